@@ -1,0 +1,169 @@
+//! The operator's settings. config/fourpost.toml explains each one.
+
+mod mail;
+mod section;
+mod starter;
+
+use std::fmt;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use self::section::Section;
+pub use self::starter::starter;
+pub use crate::post::Outgoing;
+use crate::post::{ImapSettings, decode_saved_text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub address: String,
+    /// The club's name.
+    pub name: String,
+    pub database: PathBuf,
+    pub operator: Option<String>,
+    pub arbiters: Vec<Arbiter>,
+    pub signup: Signup,
+    pub plus_addressing: bool,
+    pub templates: Option<PathBuf>,
+    /// Not yet checked against the zone database.
+    pub timezone: String,
+    pub leave_days: u32,
+    pub outage_hours: u32,
+    pub disputes_per_year: u32,
+    pub keep_mail_days: u32,
+    pub publish_games_in_play: bool,
+    pub per_minute: Option<u32>,
+    pub per_day: Option<u32>,
+    pub incoming: Incoming,
+    pub outgoing: Outgoing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arbiter {
+    pub name: String,
+    pub address: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signup {
+    Invite,
+    Open,
+}
+
+/// How mail arrives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    Imap(ImapSettings),
+    Maildir(PathBuf),
+    /// Only through `fourpost deliver`.
+    Deliver,
+}
+
+/// One line that says where the fault is and what to do. It never quotes a secret.
+#[derive(Debug, thiserror::Error)]
+pub struct ConfigError {
+    file: Option<PathBuf>,
+    line: Option<usize>,
+    advice: String,
+}
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self.file.as_ref().map_or("the config".into(), |file| file.to_string_lossy());
+        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        f.write_str(&format!("{file}{line}: {}", self.advice).replace(char::is_control, " "))
+    }
+}
+
+/// A century, which keeps every sum of dates in range.
+const MAX_DAYS: u32 = 36_500;
+
+impl Config {
+    pub fn load(path: &Path) -> Result<Self, ConfigError> {
+        let file = Some(path.to_owned());
+        let bytes = std::fs::read(path).map_err(|error| {
+            let advice = match error.kind() {
+                ErrorKind::NotFound => {
+                    "no such file; run `fourpost init` to write one, or name another with --config"
+                        .to_owned()
+                }
+                ErrorKind::IsADirectory => {
+                    "this is a folder; name the config file in it".to_owned()
+                }
+                _ => format!("cannot be read: {error}; check its owner and permissions"),
+            };
+            ConfigError { file: file.clone(), line: None, advice }
+        })?;
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self::parse(&decode_saved_text(&bytes), whole.parent().unwrap_or(Path::new(".")))
+            .map_err(|error| ConfigError { file, ..error })
+    }
+
+    /// Paths in `text` are relative to `folder`. No file is read.
+    pub fn parse(text: &str, folder: &Path) -> Result<Self, ConfigError> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let document = section::parse(&text)?;
+        let top = Section::top(&document, &text, folder)?;
+        let address = address(&top, "address")?.ok_or_else(|| {
+            top.error("address", "is missing; add address = \"games@example.org\" at the top")
+        })?;
+        let (incoming, outgoing) = mail::routes(&top, &address)?;
+        let smtp = top.section("smtp")?;
+        let limit = |key| smtp.as_ref().map_or(Ok(None), |smtp| smtp.number(key, 1..=u32::MAX));
+        let signups = [("invite", Signup::Invite), ("open", Signup::Open)];
+        Ok(Self {
+            name: top.text("name")?.unwrap_or("Fourpost").to_owned(),
+            database: top.path("database")?.unwrap_or_else(|| folder.join("fourpost.db")),
+            operator: self::address(&top, "operator")?,
+            arbiters: arbiters(&top)?,
+            signup: top.choice("signup", &signups)?.unwrap_or(Signup::Invite),
+            plus_addressing: top.switch("plus_addressing")?.unwrap_or(true),
+            templates: top.path("templates")?,
+            timezone: top.text("timezone")?.unwrap_or("UTC").to_owned(),
+            leave_days: top.number("leave_days", 0..=366)?.unwrap_or(28),
+            outage_hours: top.number("outage_hours", 0..=MAX_DAYS * 24)?.unwrap_or(6),
+            disputes_per_year: top.number("disputes_per_year", 0..=u32::MAX)?.unwrap_or(3),
+            keep_mail_days: top.number("keep_mail_days", 0..=MAX_DAYS)?.unwrap_or(180),
+            publish_games_in_play: top.switch("publish_games_in_play")?.unwrap_or(false),
+            per_minute: limit("per_minute")?,
+            per_day: limit("per_day")?,
+            address,
+            incoming,
+            outgoing,
+        })
+    }
+}
+
+fn address(top: &Section<'_>, key: &str) -> Result<Option<String>, ConfigError> {
+    let Some(text) = top.text(key)? else { return Ok(None) };
+    if !is_address(text) {
+        let advice =
+            format!("must be one bare mail address such as name@example.org, not {text:?}");
+        return Err(top.error(key, advice));
+    }
+    Ok(Some(text.to_owned()))
+}
+
+fn arbiters(top: &Section<'_>) -> Result<Vec<Arbiter>, ConfigError> {
+    let arbiter = |text: &str| {
+        let named = text.strip_suffix('>').and_then(|text| text.rsplit_once('<'));
+        let (name, address) = named.unwrap_or(("", text));
+        let (name, address) = (name.trim().trim_matches('"'), address.trim());
+        if !is_address(address) {
+            let advice =
+                format!("has {text:?}; write \"jo@example.org\" or \"Jo <jo@example.org>\"");
+            return Err(top.error("arbiters", advice));
+        }
+        let name =
+            if name.is_empty() { address.split('@').next().unwrap_or(address) } else { name };
+        Ok(Arbiter { name: name.to_owned(), address: address.to_owned() })
+    };
+    top.texts("arbiters")?.into_iter().map(arbiter).collect()
+}
+
+fn is_address(text: &str) -> bool {
+    let is_part = |part: &str| {
+        part.split('.').all(|piece| !piece.is_empty())
+            && !part.contains(|c: char| c.is_whitespace() || "@<>(),;:\\\"[]".contains(c))
+    };
+    text.split_once('@').is_some_and(|(local, domain)| is_part(local) && is_part(domain))
+}

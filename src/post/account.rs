@@ -1,0 +1,69 @@
+//! Where a mail server is, and how to log in to it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Secret;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub host: String,
+    pub port: u16,
+    pub security: Security,
+    pub user: String,
+    /// With none, there is no login.
+    pub secret: Option<Secret>,
+    pub auth: Auth,
+    /// The only authorities to trust, in place of the system's.
+    pub ca_file: Option<PathBuf>,
+    pub timeouts: Timeouts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Security {
+    Tls,
+    StartTls,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Auth {
+    Password,
+    /// The secret is an OAuth access token.
+    Xoauth2,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImapSettings {
+    pub account: Account,
+    /// Whether the Junk folder is read too.
+    pub junk: bool,
+    pub also_read: Vec<String>,
+    pub move_to: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timeouts {
+    /// The longest silence from a server that owes a reply, or from `password_command`.
+    pub reply: Duration,
+    /// The same after a letter's last byte. Filters are slow, and giving up means a duplicate.
+    pub accept: Duration,
+    /// The same for the first command on a kept SMTP connection, which a router may have forgotten.
+    pub kept: Duration,
+    /// How often IDLE is renewed, which is the only way to notice a half-open link.
+    pub idle: Duration,
+    /// How often a server without IDLE is asked for news.
+    pub poll: Duration,
+}
+
+impl Default for Timeouts {
+    fn default() -> Self {
+        Self {
+            reply: Duration::from_secs(30),
+            accept: Duration::from_secs(180),
+            kept: Duration::from_secs(5),
+            idle: Duration::from_secs(30),
+            poll: Duration::from_secs(3),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Passwords and tokens: read afresh for each connection, and kept out of every message.
+
+use std::fmt;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use data_encoding::BASE64;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::error::Server;
+use super::{Account, PostError};
+
+/// Microsoft's tokens, the longest secrets known, run to a few kilobytes.
+const MAX_SECRET_BYTES: u64 = 64 * 1024;
+
+/// Where a password or token is to be had.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Secret {
+    File(PathBuf),
+    Env(String),
+    /// A shell command, run in `folder`, whose first line of output is the secret.
+    Command {
+        line: String,
+        folder: PathBuf,
+    },
+}
+
+impl fmt::Debug for Secret {
+    /// Shows the kind alone: a command may spell the secret out, as `echo` does.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
+
+impl Secret {
+    fn key(&self) -> &'static str {
+        match self {
+            Self::File(_) => "password_file",
+            Self::Env(_) => "password_env",
+            Self::Command { .. } => "password_command",
+        }
+    }
+
+    fn read(&self, patience: Duration) -> Result<String, String> {
+        let (source, text) = match self {
+            Self::File(path) => (format!("{} {}", self.key(), path.display()), read_file(path)),
+            Self::Env(name) => (
+                format!("the variable {name} of {}", self.key()),
+                // The error for a value that is not Unicode would quote it.
+                std::env::var(name).map_err(|_| "is not set".to_owned()),
+            ),
+            Self::Command { line, folder } => (self.key().to_owned(), run(line, folder, patience)),
+        };
+        let text = text.map_err(|cause| format!("{source} {cause}"))?;
+        match text.split(['\r', '\n']).next() {
+            Some(line) if !line.is_empty() => Ok(line.to_owned()),
+            _ => Err(format!("{source} gives nothing on its first line")),
+        }
+    }
+
+    fn remedy(&self) -> &'static str {
+        match self {
+            Self::File(_) => "Put the password in that file, readable by this user alone.",
+            Self::Env(_) => "Set that variable where fourpost is started, or use password_file.",
+            Self::Command { .. } => {
+                "Run the password_command of [] by hand, as this user: it must print the secret \
+                 and ask no questions."
+            }
+        }
+    }
+}
+
+/// A user and his secret, for the length of one login. It has no `Debug` on purpose.
+pub(super) struct Login {
+    pub user: String,
+    pub secret: String,
+}
+
+impl Login {
+    /// `None` if the account has no login.
+    pub fn read(account: &Account, server: &Server) -> Result<Option<Self>, PostError> {
+        let Some(source) = &account.secret else { return Ok(None) };
+        let secret = source
+            .read(account.timeouts.reply)
+            .map_err(|cause| server.error(cause, source.remedy()))?;
+        Ok(Some(Self { user: account.user.clone(), secret }))
+    }
+
+    pub fn plain(&self) -> String {
+        BASE64.encode(format!("\0{}\0{}", self.user, self.secret).as_bytes())
+    }
+
+    pub fn xoauth2(&self) -> String {
+        BASE64
+            .encode(format!("user={}\x01auth=Bearer {}\x01\x01", self.user, self.secret).as_bytes())
+    }
+
+    /// Some servers quote the command that they refuse, whole or cut short.
+    pub fn scrub(&self, reply: &str) -> String {
+        const HIDDEN: &str = "[secret]";
+        let escaped = self.secret.replace('\\', "\\\\").replace('"', "\\\"");
+        let encoded = [self.plain(), self.xoauth2(), BASE64.encode(self.secret.as_bytes())];
+        let mut reply = reply.to_owned();
+        for form in encoded.iter().chain([&escaped, &self.secret]) {
+            reply = reply.replace(form, HIDDEN);
+            if let Some(at) = form.get(..12).and_then(|start| reply.find(start)) {
+                reply.replace_range(at.., HIDDEN);
+            }
+        }
+        reply
+    }
+}
+
+fn read_file(path: &Path) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_SECRET_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot be read: {error}"))?;
+    Ok(decode_saved_text(&bytes))
+}
+
+/// The command's stderr is dropped: token helpers are apt to print secrets there.
+fn run(line: &str, folder: &Path, patience: Duration) -> Result<String, String> {
+    let deadline = Instant::now() + patience;
+    let mut child = Command::new("sh")
+        .args(["-c", line])
+        .current_dir(Path::new(".").join(folder))
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .map_err(|error| format!("cannot be run: {error}"))?;
+    let (sender, output) = mpsc::channel();
+    if let Some(mut stdout) = child.stdout.take() {
+        // Piece by piece, since an agent that the command starts may hold the pipe open for good.
+        thread::spawn(move || {
+            let mut piece = [0; 4096];
+            let mut room = MAX_SECRET_BYTES as usize;
+            while let Ok(count @ 1..) = stdout.read(&mut piece) {
+                let kept = count.min(room);
+                room -= kept;
+                if kept > 0 && sender.send(piece[..kept].to_vec()).is_err() {
+                    break;
+                }
+            }
+        });
+    }
+    let status = loop {
+        match child.try_wait() {
+            Ok(Some(status)) => break status,
+            Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(2)),
+            _ => {
+                let _ = child.kill().and_then(|()| child.wait());
+                return Err("did not finish in time".to_owned());
+            }
+        }
+    };
+    if !status.success() {
+        return Err(format!("failed ({status})"));
+    }
+    let mut bytes = Vec::new();
+    while !bytes.contains(&b'\n')
+        && let Ok(piece) = output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+    {
+        bytes.extend(piece);
+    }
+    Ok(decode_saved_text(&bytes))
+}
+
+/// A text file however its editor saved it: UTF-8, UTF-16 or Windows-1252, with a BOM or without.
+pub fn decode_saved_text(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => encoding_rs::UTF_8,
+        _ => WINDOWS_1252,
+    };
+    // A BOM overrules the guess.
+    encoding.decode(bytes).0.into_owned()
+}

@@ -1,0 +1,208 @@
+//! Sending letters by SMTP, over one kept connection.
+//!
+//! lettre's connection is driven a command at a time, because its own `send` hangs up at every
+//! refusal and does not tell at which stage it failed.
+
+mod connect;
+mod refusal;
+
+use std::error::Error as _;
+use std::time::Duration;
+
+use lettre::transport::smtp::Error;
+use lettre::transport::smtp::client::SmtpConnection;
+use lettre::transport::smtp::extension::Extension;
+
+use self::refusal::Refusal;
+use super::error::Server;
+use super::{Account, Courier, PostError, SendError};
+
+/// After ten refusals in a row Postfix delays each reply by a second, and after twenty it hangs up.
+const REFUSALS_PER_CONNECTION: u32 = 8;
+
+/// Logs in and leaves.
+pub fn check_smtp(account: &Account) -> Result<(), PostError> {
+    connect::open(account, &Server::new("smtp", account)).map(leave)
+}
+
+pub struct Smtp {
+    account: Account,
+    server: Server,
+    kept: Option<SmtpConnection>,
+    refusals: u32,
+}
+
+struct Letter<'a> {
+    from: &'a str,
+    to: &'a str,
+    raw: &'a [u8],
+}
+
+/// A letter that did not go.
+struct Failure {
+    error: SendError,
+    /// Whether the server is still listening for commands.
+    in_step: bool,
+    /// Whether a new connection might do better, at no risk of a duplicate.
+    worth_redialling: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Sender,
+    Recipient,
+    Data,
+    Body,
+}
+
+impl Courier for Smtp {
+    fn send(&mut self, from: &str, to: &str, raw: &[u8]) -> Result<(), SendError> {
+        if !fits_envelope(to) {
+            return Err(SendError::Never(format!("{to:?} is not a mail address")));
+        }
+        if !from.is_empty() && !fits_envelope(from) {
+            return Err(SendError::Down(format!("the sender {from:?} is not a mail address")));
+        }
+        let letter = Letter { from, to, raw };
+        if let Some(connection) = self.kept.take() {
+            match self.attempt(connection, &letter, self.account.timeouts.kept) {
+                Err(failure) if failure.worth_redialling => {}
+                result => return result.map_err(|failure| failure.error),
+            }
+        }
+        self.refusals = 0;
+        let connection = connect::open(&self.account, &self.server)
+            .map_err(|error| SendError::Down(error.to_string()))?;
+        self.attempt(connection, &letter, self.account.timeouts.reply).map_err(|it| it.error)
+    }
+}
+
+impl Smtp {
+    pub fn new(account: Account) -> Self {
+        Self { server: Server::new("smtp", &account), account, kept: None, refusals: 0 }
+    }
+
+    /// Keeps the connection if it is still good.
+    fn attempt(
+        &mut self,
+        mut connection: SmtpConnection,
+        letter: &Letter<'_>,
+        first_patience: Duration,
+    ) -> Result<(), Failure> {
+        let result = self.converse(&mut connection, letter, first_patience);
+        self.refusals = if result.is_ok() { 0 } else { self.refusals + 1 };
+        let keep = match &result {
+            Ok(()) => true,
+            Err(failure) => {
+                failure.in_step
+                    && self.refusals < REFUSALS_PER_CONNECTION
+                    && connection.set_timeout(Some(self.account.timeouts.kept)).is_ok()
+                    && connection.command("RSET\r\n").is_ok()
+            }
+        };
+        self.kept = keep.then_some(connection);
+        result
+    }
+
+    fn converse(
+        &self,
+        connection: &mut SmtpConnection,
+        letter: &Letter<'_>,
+        first_patience: Duration,
+    ) -> Result<(), Failure> {
+        let options = self.options(connection, letter)?;
+        let at = |stage| move |error: Error| self.judge(stage, &error, letter.to);
+        // Setting a time-out fails only on a dead socket, which the next command reports.
+        let _ = connection.set_timeout(Some(first_patience));
+        connection
+            .command(format!("MAIL FROM:<{}>{options}\r\n", letter.from))
+            .map_err(at(Stage::Sender))?;
+        let _ = connection.set_timeout(Some(self.account.timeouts.reply));
+        connection.command(format!("RCPT TO:<{}>\r\n", letter.to)).map_err(at(Stage::Recipient))?;
+        let invitation = connection.command("DATA\r\n").map_err(at(Stage::Data))?;
+        if !invitation.has_code(354) {
+            let error =
+                SendError::Down(self.say(format!("it answered DATA with {}", invitation.code())));
+            return Err(Failure { error, in_step: false, worth_redialling: true });
+        }
+        let _ = connection.set_timeout(Some(self.account.timeouts.accept));
+        let receipt = connection.message(letter.raw).map_err(at(Stage::Body))?;
+        if u16::from(receipt.code()) >= 300 {
+            let error = SendError::Unknown(
+                self.say(format!("it answered the letter with {}", receipt.code())),
+            );
+            return Err(Failure { error, in_step: false, worth_redialling: false });
+        }
+        Ok(())
+    }
+
+    fn options(&self, connection: &SmtpConnection, letter: &Letter<'_>) -> Result<String, Failure> {
+        let offers = |extension| connection.server_info().supports_feature(extension);
+        let mut options = String::new();
+        if !letter.raw.is_ascii() && offers(Extension::EightBitMime) {
+            options += " BODY=8BITMIME";
+        }
+        if let Some(address) = [letter.from, letter.to].into_iter().find(|it| !it.is_ascii()) {
+            if !offers(Extension::SmtpUtfEight) {
+                let text = self.say(format!("it takes only ASCII addresses, not {address}"));
+                let blame = if letter.from.is_ascii() { SendError::Never } else { SendError::Down };
+                return Err(Failure { error: blame(text), in_step: true, worth_redialling: false });
+            }
+            options += " SMTPUTF8";
+        }
+        Ok(options)
+    }
+
+    fn judge(&self, stage: Stage, error: &Error, recipient: &str) -> Failure {
+        let Some(refusal) = Refusal::of(error) else { return self.judge_silence(stage, error) };
+        let what = match stage {
+            Stage::Sender => "the sender",
+            Stage::Recipient => "the recipient",
+            Stage::Data | Stage::Body => "the letter",
+        };
+        let text = self.say(format!("it refused {what}: {refusal}"));
+        if stage == Stage::Sender || refusal.blames_account(recipient) {
+            // An old connection may have timed out, outlived its token or carried its fill.
+            let worth_redialling = stage != Stage::Body;
+            return Failure { error: SendError::Down(text), in_step: false, worth_redialling };
+        }
+        let blame = if error.is_permanent() { SendError::Never } else { SendError::Later };
+        Failure { error: blame(text), in_step: true, worth_redialling: false }
+    }
+
+    /// No reply came that could be read.
+    fn judge_silence(&self, stage: Stage, error: &Error) -> Failure {
+        let text = connect::explain(error, &self.server).to_string();
+        // A refusal in Latin-1, passed on from one recipient's server, must not stop the queue.
+        let foreign = error.source().is_some_and(|source| source.is::<std::str::Utf8Error>());
+        let error = match stage {
+            Stage::Body => SendError::Unknown(format!("{text}, after the letter was handed over")),
+            Stage::Recipient if foreign => SendError::Later(text),
+            _ => SendError::Down(text),
+        };
+        Failure { worth_redialling: matches!(error, SendError::Down(_)), error, in_step: false }
+    }
+
+    fn say(&self, cause: String) -> String {
+        self.server.fault(cause).to_string()
+    }
+}
+
+impl Drop for Smtp {
+    fn drop(&mut self) {
+        if let Some(connection) = self.kept.take() {
+            leave(connection);
+        }
+    }
+}
+
+/// Says goodbye, without waiting long for a link that may be dead.
+fn leave(mut connection: SmtpConnection) {
+    if connection.set_timeout(Some(Duration::from_millis(100))).is_ok() {
+        connection.abort();
+    }
+}
+
+fn fits_envelope(address: &str) -> bool {
+    address.contains('@') && !address.contains(|c: char| c.is_control() || c == '<' || c == '>')
+}
