@@ -1,0 +1,97 @@
+//! Undoing what keyboards and mail programs do to plain characters.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The text on one line with single spaces, less whatever could control a terminal or reorder a page.
+pub fn tidy(text: &str) -> String {
+    let unsafe_to_show = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffc}')
+    };
+    let mut out = String::with_capacity(text.len());
+    let mut gap = false;
+    for c in text.chars() {
+        if c.is_whitespace() {
+            gap = !out.is_empty();
+        } else if !unsafe_to_show(c) {
+            if std::mem::take(&mut gap) {
+                out.push(' ');
+            }
+            out.push(c);
+        }
+    }
+    out
+}
+
+/// The text as it is recognised: tidy, with one kind of dash and quote, and nothing wide or invisible.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return tidy(text);
+    }
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !invisible(c)).nfkc() {
+        out.push(match c {
+            '\u{2010}'..='\u{2015}'
+            | '\u{2212}'
+            | '\u{2043}'
+            | '\u{2500}'
+            | '\u{2501}'
+            | '\u{2796}' => '-',
+            '\u{2e3a}' | '\u{2e3b}' | '\u{58a}' | '\u{5be}' | '\u{2d7}' => '-',
+            // A Japanese keyboard's hyphen key gives the long-vowel mark.
+            '\u{30fc}' if out.ends_with(|last: char| last.is_ascii()) => '-',
+            '\u{2018}' | '\u{2019}' | '\u{201a}' => '\'',
+            '\u{201c}' | '\u{201d}' | '\u{201e}' | '«' | '»' | '「' | '」' => '"',
+            '。' => '.',
+            '、' | '،' => ',',
+            '؟' => '?',
+            '×' | '✕' => 'x',
+            other => other,
+        });
+    }
+    tidy(&out)
+}
+
+fn invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}')
+        || matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// Whether `phrase` stands in `text` as whole words. Both are in lower case.
+pub fn mentions(text: &str, phrase: &str) -> bool {
+    // Scripts from Thai onwards put no space between words.
+    let joins = |c: Option<char>| c.is_some_and(|c| c.is_alphabetic() && c < '\u{e00}');
+    text.match_indices(phrase).any(|(at, _)| {
+        let glued_before = joins(text[..at].chars().next_back()) && joins(phrase.chars().next());
+        let glued_after =
+            joins(text[at + phrase.len()..].chars().next()) && joins(phrase.chars().next_back());
+        !glued_before && !glued_after
+    })
+}
+
+/// Phrases in lower case, parted by `|`.
+#[derive(Clone, Copy)]
+pub struct Phrases(pub &'static str);
+
+impl Phrases {
+    pub fn iter(self) -> impl Iterator<Item = &'static str> {
+        self.0.split('|')
+    }
+
+    pub fn has(self, text: &str) -> bool {
+        self.iter().any(|phrase| phrase == text)
+    }
+
+    pub fn occur_in(self, text: &str) -> bool {
+        self.iter().any(|phrase| text.contains(phrase) && mentions(text, phrase))
+    }
+
+    pub fn begin(self, text: &str) -> bool {
+        self.iter().any(|phrase| text.starts_with(phrase))
+    }
+}
+
+/// At most `limit` characters from the start.
+pub fn clip(text: &str, limit: usize) -> &str {
+    text.char_indices().nth(limit).map_or(text, |(at, _)| &text[..at])
+}

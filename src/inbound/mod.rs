@@ -1,0 +1,42 @@
+//! Mail as it comes in: bytes, then the sender's own words, then commands. Pure.
+
+mod addresses;
+mod commands;
+mod dates;
+mod decode;
+mod fingerprint;
+mod fold;
+mod grammar;
+mod headers;
+mod html;
+mod lines;
+mod mail;
+mod member_list;
+mod mime;
+mod nature;
+mod reading;
+mod subject;
+mod tickets;
+mod words;
+
+#[cfg(test)]
+pub mod quoting;
+#[cfg(test)]
+mod tests;
+
+pub use addresses::address;
+pub use commands::{Command, Doubt, Link, Order};
+pub use dates::{PeriodError, day, period};
+pub use fingerprint::digest;
+pub use grammar::command;
+pub use mail::{Mail, Unreadable, read};
+pub use member_list::{Member, MembersError, members};
+pub use nature::{Bounce, Nature};
+pub use reading::Reading;
+
+/// How much of a mail is read. A mail may be cut here, even in the middle of a part.
+pub const READ_LIMIT: usize = 256 * 1024;
+
+fn within_limit(raw: &[u8]) -> &[u8] {
+    raw.get(..READ_LIMIT).unwrap_or(raw)
+}

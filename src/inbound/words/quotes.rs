@@ -1,0 +1,190 @@
+//! Cutting the quotes out of a message, marked or not.
+
+use super::intro::{self, Intro, Kind};
+use super::{Context, echo};
+use crate::inbound::commands::Command;
+use crate::inbound::fold::fold;
+use crate::inbound::grammar;
+use crate::inbound::lines::{Line, Mark};
+use crate::inbound::tickets::{FOOTER, holds_ticket};
+
+/// The runs of lines that lie outside every quote.
+pub fn passages(lines: &[Line], context: &Context) -> Vec<Vec<Line>> {
+    let echoes = context
+        .answered
+        .map_or_else(|| vec![false; lines.len()], |letter| echo::echoes(lines, letter));
+    let overflow = overflow(lines);
+    let letter_end = letter_end(lines);
+    let mut found = vec![Vec::new()];
+    let mut at = 0;
+    while let Some(line) = lines.get(at) {
+        let ours = echoes[at] || overflow[at];
+        let intro = intro_at(lines, at).filter(|_| !overflow[at]);
+        let command =
+            line.is_bare().then(|| grammar::command(&line.typed)).flatten().filter(|_| !ours);
+        let own = match (&intro, &command) {
+            // Yahoo may run the attribution on after his move.
+            (Some(Intro { kind: Kind::Attribution, .. }), Some(Command::Move(played))) => {
+                Some(Line::new(played))
+            }
+            (Some(_), _) => None,
+            _ if ours || line.mark != Mark::None || is_board(line) => None,
+            _ => before_ticket(line),
+        };
+        let unbroken = own.is_some() && intro.is_none();
+        if let (Some(own), Some(passage)) = (own, found.last_mut()) {
+            passage.push(own);
+        }
+        if !unbroken && found.last().is_some_and(|passage| !passage.is_empty()) {
+            found.push(Vec::new());
+        }
+        let end = letter_end.filter(|&end| end > at);
+        let unmarked_from = match intro {
+            Some(intro)
+                if intro.kind == Kind::Forward
+                    || (intro.kind == Kind::Header && context.forwarded) =>
+            {
+                break;
+            }
+            Some(intro) if is_marked(lines, at, &intro) => {
+                at += intro.length;
+                continue;
+            }
+            Some(intro) => at + intro.length,
+            None if end.is_some() && !overflow[at] && starts_board(&lines[at..]) => at,
+            None => {
+                at += 1;
+                continue;
+            }
+        };
+        let quote = unmarked_from..end.unwrap_or(lines.len()).max(unmarked_from);
+        // Below a quote within the quote, the words may be anyone's.
+        if quote.clone().any(|at| {
+            lines[at].mark == Mark::Quoted || (!echoes[at] && intro::at(&lines[at..]).is_some())
+        }) {
+            break;
+        }
+        if let Some(letter) = context.answered {
+            found.extend(
+                moves_within(&lines[quote.clone()], &echoes[quote.clone()], letter)
+                    .map(|line| vec![line]),
+            );
+            found.push(Vec::new());
+        }
+        at = quote.end;
+    }
+    found
+}
+
+fn intro_at(lines: &[Line], at: usize) -> Option<Intro> {
+    let intro = intro::at(&lines[at..])?;
+    // A command may hold a name, a date and a colon.
+    match grammar::command(&lines[at].typed) {
+        None => Some(intro),
+        Some(Command::Move(_)) if intro.kind == Kind::Attribution => Some(intro),
+        Some(_) => None,
+    }
+}
+
+/// Whether what an introduction brings in carries marks.
+fn is_marked(lines: &[Line], at: usize, intro: &Intro) -> bool {
+    let (brought_in, after) = lines[at..].split_at(intro.length);
+    let mut text = after.iter().filter(|line| !line.is_blank() || line.mark != Mark::None);
+    let marked = |line: &Line| line.mark != Mark::None;
+    match text.next() {
+        Some(first) if marked(first) => true,
+        // He typed between the attribution and the quote.
+        Some(first)
+            if intro.kind == Kind::Attribution
+                && brought_in.iter().any(|line| line.lower.contains("fourpost")) =>
+        {
+            grammar::command(&first.typed).is_some()
+                && text.take(3).any(|line| line.mark == Mark::Quoted)
+        }
+        // The end of a wrapped subject.
+        Some(first) => {
+            crate::inbound::subject::is_tagged(&first.lower) && text.next().is_some_and(marked)
+        }
+        None => false,
+    }
+}
+
+/// The line less our footer, which a `mailto:` link puts among his words.
+fn before_ticket(line: &Line) -> Option<Line> {
+    match line.folded.to_ascii_lowercase().find(FOOTER) {
+        Some(at) => Some(Line::new(&line.folded[..at])).filter(|own| !own.is_blank()),
+        None => (!holds_ticket(&line.lower)).then(|| line.clone()),
+    }
+}
+
+/// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
+fn letter_end(lines: &[Line]) -> Option<usize> {
+    let is_footer = |at: &usize| {
+        let (line, above) =
+            (&lines[*at], at.checked_sub(1).map_or("", |above| lines[above].lower.as_str()));
+        let ticket = holds_ticket(&line.lower)
+            && (line.lower.contains("ticket:") || above.ends_with("ticket:"));
+        line.mark == Mark::None && (ticket || (above == "--" && line.lower.starts_with("fourpost")))
+    };
+    (0..lines.len()).rev().find(is_footer).map(|at| at + 1)
+}
+
+fn is_board(line: &Line) -> bool {
+    let cells = || line.lower.split(' ');
+    let grid = cells().count() >= 8
+        && cells().all(|cell| cell.len() <= 2)
+        && grammar::command(&line.typed).is_none();
+    grid || line.lower.contains("+---+") || line.lower.matches('|').count() >= 5
+}
+
+fn starts_board(lines: &[Line]) -> bool {
+    lines.len() >= 3 && lines[..3].iter().all(|line| line.mark != Mark::Quoted && is_board(line))
+}
+
+/// Moves typed into an unmarked copy of the letter, if we know nearly all of that copy for ours.
+fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<Item = Line> {
+    let worded = lines.iter().filter(|line| line.lower.contains(char::is_alphanumeric)).count();
+    let known = echoes.iter().filter(|&&echo| echo).count();
+    let faithful = known >= 3 && known * 4 >= worded * 3;
+    let letter = fold(letter).to_lowercase();
+    let his = move |line: &&Line| match grammar::command(&line.typed) {
+        Some(Command::Move(played)) => {
+            line.mark == Mark::None && !letter.contains(&played.to_lowercase())
+        }
+        _ => false,
+    };
+    lines.iter().filter(move |_| faithful).filter(his).cloned()
+}
+
+/// For each line, whether it is the end of a marked line that was wrapped without a new mark.
+fn overflow(lines: &[Line]) -> Vec<bool> {
+    let marked = |line: &Line| line.mark != Mark::None;
+    let prose = |line: &&Line| marked(line) && line.lower.split(' ').count() > 3 && !is_board(line);
+    let columns =
+        lines.iter().filter(prose).filter_map(|line| line.width).max().unwrap_or(0).max(24);
+    let spills = |at: usize| {
+        let (above, line) = (&lines[at - 1], &lines[at]);
+        line.is_bare() && above.is_full(line, columns) && !holds_ticket(&above.lower)
+    };
+    let between_marks = |at: &usize| {
+        marked(&lines[at - 1]) && spills(*at) && lines.iter().skip(at + 1).take(3).any(marked)
+    };
+    // Two spilt lines of prose show a program that does this to every long line.
+    let habitual = (1..lines.len())
+        .filter(between_marks)
+        .filter(|&at| grammar::command(&lines[at].typed).is_none())
+        .count()
+        >= 2;
+    let mut found = vec![false; lines.len()];
+    for at in 1..lines.len() {
+        let above = &lines[at - 1];
+        found[at] = if habitual {
+            (marked(above) || found[at - 1]) && spills(at)
+        } else {
+            let cut_short =
+                !above.ends_sentence() && !is_board(above) && above.is_full(&lines[at], 72);
+            cut_short && (between_marks(&at) || (above.mark == Mark::Barred && spills(at)))
+        };
+    }
+    found
+}
