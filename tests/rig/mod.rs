@@ -1,0 +1,32 @@
+//! Mail servers for tests, all on loopback: a private Dovecot, an SMTP server that fails to
+//! order, and a proxy that spoils a link.
+//!
+//! Integration tests say `mod rig;`. A test that starts Dovecot is marked
+//! `#[ignore = "needs Dovecot: run tests/run"]`.
+
+// Each test program uses a different part, and a rig that cannot work should panic.
+#![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::expect_used)]
+
+mod certificates;
+mod client;
+mod dovecot;
+mod listener;
+mod lmtp;
+mod proxy;
+mod smtp;
+
+pub use client::Client;
+pub use dovecot::{Dovecot, PASSWORD, Ports};
+pub use proxy::Proxy;
+pub use smtp::{Accepted, Act, ScriptedSmtp, Stage};
+
+pub const HOST: &str = "127.0.0.1";
+
+/// Waits until `holds`, and fails the test if that takes absurdly long.
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !holds() {
+        assert!(started.elapsed().as_secs() < 60, "waited in vain until {what}");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
