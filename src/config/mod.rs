@@ -3,6 +3,8 @@
 mod mail;
 mod section;
 mod starter;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::io::ErrorKind;
@@ -51,6 +53,7 @@ pub enum Signup {
 
 /// How mail arrives.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a process has only one")]
 pub enum Incoming {
     Imap(ImapSettings),
     Maildir(PathBuf),

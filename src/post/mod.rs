@@ -8,6 +8,12 @@ mod secret;
 mod smtp;
 mod tls;
 
+#[cfg(test)]
+#[path = "../../tests/rig/mod.rs"]
+pub(crate) mod rig;
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};

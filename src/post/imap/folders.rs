@@ -86,3 +86,37 @@ fn modified_utf7(name: &str) -> String {
     });
     runs.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A name that ends in `!` is marked as Junk.
+    fn folders(names: &[&str]) -> Folders {
+        let listed = names.iter().map(|name| Listed {
+            name: name.trim_end_matches('!').to_owned(),
+            delimiter: Some('.'),
+            junk: name.ends_with('!'),
+            selectable: true,
+        });
+        Folders(listed.collect())
+    }
+
+    #[test]
+    fn the_servers_mark_counts_for_more_than_a_name() {
+        assert_eq!(folders(&["INBOX", "Spam", "Skr&AOQ-p!"]).junk(), ["Skr&AOQ-p"]);
+    }
+
+    #[test]
+    fn unmarked_junk_is_known_by_its_usual_names() {
+        let all = folders(&["INBOX", "INBOX.spam", "Courrier ind&AOk-sirable", "Old.Junk"]);
+        assert_eq!(all.junk(), ["INBOX.spam", "Courrier ind&AOk-sirable"]);
+    }
+
+    #[test]
+    fn the_operator_need_not_know_the_servers_spelling() {
+        let all = folders(&["INBOX", "INBOX.Club.K&APY-nig &- Dame"]);
+        assert_eq!(all.find("club/König & Dame"), Some("INBOX.Club.K&APY-nig &- Dame"));
+        assert_eq!(all.find("Club"), None);
+    }
+}

@@ -174,3 +174,88 @@ fn announced_literal(line: &[u8]) -> Option<(&[u8], usize)> {
     let (before, length) = line.split_at(line.iter().rposition(|&b| b == b'{')?);
     Some((before, str::from_utf8(length.get(1..)?).ok()?.parse().ok()?))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::post::imap::response::Response;
+
+    fn responses(bytes: &[u8], piece: usize) -> Vec<Response> {
+        let (mut framer, mut all) = (Framer::default(), Vec::new());
+        for piece in bytes.chunks(piece) {
+            framer.unread.extend(piece);
+            while let Some(response) = framer.next().unwrap() {
+                all.push(Response::parse(&response));
+            }
+        }
+        all
+    }
+
+    fn fetch(body: &[u8]) -> Vec<u8> {
+        let head = format!("* 1 FETCH (BODY[]<0> {{{}}}\r\n", body.len());
+        let tail = b" UID 7 INTERNALDATE \" 2-Mar-2026 10:00:00 -0800\")\r\n* 2 EXISTS\r\n";
+        [head.as_bytes(), body, tail].concat()
+    }
+
+    fn body(responses: &[Response]) -> &[u8] {
+        let [Response::Mail(7, mail), Response::Exists(2)] = responses else {
+            panic!("{responses:?}")
+        };
+        assert_eq!(mail.arrived.to_rfc3339(), "2026-03-02T18:00:00+00:00");
+        &mail.raw
+    }
+
+    #[test]
+    fn a_mail_that_imitates_the_server_stays_a_mail_however_it_is_cut() {
+        let raw = b"f1 OK done\r\n* BYE {3}\r\n";
+        for piece in 1..90 {
+            assert_eq!(body(&responses(&fetch(raw), piece)), raw);
+        }
+    }
+
+    #[test]
+    fn a_mail_with_nul_bytes_or_none_at_all_is_still_read() {
+        assert_eq!(body(&responses(&fetch(b"a\0b"), 999)), b"a\x80b");
+        assert_eq!(body(&responses(&fetch(b""), 999)), b"");
+    }
+
+    #[test]
+    fn a_server_that_sends_the_whole_of_a_huge_mail_is_cut_short() {
+        let huge = fetch(&vec![b'x'; 2 * MAX_RESPONSE_BYTES]);
+        assert_eq!(body(&responses(&huge, 16_000)).len(), MAX_MAIL_BYTES);
+    }
+
+    #[test]
+    fn a_status_line_may_hold_anything() {
+        let heard = responses(b"* OK see {5}\r\nf1 no \xe9chec {2}\nf2 OK\r\n", 999);
+        assert!(
+            matches!(
+                heard[..],
+                [
+                    Response::Ok(_),
+                    Response::Done { ok: false, .. },
+                    Response::Done { ok: true, .. }
+                ]
+            ),
+            "{heard:?}"
+        );
+    }
+
+    #[test]
+    fn a_line_without_end_is_refused() {
+        let mut framer = Framer { unread: vec![b'x'; MAX_RESPONSE_BYTES + 1], ..Framer::default() };
+        assert!(framer.next().is_err());
+    }
+
+    proptest! {
+        #[test]
+        fn a_garbled_reply_never_yields_more_responses_than_lines(at in 0..70usize, junk: Vec<u8>) {
+            let mut bytes = fetch(b"e4");
+            bytes.splice(at..at + 1, junk);
+            let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
+            prop_assert!(responses(&bytes, 7).len() <= lines);
+        }
+    }
+}

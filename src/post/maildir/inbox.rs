@@ -20,7 +20,7 @@ type Stamp = (u64, i64, i64);
 
 pub struct Inbox {
     root: PathBuf,
-    pub(super) time_step: Duration,
+    pub(in crate::post) time_step: Duration,
     /// The folders' stamps, and when we first saw them so.
     seen: Option<([Stamp; 2], Instant)>,
     /// Whether any change after the last listing is sure to alter the stamps.

@@ -26,7 +26,7 @@ const ACCOUNT_WORDS: [&str; 27] = [
     "sendasdenied",
     "send as this sender",
     "outboundspam",
-    "submissionquota",
+    "quotaexceededexception",
     "submission rate",
     "sending limit",
     "sending quota",
