@@ -1,0 +1,42 @@
+//! The engine: any board of up to four axes, two to four seats, and movement per seat.
+//!
+//! It knows no game by name. A game is a [`Spec`], compiled once into a [`Game`]. A [`State`] is a game in play; a
+//! search works on the bare [`Position`], through [`Game::each_move`] and [`Game::advance`].
+
+mod board;
+mod draws;
+mod game;
+mod generate;
+mod man;
+mod moves;
+mod outcome;
+mod perft;
+mod play;
+mod position;
+mod position_text;
+mod rays;
+pub mod referee;
+mod safety;
+mod seat;
+mod spec;
+mod square;
+mod state;
+mod way;
+mod way_words;
+
+pub use board::{Board, Delta};
+pub use draws::Material;
+pub use game::{Castle, Game};
+pub use man::{Kind, Man};
+pub use moves::Move;
+pub use outcome::{Ending, Outcome};
+pub use perft::perft;
+pub use play::Advance;
+pub use position::Position;
+pub use rays::{Ray, Stride};
+pub use safety::Threat;
+pub use seat::Seat;
+pub use spec::{Army, Mark, Meta, Promotion, Side, Spec, Talk};
+pub use square::{Square, Squares};
+pub use state::{Played, State};
+pub use way::{Way, WayError};

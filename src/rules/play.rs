@@ -1,0 +1,160 @@
+//! Making a move, and passing the turn on.
+
+use super::man::Men;
+use super::moves::Manner;
+use super::position::LongStep;
+use super::referee::Turn;
+use super::seat::Seats;
+use super::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat, Square};
+
+/// What came of a move.
+#[derive(Debug, Default)]
+pub struct Advance {
+    pub captured: Option<Man>,
+    /// Any end of the game but the draws by repetition and by count, which need a [`State`](super::State).
+    pub outcome: Option<Outcome>,
+    /// Whether it restarts the count of quiet rounds. No earlier position can then come again.
+    pub progress: bool,
+    /// How many seats the turn moved on by.
+    pub(super) turns: usize,
+    pub(super) lost_turns: Seats,
+}
+
+impl Game {
+    /// Plays a legal move, and passes the turn to the next player who can move.
+    #[inline]
+    pub fn advance(&self, position: &mut Position, mv: Move) -> Advance {
+        let captured = self.make(position, mv);
+        let changes_material =
+            captured.is_some() || mv.promotion.is_some() || mv.manner == Manner::Placement;
+        let progress =
+            changes_material || mv.kind == Kind::Pawn && self.spec.pawn_moves_are_progress;
+        let outcome = self.spec.referee.after_move(self, position, mv, captured);
+        let mut advance = Advance { captured, outcome, progress, ..Advance::default() };
+        if advance.outcome.is_none() {
+            self.pass_turn(position, &mut advance);
+        }
+        if advance.outcome.is_none()
+            && changes_material
+            && self.spec.material.is_too_little(self, position)
+        {
+            advance.outcome = Some(Outcome::draw(Ending::TooLittleMaterial));
+        }
+        advance
+    }
+
+    /// Takes a player and his men out of the game.
+    pub(super) fn remove(&self, position: &mut Position, seat: Seat) -> Advance {
+        for square in position.army(seat).iter() {
+            position.take(square);
+        }
+        position.left.set(seat, true);
+        position.reserves[seat.index()] = Default::default();
+        position.placements[seat.index()] = 0;
+        let mut advance = Advance::default();
+        let remaining: Vec<Seat> =
+            self.seats().into_iter().filter(|&seat| !position.has_left(seat)).collect();
+        if remaining.len() == 1 {
+            advance.outcome = Some(Outcome { winners: remaining, ending: Ending::LastPlayerLeft });
+        } else if !self.takes_turn(position, &mut advance) {
+            // Another player on move can lose his turn too, if all that he could do was to capture those men.
+            self.pass_turn(position, &mut advance);
+        }
+        advance
+    }
+
+    /// Moves the men and updates the rights. The turn stays where it is.
+    #[inline]
+    pub(super) fn make(&self, position: &mut Position, mv: Move) -> Option<Man> {
+        let seat = position.turn;
+        let arrives = Man { seat, kind: mv.promotion.unwrap_or(mv.kind) };
+        let captured = position.take(mv.strikes());
+        position.take(mv.from);
+        position.put(mv.to, arrives);
+        position.close_en_passant(seat);
+        if let Some(man) = captured {
+            self.end_castling(position, man, mv.strikes());
+            position.long_steps[man.seat.index()].take_if(|step| step.to == mv.strikes());
+        }
+        self.end_castling(position, Man { seat, kind: mv.kind }, mv.from);
+        if mv.promotion.is_some() || mv.manner == Manner::Placement {
+            let held = &mut position.reserves[seat.index()][arrives.kind.index()];
+            *held = held.saturating_sub(1);
+        }
+        match mv.manner {
+            Manner::Placement => {
+                position.placements[seat.index()] =
+                    position.placements[seat.index()].saturating_sub(1)
+            }
+            Manner::LongStep => position.long_steps[seat.index()] = self.exposure(position, mv),
+            Manner::Castling { rook, crossed } => {
+                position.take(rook);
+                position.put(crossed, Man { seat, kind: Kind::Rook });
+            }
+            Manner::Ordinary | Manner::EnPassant { .. } => {}
+        }
+        captured
+    }
+
+    /// A man has left a square, by moving or by being taken.
+    #[inline]
+    fn end_castling(&self, position: &mut Position, man: Man, square: Square) {
+        position.castling_rooks.remove(square);
+        if man.kind == Kind::King {
+            for castle in self.castles(man.seat).iter().filter(|castle| castle.king == square) {
+                position.castling_rooks.remove(castle.rook);
+            }
+        }
+    }
+
+    /// A long step counts as part of the position only if some pawn stands ready to take advantage of it.
+    fn exposure(&self, position: &Position, mv: Move) -> Option<LongStep> {
+        let mut step = LongStep { from: mv.from, to: mv.to, open_to: Seats::default() };
+        let pawns = Men::of(self.opponents[position.turn.index()]).pawns();
+        for square in step.passed() {
+            self.find_attacker(&position.cells, square, pawns, |pawn| {
+                position.man_at(pawn).into_iter().for_each(|man| step.open_to.set(man.seat, true));
+                false
+            });
+        }
+        (!step.open_to.is_empty()).then_some(step)
+    }
+
+    #[inline]
+    fn pass_turn(&self, position: &mut Position, advance: &mut Advance) {
+        for _ in 0..self.seat_count() {
+            position.turn = self.seat_after(position.turn);
+            advance.turns += 1;
+            if self.takes_turn(position, advance) {
+                return;
+            }
+        }
+        advance.outcome = Some(Outcome::draw(Ending::NobodyCanMove));
+    }
+
+    /// Whether the turn stops at the seat that it has come to: he can move, or the game ends there.
+    #[inline]
+    fn takes_turn(&self, position: &mut Position, advance: &mut Advance) -> bool {
+        let seat = position.turn;
+        if position.has_left(seat) {
+            return false;
+        }
+        let referee = &self.spec.referee;
+        position.frozen.set(seat, false);
+        if self.has_move(position, seat, referee.duty(self, position, seat)) {
+            // A right that cannot be used must not make a repeated position look new.
+            let has_right =
+                position.long_steps.iter().flatten().any(|step| step.open_to.contains(seat));
+            if has_right && !self.can_capture_en_passant(position) {
+                position.close_en_passant(seat);
+            }
+            return true;
+        }
+        position.close_en_passant(seat);
+        match referee.without_a_move(self, position) {
+            Turn::Lost => advance.lost_turns.set(seat, true),
+            Turn::Ends(outcome) => advance.outcome = Some(outcome),
+        }
+        advance.outcome.is_some()
+    }
+}

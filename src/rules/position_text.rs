@@ -1,0 +1,207 @@
+//! A position as one line of text. Game logs hold these for good, so every later release must read them.
+//!
+//! ```text
+//! aRNBQKBNR/PPPP1PPP//4P///bPPPPPPPP/RNBQKBNR b castle=a1,h1,a8,h8
+//! ```
+//!
+//! The rows of the grid run from the bottom. A number skips empty cells, a capital is a man, and `a` to `d` says
+//! whose men follow. Next comes the seat to move, and then whichever of these apply. Squares are named by the
+//! grid, `a1` to `p16`, whatever the game calls them.
+//!
+//! | Field | Meaning |
+//! |---|---|
+//! | `castle=a1,h1` | the rooks that can still castle |
+//! | `step=a:e2:e4:bd` | a long step, and the seats that may take the pawn en passant |
+//! | `reserve=a:QRB` | a seat's reserve |
+//! | `place=a:3` | how many men a seat has still to place |
+//! | `frozen=ac`, `left=b` | frozen armies; players who have left |
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::position::LongStep;
+use super::seat::{MOST_SEATS, Seats};
+use super::square::GRID;
+use super::{Kind, Man, Position, Seat, Square};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot read {0:?} as part of a position")]
+pub struct PositionError(String);
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.rows().trim_end_matches('/'), seat_letter(self.turn))?;
+        if !self.castling_rooks.is_empty() {
+            write!(
+                f,
+                " castle={}",
+                self.castling_rooks.iter().map(grid_name).collect::<Vec<_>>().join(",")
+            )?;
+        }
+        for seat in (0..MOST_SEATS).map(Seat::new) {
+            let letter = seat_letter(seat);
+            if let Some(LongStep { from, to, open_to }) = self.long_steps[seat.index()] {
+                write!(
+                    f,
+                    " step={letter}:{}:{}:{}",
+                    grid_name(from),
+                    grid_name(to),
+                    seat_letters(open_to)
+                )?;
+            }
+            let reserve: String = self.reserve(seat).into_iter().map(Kind::letter).collect();
+            if !reserve.is_empty() {
+                write!(f, " reserve={letter}:{reserve}")?;
+            }
+            if self.placements_left(seat) > 0 {
+                write!(f, " place={letter}:{}", self.placements_left(seat))?;
+            }
+        }
+        for (field, seats) in [("frozen", self.frozen), ("left", self.left)] {
+            if !seats.is_empty() {
+                write!(f, " {field}={}", seat_letters(seats))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let mut position = Position::empty();
+        let mut fields = text.split(' ');
+        let (rows, turn) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+        position.read_rows(rows).ok_or_else(|| PositionError(rows.into()))?;
+        position.turn = read_seat(turn).ok_or_else(|| PositionError(turn.into()))?;
+        for field in fields {
+            position.read_field(field).ok_or_else(|| PositionError(field.into()))?;
+        }
+        Ok(position)
+    }
+}
+
+impl Position {
+    fn rows(&self) -> String {
+        let (mut text, mut owner) = (String::new(), None);
+        for row in 0..GRID {
+            let mut next = 0;
+            for (column, man) in (0..GRID)
+                .filter_map(|column| Some((column, self.man_at(Square::new(column, row))?)))
+            {
+                if column > next {
+                    text += &(column - next).to_string();
+                }
+                if owner.replace(man.seat) != Some(man.seat) {
+                    text.push(seat_letter(man.seat));
+                }
+                text.push(man.kind.letter());
+                next = column + 1;
+            }
+            text.push('/');
+        }
+        text
+    }
+
+    fn read_rows(&mut self, rows: &str) -> Option<()> {
+        let mut owner = None;
+        for (row, text) in rows.split('/').enumerate() {
+            let (mut column, mut gap) = (0, 0);
+            for letter in text.chars() {
+                if let Some(digit) = letter.to_digit(10) {
+                    gap = (gap * 10 + digit as usize).min(GRID);
+                } else if let Some(kind) = Kind::lettered(letter) {
+                    column += std::mem::take(&mut gap);
+                    let square = (column < GRID && row < GRID).then(|| Square::new(column, row))?;
+                    self.put(square, Man { seat: owner?, kind });
+                    column += 1;
+                } else {
+                    owner = Some(lettered_seat(letter)?);
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn read_field(&mut self, field: &str) -> Option<()> {
+        let (name, value) = field.split_once('=')?;
+        match (name, value.split(':').collect::<Vec<_>>().as_slice()) {
+            ("castle", [rooks]) => {
+                self.castling_rooks = rooks.split(',').map(read_square).collect::<Option<_>>()?
+            }
+            ("step", [seat, from, to, open_to]) => {
+                let step = LongStep {
+                    from: read_square(from)?,
+                    to: read_square(to)?,
+                    open_to: read_seats(open_to)?,
+                };
+                self.long_steps[read_seat(seat)?.index()] = Some(step);
+            }
+            ("reserve", [seat, kinds]) => {
+                for letter in kinds.chars() {
+                    let count = &mut self.reserves[read_seat(seat)?.index()]
+                        [Kind::lettered(letter)?.index()];
+                    *count = count.checked_add(1)?;
+                }
+            }
+            ("place", [seat, count]) => {
+                self.placements[read_seat(seat)?.index()] = count.parse().ok()?
+            }
+            ("frozen", [seats]) => self.frozen = read_seats(seats)?,
+            ("left", [seats]) => self.left = read_seats(seats)?,
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn seat_letter(seat: Seat) -> char {
+    ['a', 'b', 'c', 'd'][seat.index()]
+}
+
+fn seat_letters(seats: Seats) -> String {
+    seats.iter().map(seat_letter).collect()
+}
+
+fn lettered_seat(letter: char) -> Option<Seat> {
+    "abcd".find(letter).map(Seat::new)
+}
+
+fn read_seat(text: &str) -> Option<Seat> {
+    lettered_seat(text.parse().ok()?)
+}
+
+fn read_seats(text: &str) -> Option<Seats> {
+    text.chars().map(lettered_seat).collect()
+}
+
+fn grid_name(square: Square) -> String {
+    format!("{}{}", char::from(b'a' + square.column() as u8), square.row() + 1)
+}
+
+fn read_square(text: &str) -> Option<Square> {
+    let (file, rank) = text.split_at_checked(1)?;
+    let row = rank.parse::<usize>().ok()?.checked_sub(1).filter(|&row| row < GRID)?;
+    Some(Square::new("abcdefghijklmnop".find(file)?, row))
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

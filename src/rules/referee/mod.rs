@@ -1,0 +1,50 @@
+//! King safety and winning: the part of the rules that is not geometry.
+
+mod checkmate;
+mod freezing;
+mod king_capture;
+mod king_race;
+mod last_king;
+
+pub use checkmate::Checkmate;
+pub use freezing::Freezing;
+pub use king_capture::KingCapture;
+pub use king_race::KingRace;
+pub use last_king::LastKing;
+
+use super::safety::Duty;
+use super::{Ending, Game, Man, Move, Outcome, Position, Seat, Threat};
+
+pub trait Referee: Send + Sync {
+    /// Which kings the seat's moves must leave safe, and which men they may capture.
+    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty;
+
+    /// A further objection to a safe move of the seat on move. Asked only if its duty says so.
+    fn vet(&self, _game: &Game, _position: &Position, _mv: Move) -> Option<Threat> {
+        None
+    }
+
+    /// What follows from a move that has just been made, before the turn passes on.
+    fn after_move(
+        &self,
+        _game: &Game,
+        _position: &mut Position,
+        _mv: Move,
+        _captured: Option<Man>,
+    ) -> Option<Outcome> {
+        None
+    }
+
+    /// What follows when the turn comes to a seat that has no legal move.
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn;
+}
+
+pub enum Turn {
+    Lost,
+    Ends(Outcome),
+}
+
+/// A win for the opponents of a mated seat.
+fn mated(game: &Game, seat: Seat) -> Outcome {
+    Outcome { winners: game.opponents[seat.index()].iter().collect(), ending: Ending::Checkmate }
+}

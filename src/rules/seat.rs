@@ -1,0 +1,77 @@
+//! Places at the table.
+
+use serde::{Deserialize, Serialize};
+
+/// The most seats that a game can have.
+pub(super) const MOST_SEATS: usize = 4;
+
+/// A place at the table, numbered from 0 in turn order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The seat with this place in the turn order, which goes round after four.
+    pub const fn new(index: usize) -> Seat {
+        Seat((index % MOST_SEATS) as u8)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize % MOST_SEATS
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = String;
+
+    fn try_from(index: u8) -> Result<Seat, String> {
+        if usize::from(index) < MOST_SEATS {
+            Ok(Seat(index))
+        } else {
+            Err(format!("there is no seat {index}"))
+        }
+    }
+}
+
+/// A set of seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Seats(u8);
+
+impl Seats {
+    #[inline]
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.index() & 1 != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, seat: Seat, member: bool) {
+        self.0 = self.0 & !(1 << seat.index()) | u8::from(member) << seat.index();
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn without(self, others: Seats) -> Seats {
+        Seats(self.0 & !others.0)
+    }
+
+    #[inline]
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// In turn order.
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        (0..MOST_SEATS).map(Seat::new).filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
+        Seats(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.index()))
+    }
+}

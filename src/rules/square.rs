@@ -1,0 +1,116 @@
+//! Squares, and sets of them.
+
+use std::ops::BitAnd;
+
+use serde::{Deserialize, Serialize};
+
+/// Every board is laid out on a grid of this many columns and rows.
+pub(super) const GRID: usize = 16;
+
+/// A cell of the 16 x 16 grid that every board is laid on. Its number, `16 * row + column`, is stored in game logs
+/// and must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Square(u8);
+
+impl Square {
+    #[inline]
+    pub(super) fn new(column: usize, row: usize) -> Square {
+        Square((row % GRID * GRID + column % GRID) as u8)
+    }
+
+    /// From 0 at the left, as the first seat of ordinary chess sees the board.
+    pub fn column(self) -> usize {
+        self.index() % GRID
+    }
+
+    /// From 0 at the bottom.
+    pub fn row(self) -> usize {
+        self.index() / GRID
+    }
+
+    /// Below 256, for tables.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// On the grid a direction is one offset, the same from every square. The caller minds the board's edge.
+    #[inline]
+    pub(super) fn shifted(self, offset: u8) -> Square {
+        Square(self.0.wrapping_add(offset))
+    }
+
+    pub(super) fn offset_to(self, other: Square) -> u8 {
+        other.0.wrapping_sub(self.0)
+    }
+}
+
+/// A set of squares. Iterating gives them row by row from the bottom left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Squares([u64; 4]);
+
+impl Squares {
+    pub fn only(square: Square) -> Squares {
+        Squares::from_iter([square])
+    }
+
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, square: Square) {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, square: Square) {
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
+        let (words, mut index, mut word) = (self.0, 0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *words.get(index)?;
+            }
+            let square = Square((index * 64) as u8 | word.trailing_zeros() as u8);
+            word &= word - 1;
+            Some(square)
+        })
+    }
+
+    pub(super) fn words(&self) -> [u64; 4] {
+        self.0
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Squares;
+
+    #[inline]
+    fn bitand(self, other: Squares) -> Squares {
+        let (a, b) = (self.0, other.0);
+        Squares([a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]])
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
+        let mut set = Squares::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}

@@ -1,0 +1,122 @@
+//! A game in play, as far as the board can tell.
+
+use serde::{Deserialize, Serialize};
+
+use super::draws::Lull;
+use super::{Advance, Ending, Game, Man, Move, Outcome, Position, Seat};
+
+/// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    position: Position,
+    round: u32,
+    /// Turns since the last progress, lost ones included.
+    quiet_turns: usize,
+    /// The positions since the last progress, ending with this one.
+    keys: Vec<u64>,
+    outcome: Option<Outcome>,
+}
+
+/// What a move did besides moving.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Played {
+    pub captured: Option<Man>,
+    /// Those who were passed over on the way to the next player, in that order.
+    pub lost_turns: Vec<Seat>,
+}
+
+impl State {
+    /// The first round, from a position in which the seat on move has a move.
+    pub fn new(position: Position) -> State {
+        State { keys: vec![position.key()], position, round: 1, quiet_turns: 0, outcome: None }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// `None` once the game is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.outcome.is_none().then_some(self.position.turn)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The move number, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.position.has_left(seat)
+    }
+
+    /// Empty exactly when the game is over.
+    pub fn legal(&self, game: &Game) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.outcome.is_none() {
+            game.each_move(&self.position, |mv| moves.push(mv));
+        }
+        moves
+    }
+
+    /// The seats with a king under attack, where the rules make that a check.
+    pub fn checked(&self, game: &Game) -> Vec<Seat> {
+        game.seats().into_iter().filter(|&seat| game.in_check(&self.position, seat)).collect()
+    }
+
+    /// A draw that may be claimed now.
+    pub fn claim(&self, game: &Game) -> Option<Ending> {
+        self.outcome.is_none().then(|| self.lull().claimable(game))?
+    }
+
+    /// The keys of the positions that could still come again, oldest first and ending with the present one.
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// Plays one of the [`legal`](State::legal) moves.
+    pub fn play(&mut self, game: &Game, mv: Move) -> Played {
+        let mover = self.position.turn;
+        let advance = game.advance(&mut self.position, mv);
+        self.record(game, mover, advance)
+    }
+
+    /// Takes a player and his men off the board, whoever is on move. Does nothing unless the game
+    /// [plays on without a seat](Game::plays_on_without_a_seat) and he is still playing.
+    pub fn withdraw(&mut self, game: &Game, seat: Seat) -> Played {
+        if !game.plays_on_without_a_seat() || self.outcome.is_some() || self.has_left(seat) {
+            return Played::default();
+        }
+        let on_move = self.position.turn;
+        let advance = game.remove(&mut self.position, seat);
+        self.record(game, on_move, advance)
+    }
+
+    pub(super) fn lull(&self) -> Lull<'_> {
+        Lull { turns: self.quiet_turns, keys: &self.keys }
+    }
+
+    fn record(&mut self, game: &Game, mover: Seat, advance: Advance) -> Played {
+        let seats = game.seat_count();
+        self.round = self.round.saturating_add(((mover.index() + advance.turns) / seats) as u32);
+        self.quiet_turns = advance.quiet_turns(self.quiet_turns);
+        if advance.progress {
+            self.keys.clear();
+        }
+        self.keys.push(self.position.key());
+        self.outcome = advance.outcome.or_else(|| self.lull().automatic(game).map(Outcome::draw));
+        let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();
+        lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
+        Played { captured: advance.captured, lost_turns }
+    }
+}
+
+impl Advance {
+    /// The count of quiet turns after this, given the count before.
+    pub(super) fn quiet_turns(&self, before: usize) -> usize {
+        if self.progress { self.turns.saturating_sub(1) } else { before.saturating_add(self.turns) }
+    }
+}
