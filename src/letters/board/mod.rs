@@ -1,0 +1,27 @@
+//! Boards for people to look at: as text, as text for a terminal, and as a picture.
+//!
+//! A [`Layout`] says where each square goes, and all three follow it.
+
+mod colours;
+mod diagram;
+mod figures;
+mod layout;
+mod picture;
+mod scene;
+mod terminal;
+mod way;
+
+pub use colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
+pub use diagram::diagram;
+pub use figures::figure_svg;
+pub use layout::Layout;
+pub use picture::{picture, picture_size};
+pub use scene::Scene;
+pub use terminal::coloured;
+pub use way::{WAY_LEGEND, way_diagram};
+
+/// The most columns that a line of a letter may take.
+pub const WIDTH: usize = 78;
+
+#[cfg(test)]
+mod tests;
