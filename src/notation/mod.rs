@@ -1,13 +1,41 @@
 //! Moves as text.
+//!
+//! Text is parsed into every reading that it allows, and those are matched against the legal moves. One match is
+//! the move, several are put to the player, and none gets the reason.
 
-use crate::rules::{Game, Move};
+mod algebraic;
+mod descriptive;
+mod obstacles;
+mod pattern;
+mod phrases;
+mod read;
+mod reasons;
+mod split;
+mod syntax;
+mod tokens;
+mod write;
+mod write_descriptive;
 
-/// The form that scripts use: `h2-h4`, `e7-e8=Q`, `K@a8`.
-pub fn plain(game: &Game, mv: Move) -> String {
-    let to = game.square_name(mv.to());
-    let promotion = mv.promotion().map(|kind| format!("={}", kind.letter())).unwrap_or_default();
-    match mv.from() {
-        Some(from) => format!("{}-{to}{promotion}", game.square_name(from)),
-        None => format!("{}@{to}", mv.kind().letter()),
-    }
+use serde::{Deserialize, Serialize};
+
+pub use read::{Misread, Step, read, read_step};
+pub use split::split;
+pub use syntax::looks_like_move;
+pub use write::{Written, long, out, plain, write};
+
+/// How a player likes to see moves. Every notation is read whatever he chooses, except that German piece letters
+/// are read only from those who choose them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Notation {
+    #[default]
+    Long,
+    Short,
+    Descriptive,
+    Iccf,
+    /// Long algebraic with K, D, T, L and S.
+    German,
 }
+
+#[cfg(test)]
+mod tests;

@@ -177,13 +177,25 @@ impl Game {
         self.find_attacker(&position.cells, target, self.enemies(position, seat), |_| true)
     }
 
-    /// Whether a king of the seat's is attacked, where the rules make that a check.
-    pub fn in_check(&self, position: &Position, seat: Seat) -> bool {
-        let guards = self.spec.referee.duty(self, position, seat).guards;
-        let own = position.army(seat);
-        guards.iter().flatten().any(|guard| {
-            own.contains(guard.king) && self.is_attacked(position, guard.king, guard.against)
+    /// Whether the man on one square bears on another, whoever stands there and whether or not he is frozen.
+    pub fn attacks(&self, position: &Position, from: Square, target: Square) -> bool {
+        let man = position.man_at(from).map(|man| Men::only(man.seat, man.kind));
+        man.is_some_and(|man| {
+            self.find_attacker(&position.cells, target, man, |square| square == from).is_some()
         })
+    }
+
+    /// Where the men stand that attack a king of the seat's, if the rules make that a check.
+    pub fn checkers(&self, position: &Position, seat: Seat) -> Squares {
+        let guards = self.spec.referee.duty(self, position, seat).guards;
+        let own =
+            guards.into_iter().flatten().filter(|guard| position.army(seat).contains(guard.king));
+        own.flat_map(|guard| Watch::new(self, &position.cells, seat, guard).checkers.iter())
+            .collect()
+    }
+
+    pub fn in_check(&self, position: &Position, seat: Seat) -> bool {
+        !self.checkers(position, seat).is_empty()
     }
 
     /// Why one of [`Game::candidates`] is not legal.

@@ -1,0 +1,113 @@
+//! What a text could mean, before any game or position is consulted.
+
+use super::Notation;
+use super::algebraic::{self, Algebraic};
+use super::descriptive::{self, Descriptive};
+use super::tokens::{self, Fit};
+
+/// A written move, with its decorations taken off.
+pub struct Syntax {
+    pub number: Option<usize>,
+    pub says_check: bool,
+    pub readings: Vec<(Reading, Fit)>,
+    /// What was left to read.
+    body: String,
+}
+
+pub enum Reading {
+    Algebraic(Algebraic),
+    Numeric(Algebraic),
+    Descriptive(Descriptive),
+    /// Short or long, if the text says which.
+    Castling(Option<bool>),
+}
+
+const CHECKS: [&str; 6] = ["+", "#", "checkmate", "mate", "check", "ch"];
+const REMARKS: [&str; 13] =
+    ["!", "?", ".", ",", ";", "=", ":", "dis", "dbl", "e.p", "e. p", "ep", "en passant"];
+
+pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
+    let text = tokens::normalise(text)?;
+    let (number, body) = move_number(&text);
+    let (body, says_check) = undecorated(body.trim_start_matches(['.', ' ']));
+    let mut readings =
+        Vec::from_iter(castling(body).map(|short| (Reading::Castling(short), Fit::Exact)));
+    readings
+        .extend(algebraic::numeric(body).map(|reading| (Reading::Numeric(reading), Fit::Exact)));
+    readings.extend(
+        algebraic::parse(body, setting)
+            .into_iter()
+            .map(|(reading, fit)| (Reading::Algebraic(reading), fit)),
+    );
+    readings.extend(
+        descriptive::parse(body)
+            .into_iter()
+            .map(|(reading, fit)| (Reading::Descriptive(reading), fit)),
+    );
+    Some(Syntax { number, says_check, readings, body: body.into() })
+}
+
+/// Whether the whole text is one move of any of the games, in any notation, with or without its number. It is
+/// stricter than [`read`](super::read), so that words, times and postcodes are not taken for moves.
+pub fn looks_like_move(text: &str) -> bool {
+    let Some(syntax) = parse(text, Notation::Long) else { return false };
+    syntax.readings.iter().any(|(reading, _)| match reading {
+        Reading::Algebraic(reading) => reading.is_plausible(),
+        // "555 1234" and "555.1234" are telephone numbers.
+        Reading::Numeric(reading) => {
+            let number_is_plain = syntax
+                .number
+                .is_none_or(|number| text.contains('.') && (number < 100 || text.contains(". ")));
+            number_is_plain && reading.could_be_a_chess_move()
+        }
+        Reading::Descriptive(_) => true,
+        // "OOO" is out of office, and "Castle" a surname.
+        Reading::Castling(_) => {
+            syntax.body.contains(['-', ' ']) || syntax.body.eq_ignore_ascii_case("castles")
+        }
+    })
+}
+
+/// `12.`, `12...`, `12)` or `12 `, and what follows it.
+fn move_number(text: &str) -> (Option<usize>, &str) {
+    match tokens::number(text, 4) {
+        // A 0 starts `0 - 0`, and a number with only a full stop after it is an ICCF move.
+        Some((number, rest))
+            if number > 0
+                && rest.starts_with(['.', ')', ' '])
+                && rest.contains(char::is_alphanumeric) =>
+        {
+            (Some(number), rest.trim_start_matches(')'))
+        }
+        _ => (None, text),
+    }
+}
+
+/// The move without its marks and remarks, and whether they said that it gives check.
+pub fn undecorated(mut text: &str) -> (&str, bool) {
+    let mut says_check = false;
+    loop {
+        text = text.trim_end();
+        let without = |marks: &[&str]| marks.iter().find_map(|mark| tokens::before(text, mark));
+        match (without(&CHECKS), without(&REMARKS)) {
+            (Some(rest), _) => (text, says_check) = (rest, true),
+            (None, Some(rest)) => text = rest,
+            (None, None) => return (text, says_check),
+        }
+    }
+}
+
+fn castling(text: &str) -> Option<Option<bool>> {
+    let bare = text.to_ascii_lowercase().replace([' ', '-', '\''], "").replace('0', "o");
+    let verbs = ["castles", "castle", "castling"];
+    let side =
+        verbs.iter().find_map(|verb| bare.strip_prefix(verb).or_else(|| bare.strip_suffix(verb)));
+    match (bare.as_str(), side) {
+        ("oo", _) | (_, Some("short" | "kingside" | "kingsside" | "k" | "kr")) => Some(Some(true)),
+        ("ooo", _) | (_, Some("long" | "queenside" | "queensside" | "q" | "qr")) => {
+            Some(Some(false))
+        }
+        (_, Some("")) => Some(None),
+        _ => None,
+    }
+}
