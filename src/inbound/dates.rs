@@ -104,6 +104,11 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
             Some(((written(first)?, first.trim()), (written(last)?, last.trim())))
         })
         .ok_or_else(unreadable)?;
+    if let (Written::Date { month: None, .. }, Written::Date { month: None, .. }) =
+        (first.0, last.0)
+    {
+        return Err(unreadable());
+    }
     range(first, last, today)
 }
 

@@ -1,10 +1,14 @@
 //! A message as lines, each with what its program marked it as.
 
+use std::sync::OnceLock;
+
+use super::commands::Command;
 use super::fold::{fold, tidy};
+use super::grammar::{self, Parsed};
 use super::mime::Part;
 
 /// Lines after these are not read.
-pub const MAX_LINES: usize = 3000;
+pub const MAX_LINES: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -27,6 +31,7 @@ pub struct Line {
     pub width: Option<usize>,
     /// The HTML says that a signature starts here.
     pub opens_signature: bool,
+    parsed: OnceLock<Parsed>,
 }
 
 impl Line {
@@ -35,10 +40,36 @@ impl Line {
         let mark = match folded.chars().next() {
             Some('>') => Mark::Quoted,
             Some('|' | '│') => Mark::Barred,
+            // Emacs's Supercite puts the writer's name before the mark.
+            _ if folded
+                .split(' ')
+                .next()
+                .and_then(|word| word.strip_suffix('>'))
+                .is_some_and(|name| name.chars().all(char::is_alphabetic)) =>
+            {
+                Mark::Quoted
+            }
             _ => Mark::None,
         };
         let lower = folded.to_lowercase();
-        Self { typed: tidy(text), folded, lower, mark, width: None, opens_signature: false }
+        Self {
+            typed: tidy(text),
+            folded,
+            lower,
+            mark,
+            width: None,
+            opens_signature: false,
+            parsed: OnceLock::new(),
+        }
+    }
+
+    /// What the grammar makes of the line by itself.
+    pub fn parsed(&self) -> &Parsed {
+        self.parsed.get_or_init(|| grammar::parse(&self.typed))
+    }
+
+    pub fn command(&self) -> Option<&Command> {
+        self.parsed().command()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -70,6 +101,7 @@ impl Line {
             ours.push_str(theirs);
         }
         self.width = next.width;
+        self.parsed = OnceLock::new();
     }
 }
 
@@ -91,10 +123,17 @@ pub fn plain(part: &Part) -> Vec<Line> {
     raw.into_iter().flat_map(unglue).map(measured).collect()
 }
 
-/// Samsung Mail drops the line breaks before its own additions.
+/// Samsung Mail and Yahoo drop the line breaks before their own additions.
 fn unglue(line: &str) -> Vec<&str> {
+    let attribution = line.find(" wrote:").and_then(|end| line[..end].rfind("On "));
+    let indented_attribution = line
+        .trim_end()
+        .strip_suffix(':')
+        .filter(|text| text.contains('@'))
+        .and_then(|text| text.find("   "));
     let seams = ["Sent from my ", "Sent from Yahoo", "-------- "].map(|seam| line.find(seam));
-    let mut seams: Vec<usize> = seams.into_iter().flatten().collect();
+    let mut seams: Vec<usize> =
+        seams.into_iter().chain([attribution.or(indented_attribution)]).flatten().collect();
     seams.retain(|&at| {
         line[..at].contains(char::is_alphanumeric)
             && !line.trim_start().starts_with(['>', '|', '-'])
@@ -154,5 +193,5 @@ fn unflow(raw: &[&str], delete_space: bool) -> Vec<Line> {
 }
 
 fn is_order(text: &str) -> bool {
-    super::grammar::command(text).is_some()
+    grammar::command(text).is_some()
 }

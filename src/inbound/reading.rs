@@ -6,7 +6,7 @@ use super::grammar::{self, Parsed};
 use super::lines::{Line, Mark};
 use super::mail::Mail;
 use super::subject;
-use super::words::{self, Context, Said};
+use super::words::{self, Context};
 
 const MAX_DOUBTS: usize = 5;
 
@@ -47,20 +47,19 @@ impl Mail {
                 reading.add(parsed);
             }
         }
-        for Said { line, parsed } in said {
+        for line in said {
+            reading.add(line.parsed().clone());
             reading.words.push(line.folded);
-            reading.add(parsed);
         }
         reading
     }
 
     /// HTML keeps the lines as they were typed, while a text part may be wrapped or run together.
     /// But `>` is a surer mark of a quote than any markup, and either part may be a mere stand-in.
-    fn better_text(&self, plain: Vec<Said>, html: Vec<Said>) -> Vec<Said> {
+    fn better_text(&self, plain: Vec<Line>, html: Vec<Line>) -> Vec<Line> {
         let marked = self.plain.iter().any(|line| line.mark == Mark::Quoted);
         let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == Mark::None));
-        let (html_own, html_all) =
-            (squeezed(html.iter().map(|said| &said.line)), squeezed(self.html.iter()));
+        let (html_own, html_all) = (squeezed(html.iter()), squeezed(self.html.iter()));
         let within = |text: &str, order: &Order| text.contains(&squeeze(&order.line));
         let shows_a_quote = marked && orders(&html).any(|order| !within(&unquoted, order));
         let misses_an_order = orders(&html).next().is_none()
@@ -93,8 +92,8 @@ impl Reading {
     }
 }
 
-fn orders(said: &[Said]) -> impl Iterator<Item = &Order> {
-    let all = said.iter().filter_map(|said| match &said.parsed {
+fn orders(said: &[Line]) -> impl Iterator<Item = &Order> {
+    let all = said.iter().filter_map(|line| match line.parsed() {
         Parsed::Order(order) => Some(order),
         _ => None,
     });

@@ -5,6 +5,7 @@ use super::fold::Phrases;
 const REPLY: Phrases = Phrases(
     "re|aw|antw|antwort|sv|vs|r|rif|ref|réf|rép|res|odp|ynt|vá|atb|ats|απ|σχετ|отв|ответ|відп|השב|תשובה|رد|回复|回覆|答复|答覆|返信|답장|회신",
 );
+const ABBREVIATED: Phrases = Phrases("re|aw|sv|fw|fwd|wg");
 const FORWARD: Phrases =
     Phrases("fw|fwd|wg|tr|rv|enc|i|vb|vl|pd|doorst|ilt|πρθ|пересл|转发|轉寄|転送|전달");
 
@@ -55,7 +56,11 @@ fn find_prefix(subject: &str, prefixes: Phrases) -> Option<(usize, usize)> {
         let before = subject[..colon]
             .trim_end_matches(|c: char| c.is_ascii_digit() || " []()^.".contains(c));
         let word = before.rsplit([' ', ':', ']', '*']).next().unwrap_or(before);
-        prefixes.has(&word.to_lowercase()).then_some((before.len() - word.len(), colon + 1))
+        let (start, word) = (before.len() - word.len(), word.to_lowercase());
+        // In "Automatische Antwort:" the last word is no prefix.
+        let stands_alone =
+            ABBREVIATED.has(&word) || !before[..start].trim_end().ends_with(char::is_alphabetic);
+        (prefixes.has(&word) && stands_alone).then_some((start, colon + 1))
     })
 }
 

@@ -5,8 +5,6 @@ use crate::inbound::addresses::address;
 use crate::inbound::commands::Command;
 use crate::inbound::fold::Phrases;
 
-const GAMES: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
-
 const SEATS: Phrases =
     Phrases("white|black|yellow|red|white-a|white-b|black-a|black-b|p1|p2|p3|p4|partner");
 const SETTINGS: Phrases = Phrases("notify|timezone|view|format|notation|confirm|publish");
@@ -24,15 +22,9 @@ pub fn is_plain(words: &[&str]) -> bool {
 
 /// The game that the words start with, and how many words name it.
 fn game(words: &[&str]) -> Option<(&'static str, usize)> {
-    (1..=words.len().min(3)).rev().find_map(|count| {
-        let name = words[..count]
-            .concat()
-            .to_lowercase()
-            .replace(['-', ',', ':'], "")
-            .replace('4', "four");
-        let short = name.strip_suffix("chess").filter(|short| !short.is_empty()).unwrap_or(&name);
-        GAMES.iter().find(|game| game.replace('-', "") == short).map(|game| (*game, count))
-    })
+    (1..=words.len().min(3))
+        .rev()
+        .find_map(|count| Some((crate::games::canonical_name(&words[..count].join(" "))?, count)))
 }
 
 /// A game's name, or a word or two that may be a subject of help.

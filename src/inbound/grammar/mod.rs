@@ -152,10 +152,10 @@ fn game_after(text: &str) -> (Option<u32>, &str) {
 
 /// The sender's own characters for `rest`, which is the end of the folded `line`.
 fn typed_ending(typed: &str, line: &str, rest: &str) -> String {
-    let head = line.rfind(rest).map_or("", |at| line[..at].trim_end());
-    let mut cuts = typed.char_indices().map(|(at, _)| at).take(200);
-    let wrapped = !line.ends_with(rest);
-    match cuts.find(|&at| fold(&typed[..at]) == head).filter(|_| !wrapped) {
+    let Some(head) = line.strip_suffix(rest).map(str::trim_end) else { return rest.to_owned() };
+    let mut cuts = typed.char_indices().map(|(at, _)| at).take(100);
+
+    match cuts.find(|&at| fold(&typed[..at]) == head) {
         Some(at) => tidy(&typed[at..]),
         None => rest.to_owned(),
     }

@@ -1,6 +1,9 @@
 //! Delivery reports: those of RFC 3464, and the prose that other servers send.
 
-use super::phrases::{CAUSES, COPY_FOLLOWS, DELIVERED, GAVE_UP, STILL_TRYING, UNDELIVERED};
+use super::phrases::{
+    AUTOMATIC, CAUSES, COPY_FOLLOWS, DELIVERED, GAVE_UP, OUT_OF_OFFICE, STILL_TRYING, UNDELIVERED,
+    YOUR_MESSAGE,
+};
 use super::{Bounce, Nature, has_null_return_path, sender_box};
 use crate::inbound::addresses::addresses_in;
 use crate::inbound::fold::{Phrases, clip, fold, tidy};
@@ -34,10 +37,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
         return None;
     }
     let notice = notice(mail);
-    let prose = format!(
-        "{heading} {}",
-        notice.iter().map(|line| line.lower.as_str()).collect::<Vec<_>>().join(" ")
-    );
+    let prose = format!("{heading} {}", joined(&notice));
     let shown = || mail.plain.iter().map(|line| line.typed.as_str()).collect::<Vec<_>>().join("\n");
     let fields = status.map_or_else(shown, |part| part.text.clone());
     let field = |name: &str| values(&fields, name).next();
@@ -64,6 +64,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
     let diagnosis = field("diagnostic-code")
         .map(|code| code.split_once(';').map_or(code.as_str(), |(_, text)| text).to_owned());
     let reason = diagnosis
+        .filter(|text| !text.trim().is_empty())
         .or_else(|| cause(&notice))
         .or_else(|| field("status"))
         .unwrap_or_else(|| mail.subject.clone());
@@ -75,42 +76,60 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
     }))
 }
 
+/// Whether a mail with no status part is a delivery report all the same.
 fn is_prose_report(mail: &Mail, headers: &Headers, parts: &Parts, heading: &str) -> bool {
-    let declared = parts.own().any(|part| part.media.has("report-type", "delivery-status"));
+    let report_type =
+        parts.own().find_map(|part| part.media.parameter("report-type")).map(str::to_lowercase);
+    let declared = report_type.as_deref() == Some("delivery-status");
     if declared || headers.has("x-failed-recipients") || headers.has("x-ms-exchange-message-is-ndr")
     {
         return true;
     }
+    let titled = UNDELIVERED.occur_in(heading);
+    // Some vacation replies come from the daemon; and Sieve's refusal has the form of a receipt.
+    if AUTOMATIC.occur_in(heading)
+        || OUT_OF_OFFICE.occur_in(heading)
+        || (report_type.is_some() && !titled)
+    {
+        return false;
+    }
     let name = sender_box(mail, headers);
-    let daemon = DAEMONS.has(&name)
-        || mail.sender_name.starts_with("mail delivery")
-        || mail.sender_name == "mailer-daemon";
+    if DAEMONS.has(&name)
+        || Phrases("mail delivery|mailer-daemon|mailer daemon").begin(&mail.sender_name)
+    {
+        return true;
+    }
+    // A postmaster may be a player too, so no one of these signs is enough.
+    let official = name == "postmaster" || name.starts_with("noreply") || mail.from.is_empty();
     let unattended = has_null_return_path(headers)
         || headers.lower("auto-submitted").is_some_and(|value| value.starts_with("auto"));
-    let says_so = UNDELIVERED.occur_in(heading);
-    let other_report = parts.own().any(|part| part.media.kind == "multipart/report");
-    // A postmaster may be a player too, and some vacation replies come from the daemon.
-    let official = name == "postmaster" || name.starts_with("noreply") || mail.from.is_empty();
-    let failure_in_text = || {
-        notice(mail)
-            .iter()
-            .any(|line| UNDELIVERED.occur_in(&line.lower) || has_reply_code(&line.lower))
-    };
-    let vacation = super::phrases::AUTOMATIC.occur_in(heading)
-        || super::phrases::OUT_OF_OFFICE.occur_in(heading);
-    !other_report
-        && !vacation
-        && (daemon
-            || (says_so && (official || unattended))
-            || (official && unattended && failure_in_text()))
+    if !titled && !official && !unattended {
+        return false;
+    }
+    let text = joined(&notice(mail));
+    let worded = UNDELIVERED.occur_in(&text)
+        && YOUR_MESSAGE.occur_in(&text)
+        && (text.contains('@') || (titled && parts.all().any(|part| part.enclosed)));
+    let coded = has_reply_code(&text) && text.contains('@');
+    let fresh = subject::is_fresh(&mail.subject);
+    (titled && (official || unattended || worded || coded))
+        || (worded && (unattended || fresh))
+        || (coded && official && (unattended || fresh))
+}
+
+fn joined(lines: &[&Line]) -> String {
+    lines.iter().map(|line| line.lower.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 /// The report's own lines, without the copy of our letter.
 fn notice(mail: &Mail) -> Vec<&Line> {
     let lines = if mail.plain.iter().all(Line::is_blank) { &mail.html } else { &mail.plain };
     let copy = |line: &Line| {
-        // Sendmail opens with "The original message was received at".
-        let announces = COPY_FOLLOWS.occur_in(&line.lower) && !line.lower.contains("was received");
+        // A notice may speak of "the original message" without going on to show it.
+        let set_apart = line.lower.starts_with(['-', '=', '*'])
+            || line.lower.ends_with([':', '-'])
+            || line.lower.contains("follow");
+        let announces = set_apart && COPY_FOLLOWS.occur_in(&line.lower);
         announces || HEADER_START.begin(&line.lower) || line.lower.contains("+---+")
     };
     lines

@@ -77,7 +77,7 @@ pub const MECHANICAL: Phrases = Phrases(
      awaits moderator approval|held for moderation|boxbe|spam arrest|spamarrest|mailinblack|boxtrapper|\
      your request has been received|we have received your request|ticket has been created|ticket has been opened|\
      reply above this line|type your reply above|mailbox is not monitored|mailbox is no longer|address is no longer in use|\
-     address is no longer monitored",
+     address is no longer monitored|your message could not be delivered|your message was not delivered",
 );
 
 /// Subjects of delivery reports.
@@ -86,12 +86,17 @@ pub const UNDELIVERED: Phrases = Phrases(
      delivery failed|delivery has failed|failed delivery|mail failure|delivery status notification|delivery notification|\
      delivery report|delivery problem|delivery problems|delivery error|non-delivery|nondeliverable|not delivered|\
      could not be delivered|could not send message|cannot be delivered|unable to deliver|mail system error|\
-     message rejected|delayed mail|delivery delayed|message delayed|warning: message|\
+     message rejected|rejected mail|failed mail|mail error|delivery warning|\
+     delayed mail|delivery delayed|message delayed|warning: message|\
      unzustellbar|nicht zustellbar|zustellung fehlgeschlagen|non remis|non distribuable|échec de la remise|no se puede entregar|\
      no entregado|non recapitabile|mancata consegna|não é possível entregar|não entregue|onbestelbaar|olevererbart|\
      kan ikke leveres|nie można dostarczyć|niedostarczalne|nedoručitelné|не удается доставить|не доставлено|\
      недоставленное|配信不能|配信できません|送信エラー|エラー通知|退信|无法投递|未送达|無法傳遞|발송 실패|전송 실패|배달되지 않음",
 );
+
+/// How a report, unlike a person with a complaint, speaks of what failed.
+pub const YOUR_MESSAGE: Phrases =
+    Phrases("your message|your mail|your email|your e-mail|you sent|recipient|recipients");
 
 /// A report's words for giving up.
 pub const GAVE_UP: Phrases = Phrases(
@@ -103,7 +108,8 @@ pub const GAVE_UP: Phrases = Phrases(
 pub const STILL_TRYING: Phrases = Phrases(
     "delay|delayed|warning only|only a warning|warning message only|warning: message|warning: could not send|\
      will retry|will be retried|will keep trying|will continue|still being retried|not yet been delivered|\
-     not been delivered yet|do not need to resend|temporary problem|verzögert|verzögerung|retardée|retrasada|ritardato|vertraagd",
+     not been delivered yet|do not need to resend|temporary problem|postponed|\
+     verzögert|verzögerung|retardée|retrasada|ritardato|vertraagd",
 );
 
 /// A report's words for success.

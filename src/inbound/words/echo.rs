@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use crate::inbound::fold::fold;
-use crate::inbound::grammar;
 use crate::inbound::lines::{Line, Mark};
 
 /// So many words in a row are a quotation, not a coincidence.
@@ -27,10 +26,8 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
         .enumerate()
         .flat_map(|(at, line)| words(&line.lower).map(move |word| (at, word)))
         .unzip();
-    let is_command: Vec<bool> = lines
-        .iter()
-        .map(|line| line.mark == Mark::None && grammar::command(&line.typed).is_some())
-        .collect();
+    let is_command: Vec<bool> =
+        lines.iter().map(|line| line.mark == Mark::None && line.command().is_some()).collect();
     let mut covered = vec![false; seen.len()];
     for (at, run) in seen.windows(RUN).enumerate() {
         // No line of ours is a command, so commands alone are an example that he has copied out.

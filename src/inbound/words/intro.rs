@@ -159,10 +159,7 @@ fn attribution(lines: &[Line]) -> Option<usize> {
         .take_while(|line| line.is_bare() && line.lower.len() <= LONGEST)
         .enumerate()
     {
-        if at > 0
-            && (grammar::command(&line.typed).is_some()
-                || grammar::command(&lines[0].typed).is_some())
-        {
+        if at > 0 && (line.command().is_some() || lines[0].command().is_some()) {
             break;
         }
         text.push_str(&line.lower);

@@ -6,14 +6,7 @@ mod quotes;
 mod signature;
 mod wrapping;
 
-use super::grammar::Parsed;
 use super::lines::Line;
-
-/// One line as the sender meant it, however it was wrapped.
-pub struct Said {
-    pub line: Line,
-    pub parsed: Parsed,
-}
 
 /// What is known of a mail beside its text.
 pub struct Context<'a> {
@@ -24,11 +17,12 @@ pub struct Context<'a> {
     pub forwarded: bool,
 }
 
-pub fn own(lines: &[Line], context: &Context) -> Vec<Said> {
+/// Each line as the sender meant it, however it was wrapped.
+pub fn own(lines: &[Line], context: &Context) -> Vec<Line> {
     let mut said = Vec::new();
     for passage in quotes::passages(lines, context) {
         signature::keep_own(
-            wrapping::unwrap(&passage, context.sender_name),
+            wrapping::rejoin(&passage, context.sender_name),
             context.sender_name,
             &mut said,
         );

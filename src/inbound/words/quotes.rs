@@ -4,7 +4,6 @@ use super::intro::{self, Intro, Kind};
 use super::{Context, echo};
 use crate::inbound::commands::Command;
 use crate::inbound::fold::fold;
-use crate::inbound::grammar;
 use crate::inbound::lines::{Line, Mark};
 use crate::inbound::tickets::{FOOTER, holds_ticket};
 
@@ -15,75 +14,64 @@ pub fn passages(lines: &[Line], context: &Context) -> Vec<Vec<Line>> {
         .map_or_else(|| vec![false; lines.len()], |letter| echo::echoes(lines, letter));
     let overflow = overflow(lines);
     let letter_end = letter_end(lines);
-    let mut found = vec![Vec::new()];
+    let last_commands: Vec<usize> = (0..lines.len())
+        .rev()
+        .filter(|&at| lines[at].is_bare() && lines[at].command().is_some())
+        .take(2)
+        .collect();
+    let mut own: Vec<Option<Line>> = Vec::new();
     let mut at = 0;
     while let Some(line) = lines.get(at) {
-        let ours = echoes[at] || overflow[at];
         let intro = intro_at(lines, at).filter(|_| !overflow[at]);
-        let command =
-            line.is_bare().then(|| grammar::command(&line.typed)).flatten().filter(|_| !ours);
-        let own = match (&intro, &command) {
-            // Yahoo may run the attribution on after his move.
-            (Some(Intro { kind: Kind::Attribution, .. }), Some(Command::Move(played))) => {
-                Some(Line::new(played))
-            }
-            (Some(_), _) => None,
-            _ if ours || line.mark != Mark::None || is_board(line) => None,
-            _ => before_ticket(line),
-        };
-        let unbroken = own.is_some() && intro.is_none();
-        if let (Some(own), Some(passage)) = (own, found.last_mut()) {
-            passage.push(own);
-        }
-        if !unbroken && found.last().is_some_and(|passage| !passage.is_empty()) {
-            found.push(Vec::new());
-        }
+        let ours = intro.is_some()
+            || echoes[at]
+            || overflow[at]
+            || line.mark != Mark::None
+            || is_board(line);
+        own.push(if ours { None } else { before_ticket(line) });
         let end = letter_end.filter(|&end| end > at);
-        let unmarked_from = match intro {
-            Some(intro)
-                if intro.kind == Kind::Forward
-                    || (intro.kind == Kind::Header && context.forwarded) =>
-            {
-                break;
-            }
+        let is_forward = |intro: &Intro| {
+            intro.kind == Kind::Forward || (intro.kind == Kind::Header && context.forwarded)
+        };
+        let start = match intro {
+            Some(intro) if is_forward(&intro) => break,
             Some(intro) if is_marked(lines, at, &intro) => {
                 at += intro.length;
                 continue;
             }
             Some(intro) => at + intro.length,
-            None if end.is_some() && !overflow[at] && starts_board(&lines[at..]) => at,
+            // With no footer and at most one command below it, a board is one that he pasted himself.
+            None if !overflow[at]
+                && starts_board(&lines[at..])
+                && (end.is_some() || last_commands.get(1).is_some_and(|&line| line > at)) =>
+            {
+                at
+            }
             None => {
                 at += 1;
                 continue;
             }
         };
-        let quote = unmarked_from..end.unwrap_or(lines.len()).max(unmarked_from);
-        // Below a quote within the quote, the words may be anyone's.
-        if quote.clone().any(|at| {
+        // An unmarked quote runs to our footer. If it holds a quote of its own, the words below may be anyone's.
+        let quote = start..end.unwrap_or(lines.len()).max(start);
+        let quotes_again = |at: usize| {
             lines[at].mark == Mark::Quoted || (!echoes[at] && intro::at(&lines[at..]).is_some())
-        }) {
+        };
+        if quote.clone().any(quotes_again) {
             break;
         }
         if let Some(letter) = context.answered {
-            found.extend(
-                moves_within(&lines[quote.clone()], &echoes[quote.clone()], letter)
-                    .map(|line| vec![line]),
-            );
-            found.push(Vec::new());
+            let typed_in = moves_within(&lines[quote.clone()], &echoes[quote.clone()], letter);
+            own.extend(typed_in.flat_map(|line| [Some(line), None]));
         }
         at = quote.end;
     }
-    found
+    own.split(Option::is_none).map(|passage| passage.iter().flatten().cloned().collect()).collect()
 }
 
+/// A command may hold a name, a date and a colon, and is no introduction for that.
 fn intro_at(lines: &[Line], at: usize) -> Option<Intro> {
-    let intro = intro::at(&lines[at..])?;
-    // A command may hold a name, a date and a colon.
-    match grammar::command(&lines[at].typed) {
-        None => Some(intro),
-        Some(Command::Move(_)) if intro.kind == Kind::Attribution => Some(intro),
-        Some(_) => None,
-    }
+    intro::at(&lines[at..]).filter(|_| lines[at].command().is_none())
 }
 
 /// Whether what an introduction brings in carries marks.
@@ -98,8 +86,7 @@ fn is_marked(lines: &[Line], at: usize, intro: &Intro) -> bool {
             if intro.kind == Kind::Attribution
                 && brought_in.iter().any(|line| line.lower.contains("fourpost")) =>
         {
-            grammar::command(&first.typed).is_some()
-                && text.take(3).any(|line| line.mark == Mark::Quoted)
+            first.command().is_some() && text.take(3).any(|line| line.mark == Mark::Quoted)
         }
         // The end of a wrapped subject.
         Some(first) => {
@@ -131,9 +118,8 @@ fn letter_end(lines: &[Line]) -> Option<usize> {
 
 fn is_board(line: &Line) -> bool {
     let cells = || line.lower.split(' ');
-    let grid = cells().count() >= 8
-        && cells().all(|cell| cell.len() <= 2)
-        && grammar::command(&line.typed).is_none();
+    let grid =
+        cells().count() >= 8 && cells().all(|cell| cell.len() <= 2) && line.command().is_none();
     grid || line.lower.contains("+---+") || line.lower.matches('|').count() >= 5
 }
 
@@ -147,7 +133,7 @@ fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<
     let known = echoes.iter().filter(|&&echo| echo).count();
     let faithful = known >= 3 && known * 4 >= worded * 3;
     let letter = fold(letter).to_lowercase();
-    let his = move |line: &&Line| match grammar::command(&line.typed) {
+    let his = move |line: &&Line| match line.command() {
         Some(Command::Move(played)) => {
             line.mark == Mark::None && !letter.contains(&played.to_lowercase())
         }
@@ -169,12 +155,10 @@ fn overflow(lines: &[Line]) -> Vec<bool> {
     let between_marks = |at: &usize| {
         marked(&lines[at - 1]) && spills(*at) && lines.iter().skip(at + 1).take(3).any(marked)
     };
-    // Two spilt lines of prose show a program that does this to every long line.
-    let habitual = (1..lines.len())
-        .filter(between_marks)
-        .filter(|&at| grammar::command(&lines[at].typed).is_none())
-        .count()
-        >= 2;
+    // Two lines spilt in mid-sentence show a program that does this to every long line.
+    let habitual =
+        (1..lines.len()).filter(between_marks).filter(|&at| !lines[at - 1].ends_sentence()).count()
+            >= 2;
     let mut found = vec![false; lines.len()];
     for at in 1..lines.len() {
         let above = &lines[at - 1];

@@ -1,9 +1,8 @@
 //! Signatures, disclaimers and banners: text that goes out with every mail.
 
-use super::Said;
 use crate::inbound::commands::Command;
 use crate::inbound::fold::Phrases;
-use crate::inbound::grammar::{self, Parsed};
+use crate::inbound::grammar;
 use crate::inbound::lines::Line;
 
 const SIGN_OFFS: Phrases = Phrases(
@@ -28,7 +27,8 @@ const BOILERPLATE: Phrases = Phrases(
     "confidentiality notice|disclaimer:|legal notice|privileged and confidential|intended recipient|intended solely|intended only for|\
      received this in error|and any attachments|and any files transmitted|originated from outside|originated outside|\
      from outside the organi|from outside of the organi|from outside your organi|you don't often get email|[external]|external email|\
-     external sender|consider the environment|checked for viruses|scanned for viruses|virus-free|[cid:|[image:|\
+     external sender|know the sender|recognize the sender|recognise the sender|\
+     consider the environment|checked for viruses|scanned for viruses|virus-free|[cid:|[image:|\
      vertrauliche und|informations confidentielles",
 );
 
@@ -36,88 +36,89 @@ fn is_delimiter(line: &Line) -> bool {
     line.folded == "--"
 }
 
+/// "Regards", perhaps with a name after a comma.
 fn is_sign_off(line: &Line) -> bool {
-    SIGN_OFFS
-        .has(line.lower.split(',').next().unwrap_or_default().trim_end_matches(['.', '!', ' ']))
-        && line.lower.split_once(',').is_none_or(|(_, name)| {
-            name.split_whitespace().count() <= 2 && !name.contains(|c: char| c.is_ascii_digit())
-        })
+    let (courtesy, name) = line.lower.split_once(',').unwrap_or((&line.lower, ""));
+    SIGN_OFFS.has(courtesy.trim_end_matches(['.', '!', ' ']))
+        && name.split_whitespace().count() <= 2
+        && !name.contains(char::is_numeric)
 }
 
+/// A few capitalised words that start with one of the sender's names.
 fn is_name(line: &Line, sender_name: &str) -> bool {
-    let known: Vec<&str> =
-        sender_name.split([' ', ',']).filter(|word| word.chars().count() > 1).collect();
-    let mut words = line
-        .lower
-        .split([' ', ','])
-        .map(|word| word.trim_matches(['-', '~', '/', '*', '.']))
-        .filter(|word| !word.is_empty());
-    let first = words.find(|word| !matches!(*word, "dr" | "mr" | "mrs" | "ms" | "prof"));
-    first.is_some_and(|first| known.contains(&first))
-        && words.all(|word| known.contains(&word) || word.starts_with(char::is_alphabetic))
-        && line.lower.split(' ').count() <= 3
+    let is_his = |word: &str| {
+        word.len() > 1 && sender_name.split([' ', ',']).any(|his| his == word.to_lowercase())
+    };
+    let words =
+        line.folded.split([' ', ',']).map(|word| word.trim_matches(['-', '~', '/', '*', '.']));
+    let words: Vec<&str> =
+        words.filter(|word| !Phrases("|Dr|Mr|Mrs|Ms|Prof").has(word)).take(4).collect();
+    let in_a_name = |word: &&str| {
+        is_his(word) || (word.starts_with(char::is_uppercase) && !word.contains(char::is_numeric))
+    };
+    words.len() <= 3
+        && words.first().is_some_and(|first| is_his(first))
+        && words.iter().all(in_a_name)
 }
 
 /// Whether a signature may start with this line.
 pub fn opens(line: &Line, sender_name: &str) -> bool {
-    line.opens_signature
-        || is_delimiter(line)
-        || ADVERTS.begin(&line.lower)
-        || is_sign_off(line)
-        || is_name(line, sender_name)
+    line.opens_signature || is_delimiter(line) || is_sign_off(line) || is_signed(line, sender_name)
+}
+
+fn is_signed(line: &Line, sender_name: &str) -> bool {
+    ADVERTS.begin(&line.lower) || is_name(line, sender_name)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Message,
+    /// Under "Thanks", which may open a mail as well as close it.
+    AfterCourtesy,
+    /// Under the first line of a signature.
+    AfterName,
+    Signature,
 }
 
 /// Adds to `own` the lines of a passage that were written for this mail.
-pub fn keep_own(passage: Vec<Said>, sender_name: &str, own: &mut Vec<Said>) {
-    let blank: Vec<bool> = passage.iter().map(|said| said.line.is_blank()).collect();
-    let stands_alone = |at: usize| {
-        at.checked_sub(1).is_none_or(|above| blank[above])
-            && blank.get(at + 1).is_none_or(|&below| below)
-    };
-    let mut ordered = own.iter().any(|said| said.parsed.command().is_some());
-    // How many lines the signature has had, once one has begun, and whether the first was only a courtesy.
-    let mut signature: Option<(usize, bool)> = None;
-    for (at, said) in passage.into_iter().enumerate() {
-        let (line, command) = (&said.line, said.parsed.command());
-        if is_delimiter(line) {
-            break;
-        }
-        if !line.lower.contains(char::is_alphanumeric) && line.lower.is_ascii() {
+pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
+    let blank: Vec<bool> = passage.iter().map(|said| said.is_blank()).collect();
+    let mut ordered = own.iter().any(|said| said.command().is_some());
+    let mut place = Place::Message;
+    let mut notice_goes_on = false;
+    for (at, said) in passage.into_iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
+        let (line, command) = (&said, said.command());
+        let notice = (notice_goes_on && !command.is_some_and(Command::is_move))
+            || (command.is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase)));
+        notice_goes_on = notice && !line.ends_sentence() && is_sentence(line);
+        if notice || (line.lower.is_ascii() && !line.lower.contains(char::is_alphanumeric)) {
             continue;
         }
-        let boilerplate =
-            command.is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase));
-        let counts = match (signature, command) {
-            (None, None)
-                if opens(line, sender_name)
-                    && (said.parsed == Parsed::Prose || is_name(line, sender_name))
-                    && !only_a_container(line, sender_name, ordered) =>
-            {
-                signature = Some((0, is_sign_off(line) && line.lower.split(", ").count() == 1));
-                // "Thanks!" may be all that he has to say.
-                own.is_empty() && is_sign_off(line)
+        let signed = command.is_none() && is_signed(line, sender_name);
+        place = match place {
+            // People type into the signature's box, so the box shows nothing until he has given a command.
+            _ if line.opens_signature && ordered => Place::Signature,
+            Place::Message if signed => Place::AfterName,
+            Place::Message if command.is_none() && is_sign_off(line) => Place::AfterCourtesy,
+            Place::Message => Place::Message,
+            Place::AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => {
+                Place::Message
             }
-            (None, Some(_)) if line.opens_signature && ordered => {
-                signature = Some((0, false));
-                false
-            }
-            (None, _) => !boilerplate,
-            (Some(_), _) if grammar::is_postscript(&line.folded) => true,
-            (
-                Some(_),
-                Some(
-                    Command::If(_) | Command::Set { .. } | Command::Leave(_) | Command::Give { .. },
-                ),
-            ) => true,
-            // Where his name should come, or below it all with nothing above, a command is no part of an address.
-            (Some((seen, courtesy)), Some(_)) => {
-                (seen == 1 && (courtesy || !ordered)) || (!ordered && stands_alone(at))
-            }
-            (Some(_), None) => false,
+            Place::AfterName if command.is_some() && !ordered => Place::Message,
+            _ => Place::Signature,
         };
-        signature = signature
-            .map(|(seen, courtesy)| (seen + 1, courtesy))
-            .filter(|&(seen, _)| !(counts && seen == 2));
+        let stands_alone = at > 0 && blank[at - 1] && blank.get(at + 1).is_none_or(|&below| below);
+        let counts = match place {
+            Place::Message => true,
+            // "Thanks!" may be all that he has to say.
+            Place::AfterCourtesy => own.is_empty(),
+            Place::AfterName | Place::Signature => {
+                grammar::is_postscript(&line.folded)
+                    || command.is_some_and(|command| {
+                        is_unmistakable(command) || (stands_alone && !ordered)
+                    })
+            }
+        };
         if counts {
             ordered |= command.is_some();
             own.push(said);
@@ -125,7 +126,14 @@ pub fn keep_own(passage: Vec<Said>, sender_name: &str, own: &mut Vec<Said>) {
     }
 }
 
-/// People type into the signature's box, so the box alone shows nothing until he has given a command.
-fn only_a_container(line: &Line, sender_name: &str, ordered: bool) -> bool {
-    !ordered && !ADVERTS.begin(&line.lower) && !is_sign_off(line) && !is_name(line, sender_name)
+fn is_sentence(line: &Line) -> bool {
+    line.folded.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count() >= 2
+}
+
+/// Whether no address, title or room number could be mistaken for this command.
+fn is_unmistakable(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::If(_) | Command::Set { .. } | Command::Leave(_) | Command::Give { .. }
+    )
 }

@@ -1,9 +1,9 @@
 //! Joining the lines that a mail program broke, so that a word left alone is not taken for a command.
 
-use super::{Said, signature};
+use super::signature;
 use crate::inbound::commands::{Command, Doubt};
 use crate::inbound::fold::Phrases;
-use crate::inbound::grammar::{self, Parsed};
+use crate::inbound::grammar::Parsed;
 use crate::inbound::lines::Line;
 
 /// Programs wrap at 72 to 78 columns, a few a little sooner.
@@ -17,25 +17,22 @@ const DANGLING: Phrases = Phrases(
 );
 
 /// A passage's lines as they were meant. Blank lines are kept.
-pub fn unwrap(lines: &[Line], sender_name: &str) -> Vec<Said> {
-    let mut said = Vec::new();
+pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
+    let mut meant = Vec::new();
     let mut rest = lines;
     while let Some(first) = rest.first() {
-        let parsed = grammar::parse(&first.typed);
-        let length = match parsed.command() {
+        let length = match first.command() {
             _ if first.is_blank() => 1,
             Some(command) if command.is_free_text() => {
                 run(rest, |above, next| goes_on_saying(above, next, sender_name))
             }
-            _ => wrapped_command(rest, &parsed)
-                .unwrap_or_else(|| run(rest, |above, next| goes_on(above, next, &parsed))),
+            _ => wrapped_command(rest, first.parsed())
+                .unwrap_or_else(|| run(rest, |above, next| goes_on(above, next, first.parsed()))),
         };
-        let line = joined(&rest[..length]);
-        let parsed = if length == 1 { parsed } else { grammar::parse(&line.typed) };
-        said.push(Said { line, parsed });
+        meant.push(joined(&rest[..length]));
         rest = &rest[length..];
     }
-    said
+    meant
 }
 
 fn joined(lines: &[Line]) -> Line {
@@ -58,7 +55,7 @@ fn dangles(line: &Line) -> bool {
 
 /// Free text runs to the end of its paragraph, or to a command or a signature.
 fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
-    match grammar::parse(&next.typed) {
+    match next.parsed() {
         Parsed::Order(_) => above.is_full(next, COLUMNS) && dangles(above),
         _ => !signature::opens(next, sender_name),
     }
@@ -67,7 +64,7 @@ fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
 fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
     let broken =
         above.is_full(next, COLUMNS) && !above.ends_sentence() && above.lower.contains(' ');
-    match (first.command(), grammar::command(&next.typed)) {
+    match (first.command(), next.command()) {
         // The chat after a move may go on to a question or another move.
         (Some(Command::Move(_)), None) => broken,
         (Some(Command::Move(_)), Some(_)) => broken && dangles(above),
@@ -82,7 +79,9 @@ fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
 /// The length of a command that needs the next lines, or that filled its line and reads on.
 fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
     let unfinished = matches!(first, Parsed::Doubt(Doubt::Malformed { .. }))
-        || (first.command().is_none() && lines[0].lower.starts_with("if "));
+        || (first.command().is_none()
+            && lines[0].lower.starts_with("if ")
+            && !lines[0].ends_sentence());
     if !unfinished && first.command().is_none_or(Command::is_move) {
         return None;
     }
@@ -92,8 +91,8 @@ fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
         if next.is_blank() || (whole && !lines[at - 1].is_full(next, COLUMNS)) {
             break;
         }
-        whole = match grammar::command(&joined(&lines[..=at]).typed) {
-            Some(command) if command.is_free_text() && grammar::command(&next.typed).is_some() => {
+        whole = match joined(&lines[..=at]).command() {
+            Some(command) if command.is_free_text() && next.command().is_some() => {
                 return None;
             }
             Some(_) => true,
