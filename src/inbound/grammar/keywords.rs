@@ -103,7 +103,7 @@ fn with_arguments(keyword: &str, words: &[&str]) -> Found {
             arguments::setting(&["confirm", &rest])
         }
         "leave" if words.is_empty() => Found::Malformed("leave FIRST-DAY to LAST-DAY"),
-        "leave" => speaks_of_days(&rest).then(|| Command::Leave(rest)).into(),
+        "leave" => speaks_of_days(&rest).then_some(Command::Leave(rest)).into(),
         "give" => arguments::gift(words),
         "propose" => meta::propose(&rest),
         "vote" => meta::vote(&rest),
