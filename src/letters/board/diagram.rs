@@ -111,14 +111,7 @@ fn lettered(mark: Mark, kind: Kind, fill: char) -> String {
 
 /// Each line starts with a sample square, so that none can be taken for a move or a command.
 fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
-    let plain = Spot {
-        man: None,
-        dark: false,
-        frozen: false,
-        moved: false,
-        marked: false,
-        in_check: false,
-    };
+    let plain = Spot::default();
     let line =
         |spot, meaning: &str| format!("{:MARGIN$}|{}|  {meaning}", "", cell(scene, spot, dress));
     let army = |seat| {

@@ -18,12 +18,13 @@ pub struct Scene<'a> {
 }
 
 /// What one square shows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Spot {
     pub man: Option<Man>,
     pub dark: bool,
     pub frozen: bool,
     pub moved: bool,
+    pub placed: bool,
     pub marked: bool,
     pub in_check: bool,
 }
@@ -52,6 +53,7 @@ impl<'a> Scene<'a> {
             dark: self.game.board().is_dark(square),
             frozen: man.is_some_and(|man| self.position.is_frozen(man.seat)),
             moved: self.moves.iter().any(|&(from, to)| from == Some(square) || to == square),
+            placed: self.moves.contains(&(None, square)),
             marked: self.marks.contains(&square),
             in_check: man
                 .is_some_and(|man| man.kind == Kind::King && self.is_in_check(man.seat, square)),

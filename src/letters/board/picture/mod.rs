@@ -27,6 +27,9 @@ const MARK: Rgb = Rgb(0x4b23b8);
 const CHECK_GROUND: Rgb = Rgb(0xffb9c0);
 const CHECK_EDGE: Rgb = Rgb(0xc4001d);
 
+/// Two rounds of four. More would hide the board, so earlier moves only tint their squares.
+const MOST_ARROWS: usize = 8;
+
 pub fn picture(scene: &Scene) -> Vec<u8> {
     // Writing to memory fails only for an image with no pixels, and the margins alone have some.
     compose(scene).png().unwrap_or_default()
@@ -48,7 +51,8 @@ fn compose(scene: &Scene) -> Canvas {
     for &(square, spot) in &spots {
         draw_square(&mut canvas, square, spot);
     }
-    for (from, to) in scene.moves.iter().filter_map(|&(from, to)| Some((area(from?), area(to)))) {
+    let latest = scene.moves.iter().rev().take(MOST_ARROWS);
+    for (from, to) in latest.filter_map(|&(from, to)| Some((area(from?), area(to)))) {
         canvas.paint(0, 0, &Stencil::arrow(from.centre(), to.centre(), to.width), ARROW);
     }
     for &(square, spot) in &spots {
@@ -72,9 +76,10 @@ fn ground(spot: Spot) -> Rgb {
 }
 
 fn draw_square(canvas: &mut Canvas, square: Area, spot: Spot) {
-    if spot.in_check {
-        canvas.fill(square, CHECK_EDGE);
-        canvas.fill(square.inset(square.width / 11), ground(spot));
+    // A placement has no arrow, and a tint alone is lost on a reader who cannot see green.
+    if spot.in_check || spot.placed {
+        canvas.fill(square, if spot.in_check { CHECK_EDGE } else { ARROW });
+        canvas.fill(square.inset(square.width / 14 + 1), ground(spot));
     } else {
         canvas.fill(square, ground(spot));
     }

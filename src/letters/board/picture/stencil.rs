@@ -31,7 +31,11 @@ impl Stencil {
         );
         let mut covered = Vec::new();
         for (row, y) in mask.data().chunks(width.into()).zip(top..) {
-            let inside = row.iter().zip(left..).filter(|&(&share, _)| share != 0);
+            // A slanting arrow leaves nearly all of its box empty, so skip by whole stretches.
+            let stretches = row.chunks(32).zip((left..).step_by(32));
+            let touched = stretches
+                .filter(|(shares, _)| shares.iter().fold(0, |any, share| any | share) != 0);
+            let inside = touched.flat_map(|(shares, x)| shares.iter().zip(x..));
             covered.extend(
                 inside.map(|(&share, x)| (x, y, step(share))).filter(|&(.., cover)| cover != 0),
             );

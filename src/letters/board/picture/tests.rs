@@ -152,6 +152,12 @@ fn the_reachable_squares_are_marked_and_no_others() {
 }
 
 #[test]
+fn a_placement_is_framed() {
+    let table = Table::after("corner", "Q@a8");
+    assert_eq!(Image::of(&table.seen_by(1)).square(&table.game, table.square("a8"))[0], ARROW);
+}
+
+#[test]
 fn a_placement_changes_only_its_own_players_reserve() {
     let tables = ["", "Q@a8"].map(|moves| Table::after("corner", moves));
     let plates = |seat| {
