@@ -27,7 +27,9 @@ pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
         |from, to| pawn_rule(game, position, from, to, pattern.captures.filter(|_| men.len() > 1));
     first(&|from, to| occupant(game, position, to).filter(|_| game.attacks(position, from, to)))
         .or_else(|| first(&pawn))
-        .or_else(|| first(&|from, to| blocker(game, position, from, to)))
+        .or_else(|| {
+            first(&|from, to| blocker(game, position, from, to).filter(|_| targets.len() <= 2))
+        })
 }
 
 /// Why the man on a square cannot be taken.
@@ -101,6 +103,7 @@ fn pawn_rule(
 
 /// Whether an enemy pawn stands where it would after passing over the square.
 fn stands_beyond(game: &Game, position: &Position, man: Man, square: Square) -> bool {
+    let is_prey = |seat| game.are_opponents(man.seat, seat) && !position.is_frozen(seat);
     let has_passed = |seat| {
         let beyond = game.board().leap(square, game.side(seat).forward());
         let could_have =
@@ -109,11 +112,7 @@ fn stands_beyond(game: &Game, position: &Position, man: Man, square: Square) -> 
             && beyond.and_then(|beyond| position.man_at(beyond))
                 == Some(Man { seat, kind: Kind::Pawn })
     };
-    man.kind == Kind::Pawn
-        && game
-            .seats()
-            .into_iter()
-            .any(|seat| game.are_opponents(man.seat, seat) && has_passed(seat))
+    man.kind == Kind::Pawn && game.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
 }
 
 /// A pawn sent further straight ahead than it may go.

@@ -40,7 +40,7 @@ pub fn why_not(game: &Game, state: &State, legal: &[Move], patterns: &[Pattern])
     }
     let reason =
         patterns.iter().map(|pattern| case.reason(pattern)).max_by_key(|reason| reason.nearness)?;
-    Some(format!("{}.{}", capitalised(&reason.sentence), case.choices(state, reason.men)))
+    Some(format!("{}.{}", capitalised(&reason.sentence), case.choices(state, &reason)))
 }
 
 struct Case<'a> {
@@ -51,7 +51,8 @@ struct Case<'a> {
 
 impl Case<'_> {
     /// " Your pawn on h2 can play h2-h3 or h2-h4."
-    fn choices(&self, state: &State, men: Squares) -> String {
+    fn choices(&self, state: &State, reason: &Reason) -> String {
+        let men = reason.men;
         let moves: Vec<Move> = self
             .legal
             .iter()
@@ -64,6 +65,9 @@ impl Case<'_> {
             return String::new();
         };
         let (who, has) = match men.len() {
+            1 if reason.sentence.starts_with(&format!("{} ", self.man_on(square))) => {
+                ("It".into(), "has")
+            }
             1 => (capitalised(&self.man_on(square)), "has"),
             _ => (format!("Your {}s", man.kind.name()), "have"),
         };

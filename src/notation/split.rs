@@ -41,10 +41,13 @@ fn split_at_spaces(text: &str) -> Vec<String> {
         if role == Role::Number && next.is_none() && word.ends_with(|c: char| !c.is_ascii_digit()) {
             continue;
         }
-        let starts_a_move = |next: &&str| {
-            roles[index + 1] == Role::Joins || looks_like_move(&format!("{word} {next}"))
+        let goes_on = |next: &&str| {
+            roles[index + 1] == Role::Joins
+                || !is_a_piece_move(next) && looks_like_move(&format!("{word} {next}"))
         };
-        let promotes = role == Role::Piece && !words.get(index + 1).is_some_and(starts_a_move);
+        let follows_equals = index > 0 && words[index - 1].ends_with('=');
+        let promotes =
+            role == Role::Piece && (follows_equals || !words.get(index + 1).is_some_and(goes_on));
         let after_a_move = index > 0 && roles[index - 1] != Role::Alone;
         let attaches = role != Role::Alone
             && (is_open
@@ -57,6 +60,12 @@ fn split_at_spaces(text: &str) -> Vec<String> {
             !promotes && matches!(role, Role::Number | Role::Piece | Role::Opens | Role::Joins);
     }
     items
+}
+
+/// Like `Kh7`, so that a piece before it belongs to the move before.
+fn is_a_piece_move(word: &str) -> bool {
+    word.strip_prefix(['K', 'Q', 'R', 'N'])
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 fn role(word: &str) -> Role {

@@ -110,7 +110,9 @@ pub fn check_sign(game: &Game, before: &Position, mv: Move) -> &'static str {
     let outcome = game.advance(&mut after, mv).outcome;
     let is_newly_checked = |seat| {
         let standing = game.checkers(before, seat);
-        game.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
+        let stays_frozen = before.is_frozen(seat) && after.is_frozen(seat);
+        !stays_frozen
+            && game.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
     };
     if outcome.is_some_and(|outcome| {
         outcome.ending == Ending::Checkmate && outcome.winners.contains(&mover)

@@ -40,3 +40,6 @@ pub use spec::{Army, Mark, Meta, Promotion, Side, Spec, Talk};
 pub use square::{Square, Squares};
 pub use state::{Played, State};
 pub use way::{Way, WayError};
+
+#[cfg(test)]
+mod tests;

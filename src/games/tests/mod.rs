@@ -1,1 +1,9 @@
+mod chess;
+mod corner;
+mod double;
+mod draws;
+mod four_handed;
+mod loading;
 mod reference;
+mod tess;
+mod vierschach;

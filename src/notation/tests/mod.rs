@@ -1,1 +1,5 @@
+mod reading;
+mod reasons;
 mod round_trip;
+mod scanning;
+mod writing;
