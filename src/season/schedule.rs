@@ -1,0 +1,117 @@
+//! The games of a season, round by round.
+
+use serde::{Deserialize, Serialize};
+
+use super::{seating, shortfall, starter};
+
+const MOST_ENTRANTS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// Team games in which everyone partners everyone once and opposes everyone twice.
+    Whist,
+    /// Team games between fixed pairs, all against all. Entrants 0 and 1 are a pair, 2 and 3 the next.
+    Pairs,
+    RoundRobin,
+    /// Everyone meets everyone twice, once in each seat.
+    DoubleRoundRobin,
+    /// Four-way games in which everyone meets everyone three times.
+    Tables,
+}
+
+impl Format {
+    /// Whether the players in two seats of one game play against each other.
+    pub(super) fn opposes(self, seat: usize, other: usize) -> bool {
+        match self {
+            Format::Whist | Format::Pairs => seat % 2 != other % 2,
+            Format::RoundRobin | Format::DoubleRoundRobin | Format::Tables => seat != other,
+        }
+    }
+
+    fn seats(self) -> usize {
+        if matches!(self, Format::RoundRobin | Format::DoubleRoundRobin) { 2 } else { 4 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    /// By round and game, the entrants in seat order. Seats 0 and 2 are partners, as are 1 and 3. Nobody plays twice
+    /// in a round, and everyone plays equally often.
+    pub rounds: Vec<Vec<Vec<usize>>>,
+    /// How the meetings fall short of what the format promises, in sentences.
+    pub shortfall: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ScheduleError {
+    #[error("a season of this game needs at least {least} players, not {entrants}")]
+    TooFew { entrants: usize, least: usize },
+    #[error("a season takes at most {MOST_ENTRANTS} players, not {0}; split them into divisions")]
+    TooMany(usize),
+    #[error("fixed pairs need an even number of players, not {0}")]
+    Unpaired(usize),
+}
+
+/// The same arguments always give the same schedule.
+pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleError> {
+    if entrants < format.seats() {
+        return Err(ScheduleError::TooFew { entrants, least: format.seats() });
+    }
+    if entrants > MOST_ENTRANTS {
+        return Err(ScheduleError::TooMany(entrants));
+    }
+    let rounds = match format {
+        Format::Pairs if entrants % 2 == 1 => return Err(ScheduleError::Unpaired(entrants)),
+        Format::Pairs => pairs(entrants / 2),
+        Format::RoundRobin => round_robin(entrants),
+        Format::DoubleRoundRobin => double_round_robin(entrants),
+        Format::Whist | Format::Tables => {
+            seating::balance(format, entrants, starter::rounds(format, entrants))
+        }
+    };
+    Ok(Schedule { shortfall: shortfall::describe(format, entrants, &rounds), rounds })
+}
+
+pub(super) type Rounds = Vec<Vec<Vec<usize>>>;
+
+/// The circle method. With an even number one entrant stays put while the others turn; with an odd number his
+/// would-be opponent rests.
+fn round_robin(entrants: usize) -> Rounds {
+    let circle = entrants - 1 + entrants % 2;
+    let round = |turn: usize| {
+        let fixed = (circle < entrants)
+            .then(|| if turn % 2 == 0 { vec![turn, circle] } else { vec![circle, turn] });
+        let across = (1..=circle / 2).map(|step| {
+            let (ahead, behind) = ((turn + step) % circle, (turn + circle - step) % circle);
+            if step % 2 == 1 { vec![ahead, behind] } else { vec![behind, ahead] }
+        });
+        fixed.into_iter().chain(across).collect()
+    };
+    (0..circle).map(round).collect()
+}
+
+fn double_round_robin(entrants: usize) -> Rounds {
+    let mut rounds = round_robin(entrants);
+    let mut returns = rounds.clone();
+    returns.iter_mut().flatten().for_each(|game| game.reverse());
+    rounds.extend(returns);
+    rounds
+}
+
+/// A round robin of pairs. Each time a pair comes back to a side of the board, its partners change places.
+fn pairs(pairs: usize) -> Rounds {
+    let mut visits = vec![[0; 2]; pairs];
+    let mut rounds = round_robin(pairs);
+    for game in rounds.iter_mut().flatten() {
+        let mut seats = vec![0; 4];
+        for (side, &pair) in game.iter().enumerate() {
+            let leader = (visits[pair][side] + side) % 2;
+            visits[pair][side] += 1;
+            seats[side] = 2 * pair + leader;
+            seats[side + 2] = 2 * pair + 1 - leader;
+        }
+        *game = seats;
+    }
+    rounds
+}

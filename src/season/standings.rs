@@ -1,0 +1,200 @@
+//! The table of a season. Points are multiples of a quarter, so they and their products are exact as floats.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+/// A game with a result. Every field but the first lists seats, as places in `entrants`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Finished {
+    /// Those whom the schedule seated, in seat order. A substitute's result counts for the entrant he replaced.
+    pub entrants: Vec<usize>,
+    /// Empty for a draw.
+    pub winners: Vec<usize>,
+    /// A forfeit is a loss, even if the others went on to draw.
+    pub forfeited: Vec<usize>,
+    pub substituted: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Standing {
+    /// From 1. Entrants whom nothing separates share a rank, and as many ranks are then skipped.
+    pub rank: usize,
+    pub entrant: usize,
+    /// 1 for a win. A draw is worth a half, or in a four-way game a quarter.
+    pub points: f64,
+    pub played: usize,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+    /// Games that he forfeited.
+    pub forfeits: usize,
+    /// Games won in which an opponent forfeited.
+    pub won_by_forfeit: usize,
+    /// Games in which someone else took his seat.
+    pub substituted: usize,
+    /// His figure for each tie-break, in the declared order.
+    pub tie_breaks: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieBreak {
+    /// Wins less losses against the entrants who are still level with him.
+    HeadToHead,
+    /// Each opponent's points, times the points scored in the game against him.
+    SonnebornBerger,
+    Wins,
+    FewestForfeits,
+}
+
+impl TieBreak {
+    /// In the usual order.
+    pub const ALL: [TieBreak; 4] =
+        [TieBreak::HeadToHead, TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::FewestForfeits];
+}
+
+impl fmt::Display for TieBreak {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            TieBreak::HeadToHead => "head-to-head",
+            TieBreak::SonnebornBerger => "sonneborn-berger",
+            TieBreak::Wins => "wins",
+            TieBreak::FewestForfeits => "fewest-forfeits",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no tie-break called {0:?}; choose from head-to-head, sonneborn-berger, wins and fewest-forfeits"
+)]
+pub struct UnknownTieBreak(String);
+
+impl FromStr for TieBreak {
+    type Err = UnknownTieBreak;
+
+    fn from_str(text: &str) -> Result<TieBreak, UnknownTieBreak> {
+        let name = text.trim().to_lowercase().replace([' ', '_'], "-");
+        TieBreak::ALL
+            .into_iter()
+            .find(|known| known.to_string() == name)
+            .ok_or_else(|| UnknownTieBreak(text.into()))
+    }
+}
+
+/// One row for each entrant, best first. Full ties are listed in order of entry.
+pub fn standings(
+    format: Format,
+    entrants: usize,
+    games: &[Finished],
+    tie_breaks: &[TieBreak],
+) -> Vec<Standing> {
+    let mut rows: Vec<Standing> =
+        (0..entrants).map(|entrant| totals(format, games, entrant)).collect();
+    let points: Vec<f64> = rows.iter().map(|row| row.points).collect();
+    let is_level =
+        |a: &Standing, b: &Standing| a.points == b.points && a.tie_breaks == b.tie_breaks;
+    rows.sort_by(|a, b| b.points.total_cmp(&a.points));
+    for &tie_break in tie_breaks {
+        for group in rows.chunk_by_mut(is_level) {
+            let level: Vec<usize> = group.iter().map(|row| row.entrant).collect();
+            for row in group.iter_mut() {
+                row.tie_breaks.push(figure(
+                    tie_break,
+                    row,
+                    meetings(format, games, row.entrant),
+                    &level,
+                    &points,
+                ));
+            }
+            let sign = if tie_break == TieBreak::FewestForfeits { -1.0 } else { 1.0 };
+            let merit = |row: &Standing| row.tie_breaks.last().map_or(0.0, |figure| sign * figure);
+            group.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        }
+    }
+    let mut rank = 1;
+    for group in rows.chunk_by_mut(is_level) {
+        group.iter_mut().for_each(|row| row.rank = rank);
+        rank += group.len();
+    }
+    rows
+}
+
+impl Finished {
+    fn seat_of(&self, entrant: usize) -> Option<usize> {
+        self.entrants.iter().position(|&seated| seated == entrant)
+    }
+
+    fn points(&self, format: Format, seat: usize) -> f64 {
+        match format {
+            _ if self.winners.contains(&seat) => 1.0,
+            _ if !self.winners.is_empty() || self.forfeited.contains(&seat) => 0.0,
+            Format::Tables => 0.25,
+            _ => 0.5,
+        }
+    }
+}
+
+fn totals(format: Format, games: &[Finished], entrant: usize) -> Standing {
+    let mut row = Standing { entrant, ..Standing::default() };
+    for (game, seat) in games.iter().filter_map(|game| Some((game, game.seat_of(entrant)?))) {
+        let (points, won) = (game.points(format, seat), game.winners.contains(&seat));
+        row.points += points;
+        row.played += 1;
+        row.won += usize::from(won);
+        row.drawn += usize::from(!won && points > 0.0);
+        row.lost += usize::from(points == 0.0);
+        row.forfeits += usize::from(game.forfeited.contains(&seat));
+        row.won_by_forfeit +=
+            usize::from(won && game.forfeited.iter().any(|&other| format.opposes(seat, other)));
+        row.substituted += usize::from(game.substituted.contains(&seat));
+    }
+    row
+}
+
+/// One opponent in one game, and what each of the two scored in it.
+struct Meeting {
+    opponent: usize,
+    scored: f64,
+    conceded: f64,
+}
+
+fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator<Item = Meeting> {
+    games.iter().filter_map(move |game| Some((game, game.seat_of(entrant)?))).flat_map(
+        move |(game, seat)| {
+            let opponents = game
+                .entrants
+                .iter()
+                .enumerate()
+                .filter(move |&(other, _)| format.opposes(seat, other));
+            opponents.map(move |(other, &opponent)| Meeting {
+                opponent,
+                scored: game.points(format, seat),
+                conceded: game.points(format, other),
+            })
+        },
+    )
+}
+
+fn figure(
+    tie_break: TieBreak,
+    row: &Standing,
+    meetings: impl Iterator<Item = Meeting>,
+    level: &[usize],
+    points: &[f64],
+) -> f64 {
+    // Folds rather than sums, since an empty sum of floats is -0.
+    match tie_break {
+        TieBreak::HeadToHead => meetings
+            .filter(|met| level.contains(&met.opponent))
+            .fold(0.0, |sum, met| sum + met.scored - met.conceded),
+        TieBreak::SonnebornBerger => meetings
+            .fold(0.0, |sum, met| sum + met.scored * points.get(met.opponent).unwrap_or(&0.0)),
+        TieBreak::Wins => row.won as f64,
+        TieBreak::FewestForfeits => row.forfeits as f64,
+    }
+}
