@@ -21,6 +21,7 @@ mod seat;
 mod spec;
 mod square;
 mod state;
+mod suppose;
 mod way;
 mod way_words;
 
