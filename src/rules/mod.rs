@@ -22,6 +22,7 @@ mod spec;
 mod square;
 mod state;
 mod suppose;
+mod supposed_turn;
 mod way;
 mod way_words;
 

@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use crate::rules::{Game, Kind, Man, Position, Seat, Square};
 
+#[derive(Clone)]
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub position: &'a Position,

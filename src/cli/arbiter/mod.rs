@@ -1,0 +1,117 @@
+//! `fourpost arbiter`
+
+mod cases;
+mod rulings;
+
+use anyhow::{Context as _, Result};
+use clap::Subcommand;
+use serde_json::json;
+
+use super::context::Context;
+use super::game::game_number;
+use super::mail;
+use crate::computer::{self, Level};
+use crate::store::GameId;
+use crate::{inbound, notation};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the open cases
+    Cases {
+        /// List closed ones too
+        #[arg(long)]
+        all: bool,
+    },
+    /// Tell the whole story of a case: events, mail and letters in one timeline
+    Case {
+        #[arg(value_name = "N")]
+        case: i64,
+        /// Show conditional moves and private talk
+        #[arg(long)]
+        private: bool,
+    },
+    /// The same timeline for a game that has no case
+    Timeline {
+        #[arg(value_parser = game_number)]
+        id: GameId,
+        /// Show conditional moves and private talk
+        #[arg(long)]
+        private: bool,
+    },
+    /// Print a stored mail
+    #[command(subcommand)]
+    Mail(mail::Command),
+    /// Print the computer's assessment of a game, and its line
+    Analyse {
+        #[arg(value_parser = game_number)]
+        id: GameId,
+        /// easy, normal or hard
+        #[arg(long, default_value_t = Level::Hard)]
+        level: Level,
+    },
+    #[command(flatten)]
+    Ruling(rulings::Command),
+    /// Stop every clock in the club from one day to another, both included
+    Break {
+        from: String,
+        to: String,
+        /// Sent to every member
+        #[arg(long, value_name = "TEXT", default_value = "A break for the whole club.")]
+        reason: String,
+        /// Say how the days are read, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Mail(command) => command.run(context),
+            Self::Ruling(command) => command.run(context),
+            Self::Cases { all } => cases::list(context, all),
+            Self::Case { case, private } => cases::show_case(context, case, private),
+            Self::Timeline { id, private } => {
+                cases::show_timeline(context, &context.club()?, id, None, private)
+            }
+            Self::Analyse { id, level } => analyse(context, id, level),
+            Self::Break { from, to, reason, dry_run } => {
+                let club = context.club()?;
+                let (first, last) =
+                    inbound::period(&format!("{from} to {to}"), club.zone.day(club.now()))?;
+                let declare = || club.desk().declare_break(first, last, &reason);
+                let headline =
+                    if dry_run { club.store.rehearse(declare) } else { club.store.write(declare) }?;
+                context.done(format!(
+                    "{headline} {}",
+                    if dry_run {
+                        "(A dry run: nothing was changed.)"
+                    } else {
+                        "Every member is told."
+                    }
+                ))
+            }
+        }
+    }
+}
+
+fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
+    let sitting = context.club()?.desk().open(id)?.sitting;
+    let (game, mut state) = (&sitting.game, sitting.table.state.clone());
+    let analysis = computer::analyse(game, &state, level)
+        .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
+    let (mut plain, mut long) = (Vec::new(), Vec::new());
+    for &step in &analysis.line {
+        plain.push(notation::plain(game, step));
+        long.push(notation::long(game, &state, step));
+        state.play(game, step);
+    }
+    let (assessment, depth, nodes) = (analysis.assessment(game), analysis.depth, analysis.nodes);
+    let value = json!({"assessment": assessment, "move": notation::plain(game, analysis.best), "line": plain, "depth": depth, "nodes": nodes});
+    context.show(&value, || {
+        format!(
+            "{assessment}\nIts line: {}\nIt looked {depth} plies deep, at {nodes} positions.",
+            long.join(" ")
+        )
+    })
+}

@@ -1,0 +1,162 @@
+//! What every command has: the config, the clock and somewhere to print.
+
+use std::io::{IsTerminal, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+use chrono::{SubsecRound, Utc};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use tracing::Level;
+
+use crate::config::Config;
+use crate::letters::board::{self, Scene};
+use crate::service::{Club, Host};
+use crate::table::Time;
+
+pub struct Context {
+    pub config: PathBuf,
+    pub json: bool,
+}
+
+pub fn now() -> Time {
+    Utc::now().trunc_subsecs(0)
+}
+
+pub fn host() -> Host {
+    Host { now: Arc::new(now), survives_reading }
+}
+
+/// If the test cannot be made, the mail is given the benefit of the doubt.
+fn survives_reading(raw: &[u8]) -> bool {
+    let test = || {
+        let mut command = Command::new(std::env::current_exe()?);
+        let mut child = command
+            .arg("read-mail")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(raw));
+        child.wait()
+    };
+    test().map_or(true, |status| {
+        status.signal().is_none_or(|signal| [SIGTERM, SIGINT].contains(&signal))
+    })
+}
+
+/// Other commands log only what needs attention, so that cron is silent when all is well.
+pub fn start_logging(is_daemon: bool) {
+    let level = if is_daemon { Level::INFO } else { Level::WARN };
+    let logger = tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(level)
+        .with_target(false)
+        .log_internal_errors(false);
+    // The journal stamps each line itself.
+    if is_daemon && std::env::var_os("JOURNAL_STREAM").is_none() {
+        logger.init()
+    } else {
+        logger.without_time().init()
+    }
+}
+
+/// Text that cannot give orders to a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(
+        |c: char| {
+            (c.is_control() && c != '\n' && c != '\t') || ('\u{202a}'..='\u{202e}').contains(&c)
+        },
+        "\u{fffd}",
+    )
+}
+
+pub fn print(text: &str) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", printable(text.trim_end_matches('\n')))?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// In colour at a terminal, unless NO_COLOR is set.
+pub fn print_board(scene: &Scene) -> Result<()> {
+    let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let drawn = if std::io::stdout().is_terminal() && !is_plain {
+        board::coloured(scene)
+    } else {
+        board::diagram(scene)
+    };
+    Ok(std::io::stdout().write_all(drawn.as_bytes())?)
+}
+
+pub fn write_picture(path: Option<&Path>, scene: &Scene) -> Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    std::fs::write(path, board::picture(scene))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A file, or standard input for `-`.
+pub fn read_input(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = match path.to_str() {
+        Some("-") => std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).map(|_| bytes),
+        _ => std::fs::read(path),
+    };
+    read.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Rows under a heading, each column as wide as its widest cell.
+pub fn columns<const N: usize>(
+    heading: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
+    let rows: Vec<[String; N]> = [heading.map(String::from)].into_iter().chain(rows).collect();
+    let width = textwrap::core::display_width;
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cells = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, wide)| format!("{cell}{}", " ".repeat(wide - width(cell))));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Shown only at a terminal.
+pub fn progress_bar(what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::no_length()
+        .with_style(style)
+        .with_message(what)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+impl Context {
+    pub fn config(&self) -> Result<Config> {
+        Ok(Config::load(&self.config)?)
+    }
+
+    pub fn club(&self) -> Result<Club> {
+        Club::open(self.config()?, host())
+    }
+
+    /// Prints the value for a script, or the text for a person.
+    pub fn show(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        if self.json { print_json(value) } else { print(&text()) }
+    }
+
+    /// Says that something has been done.
+    pub fn done(&self, text: impl Into<String>) -> Result<()> {
+        let text = text.into();
+        self.show(&serde_json::json!({ "done": text }), || text.clone())
+    }
+}

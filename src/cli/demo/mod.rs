@@ -1,0 +1,209 @@
+//! `fourpost demo`: a real club in a temporary folder, run by the daemon's own code.
+
+mod post_office;
+
+use std::io::{BufRead, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use clap::Args;
+
+use self::post_office::{Letter, PostOffice};
+use super::context::{Context, print};
+use crate::computer::{self, Level};
+use crate::notation;
+use crate::service::Decree;
+use crate::store::GameId;
+use crate::table::{Control, Holder, Ruling};
+
+/// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
+const OPENING_OF_1892: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
+                               N-B3 N-B3 N-B3 N-B3 P-QN4 Q-Q7 B-Q3 Q-Q3 Q-K4 P-QN4 Q-K4 Q-K4";
+/// Partners sit opposite. The score does not say which of a pair had which army.
+const PLAYERS_OF_1892: [&str; 4] = ["Blythe", "Verney", "Gunston", "Hughes"];
+const GUEST: &str = "Guest";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Skip the 1892 opening, and play this game against the computer from its start
+    game: Option<String>,
+    /// An option of that game
+    #[arg(long = "option", value_name = "OPT", requires = "game")]
+    options: Vec<String>,
+    /// Print every letter in full
+    #[arg(long)]
+    all: bool,
+    /// Read your replies from standard input even if it is not a terminal
+    #[arg(long)]
+    play: bool,
+    /// Make the club in this new folder, and keep it
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+}
+
+struct Demo {
+    office: PostOffice,
+    shows_all: bool,
+}
+
+fn narrate(text: &str) -> Result<()> {
+    print(&format!(
+        "\n{}\n ",
+        textwrap::fill(
+            text,
+            textwrap::Options::new(78).initial_indent("* ").subsequent_indent("* ")
+        )
+    ))
+}
+
+impl Demo {
+    /// Prints the letters to `reader` in full, and a line for each of the others.
+    fn show(&self, letters: &[Letter], reader: Option<&str>) -> Result<()> {
+        for letter in letters {
+            let rule = "=".repeat(78);
+            print(&match self.shows_all || reader == Some(&letter.to) {
+                true => format!(
+                    "{rule}\nTo: {}\nSubject: {}\n\n{}{rule}",
+                    letter.to, letter.subject, letter.text
+                ),
+                false => format!("    to {:<8} {}", letter.to, letter.subject),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn reply(&mut self, name: &str, words: &str, reader: Option<&str>) -> Result<()> {
+        print(&format!("{name} replies: {words}"))?;
+        let letters = self.office.reply(name, words)?;
+        self.show(&letters, reader)
+    }
+
+    fn start(&mut self, variant: &str, options: &[String], names: &[&str]) -> Result<GameId> {
+        let game = self.office.club.rules(variant, options)?;
+        let id = self.office.club.write(|desk| {
+            let mut holders = vec![Holder::Computer(Level::Normal); game.seats().len()];
+            for (holder, name) in holders.iter_mut().zip(names) {
+                *holder = Holder::Player(desk.add_player(name, &PostOffice::address_of(name))?.id);
+            }
+            desk.start_game(game.clone(), Control::usual(holders.len()), &holders)
+        })?;
+        let letters = self.office.serve()?;
+        self.show(&letters, names.first().copied()).map(|()| id)
+    }
+
+    fn play_1892(&mut self) -> Result<GameId> {
+        narrate(
+            "This is a real club, with its mail in a folder. Four players will mail in the opening of Cambridge v London, \
+             18 March 1892, in the notation of the day. The secretary starts the game, and each is sent the board.",
+        )?;
+        let (game, white) = (self.start("four-handed", &[], &PLAYERS_OF_1892)?, PLAYERS_OF_1892[0]);
+        narrate(
+            "First a slip that is not in the score. It costs nothing, and only its sender hears of it.",
+        )?;
+        self.reply(white, "h2-h5", Some(white))?;
+        narrate(
+            "Now the game. After each move all four are written to, in turn order. `demo --all` prints every letter.",
+        )?;
+        let moves: Vec<&str> = OPENING_OF_1892.split_whitespace().collect();
+        for (ply, (text, name)) in moves.iter().zip(PLAYERS_OF_1892.iter().cycle()).enumerate() {
+            let reader = if ply == 0 {
+                Some(PLAYERS_OF_1892[1])
+            } else {
+                (ply + 1 == moves.len()).then_some(white)
+            };
+            self.reply(name, text, reader)?;
+        }
+        Ok(game)
+    }
+
+    /// Leaves the first seat to whoever is at the keyboard.
+    fn seat_the_computer(&mut self, game: GameId) -> Result<()> {
+        let decree = Decree {
+            game,
+            reason: "The demo goes on.",
+            by: None,
+            force: false,
+            expect_ply: None,
+            dry_run: false,
+        };
+        for seat in self.office.club.desk().open(game)?.table().seats().into_iter().skip(1) {
+            self.office.club.rule(
+                &decree,
+                |_, _| Ok(Ruling::Substitute(seat, Holder::Computer(Level::Normal))),
+                |_, _| Ok(()),
+            )?;
+        }
+        self.office.serve().map(drop)
+    }
+
+    /// With nobody at the keyboard, the guest's first reply is made for him.
+    fn play_for_guest(&mut self, game: GameId) -> Result<()> {
+        let sitting = self.office.club.desk().open(game)?.sitting;
+        let (rules, state) = (&sitting.game, &sitting.table.state);
+        let best = computer::analyse(rules, state, Level::Easy)
+            .filter(|_| sitting.table.to_move().is_some());
+        self.reply(
+            GUEST,
+            &best.map_or("pass".into(), |analysis| notation::long(rules, state, analysis.best)),
+            Some(GUEST),
+        )
+    }
+
+    fn converse(&mut self, name: &str) -> Result<()> {
+        narrate(&format!(
+            "You are {name}, and the computer has the other seats. What you type is mailed as your reply to the last letter: \
+             a move, or \"moves\", or \"help\". An empty line ends the demo."
+        ))?;
+        let mut lines = std::io::stdin().lock().lines();
+        loop {
+            write!(std::io::stdout(), "Your reply> ")?;
+            std::io::stdout().flush()?;
+            let Some(words) = lines
+                .next()
+                .transpose()?
+                .filter(|line| !["", "quit", "exit"].contains(&line.trim()))
+            else {
+                return Ok(());
+            };
+            match self.office.reply(name, &words)?.as_slice() {
+                [] => narrate(
+                    "No letter came: the server gives only so many answers an hour to mail that changes nothing.",
+                )?,
+                letters => self.show(letters, Some(name))?,
+            }
+        }
+    }
+}
+
+impl Arguments {
+    pub fn run(self, _context: &Context) -> Result<()> {
+        let temporary = tempfile::Builder::new()
+            .prefix("fourpost-demo-")
+            .tempdir()
+            .context("cannot make a temporary folder")?;
+        let folder = self.keep.as_deref().unwrap_or(temporary.path());
+        ensure!(
+            std::fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none()),
+            "{} is not empty; name a new folder",
+            folder.display()
+        );
+        let mut demo = Demo { office: PostOffice::open(folder)?, shows_all: self.all };
+        let is_attended = self.play || std::io::stdin().is_terminal();
+        match &self.game {
+            Some(variant) => {
+                let game = demo.start(variant, &self.options, &[GUEST])?;
+                if is_attended { demo.converse(GUEST)? } else { demo.play_for_guest(game)? }
+            }
+            None => {
+                let game = demo.play_1892()?;
+                if is_attended {
+                    demo.seat_the_computer(game)?;
+                    demo.converse(PLAYERS_OF_1892[0])?;
+                }
+            }
+        }
+        narrate(
+            "That is the demo. At a terminal, `fourpost demo GAME` plays any of the six games, and `fourpost init` starts a club of your own.",
+        )
+    }
+}

@@ -1,0 +1,250 @@
+//! `fourpost game`
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::context::{Context, columns, print, print_board, print_json, read_input, write_picture};
+use super::position::Variant;
+use super::{remark, view};
+use crate::service::{Desk, Import, Terms};
+use crate::store::GameId;
+use crate::table::{Clock, OnTimeout, Seconds, parse_span};
+use crate::{games, record};
+
+#[derive(Args)]
+pub struct TermFlags {
+    /// 3d a move; 10d+1d, a bank and an increment (the default; 10d+1d/20d sets its cap); 10/50d; or none
+    #[arg(long, value_name = "C")]
+    clock: Option<Clock>,
+    /// Time allowed after a deadline: 3d unless given, 0d for none
+    #[arg(long, value_name = "D", value_parser = parse_span)]
+    grace: Option<Seconds>,
+    /// forfeit (the default for two players), substitute (for four), partner or computer
+    #[arg(long, value_name = "P")]
+    on_timeout: Option<OnTimeout>,
+}
+
+impl TermFlags {
+    pub fn terms(&self) -> Terms {
+        Terms { clock: self.clock, grace: self.grace, on_timeout: self.on_timeout }
+    }
+}
+
+/// Takes `12` or `#12`.
+pub fn game_number(text: &str) -> Result<GameId, String> {
+    text.trim_start_matches('#')
+        .parse()
+        .map_err(|_| "a game goes by its number; `fourpost game list` shows them".into())
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a game at once, and print its number
+    New {
+        #[command(flatten)]
+        variant: Variant,
+        /// The players in turn order; `computer`, `computer:easy` or `computer:hard` can take any seat
+        #[arg(value_name = "NAME", required = true)]
+        names: Vec<String>,
+        #[command(flatten)]
+        terms: TermFlags,
+    },
+    /// Show a game's board and state
+    Show {
+        #[arg(value_parser = game_number)]
+        id: GameId,
+        /// Also write the board as a picture
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// List the games
+    List {
+        /// Only those that are not over
+        #[arg(long)]
+        live: bool,
+        /// Only this player's
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+    },
+    /// Print everything that has happened in a game, moves taken back too
+    Log {
+        #[arg(value_parser = game_number)]
+        id: GameId,
+        /// Show private talk
+        #[arg(long)]
+        private: bool,
+    },
+    /// Print games as PGN
+    Export {
+        #[arg(value_name = "ID", value_parser = game_number, required = true)]
+        ids: Vec<GameId>,
+    },
+    /// Add all the games in a PGN file, or none, and print their numbers
+    ///
+    /// A finished game is kept as it is, unrated. An unfinished one waits, paused, until `arbiter resume`.
+    Import(ImportArguments),
+}
+
+#[derive(Args)]
+pub struct ImportArguments {
+    /// The file, or - for standard input
+    file: PathBuf,
+    /// Go on with unfinished games at once, and write to their players
+    #[arg(long)]
+    live: bool,
+    /// The players in turn order, in place of those that the file names
+    #[arg(long, value_name = "NAME", num_args = 1.., value_delimiter = ',')]
+    players: Vec<String>,
+    /// The game, for a file that does not say; otherwise chess is assumed
+    #[arg(long, value_name = "GAME")]
+    game: Option<String>,
+    /// An option of that game
+    #[arg(long = "option", value_name = "OPT", requires = "game")]
+    options: Vec<String>,
+    /// Say what the file holds, and import nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    terms: TermFlags,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let club = context.club()?;
+        let desk = club.desk();
+        match self {
+            Self::New { variant, names, terms } => {
+                let game = club.rules(&variant.game, &variant.options)?;
+                let id = club.write(|desk| {
+                    let holders = names
+                        .iter()
+                        .map(|name| desk.holder_named(name))
+                        .collect::<Result<Vec<_>>>()?;
+                    desk.start_game(game.clone(), terms.terms().control(&game), &holders)
+                })?;
+                context.show(&json!({ "id": id }), || id.to_string())
+            }
+            Self::Show { id, png } => club.store.snapshot(|| show(context, &desk, id, png)),
+            Self::List { live, player } => list(context, &desk, live, player.as_deref()),
+            Self::Log { id, private } => {
+                let lines = view::log_lines(&desk, &desk.open(id)?, private)?;
+                context.show(&lines, || view::timeline(&desk, &lines))
+            }
+            Self::Export { ids } => {
+                let records =
+                    ids.iter().map(|&id| desk.pgn(&desk.open(id)?)).collect::<Result<Vec<_>>>()?;
+                let pgn =
+                    records.iter().map(|record| record.trim_end()).collect::<Vec<_>>().join("\n\n");
+                context.show(&json!({ "pgn": pgn }), || pgn.clone())
+            }
+            Self::Import(arguments) => arguments.run(context, &desk),
+        }
+    }
+}
+
+fn show(context: &Context, desk: &Desk, id: GameId, png: Option<PathBuf>) -> Result<()> {
+    let open = desk.open(id)?;
+    let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
+    let voice = open.voice(&cast, &desk.club.zone);
+    let scene =
+        voice.scene(None, table.recent.last().map(std::slice::from_ref).unwrap_or_default());
+    write_picture(png.as_deref(), &scene)?;
+    if context.json {
+        return print_json(&view::game_json(desk, &open)?);
+    }
+    print(&view::game_heading(&open))?;
+    print_board(&scene)?;
+    print(&format!("\n{}", view::game_text(&voice, desk.now)))
+}
+
+fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -> Result<()> {
+    let mut ids = match player.map(|name| desk.player_named(name)).transpose()? {
+        Some(player) if only_live => desk.store.games_of(player.id, true)?,
+        Some(player) => {
+            [desk.store.games_of(player.id, true)?, desk.store.games_of(player.id, false)?].concat()
+        }
+        None if only_live => desk.store.live_games()?,
+        None => desk.store.all_games()?,
+    };
+    ids.sort_unstable();
+    let (mut values, mut rows) = (Vec::new(), Vec::new());
+    for id in ids {
+        let open = desk.open(id)?;
+        let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
+        let voice = open.voice(&cast, &desk.club.zone);
+        let (game, names, deadline) = (open.sitting.game.name(), voice.names(), table.deadline());
+        let to_move = table.to_move().map(|seat| open.sitting.game.seat_name(seat));
+        values.push(json!({
+            "id": id, "game": game, "status": table.status(), "players": names, "ply": table.ply,
+            "to_move": to_move, "deadline": deadline.map(|deadline| deadline.to_rfc3339()),
+        }));
+        let due = deadline
+            .map(|deadline| format!(" Due {}.", desk.club.zone.in_figures(deadline)))
+            .unwrap_or_default();
+        let names = names
+            .iter()
+            .map(|name| if name.is_empty() { "(free)" } else { name })
+            .collect::<Vec<_>>()
+            .join(", ");
+        rows.push([
+            id.to_string(),
+            game.into(),
+            names,
+            table.state.round().to_string(),
+            voice.whose_turn() + &due,
+        ]);
+    }
+    context.show(&values, || match rows.is_empty() {
+        true => "There are no games; `fourpost game new` starts one.".into(),
+        false => columns(["No.", "Game", "Players", "Round", "State"], rows),
+    })
+}
+
+impl ImportArguments {
+    fn run(&self, context: &Context, desk: &Desk) -> Result<()> {
+        let fallback =
+            self.game.as_deref().map(|name| games::load(name, &self.options)).transpose()?;
+        let in_file = || format!("nothing was imported from {}", self.file.display());
+        let records =
+            record::read(&read_input(&self.file)?, fallback.as_ref()).with_context(in_file)?;
+        ensure!(
+            self.players.is_empty() || records.len() == 1,
+            "--players needs a file of one game, and this has {}",
+            records.len()
+        );
+        let import = Import { players: &self.players, live: self.live, terms: self.terms.terms() };
+        let work = || {
+            let imported = (1..).zip(&records).map(|(number, record)| {
+                let id =
+                    desk.import_game(record, &import).with_context(|| format!("game {number}"))?;
+                let open = desk.open(id)?;
+                let names =
+                    open.voice(&desk.cast(open.table(), [])?, &desk.club.zone).names().join(", ");
+                Ok((
+                    id,
+                    format!("{}: {names}", view::game_heading(&open)),
+                    open.table().is_paused(),
+                ))
+            });
+            imported.collect::<Result<Vec<_>>>()
+        };
+        let imported =
+            if self.dry_run { desk.store.rehearse(work) } else { desk.store.write(work) }
+                .with_context(in_file)?;
+        for (id, ..) in imported.iter().filter(|(.., is_paused)| *is_paused && !self.dry_run) {
+            remark(format_args!(
+                "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason TEXT`."
+            ));
+        }
+        let lines = imported
+            .iter()
+            .map(|(id, summary, _)| if self.dry_run { summary.clone() } else { id.to_string() });
+        let ids: Vec<_> = imported.iter().map(|(id, ..)| id).collect();
+        context.show(&json!({"ids": ids, "dry_run": self.dry_run}), || {
+            lines.collect::<Vec<_>>().join("\n")
+        })
+    }
+}

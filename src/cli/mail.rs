@@ -1,0 +1,45 @@
+//! `fourpost mail`
+
+use std::io::{IsTerminal, Write};
+
+use anyhow::{Context as _, Result, ensure};
+use clap::Subcommand;
+use serde_json::json;
+
+use super::context::{Context, print, print_json};
+use crate::store::MailId;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a mail as it came; `arbiter case` and `queue list` give the numbers
+    Show {
+        id: MailId,
+        /// Print it even if it holds conditional moves or private talk
+        #[arg(long)]
+        private: bool,
+    },
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Self::Show { id, private } = self;
+        let store = context.club()?.store;
+        let mail = store.mail(id)?.with_context(|| {
+            format!("there is no mail {id}; `fourpost arbiter case N` lists a game's mail")
+        })?;
+        ensure!(
+            private || !mail.handling.is_private,
+            "mail {id} holds conditional moves or private talk; add --private to see it"
+        );
+        let raw = store
+            .mail_body(id)?
+            .with_context(|| format!("mail {id} is no longer kept: it was pruned or erased"))?;
+        if context.json {
+            print_json(&json!({"mail": mail, "raw": String::from_utf8_lossy(&raw)}))
+        } else if std::io::stdout().is_terminal() {
+            print(&String::from_utf8_lossy(&raw))
+        } else {
+            Ok(std::io::stdout().write_all(&raw)?)
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Commands about the games themselves, which need no config.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, anyhow};
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::context::{Context, print, print_board, print_json, write_picture};
+use super::view::PositionView;
+use crate::computer::{self, Level};
+use crate::games::{self, Game};
+use crate::letters::board::Scene;
+use crate::letters::{listed, rulebook};
+use crate::notation::{self, Notation, Step};
+use crate::rules::{self, Move, State};
+
+#[derive(Args)]
+pub struct Variant {
+    /// chess, four-handed, vierschach, double, corner or tess
+    pub game: String,
+    /// An option of the game, such as players=2; `fourpost rules GAME` lists them
+    #[arg(long = "option", value_name = "OPT")]
+    pub options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Opening {
+    #[command(flatten)]
+    variant: Variant,
+    /// The moves from the start, in any notation
+    #[arg(long, value_name = "\"M M ...\"", default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a game's rules
+    Rules(Variant),
+    /// Draw the board after some moves
+    Position {
+        #[command(flatten)]
+        opening: Opening,
+        /// With --json, print a line for the start and one after each move
+        #[arg(long)]
+        trace: bool,
+        /// Also write the board as a picture
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// Count the sequences of legal moves to a depth
+    Perft {
+        #[command(flatten)]
+        opening: Opening,
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+    },
+    /// Print the move that the computer would make
+    Suggest {
+        #[command(flatten)]
+        opening: Opening,
+        /// easy, normal or hard
+        #[arg(long, default_value_t)]
+        level: Level,
+    },
+}
+
+struct Played {
+    game: Game,
+    state: State,
+    earlier: Vec<State>,
+    last: Option<Move>,
+}
+
+impl Opening {
+    fn play(&self) -> Result<Played> {
+        let game = games::load(&self.variant.game, &self.variant.options)?;
+        let (mut state, mut earlier, mut last) = (game.start(), Vec::new(), None);
+        for (number, text) in (1..).zip(notation::split(&self.moves)) {
+            let step = notation::read_step(&game, &state, &text, Notation::Long)
+                .map_err(|why| anyhow!("move {number}, {text}: {why}"))?;
+            earlier.push(state.clone());
+            match step {
+                Step::Move(chosen) => state.play(&game, *last.insert(chosen)),
+                Step::Out(seat) => state.withdraw(&game, seat),
+            };
+        }
+        Ok(Played { game, state, earlier, last })
+    }
+}
+
+fn standing(game: &Game, state: &State) -> String {
+    let titles = |seats: &[rules::Seat]| listed(seats.iter().map(|&seat| game.seat_title(seat)));
+    match (state.outcome(), state.to_move()) {
+        (Some(outcome), _) if outcome.winners.is_empty() => {
+            format!("The game was drawn by {}.", outcome.ending)
+        }
+        (Some(outcome), _) => format!("{} won by {}.", titles(&outcome.winners), outcome.ending),
+        (None, to_move) => {
+            let lists = [("Frozen", state.position().frozen()), ("In check", state.checked(game))];
+            let lists = lists
+                .iter()
+                .filter(|(_, seats)| !seats.is_empty())
+                .map(|(what, seats)| format!(" {what}: {}.", titles(seats)));
+            format!(
+                "{} is to move in round {}.{}",
+                titles(to_move.as_slice()),
+                state.round(),
+                lists.collect::<String>()
+            )
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Rules(variant) => {
+                let game = games::load(&variant.game, &variant.options)?;
+                context.show(
+                    &json!({"game": game.name(), "sections": rulebook::sections(&game)}),
+                    || rulebook::page(&game),
+                )
+            }
+            Self::Position { opening, trace, png } => {
+                let Played { game, state, earlier, last } = opening.play()?;
+                let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
+                let scene = Scene {
+                    moves,
+                    checked: state.checked(&game),
+                    ..Scene::new(&game, state.position())
+                };
+                write_picture(png.as_deref(), &scene)?;
+                for shown in earlier.iter().filter(|_| trace).chain([&state]) {
+                    if context.json {
+                        print_json(&PositionView::of(&game, shown))?;
+                    } else {
+                        print_board(&Scene { position: shown.position(), ..scene.clone() })?;
+                        print(&standing(&game, shown))?;
+                    }
+                }
+                Ok(())
+            }
+            Self::Perft { opening, depth } => {
+                let played = opening.play()?;
+                let count = rules::perft(&played.game, &played.state, depth);
+                context.show(&json!({"depth": depth, "count": count}), || count.to_string())
+            }
+            Self::Suggest { opening, level } => {
+                let Played { game, state, .. } = opening.play()?;
+                let analysis = computer::analyse(&game, &state, level)
+                    .context("the game is over, so there is no move to suggest")?;
+                let plain = notation::plain(&game, analysis.best);
+                context.show(&json!({ "move": plain }), || plain.clone())
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The commands that move mail: the daemon, the pipe and cron.
+
+use std::io::Read;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Subcommand;
+use sd_notify::NotifyState;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::context::{Context, columns};
+use super::remark;
+use crate::inbound;
+use crate::post::MAX_MAIL_BYTES;
+
+/// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
+const TRY_LATER: u8 = 75;
+const BETWEEN_HEARTBEATS: Duration = Duration::from_secs(1);
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Read the mailbox, play the moves and send the letters, until stopped
+    Serve {
+        /// Do all that there is to do now, and exit
+        #[arg(long)]
+        once: bool,
+    },
+    /// Take one mail on standard input, for .forward and procmail
+    Deliver,
+    /// For cron: send the reminders and digests that are due, and judge time-outs
+    Remind {
+        /// List the letters that would be written, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// The daemon runs this to learn whether a mail brings down whatever reads it.
+    #[command(hide = true)]
+    ReadMail,
+}
+
+/// The first signal asks for a clean stop, and a second one ends the process.
+fn stop_on_signals() -> Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGTERM, SIGINT] {
+        signal_hook::flag::register_conditional_shutdown(signal, 1, stop.clone())?;
+        signal_hook::flag::register(signal, stop.clone())?;
+    }
+    Ok(stop)
+}
+
+/// The rest is drained, or the mail server would take the delivery for failed.
+fn mail_on_stdin() -> Result<Vec<u8>> {
+    let mut raw = Vec::new();
+    std::io::stdin().take(MAX_MAIL_BYTES as u64).read_to_end(&mut raw)?;
+    std::io::copy(&mut std::io::stdin(), &mut std::io::sink())?;
+    Ok(raw)
+}
+
+fn serve(context: &Context) -> Result<()> {
+    let stop = stop_on_signals()?;
+    let mut last_beat: Option<Instant> = None;
+    // Without systemd nobody is listening, and that is no error.
+    let served = context.club()?.serve(stop, &mut || {
+        if last_beat.is_none_or(|beat| beat.elapsed() >= BETWEEN_HEARTBEATS) {
+            let _ = sd_notify::notify(&[if last_beat.is_none() {
+                NotifyState::Ready
+            } else {
+                NotifyState::Watchdog
+            }]);
+            last_beat = Some(Instant::now());
+        }
+    });
+    let _ = sd_notify::notify(&[NotifyState::Stopping]);
+    served
+}
+
+fn deliver(context: &Context) -> ExitCode {
+    let store = || {
+        let (raw, club) = (mail_on_stdin()?, context.club()?);
+        club.take_delivery(raw).map(|()| club)
+    };
+    match store().map(|club| club.answer_delivery()) {
+        Err(error) => {
+            remark(format_args!("fourpost: the mail was not stored: {error:#}"));
+            return ExitCode::from(TRY_LATER);
+        }
+        Ok(Err(error)) => remark(format_args!(
+            "fourpost: the mail is stored, and will be answered later: {error:#}"
+        )),
+        Ok(Ok(())) => {}
+    }
+    ExitCode::SUCCESS
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        match self {
+            Self::Serve { once: false } => serve(context)?,
+            Self::Serve { once: true } => context.club()?.serve_once(stop_on_signals()?)?,
+            Self::Deliver => return Ok(deliver(context)),
+            Self::Remind { dry_run: false } => context.club()?.remind()?,
+            Self::Remind { dry_run: true } => {
+                let letters = context.club()?.rehearse_due()?;
+                let rows =
+                    letters.iter().map(|letter| [letter.recipient.clone(), letter.subject.clone()]);
+                context.show(&letters, || {
+                    if letters.is_empty() {
+                        "Nothing is due.".into()
+                    } else {
+                        columns(["Would write to", "Subject"], rows)
+                    }
+                })?;
+            }
+            Self::ReadMail => {
+                drop(inbound::read(&mail_on_stdin()?).map(|mail| mail.understand(None)))
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,145 @@
+//! A position, a game and its log, as text and as JSON. The JSON keys are kept for good.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::games::Game;
+use crate::letters::{Voice, one_line};
+use crate::notation;
+use crate::rules::{Seat, State};
+use crate::service::{Desk, Open};
+use crate::table::{Entry, Event, How, Time};
+
+#[derive(Serialize)]
+pub struct PositionView<'a> {
+    to_move: Option<&'a str>,
+    legal: Vec<String>,
+    frozen: Vec<&'a str>,
+    winners: Option<Vec<&'a str>>,
+}
+
+impl<'a> PositionView<'a> {
+    pub fn of(game: &'a Game, state: &State) -> Self {
+        Self::new(
+            game,
+            state,
+            state.to_move(),
+            state.outcome().map(|outcome| outcome.winners.as_slice()),
+        )
+    }
+
+    fn new(game: &'a Game, state: &State, to_move: Option<Seat>, winners: Option<&[Seat]>) -> Self {
+        let names = |seats: &[Seat]| seats.iter().map(|&seat| game.seat_name(seat)).collect();
+        let legal = to_move.map(|_| state.legal(game)).unwrap_or_default();
+        Self {
+            to_move: to_move.map(|seat| game.seat_name(seat)),
+            legal: legal.into_iter().map(|legal| notation::plain(game, legal)).collect(),
+            frozen: names(&state.position().frozen()),
+            winners: winners.map(names),
+        }
+    }
+}
+
+pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
+    let (game, table) = (&open.sitting.game, open.table());
+    let cast = desk.cast(table, [])?;
+    let voice = open.voice(&cast, &desk.club.zone);
+    let winners = table
+        .verdict
+        .as_ref()
+        .filter(|verdict| verdict.how != How::Annulled)
+        .map(|verdict| verdict.winners.as_slice());
+    let mut view = json!({
+        "id": open.id,
+        "game": game.name(),
+        "options": table.options(),
+        "status": table.status(),
+        "seats": table.seats().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
+        "players": voice.names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
+        "moves": desk.line(open)?.plain(),
+        "ply": table.ply,
+        "awaited": table.awaited().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
+        "clock": table.setup.control.clock.to_string(),
+        "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
+        "seconds_left": table.seats().into_iter().map(|seat| table.time_left(seat, desk.now).filter(|_| table.is_live())).collect::<Vec<_>>(),
+        "result": table.verdict.as_ref().map(|verdict| voice.verdict(verdict)),
+    });
+    let position =
+        serde_json::to_value(PositionView::new(game, &table.state, table.to_move(), winners))?;
+    if let (Some(view), Value::Object(position)) = (view.as_object_mut(), position) {
+        view.extend(position);
+    }
+    Ok(view)
+}
+
+/// What goes under a game's board.
+pub fn game_text(voice: &Voice, now: Time) -> String {
+    let table = voice.table;
+    let mut lines = voice.players(now);
+    lines.push(String::new());
+    lines.extend(voice.agreed_ways());
+    lines.extend(table.recent.last().map(|last| voice.recounted(last)));
+    lines.extend(voice.dangers());
+    lines.push(voice.whose_turn());
+    lines.extend(
+        table
+            .deadline()
+            .map(|deadline| format!("The deadline is {}.", voice.zone.in_words(deadline))),
+    );
+    lines.join("\n")
+}
+
+pub fn game_heading(open: &Open) -> String {
+    let table = open.table();
+    let options: String = table.setup.options.iter().map(|option| format!(" {option}")).collect();
+    let (title, clock) = (open.sitting.game.title(), table.setup.control.clock);
+    format!(
+        "Game {}: {title}{options}, clock {clock}, {}, ply {}",
+        open.id,
+        table.status(),
+        table.ply
+    )
+}
+
+#[derive(Serialize)]
+pub struct LogLine {
+    pub at: Time,
+    pub kind: String,
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#move: Option<String>,
+}
+
+/// Every event, in words. Private talk is shown only if asked for.
+pub fn log_lines(desk: &Desk, open: &Open, with_private: bool) -> Result<Vec<LogLine>> {
+    let log = desk.store.log(open.id)?;
+    let cast = desk.cast(open.table(), log.iter().map(|entry| &entry.event))?;
+    let voice = open.voice(&cast, &desk.club.zone);
+    let line = |Entry { at, event }: &Entry| {
+        let (text, plain) = match event {
+            Event::Said { to: Some(_), .. } if !with_private => {
+                ("One player wrote privately to another (shown with --private).".into(), None)
+            }
+            Event::Moved(ply) => (
+                format!("Round {}: {}", ply.record.round, voice.event(event)),
+                Some(ply.record.plain.clone()),
+            ),
+            _ => (voice.event(event), None),
+        };
+        let kind = match serde_json::to_value(event)? {
+            Value::Object(fields) => fields.keys().next().cloned().unwrap_or_default(),
+            name => name.as_str().unwrap_or_default().to_owned(),
+        };
+        Ok(LogLine { at: *at, kind, text: one_line(&text), r#move: plain })
+    };
+    log.iter().map(line).collect()
+}
+
+pub fn timeline(desk: &Desk, lines: &[LogLine]) -> String {
+    lines
+        .iter()
+        .map(|line| format!("{}  {}", desk.club.zone.in_figures(line.at), line.text))
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,170 @@
+//! Fills in templates, ours or the operator's.
+
+use anyhow::{Context, Result};
+use handlebars::Handlebars;
+use serde_json::{Value, json};
+
+use super::markup::{self, Block};
+use super::{Draft, Envelope};
+
+macro_rules! templates {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/", $name, ".hbs")))),*] };
+}
+
+/// Each template's path under templates/, without `.hbs`, and its text.
+pub const TEMPLATES: &[(&str, &str)] = templates![
+    "footer",
+    "layout.html",
+    "letters/address",
+    "letters/alert",
+    "letters/announcement",
+    "letters/answer",
+    "letters/case",
+    "letters/confirm",
+    "letters/digest",
+    "letters/farewell",
+    "letters/join",
+    "letters/stranger",
+    "letters/table",
+    "letters/vacancy",
+    "letters/welcome",
+    "help/club",
+    "help/conditions",
+    "help/disputes",
+    "help/help",
+    "help/meta",
+    "help/moves",
+    "help/offers",
+    "help/settings",
+    "help/start",
+    "help/time",
+];
+
+/// Each topic, and the other words that lead to it.
+pub const HELP_TOPICS: &[(&str, &[&str])] = &[
+    ("moves", &["move", "notation", "board", "try", "history", "record", "rules", "games"]),
+    ("offers", &["draw", "undo", "resign", "decline", "say", "tell", "talk"]),
+    ("conditions", &["if", "condition", "conditional", "cancel"]),
+    ("start", &["challenge", "seek", "tables", "sit", "join", "computer", "starting"]),
+    ("time", &["clock", "clocks", "leave", "back", "give", "holiday", "deadline"]),
+    ("settings", &["set", "account", "address", "notify", "timezone", "confirm", "stop", "forget"]),
+    ("disputes", &["dispute", "appeal", "arbiter"]),
+    ("meta", &["propose", "vote", "assign", "pass", "usual"]),
+    ("club", &["ratings", "standings", "seasons", "secretary"]),
+];
+
+const OPERATORS: &str = "operator's ";
+/// The width that a phone leaves for text, in CSS pixels, over that of a character at one pixel's size.
+const PHONE_COLUMNS: usize = 550;
+const WIDEST_PICTURE: u32 = 600;
+
+pub struct Press {
+    text: Handlebars<'static>,
+    html: Handlebars<'static>,
+    is_command: fn(&str) -> bool,
+}
+
+pub struct Printed {
+    pub message_id: String,
+    pub text: String,
+    pub raw: Vec<u8>,
+}
+
+impl Press {
+    /// `overrides` are named as in [`TEMPLATES`]. No line of a letter will be one that `is_command`.
+    pub fn new(overrides: &[(&str, String)], is_command: fn(&str) -> bool) -> Result<Self> {
+        let (mut text, mut html) = (Handlebars::new(), Handlebars::new());
+        text.register_escape_fn(handlebars::no_escape);
+        text.set_strict_mode(true);
+        let ours = TEMPLATES.iter().map(|&(name, source)| (name.to_owned(), source));
+        let theirs =
+            overrides.iter().map(|(name, source)| (format!("{OPERATORS}{name}"), source.as_str()));
+        for (name, source) in ours.chain(theirs) {
+            let registry = if name.ends_with(".html") { &mut html } else { &mut text };
+            registry.register_template_string(&name, source).map_err(|error| {
+                let line =
+                    error.pos().map(|(line, _)| format!(" at line {line}")).unwrap_or_default();
+                anyhow::anyhow!(
+                    "the {name}.hbs is not a valid template{line}: {}",
+                    markup::one_line(&error.reason().to_string())
+                )
+            })?;
+        }
+        Ok(Self { text, html, is_command })
+    }
+
+    /// A mistake in the operator's template must not cost a move, so ours stands in for it.
+    pub fn fill(&self, name: &str, facts: &Value) -> Result<String> {
+        let registry = if name.ends_with(".html") { &self.html } else { &self.text };
+        let theirs = format!("{OPERATORS}{name}");
+        if registry.has_template(&theirs) {
+            match registry.render(&theirs, facts) {
+                Ok(filled) => return Ok(filled),
+                Err(error) => {
+                    tracing::warn!("the {theirs}.hbs failed, so the built-in one was used: {error}")
+                }
+            }
+        }
+        registry.render(name, facts).with_context(|| format!("the template {name} failed"))
+    }
+
+    pub fn print(&self, draft: &Draft, envelope: &Envelope) -> Result<Printed> {
+        let mut facts = draft.facts.clone();
+        if let Some(facts) = facts.as_object_mut() {
+            facts.insert("club".into(), envelope.club.into());
+        }
+        let blocks = markup::parse(&self.fill(&format!("letters/{}", draft.template), &facts)?);
+        let diagram = draft.board.as_ref().map(|board| board.diagram.as_str());
+        let footer =
+            self.fill("footer", &json!({"club": envelope.club, "address": envelope.club_address}))?;
+        let mut footer = markup::as_text(&markup::parse(&footer), None, self.is_command);
+        footer.extend(envelope.ticket_line().map(|line| format!("\n{line}")));
+
+        // No "-- " before the footer: mail programs would leave the ticket out of their quotes.
+        let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, self.is_command));
+        let html =
+            envelope.html.then(|| self.html(draft, envelope, &blocks, &footer)).transpose()?;
+        Ok(Printed {
+            message_id: envelope.message_id(),
+            raw: envelope.seal(draft, &text, html.as_deref())?,
+            text,
+        })
+    }
+
+    fn html(
+        &self,
+        draft: &Draft,
+        envelope: &Envelope,
+        blocks: &[Block],
+        footer: &str,
+    ) -> Result<String> {
+        let verbatim = |text: &str| {
+            let widest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+            json!({"verbatim": text, "size": (PHONE_COLUMNS / widest.max(1)).clamp(7, 13)})
+        };
+        let mut shown: Vec<Value> = blocks
+            .iter()
+            .filter_map(|block| match block {
+                Block::Paragraph(lines) => Some(json!({"paragraph": lines})),
+                Block::List(items) => Some(json!({"list": items})),
+                Block::Quote(lines) => Some(json!({"quote": lines})),
+                Block::Verbatim(lines) => Some(verbatim(&lines.join("\n"))),
+                Block::Board => Some(json!({"board": true})),
+                Block::Gap => None,
+            })
+            .collect();
+        if !blocks.contains(&Block::Board) {
+            shown.push(json!({"board": true}));
+        }
+        let picture = draft.board.as_ref().and_then(|board| board.picture.as_ref());
+        let links = draft.answers.iter().map(|(label, words)| json!({"label": label, "href": envelope.mailto(&draft.subject, words)}));
+        let facts = json!({
+            "blocks": shown,
+            "picture": picture.map(|(_, width)| json!({"id": envelope.picture_id(), "width": WIDEST_PICTURE.min(*width)})),
+            "diagram": draft.board.as_ref().map(|board| verbatim(&board.diagram)),
+            "links": links.collect::<Vec<_>>(),
+            "footer": footer.lines().collect::<Vec<_>>(),
+        });
+        self.fill("layout.html", &facts)
+    }
+}

@@ -1,0 +1,146 @@
+//! The daemon: one thread reads the mailbox, one thinks for the computer, and this one decides and writes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::Club;
+use super::collect::{Collection, Mailbox};
+use super::handle::caught;
+use super::locks::Lock;
+use super::round::{Round, Signal};
+use super::thinker::Thought;
+use crate::store::GameId;
+
+/// How soon work queued by other commands is noticed.
+const TICK: Duration = Duration::from_millis(500);
+const BETWEEN_DUE_CHECKS: Duration = Duration::from_secs(2);
+/// Games seen to at a time, so that a heap of reminders does not keep moves waiting.
+const DUE_AT_ONCE: usize = 20;
+/// Only the inbox announces mail; the other folders are read this often.
+const BETWEEN_FULL_READINGS: Duration = Duration::from_secs(15);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(300);
+const LONGEST_REST: Duration = Duration::from_secs(16);
+
+fn sleep(length: Duration, stop: &AtomicBool) {
+    let began = Instant::now();
+    while began.elapsed() < length && !stop.load(Ordering::Relaxed) {
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+struct Daemon<'a> {
+    round: Round<'a>,
+    due_checked: Option<Instant>,
+    /// The game that the computer last took up, and whether it is still thinking.
+    thinking: (GameId, bool),
+}
+
+impl Club {
+    /// Runs until `stop` is set. `alive` is called on every pass, the first time when all is ready.
+    pub fn serve(&self, stop: Arc<AtomicBool>, alive: &mut dyn FnMut()) -> Result<()> {
+        let _only_reader = Lock::daemon(&self.config.database)?;
+        let mut daemon = Daemon {
+            round: Round::new(self, stop.clone()),
+            due_checked: None,
+            thinking: (0, false),
+        };
+        let reader = Self::open(self.config.clone(), self.host.clone())?;
+        let (signals, stop_reading) = (daemon.round.signals.clone(), stop.clone());
+        // Not joined at the end: it may be waiting on a dead link, and what it stores is stored whole or not at all.
+        thread::Builder::new()
+            .name("reader".into())
+            .spawn(move || reader.keep_reading(&signals, &stop_reading))?;
+        tracing::info!("serving {}", self.config.address);
+
+        let (mut wait, mut rest) = (Duration::ZERO, FIRST_RETRY);
+        while !daemon.round.is_stopped() {
+            alive();
+            let thought = daemon.round.listen(wait);
+            match daemon.pass(thought) {
+                Ok(is_busy) => {
+                    (wait, rest) = (if is_busy { Duration::ZERO } else { TICK }, FIRST_RETRY)
+                }
+                Err(error) => {
+                    tracing::error!("{error:#}; trying again in {} s", rest.as_secs());
+                    sleep(rest, &stop);
+                    rest = (rest * 2).min(LONGEST_REST);
+                }
+            }
+        }
+        tracing::info!("stopping");
+        daemon.round.wind_up()
+    }
+
+    fn keep_reading(&self, signals: &Sender<Signal>, stop: &AtomicBool) {
+        let collection =
+            Collection { club: self, stop, on_mail: &|| drop(signals.send(Signal::Mail)) };
+        let mut retry = FIRST_RETRY;
+        let follow = |retry: &mut Duration| -> Result<()> {
+            let Some(mut mailbox) = Mailbox::open(&self.config.incoming)? else { return Ok(()) };
+            while !stop.load(Ordering::Relaxed) {
+                collection.read_all(&mut mailbox)?;
+                if std::mem::replace(retry, FIRST_RETRY) != FIRST_RETRY {
+                    tracing::info!("the mailbox is being read again");
+                }
+                let began = Instant::now();
+                while let Some(left) = BETWEEN_FULL_READINGS
+                    .checked_sub(began.elapsed())
+                    .filter(|_| !stop.load(Ordering::Relaxed))
+                {
+                    mailbox.wait(left, stop)?;
+                    collection.read_inbox(&mut mailbox)?;
+                }
+            }
+            Ok(())
+        };
+        while let Err(error) = caught(|| follow(&mut retry)) {
+            if stop.load(Ordering::Relaxed) {
+                return;
+            }
+            tracing::warn!("{error:#}; trying again in {} s", retry.as_secs());
+            if let Err(error) = self.write(|desk| desk.alert_if_unread()) {
+                tracing::error!("{error:#}");
+            }
+            sleep(retry, stop);
+            retry = (retry * 2).min(LONGEST_RETRY);
+        }
+    }
+}
+
+impl Daemon<'_> {
+    /// A little of each kind of work. Returns whether more is waiting.
+    fn pass(&mut self, thought: Option<Thought>) -> Result<bool> {
+        let club = self.round.club;
+        if let Some(thought) = thought {
+            self.thinking.1 = false;
+            club.act_on_thought(thought)?;
+        }
+        club.recover()?;
+        let mut is_busy = club.handle_next()?;
+        self.round.dispatcher.dispatch(club, Duration::ZERO)?;
+        if self.due_checked.is_none_or(|at| at.elapsed() >= BETWEEN_DUE_CHECKS) {
+            let has_more = club.do_due(DUE_AT_ONCE)?;
+            self.due_checked = (!has_more).then(Instant::now);
+            is_busy |= has_more;
+        }
+        if !self.thinking.1
+            && let Some(puzzle) = club.next_puzzle(self.thinking.0)?
+        {
+            let (game, signals) = (puzzle.game(), self.round.signals.clone());
+            thread::Builder::new().name("computer".into()).spawn(move || {
+                // On Linux this lowers only this thread, so people's mail comes first even on one core.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::process::nice(10);
+                drop(signals.send(Signal::Thought(Box::new(puzzle.solve()))));
+            })?;
+            self.thinking = (game, true);
+        }
+        Ok(is_busy)
+    }
+}

@@ -1,0 +1,209 @@
+//! Asking a member to confirm, and acting on his answer.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Errand, Trust, is_about_a_game};
+use crate::inbound::{Command, Order};
+use crate::letters::{Draft, one_line};
+use crate::notation;
+use crate::service::correspondence::To;
+use crate::store::{Handling, Request};
+use crate::table::{DAY, PlayerId, Seconds, Stamp, later};
+use crate::ticket::Scope;
+
+pub const TO_CONFIRM: Seconds = 7 * DAY;
+
+/// What a request asks for. Stored as JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wanted {
+    /// With the board that they were given on.
+    Orders {
+        orders: Vec<Order>,
+        stamp: Option<Stamp>,
+    },
+    Join {
+        name: String,
+        invited: bool,
+    },
+    Address {
+        player: PlayerId,
+        as_main: bool,
+    },
+}
+
+fn warning(command: &Command) -> Option<&'static str> {
+    Some(match command {
+        Command::Resign => {
+            "Resigning gives up the game. A team has resigned once both partners have."
+        }
+        Command::Stop => {
+            "Leaving the club gives up your seats, as running out of time would, and our letters stop."
+        }
+        Command::ForgetMe => {
+            "This gives up your seats and erases your addresses, mail and words. Your games stay, under another name. It cannot be undone."
+        }
+        Command::AddAddress(_) | Command::UseAddress(_) | Command::RemoveAddress(_) => {
+            "Whoever reads an address of yours can move for you."
+        }
+        _ => return None,
+    })
+}
+
+impl Errand<'_> {
+    pub(super) fn needs_confirming(&self, command: &Command) -> bool {
+        match self.trust {
+            Trust::Confirmed => false,
+            Trust::Unticketed | Trust::Foreign { .. } => true,
+            Trust::Ticketed => {
+                let wants_to_look =
+                    self.player.settings.confirm && matches!(command, Command::Move(_));
+                // Conditions start from the board after the move, so they wait with it.
+                let follows_a_move = matches!(command, Command::If(_))
+                    && self.receipt.preview.is_some()
+                    && !self.unconfirmed.is_empty();
+                warning(command).is_some()
+                    || wants_to_look
+                    || follows_a_move
+                    || (is_about_a_game(command) && self.stamp().is_none())
+            }
+        }
+    }
+
+    /// Keeps a command for him to confirm, unless it is plain already that it could not be done.
+    pub(super) fn put_aside(&mut self, order: &Order) -> Result<()> {
+        let mut order = order.clone();
+        match &order.command {
+            Command::Move(text) => {
+                let (_, chosen) = self.checked_move(text)?;
+                let sitting = &self.seated()?.0.sitting;
+                let plain = notation::plain(&sitting.game, chosen);
+                order.line = format!(
+                    "the move {}",
+                    notation::long(&sitting.game, &sitting.table.state, chosen)
+                );
+                let preview = sitting.preview(std::slice::from_ref(&plain), Default::default())?;
+                (self.receipt.preview, order.command) = (Some(preview), Command::Move(plain));
+            }
+            Command::Resign => {
+                let (open, seat) = self.seated()?;
+                open.sitting.may_resign(seat)?;
+                order.line = "to resign".into();
+            }
+            Command::AddAddress(address) | Command::UseAddress(address) => {
+                drop(self.desk.free_address(address, Some(self.player.id))?)
+            }
+            _ => {}
+        }
+        self.unconfirmed.push(order);
+        Ok(())
+    }
+
+    pub(super) fn ask_to_confirm(&mut self) -> Result<()> {
+        let (desk, player) = (self.desk, &self.player);
+        let open = self
+            .open
+            .as_ref()
+            .filter(|_| self.unconfirmed.iter().any(|order| is_about_a_game(&order.command)));
+        let stamp = self.stamp().or(open.map(|open| open.table().stamp()));
+        let request = Request {
+            id: desk.club.signet.derive(&self.incoming.seed, "request"),
+            player: Some(player.id),
+            address: player.address.clone(),
+            game: open.map(|open| open.id),
+            arrived: self.arrived,
+            asked: desk.now,
+            is_open: true,
+            wanted: Wanted::Orders { orders: self.unconfirmed.clone(), stamp },
+        };
+        desk.store.add_request(&request)?;
+
+        let zone = desk.zone_of(player);
+        let mut warnings: Vec<&str> =
+            self.unconfirmed.iter().filter_map(|order| warning(&order.command)).collect();
+        warnings.extend(
+            self.receipt
+                .preview
+                .as_ref()
+                .map(|_| "The board below is as it would be after the move."),
+        );
+        warnings.dedup();
+        let facts = json!({
+            "name": player.name,
+            "address": player.address,
+            "notes": self.receipt.notes,
+            "game": request.game,
+            "foreign": matches!(self.trust, Trust::Foreign { .. }),
+            "sender": (self.trust == Trust::Foreign { is_member: false }).then_some(&self.incoming.mail.from),
+            "unticketed": self.trust == Trust::Unticketed || (open.is_some() && self.stamp().is_none()),
+            "asked": self.unconfirmed.iter().map(|order| format!("Asked: {}", one_line(&order.line))).collect::<Vec<_>>(),
+            "warnings": warnings,
+            "expires": zone.in_words(later(desk.now, TO_CONFIRM)),
+        });
+        let mut to = To { scope: Some(Scope::Request(request.id)), ..To::member(player) }
+            .answering(self.receipt.answers.as_deref());
+        let draft = match open {
+            Some(open) => {
+                let cast = desk.cast(open.table(), [])?;
+                let voice = open.voice_for(player, &cast, &zone);
+                to.game = Some((open.id, open.uid));
+                let board = Some(desk.table_letter(open, player, voice, &self.receipt).board());
+                Draft {
+                    board,
+                    ..Draft::game("confirm", &voice.subject(Some("please confirm")), open.id, facts)
+                }
+            }
+            None => Draft::club("confirm", "Please confirm", facts),
+        };
+        desk.write_letter(to, &draft.asking_yes_or_no())
+    }
+
+    /// Deals with a reply to a letter that asked him to confirm. Its ticket serves for that and nothing else.
+    pub fn answer_request(mut self, request: &Request<Wanted>) -> Result<Handling> {
+        let Wanted::Orders { orders: asked, stamp } = &request.wanted else { return self.run(&[]) };
+        let incoming = self.incoming;
+        let said = &incoming.reading.orders;
+        let says = |words: &[Command]| said.iter().any(|order| words.contains(&order.command));
+        let repeats = |order: &Order| asked.iter().any(|asked| asked.command == order.command);
+        let (says_yes, says_no) = (
+            says(&[Command::Yes]) || said.iter().any(repeats),
+            says(&[Command::No, Command::Decline]),
+        );
+        let is_open = request.is_open && incoming.arrived <= later(request.asked, TO_CONFIRM);
+        self.answered = request.game.zip(*stamp);
+
+        if !(says_yes || says_no || said.is_empty()) {
+            self.distrust();
+            return self.run(said);
+        }
+        if !is_open {
+            self.receipt.lead = Some(
+                "That request has already been answered, or has expired, so nothing has changed."
+                    .into(),
+            );
+            return self.run(&[]);
+        }
+        if self.trust != Trust::Ticketed || says_yes == says_no {
+            self.distrust();
+            self.arrived = request.arrived;
+            self.note("We could not take the last answer for a yes or a no from you.");
+            return self.run(asked);
+        }
+        self.desk.store.close_request(request.id)?;
+        if says_no {
+            self.receipt.lead = Some("Very well: nothing has been done.".into());
+            self.has_changed = true;
+            return self.run(&[]);
+        }
+        if incoming.arrived <= later(request.asked, DAY) {
+            self.arrived = request.arrived;
+        }
+        self.trust = Trust::Confirmed;
+        if said.iter().any(|order| order.command != Command::Yes && !repeats(order)) {
+            self.note("An answer to that letter can only confirm it, so please send your other lines again in reply to this one.");
+        }
+        self.run(asked)
+    }
+}

@@ -1,0 +1,207 @@
+//! Commands that act in a game.
+
+use anyhow::Result;
+
+use super::{Errand, Trust};
+use crate::inbound::{self, Command, Order};
+use crate::letters::{bullets, listed, quoted};
+use crate::rules::{Move, Seat};
+use crate::service::decline;
+use crate::store::{CaseKind, Tally};
+use crate::table::{Event, HOUR, Link, Refusal, Word};
+use crate::ticket::without_tickets;
+
+const SAYINGS_AN_HOUR: u32 = 20;
+const NOT_PLAYED: &str = "Your move was not played.";
+
+impl Errand<'_> {
+    pub(super) fn act_in_game(&mut self, command: &Command) -> Result<()> {
+        let (desk, player, arrived, stamp) =
+            (self.desk, self.player.clone(), self.arrived, self.stamp());
+        let (open, seat) = self.seated()?;
+        let is_current = stamp == Some(open.table().stamp());
+        let mut negotiate = |word: Word| match open.sitting.negotiation() {
+            Some(_) if !is_current => {
+                decline("That answers an earlier question. Please answer the one in this letter.")
+            }
+            _ => Ok(open.sitting.negotiate(seat, &word)?),
+        };
+        match command {
+            Command::Propose(ways) => negotiate(Word::Propose(ways.clone()))?,
+            Command::Pass => negotiate(Word::Pass)?,
+            Command::Vote(words) => negotiate(Word::Vote(words.clone()))?,
+            Command::Assign(pairs) => negotiate(Word::Assign(pairs.clone()))?,
+            Command::Usual => negotiate(Word::Usual)?,
+            Command::Move(text) => self.play(text)?,
+            Command::Resign => open.sitting.resign(seat)?,
+            Command::Draw => open.sitting.draw(seat)?,
+            Command::Decline | Command::No => open.sitting.decline(seat)?,
+            // Consent must be to what is asked now, not to something that has since lapsed.
+            Command::Yes | Command::Undo(None)
+                if !is_current && (open.table().undo.is_some() || *command == Command::Yes) =>
+            {
+                return decline(
+                    "That answers an earlier letter, and the game has moved on. If you still mean it, reply to this one.",
+                );
+            }
+            Command::Yes => {
+                let line = desk.line(open)?;
+                open.sitting.agree(seat, &line)?;
+            }
+            Command::Undo(named) => {
+                let line = desk.line(open)?;
+                open.sitting.undo(seat, named.as_deref(), player.settings.notation, &line)?;
+            }
+            Command::Give { seat: to, days } => {
+                open.sitting.give_time(seat, to.as_deref(), *days)?
+            }
+            Command::Say(text) => self.say(None, text)?,
+            Command::Tell { seat: to, text } => self.say(Some(to), text)?,
+            Command::If(links) => self.plan(links)?,
+            Command::Cancel => match open.sitting.plans.cancel(player.id) {
+                0 => return decline("You have no conditional moves in this game."),
+                _ => self.done("Your conditional moves are cleared."),
+            },
+            Command::Dispute(reason) => {
+                desk.dispute(open, &player, reason, arrived)?;
+                self.done("Your dispute has gone to the arbiter. The other players are not told of it, or of what you wrote.");
+            }
+            Command::Appeal(reason) => {
+                desk.appeal(open, &player, reason, arrived)?;
+                self.done("Your appeal has gone to the arbiter, whose decision will be final.");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// `h3` and `h2-h3` are one move; anything that might be two is never guessed at.
+    pub(super) fn refuse_two_moves(&mut self, orders: &[&Order]) -> Result<()> {
+        let here = orders.iter().filter(|order| self.is_about_the_open_game(order));
+        let texts: Vec<&String> = here
+            .filter_map(
+                |order| if let Command::Move(text) = &order.command { Some(text) } else { None },
+            )
+            .collect();
+        let (Some(open), [first, _, ..]) = (&self.open, texts.as_slice()) else { return Ok(()) };
+        let read = |text: &str| {
+            crate::notation::read(
+                &open.sitting.game,
+                &open.table().state,
+                text,
+                self.player.settings.notation,
+            )
+            .ok()
+        };
+        if read(first).is_some() && texts.iter().all(|text| read(text) == read(first)) {
+            return Ok(());
+        }
+        self.receipt.lead =
+            Some("Nothing has changed, since your mail has more than one move.".into());
+        decline(format!(
+            "We read {}. Please send just the one that you mean.",
+            listed(texts.iter().map(|text| format!("\"{text}\"")))
+        ))
+    }
+
+    /// The move, if it is his turn, the ticket is this turn's, and it is legal.
+    pub(super) fn checked_move(&mut self, text: &str) -> Result<(Seat, Move)> {
+        let (stamp, notation) = (self.stamp(), self.player.settings.notation);
+        let (open, seat) = self.seated()?;
+        let checked = match stamp {
+            Some(stamp) if stamp != open.table().stamp() && open.table().is_live() => decline(
+                "It answers an earlier letter, and the board has changed since. Here is the board as it stands.",
+            ),
+            _ => open.sitting.read_move(seat, text, notation).map_err(Into::into),
+        };
+        if checked.is_err() {
+            self.receipt.lead = Some(NOT_PLAYED.into());
+        }
+        Ok((seat, checked?))
+    }
+
+    fn play(&mut self, text: &str) -> Result<()> {
+        let (desk, arrived) = (self.desk, self.arrived);
+        let (open, seat) = self.seated()?;
+        desk.forfeit_if_late(open, seat, arrived)?;
+        if open.sitting.was_forfeit(seat) {
+            return self.keep_late_move(text);
+        }
+        let (seat, chosen) = self.checked_move(text)?;
+        self.seated()?.0.sitting.play(seat, chosen, arrived);
+        Ok(())
+    }
+
+    fn keep_late_move(&mut self, text: &str) -> Result<()> {
+        let (desk, me, incoming, trust) = (self.desk, self.player.id, self.incoming, self.trust);
+        let (open, seat) = self.seated()?;
+        if !open.table().late_move_seen {
+            open.sitting.record(Event::LateMove { seat });
+            let zone = &desk.club.zone;
+            let claimed = incoming.mail.date.map_or("no date".into(), |date| zone.in_figures(date));
+            let kind = if trust == Trust::Confirmed { "confirming mail" } else { "mail" };
+            let times = format!(
+                "The {kind} claims {claimed}, and reached the mailbox at {}.",
+                zone.in_figures(incoming.arrived)
+            );
+            let trail = format!(
+                "Its delivery trail, the latest step first:\n{}",
+                quoted(&without_tickets(&incoming.mail.trail.join("\n")))
+            );
+            let notes = [Some(times), (!incoming.mail.trail.is_empty()).then_some(trail)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>();
+            desk.open_case(
+                open,
+                CaseKind::LateMove,
+                Some(me),
+                &format!("The move {text} came after the forfeit."),
+                &notes,
+            )?;
+        }
+        self.receipt.lead = Some(NOT_PLAYED.into());
+        decline(
+            "It came after your time had run out. It has been kept for the arbiter, who can see whether the mail was delayed.",
+        )
+    }
+
+    fn say(&mut self, to: Option<&str>, text: &str) -> Result<()> {
+        let (desk, me) = (self.desk, self.player.id);
+        let (open, seat) = self.seated()?;
+        open.sitting.may_talk(to.is_some())?;
+        let to = to.map(|name| open.sitting.seat_named(name)).transpose()?;
+        if !desk.within_cap(Tally::Talk, &me.to_string(), SAYINGS_AN_HOUR, HOUR)? {
+            return decline(
+                "You have said a good deal in the last hour, so these words were not passed on. Please try later.",
+            );
+        }
+        let words = desk.store.add_words(Some(me), &without_tickets(text))?;
+        open.sitting.say(seat, to, words);
+        Ok(())
+    }
+
+    fn plan(&mut self, links: &[inbound::Link]) -> Result<()> {
+        let (desk, me, notation, stamp) =
+            (self.desk, self.player.id, self.player.settings.notation, self.stamp());
+        if self.receipt.lead.as_deref() == Some(NOT_PLAYED) {
+            return decline("It follows a move that was not played.");
+        }
+        let (open, _) = self.seated()?;
+        let links = links
+            .iter()
+            .map(|link| Link { when: link.when.clone(), then: link.then.clone() })
+            .collect();
+        let line = desk.line(open)?;
+        let note =
+            match open.sitting.plan(me, links, notation, stamp.ok_or(Refusal::NotBegun)?, &line)? {
+                Some(standing) => bullets(
+                    "This condition is kept, and nobody else can see it:",
+                    [format!("From this board, {standing}")],
+                ),
+                None => "The moves that your condition names had already been made.".into(),
+            };
+        self.done(note);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Locks between processes. The system lets go of each when its holder ends, however that happens.
+
+use std::fs::{File, TryLockError};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use crate::store::beside;
+
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// None if another process still has it after `patience`.
+    fn take(database: &Path, name: &str, patience: Duration) -> Result<Option<Self>> {
+        let path = beside(database, name);
+        let cannot = || format!("cannot lock {}", path.display());
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .mode(0o600)
+            .open(&path)
+            .with_context(cannot)?;
+        let began = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Some(Self { _file: file })),
+                Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Ok(None),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
+                Err(TryLockError::Error(error)) => return Err(error).with_context(cannot),
+            }
+        }
+    }
+
+    /// Held by whoever reads the mailbox. A daemon that has just been stopped gets a moment to go.
+    pub fn daemon(database: &Path) -> Result<Self> {
+        let taken = Self::take(database, "serve.lock", Duration::from_millis(500))?;
+        taken.with_context(|| {
+            format!(
+                "another `fourpost serve` is already running on {}; stop it first",
+                database.display()
+            )
+        })
+    }
+
+    /// Held while letters are on their way, so that no two processes send the same one.
+    pub fn sending(database: &Path, patience: Duration) -> Result<Option<Self>> {
+        Self::take(database, "send.lock", patience)
+    }
+}

@@ -1,0 +1,65 @@
+//! What follows when a letter has gone, or has been refused.
+
+use anyhow::Result;
+
+use crate::letters::one_line;
+use crate::post::SendError;
+use crate::service::Desk;
+use crate::store::{LetterId, LetterRow, Mark, Standing, is_machine_fault};
+use crate::table::{DAY, Event, HOUR, Seconds, later};
+
+const FIRST_WAIT: Seconds = 60;
+const GIVE_UP_AFTER: Seconds = 5 * DAY;
+
+impl Desk<'_> {
+    pub(super) fn note_sending(&self, id: LetterId, result: &Result<(), SendError>) -> Result<()> {
+        let Some(letter) = self.store.letter(id)? else { return Ok(()) };
+        let is_hopeless =
+            letter.refused.is_some_and(|first| self.now >= later(first, GIVE_UP_AFTER));
+        match result {
+            Err(SendError::Down(why)) => {
+                tracing::warn!("letters must wait: {why}");
+                return self.store.mark_once(Mark::SendingDown, self.now);
+            }
+            Ok(()) => self.store.mark_sent(id, self.now)?,
+            Err(SendError::Later(why) | SendError::Unknown(why)) if !is_hopeless => {
+                tracing::info!("letter {id} must wait: {why}");
+                let wait = (FIRST_WAIT << letter.tries.min(6)).min(HOUR);
+                self.store.put_off(&letter, why, self.now, later(self.now, wait))?;
+                return self.note_sending_works();
+            }
+            Err(SendError::Later(why) | SendError::Unknown(why) | SendError::Never(why)) => {
+                tracing::warn!("letter {id} has failed: {why}");
+                self.store.mark_failed(id, why)?;
+                self.note_bad_address(&letter.recipient, &one_line(why))?;
+            }
+        }
+        self.note_sending_works()?;
+        self.letter_is_done(&letter)
+    }
+
+    /// The letter has gone, or never will. Even then its turn's clock starts: the time-out goes to the arbiter.
+    pub(in crate::service) fn letter_is_done(&self, letter: &LetterRow) -> Result<()> {
+        let Some(player) = letter.player else { return Ok(()) };
+        if let (Some(game), Some(serial)) = (letter.game, letter.calls_turn) {
+            let mut open = match self.open(game) {
+                Err(error) if !is_machine_fault(&error) => return Ok(()),
+                opened => opened?,
+            };
+            let turn = open.table().turn.clone();
+            for seat in turn.uncalled.into_iter().filter(|_| turn.serial == serial) {
+                if open.table().player(seat) == Some(player) {
+                    open.sitting.record(Event::Called { seat });
+                }
+            }
+            if !open.sitting.events.is_empty() {
+                self.store.save_game(game, &open.sitting)?;
+            }
+        } else if letter.game.is_none()
+            && self.store.player(player)?.standing == Standing::Forgotten
+        {
+            self.store.forget_letter(letter.id)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,206 @@
+//! Games: the append-only log, and a snapshot of each so that a move never reads the log.
+
+use anyhow::{Context, Result};
+use rusqlite::{Params, params};
+
+use super::{Store, json};
+use crate::table::{Entry, Event, Plans, PlayerId, Sitting, Table, Time};
+
+pub type GameId = i64;
+
+#[derive(Clone)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub uid: u32,
+    pub event_count: u32,
+    pub table: Table,
+    pub plans: Plans,
+}
+
+impl Store {
+    fn game_where(&self, condition: &str, params: impl Params) -> Result<Option<StoredGame>> {
+        self.one(
+            &format!("SELECT id, uid, event_count, snapshot, plans FROM games WHERE {condition}"),
+            params,
+            |row| {
+                let (table, plans) = (json(row, 3)?, json(row, 4)?);
+                Ok(StoredGame {
+                    id: row.get(0)?,
+                    uid: row.get(1)?,
+                    event_count: row.get(2)?,
+                    table,
+                    plans,
+                })
+            },
+        )
+    }
+
+    pub fn find_game(&self, id: GameId) -> Result<Option<StoredGame>> {
+        self.game_where("id = ?", [id]).with_context(|| format!("game {id} cannot be read"))
+    }
+
+    pub fn game(&self, id: GameId) -> Result<StoredGame> {
+        self.find_game(id)?
+            .with_context(|| format!("there is no game {id}; `fourpost game list` shows them"))
+    }
+
+    pub fn game_with_uid(&self, uid: u32) -> Result<Option<GameId>> {
+        self.one("SELECT id FROM games WHERE uid = ?", [uid], |row| row.get(0))
+    }
+
+    /// Takes a number and a uid for a game, which must be saved in the same transaction.
+    pub fn add_game(&self, uid: u32, variant: &str) -> Result<(GameId, u32)> {
+        let uid = self.free_uid("games", uid)?;
+        let sql = "INSERT INTO games (uid, variant, status, event_count, computer_due, has_free_seat, plans, snapshot)
+                   VALUES (?, ?, '', 0, false, false, '', '')";
+        Ok((self.insert(sql, params![uid, variant])?, uid))
+    }
+
+    /// Appends the sitting's events and keeps the snapshot in step.
+    pub fn save_game(&self, id: GameId, sitting: &Sitting) -> Result<()> {
+        let table = &sitting.table;
+        let mut count = self.count("SELECT event_count FROM games WHERE id = ?", [id])?;
+        for event in &sitting.events {
+            count += 1;
+            let sql = "INSERT INTO events (game, seq, at, event) VALUES (?, ?, ?, ?)";
+            self.run(sql, params![id, count, sitting.now, serde_json::to_string(event)?])?;
+        }
+        self.run(
+            "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at = ?, computer_due = ?,
+                              has_free_seat = ?, plans = ?, snapshot = ? WHERE id = ?",
+            params![
+                table.status(),
+                count,
+                table.next_reminder(),
+                table.next_lapse().map(|(_, at)| at),
+                table.verdict.as_ref().map(|verdict| verdict.at),
+                table.computer_due().is_some(),
+                !table.free_seats().is_empty(),
+                serde_json::to_string(&sitting.plans)?,
+                serde_json::to_string(table)?,
+                id
+            ],
+        )?;
+        let reseats = |event: &Event| {
+            matches!(
+                event,
+                Event::Opened { .. }
+                    | Event::Seated { .. }
+                    | Event::Cancelled { .. }
+                    | Event::Ended(_)
+                    | Event::Reopened
+            )
+        };
+        if sitting.events.iter().any(reseats) {
+            self.run("UPDATE seats SET is_live = false WHERE game = ?", [id])?;
+            for player in table.players_in_turn() {
+                self.run(
+                    "INSERT OR REPLACE INTO seats VALUES (?, ?, ?)",
+                    params![id, player, table.is_live()],
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn log(&self, game: GameId) -> Result<Vec<Entry>> {
+        let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
+        self.all(sql, [game], |row| Ok(Entry { at: row.get(0)?, event: json(row, 1)? }))
+            .with_context(|| format!("the log of game {game} cannot be read"))
+    }
+
+    fn game_ids(&self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
+        self.all(sql, params, |row| row.get(0))
+    }
+
+    pub fn all_games(&self) -> Result<Vec<GameId>> {
+        self.game_ids("SELECT id FROM games ORDER BY id", [])
+    }
+
+    pub fn live_games(&self) -> Result<Vec<GameId>> {
+        self.game_ids(
+            "SELECT id FROM games WHERE ended_at IS NULL AND status <> 'cancelled' ORDER BY id",
+            [],
+        )
+    }
+
+    /// In the order of their ending.
+    pub fn finished_games(&self, variant: &str) -> Result<Vec<GameId>> {
+        self.game_ids(
+            "SELECT id FROM games WHERE variant = ? AND ended_at IS NOT NULL ORDER BY ended_at, id",
+            [variant],
+        )
+    }
+
+    /// Whether a game of this kind has ended after the given one, in the order of [`Self::finished_games`].
+    pub fn any_ended_after(&self, variant: &str, at: Time, game: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2 AND (ended_at > ?2 OR id > ?3) LIMIT 1";
+        Ok(self.count(sql, params![variant, at, game])? > 0)
+    }
+
+    /// The games where he now sits; or, with `live` false, the others where he has sat.
+    pub fn games_of(&self, player: PlayerId, live: bool) -> Result<Vec<GameId>> {
+        self.game_ids(
+            "SELECT game FROM seats WHERE player = ? AND is_live = ? ORDER BY game",
+            params![player, live],
+        )
+    }
+
+    pub fn games_to_remind(&self, now: Time) -> Result<Vec<GameId>> {
+        self.game_ids("SELECT id FROM games WHERE remind_at <= ? ORDER BY remind_at", [now])
+    }
+
+    pub fn games_lapsed(&self, by: Time) -> Result<Vec<GameId>> {
+        self.game_ids("SELECT id FROM games WHERE lapse_at < ? ORDER BY lapse_at", [by])
+    }
+
+    /// The next game after `last` that waits for the computer, going round, so that each gets its turn.
+    pub fn game_for_computer(&self, last: GameId) -> Result<Option<GameId>> {
+        let after = |id| {
+            self.one(
+                "SELECT id FROM games WHERE computer_due AND id > ? ORDER BY id LIMIT 1",
+                [id],
+                |row| row.get(0),
+            )
+        };
+        after(last)?.map_or_else(|| after(0), |id| Ok(Some(id)))
+    }
+
+    pub fn games_with_free_seats(&self, most: u32) -> Result<Vec<GameId>> {
+        self.game_ids("SELECT id FROM games WHERE has_free_seat ORDER BY id LIMIT ?", [most])
+    }
+
+    /// No reminder is looked for until the game is next saved.
+    pub fn skip_reminder(&self, game: GameId) -> Result<()> {
+        self.run("UPDATE games SET remind_at = NULL WHERE id = ?", [game]).map(drop)
+    }
+
+    /// Nothing is done for a broken game unasked until it is next saved.
+    pub fn shelve_game(&self, game: GameId) -> Result<()> {
+        self.run(
+            "UPDATE games SET remind_at = NULL, lapse_at = NULL, computer_due = false WHERE id = ?",
+            [game],
+        )
+        .map(drop)
+    }
+
+    pub fn note_for_digest(&self, player: PlayerId, game: GameId, due: Time) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO digests VALUES (?, ?, ?)", params![player, game, due])
+            .map(drop)
+    }
+
+    pub fn players_due_a_digest(&self, now: Time) -> Result<Vec<PlayerId>> {
+        self.all(
+            "SELECT DISTINCT player FROM digests INDEXED BY digests_by_due_at WHERE due_at <= ?",
+            [now],
+            |row| row.get(0),
+        )
+    }
+
+    pub fn take_digest(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        let mut games =
+            self.game_ids("DELETE FROM digests WHERE player = ? RETURNING game", [player])?;
+        games.sort_unstable();
+        Ok(games)
+    }
+}

@@ -1,0 +1,194 @@
+//! Mail that has come in, and how far each mailbox has been read.
+
+use anyhow::Result;
+use rusqlite::{Params, params};
+use serde::Serialize;
+
+use super::{GameId, Store};
+use crate::table::{PlayerId, Time};
+
+pub type MailId = i64;
+
+pub struct PendingMail {
+    pub id: MailId,
+    pub digest: [u8; 32],
+    pub arrived: Time,
+    /// Tries that were begun and never heard of again.
+    pub attempts: u32,
+    pub raw: Vec<u8>,
+}
+
+/// What became of a mail, for the arbiter's timeline.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Handling {
+    pub claimed: Option<Time>,
+    pub sender: Option<String>,
+    pub player: Option<PlayerId>,
+    pub game: Option<GameId>,
+    pub is_suspect: bool,
+    pub is_private: bool,
+    pub reading: String,
+    pub outcome: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MailRow {
+    pub id: MailId,
+    pub status: String,
+    pub arrived: Time,
+    pub handled: Option<Time>,
+    #[serde(flatten)]
+    pub handling: Handling,
+}
+
+impl Store {
+    /// False if we have had this mail before.
+    pub fn add_mail(&self, digest: &[u8; 32], raw: &[u8], arrived: Time) -> Result<bool> {
+        if self.run(
+            "INSERT OR IGNORE INTO mail (digest, arrived_at) VALUES (?, ?)",
+            params![digest, arrived],
+        )? == 0
+        {
+            return Ok(false);
+        }
+        self.run("INSERT INTO mail_bodies VALUES (last_insert_rowid(), ?)", [raw])?;
+        Ok(true)
+    }
+
+    /// In order of arrival.
+    pub fn pending_mail(&self, most: u32) -> Result<Vec<(MailId, Time)>> {
+        let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending' ORDER BY arrived_at, id LIMIT ?";
+        self.all(sql, [most], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// None if another process has handled it meanwhile.
+    pub fn load_pending(&self, id: MailId) -> Result<Option<PendingMail>> {
+        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x'') FROM mail LEFT JOIN mail_bodies ON mail = id
+                   WHERE id = ? AND status = 'pending'";
+        self.one(sql, [id], |row| {
+            Ok(PendingMail {
+                id,
+                digest: row.get(0)?,
+                arrived: row.get(1)?,
+                attempts: row.get(2)?,
+                raw: row.get(3)?,
+            })
+        })
+    }
+
+    pub fn is_pending(&self, id: MailId) -> Result<bool> {
+        Ok(self.count("SELECT count(*) FROM mail WHERE id = ? AND status = 'pending'", [id])? > 0)
+    }
+
+    pub fn set_attempts(&self, id: MailId, attempts: u32) -> Result<()> {
+        self.run("UPDATE mail SET attempts = ? WHERE id = ?", params![attempts, id]).map(drop)
+    }
+
+    /// Returns how often the mail has now broken the handler.
+    pub fn count_fault(&self, id: MailId) -> Result<u32> {
+        self.count(
+            "UPDATE mail SET faults = faults + 1, attempts = 0 WHERE id = ? RETURNING faults",
+            [id],
+        )
+    }
+
+    pub fn park_mail(&self, id: MailId, why: &str) -> Result<()> {
+        self.run(
+            "UPDATE mail SET status = 'parked', outcome = ? WHERE id = ? AND status = 'pending'",
+            params![why, id],
+        )
+        .map(drop)
+    }
+
+    pub fn mark_handled(&self, id: MailId, handling: &Handling, now: Time) -> Result<()> {
+        let Handling { claimed, sender, player, game, is_suspect, is_private, reading, outcome } =
+            handling;
+        let sql = "UPDATE mail SET status = 'handled', handled_at = ?, claimed_at = ?, sender = ?, player = ?, game = ?,
+                                   is_suspect = ?, is_private = ?, reading = ?, outcome = ? WHERE id = ?";
+        self.run(
+            sql,
+            params![
+                now, claimed, sender, player, game, is_suspect, is_private, reading, outcome, id
+            ],
+        )
+        .map(drop)
+    }
+
+    pub fn mail_body(&self, id: MailId) -> Result<Option<Vec<u8>>> {
+        self.one("SELECT raw FROM mail_bodies WHERE mail = ?", [id], |row| row.get(0))
+    }
+
+    pub fn drop_mail_body(&self, id: MailId) -> Result<()> {
+        self.run("DELETE FROM mail_bodies WHERE mail = ?", [id]).map(drop)
+    }
+
+    pub(super) fn mail_where(&self, condition: &str, params: impl Params) -> Result<Vec<MailRow>> {
+        let sql = format!(
+            "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game, is_suspect, is_private, reading,
+                    outcome FROM mail WHERE {condition} ORDER BY arrived_at, id"
+        );
+        self.all(&sql, params, |row| {
+            let handling = Handling {
+                claimed: row.get(4)?,
+                sender: row.get(5)?,
+                player: row.get(6)?,
+                game: row.get(7)?,
+                is_suspect: row.get(8)?,
+                is_private: row.get(9)?,
+                reading: row.get(10)?,
+                outcome: row.get(11)?,
+            };
+            Ok(MailRow {
+                id: row.get(0)?,
+                status: row.get(1)?,
+                arrived: row.get(2)?,
+                handled: row.get(3)?,
+                handling,
+            })
+        })
+    }
+
+    pub fn mail(&self, id: MailId) -> Result<Option<MailRow>> {
+        Ok(self.mail_where("id = ?", [id])?.pop())
+    }
+
+    pub fn mail_about(&self, game: GameId) -> Result<Vec<MailRow>> {
+        self.mail_where("game = ?", [game])
+    }
+
+    /// Parked mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
+    pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
+        let condition = "status = 'parked' AND arrived_at >= ? AND EXISTS (
+            SELECT 1 FROM mail_bodies, addresses
+            WHERE mail_bodies.mail = mail.id AND addresses.player = ? AND instr(lower(CAST(raw AS TEXT)), address))";
+        self.mail_where(condition, params![since, player])
+    }
+
+    pub fn has_suspect_mail(&self, game: GameId, player: PlayerId, since: Time) -> Result<bool> {
+        let sql = "SELECT count(*) FROM mail WHERE game = ? AND player = ? AND is_suspect AND handled_at >= ?";
+        Ok(self.count(sql, params![game, player, since])? > 0)
+    }
+
+    /// The folder's UIDVALIDITY and the last UID stored.
+    pub fn imap_cursor(&self, folder: &str) -> Result<Option<(u32, u32)>> {
+        self.one("SELECT validity, last_uid FROM imap_cursors WHERE folder = ?", [folder], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
+    pub fn set_imap_cursor(&self, folder: &str, validity: u32, last_uid: u32) -> Result<()> {
+        self.run(
+            "INSERT OR REPLACE INTO imap_cursors VALUES (?, ?, ?)",
+            params![folder, validity, last_uid],
+        )
+        .map(drop)
+    }
+
+    pub fn has_maildir_file(&self, name: &str) -> Result<bool> {
+        Ok(self.count("SELECT count(*) FROM maildir_files WHERE name = ?", [name])? > 0)
+    }
+
+    pub fn add_maildir_file(&self, name: &str) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO maildir_files VALUES (?)", [name]).map(drop)
+    }
+}

@@ -1,0 +1,194 @@
+//! The database. All SQL is here, and in the migrations under db/.
+
+mod absences;
+mod cases;
+mod games;
+mod inbox;
+mod marks;
+mod open;
+mod outbox;
+mod players;
+mod pruning;
+mod ratings;
+mod requests;
+
+use anyhow::Result;
+use rusqlite::types::Type;
+use rusqlite::{
+    Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
+};
+use serde::de::DeserializeOwned;
+
+pub use absences::{Absence, AbsenceKind};
+pub use cases::{Case, CaseKind};
+pub use games::{GameId, StoredGame};
+pub use inbox::{Handling, MailId, MailRow, PendingMail};
+pub use marks::{Mark, Tally};
+pub use open::beside;
+pub use outbox::{DueLetter, LetterId, LetterRow, NewLetter};
+pub use players::{Address, Format, Notify, Player, Settings, Standing, View};
+pub use ratings::{Rating, RatingChange};
+pub use requests::Request;
+
+pub struct Store {
+    connection: Connection,
+}
+
+/// Whether the machine is at fault (a full disk, a lock, no memory), so that the same work may succeed later.
+pub fn is_machine_fault(error: &anyhow::Error) -> bool {
+    use ErrorCode::*;
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code())
+        .any(|code| {
+            matches!(
+                code,
+                DiskFull
+                    | SystemIoFailure
+                    | DatabaseBusy
+                    | DatabaseLocked
+                    | OutOfMemory
+                    | CannotOpen
+                    | ReadOnly
+                    | FileLockingProtocolFailed
+                    | DatabaseCorrupt
+                    | PermissionDenied
+            )
+        })
+}
+
+impl Store {
+    /// All of `work` reaches the disk, or none of it. Inside another transaction it is simply part of that one.
+    pub fn write<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transact(TransactionBehavior::Immediate, true, work)
+    }
+
+    /// For bookkeeping that a power cut may take back without harm. It survives a kill, and waits for no disk.
+    pub fn write_lightly<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        if !self.connection.is_autocommit() {
+            return work();
+        }
+        self.connection.pragma_update(None, "synchronous", "NORMAL")?;
+        let _restore = FullSync(&self.connection);
+        self.write(work)
+    }
+
+    /// Does `work` and then takes it all back.
+    pub fn rehearse<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transact(TransactionBehavior::Immediate, false, work)
+    }
+
+    /// Reads one state of the database, however others write meanwhile.
+    pub fn snapshot<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transact(TransactionBehavior::Deferred, false, work)
+    }
+
+    fn transact<T>(
+        &self,
+        behavior: TransactionBehavior,
+        keep: bool,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        if !self.connection.is_autocommit() {
+            return work();
+        }
+        let transaction = Transaction::new_unchecked(&self.connection, behavior)?;
+        let result = work()?;
+        if keep {
+            transaction.commit()?;
+        }
+        Ok(result)
+    }
+
+    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+
+    fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
+        Ok(self.connection.prepare_cached(sql)?.insert(params)?)
+    }
+
+    fn one<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+    }
+
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_map(params, read)?
+            .collect::<Result<_, _>>()?)
+    }
+
+    fn count(&self, sql: &str, params: impl Params) -> Result<u32> {
+        Ok(self.one(sql, params, |row| row.get(0))?.unwrap_or(0))
+    }
+
+    /// The first uid from `wanted` on that `table` does not have. Zero is kept for "nobody".
+    fn free_uid(&self, table: &str, wanted: u32) -> Result<u32> {
+        let mut uid = wanted;
+        while uid == 0
+            || self.count(&format!("SELECT count(*) FROM {table} WHERE uid = ?"), [uid])? > 0
+        {
+            uid = uid.wrapping_add(1);
+        }
+        Ok(uid)
+    }
+
+    /// What SQLite finds wrong with the file and its references.
+    pub fn damage(&self) -> Result<Vec<String>> {
+        let mut found: Vec<String> = self.all("PRAGMA integrity_check", [], |row| row.get(0))?;
+        found.retain(|line| line != "ok");
+        found.extend(self.all("PRAGMA foreign_key_check", [], |row| {
+            Ok(format!(
+                "a row of {} refers to a missing row of {}",
+                row.get::<_, String>(0)?,
+                row.get::<_, String>(2)?
+            ))
+        })?);
+        Ok(found)
+    }
+}
+
+/// Puts full syncing back, also after a panic.
+struct FullSync<'a>(&'a Connection);
+
+impl Drop for FullSync<'_> {
+    fn drop(&mut self) {
+        if let Err(error) = self.0.pragma_update(None, "synchronous", "FULL") {
+            tracing::error!("cannot turn full syncing back on: {error}");
+        }
+    }
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| unreadable(column, error))
+}
+
+/// Reads a column that holds the name of an enum's variant.
+fn variant<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_value(row.get::<_, String>(column)?.into())
+        .map_err(|error| unreadable(column, error))
+}
+
+/// The name under which a plain enum's variant is stored and shown.
+pub fn variant_name(variant: impl serde::Serialize) -> String {
+    serde_json::to_value(variant)
+        .ok()
+        .and_then(|value| value.as_str().map(str::to_owned))
+        .unwrap_or_default()
+}
+
+fn unreadable(column: usize, error: serde_json::Error) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+}

@@ -1,0 +1,198 @@
+//! Letters waiting to go, and what became of those that went.
+
+use anyhow::Result;
+use rusqlite::{Params, params};
+use serde::Serialize;
+
+use super::{GameId, Store};
+use crate::table::{PlayerId, Time};
+
+pub type LetterId = i64;
+
+pub struct NewLetter<'a> {
+    pub recipient: &'a str,
+    pub player: Option<PlayerId>,
+    pub game: Option<GameId>,
+    pub calls_turn: Option<u32>,
+    pub message_id: &'a str,
+    pub subject: &'a str,
+    pub text: &'a str,
+    pub raw: &'a [u8],
+}
+
+pub struct DueLetter {
+    pub id: LetterId,
+    pub recipient: String,
+    pub game: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct LetterRow {
+    pub id: LetterId,
+    pub recipient: String,
+    pub player: Option<PlayerId>,
+    pub game: Option<GameId>,
+    pub calls_turn: Option<u32>,
+    pub subject: String,
+    pub status: String,
+    pub queued: Time,
+    pub next_try: Option<Time>,
+    /// When it was first refused.
+    pub refused: Option<Time>,
+    pub tries: u32,
+    pub sent: Option<Time>,
+    pub problem: Option<String>,
+}
+
+impl Store {
+    /// A letter waits behind any that its recipient has been refused in the same game.
+    pub fn add_letter(&self, letter: &NewLetter, now: Time) -> Result<()> {
+        let NewLetter { recipient, player, game, calls_turn, message_id, subject, text, raw } =
+            letter;
+        let id = self.insert(
+            "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, queued_at, next_try_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
+                                                  WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))",
+            params![recipient, player, game, calls_turn, message_id, subject, now],
+        )?;
+        self.run("INSERT INTO letter_bodies VALUES (?, ?)", params![id, raw])?;
+        self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, text]).map(drop)
+    }
+
+    /// In the order of queuing; with `turns`, only the letters that call a player to act, or only the others.
+    pub fn due_letters(&self, now: Time, turns: Option<bool>, most: u32) -> Result<Vec<DueLetter>> {
+        let sql = "SELECT id, recipient, game FROM letters INDEXED BY letters_waiting
+                   WHERE status = 'waiting' AND (next_try_at IS NULL OR next_try_at <= ?1)
+                     AND (?2 IS NULL OR ?2 = (calls_turn IS NOT NULL)) ORDER BY id LIMIT ?3";
+        self.all(sql, params![now, turns, most], |row| {
+            Ok(DueLetter { id: row.get(0)?, recipient: row.get(1)?, game: row.get(2)? })
+        })
+    }
+
+    pub fn has_waiting_letters(&self) -> Result<bool> {
+        Ok(self.count("SELECT 1 FROM letters WHERE status = 'waiting' LIMIT 1", [])? > 0)
+    }
+
+    pub fn letter_body(&self, id: LetterId) -> Result<Option<Vec<u8>>> {
+        self.one("SELECT raw FROM letter_bodies WHERE letter = ?", [id], |row| row.get(0))
+    }
+
+    /// The text of the last few letters that carried this ticket, with which their Message-IDs begin.
+    pub fn texts_with_ticket(&self, ticket: &str) -> Result<Vec<String>> {
+        let sql = "SELECT text FROM letters JOIN letter_texts ON letter = id
+                   WHERE message_id > ?1 || '.' AND message_id < ?1 || '/' ORDER BY id DESC LIMIT 3";
+        self.all(sql, [ticket], |row| row.get(0))
+    }
+
+    pub fn letters_sent_since(&self, since: Time) -> Result<u32> {
+        self.count("SELECT count(*) FROM letters WHERE sent_at >= ?", [since])
+    }
+
+    pub fn mark_sent(&self, id: LetterId, now: Time) -> Result<()> {
+        let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = ?, tries = tries + 1 WHERE id = ?";
+        self.run(sql, params![now, id])?;
+        self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
+    }
+
+    /// The recipient's later letters in the same game wait as long, so that he gets them in order.
+    pub fn put_off(&self, letter: &LetterRow, problem: &str, now: Time, until: Time) -> Result<()> {
+        let sql = "UPDATE letters SET tries = tries + 1, refused_at = coalesce(refused_at, ?), problem = ? WHERE id = ?";
+        self.run(sql, params![now, problem, letter.id])?;
+        let sql = "UPDATE letters SET next_try_at = ? WHERE status = 'waiting' AND recipient = ? AND game IS ?";
+        self.run(sql, params![until, letter.recipient, letter.game]).map(drop)
+    }
+
+    pub fn mark_failed(&self, id: LetterId, problem: &str) -> Result<()> {
+        self.run(
+            "UPDATE letters SET status = 'failed', tries = tries + 1, problem = ? WHERE id = ?",
+            params![problem, id],
+        )
+        .map(drop)
+    }
+
+    pub fn mark_bounced(&self, id: LetterId, problem: &str) -> Result<()> {
+        self.run(
+            "UPDATE letters SET status = 'bounced', problem = ? WHERE id = ?",
+            params![problem, id],
+        )
+        .map(drop)
+    }
+
+    pub fn drop_waiting_letters(&self, why: &str) -> Result<()> {
+        self.run(
+            "UPDATE letters SET status = 'dropped', problem = ? WHERE status = 'waiting'",
+            [why],
+        )
+        .map(drop)
+    }
+
+    pub fn drop_letters_to(&self, recipient: &str, why: &str) -> Result<()> {
+        let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE status = 'waiting' AND recipient = ?";
+        self.run(sql, [why, recipient]).map(drop)
+    }
+
+    pub(super) fn letters_where(
+        &self,
+        condition: &str,
+        params: impl Params,
+    ) -> Result<Vec<LetterRow>> {
+        let sql = format!(
+            "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, next_try_at, refused_at, tries,
+                    sent_at, problem FROM letters WHERE {condition} ORDER BY id"
+        );
+        self.all(&sql, params, |row| {
+            Ok(LetterRow {
+                id: row.get(0)?,
+                recipient: row.get(1)?,
+                player: row.get(2)?,
+                game: row.get(3)?,
+                calls_turn: row.get(4)?,
+                subject: row.get(5)?,
+                status: row.get(6)?,
+                queued: row.get(7)?,
+                next_try: row.get(8)?,
+                refused: row.get(9)?,
+                tries: row.get(10)?,
+                sent: row.get(11)?,
+                problem: row.get(12)?,
+            })
+        })
+    }
+
+    pub fn letter(&self, id: LetterId) -> Result<Option<LetterRow>> {
+        Ok(self.letters_where("id = ?", [id])?.pop())
+    }
+
+    pub fn letter_with_message_id(&self, message_id: &str) -> Result<Option<LetterRow>> {
+        Ok(self.letters_where("message_id = ?", [message_id.to_lowercase()])?.pop())
+    }
+
+    pub fn last_letter_with_ticket(&self, ticket: &str) -> Result<Option<LetterRow>> {
+        Ok(self.letters_where("message_id > ?1 || '.' AND message_id < ?1 || '/'", [ticket])?.pop())
+    }
+
+    pub fn letters_about(&self, game: GameId) -> Result<Vec<LetterRow>> {
+        self.letters_where("game = ?", [game])
+    }
+
+    pub fn last_letter_id(&self) -> Result<LetterId> {
+        Ok(self.one("SELECT coalesce(max(id), 0) FROM letters", [], |row| row.get(0))?.unwrap_or(0))
+    }
+
+    pub fn letters_after(&self, id: LetterId) -> Result<Vec<LetterRow>> {
+        self.letters_where("id > ?", [id])
+    }
+
+    /// The letters that called the player to this turn.
+    pub fn turn_letters(
+        &self,
+        game: GameId,
+        player: PlayerId,
+        serial: u32,
+    ) -> Result<Vec<LetterRow>> {
+        self.letters_where(
+            "game = ? AND player = ? AND calls_turn = ?",
+            params![game, player, serial],
+        )
+    }
+}

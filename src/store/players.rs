@@ -1,0 +1,227 @@
+//! Members, their addresses and their words.
+
+use anyhow::{Context, Result};
+use rusqlite::{Params, params};
+use serde::{Deserialize, Serialize};
+
+use super::{Store, json, variant, variant_name};
+use crate::notation::Notation;
+use crate::table::{PlayerId, Time, WordsId};
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    pub uid: u32,
+    pub name: String,
+    pub standing: Standing,
+    pub epoch: u32,
+    pub settings: Settings,
+    /// Where letters go. Empty once he is forgotten.
+    pub address: String,
+    pub turns_timed: u32,
+    pub turns_late: u32,
+}
+
+impl Player {
+    /// A suspended member still hears of his games.
+    pub fn is_member(&self) -> bool {
+        matches!(self.standing, Standing::Active | Standing::Suspended)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Active,
+    Suspended,
+    Left,
+    Forgotten,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub notify: Notify,
+    /// The club's, if none.
+    pub timezone: Option<String>,
+    pub view: View,
+    pub format: Format,
+    pub notation: Notation,
+    pub confirm: bool,
+    /// `set publish off`.
+    pub unpublished: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notify {
+    #[default]
+    All,
+    Turn,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    /// The reader's side at the bottom.
+    #[default]
+    Mine,
+    /// Rank 1 at the bottom.
+    Fixed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    #[default]
+    Html,
+    Text,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Address {
+    pub address: String,
+    pub is_main: bool,
+    pub bounced_at: Option<Time>,
+}
+
+impl Store {
+    fn players_where(&self, condition: &str, params: impl Params) -> Result<Vec<Player>> {
+        let sql = format!(
+            "SELECT id, uid, name, standing, epoch, settings, turns_timed, turns_late,
+                    coalesce((SELECT address FROM addresses WHERE player = id AND is_main), '')
+             FROM players WHERE {condition}"
+        );
+        self.all(&sql, params, |row| {
+            Ok(Player {
+                id: row.get(0)?,
+                uid: row.get(1)?,
+                name: row.get(2)?,
+                standing: variant(row, 3)?,
+                epoch: row.get(4)?,
+                settings: json(row, 5)?,
+                turns_timed: row.get(6)?,
+                turns_late: row.get(7)?,
+                address: row.get(8)?,
+            })
+        })
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<Player> {
+        self.players_where("id = ?", [id])?
+            .pop()
+            .with_context(|| format!("player {id} is missing from the database"))
+    }
+
+    pub fn player_by_uid(&self, uid: u32) -> Result<Option<Player>> {
+        Ok(self.players_where("uid = ?", [uid])?.pop())
+    }
+
+    pub fn player_named(&self, name: &str) -> Result<Option<Player>> {
+        Ok(self.players_where("folded_name = ?", [name.to_lowercase()])?.pop())
+    }
+
+    /// Up to three members whose names go on from this first name.
+    pub fn players_first_named(&self, first: &str) -> Result<Vec<Player>> {
+        let condition =
+            "folded_name > ?1 || ' ' AND folded_name < ?1 || '!' AND standing = 'active' LIMIT 3";
+        self.players_where(condition, [first.to_lowercase()])
+    }
+
+    pub fn player_at(&self, address: &str) -> Result<Option<Player>> {
+        Ok(self
+            .players_where(
+                "id = (SELECT player FROM addresses WHERE address = ?)",
+                [address.to_lowercase()],
+            )?
+            .pop())
+    }
+
+    pub fn players(&self) -> Result<Vec<Player>> {
+        self.players_where("true ORDER BY folded_name", [])
+    }
+
+    /// The newest active members, who are the likeliest to want a game.
+    pub fn newest_members(&self, most: u32) -> Result<Vec<Player>> {
+        self.players_where("standing = 'active' ORDER BY id DESC LIMIT ?", [most])
+    }
+
+    pub fn add_player(&self, uid: u32, name: &str, address: &str, now: Time) -> Result<Player> {
+        let sql = "INSERT INTO players (uid, name, folded_name, standing, joined_at) VALUES (?, ?, ?, 'active', ?)";
+        let id = self
+            .insert(sql, params![self.free_uid("players", uid)?, name, name.to_lowercase(), now])?;
+        self.add_address(id, address)?;
+        self.use_address(id, address)?;
+        self.player(id)
+    }
+
+    /// Saves the name, standing, epoch and settings.
+    pub fn update_player(&self, player: &Player) -> Result<()> {
+        let sql = "UPDATE players SET name = ?, folded_name = ?, standing = ?, epoch = ?, settings = ? WHERE id = ?";
+        let (standing, settings) =
+            (variant_name(player.standing), serde_json::to_string(&player.settings)?);
+        self.run(
+            sql,
+            params![
+                player.name,
+                player.name.to_lowercase(),
+                standing,
+                player.epoch,
+                settings,
+                player.id
+            ],
+        )
+        .map(drop)
+    }
+
+    pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
+        let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? WHERE id = ?";
+        self.run(sql, params![!on_time, player]).map(drop)
+    }
+
+    pub fn addresses(&self, player: PlayerId) -> Result<Vec<Address>> {
+        let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY is_main DESC, address";
+        self.all(sql, [player], |row| {
+            Ok(Address { address: row.get(0)?, is_main: row.get(1)?, bounced_at: row.get(2)? })
+        })
+    }
+
+    pub fn add_address(&self, player: PlayerId, address: &str) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)",
+            params![address, player],
+        )
+        .map(drop)
+    }
+
+    pub fn use_address(&self, player: PlayerId, address: &str) -> Result<()> {
+        self.run(
+            "UPDATE addresses SET is_main = (address = ?) WHERE player = ?",
+            params![address, player],
+        )
+        .map(drop)
+    }
+
+    pub fn remove_address(&self, address: &str) -> Result<()> {
+        self.run("DELETE FROM addresses WHERE address = ?", [address]).map(drop)
+    }
+
+    pub fn set_bounced(&self, address: &str, at: Option<Time>) -> Result<()> {
+        self.run(
+            "UPDATE addresses SET bounced_at = ?2 WHERE address = ?1 AND bounced_at IS NOT ?2",
+            params![address, at],
+        )
+        .map(drop)
+    }
+
+    pub fn add_words(&self, player: Option<PlayerId>, text: &str) -> Result<WordsId> {
+        self.insert("INSERT INTO words (player, text) VALUES (?, ?)", params![player, text])
+    }
+
+    pub fn words(&self, id: WordsId) -> Result<String> {
+        Ok(self
+            .one("SELECT text FROM words WHERE id = ?", [id], |row| row.get(0))?
+            .unwrap_or_default())
+    }
+}

@@ -1,0 +1,66 @@
+//! Ratings. They are only a cache: the finished games say what they must be.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::{GameId, Store};
+use crate::table::PlayerId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    pub player: PlayerId,
+    pub rating: f64,
+    pub games: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatingChange {
+    pub player: PlayerId,
+    pub before: f64,
+    pub after: f64,
+}
+
+impl Store {
+    pub fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<f64>> {
+        self.one(
+            "SELECT rating FROM ratings WHERE variant = ? AND player = ?",
+            params![variant, player],
+            |row| row.get(0),
+        )
+    }
+
+    /// The best first.
+    pub fn ratings(&self, variant: &str) -> Result<Vec<Rating>> {
+        let sql = "SELECT player, rating, games FROM ratings WHERE variant = ? ORDER BY rating DESC, player";
+        self.all(sql, [variant], |row| {
+            Ok(Rating { player: row.get(0)?, rating: row.get(1)?, games: row.get(2)? })
+        })
+    }
+
+    pub fn rating_changes(&self, game: GameId) -> Result<Vec<RatingChange>> {
+        let sql = "SELECT player, before, after FROM rating_changes WHERE game = ?";
+        self.all(sql, [game], |row| {
+            Ok(RatingChange { player: row.get(0)?, before: row.get(1)?, after: row.get(2)? })
+        })
+    }
+
+    pub fn add_rating_change(
+        &self,
+        game: GameId,
+        variant: &str,
+        change: &RatingChange,
+    ) -> Result<()> {
+        let RatingChange { player, before, after } = change;
+        self.run(
+            "INSERT INTO rating_changes VALUES (?, ?, ?, ?, ?)",
+            params![game, player, variant, before, after],
+        )?;
+        let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET rating = ?3, games = games + 1";
+        self.run(sql, params![variant, player, after]).map(drop)
+    }
+
+    pub fn clear_ratings(&self, variant: &str) -> Result<()> {
+        self.run("DELETE FROM rating_changes WHERE variant = ?", [variant])?;
+        self.run("DELETE FROM ratings WHERE variant = ?", [variant]).map(drop)
+    }
+}

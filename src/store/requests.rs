@@ -1,0 +1,85 @@
+//! Things that wait for a yes.
+
+use anyhow::Result;
+use rusqlite::{Params, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{GameId, Store, json};
+use crate::table::{PlayerId, Time};
+
+#[derive(Clone, Debug)]
+pub struct Request<Wanted> {
+    pub id: i64,
+    /// None while the asker is not a member.
+    pub player: Option<PlayerId>,
+    /// Where the question went.
+    pub address: String,
+    pub game: Option<GameId>,
+    /// When the mail that asked for it arrived.
+    pub arrived: Time,
+    pub asked: Time,
+    pub is_open: bool,
+    pub wanted: Wanted,
+}
+
+impl Store {
+    pub fn add_request(&self, request: &Request<impl Serialize>) -> Result<()> {
+        let Request { id, player, address, game, arrived, asked, is_open, wanted } = request;
+        let values = params![
+            id,
+            player,
+            address,
+            game,
+            arrived,
+            asked,
+            is_open,
+            serde_json::to_string(wanted)?
+        ];
+        self.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
+            .map(drop)
+    }
+
+    fn requests_where<W: DeserializeOwned>(
+        &self,
+        condition: &str,
+        params: impl Params,
+    ) -> Result<Vec<Request<W>>> {
+        let columns = "id, player, address, game, arrived_at, asked_at, is_open, wanted";
+        self.all(
+            &format!("SELECT {columns} FROM requests WHERE {condition} ORDER BY asked_at"),
+            params,
+            |row| {
+                Ok(Request {
+                    id: row.get(0)?,
+                    player: row.get(1)?,
+                    address: row.get(2)?,
+                    game: row.get(3)?,
+                    arrived: row.get(4)?,
+                    asked: row.get(5)?,
+                    is_open: row.get(6)?,
+                    wanted: json(row, 7)?,
+                })
+            },
+        )
+    }
+
+    pub fn request<W: DeserializeOwned>(&self, id: i64) -> Result<Option<Request<W>>> {
+        Ok(self.requests_where("id = ?", [id])?.pop())
+    }
+
+    pub fn open_requests_to<W: DeserializeOwned>(&self, address: &str) -> Result<Vec<Request<W>>> {
+        self.requests_where("address = ? AND is_open", [address])
+    }
+
+    pub fn open_requests_about<W: DeserializeOwned>(
+        &self,
+        game: GameId,
+    ) -> Result<Vec<Request<W>>> {
+        self.requests_where("game = ? AND is_open", [game])
+    }
+
+    pub fn close_request(&self, id: i64) -> Result<()> {
+        self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
+    }
+}

@@ -1,0 +1,90 @@
+//! Reversing a ruling: whatever it changed is put back as it stood, by further events.
+
+use super::rulings::refuse;
+use super::{Entry, Event, Hold, Line, Ply, Record, Refusal, Sitting, Source, Table};
+
+impl Sitting {
+    pub(super) fn reverse(&mut self, number: u32, log: &[Entry]) -> Result<(), Refusal> {
+        let found = log.iter().enumerate().find_map(|(index, entry)| match &entry.event {
+            Event::Ruled(ruled) if ruled.number == number => Some((index, ruled)),
+            _ => None,
+        });
+        let Some((index, ruled)) = found else {
+            return refuse(format!("This game has no ruling {number}."));
+        };
+        let (earlier, rest) = log.split_at(index);
+        let (Some(before), Some(then), Some(now)) =
+            (Table::from_log(earlier), Line::from_log(earlier), Line::from_log(log))
+        else {
+            return refuse("This game's log cannot be read.");
+        };
+        let effects: Vec<&Event> =
+            rest.iter().skip(1).take(ruled.span).map(|entry| &entry.event).collect();
+        let had = |wanted: fn(&Event) -> bool| effects.iter().any(|event| wanted(event));
+
+        let changed_line = had(|event| matches!(event, Event::Moved(_) | Event::TakenBack { .. }));
+        if changed_line {
+            self.restore_line(&now, &then);
+        }
+        if changed_line || had(|event| matches!(event, Event::Ended(_) | Event::Reopened)) {
+            match before.verdict {
+                Some(verdict)
+                    if self.table.verdict.as_ref().is_none_or(|standing| {
+                        standing.how != verdict.how || standing.winners != verdict.winners
+                    }) =>
+                {
+                    self.record(Event::Ended(verdict));
+                }
+                None if self.table.state.outcome().is_none() => self.reopen(),
+                _ => {}
+            }
+        }
+        for &event in &effects {
+            self.invert(event, &ruled.kind);
+        }
+        if self.events.is_empty() {
+            return refuse(format!("Nothing that ruling {number} changed still stands."));
+        }
+        Ok(())
+    }
+
+    /// Moves made since the ruling go back too, since they were made on another board.
+    fn restore_line(&mut self, now: &Line, then: &Line) {
+        let shared = now
+            .records()
+            .zip(then.records())
+            .take_while(|(ours, theirs)| ours.plain == theirs.plain)
+            .count();
+        if shared == now.plies.len() && shared == then.plies.len() {
+            return;
+        }
+        self.take_back(now, shared as u32);
+        self.reopen();
+        for ply in then.plies.iter().skip(shared) {
+            let bank = self.table.chairs.get(ply.record.seat.index()).map_or(0, |chair| chair.bank);
+            let record = Record { source: Source::Record, ..ply.record.clone() };
+            self.append(Ply { record, state: ply.state.clone(), bank, on_time: None });
+        }
+    }
+
+    fn invert(&mut self, event: &Event, kind: &str) {
+        match *event {
+            _ if !self.table.is_live() => {}
+            // Time that came with another ruling stays: taking it back could forfeit a player unawares.
+            Event::TimeGiven { seat, seconds, by } if kind == "time" => {
+                self.record(Event::TimeGiven { seat, seconds: -seconds, by });
+            }
+            Event::Excused(stop) if self.table.stops.contains(&stop) => {
+                self.record(Event::Unexcused(stop))
+            }
+            Event::Unexcused(stop) => self.record(Event::Excused(stop)),
+            Event::Seated { seat, from: Some(from), to, .. } if self.table.holder(seat) == to => {
+                self.substitute(seat, from);
+                self.record(Event::Returned { seat });
+            }
+            Event::Paused(hold) => self.release(|held| *held == hold),
+            Event::Resumed(_) if matches!(kind, "resume" | "dismiss") => self.hold(Hold::Arbiter),
+            _ => {}
+        }
+    }
+}

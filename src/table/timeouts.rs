@@ -1,0 +1,58 @@
+//! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
+
+use super::{Event, Hold, Holder, How, Lapse, OnTimeout, PlayerId, Sitting};
+use crate::computer::Level;
+use crate::rules::Seat;
+
+impl Sitting {
+    /// The caller has made sure that the mailbox was read up to the lapse, and that the server is not to blame.
+    pub fn lapse(&mut self, lapse: Lapse) {
+        match lapse {
+            Lapse::Invitation => self.record(Event::Cancelled { by: None }),
+            Lapse::Negotiation => self.take_silence_as_answer(),
+            Lapse::Deadline(seat) => self.record(Event::Overdue { seat }),
+            Lapse::Timeout(seat) => self.vanish(seat, true),
+            Lapse::Vacancy(seat) => self.forfeit(seat),
+        }
+        self.go_on();
+    }
+
+    /// The player is leaving the club.
+    pub fn give_up(&mut self, player: PlayerId) {
+        for seat in self.table.seats_of(player) {
+            if !self.table.has_begun() {
+                // Refused only if the table is already gone.
+                let _ = self.back_out(seat);
+            } else if self.in_play(seat).is_ok() && !self.table.free_seats().contains(&seat) {
+                self.vanish(seat, false);
+            }
+        }
+        self.go_on();
+    }
+
+    fn vanish(&mut self, seat: Seat, on_time: bool) {
+        self.record(Event::Vanished { seat, player: self.table.player(seat), on_time });
+        let partner = self.game.partner(seat).and_then(|partner| self.table.holder(partner));
+        match (self.table.setup.control.on_timeout, partner) {
+            (OnTimeout::Substitute, _) => self.hold(Hold::Vacancy { seat, since: self.now }),
+            (OnTimeout::Computer, _) => self.substitute(seat, Holder::Computer(Level::default())),
+            (OnTimeout::Partner, Some(partner)) if Some(partner) != self.table.holder(seat) => {
+                self.substitute(seat, partner);
+            }
+            (OnTimeout::Forfeit | OnTimeout::Partner, _) => self.forfeit(seat),
+        }
+    }
+
+    fn forfeit(&mut self, seat: Seat) {
+        self.lose(seat, How::Forfeit(seat));
+        self.release(|hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat));
+    }
+
+    /// Whether this seat lost on time, so that a move from it now is a late one.
+    pub fn was_forfeit(&self, seat: Seat) -> bool {
+        let vanished = self.table.chairs.get(seat.index()).is_some_and(|chair| chair.vanished);
+        let lost =
+            self.table.verdict.as_ref().is_some_and(|verdict| verdict.how == How::Forfeit(seat));
+        lost || (vanished && self.table.state.has_left(seat))
+    }
+}
