@@ -1,5 +1,6 @@
 //! Fourpost: chess by email. docs/design.md says how the modules fit together.
 
+mod archive;
 mod cli;
 mod computer;
 mod config;

@@ -9,7 +9,9 @@ mod mail;
 mod operations;
 mod player;
 mod position;
+mod publish;
 mod running;
+mod season;
 mod view;
 
 use std::io::{ErrorKind, Write};
@@ -66,6 +68,10 @@ enum Command {
     #[command(flatten)]
     Club(player::ClubCommand),
     #[command(flatten)]
+    Season(season::Command),
+    #[command(flatten)]
+    Publish(publish::Command),
+    #[command(flatten)]
     Operations(operations::Command),
     #[command(flatten)]
     Position(position::Command),
@@ -82,6 +88,8 @@ fn dispatch(command: Command, context: &Context) -> Result<ExitCode> {
         Command::Arbiter(command) => command.run(context),
         Command::Mail(command) => command.run(context),
         Command::Club(command) => command.run(context),
+        Command::Season(command) => command.run(context),
+        Command::Publish(command) => command.run(context),
         Command::Position(command) => command.run(context),
     }
     .map(|()| ExitCode::SUCCESS)

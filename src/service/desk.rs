@@ -129,10 +129,15 @@ impl Desk<'_> {
         }
         self.store.save_game(open.id, &open.sitting)?;
         self.count_turns(&open)?;
-        if open.table().verdict != open.verdict_before {
+        let has_new_result = open.table().verdict != open.verdict_before;
+        if has_new_result {
             self.update_ratings(&open)?;
         }
-        self.announce(&open, sender)
+        let is_answered = self.announce(&open, sender)?;
+        if has_new_result {
+            self.advance_season(&open)?;
+        }
+        Ok(is_answered)
     }
 
     /// Keeps the figures of how reliably each player moves.

@@ -12,13 +12,16 @@ mod errand;
 mod fairness;
 mod games;
 mod handle;
+pub mod health;
 mod identity;
 mod locks;
 mod members;
+pub mod publish;
 mod ratings;
 mod recovery;
 mod robots;
 mod round;
+pub mod seasons;
 mod send;
 mod strangers;
 #[cfg(test)]
@@ -50,6 +53,8 @@ use crate::zone::Zone;
 /// Compiled rules kept for reuse. Meta games can each have their own, so there must be a limit.
 const MOST_RULEBOOKS: usize = 32;
 
+type VariantAndOptions = (String, Vec<String>);
+
 /// What the service needs of the process that it runs in.
 #[derive(Clone)]
 pub struct Host {
@@ -66,7 +71,7 @@ pub struct Club {
     host: Host,
     press: Press,
     signet: Signet,
-    rulebooks: RefCell<HashMap<(String, Vec<String>), Arc<Game>>>,
+    rulebooks: RefCell<HashMap<VariantAndOptions, Arc<Game>>>,
 }
 
 /// Something that was asked and is not done, in a sentence for whoever asked. Not a fault.

@@ -152,6 +152,10 @@ impl Store {
         Ok(self.mail_where("id = ?", [id])?.pop())
     }
 
+    pub fn all_parked_mail(&self) -> Result<Vec<MailRow>> {
+        self.mail_where("status = 'parked'", [])
+    }
+
     pub fn mail_about(&self, game: GameId) -> Result<Vec<MailRow>> {
         self.mail_where("game = ?", [game])
     }

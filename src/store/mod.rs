@@ -9,8 +9,11 @@ mod open;
 mod outbox;
 mod players;
 mod pruning;
+pub mod publishing;
+pub mod queue;
 mod ratings;
 mod requests;
+pub mod seasons;
 
 use anyhow::Result;
 use rusqlite::types::Type;

@@ -45,7 +45,7 @@ impl Errand<'_> {
                     ),
                 }
             }
-            Command::Standings(_) => "No season is being played.".into(),
+            Command::Standings(name) => desk.standings_in_words(name.as_deref())?,
             Command::Join(_) => format!("You are a member already, as {}.", player.name),
             Command::Moves(square) => self.moves(square.as_deref())?,
             Command::Try(moves) => {

@@ -1,0 +1,1 @@
+//! The published archive, as pages. Pure.

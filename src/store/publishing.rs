@@ -1,0 +1,1 @@
+//! What the archive needs to know of many games at once.

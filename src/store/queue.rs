@@ -1,0 +1,1 @@
+//! Parked mail and failed letters, for the operator.

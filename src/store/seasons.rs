@@ -1,0 +1,1 @@
+//! Seasons, their entrants and their fixtures.
