@@ -9,6 +9,7 @@ use crate::rules::{Game, Kind, Position, Promotion, Seat, Square};
 const MATED: i32 = 2500;
 /// A stalemated partner turns a loss into a draw, so his men count in full and more.
 const STALEMATED: i32 = 500;
+const CENTRAL_PAWN: i32 = 50;
 
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -73,7 +74,10 @@ impl Scene<'_> {
             };
         }
         let men = reach.material + self.unplaced(seat) - self.hanging(seat);
-        men + reach.freedom + self.pawn_prospects(seat) + kings::placing(self, seat)
+        men + reach.freedom
+            + self.pawn_prospects(seat)
+            + self.pawn_centre(seat)
+            + kings::placing(self, seat)
     }
 
     pub fn is_mated(&self, seat: Seat) -> bool {
@@ -130,6 +134,13 @@ impl Scene<'_> {
             }
         };
         (reach.attacks & self.position.army(owner)).iter().filter_map(prize).fold(0, i32::max)
+    }
+
+    /// Pawns in the centre count while there are pieces to keep out of it.
+    fn pawn_centre(&self, seat: Seat) -> i32 {
+        let centrality = |pawn| (SCALE - self.terrain.remoteness(pawn)).pow(2) / SCALE;
+        let total: i32 = self.survey.of(seat).pawns.iter().map(centrality).sum();
+        CENTRAL_PAWN * total * self.peril(seat) / (SCALE * SCALE)
     }
 
     /// Pawns gain as they near promotion, and more so on an emptier board.

@@ -12,7 +12,7 @@ use crate::rules::{Move, Position, Seat};
 /// How far below depth 0 exchanges are followed.
 const EXCHANGE_DEPTH: i32 = -3;
 /// The worth of attacking a king with the very next move.
-const THREAT: i32 = 150;
+const THREAT: i32 = 400;
 
 impl Search<'_> {
     /// `is_free` says whether this round's free choice is still to be made.
@@ -135,15 +135,21 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// Nobody has to be told that his king is attacked, and one oversight ends the game. So a threat to a king is
-    /// worth something even though the search has it parried, and the sooner the more.
+    /// Nobody has to be told that his king is attacked, and one oversight ends the game. So a threat to a rival's
+    /// king counts even though the search has it parried: for `me` if it is his, and against him if it is another's.
+    /// The sooner it comes the more it counts, and not at all if it has been parried before.
     fn initiative(&self, after: &Position) -> i32 {
-        let rivals = self.game.seats().into_iter().filter(|&seat| seat != self.me);
-        let threatened = |&rival: &Seat| {
-            after.kings(rival).iter().any(|king| self.game.army_attacks(after, self.me, king))
+        if self.has_seen(after.key(), usize::MAX) {
+            return 0;
+        }
+        let rivals = (0..self.game.seat_count()).map(Seat::new).filter(|&seat| seat != self.me);
+        let threat = |rival: Seat| {
+            let is_mine =
+                after.kings(rival).iter().any(|king| self.game.army_attacks(after, self.me, king));
+            if is_mine { 1 } else { -i32::from(self.king_is_exposed(after, rival)) }
         };
         let rounds = (self.ply() / self.game.seat_count()) as i32;
-        rivals.filter(threatened).count() as i32 * 2 * THREAT / (2 + rounds)
+        rivals.map(threat).sum::<i32>() * 2 * THREAT / (2 + rounds)
     }
 
     /// The depth falls by one each time the turn passes between the two sides.

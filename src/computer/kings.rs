@@ -7,6 +7,8 @@ use crate::rules::{Kind, Man, Seat, Square};
 /// The worth of a king that needs 0, 1, 2, ... more moves to win a race.
 const RACE: [i32; 8] = [2000, 1300, 850, 550, 340, 190, 80, 0];
 const STEP_FROM_SHELTER: i32 = 20;
+/// More than a step towards shelter gains, so that a king castles rather than walks.
+const CASTLING_RIGHT: i32 = 30;
 const SHIELDING_PAWN: i32 = 10;
 const CENTRE: i32 = 50;
 /// For a king whose every neighbouring square is attacked.
@@ -41,7 +43,10 @@ pub fn placing(scene: &Scene, seat: Seat) -> i32 {
             .filter(|&pawn| terrain.distance(king, pawn) <= 2)
             .take(3)
             .count();
-        let sheltered = SHIELDING_PAWN * shield as i32 - STEP_FROM_SHELTER * strayed.min(6);
+        let mut castles = scene.game.castles(seat).iter().filter(|castle| castle.king == king);
+        let can_castle = castles.any(|castle| scene.position.can_still_castle_with(castle.rook));
+        let sheltered = SHIELDING_PAWN * shield as i32 + CASTLING_RIGHT * i32::from(can_castle)
+            - STEP_FROM_SHELTER * strayed.min(6);
         (peril * sheltered - (SCALE - peril) * CENTRE * terrain.remoteness(king) / SCALE) / SCALE
     };
     kings(scene, seat).map(worth).sum()

@@ -19,8 +19,8 @@ impl Level {
     pub(super) fn budget(self) -> u64 {
         match self {
             Level::Easy => 500,
-            Level::Normal => 50_000,
-            Level::Hard => 1_000_000,
+            Level::Normal => 40_000,
+            Level::Hard => 500_000,
         }
     }
 }

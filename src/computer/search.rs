@@ -13,7 +13,9 @@ pub const DECISIVE: i32 = WIN - 1000;
 pub const MOST_PLIES: usize = 80;
 const MOST_DEPTH: i32 = 40;
 /// The first pass may overrun a smaller budget, so that every move gets looked at.
-const FIRST_PASS_BUDGET: u64 = 50_000;
+const FIRST_PASS_BUDGET: u64 = 40_000;
+/// A position with a frozen army counts as this many, since every move there must be tested for releasing it.
+const FROZEN_NODES: u64 = 3;
 /// The game is drawn after this many quiet rounds.
 const QUIET_ROUNDS: usize = 75;
 /// Moves ranked from here up win material, or the game.
@@ -171,7 +173,7 @@ impl<'a> Search<'a> {
 
     /// Makes the move on a copy of the position.
     pub fn play(&mut self, position: &Position, mv: Move) -> Result<(Position, Sequel), Spent> {
-        self.spend()?;
+        self.spend(position)?;
         let mut after = position.clone();
         let advance = self.game.advance(&mut after, mv);
         let sequel = match advance.outcome {
@@ -187,17 +189,19 @@ impl<'a> Search<'a> {
 
     /// Lets the turn go by on a copy of the position.
     pub fn pass(&mut self, position: &Position) -> Result<(Position, Sequel), Spent> {
-        self.spend()?;
+        self.spend(position)?;
         let mut after = position.clone();
         self.game.pass(&mut after);
         Ok((after, Sequel::GoesOn { progress: false }))
     }
 
-    fn spend(&mut self) -> Result<(), Spent> {
+    fn spend(&mut self, position: &Position) -> Result<(), Spent> {
         if self.nodes >= self.budget {
             return Err(Spent);
         }
-        self.nodes += 1;
+        let has_frozen =
+            (0..self.game.seat_count()).any(|seat| position.is_frozen(Seat::new(seat)));
+        self.nodes += if has_frozen { FROZEN_NODES } else { 1 };
         Ok(())
     }
 
@@ -218,8 +222,7 @@ impl<'a> Search<'a> {
         };
         let key = after.key();
         // Whoever would repeat a position once would do so again.
-        let is_repeated = self.path.iter().rev().take(quiet_turns).any(|visit| visit.key == key);
-        if is_repeated || quiet_turns >= QUIET_ROUNDS * self.game.seat_count() {
+        if self.has_seen(key, quiet_turns) || quiet_turns >= QUIET_ROUNDS * self.game.seat_count() {
             return Ok(0);
         }
         let sign = self.sign(mover, after.turn());
@@ -230,6 +233,11 @@ impl<'a> Search<'a> {
             if ply + 1 < MOST_PLIES { search(self, after, window) } else { Ok(self.glance(after)) };
         self.path.pop();
         Ok(sign * score?)
+    }
+
+    /// Whether the position is among so many of the latest on the way here.
+    pub fn has_seen(&self, key: u64, latest: usize) -> bool {
+        self.path.iter().rev().take(latest).any(|visit| visit.key == key)
     }
 
     /// Takes the move just followed as the best so far at this node.

@@ -81,7 +81,7 @@ fn round_robin(entrants: usize) -> Rounds {
     let circle = entrants - 1 + entrants % 2;
     let round = |turn: usize| {
         let fixed = (circle < entrants)
-            .then(|| if turn % 2 == 0 { vec![turn, circle] } else { vec![circle, turn] });
+            .then(|| if turn.is_multiple_of(2) { vec![turn, circle] } else { vec![circle, turn] });
         let across = (1..=circle / 2).map(|step| {
             let (ahead, behind) = ((turn + step) % circle, (turn + circle - step) % circle);
             if step % 2 == 1 { vec![ahead, behind] } else { vec![behind, ahead] }
