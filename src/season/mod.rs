@@ -1,13 +1,17 @@
 //! Who plays whom in a season, and how they stand. Entrants are numbered from 0.
 
+mod format;
+mod pacing;
 mod schedule;
 mod seating;
 mod shortfall;
 mod standings;
 mod starter;
 
-pub use schedule::{Format, Schedule, ScheduleError, schedule};
-pub use standings::{Finished, Standing, TieBreak, UnknownTieBreak, standings};
+pub use format::Format;
+pub use pacing::{Progress, ready};
+pub use schedule::{Schedule, schedule};
+pub use standings::{Finished, Standing, TieBreak, standings};
 
 #[cfg(test)]
 mod tests;

@@ -1,38 +1,8 @@
 //! The games of a season, round by round.
 
-use serde::{Deserialize, Serialize};
-
-use super::{seating, shortfall, starter};
+use super::{Format, seating, shortfall, starter};
 
 const MOST_ENTRANTS: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    /// Team games in which everyone partners everyone once and opposes everyone twice.
-    Whist,
-    /// Team games between fixed pairs, all against all. Entrants 0 and 1 are a pair, 2 and 3 the next.
-    Pairs,
-    RoundRobin,
-    /// Everyone meets everyone twice, once in each seat.
-    DoubleRoundRobin,
-    /// Four-way games in which everyone meets everyone three times.
-    Tables,
-}
-
-impl Format {
-    /// Whether the players in two seats of one game play against each other.
-    pub(super) fn opposes(self, seat: usize, other: usize) -> bool {
-        match self {
-            Format::Whist | Format::Pairs => seat % 2 != other % 2,
-            Format::RoundRobin | Format::DoubleRoundRobin | Format::Tables => seat != other,
-        }
-    }
-
-    fn seats(self) -> usize {
-        if matches!(self, Format::RoundRobin | Format::DoubleRoundRobin) { 2 } else { 4 }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Schedule {

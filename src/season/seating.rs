@@ -1,6 +1,7 @@
 //! Sharing out the four seats evenly, without changing who meets whom.
 
-use super::schedule::{Format, Rounds};
+use super::Format;
+use super::schedule::Rounds;
 
 const ATTEMPTS: usize = 200_000;
 

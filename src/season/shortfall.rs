@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::schedule::{Format, Rounds};
+use super::Format;
+use super::schedule::Rounds;
 
 /// `None` if every promise is kept.
 pub fn describe(format: Format, entrants: usize, rounds: &Rounds) -> Option<String> {

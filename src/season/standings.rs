@@ -17,12 +17,15 @@ pub struct Finished {
     /// A forfeit is a loss, even if the others went on to draw.
     pub forfeited: Vec<usize>,
     pub substituted: Vec<usize>,
+    /// Out of a four-way game before it ended, and so with no share in a draw.
+    pub eliminated: Vec<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
     /// From 1. Entrants whom nothing separates share a rank, and as many ranks are then skipped.
     pub rank: usize,
+    /// With fixed pairs, the number of the pair.
     pub entrant: usize,
     /// 1 for a win. A draw is worth a half, or in a four-way game a quarter.
     pub points: f64,
@@ -55,6 +58,19 @@ impl TieBreak {
     /// In the usual order.
     pub const ALL: [TieBreak; 4] =
         [TieBreak::HeadToHead, TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::FewestForfeits];
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            TieBreak::HeadToHead => {
+                "head-to-head: points scored less points conceded against those still level"
+            }
+            TieBreak::SonnebornBerger => {
+                "Sonneborn-Berger: each opponent's total, times the points scored against him"
+            }
+            TieBreak::Wins => "the most wins",
+            TieBreak::FewestForfeits => "the fewest forfeits",
+        }
+    }
 }
 
 impl fmt::Display for TieBreak {
@@ -86,13 +102,17 @@ impl FromStr for TieBreak {
     }
 }
 
-/// One row for each entrant, best first. Full ties are listed in order of entry.
+/// One row for each entrant, or for each fixed pair, best first. Full ties are listed in order of entry.
 pub fn standings(
     format: Format,
     entrants: usize,
     games: &[Finished],
     tie_breaks: &[TieBreak],
 ) -> Vec<Standing> {
+    if format == Format::Pairs {
+        let games: Vec<Finished> = games.iter().map(Finished::between_pairs).collect();
+        return standings(Format::RoundRobin, entrants / 2, &games, tie_breaks);
+    }
     let mut rows: Vec<Standing> =
         (0..entrants).map(|entrant| totals(format, games, entrant)).collect();
     let points: Vec<f64> = rows.iter().map(|row| row.points).collect();
@@ -125,6 +145,18 @@ pub fn standings(
 }
 
 impl Finished {
+    /// The same game as one of two seats, each held by a pair.
+    fn between_pairs(&self) -> Finished {
+        let sides = |seats: &[usize]| seats.iter().map(|seat| seat % 2).collect();
+        Finished {
+            entrants: self.entrants.iter().take(2).map(|entrant| entrant / 2).collect(),
+            winners: sides(&self.winners),
+            forfeited: sides(&self.forfeited),
+            substituted: sides(&self.substituted),
+            eliminated: sides(&self.eliminated),
+        }
+    }
+
     fn seat_of(&self, entrant: usize) -> Option<usize> {
         self.entrants.iter().position(|&seated| seated == entrant)
     }
@@ -132,7 +164,8 @@ impl Finished {
     fn points(&self, format: Format, seat: usize) -> f64 {
         match format {
             _ if self.winners.contains(&seat) => 1.0,
-            _ if !self.winners.is_empty() || self.forfeited.contains(&seat) => 0.0,
+            _ if !self.winners.is_empty() => 0.0,
+            _ if self.forfeited.contains(&seat) || self.eliminated.contains(&seat) => 0.0,
             Format::Tables => 0.25,
             _ => 0.5,
         }

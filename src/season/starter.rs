@@ -4,7 +4,8 @@
 //! entrants then meet as often as their distance round the circle occurs in the first round, so only that round has
 //! to be found.
 
-use super::schedule::{Format, Rounds};
+use super::Format;
+use super::schedule::Rounds;
 
 /// First rounds of exact whist schedules for 4, 5, 8, 9, 12, ... entrants, found by backtracking, which takes up to
 /// a minute for the largest. The tests count every meeting.

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use super::schedule::ScheduleError;
 use super::*;
 
 fn games(format: Format, entrants: usize) -> Vec<Vec<usize>> {

@@ -1,0 +1,90 @@
+//! The kinds of season.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// Team games in which everyone partners everyone once and opposes everyone twice.
+    Whist,
+    /// Team games between fixed pairs, all against all. Entrants 0 and 1 are a pair, 2 and 3 the next.
+    Pairs,
+    RoundRobin,
+    /// Everyone meets everyone twice, once in each seat.
+    DoubleRoundRobin,
+    /// Four-way games in which everyone meets everyone three times.
+    Tables,
+}
+
+impl Format {
+    const ALL: [Format; 5] =
+        [Self::Whist, Self::Pairs, Self::RoundRobin, Self::DoubleRoundRobin, Self::Tables];
+
+    /// The formats in which such a game can be played, the usual one first.
+    pub fn suiting(seats: usize, has_teams: bool) -> &'static [Format] {
+        match (seats, has_teams) {
+            (4, true) => &[Self::Whist, Self::Pairs],
+            (4, false) => &[Self::Tables],
+            (2, false) => &[Self::RoundRobin, Self::DoubleRoundRobin],
+            _ => &[],
+        }
+    }
+
+    /// Whether the players in two seats of one game play against each other.
+    pub fn opposes(self, seat: usize, other: usize) -> bool {
+        match self {
+            Self::Whist | Self::Pairs => seat % 2 != other % 2,
+            Self::RoundRobin | Self::DoubleRoundRobin | Self::Tables => seat != other,
+        }
+    }
+
+    pub(super) fn seats(self) -> usize {
+        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin) { 2 } else { 4 }
+    }
+
+    /// How many entrants share one row of the table.
+    pub fn entrants_a_row(self) -> usize {
+        if self == Self::Pairs { 2 } else { 1 }
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Whist => "Partners change every round, and each player scores for himself.",
+            Self::Pairs => "Partners stay together, and each pair meets every other once.",
+            Self::RoundRobin => "Everyone meets everyone once.",
+            Self::DoubleRoundRobin => "Everyone meets everyone twice, once with each colour.",
+            Self::Tables => "The tables change every round, and each player scores for himself.",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Whist => "whist",
+            Self::Pairs => "pairs",
+            Self::RoundRobin => "round-robin",
+            Self::DoubleRoundRobin => "double-round-robin",
+            Self::Tables => "tables",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no format called {0:?}; choose from whist, pairs, round-robin, double-round-robin and tables"
+)]
+pub struct UnknownFormat(String);
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(text: &str) -> Result<Self, UnknownFormat> {
+        let name = text.trim().to_lowercase().replace([' ', '_'], "-");
+        let known = Self::ALL.into_iter().find(|known| known.to_string() == name);
+        known.ok_or_else(|| UnknownFormat(text.into()))
+    }
+}
