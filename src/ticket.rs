@@ -159,7 +159,10 @@ mod tests {
 
     #[test]
     fn the_layout_of_a_ticket_never_changes() {
-        insta::assert_snapshot!(Signet::new(b"secret").sign(TURN, 0), @"");
+        assert_eq!(
+            Signet::new(b"secret").sign(TURN, 0),
+            "fpaiaaaaahaaaaayyabqaacaicapz57uhk4tul2xfjza"
+        );
     }
 
     #[test]

@@ -12,8 +12,8 @@ mod survey;
 mod terrain;
 mod two_sides;
 
-pub use analysis::{Analysis, accepts_draw, analyse};
-pub use level::{Level, UnknownLevel};
+pub use analysis::{accepts_draw, analyse};
+pub use level::Level;
 
 #[cfg(test)]
 mod tests;

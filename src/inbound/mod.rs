@@ -24,13 +24,18 @@ pub mod quoting;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+use self::{
+    commands::Doubt, dates::PeriodError, dates::day, mail::Unreadable, member_list::MembersError,
+};
+
 pub use addresses::address;
-pub use commands::{Command, Doubt, Link, Order};
-pub use dates::{PeriodError, day, period};
+pub use commands::{Command, Link, Order};
+pub use dates::period;
 pub use fingerprint::digest;
 pub use grammar::command;
-pub use mail::{Mail, Unreadable, read};
-pub use member_list::{Member, MembersError, members};
+pub use mail::{Mail, read};
+pub use member_list::{Member, members};
 pub use nature::{Bounce, Nature};
 pub use reading::Reading;
 

@@ -146,11 +146,11 @@ impl Voice<'_> {
             Event::Resumed(_) if self.table.is_paused() && self.reader.is_some() => "One reason for the pause has gone.".into(),
             Event::Resumed(_) => "The pause is over.".into(),
             Event::Ruled(ruled) => {
-                let by = ruled.by.map_or("The arbiter".into(), |by| format!("The arbiter, {},", self.words(by)));
+                let by = ruled.by.map(|by| format!(", by {}", self.words(by))).unwrap_or_default();
                 let forced = if ruled.forced { "\nThe arbiter has an interest in this game, and chose to rule nonetheless." } else { "" };
                 let is_final = if ruled.is_final { "\nThis decides the appeal, and is final." } else { "" };
                 let reason = quoted(self.words(ruled.reason));
-                format!("{by} made ruling {} ({}).\nThe reason given:\n{reason}{forced}{is_final}", ruled.number, ruled.kind)
+                format!("The arbiter has ruled: {} (ruling {}{by}).\nThe reason given:\n{reason}{forced}{is_final}", ruled.kind, ruled.number)
             }
             Event::Ended(verdict) => self.verdict(verdict),
             Event::Reopened => "The game was reopened.".into(),

@@ -40,7 +40,9 @@ pub use safety::Threat;
 pub use seat::Seat;
 pub use spec::{Army, Mark, Meta, Promotion, Side, Spec, Talk};
 pub use square::{Square, Squares};
-pub use state::{Played, State};
+#[cfg(test)]
+pub use state::Played;
+pub use state::State;
 pub use way::{Way, WayError};
 
 #[cfg(test)]

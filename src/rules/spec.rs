@@ -132,13 +132,6 @@ pub struct Mark {
 impl Mark {
     pub const UPPER: Mark = Mark { before: None, lower_case: false, after: None };
     pub const LOWER: Mark = Mark { before: None, lower_case: true, after: None };
-
-    /// The three characters of a square that holds such a man, padded with `fill`.
-    pub fn cell(self, kind: Kind, fill: char) -> String {
-        let letter =
-            if self.lower_case { kind.letter().to_ascii_lowercase() } else { kind.letter() };
-        String::from_iter([self.before.unwrap_or(fill), letter, self.after.unwrap_or(fill)])
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,6 +50,8 @@ impl Store {
                 "UPDATE letters SET recipient = '', problem = NULL, status = iif(status = 'sent', status, 'dropped')
                  WHERE {his_letters}"
             ),
+                        // Letters to his tables passed his words on.
+            "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE game IN (SELECT game FROM seats WHERE player = ?1))".into(),
             format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             format!("DELETE FROM tallies WHERE {}", names_him("who")),
             "UPDATE words SET text = '' WHERE player = ?1".into(),

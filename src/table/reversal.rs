@@ -40,7 +40,7 @@ impl Sitting {
             }
         }
         for &event in &effects {
-            self.invert(event, &ruled.kind);
+            self.invert(event, &effects);
         }
         if self.events.is_empty() {
             return refuse(format!("Nothing that ruling {number} changed still stands."));
@@ -67,11 +67,16 @@ impl Sitting {
         }
     }
 
-    fn invert(&mut self, event: &Event, kind: &str) {
+    fn invert(&mut self, event: &Event, effects: &[&Event]) {
+        let only = |wanted: fn(&Event) -> bool| effects.iter().all(|event| wanted(event));
+        let only_gave_time = only(|event| matches!(event, Event::TimeGiven { .. }));
+        let only_resumed = only(|event| {
+            matches!(event, Event::Resumed(_) | Event::Returned { .. } | Event::TimeGiven { .. })
+        });
         match *event {
             _ if !self.table.is_live() => {}
             // Time that came with another ruling stays: taking it back could forfeit a player unawares.
-            Event::TimeGiven { seat, seconds, by } if kind == "time" => {
+            Event::TimeGiven { seat, seconds, by } if only_gave_time => {
                 self.record(Event::TimeGiven { seat, seconds: -seconds, by });
             }
             Event::Excused(stop) if self.table.stops.contains(&stop) => {
@@ -83,7 +88,7 @@ impl Sitting {
                 self.record(Event::Returned { seat });
             }
             Event::Paused(hold) => self.release(|held| *held == hold),
-            Event::Resumed(_) if matches!(kind, "resume" | "dismiss") => self.hold(Hold::Arbiter),
+            Event::Resumed(_) if only_resumed => self.hold(Hold::Arbiter),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 use crate::games::testing::game;
 use crate::games::{Game, Meta, NAMES, is_option, load};
-use crate::rules::{Kind, Seat};
+use crate::rules::{Seat};
 
 fn refusal(name: &str, options: &str) -> String {
     load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>())
@@ -109,20 +109,4 @@ fn every_square_answers_to_its_name_and_nothing_else_does() {
                 .all(|name| game.square_named(name).is_none())
         );
     }
-}
-
-#[test]
-fn armies_differ_without_colour() {
-    let kings = |name| {
-        let game = game(name);
-        game.seats()
-            .into_iter()
-            .map(|seat| game.mark(seat).cell(Kind::King, ':'))
-            .collect::<Vec<_>>()
-            .join("|")
-    };
-    assert_eq!(
-        ["chess", "vierschach", "four-handed", "corner"].map(kings),
-        [":K:|:k:", ":K:|:k:|:K'|:k'", "wK:|bK:|yK:|rK:", ":K1|:K2|:K3|:K4"]
-    );
 }

@@ -75,6 +75,10 @@ fn leading_move(text: &str) -> Option<(&str, &str)> {
             && looks_like_move(&text[..*end])
     };
     let (played, chat) = text.split_at(ends.into_iter().rev().find(whole)?);
+    // "Castling, I think, would be unwise" is a sentence.
+    if played.to_lowercase().contains("castling") && chat.contains(char::is_alphanumeric) {
+        return None;
+    }
     // A number with words after it is a year, a house or a telephone.
     let numeric = !played.contains(char::is_alphabetic) && !played.contains("0-0");
     (!numeric || !chat.contains(char::is_alphanumeric) || chat.starts_with([',', '!']))

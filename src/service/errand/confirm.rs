@@ -11,7 +11,7 @@ use crate::notation;
 use crate::service::correspondence::To;
 use crate::store::{Handling, Request};
 use crate::table::{DAY, PlayerId, Seconds, Stamp, later};
-use crate::ticket::Scope;
+use crate::ticket::{Scope, without_tickets};
 
 pub const TO_CONFIRM: Seconds = 7 * DAY;
 
@@ -36,9 +36,7 @@ pub enum Wanted {
 
 fn warning(command: &Command) -> Option<&'static str> {
     Some(match command {
-        Command::Resign => {
-            "Resigning gives up the game. A team has resigned once both partners have."
-        }
+        Command::Resign => "Resigning cannot be undone once it has ended the game.",
         Command::Stop => {
             "Leaving the club gives up your seats, as running out of time would, and our letters stop."
         }
@@ -50,6 +48,14 @@ fn warning(command: &Command) -> Option<&'static str> {
         }
         _ => return None,
     })
+}
+
+fn in_words(order: &Order) -> String {
+    match order.command {
+        Command::Move(_) => format!("To play the move {}.", order.line),
+        Command::Resign => "To resign.".into(),
+        _ => format!("To act on the line \"{}\".", without_tickets(&one_line(&order.line))),
+    }
 }
 
 impl Errand<'_> {
@@ -80,17 +86,13 @@ impl Errand<'_> {
                 let (_, chosen) = self.checked_move(text)?;
                 let sitting = &self.seated()?.0.sitting;
                 let plain = notation::plain(&sitting.game, chosen);
-                order.line = format!(
-                    "the move {}",
-                    notation::long(&sitting.game, &sitting.table.state, chosen)
-                );
+                order.line = notation::long(&sitting.game, &sitting.table.state, chosen);
                 let preview = sitting.preview(std::slice::from_ref(&plain), Default::default())?;
                 (self.receipt.preview, order.command) = (Some(preview), Command::Move(plain));
             }
             Command::Resign => {
                 let (open, seat) = self.seated()?;
                 open.sitting.may_resign(seat)?;
-                order.line = "to resign".into();
             }
             Command::AddAddress(address) | Command::UseAddress(address) => {
                 drop(self.desk.free_address(address, Some(self.player.id))?)
@@ -138,7 +140,7 @@ impl Errand<'_> {
             "foreign": matches!(self.trust, Trust::Foreign { .. }),
             "sender": (self.trust == Trust::Foreign { is_member: false }).then_some(&self.incoming.mail.from),
             "unticketed": self.trust == Trust::Unticketed || (open.is_some() && self.stamp().is_none()),
-            "asked": self.unconfirmed.iter().map(|order| format!("Asked: {}", one_line(&order.line))).collect::<Vec<_>>(),
+            "asked": self.unconfirmed.iter().map(in_words).collect::<Vec<_>>(),
             "warnings": warnings,
             "expires": zone.in_words(later(desk.now, TO_CONFIRM)),
         });

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{Errand, Trust};
-use crate::inbound::{self, Command, Order};
-use crate::letters::{bullets, listed, quoted};
+use crate::inbound::{self, Command};
+use crate::letters::{bullets, quoted};
 use crate::rules::{Move, Seat};
 use crate::service::decline;
 use crate::store::{CaseKind, Tally};
@@ -35,7 +35,13 @@ impl Errand<'_> {
             Command::Move(text) => self.play(text)?,
             Command::Resign => open.sitting.resign(seat)?,
             Command::Draw => open.sitting.draw(seat)?,
-            Command::Decline | Command::No => open.sitting.decline(seat)?,
+            Command::Decline | Command::No => {
+                open.sitting.decline(seat)?;
+                if open.table().seat_of(player.id).is_none() {
+                    let note = format!("You have left table {}.", open.id);
+                    self.note(note);
+                }
+            }
             // Consent must be to what is asked now, not to something that has since lapsed.
             Command::Yes | Command::Undo(None)
                 if !is_current && (open.table().undo.is_some() || *command == Command::Yes) =>
@@ -73,35 +79,6 @@ impl Errand<'_> {
             _ => {}
         }
         Ok(())
-    }
-
-    /// `h3` and `h2-h3` are one move; anything that might be two is never guessed at.
-    pub(super) fn refuse_two_moves(&mut self, orders: &[&Order]) -> Result<()> {
-        let here = orders.iter().filter(|order| self.is_about_the_open_game(order));
-        let texts: Vec<&String> = here
-            .filter_map(
-                |order| if let Command::Move(text) = &order.command { Some(text) } else { None },
-            )
-            .collect();
-        let (Some(open), [first, _, ..]) = (&self.open, texts.as_slice()) else { return Ok(()) };
-        let read = |text: &str| {
-            crate::notation::read(
-                &open.sitting.game,
-                &open.table().state,
-                text,
-                self.player.settings.notation,
-            )
-            .ok()
-        };
-        if read(first).is_some() && texts.iter().all(|text| read(text) == read(first)) {
-            return Ok(());
-        }
-        self.receipt.lead =
-            Some("Nothing has changed, since your mail has more than one move.".into());
-        decline(format!(
-            "We read {}. Please send just the one that you mean.",
-            listed(texts.iter().map(|text| format!("\"{text}\"")))
-        ))
     }
 
     /// The move, if it is his turn, the ticket is this turn's, and it is legal.

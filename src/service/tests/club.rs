@@ -313,6 +313,13 @@ impl TestClub {
         self.receive(&raw)
     }
 
+    /// Gets a letter that is about no game, and answers it.
+    pub fn say_to_club(&mut self, name: &str, words: &str) -> Vec<Letter> {
+        self.skip(HOUR);
+        self.fresh(name, "", "settings");
+        self.answer(name, words)
+    }
+
     pub fn name_on_move(&self, game: GameId) -> String {
         let table = self.table(game);
         self.club.store.player(table.player(table.to_move().unwrap()).unwrap()).unwrap().name
