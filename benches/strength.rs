@@ -132,7 +132,9 @@ fn measure(name: &str, game: &Game, opponent: Opponent, count: u32, level: Level
     let (score, target) = ((f64::from(won) + draws) / f64::from(count), opponent.target(game));
     let mean = seconds.iter().sum::<f64>() / seconds.len().max(1) as f64;
     let slowest = seconds.into_iter().fold(0.0, f64::max);
-    let is_met = score >= target && wins_missed == 0 && (level != Level::default() || slowest <= SLOWEST_MOVE);
+    let is_met = score >= target
+        && wins_missed == 0
+        && (level != Level::default() || slowest <= SLOWEST_MOVE);
     println!(
         "| {name} | {opponent:?} | {won}-{drawn}-{lost} | {:.1}% | {:.0}% | {} | {wins_missed} | {mean:.2} | {slowest:.2} |{}",
         100.0 * score,

@@ -1,0 +1,158 @@
+//! The server through Dovecot, against a relay that only fetches, commits and sends the same letters.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use crate::club::{ADDRESS, Club, long_game};
+use crate::config::{Config, Incoming};
+use crate::post::rig::{Accepted, Dovecot, HOST, Proxy, eventually};
+use crate::post::{self, Courier, Cursor, Imap};
+use crate::{Report, medians, timed};
+
+const RELAY: &str = "relay@club.test";
+const BACKLOG: u32 = 120;
+
+/// It has our own IMAP and SMTP code, with one connection each, and syncs once a mail.
+struct Relay {
+    imap: Imap,
+    courier: Box<dyn Courier>,
+    database: rusqlite::Connection,
+}
+
+impl Relay {
+    fn connect(club: &Club, tables: &str) -> Self {
+        let config =
+            Config::parse(&format!("address = '{RELAY}'\n{tables}"), &club.path("")).unwrap();
+        let Incoming::Imap(settings) = &config.incoming else { unreachable!() };
+        let database = rusqlite::Connection::open(club.path("relay.db")).unwrap();
+        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS mail (raw)").unwrap();
+        Self {
+            imap: Imap::connect(settings).unwrap(),
+            courier: post::courier(&config.outgoing),
+            database,
+        }
+    }
+
+    /// Sends four letters for each new mail.
+    fn relay(&mut self, cursor: &mut Option<Cursor>, letters: &[Accepted]) {
+        let mut fours = letters.chunks(4);
+        while fours.len() > 0 {
+            let batch = self.imap.fetch("INBOX", *cursor, Default::default()).unwrap();
+            *cursor = Some(batch.cursor);
+            for (mail, four) in batch.mails.iter().zip(&mut fours) {
+                self.database.execute("INSERT INTO mail VALUES (?)", [&mail.raw]).unwrap();
+                for letter in four {
+                    self.courier.send(RELAY, &format!("null-{}", letter.to), &letter.raw).unwrap();
+                }
+            }
+        }
+    }
+}
+
+/// The letters accepted since `seen` of them were, which the club takes note of.
+fn letters_since(seen: usize, dovecot: &Dovecot, club: &mut Club) -> Vec<Accepted> {
+    let letters = dovecot.relay.accepted().split_off(seen);
+    club.note_letters(letters.iter().map(|letter| letter.raw.clone()));
+    letters
+}
+
+pub fn backlog(report: &mut Report) {
+    let dovecot = Dovecot::start();
+    let (mut club, moves, mut cursor) = (Club::new(&dovecot.config_tables()), long_game(5), None);
+    club.start_games(BACKLOG, &[]);
+    club.run(&["serve", "--once"]);
+    letters_since(0, &dovecot, &mut club);
+    let [ours, relay] = medians(moves.len(), |ply| {
+        for game in 1..=BACKLOG {
+            let mail = club.reply(game, &moves[ply]);
+            [ADDRESS, RELAY].iter().for_each(|mailbox| dovecot.post(mailbox, &mail));
+        }
+        let seen = dovecot.relay.accepted().len();
+        let ours = timed(|| club.run(&["serve", "--once"]));
+        let letters = letters_since(seen, &dovecot, &mut club);
+        assert_eq!(letters.len(), 4 * BACKLOG as usize);
+        [
+            ours,
+            timed(|| Relay::connect(&club, &dovecot.config_tables()).relay(&mut cursor, &letters)),
+        ]
+    });
+    let rate = |milliseconds| f64::from(BACKLOG) * 1000.0 / milliseconds;
+    report.figure(
+        "backlog against the relay",
+        relay / ours,
+        0.8..,
+        format!("{:.0} and {:.0} moves a second", rate(ours), rate(relay)),
+    );
+}
+
+/// When the mailbox announced a mail, and when each letter after it was accepted, as seen on the wire.
+#[derive(Default)]
+struct Stopwatch {
+    woken: Option<Instant>,
+    accepted: Vec<Instant>,
+    is_in_a_letter: bool,
+}
+
+fn watch(imap: &Proxy, smtp: &Proxy) -> Arc<Mutex<Stopwatch>> {
+    let stopwatch = Arc::<Mutex<Stopwatch>>::default();
+    let (for_imap, for_smtp) = (stopwatch.clone(), stopwatch.clone());
+    imap.edit_replies(move |line| {
+        if line.ends_with(b"EXISTS\r\n") {
+            for_imap.lock().unwrap().woken.get_or_insert_with(Instant::now);
+        }
+        line
+    });
+    smtp.edit_replies(move |line| {
+        let mut stopwatch = for_smtp.lock().unwrap();
+        if std::mem::replace(&mut stopwatch.is_in_a_letter, line.starts_with(b"354")) {
+            stopwatch.accepted.push(Instant::now());
+        }
+        line
+    });
+    stopwatch
+}
+
+pub fn latency(report: &mut Report) {
+    let dovecot = Dovecot::start();
+    // Without TLS, so that the proxies can read what passes.
+    let sides = [0, 1].map(|_| (Proxy::to(dovecot.ports.imap), Proxy::to(dovecot.ports.smtp)));
+    let [ours, relays] = sides.each_ref().map(|(imap, smtp)| {
+        let table = |name, port| format!("[{name}]\nhost = '{HOST}'\nport = {port}\nsecurity = 'none'\npassword_file = {:?}\n", dovecot.password_file());
+        (table("imap", imap.port()) + "junk = false\n" + &table("smtp", smtp.port()), watch(imap, smtp))
+    });
+    let (mut club, moves) = (Club::new(&ours.0), long_game(21));
+    club.start_games(1, &[]);
+    let _daemon = club.daemon();
+    eventually("the first letters have gone", || dovecot.relay.accepted().len() == 4);
+    letters_since(0, &dovecot, &mut club);
+    let mut relay = Relay::connect(&club, &relays.0);
+    let mut cursor = Some(relay.imap.fetch("INBOX", None, Default::default()).unwrap().cursor);
+
+    let lap = |stopwatch: &Mutex<Stopwatch>, mailbox: &str, mail: &[u8]| {
+        std::thread::sleep(Duration::from_millis(200));
+        *stopwatch.lock().unwrap() = Stopwatch::default();
+        dovecot.post(mailbox, mail);
+        eventually("four letters have gone", || stopwatch.lock().unwrap().accepted.len() == 4);
+        let stopwatch = stopwatch.lock().unwrap();
+        (stopwatch.accepted[3] - stopwatch.woken.unwrap()).as_secs_f64() * 1000.0
+    };
+    let [ours, relay] = medians(moves.len(), |ply| {
+        let (mail, seen) = (club.reply(1, &moves[ply]), dovecot.relay.accepted().len());
+        let ours = lap(&ours.1, ADDRESS, &mail);
+        let letters = letters_since(seen, &dovecot, &mut club);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                relay.imap.wait(Duration::from_secs(10), &AtomicBool::new(false)).unwrap();
+                relay.relay(&mut cursor, &letters);
+            });
+            [ours, lap(&relays.1, RELAY, &mail)]
+        })
+    });
+    report.figure(
+        "from IDLE waking to the fourth letter, against the relay",
+        ours / relay,
+        ..=3.0,
+        format!("{ours:.1} ms and {relay:.1} ms"),
+    );
+}

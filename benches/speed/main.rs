@@ -1,0 +1,88 @@
+//! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
+//!
+//! `cargo bench --bench speed -- [perft] [mail] [scale] [length]`. `mail` needs Dovecot: see tests/run.
+//! Exits with 1 if a target is missed.
+
+// The crate has no library, so its modules are compiled in here, where most of what they offer goes unused.
+// A benchmark that cannot be set up should panic.
+#![allow(dead_code, unused_imports, clippy::unwrap_used)]
+
+#[path = "../../src/config/mod.rs"]
+mod config;
+#[path = "../../src/games/mod.rs"]
+mod games;
+#[path = "../../src/notation/mod.rs"]
+mod notation;
+#[path = "../../src/post/mod.rs"]
+mod post;
+#[path = "../../src/rules/mod.rs"]
+mod rules;
+
+mod club;
+mod mail;
+mod perft;
+mod scale;
+
+use std::ops::RangeBounds;
+use std::process::ExitCode;
+use std::time::Instant;
+
+#[derive(Default)]
+struct Report {
+    misses: usize,
+}
+
+impl Report {
+    fn figure(
+        &mut self,
+        what: &str,
+        figure: f64,
+        target: impl RangeBounds<f64> + std::fmt::Debug,
+        detail: String,
+    ) {
+        let is_met = target.contains(&figure);
+        self.misses += usize::from(!is_met);
+        println!(
+            "{what}: {figure:.2} (target {target:?}{}); {detail}",
+            if is_met { "" } else { ", MISSED" }
+        );
+    }
+}
+
+/// In milliseconds.
+fn timed(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The median of each of two measures, taken in turn so that both see the same machine.
+fn medians(rounds: usize, mut measure: impl FnMut(usize) -> [f64; 2]) -> [f64; 2] {
+    let samples: Vec<_> = (0..rounds).map(&mut measure).collect();
+    [0, 1].map(|side| {
+        let mut figures: Vec<f64> = samples.iter().map(|sample| sample[side]).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[rounds / 2]
+    })
+}
+
+fn main() -> ExitCode {
+    let asked: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_asked = |name: &str| asked.is_empty() || asked.iter().any(|word| word == name);
+    let mut report = Report::default();
+    if is_asked("perft") {
+        perft::run(&mut report);
+    }
+    if is_asked("mail") {
+        mail::backlog(&mut report);
+        mail::latency(&mut report);
+    }
+    if is_asked("length") {
+        scale::long_games(&mut report);
+    }
+    if is_asked("scale") {
+        scale::many_games(&mut report);
+    }
+    if report.misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
