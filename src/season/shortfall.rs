@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Format;
 use super::schedule::Rounds;
+use crate::letters::listed;
 
 /// `None` if every promise is kept.
 pub fn describe(format: Format, entrants: usize, rounds: &Rounds) -> Option<String> {
@@ -14,18 +15,15 @@ pub fn describe(format: Format, entrants: usize, rounds: &Rounds) -> Option<Stri
     };
     let broken = promises.iter().filter_map(|&(verb, opposed, promised)| {
         let spread = spread(entrants, rounds, |seat, other| format.opposes(seat, other) == opposed);
-        let parts: Vec<String> = spread
-            .iter()
-            .rev()
-            .map(|(&count, pairs)| format!("{pairs} {}", times(count)))
-            .collect();
+        let part = |(&count, pairs): (&usize, &usize)| format!("{} for {pairs}", times(count));
+        let parts: Vec<String> = spread.iter().rev().map(part).collect();
         let pairs: usize = spread.values().sum();
         let is_kept = spread.keys().eq([&promised]);
         (!is_kept).then(|| {
             format!(
-                "Ideally any two players {verb} {}; of the {pairs} pairs here: {}.",
+                "Ideally any two players {verb} {}; here it is {} of the {pairs} pairs.",
                 times(promised),
-                parts.join(", ")
+                listed(parts)
             )
         })
     });

@@ -43,7 +43,7 @@ fn other_numbers_repeat_no_partner_and_say_how_they_fall_short() {
         assert!(spread(meetings(&games, entrants, &[1, 3])) <= 2, "{entrants}");
         let strangers = entrants * (entrants - 1) / 2 - 2 * games.len();
         assert!(
-            schedule.shortfall.unwrap().contains(&format!(" {strangers} never.")),
+            schedule.shortfall.unwrap().contains(&format!(" never for {strangers} of ")),
             "{entrants}"
         );
     }
@@ -191,4 +191,26 @@ fn tie_breaks_are_read_as_they_are_written() {
         assert_eq!(serde_json::to_value(tie_break).unwrap(), tie_break.to_string());
     }
     assert!("coin".parse::<TieBreak>().unwrap_err().to_string().contains("\"coin\""));
+}
+
+#[test]
+fn a_limit_is_kept_and_every_game_is_reached_in_whatever_order_games_end() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let seasons = [(Format::Whist, 13), (Format::Tables, 10), (Format::DoubleRoundRobin, 7)];
+    for ((format, entrants), limit) in seasons.into_iter().flat_map(|of| [(of, 1), (of, 3)]) {
+        let tables = games(format, entrants);
+        let mut games: Vec<_> = tables.iter().map(|table| (&**table, Progress::Waiting)).collect();
+        for _ in 0..games.len() {
+            ready(&games, Some(limit)).into_iter().for_each(|at| games[at].1 = Progress::Playing);
+            for entrant in 0..entrants {
+                let his = games.iter().filter(|(table, _)| table.contains(&entrant));
+                let his: Vec<_> = his.map(|&(_, progress)| progress).collect();
+                assert!(his.iter().filter(|&&game| game == Progress::Playing).count() <= limit);
+                assert!(his.is_sorted_by_key(|&game| game == Progress::Waiting));
+            }
+            let playing: Vec<_> =
+                (0..games.len()).filter(|&at| games[at].1 == Progress::Playing).collect();
+            games[random.choice(playing).unwrap()].1 = Progress::Over;
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 mod opening;
 mod table;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use anyhow::Result;
@@ -53,10 +55,12 @@ impl Desk<'_> {
         // A game can end as it starts, by the forfeit of someone who has left, and so make room for another.
         loop {
             let mut fixtures = self.store.fixtures(season.id)?;
-            if fixtures.iter().all(|fixture| fixture.progress == Progress::Over) {
-                return self.tell_secretary_of_end(season).map(|()| started);
-            }
+            let scheduled = fixtures.len();
             fixtures.retain(|fixture| !is_passed_over(fixture, &entrants));
+            if fixtures.iter().all(|fixture| fixture.progress == Progress::Over) {
+                self.tell_secretary_of_end(season, scheduled - fixtures.len())?;
+                return Ok(started);
+            }
             let games: Vec<_> =
                 fixtures.iter().map(|fixture| (&*fixture.places, fixture.progress)).collect();
             let ready = season::ready(&games, season.charter.limit);
@@ -95,13 +99,20 @@ impl Desk<'_> {
         self.store.set_fixture_game(season.id, fixture.number, id).map(|()| id)
     }
 
-    fn tell_secretary_of_end(&self, season: &Season) -> Result<()> {
-        let note = format!(
-            "Every game of the season \"{}\" is over. When no appeal is left to hear, `fourpost season close` sends \
-             its players the final table.",
-            season.name
+    fn tell_secretary_of_end(&self, season: &Season, passed_over: usize) -> Result<()> {
+        let mut notes = vec![format!("No game of the season \"{}\" is left to play.", season.name)];
+        notes.extend((passed_over > 0).then(|| {
+            format!(
+                "It is short of {} whose players are suspended or have left. Once they are back, `fourpost season \
+                 resume` goes on with it.",
+                counted(passed_over, "game")
+            )
+        }));
+        notes.push(
+            "When no appeal is left to hear, `fourpost season close` sends its players the final table.".into(),
         );
-        self.alert(&format!("season {}", season.id), "A season has been played out", &[note])
+        let topic = format!("season {} short of {passed_over}", season.id);
+        self.alert(&topic, "A season has no game left to play", &notes)
     }
 
     /// No more of its games start, and the entrants are sent the table. Closing it again does nothing.

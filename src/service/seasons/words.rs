@@ -20,7 +20,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// Goes in the first letter of each game.
 pub fn aside(season: &Season, fixture: &Fixture) -> String {
-    format!("This game is in round {} of the season \"{}\".", fixture.round, season.name)
+    format!("This game counts for the season \"{}\", in its round {}.", season.name, fixture.round)
 }
 
 /// The letter to the entrant in this place.
@@ -74,10 +74,7 @@ pub fn entry(
         bullets(&format!("You have {}:", counted(games.len(), "game")), games),
     ];
     notes.extend(season.shortfall.iter().map(|shortfall| {
-        format!(
-            "No schedule that we have for {} players is quite even. {shortfall}",
-            entrants.len()
-        )
+        format!("With {} players the schedule is not quite even. {shortfall}", entrants.len())
     }));
     notes.push(bullets(
         &format!("A win scores 1 point and a draw {draw}. Ties are broken by, in this order:"),

@@ -1,0 +1,109 @@
+//! `fourpost season`, as a secretary runs it.
+#![cfg(test)]
+
+use std::process::Output;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Club(TempDir);
+
+impl Club {
+    fn of(names: &[&str]) -> Self {
+        let club = Self(tempfile::tempdir().unwrap());
+        let config = "address = \"games@club.test\"\n[maildir]\ninbox = \"in\"\noutbox = \"out\"\n";
+        std::fs::write(club.0.path().join("fourpost.toml"), config).unwrap();
+        for (number, name) in names.iter().enumerate() {
+            club.run("player add --", &[name, &format!("player{number}@club.test")]);
+        }
+        club
+    }
+
+    /// `command` is split at spaces, and `more` is passed as it is.
+    fn attempt(&self, command: &str, more: &[&str]) -> Output {
+        let mut fourpost = std::process::Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        fourpost.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG");
+        fourpost.args(command.split(' ')).args(more).output().unwrap()
+    }
+
+    fn run(&self, command: &str, more: &[&str]) -> String {
+        let output = self.attempt(command, more);
+        assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, command: &str) -> Value {
+        serde_json::from_str(&self.run(command, &["--json"])).unwrap()
+    }
+
+    fn refusal(&self, command: &str) -> String {
+        let output = self.attempt(command, &[]);
+        assert_eq!(output.status.code(), Some(1), "{command}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+#[test]
+fn a_dry_run_shows_the_schedule_and_changes_nothing() {
+    let club = Club::of(&["Anna", "Ben", "Cleo"]);
+    let shown = club.run("season new Spring chess Anna Ben Cleo --limit 1 --dry-run", &[]);
+    assert!(
+        shown.contains("3 players, 3 games in 3 rounds.") && shown.contains("queues 5 letters")
+    );
+    assert_eq!((club.json("season list"), club.json("game list")), (json!([]), json!([])));
+}
+
+#[test]
+fn what_is_declared_is_kept() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let flags = "--format double-round-robin --tie-breaks wins,head-to-head --limit 1 --clock none";
+    club.run(&format!("season new Spring chess Anna Ben {flags}"), &[]);
+    let season = club.json("season show SPRING");
+    assert_eq!(season["tie_breaks"], json!(["wins", "head-to-head"]));
+    assert_eq!(season["rounds"], json!([[1], []]));
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 1")["deadline"], Value::Null);
+    assert!(
+        club.refusal("season new spring chess Anna Ben").contains("already a season \"Spring\"")
+    );
+    assert!(
+        club.refusal("season new Fall chess Anna Ben --tie-breaks wins,wins").contains("twice")
+    );
+    assert!(club.refusal("season show Fall").contains("no season \"Fall\""));
+}
+
+#[test]
+fn closing_lists_the_unfinished_games_and_the_table_marks_substitutes() {
+    let club = Club::of(&["Anna", "Ben", "Cleo", "Dev"]);
+    club.run("season new Spring chess Anna Ben Cleo", &[]);
+    club.run("arbiter substitute 1 white Dev --reason Away", &[]);
+    club.run("arbiter result 1 --winners white --reason Won", &[]);
+    club.run("season close Spring --dry-run", &[]);
+    assert_eq!(club.json("season show Spring")["closed"], false);
+
+    let closed = club.run("season close Spring", &[]);
+    assert_eq!(["#1", "#2", "#3"].map(|game| closed.contains(game)), [false, true, true]);
+    let shown = club.run("season show Spring --games", &[]);
+    assert!(
+        shown
+            .lines()
+            .any(|line| line.starts_with("1    Ben") && line.ends_with("1 with a substitute"))
+    );
+    assert!(shown.contains("Substitute for White: Dev."), "{shown}");
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let names = ["=1+1", "+A1", "-2", "007", "a;=B2", "Lee, \"Al\"", "Zoë"];
+    let club = Club::of(&names);
+    club.run("season new Spring chess --limit 1 --", &names);
+    let sheet = club.run("season show Spring --csv", &[]);
+    let mut reader = csv::Reader::from_reader(sheet.strip_prefix('\u{feff}').unwrap().as_bytes());
+    assert_eq!(
+        reader.headers().unwrap().iter().take(3).collect::<Vec<_>>(),
+        ["rank", "name", "points"]
+    );
+    let read: Vec<String> = reader.records().map(|row| row.unwrap()[1].to_owned()).collect();
+    assert_eq!(read, ["'=1+1", "'+A1", "'-2", "'007", "a;'=B2", "Lee, \"Al\"", "Zoë"]);
+    assert_eq!(club.json("season show Spring")["rows"][0]["name"], "=1+1");
+}
