@@ -1,6 +1,6 @@
 use crate::games::testing::game;
 use crate::games::{Game, Meta, NAMES, is_option, load};
-use crate::rules::{Seat};
+use crate::rules::Seat;
 
 fn refusal(name: &str, options: &str) -> String {
     load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>())
