@@ -9,7 +9,6 @@ pub const WIDTH: usize = 78;
 /// Prose is narrower, so that mail programs seldom wrap it again when they quote it.
 const PROSE_WIDTH: usize = 72;
 const FENCE: &str = "```";
-const MOST_QUOTED_CHARS: usize = 4000;
 
 #[derive(Debug, PartialEq)]
 pub enum Block {
@@ -33,7 +32,6 @@ pub fn one_line(text: &str) -> String {
 
 /// Someone's own words, marked as such on every line.
 pub fn quoted(words: &str) -> String {
-    let words: String = words.chars().take(MOST_QUOTED_CHARS).collect();
     let lines: Vec<_> = words.trim().lines().map(|line| format!("| {}", one_line(line))).collect();
     if lines.is_empty() { "| (erased)".into() } else { lines.join("\n") }
 }

@@ -113,8 +113,8 @@ impl Voice<'_> {
             Event::Reminded if self.reader.is_some() => "A friendly reminder: this game is waiting for you.".into(),
             Event::Reminded => "A reminder was written.".into(),
             Event::Overdue { seat } => self.says(*seat, ["are", "is"], "past the deadline, and into the days of grace."),
-            Event::Vanished { seat, player, on_time } => {
-                let what = if *on_time { "ran out of time" } else { "left the club" };
+            Event::Vanished { seat, player, timed_out } => {
+                let what = if *timed_out { "ran out of time" } else { "left the club" };
                 format!("{} ({}) {what}.", self.title(*seat), self.name(player.map(Holder::Player)))
             }
             Event::Returned { seat } => self.says(*seat, ["keep", "keeps"], "the seat."),

@@ -155,7 +155,7 @@ impl Desk<'_> {
                         self.store.count_turn(player, on_time)?;
                     }
                 }
-                Event::Vanished { player: Some(player), on_time: true, .. } => {
+                Event::Vanished { player: Some(player), timed_out: true, .. } => {
                     self.store.count_turn(*player, false)?
                 }
                 _ => {}

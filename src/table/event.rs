@@ -104,7 +104,7 @@ pub enum Event {
     Vanished {
         seat: Seat,
         player: Option<PlayerId>,
-        on_time: bool,
+        timed_out: bool,
     },
     Returned {
         seat: Seat,

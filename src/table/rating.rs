@@ -24,8 +24,16 @@ pub fn rate(game: &Game, table: &Table, before: &[f64]) -> Vec<(PlayerId, f64)> 
         return Vec::new();
     };
     let rating = |seat: Seat| before.get(seat.index()).copied().unwrap_or(FIRST_RATING);
-    let vanished = |seat: Seat| table.chairs.get(seat.index()).is_some_and(|chair| chair.vanished);
     let won = |seat: Seat| verdict.winners.contains(&seat);
+    let vanished = |seat: Seat| {
+        let Some(chair) = table.chairs.get(seat.index()) else { return false };
+        // An arbiter who gives him a win or a draw has overturned his forfeit.
+        let is_cleared = verdict.how == How::Ruling
+            && chair.holder == chair.starter
+            && (won(seat) || verdict.winners.is_empty());
+        (chair.vanished && !is_cleared)
+            || (verdict.how == How::Forfeit(seat) && chair.holder == chair.starter)
+    };
     let mean = |seats: &[Seat]| seats.iter().copied().map(rating).sum::<f64>() / seats.len() as f64;
 
     let change = |seat: Seat| {
@@ -49,7 +57,7 @@ pub fn rate(game: &Game, table: &Table, before: &[f64]) -> Vec<(PlayerId, f64)> 
     };
 
     let rated = table.seats().into_iter().zip(&table.chairs).filter(|(seat, chair)| {
-        chair.vanished
+        vanished(*seat)
             || (chair.holder == chair.starter && !game.partner(*seat).is_some_and(vanished))
     });
     rated

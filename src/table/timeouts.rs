@@ -30,8 +30,8 @@ impl Sitting {
         self.go_on();
     }
 
-    fn vanish(&mut self, seat: Seat, on_time: bool) {
-        self.record(Event::Vanished { seat, player: self.table.player(seat), on_time });
+    fn vanish(&mut self, seat: Seat, timed_out: bool) {
+        self.record(Event::Vanished { seat, player: self.table.player(seat), timed_out });
         let partner = self.game.partner(seat).and_then(|partner| self.table.holder(partner));
         match (self.table.setup.control.on_timeout, partner) {
             (OnTimeout::Substitute, _) => self.hold(Hold::Vacancy { seat, since: self.now }),

@@ -110,7 +110,7 @@ impl Errand<'_> {
             .as_ref()
             .filter(|_| self.unconfirmed.iter().any(|order| is_about_a_game(&order.command)));
         let stamp = self.stamp().or(open.map(|open| open.table().stamp()));
-        let request = Request {
+        let request = self.asks_again.clone().unwrap_or_else(|| Request {
             id: desk.club.signet.derive(&self.incoming.seed, "request"),
             player: Some(player.id),
             address: player.address.clone(),
@@ -119,7 +119,7 @@ impl Errand<'_> {
             asked: desk.now,
             is_open: true,
             wanted: Wanted::Orders { orders: self.unconfirmed.clone(), stamp },
-        };
+        });
         desk.store.add_request(&request)?;
 
         let zone = desk.zone_of(player);
@@ -132,6 +132,8 @@ impl Errand<'_> {
                 .map(|_| "The board below is as it would be after the move."),
         );
         warnings.dedup();
+        let is_unticketed =
+            self.trust == Trust::Unticketed || (open.is_some() && self.stamp().is_none());
         let facts = json!({
             "name": player.name,
             "address": player.address,
@@ -139,10 +141,10 @@ impl Errand<'_> {
             "game": request.game,
             "foreign": matches!(self.trust, Trust::Foreign { .. }),
             "sender": (self.trust == Trust::Foreign { is_member: false }).then_some(&self.incoming.mail.from),
-            "unticketed": self.trust == Trust::Unticketed || (open.is_some() && self.stamp().is_none()),
+            "unticketed": is_unticketed && self.asks_again.is_none(),
             "asked": self.unconfirmed.iter().map(in_words).collect::<Vec<_>>(),
             "warnings": warnings,
-            "expires": zone.in_words(later(desk.now, TO_CONFIRM)),
+            "expires": zone.in_words(later(request.asked, TO_CONFIRM)),
         });
         let mut to = To { scope: Some(Scope::Request(request.id)), ..To::member(player) }
             .answering(self.receipt.answers.as_deref());
@@ -189,7 +191,8 @@ impl Errand<'_> {
         }
         if self.trust != Trust::Ticketed || says_yes == says_no {
             self.distrust();
-            self.arrived = request.arrived;
+            // The same request and not a new one, or he could hold off a time-out for ever by never answering it.
+            self.asks_again = Some(request.clone());
             self.note("We could not take the last answer for a yes or a no from you.");
             return self.run(asked);
         }

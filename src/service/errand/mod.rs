@@ -18,8 +18,10 @@ use super::{Declined, Desk, Open, decline};
 use crate::inbound::{Command, Mail, Order, Reading};
 use crate::letters::one_line;
 use crate::rules::Seat;
-use crate::store::{GameId, Handling, Player, Standing};
+use crate::store::{GameId, Handling, Player, Request, Standing};
 use crate::table::{Refusal, Stamp, Time};
+
+const LONGEST_WORDS: usize = 4000;
 
 pub struct Incoming<'a> {
     pub mail: &'a Mail,
@@ -54,6 +56,10 @@ pub struct Errand<'a> {
     receipt: Receipt,
     refusals: Vec<String>,
     unconfirmed: Vec<Order>,
+    /// A request that he has answered with neither yes nor no.
+    asks_again: Option<Request<Wanted>>,
+    /// Some of the commands are about the open game, which must therefore stay the open one.
+    needs_its_game: bool,
     has_changed: bool,
     /// He has had his last letter.
     has_left: bool,
@@ -114,6 +120,16 @@ fn is_question(command: &Command) -> bool {
     )
 }
 
+fn free_text(command: &Command) -> Option<&str> {
+    use Command::*;
+    match command {
+        Say(text) | Tell { text, .. } | Secretary(text) | Dispute(text) | Appeal(text) => {
+            Some(text)
+        }
+        _ => None,
+    }
+}
+
 impl<'a> Errand<'a> {
     pub fn new(
         desk: &'a Desk<'a>,
@@ -132,6 +148,8 @@ impl<'a> Errand<'a> {
             receipt: Receipt { answers: incoming.mail.message_id.clone(), ..Receipt::default() },
             refusals: Vec::new(),
             unconfirmed: Vec::new(),
+            asks_again: None,
+            needs_its_game: false,
             has_changed: false,
             has_left: false,
         }
@@ -145,6 +163,7 @@ impl<'a> Errand<'a> {
     }
 
     pub fn run(mut self, orders: &[Order]) -> Result<Handling> {
+        self.needs_its_game = orders.iter().any(|order| is_about_a_game(&order.command));
         let chosen = self.choose_game(orders);
         let is_clear = self.unless_refused(None, chosen)?.is_some();
         let orders: Vec<&Order> =
@@ -202,6 +221,11 @@ impl<'a> Errand<'a> {
         }
         if is_about_a_game(command) && !self.is_about_the_open_game(order) {
             return decline("One mail can be about one game only: please send that in another.");
+        }
+        if free_text(command).is_some_and(|text| text.chars().count() > LONGEST_WORDS) {
+            return decline(format!(
+                "That is more than the {LONGEST_WORDS} characters that we can pass on. Please send less."
+            ));
         }
         if is_question(command) {
             return self.answer(command);

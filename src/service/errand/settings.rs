@@ -17,6 +17,8 @@ fn choice<T: Copy>(name: &str, value: &str, choices: &[(&str, T)]) -> Result<T> 
         "yes" => "on".into(),
         "no" => "off".into(),
         "plain" => "text".into(),
+        "white" => "fixed".into(),
+        "own" => "mine".into(),
         other => other.to_owned(),
     };
     let words = || choices.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", ");

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Errand, is_about_a_game};
 use crate::inbound::{Command, Order};
 use crate::letters::listed;
-use crate::notation::{self, Misread};
+use crate::notation;
 use crate::service::{Open, decline};
 use crate::store::GameId;
 
@@ -94,7 +94,7 @@ impl Errand<'_> {
             .is_none_or(|game| self.open.as_ref().is_some_and(|open| open.id == GameId::from(game)))
     }
 
-    /// The one move in the mail. `h3` and `h2-h3` are one, and a line that is no move in this game, such as a
+    /// The one move in the mail. `h3` and `h2-h3` are one, and a bare number that is no legal move, such as a
     /// postcode, is none; but two that might differ are never guessed at.
     fn only_move<'o>(&mut self, orders: &[&'o Order]) -> Result<Option<&'o Order>> {
         let Some(open) = &self.open else { return Ok(None) };
@@ -112,8 +112,10 @@ impl Errand<'_> {
             _ => None,
         };
         let all: Vec<_> = orders.iter().filter_map(read).collect();
-        let moves: Vec<_> =
-            all.iter().filter(|(.., read)| !matches!(read, Err(Misread::Unreadable(_)))).collect();
+        let moves: Vec<_> = all
+            .iter()
+            .filter(|(_, text, read)| read.is_ok() || !text.chars().all(|c| c.is_ascii_digit()))
+            .collect();
         match moves.as_slice() {
             [] => Ok(all.first().map(|(order, ..)| *order)),
             [(order, _, first), rest @ ..] if rest.iter().all(|(.., read)| read == first) => {

@@ -138,12 +138,11 @@ impl Errand<'_> {
 
     /// Makes another game the one that he is answered about, unless the mail has business with the first too.
     fn turn_to(&mut self, open: Open) -> Result<()> {
-        let has_business =
-            self.incoming.reading.orders.iter().any(|order| super::is_about_a_game(&order.command));
-        if self.open.as_ref().is_some_and(|first| {
-            (has_business && self.trust != super::Trust::Confirmed)
-                || !first.sitting.events.is_empty()
-        }) {
+        if self
+            .open
+            .as_ref()
+            .is_some_and(|first| self.needs_its_game || !first.sitting.events.is_empty())
+        {
             self.done(format!("Game {} has a letter of its own.", open.id));
             return self
                 .desk

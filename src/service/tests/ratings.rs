@@ -64,3 +64,14 @@ fn the_partner_of_someone_who_vanished_is_not_rated() {
     assert_eq!(ratings(&club, "four-handed"), "Anna 1484.0, Ben 1516.0, Dev 1516.0");
     assert_eq!(club.club.desk().rating_list("four-handed").unwrap()[2].percent_on_time, Some(0));
 }
+
+#[test]
+fn a_forfeit_that_the_arbiter_overturns_is_rated_as_usual_until_that_is_reversed() {
+    let mut club = TestClub::new();
+    club.start_on("four-handed", &FOUR, strict("3d", OnTimeout::Forfeit));
+    club.live(73 * HOUR);
+    club.rule(1, Ruling::Result(vec![Seat::new(0), Seat::new(2)]));
+    assert_eq!(ratings(&club, "four-handed"), "Anna 1516.0, Ben 1484.0, Cleo 1516.0, Dev 1484.0");
+    club.rule(1, Ruling::Reverse(1));
+    assert_eq!(ratings(&club, "four-handed"), "Anna 1484.0, Ben 1516.0, Dev 1516.0");
+}

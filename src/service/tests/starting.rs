@@ -112,3 +112,12 @@ fn a_challenge_in_a_fresh_mail_is_confirmed_first() {
     assert_eq!(readers(&club.fresh("Anna", "challenge chess Ben", "")), ["anna"]);
     assert_eq!(readers(&club.answer("Anna", "yes")), ["ben", "anna"]);
 }
+
+#[test]
+fn a_resignation_beside_a_challenge_stays_with_its_own_game() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.fresh("Anna", "", "challenge chess computer:easy\nresign");
+    club.answer("Anna", "yes");
+    assert_eq!((club.winners(game), club.table(2).status()), (Some(vec![1]), "playing"));
+}

@@ -182,3 +182,15 @@ fn a_frozen_player_loses_no_time() {
     let left = |seat| club.table(game).time_left(crate::rules::Seat::new(seat), club.now());
     assert_eq!([left(0), left(1)], [Some(10 * DAY), Some(8 * DAY)]);
 }
+
+#[test]
+fn dithering_over_a_confirmation_holds_off_a_time_out_for_a_day_only() {
+    let mut club = table_for_four(OnTimeout::Forfeit);
+    club.live(71 * HOUR);
+    club.say("Anna", 1, "resign");
+    for _ in 0..2 {
+        club.live(14 * HOUR);
+        club.say("Anna", 1, "Let me think about that.");
+    }
+    assert_eq!(club.winners(1), Some(vec![1, 3]));
+}

@@ -1,47 +1,6 @@
-//! `fourpost season`, as a secretary runs it.
-#![cfg(test)]
-
-use std::process::Output;
-
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-struct Club(TempDir);
-
-impl Club {
-    fn of(names: &[&str]) -> Self {
-        let club = Self(tempfile::tempdir().unwrap());
-        let config = "address = \"games@club.test\"\n[maildir]\ninbox = \"in\"\noutbox = \"out\"\n";
-        std::fs::write(club.0.path().join("fourpost.toml"), config).unwrap();
-        for (number, name) in names.iter().enumerate() {
-            club.run("player add --", &[name, &format!("player{number}@club.test")]);
-        }
-        club
-    }
-
-    /// `command` is split at spaces, and `more` is passed as it is.
-    fn attempt(&self, command: &str, more: &[&str]) -> Output {
-        let mut fourpost = std::process::Command::new(env!("CARGO_BIN_EXE_fourpost"));
-        fourpost.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG");
-        fourpost.args(command.split(' ')).args(more).output().unwrap()
-    }
-
-    fn run(&self, command: &str, more: &[&str]) -> String {
-        let output = self.attempt(command, more);
-        assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn json(&self, command: &str) -> Value {
-        serde_json::from_str(&self.run(command, &["--json"])).unwrap()
-    }
-
-    fn refusal(&self, command: &str) -> String {
-        let output = self.attempt(command, &[]);
-        assert_eq!(output.status.code(), Some(1), "{command}");
-        String::from_utf8(output.stderr).unwrap()
-    }
-}
+use crate::club::Club;
 
 #[test]
 fn a_dry_run_shows_the_schedule_and_changes_nothing() {

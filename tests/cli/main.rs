@@ -1,0 +1,8 @@
+//! The commands, as a secretary runs them.
+#![cfg(test)]
+
+mod club;
+mod games;
+mod positions;
+mod seasons;
+mod setting_up;

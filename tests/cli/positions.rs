@@ -1,0 +1,29 @@
+use serde_json::{Value, json};
+
+use crate::club::Club;
+
+#[test]
+fn position_traces_a_game_to_its_result() {
+    let traced =
+        Club::of(&[]).run("position chess --json --trace --moves", &["1. f3 e5 2. g2g4 Q-R5"]);
+    let lines: Vec<Value> =
+        traced.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((lines.len(), lines[0]["legal"].as_array().unwrap().len()), (5, 20));
+    assert_eq!(lines[4], json!({"to_move": null, "legal": [], "frozen": [], "winners": ["black"]}));
+}
+
+#[test]
+fn a_bad_move_is_named_by_its_place() {
+    assert!(Club::of(&[]).refusal("position chess --moves e4,e5,Ke3").contains("move 3, Ke3"));
+}
+
+#[test]
+fn perft_suggest_rules_and_pictures_need_no_config() {
+    let club = Club::of(&[]);
+    let run = |command: &str| club.run(command, &["--config", "missing.toml"]);
+    assert_eq!(run("perft corner 3 --option players=2"), "2688\n");
+    assert_eq!(run("suggest chess --moves f3,e5,g4"), "d8-h4\n");
+    assert!(run("rules vierschach").contains("Lutze"));
+    assert!(!run("position tess --png board.png").contains('\u{1b}'));
+    assert!(club.read("board.png").starts_with(b"\x89PNG"));
+}
