@@ -38,6 +38,7 @@ pub use mail::{Mail, read};
 pub use member_list::{Member, members};
 pub use nature::{Bounce, Nature};
 pub use reading::Reading;
+pub use tickets::holds_ticket;
 
 /// How much of a mail is read. A mail may be cut here, even in the middle of a part.
 pub const READ_LIMIT: usize = 256 * 1024;

@@ -5,6 +5,7 @@
 pub mod board;
 mod envelope;
 mod history;
+mod html;
 mod markup;
 mod negotiation;
 mod news;

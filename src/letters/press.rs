@@ -4,8 +4,7 @@ use anyhow::{Context, Result};
 use handlebars::Handlebars;
 use serde_json::{Value, json};
 
-use super::markup::{self, Block};
-use super::{Draft, Envelope};
+use super::{Draft, Envelope, html, markup};
 
 macro_rules! templates {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/", $name, ".hbs")))),*] };
@@ -54,9 +53,6 @@ pub const HELP_TOPICS: &[(&str, &[&str])] = &[
 ];
 
 const OPERATORS: &str = "operator's ";
-/// The width that a phone leaves for text, in CSS pixels, over that of a character at one pixel's size.
-const PHONE_COLUMNS: usize = 550;
-const WIDEST_PICTURE: u32 = 600;
 
 pub struct Press {
     text: Handlebars<'static>,
@@ -122,49 +118,12 @@ impl Press {
 
         // No "-- " before the footer: mail programs would leave the ticket out of their quotes.
         let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, self.is_command));
-        let html =
-            envelope.html.then(|| self.html(draft, envelope, &blocks, &footer)).transpose()?;
+        let laid_out = || html::facts(draft, envelope, &blocks, &footer, self.is_command);
+        let html = envelope.html.then(|| self.fill("layout.html", &laid_out())).transpose()?;
         Ok(Printed {
             message_id: envelope.message_id(),
             raw: envelope.seal(draft, &text, html.as_deref())?,
             text,
         })
-    }
-
-    fn html(
-        &self,
-        draft: &Draft,
-        envelope: &Envelope,
-        blocks: &[Block],
-        footer: &str,
-    ) -> Result<String> {
-        let verbatim = |text: &str| {
-            let widest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-            json!({"verbatim": text, "size": (PHONE_COLUMNS / widest.max(1)).clamp(7, 13)})
-        };
-        let mut shown: Vec<Value> = blocks
-            .iter()
-            .filter_map(|block| match block {
-                Block::Paragraph(lines) => Some(json!({"paragraph": lines})),
-                Block::List(items) => Some(json!({"list": items})),
-                Block::Quote(lines) => Some(json!({"quote": lines})),
-                Block::Verbatim(lines) => Some(verbatim(&lines.join("\n"))),
-                Block::Board => Some(json!({"board": true})),
-                Block::Gap => None,
-            })
-            .collect();
-        if !blocks.contains(&Block::Board) {
-            shown.push(json!({"board": true}));
-        }
-        let picture = draft.board.as_ref().and_then(|board| board.picture.as_ref());
-        let links = draft.answers.iter().map(|(label, words)| json!({"label": label, "href": envelope.mailto(&draft.subject, words)}));
-        let facts = json!({
-            "blocks": shown,
-            "picture": picture.map(|(_, width)| json!({"id": envelope.picture_id(), "width": WIDEST_PICTURE.min(*width)})),
-            "diagram": draft.board.as_ref().map(|board| verbatim(&board.diagram)),
-            "links": links.collect::<Vec<_>>(),
-            "footer": footer.lines().collect::<Vec<_>>(),
-        });
-        self.fill("layout.html", &facts)
     }
 }

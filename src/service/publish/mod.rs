@@ -1,0 +1,113 @@
+//! Writing the archive.
+
+mod folder;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use self::folder::Folder;
+use self::survey::Survey;
+use super::{Club, Desk};
+use crate::archive::{Printer, SOURCES, Seal, game_paths};
+use crate::config::Config;
+use crate::post::decode_saved_text;
+
+#[derive(Debug, Serialize)]
+pub struct Published {
+    pub games: usize,
+    pub files: usize,
+    pub written: usize,
+    pub removed: usize,
+    /// Why games had to be left out. They do not hold up the others.
+    pub faults: Vec<String>,
+}
+
+impl Club {
+    /// Brings the archive in `top` up to date. `progress` is told pages done and in all.
+    pub fn publish(&self, top: &Path, progress: impl Fn(usize, usize)) -> Result<Published> {
+        let seal = Seal::new(&self.store.secret()?);
+        let printer = Printer::new(&self.config.name, &seal, sources(&self.config)?)?;
+        // The lock comes first, so that a run that had to wait does not publish an older club.
+        let mut folder = Folder::open(top)?;
+        self.store.snapshot(|| {
+            let desk = self.desk();
+            desk.publish(desk.survey(&seal, &printer)?, &printer, &mut folder, progress)
+        })
+    }
+}
+
+impl Desk<'_> {
+    fn publish(
+        &self,
+        survey: Survey,
+        printer: &Printer,
+        folder: &mut Folder,
+        progress: impl Fn(usize, usize),
+    ) -> Result<Published> {
+        let Survey { roll, mut games, pages, mut faults } = survey;
+        let wanted: HashSet<String> = (games.iter().flat_map(|game| game_paths(game.id)))
+            .chain(pages.iter().map(|page| page.path.clone()))
+            .collect();
+        folder.retain(|path| wanted.contains(path))?;
+
+        let mut shown = games.len();
+        games.retain(|game| {
+            !game_paths(game.id).iter().all(|path| folder.is_current(path, &game.fingerprint))
+        });
+        let mut pages: Vec<_> =
+            pages.iter().map(|page| (page, printer.fingerprint_of(page))).collect();
+        pages.retain(|(page, fingerprint)| !folder.is_current(&page.path, fingerprint));
+        let game_files: Vec<String> = games.iter().flat_map(|game| game_paths(game.id)).collect();
+        let other_files = pages.iter().map(|(page, _)| &page.path);
+        folder.claim(game_files.iter().chain(other_files).map(String::as_str))?;
+
+        // Games go first, so that no list links to a page that is not there yet.
+        let all = games.len() + pages.len();
+        for (done, game) in games.iter().enumerate() {
+            progress(done, all);
+            let paths = game_paths(game.id);
+            match self.public_game(game, &roll) {
+                Ok((page, pgn)) => {
+                    for (path, text) in paths.iter().zip([printer.print(&page)?, pgn]) {
+                        folder.write(path, &game.fingerprint, &text)?;
+                    }
+                }
+                Err(error) => {
+                    faults.push(format!("game {}: {error:#}", game.id));
+                    shown -= 1;
+                    paths.iter().try_for_each(|path| folder.remove(path))?;
+                }
+            }
+        }
+        for (done, (page, fingerprint)) in (games.len()..).zip(&pages) {
+            progress(done, all);
+            folder.write(&page.path, fingerprint, &printer.print(page)?)?;
+        }
+        folder.save()?;
+        let (files, written, removed) = (folder.files(), folder.written, folder.removed);
+        Ok(Published { games: shown, files, written, removed, faults })
+    }
+}
+
+/// Our templates, or the operator's where he has his own.
+fn sources(config: &Config) -> Result<Vec<(&'static str, String)>> {
+    let source = |&(name, ours): &(&'static str, &str)| {
+        let Some(folder) = &config.templates else { return Ok((name, ours.into())) };
+        let path = folder.join("archive").join(name);
+        match std::fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok((name, ours.into())),
+            read => {
+                let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
+                Ok((name, decode_saved_text(&bytes).replace("\r\n", "\n")))
+            }
+        }
+    };
+    SOURCES.iter().map(source).collect()
+}

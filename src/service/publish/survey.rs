@@ -1,0 +1,153 @@
+//! What the archive should hold. Real names and private words stop here.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use crate::archive::{
+    self, Listing, Member, Page, Placing, Printer, Privacy, Rated, RatingList, Roll, Seal, Season,
+};
+use crate::letters::Cast;
+use crate::rules::Game;
+use crate::service::Desk;
+use crate::service::seasons::{SeasonRow, SeasonTable};
+use crate::store::{GameId, Player, Standing};
+use crate::table::{Line, Phase, PlayerId, Table, WordsId};
+use crate::{games, inbound, record};
+
+pub struct Survey {
+    pub roll: Roll,
+    pub games: Vec<PublicGame>,
+    /// All but the games' own.
+    pub pages: Vec<Page>,
+    pub faults: Vec<String>,
+}
+
+/// Enough of a game to tell whether its files must be written again.
+pub struct PublicGame {
+    pub id: GameId,
+    pub fingerprint: String,
+    sitters: Vec<PlayerId>,
+    reasons: HashMap<WordsId, String>,
+}
+
+fn member(player: Player) -> Member {
+    let privacy = match player.standing {
+        Standing::Forgotten => Privacy::Forgotten,
+        _ if player.settings.unpublished => Privacy::Unnamed,
+        _ => Privacy::Named,
+    };
+    Member { id: player.id, uid: player.uid, name: player.name, privacy }
+}
+
+fn season(table: SeasonTable) -> Season {
+    let placing = |row: &SeasonRow| Placing {
+        players: row.players.clone(),
+        rank: row.rank,
+        points: row.points.to_string(),
+        played: row.played,
+        won: row.won,
+        drawn: row.drawn,
+        lost: row.lost,
+        tie_breaks: row.tie_breaks.iter().map(f64::to_string).collect(),
+        marks: row.marks(),
+    };
+    Season {
+        number: table.id,
+        progress: table.progress_in_words(),
+        format: table.format.to_string().replace('-', " "),
+        tie_breaks: table.tie_breaks.iter().map(ToString::to_string).collect(),
+        placings: table.rows.iter().map(placing).collect(),
+        name: table.name,
+        game: table.title,
+        shortfall: table.shortfall,
+        rounds: table.rounds,
+    }
+}
+
+impl Desk<'_> {
+    pub(super) fn survey(&self, seal: &Seal, printer: &Printer) -> Result<Survey> {
+        let members = self.store.players()?.into_iter().map(member).collect();
+        let roll = Roll::new(members, seal, inbound::holds_ticket);
+        let mut sitters = self.store.sitters()?;
+        let (mut games, mut listings, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+        for id in self.store.all_games()? {
+            match self.survey_game(id, sitters.remove(&id).unwrap_or_default(), &roll, printer) {
+                Ok(Some((game, listing))) => {
+                    games.push(game);
+                    listings.push(listing);
+                }
+                Ok(None) => {}
+                Err(error) => faults.push(format!("game {id}: {error:#}")),
+            }
+        }
+        let rules = games::NAMES.map(|name| self.club.rules(name, &[]));
+        let rules = rules.into_iter().collect::<Result<Vec<_>>>()?;
+        let ratings: Vec<_> =
+            rules.iter().map(|game| self.public_ratings(game)).collect::<Result<_>>()?;
+        let seasons: Vec<_> = self.season_tables()?.into_iter().map(season).collect();
+        let entrants = seasons.iter().flat_map(Season::entrants);
+
+        let mut pages: Vec<Page> = printer.assets().collect();
+        pages.extend(archive::rules_pages(&rules));
+        pages.extend(archive::player_pages(&listings, &ratings, entrants, &roll));
+        pages.extend(archive::season_pages(&seasons, &listings, &roll));
+        pages.push(archive::ratings_page(&ratings, &roll));
+        pages.extend(archive::front_pages(&listings));
+        Ok(Survey { roll, games, pages, faults })
+    }
+
+    fn is_public(&self, table: &Table) -> bool {
+        table.phase == Phase::Playing && self.club.config.publish_games_in_play
+            || table.has_begun() && table.verdict.is_some()
+    }
+
+    fn survey_game(
+        &self,
+        id: GameId,
+        sitters: Vec<PlayerId>,
+        roll: &Roll,
+        printer: &Printer,
+    ) -> Result<Option<(PublicGame, Listing)>> {
+        let (stored, zone) = (self.store.game(id)?, &self.club.zone);
+        let table = &stored.table;
+        if !self.is_public(table) {
+            return Ok(None);
+        }
+        let ruled = table.last_ruling.as_ref().map(|_| self.store.ruling_reasons(id));
+        let mut reasons = Vec::new();
+        for words in ruled.transpose()?.unwrap_or_default() {
+            reasons
+                .extend(roll.reason(&self.store.words(words)?, &sitters).map(|text| (words, text)));
+        }
+        // The count alone would not do: after a restore, a game may reach it again by other moves.
+        let log = json!([stored.uid, stored.event_count, serde_json::to_string(table)?]);
+        let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons]);
+        let (fingerprint, reasons) = (printer.fingerprint(&inputs), reasons.into_iter().collect());
+        let game = self.club.rules(&table.setup.variant, &table.setup.options)?;
+        let listing = Listing::new(id, &game, table, zone, roll);
+        Ok(Some((PublicGame { id, fingerprint, sitters, reasons }, listing)))
+    }
+
+    /// Its page and its PGN.
+    pub(super) fn public_game(&self, game: &PublicGame, roll: &Roll) -> Result<(Page, String)> {
+        let (open, log) = (self.open(game.id)?, self.store.log(game.id)?);
+        let line = Line::from_log(&log).context("its log has no beginning")?;
+        let names = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
+        let cast = Cast { names, words: game.reasons.clone() };
+        let voice = open.voice(&cast, &self.club.zone);
+        let pgn = record::write(voice.game, &self.record(&open, voice.names())?);
+        Ok((archive::game_page(game.id, &voice, &log, &line, roll), pgn))
+    }
+
+    fn public_ratings(&self, game: &Game) -> Result<RatingList> {
+        let rows = self.rating_list(game.name())?.into_iter().map(|row| Rated {
+            player: row.player,
+            rating: row.rating.round_ties_even() as i64,
+            games: row.games,
+            percent_on_time: row.percent_on_time,
+        });
+        Ok(RatingList { variant: game.name(), title: game.title(), rows: rows.collect() })
+    }
+}

@@ -1,0 +1,165 @@
+//! `fourpost publish`, as cron runs it and as a browser shows it.
+#![cfg(test)]
+
+mod browser;
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use self::browser::Browser;
+
+/// Has a capture in passing, a promotion, castling and a check.
+const SCORE: &str = "[White \"Anna\"]\n[Black \"<u>Ben\"]\n[Result \"1-0\"]\n\n\
+    1. e4 a6 2. e5 d5 3. exd6 a5 4. dxc7 a4 5. cxb8=Q a3 6. Nf3 h6 7. Bb5+ Bd7 8. O-O 1-0\n\n";
+const LEFT: &str = "\u{e012}";
+const RIGHT: &str = "\u{e014}";
+const END: &str = "\u{e010}";
+
+struct Club(TempDir);
+
+impl Club {
+    fn with_games(pgn: &str) -> Self {
+        let club = Self(tempfile::tempdir().unwrap());
+        let config = "address = \"games@club.test\"\npublish_games_in_play = true\n\
+                      [maildir]\ninbox = \"in\"\noutbox = \"out\"\n";
+        fs::write(club.0.path().join("fourpost.toml"), config).unwrap();
+        fs::write(club.0.path().join("games.pgn"), pgn).unwrap();
+        club.run("game import games.pgn");
+        club
+    }
+
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        command.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG").args(words.split(' '));
+        command
+    }
+
+    /// All that it prints.
+    fn run(&self, words: &str) -> String {
+        let output = self.command(words).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success(), "{words}: {printed}");
+        printed
+    }
+
+    fn publish(&self) -> Value {
+        serde_json::from_str(&self.run("publish site --json")).unwrap()
+    }
+
+    fn browse(&self, page: &str, with_scripts: bool) -> Browser {
+        self.publish();
+        let browser = Browser::start(with_scripts);
+        browser.open(&format!("file://{}/site/{page}", self.0.path().display()));
+        browser
+    }
+}
+
+/// The figure on a square of an ordinary board: its letter and its seat's number.
+fn man_on(browser: &Browser, square: &str) -> Option<String> {
+    let (file, rank) = (square.as_bytes()[0] - b'a', b'8' - square.as_bytes()[1]);
+    let (x, y) = (u32::from(file) * 100, u32::from(rank) * 100);
+    let mut men = browser.attributes(&format!("#men use[x='{x}'][y='{y}']"), "href");
+    assert!(men.len() <= 1);
+    men.pop().map(|id| id.replace('#', ""))
+}
+
+#[test]
+fn under_cron_it_is_silent_and_a_second_run_writes_nothing() {
+    let club = Club::with_games(SCORE);
+    assert_eq!(club.run("publish site"), "");
+    let again = club.publish();
+    assert_eq!((&again["games"], &again["written"]), (&1.into(), &0.into()));
+}
+
+#[test]
+fn a_file_in_place_of_the_folder_is_named() {
+    let output = Club::with_games(SCORE).command("publish games.pgn").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot publish in games.pgn"));
+}
+
+#[test]
+fn runs_at_the_same_time_write_each_file_once_between_them() {
+    let club = Club::with_games(&SCORE.repeat(20));
+    let runs = [(); 3].map(|()| club.command("publish site --json").stdout(Stdio::piped()).spawn());
+    let written = runs.map(|run| {
+        let report: Value =
+            serde_json::from_slice(&run.unwrap().wait_with_output().unwrap().stdout).unwrap();
+        report["written"].as_u64().unwrap()
+    });
+    let after = club.publish();
+    assert_eq!(after["files"], written.iter().sum::<u64>());
+    assert_eq!(after["written"], 0);
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_holds_up_no_other() {
+    let club = Club::with_games(&SCORE.repeat(2));
+    let database = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
+    database.execute("UPDATE games SET snapshot = '{' WHERE id = 1", []).unwrap();
+    let output = club.command("publish site").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("game 1"));
+    assert!(club.0.path().join("site/games/2.html").exists());
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn a_game_is_stepped_through_by_buttons_keys_and_its_score() {
+    let club = Club::with_games(SCORE);
+    let browser = club.browse("index.html", true);
+    let on = |square| man_on(&browser, square).unwrap_or_default();
+    browser.click(".games a");
+    assert_eq!([on("g1"), on("f1"), on("h1")], ["K0", "R0", ""]);
+    browser.click("#back");
+    assert_eq!([on("e1"), on("f1"), on("h1")], ["K0", "", "R0"]);
+    browser.press(LEFT);
+    assert_eq!(browser.texts(".plight"), ["", "in check"]);
+    assert_eq!(browser.attributes("#marks [href='#check']", "x"), ["400"]);
+
+    browser.click("#first");
+    browser.press(LEFT);
+    assert_eq!(browser.texts("#caption"), ["The starting position."]);
+    assert_eq!(browser.attributes("#men use", "href").len(), 32);
+    browser.click("#next");
+    assert_eq!([on("e2"), on("e4")], ["", "P0"]);
+    (0..3).for_each(|_| browser.press(RIGHT));
+    assert_eq!(on("d5"), "P1");
+    browser.press(RIGHT);
+    assert_eq!([on("d5"), on("d6")], ["", "P0"]);
+
+    browser.click("[data-ply='9']");
+    browser.reload();
+    assert_eq!(on("b8"), "Q0");
+    assert_eq!(browser.texts("#score [aria-current]"), ["c7xb8=Q"]);
+    browser.press(END);
+    browser.press(RIGHT);
+    assert_eq!(browser.texts("#caption"), ["8. White played O-O."]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn reserves_shrink_and_grow_with_the_steps() {
+    let club =
+        Club::with_games("[Variant \"corner\"]\n[Result \"1-0-0-0\"]\n\n1. K@b8 K@g7 1-0-0-0\n");
+    let browser = club.browse("games/1.html", true);
+    let kings = || browser.attributes(".reserve [href^='#K']", "href");
+    assert_eq!(kings(), ["#K2", "#K3"]);
+    browser.press(LEFT);
+    assert_eq!(kings(), ["#K1", "#K2", "#K3"]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn without_scripts_the_page_has_the_last_position_and_the_whole_score() {
+    let club = Club::with_games(SCORE);
+    let browser = club.browse("games/1.html", false);
+    assert_eq!(["g1", "b8"].map(|square| man_on(&browser, square).unwrap()), ["K0", "Q0"]);
+    let score = browser.texts("#score a");
+    assert_eq!((score.len(), &*score[0], &*score[14]), (15, "e2-e4", "O-O"));
+    assert_eq!(browser.texts(".seats a"), ["Anna", "<u>Ben"]);
+    assert_eq!(browser.texts("button"), [""; 4], "buttons that would do nothing are hidden");
+}
