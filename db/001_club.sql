@@ -122,7 +122,7 @@ CREATE TABLE mail (
     outcome    TEXT NOT NULL DEFAULT ''
 ) STRICT;
 CREATE INDEX mail_pending ON mail (arrived_at) WHERE status = 'pending';
-CREATE INDEX mail_parked ON mail (arrived_at) WHERE status = 'parked';
+CREATE INDEX mail_parked ON mail (arrived_at) WHERE status = 'parked' OR status = 'dropped';
 CREATE INDEX mail_by_game ON mail (game) WHERE game IS NOT NULL;
 
 CREATE TABLE mail_bodies (

@@ -160,11 +160,11 @@ impl Store {
         self.mail_where("game = ?", [game])
     }
 
-    /// Parked mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
+    /// Parked or dropped mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
     pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
-        let condition = "status = 'parked' AND arrived_at >= ? AND EXISTS (
+        let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND (player = ?2 OR EXISTS (
             SELECT 1 FROM mail_bodies, addresses
-            WHERE mail_bodies.mail = mail.id AND addresses.player = ? AND instr(lower(CAST(raw AS TEXT)), address))";
+            WHERE mail_bodies.mail = mail.id AND addresses.player = ?2 AND instr(lower(CAST(raw AS TEXT)), address)))";
         self.mail_where(condition, params![since, player])
     }
 

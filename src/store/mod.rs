@@ -15,10 +15,14 @@ mod ratings;
 mod requests;
 pub mod seasons;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use anyhow::Result;
 use rusqlite::types::Type;
 use rusqlite::{
-    Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
+    CachedStatement, Connection, ErrorCode, OptionalExtension, Params, Row, Transaction,
+    TransactionBehavior,
 };
 use serde::de::DeserializeOwned;
 
@@ -27,7 +31,7 @@ pub use cases::{Case, CaseKind};
 pub use games::{GameId, StoredGame};
 pub use inbox::{Handling, MailId, MailRow, PendingMail};
 pub use marks::{Mark, Tally};
-pub use open::beside;
+pub use open::{beside, side_files};
 pub use outbox::{DueLetter, LetterId, LetterRow, NewLetter};
 pub use players::{Address, Format, Notify, Player, Settings, Standing, View};
 pub use ratings::{Rating, RatingChange};
@@ -35,6 +39,7 @@ pub use requests::Request;
 
 pub struct Store {
     connection: Connection,
+    pulse: Arc<AtomicU64>,
 }
 
 /// Whether the machine is at fault (a full disk, a lock, no memory), so that the same work may succeed later.
@@ -95,6 +100,7 @@ impl Store {
         if !self.connection.is_autocommit() {
             return work();
         }
+        self.pulse.fetch_add(1, Ordering::Relaxed);
         let transaction = Transaction::new_unchecked(&self.connection, behavior)?;
         let result = work()?;
         if keep {
@@ -103,12 +109,22 @@ impl Store {
         Ok(result)
     }
 
+    /// Rises with every statement and transaction, so that another thread can see that this one is at work.
+    pub fn pulse(&self) -> Arc<AtomicU64> {
+        self.pulse.clone()
+    }
+
+    fn statement(&self, sql: &str) -> rusqlite::Result<CachedStatement<'_>> {
+        self.pulse.fetch_add(1, Ordering::Relaxed);
+        self.connection.prepare_cached(sql)
+    }
+
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+        Ok(self.statement(sql)?.execute(params)?)
     }
 
     fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
-        Ok(self.connection.prepare_cached(sql)?.insert(params)?)
+        Ok(self.statement(sql)?.insert(params)?)
     }
 
     fn one<T>(
@@ -117,7 +133,7 @@ impl Store {
         params: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+        Ok(self.statement(sql)?.query_row(params, read).optional()?)
     }
 
     fn all<T>(
@@ -126,11 +142,7 @@ impl Store {
         params: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .query_map(params, read)?
-            .collect::<Result<_, _>>()?)
+        Ok(self.statement(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
     }
 
     fn count(&self, sql: &str, params: impl Params) -> Result<u32> {

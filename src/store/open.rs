@@ -1,7 +1,7 @@
 //! Opening, migrating and copying the database file.
 
 use std::fs::{self, File};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,6 +23,18 @@ const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
 /// `fourpost.db` and `lock` give `fourpost.db.lock`.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     path.with_added_extension(suffix)
+}
+
+/// The database, and the two files that SQLite keeps beside it.
+pub fn side_files(path: &Path) -> [PathBuf; 3] {
+    ["", "-wal", "-shm"].map(|side| [path.as_os_str(), side.as_ref()].join("".as_ref()).into())
+}
+
+/// A new name survives a power cut only once its folder has been synced, which not every file system can do.
+fn rename_for_good(from: &Path, to: &Path) -> Result<()> {
+    fs::rename(from, to)?;
+    let _ = File::open(Path::new(".").join(to).with_file_name(".")).and_then(|it| it.sync_all());
+    Ok(())
 }
 
 /// Makes the file, if it is missing, so that only its owner can read it. SQLite gives its side files the same mode.
@@ -74,7 +86,7 @@ impl Store {
         let connection = Connection::open(path)?;
         connection.busy_timeout(WAIT_FOR_A_WRITER)?;
         connection.set_prepared_statement_cache_capacity(128);
-        let mut store = Self { connection };
+        let mut store = Self { connection, pulse: Default::default() };
         if format_of(&store.connection).ok() != Some(migrations.len()) {
             store.migrate(path, migrations)?;
         }
@@ -108,6 +120,24 @@ impl Store {
             .to_latest(&mut self.connection)?)
     }
 
+    fn open_to_read(path: &Path) -> Result<Self> {
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        Ok(Self { connection, pulse: Default::default() })
+    }
+
+    /// Fails if the file is read-only or the disk is full. Nothing is changed.
+    pub fn try_writing(&self) -> Result<()> {
+        self.write(|| self.run("REPLACE INTO club SELECT * FROM club", []).map(drop))
+    }
+
+    /// Whether the file is a Fourpost database with another secret.
+    pub fn is_another_clubs(&self, path: &Path) -> Result<bool> {
+        let ours = self.secret()?;
+        Ok(Self::open_to_read(path)
+            .and_then(|other| other.secret())
+            .is_ok_and(|theirs| theirs != ours))
+    }
+
     pub fn secret(&self) -> Result<Vec<u8>> {
         self.one("SELECT secret FROM club", [], |row| row.get(0))?
             .context("the database has lost the club's secret")
@@ -123,7 +153,7 @@ impl Store {
             target.pragma_update(None, "journal_mode", "DELETE")?;
             target.close().map_err(|(_, error)| error)?;
             File::open(&partial)?.sync_all()?;
-            anyhow::Ok(fs::rename(&partial, path)?)
+            rename_for_good(&partial, path)
         };
         let written =
             write().with_context(|| format!("cannot write the backup {}", path.display()));
@@ -142,11 +172,11 @@ impl Store {
         prepare: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<Option<PathBuf>> {
         let fresh = beside(path, "restoring");
+        // The log of a restore that was cut short would be applied to this copy.
+        side_files(&fresh).iter().for_each(|file| drop(fs::remove_file(file)));
         let read = || {
             ensure!(backup.is_file(), "there is no such file");
-            let source = Self {
-                connection: Connection::open_with_flags(backup, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
-            };
+            let source = Self::open_to_read(backup)?;
             ensure!(format_of(&source.connection)? > 0, "it is empty");
             ensure!(source.damage()?.is_empty(), "it is damaged");
             source.back_up(&fresh)
@@ -160,17 +190,17 @@ impl Store {
         let kept = path
             .exists()
             .then(|| beside(path, &now.format("before-restore-%Y%m%dT%H%M%S").to_string()));
-        for side in ["", "-wal", "-shm"] {
-            let with_side = |path: &Path| {
-                PathBuf::from_iter([[path.as_os_str(), side.as_ref()].join("".as_ref())])
-            };
+        // Run by root, this must still leave a file that the daemon can open. Nobody else can give one away.
+        if let Ok(old) = fs::metadata(path).or_else(|_| fs::metadata(path.with_file_name("."))) {
+            let _ = std::os::unix::fs::chown(&fresh, Some(old.uid()), Some(old.gid()));
+        }
+        for (index, file) in side_files(path).iter().enumerate().filter(|(_, file)| file.exists()) {
             match &kept {
-                _ if !with_side(path).exists() => {}
-                Some(kept) => fs::rename(with_side(path), with_side(kept))?,
-                None => fs::remove_file(with_side(path))?,
+                Some(kept) => fs::rename(file, &side_files(kept)[index])?,
+                None => fs::remove_file(file)?,
             }
         }
-        fs::rename(&fresh, path)?;
+        rename_for_good(&fresh, path)?;
         Ok(kept)
     }
 }

@@ -1,0 +1,91 @@
+//! `fourpost doctor` and `fourpost status`
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::cli::context::{Context, now, print};
+use crate::service::health::{self, Finding, Grade};
+use crate::table::Time;
+
+fn in_lines(finding: &Finding) -> String {
+    let grade = match finding.result {
+        Grade::Ok => "ok",
+        Grade::Skipped => "skipped",
+        Grade::Warning => "warning",
+        Grade::Failed => "FAILED",
+    };
+    let remedy = finding.remedy.as_ref().map(|remedy| format!("\n{:21}To mend it: {remedy}", ""));
+    format!("{grade:9}{:12}{}{}", finding.check, finding.detail, remedy.unwrap_or_default())
+}
+
+/// Returns whether all is well.
+pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
+    let mut findings = Vec::new();
+    // Each is shown as it comes, since a server that does not answer takes a while.
+    let mut report = |finding: Finding| {
+        if !context.json {
+            // The summary below fails in the same way, and says so.
+            let _ = print(&in_lines(&finding));
+        }
+        findings.push(finding);
+    };
+    match context.config() {
+        Ok(config) => {
+            report(Finding::ok("config", context.config.display()));
+            health::examine(&config, now(), wait.map(Duration::from_secs), &mut report);
+        }
+        Err(error) => {
+            report(Finding::failed("config", error, "Put that right, then run this again."))
+        }
+    }
+    let mut failed: Vec<_> =
+        findings.iter().filter(|it| it.result == Grade::Failed).map(|it| it.check).collect();
+    failed.dedup();
+    context.show(&json!({"healthy": failed.is_empty(), "checks": findings}), || {
+        format!(
+            "\n{}",
+            if failed.is_empty() {
+                "No check failed."
+            } else {
+                "Mend what failed, and run this again."
+            }
+        )
+    })?;
+    if !failed.is_empty() {
+        crate::cli::remark(format_args!("fourpost: failed: {}", failed.join(", ")));
+    }
+    Ok(failed.is_empty())
+}
+
+/// Returns whether all is well.
+pub fn status(context: &Context) -> Result<bool> {
+    let club = context.club()?;
+    let status = club.status()?;
+    context.show(&status, || {
+        let when = |at: Option<Time>| at.map_or("never".into(), |at| club.zone.in_figures(at));
+        let backlog = &status.backlog;
+        let facts = [
+            ("Daemon", if status.daemon_running { "running" } else { "not running" }.into()),
+            ("Mail last read", when(status.mail_read)),
+            ("Mail", format!("{} waiting, {} parked", backlog.waiting_mail, backlog.parked_mail)),
+            (
+                "Letters",
+                format!("{} waiting, {} failed", backlog.waiting_letters, backlog.failed_letters),
+            ),
+            ("Open cases", backlog.open_cases.to_string()),
+            ("Last backup", when(status.last_backup)),
+        ];
+        let mut lines = vec![if status.healthy { "Healthy." } else { "UNHEALTHY." }.to_owned()];
+        lines.extend(status.problems.iter().map(|problem| format!("- {}", problem.text)));
+        lines.push(String::new());
+        lines.extend(facts.map(|(name, value)| format!("{name:16}{value}")));
+        lines.join("\n")
+    })?;
+    if !status.healthy {
+        let kinds: Vec<_> = status.problems.iter().map(|it| it.kind.replace('_', " ")).collect();
+        crate::cli::remark(format_args!("fourpost: unhealthy: {}", kinds.join(", ")));
+    }
+    Ok(status.healthy)
+}

@@ -1,0 +1,127 @@
+//! Looking after the server.
+
+mod health;
+mod queue;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result, ensure};
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+
+use super::context::{Context, now, progress_bar};
+use super::{Cli, remark};
+use crate::service;
+use crate::store::{Mark, side_files};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check the config, database and logins, send ourselves a test mail, and say how to mend each fault
+    Doctor {
+        /// How long to wait for the test mail to come back [default: 60]
+        #[arg(long, value_name = "SECONDS")]
+        wait: Option<u64>,
+    },
+    /// Show how the server is doing; the exit status is 1 if it needs attention
+    Status,
+    /// List, retry and drop parked mail and failed letters
+    #[command(subcommand)]
+    Queue(queue::Command),
+    /// Verify the database, and replay every game
+    Check,
+    /// Copy the database to a file, even while the daemon runs
+    Backup { file: PathBuf },
+    /// Put a backup in place; the next `serve` recovers later moves from the mailbox
+    Restore { file: PathBuf },
+    /// Print the completion script for a shell
+    Completions { shell: Shell },
+    /// Print the manual page, for `man -l -`
+    Man {
+        /// Write it to this folder instead, with a page for each command
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
+    },
+}
+
+/// Returns whether all is well.
+fn check(context: &Context) -> Result<bool> {
+    let bar = progress_bar("Replaying games");
+    let findings = context.club()?.check(|done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    })?;
+    drop(bar);
+    findings.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
+    findings.errors.iter().for_each(|error| remark(format_args!("fourpost: {error}")));
+    context.show(&findings, || match findings.errors.len() {
+        0 => format!("The database is sound. Games replayed: {}.", findings.games),
+        faults => format!("Faults found: {faults}. Games replayed: {}.", findings.games),
+    })?;
+    Ok(findings.errors.is_empty())
+}
+
+fn back_up(context: &Context, file: &Path) -> Result<()> {
+    let (club, name) = (context.club()?, file.display());
+    let is_the_database = file.canonicalize().is_ok_and(|file| {
+        club.config
+            .database
+            .canonicalize()
+            .is_ok_and(|database| side_files(&database).contains(&file))
+    });
+    ensure!(!is_the_database, "{name} is the database itself; name another file");
+    ensure!(!file.is_dir(), "{name} is a folder; name a file in it");
+    // A database that is lost is made anew, empty, by the next command; the nightly job must not then destroy the backup.
+    ensure!(
+        !club.store.is_another_clubs(file)?,
+        "{name} is a backup of a different database, so it is not replaced; if yours was lost, `fourpost restore` brings it back, and otherwise name another file"
+    );
+    club.store.back_up(file)?;
+    club.store.set_mark(Mark::BackedUp, club.now())?;
+    context.done(format!("Backed up to {name}."))
+}
+
+fn restore(context: &Context, file: &Path) -> Result<()> {
+    let kept = service::restore(&context.config()?, file, now())?
+        .map(|path| format!(" The database that was there is kept as {}.", path.display()));
+    context.done(format!(
+        "Restored {}.{} Start `fourpost serve` to recover the moves made since.",
+        file.display(),
+        kept.unwrap_or_default()
+    ))
+}
+
+fn completions(shell: Shell) -> Result<()> {
+    // Given a closed pipe, the generator would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "fourpost", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+fn man(context: &Context, into: Option<&Path>) -> Result<()> {
+    let Some(folder) = into else {
+        return Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout())?);
+    };
+    std::fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+        .with_context(|| format!("cannot write to {}", folder.display()))?;
+    context.done(format!("The manual pages are in {}.", folder.display()))
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let done = |result: Result<()>| result.map(|()| true);
+        let is_well = match self {
+            Self::Doctor { wait } => health::doctor(context, wait),
+            Self::Status => health::status(context),
+            Self::Check => check(context),
+            Self::Queue(command) => done(command.run(context)),
+            Self::Backup { file } => done(back_up(context, &file)),
+            Self::Restore { file } => done(restore(context, &file)),
+            Self::Completions { shell } => done(completions(shell)),
+            Self::Man { into } => done(man(context, into.as_deref())),
+        }?;
+        Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
