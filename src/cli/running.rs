@@ -4,12 +4,11 @@ use std::io::Read;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Subcommand;
 use sd_notify::NotifyState;
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::{Context, columns};
 use super::remark;
@@ -18,7 +17,6 @@ use crate::post::MAX_MAIL_BYTES;
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
 const TRY_LATER: u8 = 75;
-const BETWEEN_HEARTBEATS: Duration = Duration::from_secs(1);
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -59,21 +57,19 @@ fn mail_on_stdin() -> Result<Vec<u8>> {
     Ok(raw)
 }
 
+/// Without systemd nobody is listening, and that is no error.
+fn notify(state: NotifyState) {
+    let _ = sd_notify::notify(&[state]);
+}
+
 fn serve(context: &Context) -> Result<()> {
     let stop = stop_on_signals()?;
-    let mut last_beat: Option<Instant> = None;
-    // Without systemd nobody is listening, and that is no error.
-    let served = context.club()?.serve(stop, &mut || {
-        if last_beat.is_none_or(|beat| beat.elapsed() >= BETWEEN_HEARTBEATS) {
-            let _ = sd_notify::notify(&[if last_beat.is_none() {
-                NotifyState::Ready
-            } else {
-                NotifyState::Watchdog
-            }]);
-            last_beat = Some(Instant::now());
-        }
-    });
-    let _ = sd_notify::notify(&[NotifyState::Stopping]);
+    let served = context.club()?.serve(
+        stop,
+        || notify(NotifyState::Ready),
+        || notify(NotifyState::Watchdog),
+    );
+    notify(NotifyState::Stopping);
     served
 }
 
@@ -97,6 +93,8 @@ fn deliver(context: &Context) -> ExitCode {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
+        // A limit on the size of files then shows as a failed write, like a full disk, and does not kill us.
+        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         match self {
             Self::Serve { once: false } => serve(context)?,
             Self::Serve { once: true } => context.club()?.serve_once(stop_on_signals()?)?,

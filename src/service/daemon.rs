@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Club;
 use super::collect::{Collection, Mailbox};
@@ -14,6 +14,9 @@ use super::handle::caught;
 use super::locks::Lock;
 use super::round::{Round, Signal};
 use super::thinker::Thought;
+use super::watchdog::{Pulse, watch};
+use crate::config::Incoming;
+use crate::post::PostError;
 use crate::store::GameId;
 
 /// How soon work queued by other commands is noticed.
@@ -26,6 +29,10 @@ const BETWEEN_FULL_READINGS: Duration = Duration::from_secs(15);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(300);
 const LONGEST_REST: Duration = Duration::from_secs(16);
+/// Well over the longest wait for the database, and the computer's longest thought during a restore.
+const MAIN_IS_STUCK: Duration = Duration::from_secs(300);
+/// Well over the longest pause between tries, and a batch of large mail on a slow link.
+const READER_IS_STUCK: Duration = Duration::from_secs(1200);
 
 fn sleep(length: Duration, stop: &AtomicBool) {
     let began = Instant::now();
@@ -42,25 +49,38 @@ struct Daemon<'a> {
 }
 
 impl Club {
-    /// Runs until `stop` is set. `alive` is called on every pass, the first time when all is ready.
-    pub fn serve(&self, stop: Arc<AtomicBool>, alive: &mut dyn FnMut()) -> Result<()> {
+    /// Runs until `stop` is set. `ready` is called once, and `alive` every second or so while no thread is stuck.
+    pub fn serve(&self, stop: Arc<AtomicBool>, ready: fn(), alive: fn()) -> Result<()> {
         let _only_reader = Lock::daemon(&self.config.database)?;
         let mut daemon = Daemon {
             round: Round::new(self, stop.clone()),
             due_checked: None,
             thinking: (0, false),
         };
-        let reader = Self::open(self.config.clone(), self.host.clone())?;
-        let (signals, stop_reading) = (daemon.round.signals.clone(), stop.clone());
-        // Not joined at the end: it may be waiting on a dead link, and what it stores is stored whole or not at all.
-        thread::Builder::new()
-            .name("reader".into())
-            .spawn(move || reader.keep_reading(&signals, &stop_reading))?;
+        let mut pulses = vec![Pulse::new("main", self.store.pulse(), MAIN_IS_STUCK)];
+        let mut reading = None;
+        if self.config.incoming != Incoming::Deliver {
+            let reader = Self::open(self.config.clone(), self.host.clone())?;
+            pulses.push(Pulse::new("reader", reader.store.pulse(), READER_IS_STUCK));
+            let (signals, stop) = (daemon.round.signals.clone(), stop.clone());
+            // Not joined at the end: it may be waiting on a dead link, and what it stores is stored whole or not at all.
+            let thread = thread::Builder::new().name("reader".into());
+            reading = Some(thread.spawn(move || reader.keep_reading(&signals, &stop))?);
+        }
         tracing::info!("serving {}", self.config.address);
+        ready();
+        let stop_watching = stop.clone();
+        thread::Builder::new()
+            .name("watchdog".into())
+            .spawn(move || watch(pulses, &stop_watching, alive))?;
 
         let (mut wait, mut rest) = (Duration::ZERO, FIRST_RETRY);
         while !daemon.round.is_stopped() {
-            alive();
+            let is_deaf = reading.as_ref().is_some_and(|thread| thread.is_finished());
+            ensure!(
+                !is_deaf || daemon.round.is_stopped(),
+                "the thread that reads the mailbox has died"
+            );
             let thought = daemon.round.listen(wait);
             match daemon.pass(thought) {
                 Ok(is_busy) => {
@@ -103,7 +123,11 @@ impl Club {
             if stop.load(Ordering::Relaxed) {
                 return;
             }
+            let remedy = error.downcast_ref::<PostError>().map(PostError::remedy);
             tracing::warn!("{error:#}; trying again in {} s", retry.as_secs());
+            if let Some(remedy) = remedy.filter(|_| retry == FIRST_RETRY) {
+                tracing::info!("{remedy}");
+            }
             if let Err(error) = self.write(|desk| desk.alert_if_unread()) {
                 tracing::error!("{error:#}");
             }

@@ -33,7 +33,16 @@ impl Club {
             }
         }
         for player in self.store.players_due_a_digest(desk.now)? {
-            self.write(|desk| desk.send_digest(player))?;
+            match super::handle::caught(|| self.write(|desk| desk.send_digest(player))) {
+                // Left in the queue, it would fail again on every pass, and hold up all that follows.
+                Err(error) if !is_machine_fault(&error) => self.write(|desk| {
+                    desk.store.take_digest(player)?;
+                    let note =
+                        format!("A digest was not written, since it gave this error: {error:#}");
+                    desk.alert("digest", "A digest failed", &[note])
+                })?,
+                other => other?,
+            }
         }
         if desk.is_probe_due()? || desk.is_older(Mark::Pruned, DAY)? {
             self.write(|desk| desk.keep_house())?;

@@ -27,7 +27,7 @@ impl Desk<'_> {
             .map(|read| limits.into_iter().flatten().fold(read, Time::min)))
     }
 
-    fn is_outage(&self, from: Time, until: Time) -> bool {
+    pub(super) fn is_outage(&self, from: Time, until: Time) -> bool {
         (until - from).num_seconds() > i64::from(self.club.config.outage_hours) * HOUR
     }
 

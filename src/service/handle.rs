@@ -36,14 +36,21 @@ impl Club {
         self.handle(id).map(|()| true)
     }
 
-    /// An error is the machine's, and leaves the mail as it was.
-    pub(super) fn handle(&self, id: MailId) -> Result<()> {
-        let Some(pending) = self.store.load_pending(id)? else { return Ok(()) };
+    /// Counts a try before the mail is read, since reading may not return. None if it is not to be read.
+    pub(super) fn begin_try(&self, id: MailId) -> Result<Option<PendingMail>> {
+        let Some(pending) = self.store.load_pending(id)? else { return Ok(None) };
         // Tries that never ended may have been kills, which are not the mail's fault: so it is put to the test.
         if pending.attempts >= MOST_TRIES && !(self.host.survives_reading)(&pending.raw) {
-            return self.write(|desk| desk.park(id, "reading it brings the process down"));
+            self.write(|desk| desk.park(id, "reading it brings the process down"))?;
+            return Ok(None);
         }
         self.store.write_lightly(|| self.store.set_attempts(id, pending.attempts + 1))?;
+        Ok(Some(pending))
+    }
+
+    /// An error is the machine's, and leaves the mail as it was.
+    pub(super) fn handle(&self, id: MailId) -> Result<()> {
+        let Some(pending) = self.begin_try(id)? else { return Ok(()) };
         match caught(|| self.read_and_act(&pending)) {
             Err(error) if !is_machine_fault(&error) => self.write(|desk| {
                 tracing::error!("mail {id}: {error:#}");
@@ -54,7 +61,7 @@ impl Club {
                 }
             }),
             Err(error) => {
-                // If even this cannot be written, the test above clears the mail later.
+                // If even this cannot be written, the test in `begin_try` clears the mail later.
                 let _ = self.store.set_attempts(id, pending.attempts);
                 Err(error)
             }

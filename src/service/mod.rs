@@ -27,6 +27,7 @@ mod strangers;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod watchdog;
 
 use std::cell::RefCell;
 use std::collections::HashMap;

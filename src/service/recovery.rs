@@ -9,13 +9,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::errand::Wanted;
+use super::handle::caught;
 use super::locks::Lock;
 use super::{Club, Desk};
 use crate::config::{Config, Incoming};
 use crate::inbound::{self, Nature};
-use crate::store::{CaseKind, GameId, MailId, Mark, Store};
+use crate::store::{CaseKind, GameId, Handling, MailId, Mark, Store, is_machine_fault};
 use crate::table::{Event, Time};
-use crate::ticket::Scope;
+use crate::ticket::{NOBODY, Scope, Ticket};
+
+/// Enough to bring the turn round to a person, and a bound on a game that only computers are left in.
+const COMPUTER_MOVES_AT_THE_END: usize = 16;
 
 /// Puts a backup in place. Returns where the database that was there has been kept.
 pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathBuf>> {
@@ -27,7 +32,7 @@ pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathB
         .context("letters are being sent; try again")?;
     Store::restore(backup, &config.database, now, |store| {
         store.write(|| {
-            store.drop_waiting_letters("written before a restore")?;
+            store.drop_letters_of_live_games("written before a restore")?;
             store.clear_mark(Mark::SendingDown)?;
             store.clear_mark(Mark::Recollected)?;
             store.set_mark(Mark::Recovering, now)
@@ -38,7 +43,9 @@ pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathB
 /// What a mail answers that the database has not reached.
 enum Ahead {
     Board(GameId),
-    UnknownGame(String),
+    /// A game or a membership that we do not have, with who wrote about it.
+    Unknown(String),
+    Request,
 }
 
 impl Club {
@@ -74,35 +81,71 @@ impl Club {
                 }
             }
         }
+        self.let_the_computer_answer()?;
         self.write(|desk| if is_ready(desk.store)? { desk.finish_recovery(&ahead) } else { Ok(()) })
     }
 
     /// Lets the computer move until the game reaches the board that the mail answers, if it can.
     fn catch_up_with(&self, mail: MailId) -> Result<Option<Ahead>> {
+        let Some(pending) = self.begin_try(mail)? else { return Ok(None) };
+        let read = caught(|| Ok(inbound::read(&pending.raw)?));
+        self.store.write_lightly(|| self.store.set_attempts(mail, pending.attempts))?;
+        let Some(read) = read.ok().filter(|read| read.nature == Nature::Personal) else {
+            return Ok(None);
+        };
         loop {
-            let ahead = self.desk().ahead_of_us(mail)?;
-            let Some(Ahead::Board(game)) = ahead else { return Ok(ahead) };
-            match self.next_puzzle(game - 1)?.filter(|puzzle| puzzle.game() == game) {
-                Some(puzzle) => self.act_on_thought(puzzle.solve())?,
-                None => return Ok(ahead),
+            match self.desk().ahead_of_us(&read) {
+                // Handling it will meet the same fault, and park it.
+                Err(error) if !is_machine_fault(&error) => return Ok(None),
+                Ok(Some(Ahead::Board(game))) if self.think_in(game)? => {}
+                ahead => return ahead,
             }
         }
+    }
+
+    /// False if the game does not wait for the computer.
+    fn think_in(&self, game: GameId) -> Result<bool> {
+        match self.next_puzzle(game - 1)?.filter(|puzzle| puzzle.game() == game) {
+            Some(puzzle) => self.act_on_thought(puzzle.solve()).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    /// Its replies to the last moves had been sent too, so the one board that each player gets must have them.
+    fn let_the_computer_answer(&self) -> Result<()> {
+        let mut last = 0;
+        while let Some(game) = self.store.game_for_computer(last)?.filter(|&game| game > last) {
+            let mut moves = 0;
+            while moves < COMPUTER_MOVES_AT_THE_END && self.think_in(game)? {
+                moves += 1;
+            }
+            last = game;
+        }
+        Ok(())
     }
 }
 
 impl Desk<'_> {
-    fn ahead_of_us(&self, id: MailId) -> Result<Option<Ahead>> {
-        let raw = self.store.mail_body(id)?.unwrap_or_default();
-        let Ok(mail) = super::handle::caught(|| Ok(inbound::read(&raw)?)) else { return Ok(None) };
-        let pass =
-            self.first_good_ticket(&mail.tickets)?.filter(|_| mail.nature == Nature::Personal);
-        let Some((Some(holder), Scope::Game { uid, stamp })) =
-            pass.map(|pass| (pass.holder, pass.scope))
-        else {
-            return Ok(None);
+    fn ahead_of_us(&self, mail: &inbound::Mail) -> Result<Option<Ahead>> {
+        let Some(pass) = self.first_good_ticket(&mail.tickets)? else {
+            // Signed by us, for someone who was added after the backup.
+            let is_ours = |text: &String| {
+                Ticket::claimed(text).is_some_and(|ticket| ticket.holder != NOBODY)
+                    && self.club.signet.has_signed(text, 0)
+            };
+            let is_new =
+                mail.tickets.iter().any(is_ours) && self.store.player_at(&mail.from)?.is_none();
+            return Ok(is_new.then(|| Ahead::Unknown(mail.from.clone())));
+        };
+        let (holder, uid, stamp) = match (pass.holder, pass.scope) {
+            (Some(holder), Scope::Game { uid, stamp }) => (holder, uid, stamp),
+            (_, Scope::Request(id)) => {
+                return Ok(self.store.request::<Wanted>(id)?.is_none().then_some(Ahead::Request));
+            }
+            _ => return Ok(None),
         };
         let Some(game) = self.store.game_with_uid(uid)? else {
-            return Ok(Some(Ahead::UnknownGame(holder.name)));
+            return Ok(Some(Ahead::Unknown(holder.name)));
         };
         let table = self.store.game(game)?.table;
         let ours = table.stamp();
@@ -113,31 +156,55 @@ impl Desk<'_> {
             .then_some(Ahead::Board(game)))
     }
 
+    /// The last move may have come while the server was down, so that nobody has heard the result.
+    fn send_final_board(&self, game: GameId) -> Result<()> {
+        let open = self.open(game)?;
+        for id in open.table().players_in_turn() {
+            let player = self.store.player(id)?;
+            if player.is_member() {
+                let lead = "The server was restored from a backup. This is how the game ended.";
+                self.send_board(&open, &player, lead)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Sends each player one current board, and pauses and reports the games that could not be rebuilt.
     fn finish_recovery(&self, ahead: &[(MailId, Ahead)]) -> Result<()> {
+        let restored = self.store.mark(Mark::Recovering)?.unwrap_or(self.now);
         self.store.clear_mark(Mark::Recovering)?;
         let (mut broken, mut lost) = (BTreeSet::new(), BTreeSet::new());
         for (mail, what) in ahead {
             let game = match what {
                 Ahead::Board(game) => Some(*game),
-                Ahead::UnknownGame(name) => {
+                Ahead::Request => None,
+                Ahead::Unknown(name) => {
                     lost.insert(name.as_str());
                     None
                 }
             };
             broken.extend(game);
-            let outcome =
-                "kept: it answers a board that the restored database never reached".into();
+            let outcome = "kept: it answers a letter that the restored database never wrote".into();
             self.store.mark_handled(
                 *mail,
-                &crate::store::Handling { game, outcome, ..Default::default() },
+                &Handling { game, outcome, ..Default::default() },
                 self.now,
             )?;
         }
         let games: BTreeSet<GameId> =
             self.store.live_games()?.into_iter().chain(broken.iter().copied()).collect();
+        let mut ended = self.store.games_ended_since(restored)?;
+        ended.retain(|game| !games.contains(game));
+        ended.iter().try_for_each(|&game| self.send_final_board(game))?;
         for &game in &games {
-            let mut open = self.open(game)?;
+            let mut open = match self.open(game) {
+                // One damaged game must not keep the club shut; `check` reports it.
+                Err(error) if !is_machine_fault(&error) => {
+                    tracing::error!("{error:#}");
+                    continue;
+                }
+                opened => opened?,
+            };
             open.sitting.record(Event::Recovered);
             if broken.contains(&game) {
                 let reason = "Mail answers a board that the restored database never reached. A ruling or time-out made after the \
@@ -147,8 +214,8 @@ impl Desk<'_> {
             self.commit(open)?;
         }
         let mut notes = vec![format!(
-            "The restore is finished: the players of {} games have been sent the board.",
-            games.len()
+            "The restore is finished. Games whose players have been sent the board: {}.",
+            games.len() + ended.len()
         )];
         if !broken.is_empty() {
             let numbers = crate::letters::listed(broken.iter().map(GameId::to_string));
@@ -158,11 +225,12 @@ impl Desk<'_> {
         }
         if !lost.is_empty() {
             notes.push(format!(
-                "There is mail about games started after the backup, which are lost, from {}.",
+                "There is mail about games started, or members added, by command after the backup. These are lost. The mail is from {}.",
                 crate::letters::listed(lost)
             ));
         }
         notes.iter().skip(1).for_each(|note| tracing::warn!("{note}"));
+        notes.push("Rulings and other commands given since the backup are not in the mailbox: please give them again.".into());
         self.alert(&format!("restore {}", self.now), "The restore is finished", &notes)
     }
 }

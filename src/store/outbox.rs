@@ -94,12 +94,13 @@ impl Store {
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
     }
 
-    /// The recipient's later letters in the same game wait as long, so that he gets them in order.
+    /// The recipient's later letters in the same game wait as long, so that he gets them in order, and count as refused too.
     pub fn put_off(&self, letter: &LetterRow, problem: &str, now: Time, until: Time) -> Result<()> {
-        let sql = "UPDATE letters SET tries = tries + 1, refused_at = coalesce(refused_at, ?), problem = ? WHERE id = ?";
-        self.run(sql, params![now, problem, letter.id])?;
-        let sql = "UPDATE letters SET next_try_at = ? WHERE status = 'waiting' AND recipient = ? AND game IS ?";
-        self.run(sql, params![until, letter.recipient, letter.game]).map(drop)
+        let sql = "UPDATE letters SET tries = tries + 1, problem = ? WHERE id = ?";
+        self.run(sql, params![problem, letter.id])?;
+        let sql = "UPDATE letters SET next_try_at = ?, refused_at = coalesce(refused_at, ?)
+                   WHERE status = 'waiting' AND recipient = ? AND game IS ?";
+        self.run(sql, params![until, now, letter.recipient, letter.game]).map(drop)
     }
 
     pub fn mark_failed(&self, id: LetterId, problem: &str) -> Result<()> {
@@ -114,14 +115,6 @@ impl Store {
         self.run(
             "UPDATE letters SET status = 'bounced', problem = ? WHERE id = ?",
             params![problem, id],
-        )
-        .map(drop)
-    }
-
-    pub fn drop_waiting_letters(&self, why: &str) -> Result<()> {
-        self.run(
-            "UPDATE letters SET status = 'dropped', problem = ? WHERE status = 'waiting'",
-            [why],
         )
         .map(drop)
     }

@@ -172,7 +172,7 @@ impl Dispatcher {
             {
                 match club.store.letter_body(letter.id)? {
                     Some(raw) => letters.push((letter, raw)),
-                    None => club.store.mark_failed(letter.id, "its text is no longer kept")?,
+                    None => club.write(|desk| desk.note_text_lost(letter.id))?,
                 }
             }
             if !letters.is_empty() {
@@ -192,7 +192,7 @@ impl Dispatcher {
             && club.store.mark(Mark::SendingDown)?.is_some()
             && !club.store.has_waiting_letters()?
         {
-            club.write(|desk| desk.note_sending_works())?;
+            club.write(|desk| desk.note_outage_over())?;
         }
         Ok(())
     }
@@ -267,7 +267,7 @@ impl Dispatcher {
                     match result {
                         Some(Err(SendError::Down(_))) => is_down = true,
                         Some(Err(SendError::Later(_) | SendError::Unknown(_))) => {
-                            drop(refused.insert(letter.recipient))
+                            refused.insert(letter.recipient);
                         }
                         _ => {}
                     }
