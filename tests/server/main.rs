@@ -1,0 +1,19 @@
+//! The real binary against real mail servers on loopback, through every fault that it promises to survive.
+
+// A test that cannot be set up should panic.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+#[path = "../rig/mod.rs"]
+mod rig;
+
+mod club;
+mod letter;
+mod process;
+
+mod crashes;
+mod daemon;
+mod doctor;
+mod imap;
+mod operator;
+mod restore;
+mod smtp;
