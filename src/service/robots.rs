@@ -71,6 +71,10 @@ impl Desk<'_> {
         };
         if let Some(letter) = &letter {
             self.store.mark_bounced(letter.id, &reason)?;
+            // If the server's reply was lost, the letter was still waiting, and now will never be tried again.
+            if letter.status == "waiting" {
+                self.letter_is_done(letter)?;
+            }
         }
         let holder =
             pass.and_then(|pass| pass.holder.as_ref()).map(|holder| holder.address.clone());

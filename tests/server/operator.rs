@@ -2,11 +2,9 @@
 
 use crate::club::{Club, DAY};
 use crate::letter::{readers, to};
+use crate::rig::{Act, Stage};
 
-#[test]
-fn a_bounce_shows_in_the_queue_and_a_retry_sends_a_fresh_board() {
-    let club = Club::new();
-    let game = club.chess();
+fn bounce_the_first_letter(club: &Club) {
     let returned = &club.smtp().accepted()[0].raw;
     let head = "Return-Path: <>\r\nFrom: MAILER-DAEMON@club.test\r\nSubject: Undelivered Mail\r\n\
                 Content-Type: multipart/report; report-type=delivery-status; boundary=cut\r\n\r\n\
@@ -14,6 +12,24 @@ fn a_bounce_shows_in_the_queue_and_a_retry_sends_a_fresh_board() {
                 Final-Recipient: rfc822; anna@club.test\r\nAction: failed\r\nStatus: 5.2.2\r\n\r\n\
                 --cut\r\nContent-Type: message/rfc822\r\n\r\n";
     club.post(&[head.as_bytes(), returned, b"\r\n--cut--\r\n"].concat());
+}
+
+#[test]
+fn a_turn_letter_that_bounces_before_it_is_known_to_have_gone_still_starts_the_clock() {
+    let club = Club::new();
+    club.smtp().once(Stage::Body, Act::HangUp);
+    club.chess();
+    assert_eq!(club.count("games WHERE lapse_at IS NOT NULL"), 0);
+    bounce_the_first_letter(&club);
+    club.serve();
+    assert_eq!(club.count("games WHERE lapse_at IS NOT NULL"), 1);
+}
+
+#[test]
+fn a_bounce_shows_in_the_queue_and_a_retry_sends_a_fresh_board() {
+    let club = Club::new();
+    let game = club.chess();
+    bounce_the_first_letter(&club);
     assert_eq!(readers(&club.serve()), ["sec"]);
     assert_eq!(club.problems(), ["failed_letters"]);
     assert!(club.ok("queue list").contains("bounced"));
