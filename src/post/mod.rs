@@ -20,7 +20,7 @@ use chrono::{DateTime, Utc};
 
 pub use account::{Account, Auth, ImapSettings, Security, Timeouts};
 pub use error::{PostError, SendError};
-pub use imap::{Batch, Cursor, Imap};
+pub use imap::{Cursor, Imap};
 pub use secret::{Secret, decode_saved_text};
 pub use smtp::check_smtp;
 

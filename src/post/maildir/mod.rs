@@ -8,7 +8,7 @@ use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 
-pub use inbox::{Entry, Inbox};
+pub use inbox::Inbox;
 pub(super) use outbox::Outbox;
 
 /// New folders are private: the mail in them carries tickets.
