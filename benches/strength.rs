@@ -136,7 +136,8 @@ fn measure(name: &str, game: &Game, opponent: Opponent, count: u32, level: Level
         && wins_missed == 0
         && (level != Level::default() || slowest <= SLOWEST_MOVE);
     println!(
-        "| {name} | {opponent:?} | {won}-{drawn}-{lost} | {:.1}% | {:.0}% | {} | {wins_missed} | {mean:.2} | {slowest:.2} |{}",
+        "| {name} | {opponent:?} | {won}-{drawn}-{lost} | {:.1}% | {:.0}% | {} | {wins_missed} | \
+         {mean:.2} | {slowest:.2} |{}",
         100.0 * score,
         100.0 * target,
         rounds / count,
@@ -159,7 +160,8 @@ fn main() -> anyhow::Result<ExitCode> {
         names = GAMES.map(String::from).into();
     }
     println!(
-        "| Game | Against | Won-drawn-lost | Score | Target | Mean rounds | Wins missed | Mean s | Slowest s |"
+        "| Game | Against | Won-drawn-lost | Score | Target | Mean rounds | Wins missed | Mean s \
+         | Slowest s |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
     let mut all_met = true;

@@ -188,7 +188,6 @@ CREATE TABLE requests (
     is_open    INTEGER NOT NULL DEFAULT 1,
     wanted     TEXT NOT NULL
 ) STRICT;
-CREATE INDEX requests_by_game ON requests (game) WHERE game IS NOT NULL;
 CREATE INDEX requests_by_address ON requests (address);
 
 -- Recent answers, alerts and talk, counted against their caps.

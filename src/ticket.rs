@@ -10,6 +10,8 @@ use crate::table::Stamp;
 
 const PREFIX: &str = "fp";
 const SIGNATURE_BYTES: usize = 10;
+/// The kind of a game's ticket. The rest of that byte is [`Table::offers`](crate::table::Table::offers).
+const GAME: u8 = 0x80;
 /// The holder of a ticket that goes to someone who is not a member.
 pub const NOBODY: u32 = 0;
 
@@ -20,6 +22,7 @@ pub enum Scope {
     Game {
         uid: u32,
         stamp: Stamp,
+        offers: u8,
     },
     Request(i64),
     /// Our own test of the mail, sent at this Unix time.
@@ -38,8 +41,8 @@ impl Ticket {
     fn to_bytes(self) -> Vec<u8> {
         let (kind, scope) = match self.scope {
             Scope::Club => (1, Vec::new()),
-            Scope::Game { uid, stamp } => (
-                2,
+            Scope::Game { uid, stamp, offers } => (
+                GAME | offers,
                 [
                     &uid.to_be_bytes()[..],
                     &stamp.ply.to_be_bytes(),
@@ -63,7 +66,8 @@ impl Ticket {
         let (&[kind, a, b, c, d], scope) = claim.split_first_chunk()?;
         let scope = match (kind, scope) {
             (1, []) => Scope::Club,
-            (2, &[a, b, c, d, p, q, e, f, x, y, z]) => Scope::Game {
+            (GAME.., &[a, b, c, d, p, q, e, f, x, y, z]) => Scope::Game {
+                offers: kind & !GAME,
                 uid: u32::from_be_bytes([a, b, c, d]),
                 stamp: Stamp {
                     ply: u16::from_be_bytes([p, q]),
@@ -130,7 +134,11 @@ mod tests {
 
     const TURN: Ticket = Ticket {
         holder: 7,
-        scope: Scope::Game { uid: 99, stamp: Stamp { ply: 12, era: 1, position: [1, 2, 3] } },
+        scope: Scope::Game {
+            offers: 5,
+            uid: 99,
+            stamp: Stamp { ply: 12, era: 1, position: [1, 2, 3] },
+        },
     };
 
     #[test]
@@ -161,7 +169,7 @@ mod tests {
     fn the_layout_of_a_ticket_never_changes() {
         assert_eq!(
             Signet::new(b"secret").sign(TURN, 0),
-            "fpaiaaaaahaaaaayyabqaacaicapz57uhk4tul2xfjza"
+            "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm"
         );
     }
 

@@ -54,6 +54,14 @@ impl Zone {
         self.local(time).strftime("%A %-d %B %Y").to_string()
     }
 
+    /// "from Monday 1 March 2027 to Friday 5 March 2027", or "on" the one day, for a period that ends before `until`.
+    pub fn days_in_words(&self, from: Time, until: Time) -> String {
+        match (self.day_in_words(from), self.day_in_words(later(until, -1))) {
+            (first, last) if first == last => format!("on {first}"),
+            (first, last) => format!("from {first} to {last}"),
+        }
+    }
+
     pub fn day(&self, time: Time) -> NaiveDate {
         let local = self.local(time);
         NaiveDate::from_ymd_opt(local.year().into(), local.month() as u32, local.day() as u32)

@@ -69,7 +69,8 @@ impl Club {
 
     /// Starts Four-Handed games that already have these moves.
     pub fn start_games(&self, count: u32, moves: &[String]) {
-        let tags = "[Variant \"four-handed\"]\n[White \"white\"]\n[Black \"black\"]\n[Yellow \"yellow\"]\n[Red \"red\"]";
+        let tags = "[Variant \"four-handed\"]\n[White \"white\"]\n[Black \"black\"]\n[Yellow \
+                    \"yellow\"]\n[Red \"red\"]";
         let file = self.path("games.pgn");
         fs::write(&file, format!("{tags}\n\n{} *\n\n", moves.join(" ")).repeat(count as usize))
             .unwrap();

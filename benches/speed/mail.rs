@@ -26,7 +26,12 @@ impl Relay {
             Config::parse(&format!("address = '{RELAY}'\n{tables}"), &club.path("")).unwrap();
         let Incoming::Imap(settings) = &config.incoming else { unreachable!() };
         let database = rusqlite::Connection::open(club.path("relay.db")).unwrap();
-        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS mail (raw)").unwrap();
+        database
+            .execute_batch(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS \
+                 mail (raw)",
+            )
+            .unwrap();
         Self {
             imap: Imap::connect(settings).unwrap(),
             courier: post::courier(&config.outgoing),
@@ -118,8 +123,17 @@ pub fn latency(report: &mut Report) {
     // Without TLS, so that the proxies can read what passes.
     let sides = [0, 1].map(|_| (Proxy::to(dovecot.ports.imap), Proxy::to(dovecot.ports.smtp)));
     let [ours, relays] = sides.each_ref().map(|(imap, smtp)| {
-        let table = |name, port| format!("[{name}]\nhost = '{HOST}'\nport = {port}\nsecurity = 'none'\npassword_file = {:?}\n", dovecot.password_file());
-        (table("imap", imap.port()) + "junk = false\n" + &table("smtp", smtp.port()), watch(imap, smtp))
+        let table = |name, port| {
+            format!(
+                "[{name}]\nhost = '{HOST}'\nport = {port}\nsecurity = 'none'\npassword_file = \
+                 {:?}\n",
+                dovecot.password_file()
+            )
+        };
+        (
+            table("imap", imap.port()) + "junk = false\n" + &table("smtp", smtp.port()),
+            watch(imap, smtp),
+        )
     });
     let (mut club, moves) = (Club::new(&ours.0), long_game(21));
     club.start_games(1, &[]);

@@ -46,17 +46,23 @@ fn grow_to(club: &Club, games: u32) {
     let sql = format!(
         "BEGIN;
          CREATE TEMP TABLE copies AS
-             WITH RECURSIVE numbers (n) AS (SELECT {PLAYED} + 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {games})
+             WITH RECURSIVE numbers (n) AS (SELECT {PLAYED} + 1 UNION ALL SELECT n + 1 FROM \
+         numbers WHERE n < {games})
              SELECT n FROM numbers;
          INSERT INTO players (id, uid, name, folded_name, standing, joined_at)
-             SELECT n, -n, 'p' || n, 'p' || n, 'active', joined_at FROM copies, players WHERE id = 1;
+             SELECT n, -n, 'p' || n, 'p' || n, 'active', joined_at FROM copies, players WHERE id = \
+         1;
          INSERT INTO addresses SELECT 'p' || n || '@club.test', n, true, NULL FROM copies;
-         INSERT INTO games SELECT n, -n, variant, status, event_count, remind_at, lapse_at, ended_at, computer_due,
+         INSERT INTO games SELECT n, -n, variant, status, event_count, remind_at, lapse_at, \
+         ended_at, computer_due,
              has_free_seat, plans, snapshot FROM copies, games WHERE id = 1;
-         INSERT INTO seats SELECT n, {PLAYED} + 1 + (n + player) % ({games} - {PLAYED}), true FROM copies, seats WHERE game = 1;
-         INSERT INTO events (game, seq, at, event) SELECT n, seq, at, event FROM copies CROSS JOIN events WHERE game = 1;
+         INSERT INTO seats SELECT n, {PLAYED} + 1 + (n + player) % ({games} - {PLAYED}), true FROM \
+         copies, seats WHERE game = 1;
+         INSERT INTO events (game, seq, at, event) SELECT n, seq, at, event FROM copies CROSS JOIN \
+         events WHERE game = 1;
          INSERT INTO letters (recipient, game, message_id, subject, status, queued_at, sent_at)
-             SELECT 'p' || game || '@club.test', game, 'fp' || lower(hex(randomblob(21))) || '.1@club.test', 'Your move',
+             SELECT 'p' || game || '@club.test', game, 'fp' || lower(hex(randomblob(21))) || \
+         '.1@club.test', 'Your move',
                     'sent', at, at FROM events WHERE game > {PLAYED};
          INSERT INTO mail (digest, arrived_at, status, game)
              SELECT randomblob(32), at, 'handled', game FROM events WHERE game > {PLAYED};

@@ -236,7 +236,8 @@ impl ImportArguments {
                 .with_context(in_file)?;
         for (id, ..) in imported.iter().filter(|(.., is_paused)| *is_paused && !self.dry_run) {
             remark(format_args!(
-                "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason TEXT`."
+                "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason \
+                 TEXT`."
             ));
         }
         let lines = imported

@@ -39,7 +39,8 @@ impl Arguments {
         match std::fs::create_dir_all(folder).and_then(|()| write_new(path, &text)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 bail!(
-                    "{} is there already and was left alone; edit it, or name another file with --config",
+                    "{} is there already and was left alone; edit it, or name another file with \
+                     --config",
                     path.display()
                 )
             }

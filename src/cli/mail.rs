@@ -14,7 +14,7 @@ pub enum Command {
     /// Print a mail as it came; `arbiter case` and `queue list` give the numbers
     Show {
         id: MailId,
-        /// Print it even if it holds conditional moves or private talk
+        /// Print it even if it may hold or quote conditional moves or private talk
         #[arg(long)]
         private: bool,
     },
@@ -23,13 +23,17 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Show { id, private } = self;
-        let store = context.club()?.store;
+        let club = context.club()?;
+        let store = &club.store;
         let mail = store.mail(id)?.with_context(|| {
             format!("there is no mail {id}; `fourpost arbiter case N` lists a game's mail")
         })?;
+        let open = mail.handling.game.map(|game| club.desk().open(game)).transpose()?;
+        let has_private_talk = open.is_some_and(|open| open.sitting.may_talk(true).is_ok());
         ensure!(
-            private || !mail.handling.is_private,
-            "mail {id} holds conditional moves or private talk; add --private to see it"
+            private || !store.may_hold_secrets(&mail, has_private_talk)?,
+            "mail {id} may hold or quote conditional moves or private talk; add --private to see \
+             it"
         );
         let raw = store
             .mail_body(id)?

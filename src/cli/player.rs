@@ -179,7 +179,8 @@ impl ClubCommand {
                         && !subject.starts_with("Your move");
                 ensure!(
                     is_plain,
-                    "a subject must be plain ASCII with no = or #, and not start with \"Your move\""
+                    "a subject must be plain ASCII with no = or #, and not start with \"Your \
+                     move\""
                 );
                 let count = club.write(|desk| {
                     desk.announce_to_members(&subject, "The secretary writes:", &text)

@@ -9,7 +9,7 @@ use crate::letters::{Voice, one_line};
 use crate::notation;
 use crate::rules::{Seat, State};
 use crate::service::{Desk, Open};
-use crate::table::{Entry, Event, How, Time};
+use crate::table::{Entry, Event, How, Seconds, Table, Time};
 
 #[derive(Serialize)]
 pub struct PositionView<'a> {
@@ -41,6 +41,15 @@ impl<'a> PositionView<'a> {
     }
 }
 
+/// Each seat's time in hand, where a clock applies.
+pub fn seconds_left(table: &Table, now: Time) -> Vec<Option<Seconds>> {
+    table
+        .seats()
+        .into_iter()
+        .map(|seat| table.time_left(seat, now).filter(|_| table.is_live()))
+        .collect()
+}
+
 pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
     let (game, table) = (&open.sitting.game, open.table());
     let cast = desk.cast(table, [])?;
@@ -62,7 +71,8 @@ pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
         "awaited": table.awaited().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
         "clock": table.setup.control.clock.to_string(),
         "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
-        "seconds_left": table.seats().into_iter().map(|seat| table.time_left(seat, desk.now).filter(|_| table.is_live())).collect::<Vec<_>>(),
+        "lapses_at": table.next_lapse().map(|(_, at)| at.to_rfc3339()),
+        "seconds_left": seconds_left(table, desk.now),
         "result": table.verdict.as_ref().map(|verdict| voice.verdict(verdict)),
     });
     let position =

@@ -17,7 +17,11 @@ pub enum Command {
     Resign,
     /// Offers, accepts or claims one.
     Draw,
+    AcceptDraw,
+    ClaimDraw,
     Decline,
+    DeclineDraw,
+    DeclineUndo,
     Yes,
     No,
     Try(Vec<String>),
@@ -108,21 +112,23 @@ pub struct Order {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Doubt {
     #[error(
-        "I did not act on \"{line}\". If you meant \"{suggestion}\", send just that on a line of its own."
+        "We did not act on \"{line}\". If you meant \"{suggestion}\", send just that on a line of \
+         its own."
     )]
     Misspelt { line: String, suggestion: String },
     #[error(
-        "\"{0}\" reads as a question, so I did not play it. To play a move, send it on a line with no question mark."
+        "\"{0}\" reads as a question, so we did not play it. To play a move, send it on a line \
+         with no question mark."
     )]
     MoveInQuestion(String),
     #[error(
-        "\"{0}\" holds more than one move, so I played none. Send your move on a line of its own."
+        "\"{0}\" holds more than one move, so we played none. Send your move on a line of its own."
     )]
     SeveralMoves(String),
-    #[error("I could not follow \"{line}\". The form is \"{usage}\".")]
+    #[error("We could not follow \"{line}\". The form is \"{usage}\".")]
     Malformed { line: String, usage: &'static str },
     #[error(
-        "One mail can hold {MAX_ORDERS} commands. I left out the rest: please send them again."
+        "One mail can hold {MAX_ORDERS} commands. We left out the rest: please send them again."
     )]
     TooManyCommands,
 }

@@ -30,10 +30,11 @@ const LONGEST: usize = 100;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PeriodError {
     #[error(
-        "I could not read \"{0}\" as dates. Write them like \"3 Aug to 17 Aug\", \"until Friday\" or \"10 days\"."
+        "We could not read \"{0}\" as dates. Write them like \"3 Aug to 17 Aug\", \"until \
+         Friday\" or \"10 days\"."
     )]
     Unreadable(String),
-    #[error("I could not read \"{0}\" as a date. Write it like \"3 Aug\" or \"2027-08-03\".")]
+    #[error("We could not read \"{0}\" as a date. Write it like \"3 Aug\" or \"2027-08-03\".")]
     NotADay(String),
     #[error("Does \"{text}\" mean {day_first} or {month_first}? Please write the month as a word.")]
     Ambiguous { text: String, day_first: String, month_first: String },
@@ -95,8 +96,11 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     } else if written(rest).is_some() && !text.starts_with("from ") {
         return day(rest, today).map(|only| (only, only));
     }
+    // A space alone parts two dates only if neither has one in it.
+    let space = (rest.split(' ').count() == 2).then_some(&" ");
     let mut cuts = UNTIL
         .iter()
+        .chain(space)
         .flat_map(|link| rest.match_indices(link))
         .map(|(at, link)| (&rest[..at], &rest[at + link.len()..]));
     let (first, last) = cuts

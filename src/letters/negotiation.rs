@@ -7,12 +7,13 @@ use crate::rules::{Kind, Seat, Way};
 use crate::table::{Answer, Negotiation, Stage};
 
 fn described(betza: &str) -> String {
-    Way::parse(betza).map_or_else(|_| betza.into(), |way| format!("{betza} ({})", way.describe()))
+    Way::parse(betza).map_or_else(|_| betza.into(), |way| format!("{betza}: it {}", way.describe()))
 }
 
 impl Voice<'_> {
     pub(super) fn negotiated(&self, seat: Seat, answer: &Answer, silent: bool) -> String {
         let what = match answer {
+            Answer::Leaves => "left the game".into(),
             Answer::Proposes(ways) if ways.is_empty() => "passed".into(),
             Answer::Proposes(ways) => format!("proposed {}", listed(ways)),
             Answer::Favours(numbers) if numbers.is_empty() => "voted for none".into(),
@@ -53,7 +54,7 @@ impl Voice<'_> {
                     String::new()
                 };
                 format!(
-                    "{number}{}'s {} moves as {}.",
+                    "{number}{}'s {} has the way {}.",
                     self.title(given.seat),
                     given.kind.name(),
                     described(&given.way)
@@ -87,11 +88,13 @@ impl Voice<'_> {
                 Way::parse(&entry.way).map(|way| verbatim(&way_diagram(&way))).unwrap_or_default();
             format!("Number {number}, proposed by {by}, is {}.\n{diagram}", described(&entry.way))
         });
-        [bullets("The ways of moving on the list:", usual)]
-            .into_iter()
-            .chain(proposed)
-            .chain(legend)
-            .collect()
+        let heading = match negotiation.stage {
+            Stage::Assign(_) | Stage::Ballot => {
+                "Only these ways are admitted, and they are numbered afresh:"
+            }
+            _ => "The ways of moving on the list:",
+        };
+        [bullets(heading, usual)].into_iter().chain(proposed).chain(legend).collect()
     }
 
     fn question_for(
@@ -103,7 +106,8 @@ impl Voice<'_> {
         let usual = vec![("Keep the usual ways", "usual".into())];
         let first = negotiation.motions().first().map_or(1, |motion| motion.0);
         let how_to_vote = format!(
-            "Reply with the numbers that you are for, as in \"vote {first}\", or with \"vote all\" or \"vote none\". Your own count in favour, and silence is a no."
+            "Reply with the numbers that you are for, as in \"vote {first}\", or with \"vote \
+             all\" or \"vote none\". Your own count in favour, and silence is a no."
         );
         let how_to_assign =
             "Reply as in \"assign rook=2, pawn=1\", with numbers from the list, or \"usual\"";
@@ -111,19 +115,22 @@ impl Voice<'_> {
             Stage::Propose | Stage::Done => {
                 let most = self.game.meta().map_or(0, |meta| meta.proposals);
                 let question = format!(
-                    "You may add up to {most} ways, in words or Betza notation. Reply as in \"propose NN, rook+knight\", or \"pass\" to add none."
+                    "You may add up to {most} ways, in words or Betza notation. Reply as in \
+                     \"propose NN, rook+knight\", or \"pass\" to add none."
                 );
                 (question, vec![("Add no ways", "pass".into())])
             }
             Stage::Vote => (
                 format!(
-                    "A proposed way is admitted if more than half of the players are for it. {how_to_vote}"
+                    "A proposed way is admitted if more than half of the players are for it. \
+                     {how_to_vote}"
                 ),
                 votes,
             ),
             Stage::Veto => (
                 format!(
-                    "Each of these goes back to the usual way unless more than half are for it. {how_to_vote}"
+                    "Each of these goes back to the usual way unless more than half are for it. \
+                     {how_to_vote}"
                 ),
                 votes,
             ),
@@ -131,14 +138,16 @@ impl Voice<'_> {
                 let left = listed(negotiation.unassigned(seat).iter().map(|(kind, _)| kind.name()));
                 (
                     format!(
-                        "Give one or more of your men a way: you still have the {left}. {how_to_assign} to keep the usual ways for them all."
+                        "Give one or more of your men a way: you still have the {left}. \
+                         {how_to_assign} to keep the usual ways for them all."
                     ),
                     usual,
                 )
             }
             Stage::Ballot => (
                 format!(
-                    "For each kind of man, the way with most votes holds for everyone. {how_to_assign}; a kind that you leave out is a vote for its usual way."
+                    "For each kind of man, the way with most votes holds for everyone. \
+                     {how_to_assign}; a kind that you leave out is a vote for its usual way."
                 ),
                 usual,
             ),
@@ -151,7 +160,7 @@ impl Voice<'_> {
             let (man, way) = option.split_once('=')?;
             let (seat, kind) = man.split_once('.')?;
             let (seat, kind) = (self.game.seat_named(seat)?, Kind::named(kind)?);
-            Some(format!("{}'s {} moves as {}.", self.title(seat), kind.name(), described(way)))
+            Some(format!("{}'s {} has the way {}.", self.title(seat), kind.name(), described(way)))
         };
         self.table.options().iter().filter_map(line).collect()
     }

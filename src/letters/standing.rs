@@ -2,7 +2,7 @@
 
 use super::voice::{Voice, capitalised, listed};
 use crate::rules::Seat;
-use crate::table::{Clock, Excuse, Holder, OnTimeout, Phase, Time, span_in_words};
+use crate::table::{Clock, Excuse, Holder, Lapse, OnTimeout, Phase, Time, span_in_words};
 
 impl Voice<'_> {
     pub fn is_awaited(&self) -> bool {
@@ -118,11 +118,21 @@ impl Voice<'_> {
             let what = format!("A take-back of {} and all since is asked for", undo.long);
             offers.push(offer(what, &undo.agreed, "Allow the take-back", "undo"));
         }
-        for &seat in table.resigned.iter().filter(|&&seat| !table.state.has_left(seat)) {
+        for &seat in table.resigned.iter().filter(|&&seat| self.game.partner(seat).is_some()) {
             if self.is_reader(seat) {
-                offers.push(("You have resigned, but the game goes on until your partner does too. Reply \"decline\" to withdraw.".into(), Vec::new()));
+                offers.push((
+                    "You have resigned, but the game goes on until your partner does too. Reply \
+                     \"decline\" to withdraw."
+                        .into(),
+                    Vec::new(),
+                ));
             } else if self.game.partner(seat).is_some_and(|partner| self.is_reader(partner)) {
-                offers.push(("Your partner wishes to resign. Reply \"resign\" to agree, or \"decline\" to play on.".into(), Vec::new()));
+                offers.push((
+                    "Your partner wishes to resign. Reply \"resign\" to agree, or \"decline\" to \
+                     play on."
+                        .into(),
+                    Vec::new(),
+                ));
             }
         }
         if table.to_move().is_some()
@@ -134,16 +144,19 @@ impl Voice<'_> {
                 Vec::new(),
             ));
         }
-        if table.has_begun()
-            && let Some(seat) = table.free_seats().into_iter().find(|&seat| self.is_reader(seat))
-        {
-            offers.push((
-                format!(
-                    "You keep {} if your move comes before someone else takes the seat.",
+        if let Some((Lapse::Vacancy(seat), at)) = table.next_lapse() {
+            let at = self.zone.in_words(at);
+            let vacancy = match self.is_reader(seat) && table.to_move() == Some(seat) {
+                true => format!(
+                    "To keep your seat, reply with your move before someone else takes it, and by \
+                     {at} at the latest. Leave does not put that off."
+                ),
+                false => format!(
+                    "If nobody has taken {}'s seat by {at}, it is forfeit.",
                     self.title(seat)
                 ),
-                Vec::new(),
-            ));
+            };
+            offers.push((vacancy, Vec::new()));
         }
         offers
     }

@@ -7,7 +7,7 @@ use super::voice::Voice;
 use super::{Draft, Drawn, rulebook};
 use crate::notation;
 use crate::rules::Square;
-use crate::table::{Event, Holder, Phase, Record, Seating, Time};
+use crate::table::{Answer, Event, Holder, Phase, Record, Seating, Time};
 
 /// Newcomers are shown how a move is written for this many rounds.
 const ROUNDS_WITH_AN_EXAMPLE: u32 = 2;
@@ -36,12 +36,18 @@ impl TableLetter<'_> {
         let moves = self.moves();
         let (headline, moves) = self.headline(&mut news, moves);
         let (offers, mut answers): (Vec<_>, Vec<_>) = voice.offers().into_iter().unzip();
+        let has_offers = !offers.is_empty();
         let (asked, likely) = self.question();
         answers.insert(0, likely);
         let is_reminder = self
             .events
             .iter()
             .any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+        let moves_heading = if moves.iter().any(|record| voice.is_reader(record.seat)) {
+            "From your last turn on:"
+        } else {
+            "The latest moves:"
+        };
         let facts = json!({
             "name": voice.name(voice.reader.map(Holder::Player)),
             "number": self.number,
@@ -49,7 +55,7 @@ impl TableLetter<'_> {
             "headline": headline,
             "notes": self.notes,
             "news": news,
-            "moves_heading": if moves.iter().any(|record| voice.is_reader(record.seat)) { "From your last turn on:" } else { "The latest moves:" },
+            "moves_heading": moves_heading,
             "moves": moves.iter().map(|record| voice.recounted(record)).collect::<Vec<_>>(),
             "standing": ([voice.dangers(), offers].concat()),
             "asked": asked,
@@ -58,6 +64,7 @@ impl TableLetter<'_> {
             "awaited": voice.is_awaited(),
             "on_move": voice.is_on_move(),
             "over": table.verdict.is_some(),
+            "has_offers": has_offers,
             "example": self.example(),
             "players": voice.players(self.now),
             "ways": voice.agreed_ways(),
@@ -98,10 +105,12 @@ impl TableLetter<'_> {
         let is_news = |event: &&Event| match event {
             Event::Moved(_) | Event::Ended(_) => false,
             Event::Negotiated { seat, .. } if self.voice.is_reader(*seat) => true,
-            Event::Negotiated { answer, .. } => {
-                matches!(answer, crate::table::Answer::Chooses(_))
-                    && self.voice.interest(event) > Interest::None
-            }
+            // Proposals and votes show in the list itself.
+            Event::Negotiated {
+                answer: Answer::Proposes(_) | Answer::Favours(_),
+                silent: false,
+                ..
+            } => false,
             _ => self.voice.interest(event) > Interest::None,
         };
         self.events.iter().filter(is_news).map(|event| self.voice.event(event)).collect()

@@ -117,6 +117,10 @@ impl<'a> Voice<'a> {
     /// Who moved what.
     pub(super) fn moved(&self, record: &Record) -> String {
         let (seat, shown) = (record.seat, self.shown(record));
+        // A substitute did not make his predecessor's moves.
+        if self.reader.is_some() && record.by != self.table.holder(seat) {
+            return Self { reader: None, ..*self }.moved(record);
+        }
         if record.written.is_none() {
             return capitalised(&format!("{} men left the board.", self.whose(seat)));
         }
@@ -151,7 +155,11 @@ impl<'a> Voice<'a> {
         let kept_pawn = record.written.as_ref().is_some_and(|written| written.could_promote)
             && !record.plain.contains('=');
         if kept_pawn && self.is_reader(record.seat) {
-            sentences.push("That pawn could have promoted; it stays a pawn, since you named no piece after an = sign.".into());
+            sentences.push(
+                "That pawn could have promoted; it stays a pawn, since you named no piece after \
+                 an = sign."
+                    .into(),
+            );
         }
         sentences
     }

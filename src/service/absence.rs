@@ -76,11 +76,11 @@ impl Desk<'_> {
     ) -> Result<String> {
         let zone = self.zone_of(player);
         let (from, until) = zone.whole_days(first, last);
-        let in_full =
-            format!("from {} to {}", zone.day_in_words(from), zone.day_in_words(later(until, -1)));
+        let in_full = zone.days_in_words(from, until);
         if first < zone.day(arrived) || from > later(arrived, 366 * DAY) {
             return decline(format!(
-                "We read that as {in_full}, but leave must begin between today and a year from now."
+                "We read that as {in_full}, but leave must begin between today and a year from \
+                 now."
             ));
         }
         let from = from.max(arrived);
@@ -88,7 +88,8 @@ impl Desk<'_> {
         if let Some(other) = booked.iter().find(|other| other.from < until) {
             let other = zone.day_in_words(other.from.max(from));
             return decline(format!(
-                "You already have leave on {other}. Send \"back\" to cancel it, or choose other days."
+                "You already have leave on {other}. Send \"back\" to cancel it, or choose other \
+                 days."
             ));
         }
         for year in first.year()..=last.year() {
@@ -97,14 +98,16 @@ impl Desk<'_> {
             let left = self.leave_left(player, year)?;
             if wanted > left as usize {
                 return decline(format!(
-                    "Leave {in_full} takes {wanted} days of {year}, and you have {left} left. None was booked."
+                    "Leave {in_full} takes {wanted} days of {year}, and you have {left} left. \
+                     None was booked."
                 ));
             }
         }
         self.store.add_absence(AbsenceKind::Leave, Some(player.id), from, until, "")?;
         let (year, left) = (last.year(), self.leave_left(player, last.year())?);
         Ok(format!(
-            "You are on leave {in_full}, both days included, and your clocks stand still then. Days left for {year}: {left}."
+            "You are on leave {in_full}, and your clocks stand still until that day ends. Days \
+             left for {year}: {left}."
         ))
     }
 
@@ -137,9 +140,10 @@ impl Desk<'_> {
             self.excuse_absences(&mut open)?;
             self.store.save_game(game, &open.sitting)?;
         }
-        let (first, last) = (zone.day_in_words(from), zone.day_in_words(later(until, -1)));
+        let days = zone.days_in_words(from, until);
         let headline = format!(
-            "The club takes a break from {first} to {last}. All clocks stand still then, though you may move."
+            "The club takes a break {days}. You may still move, but all clocks stand still, and \
+             deadlines are later by as much."
         );
         self.announce_to_members("A break for the whole club", &headline, reason)?;
         Ok(headline)

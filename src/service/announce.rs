@@ -116,7 +116,10 @@ impl Desk<'_> {
             }
         }
 
-        let takes_over = |event: &Event| matches!(*event, Event::Seated { seat, why: Seating::Substitute, .. } if voice.is_reader(seat));
+        let takes_over = |event: &Event| match *event {
+            Event::Seated { seat, why: Seating::Substitute, .. } => voice.is_reader(seat),
+            _ => false,
+        };
         if sitting.events.iter().any(takes_over) {
             told.notes.push(letters::history(&voice, &self.line(open)?));
         }
@@ -185,7 +188,12 @@ impl Desk<'_> {
             (Drawn::new(&scene, true), format!("A seat is free in {}", game.title()));
         for member in self.store.newest_members(MOST_OFFERED_A_SEAT)? {
             if table.seat_of(member.id).is_none() {
-                let facts = json!({"name": member.name, "title": game.title(), "seat": game.seat_title(seat), "number": open.id});
+                let facts = json!({
+                    "name": member.name,
+                    "title": game.title(),
+                    "seat": game.seat_title(seat),
+                    "number": open.id,
+                });
                 let answers = vec![("Take the seat", format!("sit {}", open.id))];
                 let draft = Draft {
                     board: Some(board.clone()),

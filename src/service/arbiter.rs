@@ -112,7 +112,8 @@ impl Desk<'_> {
         }
         match self.store.open_case(open.id)? {
             Some(_) => decline(
-                "The arbiter already has a case open on this game. To add to it, write with \"secretary\" and your words.",
+                "The arbiter already has a case open on this game. To add to it, write with \
+                 \"secretary\" and your words.",
             ),
             None => Ok(()),
         }
@@ -139,7 +140,8 @@ impl Desk<'_> {
         let most = self.club.config.disputes_per_year;
         if self.store.disputes_since(player.id, later(self.now, -365 * DAY))? >= most {
             return decline(format!(
-                "You have brought the {most} disputes that a year allows. You can still write with \"secretary\" and your words."
+                "You have brought the {most} disputes that a year allows. You can still write \
+                 with \"secretary\" and your words."
             ));
         }
         self.open_case(open, CaseKind::Dispute, Some(player.id), reason, &[])
@@ -155,7 +157,8 @@ impl Desk<'_> {
         self.may_bring_case(open)?;
         match &open.table().last_ruling {
             None => decline(
-                "There is no ruling in this game to appeal against. To call the arbiter, write \"dispute\" and your reason.",
+                "There is no ruling in this game to appeal against. To call the arbiter, write \
+                 \"dispute\" and your reason.",
             ),
             Some((ruled, _)) if ruled.is_final => {
                 decline("That ruling decided an appeal, and is final.")
@@ -182,9 +185,9 @@ impl Desk<'_> {
                 });
                 Some(named.cloned().unwrap_or(Arbiter { address: by.clone(), name: by }))
             }
-            None if arbiters.len() > 1 && impartial.len() < arbiters.len() => {
+            None if arbiters.len() > 1 => {
                 return decline(
-                    "An arbiter has an interest in this game, so say who is ruling with --by NAME.",
+                    "The club has several arbiters, so say who is ruling with --by NAME.",
                 );
             }
             None => arbiters.pop().filter(|_| arbiters.is_empty()),
@@ -200,7 +203,8 @@ impl Desk<'_> {
         match decree.force {
             true => Ok((Some(arbiter), true)),
             false => decline(format!(
-                "{} {interest}. Let another rule with --by NAME, or add --force, which the players are told.",
+                "{} {interest}. Let another rule with --by NAME, or add --force, which the \
+                 players are told.",
                 arbiter.name
             )),
         }

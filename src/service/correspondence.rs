@@ -40,7 +40,7 @@ impl<'a> To<'a> {
         let is_awaited =
             table.awaited().into_iter().any(|seat| table.player(seat) == Some(player.id));
         Self {
-            scope: Some(Scope::Game { uid: open.uid, stamp: table.stamp() }),
+            scope: Some(Scope::Game { uid: open.uid, stamp: table.stamp(), offers: table.offers }),
             game: Some((open.id, open.uid)),
             calls_turn: is_awaited.then_some(table.turn.serial),
             ..Self::member(player)

@@ -68,7 +68,10 @@ impl Club {
         match super::handle::caught(|| self.write(work)) {
             Err(error) if !is_machine_fault(&error) => self.write(|desk| {
                 desk.store.shelve_game(game)?;
-                let note = format!("Nothing more is done unasked in game {game}, since it gave this error: {error:#}");
+                let note = format!(
+                    "Nothing more is done unasked in game {game}, since it gave this error: \
+                     {error:#}"
+                );
                 desk.alert(&format!("game {game}"), "A game is stuck", &[note]).map(|()| None)
             }),
             other => other.map(Some),
@@ -142,7 +145,8 @@ impl Desk<'_> {
             return Ok(());
         };
         let note = format!(
-            "No mail has been read since {}. Nobody will lose on time meanwhile, but no move is being played. Is the daemon running?",
+            "No mail has been read since {}. Nobody will lose on time meanwhile, but no move is \
+             being played. Is the daemon running?",
             self.club.zone.in_words(since)
         );
         self.alert("unread", "The mailbox is not being read", &[note])

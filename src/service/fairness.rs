@@ -139,9 +139,10 @@ impl Desk<'_> {
     ) -> Result<bool> {
         let letters = self.store.turn_letters(open.id, player, open.table().turn.serial)?;
         let is_unsent = letters.first().is_some_and(|first| first.status == "waiting");
-        let requests = self.store.open_requests_about::<Wanted>(open.id)?;
+        let requests =
+            self.store.open_requests_to::<Wanted>(&self.store.player(player)?.address)?;
         let may_confirm = |request: &crate::store::Request<Wanted>| {
-            request.player == Some(player)
+            (request.game == Some(open.id) || request.wanted.is_leave())
                 && request.arrived <= deadline
                 && horizon < later(request.asked, DAY)
         };

@@ -109,7 +109,8 @@ impl Desk<'_> {
         self.store.park_mail(id, why)?;
         let note = format!("Mail {id} could not be handled, and is parked: {}.", one_line(why));
         let how = format!(
-            "\"fourpost mail show {id}\" prints it, and \"fourpost queue list\" shows what can be done."
+            "\"fourpost mail show {id}\" prints it, and \"fourpost queue list\" shows what can be \
+             done."
         );
         self.alert(&format!("mail {id}"), "A mail is parked", &[note, how])
     }

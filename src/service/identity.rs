@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Desk;
-use super::errand::{Errand, Incoming, Trust, Wanted};
+use super::errand::{Errand, Incoming, Shown, Trust, Wanted};
 use crate::inbound::Command;
 use crate::store::{Handling, Player, Standing};
 use crate::ticket::{NOBODY, Scope, Ticket};
@@ -74,8 +74,9 @@ impl Desk<'_> {
 
         let mut errand = Errand::new(self, incoming, player, trust);
         match (scope.filter(|_| trust != Trust::Unticketed), request) {
-            (Some(Scope::Game { uid, stamp }), _) => {
-                errand.answered = self.store.game_with_uid(uid)?.map(|game| (game, stamp));
+            (Some(Scope::Game { uid, stamp, offers }), _) => {
+                errand.answered =
+                    self.store.game_with_uid(uid)?.map(|game| Shown { game, stamp, offers });
             }
             (Some(Scope::Request(_)), Some(request)) => return errand.answer_request(&request),
             (Some(Scope::Request(_)), None) => errand.distrust(),

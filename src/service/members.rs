@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::correspondence::To;
 use super::errand::Wanted;
 use super::{Declined, Desk, decline, random};
 use crate::inbound::{self, Member};
@@ -37,7 +38,8 @@ impl Desk<'_> {
             || name.contains('@')
         {
             return decline(format!(
-                "A name needs a letter or digit, no @, and {LONGEST_NAME} characters at most. Please choose another."
+                "A name needs a letter or digit, no @, and {LONGEST_NAME} characters at most. \
+                 Please choose another."
             ));
         }
         let is_taken = self.store.player_named(&name)?.is_some_and(|other| Some(other.id) != owner);
@@ -156,17 +158,35 @@ impl Desk<'_> {
         if !player.is_member() {
             return decline(format!("{} is not a member.", player.name));
         }
-        self.store.update_player(&Player {
-            standing: if is_suspended { Standing::Suspended } else { Standing::Active },
-            ..player
-        })
+        let (standing, note) = match is_suspended {
+            true => (
+                Standing::Suspended,
+                "The secretary has suspended your membership, so we cannot take your moves. To \
+                 write to the secretary, reply with \"secretary\" and your words.",
+            ),
+            false => (Standing::Active, "Your suspension is over, and you can play again."),
+        };
+        if player.standing != standing {
+            self.write_notes(To::member(&player), "Your membership", &[note.into()])?;
+        }
+        self.store.update_player(&Player { standing, ..player })
     }
 
     /// Ends all his tickets, and sends new ones for the games that he is in. Returns how many those are.
     pub fn revoke(&self, player: Player) -> Result<usize> {
         let player = Player { epoch: player.epoch.wrapping_add(1), ..player };
         self.store.update_player(&player)?;
-        self.resend_boards(&player, "The secretary has cancelled your earlier letters: please answer only this one and later ones.")
+        for game in self.store.games_of(player.id, true)? {
+            let mut open = self.open(game)?;
+            if open.sitting.disown(player.id) {
+                self.store.save_game(game, &open.sitting)?;
+            }
+        }
+        self.resend_boards(
+            &player,
+            "The secretary has cancelled your earlier letters, and any held or conditional moves. \
+             Please answer only this letter and later ones.",
+        )
     }
 
     /// Sends his letters to this address from now on. Returns how many boards go there at once.

@@ -39,7 +39,7 @@ use anyhow::{Context, Result, ensure};
 pub use arbiter::{Decree, Judgment};
 pub use desk::{Desk, Open};
 pub use games::{Import, Terms};
-pub use ratings::Standing;
+
 pub use recovery::restore;
 
 use crate::config::Config;

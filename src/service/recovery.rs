@@ -138,7 +138,7 @@ impl Desk<'_> {
             return Ok(is_new.then(|| Ahead::Unknown(mail.from.clone())));
         };
         let (holder, uid, stamp) = match (pass.holder, pass.scope) {
-            (Some(holder), Scope::Game { uid, stamp }) => (holder, uid, stamp),
+            (Some(holder), Scope::Game { uid, stamp, .. }) => (holder, uid, stamp),
             (_, Scope::Request(id)) => {
                 return Ok(self.store.request::<Wanted>(id)?.is_none().then_some(Ahead::Request));
             }
@@ -207,8 +207,9 @@ impl Desk<'_> {
             };
             open.sitting.record(Event::Recovered);
             if broken.contains(&game) {
-                let reason = "Mail answers a board that the restored database never reached. A ruling or time-out made after the \
-                              backup is probably missing. The case's timeline lists that mail.";
+                let reason = "Mail answers a board that the restored database never reached. A \
+                              ruling or time-out made after the backup is probably missing. The \
+                              case's timeline lists that mail.";
                 self.open_case(&mut open, CaseKind::Restore, None, reason, &[])?;
             }
             self.commit(open)?;
@@ -225,12 +226,17 @@ impl Desk<'_> {
         }
         if !lost.is_empty() {
             notes.push(format!(
-                "There is mail about games started, or members added, by command after the backup. These are lost. The mail is from {}.",
+                "There is mail about games started, or members added, by command after the \
+                 backup. These are lost. The mail is from {}.",
                 crate::letters::listed(lost)
             ));
         }
         notes.iter().skip(1).for_each(|note| tracing::warn!("{note}"));
-        notes.push("Rulings and other commands given since the backup are not in the mailbox: please give them again.".into());
+        notes.push(
+            "Rulings and other commands given since the backup are not in the mailbox: please \
+             give them again."
+                .into(),
+        );
         self.alert(&format!("restore {}", self.now), "The restore is finished", &notes)
     }
 }

@@ -38,7 +38,7 @@ impl Desk<'_> {
 
     /// If we were wrong to take it for automatic, the player must not lose by it.
     fn holds_a_move(&self, incoming: &Incoming, pass: &Pass) -> Result<bool> {
-        let (Some(holder), Scope::Game { uid, stamp }) = (&pass.holder, pass.scope) else {
+        let (Some(holder), Scope::Game { uid, stamp, .. }) = (&pass.holder, pass.scope) else {
             return Ok(false);
         };
         let Some(game) = self.store.game_with_uid(uid)? else { return Ok(false) };
@@ -101,7 +101,8 @@ impl Desk<'_> {
         }
         let note =
             format!("A letter to {} at {address} could not be delivered: {reason}", player.name);
-        let how = "If the address has changed, \"fourpost player address\" puts it right. A time-out meanwhile goes to the arbiter.";
+        let how = "If the address has changed, \"fourpost player address\" puts it right. A \
+                   time-out meanwhile goes to the arbiter.";
         self.alert(address, "A letter bounced", &[note, how.into()])
     }
 }

@@ -63,7 +63,8 @@ impl Desk<'_> {
             }
             Some(name) => {
                 let note = format!(
-                    "{from} would like to join as {name:?}. To allow it, use \"fourpost player invite\"."
+                    "{from} would like to join as {name:?}. To allow it, use \"fourpost player \
+                     invite\"."
                 );
                 self.alert(from, "Someone would like to join", &[note])?;
             }

@@ -10,7 +10,6 @@ pub type GameId = i64;
 
 #[derive(Clone)]
 pub struct StoredGame {
-    pub id: GameId,
     pub uid: u32,
     pub event_count: u32,
     pub table: Table,
@@ -20,17 +19,11 @@ pub struct StoredGame {
 impl Store {
     fn game_where(&self, condition: &str, params: impl Params) -> Result<Option<StoredGame>> {
         self.one(
-            &format!("SELECT id, uid, event_count, snapshot, plans FROM games WHERE {condition}"),
+            &format!("SELECT uid, event_count, snapshot, plans FROM games WHERE {condition}"),
             params,
             |row| {
-                let (table, plans) = (json(row, 3)?, json(row, 4)?);
-                Ok(StoredGame {
-                    id: row.get(0)?,
-                    uid: row.get(1)?,
-                    event_count: row.get(2)?,
-                    table,
-                    plans,
-                })
+                let (table, plans) = (json(row, 2)?, json(row, 3)?);
+                Ok(StoredGame { uid: row.get(0)?, event_count: row.get(1)?, table, plans })
             },
         )
     }
@@ -51,7 +44,8 @@ impl Store {
     /// Takes a number and a uid for a game, which must be saved in the same transaction.
     pub fn add_game(&self, uid: u32, variant: &str) -> Result<(GameId, u32)> {
         let uid = self.free_uid("games", uid)?;
-        let sql = "INSERT INTO games (uid, variant, status, event_count, computer_due, has_free_seat, plans, snapshot)
+        let sql = "INSERT INTO games (uid, variant, status, event_count, computer_due, \
+                   has_free_seat, plans, snapshot)
                    VALUES (?, ?, '', 0, false, false, '', '')";
         Ok((self.insert(sql, params![uid, variant])?, uid))
     }
@@ -66,7 +60,8 @@ impl Store {
             self.run(sql, params![id, count, sitting.now, serde_json::to_string(event)?])?;
         }
         self.run(
-            "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at = ?, computer_due = ?,
+            "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at \
+             = ?, computer_due = ?,
                               has_free_seat = ?, plans = ?, snapshot = ? WHERE id = ?",
             params![
                 table.status(),
@@ -134,7 +129,8 @@ impl Store {
 
     /// Whether a game of this kind has ended after the given one, in the order of [`Self::finished_games`].
     pub fn any_ended_after(&self, variant: &str, at: Time, game: GameId) -> Result<bool> {
-        let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2 AND (ended_at > ?2 OR id > ?3) LIMIT 1";
+        let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2 AND (ended_at > ?2 \
+                   OR id > ?3) LIMIT 1";
         Ok(self.count(sql, params![variant, at, game])? > 0)
     }
 

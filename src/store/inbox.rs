@@ -57,13 +57,15 @@ impl Store {
 
     /// In order of arrival.
     pub fn pending_mail(&self, most: u32) -> Result<Vec<(MailId, Time)>> {
-        let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending' ORDER BY arrived_at, id LIMIT ?";
+        let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending' ORDER BY arrived_at, \
+                   id LIMIT ?";
         self.all(sql, [most], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     /// None if another process has handled it meanwhile.
     pub fn load_pending(&self, id: MailId) -> Result<Option<PendingMail>> {
-        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x'') FROM mail LEFT JOIN mail_bodies ON mail = id
+        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x'') FROM mail LEFT JOIN \
+                   mail_bodies ON mail = id
                    WHERE id = ? AND status = 'pending'";
         self.one(sql, [id], |row| {
             Ok(PendingMail {
@@ -103,8 +105,10 @@ impl Store {
     pub fn mark_handled(&self, id: MailId, handling: &Handling, now: Time) -> Result<()> {
         let Handling { claimed, sender, player, game, is_suspect, is_private, reading, outcome } =
             handling;
-        let sql = "UPDATE mail SET status = 'handled', handled_at = ?, claimed_at = ?, sender = ?, player = ?, game = ?,
-                                   is_suspect = ?, is_private = ?, reading = ?, outcome = ? WHERE id = ?";
+        let sql = "UPDATE mail SET status = 'handled', handled_at = ?, claimed_at = ?, sender = \
+                   ?, player = ?, game = ?,
+                                   is_suspect = ?, is_private = ?, reading = ?, outcome = ? WHERE \
+                   id = ?";
         self.run(
             sql,
             params![
@@ -124,7 +128,8 @@ impl Store {
 
     pub(super) fn mail_where(&self, condition: &str, params: impl Params) -> Result<Vec<MailRow>> {
         let sql = format!(
-            "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game, is_suspect, is_private, reading,
+            "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game, \
+             is_suspect, is_private, reading,
                     outcome FROM mail WHERE {condition} ORDER BY arrived_at, id"
         );
         self.all(&sql, params, |row| {
@@ -156,20 +161,31 @@ impl Store {
         self.mail_where("status = 'parked'", [])
     }
 
+    /// Whether the mail holds a secret, or may quote a letter that did: its sender's own, or, with `anyones`, another's.
+    pub fn may_hold_secrets(&self, mail: &MailRow, anyones: bool) -> Result<bool> {
+        let sql = "SELECT count(*) FROM mail WHERE game = ? AND is_private AND arrived_at <= ? \
+                   AND (player = ? OR ?)";
+        let Handling { game, player, is_private, .. } = mail.handling;
+        Ok(is_private || self.count(sql, params![game, mail.arrived, player, anyones])? > 0)
+    }
+
     pub fn mail_about(&self, game: GameId) -> Result<Vec<MailRow>> {
         self.mail_where("game = ?", [game])
     }
 
     /// Parked or dropped mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
     pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
-        let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND (player = ?2 OR EXISTS (
+        let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND \
+                         (player = ?2 OR EXISTS (
             SELECT 1 FROM mail_bodies, addresses
-            WHERE mail_bodies.mail = mail.id AND addresses.player = ?2 AND instr(lower(CAST(raw AS TEXT)), address)))";
+            WHERE mail_bodies.mail = mail.id AND addresses.player = ?2 AND instr(lower(CAST(raw AS \
+                         TEXT)), address)))";
         self.mail_where(condition, params![since, player])
     }
 
     pub fn has_suspect_mail(&self, game: GameId, player: PlayerId, since: Time) -> Result<bool> {
-        let sql = "SELECT count(*) FROM mail WHERE game = ? AND player = ? AND is_suspect AND handled_at >= ?";
+        let sql = "SELECT count(*) FROM mail WHERE game = ? AND player = ? AND is_suspect AND \
+                   handled_at >= ?";
         Ok(self.count(sql, params![game, player, since])? > 0)
     }
 

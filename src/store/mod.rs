@@ -28,7 +28,7 @@ use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind};
 pub use cases::{Case, CaseKind};
-pub use games::{GameId, StoredGame};
+pub use games::GameId;
 pub use inbox::{Handling, MailId, MailRow, PendingMail};
 pub use marks::{Mark, Tally};
 pub use open::{beside, side_files};

@@ -58,7 +58,8 @@ fn format_of(connection: &Connection) -> Result<usize> {
     let known = MIGRATIONS.len();
     ensure!(
         version <= known,
-        "it has format {version}, from a newer Fourpost; this one reads up to {known}, so upgrade it"
+        "it has format {version}, from a newer Fourpost; this one reads up to {known}, so upgrade \
+         it"
     );
     Ok(version)
 }

@@ -50,9 +50,12 @@ impl Store {
         let NewLetter { recipient, player, game, calls_turn, message_id, subject, text, raw } =
             letter;
         let id = self.insert(
-            "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, queued_at, next_try_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
-                                                  WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))",
+            "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, \
+             queued_at, next_try_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT max(next_try_at) FROM letters INDEXED BY \
+             letters_put_off
+                                                  WHERE status = 'waiting' AND recipient = ?1 AND \
+             game IS ?3))",
             params![recipient, player, game, calls_turn, message_id, subject, now],
         )?;
         self.run("INSERT INTO letter_bodies VALUES (?, ?)", params![id, raw])?;
@@ -89,7 +92,8 @@ impl Store {
     }
 
     pub fn mark_sent(&self, id: LetterId, now: Time) -> Result<()> {
-        let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = ?, tries = tries + 1 WHERE id = ?";
+        let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = \
+                   ?, tries = tries + 1 WHERE id = ?";
         self.run(sql, params![now, id])?;
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
     }
@@ -120,7 +124,8 @@ impl Store {
     }
 
     pub fn drop_letters_to(&self, recipient: &str, why: &str) -> Result<()> {
-        let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE status = 'waiting' AND recipient = ?";
+        let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE \
+                   status = 'waiting' AND recipient = ?";
         self.run(sql, [why, recipient]).map(drop)
     }
 
@@ -130,7 +135,8 @@ impl Store {
         params: impl Params,
     ) -> Result<Vec<LetterRow>> {
         let sql = format!(
-            "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, next_try_at, refused_at, tries,
+            "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, \
+             next_try_at, refused_at, tries,
                     sent_at, problem FROM letters WHERE {condition} ORDER BY id"
         );
         self.all(&sql, params, |row| {

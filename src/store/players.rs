@@ -148,7 +148,8 @@ impl Store {
     }
 
     pub fn add_player(&self, uid: u32, name: &str, address: &str, now: Time) -> Result<Player> {
-        let sql = "INSERT INTO players (uid, name, folded_name, standing, joined_at) VALUES (?, ?, ?, 'active', ?)";
+        let sql = "INSERT INTO players (uid, name, folded_name, standing, joined_at) VALUES (?, \
+                   ?, ?, 'active', ?)";
         let id = self
             .insert(sql, params![self.free_uid("players", uid)?, name, name.to_lowercase(), now])?;
         self.add_address(id, address)?;
@@ -158,7 +159,8 @@ impl Store {
 
     /// Saves the name, standing, epoch and settings.
     pub fn update_player(&self, player: &Player) -> Result<()> {
-        let sql = "UPDATE players SET name = ?, folded_name = ?, standing = ?, epoch = ?, settings = ? WHERE id = ?";
+        let sql = "UPDATE players SET name = ?, folded_name = ?, standing = ?, epoch = ?, \
+                   settings = ? WHERE id = ?";
         let (standing, settings) =
             (variant_name(player.standing), serde_json::to_string(&player.settings)?);
         self.run(
@@ -176,12 +178,14 @@ impl Store {
     }
 
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
-        let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? WHERE id = ?";
+        let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? \
+                   WHERE id = ?";
         self.run(sql, params![!on_time, player]).map(drop)
     }
 
     pub fn addresses(&self, player: PlayerId) -> Result<Vec<Address>> {
-        let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY is_main DESC, address";
+        let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY \
+                   is_main DESC, address";
         self.all(sql, [player], |row| {
             Ok(Address { address: row.get(0)?, is_main: row.get(1)?, bounced_at: row.get(2)? })
         })

@@ -11,14 +11,16 @@ impl Store {
     pub fn prune(&self, before: Time, now: Time) -> Result<()> {
         self.run(
             "DELETE FROM mail_bodies WHERE EXISTS (
-                 SELECT 1 FROM mail WHERE id = mail_bodies.mail AND status IN ('handled', 'dropped') AND arrived_at < ?
+                 SELECT 1 FROM mail WHERE id = mail_bodies.mail AND status IN ('handled', \
+             'dropped') AND arrived_at < ?
                     AND (game IS NULL OR game NOT IN (SELECT game FROM cases)))",
             [before],
         )?;
         for table in ["letter_texts", "letter_bodies"] {
             let sql = format!(
                 "DELETE FROM {table} WHERE EXISTS (
-                     SELECT 1 FROM letters WHERE id = letter AND status NOT IN ('waiting', 'failed') AND queued_at < ?)"
+                     SELECT 1 FROM letters WHERE id = letter AND status NOT IN ('waiting', \
+                 'failed') AND queued_at < ?)"
             );
             self.run(&sql, [before])?;
         }
@@ -34,7 +36,8 @@ impl Store {
         // Bounces, alerts and the secretary's post name an address without being its owner's.
         let names_him = |column: &str| {
             format!(
-                "EXISTS (SELECT 1 FROM addresses WHERE player = ?1 AND instr(lower(CAST({column} AS TEXT)), address))"
+                "EXISTS (SELECT 1 FROM addresses WHERE player = ?1 AND instr(lower(CAST({column} \
+                 AS TEXT)), address))"
             )
         };
         for sql in [
@@ -43,15 +46,28 @@ impl Store {
                     OR ({} AND mail NOT IN (SELECT id FROM mail WHERE status = 'pending'))",
                 names_him("raw")
             ),
-            format!("UPDATE mail SET sender = NULL, reading = '', outcome = '' WHERE {his_mail} OR {}", names_him("outcome")),
-            format!("DELETE FROM letter_bodies WHERE letter IN (SELECT id FROM letters WHERE {his_letters})"),
-            format!("DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE {his_letters}) OR {}", names_him("text")),
             format!(
-                "UPDATE letters SET recipient = '', problem = NULL, status = iif(status = 'sent', status, 'dropped')
+                "UPDATE mail SET sender = NULL, reading = '', outcome = '' WHERE {his_mail} OR {}",
+                names_him("outcome")
+            ),
+            format!(
+                "DELETE FROM letter_bodies WHERE letter IN (SELECT id FROM letters WHERE \
+                 {his_letters})"
+            ),
+            format!(
+                "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE \
+                 {his_letters}) OR {}",
+                names_him("text")
+            ),
+            format!(
+                "UPDATE letters SET recipient = '', problem = NULL, status = iif(status = 'sent', \
+                 status, 'dropped')
                  WHERE {his_letters}"
             ),
-                        // Letters to his tables passed his words on.
-            "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE game IN (SELECT game FROM seats WHERE player = ?1))".into(),
+            // Letters to his tables passed his words on.
+            "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE game IN \
+             (SELECT game FROM seats WHERE player = ?1))"
+                .into(),
             format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             format!("DELETE FROM tallies WHERE {}", names_him("who")),
             "UPDATE words SET text = '' WHERE player = ?1".into(),

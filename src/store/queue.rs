@@ -33,7 +33,8 @@ impl Store {
 
     /// When the letter that has waited longest was written.
     pub fn oldest_waiting_letter(&self) -> Result<Option<Time>> {
-        let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting WHERE status = 'waiting' ORDER BY id LIMIT 1";
+        let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting WHERE status = \
+                   'waiting' ORDER BY id LIMIT 1";
         self.one(sql, [], |row| row.get(0))
     }
 
@@ -60,9 +61,11 @@ impl Store {
 
     /// Its recipient's other letters in that game are due at once too, so that they stay in order.
     pub fn requeue_letter(&self, letter: &LetterRow) -> Result<()> {
-        let sql = "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL, problem = NULL WHERE id = ?";
+        let sql = "UPDATE letters SET status = 'waiting', tries = 0, refused_at = NULL, problem = \
+                   NULL WHERE id = ?";
         self.run(sql, [letter.id])?;
-        let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = ? AND game IS ?";
+        let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = \
+                   ? AND game IS ?";
         self.run(sql, params![letter.recipient, letter.game]).map(drop)
     }
 
@@ -74,7 +77,8 @@ impl Store {
     /// For a restore, after which every game in play gets a fresh board. Other letters go, at the risk of a repeat.
     pub fn drop_letters_of_live_games(&self, why: &str) -> Result<()> {
         let sql = "UPDATE letters SET status = 'dropped', problem = ? WHERE status = 'waiting'
-                   AND EXISTS (SELECT 1 FROM games WHERE games.id = letters.game AND ended_at IS NULL)";
+                   AND EXISTS (SELECT 1 FROM games WHERE games.id = letters.game AND ended_at IS \
+                   NULL)";
         self.run(sql, [why]).map(drop)
     }
 

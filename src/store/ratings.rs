@@ -31,7 +31,8 @@ impl Store {
 
     /// The best first.
     pub fn ratings(&self, variant: &str) -> Result<Vec<Rating>> {
-        let sql = "SELECT player, rating, games FROM ratings WHERE variant = ? ORDER BY rating DESC, player";
+        let sql = "SELECT player, rating, games FROM ratings WHERE variant = ? ORDER BY rating \
+                   DESC, player";
         self.all(sql, [variant], |row| {
             Ok(Rating { player: row.get(0)?, rating: row.get(1)?, games: row.get(2)? })
         })
@@ -55,7 +56,8 @@ impl Store {
             "INSERT INTO rating_changes VALUES (?, ?, ?, ?, ?)",
             params![game, player, variant, before, after],
         )?;
-        let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET rating = ?3, games = games + 1";
+        let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET rating = \
+                   ?3, games = games + 1";
         self.run(sql, params![variant, player, after]).map(drop)
     }
 

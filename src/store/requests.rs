@@ -72,13 +72,6 @@ impl Store {
         self.requests_where("address = ? AND is_open", [address])
     }
 
-    pub fn open_requests_about<W: DeserializeOwned>(
-        &self,
-        game: GameId,
-    ) -> Result<Vec<Request<W>>> {
-        self.requests_where("game = ? AND is_open", [game])
-    }
-
     pub fn close_request(&self, id: i64) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
     }

@@ -46,7 +46,8 @@ pub struct Fixture {
 impl Store {
     fn seasons_where(&self, condition: &str, params: impl Params) -> Result<Vec<Season>> {
         let sql = format!(
-            "SELECT id, uid, name, charter, shortfall, closed_at IS NOT NULL FROM seasons WHERE {condition}"
+            "SELECT id, uid, name, charter, shortfall, closed_at IS NOT NULL FROM seasons WHERE \
+             {condition}"
         );
         self.all(&sql, params, |row| {
             Ok(Season {
@@ -83,7 +84,8 @@ impl Store {
     ) -> Result<Season> {
         let (uid, charter) = (self.free_uid("seasons", uid)?, serde_json::to_string(charter)?);
         let id = self.insert(
-            "INSERT INTO seasons (uid, name, folded_name, charter, shortfall) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO seasons (uid, name, folded_name, charter, shortfall) VALUES (?, ?, ?, ?, \
+             ?)",
             params![uid, name, name.to_lowercase(), charter, schedule.shortfall],
         )?;
         for (place, player) in (0..).zip(entrants) {
@@ -114,7 +116,8 @@ impl Store {
     /// In round order.
     pub fn fixtures(&self, season: SeasonId) -> Result<Vec<Fixture>> {
         let sql = "SELECT number, round, places, game, ended_at IS NOT NULL
-                   FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY number";
+                   FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY \
+                   number";
         self.all(sql, [season], |row| {
             let game: Option<GameId> = row.get(3)?;
             let progress = match (game, row.get(4)?) {

@@ -8,6 +8,8 @@ use crate::rules::{Seat, State};
 
 /// The most moves that one letter recounts.
 pub const MOST_RECENT: usize = 32;
+/// A ticket has seven bits for this.
+const OFFERS_TOLD_APART: u8 = 128;
 
 impl Table {
     /// None unless the log starts with its opening.
@@ -59,6 +61,7 @@ impl Table {
             held: None,
             draw: Vec::new(),
             undo: None,
+            offers: 0,
             resigned: Vec::new(),
             verdict: None,
             last_ruling: None,
@@ -70,6 +73,19 @@ impl Table {
     }
 
     pub fn apply(&mut self, at: Time, event: &Event) {
+        let open_offers = |table: &Self| (table.draw.is_empty(), table.undo.is_none());
+        let before = open_offers(self);
+        self.enact(at, event);
+        if open_offers(self) != before {
+            self.offers = (self.offers + 1) % OFFERS_TOLD_APART;
+        }
+        // Time given, or given back, can put an overdue player in time again.
+        if self.turn.overdue && self.deadline().is_some_and(|deadline| deadline > at) {
+            self.turn.overdue = false;
+        }
+    }
+
+    fn enact(&mut self, at: Time, event: &Event) {
         match event {
             Event::Opened { .. } | Event::Said { .. } => {}
             Event::Accepted { seat } => self.change(*seat, |chair| chair.accepted = true),
@@ -101,6 +117,7 @@ impl Table {
             }
             Event::Moved(ply) => self.moved(at, ply),
             Event::MoveHeld { plain, .. } => self.held = Some(plain.clone()),
+            Event::HeldMoveDropped => self.held = None,
             Event::LateMove { .. } => self.late_move_seen = true,
             Event::TakenBack { to_ply, state, recent, .. } => {
                 (self.ply, self.state, self.recent) = (*to_ply, (**state).clone(), recent.clone());
@@ -167,10 +184,6 @@ impl Table {
                 self.begin_era(at);
             }
             Event::Recovered => self.begin_turn(at),
-        }
-        // Time given, or given back, can put an overdue player in time again.
-        if self.turn.overdue && self.deadline().is_some_and(|deadline| deadline > at) {
-            self.turn.overdue = false;
         }
     }
 

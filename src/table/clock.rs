@@ -48,12 +48,13 @@ pub enum ControlError {
     #[error("{0:?} is not a length of time: write 3d, 12h or 2w, up to ten years")]
     Span(String),
     #[error(
-        "{0:?} is not a clock: write 3d (a move), 10d+1d (a bank and an increment), 10d+1d/20d (with a cap), \
-         10/50d (moves in days) or none"
+        "{0:?} is not a clock: write 3d (a move), 10d+1d (a bank and an increment), 10d+1d/20d \
+         (with a cap), 10/50d (moves in days) or none"
     )]
     Clock(String),
     #[error(
-        "{0:?} is not something to do on a time-out: choose forfeit, substitute, partner or computer"
+        "{0:?} is not something to do on a time-out: choose forfeit, substitute, partner or \
+         computer"
     )]
     OnTimeout(String),
 }

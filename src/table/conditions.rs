@@ -157,6 +157,16 @@ impl Sitting {
         Ok(standing)
     }
 
+    /// Clears everyone's conditions, and tells those who had any.
+    pub(super) fn clear_plans(&mut self, since: &str) {
+        for player in self.table.players_in_turn() {
+            if self.plans.cancel(player) > 0 {
+                self.asides
+                    .push((player, format!("Your conditional moves are cleared, since {since}.")));
+            }
+        }
+    }
+
     /// Plays any condition that is already met. Called after all the lines of a mail, so that the most exact one wins.
     pub fn play_plans(&mut self) {
         self.go_on();
@@ -177,7 +187,15 @@ impl Sitting {
         }
         if line.state_at(from).to_move().is_some_and(|seat| seats.contains(&seat)) {
             if from == self.table.ply {
-                let why = "It is your move. Send the move first; conditions can follow it in the same mail.";
+                let why = match self.table.held {
+                    Some(_) => {
+                        "Your move is held for now. Conditions can follow once it has been played."
+                    }
+                    None => {
+                        "It is your move. Send the move first; conditions can follow it in the \
+                         same mail."
+                    }
+                };
                 return Err(Refusal::Condition(why.into()));
             }
             from += 1;
@@ -254,7 +272,8 @@ impl Search<'_> {
         let title = self.game.seat_title(seat);
         match (is_own, self.seats.contains(&seat)) {
             (true, false) => Err(format!(
-                "{title} moves before your {text}: name every move up to your turn, or write * for any."
+                "{title} moves before your {text}: name every move up to your turn, or write * \
+                 for any."
             )),
             (false, true) => Err(format!(
                 "It would be your own turn at {text}: name only the others' moves before \"then\"."

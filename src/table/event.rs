@@ -57,6 +57,7 @@ pub enum Event {
         seat: Seat,
         plain: String,
     },
+    HeldMoveDropped,
     /// A move that came after its seat was forfeit.
     LateMove {
         seat: Seat,
@@ -73,6 +74,7 @@ pub enum Event {
     },
     DrawDeclined {
         seat: Seat,
+        was_his: bool,
     },
     UndoAsked {
         seat: Seat,
@@ -84,6 +86,7 @@ pub enum Event {
     },
     UndoDeclined {
         seat: Seat,
+        was_his: bool,
     },
     Resigned {
         seat: Seat,
@@ -149,6 +152,8 @@ pub struct Record {
     /// None when the seat's men left the board in place of a move.
     pub written: Option<Written>,
     pub source: Source,
+    /// Who held the seat.
+    pub by: Option<Holder>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub captured: Option<Man>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Control, DAY, Event, Hold, Holder, Negotiation, OnTimeout, Phase, Plans, PlayerId, Refusal,
-    Seating, Seconds, Setup, Sitting, Table, Time,
+    Control, DAY, Event, Holder, Negotiation, OnTimeout, Phase, Plans, PlayerId, Refusal, Seating,
+    Seconds, Setup, Sitting, Table, Time,
 };
 use crate::games::Game;
 use crate::rules::Seat;
@@ -133,7 +133,7 @@ impl Sitting {
             to: Some(holder),
             why: Seating::Substitute,
         });
-        self.release(|hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat));
+        self.close_vacancy(seat);
         if holder.player().is_some() {
             self.top_up(seat, FOR_A_SUBSTITUTE);
         }

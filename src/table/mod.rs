@@ -30,6 +30,7 @@ pub use conditions::{Link, Plans};
 pub use event::{Entry, Event, Hold, How, Ply, Record, Ruled, Seating, Source, Verdict};
 pub use line::{Line, replay};
 pub use negotiation::{Answer, Negotiation, Stage, Word};
+pub use offers::Offer;
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::Refusal;
 pub use rulings::Ruling;
@@ -147,6 +148,8 @@ pub struct Table {
     /// Who agrees to a draw, the offerer first.
     pub draw: Vec<Seat>,
     pub undo: Option<Undo>,
+    /// Turns over whenever a draw or take-back is asked for or lapses, so that a bare yes answers what he was shown.
+    pub offers: u8,
     pub resigned: Vec<Seat>,
     pub verdict: Option<Verdict>,
     pub last_ruling: Option<(Ruled, Time)>,

@@ -1,7 +1,7 @@
 //! Making moves, and taking them back.
 
 use super::apply::MOST_RECENT;
-use super::{Event, Hold, How, Line, Ply, Record, Refusal, Sitting, Source, Time};
+use super::{Event, How, Line, PlayerId, Ply, Record, Refusal, Sitting, Source, Time};
 use crate::games::Game;
 use crate::notation::{self, Notation, Step};
 use crate::rules::{Move, Seat, State};
@@ -32,6 +32,7 @@ pub(super) fn advance(
         plain,
         written,
         source,
+        by: None,
         captured,
         checked: state.checked(game),
         frozen: is_frozen.iter().filter(|seat| !was_frozen.contains(seat)).copied().collect(),
@@ -53,18 +54,23 @@ impl Sitting {
 
     /// Makes a move that [`Self::read_move`] gave, or holds it if the game is paused.
     pub fn play(&mut self, seat: Seat, chosen: Move, arrived: Time) {
-        if self.table.vacancies().any(|(vacant, _)| vacant == seat) {
-            self.record(Event::Returned { seat });
-            self.release(
-                |hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat),
-            );
-        }
+        self.keep_seat(seat);
         if self.table.is_paused() {
             self.record(Event::MoveHeld { seat, plain: notation::plain(&self.game, chosen) });
         } else {
             self.step(Step::Move(chosen), Source::Mail, arrived);
             self.go_on();
         }
+    }
+
+    /// Drops whatever was sent in a player's name and has not been played yet. Returns whether there was any.
+    pub fn disown(&mut self, player: PlayerId) -> bool {
+        let has_held = self.table.held.is_some()
+            && self.table.to_move().and_then(|seat| self.table.player(seat)) == Some(player);
+        if has_held {
+            self.record(Event::HeldMoveDropped);
+        }
+        self.plans.cancel(player) > 0 || has_held
     }
 
     pub fn play_computer(&mut self, chosen: Move) {
@@ -98,7 +104,11 @@ impl Sitting {
     pub(super) fn step(&mut self, step: Step, source: Source, arrived: Time) {
         let mut state = self.table.state.clone();
         let Some(record) = advance(&self.game, &mut state, step, source) else { return };
+        if record.written.is_none() {
+            self.clear_plans("a player has left the game");
+        }
         let (table, seat) = (&self.table, record.seat);
+        let record = Record { by: table.holder(seat), ..record };
         self.plans.follow(&self.game, &table.state, step, table.player(seat), source);
         let (bank, made) =
             table.chairs.get(seat.index()).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
@@ -125,7 +135,7 @@ impl Sitting {
         let (kept, undone) = line.plies.split_at((to_ply as usize).min(line.plies.len()));
         let recent =
             kept.iter().skip(kept.len().saturating_sub(self.table.chairs.len().min(MOST_RECENT)));
-        self.plans.clear();
+        self.clear_plans("moves have been taken back");
         self.record(Event::TakenBack {
             to_ply,
             undone: undone.iter().map(|ply| ply.record.long().to_owned()).collect(),

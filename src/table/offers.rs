@@ -6,6 +6,12 @@ use crate::rules::Seat;
 
 const MOST_DAYS_GIVEN: u32 = 30;
 
+#[derive(Clone, Copy)]
+pub enum Offer {
+    Draw,
+    Undo,
+}
+
 impl Sitting {
     /// Claims a draw if the rules allow one; otherwise offers or accepts it.
     pub fn draw(&mut self, seat: Seat) -> Result<(), Refusal> {
@@ -25,6 +31,17 @@ impl Sitting {
         }
         self.draw_if_agreed();
         Ok(())
+    }
+
+    pub fn accept_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.table.draw.is_empty() { Err(Refusal::NoDrawOffered) } else { self.draw(seat) }
+    }
+
+    pub fn claim_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        self.table.state.claim(&self.game).ok_or(Refusal::NoClaim)?;
+        self.draw(seat)
     }
 
     fn draw_if_agreed(&mut self) {
@@ -111,25 +128,46 @@ impl Sitting {
         }
     }
 
-    /// Refuses, or withdraws, whatever is open.
+    /// Refuses whatever waits for this seat's answer; or, if nothing does, withdraws what it has agreed to.
     pub fn decline(&mut self, seat: Seat) -> Result<(), Refusal> {
         if !self.table.has_begun() {
             return self.back_out(seat);
         }
         self.in_play(seat)?;
-        let before = self.events.len();
-        if !self.table.draw.is_empty() {
-            self.record(Event::DrawDeclined { seat });
-        }
-        if self.table.undo.is_some() {
-            self.record(Event::UndoDeclined { seat });
+        let (draw, undo) = (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat));
+        let (withdraws, before) = (!draw && !undo, self.events.len());
+        for (offer, is_asked) in [(Offer::Draw, draw), (Offer::Undo, undo)] {
+            if is_asked || withdraws {
+                self.close_offer(seat, offer);
+            }
         }
         for member in [Some(seat), self.game.partner(seat)].into_iter().flatten() {
-            if self.table.resigned.contains(&member) {
+            if withdraws && self.table.resigned.contains(&member) {
                 self.record(Event::ResignationWithdrawn { seat: member });
             }
         }
         if self.events.len() == before { Err(Refusal::NothingAsked) } else { Ok(()) }
+    }
+
+    pub fn decline_offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.close_offer(seat, offer) { Ok(()) } else { Err(Refusal::NothingAsked) }
+    }
+
+    /// False if it was not open.
+    fn close_offer(&mut self, seat: Seat, offer: Offer) -> bool {
+        let event = match offer {
+            Offer::Draw => self
+                .table
+                .draw
+                .first()
+                .map(|&first| Event::DrawDeclined { seat, was_his: first == seat }),
+            Offer::Undo => self.table.undo.as_ref().map(|undo| Event::UndoDeclined {
+                seat,
+                was_his: undo.agreed.first() == Some(&seat),
+            }),
+        };
+        event.map(|event| self.record(event)).is_some()
     }
 
     pub fn may_resign(&self, seat: Seat) -> Result<(), Refusal> {
@@ -157,7 +195,9 @@ impl Sitting {
         if !self.game.plays_on_without_a_seat() {
             return self.end(self.opponents(seat), how);
         }
-        self.close_negotiation();
+        if self.negotiation().is_some() {
+            return self.leave_negotiation(seat);
+        }
         self.step(Step::Out(seat), Source::Record, self.now);
         self.draw_if_agreed();
     }

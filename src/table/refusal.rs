@@ -26,16 +26,25 @@ pub enum Refusal {
     AlreadyAgreed,
     #[error("You have already resigned; your partner has yet to.")]
     AlreadyResigned,
+    #[error("No draw is on offer. To offer one, send \"draw\".")]
+    NoDrawOffered,
+    #[error(
+        "A claim needs the third repetition of a position, or 50 quiet rounds. To offer a draw, \
+         send \"draw\"."
+    )]
+    NoClaim,
     #[error("You have no move to take back.")]
     NoMoveToUndo,
     #[error("Only your own last move can be asked back, and that is {0}.")]
     NotLastMove(String),
     #[error(
-        "The take-back now asked for is of {0}: agree with \"undo\", or refuse it with \"decline\"."
+        "The take-back now asked for is of {0}: agree with \"undo\", or refuse it with \
+         \"decline\"."
     )]
     OtherUndo(String),
     #[error(
-        "The rules of this game (rule 16) allow no talk until it is over, so your words were not passed on."
+        "The rules of this game (rule 16) allow no talk until it is over, so your words were not \
+         passed on."
     )]
     TalkBanned,
     #[error("Only Corner Chess allows private words; \"say\" speaks to the whole table.")]

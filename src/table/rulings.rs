@@ -109,12 +109,24 @@ impl Sitting {
                 self.reopen();
             }
             Ruling::Move(text) => {
-                self.table.to_move().ok_or(Refusal::NotBegun)?;
+                let seat = self.table.to_move().ok_or(Refusal::NotBegun)?;
                 let chosen = notation::read(&self.game, &self.table.state, text, Notation::Long)?;
+                self.keep_seat(seat);
                 self.step(Step::Move(chosen), Source::Arbiter, self.now);
             }
             Ruling::Time(..) if self.table.setup.control.clock == Clock::None => {
                 return Err(Refusal::NoClock);
+            }
+            &Ruling::Time(seat, seconds)
+                if seconds < 0
+                    && self
+                        .table
+                        .time_left(seat, self.now)
+                        .is_some_and(|left| left + seconds <= 0) =>
+            {
+                return refuse(
+                    "That would leave the seat no time at all. To end the game, set its result.",
+                );
             }
             &Ruling::Time(seat, seconds) => {
                 self.record(Event::TimeGiven { seat, seconds, by: None })
@@ -133,10 +145,7 @@ impl Sitting {
             Ruling::Pause => self.hold(Hold::Arbiter),
             Ruling::Resume if !self.table.is_paused() => return refuse("This game is not paused."),
             Ruling::Resume => {
-                self.table
-                    .free_seats()
-                    .into_iter()
-                    .for_each(|seat| self.record(Event::Returned { seat }));
+                self.table.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
                 self.release(|_| true);
             }
             &Ruling::Substitute(seat, holder) => {
@@ -144,7 +153,8 @@ impl Sitting {
                     holder.player().map(|player| self.table.seats_of(player)).unwrap_or_default();
                 if sits_at.iter().any(|&held| Some(held) != self.game.partner(seat)) {
                     return refuse(
-                        "That player already sits in this game; only a partner can take over a second seat.",
+                        "That player already sits in this game; only a partner can take over a \
+                         second seat.",
                     );
                 }
                 self.substitute(seat, holder);

@@ -72,7 +72,11 @@ impl Sitting {
         match () {
             () if !self.table.is_live() => Err(Refusal::Over),
             () if !self.table.has_begun() => Err(Refusal::NotBegun),
-            () if self.table.state.has_left(seat) => Err(Refusal::HasLeft),
+            () if self.table.state.has_left(seat)
+                || self.negotiation().is_some_and(|talks| !talks.seats.contains(&seat)) =>
+            {
+                Err(Refusal::HasLeft)
+            }
             () => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
 //! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
 
-use super::{Event, Hold, Holder, How, Lapse, OnTimeout, PlayerId, Sitting};
+use super::{Chair, Event, Hold, Holder, How, Lapse, OnTimeout, PlayerId, Sitting};
 use crate::computer::Level;
 use crate::rules::Seat;
 
@@ -43,16 +43,33 @@ impl Sitting {
         }
     }
 
-    fn forfeit(&mut self, seat: Seat) {
-        self.lose(seat, How::Forfeit(seat));
+    /// The seat that this player has lost on time, if any, so that a move from him now is a late one.
+    pub fn seat_lost_by(&self, player: PlayerId) -> Option<Seat> {
+        let (table, him) = (&self.table, Some(Holder::Player(player)));
+        let is_lost = |(seat, chair): &(Seat, &Chair)| match chair.holder == him {
+            true => {
+                table.verdict.as_ref().is_some_and(|verdict| verdict.how == How::Forfeit(*seat))
+                    || (chair.vanished && table.state.has_left(*seat))
+            }
+            false => chair.vanished && chair.starter == him && table.seat_of(player).is_none(),
+        };
+        table.seats().into_iter().zip(&table.chairs).find(is_lost).map(|(seat, _)| seat)
+    }
+
+    /// A seat that was offered to the club stays with its player.
+    pub(super) fn keep_seat(&mut self, seat: Seat) {
+        if self.table.free_seats().contains(&seat) {
+            self.record(Event::Returned { seat });
+            self.close_vacancy(seat);
+        }
+    }
+
+    pub(super) fn close_vacancy(&mut self, seat: Seat) {
         self.release(|hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat));
     }
 
-    /// Whether this seat lost on time, so that a move from it now is a late one.
-    pub fn was_forfeit(&self, seat: Seat) -> bool {
-        let vanished = self.table.chairs.get(seat.index()).is_some_and(|chair| chair.vanished);
-        let lost =
-            self.table.verdict.as_ref().is_some_and(|verdict| verdict.how == How::Forfeit(seat));
-        lost || (vanished && self.table.state.has_left(seat))
+    fn forfeit(&mut self, seat: Seat) {
+        self.lose(seat, How::Forfeit(seat));
+        self.close_vacancy(seat);
     }
 }

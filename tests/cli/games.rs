@@ -78,8 +78,10 @@ fn a_case_hides_conditional_moves_unless_they_are_asked_for() {
             && !case.contains("Nh6")
     );
     assert!(club.run("arbiter case 1 --private", &[]).contains("Ben has given: if e4 then Nh6"));
-    assert!(club.refusal("arbiter mail show 1").contains("--private"));
-    assert_eq!(club.run("mail show 2", &[]).as_bytes(), club.read("in/new/2"));
+    for mail in ["arbiter mail show 1", "mail show 2"] {
+        assert!(club.refusal(mail).contains("--private"), "his later mail may quote the receipt");
+    }
+    assert_eq!(club.run("mail show 2 --private", &[]).as_bytes(), club.read("in/new/2"));
     assert!(club.run("arbiter analyse 1 --level easy", &[]).contains("Its line: "));
 }
 

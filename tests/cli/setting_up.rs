@@ -87,7 +87,8 @@ fn members_are_imported_renamed_moved_and_written_to() {
         .unwrap()
         .map(|file| file.unwrap().path())
         .collect();
-    assert!(
-        letters.len() == 1 && std::fs::read_to_string(&letters[0]).unwrap().contains("The end.")
-    );
+    let is_whole = |letter: &&std::path::PathBuf| {
+        std::fs::read_to_string(letter).unwrap().contains("The end.")
+    };
+    assert_eq!(letters.iter().filter(is_whole).count(), 1);
 }

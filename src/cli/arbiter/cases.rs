@@ -158,6 +158,11 @@ pub fn show_timeline(
     parts.push(view::timeline(&desk, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));
     let case = case.map(|case| case_json(&desk, case)).transpose()?;
-    let value = json!({"case": case, "game": view::game_json(&desk, &open)?, "timeline": lines, "conditions": with_private.then_some(&plans)});
+    let value = json!({
+        "case": case,
+        "game": view::game_json(&desk, &open)?,
+        "timeline": lines,
+        "conditions": with_private.then_some(&plans),
+    });
     context.show(&value, || parts.join("\n\n"))
 }

@@ -107,7 +107,13 @@ fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
         state.play(game, step);
     }
     let (assessment, depth, nodes) = (analysis.assessment(game), analysis.depth, analysis.nodes);
-    let value = json!({"assessment": assessment, "move": notation::plain(game, analysis.best), "line": plain, "depth": depth, "nodes": nodes});
+    let value = json!({
+        "assessment": assessment,
+        "move": notation::plain(game, analysis.best),
+        "line": plain,
+        "depth": depth,
+        "nodes": nodes,
+    });
     context.show(&value, || {
         format!(
             "{assessment}\nIts line: {}\nIt looked {depth} plies deep, at {nodes} positions.",

@@ -182,11 +182,7 @@ impl Command {
 fn picture_of(desk: &Desk, open: &Open) -> Result<(Value, String)> {
     let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
     let voice = open.voice(&cast, &desk.club.zone);
-    let left: Vec<_> = table
-        .seats()
-        .into_iter()
-        .map(|seat| table.time_left(seat, desk.now).filter(|_| table.is_live()))
-        .collect();
+    let left = view::seconds_left(table, desk.now);
     let clocks: Vec<_> = left
         .iter()
         .flatten()
@@ -229,11 +225,19 @@ fn report(desk: &Desk, judgment: &Judgment, is_dry_run: bool) -> Result<(Value, 
         (effects.join("\n"), if told.is_empty() { "nobody".into() } else { told.join(", ") });
     let text = match is_dry_run {
         true => format!(
-            "BEFORE\n{before_text}\n\nAFTER\n{after_text}\n\n{what}\nLetters would go to {who}.\nThis was a dry run: nothing was changed."
+            "BEFORE\n{before_text}\n\nAFTER\n{after_text}\n\n{what}\nLetters would go to \
+             {who}.\nThis was a dry run: nothing was changed."
         ),
         false => format!("{what}\n{}\nLetters are queued for {who}.", voice.whose_turn()),
     };
     let number = after.table().last_ruling.as_ref().map(|(ruled, _)| ruled.number);
-    let value = json!({"ruling": number, "dry_run": is_dry_run, "effects": effects, "told": told, "before": before_value, "after": after_value});
+    let value = json!({
+        "ruling": number,
+        "dry_run": is_dry_run,
+        "effects": effects,
+        "told": told,
+        "before": before_value,
+        "after": after_value,
+    });
     Ok((value, text))
 }

@@ -93,16 +93,19 @@ impl Demo {
 
     fn play_1892(&mut self) -> Result<GameId> {
         narrate(
-            "This is a real club, with its mail in a folder. Four players will mail in the opening of Cambridge v London, \
-             18 March 1892, in the notation of the day. The secretary starts the game, and each is sent the board.",
+            "This is a real club, with its mail in a folder. Four players will mail in the \
+             opening of Cambridge v London, 18 March 1892, in the notation of the day. The \
+             secretary starts the game, and each is sent the board.",
         )?;
         let (game, white) = (self.start("four-handed", &[], &PLAYERS_OF_1892)?, PLAYERS_OF_1892[0]);
         narrate(
-            "First a slip that is not in the score. It costs nothing, and only its sender hears of it.",
+            "First a slip that is not in the score. It costs nothing, and only its sender hears \
+             of it.",
         )?;
         self.reply(white, "h2-h5", Some(white))?;
         narrate(
-            "Now the game. After each move all four are written to, in turn order. `demo --all` prints every letter.",
+            "Now the game. After each move all four are written to, in turn order. `demo --all` \
+             prints every letter.",
         )?;
         let moves: Vec<&str> = OPENING_OF_1892.split_whitespace().collect();
         for (ply, (text, name)) in moves.iter().zip(PLAYERS_OF_1892.iter().cycle()).enumerate() {
@@ -151,8 +154,9 @@ impl Demo {
 
     fn converse(&mut self, name: &str) -> Result<()> {
         narrate(&format!(
-            "You are {name}, and the computer has the other seats. What you type is mailed as your reply to the last letter: \
-             a move, or \"moves\", or \"help\". An empty line ends the demo."
+            "You are {name}, and the computer has the other seats. What you type is mailed as \
+             your reply to the last letter: a move, or \"moves\", or \"help\". An empty line ends \
+             the demo."
         ))?;
         let mut lines = std::io::stdin().lock().lines();
         loop {
@@ -167,7 +171,8 @@ impl Demo {
             };
             match self.office.reply(name, &words)?.as_slice() {
                 [] => narrate(
-                    "No letter came: the server gives only so many answers an hour to mail that changes nothing.",
+                    "No letter came: the server gives only so many answers an hour to mail that \
+                     changes nothing.",
                 )?,
                 letters => self.show(letters, Some(name))?,
             }
@@ -203,7 +208,8 @@ impl Arguments {
             }
         }
         narrate(
-            "That is the demo. At a terminal, `fourpost demo GAME` plays any of the six games, and `fourpost init` starts a club of your own.",
+            "That is the demo. At a terminal, `fourpost demo GAME` plays any of the six games, \
+             and `fourpost init` starts a club of your own.",
         )
     }
 }

@@ -13,8 +13,8 @@ use crate::cli::context::host;
 use crate::config::Config;
 use crate::service::Club;
 
-const CONFIG: &str = "address = \"games@club.example\"\nname = \"The Fourpost Demo Club\"\n\n\
-                      [maildir]\ninbox = \"inbox\"\noutbox = \"outbox\"\n";
+const CONFIG: &str = "address = \"games@club.example\"\nname = \"The Fourpost Demo \
+                      Club\"\n\n[maildir]\ninbox = \"inbox\"\noutbox = \"outbox\"\n";
 
 /// A letter as a player's mail program sees it.
 #[derive(Clone)]

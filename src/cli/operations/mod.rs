@@ -75,7 +75,8 @@ fn back_up(context: &Context, file: &Path) -> Result<()> {
     // A database that is lost is made anew, empty, by the next command; the nightly job must not then destroy the backup.
     ensure!(
         !club.store.is_another_clubs(file)?,
-        "{name} is a backup of a different database, so it is not replaced; if yours was lost, `fourpost restore` brings it back, and otherwise name another file"
+        "{name} is a backup of a different database, so it is not replaced; if yours was lost, \
+         `fourpost restore` brings it back, and otherwise name another file"
     );
     club.store.back_up(file)?;
     club.store.set_mark(Mark::BackedUp, club.now())?;

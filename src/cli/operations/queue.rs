@@ -60,7 +60,8 @@ fn list(context: &Context, club: &Club) -> Result<()> {
                 Some(at) => format!("next try {}", zone.in_figures(at)),
                 None => letter.status.clone(),
             };
-            let why = one_line(letter.problem.as_deref().unwrap_or("it waits behind an earlier letter"));
+            let why =
+                one_line(letter.problem.as_deref().unwrap_or("it waits behind an earlier letter"));
             [letter.id.to_string(), letter.recipient.clone(), letter.subject.clone(), state, why]
         };
         let mut parts = Vec::new();
@@ -73,7 +74,9 @@ fn list(context: &Context, club: &Club) -> Result<()> {
         }
         parts.push(match parts.len() {
             0 => "No mail is parked, and no letter has been refused.".into(),
-            _ => "Each can be retried or dropped, as in `fourpost queue retry letter 12` or `fourpost queue drop mail 3`.".into(),
+            _ => "Each can be retried or dropped, as in `fourpost queue retry letter 12` or \
+                  `fourpost queue drop mail 3`."
+                .into(),
         });
         if backlog.waiting_letters > 0 {
             parts.push(format!("Letters waiting to go: {}.", backlog.waiting_letters));

@@ -190,8 +190,9 @@ impl Report {
         }
         let unfinished = self.games.iter().filter(|game| game.progress == Progress::Playing);
         format!(
-            "{closed}\n\n{}\n\nThese games go on, and count when they end. To settle one, `fourpost arbiter analyse ID` \
-             assesses it,\nand `arbiter result` or `arbiter annul` ends it. The final table is sent after the last.",
+            "{closed}\n\n{}\n\nThese games go on, and count when they end. To settle one, \
+             `fourpost arbiter analyse ID` assesses it,\nand `arbiter result` or `arbiter annul` \
+             ends it. The final table is sent after the last.",
             game_list(unfinished)
         )
     }

@@ -44,6 +44,14 @@ pub fn topic(words: &[&str]) -> Option<String> {
 
 /// The arguments of `challenge` and `seek`.
 pub fn table(words: &[&str], command: fn(Vec<String>) -> Command, usage: &'static str) -> Found {
+    // "challenge Ben to chess"
+    if let Some(at) = words.iter().position(|word| matches!(*word, "to" | "at"))
+        && let Some((_, count)) =
+            game(&words[at + 1..]).filter(|_| is_plain(&words[..at]) && game(words).is_none())
+    {
+        let (named, options) = words[at + 1..].split_at(count);
+        return table(&[named, &words[..at], options].concat(), command, usage);
+    }
     let Some((game, count)) = game(words) else {
         let meant =
             words.len() <= 8 && is_plain(words) && (usage.contains("NAME") || words.len() <= 1);
@@ -93,7 +101,9 @@ pub fn free_text(text: &str, as_typed: impl Fn(&str) -> String) -> Found {
         "appeal" => (Command::Appeal, "appeal REASON"),
         "tell" => {
             let Some((seat, count)) = seat(&words) else {
-                return if rest.is_empty() {
+                let names_someone = deliberate
+                    && words.first().is_some_and(|name| name.starts_with(char::is_uppercase));
+                return if rest.is_empty() || names_someone {
                     Found::Malformed("tell SEAT TEXT")
                 } else {
                     Found::Prose

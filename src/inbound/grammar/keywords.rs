@@ -50,21 +50,35 @@ fn question(text: &str) -> Option<Command> {
     })
 }
 
+/// Only these may follow a yes, a no or a resignation. Any other words make a sentence, which consents to nothing.
+const PLEASANTRIES: Phrases = Phrases(
+    "please|sorry|gladly|count me in|i'd love to|i'd love to play|i will play|i'll play|i \
+     accept|i agree|i confirm|not this time|well played|good game|gg",
+);
+
 fn alone(text: &str) -> Option<Command> {
+    let mut clauses = text.split([',', '.', '!']).map(str::trim);
+    let first = clauses.next().unwrap_or_default().trim_end_matches(" please");
+    let is_pleasant = Phrases("yes|no|resign|i resign").has(first)
+        && clauses.all(|clause| PLEASANTRIES.has(clause));
+    let text = if is_pleasant { first } else { text };
     let without_article = text.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
     Some(match without_article.as_str() {
-        "resign" | "i resign" | "resigns" => Command::Resign,
-        "draw" | "offer draw" | "accept draw" | "claim draw" | "draw offer" => Command::Draw,
-        "i offer draw" | "i accept draw" | "i claim draw" => Command::Draw,
-        "decline" | "decline draw" | "i decline" => Command::Decline,
+        "resign" | "i resign" | "resigns" | "resign game" | "yes, i resign" => Command::Resign,
+        "draw" | "offer draw" | "draw offer" | "i offer draw" => Command::Draw,
+        "accept draw" | "i accept draw" => Command::AcceptDraw,
+        "claim draw" | "i claim draw" => Command::ClaimDraw,
+        "decline" | "i decline" | "decline offer" => Command::Decline,
+        "decline draw" | "i decline draw" => Command::DeclineDraw,
+        "decline undo" | "decline takeback" | "decline take-back" => Command::DeclineUndo,
         "yes" | "accept" | "confirm" | "i accept" | "i confirm" => Command::Yes,
         "no" => Command::No,
         "undo" | "takeback" | "take back" => Command::Undo(None),
         "cancel" | "cancel conditions" => Command::Cancel,
         "stop" | "unsubscribe" | "unsubscribe me" => Command::Stop,
         "forget me" => Command::ForgetMe,
-        "back" => Command::Back,
-        "pass" => Command::Pass,
+        "back" | "i'm back" | "i am back" => Command::Back,
+        "pass" | "i pass" => Command::Pass,
         "usual" => Command::Usual,
         _ => return None,
     })

@@ -127,8 +127,8 @@ fn unwrapped(mut text: &str) -> &str {
 }
 
 fn game_before(text: &str) -> (Option<u32>, &str) {
-    let named = without_prefix(text, "game").unwrap_or(text);
-    let found = named.strip_prefix('#').and_then(|rest| rest.split_once([' ', ':', ',']));
+    let named = without_prefix(text, "game").map(|rest| rest.trim_start_matches('#'));
+    let found = named.or(text.strip_prefix('#')).and_then(|rest| rest.split_once([' ', ':', ',']));
     match found.and_then(|(number, rest)| Some((number.parse().ok()?, rest))) {
         Some((game, rest)) => (Some(game), rest.trim_start_matches([' ', '-', ':'])),
         None => (None, text),

@@ -3,8 +3,8 @@
 use crate::rules::Way;
 
 /// Explains [`way_diagram`]. Once in a letter is enough.
-pub const WAY_LEGEND: &str = "In the diagrams, @ is the man. He can move or capture on each *, only move to \
-    each o, and only capture on each x.";
+pub const WAY_LEGEND: &str = "In the diagrams, @ is the man. He can move or capture on each *, \
+                              only move to each o, and only capture on each x.";
 
 /// The furthest that a man can go on an ordinary board.
 const SPAN: i32 = 7;

@@ -4,10 +4,12 @@ use super::Span;
 use crate::letters::board::WIDTH;
 
 /// The words that commands and spelt-out moves start with.
-const KEYWORDS: &str = "accept add address addresses appeal assign back board cancel castle castles castling \
-    challenge claim commands conditions confirm decline dispute draw forget games give help history if \
-    join leave legal move moves no offer pass place play propose rating ratings record remove resign resigns \
-    rules say secretary seek set settings show sit standings stop tables take tell try undo use usual vote yes";
+const KEYWORDS: &str = "accept add address addresses appeal assign back board cancel castle \
+                        castles castling challenge claim commands conditions confirm decline \
+                        dispute draw forget games give help history if join leave legal move \
+                        moves no offer pass place play propose rating ratings record remove \
+                        resign resigns rules say secretary seek set settings show sit standings \
+                        stop tables take tell try undo use usual vote yes";
 
 /// On one line, with what is to be typed in quotation marks.
 pub fn unwrapped(spans: &[Span]) -> String {

@@ -23,7 +23,8 @@ const VARIANTS: [&str; 15] = [
     "corner meta admit-all",
     "corner meta veto",
     "corner meta uniform",
-    "corner players=2 king-pawns no-promotion orthodox king-race meta veto p1.R=NN p2.P=mKcF p2.Q=WDAHCZG",
+    "corner players=2 king-pawns no-promotion orthodox king-race meta veto p1.R=NN p2.P=mKcF \
+     p2.Q=WDAHCZG",
     "tess setup=early",
     "tess setup=wide",
     "tess setup=2013",

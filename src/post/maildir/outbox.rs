@@ -37,7 +37,11 @@ impl Outbox {
     fn deliver(&self, draft: &Path, unique: &str, raw: &[u8]) -> io::Result<()> {
         super::make_folders(&self.root)?;
         let mut file = File::create_new(draft)?;
-        file.write_all(raw)?;
+        // Lines in a Maildir end in LF alone; mutt shows the CR otherwise.
+        let lines = raw.split_inclusive(|&byte| byte == b'\n');
+        let unix = lines
+            .flat_map(|line| line.strip_suffix(b"\r\n").map_or([line, b""], |text| [text, b"\n"]));
+        file.write_all(&unix.collect::<Vec<_>>().concat())?;
         file.sync_all()?;
 
         let mut options = File::options();

@@ -97,7 +97,8 @@ impl Errand<'_> {
         let (desk, player) = (self.desk, &self.player);
         let Some(operator) = &desk.club.config.operator else {
             return decline(
-                "This club has given no address for its secretary, so your words could not be passed on.",
+                "This club has given no address for its secretary, so your words could not be \
+                 passed on.",
             );
         };
         if !desk.within_cap(
@@ -161,7 +162,12 @@ impl Errand<'_> {
         if is_forgotten {
             desk.store.forget(known_as.id)?;
         }
-        let facts = json!({"name": known_as.name, "notes": self.receipt.notes, "forgotten": is_forgotten, "pseudonym": self.player.name});
+        let facts = json!({
+            "name": known_as.name,
+            "notes": self.receipt.notes,
+            "forgotten": is_forgotten,
+            "pseudonym": self.player.name,
+        });
         let to = To {
             player: Some(&self.player),
             answers: self.receipt.answers.as_deref(),

@@ -4,13 +4,13 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Errand, Trust, is_about_a_game};
+use super::{Errand, Shown, Trust, is_about_a_game};
 use crate::inbound::{Command, Order};
 use crate::letters::{Draft, one_line};
 use crate::notation;
 use crate::service::correspondence::To;
 use crate::store::{Handling, Request};
-use crate::table::{DAY, PlayerId, Seconds, Stamp, later};
+use crate::table::{DAY, PlayerId, Seconds, later};
 use crate::ticket::{Scope, without_tickets};
 
 pub const TO_CONFIRM: Seconds = 7 * DAY;
@@ -22,7 +22,7 @@ pub enum Wanted {
     /// With the board that they were given on.
     Orders {
         orders: Vec<Order>,
-        stamp: Option<Stamp>,
+        shown: Option<Shown>,
     },
     Join {
         name: String,
@@ -34,14 +34,22 @@ pub enum Wanted {
     },
 }
 
+impl Wanted {
+    pub fn is_leave(&self) -> bool {
+        matches!(self, Self::Orders { orders, .. } if orders.iter().any(|order| matches!(order.command, Command::Leave(_))))
+    }
+}
+
 fn warning(command: &Command) -> Option<&'static str> {
     Some(match command {
         Command::Resign => "Resigning cannot be undone once it has ended the game.",
         Command::Stop => {
-            "Leaving the club gives up your seats, as running out of time would, and our letters stop."
+            "Leaving the club gives up your seats, as running out of time would, and our letters \
+             stop."
         }
         Command::ForgetMe => {
-            "This gives up your seats and erases your addresses, mail and words. Your games stay, under another name. It cannot be undone."
+            "This gives up your seats and erases your addresses, mail and words. Your games stay, \
+             under another name. It cannot be undone."
         }
         Command::AddAddress(_) | Command::UseAddress(_) | Command::RemoveAddress(_) => {
             "Whoever reads an address of yours can move for you."
@@ -109,7 +117,12 @@ impl Errand<'_> {
             .open
             .as_ref()
             .filter(|_| self.unconfirmed.iter().any(|order| is_about_a_game(&order.command)));
-        let stamp = self.stamp().or(open.map(|open| open.table().stamp()));
+        let now_shown = open.map(|open| Shown {
+            game: open.id,
+            stamp: open.table().stamp(),
+            offers: open.table().offers,
+        });
+        let shown = now_shown.and(self.shown().or(now_shown));
         let request = self.asks_again.clone().unwrap_or_else(|| Request {
             id: desk.club.signet.derive(&self.incoming.seed, "request"),
             player: Some(player.id),
@@ -118,7 +131,7 @@ impl Errand<'_> {
             arrived: self.arrived,
             asked: desk.now,
             is_open: true,
-            wanted: Wanted::Orders { orders: self.unconfirmed.clone(), stamp },
+            wanted: Wanted::Orders { orders: self.unconfirmed.clone(), shown },
         });
         desk.store.add_request(&request)?;
 
@@ -166,17 +179,32 @@ impl Errand<'_> {
 
     /// Deals with a reply to a letter that asked him to confirm. Its ticket serves for that and nothing else.
     pub fn answer_request(mut self, request: &Request<Wanted>) -> Result<Handling> {
-        let Wanted::Orders { orders: asked, stamp } = &request.wanted else { return self.run(&[]) };
+        let Wanted::Orders { orders: asked, shown } = &request.wanted else { return self.run(&[]) };
         let incoming = self.incoming;
         let said = &incoming.reading.orders;
         let says = |words: &[Command]| said.iter().any(|order| words.contains(&order.command));
-        let repeats = |order: &Order| asked.iter().any(|asked| asked.command == order.command);
+        let (open, notation) = (
+            request.game.map(|game| self.desk.open(game)).transpose()?,
+            self.player.settings.notation,
+        );
+        // A move waits in plain form, and he may write it again in any other.
+        let as_kept = |command: &Command| match (command, open.as_ref().map(|open| &open.sitting)) {
+            (Command::Move(text), Some(sitting)) => {
+                notation::read(&sitting.game, &sitting.table.state, text, notation).map_or_else(
+                    |_| command.clone(),
+                    |read| Command::Move(notation::plain(&sitting.game, read)),
+                )
+            }
+            _ => command.clone(),
+        };
+        let repeats =
+            |order: &Order| asked.iter().any(|asked| asked.command == as_kept(&order.command));
         let (says_yes, says_no) = (
             says(&[Command::Yes]) || said.iter().any(repeats),
             says(&[Command::No, Command::Decline]),
         );
         let is_open = request.is_open && incoming.arrived <= later(request.asked, TO_CONFIRM);
-        self.answered = request.game.zip(*stamp);
+        self.answered = *shown;
 
         if !(says_yes || says_no || said.is_empty()) {
             self.distrust();
@@ -198,16 +226,27 @@ impl Errand<'_> {
         }
         self.desk.store.close_request(request.id)?;
         if says_no {
-            self.receipt.lead = Some("Very well: nothing has been done.".into());
-            self.has_changed = true;
-            return self.run(&[]);
+            let instead: Vec<Order> = said
+                .iter()
+                .filter(|order| !matches!(order.command, Command::No | Command::Decline))
+                .cloned()
+                .collect();
+            self.distrust();
+            if instead.is_empty() {
+                self.receipt.lead = Some("Very well: nothing has been done.".into());
+                self.has_changed = true;
+            }
+            return self.run(&instead);
         }
         if incoming.arrived <= later(request.asked, DAY) {
             self.arrived = request.arrived;
         }
         self.trust = Trust::Confirmed;
         if said.iter().any(|order| order.command != Command::Yes && !repeats(order)) {
-            self.note("An answer to that letter can only confirm it, so please send your other lines again in reply to this one.");
+            self.note(
+                "An answer to that letter can only confirm it, so please send your other lines \
+                 again in reply to this one.",
+            );
         }
         self.run(asked)
     }

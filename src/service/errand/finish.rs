@@ -21,6 +21,11 @@ fn is_private(command: &Command) -> bool {
 
 impl Errand<'_> {
     pub(super) fn show_what_we_read(&mut self) {
+        if !self.incoming.reading.doubts.is_empty() {
+            self.receipt.lead =
+                Some("We were not sure what you meant, so nothing has changed.".into());
+            return;
+        }
         let words = &self.incoming.reading.words;
         let shown: Vec<String> = words
             .iter()
@@ -31,15 +36,31 @@ impl Errand<'_> {
         self.receipt.lead =
             Some("We found no move or command in your mail, so nothing has changed.".into());
         let note = match &self.incoming.mail.nature {
-            _ if matches!(self.trust, Trust::Foreign { .. }) => {
-                "It answered one of your letters, but came from an address that is not confirmed as yours.".into()
+            _ if matches!(self.trust, Trust::Foreign { .. }) => "It answered one of your letters, \
+                                                                 but came from an address that is \
+                                                                 not confirmed as yours."
+                .into(),
+            Nature::Encrypted => "It is encrypted, and we cannot read it. Please send it again \
+                                  without encryption."
+                .into(),
+            Nature::TooComplex(why) => {
+                format!("It is more than we can read ({why}). Please send a plain reply.")
             }
-            Nature::Encrypted => "It is encrypted, and we cannot read it. Please send it again without encryption.".into(),
-            Nature::TooComplex(why) => format!("It is more than we can read ({why}). Please send a plain reply."),
-            _ if shown.is_empty() => "Leaving aside what it quotes and any signature, it was empty. A move goes on a line by itself.".into(),
-            _ => format!("A move or command goes on a line by itself. These are the words of yours that we read:\n{}", quoted(&without_tickets(&shown.join("\n")))),
+            _ if shown.is_empty() => "Leaving aside what it quotes and any signature, it was \
+                                      empty. A move goes on a line by itself."
+                .into(),
+            _ => format!(
+                "A move or command goes on a line by itself. These are the words of yours that we \
+                 read:\n{}",
+                quoted(&without_tickets(&shown.join("\n")))
+            ),
         };
         self.note(note);
+        if !shown.is_empty()
+            && self.open.as_ref().is_some_and(|open| open.sitting.may_talk(false).is_ok())
+        {
+            self.note("To pass words on to the other players, put \"say\" before them.");
+        }
     }
 
     pub(super) fn finish(mut self, orders: &[&Order]) -> Result<Handling> {
@@ -55,6 +76,10 @@ impl Errand<'_> {
             && (has_changed || awaits_a_real_move || desk.may_answer(&self.player.address, cap)?);
         let (asks, game) =
             (may_answer && !self.unconfirmed.is_empty(), self.open.as_ref().map(|open| open.id));
+
+        if !has_changed && !self.refusals.is_empty() && self.refusals.len() >= orders.len() {
+            self.receipt.lead.get_or_insert_with(|| "That could not be done.".into());
+        }
 
         // A confirmation's ticket serves nothing else, so whatever was done gets a letter of its own.
         let mut is_answered = !may_answer || (asks && !has_changed);
@@ -79,6 +104,12 @@ impl Errand<'_> {
             self.ask_to_confirm()?;
         }
 
+        let reading = &self.incoming.reading;
+        let begins_a_secret = |line: &String| {
+            ["if ", "tell "].iter().any(|word| line.to_lowercase().starts_with(word))
+        };
+        let has_a_mistyped_secret =
+            !reading.doubts.is_empty() && reading.words.iter().any(begins_a_secret);
         let summary = match () {
             () if has_changed => "done",
             () if !may_answer => "ignored: over the cap on answers",
@@ -88,8 +119,9 @@ impl Errand<'_> {
         };
         Ok(Handling {
             player: Some(me),
-            game: game.or(self.answered.map(|(game, _)| game)),
-            is_private: orders.iter().any(|order| is_private(&order.command)),
+            game: game.or(self.answered.map(|shown| shown.game)),
+            is_private: has_a_mistyped_secret
+                || orders.iter().any(|order| is_private(&order.command)),
             outcome: [summary.to_owned()]
                 .into_iter()
                 .chain(self.refusals)

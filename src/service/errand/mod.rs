@@ -10,6 +10,7 @@ mod sorting;
 mod starting;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 pub use confirm::{TO_CONFIRM, Wanted};
 
@@ -43,13 +44,20 @@ pub enum Trust {
     },
 }
 
+/// What the letter that he answers showed him.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Shown {
+    pub game: GameId,
+    pub stamp: Stamp,
+    pub offers: u8,
+}
+
 pub struct Errand<'a> {
     desk: &'a Desk<'a>,
     incoming: &'a Incoming<'a>,
     player: Player,
     trust: Trust,
-    /// The game and board that the ticket names.
-    pub answered: Option<(GameId, Stamp)>,
+    pub answered: Option<Shown>,
     arrived: Time,
     /// The one game that the mail is about.
     open: Option<Open>,
@@ -74,7 +82,11 @@ fn is_about_a_game(command: &Command) -> bool {
             | Moves(_)
             | Resign
             | Draw
+            | AcceptDraw
+            | ClaimDraw
             | Decline
+            | DeclineDraw
+            | DeclineUndo
             | Yes
             | No
             | Try(_)
@@ -213,7 +225,8 @@ impl<'a> Errand<'a> {
                     || matches!(command, Command::Secretary(_)) => {}
             Standing::Suspended => {
                 return decline(
-                    "Your membership is suspended. You can write to the secretary with \"secretary\" and your words.",
+                    "Your membership is suspended. You can write to the secretary with \
+                     \"secretary\" and your words.",
                 );
             }
             _ if *command == Command::ForgetMe => {}
@@ -224,7 +237,8 @@ impl<'a> Errand<'a> {
         }
         if free_text(command).is_some_and(|text| text.chars().count() > LONGEST_WORDS) {
             return decline(format!(
-                "That is more than the {LONGEST_WORDS} characters that we can pass on. Please send less."
+                "That is more than the {LONGEST_WORDS} characters that we can pass on. Please \
+                 send less."
             ));
         }
         if is_question(command) {
@@ -240,11 +254,13 @@ impl<'a> Errand<'a> {
         }
     }
 
-    /// The board that the ticket names, if it is a ticket for the open game.
+    /// What the ticket names, if it is a ticket for the open game.
+    fn shown(&self) -> Option<Shown> {
+        self.answered.filter(|shown| self.open.as_ref().is_some_and(|open| open.id == shown.game))
+    }
+
     fn stamp(&self) -> Option<Stamp> {
-        self.answered
-            .filter(|(game, _)| self.open.as_ref().is_some_and(|open| open.id == *game))
-            .map(|(_, stamp)| stamp)
+        self.shown().map(|shown| shown.stamp)
     }
 
     fn seated(&mut self) -> Result<(&mut Open, Seat)> {

@@ -8,7 +8,7 @@ use crate::letters::{bullets, quoted};
 use crate::rules::{Move, Seat};
 use crate::service::decline;
 use crate::store::{CaseKind, Tally};
-use crate::table::{Event, HOUR, Link, Refusal, Word};
+use crate::table::{Event, HOUR, Link, Offer, Refusal, Word};
 use crate::ticket::without_tickets;
 
 const SAYINGS_AN_HOUR: u32 = 20;
@@ -16,10 +16,16 @@ const NOT_PLAYED: &str = "Your move was not played.";
 
 impl Errand<'_> {
     pub(super) fn act_in_game(&mut self, command: &Command) -> Result<()> {
-        let (desk, player, arrived, stamp) =
-            (self.desk, self.player.clone(), self.arrived, self.stamp());
+        let (desk, player, stamp) = (self.desk, self.player.clone(), self.stamp());
+        let shown_offers = self.shown().map(|shown| shown.offers);
+        match command {
+            Command::Move(text) => return self.play(text),
+            Command::Dispute(_) | Command::Appeal(_) => return self.call_arbiter(command),
+            _ => {}
+        }
         let (open, seat) = self.seated()?;
-        let is_current = stamp == Some(open.table().stamp());
+        let (is_current, has_seen_offers) =
+            (stamp == Some(open.table().stamp()), shown_offers == Some(open.table().offers));
         let mut negotiate = |word: Word| match open.sitting.negotiation() {
             Some(_) if !is_current => {
                 decline("That answers an earlier question. Please answer the one in this letter.")
@@ -32,9 +38,13 @@ impl Errand<'_> {
             Command::Vote(words) => negotiate(Word::Vote(words.clone()))?,
             Command::Assign(pairs) => negotiate(Word::Assign(pairs.clone()))?,
             Command::Usual => negotiate(Word::Usual)?,
-            Command::Move(text) => self.play(text)?,
+
             Command::Resign => open.sitting.resign(seat)?,
             Command::Draw => open.sitting.draw(seat)?,
+            Command::AcceptDraw => open.sitting.accept_draw(seat)?,
+            Command::ClaimDraw => open.sitting.claim_draw(seat)?,
+            Command::DeclineDraw => open.sitting.decline_offer(seat, Offer::Draw)?,
+            Command::DeclineUndo => open.sitting.decline_offer(seat, Offer::Undo)?,
             Command::Decline | Command::No => {
                 open.sitting.decline(seat)?;
                 if open.table().seat_of(player.id).is_none() {
@@ -44,10 +54,12 @@ impl Errand<'_> {
             }
             // Consent must be to what is asked now, not to something that has since lapsed.
             Command::Yes | Command::Undo(None)
-                if !is_current && (open.table().undo.is_some() || *command == Command::Yes) =>
+                if !has_seen_offers
+                    && (open.table().undo.is_some() || *command == Command::Yes) =>
             {
                 return decline(
-                    "That answers an earlier letter, and the game has moved on. If you still mean it, reply to this one.",
+                    "That answers an earlier letter, and what is on offer has changed since. If \
+                     you still mean it, reply to this one.",
                 );
             }
             Command::Yes => {
@@ -68,16 +80,26 @@ impl Errand<'_> {
                 0 => return decline("You have no conditional moves in this game."),
                 _ => self.done("Your conditional moves are cleared."),
             },
-            Command::Dispute(reason) => {
-                desk.dispute(open, &player, reason, arrived)?;
-                self.done("Your dispute has gone to the arbiter. The other players are not told of it, or of what you wrote.");
-            }
-            Command::Appeal(reason) => {
-                desk.appeal(open, &player, reason, arrived)?;
-                self.done("Your appeal has gone to the arbiter, whose decision will be final.");
-            }
             _ => {}
         }
+        Ok(())
+    }
+
+    /// Open also to a player who has lost his seat, since that may be just what he objects to.
+    fn call_arbiter(&mut self, command: &Command) -> Result<()> {
+        let note = match (command, self.open.as_mut()) {
+            (Command::Dispute(reason), Some(open)) => {
+                self.desk.dispute(open, &self.player, reason, self.arrived)?;
+                "Your dispute has gone to the arbiter. The other players are not told of it, or of \
+                 what you wrote."
+            }
+            (Command::Appeal(reason), Some(open)) => {
+                self.desk.appeal(open, &self.player, reason, self.arrived)?;
+                "Your appeal has gone to the arbiter, whose decision will be final."
+            }
+            _ => return self.seated().map(drop),
+        };
+        self.done(note);
         Ok(())
     }
 
@@ -87,7 +109,8 @@ impl Errand<'_> {
         let (open, seat) = self.seated()?;
         let checked = match stamp {
             Some(stamp) if stamp != open.table().stamp() && open.table().is_live() => decline(
-                "It answers an earlier letter, and the board has changed since. Here is the board as it stands.",
+                "It answers an earlier letter, and there has been a move or a ruling since. Here \
+                 is the board as it stands.",
             ),
             _ => open.sitting.read_move(seat, text, notation).map_err(Into::into),
         };
@@ -98,21 +121,23 @@ impl Errand<'_> {
     }
 
     fn play(&mut self, text: &str) -> Result<()> {
-        let (desk, arrived) = (self.desk, self.arrived);
-        let (open, seat) = self.seated()?;
-        desk.forfeit_if_late(open, seat, arrived)?;
-        if open.sitting.was_forfeit(seat) {
-            return self.keep_late_move(text);
+        let (desk, arrived, me) = (self.desk, self.arrived, self.player.id);
+        if let Some(open) = &mut self.open {
+            if let Some(seat) = open.table().seat_of(me) {
+                desk.forfeit_if_late(open, seat, arrived)?;
+            }
+            if let Some(seat) = open.sitting.seat_lost_by(me) {
+                return self.keep_late_move(seat, text);
+            }
         }
         let (seat, chosen) = self.checked_move(text)?;
         self.seated()?.0.sitting.play(seat, chosen, arrived);
         Ok(())
     }
 
-    fn keep_late_move(&mut self, text: &str) -> Result<()> {
+    fn keep_late_move(&mut self, seat: Seat, text: &str) -> Result<()> {
         let (desk, me, incoming, trust) = (self.desk, self.player.id, self.incoming, self.trust);
-        let (open, seat) = self.seated()?;
-        if !open.table().late_move_seen {
+        if let Some(open) = self.open.as_mut().filter(|open| !open.table().late_move_seen) {
             open.sitting.record(Event::LateMove { seat });
             let zone = &desk.club.zone;
             let claimed = incoming.mail.date.map_or("no date".into(), |date| zone.in_figures(date));
@@ -133,13 +158,14 @@ impl Errand<'_> {
                 open,
                 CaseKind::LateMove,
                 Some(me),
-                &format!("The move {text} came after the forfeit."),
+                &format!("The move {text} came after the seat was lost on time."),
                 &notes,
             )?;
         }
         self.receipt.lead = Some(NOT_PLAYED.into());
         decline(
-            "It came after your time had run out. It has been kept for the arbiter, who can see whether the mail was delayed.",
+            "It came after your time had run out. It has been kept for the arbiter, who can see \
+             whether the mail was delayed.",
         )
     }
 
@@ -150,7 +176,8 @@ impl Errand<'_> {
         let to = to.map(|name| open.sitting.seat_named(name)).transpose()?;
         if !desk.within_cap(Tally::Talk, &me.to_string(), SAYINGS_AN_HOUR, HOUR)? {
             return decline(
-                "You have said a good deal in the last hour, so these words were not passed on. Please try later.",
+                "You have said a good deal in the last hour, so these words were not passed on. \
+                 Please try later.",
             );
         }
         let words = desk.store.add_words(Some(me), &without_tickets(text))?;

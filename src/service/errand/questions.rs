@@ -13,6 +13,20 @@ use crate::table::Refusal;
 /// The longest list that one letter gives.
 const MOST_LISTED: usize = 100;
 
+/// For the first line, which an inbox previews.
+fn what_is_sent(question: &Command) -> &'static str {
+    match question {
+        Command::Help(_) => "is the help that you asked for",
+        Command::Rules(_) => "are the rules",
+        Command::Games => "are your games",
+        Command::Moves(_) => "are the legal moves",
+        Command::History | Command::Record => "is the score",
+        Command::Ratings(_) => "are the ratings",
+        Command::Standings(_) => "are the standings",
+        _ => "is what you asked for",
+    }
+}
+
 impl Errand<'_> {
     pub(super) fn answer(&mut self, command: &Command) -> Result<()> {
         let (desk, player) = (self.desk, self.player.clone());
@@ -90,6 +104,9 @@ impl Errand<'_> {
             },
             _ => return self.seated().map(drop),
         };
+        if self.incoming.reading.orders.len() == 1 {
+            self.receipt.lead.get_or_insert_with(|| format!("Here {}.", what_is_sent(command)));
+        }
         self.note(note);
         Ok(())
     }
@@ -189,10 +206,9 @@ impl Errand<'_> {
             ));
         }
         if lines.is_empty() {
-            return Ok(
-                "You are not in a game at present. The line \"help start\" says how to find one."
-                    .into(),
-            );
+            return Ok("You are not in a game at present. The line \"help start\" says how to \
+                       find one."
+                .into());
         }
         Ok(bullets("Your games:", lines)
             + "\n\nFor the board of any one, send a line such as \"board #12\" with its number.")
@@ -220,10 +236,16 @@ impl Errand<'_> {
                 count => format!("{count} seats are free"),
             };
             let (title, clock) = (open.sitting.game.title(), table.setup.control.clock);
-            lines.push(format!("Table #{game}, {title}{options}, clock {clock}, with {}: {wanted}. Reply \"sit {game}\" to join.", listed(names)));
+            lines.push(format!(
+                "Table #{game}, {title}{options}, clock {clock}, with {}: {wanted}. Reply \"sit \
+                 {game}\" to join.",
+                listed(names)
+            ));
         }
         if lines.is_empty() {
-            return Ok("No table has a free seat. You can open one with a line such as \"seek four-handed\".".into());
+            return Ok("No table has a free seat. You can open one with a line such as \"seek \
+                       four-handed\"."
+                .into());
         }
         Ok(bullets("These tables have a free seat:", lines))
     }

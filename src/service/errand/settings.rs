@@ -13,16 +13,8 @@ use crate::zone::Zone;
 const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 fn choice<T: Copy>(name: &str, value: &str, choices: &[(&str, T)]) -> Result<T> {
-    let word = match value.to_lowercase().as_str() {
-        "yes" => "on".into(),
-        "no" => "off".into(),
-        "plain" => "text".into(),
-        "white" => "fixed".into(),
-        "own" => "mine".into(),
-        other => other.to_owned(),
-    };
     let words = || choices.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", ");
-    let found = choices.iter().find(|(known, _)| *known == word);
+    let found = choices.iter().find(|(known, _)| *known == value);
     found.map_or_else(
         || decline(format!("The setting {name} can be one of: {}.", words())),
         |&(_, chosen)| Ok(chosen),
@@ -32,6 +24,15 @@ fn choice<T: Copy>(name: &str, value: &str, choices: &[(&str, T)]) -> Result<T> 
 /// Changes one setting, and returns its value as it should be echoed.
 fn change(settings: &mut Settings, name: &str, value: &str) -> Result<String> {
     use Notation::*;
+    let (typed, lower) = (value, value.to_lowercase());
+    let value = match lower.as_str() {
+        "yes" => "on",
+        "no" => "off",
+        "plain" => "text",
+        "white" => "fixed",
+        "own" => "mine",
+        other => other,
+    };
     match name {
         "notify" => {
             settings.notify = choice(
@@ -62,16 +63,17 @@ fn change(settings: &mut Settings, name: &str, value: &str) -> Result<String> {
         "timezone" => {
             return Ok(settings
                 .timezone
-                .insert(Zone::named(value).map_err(declined)?.name().into())
+                .insert(Zone::named(typed).map_err(declined)?.name().into())
                 .clone());
         }
         _ => {
             return decline(format!(
-                "There is no setting {name:?}. They are notify, timezone, view, format, notation, confirm and publish."
+                "There is no setting {name:?}. They are notify, timezone, view, format, notation, \
+                 confirm and publish."
             ));
         }
     }
-    Ok(value.to_lowercase())
+    Ok(value.into())
 }
 
 impl Errand<'_> {

@@ -31,21 +31,28 @@ impl Errand<'_> {
         let named = in_game.iter().find_map(|order| order.game).map(GameId::from);
         let ticketed = self
             .answered
-            .map(|(game, _)| game)
+            .map(|shown| shown.game)
             .filter(|_| named.is_none() || in_game.iter().any(|order| order.game.is_none()));
         let game = match ticketed.or(named).or(self.incoming.reading.game.map(GameId::from)) {
             Some(game) => game,
             None if in_game.is_empty() => return Ok(()),
             None => self.only_game_that_fits(&in_game)?,
         };
+        let is_for_a_former_player = in_game.iter().all(|order| {
+            matches!(order.command, Command::Dispute(_) | Command::Appeal(_) | Command::Move(_))
+        });
         match store.find_game(game)? {
             Some(stored) if stored.table.seat_of(me).is_some() => {
                 self.open = Some(self.desk.open(game)?)
             }
             _ if in_game.is_empty() => {}
+            Some(_) if is_for_a_former_player && store.games_of(me, false)?.contains(&game) => {
+                self.open = Some(self.desk.open(game)?)
+            }
             Some(stored) if !stored.table.free_seats().is_empty() => {
                 return decline(format!(
-                    "You have no seat in game {game}. To take its free one, reply with the line \"sit {game}\"."
+                    "You have no seat in game {game}. To take its free one, reply with the line \
+                     \"sit {game}\"."
                 ));
             }
             _ => {
@@ -83,7 +90,8 @@ impl Errand<'_> {
                 "You are not in a game at present. The line \"help start\" says how to find one.",
             ),
             [first, ..] => decline(format!(
-                "We cannot tell which game you mean. Reply to a letter about it, or put its number first, as in \"#{first} board\"."
+                "We cannot tell which game you mean. Reply to a letter about it, or put its \
+                 number first, as in \"#{first} board\"."
             )),
         }
     }
@@ -141,13 +149,12 @@ impl Errand<'_> {
             }
         }
         let table = self.open.as_ref().map(Open::table);
-        let has_offer = table.is_some_and(|table| !table.draw.is_empty() || table.undo.is_some());
+        let (draw, undo) =
+            table.map_or((false, false), |table| (!table.draw.is_empty(), table.undo.is_some()));
         working.sort_by_key(|order| match order.command {
-            Command::Draw | Command::Decline | Command::Undo(_) | Command::Yes | Command::No
-                if has_offer =>
-            {
-                0
-            }
+            Command::Draw | Command::AcceptDraw | Command::DeclineDraw if draw => 0,
+            Command::Undo(_) | Command::DeclineUndo if undo => 0,
+            Command::Decline | Command::Yes | Command::No if draw || undo => 0,
             Command::Set { .. } | Command::Cancel => 0,
             Command::Move(_) => 1,
             Command::Stop | Command::ForgetMe => 3,

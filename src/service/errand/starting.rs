@@ -97,7 +97,8 @@ impl Errand<'_> {
                 1
             } else {
                 return decline(format!(
-                    "{word:?} is neither a member's name nor an option of this game. The line \"help start\" has examples."
+                    "{word:?} is neither a member's name nor an option of this game. The line \
+                     \"help start\" has examples."
                 ));
             };
             words = words.get(used..).unwrap_or_default();

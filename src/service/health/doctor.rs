@@ -76,7 +76,8 @@ pub fn examine(
         Err(error) => Finding::failed(
             "time zone",
             error,
-            "Set timezone to a name such as \"Europe/London\". If it is one, install the tzdata package.",
+            "Set timezone to a name such as \"Europe/London\". If it is one, install the tzdata \
+             package.",
         ),
     });
     report(templates(config));
@@ -97,7 +98,8 @@ pub fn examine(
         (Some(_), Ok(_)) if wait.is_none() && matches!(config.outgoing, Outgoing::Maildir(_)) => {
             Finding::skipped(
                 "round trip",
-                "letters are left in a Maildir; if a program posts them from there, test it with --wait 60",
+                "letters are left in a Maildir; if a program posts them from there, test it with \
+                 --wait 60",
             )
         }
         (Some(store), Ok(mailbox)) if can_send => {
@@ -132,12 +134,14 @@ fn templates(config: &Config) -> Finding {
         (Err(error), _) => Finding::failed(
             "templates",
             error,
-            "Correct that, or take it out of the config or folder so that the built-in template is used.",
+            "Correct that, or take it out of the config or folder so that the built-in template \
+             is used.",
         ),
         (Ok(_), strays) if !strays.is_empty() => Finding::warning(
             "templates",
             format!("never used: {}", listed(strays)),
-            "Give each file the path that it has under templates/ in the source, such as letters/table.hbs.",
+            "Give each file the path that it has under templates/ in the source, such as \
+             letters/table.hbs.",
         ),
         (Ok(0), _) => Finding::ok("templates", "the built-in ones"),
         (Ok(count), _) => Finding::ok("templates", format!("{count} of your own")),
@@ -168,7 +172,9 @@ fn mode(path: &Path) -> u32 {
 fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Option<Store> {
     const RESTORE: &str =
         "Stop the daemon, and put the last backup in its place with `fourpost restore FILE`.";
-    const USUAL: &str = "Check that this user may write to it and its folder, that the disk has room, and that no newer Fourpost has used it. If it is damaged, `fourpost restore FILE` puts a backup in its place.";
+    const USUAL: &str = "Check that this user may write to it and its folder, that the disk has \
+                         room, and that no newer Fourpost has used it. If it is damaged, \
+                         `fourpost restore FILE` puts a backup in its place.";
     let path = &config.database;
     let open = || {
         let store = Store::open(path, now)?;

@@ -53,7 +53,9 @@ impl Desk<'_> {
         self.store.drop_mail(id, sender.as_ref().map(|sender| sender.id), self.now)?;
         let Some(sender) = sender else { return Ok(format!("Mail {id} is dropped.")) };
         let note = format!(
-            "We are sorry, {}: we could not deal with the mail from your address that reached us on {}, and nothing in it was done. Please send it again, as a plain reply to our latest letter about that game.",
+            "We are sorry, {}: we could not deal with the mail from your address that reached us \
+             on {}, and nothing in it was done. Please send it again, as a plain reply to our \
+             latest letter about that game.",
             sender.name,
             self.zone_of(&sender).in_words(mail.arrived)
         );
@@ -100,7 +102,8 @@ impl Desk<'_> {
             }
         }
         decline(format!(
-            "Letter {id} is no longer kept, and no board can take its place. `fourpost queue drop letter {id}` clears it."
+            "Letter {id} is no longer kept, and no board can take its place. `fourpost queue drop \
+             letter {id}` clears it."
         ))
     }
 

@@ -19,7 +19,8 @@ use crate::ticket::{NOBODY, Scope, Signet, Ticket};
 
 const CHECK: &str = "round trip";
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
-const WITHOUT_PLUS: &str = "If the provider has no plus addresses, set plus_addressing = false; in Postfix, set recipient_delimiter = +.";
+const WITHOUT_PLUS: &str = "If the provider has no plus addresses, set plus_addressing = false; \
+                            in Postfix, set recipient_delimiter = +.";
 
 pub struct RoundTrip<'a> {
     pub config: &'a Config,
@@ -63,7 +64,8 @@ impl RoundTrip<'_> {
         match post::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
             Ok(()) | Err(SendError::Unknown(_)) => {}
             Err(SendError::Down(why)) => {
-                let remedy = "Check that this login may send as the club's address, and that the provider's allowance is not spent.";
+                let remedy = "Check that this login may send as the club's address, and that the \
+                              provider's allowance is not spent.";
                 return Ok(Finding::failed(CHECK, why, remedy));
             }
             Err(SendError::Later(why) | SendError::Never(why)) => {
@@ -159,7 +161,8 @@ impl RoundTrip<'_> {
             (_, Some(folder)) => Finding::warning(
                 CHECK,
                 format!("a letter to {to} came back, but in the folder {folder}"),
-                "If it was taken for spam, so may the players' letters be: docs/providers.md explains SPF and DKIM.",
+                "If it was taken for spam, so may the players' letters be: docs/providers.md \
+                 explains SPF and DKIM.",
             ),
             _ => Finding::ok(CHECK, format!("a letter to {to} came back")),
         }
@@ -168,13 +171,16 @@ impl RoundTrip<'_> {
     fn where_to_look(&self) -> &'static str {
         match self.config.incoming {
             Incoming::Imap(_) => {
-                "Allow longer with --wait. Check that [imap] logs in to that address's mailbox, and name any folder that a filter uses in also_read."
+                "Allow longer with --wait. Check that [imap] logs in to that address's mailbox, \
+                 and name any folder that a filter uses in also_read."
             }
             Incoming::Maildir(_) => {
-                "Allow longer with --wait. Check in the mail server's log that it delivers to the inbox under [maildir]."
+                "Allow longer with --wait. Check in the mail server's log that it delivers to the \
+                 inbox under [maildir]."
             }
             Incoming::Deliver => {
-                "Allow longer with --wait. Check in the mail server's log that it pipes that address to `fourpost deliver`, with this config."
+                "Allow longer with --wait. Check in the mail server's log that it pipes that \
+                 address to `fourpost deliver`, with this config."
             }
         }
     }

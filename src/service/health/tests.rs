@@ -126,7 +126,8 @@ fn a_digest_that_cannot_be_written_is_reported_and_holds_up_nothing() {
     let game = test.start("chess", &["Anna", "Ben"]);
     let ben = test.club.store.player_named("Ben").unwrap().unwrap().id;
     test.club.store.note_for_digest(ben, game, later(test.now(), -1)).unwrap();
-    let fault = "CREATE TRIGGER fault BEFORE INSERT ON letters WHEN new.recipient = 'ben@club.test'
+    let fault = "CREATE TRIGGER fault BEFORE INSERT ON letters WHEN new.recipient = \
+                 'ben@club.test'
                  BEGIN SELECT RAISE(ABORT, 'a fault'); END";
     rusqlite::Connection::open(&test.club.config.database).unwrap().execute_batch(fault).unwrap();
     to(&test.serve(), "secretary").must_say("A digest was not written");

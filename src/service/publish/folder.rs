@@ -60,7 +60,8 @@ impl Folder {
             let file = self.top.join(path);
             if !self.ledger.contains_key(path) && fs::symlink_metadata(&file).is_ok() {
                 bail!(
-                    "{} is in the way, and was not written by `fourpost publish`; move it, or publish in a folder of its own",
+                    "{} is in the way, and was not written by `fourpost publish`; move it, or \
+                     publish in a folder of its own",
                     file.display()
                 );
             }

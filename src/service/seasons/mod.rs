@@ -103,13 +103,15 @@ impl Desk<'_> {
         let mut notes = vec![format!("No game of the season \"{}\" is left to play.", season.name)];
         notes.extend((passed_over > 0).then(|| {
             format!(
-                "It is short of {} whose players are suspended or have left. Once they are back, `fourpost season \
-                 resume` goes on with it.",
+                "It is short of {} whose players are suspended or have left. Once they are back, \
+                 `fourpost season resume` goes on with it.",
                 counted(passed_over, "game")
             )
         }));
         notes.push(
-            "When no appeal is left to hear, `fourpost season close` sends its players the final table.".into(),
+            "When no appeal is left to hear, `fourpost season close` sends its players the final \
+             table."
+                .into(),
         );
         let topic = format!("season {} short of {passed_over}", season.id);
         self.alert(&topic, "A season has no game left to play", &notes)

@@ -110,7 +110,8 @@ impl Desk<'_> {
         for name in names {
             let Some(player) = self.holder_named(name)?.player() else {
                 return decline(
-                    "The computer cannot enter a season; with --on-timeout computer it stands in for whoever vanishes.",
+                    "The computer cannot enter a season; with --on-timeout computer it stands in \
+                     for whoever vanishes.",
                 );
             };
             if players.contains(&player) {

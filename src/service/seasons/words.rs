@@ -52,7 +52,8 @@ pub fn entry(
     };
     let pace = match charter.limit.filter(|&limit| limit < games.len()) {
         Some(limit) => format!(
-            "You play at most {} at a time, and the next starts by itself when all its players have room.",
+            "You play at most {} at a time, and the next starts by itself when all its players \
+             have room.",
             counted(limit, "game")
         ),
         None => "All your games start now.".into(),
@@ -67,8 +68,8 @@ pub fn entry(
             format.in_words()
         ),
         format!(
-            "{pace} Each game has its own letters: send your moves in answer to those, not to this one. The clock \
-             is {}.",
+            "{pace} Each game has its own letters: send your moves in answer to those, not to \
+             this one. The clock is {}.",
             charter.control.clock.in_words()
         ),
         bullets(&format!("You have {}:", counted(games.len(), "game")), games),

@@ -69,7 +69,8 @@ impl Desk<'_> {
         }
         let [from, until] = [since, self.now].map(|at| self.club.zone.in_words(at));
         let note = format!(
-            "No letter could be sent from {from} to {until}. That time has been given back to every running clock."
+            "No letter could be sent from {from} to {until}. That time has been given back to \
+             every running clock."
         );
         self.alert("unsent", "Sending was down", &[note])
     }

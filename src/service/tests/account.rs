@@ -140,6 +140,7 @@ fn a_suspended_member_cannot_move_or_be_challenged() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     club.club.write(|desk| desk.suspend(desk.player_named("Anna")?, true)).unwrap();
+    to(&club.serve(), "Anna").must_say("suspended your membership");
     to(&club.say("Anna", game, "e4"), "Anna").must_say("suspended");
     to(&club.say("Ben", game, "challenge chess Anna"), "Ben").must_say("not taking games");
     club.club.write(|desk| desk.suspend(desk.player_named("Anna")?, false)).unwrap();
@@ -158,4 +159,15 @@ fn a_member_list_is_imported_whole_or_not_at_all() {
         refusal.to_string().contains("line 3") && club.club.store.players().unwrap().len() == 5
     );
     assert_eq!(import("Name;Email\nZoe;zoe@club.test\nAnna;anna@club.test\n").unwrap(), 1);
+}
+
+#[test]
+fn with_confirm_on_the_same_move_again_confirms_it_and_another_replaces_it() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.say("Anna", game, "confirm on");
+    club.say("Anna", game, "e4");
+    to(&club.answer("Anna", "no\nd4"), "Anna").must_say("the move d2-d4");
+    club.answer("Anna", "P-Q4");
+    assert_eq!(club.moves(game), ["d2-d4"]);
 }

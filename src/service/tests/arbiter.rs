@@ -28,7 +28,8 @@ fn a_dispute_pauses_the_game_and_the_others_learn_only_that() {
             && !readers(&letters).contains(&"secretary")
     );
     to(&club.say("Anna", game, "dispute So did mine"), "Anna").must_say("already has a case");
-    to(&club.rule(game, Ruling::Dismiss), "Anna")
+    assert!(club.try_rule(game, None, Ruling::Dismiss).unwrap_err().to_string().contains("--by"));
+    to(&club.try_rule(game, Some("Jo"), Ruling::Dismiss).unwrap(), "Anna")
         .must_say("For good reason")
         .must_say("It is your move");
 }
@@ -107,6 +108,7 @@ fn a_ruling_that_makes_no_sense_is_refused_with_the_reason() {
         (Ruling::TakeBack(1), "cannot be taken back"),
         (Ruling::Move("h2-h9".into()), "h2-h4"),
         (Ruling::Resume, "not paused"),
+        (Ruling::Time(Seat::new(1), -11 * DAY), "no time at all"),
         (Ruling::Reopen, "not over"),
         (Ruling::Dismiss, "no open case"),
         (Ruling::Reverse(4), "no ruling 4"),

@@ -132,7 +132,7 @@ fn leave_is_refused_when_unclear_past_or_beyond_the_allowance() {
     for (line, why) in [
         ("leave 3/4 to 5/4", "April"),
         ("leave 29 days", "28 left"),
-        ("leave 2027-02-01 to 2027-02-05", "must begin"),
+        ("leave 2027-02-01 2027-02-05", "must begin"),
     ] {
         to(&club.say("Anna", game, line), "Anna").must_say(why);
     }

@@ -128,7 +128,8 @@ impl TestClub {
     pub fn empty(settings: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let text = format!(
-            "address = \"games@club.test\"\n{settings}\n[maildir]\ninbox = \"inbox\"\noutbox = \"outbox\"\n"
+            "address = \"games@club.test\"\n{settings}\n[maildir]\ninbox = \"inbox\"\noutbox = \
+             \"outbox\"\n"
         );
         let (config, clock) =
             (Config::parse(&text, folder.path()).unwrap(), Arc::new(AtomicI64::new(BEGINNING)));

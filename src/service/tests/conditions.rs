@@ -103,7 +103,11 @@ fn conditions_work_across_placements_and_lost_turns() {
     assert_eq!(club.moves(corner), ["K@a8", "K@h1"]);
 
     let game = club.start("four-handed", &FOUR);
-    club.play(game, "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 j14-i12 n10-l9 j1-i3 a10-c9 e14-f12");
+    club.play(
+        game,
+        "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 j14-i12 n10-l9 j1-i3 \
+         a10-c9 e14-f12",
+    );
     club.play(game, "n5-l6 e2-e4 d5-g8 f14-h12 m8-l7 j4-h4");
     club.say("Ben", game, "g8-g2\nif e11-e6 l7-h3 then g2-g12");
     club.play(game, "e11-e6 l7-h3");

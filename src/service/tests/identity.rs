@@ -147,3 +147,16 @@ fn strangers_get_one_short_letter_under_a_club_wide_cap() {
         19
     );
 }
+
+#[test]
+fn revoking_drops_the_conditional_and_held_moves_sent_in_his_name() {
+    let mut club = TestClub::new();
+    let (first, second) = (club.start("chess", &TWO), club.start("chess", &["Ben", "Anna"]));
+    club.say("Ben", first, "if * then f6");
+    club.rule(second, crate::table::Ruling::Pause);
+    club.say("Ben", second, "f3");
+    club.club.write(|desk| desk.revoke(desk.player_named("Ben")?)).unwrap();
+    club.play(first, "e4");
+    club.rule(second, crate::table::Ruling::Resume);
+    assert_eq!([club.moves(first).len(), club.moves(second).len()], [1, 0]);
+}

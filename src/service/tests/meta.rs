@@ -31,7 +31,7 @@ fn a_meta_game_is_negotiated_and_played_by_mail() {
     }
     to(&club.say("Ben", game, "usual"), "Ben").must_say("Player 1's turn");
     to(&club.say("Anna", game, "assign pawn=mKcF"), "Anna").must_say("not on the list");
-    to(&club.say("Anna", game, "assign rook=7"), "Ben").must_say("Player 1's rook moves as NN");
+    to(&club.say("Anna", game, "assign rook=7"), "Ben").must_say("Player 1's rook has the way NN");
     for name in ["Ben", "Cleo", "Dev"] {
         club.say(name, game, "usual");
     }
@@ -42,7 +42,7 @@ fn a_meta_game_is_negotiated_and_played_by_mail() {
         game,
         "R@b7 K@h8 K@a1 K@h1 K@a8 Q@g8 Q@b1 Q@g1 Q@a7 R@h7 R@a2 R@h2 B@b8 R@g7 R@b2 R@g2",
     );
-    to(&club.play(game, "b7-d3"), "Dev").must_say("Player 1's rook moves as NN");
+    to(&club.play(game, "b7-d3"), "Dev").must_say("Player 1's rook has the way NN");
     club.play(game, "f6-e6 a3-a4 h3-h4 d3-f4 e6-e5 a4-a5 h4-h5");
     club.play(game, "f4-g6");
     assert_eq!(club.moves(game).len(), 25);
@@ -66,7 +66,8 @@ fn with_admit_all_there_is_no_vote_and_a_veto_puts_an_assignment_back() {
     club.say("Ben", game, "pass");
     club.say("Anna", game, "assign pawn=7, bishop=7");
     club.say("Ben", game, "usual");
-    to(&club.say("Anna", game, "usual"), "Ben").must_say("Number 1: Player 1's pawn moves as NN");
+    to(&club.say("Anna", game, "usual"), "Ben")
+        .must_say("Number 1: Player 1's pawn has the way NN");
     club.say("Ben", game, "vote against 1");
     assert_eq!(ways(&club), ["p1.B=NN"]);
 }
@@ -93,4 +94,30 @@ fn the_computer_takes_its_part_in_a_negotiation() {
     club.say("Anna", game, "assign knight=NN");
     club.say("Anna", game, "usual");
     assert_eq!((ways(&club), club.moves(game).len()), (vec!["p2.N=NN".to_owned()], 1));
+}
+
+#[test]
+fn one_of_four_who_leaves_takes_nobodys_ways_with_him() {
+    let mut club = TestClub::new();
+    let game = club.start("corner meta admit-all", &FOUR);
+    for (name, words) in [
+        ("Anna", "propose NN"),
+        ("Ben", "pass"),
+        ("Cleo", "pass"),
+        ("Dev", "pass"),
+        ("Anna", "assign rook=7"),
+        ("Ben", "resign"),
+    ] {
+        club.say(name, game, words);
+    }
+    to(&club.answer("Ben", "yes"), "Cleo")
+        .must_say("left the game")
+        .must_say("We need your answer");
+    for name in ["Cleo", "Dev", "Anna"] {
+        club.say(name, game, "usual");
+    }
+    assert_eq!(
+        (ways(&club), club.moves(game)),
+        (vec!["p1.R=NN".to_owned()], vec!["p2-out".to_owned()])
+    );
 }

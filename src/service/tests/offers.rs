@@ -115,3 +115,33 @@ fn four_handed_players_may_talk_once_the_game_is_over() {
     club.rule(game, crate::table::Ruling::Result(vec![]));
     to(&club.say("Anna", game, "say Well played"), "Dev").must_say("| Well played");
 }
+
+#[test]
+fn a_yes_to_a_take_back_that_has_gone_is_no_yes_to_a_draw() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4");
+    let asked = to(&club.say("Anna", game, "undo"), "Ben").clone();
+    to(&club.say("Anna", game, "decline"), "Ben").must_say("withdrew the request");
+    club.say("Anna", game, "draw");
+    let mail = club.reply_to(&asked, "Ben", "yes");
+    to(&club.receive(&mail), "Ben").must_say("what is on offer has changed");
+    club.say("Ben", game, "Yes, that was a fine move of yours.");
+    assert_eq!(club.winners(game), None);
+}
+
+#[test]
+fn accepting_claiming_and_declining_do_only_what_they_say() {
+    let mut club = TestClub::new();
+    let game = club.start("four-handed", &FOUR);
+    to(&club.say("Anna", game, "accept draw"), "Anna").must_say("No draw is on offer");
+    to(&club.say("Anna", game, "claim draw"), "Anna").must_say("third repetition");
+    club.say("Anna", game, "h2-h3\nresign");
+    club.answer("Anna", "yes");
+    club.say("Cleo", game, "draw");
+    to(&club.say("Ben", game, "b7-c7\ndraw\nundo"), "Dev").must_say("take back b7-c7");
+    club.say("Dev", game, "decline undo");
+    assert!(club.table(game).undo.is_none() && club.table(game).draw.len() == 2);
+    club.say("Anna", game, "decline");
+    assert!(club.table(game).draw.is_empty() && club.table(game).resigned.len() == 1);
+}

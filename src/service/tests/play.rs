@@ -5,8 +5,8 @@ use crate::record;
 use crate::service::Import;
 
 /// The variation printed with the 1892 game, up to White's mate.
-const WHITE_IS_MATED: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 N-B3 N-B3 N-B3 N-B3 \
-                              P-QN4 Q-Q7 B-Q3 Q-Q3 Q-K4 QxwP+ Q-KN9 QxwP";
+const WHITE_IS_MATED: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
+                              N-B3 N-B3 N-B3 N-B3 P-QN4 Q-Q7 B-Q3 Q-Q3 Q-K4 QxwP+ Q-KN9 QxwP";
 
 #[test]
 fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import() {

@@ -172,7 +172,8 @@ fn simulate(seed: u64) {
         run.club.club.store.absences(AbsenceKind::Outage, None, Time::default()).unwrap().len();
     let Tally { moves, forfeits, reminders, close_calls } = run.tally;
     let seen = format!(
-        "{moves} moves, {forfeits} forfeits, {reminders} reminders, {close_calls} close calls, {outages} outages"
+        "{moves} moves, {forfeits} forfeits, {reminders} reminders, {close_calls} close calls, \
+         {outages} outages"
     );
     assert!(
         moves > 100

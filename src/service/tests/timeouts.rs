@@ -81,7 +81,11 @@ fn a_move_awaiting_confirmation_counts_from_its_first_mail_for_a_day() {
 fn a_time_out_that_may_be_our_fault_opens_a_case_in_place_of_a_forfeit() {
     let bounce = |club: &mut TestClub| {
         let to = club.latest("Anna", 1).reply_to;
-        format!("Return-Path: <>\nFrom: MAILER-DAEMON@mx.test\nTo: {to}\nSubject: Undelivered Mail Returned to Sender\n\n550 5.1.1 no such user\n").into_bytes()
+        format!(
+            "Return-Path: <>\nFrom: MAILER-DAEMON@mx.test\nTo: {to}\nSubject: Undelivered Mail \
+             Returned to Sender\n\n550 5.1.1 no such user\n"
+        )
+        .into_bytes()
     };
     let automatic = |club: &mut TestClub| {
         [
@@ -176,7 +180,11 @@ fn one_of_four_in_corner_chess_forfeits_alone() {
 fn a_frozen_player_loses_no_time() {
     let mut club = TestClub::new();
     let game = club.start_on("four-handed", &FOUR, strict("10d+0d", OnTimeout::Forfeit));
-    club.play(game, "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 j14-i12 n10-l9 j1-i3 a10-c9 e14-f12");
+    club.play(
+        game,
+        "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 j14-i12 n10-l9 j1-i3 \
+         a10-c9 e14-f12",
+    );
     club.play(game, "n5-l6 e2-e4 d5-g8 f14-h12 m8-l7 j4-h4 g8-g2 e11-e6 l7-h3");
     club.live(2 * DAY);
     let left = |seat| club.table(game).time_left(crate::rules::Seat::new(seat), club.now());
@@ -193,4 +201,39 @@ fn dithering_over_a_confirmation_holds_off_a_time_out_for_a_day_only() {
         club.say("Anna", 1, "Let me think about that.");
     }
     assert_eq!(club.winners(1), Some(vec![1, 3]));
+}
+
+#[test]
+fn leave_that_awaits_confirming_holds_off_the_time_out() {
+    let mut club = table_for_four(OnTimeout::Forfeit);
+    club.live(71 * HOUR);
+    club.fresh("Anna", "", "leave 5 days");
+    club.live(5 * HOUR);
+    club.answer("Anna", "yes");
+    club.live(2 * DAY);
+    assert_eq!(club.table(1).status(), "playing");
+}
+
+#[test]
+fn the_arbiters_move_for_a_vanished_player_keeps_him_his_seat() {
+    let mut club = table_for_four(OnTimeout::Substitute);
+    club.live(73 * HOUR);
+    club.latest("Anna", 1)
+        .must_say("To keep your seat, reply with your move")
+        .must_say("18 March 2027");
+    club.rule(1, Ruling::Move("h2-h3".into()));
+    club.play(1, "b7-c7");
+}
+
+#[test]
+fn a_player_whose_seat_has_passed_on_can_still_reach_the_arbiter() {
+    let mut club = table_for_four(OnTimeout::Partner);
+    let turn = club.latest("Anna", 1);
+    club.live(73 * HOUR);
+    let mail = club.reply_to(&turn, "Anna", "h2-h3");
+    to(&club.receive(&mail), "Anna").must_say("kept for the arbiter");
+    club.rule(1, Ruling::Dismiss);
+    let mail = club.reply_to(&turn, "Anna", "appeal My mail was held up");
+    to(&club.receive(&mail), "secretary").must_say("held up");
+    assert!(club.moves(1).is_empty());
 }

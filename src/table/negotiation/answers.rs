@@ -22,22 +22,38 @@ fn canonical(text: &str) -> Result<String, String> {
 impl Negotiation {
     pub(super) fn read(&self, seat: Seat, word: &Word, rules: Meta) -> Result<Answer, String> {
         match (self.stage, word) {
-            (_, Word::Pass) | (Stage::Assign(_) | Stage::Ballot, Word::Usual) => Ok(self.silence(seat)),
+            (_, Word::Pass) | (Stage::Assign(_) | Stage::Ballot, Word::Usual) => {
+                Ok(self.silence(seat))
+            }
             (Stage::Propose, Word::Propose(texts)) => {
                 let mut ways = Vec::new();
                 for text in texts {
                     ways.extend(Some(canonical(text)?).filter(|way| !ways.contains(way)));
                 }
                 if ways.len() > rules.proposals {
-                    return Err(format!("You may propose {} ways at most, and that is {}.", rules.proposals, ways.len()));
+                    return Err(format!(
+                        "You may propose {} ways at most, and that is {}.",
+                        rules.proposals,
+                        ways.len()
+                    ));
                 }
                 Ok(Answer::Proposes(ways))
             }
-            (Stage::Vote | Stage::Veto, Word::Vote(words)) => self.read_vote(words).map(Answer::Favours),
-            (Stage::Assign(_) | Stage::Ballot, Word::Assign(pairs)) => self.read_choices(seat, pairs).map(Answer::Chooses),
-            (Stage::Propose, _) => Err("Ways are being proposed: answer with \"propose\" and your ways, or \"pass\".".into()),
-            (Stage::Vote | Stage::Veto, _) => Err("A vote is open: answer with \"vote\" and the numbers that you favour.".into()),
-            _ => Err("Ways are being given to the men: answer as in \"assign rook=2\", or with \"usual\".".into()),
+            (Stage::Vote | Stage::Veto, Word::Vote(words)) => {
+                self.read_vote(words).map(Answer::Favours)
+            }
+            (Stage::Assign(_) | Stage::Ballot, Word::Assign(pairs)) => {
+                self.read_choices(seat, pairs).map(Answer::Chooses)
+            }
+            (Stage::Propose, _) => Err("Ways are being proposed: answer with \"propose\" and \
+                                        your ways, or \"pass\"."
+                .into()),
+            (Stage::Vote | Stage::Veto, _) => {
+                Err("A vote is open: answer with \"vote\" and the numbers that you favour.".into())
+            }
+            _ => Err("Ways are being given to the men: answer as in \"assign rook=2\", or with \
+                      \"usual\"."
+                .into()),
         }
     }
 

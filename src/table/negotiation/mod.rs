@@ -1,15 +1,13 @@
 //! Meta Corner Chess: agreeing, before play, how each player's men move.
 
+mod acts;
 mod answers;
-
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use answers::Word;
 
-use super::{Event, Phase, Refusal, Sitting};
-use crate::games::{self, Game, Meta};
+use crate::games::{Game, Meta};
 use crate::rules::{Kind, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +44,8 @@ pub enum Answer {
     /// The numbers voted for, as the letter showed them.
     Favours(Vec<usize>),
     Chooses(Vec<(Kind, String)>),
+    /// One of four has resigned or forfeited. The others go on, and his men leave the board when play begins.
+    Leaves,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,7 @@ pub struct Negotiation {
     pub stage: Stage,
     /// Rises whenever a new question is put.
     pub step: u32,
+    /// Those still in the game.
     pub seats: Vec<Seat>,
     pub usual: Vec<(Kind, String)>,
     pub list: Vec<Listed>,
@@ -143,7 +144,14 @@ impl Negotiation {
     fn with(&self, seat: Seat, answer: Answer, rules: Meta) -> Self {
         let mut after = self.clone();
         after.answers.retain(|(answered, _)| *answered != seat);
-        after.answers.push((seat, answer));
+        if answer == Answer::Leaves {
+            after.seats.retain(|&staying| staying != seat);
+        } else {
+            after.answers.push((seat, answer));
+        }
+        if after.seats.len() < 2 {
+            after.stage = Stage::Done;
+        }
         while after.stage != Stage::Done && after.awaited().is_empty() {
             after.close_stage(rules);
         }
@@ -174,7 +182,7 @@ impl Negotiation {
                 });
                 self.assigned.extend(chosen.collect::<Vec<_>>());
                 let mut following =
-                    self.seats.iter().cycle().skip(seat.index() + 1).take(self.seats.len());
+                    self.seats.iter().filter(|&&next| next > seat).chain(&self.seats);
                 let next = following.find(|&&next| !self.unassigned(next).is_empty());
                 next.map_or(if rules.veto { Stage::Veto } else { Stage::Done }, |&next| {
                     Stage::Assign(next)
@@ -198,7 +206,10 @@ impl Negotiation {
     }
 
     fn assignment(&self, rules: Meta) -> Stage {
-        if rules.uniform { Stage::Ballot } else { Stage::Assign(Seat::new(0)) }
+        self.seats
+            .first()
+            .filter(|_| !rules.uniform)
+            .map_or(Stage::Ballot, |&first| Stage::Assign(first))
     }
 
     fn merge_proposals(&mut self) {
@@ -234,7 +245,7 @@ impl Negotiation {
     fn choices(&self) -> impl Iterator<Item = &(Kind, String)> {
         self.answers.iter().flat_map(|(_, answer)| match answer {
             Answer::Chooses(chosen) => chosen.as_slice(),
-            Answer::Proposes(_) | Answer::Favours(_) => &[],
+            _ => &[],
         })
     }
 
@@ -256,92 +267,5 @@ impl Negotiation {
             }
         }
         assigned
-    }
-}
-
-impl Sitting {
-    pub fn negotiation(&self) -> Option<&Negotiation> {
-        match &self.table.phase {
-            Phase::Negotiating(negotiation) if self.table.is_live() => Some(negotiation),
-            _ => None,
-        }
-    }
-
-    pub fn negotiate(&mut self, seat: Seat, word: &Word) -> Result<(), Refusal> {
-        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
-            return Err(Refusal::Negotiation(
-                "No ways of moving are being agreed in this game.".into(),
-            ));
-        };
-        if self.table.is_paused() {
-            return Err(Refusal::Negotiation(
-                "The game is paused; you will be asked again when it goes on.".into(),
-            ));
-        }
-        if let Stage::Assign(on_turn) = negotiation.stage
-            && on_turn != seat
-        {
-            return Err(Refusal::OutOfTurn(self.game.seat_title(on_turn).into()));
-        }
-        let answer = negotiation.read(seat, word, rules).map_err(Refusal::Negotiation)?;
-        self.answer(seat, answer, false);
-        self.go_on();
-        Ok(())
-    }
-
-    fn answer(&mut self, seat: Seat, answer: Answer, silent: bool) {
-        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
-            return;
-        };
-        let after = negotiation.with(seat, answer.clone(), rules);
-        let is_done = after.stage == Stage::Done;
-        self.record(Event::Negotiated { seat, answer, silent, after });
-        if is_done {
-            self.close_negotiation();
-        }
-    }
-
-    pub(super) fn take_silence_as_answer(&mut self) {
-        let Some(negotiation) = self.negotiation().cloned() else { return };
-        for seat in negotiation.awaited() {
-            self.answer(seat, negotiation.silence(seat), true);
-        }
-    }
-
-    /// The computer proposes nothing, lets the others have their ways, and keeps the usual ones.
-    pub(super) fn negotiate_for_computers(&mut self) {
-        while let Some(negotiation) = self.negotiation()
-            && let Some(seat) =
-                self.table.awaited().into_iter().find(|&seat| self.table.player(seat).is_none())
-        {
-            let answer = match negotiation.stage {
-                Stage::Vote | Stage::Veto => {
-                    Answer::Favours(negotiation.motions().iter().map(|motion| motion.0).collect())
-                }
-                _ => negotiation.silence(seat),
-            };
-            self.answer(seat, answer, false);
-        }
-    }
-
-    /// Begins play with the ways agreed. If the negotiation is cut short, everyone keeps the usual ones.
-    pub fn close_negotiation(&mut self) {
-        let Some(negotiation) = self.negotiation() else { return };
-        let option = |given: &Assignment| {
-            format!("{}.{}={}", self.game.seat_name(given.seat), given.kind.letter(), given.way)
-        };
-        let mut ways: Vec<_> = negotiation
-            .unusual()
-            .filter(|_| negotiation.stage == Stage::Done)
-            .map(option)
-            .collect();
-        ways.sort();
-        match games::load(self.game.name(), &[self.table.setup.options.as_slice(), &ways].concat())
-        {
-            Ok(game) => self.game = Arc::new(game),
-            // Every way was parsed when it was proposed, so the rules take them all.
-            Err(_) => ways.clear(),
-        }
-        self.record(Event::Agreed { ways, state: Box::new(self.game.start()) });
     }
 }

@@ -18,8 +18,9 @@ pub const GAMES: [&str; 8] = [
 ];
 
 /// A variation printed with the Cambridge v London game of 1892, up to the turn that White loses.
-pub const WHITE_FROZEN: &str = "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 j14-i12 n10-l9 \
-    j1-i3 a10-c9 e14-f12 n5-l6 e2-e4 d5-g8 f14-h12 m8-l7 j4-h4 g8-g2 e11-e6 l7-h3";
+pub const WHITE_FROZEN: &str = "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7-m8 e1-f3 a5-c6 \
+                                j14-i12 n10-l9 j1-i3 a10-c9 e14-f12 n5-l6 e2-e4 d5-g8 f14-h12 \
+                                m8-l7 j4-h4 g8-g2 e11-e6 l7-h3";
 
 /// Black's queen checks the king on e1, and not the one on m1.
 pub const ONE_KING_CHECKED: &str = "e2-e3 c11-c7 d2-d3 d12-a9 a2-a3 a9-a5";

@@ -8,7 +8,8 @@ const TWELVE: [&str; 12] =
 const LARS: usize = 11;
 /// A win for White and Yellow, and one for Black and Red.
 const WINS: [&str; 2] = [
-    "g2-g4 b7-c7 k13-k12 m5-k5 e1-g2 a8-g2 i13-i12 n6-k3 g1-g2 a6-h13 h14-h13 m8-l8 g2-n9 c7-d7 h13-a6",
+    "g2-g4 b7-c7 k13-k12 m5-k5 e1-g2 a8-g2 i13-i12 n6-k3 g1-g2 a6-h13 h14-h13 m8-l8 g2-n9 c7-d7 \
+     h13-a6",
     "i2-i4 b5-d5 f13-f11 m6-l6 k2-k4 b9-d9 d13-d11 n7-k4 j2-j3 a8-d11 e13-e12 k4-j3 d11-e12",
 ];
 
