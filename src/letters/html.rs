@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::markup::Block;
+use super::markup::{Block, IsCommand};
+
 use super::{Draft, Envelope};
 
 /// The width that a phone leaves for text, in CSS pixels, over that of a character at one pixel's size.
@@ -10,9 +11,6 @@ const PHONE_COLUMNS: usize = 550;
 const WIDEST_PICTURE: u32 = 600;
 /// A longer opening paragraph would be a wall of bold type.
 const LONGEST_HEADLINE: usize = 200;
-
-/// Whether a line would be obeyed, if it came back in a reply with no mark of quotation.
-type IsCommand = fn(&str) -> bool;
 
 pub fn facts(
     draft: &Draft,
@@ -117,7 +115,7 @@ mod tests {
             to_member: true,
         };
         let is_command = |line: &str| line == "resign";
-        let facts = facts(&Draft::default(), &envelope, &markup::parse(markup), "", is_command);
+        let facts = facts(&Draft::default(), &envelope, &markup::parse(markup), "", &is_command);
         facts["blocks"].as_array().unwrap().clone()
     }
 

@@ -10,6 +10,8 @@ pub const WIDTH: usize = 78;
 const PROSE_WIDTH: usize = 72;
 const FENCE: &str = "```";
 
+pub type IsCommand<'a> = &'a dyn Fn(&str) -> bool;
+
 #[derive(Debug, PartialEq)]
 pub enum Block {
     Paragraph(Vec<String>),
@@ -72,7 +74,7 @@ pub fn parse(markup: &str) -> Vec<Block> {
 }
 
 /// Lays blocks out in at most [`WIDTH`] columns, with no line that `is_command`.
-pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: fn(&str) -> bool) -> String {
+pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: IsCommand) -> String {
     let mut lines: Vec<String> = Vec::new();
     for block in blocks {
         let mut flow = |texts: &[String], first: &str, rest: &str| {
@@ -111,11 +113,11 @@ fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { display_width(text).max(text.chars().count()) }
 }
 
-fn defused(line: String, is_command: fn(&str) -> bool) -> String {
+fn defused(line: String, is_command: IsCommand) -> String {
     if is_command(&line) { format!("| {}", line.trim_start()) } else { line }
 }
 
-fn wrap(text: &str, first: &str, rest: &str, is_command: fn(&str) -> bool) -> Vec<String> {
+fn wrap(text: &str, first: &str, rest: &str, is_command: IsCommand) -> Vec<String> {
     let room = PROSE_WIDTH - 2;
     let words: Vec<String> = text
         .split(' ')
@@ -167,7 +169,7 @@ mod tests {
     use super::*;
 
     fn text(markup: &str) -> String {
-        as_text(&parse(markup), Some("(board)"), |line| line.trim() == "resign")
+        as_text(&parse(markup), Some("(board)"), &|line| line.trim() == "resign")
     }
 
     #[test]

@@ -1,5 +1,8 @@
 //! Fills in templates, ours or the operator's.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use anyhow::{Context, Result};
 use handlebars::Handlebars;
 use serde_json::{Value, json};
@@ -52,12 +55,15 @@ pub const HELP_TOPICS: &[(&str, &[&str])] = &[
     ("club", &["ratings", "standings", "seasons", "secretary"]),
 ];
 
+const LINES_REMEMBERED: usize = 1000;
 const OPERATORS: &str = "operator's ";
 
 pub struct Press {
     text: Handlebars<'static>,
     html: Handlebars<'static>,
     is_command: fn(&str) -> bool,
+    /// Most lines recur from letter to letter, and trying each as a move in six games is an eighth of a move's cost.
+    plain_lines: RefCell<HashSet<String>>,
 }
 
 pub struct Printed {
@@ -86,7 +92,7 @@ impl Press {
                 )
             })?;
         }
-        Ok(Self { text, html, is_command })
+        Ok(Self { text, html, is_command, plain_lines: RefCell::default() })
     }
 
     /// A mistake in the operator's template must not cost a move, so ours stands in for it.
@@ -104,7 +110,21 @@ impl Press {
         registry.render(name, facts).with_context(|| format!("the template {name} failed"))
     }
 
+    fn reads_as_a_command(&self, line: &str) -> bool {
+        let mut plain_lines = self.plain_lines.borrow_mut();
+        if plain_lines.contains(line) {
+            return false;
+        }
+        let is_command = (self.is_command)(line);
+        if plain_lines.len() >= LINES_REMEMBERED {
+            plain_lines.clear();
+        }
+        plain_lines.extend((!is_command).then(|| line.to_owned()));
+        is_command
+    }
+
     pub fn print(&self, draft: &Draft, envelope: &Envelope) -> Result<Printed> {
+        let is_command = &|line: &str| self.reads_as_a_command(line);
         let mut facts = draft.facts.clone();
         if let Some(facts) = facts.as_object_mut() {
             facts.insert("club".into(), envelope.club.into());
@@ -113,12 +133,12 @@ impl Press {
         let diagram = draft.board.as_ref().map(|board| board.diagram.as_str());
         let footer =
             self.fill("footer", &json!({"club": envelope.club, "address": envelope.club_address}))?;
-        let mut footer = markup::as_text(&markup::parse(&footer), None, self.is_command);
+        let mut footer = markup::as_text(&markup::parse(&footer), None, is_command);
         footer.extend(envelope.ticket_line().map(|line| format!("\n{line}")));
 
         // No "-- " before the footer: mail programs would leave the ticket out of their quotes.
-        let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, self.is_command));
-        let laid_out = || html::facts(draft, envelope, &blocks, &footer, self.is_command);
+        let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, is_command));
+        let laid_out = || html::facts(draft, envelope, &blocks, &footer, is_command);
         let html = envelope.html.then(|| self.fill("layout.html", &laid_out())).transpose()?;
         Ok(Printed {
             message_id: envelope.message_id(),

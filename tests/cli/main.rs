@@ -4,5 +4,6 @@
 mod club;
 mod games;
 mod positions;
+mod released;
 mod seasons;
 mod setting_up;
