@@ -45,6 +45,8 @@ pub fn fold(text: &str) -> String {
             '。' => '.',
             '、' | '،' => ',',
             '؟' => '?',
+            // Arabic and Persian digits, whose last four bits are their value.
+            '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (c as u8 & 0xf)),
             '×' | '✕' => 'x',
             other => other,
         });

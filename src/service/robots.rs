@@ -7,7 +7,7 @@ use super::errand::Incoming;
 use super::identity::Pass;
 use crate::inbound::{Bounce, Command, Nature};
 use crate::letters::one_line;
-use crate::store::Handling;
+use crate::store::{CaseKind, Handling, LetterRow};
 use crate::table::Time;
 use crate::ticket::Scope;
 
@@ -74,6 +74,8 @@ impl Desk<'_> {
             // If the server's reply was lost, the letter was still waiting, and now will never be tried again.
             if letter.status == "waiting" {
                 self.letter_is_done(letter)?;
+            } else if letter.status == "sent" {
+                self.question_forfeit(letter)?;
             }
         }
         let holder =
@@ -84,6 +86,22 @@ impl Desk<'_> {
             self.note_bad_address(&address, &reason)?;
         }
         Ok(format!("bounce: {reason}"))
+    }
+
+    /// Mail servers try for days before they give up, so a turn letter can bounce after its reader has forfeited.
+    fn question_forfeit(&self, letter: &LetterRow) -> Result<()> {
+        let (Some(game), Some(player)) = (letter.game, letter.player) else { return Ok(()) };
+        let mut open = self.open(game)?;
+        let was_his_last_call =
+            letter.calls_turn == Some(open.table().turn.serial) && !open.table().is_live();
+        if was_his_last_call
+            && open.sitting.seat_lost_by(player).is_some()
+            && self.store.open_case(game)?.is_none()
+        {
+            let reason = "The letter that called him to move has bounced since he forfeited.";
+            self.open_case(&mut open, CaseKind::Timeout, Some(player), reason, &[])?;
+        }
+        Ok(())
     }
 
     /// Marks a member's address and tells the operator. Letters still go there, since the fault may pass.

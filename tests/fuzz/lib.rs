@@ -30,14 +30,20 @@ static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
         }
         Some((game, state))
     };
-    games::NAMES.into_iter().flat_map(|name| [played(name, 0), played(name, 40)]).flatten().collect()
+    games::NAMES
+        .into_iter()
+        .flat_map(|name| [played(name, 0), played(name, 40)])
+        .flatten()
+        .collect()
 });
 
 pub fn mail(bytes: &[u8]) {
     inbound::digest(bytes);
     if let Ok(mail) = inbound::read(bytes) {
         mail.understand(None);
-        mail.understand(Some("It is your move, Anna, as White.\nReply with just your move.\nFourpost ticket: fp"));
+        mail.understand(Some(
+            "It is your move, Anna, as White.\nReply with just your move.\nFourpost ticket: fp",
+        ));
     }
 }
 
@@ -51,7 +57,8 @@ pub fn grammar(bytes: &[u8]) {
 
 pub fn notation(bytes: &[u8]) {
     let Some((&choice, text)) = bytes.split_first() else { return };
-    let (text, (game, state)) = (String::from_utf8_lossy(text), &BOARDS[usize::from(choice) % BOARDS.len()]);
+    let (text, (game, state)) =
+        (String::from_utf8_lossy(text), &BOARDS[usize::from(choice) % BOARDS.len()]);
     notation::looks_like_move(&text);
     notation::split(&text);
     let setting = if choice < 128 { Notation::Long } else { Notation::German };

@@ -4,17 +4,19 @@ use super::{Found, without_prefix};
 use crate::inbound::commands::{Command, Link};
 use crate::inbound::fold::Phrases;
 use crate::notation::{looks_like_move, split};
+use crate::rules::Kind;
 
 /// No move in any notation is longer.
 const LONGEST: usize = 40;
 
 /// What may follow a move with no punctuation between.
 const REMARKS: Phrases = Phrases(
-    "check|mate|checkmate|please|thanks|thank you|cheers|good luck|gl|your move|your turn|your go|over to you|regards|lol",
+    "check|mate|checkmate|please|thanks|thank you|cheers|good luck|gl|your move|your turn|your go|over to you|\
+     regards|lol|sorry|oops|instead|i mean",
 );
 
 pub fn read(text: &str) -> Found {
-    let text = ["my move", "move", "play"]
+    let text = ["my move", "move", "play", "-", "•"]
         .iter()
         .find_map(|lead| without_prefix(text, lead))
         .unwrap_or(text);
@@ -26,35 +28,63 @@ pub fn read(text: &str) -> Found {
             && looks_like_move(word)
     };
     let chat_words = || {
-        chat.split([' ', ',', ';', '(', ')', '/'])
-            .map(|word| word.trim_matches(['.', '!', '?', '"', '\'', ':', '-', '*']))
+        chat.split(|c: char| !c.is_ascii_alphanumeric() && !"-=@:'".contains(c))
+            .map(|word| word.trim_matches([':', '-', '\'']))
     };
     let set_off = is_set_off(chat);
-    if chat_words().filter(|word| word.len() <= LONGEST).any(another) {
+    // A dash may join a word to the move that follows it.
+    let unjoined = chat_words().filter_map(|word| Some(word.split_once('-')?.1));
+    if chat_words().chain(unjoined).filter(|word| word.len() <= LONGEST).any(another) {
         let only_moves = chat_words().all(|word| {
             matches!(word, "" | "or" | "and" | "then")
                 || word.contains(|c: char| c.is_ascii_digit())
         });
         return if set_off || only_moves { Found::SeveralMoves } else { Found::Prose };
     }
-    // `!?` praises a move; any other question mark asks about it.
     if !set_off {
         Found::Prose
-    } else if text
-        .replacen("!?", "", usize::from(!chat.contains(char::is_alphabetic)))
-        .contains('?')
-    {
+    } else if is_question(&text, chat) {
         Found::Question
     } else {
-        Found::Command(Command::Move(played.to_owned()))
+        let promotion =
+            promotion_in(chat).map(|kind| format!("={}", kind.letter())).unwrap_or_default();
+        Found::Command(Command::Move(format!("{played}{promotion}")))
     }
 }
 
-/// Cyrillic letters that look like files and men, from a keyboard left in that layout; and `e2 to e4`.
+fn is_question(text: &str, chat: &str) -> bool {
+    // `!?` praises a move; any other question mark asks about it.
+    let marked = text
+        .replacen("!?", "", usize::from(!chat.contains(char::is_alphabetic)))
+        .contains(['?', '¿', '❓', '❔']);
+    // Greek asks with a semicolon, and Japanese and Chinese with a last syllable.
+    let is_greek = chat.contains(|c| ('α'..='ω').contains(&c));
+    marked
+        || (is_greek && chat.ends_with(';'))
+        || chat.trim_end_matches('.').ends_with(['か', '吗', '嗎'])
+}
+
+/// The piece in ", promote to rook" or " - rook". Where promotion is optional, taking that for chat would lose it.
+fn promotion_in(chat: &str) -> Option<Kind> {
+    let mut words: Vec<&str> = chat
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !Phrases("|and|to|a|it|please").has(word))
+        .collect();
+    let promotes = words.first().is_some_and(|word| word.to_lowercase().starts_with("promot"));
+    // Otherwise "Bishop" and "R" sign the mail.
+    let named =
+        words.pop().filter(|word| promotes || Phrases("queen|rook|bishop|knight").has(word));
+    Kind::named(named.filter(|_| words.len() == usize::from(promotes))?)
+}
+
+/// Cyrillic and Greek letters that look like files and men, from a keyboard left in that layout; and `e2 to e4`.
 fn latin(text: &str) -> String {
     let (first, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let alike = |c: char| {
-        "асеАСЕх".chars().position(|known| known == c).and_then(|at| "aceACEx".chars().nth(at))
+        "асеАСЕхΑΒΕΗΙΚΜΝ"
+            .chars()
+            .position(|known| known == c)
+            .and_then(|at| "aceACExABEHIKMN".chars().nth(at))
     };
     let mut out: String = first.chars().map(|c| alike(c).unwrap_or(c)).collect();
     match rest.strip_prefix(" to ").filter(|_| first.ends_with(|c: char| c.is_ascii_digit())) {
@@ -94,10 +124,10 @@ fn is_set_off(chat: &str) -> bool {
     }
     let first = words.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
     match between {
-        " " => REMARKS
+        " " | "-" => REMARKS
             .has(words.trim_end_matches(|c: char| !c.is_alphanumeric()).to_lowercase().as_str()),
-        "." => words.starts_with(char::is_uppercase),
-        "-" | "=" | "/" | "@" | ":" | "'" | "_" | "+" | "&" | " & " | " = " | " \"" | " #" => false,
+        "." => words.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase()),
+        "=" | "/" | "@" | ":" | "'" | "_" | "+" | "&" | " & " | " = " | " \"" | " #" => false,
         " - " | " -" | "- " => first.len() > 1 && !first.contains(|c: char| c.is_ascii_digit()),
         // `e8(X)` is a promotion that we could not read.
         "(" | " (" => first.len() > 1,

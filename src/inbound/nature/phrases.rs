@@ -6,7 +6,7 @@ use crate::inbound::fold::Phrases;
 pub const AUTOMATIC: Phrases = Phrases(
     "automatic reply|automatic response|automated reply|automated response|auto reply|auto-reply|autoreply|auto_reply|\
      auto response|auto-response|autoresponse|autoresponder|auto-responder|auto answer|auto-answer|\
-     vacation reply|vacation response|vacation message|vacation notice|out of office reply|out-of-office reply|\
+     vacation reply|vacation response|vacation message|vacation notice|out of office reply|out-of-office reply|request received|\
      automatische antwort|automatisch erstellte antwort|abwesenheitsnotiz|abwesenheitsnachricht|abwesenheitsmeldung|\
      réponse automatique|reponse automatique|message d'absence|notification d'absence|\
      respuesta automática|respuesta automatica|autorespuesta|resposta automática|resposta automatica|resposta automàtica|\
@@ -22,7 +22,7 @@ pub const AUTOMATIC: Phrases = Phrases(
 /// The stock words of an absence notice, which a person might use too.
 pub const OUT_OF_OFFICE: Phrases = Phrases(
     "out of office|out of the office|out-of-office|away from the office|away from my mail|away from my desk|ooo|\
-     nicht im büro|außer haus|ausser haus|absent du bureau|absente du bureau|hors du bureau|fuera de la oficina|\
+     nicht im büro|außer haus|ausser haus|absence du bureau|absent du bureau|absente du bureau|hors du bureau|fuera de la oficina|\
      fuera de oficina|fuori sede|fuori ufficio|fora do escritório|ausência temporária|niet aanwezig|niet op kantoor|\
      inte på kontoret|ikke til stede|ikke på kontoret|poissa toimistolta|poza biurem|mimo kancelář|házon kívül|\
      ofis dışında|вне офиса|нет на месте|εκτός γραφείου|מחוץ למשרד|خارج المكتب|不在办公室|不在にしております|부재중|부재 중",

@@ -39,11 +39,19 @@ fn a_move_may_have_punctuation_and_chat_after_it() {
         "h2 to h3",
         "h2\u{2011}h3\u{200e}",
         "#1 h2-h3",
+        "h2-h3。该你了",
+        "h2-h3—your turn",
+        "- h2-h3",
+        "h٢-h٣",
+        "h2-h3 - Bishop",
+        "h2-h3, and the knight comes next",
     ];
     check(lines.map(|line| (line, played("h2-h3"))).into());
     check(vec![
         ("е2-е4", played("e2-e4")),
         ("O-O", played("O-O")),
+        ("g8-h8, promote to a Rook", played("g8-h8=R")),
+        ("h8 - queen", played("h8=Q")),
         ("5254", played("5254")),
         ("K a8", played("K a8")),
     ]);
@@ -215,10 +223,24 @@ fn prose_that_starts_with_a_keyword_or_a_move_is_prose() {
 
 #[test]
 fn a_move_in_a_question_or_beside_another_is_not_played() {
-    for line in ["h2-h3?", "h2-h3, is that allowed?"] {
+    for line in [
+        "h2-h3?",
+        "h2-h3, is that allowed?",
+        "h2-h3 ❓",
+        "h2-h3, είναι σωστό;",
+        "h2-h3,これでいいですか.",
+    ] {
         assert_eq!(doubts(line), [Doubt::MoveInQuestion(line.into())]);
     }
-    for line in ["h2-h3 g2-g3", "h2-h3 or g2-g3", "h2-h3, no, g2-g3!", "h2-h3/g2-g3"] {
+    for line in [
+        "h2-h3 g2-g3",
+        "h2-h3 or g2-g3",
+        "h2-h3, no, g2-g3!",
+        "h2-h3/g2-g3",
+        "h2-h3,改成d2-d4",
+        "h2-h3... no...d2-d4",
+        "h2-h3, no-d2-d4",
+    ] {
         assert_eq!(doubts(line), [Doubt::SeveralMoves(line.into())]);
     }
 }

@@ -89,7 +89,13 @@ impl Errand<'_> {
     /// Keeps a command for him to confirm, unless it is plain already that it could not be done.
     pub(super) fn put_aside(&mut self, order: &Order) -> Result<()> {
         let mut order = order.clone();
+        let has_lost_his_seat = self
+            .open
+            .as_ref()
+            .is_some_and(|open| open.sitting.seat_lost_by(self.player.id).is_some());
         match &order.command {
+            // It cannot be played, but once it is known to be his it goes to the arbiter.
+            Command::Move(_) if has_lost_his_seat => {}
             Command::Move(text) => {
                 let (_, chosen) = self.checked_move(text)?;
                 let sitting = &self.seated()?.0.sitting;

@@ -237,3 +237,26 @@ fn a_player_whose_seat_has_passed_on_can_still_reach_the_arbiter() {
     to(&club.receive(&mail), "secretary").must_say("held up");
     assert!(club.moves(1).is_empty());
 }
+
+#[test]
+fn a_late_move_with_no_ticket_reaches_the_arbiter_once_it_is_confirmed() {
+    let mut club = table_for_four(OnTimeout::Forfeit);
+    club.live(73 * HOUR);
+    club.fresh("Anna", "", "#1 h2-h3");
+    assert_eq!(case_kind(&club), None);
+    club.answer("Anna", "yes");
+    assert_eq!(case_kind(&club), Some(CaseKind::LateMove));
+}
+
+#[test]
+fn a_turn_letter_that_bounces_after_the_forfeit_opens_a_case() {
+    let mut club = table_for_four(OnTimeout::Forfeit);
+    let id = club.latest("Anna", 1).id;
+    club.live(5 * DAY);
+    let report = "From: MAILER-DAEMON@mx.test\nSubject: Undelivered Mail Returned to Sender";
+    club.receive(
+        format!("Return-Path: <>\n{report}\n\n550 5.1.1 no such user\n\nMessage-ID: <{id}>\n")
+            .as_bytes(),
+    );
+    assert_eq!(case_kind(&club), Some(CaseKind::Timeout));
+}
