@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::markup::bullets;
-use super::voice::{Voice, capitalised};
+use super::voice::Voice;
 use crate::games::Game;
-use crate::notation::{self, Notation};
+use crate::notation::{self, Notation, capitalised};
 use crate::rules::{Move, State};
 use crate::table::Line;
 

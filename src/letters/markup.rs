@@ -5,7 +5,8 @@
 
 use textwrap::core::display_width;
 
-pub const WIDTH: usize = 78;
+use super::board::WIDTH;
+
 /// Prose is narrower, so that mail programs seldom wrap it again when they quote it.
 const PROSE_WIDTH: usize = 72;
 const FENCE: &str = "```";

@@ -1,7 +1,8 @@
 //! Each event as a sentence, and who needs to hear it.
 
 use super::markup::quoted;
-use super::voice::{Voice, capitalised};
+use super::voice::Voice;
+use crate::notation::capitalised;
 use crate::rules::Seat;
 use crate::table::{Answer, Event, Excuse, Hold, Holder, Seating, Time, span_in_words};
 

@@ -1,6 +1,7 @@
 //! How a game stands: who is awaited, who is in check or frozen, and what is on offer.
 
-use super::voice::{Voice, capitalised, listed};
+use super::voice::{Voice, listed};
+use crate::notation::capitalised;
 use crate::rules::Seat;
 use crate::table::{Clock, Excuse, Holder, Lapse, OnTimeout, Phase, Time, span_in_words};
 

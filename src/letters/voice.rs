@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::board::Scene;
 use crate::games::Game;
-use crate::notation::Notation;
+use crate::notation::{Notation, capitalised};
 use crate::rules::Seat;
 use crate::table::{Holder, How, PlayerId, Record, Source, Table, Time, Verdict, WordsId};
 use crate::zone::Zone;
@@ -36,11 +36,6 @@ pub fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }
 
 impl<'a> Voice<'a> {

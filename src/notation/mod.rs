@@ -18,6 +18,7 @@ mod write_descriptive;
 
 use serde::{Deserialize, Serialize};
 
+pub use phrases::capitalised;
 pub use read::{Misread, Step, read, read_step};
 pub use split::split;
 pub use syntax::looks_like_move;

@@ -7,7 +7,7 @@ use super::announce::Sender;
 use crate::letters::{Cast, Voice};
 use crate::notation::Notation;
 use crate::store::{GameId, Player, Store};
-use crate::table::{Event, Holder, Line, Sitting, Table, Time, Verdict};
+use crate::table::{Event, Line, Sitting, Table, Time, Verdict};
 use crate::zone::Zone;
 
 /// The club at one moment, inside one transaction.
@@ -149,8 +149,8 @@ impl Desk<'_> {
                 Event::Moved(ply)
                     if !events.contains(&Event::Returned { seat: ply.record.seat }) =>
                 {
-                    if let (Some(on_time), Some(Holder::Player(player))) =
-                        (ply.on_time, open.table().holder(ply.record.seat))
+                    if let (Some(on_time), Some(player)) =
+                        (ply.on_time, open.table().player(ply.record.seat))
                     {
                         self.store.count_turn(player, on_time)?;
                     }

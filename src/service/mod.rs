@@ -39,13 +39,13 @@ use anyhow::{Context, Result, ensure};
 pub use arbiter::{Decree, Judgment};
 pub use desk::{Desk, Open};
 pub use games::{Import, Terms};
-
 pub use recovery::restore;
 
 use crate::config::Config;
 use crate::games::Game;
 use crate::inbound;
 use crate::letters::{Press, TEMPLATES};
+use crate::notation::capitalised;
 use crate::store::Store;
 use crate::table::Time;
 use crate::ticket::Signet;
@@ -86,10 +86,7 @@ fn decline<T>(why: impl Into<String>) -> Result<T> {
 
 /// Another module's error, as a sentence.
 fn declined(error: impl std::fmt::Display) -> Declined {
-    let text = error.to_string();
-    let mut chars = text.trim_end_matches('.').chars();
-    let sentence: String =
-        chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect();
+    let sentence = capitalised(error.to_string().trim_end_matches('.'));
     Declined(if sentence.ends_with('?') { sentence } else { sentence + "." })
 }
 
