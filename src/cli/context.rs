@@ -14,9 +14,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use tracing::Level;
 
 use crate::config::Config;
-use crate::letters::board::{self, Scene};
+use crate::diagram::{self, Scene};
+use crate::game::Time;
 use crate::service::{Club, Host};
-use crate::table::Time;
 
 pub struct Context {
     pub config: PathBuf,
@@ -88,16 +88,16 @@ pub fn print_board(scene: &Scene) -> Result<()> {
     let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let drawn = if std::io::stdout().is_terminal() && !is_plain {
-        board::coloured(scene)
+        diagram::coloured(scene)
     } else {
-        board::diagram(scene)
+        diagram::diagram(scene)
     };
     Ok(std::io::stdout().write_all(drawn.as_bytes())?)
 }
 
 pub fn write_picture(path: Option<&Path>, scene: &Scene) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
-    std::fs::write(path, board::picture(scene))
+    std::fs::write(path, diagram::picture(scene))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 

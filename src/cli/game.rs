@@ -9,10 +9,11 @@ use serde_json::json;
 use super::context::{Context, columns, print, print_board, print_json, read_input, write_picture};
 use super::position::Variant;
 use super::{remark, view};
+use crate::chess::pgn;
+use crate::chess::variants;
+use crate::game::{Clock, OnTimeout, Seconds, parse_span};
 use crate::service::{Desk, Import, Terms};
 use crate::store::GameId;
-use crate::table::{Clock, OnTimeout, Seconds, parse_span};
-use crate::{games, record};
 
 #[derive(Args)]
 pub struct TermFlags {
@@ -206,10 +207,10 @@ fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -
 impl ImportArguments {
     fn run(&self, context: &Context, desk: &Desk) -> Result<()> {
         let fallback =
-            self.game.as_deref().map(|name| games::load(name, &self.options)).transpose()?;
+            self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
         let in_file = || format!("nothing was imported from {}", self.file.display());
         let records =
-            record::read(&read_input(&self.file)?, fallback.as_ref()).with_context(in_file)?;
+            pgn::read(&read_input(&self.file)?, fallback.as_ref()).with_context(in_file)?;
         ensure!(
             self.players.is_empty() || records.len() == 1,
             "--players needs a file of one game, and this has {}",

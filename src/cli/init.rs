@@ -10,7 +10,6 @@ use clap::Args;
 
 use super::context::Context;
 use crate::config::{self, Config};
-use crate::inbound;
 
 const PASSWORD_FILE: &str = "password";
 
@@ -28,7 +27,7 @@ fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<()> {
         let checked = |text: String| {
-            inbound::address(&text).with_context(|| {
+            crate::text::address::address(&text).with_context(|| {
                 format!("{text:?} is not a mail address; write it like games@example.org")
             })
         };

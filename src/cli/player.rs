@@ -7,8 +7,8 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, columns, read_input};
-use crate::inbound;
-use crate::post::decode_saved_text;
+use crate::mail::parse;
+use crate::mail::transport::decode_saved_text;
 use crate::service::Desk;
 use crate::store::variant_name;
 
@@ -80,7 +80,7 @@ impl Command {
         match self {
             Self::List => list(context, &club.desk()),
             Self::Import { file } => {
-                let members = inbound::members(&read_input(&file)?)
+                let members = parse::members(&read_input(&file)?)
                     .with_context(|| file.display().to_string())?;
                 let added = club
                     .write(|desk| desk.import_players(&members))

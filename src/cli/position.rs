@@ -8,12 +8,12 @@ use serde_json::json;
 
 use super::context::{Context, print, print_board, print_json, write_picture};
 use super::view::PositionView;
-use crate::computer::{self, Level};
-use crate::games::{self, Game};
-use crate::letters::board::Scene;
-use crate::letters::{listed, rulebook};
-use crate::notation::{self, Notation, Step};
-use crate::rules::{self, Move, State};
+use crate::chess::engine::{self, Level};
+use crate::chess::notation::{self, Notation, Step};
+use crate::chess::rules::{self, Move, State};
+use crate::chess::variants::{self, Game};
+use crate::diagram::Scene;
+use crate::wording::{listed, rulebook};
 
 #[derive(Args)]
 pub struct Variant {
@@ -74,7 +74,7 @@ struct Played {
 
 impl Opening {
     fn play(&self) -> Result<Played> {
-        let game = games::load(&self.variant.game, &self.variant.options)?;
+        let game = variants::load(&self.variant.game, &self.variant.options)?;
         let (mut state, mut earlier, mut last) = (game.start(), Vec::new(), None);
         for (number, text) in (1..).zip(notation::split(&self.moves)) {
             let step = notation::read_step(&game, &state, &text, Notation::Long)
@@ -116,7 +116,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Rules(variant) => {
-                let game = games::load(&variant.game, &variant.options)?;
+                let game = variants::load(&variant.game, &variant.options)?;
                 context.show(
                     &json!({"game": game.name(), "sections": rulebook::sections(&game)}),
                     || rulebook::page(&game),
@@ -148,7 +148,7 @@ impl Command {
             }
             Self::Suggest { opening, level } => {
                 let Played { game, state, .. } = opening.play()?;
-                let analysis = computer::analyse(&game, &state, level)
+                let analysis = engine::analyse(&game, &state, level)
                     .context("the game is over, so there is no move to suggest")?;
                 let plain = notation::plain(&game, analysis.best);
                 context.show(&json!({ "move": plain }), || plain.clone())

@@ -12,8 +12,8 @@ use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::{Context, columns};
 use super::remark;
-use crate::inbound;
-use crate::post::MAX_MAIL_BYTES;
+use crate::mail::parse;
+use crate::mail::transport::MAX_MAIL_BYTES;
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
 const TRY_LATER: u8 = 75;
@@ -113,7 +113,7 @@ impl Command {
                 })?;
             }
             Self::ReadMail => {
-                drop(inbound::read(&mail_on_stdin()?).map(|mail| mail.understand(None)))
+                drop(parse::read(&mail_on_stdin()?).map(|mail| mail.understand(None)))
             }
         }
         Ok(ExitCode::SUCCESS)

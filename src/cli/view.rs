@@ -4,12 +4,12 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::games::Game;
-use crate::letters::{Voice, one_line};
-use crate::notation;
-use crate::rules::{Seat, State};
+use crate::chess::notation;
+use crate::chess::rules::{Seat, State};
+use crate::chess::variants::Game;
+use crate::game::{Entry, Event, How, Seconds, Table, Time};
 use crate::service::{Desk, Open};
-use crate::table::{Entry, Event, How, Seconds, Table, Time};
+use crate::wording::{Voice, one_line};
 
 #[derive(Serialize)]
 pub struct PositionView<'a> {

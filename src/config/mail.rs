@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use super::section::Section;
 use super::{ConfigError, Incoming, Outgoing};
-use crate::post::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
+use crate::mail::transport::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 
 /// A protocol's customary ports.
 struct Ports {

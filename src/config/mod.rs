@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 
 use self::section::Section;
 pub use self::starter::starter;
-pub use crate::post::Outgoing;
-use crate::post::{ImapSettings, decode_saved_text};
+pub use crate::mail::transport::Outgoing;
+use crate::mail::transport::{ImapSettings, decode_saved_text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::post::{Account, Auth, Secret, Security};
+use crate::mail::transport::{Account, Auth, Secret, Security};
 
 const TOP: &str = "address = 'games@club.test'\n";
 const OUTBOX: &str = "[maildir]\noutbox = 'out'\n";

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::correspondence::To;
 use super::{Desk, Open, decline};
-use crate::letters::{Draft, quoted};
+use crate::game::{DAY, Event, Excuse, Stop, Time, later};
 use crate::store::{Absence, AbsenceKind, Player, Standing};
-use crate::table::{DAY, Event, Excuse, Stop, Time, later};
-use crate::zone::Zone;
+use crate::time::Zone;
+use crate::wording::{Draft, quoted};
 
 fn days_in(zone: &Zone, from: Time, until: Time) -> impl Iterator<Item = NaiveDate> {
     let last = zone.day(later(until, -1));

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::correspondence::To;
 use super::{Desk, Open};
-use crate::letters::{self, Cast, Draft, Drawn, Interest, TableLetter, Voice};
-use crate::rules::{Seat, Square};
+use crate::chess::rules::{Seat, Square};
+use crate::game::{Event, Hold, Holder, PlayerId, Seating, Sitting};
 use crate::store::{Format, Notify, Player, View};
-use crate::table::{Event, Hold, Holder, PlayerId, Seating, Sitting};
+use crate::wording::{self, Cast, Draft, Drawn, Interest, TableLetter, Voice};
 
 /// The local hour at which digests go.
 const DIGEST_HOUR: i8 = 7;
@@ -121,7 +121,7 @@ impl Desk<'_> {
             _ => false,
         };
         if sitting.events.iter().any(takes_over) {
-            told.notes.push(letters::history(&voice, &self.line(open)?));
+            told.notes.push(wording::history(&voice, &self.line(open)?));
         }
         if sitting.table.verdict != open.verdict_before {
             told.notes.extend(self.rating_note(open)?);

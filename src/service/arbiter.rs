@@ -6,9 +6,9 @@ use serde_json::json;
 use super::correspondence::To;
 use super::{Club, Desk, Open, decline};
 use crate::config::Arbiter;
-use crate::letters::{Draft, one_line, quoted};
+use crate::game::{DAY, Hold, PlayerId, Ruled, Ruling, Seconds, Time, later};
 use crate::store::{CaseKind, GameId, LetterRow, Player};
-use crate::table::{DAY, Hold, PlayerId, Ruled, Ruling, Seconds, Time, later};
+use crate::wording::{Draft, one_line, quoted};
 
 const TO_OBJECT: Seconds = 7 * DAY;
 

@@ -7,10 +7,10 @@ use anyhow::Result;
 
 use super::{Club, Desk};
 use crate::config::Incoming;
-use crate::inbound;
-use crate::post::{Arrival, Cursor, Imap, maildir};
+use crate::game::{Time, later};
+use crate::mail::parse;
+use crate::mail::transport::{Arrival, Cursor, Imap, maildir};
 use crate::store::Mark;
-use crate::table::{Time, later};
 
 const FILES_AT_ONCE: usize = 50;
 const MAILDIR_POLL: Duration = Duration::from_millis(250);
@@ -57,7 +57,7 @@ impl Desk<'_> {
             // A mail server's clock may run ahead of ours.
             let arrived = Time::from_timestamp(mail.arrived.timestamp(), 0)
                 .map_or(self.now, |arrived| arrived.min(self.now));
-            self.store.add_mail(&inbound::digest(&mail.raw), &mail.raw, arrived)?;
+            self.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived)?;
         }
         Ok(())
     }

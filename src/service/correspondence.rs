@@ -4,10 +4,10 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Desk, Open, random};
-use crate::letters::{Draft, Envelope};
+use crate::game::{DAY, HOUR, Seconds, later};
+use crate::mail::tickets::{NOBODY, Scope, Ticket};
 use crate::store::{Format, GameId, Mark, NewLetter, Player, Tally};
-use crate::table::{DAY, HOUR, Seconds, later};
-use crate::ticket::{NOBODY, Scope, Ticket};
+use crate::wording::{Draft, Envelope};
 
 const ALERTS_A_DAY: u32 = 20;
 
@@ -125,7 +125,7 @@ impl Desk<'_> {
         }
         tracing::warn!(
             "{}",
-            crate::letters::one_line(notes.first().map_or(subject, String::as_str))
+            crate::wording::one_line(notes.first().map_or(subject, String::as_str))
         );
         match &self.club.config.operator {
             Some(operator) if self.within_cap(Tally::Alert, "", ALERTS_A_DAY, DAY)? => self

@@ -16,7 +16,7 @@ use super::round::{Round, Signal};
 use super::thinker::Thought;
 use super::watchdog::{Pulse, watch};
 use crate::config::Incoming;
-use crate::post::PostError;
+use crate::mail::transport::PostError;
 use crate::store::GameId;
 
 /// How soon work queued by other commands is noticed.

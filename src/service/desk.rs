@@ -4,11 +4,11 @@ use anyhow::{Context, Result};
 
 use super::Club;
 use super::announce::Sender;
-use crate::letters::{Cast, Voice};
-use crate::notation::Notation;
+use crate::chess::notation::Notation;
+use crate::game::{Event, Line, Sitting, Table, Time, Verdict};
 use crate::store::{GameId, Player, Store};
-use crate::table::{Event, Line, Sitting, Table, Time, Verdict};
-use crate::zone::Zone;
+use crate::time::Zone;
+use crate::wording::{Cast, Voice};
 
 /// The club at one moment, inside one transaction.
 pub struct Desk<'a> {

@@ -6,10 +6,10 @@ use serde_json::json;
 use super::correspondence::To;
 use super::{Club, Desk};
 use crate::config::Incoming;
-use crate::letters::Draft;
+use crate::game::{DAY, Event, HOUR, Seconds, Time, later};
+use crate::mail::tickets::Scope;
 use crate::store::{GameId, LetterRow, Mark, is_machine_fault};
-use crate::table::{DAY, Event, HOUR, Seconds, Time, later};
-use crate::ticket::Scope;
+use crate::wording::Draft;
 
 /// A little under an hour, so that an hourly cron job sends one every time.
 const BETWEEN_PROBES: Seconds = HOUR - 300;

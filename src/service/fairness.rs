@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::errand::Wanted;
 use super::{Desk, Open};
-use crate::rules::Seat;
-use crate::store::{AbsenceKind, CaseKind, Mark};
-use crate::table::{
+use crate::chess::rules::Seat;
+use crate::game::{
     DAY, Event, Excuse, HOUR, Lapse, OnTimeout, PlayerId, Seconds, Stop, Time, later,
 };
+use crate::store::{AbsenceKind, CaseKind, Mark};
 
 const UNREAD: &str = "the mailbox was not read";
 const UNSENT: &str = "letters could not be sent";

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{Club, Desk, Open, decline, random};
-use crate::games::{self, Game};
-use crate::notation::{self, Notation};
-use crate::record::{self, Record};
-use crate::store::{GameId, Player, Standing};
-use crate::table::{
+use crate::chess::notation::{self, Notation};
+use crate::chess::pgn::{self, Record};
+use crate::chess::variants::{self, Game};
+use crate::game::{
     Clock, Control, Hold, Holder, How, Line, OnTimeout, PlayerId, Seconds, Sitting, Table, replay,
 };
+use crate::store::{GameId, Player, Standing};
 
 /// What is asked for beyond the game's usual clock and time-out.
 #[derive(Clone, Copy, Debug, Default)]
@@ -145,7 +145,7 @@ impl Desk<'_> {
     /// The game as a record, with these names in seat order.
     pub fn record(&self, open: &Open, names: Vec<String>) -> Result<Record> {
         let (table, line) = (open.table(), self.line(open)?);
-        let entry = |record: &crate::table::Record| record::Entry {
+        let entry = |record: &crate::game::Record| pgn::Entry {
             seat: record.seat,
             round: record.round,
             plain: record.plain.clone(),
@@ -182,7 +182,7 @@ impl Desk<'_> {
 
     pub fn pgn(&self, open: &Open) -> Result<String> {
         let names = open.voice(&self.cast(open.table(), [])?, &self.club.zone).names();
-        Ok(record::write(&open.sitting.game, &self.record(open, names)?))
+        Ok(pgn::write(&open.sitting.game, &self.record(open, names)?))
     }
 
     /// An error is damage. What is returned is a difference from today's rules, and whether those have changed since.
@@ -226,7 +226,7 @@ impl Club {
             progress(findings.games, all.len());
         }
         for variant in
-            games::NAMES.into_iter().filter(|_| findings.errors.is_empty()).collect::<Vec<_>>()
+            variants::NAMES.into_iter().filter(|_| findings.errors.is_empty()).collect::<Vec<_>>()
         {
             let agree = self.store.rehearse(|| {
                 let kept = self.store.ratings(variant)?;

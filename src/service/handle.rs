@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow};
 
 use super::errand::Incoming;
 use super::{Club, Desk};
-use crate::inbound::{self, Nature};
-use crate::letters::one_line;
+use crate::game::{Seconds, later};
+use crate::mail::parse::{self, Nature};
 use crate::store::{Handling, MailId, Mark, PendingMail, is_machine_fault};
-use crate::table::{Seconds, later};
+use crate::wording::one_line;
 
 const MOST_TRIES: u32 = 3;
 /// How far the mail server's clock may be from ours.
@@ -70,7 +70,7 @@ impl Club {
     }
 
     fn read_and_act(&self, pending: &PendingMail) -> Result<()> {
-        let read = inbound::read(&pending.raw);
+        let read = parse::read(&pending.raw);
         let incoming = match &read {
             Ok(mail) => {
                 let ticket = self.desk().first_good_ticket(&mail.tickets)?.map(|pass| pass.text);

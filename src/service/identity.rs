@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::Desk;
 use super::errand::{Errand, Incoming, Shown, Trust, Wanted};
-use crate::inbound::Command;
+use crate::mail::parse::Command;
+use crate::mail::tickets::{NOBODY, Scope, Ticket};
 use crate::store::{Handling, Player, Standing};
-use crate::ticket::{NOBODY, Scope, Ticket};
 
 /// A ticket that we signed, and that has not been revoked.
 pub struct Pass {

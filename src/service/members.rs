@@ -5,10 +5,10 @@ use anyhow::Result;
 use super::correspondence::To;
 use super::errand::Wanted;
 use super::{Declined, Desk, decline, random};
-use crate::inbound::{self, Member};
-use crate::letters::one_line;
+use crate::game::{Holder, PlayerId};
+use crate::mail::parse::Member;
 use crate::store::{Player, Standing};
-use crate::table::{Holder, PlayerId};
+use crate::wording::one_line;
 
 const LONGEST_NAME: usize = 40;
 const COMPUTER: &str = "computer";
@@ -23,7 +23,7 @@ pub(super) fn computer_named(word: &str) -> Option<Result<Holder>> {
 }
 
 fn checked_address(text: &str) -> Result<String> {
-    inbound::address(text).map_or_else(
+    crate::text::address::address(text).map_or_else(
         || decline(format!("{text:?} is not a mail address; write it like name@example.org.")),
         Ok,
     )

@@ -41,15 +41,15 @@ pub use desk::{Desk, Open};
 pub use games::{Import, Terms};
 pub use recovery::restore;
 
+use crate::chess::notation::capitalised;
+use crate::chess::variants::Game;
 use crate::config::Config;
-use crate::games::Game;
-use crate::inbound;
-use crate::letters::{Press, TEMPLATES};
-use crate::notation::capitalised;
+use crate::game::Time;
+use crate::mail::parse;
+use crate::mail::tickets::Signet;
 use crate::store::Store;
-use crate::table::Time;
-use crate::ticket::Signet;
-use crate::zone::Zone;
+use crate::time::Zone;
+use crate::wording::{Press, TEMPLATES};
 
 /// Compiled rules kept for reuse. Meta games can each have their own, so there must be a limit.
 const MOST_RULEBOOKS: usize = 32;
@@ -93,7 +93,7 @@ fn declined(error: impl std::fmt::Display) -> Declined {
 impl Club {
     pub fn open(config: Config, host: Host) -> Result<Self> {
         let zone = Zone::named(&config.timezone).context("timezone in the config")?;
-        let press = Press::new(&overrides(&config)?, |line| inbound::command(line).is_some())?;
+        let press = Press::new(&overrides(&config)?, |line| parse::command(line).is_some())?;
         let store = Store::open(&config.database, (host.now)())?;
         let signet = Signet::new(&store.secret()?);
         Ok(Self { config, store, zone, host, press, signet, rulebooks: RefCell::default() })
@@ -119,7 +119,7 @@ impl Club {
         if let Some(game) = rulebooks.get(&key) {
             return Ok(game.clone());
         }
-        let game = Arc::new(crate::games::load(variant, options)?);
+        let game = Arc::new(crate::chess::variants::load(variant, options)?);
         if rulebooks.len() >= MOST_RULEBOOKS {
             rulebooks.clear();
         }
@@ -139,7 +139,10 @@ fn overrides(config: &Config) -> Result<Vec<(&'static str, String)>> {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             read => {
                 let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-                found.push((name, crate::post::decode_saved_text(&bytes).replace("\r\n", "\n")));
+                found.push((
+                    name,
+                    crate::mail::transport::decode_saved_text(&bytes).replace("\r\n", "\n"),
+                ));
             }
         }
     }

@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Desk, Open};
-use crate::letters::bullets;
+use crate::game::{FIRST_RATING, Holder, PlayerId, rate};
 use crate::store::RatingChange;
-use crate::table::{FIRST_RATING, Holder, PlayerId, rate};
+use crate::wording::bullets;
 
 /// One row of a game's rating list.
 #[derive(Serialize)]

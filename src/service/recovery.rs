@@ -14,10 +14,10 @@ use super::handle::caught;
 use super::locks::Lock;
 use super::{Club, Desk};
 use crate::config::{Config, Incoming};
-use crate::inbound::{self, Nature};
+use crate::game::{Event, Time};
+use crate::mail::parse::{self, Nature};
+use crate::mail::tickets::{NOBODY, Scope, Ticket};
 use crate::store::{CaseKind, GameId, Handling, MailId, Mark, Store, is_machine_fault};
-use crate::table::{Event, Time};
-use crate::ticket::{NOBODY, Scope, Ticket};
 
 /// Enough to bring the turn round to a person, and a bound on a game that only computers are left in.
 const COMPUTER_MOVES_AT_THE_END: usize = 16;
@@ -88,7 +88,7 @@ impl Club {
     /// Lets the computer move until the game reaches the board that the mail answers, if it can.
     fn catch_up_with(&self, mail: MailId) -> Result<Option<Ahead>> {
         let Some(pending) = self.begin_try(mail)? else { return Ok(None) };
-        let read = caught(|| Ok(inbound::read(&pending.raw)?));
+        let read = caught(|| Ok(parse::read(&pending.raw)?));
         self.store.write_lightly(|| self.store.set_attempts(mail, pending.attempts))?;
         let Some(read) = read.ok().filter(|read| read.nature == Nature::Personal) else {
             return Ok(None);
@@ -126,7 +126,7 @@ impl Club {
 }
 
 impl Desk<'_> {
-    fn ahead_of_us(&self, mail: &inbound::Mail) -> Result<Option<Ahead>> {
+    fn ahead_of_us(&self, mail: &parse::Mail) -> Result<Option<Ahead>> {
         let Some(pass) = self.first_good_ticket(&mail.tickets)? else {
             // Signed by us, for someone who was added after the backup.
             let is_ours = |text: &String| {
@@ -219,7 +219,7 @@ impl Desk<'_> {
             games.len() + ended.len()
         )];
         if !broken.is_empty() {
-            let numbers = crate::letters::listed(broken.iter().map(GameId::to_string));
+            let numbers = crate::wording::listed(broken.iter().map(GameId::to_string));
             notes.push(format!(
                 "These games could not be rebuilt, and wait paused for the arbiter: {numbers}."
             ));
@@ -228,7 +228,7 @@ impl Desk<'_> {
             notes.push(format!(
                 "There is mail about games started, or members added, by command after the \
                  backup. These are lost. The mail is from {}.",
-                crate::letters::listed(lost)
+                crate::wording::listed(lost)
             ));
         }
         notes.iter().skip(1).for_each(|note| tracing::warn!("{note}"));

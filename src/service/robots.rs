@@ -5,11 +5,11 @@ use anyhow::Result;
 use super::Desk;
 use super::errand::Incoming;
 use super::identity::Pass;
-use crate::inbound::{Bounce, Command, Nature};
-use crate::letters::one_line;
+use crate::game::Time;
+use crate::mail::parse::{Bounce, Command, Nature};
+use crate::mail::tickets::Scope;
 use crate::store::{CaseKind, Handling, LetterRow};
-use crate::table::Time;
-use crate::ticket::Scope;
+use crate::wording::one_line;
 
 impl Desk<'_> {
     pub(super) fn note_robot(&self, incoming: &Incoming, pass: Option<Pass>) -> Result<Handling> {

@@ -7,11 +7,11 @@ use super::correspondence::To;
 use super::errand::{Incoming, TO_CONFIRM, Wanted};
 use super::{Declined, Desk};
 use crate::config::Signup;
-use crate::inbound::Command;
-use crate::letters::Draft;
+use crate::game::{DAY, HOUR, PlayerId, later};
+use crate::mail::parse::Command;
+use crate::mail::tickets::Scope;
 use crate::store::{Handling, Request, Tally};
-use crate::table::{DAY, HOUR, PlayerId, later};
-use crate::ticket::Scope;
+use crate::wording::Draft;
 
 /// Forged mail could otherwise turn the club into a source of spam.
 const STRANGERS_AN_HOUR: u32 = 20;

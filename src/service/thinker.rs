@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 
 use super::{Club, Desk, Open};
-use crate::computer::{self, Level};
-use crate::rules::{Move, Seat};
+use crate::chess::engine::{self, Level};
+use crate::chess::rules::{Move, Seat};
 use crate::store::GameId;
 
 pub struct Puzzle {
@@ -32,9 +32,9 @@ impl Puzzle {
         let (sitting, seat, level) = (&self.open.sitting, self.seat, self.level);
         let (game, state) = (&sitting.game, &sitting.table.state);
         let choice = super::handle::caught(|| match sitting.is_offered_draw(seat) {
-            true => Ok(Choice::Draw { accepts: computer::accepts_draw(game, state, seat, level) }),
+            true => Ok(Choice::Draw { accepts: engine::accepts_draw(game, state, seat, level) }),
             false => Ok(Choice::Move(
-                computer::analyse(game, state, level).context("the computer found no move")?.best,
+                engine::analyse(game, state, level).context("the computer found no move")?.best,
             )),
         });
         Thought { puzzle: self, choice }

@@ -5,7 +5,7 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, variant, variant_name};
-use crate::table::{PlayerId, Time};
+use crate::game::{PlayerId, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 
 use super::{Store, json};
-use crate::table::{Entry, Event, Plans, PlayerId, Sitting, Table, Time};
+use crate::game::{Entry, Event, Plans, PlayerId, Sitting, Table, Time};
 
 pub type GameId = i64;
 

@@ -5,7 +5,7 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::{Store, variant_name};
-use crate::table::Time;
+use crate::game::Time;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Mark, Store};
-use crate::table::Time;
+use crate::game::Time;
 
 /// Never edit one that has been released: add the next.
 const MIGRATIONS: &[&str] =

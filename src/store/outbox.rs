@@ -5,7 +5,7 @@ use rusqlite::{Params, params};
 use serde::Serialize;
 
 use super::{GameId, Store};
-use crate::table::{PlayerId, Time};
+use crate::game::{PlayerId, Time};
 
 pub type LetterId = i64;
 

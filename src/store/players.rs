@@ -5,8 +5,8 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, json, variant, variant_name};
-use crate::notation::Notation;
-use crate::table::{PlayerId, Time, WordsId};
+use crate::chess::notation::Notation;
+use crate::game::{PlayerId, Time, WordsId};
 
 #[derive(Clone, Debug)]
 pub struct Player {

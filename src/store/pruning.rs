@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::{LetterId, Store};
-use crate::table::{DAY, PlayerId, Time, later};
+use crate::game::{DAY, PlayerId, Time, later};
 
 impl Store {
     /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.

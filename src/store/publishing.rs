@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{GameId, Store};
-use crate::table::{PlayerId, WordsId};
+use crate::game::{PlayerId, WordsId};
 
 impl Store {
     /// For each game, everyone who has ever sat at its table.

@@ -5,7 +5,7 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::{GameId, LetterId, LetterRow, MailId, Store};
-use crate::table::{PlayerId, Time};
+use crate::game::{PlayerId, Time};
 
 #[derive(Serialize)]
 pub struct Backlog {

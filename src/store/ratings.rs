@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::{GameId, Store};
-use crate::table::PlayerId;
+use crate::game::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {

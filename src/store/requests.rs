@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{GameId, Store, json};
-use crate::table::{PlayerId, Time};
+use crate::game::{PlayerId, Time};
 
 #[derive(Clone, Debug)]
 pub struct Request<Wanted> {

@@ -5,8 +5,8 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, json};
-use crate::season::{Format, Progress, Schedule, TieBreak};
-use crate::table::{Control, PlayerId, Time};
+use crate::game::{Control, PlayerId, Time};
+use crate::league::{Format, Progress, Schedule, TieBreak};
 
 pub type SeasonId = i64;
 

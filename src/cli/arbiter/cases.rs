@@ -5,10 +5,10 @@ use serde_json::json;
 
 use crate::cli::context::{Context, columns};
 use crate::cli::view::{self, LogLine};
-use crate::letters::one_line;
+use crate::game::PlayerId;
 use crate::service::{Club, Desk, Open};
 use crate::store::{Case, GameId, LetterRow, MailRow, variant_name};
-use crate::table::PlayerId;
+use crate::wording::one_line;
 
 fn name(desk: &Desk, player: Option<PlayerId>) -> Result<Option<String>> {
     player.map(|id| Ok(desk.store.player(id)?.name)).transpose()

@@ -10,9 +10,9 @@ use serde_json::json;
 use super::context::Context;
 use super::game::game_number;
 use super::mail;
-use crate::computer::{self, Level};
+use crate::chess::engine::{self, Level};
+use crate::chess::notation;
 use crate::store::GameId;
-use crate::{inbound, notation};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -77,8 +77,10 @@ impl Command {
             Self::Analyse { id, level } => analyse(context, id, level),
             Self::Break { from, to, reason, dry_run } => {
                 let club = context.club()?;
-                let (first, last) =
-                    inbound::period(&format!("{from} to {to}"), club.zone.day(club.now()))?;
+                let (first, last) = crate::time::dates::period(
+                    &format!("{from} to {to}"),
+                    club.zone.day(club.now()),
+                )?;
                 let declare = || club.desk().declare_break(first, last, &reason);
                 let headline =
                     if dry_run { club.store.rehearse(declare) } else { club.store.write(declare) }?;
@@ -98,7 +100,7 @@ impl Command {
 fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
     let sitting = context.club()?.desk().open(id)?.sitting;
     let (game, mut state) = (&sitting.game, sitting.table.state.clone());
-    let analysis = computer::analyse(game, &state, level)
+    let analysis = engine::analyse(game, &state, level)
         .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
     let (mut plain, mut long) = (Vec::new(), Vec::new());
     for &step in &analysis.line {

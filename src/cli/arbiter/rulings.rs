@@ -7,11 +7,10 @@ use serde_json::{Value, json};
 use crate::cli::context::Context;
 use crate::cli::game::game_number;
 use crate::cli::view;
-use crate::inbound;
-use crate::letters::board::diagram;
+use crate::diagram::diagram;
+use crate::game::{Event, Ruling, Seconds, parse_span, span_in_words};
 use crate::service::{Decree, Desk, Judgment, Open};
 use crate::store::GameId;
-use crate::table::{Event, Ruling, Seconds, parse_span, span_in_words};
 
 #[derive(Args)]
 pub struct Common {
@@ -140,7 +139,7 @@ impl Command {
             Self::Time { seat: name, span, .. } => Ruling::Time(seat(name)?, *span),
             Self::Leave { seat: name, period, .. } => {
                 let (first, last) =
-                    inbound::period(&period.join(" "), desk.club.zone.day(desk.now))?;
+                    crate::time::dates::period(&period.join(" "), desk.club.zone.day(desk.now))?;
                 let (from, until) = desk.club.zone.whole_days(first, last);
                 Ruling::Leave(seat(name)?, from, until)
             }

@@ -10,11 +10,11 @@ use clap::Args;
 
 use self::post_office::{Letter, PostOffice};
 use super::context::{Context, print};
-use crate::computer::{self, Level};
-use crate::notation;
+use crate::chess::engine::{self, Level};
+use crate::chess::notation;
+use crate::game::{Control, Holder, Ruling};
 use crate::service::Decree;
 use crate::store::GameId;
-use crate::table::{Control, Holder, Ruling};
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
 const OPENING_OF_1892: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
@@ -143,7 +143,7 @@ impl Demo {
     fn play_for_guest(&mut self, game: GameId) -> Result<()> {
         let sitting = self.office.club.desk().open(game)?.sitting;
         let (rules, state) = (&sitting.game, &sitting.table.state);
-        let best = computer::analyse(rules, state, Level::Easy)
+        let best = engine::analyse(rules, state, Level::Easy)
             .filter(|_| sitting.table.to_move().is_some());
         self.reply(
             GUEST,

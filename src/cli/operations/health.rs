@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::cli::context::{Context, now, print};
+use crate::game::Time;
 use crate::service::health::{self, Finding, Grade};
-use crate::table::Time;
 
 fn in_lines(finding: &Finding) -> String {
     let grade = match finding.result {

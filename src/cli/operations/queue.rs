@@ -5,9 +5,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
 use crate::cli::context::{Context, columns};
-use crate::letters::one_line;
 use crate::service::{Club, Declined, Desk};
 use crate::store::LetterRow;
+use crate::wording::one_line;
 
 #[derive(Subcommand)]
 pub enum Command {

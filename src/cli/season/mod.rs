@@ -11,10 +11,10 @@ use self::view::Report;
 use super::context::{Context, columns, print};
 use super::game::TermFlags;
 use super::position::Variant;
-use crate::letters::listed;
-use crate::season::{Format, TieBreak};
+use crate::league::{Format, TieBreak};
 use crate::service::seasons::{Proposal, counted};
 use crate::service::{Club, Desk};
+use crate::wording::listed;
 
 #[derive(Subcommand)]
 pub enum Command {

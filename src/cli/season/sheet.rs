@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::season::TieBreak;
+use crate::league::TieBreak;
 use crate::service::seasons::SeasonRow;
 
 const HEADING: &str =

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cli::context::columns;
-use crate::season::Progress;
+use crate::league::Progress;
 use crate::service::Desk;
 use crate::service::seasons::{SeasonRow, SeasonTable, counted, is_passed_over, seated};
 use crate::store::seasons::{Fixture, Season};

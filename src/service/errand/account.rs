@@ -4,14 +4,14 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Errand, Wanted};
-use crate::inbound::{self, Command};
-use crate::letters::{Draft, quoted};
+use crate::game::DAY;
+use crate::mail::parse::Command;
+use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
 use crate::service::{Open, decline, declined};
 use crate::store::{Player, Standing, Tally};
-use crate::table::DAY;
-use crate::ticket::without_tickets;
+use crate::wording::{Draft, quoted};
 
 const TO_THE_SECRETARY_A_DAY: u32 = 5;
 const NEW_ADDRESSES_A_DAY: u32 = 5;
@@ -26,7 +26,7 @@ impl Errand<'_> {
             Command::Sit(game) => self.sit((*game).into()),
             Command::Leave(text) => {
                 let (first, last) =
-                    inbound::period(text, desk.zone_of(&self.player).day(self.arrived))
+                    crate::time::dates::period(text, desk.zone_of(&self.player).day(self.arrived))
                         .map_err(declined)?;
                 self.done(desk.book_leave(&self.player, first, last, self.arrived)?);
                 self.in_every_game(|open| desk.excuse_absences(open))

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Errand, Shown, Trust, is_about_a_game};
-use crate::inbound::{Command, Order};
-use crate::letters::{Draft, one_line};
-use crate::notation;
+use crate::chess::notation;
+use crate::game::{DAY, PlayerId, Seconds, later};
+use crate::mail::parse::{Command, Order};
+use crate::mail::tickets::{Scope, without_tickets};
 use crate::service::correspondence::To;
 use crate::store::{Handling, Request};
-use crate::table::{DAY, PlayerId, Seconds, later};
-use crate::ticket::{Scope, without_tickets};
+use crate::wording::{Draft, one_line};
 
 pub const TO_CONFIRM: Seconds = 7 * DAY;
 

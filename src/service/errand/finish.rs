@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::{Errand, Trust};
-use crate::inbound::{Command, Nature, Order};
-use crate::letters::quoted;
+use crate::mail::parse::{Command, Nature, Order};
+use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
 use crate::store::{Handling, Tally};
-use crate::ticket::without_tickets;
+use crate::wording::quoted;
 
 const LINES_SHOWN_BACK: usize = 8;
 

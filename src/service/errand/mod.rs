@@ -16,11 +16,11 @@ pub use confirm::{TO_CONFIRM, Wanted};
 
 use super::announce::Receipt;
 use super::{Declined, Desk, Open, decline};
-use crate::inbound::{Command, Mail, Order, Reading};
-use crate::letters::one_line;
-use crate::rules::Seat;
+use crate::chess::rules::Seat;
+use crate::game::{Refusal, Stamp, Time};
+use crate::mail::parse::{Command, Mail, Order, Reading};
 use crate::store::{GameId, Handling, Player, Request, Standing};
-use crate::table::{Refusal, Stamp, Time};
+use crate::wording::one_line;
 
 const LONGEST_WORDS: usize = 4000;
 

@@ -3,13 +3,13 @@
 use anyhow::Result;
 
 use super::{Errand, Trust};
-use crate::inbound::{self, Command};
-use crate::letters::{bullets, quoted};
-use crate::rules::{Move, Seat};
+use crate::chess::rules::{Move, Seat};
+use crate::game::{Event, HOUR, Link, Offer, Refusal, Word};
+use crate::mail::parse::{self, Command};
+use crate::mail::tickets::without_tickets;
 use crate::service::decline;
 use crate::store::{CaseKind, Tally};
-use crate::table::{Event, HOUR, Link, Offer, Refusal, Word};
-use crate::ticket::without_tickets;
+use crate::wording::{bullets, quoted};
 
 const SAYINGS_AN_HOUR: u32 = 20;
 const NOT_PLAYED: &str = "Your move was not played.";
@@ -185,7 +185,7 @@ impl Errand<'_> {
         Ok(())
     }
 
-    fn plan(&mut self, links: &[inbound::Link]) -> Result<()> {
+    fn plan(&mut self, links: &[parse::Link]) -> Result<()> {
         let (desk, me, notation, stamp) =
             (self.desk, self.player.id, self.player.settings.notation, self.stamp());
         if self.receipt.lead.as_deref() == Some(NOT_PLAYED) {

@@ -4,11 +4,11 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::Errand;
-use crate::games;
-use crate::inbound::Command;
-use crate::letters::{self, HELP_TOPICS, bullets, listed, rulebook, verbatim};
+use crate::chess::variants;
+use crate::game::Refusal;
+use crate::mail::parse::Command;
 use crate::service::{decline, declined};
-use crate::table::Refusal;
+use crate::wording::{self, HELP_TOPICS, bullets, listed, rulebook, verbatim};
 
 /// The longest list that one letter gives.
 const MOST_LISTED: usize = 100;
@@ -88,7 +88,7 @@ impl Errand<'_> {
             Command::History => {
                 let (open, _) = self.seated()?;
                 let (cast, zone) = (desk.cast(open.table(), [])?, desk.zone_of(&player));
-                letters::history(&open.voice_for(&player, &cast, &zone), &desk.line(open)?)
+                wording::history(&open.voice_for(&player, &cast, &zone), &desk.line(open)?)
             }
             Command::Record => {
                 let (open, _) = self.seated()?;
@@ -116,11 +116,11 @@ impl Errand<'_> {
         let Some(name) = name.or(self.open.as_ref().map(|open| open.sitting.game.name())) else {
             return decline(format!(
                 "Name the game, as in \"{command} four-handed\". The games are {}.",
-                listed(games::NAMES)
+                listed(variants::NAMES)
             ));
         };
-        Ok(games::canonical_name(name)
-            .ok_or_else(|| declined(games::GameError::Unknown(name.into())))?)
+        Ok(variants::canonical_name(name)
+            .ok_or_else(|| declined(variants::GameError::Unknown(name.into())))?)
     }
 
     fn help(&self, topic: Option<&str>) -> Result<String> {
@@ -155,7 +155,7 @@ impl Errand<'_> {
         let Some(name) = square else {
             return Ok(bullets(
                 &format!("{title}'s legal moves:"),
-                letters::legal_moves(game, state, &moves, notation),
+                wording::legal_moves(game, state, &moves, notation),
             ));
         };
         let Some(square) = game.square_named(name) else {
@@ -178,7 +178,7 @@ impl Errand<'_> {
             true => format!("{whose} has no legal move{if_so}."),
             false => bullets(
                 &format!("{whose} can go to the marked squares{if_so}:"),
-                letters::legal_moves(game, state, &moves, notation),
+                wording::legal_moves(game, state, &moves, notation),
             ),
         };
         self.receipt.marks.extend(moves.iter().map(|legal| legal.to()));

@@ -4,11 +4,11 @@ use anyhow::Result;
 use chrono::Datelike;
 
 use super::Errand;
-use crate::letters::{bullets, listed};
-use crate::notation::Notation;
+use crate::chess::notation::Notation;
 use crate::service::{decline, declined};
 use crate::store::{Format, Notify, Settings, View, variant_name};
-use crate::zone::Zone;
+use crate::time::Zone;
+use crate::wording::{bullets, listed};
 
 const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::{Errand, is_about_a_game};
-use crate::inbound::{Command, Order};
-use crate::letters::listed;
-use crate::notation;
+use crate::chess::notation;
+use crate::mail::parse::{Command, Order};
 use crate::service::{Open, decline};
 use crate::store::GameId;
+use crate::wording::listed;
 
 /// Adds a second line of proposals, votes or assignments to the first, since together they are one answer.
 fn merged(earlier: &mut Order, order: &Order) -> bool {

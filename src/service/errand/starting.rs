@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::Errand;
-use crate::games;
+use crate::chess::variants;
+use crate::game::{DAY, Holder, parse_span};
 use crate::service::announce::{Receipt, Sender};
 use crate::service::members::computer_named;
 use crate::service::{Open, Terms, decline, declined};
 use crate::store::{GameId, Tally};
-use crate::table::{DAY, Holder, parse_span};
 
 const NEW_GAMES_A_DAY: u32 = 20;
 const MOST_WORDS_IN_A_NAME: usize = 4;
@@ -50,9 +50,11 @@ impl Errand<'_> {
             words.iter().map(|word| word.trim_matches([',', ';', '"'])).collect();
         let named = (1..=words.len().min(3))
             .rev()
-            .find_map(|count| Some((games::canonical_name(&words[..count].join(" "))?, count)));
+            .find_map(|count| Some((variants::canonical_name(&words[..count].join(" "))?, count)));
         let unknown = || {
-            declined(games::GameError::Unknown(words.first().copied().unwrap_or_default().into()))
+            declined(variants::GameError::Unknown(
+                words.first().copied().unwrap_or_default().into(),
+            ))
         };
         let (variant, count) = named.ok_or_else(unknown)?;
         let Proposal { mut holders, options, terms } =
@@ -88,7 +90,7 @@ impl Errand<'_> {
             let used = if let Some((holder, used)) = self.take_name(words)? {
                 proposal.holders.push(holder);
                 used
-            } else if games::is_option(variant, word) {
+            } else if variants::is_option(variant, word) {
                 proposal.options.push(word.into());
                 1
             } else if let Some(used) = take_term(&mut proposal.terms, words)? {

@@ -11,14 +11,14 @@ use serde::Serialize;
 
 use super::round_trip::RoundTrip;
 use crate::config::{Config, Incoming, Outgoing};
-use crate::inbound;
-use crate::letters::{Press, TEMPLATES, listed};
-use crate::post::{PostError, Secret, check_smtp, maildir};
+use crate::game::Time;
+use crate::mail::parse;
+use crate::mail::transport::{PostError, Secret, check_smtp, maildir};
 use crate::service::collect::Mailbox;
 use crate::service::overrides;
 use crate::store::{Store, side_files};
-use crate::table::Time;
-use crate::zone::Zone;
+use crate::time::Zone;
+use crate::wording::{Press, TEMPLATES, listed};
 
 const USUAL_WAIT: Duration = Duration::from_secs(60);
 
@@ -128,7 +128,7 @@ fn operator(config: &Config) -> Finding {
 fn templates(config: &Config) -> Finding {
     let compile = || {
         let theirs = overrides(config)?;
-        Press::new(&theirs, |line| inbound::command(line).is_some()).map(|_| theirs.len())
+        Press::new(&theirs, |line| parse::command(line).is_some()).map(|_| theirs.len())
     };
     match (compile(), config.templates.as_deref().map(stray_templates).unwrap_or_default()) {
         (Err(error), _) => Finding::failed(

@@ -13,9 +13,9 @@ pub use doctor::{Finding, Grade, examine};
 
 use super::Club;
 use super::locks::Lock;
+use crate::game::{HOUR, Seconds, Time, later};
 use crate::store::Mark;
 use crate::store::queue::Backlog;
-use crate::table::{HOUR, Seconds, Time, later};
 
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
 const LEAST_PATIENCE: Seconds = 2 * HOUR;

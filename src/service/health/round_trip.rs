@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::Finding;
 use crate::config::{Config, Incoming};
-use crate::inbound::{self, Nature};
-use crate::letters::{Draft, Envelope, Press, one_line};
-use crate::post::{self, Cursor, SendError};
+use crate::game::{DAY, Time, later};
+use crate::mail::parse::{self, Nature};
+use crate::mail::tickets::{NOBODY, Scope, Signet, Ticket};
+use crate::mail::transport::{self, Cursor, SendError};
 use crate::service::collect::Mailbox;
 use crate::service::random;
 use crate::store::{MailId, Store};
-use crate::table::{DAY, Time, later};
-use crate::ticket::{NOBODY, Scope, Signet, Ticket};
+use crate::wording::{Draft, Envelope, Press, one_line};
 
 const CHECK: &str = "round trip";
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
@@ -61,7 +61,7 @@ impl RoundTrip<'_> {
         self.look(&mut seen, None)?;
 
         let letter = self.letter(&to, &ticket)?;
-        match post::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
+        match transport::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
             Ok(()) | Err(SendError::Unknown(_)) => {}
             Err(SendError::Down(why)) => {
                 let remedy = "Check that this login may send as the club's address, and that the \
@@ -152,7 +152,7 @@ impl RoundTrip<'_> {
     }
 
     fn judge(&self, to: &str, (raw, folder): Found) -> Finding {
-        match (inbound::read(&raw).map(|mail| mail.nature), folder) {
+        match (parse::read(&raw).map(|mail| mail.nature), folder) {
             (Ok(Nature::Bounce(bounce)), _) => Finding::failed(
                 CHECK,
                 format!("a letter to {to} bounced: {}", one_line(&bounce.reason)),

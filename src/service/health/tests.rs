@@ -1,7 +1,7 @@
+use crate::game::{DAY, HOUR, later};
 use crate::service::Terms;
 use crate::service::tests::{TestClub, readers, to};
 use crate::store::{CaseKind, GameId, LetterId};
-use crate::table::{DAY, HOUR, later};
 
 fn kinds(test: &TestClub) -> Vec<&'static str> {
     test.club.status().unwrap().problems.iter().map(|problem| problem.kind).collect()

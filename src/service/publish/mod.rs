@@ -15,9 +15,9 @@ use serde::Serialize;
 use self::folder::Folder;
 use self::survey::Survey;
 use super::{Club, Desk};
-use crate::archive::{Printer, SOURCES, Seal, game_paths};
 use crate::config::Config;
-use crate::post::decode_saved_text;
+use crate::mail::transport::decode_saved_text;
+use crate::site::{Printer, SOURCES, Seal, game_paths};
 
 #[derive(Debug, Serialize)]
 pub struct Published {

@@ -5,16 +5,18 @@ use std::collections::HashMap;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::archive::{
-    self, Listing, Member, Page, Placing, Printer, Privacy, Rated, RatingList, Roll, Seal, Season,
-};
-use crate::letters::Cast;
-use crate::rules::Game;
+use crate::chess::pgn;
+use crate::chess::rules::Game;
+use crate::chess::variants;
+use crate::game::{Line, Phase, PlayerId, Table, WordsId};
+use crate::mail::parse;
 use crate::service::Desk;
 use crate::service::seasons::{SeasonRow, SeasonTable};
+use crate::site::{
+    self, Listing, Member, Page, Placing, Printer, Privacy, Rated, RatingList, Roll, Seal, Season,
+};
 use crate::store::{GameId, Player, Standing};
-use crate::table::{Line, Phase, PlayerId, Table, WordsId};
-use crate::{games, inbound, record};
+use crate::wording::Cast;
 
 pub struct Survey {
     pub roll: Roll,
@@ -69,7 +71,7 @@ fn season(table: SeasonTable) -> Season {
 impl Desk<'_> {
     pub(super) fn survey(&self, seal: &Seal, printer: &Printer) -> Result<Survey> {
         let members = self.store.players()?.into_iter().map(member).collect();
-        let roll = Roll::new(members, seal, inbound::holds_ticket);
+        let roll = Roll::new(members, seal, parse::holds_ticket);
         let mut sitters = self.store.sitters()?;
         let (mut games, mut listings, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for id in self.store.all_games()? {
@@ -82,7 +84,7 @@ impl Desk<'_> {
                 Err(error) => faults.push(format!("game {id}: {error:#}")),
             }
         }
-        let rules = games::NAMES.map(|name| self.club.rules(name, &[]));
+        let rules = variants::NAMES.map(|name| self.club.rules(name, &[]));
         let rules = rules.into_iter().collect::<Result<Vec<_>>>()?;
         let ratings: Vec<_> =
             rules.iter().map(|game| self.public_ratings(game)).collect::<Result<_>>()?;
@@ -90,11 +92,11 @@ impl Desk<'_> {
         let entrants = seasons.iter().flat_map(Season::entrants);
 
         let mut pages: Vec<Page> = printer.assets().collect();
-        pages.extend(archive::rules_pages(&rules));
-        pages.extend(archive::player_pages(&listings, &ratings, entrants, &roll));
-        pages.extend(archive::season_pages(&seasons, &listings, &roll));
-        pages.push(archive::ratings_page(&ratings, &roll));
-        pages.extend(archive::front_pages(&listings));
+        pages.extend(site::rules_pages(&rules));
+        pages.extend(site::player_pages(&listings, &ratings, entrants, &roll));
+        pages.extend(site::season_pages(&seasons, &listings, &roll));
+        pages.push(site::ratings_page(&ratings, &roll));
+        pages.extend(site::front_pages(&listings));
         Ok(Survey { roll, games, pages, faults })
     }
 
@@ -137,8 +139,8 @@ impl Desk<'_> {
         let names = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
         let cast = Cast { names, words: game.reasons.clone() };
         let voice = open.voice(&cast, &self.club.zone);
-        let pgn = record::write(voice.game, &self.record(&open, voice.names())?);
-        Ok((archive::game_page(game.id, &voice, &log, &line, roll), pgn))
+        let pgn = pgn::write(voice.game, &self.record(&open, voice.names())?);
+        Ok((site::game_page(game.id, &voice, &log, &line, roll), pgn))
     }
 
     fn public_ratings(&self, game: &Game) -> Result<RatingList> {

@@ -14,11 +14,11 @@ pub use words::counted;
 
 use super::correspondence::To;
 use super::{Desk, Open, decline};
-use crate::letters::one_line;
-use crate::season::{self, Progress};
+use crate::game::Holder;
+use crate::league::{self, Progress};
 use crate::store::seasons::{Fixture, Season};
 use crate::store::{GameId, Player, Standing};
-use crate::table::Holder;
+use crate::wording::one_line;
 
 impl Desk<'_> {
     pub fn season_named(&self, name: &str) -> Result<Season> {
@@ -63,7 +63,7 @@ impl Desk<'_> {
             }
             let games: Vec<_> =
                 fixtures.iter().map(|fixture| (&*fixture.places, fixture.progress)).collect();
-            let ready = season::ready(&games, season.charter.limit);
+            let ready = league::ready(&games, season.charter.limit);
             if ready.is_empty() {
                 return Ok(started);
             }

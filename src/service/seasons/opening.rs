@@ -5,13 +5,13 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::words;
-use crate::games::Game;
-use crate::letters::one_line;
-use crate::season::{self, Format, TieBreak};
+use crate::chess::variants::Game;
+use crate::game::PlayerId;
+use crate::league::{self, Format, TieBreak};
 use crate::service::correspondence::To;
 use crate::service::{Desk, Terms, decline, declined, random};
 use crate::store::seasons::{Charter, Season};
-use crate::table::PlayerId;
+use crate::wording::one_line;
 
 const LONGEST_NAME: usize = 60;
 
@@ -78,7 +78,7 @@ impl Desk<'_> {
     pub fn open_season(&self, proposal: &Proposal) -> Result<Season> {
         let (name, charter) = (self.free_season_name(proposal.name)?, proposal.charter()?);
         let players = self.eligible(proposal.players)?;
-        let schedule = season::schedule(charter.format, players.len()).map_err(declined)?;
+        let schedule = league::schedule(charter.format, players.len()).map_err(declined)?;
         let season =
             self.store.add_season(random() as u32, &name, &charter, &players, &schedule)?;
 

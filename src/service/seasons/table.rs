@@ -3,13 +3,13 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::letters::listed;
-use crate::rules::Seat;
-use crate::season::{self, Finished, Format, Progress, Standing, TieBreak};
+use crate::chess::rules::Seat;
+use crate::game::{Chair, How, PlayerId, Table};
+use crate::league::{self, Finished, Format, Progress, Standing, TieBreak};
 use crate::service::Desk;
 use crate::store::GameId;
 use crate::store::seasons::{Fixture, Season, SeasonId};
-use crate::table::{Chair, How, PlayerId, Table};
+use crate::wording::listed;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct SeasonTable {
@@ -112,7 +112,7 @@ impl Desk<'_> {
             }
         }
         let standings =
-            season::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
+            league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
         let row = |standing: Standing| {
             let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
             SeasonRow::new(standing, players.unwrap_or_default().to_vec())

@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::{SeasonRow, SeasonTable, seated};
-use crate::games::Game;
-use crate::letters::{bullets, listed, one_line};
-use crate::season::{Format, TieBreak};
+use crate::chess::variants::Game;
+use crate::league::{Format, TieBreak};
 use crate::service::{Desk, decline};
 use crate::store::Player;
 use crate::store::seasons::{Fixture, Season};
+use crate::wording::{bullets, listed, one_line};
 
 const MOST_TABLES_IN_A_LETTER: usize = 5;
 const MOST_SEASONS_NAMED: usize = 10;

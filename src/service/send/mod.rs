@@ -14,9 +14,9 @@ use super::Club;
 use super::locks::Lock;
 use super::round::Signal;
 use crate::config::Outgoing;
-use crate::post::{self, SendError};
+use crate::game::{DAY, Seconds, later};
+use crate::mail::transport::{self, SendError};
 use crate::store::{DueLetter, GameId, LetterId, Mark};
-use crate::table::{DAY, Seconds, later};
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
@@ -250,7 +250,7 @@ impl Dispatcher {
         let (parcels, inbox) = mpsc::channel::<Parcel>();
         let (index, signals, stop) = (self.couriers.len(), self.signals.clone(), self.stop.clone());
         let (mut courier, from) =
-            (post::courier(&club.config.outgoing), club.config.address.clone());
+            (transport::courier(&club.config.outgoing), club.config.address.clone());
         std::thread::Builder::new().name("courier".into()).spawn(move || {
             for Parcel { lane, letters } in inbox {
                 let (mut refused, mut is_down) = (HashSet::new(), false);

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::letters::one_line;
-use crate::post::SendError;
+use crate::game::{DAY, Event, HOUR, Seconds, later};
+use crate::mail::transport::SendError;
 use crate::service::Desk;
 use crate::store::{LetterId, LetterRow, Mark, Standing, is_machine_fault};
-use crate::table::{DAY, Event, HOUR, Seconds, later};
+use crate::wording::one_line;
 
 const FIRST_WAIT: Seconds = 60;
 const GIVE_UP_AFTER: Seconds = 5 * DAY;

@@ -1,6 +1,6 @@
 use super::*;
-use crate::inbound;
-use crate::table::{DAY, HOUR};
+use crate::game::{DAY, HOUR};
+use crate::mail::parse;
 
 #[test]
 fn notify_turn_writes_only_when_it_is_his_move_and_tells_all_since_his_last() {
@@ -151,9 +151,8 @@ fn a_suspended_member_cannot_move_or_be_challenged() {
 #[test]
 fn a_member_list_is_imported_whole_or_not_at_all() {
     let club = TestClub::new();
-    let import = |list: &str| {
-        club.club.write(|desk| desk.import_players(&inbound::members(list.as_bytes())?))
-    };
+    let import =
+        |list: &str| club.club.write(|desk| desk.import_players(&parse::members(list.as_bytes())?));
     let refusal = import("Name;Email\nZoe;zoe@club.test\nAnna;other@club.test\n").unwrap_err();
     assert!(
         refusal.to_string().contains("line 3") && club.club.store.players().unwrap().len() == 5

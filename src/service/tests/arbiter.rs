@@ -1,7 +1,7 @@
 use super::*;
-use crate::rules::Seat;
+use crate::chess::rules::Seat;
+use crate::game::{DAY, HOUR, Holder, Ruling};
 use crate::service::Decree;
-use crate::table::{DAY, HOUR, Holder, Ruling};
 
 const ARBITERS: &str = "arbiters = [\"Jo <jo@club.test>\", \"Kim <kim@club.test>\"]";
 
@@ -128,7 +128,7 @@ fn every_ruling_reaches_the_table_and_can_be_reversed() {
             Ruling::TakeBack(2),
             Ruling::Move("e2-e3".into()),
             Ruling::Time(white, 2 * DAY),
-            Ruling::Leave(white, club.now(), crate::table::later(club.now(), DAY)),
+            Ruling::Leave(white, club.now(), crate::game::later(club.now(), DAY)),
             Ruling::Pause,
             Ruling::Substitute(Seat::new(1), Holder::Player(5)),
             Ruling::Result(vec![white, Seat::new(2)]),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::table::{DAY, HOUR, Ruling, Seconds, later};
+use crate::game::{DAY, HOUR, Ruling, Seconds, later};
 
 fn three_days(club: &mut TestClub) -> i64 {
     club.start_on("chess", &TWO, strict("3d", OnTimeout::Forfeit))

@@ -11,10 +11,10 @@ use mail_parser::MessageParser;
 use tempfile::TempDir;
 
 use crate::config::Config;
-use crate::inbound;
+use crate::game::{HOUR, Ruling, Seconds, Table, Time, later};
+use crate::mail::parse;
 use crate::service::{Club, Decree, Host, Terms};
 use crate::store::GameId;
-use crate::table::{HOUR, Ruling, Seconds, Table, Time, later};
 
 /// Monday 1 March 2027, 09:00 UTC.
 const BEGINNING: i64 = 1_803_891_600;
@@ -82,7 +82,7 @@ impl Letter {
         assert!(self.subject.is_ascii() && !self.subject.contains('='), "{}", self.subject);
         for line in self.text.lines() {
             assert!(line.chars().count() <= 78, "too wide: {line}");
-            assert_eq!(inbound::command(line), None, "a line of a letter is a command: {line}");
+            assert_eq!(parse::command(line), None, "a line of a letter is a command: {line}");
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::table::{HOUR, Ruling};
+use crate::game::{HOUR, Ruling};
 
 #[test]
 fn a_newcomer_plays_at_once_and_three_computer_moves_share_a_letter() {
@@ -26,7 +26,7 @@ fn it_allows_an_undo_declines_a_draw_when_winning_and_the_game_is_unrated() {
     club.rule(
         won,
         Ruling::Substitute(
-            crate::rules::Seat::new(1),
+            crate::chess::rules::Seat::new(1),
             club.club.desk().holder_named("computer").unwrap(),
         ),
     );
@@ -46,7 +46,7 @@ fn it_accepts_a_draw_when_losing() {
     club.rule(
         game,
         Ruling::Substitute(
-            crate::rules::Seat::new(0),
+            crate::chess::rules::Seat::new(0),
             club.club.desk().holder_named("computer").unwrap(),
         ),
     );

@@ -1,5 +1,5 @@
 use super::*;
-use crate::table::Ruling;
+use crate::game::Ruling;
 
 #[test]
 fn a_condition_is_secret_and_its_move_shares_a_letter() {

@@ -1,8 +1,8 @@
 //! The examples in the player's guide and in the help letters do what they say.
 
 use super::*;
-use crate::inbound;
-use crate::letters::TEMPLATES;
+use crate::mail::parse;
+use crate::wording::TEMPLATES;
 
 const GUIDE: &str = include_str!("../../../docs/playing.md");
 
@@ -57,6 +57,6 @@ fn every_command_in_the_guides_tables_and_the_help_letters_is_understood() {
         .collect();
     assert!(in_guide.len() > 30 && in_help.len() > 30);
     for example in in_guide.into_iter().chain(in_help) {
-        assert!(inbound::command(example).is_some(), "{example:?} is not a command");
+        assert!(parse::command(example).is_some(), "{example:?} is not a command");
     }
 }

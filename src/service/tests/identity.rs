@@ -1,5 +1,5 @@
 use super::*;
-use crate::table::{DAY, HOUR};
+use crate::game::{DAY, HOUR};
 
 fn ticket_of(letter: &Letter) -> &str {
     letter.id.split('.').next().unwrap()
@@ -153,10 +153,10 @@ fn revoking_drops_the_conditional_and_held_moves_sent_in_his_name() {
     let mut club = TestClub::new();
     let (first, second) = (club.start("chess", &TWO), club.start("chess", &["Ben", "Anna"]));
     club.say("Ben", first, "if * then f6");
-    club.rule(second, crate::table::Ruling::Pause);
+    club.rule(second, crate::game::Ruling::Pause);
     club.say("Ben", second, "f3");
     club.club.write(|desk| desk.revoke(desk.player_named("Ben")?)).unwrap();
     club.play(first, "e4");
-    club.rule(second, crate::table::Ruling::Resume);
+    club.rule(second, crate::game::Ruling::Resume);
     assert_eq!([club.moves(first).len(), club.moves(second).len()], [1, 0]);
 }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::inbound::{self, quoting};
-use crate::table::{DAY, HOUR, Ruling};
+use crate::game::{DAY, HOUR, Ruling};
+use crate::mail::parse::{self, quoting};
 
 fn shown(letter: &Letter) -> String {
     format!("To: {}\nSubject: {}\n\n{}", letter.to, letter.subject, letter.text)
@@ -28,7 +28,7 @@ fn every_kind() -> Vec<Letter> {
     ] {
         club.say("Cleo", game, words);
     }
-    for (topic, _) in crate::letters::HELP_TOPICS {
+    for (topic, _) in crate::wording::HELP_TOPICS {
         club.say("Dev", game, &format!("help {topic}"));
     }
     for words in [
@@ -79,7 +79,7 @@ fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
             letter.html.as_deref(),
         ) {
             for answered in [Some(letter.text.as_str()), None] {
-                let orders = inbound::read(&raw).unwrap().understand(answered).orders;
+                let orders = parse::read(&raw).unwrap().understand(answered).orders;
                 assert!(orders.is_empty(), "{style}: {orders:?}\n{}", shown(letter));
             }
         }
@@ -94,11 +94,11 @@ fn a_move_is_found_above_or_below_any_letter_of_ours() {
         for (style, raw) in
             quoting::replies("d13-d12", &letter.subject, &letter.text, letter.html.as_deref())
         {
-            let orders = inbound::read(&raw).unwrap().understand(Some(&letter.text)).orders;
+            let orders = parse::read(&raw).unwrap().understand(Some(&letter.text)).orders;
             let commands: Vec<_> = orders.into_iter().map(|order| order.command).collect();
             assert_eq!(
                 commands,
-                [inbound::Command::Move("d13-d12".into())],
+                [parse::Command::Move("d13-d12".into())],
                 "{style}\n{}",
                 shown(letter)
             );

@@ -1,5 +1,5 @@
 use super::*;
-use crate::table::{DAY, HOUR};
+use crate::game::{DAY, HOUR};
 
 fn ways(club: &TestClub) -> Vec<String> {
     assert_eq!(club.table(1).status(), "playing");

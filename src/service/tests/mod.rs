@@ -20,8 +20,8 @@ mod timeouts;
 
 pub use club::{FOUR, Letter, TestClub, readers, to};
 
+use crate::game::OnTimeout;
 use crate::service::Terms;
-use crate::table::OnTimeout;
 
 pub const TWO: [&str; 2] = ["Anna", "Ben"];
 pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4";

@@ -112,7 +112,7 @@ fn four_handed_players_may_talk_once_the_game_is_over() {
     let mut club = TestClub::new();
     let game = club.start("four-handed", &FOUR);
     assert_eq!(readers(&club.say("Anna", game, "say Well played")), ["anna"]);
-    club.rule(game, crate::table::Ruling::Result(vec![]));
+    club.rule(game, crate::game::Ruling::Result(vec![]));
     to(&club.say("Anna", game, "say Well played"), "Dev").must_say("| Well played");
 }
 

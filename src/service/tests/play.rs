@@ -1,7 +1,7 @@
 use super::*;
-use crate::games::testing::vectors;
-use crate::games::{self, NAMES};
-use crate::record;
+use crate::chess::pgn;
+use crate::chess::variants::testing::vectors;
+use crate::chess::variants::{self, NAMES};
 use crate::service::Import;
 
 /// The variation printed with the 1892 game, up to White's mate.
@@ -11,7 +11,7 @@ const WHITE_IS_MATED: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB
 #[test]
 fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import() {
     for name in NAMES {
-        let is_won = |vector: &crate::games::testing::Vector| {
+        let is_won = |vector: &crate::chess::variants::testing::Vector| {
             vector
                 .positions
                 .last()
@@ -27,7 +27,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
             .filter(is_won)
             .min_by_key(|vector| vector.moves.len())
             .unwrap();
-        let rules = games::load(name, &vector.options).unwrap();
+        let rules = variants::load(name, &vector.options).unwrap();
         let (mut club, names) = (TestClub::new(), &FOUR[..rules.seats().len()]);
         let game = club.start(&[&[name.to_owned()], &vector.options[..]].concat().join(" "), names);
         let last = club.play(game, &vector.moves.join(" "));
@@ -45,7 +45,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
 
         let desk = club.club.desk();
         let records =
-            record::read(desk.pgn(&desk.open(game).unwrap()).unwrap().as_bytes(), None).unwrap();
+            pgn::read(desk.pgn(&desk.open(game).unwrap()).unwrap().as_bytes(), None).unwrap();
         let import = Import { players: &[], live: false, terms: Terms::default() };
         let copy = club.club.write(|desk| desk.import_game(&records[0], &import)).unwrap();
         assert_eq!((club.moves(copy), club.winners(copy)), (club.moves(game), club.winners(game)));
@@ -58,8 +58,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
 #[test]
 fn an_imported_game_goes_on_by_mail() {
     let mut club = TestClub::new();
-    let records =
-        record::read(b"[White \"Anna\"]\n[Black \"Ben\"]\n1. e4 e5 2. Nf3 *", None).unwrap();
+    let records = pgn::read(b"[White \"Anna\"]\n[Black \"Ben\"]\n1. e4 e5 2. Nf3 *", None).unwrap();
     let import = Import { players: &[], live: true, terms: Terms::default() };
     let game = club.club.write(|desk| desk.import_game(&records[0], &import)).unwrap();
     assert!(to(&club.serve(), "Ben").subject.starts_with("Your move"));

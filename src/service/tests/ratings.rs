@@ -1,6 +1,6 @@
 use super::*;
-use crate::rules::Seat;
-use crate::table::{HOUR, Ruling};
+use crate::chess::rules::Seat;
+use crate::game::{HOUR, Ruling};
 
 /// To one decimal place, in order of name.
 fn ratings(club: &TestClub, game: &str) -> String {

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::games::testing::data;
+use crate::chess::variants::testing::data;
 
 fn sample(name: &str, answered: &Letter, id: usize) -> Vec<u8> {
     let mut raw = fs::read(data("../mail").join(name)).unwrap();
@@ -33,7 +33,7 @@ fn every_sample_reply_is_played_explained_or_met_with_silence() {
     let cases = fs::read_to_string(data("../mail/cases.tsv")).unwrap();
     for (index, row) in cases.lines().skip(1).enumerate() {
         let cells: Vec<_> = row.split('\t').collect();
-        club.skip(crate::table::HOUR);
+        club.skip(crate::game::HOUR);
         let game = club.start_on(
             "four-handed",
             &["White", "Ben", "Cleo", "Dev"],

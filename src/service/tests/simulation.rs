@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::notation;
+use crate::chess::notation;
+use crate::game::{DAY, Event, HOUR, Time, later};
 use crate::store::{AbsenceKind, GameId};
-use crate::table::{DAY, Event, HOUR, Time, later};
 
 const NAMES: [&str; 5] = ["Anna", "Ben", "Cleo", "Dev", "Eve"];
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::testing::vectors;
-use crate::table::{Clock, DAY, HOUR};
+use crate::chess::variants::testing::vectors;
+use crate::game::{Clock, DAY, HOUR};
 
 #[test]
 fn four_strangers_go_from_join_to_a_finished_game_by_mail_alone() {
@@ -14,8 +14,9 @@ fn four_strangers_go_from_join_to_a_finished_game_by_mail_alone() {
         to(&club.answer(name, "tables"), name).must_say("\"sit 1\"");
         club.answer(name, "sit 1");
     }
-    let is_won =
-        |vector: &crate::games::testing::Vector| vector.positions.last().unwrap().winners.is_some();
+    let is_won = |vector: &crate::chess::variants::testing::Vector| {
+        vector.positions.last().unwrap().winners.is_some()
+    };
     let vector = vectors("four-handed")
         .into_iter()
         .filter(is_won)

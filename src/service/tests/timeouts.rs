@@ -1,6 +1,6 @@
 use super::*;
+use crate::game::{DAY, HOUR, Ruling};
 use crate::store::CaseKind;
-use crate::table::{DAY, HOUR, Ruling};
 
 fn table_for_four(on_timeout: OnTimeout) -> TestClub {
     let mut club = TestClub::new();
@@ -187,7 +187,7 @@ fn a_frozen_player_loses_no_time() {
     );
     club.play(game, "n5-l6 e2-e4 d5-g8 f14-h12 m8-l7 j4-h4 g8-g2 e11-e6 l7-h3");
     club.live(2 * DAY);
-    let left = |seat| club.table(game).time_left(crate::rules::Seat::new(seat), club.now());
+    let left = |seat| club.table(game).time_left(crate::chess::rules::Seat::new(seat), club.now());
     assert_eq!([left(0), left(1)], [Some(10 * DAY), Some(8 * DAY)]);
 }
 

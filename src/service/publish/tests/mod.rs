@@ -8,12 +8,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Published;
-use crate::games::NAMES;
+use crate::chess::variants::NAMES;
+use crate::game::Ruling;
 use crate::service::seasons::Proposal;
 use crate::service::tests::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
 use crate::service::{Decree, Terms};
 use crate::store::GameId;
-use crate::table::Ruling;
 
 const IN_PLAY: &str = "publish_games_in_play = true";
 
@@ -108,7 +108,7 @@ fn every_game_has_a_page_with_its_men_and_a_page_of_rules() {
         let rules = club.club.rules(name, &[]).unwrap();
         let game = club.start(name, &FOUR[..rules.seat_count()]);
         let first = rules.start().legal(&rules)[0];
-        club.play(game, &crate::notation::plain(&rules, first));
+        club.play(game, &crate::chess::notation::plain(&rules, first));
         publish(&club);
         let (site, table) = (read(&top(&club)), club.table(game));
         let page = &site[&format!("games/{game}.html")];
@@ -182,7 +182,7 @@ fn markup_in_a_name_in_talk_and_in_a_reason_stays_text_in_letters_and_pages() {
     rename(&club, "Ben", "</script><u id=\"name\">{{club}}");
     let talk = club.say("Anna", game, "e4\nsay </p><u id=\"talk\">&amp;");
     let substitute =
-        Ruling::Substitute(crate::rules::Seat::new(0), crate::table::Holder::Player(5));
+        Ruling::Substitute(crate::chess::rules::Seat::new(0), crate::game::Holder::Player(5));
     let ruling = rule(&mut club, game, substitute, "--><u id=\"reason\">\n[board]");
     let site = site(&club);
 

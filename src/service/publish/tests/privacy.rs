@@ -1,6 +1,6 @@
 use super::*;
-use crate::rules::Seat;
-use crate::table::{DAY, Holder, later};
+use crate::chess::rules::Seat;
+use crate::game::{DAY, Holder, later};
 
 fn hide(club: &TestClub, name: &str) {
     let hide = |desk: &crate::service::Desk| {

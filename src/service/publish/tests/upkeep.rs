@@ -40,7 +40,7 @@ fn a_changed_config_or_template_is_followed() {
     let mut club = published_club();
     club.club.config.name = "The Harbour Club".into();
     assert!(site(&club)["games/1.pgn"].contains("The Harbour Club"));
-    club.club.zone = crate::zone::Zone::named("Pacific/Honolulu").unwrap();
+    club.club.zone = crate::time::Zone::named("Pacific/Honolulu").unwrap();
     assert!(site(&club)["games/1.html"].contains("2027-02-28"));
 
     let own = club.folder.path().join("archive");

@@ -1,8 +1,8 @@
 //! Each format, and what its entrants are told.
 
 use super::*;
-use crate::games;
-use crate::table::{DAY, OnTimeout};
+use crate::chess::variants;
+use crate::game::{DAY, OnTimeout};
 
 fn in_format(format: Format) -> Choices {
     Choices { format: Some(format), ..Choices::default() }
@@ -84,10 +84,10 @@ fn a_games_options_choose_the_format_and_reach_its_games() {
 
 #[test]
 fn every_game_has_a_format_that_knows_its_partners() {
-    for name in games::NAMES {
+    for name in variants::NAMES {
         let mut club = TestClub::new();
         open(&mut club, name, &FOUR, limited(1));
-        let (game, format) = (games::load(name, &[]).unwrap(), table(&club).format);
+        let (game, format) = (variants::load(name, &[]).unwrap(), table(&club).format);
         for (one, other) in game
             .seats()
             .into_iter()

@@ -1,8 +1,8 @@
 //! Games that start as others end.
 
 use super::*;
+use crate::game::{DAY, OnTimeout};
 use crate::service::restore;
-use crate::table::{DAY, OnTimeout};
 
 /// Anna-Dev and Ben-Cleo begin; then come Dev-Ben and Cleo-Anna, and last Cleo-Dev and Anna-Ben.
 fn one_at_a_time() -> TestClub {

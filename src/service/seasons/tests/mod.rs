@@ -8,12 +8,12 @@ mod whist;
 use anyhow::Result;
 
 use super::{Proposal, SeasonTable};
-use crate::rules::Seat;
-use crate::season::Format;
+use crate::chess::rules::Seat;
+use crate::game::Ruling;
+use crate::league::Format;
 use crate::service::Terms;
 use crate::service::tests::{FOUR, Letter, TestClub, readers, to};
 use crate::store::GameId;
-use crate::table::Ruling;
 
 const WHITE_WINS: &str = "e4 f6 d4 g5 Qh5";
 const BLACK_WINS: &str = "f3 e5 g4 Qh4";

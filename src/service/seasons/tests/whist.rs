@@ -1,7 +1,7 @@
 //! A whole season of Four-Handed Chess, against figures that the test works out for itself.
 
 use super::*;
-use crate::table::DAY;
+use crate::game::DAY;
 
 const TWELVE: [&str; 12] =
     ["Anna", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ida", "Jo", "Kai", "Lars"];

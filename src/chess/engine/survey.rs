@@ -1,0 +1,84 @@
+//! One look along every man's rays: who attacks what, and how freely each army moves.
+
+use super::terrain::Terrain;
+use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square, Squares};
+
+/// The worth of a piece's freedom when it has as many squares as such a piece can expect.
+const FREEDOM: i32 = 24;
+
+#[derive(Default)]
+pub struct Survey {
+    armies: [Reach; 4],
+}
+
+/// What one army has and does. A frozen army attacks nothing.
+#[derive(Default)]
+pub struct Reach {
+    pub material: i32,
+    /// The worth of its pieces, kings and pawns aside.
+    pub force: i32,
+    pub pieces: Squares,
+    pub pawns: Squares,
+    pub freedom: i32,
+    /// The squares where it could capture, its own men's included.
+    pub attacks: Squares,
+    pub pawn_attacks: Squares,
+}
+
+impl Survey {
+    pub fn new(game: &Game, terrain: &Terrain, position: &Position) -> Survey {
+        let mut survey = Survey::default();
+        for (from, man) in position.men() {
+            let reach = &mut survey.armies[man.seat.index()];
+            let value = terrain.value(man);
+            let squares = if position.is_frozen(man.seat) {
+                0
+            } else {
+                reach.look(game, position, from, man)
+            };
+            reach.material += value;
+            match man.kind {
+                Kind::King => {}
+                Kind::Pawn => reach.pawns.insert(from),
+                _ => {
+                    reach.force += value;
+                    reach.pieces.insert(from);
+                    reach.freedom += FREEDOM * (squares * 64 - value) / value;
+                }
+            }
+        }
+        survey
+    }
+
+    pub fn of(&self, seat: Seat) -> &Reach {
+        &self.armies[seat.index()]
+    }
+}
+
+impl Reach {
+    /// Marks what the man attacks, and counts the squares that he could go to.
+    fn look(&mut self, game: &Game, position: &Position, from: Square, man: Man) -> i32 {
+        let mut squares = 0;
+        for ray in game.rays(man, from) {
+            for (leaps, to) in (1..).zip(ray.squares(from)) {
+                if leaps <= ray.captures {
+                    self.attacks.insert(to);
+                    if man.kind == Kind::Pawn {
+                        self.pawn_attacks.insert(to);
+                    }
+                }
+                let Some(other) = position.man_at(to) else {
+                    squares += i32::from(leaps <= ray.moves);
+                    continue;
+                };
+                let is_enemy = game.are_opponents(man.seat, other.seat);
+                squares += i32::from(is_enemy);
+                // A king cannot hide behind itself.
+                if !(is_enemy && other.kind == Kind::King) {
+                    break;
+                }
+            }
+        }
+        squares
+    }
+}

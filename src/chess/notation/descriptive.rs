@@ -1,0 +1,252 @@
+//! Descriptive notation, as the Insurance Chess Club extends it to four players.
+//!
+//! Files run from QR to KR and ranks from 1, both from the mover's side. A colour's letter before a square gives
+//! that player's view instead, which is how the side arms are named: `B-rQ3`. A man may be named by his colour
+//! (`QxwP`), and a pawn by its file as its owner sees it (`BxKP`).
+
+use super::Notation;
+use super::pattern::Pattern;
+use super::tokens::{self, Fit, Parsed, after};
+use crate::chess::rules::{Game, Kind, Position, Seat, Square, Squares};
+
+pub const FILES: [&str; 8] = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
+
+/// One bit for each of [`FILES`].
+type Files = u8;
+const ANY_FILE: Files = 0xff;
+const QUEENS_FILE: Files = 1 << 3;
+const KINGS_FILE: Files = 1 << 4;
+
+pub struct Descriptive {
+    mover: Figure,
+    aim: Aim,
+    promotion: Option<Kind>,
+}
+
+enum Aim {
+    To(Place),
+    Takes(Figure),
+}
+
+/// `P`, `wP`, `KBP`, `QR`, `N(Q2)`.
+#[derive(Clone, Copy)]
+struct Figure {
+    colour: Option<char>,
+    files: Files,
+    kind: Kind,
+    at: Option<Place>,
+}
+
+/// `K4`, `B3`, `rQ3`, or in brackets just a rank.
+#[derive(Clone, Copy)]
+struct Place {
+    colour: Option<char>,
+    files: Files,
+    rank: usize,
+}
+
+pub fn parse(text: &str) -> Vec<(Descriptive, Fit)> {
+    let text = text.replace(" (", "(");
+    let mut found = Vec::new();
+    for (mover, mover_fit, rest) in figures(&text) {
+        let Some((link, rest)) = rest.trim_start().split_at_checked(1) else { continue };
+        let aims: Vec<Parsed<Aim>> = match (link, rest.trim_start()) {
+            ("-", rest) => {
+                let whole =
+                    places(rest).into_iter().filter(|(place, _, _)| place.files != ANY_FILE);
+                whole.map(|(place, fit, rest)| (Aim::To(place), fit, rest)).collect()
+            }
+            ("x" | "X", rest) => {
+                // `PxQR` takes the queen's rook, so a promotion needs its sign.
+                let ended = figures(rest)
+                    .into_iter()
+                    .filter(|(_, _, rest)| tokens::first_letter(rest).is_none());
+                ended.map(|(figure, fit, rest)| (Aim::Takes(figure), fit, rest)).collect()
+            }
+            _ => continue,
+        };
+        for (aim, aim_fit, rest) in aims {
+            if let Some((promotion, Fit::Exact)) = tokens::promotion(rest, Notation::Long) {
+                found.push((Descriptive { mover, aim, promotion }, mover_fit.max(aim_fit)));
+            }
+        }
+    }
+    found
+}
+
+fn colours(text: &str) -> impl Iterator<Item = Parsed<'_, Option<char>>> {
+    let lettered = ["w", "b", "y", "r"].into_iter().filter_map(move |colour| {
+        after(text, colour).map(|(_, fit, rest)| (colour.chars().next(), fit, rest))
+    });
+    lettered.chain([(None, Fit::Exact, text)])
+}
+
+fn files(text: &str) -> impl Iterator<Item = Parsed<'_, Files>> {
+    let whole = FILES.into_iter().zip((0..8).map(|file| 1 << file));
+    let others = [
+        ("QKt", 0x02),
+        ("KKt", 0x40),
+        ("R", 0x81),
+        ("N", 0x42),
+        ("Kt", 0x42),
+        ("B", 0x24),
+        ("", ANY_FILE),
+    ];
+    whole
+        .chain(others)
+        .filter_map(move |(name, files)| after(text, name).map(|(_, fit, rest)| (files, fit, rest)))
+}
+
+fn places(text: &str) -> Vec<Parsed<'_, Place>> {
+    let mut found = Vec::new();
+    for (colour, colour_fit, rest) in colours(text) {
+        for (files, files_fit, rest) in files(rest) {
+            let home_rank = after(rest.trim_start(), "sq").map(|(_, _, rest)| (1, rest));
+            if let Some((rank, rest)) =
+                tokens::number(rest, 2).filter(|(rank, _)| (1..=14).contains(rank)).or(home_rank)
+            {
+                found.push((Place { colour, files, rank }, colour_fit.max(files_fit), rest));
+            }
+        }
+    }
+    found
+}
+
+fn figures(text: &str) -> Vec<Parsed<'_, Figure>> {
+    let mut found = Vec::new();
+    for (colour, colour_fit, rest) in colours(text) {
+        for (files, files_fit, rest) in files(rest) {
+            for (kind, kind_fit, rest) in tokens::kinds(rest, Notation::Long) {
+                let can_be_so_named = match kind {
+                    Kind::Pawn => true,
+                    Kind::King | Kind::Queen => files == ANY_FILE,
+                    _ => [ANY_FILE, QUEENS_FILE, KINGS_FILE].contains(&files),
+                };
+                let (figure, fit) = (
+                    Figure { colour, files, kind, at: None },
+                    colour_fit.max(files_fit).max(kind_fit),
+                );
+                if !can_be_so_named || fit == Fit::Foreign {
+                    continue;
+                }
+                found.push((figure, fit, rest));
+                for (open, close) in [("(", ")"), ("/", "")] {
+                    for (place, place_fit, rest) in
+                        rest.strip_prefix(open).map(places).unwrap_or_default()
+                    {
+                        let figure = Figure { at: Some(place), ..figure };
+                        found.extend(
+                            rest.strip_prefix(close).map(|rest| (figure, fit.max(place_fit), rest)),
+                        );
+                    }
+                }
+            }
+        }
+    }
+    found
+}
+
+impl Descriptive {
+    pub fn pattern(&self, game: &Game, position: &Position, fit: Fit) -> Pattern {
+        let mover = position.turn();
+        let from = self.mover.squares(game, position, |seat| seat == mover);
+        let pattern = Pattern {
+            kind: Some(self.mover.kind),
+            promotion: self.promotion,
+            described: true,
+            ..Pattern::any(fit)
+        };
+        let pattern = Pattern { from: Some(from), ..pattern };
+        match self.aim {
+            Aim::To(place) => {
+                Pattern { to: Some(place.squares(game, mover)), captures: Some(false), ..pattern }
+            }
+            Aim::Takes(figure) => {
+                let victims = Some(figure.squares(game, position, |seat| seat != mover));
+                Pattern { victims, captures: Some(true), ..pattern }
+            }
+        }
+    }
+}
+
+impl Place {
+    fn squares(self, game: &Game, mover: Seat) -> Squares {
+        let viewer = match self.colour {
+            Some(letter) => game.seats().into_iter().find(|&seat| colour(game, seat) == letter),
+            None => Some(mover),
+        };
+        let fits = |&square: &Square| {
+            viewer
+                .map(|seat| view(game, seat, square))
+                .is_some_and(|(file, rank)| rank == self.rank && allows(self.files, file))
+        };
+        game.board().squares().iter().filter(fits).collect()
+    }
+}
+
+impl Figure {
+    /// Where the men stand, of the seats that `owns` picks, that this could name.
+    fn squares(self, game: &Game, position: &Position, owns: impl Fn(Seat) -> bool) -> Squares {
+        let at = self.at.map(|place| place.squares(game, position.turn()));
+        let named = position.men().filter(|&(square, man)| {
+            let is_on_its_file = || match man.kind {
+                Kind::Pawn => allows(self.files, view(game, man.seat, square).0),
+                _ => {
+                    self.files == ANY_FILE
+                        || could_be_from_wing(game, position, square, self.files == QUEENS_FILE)
+                }
+            };
+            man.kind == self.kind
+                && owns(man.seat)
+                && self.colour.is_none_or(|letter| letter == colour(game, man.seat))
+                && at.is_none_or(|at| at.contains(square))
+                && is_on_its_file()
+        });
+        named.map(|(square, _)| square).collect()
+    }
+}
+
+fn allows(files: Files, file: Option<usize>) -> bool {
+    files == ANY_FILE || file.is_some_and(|file| files >> file & 1 != 0)
+}
+
+/// Whether the piece on a square could be the one that started on the queen's wing, or on the king's. A position
+/// does not remember, so where it gives no sure sign either piece could be, and the player is asked.
+fn could_be_from_wing(game: &Game, position: &Position, square: Square, queens: bool) -> bool {
+    let Some(man) = position.man_at(square) else { return false };
+    let seen = |square| view(game, man.seat, square);
+    let from_the_edge = [Kind::Rook, Kind::Knight, Kind::Bishop]
+        .iter()
+        .position(|&kind| kind == man.kind)
+        .unwrap_or(0);
+    let start = |queens: bool| (Some(if queens { from_the_edge } else { 7 - from_the_edge }), 1);
+    if man.kind == Kind::Bishop {
+        let home = game.board().squares().iter().find(|&home| seen(home) == start(queens));
+        return home.is_some_and(|home| game.board().is_dark(home) == game.board().is_dark(square));
+    }
+    let twin = position
+        .men()
+        .find(|&(other, twin)| twin == man && other != square)
+        .map(|(other, _)| seen(other));
+    match (seen(square), twin) {
+        (own, Some(twin)) if own == start(!queens) || twin == start(queens) => false,
+        ((Some(own), 1), Some((Some(twin), 1))) if man.kind == Kind::Rook => (own < twin) == queens,
+        _ => true,
+    }
+}
+
+/// The letter of the seat's colour.
+pub fn colour(game: &Game, seat: Seat) -> char {
+    game.seat_name(seat).chars().next().unwrap_or_default()
+}
+
+/// A square's place in [`FILES`], unless it lies in a side arm, and its rank, as the seat sees them.
+pub fn view(game: &Game, seat: Seat, square: Square) -> (Option<usize>, usize) {
+    let (board, side) = (game.board(), game.side(seat));
+    let (from_the_left, rank) = side.view(board, square);
+    let arm = board.width().saturating_sub(FILES.len()) / 2;
+    let king_is_on_the_left =
+        game.castles(seat).first().is_some_and(|castle| side.view(board, castle.king).0 < arm + 4);
+    let file = from_the_left.checked_sub(arm).filter(|&file| file < FILES.len());
+    (file.map(|file| if king_is_on_the_left { 7 - file } else { file }), rank + 1)
+}

@@ -1,0 +1,183 @@
+//! What stops a man from reaching a square, king safety apart.
+
+use super::pattern::{Form, Pattern};
+use super::phrases::man_on;
+use crate::chess::rules::{Castle, Game, Kind, Man, Position, Square, Squares};
+
+pub struct Obstacle {
+    pub sentence: String,
+    /// Where the hindered man stands.
+    pub from: Option<Square>,
+}
+
+/// What hinders one of `men` from making the move. `None` if none of them moves that way at all.
+pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+    if let Some(obstacle) = castling(game, position, pattern, men) {
+        return Some(obstacle);
+    }
+    let targets = pattern.to.or(pattern.victims)?;
+    let journeys = || men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
+    let first = |hindrance: &dyn Fn(Square, Square) -> Option<String>| {
+        journeys().find_map(|(from, to)| {
+            Some(Obstacle { sentence: hindrance(from, to)?, from: Some(from) })
+        })
+    };
+    // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
+    let pawn =
+        |from, to| pawn_rule(game, position, from, to, pattern.captures.filter(|_| men.len() > 1));
+    first(&|from, to| occupant(game, position, to).filter(|_| game.attacks(position, from, to)))
+        .or_else(|| first(&pawn))
+        .or_else(|| {
+            first(&|from, to| blocker(game, position, from, to).filter(|_| targets.len() <= 2))
+        })
+}
+
+/// Why the man on a square cannot be taken.
+fn occupant(game: &Game, position: &Position, square: Square) -> Option<String> {
+    let (man, mover) = (position.man_at(square)?, position.turn());
+    let (name, owner) = (game.square_name(square), game.seat_title(man.seat));
+    if man.seat == mover {
+        Some(format!("your own {} is on {name}", man.kind.name()))
+    } else if !game.are_opponents(mover, man.seat) {
+        Some(format!(
+            "the {} on {name} is {owner}'s, and partners do not take each other's men",
+            man.kind.name()
+        ))
+    } else if position.is_frozen(man.seat) {
+        let plight = if game.in_check(position, man.seat) { "mated" } else { "stalemated" };
+        Some(format!("{owner} is {plight}, so his men cannot be taken"))
+    } else {
+        (man.kind == Kind::King)
+            .then(|| format!("{owner}'s king on {name} can be mated, but not taken"))
+    }
+}
+
+/// The man that stands in the line from one square to another.
+fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option<String> {
+    let line = game
+        .rays(position.man_at(from)?, from)
+        .iter()
+        .find(|ray| ray.squares(from).any(|square| square == to))?;
+    let blocker = line
+        .squares(from)
+        .take_while(|&square| square != to)
+        .find(|&square| position.man_at(square).is_some())?;
+    Some(format!("{} is in the way", man_on(game, position, blocker)))
+}
+
+/// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
+fn pawn_rule(
+    game: &Game,
+    position: &Position,
+    from: Square,
+    to: Square,
+    captures: Option<bool>,
+) -> Option<String> {
+    let (man, name) = (position.man_at(from)?, game.square_name(to));
+    let is_open = |&square: &Square| square == to || position.man_at(square).is_none();
+    let reached = game.rays(man, from).iter().find_map(|ray| {
+        Some((ray, ray.squares(from).take_while(is_open).position(|square| square == to)?))
+    });
+    let kind = man.kind.name();
+    match (reached, position.man_at(to)) {
+        (Some((ray, leaps)), None) if leaps >= ray.moves.into() && captures != Some(false) => {
+            let too_late = if stands_beyond(game, position, man, to) {
+                "; en passant is allowed only on your first turn after a pawn's long step"
+            } else {
+                ""
+            };
+            Some(format!(
+                "your {kind} could go to {name} only by capturing, and there is nothing to take there{too_late}"
+            ))
+        }
+        (Some((ray, leaps)), Some(_)) if leaps >= ray.captures.into() && captures != Some(true) => {
+            Some(format!(
+                "{} is in the way, and your {kind} does not capture in that direction",
+                man_on(game, position, to)
+            ))
+        }
+        (None, _) if captures != Some(true) => too_far(game, man, from, to),
+        _ => None,
+    }
+}
+
+/// Whether an enemy pawn stands where it would after passing over the square.
+fn stands_beyond(game: &Game, position: &Position, man: Man, square: Square) -> bool {
+    let is_prey = |seat| game.are_opponents(man.seat, seat) && !position.is_frozen(seat);
+    let has_passed = |seat| {
+        let beyond = game.board().leap(square, game.side(seat).forward());
+        let could_have =
+            (2..=game.long_step()).contains(&game.side(seat).view(game.board(), square).1);
+        could_have
+            && beyond.and_then(|beyond| position.man_at(beyond))
+                == Some(Man { seat, kind: Kind::Pawn })
+    };
+    man.kind == Kind::Pawn && game.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
+}
+
+/// A pawn sent further straight ahead than it may go.
+fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<String> {
+    let (board, side) = (game.board(), game.side(man.seat));
+    let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
+    let allowed = usize::from(game.rays(man, from).iter().map(|ray| ray.moves).max()?);
+    let is_ahead = man.kind == Kind::Pawn
+        && game.long_step() > 1
+        && file == to_file
+        && to_rank > rank + allowed;
+    is_ahead.then(|| match allowed {
+        0 | 1 => "a pawn that has moved goes only one square at a time".into(),
+        _ => format!("a pawn's first step is {allowed} squares at most"),
+    })
+}
+
+/// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
+fn castling(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+    let seat = position.turn();
+    let aims_at = |square| pattern.to.is_some_and(|to| to.contains(square));
+    let is_asked_for = |castle: &&Castle| match pattern.form {
+        Form::Castling(short) => short.is_none_or(|short| short == castle.is_short()),
+        _ => {
+            position.kings(seat).contains(castle.king)
+                && men.contains(castle.king)
+                && (aims_at(castle.to) || aims_at(castle.rook))
+        }
+    };
+    let asked_for = game.castles(seat).iter().filter(is_asked_for);
+    let Some(castle) = asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
+    else {
+        let sentence = "there is no castling in this game".into();
+        return matches!(pattern.form, Form::Castling(_))
+            .then_some(Obstacle { sentence, from: men.iter().next() });
+    };
+    let name = |square| game.square_name(square);
+    let attack =
+        |square| Some((square, man_on(game, position, game.attacker(position, seat, square)?)));
+    let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
+    let sentence = match (
+        blocker,
+        [castle.king, castle.crossed, castle.to].into_iter().find_map(attack),
+    ) {
+        _ if !position.can_still_castle_with(castle.rook) => {
+            format!(
+                "you can no longer castle on that side, since the king or the rook from {} has moved or been taken",
+                name(castle.rook)
+            )
+        }
+        (Some(&blocker), _) => {
+            format!("you cannot castle while {} is in the way", man_on(game, position, blocker))
+        }
+        (None, Some((square, by))) if square == castle.king => {
+            format!("you cannot castle while your king is attacked by {by}")
+        }
+        (None, Some((square, by))) => {
+            let verb = if square == castle.crossed { "cross" } else { "land on" };
+            format!(
+                "you cannot castle, since your king would {verb} {}, which {by} attacks",
+                name(square)
+            )
+        }
+        (None, None) => format!("to castle, move the king two squares, to {}", name(castle.to)),
+    };
+    let from = if men.contains(castle.king) { Some(castle.king) } else { men.iter().next() };
+    Some(Obstacle { sentence, from })
+}

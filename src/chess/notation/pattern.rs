@@ -1,0 +1,121 @@
+//! What a reading asks of a move, in terms of one game's board.
+
+use super::algebraic::Misfit;
+use super::syntax::{Reading, Syntax};
+use super::tokens::Fit;
+use crate::chess::rules::{Game, Kind, Move, Position, Promotion, Squares};
+
+/// `None` in a field allows anything.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    pub fit: Fit,
+    pub form: Form,
+    pub kind: Option<Kind>,
+    pub from: Option<Squares>,
+    pub to: Option<Squares>,
+    /// Where the captured man may stand.
+    pub victims: Option<Squares>,
+    pub captures: Option<bool>,
+    pub promotion: Option<Kind>,
+    /// It comes from descriptive notation.
+    pub described: bool,
+    /// Its piece and rank spell a square too, so it is the exact spelling only of a move that needs the rank.
+    pub exact_only_if_origin_is_needed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Any,
+    Placement,
+    /// Short or long, if the text says which.
+    Castling(Option<bool>),
+}
+
+impl Pattern {
+    pub fn any(fit: Fit) -> Pattern {
+        Pattern {
+            fit,
+            form: Form::Any,
+            kind: None,
+            from: None,
+            to: None,
+            victims: None,
+            captures: None,
+            promotion: None,
+            described: false,
+            exact_only_if_origin_is_needed: false,
+        }
+    }
+
+    /// Whether the right man goes to the right place, whatever was said of capture and promotion.
+    pub fn traces(&self, game: &Game, position: &Position, mv: Move) -> bool {
+        let form = match self.form {
+            Form::Any => true,
+            Form::Placement => mv.from().is_none(),
+            Form::Castling(short) => is_short_castling(game, position, mv)
+                .is_some_and(|is| short.is_none_or(|short| short == is)),
+        };
+        self.kind.is_none_or(|kind| kind == mv.kind())
+            && self.to.is_none_or(|to| to.contains(mv.to()))
+            && self.from.is_none_or(|from| mv.from().is_some_and(|square| from.contains(square)))
+            && self.victims.is_none_or(|victims| victims.contains(mv.strikes()))
+            && form
+    }
+
+    pub fn agrees_on_capture(&self, position: &Position, mv: Move) -> bool {
+        self.captures.is_none_or(|captures| captures == position.victim(mv).is_some())
+    }
+
+    /// With no piece named, every compulsory promotion matches, so that the player is asked which he wants.
+    pub fn matches(&self, game: &Game, position: &Position, mv: Move) -> bool {
+        let promotes_as_asked = match self.promotion {
+            Some(kind) => mv.promotion() == Some(kind),
+            None => mv.promotion().is_none() || game.promotion() == Promotion::Compulsory,
+        };
+        self.traces(game, position, mv) && self.agrees_on_capture(position, mv) && promotes_as_asked
+    }
+}
+
+/// `None` for a move that is not castling.
+pub fn is_short_castling(game: &Game, position: &Position, mv: Move) -> Option<bool> {
+    let rook = mv.castling()?;
+    game.castles(position.turn())
+        .iter()
+        .find(|castle| castle.rook == rook)
+        .map(|castle| castle.is_short())
+}
+
+/// What a text can mean in one position.
+pub struct Meanings {
+    pub patterns: Vec<Pattern>,
+    /// For the best reading that names a square which the board lacks, a sentence that says so.
+    pub missing: Option<(Fit, String)>,
+}
+
+pub fn meanings(game: &Game, position: &Position, syntax: &Syntax) -> Meanings {
+    let (mut patterns, mut missing) = (Vec::new(), Vec::new());
+    for (reading, fit) in &syntax.readings {
+        let pattern = match reading {
+            Reading::Algebraic(reading) => reading.pattern(game, *fit),
+            Reading::Numeric(reading) if game.has_numeric_notation() => reading.pattern(game, *fit),
+            Reading::Descriptive(reading) if game.has_descriptive_notation() => {
+                Ok(reading.pattern(game, position, *fit))
+            }
+            &Reading::Castling(short) => {
+                Ok(Pattern { form: Form::Castling(short), ..Pattern::any(*fit) })
+            }
+            Reading::Numeric(_) | Reading::Descriptive(_) => Err(Misfit::OtherBoard),
+        };
+        match pattern {
+            Ok(pattern) => patterns.push(pattern),
+            Err(Misfit::Missing(sentence)) => missing.push((*fit, sentence)),
+            Err(Misfit::OtherBoard) => {}
+        }
+    }
+    // `R-B1` is descriptive and `R-b1` algebraic. If the one is illegal, the player did not mean the other.
+    if let Some(exact) = patterns.iter().find(|pattern| pattern.fit == Fit::Exact).copied() {
+        patterns
+            .retain(|pattern| pattern.fit == Fit::Exact || pattern.described == exact.described);
+    }
+    Meanings { patterns, missing: missing.into_iter().min_by_key(|(fit, _)| *fit) }
+}

@@ -1,0 +1,135 @@
+//! The small pieces that written moves are made of.
+
+use super::Notation;
+use crate::chess::rules::Kind;
+
+/// No move is longer, however wordy.
+const LONGEST: usize = 80;
+
+/// How well a reading fits the spelling. A reading is as good as its worst part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    /// Only if case is ignored, or with English letters from a player who has chosen German.
+    Loose,
+    /// Only with German letters, from a player who has not chosen them.
+    Foreign,
+}
+
+impl Fit {
+    pub fn exact_if(is_exact: bool) -> Fit {
+        if is_exact { Fit::Exact } else { Fit::Loose }
+    }
+}
+
+/// One way to read the start of a text, and the rest of that text.
+pub type Parsed<'a, T> = (T, Fit, &'a str);
+
+pub const GERMAN_LETTERS: [(char, Kind); 5] = [
+    ('K', Kind::King),
+    ('D', Kind::Queen),
+    ('T', Kind::Rook),
+    ('L', Kind::Bishop),
+    ('S', Kind::Knight),
+];
+
+/// The text in ASCII, with single spaces, and with signs for the words that join squares. `None` if it has
+/// something that no move has.
+pub fn normalise(text: &str) -> Option<String> {
+    let mut ascii = String::new();
+    for c in text.trim().chars().take(LONGEST + 1) {
+        match c {
+            '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2192}' => ascii.push('-'),
+            '\u{d7}' | '\u{2715}' => ascii.push('x'),
+            '\u{2026}' => ascii.push_str("..."),
+            '\u{2020}' | '\u{2021}' => ascii.push('+'),
+            // Emoji selectors, and marks of width and direction, are invisible to whoever typed them.
+            '\u{fe0e}'
+            | '\u{fe0f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'
+            | '\u{feff}'
+            | '\u{ad}' => {}
+            // Full-width forms, from East Asian keyboards.
+            '\u{ff01}'..='\u{ff5e}' => ascii.extend(char::from_u32(u32::from(c) - 0xfee0)),
+            _ if c.is_whitespace() => ascii.push(' '),
+            _ if c.is_ascii_graphic() => ascii.push(c),
+            _ => ascii.extend([figurine(c)?.name(), " "]),
+        }
+    }
+    let ascii = ascii.replace("->", "-").replace("--", "-");
+    let words: Vec<&str> =
+        ascii.split_whitespace().map(|word| sign_for(word).unwrap_or(word)).collect();
+    text.trim().chars().nth(LONGEST).is_none().then(|| words.join(" "))
+}
+
+fn sign_for(word: &str) -> Option<&'static str> {
+    let signs = [("to", "-"), ("takes", "x"), ("captures", "x"), ("on", "@"), ("at", "@")];
+    signs.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, sign)| sign)
+}
+
+/// Unicode has the six white men in the order of [`Kind::ALL`], and then the six black.
+fn figurine(c: char) -> Option<Kind> {
+    ('\u{2654}'..='\u{265f}').position(|own| own == c).map(|index| Kind::ALL[index % 6])
+}
+
+/// The text after `word`, in any case.
+pub fn after<'a>(text: &'a str, word: &str) -> Option<Parsed<'a, ()>> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(((), Fit::exact_if(start == word), rest))
+}
+
+/// The text before `word`, in any case.
+pub fn before<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+    end.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+pub fn first_letter(text: &str) -> Option<(char, &str)> {
+    let mut chars = text.chars();
+    Some((chars.next().filter(char::is_ascii_alphabetic)?, chars.as_str()))
+}
+
+/// A number of up to `most` digits.
+pub fn number(text: &str, most: usize) -> Option<(usize, &str)> {
+    let (digits, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    (digits.len() <= most).then_some((digits.parse().ok()?, rest))
+}
+
+/// Every way to read the start of the text as a kind of man.
+pub fn kinds(text: &str, setting: Notation) -> Vec<Parsed<'_, Kind>> {
+    let in_german = setting == Notation::German;
+    let mut found = Vec::new();
+    for kind in Kind::ALL {
+        found.extend(after(text, kind.name()).map(|(_, _, rest)| (kind, Fit::Exact, rest)));
+    }
+    found.extend(after(text, "Kt").map(|(_, fit, rest)| (Kind::Knight, fit, rest)));
+    if let Some((letter, rest)) = first_letter(text) {
+        let (capital, fit) =
+            (letter.to_ascii_uppercase(), Fit::exact_if(letter.is_ascii_uppercase()));
+        let english = if in_german { Fit::Loose } else { fit };
+        let german = if in_german { fit } else { Fit::Foreign };
+        found.extend(Kind::lettered(capital).map(|kind| (kind, english, rest)));
+        found.extend(
+            GERMAN_LETTERS
+                .iter()
+                .filter(|(own, _)| *own == capital)
+                .map(|&(_, kind)| (kind, german, rest)),
+        );
+    }
+    found
+}
+
+/// Reads all that follows a move's last square: nothing, or `=Q`, `Q`, `(Q)` or `/Q`. Case does not count, since a
+/// letter here can only be a piece.
+pub fn promotion(text: &str, setting: Notation) -> Option<(Option<Kind>, Fit)> {
+    let text = text.trim_start();
+    if text.is_empty() {
+        return Some((None, Fit::Exact));
+    }
+    let bracketed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
+    let piece = bracketed.unwrap_or(text).trim_start_matches(['=', '/']).trim();
+    let (kind, fit, _) = kinds(piece, setting).into_iter().find(|(_, _, rest)| rest.is_empty())?;
+    Some((Some(kind), if fit == Fit::Foreign { fit } else { Fit::Exact }))
+}

@@ -1,0 +1,195 @@
+//! Move to text.
+
+use serde::{Deserialize, Serialize};
+
+use super::pattern::is_short_castling;
+use super::tokens::GERMAN_LETTERS;
+use super::{Notation, write_descriptive};
+use crate::chess::rules::{Ending, Game, Kind, Move, Position, Seat, Square, State};
+
+/// A move in every form that it may be shown in, so that a log can be read without running the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Written {
+    /// `h2-h4`, `e7-e8=Q`, `K@a8`.
+    pub plain: String,
+    /// `b7-c7`, `Qg8xg2+`, `O-O`.
+    pub long: String,
+    /// In chess, standard algebraic notation exactly.
+    pub short: String,
+    /// In the games that have descriptive notation.
+    pub descriptive: Option<String>,
+    /// In the games that have ICCF numeric notation.
+    pub numeric: Option<String>,
+    /// The man that moved or was placed.
+    pub kind: Kind,
+    pub from: Option<Square>,
+    pub to: Square,
+    /// The pawn stayed a pawn where it might have promoted.
+    pub could_promote: bool,
+}
+
+impl Written {
+    /// In long algebraic, if the game lacks the notation.
+    pub fn shown(&self, notation: Notation) -> String {
+        match notation {
+            Notation::Long => None,
+            Notation::Short => Some(self.short.clone()),
+            Notation::Descriptive => self.descriptive.clone(),
+            Notation::Iccf => self.numeric.clone(),
+            Notation::German => Some(self.in_german()),
+        }
+        .unwrap_or_else(|| self.long.clone())
+    }
+
+    fn in_german(&self) -> String {
+        let translate = |letter| {
+            GERMAN_LETTERS
+                .iter()
+                .find(|(_, kind)| kind.letter() == letter)
+                .map_or(letter, |pair| pair.0)
+        };
+        // Other capitals are columns of a board with four axes.
+        let mut is_piece = self.kind != Kind::Pawn;
+        self.long
+            .chars()
+            .map(|c| if std::mem::replace(&mut is_piece, c == '=') { translate(c) } else { c })
+            .collect()
+    }
+}
+
+/// Writes a legal move, given the state before it.
+pub fn write(game: &Game, state: &State, mv: Move) -> Written {
+    let (position, legal) = (state.position(), state.legal(game));
+    let sign = check_sign(game, position, mv);
+    let castling = castling(game, position, &legal, mv);
+    let descriptive = || {
+        castling.map_or_else(|| write_descriptive::write(game, position, &legal, mv), String::from)
+            + sign
+    };
+    let promotes_instead = |other: &Move| {
+        (other.from(), other.to()) == (mv.from(), mv.to()) && other.promotion().is_some()
+    };
+    Written {
+        plain: plain(game, mv),
+        long: long(game, state, mv),
+        short: castling.map_or_else(|| short(game, position, &legal, mv), String::from) + sign,
+        descriptive: game.has_descriptive_notation().then(descriptive),
+        numeric: game.has_numeric_notation().then(|| numeric(mv)),
+        kind: mv.kind(),
+        from: mv.from(),
+        to: mv.to(),
+        could_promote: mv.promotion().is_none() && legal.iter().any(promotes_instead),
+    }
+}
+
+/// The form that scripts use: `h2-h4`, `e7-e8=Q`, `K@a8`. Castling is the king's move.
+pub fn plain(game: &Game, mv: Move) -> String {
+    match mv.from() {
+        Some(from) => format!("{}-{}", game.square_name(from), arrival(game, mv)),
+        None => format!("{}@{}", mv.kind().letter(), arrival(game, mv)),
+    }
+}
+
+/// A legal move in long algebraic, given the state before it. With two kings, castling is the king's move.
+pub fn long(game: &Game, state: &State, mv: Move) -> String {
+    let position = state.position();
+    let castling =
+        castling(game, position, &[], mv).filter(|_| position.kings(position.turn()).len() == 1);
+    castling.map_or_else(|| in_full(game, position, mv), String::from)
+        + check_sign(game, position, mv)
+}
+
+/// How a list of moves shows that a player has left: `p3-out`.
+pub fn out(game: &Game, seat: Seat) -> String {
+    format!("{}-out", game.seat_name(seat))
+}
+
+/// `#` if the move wins by mate, and `+` if it gives an opponent a check that he did not have.
+pub fn check_sign(game: &Game, before: &Position, mv: Move) -> &'static str {
+    let (mover, mut after) = (before.turn(), before.clone());
+    let outcome = game.advance(&mut after, mv).outcome;
+    let is_newly_checked = |seat| {
+        let standing = game.checkers(before, seat);
+        let stays_frozen = before.is_frozen(seat) && after.is_frozen(seat);
+        !stays_frozen
+            && game.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
+    };
+    if outcome.is_some_and(|outcome| {
+        outcome.ending == Ending::Checkmate && outcome.winners.contains(&mover)
+    }) {
+        "#"
+    } else if game
+        .seats()
+        .into_iter()
+        .any(|seat| game.are_opponents(mover, seat) && is_newly_checked(seat))
+    {
+        "+"
+    } else {
+        ""
+    }
+}
+
+/// `O-O` or `O-O-O`, unless that would fit another of these moves too.
+fn castling(game: &Game, position: &Position, legal: &[Move], mv: Move) -> Option<&'static str> {
+    let short = is_short_castling(game, position, mv)?;
+    let is_alone = legal
+        .iter()
+        .all(|&other| other == mv || is_short_castling(game, position, other) != Some(short));
+    is_alone.then_some(if short { "O-O" } else { "O-O-O" })
+}
+
+fn in_full(game: &Game, position: &Position, mv: Move) -> String {
+    let Some(from) = mv.from() else { return plain(game, mv) };
+    let link = if position.victim(mv).is_some() { 'x' } else { '-' };
+    format!("{}{}{link}{}", piece(mv), game.square_name(from), arrival(game, mv))
+}
+
+fn short(game: &Game, position: &Position, legal: &[Move], mv: Move) -> String {
+    let Some(from) = mv.from().filter(|_| mv.castling().is_none()) else {
+        return in_full(game, position, mv);
+    };
+    let (is_pawn, captures) = (mv.kind() == Kind::Pawn, position.victim(mv).is_some());
+    let is_alike = |other: &&Move| {
+        (other.kind(), other.to()) == (mv.kind(), mv.to())
+            && position.victim(**other).is_some() == captures
+    };
+    let rivals: Vec<Square> = legal
+        .iter()
+        .filter(is_alike)
+        .filter_map(|other| other.from())
+        .filter(|&other| other != from)
+        .collect();
+    let name = game.square_name(from);
+    let (file, rank) = name.split_at_checked(1).unwrap_or_default();
+    let origin = match (is_pawn, captures) {
+        (true, false) | (false, _) if rivals.is_empty() => "",
+        _ if !game.board().is_flat() => return in_full(game, position, mv),
+        (true, true) | (false, _) if rivals.iter().all(|rival| rival.column() != from.column()) => {
+            file
+        }
+        (true, _) => return in_full(game, position, mv),
+        (false, _) if rivals.iter().all(|rival| rival.row() != from.row()) => rank,
+        (false, _) => &name,
+    };
+    format!("{}{origin}{}{}", piece(mv), if captures { "x" } else { "" }, arrival(game, mv))
+}
+
+fn numeric(mv: Move) -> String {
+    let squares =
+        mv.from().into_iter().chain([mv.to()]).flat_map(|square| [square.column(), square.row()]);
+    let promotion = Kind::PROMOTIONS.iter().position(|&kind| Some(kind) == mv.promotion());
+    squares.chain(promotion).map(|index| (index + 1).to_string()).collect()
+}
+
+fn piece(mv: Move) -> String {
+    if mv.kind() == Kind::Pawn { String::new() } else { mv.kind().letter().into() }
+}
+
+/// The last square, and the promotion.
+fn arrival(game: &Game, mv: Move) -> String {
+    game.square_name(mv.to()) + &promotion(mv)
+}
+
+pub fn promotion(mv: Move) -> String {
+    mv.promotion().map(|kind| format!("={}", kind.letter())).unwrap_or_default()
+}

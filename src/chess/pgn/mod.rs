@@ -1,0 +1,72 @@
+//! Game records in Portable Game Notation.
+//!
+//! Chess is written in the standard export format. The other games have the same shape, with these additions:
+//!
+//! | What | Example |
+//! |---|---|
+//! | the game and its options | `[Variant "corner"]`, `[Options "meta p1.R=NN"]` |
+//! | a tag for each seat | `[Yellow "Ann"]`, `[WhiteA "Ann"]`, `[P3 "Ann"]` |
+//! | a lost turn, a withdrawal | `--`, `p3-out` |
+//! | a win for the first seat's team, or for the third of four players | `1-0`, `0-0-1-0` |
+
+mod decode;
+mod read;
+mod result;
+mod scan;
+mod write;
+
+use chrono::NaiveDate;
+
+use crate::chess::rules::Seat;
+
+pub use read::read;
+pub use write::write;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub variant: String,
+    /// As [`load`](crate::chess::variants::load) takes them, agreed ways of moving included.
+    pub options: Vec<String>,
+    /// Empty if unknown, like `site`.
+    pub event: String,
+    pub site: String,
+    pub date: Option<NaiveDate>,
+    pub round: Option<String>,
+    /// In seat order.
+    pub players: Vec<Option<String>>,
+    pub moves: Vec<Entry>,
+    /// `None` if unfinished; empty for a draw.
+    pub winners: Option<Vec<Seat>>,
+    pub termination: Option<String>,
+}
+
+/// A move or a withdrawal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Who moved or left.
+    pub seat: Seat,
+    /// The move number when it was made.
+    pub round: u32,
+    pub plain: String,
+    /// As printed: short algebraic, or `p3-out`.
+    pub text: String,
+}
+
+/// Games and lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("the file holds no games")]
+    Empty,
+    #[error("game {game}, line {line}: {reason}")]
+    Malformed { game: usize, line: usize, reason: String },
+    #[error("game {game}, line {line}, move {round} of {seat}, {text:?}: {reason}")]
+    Move { game: usize, line: usize, round: u32, seat: String, text: String, reason: String },
+}
+
+/// Enough of a text from the file to recognise it by.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+#[cfg(test)]
+mod tests;

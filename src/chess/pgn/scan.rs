@@ -1,0 +1,271 @@
+//! Cutting a file into games, and each game into tags, moves and a result. Annotations are dropped here.
+
+use super::result::Verdict;
+use super::write::LOST_TURN;
+use super::{RecordError, excerpt};
+use crate::chess::notation;
+
+/// Judgements of the position that annotators put after a move, longest first.
+const JUDGEMENTS: [&str; 16] =
+    ["+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+", "±", "∓", "⩲", "⩱", "∞", "□", "⁉", "‼"];
+const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
+
+/// Something written, with its line.
+#[derive(Clone, Copy)]
+pub struct At<T> {
+    pub line: usize,
+    pub item: T,
+}
+
+/// One game, not yet checked against any rules.
+#[derive(Default)]
+pub struct Sheet<'a> {
+    pub tags: Vec<At<(&'a str, String)>>,
+    pub moves: Vec<At<String>>,
+    pub result: Option<At<Verdict>>,
+    /// The last move number written.
+    number: u32,
+}
+
+pub fn scan(text: &str) -> Result<Vec<Sheet<'_>>, RecordError> {
+    let mut scanner = Scanner {
+        rest: text,
+        line: 1,
+        sheets: Vec::new(),
+        sheet: Sheet::default(),
+        words: Vec::new(),
+    };
+    scanner.skip_escaped_line();
+    while !scanner.rest.is_empty() {
+        scanner.step()?;
+    }
+    scanner.end_game();
+    Ok(scanner.sheets)
+}
+
+struct Scanner<'a> {
+    rest: &'a str,
+    line: usize,
+    sheets: Vec<Sheet<'a>>,
+    sheet: Sheet<'a>,
+    /// Words of this line that are still to be cut into moves, since one move can be several words: `K a8`.
+    words: Vec<&'a str>,
+}
+
+impl<'a> Scanner<'a> {
+    fn step(&mut self) -> Result<(), RecordError> {
+        match self.rest.chars().next() {
+            Some('\n') => {
+                self.end_words();
+                self.take(1);
+                self.skip_escaped_line();
+            }
+            Some(';') => self.skip_line(),
+            Some('{') => self.comment()?,
+            Some('(') => self.variation()?,
+            Some('[') => self.tag()?,
+            Some('$') => {
+                self.take(1);
+                self.take_while(|c| c.is_ascii_digit());
+            }
+            Some(stray @ (')' | '}' | ']')) => {
+                return Err(self.error(self.line, format!("this {stray} closes nothing")));
+            }
+            Some(space) if space.is_whitespace() => _ = self.take(space.len_utf8()),
+            _ => self.word(),
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at_checked(length).unwrap_or((self.rest, ""));
+        self.line += taken.matches('\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()))
+    }
+
+    fn skip_line(&mut self) {
+        self.take_while(|c| c != '\n');
+    }
+
+    fn skip_escaped_line(&mut self) {
+        if self.rest.starts_with('%') {
+            self.skip_line();
+        }
+    }
+
+    fn error(&self, line: usize, reason: String) -> RecordError {
+        RecordError::Malformed { game: self.sheets.len() + 1, line, reason }
+    }
+
+    fn comment(&mut self) -> Result<(), RecordError> {
+        self.end_words();
+        // A brace left open must not swallow the games that follow, up to the end of some later comment.
+        let end = self.rest.find('}').filter(|&end| !self.rest[..end].contains("\n[Event \""));
+        let end = end.ok_or_else(|| {
+            self.error(self.line, "the comment that opens here with { is never closed".into())
+        })?;
+        self.take(end + 1);
+        Ok(())
+    }
+
+    fn variation(&mut self) -> Result<(), RecordError> {
+        self.end_words();
+        let (line, mut depth) = (self.line, 0_usize);
+        loop {
+            self.take_while(|c| !"(){;[".contains(c));
+            match self.rest.chars().next() {
+                Some('{') => self.comment()?,
+                Some(';') => self.skip_line(),
+                Some(bracket @ ('(' | ')')) => {
+                    self.take(1);
+                    depth = if bracket == '(' { depth + 1 } else { depth.saturating_sub(1) };
+                }
+                _ => {
+                    return Err(self.error(
+                        line,
+                        "the variation that opens here with ( is never closed".into(),
+                    ));
+                }
+            }
+            if depth == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    fn tag(&mut self) -> Result<(), RecordError> {
+        self.end_words();
+        let parsed = parse_tag(self.rest);
+        let repeats =
+            |name: &str| name.eq_ignore_ascii_case("Event") && self.sheet.tag(name).is_some();
+        if !self.sheet.moves.is_empty()
+            || self.sheet.result.is_some()
+            || parsed.as_ref().is_some_and(|tag| repeats(tag.0))
+        {
+            self.end_game();
+        }
+        let Some((name, value, rest)) = parsed else {
+            let text = excerpt(self.rest.lines().next().unwrap_or_default());
+            return Err(self.error(
+                self.line,
+                format!("{text:?} is not a tag, which looks like [White \"Ann\"]"),
+            ));
+        };
+        self.sheet.tags.push(At { line: self.line, item: (name, value) });
+        self.take(self.rest.len() - rest.len());
+        Ok(())
+    }
+
+    fn word(&mut self) {
+        let spaced = SPACED_RESULTS.iter().find(|result| self.rest.starts_with(**result));
+        let word = self.take(spaced.map_or_else(|| word_length(self.rest), |result| result.len()));
+        if let Some(verdict) = Verdict::parse(word) {
+            self.end_words();
+            self.sheet.result.get_or_insert(At { line: self.line, item: verdict });
+            return;
+        }
+        let (number, word) = unnumbered(word);
+        if let Some(number) = number {
+            self.end_words();
+            if number == 1 && self.sheet.number > 1 || self.sheet.result.is_some() {
+                self.end_game();
+            }
+            self.sheet.number = number;
+        }
+        let word =
+            JUDGEMENTS.iter().find_map(|judgement| word.strip_suffix(judgement)).unwrap_or(word);
+        let is_remark = word.chars().all(|c| "!?.+#=\u{2026}".contains(c))
+            || ["e.p.", "e.p", "ep"].contains(&word);
+        if is_remark {
+            return;
+        }
+        if self.sheet.result.is_some() {
+            self.end_game();
+        }
+        if word == LOST_TURN {
+            self.end_words();
+            self.sheet.moves.push(At { line: self.line, item: word.into() });
+        } else {
+            self.words.push(word);
+        }
+    }
+
+    fn end_words(&mut self) {
+        let line = self.line;
+        self.sheet.moves.extend(
+            notation::split(&self.words.join(" ")).into_iter().map(|item| At { line, item }),
+        );
+        self.words.clear();
+    }
+
+    fn end_game(&mut self) {
+        self.end_words();
+        let sheet = std::mem::take(&mut self.sheet);
+        if !sheet.tags.is_empty() || !sheet.moves.is_empty() {
+            self.sheets.push(sheet);
+        }
+    }
+}
+
+impl Sheet<'_> {
+    /// A tag's value, unless that says it is unknown.
+    pub fn known(&self, name: &str) -> Option<At<&str>> {
+        self.tag(name).filter(|value| !["", "?", "-"].contains(&value.item))
+    }
+
+    fn tag(&self, name: &str) -> Option<At<&str>> {
+        let tag = self.tags.iter().find(|tag| tag.item.0.eq_ignore_ascii_case(name))?;
+        Some(At { line: tag.line, item: tag.item.1.trim() })
+    }
+}
+
+/// The name, the value and what follows. Many programs leave quotes in a value unescaped, so only `"]` ends it.
+fn parse_tag(text: &str) -> Option<(&str, String, &str)> {
+    let text = text.strip_prefix('[')?.trim_start();
+    let (name, text) =
+        text.split_at(text.find(|c: char| !(c.is_alphanumeric() || "_-".contains(c)))?);
+    let mut text = text.trim_start().strip_prefix('"')?;
+    let mut value = String::new();
+    loop {
+        if let Some(rest) = text
+            .strip_prefix('"')
+            .and_then(|rest| rest.trim_start_matches([' ', '\t']).strip_prefix(']'))
+        {
+            return Some((name, value, rest));
+        }
+        let is_escape =
+            text.starts_with("\\\\") || text.starts_with("\\\"") && !text.starts_with("\\\"]\n");
+        let mut chars = text.chars();
+        value.push(chars.nth(usize::from(is_escape)).filter(|&c| c != '\n')?);
+        text = chars.as_str();
+    }
+}
+
+/// At least one character. The brackets of `e8(Q)` and `12)` belong to their word.
+fn word_length(text: &str) -> usize {
+    let ends_word = |c: char| c.is_whitespace() || "(){}[];$*".contains(c);
+    let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    match rest.as_bytes() {
+        _ if word.is_empty() => 1,
+        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => word.len() + 3,
+        [b')', ..] if word.bytes().all(|byte| byte.is_ascii_digit()) => word.len() + 1,
+        _ => word.len(),
+    }
+}
+
+/// Takes off `12.`, `12...` or `12)`. Four figures alone are a move in ICCF notation, not a number.
+fn unnumbered(word: &str) -> (Option<u32>, &str) {
+    let marks = ['.', '\u{2026}', ')'];
+    let (digits, rest) =
+        word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
+    let number = digits
+        .parse()
+        .ok()
+        .filter(|_| rest.starts_with(marks) || rest.is_empty() && digits.len() < 4);
+    (number, if number.is_some() { rest } else { word }.trim_start_matches(marks))
+}

@@ -1,0 +1,29 @@
+//! Play without check.
+
+use super::{Referee, Turn};
+use crate::chess::rules::safety::Duty;
+use crate::chess::rules::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat};
+
+/// The first player to capture any king wins alone. A player with no move loses the turn.
+pub struct KingCapture;
+
+impl Referee for KingCapture {
+    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
+        Duty { guards: [None; 2], prey: game.enemies(position, seat), vetted: false }
+    }
+
+    fn after_move(
+        &self,
+        _: &Game,
+        position: &mut Position,
+        _: Move,
+        captured: Option<Man>,
+    ) -> Option<Outcome> {
+        (captured?.kind == Kind::King)
+            .then(|| Outcome { winners: vec![position.turn], ending: Ending::KingCaptured })
+    }
+
+    fn without_a_move(&self, _: &Game, _: &mut Position) -> Turn {
+        Turn::Lost
+    }
+}

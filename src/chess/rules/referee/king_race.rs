@@ -1,0 +1,36 @@
+//! A second way to win, on top of another referee's.
+
+use super::{Referee, Turn};
+use crate::chess::rules::safety::Duty;
+use crate::chess::rules::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat, Threat};
+
+/// A player also wins when his king reaches a square where his pawns would promote.
+pub struct KingRace(pub Box<dyn Referee>);
+
+impl Referee for KingRace {
+    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
+        self.0.duty(game, position, seat)
+    }
+
+    fn vet(&self, game: &Game, position: &Position, mv: Move) -> Option<Threat> {
+        self.0.vet(game, position, mv)
+    }
+
+    fn after_move(
+        &self,
+        game: &Game,
+        position: &mut Position,
+        mv: Move,
+        captured: Option<Man>,
+    ) -> Option<Outcome> {
+        self.0.after_move(game, position, mv, captured).or_else(|| {
+            let is_home =
+                mv.kind == Kind::King && game.promotion_squares(position.turn).contains(mv.to);
+            is_home.then(|| Outcome { winners: vec![position.turn], ending: Ending::KingRace })
+        })
+    }
+
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+        self.0.without_a_move(game, position)
+    }
+}

@@ -1,0 +1,48 @@
+//! Partnership play in which a team's first king is captured and its second mated.
+
+use super::{Referee, Turn, mated};
+use crate::chess::rules::man::Men;
+use crate::chess::rules::safety::{Duty, Guard};
+use crate::chess::rules::{Ending, Game, Outcome, Position, Seat, Square};
+
+/// There is no check while a team has two kings. The last one's owner must keep it from both opponents, and his
+/// partner from the opponent who moves next.
+pub struct LastKing;
+
+impl Referee for LastKing {
+    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
+        let (enemies, next) = (game.enemies(position, seat), game.seat_after(seat));
+        let guard = last_king(game, position, seat).map(|king| {
+            Guard::strict(
+                king,
+                if position.army(seat).contains(king) { enemies } else { Men::army(next) },
+            )
+        });
+        let prey =
+            if last_king(game, position, next).is_some() { enemies.but_kings() } else { enemies };
+        Duty { guards: [guard, None], prey, vetted: false }
+    }
+
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+        let seat = position.turn;
+        let [guard, _] = self.duty(game, position, seat).guards;
+        if guard.is_some_and(|guard| game.is_attacked(position, guard.king, guard.against)) {
+            return Turn::Ends(mated(game, seat));
+        }
+        let attacked =
+            guard.is_some_and(|guard| game.attacker(position, seat, guard.king).is_some());
+        let can_move =
+            |partner| game.has_move(position, partner, self.duty(game, position, partner));
+        if attacked || game.partner(seat).is_some_and(can_move) {
+            Turn::Lost
+        } else {
+            Turn::Ends(Outcome::draw(Ending::Stalemate))
+        }
+    }
+}
+
+/// The king of the seat's team, if it has just one.
+fn last_king(game: &Game, position: &Position, seat: Seat) -> Option<Square> {
+    let king = |seat| position.kings(seat).iter().next();
+    king(seat).xor(game.partner(seat).and_then(king))
+}

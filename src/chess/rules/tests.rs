@@ -1,0 +1,154 @@
+//! Ways of moving, and the forms that are stored for good.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Position, State, Way, WayError};
+use crate::chess::variants::testing::Table;
+
+fn way(text: &str) -> Way {
+    Way::parse(text).unwrap()
+}
+
+#[test]
+fn ways_are_equal_by_meaning() {
+    let alike = [
+        ("RB", "Q"),
+        ("WF", "K"),
+        ("WW", "R"),
+        ("R7", "R"),
+        ("mWcW", "W"),
+        ("RW", "R"),
+        ("N3", "NN"),
+        ("K3", "Q3"),
+    ];
+    for (one, other) in alike {
+        assert_eq!(way(one), way(other));
+    }
+    assert_ne!(way("R2"), way("WD"));
+}
+
+#[test]
+fn a_way_may_be_given_in_words() {
+    let worded = [
+        ("rook+knight", "RN"),
+        ("Bishop and Knight", "BN"),
+        ("knight/rook", "RN"),
+        ("pawn", "mWcF"),
+        ("nightrider + W", "WNN"),
+    ];
+    for (words, betza) in worded {
+        assert_eq!(way(words).to_string(), betza);
+    }
+}
+
+#[test]
+fn anything_else_is_refused_with_the_reason() {
+    let refused = [
+        (" ", WayError::Empty),
+        ("rook+dragon", WayError::Word("dragon".into())),
+        ("fW", WayError::Letter('f')),
+        ("RX", WayError::Letter('X')),
+        ("Wm", WayError::Word("Wm".into())),
+        ("mcW", WayError::Prefix('m')),
+        ("R0", WayError::Number),
+        ("R8", WayError::Number),
+        ("N22", WayError::Number),
+        ("KK", WayError::Doubled('K')),
+    ];
+    for (text, error) in refused {
+        assert_eq!(Way::parse(text), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn reach_tells_moving_from_capturing() {
+    assert_eq!(
+        [(0, -1), (-1, 1), (0, 2), (0, 0)].map(|(x, y)| way("mWcF").reach(x, y)),
+        [(true, false), (false, true), (false, false), (false, false)]
+    );
+    assert_eq!(
+        [(-2, 4), (6, 3), (i32::MIN, 0)].map(|(x, y)| way("N2").reach(x, y).0),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_way_is_described_in_plain_words() {
+    assert_eq!(way("RN").describe(), "moves as a rook or as a knight");
+    assert_eq!(
+        way("mWcF").describe(),
+        "moves one square straight, but captures one square diagonally"
+    );
+    assert_eq!(
+        way("R2cCC").describe(),
+        "moves as a rook (up to 2 squares); also, only to capture, by a leap of 3 squares along and 1 across (repeated in a line until blocked)"
+    );
+}
+
+/// Logs hold these texts and keys. If this fails, old games no longer read the same.
+#[test]
+fn stored_positions_and_keys_never_change() {
+    let tables = [
+        Table::start("chess").after("e4 a6 e5 d5"),
+        Table::start("corner").after("K@a8 p3-out"),
+        Table::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "c frozen=b"),
+    ];
+    let stored = [
+        (
+            "aRNBQKBNR/PPPP1PPP///3bPaP/bP/1PP1PPPP/RNBQKBNR a castle=a1,h1,a8,h8 step=b:d7:d5:a",
+            0x6c7a_c6be_0ad4_29ff,
+        ),
+        (
+            "5dP/5P/5PPP///aPPP2bPPP/2aP2bP/aK1P2bP b reserve=a:QRRBB place=a:3 reserve=b:KQRRBB place=b:4 \
+             reserve=d:KQRRBB place=d:4 left=c",
+            0x7a1f_49e7_a48b_1705,
+        ),
+        ("7aK///bK////13dK//aR/1R///6cK c frozen=b", 0x9121_ed71_00fc_20a1),
+    ];
+    for (table, (text, key)) in tables.iter().zip(stored) {
+        let position = table.state.position();
+        assert_eq!((position.to_string().as_str(), position.key()), (text, key));
+        assert_eq!(text.parse().as_ref(), Ok(position));
+    }
+}
+
+#[test]
+fn a_stored_state_reads_back() {
+    let stored = r#"{"position":"4aK///////4bK a","round":9,"quiet_turns":0,"keys":[1],"outcome":{"winners":[],"ending":"too-little-material"}}"#;
+    let state: State = serde_json::from_str(stored).unwrap();
+    assert_eq!((state.round(), state.to_move()), (9, None));
+    assert_eq!(serde_json::to_string(&state).unwrap(), stored);
+}
+
+#[test]
+fn a_damaged_position_is_refused() {
+    for text in
+        ["", "K a", "aK e", "aK", "16aK a", "aK a castle=z1", "aK a odd=1", "aK a step=a:e2"]
+    {
+        assert!(text.parse::<Position>().is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1995), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_way_survives_writing_and_reading(text in "([mc]?([WFDNAHCZGKRBQ][1-7]?|WW|FF|NN|DD|CC)\\+){1,6}") {
+        let way = way(&text);
+        prop_assert_eq!(Way::parse(&way.to_string()), Ok(way));
+    }
+
+    #[test]
+    fn any_text_is_a_way_or_gets_a_reason_on_one_line(text in prop_oneof!["[mcfWFNKRQ0-9+ ]{0,8}", "(?s).{0,12}"]) {
+        let words = Way::parse(&text).map_or_else(|error| error.to_string(), |way| way.describe());
+        prop_assert!(!words.is_empty() && !words.contains('\n'));
+    }
+
+    #[test]
+    fn any_text_is_a_position_that_reads_back_or_is_refused(text in "[a-dKQP0-9/é]{0,30} [a-e]( (castle|step|reserve|place|left)=[a-e1-9:KQ,]{0,9})?") {
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The games, each stated as its differences from ordinary chess.
+
+mod chess;
+mod corner;
+mod corner_options;
+mod double;
+mod four_handed;
+mod orthodox;
+mod tess;
+mod vierschach;
+
+pub use crate::chess::rules::{Game, Meta, Talk};
+use crate::chess::rules::{Spec, WayError};
+
+pub const NAMES: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameError {
+    #[error("there is no game called {0:?}; the games are {list}", list = NAMES.join(", "))]
+    Unknown(String),
+    #[error("{game} has no option {option:?}; {allowed}")]
+    Option { game: &'static str, option: String, allowed: &'static str },
+    #[error("the options {0:?} and {1:?} contradict each other; give one of them")]
+    Conflict(String, String),
+    #[error("the option {0:?} needs the option meta as well")]
+    NeedsMeta(String),
+    #[error("in the option {0:?}, {1}")]
+    Way(String, WayError),
+}
+
+/// Compiles a game. Its name may be in any case, or be its title.
+pub fn load(name: &str, options: &[String]) -> Result<Game, GameError> {
+    let options: Vec<&str> = options.iter().map(|option| option.trim()).collect();
+    let without_options = |spec: Spec| match options.first() {
+        Some(option) => Err(GameError::Option {
+            game: spec.name,
+            option: option.to_string(),
+            allowed: "it takes none",
+        }),
+        None => Ok(spec),
+    };
+    let spec = match canonical_name(name) {
+        Some("chess") => without_options(chess::spec()),
+        Some("four-handed") => without_options(four_handed::spec()),
+        Some("vierschach") => without_options(vierschach::spec()),
+        Some("double") => without_options(double::spec()),
+        Some("corner") => corner::spec(&options),
+        Some("tess") => tess::spec(&options),
+        _ => Err(GameError::Unknown(name.chars().take(40).collect())),
+    };
+    spec.map(Game::new)
+}
+
+/// The entry in [`NAMES`] for a name as people write it: "Four Handed Chess", "TessChess".
+pub fn canonical_name(name: &str) -> Option<&'static str> {
+    let bare: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let stem = match bare.strip_suffix("chess").unwrap_or(&bare) {
+        "" | "ordinary" | "standard" if !bare.is_empty() => "chess",
+        "4handed" => "fourhanded",
+        stem => stem,
+    };
+    NAMES.into_iter().find(|name| name.replace('-', "") == stem)
+}
+
+/// Whether a word is meant as an option of the game, rather than, say, a player's name. [`load`] judges its value.
+pub fn is_option(name: &str, word: &str) -> bool {
+    let key = split_option(word).0;
+    match canonical_name(name) {
+        Some("corner") => corner_options::is_key(&key),
+        Some("tess") => key == "setup" && word.contains('='),
+        _ => false,
+    }
+}
+
+/// An option's key in lower case, and its value as written.
+fn split_option(option: &str) -> (String, Option<&str>) {
+    let (key, value) =
+        option.split_once('=').map_or((option, None), |(key, value)| (key, Some(value.trim())));
+    (key.trim().to_lowercase(), value)
+}
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,82 @@
+//! The engine against recorded games and move counts.
+
+use crate::chess::notation::plain;
+use crate::chess::rules::{Seat, State, perft};
+use crate::chess::variants::testing::{Facts, data, game, vectors};
+use crate::chess::variants::{Game, load};
+
+fn facts(game: &Game, state: &State) -> Facts {
+    let names =
+        |seats: &[Seat]| seats.iter().map(|&seat| game.seat_name(seat).to_string()).collect();
+    let mut legal: Vec<String> = state.legal(game).into_iter().map(|mv| plain(game, mv)).collect();
+    legal.sort();
+    Facts {
+        to_move: state.to_move().map(|seat| game.seat_name(seat).into()),
+        legal,
+        frozen: names(&state.position().frozen()),
+        winners: state.outcome().map(|outcome| names(&outcome.winners)),
+    }
+}
+
+fn follows_its_vectors(name: &str) {
+    let vectors = vectors(name);
+    assert!(!vectors.is_empty());
+    for (line, vector) in vectors.iter().enumerate() {
+        let game = load(name, &vector.options).unwrap();
+        let mut state = game.start();
+        for (ply, expected) in vector.positions.iter().enumerate() {
+            assert_eq!(
+                &facts(&game, &state),
+                expected,
+                "line {}, ply {ply}: {}",
+                line + 1,
+                state.position()
+            );
+            let stored = serde_json::to_string(&state).unwrap();
+            assert_eq!(serde_json::from_str::<State>(&stored).unwrap(), state);
+            if let Some(text) = vector.moves.get(ply) {
+                let mv =
+                    state.legal(&game).into_iter().find(|&mv| plain(&game, mv) == *text).unwrap();
+                state.play(&game, mv);
+            }
+        }
+    }
+}
+
+fn has_its_move_counts(name: &str) {
+    let table = std::fs::read_to_string(data("perft.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    let rows: Vec<_> = rows.iter().filter(|row| row[0] == name).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let game = game(&format!("{name} {}", row[1]));
+        for (depth, count) in (1..).zip(row[2].split(' ')) {
+            assert_eq!(
+                perft(&game, &game.start(), depth).to_string(),
+                count,
+                "{} at depth {depth}",
+                row[1]
+            );
+        }
+    }
+}
+
+macro_rules! reference_tests {
+    ($($module:ident: $name:literal),*) => {$(
+        mod $module {
+            #[test]
+            fn follows_its_vectors() {
+                super::follows_its_vectors($name);
+            }
+
+            #[test]
+            fn has_its_move_counts() {
+                super::has_its_move_counts($name);
+            }
+        }
+    )*};
+}
+
+reference_tests!(
+    chess: "chess", four_handed: "four-handed", vierschach: "vierschach", double: "double", corner: "corner", tess: "tess"
+);

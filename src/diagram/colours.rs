@@ -1,0 +1,85 @@
+//! The colours of the board and of the armies.
+
+use std::fmt;
+
+use crate::chess::rules::{Game, Seat};
+
+/// `0xRRGGBB`. It prints as CSS writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+pub const LIGHT_SQUARE: Rgb = Rgb(0xdde4e8);
+pub const DARK_SQUARE: Rgb = Rgb(0x94abba);
+
+const INK: Rgb = Rgb(0x14161a);
+const CHALK: Rgb = Rgb(0xffffff);
+
+impl Rgb {
+    pub(super) fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// The colour `step` of `steps` along the way to another.
+    pub(super) fn towards(self, other: Rgb, step: u8, steps: u8) -> Rgb {
+        let (step, steps) = (u32::from(step), u32::from(steps));
+        let mixed = self.channels().into_iter().zip(other.channels());
+        Rgb(mixed.fold(0, |rgb, (own, other)| {
+            rgb << 8 | ((u32::from(own) * (steps - step) + u32::from(other) * step) / steps)
+        }))
+    }
+
+    pub(super) fn distance(self, other: Rgb) -> u32 {
+        self.channels()
+            .into_iter()
+            .zip(other.channels())
+            .map(|(own, other)| u32::from(own.abs_diff(other)))
+            .sum()
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+/// An army's colours. Hue is never needed to tell four apart: two are light and two dark, and one of each
+/// stands on a base of the opposite shade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Livery {
+    pub outline: Rgb,
+    pub body: Rgb,
+    pub detail: Rgb,
+    pub base: Rgb,
+}
+
+const WHITE: Livery = Livery { outline: INK, body: CHALK, detail: INK, base: CHALK };
+const BLACK: Livery =
+    Livery { outline: INK, body: Rgb(0x2b2d33), detail: Rgb(0xd8dade), base: Rgb(0x2b2d33) };
+const YELLOW: Livery = Livery { outline: INK, body: Rgb(0xffcb1f), detail: INK, base: INK };
+const RED: Livery = Livery { outline: INK, body: Rgb(0xd92b1c), detail: CHALK, base: CHALK };
+const SECOND_WHITE: Livery = Livery { body: Rgb(0xffeab0), ..YELLOW };
+const SECOND_BLACK: Livery = Livery { body: Rgb(0x2c4a94), ..RED };
+
+impl Livery {
+    pub fn of(game: &Game, seat: Seat) -> Livery {
+        // An army that the text diagram marks with a prime is a second White or Black.
+        let second = game.mark(seat).after == Some('\'');
+        match (seat.index(), second) {
+            (0, _) => WHITE,
+            (1, _) => BLACK,
+            (2, false) => YELLOW,
+            (2, true) => SECOND_WHITE,
+            (_, false) => RED,
+            (_, true) => SECOND_BLACK,
+        }
+    }
+
+    /// Greyed, with a trace of the army's own colour.
+    pub fn frozen(self) -> Livery {
+        let grey = |colour: Rgb| colour.towards(Rgb(0xb4b8bc), 3, 4);
+        let line = Rgb(0x6f777e);
+        Livery { outline: line, body: grey(self.body), detail: line, base: grey(self.base) }
+    }
+}

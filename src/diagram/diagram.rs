@@ -1,0 +1,171 @@
+//! The board in ASCII, three characters a square, with a legend.
+
+use textwrap::core::display_width;
+
+use super::WIDTH;
+use super::layout::Layout;
+use super::scene::{Scene, Spot};
+use crate::chess::rules::{Kind, Man, Mark, Seat, Square};
+
+/// Between small boards. Three spaces would pass for an empty square.
+const GAP: &str = "  ";
+/// For the labels of the rows, and a space.
+const MARGIN: usize = 3;
+const LONGEST_NAME: usize = 22;
+
+/// Dresses the three characters of a square.
+pub(super) type Dress<'a> = &'a dyn Fn(Spot, String) -> String;
+
+/// The board, a blank line and the legend. Every line ends with a newline.
+pub fn diagram(scene: &Scene) -> String {
+    drawn(scene, &|_, text| text)
+}
+
+pub(super) fn drawn(scene: &Scene, dress: Dress) -> String {
+    let layout = scene.layout();
+    let (columns, rows) = layout.block;
+    let labels = column_labels(&layout);
+    let mut lines = vec![labels.clone()];
+    for (band, band_labels) in layout.rows.chunks(rows).zip(layout.row_labels.chunks(rows)) {
+        let mut above: &[Option<Square>] = &[];
+        for (row, label) in band.iter().zip(band_labels) {
+            lines.push(rule(above, row, columns));
+            lines.push(squares(scene, row, label, columns, dress));
+            above = row;
+        }
+        lines.extend([rule(&[], above, columns), labels.clone()]);
+    }
+    lines.push(String::new());
+    lines.extend(legend(scene, dress));
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+fn column_labels(layout: &Layout) -> String {
+    let block = |labels: &[String]| {
+        labels.iter().map(|label| format!("  {label:<2}")).collect::<String>() + " "
+    };
+    let blocks: Vec<String> = layout.column_labels.chunks(layout.block.0).map(block).collect();
+    " ".repeat(MARGIN) + &blocks.join(GAP)
+}
+
+/// The line between two rows, wherever either has a square.
+fn rule(above: &[Option<Square>], below: &[Option<Square>], columns: usize) -> String {
+    let ruled: Vec<bool> = (0..below.len())
+        .map(|x| below[x].is_some() || above.get(x).is_some_and(Option::is_some))
+        .collect();
+    let blocks = ruled
+        .chunks(columns)
+        .map(|block| framed(block.iter().map(|&ruled| ruled.then_some("---")), '+'));
+    " ".repeat(MARGIN) + &blocks.collect::<Vec<_>>().join(GAP)
+}
+
+/// A row, with its label close by at both ends if there is room.
+fn squares(
+    scene: &Scene,
+    row: &[Option<Square>],
+    label: &str,
+    columns: usize,
+    dress: Dress,
+) -> String {
+    let cell =
+        |square: &Option<Square>| square.map(|square| cell(scene, scene.spot(square), dress));
+    let blocks: Vec<String> =
+        row.chunks(columns).map(|block| framed(block.iter().map(cell), '|')).collect();
+    let width = 4 * row.len() + blocks.len() * (1 + GAP.len()) - GAP.len();
+    let text = blocks.join(GAP);
+    let indent = text.len() - text.trim_start().len() + MARGIN - 1;
+    let again = if width + 2 * MARGIN <= WIDTH { label } else { "" };
+    format!("{label:>indent$} {} {again}", text.trim())
+}
+
+/// Cells of three characters with a post on either side of each, and blanks for holes.
+fn framed(cells: impl Iterator<Item = Option<impl AsRef<str>>>, post: char) -> String {
+    let (mut text, mut after_cell) = (String::new(), false);
+    for cell in cells {
+        text.push(if after_cell || cell.is_some() { post } else { ' ' });
+        text.push_str(cell.as_ref().map_or("   ", AsRef::as_ref));
+        after_cell = cell.is_some();
+    }
+    text.push(if after_cell { post } else { ' ' });
+    text
+}
+
+fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
+    let fill = if spot.dark { ':' } else { ' ' };
+    let text = match spot.man {
+        Some(man) => {
+            lettered(scene.game.mark(man.seat), man.kind, if spot.marked { '*' } else { fill })
+        }
+        None => String::from_iter([fill, if spot.marked { '*' } else { fill }, fill]),
+    };
+    dress(spot, text)
+}
+
+/// One letter stands in the middle of its square, and two at the right.
+fn lettered(mark: Mark, kind: Kind, fill: char) -> String {
+    let letter = if mark.lower_case { kind.letter().to_ascii_lowercase() } else { kind.letter() };
+    let signs =
+        [fill].into_iter().chain(mark.before).chain([letter]).chain(mark.after).chain([fill]);
+    signs.take(3).collect()
+}
+
+/// Each line starts with a sample square, so that none can be taken for a move or a command.
+fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
+    let plain = Spot::default();
+    let line =
+        |spot, meaning: &str| format!("{:MARGIN$}|{}|  {meaning}", "", cell(scene, spot, dress));
+    let army = |seat| {
+        let king = Spot {
+            man: Some(Man { seat, kind: Kind::King }),
+            frozen: scene.position.is_frozen(seat),
+            ..plain
+        };
+        line(king, &about(scene, seat))
+    };
+    let mut lines: Vec<String> = scene.game.seats().into_iter().map(army).collect();
+    if !scene.marks.is_empty() {
+        lines.push(line(
+            Spot { marked: true, ..plain },
+            "A star marks each square that can be reached",
+        ));
+    }
+    lines
+}
+
+/// "Player 2 (Ann), in check; reserve Q R B".
+fn about(scene: &Scene, seat: Seat) -> String {
+    let mut text = scene.game.seat_title(seat).to_owned();
+    let name = short_name(scene.name(seat));
+    if !name.is_empty() {
+        text += &format!(" ({name})");
+    }
+    if let Some(plight) = scene.plight(seat) {
+        text += &format!(", {plight}");
+    }
+    if !scene.game.home(seat).is_empty() && !scene.position.has_left(seat) {
+        let letters: Vec<String> =
+            scene.position.reserve(seat).iter().map(|kind| kind.letter().into()).collect();
+        text += &if letters.is_empty() {
+            "; no reserve".into()
+        } else {
+            format!("; reserve {}", letters.join(" "))
+        };
+    }
+    text
+}
+
+/// On one line, with nothing in it that a terminal would obey.
+fn short_name(name: &str) -> String {
+    let words =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let mut name = words.collect::<Vec<_>>().join(" ");
+    let too_long = |text: &str, room| display_width(text).max(text.chars().count()) > room;
+    if too_long(&name, LONGEST_NAME) {
+        name = name.chars().take(LONGEST_NAME).collect();
+        while too_long(&name, LONGEST_NAME - 3) {
+            name.pop();
+        }
+        name += "...";
+    }
+    name
+}

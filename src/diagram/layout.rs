@@ -1,0 +1,98 @@
+//! Where each square is drawn, for a reader on one side of the board.
+
+use serde::Serialize;
+
+use crate::chess::rules::{Board, Game, Seat, Side, Square};
+
+#[derive(Debug, Serialize)]
+pub struct Layout {
+    /// From the top, each from the left. `None` is a hole.
+    pub rows: Vec<Vec<Option<Square>>>,
+    /// Files, or ranks if the board is turned sideways. With four axes a label holds both: `Bc`.
+    pub column_labels: Vec<String>,
+    pub row_labels: Vec<String>,
+    /// The columns and rows of each small board. A flat board is one such.
+    pub block: (usize, usize),
+    #[serde(skip)]
+    bottom: Side,
+}
+
+/// A corner of the drawing.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub top: bool,
+    pub right: bool,
+}
+
+impl Layout {
+    /// With that seat's side at the bottom, or else rank 1.
+    pub fn new(game: &Game, view: Option<Seat>) -> Layout {
+        // Either edge would do for a player at a corner, and files are easier to read across than down.
+        let bottom = match view.map_or(Side::South, |seat| game.side(seat)) {
+            Side::SouthWest | Side::SouthEast => Side::South,
+            Side::NorthWest | Side::NorthEast => Side::North,
+            edge => edge,
+        };
+        let board = game.board();
+        let sideways = matches!(bottom, Side::West | Side::East);
+        let turned = |(x, y)| if sideways { (y, x) } else { (x, y) };
+        let (width, height) = turned((board.width(), board.height()));
+        let length = |axis: usize| board.axes().get(axis).map_or(1, Vec::len);
+        let mut layout = Layout {
+            rows: vec![vec![None; width]; height],
+            column_labels: vec![String::new(); width],
+            row_labels: vec![String::new(); height],
+            block: turned((length(0), length(1))),
+            bottom,
+        };
+        let (across, down) = turned((0, 1));
+        for square in board.squares().iter() {
+            let (column, row) = layout.place(board, square);
+            layout.rows[row][column] = Some(square);
+            for (text, axis) in
+                [(&mut layout.column_labels[column], across), (&mut layout.row_labels[row], down)]
+            {
+                if text.is_empty() {
+                    *text = label(board, square, axis);
+                }
+            }
+        }
+        layout
+    }
+
+    /// The square's column from the left, and its row from the top.
+    pub(super) fn place(&self, board: &Board, square: Square) -> (usize, usize) {
+        let (column, from_bottom) = self.bottom.view(board, square);
+        (column, self.rows.len().saturating_sub(from_bottom + 1))
+    }
+
+    /// The corner where a player sits, or else the one on his left.
+    pub(super) fn corner_of(&self, side: Side) -> Corner {
+        let quarter = (4 + quarter_turns(side) - quarter_turns(self.bottom)) % 4;
+        Corner { top: matches!(quarter, 1 | 2), right: quarter >= 2 }
+    }
+
+    /// How many squares are missing from each end of the top row.
+    pub(super) fn cut_corner(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.iter().take_while(|square| square.is_none()).count())
+    }
+}
+
+fn quarter_turns(side: Side) -> usize {
+    match side {
+        Side::South | Side::SouthWest => 0,
+        Side::West | Side::NorthWest => 1,
+        Side::North | Side::NorthEast => 2,
+        Side::East | Side::SouthEast => 3,
+    }
+}
+
+/// The part of a square's name that its file (axis 0) or rank (axis 1) gives it, the big one first.
+fn label(board: &Board, square: Square, axis: usize) -> String {
+    let at = board.coordinates(square);
+    [axis + 2, axis]
+        .into_iter()
+        .filter_map(|axis| board.axes().get(axis)?.get(at[axis]))
+        .map(String::as_str)
+        .collect()
+}

@@ -1,0 +1,80 @@
+//! The picture's measurements, in pixels.
+
+use super::canvas::Area;
+use crate::chess::rules::Game;
+use crate::diagram::layout::{Corner, Layout};
+
+const WIDEST: usize = 560;
+const LARGEST_SQUARE: usize = 54;
+/// Round the board, for the coordinates.
+const MARGIN: usize = 28;
+/// Between small boards.
+const GAP: usize = 8;
+/// Between a plate and its neighbours.
+const SPACE: usize = 6;
+pub const PLATE_HEIGHT: usize = 42;
+pub const RESERVE_HEIGHT: usize = 28;
+
+pub struct Frame {
+    pub layout: Layout,
+    pub width: usize,
+    pub height: usize,
+    side: usize,
+    /// The height of the strips above and below the board. A board with cut corners has its plates there instead.
+    strip: usize,
+}
+
+impl Frame {
+    pub fn new(game: &Game, layout: Layout) -> Frame {
+        let (columns, rows) = (layout.column_labels.len().max(1), layout.rows.len().max(1));
+        let gaps = |count: usize, block: usize| (count - 1) / block * GAP;
+        let side =
+            ((WIDEST - 2 * MARGIN - gaps(columns, layout.block.0)) / columns).min(LARGEST_SQUARE);
+        let strip = match game.seats().iter().any(|&seat| !game.home(seat).is_empty()) {
+            _ if layout.cut_corner() > 0 => 0,
+            true => SPACE + PLATE_HEIGHT + RESERVE_HEIGHT,
+            false => SPACE + PLATE_HEIGHT,
+        };
+        let width = 2 * MARGIN + columns * side + gaps(columns, layout.block.0);
+        let height = 2 * (MARGIN + strip) + rows * side + gaps(rows, layout.block.1);
+        Frame { layout, width, height, side, strip }
+    }
+
+    pub fn square(&self, (column, row): (usize, usize)) -> Area {
+        let along = |at: usize, block: usize| MARGIN + at * self.side + at / block * GAP;
+        Area::square(
+            along(column, self.layout.block.0),
+            self.strip + along(row, self.layout.block.1),
+            self.side,
+        )
+    }
+
+    /// Each label, on all four sides.
+    pub fn coordinates(&self) -> impl Iterator<Item = (Area, &str)> {
+        let columns = self.layout.column_labels.iter().enumerate().flat_map(|(column, label)| {
+            let area = Area { height: MARGIN, ..self.square((column, 0)) };
+            [self.strip, self.height - self.strip - MARGIN]
+                .map(|y| (Area { y, ..area }, label.as_str()))
+        });
+        let rows = self.layout.row_labels.iter().enumerate().flat_map(|(row, label)| {
+            let area = Area { width: MARGIN, ..self.square((0, row)) };
+            [0, self.width - MARGIN].map(|x| (Area { x, ..area }, label.as_str()))
+        });
+        columns.chain(rows)
+    }
+
+    /// The room for a player's plate, when each strip is shared by this many.
+    pub fn plate(&self, corner: Corner, sharing: usize) -> Area {
+        let (width, height, edge) = match self.layout.cut_corner() * self.side {
+            0 => (
+                (self.width - 2 * MARGIN + SPACE) / sharing.max(1) - SPACE,
+                self.strip - SPACE,
+                SPACE,
+            ),
+            cut => (cut - SPACE / 2, cut - SPACE / 2, MARGIN),
+        };
+        let x = if corner.right { self.width - MARGIN - width } else { MARGIN };
+        let y = if corner.top { edge } else { self.height - edge - height };
+        Area { x, y, width, height }
+    }
+}

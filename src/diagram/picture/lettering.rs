@@ -1,0 +1,129 @@
+//! Names and coordinates, in DejaVu Sans Condensed Bold.
+
+use std::sync::{Arc, LazyLock};
+
+use tiny_skia::{FillRule, PathBuilder, Transform};
+use ttf_parser::{Face, OutlineBuilder};
+use unicode_normalization::UnicodeNormalization;
+
+use super::cache::Cache;
+use super::canvas::{Area, Canvas};
+use super::stencil::Stencil;
+use crate::diagram::colours::Rgb;
+
+/// The font's size in pixels: 11 or more once a phone has shrunk the picture.
+const SIZE: usize = 17;
+/// The height of a line.
+pub const LINE: usize = 21;
+/// Where the pen stands in a glyph's stencil, leaving room for accents and overhangs.
+const PEN: (isize, isize) = (12, 28);
+/// More than any line can show.
+const LONGEST: usize = 120;
+
+static FONT: LazyLock<Option<Face>> =
+    LazyLock::new(|| Face::parse(dejavu::sans_condensed::bold(), 0).ok());
+
+#[derive(Default)]
+struct Glyph {
+    stencil: Stencil,
+    advance: usize,
+}
+
+/// The text without what cannot be drawn properly. A name wholly in such a script comes out empty.
+pub fn drawable(text: &str) -> String {
+    let spaced = text.nfc().take(LONGEST).map(|c| if c.is_whitespace() { ' ' } else { c });
+    let kept: String = spaced.filter(|&c| can_draw(c)).collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Latin, Greek, Cyrillic, Armenian, Georgian and punctuation. The font has Hebrew and Arabic too, but
+/// without shaping they would come out backwards, which is worse than not at all.
+fn can_draw(c: char) -> bool {
+    let unshaped = matches!(c, ' '..='~' | '\u{a1}'..='\u{2ff}' | '\u{370}'..='\u{58f}' | '\u{10a0}'..='\u{10ff}'
+        | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}');
+    unshaped && FONT.as_ref().is_some_and(|font| font.glyph_index(c).is_some())
+}
+
+pub fn width(text: &str) -> usize {
+    text.chars().map(|c| glyph(c).advance).sum()
+}
+
+/// The text, cut short with an ellipsis if it is wider than `room`.
+pub fn shortened(text: &str, room: usize) -> String {
+    if width(text) <= room {
+        return text.to_owned();
+    }
+    let mut used = width("…");
+    let fits = |&c: &char| {
+        used += glyph(c).advance;
+        used <= room
+    };
+    format!("{}…", text.chars().take_while(fits).collect::<String>().trim_end())
+}
+
+/// The text on one line, or on two if it is too wide and has a space or hyphen to break at.
+pub fn folded(text: &str, room: usize) -> Vec<String> {
+    let breaks = text.match_indices([' ', '-']).map(|(at, _)| text.split_at(at + 1));
+    match breaks.take_while(|(first, _)| width(first.trim_end()) <= room).last() {
+        Some((first, rest)) if width(text) > room => {
+            vec![first.trim_end().to_owned(), shortened(rest, room)]
+        }
+        _ => vec![shortened(text, room)],
+    }
+}
+
+/// Writes one line from `x`, with the middle of its capitals at `y`.
+pub fn write(canvas: &mut Canvas, (mut x, y): (usize, usize), text: &str, colour: Rgb) {
+    let baseline = y + SIZE * 3 / 8;
+    for glyph in text.chars().map(glyph) {
+        canvas.paint(x as isize - PEN.0, baseline as isize - PEN.1, &glyph.stencil, colour);
+        x += glyph.advance;
+    }
+}
+
+pub fn write_centred(canvas: &mut Canvas, area: Area, text: &str, colour: Rgb) {
+    let (x, y) = area.centre();
+    write(canvas, (x.saturating_sub(width(text) / 2), y), text, colour);
+}
+
+fn glyph(c: char) -> Arc<Glyph> {
+    static GLYPHS: Cache<char, Glyph> = Cache::new();
+    GLYPHS.get(c, || trace(c).unwrap_or_default())
+}
+
+fn trace(c: char) -> Option<Glyph> {
+    let font = FONT.as_ref()?;
+    let (id, scale) = (font.glyph_index(c)?, SIZE as f32 / f32::from(font.units_per_em()));
+    let mut outline = Outline(PathBuilder::new());
+    font.outline_glyph(id, &mut outline);
+    let upright = Transform::from_row(scale, 0.0, 0.0, -scale, PEN.0 as f32, PEN.1 as f32);
+    let path = outline.0.finish().and_then(|path| path.transform(upright));
+    Some(Glyph {
+        stencil: path.map(|path| Stencil::of(&path, FillRule::Winding)).unwrap_or_default(),
+        advance: (f32::from(font.glyph_hor_advance(id)?) * scale).round() as usize,
+    })
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,109 @@
+//! The board as a PNG, half as wide again as a phone shows it.
+
+mod cache;
+mod canvas;
+mod frame;
+mod lettering;
+mod plates;
+mod sprite;
+mod stencil;
+
+use self::cache::Cache;
+use self::canvas::{Area, Canvas};
+use self::frame::Frame;
+use self::stencil::Stencil;
+use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
+use super::layout::Layout;
+use super::scene::{Scene, Spot};
+use crate::chess::rules::Game;
+
+/// The picture brings its own ground, which suits a white page and a dark one.
+const GROUND: Rgb = Rgb(0x2e3843);
+const COORDINATE: Rgb = Rgb(0xc9d3db);
+const LIGHT_MOVED: Rgb = Rgb(0xcdeaa6);
+const DARK_MOVED: Rgb = Rgb(0x9dcb7c);
+const ARROW: Rgb = Rgb(0x1d6b34);
+const MARK: Rgb = Rgb(0x4b23b8);
+const CHECK_GROUND: Rgb = Rgb(0xffb9c0);
+const CHECK_EDGE: Rgb = Rgb(0xc4001d);
+
+/// Two rounds of four. More would hide the board, so earlier moves only tint their squares.
+const MOST_ARROWS: usize = 8;
+
+pub fn picture(scene: &Scene) -> Vec<u8> {
+    // Writing to memory fails only for an image with no pixels, and the margins alone have some.
+    compose(scene).png().unwrap_or_default()
+}
+
+/// Width and height in pixels. No board that can be turned sideways is oblong, so they hold for every seat.
+pub fn picture_size(game: &Game) -> (u32, u32) {
+    let frame = Frame::new(game, Layout::new(game, None));
+    (frame.width as u32, frame.height as u32)
+}
+
+fn compose(scene: &Scene) -> Canvas {
+    let frame = Frame::new(scene.game, scene.layout());
+    let mut canvas = Canvas::new(frame.width, frame.height, GROUND);
+    let board = scene.game.board();
+    let area = |square| frame.square(frame.layout.place(board, square));
+    let spots: Vec<(Area, Spot)> =
+        board.squares().iter().map(|square| (area(square), scene.spot(square))).collect();
+    for &(square, spot) in &spots {
+        draw_square(&mut canvas, square, spot);
+    }
+    let latest = scene.moves.iter().rev().take(MOST_ARROWS);
+    for (from, to) in latest.filter_map(|&(from, to)| Some((area(from?), area(to)))) {
+        canvas.paint(0, 0, &Stencil::arrow(from.centre(), to.centre(), to.width), ARROW);
+    }
+    for &(square, spot) in &spots {
+        draw_contents(&mut canvas, scene.game, square, spot);
+    }
+    for (area, label) in frame.coordinates() {
+        lettering::write_centred(&mut canvas, area, label, COORDINATE);
+    }
+    plates::draw(&mut canvas, scene, &frame);
+    canvas
+}
+
+fn ground(spot: Spot) -> Rgb {
+    match (spot.moved, spot.dark) {
+        _ if spot.in_check => CHECK_GROUND,
+        (true, true) => DARK_MOVED,
+        (true, false) => LIGHT_MOVED,
+        (false, true) => DARK_SQUARE,
+        (false, false) => LIGHT_SQUARE,
+    }
+}
+
+fn draw_square(canvas: &mut Canvas, square: Area, spot: Spot) {
+    // A placement has no arrow, and a tint alone is lost on a reader who cannot see green.
+    if spot.in_check || spot.placed {
+        canvas.fill(square, if spot.in_check { CHECK_EDGE } else { ARROW });
+        canvas.fill(square.inset(square.width / 14 + 1), ground(spot));
+    } else {
+        canvas.fill(square, ground(spot));
+    }
+}
+
+fn draw_contents(canvas: &mut Canvas, game: &Game, square: Area, spot: Spot) {
+    if spot.marked {
+        static MARKS: Cache<(usize, bool), Stencil> = Cache::new();
+        let (radius, hole) = if spot.man.is_some() { (0.5, 0.39) } else { (0.18, 0.0) };
+        let mark = MARKS
+            .get((square.width, spot.man.is_some()), || Stencil::ring(square.width, radius, hole));
+        canvas.paint(square.x as isize, square.y as isize, &mark, MARK);
+    }
+    if let Some(man) = spot.man {
+        let livery = Livery::of(game, man.seat);
+        sprite::draw(
+            canvas,
+            square,
+            man.kind,
+            if spot.frozen { livery.frozen() } else { livery },
+            ground(spot),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+//! The plate that names each army and its player, and holds his reserve.
+
+use super::canvas::{Area, Canvas};
+use super::frame::{Frame, PLATE_HEIGHT, RESERVE_HEIGHT};
+use super::lettering::{self, LINE};
+use super::sprite;
+use crate::chess::rules::{Kind, Seat};
+use crate::diagram::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
+use crate::diagram::scene::Scene;
+
+const PLATE: Rgb = Rgb(0x44515f);
+const NAME: Rgb = Rgb(0xffffff);
+const TITLE: Rgb = Rgb(0xc9d3db);
+const PLIGHT: Rgb = Rgb(0xffc9a3);
+const PADDING: usize = 4;
+
+struct Plate {
+    title: String,
+    name: String,
+    plight: Option<&'static str>,
+    livery: Livery,
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
+    for seat in scene.game.seats() {
+        let area = frame.plate(
+            frame.layout.corner_of(scene.game.side(seat)),
+            scene.game.seat_count().div_ceil(2),
+        );
+        let plate = Plate::of(scene, seat);
+        canvas.fill(area, PLATE);
+        if frame.layout.cut_corner() > 0 {
+            plate.draw_upright(canvas, area);
+        } else {
+            plate.draw_wide(canvas, area);
+            plate.draw_reserve(canvas, area, &scene.position.reserve(seat));
+        }
+    }
+}
+
+impl Plate {
+    fn of(scene: &Scene, seat: Seat) -> Plate {
+        let livery = Livery::of(scene.game, seat);
+        let idle = scene.position.is_frozen(seat) || scene.position.has_left(seat);
+        Plate {
+            title: lettering::drawable(scene.game.seat_title(seat)),
+            name: lettering::drawable(scene.name(seat)),
+            plight: scene.plight(seat),
+            livery: if idle { livery.frozen() } else { livery },
+        }
+    }
+
+    /// The king and title, with the rest in lines below.
+    fn draw_upright(&self, canvas: &mut Canvas, area: Area) {
+        let king = Area::square(area.x, area.y, RESERVE_HEIGHT);
+        self.draw_king(canvas, king);
+        lettering::write(
+            canvas,
+            (king.x + king.width + PADDING, king.centre().1),
+            &self.title,
+            TITLE,
+        );
+        let name = lettering::folded(&self.name, area.width - 2 * PADDING);
+        let lines = name
+            .iter()
+            .map(|line| (line.as_str(), NAME))
+            .chain(self.plight.map(|plight| (plight, PLIGHT)));
+        for ((line, colour), y) in
+            lines.zip((king.y + king.height + PADDING + LINE / 2..).step_by(LINE))
+        {
+            lettering::write(canvas, (area.x + PADDING, y), line, colour);
+        }
+    }
+
+    /// The king, and beside it the name over the title and plight.
+    fn draw_wide(&self, canvas: &mut Canvas, area: Area) {
+        let king = Area::square(area.x, area.y, PLATE_HEIGHT);
+        self.draw_king(canvas, king);
+        let (x, mut y) = (king.x + king.width + 2 * PADDING, king.centre().1);
+        if !self.name.is_empty() {
+            let name = lettering::shortened(&self.name, area.width - king.width - 3 * PADDING);
+            lettering::write(canvas, (x, y - PLATE_HEIGHT / 4 + 1), &name, NAME);
+            y += PLATE_HEIGHT / 4 - 1;
+        }
+        lettering::write(canvas, (x, y), &self.title, TITLE);
+        if let Some(plight) = self.plight {
+            lettering::write(
+                canvas,
+                (x + lettering::width(&self.title) + 2 * PADDING, y),
+                plight,
+                PLIGHT,
+            );
+        }
+    }
+
+    /// In a tray along the foot of the plate, if it has room for one.
+    fn draw_reserve(&self, canvas: &mut Canvas, area: Area, reserve: &[Kind]) {
+        let tray = Area { y: area.y + PLATE_HEIGHT, height: area.height - PLATE_HEIGHT, ..area };
+        canvas.fill(tray, DARK_SQUARE);
+        let pitch = (tray.width / reserve.len().max(1)).clamp(1, RESERVE_HEIGHT);
+        for (&kind, x) in reserve.iter().zip((tray.x..).step_by(pitch)) {
+            sprite::draw(
+                canvas,
+                Area::square(x, tray.y, RESERVE_HEIGHT),
+                kind,
+                self.livery,
+                DARK_SQUARE,
+            );
+        }
+    }
+
+    fn draw_king(&self, canvas: &mut Canvas, square: Area) {
+        canvas.fill(square, LIGHT_SQUARE);
+        sprite::draw(canvas, square, Kind::King, self.livery, LIGHT_SQUARE);
+    }
+}

@@ -1,0 +1,82 @@
+//! A position, and what is to be pointed out in it.
+
+use super::layout::Layout;
+use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square};
+
+#[derive(Clone)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub position: &'a Position,
+    /// That seat's side is at the bottom. `None` puts rank 1 there.
+    pub view: Option<Seat>,
+    /// From and to of the moves since the reader's last turn. A placement comes from nowhere.
+    pub moves: Vec<(Option<Square>, Square)>,
+    pub checked: Vec<Seat>,
+    /// The squares that some man can reach.
+    pub marks: Vec<Square>,
+    /// The players, in seat order. It may be empty.
+    pub names: Vec<String>,
+}
+
+/// What one square shows.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    pub man: Option<Man>,
+    pub dark: bool,
+    pub frozen: bool,
+    pub moved: bool,
+    pub placed: bool,
+    pub marked: bool,
+    pub in_check: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(game: &'a Game, position: &'a Position) -> Self {
+        Self {
+            game,
+            position,
+            view: None,
+            moves: vec![],
+            checked: vec![],
+            marks: vec![],
+            names: vec![],
+        }
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::new(self.game, self.view)
+    }
+
+    pub(super) fn spot(&self, square: Square) -> Spot {
+        let man = self.position.man_at(square);
+        Spot {
+            man,
+            dark: self.game.board().is_dark(square),
+            frozen: man.is_some_and(|man| self.position.is_frozen(man.seat)),
+            moved: self.moves.iter().any(|&(from, to)| from == Some(square) || to == square),
+            placed: self.moves.contains(&(None, square)),
+            marked: self.marks.contains(&square),
+            in_check: man
+                .is_some_and(|man| man.kind == Kind::King && self.is_in_check(man.seat, square)),
+        }
+    }
+
+    /// A seat in check may have a second king that is quite safe.
+    fn is_in_check(&self, seat: Seat, king: Square) -> bool {
+        self.checked.contains(&seat) && self.game.attacker(self.position, seat, king).is_some()
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        self.names.get(seat.index()).map_or("", String::as_str)
+    }
+
+    pub(super) fn plight(&self, seat: Seat) -> Option<&'static str> {
+        if self.position.has_left(seat) {
+            Some("out")
+        } else if self.position.is_frozen(seat) {
+            Some("frozen")
+        } else {
+            self.checked.contains(&seat).then_some("in check")
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! Conditional moves: "if they play this, I play that".
+
+use serde::{Deserialize, Serialize};
+
+use super::{Line, PlayerId, Refusal, Sitting, Source, Stamp};
+use crate::chess::notation::{self, Notation, Step};
+use crate::chess::rules::{Move, Seat, State};
+use crate::chess::variants::Game;
+
+const ANY: &str = "*";
+const MOST_PLANS: usize = 20;
+const MOST_MOVES_IN_A_PLAN: usize = 60;
+/// How many positions are tried in looking for a way that a line with `*` in it could come about.
+const SEARCH_BUDGET: u32 = 5000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub when: Vec<String>,
+    pub then: String,
+}
+
+/// Moves stay as the player typed them, since after a `*` only the board on the day can say what they mean.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Plan {
+    owner: PlayerId,
+    notation: Notation,
+    /// What is still to come.
+    links: Vec<Link>,
+    /// How many moves have matched only by `*`. Of two plans that match, the more exact one is played.
+    guesses: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plans(Vec<Plan>);
+
+impl Plan {
+    /// Moves past a step, and says whether the plan still stands.
+    fn follow(&mut self, game: &Game, before: &State, step: Step, mover: Option<PlayerId>) -> bool {
+        let (Step::Move(played), Some(link)) = (step, self.links.first_mut()) else { return false };
+        let notation = self.notation;
+        let names = |text: &str| {
+            notation::read(game, before, text, notation).is_ok_and(|named| named == played)
+        };
+        if mover == Some(self.owner) {
+            let goes_on = link.when.is_empty() && names(&link.then);
+            self.links.remove(0);
+            self.guesses = 0;
+            return goes_on && !self.links.is_empty();
+        }
+        if link.when.is_empty() {
+            return false;
+        }
+        let expected = link.when.remove(0);
+        self.guesses += u32::from(expected == ANY);
+        expected == ANY || names(&expected)
+    }
+
+    fn in_words(&self) -> String {
+        let link = |link: &Link| format!("if {} then {}", link.when.join(" "), link.then);
+        self.links.iter().map(link).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Plans {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Returns how many there were.
+    pub fn cancel(&mut self, owner: PlayerId) -> usize {
+        let before = self.0.len();
+        self.0.retain(|plan| plan.owner != owner);
+        before - self.0.len()
+    }
+
+    /// A player's standing conditions, from the present board on.
+    pub fn of(&self, owner: PlayerId) -> Vec<String> {
+        self.0.iter().filter(|plan| plan.owner == owner).map(Plan::in_words).collect()
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        game: &Game,
+        before: &State,
+        step: Step,
+        mover: Option<PlayerId>,
+        source: Source,
+    ) {
+        // A move that he makes himself overrules whatever he had planned.
+        let overruled = mover.filter(|_| source != Source::Condition);
+        self.0.retain_mut(|plan| {
+            Some(plan.owner) != overruled && plan.follow(game, before, step, mover)
+        });
+    }
+}
+
+impl Sitting {
+    /// Takes a conditional line that answers the board `answered`, and returns it as it now stands.
+    /// Returns None if its moves had all been made already, so that it was played at once.
+    pub fn plan(
+        &mut self,
+        owner: PlayerId,
+        links: Vec<Link>,
+        notation: Notation,
+        answered: Stamp,
+        line: &Line,
+    ) -> Result<Option<String>, Refusal> {
+        let seats = self.table.seats_of(owner);
+        self.in_play(*seats.first().ok_or(Refusal::HasLeft)?)?;
+        self.table.to_move().ok_or(Refusal::NotBegun)?;
+        let refuse = |why: &str| Refusal::Condition(why.into());
+        if self.plans.of(owner).len() >= MOST_PLANS {
+            return Err(refuse(
+                "You have 20 conditions standing, which is the most; \"cancel\" clears them.",
+            ));
+        }
+        if links.iter().map(|link| link.when.len() + 1).sum::<usize>() > MOST_MOVES_IN_A_PLAN {
+            return Err(refuse("A condition can name 60 moves at most."));
+        }
+        let from = self.plan_starts_at(&seats, answered, line)?;
+        let mut search = Search {
+            game: &self.game,
+            seats: &seats,
+            notation,
+            budget: SEARCH_BUDGET,
+            deepest: None,
+        };
+        let moves: Vec<_> = links
+            .iter()
+            .flat_map(|link| link.when.iter().map(|text| (text, false)).chain([(&link.then, true)]))
+            .collect();
+        if !search.can_happen(line.state_at(from), &moves) {
+            return Err(Refusal::Condition(search.deepest.map(|(_, why)| why).unwrap_or_default()));
+        }
+
+        let mut plan = Plan { owner, notation, links, guesses: 0 };
+        for (ply, record) in (0..).zip(line.records()).skip(from as usize) {
+            let before = line.state_at(ply);
+            let step = notation::read_step(&self.game, before, &record.plain, Notation::Long)?;
+            if !plan.follow(&self.game, before, step, self.table.player(record.seat)) {
+                let (mover, played) = (self.game.seat_title(record.seat), record.long());
+                return Err(refuse(&format!(
+                    "{mover} has since played {played}, so that condition can no longer be met."
+                )));
+            }
+        }
+        let same_start = |other: &Plan| match (other.links.first(), plan.links.first()) {
+            (Some(old), Some(new)) => {
+                old.when == new.when && (old.then != new.then || other.links == plan.links)
+            }
+            _ => false,
+        };
+        self.plans.0.retain(|other| other.owner != owner || !same_start(other));
+        let is_due = plan.links.first().is_some_and(|link| link.when.is_empty());
+        let standing = (!is_due).then(|| plan.in_words());
+        self.plans.0.push(plan);
+        Ok(standing)
+    }
+
+    /// Clears everyone's conditions, and tells those who had any.
+    pub(super) fn clear_plans(&mut self, since: &str) {
+        for player in self.table.players_in_turn() {
+            if self.plans.cancel(player) > 0 {
+                self.asides
+                    .push((player, format!("Your conditional moves are cleared, since {since}.")));
+            }
+        }
+    }
+
+    /// Plays any condition that is already met. Called after all the lines of a mail, so that the most exact one wins.
+    pub fn play_plans(&mut self) {
+        self.go_on();
+    }
+
+    /// The board that he answers; or, if that was his turn and he has moved on it, the one after.
+    fn plan_starts_at(&self, seats: &[Seat], answered: Stamp, line: &Line) -> Result<u32, Refusal> {
+        let mut from = u32::from(answered.ply);
+        let stale = || {
+            Refusal::Condition(
+                "That answers an old board: send it again in reply to this letter.".into(),
+            )
+        };
+        if from > self.table.ply
+            || Stamp::new(from, self.table.era, line.state_at(from)) != answered
+        {
+            return Err(stale());
+        }
+        if line.state_at(from).to_move().is_some_and(|seat| seats.contains(&seat)) {
+            if from == self.table.ply {
+                let why = match self.table.held {
+                    Some(_) => {
+                        "Your move is held for now. Conditions can follow once it has been played."
+                    }
+                    None => {
+                        "It is your move. Send the move first; conditions can follow it in the \
+                         same mail."
+                    }
+                };
+                return Err(Refusal::Condition(why.into()));
+            }
+            from += 1;
+        }
+        if line.records().skip(from as usize).any(|record| seats.contains(&record.seat)) {
+            Err(stale())
+        } else {
+            Ok(from)
+        }
+    }
+
+    /// The conditional move of the player now on move, if one is met and is still legal.
+    pub(super) fn fire_plan(&mut self) -> Option<Move> {
+        let owner = self.table.player(self.table.to_move()?)?;
+        let met = self.plans.0.iter().filter(|plan| plan.owner == owner).filter_map(|plan| {
+            plan.links
+                .first()
+                .filter(|link| link.when.is_empty())
+                .map(|link| (plan.guesses, &link.then, plan.notation))
+        });
+        let best = met.min_by_key(|&(guesses, ..)| guesses);
+        let read = best.map(|(_, text, notation)| {
+            (text, notation::read(&self.game, &self.table.state, text, notation))
+        });
+        match read {
+            Some((_, Ok(chosen))) => return Some(chosen),
+            Some((text, Err(misread))) => {
+                self.asides.push((
+                    owner,
+                    format!("Your conditional move {text} was not played. {misread}"),
+                ));
+            }
+            None => {}
+        }
+        self.plans.cancel(owner);
+        None
+    }
+}
+
+/// Looks for one way in which a conditional line could be played out.
+struct Search<'a> {
+    game: &'a Game,
+    seats: &'a [Seat],
+    notation: Notation,
+    budget: u32,
+    /// The complaint that came furthest along the line, with the number of moves that were left.
+    deepest: Option<(usize, String)>,
+}
+
+impl Search<'_> {
+    /// `moves` pairs each text with whether it is the player's own.
+    fn can_happen(&mut self, state: &State, moves: &[(&String, bool)]) -> bool {
+        let Some((&(text, is_own), rest)) = moves.split_first() else { return true };
+        match self.candidates(state, text, is_own) {
+            Ok(candidates) => candidates.into_iter().any(|chosen| {
+                let Some(budget) = self.budget.checked_sub(1) else { return false };
+                self.budget = budget;
+                let mut next = state.clone();
+                next.play(self.game, chosen);
+                self.can_happen(&next, rest)
+            }),
+            Err(why) => {
+                if self.deepest.as_ref().is_none_or(|(left, _)| rest.len() < *left) {
+                    self.deepest = Some((rest.len(), why));
+                }
+                false
+            }
+        }
+    }
+
+    fn candidates(&self, state: &State, text: &str, is_own: bool) -> Result<Vec<Move>, String> {
+        let seat =
+            state.to_move().ok_or_else(|| format!("The game would be over before {text}."))?;
+        let title = self.game.seat_title(seat);
+        match (is_own, self.seats.contains(&seat)) {
+            (true, false) => Err(format!(
+                "{title} moves before your {text}: name every move up to your turn, or write * \
+                 for any."
+            )),
+            (false, true) => Err(format!(
+                "It would be your own turn at {text}: name only the others' moves before \"then\"."
+            )),
+            (false, false) if text == ANY => Ok(state.legal(self.game)),
+            _ => match notation::read(self.game, state, text, self.notation) {
+                Ok(chosen) => Ok(vec![chosen]),
+                Err(misread) => Err(format!("{title} could not play {text} there. {misread}")),
+            },
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The log's vocabulary. These are stored as JSON for good: add variants and defaulted fields, and change none.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Holder, Negotiation, PlayerId, Seconds, Setup, Stop, Time, WordsId};
+use crate::chess::notation::Written;
+use crate::chess::rules::{Ending, Man, Seat, State};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub at: Time,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// An empty seat is open to any member.
+    Opened {
+        setup: Setup,
+        holders: Vec<Option<Holder>>,
+        accepted: Vec<Seat>,
+        state: Box<State>,
+    },
+    Accepted {
+        seat: Seat,
+    },
+    Seated {
+        seat: Seat,
+        from: Option<Holder>,
+        to: Option<Holder>,
+        why: Seating,
+    },
+    /// With no seat, the invitation ran out.
+    Cancelled {
+        by: Option<Seat>,
+    },
+    Started {
+        negotiation: Option<Negotiation>,
+    },
+    Negotiated {
+        seat: Seat,
+        answer: Answer,
+        silent: bool,
+        after: Negotiation,
+    },
+    Agreed {
+        ways: Vec<String>,
+        state: Box<State>,
+    },
+    /// The letter that calls on this seat has gone, or has been given up.
+    Called {
+        seat: Seat,
+    },
+    Moved(Box<Ply>),
+    MoveHeld {
+        seat: Seat,
+        plain: String,
+    },
+    HeldMoveDropped,
+    /// A move that came after its seat was forfeit.
+    LateMove {
+        seat: Seat,
+    },
+    TakenBack {
+        to_ply: u32,
+        undone: Vec<String>,
+        state: Box<State>,
+        recent: Vec<Record>,
+    },
+    DrawAgreed {
+        seat: Seat,
+        first: bool,
+    },
+    DrawDeclined {
+        seat: Seat,
+        was_his: bool,
+    },
+    UndoAsked {
+        seat: Seat,
+        to_ply: u32,
+        long: String,
+    },
+    UndoAgreed {
+        seat: Seat,
+    },
+    UndoDeclined {
+        seat: Seat,
+        was_his: bool,
+    },
+    Resigned {
+        seat: Seat,
+    },
+    ResignationWithdrawn {
+        seat: Seat,
+    },
+    Said {
+        seat: Seat,
+        to: Option<Seat>,
+        words: WordsId,
+    },
+    Reminded,
+    Overdue {
+        seat: Seat,
+    },
+    /// Out of time, or gone from the club.
+    Vanished {
+        seat: Seat,
+        player: Option<PlayerId>,
+        timed_out: bool,
+    },
+    Returned {
+        seat: Seat,
+    },
+    TimeGiven {
+        seat: Seat,
+        seconds: Seconds,
+        by: Option<Seat>,
+    },
+    Excused(Stop),
+    Unexcused(Stop),
+    /// Replaces whatever leave the seat had.
+    LeaveSet {
+        seat: Seat,
+        periods: Vec<(Time, Time)>,
+    },
+    Paused(Hold),
+    Resumed(Hold),
+    Ruled(Ruled),
+    Ended(Verdict),
+    Reopened,
+    /// The club was restored from a backup, and the turn begins afresh.
+    Recovered,
+}
+
+/// One step of the line, with everything that follows from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ply {
+    pub record: Record,
+    pub state: State,
+    /// The mover's time for his next turn.
+    pub bank: Seconds,
+    /// None when no clock was running.
+    pub on_time: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub seat: Seat,
+    pub round: u32,
+    pub plain: String,
+    /// None when the seat's men left the board in place of a move.
+    pub written: Option<Written>,
+    pub source: Source,
+    /// Who held the seat.
+    pub by: Option<Holder>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub captured: Option<Man>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub checked: Vec<Seat>,
+    /// Newly frozen: mated if also checked, else stalemated.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frozen: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub released: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost_turns: Vec<Seat>,
+}
+
+impl Record {
+    pub fn long(&self) -> &str {
+        self.written.as_ref().map_or(&self.plain, |written| &written.long)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Mail,
+    Condition,
+    Computer,
+    Arbiter,
+    /// From an imported score, or put back by a reversed ruling.
+    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    BeforePlay,
+    Substitute,
+}
+
+/// A reason for a pause. The game goes on when none is left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hold {
+    Arbiter,
+    Case,
+    Vacancy { seat: Seat, since: Time },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruled {
+    /// Counted within the game, from 1.
+    pub number: u32,
+    pub kind: String,
+    pub reason: WordsId,
+    pub by: Option<WordsId>,
+    /// The arbiter sits in this game, or made the ruling appealed against.
+    pub forced: bool,
+    /// It decides an appeal.
+    pub is_final: bool,
+    /// How many of the events that follow are its effects.
+    pub span: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// None for a draw.
+    pub winners: Vec<Seat>,
+    pub how: How,
+    pub at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum How {
+    Board(Ending),
+    Claim(Ending),
+    Agreement,
+    Resignation,
+    Forfeit(Seat),
+    Ruling,
+    Annulled,
+    /// As an imported score gives it.
+    Recorded,
+}

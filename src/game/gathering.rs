@@ -1,0 +1,148 @@
+//! Before play: invitations and open tables. Also the filling of a seat that has fallen empty.
+
+use std::sync::Arc;
+
+use super::{
+    Control, DAY, Event, Holder, Negotiation, OnTimeout, Phase, Plans, PlayerId, Refusal, Seating,
+    Seconds, Setup, Sitting, Table, Time,
+};
+use crate::chess::rules::Seat;
+use crate::chess::variants::Game;
+
+const FOR_A_SUBSTITUTE: Seconds = 7 * DAY;
+
+impl Sitting {
+    /// Lays a table. With a `host`, everyone else must accept, and empty seats are open to the club.
+    pub fn open(
+        game: Arc<Game>,
+        control: Control,
+        holders: Vec<Option<Holder>>,
+        host: Option<PlayerId>,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        let seats = game.seats();
+        if holders.len() != seats.len() {
+            return Err(Refusal::SeatCount {
+                game: game.title().into(),
+                seats: seats.len(),
+                given: holders.len(),
+            });
+        }
+        let players: Vec<_> =
+            holders.iter().flatten().filter_map(|holder| holder.player()).collect();
+        if players
+            .iter()
+            .enumerate()
+            .any(|(index, player)| players.iter().take(index).any(|other| other == player))
+        {
+            return Err(Refusal::SeatedTwice);
+        }
+        if control.on_timeout == OnTimeout::Partner
+            && seats.iter().any(|&seat| game.partner(seat).is_none())
+        {
+            return Err(Refusal::NoPartners(game.title().into()));
+        }
+        let agrees = |holder: Holder| {
+            host.is_none() || holder.player().is_none_or(|player| Some(player) == host)
+        };
+        let accepted =
+            seats.into_iter().zip(&holders).filter(|(_, holder)| holder.is_some_and(agrees));
+        let accepted: Vec<_> = accepted.map(|(seat, _)| seat).collect();
+        let (variant, options) = (game.name().into(), game.options().to_vec());
+        let setup = Setup { variant, options, rules_version: game.rules_version(), control };
+        let state = game.start();
+        let mut sitting = Self::new(
+            game,
+            Table::opened(now, &setup, &holders, &accepted, &state),
+            Plans::default(),
+            now,
+        );
+        sitting.events.push(Event::Opened { setup, holders, accepted, state: Box::new(state) });
+        sitting.start_if_ready();
+        Ok(sitting)
+    }
+
+    fn start_if_ready(&mut self) {
+        if self.table.chairs.iter().all(|chair| chair.accepted) {
+            self.record(Event::Started { negotiation: Negotiation::open(&self.game) });
+            self.go_on();
+        }
+    }
+
+    fn gathering(&self) -> Result<bool, Refusal> {
+        match self.table.phase {
+            _ if !self.table.is_live() => Err(Refusal::Over),
+            Phase::Gathering { open } => Ok(open),
+            _ => Err(Refusal::AlreadyBegun),
+        }
+    }
+
+    pub(super) fn accept(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.gathering()?;
+        if !self.table.awaited().contains(&seat) {
+            return Err(Refusal::AlreadyAgreed);
+        }
+        self.record(Event::Accepted { seat });
+        self.start_if_ready();
+        Ok(())
+    }
+
+    /// Leaves an open table to the others who sit there, or calls off a challenge.
+    pub(super) fn back_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.gathering()? && self.table.players_in_turn().len() > 1 {
+            self.record(Event::Seated {
+                seat,
+                from: self.table.holder(seat),
+                to: None,
+                why: Seating::BeforePlay,
+            });
+        } else {
+            self.record(Event::Cancelled { by: Some(seat) });
+        }
+        Ok(())
+    }
+
+    /// Takes the first free seat.
+    pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, Refusal> {
+        if self.table.seat_of(player).is_some() {
+            return Err(Refusal::AlreadySeated(name.into()));
+        }
+        let seat = *self.table.free_seats().first().ok_or(Refusal::NoFreeSeat)?;
+        if self.table.has_begun() {
+            self.substitute(seat, Holder::Player(player));
+            self.go_on();
+        } else {
+            self.record(Event::Seated {
+                seat,
+                from: None,
+                to: Some(Holder::Player(player)),
+                why: Seating::BeforePlay,
+            });
+            self.start_if_ready();
+        }
+        Ok(seat)
+    }
+
+    pub(super) fn substitute(&mut self, seat: Seat, holder: Holder) {
+        if let Some(player) = self.table.player(seat) {
+            self.plans.cancel(player);
+        }
+        self.record(Event::Seated {
+            seat,
+            from: self.table.holder(seat),
+            to: Some(holder),
+            why: Seating::Substitute,
+        });
+        self.close_vacancy(seat);
+        if holder.player().is_some() {
+            self.top_up(seat, FOR_A_SUBSTITUTE);
+        }
+    }
+
+    /// Gives the seat whatever it lacks of `least`.
+    pub(super) fn top_up(&mut self, seat: Seat, least: Seconds) {
+        if let Some(left) = self.table.time_left(seat, self.now).filter(|&left| left < least) {
+            self.record(Event::TimeGiven { seat, seconds: least - left, by: None });
+        }
+    }
+}

@@ -1,0 +1,305 @@
+//! One game in play: commands become events, and events become state.
+//!
+//! A [`Sitting`] decides. [`Table::apply`] only records, and never runs the rules, so a game reads the same for good.
+
+mod apply;
+mod clock;
+mod conditions;
+mod event;
+mod gathering;
+mod line;
+mod moves;
+mod negotiation;
+mod offers;
+mod rating;
+mod refusal;
+mod reversal;
+mod rulings;
+mod sitting;
+mod stops;
+#[cfg(test)]
+mod tests;
+mod timeouts;
+mod timing;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+pub use clock::{Clock, Control, DAY, HOUR, OnTimeout, Seconds, later, parse_span, span_in_words};
+pub use conditions::{Link, Plans};
+pub use event::{Entry, Event, Hold, How, Ply, Record, Ruled, Seating, Source, Verdict};
+pub use line::{Line, replay};
+pub use negotiation::{Answer, Negotiation, Stage, Word};
+pub use offers::Offer;
+pub use rating::{FIRST_RATING, rate};
+pub use refusal::Refusal;
+pub use rulings::Ruling;
+pub use sitting::Sitting;
+pub use stops::{Excuse, Stop};
+pub use timing::Lapse;
+
+use crate::chess::engine::Level;
+use crate::chess::rules::{Seat, State};
+
+pub type Time = DateTime<Utc>;
+pub type PlayerId = i64;
+/// People's words live outside the log, so that they can be erased.
+pub type WordsId = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub variant: String,
+    pub options: Vec<String>,
+    pub rules_version: u32,
+    pub control: Control,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    Player(PlayerId),
+    Computer(Level),
+}
+
+impl Holder {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id) => Some(id),
+            Self::Computer(_) => None,
+        }
+    }
+}
+
+/// A seat and whoever now sits in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chair {
+    pub holder: Option<Holder>,
+    /// Who sat here when play began.
+    pub starter: Option<Holder>,
+    pub accepted: bool,
+    /// The time for the turn now running, or else for the next one.
+    pub bank: Seconds,
+    pub moves: u32,
+    /// The ply of the last turn that its holder took in person; his letters tell the story from there.
+    pub seen: u32,
+    /// The seat was lost on time, or given up.
+    pub vanished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Gathering { open: bool },
+    Cancelled,
+    Negotiating(Negotiation),
+    Playing,
+}
+
+/// The wait now running: for a move, for answers to an invitation, or for one stage of a negotiation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub serial: u32,
+    pub began: Time,
+    /// When the last of the awaited players' letters went. No time runs before that.
+    pub since: Option<Time>,
+    pub uncalled: Vec<Seat>,
+    pub reminded: Option<Time>,
+    pub overdue: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Undo {
+    pub to_ply: u32,
+    /// The move asked back, in long algebraic.
+    pub long: String,
+    /// The asker first.
+    pub agreed: Vec<Seat>,
+}
+
+/// Names one board of one game, so that a move cannot land on another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub ply: u16,
+    pub era: u16,
+    pub position: [u8; 3],
+}
+
+/// What a game's events add up to. Its size does not grow with the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub setup: Setup,
+    /// The ways of moving agreed in a Meta game, as options.
+    pub agreed: Vec<String>,
+    pub phase: Phase,
+    pub chairs: Vec<Chair>,
+    pub state: State,
+    pub checked: Vec<Seat>,
+    pub ply: u32,
+    /// Rises with each take-back, and with whatever else ends tickets without a move.
+    pub era: u32,
+    /// The last moves, as far back as some player's letter must reach.
+    pub recent: Vec<Record>,
+    pub turn: Turn,
+    pub stops: Vec<Stop>,
+    pub holds: Vec<Hold>,
+    pub paused_since: Option<Time>,
+    /// A move that came during a pause, in plain form.
+    pub held: Option<String>,
+    /// Who agrees to a draw, the offerer first.
+    pub draw: Vec<Seat>,
+    pub undo: Option<Undo>,
+    /// Turns over whenever a draw or take-back is asked for or lapses, so that a bare yes answers what he was shown.
+    pub offers: u8,
+    pub resigned: Vec<Seat>,
+    pub verdict: Option<Verdict>,
+    pub last_ruling: Option<(Ruled, Time)>,
+    pub had_computer: bool,
+    pub late_move_seen: bool,
+}
+
+impl Table {
+    /// The options that the rules are loaded with.
+    pub fn options(&self) -> Vec<String> {
+        [self.setup.options.as_slice(), &self.agreed].concat()
+    }
+
+    pub fn status(&self) -> &'static str {
+        match (&self.verdict, &self.phase) {
+            (Some(Verdict { how: How::Annulled, .. }), _) => "annulled",
+            (Some(_), _) => "over",
+            (None, Phase::Cancelled) => "cancelled",
+            _ if self.is_paused() => "paused",
+            (None, Phase::Gathering { .. }) => "inviting",
+            (None, Phase::Negotiating(_)) => "negotiating",
+            (None, Phase::Playing) => "playing",
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.verdict.is_none() && self.phase != Phase::Cancelled
+    }
+
+    pub fn has_begun(&self) -> bool {
+        matches!(self.phase, Phase::Negotiating(_) | Phase::Playing)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        !self.holds.is_empty()
+    }
+
+    /// Whose turn it is, paused or not.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.state.to_move().filter(|_| self.verdict.is_none() && self.phase == Phase::Playing)
+    }
+
+    /// The seats that the game is waiting for.
+    pub fn awaited(&self) -> Vec<Seat> {
+        if !self.is_live() || self.is_paused() {
+            return Vec::new();
+        }
+        match &self.phase {
+            Phase::Gathering { .. } => {
+                self.seats_where(|chair| chair.holder.is_some() && !chair.accepted)
+            }
+            Phase::Negotiating(negotiation) => negotiation.awaited(),
+            Phase::Playing | Phase::Cancelled => self.to_move().into_iter().collect(),
+        }
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        self.seats_where(|_| true)
+    }
+
+    /// The seats whose men are still in the game, frozen or not.
+    pub fn seats_in(&self) -> Vec<Seat> {
+        self.seats().into_iter().filter(|&seat| !self.state.has_left(seat)).collect()
+    }
+
+    pub fn seats_of(&self, player: PlayerId) -> Vec<Seat> {
+        self.seats_where(|chair| chair.holder == Some(Holder::Player(player)))
+    }
+
+    /// The seat that a player speaks for: of two, the one awaited.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let (his, awaited) = (self.seats_of(player), self.awaited());
+        his.iter()
+            .find(|&&seat| self.to_move() == Some(seat) || awaited.contains(&seat))
+            .or(his.first())
+            .copied()
+    }
+
+    pub fn holder(&self, seat: Seat) -> Option<Holder> {
+        self.chairs.get(seat.index()).and_then(|chair| chair.holder)
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<PlayerId> {
+        self.holder(seat).and_then(Holder::player)
+    }
+
+    /// Each player once, in turn order from whoever is awaited or would come next.
+    pub fn players_in_turn(&self) -> Vec<PlayerId> {
+        let after_last = self.recent.last().map(|record| record.seat.index() + 1);
+        let first = self
+            .to_move()
+            .or(self.awaited().first().copied())
+            .map(Seat::index)
+            .or(after_last)
+            .unwrap_or(0);
+        let mut players = Vec::new();
+        for chair in self.chairs.iter().cycle().skip(first).take(self.chairs.len()) {
+            players.extend(
+                chair.holder.and_then(Holder::player).filter(|player| !players.contains(player)),
+            );
+        }
+        players
+    }
+
+    /// The seats that any member may take.
+    pub fn free_seats(&self) -> Vec<Seat> {
+        match self.phase {
+            _ if !self.is_live() => Vec::new(),
+            Phase::Gathering { .. } => self.seats_where(|chair| chair.holder.is_none()),
+            _ => self.vacancies().map(|(seat, _)| seat).collect(),
+        }
+    }
+
+    fn vacancies(&self) -> impl Iterator<Item = (Seat, Time)> {
+        self.holds.iter().filter_map(|hold| match *hold {
+            Hold::Vacancy { seat, since } => Some((seat, since)),
+            Hold::Case | Hold::Arbiter => None,
+        })
+    }
+
+    /// A computer's seat that owes an answer to a draw offer, or else a move.
+    pub fn computer_due(&self) -> Option<(Seat, Level)> {
+        let to_move = self.to_move().filter(|_| !self.is_paused())?;
+        let asked = self
+            .seats_in()
+            .into_iter()
+            .filter(|seat| !self.draw.is_empty() && !self.draw.contains(seat));
+        asked.chain([to_move]).find_map(|seat| match self.holder(seat)? {
+            Holder::Computer(level) => Some((seat, level)),
+            Holder::Player(_) => None,
+        })
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp::new(self.ply, self.era, &self.state)
+    }
+
+    fn seats_where(&self, wanted: impl Fn(&Chair) -> bool) -> Vec<Seat> {
+        self.chairs
+            .iter()
+            .enumerate()
+            .filter(|(_, chair)| wanted(chair))
+            .map(|(index, _)| Seat::new(index))
+            .collect()
+    }
+}
+
+impl Stamp {
+    fn new(ply: u32, era: u32, state: &State) -> Self {
+        let [a, b, c, ..] = state.position().key().to_be_bytes();
+        Self { ply: ply as u16, era: era as u16, position: [a, b, c] }
+    }
+}

@@ -1,0 +1,111 @@
+//! A negotiation at the table: answers become events.
+
+use std::sync::Arc;
+
+use super::{Answer, Assignment, Negotiation, Stage, Word};
+use crate::chess::notation::Step;
+use crate::chess::rules::Seat;
+use crate::chess::variants;
+use crate::game::{Event, Phase, Refusal, Sitting};
+
+impl Sitting {
+    pub fn negotiation(&self) -> Option<&Negotiation> {
+        match &self.table.phase {
+            Phase::Negotiating(negotiation) if self.table.is_live() => Some(negotiation),
+            _ => None,
+        }
+    }
+
+    pub fn negotiate(&mut self, seat: Seat, word: &Word) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
+            return Err(Refusal::Negotiation(
+                "No ways of moving are being agreed in this game.".into(),
+            ));
+        };
+        if self.table.is_paused() {
+            return Err(Refusal::Negotiation(
+                "The game is paused; you will be asked again when it goes on.".into(),
+            ));
+        }
+        if let Stage::Assign(on_turn) = negotiation.stage
+            && on_turn != seat
+        {
+            return Err(Refusal::OutOfTurn(self.game.seat_title(on_turn).into()));
+        }
+        let answer = negotiation.read(seat, word, rules).map_err(Refusal::Negotiation)?;
+        self.answer(seat, answer, false);
+        self.go_on();
+        Ok(())
+    }
+
+    fn answer(&mut self, seat: Seat, answer: Answer, silent: bool) {
+        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
+            return;
+        };
+        let after = negotiation.with(seat, answer.clone(), rules);
+        let is_done = after.stage == Stage::Done;
+        self.record(Event::Negotiated { seat, answer, silent, after });
+        if is_done {
+            self.close_negotiation();
+        }
+    }
+
+    pub(in crate::game) fn leave_negotiation(&mut self, seat: Seat) {
+        self.answer(seat, Answer::Leaves, false);
+        self.negotiate_for_computers();
+    }
+
+    pub(in crate::game) fn take_silence_as_answer(&mut self) {
+        let Some(negotiation) = self.negotiation().cloned() else { return };
+        for seat in negotiation.awaited() {
+            self.answer(seat, negotiation.silence(seat), true);
+        }
+    }
+
+    /// The computer proposes nothing, lets the others have their ways, and keeps the usual ones.
+    pub(in crate::game) fn negotiate_for_computers(&mut self) {
+        while let Some(negotiation) = self.negotiation()
+            && let Some(seat) =
+                self.table.awaited().into_iter().find(|&seat| self.table.player(seat).is_none())
+        {
+            let answer = match negotiation.stage {
+                Stage::Vote | Stage::Veto => {
+                    Answer::Favours(negotiation.motions().iter().map(|motion| motion.0).collect())
+                }
+                _ => negotiation.silence(seat),
+            };
+            self.answer(seat, answer, false);
+        }
+    }
+
+    /// Begins play with the ways agreed. If the negotiation is cut short, everyone keeps the usual ones.
+    pub fn close_negotiation(&mut self) {
+        let Some(negotiation) = self.negotiation() else { return };
+        let gone: Vec<Seat> = self
+            .table
+            .seats()
+            .into_iter()
+            .filter(|seat| !negotiation.seats.contains(seat))
+            .collect();
+        let option = |given: &Assignment| {
+            format!("{}.{}={}", self.game.seat_name(given.seat), given.kind.letter(), given.way)
+        };
+        let mut ways: Vec<_> = negotiation
+            .unusual()
+            .filter(|_| negotiation.stage == Stage::Done)
+            .map(option)
+            .collect();
+        ways.sort();
+        match variants::load(
+            self.game.name(),
+            &[self.table.setup.options.as_slice(), &ways].concat(),
+        ) {
+            Ok(game) => self.game = Arc::new(game),
+            // Every way was parsed when it was proposed, so the rules take them all.
+            Err(_) => ways.clear(),
+        }
+        self.record(Event::Agreed { ways, state: Box::new(self.game.start()) });
+        gone.into_iter().for_each(|seat| self.play_recorded(Step::Out(seat)));
+    }
+}

@@ -1,0 +1,135 @@
+//! From what a player wrote to an answer that fits the stage.
+
+use super::{Answer, Negotiation, Stage};
+use crate::chess::rules::{Kind, Seat, Way};
+use crate::chess::variants::Meta;
+
+#[derive(Clone, Debug)]
+pub enum Word {
+    Propose(Vec<String>),
+    Pass,
+    Vote(Vec<String>),
+    Assign(Vec<(String, String)>),
+    Usual,
+}
+
+fn canonical(text: &str) -> Result<String, String> {
+    Way::parse(text)
+        .map(|way| way.to_string())
+        .map_err(|error| format!("{text:?} is not a way of moving: {error}."))
+}
+
+impl Negotiation {
+    pub(super) fn read(&self, seat: Seat, word: &Word, rules: Meta) -> Result<Answer, String> {
+        match (self.stage, word) {
+            (_, Word::Pass) | (Stage::Assign(_) | Stage::Ballot, Word::Usual) => {
+                Ok(self.silence(seat))
+            }
+            (Stage::Propose, Word::Propose(texts)) => {
+                let mut ways = Vec::new();
+                for text in texts {
+                    ways.extend(Some(canonical(text)?).filter(|way| !ways.contains(way)));
+                }
+                if ways.len() > rules.proposals {
+                    return Err(format!(
+                        "You may propose {} ways at most, and that is {}.",
+                        rules.proposals,
+                        ways.len()
+                    ));
+                }
+                Ok(Answer::Proposes(ways))
+            }
+            (Stage::Vote | Stage::Veto, Word::Vote(words)) => {
+                self.read_vote(words).map(Answer::Favours)
+            }
+            (Stage::Assign(_) | Stage::Ballot, Word::Assign(pairs)) => {
+                self.read_choices(seat, pairs).map(Answer::Chooses)
+            }
+            (Stage::Propose, _) => Err("Ways are being proposed: answer with \"propose\" and \
+                                        your ways, or \"pass\"."
+                .into()),
+            (Stage::Vote | Stage::Veto, _) => {
+                Err("A vote is open: answer with \"vote\" and the numbers that you favour.".into())
+            }
+            _ => Err("Ways are being given to the men: answer as in \"assign rook=2\", or with \
+                      \"usual\"."
+                .into()),
+        }
+    }
+
+    /// Numbers count for, until a "no" or "against". A vote that only says what it is against is for the rest.
+    fn read_vote(&self, words: &[String]) -> Result<Vec<usize>, String> {
+        let all: Vec<usize> = self.motions().iter().map(|motion| motion.0).collect();
+        let (mut favoured, mut opposed, mut against, mut all_the_rest) =
+            (Vec::new(), Vec::new(), false, None);
+        for word in words.iter().map(|word| word.trim_matches([',', ';', '#'])) {
+            match word.to_lowercase().as_str() {
+                "" | "and" => {}
+                "yes" | "for" => against = false,
+                "no" | "against" | "but" | "except" => against = true,
+                "all" => all_the_rest = Some(!against),
+                "none" => all_the_rest = Some(against),
+                _ => {
+                    let number = word
+                        .parse()
+                        .ok()
+                        .or_else(|| self.number_of(word).filter(|_| self.stage == Stage::Vote));
+                    let number = number.filter(|number| all.contains(number));
+                    let number = number.ok_or_else(|| {
+                        format!("{word:?} is not among the numbers put to the vote.")
+                    })?;
+                    if against { &mut opposed } else { &mut favoured }.push(number);
+                }
+            }
+        }
+        let all_the_rest =
+            all_the_rest.unwrap_or(favoured.is_empty() && (!against || !opposed.is_empty()));
+        Ok(all
+            .into_iter()
+            .filter(|number| {
+                !opposed.contains(number) && (all_the_rest || favoured.contains(number))
+            })
+            .collect())
+    }
+
+    fn number_of(&self, text: &str) -> Option<usize> {
+        let way = canonical(text).ok()?;
+        self.list.iter().position(|listed| listed.way == way).map(|index| index + 1)
+    }
+
+    fn read_choices(
+        &self,
+        seat: Seat,
+        pairs: &[(String, String)],
+    ) -> Result<Vec<(Kind, String)>, String> {
+        let mut left = self.unassigned(seat);
+        let mut chosen = Vec::new();
+        for (man, text) in pairs {
+            let kind = Kind::named(man).ok_or_else(|| format!("{man:?} is not a kind of man."))?;
+            let index = left.iter().position(|(free, _)| *free == kind);
+            let (_, usual) = left
+                .remove(index.ok_or_else(|| format!("Your {} already has its way.", kind.name()))?);
+            let number =
+                text.trim_start_matches('#').parse::<usize>().ok().or_else(|| self.number_of(text));
+            let way = match number.and_then(|number| self.list.get(number.checked_sub(1)?)) {
+                Some(listed) => listed.way.clone(),
+                None if text.eq_ignore_ascii_case("usual") => usual,
+                None => {
+                    return Err(format!(
+                        "{text:?} is not on the list of ways; give its number there."
+                    ));
+                }
+            };
+            chosen.push((kind, way));
+        }
+        if chosen.is_empty() {
+            return Err(
+                "Name at least one kind of man and its way, as in \"assign rook=2\".".into()
+            );
+        }
+        if self.stage == Stage::Ballot {
+            chosen.extend(left);
+        }
+        Ok(chosen)
+    }
+}

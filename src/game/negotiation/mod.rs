@@ -1,0 +1,271 @@
+//! Meta Corner Chess: agreeing, before play, how each player's men move.
+
+mod acts;
+mod answers;
+
+use serde::{Deserialize, Serialize};
+
+pub use answers::Word;
+
+use crate::chess::rules::{Kind, Seat};
+use crate::chess::variants::{Game, Meta};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Propose,
+    Vote,
+    Assign(Seat),
+    /// One vote on the assignments, with the `veto` option.
+    Veto,
+    /// One vote in place of assignment, with the `uniform` option.
+    Ballot,
+    Done,
+}
+
+/// A way of moving on the list, in Betza notation. The usual ways have no proposer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    pub way: String,
+    pub by: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub seat: Seat,
+    pub kind: Kind,
+    pub way: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Proposes(Vec<String>),
+    /// The numbers voted for, as the letter showed them.
+    Favours(Vec<usize>),
+    Chooses(Vec<(Kind, String)>),
+    /// One of four has resigned or forfeited. The others go on, and his men leave the board when play begins.
+    Leaves,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Negotiation {
+    pub stage: Stage,
+    /// Rises whenever a new question is put.
+    pub step: u32,
+    /// Those still in the game.
+    pub seats: Vec<Seat>,
+    pub usual: Vec<(Kind, String)>,
+    pub list: Vec<Listed>,
+    pub answers: Vec<(Seat, Answer)>,
+    pub assigned: Vec<Assignment>,
+}
+
+impl Negotiation {
+    /// None unless the game has ways still to agree.
+    pub(super) fn open(game: &Game) -> Option<Self> {
+        game.meta().filter(|_| !game.options().iter().any(|option| option.contains('.')))?;
+        let seats = game.seats();
+        let first = *seats.first()?;
+        let usual: Vec<_> = Kind::ALL
+            .iter()
+            .filter_map(|&kind| Some((kind, game.way(first, kind)?.to_string())))
+            .collect();
+        let mut list = Vec::<Listed>::new();
+        for (_, way) in &usual {
+            if list.iter().all(|listed| listed.way != *way) {
+                list.push(Listed { way: way.clone(), by: Vec::new() });
+            }
+        }
+        let mut opened = Self {
+            stage: Stage::Propose,
+            step: 0,
+            seats,
+            usual,
+            list,
+            answers: Vec::new(),
+            assigned: Vec::new(),
+        };
+        if game.meta()?.proposals == 0 {
+            opened.stage = opened.assignment(game.meta()?);
+        }
+        Some(opened)
+    }
+
+    pub fn awaited(&self) -> Vec<Seat> {
+        let has_a_say = |seat: Seat| match self.stage {
+            Stage::Propose | Stage::Ballot => true,
+            Stage::Vote | Stage::Veto => {
+                self.motions().iter().any(|(_, backers)| !backers.contains(&seat))
+            }
+            Stage::Assign(on_turn) => seat == on_turn,
+            Stage::Done => false,
+        };
+        let has_answered = |seat: Seat| self.answers.iter().any(|(answered, _)| *answered == seat);
+        self.seats.iter().copied().filter(|&seat| has_a_say(seat) && !has_answered(seat)).collect()
+    }
+
+    /// What a vote is on: each motion's number, and the seats counted in its favour unasked.
+    pub fn motions(&self) -> Vec<(usize, Vec<Seat>)> {
+        if self.stage == Stage::Veto {
+            return (1..).zip(self.unusual().map(|assigned| vec![assigned.seat])).collect();
+        }
+        (1..)
+            .zip(self.list.iter().map(|listed| listed.by.clone()))
+            .filter(|(_, by)| !by.is_empty())
+            .collect()
+    }
+
+    /// The assignments that differ from the usual ways.
+    pub fn unusual(&self) -> impl Iterator<Item = &Assignment> {
+        self.assigned
+            .iter()
+            .filter(|assigned| !self.usual.contains(&(assigned.kind, assigned.way.clone())))
+    }
+
+    /// The kinds that a seat has yet to give a way, each with its usual one.
+    pub fn unassigned(&self, seat: Seat) -> Vec<(Kind, String)> {
+        let is_given = |kind| {
+            self.assigned.iter().any(|assigned| assigned.seat == seat && assigned.kind == kind)
+        };
+        self.usual.iter().filter(|(kind, _)| !is_given(*kind)).cloned().collect()
+    }
+
+    /// A pass, a no, or `usual`.
+    fn silence(&self, seat: Seat) -> Answer {
+        match self.stage {
+            Stage::Propose | Stage::Done => Answer::Proposes(Vec::new()),
+            Stage::Vote | Stage::Veto => Answer::Favours(Vec::new()),
+            Stage::Assign(_) | Stage::Ballot => Answer::Chooses(self.unassigned(seat)),
+        }
+    }
+
+    /// A later answer replaces an earlier one until everyone has spoken.
+    fn with(&self, seat: Seat, answer: Answer, rules: Meta) -> Self {
+        let mut after = self.clone();
+        after.answers.retain(|(answered, _)| *answered != seat);
+        if answer == Answer::Leaves {
+            after.seats.retain(|&staying| staying != seat);
+        } else {
+            after.answers.push((seat, answer));
+        }
+        if after.seats.len() < 2 {
+            after.stage = Stage::Done;
+        }
+        while after.stage != Stage::Done && after.awaited().is_empty() {
+            after.close_stage(rules);
+        }
+        after
+    }
+
+    fn close_stage(&mut self, rules: Meta) {
+        self.answers.sort_by_key(|(seat, _)| *seat);
+        self.stage = match self.stage {
+            Stage::Propose => {
+                self.merge_proposals();
+                if rules.admit_all { self.assignment(rules) } else { Stage::Vote }
+            }
+            Stage::Vote => {
+                let rejected = self.rejected();
+                let numbered = (1..).zip(std::mem::take(&mut self.list));
+                self.list = numbered
+                    .filter(|(number, _)| !rejected.contains(number))
+                    .map(|(_, listed)| listed)
+                    .collect();
+                self.assignment(rules)
+            }
+            Stage::Assign(seat) => {
+                let chosen = self.choices().map(|(kind, way)| Assignment {
+                    seat,
+                    kind: *kind,
+                    way: way.clone(),
+                });
+                self.assigned.extend(chosen.collect::<Vec<_>>());
+                let mut following =
+                    self.seats.iter().filter(|&&next| next > seat).chain(&self.seats);
+                let next = following.find(|&&next| !self.unassigned(next).is_empty());
+                next.map_or(if rules.veto { Stage::Veto } else { Stage::Done }, |&next| {
+                    Stage::Assign(next)
+                })
+            }
+            Stage::Veto => {
+                let rejected = self.rejected();
+                let kept =
+                    (1..).zip(self.unusual()).filter(|(number, _)| !rejected.contains(number));
+                self.assigned = kept.map(|(_, assigned)| assigned.clone()).collect();
+                Stage::Done
+            }
+            Stage::Ballot => {
+                self.assigned = self.count_ballot();
+                Stage::Done
+            }
+            Stage::Done => Stage::Done,
+        };
+        self.answers.clear();
+        self.step += 1;
+    }
+
+    fn assignment(&self, rules: Meta) -> Stage {
+        self.seats
+            .first()
+            .filter(|_| !rules.uniform)
+            .map_or(Stage::Ballot, |&first| Stage::Assign(first))
+    }
+
+    fn merge_proposals(&mut self) {
+        for (seat, answer) in &self.answers {
+            let Answer::Proposes(ways) = answer else { continue };
+            for way in ways {
+                match self.list.iter_mut().find(|listed| listed.way == *way) {
+                    Some(listed) if listed.by.is_empty() => {}
+                    Some(listed) => listed.by.push(*seat),
+                    None => self.list.push(Listed { way: way.clone(), by: vec![*seat] }),
+                }
+            }
+        }
+    }
+
+    /// The motions that lack more than half of the players.
+    fn rejected(&self) -> Vec<usize> {
+        let votes_for = |seat: Seat, number: usize| {
+            let favours = |answer: &Answer| matches!(answer, Answer::Favours(numbers) if numbers.contains(&number));
+            self.answers.iter().any(|(voter, answer)| *voter == seat && favours(answer))
+        };
+        let is_rejected = |(number, backers): &(usize, Vec<Seat>)| {
+            2 * self
+                .seats
+                .iter()
+                .filter(|&&seat| backers.contains(&seat) || votes_for(seat, *number))
+                .count()
+                <= self.seats.len()
+        };
+        self.motions().into_iter().filter(is_rejected).map(|(number, _)| number).collect()
+    }
+
+    fn choices(&self) -> impl Iterator<Item = &(Kind, String)> {
+        self.answers.iter().flat_map(|(_, answer)| match answer {
+            Answer::Chooses(chosen) => chosen.as_slice(),
+            _ => &[],
+        })
+    }
+
+    fn count_ballot(&self) -> Vec<Assignment> {
+        let votes =
+            |choice: &(Kind, String)| self.choices().filter(|&other| other == choice).count();
+        let mut assigned = Vec::new();
+        for &(kind, _) in &self.usual {
+            let of_kind = || self.choices().filter(|(chosen, _)| *chosen == kind);
+            let winner = of_kind().find(|&choice| {
+                of_kind().all(|other| other == choice || votes(other) < votes(choice))
+            });
+            if let Some((_, way)) = winner {
+                assigned.extend(self.seats.iter().map(|&seat| Assignment {
+                    seat,
+                    kind,
+                    way: way.clone(),
+                }));
+            }
+        }
+        assigned
+    }
+}

@@ -1,0 +1,229 @@
+//! What needs more than one player's word: draws, take-backs and a team's resignation. And gifts of time.
+
+use super::{Clock, DAY, Event, Holder, How, Line, Refusal, Sitting, Source};
+use crate::chess::notation::{self, Notation, Step};
+use crate::chess::rules::Seat;
+
+const MOST_DAYS_GIVEN: u32 = 30;
+
+#[derive(Clone, Copy)]
+pub enum Offer {
+    Draw,
+    Undo,
+}
+
+impl Sitting {
+    /// Claims a draw if the rules allow one; otherwise offers or accepts it.
+    pub fn draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        self.table.to_move().ok_or(Refusal::NotBegun)?;
+        if let Some(ending) = self.table.state.claim(&self.game) {
+            self.end(Vec::new(), How::Claim(ending));
+            return Ok(());
+        }
+        if self.table.draw.contains(&seat) {
+            return Err(Refusal::AlreadyAgreed);
+        }
+        for seat in self.same_hands(seat) {
+            if !self.table.draw.contains(&seat) {
+                self.record(Event::DrawAgreed { seat, first: self.table.draw.is_empty() });
+            }
+        }
+        self.draw_if_agreed();
+        Ok(())
+    }
+
+    pub fn accept_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.table.draw.is_empty() { Err(Refusal::NoDrawOffered) } else { self.draw(seat) }
+    }
+
+    pub fn claim_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        self.table.state.claim(&self.game).ok_or(Refusal::NoClaim)?;
+        self.draw(seat)
+    }
+
+    fn draw_if_agreed(&mut self) {
+        if self.table.is_live()
+            && self.table.seats_in().iter().all(|seat| self.table.draw.contains(seat))
+        {
+            self.end(Vec::new(), How::Agreement);
+        }
+    }
+
+    /// Whether a draw offer waits for this seat's answer.
+    pub fn is_offered_draw(&self, seat: Seat) -> bool {
+        !self.table.draw.is_empty() && !self.table.draw.contains(&seat)
+    }
+
+    /// Asks for the seat's last move back, with all that followed it, or agrees to another's request.
+    pub fn undo(
+        &mut self,
+        seat: Seat,
+        named: Option<&str>,
+        notation: Notation,
+        line: &Line,
+    ) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        let game = self.game.clone();
+        let is_named = |ply: u32| {
+            let played = line.plies.get(ply as usize).map(|ply| ply.record.plain.as_str());
+            let read = |text| notation::read(&game, line.state_at(ply), text, notation).ok();
+            named.is_none_or(|text| {
+                read(text).map(|read| notation::plain(&game, read)).as_deref() == played
+            })
+        };
+        match self.table.undo.clone() {
+            Some(undo) if !is_named(undo.to_ply) => return Err(Refusal::OtherUndo(undo.long)),
+            Some(undo) if undo.agreed.contains(&seat) => return Err(Refusal::AlreadyAgreed),
+            Some(_) => self.record(Event::UndoAgreed { seat }),
+            None => {
+                let his = self.same_hands(seat);
+                // A seat that has left is not brought back by consent.
+                let since_withdrawal = line
+                    .records()
+                    .enumerate()
+                    .rev()
+                    .take_while(|(_, record)| record.written.is_some());
+                let mut own = since_withdrawal.filter(|(_, record)| his.contains(&record.seat));
+                let (ply, record) = own.next().ok_or(Refusal::NoMoveToUndo)?;
+                let (to_ply, long) = (ply as u32, record.long().to_owned());
+                if !is_named(to_ply) {
+                    return Err(Refusal::NotLastMove(long));
+                }
+                self.record(Event::UndoAsked { seat, to_ply, long });
+            }
+        }
+        // A game with the computer is unrated, so it has no reason to refuse.
+        for other in self.undecided_on_undo() {
+            if self.same_hands(seat).contains(&other) || self.table.player(other).is_none() {
+                self.record(Event::UndoAgreed { seat: other });
+            }
+        }
+        if let Some(to_ply) = self.table.undo.as_ref().map(|undo| undo.to_ply)
+            && self.undecided_on_undo().is_empty()
+        {
+            self.take_back(line, to_ply);
+        }
+        Ok(())
+    }
+
+    fn undecided_on_undo(&self) -> Vec<Seat> {
+        let undecided =
+            |seat: &Seat| self.table.undo.as_ref().is_some_and(|undo| !undo.agreed.contains(seat));
+        self.table.seats_in().into_iter().filter(undecided).collect()
+    }
+
+    /// A bare yes, to whatever this seat has been asked.
+    pub fn agree(&mut self, seat: Seat, line: &Line) -> Result<(), Refusal> {
+        if !self.table.has_begun() {
+            return self.accept(seat);
+        }
+        match (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat)) {
+            (true, true) => Err(Refusal::TwoQuestions),
+            (true, false) => self.draw(seat),
+            (false, true) => self.undo(seat, None, Notation::Long, line),
+            (false, false) => Err(Refusal::NothingAsked),
+        }
+    }
+
+    /// Refuses whatever waits for this seat's answer; or, if nothing does, withdraws what it has agreed to.
+    pub fn decline(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if !self.table.has_begun() {
+            return self.back_out(seat);
+        }
+        self.in_play(seat)?;
+        let (draw, undo) = (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat));
+        let (withdraws, before) = (!draw && !undo, self.events.len());
+        for (offer, is_asked) in [(Offer::Draw, draw), (Offer::Undo, undo)] {
+            if is_asked || withdraws {
+                self.close_offer(seat, offer);
+            }
+        }
+        for member in [Some(seat), self.game.partner(seat)].into_iter().flatten() {
+            if withdraws && self.table.resigned.contains(&member) {
+                self.record(Event::ResignationWithdrawn { seat: member });
+            }
+        }
+        if self.events.len() == before { Err(Refusal::NothingAsked) } else { Ok(()) }
+    }
+
+    pub fn decline_offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.close_offer(seat, offer) { Ok(()) } else { Err(Refusal::NothingAsked) }
+    }
+
+    /// False if it was not open.
+    fn close_offer(&mut self, seat: Seat, offer: Offer) -> bool {
+        let event = match offer {
+            Offer::Draw => self
+                .table
+                .draw
+                .first()
+                .map(|&first| Event::DrawDeclined { seat, was_his: first == seat }),
+            Offer::Undo => self.table.undo.as_ref().map(|undo| Event::UndoDeclined {
+                seat,
+                was_his: undo.agreed.first() == Some(&seat),
+            }),
+        };
+        event.map(|event| self.record(event)).is_some()
+    }
+
+    pub fn may_resign(&self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.table.resigned.contains(&seat) { Err(Refusal::AlreadyResigned) } else { Ok(()) }
+    }
+
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.may_resign(seat)?;
+        self.record(Event::Resigned { seat });
+        let partner_plays_on = self.game.partner(seat).is_some_and(|partner| {
+            let holder = self.table.holder(partner);
+            let follows =
+                holder == self.table.holder(seat) || matches!(holder, Some(Holder::Computer(_)));
+            !follows && !self.table.resigned.contains(&partner)
+        });
+        if !partner_plays_on {
+            self.lose(seat, How::Resignation);
+        }
+        Ok(())
+    }
+
+    /// The seat's side loses; or, where each plays for himself, its men leave the board.
+    pub(super) fn lose(&mut self, seat: Seat, how: How) {
+        if !self.game.plays_on_without_a_seat() {
+            return self.end(self.opponents(seat), how);
+        }
+        if self.negotiation().is_some() {
+            return self.leave_negotiation(seat);
+        }
+        self.step(Step::Out(seat), Source::Record, self.now);
+        self.draw_if_agreed();
+    }
+
+    pub fn give_time(&mut self, seat: Seat, to: Option<&str>, days: u32) -> Result<(), Refusal> {
+        self.in_play(seat)?;
+        if self.table.setup.control.clock == Clock::None {
+            return Err(Refusal::NoClock);
+        }
+        if !(1..=MOST_DAYS_GIVEN).contains(&days) {
+            return Err(Refusal::GiftSize);
+        }
+        let opponents = self.opponents(seat);
+        let on_move = self.table.to_move().filter(|seat| opponents.contains(seat));
+        let to = match (to, opponents.as_slice()) {
+            (Some(name), _) => self.seat_named(name)?,
+            (None, [only]) => *only,
+            (None, [first, ..]) => {
+                on_move.ok_or_else(|| Refusal::WhichOpponent(self.game.seat_name(*first).into()))?
+            }
+            (None, []) => return Err(Refusal::NotAnOpponent),
+        };
+        if !opponents.contains(&to) {
+            return Err(Refusal::NotAnOpponent);
+        }
+        self.record(Event::TimeGiven { seat: to, seconds: i64::from(days) * DAY, by: Some(seat) });
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Elo ratings, from one finished game.
+
+use skillratings::Outcomes;
+use skillratings::elo::{EloConfig, EloRating, elo};
+
+use super::{Holder, How, PlayerId, Table};
+use crate::chess::rules::Seat;
+use crate::chess::variants::Game;
+
+pub const FIRST_RATING: f64 = 1500.0;
+const K: f64 = 32.0;
+
+fn gain(ours: f64, theirs: f64, outcome: Outcomes, k: f64) -> f64 {
+    elo(&EloRating { rating: ours }, &EloRating { rating: theirs }, &outcome, &EloConfig { k })
+        .0
+        .rating
+        - ours
+}
+
+/// The change for each player whom the game rates. `before` has the ratings of those who began it, in seat order.
+pub fn rate(game: &Game, table: &Table, before: &[f64]) -> Vec<(PlayerId, f64)> {
+    let is_rated = |how: &How| !table.had_computer && !matches!(how, How::Annulled | How::Recorded);
+    let Some(verdict) = table.verdict.as_ref().filter(|verdict| is_rated(&verdict.how)) else {
+        return Vec::new();
+    };
+    let rating = |seat: Seat| before.get(seat.index()).copied().unwrap_or(FIRST_RATING);
+    let won = |seat: Seat| verdict.winners.contains(&seat);
+    let vanished = |seat: Seat| {
+        let Some(chair) = table.chairs.get(seat.index()) else { return false };
+        // An arbiter who gives him a win or a draw has overturned his forfeit.
+        let is_cleared = verdict.how == How::Ruling
+            && chair.holder == chair.starter
+            && (won(seat) || verdict.winners.is_empty());
+        (chair.vanished && !is_cleared)
+            || (verdict.how == How::Forfeit(seat) && chair.holder == chair.starter)
+    };
+    let mean = |seats: &[Seat]| seats.iter().copied().map(rating).sum::<f64>() / seats.len() as f64;
+
+    let change = |seat: Seat| {
+        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = table
+            .seats()
+            .into_iter()
+            .partition(|&other| other == seat || game.partner(seat) == Some(other));
+        let outcome = match () {
+            () if vanished(seat) => Outcomes::LOSS,
+            () if won(seat) => Outcomes::WIN,
+            () if verdict.winners.is_empty() && !table.state.has_left(seat) => Outcomes::DRAW,
+            () => Outcomes::LOSS,
+        };
+        if ours.len() == theirs.len() {
+            return gain(mean(&ours), mean(&theirs), outcome, K);
+        }
+        // Each for himself: the winner has beaten each of the others, and the losers have not played each other.
+        let met =
+            theirs.iter().filter(|&&other| verdict.winners.is_empty() || won(seat) || won(other));
+        met.map(|&other| gain(rating(seat), rating(other), outcome, K / theirs.len() as f64)).sum()
+    };
+
+    let rated = table.seats().into_iter().zip(&table.chairs).filter(|(seat, chair)| {
+        vanished(*seat)
+            || (chair.holder == chair.starter && !game.partner(*seat).is_some_and(vanished))
+    });
+    rated
+        .filter_map(|(seat, chair)| Some((chair.starter.and_then(Holder::player)?, change(seat))))
+        .collect()
+}

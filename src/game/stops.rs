@@ -1,0 +1,64 @@
+//! Periods in which a clock stands still. Where they overlap they count once.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seconds, Time, later};
+use crate::chess::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stop {
+    /// None stops every clock at the table.
+    pub seat: Option<Seat>,
+    pub from: Time,
+    pub until: Time,
+    pub why: Excuse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Excuse {
+    Leave,
+    /// Leave from the arbiter, outside the player's allowance.
+    Granted,
+    Break,
+    Outage,
+    Pause,
+}
+
+/// A clock that started at `since`, with the periods in which it stands still.
+pub struct Running {
+    since: Time,
+    stops: Vec<(Time, Time)>,
+}
+
+impl Running {
+    pub fn new<'a>(since: Time, stops: impl Iterator<Item = &'a Stop>) -> Self {
+        let mut stops: Vec<_> = stops.map(|stop| (stop.from, stop.until)).collect();
+        stops.sort_unstable();
+        Self { since, stops }
+    }
+
+    /// When the clock will have run for `seconds`.
+    pub fn reaches(&self, seconds: Seconds) -> Time {
+        let (mut at, mut left) = (self.since, seconds);
+        for &(from, until) in &self.stops {
+            let run = (from - at).num_seconds().max(0);
+            if run > left {
+                break;
+            }
+            left -= run;
+            at = at.max(until);
+        }
+        later(at, left)
+    }
+
+    /// How long it has run by `time`.
+    pub fn used_by(&self, time: Time) -> Seconds {
+        let (mut at, mut used) = (self.since, 0);
+        for &(from, until) in &self.stops {
+            used += (from.min(time) - at).num_seconds().max(0);
+            at = at.max(until);
+        }
+        used + (time - at).num_seconds().max(0)
+    }
+}

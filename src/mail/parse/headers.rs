@@ -1,0 +1,179 @@
+//! The header of a mail or of one of its parts.
+
+use chrono::{DateTime, Utc};
+use mail_parser::parsers::MessageStream;
+
+use super::decode;
+use crate::text::fold;
+
+/// More fields than this make a mail too complex.
+pub const MAX_FIELDS: usize = 1000;
+
+/// Fields in the order written, their values still folded and encoded.
+#[derive(Default)]
+pub struct Headers<'a>(Vec<(&'a str, &'a [u8])>);
+
+/// One address of a From field.
+pub struct Mailbox {
+    pub name: String,
+    pub address: String,
+}
+
+/// A Content-Type or Content-Disposition.
+#[derive(Default)]
+pub struct Typed {
+    /// In lower case, such as `text/plain` or `attachment`.
+    pub kind: String,
+    parameters: Vec<(String, String)>,
+}
+
+impl Typed {
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        let found = self.parameters.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, name: &str, value: &str) -> bool {
+        self.parameter(name).is_some_and(|given| given.eq_ignore_ascii_case(value))
+    }
+}
+
+impl<'a> Headers<'a> {
+    /// Splits `raw` into header and body, passing over an mbox `From ` line.
+    pub fn split(raw: &'a [u8]) -> (Self, &'a [u8]) {
+        let mut rest = raw.strip_prefix(b"\xef\xbb\xbf").unwrap_or(raw);
+        let mut fields = Vec::new();
+        while !rest.is_empty() {
+            let first = line_length(rest);
+            if matches!(&rest[..first], b"\n" | b"\r\n" | b"\r\r\n") {
+                return (Self(fields), &rest[first..]);
+            }
+            let end = field_length(rest);
+            match field(&rest[..end]) {
+                Some(found) => fields.push(found),
+                None if rest.starts_with(b"From ") || rest.starts_with(b">From ") => {}
+                // Some gateways fold a field without indenting it.
+                None if !fields.is_empty() && field(&rest[end..]).is_some() => {}
+                None => break,
+            }
+            rest = &rest[end..];
+        }
+        (Self(fields), rest)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().map(|(name, _)| *name)
+    }
+
+    pub fn raw(&self, name: &str) -> impl Iterator<Item = &'a [u8]> {
+        let named = self.0.iter().filter(move |(key, _)| key.eq_ignore_ascii_case(name));
+        named.map(|(_, value)| *value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.raw(name).next().is_some()
+    }
+
+    /// Every field of that name, decoded and on one line.
+    pub fn texts(&self, name: &str) -> impl Iterator<Item = String> {
+        self.raw(name).map(|value| {
+            let value = terminated(value);
+            let parsed = MessageStream::new(&value).parse_unstructured();
+            fold::tidy(parsed.as_text().unwrap_or_default())
+        })
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.texts(name).next()
+    }
+
+    pub fn lower(&self, name: &str) -> Option<String> {
+        self.text(name).map(|text| text.to_lowercase())
+    }
+
+    pub fn mailboxes(&self, name: &str) -> Vec<Mailbox> {
+        let mut found = Vec::new();
+        for value in self.raw(name).map(terminated) {
+            let parsed = MessageStream::new(&value).parse_address();
+            found.extend(parsed.as_address().into_iter().flat_map(|list| list.iter()).map(|one| {
+                Mailbox {
+                    name: fold::tidy(one.name().unwrap_or_default()),
+                    address: one.address().unwrap_or_default().trim().to_lowercase(),
+                }
+            }));
+        }
+        found
+    }
+
+    pub fn typed(&self, name: &str) -> Typed {
+        let Some(value) = self.raw(name).next().map(terminated) else {
+            return Typed::default();
+        };
+        let parsed = MessageStream::new(&value).parse_content_type();
+        let Some(parsed) = parsed.as_content_type() else {
+            return Typed::default();
+        };
+        let kind = match parsed.subtype() {
+            Some(subtype) => format!("{}/{subtype}", parsed.ctype()),
+            None => parsed.ctype().to_owned(),
+        };
+        let parameters = parsed.attributes().unwrap_or_default().iter();
+        Typed {
+            kind: kind.to_lowercase(),
+            parameters: parameters
+                .map(|one| (one.name.to_string(), one.value.to_string()))
+                .collect(),
+        }
+    }
+
+    pub fn date(&self) -> Option<DateTime<Utc>> {
+        let value = terminated(self.raw("date").next()?);
+        let parsed = MessageStream::new(&value).parse_date();
+        let date = parsed.as_datetime().filter(|date| date.is_valid())?;
+        DateTime::from_timestamp(date.to_timestamp(), 0)
+    }
+
+    pub fn id(&self, name: &str) -> Option<String> {
+        safe_id(&String::from_utf8_lossy(self.raw(name).next()?))
+    }
+}
+
+/// A message id without its brackets, if it can be written into a header as it is.
+pub fn safe_id(value: &str) -> Option<String> {
+    let id = match value.split_once('<') {
+        Some((_, rest)) => rest.split_once('>')?.0,
+        None => value.trim(),
+    };
+    let plain = id.bytes().all(|byte| byte.is_ascii_graphic() && !b"<>\"\\".contains(&byte));
+    (plain && (1..=250).contains(&id.len()) && !id.contains("=?")).then(|| id.to_owned())
+}
+
+/// The field parsers want UTF-8 and a final line end.
+fn terminated(value: &[u8]) -> Vec<u8> {
+    let mut text = decode::charset(value.trim_ascii(), None).into_bytes();
+    text.push(b'\n');
+    text
+}
+
+fn line_length(bytes: &[u8]) -> usize {
+    bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |at| at + 1)
+}
+
+fn field_length(bytes: &[u8]) -> usize {
+    let mut end = line_length(bytes);
+    while matches!(bytes.get(end), Some(b' ' | b'\t')) {
+        end += line_length(&bytes[end..]);
+    }
+    end
+}
+
+fn field(bytes: &[u8]) -> Option<(&str, &[u8])> {
+    let colon = bytes.iter().take(100).position(|&byte| byte == b':')?;
+    let name = std::str::from_utf8(&bytes[..colon]).ok()?.trim_end_matches([' ', '\t']);
+    let valid = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_graphic());
+    valid.then(|| (name, &bytes[colon + 1..]))
+}

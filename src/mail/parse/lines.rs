@@ -1,0 +1,197 @@
+//! A message as lines, each with what its program marked it as.
+
+use std::sync::OnceLock;
+
+use super::commands::Command;
+use super::grammar::{self, Parsed};
+use super::mime::Part;
+use crate::text::fold::{fold, tidy};
+
+/// Lines after these are not read.
+pub const MAX_LINES: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    None,
+    /// By `>` or a blockquote.
+    Quoted,
+    /// By `|`: another player's words, a row of a board, or an old program's quote.
+    Barred,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// As typed, on one line.
+    pub typed: String,
+    pub folded: String,
+    /// Folded, in lower case.
+    pub lower: String,
+    pub mark: Mark,
+    /// The columns that it took, if its end may be the work of a program and not of the writer.
+    pub width: Option<usize>,
+    /// The HTML says that a signature starts here.
+    pub opens_signature: bool,
+    parsed: OnceLock<Parsed>,
+}
+
+impl Line {
+    pub fn new(text: &str) -> Self {
+        let folded = fold(text);
+        let mark = match folded.chars().next() {
+            Some('>') => Mark::Quoted,
+            Some('|' | '│') => Mark::Barred,
+            // Emacs's Supercite puts the writer's name before the mark.
+            _ if folded
+                .split(' ')
+                .next()
+                .and_then(|word| word.strip_suffix('>'))
+                .is_some_and(|name| name.chars().all(char::is_alphabetic)) =>
+            {
+                Mark::Quoted
+            }
+            _ => Mark::None,
+        };
+        let lower = folded.to_lowercase();
+        Self {
+            typed: tidy(text),
+            folded,
+            lower,
+            mark,
+            width: None,
+            opens_signature: false,
+            parsed: OnceLock::new(),
+        }
+    }
+
+    /// What the grammar makes of the line by itself.
+    pub fn parsed(&self) -> &Parsed {
+        self.parsed.get_or_init(|| grammar::parse(&self.typed))
+    }
+
+    pub fn command(&self) -> Option<&Command> {
+        self.parsed().command()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.folded.is_empty()
+    }
+
+    /// Has text, and no mark.
+    pub fn is_bare(&self) -> bool {
+        self.mark == Mark::None && !self.is_blank()
+    }
+
+    /// Whether a program wrapping at `columns` would have had to break before `next`.
+    pub fn is_full(&self, next: &Line, columns: usize) -> bool {
+        let word = next.folded.split(' ').next().unwrap_or_default().chars().count();
+        self.width.is_some_and(|width| width <= 80 && width + 1 + word > columns)
+    }
+
+    pub fn ends_sentence(&self) -> bool {
+        !self.folded.ends_with(|c: char| c.is_alphanumeric() || c == ',')
+    }
+
+    pub fn append(&mut self, next: &Line) {
+        for (ours, theirs) in [
+            (&mut self.typed, &next.typed),
+            (&mut self.folded, &next.folded),
+            (&mut self.lower, &next.lower),
+        ] {
+            ours.push(' ');
+            ours.push_str(theirs);
+        }
+        self.width = next.width;
+        self.parsed = OnceLock::new();
+    }
+}
+
+/// The lines of a text/plain part.
+pub fn plain(part: &Part) -> Vec<Line> {
+    let text = part
+        .text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    // QQ Mail and Zoho leave entities in the text part.
+    let text = text.replace("&nbsp;", " ").replace("&gt;", ">").replace("&lt;", "<");
+    let raw = without_armour(text.lines().take(MAX_LINES));
+    if part.media.has("format", "flowed") {
+        return unflow(&raw, part.media.has("delsp", "yes"));
+    }
+    let measured =
+        |text: &str| Line { width: Some(text.trim_end().chars().count()), ..Line::new(text) };
+    raw.into_iter().flat_map(unglue).map(measured).collect()
+}
+
+/// Samsung Mail and Yahoo drop the line breaks before their own additions.
+fn unglue(line: &str) -> Vec<&str> {
+    let attribution = line.find(" wrote:").and_then(|end| line[..end].rfind("On "));
+    let indented_attribution = line
+        .trim_end()
+        .strip_suffix(':')
+        .filter(|text| text.contains('@'))
+        .and_then(|text| text.find("   "));
+    let seams = ["Sent from my ", "Sent from Yahoo", "-------- "].map(|seam| line.find(seam));
+    let mut seams: Vec<usize> =
+        seams.into_iter().chain([attribution.or(indented_attribution)]).flatten().collect();
+    seams.retain(|&at| {
+        line[..at].contains(char::is_alphanumeric)
+            && !line.trim_start().starts_with(['>', '|', '-'])
+    });
+    seams.sort_unstable();
+    let starts = std::iter::once(0).chain(seams.iter().copied());
+    starts
+        .zip(seams.iter().copied().chain([line.len()]))
+        .map(|(start, end)| &line[start..end])
+        .collect()
+}
+
+/// The text of an OpenPGP clear signature, or the lines as they are.
+fn without_armour<'a>(mut lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let (mut out, mut signed) = (Vec::new(), false);
+    while let Some(line) = lines.next() {
+        match line.trim_end() {
+            "-----BEGIN PGP SIGNED MESSAGE-----" => {
+                signed = true;
+                lines.find(|line| line.trim().is_empty());
+            }
+            "-----BEGIN PGP SIGNATURE-----" | "-----BEGIN PGP PUBLIC KEY BLOCK-----" => {
+                signed = false;
+                lines.find(|line| line.starts_with("-----END PGP"));
+            }
+            _ => out.push(line.strip_prefix("- ").filter(|_| signed).unwrap_or(line)),
+        }
+    }
+    out
+}
+
+/// Joins the soft breaks of RFC 3676.
+fn unflow(raw: &[&str], delete_space: bool) -> Vec<Line> {
+    let mut joined: Vec<(usize, String)> = Vec::new();
+    let mut open = false;
+    for (at, line) in raw.iter().enumerate() {
+        let text = line.trim_start_matches('>');
+        let depth = line.len() - text.len();
+        let text = text.strip_prefix(' ').unwrap_or(text);
+        // A short line that would have held the next word ends in a space that was typed.
+        let next_word =
+            raw.get(at + 1).and_then(|next| next.split_whitespace().next()).map_or(0, str::len);
+        let soft = text.ends_with(' ')
+            && text != "-- "
+            && (line.len() + next_word > 30 || !is_order(text));
+        let soft = soft && !text.trim().is_empty();
+        let text = text.strip_suffix(' ').filter(|_| soft && delete_space).unwrap_or(text);
+        match joined.last_mut() {
+            Some((level, so_far)) if open && *level == depth && text != "-- " => {
+                so_far.push_str(text)
+            }
+            _ => joined.push((depth, text.to_owned())),
+        }
+        open = soft;
+    }
+    joined.iter().map(|(depth, text)| Line::new(&format!("{}{text}", ">".repeat(*depth)))).collect()
+}
+
+fn is_order(text: &str) -> bool {
+    grammar::command(text).is_some()
+}

@@ -1,0 +1,99 @@
+//! One mail: who sent it, what kind of mail it is, and the text that it shows.
+
+use chrono::{DateTime, Utc};
+
+use super::headers::{Headers, Mailbox};
+use super::lines::{self, Line, MAX_LINES};
+use super::mime::{Part, Parts};
+use super::nature::{self, Nature};
+use super::{html, tickets};
+use crate::text::address::is_address;
+use crate::text::fold::clip;
+
+const MAX_SUBJECT: usize = 1000;
+const MAX_TRAIL: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Mail {
+    /// In lower case. Empty only for mail that no person sent.
+    pub from: String,
+    /// Without brackets, and only if it is safe to write into a header.
+    pub message_id: Option<String>,
+    /// As the sender's program claims.
+    pub date: Option<DateTime<Utc>>,
+    pub subject: String,
+    /// Every candidate in lower case, in the order that they count; for a bounce, also the returned letter's.
+    pub tickets: Vec<String>,
+    /// The Received fields, the latest first.
+    pub trail: Vec<String>,
+    pub nature: Nature,
+    pub(super) sender_name: String,
+    pub(super) plain: Vec<Line>,
+    pub(super) html: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("this is not a mail: it has no header")]
+    NotMail,
+    #[error("the mail has no sender's address in a From field")]
+    NoSender,
+    #[error("the mail names more than one sender")]
+    SeveralSenders,
+}
+
+/// Reads the first [`READ_LIMIT`](super::READ_LIMIT) bytes of a mail.
+pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
+    let (headers, body) = Headers::split(super::within_limit(raw).trim_ascii_start());
+    if headers.count() == 0 {
+        return Err(Unreadable::NotMail);
+    }
+    let parts = Parts::of(&headers, body);
+    let plain = lines_of(parts.shown("text/plain"), lines::plain);
+    let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text));
+    let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
+    let sender = sender(&headers);
+    let mut mail = Mail {
+        from: sender.as_ref().map(|sender| sender.address.clone()).unwrap_or_default(),
+        sender_name: sender.as_ref().map(|sender| sender.name.to_lowercase()).unwrap_or_default(),
+        message_id: headers.id("message-id"),
+        date: headers.date(),
+        subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
+        tickets: tickets::carried(&headers, &shown.join("\n")),
+        trail: headers.texts("received").take(MAX_TRAIL).collect(),
+        nature: Nature::Personal,
+        plain,
+        html,
+    };
+    mail.nature = nature::of(&mail, &headers, &parts);
+    match mail.nature {
+        Nature::Bounce(_) => {
+            tickets::add(
+                &mut mail.tickets,
+                parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
+            );
+        }
+        Nature::Automatic(_) | Nature::Own => {}
+        Nature::Personal | Nature::Encrypted | Nature::TooComplex(_) => {
+            sender?;
+        }
+    }
+    Ok(mail)
+}
+
+fn lines_of<'a>(
+    parts: impl Iterator<Item = &'a Part>,
+    lines: impl Fn(&Part) -> Vec<Line>,
+) -> Vec<Line> {
+    parts.flat_map(|part| lines(part).into_iter().chain([Line::new("")])).take(MAX_LINES).collect()
+}
+
+fn sender(headers: &Headers) -> Result<Mailbox, Unreadable> {
+    // An unquoted comma in a name, as in `Smith, Anna <a@b>`, gives an entry with no address.
+    let mut senders = headers.mailboxes("from");
+    senders.retain(|sender| sender.address.contains('@'));
+    if senders.len() > 1 || headers.raw("from").count() > 1 {
+        return Err(Unreadable::SeveralSenders);
+    }
+    senders.pop().filter(|sender| is_address(&sender.address)).ok_or(Unreadable::NoSender)
+}

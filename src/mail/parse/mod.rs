@@ -1,0 +1,41 @@
+//! Mail as it comes in: bytes, then the sender's own words, then commands. Pure.
+
+mod commands;
+mod decode;
+mod fingerprint;
+mod grammar;
+mod headers;
+mod html;
+mod lines;
+mod mail;
+mod member_list;
+mod mime;
+mod nature;
+mod reading;
+mod subject;
+mod tickets;
+mod words;
+
+#[cfg(test)]
+pub mod quoting;
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+use self::{commands::Doubt, mail::Unreadable, member_list::MembersError};
+
+pub use commands::{Command, Link, Order};
+pub use fingerprint::digest;
+pub use grammar::command;
+pub use mail::{Mail, read};
+pub use member_list::{Member, members};
+pub use nature::{Bounce, Nature};
+pub use reading::Reading;
+pub use tickets::holds_ticket;
+
+/// How much of a mail is read. A mail may be cut here, even in the middle of a part.
+pub const READ_LIMIT: usize = 256 * 1024;
+
+fn within_limit(raw: &[u8]) -> &[u8] {
+    raw.get(..READ_LIMIT).unwrap_or(raw)
+}

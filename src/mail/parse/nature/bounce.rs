@@ -1,0 +1,205 @@
+//! Delivery reports: those of RFC 3464, and the prose that other servers send.
+
+use super::phrases::{
+    AUTOMATIC, CAUSES, COPY_FOLLOWS, DELIVERED, GAVE_UP, OUT_OF_OFFICE, STILL_TRYING, UNDELIVERED,
+    YOUR_MESSAGE,
+};
+use super::{Bounce, Nature, has_null_return_path, sender_box};
+use crate::mail::parse::headers::{Headers, safe_id};
+use crate::mail::parse::lines::Line;
+use crate::mail::parse::mail::Mail;
+use crate::mail::parse::mime::Parts;
+use crate::mail::parse::subject;
+use crate::mail::parse::tickets::holds_ticket;
+use crate::text::address::addresses_in;
+use crate::text::fold::{Phrases, clip, fold, tidy};
+
+const DAEMONS: Phrases = Phrases(
+    "mailerdaemon|maildaemon|mailer|mdaemon|maildeliverysystem|maildeliverysubsystem|mailersystem",
+);
+const HEADER_START: Phrases = Phrases(
+    "return-path:|received:|dkim-signature:|message-id:|mime-version:|reply-to:|x-fourpost:",
+);
+const MAX_REASON: usize = 300;
+
+/// A bounce, or automatic mail if the report is of success.
+pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
+    let status = parts.own().find(|part| part.media.kind.ends_with("delivery-status"));
+    let subject = fold(&mail.subject).to_lowercase();
+    // What follows a colon may be our own subject.
+    let heading = subject::before_reply_prefix(&subject);
+    let heading = if subject::is_tagged(heading) {
+        heading.split(':').next().unwrap_or(heading)
+    } else {
+        heading
+    };
+    if status.is_none() && !is_prose_report(mail, headers, parts, heading) {
+        return None;
+    }
+    let notice = notice(mail);
+    let prose = format!("{heading} {}", joined(&notice));
+    let shown = || mail.plain.iter().map(|line| line.typed.as_str()).collect::<Vec<_>>().join("\n");
+    let fields = status.map_or_else(shown, |part| part.text.clone());
+    let field = |name: &str| values(&fields, name).next();
+    let actions: Vec<String> =
+        values(&fields, "action").map(|action| action.to_lowercase()).collect();
+    let acted = |action: &str| actions.iter().any(|given| given.starts_with(action));
+    let permanent = if acted("fail") || acted("delay") {
+        acted("fail")
+    } else if acted("deliver")
+        || acted("relay")
+        || acted("expand")
+        || (DELIVERED.occur_in(&prose) && !GAVE_UP.occur_in(&prose) && !CAUSES.occur_in(&prose))
+    {
+        return Some(Nature::Automatic("it reports a delivery".into()));
+    } else {
+        GAVE_UP.occur_in(&prose) || !STILL_TRYING.occur_in(&prose)
+    };
+    let named = [
+        field("original-recipient"),
+        field("final-recipient"),
+        headers.text("x-failed-recipients"),
+    ];
+    let recipient = named.iter().flatten().find_map(|value| addresses_in(value).next());
+    let diagnosis = field("diagnostic-code")
+        .map(|code| code.split_once(';').map_or(code.as_str(), |(_, text)| text).to_owned());
+    let reason = diagnosis
+        .filter(|text| !text.trim().is_empty())
+        .or_else(|| cause(&notice))
+        .or_else(|| field("status"))
+        .unwrap_or_else(|| mail.subject.clone());
+    Some(Nature::Bounce(Bounce {
+        permanent,
+        recipient: recipient.or_else(|| recipient_in_prose(mail, headers, parts, &notice)),
+        letter_id: letter_id(headers, parts),
+        reason: clip(&tidy(&reason), MAX_REASON).to_owned(),
+    }))
+}
+
+/// Whether a mail with no status part is a delivery report all the same.
+fn is_prose_report(mail: &Mail, headers: &Headers, parts: &Parts, heading: &str) -> bool {
+    let report_type =
+        parts.own().find_map(|part| part.media.parameter("report-type")).map(str::to_lowercase);
+    let declared = report_type.as_deref() == Some("delivery-status");
+    if declared || headers.has("x-failed-recipients") || headers.has("x-ms-exchange-message-is-ndr")
+    {
+        return true;
+    }
+    let titled = UNDELIVERED.occur_in(heading);
+    // Some vacation replies come from the daemon; and Sieve's refusal has the form of a receipt.
+    if AUTOMATIC.occur_in(heading)
+        || OUT_OF_OFFICE.occur_in(heading)
+        || (report_type.is_some() && !titled)
+    {
+        return false;
+    }
+    let name = sender_box(mail, headers);
+    if DAEMONS.has(&name)
+        || Phrases("mail delivery|mailer-daemon|mailer daemon").begin(&mail.sender_name)
+    {
+        return true;
+    }
+    // A postmaster may be a player too, so no one of these signs is enough.
+    let official = name == "postmaster" || name.starts_with("noreply") || mail.from.is_empty();
+    let unattended = has_null_return_path(headers)
+        || headers.lower("auto-submitted").is_some_and(|value| value.starts_with("auto"));
+    if !titled && !official && !unattended {
+        return false;
+    }
+    let text = joined(&notice(mail));
+    let worded = UNDELIVERED.occur_in(&text)
+        && YOUR_MESSAGE.occur_in(&text)
+        && (text.contains('@') || (titled && parts.all().any(|part| part.enclosed)));
+    let coded = has_reply_code(&text) && text.contains('@');
+    let fresh = subject::is_fresh(&mail.subject);
+    (titled && (official || unattended || worded || coded))
+        || (worded && (unattended || fresh))
+        || (coded && official && (unattended || fresh))
+}
+
+fn joined(lines: &[&Line]) -> String {
+    lines.iter().map(|line| line.lower.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// The report's own lines, without the copy of our letter.
+fn notice(mail: &Mail) -> Vec<&Line> {
+    let lines = if mail.plain.iter().all(Line::is_blank) { &mail.html } else { &mail.plain };
+    let copy = |line: &Line| {
+        // A notice may speak of "the original message" without going on to show it.
+        let set_apart = line.lower.starts_with(['-', '=', '*'])
+            || line.lower.ends_with([':', '-'])
+            || line.lower.contains("follow");
+        let announces = set_apart && COPY_FOLLOWS.occur_in(&line.lower);
+        announces || HEADER_START.begin(&line.lower) || line.lower.contains("+---+")
+    };
+    lines
+        .iter()
+        .filter(|line| !line.is_blank())
+        .take(80)
+        .take_while(|line| line.lower.len() < 2000 && !copy(line))
+        .collect()
+}
+
+/// The unfolded values of every field of that name, wherever in the text it stands.
+fn values<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = String> {
+    let mut lines = text.lines().peekable();
+    std::iter::from_fn(move || {
+        let named = |line: &'a str| {
+            line.split_once(':')
+                .filter(|(key, _)| key.trim_start_matches(['>', ' ']).eq_ignore_ascii_case(name))
+        };
+        let mut value = lines.find_map(named)?.1.to_owned();
+        while let Some(more) = lines.next_if(|line| line.starts_with([' ', '\t'])) {
+            value.push_str(more);
+        }
+        Some(tidy(&value))
+    })
+}
+
+fn has_reply_code(line: &str) -> bool {
+    line.split([' ', '-', ':', '(', ')', '#', '[', ']']).any(|word| match word.as_bytes() {
+        [b'4' | b'5', b'0'..=b'5', b'0'..=b'4'] => true,
+        [b'4' | b'5', b'.', b'0'..=b'7', b'.', rest @ ..] => {
+            (1..=3).contains(&rest.len()) && rest.iter().all(u8::is_ascii_digit)
+        }
+        _ => false,
+    })
+}
+
+fn cause(notice: &[&Line]) -> Option<String> {
+    let coded = notice.iter().find(|line| has_reply_code(&line.lower));
+    coded
+        .or_else(|| notice.iter().find(|line| CAUSES.occur_in(&line.lower)))
+        .map(|line| line.typed.clone())
+}
+
+/// The returned letter's To, or else the first address in the notice that is neither ours nor the server's.
+fn recipient_in_prose(
+    mail: &Mail,
+    headers: &Headers,
+    parts: &Parts,
+    notice: &[&Line],
+) -> Option<String> {
+    let ours: Vec<String> =
+        headers.mailboxes("to").into_iter().map(|mailbox| mailbox.address).collect();
+    let foreign = |address: &String| {
+        *address != mail.from
+            && !ours.contains(address)
+            && !holds_ticket(address)
+            && !address.starts_with("postmaster@")
+    };
+    let returned = parts
+        .all()
+        .flat_map(|part| values(&part.text, "to"))
+        .find_map(|to| addresses_in(&to).find(foreign));
+    returned.or_else(|| notice.iter().find_map(|line| addresses_in(&line.lower).find(foreign)))
+}
+
+fn letter_id(headers: &Headers, parts: &Parts) -> Option<String> {
+    let returned = parts
+        .all()
+        .flat_map(|part| values(&part.text, "message-id"))
+        .filter_map(|value| safe_id(&value));
+    let all: Vec<String> = returned.take(8).chain(headers.id("in-reply-to")).collect();
+    all.iter().find(|id| holds_ticket(id)).or(all.first()).cloned()
+}

@@ -1,0 +1,95 @@
+use super::{TICKET, commands, mail_with, played, reply};
+use crate::mail::parse::commands::MAX_ORDERS;
+use crate::mail::parse::headers::MAX_FIELDS;
+use crate::mail::parse::lines::MAX_LINES;
+use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};
+use crate::mail::parse::tickets::MAX_PER_CARRIER;
+use crate::mail::parse::{Doubt, Mail, Nature, READ_LIMIT};
+
+fn is_too_complex(mail: &Mail) -> bool {
+    matches!(mail.nature, Nature::TooComplex(_))
+}
+
+#[test]
+fn nesting_is_read_up_to_its_cap() {
+    let nested = |depth: usize| {
+        let levels: String = (0..depth)
+            .map(|level| {
+                format!("Content-Type: multipart/mixed; boundary=b{level}\n\n--b{level}\n")
+            })
+            .collect();
+        mail_with(&format!("{levels}Content-Type: text/plain"), "h2-h3")
+    };
+    assert_eq!(commands(&nested(MAX_DEPTH), None), [played("h2-h3")]);
+    assert!(is_too_complex(&nested(MAX_DEPTH + 1)));
+    assert!(is_too_complex(&mail_with(&"Content-Type: message/rfc822\n\n".repeat(40_000), "")));
+}
+
+#[test]
+fn too_many_fields_still_give_the_sender_and_the_ticket() {
+    let filled = |count: usize| {
+        mail_with(&format!("{}To: games+{TICKET}@club.test", "X-Filler: x\n".repeat(count - 2)), "")
+    };
+    assert!(!is_too_complex(&filled(MAX_FIELDS)));
+    let mail = filled(MAX_FIELDS + 1);
+    assert!(is_too_complex(&mail));
+    assert_eq!(
+        (mail.from.as_str(), &mail.tickets[..]),
+        ("anna@club.test", &[TICKET.to_owned()][..])
+    );
+}
+
+#[test]
+fn too_many_parts_are_refused() {
+    let parted = |count: usize| {
+        mail_with("Content-Type: multipart/mixed; boundary=b", &"--b\n\nx\n".repeat(count))
+    };
+    assert!(!is_too_complex(&parted(MAX_PARTS - 1)));
+    assert!(is_too_complex(&parted(MAX_PARTS)));
+}
+
+#[test]
+fn a_move_above_a_photo_that_is_cut_off_is_read() {
+    let body = format!(
+        "--b\n\nh2-h3\n--b\nContent-Type: image/jpeg\n\n{}\n--b\n\nresign\n--b--",
+        "A".repeat(READ_LIMIT)
+    );
+    assert_eq!(
+        commands(&mail_with("Content-Type: multipart/mixed; boundary=b", &body), None),
+        [played("h2-h3")]
+    );
+}
+
+#[test]
+fn html_may_be_nested_to_any_depth() {
+    let body = format!("{}h2-h3<blockquote>resign", "<div>".repeat(50_000));
+    assert_eq!(commands(&mail_with("Content-Type: text/html", &body), None), [played("h2-h3")]);
+}
+
+#[test]
+fn lines_past_the_cap_are_not_read() {
+    assert_eq!(
+        commands(&reply(&format!("{}board\ngames", "\n".repeat(MAX_LINES - 1))), None).len(),
+        1
+    );
+}
+
+#[test]
+fn commands_past_the_cap_are_left_out_and_he_is_told() {
+    let asking = |count: usize| {
+        reply(&(1..=count).map(|game| format!("board #{game}\n")).collect::<String>())
+            .understand(None)
+    };
+    assert_eq!(asking(MAX_ORDERS).doubts, []);
+    let reading = asking(MAX_ORDERS + 5);
+    assert_eq!((reading.orders.len(), reading.doubts), (MAX_ORDERS, vec![Doubt::TooManyCommands]));
+}
+
+#[test]
+fn a_long_thread_does_not_crowd_out_the_footer() {
+    let references: String = ('a'..='z').map(|end| format!(" <{TICKET}{end}@club.test>")).collect();
+    let tickets =
+        mail_with(&format!("References:{references}"), &format!("Fourpost ticket: {TICKET}"))
+            .tickets;
+    assert_eq!((tickets.len(), tickets.last().unwrap().as_str()), (MAX_PER_CARRIER + 1, TICKET));
+}

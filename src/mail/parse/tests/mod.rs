@@ -1,0 +1,40 @@
+mod grammar;
+mod limits;
+mod mail;
+mod members;
+mod properties;
+mod samples;
+mod words;
+
+use super::{Command, Mail, read};
+
+const TICKET: &str = "fpabcdefghijklmnopqrstuvwxyz234567";
+const SUBJECT: &str = "Your move in Four-Handed Chess, round 1 [#1]";
+
+/// A letter that breaks into commands when it is wrapped narrow.
+fn letter() -> String {
+    format!(
+        "It is your move, Anna. Red has just played the pawn move m8-l8\n\n\
+         Ben says:\n| I think that by now you really should resign\n| draw\n\n\
+         \x20 +---+---+---+---+\n2 | wP|:wP| wP|:wP|\n  +---+---+---+---+\n1 |:wR| wN|:wB| wQ|\n  +---+---+---+---+\n\n\
+         Reply with your move, as in e2-e3, or to give up with the one word resign\n\
+         To be away, write for instance leave 3 Aug to 17 Aug\n\
+         For anything else there is always help\n\nFourpost ticket: {TICKET}\n"
+    )
+}
+
+fn mail_with(fields: &str, body: &str) -> Mail {
+    read(format!("From: Anna Smith <anna@club.test>\n{fields}\n\n{body}").as_bytes()).unwrap()
+}
+
+fn reply(body: &str) -> Mail {
+    mail_with(&format!("Subject: Re: {SUBJECT}"), body)
+}
+
+fn commands(mail: &Mail, answered: Option<&str>) -> Vec<Command> {
+    mail.understand(answered).orders.into_iter().map(|order| order.command).collect()
+}
+
+fn played(text: &str) -> Command {
+    Command::Move(text.into())
+}

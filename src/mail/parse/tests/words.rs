@@ -1,0 +1,121 @@
+use super::{SUBJECT, TICKET, commands, letter, mail_with, played, reply};
+use crate::mail::parse::{Command, Nature, command, quoting, read};
+
+#[test]
+fn our_letter_quoted_in_any_style_yields_only_what_he_typed() {
+    let text = letter();
+    let html = format!(
+        "<p>Your move</p><p><a href=\"mailto:games+{TICKET}@club.test?subject=x\">Accept</a></p><pre>{text}</pre>"
+    );
+    for words in ["", "Thinking.", "e2-e3", "resign", "leave 3 Aug to 17 Aug"] {
+        for (style, raw) in quoting::replies(words, SUBJECT, &text, Some(&html)) {
+            let mail = read(&raw).unwrap();
+            assert_eq!(
+                (&mail.nature, &mail.tickets[..]),
+                (&Nature::Personal, &[TICKET.to_owned()][..]),
+                "{style}"
+            );
+            for answered in [Some(text.as_str()), None] {
+                assert_eq!(
+                    commands(&mail, answered),
+                    Vec::from_iter(command(words)),
+                    "{style}, {words:?}, {}",
+                    answered.is_some()
+                );
+            }
+            assert_eq!(mail.understand(Some(&text)).words.concat(), words, "{style}");
+        }
+    }
+}
+
+#[test]
+fn the_letter_is_known_even_bare_and_one_word_to_a_line() {
+    let mail = reply(&format!("h2-h3\n\n{}", letter().replace(' ', "\n")));
+    assert_eq!(commands(&mail, Some(&letter())), [played("h2-h3")]);
+}
+
+#[test]
+fn a_move_typed_into_an_unmarked_quote_counts_when_we_have_the_letter() {
+    let quote = letter().replace("Reply with", "h2-h3\n\nReply with");
+    let mail = reply(&format!(
+        "From: Fourpost <games@club.test>\nSent: 3 March 2026\nSubject: {SUBJECT}\n\n{quote}"
+    ));
+    assert_eq!(commands(&mail, Some(&letter())), [played("h2-h3")]);
+    assert_eq!(commands(&mail, None), []);
+}
+
+#[test]
+fn the_ticket_line_of_a_mailto_link_is_not_his() {
+    for gap in ["\n\n", " "] {
+        let mail = mail_with(
+            &format!("Subject: {SUBJECT}"),
+            &format!("yes{gap}Fourpost ticket: {TICKET}"),
+        );
+        assert_eq!(mail.understand(None).words, ["yes"]);
+        assert_eq!(mail.tickets, [TICKET]);
+    }
+}
+
+#[test]
+fn free_text_takes_its_paragraph_but_not_a_command() {
+    let mail = reply("say Well played,\nall of you.\nh2-h3\n\nsecretary Please\nring me\n\nBye");
+    let expected = [
+        Command::Say("Well played, all of you.".into()),
+        played("h2-h3"),
+        Command::Secretary("Please ring me".into()),
+    ];
+    assert_eq!(commands(&mail, None), expected);
+}
+
+#[test]
+fn a_wrapped_command_is_read_whole() {
+    for wrapped in [
+        "if b7-c7 g13-g12 m8-l8 then\ne2-e3",
+        "if b7-c7 g13-g12 m8-l8 then e2-e3 if b5-c5 d13-d12 m4-l4 then d2-d3 if\nb6-c6 * * then f2-f3",
+        "if Nb10-c9 g13-g12 m8-l8 then e2-e3 if Nb5-c5 Nd13-d12 Nm4-l4 then d2-d3\nif b6-c6 * * then f2-f3",
+        "challenge four-handed bartholomew-the-younger christabel-of-exampleton\ndan",
+    ] {
+        assert_eq!(
+            commands(&reply(wrapped), None),
+            [command(&wrapped.replace('\n', " ")).unwrap()]
+        );
+    }
+    assert_eq!(commands(&reply("h2-h3\nif b7-c7 then e2-e3\nif b5-c5 then d2-d3"), None).len(), 3);
+}
+
+#[test]
+fn a_courtesy_above_a_command_does_not_hide_it() {
+    for body in [
+        "Thanks!\nh2-h3",
+        "Thanks,\n\nh2-h3\n\nAnna",
+        "Hi\n\nCheers,\nAnna\n\nh2-h3",
+        "Anna here\nh2-h3",
+        "Thanks Ben\nGood game so far\nh2-h3",
+        "Thanks!\n\nThat was a surprise.\nh2-h3",
+    ] {
+        assert_eq!(commands(&reply(body), None), [played("h2-h3")], "{body}");
+    }
+    assert_eq!(
+        commands(&reply("h2-h3\n\nRegards\nAnna\nB4\n\nP.S. draw"), None),
+        [played("h2-h3"), Command::Draw]
+    );
+}
+
+#[test]
+fn every_distinct_move_is_given_and_repeats_are_dropped() {
+    let mail = mail_with(&format!("Subject: Re: {SUBJECT} h3"), "h2-h3\nh2-h3!\n");
+    assert_eq!(commands(&mail, None), [played("h3"), played("h2-h3")]);
+    assert_eq!(mail.understand(None).game, Some(1));
+}
+
+#[test]
+fn a_command_in_the_subject_counts_in_a_fresh_mail_or_over_a_body_with_none() {
+    let asked = |subject: &str, body: &str| {
+        commands(&mail_with(&format!("Subject: {subject}"), body), None)
+    };
+    assert_eq!(asked("games", "board"), [Command::Games, Command::Board]);
+    assert_eq!(asked("Re: games", "board"), [Command::Board]);
+    assert_eq!(asked(&format!("Re: {SUBJECT} - resign"), "Well played."), [Command::Resign]);
+    assert_eq!(asked("Re: Help [Fourpost]", ""), []);
+    assert_eq!(asked("Fwd: h2-h3", ""), []);
+}

@@ -1,0 +1,232 @@
+//! The lines by which a mail program brings in a quote: attributions, header blocks and rules.
+//!
+//! They are known by their shape (an address, a date, labels), so that any language will do. Words only help.
+
+use crate::mail::parse::grammar;
+use crate::mail::parse::lines::{Line, Mark};
+use crate::mail::parse::subject::is_tagged;
+use crate::text::address::addresses_in;
+use crate::text::fold::Phrases;
+
+const WROTE: Phrases = Phrases(
+    "wrote|writes|quoting|schrieb|schreibt|zitat von|écrit|escribió|escreveu|escriure|scritto|schreef|geschreven|skrev|skrifaði|\
+     kirjoitti|kirjutas|napisał|napisała|napisał(a)|pisze|napsal|napsala|napísal|napisao|írta|scris|yazdı|rašė|rakstīja|\
+     написал|написала|пишет|пише|написав|написа|έγραψε|כתב|מאת|كتب|نوشت|लिखा|menulis|đã viết|เขียนว่า|写道|寫道|書きました|のメール|작성",
+);
+const FROM: Phrases = Phrases(
+    "from|sender|von|de|da|van|från|fra|od|od koho|lähettäjä|feladó|kimden|de la|от|от кого|від|από|מאת|من|发件人|寄件者|寄件人|\
+     差出人|送信者|보낸 사람|보낸사람",
+);
+const OTHER_LABELS: Phrases = Phrases(
+    "sent|date|to|subject|reply-to|gesendet|datum|an|betreff|envoyé|à|a|objet|sujet|enviado|enviado el|fecha|para|asunto|assunto|\
+     inviato|data|oggetto|verzonden|aan|onderwerp|skickat|sendt|till|til|ämne|emne|temat|do|кому|тема|дата|отправлено|\
+     发送时间|收件人|主题|送信日時|宛先|件名|제목",
+);
+const ORIGINAL: Phrases = Phrases(
+    "original|originale|reply message|replied message|ursprüngliche|originalnachricht|d'origine|oorspronkelijk|origineel|ursprungligt|\
+     originalmeddelande|oprindelig|opprinnelig|alkuperäinen|oryginalna|původní|pôvodná|eredeti|orijinal|исходное|αρχικό|\
+     原始邮件|原始郵件|原邮件|元のメッセージ|원본",
+);
+const FORWARDED: Phrases = Phrases(
+    "forwarded|weitergeleitete|weitergeleiteten|transféré|réexpédié|reenviado|inoltrato|encaminhada|doorgestuurd|\
+     vidarebefordrat|videresendt|przekazana|пересылаемое|пересланное|转发|轉寄|転送|전달된",
+);
+
+/// No attribution or header line is longer, unless it has lost its line breaks.
+const LONGEST: usize = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Attribution,
+    Header,
+    Forward,
+}
+
+pub struct Intro {
+    pub kind: Kind,
+    pub length: usize,
+}
+
+/// The introduction that these lines start with.
+pub fn at(lines: &[Line]) -> Option<Intro> {
+    let first = lines.first().filter(|line| !line.is_blank())?;
+    if first.mark != Mark::None {
+        // GroupWise: `>>> Name <address> date >>>`, and then no marks.
+        let groupwise = first.lower.starts_with(">>>")
+            && first.lower.ends_with(">>>")
+            && has_date(&first.lower);
+        return groupwise.then_some(Intro { kind: Kind::Header, length: 1 });
+    }
+    if let Some(title) = rule_title(&first.lower) {
+        let header = header_after(&lines[1..]);
+        if FORWARDED.occur_in(title) {
+            return Some(Intro { kind: Kind::Forward, length: 1 });
+        } else if header.is_some() || ORIGINAL.occur_in(title) {
+            return Some(Intro { kind: Kind::Header, length: 1 + header.unwrap_or(0) });
+        }
+    }
+    if first.lower.ends_with(':')
+        && first.lower.split(' ').count() <= 5
+        && FORWARDED.occur_in(&first.lower)
+    {
+        return Some(Intro { kind: Kind::Forward, length: 1 });
+    }
+    let header = header(lines)
+        .or_else(|| notes_header(lines))
+        .map(|length| Intro { kind: Kind::Header, length });
+    header.or_else(|| attribution(lines).map(|length| Intro { kind: Kind::Attribution, length }))
+}
+
+/// The words of `----- Original Message -----`.
+fn rule_title(line: &str) -> Option<&str> {
+    let dashes = ['-', '_', '=', '*'];
+    let inner = line.trim_start_matches(dashes);
+    let title = inner.split("--").next().unwrap_or(inner).trim_end_matches(dashes);
+    let ruled = line.len() - inner.len() >= 2 && title.len() < inner.len();
+    (ruled && title.len() <= LONGEST && title.contains(char::is_alphabetic)).then_some(title)
+}
+
+fn header_after(lines: &[Line]) -> Option<usize> {
+    let gap = lines.iter().take(3).take_while(|line| line.is_blank()).count();
+    header(&lines[gap..]).map(|length| gap + length)
+}
+
+fn label(line: &Line) -> Option<&str> {
+    let (label, value) = line.lower.split_once(':')?;
+    let label = label.trim_matches(['*', ' ']);
+    let worded =
+        label.chars().all(|c| !c.is_ascii() || c.is_ascii_alphabetic() || " -.".contains(c));
+    let short = (1..=24).contains(&label.chars().count()) && label.split(' ').count() <= 3;
+    (line.mark == Mark::None && worded && short && !value.starts_with("//")).then_some(label)
+}
+
+/// The length of a block of `Label: value` lines that describes a mail.
+fn header(lines: &[Line]) -> Option<usize> {
+    label(lines.first()?)?;
+    let mut end = 0;
+    for (at, line) in lines.iter().enumerate().take(16) {
+        let between = &lines[end..at];
+        // A value may be wrapped, and a block double-spaced; but text after a gap is the letter itself.
+        let past_gap = between.iter().any(Line::is_blank)
+            && (between.len() > 1 || lines[..end].iter().any(|line| is_tagged(&line.lower)));
+        if line.mark != Mark::None || line.lower.len() > LONGEST || between.len() > 3 || past_gap {
+            break;
+        }
+        if label(line).is_some() {
+            end = at + 1;
+        }
+    }
+    let block = &lines[..end];
+    let labels: Vec<&str> = block.iter().filter_map(label).collect();
+    let any = |test: fn(&str) -> bool| block.iter().any(|line| test(&line.lower));
+    let known = labels.iter().any(|label| FROM.has(label))
+        && labels.iter().any(|label| OTHER_LABELS.has(label));
+    let described = (any(has_date) && any(names_sender)) || (any(is_tagged) && labels.len() >= 2);
+    let from_us =
+        labels.first().is_some_and(|label| FROM.has(label)) && lines[0].lower.contains("fourpost");
+    // His own "Note: ..." may stand right above the block.
+    let opens = labels.first().is_some_and(|label| FROM.has(label) || OTHER_LABELS.has(label))
+        || block.iter().take(1).any(|line| {
+            names_sender(&line.lower) || has_date(&line.lower) || is_tagged(&line.lower)
+        });
+    let shaped = (known && (described || labels.len() >= 3 || any(names_sender)))
+        || (described && labels.len() >= 3)
+        || from_us;
+    (opens && shaped).then_some(end)
+}
+
+/// Lotus Notes and some webmail: the sender on one line, the time on the next, and labels with no colons.
+fn notes_header(lines: &[Line]) -> Option<usize> {
+    let mut text = lines
+        .iter()
+        .take(5)
+        .take_while(|line| line.mark == Mark::None)
+        .filter(|line| !line.is_blank());
+    let (who, when) = (&text.next()?.lower, &text.next()?.lower);
+    let sender =
+        who.len() < 120 && (who.contains("fourpost") || (who.ends_with('>') && has_address(who)));
+    let dated = when.len() < 60 && has_date(when) && has_time(when) && !when.ends_with(':');
+    (sender && dated && grammar::command(who).is_none()).then_some(1)
+}
+
+/// The length of "On Monday, Fourpost wrote:", which may be wrapped.
+fn attribution(lines: &[Line]) -> Option<usize> {
+    let mut text = String::new();
+    let mut found = None;
+    for (at, line) in lines
+        .iter()
+        .take(5)
+        .take_while(|line| line.is_bare() && line.lower.len() <= LONGEST)
+        .enumerate()
+    {
+        if at > 0 && (line.command().is_some() || lines[0].command().is_some()) {
+            break;
+        }
+        text.push_str(&line.lower);
+        let closed = text.trim_end_matches(['*', ' ']).ends_with(':') || text.ends_with("--");
+        let quote_follows = lines[at + 1..]
+            .iter()
+            .take(3)
+            .find(|line| !line.is_blank())
+            .is_some_and(|line| line.mark == Mark::Quoted);
+        if is_attribution(&text, closed, quote_follows) {
+            found = Some(at + 1);
+        }
+        let may_go_on =
+            text.contains(|c: char| c.is_ascii_digit() || c == '@') || text.contains("fourpost");
+        if closed || !may_go_on || (at == 0 && text.ends_with(['.', '!', '?'])) {
+            break;
+        }
+        text.push(' ');
+    }
+    found
+}
+
+fn is_attribution(text: &str, closed: bool, quote_follows: bool) -> bool {
+    let (address, sender, date, time) =
+        (has_address(text), names_sender(text), has_date(text), has_time(text));
+    if !closed && !sender {
+        return false;
+    }
+    let wrote = WROTE.occur_in(text) && !Phrases("i wrote|ich schrieb|j'ai écrit").occur_in(text);
+    if closed {
+        let someone_wrote = wrote && (sender || date || time || text.split(' ').count() <= 4);
+        someone_wrote
+            || (sender && date && (address || time))
+            || (address && text.ends_with(">:"))
+            || (quote_follows && (address || (date && time)))
+    } else {
+        (address && text.contains('<') && date && time)
+            || (wrote && ((date && time) || (address && (date || quote_follows))))
+    }
+}
+
+fn has_address(text: &str) -> bool {
+    text.contains('@') && addresses_in(text).next().is_some()
+}
+
+fn names_sender(text: &str) -> bool {
+    text.contains("fourpost") || has_address(text)
+}
+
+/// A year, or three numbers joined as a date. Years run on to those of the Buddhist calendar.
+fn has_date(text: &str) -> bool {
+    let year = |run: &str| {
+        run.len() == 4 && run.parse().is_ok_and(|year: u32| (1990..2700).contains(&year))
+    };
+    let joined = |word: &str| {
+        let numbers: Vec<&str> =
+            word.split(['/', '.', '-']).filter(|number| !number.is_empty()).collect();
+        numbers.len() == 3 && numbers.iter().all(|number| number.len() <= 2)
+    };
+    text.split(|c: char| !c.is_ascii_digit()).any(year)
+        || text.split(|c: char| !c.is_ascii_digit() && !"/.-".contains(c)).any(joined)
+        // Digits of another script, in which no player writes a move.
+        || text.chars().filter(|c| c.is_numeric() && !c.is_ascii()).count() >= 4
+}
+
+fn has_time(text: &str) -> bool {
+    text.as_bytes()
+        .windows(4)
+        .any(|four| matches!(four, [b'0'..=b'9', b':' | b'.' | b'h', b'0'..=b'5', b'0'..=b'9']))
+}

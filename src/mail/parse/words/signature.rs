@@ -1,0 +1,139 @@
+//! Signatures, disclaimers and banners: text that goes out with every mail.
+
+use crate::mail::parse::commands::Command;
+use crate::mail::parse::grammar;
+use crate::mail::parse::lines::Line;
+use crate::text::fold::Phrases;
+
+const SIGN_OFFS: Phrases = Phrases(
+    "regards|kind regards|best regards|warm regards|warmest regards|with regards|with kind regards|best wishes|with best wishes|best|\
+     all the best|cheers|thanks|many thanks|thanks and regards|thanks & regards|sincerely|yours|yours sincerely|yours faithfully|\
+     yours truly|br|rgds|mit freundlichen grüßen|mit freundlichen grüssen|freundliche grüße|viele grüße|beste grüße|liebe grüße|\
+     schöne grüße|grüße|gruß|gruss|mfg|lg|vg|cordialement|bien cordialement|amicalement|amitiés|bien à vous|saludos|un saludo|\
+     atentamente|cordiali saluti|saluti|distinti saluti|atenciosamente|cumprimentos|abraços|met vriendelijke groet|\
+     met vriendelijke groeten|groeten|groet|med vänlig hälsning|med vänliga hälsningar|med venlig hilsen|med vennlig hilsen|mvh|\
+     terveisin|pozdrawiam|s pozdravem|üdvözlettel|saygılarımla|с уважением|з повагою|よろしくお願いします|此致|감사합니다",
+);
+
+/// How a phone or a webmail advertises itself.
+const ADVERTS: Phrases = Phrases(
+    "sent from my|sent from yahoo|sent from mail|sent from outlook|sent from proton|sent from gmail|sent from aol|sent from samsung|\
+     sent with |sent via |sent using |get outlook|get bluemail|von meinem |gesendet von|gesendet mit|diese nachricht wurde von meinem|\
+     envoyé de mon|envoyé depuis|envoyé à partir|enviado desde|enviado do meu|enviado de meu|inviato da|verzonden vanaf|\
+     verstuurd vanaf|skickat från|sendt fra|lähetetty |wysłane z|odesláno z|отправлено с|отправлено из|iphoneから送信|发自我的|从我的|나의 iphone",
+);
+
+const BOILERPLATE: Phrases = Phrases(
+    "confidentiality notice|disclaimer:|legal notice|privileged and confidential|intended recipient|intended solely|intended only for|\
+     received this in error|and any attachments|and any files transmitted|originated from outside|originated outside|\
+     from outside the organi|from outside of the organi|from outside your organi|you don't often get email|[external]|external email|\
+     external sender|know the sender|recognize the sender|recognise the sender|\
+     consider the environment|checked for viruses|scanned for viruses|virus-free|[cid:|[image:|\
+     vertrauliche und|informations confidentielles",
+);
+
+fn is_delimiter(line: &Line) -> bool {
+    line.folded == "--"
+}
+
+/// "Regards", perhaps with a name after a comma.
+fn is_sign_off(line: &Line) -> bool {
+    let (courtesy, name) = line.lower.split_once(',').unwrap_or((&line.lower, ""));
+    SIGN_OFFS.has(courtesy.trim_end_matches(['.', '!', ' ']))
+        && name.split_whitespace().count() <= 2
+        && !name.contains(char::is_numeric)
+}
+
+/// A few capitalised words that start with one of the sender's names.
+fn is_name(line: &Line, sender_name: &str) -> bool {
+    let is_his = |word: &str| {
+        word.len() > 1 && sender_name.split([' ', ',']).any(|his| his == word.to_lowercase())
+    };
+    let words =
+        line.folded.split([' ', ',']).map(|word| word.trim_matches(['-', '~', '/', '*', '.']));
+    let words: Vec<&str> =
+        words.filter(|word| !Phrases("|Dr|Mr|Mrs|Ms|Prof").has(word)).take(4).collect();
+    let in_a_name = |word: &&str| {
+        is_his(word) || (word.starts_with(char::is_uppercase) && !word.contains(char::is_numeric))
+    };
+    words.len() <= 3
+        && words.first().is_some_and(|first| is_his(first))
+        && words.iter().all(in_a_name)
+}
+
+/// Whether a signature may start with this line.
+pub fn opens(line: &Line, sender_name: &str) -> bool {
+    line.opens_signature || is_delimiter(line) || is_sign_off(line) || is_signed(line, sender_name)
+}
+
+fn is_signed(line: &Line, sender_name: &str) -> bool {
+    ADVERTS.begin(&line.lower) || is_name(line, sender_name)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Message,
+    /// Under "Thanks", which may open a mail as well as close it.
+    AfterCourtesy,
+    /// Under the first line of a signature.
+    AfterName,
+    Signature,
+}
+
+/// Adds to `own` the lines of a passage that were written for this mail.
+pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
+    let blank: Vec<bool> = passage.iter().map(|said| said.is_blank()).collect();
+    let mut ordered = own.iter().any(|said| said.command().is_some());
+    let mut place = Place::Message;
+    let mut notice_goes_on = false;
+    for (at, said) in passage.into_iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
+        let (line, command) = (&said, said.command());
+        let notice = (notice_goes_on && !command.is_some_and(Command::is_move))
+            || (command.is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase)));
+        notice_goes_on = notice && !line.ends_sentence() && is_sentence(line);
+        if notice || (line.lower.is_ascii() && !line.lower.contains(char::is_alphanumeric)) {
+            continue;
+        }
+        let signed = command.is_none() && is_signed(line, sender_name);
+        place = match place {
+            // People type into the signature's box, so the box shows nothing until he has given a command.
+            _ if line.opens_signature && ordered => Place::Signature,
+            Place::Message if signed => Place::AfterName,
+            Place::Message if command.is_none() && is_sign_off(line) => Place::AfterCourtesy,
+            Place::Message => Place::Message,
+            Place::AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => {
+                Place::Message
+            }
+            Place::AfterName if command.is_some() && !ordered => Place::Message,
+            _ => Place::Signature,
+        };
+        let stands_alone = at > 0 && blank[at - 1] && blank.get(at + 1).is_none_or(|&below| below);
+        let counts = match place {
+            Place::Message => true,
+            // "Thanks!" may be all that he has to say.
+            Place::AfterCourtesy => own.is_empty(),
+            Place::AfterName | Place::Signature => {
+                grammar::is_postscript(&line.folded)
+                    || command.is_some_and(|command| {
+                        is_unmistakable(command) || (stands_alone && !ordered)
+                    })
+            }
+        };
+        if counts {
+            ordered |= command.is_some();
+            own.push(said);
+        }
+    }
+}
+
+fn is_sentence(line: &Line) -> bool {
+    line.folded.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count() >= 2
+}
+
+/// Whether no address, title or room number could be mistaken for this command.
+fn is_unmistakable(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::If(_) | Command::Set { .. } | Command::Leave(_) | Command::Give { .. }
+    )
+}

@@ -1,0 +1,106 @@
+//! Joining the lines that a mail program broke, so that a word left alone is not taken for a command.
+
+use super::signature;
+use crate::mail::parse::commands::{Command, Doubt};
+use crate::mail::parse::grammar::Parsed;
+use crate::mail::parse::lines::Line;
+use crate::text::fold::Phrases;
+
+/// Programs wrap at 72 to 78 columns, a few a little sooner.
+const COLUMNS: usize = 70;
+/// The most lines that one command of fixed form is taken to fill.
+const LONGEST_COMMAND: usize = 8;
+
+/// Words that no sentence ends with.
+const DANGLING: Phrases = Phrases(
+    "to|not|never|the|a|an|of|or|than|should|would|could|might|must|won't|don't|i|my|your|for|played",
+);
+
+/// A passage's lines as they were meant. Blank lines are kept.
+pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
+    let mut meant = Vec::new();
+    let mut rest = lines;
+    while let Some(first) = rest.first() {
+        let length = match first.command() {
+            _ if first.is_blank() => 1,
+            Some(command) if command.is_free_text() => {
+                run(rest, |above, next| goes_on_saying(above, next, sender_name))
+            }
+            _ => wrapped_command(rest, first.parsed())
+                .unwrap_or_else(|| run(rest, |above, next| goes_on(above, next, first.parsed()))),
+        };
+        meant.push(joined(&rest[..length]));
+        rest = &rest[length..];
+    }
+    meant
+}
+
+fn joined(lines: &[Line]) -> Line {
+    let mut whole = lines.first().cloned().unwrap_or_else(|| Line::new(""));
+    lines.iter().skip(1).for_each(|line| whole.append(line));
+    whole
+}
+
+fn run(lines: &[Line], continues: impl Fn(&Line, &Line) -> bool) -> usize {
+    let worded = |line: &Line| line.lower.contains(char::is_alphanumeric);
+    1 + lines
+        .windows(2)
+        .take_while(|pair| worded(&pair[1]) && continues(&pair[0], &pair[1]))
+        .count()
+}
+
+fn dangles(line: &Line) -> bool {
+    line.lower.rsplit_once(' ').is_some_and(|(_, last)| DANGLING.has(last))
+}
+
+/// Free text runs to the end of its paragraph, or to a command or a signature.
+fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
+    match next.parsed() {
+        Parsed::Order(_) => above.is_full(next, COLUMNS) && dangles(above),
+        _ => !signature::opens(next, sender_name),
+    }
+}
+
+fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
+    let broken =
+        above.is_full(next, COLUMNS) && !above.ends_sentence() && above.lower.contains(' ');
+    match (first.command(), next.command()) {
+        // The chat after a move may go on to a question or another move.
+        (Some(Command::Move(_)), None) => broken,
+        (Some(Command::Move(_)), Some(_)) => broken && dangles(above),
+        (Some(_), _) => false,
+        (None, None | Some(Command::Move(_))) => broken,
+        (None, Some(_)) => {
+            broken || (dangles(above) && next.folded.starts_with(char::is_lowercase))
+        }
+    }
+}
+
+/// The length of a command that needs the next lines, or that filled its line and reads on.
+fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
+    let unfinished = matches!(first, Parsed::Doubt(Doubt::Malformed { .. }))
+        || (first.command().is_none()
+            && lines[0].lower.starts_with("if ")
+            && !lines[0].ends_sentence());
+    if !unfinished && first.command().is_none_or(Command::is_move) {
+        return None;
+    }
+    let mut whole = !unfinished;
+    let mut length = None;
+    for (at, next) in lines.iter().enumerate().take(LONGEST_COMMAND).skip(1) {
+        if next.is_blank() || (whole && !lines[at - 1].is_full(next, COLUMNS)) {
+            break;
+        }
+        whole = match joined(&lines[..=at]).command() {
+            Some(command) if command.is_free_text() && next.command().is_some() => {
+                return None;
+            }
+            Some(_) => true,
+            None => false,
+        };
+        if whole {
+            length = Some(at + 1);
+        }
+    }
+    length
+}

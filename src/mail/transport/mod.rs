@@ -1,0 +1,58 @@
+//! Mail in and letters out, by IMAP, SMTP and Maildir. Every socket is opened here.
+
+mod account;
+mod error;
+mod imap;
+pub mod maildir;
+mod secret;
+mod smtp;
+mod tls;
+
+#[cfg(test)]
+#[path = "../../../tests/rig/mod.rs"]
+pub(crate) mod rig;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+
+pub use account::{Account, Auth, ImapSettings, Security, Timeouts};
+pub use error::{PostError, SendError};
+pub use imap::{Cursor, Imap};
+pub use secret::{Secret, decode_saved_text};
+pub use smtp::check_smtp;
+
+/// How much of a mail is read. The sender's words come before his photographs.
+pub const MAX_MAIL_BYTES: usize = 256 * 1024;
+
+/// A mail as it lay in the mailbox.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// Its first [`MAX_MAIL_BYTES`].
+    pub raw: Vec<u8>,
+    /// When the mailbox received it, whatever its Date header says.
+    pub arrived: DateTime<Utc>,
+}
+
+/// How letters leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    Smtp(Account),
+    Maildir(PathBuf),
+}
+
+/// Carries letters, one at a time. It stays usable after any error.
+pub trait Courier: Send {
+    /// `Ok` means that the letter is now in someone else's safe keeping. Lines of `raw` end in CR LF.
+    fn send(&mut self, from: &str, to: &str, raw: &[u8]) -> Result<(), SendError>;
+}
+
+/// A courier that touches neither network nor disk until its first letter.
+pub fn courier(outgoing: &Outgoing) -> Box<dyn Courier> {
+    match outgoing {
+        Outgoing::Smtp(account) => Box::new(smtp::Smtp::new(account.clone())),
+        Outgoing::Maildir(folder) => Box::new(maildir::Outbox::new(folder.clone())),
+    }
+}

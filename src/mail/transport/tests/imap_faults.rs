@@ -1,0 +1,165 @@
+//! IMAP when the server or the link misbehaves.
+
+use std::thread;
+
+use super::*;
+use crate::mail::transport::rig::{Proxy, eventually};
+
+/// Connected through a proxy, with an empty INBOX read to its end.
+fn behind_proxy(dovecot: &Dovecot) -> (Proxy, Imap, Cursor) {
+    let proxy = Proxy::to(dovecot.ports.imap);
+    let mut settings = settings(dovecot, proxy.port());
+    settings.account.timeouts.poll = Duration::from_millis(50);
+    let mut imap = Imap::connect(&settings).unwrap();
+    let cursor = drain(&mut imap, "INBOX", None).1;
+    (proxy, imap, cursor)
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn after_a_restart_a_new_connection_goes_on_from_the_cursor() {
+    let mut dovecot = Dovecot::start();
+    post(&dovecot, &["e4"]);
+    let mut imap = connect(&dovecot);
+    let cursor = drain(&mut imap, "INBOX", None).1;
+    dovecot.stop();
+    assert!(imap.wait(FOR_EVER, &NO_STOP).is_err());
+    assert!(imap.fetch("INBOX", Some(cursor), Utc::now()).is_err());
+
+    dovecot.restart();
+    post(&dovecot, &["e5"]);
+    assert_eq!(drain(&mut connect(&dovecot), "INBOX", Some(cursor)).0, ["e5"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_half_open_link_ends_in_an_error() {
+    let dovecot = Dovecot::start();
+    let proxy = Proxy::to(dovecot.ports.imaps);
+    let mut account = login(&dovecot, proxy.port(), Security::Tls);
+    account.timeouts = Timeouts { reply: BRIEF, idle: BRIEF / 5, ..account.timeouts };
+    let [mut waiting, mut fetching] =
+        [0; 2].map(|_| Imap::connect(&reading(account.clone())).unwrap());
+    drain(&mut waiting, "INBOX", None);
+    proxy.take_sent();
+    let errors = thread::scope(|scope| {
+        let wait = scope.spawn(|| waiting.wait(FOR_EVER, &NO_STOP).unwrap_err());
+        eventually("it idles", || !proxy.take_sent().is_empty());
+        proxy.freeze();
+        [fetching.fetch("INBOX", None, Utc::now()).unwrap_err(), wait.join().unwrap()]
+    });
+    for error in errors {
+        assert!(error.to_string().ends_with("no answer in time"), "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_new_uidvalidity_means_reading_again() {
+    let mut dovecot = Dovecot::start();
+    post(&dovecot, &["gone", "gone", "e4"]);
+    let before = drain(&mut connect(&dovecot), "INBOX", None).1;
+    dovecot.client(CLUB).delete("INBOX", "1:2");
+    dovecot.renumber(CLUB);
+    post(&dovecot, &["e5"]);
+
+    let (found, after) = drain(&mut connect(&dovecot), "INBOX", Some(before));
+    assert_eq!(found, ["e4", "e5"]);
+    assert!(after.validity != before.validity && after.last_uid < before.last_uid);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_mail_delivered_again_is_handed_over_again() {
+    let dovecot = Dovecot::start();
+    let (_proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4", "e4"]);
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e4"]);
+    // As after a crash that lost the batch.
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e4"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn the_cursor_never_passes_a_garbled_mail() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4", "e5", "f4"]);
+    for garbled in ["(UID 2 INTERNALDATE ?", "(UID two INTERNALDATE ", "(INTERNALDATE "] {
+        proxy.replace("(UID 2 INTERNALDATE ", garbled);
+        let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
+        assert_eq!((batch.uids, batch.cursor.last_uid, batch.complete), (vec![1], 1, false));
+        let error = imap.fetch("INBOX", Some(batch.cursor), Utc::now()).unwrap_err();
+        assert!(error.to_string().contains("UID 2 in INBOX"), "{error}");
+        proxy.mend();
+        assert_eq!(drain(&mut imap, "INBOX", Some(batch.cursor)).0, ["e5", "f4"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_fetch_dropped_once_is_asked_for_again() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4", "e5"]);
+    let (mut dropping, mut dropped) = (false, false);
+    proxy.edit_replies(move |line| {
+        dropping |= !dropped && line.starts_with(b"* 1 FETCH");
+        let kept = if dropping { Vec::new() } else { line.clone() };
+        if dropping && line == b")\r\n" {
+            (dropping, dropped) = (false, true);
+        }
+        kept
+    });
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e5"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_garbled_search_is_not_taken_for_an_empty_folder() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4"]);
+    for garbled in ["* SEARCH x", "* SAERCH"] {
+        proxy.replace("* SEARCH", garbled);
+        assert!(imap.fetch("INBOX", Some(cursor), Utc::now()).is_err());
+    }
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_mail_expunged_meanwhile_is_no_error() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, _) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4", "deleted", "f4"]);
+    let mut operator = dovecot.client(CLUB);
+    proxy.before_commands(move |commands| {
+        if commands.contains("UID FETCH") {
+            operator.delete("INBOX", "2");
+        }
+    });
+    // Open it anew, so that SEARCH and FETCH go apart.
+    drain(&mut imap, "Junk", None);
+    let (found, cursor) = drain(&mut imap, "INBOX", None);
+    assert_eq!((found, cursor.last_uid), (vec!["e4".to_owned(), "f4".to_owned()], 3));
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_server_without_idle_is_polled() {
+    let mut dovecot = Dovecot::start();
+    dovecot.switch_off_idle();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    proxy.take_sent();
+    let mut sent = Vec::new();
+    thread::scope(|scope| {
+        scope.spawn(|| imap.wait(FOR_EVER, &NO_STOP).unwrap());
+        eventually("it has asked twice", || {
+            sent.extend(proxy.take_sent());
+            sent.len() >= 2
+        });
+        post(&dovecot, &["e4"]);
+    });
+    assert!(sent.iter().all(|command| command.ends_with("NOOP\r\n")), "{sent:?}");
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4"]);
+}

@@ -1,0 +1,183 @@
+//! Sending, and who is blamed when it fails.
+
+use std::fs;
+
+use super::*;
+use crate::mail::transport::rig::{Accepted, Act, PASSWORD, Proxy, ScriptedSmtp, Stage};
+
+const ANN: &str = "ann@club.test";
+const BOB: &str = "bob@club.test";
+
+fn courier_at(port: u16) -> Box<dyn Courier> {
+    let secret = Some(Secret::Env("PATH".to_owned()));
+    let timeouts = Timeouts { accept: BRIEF, kept: BRIEF, ..Timeouts::default() };
+    courier(&Outgoing::Smtp(Account { secret, timeouts, ..account(port) }))
+}
+
+fn verdict(result: Result<(), SendError>) -> &'static str {
+    match result {
+        Ok(()) => "sent",
+        Err(SendError::Down(_)) => "down",
+        Err(SendError::Later(_)) => "later",
+        Err(SendError::Never(_)) => "never",
+        Err(SendError::Unknown(_)) => "unknown",
+    }
+}
+
+/// What becomes of a first letter that meets the fault. The next letter must go.
+#[track_caller]
+fn meeting(stage: Stage, act: Act) -> &'static str {
+    let server = ScriptedSmtp::start();
+    let mut courier = courier_at(server.port());
+    server.once(stage, act);
+    let first = courier.send(CLUB, ANN, &mail("e4"));
+    courier.send(CLUB, BOB, &mail("e5")).unwrap();
+    assert_eq!(server.accepted().last().unwrap().to, BOB);
+    verdict(first)
+}
+
+#[test]
+fn letters_go_unchanged_over_one_connection_made_when_needed() {
+    let server = ScriptedSmtp::start();
+    let mut courier = courier(&Outgoing::Smtp(account(server.port())));
+    assert_eq!(server.connections(), 0);
+    let raw = mail(".\r\n..\r\nGrüße");
+    (0..3).for_each(|_| courier.send(CLUB, ANN, &raw).unwrap());
+    assert_eq!(server.accepted(), vec![Accepted { from: CLUB.into(), to: ANN.into(), raw }; 3]);
+    assert_eq!(server.connections(), 1);
+}
+
+#[test]
+fn before_the_recipient_is_named_no_letter_is_at_fault() {
+    for stage in [Stage::Greeting, Stage::Hello, Stage::Auth, Stage::Mail] {
+        for act in
+            [Act::reply("451 4.3.0 Busy"), Act::reply("554 5.0.0 No"), Act::reply("?"), Act::HangUp]
+        {
+            assert_eq!(meeting(stage, act.clone()), "down", "{stage:?} {act:?}");
+        }
+    }
+}
+
+#[test]
+fn from_the_recipient_on_a_refusal_is_the_letters_own() {
+    for stage in [Stage::Recipient, Stage::Data, Stage::Body] {
+        assert_eq!(meeting(stage, Act::reply("451 4.2.0 Try later")), "later");
+        assert_eq!(meeting(stage, Act::reply("550 5.1.1 No such user")), "never");
+        assert_eq!(
+            meeting(stage, Act::reply("552 5.2.2 Quota exceeded (mailbox is full)")),
+            "never"
+        );
+    }
+    assert_eq!(meeting(Stage::Recipient, Act::Reply(b"550 Bo\xeete inconnue".into())), "later");
+    let relayed =
+        "550 5.1.1 Recipient address rejected: undeliverable address: Relay access denied";
+    assert_eq!(meeting(Stage::Recipient, Act::reply(relayed)), "never");
+}
+
+#[test]
+fn trouble_with_our_account_fails_no_letter_at_any_stage() {
+    for reply in [
+        "421 4.3.2 Shutting down",
+        "530 5.7.0 Authentication required",
+        "550 5.4.5 Daily user sending limit exceeded.",
+        "553 5.7.1 <games@club.test>: Sender address rejected: not owned by user",
+        "554 5.7.1 <ann@club.test>: Relay access denied",
+        "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException",
+        "554 5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceededException",
+    ] {
+        for stage in [Stage::Recipient, Stage::Data, Stage::Body] {
+            assert_eq!(meeting(stage, Act::reply(reply)), "down", "{reply} at {stage:?}");
+        }
+    }
+}
+
+#[test]
+fn a_recipients_address_is_not_read_as_the_servers_words() {
+    let server = ScriptedSmtp::start();
+    server.refuse("outboundspam@club.test", "550 <outboundspam@club.test> unknown");
+    let sent = courier_at(server.port()).send(CLUB, "outboundspam@club.test", &mail("e4"));
+    assert_eq!(verdict(sent), "never");
+}
+
+#[test]
+fn a_reply_lost_after_data_is_unknown_and_not_sent_again_unasked() {
+    for act in [Act::HangUp, Act::Silence] {
+        let server = ScriptedSmtp::start();
+        let mut courier = courier_at(server.port());
+        courier.send(CLUB, BOB, &mail("e4")).unwrap();
+        server.once(Stage::Body, act);
+        assert_eq!(verdict(courier.send(CLUB, ANN, &mail("e4"))), "unknown");
+        assert_eq!(server.accepted().len(), 2);
+        courier.send(CLUB, ANN, &mail("e4")).unwrap();
+        assert_eq!(server.accepted()[1], server.accepted()[2]);
+    }
+}
+
+#[test]
+fn a_kept_connection_that_has_died_is_replaced_without_a_word() {
+    let server = ScriptedSmtp::start();
+    let proxy = Proxy::to(server.port());
+    let mut courier = courier_at(proxy.port());
+    let deaths: [&dyn Fn(); 5] = [
+        &|| proxy.hang_up(),
+        &|| proxy.freeze(),
+        &|| server.once(Stage::Mail, Act::reply("421 4.4.2 Idle too long")),
+        &|| server.once(Stage::Recipient, Act::HangUp),
+        &|| server.once(Stage::Data, Act::HangUp),
+    ];
+    courier.send(CLUB, ANN, &mail("e4")).unwrap();
+    for die in deaths {
+        die();
+        courier.send(CLUB, ANN, &mail("e4")).unwrap();
+    }
+    assert_eq!((server.accepted().len(), server.connections()), (6, 6));
+
+    server.always(Stage::Mail, Act::HangUp);
+    assert_eq!(verdict(courier.send(CLUB, ANN, &mail("e4"))), "down");
+    assert_eq!(server.connections(), 7);
+}
+
+#[test]
+fn a_refused_recipient_costs_no_new_connection() {
+    let server = ScriptedSmtp::start();
+    server.refuse(ANN, "451 4.2.0 Try later");
+    let mut courier = courier_at(server.port());
+    for _ in 0..30 {
+        assert_eq!(verdict(courier.send(CLUB, ANN, &mail("e4"))), "later");
+        courier.send(CLUB, BOB, &mail("e4")).unwrap();
+    }
+    assert_eq!(server.connections(), 1);
+}
+
+#[test]
+fn an_address_that_cannot_be_sent_to_fails_its_own_letter_only() {
+    let server = ScriptedSmtp::start();
+    let mut courier = courier_at(server.port());
+    for to in ["", "ann", "a@b>\r\nRCPT TO:<c@d", "zoë@club.test"] {
+        assert_eq!(verdict(courier.send(CLUB, to, &mail("e4"))), "never", "{to:?}");
+    }
+    assert!(server.accepted().is_empty());
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_courier_outlives_a_wrong_password_a_refusal_and_a_restart() {
+    let mut dovecot = Dovecot::start();
+    let account = login(&dovecot, dovecot.ports.smtp, Security::StartTls);
+    let mut courier = courier(&Outgoing::Smtp(account));
+    let mut send = |to| verdict(courier.send(CLUB, to, &mail("e4")));
+    fs::write(dovecot.password_file(), "wrong").unwrap();
+    assert_eq!(send(BOB), "down");
+    fs::write(dovecot.password_file(), PASSWORD).unwrap();
+    dovecot.relay.refuse(ANN, "550 5.1.1 No such user");
+    (0..30).for_each(|_| assert_eq!(send(ANN), "never"));
+    assert_eq!(send("bob+ticket@club.test"), "sent");
+    dovecot.restart();
+    assert_eq!(send(BOB), "sent");
+    dovecot.stop();
+    assert_eq!(send(BOB), "down");
+    dovecot.restart();
+
+    let letters = dovecot.client(BOB).mails("INBOX");
+    assert!(letters.len() == 2 && letters.iter().all(|letter| letter.ends_with(&mail("e4"))));
+}

@@ -1,0 +1,112 @@
+//! One game's page.
+
+use serde_json::{Value, json};
+
+use super::board::{Drawing, Figure};
+use super::replay::Replay;
+use super::{Page, Roll};
+use crate::chess::rules::{Kind, Man};
+use crate::game::{Entry, Event, Line, Seating};
+use crate::wording::Voice;
+
+pub(super) fn game_path(number: i64) -> String {
+    format!("games/{number}.html")
+}
+
+/// The page, and the PGN file.
+pub fn game_paths(number: i64) -> [String; 2] {
+    [game_path(number), format!("games/{number}.pgn")]
+}
+
+/// The voice's cast must hold only public names, and only those reasons that may be shown.
+pub fn game_page(number: i64, voice: &Voice, log: &[Entry], line: &Line, roll: &Roll) -> Page {
+    let (game, table) = (voice.game, voice.table);
+    let mut drawing = Drawing::new(game);
+    let replay = Replay::new(voice, line, &mut drawing);
+    let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
+        let king = drawing.id(Figure { man: Man { seat, kind: Kind::King }, frozen: false });
+        let who = roll.holder(table.holder(seat));
+        json!({"title": game.seat_title(seat), "who": who, "king": king, "army": army})
+    });
+    let seats: Vec<Value> = seats.collect();
+    let result = match (&table.verdict, table.to_move()) {
+        (Some(verdict), _) => voice.verdict(verdict),
+        (None, Some(seat)) => format!("In play: {} is to move.", game.seat_title(seat)),
+        (None, None) => "In play.".into(),
+    };
+    let began = log.iter().find(|entry| matches!(entry.event, Event::Started { .. }));
+    let [path, pgn] = game_paths(number);
+    let facts = json!({
+        "result": result,
+        "began": began.map(|entry| voice.zone.day(entry.at)),
+        "ended": table.verdict.as_ref().map(|verdict| voice.zone.day(verdict.at)),
+        "variant": game.name(),
+        "game": game.title(),
+        "options": table.setup.options.join(", "),
+        "ways": voice.agreed_ways(),
+        "seats": seats,
+        "board": drawing.finish(),
+        "men": replay.men,
+        "last": replay.frames.last(),
+        "frames": json!(replay.frames).to_string(),
+        "rounds": score(voice, line),
+        "rulings": rulings(voice, log),
+        "pgn": pgn,
+    });
+    Page::new(path, "game", format!("Game {number}: {}", game.title()), facts)
+}
+
+/// A row for each round, and in it a cell for each seat. Moves have no times, which would betray conditional ones.
+fn score(voice: &Voice, line: &Line) -> Vec<Value> {
+    let plies: Vec<_> = (1..).zip(line.records()).collect();
+    let row = |plies: &[(u32, &crate::game::Record)]| {
+        let cell = |seat| -> Vec<Value> {
+            let his = plies.iter().filter(|(_, record)| record.seat == seat);
+            his.map(|(ply, record)| json!({"ply": ply, "text": record.long()})).collect()
+        };
+        let cells: Vec<_> = voice.game.seats().into_iter().map(cell).collect();
+        json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})
+    };
+    plies.chunk_by(|(_, one), (_, next)| one.round == next.round).map(row).collect()
+}
+
+/// The rulings, and the substitutions that needed none.
+fn rulings(voice: &Voice, log: &[Entry]) -> Vec<Value> {
+    let (mut shown, mut entries) = (Vec::new(), log.iter());
+    while let Some(Entry { at, event }) = entries.next() {
+        let day = voice.zone.day(*at);
+        match event {
+            Event::Ruled(ruled) => {
+                let effects = entries.by_ref().take(ruled.span).map(|entry| &entry.event);
+                let effects = effects.filter(|event| is_public(event));
+                shown.push(json!({
+                    "day": day,
+                    "number": ruled.number,
+                    "kind": ruled.kind,
+                    "reason": voice.cast.words.get(&ruled.reason),
+                    "effects": effects.map(|event| voice.event(event)).collect::<Vec<_>>(),
+                    "forced": ruled.forced,
+                    "final": ruled.is_final,
+                }));
+            }
+            Event::Seated { why: Seating::Substitute, .. } => {
+                shown.push(json!({"day": day, "effects": [voice.event(event)]}));
+            }
+            _ => {}
+        }
+    }
+    shown
+}
+
+/// Whatever is not named here stays private, such as when someone is away from home.
+fn is_public(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Moved(_)
+            | Event::TakenBack { .. }
+            | Event::Seated { .. }
+            | Event::TimeGiven { .. }
+            | Event::Ended(_)
+            | Event::Reopened
+    )
+}

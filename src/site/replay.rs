@@ -1,0 +1,88 @@
+//! A game as the frames that step.js shows. Each position comes from the log, so no rules are run.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::board::{Drawing, Figure, Point};
+use crate::chess::rules::{Kind, Man, Position, Seat};
+use crate::game::{Line, Record};
+use crate::wording::Voice;
+
+/// What changes from one position to the next.
+#[derive(Serialize)]
+pub struct Frame {
+    pub caption: String,
+    /// The squares that a man has left.
+    lifted: Vec<Point>,
+    placed: Vec<(Point, String)>,
+    pub moved: Vec<Point>,
+    pub checks: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    armies: Option<Vec<Army>>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Army {
+    pub plight: &'static str,
+    pub reserve: Vec<String>,
+}
+
+pub struct Replay {
+    /// The start, and then one for each ply.
+    pub frames: Vec<Frame>,
+    /// As they stand at the end, like `armies`.
+    pub men: BTreeSet<(Point, String)>,
+    pub armies: Vec<Army>,
+}
+
+impl Replay {
+    pub fn new(voice: &Voice, line: &Line, drawing: &mut Drawing) -> Self {
+        let mut replay = Self { frames: Vec::new(), men: BTreeSet::new(), armies: Vec::new() };
+        replay.add(voice, line.start.position(), None, drawing);
+        for ply in &line.plies {
+            replay.add(voice, ply.state.position(), Some(&ply.record), drawing);
+        }
+        replay
+    }
+
+    fn add(
+        &mut self,
+        voice: &Voice,
+        position: &Position,
+        record: Option<&Record>,
+        drawing: &mut Drawing,
+    ) {
+        let checked = record.map_or(&[][..], |record| &record.checked);
+        let seats = voice.game.seats().into_iter();
+        let armies: Vec<_> = seats.map(|seat| army(position, seat, checked, drawing)).collect();
+        let men = drawing.men(position);
+        let written = record.and_then(|record| record.written.as_ref());
+        let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);
+        // The log does not say which of two kings is attacked.
+        let kings =
+            checked.iter().map(|&seat| position.kings(seat)).filter(|kings| kings.len() == 1);
+        self.frames.push(Frame {
+            caption: record.map_or("The starting position.".into(), |record| {
+                format!("{}. {}", record.round, voice.recounted(record))
+            }),
+            lifted: self.men.difference(&men).map(|(point, _)| *point).collect(),
+            placed: men.difference(&self.men).cloned().collect(),
+            moved: moved.flatten().map(|square| drawing.point(square)).collect(),
+            checks: kings.flat_map(|kings| kings.iter()).map(|king| drawing.point(king)).collect(),
+            armies: (armies != self.armies).then(|| armies.clone()),
+        });
+        (self.men, self.armies) = (men, armies);
+    }
+}
+
+fn army(position: &Position, seat: Seat, checked: &[Seat], drawing: &mut Drawing) -> Army {
+    let plight = match (position.is_frozen(seat), checked.contains(&seat)) {
+        _ if position.has_left(seat) => "out",
+        (true, _) => "frozen",
+        (false, true) => "in check",
+        (false, false) => "",
+    };
+    let id = |kind: Kind| drawing.id(Figure { man: Man { seat, kind }, frozen: false });
+    Army { plight, reserve: position.reserve(seat).into_iter().map(id).collect() }
+}

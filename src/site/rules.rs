@@ -1,0 +1,26 @@
+//! The rules of each game, from the same source as the letter that answers `rules`.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::Page;
+use super::board::Drawing;
+use crate::chess::rules::Game;
+use crate::wording::rulebook;
+
+/// A page for each game, and an index of them.
+pub fn rules_pages(games: &[Arc<Game>]) -> Vec<Page> {
+    let (mut pages, mut index) = (Vec::new(), Vec::new());
+    for game in games {
+        let (path, sections) = (format!("rules/{}.html", game.name()), rulebook::sections(game));
+        let opening = sections.first().and_then(|section| section.blocks.first());
+        index.push(json!({"path": path, "game": game.title(), "opening": opening}));
+        let mut drawing = Drawing::new(game);
+        let men = drawing.men(game.start().position());
+        let facts = json!({"sections": sections, "men": men, "board": drawing.finish()});
+        pages.push(Page::new(path, "rules", format!("The rules of {}", game.title()), facts));
+    }
+    pages.push(Page::new("rules.html", "rulebooks", "Rules", json!({ "games": index })));
+    pages
+}

@@ -1,0 +1,313 @@
+//! Days and periods as people type them.
+
+use chrono::{Datelike, Days, NaiveDate, Weekday};
+
+use crate::text::fold::{Phrases, clip, fold};
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+const COUNTS: [&str; 14] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen",
+];
+const FILLERS: Phrases = Phrases("st|nd|rd|th|the|of|on|this|next|inclusive");
+const UNTIL: [&str; 7] = [" to ", " until ", " till ", " through ", " thru ", " and ", "-"];
+const LONGEST: usize = 100;
+
+/// Displayed as a sentence for whoever typed the dates.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum PeriodError {
+    #[error(
+        "We could not read \"{0}\" as dates. Write them like \"3 Aug to 17 Aug\", \"until \
+         Friday\" or \"10 days\"."
+    )]
+    Unreadable(String),
+    #[error("We could not read \"{0}\" as a date. Write it like \"3 Aug\" or \"2027-08-03\".")]
+    NotADay(String),
+    #[error("Does \"{text}\" mean {day_first} or {month_first}? Please write the month as a word.")]
+    Ambiguous { text: String, day_first: String, month_first: String },
+    #[error("There is no such day as \"{0}\".")]
+    NoSuchDay(String),
+    #[error("That period ends before it begins.")]
+    Backwards,
+}
+
+#[derive(Clone, Copy)]
+enum Written {
+    FromToday(u64),
+    Weekday(Weekday),
+    Date {
+        day: u32,
+        month: Option<u32>,
+        year: Option<i32>,
+    },
+    /// `3/4`, which is read one way in Britain and another in America.
+    Slashed {
+        first: u32,
+        second: u32,
+        year: Option<i32>,
+    },
+}
+
+/// One date. Without a year it is the next such day, today included.
+pub fn day(text: &str, today: NaiveDate) -> Result<NaiveDate, PeriodError> {
+    let text = normal(text);
+    let date = written(&text).ok_or_else(|| PeriodError::NotADay(text.clone()))?;
+    resolve(settle(date, None, &text)?, today, today, &text)
+}
+
+/// The first and last day, both included.
+pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), PeriodError> {
+    let text = normal(text);
+    let unreadable = || PeriodError::Unreadable(text.clone());
+    let without = |leads: &[&str]| leads.iter().find_map(|lead| text.strip_prefix(lead));
+    let rest = without(&["from ", "for ", "between "]).unwrap_or(&text);
+    let lasting = |first: NaiveDate, days: u32| {
+        first
+            .checked_add_days(Days::new(u64::from(days) - 1))
+            .map(|last| (first, last))
+            .ok_or_else(unreadable)
+    };
+    if let Some(days) = length(rest) {
+        return lasting(today, days);
+    }
+    let length_first = [" from ", " starting "].iter().find_map(|link| rest.split_once(link));
+    let length_last = rest.split_once(" for ").map(|(start, amount)| (amount, start));
+    if let Some((amount, start)) = length_first.or(length_last) {
+        return lasting(day(start, today)?, length(amount).ok_or_else(unreadable)?);
+    }
+    if let Some(end) = without(&["until ", "till ", "to ", "through "]) {
+        return ordered(today, day(end, today)?);
+    }
+    if let Some(Written::Date { month: None, .. }) = written(rest) {
+        return Err(unreadable());
+    } else if written(rest).is_some() && !text.starts_with("from ") {
+        return day(rest, today).map(|only| (only, only));
+    }
+    // A space alone parts two dates only if neither has one in it.
+    let space = (rest.split(' ').count() == 2).then_some(&" ");
+    let mut cuts = UNTIL
+        .iter()
+        .chain(space)
+        .flat_map(|link| rest.match_indices(link))
+        .map(|(at, link)| (&rest[..at], &rest[at + link.len()..]));
+    let (first, last) = cuts
+        .find_map(|(first, last)| {
+            Some(((written(first)?, first.trim()), (written(last)?, last.trim())))
+        })
+        .ok_or_else(unreadable)?;
+    if let (Written::Date { month: None, .. }, Written::Date { month: None, .. }) =
+        (first.0, last.0)
+    {
+        return Err(unreadable());
+    }
+    range(first, last, today)
+}
+
+fn range(
+    first: (Written, &str),
+    last: (Written, &str),
+    today: NaiveDate,
+) -> Result<(NaiveDate, NaiveDate), PeriodError> {
+    let mut start = settle(first.0, Some(last.0), first.1)?;
+    let mut end = settle(last.0, Some(first.0), last.1)?;
+    if let (
+        Written::Date { day, month, year },
+        Written::Date { day: last_day, month: last_month, year: last_year },
+    ) = (&mut start, &mut end)
+    {
+        (*month, *last_month) = (month.or(*last_month), last_month.or(*month));
+        if month.is_some() && month == last_month && last_day < day && last_year.is_none() {
+            return Err(PeriodError::Backwards);
+        }
+        *year = year.or(last_year.map(|known| known - i32::from(month > last_month)));
+    }
+    let start = resolve(start, today, today, first.1)?;
+    ordered(start, resolve(end, today, start, last.1)?)
+}
+
+fn ordered(first: NaiveDate, last: NaiveDate) -> Result<(NaiveDate, NaiveDate), PeriodError> {
+    if first <= last { Ok((first, last)) } else { Err(PeriodError::Backwards) }
+}
+
+/// The days in `10 days`, `2d`, `a week` or `a fortnight`.
+pub fn length(text: &str) -> Option<u32> {
+    let text = text.to_lowercase();
+    let [count, unit] = tokens(&text)[..] else { return None };
+    let spelt = COUNTS.iter().zip(1..).find(|(word, _)| **word == count).map(|(_, count)| count);
+    let count: u32 = spelt.or((count == "a").then_some(1)).or(count.parse().ok())?;
+    let unit = match unit {
+        "d" | "day" | "days" => 1,
+        "w" | "week" | "weeks" => 7,
+        "fortnight" => 14,
+        _ => return None,
+    };
+    count.checked_mul(unit).filter(|&days| days > 0 && !text.starts_with('-'))
+}
+
+/// Whether the text is an attempt at a period, sound or not.
+pub fn speaks_of_days(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let links = Phrases("from|for|between|to|until|till|through|thru|and|starting|a");
+    let units = Phrases("d|w|day|days|week|weeks|fortnight|month|months|today|tomorrow|now");
+    let mut words = tokens(&text);
+    words.retain(|word| !links.has(word) && !FILLERS.has(word));
+    let dated = |word: &&&str| {
+        word.parse::<u32>().is_ok()
+            || units.has(word)
+            || COUNTS.contains(word)
+            || month(word).is_some()
+            || weekday(word).is_some()
+    };
+    let opens = words.first().is_some_and(|first| dated(&first)) || text.starts_with("until ");
+    opens
+        && words != ["now"]
+        && (words.iter().filter(dated).count() * 3 >= words.len() * 2 || words.len() == 1)
+}
+
+fn normal(text: &str) -> String {
+    clip(&fold(text), LONGEST).to_lowercase()
+}
+
+/// Runs of digits and runs of letters.
+fn tokens(text: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    for mut word in text.split(|c: char| !c.is_alphanumeric()) {
+        while let Some(first) = word.chars().next() {
+            let (run, rest) = word.split_at(
+                word.find(|c: char| c.is_numeric() != first.is_numeric()).unwrap_or(word.len()),
+            );
+            found.push(run);
+            word = rest;
+        }
+    }
+    found
+}
+
+fn month(word: &str) -> Option<u32> {
+    MONTHS
+        .iter()
+        .zip(1..)
+        .find(|(name, _)| word.len() >= 3 && name.starts_with(word))
+        .map(|(_, number)| number)
+}
+
+fn weekday(word: &str) -> Option<Weekday> {
+    if matches!(word, "tues" | "weds" | "thur" | "thurs") {
+        word[..3].parse().ok()
+    } else {
+        word.parse().ok()
+    }
+}
+
+fn written(text: &str) -> Option<Written> {
+    let mut words = tokens(text);
+    words.retain(|word| !FILLERS.has(word));
+    let number = |word: &str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
+    let full_year = |word: &str| word.parse::<i32>().ok().filter(|_| word.len() == 4);
+    let dated = match words[..] {
+        ["today" | "now"] => return Some(Written::FromToday(0)),
+        ["tomorrow"] => return Some(Written::FromToday(1)),
+        [only] if weekday(only).is_some() => return weekday(only).map(Written::Weekday),
+        [first, ref rest @ ..] if weekday(first).is_some() && !text.contains('-') => rest,
+        ref all => all,
+    };
+    let (first, second, year) = match *dated {
+        [day] => return Some(Written::Date { day: number(day)?, month: None, year: None }),
+        [year, named, day] if year.len() == 4 => {
+            return Some(Written::Date {
+                day: number(day)?,
+                month: Some(number(named).or(month(named))?),
+                year: Some(full_year(year)?),
+            });
+        }
+        [first, second] => (first, second, None),
+        [first, second, year] => (first, second, Some(year)),
+        _ => return None,
+    };
+    if let Some((named, day)) =
+        month(first).map(|named| (named, second)).or(month(second).map(|named| (named, first)))
+    {
+        let year = match year {
+            Some(year) => Some(full_year(year)?),
+            None => None,
+        };
+        return Some(Written::Date { day: number(day)?, month: Some(named), year });
+    }
+    let year =
+        match year {
+            Some(year) => Some(full_year(year).or(
+                year.parse::<i32>().ok().filter(|_| year.len() == 2).map(|short| 2000 + short),
+            )?),
+            None => None,
+        };
+    let (first, second) = (number(first)?, number(second)?);
+    match (text.contains('.'), text.contains('/'), text.matches('-').count()) {
+        (true, false, 0) => Some(Written::Date { day: first, month: Some(second), year }),
+        (false, true, 0) | (false, false, 2) => Some(Written::Slashed { first, second, year }),
+        _ => None,
+    }
+}
+
+/// Decides which number is the month, by the date itself or by the other date of its period.
+fn settle(date: Written, other: Option<Written>, text: &str) -> Result<Written, PeriodError> {
+    let Written::Slashed { first, second, year } = date else { return Ok(date) };
+    let evident = |date: Written| match date {
+        Written::Slashed { first, second, .. } if first > 12 || second > 12 => Some(first > 12),
+        _ => None,
+    };
+    let plain = (first == second || first == 0 || second == 0).then_some(true);
+    let spelt = |day: u32, month: u32| {
+        NaiveDate::from_ymd_opt(2000, month, day)
+            .map(|date| date.format("%-d %B").to_string())
+            .unwrap_or_default()
+    };
+    match evident(date).or(plain).or(other.and_then(evident)) {
+        Some(true) => Ok(Written::Date { day: first, month: Some(second), year }),
+        Some(false) => Ok(Written::Date { day: second, month: Some(first), year }),
+        None => Err(PeriodError::Ambiguous {
+            text: text.to_owned(),
+            day_first: spelt(first, second),
+            month_first: spelt(second, first),
+        }),
+    }
+}
+
+/// The day meant; where that is open, the first such from `earliest` on.
+fn resolve(
+    date: Written,
+    today: NaiveDate,
+    earliest: NaiveDate,
+    text: &str,
+) -> Result<NaiveDate, PeriodError> {
+    let mut coming = earliest.iter_days().take(366);
+    let found = match date {
+        Written::FromToday(days) => today.checked_add_days(Days::new(days)),
+        Written::Weekday(weekday) => {
+            coming.skip(usize::from(text.contains("next"))).find(|date| date.weekday() == weekday)
+        }
+        Written::Date { day, month: Some(month), year: Some(year) } => {
+            NaiveDate::from_ymd_opt(year, month, day)
+        }
+        Written::Date { day, month, .. } => {
+            coming.find(|date| date.day() == day && month.is_none_or(|month| date.month() == month))
+        }
+        Written::Slashed { .. } => None,
+    };
+    found.ok_or_else(|| PeriodError::NoSuchDay(text.to_owned()))
+}
+
+#[cfg(test)]
+mod tests;

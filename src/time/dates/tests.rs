@@ -1,0 +1,63 @@
+use chrono::NaiveDate;
+
+use super::{PeriodError, day, period};
+use crate::mail::parse::{Command, command};
+
+/// A Wednesday.
+fn today() -> NaiveDate {
+    "2027-07-14".parse().unwrap()
+}
+
+#[test]
+fn periods_are_read_as_people_type_them() {
+    for (text, expected) in [
+        ("3 Aug to 17 Aug", "2027-08-03 2027-08-17"),
+        ("3-17 August", "2027-08-03 2027-08-17"),
+        ("Aug 3–17", "2027-08-03 2027-08-17"),
+        ("Aug 3rd - Aug 17th 2027", "2027-08-03 2027-08-17"),
+        ("from Tuesday the 3rd of August until Tue 17 Aug", "2027-08-03 2027-08-17"),
+        ("2027-08-03 to 2027-08-17", "2027-08-03 2027-08-17"),
+        ("2027-08-03 - 2027-08-17", "2027-08-03 2027-08-17"),
+        ("3.8. to 17.8.", "2027-08-03 2027-08-17"),
+        ("3.8.-17.8.27", "2027-08-03 2027-08-17"),
+        ("3/8 to 17/8", "2027-08-03 2027-08-17"),
+        ("8/3-8/17", "2027-08-03 2027-08-17"),
+        ("25/12 to 30/12", "2027-12-25 2027-12-30"),
+        ("28 Dec to 3 Jan", "2027-12-28 2028-01-03"),
+        ("28 Dec to 3 Jan 2029", "2028-12-28 2029-01-03"),
+        ("1 March to 5 March", "2028-03-01 2028-03-05"),
+        ("until Friday", "2027-07-14 2027-07-16"),
+        ("tomorrow to Monday", "2027-07-15 2027-07-19"),
+        ("Fri-Mon", "2027-07-16 2027-07-19"),
+        ("10 days", "2027-07-14 2027-07-23"),
+        ("for a week", "2027-07-14 2027-07-20"),
+        ("2 weeks from 3 Aug", "2027-08-03 2027-08-16"),
+        ("3 Aug for two days", "2027-08-03 2027-08-04"),
+        ("3 Aug", "2027-08-03 2027-08-03"),
+    ] {
+        assert_eq!(
+            period(text, today()).map(|(first, last)| format!("{first} {last}")).as_deref(),
+            Ok(expected),
+            "{text}"
+        );
+        assert!(matches!(command(&format!("leave {text}")), Some(Command::Leave(_))), "{text}");
+    }
+}
+
+#[test]
+fn an_ambiguous_date_is_asked_about() {
+    let question = period("3/4 to 5/4", today()).unwrap_err().to_string();
+    assert!(question.contains("3 April or 4 March"), "{question}");
+    assert!(matches!(day("3/4/2028", today()), Err(PeriodError::Ambiguous { .. })));
+    assert_eq!(day("4/4", today()).unwrap().to_string(), "2028-04-04");
+}
+
+#[test]
+fn impossible_periods_are_refused_with_the_cause() {
+    assert_eq!(period("17 Aug to 3 Aug", today()), Err(PeriodError::Backwards));
+    assert_eq!(period("until 2020-01-01", today()), Err(PeriodError::Backwards));
+    assert_eq!(period("3 Sep to 31 Sep", today()), Err(PeriodError::NoSuchDay("31 sep".into())));
+    for text in ["", "soon", "0 days", "10", "from 3 Aug", "4000000000 days", "3-17"] {
+        assert!(matches!(period(text, today()), Err(PeriodError::Unreadable(_))), "{text}");
+    }
+}

@@ -1,0 +1,123 @@
+//! Local time, from the system's zone database. Everything else keeps UTC.
+
+use chrono::{DateTime, Datelike, NaiveDate};
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
+
+use crate::game::{DAY, Time, later};
+
+#[derive(Clone, Debug)]
+pub struct Zone(TimeZone);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not a time zone known here; name one like Europe/London or America/New_York")]
+pub struct UnknownZone(String);
+
+impl Zone {
+    /// Takes a zone's full name or just its city, in any case.
+    pub fn named(text: &str) -> Result<Self, UnknownZone> {
+        let name = text.trim().replace(' ', "_");
+        let by_city = || {
+            let ending = format!("/{}", name.to_lowercase());
+            let full = jiff::tz::db()
+                .available()
+                .find(|full| full.as_str().to_lowercase().ends_with(&ending))?;
+            TimeZone::get(full.as_str()).ok()
+        };
+        let utc = name.eq_ignore_ascii_case("utc").then_some(TimeZone::UTC);
+        let found = utc.or_else(|| TimeZone::get(&name).ok()).or_else(by_city);
+        found.filter(|zone| !zone.is_unknown()).map(Self).ok_or_else(|| UnknownZone(text.into()))
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    fn local(&self, time: Time) -> ZonedDateTime {
+        Timestamp::from_second(time.timestamp())
+            .unwrap_or_default()
+            .to_zoned_datetime(self.0.clone())
+    }
+
+    /// "Sunday 28 March 2027, 14:00 BST"
+    pub fn in_words(&self, time: Time) -> String {
+        self.local(time).strftime("%A %-d %B %Y, %H:%M %Z").to_string()
+    }
+
+    /// "2027-03-28 14:00 BST"
+    pub fn in_figures(&self, time: Time) -> String {
+        self.local(time).strftime("%Y-%m-%d %H:%M %Z").to_string()
+    }
+
+    /// "Sunday 28 March 2027"
+    pub fn day_in_words(&self, time: Time) -> String {
+        self.local(time).strftime("%A %-d %B %Y").to_string()
+    }
+
+    /// "from Monday 1 March 2027 to Friday 5 March 2027", or "on" the one day, for a period that ends before `until`.
+    pub fn days_in_words(&self, from: Time, until: Time) -> String {
+        match (self.day_in_words(from), self.day_in_words(later(until, -1))) {
+            (first, last) if first == last => format!("on {first}"),
+            (first, last) => format!("from {first} to {last}"),
+        }
+    }
+
+    pub fn day(&self, time: Time) -> NaiveDate {
+        let local = self.local(time);
+        NaiveDate::from_ymd_opt(local.year().into(), local.month() as u32, local.day() as u32)
+            .unwrap_or_default()
+    }
+
+    /// The instant when local clocks show this hour on this day.
+    pub fn at(&self, day: NaiveDate, hour: i8) -> Time {
+        let local = || {
+            let date = jiff::civil::Date::new(
+                day.year().try_into().ok()?,
+                day.month() as i8,
+                day.day() as i8,
+            )
+            .ok()?;
+            let time = jiff::civil::Time::new(hour, 0, 0, 0).ok()?;
+            DateTime::from_timestamp(
+                date.to_datetime(time)
+                    .to_zoned_datetime(self.0.clone())
+                    .ok()?
+                    .timestamp()
+                    .as_second(),
+                0,
+            )
+        };
+        local().unwrap_or_default()
+    }
+
+    /// From the start of `first` to the end of `last`.
+    pub fn whole_days(&self, first: NaiveDate, last: NaiveDate) -> (Time, Time) {
+        (self.at(first, 0), self.at(last.succ_opt().unwrap_or(last), 0))
+    }
+
+    /// The first time after `now` that local clocks show this hour.
+    pub fn next(&self, hour: i8, now: Time) -> Time {
+        let today = self.day(now);
+        let days = [Some(today), today.succ_opt()].into_iter().flatten();
+        days.map(|day| self.at(day, hour)).find(|&time| time > now).unwrap_or(later(now, DAY))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zone_is_found_by_its_city_in_any_case() {
+        assert_eq!(Zone::named("new york").unwrap().name(), "America/New_York");
+        assert_eq!(Zone::named("europe/LONDON").unwrap().name(), "Europe/London");
+        assert!(Zone::named("Atlantis").is_err() && Zone::named("../../etc/passwd").is_err());
+    }
+
+    #[test]
+    fn the_day_that_the_clocks_go_forward_has_23_hours() {
+        let day = NaiveDate::from_ymd_opt(2027, 3, 28).unwrap();
+        let (from, until) = Zone::named("Europe/London").unwrap().whole_days(day, day);
+        assert_eq!((until - from).num_hours(), 23);
+    }
+}

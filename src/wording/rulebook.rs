@@ -1,0 +1,75 @@
+//! Each game's rules for its players, from the one source in `templates/rules/`.
+
+mod plain;
+mod source;
+
+use serde::Serialize;
+
+use crate::chess::rules::Game;
+use crate::diagram::{Scene, diagram};
+
+/// The first section of a game has no heading. It is the short version, right for the options in force.
+#[derive(Debug, Default, Serialize)]
+pub struct Section {
+    pub heading: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Block {
+    Paragraph(Vec<Span>),
+    List(Vec<Vec<Span>>),
+    /// The starting position, in ASCII.
+    Diagram(String),
+}
+
+/// A stretch of text, not escaped for any format.
+#[derive(Debug, Serialize)]
+pub struct Span {
+    pub text: String,
+    /// Whether it is something to type, such as a move, a command or an option.
+    pub typed: bool,
+}
+
+pub fn sections(game: &Game) -> Vec<Section> {
+    let start = || diagram(&Scene::new(game, game.start().position()));
+    source::parse(&source::text(game), start)
+}
+
+/// The whole rules in plain text. No line starts with a move or a command.
+pub fn page(game: &Game) -> String {
+    let underlined = |heading: &str, line: &str| {
+        format!("{heading}\n{}\n", line.repeat(heading.chars().count()))
+    };
+    let mut parts = vec![underlined(&format!("The rules of {}", game.title()), "=")];
+    if !game.options().is_empty() {
+        let options: Vec<String> =
+            game.options().iter().map(|option| format!("\"{option}\"")).collect();
+        parts.push(plain::listed("Played with:", &options));
+    }
+    for Section { heading, blocks } in sections(game) {
+        parts.extend(heading.map(|heading| underlined(&heading, "-")));
+        parts.extend(blocks.into_iter().map(|block| match block {
+            Block::Paragraph(spans) => plain::wrapped(&spans, "", ""),
+            Block::List(items) => {
+                items.iter().map(|spans| plain::wrapped(spans, "- ", "  ")).collect()
+            }
+            Block::Diagram(diagram) => diagram,
+        }));
+    }
+    parts.join("\n")
+}
+
+/// A paragraph or two for a game's first letter, one to a line, with no newline at the end.
+pub fn short(game: &Game) -> String {
+    let opening = sections(game).into_iter().take(1).flat_map(|section| section.blocks);
+    let paragraphs = opening.filter_map(|block| match block {
+        Block::Paragraph(spans) => Some(plain::unwrapped(&spans)),
+        _ => None,
+    });
+    paragraphs.collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,60 @@
+//! The rules as plain text. Some mail programs quote a letter without marking it, so no line may look like an order.
+
+use super::Span;
+use crate::diagram::WIDTH;
+
+/// The words that commands and spelt-out moves start with.
+const KEYWORDS: &str = "accept add address addresses appeal assign back board cancel castle \
+                        castles castling challenge claim commands conditions confirm decline \
+                        dispute draw forget games give help history if join leave legal move \
+                        moves no offer pass place play propose rating ratings record remove \
+                        resign resigns rules say secretary seek set settings show sit standings \
+                        stop tables take tell try undo use usual vote yes";
+
+/// On one line, with what is to be typed in quotation marks.
+pub fn unwrapped(spans: &[Span]) -> String {
+    spans
+        .iter()
+        .map(|Span { text, typed }| if *typed { format!("\"{text}\"") } else { text.clone() })
+        .collect()
+}
+
+/// Lines that each end with a newline. The first starts with `first`, and the others with `rest`.
+pub fn wrapped(spans: &[Span], first: &str, rest: &str) -> String {
+    let (text, mut quoted) = (unwrapped(spans), false);
+    let mut runs: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match runs.last_mut() {
+            Some(run) if quoted || !can_start_a_line(word) => run.extend([" ", word]),
+            _ => runs.push(word.to_owned()),
+        }
+        quoted ^= word.matches('"').count() % 2 == 1;
+    }
+    filled(runs, first, rest)
+}
+
+/// A label and its items, on as many lines as they need.
+pub fn listed(label: &str, items: &[String]) -> String {
+    filled(items.iter().cloned(), &format!("{label} "), "  and ")
+}
+
+fn can_start_a_line(word: &str) -> bool {
+    let bare = word.trim_end_matches([',', '.', ';', ':']);
+    let is_prose =
+        word.starts_with(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit());
+    is_prose && !KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(bare))
+}
+
+fn filled(runs: impl IntoIterator<Item = String>, first: &str, rest: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for run in runs {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + run.chars().count() <= WIDTH => {
+                line.extend([" ", &run])
+            }
+            Some(_) => lines.push(format!("{rest}{run}")),
+            None => lines.push(format!("{first}{run}")),
+        }
+    }
+    lines.join("\n") + "\n"
+}

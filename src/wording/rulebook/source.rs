@@ -1,0 +1,85 @@
+//! The rules as written: Handlebars over a little Markdown.
+//!
+//! Blank lines divide blocks. A block is a `## heading`, a list of `- items`, `[board]` or a paragraph, and
+//! backticks mark what a player types. A template can test its game's name and each option in force.
+
+use std::sync::LazyLock;
+
+use handlebars::{Handlebars, TemplateError, no_escape};
+use serde_json::{Map, Value};
+
+use super::{Block, Section, Span};
+use crate::chess::rules::Game;
+
+const TEMPLATES: [(&str, &str); 11] = [
+    ("chess", include_str!("../../../templates/rules/chess.md")),
+    ("four-handed", include_str!("../../../templates/rules/four-handed.md")),
+    ("vierschach", include_str!("../../../templates/rules/vierschach.md")),
+    ("double", include_str!("../../../templates/rules/double.md")),
+    ("corner", include_str!("../../../templates/rules/corner.md")),
+    ("tess", include_str!("../../../templates/rules/tess.md")),
+    ("bare-kings", include_str!("../../../templates/rules/parts/bare-kings.md")),
+    ("draws", include_str!("../../../templates/rules/parts/draws.md")),
+    ("en-passant", include_str!("../../../templates/rules/parts/en-passant.md")),
+    ("teams", include_str!("../../../templates/rules/parts/teams.md")),
+    ("writing", include_str!("../../../templates/rules/parts/writing.md")),
+];
+
+static REGISTRY: LazyLock<Result<Handlebars, TemplateError>> = LazyLock::new(|| {
+    let mut registry = Handlebars::new();
+    registry.register_escape_fn(no_escape);
+    for (name, template) in TEMPLATES {
+        registry.register_template_string(name, template)?;
+    }
+    Ok(registry)
+});
+
+/// A broken template says so in place of the rules, which is better than holding up a game's first letter.
+pub fn text(game: &Game) -> String {
+    let rendered = match &*REGISTRY {
+        Ok(registry) => {
+            registry.render(game.name(), &facts(game)).map_err(|error| error.to_string())
+        }
+        Err(error) => Err(error.to_string()),
+    };
+    rendered.unwrap_or_else(|error| format!("The rules could not be shown: {error}"))
+}
+
+fn facts(game: &Game) -> Map<String, Value> {
+    let mut facts = Map::from_iter([(game.name().to_owned(), true.into())]);
+    for option in game.options() {
+        facts.insert(option.clone(), true.into());
+        facts.extend(option.split_once('=').map(|(key, value)| (key.to_owned(), value.into())));
+    }
+    facts.extend(game.meta().map(|meta| ("proposals".to_owned(), meta.proposals.into())));
+    facts
+}
+
+pub fn parse(text: &str, start: impl Fn() -> String) -> Vec<Section> {
+    let (mut sections, mut section) = (Vec::new(), Section::default());
+    for block in
+        text.replace('\r', "").split("\n\n").map(str::trim).filter(|block| !block.is_empty())
+    {
+        if let Some(heading) = block.strip_prefix("## ") {
+            let next = Section { heading: Some(heading.to_owned()), blocks: Vec::new() };
+            sections.push(std::mem::replace(&mut section, next));
+        } else if let Some(items) = block.strip_prefix("- ") {
+            section.blocks.push(Block::List(items.split("\n- ").map(spans).collect()));
+        } else if block == "[board]" {
+            section.blocks.push(Block::Diagram(start()));
+        } else {
+            section.blocks.push(Block::Paragraph(spans(block)));
+        }
+    }
+    sections.push(section);
+    sections
+}
+
+fn spans(text: &str) -> Vec<Span> {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let parts = line.split('`').zip([false, true].into_iter().cycle());
+    parts
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, typed)| Span { text: text.to_owned(), typed })
+        .collect()
+}

@@ -1,0 +1,161 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::*;
+use crate::chess::notation::looks_like_move;
+use crate::chess::variants::NAMES;
+use crate::chess::variants::testing::game;
+use crate::diagram::WIDTH;
+use crate::mail::parse::command;
+
+const REWRITE: &str = "FOURPOST_REWRITE_DOCS";
+
+/// No two of these are played alike.
+const VARIANTS: [&str; 15] = [
+    "corner players=2",
+    "corner king-pawns",
+    "corner no-promotion",
+    "corner orthodox",
+    "corner king-race",
+    "corner meta",
+    "corner meta proposals=0",
+    "corner meta proposals=1",
+    "corner meta admit-all",
+    "corner meta veto",
+    "corner meta uniform",
+    "corner players=2 king-pawns no-promotion orthodox king-race meta veto p1.R=NN p2.P=mKcF \
+     p2.Q=WDAHCZG",
+    "tess setup=early",
+    "tess setup=wide",
+    "tess setup=2013",
+];
+
+fn every_game() -> impl Iterator<Item = Game> {
+    NAMES.into_iter().chain(VARIANTS).map(game)
+}
+
+fn markdown(game: &Game) -> String {
+    let line = |spans: &[Span]| -> String {
+        spans
+            .iter()
+            .map(|Span { text, typed }| if *typed { format!("`{text}`") } else { text.clone() })
+            .collect()
+    };
+    let name = game.name();
+    let mut parts = vec![
+        format!(
+            "<!-- Made from templates/rules/{name}.md by `{REWRITE}=1 cargo test rulebook`. -->\n"
+        ),
+        format!("# {}\n", game.title()),
+    ];
+    for Section { heading, blocks } in sections(game) {
+        parts.extend(heading.map(|heading| format!("## {heading}\n")));
+        parts.extend(blocks.iter().map(|block| match block {
+            Block::Paragraph(spans) => line(spans) + "\n",
+            Block::List(items) => {
+                items.iter().map(|spans| format!("- {}\n", line(spans))).collect()
+            }
+            Block::Diagram(diagram) => format!("```text\n{diagram}```\n"),
+        }));
+    }
+    parts.join("\n")
+}
+
+/// What the section with this heading tells a player to type.
+fn typed(game: &Game, heading: &str) -> Vec<String> {
+    let section =
+        sections(game).into_iter().find(|section| section.heading.as_deref() == Some(heading));
+    let spans = section.unwrap().blocks.into_iter().flat_map(|block| match block {
+        Block::Paragraph(spans) => spans,
+        Block::List(items) => items.into_iter().flatten().collect(),
+        Block::Diagram(_) => Vec::new(),
+    });
+    spans.filter(|span| span.typed).map(|span| span.text).collect()
+}
+
+#[test]
+fn the_docs_say_what_the_source_says() {
+    for name in NAMES {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/games/{name}.md"));
+        let made = markdown(&game(name));
+        if std::env::var_os(REWRITE).is_some() {
+            std::fs::write(&path, &made).unwrap();
+        }
+        let kept = std::fs::read_to_string(&path).unwrap().replace('\r', "");
+        assert!(
+            kept == made,
+            "{} is out of date: run {REWRITE}=1 cargo test rulebook",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn every_page_has_the_start_the_notation_the_rulings_and_credit() {
+    for game in every_game() {
+        let page = page(&game);
+        assert!(page.contains(&diagram(&Scene::new(&game, game.start().position()))), "{page}");
+        for heading in ["Drawn games", "Writing your move", "Our rulings", "Credit"] {
+            assert!(page.contains(&format!("\n\n{heading}\n---")), "{heading}\n{page}");
+        }
+        assert!(game.options().iter().all(|option| page.contains(option)), "{page}");
+        assert!(!page.contains(['`', '{', '#', '[']), "{page}");
+    }
+}
+
+#[test]
+fn no_line_is_too_wide_or_starts_with_a_move_or_a_command() {
+    for game in every_game() {
+        for line in page(&game).lines() {
+            assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
+            let first = line.split_whitespace().find(|&word| word != "-").unwrap_or_default();
+            assert_eq!((command(line), command(first)), (None, None), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_short_version_is_a_paragraph_or_two_and_follows_the_options() {
+    let shorts: BTreeSet<String> = every_game().map(|game| short(&game)).collect();
+    assert_eq!(shorts.len(), NAMES.len() + VARIANTS.len());
+    assert!(shorts.iter().all(|short| (1..=2).contains(&short.lines().count())), "{shorts:#?}");
+    let corners = ["corner", VARIANTS[7], VARIANTS[11], "corner meta proposals=0 uniform"];
+    insta::assert_snapshot!(
+        "short",
+        corners.map(|name| format!("{name}\n{}\n\n", short(&game(name)))).concat()
+    );
+}
+
+#[test]
+fn every_example_of_a_move_reads_as_one() {
+    for game in NAMES.map(game) {
+        let mut examples = typed(&game, "Writing your move");
+        assert_eq!(examples.pop().as_deref(), Some("moves"));
+        assert!(
+            examples.len() >= 4 && examples.iter().all(|example| looks_like_move(example)),
+            "{examples:?}"
+        );
+    }
+}
+
+#[test]
+fn every_example_in_meta_is_a_command_or_an_option() {
+    for example in typed(&game("corner"), "The Meta variant") {
+        assert!(
+            command(&example).is_some() || crate::chess::variants::is_option("corner", &example),
+            "{example}"
+        );
+    }
+}
+
+#[test]
+fn the_setups_are_given_as_the_men_stand() {
+    for example in typed(&game("tess"), "Options").chunks(2) {
+        let game = game(&format!("tess {}", example[0]));
+        let state = game.start();
+        let man = |column| state.position().man_at(game.board().on_grid(column, 0).unwrap());
+        let row: String =
+            (0..16).map(|column| man(column).map_or('.', |man| man.kind.letter())).collect();
+        assert_eq!(example[1].replace(' ', ""), row);
+    }
+}

@@ -1,0 +1,218 @@
+//! The letter that shows a player his game.
+
+use serde_json::json;
+
+use super::news::Interest;
+use super::voice::Voice;
+use super::{Draft, Drawn, rulebook};
+use crate::chess::notation;
+use crate::chess::rules::Square;
+use crate::game::{Answer, Event, Holder, Phase, Record, Seating, Time};
+
+/// Newcomers are shown how a move is written for this many rounds.
+const ROUNDS_WITH_AN_EXAMPLE: u32 = 2;
+
+pub struct TableLetter<'a> {
+    pub voice: Voice<'a>,
+    pub number: i64,
+    pub now: Time,
+    /// What has just happened.
+    pub events: &'a [Event],
+    /// An opening sentence in place of the news.
+    pub lead: Option<&'a str>,
+    /// Paragraphs for this reader alone.
+    pub notes: &'a [String],
+    pub marks: &'a [Square],
+    /// Draws this table in place of the real one.
+    pub preview: Option<Voice<'a>>,
+    pub turn_board: bool,
+    pub with_picture: bool,
+}
+
+impl TableLetter<'_> {
+    pub fn draft(&self) -> Draft {
+        let (voice, table) = (&self.voice, self.voice.table);
+        let mut news = self.news();
+        let moves = self.moves();
+        let (headline, moves) = self.headline(&mut news, moves);
+        let (offers, mut answers): (Vec<_>, Vec<_>) = voice.offers().into_iter().unzip();
+        let has_offers = !offers.is_empty();
+        let (asked, likely) = self.question();
+        answers.insert(0, likely);
+        let is_reminder = self
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+        let moves_heading = if moves.iter().any(|record| voice.is_reader(record.seat)) {
+            "From your last turn on:"
+        } else {
+            "The latest moves:"
+        };
+        let facts = json!({
+            "name": voice.name(voice.reader.map(Holder::Player)),
+            "number": self.number,
+            "title": voice.game.title(),
+            "headline": headline,
+            "notes": self.notes,
+            "news": news,
+            "moves_heading": moves_heading,
+            "moves": moves.iter().map(|record| voice.recounted(record)).collect::<Vec<_>>(),
+            "standing": ([voice.dangers(), offers].concat()),
+            "asked": asked,
+            "deadline": table.deadline_to_tell().map(|deadline| voice.zone.in_words(deadline)),
+            "waiting_for": voice.waiting_for(),
+            "awaited": voice.is_awaited(),
+            "on_move": voice.is_on_move(),
+            "over": table.verdict.is_some(),
+            "has_offers": has_offers,
+            "example": self.example(),
+            "players": voice.players(self.now),
+            "ways": voice.agreed_ways(),
+            "introduction": self.introduction(),
+        });
+        let mut answers = answers.concat();
+        answers.dedup();
+        let subject = voice.subject(is_reminder.then_some("a reminder"));
+        Draft {
+            board: Some(self.board()),
+            answers,
+            ..Draft::game("table", &subject, self.number, facts)
+        }
+    }
+
+    pub fn board(&self) -> Drawn {
+        let seat = self
+            .voice
+            .reader
+            .and_then(|reader| self.voice.table.seat_of(reader))
+            .filter(|_| self.turn_board);
+        let mut scene = match &self.preview {
+            Some(preview) => preview.scene(
+                seat,
+                last(
+                    &preview.table.recent,
+                    preview.table.ply.saturating_sub(self.voice.table.ply) as usize,
+                ),
+            ),
+            None => self.voice.scene(seat, last(self.moves(), self.voice.table.chairs.len())),
+        };
+        scene.marks = self.marks.to_vec();
+        Drawn::new(&scene, self.with_picture)
+    }
+
+    /// Moves and the result have places of their own.
+    fn news(&self) -> Vec<String> {
+        let is_news = |event: &&Event| match event {
+            Event::Moved(_) | Event::Ended(_) => false,
+            Event::Negotiated { seat, .. } if self.voice.is_reader(*seat) => true,
+            // Proposals and votes show in the list itself.
+            Event::Negotiated {
+                answer: Answer::Proposes(_) | Answer::Favours(_),
+                silent: false,
+                ..
+            } => false,
+            _ => self.voice.interest(event) > Interest::None,
+        };
+        self.events.iter().filter(is_news).map(|event| self.voice.event(event)).collect()
+    }
+
+    fn moves_made(&self) -> usize {
+        self.events.iter().filter(|event| matches!(event, Event::Moved(_))).count()
+    }
+
+    /// From the reader's last turn on, his own move included.
+    fn moves(&self) -> &[Record] {
+        let table = self.voice.table;
+        let his = table
+            .seats()
+            .into_iter()
+            .zip(&table.chairs)
+            .filter(|(seat, _)| self.voice.is_reader(*seat));
+        let seen = his.map(|(_, chair)| chair.seen).max().unwrap_or(0);
+        last(&table.recent, (table.ply.saturating_sub(seen) as usize).max(self.moves_made()))
+    }
+
+    /// What happened and whose move it is. What it tells is left out of the news, and of the moves if it is all of them.
+    fn headline<'m>(&self, news: &mut Vec<String>, moves: &'m [Record]) -> (String, &'m [Record]) {
+        let voice = &self.voice;
+        let has_ruling = self.events.iter().any(|event| matches!(event, Event::Ruled(_)));
+        let just_moved = moves.last().filter(|_| self.moves_made() > 0 && !has_ruling);
+        let (what, moves) = match (self.lead, just_moved) {
+            (Some(lead), _) => (lead.to_owned(), moves),
+            (None, Some(only)) if moves.len() == 1 => (voice.recounted(only), &[][..]),
+            (None, Some(latest)) => (voice.moved(latest), moves),
+            (None, None) => match news.first().map(|first| first.split_once('\n')) {
+                // Someone's words stay under the line that says whose they are.
+                Some(Some((first, rest))) if rest.starts_with('|') => {
+                    (first.replace(':', "."), moves)
+                }
+                Some(Some((first, rest))) => {
+                    let first = first.to_owned();
+                    news[0] = rest.to_owned();
+                    (first, moves)
+                }
+                Some(None) => (news.remove(0), moves),
+                None if self.events.is_empty() => (format!("Here is game {}.", self.number), moves),
+                None => (String::new(), moves),
+            },
+        };
+        let said_it_all = voice.table.phase == Phase::Cancelled
+            || (voice.table.is_paused() && what.contains("paused"));
+        let whose =
+            if said_it_all && !self.events.is_empty() { String::new() } else { voice.whose_turn() };
+        (format!("{what} {whose}").trim().to_owned(), moves)
+    }
+
+    /// What an awaited reader is asked, other than a move, and his likely answers.
+    fn question(&self) -> (Option<String>, Vec<(&'static str, String)>) {
+        let voice = &self.voice;
+        match &voice.table.phase {
+            Phase::Negotiating(negotiation) if voice.table.is_live() => {
+                voice.negotiation(negotiation)
+            }
+            _ if voice.is_on_move() => (None, vec![("Send a move", String::new())]),
+            _ if voice.is_awaited() => (
+                Some("Will you play? Reply \"yes\" or \"no\".".into()),
+                vec![("I will play", "yes".into()), ("Not this time", "no".into())],
+            ),
+            _ => (None, Vec::new()),
+        }
+    }
+
+    fn example(&self) -> Option<String> {
+        let (game, state) = (self.voice.game, &self.voice.table.state);
+        let is_wanted = self.voice.is_on_move() && state.round() <= ROUNDS_WITH_AN_EXAMPLE;
+        let examples = is_wanted.then(|| state.legal(game))?;
+        examples
+            .into_iter()
+            .map(|legal| notation::long(game, state, legal))
+            .max()
+            .map(|example| format!("\"{example}\""))
+    }
+
+    /// The short rules and the terms, in a player's first letter about a game.
+    fn introduction(&self) -> Vec<String> {
+        let voice = &self.voice;
+        let is_first = self.events.iter().any(|event| match event {
+            Event::Opened { .. } | Event::Started { .. } => true,
+            Event::Seated { seat, why, .. } => {
+                voice.is_reader(*seat) && (*why == Seating::Substitute || voice.table.is_live())
+            }
+            _ => false,
+        });
+        if !is_first {
+            return Vec::new();
+        }
+        let rules = rulebook::short(voice.game);
+        rules
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(Into::into)
+            .chain([voice.terms()])
+            .collect()
+    }
+}
+
+fn last(records: &[Record], count: usize) -> &[Record] {
+    &records[records.len().saturating_sub(count)..]
+}
