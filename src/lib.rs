@@ -5,6 +5,7 @@ mod cli;
 mod config;
 mod diagram;
 mod game;
+mod language;
 mod league;
 mod mail;
 mod service;

@@ -1,0 +1,5 @@
+### Small pieces that many messages are made with.
+
+# A list of two or more. $others is all but the last, with commas between them.
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
