@@ -148,17 +148,17 @@ impl Command {
 
 fn show(context: &Context, desk: &Desk, id: GameId, png: Option<PathBuf>) -> Result<()> {
     let open = desk.open(id)?;
-    let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
-    let voice = open.voice(&cast, &desk.club.zone);
+    let (table, names) = (open.state(), desk.names(open.state(), [])?);
+    let narrator = open.narrator(&names, &desk.club.zone);
     let scene =
-        voice.scene(None, table.recent.last().map(std::slice::from_ref).unwrap_or_default());
+        narrator.scene(None, table.recent.last().map(std::slice::from_ref).unwrap_or_default());
     write_picture(png.as_deref(), &scene)?;
     if context.json {
         return print_json(&view::game_json(desk, &open)?);
     }
     print(&view::game_heading(&open))?;
     print_board(&scene)?;
-    print(&format!("\n{}", view::game_text(&voice, desk.now)))
+    print(&format!("\n{}", view::game_text(&narrator, desk.now)))
 }
 
 fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -> Result<()> {
@@ -174,10 +174,11 @@ fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -
     let (mut values, mut rows) = (Vec::new(), Vec::new());
     for id in ids {
         let open = desk.open(id)?;
-        let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
-        let voice = open.voice(&cast, &desk.club.zone);
-        let (game, names, deadline) = (open.sitting.game.name(), voice.names(), table.deadline());
-        let to_move = table.to_move().map(|seat| open.sitting.game.seat_name(seat));
+        let (table, names) = (open.state(), desk.names(open.state(), [])?);
+        let narrator = open.narrator(&names, &desk.club.zone);
+        let (game, names, deadline) =
+            (open.sitting.rules.name(), narrator.names(), table.deadline());
+        let to_move = table.to_move().map(|seat| open.sitting.rules.seat_name(seat));
         values.push(json!({
             "id": id, "game": game, "status": table.status(), "players": names, "ply": table.ply,
             "to_move": to_move, "deadline": deadline.map(|deadline| deadline.to_rfc3339()),
@@ -194,8 +195,8 @@ fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -
             id.to_string(),
             game.into(),
             names,
-            table.state.round().to_string(),
-            voice.whose_turn() + &due,
+            table.board.round().to_string(),
+            narrator.whose_turn() + &due,
         ]);
     }
     context.show(&values, || match rows.is_empty() {
@@ -222,12 +223,14 @@ impl ImportArguments {
                 let id =
                     desk.import_game(record, &import).with_context(|| format!("game {number}"))?;
                 let open = desk.open(id)?;
-                let names =
-                    open.voice(&desk.cast(open.table(), [])?, &desk.club.zone).names().join(", ");
+                let names = open
+                    .narrator(&desk.names(open.state(), [])?, &desk.club.zone)
+                    .names()
+                    .join(", ");
                 Ok((
                     id,
                     format!("{}: {names}", view::game_heading(&open)),
-                    open.table().is_paused(),
+                    open.state().is_paused(),
                 ))
             });
             imported.collect::<Result<Vec<_>>>()

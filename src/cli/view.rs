@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use crate::chess::notation;
 use crate::chess::rules::{Seat, State};
 use crate::chess::variants::Game;
-use crate::game::{Entry, Event, How, Seconds, Table, Time};
-use crate::service::{Desk, Open};
-use crate::wording::{Voice, one_line};
+use crate::game::{EndReason, Event, GameState, LogEntry, Seconds, Time};
+use crate::service::{Desk, LoadedGame};
+use crate::wording::{Narrator, one_line};
 
 #[derive(Serialize)]
 pub struct PositionView<'a> {
@@ -42,7 +42,7 @@ impl<'a> PositionView<'a> {
 }
 
 /// Each seat's time in hand, where a clock applies.
-pub fn seconds_left(table: &Table, now: Time) -> Vec<Option<Seconds>> {
+pub fn seconds_left(table: &GameState, now: Time) -> Vec<Option<Seconds>> {
     table
         .seats()
         .into_iter()
@@ -50,14 +50,14 @@ pub fn seconds_left(table: &Table, now: Time) -> Vec<Option<Seconds>> {
         .collect()
 }
 
-pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
-    let (game, table) = (&open.sitting.game, open.table());
-    let cast = desk.cast(table, [])?;
-    let voice = open.voice(&cast, &desk.club.zone);
+pub fn game_json(desk: &Desk, open: &LoadedGame) -> Result<Value> {
+    let (game, table) = (&open.sitting.rules, open.state());
+    let names = desk.names(table, [])?;
+    let narrator = open.narrator(&names, &desk.club.zone);
     let winners = table
         .verdict
         .as_ref()
-        .filter(|verdict| verdict.how != How::Annulled)
+        .filter(|verdict| verdict.how != EndReason::Annulled)
         .map(|verdict| verdict.winners.as_slice());
     let mut view = json!({
         "id": open.id,
@@ -65,7 +65,7 @@ pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
         "options": table.options(),
         "status": table.status(),
         "seats": table.seats().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
-        "players": voice.names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
+        "players": narrator.names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
         "moves": desk.line(open)?.plain(),
         "ply": table.ply,
         "awaited": table.awaited().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
@@ -73,10 +73,10 @@ pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
         "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
         "lapses_at": table.next_lapse().map(|(_, at)| at.to_rfc3339()),
         "seconds_left": seconds_left(table, desk.now),
-        "result": table.verdict.as_ref().map(|verdict| voice.verdict(verdict)),
+        "result": table.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
     });
     let position =
-        serde_json::to_value(PositionView::new(game, &table.state, table.to_move(), winners))?;
+        serde_json::to_value(PositionView::new(game, &table.board, table.to_move(), winners))?;
     if let (Some(view), Value::Object(position)) = (view.as_object_mut(), position) {
         view.extend(position);
     }
@@ -84,26 +84,26 @@ pub fn game_json(desk: &Desk, open: &Open) -> Result<Value> {
 }
 
 /// What goes under a game's board.
-pub fn game_text(voice: &Voice, now: Time) -> String {
-    let table = voice.table;
-    let mut lines = voice.players(now);
+pub fn game_text(narrator: &Narrator, now: Time) -> String {
+    let table = narrator.state;
+    let mut lines = narrator.players(now);
     lines.push(String::new());
-    lines.extend(voice.agreed_ways());
-    lines.extend(table.recent.last().map(|last| voice.recounted(last)));
-    lines.extend(voice.dangers());
-    lines.push(voice.whose_turn());
+    lines.extend(narrator.agreed_ways());
+    lines.extend(table.recent.last().map(|last| narrator.recounted(last)));
+    lines.extend(narrator.dangers());
+    lines.push(narrator.whose_turn());
     lines.extend(
         table
             .deadline()
-            .map(|deadline| format!("The deadline is {}.", voice.zone.in_words(deadline))),
+            .map(|deadline| format!("The deadline is {}.", narrator.zone.in_words(deadline))),
     );
     lines.join("\n")
 }
 
-pub fn game_heading(open: &Open) -> String {
-    let table = open.table();
+pub fn game_heading(open: &LoadedGame) -> String {
+    let table = open.state();
     let options: String = table.setup.options.iter().map(|option| format!(" {option}")).collect();
-    let (title, clock) = (open.sitting.game.title(), table.setup.control.clock);
+    let (title, clock) = (open.sitting.rules.title(), table.setup.control.clock);
     format!(
         "Game {}: {title}{options}, clock {clock}, {}, ply {}",
         open.id,
@@ -122,20 +122,20 @@ pub struct LogLine {
 }
 
 /// Every event, in words. Private talk is shown only if asked for.
-pub fn log_lines(desk: &Desk, open: &Open, with_private: bool) -> Result<Vec<LogLine>> {
+pub fn log_lines(desk: &Desk, open: &LoadedGame, with_private: bool) -> Result<Vec<LogLine>> {
     let log = desk.store.log(open.id)?;
-    let cast = desk.cast(open.table(), log.iter().map(|entry| &entry.event))?;
-    let voice = open.voice(&cast, &desk.club.zone);
-    let line = |Entry { at, event }: &Entry| {
+    let names = desk.names(open.state(), log.iter().map(|entry| &entry.event))?;
+    let narrator = open.narrator(&names, &desk.club.zone);
+    let line = |LogEntry { at, event }: &LogEntry| {
         let (text, plain) = match event {
             Event::Said { to: Some(_), .. } if !with_private => {
                 ("One player wrote privately to another (shown with --private).".into(), None)
             }
             Event::Moved(ply) => (
-                format!("Round {}: {}", ply.record.round, voice.event(event)),
+                format!("Round {}: {}", ply.record.round, narrator.event(event)),
                 Some(ply.record.plain.clone()),
             ),
-            _ => (voice.event(event), None),
+            _ => (narrator.event(event), None),
         };
         let kind = match serde_json::to_value(event)? {
             Value::Object(fields) => fields.keys().next().cloned().unwrap_or_default(),

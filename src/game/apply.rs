@@ -1,8 +1,8 @@
 //! How each event changes the table.
 
 use super::{
-    Chair, Entry, Event, Excuse, Holder, Phase, Ply, Seating, Setup, Source, Stop, Table, Time,
-    Turn, Undo,
+    ClockPause, Event, GameState, Holder, LogEntry, PauseReason, Phase, Ply, SeatState, Seating,
+    Setup, Source, Time, Turn, Undo,
 };
 use crate::chess::rules::{Seat, State};
 
@@ -11,17 +11,17 @@ pub const MOST_RECENT: usize = 32;
 /// A ticket has seven bits for this.
 const OFFERS_TOLD_APART: u8 = 128;
 
-impl Table {
+impl GameState {
     /// None unless the log starts with its opening.
-    pub fn from_log(log: &[Entry]) -> Option<Self> {
-        let (Entry { at, event: Event::Opened { setup, holders, accepted, state } }, rest) =
+    pub fn from_log(log: &[LogEntry]) -> Option<Self> {
+        let (LogEntry { at, event: Event::Opened { setup, holders, accepted, board } }, rest) =
             log.split_first()?
         else {
             return None;
         };
-        let mut table = Self::opened(*at, setup, holders, accepted, state);
-        rest.iter().for_each(|entry| table.apply(entry.at, &entry.event));
-        Some(table)
+        let mut state = Self::opened(*at, setup, holders, accepted, board);
+        rest.iter().for_each(|entry| state.apply(entry.at, &entry.event));
+        Some(state)
     }
 
     pub(super) fn opened(
@@ -29,20 +29,20 @@ impl Table {
         setup: &Setup,
         holders: &[Option<Holder>],
         accepted: &[Seat],
-        state: &State,
+        board: &State,
     ) -> Self {
-        let chair = |(index, &holder)| Chair {
+        let chair = |(index, &holder)| SeatState {
             holder,
             accepted: accepted.contains(&Seat::new(index)),
             bank: setup.control.clock.at_start(),
-            ..Chair::default()
+            ..SeatState::default()
         };
-        let mut table = Self {
+        let mut state = Self {
             setup: setup.clone(),
             agreed: Vec::new(),
             phase: Phase::Gathering { open: holders.contains(&None) },
             chairs: holders.iter().enumerate().map(chair).collect(),
-            state: state.clone(),
+            board: board.clone(),
             checked: Vec::new(),
             ply: 0,
             era: 0,
@@ -68,12 +68,12 @@ impl Table {
             had_computer: false,
             late_move_seen: false,
         };
-        table.begin_turn(at);
-        table
+        state.begin_turn(at);
+        state
     }
 
     pub fn apply(&mut self, at: Time, event: &Event) {
-        let open_offers = |table: &Self| (table.draw.is_empty(), table.undo.is_none());
+        let open_offers = |state: &Self| (state.draw.is_empty(), state.undo.is_none());
         let before = open_offers(self);
         self.enact(at, event);
         if open_offers(self) != before {
@@ -106,9 +106,9 @@ impl Table {
                 self.phase = Phase::Negotiating(after.clone());
                 if goes_on { self.strike_off_answered(at) } else { self.begin_era(at) }
             }
-            Event::Agreed { ways, state } => {
-                (self.agreed, self.state, self.phase) =
-                    (ways.clone(), (**state).clone(), Phase::Playing);
+            Event::Agreed { ways, board } => {
+                (self.agreed, self.board, self.phase) =
+                    (ways.clone(), (**board).clone(), Phase::Playing);
                 self.begin_era(at);
             }
             Event::Called { seat } => {
@@ -119,8 +119,8 @@ impl Table {
             Event::MoveHeld { plain, .. } => self.held = Some(plain.clone()),
             Event::HeldMoveDropped => self.held = None,
             Event::LateMove { .. } => self.late_move_seen = true,
-            Event::TakenBack { to_ply, state, recent, .. } => {
-                (self.ply, self.state, self.recent) = (*to_ply, (**state).clone(), recent.clone());
+            Event::TakenBack { to_ply, board, recent, .. } => {
+                (self.ply, self.board, self.recent) = (*to_ply, (**board).clone(), recent.clone());
                 self.checked =
                     recent.last().map(|record| record.checked.clone()).unwrap_or_default();
                 let seen = to_ply.saturating_sub(recent.len() as u32);
@@ -154,12 +154,12 @@ impl Table {
             Event::Unexcused(stop) => self.stops.retain(|kept| kept != stop),
             Event::LeaveSet { seat, periods } => {
                 let seat = Some(*seat);
-                self.stops.retain(|stop| stop.seat != seat || stop.why != Excuse::Leave);
-                self.stops.extend(periods.iter().map(|&(from, until)| Stop {
+                self.stops.retain(|stop| stop.seat != seat || stop.why != PauseReason::Leave);
+                self.stops.extend(periods.iter().map(|&(from, until)| ClockPause {
                     seat,
                     from,
                     until,
-                    why: Excuse::Leave,
+                    why: PauseReason::Leave,
                 }));
             }
             Event::Paused(hold) => {
@@ -169,7 +169,12 @@ impl Table {
             Event::Resumed(hold) => {
                 self.holds.retain(|kept| kept != hold);
                 if let Some(from) = self.paused_since.take_if(|_| self.holds.is_empty()) {
-                    self.stops.push(Stop { seat: None, from, until: at, why: Excuse::Pause });
+                    self.stops.push(ClockPause {
+                        seat: None,
+                        from,
+                        until: at,
+                        why: PauseReason::Pause,
+                    });
                     self.go_on(at);
                 }
             }
@@ -187,7 +192,7 @@ impl Table {
         }
     }
 
-    fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Chair)) {
+    fn change(&mut self, seat: Seat, change: impl FnOnce(&mut SeatState)) {
         if let Some(chair) = self.chairs.get_mut(seat.index()) {
             change(chair);
         }
@@ -224,8 +229,8 @@ impl Table {
         if in_person && !self.draw.contains(&record.seat) {
             self.draw.clear();
         }
-        (self.state, self.checked, self.ply) =
-            (ply.state.clone(), record.checked.clone(), number + 1);
+        (self.board, self.checked, self.ply) =
+            (ply.board.clone(), record.checked.clone(), number + 1);
         (self.undo, self.held) = (None, None);
         self.recent.push(record.clone());
         let readers =

@@ -37,7 +37,7 @@ pub enum OnTimeout {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Control {
+pub struct TimeControl {
     pub clock: Clock,
     pub grace: Seconds,
     pub on_timeout: OnTimeout,
@@ -59,7 +59,7 @@ pub enum ControlError {
     OnTimeout(String),
 }
 
-impl Control {
+impl TimeControl {
     pub fn usual(seats: usize) -> Self {
         Self {
             clock: Clock::Bank { start: 10 * DAY, increment: DAY, cap: USUAL_CAP },

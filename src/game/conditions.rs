@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, PlayerId, Refusal, Sitting, Source, Stamp};
+use super::{BoardVersion, GameUpdate, PlayedLine, PlayerId, Refusal, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
@@ -14,32 +14,38 @@ const MOST_MOVES_IN_A_PLAN: usize = 60;
 const SEARCH_BUDGET: u32 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Link {
+pub struct ConditionStep {
     pub when: Vec<String>,
     pub then: String,
 }
 
 /// Moves stay as the player typed them, since after a `*` only the board on the day can say what they mean.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Plan {
+struct ConditionalMove {
     owner: PlayerId,
     notation: Notation,
     /// What is still to come.
-    links: Vec<Link>,
+    links: Vec<ConditionStep>,
     /// How many moves have matched only by `*`. Of two plans that match, the more exact one is played.
     guesses: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Plans(Vec<Plan>);
+pub struct ConditionalMoves(Vec<ConditionalMove>);
 
-impl Plan {
+impl ConditionalMove {
     /// Moves past a step, and says whether the plan still stands.
-    fn follow(&mut self, game: &Game, before: &State, step: Step, mover: Option<PlayerId>) -> bool {
+    fn follow(
+        &mut self,
+        rules: &Game,
+        before: &State,
+        step: Step,
+        mover: Option<PlayerId>,
+    ) -> bool {
         let (Step::Move(played), Some(link)) = (step, self.links.first_mut()) else { return false };
         let notation = self.notation;
         let names = |text: &str| {
-            notation::read(game, before, text, notation).is_ok_and(|named| named == played)
+            notation::read(rules, before, text, notation).is_ok_and(|named| named == played)
         };
         if mover == Some(self.owner) {
             let goes_on = link.when.is_empty() && names(&link.then);
@@ -56,12 +62,12 @@ impl Plan {
     }
 
     fn in_words(&self) -> String {
-        let link = |link: &Link| format!("if {} then {}", link.when.join(" "), link.then);
+        let link = |link: &ConditionStep| format!("if {} then {}", link.when.join(" "), link.then);
         self.links.iter().map(link).collect::<Vec<_>>().join(", ")
     }
 }
 
-impl Plans {
+impl ConditionalMoves {
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -75,12 +81,12 @@ impl Plans {
 
     /// A player's standing conditions, from the present board on.
     pub fn of(&self, owner: PlayerId) -> Vec<String> {
-        self.0.iter().filter(|plan| plan.owner == owner).map(Plan::in_words).collect()
+        self.0.iter().filter(|plan| plan.owner == owner).map(ConditionalMove::in_words).collect()
     }
 
     pub(super) fn follow(
         &mut self,
-        game: &Game,
+        rules: &Game,
         before: &State,
         step: Step,
         mover: Option<PlayerId>,
@@ -89,25 +95,25 @@ impl Plans {
         // A move that he makes himself overrules whatever he had planned.
         let overruled = mover.filter(|_| source != Source::Condition);
         self.0.retain_mut(|plan| {
-            Some(plan.owner) != overruled && plan.follow(game, before, step, mover)
+            Some(plan.owner) != overruled && plan.follow(rules, before, step, mover)
         });
     }
 }
 
-impl Sitting {
+impl GameUpdate {
     /// Takes a conditional line that answers the board `answered`, and returns it as it now stands.
     /// Returns None if its moves had all been made already, so that it was played at once.
     pub fn plan(
         &mut self,
         owner: PlayerId,
-        links: Vec<Link>,
+        links: Vec<ConditionStep>,
         notation: Notation,
-        answered: Stamp,
-        line: &Line,
+        answered: BoardVersion,
+        line: &PlayedLine,
     ) -> Result<Option<String>, Refusal> {
-        let seats = self.table.seats_of(owner);
+        let seats = self.state.seats_of(owner);
         self.in_play(*seats.first().ok_or(Refusal::HasLeft)?)?;
-        self.table.to_move().ok_or(Refusal::NotBegun)?;
+        self.state.to_move().ok_or(Refusal::NotBegun)?;
         let refuse = |why: &str| Refusal::Condition(why.into());
         if self.plans.of(owner).len() >= MOST_PLANS {
             return Err(refuse(
@@ -118,8 +124,8 @@ impl Sitting {
             return Err(refuse("A condition can name 60 moves at most."));
         }
         let from = self.plan_starts_at(&seats, answered, line)?;
-        let mut search = Search {
-            game: &self.game,
+        let mut search = LineSearch {
+            rules: &self.rules,
             seats: &seats,
             notation,
             budget: SEARCH_BUDGET,
@@ -129,22 +135,22 @@ impl Sitting {
             .iter()
             .flat_map(|link| link.when.iter().map(|text| (text, false)).chain([(&link.then, true)]))
             .collect();
-        if !search.can_happen(line.state_at(from), &moves) {
+        if !search.can_happen(line.board_at(from), &moves) {
             return Err(Refusal::Condition(search.deepest.map(|(_, why)| why).unwrap_or_default()));
         }
 
-        let mut plan = Plan { owner, notation, links, guesses: 0 };
+        let mut plan = ConditionalMove { owner, notation, links, guesses: 0 };
         for (ply, record) in (0..).zip(line.records()).skip(from as usize) {
-            let before = line.state_at(ply);
-            let step = notation::read_step(&self.game, before, &record.plain, Notation::Long)?;
-            if !plan.follow(&self.game, before, step, self.table.player(record.seat)) {
-                let (mover, played) = (self.game.seat_title(record.seat), record.long());
+            let before = line.board_at(ply);
+            let step = notation::read_step(&self.rules, before, &record.plain, Notation::Long)?;
+            if !plan.follow(&self.rules, before, step, self.state.player(record.seat)) {
+                let (mover, played) = (self.rules.seat_title(record.seat), record.long());
                 return Err(refuse(&format!(
                     "{mover} has since played {played}, so that condition can no longer be met."
                 )));
             }
         }
-        let same_start = |other: &Plan| match (other.links.first(), plan.links.first()) {
+        let same_start = |other: &ConditionalMove| match (other.links.first(), plan.links.first()) {
             (Some(old), Some(new)) => {
                 old.when == new.when && (old.then != new.then || other.links == plan.links)
             }
@@ -159,7 +165,7 @@ impl Sitting {
 
     /// Clears everyone's conditions, and tells those who had any.
     pub(super) fn clear_plans(&mut self, since: &str) {
-        for player in self.table.players_in_turn() {
+        for player in self.state.players_in_turn() {
             if self.plans.cancel(player) > 0 {
                 self.asides
                     .push((player, format!("Your conditional moves are cleared, since {since}.")));
@@ -173,21 +179,26 @@ impl Sitting {
     }
 
     /// The board that he answers; or, if that was his turn and he has moved on it, the one after.
-    fn plan_starts_at(&self, seats: &[Seat], answered: Stamp, line: &Line) -> Result<u32, Refusal> {
+    fn plan_starts_at(
+        &self,
+        seats: &[Seat],
+        answered: BoardVersion,
+        line: &PlayedLine,
+    ) -> Result<u32, Refusal> {
         let mut from = u32::from(answered.ply);
         let stale = || {
             Refusal::Condition(
                 "That answers an old board: send it again in reply to this letter.".into(),
             )
         };
-        if from > self.table.ply
-            || Stamp::new(from, self.table.era, line.state_at(from)) != answered
+        if from > self.state.ply
+            || BoardVersion::new(from, self.state.era, line.board_at(from)) != answered
         {
             return Err(stale());
         }
-        if line.state_at(from).to_move().is_some_and(|seat| seats.contains(&seat)) {
-            if from == self.table.ply {
-                let why = match self.table.held {
+        if line.board_at(from).to_move().is_some_and(|seat| seats.contains(&seat)) {
+            if from == self.state.ply {
+                let why = match self.state.held {
                     Some(_) => {
                         "Your move is held for now. Conditions can follow once it has been played."
                     }
@@ -209,7 +220,7 @@ impl Sitting {
 
     /// The conditional move of the player now on move, if one is met and is still legal.
     pub(super) fn fire_plan(&mut self) -> Option<Move> {
-        let owner = self.table.player(self.table.to_move()?)?;
+        let owner = self.state.player(self.state.to_move()?)?;
         let met = self.plans.0.iter().filter(|plan| plan.owner == owner).filter_map(|plan| {
             plan.links
                 .first()
@@ -218,7 +229,7 @@ impl Sitting {
         });
         let best = met.min_by_key(|&(guesses, ..)| guesses);
         let read = best.map(|(_, text, notation)| {
-            (text, notation::read(&self.game, &self.table.state, text, notation))
+            (text, notation::read(&self.rules, &self.state.board, text, notation))
         });
         match read {
             Some((_, Ok(chosen))) => return Some(chosen),
@@ -236,8 +247,8 @@ impl Sitting {
 }
 
 /// Looks for one way in which a conditional line could be played out.
-struct Search<'a> {
-    game: &'a Game,
+struct LineSearch<'a> {
+    rules: &'a Game,
     seats: &'a [Seat],
     notation: Notation,
     budget: u32,
@@ -245,16 +256,16 @@ struct Search<'a> {
     deepest: Option<(usize, String)>,
 }
 
-impl Search<'_> {
+impl LineSearch<'_> {
     /// `moves` pairs each text with whether it is the player's own.
-    fn can_happen(&mut self, state: &State, moves: &[(&String, bool)]) -> bool {
+    fn can_happen(&mut self, board: &State, moves: &[(&String, bool)]) -> bool {
         let Some((&(text, is_own), rest)) = moves.split_first() else { return true };
-        match self.candidates(state, text, is_own) {
+        match self.candidates(board, text, is_own) {
             Ok(candidates) => candidates.into_iter().any(|chosen| {
                 let Some(budget) = self.budget.checked_sub(1) else { return false };
                 self.budget = budget;
-                let mut next = state.clone();
-                next.play(self.game, chosen);
+                let mut next = board.clone();
+                next.play(self.rules, chosen);
                 self.can_happen(&next, rest)
             }),
             Err(why) => {
@@ -266,10 +277,10 @@ impl Search<'_> {
         }
     }
 
-    fn candidates(&self, state: &State, text: &str, is_own: bool) -> Result<Vec<Move>, String> {
+    fn candidates(&self, board: &State, text: &str, is_own: bool) -> Result<Vec<Move>, String> {
         let seat =
-            state.to_move().ok_or_else(|| format!("The game would be over before {text}."))?;
-        let title = self.game.seat_title(seat);
+            board.to_move().ok_or_else(|| format!("The game would be over before {text}."))?;
+        let title = self.rules.seat_title(seat);
         match (is_own, self.seats.contains(&seat)) {
             (true, false) => Err(format!(
                 "{title} moves before your {text}: name every move up to your turn, or write * \
@@ -278,8 +289,8 @@ impl Search<'_> {
             (false, true) => Err(format!(
                 "It would be your own turn at {text}: name only the others' moves before \"then\"."
             )),
-            (false, false) if text == ANY => Ok(state.legal(self.game)),
-            _ => match notation::read(self.game, state, text, self.notation) {
+            (false, false) if text == ANY => Ok(board.legal(self.rules)),
+            _ => match notation::read(self.rules, board, text, self.notation) {
                 Ok(chosen) => Ok(vec![chosen]),
                 Err(misread) => Err(format!("{title} could not play {text} there. {misread}")),
             },

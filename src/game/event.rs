@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Holder, Negotiation, PlayerId, Seconds, Setup, Stop, Time, WordsId};
+use super::{Answer, ClockPause, Holder, Negotiation, PlayerId, Seconds, Setup, Time, WordsId};
 use crate::chess::notation::Written;
 use crate::chess::rules::{Ending, Man, Seat, State};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct LogEntry {
     pub at: Time,
     pub event: Event,
 }
@@ -20,7 +20,8 @@ pub enum Event {
         setup: Setup,
         holders: Vec<Option<Holder>>,
         accepted: Vec<Seat>,
-        state: Box<State>,
+        #[serde(rename = "state")]
+        board: Box<State>,
     },
     Accepted {
         seat: Seat,
@@ -46,7 +47,8 @@ pub enum Event {
     },
     Agreed {
         ways: Vec<String>,
-        state: Box<State>,
+        #[serde(rename = "state")]
+        board: Box<State>,
     },
     /// The letter that calls on this seat has gone, or has been given up.
     Called {
@@ -65,8 +67,9 @@ pub enum Event {
     TakenBack {
         to_ply: u32,
         undone: Vec<String>,
-        state: Box<State>,
-        recent: Vec<Record>,
+        #[serde(rename = "state")]
+        board: Box<State>,
+        recent: Vec<MoveRecord>,
     },
     DrawAgreed {
         seat: Seat,
@@ -117,8 +120,8 @@ pub enum Event {
         seconds: Seconds,
         by: Option<Seat>,
     },
-    Excused(Stop),
-    Unexcused(Stop),
+    Excused(ClockPause),
+    Unexcused(ClockPause),
     /// Replaces whatever leave the seat had.
     LeaveSet {
         seat: Seat,
@@ -126,7 +129,7 @@ pub enum Event {
     },
     Paused(Hold),
     Resumed(Hold),
-    Ruled(Ruled),
+    Ruled(RulingRecord),
     Ended(Verdict),
     Reopened,
     /// The club was restored from a backup, and the turn begins afresh.
@@ -136,8 +139,9 @@ pub enum Event {
 /// One step of the line, with everything that follows from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ply {
-    pub record: Record,
-    pub state: State,
+    pub record: MoveRecord,
+    #[serde(rename = "state")]
+    pub board: State,
     /// The mover's time for his next turn.
     pub bank: Seconds,
     /// None when no clock was running.
@@ -145,7 +149,7 @@ pub struct Ply {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct MoveRecord {
     pub seat: Seat,
     pub round: u32,
     pub plain: String,
@@ -167,7 +171,7 @@ pub struct Record {
     pub lost_turns: Vec<Seat>,
 }
 
-impl Record {
+impl MoveRecord {
     pub fn long(&self) -> &str {
         self.written.as_ref().map_or(&self.plain, |written| &written.long)
     }
@@ -201,7 +205,7 @@ pub enum Hold {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ruled {
+pub struct RulingRecord {
     /// Counted within the game, from 1.
     pub number: u32,
     pub kind: String,
@@ -219,13 +223,13 @@ pub struct Ruled {
 pub struct Verdict {
     /// None for a draw.
     pub winners: Vec<Seat>,
-    pub how: How,
+    pub how: EndReason,
     pub at: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum How {
+pub enum EndReason {
     Board(Ending),
     Claim(Ending),
     Agreement,

@@ -3,27 +3,27 @@
 use std::sync::Arc;
 
 use super::{
-    Control, DAY, Event, Holder, Negotiation, OnTimeout, Phase, Plans, PlayerId, Refusal, Seating,
-    Seconds, Setup, Sitting, Table, Time,
+    ConditionalMoves, DAY, Event, GameState, GameUpdate, Holder, Negotiation, OnTimeout, Phase,
+    PlayerId, Refusal, Seating, Seconds, Setup, Time, TimeControl,
 };
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
 
 const FOR_A_SUBSTITUTE: Seconds = 7 * DAY;
 
-impl Sitting {
+impl GameUpdate {
     /// Lays a table. With a `host`, everyone else must accept, and empty seats are open to the club.
     pub fn open(
-        game: Arc<Game>,
-        control: Control,
+        rules: Arc<Game>,
+        control: TimeControl,
         holders: Vec<Option<Holder>>,
         host: Option<PlayerId>,
         now: Time,
     ) -> Result<Self, Refusal> {
-        let seats = game.seats();
+        let seats = rules.seats();
         if holders.len() != seats.len() {
             return Err(Refusal::SeatCount {
-                game: game.title().into(),
+                rules: rules.title().into(),
                 seats: seats.len(),
                 given: holders.len(),
             });
@@ -38,9 +38,9 @@ impl Sitting {
             return Err(Refusal::SeatedTwice);
         }
         if control.on_timeout == OnTimeout::Partner
-            && seats.iter().any(|&seat| game.partner(seat).is_none())
+            && seats.iter().any(|&seat| rules.partner(seat).is_none())
         {
-            return Err(Refusal::NoPartners(game.title().into()));
+            return Err(Refusal::NoPartners(rules.title().into()));
         }
         let agrees = |holder: Holder| {
             host.is_none() || holder.player().is_none_or(|player| Some(player) == host)
@@ -48,30 +48,30 @@ impl Sitting {
         let accepted =
             seats.into_iter().zip(&holders).filter(|(_, holder)| holder.is_some_and(agrees));
         let accepted: Vec<_> = accepted.map(|(seat, _)| seat).collect();
-        let (variant, options) = (game.name().into(), game.options().to_vec());
-        let setup = Setup { variant, options, rules_version: game.rules_version(), control };
-        let state = game.start();
-        let mut sitting = Self::new(
-            game,
-            Table::opened(now, &setup, &holders, &accepted, &state),
-            Plans::default(),
+        let (variant, options) = (rules.name().into(), rules.options().to_vec());
+        let setup = Setup { variant, options, rules_version: rules.rules_version(), control };
+        let board = rules.start();
+        let mut update = Self::new(
+            rules,
+            GameState::opened(now, &setup, &holders, &accepted, &board),
+            ConditionalMoves::default(),
             now,
         );
-        sitting.events.push(Event::Opened { setup, holders, accepted, state: Box::new(state) });
-        sitting.start_if_ready();
-        Ok(sitting)
+        update.events.push(Event::Opened { setup, holders, accepted, board: Box::new(board) });
+        update.start_if_ready();
+        Ok(update)
     }
 
     fn start_if_ready(&mut self) {
-        if self.table.chairs.iter().all(|chair| chair.accepted) {
-            self.record(Event::Started { negotiation: Negotiation::open(&self.game) });
+        if self.state.chairs.iter().all(|chair| chair.accepted) {
+            self.record(Event::Started { negotiation: Negotiation::open(&self.rules) });
             self.go_on();
         }
     }
 
     fn gathering(&self) -> Result<bool, Refusal> {
-        match self.table.phase {
-            _ if !self.table.is_live() => Err(Refusal::Over),
+        match self.state.phase {
+            _ if !self.state.is_live() => Err(Refusal::Over),
             Phase::Gathering { open } => Ok(open),
             _ => Err(Refusal::AlreadyBegun),
         }
@@ -79,7 +79,7 @@ impl Sitting {
 
     pub(super) fn accept(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.gathering()?;
-        if !self.table.awaited().contains(&seat) {
+        if !self.state.awaited().contains(&seat) {
             return Err(Refusal::AlreadyAgreed);
         }
         self.record(Event::Accepted { seat });
@@ -89,10 +89,10 @@ impl Sitting {
 
     /// Leaves an open table to the others who sit there, or calls off a challenge.
     pub(super) fn back_out(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if self.gathering()? && self.table.players_in_turn().len() > 1 {
+        if self.gathering()? && self.state.players_in_turn().len() > 1 {
             self.record(Event::Seated {
                 seat,
-                from: self.table.holder(seat),
+                from: self.state.holder(seat),
                 to: None,
                 why: Seating::BeforePlay,
             });
@@ -104,11 +104,11 @@ impl Sitting {
 
     /// Takes the first free seat.
     pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, Refusal> {
-        if self.table.seat_of(player).is_some() {
+        if self.state.seat_of(player).is_some() {
             return Err(Refusal::AlreadySeated(name.into()));
         }
-        let seat = *self.table.free_seats().first().ok_or(Refusal::NoFreeSeat)?;
-        if self.table.has_begun() {
+        let seat = *self.state.free_seats().first().ok_or(Refusal::NoFreeSeat)?;
+        if self.state.has_begun() {
             self.substitute(seat, Holder::Player(player));
             self.go_on();
         } else {
@@ -124,12 +124,12 @@ impl Sitting {
     }
 
     pub(super) fn substitute(&mut self, seat: Seat, holder: Holder) {
-        if let Some(player) = self.table.player(seat) {
+        if let Some(player) = self.state.player(seat) {
             self.plans.cancel(player);
         }
         self.record(Event::Seated {
             seat,
-            from: self.table.holder(seat),
+            from: self.state.holder(seat),
             to: Some(holder),
             why: Seating::Substitute,
         });
@@ -141,7 +141,7 @@ impl Sitting {
 
     /// Gives the seat whatever it lacks of `least`.
     pub(super) fn top_up(&mut self, seat: Seat, least: Seconds) {
-        if let Some(left) = self.table.time_left(seat, self.now).filter(|&left| left < least) {
+        if let Some(left) = self.state.time_left(seat, self.now).filter(|&left| left < least) {
             self.record(Event::TimeGiven { seat, seconds: least - left, by: None });
         }
     }

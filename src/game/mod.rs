@@ -1,6 +1,6 @@
 //! One game in play: commands become events, and events become state.
 //!
-//! A [`Sitting`] decides. [`Table::apply`] only records, and never runs the rules, so a game reads the same for good.
+//! A [`GameUpdate`] decides. [`GameState::apply`] only records, and never runs the rules, so a game reads the same for good.
 
 mod apply;
 mod clock;
@@ -11,32 +11,36 @@ mod line;
 mod moves;
 mod negotiation;
 mod offers;
+mod pauses;
 mod rating;
 mod refusal;
 mod reversal;
 mod rulings;
-mod sitting;
-mod stops;
 #[cfg(test)]
 mod tests;
 mod timeouts;
 mod timing;
+mod update;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-pub use clock::{Clock, Control, DAY, HOUR, OnTimeout, Seconds, later, parse_span, span_in_words};
-pub use conditions::{Link, Plans};
-pub use event::{Entry, Event, Hold, How, Ply, Record, Ruled, Seating, Source, Verdict};
-pub use line::{Line, replay};
-pub use negotiation::{Answer, Negotiation, Stage, Word};
+pub use clock::{
+    Clock, DAY, HOUR, OnTimeout, Seconds, TimeControl, later, parse_span, span_in_words,
+};
+pub use conditions::{ConditionStep, ConditionalMoves};
+pub use event::{
+    EndReason, Event, Hold, LogEntry, MoveRecord, Ply, RulingRecord, Seating, Source, Verdict,
+};
+pub use line::{PlayedLine, replay};
+pub use negotiation::{Answer, MetaCommand, Negotiation, Stage};
 pub use offers::Offer;
+pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::Refusal;
 pub use rulings::Ruling;
-pub use sitting::Sitting;
-pub use stops::{Excuse, Stop};
 pub use timing::Lapse;
+pub use update::GameUpdate;
 
 use crate::chess::engine::Level;
 use crate::chess::rules::{Seat, State};
@@ -51,7 +55,7 @@ pub struct Setup {
     pub variant: String,
     pub options: Vec<String>,
     pub rules_version: u32,
-    pub control: Control,
+    pub control: TimeControl,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +76,7 @@ impl Holder {
 
 /// A seat and whoever now sits in it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Chair {
+pub struct SeatState {
     pub holder: Option<Holder>,
     /// Who sat here when play began.
     pub starter: Option<Holder>,
@@ -118,7 +122,7 @@ pub struct Undo {
 
 /// Names one board of one game, so that a move cannot land on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
+pub struct BoardVersion {
     pub ply: u16,
     pub era: u16,
     pub position: [u8; 3],
@@ -126,21 +130,22 @@ pub struct Stamp {
 
 /// What a game's events add up to. Its size does not grow with the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct GameState {
     pub setup: Setup,
     /// The ways of moving agreed in a Meta game, as options.
     pub agreed: Vec<String>,
     pub phase: Phase,
-    pub chairs: Vec<Chair>,
-    pub state: State,
+    pub chairs: Vec<SeatState>,
+    #[serde(rename = "state")]
+    pub board: State,
     pub checked: Vec<Seat>,
     pub ply: u32,
     /// Rises with each take-back, and with whatever else ends tickets without a move.
     pub era: u32,
     /// The last moves, as far back as some player's letter must reach.
-    pub recent: Vec<Record>,
+    pub recent: Vec<MoveRecord>,
     pub turn: Turn,
-    pub stops: Vec<Stop>,
+    pub stops: Vec<ClockPause>,
     pub holds: Vec<Hold>,
     pub paused_since: Option<Time>,
     /// A move that came during a pause, in plain form.
@@ -152,12 +157,12 @@ pub struct Table {
     pub offers: u8,
     pub resigned: Vec<Seat>,
     pub verdict: Option<Verdict>,
-    pub last_ruling: Option<(Ruled, Time)>,
+    pub last_ruling: Option<(RulingRecord, Time)>,
     pub had_computer: bool,
     pub late_move_seen: bool,
 }
 
-impl Table {
+impl GameState {
     /// The options that the rules are loaded with.
     pub fn options(&self) -> Vec<String> {
         [self.setup.options.as_slice(), &self.agreed].concat()
@@ -165,7 +170,7 @@ impl Table {
 
     pub fn status(&self) -> &'static str {
         match (&self.verdict, &self.phase) {
-            (Some(Verdict { how: How::Annulled, .. }), _) => "annulled",
+            (Some(Verdict { how: EndReason::Annulled, .. }), _) => "annulled",
             (Some(_), _) => "over",
             (None, Phase::Cancelled) => "cancelled",
             _ if self.is_paused() => "paused",
@@ -189,7 +194,7 @@ impl Table {
 
     /// Whose turn it is, paused or not.
     pub fn to_move(&self) -> Option<Seat> {
-        self.state.to_move().filter(|_| self.verdict.is_none() && self.phase == Phase::Playing)
+        self.board.to_move().filter(|_| self.verdict.is_none() && self.phase == Phase::Playing)
     }
 
     /// The seats that the game is waiting for.
@@ -212,7 +217,7 @@ impl Table {
 
     /// The seats whose men are still in the game, frozen or not.
     pub fn seats_in(&self) -> Vec<Seat> {
-        self.seats().into_iter().filter(|&seat| !self.state.has_left(seat)).collect()
+        self.seats().into_iter().filter(|&seat| !self.board.has_left(seat)).collect()
     }
 
     pub fn seats_of(&self, player: PlayerId) -> Vec<Seat> {
@@ -283,11 +288,11 @@ impl Table {
         })
     }
 
-    pub fn stamp(&self) -> Stamp {
-        Stamp::new(self.ply, self.era, &self.state)
+    pub fn stamp(&self) -> BoardVersion {
+        BoardVersion::new(self.ply, self.era, &self.board)
     }
 
-    fn seats_where(&self, wanted: impl Fn(&Chair) -> bool) -> Vec<Seat> {
+    fn seats_where(&self, wanted: impl Fn(&SeatState) -> bool) -> Vec<Seat> {
         self.chairs
             .iter()
             .enumerate()
@@ -297,9 +302,9 @@ impl Table {
     }
 }
 
-impl Stamp {
-    fn new(ply: u32, era: u32, state: &State) -> Self {
-        let [a, b, c, ..] = state.position().key().to_be_bytes();
+impl BoardVersion {
+    fn new(ply: u32, era: u32, board: &State) -> Self {
+        let [a, b, c, ..] = board.position().key().to_be_bytes();
         Self { ply: ply as u16, era: era as u16, position: [a, b, c] }
     }
 }

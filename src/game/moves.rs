@@ -1,32 +1,34 @@
 //! Making moves, and taking them back.
 
 use super::apply::MOST_RECENT;
-use super::{Event, How, Line, PlayerId, Ply, Record, Refusal, Sitting, Source, Time};
+use super::{
+    EndReason, Event, GameUpdate, MoveRecord, PlayedLine, PlayerId, Ply, Refusal, Source, Time,
+};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
 
 /// Plays one step on `state`, and says what it did.
 pub(super) fn advance(
-    game: &Game,
-    state: &mut State,
+    rules: &Game,
+    board: &mut State,
     step: Step,
     source: Source,
-) -> Option<Record> {
-    let (to_move, round, was_frozen) = (state.to_move()?, state.round(), state.position().frozen());
+) -> Option<MoveRecord> {
+    let (to_move, round, was_frozen) = (board.to_move()?, board.round(), board.position().frozen());
     let (seat, plain, written, captured, lost_turns) = match step {
         Step::Move(chosen) => {
-            let written = notation::write(game, state, chosen);
-            let played = state.play(game, chosen);
+            let written = notation::write(rules, board, chosen);
+            let played = board.play(rules, chosen);
             (to_move, written.plain.clone(), Some(written), played.captured, played.lost_turns)
         }
         Step::Out(seat) => {
-            state.withdraw(game, seat);
-            (seat, notation::out(game, seat), None, None, Vec::new())
+            board.withdraw(rules, seat);
+            (seat, notation::out(rules, seat), None, None, Vec::new())
         }
     };
-    let is_frozen = state.position().frozen();
-    Some(Record {
+    let is_frozen = board.position().frozen();
+    Some(MoveRecord {
         seat,
         round,
         plain,
@@ -34,29 +36,29 @@ pub(super) fn advance(
         source,
         by: None,
         captured,
-        checked: state.checked(game),
+        checked: board.checked(rules),
         frozen: is_frozen.iter().filter(|seat| !was_frozen.contains(seat)).copied().collect(),
         released: was_frozen.into_iter().filter(|seat| !is_frozen.contains(seat)).collect(),
         lost_turns,
     })
 }
 
-impl Sitting {
+impl GameUpdate {
     /// Reads a player's move on the present board, without making it.
     pub fn read_move(&self, seat: Seat, text: &str, notation: Notation) -> Result<Move, Refusal> {
         self.in_play(seat)?;
-        let to_move = self.table.to_move().ok_or(Refusal::NotBegun)?;
+        let to_move = self.state.to_move().ok_or(Refusal::NotBegun)?;
         if to_move != seat {
-            return Err(Refusal::OutOfTurn(self.game.seat_title(to_move).into()));
+            return Err(Refusal::OutOfTurn(self.rules.seat_title(to_move).into()));
         }
-        Ok(notation::read(&self.game, &self.table.state, text, notation)?)
+        Ok(notation::read(&self.rules, &self.state.board, text, notation)?)
     }
 
     /// Makes a move that [`Self::read_move`] gave, or holds it if the game is paused.
     pub fn play(&mut self, seat: Seat, chosen: Move, arrived: Time) {
         self.keep_seat(seat);
-        if self.table.is_paused() {
-            self.record(Event::MoveHeld { seat, plain: notation::plain(&self.game, chosen) });
+        if self.state.is_paused() {
+            self.record(Event::MoveHeld { seat, plain: notation::plain(&self.rules, chosen) });
         } else {
             self.step(Step::Move(chosen), Source::Mail, arrived);
             self.go_on();
@@ -65,8 +67,8 @@ impl Sitting {
 
     /// Drops whatever was sent in a player's name and has not been played yet. Returns whether there was any.
     pub fn disown(&mut self, player: PlayerId) -> bool {
-        let has_held = self.table.held.is_some()
-            && self.table.to_move().and_then(|seat| self.table.player(seat)) == Some(player);
+        let has_held = self.state.held.is_some()
+            && self.state.to_move().and_then(|seat| self.state.player(seat)) == Some(player);
         if has_held {
             self.record(Event::HeldMoveDropped);
         }
@@ -86,10 +88,10 @@ impl Sitting {
     /// Does whatever needs nobody's word: a held move, conditional moves, the computer's part in a negotiation.
     pub(super) fn go_on(&mut self) {
         self.negotiate_for_computers();
-        while self.table.to_move().is_some() && !self.table.is_paused() {
-            let held = self.table.held.as_deref();
+        while self.state.to_move().is_some() && !self.state.is_paused() {
+            let held = self.state.held.as_deref();
             let held = held.and_then(|plain| {
-                notation::read(&self.game, &self.table.state, plain, Notation::Long).ok()
+                notation::read(&self.rules, &self.state.board, plain, Notation::Long).ok()
             });
             match held
                 .map(|held| (held, Source::Mail))
@@ -102,44 +104,44 @@ impl Sitting {
     }
 
     pub(super) fn step(&mut self, step: Step, source: Source, arrived: Time) {
-        let mut state = self.table.state.clone();
-        let Some(record) = advance(&self.game, &mut state, step, source) else { return };
+        let mut board = self.state.board.clone();
+        let Some(record) = advance(&self.rules, &mut board, step, source) else { return };
         if record.written.is_none() {
             self.clear_plans("a player has left the game");
         }
-        let (table, seat) = (&self.table, record.seat);
-        let record = Record { by: table.holder(seat), ..record };
-        self.plans.follow(&self.game, &table.state, step, table.player(seat), source);
+        let (state, seat) = (&self.state, record.seat);
+        let record = MoveRecord { by: state.holder(seat), ..record };
+        self.plans.follow(&self.rules, &state.board, step, state.player(seat), source);
         let (bank, made) =
-            table.chairs.get(seat.index()).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
-        let left = table.time_left(seat, arrived);
+            state.chairs.get(seat.index()).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
+        let left = state.time_left(seat, arrived);
         let bank = match (source, left) {
             (Source::Record, _) | (_, None) => bank,
-            (_, Some(left)) => table.setup.control.clock.after_move(left, made),
+            (_, Some(left)) => state.setup.control.clock.after_move(left, made),
         };
         let on_time = left
             .filter(|_| matches!(source, Source::Mail | Source::Condition))
             .map(|left| left >= 0);
-        self.append(Ply { record, state, bank, on_time });
+        self.append(Ply { record, board, bank, on_time });
     }
 
     pub(super) fn append(&mut self, ply: Ply) {
-        let outcome = ply.state.outcome().cloned();
+        let outcome = ply.board.outcome().cloned();
         self.record(Event::Moved(Box::new(ply)));
         if let Some(outcome) = outcome {
-            self.end(outcome.winners, How::Board(outcome.ending));
+            self.end(outcome.winners, EndReason::Board(outcome.ending));
         }
     }
 
-    pub(super) fn take_back(&mut self, line: &Line, to_ply: u32) {
+    pub(super) fn take_back(&mut self, line: &PlayedLine, to_ply: u32) {
         let (kept, undone) = line.plies.split_at((to_ply as usize).min(line.plies.len()));
         let recent =
-            kept.iter().skip(kept.len().saturating_sub(self.table.chairs.len().min(MOST_RECENT)));
+            kept.iter().skip(kept.len().saturating_sub(self.state.chairs.len().min(MOST_RECENT)));
         self.clear_plans("moves have been taken back");
         self.record(Event::TakenBack {
             to_ply,
             undone: undone.iter().map(|ply| ply.record.long().to_owned()).collect(),
-            state: Box::new(line.state_at(to_ply).clone()),
+            board: Box::new(line.board_at(to_ply).clone()),
             recent: recent.map(|ply| ply.record.clone()).collect(),
         });
     }
@@ -147,17 +149,17 @@ impl Sitting {
     /// A copy of the table after these moves, by whichever seats are in turn. No clock or conditional move has a say.
     pub fn preview(&self, texts: &[String], notation: Notation) -> Result<Self, Refusal> {
         let mut preview =
-            Self::new(self.game.clone(), self.table.clone(), Default::default(), self.now);
-        if !self.table.is_live() {
+            Self::new(self.rules.clone(), self.state.clone(), Default::default(), self.now);
+        if !self.state.is_live() {
             return Err(Refusal::Over);
         }
         for text in texts {
-            preview.table.to_move().ok_or(if preview.table.is_live() {
+            preview.state.to_move().ok_or(if preview.state.is_live() {
                 Refusal::NotBegun
             } else {
                 Refusal::Over
             })?;
-            let chosen = notation::read(&self.game, &preview.table.state, text, notation)?;
+            let chosen = notation::read(&self.rules, &preview.state.board, text, notation)?;
             preview.play_recorded(Step::Move(chosen));
         }
         Ok(preview)

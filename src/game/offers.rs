@@ -1,6 +1,6 @@
 //! What needs more than one player's word: draws, take-backs and a team's resignation. And gifts of time.
 
-use super::{Clock, DAY, Event, Holder, How, Line, Refusal, Sitting, Source};
+use super::{Clock, DAY, EndReason, Event, GameUpdate, Holder, PlayedLine, Refusal, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::Seat;
 
@@ -12,21 +12,21 @@ pub enum Offer {
     Undo,
 }
 
-impl Sitting {
+impl GameUpdate {
     /// Claims a draw if the rules allow one; otherwise offers or accepts it.
     pub fn draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        self.table.to_move().ok_or(Refusal::NotBegun)?;
-        if let Some(ending) = self.table.state.claim(&self.game) {
-            self.end(Vec::new(), How::Claim(ending));
+        self.state.to_move().ok_or(Refusal::NotBegun)?;
+        if let Some(ending) = self.state.board.claim(&self.rules) {
+            self.end(Vec::new(), EndReason::Claim(ending));
             return Ok(());
         }
-        if self.table.draw.contains(&seat) {
+        if self.state.draw.contains(&seat) {
             return Err(Refusal::AlreadyAgreed);
         }
         for seat in self.same_hands(seat) {
-            if !self.table.draw.contains(&seat) {
-                self.record(Event::DrawAgreed { seat, first: self.table.draw.is_empty() });
+            if !self.state.draw.contains(&seat) {
+                self.record(Event::DrawAgreed { seat, first: self.state.draw.is_empty() });
             }
         }
         self.draw_if_agreed();
@@ -35,26 +35,26 @@ impl Sitting {
 
     pub fn accept_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        if self.table.draw.is_empty() { Err(Refusal::NoDrawOffered) } else { self.draw(seat) }
+        if self.state.draw.is_empty() { Err(Refusal::NoDrawOffered) } else { self.draw(seat) }
     }
 
     pub fn claim_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        self.table.state.claim(&self.game).ok_or(Refusal::NoClaim)?;
+        self.state.board.claim(&self.rules).ok_or(Refusal::NoClaim)?;
         self.draw(seat)
     }
 
     fn draw_if_agreed(&mut self) {
-        if self.table.is_live()
-            && self.table.seats_in().iter().all(|seat| self.table.draw.contains(seat))
+        if self.state.is_live()
+            && self.state.seats_in().iter().all(|seat| self.state.draw.contains(seat))
         {
-            self.end(Vec::new(), How::Agreement);
+            self.end(Vec::new(), EndReason::Agreement);
         }
     }
 
     /// Whether a draw offer waits for this seat's answer.
     pub fn is_offered_draw(&self, seat: Seat) -> bool {
-        !self.table.draw.is_empty() && !self.table.draw.contains(&seat)
+        !self.state.draw.is_empty() && !self.state.draw.contains(&seat)
     }
 
     /// Asks for the seat's last move back, with all that followed it, or agrees to another's request.
@@ -63,18 +63,18 @@ impl Sitting {
         seat: Seat,
         named: Option<&str>,
         notation: Notation,
-        line: &Line,
+        line: &PlayedLine,
     ) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        let game = self.game.clone();
+        let rules = self.rules.clone();
         let is_named = |ply: u32| {
             let played = line.plies.get(ply as usize).map(|ply| ply.record.plain.as_str());
-            let read = |text| notation::read(&game, line.state_at(ply), text, notation).ok();
+            let read = |text| notation::read(&rules, line.board_at(ply), text, notation).ok();
             named.is_none_or(|text| {
-                read(text).map(|read| notation::plain(&game, read)).as_deref() == played
+                read(text).map(|read| notation::plain(&rules, read)).as_deref() == played
             })
         };
-        match self.table.undo.clone() {
+        match self.state.undo.clone() {
             Some(undo) if !is_named(undo.to_ply) => return Err(Refusal::OtherUndo(undo.long)),
             Some(undo) if undo.agreed.contains(&seat) => return Err(Refusal::AlreadyAgreed),
             Some(_) => self.record(Event::UndoAgreed { seat }),
@@ -97,11 +97,11 @@ impl Sitting {
         }
         // A game with the computer is unrated, so it has no reason to refuse.
         for other in self.undecided_on_undo() {
-            if self.same_hands(seat).contains(&other) || self.table.player(other).is_none() {
+            if self.same_hands(seat).contains(&other) || self.state.player(other).is_none() {
                 self.record(Event::UndoAgreed { seat: other });
             }
         }
-        if let Some(to_ply) = self.table.undo.as_ref().map(|undo| undo.to_ply)
+        if let Some(to_ply) = self.state.undo.as_ref().map(|undo| undo.to_ply)
             && self.undecided_on_undo().is_empty()
         {
             self.take_back(line, to_ply);
@@ -111,13 +111,13 @@ impl Sitting {
 
     fn undecided_on_undo(&self) -> Vec<Seat> {
         let undecided =
-            |seat: &Seat| self.table.undo.as_ref().is_some_and(|undo| !undo.agreed.contains(seat));
-        self.table.seats_in().into_iter().filter(undecided).collect()
+            |seat: &Seat| self.state.undo.as_ref().is_some_and(|undo| !undo.agreed.contains(seat));
+        self.state.seats_in().into_iter().filter(undecided).collect()
     }
 
     /// A bare yes, to whatever this seat has been asked.
-    pub fn agree(&mut self, seat: Seat, line: &Line) -> Result<(), Refusal> {
-        if !self.table.has_begun() {
+    pub fn agree(&mut self, seat: Seat, line: &PlayedLine) -> Result<(), Refusal> {
+        if !self.state.has_begun() {
             return self.accept(seat);
         }
         match (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat)) {
@@ -130,7 +130,7 @@ impl Sitting {
 
     /// Refuses whatever waits for this seat's answer; or, if nothing does, withdraws what it has agreed to.
     pub fn decline(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if !self.table.has_begun() {
+        if !self.state.has_begun() {
             return self.back_out(seat);
         }
         self.in_play(seat)?;
@@ -141,8 +141,8 @@ impl Sitting {
                 self.close_offer(seat, offer);
             }
         }
-        for member in [Some(seat), self.game.partner(seat)].into_iter().flatten() {
-            if withdraws && self.table.resigned.contains(&member) {
+        for member in [Some(seat), self.rules.partner(seat)].into_iter().flatten() {
+            if withdraws && self.state.resigned.contains(&member) {
                 self.record(Event::ResignationWithdrawn { seat: member });
             }
         }
@@ -158,11 +158,11 @@ impl Sitting {
     fn close_offer(&mut self, seat: Seat, offer: Offer) -> bool {
         let event = match offer {
             Offer::Draw => self
-                .table
+                .state
                 .draw
                 .first()
                 .map(|&first| Event::DrawDeclined { seat, was_his: first == seat }),
-            Offer::Undo => self.table.undo.as_ref().map(|undo| Event::UndoDeclined {
+            Offer::Undo => self.state.undo.as_ref().map(|undo| Event::UndoDeclined {
                 seat,
                 was_his: undo.agreed.first() == Some(&seat),
             }),
@@ -172,27 +172,27 @@ impl Sitting {
 
     pub fn may_resign(&self, seat: Seat) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        if self.table.resigned.contains(&seat) { Err(Refusal::AlreadyResigned) } else { Ok(()) }
+        if self.state.resigned.contains(&seat) { Err(Refusal::AlreadyResigned) } else { Ok(()) }
     }
 
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.may_resign(seat)?;
         self.record(Event::Resigned { seat });
-        let partner_plays_on = self.game.partner(seat).is_some_and(|partner| {
-            let holder = self.table.holder(partner);
+        let partner_plays_on = self.rules.partner(seat).is_some_and(|partner| {
+            let holder = self.state.holder(partner);
             let follows =
-                holder == self.table.holder(seat) || matches!(holder, Some(Holder::Computer(_)));
-            !follows && !self.table.resigned.contains(&partner)
+                holder == self.state.holder(seat) || matches!(holder, Some(Holder::Computer(_)));
+            !follows && !self.state.resigned.contains(&partner)
         });
         if !partner_plays_on {
-            self.lose(seat, How::Resignation);
+            self.lose(seat, EndReason::Resignation);
         }
         Ok(())
     }
 
     /// The seat's side loses; or, where each plays for himself, its men leave the board.
-    pub(super) fn lose(&mut self, seat: Seat, how: How) {
-        if !self.game.plays_on_without_a_seat() {
+    pub(super) fn lose(&mut self, seat: Seat, how: EndReason) {
+        if !self.rules.plays_on_without_a_seat() {
             return self.end(self.opponents(seat), how);
         }
         if self.negotiation().is_some() {
@@ -204,20 +204,19 @@ impl Sitting {
 
     pub fn give_time(&mut self, seat: Seat, to: Option<&str>, days: u32) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        if self.table.setup.control.clock == Clock::None {
+        if self.state.setup.control.clock == Clock::None {
             return Err(Refusal::NoClock);
         }
         if !(1..=MOST_DAYS_GIVEN).contains(&days) {
             return Err(Refusal::GiftSize);
         }
         let opponents = self.opponents(seat);
-        let on_move = self.table.to_move().filter(|seat| opponents.contains(seat));
+        let on_move = self.state.to_move().filter(|seat| opponents.contains(seat));
         let to = match (to, opponents.as_slice()) {
             (Some(name), _) => self.seat_named(name)?,
             (None, [only]) => *only,
-            (None, [first, ..]) => {
-                on_move.ok_or_else(|| Refusal::WhichOpponent(self.game.seat_name(*first).into()))?
-            }
+            (None, [first, ..]) => on_move
+                .ok_or_else(|| Refusal::WhichOpponent(self.rules.seat_name(*first).into()))?,
             (None, []) => return Err(Refusal::NotAnOpponent),
         };
         if !opponents.contains(&to) {

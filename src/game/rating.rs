@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::{Holder, How, PlayerId, Table};
+use super::{EndReason, GameState, Holder, PlayerId};
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
 
@@ -18,33 +18,35 @@ fn gain(ours: f64, theirs: f64, outcome: Outcomes, k: f64) -> f64 {
 }
 
 /// The change for each player whom the game rates. `before` has the ratings of those who began it, in seat order.
-pub fn rate(game: &Game, table: &Table, before: &[f64]) -> Vec<(PlayerId, f64)> {
-    let is_rated = |how: &How| !table.had_computer && !matches!(how, How::Annulled | How::Recorded);
-    let Some(verdict) = table.verdict.as_ref().filter(|verdict| is_rated(&verdict.how)) else {
+pub fn rate(rules: &Game, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f64)> {
+    let is_rated = |how: &EndReason| {
+        !state.had_computer && !matches!(how, EndReason::Annulled | EndReason::Recorded)
+    };
+    let Some(verdict) = state.verdict.as_ref().filter(|verdict| is_rated(&verdict.how)) else {
         return Vec::new();
     };
     let rating = |seat: Seat| before.get(seat.index()).copied().unwrap_or(FIRST_RATING);
     let won = |seat: Seat| verdict.winners.contains(&seat);
     let vanished = |seat: Seat| {
-        let Some(chair) = table.chairs.get(seat.index()) else { return false };
+        let Some(chair) = state.chairs.get(seat.index()) else { return false };
         // An arbiter who gives him a win or a draw has overturned his forfeit.
-        let is_cleared = verdict.how == How::Ruling
+        let is_cleared = verdict.how == EndReason::Ruling
             && chair.holder == chair.starter
             && (won(seat) || verdict.winners.is_empty());
         (chair.vanished && !is_cleared)
-            || (verdict.how == How::Forfeit(seat) && chair.holder == chair.starter)
+            || (verdict.how == EndReason::Forfeit(seat) && chair.holder == chair.starter)
     };
     let mean = |seats: &[Seat]| seats.iter().copied().map(rating).sum::<f64>() / seats.len() as f64;
 
     let change = |seat: Seat| {
-        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = table
+        let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state
             .seats()
             .into_iter()
-            .partition(|&other| other == seat || game.partner(seat) == Some(other));
+            .partition(|&other| other == seat || rules.partner(seat) == Some(other));
         let outcome = match () {
             () if vanished(seat) => Outcomes::LOSS,
             () if won(seat) => Outcomes::WIN,
-            () if verdict.winners.is_empty() && !table.state.has_left(seat) => Outcomes::DRAW,
+            () if verdict.winners.is_empty() && !state.board.has_left(seat) => Outcomes::DRAW,
             () => Outcomes::LOSS,
         };
         if ours.len() == theirs.len() {
@@ -56,9 +58,9 @@ pub fn rate(game: &Game, table: &Table, before: &[f64]) -> Vec<(PlayerId, f64)> 
         met.map(|&other| gain(rating(seat), rating(other), outcome, K / theirs.len() as f64)).sum()
     };
 
-    let rated = table.seats().into_iter().zip(&table.chairs).filter(|(seat, chair)| {
+    let rated = state.seats().into_iter().zip(&state.chairs).filter(|(seat, chair)| {
         vanished(*seat)
-            || (chair.holder == chair.starter && !game.partner(*seat).is_some_and(vanished))
+            || (chair.holder == chair.starter && !rules.partner(*seat).is_some_and(vanished))
     });
     rated
         .filter_map(|(seat, chair)| Some((chair.starter.and_then(Holder::player)?, change(seat))))

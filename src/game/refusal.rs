@@ -63,8 +63,8 @@ pub enum Refusal {
     NoFreeSeat,
     #[error("{0} already sits at this table.")]
     AlreadySeated(String),
-    #[error("{game} is for {seats} players, not {given}.")]
-    SeatCount { game: String, seats: usize, given: usize },
+    #[error("{rules} is for {seats} players, not {given}.")]
+    SeatCount { rules: String, seats: usize, given: usize },
     #[error("Nobody can have two seats in a new game.")]
     SeatedTwice,
     #[error("There are no partners in {0}, so a partner cannot take over on a time-out.")]

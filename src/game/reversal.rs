@@ -1,10 +1,12 @@
 //! Reversing a ruling: whatever it changed is put back as it stood, by further events.
 
 use super::rulings::refuse;
-use super::{Entry, Event, Hold, Line, Ply, Record, Refusal, Sitting, Source, Table};
+use super::{
+    Event, GameState, GameUpdate, Hold, LogEntry, MoveRecord, PlayedLine, Ply, Refusal, Source,
+};
 
-impl Sitting {
-    pub(super) fn reverse(&mut self, number: u32, log: &[Entry]) -> Result<(), Refusal> {
+impl GameUpdate {
+    pub(super) fn reverse(&mut self, number: u32, log: &[LogEntry]) -> Result<(), Refusal> {
         let found = log.iter().enumerate().find_map(|(index, entry)| match &entry.event {
             Event::Ruled(ruled) if ruled.number == number => Some((index, ruled)),
             _ => None,
@@ -13,9 +15,11 @@ impl Sitting {
             return refuse(format!("This game has no ruling {number}."));
         };
         let (earlier, rest) = log.split_at(index);
-        let (Some(before), Some(then), Some(now)) =
-            (Table::from_log(earlier), Line::from_log(earlier), Line::from_log(log))
-        else {
+        let (Some(before), Some(then), Some(now)) = (
+            GameState::from_log(earlier),
+            PlayedLine::from_log(earlier),
+            PlayedLine::from_log(log),
+        ) else {
             return refuse("This game's log cannot be read.");
         };
         let effects: Vec<&Event> =
@@ -29,13 +33,13 @@ impl Sitting {
         if changed_line || had(|event| matches!(event, Event::Ended(_) | Event::Reopened)) {
             match before.verdict {
                 Some(verdict)
-                    if self.table.verdict.as_ref().is_none_or(|standing| {
+                    if self.state.verdict.as_ref().is_none_or(|standing| {
                         standing.how != verdict.how || standing.winners != verdict.winners
                     }) =>
                 {
                     self.record(Event::Ended(verdict));
                 }
-                None if self.table.state.outcome().is_none() => self.reopen(),
+                None if self.state.board.outcome().is_none() => self.reopen(),
                 _ => {}
             }
         }
@@ -49,7 +53,7 @@ impl Sitting {
     }
 
     /// Moves made since the ruling go back too, since they were made on another board.
-    fn restore_line(&mut self, now: &Line, then: &Line) {
+    fn restore_line(&mut self, now: &PlayedLine, then: &PlayedLine) {
         let shared = now
             .records()
             .zip(then.records())
@@ -61,9 +65,9 @@ impl Sitting {
         self.take_back(now, shared as u32);
         self.reopen();
         for ply in then.plies.iter().skip(shared) {
-            let bank = self.table.chairs.get(ply.record.seat.index()).map_or(0, |chair| chair.bank);
-            let record = Record { source: Source::Record, ..ply.record.clone() };
-            self.append(Ply { record, state: ply.state.clone(), bank, on_time: None });
+            let bank = self.state.chairs.get(ply.record.seat.index()).map_or(0, |chair| chair.bank);
+            let record = MoveRecord { source: Source::Record, ..ply.record.clone() };
+            self.append(Ply { record, board: ply.board.clone(), bank, on_time: None });
         }
     }
 
@@ -74,16 +78,16 @@ impl Sitting {
             matches!(event, Event::Resumed(_) | Event::Returned { .. } | Event::TimeGiven { .. })
         });
         match *event {
-            _ if !self.table.is_live() => {}
+            _ if !self.state.is_live() => {}
             // Time that came with another ruling stays: taking it back could forfeit a player unawares.
             Event::TimeGiven { seat, seconds, by } if only_gave_time => {
                 self.record(Event::TimeGiven { seat, seconds: -seconds, by });
             }
-            Event::Excused(stop) if self.table.stops.contains(&stop) => {
+            Event::Excused(stop) if self.state.stops.contains(&stop) => {
                 self.record(Event::Unexcused(stop))
             }
             Event::Unexcused(stop) => self.record(Event::Excused(stop)),
-            Event::Seated { seat, from: Some(from), to, .. } if self.table.holder(seat) == to => {
+            Event::Seated { seat, from: Some(from), to, .. } if self.state.holder(seat) == to => {
                 self.substitute(seat, from);
                 self.record(Event::Returned { seat });
             }

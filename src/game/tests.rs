@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::stops::Running;
+use super::pauses::RunningClock;
 use super::*;
 
 #[test]
@@ -36,8 +36,8 @@ proptest! {
         allowance in 0..100_i64,
     ) {
         let at = |second| later(Time::default(), second);
-        let stops: Vec<_> = periods.iter().map(|&(from, length)| Stop { seat: None, from: at(from), until: at(from + length), why: Excuse::Outage }).collect();
-        let running = Running::new(at(0), stops.iter());
+        let stops: Vec<_> = periods.iter().map(|&(from, length)| ClockPause { seat: None, from: at(from), until: at(from + length), why: PauseReason::Outage }).collect();
+        let running = RunningClock::new(at(0), stops.iter());
         let runs = |second: &i64| !periods.iter().any(|&(from, length)| (from..from + length).contains(second));
         prop_assert_eq!(running.reaches(allowance), at((0..).filter(runs).nth(allowance as usize).unwrap()));
         prop_assert_eq!(running.used_by(at(allowance)), (0..allowance).filter(runs).count() as i64);

@@ -1,10 +1,10 @@
 //! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
 
-use super::{Chair, Event, Hold, Holder, How, Lapse, OnTimeout, PlayerId, Sitting};
+use super::{EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, PlayerId, SeatState};
 use crate::chess::engine::Level;
 use crate::chess::rules::Seat;
 
-impl Sitting {
+impl GameUpdate {
     /// The caller has made sure that the mailbox was read up to the lapse, and that the server is not to blame.
     pub fn lapse(&mut self, lapse: Lapse) {
         match lapse {
@@ -19,11 +19,11 @@ impl Sitting {
 
     /// The player is leaving the club.
     pub fn give_up(&mut self, player: PlayerId) {
-        for seat in self.table.seats_of(player) {
-            if !self.table.has_begun() {
+        for seat in self.state.seats_of(player) {
+            if !self.state.has_begun() {
                 // Refused only if the table is already gone.
                 let _ = self.back_out(seat);
-            } else if self.in_play(seat).is_ok() && !self.table.free_seats().contains(&seat) {
+            } else if self.in_play(seat).is_ok() && !self.state.free_seats().contains(&seat) {
                 self.vanish(seat, false);
             }
         }
@@ -31,12 +31,12 @@ impl Sitting {
     }
 
     fn vanish(&mut self, seat: Seat, timed_out: bool) {
-        self.record(Event::Vanished { seat, player: self.table.player(seat), timed_out });
-        let partner = self.game.partner(seat).and_then(|partner| self.table.holder(partner));
-        match (self.table.setup.control.on_timeout, partner) {
+        self.record(Event::Vanished { seat, player: self.state.player(seat), timed_out });
+        let partner = self.rules.partner(seat).and_then(|partner| self.state.holder(partner));
+        match (self.state.setup.control.on_timeout, partner) {
             (OnTimeout::Substitute, _) => self.hold(Hold::Vacancy { seat, since: self.now }),
             (OnTimeout::Computer, _) => self.substitute(seat, Holder::Computer(Level::default())),
-            (OnTimeout::Partner, Some(partner)) if Some(partner) != self.table.holder(seat) => {
+            (OnTimeout::Partner, Some(partner)) if Some(partner) != self.state.holder(seat) => {
                 self.substitute(seat, partner);
             }
             (OnTimeout::Forfeit | OnTimeout::Partner, _) => self.forfeit(seat),
@@ -45,20 +45,23 @@ impl Sitting {
 
     /// The seat that this player has lost on time, if any, so that a move from him now is a late one.
     pub fn seat_lost_by(&self, player: PlayerId) -> Option<Seat> {
-        let (table, him) = (&self.table, Some(Holder::Player(player)));
-        let is_lost = |(seat, chair): &(Seat, &Chair)| match chair.holder == him {
+        let (state, him) = (&self.state, Some(Holder::Player(player)));
+        let is_lost = |(seat, chair): &(Seat, &SeatState)| match chair.holder == him {
             true => {
-                table.verdict.as_ref().is_some_and(|verdict| verdict.how == How::Forfeit(*seat))
-                    || (chair.vanished && table.state.has_left(*seat))
+                state
+                    .verdict
+                    .as_ref()
+                    .is_some_and(|verdict| verdict.how == EndReason::Forfeit(*seat))
+                    || (chair.vanished && state.board.has_left(*seat))
             }
-            false => chair.vanished && chair.starter == him && table.seat_of(player).is_none(),
+            false => chair.vanished && chair.starter == him && state.seat_of(player).is_none(),
         };
-        table.seats().into_iter().zip(&table.chairs).find(is_lost).map(|(seat, _)| seat)
+        state.seats().into_iter().zip(&state.chairs).find(is_lost).map(|(seat, _)| seat)
     }
 
     /// A seat that was offered to the club stays with its player.
     pub(super) fn keep_seat(&mut self, seat: Seat) {
-        if self.table.free_seats().contains(&seat) {
+        if self.state.free_seats().contains(&seat) {
             self.record(Event::Returned { seat });
             self.close_vacancy(seat);
         }
@@ -69,7 +72,7 @@ impl Sitting {
     }
 
     fn forfeit(&mut self, seat: Seat) {
-        self.lose(seat, How::Forfeit(seat));
+        self.lose(seat, EndReason::Forfeit(seat));
         self.close_vacancy(seat);
     }
 }

@@ -1,7 +1,7 @@
 //! Deadlines and reminders, read off a table.
 
-use super::stops::Running;
-use super::{Clock, DAY, Excuse, HOUR, Phase, Seconds, Table, Time, later};
+use super::pauses::RunningClock;
+use super::{Clock, DAY, GameState, HOUR, PauseReason, Phase, Seconds, Time, later};
 use crate::chess::rules::Seat;
 
 const TO_ACCEPT: Seconds = 7 * DAY;
@@ -21,7 +21,7 @@ pub enum Lapse {
     Vacancy(Seat),
 }
 
-impl Table {
+impl GameState {
     fn allowance(&self) -> Option<Seconds> {
         match self.phase {
             _ if !self.is_live() => None,
@@ -38,11 +38,11 @@ impl Table {
     }
 
     /// Until its letter has gone, a turn is reckoned from when it began: the real deadline is never earlier.
-    fn running(&self) -> Running {
+    fn running(&self) -> RunningClock {
         let waiting: Vec<Seat> = self.to_move().into_iter().chain(self.awaited()).collect();
         let stops =
             self.stops.iter().filter(|stop| stop.seat.is_none_or(|seat| waiting.contains(&seat)));
-        Running::new(self.turn.since.unwrap_or(self.turn.began), stops)
+        RunningClock::new(self.turn.since.unwrap_or(self.turn.began), stops)
     }
 
     pub fn deadline(&self) -> Option<Time> {
@@ -90,9 +90,11 @@ impl Table {
     fn vacancy_lapse(&self) -> Option<(Lapse, Time)> {
         let (seat, since) =
             self.vacancies().next().filter(|_| self.vacancies().count() == self.holds.len())?;
-        let stops =
-            self.stops.iter().filter(|stop| matches!(stop.why, Excuse::Outage | Excuse::Break));
-        Some((Lapse::Vacancy(seat), Running::new(since, stops).reaches(TO_FIND_A_SUBSTITUTE)))
+        let stops = self
+            .stops
+            .iter()
+            .filter(|stop| matches!(stop.why, PauseReason::Outage | PauseReason::Break));
+        Some((Lapse::Vacancy(seat), RunningClock::new(since, stops).reaches(TO_FIND_A_SUBSTITUTE)))
     }
 
     /// Half time, a day left and four fifths, whichever comes first that is not too soon after the last reminder.

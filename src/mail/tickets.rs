@@ -6,11 +6,11 @@
 use aws_lc_rs::{constant_time, hmac};
 use data_encoding::BASE32_NOPAD;
 
-use crate::game::Stamp;
+use crate::game::BoardVersion;
 
 const PREFIX: &str = "fp";
 const SIGNATURE_BYTES: usize = 10;
-/// The kind of a game's ticket. The rest of that byte is [`Table::offers`](crate::game::Table::offers).
+/// The kind of a game's ticket. The rest of that byte is [`GameState::offers`](crate::game::GameState::offers).
 const GAME: u8 = 0x80;
 /// The holder of a ticket that goes to someone who is not a member.
 pub const NOBODY: u32 = 0;
@@ -21,7 +21,7 @@ pub enum Scope {
     Club,
     Game {
         uid: u32,
-        stamp: Stamp,
+        stamp: BoardVersion,
         offers: u8,
     },
     Request(i64),
@@ -35,7 +35,7 @@ pub struct Ticket {
     pub scope: Scope,
 }
 
-pub struct Signet(hmac::Key);
+pub struct TicketSigner(hmac::Key);
 
 impl Ticket {
     fn to_bytes(self) -> Vec<u8> {
@@ -69,7 +69,7 @@ impl Ticket {
             (GAME.., &[a, b, c, d, p, q, e, f, x, y, z]) => Scope::Game {
                 offers: kind & !GAME,
                 uid: u32::from_be_bytes([a, b, c, d]),
-                stamp: Stamp {
+                stamp: BoardVersion {
                     ply: u16::from_be_bytes([p, q]),
                     era: u16::from_be_bytes([e, f]),
                     position: [x, y, z],
@@ -82,7 +82,7 @@ impl Ticket {
         Some((Self { holder: u32::from_be_bytes([a, b, c, d]), scope }, *signature))
     }
 
-    /// What the text claims. It is not to be believed until [`Signet::has_signed`] it.
+    /// What the text claims. It is not to be believed until [`TicketSigner::has_signed`] it.
     pub fn claimed(text: &str) -> Option<Self> {
         Self::split(text).map(|(ticket, _)| ticket)
     }
@@ -96,7 +96,7 @@ pub fn without_tickets(text: &str) -> String {
     tickets.fold(text.to_owned(), |text, ticket| text.replace(ticket, "(a ticket)"))
 }
 
-impl Signet {
+impl TicketSigner {
     pub fn new(secret: &[u8]) -> Self {
         Self(hmac::Key::new(hmac::HMAC_SHA256, secret))
     }
@@ -137,13 +137,13 @@ mod tests {
         scope: Scope::Game {
             offers: 5,
             uid: 99,
-            stamp: Stamp { ply: 12, era: 1, position: [1, 2, 3] },
+            stamp: BoardVersion { ply: 12, era: 1, position: [1, 2, 3] },
         },
     };
 
     #[test]
     fn every_kind_of_ticket_reads_back_in_any_case() {
-        let signet = Signet::new(b"secret");
+        let signet = TicketSigner::new(b"secret");
         for scope in [Scope::Club, TURN.scope, Scope::Request(-5), Scope::Probe(1_800_000_000)] {
             let text = signet.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_ticket_fails_with_any_character_changed_another_epoch_or_another_secret() {
-        let signet = Signet::new(b"secret");
+        let signet = TicketSigner::new(b"secret");
         let text = signet.sign(TURN, 0);
         for index in 0..text.len() {
             let other = if &text[index..=index] == "a" { "q" } else { "a" };
@@ -162,20 +162,20 @@ mod tests {
                 "at {index}"
             );
         }
-        assert!(!signet.has_signed(&text, 1) && !Signet::new(b"other").has_signed(&text, 0));
+        assert!(!signet.has_signed(&text, 1) && !TicketSigner::new(b"other").has_signed(&text, 0));
     }
 
     #[test]
     fn the_layout_of_a_ticket_never_changes() {
         assert_eq!(
-            Signet::new(b"secret").sign(TURN, 0),
+            TicketSigner::new(b"secret").sign(TURN, 0),
             "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm"
         );
     }
 
     #[test]
     fn relayed_words_lose_their_tickets() {
-        let text = format!("see games+{}@club.test", Signet::new(b"secret").sign(TURN, 0));
+        let text = format!("see games+{}@club.test", TicketSigner::new(b"secret").sign(TURN, 0));
         assert_eq!(without_tickets(&text), "see games+(a ticket)@club.test");
     }
 }

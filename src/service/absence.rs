@@ -5,9 +5,9 @@ use chrono::{Datelike, NaiveDate};
 use serde_json::json;
 
 use super::correspondence::To;
-use super::{Desk, Open, decline};
-use crate::game::{DAY, Event, Excuse, Stop, Time, later};
-use crate::store::{Absence, AbsenceKind, Player, Standing};
+use super::{Desk, LoadedGame, decline};
+use crate::game::{ClockPause, DAY, Event, PauseReason, Time, later};
+use crate::store::{Absence, AbsenceKind, Membership, Player};
 use crate::time::Zone;
 use crate::wording::{Draft, quoted};
 
@@ -18,28 +18,28 @@ fn days_in(zone: &Zone, from: Time, until: Time) -> impl Iterator<Item = NaiveDa
 
 impl Desk<'_> {
     /// Brings a game's clocks up to date with its players' leave and the club's breaks.
-    pub(super) fn excuse_absences(&self, open: &mut Open) -> Result<()> {
+    pub(super) fn excuse_absences(&self, open: &mut LoadedGame) -> Result<()> {
         let sitting = &mut open.sitting;
-        let turn = &sitting.table.turn;
+        let turn = &sitting.state.turn;
         let after = turn.since.unwrap_or(turn.began);
-        if !sitting.table.is_live() {
+        if !sitting.state.is_live() {
             return Ok(());
         }
         for Absence { from, until, .. } in self.store.absences(AbsenceKind::Break, None, after)? {
-            let stop = Stop { seat: None, from, until, why: Excuse::Break };
-            if !sitting.table.stops.contains(&stop) {
+            let stop = ClockPause { seat: None, from, until, why: PauseReason::Break };
+            if !sitting.state.stops.contains(&stop) {
                 sitting.record(Event::Excused(stop));
             }
         }
-        for seat in sitting.table.seats_in() {
-            let Some(player) = sitting.table.player(seat).filter(|_| sitting.table.has_begun())
+        for seat in sitting.state.seats_in() {
+            let Some(player) = sitting.state.player(seat).filter(|_| sitting.state.has_begun())
             else {
                 continue;
             };
             let booked = self.store.absences(AbsenceKind::Leave, Some(player), after)?;
             let periods: Vec<_> = booked.iter().map(|leave| (leave.from, leave.until)).collect();
-            let known = sitting.table.stops.iter().filter(|stop| {
-                stop.seat == Some(seat) && stop.why == Excuse::Leave && stop.until > after
+            let known = sitting.state.stops.iter().filter(|stop| {
+                stop.seat == Some(seat) && stop.why == PauseReason::Leave && stop.until > after
             });
             if !known.map(|stop| (stop.from, stop.until)).eq(periods.iter().copied()) {
                 sitting.record(Event::LeaveSet { seat, periods });
@@ -160,7 +160,7 @@ impl Desk<'_> {
             .store
             .players()?
             .into_iter()
-            .filter(|player| player.standing == Standing::Active)
+            .filter(|player| player.standing == Membership::Active)
             .collect();
         members.iter().try_for_each(|member| self.write_letter(To::member(member), &draft))?;
         Ok(members.len())

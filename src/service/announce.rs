@@ -4,11 +4,11 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::correspondence::To;
-use super::{Desk, Open};
+use super::{Desk, LoadedGame};
 use crate::chess::rules::{Seat, Square};
-use crate::game::{Event, Hold, Holder, PlayerId, Seating, Sitting};
-use crate::store::{Format, Notify, Player, View};
-use crate::wording::{self, Cast, Draft, Drawn, Interest, TableLetter, Voice};
+use crate::game::{Event, GameUpdate, Hold, Holder, PlayerId, Seating};
+use crate::store::{LetterFormat, Notify, Player, View};
+use crate::wording::{self, Draft, Drawn, Interest, Names, Narrator, TableLetter};
 
 /// The local hour at which digests go.
 const DIGEST_HOUR: i8 = 7;
@@ -21,7 +21,7 @@ pub struct Receipt {
     pub lead: Option<String>,
     pub notes: Vec<String>,
     pub marks: Vec<Square>,
-    pub preview: Option<Sitting>,
+    pub preview: Option<GameUpdate>,
     pub record: Option<(String, String)>,
     /// The mail's Message-ID.
     pub answers: Option<String>,
@@ -36,10 +36,10 @@ pub enum Sender<'a> {
 
 impl Desk<'_> {
     /// Queues the table's letters in turn order. Returns whether the sender needs no other answer.
-    pub(super) fn announce(&self, open: &Open, sender: &Sender) -> Result<bool> {
-        let cast = self.cast(open.table(), &open.sitting.events)?;
+    pub(super) fn announce(&self, open: &LoadedGame, sender: &Sender) -> Result<bool> {
+        let names = self.names(open.state(), &open.sitting.events)?;
         let mut is_answered = false;
-        for id in open.table().players_in_turn() {
+        for id in open.state().players_in_turn() {
             let player = self.store.player(id)?;
             let receipt = match *sender {
                 Sender::Answered(sender, receipt) if sender == id => Some(receipt),
@@ -48,15 +48,15 @@ impl Desk<'_> {
             };
             if player.is_member() {
                 is_answered |= receipt.is_some();
-                self.announce_to(open, &player, &cast, receipt)?;
+                self.announce_to(open, &player, &names, receipt)?;
             }
         }
         for event in &open.sitting.events {
             match *event {
                 Event::Seated {
                     from: Some(Holder::Player(id)), why: Seating::Substitute, ..
-                } => self.tell_replaced(open, id, &cast)?,
-                Event::Paused(Hold::Vacancy { seat, .. }) => self.offer_seat(open, seat, &cast)?,
+                } => self.tell_replaced(open, id, &names)?,
+                Event::Paused(Hold::Vacancy { seat, .. }) => self.offer_seat(open, seat, &names)?,
                 _ => {}
             }
         }
@@ -64,25 +64,25 @@ impl Desk<'_> {
     }
 
     /// Whether a new turn has begun that waits for him.
-    fn is_called(&self, open: &Open, player: PlayerId) -> bool {
-        let table = open.table();
+    fn is_called(&self, open: &LoadedGame, player: PlayerId) -> bool {
+        let table = open.state();
         table.turn.serial != open.serial_before
             && table.awaited().into_iter().any(|seat| table.player(seat) == Some(player))
     }
 
     fn announce_to(
         &self,
-        open: &Open,
+        open: &LoadedGame,
         player: &Player,
-        cast: &Cast,
+        names: &Names,
         receipt: Option<&Receipt>,
     ) -> Result<()> {
         let (sitting, zone) = (&open.sitting, self.zone_of(player));
-        let voice = open.voice_for(player, cast, &zone);
+        let narrator = open.voice_for(player, names, &zone);
         let interest = sitting
             .events
             .iter()
-            .map(|event| voice.interest(event))
+            .map(|event| narrator.interest(event))
             .max()
             .unwrap_or(Interest::None);
         let mut told = receipt.cloned().unwrap_or_default();
@@ -100,8 +100,8 @@ impl Desk<'_> {
             !told.notes.is_empty() || told.lead.is_some() || (receipt.is_some() && !only_moves);
         if !(is_owed || interest == Interest::Important || self.is_called(open, player.id)) {
             // The computer's moves follow at once, and one letter tells of them all.
-            let computer_is_next = !sitting.table.is_paused()
-                && sitting.table.to_move().is_some_and(|seat| sitting.table.player(seat).is_none());
+            let computer_is_next = !sitting.state.is_paused()
+                && sitting.state.to_move().is_some_and(|seat| sitting.state.player(seat).is_none());
             match player.settings.notify {
                 _ if interest < Interest::Routine || computer_is_next => return Ok(()),
                 Notify::All => {}
@@ -117,73 +117,77 @@ impl Desk<'_> {
         }
 
         let takes_over = |event: &Event| match *event {
-            Event::Seated { seat, why: Seating::Substitute, .. } => voice.is_reader(seat),
+            Event::Seated { seat, why: Seating::Substitute, .. } => narrator.is_reader(seat),
             _ => false,
         };
         if sitting.events.iter().any(takes_over) {
-            told.notes.push(wording::history(&voice, &self.line(open)?));
+            told.notes.push(wording::history(&narrator, &self.line(open)?));
         }
-        if sitting.table.verdict != open.verdict_before {
+        if sitting.state.verdict != open.verdict_before {
             told.notes.extend(self.rating_note(open)?);
         }
         let draft = Draft {
             record: told.record.take(),
-            ..self.table_letter(open, player, voice, &told).draft()
+            ..self.table_letter(open, player, narrator, &told).draft()
         };
         self.write_letter(To::seated(player, open).answering(told.answers.as_deref()), &draft)
     }
 
     pub(super) fn table_letter<'a>(
         &self,
-        open: &'a Open,
+        open: &'a LoadedGame,
         player: &Player,
-        voice: Voice<'a>,
+        narrator: Narrator<'a>,
         told: &'a Receipt,
     ) -> TableLetter<'a> {
         TableLetter {
-            voice,
+            narrator,
             number: open.id,
             now: self.now,
             events: &open.sitting.events,
             lead: told.lead.as_deref(),
             notes: &told.notes,
             marks: &told.marks,
-            preview: told.preview.as_ref().map(|preview| Voice { table: &preview.table, ..voice }),
+            preview: told
+                .preview
+                .as_ref()
+                .map(|preview| Narrator { state: &preview.state, ..narrator }),
             turn_board: player.settings.view == View::Mine,
-            with_picture: player.settings.format == Format::Html,
+            with_picture: player.settings.format == LetterFormat::Html,
         }
     }
 
     /// Sends a player the board, with a fresh ticket.
-    pub(super) fn send_board(&self, open: &Open, player: &Player, lead: &str) -> Result<()> {
+    pub(super) fn send_board(&self, open: &LoadedGame, player: &Player, lead: &str) -> Result<()> {
         let receipt = Receipt { lead: Some(lead.into()), ..Receipt::default() };
-        self.announce_to(open, player, &self.cast(open.table(), [])?, Some(&receipt))
+        self.announce_to(open, player, &self.names(open.state(), [])?, Some(&receipt))
     }
 
-    fn tell_replaced(&self, open: &Open, id: PlayerId, cast: &Cast) -> Result<()> {
+    fn tell_replaced(&self, open: &LoadedGame, id: PlayerId, names: &Names) -> Result<()> {
         let player = self.store.player(id)?;
-        if !player.is_member() || open.table().seat_of(id).is_some() {
+        if !player.is_member() || open.state().seat_of(id).is_some() {
             return Ok(());
         }
         let zone = self.zone_of(&player);
-        let voice = open.voice_for(&player, cast, &zone);
+        let narrator = open.voice_for(&player, names, &zone);
         let explains = |event: &&Event| {
             matches!(event, Event::Ruled(_) | Event::Vanished { .. } | Event::Seated { .. })
         };
         let mut notes =
             vec![format!("You no longer have a seat in game {}, {}.", open.id, player.name)];
-        notes.extend(open.sitting.events.iter().filter(explains).map(|event| voice.event(event)));
-        let subject = format!("Your seat has passed on in {}", open.sitting.game.title());
+        notes
+            .extend(open.sitting.events.iter().filter(explains).map(|event| narrator.event(event)));
+        let subject = format!("Your seat has passed on in {}", open.sitting.rules.title());
         let to = To { game: Some((open.id, open.uid)), ..To::member(&player) };
         self.write_letter(to, &Draft::game("answer", &subject, open.id, json!({ "notes": notes })))
     }
 
-    fn offer_seat(&self, open: &Open, seat: Seat, cast: &Cast) -> Result<()> {
-        let (game, table) = (&open.sitting.game, open.table());
+    fn offer_seat(&self, open: &LoadedGame, seat: Seat, names: &Names) -> Result<()> {
+        let (game, table) = (&open.sitting.rules, open.state());
         if !table.free_seats().contains(&seat) {
             return Ok(());
         }
-        let scene = open.voice(cast, &self.club.zone).scene(Some(seat), &[]);
+        let scene = open.narrator(names, &self.club.zone).scene(Some(seat), &[]);
         let (board, subject) =
             (Drawn::new(&scene, true), format!("A seat is free in {}", game.title()));
         for member in self.store.newest_members(MOST_OFFERED_A_SEAT)? {
@@ -212,15 +216,15 @@ impl Desk<'_> {
         let mut games = Vec::new();
         for game in self.store.take_digest(id)? {
             let open = self.open(game)?;
-            let cast = self.cast(open.table(), [])?;
-            let voice = open.voice_for(&player, &cast, &zone);
-            let moves = open.table().recent.iter().rev().take(open.table().chairs.len()).rev();
+            let names = self.names(open.state(), [])?;
+            let narrator = open.voice_for(&player, &names, &zone);
+            let moves = open.state().recent.iter().rev().take(open.state().chairs.len()).rev();
             let lines: Vec<_> = moves
-                .map(|record| voice.recounted(record))
-                .chain(voice.dangers())
-                .chain([voice.whose_turn()])
+                .map(|record| narrator.recounted(record))
+                .chain(narrator.dangers())
+                .chain([narrator.whose_turn()])
                 .collect();
-            games.push(json!({"heading": format!("Game {game}, {}:", open.sitting.game.title()), "lines": lines}));
+            games.push(json!({"heading": format!("Game {game}, {}:", open.sitting.rules.title()), "lines": lines}));
         }
         if games.is_empty() || !player.is_member() {
             return Ok(());

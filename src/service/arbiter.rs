@@ -4,16 +4,16 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::correspondence::To;
-use super::{Club, Desk, Open, decline};
+use super::{Club, Desk, LoadedGame, decline};
 use crate::config::Arbiter;
-use crate::game::{DAY, Hold, PlayerId, Ruled, Ruling, Seconds, Time, later};
+use crate::game::{DAY, Hold, PlayerId, Ruling, RulingRecord, Seconds, Time, later};
 use crate::store::{CaseKind, GameId, LetterRow, Player};
 use crate::wording::{Draft, one_line, quoted};
 
 const TO_OBJECT: Seconds = 7 * DAY;
 
 /// What every ruling comes with.
-pub struct Decree<'a> {
+pub struct RulingRequest<'a> {
     pub game: GameId,
     pub reason: &'a str,
     pub by: Option<&'a str>,
@@ -22,9 +22,9 @@ pub struct Decree<'a> {
     pub dry_run: bool,
 }
 
-pub struct Judgment {
-    pub before: Open,
-    pub after: Open,
+pub struct RulingResult {
+    pub before: LoadedGame,
+    pub after: LoadedGame,
     pub letters: Vec<LetterRow>,
 }
 
@@ -39,19 +39,19 @@ impl Desk<'_> {
         if config.arbiters.is_empty() { operator.collect() } else { config.arbiters.clone() }
     }
 
-    fn sits_in(&self, arbiter: &Arbiter, open: &Open) -> Result<bool> {
+    fn sits_in(&self, arbiter: &Arbiter, open: &LoadedGame) -> Result<bool> {
         let known_as =
             [self.store.player_at(&arbiter.address)?, self.store.player_named(&arbiter.name)?];
-        Ok(known_as.into_iter().flatten().any(|player| open.table().seat_of(player.id).is_some()))
+        Ok(known_as.into_iter().flatten().any(|player| open.state().seat_of(player.id).is_some()))
     }
 
-    fn made_last_ruling(&self, arbiter: &Arbiter, open: &Open) -> Result<bool> {
-        let by = open.table().last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
+    fn made_last_ruling(&self, arbiter: &Arbiter, open: &LoadedGame) -> Result<bool> {
+        let by = open.state().last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
         Ok(by.map(|by| self.store.words(by)).transpose()?.is_some_and(|name| name == arbiter.name))
     }
 
     /// Those with no interest in a case.
-    fn impartial(&self, open: &Open, is_appeal: bool) -> Result<Vec<Arbiter>> {
+    fn impartial(&self, open: &LoadedGame, is_appeal: bool) -> Result<Vec<Arbiter>> {
         let mut impartial = Vec::new();
         for arbiter in self.arbiters() {
             if !(self.sits_in(&arbiter, open)?
@@ -66,7 +66,7 @@ impl Desk<'_> {
     /// Pauses the game, unless the case is only a late move, and tells the arbiters. A case already open takes it in.
     pub(super) fn open_case(
         &self,
-        open: &mut Open,
+        open: &mut LoadedGame,
         kind: CaseKind,
         player: Option<PlayerId>,
         reason: &str,
@@ -92,10 +92,10 @@ impl Desk<'_> {
             CaseKind::Restore => "moves that a restore could not recover".into(),
         };
         tracing::warn!("case {case} in game {} needs an arbiter", open.id);
-        let title = open.sitting.game.title();
+        let title = open.sitting.rules.title();
         let facts = json!({
             "case": case, "what": what, "game": open.id, "title": title,
-            "paused": open.table().is_paused(), "reason": quoted(reason), "notes": notes,
+            "paused": open.state().is_paused(), "reason": quoted(reason), "notes": notes,
         });
         let draft = Draft::game("case", &format!("Case {case} in {title}"), open.id, facts);
         let impartial = self.impartial(open, kind == CaseKind::Appeal)?;
@@ -103,11 +103,11 @@ impl Desk<'_> {
         told.iter().try_for_each(|arbiter| self.write_letter(To::address(&arbiter.address), &draft))
     }
 
-    fn may_bring_case(&self, open: &Open) -> Result<()> {
+    fn may_bring_case(&self, open: &LoadedGame) -> Result<()> {
         if self.arbiters().is_empty() {
             return decline("This club has named no arbiter, so there is nobody to hear it.");
         }
-        if !open.table().has_begun() {
+        if !open.state().has_begun() {
             return decline("Play has not begun in this game.");
         }
         match self.store.open_case(open.id)? {
@@ -121,14 +121,14 @@ impl Desk<'_> {
 
     pub(super) fn dispute(
         &self,
-        open: &mut Open,
+        open: &mut LoadedGame,
         player: &Player,
         reason: &str,
         arrived: Time,
     ) -> Result<()> {
         self.may_bring_case(open)?;
         if open
-            .table()
+            .state()
             .verdict
             .as_ref()
             .is_some_and(|verdict| arrived > later(verdict.at, TO_OBJECT))
@@ -149,13 +149,13 @@ impl Desk<'_> {
 
     pub(super) fn appeal(
         &self,
-        open: &mut Open,
+        open: &mut LoadedGame,
         player: &Player,
         reason: &str,
         arrived: Time,
     ) -> Result<()> {
         self.may_bring_case(open)?;
-        match &open.table().last_ruling {
+        match &open.state().last_ruling {
             None => decline(
                 "There is no ruling in this game to appeal against. To call the arbiter, write \
                  \"dispute\" and your reason.",
@@ -173,8 +173,8 @@ impl Desk<'_> {
     /// Who is ruling, if that can be known, and whether he has an interest in the game.
     fn presiding(
         &self,
-        decree: &Decree,
-        open: &Open,
+        decree: &RulingRequest,
+        open: &LoadedGame,
         is_appeal: bool,
     ) -> Result<(Option<Arbiter>, bool)> {
         let (mut arbiters, impartial) = (self.arbiters(), self.impartial(open, is_appeal)?);
@@ -212,11 +212,11 @@ impl Desk<'_> {
 
     fn rule(
         &self,
-        decree: &Decree,
-        ruling: impl FnOnce(&Self, &Open) -> Result<Ruling>,
-    ) -> Result<Judgment> {
+        decree: &RulingRequest,
+        ruling: impl FnOnce(&Self, &LoadedGame) -> Result<Ruling>,
+    ) -> Result<RulingResult> {
         let before = self.open(decree.game)?;
-        let (mut open, ply) = (before.clone(), before.table().ply);
+        let (mut open, ply) = (before.clone(), before.state().ply);
         if let Some(expected) = decree.expect_ply.filter(|&expected| expected != ply) {
             return decline(format!(
                 "Game {} stands at ply {ply}, not {expected}; look at it again before you rule.",
@@ -236,8 +236,8 @@ impl Desk<'_> {
         // An address is no name to show the players.
         let by =
             arbiter.map(|arbiter| arbiter.name.split('@').next().unwrap_or_default().to_owned());
-        let ruled = Ruled {
-            number: open.table().last_ruling.as_ref().map_or(1, |(last, _)| last.number + 1),
+        let ruled = RulingRecord {
+            number: open.state().last_ruling.as_ref().map_or(1, |(last, _)| last.number + 1),
             kind: ruling.kind().into(),
             reason: self.store.add_words(None, decree.reason)?,
             by: by.map(|name| self.store.add_words(None, &name)).transpose()?,
@@ -251,7 +251,7 @@ impl Desk<'_> {
         }
         let last_letter = self.store.last_letter_id()?;
         self.commit(open.clone())?;
-        Ok(Judgment { before, after: open, letters: self.store.letters_after(last_letter)? })
+        Ok(RulingResult { before, after: open, letters: self.store.letters_after(last_letter)? })
     }
 }
 
@@ -259,9 +259,9 @@ impl Club {
     /// Makes a ruling, or only tries it. `show` sees the result while the names and words in it can still be looked up.
     pub fn rule<T>(
         &self,
-        decree: &Decree,
-        ruling: impl FnOnce(&Desk, &Open) -> Result<Ruling>,
-        show: impl FnOnce(&Desk, &Judgment) -> Result<T>,
+        decree: &RulingRequest,
+        ruling: impl FnOnce(&Desk, &LoadedGame) -> Result<Ruling>,
+        show: impl FnOnce(&Desk, &RulingResult) -> Result<T>,
     ) -> Result<T> {
         let work = || {
             let desk = self.desk();

@@ -10,7 +10,7 @@ use crate::config::Incoming;
 use crate::game::{Time, later};
 use crate::mail::parse;
 use crate::mail::transport::{Arrival, Cursor, Imap, maildir};
-use crate::store::Mark;
+use crate::store::Checkpoint;
 
 const FILES_AT_ONCE: usize = 50;
 const MAILDIR_POLL: Duration = Duration::from_millis(250);
@@ -68,7 +68,7 @@ impl Club {
     pub fn take_delivery(&self, raw: Vec<u8>) -> Result<()> {
         self.write(|desk| {
             desk.store_mail(&[Arrival { raw, arrived: desk.now }])?;
-            desk.store.set_mark(Mark::Delivered, desk.now)
+            desk.store.set_mark(Checkpoint::Delivered, desk.now)
         })
     }
 }
@@ -77,10 +77,10 @@ impl Collection<'_> {
     /// Reads every folder to its end, and records that it has.
     pub fn read_all(&self, mailbox: &mut Mailbox) -> Result<()> {
         let (club, began) = (self.club, self.club.now());
-        if club.store.mark(Mark::FirstRead)?.is_none() {
-            club.store.mark_once(Mark::FirstRead, began)?;
+        if club.store.mark(Checkpoint::FirstRead)?.is_none() {
+            club.store.mark_once(Checkpoint::FirstRead, began)?;
         }
-        let is_recovering = club.store.mark(Mark::Recovering)?.is_some();
+        let is_recovering = club.store.mark(Checkpoint::Recovering)?.is_some();
         match mailbox {
             Mailbox::Imap(imap) => {
                 let handled = imap.handled_folder().filter(|_| is_recovering);
@@ -95,10 +95,10 @@ impl Collection<'_> {
         }
         club.store.write_lightly(|| {
             if is_recovering {
-                return club.store.set_mark(Mark::Recollected, began);
+                return club.store.set_mark(Checkpoint::Recollected, began);
             }
             club.desk().note_reading(began, began)?;
-            club.store.set_mark(Mark::MailboxRead, began)
+            club.store.set_mark(Checkpoint::MailboxRead, began)
         })
     }
 
@@ -121,10 +121,13 @@ impl Collection<'_> {
         let mut cursor =
             store.imap_cursor(folder)?.map(|(validity, last_uid)| Cursor { validity, last_uid });
         // Nothing older than the club can answer one of its letters.
-        let founded = store.mark(Mark::Founded)?.unwrap_or_default();
+        let founded = store.mark(Checkpoint::Founded)?.unwrap_or_default();
         let is_handled_folder = imap.handled_folder().as_deref() == Some(folder);
-        let since =
-            if is_handled_folder { store.mark(Mark::Read)?.unwrap_or(founded) } else { founded };
+        let since = if is_handled_folder {
+            store.mark(Checkpoint::Read)?.unwrap_or(founded)
+        } else {
+            founded
+        };
         while !self.is_stopped() {
             let batch = imap.fetch(folder, cursor, since)?;
             if cursor != Some(batch.cursor) || !batch.mails.is_empty() {

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::{Desk, Open, random};
+use super::{Desk, LoadedGame, random};
 use crate::game::{DAY, HOUR, Seconds, later};
 use crate::mail::tickets::{NOBODY, Scope, Ticket};
-use crate::store::{Format, GameId, Mark, NewLetter, Player, Tally};
+use crate::store::{Checkpoint, GameId, LetterFormat, NewLetter, Player, RateLimit};
 use crate::wording::{Draft, Envelope};
 
 const ALERTS_A_DAY: u32 = 20;
@@ -35,8 +35,8 @@ impl<'a> To<'a> {
     }
 
     /// With a ticket for the board as it now stands.
-    pub fn seated(player: &'a Player, open: &Open) -> Self {
-        let table = open.table();
+    pub fn seated(player: &'a Player, open: &LoadedGame) -> Self {
+        let table = open.state();
         let is_awaited =
             table.awaited().into_iter().any(|seat| table.player(seat) == Some(player.id));
         Self {
@@ -55,7 +55,7 @@ impl<'a> To<'a> {
 impl Desk<'_> {
     pub(super) fn write_letter(&self, to: To, draft: &Draft) -> Result<()> {
         // After a restore, old mail is handled again, and has already had its answers.
-        if to.address.is_empty() || self.store.mark(Mark::Recovering)?.is_some() {
+        if to.address.is_empty() || self.store.mark(Checkpoint::Recovering)?.is_some() {
             return Ok(());
         }
         let (config, (holder, epoch)) =
@@ -72,7 +72,7 @@ impl Desk<'_> {
             answers: to.answers,
             nonce: random(),
             date: self.now,
-            html: to.player.is_none_or(|player| player.settings.format == Format::Html),
+            html: to.player.is_none_or(|player| player.settings.format == LetterFormat::Html),
             to_member: to.player.is_some_and(Player::is_member),
         };
         let printed = self.club.press.print(draft, &envelope)?;
@@ -97,13 +97,13 @@ impl Desk<'_> {
     /// Counts one more, unless `most` have been counted within `period`.
     pub(super) fn within_cap(
         &self,
-        kind: Tally,
+        kind: RateLimit,
         who: &str,
         most: u32,
         period: Seconds,
     ) -> Result<bool> {
         // Mail handled again after a restore comes all at once, and writes no letters.
-        if self.store.mark(Mark::Recovering)?.is_some() {
+        if self.store.mark(Checkpoint::Recovering)?.is_some() {
             return Ok(true);
         }
         let is_within = self.store.tally(kind, who, later(self.now, -period))? < most;
@@ -114,13 +114,13 @@ impl Desk<'_> {
     }
 
     /// So that no loop with another robot can run.
-    pub(super) fn may_answer(&self, address: &str, kind: Tally) -> Result<bool> {
-        self.within_cap(kind, address, if kind == Tally::Unticketed { 10 } else { 60 }, HOUR)
+    pub(super) fn may_answer(&self, address: &str, kind: RateLimit) -> Result<bool> {
+        self.within_cap(kind, address, if kind == RateLimit::Unticketed { 10 } else { 60 }, HOUR)
     }
 
     /// Logs it, and tells the operator: once a day for each `topic`, and not too often in all.
     pub(super) fn alert(&self, topic: &str, subject: &str, notes: &[String]) -> Result<()> {
-        if !self.within_cap(Tally::Alert, topic, 1, DAY)? {
+        if !self.within_cap(RateLimit::Alert, topic, 1, DAY)? {
             return Ok(());
         }
         tracing::warn!(
@@ -128,7 +128,7 @@ impl Desk<'_> {
             crate::wording::one_line(notes.first().map_or(subject, String::as_str))
         );
         match &self.club.config.operator {
-            Some(operator) if self.within_cap(Tally::Alert, "", ALERTS_A_DAY, DAY)? => self
+            Some(operator) if self.within_cap(RateLimit::Alert, "", ALERTS_A_DAY, DAY)? => self
                 .write_letter(
                     To::address(operator),
                     &Draft::club("alert", subject, json!({ "notes": notes })),

@@ -5,10 +5,10 @@ use anyhow::{Context, Result};
 use super::Club;
 use super::announce::Sender;
 use crate::chess::notation::Notation;
-use crate::game::{Event, Line, Sitting, Table, Time, Verdict};
+use crate::game::{Event, GameState, GameUpdate, PlayedLine, Time, Verdict};
 use crate::store::{GameId, Player, Store};
 use crate::time::Zone;
-use crate::wording::{Cast, Voice};
+use crate::wording::{Names, Narrator};
 
 /// The club at one moment, inside one transaction.
 pub struct Desk<'a> {
@@ -19,64 +19,73 @@ pub struct Desk<'a> {
 
 /// A game taken out to be acted on.
 #[derive(Clone)]
-pub struct Open {
+pub struct LoadedGame {
     pub id: GameId,
     pub uid: u32,
-    pub sitting: Sitting,
+    pub sitting: GameUpdate,
     pub(super) serial_before: u32,
     pub(super) verdict_before: Option<Verdict>,
 }
 
-impl Open {
-    pub(super) fn new(id: GameId, uid: u32, sitting: Sitting) -> Self {
+impl LoadedGame {
+    pub(super) fn new(id: GameId, uid: u32, sitting: GameUpdate) -> Self {
         Self { id, uid, sitting, serial_before: 0, verdict_before: None }
     }
 
-    pub fn table(&self) -> &Table {
-        &self.sitting.table
+    pub fn state(&self) -> &GameState {
+        &self.sitting.state
     }
 
     /// For the record, with no reader.
-    pub fn voice<'a>(&'a self, cast: &'a Cast, zone: &'a Zone) -> Voice<'a> {
-        let (game, table) = (&*self.sitting.game, self.table());
-        Voice { game, table, cast, zone, notation: Notation::Long, reader: None, now: None }
+    pub fn narrator<'a>(&'a self, names: &'a Names, zone: &'a Zone) -> Narrator<'a> {
+        let (game, table) = (&*self.sitting.rules, self.state());
+        Narrator {
+            game,
+            state: table,
+            names,
+            zone,
+            notation: Notation::Long,
+            reader: None,
+            now: None,
+        }
     }
 
     pub(super) fn voice_for<'a>(
         &'a self,
         reader: &Player,
-        cast: &'a Cast,
+        names: &'a Names,
         zone: &'a Zone,
-    ) -> Voice<'a> {
+    ) -> Narrator<'a> {
         let (notation, now) = (reader.settings.notation, Some(self.sitting.now));
-        Voice { notation, reader: Some(reader.id), now, ..self.voice(cast, zone) }
+        Narrator { notation, reader: Some(reader.id), now, ..self.narrator(names, zone) }
     }
 }
 
 impl Desk<'_> {
-    pub fn open(&self, id: GameId) -> Result<Open> {
+    pub fn open(&self, id: GameId) -> Result<LoadedGame> {
         let stored = self.store.game(id)?;
-        let game = self.club.rules(&stored.table.setup.variant, &stored.table.options())?;
+        let game = self.club.rules(&stored.state.setup.variant, &stored.state.options())?;
         let (serial_before, verdict_before) =
-            (stored.table.turn.serial, stored.table.verdict.clone());
-        let sitting = Sitting::new(game, stored.table, stored.plans, self.now);
-        Ok(Open { id, uid: stored.uid, sitting, serial_before, verdict_before })
+            (stored.state.turn.serial, stored.state.verdict.clone());
+        let sitting = GameUpdate::new(game, stored.state, stored.plans, self.now);
+        Ok(LoadedGame { id, uid: stored.uid, sitting, serial_before, verdict_before })
     }
 
     /// The moves standing, with any not yet saved. This reads the whole log, so a plain move must not call it.
-    pub fn line(&self, open: &Open) -> Result<Line> {
+    pub fn line(&self, open: &LoadedGame) -> Result<PlayedLine> {
         let log = self.store.log(open.id)?;
         let events = log.iter().map(|entry| &entry.event).chain(&open.sitting.events);
-        Line::new(events).with_context(|| format!("the log of game {} has no beginning", open.id))
+        PlayedLine::new(events)
+            .with_context(|| format!("the log of game {} has no beginning", open.id))
     }
 
     /// The names and words needed to tell of this table and these events.
-    pub fn cast<'e>(
+    pub fn names<'e>(
         &self,
-        table: &Table,
+        table: &GameState,
         events: impl IntoIterator<Item = &'e Event>,
-    ) -> Result<Cast> {
-        let mut cast = Cast::default();
+    ) -> Result<Names> {
+        let mut names = Names::default();
         let mut players = table.players_in_turn();
         for event in events {
             let words = match event {
@@ -87,7 +96,7 @@ impl Desk<'_> {
                 _ => Vec::new(),
             };
             for id in words {
-                cast.words.insert(id, self.store.words(id)?);
+                names.words.insert(id, self.store.words(id)?);
             }
             match event {
                 Event::Seated { from, to, .. } => players
@@ -97,9 +106,9 @@ impl Desk<'_> {
             }
         }
         for id in players {
-            cast.names.insert(id, self.store.player(id)?.name);
+            names.names.insert(id, self.store.player(id)?.name);
         }
-        Ok(cast)
+        Ok(names)
     }
 
     /// A zone that the system has since dropped gives way to the club's.
@@ -109,12 +118,12 @@ impl Desk<'_> {
     }
 
     /// Saves the game and writes to its players.
-    pub(super) fn commit(&self, open: Open) -> Result<()> {
+    pub(super) fn commit(&self, open: LoadedGame) -> Result<()> {
         self.commit_for(open, &Sender::Nobody).map(drop)
     }
 
     /// Returns whether the sender needs no other answer.
-    pub(super) fn commit_for(&self, mut open: Open, sender: &Sender) -> Result<bool> {
+    pub(super) fn commit_for(&self, mut open: LoadedGame, sender: &Sender) -> Result<bool> {
         let seats_anew = |event: &Event| {
             matches!(
                 event,
@@ -129,7 +138,7 @@ impl Desk<'_> {
         }
         self.store.save_game(open.id, &open.sitting)?;
         self.count_turns(&open)?;
-        let has_new_result = open.table().verdict != open.verdict_before;
+        let has_new_result = open.state().verdict != open.verdict_before;
         if has_new_result {
             self.update_ratings(&open)?;
         }
@@ -141,7 +150,7 @@ impl Desk<'_> {
     }
 
     /// Keeps the figures of how reliably each player moves.
-    fn count_turns(&self, open: &Open) -> Result<()> {
+    fn count_turns(&self, open: &LoadedGame) -> Result<()> {
         let events = &open.sitting.events;
         for event in events {
             match event {
@@ -150,7 +159,7 @@ impl Desk<'_> {
                     if !events.contains(&Event::Returned { seat: ply.record.seat }) =>
                 {
                     if let (Some(on_time), Some(player)) =
-                        (ply.on_time, open.table().player(ply.record.seat))
+                        (ply.on_time, open.state().player(ply.record.seat))
                     {
                         self.store.count_turn(player, on_time)?;
                     }

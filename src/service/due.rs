@@ -8,7 +8,7 @@ use super::{Club, Desk};
 use crate::config::Incoming;
 use crate::game::{DAY, Event, HOUR, Seconds, Time, later};
 use crate::mail::tickets::Scope;
-use crate::store::{GameId, LetterRow, Mark, is_machine_fault};
+use crate::store::{Checkpoint, GameId, LetterRow, is_machine_fault};
 use crate::wording::Draft;
 
 /// A little under an hour, so that an hourly cron job sends one every time.
@@ -19,7 +19,7 @@ impl Club {
     /// Stops after `most` games, and returns whether there may be more.
     pub(super) fn do_due(&self, most: usize) -> Result<bool> {
         let desk = self.desk();
-        if self.store.mark(Mark::Recovering)?.is_some() {
+        if self.store.mark(Checkpoint::Recovering)?.is_some() {
             return Ok(false);
         }
         let mut games =
@@ -44,7 +44,7 @@ impl Club {
                 other => other?,
             }
         }
-        if desk.is_probe_due()? || desk.is_older(Mark::Pruned, DAY)? {
+        if desk.is_probe_due()? || desk.is_older(Checkpoint::Pruned, DAY)? {
             self.write(|desk| desk.keep_house())?;
         }
         Ok(false)
@@ -87,9 +87,9 @@ impl Desk<'_> {
             self.judge(&mut open, horizon)?;
         }
         if open.sitting.events.is_empty()
-            && open.table().next_reminder().is_some_and(|at| at <= self.now)
+            && open.state().next_reminder().is_some_and(|at| at <= self.now)
         {
-            if open.table().deadline().is_some_and(|deadline| deadline > self.now) {
+            if open.state().deadline().is_some_and(|deadline| deadline > self.now) {
                 open.sitting.record(Event::Reminded);
             } else {
                 // Too late to remind him, and too soon to judge: his move may be waiting unread.
@@ -103,17 +103,18 @@ impl Desk<'_> {
         Ok(has_news)
     }
 
-    fn is_older(&self, mark: Mark, age: Seconds) -> Result<bool> {
+    fn is_older(&self, mark: Checkpoint, age: Seconds) -> Result<bool> {
         Ok(self.store.mark(mark)?.is_none_or(|at: Time| later(at, age) <= self.now))
     }
 
     /// Where mail comes by `deliver` there is no mailbox to read, so our own letter coming back stands for a reading.
     fn is_probe_due(&self) -> Result<bool> {
         let by_deliver = self.club.config.incoming == Incoming::Deliver
-            || self.store.mark(Mark::Delivered)? > self.store.mark(Mark::MailboxRead)?;
+            || self.store.mark(Checkpoint::Delivered)?
+                > self.store.mark(Checkpoint::MailboxRead)?;
         Ok(by_deliver
-            && self.is_older(Mark::Probed, BETWEEN_PROBES)?
-            && self.store.mark(Mark::SendingDown)?.is_none())
+            && self.is_older(Checkpoint::Probed, BETWEEN_PROBES)?
+            && self.store.mark(Checkpoint::SendingDown)?.is_none())
     }
 
     fn keep_house(&self) -> Result<()> {
@@ -128,11 +129,11 @@ impl Desk<'_> {
                 to,
                 &Draft::club("alert", "A test of the mail", json!({ "notes": notes })),
             )?;
-            self.store.set_mark(Mark::Probed, self.now)?;
+            self.store.set_mark(Checkpoint::Probed, self.now)?;
         }
-        if self.is_older(Mark::Pruned, DAY)? {
+        if self.is_older(Checkpoint::Pruned, DAY)? {
             self.store.prune(later(self.now, -i64::from(config.keep_mail_days) * DAY), self.now)?;
-            self.store.set_mark(Mark::Pruned, self.now)?;
+            self.store.set_mark(Checkpoint::Pruned, self.now)?;
         }
         Ok(())
     }

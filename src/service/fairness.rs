@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::errand::Wanted;
-use super::{Desk, Open};
+use super::{Desk, LoadedGame};
 use crate::chess::rules::Seat;
 use crate::game::{
-    DAY, Event, Excuse, HOUR, Lapse, OnTimeout, PlayerId, Seconds, Stop, Time, later,
+    ClockPause, DAY, Event, HOUR, Lapse, OnTimeout, PauseReason, PlayerId, Seconds, Time, later,
 };
-use crate::store::{AbsenceKind, CaseKind, Mark};
+use crate::store::{AbsenceKind, CaseKind, Checkpoint};
 
 const UNREAD: &str = "the mailbox was not read";
 const UNSENT: &str = "letters could not be sent";
@@ -16,14 +16,14 @@ const UNSENT: &str = "letters could not be sent";
 impl Desk<'_> {
     /// The time up to which we know of every mail, and the players could hear from us.
     pub(super) fn horizon(&self) -> Result<Option<Time>> {
-        if self.store.mark(Mark::Recovering)?.is_some() {
+        if self.store.mark(Checkpoint::Recovering)?.is_some() {
             return Ok(None);
         }
         let unhandled = self.store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
-        let limits = [self.store.mark(Mark::SendingDown)?, unhandled, Some(self.now)];
+        let limits = [self.store.mark(Checkpoint::SendingDown)?, unhandled, Some(self.now)];
         Ok(self
             .store
-            .mark(Mark::Read)?
+            .mark(Checkpoint::Read)?
             .map(|read| limits.into_iter().flatten().fold(read, Time::min)))
     }
 
@@ -33,7 +33,7 @@ impl Desk<'_> {
 
     /// Since when the mailbox has gone unread, if that is long enough to be an outage.
     pub(super) fn unread_since(&self, until: Time) -> Result<Option<Time>> {
-        let last = self.store.mark(Mark::Read)?.or(self.store.mark(Mark::Founded)?);
+        let last = self.store.mark(Checkpoint::Read)?.or(self.store.mark(Checkpoint::Founded)?);
         Ok(last.filter(|&last| self.is_outage(last, until)))
     }
 
@@ -46,8 +46,8 @@ impl Desk<'_> {
     pub(super) fn note_reading(&self, up_to: Time, known: Time) -> Result<()> {
         self.give_back_unread(known, 60)?;
         self.store.set_mark(
-            Mark::Read,
-            self.store.mark(Mark::Read)?.map_or(up_to, |last| last.max(up_to)),
+            Checkpoint::Read,
+            self.store.mark(Checkpoint::Read)?.map_or(up_to, |last| last.max(up_to)),
         )
     }
 
@@ -64,8 +64,8 @@ impl Desk<'_> {
     }
 
     pub(super) fn note_sending_works(&self) -> Result<()> {
-        let Some(since) = self.store.mark(Mark::SendingDown)? else { return Ok(()) };
-        self.store.clear_mark(Mark::SendingDown)?;
+        let Some(since) = self.store.mark(Checkpoint::SendingDown)? else { return Ok(()) };
+        self.store.clear_mark(Checkpoint::SendingDown)?;
         if self.is_outage(since, self.now) {
             self.give_back(since, self.now, UNSENT)
         } else {
@@ -81,12 +81,12 @@ impl Desk<'_> {
         for game in self.store.live_games()? {
             // One broken game must not keep the rest from their time; `check` and the next mail report it.
             let Ok(mut open) = self.open(game) else { continue };
-            if open.table().next_lapse().is_some() || open.table().is_paused() {
-                open.sitting.record(Event::Excused(Stop {
+            if open.state().next_lapse().is_some() || open.state().is_paused() {
+                open.sitting.record(Event::Excused(ClockPause {
                     seat: None,
                     from,
                     until,
-                    why: Excuse::Outage,
+                    why: PauseReason::Outage,
                 }));
                 self.store.save_game(game, &open.sitting)?;
             }
@@ -95,10 +95,10 @@ impl Desk<'_> {
     }
 
     /// Lets every deadline before `horizon` take effect.
-    pub(super) fn judge(&self, open: &mut Open, horizon: Time) -> Result<()> {
-        while let Some((lapse, at)) = open.table().next_lapse().filter(|&(_, at)| at < horizon) {
+    pub(super) fn judge(&self, open: &mut LoadedGame, horizon: Time) -> Result<()> {
+        while let Some((lapse, at)) = open.state().next_lapse().filter(|&(_, at)| at < horizon) {
             if let Lapse::Timeout(seat) = lapse
-                && let Some(player) = open.table().player(seat)
+                && let Some(player) = open.state().player(seat)
             {
                 if self.must_wait_for(open, player, at, horizon)? {
                     break;
@@ -118,11 +118,16 @@ impl Desk<'_> {
 
     /// A move that arrived too late is treated alike whether or not the time-out had been noticed by then.
     /// Only a forfeit is final, though: under any other rule, a player who is back keeps his seat.
-    pub(super) fn forfeit_if_late(&self, open: &mut Open, seat: Seat, arrived: Time) -> Result<()> {
-        let control = open.table().setup.control;
+    pub(super) fn forfeit_if_late(
+        &self,
+        open: &mut LoadedGame,
+        seat: Seat,
+        arrived: Time,
+    ) -> Result<()> {
+        let control = open.state().setup.control;
         if control.on_timeout == OnTimeout::Forfeit
             && let Some(horizon) = self.horizon()?.map(|horizon| horizon.min(arrived))
-            && open.table().time_left(seat, horizon).is_some_and(|left| left < -control.grace)
+            && open.state().time_left(seat, horizon).is_some_and(|left| left < -control.grace)
         {
             self.judge(open, horizon)?;
         }
@@ -132,12 +137,12 @@ impl Desk<'_> {
     /// His letter is still in the queue; or he wrote in time, and has a day to confirm it.
     fn must_wait_for(
         &self,
-        open: &Open,
+        open: &LoadedGame,
         player: PlayerId,
         deadline: Time,
         horizon: Time,
     ) -> Result<bool> {
-        let letters = self.store.turn_letters(open.id, player, open.table().turn.serial)?;
+        let letters = self.store.turn_letters(open.id, player, open.state().turn.serial)?;
         let is_unsent = letters.first().is_some_and(|first| first.status == "waiting");
         let requests =
             self.store.open_requests_to::<Wanted>(&self.store.player(player)?.address)?;
@@ -150,8 +155,8 @@ impl Desk<'_> {
     }
 
     /// Why the time-out may not be his fault.
-    fn doubt_about(&self, open: &Open, player: PlayerId) -> Result<Option<&'static str>> {
-        let turn = &open.table().turn;
+    fn doubt_about(&self, open: &LoadedGame, player: PlayerId) -> Result<Option<&'static str>> {
+        let turn = &open.state().turn;
         let letters = self.store.turn_letters(open.id, player, turn.serial)?;
         let has_bounced = |address: &crate::store::Address| {
             address.is_main && address.bounced_at.is_some_and(|at| at >= turn.began)

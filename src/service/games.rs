@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::{Club, Desk, Open, decline, random};
+use super::{Club, Desk, LoadedGame, decline, random};
 use crate::chess::notation::{self, Notation};
 use crate::chess::pgn::{self, Record};
 use crate::chess::variants::{self, Game};
 use crate::game::{
-    Clock, Control, Hold, Holder, How, Line, OnTimeout, PlayerId, Seconds, Sitting, Table, replay,
+    Clock, EndReason, GameState, GameUpdate, Hold, Holder, OnTimeout, PlayedLine, PlayerId,
+    Seconds, TimeControl, replay,
 };
-use crate::store::{GameId, Player, Standing};
+use crate::store::{GameId, Membership, Player};
 
 /// What is asked for beyond the game's usual clock and time-out.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,9 +23,9 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn control(self, game: &Game) -> Control {
-        let usual = Control::usual(game.seats().len());
-        Control {
+    pub fn control(self, game: &Game) -> TimeControl {
+        let usual = TimeControl::usual(game.seats().len());
+        TimeControl {
             clock: self.clock.unwrap_or(usual.clock),
             grace: self.grace.unwrap_or(usual.grace),
             on_timeout: self.on_timeout.unwrap_or(usual.on_timeout),
@@ -53,21 +54,21 @@ impl Desk<'_> {
     pub(super) fn lay_table(
         &self,
         game: Arc<Game>,
-        control: Control,
+        control: TimeControl,
         holders: Vec<Option<Holder>>,
         host: Option<PlayerId>,
         uid: u32,
-    ) -> Result<Open> {
-        let sitting = Sitting::open(game, control, holders, host, self.now)?;
-        let (id, uid) = self.store.add_game(uid, sitting.game.name())?;
-        Ok(Open::new(id, uid, sitting))
+    ) -> Result<LoadedGame> {
+        let sitting = GameUpdate::open(game, control, holders, host, self.now)?;
+        let (id, uid) = self.store.add_game(uid, sitting.rules.name())?;
+        Ok(LoadedGame::new(id, uid, sitting))
     }
 
     /// Starts a game at once, and queues its first letters.
     pub fn start_game(
         &self,
         game: Arc<Game>,
-        control: Control,
+        control: TimeControl,
         holders: &[Holder],
     ) -> Result<GameId> {
         let open = self.lay_table(
@@ -107,19 +108,19 @@ impl Desk<'_> {
         }
         for entry in &record.moves {
             sitting.play_recorded(notation::read_step(
-                &sitting.game,
-                &sitting.table.state,
+                &sitting.rules,
+                &sitting.state.board,
                 &entry.plain,
                 Notation::Long,
             )?);
         }
         match record.winners.clone().or(sitting
-            .table
+            .state
             .verdict
             .as_ref()
             .map(|verdict| verdict.winners.clone()))
         {
-            Some(winners) => sitting.end(winners, How::Recorded),
+            Some(winners) => sitting.end(winners, EndReason::Recorded),
             None if import.live => return self.commit(open).map(|()| id),
             None => sitting.hold(Hold::Arbiter),
         }
@@ -138,14 +139,14 @@ impl Desk<'_> {
         let added =
             self.store.add_player(random() as u32, &self.free_name(name, None)?, "", self.now)?;
         self.store.remove_address("")?;
-        self.store.update_player(&Player { standing: Standing::Left, ..added.clone() })?;
+        self.store.update_player(&Player { standing: Membership::Left, ..added.clone() })?;
         Ok(Holder::Player(added.id))
     }
 
     /// The game as a record, with these names in seat order.
-    pub fn record(&self, open: &Open, names: Vec<String>) -> Result<Record> {
-        let (table, line) = (open.table(), self.line(open)?);
-        let entry = |record: &crate::game::Record| pgn::Entry {
+    pub fn record(&self, open: &LoadedGame, names: Vec<String>) -> Result<Record> {
+        let (table, line) = (open.state(), self.line(open)?);
+        let entry = |record: &crate::game::MoveRecord| pgn::Entry {
             seat: record.seat,
             round: record.round,
             plain: record.plain.clone(),
@@ -156,9 +157,9 @@ impl Desk<'_> {
         };
         let verdict = table.verdict.as_ref();
         let termination = verdict.and_then(|verdict| match verdict.how {
-            How::Forfeit(_) => Some("time forfeit"),
-            How::Ruling => Some("adjudication"),
-            How::Annulled => Some("abandoned"),
+            EndReason::Forfeit(_) => Some("time forfeit"),
+            EndReason::Ruling => Some("adjudication"),
+            EndReason::Annulled => Some("abandoned"),
             _ => None,
         });
         Ok(Record {
@@ -174,15 +175,15 @@ impl Desk<'_> {
                 .collect(),
             moves: line.records().map(entry).collect(),
             winners: verdict
-                .filter(|verdict| verdict.how != How::Annulled)
+                .filter(|verdict| verdict.how != EndReason::Annulled)
                 .map(|verdict| verdict.winners.clone()),
             termination: termination.map(Into::into),
         })
     }
 
-    pub fn pgn(&self, open: &Open) -> Result<String> {
-        let names = open.voice(&self.cast(open.table(), [])?, &self.club.zone).names();
-        Ok(pgn::write(&open.sitting.game, &self.record(open, names)?))
+    pub fn pgn(&self, open: &LoadedGame) -> Result<String> {
+        let names = open.narrator(&self.names(open.state(), [])?, &self.club.zone).names();
+        Ok(pgn::write(&open.sitting.rules, &self.record(open, names)?))
     }
 
     /// An error is damage. What is returned is a difference from today's rules, and whether those have changed since.
@@ -193,13 +194,13 @@ impl Desk<'_> {
             "events are missing from its log"
         );
         anyhow::ensure!(
-            Table::from_log(&log).as_ref() == Some(open.table()),
+            GameState::from_log(&log).as_ref() == Some(open.state()),
             "its saved state is not what its log adds up to"
         );
-        let line = Line::from_log(&log).context("its log has no beginning")?;
+        let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
         let rules_have_changed =
-            open.table().setup.rules_version != open.sitting.game.rules_version();
-        Ok(replay(&open.sitting.game, &line)
+            open.state().setup.rules_version != open.sitting.rules.rules_version();
+        Ok(replay(&open.sitting.rules, &line)
             .err()
             .map(|difference| (difference, rules_have_changed)))
     }

@@ -8,7 +8,7 @@ use super::errand::Incoming;
 use super::{Club, Desk};
 use crate::game::{Seconds, later};
 use crate::mail::parse::{self, Nature};
-use crate::store::{Handling, MailId, Mark, PendingMail, is_machine_fault};
+use crate::store::{Checkpoint, Handling, MailId, PendingMail, is_machine_fault};
 use crate::wording::one_line;
 
 const MOST_TRIES: u32 = 3;
@@ -29,7 +29,7 @@ pub(super) fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 impl Club {
     /// Handles the mail that has waited longest. False if there is none.
     pub(super) fn handle_next(&self) -> Result<bool> {
-        if self.store.mark(Mark::Recovering)?.is_some() {
+        if self.store.mark(Checkpoint::Recovering)?.is_some() {
             return Ok(false);
         }
         let Some(&(id, _)) = self.store.pending_mail(1)?.first() else { return Ok(false) };
@@ -134,7 +134,7 @@ impl Desk<'_> {
             self.note_robot(incoming, pass)?
         };
         let player = handling.player.map(|id| self.store.player(id)).transpose()?;
-        if player.is_some_and(|player| player.standing == crate::store::Standing::Forgotten) {
+        if player.is_some_and(|player| player.standing == crate::store::Membership::Forgotten) {
             self.store.drop_mail_body(id)?;
             return Ok(Handling { outcome: "erased".into(), ..Handling::default() });
         }
@@ -155,7 +155,7 @@ impl Desk<'_> {
                 self.store.mark(mark)?.is_some_and(|at| incoming.arrived < later(at, -CLOCK_SLACK)),
             )
         };
-        Ok(is_before(Mark::Founded)?
-            || (incoming.reading.orders.is_empty() && is_before(Mark::FirstRead)?))
+        Ok(is_before(Checkpoint::Founded)?
+            || (incoming.reading.orders.is_empty() && is_before(Checkpoint::FirstRead)?))
     }
 }

@@ -6,7 +6,7 @@ use super::Desk;
 use super::errand::{Errand, Incoming, Shown, Trust, Wanted};
 use crate::mail::parse::Command;
 use crate::mail::tickets::{NOBODY, Scope, Ticket};
-use crate::store::{Handling, Player, Standing};
+use crate::store::{Handling, Membership, Player};
 
 /// A ticket that we signed, and that has not been revoked.
 pub struct Pass {
@@ -62,7 +62,7 @@ impl Desk<'_> {
         let request = request.filter(|request| {
             request.player == Some(player.id) && matches!(request.wanted, Wanted::Orders { .. })
         });
-        if player.standing == Standing::Left
+        if player.standing == Membership::Left
             && !wants_erasing
             && !request.as_ref().is_some_and(|request| request.is_open)
         {

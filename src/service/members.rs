@@ -7,7 +7,7 @@ use super::errand::Wanted;
 use super::{Declined, Desk, decline, random};
 use crate::game::{Holder, PlayerId};
 use crate::mail::parse::Member;
-use crate::store::{Player, Standing};
+use crate::store::{Membership, Player};
 use crate::wording::one_line;
 
 const LONGEST_NAME: usize = 40;
@@ -85,7 +85,7 @@ impl Desk<'_> {
 
     pub(super) fn active(&self, player: &Player) -> Result<Holder> {
         match player.standing {
-            Standing::Active => Ok(Holder::Player(player.id)),
+            Membership::Active => Ok(Holder::Player(player.id)),
             _ => decline(format!("{} is not taking games at present.", player.name)),
         }
     }
@@ -94,13 +94,17 @@ impl Desk<'_> {
     pub(super) fn enrol(&self, name: &str, address: &str, uid: u32) -> Result<Player> {
         let address = checked_address(address)?;
         let former =
-            self.store.player_at(&address)?.filter(|former| former.standing == Standing::Left);
+            self.store.player_at(&address)?.filter(|former| former.standing == Membership::Left);
         let owner = former.as_ref().map(|former| former.id);
         let (name, address) = (self.free_name(name, owner)?, self.free_address(&address, owner)?);
         let Some(former) = former else {
             return self.store.add_player(uid, &name, &address, self.now);
         };
-        self.store.update_player(&Player { name, standing: Standing::Active, ..former.clone() })?;
+        self.store.update_player(&Player {
+            name,
+            standing: Membership::Active,
+            ..former.clone()
+        })?;
         self.store.use_address(former.id, &address)?;
         self.store.player(former.id)
     }
@@ -110,7 +114,7 @@ impl Desk<'_> {
         if let Some(known) = self
             .store
             .player_named(&one_line(name))?
-            .filter(|known| known.standing == Standing::Left && known.address.is_empty())
+            .filter(|known| known.standing == Membership::Left && known.address.is_empty())
         {
             self.store.add_address(known.id, &self.free_address(address, None)?)?;
         }
@@ -144,7 +148,7 @@ impl Desk<'_> {
         let former = self
             .store
             .player_at(&checked_address(address)?)?
-            .filter(|former| former.standing == Standing::Left);
+            .filter(|former| former.standing == Membership::Left);
         let owner = former.map(|former| former.id);
         let (name, address) = (self.free_name(name, owner)?, self.free_address(address, owner)?);
         self.ask_new_address(random() as i64, &address, Wanted::Join { name, invited: true }, None)
@@ -160,11 +164,11 @@ impl Desk<'_> {
         }
         let (standing, note) = match is_suspended {
             true => (
-                Standing::Suspended,
+                Membership::Suspended,
                 "The secretary has suspended your membership, so we cannot take your moves. To \
                  write to the secretary, reply with \"secretary\" and your words.",
             ),
-            false => (Standing::Active, "Your suspension is over, and you can play again."),
+            false => (Membership::Active, "Your suspension is over, and you can play again."),
         };
         if player.standing != standing {
             self.write_notes(To::member(&player), "Your membership", &[note.into()])?;

@@ -36,8 +36,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-pub use arbiter::{Decree, Judgment};
-pub use desk::{Desk, Open};
+pub use arbiter::{RulingRequest, RulingResult};
+pub use desk::{Desk, LoadedGame};
 pub use games::{Import, Terms};
 pub use recovery::restore;
 
@@ -46,10 +46,10 @@ use crate::chess::variants::Game;
 use crate::config::Config;
 use crate::game::Time;
 use crate::mail::parse;
-use crate::mail::tickets::Signet;
+use crate::mail::tickets::TicketSigner;
 use crate::store::Store;
 use crate::time::Zone;
-use crate::wording::{Press, TEMPLATES};
+use crate::wording::{Renderer, TEMPLATES};
 
 /// Compiled rules kept for reuse. Meta games can each have their own, so there must be a limit.
 const MOST_RULEBOOKS: usize = 32;
@@ -70,8 +70,8 @@ pub struct Club {
     pub store: Store,
     pub zone: Zone,
     host: Host,
-    press: Press,
-    signet: Signet,
+    press: Renderer,
+    signet: TicketSigner,
     rulebooks: RefCell<HashMap<VariantAndOptions, Arc<Game>>>,
 }
 
@@ -93,9 +93,9 @@ fn declined(error: impl std::fmt::Display) -> Declined {
 impl Club {
     pub fn open(config: Config, host: Host) -> Result<Self> {
         let zone = Zone::named(&config.timezone).context("timezone in the config")?;
-        let press = Press::new(&overrides(&config)?, |line| parse::command(line).is_some())?;
+        let press = Renderer::new(&overrides(&config)?, |line| parse::command(line).is_some())?;
         let store = Store::open(&config.database, (host.now)())?;
-        let signet = Signet::new(&store.secret()?);
+        let signet = TicketSigner::new(&store.secret()?);
         Ok(Self { config, store, zone, host, press, signet, rulebooks: RefCell::default() })
     }
 

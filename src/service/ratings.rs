@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Desk, Open};
+use super::{Desk, LoadedGame};
 use crate::game::{FIRST_RATING, Holder, PlayerId, rate};
 use crate::store::RatingChange;
 use crate::wording::bullets;
@@ -22,9 +22,9 @@ pub struct Standing {
 
 impl Desk<'_> {
     /// A new result is added on. A changed one alters every game after it, so all are worked out again.
-    pub(super) fn update_ratings(&self, open: &Open) -> Result<()> {
-        let variant = &open.table().setup.variant;
-        match (&open.verdict_before, &open.table().verdict) {
+    pub(super) fn update_ratings(&self, open: &LoadedGame) -> Result<()> {
+        let variant = &open.state().setup.variant;
+        match (&open.verdict_before, &open.state().verdict) {
             (None, Some(verdict))
                 if !self.store.any_ended_after(variant, verdict.at, open.id)? =>
             {
@@ -42,14 +42,14 @@ impl Desk<'_> {
             .try_for_each(|game| self.rate_game(&self.open(game)?))
     }
 
-    fn rate_game(&self, open: &Open) -> Result<()> {
-        let (table, variant) = (open.table(), &open.table().setup.variant);
+    fn rate_game(&self, open: &LoadedGame) -> Result<()> {
+        let (table, variant) = (open.state(), &open.state().setup.variant);
         let rating = |player| Ok(self.store.rating(variant, player)?.unwrap_or(FIRST_RATING));
         let starters = table.chairs.iter().map(|chair| chair.starter.and_then(Holder::player));
         let before: Vec<f64> = starters
             .map(|starter| starter.map_or(Ok(FIRST_RATING), rating))
             .collect::<Result<_>>()?;
-        for (player, change) in rate(&open.sitting.game, table, &before) {
+        for (player, change) in rate(&open.sitting.rules, table, &before) {
             let before = rating(player)?;
             self.store.add_rating_change(
                 open.id,
@@ -60,7 +60,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub(super) fn rating_note(&self, open: &Open) -> Result<Option<String>> {
+    pub(super) fn rating_note(&self, open: &LoadedGame) -> Result<Option<String>> {
         let mut lines = Vec::new();
         for RatingChange { player, before, after } in self.store.rating_changes(open.id)? {
             lines.push(format!(

@@ -17,7 +17,7 @@ use crate::config::{Config, Incoming};
 use crate::game::{Event, Time};
 use crate::mail::parse::{self, Nature};
 use crate::mail::tickets::{NOBODY, Scope, Ticket};
-use crate::store::{CaseKind, GameId, Handling, MailId, Mark, Store, is_machine_fault};
+use crate::store::{CaseKind, Checkpoint, GameId, Handling, MailId, Store, is_machine_fault};
 
 /// Enough to bring the turn round to a person, and a bound on a game that only computers are left in.
 const COMPUTER_MOVES_AT_THE_END: usize = 16;
@@ -33,9 +33,9 @@ pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathB
     Store::restore(backup, &config.database, now, |store| {
         store.write(|| {
             store.drop_letters_of_live_games("written before a restore")?;
-            store.clear_mark(Mark::SendingDown)?;
-            store.clear_mark(Mark::Recollected)?;
-            store.set_mark(Mark::Recovering, now)
+            store.clear_mark(Checkpoint::SendingDown)?;
+            store.clear_mark(Checkpoint::Recollected)?;
+            store.set_mark(Checkpoint::Recovering, now)
         })
     })
 }
@@ -53,17 +53,17 @@ impl Club {
     pub(super) fn recover(&self) -> Result<()> {
         let is_ready = |store: &Store| -> Result<bool> {
             let is_read = self.config.incoming == Incoming::Deliver
-                || store.mark(Mark::Recollected)?.is_some();
-            Ok(store.mark(Mark::Recovering)?.is_some() && is_read)
+                || store.mark(Checkpoint::Recollected)?.is_some();
+            Ok(store.mark(Checkpoint::Recovering)?.is_some() && is_read)
         };
         if !is_ready(&self.store)? {
             return Ok(());
         }
         self.write(|desk| {
-            match (desk.store.mark(Mark::Read)?, desk.store.mark(Mark::Recollected)?) {
+            match (desk.store.mark(Checkpoint::Read)?, desk.store.mark(Checkpoint::Recollected)?) {
                 (Some(from), until) if from < until.unwrap_or(desk.now) => {
                     desk.give_back(from, desk.now, "the club was restored from a backup")?;
-                    desk.store.set_mark(Mark::Read, until.unwrap_or(desk.now))
+                    desk.store.set_mark(Checkpoint::Read, until.unwrap_or(desk.now))
                 }
                 _ => Ok(()),
             }
@@ -147,7 +147,7 @@ impl Desk<'_> {
         let Some(game) = self.store.game_with_uid(uid)? else {
             return Ok(Some(Ahead::Unknown(holder.name)));
         };
-        let table = self.store.game(game)?.table;
+        let table = self.store.game(game)?.state;
         let ours = table.stamp();
         let is_ahead = (stamp.era, stamp.ply) >= (ours.era, ours.ply) && stamp != ours;
         let has_sat_there =
@@ -159,7 +159,7 @@ impl Desk<'_> {
     /// The last move may have come while the server was down, so that nobody has heard the result.
     fn send_final_board(&self, game: GameId) -> Result<()> {
         let open = self.open(game)?;
-        for id in open.table().players_in_turn() {
+        for id in open.state().players_in_turn() {
             let player = self.store.player(id)?;
             if player.is_member() {
                 let lead = "The server was restored from a backup. This is how the game ended.";
@@ -171,8 +171,8 @@ impl Desk<'_> {
 
     /// Sends each player one current board, and pauses and reports the games that could not be rebuilt.
     fn finish_recovery(&self, ahead: &[(MailId, Ahead)]) -> Result<()> {
-        let restored = self.store.mark(Mark::Recovering)?.unwrap_or(self.now);
-        self.store.clear_mark(Mark::Recovering)?;
+        let restored = self.store.mark(Checkpoint::Recovering)?.unwrap_or(self.now);
+        self.store.clear_mark(Checkpoint::Recovering)?;
         let (mut broken, mut lost) = (BTreeSet::new(), BTreeSet::new());
         for (mail, what) in ahead {
             let game = match what {

@@ -43,7 +43,7 @@ impl Desk<'_> {
         };
         let Some(game) = self.store.game_with_uid(uid)? else { return Ok(false) };
         let open = self.open(game)?;
-        let Some(seat) = open.table().seat_of(holder.id).filter(|_| open.table().stamp() == stamp)
+        let Some(seat) = open.state().seat_of(holder.id).filter(|_| open.state().stamp() == stamp)
         else {
             return Ok(false);
         };
@@ -93,7 +93,7 @@ impl Desk<'_> {
         let (Some(game), Some(player)) = (letter.game, letter.player) else { return Ok(()) };
         let mut open = self.open(game)?;
         let was_his_last_call =
-            letter.calls_turn == Some(open.table().turn.serial) && !open.table().is_live();
+            letter.calls_turn == Some(open.state().turn.serial) && !open.state().is_live();
         if was_his_last_call
             && open.sitting.seat_lost_by(player).is_some()
             && self.store.open_case(game)?.is_none()

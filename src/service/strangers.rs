@@ -10,7 +10,7 @@ use crate::config::Signup;
 use crate::game::{DAY, HOUR, PlayerId, later};
 use crate::mail::parse::Command;
 use crate::mail::tickets::Scope;
-use crate::store::{Handling, Request, Tally};
+use crate::store::{Handling, RateLimit, Request};
 use crate::wording::Draft;
 
 /// Forged mail could otherwise turn the club into a source of spam.
@@ -37,10 +37,10 @@ impl Desk<'_> {
             || self.store.open_requests_to(from)?.iter().any(is_join);
         let name = name_to_join(incoming);
         let is_within_caps = match name.filter(|_| is_welcome) {
-            Some(_) => self.within_cap(Tally::Invitation, from, JOINS_A_DAY, DAY)?,
-            None => self.within_cap(Tally::Stranger, from, 1, 7 * DAY)?,
+            Some(_) => self.within_cap(RateLimit::Invitation, from, JOINS_A_DAY, DAY)?,
+            None => self.within_cap(RateLimit::Stranger, from, 1, 7 * DAY)?,
         };
-        if !is_within_caps || !self.within_cap(Tally::Stranger, "", STRANGERS_AN_HOUR, HOUR)? {
+        if !is_within_caps || !self.within_cap(RateLimit::Stranger, "", STRANGERS_AN_HOUR, HOUR)? {
             return Ok(outcome("ignored: a stranger, over the cap on answers"));
         }
 
@@ -145,7 +145,7 @@ impl Desk<'_> {
         if !(said(&[Command::Yes]) || name_to_join(incoming).is_some())
             || incoming.arrived > later(request.asked, TO_CONFIRM)
         {
-            if self.within_cap(Tally::Invitation, from, JOINS_A_DAY, DAY)? {
+            if self.within_cap(RateLimit::Invitation, from, JOINS_A_DAY, DAY)? {
                 self.ask_new_address(
                     self.club.signet.derive(&incoming.seed, "request"),
                     from,
@@ -170,7 +170,7 @@ impl Desk<'_> {
             }
             Err(error) => {
                 let note = error.downcast::<Declined>()?.to_string();
-                if self.may_answer(from, Tally::Unticketed)? {
+                if self.may_answer(from, RateLimit::Unticketed)? {
                     let to = To {
                         scope: Some(Scope::Request(request.id)),
                         answers,

@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result};
 
-use super::{Club, Desk, Open};
+use super::{Club, Desk, LoadedGame};
 use crate::chess::engine::{self, Level};
 use crate::chess::rules::{Move, Seat};
 use crate::store::GameId;
 
 pub struct Puzzle {
-    open: Open,
+    open: LoadedGame,
     seat: Seat,
     level: Level,
 }
@@ -30,7 +30,7 @@ impl Puzzle {
 
     pub fn solve(self) -> Thought {
         let (sitting, seat, level) = (&self.open.sitting, self.seat, self.level);
-        let (game, state) = (&sitting.game, &sitting.table.state);
+        let (game, state) = (&sitting.rules, &sitting.state.board);
         let choice = super::handle::caught(|| match sitting.is_offered_draw(seat) {
             true => Ok(Choice::Draw { accepts: engine::accepts_draw(game, state, seat, level) }),
             false => Ok(Choice::Move(
@@ -47,7 +47,7 @@ impl Club {
         let Some(game) = self.store.game_for_computer(last)? else { return Ok(None) };
         match self.desk().open(game) {
             Ok(open) => {
-                Ok(open.table().computer_due().map(|(seat, level)| Puzzle { open, seat, level }))
+                Ok(open.state().computer_due().map(|(seat, level)| Puzzle { open, seat, level }))
             }
             Err(error) => self.on_game(game, |_| Err(error)),
         }
@@ -61,7 +61,7 @@ impl Club {
 impl Desk<'_> {
     fn act_on_thought(&self, Thought { puzzle, choice }: Thought) -> Result<()> {
         let mut open = self.open(puzzle.game())?;
-        let (then, now) = (puzzle.open.table(), open.table());
+        let (then, now) = (puzzle.open.state(), open.state());
         if (then.stamp(), then.computer_due(), &then.draw)
             != (now.stamp(), now.computer_due(), &now.draw)
         {

@@ -6,8 +6,8 @@ use super::board::{Drawing, Figure};
 use super::replay::Replay;
 use super::{Page, Roll};
 use crate::chess::rules::{Kind, Man};
-use crate::game::{Entry, Event, Line, Seating};
-use crate::wording::Voice;
+use crate::game::{Event, LogEntry, PlayedLine, Seating};
+use crate::wording::Narrator;
 
 pub(super) fn game_path(number: i64) -> String {
     format!("games/{number}.html")
@@ -19,10 +19,16 @@ pub fn game_paths(number: i64) -> [String; 2] {
 }
 
 /// The voice's cast must hold only public names, and only those reasons that may be shown.
-pub fn game_page(number: i64, voice: &Voice, log: &[Entry], line: &Line, roll: &Roll) -> Page {
-    let (game, table) = (voice.game, voice.table);
+pub fn game_page(
+    number: i64,
+    narrator: &Narrator,
+    log: &[LogEntry],
+    line: &PlayedLine,
+    roll: &Roll,
+) -> Page {
+    let (game, table) = (narrator.game, narrator.state);
     let mut drawing = Drawing::new(game);
-    let replay = Replay::new(voice, line, &mut drawing);
+    let replay = Replay::new(narrator, line, &mut drawing);
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
         let king = drawing.id(Figure { man: Man { seat, kind: Kind::King }, frozen: false });
         let who = roll.holder(table.holder(seat));
@@ -30,7 +36,7 @@ pub fn game_page(number: i64, voice: &Voice, log: &[Entry], line: &Line, roll: &
     });
     let seats: Vec<Value> = seats.collect();
     let result = match (&table.verdict, table.to_move()) {
-        (Some(verdict), _) => voice.verdict(verdict),
+        (Some(verdict), _) => narrator.verdict(verdict),
         (None, Some(seat)) => format!("In play: {} is to move.", game.seat_title(seat)),
         (None, None) => "In play.".into(),
     };
@@ -38,43 +44,43 @@ pub fn game_page(number: i64, voice: &Voice, log: &[Entry], line: &Line, roll: &
     let [path, pgn] = game_paths(number);
     let facts = json!({
         "result": result,
-        "began": began.map(|entry| voice.zone.day(entry.at)),
-        "ended": table.verdict.as_ref().map(|verdict| voice.zone.day(verdict.at)),
+        "began": began.map(|entry| narrator.zone.day(entry.at)),
+        "ended": table.verdict.as_ref().map(|verdict| narrator.zone.day(verdict.at)),
         "variant": game.name(),
         "game": game.title(),
         "options": table.setup.options.join(", "),
-        "ways": voice.agreed_ways(),
+        "ways": narrator.agreed_ways(),
         "seats": seats,
         "board": drawing.finish(),
         "men": replay.men,
         "last": replay.frames.last(),
         "frames": json!(replay.frames).to_string(),
-        "rounds": score(voice, line),
-        "rulings": rulings(voice, log),
+        "rounds": score(narrator, line),
+        "rulings": rulings(narrator, log),
         "pgn": pgn,
     });
     Page::new(path, "game", format!("Game {number}: {}", game.title()), facts)
 }
 
 /// A row for each round, and in it a cell for each seat. Moves have no times, which would betray conditional ones.
-fn score(voice: &Voice, line: &Line) -> Vec<Value> {
+fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
     let plies: Vec<_> = (1..).zip(line.records()).collect();
-    let row = |plies: &[(u32, &crate::game::Record)]| {
+    let row = |plies: &[(u32, &crate::game::MoveRecord)]| {
         let cell = |seat| -> Vec<Value> {
             let his = plies.iter().filter(|(_, record)| record.seat == seat);
             his.map(|(ply, record)| json!({"ply": ply, "text": record.long()})).collect()
         };
-        let cells: Vec<_> = voice.game.seats().into_iter().map(cell).collect();
+        let cells: Vec<_> = narrator.game.seats().into_iter().map(cell).collect();
         json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})
     };
     plies.chunk_by(|(_, one), (_, next)| one.round == next.round).map(row).collect()
 }
 
 /// The rulings, and the substitutions that needed none.
-fn rulings(voice: &Voice, log: &[Entry]) -> Vec<Value> {
+fn rulings(narrator: &Narrator, log: &[LogEntry]) -> Vec<Value> {
     let (mut shown, mut entries) = (Vec::new(), log.iter());
-    while let Some(Entry { at, event }) = entries.next() {
-        let day = voice.zone.day(*at);
+    while let Some(LogEntry { at, event }) = entries.next() {
+        let day = narrator.zone.day(*at);
         match event {
             Event::Ruled(ruled) => {
                 let effects = entries.by_ref().take(ruled.span).map(|entry| &entry.event);
@@ -83,14 +89,14 @@ fn rulings(voice: &Voice, log: &[Entry]) -> Vec<Value> {
                     "day": day,
                     "number": ruled.number,
                     "kind": ruled.kind,
-                    "reason": voice.cast.words.get(&ruled.reason),
-                    "effects": effects.map(|event| voice.event(event)).collect::<Vec<_>>(),
+                    "reason": narrator.names.words.get(&ruled.reason),
+                    "effects": effects.map(|event| narrator.event(event)).collect::<Vec<_>>(),
                     "forced": ruled.forced,
                     "final": ruled.is_final,
                 }));
             }
             Event::Seated { why: Seating::Substitute, .. } => {
-                shown.push(json!({"day": day, "effects": [voice.event(event)]}));
+                shown.push(json!({"day": day, "effects": [narrator.event(event)]}));
             }
             _ => {}
         }

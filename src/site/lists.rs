@@ -11,7 +11,7 @@ use super::game::game_path;
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::rules::{Game, Seat};
-use crate::game::{Holder, How, PlayerId, Table};
+use crate::game::{EndReason, GameState, Holder, PlayerId};
 use crate::time::Zone;
 
 const LATEST: usize = 30;
@@ -37,7 +37,7 @@ struct Side {
 }
 
 impl Listing {
-    pub fn new(number: i64, game: &Game, table: &Table, zone: &Zone, roll: &Roll) -> Self {
+    pub fn new(number: i64, game: &Game, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
         let verdict = table.verdict.as_ref();
         let leads = |seat: &Seat| game.partner(*seat).is_none_or(|partner| *seat < partner);
         let side = |seat: Seat| {
@@ -48,8 +48,8 @@ impl Listing {
             }
         };
         let state = match verdict {
-            None => format!("round {}", table.state.round()),
-            Some(verdict) if verdict.how == How::Annulled => "annulled".into(),
+            None => format!("round {}", table.board.round()),
+            Some(verdict) if verdict.how == EndReason::Annulled => "annulled".into(),
             Some(verdict) if verdict.winners.is_empty() => "drawn".into(),
             Some(_) => String::new(),
         };

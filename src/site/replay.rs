@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::board::{Drawing, Figure, Point};
 use crate::chess::rules::{Kind, Man, Position, Seat};
-use crate::game::{Line, Record};
-use crate::wording::Voice;
+use crate::game::{MoveRecord, PlayedLine};
+use crate::wording::Narrator;
 
 /// What changes from one position to the next.
 #[derive(Serialize)]
@@ -37,24 +37,24 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(voice: &Voice, line: &Line, drawing: &mut Drawing) -> Self {
+    pub fn new(narrator: &Narrator, line: &PlayedLine, drawing: &mut Drawing) -> Self {
         let mut replay = Self { frames: Vec::new(), men: BTreeSet::new(), armies: Vec::new() };
-        replay.add(voice, line.start.position(), None, drawing);
+        replay.add(narrator, line.start.position(), None, drawing);
         for ply in &line.plies {
-            replay.add(voice, ply.state.position(), Some(&ply.record), drawing);
+            replay.add(narrator, ply.board.position(), Some(&ply.record), drawing);
         }
         replay
     }
 
     fn add(
         &mut self,
-        voice: &Voice,
+        narrator: &Narrator,
         position: &Position,
-        record: Option<&Record>,
+        record: Option<&MoveRecord>,
         drawing: &mut Drawing,
     ) {
         let checked = record.map_or(&[][..], |record| &record.checked);
-        let seats = voice.game.seats().into_iter();
+        let seats = narrator.game.seats().into_iter();
         let armies: Vec<_> = seats.map(|seat| army(position, seat, checked, drawing)).collect();
         let men = drawing.men(position);
         let written = record.and_then(|record| record.written.as_ref());
@@ -64,7 +64,7 @@ impl Replay {
             checked.iter().map(|&seat| position.kings(seat)).filter(|kings| kings.len() == 1);
         self.frames.push(Frame {
             caption: record.map_or("The starting position.".into(), |record| {
-                format!("{}. {}", record.round, voice.recounted(record))
+                format!("{}. {}", record.round, narrator.recounted(record))
             }),
             lifted: self.men.difference(&men).map(|(point, _)| *point).collect(),
             placed: men.difference(&self.men).cloned().collect(),

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 
 use super::{Store, json};
-use crate::game::{Entry, Event, Plans, PlayerId, Sitting, Table, Time};
+use crate::game::{ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayerId, Time};
 
 pub type GameId = i64;
 
@@ -12,8 +12,8 @@ pub type GameId = i64;
 pub struct StoredGame {
     pub uid: u32,
     pub event_count: u32,
-    pub table: Table,
-    pub plans: Plans,
+    pub state: GameState,
+    pub plans: ConditionalMoves,
 }
 
 impl Store {
@@ -22,8 +22,8 @@ impl Store {
             &format!("SELECT uid, event_count, snapshot, plans FROM games WHERE {condition}"),
             params,
             |row| {
-                let (table, plans) = (json(row, 2)?, json(row, 3)?);
-                Ok(StoredGame { uid: row.get(0)?, event_count: row.get(1)?, table, plans })
+                let (state, plans) = (json(row, 2)?, json(row, 3)?);
+                Ok(StoredGame { uid: row.get(0)?, event_count: row.get(1)?, state, plans })
             },
         )
     }
@@ -51,8 +51,8 @@ impl Store {
     }
 
     /// Appends the sitting's events and keeps the snapshot in step.
-    pub fn save_game(&self, id: GameId, sitting: &Sitting) -> Result<()> {
-        let table = &sitting.table;
+    pub fn save_game(&self, id: GameId, sitting: &GameUpdate) -> Result<()> {
+        let state = &sitting.state;
         let mut count = self.count("SELECT event_count FROM games WHERE id = ?", [id])?;
         for event in &sitting.events {
             count += 1;
@@ -64,15 +64,15 @@ impl Store {
              = ?, computer_due = ?,
                               has_free_seat = ?, plans = ?, snapshot = ? WHERE id = ?",
             params![
-                table.status(),
+                state.status(),
                 count,
-                table.next_reminder(),
-                table.next_lapse().map(|(_, at)| at),
-                table.verdict.as_ref().map(|verdict| verdict.at),
-                table.computer_due().is_some(),
-                !table.free_seats().is_empty(),
+                state.next_reminder(),
+                state.next_lapse().map(|(_, at)| at),
+                state.verdict.as_ref().map(|verdict| verdict.at),
+                state.computer_due().is_some(),
+                !state.free_seats().is_empty(),
                 serde_json::to_string(&sitting.plans)?,
-                serde_json::to_string(table)?,
+                serde_json::to_string(state)?,
                 id
             ],
         )?;
@@ -88,19 +88,19 @@ impl Store {
         };
         if sitting.events.iter().any(reseats) {
             self.run("UPDATE seats SET is_live = false WHERE game = ?", [id])?;
-            for player in table.players_in_turn() {
+            for player in state.players_in_turn() {
                 self.run(
                     "INSERT OR REPLACE INTO seats VALUES (?, ?, ?)",
-                    params![id, player, table.is_live()],
+                    params![id, player, state.is_live()],
                 )?;
             }
         }
         Ok(())
     }
 
-    pub fn log(&self, game: GameId) -> Result<Vec<Entry>> {
+    pub fn log(&self, game: GameId) -> Result<Vec<LogEntry>> {
         let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
-        self.all(sql, [game], |row| Ok(Entry { at: row.get(0)?, event: json(row, 1)? }))
+        self.all(sql, [game], |row| Ok(LogEntry { at: row.get(0)?, event: json(row, 1)? }))
             .with_context(|| format!("the log of game {game} cannot be read"))
     }
 

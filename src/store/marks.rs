@@ -9,7 +9,7 @@ use crate::game::Time;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Mark {
+pub enum Checkpoint {
     Founded,
     /// All mail that had arrived by then is in the inbox: by a complete reading, or as a probe showed.
     Read,
@@ -30,7 +30,7 @@ pub enum Mark {
 /// Something that is capped.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Tally {
+pub enum RateLimit {
     /// Answers to mail with no ticket or no command.
     Unticketed,
     /// Answers to other mail that changed nothing.
@@ -42,32 +42,32 @@ pub enum Tally {
 }
 
 impl Store {
-    pub fn mark(&self, mark: Mark) -> Result<Option<Time>> {
+    pub fn mark(&self, mark: Checkpoint) -> Result<Option<Time>> {
         self.one("SELECT at FROM marks WHERE name = ?", [variant_name(mark)], |row| row.get(0))
     }
 
-    pub fn set_mark(&self, mark: Mark, at: Time) -> Result<()> {
+    pub fn set_mark(&self, mark: Checkpoint, at: Time) -> Result<()> {
         self.run("INSERT OR REPLACE INTO marks VALUES (?, ?)", params![variant_name(mark), at])
             .map(drop)
     }
 
-    pub fn mark_once(&self, mark: Mark, at: Time) -> Result<()> {
+    pub fn mark_once(&self, mark: Checkpoint, at: Time) -> Result<()> {
         self.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", params![variant_name(mark), at])
             .map(drop)
     }
 
-    pub fn clear_mark(&self, mark: Mark) -> Result<()> {
+    pub fn clear_mark(&self, mark: Checkpoint) -> Result<()> {
         self.run("DELETE FROM marks WHERE name = ?", [variant_name(mark)]).map(drop)
     }
 
-    pub fn tally(&self, kind: Tally, who: &str, since: Time) -> Result<u32> {
+    pub fn tally(&self, kind: RateLimit, who: &str, since: Time) -> Result<u32> {
         self.count(
             "SELECT count(*) FROM tallies WHERE kind = ? AND who = ? AND at > ?",
             params![variant_name(kind), who, since],
         )
     }
 
-    pub fn add_tally(&self, kind: Tally, who: &str, at: Time) -> Result<()> {
+    pub fn add_tally(&self, kind: RateLimit, who: &str, at: Time) -> Result<()> {
         self.run("INSERT INTO tallies VALUES (?, ?, ?)", params![variant_name(kind), who, at])
             .map(drop)
     }

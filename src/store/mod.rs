@@ -30,10 +30,10 @@ pub use absences::{Absence, AbsenceKind};
 pub use cases::{Case, CaseKind};
 pub use games::GameId;
 pub use inbox::{Handling, MailId, MailRow, PendingMail};
-pub use marks::{Mark, Tally};
+pub use marks::{Checkpoint, RateLimit};
 pub use open::{beside, side_files};
 pub use outbox::{DueLetter, LetterId, LetterRow, NewLetter};
-pub use players::{Address, Format, Notify, Player, Settings, Standing, View};
+pub use players::{Address, LetterFormat, Membership, Notify, Player, Settings, View};
 pub use ratings::{Rating, RatingChange};
 pub use requests::Request;
 

@@ -10,7 +10,7 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Mark, Store};
+use super::{Checkpoint, Store};
 use crate::game::Time;
 
 /// Never edit one that has been released: add the next.
@@ -101,7 +101,7 @@ impl Store {
                 .map_err(|_| anyhow!("the system gives no random numbers"))?;
             store.write(|| {
                 store.run("INSERT OR IGNORE INTO club (id, secret) VALUES (1, ?)", [secret])?;
-                store.mark_once(Mark::Founded, now)
+                store.mark_once(Checkpoint::Founded, now)
             })?;
         }
         Ok(store)

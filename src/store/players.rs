@@ -13,7 +13,7 @@ pub struct Player {
     pub id: PlayerId,
     pub uid: u32,
     pub name: String,
-    pub standing: Standing,
+    pub standing: Membership,
     pub epoch: u32,
     pub settings: Settings,
     /// Where letters go. Empty once he is forgotten.
@@ -25,13 +25,13 @@ pub struct Player {
 impl Player {
     /// A suspended member still hears of his games.
     pub fn is_member(&self) -> bool {
-        matches!(self.standing, Standing::Active | Standing::Suspended)
+        matches!(self.standing, Membership::Active | Membership::Suspended)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum Membership {
     Active,
     Suspended,
     Left,
@@ -45,7 +45,7 @@ pub struct Settings {
     /// The club's, if none.
     pub timezone: Option<String>,
     pub view: View,
-    pub format: Format,
+    pub format: LetterFormat,
     pub notation: Notation,
     pub confirm: bool,
     /// `set publish off`.
@@ -73,7 +73,7 @@ pub enum View {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Format {
+pub enum LetterFormat {
     #[default]
     Html,
     Text,

@@ -5,7 +5,7 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, json};
-use crate::game::{Control, PlayerId, Time};
+use crate::game::{PlayerId, Time, TimeControl};
 use crate::league::{Format, Progress, Schedule, TieBreak};
 
 pub type SeasonId = i64;
@@ -15,7 +15,7 @@ pub type SeasonId = i64;
 pub struct Charter {
     pub variant: String,
     pub options: Vec<String>,
-    pub control: Control,
+    pub control: TimeControl,
     pub format: Format,
     pub tie_breaks: Vec<TieBreak>,
     /// The most games of the season that an entrant has at once.

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::markup::bullets;
-use super::voice::Voice;
+use super::narrator::Narrator;
 use crate::chess::notation::{self, Notation, capitalised};
 use crate::chess::rules::{Move, State};
 use crate::chess::variants::Game;
-use crate::game::Line;
+use crate::game::PlayedLine;
 
 /// The moves so far, a round to a line.
-pub fn history(voice: &Voice, line: &Line) -> String {
+pub fn history(narrator: &Narrator, line: &PlayedLine) -> String {
     let mut rounds: Vec<(u32, Vec<String>)> = Vec::new();
     for record in line.records() {
         let lost =
-            record.lost_turns.iter().map(|&seat| format!("({} lost a turn)", voice.title(seat)));
-        let entries = [voice.shown(record)].into_iter().chain(lost);
+            record.lost_turns.iter().map(|&seat| format!("({} lost a turn)", narrator.title(seat)));
+        let entries = [narrator.shown(record)].into_iter().chain(lost);
         match rounds.last_mut() {
             Some((round, moves)) if *round == record.round => moves.extend(entries),
             _ => rounds.push((record.round, entries.collect())),

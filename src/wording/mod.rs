@@ -6,23 +6,23 @@ mod envelope;
 mod history;
 mod html;
 mod markup;
+mod narrator;
 mod negotiation;
 mod news;
 mod press;
 pub mod rulebook;
 mod standing;
 mod table;
-mod voice;
 
 use serde_json::Value;
 
 pub use envelope::Envelope;
 pub use history::{history, legal_moves};
 pub use markup::{bullets, one_line, quoted, verbatim};
+pub use narrator::{Names, Narrator, listed};
 pub use news::Interest;
-pub use press::{HELP_TOPICS, Press, TEMPLATES};
+pub use press::{HELP_TOPICS, Renderer, TEMPLATES};
 pub use table::TableLetter;
-pub use voice::{Cast, Voice, listed};
 
 use crate::diagram::Scene;
 

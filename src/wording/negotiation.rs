@@ -1,7 +1,7 @@
 //! A Meta negotiation in words.
 
 use super::markup::{bullets, verbatim};
-use super::voice::{Voice, listed};
+use super::narrator::{Narrator, listed};
 use crate::chess::rules::{Kind, Seat, Way};
 use crate::diagram::{WAY_LEGEND, way_diagram};
 use crate::game::{Answer, Negotiation, Stage};
@@ -10,7 +10,7 @@ fn described(betza: &str) -> String {
     Way::parse(betza).map_or_else(|_| betza.into(), |way| format!("{betza}: it {}", way.describe()))
 }
 
-impl Voice<'_> {
+impl Narrator<'_> {
     pub(super) fn negotiated(&self, seat: Seat, answer: &Answer, silent: bool) -> String {
         let what = match answer {
             Answer::Leaves => "left the game".into(),
@@ -64,7 +64,7 @@ impl Voice<'_> {
         if !given.is_empty() {
             paragraphs.push(bullets("Given so far, other than the usual ways:", given));
         }
-        let seat = self.table.awaited().into_iter().find(|&seat| self.is_reader(seat));
+        let seat = self.state.awaited().into_iter().find(|&seat| self.is_reader(seat));
         let (question, answers) = seat.map(|seat| self.question_for(negotiation, seat)).unzip();
         paragraphs.extend(question);
         (Some(paragraphs.join("\n\n")), answers.unwrap_or_default())
@@ -162,6 +162,6 @@ impl Voice<'_> {
             let (seat, kind) = (self.game.seat_named(seat)?, Kind::named(kind)?);
             Some(format!("{}'s {} has the way {}.", self.title(seat), kind.name(), described(way)))
         };
-        self.table.options().iter().filter_map(line).collect()
+        self.state.options().iter().filter_map(line).collect()
     }
 }

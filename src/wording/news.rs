@@ -1,10 +1,10 @@
 //! Each event as a sentence, and who needs to hear it.
 
 use super::markup::quoted;
-use super::voice::Voice;
+use super::narrator::Narrator;
 use crate::chess::notation::capitalised;
 use crate::chess::rules::Seat;
-use crate::game::{Answer, Event, Excuse, Hold, Holder, Seating, Time, span_in_words};
+use crate::game::{Answer, Event, Hold, Holder, PauseReason, Seating, Time, span_in_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
 pub enum Interest {
@@ -35,7 +35,7 @@ fn what_was_ruled(kind: &str) -> &'static str {
     }
 }
 
-impl Voice<'_> {
+impl Narrator<'_> {
     pub fn interest(&self, event: &Event) -> Interest {
         let only_if =
             |concerned: bool| if concerned { Interest::Important } else { Interest::None };
@@ -48,8 +48,8 @@ impl Voice<'_> {
             | Event::LateMove { .. }
             | Event::HeldMoveDropped
             | Event::Unexcused(_) => Interest::None,
-            Event::Excused(stop) if stop.why != Excuse::Granted => Interest::None,
-            Event::Opened { .. } => only_if(!self.table.has_begun()),
+            Event::Excused(stop) if stop.why != PauseReason::Granted => Interest::None,
+            Event::Opened { .. } => only_if(!self.state.has_begun()),
             Event::Accepted { .. }
             | Event::UndoAgreed { .. }
             | Event::DrawAgreed { first: false, .. } => Interest::Passing,
@@ -67,13 +67,13 @@ impl Voice<'_> {
                 Interest::Routine
             }
             Event::Resigned { seat } | Event::ResignationWithdrawn { seat } => only_if(
-                is_his_team(*seat) || !self.table.is_live() || self.table.state.has_left(*seat),
+                is_his_team(*seat) || !self.state.is_live() || self.state.board.has_left(*seat),
             ),
             Event::Said { seat, to: Some(to), .. } => {
                 only_if(self.is_reader(*to) || self.is_reader(*seat))
             }
             Event::Reminded => {
-                only_if(self.table.awaited().into_iter().any(|seat| self.is_reader(seat)))
+                only_if(self.state.awaited().into_iter().any(|seat| self.is_reader(seat)))
             }
             _ => Interest::Important,
         }
@@ -200,7 +200,7 @@ impl Voice<'_> {
                     ["have", "has"],
                     &format!("leave {}.", self.days(stop.from, stop.until)),
                 ),
-                (None, Excuse::Break) => {
+                (None, PauseReason::Break) => {
                     format!("The club takes a break {}.", self.days(stop.from, stop.until))
                 }
                 (None, _) => format!(
@@ -229,7 +229,7 @@ impl Voice<'_> {
                 format!("{}'s seat is offered to the club.", self.title(*seat))
             }
             Event::Paused(_) => "The game was paused, with all clocks stopped.".into(),
-            Event::Resumed(_) if self.table.is_paused() => {
+            Event::Resumed(_) if self.state.is_paused() => {
                 "One reason for pausing the game was lifted.".into()
             }
             Event::Resumed(_) => "The pause is over.".into(),

@@ -58,7 +58,7 @@ pub const HELP_TOPICS: &[(&str, &[&str])] = &[
 const LINES_REMEMBERED: usize = 1000;
 const OPERATORS: &str = "operator's ";
 
-pub struct Press {
+pub struct Renderer {
     text: Handlebars<'static>,
     html: Handlebars<'static>,
     is_command: fn(&str) -> bool,
@@ -72,7 +72,7 @@ pub struct Printed {
     pub raw: Vec<u8>,
 }
 
-impl Press {
+impl Renderer {
     /// `overrides` are named as in [`TEMPLATES`]. No line of a letter will be one that `is_command`.
     pub fn new(overrides: &[(&str, String)], is_command: fn(&str) -> bool) -> Result<Self> {
         let (mut text, mut html) = (Handlebars::new(), Handlebars::new());

@@ -1,28 +1,28 @@
 //! How a game stands: who is awaited, who is in check or frozen, and what is on offer.
 
-use super::voice::{Voice, listed};
+use super::narrator::{Narrator, listed};
 use crate::chess::notation::capitalised;
 use crate::chess::rules::Seat;
-use crate::game::{Clock, Excuse, Holder, Lapse, OnTimeout, Phase, Time, span_in_words};
+use crate::game::{Clock, Holder, Lapse, OnTimeout, PauseReason, Phase, Time, span_in_words};
 
-impl Voice<'_> {
+impl Narrator<'_> {
     pub fn is_awaited(&self) -> bool {
-        self.table.awaited().into_iter().any(|seat| self.is_reader(seat))
+        self.state.awaited().into_iter().any(|seat| self.is_reader(seat))
     }
 
     pub fn is_on_move(&self) -> bool {
-        self.table.to_move().is_some() && self.is_awaited()
+        self.state.to_move().is_some() && self.is_awaited()
     }
 
     /// The subject, without its tag. It starts with "Your move" exactly when the reader is on move.
     pub fn subject(&self, about: Option<&str>) -> String {
-        let (table, title) = (self.table, self.game.title());
+        let (state, title) = (self.state, self.game.title());
         let about = about.map(|about| format!(" ({about})")).unwrap_or_default();
-        let round = table.state.round();
-        match (table.to_move(), &table.phase) {
+        let round = state.board.round();
+        match (state.to_move(), &state.phase) {
             (_, Phase::Cancelled) => format!("Called off{about}: {title}"),
-            _ if !table.is_live() => format!("Game over{about}: {title}"),
-            _ if table.is_paused() => format!("Paused{about}: {title}"),
+            _ if !state.is_live() => format!("Game over{about}: {title}"),
+            _ if state.is_paused() => format!("Paused{about}: {title}"),
             (Some(_), _) if self.is_on_move() => {
                 format!("Your move{about} in {title}, round {round}")
             }
@@ -42,20 +42,20 @@ impl Voice<'_> {
 
     /// Whose move it is, or else what the game waits for.
     pub fn whose_turn(&self) -> String {
-        let table = self.table;
-        if let Some(verdict) = &table.verdict {
+        let state = self.state;
+        if let Some(verdict) = &state.verdict {
             return self.verdict(verdict);
         }
         let name = self.name(self.reader.map(Holder::Player));
-        match (table.to_move(), table.awaited()) {
-            _ if !table.is_live() => "The game was called off.".into(),
-            _ if table.is_paused() => "The game is paused.".into(),
+        match (state.to_move(), state.awaited()) {
+            _ if !state.is_live() => "The game was called off.".into(),
+            _ if state.is_paused() => "The game is paused.".into(),
             (Some(seat), _) if self.is_on_move() => {
                 format!("It is your move, {name}, as {}.", self.title(seat))
             }
             (Some(seat), _) => format!("{} is to move.", capitalised(&self.who(seat))),
             _ if self.is_awaited() => format!("We need your answer, {name}."),
-            (None, awaited) if awaited.is_empty() => match table.free_seats().len() {
+            (None, awaited) if awaited.is_empty() => match state.free_seats().len() {
                 1 => "One seat is still free.".into(),
                 free => format!("{free} seats are still free."),
             },
@@ -68,7 +68,7 @@ impl Voice<'_> {
 
     /// "Black has", to go before "until" and the deadline.
     pub(super) fn waiting_for(&self) -> String {
-        match self.table.awaited().as_slice() {
+        match self.state.awaited().as_slice() {
             [] => "The table stays open".into(),
             [only] => format!("{} has", self.title(*only)),
             _ => "They have".into(),
@@ -77,9 +77,9 @@ impl Voice<'_> {
 
     /// Checks and frozen armies.
     pub fn dangers(&self) -> Vec<String> {
-        let (table, are) = (self.table, ["are", "is"]);
-        let frozen = table.state.position().frozen();
-        let danger = |seat: Seat| match (frozen.contains(&seat), table.checked.contains(&seat)) {
+        let (state, are) = (self.state, ["are", "is"]);
+        let frozen = state.board.position().frozen();
+        let danger = |seat: Seat| match (frozen.contains(&seat), state.checked.contains(&seat)) {
             (true, true) => Some(self.says(
                 seat,
                 are,
@@ -93,15 +93,15 @@ impl Voice<'_> {
             (false, true) => Some(self.says(seat, are, "in check.")),
             (false, false) => None,
         };
-        table.seats().into_iter().filter(|_| table.is_live()).filter_map(danger).collect()
+        state.seats().into_iter().filter(|_| state.is_live()).filter_map(danger).collect()
     }
 
     /// What is on offer, each with the answers that it invites from this reader.
     pub(super) fn offers(&self) -> Vec<(String, Vec<(&'static str, String)>)> {
-        let table = self.table;
+        let state = self.state;
         let titles = |seats: &[Seat]| listed(seats.iter().map(|&seat| self.who(seat)));
         let has_agreed = |seats: &[Seat]| {
-            table.seats_in().iter().all(|&seat| !self.is_reader(seat) || seats.contains(&seat))
+            state.seats_in().iter().all(|&seat| !self.is_reader(seat) || seats.contains(&seat))
         };
         let offer = |what: String, agreed: &[Seat], label: &'static str, word: &str| {
             let sentence = format!("{what}, agreed so far by {}.", titles(agreed));
@@ -112,14 +112,14 @@ impl Voice<'_> {
             (how, vec![(label, word.to_owned()), ("Play on as we are", "decline".to_owned())])
         };
         let mut offers = Vec::new();
-        if !table.draw.is_empty() {
-            offers.push(offer("A draw is on offer".into(), &table.draw, "Call it a draw", "draw"));
+        if !state.draw.is_empty() {
+            offers.push(offer("A draw is on offer".into(), &state.draw, "Call it a draw", "draw"));
         }
-        if let Some(undo) = &table.undo {
+        if let Some(undo) = &state.undo {
             let what = format!("A take-back of {} and all since is asked for", undo.long);
             offers.push(offer(what, &undo.agreed, "Allow the take-back", "undo"));
         }
-        for &seat in table.resigned.iter().filter(|&&seat| self.game.partner(seat).is_some()) {
+        for &seat in state.resigned.iter().filter(|&&seat| self.game.partner(seat).is_some()) {
             if self.is_reader(seat) {
                 offers.push((
                     "You have resigned, but the game goes on until your partner does too. Reply \
@@ -136,18 +136,18 @@ impl Voice<'_> {
                 ));
             }
         }
-        if table.to_move().is_some()
+        if state.to_move().is_some()
             && self.reader.is_some()
-            && let Some(ending) = table.state.claim(self.game)
+            && let Some(ending) = state.board.claim(self.game)
         {
             offers.push((
                 format!("The rules allow a claim of {ending}: reply \"draw\" to end the game so."),
                 Vec::new(),
             ));
         }
-        if let Some((Lapse::Vacancy(seat), at)) = table.next_lapse() {
+        if let Some((Lapse::Vacancy(seat), at)) = state.next_lapse() {
             let at = self.zone.in_words(at);
-            let vacancy = match self.is_reader(seat) && table.to_move() == Some(seat) {
+            let vacancy = match self.is_reader(seat) && state.to_move() == Some(seat) {
                 true => format!(
                     "To keep your seat, reply with your move before someone else takes it, and by \
                      {at} at the latest. Leave does not put that off."
@@ -164,24 +164,24 @@ impl Voice<'_> {
 
     /// A line for each seat.
     pub fn players(&self, now: Time) -> Vec<String> {
-        let table = self.table;
+        let state = self.state;
         let shows_time =
-            table.to_move().is_some() && !matches!(table.setup.control.clock, Clock::PerMove(_));
+            state.to_move().is_some() && !matches!(state.setup.control.clock, Clock::PerMove(_));
         let line = |seat: Seat| {
-            let mut line = format!("{} is {}", self.title(seat), self.name(table.holder(seat)));
-            match table.holder(seat) {
+            let mut line = format!("{} is {}", self.title(seat), self.name(state.holder(seat)));
+            match state.holder(seat) {
                 Some(Holder::Computer(level)) => line += &format!(" ({level})"),
                 _ if self.is_reader(seat) => line += " (you)",
                 _ => {}
             }
-            match table.time_left(seat, now).filter(|_| shows_time && table.player(seat).is_some())
+            match state.time_left(seat, now).filter(|_| shows_time && state.player(seat).is_some())
             {
-                _ if table.state.has_left(seat) => line += ", out of the game",
+                _ if state.board.has_left(seat) => line += ", out of the game",
                 Some(left) => line += &format!(", with {} in hand", span_in_words(left.max(0))),
                 None => {}
             }
-            let is_away = |why| matches!(why, Excuse::Leave | Excuse::Granted);
-            if table.stops.iter().any(|stop| {
+            let is_away = |why| matches!(why, PauseReason::Leave | PauseReason::Granted);
+            if state.stops.iter().any(|stop| {
                 stop.seat == Some(seat)
                     && is_away(stop.why)
                     && (stop.from..stop.until).contains(&now)
@@ -190,13 +190,13 @@ impl Voice<'_> {
             }
             line
         };
-        table.seats().into_iter().map(line).collect()
+        state.seats().into_iter().map(line).collect()
     }
 
     /// The clock, and what a time-out brings.
     pub fn terms(&self) -> String {
-        let control = self.table.setup.control;
-        let options = &self.table.setup.options;
+        let control = self.state.setup.control;
+        let options = &self.state.setup.options;
         let options = if options.is_empty() {
             String::new()
         } else {

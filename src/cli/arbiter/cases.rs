@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::cli::context::{Context, columns};
 use crate::cli::view::{self, LogLine};
 use crate::game::PlayerId;
-use crate::service::{Club, Desk, Open};
+use crate::service::{Club, Desk, LoadedGame};
 use crate::store::{Case, GameId, LetterRow, MailRow, variant_name};
 use crate::wording::one_line;
 
@@ -98,11 +98,11 @@ fn letter_line(desk: &Desk, letter: &LetterRow) -> Result<LogLine> {
     })
 }
 
-fn timeline(desk: &Desk, open: &Open, with_private: bool) -> Result<Vec<LogLine>> {
+fn timeline(desk: &Desk, open: &LoadedGame, with_private: bool) -> Result<Vec<LogLine>> {
     let mut mail = desk.store.mail_about(open.id)?;
     let events = view::log_lines(desk, open, with_private)?;
     let began = events.first().map(|first| first.at).unwrap_or_default();
-    for player in open.table().players_in_turn() {
+    for player in open.state().players_in_turn() {
         mail.extend(desk.store.parked_mail_of(player, began)?);
     }
     // Within one second, a mail comes before its events and those before their letters.
@@ -124,9 +124,9 @@ pub fn show_timeline(
 ) -> Result<()> {
     let desk = club.desk();
     let open = desk.open(game)?;
-    let (lines, cast) = (timeline(&desk, &open, with_private)?, desk.cast(open.table(), [])?);
+    let (lines, names) = (timeline(&desk, &open, with_private)?, desk.names(open.state(), [])?);
     let mut plans = Vec::new();
-    for player in open.table().players_in_turn().into_iter().filter(|_| with_private) {
+    for player in open.state().players_in_turn().into_iter().filter(|_| with_private) {
         let name = desk.store.player(player)?.name;
         plans.extend(
             open.sitting
@@ -153,7 +153,7 @@ pub fn show_timeline(
     parts.push(format!(
         "{}\n{}",
         view::game_heading(&open),
-        view::game_text(&open.voice(&cast, &club.zone), desk.now)
+        view::game_text(&open.narrator(&names, &club.zone), desk.now)
     ));
     parts.push(view::timeline(&desk, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));

@@ -99,7 +99,7 @@ impl Command {
 
 fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
     let sitting = context.club()?.desk().open(id)?.sitting;
-    let (game, mut state) = (&sitting.game, sitting.table.state.clone());
+    let (game, mut state) = (&sitting.rules, sitting.state.board.clone());
     let analysis = engine::analyse(game, &state, level)
         .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
     let (mut plain, mut long) = (Vec::new(), Vec::new());

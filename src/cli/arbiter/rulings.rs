@@ -9,7 +9,7 @@ use crate::cli::game::game_number;
 use crate::cli::view;
 use crate::diagram::diagram;
 use crate::game::{Event, Ruling, Seconds, parse_span, span_in_words};
-use crate::service::{Decree, Desk, Judgment, Open};
+use crate::service::{Desk, LoadedGame, RulingRequest, RulingResult};
 use crate::store::GameId;
 
 #[derive(Args)]
@@ -131,7 +131,7 @@ impl Command {
         }
     }
 
-    fn ruling(&self, desk: &Desk, open: &Open) -> Result<Ruling> {
+    fn ruling(&self, desk: &Desk, open: &LoadedGame) -> Result<Ruling> {
         let seat = |name: &String| open.sitting.seat_named(name.trim());
         Ok(match self {
             Self::Takeback { plies, .. } => Ruling::TakeBack(*plies),
@@ -160,7 +160,7 @@ impl Command {
 
     pub fn run(self, context: &Context) -> Result<()> {
         let Common { id, reason, by, dry_run, expect_ply, force } = self.common();
-        let decree = Decree {
+        let decree = RulingRequest {
             game: *id,
             reason,
             by: by.as_deref(),
@@ -178,9 +178,9 @@ impl Command {
 }
 
 /// The board and clocks.
-fn picture_of(desk: &Desk, open: &Open) -> Result<(Value, String)> {
-    let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
-    let voice = open.voice(&cast, &desk.club.zone);
+fn picture_of(desk: &Desk, open: &LoadedGame) -> Result<(Value, String)> {
+    let (table, names) = (open.state(), desk.names(open.state(), [])?);
+    let narrator = open.narrator(&names, &desk.club.zone);
     let left = view::seconds_left(table, desk.now);
     let clocks: Vec<_> = left
         .iter()
@@ -193,7 +193,7 @@ fn picture_of(desk: &Desk, open: &Open) -> Result<(Value, String)> {
         format!("\nThe clocks, in seat order: {}.", clocks.join("; "))
     };
     let value = json!({
-        "status": table.status(), "ply": table.ply, "players": voice.names(), "seconds_left": left,
+        "status": table.status(), "ply": table.ply, "players": narrator.names(), "seconds_left": left,
         "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
     });
     Ok((
@@ -201,19 +201,19 @@ fn picture_of(desk: &Desk, open: &Open) -> Result<(Value, String)> {
         format!(
             "{}\n{}\n{}{clocks}",
             view::game_heading(open),
-            diagram(&voice.scene(None, &[])),
-            view::game_text(&voice, desk.now)
+            diagram(&narrator.scene(None, &[])),
+            view::game_text(&narrator, desk.now)
         ),
     ))
 }
 
-fn report(desk: &Desk, judgment: &Judgment, is_dry_run: bool) -> Result<(Value, String)> {
-    let Judgment { before, after, letters } = judgment;
-    let cast = desk.cast(after.table(), &after.sitting.events)?;
-    let voice = after.voice(&cast, &desk.club.zone);
+fn report(desk: &Desk, judgment: &RulingResult, is_dry_run: bool) -> Result<(Value, String)> {
+    let RulingResult { before, after, letters } = judgment;
+    let names = desk.names(after.state(), &after.sitting.events)?;
+    let narrator = after.narrator(&names, &desk.club.zone);
     let told_later = |event: &&Event| !matches!(event, Event::Ended(_));
     let effects: Vec<_> =
-        after.sitting.events.iter().filter(told_later).map(|event| voice.event(event)).collect();
+        after.sitting.events.iter().filter(told_later).map(|event| narrator.event(event)).collect();
     let name = |letter: &crate::store::LetterRow| {
         letter.player.map_or(Ok(letter.recipient.clone()), |id| Ok(desk.store.player(id)?.name))
     };
@@ -227,9 +227,9 @@ fn report(desk: &Desk, judgment: &Judgment, is_dry_run: bool) -> Result<(Value, 
             "BEFORE\n{before_text}\n\nAFTER\n{after_text}\n\n{what}\nLetters would go to \
              {who}.\nThis was a dry run: nothing was changed."
         ),
-        false => format!("{what}\n{}\nLetters are queued for {who}.", voice.whose_turn()),
+        false => format!("{what}\n{}\nLetters are queued for {who}.", narrator.whose_turn()),
     };
-    let number = after.table().last_ruling.as_ref().map(|(ruled, _)| ruled.number);
+    let number = after.state().last_ruling.as_ref().map(|(ruled, _)| ruled.number);
     let value = json!({
         "ruling": number,
         "dry_run": is_dry_run,

@@ -12,8 +12,8 @@ use self::post_office::{Letter, PostOffice};
 use super::context::{Context, print};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::game::{Control, Holder, Ruling};
-use crate::service::Decree;
+use crate::game::{Holder, Ruling, TimeControl};
+use crate::service::RulingRequest;
 use crate::store::GameId;
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
@@ -85,7 +85,7 @@ impl Demo {
             for (holder, name) in holders.iter_mut().zip(names) {
                 *holder = Holder::Player(desk.add_player(name, &PostOffice::address_of(name))?.id);
             }
-            desk.start_game(game.clone(), Control::usual(holders.len()), &holders)
+            desk.start_game(game.clone(), TimeControl::usual(holders.len()), &holders)
         })?;
         let letters = self.office.serve()?;
         self.show(&letters, names.first().copied()).map(|()| id)
@@ -121,7 +121,7 @@ impl Demo {
 
     /// Leaves the first seat to whoever is at the keyboard.
     fn seat_the_computer(&mut self, game: GameId) -> Result<()> {
-        let decree = Decree {
+        let decree = RulingRequest {
             game,
             reason: "The demo goes on.",
             by: None,
@@ -129,7 +129,7 @@ impl Demo {
             expect_ply: None,
             dry_run: false,
         };
-        for seat in self.office.club.desk().open(game)?.table().seats().into_iter().skip(1) {
+        for seat in self.office.club.desk().open(game)?.state().seats().into_iter().skip(1) {
             self.office.club.rule(
                 &decree,
                 |_, _| Ok(Ruling::Substitute(seat, Holder::Computer(Level::Normal))),
@@ -142,9 +142,9 @@ impl Demo {
     /// With nobody at the keyboard, the guest's first reply is made for him.
     fn play_for_guest(&mut self, game: GameId) -> Result<()> {
         let sitting = self.office.club.desk().open(game)?.sitting;
-        let (rules, state) = (&sitting.game, &sitting.table.state);
+        let (rules, state) = (&sitting.rules, &sitting.state.board);
         let best = engine::analyse(rules, state, Level::Easy)
-            .filter(|_| sitting.table.to_move().is_some());
+            .filter(|_| sitting.state.to_move().is_some());
         self.reply(
             GUEST,
             &best.map_or("pass".into(), |analysis| notation::long(rules, state, analysis.best)),

@@ -14,7 +14,7 @@ use clap_complete::Shell;
 use super::context::{Context, now, progress_bar};
 use super::{Cli, remark};
 use crate::service;
-use crate::store::{Mark, side_files};
+use crate::store::{Checkpoint, side_files};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -79,7 +79,7 @@ fn back_up(context: &Context, file: &Path) -> Result<()> {
          `fourpost restore` brings it back, and otherwise name another file"
     );
     club.store.back_up(file)?;
-    club.store.set_mark(Mark::BackedUp, club.now())?;
+    club.store.set_mark(Checkpoint::BackedUp, club.now())?;
     context.done(format!("Backed up to {name}."))
 }
 

@@ -9,7 +9,7 @@ use crate::league::Progress;
 use crate::service::Desk;
 use crate::service::seasons::{SeasonRow, SeasonTable, counted, is_passed_over, seated};
 use crate::store::seasons::{Fixture, Season};
-use crate::store::{GameId, Player, Standing};
+use crate::store::{GameId, Membership, Player};
 
 pub struct Report {
     pub table: SeasonTable,
@@ -41,7 +41,7 @@ impl GameLine {
             None if !is_passed_over(fixture, entrants) => {
                 ("unstarted", "Waits for earlier games.".into())
             }
-            None => match players.iter().find(|player| player.standing == Standing::Suspended) {
+            None => match players.iter().find(|player| player.standing == Membership::Suspended) {
                 Some(player) => ("unstarted", format!("Waits while {} is suspended.", player.name)),
                 None => ("unstarted", "Its players have left the club.".into()),
             },
@@ -60,13 +60,13 @@ impl GameLine {
 /// A game's status, and in words its result or whose turn it is, with any substitutes.
 fn state_of(desk: &Desk, id: GameId) -> Result<(&'static str, String)> {
     let open = desk.open(id)?;
-    let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
-    let voice = open.voice(&cast, &desk.club.zone);
-    let mut state = voice.whose_turn();
+    let (table, names) = (open.state(), desk.names(open.state(), [])?);
+    let narrator = open.narrator(&names, &desk.club.zone);
+    let mut state = narrator.whose_turn();
     for (seat, chair) in table.seats().into_iter().zip(&table.chairs) {
         if chair.holder != chair.starter {
-            let title = open.sitting.game.seat_title(seat);
-            state += &format!(" Substitute for {title}: {}.", voice.name(chair.holder));
+            let title = open.sitting.rules.seat_title(seat);
+            state += &format!(" Substitute for {title}: {}.", narrator.name(chair.holder));
         }
     }
     Ok((table.status(), state))

@@ -2,28 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Assignment, Negotiation, Stage, Word};
+use super::{Answer, Assignment, MetaCommand, Negotiation, Stage};
 use crate::chess::notation::Step;
 use crate::chess::rules::Seat;
 use crate::chess::variants;
-use crate::game::{Event, Phase, Refusal, Sitting};
+use crate::game::{Event, GameUpdate, Phase, Refusal};
 
-impl Sitting {
+impl GameUpdate {
     pub fn negotiation(&self) -> Option<&Negotiation> {
-        match &self.table.phase {
-            Phase::Negotiating(negotiation) if self.table.is_live() => Some(negotiation),
+        match &self.state.phase {
+            Phase::Negotiating(negotiation) if self.state.is_live() => Some(negotiation),
             _ => None,
         }
     }
 
-    pub fn negotiate(&mut self, seat: Seat, word: &Word) -> Result<(), Refusal> {
+    pub fn negotiate(&mut self, seat: Seat, word: &MetaCommand) -> Result<(), Refusal> {
         self.in_play(seat)?;
-        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
+        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.rules.meta()) else {
             return Err(Refusal::Negotiation(
                 "No ways of moving are being agreed in this game.".into(),
             ));
         };
-        if self.table.is_paused() {
+        if self.state.is_paused() {
             return Err(Refusal::Negotiation(
                 "The game is paused; you will be asked again when it goes on.".into(),
             ));
@@ -31,7 +31,7 @@ impl Sitting {
         if let Stage::Assign(on_turn) = negotiation.stage
             && on_turn != seat
         {
-            return Err(Refusal::OutOfTurn(self.game.seat_title(on_turn).into()));
+            return Err(Refusal::OutOfTurn(self.rules.seat_title(on_turn).into()));
         }
         let answer = negotiation.read(seat, word, rules).map_err(Refusal::Negotiation)?;
         self.answer(seat, answer, false);
@@ -40,7 +40,7 @@ impl Sitting {
     }
 
     fn answer(&mut self, seat: Seat, answer: Answer, silent: bool) {
-        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.game.meta()) else {
+        let (Some(negotiation), Some(rules)) = (self.negotiation(), self.rules.meta()) else {
             return;
         };
         let after = negotiation.with(seat, answer.clone(), rules);
@@ -67,7 +67,7 @@ impl Sitting {
     pub(in crate::game) fn negotiate_for_computers(&mut self) {
         while let Some(negotiation) = self.negotiation()
             && let Some(seat) =
-                self.table.awaited().into_iter().find(|&seat| self.table.player(seat).is_none())
+                self.state.awaited().into_iter().find(|&seat| self.state.player(seat).is_none())
         {
             let answer = match negotiation.stage {
                 Stage::Vote | Stage::Veto => {
@@ -83,13 +83,13 @@ impl Sitting {
     pub fn close_negotiation(&mut self) {
         let Some(negotiation) = self.negotiation() else { return };
         let gone: Vec<Seat> = self
-            .table
+            .state
             .seats()
             .into_iter()
             .filter(|seat| !negotiation.seats.contains(seat))
             .collect();
         let option = |given: &Assignment| {
-            format!("{}.{}={}", self.game.seat_name(given.seat), given.kind.letter(), given.way)
+            format!("{}.{}={}", self.rules.seat_name(given.seat), given.kind.letter(), given.way)
         };
         let mut ways: Vec<_> = negotiation
             .unusual()
@@ -98,14 +98,14 @@ impl Sitting {
             .collect();
         ways.sort();
         match variants::load(
-            self.game.name(),
-            &[self.table.setup.options.as_slice(), &ways].concat(),
+            self.rules.name(),
+            &[self.state.setup.options.as_slice(), &ways].concat(),
         ) {
-            Ok(game) => self.game = Arc::new(game),
+            Ok(rules) => self.rules = Arc::new(rules),
             // Every way was parsed when it was proposed, so the rules take them all.
             Err(_) => ways.clear(),
         }
-        self.record(Event::Agreed { ways, state: Box::new(self.game.start()) });
+        self.record(Event::Agreed { ways, board: Box::new(self.rules.start()) });
         gone.into_iter().for_each(|seat| self.play_recorded(Step::Out(seat)));
     }
 }

@@ -5,7 +5,7 @@ use crate::chess::rules::{Kind, Seat, Way};
 use crate::chess::variants::Meta;
 
 #[derive(Clone, Debug)]
-pub enum Word {
+pub enum MetaCommand {
     Propose(Vec<String>),
     Pass,
     Vote(Vec<String>),
@@ -20,12 +20,17 @@ fn canonical(text: &str) -> Result<String, String> {
 }
 
 impl Negotiation {
-    pub(super) fn read(&self, seat: Seat, word: &Word, rules: Meta) -> Result<Answer, String> {
+    pub(super) fn read(
+        &self,
+        seat: Seat,
+        word: &MetaCommand,
+        rules: Meta,
+    ) -> Result<Answer, String> {
         match (self.stage, word) {
-            (_, Word::Pass) | (Stage::Assign(_) | Stage::Ballot, Word::Usual) => {
+            (_, MetaCommand::Pass) | (Stage::Assign(_) | Stage::Ballot, MetaCommand::Usual) => {
                 Ok(self.silence(seat))
             }
-            (Stage::Propose, Word::Propose(texts)) => {
+            (Stage::Propose, MetaCommand::Propose(texts)) => {
                 let mut ways = Vec::new();
                 for text in texts {
                     ways.extend(Some(canonical(text)?).filter(|way| !ways.contains(way)));
@@ -39,10 +44,10 @@ impl Negotiation {
                 }
                 Ok(Answer::Proposes(ways))
             }
-            (Stage::Vote | Stage::Veto, Word::Vote(words)) => {
+            (Stage::Vote | Stage::Veto, MetaCommand::Vote(words)) => {
                 self.read_vote(words).map(Answer::Favours)
             }
-            (Stage::Assign(_) | Stage::Ballot, Word::Assign(pairs)) => {
+            (Stage::Assign(_) | Stage::Ballot, MetaCommand::Assign(pairs)) => {
                 self.read_choices(seat, pairs).map(Answer::Chooses)
             }
             (Stage::Propose, _) => Err("Ways are being proposed: answer with \"propose\" and \

@@ -5,7 +5,7 @@ mod answers;
 
 use serde::{Deserialize, Serialize};
 
-pub use answers::Word;
+pub use answers::MetaCommand;
 
 use crate::chess::rules::{Kind, Seat};
 use crate::chess::variants::{Game, Meta};
@@ -63,13 +63,13 @@ pub struct Negotiation {
 
 impl Negotiation {
     /// None unless the game has ways still to agree.
-    pub(super) fn open(game: &Game) -> Option<Self> {
-        game.meta().filter(|_| !game.options().iter().any(|option| option.contains('.')))?;
-        let seats = game.seats();
+    pub(super) fn open(rules: &Game) -> Option<Self> {
+        rules.meta().filter(|_| !rules.options().iter().any(|option| option.contains('.')))?;
+        let seats = rules.seats();
         let first = *seats.first()?;
         let usual: Vec<_> = Kind::ALL
             .iter()
-            .filter_map(|&kind| Some((kind, game.way(first, kind)?.to_string())))
+            .filter_map(|&kind| Some((kind, rules.way(first, kind)?.to_string())))
             .collect();
         let mut list = Vec::<Listed>::new();
         for (_, way) in &usual {
@@ -86,8 +86,8 @@ impl Negotiation {
             answers: Vec::new(),
             assigned: Vec::new(),
         };
-        if game.meta()?.proposals == 0 {
-            opened.stage = opened.assignment(game.meta()?);
+        if rules.meta()?.proposals == 0 {
+            opened.stage = opened.assignment(rules.meta()?);
         }
         Some(opened)
     }

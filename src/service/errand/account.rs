@@ -9,8 +9,8 @@ use crate::mail::parse::Command;
 use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
-use crate::service::{Open, decline, declined};
-use crate::store::{Player, Standing, Tally};
+use crate::service::{LoadedGame, decline, declined};
+use crate::store::{Membership, Player, RateLimit};
 use crate::wording::{Draft, quoted};
 
 const TO_THE_SECRETARY_A_DAY: u32 = 5;
@@ -50,7 +50,7 @@ impl Errand<'_> {
     }
 
     /// The other tables are told, while he has just the one answer.
-    fn in_every_game(&mut self, work: impl Fn(&mut Open) -> Result<()>) -> Result<()> {
+    fn in_every_game(&mut self, work: impl Fn(&mut LoadedGame) -> Result<()>) -> Result<()> {
         let (desk, me) = (self.desk, self.player.id);
         for game in desk.store.games_of(me, true)? {
             match self.open.as_mut().filter(|open| open.id == game) {
@@ -71,7 +71,7 @@ impl Errand<'_> {
         let address = desk.free_address(text, Some(me))?;
         if desk.store.player_at(&address)?.is_none() {
             if !desk.within_cap(
-                Tally::Invitation,
+                RateLimit::Invitation,
                 &format!("addresses of {me}"),
                 NEW_ADDRESSES_A_DAY,
                 DAY,
@@ -102,7 +102,7 @@ impl Errand<'_> {
             );
         };
         if !desk.within_cap(
-            Tally::Talk,
+            RateLimit::Talk,
             &format!("{} to the secretary", player.id),
             TO_THE_SECRETARY_A_DAY,
             DAY,
@@ -138,10 +138,10 @@ impl Errand<'_> {
     fn leave_club(&mut self, is_forgotten: bool) -> Result<()> {
         let (desk, known_as) = (self.desk, self.player.clone());
         // Leaving is no way out of a suspension.
-        let standing = if known_as.standing == Standing::Suspended {
-            Standing::Suspended
+        let standing = if known_as.standing == Membership::Suspended {
+            Membership::Suspended
         } else {
-            Standing::Left
+            Membership::Left
         };
         self.player.standing = standing;
         if is_forgotten {
@@ -151,8 +151,13 @@ impl Errand<'_> {
                 .find(|name| !matches!(desk.store.player_named(name), Ok(Some(_))))
                 .unwrap_or_default();
             let (epoch, settings) = (known_as.epoch.wrapping_add(1), Default::default());
-            self.player =
-                Player { name, standing: Standing::Forgotten, epoch, settings, ..known_as.clone() };
+            self.player = Player {
+                name,
+                standing: Membership::Forgotten,
+                epoch,
+                settings,
+                ..known_as.clone()
+            };
         }
         desk.store.update_player(&self.player)?;
         self.in_every_game(|open| {

@@ -99,8 +99,8 @@ impl Errand<'_> {
             Command::Move(text) => {
                 let (_, chosen) = self.checked_move(text)?;
                 let sitting = &self.seated()?.0.sitting;
-                let plain = notation::plain(&sitting.game, chosen);
-                order.line = notation::long(&sitting.game, &sitting.table.state, chosen);
+                let plain = notation::plain(&sitting.rules, chosen);
+                order.line = notation::long(&sitting.rules, &sitting.state.board, chosen);
                 let preview = sitting.preview(std::slice::from_ref(&plain), Default::default())?;
                 (self.receipt.preview, order.command) = (Some(preview), Command::Move(plain));
             }
@@ -125,8 +125,8 @@ impl Errand<'_> {
             .filter(|_| self.unconfirmed.iter().any(|order| is_about_a_game(&order.command)));
         let now_shown = open.map(|open| Shown {
             game: open.id,
-            stamp: open.table().stamp(),
-            offers: open.table().offers,
+            stamp: open.state().stamp(),
+            offers: open.state().offers,
         });
         let shown = now_shown.and(self.shown().or(now_shown));
         let request = self.asks_again.clone().unwrap_or_else(|| Request {
@@ -169,13 +169,18 @@ impl Errand<'_> {
             .answering(self.receipt.answers.as_deref());
         let draft = match open {
             Some(open) => {
-                let cast = desk.cast(open.table(), [])?;
-                let voice = open.voice_for(player, &cast, &zone);
+                let names = desk.names(open.state(), [])?;
+                let narrator = open.voice_for(player, &names, &zone);
                 to.game = Some((open.id, open.uid));
-                let board = Some(desk.table_letter(open, player, voice, &self.receipt).board());
+                let board = Some(desk.table_letter(open, player, narrator, &self.receipt).board());
                 Draft {
                     board,
-                    ..Draft::game("confirm", &voice.subject(Some("please confirm")), open.id, facts)
+                    ..Draft::game(
+                        "confirm",
+                        &narrator.subject(Some("please confirm")),
+                        open.id,
+                        facts,
+                    )
                 }
             }
             None => Draft::club("confirm", "Please confirm", facts),
@@ -196,9 +201,9 @@ impl Errand<'_> {
         // A move waits in plain form, and he may write it again in any other.
         let as_kept = |command: &Command| match (command, open.as_ref().map(|open| &open.sitting)) {
             (Command::Move(text), Some(sitting)) => {
-                notation::read(&sitting.game, &sitting.table.state, text, notation).map_or_else(
+                notation::read(&sitting.rules, &sitting.state.board, text, notation).map_or_else(
                     |_| command.clone(),
-                    |read| Command::Move(notation::plain(&sitting.game, read)),
+                    |read| Command::Move(notation::plain(&sitting.rules, read)),
                 )
             }
             _ => command.clone(),

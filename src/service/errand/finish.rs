@@ -7,7 +7,7 @@ use crate::mail::parse::{Command, Nature, Order};
 use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
-use crate::store::{Handling, Tally};
+use crate::store::{Handling, RateLimit};
 use crate::wording::quoted;
 
 const LINES_SHOWN_BACK: usize = 8;
@@ -71,7 +71,8 @@ impl Errand<'_> {
         let awaits_a_real_move = is_ticketed
             && self.stamp().is_some()
             && self.unconfirmed.iter().any(|order| matches!(order.command, Command::Move(_)));
-        let cap = if is_ticketed && !orders.is_empty() { Tally::Idle } else { Tally::Unticketed };
+        let cap =
+            if is_ticketed && !orders.is_empty() { RateLimit::Idle } else { RateLimit::Unticketed };
         let may_answer = !self.has_left
             && (has_changed || awaits_a_real_move || desk.may_answer(&self.player.address, cap)?);
         let (asks, game) =

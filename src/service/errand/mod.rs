@@ -15,11 +15,11 @@ use serde::{Deserialize, Serialize};
 pub use confirm::{TO_CONFIRM, Wanted};
 
 use super::announce::Receipt;
-use super::{Declined, Desk, Open, decline};
+use super::{Declined, Desk, LoadedGame, decline};
 use crate::chess::rules::Seat;
-use crate::game::{Refusal, Stamp, Time};
+use crate::game::{BoardVersion, Refusal, Time};
 use crate::mail::parse::{Command, Mail, Order, Reading};
-use crate::store::{GameId, Handling, Player, Request, Standing};
+use crate::store::{GameId, Handling, Membership, Player, Request};
 use crate::wording::one_line;
 
 const LONGEST_WORDS: usize = 4000;
@@ -48,7 +48,7 @@ pub enum Trust {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shown {
     pub game: GameId,
-    pub stamp: Stamp,
+    pub stamp: BoardVersion,
     pub offers: u8,
 }
 
@@ -60,7 +60,7 @@ pub struct Errand<'a> {
     pub answered: Option<Shown>,
     arrived: Time,
     /// The one game that the mail is about.
-    open: Option<Open>,
+    open: Option<LoadedGame>,
     receipt: Receipt,
     refusals: Vec<String>,
     unconfirmed: Vec<Order>,
@@ -218,12 +218,12 @@ impl<'a> Errand<'a> {
         let command = &order.command;
         let is_leaving = matches!(command, Command::Stop | Command::ForgetMe);
         match self.player.standing {
-            Standing::Active => {}
-            Standing::Suspended
+            Membership::Active => {}
+            Membership::Suspended
                 if is_leaving
                     || is_question(command)
                     || matches!(command, Command::Secretary(_)) => {}
-            Standing::Suspended => {
+            Membership::Suspended => {
                 return decline(
                     "Your membership is suspended. You can write to the secretary with \
                      \"secretary\" and your words.",
@@ -259,12 +259,12 @@ impl<'a> Errand<'a> {
         self.answered.filter(|shown| self.open.as_ref().is_some_and(|open| open.id == shown.game))
     }
 
-    fn stamp(&self) -> Option<Stamp> {
+    fn stamp(&self) -> Option<BoardVersion> {
         self.shown().map(|shown| shown.stamp)
     }
 
-    fn seated(&mut self) -> Result<(&mut Open, Seat)> {
-        let seat = self.open.as_ref().and_then(|open| open.table().seat_of(self.player.id));
+    fn seated(&mut self) -> Result<(&mut LoadedGame, Seat)> {
+        let seat = self.open.as_ref().and_then(|open| open.state().seat_of(self.player.id));
         self.open.as_mut().zip(seat).map_or_else(|| decline("You have no seat in that game."), Ok)
     }
 

@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::{Errand, Trust};
 use crate::chess::rules::{Move, Seat};
-use crate::game::{Event, HOUR, Link, Offer, Refusal, Word};
+use crate::game::{ConditionStep, Event, HOUR, MetaCommand, Offer, Refusal};
 use crate::mail::parse::{self, Command};
 use crate::mail::tickets::without_tickets;
 use crate::service::decline;
-use crate::store::{CaseKind, Tally};
+use crate::store::{CaseKind, RateLimit};
 use crate::wording::{bullets, quoted};
 
 const SAYINGS_AN_HOUR: u32 = 20;
@@ -25,19 +25,19 @@ impl Errand<'_> {
         }
         let (open, seat) = self.seated()?;
         let (is_current, has_seen_offers) =
-            (stamp == Some(open.table().stamp()), shown_offers == Some(open.table().offers));
-        let mut negotiate = |word: Word| match open.sitting.negotiation() {
+            (stamp == Some(open.state().stamp()), shown_offers == Some(open.state().offers));
+        let mut negotiate = |word: MetaCommand| match open.sitting.negotiation() {
             Some(_) if !is_current => {
                 decline("That answers an earlier question. Please answer the one in this letter.")
             }
             _ => Ok(open.sitting.negotiate(seat, &word)?),
         };
         match command {
-            Command::Propose(ways) => negotiate(Word::Propose(ways.clone()))?,
-            Command::Pass => negotiate(Word::Pass)?,
-            Command::Vote(words) => negotiate(Word::Vote(words.clone()))?,
-            Command::Assign(pairs) => negotiate(Word::Assign(pairs.clone()))?,
-            Command::Usual => negotiate(Word::Usual)?,
+            Command::Propose(ways) => negotiate(MetaCommand::Propose(ways.clone()))?,
+            Command::Pass => negotiate(MetaCommand::Pass)?,
+            Command::Vote(words) => negotiate(MetaCommand::Vote(words.clone()))?,
+            Command::Assign(pairs) => negotiate(MetaCommand::Assign(pairs.clone()))?,
+            Command::Usual => negotiate(MetaCommand::Usual)?,
 
             Command::Resign => open.sitting.resign(seat)?,
             Command::Draw => open.sitting.draw(seat)?,
@@ -47,7 +47,7 @@ impl Errand<'_> {
             Command::DeclineUndo => open.sitting.decline_offer(seat, Offer::Undo)?,
             Command::Decline | Command::No => {
                 open.sitting.decline(seat)?;
-                if open.table().seat_of(player.id).is_none() {
+                if open.state().seat_of(player.id).is_none() {
                     let note = format!("You have left table {}.", open.id);
                     self.note(note);
                 }
@@ -55,7 +55,7 @@ impl Errand<'_> {
             // Consent must be to what is asked now, not to something that has since lapsed.
             Command::Yes | Command::Undo(None)
                 if !has_seen_offers
-                    && (open.table().undo.is_some() || *command == Command::Yes) =>
+                    && (open.state().undo.is_some() || *command == Command::Yes) =>
             {
                 return decline(
                     "That answers an earlier letter, and what is on offer has changed since. If \
@@ -108,7 +108,7 @@ impl Errand<'_> {
         let (stamp, notation) = (self.stamp(), self.player.settings.notation);
         let (open, seat) = self.seated()?;
         let checked = match stamp {
-            Some(stamp) if stamp != open.table().stamp() && open.table().is_live() => decline(
+            Some(stamp) if stamp != open.state().stamp() && open.state().is_live() => decline(
                 "It answers an earlier letter, and there has been a move or a ruling since. Here \
                  is the board as it stands.",
             ),
@@ -123,7 +123,7 @@ impl Errand<'_> {
     fn play(&mut self, text: &str) -> Result<()> {
         let (desk, arrived, me) = (self.desk, self.arrived, self.player.id);
         if let Some(open) = &mut self.open {
-            if let Some(seat) = open.table().seat_of(me) {
+            if let Some(seat) = open.state().seat_of(me) {
                 desk.forfeit_if_late(open, seat, arrived)?;
             }
             if let Some(seat) = open.sitting.seat_lost_by(me) {
@@ -137,7 +137,7 @@ impl Errand<'_> {
 
     fn keep_late_move(&mut self, seat: Seat, text: &str) -> Result<()> {
         let (desk, me, incoming, trust) = (self.desk, self.player.id, self.incoming, self.trust);
-        if let Some(open) = self.open.as_mut().filter(|open| !open.table().late_move_seen) {
+        if let Some(open) = self.open.as_mut().filter(|open| !open.state().late_move_seen) {
             open.sitting.record(Event::LateMove { seat });
             let zone = &desk.club.zone;
             let claimed = incoming.mail.date.map_or("no date".into(), |date| zone.in_figures(date));
@@ -174,7 +174,7 @@ impl Errand<'_> {
         let (open, seat) = self.seated()?;
         open.sitting.may_talk(to.is_some())?;
         let to = to.map(|name| open.sitting.seat_named(name)).transpose()?;
-        if !desk.within_cap(Tally::Talk, &me.to_string(), SAYINGS_AN_HOUR, HOUR)? {
+        if !desk.within_cap(RateLimit::Talk, &me.to_string(), SAYINGS_AN_HOUR, HOUR)? {
             return decline(
                 "You have said a good deal in the last hour, so these words were not passed on. \
                  Please try later.",
@@ -194,7 +194,7 @@ impl Errand<'_> {
         let (open, _) = self.seated()?;
         let links = links
             .iter()
-            .map(|link| Link { when: link.when.clone(), then: link.then.clone() })
+            .map(|link| ConditionStep { when: link.when.clone(), then: link.then.clone() })
             .collect();
         let line = desk.line(open)?;
         let note =

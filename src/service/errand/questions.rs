@@ -34,7 +34,7 @@ impl Errand<'_> {
             Command::Help(topic) => self.help(topic.as_deref())?,
             Command::Rules(name) => {
                 let game = match (name, &self.open) {
-                    (None, Some(open)) => open.sitting.game.clone(),
+                    (None, Some(open)) => open.sitting.rules.clone(),
                     (name, _) => {
                         desk.club.rules(self.game_named(name.as_deref(), "rules")?, &[])?
                     }
@@ -65,7 +65,7 @@ impl Errand<'_> {
             Command::Try(moves) => {
                 let preview = self.seated()?.0.sitting.preview(moves, player.settings.notation)?;
                 let tried = preview
-                    .table
+                    .state
                     .recent
                     .iter()
                     .rev()
@@ -75,20 +75,20 @@ impl Errand<'_> {
                 let (tried, mut open) =
                     (tried.collect::<Vec<_>>().join(", "), self.seated()?.0.clone());
                 open.sitting = preview.clone();
-                let cast = desk.cast(open.table(), [])?;
-                let voice = open.voice(&cast, &desk.club.zone);
+                let names = desk.names(open.state(), [])?;
+                let narrator = open.narrator(&names, &desk.club.zone);
                 self.receipt.lead =
                     Some("This is only a preview, for you alone: nothing has been played.".into());
                 self.receipt.preview = Some(preview);
                 bullets(
                     &format!("The board below is as it would be after {tried}. There:"),
-                    voice.dangers().into_iter().chain([voice.whose_turn()]),
+                    narrator.dangers().into_iter().chain([narrator.whose_turn()]),
                 )
             }
             Command::History => {
                 let (open, _) = self.seated()?;
-                let (cast, zone) = (desk.cast(open.table(), [])?, desk.zone_of(&player));
-                wording::history(&open.voice_for(&player, &cast, &zone), &desk.line(open)?)
+                let (names, zone) = (desk.names(open.state(), [])?, desk.zone_of(&player));
+                wording::history(&open.voice_for(&player, &names, &zone), &desk.line(open)?)
             }
             Command::Record => {
                 let (open, _) = self.seated()?;
@@ -113,7 +113,7 @@ impl Errand<'_> {
 
     /// The game that he names, or else the one that the mail is about.
     fn game_named(&self, name: Option<&str>, command: &str) -> Result<&'static str> {
-        let Some(name) = name.or(self.open.as_ref().map(|open| open.sitting.game.name())) else {
+        let Some(name) = name.or(self.open.as_ref().map(|open| open.sitting.rules.name())) else {
             return decline(format!(
                 "Name the game, as in \"{command} four-handed\". The games are {}.",
                 listed(variants::NAMES)
@@ -145,8 +145,8 @@ impl Errand<'_> {
     fn moves(&mut self, square: Option<&str>) -> Result<String> {
         let notation = self.player.settings.notation;
         let sitting = &self.seated()?.0.sitting;
-        let (game, state) = (&sitting.game, &sitting.table.state);
-        let seat = sitting.table.to_move().ok_or(if sitting.table.is_live() {
+        let (game, state) = (&sitting.rules, &sitting.state.board);
+        let seat = sitting.state.to_move().ok_or(if sitting.state.is_live() {
             Refusal::NotBegun
         } else {
             Refusal::Over
@@ -193,16 +193,16 @@ impl Errand<'_> {
                 Some(open) if open.id == game => open.clone(),
                 _ => desk.open(game)?,
             };
-            let cast = desk.cast(open.table(), [])?;
-            let voice = open.voice_for(&self.player, &cast, &zone);
-            let deadline = open.table().deadline_to_tell().filter(|_| voice.is_awaited());
+            let names = desk.names(open.state(), [])?;
+            let narrator = open.voice_for(&self.player, &names, &zone);
+            let deadline = open.state().deadline_to_tell().filter(|_| narrator.is_awaited());
             let deadline = deadline
                 .map(|deadline| format!(" You have until {}.", zone.in_words(deadline)))
                 .unwrap_or_default();
             lines.push(format!(
                 "Game {game}, {}: {}{deadline}",
-                open.sitting.game.title(),
-                voice.whose_turn()
+                open.sitting.rules.title(),
+                narrator.whose_turn()
             ));
         }
         if lines.is_empty() {
@@ -219,23 +219,23 @@ impl Errand<'_> {
         let mut lines = Vec::new();
         for game in desk.store.games_with_free_seats(MOST_LISTED as u32)? {
             let open = desk.open(game)?;
-            let (table, cast) = (open.table(), desk.cast(open.table(), [])?);
+            let (table, names) = (open.state(), desk.names(open.state(), [])?);
             let free = table.free_seats();
             let names = table
                 .seats()
                 .into_iter()
                 .filter(|seat| !free.contains(seat))
-                .map(|seat| open.voice(&cast, &desk.club.zone).name(table.holder(seat)));
+                .map(|seat| open.narrator(&names, &desk.club.zone).name(table.holder(seat)));
             let options =
                 table.setup.options.iter().map(|option| format!(" {option}")).collect::<String>();
             let wanted = match free.len() {
                 _ if table.has_begun() => {
-                    format!("a substitute is wanted in round {}", table.state.round())
+                    format!("a substitute is wanted in round {}", table.board.round())
                 }
                 1 => "one seat is free".into(),
                 count => format!("{count} seats are free"),
             };
-            let (title, clock) = (open.sitting.game.title(), table.setup.control.clock);
+            let (title, clock) = (open.sitting.rules.title(), table.setup.control.clock);
             lines.push(format!(
                 "Table #{game}, {title}{options}, clock {clock}, with {}: {wanted}. Reply \"sit \
                  {game}\" to join.",

@@ -6,7 +6,7 @@ use chrono::Datelike;
 use super::Errand;
 use crate::chess::notation::Notation;
 use crate::service::{decline, declined};
-use crate::store::{Format, Notify, Settings, View, variant_name};
+use crate::store::{LetterFormat, Notify, Settings, View, variant_name};
 use crate::time::Zone;
 use crate::wording::{bullets, listed};
 
@@ -46,7 +46,7 @@ fn change(settings: &mut Settings, name: &str, value: &str) -> Result<String> {
         }
         "format" => {
             settings.format =
-                choice(name, value, &[("html", Format::Html), ("text", Format::Text)])?
+                choice(name, value, &[("html", LetterFormat::Html), ("text", LetterFormat::Text)])?
         }
         "notation" => {
             let all = [

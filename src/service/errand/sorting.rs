@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Errand, is_about_a_game};
 use crate::chess::notation;
 use crate::mail::parse::{Command, Order};
-use crate::service::{Open, decline};
+use crate::service::{LoadedGame, decline};
 use crate::store::GameId;
 use crate::wording::listed;
 
@@ -42,14 +42,14 @@ impl Errand<'_> {
             matches!(order.command, Command::Dispute(_) | Command::Appeal(_) | Command::Move(_))
         });
         match store.find_game(game)? {
-            Some(stored) if stored.table.seat_of(me).is_some() => {
+            Some(stored) if stored.state.seat_of(me).is_some() => {
                 self.open = Some(self.desk.open(game)?)
             }
             _ if in_game.is_empty() => {}
             Some(_) if is_for_a_former_player && store.games_of(me, false)?.contains(&game) => {
                 self.open = Some(self.desk.open(game)?)
             }
-            Some(stored) if !stored.table.free_seats().is_empty() => {
+            Some(stored) if !stored.state.free_seats().is_empty() => {
                 return decline(format!(
                     "You have no seat in game {game}. To take its free one, reply with the line \
                      \"sit {game}\"."
@@ -73,7 +73,7 @@ impl Errand<'_> {
         {
             let mut awaiting = Vec::new();
             for &game in &games {
-                let table = self.desk.store.game(game)?.table;
+                let table = self.desk.store.game(game)?.state;
                 awaiting.extend(
                     table
                         .awaited()
@@ -111,8 +111,8 @@ impl Errand<'_> {
                 order,
                 text,
                 notation::read(
-                    &open.sitting.game,
-                    &open.table().state,
+                    &open.sitting.rules,
+                    &open.state().board,
                     text,
                     self.player.settings.notation,
                 ),
@@ -148,7 +148,7 @@ impl Errand<'_> {
                 working.push(order.clone());
             }
         }
-        let table = self.open.as_ref().map(Open::table);
+        let table = self.open.as_ref().map(LoadedGame::state);
         let (draw, undo) =
             table.map_or((false, false), |table| (!table.draw.is_empty(), table.undo.is_some()));
         working.sort_by_key(|order| match order.command {

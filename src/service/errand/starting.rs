@@ -7,8 +7,8 @@ use crate::chess::variants;
 use crate::game::{DAY, Holder, parse_span};
 use crate::service::announce::{Receipt, Sender};
 use crate::service::members::computer_named;
-use crate::service::{Open, Terms, decline, declined};
-use crate::store::{GameId, Tally};
+use crate::service::{LoadedGame, Terms, decline, declined};
+use crate::store::{GameId, RateLimit};
 
 const NEW_GAMES_A_DAY: u32 = 20;
 const MOST_WORDS_IN_A_NAME: usize = 4;
@@ -71,7 +71,7 @@ impl Errand<'_> {
             holders.resize(holders.len().max(game.seats().len()), filler);
         }
         if !desk.within_cap(
-            Tally::Invitation,
+            RateLimit::Invitation,
             &format!("games of {}", self.player.id),
             NEW_GAMES_A_DAY,
             DAY,
@@ -140,7 +140,7 @@ impl Errand<'_> {
     }
 
     /// Makes another game the one that he is answered about, unless the mail has business with the first too.
-    fn turn_to(&mut self, open: Open) -> Result<()> {
+    fn turn_to(&mut self, open: LoadedGame) -> Result<()> {
         if self
             .open
             .as_ref()

@@ -18,7 +18,7 @@ use crate::service::collect::Mailbox;
 use crate::service::overrides;
 use crate::store::{Store, side_files};
 use crate::time::Zone;
-use crate::wording::{Press, TEMPLATES, listed};
+use crate::wording::{Renderer, TEMPLATES, listed};
 
 const USUAL_WAIT: Duration = Duration::from_secs(60);
 
@@ -128,7 +128,7 @@ fn operator(config: &Config) -> Finding {
 fn templates(config: &Config) -> Finding {
     let compile = || {
         let theirs = overrides(config)?;
-        Press::new(&theirs, |line| parse::command(line).is_some()).map(|_| theirs.len())
+        Renderer::new(&theirs, |line| parse::command(line).is_some()).map(|_| theirs.len())
     };
     match (compile(), config.templates.as_deref().map(stray_templates).unwrap_or_default()) {
         (Err(error), _) => Finding::failed(

@@ -14,7 +14,7 @@ pub use doctor::{Finding, Grade, examine};
 use super::Club;
 use super::locks::Lock;
 use crate::game::{HOUR, Seconds, Time, later};
-use crate::store::Mark;
+use crate::store::Checkpoint;
 use crate::store::queue::Backlog;
 
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
@@ -50,9 +50,9 @@ impl Club {
                 healthy: problems.is_empty(),
                 problems,
                 daemon_running,
-                mail_read: self.store.mark(Mark::Read)?,
-                sending_down_since: self.store.mark(Mark::SendingDown)?,
-                last_backup: self.store.mark(Mark::BackedUp)?,
+                mail_read: self.store.mark(Checkpoint::Read)?,
+                sending_down_since: self.store.mark(Checkpoint::SendingDown)?,
+                last_backup: self.store.mark(Checkpoint::BackedUp)?,
                 backlog,
             })
         })
@@ -68,13 +68,13 @@ impl Club {
         let counted = |count: u32, what: &str| {
             (count > 0).then(|| format!("{what}: {count}. See `fourpost queue list`."))
         };
-        let read = store.mark(Mark::Read)?.or(store.mark(Mark::Founded)?);
+        let read = store.mark(Checkpoint::Read)?.or(store.mark(Checkpoint::Founded)?);
         let oldest_mail = store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
         let found = [
             (
                 "restore_unfinished",
                 since(
-                    store.mark(Mark::Recovering)?,
+                    store.mark(Checkpoint::Recovering)?,
                     "A restore has been unfinished",
                     "`fourpost serve` finishes it, once it can read the mailbox.",
                 ),
@@ -90,7 +90,7 @@ impl Club {
             (
                 "sending_down",
                 since(
-                    store.mark(Mark::SendingDown)?,
+                    store.mark(Checkpoint::SendingDown)?,
                     "Sending has been down",
                     "`fourpost doctor` says why.",
                 ),

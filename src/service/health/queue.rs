@@ -84,7 +84,7 @@ impl Desk<'_> {
         }
         if let (Some(game), Some(player)) = (letter.game, player.filter(Player::is_member)) {
             let open = self.open(game)?;
-            if open.table().seat_of(player.id).is_some() {
+            if open.state().seat_of(player.id).is_some() {
                 self.store.drop_letter(id)?;
                 let is_on_its_way = |other: &LetterRow| {
                     other.id > id && other.status == "waiting" && other.recipient == player.address

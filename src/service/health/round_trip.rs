@@ -10,12 +10,12 @@ use super::Finding;
 use crate::config::{Config, Incoming};
 use crate::game::{DAY, Time, later};
 use crate::mail::parse::{self, Nature};
-use crate::mail::tickets::{NOBODY, Scope, Signet, Ticket};
+use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::mail::transport::{self, Cursor, SendError};
 use crate::service::collect::Mailbox;
 use crate::service::random;
 use crate::store::{MailId, Store};
-use crate::wording::{Draft, Envelope, Press, one_line};
+use crate::wording::{Draft, Envelope, Renderer, one_line};
 
 const CHECK: &str = "round trip";
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
@@ -48,7 +48,7 @@ impl RoundTrip<'_> {
     fn send_and_wait(&mut self, wait: Duration) -> Result<Finding> {
         // Not a probe's ticket: the daemon would take that for proof that all earlier mail has been read.
         let ticket = Ticket { holder: NOBODY, scope: Scope::Request(random() as i64) };
-        let ticket = Signet::new(&self.store.secret()?).sign(ticket, 0);
+        let ticket = TicketSigner::new(&self.store.secret()?).sign(ticket, 0);
         let own = &self.config.address;
         let to = match own.rsplit_once('@') {
             Some((local, domain)) if self.config.plus_addressing => {
@@ -108,7 +108,7 @@ impl RoundTrip<'_> {
             to_member: false,
         };
         let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
-        Ok(Press::new(&[], |_| false)?.print(&draft, &envelope)?.raw)
+        Ok(Renderer::new(&[], |_| false)?.print(&draft, &envelope)?.raw)
     }
 
     /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.

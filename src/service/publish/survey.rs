@@ -8,15 +8,15 @@ use serde_json::json;
 use crate::chess::pgn;
 use crate::chess::rules::Game;
 use crate::chess::variants;
-use crate::game::{Line, Phase, PlayerId, Table, WordsId};
+use crate::game::{GameState, Phase, PlayedLine, PlayerId, WordsId};
 use crate::mail::parse;
 use crate::service::Desk;
 use crate::service::seasons::{SeasonRow, SeasonTable};
 use crate::site::{
     self, Listing, Member, Page, Placing, Printer, Privacy, Rated, RatingList, Roll, Seal, Season,
 };
-use crate::store::{GameId, Player, Standing};
-use crate::wording::Cast;
+use crate::store::{GameId, Membership, Player};
+use crate::wording::Names;
 
 pub struct Survey {
     pub roll: Roll,
@@ -36,7 +36,7 @@ pub struct PublicGame {
 
 fn member(player: Player) -> Member {
     let privacy = match player.standing {
-        Standing::Forgotten => Privacy::Forgotten,
+        Membership::Forgotten => Privacy::Forgotten,
         _ if player.settings.unpublished => Privacy::Unnamed,
         _ => Privacy::Named,
     };
@@ -100,7 +100,7 @@ impl Desk<'_> {
         Ok(Survey { roll, games, pages, faults })
     }
 
-    fn is_public(&self, table: &Table) -> bool {
+    fn is_public(&self, table: &GameState) -> bool {
         table.phase == Phase::Playing && self.club.config.publish_games_in_play
             || table.has_begun() && table.verdict.is_some()
     }
@@ -113,7 +113,7 @@ impl Desk<'_> {
         printer: &Printer,
     ) -> Result<Option<(PublicGame, Listing)>> {
         let (stored, zone) = (self.store.game(id)?, &self.club.zone);
-        let table = &stored.table;
+        let table = &stored.state;
         if !self.is_public(table) {
             return Ok(None);
         }
@@ -135,12 +135,12 @@ impl Desk<'_> {
     /// Its page and its PGN.
     pub(super) fn public_game(&self, game: &PublicGame, roll: &Roll) -> Result<(Page, String)> {
         let (open, log) = (self.open(game.id)?, self.store.log(game.id)?);
-        let line = Line::from_log(&log).context("its log has no beginning")?;
+        let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
         let names = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
-        let cast = Cast { names, words: game.reasons.clone() };
-        let voice = open.voice(&cast, &self.club.zone);
-        let pgn = pgn::write(voice.game, &self.record(&open, voice.names())?);
-        Ok((site::game_page(game.id, &voice, &log, &line, roll), pgn))
+        let names = Names { names, words: game.reasons.clone() };
+        let narrator = open.narrator(&names, &self.club.zone);
+        let pgn = pgn::write(narrator.game, &self.record(&open, narrator.names())?);
+        Ok((site::game_page(game.id, &narrator, &log, &line, roll), pgn))
     }
 
     fn public_ratings(&self, game: &Game) -> Result<RatingList> {

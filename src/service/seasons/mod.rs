@@ -13,11 +13,11 @@ pub use table::{SeasonRow, SeasonTable};
 pub use words::counted;
 
 use super::correspondence::To;
-use super::{Desk, Open, decline};
+use super::{Desk, LoadedGame, decline};
 use crate::game::Holder;
 use crate::league::{self, Progress};
 use crate::store::seasons::{Fixture, Season};
-use crate::store::{GameId, Player, Standing};
+use crate::store::{GameId, Membership, Player};
 use crate::wording::one_line;
 
 impl Desk<'_> {
@@ -34,7 +34,7 @@ impl Desk<'_> {
     }
 
     /// Called when a game has ended, been reopened or had its result changed, after its letters are queued.
-    pub(super) fn advance_season(&self, open: &Open) -> Result<()> {
+    pub(super) fn advance_season(&self, open: &LoadedGame) -> Result<()> {
         let Some(season) = self.store.season_of_game(open.id)? else { return Ok(()) };
         if !season.is_closed {
             return self.start_ready_games(&season).map(drop);
@@ -150,6 +150,6 @@ pub fn seated<'a>(fixture: &Fixture, entrants: &'a [Player]) -> Vec<&'a Player> 
 pub fn is_passed_over(fixture: &Fixture, entrants: &[Player]) -> bool {
     let players = seated(fixture, entrants);
     fixture.progress == Progress::Waiting
-        && (players.iter().any(|player| player.standing == Standing::Suspended)
+        && (players.iter().any(|player| player.standing == Membership::Suspended)
             || !players.iter().any(|player| player.is_member()))
 }

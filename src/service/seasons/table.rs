@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::chess::rules::Seat;
-use crate::game::{Chair, How, PlayerId, Table};
+use crate::game::{EndReason, GameState, PlayerId, SeatState};
 use crate::league::{self, Finished, Format, Progress, Standing, TieBreak};
 use crate::service::Desk;
 use crate::store::GameId;
@@ -77,23 +77,23 @@ impl SeasonRow {
 }
 
 /// None for a game that is not over, or counts for nothing.
-fn finished(fixture: &Fixture, table: &Table) -> Option<Finished> {
-    let verdict = table.verdict.as_ref().filter(|verdict| verdict.how != How::Annulled)?;
-    let seats = |wanted: &dyn Fn(Seat, &Chair) -> bool| {
+fn finished(fixture: &Fixture, table: &GameState) -> Option<Finished> {
+    let verdict = table.verdict.as_ref().filter(|verdict| verdict.how != EndReason::Annulled)?;
+    let seats = |wanted: &dyn Fn(Seat, &SeatState) -> bool| {
         let chairs = table.seats().into_iter().zip(&table.chairs);
         chairs.filter(|(seat, chair)| wanted(*seat, chair)).map(|(seat, _)| seat.index()).collect()
     };
     // A four-way game goes on after a forfeit, so its verdict does not tell of it.
-    let forfeited = |seat, chair: &Chair| {
-        verdict.how == How::Forfeit(seat)
-            || (chair.vanished && chair.holder == chair.starter && table.state.has_left(seat))
+    let forfeited = |seat, chair: &SeatState| {
+        verdict.how == EndReason::Forfeit(seat)
+            || (chair.vanished && chair.holder == chair.starter && table.board.has_left(seat))
     };
     Some(Finished {
         entrants: fixture.places.clone(),
         winners: verdict.winners.iter().map(|seat| seat.index()).collect(),
         forfeited: seats(&forfeited),
         substituted: seats(&|_, chair| chair.holder != chair.starter),
-        eliminated: seats(&|seat, _| table.state.has_left(seat)),
+        eliminated: seats(&|seat, _| table.board.has_left(seat)),
     })
 }
 
@@ -108,7 +108,7 @@ impl Desk<'_> {
         let (fixtures, mut results) = (self.store.fixtures(season.id)?, Vec::new());
         for fixture in &fixtures {
             if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
-                results.extend(finished(fixture, &self.store.game(game)?.table));
+                results.extend(finished(fixture, &self.store.game(game)?.state));
             }
         }
         let standings =

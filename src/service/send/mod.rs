@@ -16,7 +16,7 @@ use super::round::Signal;
 use crate::config::Outgoing;
 use crate::game::{DAY, Seconds, later};
 use crate::mail::transport::{self, SendError};
-use crate::store::{DueLetter, GameId, LetterId, Mark};
+use crate::store::{Checkpoint, DueLetter, GameId, LetterId};
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
@@ -189,7 +189,7 @@ impl Dispatcher {
         }
         // With nothing left to send, nothing would ever show that sending works again.
         if !self.is_busy()
-            && club.store.mark(Mark::SendingDown)?.is_some()
+            && club.store.mark(Checkpoint::SendingDown)?.is_some()
             && !club.store.has_waiting_letters()?
         {
             club.write(|desk| desk.note_outage_over())?;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::game::{DAY, Event, HOUR, Seconds, later};
 use crate::mail::transport::SendError;
 use crate::service::Desk;
-use crate::store::{LetterId, LetterRow, Mark, Standing, is_machine_fault};
+use crate::store::{Checkpoint, LetterId, LetterRow, Membership, is_machine_fault};
 use crate::wording::one_line;
 
 const FIRST_WAIT: Seconds = 60;
@@ -19,7 +19,7 @@ impl Desk<'_> {
         match result {
             Err(SendError::Down(why)) => {
                 tracing::warn!("letters must wait: {why}");
-                return self.store.mark_once(Mark::SendingDown, self.now);
+                return self.store.mark_once(Checkpoint::SendingDown, self.now);
             }
             Ok(()) => self.store.mark_sent(id, self.now)?,
             Err(SendError::Later(why) | SendError::Unknown(why)) if !is_hopeless => {
@@ -62,7 +62,7 @@ impl Desk<'_> {
 
     /// The operator cannot be written to while sending is down, so he hears of a long outage when it ends.
     pub(super) fn note_outage_over(&self) -> Result<()> {
-        let Some(since) = self.store.mark(Mark::SendingDown)? else { return Ok(()) };
+        let Some(since) = self.store.mark(Checkpoint::SendingDown)? else { return Ok(()) };
         self.note_sending_works()?;
         if !self.is_outage(since, self.now) {
             return Ok(());
@@ -83,9 +83,9 @@ impl Desk<'_> {
                 Err(error) if !is_machine_fault(&error) => return Ok(()),
                 opened => opened?,
             };
-            let turn = open.table().turn.clone();
+            let turn = open.state().turn.clone();
             for seat in turn.uncalled.into_iter().filter(|_| turn.serial == serial) {
-                if open.table().player(seat) == Some(player) {
+                if open.state().player(seat) == Some(player) {
                     open.sitting.record(Event::Called { seat });
                 }
             }
@@ -93,7 +93,7 @@ impl Desk<'_> {
                 self.store.save_game(game, &open.sitting)?;
             }
         } else if letter.game.is_none()
-            && self.store.player(player)?.standing == Standing::Forgotten
+            && self.store.player(player)?.standing == Membership::Forgotten
         {
             self.store.forget_letter(letter.id)?;
         }

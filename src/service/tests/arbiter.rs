@@ -1,15 +1,22 @@
 use super::*;
 use crate::chess::rules::Seat;
 use crate::game::{DAY, HOUR, Holder, Ruling};
-use crate::service::Decree;
+use crate::service::RulingRequest;
 
 const ARBITERS: &str = "arbiters = [\"Jo <jo@club.test>\", \"Kim <kim@club.test>\"]";
 
-fn decree(game: i64) -> Decree<'static> {
-    Decree { game, reason: "Because.", by: None, force: false, expect_ply: None, dry_run: false }
+fn decree(game: i64) -> RulingRequest<'static> {
+    RulingRequest {
+        game,
+        reason: "Because.",
+        by: None,
+        force: false,
+        expect_ply: None,
+        dry_run: false,
+    }
 }
 
-fn rule(club: &TestClub, decree: &Decree, ruling: Ruling) -> Result<usize, String> {
+fn rule(club: &TestClub, decree: &RulingRequest, ruling: Ruling) -> Result<usize, String> {
     club.club
         .rule(decree, |_, _| Ok(ruling), |_, judgment| Ok(judgment.letters.len()))
         .map_err(|error| error.to_string())
@@ -81,7 +88,7 @@ fn an_arbiter_who_sits_in_the_game_must_force_it_and_the_players_are_told() {
     let mut club = TestClub::with("arbiters = [\"anna@club.test\"]");
     let game = club.start("chess", &TWO);
     assert!(rule(&club, &decree(game), Ruling::Pause).unwrap_err().contains("sits in this game"));
-    rule(&club, &Decree { force: true, ..decree(game) }, Ruling::Pause).unwrap();
+    rule(&club, &RulingRequest { force: true, ..decree(game) }, Ruling::Pause).unwrap();
     to(&club.serve(), "Ben").must_say("has an interest in this game");
 }
 
@@ -91,9 +98,12 @@ fn a_dry_run_and_an_overtaken_ruling_change_nothing() {
     let game = club.start("chess", &TWO);
     club.play(game, "e4 e5");
     let before = club.table(game);
-    assert_eq!(rule(&club, &Decree { dry_run: true, ..decree(game) }, Ruling::TakeBack(1)), Ok(2));
+    assert_eq!(
+        rule(&club, &RulingRequest { dry_run: true, ..decree(game) }, Ruling::TakeBack(1)),
+        Ok(2)
+    );
     assert!(
-        rule(&club, &Decree { expect_ply: Some(1), ..decree(game) }, Ruling::TakeBack(1))
+        rule(&club, &RulingRequest { expect_ply: Some(1), ..decree(game) }, Ruling::TakeBack(1))
             .unwrap_err()
             .contains("ply 2")
     );

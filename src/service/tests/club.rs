@@ -11,9 +11,9 @@ use mail_parser::MessageParser;
 use tempfile::TempDir;
 
 use crate::config::Config;
-use crate::game::{HOUR, Ruling, Seconds, Table, Time, later};
+use crate::game::{GameState, HOUR, Ruling, Seconds, Time, later};
 use crate::mail::parse;
-use crate::service::{Club, Decree, Host, Terms};
+use crate::service::{Club, Host, RulingRequest, Terms};
 use crate::store::GameId;
 
 /// Monday 1 March 2027, 09:00 UTC.
@@ -203,8 +203,8 @@ impl TestClub {
         self.start_on(game, names, Terms::default())
     }
 
-    pub fn table(&self, game: GameId) -> Table {
-        self.club.store.game(game).unwrap().table
+    pub fn table(&self, game: GameId) -> GameState {
+        self.club.store.game(game).unwrap().state
     }
 
     pub fn moves(&self, game: GameId) -> Vec<String> {
@@ -343,7 +343,7 @@ impl TestClub {
         by: Option<&str>,
         ruling: Ruling,
     ) -> anyhow::Result<Vec<Letter>> {
-        let decree = Decree {
+        let decree = RulingRequest {
             game,
             reason: "For good reason.",
             by,

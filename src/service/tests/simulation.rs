@@ -19,7 +19,7 @@ struct Turn {
 }
 
 #[derive(Default)]
-struct Tally {
+struct RateLimit {
     moves: usize,
     forfeits: usize,
     reminders: usize,
@@ -32,7 +32,7 @@ struct Simulation {
     random: fastrand::Rng,
     turns: HashMap<(GameId, u32), Turn>,
     reminded: HashMap<(GameId, u32), Time>,
-    tally: Tally,
+    tally: RateLimit,
 }
 
 impl Simulation {
@@ -53,7 +53,7 @@ impl Simulation {
         for letter in letters.iter().filter(|letter| letter.subject.starts_with("Your move")) {
             let game = letter.game().unwrap();
             let sitting = self.club.club.desk().open(game).unwrap().sitting;
-            let (key, Some(promised)) = ((game, sitting.table.ply), sitting.table.deadline())
+            let (key, Some(promised)) = ((game, sitting.state.ply), sitting.state.deadline())
             else {
                 continue;
             };
@@ -77,12 +77,12 @@ impl Simulation {
                 6..30 => Some(later(promised, -self.random.i64(0..allowed.min(3 * HOUR)))),
                 _ => Some(later(now, self.random.i64(0..allowed.min(DAY)))),
             };
-            let chosen = self.random.choice(sitting.table.state.legal(&sitting.game)).unwrap();
+            let chosen = self.random.choice(sitting.state.board.legal(&sitting.rules)).unwrap();
             let leave = if self.random.u8(..25) == 0 { "\nleave 2 days" } else { "" };
             let mail = self.club.reply_to(
                 letter,
                 &letter.to,
-                &format!("{}{leave}", notation::plain(&sitting.game, chosen)),
+                &format!("{}{leave}", notation::plain(&sitting.rules, chosen)),
             );
             self.turns.insert(key, Turn { promised, arrives, mail });
         }
@@ -170,7 +170,7 @@ fn simulate(seed: u64) {
     run.judge();
     let outages =
         run.club.club.store.absences(AbsenceKind::Outage, None, Time::default()).unwrap().len();
-    let Tally { moves, forfeits, reminders, close_calls } = run.tally;
+    let RateLimit { moves, forfeits, reminders, close_calls } = run.tally;
     let seen = format!(
         "{moves} moves, {forfeits} forfeits, {reminders} reminders, {close_calls} close calls, \
          {outages} outages"

@@ -12,7 +12,7 @@ use crate::chess::variants::NAMES;
 use crate::game::Ruling;
 use crate::service::seasons::Proposal;
 use crate::service::tests::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
-use crate::service::{Decree, Terms};
+use crate::service::{RulingRequest, Terms};
 use crate::store::GameId;
 
 const IN_PLAY: &str = "publish_games_in_play = true";
@@ -71,7 +71,8 @@ fn finished_game(club: &mut TestClub, names: &[&str]) -> GameId {
 }
 
 fn rule(club: &mut TestClub, game: GameId, ruling: Ruling, reason: &str) -> Vec<Letter> {
-    let decree = Decree { game, reason, by: None, force: false, expect_ply: None, dry_run: false };
+    let decree =
+        RulingRequest { game, reason, by: None, force: false, expect_ply: None, dry_run: false };
     club.club.rule(&decree, |_, _| Ok(ruling), |_, _| Ok(())).unwrap();
     club.serve()
 }
@@ -112,7 +113,7 @@ fn every_game_has_a_page_with_its_men_and_a_page_of_rules() {
         publish(&club);
         let (site, table) = (read(&top(&club)), club.table(game));
         let page = &site[&format!("games/{game}.html")];
-        assert_eq!(men(page).len(), table.state.position().men().count(), "{name}");
+        assert_eq!(men(page).len(), table.board.position().men().count(), "{name}");
         assert!(men(page).iter().all(|id| page.contains(&format!("<g id=\"{id}\">"))));
         assert!(page.contains(&format!(">{}</a>", table.recent[0].long())));
         let desk = club.club.desk();

@@ -6,17 +6,17 @@ use super::{Seconds, Time, later};
 use crate::chess::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stop {
+pub struct ClockPause {
     /// None stops every clock at the table.
     pub seat: Option<Seat>,
     pub from: Time,
     pub until: Time,
-    pub why: Excuse,
+    pub why: PauseReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Excuse {
+pub enum PauseReason {
     Leave,
     /// Leave from the arbiter, outside the player's allowance.
     Granted,
@@ -26,13 +26,13 @@ pub enum Excuse {
 }
 
 /// A clock that started at `since`, with the periods in which it stands still.
-pub struct Running {
+pub struct RunningClock {
     since: Time,
     stops: Vec<(Time, Time)>,
 }
 
-impl Running {
-    pub fn new<'a>(since: Time, stops: impl Iterator<Item = &'a Stop>) -> Self {
+impl RunningClock {
+    pub fn new<'a>(since: Time, stops: impl Iterator<Item = &'a ClockPause>) -> Self {
         let mut stops: Vec<_> = stops.map(|stop| (stop.from, stop.until)).collect();
         stops.sort_unstable();
         Self { since, stops }

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Event, Hold, How, Plans, PlayerId, Refusal, Table, Time, Verdict, WordsId};
+use super::{
+    ConditionalMoves, EndReason, Event, GameState, Hold, PlayerId, Refusal, Time, Verdict, WordsId,
+};
 use crate::chess::rules::Seat;
 use crate::chess::variants::{Game, Talk};
 
 #[derive(Clone)]
-pub struct Sitting {
-    pub game: Arc<Game>,
-    pub table: Table,
+pub struct GameUpdate {
+    pub rules: Arc<Game>,
+    pub state: GameState,
     /// Conditional moves are secret, so they are kept out of the log.
-    pub plans: Plans,
+    pub plans: ConditionalMoves,
     pub now: Time,
     /// What has happened since the table was loaded.
     pub events: Vec<Event>,
@@ -19,27 +21,27 @@ pub struct Sitting {
     pub asides: Vec<(PlayerId, String)>,
 }
 
-impl Sitting {
-    pub fn new(game: Arc<Game>, table: Table, plans: Plans, now: Time) -> Self {
-        Self { game, table, plans, now, events: Vec::new(), asides: Vec::new() }
+impl GameUpdate {
+    pub fn new(rules: Arc<Game>, state: GameState, plans: ConditionalMoves, now: Time) -> Self {
+        Self { rules, state, plans, now, events: Vec::new(), asides: Vec::new() }
     }
 
     pub fn record(&mut self, event: Event) {
-        self.table.apply(self.now, &event);
+        self.state.apply(self.now, &event);
         self.events.push(event);
     }
 
     pub fn seat_named(&self, name: &str) -> Result<Seat, Refusal> {
-        self.game.seat_named(name).ok_or_else(|| {
+        self.rules.seat_named(name).ok_or_else(|| {
             let seats: Vec<_> =
-                self.game.seats().into_iter().map(|seat| self.game.seat_name(seat)).collect();
+                self.rules.seats().into_iter().map(|seat| self.rules.seat_name(seat)).collect();
             Refusal::NoSuchSeat(name.into(), seats.join(", "))
         })
     }
 
     pub fn may_talk(&self, privately: bool) -> Result<(), Refusal> {
-        match self.game.talk() {
-            Talk::Banned if self.table.is_live() => Err(Refusal::TalkBanned),
+        match self.rules.talk() {
+            Talk::Banned if self.state.is_live() => Err(Refusal::TalkBanned),
             Talk::Banned | Talk::Open if privately => Err(Refusal::NoPrivateTalk),
             _ => Ok(()),
         }
@@ -51,18 +53,18 @@ impl Sitting {
 
     /// Pauses a live game for this reason, once.
     pub fn hold(&mut self, hold: Hold) {
-        if self.table.is_live() && self.table.has_begun() && !self.table.holds.contains(&hold) {
+        if self.state.is_live() && self.state.has_begun() && !self.state.holds.contains(&hold) {
             self.record(Event::Paused(hold));
         }
     }
 
     pub(super) fn release(&mut self, wanted: impl Fn(&Hold) -> bool) {
-        for hold in self.table.holds.clone().into_iter().filter(wanted) {
+        for hold in self.state.holds.clone().into_iter().filter(wanted) {
             self.record(Event::Resumed(hold));
         }
     }
 
-    pub fn end(&mut self, winners: Vec<Seat>, how: How) {
+    pub fn end(&mut self, winners: Vec<Seat>, how: EndReason) {
         self.plans.clear();
         self.record(Event::Ended(Verdict { winners, how, at: self.now }));
     }
@@ -70,9 +72,9 @@ impl Sitting {
     /// Refuses unless the seat is in a game that has begun and not ended.
     pub(super) fn in_play(&self, seat: Seat) -> Result<(), Refusal> {
         match () {
-            () if !self.table.is_live() => Err(Refusal::Over),
-            () if !self.table.has_begun() => Err(Refusal::NotBegun),
-            () if self.table.state.has_left(seat)
+            () if !self.state.is_live() => Err(Refusal::Over),
+            () if !self.state.has_begun() => Err(Refusal::NotBegun),
+            () if self.state.board.has_left(seat)
                 || self.negotiation().is_some_and(|talks| !talks.seats.contains(&seat)) =>
             {
                 Err(Refusal::HasLeft)
@@ -83,12 +85,12 @@ impl Sitting {
 
     /// The seat, and any other that the same player holds.
     pub(super) fn same_hands(&self, seat: Seat) -> Vec<Seat> {
-        self.table.player(seat).map_or_else(|| vec![seat], |player| self.table.seats_of(player))
+        self.state.player(seat).map_or_else(|| vec![seat], |player| self.state.seats_of(player))
     }
 
     pub(super) fn opponents(&self, seat: Seat) -> Vec<Seat> {
-        let partner = self.game.partner(seat);
-        self.table
+        let partner = self.rules.partner(seat);
+        self.state
             .seats_in()
             .into_iter()
             .filter(|&other| other != seat && Some(other) != partner)

@@ -6,21 +6,23 @@ use crate::chess::notation::{Notation, capitalised};
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
 use crate::diagram::Scene;
-use crate::game::{Holder, How, PlayerId, Record, Source, Table, Time, Verdict, WordsId};
+use crate::game::{
+    EndReason, GameState, Holder, MoveRecord, PlayerId, Source, Time, Verdict, WordsId,
+};
 use crate::time::Zone;
 
 /// The names and words that a game's events point to.
 #[derive(Default)]
-pub struct Cast {
+pub struct Names {
     pub names: HashMap<PlayerId, String>,
     pub words: HashMap<WordsId, String>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Narrator<'a> {
     pub game: &'a Game,
-    pub table: &'a Table,
-    pub cast: &'a Cast,
+    pub state: &'a GameState,
+    pub names: &'a Names,
     pub zone: &'a Zone,
     pub notation: Notation,
     /// With none, seats go by their titles alone, since their players may have changed.
@@ -38,14 +40,14 @@ pub fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
     }
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Narrator<'a> {
     pub fn is_reader(&self, seat: Seat) -> bool {
-        self.reader.is_some() && self.table.player(seat) == self.reader
+        self.reader.is_some() && self.state.player(seat) == self.reader
     }
 
     pub fn name(&self, holder: Option<Holder>) -> String {
         match holder {
-            Some(Holder::Player(id)) => self.cast.names.get(&id).cloned().unwrap_or_default(),
+            Some(Holder::Player(id)) => self.names.names.get(&id).cloned().unwrap_or_default(),
             Some(Holder::Computer(_)) => "the computer".into(),
             None => "nobody yet".into(),
         }
@@ -53,16 +55,16 @@ impl<'a> Voice<'a> {
 
     /// In seat order.
     pub fn names(&self) -> Vec<String> {
-        let name = |seat| match self.table.holder(seat) {
+        let name = |seat| match self.state.holder(seat) {
             Some(Holder::Computer(_)) => "computer".into(),
             None => String::new(),
             player => self.name(player),
         };
-        self.table.seats().into_iter().map(name).collect()
+        self.state.seats().into_iter().map(name).collect()
     }
 
     pub(super) fn words(&self, id: WordsId) -> &str {
-        self.cast.words.get(&id).map_or("", String::as_str)
+        self.names.words.get(&id).map_or("", String::as_str)
     }
 
     pub(super) fn title(&self, seat: Seat) -> &'a str {
@@ -75,11 +77,11 @@ impl<'a> Voice<'a> {
             None => self.title(seat).into(),
             Some(_)
                 if self.is_reader(seat)
-                    && self.reader.is_some_and(|reader| self.table.seats_of(reader).len() == 1) =>
+                    && self.reader.is_some_and(|reader| self.state.seats_of(reader).len() == 1) =>
             {
                 "you".into()
             }
-            Some(_) => format!("{} ({})", self.title(seat), self.name(self.table.holder(seat))),
+            Some(_) => format!("{} ({})", self.title(seat), self.name(self.state.holder(seat))),
         }
     }
 
@@ -102,7 +104,7 @@ impl<'a> Voice<'a> {
         if self.who(seat) == "you" { "your".into() } else { format!("{}'s", self.title(seat)) }
     }
 
-    pub fn shown(&self, record: &Record) -> String {
+    pub fn shown(&self, record: &MoveRecord) -> String {
         record
             .written
             .as_ref()
@@ -110,10 +112,10 @@ impl<'a> Voice<'a> {
     }
 
     /// Who moved what.
-    pub(super) fn moved(&self, record: &Record) -> String {
+    pub(super) fn moved(&self, record: &MoveRecord) -> String {
         let (seat, shown) = (record.seat, self.shown(record));
         // A substitute did not make his predecessor's moves.
-        if self.reader.is_some() && record.by != self.table.holder(seat) {
+        if self.reader.is_some() && record.by != self.state.holder(seat) {
             return Self { reader: None, ..*self }.moved(record);
         }
         if record.written.is_none() {
@@ -135,7 +137,7 @@ impl<'a> Voice<'a> {
     }
 
     /// What a move brought about.
-    pub(super) fn consequences(&self, record: &Record) -> Vec<String> {
+    pub(super) fn consequences(&self, record: &MoveRecord) -> Vec<String> {
         let was = ["were", "was"];
         let frozen = |&seat: &Seat| {
             self.says(
@@ -160,20 +162,20 @@ impl<'a> Voice<'a> {
     }
 
     /// A move and all that it brought about.
-    pub fn recounted(&self, record: &Record) -> String {
+    pub fn recounted(&self, record: &MoveRecord) -> String {
         [vec![self.moved(record)], self.consequences(record)].concat().join(" ")
     }
 
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let how = match &verdict.how {
-            How::Annulled => return "The game was annulled, and counts for nothing.".into(),
-            How::Board(ending) => format!(" by {ending}"),
-            How::Claim(ending) => format!(" on a claim of {ending}"),
-            How::Agreement => " by agreement".into(),
-            How::Resignation => " by resignation".into(),
-            How::Forfeit(seat) => format!(" by {} forfeit", self.whose(*seat)),
-            How::Ruling => " by the arbiter's ruling".into(),
-            How::Recorded => String::new(),
+            EndReason::Annulled => return "The game was annulled, and counts for nothing.".into(),
+            EndReason::Board(ending) => format!(" by {ending}"),
+            EndReason::Claim(ending) => format!(" on a claim of {ending}"),
+            EndReason::Agreement => " by agreement".into(),
+            EndReason::Resignation => " by resignation".into(),
+            EndReason::Forfeit(seat) => format!(" by {} forfeit", self.whose(*seat)),
+            EndReason::Ruling => " by the arbiter's ruling".into(),
+            EndReason::Recorded => String::new(),
         };
         if verdict.winners.is_empty() {
             return format!("The game was drawn{how}.");
@@ -185,14 +187,14 @@ impl<'a> Voice<'a> {
     }
 
     /// The board as it stands, with these moves marked.
-    pub fn scene(&self, view: Option<Seat>, moves: &[Record]) -> Scene<'a> {
+    pub fn scene(&self, view: Option<Seat>, moves: &[MoveRecord]) -> Scene<'a> {
         let written = moves.iter().filter_map(|record| record.written.as_ref());
         Scene {
             view,
             moves: written.map(|written| (written.from, written.to)).collect(),
-            checked: self.table.checked.clone(),
+            checked: self.state.checked.clone(),
             names: self.names(),
-            ..Scene::new(self.game, self.table.state.position())
+            ..Scene::new(self.game, self.state.board.position())
         }
     }
 }
