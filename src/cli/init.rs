@@ -14,7 +14,7 @@ use crate::config::{self, Config};
 const PASSWORD_FILE: &str = "password";
 
 #[derive(Args)]
-pub struct Arguments {
+pub struct InitArguments {
     /// The club's mail address; the servers are filled in from it, and its password is asked for
     address: Option<String>,
 }
@@ -24,7 +24,7 @@ fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
     File::options().write(true).create_new(true).mode(0o600).open(path)?.write_all(text.as_bytes())
 }
 
-impl Arguments {
+impl InitArguments {
     pub fn run(self, context: &Context) -> Result<()> {
         let checked = |text: String| {
             crate::text::address::address(&text).with_context(|| {

@@ -50,7 +50,7 @@ enum Command {
     /// Watch a game played by mail in a temporary club, then play against the computer
     Demo(demo::Arguments),
     /// Write a commented config file
-    Init(init::Arguments),
+    Init(init::InitArguments),
     /// Add, list and change members
     #[command(subcommand)]
     Player(player::Command),

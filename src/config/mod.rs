@@ -1,8 +1,9 @@
 //! The operator's settings. config/fourpost.toml explains each one.
 
+mod account;
 mod mail;
-mod section;
 mod starter;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +11,10 @@ use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use self::section::Section;
+pub use self::account::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 pub use self::starter::starter;
-pub use crate::mail::transport::Outgoing;
-use crate::mail::transport::{ImapSettings, decode_saved_text};
+use self::table::ConfigTable;
+use crate::mail::transport::decode_saved_text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -34,6 +35,7 @@ pub struct Config {
     pub keep_mail_days: u32,
     pub publish_games_in_play: bool,
     pub per_minute: Option<u32>,
+    pub per_hour: Option<u32>,
     pub per_day: Option<u32>,
     pub incoming: Incoming,
     pub outgoing: Outgoing,
@@ -59,6 +61,13 @@ pub enum Incoming {
     Maildir(PathBuf),
     /// Only through `fourpost deliver`.
     Deliver,
+}
+
+/// How letters leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    Smtp(Account),
+    Maildir(PathBuf),
 }
 
 /// One line that says where the fault is and what to do. It never quotes a secret.
@@ -104,8 +113,8 @@ impl Config {
     /// Paths in `text` are relative to `folder`. No file is read.
     pub fn parse(text: &str, folder: &Path) -> Result<Self, ConfigError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let document = section::parse(&text)?;
-        let top = Section::top(&document, &text, folder)?;
+        let document = table::parse(&text)?;
+        let top = ConfigTable::top(&document, &text, folder)?;
         let address = address(&top, "address")?.ok_or_else(|| {
             top.error("address", "is missing; add address = \"games@example.org\" at the top")
         })?;
@@ -128,6 +137,7 @@ impl Config {
             keep_mail_days: top.number("keep_mail_days", 0..=MAX_DAYS)?.unwrap_or(180),
             publish_games_in_play: top.switch("publish_games_in_play")?.unwrap_or(false),
             per_minute: limit("per_minute")?,
+            per_hour: limit("per_hour")?,
             per_day: limit("per_day")?,
             address,
             incoming,
@@ -136,7 +146,7 @@ impl Config {
     }
 }
 
-fn address(top: &Section<'_>, key: &str) -> Result<Option<String>, ConfigError> {
+fn address(top: &ConfigTable<'_>, key: &str) -> Result<Option<String>, ConfigError> {
     let Some(text) = top.text(key)? else { return Ok(None) };
     if !is_address(text) {
         let advice =
@@ -146,7 +156,7 @@ fn address(top: &Section<'_>, key: &str) -> Result<Option<String>, ConfigError> 
     Ok(Some(text.to_owned()))
 }
 
-fn arbiters(top: &Section<'_>) -> Result<Vec<Arbiter>, ConfigError> {
+fn arbiters(top: &ConfigTable<'_>) -> Result<Vec<Arbiter>, ConfigError> {
     let arbiter = |text: &str| {
         let named = text.strip_suffix('>').and_then(|text| text.rsplit_once('<'));
         let (name, address) = named.unwrap_or(("", text));

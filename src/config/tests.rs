@@ -1,5 +1,4 @@
 use super::*;
-use crate::mail::transport::{Account, Auth, Secret, Security};
 
 const TOP: &str = "address = 'games@club.test'\n";
 const OUTBOX: &str = "[maildir]\noutbox = 'out'\n";
@@ -30,7 +29,7 @@ fn an_address_and_a_way_out_are_enough() {
     assert_eq!(config.outgoing, Outgoing::Maildir("/club/out".into()));
     assert_eq!(config.database, Path::new("/club/fourpost.db"));
     assert_eq!((config.name.as_str(), config.signup), ("Fourpost", Signup::Invite));
-    assert_eq!((config.per_minute, config.per_day), (None, None));
+    assert_eq!([config.per_minute, config.per_hour, config.per_day], [None; 3]);
 }
 
 #[test]

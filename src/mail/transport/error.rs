@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rustls::CertificateError;
 
-use super::{Account, Auth};
+use crate::config::{Account, Auth};
 
 /// One line that names the server or folder, and the cause. It never holds a secret.
 #[derive(Clone, Debug, thiserror::Error)]

@@ -1,6 +1,5 @@
 //! Mail in and letters out, by IMAP, SMTP and Maildir. Every socket is opened here.
 
-mod account;
 mod error;
 mod imap;
 pub mod maildir;
@@ -14,15 +13,14 @@ pub(crate) mod rig;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
 use chrono::{DateTime, Utc};
 
-pub use account::{Account, Auth, ImapSettings, Security, Timeouts};
 pub use error::{PostError, SendError};
 pub use imap::{Cursor, Imap};
-pub use secret::{Secret, decode_saved_text};
+pub use secret::decode_saved_text;
 pub use smtp::check_smtp;
+
+use crate::config::Outgoing;
 
 /// How much of a mail is read. The sender's words come before his photographs.
 pub const MAX_MAIL_BYTES: usize = 256 * 1024;
@@ -34,13 +32,6 @@ pub struct Arrival {
     pub raw: Vec<u8>,
     /// When the mailbox received it, whatever its Date header says.
     pub arrived: DateTime<Utc>,
-}
-
-/// How letters leave.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outgoing {
-    Smtp(Account),
-    Maildir(PathBuf),
 }
 
 /// Carries letters, one at a time. It stays usable after any error.

@@ -1,8 +1,7 @@
 //! Passwords and tokens: read afresh for each connection, and kept out of every message.
 
-use std::fmt;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -11,40 +10,14 @@ use std::time::{Duration, Instant};
 use data_encoding::BASE64;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::PostError;
 use super::error::Server;
-use super::{Account, PostError};
+use crate::config::{Account, Secret};
 
 /// Microsoft's tokens, the longest secrets known, run to a few kilobytes.
 const MAX_SECRET_BYTES: u64 = 64 * 1024;
 
-/// Where a password or token is to be had.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Secret {
-    File(PathBuf),
-    Env(String),
-    /// A shell command, run in `folder`, whose first line of output is the secret.
-    Command {
-        line: String,
-        folder: PathBuf,
-    },
-}
-
-impl fmt::Debug for Secret {
-    /// Shows the kind alone: a command may spell the secret out, as `echo` does.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.key())
-    }
-}
-
 impl Secret {
-    fn key(&self) -> &'static str {
-        match self {
-            Self::File(_) => "password_file",
-            Self::Env(_) => "password_env",
-            Self::Command { .. } => "password_command",
-        }
-    }
-
     fn read(&self, patience: Duration) -> Result<String, String> {
         let (source, text) = match self {
             Self::File(path) => (format!("{} {}", self.key(), path.display()), read_file(path)),

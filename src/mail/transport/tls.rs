@@ -4,7 +4,8 @@ use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
 use super::error::Server;
-use super::{Account, PostError, decode_saved_text};
+use super::{PostError, decode_saved_text};
+use crate::config::Account;
 
 /// Those of `ca_file` (PEM or DER), or else the system's. Never empty, and all usable.
 pub fn authorities(

@@ -10,10 +10,10 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::round_trip::RoundTrip;
-use crate::config::{Config, Incoming, Outgoing};
+use crate::config::{Config, Incoming, Outgoing, Secret};
 use crate::game::Time;
 use crate::mail::parse;
-use crate::mail::transport::{PostError, Secret, check_smtp, maildir};
+use crate::mail::transport::{PostError, check_smtp, maildir};
 use crate::service::collect::Mailbox;
 use crate::service::overrides;
 use crate::store::{Store, side_files};

@@ -38,7 +38,7 @@ struct Seen {
 }
 
 /// A mail, and the IMAP folder that it lay in if that is not INBOX.
-type Found = (Vec<u8>, Option<String>);
+type ReturnedMail = (Vec<u8>, Option<String>);
 
 impl RoundTrip<'_> {
     pub fn make(mut self, wait: Duration) -> Finding {
@@ -112,7 +112,7 @@ impl RoundTrip<'_> {
     }
 
     /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.
-    fn look(&mut self, seen: &mut Seen, ticket: Option<&str>) -> Result<Option<Found>> {
+    fn look(&mut self, seen: &mut Seen, ticket: Option<&str>) -> Result<Option<ReturnedMail>> {
         let is_ours =
             |raw: &[u8]| ticket.is_some_and(|it| String::from_utf8_lossy(raw).contains(it));
         match &mut self.mailbox {
@@ -151,7 +151,7 @@ impl RoundTrip<'_> {
         Ok(stored.map(|raw| (raw, None)))
     }
 
-    fn judge(&self, to: &str, (raw, folder): Found) -> Finding {
+    fn judge(&self, to: &str, (raw, folder): ReturnedMail) -> Finding {
         match (parse::read(&raw).map(|mail| mail.nature), folder) {
             (Ok(Nature::Bounce(bounce)), _) => Finding::failed(
                 CHECK,

@@ -9,7 +9,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use super::response::Response;
 use super::session::{Replies, quoted};
-use super::{Batch, Cursor, Imap, Open, uid_set};
+use super::{Batch, Cursor, Imap, SelectedFolder, uid_set};
 use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError};
 
 const BATCH_MAILS: usize = 50;
@@ -66,7 +66,7 @@ impl Imap {
         Ok(batch)
     }
 
-    fn next_batch(&mut self, open: &Open, cursor: Cursor) -> Result<Batch, PostError> {
+    fn next_batch(&mut self, open: &SelectedFolder, cursor: Cursor) -> Result<Batch, PostError> {
         let (waiting, mut fetched) = self.survey(open, cursor.last_uid)?;
         let mut batch = Batch { mails: Vec::new(), uids: Vec::new(), cursor, complete: false };
         let mut bytes = 0;
@@ -103,7 +103,7 @@ impl Imap {
     /// The UIDs that are waiting, and in the same round trip the first few mails.
     fn survey(
         &mut self,
-        open: &Open,
+        open: &SelectedFolder,
         last_uid: u32,
     ) -> Result<(Vec<u32>, BTreeMap<u32, Arrival>), PostError> {
         let first = last_uid.saturating_add(1);

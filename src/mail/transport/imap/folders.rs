@@ -3,8 +3,8 @@
 use data_encoding::BASE64_NOPAD;
 
 use super::INBOX;
-use super::response::Listed;
-use crate::mail::transport::ImapSettings;
+use super::response::ListedFolder;
+use crate::config::ImapSettings;
 
 /// For servers that do not mark their Junk folder.
 const JUNK_NAMES: [&str; 12] = [
@@ -22,7 +22,7 @@ const JUNK_NAMES: [&str; 12] = [
     "Ongewenste e-mail",
 ];
 
-pub struct Folders(pub Vec<Listed>);
+pub struct Folders(pub Vec<ListedFolder>);
 
 impl Folders {
     /// INBOX, then Junk, then the operator's own; never the one that handled mail is moved to.
@@ -67,7 +67,7 @@ impl Folders {
         }
     }
 
-    fn selectable(&self) -> impl Iterator<Item = &Listed> {
+    fn selectable(&self) -> impl Iterator<Item = &ListedFolder> {
         self.0.iter().filter(|folder| folder.selectable)
     }
 }
@@ -93,7 +93,7 @@ mod tests {
 
     /// A name that ends in `!` is marked as Junk.
     fn folders(names: &[&str]) -> Folders {
-        let listed = names.iter().map(|name| Listed {
+        let listed = names.iter().map(|name| ListedFolder {
             name: name.trim_end_matches('!').to_owned(),
             delimiter: Some('.'),
             junk: name.ends_with('!'),

@@ -2,9 +2,10 @@
 
 use super::response::Response;
 use super::session::{Session, quoted};
+use crate::config::{Account, Auth, Security};
+use crate::mail::transport::PostError;
 use crate::mail::transport::error::Server;
 use crate::mail::transport::secret::Login;
-use crate::mail::transport::{Account, Auth, PostError, Security};
 
 pub fn open(account: &Account) -> Result<Session, PostError> {
     let login = Login::read(account, &Server::new("imap", account))?;

@@ -17,7 +17,8 @@ use std::time::Instant;
 use self::folders::Folders;
 use self::response::Response;
 use self::session::{Session, quoted};
-use super::{Arrival, ImapSettings, PostError};
+use super::{Arrival, PostError};
+use crate::config::ImapSettings;
 
 const INBOX: &str = "INBOX";
 
@@ -45,7 +46,7 @@ pub struct Imap {
     folders: Folders,
     listed_at: Instant,
     handled: Option<String>,
-    open: Option<Open>,
+    open: Option<SelectedFolder>,
     /// The last cursor given out for each folder.
     read: HashMap<String, Cursor>,
     /// For a folder that is being read afresh, the search key that leaves out its old mail.
@@ -55,7 +56,7 @@ pub struct Imap {
 
 /// The selected folder.
 #[derive(Clone)]
-struct Open {
+struct SelectedFolder {
     name: String,
     validity: u32,
     /// The highest UID that had been given out when it was opened.
@@ -172,7 +173,7 @@ impl Imap {
         self.open.as_ref().is_some_and(|open| open.name == folder)
     }
 
-    fn select(&mut self, folder: &str) -> Result<Open, PostError> {
+    fn select(&mut self, folder: &str) -> Result<SelectedFolder, PostError> {
         if let Some(open) = self.open.as_ref().filter(|open| open.name == folder) {
             return Ok(open.clone());
         }
@@ -187,7 +188,7 @@ impl Imap {
             Some(next) => next.saturating_sub(1),
             None => self.search("ALL")?.last().copied().unwrap_or(0),
         };
-        Ok(self.open.insert(Open { name: folder.to_owned(), validity, top_uid }).clone())
+        Ok(self.open.insert(SelectedFolder { name: folder.to_owned(), validity, top_uid }).clone())
     }
 }
 

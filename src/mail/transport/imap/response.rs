@@ -1,13 +1,13 @@
-//! What an IMAP server says, as far as it concerns us. The only user of io-imap.
+//! What an IMAP server says, as far as it concerns us. The only user of imap-codec.
 //!
 //! Its grammar reads FETCH and LIST. Status lines are split by hand, because providers put
 //! anything in them, and one that could not be read would leave a command waiting.
 
-use io_imap::codec::ResponseCodec;
-use io_imap::codec::decode::Decoder;
-use io_imap::types::fetch::MessageDataItem;
-use io_imap::types::mailbox::Mailbox;
-use io_imap::types::response::{Data, Response as Parsed};
+use imap_codec::ResponseCodec;
+use imap_codec::decode::Decoder;
+use imap_codec::imap_types::fetch::MessageDataItem;
+use imap_codec::imap_types::mailbox::Mailbox;
+use imap_codec::imap_types::response::{Data, Response as Decoded};
 
 use crate::mail::transport::{Arrival, MAX_MAIL_BYTES};
 
@@ -29,14 +29,14 @@ pub enum Response {
     /// `None` if it was garbled.
     Search(Option<Vec<u32>>),
     Status(String),
-    Folder(Listed),
+    Folder(ListedFolder),
     Mail(u32, Arrival),
     /// Anything else, and anything garbled.
     Other,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct ListedFolder {
     pub name: String,
     pub delimiter: Option<char>,
     pub junk: bool,
@@ -95,7 +95,7 @@ impl Response {
 }
 
 fn data(bytes: &[u8]) -> Option<Response> {
-    let (_, Parsed::Data(data)) = ResponseCodec::default().decode(bytes).ok()? else {
+    let (_, Decoded::Data(data)) = ResponseCodec::default().decode(bytes).ok()? else {
         return None;
     };
     match data {
@@ -104,7 +104,7 @@ fn data(bytes: &[u8]) -> Option<Response> {
         Data::Fetch { items, .. } => mail(items.as_ref()),
         Data::List { items, delimiter, mailbox } => {
             let has = |flag: &str| items.iter().any(|it| it.to_string().eq_ignore_ascii_case(flag));
-            Some(Response::Folder(Listed {
+            Some(Response::Folder(ListedFolder {
                 name: match &mailbox {
                     Mailbox::Inbox => super::INBOX.to_owned(),
                     Mailbox::Other(name) => String::from_utf8(name.as_ref().to_vec()).ok()?,

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::response::Response;
 use super::wire::{Heard, Wire};
+use crate::config::Account;
+use crate::mail::transport::PostError;
 use crate::mail::transport::error::Server;
-use crate::mail::transport::{Account, PostError};
 
 pub struct Session {
     pub server: Server,

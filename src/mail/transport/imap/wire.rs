@@ -8,8 +8,9 @@ use std::time::Duration;
 use rustls::pki_types::ServerName;
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
+use crate::config::Account;
 use crate::mail::transport::error::Server;
-use crate::mail::transport::{Account, MAX_MAIL_BYTES, PostError, tls};
+use crate::mail::transport::{MAX_MAIL_BYTES, PostError, tls};
 
 /// The longest that one read blocks, and so how soon a request to stop is seen.
 const TICK: Duration = Duration::from_millis(100);

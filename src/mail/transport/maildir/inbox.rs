@@ -16,20 +16,20 @@ const FOLDERS: [&str; 2] = ["new", "cur"];
 const TIME_STEP: Duration = Duration::from_millis(2100);
 
 /// A folder's identity and time of last change.
-type Stamp = (u64, i64, i64);
+type FolderStamp = (u64, i64, i64);
 
 pub struct Inbox {
     root: PathBuf,
     pub(in crate::mail::transport) time_step: Duration,
     /// The folders' stamps, and when we first saw them so.
-    seen: Option<([Stamp; 2], Instant)>,
+    seen: Option<([FolderStamp; 2], Instant)>,
     /// Whether any change after the last listing is sure to alter the stamps.
     listing_holds: bool,
     settled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct MaildirFile {
     /// The part of the file's name that stays the same when its flags change.
     pub name: String,
     path: PathBuf,
@@ -49,7 +49,7 @@ impl Inbox {
     }
 
     /// Every mail, in order of name; or none, if nothing has changed since [`Self::settle`].
-    pub fn list(&mut self) -> Result<Vec<Entry>, PostError> {
+    pub fn list(&mut self) -> Result<Vec<MaildirFile>, PostError> {
         let stamps = [self.stamp(FOLDERS[0])?, self.stamp(FOLDERS[1])?];
         let since = self.seen.filter(|(seen, _)| *seen == stamps).map(|(_, since)| since);
         if self.settled && since.is_some() {
@@ -71,7 +71,7 @@ impl Inbox {
     }
 
     /// `None` if the mail is gone. One that has been renamed since the listing is followed.
-    pub fn read(&self, entry: &Entry) -> Result<Option<Arrival>, PostError> {
+    pub fn read(&self, entry: &MaildirFile) -> Result<Option<Arrival>, PostError> {
         let mut path = entry.path.clone();
         for _ in 0..3 {
             match read_file(&path) {
@@ -86,7 +86,7 @@ impl Inbox {
         Ok(None)
     }
 
-    fn stamp(&self, folder: &str) -> Result<Stamp, PostError> {
+    fn stamp(&self, folder: &str) -> Result<FolderStamp, PostError> {
         let path = self.root.join(folder);
         let about = fs::metadata(&path)
             .or_else(|_| super::make_folders(&self.root).and_then(|()| fs::metadata(&path)))
@@ -95,7 +95,7 @@ impl Inbox {
         Ok((about.ino(), about.ctime(), about.ctime_nsec()))
     }
 
-    fn scan(&self) -> Result<Vec<Entry>, PostError> {
+    fn scan(&self) -> Result<Vec<MaildirFile>, PostError> {
         let mut entries = Vec::new();
         for folder in FOLDERS.map(|name| self.root.join(name)) {
             scan_folder(&folder, &mut entries)
@@ -107,7 +107,7 @@ impl Inbox {
     }
 }
 
-fn scan_folder(folder: &Path, entries: &mut Vec<Entry>) -> io::Result<()> {
+fn scan_folder(folder: &Path, entries: &mut Vec<MaildirFile>) -> io::Result<()> {
     for file in fs::read_dir(folder)? {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();
@@ -116,7 +116,7 @@ fn scan_folder(folder: &Path, entries: &mut Vec<Entry>) -> io::Result<()> {
             // `;` and `!` stand for the colon on file systems that forbid it.
             let flags = [":2,", ";2,", "!2,"].iter().find_map(|mark| name.rfind(mark));
             let name = flags.and_then(|at| name.get(..at)).unwrap_or(&name).to_owned();
-            entries.push(Entry { name, path: file.path() });
+            entries.push(MaildirFile { name, path: file.path() });
         }
     }
     Ok(())

@@ -11,9 +11,10 @@ use lettre::transport::smtp::client::{
 use lettre::transport::smtp::extension::ClientId;
 
 use super::refusal::Refusal;
+use crate::config::{Account, Auth, Security};
 use crate::mail::transport::error::Server;
 use crate::mail::transport::secret::Login;
-use crate::mail::transport::{Account, Auth, PostError, Security, tls};
+use crate::mail::transport::{PostError, tls};
 
 pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection, PostError> {
     let login = Login::read(account, server)?;

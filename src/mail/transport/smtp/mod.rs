@@ -15,7 +15,8 @@ use lettre::transport::smtp::extension::Extension;
 
 use self::refusal::Refusal;
 use super::error::Server;
-use super::{Account, Courier, PostError, SendError};
+use super::{Courier, PostError, SendError};
+use crate::config::Account;
 
 /// After ten refusals in a row Postfix delays each reply by a second, and after twenty it hangs up.
 const REFUSALS_PER_CONNECTION: u32 = 8;

@@ -11,6 +11,7 @@ use chrono::Utc;
 
 use super::rig::{Dovecot, HOST};
 use super::*;
+use crate::config::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 
 const CLUB: &str = "games@club.test";
 /// Longer than any test may take: a wait that returns at all has been woken.

@@ -17,7 +17,7 @@ const ACCOUNT_KEYS: &str =
 fn keys_of(section: &str) -> impl Iterator<Item = &'static str> + use<> {
     let lists = match section {
         "imap" => [ACCOUNT_KEYS, "junk also_read move_to"],
-        "smtp" => [ACCOUNT_KEYS, "per_minute per_day"],
+        "smtp" => [ACCOUNT_KEYS, "per_minute per_hour per_day"],
         "maildir" => ["inbox outbox", ""],
         _ => [
             "address name database operator arbiters signup plus_addressing templates timezone \
@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, ConfigError> {
     })
 }
 
-pub struct Section<'a> {
+pub struct ConfigTable<'a> {
     name: &'static str,
     table: &'a DeTable<'a>,
     /// The line of its heading.
@@ -54,7 +54,7 @@ pub struct Section<'a> {
     pub folder: &'a Path,
 }
 
-impl<'a> Section<'a> {
+impl<'a> ConfigTable<'a> {
     /// Checks the keys of every table, since a misplaced key explains a missing one.
     pub fn top(
         table: &'a DeTable<'a>,

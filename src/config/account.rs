@@ -1,9 +1,8 @@
 //! Where a mail server is, and how to log in to it.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
-
-use super::Secret;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
@@ -31,6 +30,36 @@ pub enum Auth {
     Password,
     /// The secret is an OAuth access token.
     Xoauth2,
+}
+
+/// Where a password or token is to be had.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Secret {
+    File(PathBuf),
+    Env(String),
+    /// A shell command, run in `folder`, whose first line of output is the secret.
+    Command {
+        line: String,
+        folder: PathBuf,
+    },
+}
+
+impl fmt::Debug for Secret {
+    /// Shows the kind alone: a command may spell the secret out, as `echo` does.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
+
+impl Secret {
+    /// Its key in the config.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::File(_) => "password_file",
+            Self::Env(_) => "password_env",
+            Self::Command { .. } => "password_command",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
