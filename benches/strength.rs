@@ -1,26 +1,15 @@
 //! The computer's strength against simple opponents, from seeded games.
 //!
-//! `cargo bench --bench strength -- [GAME]... [NUMBER OF GAMES] [LEVEL]`, where a game with options is one quoted
+//! `cargo bench -F internals --bench strength -- [GAME]... [NUMBER OF GAMES] [LEVEL]`, where a game with options is one quoted
 //! argument. Exits with 1 if a target is missed.
-
-// The crate has no library, so its modules are compiled in here, where most of what they offer goes unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../src/computer/mod.rs"]
-mod computer;
-#[path = "../src/games/mod.rs"]
-mod games;
-#[path = "../src/notation/mod.rs"]
-mod notation;
-#[path = "../src/rules/mod.rs"]
-mod rules;
 
 use std::process::ExitCode;
 use std::time::Instant;
 
-use computer::{Level, analyse};
 use fastrand::Rng;
-use rules::{Game, Move, Seat, State};
+use fourpost::internals::engine::{Level, analyse};
+use fourpost::internals::rules::{Game, Move, Seat, State};
+use fourpost::internals::variants;
 
 const GAMES: [&str; 7] =
     ["chess", "four-handed", "vierschach", "double", "corner players=2", "corner", "tess"];
@@ -167,8 +156,10 @@ fn main() -> anyhow::Result<ExitCode> {
     let mut all_met = true;
     for name in names {
         let (title, options) = name.split_once(' ').unwrap_or((&name, ""));
-        let game =
-            games::load(title, &options.split_whitespace().map(String::from).collect::<Vec<_>>())?;
+        let game = variants::load(
+            title,
+            &options.split_whitespace().map(String::from).collect::<Vec<_>>(),
+        )?;
         for opponent in [Opponent::Random, Opponent::Greedy] {
             all_met &= measure(&name, &game, opponent, count, level);
         }

@@ -16,3 +16,14 @@ mod time;
 mod wording;
 
 pub use cli::run;
+
+/// What the benchmarks and the fuzzer call. Unstable: any release may change it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::chess::{engine, notation, pgn, rules, variants};
+    pub use crate::config::{Config, Incoming};
+    pub use crate::mail::{parse, transport};
+    pub use crate::text::address::address;
+    pub use crate::time::dates::period;
+}

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
+use fourpost::internals::{notation, variants};
 use mail_parser::MessageParser;
 use tempfile::TempDir;
 
@@ -128,13 +129,13 @@ impl Club {
 /// The same seeded game of Four-Handed every time, in plain form. Nobody is ever frozen in it.
 pub fn long_game(plies: usize) -> Vec<String> {
     let (game, mut random) =
-        (crate::games::load("four-handed", &[]).unwrap(), fastrand::Rng::with_seed(1));
+        (variants::load("four-handed", &[]).unwrap(), fastrand::Rng::with_seed(1));
     let (mut state, mut moves) = (game.start(), Vec::new());
     while moves.len() < plies {
         let (chosen, mut next) = (random.choice(state.legal(&game)).unwrap(), state.clone());
         next.play(&game, chosen);
         if next.outcome().is_none() && next.position().frozen().is_empty() {
-            moves.push(crate::notation::plain(&game, chosen));
+            moves.push(notation::plain(&game, chosen));
             state = next;
         }
     }

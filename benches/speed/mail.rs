@@ -4,10 +4,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use fourpost::internals::transport::{self, Courier, Cursor, Imap};
+use fourpost::internals::{Config, Incoming};
+use rig::{Accepted, Dovecot, HOST, Proxy, eventually};
+
 use crate::club::{ADDRESS, Club, long_game};
-use crate::config::{Config, Incoming};
-use crate::post::rig::{Accepted, Dovecot, HOST, Proxy, eventually};
-use crate::post::{self, Courier, Cursor, Imap};
 use crate::{Report, medians, timed};
 
 const RELAY: &str = "relay@club.test";
@@ -34,7 +35,7 @@ impl Relay {
             .unwrap();
         Self {
             imap: Imap::connect(settings).unwrap(),
-            courier: post::courier(&config.outgoing),
+            courier: transport::courier(&config.outgoing),
             database,
         }
     }

@@ -1,22 +1,10 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench --bench speed -- [perft] [mail] [scale] [length]`. `mail` needs Dovecot: see tests/run.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [scale] [length]`. `mail` needs Dovecot: see tests/run.
 //! Exits with 1 if a target is missed.
 
-// The crate has no library, so its modules are compiled in here, where most of what they offer goes unused.
 // A benchmark that cannot be set up should panic.
-#![allow(dead_code, unused_imports, clippy::unwrap_used)]
-
-#[path = "../../src/config/mod.rs"]
-mod config;
-#[path = "../../src/games/mod.rs"]
-mod games;
-#[path = "../../src/notation/mod.rs"]
-mod notation;
-#[path = "../../src/post/mod.rs"]
-mod post;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
+#![allow(clippy::unwrap_used)]
 
 mod club;
 mod mail;

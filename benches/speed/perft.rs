@@ -1,6 +1,8 @@
 //! The move generator against cozy-chess. Both count the last ply without playing it.
 
-use crate::{Report, games, medians, rules, timed};
+use fourpost::internals::{rules, variants};
+
+use crate::{Report, medians, timed};
 
 const DEPTH: u32 = 5;
 
@@ -23,7 +25,7 @@ fn cozy(board: &cozy_chess::Board, depth: u32) -> u64 {
 
 pub fn run(report: &mut Report) {
     let ours = |name: &str, leaves: u64| {
-        let game = games::load(name, &[]).unwrap();
+        let game = variants::load(name, &[]).unwrap();
         timed(|| assert_eq!(rules::perft(&game, &game.start(), DEPTH), leaves))
     };
     let (chess_leaves, four_leaves) = (4_865_609, 3_452_310);

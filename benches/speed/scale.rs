@@ -76,7 +76,7 @@ fn grow_to(club: &Club, games: u32) {
 fn peak_memory(club: &mut Club, text: &str) -> f64 {
     let daemon = club.daemon();
     (1..=PLAYED).for_each(|game| club.put_in_inbox(game, text));
-    crate::post::rig::eventually("the letters have gone", || {
+    rig::eventually("the letters have gone", || {
         fs::read_dir(club.path("outbox/new")).unwrap().count() == 4 * PLAYED as usize
     });
     std::thread::sleep(Duration::from_secs(3));

@@ -1,28 +1,15 @@
 //! What the fuzzer tries. Nothing here may panic, hang or run out of memory, whatever the bytes.
 
-// The crate has no library, so its modules are compiled in here, where much of what they offer goes unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/games/mod.rs"]
-mod games;
-#[path = "../../src/inbound/mod.rs"]
-mod inbound;
-#[path = "../../src/notation/mod.rs"]
-mod notation;
-#[path = "../../src/record/mod.rs"]
-mod record;
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-
 use std::sync::LazyLock;
 
-use notation::Notation;
-use rules::{Game, State, Way};
+use fourpost::internals::notation::{self, Notation};
+use fourpost::internals::rules::{Game, State, Way};
+use fourpost::internals::{address, parse, period, pgn, variants};
 
 /// Each game at its start and well under way.
 static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
     let played = |name, plies| {
-        let game = games::load(name, &[]).ok()?;
+        let game = variants::load(name, &[]).ok()?;
         let mut state = game.start();
         for ply in 0..plies {
             let legal = state.legal(&game);
@@ -30,7 +17,7 @@ static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
         }
         Some((game, state))
     };
-    games::NAMES
+    variants::NAMES
         .into_iter()
         .flat_map(|name| [played(name, 0), played(name, 40)])
         .flatten()
@@ -38,8 +25,8 @@ static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
 });
 
 pub fn mail(bytes: &[u8]) {
-    inbound::digest(bytes);
-    if let Ok(mail) = inbound::read(bytes) {
+    parse::digest(bytes);
+    if let Ok(mail) = parse::read(bytes) {
         mail.understand(None);
         mail.understand(Some(
             "It is your move, Anna, as White.\nReply with just your move.\nFourpost ticket: fp",
@@ -49,10 +36,10 @@ pub fn mail(bytes: &[u8]) {
 
 pub fn grammar(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    inbound::command(&text);
-    inbound::address(&text);
-    let _ = inbound::period(&text, chrono::NaiveDate::default());
-    let _ = inbound::members(bytes);
+    parse::command(&text);
+    address(&text);
+    let _ = period(&text, chrono::NaiveDate::default());
+    let _ = parse::members(bytes);
 }
 
 pub fn notation(bytes: &[u8]) {
@@ -71,14 +58,14 @@ pub fn betza(bytes: &[u8]) {
     if let Ok(way) = Way::parse(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Way::parse(&way.to_string()).as_ref(), Ok(&way));
         way.describe();
-        assert!(games::load("corner", &["meta".into(), format!("p1.P={way}")]).is_ok());
+        assert!(variants::load("corner", &["meta".into(), format!("p1.P={way}")]).is_ok());
     }
 }
 
 pub fn pgn(bytes: &[u8]) {
-    for read in record::read(bytes, None).unwrap_or_default() {
-        if let Ok(game) = games::load(&read.variant, &read.options) {
-            let again = record::read(record::write(&game, &read).as_bytes(), None);
+    for read in pgn::read(bytes, None).unwrap_or_default() {
+        if let Ok(game) = variants::load(&read.variant, &read.options) {
+            let again = pgn::read(pgn::write(&game, &read).as_bytes(), None);
             assert_eq!(again.map(|records| records[0].moves.clone()), Ok(read.moves));
         }
     }

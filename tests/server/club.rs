@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
+use rig::{Dovecot, HOST, ScriptedSmtp, eventually};
 use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::letter::Letter;
 use crate::process::{Process, fake_time};
-use crate::rig::{Dovecot, HOST, ScriptedSmtp, eventually};
 
 pub const ADDRESS: &str = "games@club.test";
 pub const MINUTE: u64 = 60;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::thread;
 use std::time::Duration;
 
+use rig::{Act, Stage, eventually};
+
 use crate::club::Club;
 use crate::letter::{Letter, readers, to};
 use crate::process::Process;
-use crate::rig::{Act, Stage, eventually};
 
 const OPENING: [&str; 6] = ["e2-e4", "e7-e5", "g1-f3", "b8-c6", "f1-b5", "a7-a6"];
 

@@ -4,12 +4,12 @@ use std::fs;
 use std::os::unix::net::UnixDatagram;
 use std::time::Duration;
 
+use rig::eventually;
 use serde_json::{Value, json};
 
 use crate::club::{ADDRESS, Club, DAY, HOUR, INBOX};
 use crate::letter::{Letter, readers, to};
 use crate::process::Process;
-use crate::rig::eventually;
 
 #[test]
 #[ignore = "needs Dovecot: run tests/run"]

@@ -4,10 +4,10 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Output, Stdio};
 
+use rig::{Act, PASSWORD, Stage, eventually};
 use serde_json::Value;
 
 use crate::club::{ADDRESS, Club, INBOX};
-use crate::rig::{Act, PASSWORD, Stage, eventually};
 
 /// Each check that did not pass, as "check result: detail remedy". The exit status must agree.
 fn complaints_in(output: &Output) -> Vec<String> {

@@ -1,11 +1,11 @@
 //! No mail is missed or obeyed twice, whatever the mailbox or its owner does.
 
 use chrono::{TimeDelta, Utc};
+use rig::{PASSWORD, Proxy, eventually};
 
 use crate::club::{ADDRESS, Club};
 use crate::letter::readers;
 use crate::process::{Process, fake_time};
-use crate::rig::{PASSWORD, Proxy, eventually};
 
 /// Has the club read its mail in plain text through a proxy.
 fn through_a_proxy(club: &Club) -> Proxy {

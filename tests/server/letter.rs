@@ -2,7 +2,7 @@
 
 use mail_parser::MessageParser;
 
-use crate::rig::Accepted;
+use rig::Accepted;
 
 #[derive(Clone, Debug)]
 pub struct Letter {

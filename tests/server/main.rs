@@ -3,9 +3,6 @@
 // A test that cannot be set up should panic.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
-#[path = "../rig/mod.rs"]
-mod rig;
-
 mod club;
 mod letter;
 mod process;

@@ -1,8 +1,9 @@
 //! The operator's other commands, and pruning.
 
+use rig::{Act, Stage};
+
 use crate::club::{Club, DAY};
 use crate::letter::{readers, to};
-use crate::rig::{Act, Stage};
 
 fn bounce_the_first_letter(club: &Club) {
     let returned = &club.smtp().accepted()[0].raw;

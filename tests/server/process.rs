@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::rig::eventually;
+use rig::eventually;
 
 pub struct Process {
     child: Child,

@@ -3,11 +3,11 @@
 use std::fs;
 
 use chrono::DateTime;
+use rig::{Act, Stage};
 use serde_json::Value;
 
 use crate::club::{Club, DAY, HOUR, MINUTE};
 use crate::letter::{Letter, readers, to};
-use crate::rig::{Act, Stage};
 
 fn listed(club: &Club, what: &str) -> Vec<Value> {
     serde_json::from_value(club.json("queue list")[what].take()).unwrap()

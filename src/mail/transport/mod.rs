@@ -8,9 +8,6 @@ mod smtp;
 mod tls;
 
 #[cfg(test)]
-#[path = "../../../tests/rig/mod.rs"]
-pub(crate) mod rig;
-#[cfg(test)]
 mod tests;
 
 use chrono::{DateTime, Utc};

@@ -2,8 +2,9 @@
 
 use std::thread;
 
+use rig::{Proxy, eventually};
+
 use super::*;
-use crate::mail::transport::rig::{Proxy, eventually};
 
 /// Connected through a proxy, with an empty INBOX read to its end.
 fn behind_proxy(dovecot: &Dovecot) -> (Proxy, Imap, Cursor) {

@@ -5,9 +5,9 @@ use std::thread;
 use std::time::Instant;
 
 use chrono::{SubsecRound, TimeDelta};
+use rig::{Proxy, eventually};
 
 use super::*;
-use crate::mail::transport::rig::{Proxy, eventually};
 
 #[test]
 #[ignore = "needs Dovecot: run tests/run"]

@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use rig::{Act, PASSWORD, Proxy, ScriptedSmtp, Stage};
+
 use super::*;
 use crate::mail::transport::error::Server;
-use crate::mail::transport::rig::{Act, PASSWORD, Proxy, ScriptedSmtp, Stage};
 use crate::mail::transport::secret::Login;
 
 /// Logs in by IMAP and by SMTP, each with TLS and with STARTTLS.

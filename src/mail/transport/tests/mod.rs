@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use chrono::Utc;
+use rig::{Dovecot, HOST};
 
-use super::rig::{Dovecot, HOST};
 use super::*;
 use crate::config::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 

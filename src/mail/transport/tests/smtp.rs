@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use rig::{Accepted, Act, PASSWORD, Proxy, ScriptedSmtp, Stage};
+
 use super::*;
-use crate::mail::transport::rig::{Accepted, Act, PASSWORD, Proxy, ScriptedSmtp, Stage};
 
 const ANN: &str = "ann@club.test";
 const BOB: &str = "bob@club.test";

@@ -1,11 +1,7 @@
 //! Mail servers for tests, all on loopback: a private Dovecot, an SMTP server that fails to
 //! order, and a proxy that spoils a link.
 //!
-//! Integration tests say `mod rig;`. A test that starts Dovecot is marked
-//! `#[ignore = "needs Dovecot: run tests/run"]`.
-
-// Each test program uses a different part, and a rig that cannot work should panic.
-#![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::expect_used)]
+//! A test that starts Dovecot is marked `#[ignore = "needs Dovecot: run tests/run"]`.
 
 mod certificates;
 mod client;
