@@ -11,7 +11,7 @@ macro_rules! files {
     };
 }
 
-const ENGLISH_FILES: &[&str] = files!["common",];
+const ENGLISH_FILES: &[&str] = files!["chess", "common", "league", "moves", "pgn", "ways",];
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///

@@ -210,8 +210,9 @@ impl ImportArguments {
         let fallback =
             self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
         let in_file = || format!("nothing was imported from {}", self.file.display());
-        let records =
-            pgn::read(&read_input(&self.file)?, fallback.as_ref()).with_context(in_file)?;
+        let records = pgn::read(&read_input(&self.file)?, fallback.as_ref())
+            .map_err(anyhow::Error::from)
+            .with_context(in_file)?;
         ensure!(
             self.players.is_empty() || records.len() == 1,
             "--players needs a file of one game, and this has {}",

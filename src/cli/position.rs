@@ -13,6 +13,7 @@ use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{self, Move, State};
 use crate::chess::variants::{self, Game};
 use crate::diagram::Scene;
+use crate::language::{Worded, english};
 use crate::wording::{listed, rulebook};
 
 #[derive(Args)]
@@ -78,7 +79,7 @@ impl Opening {
         let (mut state, mut earlier, mut last) = (game.start(), Vec::new(), None);
         for (number, text) in (1..).zip(notation::split(&self.moves)) {
             let step = notation::read_step(&game, &state, &text, Notation::Long)
-                .map_err(|why| anyhow!("move {number}, {text}: {why}"))?;
+                .map_err(|why| anyhow!("move {number}, {text}: {}", why.words(english())))?;
             earlier.push(state.clone());
             match step {
                 Step::Move(chosen) => state.play(&game, *last.insert(chosen)),
@@ -93,9 +94,11 @@ fn standing(game: &Game, state: &State) -> String {
     let titles = |seats: &[rules::Seat]| listed(seats.iter().map(|&seat| game.seat_title(seat)));
     match (state.outcome(), state.to_move()) {
         (Some(outcome), _) if outcome.winners.is_empty() => {
-            format!("The game was drawn by {}.", outcome.ending)
+            format!("The game was drawn by {}.", outcome.ending.words(english()))
         }
-        (Some(outcome), _) => format!("{} won by {}.", titles(&outcome.winners), outcome.ending),
+        (Some(outcome), _) => {
+            format!("{} won by {}.", titles(&outcome.winners), outcome.ending.words(english()))
+        }
         (None, to_move) => {
             let lists = [("Frozen", state.position().frozen()), ("In check", state.checked(game))];
             let lists = lists

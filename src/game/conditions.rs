@@ -6,6 +6,7 @@ use super::{BoardVersion, GameUpdate, PlayedLine, PlayerId, Refusal, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
+use crate::language::{Worded, english};
 
 const ANY: &str = "*";
 const MOST_PLANS: usize = 20;
@@ -236,7 +237,10 @@ impl GameUpdate {
             Some((text, Err(misread))) => {
                 self.asides.push((
                     owner,
-                    format!("Your conditional move {text} was not played. {misread}"),
+                    format!(
+                        "Your conditional move {text} was not played. {}",
+                        misread.words(english())
+                    ),
                 ));
             }
             None => {}
@@ -292,7 +296,10 @@ impl LineSearch<'_> {
             (false, false) if text == ANY => Ok(board.legal(self.rules)),
             _ => match notation::read(self.rules, board, text, self.notation) {
                 Ok(chosen) => Ok(vec![chosen]),
-                Err(misread) => Err(format!("{title} could not play {text} there. {misread}")),
+                Err(misread) => Err(format!(
+                    "{title} could not play {text} there. {}",
+                    misread.words(english())
+                )),
             },
         }
     }

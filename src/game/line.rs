@@ -5,6 +5,7 @@ use super::{Event, LogEntry, MoveRecord, Ply};
 use crate::chess::notation::{self, Notation};
 use crate::chess::rules::State;
 use crate::chess::variants::Game;
+use crate::language::{Worded, english};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayedLine {
@@ -51,8 +52,10 @@ pub fn replay(rules: &Game, line: &PlayedLine) -> Result<(), String> {
     let mut board = rules.start();
     for (number, ply) in (1..).zip(&line.plies) {
         let plain = &ply.record.plain;
-        let step = notation::read_step(rules, &board, plain, Notation::Long)
-            .map_err(|misread| format!("ply {number}, {plain}, is not legal: {misread}"))?;
+        let step =
+            notation::read_step(rules, &board, plain, Notation::Long).map_err(|misread| {
+                format!("ply {number}, {plain}, is not legal: {}", misread.words(english()))
+            })?;
         advance(rules, &mut board, step, ply.record.source);
         if board.position() != ply.board.position() || board.outcome() != ply.board.outcome() {
             return Err(format!(

@@ -1,11 +1,18 @@
 //! Why something that was asked is not done. Each is a whole sentence, for a player or an arbiter.
 
 use crate::chess::notation::Misread;
+use crate::language::{Worded, english};
+
+impl From<Misread> for Refusal {
+    fn from(misread: Misread) -> Self {
+        Self::Misread(misread)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("{0}")]
-    Misread(#[from] Misread),
+    #[error("{}", .0.words(english()))]
+    Misread(Misread),
     #[error("This game is over.")]
     Over,
     #[error("Play has not begun in this game.")]

@@ -49,16 +49,6 @@ impl Format {
     pub fn entrants_a_row(self) -> usize {
         if self == Self::Pairs { 2 } else { 1 }
     }
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Whist => "Partners change every round, and each player scores for himself.",
-            Self::Pairs => "Partners stay together, and each pair meets every other once.",
-            Self::RoundRobin => "Everyone meets everyone once.",
-            Self::DoubleRoundRobin => "Everyone meets everyone twice, once with each colour.",
-            Self::Tables => "The tables change every round, and each player scores for himself.",
-        }
-    }
 }
 
 impl fmt::Display for Format {
@@ -73,11 +63,8 @@ impl fmt::Display for Format {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no format called {0:?}; choose from whist, pairs, round-robin, double-round-robin and tables"
-)]
-pub struct UnknownFormat(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownFormat(pub String);
 
 impl FromStr for Format {
     type Err = UnknownFormat;

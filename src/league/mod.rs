@@ -8,10 +8,11 @@ mod shortfall;
 mod standings;
 mod starter;
 
-pub use format::Format;
+pub use format::{Format, UnknownFormat};
 pub use pacing::{Progress, ready};
-pub use schedule::{Schedule, schedule};
-pub use standings::{Finished, Standing, TieBreak, standings};
+pub use schedule::{Schedule, ScheduleError, schedule};
+pub use shortfall::{BrokenPromise, Meeting, Shortfall, shortfall};
+pub use standings::{Finished, Standing, TieBreak, UnknownTieBreak, standings};
 
 #[cfg(test)]
 mod tests;

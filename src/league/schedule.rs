@@ -1,6 +1,6 @@
 //! The games of a season, round by round.
 
-use super::{Format, seating, shortfall, starter};
+use super::{Format, Shortfall, seating, shortfall, starter};
 
 const MOST_ENTRANTS: usize = 64;
 
@@ -9,17 +9,14 @@ pub struct Schedule {
     /// By round and game, the entrants in seat order. Seats 0 and 2 are partners, as are 1 and 3. Nobody plays twice
     /// in a round, and everyone plays equally often.
     pub rounds: Vec<Vec<Vec<usize>>>,
-    /// How the meetings fall short of what the format promises, in sentences.
-    pub shortfall: Option<String>,
+    /// How the meetings fall short of what the format promises.
+    pub shortfall: Option<Shortfall>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScheduleError {
-    #[error("a season of this game needs at least {least} players, not {entrants}")]
     TooFew { entrants: usize, least: usize },
-    #[error("a season takes at most {MOST_ENTRANTS} players, not {0}; split them into divisions")]
-    TooMany(usize),
-    #[error("fixed pairs need an even number of players, not {0}")]
+    TooMany { entrants: usize, most: usize },
     Unpaired(usize),
 }
 
@@ -29,7 +26,7 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
         return Err(ScheduleError::TooFew { entrants, least: format.seats() });
     }
     if entrants > MOST_ENTRANTS {
-        return Err(ScheduleError::TooMany(entrants));
+        return Err(ScheduleError::TooMany { entrants, most: MOST_ENTRANTS });
     }
     let rounds = match format {
         Format::Pairs if entrants % 2 == 1 => return Err(ScheduleError::Unpaired(entrants)),
@@ -40,7 +37,7 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
             seating::balance(format, entrants, starter::rounds(format, entrants))
         }
     };
-    Ok(Schedule { shortfall: shortfall::describe(format, entrants, &rounds), rounds })
+    Ok(Schedule { shortfall: shortfall(format, entrants, &rounds.concat()), rounds })
 }
 
 pub(super) type Rounds = Vec<Vec<Vec<usize>>>;

@@ -3,61 +3,56 @@
 use std::collections::BTreeMap;
 
 use super::Format;
-use super::schedule::Rounds;
-use crate::wording::listed;
 
-/// `None` if every promise is kept.
-pub fn describe(format: Format, entrants: usize, rounds: &Rounds) -> Option<String> {
-    let promises: &[(&str, bool, usize)] = match format {
-        Format::Whist => &[("are partners", false, 1), ("are opponents", true, 2)],
-        Format::Tables => &[("meet", true, 3)],
-        Format::Pairs | Format::RoundRobin | Format::DoubleRoundRobin => &[],
-    };
-    let broken = promises.iter().filter_map(|&(verb, opposed, promised)| {
-        let spread = spread(entrants, rounds, |seat, other| format.opposes(seat, other) == opposed);
-        let part = |(&count, pairs): (&usize, &usize)| format!("{} for {pairs}", times(count));
-        let parts: Vec<String> = spread.iter().rev().map(part).collect();
-        let pairs: usize = spread.values().sum();
-        let is_kept = spread.keys().eq([&promised]);
-        (!is_kept).then(|| {
-            format!(
-                "Ideally any two players {verb} {}; here it is {} of the {pairs} pairs.",
-                times(promised),
-                listed(parts)
-            )
-        })
-    });
-    Some(broken.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+/// The promises of its format that a schedule does not keep. Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortfall(pub Vec<BrokenPromise>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenPromise {
+    pub meeting: Meeting,
+    /// How often any two entrants should meet so.
+    pub times: usize,
+    /// For each number of such meetings, how many pairs of entrants have it.
+    pub spread: BTreeMap<usize, usize>,
 }
 
-/// For each number of meetings in such seats, how many pairs of entrants have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    AsPartners,
+    AsOpponents,
+    AtTable,
+}
+
+/// `tables` has the entrants of every game, in seat order. `None` if every promise is kept.
+pub fn shortfall(format: Format, entrants: usize, tables: &[Vec<usize>]) -> Option<Shortfall> {
+    let promises: &[(Meeting, usize)] = match format {
+        Format::Whist => &[(Meeting::AsPartners, 1), (Meeting::AsOpponents, 2)],
+        Format::Tables => &[(Meeting::AtTable, 3)],
+        Format::Pairs | Format::RoundRobin | Format::DoubleRoundRobin => &[],
+    };
+    let broken = promises.iter().filter_map(|&(meeting, times)| {
+        let opposed = meeting != Meeting::AsPartners;
+        let spread = spread(entrants, tables, |seat, other| format.opposes(seat, other) == opposed);
+        spread.keys().ne([&times]).then_some(BrokenPromise { meeting, times, spread })
+    });
+    Some(Shortfall(broken.collect())).filter(|shortfall| !shortfall.0.is_empty())
+}
+
 fn spread(
     entrants: usize,
-    rounds: &Rounds,
+    tables: &[Vec<usize>],
     counts: impl Fn(usize, usize) -> bool,
 ) -> BTreeMap<usize, usize> {
-    let mut meetings: Vec<Vec<usize>> = (0..entrants).map(|entrant| vec![0; entrant]).collect();
-    for table in rounds.iter().flatten() {
-        for (seat, &entrant) in table.iter().enumerate() {
-            for (_, &other) in
-                table[..seat].iter().enumerate().filter(|&(other, _)| counts(seat, other))
-            {
-                meetings[entrant.max(other)][entrant.min(other)] += 1;
-            }
+    let pairs = |count: usize| (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let mut meetings: BTreeMap<_, usize> = pairs(entrants).map(|pair| (pair, 0)).collect();
+    for table in tables {
+        for (seat, other) in pairs(table.len()).filter(|&(seat, other)| counts(seat, other)) {
+            let (one, other) = (table[seat], table[other]);
+            *meetings.entry((one.max(other), one.min(other))).or_default() += 1;
         }
     }
     let mut spread = BTreeMap::new();
-    meetings.into_iter().flatten().for_each(|count| *spread.entry(count).or_default() += 1);
+    meetings.into_values().for_each(|count| *spread.entry(count).or_default() += 1);
     spread
-}
-
-fn times(count: usize) -> String {
-    match count {
-        0 => "never".into(),
-        1 => "once".into(),
-        2 => "twice".into(),
-        3 => "three times".into(),
-        4 => "four times".into(),
-        _ => format!("{count} times"),
-    }
 }

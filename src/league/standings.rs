@@ -58,19 +58,6 @@ impl TieBreak {
     /// In the usual order.
     pub const ALL: [TieBreak; 4] =
         [TieBreak::HeadToHead, TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::FewestForfeits];
-
-    pub fn in_words(self) -> &'static str {
-        match self {
-            TieBreak::HeadToHead => {
-                "head-to-head: points scored less points conceded against those still level"
-            }
-            TieBreak::SonnebornBerger => {
-                "Sonneborn-Berger: each opponent's total, times the points scored against him"
-            }
-            TieBreak::Wins => "the most wins",
-            TieBreak::FewestForfeits => "the fewest forfeits",
-        }
-    }
 }
 
 impl fmt::Display for TieBreak {
@@ -84,11 +71,8 @@ impl fmt::Display for TieBreak {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no tie-break called {0:?}; choose from head-to-head, sonneborn-berger, wins and fewest-forfeits"
-)]
-pub struct UnknownTieBreak(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownTieBreak(pub String);
 
 impl FromStr for TieBreak {
     type Err = UnknownTieBreak;

@@ -42,10 +42,7 @@ fn other_numbers_repeat_no_partner_and_say_how_they_fall_short() {
         assert_eq!(meetings(&games, entrants, &[2]), [0, 1].into(), "{entrants}");
         assert!(spread(meetings(&games, entrants, &[1, 3])) <= 2, "{entrants}");
         let strangers = entrants * (entrants - 1) / 2 - 2 * games.len();
-        assert!(
-            schedule.shortfall.unwrap().contains(&format!(" never for {strangers} of ")),
-            "{entrants}"
-        );
+        assert_eq!(schedule.shortfall.unwrap().0[0].spread[&0], strangers, "{entrants}");
     }
 }
 
@@ -120,7 +117,10 @@ fn impossible_numbers_are_refused() {
         Err(ScheduleError::TooFew { entrants: 0, least: 2 })
     );
     assert_eq!(schedule(Format::Pairs, 7), Err(ScheduleError::Unpaired(7)));
-    assert_eq!(schedule(Format::Tables, 65), Err(ScheduleError::TooMany(65)));
+    assert_eq!(
+        schedule(Format::Tables, 65),
+        Err(ScheduleError::TooMany { entrants: 65, most: 64 })
+    );
 }
 
 fn result(entrants: &[usize], winners: &[usize]) -> Finished {
@@ -190,7 +190,7 @@ fn tie_breaks_are_read_as_they_are_written() {
         assert_eq!(tie_break.to_string().to_uppercase().parse(), Ok(tie_break));
         assert_eq!(serde_json::to_value(tie_break).unwrap(), tie_break.to_string());
     }
-    assert!("coin".parse::<TieBreak>().unwrap_err().to_string().contains("\"coin\""));
+    assert_eq!("coin".parse::<TieBreak>(), Err(super::UnknownTieBreak("coin".into())));
 }
 
 #[test]

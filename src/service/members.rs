@@ -6,6 +6,7 @@ use super::correspondence::To;
 use super::errand::Wanted;
 use super::{Declined, Desk, decline, random};
 use crate::game::{Holder, PlayerId};
+use crate::language::{Worded, english};
 use crate::mail::parse::Member;
 use crate::store::{Membership, Player};
 use crate::wording::one_line;
@@ -19,7 +20,9 @@ pub(super) fn computer_named(word: &str) -> Option<Result<Holder>> {
         "" => Ok(Default::default()),
         rest => rest.strip_prefix([':', '-', '='])?.parse(),
     };
-    Some(level.map(Holder::Computer).map_err(|error| super::declined(error).into()))
+    Some(
+        level.map(Holder::Computer).map_err(|error| super::declined(error.words(english())).into()),
+    )
 }
 
 fn checked_address(text: &str) -> Result<String> {

@@ -41,13 +41,13 @@ pub use desk::{Desk, LoadedGame};
 pub use games::{Import, Terms};
 pub use recovery::restore;
 
-use crate::chess::notation::capitalised;
 use crate::chess::variants::Game;
 use crate::config::Config;
 use crate::game::Time;
 use crate::mail::parse;
 use crate::mail::tickets::TicketSigner;
 use crate::store::Store;
+use crate::text::capitalised;
 use crate::time::Zone;
 use crate::wording::{Renderer, TEMPLATES};
 

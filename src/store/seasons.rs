@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, json};
 use crate::game::{PlayerId, Time, TimeControl};
+use crate::language::{Worded, english};
 use crate::league::{Format, Progress, Schedule, TieBreak};
 
 pub type SeasonId = i64;
@@ -86,7 +87,13 @@ impl Store {
         let id = self.insert(
             "INSERT INTO seasons (uid, name, folded_name, charter, shortfall) VALUES (?, ?, ?, ?, \
              ?)",
-            params![uid, name, name.to_lowercase(), charter, schedule.shortfall],
+            params![
+                uid,
+                name,
+                name.to_lowercase(),
+                charter,
+                schedule.shortfall.as_ref().map(|it| it.words(english()))
+            ],
         )?;
         for (place, player) in (0..).zip(entrants) {
             self.run("INSERT INTO entrants VALUES (?, ?, ?)", params![id, place, player])?;

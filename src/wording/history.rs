@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::markup::bullets;
 use super::narrator::Narrator;
-use crate::chess::notation::{self, Notation, capitalised};
+use crate::chess::notation::{self, Notation};
 use crate::chess::rules::{Move, State};
 use crate::chess::variants::Game;
 use crate::game::PlayedLine;
+use crate::text::capitalised;
 
 /// The moves so far, a round to a line.
 pub fn history(narrator: &Narrator, line: &PlayedLine) -> String {
@@ -38,7 +39,7 @@ pub fn legal_moves(game: &Game, state: &State, moves: &[Move], notation: Notatio
             .from()
             .and_then(|from| Some((state.position().man_at(from)?.kind, game.square_name(from))));
         let man = man.map_or("From the reserve".into(), |(kind, square)| {
-            capitalised(&format!("the {} on {square}", kind.name()))
+            capitalised(&format!("the {} on {square}", kind.keyword()))
         });
         let shown = match notation {
             Notation::Long => notation::long(game, state, legal),

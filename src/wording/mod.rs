@@ -2,9 +2,12 @@
 //!
 //! A template gives plain prose in the small markup of [`markup`]; the text and HTML parts are both made from that.
 
+mod chess;
 mod envelope;
+mod errors;
 mod history;
 mod html;
+mod league;
 mod markup;
 mod narrator;
 mod negotiation;

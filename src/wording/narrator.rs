@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use crate::chess::notation::{Notation, capitalised};
+use crate::chess::notation::Notation;
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
 use crate::diagram::Scene;
 use crate::game::{
     EndReason, GameState, Holder, MoveRecord, PlayerId, Source, Time, Verdict, WordsId,
 };
+use crate::language::{Worded, english};
+use crate::text::capitalised;
 use crate::time::Zone;
 
 /// The names and words that a game's events point to.
@@ -123,7 +125,7 @@ impl<'a> Narrator<'a> {
         }
         let taking = record
             .captured
-            .map(|man| format!(", taking {} {}", self.whose(man.seat), man.kind.name()));
+            .map(|man| format!(", taking {} {}", self.whose(man.seat), man.kind.keyword()));
         let taking = taking.unwrap_or_default();
         match record.source {
             Source::Arbiter => {
@@ -169,8 +171,8 @@ impl<'a> Narrator<'a> {
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let how = match &verdict.how {
             EndReason::Annulled => return "The game was annulled, and counts for nothing.".into(),
-            EndReason::Board(ending) => format!(" by {ending}"),
-            EndReason::Claim(ending) => format!(" on a claim of {ending}"),
+            EndReason::Board(ending) => format!(" by {}", ending.words(english())),
+            EndReason::Claim(ending) => format!(" on a claim of {}", ending.words(english())),
             EndReason::Agreement => " by agreement".into(),
             EndReason::Resignation => " by resignation".into(),
             EndReason::Forfeit(seat) => format!(" by {} forfeit", self.whose(*seat)),

@@ -5,9 +5,11 @@ use super::narrator::{Narrator, listed};
 use crate::chess::rules::{Kind, Seat, Way};
 use crate::diagram::{WAY_LEGEND, way_diagram};
 use crate::game::{Answer, Negotiation, Stage};
+use crate::language::{Worded, english};
 
 fn described(betza: &str) -> String {
-    Way::parse(betza).map_or_else(|_| betza.into(), |way| format!("{betza}: it {}", way.describe()))
+    Way::parse(betza)
+        .map_or_else(|_| betza.into(), |way| format!("{betza}: it {}", way.words(english())))
 }
 
 impl Narrator<'_> {
@@ -25,7 +27,9 @@ impl Narrator<'_> {
                 format!(
                     "chose {}",
                     listed(
-                        chosen.iter().map(|(kind, way)| format!("{way} for the {}", kind.name()))
+                        chosen
+                            .iter()
+                            .map(|(kind, way)| format!("{way} for the {}", kind.keyword()))
                     )
                 )
             }
@@ -56,7 +60,7 @@ impl Narrator<'_> {
                 format!(
                     "{number}{}'s {} has the way {}.",
                     self.title(given.seat),
-                    given.kind.name(),
+                    given.kind.keyword(),
                     described(&given.way)
                 )
             })
@@ -78,7 +82,7 @@ impl Narrator<'_> {
                 .usual
                 .iter()
                 .filter(|(_, way)| *way == entry.way)
-                .map(|(kind, _)| kind.name());
+                .map(|(kind, _)| kind.keyword());
             format!("Number {number} is {}, the usual {}.", entry.way, listed(kinds))
         });
         let legend = (!proposed.is_empty()).then(|| WAY_LEGEND.trim_end().to_owned());
@@ -135,7 +139,8 @@ impl Narrator<'_> {
                 votes,
             ),
             Stage::Assign(_) => {
-                let left = listed(negotiation.unassigned(seat).iter().map(|(kind, _)| kind.name()));
+                let left =
+                    listed(negotiation.unassigned(seat).iter().map(|(kind, _)| kind.keyword()));
                 (
                     format!(
                         "Give one or more of your men a way: you still have the {left}. \
@@ -160,7 +165,12 @@ impl Narrator<'_> {
             let (man, way) = option.split_once('=')?;
             let (seat, kind) = man.split_once('.')?;
             let (seat, kind) = (self.game.seat_named(seat)?, Kind::named(kind)?);
-            Some(format!("{}'s {} has the way {}.", self.title(seat), kind.name(), described(way)))
+            Some(format!(
+                "{}'s {} has the way {}.",
+                self.title(seat),
+                kind.keyword(),
+                described(way)
+            ))
         };
         self.state.options().iter().filter_map(line).collect()
     }

@@ -2,9 +2,9 @@
 
 use super::markup::quoted;
 use super::narrator::Narrator;
-use crate::chess::notation::capitalised;
 use crate::chess::rules::Seat;
 use crate::game::{Answer, Event, Hold, Holder, PauseReason, Seating, Time, span_in_words};
+use crate::text::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
 pub enum Interest {

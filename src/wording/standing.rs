@@ -1,9 +1,10 @@
 //! How a game stands: who is awaited, who is in check or frozen, and what is on offer.
 
 use super::narrator::{Narrator, listed};
-use crate::chess::notation::capitalised;
 use crate::chess::rules::Seat;
 use crate::game::{Clock, Holder, Lapse, OnTimeout, PauseReason, Phase, Time, span_in_words};
+use crate::language::{Worded, english};
+use crate::text::capitalised;
 
 impl Narrator<'_> {
     pub fn is_awaited(&self) -> bool {
@@ -141,7 +142,10 @@ impl Narrator<'_> {
             && let Some(ending) = state.board.claim(self.game)
         {
             offers.push((
-                format!("The rules allow a claim of {ending}: reply \"draw\" to end the game so."),
+                format!(
+                    "The rules allow a claim of {}: reply \"draw\" to end the game so.",
+                    ending.words(english())
+                ),
                 Vec::new(),
             ));
         }

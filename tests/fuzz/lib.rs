@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fourpost::internals::notation::{self, Notation};
 use fourpost::internals::rules::{Game, State, Way};
-use fourpost::internals::{address, parse, period, pgn, variants};
+use fourpost::internals::{Worded, address, english, parse, period, pgn, variants};
 
 /// Each game at its start and well under way.
 static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
@@ -57,7 +57,7 @@ pub fn notation(bytes: &[u8]) {
 pub fn betza(bytes: &[u8]) {
     if let Ok(way) = Way::parse(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Way::parse(&way.to_string()).as_ref(), Ok(&way));
-        way.describe();
+        way.words(english());
         assert!(variants::load("corner", &["meta".into(), format!("p1.P={way}")]).is_ok());
     }
 }

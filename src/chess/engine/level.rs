@@ -35,9 +35,8 @@ impl fmt::Display for Level {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the computer has no level called {0:?}; its levels are easy, normal and hard")]
-pub struct UnknownLevel(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownLevel(pub String);
 
 impl FromStr for Level {
     type Err = UnknownLevel;

@@ -12,8 +12,8 @@ mod survey;
 mod terrain;
 mod two_sides;
 
-pub use analysis::{accepts_draw, analyse};
-pub use level::Level;
+pub use analysis::{Analysis, Prospect, accepts_draw, analyse};
+pub use level::{Level, UnknownLevel};
 
 #[cfg(test)]
 mod tests;

@@ -144,18 +144,10 @@ fn it_sacrifices_for_a_forced_mate_and_says_so() {
     let mut state = set_up(&game, &["Kg1 Qe2 Re1", "Kg8 Ra8 Qc2 Pf7 Pg7 Ph7"]);
     let analysis = analyse(&game, &state, Level::Normal).unwrap();
     assert_eq!(plain(&game, analysis.best), "e2-e8");
-    assert_eq!(analysis.assessment(&game), "White has a forced win in 2 moves.");
+    assert_eq!(analysis.prospect, Prospect::Wins(2));
     state.play(&game, analysis.best);
     state.play(&game, find(&game, &state, "a8-e8"));
     assert_eq!(analyse(&game, &state, Level::Easy).unwrap().prospect, Prospect::Wins(1));
-}
-
-#[test]
-fn an_assessment_names_the_side_that_is_ahead() {
-    let game = game("four-handed");
-    let state = set_up(&game, &["Kh1 Ph2", "Ka7 Qa8 Pb7", "Kg14 Pg13", "Kn8 Pm8"]);
-    let assessment = analyse(&game, &state, Level::Easy).unwrap().assessment(&game);
-    assert!(assessment.starts_with("Black and Red stand better by "), "{assessment}");
 }
 
 #[test]
@@ -249,5 +241,5 @@ fn a_finished_game_has_no_analysis() {
 fn levels_are_read_as_they_are_written() {
     assert_eq!(" Hard".parse(), Ok(Level::Hard));
     assert_eq!(serde_json::to_value(Level::default()).unwrap(), Level::Normal.to_string());
-    assert!("expert".parse::<Level>().unwrap_err().to_string().contains("easy, normal and hard"));
+    assert_eq!("expert".parse::<Level>(), Err(super::UnknownLevel("expert".into())));
 }

@@ -1,8 +1,8 @@
 //! Algebraic notation, short and long, with placements and the ICCF's numbers.
 
-use super::Notation;
 use super::pattern::{Form, Pattern};
 use super::tokens::{self, Fit, Parsed, first_letter};
+use super::{Misread, Notation};
 use crate::chess::rules::{Game, Kind, Square, Squares};
 
 /// `[piece] [origin] [link] square [promotion]`.
@@ -157,8 +157,8 @@ fn nested_spot(text: &str) -> Option<Parsed<'_, Spot>> {
 pub enum Misfit {
     /// It is written for a board of another kind.
     OtherBoard,
-    /// The game has no such square or file; the sentence says so.
-    Missing(String),
+    /// The game has no such square or file.
+    Missing(Misread),
 }
 
 impl Spot {
@@ -189,8 +189,7 @@ impl Spot {
             (Spot::Nested(name), false) => name.clone(),
             _ => return Err(Misfit::OtherBoard),
         };
-        game.square_named(&name)
-            .ok_or_else(|| Misfit::Missing(format!("There is no square {name} on this board.")))
+        game.square_named(&name).ok_or(Misfit::Missing(Misread::NoSquare(name)))
     }
 }
 
@@ -201,15 +200,9 @@ fn file_index(game: &Game, file: char) -> Result<usize, Misfit> {
             (files.chars().rfind(|&own| own < file), files.chars().find(|&own| own > file));
         Misfit::Missing(match (lower, higher) {
             (Some(lower), Some(higher)) => {
-                format!(
-                    "{} has no {file} file: the files go straight from {lower} to {higher}.",
-                    game.title()
-                )
+                Misread::SkippedFile { game: game.title().into(), file, lower, higher }
             }
-            _ => format!(
-                "There is no {file} file on this board: the last is {}.",
-                lower.unwrap_or(file)
-            ),
+            _ => Misread::NoFile { file, last: lower.unwrap_or(file) },
         })
     })
 }

@@ -5,9 +5,9 @@
 
 mod algebraic;
 mod descriptive;
+mod misread;
 mod obstacles;
 mod pattern;
-mod phrases;
 mod read;
 mod reasons;
 mod split;
@@ -18,8 +18,8 @@ mod write_descriptive;
 
 use serde::{Deserialize, Serialize};
 
-pub use phrases::capitalised;
-pub use read::{Misread, Step, read, read_step};
+pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
+pub use read::{Step, read, read_step};
 pub use split::split;
 pub use syntax::looks_like_move;
 pub use write::{Written, long, out, plain, write};

@@ -1,11 +1,11 @@
 //! What stops a man from reaching a square, king safety apart.
 
 use super::pattern::{Form, Pattern};
-use super::phrases::man_on;
+use super::{Hindrance, Illegality, ManOn};
 use crate::chess::rules::{Castle, Game, Kind, Man, Position, Square, Squares};
 
 pub struct Obstacle {
-    pub sentence: String,
+    pub reason: Illegality,
     /// Where the hindered man stands.
     pub from: Option<Square>,
 }
@@ -17,9 +17,9 @@ pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
     }
     let targets = pattern.to.or(pattern.victims)?;
     let journeys = || men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
-    let first = |hindrance: &dyn Fn(Square, Square) -> Option<String>| {
+    let first = |hindrance: &dyn Fn(Square, Square) -> Option<Illegality>| {
         journeys().find_map(|(from, to)| {
-            Some(Obstacle { sentence: hindrance(from, to)?, from: Some(from) })
+            Some(Obstacle { reason: hindrance(from, to)?, from: Some(from) })
         })
     };
     // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
@@ -33,27 +33,32 @@ pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
 }
 
 /// Why the man on a square cannot be taken.
-fn occupant(game: &Game, position: &Position, square: Square) -> Option<String> {
+fn occupant(game: &Game, position: &Position, square: Square) -> Option<Illegality> {
     let (man, mover) = (position.man_at(square)?, position.turn());
-    let (name, owner) = (game.square_name(square), game.seat_title(man.seat));
-    if man.seat == mover {
-        Some(format!("your own {} is on {name}", man.kind.name()))
+    let hindrance = if man.seat == mover {
+        Hindrance::IsOwn
     } else if !game.are_opponents(mover, man.seat) {
-        Some(format!(
-            "the {} on {name} is {owner}'s, and partners do not take each other's men",
-            man.kind.name()
-        ))
+        Hindrance::IsPartners
     } else if position.is_frozen(man.seat) {
-        let plight = if game.in_check(position, man.seat) { "mated" } else { "stalemated" };
-        Some(format!("{owner} is {plight}, so his men cannot be taken"))
+        Hindrance::IsFrozen { is_mated: game.in_check(position, man.seat) }
     } else {
-        (man.kind == Kind::King)
-            .then(|| format!("{owner}'s king on {name} can be mated, but not taken"))
-    }
+        (man.kind == Kind::King).then_some(Hindrance::IsKing)?
+    };
+    hindered_by(game, position, square, hindrance)
+}
+
+/// `None` if the square is empty.
+pub fn hindered_by(
+    game: &Game,
+    position: &Position,
+    square: Square,
+    hindrance: Hindrance,
+) -> Option<Illegality> {
+    Some(Illegality::Man(ManOn::at(game, position, square)?, hindrance))
 }
 
 /// The man that stands in the line from one square to another.
-fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option<String> {
+fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option<Illegality> {
     let line = game
         .rays(position.man_at(from)?, from)
         .iter()
@@ -62,7 +67,7 @@ fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option
         .squares(from)
         .take_while(|&square| square != to)
         .find(|&square| position.man_at(square).is_some())?;
-    Some(format!("{} is in the way", man_on(game, position, blocker)))
+    hindered_by(game, position, blocker, Hindrance::InTheWay)
 }
 
 /// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
@@ -72,29 +77,22 @@ fn pawn_rule(
     from: Square,
     to: Square,
     captures: Option<bool>,
-) -> Option<String> {
-    let (man, name) = (position.man_at(from)?, game.square_name(to));
+) -> Option<Illegality> {
+    let man = position.man_at(from)?;
     let is_open = |&square: &Square| square == to || position.man_at(square).is_none();
     let reached = game.rays(man, from).iter().find_map(|ray| {
         Some((ray, ray.squares(from).take_while(is_open).position(|square| square == to)?))
     });
-    let kind = man.kind.name();
     match (reached, position.man_at(to)) {
         (Some((ray, leaps)), None) if leaps >= ray.moves.into() && captures != Some(false) => {
-            let too_late = if stands_beyond(game, position, man, to) {
-                "; en passant is allowed only on your first turn after a pawn's long step"
-            } else {
-                ""
-            };
-            Some(format!(
-                "your {kind} could go to {name} only by capturing, and there is nothing to take there{too_late}"
-            ))
+            Some(Illegality::OnlyByCapture {
+                kind: man.kind,
+                square: game.square_name(to),
+                missed_en_passant: stands_beyond(game, position, man, to),
+            })
         }
         (Some((ray, leaps)), Some(_)) if leaps >= ray.captures.into() && captures != Some(true) => {
-            Some(format!(
-                "{} is in the way, and your {kind} does not capture in that direction",
-                man_on(game, position, to)
-            ))
+            hindered_by(game, position, to, Hindrance::InTheWayOf(man.kind))
         }
         (None, _) if captures != Some(true) => too_far(game, man, from, to),
         _ => None,
@@ -116,7 +114,7 @@ fn stands_beyond(game: &Game, position: &Position, man: Man, square: Square) -> 
 }
 
 /// A pawn sent further straight ahead than it may go.
-fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<String> {
+fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<Illegality> {
     let (board, side) = (game.board(), game.side(man.seat));
     let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
     let allowed = usize::from(game.rays(man, from).iter().map(|ray| ray.moves).max()?);
@@ -124,10 +122,7 @@ fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<String> {
         && game.long_step() > 1
         && file == to_file
         && to_rank > rank + allowed;
-    is_ahead.then(|| match allowed {
-        0 | 1 => "a pawn that has moved goes only one square at a time".into(),
-        _ => format!("a pawn's first step is {allowed} squares at most"),
-    })
+    is_ahead.then_some(Illegality::StepTooLong(allowed.max(1)))
 }
 
 /// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
@@ -145,39 +140,28 @@ fn castling(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
     let asked_for = game.castles(seat).iter().filter(is_asked_for);
     let Some(castle) = asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
     else {
-        let sentence = "there is no castling in this game".into();
         return matches!(pattern.form, Form::Castling(_))
-            .then_some(Obstacle { sentence, from: men.iter().next() });
+            .then_some(Obstacle { reason: Illegality::NoCastling, from: men.iter().next() });
     };
     let name = |square| game.square_name(square);
-    let attack =
-        |square| Some((square, man_on(game, position, game.attacker(position, seat, square)?)));
+    let attack = |square| Some((square, game.attacker(position, seat, square)?));
+    let by = |square, hindrance| hindered_by(game, position, square, hindrance);
     let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
-    let sentence = match (
-        blocker,
-        [castle.king, castle.crossed, castle.to].into_iter().find_map(attack),
-    ) {
+    let attacked = [castle.king, castle.crossed, castle.to].into_iter().find_map(attack);
+    let reason = match (blocker, attacked) {
         _ if !position.can_still_castle_with(castle.rook) => {
-            format!(
-                "you can no longer castle on that side, since the king or the rook from {} has moved or been taken",
-                name(castle.rook)
-            )
+            Illegality::CastlingRightLost(name(castle.rook))
         }
-        (Some(&blocker), _) => {
-            format!("you cannot castle while {} is in the way", man_on(game, position, blocker))
+        (Some(&blocker), _) => by(blocker, Hindrance::BlocksCastling)?,
+        (None, Some((square, attacker))) if square == castle.king => {
+            by(attacker, Hindrance::ChecksCastlingKing)?
         }
-        (None, Some((square, by))) if square == castle.king => {
-            format!("you cannot castle while your king is attacked by {by}")
+        (None, Some((square, attacker))) if square == castle.crossed => {
+            by(attacker, Hindrance::AttacksCrossing(name(square)))?
         }
-        (None, Some((square, by))) => {
-            let verb = if square == castle.crossed { "cross" } else { "land on" };
-            format!(
-                "you cannot castle, since your king would {verb} {}, which {by} attacks",
-                name(square)
-            )
-        }
-        (None, None) => format!("to castle, move the king two squares, to {}", name(castle.to)),
+        (None, Some((square, attacker))) => by(attacker, Hindrance::AttacksLanding(name(square)))?,
+        (None, None) => Illegality::CastlingMiswritten(name(castle.to)),
     };
     let from = if men.contains(castle.king) { Some(castle.king) } else { men.iter().next() };
-    Some(Obstacle { sentence, from })
+    Some(Obstacle { reason, from })
 }

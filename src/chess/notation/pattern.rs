@@ -1,5 +1,6 @@
 //! What a reading asks of a move, in terms of one game's board.
 
+use super::Misread;
 use super::algebraic::Misfit;
 use super::syntax::{Reading, Syntax};
 use super::tokens::Fit;
@@ -88,8 +89,8 @@ pub fn is_short_castling(game: &Game, position: &Position, mv: Move) -> Option<b
 /// What a text can mean in one position.
 pub struct Meanings {
     pub patterns: Vec<Pattern>,
-    /// For the best reading that names a square which the board lacks, a sentence that says so.
-    pub missing: Option<(Fit, String)>,
+    /// The best of the readings that name a square or a file which the board lacks.
+    pub missing: Option<(Fit, Misread)>,
 }
 
 pub fn meanings(game: &Game, position: &Position, syntax: &Syntax) -> Meanings {
@@ -108,7 +109,7 @@ pub fn meanings(game: &Game, position: &Position, syntax: &Syntax) -> Meanings {
         };
         match pattern {
             Ok(pattern) => patterns.push(pattern),
-            Err(Misfit::Missing(sentence)) => missing.push((*fit, sentence)),
+            Err(Misfit::Missing(misread)) => missing.push((*fit, misread)),
             Err(Misfit::OtherBoard) => {}
         }
     }

@@ -1,23 +1,9 @@
 //! Text to move.
 
 use super::pattern::{Meanings, Pattern, meanings};
-use super::phrases::{listed, quoted};
 use super::tokens::Fit;
-use super::{Notation, long, out, plain, reasons, syntax, tokens, write};
+use super::{Misread, Notation, long, out, plain, reasons, syntax, tokens, write};
 use crate::chess::rules::{Game, Move, Seat, State};
-
-/// Why a text was not taken as a move. Each holds a sentence or two for the player, on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misread {
-    /// It is no move in any notation of this game.
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("{0}")]
-    Illegal(String),
-    /// It could be any of several legal moves.
-    #[error("{0}")]
-    Unclear(String),
-}
 
 /// One item in a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +22,7 @@ pub fn read(game: &Game, state: &State, text: &str, setting: Notation) -> Result
     if let Some(number) =
         syntax.number.filter(|&number| number != state.round() as usize && !patterns.is_empty())
     {
-        let round = state.round();
-        return Err(Misread::Illegal(format!(
-            "This is move {round}, not move {number}. Please check the board, then send your move with the right number or none."
-        )));
+        return Err(Misread::WrongNumber { round: state.round(), given: number });
     }
     patterns.iter_mut().for_each(|pattern| doubt_needless_rank(game, state, &legal, pattern));
     let matching = |fit, moves: &[Move]| -> Vec<Move> {
@@ -67,18 +50,14 @@ pub fn read(game: &Game, state: &State, text: &str, setting: Notation) -> Result
         (&[mv], _) => Ok(mv),
         ([_, _, ..], _) => Err(unclear(game, state, text, &found)),
         ([], Some(&mv)) if patterns.iter().all(|pattern| pattern.fit != Fit::Exact) => {
-            Err(Misread::Unreadable(format!(
-                "{} seems to use a German piece letter, and your notation is not set to German. In English letters it would be {}.",
-                quoted(text),
-                long(game, state, mv)
-            )))
+            Err(Misread::GermanLetter { text: text.into(), in_english: long(game, state, mv) })
         }
         ([], _) => {
             let best = patterns.iter().map(|pattern| pattern.fit).min().unwrap_or(Fit::Foreign);
             patterns.retain(|pattern| pattern.fit == best && best != Fit::Foreign);
-            let missing = missing.filter(|(fit, _)| *fit < best).map(|(_, sentence)| sentence);
+            let missing = missing.filter(|(fit, _)| *fit < best).map(|(_, misread)| misread);
             let reason = missing.or_else(|| reasons::why_not(game, state, &legal, &patterns));
-            Err(reason.map_or_else(|| unreadable(game, &legal, text), Misread::Illegal))
+            Err(reason.unwrap_or_else(|| unreadable(game, &legal, text)))
         }
     }
 }
@@ -96,20 +75,16 @@ pub fn read_step(
     };
     still_playing(state)?;
     if !game.plays_on_without_a_seat() {
-        Err(Misread::Illegal(format!(
-            "This game cannot go on without a player, so it has no {}.",
-            out(game, seat)
-        )))
+        Err(Misread::NoWithdrawal(out(game, seat)))
     } else if state.has_left(seat) {
-        Err(Misread::Illegal(format!("{} has already left the game.", game.seat_title(seat))))
+        Err(Misread::AlreadyLeft(game.seat_title(seat).into()))
     } else {
         Ok(Step::Out(seat))
     }
 }
 
 fn still_playing(state: &State) -> Result<(), Misread> {
-    let over = |ending| Misread::Illegal(format!("The game is over: it ended with {ending}."));
-    state.outcome().map_or(Ok(()), |outcome| Err(over(outcome.ending)))
+    state.outcome().map_or(Ok(()), |outcome| Err(Misread::GameOver(outcome.ending)))
 }
 
 fn doubt_needless_rank(game: &Game, state: &State, legal: &[Move], pattern: &mut Pattern) {
@@ -121,35 +96,19 @@ fn doubt_needless_rank(game: &Game, state: &State, legal: &[Move], pattern: &mut
 }
 
 fn unreadable(game: &Game, legal: &[Move], text: &str) -> Misread {
-    let how = match legal.first() {
-        Some(&mv) if mv.from().is_none() => {
-            format!("the piece and the square to place it on, like {}", plain(game, mv))
-        }
-        Some(&mv) => format!(
-            "the square that your man leaves and the one he goes to, like {}",
-            plain(game, mv)
-        ),
-        None => "it in algebraic notation".into(),
-    };
-    Misread::Unreadable(format!(
-        "{} does not read as a move in this game. Please write {how}.",
-        quoted(text)
-    ))
+    Misread::Unreadable {
+        text: text.into(),
+        example: legal.first().map(|&mv| plain(game, mv)),
+        is_placing: legal.first().is_some_and(|mv| mv.from().is_none()),
+    }
 }
 
 fn unclear(game: &Game, state: &State, text: &str, found: &[Move]) -> Misread {
-    let choices = listed(game, state, found);
-    Misread::Unclear(
-        if found
-            .windows(2)
-            .all(|pair| (pair[0].from(), pair[0].to()) == (pair[1].from(), pair[1].to()))
-        {
-            format!("That pawn promotes, so please say which piece it becomes: {choices}.")
-        } else {
-            format!(
-                "{} could be more than one move. Please say which you mean: {choices}.",
-                quoted(text)
-            )
-        },
-    )
+    let moves = reasons::listed(game, state, found);
+    if found.windows(2).all(|pair| (pair[0].from(), pair[0].to()) == (pair[1].from(), pair[1].to()))
+    {
+        Misread::WhichPromotion(moves)
+    } else {
+        Misread::Unclear { text: text.into(), moves }
+    }
 }

@@ -54,7 +54,7 @@ pub fn normalise(text: &str) -> Option<String> {
             '\u{ff01}'..='\u{ff5e}' => ascii.extend(char::from_u32(u32::from(c) - 0xfee0)),
             _ if c.is_whitespace() => ascii.push(' '),
             _ if c.is_ascii_graphic() => ascii.push(c),
-            _ => ascii.extend([figurine(c)?.name(), " "]),
+            _ => ascii.extend([figurine(c)?.keyword(), " "]),
         }
     }
     let ascii = ascii.replace("->", "-").replace("--", "-");
@@ -102,7 +102,7 @@ pub fn kinds(text: &str, setting: Notation) -> Vec<Parsed<'_, Kind>> {
     let in_german = setting == Notation::German;
     let mut found = Vec::new();
     for kind in Kind::ALL {
-        found.extend(after(text, kind.name()).map(|(_, _, rest)| (kind, Fit::Exact, rest)));
+        found.extend(after(text, kind.keyword()).map(|(_, _, rest)| (kind, Fit::Exact, rest)));
     }
     found.extend(after(text, "Kt").map(|(_, fit, rest)| (Kind::Knight, fit, rest)));
     if let Some((letter, rest)) = first_letter(text) {

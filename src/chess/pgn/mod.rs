@@ -17,7 +17,9 @@ mod write;
 
 use chrono::NaiveDate;
 
+use crate::chess::notation::Misread;
 use crate::chess::rules::Seat;
+use crate::chess::variants::GameError;
 
 pub use read::read;
 pub use write::write;
@@ -53,14 +55,34 @@ pub struct Entry {
 }
 
 /// Games and lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    #[error("the file holds no games")]
     Empty,
-    #[error("game {game}, line {line}: {reason}")]
-    Malformed { game: usize, line: usize, reason: String },
-    #[error("game {game}, line {line}, move {round} of {seat}, {text:?}: {reason}")]
-    Move { game: usize, line: usize, round: u32, seat: String, text: String, reason: String },
+    Malformed { game: usize, line: usize, reason: RecordFlaw },
+    Move { game: usize, line: usize, round: u32, seat: String, text: String, reason: Box<Misread> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordFlaw {
+    Game(GameError),
+    SetPosition,
+    /// A closing bracket with nothing to close.
+    Stray(char),
+    OpenComment,
+    OpenVariation,
+    NotATag(String),
+    NotAResult(String),
+    /// The result has too few or too many figures for the game, unlike the example.
+    ResultMisfit {
+        example: String,
+    },
+    ResultAgainstMoves {
+        declared: String,
+        on_board: String,
+    },
+    ResultAgainstTag {
+        line: usize,
+    },
 }
 
 /// Enough of a text from the file to recognise it by.

@@ -6,7 +6,7 @@ use super::decode::decode;
 use super::result::{self, Verdict};
 use super::scan::{At, Sheet, scan};
 use super::write::LOST_TURN;
-use super::{Entry, Record, RecordError, excerpt};
+use super::{Entry, Record, RecordError, RecordFlaw, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{Game, Seat, State};
 use crate::chess::variants;
@@ -62,8 +62,8 @@ impl Reader<'_> {
         })
     }
 
-    fn error(&self, line: usize, reason: impl ToString) -> RecordError {
-        RecordError::Malformed { game: self.number, line, reason: reason.to_string() }
+    fn error(&self, line: usize, reason: RecordFlaw) -> RecordError {
+        RecordError::Malformed { game: self.number, line, reason }
     }
 
     fn refuse_set_position(&self) -> Result<(), RecordError> {
@@ -71,8 +71,7 @@ impl Reader<'_> {
             Some(fen) => (!fen.item.starts_with(USUAL_START)).then_some(fen),
             None => self.sheet.known("SetUp").filter(|set_up| set_up.item != "0"),
         };
-        let reason = "it starts from a set-up position (a FEN or SetUp tag); only games from the usual start can be read";
-        set.map_or(Ok(()), |tag| Err(self.error(tag.line, reason)))
+        set.map_or(Ok(()), |tag| Err(self.error(tag.line, RecordFlaw::SetPosition)))
     }
 
     fn game(&self, fallback: Option<&Game>) -> Result<Game, RecordError> {
@@ -90,8 +89,9 @@ impl Reader<'_> {
         let given = options.as_ref().map(|options| split_options(name, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();
         let at_fault = options.filter(|_| variants::canonical_name(name).is_some()).or(variant);
-        variants::load(name, &given)
-            .map_err(|error| self.error(at_fault.map_or(1, |tag| tag.line), error))
+        variants::load(name, &given).map_err(|error| {
+            self.error(at_fault.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
+        })
     }
 
     fn replay(&self, game: &Game) -> Result<(Vec<Entry>, State), RecordError> {
@@ -133,7 +133,7 @@ impl Reader<'_> {
             round: state.round(),
             seat: game.seat_title(state.position().turn()).into(),
             text: excerpt(&written.item),
-            reason: why.to_string(),
+            reason: why.into(),
         }
     }
 
@@ -145,10 +145,7 @@ impl Reader<'_> {
         if on_board.is_some() && on_board != declared && self.sheet.known("Termination").is_none() {
             let [declared, on_board] =
                 [declared, on_board].map(|winners| result::written(game, winners.as_deref()));
-            return Err(self.error(
-                line,
-                format!("the result is given as {declared}, but the moves end in {on_board}"),
-            ));
+            return Err(self.error(line, RecordFlaw::ResultAgainstMoves { declared, on_board }));
         }
         Ok(declared)
     }
@@ -157,18 +154,14 @@ impl Reader<'_> {
     fn declared_result(&self) -> Result<Option<At<Verdict>>, RecordError> {
         let parsed = |tag: At<&str>| match Verdict::parse(tag.item) {
             Some(item) => Ok(At { line: tag.line, item }),
-            None => Err(self.error(
-                tag.line,
-                format!("{:?} is not a result like 1-0, 1/2-1/2 or *", excerpt(tag.item)),
-            )),
+            None => Err(self.error(tag.line, RecordFlaw::NotAResult(excerpt(tag.item)))),
         };
         let is_over = |verdict: &At<Verdict>| verdict.item != Verdict::Unfinished;
         let tagged = self.sheet.known("Result").map(parsed).transpose()?.filter(is_over);
         match (tagged, self.sheet.result.filter(is_over)) {
-            (Some(tagged), Some(closing)) if tagged.item != closing.item => Err(self.error(
-                closing.line,
-                format!("this result is not that of the Result tag on line {}", tagged.line),
-            )),
+            (Some(tagged), Some(closing)) if tagged.item != closing.item => {
+                Err(self.error(closing.line, RecordFlaw::ResultAgainstTag { line: tagged.line }))
+            }
             (tagged, closing) => Ok(closing.or(tagged)),
         }
     }
@@ -177,7 +170,7 @@ impl Reader<'_> {
 /// A file has no setting to say that its piece letters are German, so they are tried when English ones fail.
 fn step(game: &Game, state: &State, text: &str) -> Result<Step, Misread> {
     notation::read_step(game, state, text, Notation::Long).or_else(|why| match why {
-        Misread::Unreadable(_) => {
+        Misread::Unreadable { .. } | Misread::GermanLetter { .. } => {
             notation::read_step(game, state, text, Notation::German).map_err(|_| why)
         }
         _ => Err(why),

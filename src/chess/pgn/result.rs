@@ -1,5 +1,6 @@
 //! How a record writes who won.
 
+use super::RecordFlaw;
 use crate::chess::rules::{Game, Seat};
 
 /// A result as written, before the game is known.
@@ -35,7 +36,7 @@ impl Verdict {
     }
 
     /// `None` if unfinished, and empty for a draw.
-    pub fn winners(self, game: &Game) -> Result<Option<Vec<Seat>>, String> {
+    pub fn winners(self, game: &Game) -> Result<Option<Vec<Seat>>, RecordFlaw> {
         match self {
             Verdict::Unfinished => Ok(None),
             Verdict::Draw => Ok(Some(Vec::new())),
@@ -46,10 +47,7 @@ impl Verdict {
                     .collect(),
             )),
             Verdict::Win { .. } => {
-                let example = written(game, Some(&[Seat::new(1)]));
-                Err(format!(
-                    "the result does not fit this game, in which a win is written like {example}"
-                ))
+                Err(RecordFlaw::ResultMisfit { example: written(game, Some(&[Seat::new(1)])) })
             }
         }
     }

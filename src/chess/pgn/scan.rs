@@ -2,7 +2,7 @@
 
 use super::result::Verdict;
 use super::write::LOST_TURN;
-use super::{RecordError, excerpt};
+use super::{RecordError, RecordFlaw, excerpt};
 use crate::chess::notation;
 
 /// Judgements of the position that annotators put after a move, longest first.
@@ -69,7 +69,7 @@ impl<'a> Scanner<'a> {
                 self.take_while(|c| c.is_ascii_digit());
             }
             Some(stray @ (')' | '}' | ']')) => {
-                return Err(self.error(self.line, format!("this {stray} closes nothing")));
+                return Err(self.error(self.line, RecordFlaw::Stray(stray)));
             }
             Some(space) if space.is_whitespace() => _ = self.take(space.len_utf8()),
             _ => self.word(),
@@ -98,7 +98,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn error(&self, line: usize, reason: String) -> RecordError {
+    fn error(&self, line: usize, reason: RecordFlaw) -> RecordError {
         RecordError::Malformed { game: self.sheets.len() + 1, line, reason }
     }
 
@@ -106,9 +106,7 @@ impl<'a> Scanner<'a> {
         self.end_words();
         // A brace left open must not swallow the games that follow, up to the end of some later comment.
         let end = self.rest.find('}').filter(|&end| !self.rest[..end].contains("\n[Event \""));
-        let end = end.ok_or_else(|| {
-            self.error(self.line, "the comment that opens here with { is never closed".into())
-        })?;
+        let end = end.ok_or_else(|| self.error(self.line, RecordFlaw::OpenComment))?;
         self.take(end + 1);
         Ok(())
     }
@@ -126,10 +124,7 @@ impl<'a> Scanner<'a> {
                     depth = if bracket == '(' { depth + 1 } else { depth.saturating_sub(1) };
                 }
                 _ => {
-                    return Err(self.error(
-                        line,
-                        "the variation that opens here with ( is never closed".into(),
-                    ));
+                    return Err(self.error(line, RecordFlaw::OpenVariation));
                 }
             }
             if depth == 0 {
@@ -151,10 +146,7 @@ impl<'a> Scanner<'a> {
         }
         let Some((name, value, rest)) = parsed else {
             let text = excerpt(self.rest.lines().next().unwrap_or_default());
-            return Err(self.error(
-                self.line,
-                format!("{text:?} is not a tag, which looks like [White \"Ann\"]"),
-            ));
+            return Err(self.error(self.line, RecordFlaw::NotATag(text)));
         };
         self.sheet.tags.push(At { line: self.line, item: (name, value) });
         self.take(self.rest.len() - rest.len());

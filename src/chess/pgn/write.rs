@@ -2,6 +2,7 @@
 
 use super::{Entry, Record, result};
 use crate::chess::rules::Game;
+use crate::text::capitalised;
 
 const WIDTH: usize = 79;
 pub const LOST_TURN: &str = "--";
@@ -48,15 +49,6 @@ fn tag(name: &str, value: &str) -> String {
 
 /// `white-a` becomes `WhiteA`.
 fn tag_name(seat: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        letters
-            .next()
-            .map(|first| first.to_ascii_uppercase())
-            .into_iter()
-            .chain(letters)
-            .collect::<String>()
-    };
     seat.split('-').map(capitalised).collect()
 }
 

@@ -27,17 +27,17 @@ impl Kind {
         ['K', 'Q', 'R', 'B', 'N', 'P'][self.index()]
     }
 
-    /// In lower case.
-    pub fn name(self) -> &'static str {
+    /// As it is typed in commands and options, and as messages select on it.
+    pub fn keyword(self) -> &'static str {
         ["king", "queen", "rook", "bishop", "knight", "pawn"][self.index()]
     }
 
-    /// The kind with this letter, name or plural, in any case.
+    /// The kind with this letter, keyword or plural, in any case.
     pub fn named(word: &str) -> Option<Kind> {
         let word = word.trim().to_ascii_lowercase();
         Kind::ALL.into_iter().find(|kind| {
             word.chars().eq([kind.letter().to_ascii_lowercase()])
-                || word.strip_suffix('s').unwrap_or(&word) == kind.name()
+                || word.strip_suffix('s').unwrap_or(&word) == kind.keyword()
         })
     }
 

@@ -24,7 +24,7 @@ mod state;
 mod suppose;
 mod supposed_turn;
 mod way;
-mod way_words;
+mod way_names;
 
 pub use board::{Board, Delta};
 pub use draws::Material;
@@ -43,7 +43,7 @@ pub use square::{Square, Squares};
 #[cfg(test)]
 pub use state::Played;
 pub use state::State;
-pub use way::{Way, WayError};
+pub use way::{Way, WayError, WayPart, WayRange, WayUse};
 
 #[cfg(test)]
 mod tests;

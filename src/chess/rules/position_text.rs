@@ -19,6 +19,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::position::LongStep;
@@ -26,8 +27,8 @@ use super::seat::{MOST_SEATS, Seats};
 use super::square::GRID;
 use super::{Kind, Man, Position, Seat, Square};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot read {0:?} as part of a position")]
+/// The part of the text that could not be read.
+#[derive(Debug, PartialEq, Eq)]
 pub struct PositionError(String);
 
 impl fmt::Display for Position {
@@ -202,6 +203,8 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        let invalid =
+            |PositionError(part)| D::Error::invalid_value(Unexpected::Str(&part), &"Position");
+        String::deserialize(deserializer)?.parse().map_err(invalid)
     }
 }

@@ -1,13 +1,13 @@
 //! Places at the table.
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The most seats that a game can have.
 pub(super) const MOST_SEATS: usize = 4;
 
 /// A place at the table, numbered from 0 in turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Seat(u8);
 
 impl Seat {
@@ -22,14 +22,11 @@ impl Seat {
     }
 }
 
-impl TryFrom<u8> for Seat {
-    type Error = String;
-
-    fn try_from(index: u8) -> Result<Seat, String> {
-        if usize::from(index) < MOST_SEATS {
-            Ok(Seat(index))
-        } else {
-            Err(format!("there is no seat {index}"))
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
+        match u8::deserialize(deserializer)? {
+            index if usize::from(index) < MOST_SEATS => Ok(Seat(index)),
+            index => Err(D::Error::invalid_value(Unexpected::Unsigned(index.into()), &"Seat")),
         }
     }
 }

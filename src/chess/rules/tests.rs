@@ -73,19 +73,6 @@ fn reach_tells_moving_from_capturing() {
     );
 }
 
-#[test]
-fn a_way_is_described_in_plain_words() {
-    assert_eq!(way("RN").describe(), "moves as a rook or as a knight");
-    assert_eq!(
-        way("mWcF").describe(),
-        "moves one square straight, but captures one square diagonally"
-    );
-    assert_eq!(
-        way("R2cCC").describe(),
-        "moves as a rook (up to 2 squares); also, only to capture, by a leap of 3 squares along and 1 across (repeated in a line until blocked)"
-    );
-}
-
 /// Logs hold these texts and keys. If this fails, old games no longer read the same.
 #[test]
 fn stored_positions_and_keys_never_change() {
@@ -137,12 +124,6 @@ proptest! {
     fn every_way_survives_writing_and_reading(text in "([mc]?([WFDNAHCZGKRBQ][1-7]?|WW|FF|NN|DD|CC)\\+){1,6}") {
         let way = way(&text);
         prop_assert_eq!(Way::parse(&way.to_string()), Ok(way));
-    }
-
-    #[test]
-    fn any_text_is_a_way_or_gets_a_reason_on_one_line(text in prop_oneof!["[mcfWFNKRQ0-9+ ]{0,8}", "(?s).{0,12}"]) {
-        let words = Way::parse(&text).map_or_else(|error| error.to_string(), |way| way.describe());
-        prop_assert!(!words.is_empty() && !words.contains('\n'));
     }
 
     #[test]

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Stride;
-use super::way_words;
+use super::way_names;
 
 /// Each leap's letter, and how far it goes along and across.
-pub(super) const LEAPS: [(char, (i8, i8)); 9] = [
+const LEAPS: [(char, (i8, i8)); 9] = [
     ('W', (1, 0)),
     ('F', (1, 1)),
     ('D', (2, 0)),
@@ -32,46 +33,34 @@ pub struct Way {
     captures: [u8; 9],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WayError {
-    #[error(
-        "no way of moving was given; write one in words, like rook+knight, or in Betza notation, like RN"
-    )]
     Empty,
-    #[error(
-        "\"{0}\" is not a piece that I know; use king, queen, rook, bishop, knight or pawn, or Betza's capitals"
-    )]
     Word(String),
-    #[error(
-        "\"{0}\" means nothing here; the letters are W F D N A H C Z G K R B Q, with m or c before one"
-    )]
     Letter(char),
-    #[error("\"{0}\" must be followed by a capital letter, as in mWcF")]
     Prefix(char),
-    #[error("a number of leaps is one digit from 1 to 7, after a letter, as in R2")]
     Number,
-    #[error("only a single leap can be doubled, as in NN, and {0} is not one")]
     Doubled(char),
 }
 
 /// Whether part of a way is for moving, for capturing or for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Use {
+pub enum WayUse {
     Both,
     Move,
     Capture,
 }
 
 /// One term of a way's canonical form.
-pub(super) struct Part {
-    pub used: Use,
+pub struct WayPart {
+    pub used: WayUse,
     pub letter: char,
     /// How many leaps, where the letter alone would say otherwise.
-    pub range: Range,
+    pub range: WayRange,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Range {
+pub enum WayRange {
     AsTheLetter,
     UpTo(u8),
     Unlimited,
@@ -81,10 +70,10 @@ impl Way {
     /// Reads Betza notation, or names of pieces joined by `+`, or a mixture.
     pub fn parse(text: &str) -> Result<Way, WayError> {
         let mut way = Way::default();
-        for term in way_words::terms(text) {
-            match way_words::betza_for(term) {
+        for term in way_names::terms(text) {
+            match way_names::betza_for(term) {
                 Some(betza) => way.add_betza(betza)?,
-                None => way.add_betza(term).map_err(|error| way_words::blame(term, error))?,
+                None => way.add_betza(term).map_err(|error| way_names::blame(term, error))?,
             }
         }
         if way == Way::default() { Err(WayError::Empty) } else { Ok(way) }
@@ -103,11 +92,6 @@ impl Way {
         (reaches(self.moves), reaches(self.captures))
     }
 
-    /// In plain words, to follow the name of a man: "moves as a rook or as a knight".
-    pub fn describe(&self) -> String {
-        way_words::describe(&self.parts())
-    }
-
     pub fn strides(&self) -> Vec<Stride> {
         let used = (0..LEAPS.len()).filter(|&leap| self.moves[leap] > 0 || self.captures[leap] > 0);
         used.flat_map(|leap| {
@@ -123,10 +107,10 @@ impl Way {
                 'm' | 'c' => {
                     let letter =
                         rest.next_if(char::is_ascii_uppercase).ok_or(WayError::Prefix(first))?;
-                    (if first == 'm' { Use::Move } else { Use::Capture }, letter)
+                    (if first == 'm' { WayUse::Move } else { WayUse::Capture }, letter)
                 }
                 '0'..='9' => return Err(WayError::Number),
-                _ => (Use::Both, first),
+                _ => (WayUse::Both, first),
             };
             let single = LEAPS.iter().position(|&(own, _)| own == letter);
             let (leaps, mut range) = match letter {
@@ -147,39 +131,40 @@ impl Way {
         Ok(())
     }
 
-    fn allow(&mut self, used: Use, leap: usize, range: u8) {
+    fn allow(&mut self, used: WayUse, leap: usize, range: u8) {
         let range = range.min(most(leap));
-        if used != Use::Capture {
+        if used != WayUse::Capture {
             self.moves[leap] = self.moves[leap].max(range);
         }
-        if used != Use::Move {
+        if used != WayUse::Move {
             self.captures[leap] = self.captures[leap].max(range);
         }
     }
 
-    fn parts(&self) -> Vec<Part> {
+    pub fn parts(&self) -> Vec<WayPart> {
         let mut parts = Vec::new();
-        for used in [Use::Both, Use::Move, Use::Capture] {
+        for used in [WayUse::Both, WayUse::Move, WayUse::Capture] {
             let mut ranges: [u8; 9] =
                 std::array::from_fn(|leap| match (used, self.moves[leap], self.captures[leap]) {
-                    (Use::Both, moves, captures) => moves.min(captures),
-                    (Use::Move, moves, captures) if moves > captures => moves,
-                    (Use::Capture, moves, captures) if captures > moves => captures,
+                    (WayUse::Both, moves, captures) => moves.min(captures),
+                    (WayUse::Move, moves, captures) if moves > captures => moves,
+                    (WayUse::Capture, moves, captures) if captures > moves => captures,
                     _ => 0,
                 });
-            let slide = |range| if range == SPAN { Range::AsTheLetter } else { Range::UpTo(range) };
+            let slide =
+                |range| if range == SPAN { WayRange::AsTheLetter } else { WayRange::UpTo(range) };
             if ranges[0] == ranges[1] && ranges[0] > 0 {
                 let (letter, range) = if ranges[0] == 1 {
-                    ('K', Range::AsTheLetter)
+                    ('K', WayRange::AsTheLetter)
                 } else {
                     ('Q', slide(ranges[0]))
                 };
-                parts.push(Part { used, letter, range });
+                parts.push(WayPart { used, letter, range });
                 ranges[..2].fill(0);
             }
             for (leap, letter) in [(0, 'R'), (1, 'B')] {
                 if ranges[leap] > 1 {
-                    parts.push(Part {
+                    parts.push(WayPart {
                         used,
                         letter,
                         range: slide(std::mem::take(&mut ranges[leap])),
@@ -188,11 +173,11 @@ impl Way {
             }
             for (leap, range) in ranges.into_iter().enumerate().filter(|&(_, range)| range > 0) {
                 let range = match range {
-                    1 => Range::AsTheLetter,
-                    _ if range == most(leap) => Range::Unlimited,
-                    _ => Range::UpTo(range),
+                    1 => WayRange::AsTheLetter,
+                    _ if range == most(leap) => WayRange::Unlimited,
+                    _ => WayRange::UpTo(range),
                 };
-                parts.push(Part { used, letter: LEAPS[leap].0, range });
+                parts.push(WayPart { used, letter: LEAPS[leap].0, range });
             }
         }
         parts
@@ -207,16 +192,16 @@ fn most(leap: usize) -> u8 {
 /// Canonical Betza notation.
 impl fmt::Display for Way {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for Part { used, letter, range } in self.parts() {
+        for WayPart { used, letter, range } in self.parts() {
             let prefix = match used {
-                Use::Both => "",
-                Use::Move => "m",
-                Use::Capture => "c",
+                WayUse::Both => "",
+                WayUse::Move => "m",
+                WayUse::Capture => "c",
             };
             match range {
-                Range::AsTheLetter => write!(f, "{prefix}{letter}")?,
-                Range::UpTo(leaps) => write!(f, "{prefix}{letter}{leaps}")?,
-                Range::Unlimited => write!(f, "{prefix}{letter}{letter}")?,
+                WayRange::AsTheLetter => write!(f, "{prefix}{letter}")?,
+                WayRange::UpTo(leaps) => write!(f, "{prefix}{letter}{leaps}")?,
+                WayRange::Unlimited => write!(f, "{prefix}{letter}{letter}")?,
             }
         }
         Ok(())
@@ -231,6 +216,7 @@ impl Serialize for Way {
 
 impl<'de> Deserialize<'de> for Way {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Way, D::Error> {
-        Way::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        let text = String::deserialize(deserializer)?;
+        Way::parse(&text).map_err(|_| D::Error::invalid_value(Unexpected::Str(&text), &"Way"))
     }
 }

@@ -9,8 +9,6 @@ const FLAGS: [&str; 8] =
     ["king-pawns", "no-promotion", "orthodox", "king-race", "meta", "admit-all", "veto", "uniform"];
 const USUAL_PROPOSALS: usize = 6;
 const MOST_PROPOSALS: usize = 20;
-const ALLOWED: &str = "its options are players=2, players=4, king-pawns, no-promotion, orthodox, king-race and meta, \
-    and with meta: proposals=N (0 to 20), admit-all, veto, uniform and a seated player's way of moving, like p1.R=NN";
 
 pub struct Options {
     pub players: usize,
@@ -97,7 +95,7 @@ impl Options {
             Kind::Rook if !self.orthodox => "rook+knight",
             Kind::Bishop if !self.orthodox => "bishop+knight",
             Kind::Pawn if self.king_pawns => "king",
-            _ => kind.name(),
+            _ => kind.keyword(),
         };
         Way::parse(words).unwrap_or_default()
     }
@@ -164,5 +162,5 @@ fn read(option: &str) -> Result<(Key, Value), GameError> {
 }
 
 fn unknown(option: &str) -> GameError {
-    GameError::Option { game: "corner", option: option.into(), allowed: ALLOWED }
+    GameError::Option { game: "corner", option: option.into() }
 }

@@ -14,17 +14,12 @@ use crate::chess::rules::{Spec, WayError};
 
 pub const NAMES: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameError {
-    #[error("there is no game called {0:?}; the games are {list}", list = NAMES.join(", "))]
     Unknown(String),
-    #[error("{game} has no option {option:?}; {allowed}")]
-    Option { game: &'static str, option: String, allowed: &'static str },
-    #[error("the options {0:?} and {1:?} contradict each other; give one of them")]
+    Option { game: &'static str, option: String },
     Conflict(String, String),
-    #[error("the option {0:?} needs the option meta as well")]
     NeedsMeta(String),
-    #[error("in the option {0:?}, {1}")]
     Way(String, WayError),
 }
 
@@ -32,11 +27,7 @@ pub enum GameError {
 pub fn load(name: &str, options: &[String]) -> Result<Game, GameError> {
     let options: Vec<&str> = options.iter().map(|option| option.trim()).collect();
     let without_options = |spec: Spec| match options.first() {
-        Some(option) => Err(GameError::Option {
-            game: spec.name,
-            option: option.to_string(),
-            allowed: "it takes none",
-        }),
+        Some(option) => Err(GameError::Option { game: spec.name, option: option.to_string() }),
         None => Ok(spec),
     };
     let spec = match canonical_name(name) {

@@ -11,8 +11,6 @@ const SETUPS: [(&str, &str); 4] = [
     ("2013", ".RN.B..QB..K.RN."),
 ];
 
-const ALLOWED: &str = "its one option is setup=standard, setup=early, setup=wide or setup=2013";
-
 pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     let (setup, pieces) = chosen_setup(options)?;
     let board = Board::nested("abcd");
@@ -35,8 +33,7 @@ fn chosen_setup(options: &[&str]) -> Result<(&'static str, &'static str), GameEr
         let named = |(name, _): &(&str, &str)| {
             key == "setup" && value.is_some_and(|value| value.eq_ignore_ascii_case(name))
         };
-        let unknown =
-            || GameError::Option { game: "tess", option: option.into(), allowed: ALLOWED };
+        let unknown = || GameError::Option { game: "tess", option: option.into() };
         let setup = SETUPS.into_iter().find(named).ok_or_else(unknown)?;
         if chosen.replace(setup).is_some_and(|earlier| earlier != setup) {
             return Err(GameError::Conflict(options[0].into(), option.into()));

@@ -87,7 +87,7 @@ impl Table {
             played = match notation::read_step(&self.game, &self.state, &text, Notation::Long) {
                 Ok(Step::Move(mv)) => self.state.play(&self.game, mv),
                 Ok(Step::Out(seat)) => self.state.withdraw(&self.game, seat),
-                Err(error) => panic!("{text}: {error}"),
+                Err(error) => panic!("{text}: {error:?}"),
             };
         }
         played
@@ -127,7 +127,7 @@ impl Table {
     /// Like "white pawn", or empty.
     pub fn man(&self, square: &str) -> String {
         let man = self.state.position().man_at(self.game.square_named(square).unwrap());
-        man.map(|man| format!("{} {}", self.game.seat_name(man.seat), man.kind.name()))
+        man.map(|man| format!("{} {}", self.game.seat_name(man.seat), man.kind.keyword()))
             .unwrap_or_default()
     }
 

@@ -108,7 +108,8 @@ fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
         long.push(notation::long(game, &state, step));
         state.play(game, step);
     }
-    let (assessment, depth, nodes) = (analysis.assessment(game), analysis.depth, analysis.nodes);
+    let (assessment, depth, nodes) =
+        (super::assessment::assessment(&analysis, game), analysis.depth, analysis.nodes);
     let value = json!({
         "assessment": assessment,
         "move": notation::plain(game, analysis.best),

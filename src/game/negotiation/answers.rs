@@ -3,6 +3,7 @@
 use super::{Answer, Negotiation, Stage};
 use crate::chess::rules::{Kind, Seat, Way};
 use crate::chess::variants::Meta;
+use crate::language::{Worded, english};
 
 #[derive(Clone, Debug)]
 pub enum MetaCommand {
@@ -16,7 +17,7 @@ pub enum MetaCommand {
 fn canonical(text: &str) -> Result<String, String> {
     Way::parse(text)
         .map(|way| way.to_string())
-        .map_err(|error| format!("{text:?} is not a way of moving: {error}."))
+        .map_err(|error| format!("{text:?} is not a way of moving: {}.", error.words(english())))
 }
 
 impl Negotiation {
@@ -112,8 +113,9 @@ impl Negotiation {
         for (man, text) in pairs {
             let kind = Kind::named(man).ok_or_else(|| format!("{man:?} is not a kind of man."))?;
             let index = left.iter().position(|(free, _)| *free == kind);
-            let (_, usual) = left
-                .remove(index.ok_or_else(|| format!("Your {} already has its way.", kind.name()))?);
+            let (_, usual) = left.remove(
+                index.ok_or_else(|| format!("Your {} already has its way.", kind.keyword()))?,
+            );
             let number =
                 text.trim_start_matches('#').parse::<usize>().ok().or_else(|| self.number_of(text));
             let way = match number.and_then(|number| self.list.get(number.checked_sub(1)?)) {

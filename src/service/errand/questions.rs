@@ -6,6 +6,7 @@ use serde_json::json;
 use super::Errand;
 use crate::chess::variants;
 use crate::game::Refusal;
+use crate::language::{Worded, english};
 use crate::mail::parse::Command;
 use crate::service::{decline, declined};
 use crate::wording::{self, HELP_TOPICS, bullets, listed, rulebook, verbatim};
@@ -120,7 +121,7 @@ impl Errand<'_> {
             ));
         };
         Ok(variants::canonical_name(name)
-            .ok_or_else(|| declined(variants::GameError::Unknown(name.into())))?)
+            .ok_or_else(|| declined(variants::GameError::Unknown(name.into()).words(english())))?)
     }
 
     fn help(&self, topic: Option<&str>) -> Result<String> {
@@ -172,7 +173,7 @@ impl Errand<'_> {
             moves = state.legal(game);
         }
         moves.retain(|legal| legal.from() == Some(square));
-        let whose = format!("{}'s {} on {name}", game.seat_title(man.seat), man.kind.name());
+        let whose = format!("{}'s {} on {name}", game.seat_title(man.seat), man.kind.keyword());
         let if_so = if supposed.is_some() { ", were it that player's turn" } else { "" };
         let note = match moves.is_empty() {
             true => format!("{whose} has no legal move{if_so}."),

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::Errand;
 use crate::chess::variants;
 use crate::game::{DAY, Holder, parse_span};
+use crate::language::{Worded, english};
 use crate::service::announce::{Receipt, Sender};
 use crate::service::members::computer_named;
 use crate::service::{LoadedGame, Terms, decline, declined};
@@ -52,9 +53,10 @@ impl Errand<'_> {
             .rev()
             .find_map(|count| Some((variants::canonical_name(&words[..count].join(" "))?, count)));
         let unknown = || {
-            declined(variants::GameError::Unknown(
-                words.first().copied().unwrap_or_default().into(),
-            ))
+            declined(
+                variants::GameError::Unknown(words.first().copied().unwrap_or_default().into())
+                    .words(english()),
+            )
         };
         let (variant, count) = named.ok_or_else(unknown)?;
         let Proposal { mut holders, options, terms } =

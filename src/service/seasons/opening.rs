@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::words;
 use crate::chess::variants::Game;
 use crate::game::PlayerId;
+use crate::language::{Worded, english};
 use crate::league::{self, Format, TieBreak};
 use crate::service::correspondence::To;
 use crate::service::{Desk, Terms, decline, declined, random};
@@ -78,7 +79,8 @@ impl Desk<'_> {
     pub fn open_season(&self, proposal: &Proposal) -> Result<Season> {
         let (name, charter) = (self.free_season_name(proposal.name)?, proposal.charter()?);
         let players = self.eligible(proposal.players)?;
-        let schedule = league::schedule(charter.format, players.len()).map_err(declined)?;
+        let schedule = league::schedule(charter.format, players.len())
+            .map_err(|error| declined(error.words(english())))?;
         let season =
             self.store.add_season(random() as u32, &name, &charter, &players, &schedule)?;
 

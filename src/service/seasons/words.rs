@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{SeasonRow, SeasonTable, seated};
 use crate::chess::variants::Game;
+use crate::language::{Worded, english};
 use crate::league::{Format, TieBreak};
 use crate::service::{Desk, decline};
 use crate::store::Player;
@@ -65,7 +66,7 @@ pub fn entry(
             season.name,
             game.title(),
             entrants.len(),
-            format.in_words()
+            format.words(english())
         ),
         format!(
             "{pace} Each game has its own letters: send your moves in answer to those, not to \
@@ -79,7 +80,7 @@ pub fn entry(
     }));
     notes.push(bullets(
         &format!("A win scores 1 point and a draw {draw}. Ties are broken by, in this order:"),
-        charter.tie_breaks.iter().map(|tie_break| tie_break.in_words().to_owned()),
+        charter.tie_breaks.iter().map(|tie_break| tie_break.words(english())),
     ));
     notes.push("You can reply \"standings\" for the table.".into());
     notes

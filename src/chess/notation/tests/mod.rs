@@ -1,5 +1,4 @@
 mod reading;
-mod reasons;
 mod round_trip;
 mod scanning;
 mod writing;

@@ -9,10 +9,10 @@ fn all_mean(table: &Table, texts: &[&str], meant: &str) {
 }
 
 #[track_caller]
-fn asks(table: &Table, text: &str, choices: &str) {
+fn asks(table: &Table, text: &str, choices: &[&str]) {
     let read = table.read(text);
     assert!(
-        matches!(&read, Err(Misread::Unclear(words)) if words.ends_with(&format!(": {choices}."))),
+        matches!(&read, Err(Misread::Unclear { moves, .. } | Misread::WhichPromotion(moves)) if *moves == choices),
         "{text}: {read:?}"
     );
 }
@@ -87,9 +87,7 @@ fn a_capture_is_read_with_or_without_its_sign() {
 fn a_move_number_must_be_the_right_one() {
     let table = Table::start("four-handed").after("h2-h3");
     all_mean(&table, &["1. b7-c7", "1... b7-c7", "1\u{2026}c7", "1. ... P-K3"], "b7-c7");
-    assert!(
-        table.read("2. b7-c7").unwrap_err().to_string().starts_with("This is move 1, not move 2.")
-    );
+    assert_eq!(table.read("2. b7-c7"), Err(Misread::WrongNumber { round: 1, given: 2 }));
 }
 
 #[test]
@@ -101,7 +99,7 @@ fn castling_is_read_with_letters_noughts_or_words() {
         "e1-g1",
     );
     all_mean(&table, &["O-O-O", "0-0-0+", "castle long", "Castles QR"], "e1-c1");
-    asks(&table, "Castles", "O-O-O or O-O");
+    asks(&table, "Castles", &["O-O-O", "O-O"]);
 }
 
 #[test]
@@ -109,7 +107,7 @@ fn with_two_kings_the_player_is_asked_which_castles() {
     asks(
         &Table::set("double", "Ke1 Km1 Rh1 Rp1 | Ke12 Km12", "a castle=h1,p1"),
         "O-O",
-        "Ke1-g1 or Km1-o1",
+        &["Ke1-g1", "Km1-o1"],
     );
 }
 
@@ -129,7 +127,7 @@ fn a_promotion_is_read_in_all_its_spellings() {
 
 #[test]
 fn a_missing_piece_is_asked_for_where_promotion_is_compulsory() {
-    asks(&chess("Ka1 Pe7 | Kh6"), "e8", "e7-e8=Q, e7-e8=R, e7-e8=B or e7-e8=N");
+    asks(&chess("Ka1 Pe7 | Kh6"), "e8", &["e7-e8=Q", "e7-e8=R", "e7-e8=B", "e7-e8=N"]);
     all_mean(
         &Table::set("corner players=2", "Ka8 Pg5 | Kc1", "a reserve=a:Q"),
         &["g5-h5", "h5"],
@@ -139,8 +137,8 @@ fn a_missing_piece_is_asked_for_where_promotion_is_compulsory() {
 
 #[test]
 fn several_matches_are_listed_and_never_guessed() {
-    asks(&chess("Ke1 Nb1 Nf3 | Ke8"), "Nd2", "Nb1-d2 or Nf3-d2");
-    asks(&Table::start("chess"), "N-B3", "Nb1-c3 or Ng1-f3");
+    asks(&chess("Ke1 Nb1 Nf3 | Ke8"), "Nd2", &["Nb1-d2", "Nf3-d2"]);
+    asks(&Table::start("chess"), "N-B3", &["Nb1-c3", "Ng1-f3"]);
 }
 
 #[test]
@@ -149,8 +147,8 @@ fn where_case_decides_the_exact_spelling_wins_and_otherwise_the_player_is_asked(
     all_mean(&table, &["bxc3", "b2xc3"], "b2-c3");
     all_mean(&table, &["Bxc3"], "d2-c3");
     all_mean(&table, &["b4", "B4", "B2-B4", "B2-b4"], "b2-b4");
-    asks(&table, "BXC3", "Bd2xc3 or b2xc3");
-    asks(&table, "B2xc3", "Bd2xc3 or b2xc3");
+    asks(&table, "BXC3", &["Bd2xc3", "b2xc3"]);
+    asks(&table, "B2xc3", &["Bd2xc3", "b2xc3"]);
     all_mean(&chess("Ke1 Pb2 | Ke8 Nc3"), &["Bxc3"], "b2-c3");
 }
 
@@ -202,12 +200,9 @@ fn german_letters_are_read_only_from_those_who_choose_them() {
             meant
         );
     }
-    assert!(
-        table
-            .read("Sf3")
-            .unwrap_err()
-            .to_string()
-            .ends_with("In English letters it would be Ng1-f3.")
+    assert_eq!(
+        table.read("Sf3"),
+        Err(Misread::GermanLetter { text: "Sf3".into(), in_english: "Ng1-f3".into() })
     );
 }
 
@@ -218,7 +213,7 @@ fn numeric_and_descriptive_moves_are_read_only_in_the_games_that_have_them() {
         &["5755", "1... 5755", "P-K4", "p-k4", "P to K4", "KP-K4"],
         "e7-e5",
     );
-    assert!(matches!(Table::start("double").read("5254"), Err(Misread::Unreadable(_))));
+    assert!(matches!(Table::start("double").read("5254"), Err(Misread::Unreadable { .. })));
     assert!(Table::start("vierschach").read("P-Q4").is_err());
 }
 
@@ -227,7 +222,7 @@ fn in_four_handed_chess_case_tells_descriptive_from_algebraic() {
     let table = Table::start("four-handed");
     all_mean(&table, &["P-K4"], "h2-h4");
     all_mean(&table, &["P-k4", "K4"], "k2-k4");
-    asks(&table, "p-k4", "h2-h4 or k2-k4");
+    asks(&table, "p-k4", &["h2-h4", "k2-k4"]);
 }
 
 #[test]
@@ -243,7 +238,7 @@ fn a_man_is_named_by_his_colour_or_his_owners_file() {
     all_mean(&table, &["QxbP", "QxQP"], "h8-d8");
     all_mean(&table, &["QxKP", "QxrKP"], "h8-l8");
     all_mean(&table, &["QxBP", "QxQBP", "QxP(KN6)"], "h8-j6");
-    asks(&table, "QxrP", "Qh8xj6 or Qh8xl8");
+    asks(&table, "QxrP", &["Qh8xj6", "Qh8xl8"]);
 }
 
 #[test]
@@ -255,7 +250,7 @@ fn a_piece_is_named_by_its_wing_only_where_the_position_shows_which_it_is() {
     );
     all_mean(&chess("Kg2 Rd1 Rf1 | Kh8"), &["KR-K1", "KR-K sq"], "f1-e1");
     all_mean(&chess("Ke1 Bc1 Bf1 | Kh8"), &["QB-N5"], "c1-g5");
-    asks(&chess("Ke1 Nc4 Ne4 | Kh8"), "QN-Q6", "Nc4-d6 or Ne4-d6");
+    asks(&chess("Ke1 Nc4 Ne4 | Kh8"), "QN-Q6", &["Nc4-d6", "Ne4-d6"]);
 }
 
 #[test]
@@ -266,13 +261,14 @@ fn ch_picks_the_descriptive_move_that_checks() {
 #[test]
 fn a_withdrawal_needs_a_game_that_plays_on_and_a_player_still_in_it() {
     let refusal = |table: &Table, text| {
-        read_step(&table.game, &table.state, text, Notation::Long).unwrap_err().to_string()
+        read_step(&table.game, &table.state, text, Notation::Long).unwrap_err()
     };
     assert_eq!(
         refusal(&Table::start("corner").after("P3-OUT"), "p3-out"),
-        "Player 3 has already left the game."
+        Misread::AlreadyLeft("Player 3".into())
     );
-    assert!(
-        refusal(&Table::start("corner players=2"), "p2-out").starts_with("This game cannot go on")
+    assert_eq!(
+        refusal(&Table::start("corner players=2"), "p2-out"),
+        Misread::NoWithdrawal("p2-out".into())
     );
 }

@@ -1,11 +1,9 @@
 use crate::chess::rules::Seat;
 use crate::chess::variants::testing::game;
-use crate::chess::variants::{Game, Meta, NAMES, is_option, load};
+use crate::chess::variants::{Game, GameError, Meta, NAMES, is_option, load};
 
-fn refusal(name: &str, options: &str) -> String {
-    load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>())
-        .unwrap_err()
-        .to_string()
+fn refusal(name: &str, options: &str) -> GameError {
+    load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap_err()
 }
 
 #[test]
@@ -26,37 +24,20 @@ fn a_game_can_be_shared_between_threads() {
 }
 
 #[test]
-fn a_refusal_says_what_is_allowed() {
-    assert!(refusal("go", "").ends_with("chess, four-handed, vierschach, double, corner, tess"));
-    assert!(refusal("", "").starts_with("there is no game"));
-    assert_eq!(refusal("chess", "meta"), "chess has no option \"meta\"; it takes none");
-    assert!(refusal("tess", "setup=odd").contains("setup=wide"));
-    for option in
-        ["players=3", "orthodox=yes", "meta proposals=99", "meta players=2 p3.R=NN", "meta p0.R=NN"]
-    {
-        assert!(refusal("corner", option).contains("players=2, players=4"), "{option}");
-    }
-    assert!(
-        refusal("corner", "meta p1.R=fW")
-            .starts_with("in the option \"p1.R=fW\", \"f\" means nothing here")
-    );
-}
-
-#[test]
 fn options_that_contradict_each_other_are_refused() {
     for (name, options) in [
         ("corner", "players=2 players=4"),
         ("corner", "meta p1.R=N p1.R=B"),
         ("tess", "setup=wide setup=early"),
     ] {
-        assert!(refusal(name, options).contains("contradict"), "{options}");
+        assert!(matches!(refusal(name, options), GameError::Conflict(..)), "{options}");
     }
 }
 
 #[test]
 fn the_negotiations_options_need_meta() {
     for option in ["proposals=2", "admit-all", "veto", "uniform", "p1.R=NN"] {
-        assert!(refusal("corner", option).contains("needs the option meta"), "{option}");
+        assert_eq!(refusal("corner", option), GameError::NeedsMeta(option.into()));
     }
     assert_eq!(
         game("corner veto meta proposals=2").meta(),

@@ -1,10 +1,11 @@
 //! What a player is told about a move that cannot be played.
 
 use crate::chess::variants::testing::Table;
+use crate::language::{Worded, english};
 
 #[track_caller]
 fn says(table: &Table, text: &str, opening: &str) {
-    let reason = table.read(text).unwrap_err().to_string();
+    let reason = table.read(text).unwrap_err().words(english());
     assert!(reason.starts_with(opening), "{text}: {reason}");
 }
 
@@ -100,7 +101,7 @@ fn a_pawns_ways_are_explained() {
         "Your pawn could go to b3 only by capturing, and there is nothing to take there.",
     );
     let late =
-        Table::start("chess").after("e4 a6 e5 d5 a3 a5").read("exd6").unwrap_err().to_string();
+        Table::start("chess").after("e4 a6 e5 d5 a3 a5").read("exd6").unwrap_err().words(english());
     assert!(late.contains("en passant is allowed only on your first turn"), "{late}");
 }
 
@@ -168,7 +169,7 @@ fn an_unusual_way_of_moving_is_recalled() {
 
 #[test]
 fn text_that_is_no_move_gets_an_example_and_a_finished_game_takes_none() {
-    let reason = Table::start("chess").read("good\r\nluck").unwrap_err().to_string();
+    let reason = Table::start("chess").read("good\r\nluck").unwrap_err().words(english());
     assert!(
         reason.starts_with("\"good  luck\" does not read as a move")
             && reason.ends_with("like b1-a3."),

@@ -1,0 +1,178 @@
+//! Why a move was not played, in words. templates/en/moves.ftl describes the facts that are passed.
+
+use super::ending_key;
+use crate::chess::notation::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
+use crate::chess::rules::Kind;
+use crate::language::{Language, Worded, say, yes_or_no};
+use crate::text::capitalised;
+
+/// A sentence or two, on one line.
+impl Worded for Misread {
+    fn words(&self, lang: &Language) -> String {
+        match self {
+            Self::Unreadable { text, example, is_placing } => {
+                let form = if *is_placing { "placement" } else { "move" };
+                let (form, example) = example.as_deref().map_or(("none", ""), |mv| (form, mv));
+                say!(lang, "move-unreadable", text = excerpt(text), form, example)
+            }
+            Self::GermanLetter { text, in_english } => {
+                say!(lang, "move-german-letter", text = excerpt(text), in_english)
+            }
+            Self::Unclear { text, moves } => {
+                say!(lang, "move-unclear", text = excerpt(text), moves = lang.choices(moves))
+            }
+            Self::WhichPromotion(moves) => {
+                say!(lang, "move-which-promotion", moves = lang.choices(moves))
+            }
+            Self::WrongNumber { round, given } => say!(lang, "move-wrong-number", round, given),
+            Self::GameOver(ending) => say!(lang, "move-game-over", ending = ending_key(*ending)),
+            Self::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
+            Self::AlreadyLeft(seat) => say!(lang, "move-already-left", seat),
+            Self::NoSquare(square) => say!(lang, "move-no-square", square),
+            Self::SkippedFile { game, file, lower, higher } => {
+                let [file, lower, higher] = [file, lower, higher].map(char::to_string);
+                say!(lang, "move-skipped-file", game, file, lower, higher)
+            }
+            Self::NoFile { file, last } => {
+                say!(lang, "move-no-file", file = file.to_string(), last = last.to_string())
+            }
+            Self::Illegal(reason, None) => reason.words(lang),
+            Self::Illegal(reason, Some((movers, moves))) => {
+                format!("{} {}", reason.words(lang), instead(lang, movers, moves))
+            }
+        }
+    }
+}
+
+impl Worded for Illegality {
+    fn words(&self, lang: &Language) -> String {
+        capitalised(&match self {
+            Self::Man(man, hindrance) => hindered(lang, man, hindrance),
+            Self::NoManOn(kind, square) => say!(lang, "move-no-man-on", named = key(*kind), square),
+            Self::NoManThere(kind) => say!(lang, "move-no-man-there", named = key(*kind)),
+            Self::NoManLeft(kind) => say!(lang, "move-no-man-left", named = key(*kind)),
+            Self::OutOfReach(man, way, aim) => {
+                let ([_, mover, from], (aim, [owner, kind, square])) = (facts(man), aim_facts(aim));
+                match way.as_ref().map(|way| way.words(lang)) {
+                    Some(way) => {
+                        say!(lang, "move-out-of-way", mover, from, aim, owner, kind, square, way)
+                    }
+                    None => say!(lang, "move-out-of-reach", mover, from, aim, owner, kind, square),
+                }
+            }
+            Self::NoneInReach(mover, aim) => {
+                let (aim, [owner, kind, square]) = aim_facts(aim);
+                say!(lang, "move-none-in-reach", mover = key(*mover), aim, owner, kind, square)
+            }
+            Self::OnlyByCapture { kind, square, missed_en_passant } => {
+                let (mover, missed_en_passant) = (kind.keyword(), yes_or_no(*missed_en_passant));
+                say!(lang, "move-only-by-capture", mover, square, missed_en_passant)
+            }
+            Self::StepTooLong(most) => say!(lang, "move-step-too-long", most),
+            Self::NothingToTake(square) => say!(lang, "move-nothing-to-take", square),
+            Self::NoCastling => say!(lang, "castling-none"),
+            Self::CastlingRightLost(square) => say!(lang, "castling-right-lost", square),
+            Self::CastlingMiswritten(square) => say!(lang, "castling-miswritten", square),
+            Self::OnlyPawnsPromote => say!(lang, "promotion-only-pawns"),
+            Self::NoPromotion => say!(lang, "promotion-none"),
+            Self::NoPromotionOn(square) => say!(lang, "promotion-not-on", square),
+            Self::PromotionNotInReserve(kind) => {
+                say!(lang, "promotion-not-in-reserve", kind = kind.keyword())
+            }
+            Self::NoPromotionTo(kind) => say!(lang, "promotion-not-to", kind = kind.keyword()),
+            Self::NoPlacing => say!(lang, "placing-none"),
+            Self::PlacingOver => say!(lang, "placing-over"),
+            Self::MustPlace => say!(lang, "placing-due"),
+            Self::MustPlaceKing => say!(lang, "placing-king-due"),
+            Self::NotInReserve(kind) => say!(lang, "placing-not-in-reserve", kind = kind.keyword()),
+            Self::OutsideHome(home) => {
+                say!(lang, "placing-outside-home", squares = lang.choices(home))
+            }
+        })
+    }
+}
+
+fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
+    use Hindrance::*;
+    let [owner, kind, square] = facts(man);
+    match hindrance {
+        IsNotA(named) => say!(lang, "move-other-kind", kind, square, named = key(*named)),
+        IsNotOf(seat) => say!(lang, "move-other-seat", owner, kind, square, seat),
+        IsOwn => say!(lang, "move-takes-own", kind, square),
+        IsPartners => say!(lang, "move-takes-partners", owner, kind, square),
+        IsFrozen { is_mated } => {
+            say!(lang, "move-takes-frozen", owner, mated = yes_or_no(*is_mated))
+        }
+        IsKing => say!(lang, "move-takes-king", owner, square),
+        InTheWay => say!(lang, "move-in-the-way", owner, kind, square),
+        InTheWayOf(mover) => {
+            say!(lang, "move-no-capture-that-way", owner, kind, square, mover = mover.keyword())
+        }
+        WouldBeTaken => say!(lang, "move-is-a-capture", owner, kind, square),
+        FillsHomeSquare => say!(lang, "placing-square-taken", owner, kind, square),
+        BlocksCastling => say!(lang, "castling-blocked", owner, kind, square),
+        ChecksCastlingKing => say!(lang, "castling-in-check", owner, kind, square),
+        AttacksCrossing(to) => say!(lang, "castling-across-check", owner, kind, square, to),
+        AttacksLanding(to) => say!(lang, "castling-into-check", owner, kind, square, to),
+        WouldCheckOn(to) => say!(lang, "move-into-check", owner, kind, square, to),
+        StillChecks(king) => {
+            let [king_owner, king_square] = king_facts(king);
+            say!(lang, "move-leaves-check", owner, kind, square, king_owner, king_square)
+        }
+        WouldBeUncovered(king) => {
+            let [king_owner, king_square] = king_facts(king);
+            say!(lang, "move-uncovers-check", owner, kind, square, king_owner, king_square)
+        }
+        WouldBeReleased(king) => {
+            let [king_owner, king_square] = king_facts(king);
+            say!(lang, "move-releases-check", owner, kind, square, king_owner, king_square)
+        }
+    }
+}
+
+fn instead(lang: &Language, movers: &Movers, moves: &[String]) -> String {
+    let (count, moves) = (moves.len(), lang.choices(moves));
+    match movers {
+        Movers::Reserve => say!(lang, "instead-reserve", moves),
+        Movers::Same(kind) => say!(lang, "instead-same-man", kind = kind.keyword(), count, moves),
+        Movers::One(ManOn { kind, square, .. }) => {
+            say!(lang, "instead-one-man", kind = kind.keyword(), square, count, moves)
+        }
+        Movers::Several(kind) => {
+            say!(lang, "instead-several-men", kind = kind.keyword(), count, moves)
+        }
+        Movers::Many(kind) => say!(lang, "instead-many-moves", kind = kind.keyword(), moves),
+    }
+}
+
+fn key(kind: Option<Kind>) -> &'static str {
+    kind.map_or("any", Kind::keyword)
+}
+
+/// Owner, kind and square.
+fn facts(man: &ManOn) -> [&str; 3] {
+    [man.owner.as_deref().unwrap_or("you"), man.kind.keyword(), &man.square]
+}
+
+fn king_facts(king: &CheckedKing) -> [&str; 2] {
+    [king.owner.as_deref().unwrap_or("you"), king.square.as_deref().unwrap_or("only")]
+}
+
+fn aim_facts(aim: &MoveAim) -> (&str, [&str; 3]) {
+    match aim {
+        MoveAim::CaptureOn(square) => ("capture", ["", "", square]),
+        MoveAim::MoveTo(square) => ("move", ["", "", square]),
+        MoveAim::Take(man) => ("take", facts(man)),
+        MoveAim::TakeOneOfSeveral => ("take-any", [""; 3]),
+        MoveAim::MoveToOneOfSeveral => ("move-any", [""; 3]),
+    }
+}
+
+/// The player's own words, on one line and not too long.
+fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    let mut chars =
+        text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
+    let start: String = chars.by_ref().take(MOST).collect();
+    if chars.next().is_some() { start + "..." } else { start }
+}

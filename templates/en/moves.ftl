@@ -1,0 +1,142 @@
+### Why a move was not played, said to the player on move.
+###
+### A man on the board comes as three facts: $owner is "you" or a seat's title, $square is where he
+### stands, and $kind is king, queen, rook, bishop, knight or pawn. $mover and $named are kinds too,
+### or "any" if the player named none. The first letter of a reason is made a capital.
+
+## Phrases that the messages below refer to. They see the facts of the message that uses them.
+
+man-on = { $owner ->
+        [you] your
+       *[other] { $owner }'s
+    } { $kind } on { $square }
+named-man = { $named ->
+        [any] man
+       *[other] { $named }
+    }
+# $king_square is "only" if the owner has one king.
+checked-king = { $king_owner ->
+        [you] your
+       *[other] { $king_owner }'s
+    } { $king_square ->
+        [only] king
+       *[other] king on { $king_square }
+    }
+move-aim = { $aim ->
+        [capture] capture on { $square }
+        [move] move to { $square }
+        [take] take { man-on }
+        [take-any] take such a man
+       *[move-any] move there
+    }
+
+## The text does not name one move.
+
+move-unreadable = "{ $text }" does not read as a move in this game. Please write { $form ->
+        [placement] the piece and the square to place it on, like { $example }
+        [move] the square that your man leaves and the one he goes to, like { $example }
+       *[none] it in algebraic notation
+    }.
+move-german-letter = "{ $text }" seems to use a German piece letter, and your notation is not set to
+    German. In English letters it would be { $in_english }.
+move-unclear = "{ $text }" could be more than one move. Please say which you mean: { $moves }.
+move-which-promotion = That pawn promotes, so please say which piece it becomes: { $moves }.
+move-wrong-number = This is move { $round }, not move { $given }. Please check the board, then send
+    your move with the right number or none.
+move-game-over = The game is over: it ended with { board-ending }.
+move-no-withdrawal = This game cannot go on without a player, so it has no { $text }.
+move-already-left = { $seat } has already left the game.
+move-no-square = There is no square { $square } on this board.
+move-skipped-file = { $game } has no { $file } file: the files go straight from { $lower } to { $higher }.
+move-no-file = There is no { $file } file on this board: the last is { $last }.
+
+## The man is not there, or cannot go there.
+
+move-no-man-on = There is no { named-man } on { $square }.
+move-no-man-there = You have no { named-man } there.
+move-no-man-left = You have no { named-man } on the board.
+move-other-kind = The man on { $square } is a { $kind }, not a { named-man }.
+move-other-seat = The { $kind } on { $square } is { $owner }'s, and it is { $seat }'s move.
+move-out-of-reach = Your { $mover } on { $from } cannot { move-aim }.
+# $way is a description from ways.ftl.
+move-out-of-way = Your { $mover } on { $from } cannot { move-aim }: it { $way }.
+move-none-in-reach = None of your { $mover ->
+        [any] pieces
+       *[other] { $mover }s
+    } can { move-aim }.
+move-in-the-way = { man-on } is in the way.
+move-step-too-long = { $most ->
+        [one] A pawn that has moved goes only one square at a time.
+       *[other] A pawn's first step is { $most } squares at most.
+    }
+
+## Captures.
+
+move-takes-own = Your own { $kind } is on { $square }.
+move-takes-partners = The { $kind } on { $square } is { $owner }'s, and partners do not take each other's men.
+move-takes-frozen = { $mated ->
+        [yes] { $owner } is mated, so his men cannot be taken.
+       *[no] { $owner } is stalemated, so his men cannot be taken.
+    }
+move-takes-king = { $owner }'s king on { $square } can be mated, but not taken.
+move-no-capture-that-way = { man-on } is in the way, and your { $mover } does not capture in that direction.
+move-only-by-capture = Your { $mover } could go to { $square } only by capturing, and there is nothing
+    to take there{ $missed_en_passant ->
+        [yes] ; en passant is allowed only on your first turn after a pawn's long step.
+       *[no] .
+    }
+move-nothing-to-take = There is nothing to take on { $square }.
+move-is-a-capture = That would take { man-on }, so it must be written as a capture.
+
+## Checks.
+
+move-into-check = Your king would be in check on { $to } from { man-on }.
+move-leaves-check = That would leave { checked-king } in check from { man-on }.
+move-uncovers-check = That would uncover a check on { checked-king } from { man-on }.
+move-releases-check = That would release { $owner }, and { man-on } would then check { checked-king }.
+
+## Castling.
+
+castling-none = There is no castling in this game.
+castling-right-lost = You can no longer castle on that side, since the king or the rook from { $square }
+    has moved or been taken.
+castling-blocked = You cannot castle while { man-on } is in the way.
+castling-in-check = You cannot castle while your king is attacked by { man-on }.
+castling-across-check = You cannot castle, since your king would cross { $to }, which { man-on } attacks.
+castling-into-check = You cannot castle, since your king would land on { $to }, which { man-on } attacks.
+castling-miswritten = To castle, move the king two squares, to { $square }.
+
+## Promotion.
+
+promotion-only-pawns = Only a pawn can promote.
+promotion-none = Pawns do not promote in this game.
+promotion-not-on = Your pawns do not promote on { $square }.
+promotion-not-in-reserve = A pawn can become only a piece from your reserve, and you have no { $kind } there.
+promotion-not-to = A pawn cannot promote to a { $kind }.
+
+## Placing men from a reserve.
+
+placing-none = Men are never placed in this game, only moved.
+placing-over = Your placements are over, and now a piece can leave your reserve only by promotion.
+placing-due = Nothing moves yet: this turn you place a piece from your reserve.
+placing-king-due = This is your last placement, so it must be your king.
+placing-not-in-reserve = You have no { $kind } in reserve.
+placing-outside-home = A piece must be placed in your own corner, on { $squares }.
+placing-square-taken = That square is taken by { man-on }.
+
+## What can be played instead. One of these follows the reason.
+
+instead-reserve = You can play { $moves }.
+instead-same-man = { $count ->
+        [0] It has no legal move.
+       *[other] It can play { $moves }.
+    }
+instead-one-man = { $count ->
+        [0] Your { $kind } on { $square } has no legal move.
+       *[other] Your { $kind } on { $square } can play { $moves }.
+    }
+instead-several-men = { $count ->
+        [0] Your { $kind }s have no legal move.
+       *[other] Your { $kind }s can play { $moves }.
+    }
+instead-many-moves = Their moves include { $moves }.

@@ -1,0 +1,18 @@
+### Why a file of game records could not be read.
+
+pgn-empty = the file holds no games
+pgn-malformed = game { $game }, line { $line }: { $reason }
+pgn-bad-move = game { $game }, line { $line }, move { $round } of { $seat }, "{ $text }": { $reason }
+
+## The reasons for pgn-malformed.
+
+pgn-set-position = it starts from a set-up position (a FEN or SetUp tag); only games from the usual start
+    can be read
+pgn-stray-bracket = this { $bracket } closes nothing
+pgn-open-comment = the comment that opens here with { "{" } is never closed
+pgn-open-variation = the variation that opens here with ( is never closed
+pgn-not-a-tag = "{ $text }" is not a tag, which looks like [White "Ann"]
+pgn-not-a-result = "{ $text }" is not a result like 1-0, 1/2-1/2 or *
+pgn-result-misfit = the result does not fit this game, in which a win is written like { $example }
+pgn-result-against-moves = the result is given as { $declared }, but the moves end in { $on_board }
+pgn-result-against-tag = this result is not that of the Result tag on line { $line }
