@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::diagram::{self, Scene};
 use crate::game::Time;
 use crate::service::{Club, Host};
+use crate::text::printable;
 
 pub struct Context {
     pub config: PathBuf,
@@ -63,16 +64,6 @@ pub fn start_logging(is_daemon: bool) {
     } else {
         logger.without_time().init()
     }
-}
-
-/// Text that cannot give orders to a terminal.
-pub fn printable(text: &str) -> String {
-    text.replace("\r\n", "\n").replace(
-        |c: char| {
-            (c.is_control() && c != '\n' && c != '\t') || ('\u{202a}'..='\u{202e}').contains(&c)
-        },
-        "\u{fffd}",
-    )
 }
 
 pub fn print(text: &str) -> Result<()> {

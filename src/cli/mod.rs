@@ -22,7 +22,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use self::context::{Context, printable};
+use self::context::Context;
+
+use crate::text::printable;
 
 /// A play-by-email server for Four-Handed Chess, Vierschach, Double Chess, Corner Chess, TessChess and chess.
 ///

@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::context::{Context, columns, read_input};
 use crate::mail::parse;
-use crate::mail::transport::decode_saved_text;
 use crate::service::Desk;
 use crate::store::variant_name;
+use crate::text;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -171,7 +171,7 @@ impl ClubCommand {
         match self {
             Self::Announce { text, file, subject } => {
                 let text = file.map_or(Ok(text.join(" ")), |file| {
-                    read_input(&file).map(|bytes| decode_saved_text(&bytes))
+                    read_input(&file).map(|bytes| text::decode(&bytes))
                 })?;
                 ensure!(!text.trim().is_empty(), "there is nothing to announce");
                 let is_plain =

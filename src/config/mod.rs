@@ -14,7 +14,8 @@ use std::path::{Path, PathBuf};
 pub use self::account::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 pub use self::starter::starter;
 use self::table::ConfigTable;
-use crate::mail::transport::decode_saved_text;
+use crate::text::address::is_address;
+use crate::text::{self, is_control};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -82,7 +83,7 @@ impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file.as_ref().map_or("the config".into(), |file| file.to_string_lossy());
         let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        f.write_str(&format!("{file}{line}: {}", self.advice).replace(char::is_control, " "))
+        f.write_str(&format!("{file}{line}: {}", self.advice).replace(is_control, " "))
     }
 }
 
@@ -106,7 +107,7 @@ impl Config {
             ConfigError { file: file.clone(), line: None, advice }
         })?;
         let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self::parse(&decode_saved_text(&bytes), whole.parent().unwrap_or(Path::new(".")))
+        Self::parse(&text::decode(&bytes), whole.parent().unwrap_or(Path::new(".")))
             .map_err(|error| ConfigError { file, ..error })
     }
 
@@ -171,12 +172,4 @@ fn arbiters(top: &ConfigTable<'_>) -> Result<Vec<Arbiter>, ConfigError> {
         Ok(Arbiter { name: name.to_owned(), address: address.to_owned() })
     };
     top.texts("arbiters")?.into_iter().map(arbiter).collect()
-}
-
-fn is_address(text: &str) -> bool {
-    let is_part = |part: &str| {
-        part.split('.').all(|piece| !piece.is_empty())
-            && !part.contains(|c: char| c.is_whitespace() || "@<>(),;:\\\"[]".contains(c))
-    };
-    text.split_once('@').is_some_and(|(local, domain)| is_part(local) && is_part(domain))
 }

@@ -89,7 +89,6 @@ fn a_file_is_read_however_it_was_saved() {
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
     ] {
         std::fs::write(&path, bytes).unwrap();

@@ -156,9 +156,7 @@ fn about(scene: &Scene, seat: Seat) -> String {
 
 /// On one line, with nothing in it that a terminal would obey.
 fn short_name(name: &str) -> String {
-    let words =
-        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let mut name = words.collect::<Vec<_>>().join(" ");
+    let mut name = crate::text::one_line(&name.replace(char::is_whitespace, " "));
     let too_long = |text: &str, room| display_width(text).max(text.chars().count()) > room;
     if too_long(&name, LONGEST_NAME) {
         name = name.chars().take(LONGEST_NAME).collect();

@@ -139,10 +139,7 @@ fn overrides(config: &Config) -> Result<Vec<(&'static str, String)>> {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             read => {
                 let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-                found.push((
-                    name,
-                    crate::mail::transport::decode_saved_text(&bytes).replace("\r\n", "\n"),
-                ));
+                found.push((name, crate::text::decode(&bytes).replace("\r\n", "\n")));
             }
         }
     }

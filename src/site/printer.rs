@@ -5,7 +5,7 @@ use handlebars::Handlebars;
 use serde_json::{Value, json};
 
 use super::{Page, Seal};
-use crate::wording::one_line;
+use crate::text::one_line;
 
 macro_rules! sources {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../templates/archive/", $name)))),*] };

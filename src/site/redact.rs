@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::game::PlayerId;
-use crate::wording::one_line;
+use crate::text::one_line;
 
 /// Not the pseudonym: the word may mean someone else, and would then tell what its bearer is called.
 const NAME: &str = "[name]";

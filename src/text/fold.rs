@@ -2,26 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// The text on one line with single spaces, less whatever could control a terminal or reorder a page.
-pub fn tidy(text: &str) -> String {
-    let unsafe_to_show = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffc}')
-    };
-    let mut out = String::with_capacity(text.len());
-    let mut gap = false;
-    for c in text.chars() {
-        if c.is_whitespace() {
-            gap = !out.is_empty();
-        } else if !unsafe_to_show(c) {
-            if std::mem::take(&mut gap) {
-                out.push(' ');
-            }
-            out.push(c);
-        }
-    }
-    out
-}
+use super::tidy;
 
 /// The text as it is recognised: tidy, with one kind of dash and quote, and nothing wide or invisible.
 pub fn fold(text: &str) -> String {

@@ -1,7 +1,19 @@
 //! Text as people type and save it.
 
 pub mod address;
+mod clean;
 pub mod fold;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub use clean::{is_control, one_line, printable, tidy};
+
+/// The text of a file, in whichever encoding it was saved. UTF-16 is known by its byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

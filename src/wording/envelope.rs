@@ -1,17 +1,18 @@
 //! A letter's headers and MIME parts.
 
-use std::fmt::Write;
-
 use anyhow::Result;
 use mail_builder::MessageBuilder;
 use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Draft;
 use crate::game::Time;
 
 /// RFC 5321's limit on the part before the @.
 const LONGEST_LOCAL_PART: usize = 64;
+const ESCAPED_IN_LINKS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'@');
 
 pub struct Envelope<'a> {
     pub club: &'a str,
@@ -30,17 +31,6 @@ pub struct Envelope<'a> {
     pub html: bool,
     /// Whether to offer `stop`.
     pub to_member: bool,
-}
-
-fn percent_encoded(text: &str) -> String {
-    text.bytes().fold(String::new(), |mut encoded, byte| {
-        if byte.is_ascii_alphanumeric() || b"-._@".contains(&byte) {
-            encoded.push(byte.into());
-        } else {
-            let _ = write!(encoded, "%{byte:02X}");
-        }
-        encoded
-    })
 }
 
 impl Envelope<'_> {
@@ -82,8 +72,9 @@ impl Envelope<'_> {
     /// A link that starts a mail with these words and the ticket.
     pub(super) fn mailto(&self, subject: &str, words: &str) -> String {
         let body = format!("{words}\r\n\r\n{}", self.ticket_line().unwrap_or_default());
-        let [address, subject, body] =
-            [self.reply_address().as_str(), subject, &body].map(percent_encoded);
+        let address = self.reply_address();
+        let [address, subject, body] = [address.as_str(), subject, &body]
+            .map(|text| utf8_percent_encode(text, ESCAPED_IN_LINKS));
         format!("mailto:{address}?subject={subject}&body={body}")
     }
 

@@ -6,6 +6,7 @@
 use textwrap::core::display_width;
 
 use crate::diagram::WIDTH;
+use crate::text::one_line;
 
 /// Prose is narrower, so that mail programs seldom wrap it again when they quote it.
 const PROSE_WIDTH: usize = 72;
@@ -21,16 +22,6 @@ pub enum Block {
     Verbatim(Vec<String>),
     Board,
     Gap,
-}
-
-/// Text that cannot break out of its line, move a terminal's cursor or turn the words around it.
-pub fn one_line(text: &str) -> String {
-    let is_unruly =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.split(|c: char| is_unruly(c) || c == ' ')
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 /// Someone's own words, marked as such on every line.

@@ -19,9 +19,10 @@ mod table;
 
 use serde_json::Value;
 
+pub use crate::text::one_line;
 pub use envelope::Envelope;
 pub use history::{history, legal_moves};
-pub use markup::{bullets, one_line, quoted, verbatim};
+pub use markup::{bullets, quoted, verbatim};
 pub use narrator::{Names, Narrator, listed};
 pub use news::Interest;
 pub use press::{HELP_TOPICS, Renderer, TEMPLATES};

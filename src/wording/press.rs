@@ -88,7 +88,7 @@ impl Renderer {
                     error.pos().map(|(line, _)| format!(" at line {line}")).unwrap_or_default();
                 anyhow::anyhow!(
                     "the {name}.hbs is not a valid template{line}: {}",
-                    markup::one_line(&error.reason().to_string())
+                    crate::text::one_line(&error.reason().to_string())
                 )
             })?;
         }

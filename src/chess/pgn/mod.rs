@@ -9,7 +9,6 @@
 //! | a lost turn, a withdrawal | `--`, `p3-out` |
 //! | a win for the first seat's team, or for the third of four players | `1-0`, `0-0-1-0` |
 
-mod decode;
 mod read;
 mod result;
 mod scan;

@@ -2,7 +2,6 @@
 
 use chrono::NaiveDate;
 
-use super::decode::decode;
 use super::result::{self, Verdict};
 use super::scan::{At, Sheet, scan};
 use super::write::LOST_TURN;
@@ -10,6 +9,7 @@ use super::{Entry, Record, RecordError, RecordFlaw, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{Game, Seat, State};
 use crate::chess::variants;
+use crate::text::decode;
 
 /// What a record with no Variant tag means to other programs.
 pub const USUAL_GAME: &str = "chess";
@@ -17,7 +17,9 @@ const USUAL_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 
 /// Every game in the file, or the first fault. A game with no Variant tag is `fallback`, or else chess.
 pub fn read(bytes: &[u8], fallback: Option<&Game>) -> Result<Vec<Record>, RecordError> {
-    let text = decode(bytes);
+    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    // Joined files keep their byte order marks, and DOS ended a file with Ctrl-Z.
+    let text = text.replace(['\u{feff}', '\u{1a}', '\0'], "");
     let sheets = scan(&text)?;
     if sheets.is_empty() {
         return Err(RecordError::Empty);

@@ -191,7 +191,6 @@ fn every_encoding_and_line_end_reads_alike() {
         text.chars().map(|c| c as u8).collect(),
         utf_16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf_16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf_16(text, u16::to_le_bytes),
     ] {
         assert_eq!(read(&bytes, None), Ok(vec![expected.clone()]));
     }

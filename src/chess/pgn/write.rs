@@ -2,7 +2,7 @@
 
 use super::{Entry, Record, result};
 use crate::chess::rules::Game;
-use crate::text::capitalised;
+use crate::text::{capitalised, is_control};
 
 const WIDTH: usize = 79;
 pub const LOST_TURN: &str = "--";
@@ -40,10 +40,9 @@ pub fn write(game: &Game, record: &Record) -> String {
 }
 
 fn tag(name: &str, value: &str) -> String {
-    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     format!(
         "[{name} \"{}\"]\n",
-        value.replace('\\', "\\\\").replace('"', "\\\"").replace(breaks_line, " ")
+        value.replace('\\', "\\\\").replace('"', "\\\"").replace(is_control, " ")
     )
 }
 

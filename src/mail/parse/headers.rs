@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use mail_parser::parsers::MessageStream;
 
 use super::decode;
-use crate::text::fold;
+use crate::text::tidy;
 
 /// More fields than this make a mail too complex.
 pub const MAX_FIELDS: usize = 1000;
@@ -83,7 +83,7 @@ impl<'a> Headers<'a> {
         self.raw(name).map(|value| {
             let value = terminated(value);
             let parsed = MessageStream::new(&value).parse_unstructured();
-            fold::tidy(parsed.as_text().unwrap_or_default())
+            tidy(parsed.as_text().unwrap_or_default())
         })
     }
 
@@ -101,7 +101,7 @@ impl<'a> Headers<'a> {
             let parsed = MessageStream::new(&value).parse_address();
             found.extend(parsed.as_address().into_iter().flat_map(|list| list.iter()).map(|one| {
                 Mailbox {
-                    name: fold::tidy(one.name().unwrap_or_default()),
+                    name: tidy(one.name().unwrap_or_default()),
                     address: one.address().unwrap_or_default().trim().to_lowercase(),
                 }
             }));

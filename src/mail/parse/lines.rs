@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use super::commands::Command;
 use super::grammar::{self, Parsed};
 use super::mime::Part;
-use crate::text::fold::{fold, tidy};
+use crate::text::fold::fold;
+use crate::text::tidy;
 
 /// Lines after these are not read.
 pub const MAX_LINES: usize = 2000;

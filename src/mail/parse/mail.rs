@@ -42,7 +42,7 @@ pub enum Unreadable {
     SeveralSenders,
 }
 
-/// Reads the first [`READ_LIMIT`](super::READ_LIMIT) bytes of a mail.
+/// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
 pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
     let (headers, body) = Headers::split(super::within_limit(raw).trim_ascii_start());
     if headers.count() == 0 {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::decode;
 use crate::text::address::address;
-use crate::text::fold::{Phrases, clip, tidy};
+use crate::text::fold::{Phrases, clip};
+use crate::text::{decode, tidy};
 
 const WHOLE_NAME: Phrases = Phrases(
     "name|fullname|displayname|player|playername|member|membername|nom|nombre|nome|naam|namn|navn|spieler|mitglied",
@@ -63,7 +63,7 @@ pub fn members(bytes: &[u8]) -> Result<Vec<Member>, MembersError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(MembersError::Workbook);
     }
-    let rows = table(&decode::charset(bytes, None).replace("\r\n", "\n").replace('\r', "\n"));
+    let rows = table(&decode(bytes).replace("\r\n", "\n").replace('\r', "\n"));
     let (start, columns) = layout(&rows).ok_or(MembersError::Empty)?;
     let (mut found, mut faults) = (Vec::new(), Vec::new());
     let mut lines_by_address = HashMap::new();

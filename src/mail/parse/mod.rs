@@ -33,9 +33,8 @@ pub use nature::{Bounce, Nature};
 pub use reading::Reading;
 pub use tickets::holds_ticket;
 
-/// How much of a mail is read. A mail may be cut here, even in the middle of a part.
-pub const READ_LIMIT: usize = 256 * 1024;
+use super::MAX_MAIL_BYTES;
 
 fn within_limit(raw: &[u8]) -> &[u8] {
-    raw.get(..READ_LIMIT).unwrap_or(raw)
+    raw.get(..MAX_MAIL_BYTES).unwrap_or(raw)
 }

@@ -164,6 +164,5 @@ impl Server {
 
 /// Makes a server's words fit for a log: one line of bounded length, with no control characters.
 fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty());
-    words.collect::<Vec<_>>().join(" ").chars().take(400).collect()
+    crate::text::one_line(text).chars().take(400).collect()
 }

@@ -12,15 +12,12 @@ mod tests;
 
 use chrono::{DateTime, Utc};
 
+pub use super::MAX_MAIL_BYTES;
 pub use error::{PostError, SendError};
 pub use imap::{Cursor, Imap};
-pub use secret::decode_saved_text;
 pub use smtp::check_smtp;
 
 use crate::config::Outgoing;
-
-/// How much of a mail is read. The sender's words come before his photographs.
-pub const MAX_MAIL_BYTES: usize = 256 * 1024;
 
 /// A mail as it lay in the mailbox.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,11 +8,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use data_encoding::BASE64;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::PostError;
 use super::error::Server;
 use crate::config::{Account, Secret};
+use crate::text;
 
 /// Microsoft's tokens, the longest secrets known, run to a few kilobytes.
 const MAX_SECRET_BYTES: u64 = 64 * 1024;
@@ -93,7 +93,7 @@ fn read_file(path: &Path) -> Result<String, String> {
     std::fs::File::open(path)
         .and_then(|file| file.take(MAX_SECRET_BYTES).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot be read: {error}"))?;
-    Ok(decode_saved_text(&bytes))
+    Ok(text::decode(&bytes))
 }
 
 /// The command's stderr is dropped: token helpers are apt to print secrets there.
@@ -141,17 +141,5 @@ fn run(line: &str, folder: &Path, patience: Duration) -> Result<String, String> 
     {
         bytes.extend(piece);
     }
-    Ok(decode_saved_text(&bytes))
-}
-
-/// A text file however its editor saved it: UTF-8, UTF-16 or Windows-1252, with a BOM or without.
-pub fn decode_saved_text(bytes: &[u8]) -> String {
-    let encoding = match bytes {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => encoding_rs::UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A BOM overrules the guess.
-    encoding.decode(bytes).0.into_owned()
+    Ok(text::decode(&bytes))
 }

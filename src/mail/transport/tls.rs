@@ -3,8 +3,8 @@
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
+use super::PostError;
 use super::error::Server;
-use super::{PostError, decode_saved_text};
 use crate::config::Account;
 
 /// Those of `ca_file` (PEM or DER), or else the system's. Never empty, and all usable.
@@ -28,9 +28,7 @@ pub fn authorities(
         )
     };
     let bytes = std::fs::read(path).map_err(|error| unfit(&error.to_string()))?;
-    let text = decode_saved_text(&bytes);
-    let mut found: Vec<_> =
-        CertificateDer::pem_slice_iter(text.as_bytes()).map_while(Result::ok).collect();
+    let mut found: Vec<_> = CertificateDer::pem_slice_iter(&bytes).map_while(Result::ok).collect();
     if found.is_empty() {
         found.push(CertificateDer::from(bytes));
     }

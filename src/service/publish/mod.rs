@@ -16,8 +16,8 @@ use self::folder::Folder;
 use self::survey::Survey;
 use super::{Club, Desk};
 use crate::config::Config;
-use crate::mail::transport::decode_saved_text;
 use crate::site::{Printer, SOURCES, Seal, game_paths};
+use crate::text;
 
 #[derive(Debug, Serialize)]
 pub struct Published {
@@ -105,7 +105,7 @@ fn sources(config: &Config) -> Result<Vec<(&'static str, String)>> {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok((name, ours.into())),
             read => {
                 let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-                Ok((name, decode_saved_text(&bytes).replace("\r\n", "\n")))
+                Ok((name, text::decode(&bytes).replace("\r\n", "\n")))
             }
         }
     };

@@ -6,7 +6,8 @@ mod meta;
 mod moves;
 
 use super::commands::{Command, Doubt, Order};
-use crate::text::fold::{Phrases, clip, fold, tidy};
+use crate::text::fold::{Phrases, clip, fold};
+use crate::text::tidy;
 
 /// A longer line is prose, unless it is free text or a move with chat.
 const MAX_COMMAND: usize = 2000;

@@ -12,7 +12,8 @@ use crate::mail::parse::mime::Parts;
 use crate::mail::parse::subject;
 use crate::mail::parse::tickets::holds_ticket;
 use crate::text::address::addresses_in;
-use crate::text::fold::{Phrases, clip, fold, tidy};
+use crate::text::fold::{Phrases, clip, fold};
+use crate::text::tidy;
 
 const DAEMONS: Phrases = Phrases(
     "mailerdaemon|maildaemon|mailer|mdaemon|maildeliverysystem|maildeliverysubsystem|mailersystem",

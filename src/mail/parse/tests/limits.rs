@@ -4,7 +4,7 @@ use crate::mail::parse::headers::MAX_FIELDS;
 use crate::mail::parse::lines::MAX_LINES;
 use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};
 use crate::mail::parse::tickets::MAX_PER_CARRIER;
-use crate::mail::parse::{Doubt, Mail, Nature, READ_LIMIT};
+use crate::mail::parse::{Doubt, MAX_MAIL_BYTES, Mail, Nature};
 
 fn is_too_complex(mail: &Mail) -> bool {
     matches!(mail.nature, Nature::TooComplex(_))
@@ -52,7 +52,7 @@ fn too_many_parts_are_refused() {
 fn a_move_above_a_photo_that_is_cut_off_is_read() {
     let body = format!(
         "--b\n\nh2-h3\n--b\nContent-Type: image/jpeg\n\n{}\n--b\n\nresign\n--b--",
-        "A".repeat(READ_LIMIT)
+        "A".repeat(MAX_MAIL_BYTES)
     );
     assert_eq!(
         commands(&mail_with("Content-Type: multipart/mixed; boundary=b", &body), None),

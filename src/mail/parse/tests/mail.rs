@@ -1,5 +1,5 @@
 use super::{TICKET, commands, mail_with, played};
-use crate::mail::parse::{Command, Nature, READ_LIMIT, Unreadable, digest, read};
+use crate::mail::parse::{Command, MAX_MAIL_BYTES, Nature, Unreadable, digest, read};
 use crate::text::address::address;
 
 const MAIL: &str =
@@ -20,7 +20,7 @@ fn a_digest_survives_trace_fields_mbox_storage_and_line_ends() {
 fn a_digest_does_not_depend_on_where_the_cut_fell() {
     let long = format!("{MAIL}{}", "photo\n".repeat(100_000));
     let again = format!("Received: by x\n{long}").replace('\n', "\r\n");
-    assert_eq!(digest(&again.as_bytes()[..READ_LIMIT]), digest(long.as_bytes()));
+    assert_eq!(digest(&again.as_bytes()[..MAX_MAIL_BYTES]), digest(long.as_bytes()));
 }
 
 #[test]
