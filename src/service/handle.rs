@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::errand::Incoming;
 use super::{Club, Desk};
 use crate::game::{Seconds, later};
-use crate::mail::parse::{self, Nature};
+use crate::mail::parse::{self, MailKind};
 use crate::store::{Checkpoint, Handling, MailId, PendingMail, is_machine_fault};
 use crate::wording::one_line;
 
@@ -126,7 +126,7 @@ impl Desk<'_> {
             });
         }
         let is_a_person =
-            matches!(mail.nature, Nature::Personal | Nature::Encrypted | Nature::TooComplex(_))
+            matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
                 && !mail.from.eq_ignore_ascii_case(&self.club.config.address);
         let handling = if is_a_person {
             self.answer_person(incoming, pass)?

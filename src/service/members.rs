@@ -7,7 +7,7 @@ use super::errand::Wanted;
 use super::{Declined, Desk, decline, random};
 use crate::game::{Holder, PlayerId};
 use crate::language::{Worded, english};
-use crate::mail::parse::Member;
+use crate::mail::parse::ListedMember;
 use crate::store::{Membership, Player};
 use crate::wording::one_line;
 
@@ -125,9 +125,9 @@ impl Desk<'_> {
     }
 
     /// Adds everyone or nobody. Returns how many were new.
-    pub fn import_players(&self, members: &[Member]) -> Result<usize> {
+    pub fn import_players(&self, members: &[ListedMember]) -> Result<usize> {
         let (mut added, mut faults) = (0, Vec::new());
-        for Member { line, name, address } in members {
+        for ListedMember { line, name, address } in members {
             let known = self.store.player_at(address)?;
             if known.is_some_and(|known| known.name.to_lowercase() == one_line(name).to_lowercase())
             {

@@ -15,7 +15,7 @@ use super::locks::Lock;
 use super::{Club, Desk};
 use crate::config::{Config, Incoming};
 use crate::game::{Event, Time};
-use crate::mail::parse::{self, Nature};
+use crate::mail::parse::{self, MailKind};
 use crate::mail::tickets::{NOBODY, Scope, Ticket};
 use crate::store::{CaseKind, Checkpoint, GameId, Handling, MailId, Store, is_machine_fault};
 
@@ -90,7 +90,7 @@ impl Club {
         let Some(pending) = self.begin_try(mail)? else { return Ok(None) };
         let read = caught(|| Ok(parse::read(&pending.raw)?));
         self.store.write_lightly(|| self.store.set_attempts(mail, pending.attempts))?;
-        let Some(read) = read.ok().filter(|read| read.nature == Nature::Personal) else {
+        let Some(read) = read.ok().filter(|read| read.kind == MailKind::Personal) else {
             return Ok(None);
         };
         loop {

@@ -6,7 +6,7 @@ use super::Desk;
 use super::errand::Incoming;
 use super::identity::Pass;
 use crate::game::Time;
-use crate::mail::parse::{Bounce, Command, Nature};
+use crate::mail::parse::{Bounce, Command, MailKind};
 use crate::mail::tickets::Scope;
 use crate::store::{CaseKind, Handling, LetterRow};
 use crate::wording::one_line;
@@ -19,14 +19,14 @@ impl Desk<'_> {
         };
         let player = pass.as_ref().and_then(|pass| pass.holder.as_ref()).map(|holder| holder.id);
         let mut handling = Handling { game, player, ..Handling::default() };
-        handling.outcome = match (&incoming.mail.nature, &pass) {
-            (Nature::Bounce(bounce), _) => self.note_bounce(bounce, pass.as_ref())?,
+        handling.outcome = match (&incoming.mail.kind, &pass) {
+            (MailKind::Bounce(bounce), _) => self.note_bounce(bounce, pass.as_ref())?,
             (_, Some(Pass { scope: Scope::Probe(sent), .. })) => {
                 let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
                 self.note_reading(sent.min(incoming.arrived), incoming.arrived)?;
                 "probe".into()
             }
-            (Nature::Automatic(why), pass) => {
+            (MailKind::Automatic(why), pass) => {
                 handling.is_suspect =
                     pass.as_ref().map_or(Ok(false), |pass| self.holds_a_move(incoming, pass))?;
                 format!("ignored: taken for automatic ({why})")

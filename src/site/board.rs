@@ -17,7 +17,7 @@ pub type Point = (usize, usize);
 
 /// A man as he is drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Figure {
+pub struct DrawnMan {
     pub man: Man,
     pub frozen: bool,
 }
@@ -27,7 +27,7 @@ pub struct Drawing<'a> {
     layout: Layout,
     points: BTreeMap<usize, Point>,
     /// Each figure used so far, by its id.
-    figures: BTreeMap<String, Figure>,
+    figures: BTreeMap<String, DrawnMan>,
 }
 
 fn along(at: usize, block: usize) -> usize {
@@ -51,8 +51,8 @@ impl<'a> Drawing<'a> {
     }
 
     /// The id by which the page refers to this figure.
-    pub fn id(&mut self, figure: Figure) -> String {
-        let Figure { man, frozen } = figure;
+    pub fn id(&mut self, figure: DrawnMan) -> String {
+        let DrawnMan { man, frozen } = figure;
         let id =
             format!("{}{}{}", man.kind.letter(), man.seat.index(), if frozen { "f" } else { "" });
         self.figures.insert(id.clone(), figure);
@@ -60,7 +60,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn men(&mut self, position: &Position) -> BTreeSet<(Point, String)> {
-        let figure = |man: Man| Figure { man, frozen: position.is_frozen(man.seat) };
+        let figure = |man: Man| DrawnMan { man, frozen: position.is_frozen(man.seat) };
         position.men().map(|(square, man)| (self.point(square), self.id(figure(man)))).collect()
     }
 
@@ -85,7 +85,7 @@ impl<'a> Drawing<'a> {
             let y = along(row, layout.block.1) + SIDE / 2;
             json!({"x": -((margin / 2) as i64), "y": y, "text": label})
         });
-        let figures = self.figures.iter().map(|(id, &Figure { man, frozen })| {
+        let figures = self.figures.iter().map(|(id, &DrawnMan { man, frozen })| {
             let livery = Livery::of(self.game, man.seat);
             let livery = if frozen { livery.frozen() } else { livery };
             json!({"id": id, "svg": figure_svg(man.kind, livery)})

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::board::{Drawing, Figure};
+use super::board::{Drawing, DrawnMan};
 use super::replay::Replay;
 use super::{Page, Roll};
 use crate::chess::rules::{Kind, Man};
@@ -30,7 +30,7 @@ pub fn game_page(
     let mut drawing = Drawing::new(game);
     let replay = Replay::new(narrator, line, &mut drawing);
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
-        let king = drawing.id(Figure { man: Man { seat, kind: Kind::King }, frozen: false });
+        let king = drawing.id(DrawnMan { man: Man { seat, kind: Kind::King }, frozen: false });
         let who = roll.holder(table.holder(seat));
         json!({"title": game.seat_title(seat), "who": who, "king": king, "army": army})
     });

@@ -24,14 +24,14 @@ pub struct Listing {
     game: &'static str,
     ended: Option<NaiveDate>,
     state: String,
-    sides: Vec<Side>,
+    sides: Vec<ListedSide>,
     /// Everyone who has had a seat in play.
     #[serde(skip)]
     players: BTreeSet<PlayerId>,
 }
 
 #[derive(Serialize)]
-struct Side {
+struct ListedSide {
     people: Vec<Person>,
     won: bool,
 }
@@ -42,7 +42,7 @@ impl Listing {
         let leads = |seat: &Seat| game.partner(*seat).is_none_or(|partner| *seat < partner);
         let side = |seat: Seat| {
             let seats = [Some(seat), game.partner(seat)].into_iter().flatten();
-            Side {
+            ListedSide {
                 people: seats.map(|seat| roll.holder(table.holder(seat))).collect(),
                 won: verdict.is_some_and(|verdict| verdict.winners.contains(&seat)),
             }

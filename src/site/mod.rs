@@ -21,7 +21,7 @@ pub use printer::{Printer, SOURCES};
 pub use ratings::{Rated, RatingList, ratings_page};
 pub use roll::{Member, Privacy, Roll, Seal};
 pub use rules::rules_pages;
-pub use seasons::{Placing, Season, season_pages};
+pub use seasons::{Placing, PublishedSeason, season_pages};
 
 /// A file of the archive, not yet printed.
 pub struct Page {

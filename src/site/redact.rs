@@ -13,7 +13,7 @@ const NAME: &str = "[name]";
 
 /// The words of the names that must not appear.
 #[derive(Default)]
-pub struct Names {
+pub struct HiddenNames {
     words: HashMap<String, Vec<PlayerId>>,
     /// In scripts without capitals, where a name may be joined to the words around it.
     joined: Vec<String>,
@@ -44,7 +44,7 @@ fn runs(text: &str) -> Vec<String> {
     chars.chunk_by(go_together).map(String::from_iter).collect()
 }
 
-impl Names {
+impl HiddenNames {
     pub fn add(&mut self, player: PlayerId, name: &str) {
         let mut words = runs(name);
         words.retain(|word| word.starts_with(is_in_word));
@@ -85,7 +85,7 @@ impl Names {
 /// On one line.
 pub fn redacted(
     text: &str,
-    names: &Names,
+    names: &HiddenNames,
     concerned: &[PlayerId],
     is_ticket: fn(&str) -> bool,
 ) -> String {
@@ -127,7 +127,7 @@ mod tests {
     use super::*;
 
     fn without(name: &str, text: &str, concerned: &[PlayerId]) -> String {
-        let mut names = Names::default();
+        let mut names = HiddenNames::default();
         names.add(1, name);
         redacted(text, &names, concerned, |word| word.starts_with("fpabc"))
     }

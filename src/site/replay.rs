@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::board::{Drawing, Figure, Point};
+use super::board::{Drawing, DrawnMan, Point};
 use crate::chess::rules::{Kind, Man, Position, Seat};
 use crate::game::{MoveRecord, PlayedLine};
 use crate::wording::Narrator;
 
 /// What changes from one position to the next.
 #[derive(Serialize)]
-pub struct Frame {
+pub struct ReplayFrame {
     pub caption: String,
     /// The squares that a man has left.
     lifted: Vec<Point>,
@@ -19,21 +19,21 @@ pub struct Frame {
     pub moved: Vec<Point>,
     pub checks: Vec<Point>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    armies: Option<Vec<Army>>,
+    armies: Option<Vec<ReplayArmy>>,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
-pub struct Army {
+pub struct ReplayArmy {
     pub plight: &'static str,
     pub reserve: Vec<String>,
 }
 
 pub struct Replay {
     /// The start, and then one for each ply.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<ReplayFrame>,
     /// As they stand at the end, like `armies`.
     pub men: BTreeSet<(Point, String)>,
-    pub armies: Vec<Army>,
+    pub armies: Vec<ReplayArmy>,
 }
 
 impl Replay {
@@ -62,7 +62,7 @@ impl Replay {
         // The log does not say which of two kings is attacked.
         let kings =
             checked.iter().map(|&seat| position.kings(seat)).filter(|kings| kings.len() == 1);
-        self.frames.push(Frame {
+        self.frames.push(ReplayFrame {
             caption: record.map_or("The starting position.".into(), |record| {
                 format!("{}. {}", record.round, narrator.recounted(record))
             }),
@@ -76,13 +76,13 @@ impl Replay {
     }
 }
 
-fn army(position: &Position, seat: Seat, checked: &[Seat], drawing: &mut Drawing) -> Army {
+fn army(position: &Position, seat: Seat, checked: &[Seat], drawing: &mut Drawing) -> ReplayArmy {
     let plight = match (position.is_frozen(seat), checked.contains(&seat)) {
         _ if position.has_left(seat) => "out",
         (true, _) => "frozen",
         (false, true) => "in check",
         (false, false) => "",
     };
-    let id = |kind: Kind| drawing.id(Figure { man: Man { seat, kind }, frozen: false });
-    Army { plight, reserve: position.reserve(seat).into_iter().map(id).collect() }
+    let id = |kind: Kind| drawing.id(DrawnMan { man: Man { seat, kind }, frozen: false });
+    ReplayArmy { plight, reserve: position.reserve(seat).into_iter().map(id).collect() }
 }

@@ -7,7 +7,7 @@ use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::redact::{Names, redacted};
+use super::redact::{HiddenNames, redacted};
 use crate::game::{Holder, PlayerId};
 
 const LONGEST_SLUG: usize = 60;
@@ -75,13 +75,13 @@ impl Person {
 
 pub struct Roll {
     people: HashMap<PlayerId, (Person, Privacy)>,
-    unnamed: Names,
+    unnamed: HiddenNames,
     is_ticket: fn(&str) -> bool,
 }
 
 impl Roll {
     pub fn new(members: Vec<Member>, seal: &Seal, is_ticket: fn(&str) -> bool) -> Self {
-        let (mut people, mut unnamed) = (HashMap::new(), Names::default());
+        let (mut people, mut unnamed) = (HashMap::new(), HiddenNames::default());
         for Member { id, uid, name, privacy } in members {
             let (name, file) = if privacy == Privacy::Unnamed {
                 unnamed.add(id, &name);

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Listing, Page, Roll};
 use crate::game::PlayerId;
 
-pub struct Season {
+pub struct PublishedSeason {
     pub number: i64,
     pub name: String,
     pub game: String,
@@ -38,14 +38,14 @@ pub struct Placing {
     pub marks: String,
 }
 
-impl Season {
+impl PublishedSeason {
     pub fn entrants(&self) -> impl Iterator<Item = PlayerId> {
         self.placings.iter().flat_map(|placing| placing.players.iter().copied())
     }
 }
 
 /// A page for each season, and an index of them.
-pub fn season_pages(seasons: &[Season], listings: &[Listing], roll: &Roll) -> Vec<Page> {
+pub fn season_pages(seasons: &[PublishedSeason], listings: &[Listing], roll: &Roll) -> Vec<Page> {
     let listings: HashMap<i64, &Listing> =
         listings.iter().map(|game| (game.number, game)).collect();
     let (mut pages, mut index) = (Vec::new(), Vec::new());

@@ -12,12 +12,12 @@ use crate::diagram::{Scene, diagram};
 #[derive(Debug, Default, Serialize)]
 pub struct Section {
     pub heading: Option<String>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<RulesBlock>,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Block {
+pub enum RulesBlock {
     Paragraph(Vec<Span>),
     List(Vec<Vec<Span>>),
     /// The starting position, in ASCII.
@@ -51,11 +51,11 @@ pub fn page(game: &Game) -> String {
     for Section { heading, blocks } in sections(game) {
         parts.extend(heading.map(|heading| underlined(&heading, "-")));
         parts.extend(blocks.into_iter().map(|block| match block {
-            Block::Paragraph(spans) => plain::wrapped(&spans, "", ""),
-            Block::List(items) => {
+            RulesBlock::Paragraph(spans) => plain::wrapped(&spans, "", ""),
+            RulesBlock::List(items) => {
                 items.iter().map(|spans| plain::wrapped(spans, "- ", "  ")).collect()
             }
-            Block::Diagram(diagram) => diagram,
+            RulesBlock::Diagram(diagram) => diagram,
         }));
     }
     parts.join("\n")
@@ -65,7 +65,7 @@ pub fn page(game: &Game) -> String {
 pub fn short(game: &Game) -> String {
     let opening = sections(game).into_iter().take(1).flat_map(|section| section.blocks);
     let paragraphs = opening.filter_map(|block| match block {
-        Block::Paragraph(spans) => Some(plain::unwrapped(&spans)),
+        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(&spans)),
         _ => None,
     });
     paragraphs.collect::<Vec<_>>().join("\n")

@@ -14,7 +14,7 @@ pub const MAX_FIELDS: usize = 1000;
 pub struct Headers<'a>(Vec<(&'a str, &'a [u8])>);
 
 /// One address of a From field.
-pub struct Mailbox {
+pub struct NamedAddress {
     pub name: String,
     pub address: String,
 }
@@ -95,12 +95,12 @@ impl<'a> Headers<'a> {
         self.text(name).map(|text| text.to_lowercase())
     }
 
-    pub fn mailboxes(&self, name: &str) -> Vec<Mailbox> {
+    pub fn mailboxes(&self, name: &str) -> Vec<NamedAddress> {
         let mut found = Vec::new();
         for value in self.raw(name).map(terminated) {
             let parsed = MessageStream::new(&value).parse_address();
             found.extend(parsed.as_address().into_iter().flat_map(|list| list.iter()).map(|one| {
-                Mailbox {
+                NamedAddress {
                     name: tidy(one.name().unwrap_or_default()),
                     address: one.address().unwrap_or_default().trim().to_lowercase(),
                 }

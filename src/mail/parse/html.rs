@@ -2,7 +2,7 @@
 
 use mail_parser::decoders::html::add_html_token;
 
-use super::lines::{Line, MAX_LINES, Mark};
+use super::lines::{Line, MAX_LINES, QuoteMark};
 use super::tickets::holds_ticket;
 use crate::text::fold::Phrases;
 
@@ -16,7 +16,7 @@ const CONTAINERS: Phrases =
     Phrases("div|span|blockquote|pre|table|a|font|section|code|s|strike|del");
 
 pub fn lines(html: &str) -> Vec<Line> {
-    let mut page = Page::default();
+    let mut page = ShownText::default();
     let lower = html.to_ascii_lowercase();
     let past = |from: usize, end: &str| {
         lower[from..].find(end).map_or(lower.len(), |at| from + at + end.len())
@@ -108,7 +108,7 @@ impl Region {
 }
 
 #[derive(Default)]
-struct Page {
+struct ShownText {
     lines: Vec<Line>,
     current: String,
     quote: Region,
@@ -118,7 +118,7 @@ struct Page {
     spaced_paragraph: bool,
 }
 
-impl Page {
+impl ShownText {
     fn tag(&mut self, tag: &Tag) {
         let attributes: String =
             tag.attributes.chars().filter(|c| !c.is_whitespace() && !"\"'".contains(*c)).collect();
@@ -182,7 +182,7 @@ impl Page {
         }
         let mut line = Line::new(&text);
         if self.quote.is_open() {
-            line.mark = Mark::Quoted;
+            line.mark = QuoteMark::Quoted;
         }
         if !line.is_blank() {
             line.opens_signature = std::mem::take(&mut self.signature_next);

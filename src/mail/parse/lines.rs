@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::commands::Command;
 use super::grammar::{self, Parsed};
-use super::mime::Part;
+use super::mime::MimePart;
 use crate::text::fold::fold;
 use crate::text::tidy;
 
@@ -12,7 +12,7 @@ use crate::text::tidy;
 pub const MAX_LINES: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum QuoteMark {
     None,
     /// By `>` or a blockquote.
     Quoted,
@@ -27,7 +27,7 @@ pub struct Line {
     pub folded: String,
     /// Folded, in lower case.
     pub lower: String,
-    pub mark: Mark,
+    pub mark: QuoteMark,
     /// The columns that it took, if its end may be the work of a program and not of the writer.
     pub width: Option<usize>,
     /// The HTML says that a signature starts here.
@@ -39,8 +39,8 @@ impl Line {
     pub fn new(text: &str) -> Self {
         let folded = fold(text);
         let mark = match folded.chars().next() {
-            Some('>') => Mark::Quoted,
-            Some('|' | '│') => Mark::Barred,
+            Some('>') => QuoteMark::Quoted,
+            Some('|' | '│') => QuoteMark::Barred,
             // Emacs's Supercite puts the writer's name before the mark.
             _ if folded
                 .split(' ')
@@ -48,9 +48,9 @@ impl Line {
                 .and_then(|word| word.strip_suffix('>'))
                 .is_some_and(|name| name.chars().all(char::is_alphabetic)) =>
             {
-                Mark::Quoted
+                QuoteMark::Quoted
             }
-            _ => Mark::None,
+            _ => QuoteMark::None,
         };
         let lower = folded.to_lowercase();
         Self {
@@ -79,7 +79,7 @@ impl Line {
 
     /// Has text, and no mark.
     pub fn is_bare(&self) -> bool {
-        self.mark == Mark::None && !self.is_blank()
+        self.mark == QuoteMark::None && !self.is_blank()
     }
 
     /// Whether a program wrapping at `columns` would have had to break before `next`.
@@ -107,7 +107,7 @@ impl Line {
 }
 
 /// The lines of a text/plain part.
-pub fn plain(part: &Part) -> Vec<Line> {
+pub fn plain(part: &MimePart) -> Vec<Line> {
     let text = part
         .text
         .replace("\r\r\n", "\n")

@@ -2,10 +2,10 @@
 
 use chrono::{DateTime, Utc};
 
-use super::headers::{Headers, Mailbox};
+use super::headers::{Headers, NamedAddress};
+use super::kind::{self, MailKind};
 use super::lines::{self, Line, MAX_LINES};
-use super::mime::{Part, Parts};
-use super::nature::{self, Nature};
+use super::mime::{MimePart, MimeParts};
 use super::{html, tickets};
 use crate::text::address::is_address;
 use crate::text::fold::clip;
@@ -26,7 +26,7 @@ pub struct Mail {
     pub tickets: Vec<String>,
     /// The Received fields, the latest first.
     pub trail: Vec<String>,
-    pub nature: Nature,
+    pub kind: MailKind,
     pub(super) sender_name: String,
     pub(super) plain: Vec<Line>,
     pub(super) html: Vec<Line>,
@@ -48,7 +48,7 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
     if headers.count() == 0 {
         return Err(Unreadable::NotMail);
     }
-    let parts = Parts::of(&headers, body);
+    let parts = MimeParts::of(&headers, body);
     let plain = lines_of(parts.shown("text/plain"), lines::plain);
     let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text));
     let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
@@ -61,20 +61,20 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
         subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
         tickets: tickets::carried(&headers, &shown.join("\n")),
         trail: headers.texts("received").take(MAX_TRAIL).collect(),
-        nature: Nature::Personal,
+        kind: MailKind::Personal,
         plain,
         html,
     };
-    mail.nature = nature::of(&mail, &headers, &parts);
-    match mail.nature {
-        Nature::Bounce(_) => {
+    mail.kind = kind::of(&mail, &headers, &parts);
+    match mail.kind {
+        MailKind::Bounce(_) => {
             tickets::add(
                 &mut mail.tickets,
                 parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
             );
         }
-        Nature::Automatic(_) | Nature::Own => {}
-        Nature::Personal | Nature::Encrypted | Nature::TooComplex(_) => {
+        MailKind::Automatic(_) | MailKind::Own => {}
+        MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
             sender?;
         }
     }
@@ -82,13 +82,13 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
 }
 
 fn lines_of<'a>(
-    parts: impl Iterator<Item = &'a Part>,
-    lines: impl Fn(&Part) -> Vec<Line>,
+    parts: impl Iterator<Item = &'a MimePart>,
+    lines: impl Fn(&MimePart) -> Vec<Line>,
 ) -> Vec<Line> {
     parts.flat_map(|part| lines(part).into_iter().chain([Line::new("")])).take(MAX_LINES).collect()
 }
 
-fn sender(headers: &Headers) -> Result<Mailbox, Unreadable> {
+fn sender(headers: &Headers) -> Result<NamedAddress, Unreadable> {
     // An unquoted comma in a name, as in `Smith, Anna <a@b>`, gives an entry with no address.
     let mut senders = headers.mailboxes("from");
     senders.retain(|sender| sender.address.contains('@'));

@@ -20,7 +20,7 @@ const MAIL: Phrases = Phrases(
 );
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Member {
+pub struct ListedMember {
     /// Where the row starts in the file, counted from 1.
     pub line: usize,
     pub name: String,
@@ -59,7 +59,7 @@ struct Columns {
 }
 
 /// Every member, or else every bad row.
-pub fn members(bytes: &[u8]) -> Result<Vec<Member>, MembersError> {
+pub fn members(bytes: &[u8]) -> Result<Vec<ListedMember>, MembersError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(MembersError::Workbook);
     }
@@ -86,7 +86,7 @@ pub fn members(bytes: &[u8]) -> Result<Vec<Member>, MembersError> {
     }
 }
 
-fn member(row: &Row, columns: &Columns) -> Result<Member, String> {
+fn member(row: &Row, columns: &Columns) -> Result<ListedMember, String> {
     let typed = row.cell(columns.address);
     let mut name =
         tidy(&columns.name.iter().map(|&column| row.cell(column)).collect::<Vec<_>>().join(" "));
@@ -99,7 +99,7 @@ fn member(row: &Row, columns: &Columns) -> Result<Member, String> {
         None if typed.is_empty() => Err("there is no mail address".into()),
         None => Err(format!("\"{}\" is not a mail address", clip(typed, 80))),
         Some(address) if name.is_empty() => Err(format!("there is no name for {address}")),
-        Some(address) => Ok(Member { line: row.line, name, address }),
+        Some(address) => Ok(ListedMember { line: row.line, name, address }),
     }
 }
 

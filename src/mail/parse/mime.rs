@@ -8,7 +8,7 @@ use super::headers::{Headers, MAX_FIELDS, Typed};
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_PARTS: usize = 200;
 
-pub struct Part {
+pub struct MimePart {
     pub media: Typed,
     pub disposition: String,
     /// A file that was sent along, not text that was typed.
@@ -20,29 +20,29 @@ pub struct Part {
 }
 
 #[derive(Default)]
-pub struct Parts {
-    all: Vec<Part>,
+pub struct MimeParts {
+    all: Vec<MimePart>,
     /// The cap that was passed, if any.
     pub excess: Option<String>,
 }
 
-impl Parts {
+impl MimeParts {
     pub fn of(headers: &Headers, body: &[u8]) -> Self {
         let mut parts = Self::default();
         parts.walk(headers, body, 0, false);
         parts
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Part> {
+    pub fn all(&self) -> impl Iterator<Item = &MimePart> {
         self.all.iter()
     }
 
-    pub fn own(&self) -> impl Iterator<Item = &Part> {
+    pub fn own(&self) -> impl Iterator<Item = &MimePart> {
         self.all().filter(|part| !part.enclosed)
     }
 
     /// The parts of that type that a mail program would show as the message.
-    pub fn shown(&self, kind: &str) -> impl Iterator<Item = &Part> {
+    pub fn shown(&self, kind: &str) -> impl Iterator<Item = &MimePart> {
         self.own().filter(move |part| !part.attached && part.media.kind == kind)
     }
 
@@ -100,7 +100,7 @@ impl Parts {
         }
     }
 
-    fn describe(&self, headers: &Headers, enclosed: bool) -> Part {
+    fn describe(&self, headers: &Headers, enclosed: bool) -> MimePart {
         let mut media = headers.typed("content-type");
         if !media.kind.contains('/') {
             media.kind = "text/plain".into();
@@ -110,7 +110,7 @@ impl Parts {
         // A few programs give the message itself a file name; Apple Mail sends real files inline.
         let first = !self.own().any(|part| part.media.kind.starts_with("text/"));
         let attached = disposition.kind == "attachment" || (named && !first);
-        Part { media, disposition: disposition.kind, attached, enclosed, text: String::new() }
+        MimePart { media, disposition: disposition.kind, attached, enclosed, text: String::new() }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::commands::{Doubt, MAX_ORDERS, Order};
 use super::grammar::{self, Parsed};
-use super::lines::{Line, Mark};
+use super::lines::{Line, QuoteMark};
 use super::mail::Mail;
 use super::subject;
-use super::words::{self, Context};
+use super::words::{self, MailContext};
 use crate::text::fold::fold;
 
 const MAX_DOUBTS: usize = 5;
@@ -25,7 +25,7 @@ impl Mail {
     /// `answered` is the text of the letter that carried the ticket, if we still have it.
     pub fn understand(&self, answered: Option<&str>) -> Reading {
         let subject = fold(&self.subject);
-        let context = Context {
+        let context = MailContext {
             answered,
             sender_name: &self.sender_name,
             forwarded: subject::is_forward(&subject),
@@ -57,8 +57,8 @@ impl Mail {
     /// HTML keeps the lines as they were typed, while a text part may be wrapped or run together.
     /// But `>` is a surer mark of a quote than any markup, and either part may be a mere stand-in.
     fn better_text(&self, plain: Vec<Line>, html: Vec<Line>) -> Vec<Line> {
-        let marked = self.plain.iter().any(|line| line.mark == Mark::Quoted);
-        let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == Mark::None));
+        let marked = self.plain.iter().any(|line| line.mark == QuoteMark::Quoted);
+        let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == QuoteMark::None));
         let (html_own, html_all) = (squeezed(html.iter()), squeezed(self.html.iter()));
         let within = |text: &str, order: &Order| text.contains(&squeeze(&order.line));
         let shows_a_quote = marked && orders(&html).any(|order| !within(&unquoted, order));

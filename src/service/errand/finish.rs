@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Errand, Trust};
-use crate::mail::parse::{Command, Nature, Order};
+use crate::mail::parse::{Command, MailKind, Order};
 use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
@@ -35,15 +35,15 @@ impl Errand<'_> {
             .collect();
         self.receipt.lead =
             Some("We found no move or command in your mail, so nothing has changed.".into());
-        let note = match &self.incoming.mail.nature {
+        let note = match &self.incoming.mail.kind {
             _ if matches!(self.trust, Trust::Foreign { .. }) => "It answered one of your letters, \
                                                                  but came from an address that is \
                                                                  not confirmed as yours."
                 .into(),
-            Nature::Encrypted => "It is encrypted, and we cannot read it. Please send it again \
+            MailKind::Encrypted => "It is encrypted, and we cannot read it. Please send it again \
                                   without encryption."
                 .into(),
-            Nature::TooComplex(why) => {
+            MailKind::TooComplex(why) => {
                 format!("It is more than we can read ({why}). Please send a plain reply.")
             }
             _ if shown.is_empty() => "Leaving aside what it quotes and any signature, it was \

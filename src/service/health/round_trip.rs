@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Finding;
 use crate::config::{Config, Incoming};
 use crate::game::{DAY, Time, later};
-use crate::mail::parse::{self, Nature};
+use crate::mail::parse::{self, MailKind};
 use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::mail::transport::{self, Cursor, SendError};
 use crate::service::collect::Mailbox;
@@ -152,8 +152,8 @@ impl RoundTrip<'_> {
     }
 
     fn judge(&self, to: &str, (raw, folder): ReturnedMail) -> Finding {
-        match (parse::read(&raw).map(|mail| mail.nature), folder) {
-            (Ok(Nature::Bounce(bounce)), _) => Finding::failed(
+        match (parse::read(&raw).map(|mail| mail.kind), folder) {
+            (Ok(MailKind::Bounce(bounce)), _) => Finding::failed(
                 CHECK,
                 format!("a letter to {to} bounced: {}", one_line(&bounce.reason)),
                 self.remedy("Check address in the config."),

@@ -13,7 +13,8 @@ use crate::mail::parse;
 use crate::service::Desk;
 use crate::service::seasons::{SeasonRow, SeasonTable};
 use crate::site::{
-    self, Listing, Member, Page, Placing, Printer, Privacy, Rated, RatingList, Roll, Seal, Season,
+    self, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated, RatingList,
+    Roll, Seal,
 };
 use crate::store::{GameId, Membership, Player};
 use crate::wording::Names;
@@ -43,7 +44,7 @@ fn member(player: Player) -> Member {
     Member { id: player.id, uid: player.uid, name: player.name, privacy }
 }
 
-fn season(table: SeasonTable) -> Season {
+fn season(table: SeasonTable) -> PublishedSeason {
     let placing = |row: &SeasonRow| Placing {
         players: row.players.clone(),
         rank: row.rank,
@@ -55,7 +56,7 @@ fn season(table: SeasonTable) -> Season {
         tie_breaks: row.tie_breaks.iter().map(f64::to_string).collect(),
         marks: row.marks(),
     };
-    Season {
+    PublishedSeason {
         number: table.id,
         progress: table.progress_in_words(),
         format: table.format.to_string().replace('-', " "),
@@ -89,7 +90,7 @@ impl Desk<'_> {
         let ratings: Vec<_> =
             rules.iter().map(|game| self.public_ratings(game)).collect::<Result<_>>()?;
         let seasons: Vec<_> = self.season_tables()?.into_iter().map(season).collect();
-        let entrants = seasons.iter().flat_map(Season::entrants);
+        let entrants = seasons.iter().flat_map(PublishedSeason::entrants);
 
         let mut pages: Vec<Page> = printer.assets().collect();
         pages.extend(site::rules_pages(&rules));

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use handlebars::{Handlebars, TemplateError, no_escape};
 use serde_json::{Map, Value};
 
-use super::{Block, Section, Span};
+use super::{RulesBlock, Section, Span};
 use crate::chess::rules::Game;
 
 const TEMPLATES: [(&str, &str); 11] = [
@@ -64,11 +64,11 @@ pub fn parse(text: &str, start: impl Fn() -> String) -> Vec<Section> {
             let next = Section { heading: Some(heading.to_owned()), blocks: Vec::new() };
             sections.push(std::mem::replace(&mut section, next));
         } else if let Some(items) = block.strip_prefix("- ") {
-            section.blocks.push(Block::List(items.split("\n- ").map(spans).collect()));
+            section.blocks.push(RulesBlock::List(items.split("\n- ").map(spans).collect()));
         } else if block == "[board]" {
-            section.blocks.push(Block::Diagram(start()));
+            section.blocks.push(RulesBlock::Diagram(start()));
         } else {
-            section.blocks.push(Block::Paragraph(spans(block)));
+            section.blocks.push(RulesBlock::Paragraph(spans(block)));
         }
     }
     sections.push(section);

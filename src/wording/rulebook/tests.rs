@@ -51,11 +51,11 @@ fn markdown(game: &Game) -> String {
     for Section { heading, blocks } in sections(game) {
         parts.extend(heading.map(|heading| format!("## {heading}\n")));
         parts.extend(blocks.iter().map(|block| match block {
-            Block::Paragraph(spans) => line(spans) + "\n",
-            Block::List(items) => {
+            RulesBlock::Paragraph(spans) => line(spans) + "\n",
+            RulesBlock::List(items) => {
                 items.iter().map(|spans| format!("- {}\n", line(spans))).collect()
             }
-            Block::Diagram(diagram) => format!("```text\n{diagram}```\n"),
+            RulesBlock::Diagram(diagram) => format!("```text\n{diagram}```\n"),
         }));
     }
     parts.join("\n")
@@ -66,9 +66,9 @@ fn typed(game: &Game, heading: &str) -> Vec<String> {
     let section =
         sections(game).into_iter().find(|section| section.heading.as_deref() == Some(heading));
     let spans = section.unwrap().blocks.into_iter().flat_map(|block| match block {
-        Block::Paragraph(spans) => spans,
-        Block::List(items) => items.into_iter().flatten().collect(),
-        Block::Diagram(_) => Vec::new(),
+        RulesBlock::Paragraph(spans) => spans,
+        RulesBlock::List(items) => items.into_iter().flatten().collect(),
+        RulesBlock::Diagram(_) => Vec::new(),
     });
     spans.filter(|span| span.typed).map(|span| span.text).collect()
 }

@@ -4,10 +4,10 @@ use crate::mail::parse::headers::MAX_FIELDS;
 use crate::mail::parse::lines::MAX_LINES;
 use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};
 use crate::mail::parse::tickets::MAX_PER_CARRIER;
-use crate::mail::parse::{Doubt, MAX_MAIL_BYTES, Mail, Nature};
+use crate::mail::parse::{Doubt, MAX_MAIL_BYTES, Mail, MailKind};
 
 fn is_too_complex(mail: &Mail) -> bool {
-    matches!(mail.nature, Nature::TooComplex(_))
+    matches!(mail.kind, MailKind::TooComplex(_))
 }
 
 #[test]

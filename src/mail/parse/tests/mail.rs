@@ -1,5 +1,5 @@
 use super::{TICKET, commands, mail_with, played};
-use crate::mail::parse::{Command, MAX_MAIL_BYTES, Nature, Unreadable, digest, read};
+use crate::mail::parse::{Command, MAX_MAIL_BYTES, MailKind, Unreadable, digest, read};
 use crate::text::address::address;
 
 const MAIL: &str =
@@ -72,11 +72,11 @@ fn header_fields_are_given_as_safe_text() {
 #[test]
 fn our_own_letter_is_known_and_automatic_mail_can_still_be_understood() {
     assert_eq!(
-        mail_with("X-Fourpost: letter\nAuto-Submitted: auto-generated", "").nature,
-        Nature::Own
+        mail_with("X-Fourpost: letter\nAuto-Submitted: auto-generated", "").kind,
+        MailKind::Own
     );
     let mail = mail_with("Auto-Submitted: auto-replied", "h2-h3");
-    assert!(matches!(mail.nature, Nature::Automatic(_)));
+    assert!(matches!(mail.kind, MailKind::Automatic(_)));
     assert_eq!(commands(&mail, None), [played("h2-h3")]);
 }
 
@@ -85,14 +85,14 @@ fn an_unsubscribe_button_is_a_person_speaking() {
     let fields =
         format!("To: games+{TICKET}@club.test\nSubject: stop\nAuto-Submitted: auto-replied");
     let mail = mail_with(&fields, "This message was automatically generated.");
-    assert_eq!((commands(&mail, None), mail.nature), (vec![Command::Stop], Nature::Personal));
+    assert_eq!((commands(&mail, None), mail.kind), (vec![Command::Stop], MailKind::Personal));
 }
 
 #[test]
 fn a_postmaster_may_play() {
     assert_eq!(
-        read(b"From: postmaster@x.test\nSubject: Re: Your move [#1]\n\nh3").unwrap().nature,
-        Nature::Personal
+        read(b"From: postmaster@x.test\nSubject: Re: Your move [#1]\n\nh3").unwrap().kind,
+        MailKind::Personal
     );
 }
 
@@ -140,7 +140,7 @@ fn a_robots_label_is_not_taken_for_a_reply_prefix() {
         "Lu ",
     ] {
         let mail = mail_with(&format!("Subject: {label}: Your move [#1]"), "h2-h3");
-        assert!(matches!(mail.nature, Nature::Automatic(_)), "{label}");
+        assert!(matches!(mail.kind, MailKind::Automatic(_)), "{label}");
     }
 }
 
@@ -155,8 +155,8 @@ fn a_person_may_write_about_absence_and_lost_mail() {
         ("Re: Your move [#1]", "h2-h3\n\nI am out of the office with limited access to email."),
     ] {
         assert_eq!(
-            mail_with(&format!("Subject: {subject}"), body).nature,
-            Nature::Personal,
+            mail_with(&format!("Subject: {subject}"), body).kind,
+            MailKind::Personal,
             "{subject}"
         );
     }
@@ -169,7 +169,7 @@ fn a_report_from_an_ordinary_address_is_known_by_its_subject_and_text_together()
         "Your message could not be delivered to\nben@club.test",
     );
     assert!(
-        matches!(mail.nature, Nature::Bounce(bounce) if bounce.recipient.as_deref() == Some("ben@club.test"))
+        matches!(mail.kind, MailKind::Bounce(bounce) if bounce.recipient.as_deref() == Some("ben@club.test"))
     );
 }
 
@@ -179,5 +179,5 @@ fn a_mailto_link_is_personal_whatever_our_subject_says() {
         "Subject: Accepted: your challenge [#1]",
         &format!("yes\n\nFourpost ticket: {TICKET}"),
     );
-    assert_eq!(mail.nature, Nature::Personal);
+    assert_eq!(mail.kind, MailKind::Personal);
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{SUBJECT, TICKET, commands, letter};
-use crate::mail::parse::{Command, Mail, Nature, read};
+use crate::mail::parse::{Command, Mail, MailKind, read};
 
 pub fn raw_sample(name: &str) -> Vec<u8> {
     let mut raw =
@@ -38,7 +38,7 @@ fn sample(name: &str) -> Mail {
 }
 
 fn verdict(mail: &Mail, answered: Option<&str>) -> String {
-    if matches!(mail.nature, Nature::Automatic(_) | Nature::Own | Nature::Bounce(_)) {
+    if matches!(mail.kind, MailKind::Automatic(_) | MailKind::Own | MailKind::Bounce(_)) {
         return "silent".into();
     }
     let is_the_move = |text: &str| {
@@ -63,7 +63,7 @@ fn every_sample_gets_its_verdict_with_no_letter_or_an_unrelated_one() {
             if got != expected {
                 wrong.push(format!(
                     "{name}: {got}: {:?} {:?}",
-                    mail.nature,
+                    mail.kind,
                     mail.understand(answered).words
                 ));
             }
@@ -76,7 +76,7 @@ fn every_sample_gets_its_verdict_with_no_letter_or_an_unrelated_one() {
 fn a_bounce_names_the_address_and_the_letter_and_a_delay_is_not_permanent() {
     for (name, _) in cases().into_iter().filter(|(_, verdict)| *verdict == "silent") {
         let (failed, delayed) = (name.ends_with("-bounce.eml"), name.ends_with("-delay.eml"));
-        let Nature::Bounce(bounce) = sample(name).nature else {
+        let MailKind::Bounce(bounce) = sample(name).kind else {
             assert!(!failed && !delayed, "{name}");
             continue;
         };
@@ -95,7 +95,7 @@ fn a_bounce_gives_the_servers_reason() {
         ("silent-qmail-bounce.eml", "no mailbox by that name (#5.1.1)"),
     ] {
         assert!(
-            matches!(sample(name).nature, Nature::Bounce(bounce) if bounce.reason == reason),
+            matches!(sample(name).kind, MailKind::Bounce(bounce) if bounce.reason == reason),
             "{name}"
         );
     }
@@ -103,8 +103,8 @@ fn a_bounce_gives_the_servers_reason() {
 
 #[test]
 fn encrypted_mail_is_known_as_such() {
-    assert_eq!(sample("explain-pgp-encrypted.eml").nature, Nature::Encrypted);
-    assert_eq!(sample("explain-smime-encrypted.eml").nature, Nature::Encrypted);
+    assert_eq!(sample("explain-pgp-encrypted.eml").kind, MailKind::Encrypted);
+    assert_eq!(sample("explain-smime-encrypted.eml").kind, MailKind::Encrypted);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{SUBJECT, TICKET, commands, letter, mail_with, played, reply};
-use crate::mail::parse::{Command, Nature, command, quoting, read};
+use crate::mail::parse::{Command, MailKind, command, quoting, read};
 
 #[test]
 fn our_letter_quoted_in_any_style_yields_only_what_he_typed() {
@@ -11,8 +11,8 @@ fn our_letter_quoted_in_any_style_yields_only_what_he_typed() {
         for (style, raw) in quoting::replies(words, SUBJECT, &text, Some(&html)) {
             let mail = read(&raw).unwrap();
             assert_eq!(
-                (&mail.nature, &mail.tickets[..]),
-                (&Nature::Personal, &[TICKET.to_owned()][..]),
+                (&mail.kind, &mail.tickets[..]),
+                (&MailKind::Personal, &[TICKET.to_owned()][..]),
                 "{style}"
             );
             for answered in [Some(text.as_str()), None] {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::mail::parse::lines::{Line, Mark};
+use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::text::fold::fold;
 
 /// So many words in a row are a quotation, not a coincidence.
@@ -27,7 +27,7 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
         .flat_map(|(at, line)| words(&line.lower).map(move |word| (at, word)))
         .unzip();
     let is_command: Vec<bool> =
-        lines.iter().map(|line| line.mark == Mark::None && line.command().is_some()).collect();
+        lines.iter().map(|line| line.mark == QuoteMark::None && line.command().is_some()).collect();
     let mut covered = vec![false; seen.len()];
     for (at, run) in seen.windows(RUN).enumerate() {
         // No line of ours is a command, so commands alone are an example that he has copied out.
@@ -55,7 +55,7 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
             .rev()
             .take(3)
             .find(|line| !line.is_blank())
-            .is_some_and(|line| line.mark == Mark::Quoted);
+            .is_some_and(|line| line.mark == QuoteMark::Quoted);
         echoes[at] &= !(is_command[at] && lines[at - 1].is_blank() && under_quote && last);
     }
     echoes

@@ -3,7 +3,7 @@
 //! They are known by their shape (an address, a date, labels), so that any language will do. Words only help.
 
 use crate::mail::parse::grammar;
-use crate::mail::parse::lines::{Line, Mark};
+use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::subject::is_tagged;
 use crate::text::address::addresses_in;
 use crate::text::fold::Phrases;
@@ -36,45 +36,46 @@ const FORWARDED: Phrases = Phrases(
 const LONGEST: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum IntroKind {
     Attribution,
     Header,
     Forward,
 }
 
 pub struct Intro {
-    pub kind: Kind,
+    pub kind: IntroKind,
     pub length: usize,
 }
 
 /// The introduction that these lines start with.
 pub fn at(lines: &[Line]) -> Option<Intro> {
     let first = lines.first().filter(|line| !line.is_blank())?;
-    if first.mark != Mark::None {
+    if first.mark != QuoteMark::None {
         // GroupWise: `>>> Name <address> date >>>`, and then no marks.
         let groupwise = first.lower.starts_with(">>>")
             && first.lower.ends_with(">>>")
             && has_date(&first.lower);
-        return groupwise.then_some(Intro { kind: Kind::Header, length: 1 });
+        return groupwise.then_some(Intro { kind: IntroKind::Header, length: 1 });
     }
     if let Some(title) = rule_title(&first.lower) {
         let header = header_after(&lines[1..]);
         if FORWARDED.occur_in(title) {
-            return Some(Intro { kind: Kind::Forward, length: 1 });
+            return Some(Intro { kind: IntroKind::Forward, length: 1 });
         } else if header.is_some() || ORIGINAL.occur_in(title) {
-            return Some(Intro { kind: Kind::Header, length: 1 + header.unwrap_or(0) });
+            return Some(Intro { kind: IntroKind::Header, length: 1 + header.unwrap_or(0) });
         }
     }
     if first.lower.ends_with(':')
         && first.lower.split(' ').count() <= 5
         && FORWARDED.occur_in(&first.lower)
     {
-        return Some(Intro { kind: Kind::Forward, length: 1 });
+        return Some(Intro { kind: IntroKind::Forward, length: 1 });
     }
     let header = header(lines)
         .or_else(|| notes_header(lines))
-        .map(|length| Intro { kind: Kind::Header, length });
-    header.or_else(|| attribution(lines).map(|length| Intro { kind: Kind::Attribution, length }))
+        .map(|length| Intro { kind: IntroKind::Header, length });
+    header
+        .or_else(|| attribution(lines).map(|length| Intro { kind: IntroKind::Attribution, length }))
 }
 
 /// The words of `----- Original Message -----`.
@@ -97,7 +98,7 @@ fn label(line: &Line) -> Option<&str> {
     let worded =
         label.chars().all(|c| !c.is_ascii() || c.is_ascii_alphabetic() || " -.".contains(c));
     let short = (1..=24).contains(&label.chars().count()) && label.split(' ').count() <= 3;
-    (line.mark == Mark::None && worded && short && !value.starts_with("//")).then_some(label)
+    (line.mark == QuoteMark::None && worded && short && !value.starts_with("//")).then_some(label)
 }
 
 /// The length of a block of `Label: value` lines that describes a mail.
@@ -109,7 +110,11 @@ fn header(lines: &[Line]) -> Option<usize> {
         // A value may be wrapped, and a block double-spaced; but text after a gap is the letter itself.
         let past_gap = between.iter().any(Line::is_blank)
             && (between.len() > 1 || lines[..end].iter().any(|line| is_tagged(&line.lower)));
-        if line.mark != Mark::None || line.lower.len() > LONGEST || between.len() > 3 || past_gap {
+        if line.mark != QuoteMark::None
+            || line.lower.len() > LONGEST
+            || between.len() > 3
+            || past_gap
+        {
             break;
         }
         if label(line).is_some() {
@@ -140,7 +145,7 @@ fn notes_header(lines: &[Line]) -> Option<usize> {
     let mut text = lines
         .iter()
         .take(5)
-        .take_while(|line| line.mark == Mark::None)
+        .take_while(|line| line.mark == QuoteMark::None)
         .filter(|line| !line.is_blank());
     let (who, when) = (&text.next()?.lower, &text.next()?.lower);
     let sender =
@@ -168,7 +173,7 @@ fn attribution(lines: &[Line]) -> Option<usize> {
             .iter()
             .take(3)
             .find(|line| !line.is_blank())
-            .is_some_and(|line| line.mark == Mark::Quoted);
+            .is_some_and(|line| line.mark == QuoteMark::Quoted);
         if is_attribution(&text, closed, quote_follows) {
             found = Some(at + 1);
         }

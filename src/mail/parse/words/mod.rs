@@ -9,7 +9,7 @@ mod wrapping;
 use super::lines::Line;
 
 /// What is known of a mail beside its text.
-pub struct Context<'a> {
+pub struct MailContext<'a> {
     /// The letter that it answers.
     pub answered: Option<&'a str>,
     /// In lower case.
@@ -18,7 +18,7 @@ pub struct Context<'a> {
 }
 
 /// Each line as the sender meant it, however it was wrapped.
-pub fn own(lines: &[Line], context: &Context) -> Vec<Line> {
+pub fn own(lines: &[Line], context: &MailContext) -> Vec<Line> {
     let mut said = Vec::new();
     for passage in quotes::passages(lines, context) {
         signature::keep_own(

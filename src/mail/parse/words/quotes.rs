@@ -1,14 +1,14 @@
 //! Cutting the quotes out of a message, marked or not.
 
-use super::intro::{self, Intro, Kind};
-use super::{Context, echo};
+use super::intro::{self, Intro, IntroKind};
+use super::{MailContext, echo};
 use crate::mail::parse::commands::Command;
-use crate::mail::parse::lines::{Line, Mark};
+use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::tickets::{FOOTER, holds_ticket};
 use crate::text::fold::fold;
 
 /// The runs of lines that lie outside every quote.
-pub fn passages(lines: &[Line], context: &Context) -> Vec<Vec<Line>> {
+pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
     let echoes = context
         .answered
         .map_or_else(|| vec![false; lines.len()], |letter| echo::echoes(lines, letter));
@@ -26,12 +26,13 @@ pub fn passages(lines: &[Line], context: &Context) -> Vec<Vec<Line>> {
         let ours = intro.is_some()
             || echoes[at]
             || overflow[at]
-            || line.mark != Mark::None
+            || line.mark != QuoteMark::None
             || is_board(line);
         own.push(if ours { None } else { before_ticket(line) });
         let end = letter_end.filter(|&end| end > at);
         let is_forward = |intro: &Intro| {
-            intro.kind == Kind::Forward || (intro.kind == Kind::Header && context.forwarded)
+            intro.kind == IntroKind::Forward
+                || (intro.kind == IntroKind::Header && context.forwarded)
         };
         let start = match intro {
             Some(intro) if is_forward(&intro) => break,
@@ -55,7 +56,8 @@ pub fn passages(lines: &[Line], context: &Context) -> Vec<Vec<Line>> {
         // An unmarked quote runs to our footer. If it holds a quote of its own, the words below may be anyone's.
         let quote = start..end.unwrap_or(lines.len()).max(start);
         let quotes_again = |at: usize| {
-            lines[at].mark == Mark::Quoted || (!echoes[at] && intro::at(&lines[at..]).is_some())
+            lines[at].mark == QuoteMark::Quoted
+                || (!echoes[at] && intro::at(&lines[at..]).is_some())
         };
         if quote.clone().any(quotes_again) {
             break;
@@ -77,16 +79,16 @@ fn intro_at(lines: &[Line], at: usize) -> Option<Intro> {
 /// Whether what an introduction brings in carries marks.
 fn is_marked(lines: &[Line], at: usize, intro: &Intro) -> bool {
     let (brought_in, after) = lines[at..].split_at(intro.length);
-    let mut text = after.iter().filter(|line| !line.is_blank() || line.mark != Mark::None);
-    let marked = |line: &Line| line.mark != Mark::None;
+    let mut text = after.iter().filter(|line| !line.is_blank() || line.mark != QuoteMark::None);
+    let marked = |line: &Line| line.mark != QuoteMark::None;
     match text.next() {
         Some(first) if marked(first) => true,
         // He typed between the attribution and the quote.
         Some(first)
-            if intro.kind == Kind::Attribution
+            if intro.kind == IntroKind::Attribution
                 && brought_in.iter().any(|line| line.lower.contains("fourpost")) =>
         {
-            first.command().is_some() && text.take(3).any(|line| line.mark == Mark::Quoted)
+            first.command().is_some() && text.take(3).any(|line| line.mark == QuoteMark::Quoted)
         }
         // The end of a wrapped subject.
         Some(first) => {
@@ -111,7 +113,8 @@ fn letter_end(lines: &[Line]) -> Option<usize> {
             (&lines[*at], at.checked_sub(1).map_or("", |above| lines[above].lower.as_str()));
         let ticket = holds_ticket(&line.lower)
             && (line.lower.contains("ticket:") || above.ends_with("ticket:"));
-        line.mark == Mark::None && (ticket || (above == "--" && line.lower.starts_with("fourpost")))
+        line.mark == QuoteMark::None
+            && (ticket || (above == "--" && line.lower.starts_with("fourpost")))
     };
     (0..lines.len()).rev().find(is_footer).map(|at| at + 1)
 }
@@ -124,7 +127,8 @@ fn is_board(line: &Line) -> bool {
 }
 
 fn starts_board(lines: &[Line]) -> bool {
-    lines.len() >= 3 && lines[..3].iter().all(|line| line.mark != Mark::Quoted && is_board(line))
+    lines.len() >= 3
+        && lines[..3].iter().all(|line| line.mark != QuoteMark::Quoted && is_board(line))
 }
 
 /// Moves typed into an unmarked copy of the letter, if we know nearly all of that copy for ours.
@@ -135,7 +139,7 @@ fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<
     let letter = fold(letter).to_lowercase();
     let his = move |line: &&Line| match line.command() {
         Some(Command::Move(played)) => {
-            line.mark == Mark::None && !letter.contains(&played.to_lowercase())
+            line.mark == QuoteMark::None && !letter.contains(&played.to_lowercase())
         }
         _ => false,
     };
@@ -144,7 +148,7 @@ fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<
 
 /// For each line, whether it is the end of a marked line that was wrapped without a new mark.
 fn overflow(lines: &[Line]) -> Vec<bool> {
-    let marked = |line: &Line| line.mark != Mark::None;
+    let marked = |line: &Line| line.mark != QuoteMark::None;
     let prose = |line: &&Line| marked(line) && line.lower.split(' ').count() > 3 && !is_board(line);
     let columns =
         lines.iter().filter(prose).filter_map(|line| line.width).max().unwrap_or(0).max(24);
@@ -167,7 +171,7 @@ fn overflow(lines: &[Line]) -> Vec<bool> {
         } else {
             let cut_short =
                 !above.ends_sentence() && !is_board(above) && above.is_full(&lines[at], 72);
-            cut_short && (between_marks(&at) || (above.mark == Mark::Barred && spills(at)))
+            cut_short && (between_marks(&at) || (above.mark == QuoteMark::Barred && spills(at)))
         };
     }
     found

@@ -71,7 +71,7 @@ fn is_signed(line: &Line, sender_name: &str) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum MessageZone {
     Message,
     /// Under "Thanks", which may open a mail as well as close it.
     AfterCourtesy,
@@ -84,7 +84,7 @@ enum Place {
 pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
     let blank: Vec<bool> = passage.iter().map(|said| said.is_blank()).collect();
     let mut ordered = own.iter().any(|said| said.command().is_some());
-    let mut place = Place::Message;
+    let mut place = MessageZone::Message;
     let mut notice_goes_on = false;
     for (at, said) in passage.into_iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
         let (line, command) = (&said, said.command());
@@ -97,22 +97,24 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
         let signed = command.is_none() && is_signed(line, sender_name);
         place = match place {
             // People type into the signature's box, so the box shows nothing until he has given a command.
-            _ if line.opens_signature && ordered => Place::Signature,
-            Place::Message if signed => Place::AfterName,
-            Place::Message if command.is_none() && is_sign_off(line) => Place::AfterCourtesy,
-            Place::Message => Place::Message,
-            Place::AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => {
-                Place::Message
+            _ if line.opens_signature && ordered => MessageZone::Signature,
+            MessageZone::Message if signed => MessageZone::AfterName,
+            MessageZone::Message if command.is_none() && is_sign_off(line) => {
+                MessageZone::AfterCourtesy
             }
-            Place::AfterName if command.is_some() && !ordered => Place::Message,
-            _ => Place::Signature,
+            MessageZone::Message => MessageZone::Message,
+            MessageZone::AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => {
+                MessageZone::Message
+            }
+            MessageZone::AfterName if command.is_some() && !ordered => MessageZone::Message,
+            _ => MessageZone::Signature,
         };
         let stands_alone = at > 0 && blank[at - 1] && blank.get(at + 1).is_none_or(|&below| below);
         let counts = match place {
-            Place::Message => true,
+            MessageZone::Message => true,
             // "Thanks!" may be all that he has to say.
-            Place::AfterCourtesy => own.is_empty(),
-            Place::AfterName | Place::Signature => {
+            MessageZone::AfterCourtesy => own.is_empty(),
+            MessageZone::AfterName | MessageZone::Signature => {
                 grammar::is_postscript(&line.folded)
                     || command.is_some_and(|command| {
                         is_unmistakable(command) || (stands_alone && !ordered)

@@ -6,10 +6,10 @@ mod robots;
 
 use super::headers::Headers;
 use super::mail::Mail;
-use super::mime::{Part, Parts};
+use super::mime::{MimePart, MimeParts};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Nature {
+pub enum MailKind {
     Personal,
     Encrypted,
     /// Past a cap, which the text names.
@@ -31,23 +31,23 @@ pub struct Bounce {
     pub reason: String,
 }
 
-pub(super) fn of(mail: &Mail, headers: &Headers, parts: &Parts) -> Nature {
+pub(super) fn of(mail: &Mail, headers: &Headers, parts: &MimeParts) -> MailKind {
     if let Some(report) = bounce::report(mail, headers, parts) {
         report
     } else if headers.has("x-fourpost") {
-        Nature::Own
+        MailKind::Own
     } else if let Some(why) = robots::sign(mail, headers, parts) {
-        Nature::Automatic(why)
+        MailKind::Automatic(why)
     } else if let Some(excess) = &parts.excess {
-        Nature::TooComplex(excess.clone())
+        MailKind::TooComplex(excess.clone())
     } else if parts.own().any(is_encrypted) {
-        Nature::Encrypted
+        MailKind::Encrypted
     } else {
-        Nature::Personal
+        MailKind::Personal
     }
 }
 
-fn is_encrypted(part: &Part) -> bool {
+fn is_encrypted(part: &MimePart) -> bool {
     let kind = part.media.kind.as_str();
     matches!(
         kind,

@@ -5,7 +5,7 @@ use super::{has_null_return_path, sender_box};
 use crate::mail::parse::commands::Command;
 use crate::mail::parse::headers::{Headers, MAX_FIELDS};
 use crate::mail::parse::mail::Mail;
-use crate::mail::parse::mime::Parts;
+use crate::mail::parse::mime::MimeParts;
 use crate::mail::parse::tickets::FOOTER;
 use crate::mail::parse::{grammar, subject};
 use crate::text::fold::{Phrases, clip, fold, mentions};
@@ -37,7 +37,7 @@ const UNATTENDED: Phrases =
     Phrases("noreply|donotreply|autoreply|autoresponder|listserv|majordomo|nepasrepondre");
 
 /// Why we think that no person sent it.
-pub fn sign(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<String> {
+pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String> {
     // A mail program's Unsubscribe button is pressed by a person, whatever it calls the mail that it sends.
     if grammar::command(&mail.subject) == Some(Command::Stop) && !mail.tickets.is_empty() {
         return None;
@@ -123,7 +123,7 @@ fn in_header(mail: &Mail, headers: &Headers) -> Option<String> {
     unattended.then(|| "it is from an unattended address".into())
 }
 
-fn in_parts(parts: &Parts) -> Option<String> {
+fn in_parts(parts: &MimeParts) -> Option<String> {
     let found = parts.own().find_map(|part| match part.media.kind.as_str() {
         "multipart/report" | "message/feedback-report" => Some("it is a receipt or report"),
         kind if kind.ends_with("disposition-notification") => Some("it is a receipt or report"),

@@ -4,11 +4,11 @@ use super::phrases::{
     AUTOMATIC, CAUSES, COPY_FOLLOWS, DELIVERED, GAVE_UP, OUT_OF_OFFICE, STILL_TRYING, UNDELIVERED,
     YOUR_MESSAGE,
 };
-use super::{Bounce, Nature, has_null_return_path, sender_box};
+use super::{Bounce, MailKind, has_null_return_path, sender_box};
 use crate::mail::parse::headers::{Headers, safe_id};
 use crate::mail::parse::lines::Line;
 use crate::mail::parse::mail::Mail;
-use crate::mail::parse::mime::Parts;
+use crate::mail::parse::mime::MimeParts;
 use crate::mail::parse::subject;
 use crate::mail::parse::tickets::holds_ticket;
 use crate::text::address::addresses_in;
@@ -24,7 +24,7 @@ const HEADER_START: Phrases = Phrases(
 const MAX_REASON: usize = 300;
 
 /// A bounce, or automatic mail if the report is of success.
-pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
+pub fn report(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailKind> {
     let status = parts.own().find(|part| part.media.kind.ends_with("delivery-status"));
     let subject = fold(&mail.subject).to_lowercase();
     // What follows a colon may be our own subject.
@@ -52,7 +52,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
         || acted("expand")
         || (DELIVERED.occur_in(&prose) && !GAVE_UP.occur_in(&prose) && !CAUSES.occur_in(&prose))
     {
-        return Some(Nature::Automatic("it reports a delivery".into()));
+        return Some(MailKind::Automatic("it reports a delivery".into()));
     } else {
         GAVE_UP.occur_in(&prose) || !STILL_TRYING.occur_in(&prose)
     };
@@ -69,7 +69,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
         .or_else(|| cause(&notice))
         .or_else(|| field("status"))
         .unwrap_or_else(|| mail.subject.clone());
-    Some(Nature::Bounce(Bounce {
+    Some(MailKind::Bounce(Bounce {
         permanent,
         recipient: recipient.or_else(|| recipient_in_prose(mail, headers, parts, &notice)),
         letter_id: letter_id(headers, parts),
@@ -78,7 +78,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &Parts) -> Option<Nature> {
 }
 
 /// Whether a mail with no status part is a delivery report all the same.
-fn is_prose_report(mail: &Mail, headers: &Headers, parts: &Parts, heading: &str) -> bool {
+fn is_prose_report(mail: &Mail, headers: &Headers, parts: &MimeParts, heading: &str) -> bool {
     let report_type =
         parts.own().find_map(|part| part.media.parameter("report-type")).map(str::to_lowercase);
     let declared = report_type.as_deref() == Some("delivery-status");
@@ -178,7 +178,7 @@ fn cause(notice: &[&Line]) -> Option<String> {
 fn recipient_in_prose(
     mail: &Mail,
     headers: &Headers,
-    parts: &Parts,
+    parts: &MimeParts,
     notice: &[&Line],
 ) -> Option<String> {
     let ours: Vec<String> =
@@ -196,7 +196,7 @@ fn recipient_in_prose(
     returned.or_else(|| notice.iter().find_map(|line| addresses_in(&line.lower).find(foreign)))
 }
 
-fn letter_id(headers: &Headers, parts: &Parts) -> Option<String> {
+fn letter_id(headers: &Headers, parts: &MimeParts) -> Option<String> {
     let returned = parts
         .all()
         .flat_map(|part| values(&part.text, "message-id"))
