@@ -8,6 +8,14 @@ use super::headers::{Headers, MAX_FIELDS, Typed};
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_PARTS: usize = 200;
 
+/// What a mail has too much of, with the most that is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExceededCap {
+    HeaderFields(usize),
+    Depth(usize),
+    Parts(usize),
+}
+
 pub struct MimePart {
     pub media: Typed,
     pub disposition: String,
@@ -23,7 +31,7 @@ pub struct MimePart {
 pub struct MimeParts {
     all: Vec<MimePart>,
     /// The cap that was passed, if any.
-    pub excess: Option<String>,
+    pub excess: Option<ExceededCap>,
 }
 
 impl MimeParts {
@@ -88,13 +96,13 @@ impl MimeParts {
         self.walk(&headers, body, depth + 1, enclosed);
     }
 
-    fn past_cap(&self, headers: &Headers, depth: usize) -> Option<String> {
+    fn past_cap(&self, headers: &Headers, depth: usize) -> Option<ExceededCap> {
         if headers.count() > MAX_FIELDS {
-            Some(format!("it has more than {MAX_FIELDS} header fields"))
+            Some(ExceededCap::HeaderFields(MAX_FIELDS))
         } else if depth > MAX_DEPTH {
-            Some(format!("its parts are nested more than {MAX_DEPTH} deep"))
+            Some(ExceededCap::Depth(MAX_DEPTH))
         } else if self.all.len() >= MAX_PARTS {
-            Some(format!("it has more than {MAX_PARTS} parts"))
+            Some(ExceededCap::Parts(MAX_PARTS))
         } else {
             None
         }

@@ -30,6 +30,7 @@ pub use grammar::command;
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, read};
 pub use member_list::{ListedMember, members};
+pub use mime::ExceededCap;
 pub use reading::Reading;
 pub use tickets::holds_ticket;
 

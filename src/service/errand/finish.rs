@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Errand, Trust};
-use crate::mail::parse::{Command, MailKind, Order};
+use crate::mail::parse::{Command, ExceededCap, MailKind, Order};
 use crate::mail::tickets::without_tickets;
 use crate::service::announce::Sender;
 use crate::service::correspondence::To;
@@ -43,7 +43,16 @@ impl Errand<'_> {
             MailKind::Encrypted => "It is encrypted, and we cannot read it. Please send it again \
                                   without encryption."
                 .into(),
-            MailKind::TooComplex(why) => {
+            MailKind::TooComplex(cap) => {
+                let why = match cap {
+                    ExceededCap::HeaderFields(most) => {
+                        format!("it has more than {most} header fields")
+                    }
+                    ExceededCap::Depth(most) => {
+                        format!("its parts are nested more than {most} deep")
+                    }
+                    ExceededCap::Parts(most) => format!("it has more than {most} parts"),
+                };
                 format!("It is more than we can read ({why}). Please send a plain reply.")
             }
             _ if shown.is_empty() => "Leaving aside what it quotes and any signature, it was \

@@ -6,15 +6,14 @@ mod robots;
 
 use super::headers::Headers;
 use super::mail::Mail;
-use super::mime::{MimePart, MimeParts};
+use super::mime::{ExceededCap, MimePart, MimeParts};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MailKind {
     Personal,
     Encrypted,
-    /// Past a cap, which the text names.
-    TooComplex(String),
-    /// Sent by a program, for the reason given.
+    TooComplex(ExceededCap),
+    /// Sent by a program, for a reason that only the operator is shown.
     Automatic(String),
     /// One of our own letters.
     Own,
@@ -38,8 +37,8 @@ pub(super) fn of(mail: &Mail, headers: &Headers, parts: &MimeParts) -> MailKind 
         MailKind::Own
     } else if let Some(why) = robots::sign(mail, headers, parts) {
         MailKind::Automatic(why)
-    } else if let Some(excess) = &parts.excess {
-        MailKind::TooComplex(excess.clone())
+    } else if let Some(excess) = parts.excess {
+        MailKind::TooComplex(excess)
     } else if parts.own().any(is_encrypted) {
         MailKind::Encrypted
     } else {
