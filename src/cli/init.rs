@@ -9,7 +9,8 @@ use anyhow::{Context as _, Result, bail};
 use clap::Args;
 
 use super::context::Context;
-use crate::config::{self, Config};
+use super::remark;
+use crate::config::{self, Config, Provider};
 
 const PASSWORD_FILE: &str = "password";
 
@@ -17,6 +18,40 @@ const PASSWORD_FILE: &str = "password";
 pub struct InitArguments {
     /// The club's mail address; the servers are filled in from it, and its password is asked for
     address: Option<String>,
+    /// Who hosts the mail, for an address at the club's own domain, such as fastmail or migadu
+    #[arg(long, value_name = "NAME")]
+    provider: Option<String>,
+}
+
+fn provider_names() -> String {
+    let names: Vec<_> = Provider::all().iter().map(|provider| provider.name.as_str()).collect();
+    format!("{}, or other", names.join(", "))
+}
+
+/// `None` for "other", whose servers are guessed.
+fn provider_named(name: &str) -> Result<Option<&'static Provider>> {
+    match Provider::named(name) {
+        None if !name.eq_ignore_ascii_case("other") => {
+            bail!("there is no provider {name:?}; choose one of {}", provider_names())
+        }
+        found => Ok(found),
+    }
+}
+
+/// Asks until the answer is a provider, "other" or nothing.
+fn ask_for_provider(address: &str) -> Result<Option<&'static Provider>> {
+    let question = format!("Who hosts the mail of {address}? Choose one of {}.", provider_names());
+    remark(format_args!("{}", textwrap::fill(&question, 78)));
+    for line in std::io::stdin().lines() {
+        match line?.trim() {
+            "" => break,
+            answer => match provider_named(answer) {
+                Ok(provider) => return Ok(provider),
+                Err(error) => remark(format_args!("Sorry, {error}.")),
+            },
+        }
+    }
+    Ok(None)
 }
 
 /// Never over an existing file.
@@ -32,7 +67,17 @@ impl InitArguments {
             })
         };
         let address = self.address.map(checked).transpose()?;
-        let (path, text) = (&context.config, config::starter(address.as_deref(), PASSWORD_FILE));
+        let path = &context.config;
+        let may_ask = std::io::stdin().is_terminal() && !path.exists();
+        let provider = match (&self.provider, &address) {
+            (Some(name), _) => provider_named(name)?,
+            (None, Some(address)) => match Provider::of_address(address) {
+                None if may_ask => ask_for_provider(address)?,
+                known => known,
+            },
+            (None, None) => None,
+        };
+        let text = config::starter(address.as_deref(), provider, PASSWORD_FILE);
         let folder = path.parent().unwrap_or(Path::new(""));
         Config::parse(&text, folder)?;
         match std::fs::create_dir_all(folder).and_then(|()| write_new(path, &text)) {
@@ -47,10 +92,9 @@ impl InitArguments {
         }
 
         let password = folder.join(PASSWORD_FILE);
-        let uses_a_password = text.lines().any(|line| line.starts_with("password_file"));
-        if let Some(address) = address
-            .as_ref()
-            .filter(|_| uses_a_password && !password.exists() && std::io::stdin().is_terminal())
+        let uses_a_password = !provider.is_some_and(|provider| provider.takes_token);
+        if let Some(address) =
+            address.as_ref().filter(|_| uses_a_password && !password.exists() && may_ask)
         {
             let typed = rpassword::prompt_password(format!(
                 "The password of {address} (an app password, where the provider has them): "
@@ -64,6 +108,9 @@ impl InitArguments {
         steps.extend(
             address.is_none().then(|| "put the club's address and mail servers in it".to_owned()),
         );
+        steps.extend((address.is_some() && provider.is_none()).then(|| {
+            "check the servers in it, which are guesses (`init --provider NAME` knows many)".into()
+        }));
         steps.extend(
             (!uses_a_password)
                 .then(|| "set its password_command to one that prints an access token".to_owned()),
@@ -73,6 +120,11 @@ impl InitArguments {
                 .then(|| format!("put the mailbox's password in {}", password.display())),
         );
         steps.push("run `fourpost doctor` to try it".into());
-        context.done(format!("Wrote {}. Next, {}.", path.display(), steps.join(", then ")))
+        let mut lines = vec![format!("Wrote {}. Next, {}.", path.display(), steps.join(", then "))];
+        if let Some(provider) = provider {
+            lines.extend(provider.steps.iter().map(|step| format!("- {step}")));
+            lines.extend(provider.caution.iter().map(|caution| format!("Beware: {caution}")));
+        }
+        context.done(lines.join("\n"))
     }
 }

@@ -2,6 +2,7 @@
 
 mod account;
 mod mail;
+mod providers;
 mod starter;
 mod table;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use self::account::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
+pub use self::providers::Provider;
 pub use self::starter::starter;
 use self::table::ConfigTable;
 use crate::text::address::is_address;

@@ -34,7 +34,7 @@ fn an_address_and_a_way_out_are_enough() {
 
 #[test]
 fn the_example_shows_real_keys_and_their_real_defaults() {
-    let example = starter(None, "password");
+    let example = starter(None, None, "password");
     let plain = parse(&example).unwrap();
     let examples = ["operator", "arbiters", "templates", "user", "ca_file", "also_read", "move_to"];
     let rivals = ["password_env", "password_command", "inbox", "outbox"];
@@ -61,7 +61,9 @@ fn a_starter_knows_the_usual_providers() {
         ("a@icloud.com", "imap.mail.me.com", "smtp.mail.me.com", 587, Auth::Password),
         ("o'neil@home.com", "imap.home.com", "smtp.home.com", 465, Auth::Password),
     ] {
-        let config = parse(&starter(Some(address), "my \"pass\\word")).unwrap();
+        let config =
+            parse(&starter(Some(address), Provider::of_address(address), "my \"pass\\word"))
+                .unwrap();
         let (Incoming::Imap(imap), Outgoing::Smtp(smtp)) = (config.incoming, config.outgoing)
         else {
             panic!("{address}")
@@ -74,8 +76,54 @@ fn a_starter_knows_the_usual_providers() {
         let by_file = smtp.secret == Some(Secret::File("/club/my \"pass\\word".into()));
         assert_eq!(by_file, auth == Auth::Password);
     }
-    assert_eq!(parse(&starter(Some("a@gmail.com"), "p")).unwrap().per_day, Some(450));
-    assert!(!parse(&starter(Some("a@yahoo.com"), "p")).unwrap().plus_addressing);
+}
+
+/// The config that a provider's preset gives for this address, and its two accounts.
+fn preset(address: &str, provider: &str) -> (Config, Account, Account) {
+    let config = parse(&starter(Some(address), Provider::named(provider), "p")).unwrap();
+    match (config.incoming.clone(), config.outgoing.clone()) {
+        (Incoming::Imap(imap), Outgoing::Smtp(smtp)) => (config, imap.account, smtp),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn every_preset_parses_has_a_limit_and_is_in_the_manual() {
+    assert!(Provider::all().len() >= 20);
+    for Provider { name, .. } in Provider::all() {
+        let (config, imap, smtp) = preset("games@club.test", name);
+        assert!(config.per_day.or(config.per_hour).is_some(), "{name}");
+        assert_eq!((imap.secret, imap.auth, imap.ca_file), (smtp.secret, smtp.auth, smtp.ca_file));
+        assert!(include_str!("../../docs/providers.md").contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+#[test]
+fn a_preset_suits_the_address() {
+    assert_eq!(preset("a@club.test", "Zoho").1.host, "imappro.zoho.com");
+    assert_eq!(preset("a@zohomail.com", "zoho").2.host, "smtp.zoho.com");
+    assert_eq!(preset("a@Club.test", "cPanel").1.host, "mail.club.test");
+    assert_eq!(preset("a@club.test", "Microsoft 365").0.per_day, Some(9000));
+    assert_eq!(preset("a@club.onmicrosoft.com", "microsoft365").0.per_day, Some(90));
+    let (config, imap, smtp) = preset("ann@icloud.com", "icloud");
+    assert_eq!(
+        (&*imap.user, &*smtp.user, config.plus_addressing),
+        ("ann", "ann@icloud.com", false)
+    );
+}
+
+#[test]
+fn a_provider_is_known_by_its_domains_or_by_its_server() {
+    let name = |provider: Option<&'static Provider>| provider.map(|it| it.name.as_str());
+    assert_eq!(name(Provider::of_address("a@HOTMAIL.it")), Some("outlook"));
+    assert_eq!(name(Provider::of_address("a@olive.de")), None);
+    for (address, provider) in
+        [("a@gmail.com", "gmail"), ("a@club.test", "google-workspace"), ("a@club.test", "proton")]
+    {
+        assert_eq!(name(Provider::of_config(&preset(address, provider).0)), Some(provider));
+    }
+    let postfix = parse(&format!("{TOP}[smtp]\nhost = '127.0.0.1'\nport = 25")).unwrap();
+    assert_eq!(name(Provider::of_config(&postfix)), None);
 }
 
 #[test]

@@ -41,6 +41,17 @@ fn init_writes_a_config_that_loads_and_never_writes_over_one() {
 }
 
 #[test]
+fn init_fills_in_a_named_provider_and_says_what_to_switch_on() {
+    let club = Club::of(&[]);
+    let refusal = club.refusal("init games@club.test --provider zohoo --config new/club.toml");
+    assert!(refusal.contains("no provider \"zohoo\"") && refusal.contains("zoho,"), "{refusal}");
+    let said = club.run("init games@club.test --provider zoho --config new/club.toml", &[]);
+    assert!(said.contains("Switch on IMAP") && said.contains("Beware"), "{said}");
+    let written = String::from_utf8(club.read("new/club.toml")).unwrap();
+    assert!(written.contains("smtppro.zoho.com") && written.contains("\nper_hour = 40"));
+}
+
+#[test]
 fn a_bad_config_name_or_number_gets_one_line_that_says_what_to_do() {
     let club = Club::of(&["Anna", "Ben"]);
     club.write("typo.toml", "adress = 'games@club.test'\n");

@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::time::Duration;
 
 use rustls::CertificateError;
 
+use super::causes::{CauseKind, known_cause, suggested_back_off};
+use super::secret::Login;
 use crate::config::{Account, Auth};
 
 /// One line that names the server or folder, and the cause. It never holds a secret.
@@ -15,6 +18,18 @@ pub struct PostError {
     place: String,
     cause: String,
     remedy: String,
+    pub retry: RetryAdvice,
+}
+
+/// When a server may be tried again without getting the club banned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RetryAdvice {
+    Soon,
+    /// It says that the account is overused, and names no time.
+    Slowly,
+    After(Duration),
+    /// It refused the login that has this [`fingerprint`](super::login_fingerprint).
+    OtherLogin(u16),
 }
 
 impl PostError {
@@ -30,12 +45,18 @@ impl PostError {
     pub(super) fn maildir(path: &Path, error: &io::Error) -> Self {
         let remedy = match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Free some space on that disk.",
+            ErrorKind::PermissionDenied => {
+                "This user must be allowed to read and write there. Postfix makes each file \
+                 private to its recipient, so make the club's address an alias of the user that \
+                 Fourpost runs as."
+            }
             _ => "Check the paths under [maildir], and that this user may read and write there.",
         };
         Self {
             place: one_line(&format!("Maildir {}", path.display())),
             cause: error.to_string(),
             remedy: remedy.to_owned(),
+            retry: RetryAdvice::Soon,
         }
     }
 }
@@ -77,12 +98,25 @@ impl Server {
             place: self.place.clone(),
             cause: one_line(&cause.to_string()),
             remedy: remedy.replace("[]", &format!("[{}]", self.section)),
+            retry: RetryAdvice::Soon,
         }
     }
 
     /// The server is there, but did not do its part.
     pub fn fault(&self, cause: impl Display) -> PostError {
-        self.error(cause, "This usually passes by itself. If it lasts, ask the mail provider.")
+        self.explained(cause, "This usually passes by itself. If it lasts, ask the mail provider.")
+    }
+
+    /// Where `cause` quotes words of the server's that are known, they decide the remedy.
+    fn explained(&self, cause: impl Display, usual_remedy: &str) -> PostError {
+        let cause = cause.to_string();
+        let known = known_cause(&cause);
+        let retry = match (suggested_back_off(&cause), known.map(|known| known.kind)) {
+            (Some(length), _) => RetryAdvice::After(length),
+            (None, Some(CauseKind::Overuse)) => RetryAdvice::Slowly,
+            (None, _) => RetryAdvice::Soon,
+        };
+        PostError { retry, ..self.error(cause, known.map_or(usual_remedy, |known| known.remedy)) }
     }
 
     pub fn no_starttls(&self) -> PostError {
@@ -93,18 +127,28 @@ impl Server {
         )
     }
 
-    pub fn login_refused(&self, account: &Account, reply: &str) -> PostError {
+    /// Unless its words show that the server is only busy, the login is taken to be wrong.
+    pub fn login_refused(&self, account: &Account, login: &Login, reply: &str) -> PostError {
+        let reply = login.scrub(reply);
+        let is_final = reply.contains("[AUTHENTICATIONFAILED]") || reply.starts_with("535 ");
+        let is_busy = known_cause(&reply).is_some_and(|known| known.kind != CauseKind::Setting);
+        if suggested_back_off(&reply).is_some() || (is_busy && !is_final) {
+            return self.fault(format!("it takes no logins just now: {reply}"));
+        }
         let remedy = match account.auth {
             Auth::Password => {
                 "Check user and the password under []. Most providers want an app password, not \
-                 the one for webmail; Microsoft takes only auth = \"xoauth2\"."
+                 the one for webmail; Microsoft takes only auth = \"xoauth2\". Some want IMAP \
+                 switched on first. Do not guess: hosts ban a machine after a few failed logins."
             }
             Auth::Xoauth2 => {
                 "Check user under [], and that password_command prints a fresh access token \
                  which is good for both IMAP and SMTP."
             }
         };
-        self.error(format!("the login as {} was refused: {reply}", account.user), remedy)
+        let cause = format!("the login as {} was refused: {reply}", account.user);
+        let retry = RetryAdvice::OtherLogin(login.fingerprint(account));
+        PostError { retry, ..self.explained(cause, remedy) }
     }
 
     /// Explains a failure of the network or of TLS.
@@ -131,11 +175,11 @@ impl Server {
         self.error(
             format!("cannot connect: {cause}"),
             "Check host and port under [], that the server is running, and that this machine is \
-             on the network.",
+             on the network. After failed logins, the host may have banned this machine.",
         )
     }
 
-    fn tls(&self, error: &rustls::Error) -> PostError {
+    pub fn tls(&self, error: &rustls::Error) -> PostError {
         let rustls::Error::InvalidCertificate(flaw) = error else {
             return self.error(
                 format!("TLS failed: {error}"),
@@ -155,7 +199,8 @@ impl Server {
             }
             _ => {
                 "If the server has a private authority, name that authority's certificate in \
-                 ca_file under []. Otherwise update this machine's ca-certificates package."
+                 ca_file under []; if its certificate is self-signed, as Proton Bridge's is, name \
+                 that. Otherwise update this machine's ca-certificates package."
             }
         };
         self.error(format!("its certificate is not trusted: {flaw}"), remedy)

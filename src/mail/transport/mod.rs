@@ -1,5 +1,6 @@
 //! Mail in and letters out, by IMAP, SMTP and Maildir. Every socket is opened here.
 
+mod causes;
 mod error;
 mod imap;
 pub mod maildir;
@@ -13,8 +14,10 @@ mod tests;
 use chrono::{DateTime, Utc};
 
 pub use super::MAX_MAIL_BYTES;
-pub use error::{PostError, SendError};
+pub use causes::remedy_for;
+pub use error::{PostError, RetryAdvice, SendError};
 pub use imap::{Cursor, Imap};
+pub use secret::login_fingerprint;
 pub use smtp::check_smtp;
 
 use crate::config::Outgoing;

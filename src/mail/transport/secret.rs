@@ -7,6 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use aws_lc_rs::digest;
 use data_encoding::BASE64;
 
 use super::PostError;
@@ -47,6 +48,13 @@ impl Secret {
     }
 }
 
+/// A number that changes with the account's server, user or secret. `None` if there is no secret
+/// to be had.
+pub fn login_fingerprint(account: &Account) -> Option<u16> {
+    let secret = account.secret.as_ref()?.read(account.timeouts.reply).ok()?;
+    Some(Login { user: account.user.clone(), secret }.fingerprint(account))
+}
+
 /// A user and his secret, for the length of one login. It has no `Debug` on purpose.
 pub(super) struct Login {
     pub user: String,
@@ -61,6 +69,14 @@ impl Login {
             .read(account.timeouts.reply)
             .map_err(|cause| server.error(cause, source.remedy()))?;
         Ok(Some(Self { user: account.user.clone(), secret }))
+    }
+
+    /// It is stored, so it is far too short to confirm a guess at the password.
+    pub fn fingerprint(&self, account: &Account) -> u16 {
+        let Account { host, port, auth, .. } = account;
+        let text = format!("{host}:{port} {auth:?} {}", self.plain());
+        let hash = digest::digest(&digest::SHA256, text.as_bytes());
+        hash.as_ref().first_chunk().map_or(0, |&start| u16::from_be_bytes(start))
     }
 
     pub fn plain(&self) -> String {

@@ -46,7 +46,7 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
             ("AUTHENTICATE PLAIN".to_owned(), login.plain())
         }
         Auth::Password if session.offers("LOGINDISABLED") => {
-            return Err(session.server.login_refused(account, "it takes no password here"));
+            return Err(session.server.login_refused(account, login, "it takes no password here"));
         }
         Auth::Password => {
             (format!("LOGIN {} {}", quoted(&login.user), quoted(&login.secret)), String::new())
@@ -59,12 +59,7 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
             // A second prompt is XOAUTH2's way to say no, and wants an empty line.
             Some(Response::GoAhead) => session.write(&(std::mem::take(&mut answer) + "\r\n"))?,
             Some(Response::Done { ok: false, text, .. }) => {
-                let text = login.scrub(&text);
-                return Err(if text.starts_with("[UNAVAILABLE]") {
-                    session.server.fault(format!("it takes no logins just now: {text}"))
-                } else {
-                    session.server.login_refused(account, &text)
-                });
+                return Err(session.server.login_refused(account, login, &text));
             }
             _ => {}
         }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rustls::pki_types::ServerName;
-use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
+use rustls::{ClientConnection, StreamOwned};
 
 use crate::config::Account;
 use crate::mail::transport::error::Server;
-use crate::mail::transport::{MAX_MAIL_BYTES, PostError, tls};
+use crate::mail::transport::tls::CertificateTrust;
+use crate::mail::transport::{MAX_MAIL_BYTES, PostError};
 
 /// The longest that one read blocks, and so how soon a request to stop is seen.
 const TICK: Duration = Duration::from_millis(100);
@@ -48,18 +49,12 @@ impl Wire {
     }
 
     pub fn encrypt(&mut self, account: &Account, server: &Server) -> Result<(), PostError> {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(tls::authorities(account, server)?);
-        self.shake_hands(account, roots).map_err(|error| server.io(&error))
+        let trust = CertificateTrust::of(account, server)?;
+        self.shake_hands(account, trust).map_err(|error| server.io(&error))
     }
 
-    fn shake_hands(&mut self, account: &Account, roots: RootCertStore) -> io::Result<()> {
-        let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
-        let config = ClientConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
-            .map_err(io::Error::other)?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
+    fn shake_hands(&mut self, account: &Account, trust: CertificateTrust) -> io::Result<()> {
+        let config = trust.into_client_config().map_err(io::Error::other)?;
         let name = ServerName::try_from(account.host.clone()).map_err(io::Error::other)?;
         let mut session =
             ClientConnection::new(Arc::new(config), name).map_err(io::Error::other)?;

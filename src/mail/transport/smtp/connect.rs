@@ -5,37 +5,45 @@ use std::io;
 
 use lettre::transport::smtp::Error;
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
-use lettre::transport::smtp::client::{
-    Certificate, CertificateStore, SmtpConnection, TlsParameters,
-};
+use lettre::transport::smtp::client::{CertificateStore, SmtpConnection, TlsParameters};
 use lettre::transport::smtp::extension::ClientId;
 
 use super::refusal::Refusal;
 use crate::config::{Account, Auth, Security};
+use crate::mail::transport::PostError;
 use crate::mail::transport::error::Server;
 use crate::mail::transport::secret::Login;
-use crate::mail::transport::{PostError, tls};
+use crate::mail::transport::tls::CertificateTrust;
 
 pub fn open(account: &Account, server: &Server) -> Result<SmtpConnection, PostError> {
     let login = Login::read(account, server)?;
-    let tls = match account.security {
-        Security::None => None,
-        Security::Tls | Security::StartTls => Some(tls_parameters(account, server)?),
-    };
+    let is_plain = account.security == Security::None;
+    let trust = (!is_plain).then(|| CertificateTrust::of(account, server)).transpose()?;
+    // lettre takes no verifier of ours, so the certificate is checked below, before any login.
+    let tls = TlsParameters::builder(account.host.clone())
+        .certificate_store(CertificateStore::None)
+        .dangerous_accept_invalid_certs(true)
+        .dangerous_accept_invalid_hostnames(true)
+        .build_rustls()
+        .map_err(|error| explain(&error, server))?;
     let name = hello_name(&account.user);
     let mut connection = SmtpConnection::connect(
         (account.host.as_str(), account.port),
         Some(account.timeouts.reply),
         &name,
-        tls.as_ref().filter(|_| account.security == Security::Tls),
+        (account.security == Security::Tls).then_some(&tls),
         None,
     )
     .map_err(|error| explain(&error, server))?;
-    if let Some(tls) = tls.filter(|_| account.security == Security::StartTls) {
+    if account.security == Security::StartTls {
         if !connection.can_starttls() {
             return Err(server.no_starttls());
         }
         connection.starttls(&tls, &name).map_err(|error| explain(&error, server))?;
+    }
+    if let Some(trust) = trust {
+        let chain = connection.certificate_chain().map_err(|error| explain(&error, server))?;
+        trust.check(chain, &account.host).map_err(|error| server.tls(&error))?;
     }
     if let Some(login) = login {
         log_in(&mut connection, account, server, &login)?;
@@ -64,25 +72,17 @@ fn log_in(
     let Err(error) = connection.auth(mechanisms, &credentials) else { return Ok(()) };
     Err(match Refusal::of(&error) {
         Some(refusal) if error.is_permanent() => {
-            server.login_refused(account, &login.scrub(&refusal.to_string()))
+            server.login_refused(account, login, &refusal.to_string())
         }
         Some(refusal) => {
             server.fault(login.scrub(&format!("it takes no logins just now: {refusal}")))
         }
         // XOAUTH2 says no with a second prompt, which lettre takes for a fault of its own.
-        None if error.is_client() => server.login_refused(account, "the secret was not accepted"),
+        None if error.is_client() => {
+            server.login_refused(account, login, "the secret was not accepted")
+        }
         None => explain(&error, server).reworded(|text| login.scrub(text)),
     })
-}
-
-fn tls_parameters(account: &Account, server: &Server) -> Result<TlsParameters, PostError> {
-    let mut builder =
-        TlsParameters::builder(account.host.clone()).certificate_store(CertificateStore::None);
-    for authority in tls::authorities(account, server)? {
-        let authority = Certificate::from_der(authority.to_vec());
-        builder = builder.add_root_certificate(authority.map_err(|error| explain(&error, server))?);
-    }
-    builder.build_rustls().map_err(|error| explain(&error, server))
 }
 
 /// Spam filters frown on the default, `[127.0.0.1]`, which ends up in a Received header.

@@ -86,6 +86,24 @@ fn a_certificate_must_have_a_known_authority_and_the_right_name() {
 
 #[test]
 #[ignore = "needs Dovecot: run tests/run"]
+fn a_certificate_that_is_itself_in_ca_file_is_trusted() {
+    let mut dovecot = Dovecot::start();
+    let file = |name: &str| dovecot.ca_file().with_file_name(name);
+    let former = file("former.pem");
+    fs::copy(file("server.pem"), &former).unwrap();
+    // Like Proton Bridge, it now shows a self-signed certificate that is marked as an authority.
+    fs::copy(file("ca.pem"), file("server.pem")).unwrap();
+    fs::copy(file("ca.key"), file("server.key")).unwrap();
+    dovecot.restart();
+    for result in every_way(&dovecot, |account| account.ca_file = Some(former.clone())) {
+        assert_fails(result, "certificate is not trusted", "self-signed");
+    }
+    assert!(!dovecot.log().contains("Login:"));
+    every_way(&dovecot, |_| {}).into_iter().for_each(Result::unwrap);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
 fn security_that_does_not_suit_the_port_is_explained() {
     let dovecot = Dovecot::start();
     let swapped = every_way(&dovecot, |account| {
