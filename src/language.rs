@@ -11,7 +11,8 @@ macro_rules! files {
     };
 }
 
-const ENGLISH_FILES: &[&str] = files!["chess", "common", "league", "moves", "pgn", "ways",];
+const ENGLISH_FILES: &[&str] =
+    files!["chess", "common", "diagram", "league", "moves", "pgn", "ways",];
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///

@@ -6,6 +6,7 @@ use super::WIDTH;
 use super::layout::Layout;
 use super::scene::{Scene, Spot};
 use crate::chess::rules::{Kind, Man, Mark, Seat, Square};
+use crate::language::{say, yes_or_no};
 
 /// Between small boards. Three spaces would pass for an empty square.
 const GAP: &str = "  ";
@@ -124,34 +125,27 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
     };
     let mut lines: Vec<String> = scene.game.seats().into_iter().map(army).collect();
     if !scene.marks.is_empty() {
-        lines.push(line(
-            Spot { marked: true, ..plain },
-            "A star marks each square that can be reached",
-        ));
+        lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
     }
     lines
 }
 
 /// "Player 2 (Ann), in check; reserve Q R B".
 fn about(scene: &Scene, seat: Seat) -> String {
-    let mut text = scene.game.seat_title(seat).to_owned();
     let name = short_name(scene.name(seat));
-    if !name.is_empty() {
-        text += &format!(" ({name})");
-    }
-    if let Some(plight) = scene.plight(seat) {
-        text += &format!(", {plight}");
-    }
-    if !scene.game.home(seat).is_empty() && !scene.position.has_left(seat) {
-        let letters: Vec<String> =
-            scene.position.reserve(seat).iter().map(|kind| kind.letter().into()).collect();
-        text += &if letters.is_empty() {
-            "; no reserve".into()
-        } else {
-            format!("; reserve {}", letters.join(" "))
-        };
-    }
-    text
+    let letters: Vec<String> =
+        scene.position.reserve(seat).iter().map(|kind| kind.letter().into()).collect();
+    let keeps_reserve = !scene.game.home(seat).is_empty() && !scene.position.has_left(seat);
+    say!(
+        scene.lang,
+        "diagram-army",
+        seat = scene.game.seat_title(seat),
+        has_name = yes_or_no(!name.is_empty()),
+        name,
+        plight = scene.plight(seat).unwrap_or("none"),
+        has_reserve = if keeps_reserve { yes_or_no(!letters.is_empty()) } else { "never" },
+        reserve = letters.join(" "),
+    )
 }
 
 /// On one line, with nothing in it that a terminal would obey.

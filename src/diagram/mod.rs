@@ -18,7 +18,7 @@ pub use layout::Layout;
 pub use picture::{picture, picture_size};
 pub use scene::Scene;
 pub use terminal::coloured;
-pub use way::{WAY_LEGEND, way_diagram};
+pub use way::{way_diagram, way_legend};
 
 /// The most columns that a line of a letter may take.
 pub const WIDTH: usize = 78;

@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square};
+use crate::language::{Language, english};
 
 #[derive(Clone)]
 pub struct Scene<'a> {
@@ -16,6 +17,7 @@ pub struct Scene<'a> {
     pub marks: Vec<Square>,
     /// The players, in seat order. It may be empty.
     pub names: Vec<String>,
+    pub lang: &'a Language,
 }
 
 /// What one square shows.
@@ -40,6 +42,7 @@ impl<'a> Scene<'a> {
             checked: vec![],
             marks: vec![],
             names: vec![],
+            lang: english(),
         }
     }
 
@@ -70,13 +73,14 @@ impl<'a> Scene<'a> {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
+    /// What is amiss with a seat, as the message `diagram-plight` selects on it.
     pub(super) fn plight(&self, seat: Seat) -> Option<&'static str> {
         if self.position.has_left(seat) {
             Some("out")
         } else if self.position.is_frozen(seat) {
             Some("frozen")
         } else {
-            self.checked.contains(&seat).then_some("in check")
+            self.checked.contains(&seat).then_some("check")
         }
     }
 }

@@ -1,15 +1,17 @@
 //! A small diagram of a way of moving.
 
 use crate::chess::rules::Way;
-
-/// Explains [`way_diagram`]. Once in a letter is enough.
-pub const WAY_LEGEND: &str = "In the diagrams, @ is the man. He can move or capture on each *, \
-                              only move to each o, and only capture on each x.";
+use crate::language::{Language, say};
 
 /// The furthest that a man can go on an ordinary board.
 const SPAN: i32 = 7;
 /// Far enough to show that a knight's leap repeats.
 const USUAL_RADIUS: i32 = 4;
+
+/// Explains [`way_diagram`]. Once in a letter is enough.
+pub fn way_legend(lang: &Language) -> String {
+    say!(lang, "diagram-way-legend")
+}
 
 /// The squares around a man on an empty board, indented, in lines that end with a newline.
 pub fn way_diagram(way: &Way) -> String {

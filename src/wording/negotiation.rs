@@ -3,7 +3,7 @@
 use super::markup::{bullets, verbatim};
 use super::narrator::{Narrator, listed};
 use crate::chess::rules::{Kind, Seat, Way};
-use crate::diagram::{WAY_LEGEND, way_diagram};
+use crate::diagram::{way_diagram, way_legend};
 use crate::game::{Answer, Negotiation, Stage};
 use crate::language::{Worded, english};
 
@@ -85,7 +85,7 @@ impl Narrator<'_> {
                 .map(|(kind, _)| kind.keyword());
             format!("Number {number} is {}, the usual {}.", entry.way, listed(kinds))
         });
-        let legend = (!proposed.is_empty()).then(|| WAY_LEGEND.trim_end().to_owned());
+        let legend = (!proposed.is_empty()).then(|| way_legend(english()));
         let proposed = proposed.into_iter().map(|(number, entry)| {
             let by = listed(entry.by.iter().map(|&seat| self.who(seat)));
             let diagram =

@@ -7,6 +7,7 @@ use super::sprite;
 use crate::chess::rules::{Kind, Seat};
 use crate::diagram::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use crate::diagram::scene::Scene;
+use crate::language::say;
 
 const PLATE: Rgb = Rgb(0x44515f);
 const NAME: Rgb = Rgb(0xffffff);
@@ -17,7 +18,7 @@ const PADDING: usize = 4;
 struct Plate {
     title: String,
     name: String,
-    plight: Option<&'static str>,
+    plight: Option<String>,
     livery: Livery,
 }
 
@@ -45,7 +46,7 @@ impl Plate {
         Plate {
             title: lettering::drawable(scene.game.seat_title(seat)),
             name: lettering::drawable(scene.name(seat)),
-            plight: scene.plight(seat),
+            plight: scene.plight(seat).map(|plight| say!(scene.lang, "diagram-plight", plight)),
             livery: if idle { livery.frozen() } else { livery },
         }
     }
@@ -64,7 +65,7 @@ impl Plate {
         let lines = name
             .iter()
             .map(|line| (line.as_str(), NAME))
-            .chain(self.plight.map(|plight| (plight, PLIGHT)));
+            .chain(self.plight.as_deref().map(|plight| (plight, PLIGHT)));
         for ((line, colour), y) in
             lines.zip((king.y + king.height + PADDING + LINE / 2..).step_by(LINE))
         {
@@ -83,7 +84,7 @@ impl Plate {
             y += PLATE_HEIGHT / 4 - 1;
         }
         lettering::write(canvas, (x, y), &self.title, TITLE);
-        if let Some(plight) = self.plight {
+        if let Some(plight) = &self.plight {
             lettering::write(
                 canvas,
                 (x + lettering::width(&self.title) + 2 * PADDING, y),

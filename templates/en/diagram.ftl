@@ -1,0 +1,24 @@
+### The words on and under a board.
+
+# A line of the legend: "Player 2 (Ann), in check; reserve Q R B". $has_reserve is "never" in a game
+# without reserves.
+diagram-army = { $seat }{ $has_name ->
+        [yes] { " " }({ $name })
+       *[no] { "" }
+    }{ $plight ->
+        [none] { "" }
+       *[other] , { diagram-plight }
+    }{ $has_reserve ->
+        [yes] ; reserve { $reserve }
+        [no] ; no reserve
+       *[never] { "" }
+    }
+# Also drawn on a picture's name plates, so keep it short.
+diagram-plight = { $plight ->
+        [out] out
+        [frozen] frozen
+       *[check] in check
+    }
+diagram-star = A star marks each square that can be reached
+diagram-way-legend = In the diagrams, @ is the man. He can move or capture on each *, only move to
+    each o, and only capture on each x.
