@@ -18,7 +18,7 @@ use crate::wording::{listed, rulebook};
 
 #[derive(Args)]
 pub struct Variant {
-    /// chess, four-handed, vierschach, double, corner or tess
+    #[arg(help = english().choices(variants::NAMES))]
     pub game: String,
     /// An option of the game, such as players=2; `fourpost rules GAME` lists them
     #[arg(long = "option", value_name = "OPT")]

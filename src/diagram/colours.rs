@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{ArmyColour, Game, Seat};
 
 /// `0xRRGGBB`. It prints as CSS writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,20 +59,18 @@ const BLACK: Livery =
     Livery { outline: INK, body: Rgb(0x2b2d33), detail: Rgb(0xd8dade), base: Rgb(0x2b2d33) };
 const YELLOW: Livery = Livery { outline: INK, body: Rgb(0xffcb1f), detail: INK, base: INK };
 const RED: Livery = Livery { outline: INK, body: Rgb(0xd92b1c), detail: CHALK, base: CHALK };
-const SECOND_WHITE: Livery = Livery { body: Rgb(0xffeab0), ..YELLOW };
-const SECOND_BLACK: Livery = Livery { body: Rgb(0x2c4a94), ..RED };
+const CREAM: Livery = Livery { body: Rgb(0xffeab0), ..YELLOW };
+const NAVY: Livery = Livery { body: Rgb(0x2c4a94), ..RED };
 
 impl Livery {
     pub fn of(game: &Game, seat: Seat) -> Livery {
-        // An army that the text diagram marks with a prime is a second White or Black.
-        let second = game.mark(seat).after == Some('\'');
-        match (seat.index(), second) {
-            (0, _) => WHITE,
-            (1, _) => BLACK,
-            (2, false) => YELLOW,
-            (2, true) => SECOND_WHITE,
-            (_, false) => RED,
-            (_, true) => SECOND_BLACK,
+        match game.mark(seat).colour {
+            ArmyColour::White => WHITE,
+            ArmyColour::Black => BLACK,
+            ArmyColour::Yellow => YELLOW,
+            ArmyColour::Red => RED,
+            ArmyColour::Cream => CREAM,
+            ArmyColour::Navy => NAVY,
         }
     }
 

@@ -38,7 +38,7 @@ pub use position::Position;
 pub use rays::{Ray, Stride};
 pub use safety::Threat;
 pub use seat::Seat;
-pub use spec::{Army, Mark, Meta, Promotion, Side, Spec, Talk};
+pub use spec::{Army, ArmyColour, Mark, Meta, Promotion, Side, Spec, Talk};
 pub use square::{Square, Squares};
 #[cfg(test)]
 pub use state::Played;

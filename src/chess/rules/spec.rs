@@ -121,17 +121,31 @@ impl Side {
     }
 }
 
-/// How an army's men are told apart in a diagram without colour.
+/// How an army's men are told apart: by colour in a picture, and in text by the case of their letters and a sign
+/// before or after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
+    pub colour: ArmyColour,
     pub before: Option<char>,
     pub lower_case: bool,
     pub after: Option<char>,
 }
 
 impl Mark {
-    pub const UPPER: Mark = Mark { before: None, lower_case: false, after: None };
-    pub const LOWER: Mark = Mark { before: None, lower_case: true, after: None };
+    pub const WHITE: Mark =
+        Mark { colour: ArmyColour::White, before: None, lower_case: false, after: None };
+    pub const BLACK: Mark = Mark { colour: ArmyColour::Black, lower_case: true, ..Mark::WHITE };
+}
+
+/// To be told apart without hue, four armies need White, Black, one of Yellow and Cream, and one of Red and Navy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArmyColour {
+    White,
+    Black,
+    Yellow,
+    Red,
+    Cream,
+    Navy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,12 @@
 use super::GameError;
 use super::corner_options::Options;
 use crate::chess::rules::referee::{Checkmate, KingCapture, KingRace, Referee};
-use crate::chess::rules::{Army, Board, Kind, Mark, Material, Promotion, Side, Spec, Square, Talk};
+use crate::chess::rules::{
+    Army, ArmyColour, Board, Kind, Mark, Material, Promotion, Side, Spec, Square, Talk,
+};
+
+const COLOURS: [ArmyColour; 4] =
+    [ArmyColour::White, ArmyColour::Black, ArmyColour::Yellow, ArmyColour::Red];
 
 pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     let options = Options::parse(options)?;
@@ -52,7 +57,11 @@ fn army(board: &Board, options: &Options, seat: usize, corner: Side) -> Army {
         title: format!("Player {}", seat + 1),
         team: seat,
         side: corner,
-        mark: Mark { after: char::from_digit(seat as u32 + 1, 10), ..Mark::UPPER },
+        mark: Mark {
+            colour: COLOURS[seat],
+            after: char::from_digit(seat as u32 + 1, 10),
+            ..Mark::WHITE
+        },
         men: squares()
             .filter(|&square| ring(square) == 2)
             .map(|square| (square, Kind::Pawn))

@@ -3,21 +3,21 @@
 
 use super::orthodox;
 use crate::chess::rules::referee::Freezing;
-use crate::chess::rules::{Army, Board, Mark, Side, Spec, Talk};
+use crate::chess::rules::{Army, ArmyColour, Board, Mark, Side, Spec, Talk};
 
-const SEATS: [(&str, char, Side); 4] = [
-    ("White", 'w', Side::South),
-    ("Black", 'b', Side::West),
-    ("Yellow", 'y', Side::North),
-    ("Red", 'r', Side::East),
+const SEATS: [(&str, ArmyColour, char, Side); 4] = [
+    ("White", ArmyColour::White, 'w', Side::South),
+    ("Black", ArmyColour::Black, 'b', Side::West),
+    ("Yellow", ArmyColour::Yellow, 'y', Side::North),
+    ("Red", ArmyColour::Red, 'r', Side::East),
 ];
 
 pub fn spec() -> Spec {
     let board = Board::flat("abcdefghijklmn", 14).without_corners(3).with_colours_swapped();
-    let army = |(index, (title, letter, side)): (usize, (&str, char, Side))| {
+    let army = |(index, (title, colour, letter, side)): (usize, (&str, ArmyColour, char, Side))| {
         let on_an_opponents_back_row =
             |&square: &_| [0, board.width() - 1].contains(&side.view(&board, square).0);
-        let mark = Mark { before: Some(letter), ..Mark::UPPER };
+        let mark = Mark { colour, before: Some(letter), ..Mark::WHITE };
         Army {
             promotes_on: board.squares().iter().filter(on_an_opponents_back_row).collect(),
             ..orthodox::army(&board, title, index % 2, side, mark, "RNBQKBNR")

@@ -9,6 +9,8 @@ mod orthodox;
 mod tess;
 mod vierschach;
 
+use std::sync::LazyLock;
+
 pub use crate::chess::rules::{Game, Meta, Talk};
 use crate::chess::rules::{Spec, WayError};
 
@@ -26,20 +28,32 @@ pub enum GameError {
 /// Compiles a game. Its name may be in any case, or be its title.
 pub fn load(name: &str, options: &[String]) -> Result<Game, GameError> {
     let options: Vec<&str> = options.iter().map(|option| option.trim()).collect();
+    spec(name, &options).map(Game::new)
+}
+
+fn spec(name: &str, options: &[&str]) -> Result<Spec, GameError> {
     let without_options = |spec: Spec| match options.first() {
         Some(option) => Err(GameError::Option { game: spec.name, option: option.to_string() }),
         None => Ok(spec),
     };
-    let spec = match canonical_name(name) {
+    match canonical_name(name) {
         Some("chess") => without_options(chess::spec()),
         Some("four-handed") => without_options(four_handed::spec()),
         Some("vierschach") => without_options(vierschach::spec()),
         Some("double") => without_options(double::spec()),
-        Some("corner") => corner::spec(&options),
-        Some("tess") => tess::spec(&options),
+        Some("corner") => corner::spec(options),
+        Some("tess") => tess::spec(options),
         _ => Err(GameError::Unknown(name.chars().take(40).collect())),
-    };
-    spec.map(Game::new)
+    }
+}
+
+/// The name and the title of each seat of every game, for reading a command before its game is known.
+pub fn all_seats() -> &'static [(String, String)] {
+    static SEATS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+        let armies = NAMES.iter().flat_map(|name| spec(name, &[])).flat_map(|spec| spec.armies);
+        armies.map(|army| (army.name, army.title)).collect()
+    });
+    &SEATS
 }
 
 /// The entry in [`NAMES`] for a name as people write it: "Four Handed Chess", "TessChess".

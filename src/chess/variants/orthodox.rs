@@ -34,8 +34,8 @@ pub fn army(board: &Board, title: &str, team: usize, side: Side, mark: Mark, pie
 pub fn two_armies(board: &Board, pieces: &str) -> Vec<Army> {
     let mirrored: String = pieces.chars().rev().collect();
     vec![
-        army(board, "White", 0, Side::South, Mark::UPPER, pieces),
-        army(board, "Black", 1, Side::North, Mark::LOWER, &mirrored),
+        army(board, "White", 0, Side::South, Mark::WHITE, pieces),
+        army(board, "Black", 1, Side::North, Mark::BLACK, &mirrored),
     ]
 }
 

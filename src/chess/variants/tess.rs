@@ -15,8 +15,8 @@ pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     let (setup, pieces) = chosen_setup(options)?;
     let board = Board::nested("abcd");
     let armies = vec![
-        army(&board, "White", 0, Side::South, Mark::UPPER, pieces),
-        army(&board, "Black", 1, Side::North, Mark::LOWER, pieces),
+        army(&board, "White", 0, Side::South, Mark::WHITE, pieces),
+        army(&board, "Black", 1, Side::North, Mark::BLACK, pieces),
     ];
     Ok(Spec {
         options: Vec::from_iter((setup != SETUPS[0].0).then(|| format!("setup={setup}"))),

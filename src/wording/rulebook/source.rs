@@ -6,30 +6,21 @@
 use std::sync::LazyLock;
 
 use handlebars::{Handlebars, TemplateError, no_escape};
+use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value};
 
 use super::{RulesBlock, Section, Span};
 use crate::chess::rules::Game;
 
-const TEMPLATES: [(&str, &str); 11] = [
-    ("chess", include_str!("../../../templates/rules/chess.md")),
-    ("four-handed", include_str!("../../../templates/rules/four-handed.md")),
-    ("vierschach", include_str!("../../../templates/rules/vierschach.md")),
-    ("double", include_str!("../../../templates/rules/double.md")),
-    ("corner", include_str!("../../../templates/rules/corner.md")),
-    ("tess", include_str!("../../../templates/rules/tess.md")),
-    ("bare-kings", include_str!("../../../templates/rules/parts/bare-kings.md")),
-    ("draws", include_str!("../../../templates/rules/parts/draws.md")),
-    ("en-passant", include_str!("../../../templates/rules/parts/en-passant.md")),
-    ("teams", include_str!("../../../templates/rules/parts/teams.md")),
-    ("writing", include_str!("../../../templates/rules/parts/writing.md")),
-];
+/// A file for each game, named after it, and under parts/ the passages that games share.
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rules");
 
 static REGISTRY: LazyLock<Result<Handlebars, TemplateError>> = LazyLock::new(|| {
     let mut registry = Handlebars::new();
     registry.register_escape_fn(no_escape);
-    for (name, template) in TEMPLATES {
-        registry.register_template_string(name, template)?;
+    for file in FILES.files().chain(FILES.dirs().flat_map(Dir::files)) {
+        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        registry.register_template_string(&name, String::from_utf8_lossy(file.contents()))?;
     }
     Ok(registry)
 });

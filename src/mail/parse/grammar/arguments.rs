@@ -1,12 +1,11 @@
 //! The shapes of arguments, by which a command is told from a sentence.
 
 use super::Found;
+use crate::chess::variants::{all_seats, canonical_name};
 use crate::mail::parse::commands::Command;
 use crate::text::address::address;
 use crate::text::fold::Phrases;
 
-const SEATS: Phrases =
-    Phrases("white|black|yellow|red|white-a|white-b|black-a|black-b|p1|p2|p3|p4|partner");
 const SETTINGS: Phrases = Phrases("notify|timezone|view|format|notation|confirm|publish");
 
 /// Words that make a sentence of what would otherwise be arguments.
@@ -22,9 +21,9 @@ pub fn is_plain(words: &[&str]) -> bool {
 
 /// The game that the words start with, and how many words name it.
 fn game(words: &[&str]) -> Option<(&'static str, usize)> {
-    (1..=words.len().min(3)).rev().find_map(|count| {
-        Some((crate::chess::variants::canonical_name(&words[..count].join(" "))?, count))
-    })
+    (1..=words.len().min(3))
+        .rev()
+        .find_map(|count| Some((canonical_name(&words[..count].join(" "))?, count)))
 }
 
 /// A game's name, or a word or two that may be a subject of help.
@@ -69,16 +68,19 @@ pub fn table(words: &[&str], command: fn(Vec<String>) -> Command, usage: &'stati
 
 /// The seat that the words start with, and how many words name it.
 fn seat(words: &[&str]) -> Option<(String, usize)> {
-    let clean = |word: &str| word.trim_end_matches([':', ',']).to_lowercase();
-    let first = clean(words.first()?);
-    let second = words.get(1).map(|word| word.trim_end_matches([':', ',']));
-    match (first.as_str(), second) {
-        ("player", Some(number @ ("1" | "2" | "3" | "4"))) => Some((format!("p{number}"), 2)),
-        ("white" | "black", Some(army @ ("A" | "B"))) => {
-            Some((format!("{first}-{}", clean(army)), 2))
-        }
-        _ => SEATS.has(&first).then_some((first, 1)),
+    let mut words = words.iter().map(|word| word.trim_end_matches([':', ',']));
+    let (first, second) = (words.next()?.to_lowercase(), words.next());
+    // A title's second word must be in its own case: "tell white a joke" is not for White A.
+    let is_titled = |title: &str| {
+        title
+            .split_once(' ')
+            .is_some_and(|(one, two)| one.to_lowercase() == first && Some(two) == second)
+    };
+    if let Some((name, _)) = all_seats().iter().find(|(_, title)| is_titled(title)) {
+        return Some((name.clone(), 2));
     }
+    let is_seat = first == "partner" || all_seats().iter().any(|(name, _)| *name == first);
+    is_seat.then_some((first, 1))
 }
 
 /// `say`, `tell`, `secretary`, `dispute` and `appeal`. `as_typed` gives back the sender's characters for an ending.
