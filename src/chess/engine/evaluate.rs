@@ -122,7 +122,7 @@ impl Scene<'_> {
             let man = self.position.man_at(square)?;
             let value = self.terrain.value(man);
             if man.kind == Kind::King {
-                // Only a king that need not be guarded is there for the taking.
+                // A king can be captured only in a game that lets it stay in check.
                 (!self.game.in_check(self.position, owner)).then_some(value / 2)
             } else if self.seats().any(|seat| defends(seat, square)) {
                 reach

@@ -221,7 +221,7 @@ impl<'a> Search<'a> {
             Sequel::GoesOn { progress } => usize::from(!progress) * (self.here().quiet_turns + 1),
         };
         let key = after.key();
-        // Whoever would repeat a position once would do so again.
+        // One repetition is scored as a draw, since a player who chose it once would choose it again.
         if self.has_seen(key, quiet_turns) || quiet_turns >= QUIET_ROUNDS * self.game.seat_count() {
             return Ok(0);
         }

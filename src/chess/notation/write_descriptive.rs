@@ -36,7 +36,7 @@ pub fn write(game: &Game, position: &Position, legal: &[Move], mv: Move) -> Stri
             .filter(|&&other| patterns.iter().any(|pattern| pattern.matches(game, position, other)))
             .eq([&mv])
     };
-    // The longest names both squares in full.
+    // The longest form names both squares in full.
     let text =
         texts.iter().find(|text| fits_alone(text)).or(texts.last()).cloned().unwrap_or_default();
     if mv.en_passant().is_some() { text + " ep" } else { text }

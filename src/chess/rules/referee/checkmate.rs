@@ -10,7 +10,7 @@ pub struct Checkmate;
 impl Referee for Checkmate {
     fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
         let enemies = game.enemies(position, seat);
-        // Check does not count against a placement.
+        // A man may be placed even if that leaves his king in check.
         let moving = position.placements_left(seat) == 0;
         let mut guards =
             position.kings(seat).iter().filter(|_| moving).map(|king| Guard::strict(king, enemies));

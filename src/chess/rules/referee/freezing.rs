@@ -37,7 +37,7 @@ impl Referee for Freezing {
         };
         let mut after = before.clone();
         game.make(&mut after, mv);
-        // Reviews are dear, and cannot matter if the move is safe even with everybody released.
+        // Working out who is frozen is slow, and is needless if the move is safe with nobody frozen.
         threat(&after, Men::of(game.opponents[seat.index()]))?;
         self.review_opponents(game, &mut after);
         threat(&after, game.enemies(&after, seat))
