@@ -67,12 +67,12 @@ fn pawns(lead: i32) -> String {
 mod tests {
     use super::*;
     use crate::chess::engine::{Level, analyse};
-    use crate::chess::variants::testing::Table;
+    use crate::chess::variants::testing::TestGame;
 
     #[test]
     fn an_assessment_names_the_side_that_is_ahead() {
         let said = |name, armies| {
-            let Table { game, state } = Table::set(name, armies, "a");
+            let TestGame { game, state } = TestGame::set(name, armies, "a");
             assessment(&analyse(&game, &state, Level::Normal).unwrap(), &game)
         };
         let mate = said("chess", "Kg1 Qe2 Re1 | Kg8 Ra8 Qc2 Pf7 Pg7 Ph7");

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::chess::rules::{Board, Game, Seat, Side, Square};
+use crate::chess::rules::{Board, Game, Seat, Square, TableSide};
 
 #[derive(Debug, Serialize)]
 pub struct Layout {
@@ -14,7 +14,7 @@ pub struct Layout {
     /// The columns and rows of each small board. A flat board is one such.
     pub block: (usize, usize),
     #[serde(skip)]
-    bottom: Side,
+    bottom: TableSide,
 }
 
 /// A corner of the drawing.
@@ -28,13 +28,13 @@ impl Layout {
     /// With that seat's side at the bottom, or else rank 1.
     pub fn new(game: &Game, view: Option<Seat>) -> Layout {
         // Either edge would do for a player at a corner, and files are easier to read across than down.
-        let bottom = match view.map_or(Side::South, |seat| game.side(seat)) {
-            Side::SouthWest | Side::SouthEast => Side::South,
-            Side::NorthWest | Side::NorthEast => Side::North,
+        let bottom = match view.map_or(TableSide::South, |seat| game.side(seat)) {
+            TableSide::SouthWest | TableSide::SouthEast => TableSide::South,
+            TableSide::NorthWest | TableSide::NorthEast => TableSide::North,
             edge => edge,
         };
         let board = game.board();
-        let sideways = matches!(bottom, Side::West | Side::East);
+        let sideways = matches!(bottom, TableSide::West | TableSide::East);
         let turned = |(x, y)| if sideways { (y, x) } else { (x, y) };
         let (width, height) = turned((board.width(), board.height()));
         let length = |axis: usize| board.axes().get(axis).map_or(1, Vec::len);
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     /// The corner where a player sits, or else the one on his left.
-    pub(super) fn corner_of(&self, side: Side) -> Corner {
+    pub(super) fn corner_of(&self, side: TableSide) -> Corner {
         let quarter = (4 + quarter_turns(side) - quarter_turns(self.bottom)) % 4;
         Corner { top: matches!(quarter, 1 | 2), right: quarter >= 2 }
     }
@@ -78,12 +78,12 @@ impl Layout {
     }
 }
 
-fn quarter_turns(side: Side) -> usize {
+fn quarter_turns(side: TableSide) -> usize {
     match side {
-        Side::South | Side::SouthWest => 0,
-        Side::West | Side::NorthWest => 1,
-        Side::North | Side::NorthEast => 2,
-        Side::East | Side::SouthEast => 3,
+        TableSide::South | TableSide::SouthWest => 0,
+        TableSide::West | TableSide::NorthWest => 1,
+        TableSide::North | TableSide::NorthEast => 2,
+        TableSide::East | TableSide::SouthEast => 3,
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! A [`Layout`] says where each square goes, and all three follow it.
 
+mod ascii;
 mod colours;
-mod diagram;
 mod figures;
 mod layout;
 mod picture;
@@ -11,8 +11,8 @@ mod scene;
 mod terminal;
 mod way;
 
+pub use ascii::diagram;
 pub use colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
-pub use diagram::diagram;
 pub use figures::figure_svg;
 pub use layout::Layout;
 pub use picture::{picture, picture_size};

@@ -1,7 +1,7 @@
 //! The ASCII board in a terminal's 256 colours.
 
+use super::ascii::drawn;
 use super::colours::{Livery, Rgb};
-use super::diagram::drawn;
 use super::scene::{Scene, Spot};
 
 const MARKED: &str = "1;38;5;16;48;5;117";

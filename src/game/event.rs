@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, ClockPause, Holder, Negotiation, PlayerId, Seconds, Setup, Time, WordsId};
-use crate::chess::notation::Written;
+use crate::chess::notation::MoveForms;
 use crate::chess::rules::{Ending, Man, Seat, State};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -154,7 +154,7 @@ pub struct MoveRecord {
     pub round: u32,
     pub plain: String,
     /// None when the seat's men left the board in place of a move.
-    pub written: Option<Written>,
+    pub written: Option<MoveForms>,
     pub source: Source,
     /// Who held the seat.
     pub by: Option<Holder>,

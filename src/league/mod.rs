@@ -12,7 +12,7 @@ pub use format::{Format, UnknownFormat};
 pub use pacing::{Progress, ready};
 pub use schedule::{Schedule, ScheduleError, schedule};
 pub use shortfall::{BrokenPromise, Meeting, Shortfall, shortfall};
-pub use standings::{Finished, Standing, TieBreak, UnknownTieBreak, standings};
+pub use standings::{Finished, StandingsRow, TieBreak, UnknownTieBreak, standings};
 
 #[cfg(test)]
 mod tests;

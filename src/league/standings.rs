@@ -22,7 +22,7 @@ pub struct Finished {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct StandingsRow {
     /// From 1. Entrants whom nothing separates share a rank, and as many ranks are then skipped.
     pub rank: usize,
     /// With fixed pairs, the number of the pair.
@@ -92,16 +92,16 @@ pub fn standings(
     entrants: usize,
     games: &[Finished],
     tie_breaks: &[TieBreak],
-) -> Vec<Standing> {
+) -> Vec<StandingsRow> {
     if format == Format::Pairs {
         let games: Vec<Finished> = games.iter().map(Finished::between_pairs).collect();
         return standings(Format::RoundRobin, entrants / 2, &games, tie_breaks);
     }
-    let mut rows: Vec<Standing> =
+    let mut rows: Vec<StandingsRow> =
         (0..entrants).map(|entrant| totals(format, games, entrant)).collect();
     let points: Vec<f64> = rows.iter().map(|row| row.points).collect();
     let is_level =
-        |a: &Standing, b: &Standing| a.points == b.points && a.tie_breaks == b.tie_breaks;
+        |a: &StandingsRow, b: &StandingsRow| a.points == b.points && a.tie_breaks == b.tie_breaks;
     rows.sort_by(|a, b| b.points.total_cmp(&a.points));
     for &tie_break in tie_breaks {
         for group in rows.chunk_by_mut(is_level) {
@@ -116,7 +116,8 @@ pub fn standings(
                 ));
             }
             let sign = if tie_break == TieBreak::FewestForfeits { -1.0 } else { 1.0 };
-            let merit = |row: &Standing| row.tie_breaks.last().map_or(0.0, |figure| sign * figure);
+            let merit =
+                |row: &StandingsRow| row.tie_breaks.last().map_or(0.0, |figure| sign * figure);
             group.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         }
     }
@@ -156,8 +157,8 @@ impl Finished {
     }
 }
 
-fn totals(format: Format, games: &[Finished], entrant: usize) -> Standing {
-    let mut row = Standing { entrant, ..Standing::default() };
+fn totals(format: Format, games: &[Finished], entrant: usize) -> StandingsRow {
+    let mut row = StandingsRow { entrant, ..StandingsRow::default() };
     for (game, seat) in games.iter().filter_map(|game| Some((game, game.seat_of(entrant)?))) {
         let (points, won) = (game.points(format, seat), game.winners.contains(&seat));
         row.points += points;
@@ -174,13 +175,13 @@ fn totals(format: Format, games: &[Finished], entrant: usize) -> Standing {
 }
 
 /// One opponent in one game, and what each of the two scored in it.
-struct Meeting {
+struct Encounter {
     opponent: usize,
     scored: f64,
     conceded: f64,
 }
 
-fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator<Item = Meeting> {
+fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator<Item = Encounter> {
     games.iter().filter_map(move |game| Some((game, game.seat_of(entrant)?))).flat_map(
         move |(game, seat)| {
             let opponents = game
@@ -188,7 +189,7 @@ fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator
                 .iter()
                 .enumerate()
                 .filter(move |&(other, _)| format.opposes(seat, other));
-            opponents.map(move |(other, &opponent)| Meeting {
+            opponents.map(move |(other, &opponent)| Encounter {
                 opponent,
                 scored: game.points(format, seat),
                 conceded: game.points(format, other),
@@ -199,8 +200,8 @@ fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator
 
 fn figure(
     tie_break: TieBreak,
-    row: &Standing,
-    meetings: impl Iterator<Item = Meeting>,
+    row: &StandingsRow,
+    meetings: impl Iterator<Item = Encounter>,
     level: &[usize],
     points: &[f64],
 ) -> f64 {

@@ -127,7 +127,7 @@ fn result(entrants: &[usize], winners: &[usize]) -> Finished {
     Finished { entrants: entrants.into(), winners: winners.into(), ..Finished::default() }
 }
 
-fn ranks(table: &[Standing]) -> Vec<(usize, usize)> {
+fn ranks(table: &[StandingsRow]) -> Vec<(usize, usize)> {
     table.iter().map(|row| (row.rank, row.entrant)).collect()
 }
 

@@ -146,7 +146,7 @@ impl Desk<'_> {
     /// The game as a record, with these names in seat order.
     pub fn record(&self, open: &LoadedGame, names: Vec<String>) -> Result<Record> {
         let (table, line) = (open.state(), self.line(open)?);
-        let entry = |record: &crate::game::MoveRecord| pgn::Entry {
+        let entry = |record: &crate::game::MoveRecord| pgn::RecordedMove {
             seat: record.seat,
             round: record.round,
             plain: record.plain.clone(),

@@ -1,7 +1,7 @@
 //! The worth of a position at a glance.
 
 use super::kings;
-use super::survey::Survey;
+use super::survey::AttackSurvey;
 use super::terrain::{SCALE, Terrain};
 use crate::chess::rules::{Game, Kind, Position, Promotion, Seat, Square};
 
@@ -11,16 +11,17 @@ const MATED: i32 = 2500;
 const STALEMATED: i32 = 500;
 const CENTRAL_PAWN: i32 = 50;
 
-pub struct Scene<'a> {
+pub struct Evaluation<'a> {
     pub game: &'a Game,
     pub terrain: &'a Terrain,
     pub position: &'a Position,
-    pub survey: Survey,
+    pub survey: AttackSurvey,
 }
 
 /// How much better the side of `me` stands than the other side, or than the average of several.
 pub fn evaluate(game: &Game, terrain: &Terrain, position: &Position, me: Seat) -> i32 {
-    let scene = Scene { game, terrain, position, survey: Survey::new(game, terrain, position) };
+    let scene =
+        Evaluation { game, terrain, position, survey: AttackSurvey::new(game, terrain, position) };
     let (mut ours, mut theirs, mut opponents, mut danger) = (0, 0, 0, 0);
     for seat in scene.seats() {
         let standing = scene.standing(seat);
@@ -38,7 +39,7 @@ pub fn evaluate(game: &Game, terrain: &Terrain, position: &Position, me: Seat) -
     ours - theirs / sides - danger
 }
 
-impl Scene<'_> {
+impl Evaluation<'_> {
     /// Those still in the game.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         (0..self.game.seat_count()).map(Seat::new).filter(|&seat| !self.position.has_left(seat))

@@ -1,6 +1,6 @@
 //! Where kings belong, and how hard they are pressed.
 
-use super::evaluate::Scene;
+use super::evaluate::Evaluation;
 use super::terrain::SCALE;
 use crate::chess::rules::{Kind, Man, Seat, Square};
 
@@ -23,7 +23,7 @@ const HUNT_KING_APPROACH: i32 = 240;
 const HUNT_APPROACH: i32 = 40;
 
 /// A king shelters while the board is full and comes to the centre as it empties, unless it has a race to run.
-pub fn placing(scene: &Scene, seat: Seat) -> i32 {
+pub fn placing(scene: &Evaluation, seat: Seat) -> i32 {
     let (terrain, ground, peril) = (scene.terrain, scene.terrain.of(seat), scene.peril(seat));
     let worth = |king: Square| {
         if let Some(distances) = &ground.race_distance {
@@ -54,7 +54,7 @@ pub fn placing(scene: &Scene, seat: Seat) -> i32 {
 
 /// The pressure that the seats which `attack` put on the owner's kings. The further ahead they are, the more it pays
 /// to close in, take away flight squares and drive a king to a corner.
-pub fn danger(scene: &Scene, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 {
+pub fn danger(scene: &Evaluation, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 {
     if scene.is_mated(owner) {
         return 0;
     }
@@ -83,14 +83,14 @@ pub fn danger(scene: &Scene, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32
 }
 
 /// A king still in reserve is taken to be in its shelter, so that placing it neither gains nor loses.
-fn kings(scene: &Scene, seat: Seat) -> impl Iterator<Item = Square> {
+fn kings(scene: &Evaluation, seat: Seat) -> impl Iterator<Item = Square> {
     let unplaced =
         scene.terrain.of(seat).shelters.iter().take(scene.position.in_reserve(seat, Kind::King));
     scene.position.kings(seat).iter().chain(unplaced)
 }
 
 /// From 0 when the attackers have no more force than the defence, to [`SCALE`] when the defence has none.
-fn hunt(scene: &Scene, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 {
+fn hunt(scene: &Evaluation, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 {
     if scene.position.placements_left(owner) > 0 {
         return 0;
     }
@@ -109,7 +109,7 @@ fn hunt(scene: &Scene, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 {
 
 /// The share of the squares around a king that are attacked, and the share that it could flee to, out of [`SCALE`].
 fn surroundings(
-    scene: &Scene,
+    scene: &Evaluation,
     seat: Seat,
     king: Square,
     is_attacked: impl Fn(Square) -> bool,

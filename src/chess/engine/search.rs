@@ -63,7 +63,7 @@ impl Window {
 }
 
 #[derive(Default)]
-pub struct Found {
+pub struct BestLine {
     pub line: Vec<Move>,
     /// For the side of [`Search::me`].
     pub score: i32,
@@ -99,12 +99,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn deepen(&mut self, position: &Position, budget: u64) -> Found {
+    pub fn deepen(&mut self, position: &Position, budget: u64) -> BestLine {
         let sign = self.sign(position.turn(), self.me);
         if let Some(mv) = self.winning_move(position) {
-            return Found { line: vec![mv], score: sign * (WIN - 1), depth: 1 };
+            return BestLine { line: vec![mv], score: sign * (WIN - 1), depth: 1 };
         }
-        let mut found = Found::default();
+        let mut found = BestLine::default();
         for depth in 1..=MOST_DEPTH {
             self.budget = if depth == 1 { budget.max(FIRST_PASS_BUDGET) } else { budget };
             self.lines[0].clear();

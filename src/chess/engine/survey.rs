@@ -7,7 +7,7 @@ use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square, Squares};
 const FREEDOM: i32 = 24;
 
 #[derive(Default)]
-pub struct Survey {
+pub struct AttackSurvey {
     armies: [Reach; 4],
 }
 
@@ -25,9 +25,9 @@ pub struct Reach {
     pub pawn_attacks: Squares,
 }
 
-impl Survey {
-    pub fn new(game: &Game, terrain: &Terrain, position: &Position) -> Survey {
-        let mut survey = Survey::default();
+impl AttackSurvey {
+    pub fn new(game: &Game, terrain: &Terrain, position: &Position) -> AttackSurvey {
+        let mut survey = AttackSurvey::default();
         for (from, man) in position.men() {
             let reach = &mut survey.armies[man.seat.index()];
             let value = terrain.value(man);

@@ -1,7 +1,7 @@
 //! Algebraic notation, short and long, with placements and the ICCF's numbers.
 
 use super::pattern::{Form, Pattern};
-use super::tokens::{self, Fit, Parsed, first_letter};
+use super::tokens::{self, Fit, ParsedPrefix, first_letter};
 use super::{Misread, Notation};
 use crate::chess::rules::{Game, Kind, Square, Squares};
 
@@ -11,14 +11,14 @@ pub struct Algebraic {
     /// The piece's letter as typed, since on a wide board it may be a file too.
     letter: Option<char>,
     origin: Origin,
-    link: Link,
-    to: Spot,
+    link: MoveSeparator,
+    to: WrittenSquare,
     promotion: Option<Kind>,
 }
 
 /// A square as written, which the board may not have. Letters are in lower case.
 #[derive(Clone, PartialEq, Eq)]
-enum Spot {
+enum WrittenSquare {
     Flat(char, usize),
     Nested(String),
 }
@@ -26,7 +26,7 @@ enum Spot {
 #[derive(Clone, PartialEq, Eq)]
 enum Origin {
     Unsaid,
-    Square(Spot),
+    Square(WrittenSquare),
     File(char),
     Rank(usize),
     /// With four axes: a big column, and perhaps a small one.
@@ -34,7 +34,7 @@ enum Origin {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Link {
+enum MoveSeparator {
     None,
     Dash,
     Capture,
@@ -53,13 +53,13 @@ pub fn parse(text: &str, setting: Notation) -> Vec<(Algebraic, Fit)> {
             let (mut link, tail) = link(rest.trim_start());
             let is_whole = matches!(origin, Origin::Unsaid | Origin::Square(_));
             if placing.is_some() {
-                link = Link::Placement;
+                link = MoveSeparator::Placement;
             }
             let makes_sense = match (kind, &origin, link) {
-                (_, _, Link::Placement) => kind.is_some() && origin == Origin::Unsaid,
+                (_, _, MoveSeparator::Placement) => kind.is_some() && origin == Origin::Unsaid,
                 (None, Origin::Rank(_) | Origin::Column(_, None), _)
-                | (None, Origin::Unsaid, Link::Dash) => false,
-                (_, _, link) => is_whole || link != Link::None || !rest.starts_with(' '),
+                | (None, Origin::Unsaid, MoveSeparator::Dash) => false,
+                (_, _, link) => is_whole || link != MoveSeparator::None || !rest.starts_with(' '),
             };
             let Some((to, to_fit, rest)) = spot(tail.trim_start()).filter(|_| makes_sense) else {
                 continue;
@@ -77,7 +77,8 @@ pub fn parse(text: &str, setting: Notation) -> Vec<(Algebraic, Fit)> {
 pub fn numeric(text: &str) -> Option<Algebraic> {
     let digits: Vec<usize> =
         text.chars().map(|digit| "12345678".find(digit)).collect::<Option<_>>()?;
-    let spot = |file: usize, rank: usize| Spot::Flat(char::from(b'a' + file as u8), rank + 1);
+    let spot =
+        |file: usize, rank: usize| WrittenSquare::Flat(char::from(b'a' + file as u8), rank + 1);
     let &[file, rank, to_file, to_rank, ref rest @ ..] = digits.as_slice() else { return None };
     let promotion = match rest {
         [] => None,
@@ -85,19 +86,19 @@ pub fn numeric(text: &str) -> Option<Algebraic> {
         _ => return None,
     };
     let (origin, to) = (Origin::Square(spot(file, rank)), spot(to_file, to_rank));
-    Some(Algebraic { kind: None, letter: None, origin, link: Link::None, to, promotion })
+    Some(Algebraic { kind: None, letter: None, origin, link: MoveSeparator::None, to, promotion })
 }
 
-fn link(text: &str) -> (Link, &str) {
+fn link(text: &str) -> (MoveSeparator, &str) {
     match text.split_at_checked(1) {
-        Some(("-" | ">", rest)) => (Link::Dash, rest),
-        Some(("x" | "X" | ":", rest)) => (Link::Capture, rest),
-        Some(("@", rest)) => (Link::Placement, rest),
-        _ => (Link::None, text),
+        Some(("-" | ">", rest)) => (MoveSeparator::Dash, rest),
+        Some(("x" | "X" | ":", rest)) => (MoveSeparator::Capture, rest),
+        Some(("@", rest)) => (MoveSeparator::Placement, rest),
+        _ => (MoveSeparator::None, text),
     }
 }
 
-fn origins(text: &str) -> Vec<Parsed<'_, Origin>> {
+fn origins(text: &str) -> Vec<ParsedPrefix<'_, Origin>> {
     let mut found = vec![(Origin::Unsaid, Fit::Exact, text)];
     let squares = [flat_spot(text), nested_spot(text)].into_iter().flatten();
     found.extend(squares.map(|(spot, fit, rest)| (Origin::Square(spot), fit, rest)));
@@ -126,22 +127,22 @@ fn origins(text: &str) -> Vec<Parsed<'_, Origin>> {
 }
 
 /// A move's last square. `B2c2` is one square here: as two, it is read through [`origins`].
-fn spot(text: &str) -> Option<Parsed<'_, Spot>> {
+fn spot(text: &str) -> Option<ParsedPrefix<'_, WrittenSquare>> {
     nested_spot(text).or_else(|| flat_spot(text))
 }
 
-fn flat_spot(text: &str) -> Option<Parsed<'_, Spot>> {
+fn flat_spot(text: &str) -> Option<ParsedPrefix<'_, WrittenSquare>> {
     let (file, digits) = first_letter(text).filter(|(file, _)| !file.eq_ignore_ascii_case(&'x'))?;
     let (rank, rest) = tokens::number(digits, 2)
         .filter(|&(rank, rest)| !digits.starts_with('0') || rank == 0 && rest.is_empty())?;
     Some((
-        Spot::Flat(file.to_ascii_lowercase(), rank),
+        WrittenSquare::Flat(file.to_ascii_lowercase(), rank),
         Fit::exact_if(file.is_ascii_lowercase()),
         rest,
     ))
 }
 
-fn nested_spot(text: &str) -> Option<Parsed<'_, Spot>> {
+fn nested_spot(text: &str) -> Option<ParsedPrefix<'_, WrittenSquare>> {
     let (name, rest) = text.split_at_checked(4)?;
     let &[big, second, third, small_row] = name.as_bytes() else { return None };
     let (small, big_row) = if second.is_ascii_digit() { (third, second) } else { (second, third) };
@@ -150,7 +151,7 @@ fn nested_spot(text: &str) -> Option<Parsed<'_, Spot>> {
     let name =
         [big.to_ascii_uppercase(), small.to_ascii_lowercase(), big_row, small_row].map(char::from);
     (is_column(big) && is_column(small) && big_row.is_ascii_digit() && small_row.is_ascii_digit())
-        .then(|| (Spot::Nested(String::from_iter(name)), fit, rest))
+        .then(|| (WrittenSquare::Nested(String::from_iter(name)), fit, rest))
 }
 
 /// Why a reading means nothing on a game's board.
@@ -161,32 +162,32 @@ pub enum Misfit {
     Missing(Misread),
 }
 
-impl Spot {
+impl WrittenSquare {
     fn is_on_some_board(&self) -> bool {
         match self {
-            Spot::Flat(file, rank) => *file <= 'p' && (1..=14).contains(rank),
-            Spot::Nested(name) => !name.contains(['0', '5', '6', '7', '8', '9']),
+            WrittenSquare::Flat(file, rank) => *file <= 'p' && (1..=14).contains(rank),
+            WrittenSquare::Nested(name) => !name.contains(['0', '5', '6', '7', '8', '9']),
         }
     }
 
     /// Every game promotes on an edge of its board.
     fn is_on_some_edge(&self) -> bool {
         match *self {
-            Spot::Flat(file, rank) => {
+            WrittenSquare::Flat(file, rank) => {
                 let beside_a_hole = "bcmn".contains(file) && [4, 11].contains(&rank)
                     || "dl".contains(file) && !(4..12).contains(&rank);
                 "ahno".contains(file) || [1, 8, 12, 14].contains(&rank) || beside_a_hole
             }
-            Spot::Nested(_) => true,
+            WrittenSquare::Nested(_) => true,
         }
     }
 
     fn square(&self, game: &Game) -> Result<Square, Misfit> {
         let name = match (self, game.board().is_flat()) {
-            (&Spot::Flat(file, rank), true) => {
+            (&WrittenSquare::Flat(file, rank), true) => {
                 file_index(game, file).map(|_| format!("{file}{rank}"))?
             }
-            (Spot::Nested(name), false) => name.clone(),
+            (WrittenSquare::Nested(name), false) => name.clone(),
             _ => return Err(Misfit::OtherBoard),
         };
         game.square_named(&name).ok_or(Misfit::Missing(Misread::NoSquare(name)))
@@ -211,7 +212,7 @@ impl Algebraic {
     /// Whether someone who typed this probably meant a move.
     pub fn is_plausible(&self) -> bool {
         let promotes_properly = self.promotion.is_none_or(|kind| {
-            let is_deliberate = self.link != Link::None || self.to.is_on_some_edge();
+            let is_deliberate = self.link != MoveSeparator::None || self.to.is_on_some_edge();
             Kind::PROMOTIONS.contains(&kind)
                 && self.kind.is_none_or(|kind| kind == Kind::Pawn)
                 && is_deliberate
@@ -221,16 +222,18 @@ impl Algebraic {
                 // A slip in the second square of `h2-h15` deserves an answer.
                 Origin::Square(from) => {
                     from.is_on_some_board()
-                        && (self.link != Link::None || self.to.is_on_some_board())
+                        && (self.link != MoveSeparator::None || self.to.is_on_some_board())
                 }
                 Origin::Rank(rank) => (1..=14).contains(rank) && self.to.is_on_some_board(),
                 // A pawn takes onto the next file, unless Meta has changed its ways; then only `x` shows a move.
-                &Origin::File(file) if self.kind.is_none() && self.link != Link::Capture => {
+                &Origin::File(file)
+                    if self.kind.is_none() && self.link != MoveSeparator::Capture =>
+                {
                     let is_next = |to: char| {
                         u32::from(to).abs_diff(file.into()) == 1
                             || [(file, to), (to, file)].contains(&('i', 'k'))
                     };
-                    matches!(self.to, Spot::Flat(to, _) if is_next(to))
+                    matches!(self.to, WrittenSquare::Flat(to, _) if is_next(to))
                         && self.to.is_on_some_board()
                 }
                 _ => self.to.is_on_some_board(),
@@ -239,8 +242,10 @@ impl Algebraic {
 
     /// Whether some man of ordinary chess could go from the one square to the other.
     pub fn could_be_a_chess_move(&self) -> bool {
-        let (&Origin::Square(Spot::Flat(file, rank)), &Spot::Flat(to_file, to_rank)) =
-            (&self.origin, &self.to)
+        let (
+            &Origin::Square(WrittenSquare::Flat(file, rank)),
+            &WrittenSquare::Flat(to_file, to_rank),
+        ) = (&self.origin, &self.to)
         else {
             return false;
         };
@@ -274,7 +279,7 @@ impl Algebraic {
                     .letter
                     .filter(|letter| game.square_named(&format!("{letter}{rank}")).is_some())
                 {
-                    if self.link == Link::Dash || letter.is_ascii_lowercase() {
+                    if self.link == MoveSeparator::Dash || letter.is_ascii_lowercase() {
                         return Err(Misfit::OtherBoard);
                     }
                     pattern.exact_only_if_origin_is_needed = true;
@@ -291,12 +296,13 @@ impl Algebraic {
         if self.kind.is_none() && !matches!(self.origin, Origin::Square(_)) {
             // `d5` is a pawn's step, and `ed5` a pawn's capture.
             pattern.kind = Some(Kind::Pawn);
-            pattern.captures = (self.link != Link::Dash).then_some(self.origin != Origin::Unsaid);
+            pattern.captures =
+                (self.link != MoveSeparator::Dash).then_some(self.origin != Origin::Unsaid);
         }
         match self.link {
-            Link::Capture => pattern.captures = Some(true),
-            Link::Placement => pattern.form = Form::Placement,
-            Link::None | Link::Dash => {}
+            MoveSeparator::Capture => pattern.captures = Some(true),
+            MoveSeparator::Placement => pattern.form = Form::Placement,
+            MoveSeparator::None | MoveSeparator::Dash => {}
         }
         Ok(pattern)
     }

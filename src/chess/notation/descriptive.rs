@@ -6,7 +6,7 @@
 
 use super::Notation;
 use super::pattern::Pattern;
-use super::tokens::{self, Fit, Parsed, after};
+use super::tokens::{self, Fit, ParsedPrefix, after};
 use crate::chess::rules::{Game, Kind, Position, Seat, Square, Squares};
 
 pub const FILES: [&str; 8] = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
@@ -18,28 +18,28 @@ const QUEENS_FILE: Files = 1 << 3;
 const KINGS_FILE: Files = 1 << 4;
 
 pub struct Descriptive {
-    mover: Figure,
+    mover: DescribedMan,
     aim: Aim,
     promotion: Option<Kind>,
 }
 
 enum Aim {
-    To(Place),
-    Takes(Figure),
+    To(DescribedSquare),
+    Takes(DescribedMan),
 }
 
 /// `P`, `wP`, `KBP`, `QR`, `N(Q2)`.
 #[derive(Clone, Copy)]
-struct Figure {
+struct DescribedMan {
     colour: Option<char>,
     files: Files,
     kind: Kind,
-    at: Option<Place>,
+    at: Option<DescribedSquare>,
 }
 
 /// `K4`, `B3`, `rQ3`, or in brackets just a rank.
 #[derive(Clone, Copy)]
-struct Place {
+struct DescribedSquare {
     colour: Option<char>,
     files: Files,
     rank: usize,
@@ -50,7 +50,7 @@ pub fn parse(text: &str) -> Vec<(Descriptive, Fit)> {
     let mut found = Vec::new();
     for (mover, mover_fit, rest) in figures(&text) {
         let Some((link, rest)) = rest.trim_start().split_at_checked(1) else { continue };
-        let aims: Vec<Parsed<Aim>> = match (link, rest.trim_start()) {
+        let aims: Vec<ParsedPrefix<Aim>> = match (link, rest.trim_start()) {
             ("-", rest) => {
                 let whole =
                     places(rest).into_iter().filter(|(place, _, _)| place.files != ANY_FILE);
@@ -74,14 +74,14 @@ pub fn parse(text: &str) -> Vec<(Descriptive, Fit)> {
     found
 }
 
-fn colours(text: &str) -> impl Iterator<Item = Parsed<'_, Option<char>>> {
+fn colours(text: &str) -> impl Iterator<Item = ParsedPrefix<'_, Option<char>>> {
     let lettered = ["w", "b", "y", "r"].into_iter().filter_map(move |colour| {
         after(text, colour).map(|(_, fit, rest)| (colour.chars().next(), fit, rest))
     });
     lettered.chain([(None, Fit::Exact, text)])
 }
 
-fn files(text: &str) -> impl Iterator<Item = Parsed<'_, Files>> {
+fn files(text: &str) -> impl Iterator<Item = ParsedPrefix<'_, Files>> {
     let whole = FILES.into_iter().zip((0..8).map(|file| 1 << file));
     let others = [
         ("QKt", 0x02),
@@ -97,7 +97,7 @@ fn files(text: &str) -> impl Iterator<Item = Parsed<'_, Files>> {
         .filter_map(move |(name, files)| after(text, name).map(|(_, fit, rest)| (files, fit, rest)))
 }
 
-fn places(text: &str) -> Vec<Parsed<'_, Place>> {
+fn places(text: &str) -> Vec<ParsedPrefix<'_, DescribedSquare>> {
     let mut found = Vec::new();
     for (colour, colour_fit, rest) in colours(text) {
         for (files, files_fit, rest) in files(rest) {
@@ -105,14 +105,18 @@ fn places(text: &str) -> Vec<Parsed<'_, Place>> {
             if let Some((rank, rest)) =
                 tokens::number(rest, 2).filter(|(rank, _)| (1..=14).contains(rank)).or(home_rank)
             {
-                found.push((Place { colour, files, rank }, colour_fit.max(files_fit), rest));
+                found.push((
+                    DescribedSquare { colour, files, rank },
+                    colour_fit.max(files_fit),
+                    rest,
+                ));
             }
         }
     }
     found
 }
 
-fn figures(text: &str) -> Vec<Parsed<'_, Figure>> {
+fn figures(text: &str) -> Vec<ParsedPrefix<'_, DescribedMan>> {
     let mut found = Vec::new();
     for (colour, colour_fit, rest) in colours(text) {
         for (files, files_fit, rest) in files(rest) {
@@ -123,7 +127,7 @@ fn figures(text: &str) -> Vec<Parsed<'_, Figure>> {
                     _ => [ANY_FILE, QUEENS_FILE, KINGS_FILE].contains(&files),
                 };
                 let (figure, fit) = (
-                    Figure { colour, files, kind, at: None },
+                    DescribedMan { colour, files, kind, at: None },
                     colour_fit.max(files_fit).max(kind_fit),
                 );
                 if !can_be_so_named || fit == Fit::Foreign {
@@ -134,7 +138,7 @@ fn figures(text: &str) -> Vec<Parsed<'_, Figure>> {
                     for (place, place_fit, rest) in
                         rest.strip_prefix(open).map(places).unwrap_or_default()
                     {
-                        let figure = Figure { at: Some(place), ..figure };
+                        let figure = DescribedMan { at: Some(place), ..figure };
                         found.extend(
                             rest.strip_prefix(close).map(|rest| (figure, fit.max(place_fit), rest)),
                         );
@@ -169,7 +173,7 @@ impl Descriptive {
     }
 }
 
-impl Place {
+impl DescribedSquare {
     fn squares(self, game: &Game, mover: Seat) -> Squares {
         let viewer = match self.colour {
             Some(letter) => game.seats().into_iter().find(|&seat| colour(game, seat) == letter),
@@ -184,7 +188,7 @@ impl Place {
     }
 }
 
-impl Figure {
+impl DescribedMan {
     /// Where the men stand, of the seats that `owns` picks, that this could name.
     fn squares(self, game: &Game, position: &Position, owns: impl Fn(Seat) -> bool) -> Squares {
         let at = self.at.map(|place| place.squares(game, position.turn()));

@@ -4,14 +4,19 @@ use super::pattern::{Form, Pattern};
 use super::{Hindrance, Illegality, ManOn};
 use crate::chess::rules::{Castle, Game, Kind, Man, Position, Square, Squares};
 
-pub struct Obstacle {
+pub struct MoveObstacle {
     pub reason: Illegality,
     /// Where the hindered man stands.
     pub from: Option<Square>,
 }
 
 /// What hinders one of `men` from making the move. `None` if none of them moves that way at all.
-pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+pub fn find(
+    game: &Game,
+    position: &Position,
+    pattern: &Pattern,
+    men: Squares,
+) -> Option<MoveObstacle> {
     if let Some(obstacle) = castling(game, position, pattern, men) {
         return Some(obstacle);
     }
@@ -19,7 +24,7 @@ pub fn find(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
     let journeys = || men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
     let first = |hindrance: &dyn Fn(Square, Square) -> Option<Illegality>| {
         journeys().find_map(|(from, to)| {
-            Some(Obstacle { reason: hindrance(from, to)?, from: Some(from) })
+            Some(MoveObstacle { reason: hindrance(from, to)?, from: Some(from) })
         })
     };
     // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
@@ -126,7 +131,12 @@ fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<Illegality
 }
 
 /// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
-fn castling(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+fn castling(
+    game: &Game,
+    position: &Position,
+    pattern: &Pattern,
+    men: Squares,
+) -> Option<MoveObstacle> {
     let seat = position.turn();
     let aims_at = |square| pattern.to.is_some_and(|to| to.contains(square));
     let is_asked_for = |castle: &&Castle| match pattern.form {
@@ -141,7 +151,7 @@ fn castling(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
     let Some(castle) = asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
     else {
         return matches!(pattern.form, Form::Castling(_))
-            .then_some(Obstacle { reason: Illegality::NoCastling, from: men.iter().next() });
+            .then_some(MoveObstacle { reason: Illegality::NoCastling, from: men.iter().next() });
     };
     let name = |square| game.square_name(square);
     let attack = |square| Some((square, game.attacker(position, seat, square)?));
@@ -163,5 +173,5 @@ fn castling(game: &Game, position: &Position, pattern: &Pattern, men: Squares) -
         (None, None) => Illegality::CastlingMiswritten(name(castle.to)),
     };
     let from = if men.contains(castle.king) { Some(castle.king) } else { men.iter().next() };
-    Some(Obstacle { reason, from })
+    Some(MoveObstacle { reason, from })
 }

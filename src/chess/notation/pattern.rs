@@ -2,7 +2,7 @@
 
 use super::Misread;
 use super::algebraic::Misfit;
-use super::syntax::{Reading, Syntax};
+use super::syntax::{Interpretation, Syntax};
 use super::tokens::Fit;
 use crate::chess::rules::{Game, Kind, Move, Position, Promotion, Squares};
 
@@ -97,15 +97,17 @@ pub fn meanings(game: &Game, position: &Position, syntax: &Syntax) -> Meanings {
     let (mut patterns, mut missing) = (Vec::new(), Vec::new());
     for (reading, fit) in &syntax.readings {
         let pattern = match reading {
-            Reading::Algebraic(reading) => reading.pattern(game, *fit),
-            Reading::Numeric(reading) if game.has_numeric_notation() => reading.pattern(game, *fit),
-            Reading::Descriptive(reading) if game.has_descriptive_notation() => {
+            Interpretation::Algebraic(reading) => reading.pattern(game, *fit),
+            Interpretation::Numeric(reading) if game.has_numeric_notation() => {
+                reading.pattern(game, *fit)
+            }
+            Interpretation::Descriptive(reading) if game.has_descriptive_notation() => {
                 Ok(reading.pattern(game, position, *fit))
             }
-            &Reading::Castling(short) => {
+            &Interpretation::Castling(short) => {
                 Ok(Pattern { form: Form::Castling(short), ..Pattern::any(*fit) })
             }
-            Reading::Numeric(_) | Reading::Descriptive(_) => Err(Misfit::OtherBoard),
+            Interpretation::Numeric(_) | Interpretation::Descriptive(_) => Err(Misfit::OtherBoard),
         };
         match pattern {
             Ok(pattern) => patterns.push(pattern),

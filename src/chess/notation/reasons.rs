@@ -1,7 +1,7 @@
 //! Why a move that could be read cannot be played, in chess terms.
 
 use super::misread::owner;
-use super::obstacles::{self, Obstacle};
+use super::obstacles::{self, MoveObstacle};
 use super::pattern::{Form, Pattern};
 use super::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers, long};
 use crate::chess::rules::{
@@ -163,7 +163,7 @@ impl RefusedTurn<'_> {
             return Some(Diagnosis { reason, men, nearness: Nearness::Possible });
         }
         let (reason, men, nearness) = match obstacles::find(game, position, pattern, men) {
-            Some(Obstacle { reason, from }) => {
+            Some(MoveObstacle { reason, from }) => {
                 (reason, from.into_iter().collect(), Nearness::Hindered)
             }
             None => (self.out_of_reach(pattern, men), men, Nearness::OutOfReach),

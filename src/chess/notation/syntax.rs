@@ -9,12 +9,12 @@ use super::tokens::{self, Fit};
 pub struct Syntax {
     pub number: Option<usize>,
     pub says_check: bool,
-    pub readings: Vec<(Reading, Fit)>,
+    pub readings: Vec<(Interpretation, Fit)>,
     /// What was left to read.
     body: String,
 }
 
-pub enum Reading {
+pub enum Interpretation {
     Algebraic(Algebraic),
     Numeric(Algebraic),
     Descriptive(Descriptive),
@@ -31,18 +31,19 @@ pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
     let (number, body) = move_number(&text);
     let (body, says_check) = undecorated(body.trim_start_matches(['.', ' ']));
     let mut readings =
-        Vec::from_iter(castling(body).map(|short| (Reading::Castling(short), Fit::Exact)));
-    readings
-        .extend(algebraic::numeric(body).map(|reading| (Reading::Numeric(reading), Fit::Exact)));
+        Vec::from_iter(castling(body).map(|short| (Interpretation::Castling(short), Fit::Exact)));
+    readings.extend(
+        algebraic::numeric(body).map(|reading| (Interpretation::Numeric(reading), Fit::Exact)),
+    );
     readings.extend(
         algebraic::parse(body, setting)
             .into_iter()
-            .map(|(reading, fit)| (Reading::Algebraic(reading), fit)),
+            .map(|(reading, fit)| (Interpretation::Algebraic(reading), fit)),
     );
     readings.extend(
         descriptive::parse(body)
             .into_iter()
-            .map(|(reading, fit)| (Reading::Descriptive(reading), fit)),
+            .map(|(reading, fit)| (Interpretation::Descriptive(reading), fit)),
     );
     Some(Syntax { number, says_check, readings, body: body.into() })
 }
@@ -52,17 +53,17 @@ pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
 pub fn looks_like_move(text: &str) -> bool {
     let Some(syntax) = parse(text, Notation::Long) else { return false };
     syntax.readings.iter().any(|(reading, _)| match reading {
-        Reading::Algebraic(reading) => reading.is_plausible(),
+        Interpretation::Algebraic(reading) => reading.is_plausible(),
         // "555 1234" and "555.1234" are telephone numbers.
-        Reading::Numeric(reading) => {
+        Interpretation::Numeric(reading) => {
             let number_is_plain = syntax
                 .number
                 .is_none_or(|number| text.contains('.') && (number < 100 || text.contains(". ")));
             number_is_plain && reading.could_be_a_chess_move()
         }
-        Reading::Descriptive(_) => true,
+        Interpretation::Descriptive(_) => true,
         // "OOO" is out of office, and "Castle" a surname.
-        Reading::Castling(_) => {
+        Interpretation::Castling(_) => {
             syntax.body.contains(['-', ' ']) || syntax.body.eq_ignore_ascii_case("castles")
         }
     })

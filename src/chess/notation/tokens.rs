@@ -23,7 +23,7 @@ impl Fit {
 }
 
 /// One way to read the start of a text, and the rest of that text.
-pub type Parsed<'a, T> = (T, Fit, &'a str);
+pub type ParsedPrefix<'a, T> = (T, Fit, &'a str);
 
 pub const GERMAN_LETTERS: [(char, Kind); 5] = [
     ('K', Kind::King),
@@ -74,7 +74,7 @@ fn figurine(c: char) -> Option<Kind> {
 }
 
 /// The text after `word`, in any case.
-pub fn after<'a>(text: &'a str, word: &str) -> Option<Parsed<'a, ()>> {
+pub fn after<'a>(text: &'a str, word: &str) -> Option<ParsedPrefix<'a, ()>> {
     let (start, rest) = text.split_at_checked(word.len())?;
     start.eq_ignore_ascii_case(word).then_some(((), Fit::exact_if(start == word), rest))
 }
@@ -98,7 +98,7 @@ pub fn number(text: &str, most: usize) -> Option<(usize, &str)> {
 }
 
 /// Every way to read the start of the text as a kind of man.
-pub fn kinds(text: &str, setting: Notation) -> Vec<Parsed<'_, Kind>> {
+pub fn kinds(text: &str, setting: Notation) -> Vec<ParsedPrefix<'_, Kind>> {
     let in_german = setting == Notation::German;
     let mut found = Vec::new();
     for kind in Kind::ALL {

@@ -9,7 +9,7 @@ use crate::chess::rules::{Ending, Game, Kind, Move, Position, Seat, Square, Stat
 
 /// A move in every form that it may be shown in, so that a log can be read without running the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Written {
+pub struct MoveForms {
     /// `h2-h4`, `e7-e8=Q`, `K@a8`.
     pub plain: String,
     /// `b7-c7`, `Qg8xg2+`, `O-O`.
@@ -28,7 +28,7 @@ pub struct Written {
     pub could_promote: bool,
 }
 
-impl Written {
+impl MoveForms {
     /// In long algebraic, if the game lacks the notation.
     pub fn shown(&self, notation: Notation) -> String {
         match notation {
@@ -58,7 +58,7 @@ impl Written {
 }
 
 /// Writes a legal move, given the state before it.
-pub fn write(game: &Game, state: &State, mv: Move) -> Written {
+pub fn write(game: &Game, state: &State, mv: Move) -> MoveForms {
     let (position, legal) = (state.position(), state.legal(game));
     let sign = check_sign(game, position, mv);
     let castling = castling(game, position, &legal, mv);
@@ -69,7 +69,7 @@ pub fn write(game: &Game, state: &State, mv: Move) -> Written {
     let promotes_instead = |other: &Move| {
         (other.from(), other.to()) == (mv.from(), mv.to()) && other.promotion().is_some()
     };
-    Written {
+    MoveForms {
         plain: plain(game, mv),
         long: long(game, state, mv),
         short: castling.map_or_else(|| short(game, position, &legal, mv), String::from) + sign,

@@ -35,7 +35,7 @@ pub struct Record {
     pub round: Option<String>,
     /// In seat order.
     pub players: Vec<Option<String>>,
-    pub moves: Vec<Entry>,
+    pub moves: Vec<RecordedMove>,
     /// `None` if unfinished; empty for a draw.
     pub winners: Option<Vec<Seat>>,
     pub termination: Option<String>,
@@ -43,7 +43,7 @@ pub struct Record {
 
 /// A move or a withdrawal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RecordedMove {
     /// Who moved or left.
     pub seat: Seat,
     /// The move number when it was made.

@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
-use super::result::{self, Verdict};
+use super::result::{self, WrittenResult};
 use super::scan::{At, Sheet, scan};
 use super::write::LOST_TURN;
-use super::{Entry, Record, RecordError, RecordFlaw, excerpt};
+use super::{Record, RecordError, RecordFlaw, RecordedMove, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{Game, Seat, State};
 use crate::chess::variants;
@@ -96,7 +96,7 @@ impl Reader<'_> {
         })
     }
 
-    fn replay(&self, game: &Game) -> Result<(Vec<Entry>, State), RecordError> {
+    fn replay(&self, game: &Game) -> Result<(Vec<RecordedMove>, State), RecordError> {
         let (mut entries, mut state) = (Vec::new(), game.start());
         for written in &self.sheet.moves {
             // The rules know who loses a turn. With two seats nobody does, and this is an analyst's null move.
@@ -109,12 +109,17 @@ impl Reader<'_> {
             {
                 Step::Move(mv) => {
                     let forms = notation::write(game, &state, mv);
-                    entries.push(Entry { seat, round, plain: forms.plain, text: forms.short });
+                    entries.push(RecordedMove {
+                        seat,
+                        round,
+                        plain: forms.plain,
+                        text: forms.short,
+                    });
                     state.play(game, mv);
                 }
                 Step::Out(seat) => {
                     let text = notation::out(game, seat);
-                    entries.push(Entry { seat, round, plain: text.clone(), text });
+                    entries.push(RecordedMove { seat, round, plain: text.clone(), text });
                     state.withdraw(game, seat);
                 }
             }
@@ -153,12 +158,12 @@ impl Reader<'_> {
     }
 
     /// From the tag or the end of the moves; `None` if neither says that the game is over.
-    fn declared_result(&self) -> Result<Option<At<Verdict>>, RecordError> {
-        let parsed = |tag: At<&str>| match Verdict::parse(tag.item) {
+    fn declared_result(&self) -> Result<Option<At<WrittenResult>>, RecordError> {
+        let parsed = |tag: At<&str>| match WrittenResult::parse(tag.item) {
             Some(item) => Ok(At { line: tag.line, item }),
             None => Err(self.error(tag.line, RecordFlaw::NotAResult(excerpt(tag.item)))),
         };
-        let is_over = |verdict: &At<Verdict>| verdict.item != Verdict::Unfinished;
+        let is_over = |verdict: &At<WrittenResult>| verdict.item != WrittenResult::Unfinished;
         let tagged = self.sheet.known("Result").map(parsed).transpose()?.filter(is_over);
         match (tagged, self.sheet.result.filter(is_over)) {
             (Some(tagged), Some(closing)) if tagged.item != closing.item => {

@@ -5,7 +5,7 @@ use crate::chess::rules::{Game, Seat};
 
 /// A result as written, before the game is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum WrittenResult {
     Unfinished,
     Draw,
     /// The place of the 1 among so many figures.
@@ -15,18 +15,18 @@ pub enum Verdict {
     },
 }
 
-impl Verdict {
-    pub fn parse(text: &str) -> Option<Verdict> {
+impl WrittenResult {
+    pub fn parse(text: &str) -> Option<WrittenResult> {
         let text = text
             .replace(['\u{2013}', '\u{2014}', '\u{2212}', ':'], "-")
             .replace('½', "1/2")
             .replace(' ', "");
         let figures: Vec<&str> = text.split('-').collect();
         match figures[..] {
-            ["*"] => Some(Verdict::Unfinished),
-            ["1/2"] | ["1/2", "1/2"] | ["0.5", "0.5"] => Some(Verdict::Draw),
+            ["*"] => Some(WrittenResult::Unfinished),
+            ["1/2"] | ["1/2", "1/2"] | ["0.5", "0.5"] => Some(WrittenResult::Draw),
             [_, _] | [_, _, _, _] if figures.iter().filter(|&&figure| figure != "0").eq([&"1"]) => {
-                Some(Verdict::Win {
+                Some(WrittenResult::Win {
                     place: figures.iter().position(|&figure| figure == "1")?,
                     of: figures.len(),
                 })
@@ -38,15 +38,15 @@ impl Verdict {
     /// `None` if unfinished, and empty for a draw.
     pub fn winners(self, game: &Game) -> Result<Option<Vec<Seat>>, RecordFlaw> {
         match self {
-            Verdict::Unfinished => Ok(None),
-            Verdict::Draw => Ok(Some(Vec::new())),
-            Verdict::Win { place, of } if of == sides(game) => Ok(Some(
+            WrittenResult::Unfinished => Ok(None),
+            WrittenResult::Draw => Ok(Some(Vec::new())),
+            WrittenResult::Win { place, of } if of == sides(game) => Ok(Some(
                 game.seats()
                     .into_iter()
                     .filter(|&seat| !game.are_opponents(seat, Seat::new(place)))
                     .collect(),
             )),
-            Verdict::Win { .. } => {
+            WrittenResult::Win { .. } => {
                 Err(RecordFlaw::ResultMisfit { example: written(game, Some(&[Seat::new(1)])) })
             }
         }

@@ -1,6 +1,6 @@
 //! Cutting a file into games, and each game into tags, moves and a result. Annotations are dropped here.
 
-use super::result::Verdict;
+use super::result::WrittenResult;
 use super::write::LOST_TURN;
 use super::{RecordError, RecordFlaw, excerpt};
 use crate::chess::notation;
@@ -22,7 +22,7 @@ pub struct At<T> {
 pub struct Sheet<'a> {
     pub tags: Vec<At<(&'a str, String)>>,
     pub moves: Vec<At<String>>,
-    pub result: Option<At<Verdict>>,
+    pub result: Option<At<WrittenResult>>,
     /// The last move number written.
     number: u32,
 }
@@ -156,7 +156,7 @@ impl<'a> Scanner<'a> {
     fn word(&mut self) {
         let spaced = SPACED_RESULTS.iter().find(|result| self.rest.starts_with(**result));
         let word = self.take(spaced.map_or_else(|| word_length(self.rest), |result| result.len()));
-        if let Some(verdict) = Verdict::parse(word) {
+        if let Some(verdict) = WrittenResult::parse(word) {
             self.end_words();
             self.sheet.result.get_or_insert(At { line: self.line, item: verdict });
             return;

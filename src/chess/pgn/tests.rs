@@ -46,11 +46,11 @@ fn random_record(game: &Game, seed: u64) -> Record {
         let (round, leaver) = (state.round(), Seat::new(random.usize(..4)));
         if game.plays_on_without_a_seat() && random.usize(..30) == 0 && !state.has_left(leaver) {
             let text = notation::out(game, leaver);
-            moves.push(Entry { seat: leaver, round, plain: text.clone(), text });
+            moves.push(RecordedMove { seat: leaver, round, plain: text.clone(), text });
             state.withdraw(game, leaver);
         } else {
             let written = notation::write(game, &state, mv);
-            moves.push(Entry { seat, round, plain: written.plain, text: written.short });
+            moves.push(RecordedMove { seat, round, plain: written.plain, text: written.short });
             state.play(game, mv);
         }
     }

@@ -1,6 +1,6 @@
 //! A record as text.
 
-use super::{Entry, Record, result};
+use super::{Record, RecordedMove, result};
 use crate::chess::rules::Game;
 use crate::text::{capitalised, is_control};
 
@@ -52,7 +52,7 @@ fn tag_name(seat: &str) -> String {
 }
 
 /// Every turn up to the last move, the first of each round with its number.
-fn numbered(game: &Game, moves: &[Entry]) -> Vec<String> {
+fn numbered(game: &Game, moves: &[RecordedMove]) -> Vec<String> {
     let seats = game.seat_count() as u64;
     let item = |turn: u64, text: &str| match turn % seats {
         0 => format!("{}. {text}", turn / seats + 1),

@@ -6,7 +6,8 @@ use super::man::{Cell, Men};
 use super::rays::{Compass, Gait, PerSquare, Sight};
 use super::seat::{MOST_SEATS, Seats};
 use super::{
-    Army, Board, Kind, Man, Mark, Meta, Position, Promotion, Ray, Seat, Side, Spec, Square, Squares,
+    ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Position, Promotion, Ray, Seat, Spec, Square,
+    Squares, TableSide,
 };
 use super::{State, Talk, Way};
 
@@ -178,11 +179,11 @@ impl Game {
         self.seat_count() > 2 && self.partners.iter().all(Option::is_none)
     }
 
-    pub fn side(&self, seat: Seat) -> Side {
+    pub fn side(&self, seat: Seat) -> TableSide {
         self.army(seat).side
     }
 
-    pub fn mark(&self, seat: Seat) -> Mark {
+    pub fn mark(&self, seat: Seat) -> ArmyStyle {
         self.army(seat).mark
     }
 
@@ -242,7 +243,7 @@ impl Game {
     }
 
     #[inline]
-    pub(super) fn army(&self, seat: Seat) -> &Army {
+    pub(super) fn army(&self, seat: Seat) -> &ArmySpec {
         &self.spec.armies[seat.index().min(self.seat_count() - 1)]
     }
 
@@ -262,12 +263,12 @@ impl fmt::Debug for Game {
     }
 }
 
-fn starts(army: &Army, kind: Kind) -> impl Iterator<Item = Square> {
+fn starts(army: &ArmySpec, kind: Kind) -> impl Iterator<Item = Square> {
     army.men.iter().filter(move |(_, own)| *own == kind).map(|&(square, _)| square)
 }
 
 /// Each king castles with the nearest rook on either hand.
-fn castles(board: &Board, army: &Army) -> Vec<Castle> {
+fn castles(board: &Board, army: &ArmySpec) -> Vec<Castle> {
     let [x, y, ..] = army.side.forward();
     let rooks: Squares = starts(army, Kind::Rook).collect();
     let towards = |king: Square, delta| {

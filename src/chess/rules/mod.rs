@@ -31,17 +31,17 @@ pub use draws::Material;
 pub use game::{Castle, Game};
 pub use man::{Kind, Man};
 pub use moves::Move;
-pub use outcome::{Ending, Outcome};
+pub use outcome::{BoardResult, Ending};
 pub use perft::perft;
 pub use play::Advance;
 pub use position::Position;
 pub use rays::{Ray, Stride};
 pub use safety::Threat;
 pub use seat::Seat;
-pub use spec::{Army, ArmyColour, Mark, Meta, Promotion, Side, Spec, Talk};
+pub use spec::{ArmyColour, ArmySpec, ArmyStyle, Meta, Promotion, Spec, TableSide, Talk};
 pub use square::{Square, Squares};
 #[cfg(test)]
-pub use state::Played;
+pub use state::MoveEffects;
 pub use state::State;
 pub use way::{Way, WayError, WayPart, WayRange, WayUse};
 

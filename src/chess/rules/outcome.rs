@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct BoardResult {
     /// In seat order; empty for a draw.
     pub winners: Vec<Seat>,
     pub ending: Ending,
 }
 
-impl Outcome {
-    pub(super) fn draw(ending: Ending) -> Outcome {
-        Outcome { winners: Vec::new(), ending }
+impl BoardResult {
+    pub(super) fn draw(ending: Ending) -> BoardResult {
+        BoardResult { winners: Vec::new(), ending }
     }
 }
 

@@ -3,16 +3,16 @@
 use super::man::Men;
 use super::moves::Manner;
 use super::position::LongStep;
-use super::referee::Turn;
+use super::referee::NoMoveRuling;
 use super::seat::Seats;
-use super::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat, Square};
+use super::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat, Square};
 
 /// What came of a move.
 #[derive(Debug, Default)]
 pub struct Advance {
     pub captured: Option<Man>,
     /// Any end of the game but the draws by repetition and by count, which need a [`State`](super::State).
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<BoardResult>,
     /// Whether it restarts the count of quiet rounds. No earlier position can then come again.
     pub progress: bool,
     /// How many seats the turn moved on by.
@@ -38,7 +38,7 @@ impl Game {
             && changes_material
             && self.spec.material.is_too_little(self, position)
         {
-            advance.outcome = Some(Outcome::draw(Ending::TooLittleMaterial));
+            advance.outcome = Some(BoardResult::draw(Ending::TooLittleMaterial));
         }
         advance
     }
@@ -55,7 +55,8 @@ impl Game {
         let remaining: Vec<Seat> =
             self.seats().into_iter().filter(|&seat| !position.has_left(seat)).collect();
         if remaining.len() == 1 {
-            advance.outcome = Some(Outcome { winners: remaining, ending: Ending::LastPlayerLeft });
+            advance.outcome =
+                Some(BoardResult { winners: remaining, ending: Ending::LastPlayerLeft });
         } else if !self.takes_turn(position, &mut advance) {
             // Another player on move can lose his turn too, if all that he could do was to capture those men.
             self.pass_turn(position, &mut advance);
@@ -129,7 +130,7 @@ impl Game {
                 return;
             }
         }
-        advance.outcome = Some(Outcome::draw(Ending::NobodyCanMove));
+        advance.outcome = Some(BoardResult::draw(Ending::NobodyCanMove));
     }
 
     /// Whether the turn stops at the seat that it has come to: he can move, or the game ends there.
@@ -152,8 +153,8 @@ impl Game {
         }
         position.close_en_passant(seat);
         match referee.without_a_move(self, position) {
-            Turn::Lost => advance.lost_turns.set(seat, true),
-            Turn::Ends(outcome) => advance.outcome = Some(outcome),
+            NoMoveRuling::Lost => advance.lost_turns.set(seat, true),
+            NoMoveRuling::Ends(outcome) => advance.outcome = Some(outcome),
         }
         advance.outcome.is_some()
     }

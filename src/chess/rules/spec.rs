@@ -13,7 +13,7 @@ pub struct Spec {
     pub version: u32,
     pub board: Board,
     /// In turn order.
-    pub armies: Vec<Army>,
+    pub armies: Vec<ArmySpec>,
     pub referee: Box<dyn Referee>,
     pub material: Material,
     pub castling: bool,
@@ -34,7 +34,12 @@ pub struct Spec {
 
 impl Spec {
     /// A game under the ordinary laws.
-    pub fn new(name: &'static str, title: &'static str, board: Board, armies: Vec<Army>) -> Spec {
+    pub fn new(
+        name: &'static str,
+        title: &'static str,
+        board: Board,
+        armies: Vec<ArmySpec>,
+    ) -> Spec {
         Spec {
             name,
             title,
@@ -59,13 +64,13 @@ impl Spec {
 
 /// One seat's men.
 #[derive(Clone, Debug)]
-pub struct Army {
+pub struct ArmySpec {
     pub name: String,
     pub title: String,
     /// Armies with the same number are partners.
     pub team: usize,
-    pub side: Side,
-    pub mark: Mark,
+    pub side: TableSide,
+    pub mark: ArmyStyle,
     pub men: Vec<(Square, Kind)>,
     /// In the order of [`Kind::ALL`].
     pub strides: [Vec<Stride>; 6],
@@ -79,7 +84,7 @@ pub struct Army {
 
 /// Where a player sits, with rank 1 to the south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum TableSide {
     South,
     West,
     North,
@@ -90,18 +95,18 @@ pub enum Side {
     SouthEast,
 }
 
-impl Side {
+impl TableSide {
     /// One step towards the opposite side or corner.
     pub fn forward(self) -> Delta {
         let (x, y) = match self {
-            Side::South => (0, 1),
-            Side::West => (1, 0),
-            Side::North => (0, -1),
-            Side::East => (-1, 0),
-            Side::SouthWest => (1, 1),
-            Side::NorthWest => (1, -1),
-            Side::NorthEast => (-1, -1),
-            Side::SouthEast => (-1, 1),
+            TableSide::South => (0, 1),
+            TableSide::West => (1, 0),
+            TableSide::North => (0, -1),
+            TableSide::East => (-1, 0),
+            TableSide::SouthWest => (1, 1),
+            TableSide::NorthWest => (1, -1),
+            TableSide::NorthEast => (-1, -1),
+            TableSide::SouthEast => (-1, 1),
         };
         [x, y, 0, 0]
     }
@@ -113,10 +118,10 @@ impl Side {
         let (from_east, from_north) =
             (board.width().saturating_sub(x + 1), board.height().saturating_sub(y + 1));
         match self {
-            Side::South | Side::SouthWest => (x, y),
-            Side::West | Side::NorthWest => (from_north, x),
-            Side::North | Side::NorthEast => (from_east, from_north),
-            Side::East | Side::SouthEast => (y, from_east),
+            TableSide::South | TableSide::SouthWest => (x, y),
+            TableSide::West | TableSide::NorthWest => (from_north, x),
+            TableSide::North | TableSide::NorthEast => (from_east, from_north),
+            TableSide::East | TableSide::SouthEast => (y, from_east),
         }
     }
 }
@@ -124,17 +129,18 @@ impl Side {
 /// How an army's men are told apart: by colour in a picture, and in text by the case of their letters and a sign
 /// before or after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct ArmyStyle {
     pub colour: ArmyColour,
     pub before: Option<char>,
     pub lower_case: bool,
     pub after: Option<char>,
 }
 
-impl Mark {
-    pub const WHITE: Mark =
-        Mark { colour: ArmyColour::White, before: None, lower_case: false, after: None };
-    pub const BLACK: Mark = Mark { colour: ArmyColour::Black, lower_case: true, ..Mark::WHITE };
+impl ArmyStyle {
+    pub const WHITE: ArmyStyle =
+        ArmyStyle { colour: ArmyColour::White, before: None, lower_case: false, after: None };
+    pub const BLACK: ArmyStyle =
+        ArmyStyle { colour: ArmyColour::Black, lower_case: true, ..ArmyStyle::WHITE };
 }
 
 /// To be told apart without hue, four armies need White, Black, one of Yellow and Cream, and one of Red and Navy.

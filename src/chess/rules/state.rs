@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draws::Lull;
-use super::{Advance, Ending, Game, Man, Move, Outcome, Position, Seat};
+use super::{Advance, BoardResult, Ending, Game, Man, Move, Position, Seat};
 
 /// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,12 +14,12 @@ pub struct State {
     quiet_turns: usize,
     /// The positions since the last progress, ending with this one.
     keys: Vec<u64>,
-    outcome: Option<Outcome>,
+    outcome: Option<BoardResult>,
 }
 
 /// What a move did besides moving.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Played {
+pub struct MoveEffects {
     pub captured: Option<Man>,
     /// Those who were passed over on the way to the next player, in that order.
     pub lost_turns: Vec<Seat>,
@@ -40,7 +40,7 @@ impl State {
         self.outcome.is_none().then_some(self.position.turn)
     }
 
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&BoardResult> {
         self.outcome.as_ref()
     }
 
@@ -78,7 +78,7 @@ impl State {
     }
 
     /// Plays one of the [`legal`](State::legal) moves.
-    pub fn play(&mut self, game: &Game, mv: Move) -> Played {
+    pub fn play(&mut self, game: &Game, mv: Move) -> MoveEffects {
         let mover = self.position.turn;
         let advance = game.advance(&mut self.position, mv);
         self.record(game, mover, advance)
@@ -86,9 +86,9 @@ impl State {
 
     /// Takes a player and his men off the board, whoever is on move. Does nothing unless the game
     /// [plays on without a seat](Game::plays_on_without_a_seat) and he is still playing.
-    pub fn withdraw(&mut self, game: &Game, seat: Seat) -> Played {
+    pub fn withdraw(&mut self, game: &Game, seat: Seat) -> MoveEffects {
         if !game.plays_on_without_a_seat() || self.outcome.is_some() || self.has_left(seat) {
-            return Played::default();
+            return MoveEffects::default();
         }
         let on_move = self.position.turn;
         let advance = game.remove(&mut self.position, seat);
@@ -99,7 +99,7 @@ impl State {
         Lull { turns: self.quiet_turns, keys: &self.keys }
     }
 
-    fn record(&mut self, game: &Game, mover: Seat, advance: Advance) -> Played {
+    fn record(&mut self, game: &Game, mover: Seat, advance: Advance) -> MoveEffects {
         let seats = game.seat_count();
         self.round = self.round.saturating_add(((mover.index() + advance.turns) / seats) as u32);
         self.quiet_turns = advance.quiet_turns(self.quiet_turns);
@@ -107,10 +107,11 @@ impl State {
             self.keys.clear();
         }
         self.keys.push(self.position.key());
-        self.outcome = advance.outcome.or_else(|| self.lull().automatic(game).map(Outcome::draw));
+        self.outcome =
+            advance.outcome.or_else(|| self.lull().automatic(game).map(BoardResult::draw));
         let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();
         lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
-        Played { captured: advance.captured, lost_turns }
+        MoveEffects { captured: advance.captured, lost_turns }
     }
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Position, State, Way, WayError};
-use crate::chess::variants::testing::Table;
+use crate::chess::variants::testing::TestGame;
 
 fn way(text: &str) -> Way {
     Way::parse(text).unwrap()
@@ -77,9 +77,9 @@ fn reach_tells_moving_from_capturing() {
 #[test]
 fn stored_positions_and_keys_never_change() {
     let tables = [
-        Table::start("chess").after("e4 a6 e5 d5"),
-        Table::start("corner").after("K@a8 p3-out"),
-        Table::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "c frozen=b"),
+        TestGame::start("chess").after("e4 a6 e5 d5"),
+        TestGame::start("corner").after("K@a8 p3-out"),
+        TestGame::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "c frozen=b"),
     ];
     let stored = [
         (

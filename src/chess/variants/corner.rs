@@ -5,7 +5,8 @@ use super::GameError;
 use super::corner_options::Options;
 use crate::chess::rules::referee::{Checkmate, KingCapture, KingRace, Referee};
 use crate::chess::rules::{
-    Army, ArmyColour, Board, Kind, Mark, Material, Promotion, Side, Spec, Square, Talk,
+    ArmyColour, ArmySpec, ArmyStyle, Board, Kind, Material, Promotion, Spec, Square, TableSide,
+    Talk,
 };
 
 const COLOURS: [ArmyColour; 4] =
@@ -14,10 +15,15 @@ const COLOURS: [ArmyColour; 4] =
 pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     let options = Options::parse(options)?;
     let board = Board::flat("abcdefgh", 8);
-    let (corners, referee): (&[Side], Box<dyn Referee>) = match options.players {
-        2 => (&[Side::NorthWest, Side::SouthEast], Box::new(Checkmate)),
+    let (corners, referee): (&[TableSide], Box<dyn Referee>) = match options.players {
+        2 => (&[TableSide::NorthWest, TableSide::SouthEast], Box::new(Checkmate)),
         _ => (
-            &[Side::NorthWest, Side::NorthEast, Side::SouthWest, Side::SouthEast],
+            &[
+                TableSide::NorthWest,
+                TableSide::NorthEast,
+                TableSide::SouthWest,
+                TableSide::SouthEast,
+            ],
             Box::new(KingCapture),
         ),
     };
@@ -42,7 +48,7 @@ pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     })
 }
 
-fn army(board: &Board, options: &Options, seat: usize, corner: Side) -> Army {
+fn army(board: &Board, options: &Options, seat: usize, corner: TableSide) -> ArmySpec {
     // The home, the pawns around it and the far edges are all rings about the corner.
     let ring = |square: Square| {
         let (along, out) = corner.view(board, square);
@@ -52,15 +58,15 @@ fn army(board: &Board, options: &Options, seat: usize, corner: Side) -> Army {
     let reserve = if options.meta.is_some() { "KQRRBBNN" } else { "KQRRBB" };
     let reserve: Vec<Kind> = reserve.chars().filter_map(Kind::lettered).collect();
     let kinds = Kind::ALL.into_iter().filter(|kind| *kind == Kind::Pawn || reserve.contains(kind));
-    Army {
+    ArmySpec {
         name: format!("p{}", seat + 1),
         title: format!("Player {}", seat + 1),
         team: seat,
         side: corner,
-        mark: Mark {
+        mark: ArmyStyle {
             colour: COLOURS[seat],
             after: char::from_digit(seat as u32 + 1, 10),
-            ..Mark::WHITE
+            ..ArmyStyle::WHITE
         },
         men: squares()
             .filter(|&square| ring(square) == 2)

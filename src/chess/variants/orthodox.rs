@@ -1,16 +1,23 @@
 //! The ordinary men, drawn up along one side of a flat board.
 
-use crate::chess::rules::{Army, Board, Kind, Mark, Side, Square, Squares, Stride};
+use crate::chess::rules::{ArmySpec, ArmyStyle, Board, Kind, Square, Squares, Stride, TableSide};
 
 /// An army whose back row is `pieces` from its player's left, in the middle of his edge, with a pawn before each.
 /// Its pawns promote wherever there is no square ahead of them.
-pub fn army(board: &Board, title: &str, team: usize, side: Side, mark: Mark, pieces: &str) -> Army {
+pub fn army(
+    board: &Board,
+    title: &str,
+    team: usize,
+    side: TableSide,
+    mark: ArmyStyle,
+    pieces: &str,
+) -> ArmySpec {
     let mut back_row: Vec<Square> =
         board.squares().iter().filter(|&square| side.view(board, square).1 == 0).collect();
     back_row.sort_by_key(|&square| side.view(board, square));
     let ahead = |square| board.leap(square, side.forward());
     let pawns = back_row.iter().filter_map(|&square| Some((ahead(square)?, Kind::Pawn)));
-    Army {
+    ArmySpec {
         name: title.to_lowercase().replace(' ', "-"),
         title: title.into(),
         team,
@@ -31,15 +38,15 @@ pub fn army(board: &Board, title: &str, team: usize, side: Side, mark: Mark, pie
 }
 
 /// White and Black, facing each other with like men on the same files.
-pub fn two_armies(board: &Board, pieces: &str) -> Vec<Army> {
+pub fn two_armies(board: &Board, pieces: &str) -> Vec<ArmySpec> {
     let mirrored: String = pieces.chars().rev().collect();
     vec![
-        army(board, "White", 0, Side::South, Mark::WHITE, pieces),
-        army(board, "Black", 1, Side::North, Mark::BLACK, &mirrored),
+        army(board, "White", 0, TableSide::South, ArmyStyle::WHITE, pieces),
+        army(board, "Black", 1, TableSide::North, ArmyStyle::BLACK, &mirrored),
     ]
 }
 
-fn strides(kind: Kind, side: Side) -> Vec<Stride> {
+fn strides(kind: Kind, side: TableSide) -> Vec<Stride> {
     let leaps = |leaps: &[(i8, i8)], range| {
         leaps.iter().flat_map(|&leap| Stride::every_way(leap, range, range)).collect()
     };

@@ -1,7 +1,9 @@
 //! TessChess, invented by Ben Reiniger: chess on a 4 x 4 x 4 x 4 board.
 
 use super::{GameError, split_option};
-use crate::chess::rules::{Army, Board, Delta, Kind, Mark, Side, Spec, Squares, Stride};
+use crate::chess::rules::{
+    ArmySpec, ArmyStyle, Board, Delta, Kind, Spec, Squares, Stride, TableSide,
+};
 
 /// The pieces on small columns a to d of big columns A to D. The first is the default.
 const SETUPS: [(&str, &str); 4] = [
@@ -15,8 +17,8 @@ pub fn spec(options: &[&str]) -> Result<Spec, GameError> {
     let (setup, pieces) = chosen_setup(options)?;
     let board = Board::nested("abcd");
     let armies = vec![
-        army(&board, "White", 0, Side::South, Mark::WHITE, pieces),
-        army(&board, "Black", 1, Side::North, Mark::BLACK, pieces),
+        army(&board, "White", 0, TableSide::South, ArmyStyle::WHITE, pieces),
+        army(&board, "Black", 1, TableSide::North, ArmyStyle::BLACK, pieces),
     ];
     Ok(Spec {
         options: Vec::from_iter((setup != SETUPS[0].0).then(|| format!("setup={setup}"))),
@@ -42,7 +44,14 @@ fn chosen_setup(options: &[&str]) -> Result<(&'static str, &'static str), GameEr
     Ok(chosen.unwrap_or(SETUPS[0]))
 }
 
-fn army(board: &Board, title: &str, team: usize, side: Side, mark: Mark, pieces: &str) -> Army {
+fn army(
+    board: &Board,
+    title: &str,
+    team: usize,
+    side: TableSide,
+    mark: ArmyStyle,
+    pieces: &str,
+) -> ArmySpec {
     let forward = side.forward()[1];
     // Counted from the army's own end, with the big and the small row alike.
     let on_row = |row: usize, column: usize| {
@@ -55,7 +64,7 @@ fn army(board: &Board, title: &str, team: usize, side: Side, mark: Mark, pieces:
         men.extend(on_row(0, column).zip(piece));
         men.extend(on_row(1, column).zip(pawn));
     }
-    Army {
+    ArmySpec {
         name: title.to_lowercase(),
         title: title.into(),
         team,

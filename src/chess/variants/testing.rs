@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Game;
 use crate::chess::notation::{self, Misread, Notation, Step};
-use crate::chess::rules::{Ending, Move, Played, Seat, State};
+use crate::chess::rules::{Ending, Move, MoveEffects, Seat, State};
 
 pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/rules").join(name)
@@ -42,19 +42,19 @@ pub fn vectors(name: &str) -> Vec<Vector> {
 }
 
 /// A game in play, driven by text.
-pub struct Table {
+pub struct TestGame {
     pub game: Game,
     pub state: State,
 }
 
-impl Table {
-    pub fn start(name: &str) -> Table {
+impl TestGame {
+    pub fn start(name: &str) -> TestGame {
         let game = game(name);
-        Table { state: game.start(), game }
+        TestGame { state: game.start(), game }
     }
 
     /// `armies` is like "Ke1 Ra1 | Ke8", in seat order. `rest` is the end of a position's text: "a castle=a1".
-    pub fn set(name: &str, armies: &str, rest: &str) -> Table {
+    pub fn set(name: &str, armies: &str, rest: &str) -> TestGame {
         let game = game(name);
         let mut rows = vec![vec![None; 16]; 16];
         for (army, seat) in armies.split('|').zip('a'..) {
@@ -72,7 +72,7 @@ impl Table {
                 .collect()
         };
         let rows: Vec<String> = rows.iter().map(row_text).collect();
-        Table { state: State::new(format!("{} {rest}", rows.join("/")).parse().unwrap()), game }
+        TestGame { state: State::new(format!("{} {rest}", rows.join("/")).parse().unwrap()), game }
     }
 
     pub fn read(&self, text: &str) -> Result<Move, Misread> {
@@ -81,8 +81,8 @@ impl Table {
 
     /// Plays a list of moves, and gives what came of the last.
     #[track_caller]
-    pub fn play(&mut self, moves: &str) -> Played {
-        let mut played = Played::default();
+    pub fn play(&mut self, moves: &str) -> MoveEffects {
+        let mut played = MoveEffects::default();
         for text in notation::split(moves) {
             played = match notation::read_step(&self.game, &self.state, &text, Notation::Long) {
                 Ok(Step::Move(mv)) => self.state.play(&self.game, mv),
@@ -94,7 +94,7 @@ impl Table {
     }
 
     #[track_caller]
-    pub fn after(mut self, moves: &str) -> Table {
+    pub fn after(mut self, moves: &str) -> TestGame {
         self.play(moves);
         self
     }

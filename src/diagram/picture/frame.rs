@@ -15,7 +15,7 @@ const SPACE: usize = 6;
 pub const PLATE_HEIGHT: usize = 42;
 pub const RESERVE_HEIGHT: usize = 28;
 
-pub struct Frame {
+pub struct PictureFrame {
     pub layout: Layout,
     pub width: usize,
     pub height: usize,
@@ -24,8 +24,8 @@ pub struct Frame {
     strip: usize,
 }
 
-impl Frame {
-    pub fn new(game: &Game, layout: Layout) -> Frame {
+impl PictureFrame {
+    pub fn new(game: &Game, layout: Layout) -> PictureFrame {
         let (columns, rows) = (layout.column_labels.len().max(1), layout.rows.len().max(1));
         let gaps = |count: usize, block: usize| (count - 1) / block * GAP;
         let side =
@@ -37,7 +37,7 @@ impl Frame {
         };
         let width = 2 * MARGIN + columns * side + gaps(columns, layout.block.0);
         let height = 2 * (MARGIN + strip) + rows * side + gaps(rows, layout.block.1);
-        Frame { layout, width, height, side, strip }
+        PictureFrame { layout, width, height, side, strip }
     }
 
     pub fn square(&self, (column, row): (usize, usize)) -> Area {

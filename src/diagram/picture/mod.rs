@@ -10,7 +10,7 @@ mod stencil;
 
 use self::cache::Cache;
 use self::canvas::{Area, Canvas};
-use self::frame::Frame;
+use self::frame::PictureFrame;
 use self::stencil::Stencil;
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
@@ -37,12 +37,12 @@ pub fn picture(scene: &Scene) -> Vec<u8> {
 
 /// Width and height in pixels. No board that can be turned sideways is oblong, so they hold for every seat.
 pub fn picture_size(game: &Game) -> (u32, u32) {
-    let frame = Frame::new(game, Layout::new(game, None));
+    let frame = PictureFrame::new(game, Layout::new(game, None));
     (frame.width as u32, frame.height as u32)
 }
 
 fn compose(scene: &Scene) -> Canvas {
-    let frame = Frame::new(scene.game, scene.layout());
+    let frame = PictureFrame::new(scene.game, scene.layout());
     let mut canvas = Canvas::new(frame.width, frame.height, GROUND);
     let board = scene.game.board();
     let area = |square| frame.square(frame.layout.place(board, square));

@@ -1,7 +1,7 @@
 //! The plate that names each army and its player, and holds his reserve.
 
 use super::canvas::{Area, Canvas};
-use super::frame::{Frame, PLATE_HEIGHT, RESERVE_HEIGHT};
+use super::frame::{PLATE_HEIGHT, PictureFrame, RESERVE_HEIGHT};
 use super::lettering::{self, LINE};
 use super::sprite;
 use crate::chess::rules::{Kind, Seat};
@@ -22,7 +22,7 @@ struct Plate {
     livery: Livery,
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &PictureFrame) {
     for seat in scene.game.seats() {
         let area = frame.plate(
             frame.layout.corner_of(scene.game.side(seat)),

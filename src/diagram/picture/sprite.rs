@@ -10,7 +10,7 @@ use super::canvas::{Area, Canvas};
 use super::stencil::{FULL, step};
 use crate::chess::rules::Kind;
 use crate::diagram::colours::{Livery, Rgb};
-use crate::diagram::figures::{BOX, DETAIL, Figure, OUTLINE, figure};
+use crate::diagram::figures::{BOX, DETAIL, ManShape, OUTLINE, figure};
 
 /// Shade 0 is clear. Then come four ramps of `FULL` steps, each from one colour to another.
 const GROUND_TO_OUTLINE: u8 = 0;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, square: Area, kind: Kind, livery: Livery, groun
 }
 
 /// Paints the outline black, the body red, the base green and the details blue, and reads the mixture.
-fn shades(figure: &Figure, side: usize) -> Vec<u8> {
+fn shades(figure: &ManShape, side: usize) -> Vec<u8> {
     let Some(mut pixmap) = Pixmap::new(side as u32, side as u32) else { return Vec::new() };
     let scale = Transform::from_scale(side as f32 / BOX, side as f32 / BOX);
     let pen = |width| Stroke {

@@ -4,11 +4,11 @@ use std::io::Cursor;
 use super::*;
 use crate::chess::rules::{Kind, Seat, Square};
 use crate::diagram::figure_svg;
-use crate::diagram::tests::{GAMES, ONE_KING_CHECKED, Table, WHITE_FROZEN};
+use crate::diagram::tests::{DrawnGame, GAMES, ONE_KING_CHECKED, WHITE_FROZEN};
 
 /// A picture, as another program would read it.
 struct Image {
-    frame: Frame,
+    frame: PictureFrame,
     size: (u32, u32),
     pixels: Vec<Rgb>,
 }
@@ -25,7 +25,7 @@ impl Image {
             .map(|rgb| Rgb(u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]])))
             .collect();
         Image {
-            frame: Frame::new(scene.game, scene.layout()),
+            frame: PictureFrame::new(scene.game, scene.layout()),
             size: (info.width, info.height),
             pixels,
         }
@@ -48,13 +48,13 @@ impl Image {
     }
 }
 
-fn named<'a>(table: &'a Table, name: &str) -> Scene<'a> {
+fn named<'a>(table: &'a DrawnGame, name: &str) -> Scene<'a> {
     Scene { names: vec![name.into()], ..table.seen_by(0) }
 }
 
 #[test]
 fn every_seat_sees_every_man_on_his_square_in_his_colour() {
-    for table in GAMES.map(|name| Table::after(name, "")) {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         for seat in 0..table.game.seat_count() {
             let image = Image::of(&table.seen_by(seat));
             assert_eq!(image.size, picture_size(&table.game));
@@ -75,7 +75,7 @@ fn every_seat_sees_every_man_on_his_square_in_his_colour() {
 #[test]
 fn a_crowded_picture_stays_under_40_kb() {
     let mut random = fastrand::Rng::with_seed(1);
-    for mut table in GAMES.map(|name| Table::after(name, "")) {
+    for mut table in GAMES.map(|name| DrawnGame::after(name, "")) {
         let mut moves = Vec::new();
         while let Some(mv) =
             random.choice(table.state.legal(&table.game)).filter(|_| moves.len() < 60)
@@ -99,7 +99,7 @@ fn four_armies_differ_in_lightness_alone() {
         grey >= 180
     };
     for name in ["four-handed", "vierschach", "corner"] {
-        let game = Table::after(name, "").game;
+        let game = DrawnGame::after(name, "").game;
         let liveries = game.seats().into_iter().map(|seat| Livery::of(&game, seat));
         let looks: BTreeSet<_> =
             liveries.map(|livery| (is_light(livery.body), is_light(livery.base))).collect();
@@ -109,7 +109,7 @@ fn four_armies_differ_in_lightness_alone() {
 
 #[test]
 fn a_frozen_army_is_grey() {
-    let table = Table::after("four-handed", WHITE_FROZEN);
+    let table = DrawnGame::after("four-handed", WHITE_FROZEN);
     let (rook, white) = (table.square("d1"), Livery::of(&table.game, Seat::new(0)));
     let pixels = Image::of(&table.seen_by(1)).square(&table.game, rook);
     assert!(pixels.contains(&white.frozen().body) && !pixels.contains(&white.body));
@@ -117,7 +117,7 @@ fn a_frozen_army_is_grey() {
 
 #[test]
 fn only_the_king_that_is_attacked_is_framed() {
-    let table = Table::after("double", ONE_KING_CHECKED);
+    let table = DrawnGame::after("double", ONE_KING_CHECKED);
     let image = Image::of(&table.seen_by(0));
     assert_eq!(image.square(&table.game, table.square("e1"))[0], CHECK_EDGE);
     assert!(!image.square(&table.game, table.square("m1")).contains(&CHECK_EDGE));
@@ -125,7 +125,7 @@ fn only_the_king_that_is_attacked_is_framed() {
 
 #[test]
 fn a_move_tints_both_its_squares_and_joins_them() {
-    let table = Table::after("chess", "e2-e4");
+    let table = DrawnGame::after("chess", "e2-e4");
     let image = Image::of(&table.seen_by(1));
     let pixels = |name| image.square(&table.game, table.square(name));
     assert_eq!(
@@ -137,7 +137,7 @@ fn a_move_tints_both_its_squares_and_joins_them() {
 
 #[test]
 fn the_reachable_squares_are_marked_and_no_others() {
-    let table = Table::after("chess", "e2-e4 d7-d5");
+    let table = DrawnGame::after("chess", "e2-e4 d7-d5");
     let image = Image::of(&Scene { marks: table.reached_from("e4"), ..table.seen_by(0) });
     let marked = table
         .game
@@ -153,13 +153,13 @@ fn the_reachable_squares_are_marked_and_no_others() {
 
 #[test]
 fn a_placement_is_framed() {
-    let table = Table::after("corner", "Q@a8");
+    let table = DrawnGame::after("corner", "Q@a8");
     assert_eq!(Image::of(&table.seen_by(1)).square(&table.game, table.square("a8"))[0], ARROW);
 }
 
 #[test]
 fn a_placement_changes_only_its_own_players_reserve() {
-    let tables = ["", "Q@a8"].map(|moves| Table::after("corner", moves));
+    let tables = ["", "Q@a8"].map(|moves| DrawnGame::after("corner", moves));
     let plates = |seat| {
         tables
             .each_ref()
@@ -171,7 +171,7 @@ fn a_placement_changes_only_its_own_players_reserve() {
 
 #[test]
 fn a_name_of_any_length_stays_on_its_plate() {
-    for table in GAMES.map(|name| Table::after(name, "")) {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         let bare = Image::of(&table.seen_by(0));
         let changes = |one: &[Rgb], other: &[Rgb]| {
             one.iter().zip(other).filter(|(one, other)| one != other).count()
@@ -190,7 +190,7 @@ fn a_name_of_any_length_stays_on_its_plate() {
 #[test]
 fn what_the_font_cannot_draw_is_left_out() {
     assert_eq!(lettering::drawable("李 Wei\n🙂 Rene\u{301}"), "Wei René");
-    let table = Table::after("chess", "");
+    let table = DrawnGame::after("chess", "");
     for name in ["羽生善治", "שרה", "\0\u{202e}"] {
         assert!(picture(&named(&table, name)) == picture(&table.seen_by(0)), "{name}");
     }
@@ -205,7 +205,7 @@ fn a_full_palette_gives_its_nearest_colour() {
 
 #[test]
 fn each_kind_has_its_own_figure_in_the_picture_and_in_svg() {
-    let table = Table::after("double", "");
+    let table = DrawnGame::after("double", "");
     let image = Image::of(&table.seen_by(0));
     let on_dark =
         ["a1", "c1", "e1", "g1", "b2"].map(|name| image.square(&table.game, table.square(name)));

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use textwrap::core::display_width;
 
-use super::{GAMES, Table, WHITE_FROZEN};
+use super::{DrawnGame, GAMES, WHITE_FROZEN};
 use crate::chess::rules::{Seat, Way};
 use crate::diagram::{Layout, Scene, WIDTH, coloured, diagram, way_diagram};
 
@@ -21,7 +21,7 @@ fn rows(drawing: &str) -> Vec<(String, Vec<String>)> {
 #[test]
 fn every_game_starts_as_drawn() {
     for name in GAMES {
-        let table = Table::after(name, "");
+        let table = DrawnGame::after(name, "");
         assert_snapshot!(
             name.replace([' ', '='], "-"),
             diagram(&Scene::new(&table.game, table.state.position()))
@@ -31,7 +31,7 @@ fn every_game_starts_as_drawn() {
 
 #[test]
 fn a_sideways_board_names_its_players_and_their_plight() {
-    let table = Table::after("four-handed", WHITE_FROZEN);
+    let table = DrawnGame::after("four-handed", WHITE_FROZEN);
     let names = ["Blythe", "Verney", "Gunston", "Hughes"].map(String::from).to_vec();
     assert_snapshot!(
         "sideways",
@@ -41,7 +41,7 @@ fn a_sideways_board_names_its_players_and_their_plight() {
 
 #[test]
 fn the_labels_name_every_square_from_every_seat() {
-    for table in GAMES.map(|name| Table::after(name, "")) {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         for seat in 0..table.game.seat_count() {
             for square in table.game.board().squares().iter().step_by(7) {
                 let drawing = diagram(&Scene { marks: vec![square], ..table.seen_by(seat) });
@@ -62,7 +62,7 @@ fn the_labels_name_every_square_from_every_seat() {
 
 #[test]
 fn the_reader_has_his_own_men_at_the_bottom() {
-    for table in GAMES.map(|name| Table::after(name, "")) {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         for seat in table.game.seats() {
             let layout = Layout::new(&table.game, Some(seat));
             let own = table.state.position().army(seat);
@@ -74,7 +74,7 @@ fn the_reader_has_his_own_men_at_the_bottom() {
 
 #[test]
 fn a_turned_board_is_not_mirrored() {
-    let table = Table::after("four-handed", "");
+    let table = DrawnGame::after("four-handed", "");
     for (seat, army) in "wbyr".chars().enumerate() {
         let (_, back_row) = rows(&diagram(&table.seen_by(seat))).pop().unwrap();
         assert_eq!(back_row.iter().map(|cell| &cell[2..]).collect::<String>(), "RNBQKBNR");
@@ -84,7 +84,7 @@ fn a_turned_board_is_not_mirrored() {
 
 #[test]
 fn the_sixteen_small_boards_read_as_sixteen_rows() {
-    let rows = rows(&diagram(&Table::after("tess", "").seen_by(0)));
+    let rows = rows(&diagram(&DrawnGame::after("tess", "").seen_by(0)));
     assert_eq!(rows.iter().map(|(_, cells)| cells.len()).collect::<Vec<_>>(), [16; 16]);
 }
 
@@ -93,7 +93,7 @@ fn no_name_makes_a_line_too_wide_or_starts_a_new_one() {
     let names =
         ["王".repeat(90), "x\nresign\r\n\x1b[2J".into(), "W".repeat(500), "e\u{301}".repeat(99)]
             .to_vec();
-    for table in GAMES.map(|name| Table::after(name, "")) {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         for seat in 0..table.game.seat_count() {
             let bare = diagram(&table.seen_by(seat));
             let named = diagram(&Scene {
@@ -112,7 +112,7 @@ fn no_name_makes_a_line_too_wide_or_starts_a_new_one() {
 
 #[test]
 fn a_placed_man_leaves_the_reserve_and_a_player_who_is_out_has_none() {
-    let mut table = Table::after("corner", "Q@a8");
+    let mut table = DrawnGame::after("corner", "Q@a8");
     table.state.withdraw(&table.game, Seat::new(2));
     let drawing = diagram(&table.seen_by(1));
     assert!(drawing.contains("Player 1; reserve K R R B B\n"), "{drawing}");
@@ -121,7 +121,7 @@ fn a_placed_man_leaves_the_reserve_and_a_player_who_is_out_has_none() {
 
 #[test]
 fn colour_changes_no_character() {
-    let table = Table::after("four-handed", WHITE_FROZEN);
+    let table = DrawnGame::after("four-handed", WHITE_FROZEN);
     let scene = Scene { marks: table.reached_from("g2"), ..table.seen_by(1) };
     let coloured = coloured(&scene);
     let mut parts = coloured.split('\x1b');

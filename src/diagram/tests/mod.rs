@@ -25,16 +25,16 @@ pub const WHITE_FROZEN: &str = "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7
 /// Black's queen checks the king on e1, and not the one on m1.
 pub const ONE_KING_CHECKED: &str = "e2-e3 c11-c7 d2-d3 d12-a9 a2-a3 a9-a5";
 
-pub struct Table {
+pub struct DrawnGame {
     pub game: Game,
     pub state: State,
     moves: Vec<(Option<Square>, Square)>,
 }
 
-impl Table {
-    pub fn after(name_and_options: &str, moves: &str) -> Table {
+impl DrawnGame {
+    pub fn after(name_and_options: &str, moves: &str) -> DrawnGame {
         let game = game(name_and_options);
-        let mut table = Table { state: game.start(), game, moves: Vec::new() };
+        let mut table = DrawnGame { state: game.start(), game, moves: Vec::new() };
         for text in moves.split_whitespace() {
             let legal = table.state.legal(&table.game);
             let mv = legal.into_iter().find(|&mv| plain(&table.game, mv) == text).expect(text);

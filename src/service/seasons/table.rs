@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::chess::rules::Seat;
 use crate::game::{EndReason, GameState, PlayerId, SeatState};
-use crate::league::{self, Finished, Format, Progress, Standing, TieBreak};
+use crate::league::{self, Finished, Format, Progress, StandingsRow, TieBreak};
 use crate::service::Desk;
 use crate::store::GameId;
 use crate::store::seasons::{Fixture, Season, SeasonId};
@@ -59,7 +59,7 @@ impl SeasonTable {
 }
 
 impl SeasonRow {
-    fn new(standing: Standing, players: Vec<PlayerId>) -> Self {
+    fn new(standing: StandingsRow, players: Vec<PlayerId>) -> Self {
         Self {
             players,
             rank: standing.rank,
@@ -113,7 +113,7 @@ impl Desk<'_> {
         }
         let standings =
             league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
-        let row = |standing: Standing| {
+        let row = |standing: StandingsRow| {
             let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
             SeasonRow::new(standing, players.unwrap_or_default().to_vec())
         };

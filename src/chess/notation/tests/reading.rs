@@ -1,15 +1,15 @@
 use crate::chess::notation::{Misread, Notation, plain, read, read_step};
-use crate::chess::variants::testing::Table;
+use crate::chess::variants::testing::TestGame;
 
 #[track_caller]
-fn all_mean(table: &Table, texts: &[&str], meant: &str) {
+fn all_mean(table: &TestGame, texts: &[&str], meant: &str) {
     for text in texts {
         assert_eq!(table.read(text).map(|mv| plain(&table.game, mv)), Ok(meant.into()), "{text}");
     }
 }
 
 #[track_caller]
-fn asks(table: &Table, text: &str, choices: &[&str]) {
+fn asks(table: &TestGame, text: &str, choices: &[&str]) {
     let read = table.read(text);
     assert!(
         matches!(&read, Err(Misread::Unclear { moves, .. } | Misread::WhichPromotion(moves)) if *moves == choices),
@@ -17,8 +17,8 @@ fn asks(table: &Table, text: &str, choices: &[&str]) {
     );
 }
 
-fn chess(armies: &str) -> Table {
-    Table::set("chess", armies, "a")
+fn chess(armies: &str) -> TestGame {
+    TestGame::set("chess", armies, "a")
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn long_algebraic_is_read_however_the_squares_are_joined() {
         " h2\u{a0}h3. ",
         "ｈ２－ｈ３",
     ];
-    all_mean(&Table::start("four-handed"), &texts, "h2-h3");
+    all_mean(&TestGame::start("four-handed"), &texts, "h2-h3");
 }
 
 #[test]
@@ -59,12 +59,12 @@ fn short_algebraic_is_read_with_any_decoration() {
         "1. Nf3",
         "1) Nf3",
     ];
-    all_mean(&Table::start("chess"), &texts, "g1-f3");
+    all_mean(&TestGame::start("chess"), &texts, "g1-f3");
 }
 
 #[test]
 fn a_capture_is_read_with_or_without_its_sign() {
-    let table = Table::start("chess").after("e4 a6 e5 d5");
+    let table = TestGame::start("chess").after("e4 a6 e5 d5");
     all_mean(
         &table,
         &[
@@ -85,14 +85,14 @@ fn a_capture_is_read_with_or_without_its_sign() {
 
 #[test]
 fn a_move_number_must_be_the_right_one() {
-    let table = Table::start("four-handed").after("h2-h3");
+    let table = TestGame::start("four-handed").after("h2-h3");
     all_mean(&table, &["1. b7-c7", "1... b7-c7", "1\u{2026}c7", "1. ... P-K3"], "b7-c7");
     assert_eq!(table.read("2. b7-c7"), Err(Misread::WrongNumber { round: 1, given: 2 }));
 }
 
 #[test]
 fn castling_is_read_with_letters_noughts_or_words() {
-    let table = Table::set("chess", "Ke1 Ra1 Rh1 | Ke8", "a castle=a1,h1");
+    let table = TestGame::set("chess", "Ke1 Ra1 Rh1 | Ke8", "a castle=a1,h1");
     all_mean(
         &table,
         &["O-O", "0-0", "o-o", "OO", "0 - 0", "1. 0-0", "e1-g1", "Kg1", "Castles kingside", "5171"],
@@ -105,7 +105,7 @@ fn castling_is_read_with_letters_noughts_or_words() {
 #[test]
 fn with_two_kings_the_player_is_asked_which_castles() {
     asks(
-        &Table::set("double", "Ke1 Km1 Rh1 Rp1 | Ke12 Km12", "a castle=h1,p1"),
+        &TestGame::set("double", "Ke1 Km1 Rh1 Rp1 | Ke12 Km12", "a castle=h1,p1"),
         "O-O",
         &["Ke1-g1", "Km1-o1"],
     );
@@ -129,7 +129,7 @@ fn a_promotion_is_read_in_all_its_spellings() {
 fn a_missing_piece_is_asked_for_where_promotion_is_compulsory() {
     asks(&chess("Ka1 Pe7 | Kh6"), "e8", &["e7-e8=Q", "e7-e8=R", "e7-e8=B", "e7-e8=N"]);
     all_mean(
-        &Table::set("corner players=2", "Ka8 Pg5 | Kc1", "a reserve=a:Q"),
+        &TestGame::set("corner players=2", "Ka8 Pg5 | Kc1", "a reserve=a:Q"),
         &["g5-h5", "h5"],
         "g5-h5",
     );
@@ -138,7 +138,7 @@ fn a_missing_piece_is_asked_for_where_promotion_is_compulsory() {
 #[test]
 fn several_matches_are_listed_and_never_guessed() {
     asks(&chess("Ke1 Nb1 Nf3 | Ke8"), "Nd2", &["Nb1-d2", "Nf3-d2"]);
-    asks(&Table::start("chess"), "N-B3", &["Nb1-c3", "Ng1-f3"]);
+    asks(&TestGame::start("chess"), "N-B3", &["Nb1-c3", "Ng1-f3"]);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn an_illegal_move_is_not_taken_for_another_that_differs_only_in_case() {
 
 #[test]
 fn in_double_chess_a_piece_letter_may_be_a_file() {
-    let table = Table::set("double", "Ke1 Km1 Pn4 Nk4 | Ke12 Km12 Pm5", "a");
+    let table = TestGame::set("double", "Ke1 Km1 Pn4 Nk4 | Ke12 Km12 Pm5", "a");
     all_mean(&table, &["nxm5", "N4-M5"], "n4-m5");
     all_mean(&table, &["Nxm5", "nk4xm5"], "k4-m5");
     all_mean(&table, &["N5"], "n4-n5");
@@ -170,7 +170,7 @@ fn in_double_chess_a_piece_letter_may_be_a_file() {
 
 #[test]
 fn in_tess_chess_b_is_a_column_and_a_bishop() {
-    let table = Table::start("tess");
+    let table = TestGame::start("tess");
     all_mean(
         &table,
         &["Bc22-Bc23", "B2c2-B2c3", "B2c2 B2c3", "bc22bc23", "Bc23", "B2c3", "BC23"],
@@ -182,11 +182,11 @@ fn in_tess_chess_b_is_a_column_and_a_bishop() {
 #[test]
 fn a_placement_is_read_with_a_sign_a_space_or_words() {
     all_mean(
-        &Table::start("corner"),
+        &TestGame::start("corner"),
         &["K@a8", "K a8", "Ka8", "k@A8", "place king a8", "Place King on a8", "♔@a8"],
         "K@a8",
     );
-    all_mean(&Table::start("corner"), &["B@b8", "bb8", "B b8"], "B@b8");
+    all_mean(&TestGame::start("corner"), &["B@b8", "bb8", "B b8"], "B@b8");
 }
 
 #[test]
@@ -209,17 +209,17 @@ fn german_letters_are_read_only_from_those_who_choose_them() {
 #[test]
 fn numeric_and_descriptive_moves_are_read_only_in_the_games_that_have_them() {
     all_mean(
-        &Table::start("chess").after("5254"),
+        &TestGame::start("chess").after("5254"),
         &["5755", "1... 5755", "P-K4", "p-k4", "P to K4", "KP-K4"],
         "e7-e5",
     );
-    assert!(matches!(Table::start("double").read("5254"), Err(Misread::Unreadable { .. })));
-    assert!(Table::start("vierschach").read("P-Q4").is_err());
+    assert!(matches!(TestGame::start("double").read("5254"), Err(Misread::Unreadable { .. })));
+    assert!(TestGame::start("vierschach").read("P-Q4").is_err());
 }
 
 #[test]
 fn in_four_handed_chess_case_tells_descriptive_from_algebraic() {
-    let table = Table::start("four-handed");
+    let table = TestGame::start("four-handed");
     all_mean(&table, &["P-K4"], "h2-h4");
     all_mean(&table, &["P-k4", "K4"], "k2-k4");
     asks(&table, "p-k4", &["h2-h4", "k2-k4"]);
@@ -227,14 +227,14 @@ fn in_four_handed_chess_case_tells_descriptive_from_algebraic() {
 
 #[test]
 fn a_square_in_a_side_arm_takes_its_owners_letter_and_view() {
-    let table = Table::set("four-handed", "Kh1 Bh3 | Ka4 | Kg14 | Kn11", "a");
+    let table = TestGame::set("four-handed", "Kh1 Bh3 | Ka4 | Kg14 | Kn11", "a");
     all_mean(&table, &["B-rQ3", "b-rq3"], "h3-l7");
     all_mean(&table, &["B-bQ3"], "h3-c8");
 }
 
 #[test]
 fn a_man_is_named_by_his_colour_or_his_owners_file() {
-    let table = Table::set("four-handed", "Kh1 Qh8 | Ka4 Pd8 | Kg14 | Kn11 Pl8 Pj6", "a");
+    let table = TestGame::set("four-handed", "Kh1 Qh8 | Ka4 Pd8 | Kg14 | Kn11 Pl8 Pj6", "a");
     all_mean(&table, &["QxbP", "QxQP"], "h8-d8");
     all_mean(&table, &["QxKP", "QxrKP"], "h8-l8");
     all_mean(&table, &["QxBP", "QxQBP", "QxP(KN6)"], "h8-j6");
@@ -244,7 +244,7 @@ fn a_man_is_named_by_his_colour_or_his_owners_file() {
 #[test]
 fn a_piece_is_named_by_its_wing_only_where_the_position_shows_which_it_is() {
     all_mean(
-        &Table::start("chess").after("P-Q4 P-Q4 Kt-KB3 Kt-KB3"),
+        &TestGame::start("chess").after("P-Q4 P-Q4 Kt-KB3 Kt-KB3"),
         &["QKt-Q2", "N(1)-Q2", "N/N1-Q2"],
         "b1-d2",
     );
@@ -260,15 +260,15 @@ fn ch_picks_the_descriptive_move_that_checks() {
 
 #[test]
 fn a_withdrawal_needs_a_game_that_plays_on_and_a_player_still_in_it() {
-    let refusal = |table: &Table, text| {
+    let refusal = |table: &TestGame, text| {
         read_step(&table.game, &table.state, text, Notation::Long).unwrap_err()
     };
     assert_eq!(
-        refusal(&Table::start("corner").after("P3-OUT"), "p3-out"),
+        refusal(&TestGame::start("corner").after("P3-OUT"), "p3-out"),
         Misread::AlreadyLeft("Player 3".into())
     );
     assert_eq!(
-        refusal(&Table::start("corner players=2"), "p2-out"),
+        refusal(&TestGame::start("corner players=2"), "p2-out"),
         Misread::NoWithdrawal("p2-out".into())
     );
 }

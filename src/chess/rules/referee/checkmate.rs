@@ -1,8 +1,8 @@
 //! The ordinary law, for one king a side or two.
 
-use super::{Referee, Turn, mated};
+use super::{NoMoveRuling, Referee, mated};
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{Ending, Game, Outcome, Position, Seat};
+use crate::chess::rules::{BoardResult, Ending, Game, Position, Seat};
 
 /// A move must leave all the mover's kings unattacked. Having no move loses if one is attacked, and otherwise draws.
 pub struct Checkmate;
@@ -17,12 +17,12 @@ impl Referee for Checkmate {
         Duty { guards: [guards.next(), guards.next()], prey: enemies.but_kings(), vetted: false }
     }
 
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
         let seat = position.turn;
-        Turn::Ends(if game.in_check(position, seat) {
+        NoMoveRuling::Ends(if game.in_check(position, seat) {
             mated(game, seat)
         } else {
-            Outcome::draw(Ending::Stalemate)
+            BoardResult::draw(Ending::Stalemate)
         })
     }
 }

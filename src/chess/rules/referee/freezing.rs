@@ -1,9 +1,9 @@
 //! Partnership play in which a mated player's men freeze until he is released.
 
-use super::{Referee, Turn, mated};
+use super::{NoMoveRuling, Referee, mated};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard, Watch};
-use crate::chess::rules::{Ending, Game, Man, Move, Outcome, Position, Seat, Threat};
+use crate::chess::rules::{BoardResult, Ending, Game, Man, Move, Position, Seat, Threat};
 
 /// A mated or stalemated player loses his turns, and his men neither attack nor can be taken. A team loses when
 /// both its players are mated. Nobody may expose his partner's king to a new check.
@@ -49,7 +49,7 @@ impl Referee for Freezing {
         position: &mut Position,
         _: Move,
         _: Option<Man>,
-    ) -> Option<Outcome> {
+    ) -> Option<BoardResult> {
         self.review_opponents(game, position);
         let outcome = verdict(game, position, game.seat_after(position.turn));
         if outcome.is_none() {
@@ -58,13 +58,13 @@ impl Referee for Freezing {
         outcome
     }
 
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
         let seat = position.turn;
         position.frozen.set(seat, true);
         if let Some(partner) = game.partner(seat) {
             self.review(game, position, partner);
         }
-        verdict(game, position, seat).map_or(Turn::Lost, Turn::Ends)
+        verdict(game, position, seat).map_or(NoMoveRuling::Lost, NoMoveRuling::Ends)
     }
 }
 
@@ -93,13 +93,13 @@ fn is_checked(game: &Game, position: &Position, seat: Seat) -> bool {
 }
 
 /// The end of the game, if the seat and its partner are both frozen.
-fn verdict(game: &Game, position: &Position, seat: Seat) -> Option<Outcome> {
+fn verdict(game: &Game, position: &Position, seat: Seat) -> Option<BoardResult> {
     let partner = game.partner(seat)?;
     (position.is_frozen(seat) && position.is_frozen(partner)).then(|| {
         match (is_checked(game, position, seat), is_checked(game, position, partner)) {
             (true, true) => mated(game, seat),
-            (false, false) => Outcome::draw(Ending::Stalemate),
-            _ => Outcome::draw(Ending::MateAndStalemate),
+            (false, false) => BoardResult::draw(Ending::Stalemate),
+            _ => BoardResult::draw(Ending::MateAndStalemate),
         }
     })
 }

@@ -1,8 +1,8 @@
 //! Play without check.
 
-use super::{Referee, Turn};
+use super::{NoMoveRuling, Referee};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat};
+use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat};
 
 /// The first player to capture any king wins alone. A player with no move loses the turn.
 pub struct KingCapture;
@@ -18,12 +18,12 @@ impl Referee for KingCapture {
         position: &mut Position,
         _: Move,
         captured: Option<Man>,
-    ) -> Option<Outcome> {
+    ) -> Option<BoardResult> {
         (captured?.kind == Kind::King)
-            .then(|| Outcome { winners: vec![position.turn], ending: Ending::KingCaptured })
+            .then(|| BoardResult { winners: vec![position.turn], ending: Ending::KingCaptured })
     }
 
-    fn without_a_move(&self, _: &Game, _: &mut Position) -> Turn {
-        Turn::Lost
+    fn without_a_move(&self, _: &Game, _: &mut Position) -> NoMoveRuling {
+        NoMoveRuling::Lost
     }
 }

@@ -1,8 +1,8 @@
 //! A second way to win, on top of another referee's.
 
-use super::{Referee, Turn};
+use super::{NoMoveRuling, Referee};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{Ending, Game, Kind, Man, Move, Outcome, Position, Seat, Threat};
+use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat, Threat};
 
 /// A player also wins when his king reaches a square where his pawns would promote.
 pub struct KingRace(pub Box<dyn Referee>);
@@ -22,15 +22,15 @@ impl Referee for KingRace {
         position: &mut Position,
         mv: Move,
         captured: Option<Man>,
-    ) -> Option<Outcome> {
+    ) -> Option<BoardResult> {
         self.0.after_move(game, position, mv, captured).or_else(|| {
             let is_home =
                 mv.kind == Kind::King && game.promotion_squares(position.turn).contains(mv.to);
-            is_home.then(|| Outcome { winners: vec![position.turn], ending: Ending::KingRace })
+            is_home.then(|| BoardResult { winners: vec![position.turn], ending: Ending::KingRace })
         })
     }
 
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
         self.0.without_a_move(game, position)
     }
 }

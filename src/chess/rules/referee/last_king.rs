@@ -1,9 +1,9 @@
 //! Partnership play in which a team's first king is captured and its second mated.
 
-use super::{Referee, Turn, mated};
+use super::{NoMoveRuling, Referee, mated};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{Ending, Game, Outcome, Position, Seat, Square};
+use crate::chess::rules::{BoardResult, Ending, Game, Position, Seat, Square};
 
 /// There is no check while a team has two kings. The last one's owner must keep it from both opponents, and his
 /// partner from the opponent who moves next.
@@ -23,20 +23,20 @@ impl Referee for LastKing {
         Duty { guards: [guard, None], prey, vetted: false }
     }
 
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn {
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
         let seat = position.turn;
         let [guard, _] = self.duty(game, position, seat).guards;
         if guard.is_some_and(|guard| game.is_attacked(position, guard.king, guard.against)) {
-            return Turn::Ends(mated(game, seat));
+            return NoMoveRuling::Ends(mated(game, seat));
         }
         let attacked =
             guard.is_some_and(|guard| game.attacker(position, seat, guard.king).is_some());
         let can_move =
             |partner| game.has_move(position, partner, self.duty(game, position, partner));
         if attacked || game.partner(seat).is_some_and(can_move) {
-            Turn::Lost
+            NoMoveRuling::Lost
         } else {
-            Turn::Ends(Outcome::draw(Ending::Stalemate))
+            NoMoveRuling::Ends(BoardResult::draw(Ending::Stalemate))
         }
     }
 }

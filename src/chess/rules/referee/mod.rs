@@ -13,7 +13,7 @@ pub use king_race::KingRace;
 pub use last_king::LastKing;
 
 use super::safety::Duty;
-use super::{Ending, Game, Man, Move, Outcome, Position, Seat, Threat};
+use super::{BoardResult, Ending, Game, Man, Move, Position, Seat, Threat};
 
 pub trait Referee: Send + Sync {
     /// Which kings the seat's moves must leave safe, and which men they may capture.
@@ -31,20 +31,23 @@ pub trait Referee: Send + Sync {
         _position: &mut Position,
         _mv: Move,
         _captured: Option<Man>,
-    ) -> Option<Outcome> {
+    ) -> Option<BoardResult> {
         None
     }
 
     /// What follows when the turn comes to a seat that has no legal move.
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> Turn;
+    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling;
 }
 
-pub enum Turn {
+pub enum NoMoveRuling {
     Lost,
-    Ends(Outcome),
+    Ends(BoardResult),
 }
 
 /// A win for the opponents of a mated seat.
-fn mated(game: &Game, seat: Seat) -> Outcome {
-    Outcome { winners: game.opponents[seat.index()].iter().collect(), ending: Ending::Checkmate }
+fn mated(game: &Game, seat: Seat) -> BoardResult {
+    BoardResult {
+        winners: game.opponents[seat.index()].iter().collect(),
+        ending: Ending::Checkmate,
+    }
 }

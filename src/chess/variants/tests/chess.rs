@@ -5,7 +5,7 @@ use cozy_chess::{Board, Color, GameStatus};
 
 use crate::chess::notation::{Notation, read, write};
 use crate::chess::rules::{Ending, perft};
-use crate::chess::variants::testing::{Table, drawn, won};
+use crate::chess::variants::testing::{TestGame, drawn, won};
 
 /// The positions that generators are usually compared on, with a depth and its published count.
 const STANDARD: [(&str, u32, u64); 6] = [
@@ -18,7 +18,7 @@ const STANDARD: [(&str, u32, u64); 6] = [
 ];
 
 /// White must be on move, with no en passant right.
-fn table_for(board: &Board) -> Table {
+fn table_for(board: &Board) -> TestGame {
     let army = |colour| -> String {
         let man = |square| {
             format!("{}{square} ", board.piece_on(square).unwrap().to_string().to_uppercase())
@@ -31,7 +31,7 @@ fn table_for(board: &Board) -> Table {
     });
     let rooks = rooks.collect::<Vec<_>>().join(",");
     let rest = if rooks.is_empty() { "a".into() } else { format!("a castle={rooks}") };
-    Table::set("chess", &format!("{} | {}", army(Color::White), army(Color::Black)), &rest)
+    TestGame::set("chess", &format!("{} | {}", army(Color::White), army(Color::Black)), &rest)
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn random_games_have_the_same_moves_notation_and_mates_as_cozy_chess() {
     let mut random = fastrand::Rng::with_seed(1851);
     for (fen, _, _) in STANDARD.iter().cycle().take(60) {
         let mut board: Board = fen.parse().unwrap();
-        let Table { game, mut state } = table_for(&board);
+        let TestGame { game, mut state } = table_for(&board);
         while state.outcome().is_none() && board.status() == GameStatus::Ongoing {
             let mut theirs = Vec::new();
             board.generate_moves(|moves| {
@@ -82,7 +82,7 @@ fn random_games_have_the_same_moves_notation_and_mates_as_cozy_chess() {
 #[test]
 fn mate_wins() {
     assert_eq!(
-        Table::start("chess").after("f3 e5 g4 Qh4#").result(),
+        TestGame::start("chess").after("f3 e5 g4 Qh4#").result(),
         won("black", Ending::Checkmate)
     );
 }
@@ -90,7 +90,9 @@ fn mate_wins() {
 #[test]
 fn a_lone_minor_piece_or_bishops_of_one_colour_are_too_little() {
     let result = |white, black| {
-        Table::set("chess", &format!("Ke1 {white} | Ke8 Re2 {black}"), "a").after("Kxe2").result()
+        TestGame::set("chess", &format!("Ke1 {white} | Ke8 Re2 {black}"), "a")
+            .after("Kxe2")
+            .result()
     };
     for (white, black) in [("", ""), ("Nb1", ""), ("", "Bc8"), ("Bf1 Bb1", "Bc8")] {
         assert_eq!(

@@ -1,25 +1,25 @@
 use crate::chess::rules::{Ending, Kind, Seat};
-use crate::chess::variants::testing::{Table, drawn, game, won};
+use crate::chess::variants::testing::{TestGame, drawn, game, won};
 
 const FOUR_KINGS: &str = "Ka8 | Kh8 | Ka1 | Kh1";
 
-fn two(options: &str, armies: &str, rest: &str) -> Table {
-    Table::set(&format!("corner players=2 {options}"), armies, rest)
+fn two(options: &str, armies: &str, rest: &str) -> TestGame {
+    TestGame::set(&format!("corner players=2 {options}"), armies, rest)
 }
 
 #[test]
 fn the_corners_are_numbered_as_in_the_inventors_placement_rules() {
-    let table = Table::start("corner");
+    let table = TestGame::start("corner");
     assert_eq!(
         ["c6", "f6", "c3", "f3"].map(|square| table.man(square)),
         ["p1 pawn", "p2 pawn", "p3 pawn", "p4 pawn"]
     );
-    assert_eq!(Table::start("corner players=2").after("K@a8").moves("K"), "K@g1 K@g2 K@h1 K@h2");
+    assert_eq!(TestGame::start("corner players=2").after("K@a8").moves("K"), "K@g1 K@g2 K@h1 K@h2");
 }
 
 #[test]
 fn the_fourth_placement_must_be_the_king_if_he_is_still_held() {
-    let table = Table::start("corner players=2").after("Q@a8 K@h1 R@a7 R@h2 R@b8 R@g1");
+    let table = TestGame::start("corner players=2").after("Q@a8 K@h1 R@a7 R@h2 R@b8 R@g1");
     assert_eq!(table.legal(), ["K@b7"]);
     let table = table.after("K@b7");
     assert_eq!(table.legal(), ["B@g2", "Q@g2"]);
@@ -28,9 +28,9 @@ fn the_fourth_placement_must_be_the_king_if_he_is_still_held() {
 
 #[test]
 fn check_does_not_count_against_a_placement() {
-    let table = Table::start("corner players=2 meta p1.Q=GG").after("Q@a8 R@h1");
+    let table = TestGame::start("corner players=2 meta p1.Q=GG").after("Q@a8 R@h1");
     assert_eq!(table.after("R@b8 K@g2 R@a7 Q@h2 K@b7 B@g1").moves("a8"), "a8-d5");
-    let table = Table::start("corner players=2 meta p1.Q=GG").after("Q@a8 K@g2 R@b8");
+    let table = TestGame::start("corner players=2 meta p1.Q=GG").after("Q@a8 K@g2 R@b8");
     assert_eq!((table.checked().as_str(), table.legal().len()), ("", 12));
 }
 
@@ -95,28 +95,31 @@ fn with_two_players_mate_and_stalemate_are_as_in_chess() {
 
 #[test]
 fn with_four_there_is_no_check_and_the_first_to_take_a_king_wins_alone() {
-    let table = Table::set("corner", "Ka8 | Kh8 Qd8 | Ka1 | Kh1", "a");
+    let table = TestGame::set("corner", "Ka8 | Kh8 Qd8 | Ka1 | Kh1", "a");
     assert_eq!(table.checked(), "");
     assert_eq!(table.after("a8-b8 d8-b8").result(), won("p2", Ending::KingCaptured));
 }
 
 #[test]
 fn a_player_with_no_move_at_all_loses_the_turn() {
-    let mut table = Table::set("corner meta p2.K=cK", FOUR_KINGS, "a");
+    let mut table = TestGame::set("corner meta p2.K=cK", FOUR_KINGS, "a");
     assert_eq!(table.play("a8-a7").lost_turns, [Seat::new(1)]);
     assert_eq!(table.to_move(), "p3");
 }
 
 #[test]
 fn a_whole_round_in_which_nobody_can_move_is_a_draw() {
-    let table =
-        Table::set("corner meta p1.K=cK p2.K=cK p3.K=cK p4.K=cK", "Ka8 | Kh8 Pb7 | Ka1 | Kh1", "a");
+    let table = TestGame::set(
+        "corner meta p1.K=cK p2.K=cK p3.K=cK p4.K=cK",
+        "Ka8 | Kh8 Pb7 | Ka1 | Kh1",
+        "a",
+    );
     assert_eq!(table.after("a8-b7").result(), drawn(Ending::NobodyCanMove));
 }
 
 #[test]
 fn a_player_who_leaves_takes_his_men_and_the_last_one_left_wins() {
-    let mut table = Table::start("corner").after("K@a8 p3-out");
+    let mut table = TestGame::start("corner").after("K@a8 p3-out");
     assert_eq!((table.to_move(), table.man("c3").as_str()), ("p2", ""));
     assert!(
         table.state.has_left(Seat::new(2))
@@ -131,7 +134,7 @@ fn a_player_who_leaves_takes_his_men_and_the_last_one_left_wins() {
 
 #[test]
 fn a_player_whose_only_move_was_to_take_a_leavers_man_loses_the_turn() {
-    let mut table = Table::set("corner meta p1.K=cK", "Ka8 | Kh8 | Ka1 Pb7 | Kh1", "a");
+    let mut table = TestGame::set("corner meta p1.K=cK", "Ka8 | Kh8 | Ka1 Pb7 | Kh1", "a");
     assert_eq!(table.play("p3-out").lost_turns, [Seat::new(0)]);
     assert_eq!(table.to_move(), "p2");
 }
@@ -159,14 +162,15 @@ fn bare_kings_draw_only_with_two_players_and_neither_king_race_nor_meta() {
         [drawn(Ending::TooLittleMaterial), None, None]
     );
     assert_eq!(
-        Table::set("corner", "Ka8 | Kh8 Pb7 | Ka1 | Kh1", "a").after("a8-b7").result(),
+        TestGame::set("corner", "Ka8 | Kh8 Pb7 | Ka1 | Kh1", "a").after("a8-b7").result(),
         None
     );
 }
 
 #[test]
 fn meta_adds_two_knights_to_each_reserve() {
-    let knights = |name| Table::start(name).state.position().in_reserve(Seat::new(3), Kind::Knight);
+    let knights =
+        |name| TestGame::start(name).state.position().in_reserve(Seat::new(3), Kind::Knight);
     assert_eq!(["corner", "corner meta"].map(knights), [0, 2]);
 }
 

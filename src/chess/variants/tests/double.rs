@@ -1,13 +1,13 @@
 use crate::chess::rules::Ending;
-use crate::chess::variants::testing::{Table, drawn, won};
+use crate::chess::variants::testing::{TestGame, drawn, won};
 
-fn set(armies: &str, rest: &str) -> Table {
-    Table::set("double", armies, rest)
+fn set(armies: &str, rest: &str) -> TestGame {
+    TestGame::set("double", armies, rest)
 }
 
 #[test]
 fn each_side_has_the_ordinary_array_twice() {
-    let table = Table::start("double");
+    let table = TestGame::start("double");
     assert_eq!(
         ["e1", "m1", "e12", "m12"].map(|square| table.man(square)),
         ["white king", "white king", "black king", "black king"]
@@ -17,7 +17,7 @@ fn each_side_has_the_ordinary_array_twice() {
 
 #[test]
 fn a_pawns_first_move_is_up_to_four_squares_and_later_ones_are_single() {
-    let table = Table::start("double");
+    let table = TestGame::start("double");
     assert_eq!(table.moves("a2"), "a2-a3 a2-a4 a2-a5 a2-a6");
     assert_eq!(table.after("a2-a3 a11-a7").moves("a3"), "a3-a4");
 }

@@ -1,19 +1,19 @@
 //! The draws by repetition and by count, which every game shares.
 
 use crate::chess::rules::{Ending, Kind, Move, State, perft};
-use crate::chess::variants::testing::{Table, drawn};
+use crate::chess::variants::testing::{TestGame, drawn};
 
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
-fn claim(table: &Table) -> Option<Ending> {
+fn claim(table: &TestGame) -> Option<Ending> {
     table.state.claim(&table.game)
 }
 
 /// Plays moves that take nothing, check nobody, freeze or release nobody and repeat no position. Gives how many.
 fn wander_until(
-    table: &mut Table,
+    table: &mut TestGame,
     may_move: fn(Move) -> bool,
-    is_done: fn(&Table) -> bool,
+    is_done: fn(&TestGame) -> bool,
 ) -> usize {
     let mut random = fastrand::Rng::with_seed(75);
     let mut count = 0;
@@ -37,7 +37,7 @@ fn wander_until(
 
 #[test]
 fn the_third_occurrence_may_be_claimed_and_the_fifth_ends_the_game() {
-    let table = Table::start("chess").after(SHUFFLE).after("Nf3 Nf6 Ng1");
+    let table = TestGame::start("chess").after(SHUFFLE).after("Nf3 Nf6 Ng1");
     assert_eq!(claim(&table), None);
     let table = table.after("Ng8");
     assert_eq!((claim(&table), table.result()), (Some(Ending::ThirdRepetition), None));
@@ -48,7 +48,7 @@ fn the_third_occurrence_may_be_claimed_and_the_fifth_ends_the_game() {
 
 #[test]
 fn castling_rights_are_part_of_a_position() {
-    let table = Table::start("chess").after("Nf3 Nf6").after(&"Rg1 Rg8 Rh1 Rh8 ".repeat(2));
+    let table = TestGame::start("chess").after("Nf3 Nf6").after(&"Rg1 Rg8 Rh1 Rh8 ".repeat(2));
     assert_eq!(claim(&table), None);
     assert_eq!(claim(&table.after("Rg1 Rg8 Rh1 Rh8")), Some(Ending::ThirdRepetition));
 }
@@ -56,7 +56,11 @@ fn castling_rights_are_part_of_a_position() {
 #[test]
 fn an_en_passant_right_is_part_of_a_position_only_if_it_can_be_used() {
     let third_time = |armies| {
-        claim(&Table::set("chess", armies, "a").after("e2-e4").after(&"Kd7 Kh2 Kd8 Kh1 ".repeat(2)))
+        claim(
+            &TestGame::set("chess", armies, "a")
+                .after("e2-e4")
+                .after(&"Kd7 Kh2 Kd8 Kh1 ".repeat(2)),
+        )
     };
     assert_eq!(third_time("Kh1 Pe2 | Kd8 Pd4"), None);
     assert_eq!(third_time("Kh1 Pe2 | Kd8 Pc4"), Some(Ending::ThirdRepetition));
@@ -66,7 +70,7 @@ fn an_en_passant_right_is_part_of_a_position_only_if_it_can_be_used() {
 #[test]
 fn fifty_quiet_rounds_may_be_claimed_and_seventy_five_end_the_game() {
     for (name, seats) in [("chess", 2), ("vierschach", 4)] {
-        let (mut table, pieces) = (Table::start(name), |mv: Move| mv.kind() != Kind::Pawn);
+        let (mut table, pieces) = (TestGame::start(name), |mv: Move| mv.kind() != Kind::Pawn);
         assert_eq!(wander_until(&mut table, pieces, |table| claim(table).is_some()), 50 * seats);
         assert_eq!(claim(&table), Some(Ending::FiftyMoves));
         assert_eq!(wander_until(&mut table, pieces, |table| table.result().is_some()), 25 * seats);
@@ -76,7 +80,7 @@ fn fifty_quiet_rounds_may_be_claimed_and_seventy_five_end_the_game() {
 
 #[test]
 fn a_pawn_move_restarts_the_count_and_empties_the_memory() {
-    let mut table = Table::start("chess").after(SHUFFLE).after("e4");
+    let mut table = TestGame::start("chess").after(SHUFFLE).after("e4");
     assert_eq!(table.state.keys().len(), 1);
     assert_eq!(
         wander_until(&mut table, |mv| mv.kind() != Kind::Pawn, |table| claim(table).is_some()),
@@ -87,14 +91,14 @@ fn a_pawn_move_restarts_the_count_and_empties_the_memory() {
 #[test]
 fn in_corner_chess_a_placement_restarts_the_count_but_a_pawn_move_does_not() {
     let mut table =
-        Table::start("corner players=2").after("K@a8 K@h1 Q@a7 Q@h2 R@b8 R@g1 B@b7 B@g2");
+        TestGame::start("corner players=2").after("K@a8 K@h1 Q@a7 Q@h2 R@b8 R@g1 B@b7 B@g2");
     let pawns = |mv: Move| mv.kind() == Kind::Pawn && mv.promotion().is_none();
     assert_eq!(wander_until(&mut table, pawns, |table| claim(table).is_some()), 100);
 }
 
 #[test]
 fn a_lost_turn_counts_towards_a_round() {
-    let mut table = Table::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "a frozen=b");
+    let mut table = TestGame::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "a frozen=b");
     assert_eq!(
         wander_until(&mut table, |mv| mv.kind() == Kind::King, |table| claim(table).is_some()),
         150
@@ -105,7 +109,7 @@ fn a_lost_turn_counts_towards_a_round() {
 #[test]
 fn perft_counts_nothing_beyond_an_automatic_draw() {
     let count = |repeats| {
-        let table = Table::start("chess").after(&SHUFFLE.repeat(repeats)).after("Nf3 Nf6 Ng1");
+        let table = TestGame::start("chess").after(&SHUFFLE.repeat(repeats)).after("Nf3 Nf6 Ng1");
         perft(&table.game, &table.state, 2)
     };
     assert_eq!(count(0) - count(3), 20);

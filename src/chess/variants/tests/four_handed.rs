@@ -2,25 +2,25 @@
 
 use crate::chess::rules::{Ending, Seat};
 use crate::chess::variants::Talk;
-use crate::chess::variants::testing::{Table, drawn, won};
+use crate::chess::variants::testing::{TestGame, drawn, won};
 
-fn set(armies: &str, rest: &str) -> Table {
-    Table::set("four-handed", armies, rest)
+fn set(armies: &str, rest: &str) -> TestGame {
+    TestGame::set("four-handed", armies, rest)
 }
 
 /// White has just mated Black, whose rook on k3 is frozen, and Yellow is to move.
-fn black_mated(yellow: &str, red: &str) -> Table {
+fn black_mated(yellow: &str, red: &str) -> TestGame {
     set(&format!("Kh1 Rb11 Rc10 | Ka4 Rk3 | Kg14 {yellow} | Kn8 {red}"), "a").after("c10-a10")
 }
 
 /// White has just stalemated Black, whose pawn on h9 is blocked.
-fn black_stalemated() -> Table {
+fn black_stalemated() -> TestGame {
     set("Kh1 Rb11 Re6 Pi9 | Ka4 Ph9 | Kg14 Rh13 | Kn8", "a")
 }
 
 #[test]
 fn rule_2_every_queen_starts_on_her_kings_left_and_k1_is_light() {
-    let table = Table::start("four-handed");
+    let table = TestGame::start("four-handed");
     assert_eq!(
         ["g1", "a8", "h14", "n7"].map(|square| table.man(square)),
         ["white queen", "black queen", "yellow queen", "red queen"]
@@ -39,7 +39,7 @@ fn rule_3_partners_neither_attack_nor_capture_each_other() {
 
 #[test]
 fn rule_4_play_goes_white_black_yellow_red() {
-    let mut table = Table::start("four-handed");
+    let mut table = TestGame::start("four-handed");
     for (seat, mv) in
         [("white", "h2-h3"), ("black", "b7-c7"), ("yellow", "g13-g12"), ("red", "m8-l8")]
     {
@@ -192,7 +192,7 @@ fn rule_15_friendly_pawns_that_meet_go_on_only_by_capturing() {
 
 #[test]
 fn rule_16_bans_talk() {
-    assert_eq!(Table::start("four-handed").game.talk(), Talk::Banned);
+    assert_eq!(TestGame::start("four-handed").game.talk(), Talk::Banned);
 }
 
 #[test]

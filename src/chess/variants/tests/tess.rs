@@ -1,8 +1,8 @@
 use crate::chess::rules::{Ending, Kind, Man, Seat};
-use crate::chess::variants::testing::{Table, game, won};
+use crate::chess::variants::testing::{TestGame, game, won};
 
-fn set(armies: &str) -> Table {
-    Table::set("tess", armies, "a")
+fn set(armies: &str) -> TestGame {
+    TestGame::set("tess", armies, "a")
 }
 
 #[test]
@@ -68,12 +68,12 @@ fn mate_is_as_in_chess() {
 
 #[test]
 fn a_piece_on_an_outer_column_has_a_pawn_of_its_own() {
-    let men = |name| Table::start(name).state.position().men().count();
+    let men = |name| TestGame::start(name).state.position().men().count();
     assert_eq!(
         ["tess", "tess setup=early", "tess setup=wide", "tess setup=2013"].map(men),
         [32, 32, 40, 40]
     );
-    let table = Table::start("tess setup=2013");
+    let table = TestGame::start("tess setup=2013");
     assert_eq!(
         ["Cd11", "Cd22", "Cd33", "Cd44"].map(|square| table.man(square)),
         ["white king", "white pawn", "black pawn", "black king"]

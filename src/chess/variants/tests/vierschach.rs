@@ -1,20 +1,20 @@
 use crate::chess::rules::{Ending, Seat};
-use crate::chess::variants::testing::{Table, drawn, won};
+use crate::chess::variants::testing::{TestGame, drawn, won};
 
-fn set(armies: &str, rest: &str) -> Table {
-    Table::set("vierschach", armies, rest)
+fn set(armies: &str, rest: &str) -> TestGame {
+    TestGame::set("vierschach", armies, rest)
 }
 
 #[test]
 fn the_files_skip_j_and_d1_is_light() {
-    let game = Table::start("vierschach").game;
+    let game = TestGame::start("vierschach").game;
     assert_eq!(game.board().axes()[0].concat(), "abcdefghiklmno");
     assert!(!game.board().is_dark(game.square_named("d1").unwrap()));
 }
 
 #[test]
 fn every_queen_starts_on_her_own_colour() {
-    let table = Table::start("vierschach");
+    let table = TestGame::start("vierschach");
     for (square, seat) in
         [("h1", "white-a"), ("h14", "black-a"), ("a8", "white-b"), ("o8", "black-b")]
     {
@@ -28,7 +28,7 @@ fn every_queen_starts_on_her_own_colour() {
 
 #[test]
 fn play_goes_south_north_west_east() {
-    let mut table = Table::start("vierschach");
+    let mut table = TestGame::start("vierschach");
     for (seat, mv) in
         [("white-a", "h2-h4"), ("black-a", "h13-h11"), ("white-b", "b5-d5"), ("black-b", "n5-l5")]
     {
@@ -52,7 +52,7 @@ fn a_capture_en_passant_can_promote() {
 
 #[test]
 fn a_pawn_promotes_wherever_no_square_lies_ahead() {
-    let game = Table::start("vierschach").game;
+    let game = TestGame::start("vierschach").game;
     let squares: Vec<String> = game
         .promotion_squares(Seat::new(0))
         .iter()

@@ -1,21 +1,21 @@
 //! What a player is told about a move that cannot be played.
 
-use crate::chess::variants::testing::Table;
+use crate::chess::variants::testing::TestGame;
 use crate::language::{Worded, english};
 
 #[track_caller]
-fn says(table: &Table, text: &str, opening: &str) {
+fn says(table: &TestGame, text: &str, opening: &str) {
     let reason = table.read(text).unwrap_err().words(english());
     assert!(reason.starts_with(opening), "{text}: {reason}");
 }
 
-fn four_handed(armies: &str, rest: &str) -> Table {
-    Table::set("four-handed", armies, rest)
+fn four_handed(armies: &str, rest: &str) -> TestGame {
+    TestGame::set("four-handed", armies, rest)
 }
 
 #[test]
 fn a_refusal_ends_with_that_mans_legal_moves() {
-    let table = Table::start("four-handed");
+    let table = TestGame::start("four-handed");
     for text in ["h2-h5", "h5", "P-K5"] {
         says(
             &table,
@@ -34,21 +34,21 @@ fn a_refusal_ends_with_that_mans_legal_moves() {
 
 #[test]
 fn the_wrong_man_is_named() {
-    let table = Table::start("four-handed");
+    let table = TestGame::start("four-handed");
     says(&table, "h4-h5", "There is no man on h4.");
     says(&table, "b7-c7", "The pawn on b7 is Black's, and it is White's move.");
     says(&table, "Be1-f3", "The man on e1 is a knight, not a bishop.");
-    says(&Table::set("chess", "Ke1 | Ke8 Pa7", "a"), "Qd4", "You have no queen on the board.");
+    says(&TestGame::set("chess", "Ke1 | Ke8 Pa7", "a"), "Qd4", "You have no queen on the board.");
 }
 
 #[test]
 fn a_square_that_the_board_lacks_is_named() {
-    says(&Table::start("four-handed"), "a1-a2", "There is no square a1 on this board.");
-    says(&Table::start("chess"), "i4", "There is no i file on this board: the last is h.");
-    says(&Table::start("tess"), "Bc25", "There is no square Bc25 on this board.");
+    says(&TestGame::start("four-handed"), "a1-a2", "There is no square a1 on this board.");
+    says(&TestGame::start("chess"), "i4", "There is no i file on this board: the last is h.");
+    says(&TestGame::start("tess"), "Bc25", "There is no square Bc25 on this board.");
     for text in ["j2-j4", "J4", "Nj3", "jxk3"] {
         says(
-            &Table::start("vierschach"),
+            &TestGame::start("vierschach"),
             text,
             "Vierschach has no j file: the files go straight from i to k.",
         );
@@ -61,7 +61,7 @@ fn a_check_is_named_with_its_king_and_its_source() {
     says(&table, "g7-i7", "That would uncover a check on Yellow's king from Red's rook on g3.");
     says(&table, "Nf5", "That would uncover a check on your king from Black's rook on h9.");
     says(&table, "Kg1", "Your king would be in check on g1 from Red's rook on g3.");
-    let two_kings = Table::set("double", "Ke1 Km1 | Ke12 Kp12 Rm9", "a");
+    let two_kings = TestGame::set("double", "Ke1 Km1 | Ke12 Kp12 Rm9", "a");
     says(&two_kings, "e1-e2", "That would leave your king on m1 in check from Black's rook on m9.");
 }
 
@@ -86,7 +86,7 @@ fn men_that_cannot_be_taken_are_explained() {
 
 #[test]
 fn a_pawns_ways_are_explained() {
-    let table = Table::start("chess").after("e4 e5 d4 d5");
+    let table = TestGame::start("chess").after("e4 e5 d4 d5");
     says(
         &table,
         "e4-e5",
@@ -100,37 +100,44 @@ fn a_pawns_ways_are_explained() {
         "axb3",
         "Your pawn could go to b3 only by capturing, and there is nothing to take there.",
     );
-    let late =
-        Table::start("chess").after("e4 a6 e5 d5 a3 a5").read("exd6").unwrap_err().words(english());
+    let late = TestGame::start("chess")
+        .after("e4 a6 e5 d5 a3 a5")
+        .read("exd6")
+        .unwrap_err()
+        .words(english());
     assert!(late.contains("en passant is allowed only on your first turn"), "{late}");
 }
 
 #[test]
 fn castling_says_which_condition_fails() {
-    let table = Table::set("chess", "Ke1 Ra1 Rh1 | Ke8 Rf8", "a castle=h1");
+    let table = TestGame::set("chess", "Ke1 Ra1 Rh1 | Ke8 Rf8", "a castle=h1");
     says(
         &table,
         "O-O",
         "You cannot castle, since your king would cross f1, which Black's rook on f8 attacks.",
     );
     says(&table, "e1-c1", "You can no longer castle on that side");
-    says(&Table::start("chess"), "O-O", "You cannot castle while your bishop on f1 is in the way.");
     says(
-        &Table::set("chess", "Ke1 Rh1 | Kd8 Re8", "a castle=h1"),
+        &TestGame::start("chess"),
+        "O-O",
+        "You cannot castle while your bishop on f1 is in the way.",
+    );
+    says(
+        &TestGame::set("chess", "Ke1 Rh1 | Kd8 Re8", "a castle=h1"),
         "O-O",
         "You cannot castle while your king is attacked",
     );
     says(
-        &Table::set("chess", "Ke1 Rh1 | Kd8", "a castle=h1"),
+        &TestGame::set("chess", "Ke1 Rh1 | Kd8", "a castle=h1"),
         "e1-h1",
         "To castle, move the king two squares, to g1.",
     );
-    says(&Table::start("tess"), "O-O", "There is no castling in this game.");
+    says(&TestGame::start("tess"), "O-O", "There is no castling in this game.");
 }
 
 #[test]
 fn a_promotion_that_is_not_allowed_is_explained() {
-    let table = Table::set("corner players=2", "Ka8 Pg5 Rd4 | Kc1", "a reserve=a:Q");
+    let table = TestGame::set("corner players=2", "Ka8 Pg5 Rd4 | Kc1", "a reserve=a:Q");
     says(
         &table,
         "h5=R",
@@ -143,7 +150,7 @@ fn a_promotion_that_is_not_allowed_is_explained() {
 
 #[test]
 fn a_placement_that_is_not_allowed_is_explained() {
-    let table = Table::start("corner players=2").after("Q@a8 K@h1");
+    let table = TestGame::start("corner players=2").after("Q@a8 K@h1");
     says(&table, "Q@a7", "You have no queen in reserve.");
     says(
         &table,
@@ -163,20 +170,20 @@ fn a_placement_that_is_not_allowed_is_explained() {
 
 #[test]
 fn an_unusual_way_of_moving_is_recalled() {
-    let table = Table::set("corner players=2", "Ka8 Rd4 | Kc1", "a");
+    let table = TestGame::set("corner players=2", "Ka8 Rd4 | Kc1", "a");
     says(&table, "Re5", "Your rook on d4 cannot move to e5: it moves as a rook or as a knight.");
 }
 
 #[test]
 fn text_that_is_no_move_gets_an_example_and_a_finished_game_takes_none() {
-    let reason = Table::start("chess").read("good\r\nluck").unwrap_err().words(english());
+    let reason = TestGame::start("chess").read("good\r\nluck").unwrap_err().words(english());
     assert!(
         reason.starts_with("\"good  luck\" does not read as a move")
             && reason.ends_with("like b1-a3."),
         "{reason}"
     );
     says(
-        &Table::start("chess").after("f3 e5 g4 Qh4"),
+        &TestGame::start("chess").after("f3 e5 g4 Qh4"),
         "e4",
         "The game is over: it ended with checkmate.",
     );

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 use super::WIDTH;
 use super::layout::Layout;
 use super::scene::{Scene, Spot};
-use crate::chess::rules::{Kind, Man, Mark, Seat, Square};
+use crate::chess::rules::{ArmyStyle, Kind, Man, Seat, Square};
 use crate::language::{say, yes_or_no};
 
 /// Between small boards. Three spaces would pass for an empty square.
@@ -103,7 +103,7 @@ fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
 }
 
 /// One letter stands in the middle of its square, and two at the right.
-fn lettered(mark: Mark, kind: Kind, fill: char) -> String {
+fn lettered(mark: ArmyStyle, kind: Kind, fill: char) -> String {
     let letter = if mark.lower_case { kind.letter().to_ascii_lowercase() } else { kind.letter() };
     let signs =
         [fill].into_iter().chain(mark.before).chain([letter]).chain(mark.after).chain([fill]);
