@@ -1,12 +1,14 @@
 //! The rules as written: Handlebars over a little Markdown.
 //!
-//! Blank lines divide blocks. A block is a `## heading`, a list of `- items`, `[board]` or a paragraph, and
+//! A block is a `## heading`, a list of `- items`, `[board]` or a paragraph, and
 //! backticks mark what a player types. A template can test its game's name and each option in force.
 
+use std::mem::take;
 use std::sync::LazyLock;
 
 use handlebars::{Handlebars, TemplateError, no_escape};
 use include_dir::{Dir, include_dir};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde_json::{Map, Value};
 
 use super::{RulesBlock, Section, Span};
@@ -48,29 +50,32 @@ fn facts(game: &Game) -> Map<String, Value> {
 
 pub fn parse(text: &str, start: impl Fn() -> String) -> Vec<Section> {
     let (mut sections, mut section) = (Vec::new(), Section::default());
-    for block in
-        text.replace('\r', "").split("\n\n").map(str::trim).filter(|block| !block.is_empty())
-    {
-        if let Some(heading) = block.strip_prefix("## ") {
-            let next = Section { heading: Some(heading.to_owned()), blocks: Vec::new() };
-            sections.push(std::mem::replace(&mut section, next));
-        } else if let Some(items) = block.strip_prefix("- ") {
-            section.blocks.push(RulesBlock::List(items.split("\n- ").map(spans).collect()));
-        } else if block == "[board]" {
-            section.blocks.push(RulesBlock::Diagram(start()));
-        } else {
-            section.blocks.push(RulesBlock::Paragraph(spans(block)));
+    let (mut spans, mut items) = (Vec::<Span>::new(), Vec::new());
+    for event in Parser::new(text) {
+        match event {
+            Event::Text(text) => add_prose(&mut spans, &text),
+            Event::SoftBreak => add_prose(&mut spans, " "),
+            Event::Code(text) => spans.push(Span { text: text.into_string(), typed: true }),
+            Event::Start(Tag::Heading { .. }) => sections.push(take(&mut section)),
+            Event::End(TagEnd::Heading(_)) => section.heading = spans.pop().map(|span| span.text),
+            Event::End(TagEnd::Item) => items.push(take(&mut spans)),
+            Event::End(TagEnd::List(_)) => section.blocks.push(RulesBlock::List(take(&mut items))),
+            Event::End(TagEnd::Paragraph) => section.blocks.push(match take(&mut spans) {
+                spans if spans.iter().all(|span| span.text == "[board]") => {
+                    RulesBlock::Diagram(start())
+                }
+                spans => RulesBlock::Paragraph(spans),
+            }),
+            _ => {}
         }
     }
     sections.push(section);
     sections
 }
 
-fn spans(text: &str) -> Vec<Span> {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let parts = line.split('`').zip([false, true].into_iter().cycle());
-    parts
-        .filter(|(text, _)| !text.is_empty())
-        .map(|(text, typed)| Span { text: text.to_owned(), typed })
-        .collect()
+fn add_prose(spans: &mut Vec<Span>, text: &str) {
+    match spans.last_mut() {
+        Some(span) if !span.typed => span.text.push_str(text),
+        _ => spans.push(Span { text: text.to_owned(), typed: false }),
+    }
 }
