@@ -1,11 +1,14 @@
-//! Transfer encodings and character sets. Damaged or cut input gives what can be had.
+//! Transfer encodings and character sets. Damaged or cut input gives what can be had, where
+//! mail-parser would leave the part undecoded. Each piece names a mail in tests/data/mail that needs it.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use mail_parser::decoders::base64::base64_decode;
 use mail_parser::decoders::charsets::map::charset_decoder;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode_char;
+
+use crate::text;
 
 pub fn transfer<'a>(body: &'a [u8], encoding: &str) -> Cow<'a, [u8]> {
     match encoding.trim_matches(['"', ';', ' ']) {
@@ -15,7 +18,7 @@ pub fn transfer<'a>(body: &'a [u8], encoding: &str) -> Cow<'a, [u8]> {
     }
 }
 
-/// Stops where a gateway has added a footer in the clear.
+/// Stops where a gateway has added a footer in the clear (move-base64-footer.eml).
 fn base64(body: &[u8]) -> Vec<u8> {
     let lines = body.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
     let coded = |line: &&[u8]| {
@@ -28,7 +31,7 @@ fn base64(body: &[u8]) -> Vec<u8> {
     base64_decode(&text).unwrap_or_default()
 }
 
-/// Keeps a stray `=`, as in `e8=Q`, and the trailing spaces that format=flowed needs.
+/// Keeps a stray `=` (move-qp-stray-equals.eml). mail-parser's decoder gives up at `==`, and drops the `=B` of `e8=B`.
 fn quoted_printable(body: &[u8]) -> Vec<u8> {
     let mut out = Vec::with_capacity(body.len());
     for line in body.split_inclusive(|&byte| byte == b'\n') {
@@ -48,55 +51,20 @@ fn quoted_printable(body: &[u8]) -> Vec<u8> {
     out
 }
 
-/// Text from bytes. Labels are often missing or wrong, so the bytes have the first word.
+/// Text from bytes. The label may be missing (move-iso-2022-jp-unlabelled.eml), or wrong about UTF-8 either way
+/// (move-utf-8-mislabelled.eml, move-1252-mislabelled.eml).
 pub fn charset(bytes: &[u8], label: Option<&str>) -> String {
-    let label = label.unwrap_or_default().trim().to_ascii_lowercase();
-    let encoding = if let Some(evident) = evident(bytes) {
-        evident
-    } else if label.starts_with("iso-2022-jp") {
-        ISO_2022_JP
-    } else if let Some(named) = Encoding::for_label_no_replacement(label.as_bytes()) {
-        named
-    } else if let Some(decoder) =
-        charset_decoder(label.as_bytes()).filter(|_| label.contains("utf-7"))
-    {
-        return decoder(bytes);
-    } else {
-        WINDOWS_1252
-    };
-    let (text, _, damaged) = encoding.decode(bytes);
-    if damaged && encoding == UTF_8 && text.chars().all(|c| c.is_ascii() || c == '\u{fffd}') {
-        return WINDOWS_1252.decode(bytes).0.into_owned();
-    }
-    text.into_owned()
-}
-
-fn evident(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return Some(marked);
-    }
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => return Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => return Some(UTF_16BE),
-        _ => {}
-    }
-    if bytes.is_ascii() {
-        return bytes
-            .windows(3)
-            .any(|three| matches!(three, b"\x1b$B" | b"\x1b$@"))
-            .then_some(ISO_2022_JP);
-    }
-    match std::str::from_utf8(bytes) {
-        Ok(_) => Some(UTF_8),
-        // The read limit may fall inside a character.
-        Err(cut) if cut.error_len().is_none() && !bytes[..cut.valid_up_to()].is_ascii() => {
-            Some(UTF_8)
-        }
-        Err(_) => None,
+    let label = label.unwrap_or_default().trim();
+    let is_utf_8 = (label.eq_ignore_ascii_case("utf-8") || str::from_utf8(bytes).is_ok())
+        && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+    match charset_decoder(label.as_bytes()) {
+        _ if is_utf_8 => UTF_8.decode(bytes).0.into_owned(),
+        Some(decoder) => decoder(bytes),
+        None => text::decode(bytes),
     }
 }
 
-/// The MIME entity inside an opaque S/MIME signature, which is Outlook's way unless told otherwise.
+/// The MIME entity inside an opaque S/MIME signature, as Outlook sends it (move-smime-opaque.eml).
 pub fn signed_content(der: &[u8]) -> Option<Vec<u8>> {
     const SIGNED_DATA: &[u8] = b"\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07\x02";
     const DATA: &[u8] = b"\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07\x01";

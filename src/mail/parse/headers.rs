@@ -19,27 +19,10 @@ pub struct NamedAddress {
     pub address: String,
 }
 
-/// A Content-Type or Content-Disposition.
-#[derive(Default)]
-pub struct Typed {
-    /// In lower case, such as `text/plain` or `attachment`.
-    pub kind: String,
-    parameters: Vec<(String, String)>,
-}
-
-impl Typed {
-    pub fn parameter(&self, name: &str) -> Option<&str> {
-        let found = self.parameters.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
-        found.map(|(_, value)| value.as_str())
-    }
-
-    pub fn has(&self, name: &str, value: &str) -> bool {
-        self.parameter(name).is_some_and(|given| given.eq_ignore_ascii_case(value))
-    }
-}
-
 impl<'a> Headers<'a> {
     /// Splits `raw` into header and body, passing over an mbox `From ` line.
+    ///
+    /// Stored digests depend on where this draws the lines, so it must not change, or follow a library that may.
     pub fn split(raw: &'a [u8]) -> (Self, &'a [u8]) {
         let mut rest = raw.strip_prefix(b"\xef\xbb\xbf").unwrap_or(raw);
         let mut fields = Vec::new();
@@ -107,27 +90,6 @@ impl<'a> Headers<'a> {
             }));
         }
         found
-    }
-
-    pub fn typed(&self, name: &str) -> Typed {
-        let Some(value) = self.raw(name).next().map(terminated) else {
-            return Typed::default();
-        };
-        let parsed = MessageStream::new(&value).parse_content_type();
-        let Some(parsed) = parsed.as_content_type() else {
-            return Typed::default();
-        };
-        let kind = match parsed.subtype() {
-            Some(subtype) => format!("{}/{subtype}", parsed.ctype()),
-            None => parsed.ctype().to_owned(),
-        };
-        let parameters = parsed.attributes().unwrap_or_default().iter();
-        Typed {
-            kind: kind.to_lowercase(),
-            parameters: parameters
-                .map(|one| (one.name.to_string(), one.value.to_string()))
-                .collect(),
-        }
     }
 
     pub fn date(&self) -> Option<DateTime<Utc>> {

@@ -1,6 +1,6 @@
 //! The lines that an HTML part shows. One pass and no tree, so nesting costs nothing.
 
-use mail_parser::decoders::html::add_html_token;
+use html5gum::{State, Token, Tokenizer};
 
 use super::lines::{Line, MAX_LINES, QuoteMark};
 use super::tickets::holds_ticket;
@@ -17,32 +17,39 @@ const CONTAINERS: Phrases =
 
 pub fn lines(html: &str) -> Vec<Line> {
     let mut page = ShownText::default();
-    let lower = html.to_ascii_lowercase();
-    let past = |from: usize, end: &str| {
-        lower[from..].find(end).map_or(lower.len(), |at| from + at + end.len())
-    };
-    let mut at = 0;
-    while at < html.len() && page.lines.len() < MAX_LINES {
-        let rest = &lower[at..];
-        if rest.starts_with("<!--") {
-            at = past(at + 2, "-->");
-        } else if rest.starts_with("<!") || rest.starts_with("<?") {
-            at = past(at, ">");
-        } else if let Some((tag, length)) = Tag::at(rest) {
-            at += length;
-            if !tag.closes && UNSHOWN.has(tag.name) && !tag.attributes.ends_with('/') {
-                at = past(past(at, &format!("</{}", tag.name)), ">");
-            } else {
-                page.tag(&tag);
+    let (mut tokens, mut is_unshown) = (Tokenizer::new(html), false);
+    while let Some(Ok(token)) = tokens.next()
+        && page.lines.len() < MAX_LINES
+    {
+        match token {
+            Token::StartTag(tag) => {
+                let name = &*String::from_utf8_lossy(&tag.name);
+                if UNSHOWN.has(name) && !tag.self_closing {
+                    is_unshown = true;
+                    tokens.set_state(State::RawText);
+                } else if name.contains('@') {
+                    // An address whose brackets were not escaped.
+                    page.text(&format!("<{name}>"));
+                } else {
+                    let pairs = tag
+                        .attributes
+                        .iter()
+                        .flat_map(|(key, value)| [&key[..], b"=", &value[..], b" "]);
+                    let attributes = &String::from_utf8_lossy(&pairs.collect::<Vec<_>>().concat())
+                        .to_ascii_lowercase();
+                    page.tag(&HtmlTag { name, closes: false, attributes });
+                }
             }
-        } else {
-            let length = rest
-                .bytes()
-                .skip(1)
-                .position(|byte| byte == b'<')
-                .map_or(rest.len(), |found| found + 1);
-            page.text(&html[at..at + length]);
-            at += length;
+            Token::EndTag(tag) => {
+                is_unshown = false;
+                page.tag(&HtmlTag {
+                    name: &String::from_utf8_lossy(&tag.name),
+                    closes: true,
+                    attributes: "",
+                });
+            }
+            Token::String(text) if !is_unshown => page.text(&String::from_utf8_lossy(&text)),
+            _ => {}
         }
     }
     page.end_block();
@@ -50,41 +57,10 @@ pub fn lines(html: &str) -> Vec<Line> {
     page.lines
 }
 
-struct Tag<'a> {
+struct HtmlTag<'a> {
     name: &'a str,
     closes: bool,
     attributes: &'a str,
-}
-
-impl<'a> Tag<'a> {
-    /// The tag that starts `text`, and its length.
-    fn at(text: &'a str) -> Option<(Self, usize)> {
-        let inner = text.strip_prefix('<')?;
-        let (closes, inner) = inner.strip_prefix('/').map_or((false, inner), |rest| (true, rest));
-        if !inner.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return None;
-        }
-        let name_end = inner
-            .find(|c: char| !c.is_ascii_alphanumeric() && !":-_".contains(c))
-            .unwrap_or(inner.len());
-        let (name, rest) = inner.split_at(name_end);
-        // An address whose brackets were not escaped.
-        if rest.starts_with(['@', '+', '.']) {
-            return None;
-        }
-        let (mut quote, mut previous) = (None, b' ');
-        let end = rest.bytes().position(|byte| {
-            match quote {
-                Some(open) if byte == open => quote = None,
-                None if previous == b'=' && matches!(byte, b'"' | b'\'') => quote = Some(byte),
-                _ => {}
-            }
-            previous = byte;
-            byte == b'>' && quote.is_none()
-        });
-        let length = end.map_or(text.len(), |end| text.len() - rest.len() + end + 1);
-        Some((Self { name, closes, attributes: &rest[..end.unwrap_or(0)] }, length))
-    }
 }
 
 /// The outermost open element of some kind, and how many of its name are open.
@@ -92,7 +68,7 @@ impl<'a> Tag<'a> {
 struct Region(Option<(String, usize)>);
 
 impl Region {
-    fn follow(&mut self, tag: &Tag, begins: bool) {
+    fn follow(&mut self, tag: &HtmlTag, begins: bool) {
         match &mut self.0 {
             Some((name, 1)) if name == tag.name && tag.closes => self.0 = None,
             Some((name, open)) if name == tag.name && tag.closes => *open -= 1,
@@ -119,7 +95,7 @@ struct ShownText {
 }
 
 impl ShownText {
-    fn tag(&mut self, tag: &Tag) {
+    fn tag(&mut self, tag: &HtmlTag) {
         let attributes: String =
             tag.attributes.chars().filter(|c| !c.is_whitespace() && !"\"'".contains(*c)).collect();
         let has = |text: &str| attributes.contains(text);
@@ -163,7 +139,7 @@ impl ShownText {
                 _ if self.preformatted.is_open() => self.end_line(),
                 _ => self.current.push(' '),
             }
-            unescape(piece, &mut self.current);
+            self.current.push_str(piece);
         }
     }
 
@@ -188,25 +164,5 @@ impl ShownText {
             line.opens_signature = std::mem::take(&mut self.signature_next);
         }
         self.lines.push(line);
-    }
-}
-
-fn unescape(text: &str, out: &mut String) {
-    let mut pieces = text.split('&');
-    out.push_str(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let name =
-            piece.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'#').count();
-        let (name, rest) = piece.split_at(name);
-        match (name, rest.strip_prefix(';')) {
-            // Windows code points, which browsers read as dashes.
-            ("#150" | "#151", Some(rest)) => out.extend(["-", rest]),
-            ("nbsp", after) => out.extend(["\u{a0}", after.unwrap_or(rest)]),
-            (_, Some(rest)) if !name.is_empty() => {
-                add_html_token(out, format!("&{name};").as_bytes(), false);
-                out.push_str(rest);
-            }
-            _ => out.extend(["&", piece]),
-        }
     }
 }

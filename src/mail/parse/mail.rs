@@ -44,11 +44,12 @@ pub enum Unreadable {
 
 /// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
 pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
-    let (headers, body) = Headers::split(super::within_limit(raw).trim_ascii_start());
+    let raw = super::within_limit(raw).trim_ascii_start();
+    let (headers, _) = Headers::split(raw);
     if headers.count() == 0 {
         return Err(Unreadable::NotMail);
     }
-    let parts = MimeParts::of(&headers, body);
+    let parts = MimeParts::of(raw);
     let plain = lines_of(parts.shown("text/plain"), lines::plain);
     let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text));
     let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();

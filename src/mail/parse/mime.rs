@@ -1,12 +1,18 @@
-//! The parts of a mail, found within fixed bounds.
-//!
-//! The walk is ours because mail-parser's has no bound on nesting, and a cut mail must still be read.
+//! The parts of a mail, as mail-parser finds them, within fixed bounds.
+
+use std::collections::HashMap;
+
+use mail_parser::{ContentType, HeaderName, Message, MessageParser, MessagePart, MimeHeaders};
 
 use super::decode;
-use super::headers::{Headers, MAX_FIELDS, Typed};
+use super::headers::{Headers, MAX_FIELDS};
 
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_PARTS: usize = 200;
+
+/// Every level of nesting names one of these types. A mail within the caps above names them far less often.
+const CONTAINER_WORDS: [&str; 3] = ["multipart", "rfc822", "global"];
+const MAX_CONTAINER_WORDS: usize = 500;
 
 /// What a mail has too much of, with the most that is read.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +22,24 @@ pub enum ExceededCap {
     Parts(usize),
 }
 
+pub struct MediaType {
+    /// In lower case, such as `text/plain`.
+    pub kind: String,
+    parameters: HashMap<String, String>,
+}
+
+impl MediaType {
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.get(name).map(String::as_str)
+    }
+
+    pub fn has(&self, name: &str, value: &str) -> bool {
+        self.parameter(name).is_some_and(|given| given.eq_ignore_ascii_case(value))
+    }
+}
+
 pub struct MimePart {
-    pub media: Typed,
+    pub media: MediaType,
     pub disposition: String,
     /// A file that was sent along, not text that was typed.
     pub attached: bool,
@@ -30,14 +52,16 @@ pub struct MimePart {
 #[derive(Default)]
 pub struct MimeParts {
     all: Vec<MimePart>,
+    /// Counted over enclosed mails too, each of which is parsed anew.
+    container_words: usize,
     /// The cap that was passed, if any.
     pub excess: Option<ExceededCap>,
 }
 
 impl MimeParts {
-    pub fn of(headers: &Headers, body: &[u8]) -> Self {
+    pub fn of(raw: &[u8]) -> Self {
         let mut parts = Self::default();
-        parts.walk(headers, body, 0, false);
+        parts.parse(raw, 0, false);
         parts
     }
 
@@ -54,92 +78,87 @@ impl MimeParts {
         self.own().filter(move |part| !part.attached && part.media.kind == kind)
     }
 
-    fn walk(&mut self, headers: &Headers, body: &[u8], depth: usize, enclosed: bool) {
-        if let Some(excess) = self.past_cap(headers, depth) {
+    fn parse(&mut self, raw: &[u8], depth: usize, enclosed: bool) {
+        // mail-parser has no bound on nesting, and thousands of levels overflow the stack.
+        let lower = String::from_utf8_lossy(raw).to_ascii_lowercase();
+        self.container_words += CONTAINER_WORDS.iter().flat_map(|word| lower.matches(word)).count();
+        if self.container_words > MAX_CONTAINER_WORDS {
+            self.excess.get_or_insert(ExceededCap::Depth(MAX_DEPTH));
+            return;
+        }
+        // It is not told of transfer encodings, which could hide an enclosed mail's nesting from that count.
+        let parser = MessageParser::new()
+            .header_content_type(HeaderName::ContentType)
+            .header_content_type(HeaderName::ContentDisposition)
+            .default_header_ignore();
+        if let Some(message) = parser.parse(raw) {
+            self.walk(&message, 0, depth, enclosed);
+        }
+    }
+
+    fn walk(&mut self, message: &Message, id: u32, depth: usize, enclosed: bool) {
+        let Some(found) = message.part(id) else { return };
+        if let Some(excess) = self.past_cap(found, depth) {
             self.excess.get_or_insert(excess);
             return;
         }
-        let mut part = self.describe(headers, enclosed);
+        let mut part = self.describe(found, enclosed);
         let kind = part.media.kind.clone();
-        if kind.starts_with("multipart/") {
-            let pieces = pieces(body, part.media.parameter("boundary").unwrap_or_default());
-            if !pieces.is_empty() {
-                self.all.push(part);
-                let enclosed = enclosed || kind == "multipart/digest";
-                return pieces.into_iter().for_each(|piece| self.descend(piece, depth, enclosed));
-            }
-            part.media.kind = "text/plain".into();
+        if let Some(children) = found.sub_parts() {
+            self.all.push(part);
+            let enclosed = enclosed || kind == "multipart/digest";
+            return children.iter().for_each(|&id| self.walk(message, id, depth + 1, enclosed));
         }
-        let encoding = headers.lower("content-transfer-encoding").unwrap_or_default();
-        let bytes = || decode::transfer(body, &encoding);
+        let between =
+            |start, end| message.raw_message.get(start as usize..end as usize).unwrap_or_default();
+        let bytes = || {
+            let (headers, _) = Headers::split(between(found.offset_header, found.offset_body));
+            let encoding = headers.lower("content-transfer-encoding").unwrap_or_default();
+            decode::transfer(between(found.offset_body, found.offset_end), &encoding)
+        };
         if kind == "message/rfc822" || kind == "message/global" {
             let bytes = bytes();
             let header = bytes.len() - Headers::split(&bytes).1.len();
             part.text = decode::charset(&bytes[..header], None);
             part.attached = true;
             self.all.push(part);
-            return self.descend(&bytes, depth, true);
+            return self.parse(&bytes, depth + 1, true);
         }
         if kind.ends_with("pkcs7-mime")
             && let Some(content) = decode::signed_content(&bytes())
         {
-            return self.descend(&content, depth, enclosed);
+            return self.parse(&content, depth + 1, enclosed);
         }
-        if part.media.kind.starts_with("text/") || kind.starts_with("message/") {
+        if kind.starts_with("text/") || kind.starts_with("message/") {
             part.text = decode::charset(&bytes(), part.media.parameter("charset"));
         }
         self.all.push(part);
     }
 
-    fn descend(&mut self, raw: &[u8], depth: usize, enclosed: bool) {
-        let (headers, body) = Headers::split(raw);
-        self.walk(&headers, body, depth + 1, enclosed);
-    }
-
-    fn past_cap(&self, headers: &Headers, depth: usize) -> Option<ExceededCap> {
-        if headers.count() > MAX_FIELDS {
+    fn past_cap(&self, found: &MessagePart, depth: usize) -> Option<ExceededCap> {
+        if found.headers.len() > MAX_FIELDS {
             Some(ExceededCap::HeaderFields(MAX_FIELDS))
         } else if depth > MAX_DEPTH {
             Some(ExceededCap::Depth(MAX_DEPTH))
-        } else if self.all.len() >= MAX_PARTS {
-            Some(ExceededCap::Parts(MAX_PARTS))
         } else {
-            None
+            (self.all.len() >= MAX_PARTS).then_some(ExceededCap::Parts(MAX_PARTS))
         }
     }
 
-    fn describe(&self, headers: &Headers, enclosed: bool) -> MimePart {
-        let mut media = headers.typed("content-type");
-        if !media.kind.contains('/') {
-            media.kind = "text/plain".into();
-        }
-        let disposition = headers.typed("content-disposition");
-        let named = disposition.parameter("filename").or(media.parameter("name")).is_some();
+    fn describe(&self, found: &MessagePart, enclosed: bool) -> MimePart {
+        let parameters = found.content_type().and_then(ContentType::attributes).unwrap_or_default();
+        let parameters =
+            parameters.iter().map(|one| (one.name.to_string(), one.value.to_string())).collect();
+        // A multipart whose boundary is missing is read as the text that it is.
+        let kind = found
+            .content_type()
+            .filter(|media| media.ctype() != "multipart" || found.is_multipart())
+            .and_then(|media| Some(format!("{}/{}", media.ctype(), media.subtype()?)));
+        let media = MediaType { kind: kind.unwrap_or_else(|| "text/plain".into()), parameters };
+        let disposition = found.content_disposition().map_or("", ContentType::ctype).to_owned();
         // A few programs give the message itself a file name; Apple Mail sends real files inline.
         let first = !self.own().any(|part| part.media.kind.starts_with("text/"));
-        let attached = disposition.kind == "attachment" || (named && !first);
-        MimePart { media, disposition: disposition.kind, attached, enclosed, text: String::new() }
+        let attached = disposition == "attachment" || (found.attachment_name().is_some() && !first);
+        MimePart { media, disposition, attached, enclosed, text: String::new() }
     }
-}
-
-/// What lies between the boundaries. The last piece need not be closed.
-fn pieces<'a>(body: &'a [u8], boundary: &str) -> Vec<&'a [u8]> {
-    let mut found = Vec::new();
-    let (mut start, mut at) = (None, 0);
-    for line in body.split_inclusive(|&byte| byte == b'\n') {
-        let after =
-            line.strip_prefix(b"--").and_then(|rest| rest.strip_prefix(boundary.as_bytes()));
-        if let Some(after @ (b"" | b"--")) =
-            after.map(<[u8]>::trim_ascii).filter(|_| !boundary.is_empty())
-        {
-            found.extend(start.map(|start| &body[start..at]));
-            if after == b"--" || found.len() > MAX_PARTS {
-                return found;
-            }
-            start = Some(at + line.len());
-        }
-        at += line.len();
-    }
-    found.extend(start.map(|start| &body[start..]));
-    found
 }

@@ -26,6 +26,23 @@ fn nesting_is_read_up_to_its_cap() {
 }
 
 #[test]
+fn nesting_cannot_hide_in_a_transfer_encoding() {
+    let nested =
+        data_encoding::BASE64_MIME.encode(&b"Content-Type:message/rfc822\n\n".repeat(6000));
+    let fields = "Content-Type: message/rfc822\nContent-Transfer-Encoding: base64";
+    assert!(is_too_complex(&mail_with(fields, &nested)));
+}
+
+#[test]
+fn a_part_that_is_itself_cut_off_is_decoded() {
+    let part = "Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable";
+    let body =
+        format!("--b\n{part}\n\n<p>h2=2Dh3<img src=3D'{}'>\n--b--", "A".repeat(MAX_MAIL_BYTES));
+    let mail = mail_with("Content-Type: multipart/mixed; boundary=b", &body);
+    assert_eq!(commands(&mail, None), [played("h2-h3")]);
+}
+
+#[test]
 fn too_many_fields_still_give_the_sender_and_the_ticket() {
     let filled = |count: usize| {
         mail_with(&format!("{}To: games+{TICKET}@club.test", "X-Filler: x\n".repeat(count - 2)), "")

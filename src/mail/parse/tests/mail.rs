@@ -1,3 +1,4 @@
+use super::samples::raw_sample;
 use super::{TICKET, commands, mail_with, played};
 use crate::mail::parse::{Command, MAX_MAIL_BYTES, MailKind, Unreadable, digest, read};
 use crate::text::address::address;
@@ -13,6 +14,18 @@ fn a_digest_survives_trace_fields_mbox_storage_and_line_ends() {
     );
     for again in [stored, MAIL.replace('\n', "\r\n"), MAIL.replace("my move", "my\n move")] {
         assert_eq!(digest(again.as_bytes()), digest(MAIL.as_bytes()), "{again}");
+    }
+}
+
+/// Databases keep digests for good. These were computed by the code that wrote format 2.
+#[test]
+fn digests_are_those_that_databases_hold() {
+    for (raw, stored) in [
+        (raw_sample("move-gmail-web.eml"), "a3bc4878e186d18aab423b79"),
+        (raw_sample("silent-postfix-bounce.eml"), "28242e63cc3898fb17ddd520"),
+        (b"\xef\xbb\xbfFrom : a@x.test\r\r\nSubject: \xe9\nunindented\nTo: b\n\tc\nh2-h3\n>From me".to_vec(), "a0332184d642fa075a259f03"),
+    ] {
+        assert_eq!(data_encoding::HEXLOWER.encode(&digest(&raw)[..12]), stored);
     }
 }
 
@@ -98,8 +111,19 @@ fn a_postmaster_may_play() {
 
 #[test]
 fn a_stray_equals_sign_survives_quoted_printable() {
-    let mail = mail_with("Content-Transfer-Encoding: quoted-printable", "e7-e8=Q\n");
-    assert_eq!(commands(&mail, None), [played("e7-e8=Q")]);
+    for promotion in ["e7-e8=Q", "e7-e8=B"] {
+        let mail =
+            mail_with("Content-Transfer-Encoding: quoted-printable", &format!("{promotion}\n"));
+        assert_eq!(commands(&mail, None), [played(promotion)]);
+    }
+}
+
+#[test]
+fn html_shows_entities_and_an_unescaped_address_but_no_script() {
+    let body =
+        "<title/><script>if (a<b) resign</script><style><!-- </style>say <a@b.org> &lt;3&#33;";
+    let words = mail_with("Content-Type: text/html", body).understand(None).words;
+    assert_eq!(words, ["say <a@b.org> <3!"]);
 }
 
 #[test]
