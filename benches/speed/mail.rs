@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use fourpost::internals::transport::{self, Courier, Cursor, Imap};
 use fourpost::internals::{Config, Incoming};
-use rig::{Accepted, Dovecot, HOST, Proxy, eventually};
+use rig::{Accepted, Dovecot, HOST, ImapServer, Proxy, eventually};
 
 use crate::club::{ADDRESS, Club, long_game};
 use crate::{Report, medians, timed};

@@ -68,9 +68,9 @@ impl Client {
         let (mut lines, mut literals) = (String::new(), Vec::new());
         loop {
             let mut line = String::new();
-            assert!(self.0.read_line(&mut line).unwrap() > 0, "Dovecot hung up after {lines}");
+            assert!(self.0.read_line(&mut line).unwrap() > 0, "the server hung up after {lines}");
             if let Some(verdict) = line.strip_prefix("t ") {
-                assert!(verdict.starts_with("OK"), "Dovecot said {verdict}");
+                assert!(verdict.starts_with("OK"), "the server said {verdict}");
                 return (lines, literals);
             }
             if let Some((_, length)) = line.strip_suffix("}\r\n").and_then(|it| it.rsplit_once('{'))

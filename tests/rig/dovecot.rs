@@ -2,28 +2,18 @@
 //!
 //! Every address is a user, whose mailbox also takes its plus addresses.
 
-use std::fs::{self, File, Permissions};
-use std::io::Read;
-use std::net::{TcpListener, TcpStream};
+use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use rustix::process::{Pid, Signal, geteuid, kill_process_group};
+use rustix::process::geteuid;
 use tempfile::TempDir;
 
-use super::lmtp::Lmtp;
-use super::{Client, HOST, ScriptedSmtp, certificates, eventually};
+use super::programs::{ServerProcess, four_free_ports, is_free, output_of};
+use super::{ImapServer, PASSWORD, ScriptedSmtp, certificates, eventually};
 
-/// Every user's password, and his XOAUTH2 token.
-pub const PASSWORD: &str = "rook-takes-pawn";
-
-/// Runs Dovecot, and ends its process group when our end of stdin closes, however the test dies.
-const KEEPER: &str = r#"exec 3<&0
-(read _ <&3; kill -s KILL -- -$$) &
-PATH=$PATH:/usr/sbin exec dovecot -F -c "$0" 3<&- </dev/null"#;
+const SCRIPT: &str = r#"PATH=$PATH:/usr/sbin exec dovecot -F -c "$0/dovecot.conf""#;
 
 /// `imap` and `smtp` begin in plain text and offer STARTTLS; the others begin with TLS.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +28,7 @@ pub struct Dovecot {
     pub ports: Ports,
     /// Stands behind the SMTP ports: script its faults, or see what it accepted.
     pub relay: ScriptedSmtp,
-    process: Option<Child>,
+    process: Option<ServerProcess>,
     capabilities: String,
     root: TempDir,
 }
@@ -66,82 +56,16 @@ impl Dovecot {
         panic!("Dovecot did not start:\n{}", dovecot.log());
     }
 
-    /// Kills it, so that connections drop without a goodbye.
-    pub fn stop(&mut self) {
-        let Some(mut process) = self.process.take() else { return };
-        let _ = kill_process_group(Pid::from_child(&process), Signal::KILL);
-        let _ = process.wait();
-        let _ = fs::remove_file(self.path("run/master.pid"));
-        self.relay.hang_up();
-    }
-
-    /// Stops it if it is running, and starts it with the same ports and mail.
-    pub fn restart(&mut self) {
-        self.stop();
-        let Ports { imap, imaps, smtp, smtps } = self.ports;
-        eventually("the ports are free", || [imap, imaps, smtp, smtps].into_iter().all(is_free));
-        assert!(self.launch(), "Dovecot did not start again:\n{}", self.log());
-    }
-
     /// Restarts it as a server that admits to no IMAP extension but these, such as `"UIDPLUS"`.
     pub fn offer_only(&mut self, extensions: &str) {
         self.capabilities = format!("IMAP4rev1 {extensions}");
         self.restart();
     }
 
-    pub fn switch_off_idle(&mut self) {
-        self.offer_only("MOVE UIDPLUS SPECIAL-USE");
-    }
-
-    /// Restarts it with a user's INBOX numbered afresh under a new UIDVALIDITY.
-    pub fn renumber(&mut self, user: &str) {
-        self.stop();
-        for file in fs::read_dir(self.path(&format!("homes/{user}/Maildir"))).unwrap().flatten() {
-            let name = file.file_name().to_string_lossy().into_owned();
-            if name == "dovecot-uidlist" || name.starts_with("dovecot.") {
-                fs::remove_file(file.path()).unwrap();
-            }
-        }
-        self.restart();
-        // Numbers the old mail now, or the next delivery would come before it.
-        self.client(user).command("SELECT INBOX");
-    }
-
-    /// Delivers a mail, which is in the INBOX when this returns.
-    pub fn post(&self, to: &str, raw: &[u8]) {
-        let mut lmtp = Lmtp::connect(&self.path("run/lmtp")).unwrap();
-        lmtp.deliver("someone@club.test", to, raw).unwrap();
-    }
-
-    /// A mail program logged in as this user. It does not outlive a restart.
-    pub fn client(&self, user: &str) -> Client {
-        Client::log_in(self.ports.imap, user)
-    }
-
-    /// The authority that signed its certificate, which is for [`HOST`] alone.
-    pub fn ca_file(&self) -> PathBuf {
-        self.path("ca.pem")
-    }
-
-    /// A file that holds [`PASSWORD`].
-    pub fn password_file(&self) -> PathBuf {
-        self.path("password")
-    }
-
     /// The `[imap]` and `[smtp]` tables of a config that uses it, by TLS and by STARTTLS.
     pub fn config_tables(&self) -> String {
-        let (password, ca) = (self.password_file(), self.ca_file());
-        let table = |name, port, security| {
-            format!(
-                "[{name}]\nhost = '{HOST}'\nport = {port}\nsecurity = '{security}'\n\
-                 password_file = {password:?}\nca_file = {ca:?}\n"
-            )
-        };
-        table("imap", self.ports.imaps, "tls") + &table("smtp", self.ports.smtp, "starttls")
-    }
-
-    pub fn log(&self) -> String {
-        fs::read_to_string(self.path("log")).unwrap_or_default()
+        self.config_table("imap", self.ports.imaps, "tls")
+            + &self.config_table("smtp", self.ports.smtp, "starttls")
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -151,26 +75,10 @@ impl Dovecot {
     /// Whether it came up.
     fn launch(&mut self) -> bool {
         fs::write(self.path("dovecot.conf"), self.configuration()).unwrap();
-        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        let process = Command::new("sh")
-            .args(["-c", KEEPER])
-            .arg(self.path("dovecot.conf"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(log)
-            .process_group(0)
-            .spawn();
-        let (port, socket) = (self.ports.imap, self.path("run/lmtp"));
-        let process = self.process.insert(process.unwrap());
-        let mut died = false;
-        eventually("Dovecot greets", || {
-            died = process.try_wait().unwrap().is_some();
-            died || (greets(port) && Lmtp::connect(&socket).is_ok())
-        });
-        if died {
-            self.stop();
-        }
-        !died
+        let _ = fs::remove_file(self.path("run/master.pid"));
+        self.process =
+            ServerProcess::launch(SCRIPT, self.root(), self.ports.imap, &self.lmtp_socket());
+        self.process.is_some()
     }
 
     fn configuration(&self) -> String {
@@ -198,6 +106,53 @@ impl Dovecot {
     }
 }
 
+impl ImapServer for Dovecot {
+    fn root(&self) -> &Path {
+        self.root.path()
+    }
+
+    fn imap_port(&self) -> u16 {
+        self.ports.imap
+    }
+
+    fn imaps_port(&self) -> u16 {
+        self.ports.imaps
+    }
+
+    fn folder(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    fn stop(&mut self) {
+        self.process = None;
+        self.relay.hang_up();
+    }
+
+    fn restart(&mut self) {
+        self.stop();
+        let Ports { imap, imaps, smtp, smtps } = self.ports;
+        eventually("the ports are free", || [imap, imaps, smtp, smtps].into_iter().all(is_free));
+        assert!(self.launch(), "Dovecot did not start again:\n{}", self.log());
+    }
+
+    fn switch_off_idle(&mut self) {
+        self.offer_only("MOVE UIDPLUS SPECIAL-USE");
+    }
+
+    fn renumber(&mut self, user: &str) {
+        self.stop();
+        for file in fs::read_dir(self.path(&format!("homes/{user}/Maildir"))).unwrap().flatten() {
+            let name = file.file_name().to_string_lossy().into_owned();
+            if name == "dovecot-uidlist" || name.starts_with("dovecot.") {
+                fs::remove_file(file.path()).unwrap();
+            }
+        }
+        self.restart();
+        // Numbers the old mail now, or the next delivery would come before it.
+        self.client(user).command("SELECT INBOX");
+    }
+}
+
 impl Drop for Dovecot {
     fn drop(&mut self) {
         self.stop();
@@ -207,28 +162,7 @@ impl Drop for Dovecot {
     }
 }
 
-/// Below the range that the kernel hands out, so that none is taken during a restart.
 fn free_ports() -> Ports {
-    let mut firsts = std::iter::repeat_with(|| fastrand::u16(2_500..8_000) * 4);
-    let first = firsts.find(|first| (*first..first + 4).all(is_free)).unwrap();
+    let first = four_free_ports();
     Ports { imap: first, imaps: first + 1, smtp: first + 2, smtps: first + 3 }
-}
-
-fn is_free(port: u16) -> bool {
-    TcpListener::bind((HOST, port)).is_ok()
-}
-
-fn greets(port: u16) -> bool {
-    let mut greeting = [0; 4];
-    let read = TcpStream::connect((HOST, port)).and_then(|mut stream| {
-        stream.set_read_timeout(Some(Duration::from_secs(5)))?;
-        stream.read_exact(&mut greeting)
-    });
-    read.is_ok() && greeting == *b"* OK"
-}
-
-fn output_of(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }

@@ -1,18 +1,25 @@
-//! Mail servers for tests, all on loopback: a private Dovecot, an SMTP server that fails to
-//! order, and a proxy that spoils a link.
+//! Mail servers for tests, all on loopback: a private Dovecot and Cyrus, an SMTP server that
+//! fails to order, and a proxy that spoils a link.
 //!
 //! A test that starts Dovecot is marked `#[ignore = "needs Dovecot: run tests/run"]`.
+//! [`test_on_each_server`] runs a test against Dovecot and against Cyrus.
 
 mod certificates;
 mod client;
+mod cyrus;
 mod dovecot;
+mod imap_server;
 mod listener;
 mod lmtp;
+mod programs;
 mod proxy;
 mod smtp;
 
 pub use client::Client;
-pub use dovecot::{Dovecot, PASSWORD, Ports};
+pub use cyrus::Cyrus;
+pub use dovecot::{Dovecot, Ports};
+pub use imap_server::{ImapServer, PASSWORD};
+pub use programs::unpacked;
 pub use proxy::Proxy;
 pub use smtp::{Accepted, Act, ScriptedSmtp, Stage};
 

@@ -1,4 +1,4 @@
-//! Putting mail into Dovecot's mailboxes, as a mail server would.
+//! Putting mail into an IMAP server's mailboxes, as a mail server would.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;

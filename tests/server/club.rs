@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-use rig::{Dovecot, HOST, ScriptedSmtp, eventually};
+use rig::{Dovecot, HOST, ImapServer, ScriptedSmtp, eventually};
 use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;

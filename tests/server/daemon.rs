@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::net::UnixDatagram;
 use std::time::Duration;
 
-use rig::eventually;
+use rig::{ImapServer, eventually};
 use serde_json::{Value, json};
 
 use crate::club::{ADDRESS, Club, DAY, HOUR, INBOX};

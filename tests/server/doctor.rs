@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Output, Stdio};
 
-use rig::{Act, PASSWORD, Stage, eventually};
+use rig::{Act, ImapServer, PASSWORD, Stage, eventually};
 use serde_json::Value;
 
 use crate::club::{ADDRESS, Club, INBOX};

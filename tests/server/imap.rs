@@ -1,7 +1,7 @@
 //! No mail is missed or obeyed twice, whatever the mailbox or its owner does.
 
 use chrono::{TimeDelta, Utc};
-use rig::{PASSWORD, Proxy, eventually};
+use rig::{ImapServer, PASSWORD, Proxy, eventually};
 
 use crate::club::{ADDRESS, Club};
 use crate::letter::readers;

@@ -16,10 +16,14 @@ pub struct Letter {
 
 impl Letter {
     pub fn of(accepted: &Accepted) -> Self {
-        let message = MessageParser::default().parse(&accepted.raw).unwrap();
+        Self::parse(&accepted.to, &accepted.raw)
+    }
+
+    pub fn parse(to: &str, raw: &[u8]) -> Self {
+        let message = MessageParser::default().parse(raw).unwrap();
         let reply_to = message.reply_to().or(message.from()).unwrap().first().unwrap();
         Self {
-            to: accepted.to.split('@').next().unwrap().into(),
+            to: to.split('@').next().unwrap().into(),
             subject: message.subject().unwrap().into(),
             text: message.body_text(0).unwrap().into(),
             id: message.message_id().unwrap().into(),

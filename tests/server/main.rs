@@ -8,9 +8,11 @@ mod letter;
 mod process;
 
 mod crashes;
+mod cyrus;
 mod daemon;
 mod doctor;
 mod imap;
 mod operator;
+mod postfix;
 mod restore;
 mod smtp;

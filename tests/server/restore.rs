@@ -3,6 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use rig::ImapServer;
 use serde_json::{Value, json};
 
 use crate::club::{ADDRESS, Club, DAY};

@@ -6,38 +6,43 @@ use rig::{Proxy, eventually};
 
 use super::*;
 
+rig::test_on_each_server!(
+    after_a_restart_a_new_connection_goes_on_from_the_cursor,
+    a_half_open_link_ends_in_an_error,
+    a_new_uidvalidity_means_reading_again,
+    a_mail_delivered_again_is_handed_over_again,
+    the_cursor_never_passes_a_garbled_mail,
+    a_fetch_dropped_once_is_asked_for_again,
+    a_garbled_search_is_not_taken_for_an_empty_folder,
+    a_server_without_idle_is_polled,
+);
+
 /// Connected through a proxy, with an empty INBOX read to its end.
-fn behind_proxy(dovecot: &Dovecot) -> (Proxy, Imap, Cursor) {
-    let proxy = Proxy::to(dovecot.ports.imap);
-    let mut settings = settings(dovecot, proxy.port());
+fn behind_proxy(server: &dyn ImapServer) -> (Proxy, Imap, Cursor) {
+    let proxy = Proxy::to(server.imap_port());
+    let mut settings = settings(server, proxy.port());
     settings.account.timeouts.poll = Duration::from_millis(50);
     let mut imap = Imap::connect(&settings).unwrap();
     let cursor = drain(&mut imap, "INBOX", None).1;
     (proxy, imap, cursor)
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn after_a_restart_a_new_connection_goes_on_from_the_cursor() {
-    let mut dovecot = Dovecot::start();
-    post(&dovecot, &["e4"]);
-    let mut imap = connect(&dovecot);
+fn after_a_restart_a_new_connection_goes_on_from_the_cursor(server: &mut dyn ImapServer) {
+    post(server, &["e4"]);
+    let mut imap = connect(server);
     let cursor = drain(&mut imap, "INBOX", None).1;
-    dovecot.stop();
+    server.stop();
     assert!(imap.wait(FOR_EVER, &NO_STOP).is_err());
     assert!(imap.fetch("INBOX", Some(cursor), Utc::now()).is_err());
 
-    dovecot.restart();
-    post(&dovecot, &["e5"]);
-    assert_eq!(drain(&mut connect(&dovecot), "INBOX", Some(cursor)).0, ["e5"]);
+    server.restart();
+    post(server, &["e5"]);
+    assert_eq!(drain(&mut connect(server), "INBOX", Some(cursor)).0, ["e5"]);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_half_open_link_ends_in_an_error() {
-    let dovecot = Dovecot::start();
-    let proxy = Proxy::to(dovecot.ports.imaps);
-    let mut account = login(&dovecot, proxy.port(), Security::Tls);
+fn a_half_open_link_ends_in_an_error(server: &mut dyn ImapServer) {
+    let proxy = Proxy::to(server.imaps_port());
+    let mut account = login(server, proxy.port(), Security::Tls);
     account.timeouts = Timeouts { reply: BRIEF, idle: BRIEF / 5, ..account.timeouts };
     let [mut waiting, mut fetching] =
         [0; 2].map(|_| Imap::connect(&reading(account.clone())).unwrap());
@@ -54,38 +59,29 @@ fn a_half_open_link_ends_in_an_error() {
     }
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_new_uidvalidity_means_reading_again() {
-    let mut dovecot = Dovecot::start();
-    post(&dovecot, &["gone", "gone", "e4"]);
-    let before = drain(&mut connect(&dovecot), "INBOX", None).1;
-    dovecot.client(CLUB).delete("INBOX", "1:2");
-    dovecot.renumber(CLUB);
-    post(&dovecot, &["e5"]);
+fn a_new_uidvalidity_means_reading_again(server: &mut dyn ImapServer) {
+    post(server, &["gone", "gone", "e4"]);
+    let before = drain(&mut connect(server), "INBOX", None).1;
+    server.client(CLUB).delete("INBOX", "1:2");
+    server.renumber(CLUB);
+    post(server, &["e5"]);
 
-    let (found, after) = drain(&mut connect(&dovecot), "INBOX", Some(before));
+    let (found, after) = drain(&mut connect(server), "INBOX", Some(before));
     assert_eq!(found, ["e4", "e5"]);
     assert!(after.validity != before.validity && after.last_uid < before.last_uid);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_mail_delivered_again_is_handed_over_again() {
-    let dovecot = Dovecot::start();
-    let (_proxy, mut imap, cursor) = behind_proxy(&dovecot);
-    post(&dovecot, &["e4", "e4"]);
+fn a_mail_delivered_again_is_handed_over_again(server: &mut dyn ImapServer) {
+    let (_proxy, mut imap, cursor) = behind_proxy(server);
+    post(server, &["e4", "e4"]);
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e4"]);
     // As after a crash that lost the batch.
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e4"]);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn the_cursor_never_passes_a_garbled_mail() {
-    let dovecot = Dovecot::start();
-    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
-    post(&dovecot, &["e4", "e5", "f4"]);
+fn the_cursor_never_passes_a_garbled_mail(server: &mut dyn ImapServer) {
+    let (proxy, mut imap, cursor) = behind_proxy(server);
+    post(server, &["e4", "e5", "f4"]);
     for garbled in ["(UID 2 INTERNALDATE ?", "(UID two INTERNALDATE ", "(INTERNALDATE "] {
         proxy.replace("(UID 2 INTERNALDATE ", garbled);
         let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
@@ -97,12 +93,9 @@ fn the_cursor_never_passes_a_garbled_mail() {
     }
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_fetch_dropped_once_is_asked_for_again() {
-    let dovecot = Dovecot::start();
-    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
-    post(&dovecot, &["e4", "e5"]);
+fn a_fetch_dropped_once_is_asked_for_again(server: &mut dyn ImapServer) {
+    let (proxy, mut imap, cursor) = behind_proxy(server);
+    post(server, &["e4", "e5"]);
     let (mut dropping, mut dropped) = (false, false);
     proxy.edit_replies(move |line| {
         dropping |= !dropped && line.starts_with(b"* 1 FETCH");
@@ -115,42 +108,37 @@ fn a_fetch_dropped_once_is_asked_for_again() {
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e5"]);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_garbled_search_is_not_taken_for_an_empty_folder() {
-    let dovecot = Dovecot::start();
-    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
-    post(&dovecot, &["e4"]);
+fn a_garbled_search_is_not_taken_for_an_empty_folder(server: &mut dyn ImapServer) {
+    let (proxy, mut imap, cursor) = behind_proxy(server);
+    post(server, &["e4"]);
     for garbled in ["* SEARCH x", "* SAERCH"] {
         proxy.replace("* SEARCH", garbled);
         assert!(imap.fetch("INBOX", Some(cursor), Utc::now()).is_err());
     }
 }
 
+/// Cyrus cannot show this, since it still hands over a mail that another session has expunged.
 #[test]
 #[ignore = "needs Dovecot: run tests/run"]
 fn a_mail_expunged_meanwhile_is_no_error() {
-    let dovecot = Dovecot::start();
-    let (proxy, mut imap, _) = behind_proxy(&dovecot);
-    post(&dovecot, &["e4", "deleted", "f4"]);
-    let mut operator = dovecot.client(CLUB);
+    let server = &Dovecot::start();
+    let (proxy, mut imap, _) = behind_proxy(server);
+    post(server, &["e4", "deleted", "f4"]);
+    let mut operator = server.client(CLUB);
     proxy.before_commands(move |commands| {
         if commands.contains("UID FETCH") {
             operator.delete("INBOX", "2");
         }
     });
     // Open it anew, so that SEARCH and FETCH go apart.
-    drain(&mut imap, "Junk", None);
+    drain(&mut imap, &server.folder("Junk"), None);
     let (found, cursor) = drain(&mut imap, "INBOX", None);
     assert_eq!((found, cursor.last_uid), (vec!["e4".to_owned(), "f4".to_owned()], 3));
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_server_without_idle_is_polled() {
-    let mut dovecot = Dovecot::start();
-    dovecot.switch_off_idle();
-    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+fn a_server_without_idle_is_polled(server: &mut dyn ImapServer) {
+    server.switch_off_idle();
+    let (proxy, mut imap, cursor) = behind_proxy(server);
     proxy.take_sent();
     let mut sent = Vec::new();
     thread::scope(|scope| {
@@ -159,7 +147,7 @@ fn a_server_without_idle_is_polled() {
             sent.extend(proxy.take_sent());
             sent.len() >= 2
         });
-        post(&dovecot, &["e4"]);
+        post(server, &["e4"]);
     });
     assert!(sent.iter().all(|command| command.ends_with("NOOP\r\n")), "{sent:?}");
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4"]);

@@ -9,46 +9,49 @@ use rig::{Proxy, eventually};
 
 use super::*;
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn each_mail_comes_once_with_its_time_of_arrival_and_stays_unread() {
-    let dovecot = Dovecot::start();
-    let mut imap = connect(&dovecot);
+rig::test_on_each_server!(
+    each_mail_comes_once_with_its_time_of_arrival_and_stays_unread,
+    a_backlog_comes_in_order_in_bounded_batches,
+    only_the_start_of_a_huge_mail_is_downloaded,
+    a_first_start_leaves_old_mail_alone_wherever_it_lies,
+    mail_that_the_operator_has_read_or_filed_is_found,
+    after_idle_wakes_one_round_trip_brings_the_mail,
+    mail_that_came_during_other_commands_ends_the_next_wait,
+    without_news_a_wait_lasts_its_time,
+    a_stop_ends_a_wait_even_on_a_dead_link,
+);
+
+fn each_mail_comes_once_with_its_time_of_arrival_and_stays_unread(server: &mut dyn ImapServer) {
+    let mut imap = connect(server);
     let (none, cursor) = drain(&mut imap, "INBOX", None);
     assert!(none.is_empty());
     let arrived = Utc::now().trunc_subsecs(0) - TimeDelta::hours(3);
-    dovecot.client(CLUB).append("INBOX", &mail("e4"), arrived);
+    server.client(CLUB).append("INBOX", &mail("e4"), arrived);
 
     let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
     assert_eq!(batch.mails, [Arrival { raw: mail("e4"), arrived }]);
     assert_eq!(batch.uids, [1]);
     assert_eq!(drain(&mut imap, "INBOX", Some(batch.cursor)), (vec![], batch.cursor));
-    assert!(dovecot.client(CLUB).search("INBOX", "SEEN").is_empty());
+    assert!(server.client(CLUB).search("INBOX", "SEEN").is_empty());
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_backlog_comes_in_order_in_bounded_batches() {
-    let dovecot = Dovecot::start();
-    let cursor = drain(&mut connect(&dovecot), "INBOX", None).1;
-    let mut client = dovecot.client(CLUB);
+fn a_backlog_comes_in_order_in_bounded_batches(server: &mut dyn ImapServer) {
+    let cursor = drain(&mut connect(server), "INBOX", None).1;
+    let mut client = server.client(CLUB);
     let all: Vec<_> = (0..120).map(|n| format!("move {n}")).collect();
     all.iter().for_each(|words| client.append("INBOX", &mail(words), Utc::now()));
 
-    let first = connect(&dovecot).fetch("INBOX", Some(cursor), Utc::now()).unwrap();
+    let first = connect(server).fetch("INBOX", Some(cursor), Utc::now()).unwrap();
     assert_eq!((first.mails.len(), first.complete), (50, false));
-    assert_eq!(drain(&mut connect(&dovecot), "INBOX", Some(first.cursor)).0, all[50..]);
+    assert_eq!(drain(&mut connect(server), "INBOX", Some(first.cursor)).0, all[50..]);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn only_the_start_of_a_huge_mail_is_downloaded() {
-    let dovecot = Dovecot::start();
-    let mut client = dovecot.client(CLUB);
+fn only_the_start_of_a_huge_mail_is_downloaded(server: &mut dyn ImapServer) {
+    let mut client = server.client(CLUB);
     let huge = mail(&"photograph\r\n".repeat(50_000));
     (0..20).for_each(|_| client.append("INBOX", &huge, Utc::now()));
-    let proxy = Proxy::to(dovecot.ports.imap);
-    let mut imap = Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
+    let proxy = Proxy::to(server.imap_port());
+    let mut imap = Imap::connect(&settings(server, proxy.port())).unwrap();
 
     let batch = imap.fetch("INBOX", None, Utc::now()).unwrap();
     assert_eq!((batch.mails.len(), batch.complete), (16, false));
@@ -56,17 +59,14 @@ fn only_the_start_of_a_huge_mail_is_downloaded() {
     assert!(proxy.received() < 17 * MAX_MAIL_BYTES);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_first_start_leaves_old_mail_alone_wherever_it_lies() {
-    let dovecot = Dovecot::start();
-    let mut client = dovecot.client(CLUB);
+fn a_first_start_leaves_old_mail_alone_wherever_it_lies(server: &mut dyn ImapServer) {
+    let mut client = server.client(CLUB);
     let long_ago = Utc::now() - TimeDelta::days(400);
     for _ in 0..60 {
         client.append("INBOX", &mail("new"), Utc::now());
         client.append("INBOX", &mail("old"), long_ago);
     }
-    let mut imap = connect(&dovecot);
+    let mut imap = connect(server);
     let (all, cursor) = drain(&mut imap, "INBOX", None);
     assert_eq!((all, cursor.last_uid), (vec!["new".to_owned(); 60], 120));
 
@@ -74,24 +74,22 @@ fn a_first_start_leaves_old_mail_alone_wherever_it_lies() {
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["rescued"]);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn mail_that_the_operator_has_read_or_filed_is_found() {
-    let dovecot = Dovecot::start();
-    let mut client = dovecot.client(CLUB);
-    client.command("CREATE &AMk-checs");
-    post(&dovecot, &["read", "junked", "filed"]);
+fn mail_that_the_operator_has_read_or_filed_is_found(server: &mut dyn ImapServer) {
+    let mut client = server.client(CLUB);
+    let accented = server.folder("&AMk-checs");
+    client.command(&format!("CREATE {accented}"));
+    post(server, &["read", "junked", "filed"]);
     client.flag("INBOX", "1", "\\Seen");
-    client.move_mail("INBOX", "2", "Junk");
-    client.move_mail("INBOX", "3", "&AMk-checs");
+    client.move_mail("INBOX", "2", &server.folder("Junk"));
+    client.move_mail("INBOX", "3", &accented);
     let also_read = vec!["Échecs".to_owned(), "Missing".to_owned()];
-    let settings = ImapSettings { also_read, ..settings(&dovecot, dovecot.ports.imap) };
+    let settings = ImapSettings { also_read, ..settings(server, server.imap_port()) };
 
     let mut imap = Imap::connect(&settings).unwrap();
     let found: Vec<_> = imap.folders().iter().map(|it| drain(&mut imap, it, None).0).collect();
     assert_eq!(found, [["read"], ["junked"], ["filed"]]);
     let without_junk = Imap::connect(&ImapSettings { junk: false, ..settings }).unwrap();
-    assert_eq!(without_junk.folders(), ["INBOX", "&AMk-checs"]);
+    assert_eq!(without_junk.folders(), ["INBOX", &accented]);
 }
 
 #[test]
@@ -118,38 +116,32 @@ fn handled_mail_is_moved_and_no_other_is_expunged() {
     }
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn after_idle_wakes_one_round_trip_brings_the_mail() {
-    let dovecot = Dovecot::start();
-    let proxy = Proxy::to(dovecot.ports.imap);
-    let mut imap = Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
-    let junk = drain(&mut imap, "Junk", None).1;
+fn after_idle_wakes_one_round_trip_brings_the_mail(server: &mut dyn ImapServer) {
+    let proxy = Proxy::to(server.imap_port());
+    let mut imap = Imap::connect(&settings(server, proxy.port())).unwrap();
+    let junk = drain(&mut imap, &server.folder("Junk"), None).1;
     let inbox = drain(&mut imap, "INBOX", None).1;
     thread::scope(|scope| {
         scope.spawn(|| imap.wait(FOR_EVER, &NO_STOP).unwrap());
         eventually("it idles", || proxy.take_sent().concat().contains("IDLE"));
-        post(&dovecot, &["e4"]);
+        post(server, &["e4"]);
     });
     proxy.take_sent();
 
     assert_eq!(drain(&mut imap, "INBOX", Some(inbox)).0, ["e4"]);
     assert_eq!(proxy.take_sent().len(), 1);
-    assert!(drain(&mut imap, "Junk", Some(junk)).0.is_empty());
+    assert!(drain(&mut imap, &server.folder("Junk"), Some(junk)).0.is_empty());
     assert!(matches!(&proxy.take_sent()[..], [only] if only.contains("STATUS")));
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn mail_that_came_during_other_commands_ends_the_next_wait() {
-    let dovecot = Dovecot::start();
-    let mut imap = connect(&dovecot);
+fn mail_that_came_during_other_commands_ends_the_next_wait(server: &mut dyn ImapServer) {
+    let mut imap = connect(server);
     let mut inbox = drain(&mut imap, "INBOX", None).1;
     let mut junk = None;
     // The first look at Junk opens it, and the second only asks after it.
     for words in ["e4", "e5"] {
-        post(&dovecot, &[words]);
-        junk = Some(drain(&mut imap, "Junk", junk).1);
+        post(server, &[words]);
+        junk = Some(drain(&mut imap, &server.folder("Junk"), junk).1);
         imap.wait(FOR_EVER, &NO_STOP).unwrap();
         let (found, cursor) = drain(&mut imap, "INBOX", Some(inbox));
         assert_eq!(found, [words]);
@@ -157,25 +149,19 @@ fn mail_that_came_during_other_commands_ends_the_next_wait() {
     }
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn without_news_a_wait_lasts_its_time() {
-    let dovecot = Dovecot::start();
-    post(&dovecot, &["e4"]);
-    let mut imap = connect(&dovecot);
+fn without_news_a_wait_lasts_its_time(server: &mut dyn ImapServer) {
+    post(server, &["e4"]);
+    let mut imap = connect(server);
     drain(&mut imap, "INBOX", None);
-    drain(&mut imap, "Junk", None);
+    drain(&mut imap, &server.folder("Junk"), None);
     let (started, at_most) = (Instant::now(), Duration::from_millis(300));
     imap.wait(at_most, &NO_STOP).unwrap();
     assert!(started.elapsed() >= at_most);
 }
 
-#[test]
-#[ignore = "needs Dovecot: run tests/run"]
-fn a_stop_ends_a_wait_even_on_a_dead_link() {
-    let dovecot = Dovecot::start();
-    let proxy = Proxy::to(dovecot.ports.imap);
-    let mut settings = settings(&dovecot, proxy.port());
+fn a_stop_ends_a_wait_even_on_a_dead_link(server: &mut dyn ImapServer) {
+    let proxy = Proxy::to(server.imap_port());
+    let mut settings = settings(server, proxy.port());
     settings.account.timeouts.reply = FOR_EVER;
     let mut imap = Imap::connect(&settings).unwrap();
     for dead in [false, true] {

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use chrono::Utc;
-use rig::{Dovecot, HOST};
+use rig::{Dovecot, HOST, ImapServer};
 
 use super::*;
 use crate::config::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
@@ -34,9 +34,9 @@ fn account(port: u16) -> Account {
     }
 }
 
-fn login(dovecot: &Dovecot, port: u16, security: Security) -> Account {
-    let secret = Some(Secret::File(dovecot.password_file()));
-    Account { security, secret, ca_file: Some(dovecot.ca_file()), ..account(port) }
+fn login(server: &dyn ImapServer, port: u16, security: Security) -> Account {
+    let secret = Some(Secret::File(server.password_file()));
+    Account { security, secret, ca_file: Some(server.ca_file()), ..account(port) }
 }
 
 fn reading(account: Account) -> ImapSettings {
@@ -44,20 +44,20 @@ fn reading(account: Account) -> ImapSettings {
 }
 
 /// For IMAP in plain text, at Dovecot's own port or a proxy's.
-fn settings(dovecot: &Dovecot, port: u16) -> ImapSettings {
-    reading(login(dovecot, port, Security::None))
+fn settings(server: &dyn ImapServer, port: u16) -> ImapSettings {
+    reading(login(server, port, Security::None))
 }
 
-fn connect(dovecot: &Dovecot) -> Imap {
-    Imap::connect(&reading(login(dovecot, dovecot.ports.imaps, Security::Tls))).unwrap()
+fn connect(server: &dyn ImapServer) -> Imap {
+    Imap::connect(&reading(login(server, server.imaps_port(), Security::Tls))).unwrap()
 }
 
 fn mail(words: &str) -> Vec<u8> {
     format!("From: ann@club.test\r\nSubject: move\r\n\r\n{words}\r\n").into_bytes()
 }
 
-fn post(dovecot: &Dovecot, all: &[&str]) {
-    all.iter().for_each(|words| dovecot.post(CLUB, &mail(words)));
+fn post(server: &dyn ImapServer, all: &[&str]) {
+    all.iter().for_each(|words| server.post(CLUB, &mail(words)));
 }
 
 /// The last line of each mail.
