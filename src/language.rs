@@ -4,15 +4,9 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, File, include_dir};
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$(include_str!(concat!("../templates/en/", $name, ".ftl"))),*]
-    };
-}
-
-const ENGLISH_FILES: &[&str] =
-    files!["chess", "common", "diagram", "league", "moves", "pgn", "ways",];
+static ENGLISH_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/en");
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///
@@ -40,7 +34,7 @@ pub fn english() -> &'static Language {
         let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
         // The marks that Fluent would put round each argument show as boxes in some mail programs.
         bundle.set_use_isolating(false);
-        for &file in ENGLISH_FILES {
+        for file in ENGLISH_FILES.files().filter_map(File::contents_utf8) {
             let parsed = FluentResource::try_new(file.into());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
@@ -66,6 +60,15 @@ impl Language {
     /// "a", "a and b", "a, b and c"
     pub fn list(&self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
         joined(items, |others, last| say!(self, "list-and", others, last))
+    }
+
+    pub fn quotation(&self, text: &str) -> String {
+        say!(self, "quotation", text)
+    }
+
+    /// A list with each item between quotation marks.
+    pub fn quotations(&self, items: &[String]) -> String {
+        self.list(items.iter().map(|item| self.quotation(item)))
     }
 
     /// "a", "a or b", "a, b or c"

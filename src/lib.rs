@@ -1,14 +1,19 @@
 //! Fourpost: chess by email. docs/design.md says how the modules fit together.
 
+mod admin;
 mod chess;
 mod cli;
+mod club;
 mod config;
 mod diagram;
 mod game;
+mod ids;
 mod language;
 mod league;
 mod mail;
-mod service;
+#[cfg(test)]
+mod scenes;
+mod server;
 mod site;
 mod store;
 mod text;

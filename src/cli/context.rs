@@ -13,11 +13,12 @@ use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tracing::Level;
 
+use crate::club::Club;
 use crate::config::Config;
 use crate::diagram::{self, Scene};
-use crate::game::Time;
-use crate::service::{Club, Host};
+use crate::mail::{Host, Mailroom};
 use crate::text::printable;
+use crate::time::Time;
 
 pub struct Context {
     pub config: PathBuf,
@@ -136,8 +137,13 @@ impl Context {
         Ok(Config::load(&self.config)?)
     }
 
+    pub fn mailroom(&self) -> Result<Mailroom> {
+        Mailroom::open(self.config()?, host())
+    }
+
+    /// For commands that write no letter.
     pub fn club(&self) -> Result<Club> {
-        Club::open(self.config()?, host())
+        Ok(self.mailroom()?.club)
     }
 
     /// Prints the value for a script, or the text for a person.

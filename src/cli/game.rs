@@ -9,11 +9,15 @@ use serde_json::json;
 use super::context::{Context, columns, print, print_board, print_json, read_input, write_picture};
 use super::position::Variant;
 use super::{remark, view};
+use crate::admin::import::{self, ImportOptions};
 use crate::chess::pgn;
 use crate::chess::variants;
-use crate::game::{Clock, OnTimeout, Seconds, parse_span};
-use crate::service::{Desk, Import, Terms};
-use crate::store::GameId;
+use crate::club::{GameView, LoadedGame, SecretaryAction, Terms, Transaction, members};
+use crate::game::{Clock, OnTimeout, parse_span};
+use crate::ids::GameId;
+use crate::mail::Mailroom;
+use crate::time::Seconds;
+use crate::wording::{self, Narrator, in_english};
 
 #[derive(Args)]
 pub struct TermFlags {
@@ -114,77 +118,78 @@ pub struct ImportArguments {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let club = context.club()?;
-        let desk = club.desk();
+        let mailroom = context.mailroom()?;
+        let (club, tx) = (&mailroom.club, mailroom.club.tx());
         match self {
             Self::New { variant, names, terms } => {
-                let game = club.rules(&variant.game, &variant.options)?;
-                let id = club.write(|desk| {
-                    let holders = names
-                        .iter()
-                        .map(|name| desk.holder_named(name))
-                        .collect::<Result<Vec<_>>>()?;
-                    desk.start_game(game.clone(), terms.terms().control(&game), &holders)
+                let rules = tx.rules(&variant.game, &variant.options)?;
+                let started = mailroom.manage(SecretaryAction::StartGame {
+                    rules,
+                    terms: terms.terms(),
+                    names,
                 })?;
+                let id = started.games().first().context("no game was started")?;
                 context.show(&json!({ "id": id }), || id.to_string())
             }
-            Self::Show { id, png } => club.store.snapshot(|| show(context, &desk, id, png)),
-            Self::List { live, player } => list(context, &desk, live, player.as_deref()),
+            Self::Show { id, png } => club.store.snapshot(|| show(context, &tx, id, png)),
+            Self::List { live, player } => list(context, &tx, live, player.as_deref()),
             Self::Log { id, private } => {
-                let lines = view::log_lines(&desk, &desk.open(id)?, private)?;
-                context.show(&lines, || view::timeline(&desk, &lines))
+                let lines = view::log_lines(&tx, id, private)?;
+                context.show(&lines, || view::timeline(&tx, &lines))
             }
             Self::Export { ids } => {
-                let records =
-                    ids.iter().map(|&id| desk.pgn(&desk.open(id)?)).collect::<Result<Vec<_>>>()?;
+                let score = |&id| LoadedGame::load(&tx, id)?.score(tx.store);
+                let record = |id| Ok(wording::pgn(&score(id)?, &tx.config.name, tx.zone));
+                let records = ids.iter().map(record).collect::<Result<Vec<_>>>()?;
                 let pgn =
                     records.iter().map(|record| record.trim_end()).collect::<Vec<_>>().join("\n\n");
                 context.show(&json!({ "pgn": pgn }), || pgn.clone())
             }
-            Self::Import(arguments) => arguments.run(context, &desk),
+            Self::Import(arguments) => arguments.run(context, &mailroom),
         }
     }
 }
 
-fn show(context: &Context, desk: &Desk, id: GameId, png: Option<PathBuf>) -> Result<()> {
-    let open = desk.open(id)?;
-    let (table, names) = (open.state(), desk.names(open.state(), [])?);
-    let narrator = open.narrator(&names, &desk.club.zone);
+fn show(context: &Context, tx: &Transaction, id: GameId, png: Option<PathBuf>) -> Result<()> {
+    let game = GameView::load(tx, id)?;
+    let (state, narrator) = (&game.state, Narrator::new(&game, tx.zone));
     let scene =
-        narrator.scene(None, table.recent.last().map(std::slice::from_ref).unwrap_or_default());
+        narrator.scene(None, state.recent.last().map(std::slice::from_ref).unwrap_or_default());
     write_picture(png.as_deref(), &scene)?;
     if context.json {
-        return print_json(&view::game_json(desk, &open)?);
+        return print_json(&view::game_json(tx, &game)?);
     }
-    print(&view::game_heading(&open))?;
+    print(&view::game_heading(&game))?;
     print_board(&scene)?;
-    print(&format!("\n{}", view::game_text(&narrator, desk.now)))
+    print(&format!("\n{}", view::game_text(&narrator, tx.now)))
 }
 
-fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -> Result<()> {
-    let mut ids = match player.map(|name| desk.player_named(name)).transpose()? {
-        Some(player) if only_live => desk.store.games_of(player.id, true)?,
+fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&str>) -> Result<()> {
+    let mut ids = match player
+        .map(|name| members::named(tx.store, name).map_err(|error| in_english(error, tx.zone)))
+        .transpose()?
+    {
+        Some(player) if only_live => tx.store.games_of(player.id, true)?,
         Some(player) => {
-            [desk.store.games_of(player.id, true)?, desk.store.games_of(player.id, false)?].concat()
+            [tx.store.games_of(player.id, true)?, tx.store.games_of(player.id, false)?].concat()
         }
-        None if only_live => desk.store.live_games()?,
-        None => desk.store.all_games()?,
+        None if only_live => tx.store.live_games()?,
+        None => tx.store.all_games()?,
     };
     ids.sort_unstable();
     let (mut values, mut rows) = (Vec::new(), Vec::new());
     for id in ids {
-        let open = desk.open(id)?;
-        let (table, names) = (open.state(), desk.names(open.state(), [])?);
-        let narrator = open.narrator(&names, &desk.club.zone);
+        let game = GameView::load(tx, id)?;
+        let (state, narrator) = (&game.state, Narrator::new(&game, tx.zone));
+        let to_move = state.to_move().map(|seat| game.rules.seat_name(seat));
         let (game, names, deadline) =
-            (open.sitting.rules.name(), narrator.names(), table.deadline());
-        let to_move = table.to_move().map(|seat| open.sitting.rules.seat_name(seat));
+            (game.rules.name(), narrator.player_names(), state.deadline());
         values.push(json!({
-            "id": id, "game": game, "status": table.status(), "players": names, "ply": table.ply,
+            "id": id, "game": game, "status": state.status(), "players": names, "ply": state.ply,
             "to_move": to_move, "deadline": deadline.map(|deadline| deadline.to_rfc3339()),
         }));
         let due = deadline
-            .map(|deadline| format!(" Due {}.", desk.club.zone.in_figures(deadline)))
+            .map(|deadline| format!(" Due {}.", tx.zone.in_figures(deadline)))
             .unwrap_or_default();
         let names = names
             .iter()
@@ -195,7 +200,7 @@ fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -
             id.to_string(),
             game.into(),
             names,
-            table.board.round().to_string(),
+            state.board.round().to_string(),
             narrator.whose_turn() + &due,
         ]);
     }
@@ -206,7 +211,8 @@ fn list(context: &Context, desk: &Desk, only_live: bool, player: Option<&str>) -
 }
 
 impl ImportArguments {
-    fn run(&self, context: &Context, desk: &Desk) -> Result<()> {
+    fn run(&self, context: &Context, mailroom: &Mailroom) -> Result<()> {
+        let tx = &mailroom.club.tx();
         let fallback =
             self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
         let in_file = || format!("nothing was imported from {}", self.file.display());
@@ -218,27 +224,20 @@ impl ImportArguments {
             "--players needs a file of one game, and this has {}",
             records.len()
         );
-        let import = Import { players: &self.players, live: self.live, terms: self.terms.terms() };
+        let options =
+            ImportOptions { players: &self.players, live: self.live, terms: self.terms.terms() };
         let work = || {
             let imported = (1..).zip(&records).map(|(number, record)| {
-                let id =
-                    desk.import_game(record, &import).with_context(|| format!("game {number}"))?;
-                let open = desk.open(id)?;
-                let names = open
-                    .narrator(&desk.names(open.state(), [])?, &desk.club.zone)
-                    .names()
-                    .join(", ");
-                Ok((
-                    id,
-                    format!("{}: {names}", view::game_heading(&open)),
-                    open.state().is_paused(),
-                ))
+                let id = import::game(mailroom, record, &options)
+                    .with_context(|| format!("game {number}"))?;
+                let game = GameView::load(tx, id)?;
+                let names = Narrator::new(&game, tx.zone).player_names().join(", ");
+                Ok((id, format!("{}: {names}", view::game_heading(&game)), game.state.is_paused()))
             });
             imported.collect::<Result<Vec<_>>>()
         };
-        let imported =
-            if self.dry_run { desk.store.rehearse(work) } else { desk.store.write(work) }
-                .with_context(in_file)?;
+        let imported = if self.dry_run { tx.store.rehearse(work) } else { tx.store.write(work) }
+            .with_context(in_file)?;
         for (id, ..) in imported.iter().filter(|(.., is_paused)| *is_paused && !self.dry_run) {
             remark(format_args!(
                 "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason \

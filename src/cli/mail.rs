@@ -7,7 +7,8 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, print, print_json};
-use crate::store::MailId;
+use crate::club::LoadedGame;
+use crate::ids::MailId;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -28,8 +29,8 @@ impl Command {
         let mail = store.mail(id)?.with_context(|| {
             format!("there is no mail {id}; `fourpost arbiter case N` lists a game's mail")
         })?;
-        let open = mail.handling.game.map(|game| club.desk().open(game)).transpose()?;
-        let has_private_talk = open.is_some_and(|open| open.sitting.may_talk(true).is_ok());
+        let game = mail.handling.game.map(|game| LoadedGame::load(&club.tx(), game)).transpose()?;
+        let has_private_talk = game.is_some_and(|game| game.update.may_talk(true).is_ok());
         ensure!(
             private || !store.may_hold_secrets(&mail, has_private_talk)?,
             "mail {id} may hold or quote conditional moves or private talk; add --private to see \

@@ -7,10 +7,12 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, columns, read_input};
+use crate::admin::import;
+use crate::club::{SecretaryAction, Transaction, ratings};
 use crate::mail::parse;
-use crate::service::Desk;
 use crate::store::variant_name;
 use crate::text;
+use crate::text::one_line;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -76,46 +78,55 @@ fn boards_sent(count: usize) -> String {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let club = context.club()?;
-        match self {
-            Self::List => list(context, &club.desk()),
+        use SecretaryAction::*;
+        let mailroom = context.mailroom()?;
+        let (club, store) = (&mailroom.club, &mailroom.club.store);
+        // Returns how many letters were queued.
+        let manage = |action| {
+            store
+                .write(|| store.noting_letters(|| mailroom.manage(action)))
+                .map(|(_, letters)| letters.len())
+        };
+        let done = match self {
+            Self::List => return list(context, &club.tx()),
             Self::Import { file } => {
-                let members = parse::members(&read_input(&file)?)
-                    .with_context(|| file.display().to_string())?;
-                let added = club
-                    .write(|desk| desk.import_players(&members))
-                    .with_context(|| file.display().to_string())?;
-                context.done(format!("Added: {added}. Members already: {}.", members.len() - added))
+                let in_file = || file.display().to_string();
+                let members = parse::members(&read_input(&file)?).with_context(in_file)?;
+                let added = club.write(|tx| import::members(tx, &members)).with_context(in_file)?;
+                format!("Added: {added}. Members already: {}.", members.len() - added)
             }
-            change => context.done(club.write(|desk| change.change(desk))?),
-        }
-    }
-
-    fn change(self, desk: &Desk) -> Result<String> {
-        Ok(match self {
             Self::Add { name, address } => {
-                let player = desk.add_player(&name, &address)?;
+                manage(AddPlayer { name: name.clone(), address })?;
+                let player =
+                    store.player_named(&one_line(&name))?.context("the player was not added")?;
                 format!("Added {} <{}>.", player.name, player.address)
             }
-            Self::Invite { name, address } => desk
-                .invite(&name, &address)
-                .map(|()| format!("An invitation to {address} is queued."))?,
-            Self::Rename { name, new_name } => desk
-                .rename(desk.player_named(&name)?, &new_name)
-                .map(|()| format!("{name} is now {new_name}."))?,
-            Self::Address { name, address, remove: true, .. } => desk
-                .drop_address(&desk.player_named(&name)?, &address)
-                .map(|()| format!("Removed {address}."))?,
+            Self::Invite { name, address } => {
+                manage(Invite { name, address: address.clone() })?;
+                format!("An invitation to {address} is queued.")
+            }
+            Self::Rename { name, new_name } => {
+                manage(Rename { name: name.clone(), new_name: new_name.clone() })?;
+                format!("{name} is now {new_name}.")
+            }
+            Self::Address { name, address, remove: true, .. } => {
+                manage(RemoveAddress { name, address: address.clone() })?;
+                format!("Removed {address}.")
+            }
             Self::Address { name, address, keep, .. } => {
-                let boards = desk.move_address(&desk.player_named(&name)?, &address, keep)?;
+                let boards = manage(MoveAddress {
+                    name: name.clone(),
+                    address: address.clone(),
+                    keep_old: keep,
+                })?;
                 format!("Letters to {name} now go to {address}.{}", boards_sent(boards))
             }
-            Self::Revoke { name } => format!(
-                "All of {name}'s tickets are ended.{}",
-                boards_sent(desk.revoke(desk.player_named(&name)?)?)
-            ),
+            Self::Revoke { name } => {
+                let boards = manage(Revoke { name: name.clone() })?;
+                format!("All of {name}'s tickets are ended.{}", boards_sent(boards))
+            }
             Self::Suspend { name, lift } => {
-                desk.suspend(desk.player_named(&name)?, !lift)?;
+                manage(Suspend { name: name.clone(), is_suspended: !lift })?;
                 let advice =
                     "Clocks run on, so pause or substitute in any games with `fourpost arbiter`.";
                 if lift {
@@ -124,16 +135,16 @@ impl Command {
                     format!("{name} is suspended. {advice}")
                 }
             }
-            Self::List | Self::Import { .. } => String::new(),
-        })
+        };
+        context.done(done)
     }
 }
 
-fn list(context: &Context, desk: &Desk) -> Result<()> {
+fn list(context: &Context, tx: &Transaction) -> Result<()> {
     let (mut values, mut rows) = (Vec::new(), Vec::new());
-    for player in desk.store.players()? {
+    for player in tx.store.players()? {
         let (addresses, games) =
-            (desk.store.addresses(player.id)?, desk.store.games_of(player.id, true)?);
+            (tx.store.addresses(player.id)?, tx.store.games_of(player.id, true)?);
         let shown = addresses.iter().map(|address| {
             format!(
                 "{}{}",
@@ -146,7 +157,7 @@ fn list(context: &Context, desk: &Desk) -> Result<()> {
             player.turns_timed.saturating_sub(player.turns_late),
             player.turns_timed
         );
-        let status = variant_name(player.standing);
+        let status = variant_name(player.membership);
         rows.push([
             player.name.clone(),
             shown.collect::<Vec<_>>().join(", "),
@@ -167,7 +178,8 @@ fn list(context: &Context, desk: &Desk) -> Result<()> {
 
 impl ClubCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let club = context.club()?;
+        let mailroom = context.mailroom()?;
+        let club = &mailroom.club;
         match self {
             Self::Announce { text, file, subject } => {
                 let text = file.map_or(Ok(text.join(" ")), |file| {
@@ -182,14 +194,14 @@ impl ClubCommand {
                     "a subject must be plain ASCII with no = or #, and not start with \"Your \
                      move\""
                 );
-                let count = club.write(|desk| {
-                    desk.announce_to_members(&subject, "The secretary writes:", &text)
-                })?;
+                let announce =
+                    || mailroom.manage(SecretaryAction::Announce { subject, words: text });
+                let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
                 context.done(format!("The letter is queued for {count} members."))
             }
             Self::Ratings { game } => {
-                let game = club.rules(&game, &[])?;
-                let list = club.desk().rating_list(game.name())?;
+                let game = club.tx().rules(&game, &[])?;
+                let list = ratings::list(&club.store, game.name())?;
                 let rows = (1..).zip(&list).map(|(place, row): (u32, _)| {
                     let on_time = row
                         .percent_on_time

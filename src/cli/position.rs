@@ -14,7 +14,7 @@ use crate::chess::rules::{self, Move, State};
 use crate::chess::variants::{self, Game};
 use crate::diagram::Scene;
 use crate::language::{Worded, english};
-use crate::wording::{listed, rulebook};
+use crate::wording::rulebook;
 
 #[derive(Args)]
 pub struct Variant {
@@ -91,7 +91,8 @@ impl Opening {
 }
 
 fn standing(game: &Game, state: &State) -> String {
-    let titles = |seats: &[rules::Seat]| listed(seats.iter().map(|&seat| game.seat_title(seat)));
+    let titles =
+        |seats: &[rules::Seat]| english().list(seats.iter().map(|&seat| game.seat_title(seat)));
     match (state.outcome(), state.to_move()) {
         (Some(outcome), _) if outcome.winners.is_empty() => {
             format!("The game was drawn by {}.", outcome.ending.words(english()))

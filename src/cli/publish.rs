@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::Subcommand;
 
 use super::context::{Context, progress_bar};
-use crate::service::publish::Published;
+use crate::site::publish::{Published, publish};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,7 +25,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Publish { folder } = self;
         let (club, bar) = (context.club()?, progress_bar("Publishing"));
-        let published = club.publish(&folder, |done, all| {
+        let published = publish(&club, &folder, |done, all| {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         })?;

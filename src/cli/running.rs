@@ -14,6 +14,7 @@ use super::context::{Context, columns};
 use super::remark;
 use crate::mail::parse;
 use crate::mail::transport::MAX_MAIL_BYTES;
+use crate::server;
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
 const TRY_LATER: u8 = 75;
@@ -64,7 +65,8 @@ fn notify(state: NotifyState) {
 
 fn serve(context: &Context) -> Result<()> {
     let stop = stop_on_signals()?;
-    let served = context.club()?.serve(
+    let served = server::serve(
+        &context.mailroom()?,
         stop,
         || notify(NotifyState::Ready),
         || notify(NotifyState::Watchdog),
@@ -75,10 +77,10 @@ fn serve(context: &Context) -> Result<()> {
 
 fn deliver(context: &Context) -> ExitCode {
     let store = || {
-        let (raw, club) = (mail_on_stdin()?, context.club()?);
-        club.take_delivery(raw).map(|()| club)
+        let (raw, mailroom) = (mail_on_stdin()?, context.mailroom()?);
+        server::take_delivery(&mailroom.club, raw).map(|()| mailroom)
     };
-    match store().map(|club| club.answer_delivery()) {
+    match store().map(|mailroom| server::answer_delivery(&mailroom)) {
         Err(error) => {
             remark(format_args!("fourpost: the mail was not stored: {error:#}"));
             return ExitCode::from(TRY_LATER);
@@ -97,11 +99,13 @@ impl Command {
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         match self {
             Self::Serve { once: false } => serve(context)?,
-            Self::Serve { once: true } => context.club()?.serve_once(stop_on_signals()?)?,
+            Self::Serve { once: true } => {
+                server::serve_once(&context.mailroom()?, stop_on_signals()?)?
+            }
             Self::Deliver => return Ok(deliver(context)),
-            Self::Remind { dry_run: false } => context.club()?.remind()?,
+            Self::Remind { dry_run: false } => server::remind(&context.mailroom()?)?,
             Self::Remind { dry_run: true } => {
-                let letters = context.club()?.rehearse_due()?;
+                let letters = server::rehearse_due(&context.mailroom()?)?;
                 let rows =
                     letters.iter().map(|letter| [letter.recipient.clone(), letter.subject.clone()]);
                 context.show(&letters, || {

@@ -7,9 +7,13 @@ use serde_json::{Value, json};
 use crate::chess::notation;
 use crate::chess::rules::{Seat, State};
 use crate::chess::variants::Game;
-use crate::game::{EndReason, Event, GameState, LogEntry, Seconds, Time};
-use crate::service::{Desk, LoadedGame};
-use crate::wording::{Narrator, one_line};
+use crate::club::{GameView, LoadedGame, Names, Transaction};
+use crate::game::{EndReason, Event, GameState, LogEntry};
+use crate::ids::GameId;
+use crate::store::variant_name;
+use crate::text::one_line;
+use crate::time::{Seconds, Time};
+use crate::wording::Narrator;
 
 #[derive(Serialize)]
 pub struct PositionView<'a> {
@@ -20,95 +24,92 @@ pub struct PositionView<'a> {
 }
 
 impl<'a> PositionView<'a> {
-    pub fn of(game: &'a Game, state: &State) -> Self {
+    pub fn of(game: &'a Game, board: &State) -> Self {
         Self::new(
             game,
-            state,
-            state.to_move(),
-            state.outcome().map(|outcome| outcome.winners.as_slice()),
+            board,
+            board.to_move(),
+            board.outcome().map(|outcome| outcome.winners.as_slice()),
         )
     }
 
-    fn new(game: &'a Game, state: &State, to_move: Option<Seat>, winners: Option<&[Seat]>) -> Self {
+    fn new(game: &'a Game, board: &State, to_move: Option<Seat>, winners: Option<&[Seat]>) -> Self {
         let names = |seats: &[Seat]| seats.iter().map(|&seat| game.seat_name(seat)).collect();
-        let legal = to_move.map(|_| state.legal(game)).unwrap_or_default();
+        let legal = to_move.map(|_| board.legal(game)).unwrap_or_default();
         Self {
             to_move: to_move.map(|seat| game.seat_name(seat)),
             legal: legal.into_iter().map(|legal| notation::plain(game, legal)).collect(),
-            frozen: names(&state.position().frozen()),
+            frozen: names(&board.position().frozen()),
             winners: winners.map(names),
         }
     }
 }
 
 /// Each seat's time in hand, where a clock applies.
-pub fn seconds_left(table: &GameState, now: Time) -> Vec<Option<Seconds>> {
-    table
+pub fn seconds_left(state: &GameState, now: Time) -> Vec<Option<Seconds>> {
+    state
         .seats()
         .into_iter()
-        .map(|seat| table.time_left(seat, now).filter(|_| table.is_live()))
+        .map(|seat| state.time_left(seat, now).filter(|_| state.is_live()))
         .collect()
 }
 
-pub fn game_json(desk: &Desk, open: &LoadedGame) -> Result<Value> {
-    let (game, table) = (&open.sitting.rules, open.state());
-    let names = desk.names(table, [])?;
-    let narrator = open.narrator(&names, &desk.club.zone);
-    let winners = table
+pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
+    let (game, state, narrator) = (&view.rules, &view.state, Narrator::new(view, tx.zone));
+    let winners = state
         .verdict
         .as_ref()
         .filter(|verdict| verdict.how != EndReason::Annulled)
         .map(|verdict| verdict.winners.as_slice());
-    let mut view = json!({
-        "id": open.id,
+    let mut value = json!({ "id": view.id,
         "game": game.name(),
-        "options": table.options(),
-        "status": table.status(),
-        "seats": table.seats().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
-        "players": narrator.names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
-        "moves": desk.line(open)?.plain(),
-        "ply": table.ply,
-        "awaited": table.awaited().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
-        "clock": table.setup.control.clock.to_string(),
-        "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
-        "lapses_at": table.next_lapse().map(|(_, at)| at.to_rfc3339()),
-        "seconds_left": seconds_left(table, desk.now),
-        "result": table.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
+        "options": state.options(),
+        "status": state.status(),
+        "seats": state.seats().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
+        "players": narrator.player_names().into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect::<Vec<_>>(),
+        "moves": tx.store.line(view.id, &[])?.plain(),
+        "ply": state.ply,
+        "awaited": state.awaited().into_iter().map(|seat| game.seat_name(seat)).collect::<Vec<_>>(),
+        "clock": state.setup.control.clock.to_string(),
+        "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
+        "lapses_at": state.next_lapse().map(|(_, at)| at.to_rfc3339()),
+        "seconds_left": seconds_left(state, tx.now),
+        "result": state.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
     });
     let position =
-        serde_json::to_value(PositionView::new(game, &table.board, table.to_move(), winners))?;
-    if let (Some(view), Value::Object(position)) = (view.as_object_mut(), position) {
-        view.extend(position);
+        serde_json::to_value(PositionView::new(game, &state.board, state.to_move(), winners))?;
+    if let (Some(value), Value::Object(position)) = (value.as_object_mut(), position) {
+        value.extend(position);
     }
-    Ok(view)
+    Ok(value)
 }
 
 /// What goes under a game's board.
 pub fn game_text(narrator: &Narrator, now: Time) -> String {
-    let table = narrator.state;
+    let state = narrator.state;
     let mut lines = narrator.players(now);
     lines.push(String::new());
     lines.extend(narrator.agreed_ways());
-    lines.extend(table.recent.last().map(|last| narrator.recounted(last)));
+    lines.extend(state.recent.last().map(|last| narrator.recounted(last)));
     lines.extend(narrator.dangers());
     lines.push(narrator.whose_turn());
     lines.extend(
-        table
+        state
             .deadline()
             .map(|deadline| format!("The deadline is {}.", narrator.zone.in_words(deadline))),
     );
     lines.join("\n")
 }
 
-pub fn game_heading(open: &LoadedGame) -> String {
-    let table = open.state();
-    let options: String = table.setup.options.iter().map(|option| format!(" {option}")).collect();
-    let (title, clock) = (open.sitting.rules.title(), table.setup.control.clock);
+pub fn game_heading(game: &GameView) -> String {
+    let state = &game.state;
+    let options: String = state.setup.options.iter().map(|option| format!(" {option}")).collect();
+    let (title, clock) = (game.rules.title(), state.setup.control.clock);
     format!(
         "Game {}: {title}{options}, clock {clock}, {}, ply {}",
-        open.id,
-        table.status(),
-        table.ply
+        game.id,
+        variant_name(state.status()),
+        state.ply
     )
 }
 
@@ -122,10 +123,11 @@ pub struct LogLine {
 }
 
 /// Every event, in words. Private talk is shown only if asked for.
-pub fn log_lines(desk: &Desk, open: &LoadedGame, with_private: bool) -> Result<Vec<LogLine>> {
-    let log = desk.store.log(open.id)?;
-    let names = desk.names(open.state(), log.iter().map(|entry| &entry.event))?;
-    let narrator = open.narrator(&names, &desk.club.zone);
+pub fn log_lines(tx: &Transaction, id: GameId, with_private: bool) -> Result<Vec<LogLine>> {
+    let (game, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
+    let game =
+        game.view_with(Names::load(tx.store, game.state(), log.iter().map(|entry| &entry.event))?);
+    let narrator = Narrator::new(&game, tx.zone);
     let line = |LogEntry { at, event }: &LogEntry| {
         let (text, plain) = match event {
             Event::Said { to: Some(_), .. } if !with_private => {
@@ -146,10 +148,10 @@ pub fn log_lines(desk: &Desk, open: &LoadedGame, with_private: bool) -> Result<V
     log.iter().map(line).collect()
 }
 
-pub fn timeline(desk: &Desk, lines: &[LogLine]) -> String {
+pub fn timeline(tx: &Transaction, lines: &[LogLine]) -> String {
     lines
         .iter()
-        .map(|line| format!("{}  {}", desk.club.zone.in_figures(line.at), line.text))
+        .map(|line| format!("{}  {}", tx.zone.in_figures(line.at), line.text))
         .collect::<Vec<_>>()
         .join("\n")
 }

@@ -93,6 +93,19 @@ impl fmt::Display for ConfigError {
 const MAX_DAYS: u32 = 36_500;
 
 impl Config {
+    /// The arbiters that are named, or else the operator.
+    pub fn arbiters_or_operator(&self) -> Vec<Arbiter> {
+        let operator = self
+            .operator
+            .iter()
+            .map(|address| Arbiter { name: "the secretary".into(), address: address.clone() });
+        if self.arbiters.is_empty() { operator.collect() } else { self.arbiters.clone() }
+    }
+
+    pub fn is_operator(&self, address: &str) -> bool {
+        self.operator.as_deref().is_some_and(|operator| operator.eq_ignore_ascii_case(address))
+    }
+
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
         let file = Some(path.to_owned());
         let bytes = std::fs::read(path).map_err(|error| {

@@ -1,10 +1,11 @@
-//! How each event changes the table.
+//! How each event changes the state of a game.
 
 use super::{
     ClockPause, Event, GameState, Holder, LogEntry, PauseReason, Phase, Ply, SeatState, Seating,
-    Setup, Source, Time, Turn, Undo,
+    Setup, Source, Turn, UndoRequest,
 };
 use crate::chess::rules::{Seat, State};
+use crate::time::Time;
 
 /// The most moves that one letter recounts.
 pub const MOST_RECENT: usize = 32;
@@ -131,7 +132,8 @@ impl GameState {
             Event::DrawAgreed { seat, .. } => self.draw.push(*seat),
             Event::DrawDeclined { .. } => self.draw.clear(),
             Event::UndoAsked { seat, to_ply, long } => {
-                self.undo = Some(Undo { to_ply: *to_ply, long: long.clone(), agreed: vec![*seat] });
+                self.undo =
+                    Some(UndoRequest { to_ply: *to_ply, long: long.clone(), agreed: vec![*seat] });
             }
             Event::UndoAgreed { seat } => {
                 self.undo.iter_mut().for_each(|undo| undo.agreed.push(*seat))

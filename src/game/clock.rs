@@ -3,20 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use crate::time::{DAY, HOUR, Seconds};
 
-pub type Seconds = i64;
-pub const HOUR: Seconds = 3600;
-pub const DAY: Seconds = 24 * HOUR;
 const LONGEST: Seconds = 3650 * DAY;
 const USUAL_CAP: Seconds = 30 * DAY;
-
-pub fn later(time: Time, seconds: Seconds) -> Time {
-    TimeDelta::try_seconds(seconds).and_then(|span| time.checked_add_signed(span)).unwrap_or(time)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,19 +35,11 @@ pub struct TimeControl {
     pub on_timeout: OnTimeout,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum ControlError {
-    #[error("{0:?} is not a length of time: write 3d, 12h or 2w, up to ten years")]
+/// Text that could not be read, as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TimeControlError {
     Span(String),
-    #[error(
-        "{0:?} is not a clock: write 3d (a move), 10d+1d (a bank and an increment), 10d+1d/20d \
-         (with a cap), 10/50d (moves in days) or none"
-    )]
     Clock(String),
-    #[error(
-        "{0:?} is not something to do on a time-out: choose forfeit, substitute, partner or \
-         computer"
-    )]
     OnTimeout(String),
 }
 
@@ -91,29 +75,10 @@ impl Clock {
             }
         }
     }
-
-    pub fn in_words(self) -> String {
-        let words = span_in_words;
-        match self {
-            Self::None => "no time limit".into(),
-            Self::PerMove(time) => format!("{} a move", words(time)),
-            Self::Bank { start, increment, cap } => {
-                format!(
-                    "{} in hand and {} more for each move, up to {}",
-                    words(start),
-                    words(increment),
-                    words(cap)
-                )
-            }
-            Self::Periods { moves, time } => {
-                format!("{} for every {moves} moves, carried over", words(time))
-            }
-        }
-    }
 }
 
 /// Reads `3d`, `12 hours`, `2w` or a bare `0`.
-pub fn parse_span(text: &str) -> Result<Seconds, ControlError> {
+pub fn parse_span(text: &str) -> Result<Seconds, TimeControlError> {
     let lower = text.trim().to_lowercase();
     let unit = lower.trim_start_matches(|c: char| c.is_ascii_digit());
     let count = lower.strip_suffix(unit).and_then(|digits| digits.parse::<Seconds>().ok());
@@ -125,24 +90,13 @@ pub fn parse_span(text: &str) -> Result<Seconds, ControlError> {
         _ => None,
     };
     let seconds = count.zip(unit).and_then(|(count, unit)| count.checked_mul(unit));
-    seconds.filter(|&seconds| seconds <= LONGEST).ok_or_else(|| ControlError::Span(text.into()))
-}
-
-/// To the nearest hour: "3 days", "1 day and 5 hours".
-pub fn span_in_words(seconds: Seconds) -> String {
-    let count = |n: i64, unit: &str| format!("{n} {unit}{}", if n == 1 { "" } else { "s" });
-    let hours = (seconds.abs() + HOUR / 2) / HOUR;
-    match (hours / 24, hours % 24) {
-        (0, hours) => count(hours, "hour"),
-        (days, 0) => count(days, "day"),
-        (days, hours) => format!("{} and {}", count(days, "day"), count(hours, "hour")),
-    }
+    seconds.filter(|&seconds| seconds <= LONGEST).ok_or_else(|| TimeControlError::Span(text.into()))
 }
 
 impl FromStr for Clock {
-    type Err = ControlError;
+    type Err = TimeControlError;
 
-    fn from_str(text: &str) -> Result<Self, ControlError> {
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
         let lower = text.trim().to_lowercase().replace("max", "/").replace("cap", "/");
         let positive = |span: &str| parse_span(span).ok().filter(|&seconds| seconds > 0);
         let read = || {
@@ -169,7 +123,7 @@ impl FromStr for Clock {
                 None => positive(&lower).map(Self::PerMove),
             }
         };
-        read().ok_or_else(|| ControlError::Clock(text.into()))
+        read().ok_or_else(|| TimeControlError::Clock(text.into()))
     }
 }
 
@@ -193,15 +147,15 @@ impl fmt::Display for Clock {
 }
 
 impl FromStr for OnTimeout {
-    type Err = ControlError;
+    type Err = TimeControlError;
 
-    fn from_str(text: &str) -> Result<Self, ControlError> {
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
         match text.trim().to_lowercase().as_str() {
             "forfeit" => Ok(Self::Forfeit),
             "substitute" => Ok(Self::Substitute),
             "partner" => Ok(Self::Partner),
             "computer" => Ok(Self::Computer),
-            _ => Err(ControlError::OnTimeout(text.into())),
+            _ => Err(TimeControlError::OnTimeout(text.into())),
         }
     }
 }

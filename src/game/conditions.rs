@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardVersion, GameUpdate, PlayedLine, PlayerId, Refusal, Source};
+use super::{Aside, BoardVersion, ConditionRefusal, GameRefusal, GameUpdate, PlayedLine, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
-use crate::language::{Worded, english};
+use crate::ids::PlayerId;
 
 const ANY: &str = "*";
 const MOST_PLANS: usize = 20;
@@ -61,11 +61,6 @@ impl ConditionalMove {
         self.guesses += u32::from(expected == ANY);
         expected == ANY || names(&expected)
     }
-
-    fn in_words(&self) -> String {
-        let link = |link: &ConditionStep| format!("if {} then {}", link.when.join(" "), link.then);
-        self.links.iter().map(link).collect::<Vec<_>>().join(", ")
-    }
 }
 
 impl ConditionalMoves {
@@ -81,8 +76,8 @@ impl ConditionalMoves {
     }
 
     /// A player's standing conditions, from the present board on.
-    pub fn of(&self, owner: PlayerId) -> Vec<String> {
-        self.0.iter().filter(|plan| plan.owner == owner).map(ConditionalMove::in_words).collect()
+    pub fn of(&self, owner: PlayerId) -> Vec<Vec<ConditionStep>> {
+        self.0.iter().filter(|plan| plan.owner == owner).map(|plan| plan.links.clone()).collect()
     }
 
     pub(super) fn follow(
@@ -93,7 +88,7 @@ impl ConditionalMoves {
         mover: Option<PlayerId>,
         source: Source,
     ) {
-        // A move that he makes himself overrules whatever he had planned.
+        // A move that a player makes in person overrules whatever he had planned.
         let overruled = mover.filter(|_| source != Source::Condition);
         self.0.retain_mut(|plan| {
             Some(plan.owner) != overruled && plan.follow(rules, before, step, mover)
@@ -111,18 +106,16 @@ impl GameUpdate {
         notation: Notation,
         answered: BoardVersion,
         line: &PlayedLine,
-    ) -> Result<Option<String>, Refusal> {
+    ) -> Result<Option<Vec<ConditionStep>>, GameRefusal> {
         let seats = self.state.seats_of(owner);
-        self.in_play(*seats.first().ok_or(Refusal::HasLeft)?)?;
-        self.state.to_move().ok_or(Refusal::NotBegun)?;
-        let refuse = |why: &str| Refusal::Condition(why.into());
+        self.in_play(*seats.first().ok_or(GameRefusal::HasLeft)?)?;
+        self.state.to_move().ok_or(GameRefusal::NotBegun)?;
+
         if self.plans.of(owner).len() >= MOST_PLANS {
-            return Err(refuse(
-                "You have 20 conditions standing, which is the most; \"cancel\" clears them.",
-            ));
+            return Err(ConditionRefusal::TooMany(MOST_PLANS).into());
         }
         if links.iter().map(|link| link.when.len() + 1).sum::<usize>() > MOST_MOVES_IN_A_PLAN {
-            return Err(refuse("A condition can name 60 moves at most."));
+            return Err(ConditionRefusal::TooLong(MOST_MOVES_IN_A_PLAN).into());
         }
         let from = self.plan_starts_at(&seats, answered, line)?;
         let mut search = LineSearch {
@@ -137,7 +130,10 @@ impl GameUpdate {
             .flat_map(|link| link.when.iter().map(|text| (text, false)).chain([(&link.then, true)]))
             .collect();
         if !search.can_happen(line.board_at(from), &moves) {
-            return Err(Refusal::Condition(search.deepest.map(|(_, why)| why).unwrap_or_default()));
+            return Err(search
+                .deepest
+                .map_or(ConditionRefusal::Unreachable, |(_, why)| why)
+                .into());
         }
 
         let mut plan = ConditionalMove { owner, notation, links, guesses: 0 };
@@ -145,10 +141,9 @@ impl GameUpdate {
             let before = line.board_at(ply);
             let step = notation::read_step(&self.rules, before, &record.plain, Notation::Long)?;
             if !plan.follow(&self.rules, before, step, self.state.player(record.seat)) {
-                let (mover, played) = (self.rules.seat_title(record.seat), record.long());
-                return Err(refuse(&format!(
-                    "{mover} has since played {played}, so that condition can no longer be met."
-                )));
+                let (mover, played) =
+                    (self.rules.seat_title(record.seat).into(), record.long().into());
+                return Err(ConditionRefusal::Overtaken { mover, played }.into());
             }
         }
         let same_start = |other: &ConditionalMove| match (other.links.first(), plan.links.first()) {
@@ -159,17 +154,16 @@ impl GameUpdate {
         };
         self.plans.0.retain(|other| other.owner != owner || !same_start(other));
         let is_due = plan.links.first().is_some_and(|link| link.when.is_empty());
-        let standing = (!is_due).then(|| plan.in_words());
+        let standing = (!is_due).then(|| plan.links.clone());
         self.plans.0.push(plan);
         Ok(standing)
     }
 
     /// Clears everyone's conditions, and tells those who had any.
-    pub(super) fn clear_plans(&mut self, since: &str) {
+    pub(super) fn clear_plans(&mut self, why: &Aside) {
         for player in self.state.players_in_turn() {
             if self.plans.cancel(player) > 0 {
-                self.asides
-                    .push((player, format!("Your conditional moves are cleared, since {since}.")));
+                self.asides.push((player, why.clone()));
             }
         }
     }
@@ -179,41 +173,31 @@ impl GameUpdate {
         self.go_on();
     }
 
-    /// The board that he answers; or, if that was his turn and he has moved on it, the one after.
+    /// The ply of the board that the player answers, or the next ply if he has since moved on that board.
     fn plan_starts_at(
         &self,
         seats: &[Seat],
         answered: BoardVersion,
         line: &PlayedLine,
-    ) -> Result<u32, Refusal> {
+    ) -> Result<u32, GameRefusal> {
         let mut from = u32::from(answered.ply);
-        let stale = || {
-            Refusal::Condition(
-                "That answers an old board: send it again in reply to this letter.".into(),
-            )
-        };
+
         if from > self.state.ply
             || BoardVersion::new(from, self.state.era, line.board_at(from)) != answered
         {
-            return Err(stale());
+            return Err(ConditionRefusal::OldBoard.into());
         }
         if line.board_at(from).to_move().is_some_and(|seat| seats.contains(&seat)) {
             if from == self.state.ply {
-                let why = match self.state.held {
-                    Some(_) => {
-                        "Your move is held for now. Conditions can follow once it has been played."
-                    }
-                    None => {
-                        "It is your move. Send the move first; conditions can follow it in the \
-                         same mail."
-                    }
-                };
-                return Err(Refusal::Condition(why.into()));
+                return Err(match self.state.held {
+                    Some(_) => ConditionRefusal::MoveHeld.into(),
+                    None => ConditionRefusal::MoveFirst.into(),
+                });
             }
             from += 1;
         }
         if line.records().skip(from as usize).any(|record| seats.contains(&record.seat)) {
-            Err(stale())
+            Err(ConditionRefusal::OldBoard.into())
         } else {
             Ok(from)
         }
@@ -235,13 +219,7 @@ impl GameUpdate {
         match read {
             Some((_, Ok(chosen))) => return Some(chosen),
             Some((text, Err(misread))) => {
-                self.asides.push((
-                    owner,
-                    format!(
-                        "Your conditional move {text} was not played. {}",
-                        misread.words(english())
-                    ),
-                ));
+                self.asides.push((owner, Aside::ConditionFailed { text: text.clone(), misread }));
             }
             None => {}
         }
@@ -257,7 +235,7 @@ struct LineSearch<'a> {
     notation: Notation,
     budget: u32,
     /// The complaint that came furthest along the line, with the number of moves that were left.
-    deepest: Option<(usize, String)>,
+    deepest: Option<(usize, ConditionRefusal)>,
 }
 
 impl LineSearch<'_> {
@@ -281,25 +259,25 @@ impl LineSearch<'_> {
         }
     }
 
-    fn candidates(&self, board: &State, text: &str, is_own: bool) -> Result<Vec<Move>, String> {
-        let seat =
-            board.to_move().ok_or_else(|| format!("The game would be over before {text}."))?;
-        let title = self.rules.seat_title(seat);
+    fn candidates(
+        &self,
+        board: &State,
+        text: &str,
+        is_own: bool,
+    ) -> Result<Vec<Move>, ConditionRefusal> {
+        let seat = board.to_move().ok_or_else(|| ConditionRefusal::OverBefore(text.into()))?;
+        let mover = || self.rules.seat_title(seat).to_owned();
         match (is_own, self.seats.contains(&seat)) {
-            (true, false) => Err(format!(
-                "{title} moves before your {text}: name every move up to your turn, or write * \
-                 for any."
-            )),
-            (false, true) => Err(format!(
-                "It would be your own turn at {text}: name only the others' moves before \"then\"."
-            )),
+            (true, false) => {
+                Err(ConditionRefusal::MoveLeftOut { mover: mover(), text: text.into() })
+            }
+            (false, true) => Err(ConditionRefusal::OwnTurn(text.into())),
             (false, false) if text == ANY => Ok(board.legal(self.rules)),
             _ => match notation::read(self.rules, board, text, self.notation) {
                 Ok(chosen) => Ok(vec![chosen]),
-                Err(misread) => Err(format!(
-                    "{title} could not play {text} there. {}",
-                    misread.words(english())
-                )),
+                Err(misread) => {
+                    Err(ConditionRefusal::Illegal { mover: mover(), text: text.into(), misread })
+                }
             },
         }
     }

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, ClockPause, Holder, Negotiation, PlayerId, Seconds, Setup, Time, WordsId};
+use super::{ClockPause, Holder, MetaAnswer, Negotiation, RulingKind, Setup};
 use crate::chess::notation::MoveForms;
 use crate::chess::rules::{Ending, Man, Seat, State};
+use crate::ids::{PlayerId, WordsId};
+use crate::time::{Seconds, Time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LogEntry {
@@ -41,7 +43,7 @@ pub enum Event {
     },
     Negotiated {
         seat: Seat,
-        answer: Answer,
+        answer: MetaAnswer,
         silent: bool,
         after: Negotiation,
     },
@@ -208,7 +210,7 @@ pub enum Hold {
 pub struct RulingRecord {
     /// Counted within the game, from 1.
     pub number: u32,
-    pub kind: String,
+    pub kind: RulingKind,
     pub reason: WordsId,
     pub by: Option<WordsId>,
     /// The arbiter sits in this game, or made the ruling appealed against.

@@ -3,27 +3,29 @@
 use std::sync::Arc;
 
 use super::{
-    ConditionalMoves, DAY, Event, GameState, GameUpdate, Holder, Negotiation, OnTimeout, Phase,
-    PlayerId, Refusal, Seating, Seconds, Setup, Time, TimeControl,
+    ConditionalMoves, Event, GameRefusal, GameState, GameUpdate, Holder, Negotiation, OnTimeout,
+    Phase, Seating, Setup, TimeControl,
 };
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
+use crate::ids::PlayerId;
+use crate::time::{DAY, Seconds, Time};
 
 const FOR_A_SUBSTITUTE: Seconds = 7 * DAY;
 
 impl GameUpdate {
-    /// Lays a table. With a `host`, everyone else must accept, and empty seats are open to the club.
+    /// Opens a new game. With a `host`, everyone else must accept, and empty seats are open to the club.
     pub fn open(
         rules: Arc<Game>,
         control: TimeControl,
         holders: Vec<Option<Holder>>,
         host: Option<PlayerId>,
         now: Time,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, GameRefusal> {
         let seats = rules.seats();
         if holders.len() != seats.len() {
-            return Err(Refusal::SeatCount {
-                rules: rules.title().into(),
+            return Err(GameRefusal::SeatCount {
+                game: rules.title().into(),
                 seats: seats.len(),
                 given: holders.len(),
             });
@@ -35,12 +37,12 @@ impl GameUpdate {
             .enumerate()
             .any(|(index, player)| players.iter().take(index).any(|other| other == player))
         {
-            return Err(Refusal::SeatedTwice);
+            return Err(GameRefusal::SeatedTwice);
         }
         if control.on_timeout == OnTimeout::Partner
             && seats.iter().any(|&seat| rules.partner(seat).is_none())
         {
-            return Err(Refusal::NoPartners(rules.title().into()));
+            return Err(GameRefusal::NoPartners(rules.title().into()));
         }
         let agrees = |holder: Holder| {
             host.is_none() || holder.player().is_none_or(|player| Some(player) == host)
@@ -69,18 +71,18 @@ impl GameUpdate {
         }
     }
 
-    fn gathering(&self) -> Result<bool, Refusal> {
+    fn gathering(&self) -> Result<bool, GameRefusal> {
         match self.state.phase {
-            _ if !self.state.is_live() => Err(Refusal::Over),
+            _ if !self.state.is_live() => Err(GameRefusal::Over),
             Phase::Gathering { open } => Ok(open),
-            _ => Err(Refusal::AlreadyBegun),
+            _ => Err(GameRefusal::AlreadyBegun),
         }
     }
 
-    pub(super) fn accept(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn accept(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.gathering()?;
         if !self.state.awaited().contains(&seat) {
-            return Err(Refusal::AlreadyAgreed);
+            return Err(GameRefusal::AlreadyAgreed);
         }
         self.record(Event::Accepted { seat });
         self.start_if_ready();
@@ -88,7 +90,7 @@ impl GameUpdate {
     }
 
     /// Leaves an open table to the others who sit there, or calls off a challenge.
-    pub(super) fn back_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn back_out(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         if self.gathering()? && self.state.players_in_turn().len() > 1 {
             self.record(Event::Seated {
                 seat,
@@ -103,11 +105,11 @@ impl GameUpdate {
     }
 
     /// Takes the first free seat.
-    pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, Refusal> {
+    pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, GameRefusal> {
         if self.state.seat_of(player).is_some() {
-            return Err(Refusal::AlreadySeated(name.into()));
+            return Err(GameRefusal::AlreadySeated(name.into()));
         }
-        let seat = *self.state.free_seats().first().ok_or(Refusal::NoFreeSeat)?;
+        let seat = *self.state.free_seats().first().ok_or(GameRefusal::NoFreeSeat)?;
         if self.state.has_begun() {
             self.substitute(seat, Holder::Player(player));
             self.go_on();

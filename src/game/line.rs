@@ -2,10 +2,9 @@
 
 use super::moves::advance;
 use super::{Event, LogEntry, MoveRecord, Ply};
-use crate::chess::notation::{self, Notation};
+use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::State;
 use crate::chess::variants::Game;
-use crate::language::{Worded, english};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayedLine {
@@ -47,20 +46,26 @@ impl PlayedLine {
     }
 }
 
-/// Plays the line again under today's rules, and names the first move where they and the log part.
-pub fn replay(rules: &Game, line: &PlayedLine) -> Result<(), String> {
+/// The first move at which today's rules and the log disagree.
+pub struct ReplayFault {
+    /// From 1.
+    pub ply: u32,
+    pub plain: String,
+    /// None if the move is legal, but leads to another position.
+    pub misread: Option<Misread>,
+}
+
+/// Plays the line again under today's rules.
+pub fn replay(rules: &Game, line: &PlayedLine) -> Result<(), ReplayFault> {
     let mut board = rules.start();
     for (number, ply) in (1..).zip(&line.plies) {
         let plain = &ply.record.plain;
-        let step =
-            notation::read_step(rules, &board, plain, Notation::Long).map_err(|misread| {
-                format!("ply {number}, {plain}, is not legal: {}", misread.words(english()))
-            })?;
+        let fault = |misread| ReplayFault { ply: number, plain: plain.clone(), misread };
+        let step = notation::read_step(rules, &board, plain, Notation::Long)
+            .map_err(|misread| fault(Some(misread)))?;
         advance(rules, &mut board, step, ply.record.source);
         if board.position() != ply.board.position() || board.outcome() != ply.board.outcome() {
-            return Err(format!(
-                "ply {number}, {plain}, leads to another position than the log records"
-            ));
+            return Err(fault(None));
         }
     }
     Ok(())

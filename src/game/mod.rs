@@ -22,33 +22,27 @@ mod timeouts;
 mod timing;
 mod update;
 
-use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-pub use clock::{
-    Clock, DAY, HOUR, OnTimeout, Seconds, TimeControl, later, parse_span, span_in_words,
-};
+pub use clock::{Clock, OnTimeout, TimeControl, TimeControlError, parse_span};
 pub use conditions::{ConditionStep, ConditionalMoves};
 pub use event::{
     EndReason, Event, Hold, LogEntry, MoveRecord, Ply, RulingRecord, Seating, Source, Verdict,
 };
-pub use line::{PlayedLine, replay};
-pub use negotiation::{Answer, MetaCommand, Negotiation, Stage};
+pub use line::{PlayedLine, ReplayFault, replay};
+pub use negotiation::{MetaAnswer, MetaCommand, MetaStage, Negotiation};
 pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
-pub use refusal::Refusal;
-pub use rulings::Ruling;
+pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
+pub use rulings::{Ruling, RulingKind};
 pub use timing::Lapse;
-pub use update::GameUpdate;
+pub use update::{Aside, GameUpdate};
 
 use crate::chess::engine::Level;
 use crate::chess::rules::{Seat, State};
-
-pub type Time = DateTime<Utc>;
-pub type PlayerId = i64;
-/// People's words live outside the log, so that they can be erased.
-pub type WordsId = i64;
+use crate::ids::PlayerId;
+use crate::time::{Seconds, Time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -84,7 +78,7 @@ pub struct SeatState {
     /// The time for the turn now running, or else for the next one.
     pub bank: Seconds,
     pub moves: u32,
-    /// The ply of the last turn that its holder took in person; his letters tell the story from there.
+    /// The ply of the last turn that its holder took in person. His letters list the moves from there.
     pub seen: u32,
     /// The seat was lost on time, or given up.
     pub vanished: bool,
@@ -97,6 +91,18 @@ pub enum Phase {
     Cancelled,
     Negotiating(Negotiation),
     Playing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameStatus {
+    Inviting,
+    Negotiating,
+    Playing,
+    Paused,
+    Over,
+    Annulled,
+    Cancelled,
 }
 
 /// The wait now running: for a move, for answers to an invitation, or for one stage of a negotiation.
@@ -112,7 +118,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Undo {
+pub struct UndoRequest {
     pub to_ply: u32,
     /// The move asked back, in long algebraic.
     pub long: String,
@@ -152,8 +158,8 @@ pub struct GameState {
     pub held: Option<String>,
     /// Who agrees to a draw, the offerer first.
     pub draw: Vec<Seat>,
-    pub undo: Option<Undo>,
-    /// Turns over whenever a draw or take-back is asked for or lapses, so that a bare yes answers what he was shown.
+    pub undo: Option<UndoRequest>,
+    /// Counts the offers made and closed, so that a bare yes can be matched to what its letter showed.
     pub offers: u8,
     pub resigned: Vec<Seat>,
     pub verdict: Option<Verdict>,
@@ -168,15 +174,15 @@ impl GameState {
         [self.setup.options.as_slice(), &self.agreed].concat()
     }
 
-    pub fn status(&self) -> &'static str {
+    pub fn status(&self) -> GameStatus {
         match (&self.verdict, &self.phase) {
-            (Some(Verdict { how: EndReason::Annulled, .. }), _) => "annulled",
-            (Some(_), _) => "over",
-            (None, Phase::Cancelled) => "cancelled",
-            _ if self.is_paused() => "paused",
-            (None, Phase::Gathering { .. }) => "inviting",
-            (None, Phase::Negotiating(_)) => "negotiating",
-            (None, Phase::Playing) => "playing",
+            (Some(Verdict { how: EndReason::Annulled, .. }), _) => GameStatus::Annulled,
+            (Some(_), _) => GameStatus::Over,
+            (None, Phase::Cancelled) => GameStatus::Cancelled,
+            _ if self.is_paused() => GameStatus::Paused,
+            (None, Phase::Gathering { .. }) => GameStatus::Inviting,
+            (None, Phase::Negotiating(_)) => GameStatus::Negotiating,
+            (None, Phase::Playing) => GameStatus::Playing,
         }
     }
 
@@ -209,6 +215,11 @@ impl GameState {
             Phase::Negotiating(negotiation) => negotiation.awaited(),
             Phase::Playing | Phase::Cancelled => self.to_move().into_iter().collect(),
         }
+    }
+
+    /// Whether the game is waiting for this player, in any of his seats.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        self.awaited().into_iter().any(|seat| self.player(seat) == Some(player))
     }
 
     pub fn seats(&self) -> Vec<Seat> {
@@ -288,7 +299,7 @@ impl GameState {
         })
     }
 
-    pub fn stamp(&self) -> BoardVersion {
+    pub fn version(&self) -> BoardVersion {
         BoardVersion::new(self.ply, self.era, &self.board)
     }
 

@@ -2,11 +2,13 @@
 
 use super::apply::MOST_RECENT;
 use super::{
-    EndReason, Event, GameUpdate, MoveRecord, PlayedLine, PlayerId, Ply, Refusal, Source, Time,
+    Aside, EndReason, Event, GameRefusal, GameUpdate, MoveRecord, PlayedLine, Ply, Source,
 };
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
+use crate::ids::PlayerId;
+use crate::time::Time;
 
 /// Plays one step on `state`, and says what it did.
 pub(super) fn advance(
@@ -45,11 +47,16 @@ pub(super) fn advance(
 
 impl GameUpdate {
     /// Reads a player's move on the present board, without making it.
-    pub fn read_move(&self, seat: Seat, text: &str, notation: Notation) -> Result<Move, Refusal> {
+    pub fn read_move(
+        &self,
+        seat: Seat,
+        text: &str,
+        notation: Notation,
+    ) -> Result<Move, GameRefusal> {
         self.in_play(seat)?;
-        let to_move = self.state.to_move().ok_or(Refusal::NotBegun)?;
+        let to_move = self.state.to_move().ok_or(GameRefusal::NotBegun)?;
         if to_move != seat {
-            return Err(Refusal::OutOfTurn(self.rules.seat_title(to_move).into()));
+            return Err(GameRefusal::OutOfTurn(self.rules.seat_title(to_move).into()));
         }
         Ok(notation::read(&self.rules, &self.state.board, text, notation)?)
     }
@@ -107,7 +114,7 @@ impl GameUpdate {
         let mut board = self.state.board.clone();
         let Some(record) = advance(&self.rules, &mut board, step, source) else { return };
         if record.written.is_none() {
-            self.clear_plans("a player has left the game");
+            self.clear_plans(&Aside::ClearedByWithdrawal);
         }
         let (state, seat) = (&self.state, record.seat);
         let record = MoveRecord { by: state.holder(seat), ..record };
@@ -137,7 +144,7 @@ impl GameUpdate {
         let (kept, undone) = line.plies.split_at((to_ply as usize).min(line.plies.len()));
         let recent =
             kept.iter().skip(kept.len().saturating_sub(self.state.chairs.len().min(MOST_RECENT)));
-        self.clear_plans("moves have been taken back");
+        self.clear_plans(&Aside::ClearedByTakeBack);
         self.record(Event::TakenBack {
             to_ply,
             undone: undone.iter().map(|ply| ply.record.long().to_owned()).collect(),
@@ -146,18 +153,18 @@ impl GameUpdate {
         });
     }
 
-    /// A copy of the table after these moves, by whichever seats are in turn. No clock or conditional move has a say.
-    pub fn preview(&self, texts: &[String], notation: Notation) -> Result<Self, Refusal> {
+    /// A copy of the game after these moves, by whichever seats are in turn. No clock or conditional move has a say.
+    pub fn preview(&self, texts: &[String], notation: Notation) -> Result<Self, GameRefusal> {
         let mut preview =
             Self::new(self.rules.clone(), self.state.clone(), Default::default(), self.now);
         if !self.state.is_live() {
-            return Err(Refusal::Over);
+            return Err(GameRefusal::Over);
         }
         for text in texts {
             preview.state.to_move().ok_or(if preview.state.is_live() {
-                Refusal::NotBegun
+                GameRefusal::NotBegun
             } else {
-                Refusal::Over
+                GameRefusal::Over
             })?;
             let chosen = notation::read(&self.rules, &preview.state.board, text, notation)?;
             preview.play_recorded(Step::Move(chosen));

@@ -1,8 +1,9 @@
 //! What needs more than one player's word: draws, take-backs and a team's resignation. And gifts of time.
 
-use super::{Clock, DAY, EndReason, Event, GameUpdate, Holder, PlayedLine, Refusal, Source};
+use super::{Clock, EndReason, Event, GameRefusal, GameUpdate, Holder, PlayedLine, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::Seat;
+use crate::time::DAY;
 
 const MOST_DAYS_GIVEN: u32 = 30;
 
@@ -14,15 +15,15 @@ pub enum Offer {
 
 impl GameUpdate {
     /// Claims a draw if the rules allow one; otherwise offers or accepts it.
-    pub fn draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        self.state.to_move().ok_or(Refusal::NotBegun)?;
+        self.state.to_move().ok_or(GameRefusal::NotBegun)?;
         if let Some(ending) = self.state.board.claim(&self.rules) {
             self.end(Vec::new(), EndReason::Claim(ending));
             return Ok(());
         }
         if self.state.draw.contains(&seat) {
-            return Err(Refusal::AlreadyAgreed);
+            return Err(GameRefusal::AlreadyAgreed);
         }
         for seat in self.same_hands(seat) {
             if !self.state.draw.contains(&seat) {
@@ -33,14 +34,14 @@ impl GameUpdate {
         Ok(())
     }
 
-    pub fn accept_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn accept_draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        if self.state.draw.is_empty() { Err(Refusal::NoDrawOffered) } else { self.draw(seat) }
+        if self.state.draw.is_empty() { Err(GameRefusal::NoDrawOffered) } else { self.draw(seat) }
     }
 
-    pub fn claim_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn claim_draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        self.state.board.claim(&self.rules).ok_or(Refusal::NoClaim)?;
+        self.state.board.claim(&self.rules).ok_or(GameRefusal::NoClaim)?;
         self.draw(seat)
     }
 
@@ -64,7 +65,7 @@ impl GameUpdate {
         named: Option<&str>,
         notation: Notation,
         line: &PlayedLine,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
         let rules = self.rules.clone();
         let is_named = |ply: u32| {
@@ -75,8 +76,8 @@ impl GameUpdate {
             })
         };
         match self.state.undo.clone() {
-            Some(undo) if !is_named(undo.to_ply) => return Err(Refusal::OtherUndo(undo.long)),
-            Some(undo) if undo.agreed.contains(&seat) => return Err(Refusal::AlreadyAgreed),
+            Some(undo) if !is_named(undo.to_ply) => return Err(GameRefusal::OtherUndo(undo.long)),
+            Some(undo) if undo.agreed.contains(&seat) => return Err(GameRefusal::AlreadyAgreed),
             Some(_) => self.record(Event::UndoAgreed { seat }),
             None => {
                 let his = self.same_hands(seat);
@@ -87,10 +88,10 @@ impl GameUpdate {
                     .rev()
                     .take_while(|(_, record)| record.written.is_some());
                 let mut own = since_withdrawal.filter(|(_, record)| his.contains(&record.seat));
-                let (ply, record) = own.next().ok_or(Refusal::NoMoveToUndo)?;
+                let (ply, record) = own.next().ok_or(GameRefusal::NoMoveToUndo)?;
                 let (to_ply, long) = (ply as u32, record.long().to_owned());
                 if !is_named(to_ply) {
-                    return Err(Refusal::NotLastMove(long));
+                    return Err(GameRefusal::NotLastMove(long));
                 }
                 self.record(Event::UndoAsked { seat, to_ply, long });
             }
@@ -116,20 +117,20 @@ impl GameUpdate {
     }
 
     /// A bare yes, to whatever this seat has been asked.
-    pub fn agree(&mut self, seat: Seat, line: &PlayedLine) -> Result<(), Refusal> {
+    pub fn agree(&mut self, seat: Seat, line: &PlayedLine) -> Result<(), GameRefusal> {
         if !self.state.has_begun() {
             return self.accept(seat);
         }
         match (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat)) {
-            (true, true) => Err(Refusal::TwoQuestions),
+            (true, true) => Err(GameRefusal::TwoQuestions),
             (true, false) => self.draw(seat),
             (false, true) => self.undo(seat, None, Notation::Long, line),
-            (false, false) => Err(Refusal::NothingAsked),
+            (false, false) => Err(GameRefusal::NothingAsked),
         }
     }
 
     /// Refuses whatever waits for this seat's answer; or, if nothing does, withdraws what it has agreed to.
-    pub fn decline(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn decline(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         if !self.state.has_begun() {
             return self.back_out(seat);
         }
@@ -146,12 +147,12 @@ impl GameUpdate {
                 self.record(Event::ResignationWithdrawn { seat: member });
             }
         }
-        if self.events.len() == before { Err(Refusal::NothingAsked) } else { Ok(()) }
+        if self.events.len() == before { Err(GameRefusal::NothingAsked) } else { Ok(()) }
     }
 
-    pub fn decline_offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Refusal> {
+    pub fn decline_offer(&mut self, seat: Seat, offer: Offer) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        if self.close_offer(seat, offer) { Ok(()) } else { Err(Refusal::NothingAsked) }
+        if self.close_offer(seat, offer) { Ok(()) } else { Err(GameRefusal::NothingAsked) }
     }
 
     /// False if it was not open.
@@ -170,12 +171,12 @@ impl GameUpdate {
         event.map(|event| self.record(event)).is_some()
     }
 
-    pub fn may_resign(&self, seat: Seat) -> Result<(), Refusal> {
+    pub fn may_resign(&self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        if self.state.resigned.contains(&seat) { Err(Refusal::AlreadyResigned) } else { Ok(()) }
+        if self.state.resigned.contains(&seat) { Err(GameRefusal::AlreadyResigned) } else { Ok(()) }
     }
 
-    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn resign(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.may_resign(seat)?;
         self.record(Event::Resigned { seat });
         let partner_plays_on = self.rules.partner(seat).is_some_and(|partner| {
@@ -202,13 +203,18 @@ impl GameUpdate {
         self.draw_if_agreed();
     }
 
-    pub fn give_time(&mut self, seat: Seat, to: Option<&str>, days: u32) -> Result<(), Refusal> {
+    pub fn give_time(
+        &mut self,
+        seat: Seat,
+        to: Option<&str>,
+        days: u32,
+    ) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
         if self.state.setup.control.clock == Clock::None {
-            return Err(Refusal::NoClock);
+            return Err(GameRefusal::NoClock);
         }
         if !(1..=MOST_DAYS_GIVEN).contains(&days) {
-            return Err(Refusal::GiftSize);
+            return Err(GameRefusal::GiftSize(MOST_DAYS_GIVEN));
         }
         let opponents = self.opponents(seat);
         let on_move = self.state.to_move().filter(|seat| opponents.contains(seat));
@@ -216,11 +222,11 @@ impl GameUpdate {
             (Some(name), _) => self.seat_named(name)?,
             (None, [only]) => *only,
             (None, [first, ..]) => on_move
-                .ok_or_else(|| Refusal::WhichOpponent(self.rules.seat_name(*first).into()))?,
-            (None, []) => return Err(Refusal::NotAnOpponent),
+                .ok_or_else(|| GameRefusal::WhichOpponent(self.rules.seat_name(*first).into()))?,
+            (None, []) => return Err(GameRefusal::NotAnOpponent),
         };
         if !opponents.contains(&to) {
-            return Err(Refusal::NotAnOpponent);
+            return Err(GameRefusal::NotAnOpponent);
         }
         self.record(Event::TimeGiven { seat: to, seconds: i64::from(days) * DAY, by: Some(seat) });
         Ok(())

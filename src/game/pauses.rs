@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seconds, Time, later};
 use crate::chess::rules::Seat;
+use crate::time::{Seconds, Time, later};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClockPause {

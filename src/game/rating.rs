@@ -3,9 +3,10 @@
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::{EndReason, GameState, Holder, PlayerId};
+use super::{EndReason, GameState, Holder};
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
+use crate::ids::PlayerId;
 
 pub const FIRST_RATING: f64 = 1500.0;
 const K: f64 = 32.0;

@@ -1,85 +1,121 @@
-//! Why something that was asked is not done. Each is a whole sentence, for a player or an arbiter.
+//! Why something that was asked of a game is not done. Seats are given by their titles or names.
 
 use crate::chess::notation::Misread;
-use crate::language::{Worded, english};
+use crate::chess::rules::{Kind, WayError};
 
-impl From<Misread> for Refusal {
-    fn from(misread: Misread) -> Self {
-        Self::Misread(misread)
-    }
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
+pub enum GameRefusal {
+    #[from]
+    Misread(Misread),
+    #[from]
+    Condition(ConditionRefusal),
+    #[from]
+    Meta(MetaRefusal),
+    #[from]
+    Ruling(RulingRefusal),
+    Over,
+    NotBegun,
+    AlreadyBegun,
+    /// With the seat whose turn it is.
+    OutOfTurn(String),
+    HasLeft,
+    NothingAsked,
+    /// A bare yes, while both a draw and a take-back are on offer.
+    TwoQuestions,
+    AlreadyAgreed,
+    AlreadyResigned,
+    NoDrawOffered,
+    NoClaim,
+    NoMoveToUndo,
+    /// With the player's real last move.
+    NotLastMove(String),
+    /// With the move that is already asked back.
+    OtherUndo(String),
+    TalkBanned,
+    NoPrivateTalk,
+    NoSuchSeat {
+        name: String,
+        seats: Vec<String>,
+    },
+    NotAnOpponent,
+    /// With one opponent, as an example.
+    WhichOpponent(String),
+    /// With the most days that can be given.
+    GiftSize(u32),
+    NoClock,
+    NoFreeSeat,
+    AlreadySeated(String),
+    SeatCount {
+        game: String,
+        seats: usize,
+        given: usize,
+    },
+    SeatedTwice,
+    NoPartners(String),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("{}", .0.words(english()))]
-    Misread(Misread),
-    #[error("This game is over.")]
+/// Why a conditional move is not kept. Moves are as the player typed them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ConditionRefusal {
+    TooMany(usize),
+    TooLong(usize),
+    OldBoard,
+    MoveFirst,
+    MoveHeld,
+    /// Another move has been played since the board that it answers.
+    Overtaken {
+        mover: String,
+        played: String,
+    },
+    OverBefore(String),
+    MoveLeftOut {
+        mover: String,
+        text: String,
+    },
+    OwnTurn(String),
+    Illegal {
+        mover: String,
+        text: String,
+        misread: Misread,
+    },
+    /// The search for a way that it could come about gave up.
+    Unreachable,
+}
+
+/// Why an answer in a Meta negotiation is not taken.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MetaRefusal {
+    NotNegotiating,
+    Paused,
+    ProposalsAreOpen,
+    VoteIsOpen,
+    AssignmentIsOpen,
+    NotAWay(String, WayError),
+    TooManyWays { most: usize, given: usize },
+    NotPutToVote(String),
+    NoSuchKind(String),
+    AlreadyAssigned(Kind),
+    NotListed(String),
+    NothingAssigned,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RulingRefusal {
     Over,
-    #[error("Play has not begun in this game.")]
-    NotBegun,
-    #[error("This game has already begun.")]
-    AlreadyBegun,
-    #[error("It is {0}'s turn, not yours.")]
-    OutOfTurn(String),
-    #[error("Your men have left this game.")]
-    HasLeft,
-    #[error("There is no offer or request to answer in this game.")]
-    NothingAsked,
-    #[error(
-        "Both a draw and a take-back are on offer: say which you mean with \"draw\" or \"undo\"."
-    )]
-    TwoQuestions,
-    #[error("You have already agreed; the others have yet to answer.")]
-    AlreadyAgreed,
-    #[error("You have already resigned; your partner has yet to.")]
-    AlreadyResigned,
-    #[error("No draw is on offer. To offer one, send \"draw\".")]
-    NoDrawOffered,
-    #[error(
-        "A claim needs the third repetition of a position, or 50 quiet rounds. To offer a draw, \
-         send \"draw\"."
-    )]
-    NoClaim,
-    #[error("You have no move to take back.")]
-    NoMoveToUndo,
-    #[error("Only your own last move can be asked back, and that is {0}.")]
-    NotLastMove(String),
-    #[error(
-        "The take-back now asked for is of {0}: agree with \"undo\", or refuse it with \
-         \"decline\"."
-    )]
-    OtherUndo(String),
-    #[error(
-        "The rules of this game (rule 16) allow no talk until it is over, so your words were not \
-         passed on."
-    )]
-    TalkBanned,
-    #[error("Only Corner Chess allows private words; \"say\" speaks to the whole table.")]
-    NoPrivateTalk,
-    #[error("There is no seat {0:?} here: the seats are {1}.")]
-    NoSuchSeat(String, String),
-    #[error("Time can be given to an opponent only.")]
-    NotAnOpponent,
-    #[error("Say which opponent is to have the time, as in \"give {0} 2 days\".")]
-    WhichOpponent(String),
-    #[error("You can give from 1 to 30 days at once.")]
-    GiftSize,
-    #[error("This game has no clock.")]
-    NoClock,
-    #[error("There is no free seat at this table.")]
-    NoFreeSeat,
-    #[error("{0} already sits at this table.")]
-    AlreadySeated(String),
-    #[error("{rules} is for {seats} players, not {given}.")]
-    SeatCount { rules: String, seats: usize, given: usize },
-    #[error("Nobody can have two seats in a new game.")]
-    SeatedTwice,
-    #[error("There are no partners in {0}, so a partner cannot take over on a time-out.")]
-    NoPartners(String),
-    #[error("{0}")]
-    Condition(String),
-    #[error("{0}")]
-    Negotiation(String),
-    #[error("{0}")]
-    Ruling(String),
+    NotOver,
+    EndedOnTheBoard,
+    TooManyPlies {
+        asked: u32,
+        standing: u32,
+    },
+    NoTimeLeft,
+    AlreadyPaused,
+    NotPaused,
+    AlreadySeated,
+    AlreadyAnnulled,
+    /// With the seats of one side, as an example.
+    NotOneSide(Vec<String>),
+    NoSuchRuling(u32),
+    NothingToReverse(u32),
+    LogUnreadable,
 }

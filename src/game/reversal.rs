@@ -1,18 +1,18 @@
 //! Reversing a ruling: whatever it changed is put back as it stood, by further events.
 
-use super::rulings::refuse;
 use super::{
-    Event, GameState, GameUpdate, Hold, LogEntry, MoveRecord, PlayedLine, Ply, Refusal, Source,
+    Event, GameRefusal, GameState, GameUpdate, Hold, LogEntry, MoveRecord, PlayedLine, Ply,
+    RulingRefusal, Source,
 };
 
 impl GameUpdate {
-    pub(super) fn reverse(&mut self, number: u32, log: &[LogEntry]) -> Result<(), Refusal> {
+    pub(super) fn reverse(&mut self, number: u32, log: &[LogEntry]) -> Result<(), GameRefusal> {
         let found = log.iter().enumerate().find_map(|(index, entry)| match &entry.event {
             Event::Ruled(ruled) if ruled.number == number => Some((index, ruled)),
             _ => None,
         });
         let Some((index, ruled)) = found else {
-            return refuse(format!("This game has no ruling {number}."));
+            return Err(RulingRefusal::NoSuchRuling(number).into());
         };
         let (earlier, rest) = log.split_at(index);
         let (Some(before), Some(then), Some(now)) = (
@@ -20,7 +20,7 @@ impl GameUpdate {
             PlayedLine::from_log(earlier),
             PlayedLine::from_log(log),
         ) else {
-            return refuse("This game's log cannot be read.");
+            return Err(RulingRefusal::LogUnreadable.into());
         };
         let effects: Vec<&Event> =
             rest.iter().skip(1).take(ruled.span).map(|entry| &entry.event).collect();
@@ -47,7 +47,7 @@ impl GameUpdate {
             self.invert(event, &effects);
         }
         if self.events.is_empty() {
-            return refuse(format!("Nothing that ruling {number} changed still stands."));
+            return Err(RulingRefusal::NothingToReverse(number).into());
         }
         Ok(())
     }

@@ -1,11 +1,14 @@
-//! The arbiter's powers over one table.
+//! The arbiter's powers over one game.
+
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Clock, ClockPause, DAY, EndReason, Event, GameUpdate, Hold, Holder, LogEntry, PauseReason,
-    Phase, PlayedLine, Refusal, RulingRecord, Seconds, Source, Time,
+    Clock, ClockPause, EndReason, Event, GameRefusal, GameStatus, GameUpdate, Hold, Holder,
+    LogEntry, PauseReason, Phase, PlayedLine, RulingRecord, RulingRefusal, Source,
 };
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::Seat;
+use crate::time::{DAY, Seconds, Time};
 
 /// A player whose time ran out before a ruling let the game go on gets this much, or he would lose again at once.
 const AFTER_A_RULING: Seconds = 3 * DAY;
@@ -28,21 +31,38 @@ pub enum Ruling {
     Reverse(u32),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RulingKind {
+    TakeBack,
+    Move,
+    Time,
+    Leave,
+    Pause,
+    Resume,
+    Substitute,
+    Result,
+    Annul,
+    Reopen,
+    Dismiss,
+    Reverse,
+}
+
 impl Ruling {
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> RulingKind {
         match self {
-            Self::TakeBack(_) => "takeback",
-            Self::Move(_) => "move",
-            Self::Time(..) => "time",
-            Self::Leave(..) => "leave",
-            Self::Pause => "pause",
-            Self::Resume => "resume",
-            Self::Substitute(..) => "substitute",
-            Self::Result(_) => "result",
-            Self::Annul => "annul",
-            Self::Reopen => "reopen",
-            Self::Dismiss => "dismiss",
-            Self::Reverse(_) => "reverse",
+            Self::TakeBack(_) => RulingKind::TakeBack,
+            Self::Move(_) => RulingKind::Move,
+            Self::Time(..) => RulingKind::Time,
+            Self::Leave(..) => RulingKind::Leave,
+            Self::Pause => RulingKind::Pause,
+            Self::Resume => RulingKind::Resume,
+            Self::Substitute(..) => RulingKind::Substitute,
+            Self::Result(_) => RulingKind::Result,
+            Self::Annul => RulingKind::Annul,
+            Self::Reopen => RulingKind::Reopen,
+            Self::Dismiss => RulingKind::Dismiss,
+            Self::Reverse(_) => RulingKind::Reverse,
         }
     }
 
@@ -52,10 +72,6 @@ impl Ruling {
     }
 }
 
-pub(super) fn refuse<T>(why: impl Into<String>) -> Result<T, Refusal> {
-    Err(Refusal::Ruling(why.into()))
-}
-
 impl GameUpdate {
     /// Makes a ruling under the heading `ruled`, whose `span` is filled in here. `log` is the game's so far.
     pub fn rule(
@@ -63,7 +79,7 @@ impl GameUpdate {
         ruling: &Ruling,
         ruled: RulingRecord,
         log: &[LogEntry],
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GameRefusal> {
         let mut after = self.clone();
         after.events.clear();
         after.enforce(ruling, log)?;
@@ -83,11 +99,11 @@ impl GameUpdate {
         Ok(())
     }
 
-    fn enforce(&mut self, ruling: &Ruling, log: &[LogEntry]) -> Result<(), Refusal> {
+    fn enforce(&mut self, ruling: &Ruling, log: &[LogEntry]) -> Result<(), GameRefusal> {
         if self.state.phase == Phase::Cancelled
             || !(self.state.has_begun() || matches!(ruling, Ruling::Annul))
         {
-            return Err(Refusal::NotBegun);
+            return Err(GameRefusal::NotBegun);
         }
         let on_a_finished_game = matches!(
             ruling,
@@ -99,28 +115,29 @@ impl GameUpdate {
                 | Ruling::Reverse(_)
         );
         if !self.state.is_live() && !on_a_finished_game {
-            return refuse("This game is over: reopen it first.");
+            return Err(RulingRefusal::Over.into());
         }
         match ruling {
             Ruling::TakeBack(plies) => {
                 let to_ply = self.state.ply.checked_sub(*plies).filter(|_| *plies > 0);
                 let (Some(to_ply), Some(line)) = (to_ply, PlayedLine::from_log(log)) else {
-                    return refuse(format!(
-                        "{plies} plies cannot be taken back: {} stand.",
-                        self.state.ply
-                    ));
+                    return Err(RulingRefusal::TooManyPlies {
+                        asked: *plies,
+                        standing: self.state.ply,
+                    }
+                    .into());
                 };
                 self.take_back(&line, to_ply);
                 self.reopen();
             }
             Ruling::Move(text) => {
-                let seat = self.state.to_move().ok_or(Refusal::NotBegun)?;
+                let seat = self.state.to_move().ok_or(GameRefusal::NotBegun)?;
                 let chosen = notation::read(&self.rules, &self.state.board, text, Notation::Long)?;
                 self.keep_seat(seat);
                 self.step(Step::Move(chosen), Source::Arbiter, self.now);
             }
             Ruling::Time(..) if self.state.setup.control.clock == Clock::None => {
-                return Err(Refusal::NoClock);
+                return Err(GameRefusal::NoClock);
             }
             &Ruling::Time(seat, seconds)
                 if seconds < 0
@@ -129,9 +146,7 @@ impl GameUpdate {
                         .time_left(seat, self.now)
                         .is_some_and(|left| left + seconds <= 0) =>
             {
-                return refuse(
-                    "That would leave the seat no time at all. To end the game, set its result.",
-                );
+                return Err(RulingRefusal::NoTimeLeft.into());
             }
             &Ruling::Time(seat, seconds) => {
                 self.record(Event::TimeGiven { seat, seconds, by: None })
@@ -145,10 +160,12 @@ impl GameUpdate {
                 }));
             }
             Ruling::Pause if self.state.holds.contains(&Hold::Arbiter) => {
-                return refuse("This game is already paused.");
+                return Err(RulingRefusal::AlreadyPaused.into());
             }
             Ruling::Pause => self.hold(Hold::Arbiter),
-            Ruling::Resume if !self.state.is_paused() => return refuse("This game is not paused."),
+            Ruling::Resume if !self.state.is_paused() => {
+                return Err(RulingRefusal::NotPaused.into());
+            }
             Ruling::Resume => {
                 self.state.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
                 self.release(|_| true);
@@ -157,21 +174,18 @@ impl GameUpdate {
                 let sits_at =
                     holder.player().map(|player| self.state.seats_of(player)).unwrap_or_default();
                 if sits_at.iter().any(|&held| Some(held) != self.rules.partner(seat)) {
-                    return refuse(
-                        "That player already sits in this game; only a partner can take over a \
-                         second seat.",
-                    );
+                    return Err(RulingRefusal::AlreadySeated.into());
                 }
                 self.substitute(seat, holder);
             }
             Ruling::Result(winners) => self.end(self.side_of(winners)?, EndReason::Ruling),
-            Ruling::Annul if self.state.status() == "annulled" => {
-                return refuse("This game is already annulled.");
+            Ruling::Annul if self.state.status() == GameStatus::Annulled => {
+                return Err(RulingRefusal::AlreadyAnnulled.into());
             }
             Ruling::Annul => self.end(Vec::new(), EndReason::Annulled),
-            Ruling::Reopen if self.state.is_live() => return refuse("This game is not over."),
+            Ruling::Reopen if self.state.is_live() => return Err(RulingRefusal::NotOver.into()),
             Ruling::Reopen if self.state.board.outcome().is_some() => {
-                return refuse("This game ended on the board: take a move back to reopen it.");
+                return Err(RulingRefusal::EndedOnTheBoard.into());
             }
             Ruling::Reopen => self.reopen(),
             Ruling::Dismiss => {}
@@ -190,7 +204,7 @@ impl GameUpdate {
     }
 
     /// The winners in seat order, if they are one whole side.
-    fn side_of(&self, winners: &[Seat]) -> Result<Vec<Seat>, Refusal> {
+    fn side_of(&self, winners: &[Seat]) -> Result<Vec<Seat>, GameRefusal> {
         let Some(&first) = winners.first() else { return Ok(Vec::new()) };
         let mut side: Vec<Seat> =
             [Some(first), self.rules.partner(first)].into_iter().flatten().collect();
@@ -200,7 +214,7 @@ impl GameUpdate {
         {
             return Ok(side);
         }
-        let names: Vec<_> = side.iter().map(|&seat| self.rules.seat_name(seat)).collect();
-        refuse(format!("The winners must be one whole side, such as {}.", names.join(",")))
+        let names = side.iter().map(|&seat| self.rules.seat_name(seat).into());
+        Err(RulingRefusal::NotOneSide(names.collect()).into())
     }
 }

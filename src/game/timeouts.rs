@@ -1,8 +1,9 @@
 //! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
 
-use super::{EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, PlayerId, SeatState};
+use super::{EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, SeatState};
 use crate::chess::engine::Level;
 use crate::chess::rules::Seat;
+use crate::ids::PlayerId;
 
 impl GameUpdate {
     /// The caller has made sure that the mailbox was read up to the lapse, and that the server is not to blame.

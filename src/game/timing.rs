@@ -1,8 +1,9 @@
-//! Deadlines and reminders, read off a table.
+//! Deadlines and reminders, worked out from the state of a game.
 
 use super::pauses::RunningClock;
-use super::{Clock, DAY, GameState, HOUR, PauseReason, Phase, Seconds, Time, later};
+use super::{Clock, GameState, PauseReason, Phase};
 use crate::chess::rules::Seat;
+use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 const TO_ACCEPT: Seconds = 7 * DAY;
 const TO_FILL_A_TABLE: Seconds = 30 * DAY;

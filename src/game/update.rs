@@ -1,12 +1,13 @@
-//! A table being acted on. Each method either refuses and changes nothing, or appends events.
+//! A game being acted on. Each method either refuses and changes nothing, or appends events.
 
 use std::sync::Arc;
 
-use super::{
-    ConditionalMoves, EndReason, Event, GameState, Hold, PlayerId, Refusal, Time, Verdict, WordsId,
-};
+use super::{ConditionalMoves, EndReason, Event, GameRefusal, GameState, Hold, Verdict};
+use crate::chess::notation::Misread;
 use crate::chess::rules::Seat;
 use crate::chess::variants::{Game, Talk};
+use crate::ids::{PlayerId, WordsId};
+use crate::time::Time;
 
 #[derive(Clone)]
 pub struct GameUpdate {
@@ -15,10 +16,17 @@ pub struct GameUpdate {
     /// Conditional moves are secret, so they are kept out of the log.
     pub plans: ConditionalMoves,
     pub now: Time,
-    /// What has happened since the table was loaded.
+    /// What has happened since the game was loaded.
     pub events: Vec<Event>,
-    /// Words for one player's next letter only.
-    pub asides: Vec<(PlayerId, String)>,
+    pub asides: Vec<(PlayerId, Aside)>,
+}
+
+/// What became of a player's conditional moves. Only he is told, so it is not an event.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aside {
+    ClearedByWithdrawal,
+    ClearedByTakeBack,
+    ConditionFailed { text: String, misread: Misread },
 }
 
 impl GameUpdate {
@@ -31,18 +39,18 @@ impl GameUpdate {
         self.events.push(event);
     }
 
-    pub fn seat_named(&self, name: &str) -> Result<Seat, Refusal> {
+    pub fn seat_named(&self, name: &str) -> Result<Seat, GameRefusal> {
         self.rules.seat_named(name).ok_or_else(|| {
-            let seats: Vec<_> =
-                self.rules.seats().into_iter().map(|seat| self.rules.seat_name(seat)).collect();
-            Refusal::NoSuchSeat(name.into(), seats.join(", "))
+            let seats =
+                self.rules.seats().into_iter().map(|seat| self.rules.seat_name(seat).into());
+            GameRefusal::NoSuchSeat { name: name.into(), seats: seats.collect() }
         })
     }
 
-    pub fn may_talk(&self, privately: bool) -> Result<(), Refusal> {
+    pub fn may_talk(&self, privately: bool) -> Result<(), GameRefusal> {
         match self.rules.talk() {
-            Talk::Banned if self.state.is_live() => Err(Refusal::TalkBanned),
-            Talk::Banned | Talk::Open if privately => Err(Refusal::NoPrivateTalk),
+            Talk::Banned if self.state.is_live() => Err(GameRefusal::TalkBanned),
+            Talk::Banned | Talk::Open if privately => Err(GameRefusal::NoPrivateTalk),
             _ => Ok(()),
         }
     }
@@ -70,14 +78,14 @@ impl GameUpdate {
     }
 
     /// Refuses unless the seat is in a game that has begun and not ended.
-    pub(super) fn in_play(&self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn in_play(&self, seat: Seat) -> Result<(), GameRefusal> {
         match () {
-            () if !self.state.is_live() => Err(Refusal::Over),
-            () if !self.state.has_begun() => Err(Refusal::NotBegun),
+            () if !self.state.is_live() => Err(GameRefusal::Over),
+            () if !self.state.has_begun() => Err(GameRefusal::NotBegun),
             () if self.state.board.has_left(seat)
                 || self.negotiation().is_some_and(|talks| !talks.seats.contains(&seat)) =>
             {
-                Err(Refusal::HasLeft)
+                Err(GameRefusal::HasLeft)
             }
             () => Ok(()),
         }

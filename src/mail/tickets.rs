@@ -3,10 +3,12 @@
 //! The bytes are a kind, the holder's uid, the scope and 80 bits of HMAC-SHA-256, in base 32 after `fp`. Letters
 //! stay in people's mailboxes for years, so this layout can gain kinds but never change.
 
-use aws_lc_rs::{constant_time, hmac};
+use aws_lc_rs::constant_time;
 use data_encoding::BASE32_NOPAD;
 
+use crate::club::ClubSecret;
 use crate::game::BoardVersion;
+use crate::ids::RequestId;
 
 const PREFIX: &str = "fp";
 const SIGNATURE_BYTES: usize = 10;
@@ -24,7 +26,7 @@ pub enum Scope {
         stamp: BoardVersion,
         offers: u8,
     },
-    Request(i64),
+    Request(RequestId),
     /// Our own test of the mail, sent at this Unix time.
     Probe(i64),
 }
@@ -35,7 +37,7 @@ pub struct Ticket {
     pub scope: Scope,
 }
 
-pub struct TicketSigner(hmac::Key);
+pub struct TicketSigner<'a>(pub &'a ClubSecret);
 
 impl Ticket {
     fn to_bytes(self) -> Vec<u8> {
@@ -51,7 +53,7 @@ impl Ticket {
                 ]
                 .concat(),
             ),
-            Scope::Request(id) => (3, id.to_be_bytes().to_vec()),
+            Scope::Request(id) => (3, id.0.to_be_bytes().to_vec()),
             Scope::Probe(time) => (4, time.to_be_bytes().to_vec()),
         };
         [&[kind][..], &self.holder.to_be_bytes(), &scope].concat()
@@ -75,7 +77,7 @@ impl Ticket {
                     position: [x, y, z],
                 },
             },
-            (3, id) => Scope::Request(i64::from_be_bytes(id.try_into().ok()?)),
+            (3, id) => Scope::Request(RequestId(i64::from_be_bytes(id.try_into().ok()?))),
             (4, time) => Scope::Probe(i64::from_be_bytes(time.try_into().ok()?)),
             _ => return None,
         };
@@ -96,18 +98,9 @@ pub fn without_tickets(text: &str) -> String {
     tickets.fold(text.to_owned(), |text, ticket| text.replace(ticket, "(a ticket)"))
 }
 
-impl TicketSigner {
-    pub fn new(secret: &[u8]) -> Self {
-        Self(hmac::Key::new(hmac::HMAC_SHA256, secret))
-    }
-
-    fn hash<const N: usize>(&self, parts: &[&[u8]]) -> [u8; N] {
-        let tag = hmac::sign(&self.0, &parts.concat());
-        std::array::from_fn(|index| tag.as_ref().get(index).copied().unwrap_or(0))
-    }
-
+impl TicketSigner<'_> {
     fn signature(&self, ticket: Ticket, epoch: u32) -> [u8; SIGNATURE_BYTES] {
-        self.hash(&[b"ticket", &epoch.to_be_bytes(), &ticket.to_bytes()])
+        self.0.hash(&[b"ticket", &epoch.to_be_bytes(), &ticket.to_bytes()])
     }
 
     pub fn sign(&self, ticket: Ticket, epoch: u32) -> String {
@@ -120,11 +113,6 @@ impl TicketSigner {
             constant_time::verify_slices_are_equal(&signature, &self.signature(ticket, epoch))
                 .is_ok()
         })
-    }
-
-    /// An id that nobody can foresee, yet comes out the same when the same mail is handled again after a restore.
-    pub fn derive(&self, seed: &[u8], purpose: &str) -> i64 {
-        i64::from_be_bytes(self.hash(&[b"id", seed, purpose.as_bytes()]))
     }
 }
 
@@ -143,39 +131,49 @@ mod tests {
 
     #[test]
     fn every_kind_of_ticket_reads_back_in_any_case() {
-        let signet = TicketSigner::new(b"secret");
-        for scope in [Scope::Club, TURN.scope, Scope::Request(-5), Scope::Probe(1_800_000_000)] {
-            let text = signet.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
+        let secret = ClubSecret::new(b"secret");
+        let signer = TicketSigner(&secret);
+        for scope in
+            [Scope::Club, TURN.scope, Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000)]
+        {
+            let text = signer.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
-            assert!(signet.has_signed(&text, 3));
+            assert!(signer.has_signed(&text, 3));
         }
     }
 
     #[test]
     fn a_ticket_fails_with_any_character_changed_another_epoch_or_another_secret() {
-        let signet = TicketSigner::new(b"secret");
-        let text = signet.sign(TURN, 0);
+        let secret = ClubSecret::new(b"secret");
+        let signer = TicketSigner(&secret);
+        let text = signer.sign(TURN, 0);
         for index in 0..text.len() {
             let other = if &text[index..=index] == "a" { "q" } else { "a" };
             assert!(
-                !signet.has_signed(&format!("{}{other}{}", &text[..index], &text[index + 1..]), 0),
+                !signer.has_signed(&format!("{}{other}{}", &text[..index], &text[index + 1..]), 0),
                 "at {index}"
             );
         }
-        assert!(!signet.has_signed(&text, 1) && !TicketSigner::new(b"other").has_signed(&text, 0));
+        assert!(
+            !signer.has_signed(&text, 1)
+                && !TicketSigner(&ClubSecret::new(b"other")).has_signed(&text, 0)
+        );
     }
 
     #[test]
     fn the_layout_of_a_ticket_never_changes() {
         assert_eq!(
-            TicketSigner::new(b"secret").sign(TURN, 0),
+            TicketSigner(&ClubSecret::new(b"secret")).sign(TURN, 0),
             "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm"
         );
     }
 
     #[test]
     fn relayed_words_lose_their_tickets() {
-        let text = format!("see games+{}@club.test", TicketSigner::new(b"secret").sign(TURN, 0));
+        let text = format!(
+            "see games+{}@club.test",
+            TicketSigner(&ClubSecret::new(b"secret")).sign(TURN, 0)
+        );
         assert_eq!(without_tickets(&text), "see games+(a ticket)@club.test");
     }
 }

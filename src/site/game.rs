@@ -7,26 +7,27 @@ use super::replay::Replay;
 use super::{Page, Roll};
 use crate::chess::rules::{Kind, Man};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
+use crate::ids::GameId;
 use crate::wording::Narrator;
 
-pub(super) fn game_path(number: i64) -> String {
+pub(super) fn game_path(number: GameId) -> String {
     format!("games/{number}.html")
 }
 
 /// The page, and the PGN file.
-pub fn game_paths(number: i64) -> [String; 2] {
+pub fn game_paths(number: GameId) -> [String; 2] {
     [game_path(number), format!("games/{number}.pgn")]
 }
 
 /// The voice's cast must hold only public names, and only those reasons that may be shown.
 pub fn game_page(
-    number: i64,
+    number: GameId,
     narrator: &Narrator,
     log: &[LogEntry],
     line: &PlayedLine,
     roll: &Roll,
 ) -> Page {
-    let (game, table) = (narrator.game, narrator.state);
+    let (game, table) = (narrator.rules, narrator.state);
     let mut drawing = Drawing::new(game);
     let replay = Replay::new(narrator, line, &mut drawing);
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
@@ -70,7 +71,7 @@ fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
             let his = plies.iter().filter(|(_, record)| record.seat == seat);
             his.map(|(ply, record)| json!({"ply": ply, "text": record.long()})).collect()
         };
-        let cells: Vec<_> = narrator.game.seats().into_iter().map(cell).collect();
+        let cells: Vec<_> = narrator.rules.seats().into_iter().map(cell).collect();
         json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})
     };
     plies.chunk_by(|(_, one), (_, next)| one.round == next.round).map(row).collect()

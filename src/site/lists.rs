@@ -11,7 +11,9 @@ use super::game::game_path;
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::rules::{Game, Seat};
-use crate::game::{EndReason, GameState, Holder, PlayerId};
+use crate::game::{EndReason, GameState, Holder};
+use crate::ids::GameId;
+use crate::ids::PlayerId;
 use crate::time::Zone;
 
 const LATEST: usize = 30;
@@ -19,7 +21,7 @@ const LATEST: usize = 30;
 /// A game as one entry in a list.
 #[derive(Serialize)]
 pub struct Listing {
-    pub(super) number: i64,
+    pub(super) number: GameId,
     path: String,
     game: &'static str,
     ended: Option<NaiveDate>,
@@ -37,7 +39,7 @@ struct ListedSide {
 }
 
 impl Listing {
-    pub fn new(number: i64, game: &Game, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
+    pub fn new(number: GameId, game: &Game, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
         let verdict = table.verdict.as_ref();
         let leads = |seat: &Seat| game.partner(*seat).is_none_or(|partner| *seat < partner);
         let side = |seat: Seat| {

@@ -1,4 +1,4 @@
-//! The published archive, as pages. Pure.
+//! The published archive, as pages. Only `publish` does any I/O.
 //!
 //! A page learns names only from the [`Roll`], so that a pseudonym holds everywhere.
 
@@ -6,6 +6,7 @@ mod board;
 mod game;
 mod lists;
 mod printer;
+pub mod publish;
 mod ratings;
 mod redact;
 mod replay;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use super::{Page, Roll};
-use crate::game::PlayerId;
+use crate::ids::PlayerId;
 
 pub struct Rated {
     pub player: PlayerId,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::game::PlayerId;
+use crate::ids::PlayerId;
 use crate::text::one_line;
 
 /// Not the pseudonym: the word may mean someone else, and would then tell what its bearer is called.
@@ -128,7 +128,7 @@ mod tests {
 
     fn without(name: &str, text: &str, concerned: &[PlayerId]) -> String {
         let mut names = HiddenNames::default();
-        names.add(1, name);
+        names.add(PlayerId(1), name);
         redacted(text, &names, concerned, |word| word.starts_with("fpabc"))
     }
 
@@ -146,13 +146,16 @@ mod tests {
             ("Anna", "因为Anna生病了", "因为[name]生病了"),
             ("X", "X was ill", "[name] was ill"),
         ] {
-            assert_eq!(without(name, text, &[1]), left);
+            assert_eq!(without(name, text, &[PlayerId(1)]), left);
         }
     }
 
     #[test]
     fn an_ordinary_word_is_kept_where_its_namesake_is_not_concerned() {
-        assert_eq!(without("Will", "Will says it will do", &[2]), "[name] says it will do");
+        assert_eq!(
+            without("Will", "Will says it will do", &[PlayerId(2)]),
+            "[name] says it will do"
+        );
     }
 
     #[test]

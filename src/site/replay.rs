@@ -54,7 +54,7 @@ impl Replay {
         drawing: &mut Drawing,
     ) {
         let checked = record.map_or(&[][..], |record| &record.checked);
-        let seats = narrator.game.seats().into_iter();
+        let seats = narrator.rules.seats().into_iter();
         let armies: Vec<_> = seats.map(|seat| army(position, seat, checked, drawing)).collect();
         let men = drawing.men(position);
         let written = record.and_then(|record| record.written.as_ref());

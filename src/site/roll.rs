@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::redact::{HiddenNames, redacted};
-use crate::game::{Holder, PlayerId};
+use crate::game::Holder;
+use crate::ids::PlayerId;
 
 const LONGEST_SLUG: usize = 60;
 

@@ -6,10 +6,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Listing, Page, Roll};
-use crate::game::PlayerId;
+use crate::ids::PlayerId;
+use crate::ids::{GameId, SeasonId};
 
 pub struct PublishedSeason {
-    pub number: i64,
+    pub number: SeasonId,
     pub name: String,
     pub game: String,
     pub format: String,
@@ -18,7 +19,7 @@ pub struct PublishedSeason {
     pub shortfall: Option<String>,
     pub tie_breaks: Vec<String>,
     /// The games of each round.
-    pub rounds: Vec<Vec<i64>>,
+    pub rounds: Vec<Vec<GameId>>,
     pub placings: Vec<Placing>,
 }
 
@@ -46,7 +47,7 @@ impl PublishedSeason {
 
 /// A page for each season, and an index of them.
 pub fn season_pages(seasons: &[PublishedSeason], listings: &[Listing], roll: &Roll) -> Vec<Page> {
-    let listings: HashMap<i64, &Listing> =
+    let listings: HashMap<GameId, &Listing> =
         listings.iter().map(|game| (game.number, game)).collect();
     let (mut pages, mut index) = (Vec::new(), Vec::new());
     for season in seasons {

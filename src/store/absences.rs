@@ -5,7 +5,8 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::{Store, variant_name};
-use crate::game::{PlayerId, Time};
+use crate::ids::{AbsenceId, PlayerId};
+use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,13 +18,47 @@ pub enum AbsenceKind {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Absence {
-    pub id: i64,
+    pub id: AbsenceId,
     pub from: Time,
     pub until: Time,
-    pub reason: String,
+}
+
+/// Why the server could not do its part for a time.
+#[derive(Clone, Copy)]
+pub enum OutageCause {
+    Unread,
+    Unsent,
+    Restore,
+}
+
+impl OutageCause {
+    /// As it is stored.
+    fn reason(self) -> &'static str {
+        match self {
+            Self::Unread => "the mailbox was not read",
+            Self::Unsent => "letters could not be sent",
+            Self::Restore => "the club was restored from a backup",
+        }
+    }
 }
 
 impl Store {
+    pub fn add_outage(&self, cause: OutageCause, from: Time, until: Time) -> Result<()> {
+        let reason = cause.reason();
+        tracing::info!(
+            "{reason} from {from} to {until}; that time is given back to every running clock"
+        );
+        self.add_absence(AbsenceKind::Outage, None, from, until, reason)
+    }
+
+    /// When the last outage with this cause ended.
+    pub fn last_outage_end(&self, cause: OutageCause) -> Result<Option<Time>> {
+        let sql =
+            "SELECT ends_at FROM absences WHERE kind = 'outage' AND player IS NULL AND reason = ?
+                   ORDER BY ends_at DESC LIMIT 1";
+        self.one(sql, [cause.reason()], |row| row.get(0))
+    }
+
     /// Those that end after `after`, earliest first. Only leave has a player.
     pub fn absences(
         &self,
@@ -31,15 +66,10 @@ impl Store {
         player: Option<PlayerId>,
         after: Time,
     ) -> Result<Vec<Absence>> {
-        let sql = "SELECT id, starts_at, ends_at, reason FROM absences
+        let sql = "SELECT id, starts_at, ends_at FROM absences
                    WHERE kind = ? AND player IS ? AND ends_at > ? ORDER BY starts_at";
         self.all(sql, params![variant_name(kind), player, after], |row| {
-            Ok(Absence {
-                id: row.get(0)?,
-                from: row.get(1)?,
-                until: row.get(2)?,
-                reason: row.get(3)?,
-            })
+            Ok(Absence { id: row.get(0)?, from: row.get(1)?, until: row.get(2)? })
         })
     }
 
@@ -57,7 +87,7 @@ impl Store {
     }
 
     /// One that has not begun by `until` is removed.
-    pub fn end_absence(&self, id: i64, until: Time) -> Result<()> {
+    pub fn end_absence(&self, id: AbsenceId, until: Time) -> Result<()> {
         self.run("DELETE FROM absences WHERE id = ? AND starts_at >= ?", params![id, until])?;
         self.run("UPDATE absences SET ends_at = ? WHERE id = ?", params![until, id]).map(drop)
     }

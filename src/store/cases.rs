@@ -4,8 +4,11 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, variant, variant_name};
-use crate::game::{PlayerId, Time};
+use super::{Store, variant, variant_name};
+use crate::ids::CaseId;
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,9 +20,72 @@ pub enum CaseKind {
     Restore,
 }
 
+/// Why a case is opened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Grounds {
+    /// In the player's own words.
+    Dispute(String),
+    Appeal(String),
+    Timeout {
+        name: String,
+        doubt: TimeoutDoubt,
+    },
+    /// The letter that called a player to move bounced after he had forfeited.
+    LateBounce,
+    LateMove(String),
+    Restore,
+}
+
+/// Why a time-out may not be the player's fault.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TimeoutDoubt {
+    LetterFailed,
+    MailParked,
+    MoveIgnored,
+}
+
+impl Grounds {
+    pub fn kind(&self) -> CaseKind {
+        match self {
+            Self::Dispute(_) => CaseKind::Dispute,
+            Self::Appeal(_) => CaseKind::Appeal,
+            Self::Timeout { .. } | Self::LateBounce => CaseKind::Timeout,
+            Self::LateMove(_) => CaseKind::LateMove,
+            Self::Restore => CaseKind::Restore,
+        }
+    }
+
+    /// The text that is stored with the case, which the CLI shows and the arbiter's letter quotes.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Dispute(words) | Self::Appeal(words) => words.clone(),
+            Self::Timeout { name, doubt } => {
+                let doubt = match doubt {
+                    TimeoutDoubt::LetterFailed => "a letter to him failed or bounced",
+                    TimeoutDoubt::MailParked => "a mail of his is parked",
+                    TimeoutDoubt::MoveIgnored => {
+                        "a mail that we took for automatic held his ticket and a legal move"
+                    }
+                };
+                format!("{name} ran out of time, but {doubt}.")
+            }
+            Self::LateBounce => {
+                "The letter that called him to move has bounced since he forfeited.".into()
+            }
+            Self::LateMove(text) => {
+                format!("The move {text} came after the seat was lost on time.")
+            }
+            Self::Restore => "Mail answers a board that the restored database never reached. A \
+                              ruling or time-out made after the backup is probably missing. The \
+                              case's timeline lists that mail."
+                .into(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Case {
-    pub id: i64,
+    pub id: CaseId,
     pub game: GameId,
     pub kind: CaseKind,
     /// Who brought it, or whom it is about.
@@ -30,19 +96,24 @@ pub struct Case {
 }
 
 impl Store {
-    pub fn add_case(
+    /// Opens a case, unless the game has one open already. Returns the one that is open.
+    pub fn put_case(
         &self,
         game: GameId,
-        kind: CaseKind,
         player: Option<PlayerId>,
-        reason: &str,
+        grounds: &Grounds,
         now: Time,
-    ) -> Result<i64> {
+    ) -> Result<CaseId> {
         let sql = "INSERT INTO cases (game, kind, player, words, opened_at) VALUES (?, ?, ?, ?, ?)";
-        self.insert(
-            sql,
-            params![game, variant_name(kind), player, self.add_words(player, reason)?, now],
-        )
+        let case = match self.open_case(game)? {
+            Some(case) => case.id,
+            None => {
+                let words = self.add_words(player, &grounds.text())?;
+                self.insert(sql, params![game, variant_name(grounds.kind()), player, words, now])?
+            }
+        };
+        tracing::warn!("case {case} in game {game} needs an arbiter");
+        Ok(case)
     }
 
     fn cases_where(&self, condition: &str, params: impl Params) -> Result<Vec<Case>> {
@@ -63,7 +134,7 @@ impl Store {
         })
     }
 
-    pub fn case(&self, id: i64) -> Result<Option<Case>> {
+    pub fn case(&self, id: CaseId) -> Result<Option<Case>> {
         Ok(self.cases_where("cases.id = ?", [id])?.pop())
     }
 

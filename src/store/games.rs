@@ -3,10 +3,11 @@
 use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 
-use super::{Store, json};
-use crate::game::{ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayerId, Time};
-
-pub type GameId = i64;
+use super::{Store, json, variant_name};
+use crate::game::{ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayedLine};
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::time::Time;
 
 #[derive(Clone)]
 pub struct StoredGame {
@@ -50,28 +51,28 @@ impl Store {
         Ok((self.insert(sql, params![uid, variant])?, uid))
     }
 
-    /// Appends the sitting's events and keeps the snapshot in step.
-    pub fn save_game(&self, id: GameId, sitting: &GameUpdate) -> Result<()> {
-        let state = &sitting.state;
+    /// Appends the update's events and keeps the snapshot in step.
+    pub fn save_game(&self, id: GameId, update: &GameUpdate) -> Result<()> {
+        let state = &update.state;
         let mut count = self.count("SELECT event_count FROM games WHERE id = ?", [id])?;
-        for event in &sitting.events {
+        for event in &update.events {
             count += 1;
             let sql = "INSERT INTO events (game, seq, at, event) VALUES (?, ?, ?, ?)";
-            self.run(sql, params![id, count, sitting.now, serde_json::to_string(event)?])?;
+            self.run(sql, params![id, count, update.now, serde_json::to_string(event)?])?;
         }
         self.run(
             "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at \
              = ?, computer_due = ?,
                               has_free_seat = ?, plans = ?, snapshot = ? WHERE id = ?",
             params![
-                state.status(),
+                variant_name(state.status()),
                 count,
                 state.next_reminder(),
                 state.next_lapse().map(|(_, at)| at),
                 state.verdict.as_ref().map(|verdict| verdict.at),
                 state.computer_due().is_some(),
                 !state.free_seats().is_empty(),
-                serde_json::to_string(&sitting.plans)?,
+                serde_json::to_string(&update.plans)?,
                 serde_json::to_string(state)?,
                 id
             ],
@@ -86,7 +87,7 @@ impl Store {
                     | Event::Reopened
             )
         };
-        if sitting.events.iter().any(reseats) {
+        if update.events.iter().any(reseats) {
             self.run("UPDATE seats SET is_live = false WHERE game = ?", [id])?;
             for player in state.players_in_turn() {
                 self.run(
@@ -102,6 +103,18 @@ impl Store {
         let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
         self.all(sql, [game], |row| Ok(LogEntry { at: row.get(0)?, event: json(row, 1)? }))
             .with_context(|| format!("the log of game {game} cannot be read"))
+    }
+
+    /// The moves standing, with the events in `unsaved`. This reads the whole log, so a plain move must not call it.
+    pub fn line(&self, game: GameId, unsaved: &[Event]) -> Result<PlayedLine> {
+        let log = self.log(game)?;
+        PlayedLine::new(log.iter().map(|entry| &entry.event).chain(unsaved))
+            .with_context(|| format!("the log of game {game} has no beginning"))
+    }
+
+    /// When the game's first event was recorded.
+    pub fn opened_at(&self, game: GameId) -> Result<Option<Time>> {
+        self.one("SELECT at FROM events WHERE game = ? AND seq = 1", [game], |row| row.get(0))
     }
 
     fn game_ids(&self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
@@ -134,7 +147,7 @@ impl Store {
         Ok(self.count(sql, params![variant, at, game])? > 0)
     }
 
-    /// The games where he now sits; or, with `live` false, the others where he has sat.
+    /// The games in which a player now sits; or, with `live` false, the others in which he has sat.
     pub fn games_of(&self, player: PlayerId, live: bool) -> Result<Vec<GameId>> {
         self.game_ids(
             "SELECT game FROM seats WHERE player = ? AND is_live = ? ORDER BY game",
@@ -159,7 +172,7 @@ impl Store {
                 |row| row.get(0),
             )
         };
-        after(last)?.map_or_else(|| after(0), |id| Ok(Some(id)))
+        after(last)?.map_or_else(|| after(GameId(0)), |id| Ok(Some(id)))
     }
 
     pub fn games_with_free_seats(&self, most: u32) -> Result<Vec<GameId>> {

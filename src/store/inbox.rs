@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use rusqlite::{Params, params};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store};
-use crate::game::{PlayerId, Time};
-
-pub type MailId = i64;
+use super::{Store, variant};
+use crate::ids::GameId;
+use crate::ids::MailId;
+use crate::ids::PlayerId;
+use crate::time::Time;
 
 pub struct PendingMail {
     pub id: MailId,
@@ -31,14 +32,30 @@ pub struct Handling {
     pub outcome: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MailStatus {
+    Pending,
+    Handled,
+    Parked,
+    Dropped,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct MailRow {
     pub id: MailId,
-    pub status: String,
+    pub status: MailStatus,
     pub arrived: Time,
     pub handled: Option<Time>,
     #[serde(flatten)]
     pub handling: Handling,
+}
+
+impl Handling {
+    /// For a mail that is nobody's, and about no game.
+    pub fn only(outcome: String) -> Self {
+        Self { outcome, ..Self::default() }
+    }
 }
 
 impl Store {
@@ -145,7 +162,7 @@ impl Store {
             };
             Ok(MailRow {
                 id: row.get(0)?,
-                status: row.get(1)?,
+                status: variant(row, 1)?,
                 arrived: row.get(2)?,
                 handled: row.get(3)?,
                 handling,

@@ -2,15 +2,16 @@
 
 mod absences;
 mod cases;
+mod checkpoints;
 mod games;
 mod inbox;
-mod marks;
 mod open;
 mod outbox;
 mod players;
 mod pruning;
 pub mod publishing;
 pub mod queue;
+mod rate_limits;
 mod ratings;
 mod requests;
 pub mod seasons;
@@ -21,19 +22,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::Result;
 use rusqlite::types::Type;
 use rusqlite::{
-    CachedStatement, Connection, ErrorCode, OptionalExtension, Params, Row, Transaction,
-    TransactionBehavior,
+    CachedStatement, Connection, ErrorCode, OptionalExtension, Params, Row, TransactionBehavior,
 };
 use serde::de::DeserializeOwned;
 
-pub use absences::{Absence, AbsenceKind};
-pub use cases::{Case, CaseKind};
-pub use games::GameId;
-pub use inbox::{Handling, MailId, MailRow, PendingMail};
-pub use marks::{Checkpoint, RateLimit};
+pub use absences::{Absence, AbsenceKind, OutageCause};
+pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
+
+pub use checkpoints::Checkpoint;
+pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use open::{beside, side_files};
-pub use outbox::{DueLetter, LetterId, LetterRow, NewLetter};
-pub use players::{Address, LetterFormat, Membership, Notify, Player, Settings, View};
+pub use outbox::{DueLetter, LetterRow, LetterStatus, NewLetter};
+pub use players::{LetterFormat, Membership, Notify, Player, Settings, View};
+pub use rate_limits::RateLimit;
 pub use ratings::{Rating, RatingChange};
 pub use requests::Request;
 
@@ -101,7 +102,7 @@ impl Store {
             return work();
         }
         self.pulse.fetch_add(1, Ordering::Relaxed);
-        let transaction = Transaction::new_unchecked(&self.connection, behavior)?;
+        let transaction = rusqlite::Transaction::new_unchecked(&self.connection, behavior)?;
         let result = work()?;
         if keep {
             transaction.commit()?;
@@ -123,8 +124,8 @@ impl Store {
         Ok(self.statement(sql)?.execute(params)?)
     }
 
-    fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
-        Ok(self.statement(sql)?.insert(params)?)
+    fn insert<Id: From<i64>>(&self, sql: &str, params: impl Params) -> Result<Id> {
+        Ok(self.statement(sql)?.insert(params)?.into())
     }
 
     fn one<T>(

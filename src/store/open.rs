@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Checkpoint, Store};
-use crate::game::Time;
+use crate::time::Time;
 
 /// Never edit one that has been released: add the next.
 const MIGRATIONS: &[&str] =
@@ -101,7 +101,7 @@ impl Store {
                 .map_err(|_| anyhow!("the system gives no random numbers"))?;
             store.write(|| {
                 store.run("INSERT OR IGNORE INTO club (id, secret) VALUES (1, ?)", [secret])?;
-                store.mark_once(Checkpoint::Founded, now)
+                store.set_checkpoint_once(Checkpoint::Founded, now)
             })?;
         }
         Ok(store)

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use rusqlite::{Params, params};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store};
-use crate::game::{PlayerId, Time};
-
-pub type LetterId = i64;
+use super::{Store, variant};
+use crate::ids::GameId;
+use crate::ids::LetterId;
+use crate::ids::PlayerId;
+use crate::time::Time;
 
 pub struct NewLetter<'a> {
     pub recipient: &'a str,
@@ -26,6 +27,16 @@ pub struct DueLetter {
     pub game: Option<GameId>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LetterStatus {
+    Waiting,
+    Sent,
+    Failed,
+    Bounced,
+    Dropped,
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct LetterRow {
     pub id: LetterId,
@@ -34,7 +45,7 @@ pub struct LetterRow {
     pub game: Option<GameId>,
     pub calls_turn: Option<u32>,
     pub subject: String,
-    pub status: String,
+    pub status: LetterStatus,
     pub queued: Time,
     pub next_try: Option<Time>,
     /// When it was first refused.
@@ -49,7 +60,7 @@ impl Store {
     pub fn add_letter(&self, letter: &NewLetter, now: Time) -> Result<()> {
         let NewLetter { recipient, player, game, calls_turn, message_id, subject, text, raw } =
             letter;
-        let id = self.insert(
+        let id: LetterId = self.insert(
             "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, \
              queued_at, next_try_at)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT max(next_try_at) FROM letters INDEXED BY \
@@ -123,10 +134,10 @@ impl Store {
         .map(drop)
     }
 
-    pub fn drop_letters_to(&self, recipient: &str, why: &str) -> Result<()> {
+    pub fn drop_letters_to_old_address(&self, recipient: &str) -> Result<()> {
         let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE \
                    status = 'waiting' AND recipient = ?";
-        self.run(sql, [why, recipient]).map(drop)
+        self.run(sql, ["the address was changed", recipient]).map(drop)
     }
 
     pub(super) fn letters_where(
@@ -147,7 +158,7 @@ impl Store {
                 game: row.get(3)?,
                 calls_turn: row.get(4)?,
                 subject: row.get(5)?,
-                status: row.get(6)?,
+                status: variant(row, 6)?,
                 queued: row.get(7)?,
                 next_try: row.get(8)?,
                 refused: row.get(9)?,
@@ -175,11 +186,18 @@ impl Store {
     }
 
     pub fn last_letter_id(&self) -> Result<LetterId> {
-        Ok(self.one("SELECT coalesce(max(id), 0) FROM letters", [], |row| row.get(0))?.unwrap_or(0))
+        Ok(self
+            .one("SELECT coalesce(max(id), 0) FROM letters", [], |row| row.get(0))?
+            .unwrap_or_default())
     }
 
-    pub fn letters_after(&self, id: LetterId) -> Result<Vec<LetterRow>> {
-        self.letters_where("id > ?", [id])
+    /// Does `work`, and returns the letters that it queued too.
+    pub fn noting_letters<T>(
+        &self,
+        work: impl FnOnce() -> Result<T>,
+    ) -> Result<(T, Vec<LetterRow>)> {
+        let last = self.last_letter_id()?;
+        Ok((work()?, self.letters_where("id > ?", [last])?))
     }
 
     /// The letters that called the player to this turn.

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, json, variant, variant_name};
 use crate::chess::notation::Notation;
-use crate::game::{PlayerId, Time, WordsId};
+use crate::ids::{PlayerId, WordsId};
+use crate::time::Time;
 
 #[derive(Clone, Debug)]
 pub struct Player {
     pub id: PlayerId,
     pub uid: u32,
     pub name: String,
-    pub standing: Membership,
+    pub membership: Membership,
     pub epoch: u32,
     pub settings: Settings,
     /// Where letters go. Empty once he is forgotten.
@@ -25,7 +26,7 @@ pub struct Player {
 impl Player {
     /// A suspended member still hears of his games.
     pub fn is_member(&self) -> bool {
-        matches!(self.standing, Membership::Active | Membership::Suspended)
+        matches!(self.membership, Membership::Active | Membership::Suspended)
     }
 }
 
@@ -80,7 +81,7 @@ pub enum LetterFormat {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Address {
+pub struct KnownAddress {
     pub address: String,
     pub is_main: bool,
     pub bounced_at: Option<Time>,
@@ -98,7 +99,7 @@ impl Store {
                 id: row.get(0)?,
                 uid: row.get(1)?,
                 name: row.get(2)?,
-                standing: variant(row, 3)?,
+                membership: variant(row, 3)?,
                 epoch: row.get(4)?,
                 settings: json(row, 5)?,
                 turns_timed: row.get(6)?,
@@ -157,18 +158,18 @@ impl Store {
         self.player(id)
     }
 
-    /// Saves the name, standing, epoch and settings.
+    /// Saves the name, membership, epoch and settings.
     pub fn update_player(&self, player: &Player) -> Result<()> {
         let sql = "UPDATE players SET name = ?, folded_name = ?, standing = ?, epoch = ?, \
                    settings = ? WHERE id = ?";
-        let (standing, settings) =
-            (variant_name(player.standing), serde_json::to_string(&player.settings)?);
+        let (membership, settings) =
+            (variant_name(player.membership), serde_json::to_string(&player.settings)?);
         self.run(
             sql,
             params![
                 player.name,
                 player.name.to_lowercase(),
-                standing,
+                membership,
                 player.epoch,
                 settings,
                 player.id
@@ -177,17 +178,26 @@ impl Store {
         .map(drop)
     }
 
+    /// A name that nobody has, for the games of a member who is forgotten.
+    pub fn pseudonym(&self, player: PlayerId) -> Result<String> {
+        let mut name = format!("Former member {player}");
+        while self.player_named(&name)?.is_some() {
+            name.push('x');
+        }
+        Ok(name)
+    }
+
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
         let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? \
                    WHERE id = ?";
         self.run(sql, params![!on_time, player]).map(drop)
     }
 
-    pub fn addresses(&self, player: PlayerId) -> Result<Vec<Address>> {
+    pub fn addresses(&self, player: PlayerId) -> Result<Vec<KnownAddress>> {
         let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY \
                    is_main DESC, address";
         self.all(sql, [player], |row| {
-            Ok(Address { address: row.get(0)?, is_main: row.get(1)?, bounced_at: row.get(2)? })
+            Ok(KnownAddress { address: row.get(0)?, is_main: row.get(1)?, bounced_at: row.get(2)? })
         })
     }
 

@@ -1,10 +1,12 @@
-//! Letting go: of old mail, and of a member who asks to be forgotten. The game log is never touched.
+//! Erasing old mail, and the data of a member who asks to be forgotten. The game log is never touched.
 
 use anyhow::Result;
 use rusqlite::params;
 
-use super::{LetterId, Store};
-use crate::game::{DAY, PlayerId, Time, later};
+use super::Store;
+use crate::ids::LetterId;
+use crate::ids::PlayerId;
+use crate::time::{DAY, Time, later};
 
 impl Store {
     /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.
@@ -78,6 +80,11 @@ impl Store {
             self.run(&sql, [player])?;
         }
         Ok(())
+    }
+
+    /// Erases the kept text of the letters queued after this one. They are still sent.
+    pub fn drop_letter_texts_after(&self, id: LetterId) -> Result<()> {
+        self.run("DELETE FROM letter_texts WHERE letter > ?", [id]).map(drop)
     }
 
     /// The farewell to a forgotten player is the last place that has his address.

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::{GameId, Store};
-use crate::game::{PlayerId, WordsId};
+use super::Store;
+use crate::ids::GameId;
+use crate::ids::{PlayerId, WordsId};
 
 impl Store {
     /// For each game, everyone who has ever sat at its table.

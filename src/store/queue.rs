@@ -4,8 +4,10 @@ use anyhow::Result;
 use rusqlite::params;
 use serde::Serialize;
 
-use super::{GameId, LetterId, LetterRow, MailId, Store};
-use crate::game::{PlayerId, Time};
+use super::{LetterRow, Store};
+use crate::ids::PlayerId;
+use crate::ids::{GameId, LetterId, MailId};
+use crate::time::Time;
 
 #[derive(Serialize)]
 pub struct Backlog {
@@ -90,7 +92,9 @@ impl Store {
     }
 
     pub fn last_mail_id(&self) -> Result<MailId> {
-        Ok(self.one("SELECT coalesce(max(id), 0) FROM mail", [], |row| row.get(0))?.unwrap_or(0))
+        Ok(self
+            .one("SELECT coalesce(max(id), 0) FROM mail", [], |row| row.get(0))?
+            .unwrap_or_default())
     }
 
     /// The first mail after that one to hold this text.

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use rusqlite::params;
 
-use super::{GameId, Store};
-use crate::game::PlayerId;
+use super::Store;
+use crate::ids::GameId;
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {

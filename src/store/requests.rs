@@ -5,12 +5,15 @@ use rusqlite::{Params, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{GameId, Store, json};
-use crate::game::{PlayerId, Time};
+use super::{Store, json};
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::ids::RequestId;
+use crate::time::Time;
 
 #[derive(Clone, Debug)]
-pub struct Request<Wanted> {
-    pub id: i64,
+pub struct Request<Pending> {
+    pub id: RequestId,
     /// None while the asker is not a member.
     pub player: Option<PlayerId>,
     /// Where the question went.
@@ -20,7 +23,7 @@ pub struct Request<Wanted> {
     pub arrived: Time,
     pub asked: Time,
     pub is_open: bool,
-    pub wanted: Wanted,
+    pub wanted: Pending,
 }
 
 impl Store {
@@ -64,7 +67,7 @@ impl Store {
         )
     }
 
-    pub fn request<W: DeserializeOwned>(&self, id: i64) -> Result<Option<Request<W>>> {
+    pub fn request<W: DeserializeOwned>(&self, id: RequestId) -> Result<Option<Request<W>>> {
         Ok(self.requests_where("id = ?", [id])?.pop())
     }
 
@@ -72,7 +75,7 @@ impl Store {
         self.requests_where("address = ? AND is_open", [address])
     }
 
-    pub fn close_request(&self, id: i64) -> Result<()> {
+    pub fn close_request(&self, id: RequestId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
     }
 }

@@ -4,12 +4,13 @@ use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Store, json};
-use crate::game::{PlayerId, Time, TimeControl};
-use crate::language::{Worded, english};
-use crate::league::{Format, Progress, Schedule, TieBreak};
-
-pub type SeasonId = i64;
+use super::{Store, json};
+use crate::game::TimeControl;
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::ids::SeasonId;
+use crate::league::{self, Format, Progress, Schedule, Shortfall, TieBreak};
+use crate::time::Time;
 
 /// What is declared at the start. Stored as JSON for good: add defaulted fields, and change none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ pub struct Season {
     pub uid: u32,
     pub name: String,
     pub charter: Charter,
-    pub shortfall: Option<String>,
+
     pub is_closed: bool,
 }
 
@@ -44,10 +45,19 @@ pub struct Fixture {
     pub progress: Progress,
 }
 
+/// How the fixtures fall short of what their format promises, if they do.
+pub fn shortfall(format: Format, entrants: usize, fixtures: &[Fixture]) -> Option<Shortfall> {
+    league::shortfall(
+        format,
+        entrants,
+        &fixtures.iter().map(|fixture| fixture.places.clone()).collect::<Vec<_>>(),
+    )
+}
+
 impl Store {
     fn seasons_where(&self, condition: &str, params: impl Params) -> Result<Vec<Season>> {
         let sql = format!(
-            "SELECT id, uid, name, charter, shortfall, closed_at IS NOT NULL FROM seasons WHERE \
+            "SELECT id, uid, name, charter, closed_at IS NOT NULL FROM seasons WHERE \
              {condition}"
         );
         self.all(&sql, params, |row| {
@@ -56,8 +66,7 @@ impl Store {
                 uid: row.get(1)?,
                 name: row.get(2)?,
                 charter: json(row, 3)?,
-                shortfall: row.get(4)?,
-                is_closed: row.get(5)?,
+                is_closed: row.get(4)?,
             })
         })
     }
@@ -84,16 +93,9 @@ impl Store {
         schedule: &Schedule,
     ) -> Result<Season> {
         let (uid, charter) = (self.free_uid("seasons", uid)?, serde_json::to_string(charter)?);
-        let id = self.insert(
-            "INSERT INTO seasons (uid, name, folded_name, charter, shortfall) VALUES (?, ?, ?, ?, \
-             ?)",
-            params![
-                uid,
-                name,
-                name.to_lowercase(),
-                charter,
-                schedule.shortfall.as_ref().map(|it| it.words(english()))
-            ],
+        let id: SeasonId = self.insert(
+            "INSERT INTO seasons (uid, name, folded_name, charter) VALUES (?, ?, ?, ?)",
+            params![uid, name, name.to_lowercase(), charter],
         )?;
         for (place, player) in (0..).zip(entrants) {
             self.run("INSERT INTO entrants VALUES (?, ?, ?)", params![id, place, player])?;

@@ -26,21 +26,18 @@ const FILLERS: Phrases = Phrases("st|nd|rd|th|the|of|on|this|next|inclusive");
 const UNTIL: [&str; 7] = [" to ", " until ", " till ", " through ", " thru ", " and ", "-"];
 const LONGEST: usize = 100;
 
-/// Displayed as a sentence for whoever typed the dates.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+/// Dates that could not be read, as they were typed.
+#[derive(Clone, Debug, PartialEq)]
 pub enum PeriodError {
-    #[error(
-        "We could not read \"{0}\" as dates. Write them like \"3 Aug to 17 Aug\", \"until \
-         Friday\" or \"10 days\"."
-    )]
     Unreadable(String),
-    #[error("We could not read \"{0}\" as a date. Write it like \"3 Aug\" or \"2027-08-03\".")]
     NotADay(String),
-    #[error("Does \"{text}\" mean {day_first} or {month_first}? Please write the month as a word.")]
-    Ambiguous { text: String, day_first: String, month_first: String },
-    #[error("There is no such day as \"{0}\".")]
+    /// With the day that each reading gives.
+    Ambiguous {
+        text: String,
+        day_first: String,
+        month_first: String,
+    },
     NoSuchDay(String),
-    #[error("That period ends before it begins.")]
     Backwards,
 }
 

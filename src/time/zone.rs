@@ -4,14 +4,13 @@ use chrono::{DateTime, Datelike, NaiveDate};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::game::{DAY, Time, later};
+use super::{DAY, Time, later};
 
 #[derive(Clone, Debug)]
 pub struct Zone(TimeZone);
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not a time zone known here; name one like Europe/London or America/New_York")]
-pub struct UnknownZone(String);
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnknownZone(pub String);
 
 impl Zone {
     /// Takes a zone's full name or just its city, in any case.
@@ -52,14 +51,6 @@ impl Zone {
     /// "Sunday 28 March 2027"
     pub fn day_in_words(&self, time: Time) -> String {
         self.local(time).strftime("%A %-d %B %Y").to_string()
-    }
-
-    /// "from Monday 1 March 2027 to Friday 5 March 2027", or "on" the one day, for a period that ends before `until`.
-    pub fn days_in_words(&self, from: Time, until: Time) -> String {
-        match (self.day_in_words(from), self.day_in_words(later(until, -1))) {
-            (first, last) if first == last => format!("on {first}"),
-            (first, last) => format!("from {first} to {last}"),
-        }
     }
 
     pub fn day(&self, time: Time) -> NaiveDate {

@@ -5,8 +5,12 @@ use crate::chess::notation::Misread;
 use crate::chess::pgn::RecordError;
 use crate::chess::rules::WayError;
 use crate::chess::variants::GameError;
+use crate::club::ClubError;
+use crate::game::TimeControlError;
 use crate::language::{Worded, english};
 use crate::league::{ScheduleError, UnknownFormat, UnknownTieBreak};
+use crate::time::dates::PeriodError;
+use crate::time::{UnknownZone, Zone};
 
 macro_rules! in_english {
     ($($error:ty),* $(,)?) => {$(
@@ -26,3 +30,15 @@ macro_rules! in_english {
 
 in_english!(GameError, Misread, RecordError, UnknownLevel, WayError);
 in_english!(ScheduleError, UnknownFormat, UnknownTieBreak);
+in_english!(PeriodError, TimeControlError, UnknownZone);
+
+/// A refusal in English, or a fault as it is. There is no `From` for this, so that the club cannot
+/// turn a refusal into a fault with a stray `?`.
+pub fn in_english(error: impl Into<ClubError>, zone: &Zone) -> anyhow::Error {
+    match error.into() {
+        ClubError::Refused(refusal) => {
+            anyhow::Error::msg(super::refusal(english(), zone, &refusal))
+        }
+        ClubError::Fault(fault) => fault,
+    }
+}

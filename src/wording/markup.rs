@@ -6,6 +6,7 @@
 use textwrap::core::display_width;
 
 use crate::diagram::WIDTH;
+use crate::language::{Language, say};
 use crate::text::one_line;
 
 /// Prose is narrower, so that mail programs seldom wrap it again when they quote it.
@@ -25,9 +26,9 @@ pub enum Block {
 }
 
 /// Someone's own words, marked as such on every line.
-pub fn quoted(words: &str) -> String {
+pub fn quoted(lang: &Language, words: &str) -> String {
     let lines: Vec<_> = words.trim().lines().map(|line| format!("| {}", one_line(line))).collect();
-    if lines.is_empty() { "| (erased)".into() } else { lines.join("\n") }
+    if lines.is_empty() { format!("| {}", say!(lang, "erased")) } else { lines.join("\n") }
 }
 
 pub fn verbatim(text: &str) -> String {
@@ -173,7 +174,8 @@ mod tests {
 
     #[test]
     fn quoted_words_cannot_become_markup() {
-        let blocks = parse(&quoted("hello\n[board]\n```\n- item\u{1b}[2J"));
+        let blocks =
+            parse(&quoted(crate::language::english(), "hello\n[board]\n```\n- item\u{1b}[2J"));
         assert_eq!(
             blocks,
             [Block::Quote(["hello", "[board]", "```", "- item [2J"].map(String::from).to_vec())]
@@ -184,7 +186,7 @@ mod tests {
     fn long_and_wide_words_are_cut_to_fit() {
         for word in ["a".repeat(300), "棋".repeat(300), "e\u{301}".repeat(300)] {
             assert!(
-                text(&quoted(&word))
+                text(&quoted(crate::language::english(), &word))
                     .lines()
                     .all(|line| line.starts_with("| ") && width(line) <= WIDTH)
             );

@@ -1,28 +1,29 @@
-//! How seats, moves and results are put into words, for one reader or for the record.
-
-use std::collections::HashMap;
+//! Seats, moves and results in words, for one reader or for the record.
 
 use crate::chess::notation::Notation;
-use crate::chess::rules::Seat;
-use crate::chess::variants::Game;
+use crate::chess::rules::{Game, Seat};
+use crate::club::{GameView, Names};
 use crate::diagram::Scene;
-use crate::game::{
-    EndReason, GameState, Holder, MoveRecord, PlayerId, Source, Time, Verdict, WordsId,
-};
-use crate::language::{Worded, english};
+use crate::game::{EndReason, GameState, Holder, MoveRecord, Source, Verdict};
+use crate::ids::{PlayerId, WordsId};
+use crate::language::{Language, Worded, english, say, yes_or_no};
 use crate::text::capitalised;
-use crate::time::Zone;
+use crate::time::{Time, Zone};
 
-/// The names and words that a game's events point to.
-#[derive(Default)]
-pub struct Names {
-    pub names: HashMap<PlayerId, String>,
-    pub words: HashMap<WordsId, String>,
+/// Like `say!`, for a sentence about a seat. The message also gets `$who` and `$you`.
+macro_rules! about {
+    ($narrator:expr, $seat:expr, $id:literal $($args:tt)*) => {
+        $crate::text::capitalised(&$crate::language::say!(
+            $narrator.lang, $id, who = $narrator.who($seat), you = $narrator.you($seat) $($args)*
+        ))
+    };
 }
+pub(super) use about;
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
-    pub game: &'a Game,
+    pub lang: &'a Language,
+    pub rules: &'a Game,
     pub state: &'a GameState,
     pub names: &'a Names,
     pub zone: &'a Zone,
@@ -33,30 +34,36 @@ pub struct Narrator<'a> {
     pub now: Option<Time>,
 }
 
-/// "a", "a and b", "a, b and c"
-pub fn listed(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(Into::into).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
 impl<'a> Narrator<'a> {
+    /// For the record: in English, and with no reader.
+    pub fn new(game: &'a GameView, zone: &'a Zone) -> Self {
+        let GameView { rules, state, names, .. } = game;
+        Self {
+            lang: english(),
+            rules,
+            state,
+            names,
+            zone,
+            notation: Notation::Long,
+            reader: None,
+            now: None,
+        }
+    }
+
     pub fn is_reader(&self, seat: Seat) -> bool {
         self.reader.is_some() && self.state.player(seat) == self.reader
     }
 
     pub fn name(&self, holder: Option<Holder>) -> String {
         match holder {
-            Some(Holder::Player(id)) => self.names.names.get(&id).cloned().unwrap_or_default(),
-            Some(Holder::Computer(_)) => "the computer".into(),
-            None => "nobody yet".into(),
+            Some(Holder::Player(id)) => self.names.players.get(&id).cloned().unwrap_or_default(),
+            Some(Holder::Computer(_)) => say!(self.lang, "name-computer"),
+            None => say!(self.lang, "name-nobody"),
         }
     }
 
-    /// In seat order.
-    pub fn names(&self) -> Vec<String> {
+    /// In seat order, as commands take them. A free seat's is empty.
+    pub fn player_names(&self) -> Vec<String> {
         let name = |seat| match self.state.holder(seat) {
             Some(Holder::Computer(_)) => "computer".into(),
             None => String::new(),
@@ -70,43 +77,32 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn title(&self, seat: Seat) -> &'a str {
-        self.game.seat_title(seat)
+        self.rules.seat_title(seat)
+    }
+
+    /// A reader with two seats is not "you", since that would not say which.
+    fn is_you(&self, seat: Seat) -> bool {
+        self.reader.is_some_and(|reader| self.state.seats_of(reader) == [seat])
+    }
+
+    pub(super) fn you(&self, seat: Seat) -> &'static str {
+        yes_or_no(self.is_you(seat))
     }
 
     /// "you", or "Black (Ben)"
     pub(super) fn who(&self, seat: Seat) -> String {
         match self.reader {
             None => self.title(seat).into(),
-            Some(_)
-                if self.is_reader(seat)
-                    && self.reader.is_some_and(|reader| self.state.seats_of(reader).len() == 1) =>
-            {
-                "you".into()
-            }
+            Some(_) if self.is_you(seat) => say!(self.lang, "who-you"),
             Some(_) => format!("{} ({})", self.title(seat), self.name(self.state.holder(seat))),
         }
     }
 
-    /// A sentence about a seat, with the verb as it goes after "you" and after a name.
-    pub(super) fn says(&self, seat: Seat, [yours, theirs]: [&str; 2], rest: &str) -> String {
-        let who = self.who(seat);
-        let verb = if who == "you" { yours } else { theirs };
-        capitalised(&format!(
-            "{who} {verb}{}{rest}",
-            if rest.starts_with(['.', ',', ':']) { "" } else { " " }
-        ))
+    pub(super) fn everyone(&self, seats: &[Seat]) -> String {
+        self.lang.list(seats.iter().map(|&seat| self.who(seat)))
     }
 
-    /// A sentence in the past tense.
-    pub(super) fn did(&self, seat: Seat, what: &str) -> String {
-        capitalised(&format!("{} {what}", self.who(seat)))
-    }
-
-    fn whose(&self, seat: Seat) -> String {
-        if self.who(seat) == "you" { "your".into() } else { format!("{}'s", self.title(seat)) }
-    }
-
-    pub fn shown(&self, record: &MoveRecord) -> String {
+    pub(super) fn shown(&self, record: &MoveRecord) -> String {
         record
             .written
             .as_ref()
@@ -115,77 +111,73 @@ impl<'a> Narrator<'a> {
 
     /// Who moved what.
     pub(super) fn moved(&self, record: &MoveRecord) -> String {
-        let (seat, shown) = (record.seat, self.shown(record));
+        let (lang, seat, played) = (self.lang, record.seat, self.shown(record));
         // A substitute did not make his predecessor's moves.
         if self.reader.is_some() && record.by != self.state.holder(seat) {
             return Self { reader: None, ..*self }.moved(record);
         }
         if record.written.is_none() {
-            return capitalised(&format!("{} men left the board.", self.whose(seat)));
+            return about!(self, seat, "move-withdrawal", seat = self.title(seat));
         }
-        let taking = record
-            .captured
-            .map(|man| format!(", taking {} {}", self.whose(man.seat), man.kind.keyword()));
-        let taking = taking.unwrap_or_default();
+        let taken = record.captured.map(|man| {
+            let (owner, yours) = (self.title(man.seat), self.you(man.seat));
+            say!(
+                lang,
+                "move-taken",
+                owner,
+                yours,
+                man = man.kind.words(lang),
+                kind = man.kind.keyword()
+            )
+        });
+        let (takes, taken) = (yes_or_no(taken.is_some()), taken.unwrap_or_default());
         match record.source {
             Source::Arbiter => {
-                format!("The arbiter played {shown} for {}{taking}.", self.title(seat))
+                say!(lang, "move-by-arbiter", seat = self.title(seat), played, takes, taken)
             }
             Source::Condition if self.is_reader(seat) => {
-                format!("Your conditional move {shown} was played{taking}.")
+                say!(lang, "move-by-condition", played, takes, taken)
             }
-            _ => self.did(seat, &format!("played {shown}{taking}.")),
+            _ => about!(self, seat, "move-played", played, takes, taken),
         }
-    }
-
-    /// What a move brought about.
-    pub(super) fn consequences(&self, record: &MoveRecord) -> Vec<String> {
-        let was = ["were", "was"];
-        let frozen = |&seat: &Seat| {
-            self.says(
-                seat,
-                was,
-                if record.checked.contains(&seat) { "mated." } else { "stalemated." },
-            )
-        };
-        let mut sentences: Vec<String> = record.frozen.iter().map(frozen).collect();
-        sentences.extend(record.released.iter().map(|&seat| self.says(seat, was, "released.")));
-        sentences.extend(record.lost_turns.iter().map(|&seat| self.did(seat, "lost a turn.")));
-        let kept_pawn = record.written.as_ref().is_some_and(|written| written.could_promote)
-            && !record.plain.contains('=');
-        if kept_pawn && self.is_reader(record.seat) {
-            sentences.push(
-                "That pawn could have promoted; it stays a pawn, since you named no piece after \
-                 an = sign."
-                    .into(),
-            );
-        }
-        sentences
     }
 
     /// A move and all that it brought about.
     pub fn recounted(&self, record: &MoveRecord) -> String {
-        [vec![self.moved(record)], self.consequences(record)].concat().join(" ")
+        let frozen = |&seat: &Seat| match record.checked.contains(&seat) {
+            true => about!(self, seat, "move-mated"),
+            false => about!(self, seat, "move-stalemated"),
+        };
+        let mut sentences = vec![self.moved(record)];
+        sentences.extend(record.frozen.iter().map(frozen));
+        sentences.extend(record.released.iter().map(|&seat| about!(self, seat, "move-released")));
+        sentences
+            .extend(record.lost_turns.iter().map(|&seat| about!(self, seat, "move-lost-turn")));
+        let kept_pawn = record.written.as_ref().is_some_and(|written| written.could_promote)
+            && !record.plain.contains('=');
+        if kept_pawn && self.is_reader(record.seat) {
+            sentences.push(say!(self.lang, "move-kept-pawn"));
+        }
+        sentences.join(" ")
     }
 
     pub fn verdict(&self, verdict: &Verdict) -> String {
-        let how = match &verdict.how {
-            EndReason::Annulled => return "The game was annulled, and counts for nothing.".into(),
-            EndReason::Board(ending) => format!(" by {}", ending.words(english())),
-            EndReason::Claim(ending) => format!(" on a claim of {}", ending.words(english())),
-            EndReason::Agreement => " by agreement".into(),
-            EndReason::Resignation => " by resignation".into(),
-            EndReason::Forfeit(seat) => format!(" by {} forfeit", self.whose(*seat)),
-            EndReason::Ruling => " by the arbiter's ruling".into(),
-            EndReason::Recorded => String::new(),
-        };
-        if verdict.winners.is_empty() {
-            return format!("The game was drawn{how}.");
-        }
-        capitalised(&format!(
-            "{} won{how}.",
-            listed(verdict.winners.iter().map(|&seat| self.who(seat)))
-        ))
+        let (lang, winners) = (self.lang, self.everyone(&verdict.winners));
+        let count = verdict.winners.len();
+        capitalised(&match &verdict.how {
+            EndReason::Annulled => say!(lang, "result-annulled"),
+            EndReason::Board(ending) => {
+                say!(lang, "result-board", count, winners, ending = ending.words(lang))
+            }
+            EndReason::Claim(ending) => say!(lang, "result-claim", ending = ending.words(lang)),
+            EndReason::Agreement => say!(lang, "result-agreement"),
+            EndReason::Resignation => say!(lang, "result-resignation", count, winners),
+            &EndReason::Forfeit(seat) => {
+                about!(self, seat, "result-forfeit", count, winners, seat = self.title(seat))
+            }
+            EndReason::Ruling => say!(lang, "result-ruling", count, winners),
+            EndReason::Recorded => say!(lang, "result-recorded", count, winners),
+        })
     }
 
     /// The board as it stands, with these moves marked.
@@ -195,8 +187,9 @@ impl<'a> Narrator<'a> {
             view,
             moves: written.map(|written| (written.from, written.to)).collect(),
             checked: self.state.checked.clone(),
-            names: self.names(),
-            ..Scene::new(self.game, self.state.board.position())
+            names: self.player_names(),
+            lang: self.lang,
+            ..Scene::new(self.rules, self.state.board.position())
         }
     }
 }

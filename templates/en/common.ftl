@@ -3,3 +3,7 @@
 # A list of two or more. $others is all but the last, with commas between them.
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+
+quotation = "{ $text }"
+# Stands in for the words of a member who has been forgotten.
+erased = (erased)

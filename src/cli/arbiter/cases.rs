@@ -5,29 +5,33 @@ use serde_json::json;
 
 use crate::cli::context::{Context, columns};
 use crate::cli::view::{self, LogLine};
-use crate::game::PlayerId;
-use crate::service::{Club, Desk, LoadedGame};
-use crate::store::{Case, GameId, LetterRow, MailRow, variant_name};
-use crate::wording::one_line;
+use crate::club::{Club, GameView, LoadedGame, Transaction};
+use crate::ids::CaseId;
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::store::{Case, LetterRow, MailRow, variant_name};
+use crate::store::{LetterStatus, MailStatus};
+use crate::text::one_line;
+use crate::wording::{Narrator, condition_line};
 
-fn name(desk: &Desk, player: Option<PlayerId>) -> Result<Option<String>> {
-    player.map(|id| Ok(desk.store.player(id)?.name)).transpose()
+fn name(tx: &Transaction, player: Option<PlayerId>) -> Result<Option<String>> {
+    player.map(|id| Ok(tx.store.player(id)?.name)).transpose()
 }
 
-fn case_json(desk: &Desk, case: &Case) -> Result<serde_json::Value> {
+fn case_json(tx: &Transaction, case: &Case) -> Result<serde_json::Value> {
     Ok(json!({
-        "id": case.id, "game": case.game, "kind": case.kind, "player": name(desk, case.player)?,
+        "id": case.id, "game": case.game, "kind": case.kind, "player": name(tx, case.player)?,
         "reason": case.reason, "opened": case.opened, "closed": case.closed,
     }))
 }
 
 pub fn list(context: &Context, closed_too: bool) -> Result<()> {
     let club = context.club()?;
-    let (desk, cases) = (club.desk(), club.store.cases(closed_too)?);
+    let (tx, cases) = (club.tx(), club.store.cases(closed_too)?);
     let row = |case: &Case| {
         let state = if case.closed.is_some() { "closed" } else { "open" }.into();
         let (player, reason) = (
-            name(&desk, case.player)?.unwrap_or_default(),
+            name(&tx, case.player)?.unwrap_or_default(),
             one_line(&case.reason).chars().take(60).collect(),
         );
         Ok([
@@ -41,14 +45,14 @@ pub fn list(context: &Context, closed_too: bool) -> Result<()> {
         ])
     };
     let rows = cases.iter().map(row).collect::<Result<Vec<_>>>()?;
-    let values = cases.iter().map(|case| case_json(&desk, case)).collect::<Result<Vec<_>>>()?;
+    let values = cases.iter().map(|case| case_json(&tx, case)).collect::<Result<Vec<_>>>()?;
     context.show(&values, || match rows.is_empty() {
         true => "No case is open.".into(),
         false => columns(["Case", "Game", "Kind", "State", "Opened", "Player", "Reason"], rows),
     })
 }
 
-pub fn show_case(context: &Context, id: i64, with_private: bool) -> Result<()> {
+pub fn show_case(context: &Context, id: CaseId, with_private: bool) -> Result<()> {
     let club = context.club()?;
     let case = club.store.case(id)?.with_context(|| {
         format!("there is no case {id}; `fourpost arbiter cases --all` lists them")
@@ -56,14 +60,14 @@ pub fn show_case(context: &Context, id: i64, with_private: bool) -> Result<()> {
     show_timeline(context, &club, case.game, Some(&case), with_private)
 }
 
-fn mail_line(desk: &Desk, mail: &MailRow, with_private: bool) -> LogLine {
-    let (zone, handling) = (&desk.club.zone, &mail.handling);
+fn mail_line(tx: &Transaction, mail: &MailRow, with_private: bool) -> LogLine {
+    let (zone, handling) = (tx.zone, &mail.handling);
     let time = |time: Option<_>| time.map_or("never".into(), |time| zone.in_figures(time));
     let read = match handling.reading.as_str() {
         _ if handling.is_private && !with_private => {
             "It holds conditional moves or private talk (shown with --private).".into()
         }
-        _ if mail.status == "parked" => format!("It is PARKED: {}", handling.outcome),
+        _ if mail.status == MailStatus::Parked => format!("It is PARKED: {}", handling.outcome),
         "" => format!("We read no command. Outcome: {}", handling.outcome),
         lines => format!("We read: {}. Outcome: {}", lines.replace('\n', " / "), handling.outcome),
     };
@@ -83,12 +87,12 @@ fn mail_line(desk: &Desk, mail: &MailRow, with_private: bool) -> LogLine {
     LogLine { at: mail.arrived, kind: "mail".into(), text: one_line(&text), r#move: None }
 }
 
-fn letter_line(desk: &Desk, letter: &LetterRow) -> Result<LogLine> {
-    let to = name(desk, letter.player)?.unwrap_or_else(|| letter.recipient.clone());
+fn letter_line(tx: &Transaction, letter: &LetterRow) -> Result<LogLine> {
+    let to = name(tx, letter.player)?.unwrap_or_else(|| letter.recipient.clone());
     let problem =
         letter.problem.as_ref().map(|problem| format!(" ({problem})")).unwrap_or_default();
-    let status =
-        if letter.status == "sent" { letter.status.clone() } else { letter.status.to_uppercase() };
+    let status = variant_name(letter.status);
+    let status = if letter.status == LetterStatus::Sent { status } else { status.to_uppercase() };
     let text = format!("Letter {} to {to}, {status}{problem}: {}", letter.id, letter.subject);
     Ok(LogLine {
         at: letter.sent.unwrap_or(letter.queued),
@@ -98,18 +102,18 @@ fn letter_line(desk: &Desk, letter: &LetterRow) -> Result<LogLine> {
     })
 }
 
-fn timeline(desk: &Desk, open: &LoadedGame, with_private: bool) -> Result<Vec<LogLine>> {
-    let mut mail = desk.store.mail_about(open.id)?;
-    let events = view::log_lines(desk, open, with_private)?;
+fn timeline(tx: &Transaction, game: &GameView, with_private: bool) -> Result<Vec<LogLine>> {
+    let mut mail = tx.store.mail_about(game.id)?;
+    let events = view::log_lines(tx, game.id, with_private)?;
     let began = events.first().map(|first| first.at).unwrap_or_default();
-    for player in open.state().players_in_turn() {
-        mail.extend(desk.store.parked_mail_of(player, began)?);
+    for player in game.state.players_in_turn() {
+        mail.extend(tx.store.parked_mail_of(player, began)?);
     }
     // Within one second, a mail comes before its events and those before their letters.
     let mut lines: Vec<_> =
-        mail.iter().map(|mail| mail_line(desk, mail, with_private)).chain(events).collect();
-    for letter in desk.store.letters_about(open.id)? {
-        lines.push(letter_line(desk, &letter)?);
+        mail.iter().map(|mail| mail_line(tx, mail, with_private)).chain(events).collect();
+    for letter in tx.store.letters_about(game.id)? {
+        lines.push(letter_line(tx, &letter)?);
     }
     lines.sort_by_key(|line| line.at);
     Ok(lines)
@@ -122,18 +126,16 @@ pub fn show_timeline(
     case: Option<&Case>,
     with_private: bool,
 ) -> Result<()> {
-    let desk = club.desk();
-    let open = desk.open(game)?;
-    let (lines, names) = (timeline(&desk, &open, with_private)?, desk.names(open.state(), [])?);
+    let tx = club.tx();
+    let loaded = LoadedGame::load(&tx, game)?;
+    let game = loaded.view(tx.store)?;
+    let lines = timeline(&tx, &game, with_private)?;
     let mut plans = Vec::new();
-    for player in open.state().players_in_turn().into_iter().filter(|_| with_private) {
-        let name = desk.store.player(player)?.name;
+    for player in game.state.players_in_turn().into_iter().filter(|_| with_private) {
+        let name = tx.store.player(player)?.name;
+        let given = loaded.update.plans.of(player);
         plans.extend(
-            open.sitting
-                .plans
-                .of(player)
-                .into_iter()
-                .map(|plan| format!("{name} has given: {plan}")),
+            given.iter().map(|steps| format!("{name} has given: {}", condition_line(steps))),
         );
     }
     let mut parts = Vec::new();
@@ -141,7 +143,7 @@ pub fn show_timeline(
         let state = case
             .closed
             .map_or("open".into(), |closed| format!("closed {}", club.zone.in_figures(closed)));
-        let player = name(&desk, case.player)?.map(|name| format!(", {name}")).unwrap_or_default();
+        let player = name(&tx, case.player)?.map(|name| format!(", {name}")).unwrap_or_default();
         let opened = club.zone.in_figures(case.opened);
         parts.push(format!(
             "Case {}: {}{player}; opened {opened}, {state}\n| {}",
@@ -152,15 +154,15 @@ pub fn show_timeline(
     }
     parts.push(format!(
         "{}\n{}",
-        view::game_heading(&open),
-        view::game_text(&open.narrator(&names, &club.zone), desk.now)
+        view::game_heading(&game),
+        view::game_text(&Narrator::new(&game, tx.zone), tx.now)
     ));
-    parts.push(view::timeline(&desk, &lines));
+    parts.push(view::timeline(&tx, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));
-    let case = case.map(|case| case_json(&desk, case)).transpose()?;
+    let case = case.map(|case| case_json(&tx, case)).transpose()?;
     let value = json!({
         "case": case,
-        "game": view::game_json(&desk, &open)?,
+        "game": view::game_json(&tx, &game)?,
         "timeline": lines,
         "conditions": with_private.then_some(&plans),
     });

@@ -12,7 +12,11 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::store::GameId;
+use crate::club::{LoadedGame, SecretaryAction};
+use crate::ids::CaseId;
+use crate::ids::GameId;
+use crate::language::english;
+use crate::wording::break_headline;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,7 +29,7 @@ pub enum Command {
     /// Tell the whole story of a case: events, mail and letters in one timeline
     Case {
         #[arg(value_name = "N")]
-        case: i64,
+        case: CaseId,
         /// Show conditional moves and private talk
         #[arg(long)]
         private: bool,
@@ -76,14 +80,16 @@ impl Command {
             }
             Self::Analyse { id, level } => analyse(context, id, level),
             Self::Break { from, to, reason, dry_run } => {
-                let club = context.club()?;
+                let mailroom = context.mailroom()?;
+                let club = &mailroom.club;
                 let (first, last) = crate::time::dates::period(
                     &format!("{from} to {to}"),
                     club.zone.day(club.now()),
                 )?;
-                let declare = || club.desk().declare_break(first, last, &reason);
-                let headline =
-                    if dry_run { club.store.rehearse(declare) } else { club.store.write(declare) }?;
+                let declare = || mailroom.manage(SecretaryAction::Break { first, last, reason });
+                if dry_run { club.store.rehearse(declare) } else { declare() }?;
+                let (from, until) = club.zone.whole_days(first, last);
+                let headline = break_headline(english(), &club.zone, from, until);
                 context.done(format!(
                     "{headline} {}",
                     if dry_run {
@@ -98,8 +104,8 @@ impl Command {
 }
 
 fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
-    let sitting = context.club()?.desk().open(id)?.sitting;
-    let (game, mut state) = (&sitting.rules, sitting.state.board.clone());
+    let update = LoadedGame::load(&context.club()?.tx(), id)?.update;
+    let (game, mut state) = (&update.rules, update.state.board.clone());
     let analysis = engine::analyse(game, &state, level)
         .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
     let (mut plain, mut long) = (Vec::new(), Vec::new());

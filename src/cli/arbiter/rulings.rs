@@ -1,16 +1,23 @@
 //! The rulings, as commands.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 use crate::cli::context::Context;
 use crate::cli::game::game_number;
 use crate::cli::view;
+use crate::club::{
+    Action, Actor, Decision, GameView, LoadedGame, Reply, RulingRequest, RulingResult, Transaction,
+    members,
+};
 use crate::diagram::diagram;
-use crate::game::{Event, Ruling, Seconds, parse_span, span_in_words};
-use crate::service::{Desk, LoadedGame, RulingRequest, RulingResult};
-use crate::store::GameId;
+use crate::game::{Event, Ruling, parse_span};
+use crate::ids::GameId;
+use crate::language::{Worded, english};
+use crate::store::LetterRow;
+use crate::time::Seconds;
+use crate::wording::{Narrator, in_english, time};
 
 #[derive(Args)]
 pub struct Common {
@@ -37,7 +44,7 @@ pub struct Common {
 fn signed_span(text: &str) -> Result<Seconds, String> {
     let (sign, span) =
         text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |span| (-1, span));
-    parse_span(span).map(|seconds| sign * seconds).map_err(|error| error.to_string())
+    parse_span(span).map(|seconds| sign * seconds).map_err(|error| error.words(english()))
 }
 
 #[derive(Subcommand)]
@@ -131,22 +138,22 @@ impl Command {
         }
     }
 
-    fn ruling(&self, desk: &Desk, open: &LoadedGame) -> Result<Ruling> {
-        let seat = |name: &String| open.sitting.seat_named(name.trim());
+    fn ruling(&self, tx: &Transaction, game: &LoadedGame) -> Decision<Ruling> {
+        let seat = |name: &String| game.update.seat_named(name.trim());
         Ok(match self {
             Self::Takeback { plies, .. } => Ruling::TakeBack(*plies),
             Self::Move { text, .. } => Ruling::Move(text.clone()),
             Self::Time { seat: name, span, .. } => Ruling::Time(seat(name)?, *span),
             Self::Leave { seat: name, period, .. } => {
                 let (first, last) =
-                    crate::time::dates::period(&period.join(" "), desk.club.zone.day(desk.now))?;
-                let (from, until) = desk.club.zone.whole_days(first, last);
+                    crate::time::dates::period(&period.join(" "), tx.zone.day(tx.now))?;
+                let (from, until) = tx.zone.whole_days(first, last);
                 Ruling::Leave(seat(name)?, from, until)
             }
             Self::Pause(_) => Ruling::Pause,
             Self::Resume(_) => Ruling::Resume,
             Self::Substitute { seat: held, name, .. } => {
-                Ruling::Substitute(seat(held)?, desk.holder_named(name)?)
+                Ruling::Substitute(seat(held)?, members::holder_named(tx.store, name)?)
             }
             Self::Result { winners, .. } => {
                 Ruling::Result(winners.iter().map(seat).collect::<Result<_, _>>()?)
@@ -160,32 +167,40 @@ impl Command {
 
     pub fn run(self, context: &Context) -> Result<()> {
         let Common { id, reason, by, dry_run, expect_ply, force } = self.common();
-        let decree = RulingRequest {
-            game: *id,
-            reason,
-            by: by.as_deref(),
-            force: *force,
-            expect_ply: *expect_ply,
-            dry_run: *dry_run,
+        let mailroom = context.mailroom()?;
+        let rule = || {
+            let tx = &mailroom.club.tx();
+            let ruling = self
+                .ruling(tx, &LoadedGame::load(tx, *id)?)
+                .map_err(|error| in_english(error, tx.zone))?;
+            let arbiter = Actor::Arbiter { name: by.clone(), force: *force };
+            let request = RulingRequest {
+                game: *id,
+                ruling,
+                reason: reason.clone(),
+                expect_ply: *expect_ply,
+            };
+            match tx.store.noting_letters(|| mailroom.act(arbiter, Action::Rule(request)))? {
+                (Reply::Ruled(result), letters) => report(tx, &result, &letters, *dry_run),
+                _ => bail!("no ruling was made"),
+            }
         };
-        let (value, text) = context.club()?.rule(
-            &decree,
-            |desk, open| self.ruling(desk, open),
-            |desk, judgment| report(desk, judgment, *dry_run),
-        )?;
+        let store = &mailroom.club.store;
+        let (value, text) = if *dry_run { store.rehearse(rule) } else { store.write(rule) }?;
         context.show(&value, || text)
     }
 }
 
 /// The board and clocks.
-fn picture_of(desk: &Desk, open: &LoadedGame) -> Result<(Value, String)> {
-    let (table, names) = (open.state(), desk.names(open.state(), [])?);
-    let narrator = open.narrator(&names, &desk.club.zone);
-    let left = view::seconds_left(table, desk.now);
+fn picture_of(tx: &Transaction, game: &GameView) -> (Value, String) {
+    let (state, narrator) = (&game.state, Narrator::new(game, tx.zone));
+    let left = view::seconds_left(state, tx.now);
     let clocks: Vec<_> = left
         .iter()
         .flatten()
-        .map(|&left| format!("{}{}", if left < 0 { "minus " } else { "" }, span_in_words(left)))
+        .map(|&left| {
+            format!("{}{}", if left < 0 { "minus " } else { "" }, time::span(english(), left))
+        })
         .collect();
     let clocks = if clocks.is_empty() {
         String::new()
@@ -193,33 +208,36 @@ fn picture_of(desk: &Desk, open: &LoadedGame) -> Result<(Value, String)> {
         format!("\nThe clocks, in seat order: {}.", clocks.join("; "))
     };
     let value = json!({
-        "status": table.status(), "ply": table.ply, "players": narrator.names(), "seconds_left": left,
-        "deadline": table.deadline().map(|deadline| deadline.to_rfc3339()),
+        "status": state.status(), "ply": state.ply, "players": narrator.player_names(), "seconds_left": left,
+        "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
     });
-    Ok((
-        value,
-        format!(
-            "{}\n{}\n{}{clocks}",
-            view::game_heading(open),
-            diagram(&narrator.scene(None, &[])),
-            view::game_text(&narrator, desk.now)
-        ),
-    ))
+    let (heading, board) = (view::game_heading(game), diagram(&narrator.scene(None, &[])));
+    (value, format!("{heading}\n{board}\n{}{clocks}", view::game_text(&narrator, tx.now)))
 }
 
-fn report(desk: &Desk, judgment: &RulingResult, is_dry_run: bool) -> Result<(Value, String)> {
-    let RulingResult { before, after, letters } = judgment;
-    let names = desk.names(after.state(), &after.sitting.events)?;
-    let narrator = after.narrator(&names, &desk.club.zone);
+fn report(
+    tx: &Transaction,
+    result: &RulingResult,
+    letters: &[LetterRow],
+    is_dry_run: bool,
+) -> Result<(Value, String)> {
+    let (before, after) = (result.before.view(tx.store)?, result.after.view(tx.store)?);
+    let narrator = Narrator::new(&after, tx.zone);
     let told_later = |event: &&Event| !matches!(event, Event::Ended(_));
-    let effects: Vec<_> =
-        after.sitting.events.iter().filter(told_later).map(|event| narrator.event(event)).collect();
-    let name = |letter: &crate::store::LetterRow| {
-        letter.player.map_or(Ok(letter.recipient.clone()), |id| Ok(desk.store.player(id)?.name))
+    let effects: Vec<_> = result
+        .after
+        .update
+        .events
+        .iter()
+        .filter(told_later)
+        .map(|event| narrator.event(event))
+        .collect();
+    let name = |letter: &LetterRow| {
+        letter.player.map_or(Ok(letter.recipient.clone()), |id| Ok(tx.store.player(id)?.name))
     };
     let told = letters.iter().map(name).collect::<Result<Vec<_>>>()?;
     let ((before_value, before_text), (after_value, after_text)) =
-        (picture_of(desk, before)?, picture_of(desk, after)?);
+        (picture_of(tx, &before), picture_of(tx, &after));
     let (what, who) =
         (effects.join("\n"), if told.is_empty() { "nobody".into() } else { told.join(", ") });
     let text = match is_dry_run {
@@ -229,7 +247,7 @@ fn report(desk: &Desk, judgment: &RulingResult, is_dry_run: bool) -> Result<(Val
         ),
         false => format!("{what}\n{}\nLetters are queued for {who}.", narrator.whose_turn()),
     };
-    let number = after.state().last_ruling.as_ref().map(|(ruled, _)| ruled.number);
+    let number = after.state.last_ruling.as_ref().map(|(ruled, _)| ruled.number);
     let value = json!({
         "ruling": number,
         "dry_run": is_dry_run,

@@ -12,9 +12,9 @@ use self::post_office::{Letter, PostOffice};
 use super::context::{Context, print};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::game::{Holder, Ruling, TimeControl};
-use crate::service::RulingRequest;
-use crate::store::GameId;
+use crate::club::{Action, Actor, LoadedGame, RulingRequest, SecretaryAction, Terms};
+use crate::game::{Holder, Ruling};
+use crate::ids::GameId;
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
 const OPENING_OF_1892: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
@@ -79,14 +79,22 @@ impl Demo {
     }
 
     fn start(&mut self, variant: &str, options: &[String], names: &[&str]) -> Result<GameId> {
-        let game = self.office.club.rules(variant, options)?;
-        let id = self.office.club.write(|desk| {
-            let mut holders = vec![Holder::Computer(Level::Normal); game.seats().len()];
-            for (holder, name) in holders.iter_mut().zip(names) {
-                *holder = Holder::Player(desk.add_player(name, &PostOffice::address_of(name))?.id);
-            }
-            desk.start_game(game.clone(), TimeControl::usual(holders.len()), &holders)
+        let mailroom = &self.office.mailroom;
+        let rules = mailroom.club.tx().rules(variant, options)?;
+        let mut seated = vec!["computer".to_owned(); rules.seats().len()];
+        for (seat, &name) in seated.iter_mut().zip(names) {
+            mailroom.manage(SecretaryAction::AddPlayer {
+                name: name.into(),
+                address: PostOffice::address_of(name),
+            })?;
+            *seat = name.into();
+        }
+        let started = mailroom.manage(SecretaryAction::StartGame {
+            rules,
+            terms: Terms::default(),
+            names: seated,
         })?;
+        let id = *started.games().first().context("no game was started")?;
         let letters = self.office.serve()?;
         self.show(&letters, names.first().copied()).map(|()| id)
     }
@@ -121,30 +129,26 @@ impl Demo {
 
     /// Leaves the first seat to whoever is at the keyboard.
     fn seat_the_computer(&mut self, game: GameId) -> Result<()> {
-        let decree = RulingRequest {
-            game,
-            reason: "The demo goes on.",
-            by: None,
-            force: false,
-            expect_ply: None,
-            dry_run: false,
-        };
-        for seat in self.office.club.desk().open(game)?.state().seats().into_iter().skip(1) {
-            self.office.club.rule(
-                &decree,
-                |_, _| Ok(Ruling::Substitute(seat, Holder::Computer(Level::Normal))),
-                |_, _| Ok(()),
-            )?;
+        let mailroom = &self.office.mailroom;
+        for seat in mailroom.club.store.game(game)?.state.seats().into_iter().skip(1) {
+            let ruling = Ruling::Substitute(seat, Holder::Computer(Level::Normal));
+            let request = RulingRequest {
+                game,
+                ruling,
+                reason: "The demo goes on.".into(),
+                expect_ply: None,
+            };
+            mailroom.act(Actor::Arbiter { name: None, force: false }, Action::Rule(request))?;
         }
         self.office.serve().map(drop)
     }
 
     /// With nobody at the keyboard, the guest's first reply is made for him.
     fn play_for_guest(&mut self, game: GameId) -> Result<()> {
-        let sitting = self.office.club.desk().open(game)?.sitting;
-        let (rules, state) = (&sitting.rules, &sitting.state.board);
-        let best = engine::analyse(rules, state, Level::Easy)
-            .filter(|_| sitting.state.to_move().is_some());
+        let update = LoadedGame::load(&self.office.mailroom.club.tx(), game)?.update;
+        let (rules, state) = (&update.rules, &update.state.board);
+        let best =
+            engine::analyse(rules, state, Level::Easy).filter(|_| update.state.to_move().is_some());
         self.reply(
             GUEST,
             &best.map_or("pass".into(), |analysis| notation::long(rules, state, analysis.best)),

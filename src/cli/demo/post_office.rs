@@ -11,7 +11,8 @@ use mail_parser::MessageParser;
 
 use crate::cli::context::host;
 use crate::config::Config;
-use crate::service::Club;
+use crate::mail::Mailroom;
+use crate::server;
 
 const CONFIG: &str = "address = \"games@club.example\"\nname = \"The Fourpost Demo \
                       Club\"\n\n[maildir]\ninbox = \"inbox\"\noutbox = \"outbox\"\n";
@@ -27,7 +28,7 @@ pub struct Letter {
 }
 
 pub struct PostOffice {
-    pub club: Club,
+    pub mailroom: Mailroom,
     folder: PathBuf,
     read: BTreeSet<PathBuf>,
     latest: HashMap<String, Letter>,
@@ -54,9 +55,9 @@ impl PostOffice {
         fs::create_dir_all(folder)
             .and_then(|()| fs::write(&config, CONFIG))
             .with_context(|| format!("cannot write {}", config.display()))?;
-        let club = Club::open(Config::load(&config)?, host())?;
+        let mailroom = Mailroom::open(Config::load(&config)?, host())?;
         Ok(Self {
-            club,
+            mailroom,
             folder: folder.into(),
             read: BTreeSet::new(),
             latest: HashMap::new(),
@@ -70,7 +71,7 @@ impl PostOffice {
 
     /// Runs the server once, and returns the letters that it sent, in order.
     pub fn serve(&mut self) -> Result<Vec<Letter>> {
-        self.club.serve_once(Arc::default())?;
+        server::serve_once(&self.mailroom, Arc::default())?;
         let files = fs::read_dir(self.folder.join("outbox/new"))?
             .map(|entry| Ok(entry?.path()))
             .collect::<Result<BTreeSet<_>>>()?;
@@ -98,7 +99,7 @@ impl PostOffice {
             .in_reply_to(letter.id.as_str())
             .text_body(format!(
                 "{words}\n\nSent from my phone\n\n{} wrote:\n{quote}",
-                self.club.config.name
+                self.mailroom.club.config.name
             ))
             .write_to_vec()?;
         fs::write(self.folder.join(format!("inbox/new/{:06}.demo", self.replies)), raw)?;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
+use crate::admin::{self, Finding, Grade};
 use crate::cli::context::{Context, now, print};
-use crate::game::Time;
-use crate::service::health::{self, Finding, Grade};
+use crate::time::Time;
 
 fn in_lines(finding: &Finding) -> String {
     let grade = match finding.result {
@@ -34,7 +34,7 @@ pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
     match context.config() {
         Ok(config) => {
             report(Finding::ok("config", context.config.display()));
-            health::examine(&config, now(), wait.map(Duration::from_secs), &mut report);
+            admin::examine(&config, now(), wait.map(Duration::from_secs), &mut report);
         }
         Err(error) => {
             report(Finding::failed("config", error, "Put that right, then run this again."))
@@ -62,7 +62,7 @@ pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
 /// Returns whether all is well.
 pub fn status(context: &Context) -> Result<bool> {
     let club = context.club()?;
-    let status = club.status()?;
+    let status = admin::status(&club)?;
     context.show(&status, || {
         let when = |at: Option<Time>| at.map_or("never".into(), |at| club.zone.in_figures(at));
         let backlog = &status.backlog;

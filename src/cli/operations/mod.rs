@@ -13,7 +13,7 @@ use clap_complete::Shell;
 
 use super::context::{Context, now, progress_bar};
 use super::{Cli, remark};
-use crate::service;
+use crate::admin;
 use crate::store::{Checkpoint, side_files};
 
 #[derive(Subcommand)]
@@ -48,7 +48,7 @@ pub enum Command {
 /// Returns whether all is well.
 fn check(context: &Context) -> Result<bool> {
     let bar = progress_bar("Replaying games");
-    let findings = context.club()?.check(|done, all| {
+    let findings = admin::check(&context.club()?, |done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     })?;
@@ -79,12 +79,12 @@ fn back_up(context: &Context, file: &Path) -> Result<()> {
          `fourpost restore` brings it back, and otherwise name another file"
     );
     club.store.back_up(file)?;
-    club.store.set_mark(Checkpoint::BackedUp, club.now())?;
+    club.store.set_checkpoint(Checkpoint::BackedUp, club.now())?;
     context.done(format!("Backed up to {name}."))
 }
 
 fn restore(context: &Context, file: &Path) -> Result<()> {
-    let kept = service::restore(&context.config()?, file, now())?
+    let kept = admin::restore(&context.config()?, file, now())?
         .map(|path| format!(" The database that was there is kept as {}.", path.display()));
     context.done(format!(
         "Restored {}.{} Start `fourpost serve` to recover the moves made since.",

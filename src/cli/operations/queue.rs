@@ -4,24 +4,26 @@ use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
+use crate::admin::queue::{self, NotHeldUp};
 use crate::cli::context::{Context, columns};
-use crate::service::{Club, Declined, Desk};
+use crate::club::{Club, Transaction};
 use crate::store::LetterRow;
-use crate::wording::one_line;
+use crate::store::{LetterStatus, variant_name};
+use crate::text::one_line;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Show parked mail, and letters that failed, bounced or are being tried again
     List,
     /// Handle a parked mail again, or send a letter again; one that bounced gives way to a fresh board
-    Retry(Choice),
+    Retry(QueueChoice),
     /// Give up on a parked mail or a letter; a time-out that may follow goes to the arbiter
-    Drop(Choice),
+    Drop(QueueChoice),
 }
 
 #[derive(Args)]
-pub struct Choice {
-    kind: Kind,
+pub struct QueueChoice {
+    kind: QueueKind,
     /// The numbers that `queue list` shows
     #[arg(value_name = "NUMBER", required_unless_present = "all")]
     ids: Vec<i64>,
@@ -31,7 +33,7 @@ pub struct Choice {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Kind {
+enum QueueKind {
     Mail,
     #[value(alias = "letters")]
     Letter,
@@ -56,9 +58,9 @@ fn list(context: &Context, club: &Club) -> Result<()> {
             [mail.id.to_string(), zone.in_figures(mail.arrived), one_line(&mail.handling.outcome)]
         });
         let letter_row = |letter: &LetterRow| {
-            let state = match letter.next_try.filter(|_| letter.status == "waiting") {
+            let state = match letter.next_try.filter(|_| letter.status == LetterStatus::Waiting) {
                 Some(at) => format!("next try {}", zone.in_figures(at)),
-                None => letter.status.clone(),
+                None => variant_name(letter.status),
             };
             let why =
                 one_line(letter.problem.as_deref().unwrap_or("it waits behind an earlier letter"));
@@ -85,18 +87,26 @@ fn list(context: &Context, club: &Club) -> Result<()> {
     })
 }
 
-impl Choice {
+impl QueueChoice {
     /// Of those named, all are done or none. With `--all`, one that cannot be done is passed over.
-    fn each(&self, desk: &Desk, act: impl Fn(Kind, i64) -> Result<String>) -> Result<Vec<String>> {
+    fn each(
+        &self,
+        tx: &Transaction,
+        act: impl Fn(QueueKind, i64) -> Result<String>,
+    ) -> Result<Vec<String>> {
         let mut ids = match (self.all, self.kind) {
             (false, _) => self.ids.clone(),
-            (true, Kind::Mail) => desk.store.all_parked_mail()?.iter().map(|it| it.id).collect(),
-            (true, Kind::Letter) => desk.store.failed_letters()?.iter().map(|it| it.id).collect(),
+            (true, QueueKind::Mail) => {
+                tx.store.all_parked_mail()?.iter().map(|it| it.id.0).collect()
+            }
+            (true, QueueKind::Letter) => {
+                tx.store.failed_letters()?.iter().map(|it| it.id.0).collect()
+            }
         };
         ids.sort_unstable();
         ids.dedup();
         let outcomes = ids.into_iter().map(|id| match act(self.kind, id) {
-            Err(error) if self.all && error.is::<Declined>() => Ok(error.to_string()),
+            Err(error) if self.all && error.is::<NotHeldUp>() => Ok(error.to_string()),
             outcome => outcome,
         });
         outcomes.collect()
@@ -105,19 +115,20 @@ impl Choice {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let club = context.club()?;
+        let mailroom = context.mailroom()?;
+        let club = &mailroom.club;
         let done = match self {
-            Self::List => return list(context, &club),
-            Self::Retry(choice) => club.write(|desk| {
-                choice.each(desk, |kind, id| match kind {
-                    Kind::Mail => desk.retry_mail(id),
-                    Kind::Letter => desk.retry_letter(id),
+            Self::List => return list(context, club),
+            Self::Retry(choice) => club.write(|tx| {
+                choice.each(tx, |kind, id| match kind {
+                    QueueKind::Mail => queue::retry_mail(tx.store, id.into()),
+                    QueueKind::Letter => queue::retry_letter(&mailroom, id.into()),
                 })
             }),
-            Self::Drop(choice) => club.write(|desk| {
-                choice.each(desk, |kind, id| match kind {
-                    Kind::Mail => desk.drop_mail(id),
-                    Kind::Letter => desk.drop_letter(id),
+            Self::Drop(choice) => club.write(|tx| {
+                choice.each(tx, |kind, id| match kind {
+                    QueueKind::Mail => queue::drop_mail(&mailroom, id.into()),
+                    QueueKind::Letter => queue::drop_letter(tx, id.into()),
                 })
             }),
         }?;

@@ -7,24 +7,27 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use self::view::Report;
+use self::view::SeasonReport;
+use self::view::counted;
 use super::context::{Context, columns, print};
 use super::game::TermFlags;
 use super::position::Variant;
+use crate::club::seasons::SeasonProposal;
+use crate::club::{Club, SecretaryAction};
+use crate::language::english;
 use crate::league::{Format, TieBreak};
-use crate::service::seasons::{Proposal, counted};
-use crate::service::{Club, Desk};
-use crate::wording::listed;
+use crate::mail::Mailroom;
+use crate::wording::seasons::progress;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a league: schedule its games, and show its table
     #[command(subcommand)]
-    Season(Action),
+    Season(SeasonCommand),
 }
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum SeasonCommand {
     /// Schedule a season, write to its players and start its games
     New(NewArguments),
     /// Show a season's table
@@ -80,67 +83,70 @@ pub struct NewArguments {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (Self::Season(action), club) = (self, context.club()?);
+        let (Self::Season(action), mailroom) = (self, context.mailroom()?);
+        let club = &mailroom.club;
         match action {
-            Action::New(arguments) => arguments.run(context, &club),
-            Action::Show { name, games, csv } => {
+            SeasonCommand::New(arguments) => arguments.run(context, &mailroom),
+            SeasonCommand::Show { name, games, csv } => {
                 ensure!(!(csv && context.json), "choose one of --csv and --json");
-                let desk = club.desk();
-                let report =
-                    club.store.snapshot(|| Report::new(&desk, &desk.season_named(&name)?))?;
+                let report = club.store.snapshot(|| SeasonReport::named(&club.tx(), &name))?;
                 match csv {
                     true => print(&sheet::csv(&report.table.tie_breaks, &report.rows)?),
                     false => context.show(&report.json(), || report.standings(games)),
                 }
             }
-            Action::List => list(context, &club),
-            Action::Resume { name } => {
-                let ids = club.write(|desk| desk.start_ready_games(&desk.season_named(&name)?))?;
+            SeasonCommand::List => list(context, club),
+            SeasonCommand::Resume { name } => {
+                let started = mailroom.manage(SecretaryAction::ResumeSeason { name })?;
+                let ids = started.games();
                 context.show(&json!({ "ids": ids }), || match ids.len() {
                     0 => "No game can start now; `fourpost season show NAME --games` says why."
                         .into(),
                     count => {
-                        let numbers = listed(ids.iter().map(|id| format!("#{id}")));
+                        let numbers = english().list(ids.iter().map(|id| format!("#{id}")));
                         format!("Started {}: {numbers}.", counted(count, "game"))
                     }
                 })
             }
-            Action::Close { name, dry_run } => {
-                let close =
-                    |desk: &Desk| Report::new(desk, &desk.close_season(desk.season_named(&name)?)?);
-                change(context, &club, dry_run, close, |report| report.closing(dry_run))
+            SeasonCommand::Close { name, dry_run } => {
+                let close = SecretaryAction::CloseSeason { name: name.clone() };
+                change(context, &mailroom, &name, dry_run, close, |report| report.closing(dry_run))
             }
         }
     }
 }
 
 impl NewArguments {
-    fn run(&self, context: &Context, club: &Club) -> Result<()> {
-        let proposal = Proposal {
-            name: &self.name,
-            game: club.rules(&self.variant.game, &self.variant.options)?,
-            players: &self.players,
+    fn run(self, context: &Context, mailroom: &Mailroom) -> Result<()> {
+        let proposal = SeasonProposal {
+            name: self.name.clone(),
+            rules: mailroom.club.tx().rules(&self.variant.game, &self.variant.options)?,
+            players: self.players,
             terms: self.terms.terms(),
             format: self.format,
-            tie_breaks: &self.tie_breaks,
+            tie_breaks: self.tie_breaks,
             limit: self.limit,
         };
-        let open = |desk: &Desk| Report::new(desk, &desk.open_season(&proposal)?);
-        change(context, club, self.dry_run, open, |report| report.opening(self.dry_run))
+        let open = SecretaryAction::OpenSeason(proposal);
+        change(context, mailroom, &self.name, self.dry_run, open, |report| {
+            report.opening(self.dry_run)
+        })
     }
 }
 
-/// Does `work`, or only tries it, and says how many letters it writes: a mailbox may send only so many a day.
+/// Does `action`, or only tries it, and says how many letters it writes: a mailbox may send only so many a day.
 fn change(
     context: &Context,
-    club: &Club,
+    mailroom: &Mailroom,
+    name: &str,
     dry_run: bool,
-    work: impl FnOnce(&Desk) -> Result<Report>,
-    text: impl FnOnce(&Report) -> String,
+    action: SecretaryAction,
+    text: impl FnOnce(&SeasonReport) -> String,
 ) -> Result<()> {
+    let club = &mailroom.club;
     let counting = || {
-        let last = club.store.last_letter_id()?;
-        Ok((work(&club.desk())?, club.store.letters_after(last)?.len()))
+        let (_, letters) = club.store.noting_letters(|| mailroom.manage(action))?;
+        Ok((SeasonReport::named(&club.tx(), name)?, letters.len()))
     };
     let (report, letters) =
         if dry_run { club.store.rehearse(counting) } else { club.store.write(counting) }?;
@@ -157,15 +163,15 @@ fn change(
 }
 
 fn list(context: &Context, club: &Club) -> Result<()> {
-    let desk = club.desk();
+    let tx = club.tx();
     let reports = club.store.snapshot(|| {
         club.store
             .seasons()?
             .iter()
-            .map(|season| Report::new(&desk, season))
+            .map(|season| SeasonReport::new(&tx, season))
             .collect::<Result<Vec<_>>>()
     })?;
-    let row = |Report { table, .. }: &Report| {
+    let row = |SeasonReport { table, .. }: &SeasonReport| {
         [
             table.name.clone(),
             table.game.clone(),
@@ -174,11 +180,11 @@ fn list(context: &Context, club: &Club) -> Result<()> {
             format!(
                 "{}: {}",
                 if table.closed { "closed" } else { "open" },
-                table.progress_in_words()
+                progress(english(), table)
             ),
         ]
     };
-    context.show(&reports.iter().map(Report::json).collect::<Vec<_>>(), || {
+    context.show(&reports.iter().map(SeasonReport::json).collect::<Vec<_>>(), || {
         match reports.is_empty() {
             true => "There are no seasons; `fourpost season new` starts one.".into(),
             false => {

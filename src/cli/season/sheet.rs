@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use crate::club::seasons::SeasonRow;
 use crate::league::TieBreak;
-use crate::service::seasons::SeasonRow;
 
 const HEADING: &str =
     "rank,name,points,played,won,drawn,lost,forfeits,won_by_forfeit,substitutions";

@@ -5,13 +5,18 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cli::context::columns;
+use crate::club::seasons::{self, SeasonRow, SeasonTable, is_passed_over, seated};
+use crate::club::{GameView, Transaction};
+use crate::ids::GameId;
+use crate::language::{Worded, english};
 use crate::league::Progress;
-use crate::service::Desk;
-use crate::service::seasons::{SeasonRow, SeasonTable, counted, is_passed_over, seated};
 use crate::store::seasons::{Fixture, Season};
-use crate::store::{GameId, Membership, Player};
+use crate::store::variant_name;
+use crate::store::{Membership, Player};
+use crate::wording::seasons::{progress, remarks};
+use crate::wording::{Narrator, in_english};
 
-pub struct Report {
+pub struct SeasonReport {
     pub table: SeasonTable,
     /// The table's rows, each with its name.
     pub rows: Vec<(String, SeasonRow)>,
@@ -26,25 +31,34 @@ struct GameLine {
     /// The entrants, in seat order.
     players: Vec<String>,
     /// The game's own, or `unstarted`.
-    status: &'static str,
+    status: String,
     state: String,
     #[serde(skip)]
     progress: Progress,
 }
 
 impl GameLine {
-    fn new(desk: &Desk, season: &Season, fixture: &Fixture, entrants: &[Player]) -> Result<Self> {
+    fn new(
+        tx: &Transaction,
+        season: &Season,
+        fixture: &Fixture,
+        entrants: &[Player],
+    ) -> Result<Self> {
         let players = seated(fixture, entrants);
         let (status, state) = match fixture.game {
-            Some(id) => state_of(desk, id)?,
-            None if season.is_closed => ("unstarted", "Never started.".into()),
+            Some(id) => state_of(tx, id)?,
+            None if season.is_closed => ("unstarted".into(), "Never started.".into()),
             None if !is_passed_over(fixture, entrants) => {
-                ("unstarted", "Waits for earlier games.".into())
+                ("unstarted".into(), "Waits for earlier games.".into())
             }
-            None => match players.iter().find(|player| player.standing == Membership::Suspended) {
-                Some(player) => ("unstarted", format!("Waits while {} is suspended.", player.name)),
-                None => ("unstarted", "Its players have left the club.".into()),
-            },
+            None => {
+                match players.iter().find(|player| player.membership == Membership::Suspended) {
+                    Some(player) => {
+                        ("unstarted".into(), format!("Waits while {} is suspended.", player.name))
+                    }
+                    None => ("unstarted".into(), "Its players have left the club.".into()),
+                }
+            }
         };
         let players = players.iter().map(|player| player.name.clone()).collect();
         let (round, id, progress) = (fixture.round, fixture.game, fixture.progress);
@@ -58,31 +72,43 @@ impl GameLine {
 }
 
 /// A game's status, and in words its result or whose turn it is, with any substitutes.
-fn state_of(desk: &Desk, id: GameId) -> Result<(&'static str, String)> {
-    let open = desk.open(id)?;
-    let (table, names) = (open.state(), desk.names(open.state(), [])?);
-    let narrator = open.narrator(&names, &desk.club.zone);
+fn state_of(tx: &Transaction, id: GameId) -> Result<(String, String)> {
+    let game = GameView::load(tx, id)?;
+    let (table, narrator) = (&game.state, Narrator::new(&game, tx.zone));
     let mut state = narrator.whose_turn();
     for (seat, chair) in table.seats().into_iter().zip(&table.chairs) {
         if chair.holder != chair.starter {
-            let title = open.sitting.rules.seat_title(seat);
+            let title = game.rules.seat_title(seat);
             state += &format!(" Substitute for {title}: {}.", narrator.name(chair.holder));
         }
     }
-    Ok((table.status(), state))
+    Ok((variant_name(table.status()), state))
 }
 
 fn game_list<'a>(games: impl Iterator<Item = &'a GameLine>) -> String {
     columns(["Round", "Game", "Players in turn order", "State"], games.map(GameLine::cells))
 }
 
-impl Report {
-    pub fn new(desk: &Desk, season: &Season) -> Result<Self> {
-        let (table, entrants) = (desk.season_table(season)?, desk.entrants(season)?);
-        let named = |row: &SeasonRow| Ok((desk.row_name(row)?, row.clone()));
-        let rows = table.rows.iter().map(named).collect::<Result<_>>()?;
-        let fixtures = desk.store.fixtures(season.id)?;
-        let games = fixtures.iter().map(|fixture| GameLine::new(desk, season, fixture, &entrants));
+/// "1 game", "2 games"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl SeasonReport {
+    pub fn named(tx: &Transaction, name: &str) -> Result<Self> {
+        Self::new(tx, &seasons::named(tx.store, name).map_err(|error| in_english(error, tx.zone))?)
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        self.table.shortfall.as_ref().map(|shortfall| shortfall.words(english()))
+    }
+
+    pub fn new(tx: &Transaction, season: &Season) -> Result<Self> {
+        let (table, entrants) =
+            (SeasonTable::load(tx, season)?, seasons::entrants(tx.store, season)?);
+        let rows = table.rows.iter().map(|row| (english().list(&row.names), row.clone())).collect();
+        let fixtures = tx.store.fixtures(season.id)?;
+        let games = fixtures.iter().map(|fixture| GameLine::new(tx, season, fixture, &entrants));
         Ok(Self { table, rows, games: games.collect::<Result<_>>()? })
     }
 
@@ -93,6 +119,7 @@ impl Report {
             value
         };
         let mut value = json!(self.table);
+        value["shortfall"] = json!(self.shortfall());
         value["final"] = json!(self.table.is_final());
         value["rows"] = self.rows.iter().map(named).collect();
         value["games"] = json!(self.games);
@@ -114,7 +141,7 @@ impl Report {
 
     fn small_print(&self) -> String {
         let tie_breaks: Vec<_> = self.table.tie_breaks.iter().map(ToString::to_string).collect();
-        let shortfall = self.table.shortfall.as_ref().map(|shortfall| {
+        let shortfall = self.shortfall().map(|shortfall| {
             format!(
                 "\n{}",
                 textwrap::fill(&format!("The schedule is not quite even. {shortfall}"), 80)
@@ -137,7 +164,7 @@ impl Report {
                 row.drawn.to_string(),
                 row.lost.to_string(),
                 if is_level && row.played > 0 { figures.join(" / ") } else { String::new() },
-                row.marks(),
+                remarks(english(), row),
             ]
         };
         let heading =
@@ -152,7 +179,7 @@ impl Report {
             () => "Open",
         };
         let mut parts = vec![
-            format!("{}\n{state}: {}.", self.heading(), self.table.progress_in_words()),
+            format!("{}\n{state}: {}.", self.heading(), progress(english(), &self.table)),
             self.ranking(),
             self.small_print(),
         ];
@@ -184,7 +211,7 @@ impl Report {
 
     pub fn closing(&self, dry_run: bool) -> String {
         let (table, is) = (&self.table, if dry_run { "would be" } else { "is" });
-        let closed = format!("{} {is} closed, with {}.", table.name, table.progress_in_words());
+        let closed = format!("{} {is} closed, with {}.", table.name, progress(english(), table));
         if table.is_final() {
             return format!("{closed} The final table:\n\n{}", self.ranking());
         }

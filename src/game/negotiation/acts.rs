@@ -1,12 +1,12 @@
-//! A negotiation at the table: answers become events.
+//! Turning the answers in a negotiation into events.
 
 use std::sync::Arc;
 
-use super::{Answer, Assignment, MetaCommand, Negotiation, Stage};
+use super::{Assignment, MetaAnswer, MetaCommand, MetaStage, Negotiation};
 use crate::chess::notation::Step;
 use crate::chess::rules::Seat;
 use crate::chess::variants;
-use crate::game::{Event, GameUpdate, Phase, Refusal};
+use crate::game::{Event, GameRefusal, GameUpdate, MetaRefusal, Phase};
 
 impl GameUpdate {
     pub fn negotiation(&self) -> Option<&Negotiation> {
@@ -16,35 +16,31 @@ impl GameUpdate {
         }
     }
 
-    pub fn negotiate(&mut self, seat: Seat, word: &MetaCommand) -> Result<(), Refusal> {
+    pub fn negotiate(&mut self, seat: Seat, word: &MetaCommand) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
         let (Some(negotiation), Some(rules)) = (self.negotiation(), self.rules.meta()) else {
-            return Err(Refusal::Negotiation(
-                "No ways of moving are being agreed in this game.".into(),
-            ));
+            return Err(MetaRefusal::NotNegotiating.into());
         };
         if self.state.is_paused() {
-            return Err(Refusal::Negotiation(
-                "The game is paused; you will be asked again when it goes on.".into(),
-            ));
+            return Err(MetaRefusal::Paused.into());
         }
-        if let Stage::Assign(on_turn) = negotiation.stage
+        if let MetaStage::Assign(on_turn) = negotiation.stage
             && on_turn != seat
         {
-            return Err(Refusal::OutOfTurn(self.rules.seat_title(on_turn).into()));
+            return Err(GameRefusal::OutOfTurn(self.rules.seat_title(on_turn).into()));
         }
-        let answer = negotiation.read(seat, word, rules).map_err(Refusal::Negotiation)?;
+        let answer = negotiation.read(seat, word, rules)?;
         self.answer(seat, answer, false);
         self.go_on();
         Ok(())
     }
 
-    fn answer(&mut self, seat: Seat, answer: Answer, silent: bool) {
+    fn answer(&mut self, seat: Seat, answer: MetaAnswer, silent: bool) {
         let (Some(negotiation), Some(rules)) = (self.negotiation(), self.rules.meta()) else {
             return;
         };
         let after = negotiation.with(seat, answer.clone(), rules);
-        let is_done = after.stage == Stage::Done;
+        let is_done = after.stage == MetaStage::Done;
         self.record(Event::Negotiated { seat, answer, silent, after });
         if is_done {
             self.close_negotiation();
@@ -52,7 +48,7 @@ impl GameUpdate {
     }
 
     pub(in crate::game) fn leave_negotiation(&mut self, seat: Seat) {
-        self.answer(seat, Answer::Leaves, false);
+        self.answer(seat, MetaAnswer::Leaves, false);
         self.negotiate_for_computers();
     }
 
@@ -70,9 +66,9 @@ impl GameUpdate {
                 self.state.awaited().into_iter().find(|&seat| self.state.player(seat).is_none())
         {
             let answer = match negotiation.stage {
-                Stage::Vote | Stage::Veto => {
-                    Answer::Favours(negotiation.motions().iter().map(|motion| motion.0).collect())
-                }
+                MetaStage::Vote | MetaStage::Veto => MetaAnswer::Favours(
+                    negotiation.motions().iter().map(|motion| motion.0).collect(),
+                ),
                 _ => negotiation.silence(seat),
             };
             self.answer(seat, answer, false);
@@ -93,7 +89,7 @@ impl GameUpdate {
         };
         let mut ways: Vec<_> = negotiation
             .unusual()
-            .filter(|_| negotiation.stage == Stage::Done)
+            .filter(|_| negotiation.stage == MetaStage::Done)
             .map(option)
             .collect();
         ways.sort();

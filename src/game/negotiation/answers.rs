@@ -1,9 +1,9 @@
 //! From what a player wrote to an answer that fits the stage.
 
-use super::{Answer, Negotiation, Stage};
+use super::{MetaAnswer, MetaStage, Negotiation};
 use crate::chess::rules::{Kind, Seat, Way};
 use crate::chess::variants::Meta;
-use crate::language::{Worded, english};
+use crate::game::MetaRefusal;
 
 #[derive(Clone, Debug)]
 pub enum MetaCommand {
@@ -14,10 +14,10 @@ pub enum MetaCommand {
     Usual,
 }
 
-fn canonical(text: &str) -> Result<String, String> {
+fn canonical(text: &str) -> Result<String, MetaRefusal> {
     Way::parse(text)
         .map(|way| way.to_string())
-        .map_err(|error| format!("{text:?} is not a way of moving: {}.", error.words(english())))
+        .map_err(|error| MetaRefusal::NotAWay(text.into(), error))
 }
 
 impl Negotiation {
@@ -26,45 +26,39 @@ impl Negotiation {
         seat: Seat,
         word: &MetaCommand,
         rules: Meta,
-    ) -> Result<Answer, String> {
+    ) -> Result<MetaAnswer, MetaRefusal> {
         match (self.stage, word) {
-            (_, MetaCommand::Pass) | (Stage::Assign(_) | Stage::Ballot, MetaCommand::Usual) => {
+            (_, MetaCommand::Pass)
+            | (MetaStage::Assign(_) | MetaStage::Ballot, MetaCommand::Usual) => {
                 Ok(self.silence(seat))
             }
-            (Stage::Propose, MetaCommand::Propose(texts)) => {
+            (MetaStage::Propose, MetaCommand::Propose(texts)) => {
                 let mut ways = Vec::new();
                 for text in texts {
                     ways.extend(Some(canonical(text)?).filter(|way| !ways.contains(way)));
                 }
                 if ways.len() > rules.proposals {
-                    return Err(format!(
-                        "You may propose {} ways at most, and that is {}.",
-                        rules.proposals,
-                        ways.len()
-                    ));
+                    return Err(MetaRefusal::TooManyWays {
+                        most: rules.proposals,
+                        given: ways.len(),
+                    });
                 }
-                Ok(Answer::Proposes(ways))
+                Ok(MetaAnswer::Proposes(ways))
             }
-            (Stage::Vote | Stage::Veto, MetaCommand::Vote(words)) => {
-                self.read_vote(words).map(Answer::Favours)
+            (MetaStage::Vote | MetaStage::Veto, MetaCommand::Vote(words)) => {
+                self.read_vote(words).map(MetaAnswer::Favours)
             }
-            (Stage::Assign(_) | Stage::Ballot, MetaCommand::Assign(pairs)) => {
-                self.read_choices(seat, pairs).map(Answer::Chooses)
+            (MetaStage::Assign(_) | MetaStage::Ballot, MetaCommand::Assign(pairs)) => {
+                self.read_choices(seat, pairs).map(MetaAnswer::Chooses)
             }
-            (Stage::Propose, _) => Err("Ways are being proposed: answer with \"propose\" and \
-                                        your ways, or \"pass\"."
-                .into()),
-            (Stage::Vote | Stage::Veto, _) => {
-                Err("A vote is open: answer with \"vote\" and the numbers that you favour.".into())
-            }
-            _ => Err("Ways are being given to the men: answer as in \"assign rook=2\", or with \
-                      \"usual\"."
-                .into()),
+            (MetaStage::Propose, _) => Err(MetaRefusal::ProposalsAreOpen),
+            (MetaStage::Vote | MetaStage::Veto, _) => Err(MetaRefusal::VoteIsOpen),
+            _ => Err(MetaRefusal::AssignmentIsOpen),
         }
     }
 
     /// Numbers count for, until a "no" or "against". A vote that only says what it is against is for the rest.
-    fn read_vote(&self, words: &[String]) -> Result<Vec<usize>, String> {
+    fn read_vote(&self, words: &[String]) -> Result<Vec<usize>, MetaRefusal> {
         let all: Vec<usize> = self.motions().iter().map(|motion| motion.0).collect();
         let (mut favoured, mut opposed, mut against, mut all_the_rest) =
             (Vec::new(), Vec::new(), false, None);
@@ -79,11 +73,9 @@ impl Negotiation {
                     let number = word
                         .parse()
                         .ok()
-                        .or_else(|| self.number_of(word).filter(|_| self.stage == Stage::Vote));
+                        .or_else(|| self.number_of(word).filter(|_| self.stage == MetaStage::Vote));
                     let number = number.filter(|number| all.contains(number));
-                    let number = number.ok_or_else(|| {
-                        format!("{word:?} is not among the numbers put to the vote.")
-                    })?;
+                    let number = number.ok_or_else(|| MetaRefusal::NotPutToVote(word.into()))?;
                     if against { &mut opposed } else { &mut favoured }.push(number);
                 }
             }
@@ -107,34 +99,28 @@ impl Negotiation {
         &self,
         seat: Seat,
         pairs: &[(String, String)],
-    ) -> Result<Vec<(Kind, String)>, String> {
+    ) -> Result<Vec<(Kind, String)>, MetaRefusal> {
         let mut left = self.unassigned(seat);
         let mut chosen = Vec::new();
         for (man, text) in pairs {
-            let kind = Kind::named(man).ok_or_else(|| format!("{man:?} is not a kind of man."))?;
+            let kind = Kind::named(man).ok_or_else(|| MetaRefusal::NoSuchKind(man.clone()))?;
             let index = left.iter().position(|(free, _)| *free == kind);
-            let (_, usual) = left.remove(
-                index.ok_or_else(|| format!("Your {} already has its way.", kind.keyword()))?,
-            );
+            let (_, usual) = left.remove(index.ok_or(MetaRefusal::AlreadyAssigned(kind))?);
             let number =
                 text.trim_start_matches('#').parse::<usize>().ok().or_else(|| self.number_of(text));
             let way = match number.and_then(|number| self.list.get(number.checked_sub(1)?)) {
                 Some(listed) => listed.way.clone(),
                 None if text.eq_ignore_ascii_case("usual") => usual,
                 None => {
-                    return Err(format!(
-                        "{text:?} is not on the list of ways; give its number there."
-                    ));
+                    return Err(MetaRefusal::NotListed(text.clone()));
                 }
             };
             chosen.push((kind, way));
         }
         if chosen.is_empty() {
-            return Err(
-                "Name at least one kind of man and its way, as in \"assign rook=2\".".into()
-            );
+            return Err(MetaRefusal::NothingAssigned);
         }
-        if self.stage == Stage::Ballot {
+        if self.stage == MetaStage::Ballot {
             chosen.extend(left);
         }
         Ok(chosen)

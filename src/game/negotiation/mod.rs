@@ -12,7 +12,7 @@ use crate::chess::variants::{Game, Meta};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum MetaStage {
     Propose,
     Vote,
     Assign(Seat),
@@ -25,7 +25,7 @@ pub enum Stage {
 
 /// A way of moving on the list, in Betza notation. The usual ways have no proposer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listed {
+pub struct ListedWay {
     pub way: String,
     pub by: Vec<Seat>,
 }
@@ -39,7 +39,7 @@ pub struct Assignment {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Answer {
+pub enum MetaAnswer {
     Proposes(Vec<String>),
     /// The numbers voted for, as the letter showed them.
     Favours(Vec<usize>),
@@ -50,14 +50,14 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Negotiation {
-    pub stage: Stage,
+    pub stage: MetaStage,
     /// Rises whenever a new question is put.
     pub step: u32,
     /// Those still in the game.
     pub seats: Vec<Seat>,
     pub usual: Vec<(Kind, String)>,
-    pub list: Vec<Listed>,
-    pub answers: Vec<(Seat, Answer)>,
+    pub list: Vec<ListedWay>,
+    pub answers: Vec<(Seat, MetaAnswer)>,
     pub assigned: Vec<Assignment>,
 }
 
@@ -71,14 +71,14 @@ impl Negotiation {
             .iter()
             .filter_map(|&kind| Some((kind, rules.way(first, kind)?.to_string())))
             .collect();
-        let mut list = Vec::<Listed>::new();
+        let mut list = Vec::<ListedWay>::new();
         for (_, way) in &usual {
             if list.iter().all(|listed| listed.way != *way) {
-                list.push(Listed { way: way.clone(), by: Vec::new() });
+                list.push(ListedWay { way: way.clone(), by: Vec::new() });
             }
         }
         let mut opened = Self {
-            stage: Stage::Propose,
+            stage: MetaStage::Propose,
             step: 0,
             seats,
             usual,
@@ -94,12 +94,12 @@ impl Negotiation {
 
     pub fn awaited(&self) -> Vec<Seat> {
         let has_a_say = |seat: Seat| match self.stage {
-            Stage::Propose | Stage::Ballot => true,
-            Stage::Vote | Stage::Veto => {
+            MetaStage::Propose | MetaStage::Ballot => true,
+            MetaStage::Vote | MetaStage::Veto => {
                 self.motions().iter().any(|(_, backers)| !backers.contains(&seat))
             }
-            Stage::Assign(on_turn) => seat == on_turn,
-            Stage::Done => false,
+            MetaStage::Assign(on_turn) => seat == on_turn,
+            MetaStage::Done => false,
         };
         let has_answered = |seat: Seat| self.answers.iter().any(|(answered, _)| *answered == seat);
         self.seats.iter().copied().filter(|&seat| has_a_say(seat) && !has_answered(seat)).collect()
@@ -107,7 +107,7 @@ impl Negotiation {
 
     /// What a vote is on: each motion's number, and the seats counted in its favour unasked.
     pub fn motions(&self) -> Vec<(usize, Vec<Seat>)> {
-        if self.stage == Stage::Veto {
+        if self.stage == MetaStage::Veto {
             return (1..).zip(self.unusual().map(|assigned| vec![assigned.seat])).collect();
         }
         (1..)
@@ -132,27 +132,27 @@ impl Negotiation {
     }
 
     /// A pass, a no, or `usual`.
-    fn silence(&self, seat: Seat) -> Answer {
+    fn silence(&self, seat: Seat) -> MetaAnswer {
         match self.stage {
-            Stage::Propose | Stage::Done => Answer::Proposes(Vec::new()),
-            Stage::Vote | Stage::Veto => Answer::Favours(Vec::new()),
-            Stage::Assign(_) | Stage::Ballot => Answer::Chooses(self.unassigned(seat)),
+            MetaStage::Propose | MetaStage::Done => MetaAnswer::Proposes(Vec::new()),
+            MetaStage::Vote | MetaStage::Veto => MetaAnswer::Favours(Vec::new()),
+            MetaStage::Assign(_) | MetaStage::Ballot => MetaAnswer::Chooses(self.unassigned(seat)),
         }
     }
 
     /// A later answer replaces an earlier one until everyone has spoken.
-    fn with(&self, seat: Seat, answer: Answer, rules: Meta) -> Self {
+    fn with(&self, seat: Seat, answer: MetaAnswer, rules: Meta) -> Self {
         let mut after = self.clone();
         after.answers.retain(|(answered, _)| *answered != seat);
-        if answer == Answer::Leaves {
+        if answer == MetaAnswer::Leaves {
             after.seats.retain(|&staying| staying != seat);
         } else {
             after.answers.push((seat, answer));
         }
         if after.seats.len() < 2 {
-            after.stage = Stage::Done;
+            after.stage = MetaStage::Done;
         }
-        while after.stage != Stage::Done && after.awaited().is_empty() {
+        while after.stage != MetaStage::Done && after.awaited().is_empty() {
             after.close_stage(rules);
         }
         after
@@ -161,11 +161,11 @@ impl Negotiation {
     fn close_stage(&mut self, rules: Meta) {
         self.answers.sort_by_key(|(seat, _)| *seat);
         self.stage = match self.stage {
-            Stage::Propose => {
+            MetaStage::Propose => {
                 self.merge_proposals();
-                if rules.admit_all { self.assignment(rules) } else { Stage::Vote }
+                if rules.admit_all { self.assignment(rules) } else { MetaStage::Vote }
             }
-            Stage::Vote => {
+            MetaStage::Vote => {
                 let rejected = self.rejected();
                 let numbered = (1..).zip(std::mem::take(&mut self.list));
                 self.list = numbered
@@ -174,7 +174,7 @@ impl Negotiation {
                     .collect();
                 self.assignment(rules)
             }
-            Stage::Assign(seat) => {
+            MetaStage::Assign(seat) => {
                 let chosen = self.choices().map(|(kind, way)| Assignment {
                     seat,
                     kind: *kind,
@@ -184,42 +184,42 @@ impl Negotiation {
                 let mut following =
                     self.seats.iter().filter(|&&next| next > seat).chain(&self.seats);
                 let next = following.find(|&&next| !self.unassigned(next).is_empty());
-                next.map_or(if rules.veto { Stage::Veto } else { Stage::Done }, |&next| {
-                    Stage::Assign(next)
+                next.map_or(if rules.veto { MetaStage::Veto } else { MetaStage::Done }, |&next| {
+                    MetaStage::Assign(next)
                 })
             }
-            Stage::Veto => {
+            MetaStage::Veto => {
                 let rejected = self.rejected();
                 let kept =
                     (1..).zip(self.unusual()).filter(|(number, _)| !rejected.contains(number));
                 self.assigned = kept.map(|(_, assigned)| assigned.clone()).collect();
-                Stage::Done
+                MetaStage::Done
             }
-            Stage::Ballot => {
+            MetaStage::Ballot => {
                 self.assigned = self.count_ballot();
-                Stage::Done
+                MetaStage::Done
             }
-            Stage::Done => Stage::Done,
+            MetaStage::Done => MetaStage::Done,
         };
         self.answers.clear();
         self.step += 1;
     }
 
-    fn assignment(&self, rules: Meta) -> Stage {
+    fn assignment(&self, rules: Meta) -> MetaStage {
         self.seats
             .first()
             .filter(|_| !rules.uniform)
-            .map_or(Stage::Ballot, |&first| Stage::Assign(first))
+            .map_or(MetaStage::Ballot, |&first| MetaStage::Assign(first))
     }
 
     fn merge_proposals(&mut self) {
         for (seat, answer) in &self.answers {
-            let Answer::Proposes(ways) = answer else { continue };
+            let MetaAnswer::Proposes(ways) = answer else { continue };
             for way in ways {
                 match self.list.iter_mut().find(|listed| listed.way == *way) {
                     Some(listed) if listed.by.is_empty() => {}
                     Some(listed) => listed.by.push(*seat),
-                    None => self.list.push(Listed { way: way.clone(), by: vec![*seat] }),
+                    None => self.list.push(ListedWay { way: way.clone(), by: vec![*seat] }),
                 }
             }
         }
@@ -228,7 +228,7 @@ impl Negotiation {
     /// The motions that lack more than half of the players.
     fn rejected(&self) -> Vec<usize> {
         let votes_for = |seat: Seat, number: usize| {
-            let favours = |answer: &Answer| matches!(answer, Answer::Favours(numbers) if numbers.contains(&number));
+            let favours = |answer: &MetaAnswer| matches!(answer, MetaAnswer::Favours(numbers) if numbers.contains(&number));
             self.answers.iter().any(|(voter, answer)| *voter == seat && favours(answer))
         };
         let is_rejected = |(number, backers): &(usize, Vec<Seat>)| {
@@ -244,7 +244,7 @@ impl Negotiation {
 
     fn choices(&self) -> impl Iterator<Item = &(Kind, String)> {
         self.answers.iter().flat_map(|(_, answer)| match answer {
-            Answer::Chooses(chosen) => chosen.as_slice(),
+            MetaAnswer::Chooses(chosen) => chosen.as_slice(),
             _ => &[],
         })
     }

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::commands::Command;
 use super::grammar::{self, Parsed};
 use super::mime::MimePart;
+use crate::club::Command;
 use crate::text::fold::fold;
 use crate::text::tidy;
 

@@ -6,6 +6,7 @@ use mail_parser::{ContentType, HeaderName, Message, MessageParser, MessagePart, 
 
 use super::decode;
 use super::headers::{Headers, MAX_FIELDS};
+use crate::club::ExceededCap;
 
 pub const MAX_DEPTH: usize = 20;
 pub const MAX_PARTS: usize = 200;
@@ -13,14 +14,6 @@ pub const MAX_PARTS: usize = 200;
 /// Every level of nesting names one of these types. A mail within the caps above names them far less often.
 const CONTAINER_WORDS: [&str; 3] = ["multipart", "rfc822", "global"];
 const MAX_CONTAINER_WORDS: usize = 500;
-
-/// What a mail has too much of, with the most that is read.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ExceededCap {
-    HeaderFields(usize),
-    Depth(usize),
-    Parts(usize),
-}
 
 pub struct MediaType {
     /// In lower case, such as `text/plain`.

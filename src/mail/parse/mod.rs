@@ -1,6 +1,5 @@
 //! Mail as it comes in: bytes, then the sender's own words, then commands. Pure.
 
-mod commands;
 mod decode;
 mod fingerprint;
 mod grammar;
@@ -22,15 +21,14 @@ pub mod quoting;
 mod tests;
 
 #[cfg(test)]
-use self::{commands::Doubt, mail::Unreadable, member_list::MembersError};
+use self::{mail::Unreadable, member_list::MembersError};
 
-pub use commands::{Command, Link, Order};
 pub use fingerprint::digest;
 pub use grammar::command;
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, read};
 pub use member_list::{ListedMember, members};
-pub use mime::ExceededCap;
+
 pub use reading::Reading;
 pub use tickets::holds_ticket;
 

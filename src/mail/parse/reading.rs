@@ -1,24 +1,25 @@
 //! What a mail asks for, from its subject and from whichever of its texts shows that better.
 
-use super::commands::{Doubt, MAX_ORDERS, Order};
 use super::grammar::{self, Parsed};
 use super::lines::{Line, QuoteMark};
 use super::mail::Mail;
 use super::subject;
 use super::words::{self, MailContext};
+use crate::club::{MAX_COMMANDS, ParseWarning, ParsedCommand};
+use crate::ids::GameId;
 use crate::text::fold::fold;
 
-const MAX_DOUBTS: usize = 5;
+const MAX_WARNINGS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
     /// The sender's own lines, folded, with no control characters.
     pub words: Vec<String>,
-    /// In his order, without repeats. Moves that differ in spelling are all here.
-    pub orders: Vec<Order>,
-    pub doubts: Vec<Doubt>,
+    /// In the order written, without repeats. Moves that differ in spelling are all here.
+    pub commands: Vec<ParsedCommand>,
+    pub warnings: Vec<ParseWarning>,
     /// The game that the subject names.
-    pub game: Option<u32>,
+    pub game: Option<GameId>,
 }
 
 impl Mail {
@@ -32,16 +33,19 @@ impl Mail {
         };
         let said =
             self.better_text(words::own(&self.plain, &context), words::own(&self.html, &context));
-        let body_orders = orders(&said).next().is_some();
-        let mut reading = Reading { game: subject::game(&subject), ..Reading::default() };
+        let body_commands = commands(&said).next().is_some();
+        let mut reading = Reading {
+            game: subject::game(&subject).map(|number| GameId(number.into())),
+            ..Reading::default()
+        };
         let fresh = subject::is_fresh(&subject);
         for piece in subject::typed(&subject) {
             // Free text keeps its own characters.
             let parsed = grammar::parse(if piece == subject { &self.subject } else { piece });
             let counts = match &parsed {
-                Parsed::Order(order) => order.command.is_move() || fresh || !body_orders,
-                Parsed::Doubt(Doubt::SeveralMoves(_)) => true,
-                _ => !body_orders,
+                Parsed::Command(parsed) => parsed.command.is_move() || fresh || !body_commands,
+                Parsed::Warning(ParseWarning::SeveralMoves(_)) => true,
+                _ => !body_commands,
             };
             if counts {
                 reading.add(parsed);
@@ -60,44 +64,46 @@ impl Mail {
         let marked = self.plain.iter().any(|line| line.mark == QuoteMark::Quoted);
         let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == QuoteMark::None));
         let (html_own, html_all) = (squeezed(html.iter()), squeezed(self.html.iter()));
-        let within = |text: &str, order: &Order| text.contains(&squeeze(&order.line));
-        let shows_a_quote = marked && orders(&html).any(|order| !within(&unquoted, order));
-        let misses_an_order = orders(&html).next().is_none()
-            && orders(&plain)
-                .any(|order| !within(&html_own, order) && (marked || !within(&html_all, order)));
+        let within = |text: &str, parsed: &ParsedCommand| text.contains(&squeeze(&parsed.line));
+        let shows_a_quote = marked && commands(&html).any(|parsed| !within(&unquoted, parsed));
+        let misses_a_command = commands(&html).next().is_none()
+            && commands(&plain)
+                .any(|parsed| !within(&html_own, parsed) && (marked || !within(&html_all, parsed)));
         let empty = html.is_empty() && html_all.is_empty();
-        if shows_a_quote || misses_an_order || empty { plain } else { html }
+        if shows_a_quote || misses_a_command || empty { plain } else { html }
     }
 }
 
 impl Reading {
     fn add(&mut self, parsed: Parsed) {
         match parsed {
-            Parsed::Order(order)
+            Parsed::Command(parsed)
                 if self
-                    .orders
+                    .commands
                     .iter()
-                    .any(|had| (had.game, &had.command) == (order.game, &order.command)) => {}
-            Parsed::Order(order) if self.orders.len() < MAX_ORDERS => self.orders.push(order),
-            Parsed::Order(_) if !self.doubts.contains(&Doubt::TooManyCommands) => {
-                self.doubts.push(Doubt::TooManyCommands)
+                    .any(|had| (had.game, &had.command) == (parsed.game, &parsed.command)) => {}
+            Parsed::Command(parsed) if self.commands.len() < MAX_COMMANDS => {
+                self.commands.push(parsed)
             }
-            Parsed::Doubt(doubt)
-                if self.doubts.len() < MAX_DOUBTS && !self.doubts.contains(&doubt) =>
+            Parsed::Command(_) if !self.warnings.contains(&ParseWarning::TooManyCommands) => {
+                self.warnings.push(ParseWarning::TooManyCommands)
+            }
+            Parsed::Warning(warning)
+                if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) =>
             {
-                self.doubts.push(doubt)
+                self.warnings.push(warning)
             }
             _ => {}
         }
     }
 }
 
-fn orders(said: &[Line]) -> impl Iterator<Item = &Order> {
+fn commands(said: &[Line]) -> impl Iterator<Item = &ParsedCommand> {
     let all = said.iter().filter_map(|line| match line.parsed() {
-        Parsed::Order(order) => Some(order),
+        Parsed::Command(parsed) => Some(parsed),
         _ => None,
     });
-    all.take(MAX_ORDERS)
+    all.take(MAX_COMMANDS)
 }
 
 /// Letters and digits only, so that two renderings of one line compare equal.

@@ -1,7 +1,6 @@
 use chrono::NaiveDate;
 
-use super::{PeriodError, day, period};
-use crate::mail::parse::{Command, command};
+use super::{PeriodError, day, period, speaks_of_days};
 
 /// A Wednesday.
 fn today() -> NaiveDate {
@@ -40,14 +39,17 @@ fn periods_are_read_as_people_type_them() {
             Ok(expected),
             "{text}"
         );
-        assert!(matches!(command(&format!("leave {text}")), Some(Command::Leave(_))), "{text}");
+        assert!(speaks_of_days(text), "{text}");
     }
 }
 
 #[test]
 fn an_ambiguous_date_is_asked_about() {
-    let question = period("3/4 to 5/4", today()).unwrap_err().to_string();
-    assert!(question.contains("3 April or 4 March"), "{question}");
+    let (text, day_first, month_first) = ("3/4".into(), "3 April".into(), "4 March".into());
+    assert_eq!(
+        period("3/4 to 5/4", today()),
+        Err(PeriodError::Ambiguous { text, day_first, month_first })
+    );
     assert!(matches!(day("3/4/2028", today()), Err(PeriodError::Ambiguous { .. })));
     assert_eq!(day("4/4", today()).unwrap().to_string(), "2028-04-04");
 }

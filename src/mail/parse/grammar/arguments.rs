@@ -2,11 +2,10 @@
 
 use super::Found;
 use crate::chess::variants::{all_seats, canonical_name};
-use crate::mail::parse::commands::Command;
+use crate::club::{AccountAction, GameAction, Question, SETTING_NAMES};
 use crate::text::address::address;
 use crate::text::fold::Phrases;
-
-const SETTINGS: Phrases = Phrases("notify|timezone|view|format|notation|confirm|publish");
+use crate::time::dates;
 
 /// Words that make a sentence of what would otherwise be arguments.
 const SENTENCE: Phrases = Phrases(
@@ -42,7 +41,11 @@ pub fn topic(words: &[&str]) -> Option<String> {
 }
 
 /// The arguments of `challenge` and `seek`.
-pub fn table(words: &[&str], command: fn(Vec<String>) -> Command, usage: &'static str) -> Found {
+pub fn table(
+    words: &[&str],
+    command: fn(Vec<String>) -> AccountAction,
+    usage: &'static str,
+) -> Found {
     // "challenge Ben to chess"
     if let Some(at) = words.iter().position(|word| matches!(*word, "to" | "at"))
         && let Some((_, count)) =
@@ -63,7 +66,7 @@ pub fn table(words: &[&str], command: fn(Vec<String>) -> Command, usage: &'stati
     if rest.iter().filter(|word| SENTENCE.has(word)).count() > 1 {
         return Found::Prose;
     }
-    Found::Command(command(std::iter::once(game).chain(rest).map(str::to_owned).collect()))
+    Found::of(command(std::iter::once(game).chain(rest).map(str::to_owned).collect()))
 }
 
 /// The seat that the words start with, and how many words name it.
@@ -83,42 +86,58 @@ fn seat(words: &[&str]) -> Option<(String, usize)> {
     is_seat.then_some((first, 1))
 }
 
-/// `say`, `tell`, `secretary`, `dispute` and `appeal`. `as_typed` gives back the sender's characters for an ending.
-pub fn free_text(text: &str, as_typed: impl Fn(&str) -> String) -> Found {
-    let (keyword, rest) = text.split_at(text.find([' ', ':']).unwrap_or(text.len()));
-    let deliberate = rest.starts_with(':') || keyword.starts_with(char::is_lowercase);
-    let rest = rest.trim_start_matches([' ', ':']);
-    let words: Vec<&str> = rest.split(' ').take(8).collect();
-    let (make, usage): (fn(String) -> Command, _) = match keyword.to_lowercase().as_str() {
-        "say" if !deliberate && Phrases("hello to|hi to|what you|no more|when").begin(rest) => {
-            return Found::Prose;
+/// What follows a keyword that takes the sender's own words.
+pub struct FreeText<'a> {
+    pub rest: &'a str,
+    /// The keyword is in lower case or has a colon, so it does not merely begin a sentence.
+    pub is_deliberate: bool,
+    /// Gives back the sender's own characters for an ending of the line.
+    pub as_typed: &'a dyn Fn(&str) -> String,
+}
+
+impl FreeText<'_> {
+    fn first_words(&self) -> Vec<&str> {
+        self.rest.split(' ').take(8).collect()
+    }
+
+    fn command<C: Into<crate::club::Command>>(
+        &self,
+        make: fn(String) -> C,
+        usage: &'static str,
+    ) -> Found {
+        if self.rest.is_empty() {
+            Found::Malformed(usage)
+        } else {
+            Found::of(make((self.as_typed)(self.rest)))
         }
-        "say" => (Command::Say, "say TEXT"),
-        "secretary" if !deliberate && is_title(&words) => return Found::Prose,
-        "secretary" => (Command::Secretary, "secretary TEXT"),
-        "dispute" | "appeal" if !deliberate && !rest.is_empty() && is_title(&words) => {
-            return Found::Prose;
-        }
-        "dispute" => (Command::Dispute, "dispute REASON"),
-        "appeal" => (Command::Appeal, "appeal REASON"),
-        "tell" => {
-            let Some((seat, count)) = seat(&words) else {
-                let names_someone = deliberate
-                    && words.first().is_some_and(|name| name.starts_with(char::is_uppercase));
-                return if rest.is_empty() || names_someone {
-                    Found::Malformed("tell SEAT TEXT")
-                } else {
-                    Found::Prose
-                };
-            };
-            return match rest.splitn(count + 1, ' ').nth(count) {
-                Some(said) => Found::Command(Command::Tell { seat, text: as_typed(said) }),
-                None => Found::Malformed("tell SEAT TEXT"),
-            };
-        }
-        _ => return Found::Prose,
+    }
+
+    pub fn for_arbiter(&self, make: fn(String) -> GameAction, usage: &'static str) -> Found {
+        let is_prose =
+            !self.is_deliberate && !self.rest.is_empty() && is_title(&self.first_words());
+        if is_prose { Found::Prose } else { self.command(make, usage) }
+    }
+}
+
+pub fn say(text: &FreeText) -> Found {
+    let is_prose =
+        !text.is_deliberate && Phrases("hello to|hi to|what you|no more|when").begin(text.rest);
+    if is_prose { Found::Prose } else { text.command(GameAction::Say, "say TEXT") }
+}
+
+pub fn secretary(text: &FreeText) -> Found {
+    let is_prose = !text.is_deliberate && is_title(&text.first_words());
+    if is_prose { Found::Prose } else { text.command(AccountAction::Secretary, "secretary TEXT") }
+}
+
+pub fn tell(text: &FreeText) -> Found {
+    let usage = Found::Malformed("tell SEAT TEXT");
+    let Some((seat, count)) = seat(&text.first_words()) else {
+        let names_someone = text.is_deliberate && text.rest.starts_with(char::is_uppercase);
+        return if text.rest.is_empty() || names_someone { usage } else { Found::Prose };
     };
-    if rest.is_empty() { Found::Malformed(usage) } else { Found::Command(make(as_typed(rest))) }
+    let said = text.rest.splitn(count + 1, ' ').nth(count);
+    said.map_or(usage, |said| Found::of(GameAction::Tell { seat, text: (text.as_typed)(said) }))
 }
 
 /// As in a signature: "Secretary to the Board", "Dispute Resolution Team".
@@ -135,13 +154,13 @@ pub fn address_change(words: &[&str]) -> Found {
     let usage = Found::Malformed("address add|remove|use ADDRESS");
     let Some((verb, rest)) = words.split_first() else { return Found::Prose };
     let make = match verb.to_lowercase().as_str() {
-        "add" => Command::AddAddress,
-        "remove" | "delete" => Command::RemoveAddress,
-        "use" => Command::UseAddress,
-        "list" if rest.is_empty() => return Found::Command(Command::Addresses),
+        "add" => AccountAction::AddAddress,
+        "remove" | "delete" => AccountAction::RemoveAddress,
+        "use" => AccountAction::UseAddress,
+        "list" if rest.is_empty() => return Found::of(Question::Addresses),
         _ => return Found::Prose,
     };
-    address(&rest.join(" ")).map_or(usage, |address| Found::Command(make(address)))
+    address(&rest.join(" ")).map_or(usage, |address| Found::of(make(address)))
 }
 
 pub fn setting(words: &[&str]) -> Found {
@@ -150,12 +169,12 @@ pub fn setting(words: &[&str]) -> Found {
     let mut words = text.split_whitespace();
     let name = words.next().unwrap_or_default().to_lowercase();
     let value: Vec<&str> = words.skip_while(|word| *word == "to").collect();
-    if SETTINGS.has(&name) && (1..=3).contains(&value.len()) {
+    if SETTING_NAMES.contains(&name.as_str()) && (1..=3).contains(&value.len()) {
         let value =
             if name == "timezone" { value.join(" ") } else { value.join(" ").to_lowercase() };
-        return Found::Command(Command::Set { name, value });
+        return Found::of(AccountAction::Set { name, value });
     }
-    let near = SETTINGS
+    let near = SETTING_NAMES
         .iter()
         .any(|known| strsim::osa_distance(known, &name) <= 2 && known.get(..1) == name.get(..1));
     let shaped = value.len() == 1
@@ -180,11 +199,61 @@ pub fn gift(words: &[&str]) -> Found {
     };
     let amount: Vec<&str> =
         amount.iter().copied().filter(|word| !matches!(*word, "more" | "extra")).collect();
-    if let Some(days) = crate::time::dates::length(&amount.join(" ")) {
-        return Found::Command(Command::Give { seat: before.or(after), days });
+    if let Some(days) = dates::length(&amount.join(" ")) {
+        return Found::of(GameAction::Give { seat: before.or(after), days });
     }
     let counted = words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
     let meant =
         words.is_empty() || (words.len() <= 3 && is_plain(words) && (counted || before.is_some()));
     if meant { Found::Malformed("give [SEAT] N days") } else { Found::Prose }
+}
+
+/// `confirm on` is short for `set confirm on`.
+pub fn confirm_setting(words: &[&str]) -> Found {
+    match words {
+        [value] if Phrases("on|off").has(&value.to_lowercase()) => setting(&["confirm", value]),
+        _ => Found::Prose,
+    }
+}
+
+pub fn leave(words: &[&str]) -> Found {
+    if words.is_empty() {
+        return Found::Malformed("leave FIRST-DAY to LAST-DAY");
+    }
+    Some(words.join(" "))
+        .filter(|period| dates::speaks_of_days(period))
+        .map(AccountAction::Leave)
+        .into()
+}
+
+/// A name may hold a word such as "An" or "Will", but not start with one in lower case.
+pub fn join(words: &[&str]) -> Found {
+    let Some(first) = words.first() else { return Found::Malformed("join NAME") };
+    let is_capitalised =
+        |word: &&str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let is_pronoun = Phrases("us|me|the|our|now|today").has(&first.to_lowercase());
+    let is_name =
+        words.len() <= 4 && !is_pronoun && (words.iter().all(is_capitalised) || is_plain(words));
+    is_name.then(|| Question::Join(words.join(" ").trim_matches('"').to_owned())).into()
+}
+
+/// The words after `moves`.
+pub fn square(words: &[&str]) -> Found {
+    let ([square] | ["from" | "for" | "of", square]) = words else { return Found::Prose };
+    let is_shaped = square.len() <= 6
+        && square.starts_with(char::is_alphabetic)
+        && square.ends_with(|c: char| c.is_ascii_digit());
+    is_shaped.then(|| Question::Moves(Some((*square).to_owned()))).into()
+}
+
+pub fn sit(words: &[&str]) -> Found {
+    let mut rest = words.iter().filter(|word| !Phrases("at|table").has(&word.to_lowercase()));
+    match (rest.next(), rest.next()) {
+        (None, _) => Found::Malformed("sit NUMBER"),
+        (Some(number), None) => {
+            let number = number.trim_start_matches('#').parse::<u32>().ok();
+            number.map(|number| AccountAction::Sit(i64::from(number).into())).into()
+        }
+        _ => Found::Prose,
+    }
 }

@@ -1,53 +1,181 @@
-//! The commands that start with a keyword and have a fixed form.
+//! Every keyword, with the ways of typing its command and the page of help that explains it.
 
-use super::arguments::{self, is_plain, topic};
+use std::sync::LazyLock;
+
+use super::arguments::{self, FreeText, topic};
 use super::{Found, MAX_COMMAND, meta, moves};
-use crate::mail::parse::commands::Command;
+use crate::club::{AccountAction, Command, GameAction, Question};
 use crate::text::fold::Phrases;
-use crate::time::dates::speaks_of_days;
 
-/// The words that a slip is compared with.
-pub const ALL: Phrases = Phrases(
-    "board|moves|games|help|resign|draw|decline|accept|confirm|history|record|rules|undo|conditions|cancel|join|challenge|\
-     seek|tables|addresses|address|settings|stop|unsubscribe|forget|leave|back|give|ratings|standings|propose|pass|vote|\
-     assign|usual|offer|claim",
-);
-
-pub fn read(text: &str) -> Found {
-    if text.len() > MAX_COMMAND {
-        return Found::Prose;
-    }
-    let lower = text.to_lowercase();
-    if let Some(command) = alone(&lower).or_else(|| question(lower.trim_end_matches(['?', ' ']))) {
-        return Found::Command(command);
-    }
-    let mut words = text.split(' ');
-    let keyword = words.next().unwrap_or_default().trim_end_matches(':').to_lowercase();
-    let words: Vec<&str> = words.collect();
-    if text.ends_with('?') && keyword != "try" {
-        return Found::Prose;
-    }
-    with_arguments(&keyword, &words)
+pub struct Keyword {
+    pub word: &'static str,
+    help: Option<&'static str>,
+    /// What the word asks for when it stands alone.
+    alone: Option<Command>,
+    /// Other whole lines, without "a" or "the", and what they ask for.
+    phrases: Vec<(Phrases, Command)>,
+    /// Reads the words that follow it.
+    arguments: Option<fn(&[&str]) -> Found>,
+    /// Reads the free text that follows it.
+    text: Option<fn(&FreeText) -> Found>,
 }
 
-/// Commands that change nothing, and so may be put as a question.
-fn question(text: &str) -> Option<Command> {
-    Some(match text {
-        "board" | "show board" | "show the board" => Command::Board,
-        "moves" | "legal moves" => Command::Moves(None),
-        "games" | "my games" => Command::Games,
-        "help" | "help me" | "commands" => Command::Help(None),
-        "history" => Command::History,
-        "record" | "pgn" => Command::Record,
-        "rules" => Command::Rules(None),
-        "conditions" => Command::Conditions,
-        "tables" => Command::Tables,
-        "addresses" => Command::Addresses,
-        "set" | "settings" => Command::Settings,
-        "ratings" | "rating" => Command::Ratings(None),
-        "standings" => Command::Standings(None),
-        _ => return None,
-    })
+pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
+    use AccountAction::*;
+    use GameAction::*;
+    use Question::*;
+    let word = |word| Keyword {
+        word,
+        help: None,
+        alone: None,
+        phrases: Vec::new(),
+        arguments: None,
+        text: None,
+    };
+    vec![
+        word("help").alone(Help(None)).or("help me|commands", Help(None)).with(help),
+        word("board").help("moves").alone(Board).or("show board|show the board", Board),
+        word("moves")
+            .help("moves")
+            .alone(Moves(None))
+            .or("legal moves", Moves(None))
+            .with(arguments::square),
+        word("try").help("moves").with(moves::preview),
+        word("history").help("moves").alone(History),
+        word("record").help("moves").alone(Record).or("pgn", Record),
+        word("rules")
+            .help("moves")
+            .alone(Rules(None))
+            .with(|words| topic(words).map(|it| Rules(Some(it))).into()),
+        word("games").help("moves").alone(Games).or("my games", Games),
+        word("resign")
+            .help("offers")
+            .alone(Resign)
+            .or("i resign|resigns|resign game|yes, i resign", Resign),
+        word("draw").help("offers").alone(Draw).or("draw offer", Draw),
+        word("offer").or("offer draw|i offer draw", Draw),
+        word("claim").or("claim draw|i claim draw", ClaimDraw),
+        word("accept").alone(Yes).or("i accept", Yes).or("accept draw|i accept draw", AcceptDraw),
+        word("confirm")
+            .help("settings")
+            .alone(Yes)
+            .or("i confirm", Yes)
+            .with(arguments::confirm_setting),
+        word("yes").alone(Yes),
+        word("no").alone(No),
+        word("decline")
+            .help("offers")
+            .alone(Decline)
+            .or("i decline|decline offer", Decline)
+            .or("decline draw|i decline draw", DeclineDraw)
+            .or("decline undo|decline takeback|decline take-back", DeclineUndo),
+        word("undo").help("offers").alone(Undo(None)).with(moves::taken_back),
+        word("takeback").alone(Undo(None)).or("take back", Undo(None)).with(moves::taken_back),
+        word("say").help("offers").text(arguments::say),
+        word("tell").help("offers").text(arguments::tell),
+        word("if").help("conditions").with(moves::conditional),
+        word("conditions").help("conditions").alone(Conditions),
+        word("cancel").help("conditions").alone(Cancel).or("cancel conditions", Cancel),
+        word("join").help("start").with(arguments::join),
+        word("challenge")
+            .help("start")
+            .with(|words| arguments::table(words, Challenge, "challenge GAME NAME...")),
+        word("seek").help("start").with(|words| arguments::table(words, Seek, "seek GAME")),
+        word("tables").help("start").alone(Tables),
+        word("sit").help("start").with(arguments::sit),
+        word("leave").help("time").with(arguments::leave),
+        word("back").help("time").alone(Back).or("i'm back|i am back", Back),
+        word("give").help("time").with(arguments::gift),
+        word("settings").help("settings").alone(Settings),
+        word("set").help("settings").alone(Settings).with(arguments::setting),
+        word("addresses").alone(Addresses),
+        word("address").help("settings").with(arguments::address_change),
+        word("stop").help("settings").alone(Stop),
+        word("unsubscribe").alone(Stop).or("unsubscribe me", Stop),
+        word("forget").help("settings").or("forget me", ForgetMe),
+        word("dispute").help("disputes").text(|text| text.for_arbiter(Dispute, "dispute REASON")),
+        word("appeal").help("disputes").text(|text| text.for_arbiter(Appeal, "appeal REASON")),
+        word("propose").help("meta").with(|words| meta::propose(&words.join(" "))),
+        word("pass").help("meta").alone(Pass).or("i pass", Pass),
+        word("vote").help("meta").with(|words| meta::vote(&words.join(" "))),
+        word("assign").help("meta").with(|words| meta::assign(&words.join(" "))),
+        word("usual").help("meta").alone(Usual),
+        word("ratings")
+            .help("club")
+            .alone(Ratings(None))
+            .or("rating", Ratings(None))
+            .with(|words| topic(words).map(|it| Ratings(Some(it))).into()),
+        word("standings")
+            .help("club")
+            .alone(Standings(None))
+            .with(|words| topic(words).map(|it| Standings(Some(it))).into()),
+        word("secretary").help("club").text(arguments::secretary),
+    ]
+});
+
+impl Keyword {
+    fn help(self, page: &'static str) -> Self {
+        Self { help: Some(page), ..self }
+    }
+
+    fn alone(self, command: impl Into<Command>) -> Self {
+        Self { alone: Some(command.into()), ..self }
+    }
+
+    fn or(mut self, phrases: &'static str, command: impl Into<Command>) -> Self {
+        self.phrases.push((Phrases(phrases), command.into()));
+        self
+    }
+
+    fn with(self, read: fn(&[&str]) -> Found) -> Self {
+        Self { arguments: Some(read), ..self }
+    }
+
+    fn text(self, read: fn(&FreeText) -> Found) -> Self {
+        Self { text: Some(read), ..self }
+    }
+}
+
+pub fn find(word: &str) -> Option<&'static Keyword> {
+    KEYWORDS.iter().find(|keyword| keyword.word.eq_ignore_ascii_case(word))
+}
+
+/// Help on a keyword is the page that explains it.
+fn help(words: &[&str]) -> Found {
+    let page =
+        |topic: String| find(&topic).and_then(|keyword| keyword.help).map_or(topic, Into::into);
+    topic(words).map(|topic| Question::Help(Some(page(topic)))).into()
+}
+
+/// A command that ends in the sender's own words. `as_typed` gives back his characters for an ending of the line.
+pub fn read_free_text(line: &str, as_typed: &dyn Fn(&str) -> String) -> Found {
+    let (word, rest) = line.split_at(line.find([' ', ':']).unwrap_or(line.len()));
+    let Some(read) = find(word).and_then(|keyword| keyword.text) else { return Found::Prose };
+    let is_deliberate = rest.starts_with(':') || word.starts_with(char::is_lowercase);
+    read(&FreeText { rest: rest.trim_start_matches([' ', ':']), is_deliberate, as_typed })
+}
+
+/// A command of fixed form.
+pub fn read(line: &str) -> Found {
+    if line.len() > MAX_COMMAND {
+        return Found::Prose;
+    }
+    if let Some(command) = whole_line(&line.to_lowercase()) {
+        return Found::Command(command);
+    }
+    let mut words: Vec<&str> = line.split(' ').collect();
+    // "add address" is read as "address add".
+    if let [verb, noun, ..] = words.as_mut_slice()
+        && noun.eq_ignore_ascii_case("address")
+        && Phrases("add|remove|use").has(&verb.to_lowercase())
+    {
+        std::mem::swap(verb, noun);
+    }
+    let Some((word, rest)) = words.split_first() else { return Found::Prose };
+    // Only a preview is still a command when it is put as a question.
+    let keyword = find(word.trim_end_matches(':'))
+        .filter(|keyword| keyword.word == "try" || !line.ends_with('?'));
+    keyword.and_then(|keyword| keyword.arguments).map_or(Found::Prose, |read| read(rest))
 }
 
 /// Only these may follow a yes, a no or a resignation. Any other words make a sentence, which consents to nothing.
@@ -56,102 +184,20 @@ const PLEASANTRIES: Phrases = Phrases(
      accept|i agree|i confirm|not this time|well played|good game|gg",
 );
 
-fn alone(text: &str) -> Option<Command> {
-    let mut clauses = text.split([',', '.', '!']).map(str::trim);
+fn whole_line(line: &str) -> Option<Command> {
+    let meaning = |line: &str| {
+        let mut phrases = KEYWORDS.iter().flat_map(|keyword| &keyword.phrases);
+        let alone = find(line).and_then(|keyword| keyword.alone.as_ref());
+        alone.or_else(|| phrases.find(|(phrases, _)| phrases.has(line)).map(|(_, command)| command))
+    };
+    let is_question = |command: &&Command| matches!(command, Command::Question(_));
+    let mut clauses = line.split([',', '.', '!']).map(str::trim);
     let first = clauses.next().unwrap_or_default().trim_end_matches(" please");
     let is_pleasant = Phrases("yes|no|resign|i resign").has(first)
         && clauses.all(|clause| PLEASANTRIES.has(clause));
-    let text = if is_pleasant { first } else { text };
-    let without_article = text.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
-    Some(match without_article.as_str() {
-        "resign" | "i resign" | "resigns" | "resign game" | "yes, i resign" => Command::Resign,
-        "draw" | "offer draw" | "draw offer" | "i offer draw" => Command::Draw,
-        "accept draw" | "i accept draw" => Command::AcceptDraw,
-        "claim draw" | "i claim draw" => Command::ClaimDraw,
-        "decline" | "i decline" | "decline offer" => Command::Decline,
-        "decline draw" | "i decline draw" => Command::DeclineDraw,
-        "decline undo" | "decline takeback" | "decline take-back" => Command::DeclineUndo,
-        "yes" | "accept" | "confirm" | "i accept" | "i confirm" => Command::Yes,
-        "no" => Command::No,
-        "undo" | "takeback" | "take back" => Command::Undo(None),
-        "cancel" | "cancel conditions" => Command::Cancel,
-        "stop" | "unsubscribe" | "unsubscribe me" => Command::Stop,
-        "forget me" => Command::ForgetMe,
-        "back" | "i'm back" | "i am back" => Command::Back,
-        "pass" | "i pass" => Command::Pass,
-        "usual" => Command::Usual,
-        _ => return None,
-    })
-}
-
-fn with_arguments(keyword: &str, words: &[&str]) -> Found {
-    let rest = words.join(" ");
-    match keyword {
-        "moves" => square(words).map(|square| Command::Moves(Some(square))).into(),
-        "help" => topic(words).map(|topic| Command::Help(Some(topic))).into(),
-        "rules" => topic(words).map(|game| Command::Rules(Some(game))).into(),
-        "ratings" => topic(words).map(|game| Command::Ratings(Some(game))).into(),
-        "standings" => topic(words).map(|name| Command::Standings(Some(name))).into(),
-        "undo" | "takeback" => moves::one(&rest).map(|taken| Command::Undo(Some(taken))).into(),
-        "try" => match moves::list(rest.trim_end_matches('?'), false) {
-            Some(list) => Found::Command(Command::Try(list)),
-            None if words.is_empty() || moves::mostly_moves(words) => Found::Malformed("try MOVES"),
-            None => Found::Prose,
-        },
-        "if" => moves::conditional(words),
-        "join" if words.is_empty() => Found::Malformed("join NAME"),
-        "join" => (words.len() <= 4 && is_name(words))
-            .then(|| Command::Join(rest.trim_matches('"').to_owned()))
-            .into(),
-        "challenge" => arguments::table(words, Command::Challenge, "challenge GAME NAME..."),
-        "seek" => arguments::table(words, Command::Seek, "seek GAME"),
-        "sit" => sit(words),
-        "address" => arguments::address_change(words),
-        "add" | "remove" | "use"
-            if words.first().is_some_and(|word| word.eq_ignore_ascii_case("address")) =>
-        {
-            arguments::address_change(&[&[keyword], &words[1..]].concat())
-        }
-        "set" => arguments::setting(words),
-        "confirm" if Phrases("on|off").has(&rest.to_lowercase()) => {
-            arguments::setting(&["confirm", &rest])
-        }
-        "leave" if words.is_empty() => Found::Malformed("leave FIRST-DAY to LAST-DAY"),
-        "leave" => speaks_of_days(&rest).then_some(Command::Leave(rest)).into(),
-        "give" => arguments::gift(words),
-        "propose" => meta::propose(&rest),
-        "vote" => meta::vote(&rest),
-        "assign" => meta::assign(&rest),
-        _ => Found::Prose,
-    }
-}
-
-/// A name may hold a word such as "An" or "Will", but not start with one in lower case.
-fn is_name(words: &[&str]) -> bool {
-    let capitalised = words
-        .iter()
-        .all(|word| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase));
-    let pronoun = words
-        .first()
-        .is_some_and(|first| Phrases("us|me|the|our|now|today").has(&first.to_lowercase()));
-    !pronoun && (capitalised || is_plain(words))
-}
-
-fn square(words: &[&str]) -> Option<String> {
-    let ([square] | ["from" | "for" | "of", square]) = words else { return None };
-    let shaped = square.len() <= 6
-        && square.starts_with(char::is_alphabetic)
-        && square.ends_with(|c: char| c.is_ascii_digit());
-    shaped.then(|| (*square).to_owned())
-}
-
-fn sit(words: &[&str]) -> Found {
-    let mut rest = words.iter().filter(|word| !Phrases("at|table").has(&word.to_lowercase()));
-    match (rest.next(), rest.next()) {
-        (None, _) => Found::Malformed("sit NUMBER"),
-        (Some(number), None) => {
-            number.trim_start_matches('#').parse().ok().map(Command::Sit).into()
-        }
-        _ => Found::Prose,
-    }
+    let plain =
+        if is_pleasant { first } else { line }.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
+    // A question changes nothing, and so may end in a question mark.
+    let question = || meaning(line.trim_end_matches(['?', ' '])).filter(is_question);
+    meaning(&plain).filter(|command| !is_question(command)).or_else(question).cloned()
 }

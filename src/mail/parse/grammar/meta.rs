@@ -2,7 +2,7 @@
 
 use super::Found;
 use super::arguments::is_plain;
-use crate::mail::parse::commands::Command;
+use crate::club::GameAction;
 use crate::text::fold::Phrases;
 
 const KINDS: Phrases = Phrases(
@@ -30,7 +30,7 @@ pub fn propose(text: &str) -> Found {
     if ways.is_empty() || others.contains(&"and") && others.len() < ways.len() {
         Found::Malformed("propose WAY, WAY")
     } else if is_plain(&others) && (ways.len() == 1 || others.len() * 2 <= ways.len()) {
-        Found::Command(Command::Propose(ways))
+        Found::of(GameAction::Propose(ways))
     } else {
         Found::Prose
     }
@@ -46,7 +46,7 @@ pub fn vote(text: &str) -> Found {
         items(text).into_iter().filter(|item| item != "and").map(word).collect();
     let numbered = given.iter().flatten().any(|item| !BALLOT.has(item));
     match given.into_iter().collect::<Option<Vec<String>>>() {
-        Some(words) if !words.is_empty() => Found::Command(Command::Vote(words)),
+        Some(words) if !words.is_empty() => Found::of(GameAction::Vote(words)),
         None if !numbered => Found::Prose,
         _ => Found::Malformed("vote NUMBER NUMBER..."),
     }
@@ -63,7 +63,7 @@ pub fn assign(text: &str) -> Found {
         _ => None,
     };
     match words.chunks(2).map(pair).collect::<Option<Vec<_>>>() {
-        Some(pairs) if !pairs.is_empty() => Found::Command(Command::Assign(pairs)),
+        Some(pairs) if !pairs.is_empty() => Found::of(GameAction::Assign(pairs)),
         None if !text.contains('=') && !words.iter().take(2).any(is_kind) => Found::Prose,
         _ => Found::Malformed("assign KIND=WAY, KIND=WAY"),
     }

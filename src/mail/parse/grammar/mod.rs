@@ -5,7 +5,8 @@ mod keywords;
 mod meta;
 mod moves;
 
-use super::commands::{Command, Doubt, Order};
+use crate::club::{Command, ParseWarning, ParsedCommand};
+use crate::ids::GameId;
 use crate::text::fold::{Phrases, clip, fold};
 use crate::text::tidy;
 
@@ -23,15 +24,15 @@ const NOT_SLIPS: Phrases = Phrases(
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parsed {
-    Order(Order),
-    Doubt(Doubt),
+    Command(ParsedCommand),
+    Warning(ParseWarning),
     Prose,
 }
 
 impl Parsed {
     pub fn command(&self) -> Option<&Command> {
         match self {
-            Self::Order(order) => Some(&order.command),
+            Self::Command(parsed) => Some(&parsed.command),
             _ => None,
         }
     }
@@ -46,9 +47,15 @@ enum Found {
     Prose,
 }
 
-impl From<Option<Command>> for Found {
-    fn from(command: Option<Command>) -> Self {
-        command.map_or(Self::Prose, Self::Command)
+impl Found {
+    fn of(command: impl Into<Command>) -> Self {
+        Self::Command(command.into())
+    }
+}
+
+impl<C: Into<Command>> From<Option<C>> for Found {
+    fn from(command: Option<C>) -> Self {
+        command.map_or(Self::Prose, Self::of)
     }
 }
 
@@ -62,20 +69,23 @@ pub fn parse(typed: &str) -> Parsed {
     let shown = || clip(&line, SHOWN).to_owned();
     let (game, text) = game_before(unwrapped(without_postscript(&line)));
     let text = without_prefix(text, "please").unwrap_or(text);
-    let (game, found) = match arguments::free_text(text, |rest| typed_ending(typed, &line, rest)) {
-        Found::Prose => {
-            let (named, text) = game_after(text);
-            (game.or(named), fixed_form(text))
-        }
-        found => (game, found),
-    };
+    let (game, found) =
+        match keywords::read_free_text(text, &|rest| typed_ending(typed, &line, rest)) {
+            Found::Prose => {
+                let (named, text) = game_after(text);
+                (game.or(named), fixed_form(text))
+            }
+            found => (game, found),
+        };
     match found {
-        Found::Command(command) => Parsed::Order(Order { game, line, command }),
-        Found::Malformed(usage) => Parsed::Doubt(Doubt::Malformed { line: shown(), usage }),
-        Found::Question => Parsed::Doubt(Doubt::MoveInQuestion(shown())),
-        Found::SeveralMoves => Parsed::Doubt(Doubt::SeveralMoves(shown())),
+        Found::Command(command) => Parsed::Command(ParsedCommand { game, line, command }),
+        Found::Malformed(usage) => {
+            Parsed::Warning(ParseWarning::Malformed { line: shown(), usage })
+        }
+        Found::Question => Parsed::Warning(ParseWarning::MoveInQuestion(shown())),
+        Found::SeveralMoves => Parsed::Warning(ParseWarning::SeveralMoves(shown())),
         Found::Prose => suggestion(text).map_or(Parsed::Prose, |suggestion| {
-            Parsed::Doubt(Doubt::Misspelt { line: shown(), suggestion })
+            Parsed::Warning(ParseWarning::Misspelt { line: shown(), suggestion })
         }),
     }
 }
@@ -127,19 +137,20 @@ fn unwrapped(mut text: &str) -> &str {
     text
 }
 
-fn game_before(text: &str) -> (Option<u32>, &str) {
+fn game_before(text: &str) -> (Option<GameId>, &str) {
     let named = without_prefix(text, "game").map(|rest| rest.trim_start_matches('#'));
     let found = named.or(text.strip_prefix('#')).and_then(|rest| rest.split_once([' ', ':', ',']));
-    match found.and_then(|(number, rest)| Some((number.parse().ok()?, rest))) {
+    match found.and_then(|(number, rest)| Some((GameId(number.parse::<u32>().ok()?.into()), rest)))
+    {
         Some((game, rest)) => (Some(game), rest.trim_start_matches([' ', '-', ':'])),
         None => (None, text),
     }
 }
 
-fn game_after(text: &str) -> (Option<u32>, &str) {
+fn game_after(text: &str) -> (Option<GameId>, &str) {
     let Some((before, game)) = bare(text)
         .rsplit_once(" #")
-        .and_then(|(before, number)| Some((before, number.parse().ok()?)))
+        .and_then(|(before, number)| Some((before, GameId(number.parse::<u32>().ok()?.into()))))
     else {
         return (None, text);
     };
@@ -172,11 +183,12 @@ fn suggestion(text: &str) -> Option<String> {
     let text = Some(bare(text)).filter(|text| text.len() <= SHOWN)?;
     let (word, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let word = word.to_lowercase();
-    if word.len() < 4 || NOT_SLIPS.has(&word) || keywords::ALL.has(&word) {
+    if word.len() < 4 || NOT_SLIPS.has(&word) || keywords::find(&word).is_some() {
         return None;
     }
-    let near = keywords::ALL
+    let near = keywords::KEYWORDS
         .iter()
+        .map(|keyword| keyword.word)
         .filter(|keyword| keyword.len() >= 4 && keyword.get(..1) == word.get(..1));
     let near = near.map(|keyword| (strsim::osa_distance(keyword, &word), keyword));
     let (_, keyword) =

@@ -3,7 +3,9 @@
 use super::{Found, without_prefix};
 use crate::chess::notation::{looks_like_move, split};
 use crate::chess::rules::Kind;
-use crate::mail::parse::commands::{Command, Link};
+use crate::club::GameAction;
+use crate::club::Question;
+use crate::game::ConditionStep;
 use crate::text::fold::Phrases;
 
 /// No move in any notation is longer.
@@ -48,7 +50,7 @@ pub fn read(text: &str) -> Found {
     } else {
         let promotion =
             promotion_in(chat).map(|kind| format!("={}", kind.letter())).unwrap_or_default();
-        Found::Command(Command::Move(format!("{played}{promotion}")))
+        Found::of(GameAction::Move(format!("{played}{promotion}")))
     }
 }
 
@@ -176,11 +178,25 @@ pub fn conditional(words: &[&str]) -> Found {
             words[at + 1..].iter().copied().filter(|word| !is(word, "and")).collect();
         let then = one(then.join(" ").trim_end_matches([',', ';', '.', ' ']))
             .filter(|then| !then.contains('?'))?;
-        Some(Link { when: list(when.join(" ").trim_end_matches([',', ' ']), true)?, then })
+        Some(ConditionStep { when: list(when.join(" ").trim_end_matches([',', ' ']), true)?, then })
     };
-    match words.split(|word| is(word, "if")).map(link).collect::<Option<Vec<Link>>>() {
-        Some(links) => Found::Command(Command::If(links)),
+    match words.split(|word| is(word, "if")).map(link).collect::<Option<Vec<ConditionStep>>>() {
+        Some(links) => Found::of(GameAction::If(links)),
         None if mostly_moves(words) => Found::Malformed("if MOVES then MOVE"),
         None => Found::Prose,
     }
+}
+
+/// The words after `try`.
+pub fn preview(words: &[&str]) -> Found {
+    match list(words.join(" ").trim_end_matches('?'), false) {
+        Some(moves) => Found::of(Question::Try(moves)),
+        None if words.is_empty() || mostly_moves(words) => Found::Malformed("try MOVES"),
+        None => Found::Prose,
+    }
+}
+
+/// The words after `undo`.
+pub fn taken_back(words: &[&str]) -> Found {
+    one(&words.join(" ")).map(|taken| GameAction::Undo(Some(taken))).into()
 }

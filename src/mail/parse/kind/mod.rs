@@ -6,7 +6,8 @@ mod robots;
 
 use super::headers::Headers;
 use super::mail::Mail;
-use super::mime::{ExceededCap, MimePart, MimeParts};
+use super::mime::{MimePart, MimeParts};
+use crate::club::ExceededCap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MailKind {

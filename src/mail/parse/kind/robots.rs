@@ -2,7 +2,8 @@
 
 use super::phrases::{AUTOMATIC, AWAY, LABELS, MECHANICAL, NOTICE, OUT_OF_OFFICE, SELF_DECLARED};
 use super::{has_null_return_path, sender_box};
-use crate::mail::parse::commands::Command;
+use crate::club::AccountAction;
+use crate::club::Command;
 use crate::mail::parse::headers::{Headers, MAX_FIELDS};
 use crate::mail::parse::mail::Mail;
 use crate::mail::parse::mime::MimeParts;
@@ -39,7 +40,9 @@ const UNATTENDED: Phrases =
 /// Why we think that no person sent it.
 pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String> {
     // A mail program's Unsubscribe button is pressed by a person, whatever it calls the mail that it sends.
-    if grammar::command(&mail.subject) == Some(Command::Stop) && !mail.tickets.is_empty() {
+    if grammar::command(&mail.subject) == Some(Command::Account(AccountAction::Stop))
+        && !mail.tickets.is_empty()
+    {
         return None;
     }
     let subject = fold(&mail.subject).to_lowercase();
@@ -60,11 +63,11 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
         .join(" ")
         .to_lowercase();
     if SELF_DECLARED.occur_in(clip(&opening, 300))
-        && (reading.orders.is_empty() || AUTOMATIC.occur_in(&opening))
+        && (reading.commands.is_empty() || AUTOMATIC.occur_in(&opening))
     {
         return Some("its text says that it is automatic".into());
     }
-    if !reading.orders.is_empty() || !reading.doubts.is_empty() {
+    if !reading.commands.is_empty() || !reading.warnings.is_empty() {
         return None;
     }
     slight_sign(mail, headers, &subject, &opening, replying).map(str::to_owned)

@@ -1,6 +1,12 @@
 use super::{played, reply};
-use crate::mail::parse::Command::{self, *};
-use crate::mail::parse::{Doubt, Link, Order, command};
+use crate::club::AccountAction::*;
+use crate::club::Command;
+use crate::club::GameAction::*;
+use crate::club::Question::*;
+use crate::club::{ParseWarning, ParsedCommand};
+use crate::game::ConditionStep;
+use crate::ids::GameId;
+use crate::mail::parse::command;
 
 fn all(words: &[&str]) -> Vec<String> {
     words.iter().map(|word| (*word).to_owned()).collect()
@@ -12,10 +18,10 @@ fn check(table: Vec<(&str, Command)>) {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-fn doubts(line: &str) -> Vec<Doubt> {
+fn warnings(line: &str) -> Vec<ParseWarning> {
     let reading = reply(line).understand(None);
-    assert_eq!(reading.orders, [], "{line}");
-    reading.doubts
+    assert_eq!(reading.commands, [], "{line}");
+    reading.warnings
 }
 
 #[test]
@@ -60,42 +66,42 @@ fn a_move_may_have_punctuation_and_chat_after_it() {
 #[test]
 fn keywords_are_read_in_any_case_with_a_stop_or_a_please() {
     check(vec![
-        ("Board.", Board),
-        ("GAMES", Games),
-        ("help?", Help(None)),
-        ("Please resign", Resign),
-        ("I resign.", Resign),
-        ("offer a draw", Draw),
-        ("Claim draw!", ClaimDraw),
-        ("I accept the draw", AcceptDraw),
-        ("decline undo", DeclineUndo),
-        ("Yes please, count me in!", Yes),
-        ("no, sorry", No),
-        ("I resign, well played.", Resign),
-        ("I'm back", Back),
-        ("game 12 board", Board),
+        ("Board.", Board.into()),
+        ("GAMES", Games.into()),
+        ("help?", Help(None).into()),
+        ("Please resign", Resign.into()),
+        ("I resign.", Resign.into()),
+        ("offer a draw", Draw.into()),
+        ("Claim draw!", ClaimDraw.into()),
+        ("I accept the draw", AcceptDraw.into()),
+        ("decline undo", DeclineUndo.into()),
+        ("Yes please, count me in!", Yes.into()),
+        ("no, sorry", No.into()),
+        ("I resign, well played.", Resign.into()),
+        ("I'm back", Back.into()),
+        ("game 12 board", Board.into()),
         (
             "challenge Ben to double chess 3d",
-            Challenge(vec!["double".into(), "Ben".into(), "3d".into()]),
+            Challenge(vec!["double".into(), "Ben".into(), "3d".into()]).into(),
         ),
-        ("decline", Decline),
-        ("Yes, please", Yes),
-        ("confirm", Yes),
-        ("No thanks", No),
-        ("history", History),
-        ("record", Record),
-        ("conditions", Conditions),
-        ("cancel", Cancel),
-        ("tables", Tables),
-        ("addresses", Addresses),
-        ("set", Settings),
-        ("Unsubscribe", Stop),
-        ("forget me", ForgetMe),
-        ("back", Back),
-        ("pass", Pass),
-        ("usual", Usual),
-        ("undo", Undo(None)),
-        ("PS: draw", Draw),
+        ("decline", Decline.into()),
+        ("Yes, please", Yes.into()),
+        ("confirm", Yes.into()),
+        ("No thanks", No.into()),
+        ("history", History.into()),
+        ("record", Record.into()),
+        ("conditions", Conditions.into()),
+        ("cancel", Cancel.into()),
+        ("tables", Tables.into()),
+        ("addresses", Addresses.into()),
+        ("set", Settings.into()),
+        ("Unsubscribe", Stop.into()),
+        ("forget me", ForgetMe.into()),
+        ("back", Back.into()),
+        ("pass", Pass.into()),
+        ("usual", Usual.into()),
+        ("undo", Undo(None).into()),
+        ("PS: draw", Draw.into()),
     ]);
 }
 
@@ -103,64 +109,64 @@ fn keywords_are_read_in_any_case_with_a_stop_or_a_please() {
 fn arguments_are_read() {
     let set = |name: &str, value: &str| Set { name: name.into(), value: value.into() };
     check(vec![
-        ("moves h2", Moves(Some("h2".into()))),
-        ("Help Clocks", Help(Some("clocks".into()))),
-        ("rules Four Handed Chess", Rules(Some("four-handed".into()))),
-        ("ratings tess", Ratings(Some("tess".into()))),
-        ("standings spring", Standings(Some("spring".into()))),
-        ("undo h2-h3", Undo(Some("h2-h3".into()))),
-        ("try h2-h3, b7-c7", Try(all(&["h2-h3", "b7-c7"]))),
-        ("join Zoë Müller", Join("Zoë Müller".into())),
+        ("moves h2", Moves(Some("h2".into())).into()),
+        ("Help Clocks", Help(Some("clocks".into())).into()),
+        ("rules Four Handed Chess", Rules(Some("four-handed".into())).into()),
+        ("ratings tess", Ratings(Some("tess".into())).into()),
+        ("standings spring", Standings(Some("spring".into())).into()),
+        ("undo h2-h3", Undo(Some("h2-h3".into())).into()),
+        ("try h2-h3, b7-c7", Try(all(&["h2-h3", "b7-c7"])).into()),
+        ("join Zoë Müller", Join("Zoë Müller".into()).into()),
         (
             "challenge four-handed ben, cleo and dan 3d",
-            Challenge(all(&["four-handed", "ben", "cleo", "dan", "3d"])),
+            Challenge(all(&["four-handed", "ben", "cleo", "dan", "3d"])).into(),
         ),
-        ("Seek Corner Chess players=2", Seek(all(&["corner", "players=2"]))),
-        ("sit #3", Sit(3)),
-        ("address add A@b.org<mailto:A@b.org>", AddAddress("a@b.org".into())),
-        ("remove address a@b.org", RemoveAddress("a@b.org".into())),
-        ("address use a@b.org.", UseAddress("a@b.org".into())),
-        ("Set Notify Turn", set("notify", "turn")),
-        ("set time zone to Europe/London", set("timezone", "Europe/London")),
-        ("confirm on", set("confirm", "on")),
-        ("leave 3 Aug to 17 Aug", Leave("3 Aug to 17 Aug".into())),
-        ("leave 3/4", Leave("3/4".into())),
-        ("give 2 days", Give { seat: None, days: 2 }),
-        ("give Black 2d", Give { seat: Some("black".into()), days: 2 }),
-        ("give a week to red", Give { seat: Some("red".into()), days: 7 }),
-        ("propose NN, rook + knight mKcF", Propose(all(&["NN", "rook+knight", "mKcF"]))),
-        ("vote For 1, 3 against NN", Vote(all(&["for", "1", "3", "against", "NN"]))),
+        ("Seek Corner Chess players=2", Seek(all(&["corner", "players=2"])).into()),
+        ("sit #3", Sit(GameId(3)).into()),
+        ("address add A@b.org<mailto:A@b.org>", AddAddress("a@b.org".into()).into()),
+        ("remove address a@b.org", RemoveAddress("a@b.org".into()).into()),
+        ("address use a@b.org.", UseAddress("a@b.org".into()).into()),
+        ("Set Notify Turn", set("notify", "turn").into()),
+        ("set time zone to Europe/London", set("timezone", "Europe/London").into()),
+        ("confirm on", set("confirm", "on").into()),
+        ("leave 3 Aug to 17 Aug", Leave("3 Aug to 17 Aug".into()).into()),
+        ("leave 3/4", Leave("3/4".into()).into()),
+        ("give 2 days", Give { seat: None, days: 2 }.into()),
+        ("give Black 2d", Give { seat: Some("black".into()), days: 2 }.into()),
+        ("give a week to red", Give { seat: Some("red".into()), days: 7 }.into()),
+        ("propose NN, rook + knight mKcF", Propose(all(&["NN", "rook+knight", "mKcF"])).into()),
+        ("vote For 1, 3 against NN", Vote(all(&["for", "1", "3", "against", "NN"])).into()),
         (
             "assign R=NN, pawn = mKcF",
-            Assign(vec![("R".into(), "NN".into()), ("pawn".into(), "mKcF".into())]),
+            Assign(vec![("R".into(), "NN".into()), ("pawn".into(), "mKcF".into())]).into(),
         ),
-        ("assign rook 7", Assign(vec![("rook".into(), "7".into())])),
+        ("assign rook 7", Assign(vec![("rook".into(), "7".into())]).into()),
     ]);
 }
 
 #[test]
 fn free_text_keeps_the_senders_characters() {
     check(vec![
-        ("Say: ½ – “well played”, please!", Say("½ – “well played”, please!".into())),
-        ("ｓａｙ　こんにちは。", Say("こんにちは。".into())),
-        ("say a\u{1b}[2Jb #3", Say("a[2Jb #3".into())),
-        ("tell P2: truce?", Tell { seat: "p2".into(), text: "truce?".into() }),
-        ("Secretary I have moved house", Secretary("I have moved house".into())),
-        ("dispute my move came in time", Dispute("my move came in time".into())),
-        ("Appeal it was a slip", Appeal("it was a slip".into())),
+        ("Say: ½ – “well played”, please!", Say("½ – “well played”, please!".into()).into()),
+        ("ｓａｙ　こんにちは。", Say("こんにちは。".into()).into()),
+        ("say a\u{1b}[2Jb #3", Say("a[2Jb #3".into()).into()),
+        ("tell P2: truce?", Tell { seat: "p2".into(), text: "truce?".into() }.into()),
+        ("Secretary I have moved house", Secretary("I have moved house".into()).into()),
+        ("dispute my move came in time", Dispute("my move came in time".into()).into()),
+        ("Appeal it was a slip", Appeal("it was a slip".into()).into()),
     ]);
 }
 
 #[test]
 fn a_chain_of_conditions_needs_no_particular_joint() {
     let chain = If(vec![
-        Link { when: all(&["b7-c7", "*", "m8-l8"]), then: "e2-e3".into() },
-        Link { when: all(&["*", "*", "*"]), then: "d2-d3".into() },
+        ConditionStep { when: all(&["b7-c7", "*", "m8-l8"]), then: "e2-e3".into() },
+        ConditionStep { when: all(&["*", "*", "*"]), then: "d2-d3".into() },
     ]);
     for joint in [" ", ", ", "; ", " and ", ", and "] {
         assert_eq!(
             command(&format!("If b7-c7 * m8-l8 then e2-e3{joint}if * * * then d2-d3.")),
-            Some(chain.clone()),
+            Some(chain.clone().into()),
             "{joint}"
         );
     }
@@ -216,7 +222,7 @@ fn prose_that_starts_with_a_keyword_or_a_move_is_prose() {
     let read = prose.map(|line| (line, reply(line).understand(None)));
     let wrong: Vec<_> = read
         .iter()
-        .filter(|(_, reading)| !reading.orders.is_empty() || !reading.doubts.is_empty())
+        .filter(|(_, reading)| !reading.commands.is_empty() || !reading.warnings.is_empty())
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -230,7 +236,7 @@ fn a_move_in_a_question_or_beside_another_is_not_played() {
         "h2-h3, είναι σωστό;",
         "h2-h3,これでいいですか.",
     ] {
-        assert_eq!(doubts(line), [Doubt::MoveInQuestion(line.into())]);
+        assert_eq!(warnings(line), [ParseWarning::MoveInQuestion(line.into())]);
     }
     for line in [
         "h2-h3 g2-g3",
@@ -241,7 +247,7 @@ fn a_move_in_a_question_or_beside_another_is_not_played() {
         "h2-h3... no...d2-d4",
         "h2-h3, no-d2-d4",
     ] {
-        assert_eq!(doubts(line), [Doubt::SeveralMoves(line.into())]);
+        assert_eq!(warnings(line), [ParseWarning::SeveralMoves(line.into())]);
     }
 }
 
@@ -254,8 +260,8 @@ fn a_misspelt_command_gets_a_suggestion() {
         ("draw?", "draw"),
     ] {
         assert_eq!(
-            doubts(line),
-            [Doubt::Misspelt { line: line.into(), suggestion: suggestion.into() }]
+            warnings(line),
+            [ParseWarning::Misspelt { line: line.into(), suggestion: suggestion.into() }]
         );
     }
 }
@@ -276,21 +282,27 @@ fn a_command_with_wrong_arguments_is_shown_its_form() {
         "assign rook",
         "sit",
     ] {
-        assert!(matches!(doubts(line)[..], [Doubt::Malformed { .. }]), "{line}");
+        assert!(matches!(warnings(line)[..], [ParseWarning::Malformed { .. }]), "{line}");
     }
 }
 
 #[test]
 fn a_line_may_name_its_game() {
-    let orders = reply("#12 h2-h3\nboard #7\nGame #12: say hi").understand(None).orders;
-    let named: Vec<_> = orders.iter().map(|order| (order.game, order.command.clone())).collect();
+    let commands = reply("#12 h2-h3\nboard #7\nGame #12: say hi").understand(None).commands;
+    let named: Vec<_> =
+        commands.iter().map(|parsed| (parsed.game, parsed.command.clone())).collect();
     assert_eq!(
         named,
-        [(Some(12), played("h2-h3")), (Some(7), Board), (Some(12), Say("hi".into()))]
+        [
+            (Some(GameId(12)), played("h2-h3")),
+            (Some(GameId(7)), Board.into()),
+            (Some(GameId(12)), Say("hi".into()).into())
+        ]
     );
     assert_eq!(
-        serde_json::from_str::<Vec<Order>>(&serde_json::to_string(&orders).unwrap()).unwrap(),
-        orders
+        serde_json::from_str::<Vec<ParsedCommand>>(&serde_json::to_string(&commands).unwrap())
+            .unwrap(),
+        commands
     );
 }
 
@@ -301,7 +313,7 @@ fn every_seat_of_every_game_is_known_by_its_name_and_its_title() {
         for seat in game.seats() {
             let told = Tell { seat: game.seat_name(seat).into(), text: "a joke".into() };
             for called in [game.seat_name(seat), game.seat_title(seat)] {
-                assert_eq!(command(&format!("tell {called} a joke")), Some(told.clone()));
+                assert_eq!(command(&format!("tell {called} a joke")), Some(told.clone().into()));
             }
         }
     }

@@ -1,10 +1,11 @@
 use super::{TICKET, commands, mail_with, played, reply};
-use crate::mail::parse::commands::MAX_ORDERS;
+use crate::club::MAX_COMMANDS;
+use crate::club::ParseWarning;
 use crate::mail::parse::headers::MAX_FIELDS;
 use crate::mail::parse::lines::MAX_LINES;
 use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};
 use crate::mail::parse::tickets::MAX_PER_CARRIER;
-use crate::mail::parse::{Doubt, MAX_MAIL_BYTES, Mail, MailKind};
+use crate::mail::parse::{MAX_MAIL_BYTES, Mail, MailKind};
 
 fn is_too_complex(mail: &Mail) -> bool {
     matches!(mail.kind, MailKind::TooComplex(_))
@@ -97,9 +98,12 @@ fn commands_past_the_cap_are_left_out_and_he_is_told() {
         reply(&(1..=count).map(|game| format!("board #{game}\n")).collect::<String>())
             .understand(None)
     };
-    assert_eq!(asking(MAX_ORDERS).doubts, []);
-    let reading = asking(MAX_ORDERS + 5);
-    assert_eq!((reading.orders.len(), reading.doubts), (MAX_ORDERS, vec![Doubt::TooManyCommands]));
+    assert_eq!(asking(MAX_COMMANDS).warnings, []);
+    let reading = asking(MAX_COMMANDS + 5);
+    assert_eq!(
+        (reading.commands.len(), reading.warnings),
+        (MAX_COMMANDS, vec![ParseWarning::TooManyCommands])
+    );
 }
 
 #[test]

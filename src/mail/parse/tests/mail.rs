@@ -1,6 +1,8 @@
 use super::samples::raw_sample;
 use super::{TICKET, commands, mail_with, played};
-use crate::mail::parse::{Command, MAX_MAIL_BYTES, MailKind, Unreadable, digest, read};
+use crate::club::AccountAction;
+use crate::club::Command;
+use crate::mail::parse::{MAX_MAIL_BYTES, MailKind, Unreadable, digest, read};
 use crate::text::address::address;
 
 const MAIL: &str =
@@ -98,7 +100,10 @@ fn an_unsubscribe_button_is_a_person_speaking() {
     let fields =
         format!("To: games+{TICKET}@club.test\nSubject: stop\nAuto-Submitted: auto-replied");
     let mail = mail_with(&fields, "This message was automatically generated.");
-    assert_eq!((commands(&mail, None), mail.kind), (vec![Command::Stop], MailKind::Personal));
+    assert_eq!(
+        (commands(&mail, None), mail.kind),
+        (vec![Command::Account(AccountAction::Stop)], MailKind::Personal)
+    );
 }
 
 #[test]

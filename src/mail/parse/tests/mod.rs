@@ -6,7 +6,9 @@ mod properties;
 mod samples;
 mod words;
 
-use super::{Command, Mail, read};
+use super::{Mail, read};
+use crate::club::Command;
+use crate::club::GameAction;
 
 const TICKET: &str = "fpabcdefghijklmnopqrstuvwxyz234567";
 const SUBJECT: &str = "Your move in Four-Handed Chess, round 1 [#1]";
@@ -32,9 +34,9 @@ fn reply(body: &str) -> Mail {
 }
 
 fn commands(mail: &Mail, answered: Option<&str>) -> Vec<Command> {
-    mail.understand(answered).orders.into_iter().map(|order| order.command).collect()
+    mail.understand(answered).commands.into_iter().map(|parsed| parsed.command).collect()
 }
 
 fn played(text: &str) -> Command {
-    Command::Move(text.into())
+    GameAction::Move(text.into()).into()
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::samples::{cases, raw_sample};
 use super::{letter, mail_with};
-use crate::mail::parse::commands::MAX_ORDERS;
+use crate::club::MAX_COMMANDS;
 use crate::mail::parse::{Mail, command, digest, members, read};
 use crate::text::address::address;
 use crate::time::dates::period;
@@ -22,7 +22,7 @@ fn jumble(rng: &mut Rng, most: usize) -> String {
 
 fn assert_sound(mail: &Mail) {
     let reading = mail.understand(Some(&letter()));
-    assert!(reading.orders.len() <= MAX_ORDERS);
+    assert!(reading.commands.len() <= MAX_COMMANDS);
     for text in reading.words.iter().chain([&mail.subject, &mail.from]) {
         assert!(!text.contains(char::is_control), "{text:?}");
     }

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use super::{SUBJECT, TICKET, commands, letter};
-use crate::mail::parse::{Command, Mail, MailKind, read};
+use crate::club::Command;
+use crate::club::GameAction;
+use crate::mail::parse::{Mail, MailKind, read};
 
 pub fn raw_sample(name: &str) -> Vec<u8> {
     let mut raw =
@@ -46,8 +48,10 @@ fn verdict(mail: &Mail, answered: Option<&str>) -> String {
             .contains(&text.to_lowercase().replace(['-', ' '], "").as_str())
     };
     match &commands(mail, answered)[..] {
-        [Command::Move(text)] if is_the_move(text) => "move".into(),
-        [] | [Command::Move(_), Command::Move(_)] => "explain".into(),
+        [Command::Game(GameAction::Move(text))] if is_the_move(text) => "move".into(),
+        [] | [Command::Game(GameAction::Move(_)), Command::Game(GameAction::Move(_))] => {
+            "explain".into()
+        }
         other => format!("{other:?}"),
     }
 }

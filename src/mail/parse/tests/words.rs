@@ -1,5 +1,9 @@
 use super::{SUBJECT, TICKET, commands, letter, mail_with, played, reply};
-use crate::mail::parse::{Command, MailKind, command, quoting, read};
+use crate::club::AccountAction;
+use crate::club::GameAction;
+use crate::club::Question;
+
+use crate::mail::parse::{MailKind, command, quoting, read};
 
 #[test]
 fn our_letter_quoted_in_any_style_yields_only_what_he_typed() {
@@ -60,9 +64,9 @@ fn the_ticket_line_of_a_mailto_link_is_not_his() {
 fn free_text_takes_its_paragraph_but_not_a_command() {
     let mail = reply("say Well played,\nall of you.\nh2-h3\n\nsecretary Please\nring me\n\nBye");
     let expected = [
-        Command::Say("Well played, all of you.".into()),
+        GameAction::Say("Well played, all of you.".into()).into(),
         played("h2-h3"),
-        Command::Secretary("Please ring me".into()),
+        AccountAction::Secretary("Please ring me".into()).into(),
     ];
     assert_eq!(commands(&mail, None), expected);
 }
@@ -97,7 +101,7 @@ fn a_courtesy_above_a_command_does_not_hide_it() {
     }
     assert_eq!(
         commands(&reply("h2-h3\n\nRegards\nAnna\nB4\n\nP.S. draw"), None),
-        [played("h2-h3"), Command::Draw]
+        [played("h2-h3"), GameAction::Draw.into()]
     );
 }
 
@@ -105,7 +109,7 @@ fn a_courtesy_above_a_command_does_not_hide_it() {
 fn every_distinct_move_is_given_and_repeats_are_dropped() {
     let mail = mail_with(&format!("Subject: Re: {SUBJECT} h3"), "h2-h3\nh2-h3!\n");
     assert_eq!(commands(&mail, None), [played("h3"), played("h2-h3")]);
-    assert_eq!(mail.understand(None).game, Some(1));
+    assert_eq!(mail.understand(None).game, Some(crate::ids::GameId(1)));
 }
 
 #[test]
@@ -113,9 +117,12 @@ fn a_command_in_the_subject_counts_in_a_fresh_mail_or_over_a_body_with_none() {
     let asked = |subject: &str, body: &str| {
         commands(&mail_with(&format!("Subject: {subject}"), body), None)
     };
-    assert_eq!(asked("games", "board"), [Command::Games, Command::Board]);
-    assert_eq!(asked("Re: games", "board"), [Command::Board]);
-    assert_eq!(asked(&format!("Re: {SUBJECT} - resign"), "Well played."), [Command::Resign]);
+    assert_eq!(asked("games", "board"), [Question::Games.into(), Question::Board.into()]);
+    assert_eq!(asked("Re: games", "board"), [Question::Board.into()]);
+    assert_eq!(
+        asked(&format!("Re: {SUBJECT} - resign"), "Well played."),
+        [GameAction::Resign.into()]
+    );
     assert_eq!(asked("Re: Help [Fourpost]", ""), []);
     assert_eq!(asked("Fwd: h2-h3", ""), []);
 }

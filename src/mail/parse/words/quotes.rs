@@ -2,7 +2,8 @@
 
 use super::intro::{self, Intro, IntroKind};
 use super::{MailContext, echo};
-use crate::mail::parse::commands::Command;
+use crate::club::Command;
+use crate::club::GameAction;
 use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::tickets::{FOOTER, holds_ticket};
 use crate::text::fold::fold;
@@ -138,7 +139,7 @@ fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<
     let faithful = known >= 3 && known * 4 >= worded * 3;
     let letter = fold(letter).to_lowercase();
     let his = move |line: &&Line| match line.command() {
-        Some(Command::Move(played)) => {
+        Some(Command::Game(GameAction::Move(played))) => {
             line.mark == QuoteMark::None && !letter.contains(&played.to_lowercase())
         }
         _ => false,

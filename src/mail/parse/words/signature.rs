@@ -1,6 +1,8 @@
 //! Signatures, disclaimers and banners: text that goes out with every mail.
 
-use crate::mail::parse::commands::Command;
+use crate::club::AccountAction;
+use crate::club::Command;
+use crate::club::GameAction;
 use crate::mail::parse::grammar;
 use crate::mail::parse::lines::Line;
 use crate::text::fold::Phrases;
@@ -136,6 +138,7 @@ fn is_sentence(line: &Line) -> bool {
 fn is_unmistakable(command: &Command) -> bool {
     matches!(
         command,
-        Command::If(_) | Command::Set { .. } | Command::Leave(_) | Command::Give { .. }
+        Command::Game(GameAction::If(_) | GameAction::Give { .. })
+            | Command::Account(AccountAction::Set { .. } | AccountAction::Leave(_))
     )
 }

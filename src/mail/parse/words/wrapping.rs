@@ -1,7 +1,8 @@
 //! Joining the lines that a mail program broke, so that a word left alone is not taken for a command.
 
 use super::signature;
-use crate::mail::parse::commands::{Command, Doubt};
+use crate::club::GameAction;
+use crate::club::{Command, ParseWarning};
 use crate::mail::parse::grammar::Parsed;
 use crate::mail::parse::lines::Line;
 use crate::text::fold::Phrases;
@@ -23,7 +24,7 @@ pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
     while let Some(first) = rest.first() {
         let length = match first.command() {
             _ if first.is_blank() => 1,
-            Some(command) if command.is_free_text() => {
+            Some(command) if command.free_text().is_some() => {
                 run(rest, |above, next| goes_on_saying(above, next, sender_name))
             }
             _ => wrapped_command(rest, first.parsed())
@@ -56,7 +57,7 @@ fn dangles(line: &Line) -> bool {
 /// Free text runs to the end of its paragraph, or to a command or a signature.
 fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
     match next.parsed() {
-        Parsed::Order(_) => above.is_full(next, COLUMNS) && dangles(above),
+        Parsed::Command(_) => above.is_full(next, COLUMNS) && dangles(above),
         _ => !signature::opens(next, sender_name),
     }
 }
@@ -66,10 +67,10 @@ fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
         above.is_full(next, COLUMNS) && !above.ends_sentence() && above.lower.contains(' ');
     match (first.command(), next.command()) {
         // The chat after a move may go on to a question or another move.
-        (Some(Command::Move(_)), None) => broken,
-        (Some(Command::Move(_)), Some(_)) => broken && dangles(above),
+        (Some(Command::Game(GameAction::Move(_))), None) => broken,
+        (Some(Command::Game(GameAction::Move(_))), Some(_)) => broken && dangles(above),
         (Some(_), _) => false,
-        (None, None | Some(Command::Move(_))) => broken,
+        (None, None | Some(Command::Game(GameAction::Move(_)))) => broken,
         (None, Some(_)) => {
             broken || (dangles(above) && next.folded.starts_with(char::is_lowercase))
         }
@@ -78,7 +79,7 @@ fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
 
 /// The length of a command that needs the next lines, or that filled its line and reads on.
 fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
-    let unfinished = matches!(first, Parsed::Doubt(Doubt::Malformed { .. }))
+    let unfinished = matches!(first, Parsed::Warning(ParseWarning::Malformed { .. }))
         || (first.command().is_none()
             && lines[0].lower.starts_with("if ")
             && !lines[0].ends_sentence());
@@ -92,7 +93,7 @@ fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
             break;
         }
         whole = match joined(&lines[..=at]).command() {
-            Some(command) if command.is_free_text() && next.command().is_some() => {
+            Some(command) if command.free_text().is_some() && next.command().is_some() => {
                 return None;
             }
             Some(_) => true,

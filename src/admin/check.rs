@@ -1,0 +1,71 @@
+//! Verifying the database, replaying every game and working the ratings out again.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::chess::variants;
+use crate::club::{Club, LoadedGame, Transaction, ratings};
+use crate::game::{GameState, PlayedLine, ReplayFault, replay};
+use crate::ids::GameId;
+use crate::language::{Worded, english};
+
+#[derive(Default, serde::Serialize)]
+pub struct CheckReport {
+    pub games: usize,
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// `progress` is told the games done, and how many there are in all.
+pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport> {
+    let (tx, store) = (club.tx(), &club.store);
+    let mut report = CheckReport { errors: store.damage()?, ..CheckReport::default() };
+    let all = store.all_games()?;
+    for &id in &all {
+        match store.snapshot(|| check_game(&tx, id)) {
+            Ok(None) => {}
+            Ok(Some((difference, true))) => {
+                report.warnings.push(format!("game {id}, played under earlier rules: {difference}"))
+            }
+            Ok(Some((difference, false))) => report.errors.push(format!("game {id}: {difference}")),
+            Err(error) => report.errors.push(format!("game {id}: {error:#}")),
+        }
+        report.games += 1;
+        progress(report.games, all.len());
+    }
+    if !report.errors.is_empty() {
+        return Ok(report);
+    }
+    for variant in variants::NAMES {
+        let agree = store.rehearse(|| {
+            let kept = store.ratings(variant)?;
+            ratings::recompute(&tx, variant)?;
+            Ok(kept == store.ratings(variant)?)
+        })?;
+        report.errors.extend(
+            (!agree).then(|| format!("the ratings of {variant} are not what its games add up to")),
+        );
+    }
+    Ok(report)
+}
+
+/// An error is damage. What is returned is a difference from today's rules, and whether those have changed since.
+fn check_game(tx: &Transaction, id: GameId) -> Result<Option<(String, bool)>> {
+    let (game, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
+    ensure!(
+        tx.store.game(id)?.event_count as usize == log.len(),
+        "events are missing from its log"
+    );
+    ensure!(
+        GameState::from_log(&log).as_ref() == Some(game.state()),
+        "its saved state is not what its log adds up to"
+    );
+    let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
+    let Err(ReplayFault { ply, plain, misread }) = replay(&game.update.rules, &line) else {
+        return Ok(None);
+    };
+    let difference = match misread {
+        Some(misread) => format!("ply {ply}, {plain}, is not legal: {}", misread.words(english())),
+        None => format!("ply {ply}, {plain}, leads to another position than the log records"),
+    };
+    Ok(Some((difference, game.state().setup.rules_version != game.update.rules.rules_version())))
+}

@@ -1,0 +1,284 @@
+//! Checks a club's set-up, part by part, and says how to mend each fault.
+
+use std::fmt::Display;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::round_trip::RoundTrip;
+use crate::config::{Config, Incoming, Outgoing, Secret};
+use crate::language::english;
+use crate::time::Time;
+
+use crate::mail::own_templates;
+use crate::mail::transport::{PostError, check_smtp, maildir};
+use crate::server::Mailbox;
+use crate::store::{Store, side_files};
+use crate::time::Zone;
+use crate::wording::{TEMPLATES, Templates};
+
+const USUAL_WAIT: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Ok,
+    Skipped,
+    Warning,
+    Failed,
+}
+
+#[derive(Serialize)]
+pub struct Finding {
+    pub check: &'static str,
+    pub result: Grade,
+    pub detail: String,
+    pub remedy: Option<String>,
+}
+
+impl Finding {
+    pub fn ok(check: &'static str, detail: impl Display) -> Self {
+        Self { check, result: Grade::Ok, detail: format!("{detail:#}"), remedy: None }
+    }
+
+    pub fn failed(check: &'static str, detail: impl Display, remedy: impl Into<String>) -> Self {
+        Self { result: Grade::Failed, remedy: Some(remedy.into()), ..Self::ok(check, detail) }
+    }
+
+    pub(super) fn warning(check: &'static str, detail: impl Display, remedy: &str) -> Self {
+        Self { result: Grade::Warning, ..Self::failed(check, detail, remedy) }
+    }
+
+    fn skipped(check: &'static str, detail: &str) -> Self {
+        Self { result: Grade::Skipped, ..Self::ok(check, detail) }
+    }
+
+    pub(super) fn of_post(check: &'static str, error: &anyhow::Error) -> Self {
+        let remedy = error.downcast_ref::<PostError>().map(PostError::remedy);
+        let usual = "Check that this user may write there, and that the disk has room.";
+        Self::failed(check, error, remedy.unwrap_or(usual.into()))
+    }
+}
+
+/// Reports each finding as it is made. `wait` is for the test mail, if not the usual time.
+pub fn examine(
+    config: &Config,
+    now: Time,
+    wait: Option<Duration>,
+    report: &mut dyn FnMut(Finding),
+) {
+    report(operator(config));
+    report(match Zone::named(&config.timezone).map_err(anyhow::Error::from) {
+        Ok(zone) => Finding::ok("time zone", zone.name()),
+        Err(error) => Finding::failed(
+            "time zone",
+            error,
+            "Set timezone to a name such as \"Europe/London\". If it is one, install the tzdata \
+             package.",
+        ),
+    });
+    report(templates(config));
+    let store = database(config, now, report);
+    password_files(config).iter().map(|file| password_file(file)).for_each(&mut *report);
+
+    let mailbox = reading(&config.incoming);
+    report(match &mailbox {
+        Ok(mailbox) => way_in(config, mailbox.as_ref()),
+        Err(error) => Finding::of_post("reading", error),
+    });
+    let way_out =
+        sending(&config.outgoing).unwrap_or_else(|error| Finding::of_post("sending", &error));
+    let can_send = way_out.result == Grade::Ok;
+    report(way_out);
+
+    report(match (store, mailbox) {
+        (Some(_), Ok(_)) if wait.is_none() && matches!(config.outgoing, Outgoing::Maildir(_)) => {
+            Finding::skipped(
+                "round trip",
+                "letters are left in a Maildir; if a program posts them from there, test it with \
+                 --wait 60",
+            )
+        }
+        (Some(store), Ok(mailbox)) if can_send => {
+            RoundTrip { config, store: &store, mailbox, now }.make(wait.unwrap_or(USUAL_WAIT))
+        }
+        _ => Finding::skipped("round trip", "it needs the database, reading and sending to work"),
+    });
+}
+
+fn operator(config: &Config) -> Finding {
+    match &config.operator {
+        Some(address) if address.eq_ignore_ascii_case(&config.address) => Finding::warning(
+            "alerts",
+            "they go to the club's own mailbox",
+            "Set operator to an address that you read.",
+        ),
+        Some(address) => Finding::ok("alerts", format!("they go to {address}")),
+        None => Finding::warning(
+            "alerts",
+            "they go only to the log",
+            "Set operator to your own address.",
+        ),
+    }
+}
+
+fn templates(config: &Config) -> Finding {
+    let compile = || {
+        let theirs = own_templates(config)?;
+        Templates::new(&theirs).map(|_| theirs.len())
+    };
+    match (compile(), config.templates.as_deref().map(stray_templates).unwrap_or_default()) {
+        (Err(error), _) => Finding::failed(
+            "templates",
+            error,
+            "Correct that, or take it out of the config or folder so that the built-in template \
+             is used.",
+        ),
+        (Ok(_), strays) if !strays.is_empty() => Finding::warning(
+            "templates",
+            format!("never used: {}", english().list(strays)),
+            "Give each file the path that it has under templates/ in the source, such as \
+             letters/table.hbs.",
+        ),
+        (Ok(0), _) => Finding::ok("templates", "the built-in ones"),
+        (Ok(count), _) => Finding::ok("templates", format!("{count} of your own")),
+    }
+}
+
+/// Files that look like templates and replace none. Ours are at most one folder deep.
+fn stray_templates(folder: &Path) -> Vec<String> {
+    let within = |folder: &Path| -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    };
+    let files = within(folder).into_iter().flat_map(|path| within(&path).into_iter().chain([path]));
+    let mut names: Vec<String> = files
+        .filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_str()?.to_owned()))
+        .collect();
+    names.retain(|name| {
+        name.strip_suffix(".hbs")
+            .is_some_and(|stem| TEMPLATES.iter().all(|&(ours, _)| ours != stem))
+    });
+    names.sort();
+    names
+}
+
+fn mode(path: &Path) -> u32 {
+    fs::metadata(path).map_or(0, |about| about.permissions().mode())
+}
+
+fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Option<Store> {
+    const RESTORE: &str =
+        "Stop the daemon, and put the last backup in its place with `fourpost restore FILE`.";
+    const USUAL: &str = "Check that this user may write to it and its folder, that the disk has \
+                         room, and that no newer Fourpost has used it. If it is damaged, \
+                         `fourpost restore FILE` puts a backup in its place.";
+    let path = &config.database;
+    let open = || {
+        let store = Store::open(path, now)?;
+        store.try_writing()?;
+        store.damage().map(|damage| (store, damage))
+    };
+    let (store, finding) = match open() {
+        Ok((store, damage)) => match damage.first() {
+            None => (Some(store), Finding::ok("database", path.display())),
+            Some(first) => {
+                (None, Finding::failed("database", format!("it is damaged: {first}"), RESTORE))
+            }
+        },
+        Err(error) => (None, Finding::failed("database", error, USUAL)),
+    };
+    report(finding);
+    for file in side_files(path).iter().filter(|file| file.is_file() && mode(file) & 0o077 != 0) {
+        report(Finding::failed(
+            "database",
+            format!("other users may open {}, and with it move for any player", file.display()),
+            format!("chmod 600 {}", file.display()),
+        ));
+    }
+    store
+}
+
+fn password_files(config: &Config) -> Vec<&PathBuf> {
+    let imap = if let Incoming::Imap(imap) = &config.incoming { Some(&imap.account) } else { None };
+    let smtp = if let Outgoing::Smtp(account) = &config.outgoing { Some(account) } else { None };
+    let secrets = imap.into_iter().chain(smtp).filter_map(|account| account.secret.as_ref());
+    let mut files: Vec<_> = secrets
+        .filter_map(|secret| if let Secret::File(file) = secret { Some(file) } else { None })
+        .collect();
+    files.dedup();
+    // One that is missing shows at the login.
+    files.retain(|file| file.exists());
+    files
+}
+
+fn password_file(file: &Path) -> Finding {
+    let real = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let is_within_reach = real.ancestors().skip(1).all(|folder| mode(folder) & 0o001 != 0);
+    let (name, remedy) = (file.display(), format!("chmod 600 {}", file.display()));
+    match mode(file) {
+        mode if mode & 0o004 != 0 && is_within_reach => {
+            Finding::failed("password", format!("every user can read {name}"), remedy)
+        }
+        mode if mode & 0o044 != 0 => {
+            let detail = format!("the mode of {name} lets others read it");
+            Finding::warning("password", detail, &remedy)
+        }
+        _ => Finding::ok("password", format!("{name} is private")),
+    }
+}
+
+fn reading(incoming: &Incoming) -> Result<Option<Mailbox>> {
+    let mut mailbox = Mailbox::open(incoming)?;
+    if let Some(Mailbox::Maildir(inbox)) = &mut mailbox
+        && let Some(newest) = inbox.list()?.last()
+    {
+        inbox.read(newest)?;
+    }
+    Ok(mailbox)
+}
+
+fn way_in(config: &Config, mailbox: Option<&Mailbox>) -> Finding {
+    match (&config.incoming, mailbox) {
+        (Incoming::Imap(settings), Some(Mailbox::Imap(imap))) => {
+            let account = &settings.account;
+            if settings.move_to.is_some() && imap.handled_folder().is_none() {
+                let remedy = "Make it in a mail program, or change move_to under [imap].";
+                return Finding::failed(
+                    "reading",
+                    "the folder for handled mail cannot be made",
+                    remedy,
+                );
+            }
+            let folders = english().list(imap.folders());
+            Finding::ok("reading", format!("{folders}, as {} at {}", account.user, account.host))
+        }
+        (Incoming::Maildir(folder), _) => {
+            Finding::ok("reading", format!("the Maildir {}", folder.display()))
+        }
+        _ => Finding::ok("reading", "no mailbox; mail must be piped to `fourpost deliver`"),
+    }
+}
+
+fn sending(outgoing: &Outgoing) -> Result<Finding> {
+    let detail = match outgoing {
+        Outgoing::Smtp(account) => {
+            check_smtp(account)?;
+            let login = account
+                .secret
+                .as_ref()
+                .map_or("with no login".into(), |_| format!("as {}", account.user));
+            format!("through {}, {login}", account.host)
+        }
+        Outgoing::Maildir(folder) => {
+            // Opening it makes its folders.
+            maildir::Inbox::open(folder)?;
+            tempfile::NamedTempFile::new_in(folder.join("tmp"))?;
+            format!("to the Maildir {}", folder.display())
+        }
+    };
+    Ok(Finding::ok("sending", detail))
+}

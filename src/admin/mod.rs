@@ -1,0 +1,16 @@
+//! The operator's tools: doctor, status, the queue, check, restore and imports.
+
+mod check;
+mod doctor;
+pub mod import;
+pub mod queue;
+mod restore;
+mod round_trip;
+mod status;
+#[cfg(test)]
+mod tests;
+
+pub use check::check;
+pub use doctor::{Finding, Grade, examine};
+pub use restore::restore;
+pub use status::status;

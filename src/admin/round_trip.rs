@@ -1,0 +1,194 @@
+//! A real letter to our own plus address, and the wait for it to come back.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Finding;
+use crate::club::{ClubSecret, random};
+use crate::config::{Config, Incoming};
+use crate::ids::MailId;
+use crate::mail::compose::{Envelope, Renderer};
+use crate::mail::parse::{self, MailKind};
+use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
+use crate::mail::transport::{self, Cursor, SendError};
+use crate::server::Mailbox;
+use crate::store::Store;
+use crate::text::one_line;
+use crate::time::{DAY, Time, later};
+use crate::wording::{Draft, Templates};
+
+const CHECK: &str = "round trip";
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+const WITHOUT_PLUS: &str = "If the provider has no plus addresses, set plus_addressing = false; \
+                            in Postfix, set recipient_delimiter = +.";
+
+pub struct RoundTrip<'a> {
+    pub config: &'a Config,
+    pub store: &'a Store,
+    pub mailbox: Option<Mailbox>,
+    pub now: Time,
+}
+
+/// What was there before the letter went.
+#[derive(Default)]
+struct Seen {
+    last_stored: MailId,
+    cursors: Vec<(String, Option<Cursor>)>,
+    files: HashSet<String>,
+}
+
+/// A mail, and the IMAP folder that it lay in if that is not INBOX.
+type ReturnedMail = (Vec<u8>, Option<String>);
+
+impl RoundTrip<'_> {
+    pub fn make(mut self, wait: Duration) -> Finding {
+        self.send_and_wait(wait).unwrap_or_else(|error| Finding::of_post(CHECK, &error))
+    }
+
+    fn send_and_wait(&mut self, wait: Duration) -> Result<Finding> {
+        // Not a probe's ticket: the daemon would take that for proof that all earlier mail has been read.
+        let ticket = Ticket { holder: NOBODY, scope: Scope::Request((random() as i64).into()) };
+        let ticket = TicketSigner(&ClubSecret::new(&self.store.secret()?)).sign(ticket, 0);
+        let own = &self.config.address;
+        let to = match own.rsplit_once('@') {
+            Some((local, domain)) if self.config.plus_addressing => {
+                format!("{local}+{ticket}@{domain}")
+            }
+            _ => own.clone(),
+        };
+        let shown = to.replace(&ticket, "TICKET");
+        let mut seen = Seen { last_stored: self.store.last_mail_id()?, ..Seen::default() };
+        self.look(&mut seen, None)?;
+
+        let letter = self.letter(&to, &ticket)?;
+        match transport::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
+            Ok(()) | Err(SendError::Unknown(_)) => {}
+            Err(SendError::Down(why)) => {
+                let remedy = "Check that this login may send as the club's address, and that the \
+                              provider's allowance is not spent.";
+                return Ok(Finding::failed(CHECK, why, remedy));
+            }
+            Err(SendError::Later(why) | SendError::Never(why)) => {
+                return Ok(Finding::failed(
+                    CHECK,
+                    why,
+                    self.remedy("Check address in the config."),
+                ));
+            }
+        }
+        let began = Instant::now();
+        loop {
+            if let Some(found) = self.look(&mut seen, Some(&ticket))? {
+                return Ok(self.judge(&shown, found));
+            }
+            if began.elapsed() >= wait {
+                let detail =
+                    format!("a letter to {shown} did not come back in {} s", wait.as_secs());
+                return Ok(Finding::failed(CHECK, detail, self.remedy(self.where_to_look())));
+            }
+            std::thread::sleep(BETWEEN_LOOKS);
+        }
+    }
+
+    fn letter(&self, to: &str, ticket: &str) -> Result<Vec<u8>> {
+        let notes =
+            ["\"fourpost doctor\" sent this, to learn that mail gets through. It can be deleted."];
+        let envelope = Envelope {
+            club: &self.config.name,
+            club_address: &self.config.address,
+            plus_addressing: self.config.plus_addressing,
+            name: None,
+            address: to,
+            ticket: Some(ticket),
+            thread: None,
+            answers: None,
+            nonce: random(),
+            date: self.now,
+            html: false,
+            to_member: false,
+        };
+        let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
+        Ok(Renderer::new(Templates::new(&[])?).print(&draft, &envelope)?.raw)
+    }
+
+    /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.
+    fn look(&mut self, seen: &mut Seen, ticket: Option<&str>) -> Result<Option<ReturnedMail>> {
+        let is_ours =
+            |raw: &[u8]| ticket.is_some_and(|it| String::from_utf8_lossy(raw).contains(it));
+        match &mut self.mailbox {
+            Some(Mailbox::Imap(imap)) => {
+                if seen.cursors.is_empty() {
+                    seen.cursors =
+                        imap.folders().into_iter().map(|folder| (folder, None)).collect();
+                }
+                for (index, (folder, cursor)) in seen.cursors.iter_mut().enumerate() {
+                    let mut is_complete = false;
+                    while !is_complete {
+                        // A date to come leaves out all that the folder already holds.
+                        let batch = imap.fetch(folder, *cursor, later(self.now, 3 * DAY))?;
+                        (*cursor, is_complete) = (Some(batch.cursor), batch.complete);
+                        if let Some(mail) = batch.mails.into_iter().find(|mail| is_ours(&mail.raw))
+                        {
+                            return Ok(Some((mail.raw, (index > 0).then(|| folder.clone()))));
+                        }
+                    }
+                }
+            }
+            Some(Mailbox::Maildir(inbox)) => {
+                for entry in inbox.list()? {
+                    if seen.files.insert(entry.name.clone())
+                        && ticket.is_some()
+                        && let Some(mail) = inbox.read(&entry)?.filter(|mail| is_ours(&mail.raw))
+                    {
+                        return Ok(Some((mail.raw, None)));
+                    }
+                }
+            }
+            None => {}
+        }
+        // `deliver` puts it in the database, and so does a daemon that has moved it out of our sight.
+        let stored = ticket.map_or(Ok(None), |it| self.store.mail_holding(it, seen.last_stored))?;
+        Ok(stored.map(|raw| (raw, None)))
+    }
+
+    fn judge(&self, to: &str, (raw, folder): ReturnedMail) -> Finding {
+        match (parse::read(&raw).map(|mail| mail.kind), folder) {
+            (Ok(MailKind::Bounce(bounce)), _) => Finding::failed(
+                CHECK,
+                format!("a letter to {to} bounced: {}", one_line(&bounce.reason)),
+                self.remedy("Check address in the config."),
+            ),
+            (_, Some(folder)) => Finding::warning(
+                CHECK,
+                format!("a letter to {to} came back, but in the folder {folder}"),
+                "If it was taken for spam, so may the players' letters be: docs/providers.md \
+                 explains SPF and DKIM.",
+            ),
+            _ => Finding::ok(CHECK, format!("a letter to {to} came back")),
+        }
+    }
+
+    fn where_to_look(&self) -> &'static str {
+        match self.config.incoming {
+            Incoming::Imap(_) => {
+                "Allow longer with --wait. Check that [imap] logs in to that address's mailbox, \
+                 and name any folder that a filter uses in also_read."
+            }
+            Incoming::Maildir(_) => {
+                "Allow longer with --wait. Check in the mail server's log that it delivers to the \
+                 inbox under [maildir]."
+            }
+            Incoming::Deliver => {
+                "Allow longer with --wait. Check in the mail server's log that it pipes that \
+                 address to `fourpost deliver`, with this config."
+            }
+        }
+    }
+
+    fn remedy(&self, first: &str) -> String {
+        if self.config.plus_addressing { format!("{first} {WITHOUT_PLUS}") } else { first.into() }
+    }
+}

@@ -1,0 +1,99 @@
+//! The one way in for whoever wants something done: a member, an arbiter, the secretary or the computer.
+
+use anyhow::Result;
+
+use super::computer::{self, SearchResult};
+use super::refusal::refusal_of;
+use super::{
+    Decision, Handled, Notices, PendingRequest, Refusal, RulingRequest, RulingResult,
+    SecretaryAction, Sender, Submission, Transaction, commands, joining, rulings, secretary,
+};
+use crate::ids::GameId;
+use crate::time::Time;
+
+pub enum Actor {
+    Member(Box<Sender>),
+    /// Someone at an address that this request has asked to confirm itself.
+    NewAddress(PendingRequest),
+    Stranger,
+    /// `force` rules in spite of an interest in the game.
+    Arbiter {
+        name: Option<String>,
+        force: bool,
+    },
+    Secretary,
+    Computer,
+}
+
+pub enum Action {
+    /// Everything that one mail asks for.
+    Submit(Submission),
+    Rule(RulingRequest),
+    Manage(SecretaryAction),
+    TakeTurn(Box<SearchResult>),
+}
+
+pub enum Reply {
+    Done,
+    Handled(Handled),
+    Ruled(Box<RulingResult>),
+    Started(Vec<GameId>),
+}
+
+impl Reply {
+    /// The games that were started.
+    pub fn games(&self) -> &[GameId] {
+        if let Self::Started(games) = self { games } else { &[] }
+    }
+}
+
+pub struct Outcome {
+    /// After a refusal the caller rolls back. A submission is never refused whole: its sender is
+    /// told of each refused command in a notice.
+    pub reply: Result<Reply, Refusal>,
+    pub notices: Notices,
+}
+
+/// `arrived` is when the request reached us, which is what clocks go by. An error is a fault of
+/// the machine or the database, after which the caller rolls back.
+pub fn act(tx: &Transaction, actor: Actor, action: Action, arrived: Time) -> Result<Outcome> {
+    Ok(match refusal_of(decide(tx, actor, action, arrived))? {
+        Ok((reply, notices)) => Outcome { reply: Ok(reply), notices },
+        Err(refusal) => Outcome { reply: Err(refusal), notices: Notices::none() },
+    })
+}
+
+fn decide(
+    tx: &Transaction,
+    actor: Actor,
+    action: Action,
+    arrived: Time,
+) -> Decision<(Reply, Notices)> {
+    let not_allowed = Err(Refusal::NotAllowed.into());
+    match action {
+        Action::Submit(submission) => {
+            let (handled, notices) = match actor {
+                Actor::Member(sender) => commands::handle(tx, *sender, &submission, arrived)?,
+                Actor::NewAddress(request) => {
+                    joining::hear_new_address(tx, &request, &submission, arrived)?
+                }
+                Actor::Stranger => joining::hear_stranger(tx, &submission)?,
+                Actor::Arbiter { .. } | Actor::Secretary | Actor::Computer => return not_allowed,
+            };
+            Ok((Reply::Handled(handled), notices))
+        }
+        Action::Rule(request) => {
+            let Actor::Arbiter { name, force } = actor else { return not_allowed };
+            let (result, notices) = rulings::rule(tx, name.as_deref(), force, &request)?;
+            Ok((Reply::Ruled(Box::new(result)), notices))
+        }
+        Action::Manage(action) => {
+            let Actor::Secretary = actor else { return not_allowed };
+            secretary::manage(tx, action)
+        }
+        Action::TakeTurn(result) => {
+            let Actor::Computer = actor else { return not_allowed };
+            Ok((Reply::Done, computer::take_turn(tx, *result)?))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the operator is told about the server.
+
+use super::{Notice, Notices, Recipient, Transaction};
+use crate::ids::{GameId, LetterId, MailId, SeasonId};
+use crate::time::Time;
+
+/// `error`, `why` and `reason` hold what another program or an error said.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Alert {
+    MailParked {
+        mail: MailId,
+        why: String,
+    },
+    GameStuck {
+        game: GameId,
+        error: String,
+    },
+    DigestFailed {
+        error: String,
+    },
+    UnreadSince(Time),
+    SendingWasDown {
+        from: Time,
+        until: Time,
+    },
+    Bounced {
+        name: String,
+        address: String,
+        reason: String,
+    },
+    LetterFailed(LetterId),
+    WantsToJoin {
+        address: String,
+        name: String,
+    },
+    /// `passed_over` counts its games that wait for suspended or departed players.
+    SeasonOver {
+        season: SeasonId,
+        name: String,
+        passed_over: usize,
+    },
+    Restored(RestoreReport),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RestoreReport {
+    pub games_resent: usize,
+    pub broken_games: Vec<GameId>,
+    /// Who has written about a game or membership that the backup does not have.
+    pub unknown_writers: Vec<String>,
+}
+
+impl Alert {
+    pub fn raise(self, tx: &Transaction) -> Notices {
+        let operator = tx.config.operator.as_deref().unwrap_or_default();
+        Notices::one(Recipient::address(operator), Notice::Alert(self))
+    }
+}

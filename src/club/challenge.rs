@@ -1,0 +1,111 @@
+//! A new game from the words of `challenge` or `seek`.
+
+use super::{Decision, LoadedGame, Refusal, Terms, Transaction, limits, members};
+use crate::chess::variants::{self, GameError};
+use crate::game::{GameUpdate, Holder, parse_span};
+use crate::ids::PlayerId;
+use crate::store::{RateLimit, Store};
+
+const MOST_WORDS_IN_A_NAME: usize = 4;
+const FILLERS: [&str; 8] = ["", "and", "with", "v", "vs", "against", "option", "--option"];
+
+#[derive(Default)]
+struct Challenge {
+    holders: Vec<Holder>,
+    options: Vec<String>,
+    terms: Terms,
+}
+
+/// With `is_open`, the seats that are not named are left for anyone to take. The game's uid is
+/// derived from `seed`.
+pub fn open(
+    tx: &Transaction,
+    host: PlayerId,
+    words: &[String],
+    is_open: bool,
+    seed: &[u8],
+) -> Decision<LoadedGame> {
+    let words: Vec<&str> = words.iter().map(|word| word.trim_matches([',', ';', '"'])).collect();
+    let named = (1..=words.len().min(3))
+        .rev()
+        .find_map(|count| Some((variants::canonical_name(&words[..count].join(" "))?, count)));
+    let (variant, count) = named
+        .ok_or_else(|| GameError::Unknown(words.first().copied().unwrap_or_default().into()))?;
+    let Challenge { mut holders, options, terms } = read(tx.store, host, variant, &words[count..])?;
+    let rules = tx.rules(variant, &options)?;
+    if !holders.contains(&Holder::Player(host)) {
+        holders.insert(0, Holder::Player(host));
+    }
+    // The computer, named last, takes all the seats that are left.
+    let filler = holders.last().copied().filter(|last| !is_open && last.player().is_none());
+    let mut holders: Vec<_> = holders.into_iter().map(Some).collect();
+    if is_open || filler.is_some() {
+        holders.resize(holders.len().max(rules.seats().len()), filler);
+    }
+    if !limits::take(tx, RateLimit::NewGames(host))? {
+        return Err(Refusal::TooManyNewGames.into());
+    }
+    let update =
+        GameUpdate::open(rules.clone(), terms.control(&rules), holders, Some(host), tx.now)?;
+    Ok(LoadedGame::create(tx.store, update, tx.secret.derive(seed, &words.join(" ")) as u32)?)
+}
+
+fn read(store: &Store, host: PlayerId, variant: &str, mut words: &[&str]) -> Decision<Challenge> {
+    let mut challenge = Challenge::default();
+    while let Some(&word) = words.first() {
+        let used = if let Some((holder, used)) = take_name(store, host, words)? {
+            challenge.holders.push(holder);
+            used
+        } else if variants::is_option(variant, word) {
+            challenge.options.push(word.into());
+            1
+        } else if let Some(used) = take_term(&mut challenge.terms, words)? {
+            used
+        } else if FILLERS.contains(&word.to_lowercase().as_str()) {
+            1
+        } else {
+            return Err(Refusal::NeitherNameNorOption(word.into()).into());
+        };
+        words = words.get(used..).unwrap_or_default();
+    }
+    Ok(challenge)
+}
+
+/// The longest name at the front of the words, and how many it takes.
+fn take_name(store: &Store, host: PlayerId, words: &[&str]) -> Decision<Option<(Holder, usize)>> {
+    for count in (1..=words.len().min(MOST_WORDS_IN_A_NAME)).rev() {
+        let name = words[..count].join(" ");
+        let holder = match members::find(store, &name)? {
+            Some(player) => Holder::Player(members::active(player)?),
+            None if name.eq_ignore_ascii_case("me") => Holder::Player(host),
+            None => match members::computer_named(&name).filter(|_| count == 1) {
+                Some(computer) => computer?,
+                None => continue,
+            },
+        };
+        return Ok(Some((holder, count)));
+    }
+    Ok(None)
+}
+
+/// Takes `grace=0d`, `grace 0d` or `--grace 0d` from the front of the words, and returns how many it used.
+fn take_term(terms: &mut Terms, words: &[&str]) -> Result<Option<usize>, Refusal> {
+    let Some(first) = words.first().map(|word| word.trim_start_matches('-').to_lowercase()) else {
+        return Ok(None);
+    };
+    let (key, value, used) = match first.split_once('=') {
+        Some((key, value)) => (key, value, 1),
+        None => (first.as_str(), words.get(1).copied().unwrap_or_default(), 2),
+    };
+    match key {
+        "clock" => terms.clock = Some(value.parse()?),
+        "grace" => terms.grace = Some(parse_span(value)?),
+        "on-timeout" | "timeout" => terms.on_timeout = Some(value.parse()?),
+        _ if first == "none" || first.starts_with(|c: char| c.is_ascii_digit()) => {
+            terms.clock = Some(first.parse()?);
+            return Ok(Some(1));
+        }
+        _ => return Ok(None),
+    }
+    Ok(Some(used))
+}

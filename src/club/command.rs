@@ -1,0 +1,217 @@
+//! What a member can ask for. Commands that wait to be confirmed are stored as JSON, so their
+//! variants and fields keep their names.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::ConditionStep;
+use crate::ids::GameId;
+
+/// The most commands taken from one mail.
+pub const MAX_COMMANDS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, derive_more::From)]
+#[serde(untagged)]
+pub enum Command {
+    Question(Question),
+    Game(GameAction),
+    Account(AccountAction),
+}
+
+/// Changes nothing, and is answered only to the member, so it needs no ticket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Board,
+    /// The legal moves of the man on a square, or all of them.
+    Moves(Option<String>),
+    Try(Vec<String>),
+    History,
+    Record,
+    Conditions,
+    Games,
+    Tables,
+    Help(Option<String>),
+    Rules(Option<String>),
+    Addresses,
+    Settings,
+    Ratings(Option<String>),
+    Standings(Option<String>),
+    /// A member is only told that he has joined already.
+    Join(String),
+}
+
+/// Acts in one game. Moves are as typed, since only a board can say what they mean.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameAction {
+    Move(String),
+    Resign,
+    /// Offers, accepts or claims one.
+    Draw,
+    AcceptDraw,
+    ClaimDraw,
+    Decline,
+    DeclineDraw,
+    DeclineUndo,
+    Yes,
+    No,
+    Undo(Option<String>),
+    Say(String),
+    Tell {
+        seat: String,
+        text: String,
+    },
+    If(Vec<ConditionStep>),
+    Cancel,
+    Give {
+        seat: Option<String>,
+        days: u32,
+    },
+    Dispute(String),
+    Appeal(String),
+    Propose(Vec<String>),
+    Pass,
+    Vote(Vec<String>),
+    /// Each a kind of man, and a way or its number.
+    Assign(Vec<(String, String)>),
+    Usual,
+}
+
+/// Acts for the member, outside any one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountAction {
+    /// A game's name, then players and options.
+    Challenge(Vec<String>),
+    /// A game's name, then options.
+    Seek(Vec<String>),
+    Sit(GameId),
+    AddAddress(String),
+    RemoveAddress(String),
+    UseAddress(String),
+    Set {
+        name: String,
+        value: String,
+    },
+    Secretary(String),
+    /// The period as it was typed.
+    Leave(String),
+    Back,
+    Stop,
+    ForgetMe,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ParsedCommand {
+    /// The game that the line itself names.
+    pub game: Option<GameId>,
+    pub line: String,
+    pub command: Command,
+}
+
+/// A line that may have been meant as a command, and was not taken as one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ParseWarning {
+    Misspelt { line: String, suggestion: String },
+    MoveInQuestion(String),
+    SeveralMoves(String),
+    Malformed { line: String, usage: &'static str },
+    TooManyCommands,
+}
+
+/// Why a command is confirmed even when it comes with a ticket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Risk {
+    Resigning,
+    Leaving,
+    Erasing,
+    ChangingAddress,
+}
+
+impl Question {
+    fn is_about_a_game(&self) -> bool {
+        use Question::*;
+        match self {
+            Board | Moves(_) | Try(_) | History | Record | Conditions => true,
+            Games | Tables | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
+            | Standings(_) | Join(_) => false,
+        }
+    }
+}
+
+impl Command {
+    pub fn is_about_a_game(&self) -> bool {
+        match self {
+            Self::Question(question) => question.is_about_a_game(),
+            Self::Game(_) => true,
+            Self::Account(_) => false,
+        }
+    }
+
+    pub fn risk(&self) -> Option<Risk> {
+        use AccountAction::*;
+        use GameAction::*;
+        match self {
+            Self::Game(Resign) => Some(Risk::Resigning),
+            Self::Account(Stop) => Some(Risk::Leaving),
+            Self::Account(ForgetMe) => Some(Risk::Erasing),
+            Self::Account(AddAddress(_) | UseAddress(_) | RemoveAddress(_)) => {
+                Some(Risk::ChangingAddress)
+            }
+            Self::Game(
+                Move(_) | Draw | AcceptDraw | ClaimDraw | Decline | DeclineDraw | DeclineUndo,
+            )
+            | Self::Game(
+                Yes | No | Undo(_) | Say(_) | Tell { .. } | If(_) | Cancel | Give { .. },
+            )
+            | Self::Game(
+                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual,
+            )
+            | Self::Account(
+                Challenge(_) | Seek(_) | Sit(_) | Set { .. } | Secretary(_) | Leave(_) | Back,
+            )
+            | Self::Question(_) => None,
+        }
+    }
+
+    pub fn as_move(&self) -> Option<&str> {
+        if let Self::Game(GameAction::Move(text)) = self { Some(text) } else { None }
+    }
+
+    pub fn is_move(&self) -> bool {
+        self.as_move().is_some()
+    }
+
+    pub fn is_yes(&self) -> bool {
+        matches!(self, Self::Game(GameAction::Yes))
+    }
+
+    pub fn is_no(&self) -> bool {
+        matches!(self, Self::Game(GameAction::No | GameAction::Decline))
+    }
+
+    pub fn leaves_the_club(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Stop | AccountAction::ForgetMe))
+    }
+
+    /// The words of the member's own choosing that it ends in, if it does.
+    pub fn free_text(&self) -> Option<&str> {
+        use GameAction::{Appeal, Dispute, Say, Tell};
+        let (Self::Game(Say(text) | Tell { text, .. } | Dispute(text) | Appeal(text))
+        | Self::Account(AccountAction::Secretary(text))) = self
+        else {
+            return None;
+        };
+        Some(text)
+    }
+
+    /// Whether an arbiter must ask to see it.
+    pub fn is_private(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(GameAction::If(_) | GameAction::Tell { .. })
+                | Self::Question(Question::Try(_))
+                | Self::Account(AccountAction::Secretary(_))
+        )
+    }
+}

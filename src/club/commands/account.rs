@@ -1,0 +1,171 @@
+//! Commands about the member himself: new games, leave, addresses, settings, and leaving the club.
+
+use anyhow::Result;
+
+use super::CommandHandler;
+use crate::club::{
+    AccountAction, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction, Receipt,
+    Recipient, Refusal, challenge, games, leave, limits, members, requests, settings,
+};
+use crate::ids::{GameId, RequestId};
+use crate::store::{Membership, Player, RateLimit};
+
+impl CommandHandler<'_> {
+    pub(super) fn act_on_account(&mut self, action: &AccountAction) -> Decision<()> {
+        let (tx, me, seed) = (self.tx, self.player.id, &self.submission.seed);
+        match action {
+            AccountAction::Challenge(words) => {
+                self.turn_to(challenge::open(tx, me, words, false, seed)?)
+            }
+            AccountAction::Seek(words) => self.turn_to(challenge::open(tx, me, words, true, seed)?),
+            AccountAction::Sit(game) => self.sit(*game),
+            AccountAction::Leave(period) => {
+                self.change_leave(leave::book(tx, &self.player, period, self.counts_from)?)
+            }
+            AccountAction::Back => self.change_leave(leave::end(tx.store, me, self.counts_from)?),
+            AccountAction::AddAddress(address) => self.add_address(address, false),
+            AccountAction::UseAddress(address) => self.add_address(address, true),
+            AccountAction::RemoveAddress(address) => {
+                members::remove_address(tx.store, &self.player, address)?;
+                self.did(Note::AddressRemoved(address.clone()))
+            }
+            AccountAction::Set { name, value } => self.set(name.to_lowercase(), value.trim()),
+            AccountAction::Secretary(words) => self.write_to_secretary(words),
+            AccountAction::Stop => Ok(self.leave_club(false)?),
+            AccountAction::ForgetMe => Ok(self.leave_club(true)?),
+        }
+    }
+
+    fn sit(&mut self, id: GameId) -> Decision<()> {
+        self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
+        if self.game.as_ref().is_some_and(|game| game.id == id) {
+            return Err(Refusal::AlreadyAtTable.into());
+        }
+        let mut game = LoadedGame::load(self.tx, id)?;
+        game.update.sit(self.player.id, &self.player.name)?;
+        self.turn_to(game)
+    }
+
+    /// Makes this game the one that the answer is about, unless the mail has business with another.
+    fn turn_to(&mut self, game: LoadedGame) -> Decision<()> {
+        if self
+            .game
+            .as_ref()
+            .is_none_or(|first| !self.needs_its_game && first.update.events.is_empty())
+        {
+            self.game = Some(game);
+            return Ok(());
+        }
+        let id = game.id;
+        let mut notices = games::commit(
+            self.tx,
+            game,
+            Audience::TableAnswering(self.player.id, &Receipt::default()),
+        )?;
+        // The sender must get this game's board, but his mail is answered by the other letter.
+        notices.0.iter_mut().for_each(|(to, _)| to.is_answered = false);
+        self.notices.add(notices);
+        self.did(Note::SeparateLetter(id))
+    }
+
+    /// The other players of each game are told, while the sender has just the one answer.
+    fn in_every_game(&mut self, work: impl Fn(&mut LoadedGame) -> Result<()>) -> Result<()> {
+        for id in self.tx.store.games_of(self.player.id, true)? {
+            if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
+                work(game)?;
+            } else {
+                let mut game = LoadedGame::load(self.tx, id)?;
+                work(&mut game)?;
+                self.notices.add(games::commit(
+                    self.tx,
+                    game,
+                    Audience::TableExcept(self.player.id),
+                )?);
+            }
+        }
+        Ok(())
+    }
+
+    fn change_leave(&mut self, note: Note) -> Decision<()> {
+        let store = self.tx.store;
+        self.in_every_game(|game| leave::stop_clocks_for_absences(store, game))?;
+        self.did(note)
+    }
+
+    /// The member has confirmed that he wants the address. A new one must still show that it is his.
+    fn add_address(&mut self, text: &str, as_main: bool) -> Decision<()> {
+        let (tx, me) = (self.tx, self.player.id);
+        let address = members::free_address(tx, text, Some(me))?;
+        if tx.store.player_at(&address)?.is_none() {
+            if !limits::take(tx, RateLimit::NewAddresses(me))? {
+                return Err(Refusal::TooManyAddresses.into());
+            }
+            let (id, wanted) = (
+                RequestId(tx.secret.derive(&self.submission.seed, &address)),
+                PendingAction::Address { player: me, as_main },
+            );
+            self.notices.add(requests::ask_new_address(
+                tx,
+                id,
+                Recipient::address(&address),
+                wanted,
+            )?);
+            self.did(Note::AddressAsked(address))
+        } else if as_main {
+            tx.store.use_address(me, &address)?;
+            self.player = tx.store.player(me)?;
+            self.did(Note::AddressInUse(address))
+        } else {
+            self.note(Note::AddressAlreadyHis(address));
+            Ok(())
+        }
+    }
+
+    fn set(&mut self, name: String, value: &str) -> Decision<()> {
+        let before = self.player.settings.clone();
+        let value = settings::change(&mut self.player.settings, &name, value)?;
+        self.has_changed |= self.player.settings != before;
+        self.tx.store.update_player(&self.player)?;
+        self.note(Note::SettingChanged { name, value });
+        Ok(())
+    }
+
+    fn write_to_secretary(&mut self, words: &str) -> Decision<()> {
+        let operator = self.tx.config.operator.as_ref().ok_or(Refusal::NoSecretary)?;
+        if !limits::take(self.tx, RateLimit::ToSecretary(self.player.id))? {
+            return Err(Refusal::TooMuchForSecretary.into());
+        }
+        let game = self.game.as_ref().map(|game| game.id);
+        let notice = Notice::ForSecretary { from: self.player.clone(), game, words: words.into() };
+        self.notices.add(Notices::one(Recipient::address(operator), notice));
+        self.did(Note::SentToSecretary)
+    }
+
+    fn leave_club(&mut self, is_forgotten: bool) -> Result<()> {
+        let (store, me, name) = (self.tx.store, self.player.id, self.player.name.clone());
+        if is_forgotten {
+            let (epoch, settings) = (self.player.epoch.wrapping_add(1), Default::default());
+            let (name, membership) = (store.pseudonym(me)?, Membership::Forgotten);
+            self.player = Player { name, membership, epoch, settings, ..self.player.clone() };
+        } else if self.player.membership != Membership::Suspended {
+            // Leaving is no way out of a suspension.
+            self.player.membership = Membership::Left;
+        }
+        store.update_player(&self.player)?;
+        self.in_every_game(|game| {
+            game.update.give_up(me);
+            Ok(())
+        })?;
+        if is_forgotten {
+            store.forget(me)?;
+            self.notices
+                .0
+                .retain(|(to, _)| to.player.as_ref().is_none_or(|player| player.id != me));
+        }
+        let farewell =
+            Notice::Farewell { name, is_forgotten, receipt: Box::new(self.receipt.clone()) };
+        self.notices.add(Notices::one(Recipient::member(&self.player).answered(), farewell));
+        (self.has_changed, self.has_left) = (true, true);
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! Asking a member to confirm his commands, and acting on his answer.
+
+use anyhow::Result;
+
+use super::{CommandHandler, Trust};
+use crate::chess::notation;
+use crate::club::{
+    AccountAction, BoardSeen, Command, Confirmation, Decision, GameAction, Lead, LoadedGame, Note,
+    Notice, Notices, Origin, ParsedCommand, PendingAction, PendingRequest, Recipient, TO_CONFIRM,
+    members,
+};
+use crate::store::Request;
+use crate::time::{DAY, later};
+
+impl CommandHandler<'_> {
+    pub(super) fn needs_confirming(&self, command: &Command) -> bool {
+        match self.trust {
+            Trust::Confirmed => false,
+            Trust::Unticketed | Trust::Foreign { .. } => true,
+            Trust::Ticketed => {
+                let wants_to_look = self.player.settings.confirm && command.is_move();
+                // Conditions start from the board after the move, so they wait with it.
+                let follows_a_move = matches!(command, Command::Game(GameAction::If(_)))
+                    && self.receipt.preview.is_some()
+                    && !self.unconfirmed.is_empty();
+                let lacks_ticket = command.is_about_a_game() && self.seen().is_none();
+                command.risk().is_some() || wants_to_look || follows_a_move || lacks_ticket
+            }
+        }
+    }
+
+    /// Keeps a command to be confirmed, unless it is plain already that it could not be done.
+    pub(super) fn put_aside(&mut self, parsed: &ParsedCommand) -> Decision<()> {
+        let (mut parsed, me) = (parsed.clone(), self.player.id);
+        // A move for a lost seat cannot be played, but once it is confirmed it goes to the arbiter.
+        let has_lost_his_seat =
+            self.game.as_ref().is_some_and(|game| game.update.seat_lost_by(me).is_some());
+        if let Some(text) = parsed.command.as_move().filter(|_| !has_lost_his_seat) {
+            let (_, chosen) = self.checked_move(text)?;
+            let update = &self.seated()?.0.update;
+            let plain = notation::plain(&update.rules, chosen);
+            parsed.line = notation::long(&update.rules, &update.state.board, chosen);
+            self.receipt.preview =
+                Some(update.preview(std::slice::from_ref(&plain), Default::default())?.state);
+            parsed.command = GameAction::Move(plain).into();
+        } else if parsed.command == GameAction::Resign.into() {
+            let (game, seat) = self.seated()?;
+            game.update.may_resign(seat)?;
+        } else if let Command::Account(
+            AccountAction::AddAddress(address) | AccountAction::UseAddress(address),
+        ) = &parsed.command
+        {
+            members::free_address(self.tx, address, Some(me))?;
+        }
+        self.unconfirmed.push(parsed);
+        Ok(())
+    }
+
+    pub(super) fn ask_to_confirm(&self) -> Result<Notices> {
+        let is_about_a_game =
+            self.unconfirmed.iter().any(|parsed| parsed.command.is_about_a_game());
+        let game = self.game.as_ref().filter(|_| is_about_a_game);
+        let seen = game.map(|game| {
+            self.seen().unwrap_or(BoardSeen {
+                game: game.id,
+                version: game.state().version(),
+                offers: game.state().offers,
+            })
+        });
+        let request = self.asks_again.clone().unwrap_or_else(|| Request {
+            id: self.submission.request_id(self.tx),
+            player: Some(self.player.id),
+            address: self.player.address.clone(),
+            game: game.map(|game| game.id),
+            arrived: self.counts_from,
+            asked: self.tx.now,
+            is_open: true,
+            wanted: PendingAction::Commands { commands: self.unconfirmed.clone(), seen },
+        });
+        self.tx.store.add_request(&request)?;
+        let lacks_ticket =
+            self.trust == Trust::Unticketed || (game.is_some() && self.seen().is_none());
+        let origin = match self.trust {
+            Trust::Foreign { is_member: true } => Origin::AnotherMember,
+            Trust::Foreign { is_member: false } => {
+                Origin::UnknownAddress(self.submission.from.clone())
+            }
+
+            Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => Origin::Member,
+        };
+        let confirmation = Confirmation {
+            request: request.id,
+            asked_at: request.asked,
+            commands: self.unconfirmed.clone(),
+            origin,
+            lacks_ticket: lacks_ticket && self.asks_again.is_none(),
+            game: game.map(|game| game.view(self.tx.store)).transpose()?,
+            receipt: self.receipt.clone(),
+        };
+        Ok(Notices::one(
+            Recipient::member(&self.player).answered(),
+            Notice::Confirm(Box::new(confirmation)),
+        ))
+    }
+
+    /// Deals with a reply to a letter that asked for confirmation, and returns the commands to go on
+    /// with. That letter's ticket serves for its request and nothing else.
+    pub(super) fn answer_request(&mut self, request: PendingRequest) -> Result<Vec<ParsedCommand>> {
+        let PendingAction::Commands { commands: asked, seen } = request.wanted.clone() else {
+            return Ok(Vec::new());
+        };
+        let (said, notation) = (&self.submission.commands, self.player.settings.notation);
+        let game = request.game.map(|game| LoadedGame::load(self.tx, game)).transpose()?;
+        // A move waits in plain form, and the member may write it again in any other.
+        let as_kept = |command: &Command| {
+            let update = &game.as_ref()?.update;
+            let read =
+                notation::read(&update.rules, &update.state.board, command.as_move()?, notation)
+                    .ok()?;
+            Some(GameAction::Move(notation::plain(&update.rules, read)).into())
+        };
+        let agrees = |command: &Command| {
+            let kept = as_kept(command).unwrap_or_else(|| command.clone());
+            command.is_yes() || asked.iter().any(|asked| asked.command == kept)
+        };
+        let (says_yes, says_no) =
+            (self.submission.says(agrees), self.submission.says(Command::is_no));
+        let is_from_member = self.trust == Trust::Ticketed;
+        self.seen = seen;
+        if is_from_member {
+            self.trust = Trust::Unticketed;
+        }
+
+        if !(says_yes || says_no || said.is_empty()) {
+            return Ok(said.clone());
+        }
+        if !request.is_open || self.arrived > later(request.asked, TO_CONFIRM) {
+            self.receipt.lead = Some(Lead::RequestClosed);
+            return Ok(Vec::new());
+        }
+        if !is_from_member || says_yes == says_no {
+            // The same request is put again. With a new one each time, a time-out could be held off for ever.
+            self.asks_again = Some(request);
+            self.note(Note::NeitherYesNorNo);
+            return Ok(asked);
+        }
+        self.tx.store.close_request(request.id)?;
+        if says_no {
+            let instead: Vec<_> =
+                said.iter().filter(|parsed| !parsed.command.is_no()).cloned().collect();
+            if instead.is_empty() {
+                (self.receipt.lead, self.has_changed) = (Some(Lead::RequestDeclined), true);
+            }
+            return Ok(instead);
+        }
+        if self.arrived <= later(request.asked, DAY) {
+            self.counts_from = request.arrived;
+        }
+        self.trust = Trust::Confirmed;
+        if self.submission.says(|command| !agrees(command)) {
+            self.note(Note::OtherLinesIgnored);
+        }
+        Ok(asked)
+    }
+}

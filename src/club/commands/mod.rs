@@ -1,0 +1,204 @@
+//! One member's mail: each command is carried out, put to him to confirm, or refused, and he gets one answer.
+
+// A new command must not compile until it is dealt with.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+mod account;
+mod confirm;
+mod finish;
+mod play;
+mod sorting;
+mod submission;
+
+use anyhow::Result;
+
+pub use finish::{Disposition, Handled};
+pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
+
+use super::refusal::refusal_of;
+use super::{
+    AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, Notices,
+    ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction, questions,
+};
+use crate::chess::rules::Seat;
+use crate::store::{Membership, Player};
+use crate::time::Time;
+
+const LONGEST_WORDS: usize = 4000;
+
+struct CommandHandler<'a> {
+    tx: &'a Transaction<'a>,
+    submission: &'a Submission,
+    player: Player,
+    trust: Trust,
+    seen: Option<BoardSeen>,
+    /// When this mail arrived.
+    arrived: Time,
+    /// When its commands count from, which is earlier if it confirms those of another mail.
+    counts_from: Time,
+    /// The one game that the mail is about. It is saved once, after all the commands.
+    game: Option<LoadedGame>,
+    /// Some of the commands are about that game, so no other may take its place.
+    needs_its_game: bool,
+    receipt: Receipt,
+    notices: Notices,
+    refusals: Vec<Refusal>,
+    unconfirmed: Vec<ParsedCommand>,
+    /// A request that the mail answered with neither yes nor no.
+    asks_again: Option<PendingRequest>,
+    /// Something has changed outside the game's log.
+    has_changed: bool,
+    /// The sender has left the club, so no answer is sent.
+    has_left: bool,
+}
+
+pub fn handle(
+    tx: &Transaction,
+    sender: Sender,
+    submission: &Submission,
+    arrived: Time,
+) -> Result<(Handled, Notices)> {
+    let Sender { player, trust, seen, request } = sender;
+    let mut handler = CommandHandler {
+        tx,
+        submission,
+        player,
+        trust,
+        seen,
+        arrived,
+        counts_from: arrived,
+        game: None,
+        needs_its_game: false,
+        receipt: Receipt::default(),
+        notices: Notices::none(),
+        refusals: Vec::new(),
+        unconfirmed: Vec::new(),
+        asks_again: None,
+        has_changed: false,
+        has_left: false,
+    };
+    let commands = match request {
+        Some(request) => handler.answer_request(request)?,
+        None => submission.commands.clone(),
+    };
+    handler.run(commands)
+}
+
+impl CommandHandler<'_> {
+    fn run(mut self, mut commands: Vec<ParsedCommand>) -> Result<(Handled, Notices)> {
+        self.needs_its_game = commands.iter().any(|parsed| parsed.command.is_about_a_game());
+        let ticketed = self.seen.map(|seen| seen.game);
+        match refusal_of(sorting::choose_game(
+            self.tx,
+            self.player.id,
+            ticketed,
+            self.submission.subject_game,
+            &commands,
+        ))? {
+            Ok(game) => self.game = game,
+            Err(refusal) => {
+                self.refuse(None, refusal);
+                commands.retain(|parsed| !parsed.command.is_about_a_game());
+            }
+        }
+        self.receipt.notes.extend(self.submission.warnings.iter().cloned().map(Note::Warning));
+        let working =
+            sorting::working_order(self.game.as_ref(), self.player.settings.notation, &commands);
+        let working = working.unwrap_or_else(|moves| {
+            self.receipt.lead = Some(Lead::SeveralMoves);
+            self.refuse(None, Refusal::SeveralMoves(moves));
+            Vec::new()
+        });
+        for parsed in &working {
+            if let Err(refusal) = refusal_of(self.carry_out(parsed))? {
+                self.refuse((working.len() > 1).then(|| parsed.line.clone()), refusal);
+            }
+        }
+        self.game.iter_mut().for_each(|game| game.update.play_plans());
+        if commands.is_empty() && self.refusals.is_empty() && self.receipt.lead.is_none() {
+            self.show_what_we_read();
+        }
+        self.finish(&commands)
+    }
+
+    fn carry_out(&mut self, parsed: &ParsedCommand) -> Decision<()> {
+        let command = &parsed.command;
+        may_give(self.player.membership, command)?;
+        if command.is_about_a_game() && !sorting::is_about(self.game.as_ref(), parsed) {
+            return Err(Refusal::OneGameOnly.into());
+        }
+        if command.free_text().is_some_and(|text| text.chars().count() > LONGEST_WORDS) {
+            return Err(Refusal::TooManyWords(LONGEST_WORDS).into());
+        }
+        match command {
+            Command::Question(question) => self.answer(question),
+            Command::Game(_) | Command::Account(_) if self.needs_confirming(command) => {
+                self.put_aside(parsed)
+            }
+            Command::Game(action) => self.act_in_game(action),
+            Command::Account(action) => self.act_on_account(action),
+        }
+    }
+
+    fn answer(&mut self, question: &Question) -> Decision<()> {
+        let Some(answer) = questions::answer(self.tx, &self.player, self.game.as_ref(), question)?
+        else {
+            return Ok(());
+        };
+        let receipt = &mut self.receipt;
+        if let Answer::Preview { game, .. } = &answer {
+            (receipt.lead, receipt.preview) = (Some(Lead::Preview), Some(game.state.clone()));
+        }
+        if let Answer::LegalMoves(legal) = &answer
+            && legal.square.is_some()
+        {
+            receipt.marks.extend(legal.moves.iter().map(|legal| legal.to()));
+        }
+        if self.submission.commands.len() == 1 {
+            receipt.lead.get_or_insert_with(|| Lead::Asked(question.clone()));
+        }
+        receipt.notes.push(Note::Answer(answer));
+        Ok(())
+    }
+
+    /// What the ticket names, if it is a ticket for the mail's game.
+    fn seen(&self) -> Option<BoardSeen> {
+        self.seen.filter(|seen| self.game.as_ref().is_some_and(|game| game.id == seen.game))
+    }
+
+    fn seated(&mut self) -> Result<(&mut LoadedGame, Seat), Refusal> {
+        let seat = self.game.as_ref().and_then(|game| game.state().seat_of(self.player.id));
+        self.game.as_mut().zip(seat).ok_or(Refusal::NoSeat)
+    }
+
+    fn refuse(&mut self, line: Option<String>, refusal: Refusal) {
+        self.refusals.push(refusal.clone());
+        self.note(Note::Refused { line, refusal });
+    }
+
+    fn note(&mut self, note: Note) {
+        self.receipt.notes.push(note);
+    }
+
+    /// Notes something done outside the game's log.
+    fn did(&mut self, note: Note) -> Decision<()> {
+        self.has_changed = true;
+        self.note(note);
+        Ok(())
+    }
+}
+
+/// A suspended member can still ask, leave, and write to the secretary. One who has left can only be forgotten.
+fn may_give(membership: Membership, command: &Command) -> Result<(), Refusal> {
+    let only_asks =
+        matches!(command, Command::Question(_) | Command::Account(AccountAction::Secretary(_)));
+    match membership {
+        Membership::Active => Ok(()),
+        Membership::Suspended => {
+            (only_asks || command.leaves_the_club()).then_some(()).ok_or(Refusal::Suspended)
+        }
+        Membership::Left | Membership::Forgotten => {
+            (*command == AccountAction::ForgetMe.into()).then_some(()).ok_or(Refusal::HasLeftClub)
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Commands that act in a game.
+
+use super::{CommandHandler, Trust};
+use crate::chess::rules::{Move, Seat};
+use crate::club::notice::LateMail;
+use crate::club::{Decision, GameAction, Lead, Note, Refusal, cases, limits, timeouts};
+use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer};
+use crate::store::{Grounds, RateLimit};
+
+impl CommandHandler<'_> {
+    pub(super) fn act_in_game(&mut self, action: &GameAction) -> Decision<()> {
+        let (tx, me, arrived) = (self.tx, self.player.id, self.counts_from);
+        match action {
+            GameAction::Move(text) => self.play(text),
+            GameAction::Resign => self.at_his_seat(GameUpdate::resign),
+            GameAction::Draw => self.at_his_seat(GameUpdate::draw),
+            GameAction::AcceptDraw => self.at_his_seat(GameUpdate::accept_draw),
+            GameAction::ClaimDraw => self.at_his_seat(GameUpdate::claim_draw),
+            GameAction::DeclineDraw => {
+                self.at_his_seat(|game, seat| game.decline_offer(seat, Offer::Draw))
+            }
+            GameAction::DeclineUndo => {
+                self.at_his_seat(|game, seat| game.decline_offer(seat, Offer::Undo))
+            }
+            GameAction::Decline | GameAction::No => self.decline(),
+            GameAction::Yes => self.agree(),
+            GameAction::Undo(named) => self.undo(named.as_deref()),
+            GameAction::Give { seat: to, days } => {
+                self.at_his_seat(|game, seat| game.give_time(seat, to.as_deref(), *days))
+            }
+            GameAction::Say(text) => self.say(None, text),
+            GameAction::Tell { seat, text } => self.say(Some(seat), text),
+            GameAction::If(steps) => self.keep_condition(steps),
+            GameAction::Cancel => match self.seated()?.0.update.plans.cancel(me) {
+                0 => Err(Refusal::NoConditions.into()),
+                _ => self.did(Note::ConditionsCleared),
+            },
+            // These two are open to a player who has lost his seat, since that may be what he objects to.
+            GameAction::Dispute(reason) => {
+                let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
+                self.notices.add(cases::dispute(tx, game, me, reason, arrived)?);
+                self.did(Note::DisputeSent)
+            }
+            GameAction::Appeal(reason) => {
+                let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
+                self.notices.add(cases::appeal(tx, game, me, reason, arrived)?);
+                self.did(Note::AppealSent)
+            }
+            GameAction::Propose(ways) => self.negotiate(MetaCommand::Propose(ways.clone())),
+            GameAction::Pass => self.negotiate(MetaCommand::Pass),
+            GameAction::Vote(words) => self.negotiate(MetaCommand::Vote(words.clone())),
+            GameAction::Assign(pairs) => self.negotiate(MetaCommand::Assign(pairs.clone())),
+            GameAction::Usual => self.negotiate(MetaCommand::Usual),
+        }
+    }
+
+    fn at_his_seat(
+        &mut self,
+        work: impl FnOnce(&mut GameUpdate, Seat) -> Result<(), GameRefusal>,
+    ) -> Decision<()> {
+        let (game, seat) = self.seated()?;
+        Ok(work(&mut game.update, seat)?)
+    }
+
+    /// The move, if it is the sender's turn, the ticket is this turn's, and the move is legal.
+    pub(super) fn checked_move(&mut self, text: &str) -> Result<(Seat, Move), Refusal> {
+        let (seen, notation) = (self.seen(), self.player.settings.notation);
+        let (game, seat) = self.seated()?;
+        let checked = match seen {
+            Some(seen) if seen.version != game.state().version() && game.state().is_live() => {
+                Err(Refusal::OldBoard)
+            }
+            _ => game.update.read_move(seat, text, notation).map_err(Into::into),
+        };
+        if checked.is_err() {
+            self.receipt.lead = Some(Lead::NotPlayed);
+        }
+        Ok((seat, checked?))
+    }
+
+    fn play(&mut self, text: &str) -> Decision<()> {
+        let (arrived, me) = (self.counts_from, self.player.id);
+        if let Some(game) = &mut self.game {
+            if let Some(seat) = game.state().seat_of(me) {
+                self.notices.add(timeouts::forfeit_if_late(self.tx, game, seat, arrived)?);
+            }
+            if let Some(seat) = game.update.seat_lost_by(me) {
+                return self.keep_late_move(seat, text);
+            }
+        }
+        let (seat, chosen) = self.checked_move(text)?;
+        self.seated()?.0.update.play(seat, chosen, arrived);
+        Ok(())
+    }
+
+    fn keep_late_move(&mut self, seat: Seat, text: &str) -> Decision<()> {
+        if let Some(game) = self.game.as_mut().filter(|game| !game.state().late_move_seen) {
+            game.update.record(Event::LateMove { seat });
+            let mail = LateMail {
+                is_confirmation: self.trust == Trust::Confirmed,
+                claimed: self.submission.claimed,
+                arrived: self.arrived,
+                trail: self.submission.trail.clone(),
+            };
+            self.notices.add(cases::open(
+                self.tx,
+                game,
+                Some(self.player.id),
+                Grounds::LateMove(text.into()),
+                Some(mail),
+            )?);
+        }
+        self.receipt.lead = Some(Lead::NotPlayed);
+        Err(Refusal::LateMove.into())
+    }
+
+    fn decline(&mut self) -> Decision<()> {
+        let me = self.player.id;
+        let (game, seat) = self.seated()?;
+        game.update.decline(seat)?;
+        let has_left = game.state().seat_of(me).is_none().then_some(Note::LeftTable(game.id));
+        self.receipt.notes.extend(has_left);
+        Ok(())
+    }
+
+    /// Consent must be to what is on offer now, not to something that has since lapsed.
+    fn check_offers_seen(&mut self) -> Result<(), Refusal> {
+        let seen = self.seen().map(|seen| seen.offers);
+        (seen == Some(self.seated()?.0.state().offers)).then_some(()).ok_or(Refusal::OldOffers)
+    }
+
+    fn agree(&mut self) -> Decision<()> {
+        self.check_offers_seen()?;
+        let store = self.tx.store;
+        let line = self.seated()?.0.line(store)?;
+        self.at_his_seat(|game, seat| game.agree(seat, &line))
+    }
+
+    fn undo(&mut self, named: Option<&str>) -> Decision<()> {
+        if named.is_none() && self.seated()?.0.state().undo.is_some() {
+            self.check_offers_seen()?;
+        }
+        let (store, notation) = (self.tx.store, self.player.settings.notation);
+        let line = self.seated()?.0.line(store)?;
+        self.at_his_seat(|game, seat| game.undo(seat, named, notation, &line))
+    }
+
+    fn negotiate(&mut self, command: MetaCommand) -> Decision<()> {
+        let seen = self.seen().map(|seen| seen.version);
+        let (game, seat) = self.seated()?;
+        if game.update.negotiation().is_some() && seen != Some(game.state().version()) {
+            return Err(Refusal::OldQuestion.into());
+        }
+        Ok(game.update.negotiate(seat, &command)?)
+    }
+
+    fn say(&mut self, to: Option<&str>, text: &str) -> Decision<()> {
+        let (tx, me) = (self.tx, self.player.id);
+        let (game, seat) = self.seated()?;
+        game.update.may_talk(to.is_some())?;
+        let to = to.map(|name| game.update.seat_named(name)).transpose()?;
+        if !limits::take(tx, RateLimit::Talk(me))? {
+            return Err(Refusal::TooMuchTalk.into());
+        }
+        game.update.say(seat, to, tx.store.add_words(Some(me), text)?);
+        Ok(())
+    }
+
+    fn keep_condition(&mut self, steps: &[ConditionStep]) -> Decision<()> {
+        let (store, me, notation, seen) =
+            (self.tx.store, self.player.id, self.player.settings.notation, self.seen());
+        self.seated()?;
+        if self.receipt.lead == Some(Lead::NotPlayed) {
+            return Err(Refusal::FollowsUnplayedMove.into());
+        }
+        let (game, _) = self.seated()?;
+        let (line, version) = (game.line(store)?, seen.ok_or(GameRefusal::NotBegun)?.version);
+        let kept = game.update.plan(me, steps.to_vec(), notation, version, &line)?;
+        self.did(Note::ConditionKept(kept))
+    }
+}

@@ -1,0 +1,71 @@
+//! What the club is told of a mail: who sent it, and what was read in it.
+
+use crate::club::{BoardSeen, Command, ParseWarning, ParsedCommand, PendingRequest, Transaction};
+use crate::ids::{GameId, RequestId};
+use crate::store::Player;
+use crate::time::Time;
+
+/// The member in whose name a mail is handled.
+pub struct Sender {
+    pub player: Player,
+    pub trust: Trust,
+    /// The board that the mail answers.
+    pub seen: Option<BoardSeen>,
+    /// The request of his that the mail answers.
+    pub request: Option<PendingRequest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    /// The member's ticket, from his address.
+    Ticketed,
+    /// The member has said yes to exactly these commands.
+    Confirmed,
+    /// The member's address, with no ticket that serves for what is asked.
+    Unticketed,
+    /// The member's ticket, from an address that is not his. It may be another member's.
+    Foreign { is_member: bool },
+}
+
+#[derive(Default)]
+pub struct Submission {
+    pub from: String,
+    pub commands: Vec<ParsedCommand>,
+    pub warnings: Vec<ParseWarning>,
+    pub subject_game: Option<GameId>,
+    /// The sender's own lines, to show back if no command is found.
+    pub words: Vec<String>,
+    pub obstacle: Option<Obstacle>,
+    /// The ids of whatever the mail makes are derived from this, so that a restore gives the same ones.
+    pub seed: [u8; 32],
+    /// When the mail says that it was written.
+    pub claimed: Option<Time>,
+    /// The servers that passed it on, the latest first.
+    pub trail: Vec<String>,
+}
+
+/// Why a mail could not be read at all.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    Encrypted,
+    TooComplex(ExceededCap),
+}
+
+/// What a mail has too much of, with the most that is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExceededCap {
+    HeaderFields(usize),
+    Depth(usize),
+    Parts(usize),
+}
+
+impl Submission {
+    pub fn says(&self, wanted: impl Fn(&Command) -> bool) -> bool {
+        self.commands.iter().any(|parsed| wanted(&parsed.command))
+    }
+
+    /// The id for a request that this mail gives rise to.
+    pub(in crate::club) fn request_id(&self, tx: &Transaction) -> RequestId {
+        RequestId(tx.secret.derive(&self.seed, "request"))
+    }
+}

@@ -1,0 +1,48 @@
+//! What falls due by itself: time-outs, reminders and digests.
+
+use anyhow::Result;
+
+use super::{
+    Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games, timeouts,
+};
+use crate::game::Event;
+use crate::ids::{GameId, PlayerId};
+
+/// The games with a deadline to judge, then those with a reminder to send.
+pub fn games(tx: &Transaction) -> Result<Vec<GameId>> {
+    let mut games =
+        timeouts::horizon(tx)?.map_or(Ok(Vec::new()), |horizon| tx.store.games_lapsed(horizon))?;
+    games.extend(tx.store.games_to_remind(tx.now)?);
+    Ok(games)
+}
+
+/// None if nothing happened in the game after all.
+pub fn in_game(tx: &Transaction, id: GameId) -> Result<Option<Notices>> {
+    let (mut game, mut notices) = (LoadedGame::load(tx, id)?, Notices::none());
+    if let Some(horizon) = timeouts::horizon(tx)? {
+        notices = timeouts::judge(tx, &mut game, horizon)?;
+    }
+    if game.update.events.is_empty() && game.state().next_reminder().is_some_and(|at| at <= tx.now)
+    {
+        if game.state().deadline().is_some_and(|deadline| deadline > tx.now) {
+            game.update.record(Event::Reminded);
+        } else {
+            // It is too late to remind the player, and too soon to judge: his move may be waiting unread.
+            tx.store.skip_reminder(id)?;
+        }
+    }
+    if game.update.events.is_empty() {
+        return Ok(None);
+    }
+    notices.add(games::commit(tx, game, Audience::Table)?);
+    Ok(Some(notices))
+}
+
+pub fn digest(tx: &Transaction, player: PlayerId) -> Result<Notices> {
+    let games = tx.store.take_digest(player)?.into_iter().map(|game| GameView::load(tx, game));
+    let (games, player) = (games.collect::<Result<Vec<_>>>()?, tx.store.player(player)?);
+    if games.is_empty() || !player.is_member() {
+        return Ok(Notices::none());
+    }
+    Ok(Notices::one(Recipient::member(&player), Notice::Digest(games)))
+}

@@ -1,0 +1,55 @@
+//! Starting a game, and finishing a change to one.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{Audience, Decision, LoadedGame, Notices, Transaction, random, save, seasons};
+use crate::chess::rules::Game;
+use crate::game::{Clock, GameUpdate, Holder, OnTimeout, TimeControl};
+use crate::time::Seconds;
+
+/// What is asked for beyond the game's usual clock and time-out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    pub clock: Option<Clock>,
+    pub grace: Option<Seconds>,
+    pub on_timeout: Option<OnTimeout>,
+}
+
+impl Terms {
+    pub fn control(self, rules: &Game) -> TimeControl {
+        let usual = TimeControl::usual(rules.seats().len());
+        TimeControl {
+            clock: self.clock.unwrap_or(usual.clock),
+            grace: self.grace.unwrap_or(usual.grace),
+            on_timeout: self.on_timeout.unwrap_or(usual.on_timeout),
+        }
+    }
+}
+
+/// A game with every seat taken, which has begun and is still to be committed.
+pub fn begin(
+    tx: &Transaction,
+    rules: Arc<Game>,
+    terms: Terms,
+    holders: &[Holder],
+) -> Decision<LoadedGame> {
+    let (control, holders) = (terms.control(&rules), holders.iter().copied().map(Some).collect());
+    let update = GameUpdate::open(rules, control, holders, None, tx.now)?;
+    Ok(LoadedGame::create(tx.store, update, random() as u32)?)
+}
+
+/// Saves the game, and lets its season go on if it has a new result.
+pub fn commit(tx: &Transaction, mut game: LoadedGame, audience: Audience) -> Result<Notices> {
+    let mut notices = save::save(tx, &mut game, audience)?;
+    if game.has_new_result() {
+        notices.add(seasons::after_result(tx, game.id)?);
+    }
+    Ok(notices)
+}
+
+/// For a change that nobody need be told of, and that gives no game of a season a new result.
+pub fn commit_quietly(tx: &Transaction, game: LoadedGame) -> Result<()> {
+    commit(tx, game, Audience::Nobody).map(drop)
+}

@@ -1,0 +1,129 @@
+//! Mail from addresses that are not yet a member's: strangers, joiners, and a member's new address.
+
+use anyhow::Result;
+
+use super::refusal::refusal_of;
+use super::{
+    Alert, Command, Decision, Disposition, Handled, Notice, Notices, PendingAction, PendingRequest,
+    Question, Recipient, Submission, TO_CONFIRM, Transaction, limits, members, requests,
+};
+use crate::config::Signup;
+use crate::ids::PlayerId;
+use crate::store::RateLimit;
+use crate::time::{Time, later};
+
+fn name_to_join(submission: &Submission) -> Option<&str> {
+    submission.commands.iter().find_map(|parsed| match &parsed.command {
+        Command::Question(Question::Join(name)) => Some(name.as_str()),
+        _ => None,
+    })
+}
+
+pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handled, Notices)> {
+    let (from, name) = (submission.from.as_str(), name_to_join(submission));
+    let (to, former) = (Recipient::address(from).answered(), tx.store.player_at(from)?);
+    let is_invited =
+        |request: &PendingRequest| matches!(request.wanted, PendingAction::Join { .. });
+    let may_join = tx.config.signup == Signup::Open
+        || former.is_some()
+        || tx.store.open_requests_to(from)?.iter().any(is_invited);
+    let limit = if may_join && name.is_some() {
+        RateLimit::Joining(from)
+    } else {
+        RateLimit::Stranger(from)
+    };
+    if !limits::take(tx, limit)? || !limits::take(tx, RateLimit::AllStrangers)? {
+        return Ok((Handled::new(Disposition::StrangerOverLimit), Notices::none()));
+    }
+    let (mut notices, mut refusal) = (Notices::none(), None);
+    match name {
+        Some(name) if may_join => {
+            match refusal_of(members::free_name(tx.store, name, former.map(|former| former.id)))? {
+                Ok(name) => {
+                    let wanted = PendingAction::Join { name, invited: false };
+                    let asked =
+                        requests::ask_new_address(tx, submission.request_id(tx), to, wanted)?;
+                    return Ok((Handled::new(Disposition::AskedToConfirmJoining), asked));
+                }
+                Err(why) => refusal = Some(why),
+            }
+        }
+        Some(name) => {
+            notices = Alert::WantsToJoin { address: from.into(), name: name.into() }.raise(tx)
+        }
+        None => {}
+    }
+    notices.add(Notices::one(to, Notice::HowToJoin { may_join, refusal }));
+    Ok((Handled::new(Disposition::StrangerAnswered), notices))
+}
+
+/// The address answers an open request that was sent to it.
+pub fn hear_new_address(
+    tx: &Transaction,
+    request: &PendingRequest,
+    submission: &Submission,
+    arrived: Time,
+) -> Result<(Handled, Notices)> {
+    let (from, name) = (submission.from.as_str(), name_to_join(submission));
+    let to = Recipient::address(from).answered();
+    if submission.says(Command::is_no) {
+        tx.store.close_request(request.id)?;
+        return Ok((Handled::new(Disposition::Declined), Notices::none()));
+    }
+    if !(submission.says(Command::is_yes) || name.is_some())
+        || arrived > later(request.asked, TO_CONFIRM)
+    {
+        let mut notices = Notices::none();
+        if limits::take(tx, RateLimit::Joining(from))? {
+            notices = requests::ask_new_address(
+                tx,
+                submission.request_id(tx),
+                to,
+                request.wanted.clone(),
+            )?;
+        }
+        return Ok((Handled::new(Disposition::AskedAgain), notices));
+    }
+    match refusal_of(grant(tx, request, name))? {
+        Ok((player, notices)) => {
+            tx.store.close_request(request.id)?;
+            Ok((Handled { player: Some(player), ..Handled::new(Disposition::Confirmed) }, notices))
+        }
+        Err(refusal) => {
+            let mut notices = Notices::none();
+            if limits::take(tx, RateLimit::Unticketed(from))? {
+                notices = Notices::one(
+                    to,
+                    Notice::NotConfirmed { request: request.id, refusal: refusal.clone() },
+                );
+            }
+            Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
+        }
+    }
+}
+
+/// A joiner may choose `new_name` in place of the one in the request.
+fn grant(
+    tx: &Transaction,
+    request: &PendingRequest,
+    new_name: Option<&str>,
+) -> Decision<(PlayerId, Notices)> {
+    let address = &request.address;
+    match request.wanted {
+        PendingAction::Join { ref name, .. } => {
+            let uid = tx.secret.derive(&request.id.0.to_be_bytes(), "player") as u32;
+            let player = members::enrol(tx, new_name.unwrap_or(name), address, uid)?;
+            Ok((player.id, Notices::one(Recipient::member(&player).answered(), Notice::Welcome)))
+        }
+        PendingAction::Address { player, as_main } => {
+            members::free_address(tx, address, Some(player))?;
+            tx.store.add_address(player, address)?;
+            if as_main {
+                tx.store.use_address(player, address)?;
+            }
+            let to = Recipient::member(&tx.store.player(player)?);
+            Ok((player, Notices::one(to, Notice::AddressConfirmed(address.clone()))))
+        }
+        PendingAction::Commands { .. } => Err(super::Refusal::NotAllowed.into()),
+    }
+}

@@ -1,0 +1,34 @@
+//! How often each thing may be done, so that no loop runs and nobody makes the club a source of spam.
+
+use anyhow::Result;
+
+use super::Transaction;
+use crate::store::{Checkpoint, RateLimit};
+use crate::time::{DAY, HOUR, Seconds, later};
+
+/// So many, within so long.
+fn allowed(limit: RateLimit) -> (u32, Seconds) {
+    match limit {
+        RateLimit::Unticketed(_) => (10, HOUR),
+        RateLimit::Idle(_) => (60, HOUR),
+        RateLimit::Stranger(_) => (1, 7 * DAY),
+        RateLimit::AllStrangers | RateLimit::Talk(_) => (20, HOUR),
+        RateLimit::Alert(_) => (1, DAY),
+        RateLimit::Joining(_) | RateLimit::ToSecretary(_) | RateLimit::NewAddresses(_) => (5, DAY),
+        RateLimit::AllAlerts | RateLimit::NewGames(_) => (20, DAY),
+    }
+}
+
+/// Counts one more use, or returns false if the limit has been reached.
+pub fn take(tx: &Transaction, limit: RateLimit) -> Result<bool> {
+    // Mail handled again after a restore comes all at once, and writes no letters.
+    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
+        return Ok(true);
+    }
+    let (most, period) = allowed(limit);
+    let is_within = tx.store.uses_since(limit, later(tx.now, -period))? < most;
+    if is_within {
+        tx.store.add_use(limit, tx.now)?;
+    }
+    Ok(is_within)
+}

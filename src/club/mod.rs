@@ -1,0 +1,59 @@
+//! The club's decisions: who may do what, what follows from it, and who must be told.
+//!
+//! Everything here is values. [`act`] takes an [`Action`] and returns a [`Reply`] or a [`Refusal`],
+//! with [`Notices`] that the layers above put into words and queue as letters.
+
+mod act;
+mod alert;
+mod announce;
+pub mod cases;
+mod challenge;
+mod command;
+mod commands;
+pub mod computer;
+pub mod delivery;
+pub mod due;
+pub mod games;
+mod joining;
+mod leave;
+pub mod limits;
+mod loaded;
+pub mod members;
+mod note;
+mod notice;
+pub mod outages;
+mod questions;
+pub mod ratings;
+pub mod recovery;
+mod refusal;
+mod requests;
+mod rulings;
+mod save;
+pub mod seasons;
+mod secret;
+mod secretary;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod timeouts;
+mod transaction;
+
+pub use act::{Action, Actor, Reply, act};
+pub use alert::{Alert, RestoreReport};
+pub use announce::{Interest, interest, resend_board};
+pub use command::{
+    AccountAction, Command, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question, Risk,
+};
+pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
+pub use games::Terms;
+pub use loaded::{GameView, LoadedGame, Names, Score};
+pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
+pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Origin, Recipient};
+pub use refusal::{ClubError, Decision, Refusal};
+pub use requests::{BoardSeen, PendingAction, PendingRequest, TO_CONFIRM};
+pub use rulings::{RulingRequest, RulingResult};
+pub use save::Audience;
+pub use secret::{ClubSecret, random};
+pub use secretary::SecretaryAction;
+pub use settings::SETTING_NAMES;
+pub use transaction::{Club, TimeSource, Transaction};

@@ -1,0 +1,145 @@
+//! What one member is told in a letter, beside the news of his game.
+
+use std::sync::Arc;
+
+use super::ratings::RatingRow;
+use super::seasons::SeasonTable;
+use super::{GameView, Obstacle, ParseWarning, Question, Refusal, Score};
+use crate::chess::rules::{Game, Move, Square, State};
+use crate::game::{Aside, ConditionStep, GameState};
+use crate::ids::GameId;
+use crate::store::Player;
+use crate::time::Time;
+
+#[derive(Clone, Default)]
+pub struct Receipt {
+    /// Opens the letter, in place of the latest news.
+    pub lead: Option<Lead>,
+    pub notes: Vec<Note>,
+    /// Squares to mark on the board.
+    pub marks: Vec<Square>,
+    /// A board to draw in place of the real one.
+    pub preview: Option<GameState>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lead {
+    /// The mail held just this question.
+    Asked(Question),
+    Preview,
+    NotPlayed,
+    SeveralMoves,
+    AllRefused,
+    Unsure,
+    NothingFound,
+    RequestClosed,
+    RequestDeclined,
+    TicketsRevoked,
+    AddressMoved,
+    LetterLost,
+    EndedBeforeRestore,
+}
+
+/// One paragraph.
+#[derive(Clone)]
+pub enum Note {
+    Answer(Answer),
+    /// With its line, if the mail had several.
+    Refused {
+        line: Option<String>,
+        refusal: Refusal,
+    },
+    Warning(ParseWarning),
+    Aside(Aside),
+
+    // Why no command was found.
+    FromAnotherAddress,
+    Unreadable(Obstacle),
+    WordsRead(Vec<String>),
+    HowToTalk,
+
+    // On an answer to a request.
+    NeitherYesNorNo,
+    OtherLinesIgnored,
+
+    // In a game.
+    LeftTable(GameId),
+    /// None if its moves had all been made already.
+    ConditionKept(Option<Vec<ConditionStep>>),
+    ConditionsCleared,
+    DisputeSent,
+    AppealSent,
+    SeparateLetter(GameId),
+    SeasonGame {
+        season: String,
+        round: u32,
+    },
+    /// Each player's name, with his rating before and after.
+    RatingChanges(Vec<(String, f64, f64)>),
+
+    // On the member's account.
+    LeaveBooked {
+        from: Time,
+        until: Time,
+        year: i32,
+        left: u32,
+    },
+    LeaveCancelled(Time),
+    LeaveEnded,
+    AddressAsked(String),
+    AddressInUse(String),
+    AddressAlreadyHis(String),
+    AddressRemoved(String),
+    SettingChanged {
+        name: String,
+        value: String,
+    },
+    SentToSecretary,
+}
+
+/// The answer to a [`Question`].
+#[derive(Clone)]
+pub enum Answer {
+    LegalMoves(LegalMoves),
+    /// The game as it would be after `moves` more moves.
+    Preview {
+        game: Box<GameView>,
+        moves: usize,
+    },
+    History(Box<Score>),
+    Record(Box<Score>),
+    Conditions(Vec<Vec<ConditionStep>>),
+    Games(Vec<GameView>),
+    Tables(Vec<GameView>),
+    Help(Option<String>),
+    Rules(Arc<Game>),
+    Settings {
+        player: Player,
+        values: Vec<(&'static str, String)>,
+        addresses: Vec<String>,
+        year: i32,
+        leave_left: u32,
+    },
+    /// Each row with its place.
+    Ratings {
+        game: String,
+        rows: Vec<(usize, RatingRow)>,
+    },
+    /// With the names of other seasons to ask for.
+    Standings {
+        tables: Vec<SeasonTable>,
+        others: Vec<String>,
+    },
+    AlreadyMember(String),
+}
+
+#[derive(Clone)]
+pub struct LegalMoves {
+    pub rules: Arc<Game>,
+    pub board: State,
+    pub moves: Vec<Move>,
+    /// The square of the one man asked about.
+    pub square: Option<Square>,
+    /// That man is not on move, and is shown as if he were.
+    pub is_supposed: bool,
+}

@@ -1,0 +1,193 @@
+//! Who must be told what. A notice carries its facts, so that wording it needs no database.
+
+use std::sync::Arc;
+
+use super::seasons::SeasonTable;
+use super::{Alert, GameView, ParsedCommand, Receipt, Refusal};
+use crate::chess::rules::{Game, Seat};
+use crate::game::Event;
+use crate::ids::{CaseId, GameId, RequestId};
+use crate::store::seasons::{Fixture, Season};
+use crate::store::{Grounds, Player};
+use crate::time::Time;
+
+/// Each becomes one letter.
+#[derive(Clone)]
+pub enum Notice {
+    // To a player, about a game.
+    Board {
+        game: Arc<GameView>,
+        events: Vec<Event>,
+        receipt: Box<Receipt>,
+    },
+    SeatLost {
+        game: Arc<GameView>,
+        events: Vec<Event>,
+    },
+    Vacancy {
+        game: Arc<GameView>,
+        seat: Seat,
+    },
+    Digest(Vec<GameView>),
+
+    // To a member.
+    Answer(Box<Receipt>),
+    Confirm(Box<Confirmation>),
+    Welcome,
+    AddressConfirmed(String),
+    Suspended,
+    Reinstated,
+    /// The operator has given up on the mail that arrived then.
+    MailDropped(Time),
+    Announcement {
+        subject: String,
+        words: String,
+    },
+    Break {
+        from: Time,
+        until: Time,
+        reason: String,
+    },
+    SeasonEntry {
+        season: Season,
+        rules: Arc<Game>,
+        entrants: Arc<[Player]>,
+        fixtures: Arc<[Fixture]>,
+    },
+    /// With the game whose result has changed the table, unless the season has just been closed.
+    SeasonTable {
+        table: Arc<SeasonTable>,
+        changed_by: Option<GameId>,
+    },
+    /// `name` is the one that he had until now.
+    Farewell {
+        name: String,
+        is_forgotten: bool,
+        receipt: Box<Receipt>,
+    },
+
+    // To an address that is not a member's.
+    HowToJoin {
+        may_join: bool,
+        refusal: Option<Refusal>,
+    },
+    ConfirmJoining {
+        request: RequestId,
+        name: String,
+        is_invited: bool,
+    },
+    ConfirmAddress {
+        request: RequestId,
+        name: String,
+    },
+    NotConfirmed {
+        request: RequestId,
+        refusal: Refusal,
+    },
+
+    // To an arbiter, the operator or ourselves.
+    Case(Box<CaseNotice>),
+    ForSecretary {
+        from: Player,
+        game: Option<GameId>,
+        words: String,
+    },
+    Alert(Alert),
+    Probe,
+}
+
+/// Asks a member to confirm some commands.
+#[derive(Clone)]
+pub struct Confirmation {
+    pub request: RequestId,
+    pub asked_at: Time,
+    pub commands: Vec<ParsedCommand>,
+    pub origin: Origin,
+    /// The commands came with no ticket that serves for them.
+    pub lacks_ticket: bool,
+    pub game: Option<GameView>,
+    pub receipt: Receipt,
+}
+
+/// Where the commands to be confirmed came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Member,
+    AnotherMember,
+    UnknownAddress(String),
+}
+
+#[derive(Clone)]
+pub struct CaseNotice {
+    pub case: CaseId,
+    pub grounds: Grounds,
+    /// Who brought the case, or whom it is about.
+    pub name: String,
+    pub game: GameView,
+    pub late_mail: Option<LateMail>,
+}
+
+/// The evidence on whether a late move was held up on its way.
+#[derive(Clone)]
+pub struct LateMail {
+    pub is_confirmation: bool,
+    pub claimed: Option<Time>,
+    pub arrived: Time,
+    pub trail: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Recipient {
+    /// Empty for the operator of a club that names none.
+    pub address: String,
+    /// None for someone who is not written to as a member.
+    pub player: Option<Player>,
+    /// Whether the notice answers the mail being handled.
+    pub is_answered: bool,
+}
+
+impl Recipient {
+    pub fn address(address: &str) -> Self {
+        Self { address: address.into(), player: None, is_answered: false }
+    }
+
+    pub fn member(player: &Player) -> Self {
+        Self { player: Some(player.clone()), ..Self::address(&player.address) }
+    }
+
+    pub fn answered(self) -> Self {
+        Self { is_answered: true, ..self }
+    }
+}
+
+/// In the order in which their letters go.
+#[must_use = "nobody is told until notices are queued"]
+#[derive(Default, derive_more::IntoIterator)]
+pub struct Notices(pub Vec<(Recipient, Notice)>);
+
+impl Notices {
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    pub fn one(to: Recipient, notice: Notice) -> Self {
+        Self(vec![(to, notice)])
+    }
+
+    /// The same notice to each of these members.
+    pub fn to_each<'a>(members: impl IntoIterator<Item = &'a Player>, notice: &Notice) -> Self {
+        Self(
+            members.into_iter().map(|member| (Recipient::member(member), notice.clone())).collect(),
+        )
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.0.extend(more);
+    }
+}
+
+impl FromIterator<Self> for Notices {
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        Self(all.into_iter().flatten().collect())
+    }
+}

@@ -1,0 +1,128 @@
+//! Answering the commands that only ask.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use chrono::Datelike;
+
+use super::{
+    Answer, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal, Transaction, leave,
+    ratings, seasons, settings,
+};
+use crate::chess::rules::Game;
+use crate::chess::variants::{self, GameError};
+use crate::game::{GameRefusal, GameUpdate};
+use crate::store::Player;
+
+/// The longest list that one letter gives.
+const MOST_LISTED: usize = 100;
+
+/// `game` is the one that the mail is about. None if the board, which every letter about a game
+/// has, is the whole answer.
+pub fn answer(
+    tx: &Transaction,
+    player: &Player,
+    game: Option<&LoadedGame>,
+    question: &Question,
+) -> Decision<Option<Answer>> {
+    let seated =
+        || game.filter(|game| game.state().seat_of(player.id).is_some()).ok_or(Refusal::NoSeat);
+    Ok(Some(match question {
+        Question::Board => return Ok(seated().map(|_| None)?),
+        Question::Moves(square) => {
+            Answer::LegalMoves(legal_moves(&seated()?.update, square.as_deref())?)
+        }
+        Question::Try(moves) => {
+            let state = seated()?.update.preview(moves, player.settings.notation)?.state;
+            Answer::Preview {
+                game: Box::new(GameView { state, ..seated()?.view(tx.store)? }),
+                moves: moves.len(),
+            }
+        }
+        Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
+        Question::Record => Answer::Record(Box::new(seated()?.score(tx.store)?)),
+        Question::Conditions => Answer::Conditions(seated()?.update.plans.of(player.id)),
+        Question::Games => {
+            let view = |id| match game {
+                Some(game) if game.id == id => game.view(tx.store),
+                _ => GameView::load(tx, id),
+            };
+            Answer::Games(
+                tx.store
+                    .games_of(player.id, true)?
+                    .into_iter()
+                    .take(MOST_LISTED)
+                    .map(view)
+                    .collect::<Result<_>>()?,
+            )
+        }
+        Question::Tables => {
+            let ids = tx.store.games_with_free_seats(MOST_LISTED as u32)?;
+            Answer::Tables(ids.into_iter().map(|id| GameView::load(tx, id)).collect::<Result<_>>()?)
+        }
+        Question::Help(topic) => Answer::Help(topic.clone()),
+        Question::Rules(name) => Answer::Rules(rules_named(tx, name.as_deref(), game, "rules")?),
+        Question::Addresses | Question::Settings => {
+            let (zone, addresses) = (tx.zone_of(player), tx.store.addresses(player.id)?);
+            let year = zone.day(tx.now).year();
+            Answer::Settings {
+                player: player.clone(),
+                values: settings::values(&player.settings, &zone),
+                addresses: addresses.into_iter().map(|known| known.address).collect(),
+                year,
+                leave_left: leave::days_left(tx, player, year)?,
+            }
+        }
+        Question::Ratings(name) => {
+            let variant = rules_named(tx, name.as_deref(), game, "ratings")?.name().to_owned();
+            let rows = (1..).zip(ratings::list(tx.store, &variant)?);
+            let rows = rows.filter(|(place, row)| *place <= MOST_LISTED || row.player == player.id);
+            Answer::Ratings { game: tx.rules(&variant, &[])?.title().into(), rows: rows.collect() }
+        }
+        Question::Standings(name) => seasons::standings(tx, name.as_deref())?,
+        Question::Join(_) => Answer::AlreadyMember(player.name.clone()),
+    }))
+}
+
+/// The rules that are named, or else those of the game that the mail is about.
+fn rules_named(
+    tx: &Transaction,
+    name: Option<&str>,
+    game: Option<&LoadedGame>,
+    keyword: &'static str,
+) -> Result<Arc<Game>, Refusal> {
+    let Some(name) = name else {
+        return game.map(|game| game.update.rules.clone()).ok_or(Refusal::NameTheGame(keyword));
+    };
+    Ok(tx.rules(
+        variants::canonical_name(name).ok_or_else(|| GameError::Unknown(name.into()))?,
+        &[],
+    )?)
+}
+
+fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Refusal> {
+    let (rules, state) = (game.rules.clone(), &game.state);
+    let seat = state.to_move().ok_or(if state.is_live() {
+        GameRefusal::NotBegun
+    } else {
+        GameRefusal::Over
+    })?;
+    let square = square
+        .map(|name| rules.square_named(name).ok_or_else(|| Refusal::NoSuchSquare(name.into())))
+        .transpose()?;
+    let man_on = |square| {
+        state
+            .board
+            .position()
+            .man_at(square)
+            .ok_or_else(|| Refusal::EmptySquare(rules.square_name(square).into()))
+    };
+    let other_seat =
+        square.map(man_on).transpose()?.map(|man| man.seat).filter(|&owner| owner != seat);
+    let supposed = other_seat.and_then(|owner| state.board.as_if_to_move(&rules, owner));
+    let (is_supposed, board) =
+        (supposed.is_some(), supposed.unwrap_or_else(|| state.board.clone()));
+    let mut moves = board.legal(&rules);
+    moves.retain(|legal| square.is_none() || legal.from() == square);
+    Ok(LegalMoves { rules, board, moves, square, is_supposed })
+}

@@ -1,0 +1,176 @@
+//! Why the club does not do something that was asked. Text in these is as it was typed.
+
+use crate::chess::engine::UnknownLevel;
+use crate::chess::variants::GameError;
+use crate::game::{GameRefusal, TimeControlError};
+use crate::ids::GameId;
+use crate::league::{Format, ScheduleError, TieBreak};
+use crate::time::dates::PeriodError;
+use crate::time::{Time, UnknownZone};
+
+/// The result of something that may be refused.
+pub type Decision<T> = Result<T, ClubError>;
+
+#[derive(Debug)]
+pub enum ClubError {
+    Refused(Box<Refusal>),
+    /// The machine or the database is at fault, not whoever asked.
+    Fault(anyhow::Error),
+}
+
+impl<R: Into<Refusal>> From<R> for ClubError {
+    fn from(refusal: R) -> Self {
+        Self::Refused(Box::new(refusal.into()))
+    }
+}
+
+impl From<anyhow::Error> for ClubError {
+    fn from(fault: anyhow::Error) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// Parts a refusal, which is answered, from a fault, which is passed up.
+pub(super) fn refusal_of<T>(decision: Decision<T>) -> anyhow::Result<Result<T, Refusal>> {
+    match decision {
+        Ok(value) => Ok(Ok(value)),
+        Err(ClubError::Refused(refusal)) => Ok(Err(*refusal)),
+        Err(ClubError::Fault(fault)) => Err(fault),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
+pub enum Refusal {
+    #[from]
+    Game(GameRefusal),
+    #[from]
+    Variant(GameError),
+    #[from]
+    TimeControl(TimeControlError),
+    #[from]
+    Level(UnknownLevel),
+    #[from]
+    Zone(UnknownZone),
+    #[from]
+    Period(PeriodError),
+    #[from]
+    Schedule(ScheduleError),
+
+    // Who is asking.
+    NotAllowed,
+    Suspended,
+    HasLeftClub,
+
+    // Which game, and which move.
+    NoSeat,
+    NoSeatIn {
+        game: GameId,
+        has_free_seat: bool,
+    },
+    NoGames,
+    /// With one of the member's games, as an example.
+    WhichGame(GameId),
+    OneGameOnly,
+    SeveralMoves(Vec<String>),
+    OldBoard,
+    OldQuestion,
+    OldOffers,
+    LateMove,
+    FollowsUnplayedMove,
+    NoConditions,
+    TooManyWords(usize),
+    TooMuchTalk,
+
+    // Questions.
+    /// With the keyword that needs a game's name after it.
+    NameTheGame(&'static str),
+    NoSuchSquare(String),
+    EmptySquare(String),
+    /// With the names of some that there are.
+    NoSeasonMatches(Vec<String>),
+
+    // New games.
+    NeitherNameNorOption(String),
+    TooManyNewGames,
+    NoSuchTable(GameId),
+    AlreadyAtTable,
+
+    // Members.
+    BadName {
+        longest: usize,
+    },
+    NameTaken(String),
+    NoSuchPlayer(String),
+    NotTakingGames(String),
+    NotAMember(String),
+    NotAnAddress(String),
+    ClubsOwnAddress(String),
+    AddressTaken(String),
+    MainAddress(String),
+    NotHisAddress {
+        address: String,
+        name: String,
+    },
+    TooManyAddresses,
+    NoSuchSetting(String),
+    BadSetting {
+        name: String,
+        choices: Vec<&'static str>,
+    },
+    NoSecretary,
+    TooMuchForSecretary,
+
+    // Leave and breaks.
+    LeaveOutOfRange {
+        from: Time,
+        until: Time,
+    },
+    LeaveOverlaps(Time),
+    LeaveTooLong {
+        from: Time,
+        until: Time,
+        year: i32,
+        wanted: usize,
+        left: u32,
+    },
+    NoLeave,
+    BadBreak,
+
+    // Cases and rulings.
+    NoArbiter,
+    CaseAlreadyOpen,
+    TooLateToDispute,
+    TooManyDisputes(u32),
+    NoRuling,
+    RulingIsFinal,
+    TooLateToAppeal,
+    WhichArbiter,
+    ArbiterSitsInGame(String),
+    ArbiterMadeRuling(String),
+    UnexpectedPly {
+        game: GameId,
+        ply: u32,
+        expected: u32,
+    },
+    NoReason,
+    NoCase(GameId),
+
+    // Seasons.
+    NoSuchSeason(String),
+    SeasonClosed(String),
+    SeasonExists(String),
+    BadSeasonName {
+        longest: usize,
+    },
+    NoFormatSuits(String),
+    UnsuitableFormat {
+        format: Format,
+        game: String,
+        seats: usize,
+        suiting: Vec<Format>,
+    },
+    TieBreakTwice(TieBreak),
+    LimitOfZero,
+    ComputerInSeason,
+    EnteredTwice(String),
+}

@@ -1,0 +1,143 @@
+//! Seasons: starting their games as their turn comes, and closing them.
+
+mod opening;
+mod table;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+pub use opening::SeasonProposal;
+pub(super) use opening::open;
+pub(super) use table::standings;
+pub use table::{SeasonRow, SeasonTable};
+
+use super::{
+    Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, save,
+};
+use crate::game::{GameUpdate, Holder};
+use crate::ids::GameId;
+use crate::league::{self, Progress};
+use crate::store::seasons::{Fixture, Season};
+use crate::store::{Membership, Player, Store};
+use crate::text::one_line;
+
+pub fn named(store: &Store, name: &str) -> Decision<Season> {
+    Ok(store.season_named(&one_line(name))?.ok_or_else(|| Refusal::NoSuchSeason(name.into()))?)
+}
+
+/// In order of entry.
+pub fn entrants(store: &Store, season: &Season) -> Result<Vec<Player>> {
+    store.entrants(season.id)?.into_iter().map(|id| store.player(id)).collect()
+}
+
+/// For a game that has ended, been reopened or had its result changed.
+pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
+    let Some(season) = tx.store.season_of_game(game)? else { return Ok(Notices::none()) };
+    if !season.is_closed {
+        // The season's rules and seats were accepted when it was opened, so nothing can be refused now.
+        return Ok(super::refusal::refusal_of(resume(tx, &season))?
+            .map(|(_, notices)| notices)
+            .unwrap_or_default());
+    }
+    if tx.store.fixtures(season.id)?.iter().any(|fixture| fixture.progress == Progress::Playing) {
+        return Ok(Notices::none());
+    }
+    send_table(tx, &season, Some(game))
+}
+
+/// Starts every game that the limit allows, and returns their numbers.
+pub(super) fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+    if season.is_closed {
+        return Err(Refusal::SeasonClosed(season.name.clone()).into());
+    }
+    let (entrants, mut started, mut notices) =
+        (entrants(tx.store, season)?, Vec::new(), Notices::none());
+    // A game can end as it starts, by the forfeit of someone who has left, and so make room for another.
+    loop {
+        let mut fixtures = tx.store.fixtures(season.id)?;
+        let passed_over =
+            fixtures.extract_if(.., |fixture| is_passed_over(fixture, &entrants)).count();
+        if fixtures.iter().all(|fixture| fixture.progress == Progress::Over) {
+            notices.add(
+                Alert::SeasonOver { season: season.id, name: season.name.clone(), passed_over }
+                    .raise(tx),
+            );
+        }
+        let games: Vec<_> =
+            fixtures.iter().map(|fixture| (&*fixture.places, fixture.progress)).collect();
+        let ready = league::ready(&games, season.charter.limit);
+        if ready.is_empty() {
+            return Ok((started, notices));
+        }
+        for fixture in ready.into_iter().filter_map(|place| fixtures.get(place)) {
+            let mut game = begin_fixture(tx, season, fixture, &entrants)?;
+            notices.add(save::save(tx, &mut game, Audience::Table)?);
+            tx.store.set_fixture_game(season.id, fixture.number, game.id)?;
+            started.push(game.id);
+        }
+    }
+}
+
+fn begin_fixture(
+    tx: &Transaction,
+    season: &Season,
+    fixture: &Fixture,
+    entrants: &[Player],
+) -> Decision<LoadedGame> {
+    let (charter, players) = (&season.charter, seated(fixture, entrants));
+    let holders = players.iter().map(|player| Some(Holder::Player(player.id))).collect();
+    let update = GameUpdate::open(
+        tx.rules(&charter.variant, &charter.options)?,
+        charter.control,
+        holders,
+        None,
+        tx.now,
+    )?;
+    let uid = tx.secret.derive(&season.uid.to_be_bytes(), &format!("fixture {}", fixture.number));
+    let mut game = LoadedGame::create(tx.store, update, uid as u32)?;
+    for player in players {
+        if player.is_member() {
+            game.notes.push((
+                player.id,
+                Note::SeasonGame { season: season.name.clone(), round: fixture.round },
+            ));
+        } else {
+            // A player who has left the club gives up this game as he did those that had begun.
+            game.update.give_up(player.id);
+        }
+    }
+    Ok(game)
+}
+
+/// No more of its games start, and the entrants are sent the table. Closing it again does nothing.
+pub(super) fn close(tx: &Transaction, season: Season) -> Result<Notices> {
+    if season.is_closed {
+        return Ok(Notices::none());
+    }
+    tx.store.close_season(season.id, tx.now)?;
+    send_table(tx, &Season { is_closed: true, ..season }, None)
+}
+
+fn send_table(tx: &Transaction, season: &Season, changed_by: Option<GameId>) -> Result<Notices> {
+    let notice =
+        Notice::SeasonTable { table: Arc::new(SeasonTable::load(tx, season)?), changed_by };
+    Ok(Notices::to_each(
+        entrants(tx.store, season)?.iter().filter(|player| player.is_member()),
+        &notice,
+    ))
+}
+
+/// In seat order.
+pub fn seated<'a>(fixture: &Fixture, entrants: &'a [Player]) -> Vec<&'a Player> {
+    fixture.places.iter().filter_map(|&place| entrants.get(place)).collect()
+}
+
+/// A suspended member is given no new game, and a game that all its players have left cannot be
+/// played. Such a game waits, and holds up no other.
+pub fn is_passed_over(fixture: &Fixture, entrants: &[Player]) -> bool {
+    let players = seated(fixture, entrants);
+    fixture.progress == Progress::Waiting
+        && (players.iter().any(|player| player.membership == Membership::Suspended)
+            || !players.iter().any(|player| player.is_member()))
+}

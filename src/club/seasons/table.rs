@@ -1,0 +1,183 @@
+//! A season's table, worked out from its games as they now stand.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::chess::rules::Seat;
+use crate::club::{Answer, Decision, Refusal, Transaction};
+use crate::game::{EndReason, GameState, SeatState};
+use crate::ids::{GameId, PlayerId, SeasonId};
+use crate::league::{self, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
+use crate::store::Player;
+use crate::store::seasons::{Fixture, Season, shortfall};
+use crate::text::one_line;
+
+const MOST_TABLES_IN_A_LETTER: usize = 5;
+const MOST_SEASONS_NAMED: usize = 10;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SeasonTable {
+    pub id: SeasonId,
+    pub name: String,
+    /// The game's name in commands.
+    pub game: String,
+    pub title: String,
+    pub options: Vec<String>,
+    pub format: Format,
+    pub limit: Option<usize>,
+    pub closed: bool,
+    pub tie_breaks: Vec<TieBreak>,
+    #[serde(skip)]
+    pub shortfall: Option<Shortfall>,
+    /// For every round of the schedule, those of its games that have started.
+    pub rounds: Vec<Vec<GameId>>,
+    pub games_over: usize,
+    pub games_playing: usize,
+    pub games_unstarted: usize,
+    /// The best first.
+    pub rows: Vec<SeasonRow>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SeasonRow {
+    /// One entrant, or a fixed pair.
+    pub players: Vec<PlayerId>,
+    #[serde(skip)]
+    pub names: Vec<String>,
+    pub rank: usize,
+    pub points: f64,
+    pub played: usize,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+    pub forfeits: usize,
+    pub won_by_forfeit: usize,
+    /// Finished games in which someone else took the seat.
+    pub substitutions: usize,
+    /// In the declared order.
+    pub tie_breaks: Vec<f64>,
+}
+
+impl SeasonTable {
+    /// Only a ruling can still change it.
+    pub fn is_final(&self) -> bool {
+        self.closed && self.games_playing == 0
+    }
+
+    /// The tie-break that puts the row in this place ahead of the next, if one does.
+    pub fn decider(&self, place: usize) -> Option<TieBreak> {
+        let (row, next) = (self.rows.get(place)?, self.rows.get(place + 1)?);
+        let mut figures = self.tie_breaks.iter().zip(row.tie_breaks.iter().zip(&next.tie_breaks));
+        let (&tie_break, _) = figures.find(|(_, (ahead, behind))| ahead != behind)?;
+        (row.points == next.points).then_some(tie_break)
+    }
+}
+
+impl SeasonRow {
+    fn new(standing: StandingsRow, players: &[Player]) -> Self {
+        Self {
+            players: players.iter().map(|player| player.id).collect(),
+            names: players.iter().map(|player| player.name.clone()).collect(),
+            rank: standing.rank,
+            points: standing.points,
+            played: standing.played,
+            won: standing.won,
+            drawn: standing.drawn,
+            lost: standing.lost,
+            forfeits: standing.forfeits,
+            won_by_forfeit: standing.won_by_forfeit,
+            substitutions: standing.substituted,
+            tie_breaks: standing.tie_breaks,
+        }
+    }
+}
+
+/// None for a game that is not over, or counts for nothing.
+fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
+    let verdict = state.verdict.as_ref().filter(|verdict| verdict.how != EndReason::Annulled)?;
+    let seats = |wanted: &dyn Fn(Seat, &SeatState) -> bool| {
+        let chairs = state.seats().into_iter().zip(&state.chairs);
+        chairs.filter(|(seat, chair)| wanted(*seat, chair)).map(|(seat, _)| seat.index()).collect()
+    };
+    // A four-way game goes on after a forfeit, so its verdict does not tell of it.
+    let forfeited = |seat, chair: &SeatState| {
+        verdict.how == EndReason::Forfeit(seat)
+            || (chair.vanished && chair.holder == chair.starter && state.board.has_left(seat))
+    };
+    Some(Finished {
+        entrants: fixture.places.clone(),
+        winners: verdict.winners.iter().map(|seat| seat.index()).collect(),
+        forfeited: seats(&forfeited),
+        substituted: seats(&|_, chair| chair.holder != chair.starter),
+        eliminated: seats(&|seat, _| state.board.has_left(seat)),
+    })
+}
+
+impl SeasonTable {
+    pub fn load(tx: &Transaction, season: &Season) -> Result<Self> {
+        let (charter, entrants) = (&season.charter, super::entrants(tx.store, season)?);
+        let (fixtures, mut results) = (tx.store.fixtures(season.id)?, Vec::new());
+        for fixture in &fixtures {
+            if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
+                results.extend(finished(fixture, &tx.store.game(game)?.state));
+            }
+        }
+        let standings =
+            league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
+        let row = |standing: StandingsRow| {
+            let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
+            SeasonRow::new(standing, players.unwrap_or_default())
+        };
+        let count = |wanted| fixtures.iter().filter(|fixture| fixture.progress == wanted).count();
+        let started = |round: &[Fixture]| round.iter().filter_map(|fixture| fixture.game).collect();
+        Ok(Self {
+            id: season.id,
+            name: season.name.clone(),
+            game: charter.variant.clone(),
+            title: tx.rules(&charter.variant, &charter.options)?.title().into(),
+            options: charter.options.clone(),
+            format: charter.format,
+            limit: charter.limit,
+            closed: season.is_closed,
+            tie_breaks: charter.tie_breaks.clone(),
+            shortfall: shortfall(charter.format, entrants.len(), &fixtures),
+            rounds: fixtures.chunk_by(|a, b| a.round == b.round).map(started).collect(),
+            games_over: count(Progress::Over),
+            games_playing: count(Progress::Playing),
+            games_unstarted: count(Progress::Waiting),
+            rows: standings.into_iter().map(row).collect(),
+        })
+    }
+}
+
+/// The tables of the seasons with this name; or, with none, of those being played, or else of the last.
+pub fn standings(tx: &Transaction, name: Option<&str>) -> Decision<Answer> {
+    let all = tx.store.seasons()?;
+    let mut shown: Vec<&Season> = match name {
+        Some(name) => answering_to(&all, name),
+        None if all.iter().all(|season| season.is_closed) => all.iter().take(1).collect(),
+        None => all.iter().filter(|season| !season.is_closed).collect(),
+    };
+    shown.truncate(MOST_TABLES_IN_A_LETTER);
+    let others = all.iter().filter(|season| shown.iter().all(|shown| shown.id != season.id));
+    let others: Vec<_> =
+        others.take(MOST_SEASONS_NAMED).map(|season| season.name.clone()).collect();
+    if shown.is_empty() && !all.is_empty() {
+        return Err(Refusal::NoSeasonMatches(others).into());
+    }
+    let tables = shown.iter().map(|season| SeasonTable::load(tx, season)).collect::<Result<_>>()?;
+    Ok(Answer::Standings { tables, others: if name.is_none() { others } else { Vec::new() } })
+}
+
+/// The season of that name; or else those with these words in their names, or of that game.
+fn answering_to<'a>(seasons: &'a [Season], asked: &str) -> Vec<&'a Season> {
+    let asked = one_line(asked).to_lowercase();
+    if let Some(named) = seasons.iter().find(|season| season.name.to_lowercase() == asked) {
+        return vec![named];
+    }
+    let answers = |season: &&Season| {
+        let name = season.name.to_lowercase();
+        season.charter.variant == asked || asked.split(' ').all(|word| name.contains(word))
+    };
+    seasons.iter().filter(answers).collect()
+}

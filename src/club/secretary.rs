@@ -1,0 +1,203 @@
+//! What the secretary can do.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use chrono::NaiveDate;
+
+use super::seasons::{self, SeasonProposal};
+use super::{
+    Audience, Decision, Lead, LoadedGame, Notice, Notices, PendingAction, Recipient, Refusal,
+    Reply, Terms, Transaction, games, leave, members, random, requests, resend_board,
+};
+use crate::chess::rules::Game;
+use crate::ids::RequestId;
+use crate::store::{AbsenceKind, Membership, Player};
+use crate::text::one_line;
+
+/// Players and seasons are given by name.
+pub enum SecretaryAction {
+    AddPlayer {
+        name: String,
+        address: String,
+    },
+    Invite {
+        name: String,
+        address: String,
+    },
+    Rename {
+        name: String,
+        new_name: String,
+    },
+    MoveAddress {
+        name: String,
+        address: String,
+        keep_old: bool,
+    },
+    RemoveAddress {
+        name: String,
+        address: String,
+    },
+    /// Ends all of a player's tickets, and sends him new ones for his games.
+    Revoke {
+        name: String,
+    },
+    Suspend {
+        name: String,
+        is_suspended: bool,
+    },
+    Announce {
+        subject: String,
+        words: String,
+    },
+    /// Stops every clock in the club, in games yet to begin too.
+    Break {
+        first: NaiveDate,
+        last: NaiveDate,
+        reason: String,
+    },
+    StartGame {
+        rules: Arc<Game>,
+        terms: Terms,
+        names: Vec<String>,
+    },
+    OpenSeason(SeasonProposal),
+    ResumeSeason {
+        name: String,
+    },
+    CloseSeason {
+        name: String,
+    },
+}
+
+pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Notices)> {
+    use SecretaryAction::*;
+    let player = |name: &str| members::named(tx.store, name);
+    let notices = match action {
+        AddPlayer { name, address } => add_player(tx, &name, &address).map(|()| Notices::none())?,
+        Invite { name, address } => {
+            let (name, address, _) = members::check_newcomer(tx, &name, &address)?;
+            let wanted = PendingAction::Join { name, invited: true };
+            requests::ask_new_address(
+                tx,
+                RequestId(random() as i64),
+                Recipient::address(&address),
+                wanted,
+            )?
+        }
+        Rename { name, new_name } => {
+            let player = player(&name)?;
+            let name = members::free_name(tx.store, &new_name, Some(player.id))?;
+            tx.store.update_player(&Player { name, ..player }).map(|()| Notices::none())?
+        }
+        MoveAddress { name, address, keep_old } => {
+            move_address(tx, &player(&name)?, &address, keep_old)?
+        }
+        RemoveAddress { name, address } => {
+            members::remove_address(tx.store, &player(&name)?, &address)
+                .map(|()| Notices::none())?
+        }
+        Revoke { name } => revoke(tx, player(&name)?)?,
+        Suspend { name, is_suspended } => suspend(tx, player(&name)?, is_suspended)?,
+        Announce { subject, words } => {
+            tell_every_member(tx, &Notice::Announcement { subject, words })?
+        }
+        Break { first, last, reason } => declare_break(tx, first, last, reason)?,
+        StartGame { rules, terms, names } => {
+            let holders = names.iter().map(|name| members::holder_named(tx.store, name));
+            let game = games::begin(tx, rules, terms, &holders.collect::<Decision<Vec<_>>>()?)?;
+            return Ok((Reply::Started(vec![game.id]), games::commit(tx, game, Audience::Table)?));
+        }
+        OpenSeason(proposal) => seasons::open(tx, &proposal)?,
+        ResumeSeason { name } => {
+            let (started, notices) = seasons::resume(tx, &seasons::named(tx.store, &name)?)?;
+            return Ok((Reply::Started(started), notices));
+        }
+        CloseSeason { name } => seasons::close(tx, seasons::named(tx.store, &name)?)?,
+    };
+    Ok((Reply::Done, notices))
+}
+
+/// Someone known only from an imported game keeps his games.
+fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
+    let known = tx.store.player_named(&one_line(name))?;
+    if let Some(known) =
+        known.filter(|known| known.membership == Membership::Left && known.address.is_empty())
+    {
+        tx.store.add_address(known.id, &members::free_address(tx, address, None)?)?;
+    }
+    members::enrol(tx, name, address, random() as u32).map(drop)
+}
+
+fn suspend(tx: &Transaction, player: Player, is_suspended: bool) -> Decision<Notices> {
+    if !player.is_member() {
+        return Err(Refusal::NotAMember(player.name).into());
+    }
+    let (membership, notice) = match is_suspended {
+        true => (Membership::Suspended, Notice::Suspended),
+        false => (Membership::Active, Notice::Reinstated),
+    };
+    let notices = Notices::to_each((player.membership != membership).then_some(&player), &notice);
+    tx.store.update_player(&Player { membership, ..player })?;
+    Ok(notices)
+}
+
+fn revoke(tx: &Transaction, player: Player) -> Result<Notices> {
+    let player = Player { epoch: player.epoch.wrapping_add(1), ..player };
+    tx.store.update_player(&player)?;
+    for id in tx.store.games_of(player.id, true)? {
+        let mut game = LoadedGame::load(tx, id)?;
+        if game.update.disown(player.id) {
+            games::commit_quietly(tx, game)?;
+        }
+    }
+    resend_boards(tx, &player, &Lead::TicketsRevoked)
+}
+
+fn move_address(
+    tx: &Transaction,
+    player: &Player,
+    address: &str,
+    keep_old: bool,
+) -> Decision<Notices> {
+    let address = members::free_address(tx, address, Some(player.id))?;
+    if !keep_old {
+        tx.store.remove_address(&player.address)?;
+    }
+    tx.store.add_address(player.id, &address)?;
+    tx.store.use_address(player.id, &address)?;
+    tx.store.drop_letters_to_old_address(&player.address)?;
+    Ok(resend_boards(tx, &tx.store.player(player.id)?, &Lead::AddressMoved)?)
+}
+
+fn resend_boards(tx: &Transaction, player: &Player, lead: &Lead) -> Result<Notices> {
+    let games = tx.store.games_of(player.id, true)?;
+    games.into_iter().map(|game| resend_board(tx, game, player, lead.clone())).collect()
+}
+
+fn declare_break(
+    tx: &Transaction,
+    first: NaiveDate,
+    last: NaiveDate,
+    reason: String,
+) -> Decision<Notices> {
+    let (from, until) = tx.zone.whole_days(first, last);
+    if last < first || until <= tx.now {
+        return Err(Refusal::BadBreak.into());
+    }
+    tx.store.add_absence(AbsenceKind::Break, None, from, until, &reason)?;
+    for id in tx.store.live_games()? {
+        let mut game = LoadedGame::load(tx, id)?;
+        leave::stop_clocks_for_absences(tx.store, &mut game)?;
+        games::commit_quietly(tx, game)?;
+    }
+    Ok(tell_every_member(tx, &Notice::Break { from, until, reason })?)
+}
+
+fn tell_every_member(tx: &Transaction, notice: &Notice) -> Result<Notices> {
+    let players = tx.store.players()?;
+    Ok(Notices::to_each(
+        players.iter().filter(|player| player.membership == Membership::Active),
+        notice,
+    ))
+}

@@ -1,0 +1,151 @@
+//! The club on values and a real database, with no mail and no words.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::*;
+use crate::config::Config;
+use crate::game::{EndReason, GameRefusal, Ruling};
+use crate::ids::GameId;
+use crate::time::{Time, Zone};
+
+const GAME: GameId = GameId(1);
+
+/// Anna and Ben have begun a game of chess. The folder holds the database.
+fn club() -> (Club, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let config = Config::parse(
+        "address = 'games@club.test'\n[maildir]\ninbox = 'in'\noutbox = 'out'",
+        folder.path(),
+    );
+    let club =
+        Club::open(config.unwrap(), Zone::named("UTC").unwrap(), Arc::new(Time::default)).unwrap();
+    let names = vec!["Anna".to_owned(), "Ben".to_owned()];
+    let add = |name: &String| SecretaryAction::AddPlayer {
+        name: name.clone(),
+        address: format!("{name}@club.test"),
+    };
+    let (rules, terms) = (club.tx().rules("chess", &[]).unwrap(), Terms::default());
+    for action in
+        [add(&names[0]), add(&names[1]), SecretaryAction::StartGame { rules, terms, names }]
+    {
+        assert!(run(&club, Actor::Secretary, Action::Manage(action)).reply.is_ok());
+    }
+    (club, folder)
+}
+
+fn run(club: &Club, actor: Actor, action: Action) -> act::Outcome {
+    club.write(|tx| act(tx, actor, action, tx.now)).unwrap()
+}
+
+/// A member who answers the present board.
+fn sender(club: &Club, name: &str) -> Sender {
+    let (player, state) =
+        (club.store.player_named(name).unwrap().unwrap(), club.store.game(GAME).unwrap().state);
+    let seen = Some(BoardSeen { game: GAME, version: state.version(), offers: state.offers });
+    Sender { player, trust: Trust::Ticketed, seen, request: None }
+}
+
+fn submit(club: &Club, sender: Sender, action: GameAction) -> (Handled, Vec<(Recipient, Notice)>) {
+    let commands = vec![ParsedCommand { game: None, line: String::new(), command: action.into() }];
+    let outcome = run(
+        club,
+        Actor::Member(Box::new(sender)),
+        Action::Submit(Submission { commands, ..Default::default() }),
+    );
+    let Ok(Reply::Handled(handled)) = outcome.reply else { panic!("not handled") };
+    (handled, outcome.notices.0)
+}
+
+fn told(notices: &[(Recipient, Notice)]) -> Vec<&str> {
+    notices.iter().map(|(to, _)| to.player.as_ref().unwrap().name.as_str()).collect()
+}
+
+fn ending(club: &Club) -> Option<EndReason> {
+    club.store.game(GAME).unwrap().state.verdict.map(|verdict| verdict.how)
+}
+
+#[test]
+fn a_game_is_played_to_mate_and_rated_with_no_mail() {
+    let (club, _folder) = club();
+    for (text, [mover, next]) in ["f3", "e5", "g4", "Qh4"]
+        .into_iter()
+        .zip([["Anna", "Ben"], ["Ben", "Anna"]].into_iter().cycle())
+    {
+        let (handled, notices) = submit(&club, sender(&club, mover), GameAction::Move(text.into()));
+        assert_eq!((handled.disposition, told(&notices)), (Disposition::Done, vec![next, mover]));
+    }
+    assert!(matches!(ending(&club), Some(EndReason::Board(_))));
+    let ratings: Vec<_> = ratings::list(&club.store, "chess")
+        .unwrap()
+        .into_iter()
+        .map(|row| (row.name, row.rating))
+        .collect();
+    assert_eq!(ratings, [("Ben".into(), 1516.0), ("Anna".into(), 1484.0)]);
+    assert!(!club.store.has_waiting_letters().unwrap());
+}
+
+#[test]
+fn a_move_out_of_turn_or_on_an_old_board_is_refused_to_its_sender_alone() {
+    let (club, _folder) = club();
+    let (handled, notices) = submit(&club, sender(&club, "Ben"), GameAction::Move("e5".into()));
+    assert_eq!(
+        (handled.refusals, told(&notices)),
+        (vec![GameRefusal::OutOfTurn("White".into()).into()], vec!["Ben"])
+    );
+    let stale = sender(&club, "Ben");
+    submit(&club, sender(&club, "Anna"), GameAction::Move("e4".into()));
+    assert_eq!(submit(&club, stale, GameAction::Move("e5".into())).0.refusals, [Refusal::OldBoard]);
+}
+
+#[test]
+fn resigning_waits_for_a_yes_to_its_own_request() {
+    let (club, _folder) = club();
+    let (_, notices) = submit(&club, sender(&club, "Anna"), GameAction::Resign);
+    let [(_, Notice::Confirm(confirmation))] = &notices[..] else { panic!("not asked to confirm") };
+    submit(&club, sender(&club, "Anna"), GameAction::Yes);
+    assert_eq!(ending(&club), None);
+    let request = club.store.request(confirmation.request).unwrap();
+    submit(&club, Sender { request, ..sender(&club, "Anna") }, GameAction::Yes);
+    assert_eq!(ending(&club), Some(EndReason::Resignation));
+}
+
+#[test]
+fn only_an_arbiter_can_rule() {
+    let (club, _folder) = club();
+    let annul = || {
+        Action::Rule(RulingRequest {
+            game: GAME,
+            ruling: Ruling::Annul,
+            reason: "x".into(),
+            expect_ply: None,
+        })
+    };
+    for actor in [Actor::Member(Box::new(sender(&club, "Anna"))), Actor::Stranger, Actor::Computer]
+    {
+        assert_eq!(run(&club, actor, annul()).reply.err(), Some(Refusal::NotAllowed));
+    }
+    assert_eq!(
+        told(&run(&club, Actor::Arbiter { name: None, force: false }, annul()).notices.0),
+        ["Anna", "Ben"]
+    );
+}
+
+#[test]
+fn a_stored_request_keeps_its_form() {
+    let commands = [
+        json!({"move": "e2-e4"}),
+        json!("resign"),
+        json!({"sit": 3}),
+        json!("forget_me"),
+        json!("board"),
+        json!({"if": [{"when": ["e5"], "then": "Nf3"}]}),
+        json!({"set": {"name": "view", "value": "fixed"}}),
+    ];
+    let orders = commands.map(|command| json!({"game": 7, "line": "x", "command": command}));
+    let shown =
+        json!({"game": 7, "stamp": {"ply": 2, "era": 1, "position": [1, 2, 3]}, "offers": 0});
+    let stored = json!({"orders": {"orders": orders, "shown": shown}});
+    assert_eq!(json!(serde_json::from_value::<PendingAction>(stored.clone()).unwrap()), stored);
+}

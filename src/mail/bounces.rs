@@ -1,0 +1,87 @@
+//! Bounces, and other mail that no person sent. It is never obeyed or answered, but some of it tells us something.
+
+use anyhow::Result;
+
+use super::auth::VerifiedTicket;
+use super::parse::{Bounce, Mail, MailKind, Reading};
+use super::tickets::Scope;
+use crate::club::{LoadedGame, Notices, Transaction, delivery, outages};
+use crate::store::Handling;
+use crate::text::one_line;
+use crate::time::Time;
+
+pub fn note_automatic(
+    tx: &Transaction,
+    mail: &Mail,
+    reading: &Reading,
+    arrived: Time,
+    ticket: Option<VerifiedTicket>,
+) -> Result<(Handling, Notices)> {
+    let game = match ticket.as_ref().map(|ticket| ticket.scope) {
+        Some(Scope::Game { uid, .. }) => tx.store.game_with_uid(uid)?,
+        _ => None,
+    };
+    let player = ticket.as_ref().and_then(|ticket| ticket.holder.as_ref()).map(|holder| holder.id);
+    let (mut is_suspect, mut notices) = (false, Notices::none());
+    let outcome = match (&mail.kind, &ticket) {
+        (MailKind::Bounce(bounce), _) if !bounce.permanent => {
+            format!("delay warning: {}", one_line(&bounce.reason))
+        }
+        (MailKind::Bounce(bounce), _) => {
+            notices = note_bounce(tx, bounce, ticket.as_ref())?;
+            format!("bounce: {}", one_line(&bounce.reason))
+        }
+        (_, Some(VerifiedTicket { scope: Scope::Probe(sent), .. })) => {
+            let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
+            outages::note_reading(tx, sent.min(arrived), arrived)?;
+            "probe".into()
+        }
+        (MailKind::Automatic(why), ticket) => {
+            is_suspect =
+                ticket.as_ref().map_or(Ok(false), |ticket| holds_a_move(tx, reading, ticket))?;
+            format!("ignored: taken for automatic ({why})")
+        }
+        _ => "ignored: our own letter".into(),
+    };
+    Ok((Handling { game, player, is_suspect, ..Handling::only(outcome) }, notices))
+}
+
+/// If we were wrong to take the mail for automatic, the player must not lose by it.
+fn holds_a_move(tx: &Transaction, reading: &Reading, ticket: &VerifiedTicket) -> Result<bool> {
+    let (Some(holder), Scope::Game { uid, stamp, .. }) = (&ticket.holder, ticket.scope) else {
+        return Ok(false);
+    };
+    let Some(id) = tx.store.game_with_uid(uid)? else { return Ok(false) };
+    let game = LoadedGame::load(tx, id)?;
+    let Some(seat) = game.state().seat_of(holder.id).filter(|_| game.state().version() == stamp)
+    else {
+        return Ok(false);
+    };
+    let mut moves = reading.commands.iter().filter_map(|parsed| parsed.command.as_move());
+    Ok(moves.any(|text| game.update.read_move(seat, text, holder.settings.notation).is_ok()))
+}
+
+fn note_bounce(
+    tx: &Transaction,
+    bounce: &Bounce,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<Notices> {
+    let reason = one_line(&bounce.reason);
+    let by_id =
+        bounce.letter_id.as_deref().map_or(Ok(None), |id| tx.store.letter_with_message_id(id))?;
+    let letter = match (by_id, ticket) {
+        (None, Some(ticket)) => tx.store.last_letter_with_ticket(&ticket.text)?,
+        (found, _) => found,
+    };
+    let mut notices = letter
+        .as_ref()
+        .map_or(Ok(Notices::none()), |letter| delivery::letter_bounced(tx, letter, &reason))?;
+    let holder =
+        ticket.and_then(|ticket| ticket.holder.as_ref()).map(|holder| holder.address.clone());
+    if let Some(address) =
+        letter.map(|letter| letter.recipient).or(holder).or(bounce.recipient.clone())
+    {
+        notices.add(delivery::note_bad_address(tx, &address, &reason)?);
+    }
+    Ok(notices)
+}

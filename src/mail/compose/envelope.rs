@@ -1,0 +1,144 @@
+//! A letter's headers and MIME parts.
+
+use anyhow::Result;
+use mail_builder::MessageBuilder;
+use mail_builder::headers::raw::Raw;
+use mail_builder::mime::MimePart;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::time::Time;
+use crate::wording::Draft;
+
+/// RFC 5321's limit on the part before the @.
+const LONGEST_LOCAL_PART: usize = 64;
+const ESCAPED_IN_LINKS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'@');
+
+pub struct Envelope<'a> {
+    pub club: &'a str,
+    pub club_address: &'a str,
+    pub plus_addressing: bool,
+    pub name: Option<&'a str>,
+    pub address: &'a str,
+    pub ticket: Option<&'a str>,
+    /// The uid of the game whose thread this joins.
+    pub thread: Option<u32>,
+    /// The Message-ID of the mail that this answers.
+    pub answers: Option<&'a str>,
+    /// Makes the Message-ID unique.
+    pub nonce: u64,
+    pub date: Time,
+    pub html: bool,
+    /// Whether to offer `stop`.
+    pub to_member: bool,
+}
+
+impl Envelope<'_> {
+    fn local_and_domain(&self) -> (&str, &str) {
+        self.club_address.rsplit_once('@').unwrap_or((self.club_address, "localhost"))
+    }
+
+    pub(super) fn message_id(&self) -> String {
+        format!(
+            "{}.{:016x}@{}",
+            self.ticket.unwrap_or("letter"),
+            self.nonce,
+            self.local_and_domain().1
+        )
+        .to_lowercase()
+    }
+
+    pub(super) fn picture_id(&self) -> String {
+        format!("board.{:016x}@{}", self.nonce, self.local_and_domain().1)
+    }
+
+    pub(super) fn ticket_line(&self) -> Option<String> {
+        self.ticket.map(|ticket| format!("Fourpost ticket: {ticket}"))
+    }
+
+    /// The plus address, where there is a ticket and room for it.
+    fn reply_address(&self) -> String {
+        let (local, domain) = self.local_and_domain();
+        match self.ticket {
+            Some(ticket)
+                if self.plus_addressing && local.len() + 1 + ticket.len() <= LONGEST_LOCAL_PART =>
+            {
+                format!("{local}+{ticket}@{domain}")
+            }
+            _ => self.club_address.into(),
+        }
+    }
+
+    /// A link that starts a mail with these words and the ticket.
+    pub(super) fn mailto(&self, subject: &str, words: &str) -> String {
+        let body = format!("{words}\r\n\r\n{}", self.ticket_line().unwrap_or_default());
+        let address = self.reply_address();
+        let [address, subject, body] = [address.as_str(), subject, &body]
+            .map(|text| utf8_percent_encode(text, ESCAPED_IN_LINKS));
+        format!("mailto:{address}?subject={subject}&body={body}")
+    }
+
+    pub(super) fn seal(&self, draft: &Draft, text: &str, html: Option<&str>) -> Result<Vec<u8>> {
+        let domain = self.local_and_domain().1;
+        let subject: String =
+            draft.subject.chars().filter(|&c| (' '..='~').contains(&c) && c != '=').collect();
+        let thread = self.thread.map(|uid| format!("game.{uid:08x}@{domain}"));
+        // Outlook and SES replace the Message-ID, so the ticket stands in References too, and last.
+        let ticket = self.ticket.map(|ticket| format!("{ticket}@{domain}"));
+        let references: Vec<String> =
+            [thread, self.answers.map(Into::into), ticket].into_iter().flatten().collect();
+
+        let mut message = MessageBuilder::new()
+            .from((self.club, self.club_address))
+            .subject(subject)
+            .date(self.date.timestamp())
+            .message_id(self.message_id())
+            .header(
+                "Auto-Submitted",
+                Raw::new(if self.answers.is_some() { "auto-replied" } else { "auto-generated" }),
+            )
+            .header("X-Auto-Response-Suppress", Raw::new("All"))
+            .header("X-Fourpost", Raw::new("letter"));
+        message = match self.name {
+            Some(name) => message.to((name, self.address)),
+            None => message.to(self.address),
+        };
+        if self.ticket.is_some() {
+            message = message.reply_to((self.club.to_owned(), self.reply_address()));
+        }
+        if let Some(parent) = self.answers {
+            message = message.in_reply_to(parent);
+        }
+        if !references.is_empty() {
+            message = message.references(references);
+        }
+        if self.to_member {
+            let link = format!("<mailto:{}?subject=stop>", self.reply_address());
+            message = message.header("List-Unsubscribe", Raw::new(link));
+        }
+        Ok(message.body(self.parts(draft, text, html)).write_to_vec()?)
+    }
+
+    fn parts<'a>(&self, draft: &'a Draft, text: &'a str, html: Option<&'a str>) -> MimePart<'a> {
+        let mut body = MimePart::new("text/plain", text);
+        if let Some(html) = html {
+            let mut rich = MimePart::new("text/html", html);
+            if let Some((png, _)) = draft.board.as_ref().and_then(|board| board.picture.as_ref()) {
+                let picture =
+                    MimePart::new("image/png", png.as_slice()).inline().cid(self.picture_id());
+                let related =
+                    mail_builder::headers::content_type::ContentType::new("multipart/related");
+                rich = MimePart::new(related.attribute("type", "text/html"), vec![rich, picture]);
+            }
+            body = MimePart::new("multipart/alternative", vec![body, rich]);
+        }
+        match &draft.record {
+            Some((name, pgn)) => {
+                let file = MimePart::new("application/x-chess-pgn", pgn.as_bytes())
+                    .attachment(name.as_str());
+                MimePart::new("multipart/mixed", vec![body, file])
+            }
+            None => body,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Lays a draft out as a letter's text, HTML and MIME. No line of a letter reads as a command.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::{Envelope, html};
+use crate::mail::parse;
+use crate::wording::{Draft, Templates, markup};
+
+const LINES_REMEMBERED: usize = 1000;
+
+pub struct Renderer {
+    pub templates: Templates,
+    /// Most lines recur from letter to letter, and trying each as a move in six games is an eighth of a move's cost.
+    plain_lines: RefCell<HashSet<String>>,
+}
+
+pub struct Printed {
+    pub message_id: String,
+    pub text: String,
+    pub raw: Vec<u8>,
+}
+
+impl Renderer {
+    pub fn new(templates: Templates) -> Self {
+        Self { templates, plain_lines: RefCell::default() }
+    }
+
+    fn reads_as_a_command(&self, line: &str) -> bool {
+        let mut plain_lines = self.plain_lines.borrow_mut();
+        if plain_lines.contains(line) {
+            return false;
+        }
+        let is_command = parse::command(line).is_some();
+        if plain_lines.len() >= LINES_REMEMBERED {
+            plain_lines.clear();
+        }
+        plain_lines.extend((!is_command).then(|| line.to_owned()));
+        is_command
+    }
+
+    pub fn print(&self, draft: &Draft, envelope: &Envelope) -> Result<Printed> {
+        let (templates, is_command) =
+            (&self.templates, &|line: &str| self.reads_as_a_command(line));
+        let mut facts = draft.facts.clone();
+        if let Some(facts) = facts.as_object_mut() {
+            facts.insert("club".into(), envelope.club.into());
+        }
+        let blocks =
+            markup::parse(&templates.fill(&format!("letters/{}", draft.template), &facts)?);
+        let diagram = draft.board.as_ref().map(|board| board.diagram.as_str());
+        let footer = templates
+            .fill("footer", &json!({"club": envelope.club, "address": envelope.club_address}))?;
+        let mut footer = markup::as_text(&markup::parse(&footer), None, is_command);
+        footer.extend(envelope.ticket_line().map(|line| format!("\n{line}")));
+        // No "-- " before the footer: mail programs would leave the ticket out of their quotes.
+        let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, is_command));
+        let laid_out = || html::facts(draft, envelope, &blocks, &footer, is_command);
+        let html = envelope.html.then(|| templates.fill("layout.html", &laid_out())).transpose()?;
+        Ok(Printed {
+            message_id: envelope.message_id(),
+            raw: envelope.seal(draft, &text, html.as_deref())?,
+            text,
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! One stored mail's path: it is read outside any lock, and then, in one transaction, authenticated,
+//! acted on, answered and marked as done.
+
+use anyhow::{Result, bail};
+
+use super::parse::{self, Mail, MailKind, Reading};
+use super::tickets::without_tickets;
+use super::{Mailroom, auth, bounces, compose};
+use crate::club::{
+    self, AccountAction, Action, Command, Disposition, GameAction, Handled, Notices, Obstacle,
+    ParsedCommand, Reply, Submission, Transaction,
+};
+use crate::language::english;
+use crate::store::{Checkpoint, Handling, Membership, PendingMail};
+use crate::text::one_line;
+use crate::time::{Seconds, later};
+use crate::wording;
+
+/// How far the mail server's clock may be from ours.
+const CLOCK_SLACK: Seconds = 600;
+
+pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
+    let read = match parse::read(&pending.raw) {
+        Ok(mail) => Ok((understand(&mailroom.club.tx(), &mail)?, mail)),
+        Err(unreadable) => Err(unreadable),
+    };
+    mailroom.club.write(|tx| {
+        if !tx.store.is_pending(pending.id)? {
+            return Ok(());
+        }
+        let handling = match &read {
+            Ok((reading, mail)) => act_on(mailroom, tx, pending, mail, reading)?,
+            Err(unreadable) => Handling::only(format!("ignored: {unreadable}")),
+        };
+        let game = handling.game.map(|game| format!(", game {game}")).unwrap_or_default();
+        // The outcome itself may hold a player's secrets, so the log has only its first word.
+        tracing::info!(
+            "mail {}{game}: {}",
+            pending.id,
+            handling.outcome.split(':').next().unwrap_or_default()
+        );
+        tx.store.mark_handled(pending.id, &handling, tx.now)
+    })
+}
+
+/// The letter that the mail answers helps to tell the sender's words from ours.
+fn understand(tx: &Transaction, mail: &Mail) -> Result<Reading> {
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    let answered =
+        ticket.map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
+    Ok(mail.understand((!answered.is_empty()).then(|| answered.join("\n")).as_deref()))
+}
+
+fn act_on(
+    mailroom: &Mailroom,
+    tx: &Transaction,
+    pending: &PendingMail,
+    mail: &Mail,
+    reading: &Reading,
+) -> Result<Handling> {
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    if ticket.is_none() && was_there_before_us(tx, pending, reading)? {
+        tx.store.drop_mail_body(pending.id)?;
+        return Ok(Handling::only("ignored: it was in the mailbox before the club began".into()));
+    }
+    let is_a_person =
+        matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
+            && !mail.from.eq_ignore_ascii_case(&tx.config.address);
+    let (handling, notices) = match is_a_person {
+        true => hear_person(tx, pending, mail, reading, ticket)?,
+        false => bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?,
+    };
+    let last_letter = tx.store.last_letter_id()?;
+    compose::queue(tx, &mailroom.renderer, notices, mail.message_id.as_deref())?;
+
+    let player = handling.player.map(|id| tx.store.player(id)).transpose()?;
+    if player.is_some_and(|player| player.membership == Membership::Forgotten) {
+        tx.store.drop_mail_body(pending.id)?;
+        tx.store.drop_letter_texts_after(last_letter)?;
+        return Ok(Handling::only("erased".into()));
+    }
+    let lines: Vec<_> = reading.commands.iter().map(|parsed| one_line(&parsed.line)).collect();
+    Ok(Handling {
+        claimed: mail.date,
+        sender: Some(mail.from.clone()),
+        reading: lines.join("\n"),
+        ..handling
+    })
+}
+
+/// A mailbox may hold years of someone's mail. Of what came between founding and the first start, only commands count.
+fn was_there_before_us(tx: &Transaction, pending: &PendingMail, reading: &Reading) -> Result<bool> {
+    let is_before = |checkpoint| -> Result<bool> {
+        Ok(tx
+            .store
+            .checkpoint(checkpoint)?
+            .is_some_and(|at| pending.arrived < later(at, -CLOCK_SLACK)))
+    };
+    Ok(is_before(Checkpoint::Founded)?
+        || (reading.commands.is_empty() && is_before(Checkpoint::FirstRead)?))
+}
+
+fn hear_person(
+    tx: &Transaction,
+    pending: &PendingMail,
+    mail: &Mail,
+    reading: &Reading,
+    ticket: Option<auth::VerifiedTicket>,
+) -> Result<(Handling, Notices)> {
+    let submission = Submission {
+        from: mail.from.clone(),
+        commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
+        warnings: reading.warnings.clone(),
+        subject_game: reading.game,
+        words: reading.words.iter().map(|line| without_tickets(line)).collect(),
+        obstacle: match mail.kind {
+            MailKind::Encrypted => Some(Obstacle::Encrypted),
+            MailKind::TooComplex(cap) => Some(Obstacle::TooComplex(cap)),
+            _ => None,
+        },
+        seed: pending.digest,
+        claimed: mail.date,
+        trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),
+    };
+    let mut actor = auth::authenticate(tx, &submission, ticket)?;
+    // Earlier releases stored a request's commands with any tickets still in them.
+    if let club::Actor::Member(sender) = &mut actor
+        && let Some(club::PendingAction::Commands { commands, .. }) =
+            sender.request.as_mut().map(|request| &mut request.wanted)
+    {
+        *commands = commands.drain(..).map(safe_to_pass_on).collect();
+    }
+    let outcome = club::act(tx, actor, Action::Submit(submission), pending.arrived)?;
+    let Ok(Reply::Handled(handled)) = outcome.reply else {
+        bail!("the club did not handle the mail")
+    };
+    let begins_a_secret =
+        |line: &String| ["if ", "tell "].iter().any(|word| line.to_lowercase().starts_with(word));
+    let has_mistyped_secret = handled.player.is_some()
+        && !reading.warnings.is_empty()
+        && reading.words.iter().any(begins_a_secret);
+    let (player, game, is_private) =
+        (handled.player, handled.game, handled.is_private || has_mistyped_secret);
+    Ok((
+        Handling { player, game, is_private, ..Handling::only(outcome_text(tx, &handled)?) },
+        outcome.notices,
+    ))
+}
+
+/// Whoever has a member's ticket could act for him, so none goes into words that others will read.
+fn safe_to_pass_on(mut parsed: ParsedCommand) -> ParsedCommand {
+    if let Command::Game(GameAction::Say(text) | GameAction::Tell { text, .. })
+    | Command::Account(AccountAction::Secretary(text)) = &mut parsed.command
+    {
+        *text = without_tickets(text);
+    }
+    ParsedCommand { line: without_tickets(&parsed.line), ..parsed }
+}
+
+/// For the arbiter's timeline.
+fn outcome_text(tx: &Transaction, handled: &Handled) -> Result<String> {
+    let summary = match handled.disposition {
+        Disposition::Done => "done",
+        Disposition::Answered => "answered",
+        Disposition::Refused => "refused",
+        Disposition::AskedToConfirm => "asked to confirm",
+        Disposition::OverLimit => "ignored: over the cap on answers",
+        Disposition::StrangerAnswered => "answered: a stranger",
+        Disposition::StrangerOverLimit => "ignored: a stranger, over the cap on answers",
+        Disposition::AskedToConfirmJoining => "asked to confirm joining",
+        Disposition::AskedAgain => "asked again to confirm",
+        Disposition::Confirmed => "confirmed",
+        Disposition::Declined => "declined",
+    };
+    let player = handled
+        .player
+        .filter(|_| !handled.refusals.is_empty())
+        .map(|id| tx.store.player(id))
+        .transpose()?;
+    let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(&player));
+    let refusals = handled
+        .refusals
+        .iter()
+        .map(|refusal| one_line(&wording::refusal(english(), &zone, refusal)));
+    Ok(refusals.fold(summary.into(), |text, refusal| format!("{text}: {refusal}")))
+}

@@ -1,0 +1,62 @@
+//! The examples in the player's guide and in the help letters do what they say.
+
+use super::*;
+use crate::mail::parse;
+use crate::wording::TEMPLATES;
+
+const GUIDE: &str = include_str!("../../docs/playing.md");
+
+/// In a `mail` block, `Name: words` is a reply to that player's last letter, indented lines go on with it, and
+/// `-> Name is told: words` must be in the letter that he then gets. `(GAME: Name Name)` starts a game.
+fn act_out(block: &str) {
+    let (mut club, mut letters) = (TestClub::with("signup = \"open\""), Vec::new());
+    let mut lines = block.lines().peekable();
+    while let Some(line) = lines.next() {
+        if let Some((game, names)) =
+            line.strip_prefix('(').and_then(|line| line.trim_end_matches(')').split_once(": "))
+        {
+            club.start(game, &names.split(", ").collect::<Vec<_>>());
+        } else if let Some((name, words)) =
+            line.strip_prefix("-> ").and_then(|line| line.split_once(" is told: "))
+        {
+            to(&letters, name).must_say(words);
+        } else {
+            let (name, first) = line.split_once(':').unwrap();
+            let mut words = first.trim().to_owned();
+            while let Some(more) = lines.next_if(|line| line.starts_with(' ')) {
+                words += &format!("\n{}", more.trim());
+            }
+            let has_a_letter = club.sent.iter().any(|letter| letter.to.eq_ignore_ascii_case(name));
+            letters =
+                if has_a_letter { club.answer(name, &words) } else { club.fresh(name, "", &words) };
+        }
+    }
+}
+
+#[test]
+fn every_exchange_in_the_players_guide_goes_as_printed() {
+    let blocks: Vec<_> =
+        GUIDE.split("```mail\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    assert!(blocks.len() >= 5 && blocks.iter().all(|block| block.contains("-> ")));
+    blocks.into_iter().for_each(act_out);
+}
+
+#[test]
+fn every_command_in_the_guides_tables_and_the_help_letters_is_understood() {
+    let first_cells =
+        GUIDE.lines().filter_map(|line| line.strip_prefix("| `")?.split(" | ").next());
+    let in_guide: Vec<_> = first_cells
+        .flat_map(|cell| cell.split('`').step_by(2))
+        .filter(|text| !text.is_empty())
+        .collect();
+    let pages =
+        TEMPLATES.iter().filter(|(name, _)| name.starts_with("help/") && *name != "help/time");
+    let in_help: Vec<_> = pages
+        .flat_map(|(_, page)| page.lines())
+        .filter_map(|line| line.strip_prefix("- \"")?.split('"').next())
+        .collect();
+    assert!(in_guide.len() > 30 && in_help.len() > 30);
+    for example in in_guide.into_iter().chain(in_help) {
+        assert!(parse::command(example).is_some(), "{example:?} is not a command");
+    }
+}

@@ -1,0 +1,34 @@
+//! Named people pass real MIME to a real club, on Maildir and SQLite, while the test sets the time.
+
+mod account;
+mod arbiter;
+mod clocks;
+mod club;
+mod computer;
+mod conditions;
+mod guide;
+mod identity;
+mod letters;
+mod meta;
+mod offers;
+mod play;
+mod ratings;
+mod reading;
+mod seasons;
+mod simulation;
+mod starting;
+mod timeouts;
+
+pub use club::{FOUR, Letter, TestClub, readers, to};
+
+use crate::club::Terms;
+use crate::game::{GameStatus, OnTimeout};
+use crate::ids::GameId;
+
+pub const TWO: [&str; 2] = ["Anna", "Ben"];
+pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
+
+/// No grace.
+pub fn strict(clock: &str, on_timeout: OnTimeout) -> Terms {
+    Terms { clock: Some(clock.parse().unwrap()), grace: Some(0), on_timeout: Some(on_timeout) }
+}

@@ -1,0 +1,52 @@
+//! Running the computer's turns. The wait for one is in the database, so it outlives a crash.
+
+use anyhow::{Context, Result};
+
+use super::caught;
+use super::due::unless_stuck;
+use crate::club::computer::{SearchJob, SearchResult};
+use crate::club::{Action, Actor};
+use crate::ids::GameId;
+use crate::mail::Mailroom;
+
+/// A search in one game, which may have failed.
+pub type Searched = (GameId, Result<SearchResult>);
+
+/// The next game after `last` that waits for the computer.
+pub fn next_job(mailroom: &Mailroom, last: GameId) -> Result<Option<SearchJob>> {
+    let Some(game) = mailroom.club.store.game_for_computer(last)? else { return Ok(None) };
+    Ok(unless_stuck(mailroom, game, || SearchJob::load(&mailroom.club.tx(), game))?.flatten())
+}
+
+/// This uses no database, so it can run on any thread.
+pub fn search(job: SearchJob) -> Searched {
+    (job.game(), caught(|| job.search().context("the computer found no move")))
+}
+
+pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
+    unless_stuck(mailroom, game, || {
+        mailroom.act(Actor::Computer, Action::TakeTurn(Box::new(result?)))
+    })
+    .map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenes::TestClub;
+    use crate::server::{self, inbox};
+
+    #[test]
+    fn a_search_that_is_lost_is_taken_up_again_and_one_overtaken_is_dropped() {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &["Anna", "computer:easy"]);
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
+        server::take_delivery(&club, mail).unwrap();
+        inbox::handle_next(&club.mailroom).unwrap();
+        let overtaken = search(next_job(&club.mailroom, GameId(0)).unwrap().unwrap());
+        server::remind(&club.second_process()).unwrap();
+        assert_eq!(club.moves(game).len(), 2);
+        play(&club.mailroom, overtaken).unwrap();
+        assert_eq!(club.moves(game).len(), 2);
+    }
+}

@@ -1,0 +1,170 @@
+//! One cycle of work, for the commands that do what there is to do and then end.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::collect::{Collection, Mailbox};
+use super::computer::{self, Searched};
+use super::locks::Lock;
+use super::recovery::recover;
+use super::send::{Dispatcher, Report};
+use super::{due, inbox};
+use crate::club::outages;
+use crate::ids::GameId;
+use crate::mail::Mailroom;
+
+/// How long to wait for another process to finish sending, before leaving our letters to it.
+const FOR_ANOTHER_SENDER: Duration = Duration::from_secs(20);
+/// A game between computers could go on for an hour; the next cycle takes it further.
+const FOR_THINKING: Duration = Duration::from_secs(30);
+const FOR_A_LAST_LETTER: Duration = Duration::from_secs(5);
+
+/// What other threads tell the one that has the database.
+pub enum Signal {
+    Mail,
+    Sent(Report),
+    Searched(Box<Searched>),
+}
+
+pub struct WorkCycle<'a> {
+    pub mailroom: &'a Mailroom,
+    pub stop: Arc<AtomicBool>,
+    pub dispatcher: Dispatcher,
+    pub signals: Sender<Signal>,
+    heard: Receiver<Signal>,
+}
+
+impl<'a> WorkCycle<'a> {
+    pub fn new(mailroom: &'a Mailroom, stop: Arc<AtomicBool>) -> Self {
+        let (signals, heard) = mpsc::channel();
+        Self {
+            mailroom,
+            dispatcher: Dispatcher::new(signals.clone(), stop.clone()),
+            stop,
+            signals,
+            heard,
+        }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Waits up to `at_most` for a signal, then takes all there are. Returns the result of the computer's search, if one came.
+    pub fn listen(&mut self, at_most: Duration) -> Option<Searched> {
+        let mut searched = None;
+        for signal in self.heard.recv_timeout(at_most).into_iter().chain(self.heard.try_iter()) {
+            match signal {
+                Signal::Mail => {}
+                Signal::Sent(report) => self.dispatcher.hear(report),
+                Signal::Searched(heard) => searched = Some(*heard),
+            }
+        }
+        searched
+    }
+
+    /// Keeps the couriers busy, without waiting for them.
+    fn keep_sending(&mut self) -> Result<()> {
+        self.listen(Duration::ZERO);
+        if self.dispatcher.is_down() {
+            self.dispatcher.settle(self.mailroom)
+        } else {
+            self.dispatcher.dispatch(self.mailroom, Duration::ZERO)
+        }
+    }
+
+    fn handle_mail(&mut self) -> Result<()> {
+        while !self.is_stopped() && inbox::handle_next(self.mailroom)? {
+            self.keep_sending()?;
+        }
+        Ok(())
+    }
+
+    fn think(&mut self) -> Result<()> {
+        let (began, mut last) = (Instant::now(), GameId(0));
+        while !self.is_stopped()
+            && began.elapsed() < FOR_THINKING
+            && let Some(job) = computer::next_job(self.mailroom, last)?
+        {
+            last = job.game();
+            computer::play(self.mailroom, computer::search(job))?;
+            self.keep_sending()?;
+        }
+        Ok(())
+    }
+
+    /// Sends until nothing more can go now.
+    fn flush(&mut self) -> Result<()> {
+        while !self.is_stopped() {
+            self.dispatcher.settle(self.mailroom)?;
+            if !self.dispatcher.is_down() {
+                self.dispatcher.dispatch(self.mailroom, FOR_ANOTHER_SENDER)?;
+            }
+            if !self.dispatcher.is_busy() {
+                return Ok(());
+            }
+            self.listen(Duration::from_millis(200));
+        }
+        self.wind_up()
+    }
+
+    /// Lets a letter that is half sent finish, so that it need not go twice.
+    pub fn wind_up(&mut self) -> Result<()> {
+        let began = Instant::now();
+        self.dispatcher.settle(self.mailroom)?;
+        while self.dispatcher.is_busy() && began.elapsed() < FOR_A_LAST_LETTER {
+            self.listen(Duration::from_millis(100));
+            self.dispatcher.settle(self.mailroom)?;
+        }
+        Ok(())
+    }
+
+    /// Whatever goes wrong with the work, the letters already written still go.
+    fn finish(mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let worked = work(&mut self);
+        worked.and(self.flush())
+    }
+
+    fn do_everything(&mut self) -> Result<()> {
+        self.handle_mail()?;
+        due::do_due(self.mailroom, usize::MAX)?;
+        self.keep_sending()?;
+        self.think()
+    }
+}
+
+/// Collects, handles, does what is due, and sends. A mailbox that cannot be read stops none of the rest.
+pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
+    let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
+    let collection = Collection { club: &mailroom.club, stop: &stop, on_mail: &|| () };
+    let collected = Mailbox::open(&mailroom.club.config.incoming).and_then(|mailbox| {
+        mailbox.map_or(Ok(()), |mut mailbox| collection.read_all(&mut mailbox))
+    });
+    let worked = WorkCycle::new(mailroom, stop.clone()).finish(|cycle| {
+        recover(mailroom)?;
+        cycle.do_everything()
+    });
+    collected.and(worked)
+}
+
+/// Does what is due and sends. It handles mail that is already stored, and reads no mailbox.
+pub fn remind(mailroom: &Mailroom) -> Result<()> {
+    WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
+        recover(mailroom)?;
+        cycle.do_everything()?;
+        mailroom.write(outages::alert_if_unread)
+    })
+}
+
+/// Follows [`take_delivery`](super::take_delivery).
+pub fn answer_delivery(mailroom: &Mailroom) -> Result<()> {
+    WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
+        recover(mailroom)?;
+        cycle.handle_mail()?;
+        cycle.think()
+    })
+}

@@ -1,0 +1,173 @@
+//! The daemon: one thread reads the mailbox, one thinks for the computer, and this one decides and writes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use super::collect::{Collection, Mailbox};
+use super::recovery::recover;
+use super::{caught, due, inbox};
+use crate::club::outages;
+use crate::mail::Mailroom;
+
+use super::computer::{self, Searched};
+use super::cycle::{Signal, WorkCycle};
+use super::locks::Lock;
+use super::watchdog::{Pulse, watch};
+use crate::config::Incoming;
+use crate::ids::GameId;
+use crate::mail::transport::PostError;
+
+/// How soon work queued by other commands is noticed.
+const TICK: Duration = Duration::from_millis(500);
+const BETWEEN_DUE_CHECKS: Duration = Duration::from_secs(2);
+/// Games seen to at a time, so that a heap of reminders does not keep moves waiting.
+const DUE_AT_ONCE: usize = 20;
+/// Only the inbox announces mail; the other folders are read this often.
+const BETWEEN_FULL_READINGS: Duration = Duration::from_secs(15);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(300);
+const LONGEST_REST: Duration = Duration::from_secs(16);
+/// Well over the longest wait for the database, and the computer's longest thought during a restore.
+const MAIN_IS_STUCK: Duration = Duration::from_secs(300);
+/// Well over the longest pause between tries, and a batch of large mail on a slow link.
+const READER_IS_STUCK: Duration = Duration::from_secs(1200);
+
+fn sleep(length: Duration, stop: &AtomicBool) {
+    let began = Instant::now();
+    while began.elapsed() < length && !stop.load(Ordering::Relaxed) {
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+struct Daemon<'a> {
+    cycle: WorkCycle<'a>,
+    due_checked: Option<Instant>,
+    /// The game that the computer last took up, and whether it is still thinking.
+    thinking: (GameId, bool),
+}
+
+/// Runs until `stop` is set. `ready` is called once, and `alive` every second or so while no thread is stuck.
+pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn()) -> Result<()> {
+    let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
+    let mut daemon = Daemon {
+        cycle: WorkCycle::new(mailroom, stop.clone()),
+        due_checked: None,
+        thinking: (GameId(0), false),
+    };
+    let mut pulses = vec![Pulse::new("main", mailroom.club.store.pulse(), MAIN_IS_STUCK)];
+    let mut reading = None;
+    if mailroom.club.config.incoming != Incoming::Deliver {
+        let reader = Mailroom::open(mailroom.club.config.clone(), mailroom.host.clone())?;
+        pulses.push(Pulse::new("reader", reader.club.store.pulse(), READER_IS_STUCK));
+        let (signals, stop) = (daemon.cycle.signals.clone(), stop.clone());
+        // Not joined at the end: it may be waiting on a dead link, and what it stores is stored whole or not at all.
+        let thread = thread::Builder::new().name("reader".into());
+        reading = Some(thread.spawn(move || keep_reading(&reader, &signals, &stop))?);
+    }
+    tracing::info!("serving {}", mailroom.club.config.address);
+    ready();
+    let stop_watching = stop.clone();
+    thread::Builder::new()
+        .name("watchdog".into())
+        .spawn(move || watch(pulses, &stop_watching, alive))?;
+
+    let (mut wait, mut rest) = (Duration::ZERO, FIRST_RETRY);
+    while !daemon.cycle.is_stopped() {
+        let is_deaf = reading.as_ref().is_some_and(|thread| thread.is_finished());
+        ensure!(
+            !is_deaf || daemon.cycle.is_stopped(),
+            "the thread that reads the mailbox has died"
+        );
+        let searched = daemon.cycle.listen(wait);
+        match daemon.pass(searched) {
+            Ok(is_busy) => {
+                (wait, rest) = (if is_busy { Duration::ZERO } else { TICK }, FIRST_RETRY)
+            }
+            Err(error) => {
+                tracing::error!("{error:#}; trying again in {} s", rest.as_secs());
+                sleep(rest, &stop);
+                rest = (rest * 2).min(LONGEST_REST);
+            }
+        }
+    }
+    tracing::info!("stopping");
+    daemon.cycle.wind_up()
+}
+
+fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &AtomicBool) {
+    let collection =
+        Collection { club: &mailroom.club, stop, on_mail: &|| drop(signals.send(Signal::Mail)) };
+    let mut retry = FIRST_RETRY;
+    let follow = |retry: &mut Duration| -> Result<()> {
+        let Some(mut mailbox) = Mailbox::open(&mailroom.club.config.incoming)? else {
+            return Ok(());
+        };
+        while !stop.load(Ordering::Relaxed) {
+            collection.read_all(&mut mailbox)?;
+            if std::mem::replace(retry, FIRST_RETRY) != FIRST_RETRY {
+                tracing::info!("the mailbox is being read again");
+            }
+            let began = Instant::now();
+            while let Some(left) = BETWEEN_FULL_READINGS
+                .checked_sub(began.elapsed())
+                .filter(|_| !stop.load(Ordering::Relaxed))
+            {
+                mailbox.wait(left, stop)?;
+                collection.read_inbox(&mut mailbox)?;
+            }
+        }
+        Ok(())
+    };
+    while let Err(error) = caught(|| follow(&mut retry)) {
+        if stop.load(Ordering::Relaxed) {
+            return;
+        }
+        let remedy = error.downcast_ref::<PostError>().map(PostError::remedy);
+        tracing::warn!("{error:#}; trying again in {} s", retry.as_secs());
+        if let Some(remedy) = remedy.filter(|_| retry == FIRST_RETRY) {
+            tracing::info!("{remedy}");
+        }
+        if let Err(error) = mailroom.write(outages::alert_if_unread) {
+            tracing::error!("{error:#}");
+        }
+        sleep(retry, stop);
+        retry = (retry * 2).min(LONGEST_RETRY);
+    }
+}
+
+impl Daemon<'_> {
+    /// A little of each kind of work. Returns whether more is waiting.
+    fn pass(&mut self, searched: Option<Searched>) -> Result<bool> {
+        let mailroom = self.cycle.mailroom;
+        if let Some(searched) = searched {
+            self.thinking.1 = false;
+            computer::play(mailroom, searched)?;
+        }
+        recover(mailroom)?;
+        let mut is_busy = inbox::handle_next(mailroom)?;
+        self.cycle.dispatcher.dispatch(mailroom, Duration::ZERO)?;
+        if self.due_checked.is_none_or(|at| at.elapsed() >= BETWEEN_DUE_CHECKS) {
+            let has_more = due::do_due(mailroom, DUE_AT_ONCE)?;
+            self.due_checked = (!has_more).then(Instant::now);
+            is_busy |= has_more;
+        }
+        if !self.thinking.1
+            && let Some(job) = computer::next_job(mailroom, self.thinking.0)?
+        {
+            let (game, signals) = (job.game(), self.cycle.signals.clone());
+            thread::Builder::new().name("computer".into()).spawn(move || {
+                // On Linux this lowers only this thread, so people's mail comes first even on one core.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::process::nice(10);
+                drop(signals.send(Signal::Searched(Box::new(computer::search(job)))));
+            })?;
+            self.thinking = (game, true);
+        }
+        Ok(is_busy)
+    }
+}

@@ -1,0 +1,94 @@
+//! Seeing to what falls due by itself: time-outs, reminders, digests, probes and pruning.
+
+use anyhow::Result;
+
+use super::caught;
+use crate::club::{Alert, Notice, Notices, Recipient, Transaction, due};
+use crate::config::Incoming;
+use crate::ids::GameId;
+use crate::mail::Mailroom;
+use crate::store::{Checkpoint, LetterRow, is_machine_fault};
+use crate::time::{DAY, HOUR, Seconds, later};
+
+/// A little under an hour, so that an hourly cron job sends one every time.
+const BETWEEN_PROBES: Seconds = HOUR - 300;
+
+/// Each thing is decided afresh in its own transaction, so cron and the daemon together do nothing twice.
+/// Stops after `most` games, and returns whether there may be more.
+pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
+    let (club, tx) = (&mailroom.club, mailroom.club.tx());
+    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
+        return Ok(false);
+    }
+    let mut done = 0;
+    for game in due::games(&tx)? {
+        let work = |tx: &Transaction| {
+            due::in_game(tx, game)?.map(|notices| mailroom.queue(tx, notices)).transpose()
+        };
+        done += usize::from(unless_stuck(mailroom, game, || club.write(work))?.flatten().is_some());
+        if done >= most {
+            return Ok(true);
+        }
+    }
+    for player in tx.store.players_due_a_digest(tx.now)? {
+        match caught(|| mailroom.write(|tx| due::digest(tx, player))) {
+            // Left in the queue, it would fail again on every pass, and hold up all that follows.
+            Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
+                tx.store.take_digest(player)?;
+                Ok(Alert::DigestFailed { error: format!("{error:#}") }.raise(tx))
+            })?,
+            other => other?,
+        }
+    }
+    if is_probe_due(&tx)? || is_older(&tx, Checkpoint::Pruned, DAY)? {
+        mailroom.write(keep_house)?;
+    }
+    Ok(false)
+}
+
+/// The letters that [`do_due`] would write now. Nothing is changed.
+pub fn rehearse_due(mailroom: &Mailroom) -> Result<Vec<LetterRow>> {
+    let store = &mailroom.club.store;
+    store.rehearse(|| Ok(store.noting_letters(|| do_due(mailroom, usize::MAX))?.1))
+}
+
+/// For work on one game that nobody asked for. If the game itself is at fault, it is set aside so that the others go on.
+pub fn unless_stuck<T>(
+    mailroom: &Mailroom,
+    game: GameId,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<Option<T>> {
+    match caught(work) {
+        Err(error) if !is_machine_fault(&error) => {
+            let alert = Alert::GameStuck { game, error: format!("{error:#}") };
+            mailroom.write(|tx| tx.store.shelve_game(game).map(|()| alert.raise(tx))).map(|()| None)
+        }
+        other => other.map(Some),
+    }
+}
+
+fn is_older(tx: &Transaction, checkpoint: Checkpoint, age: Seconds) -> Result<bool> {
+    Ok(tx.store.checkpoint(checkpoint)?.is_none_or(|at| later(at, age) <= tx.now))
+}
+
+/// Where mail comes by `deliver` there is no mailbox to read, so our own letter coming back stands for a reading.
+fn is_probe_due(tx: &Transaction) -> Result<bool> {
+    let by_deliver = tx.config.incoming == Incoming::Deliver
+        || tx.store.checkpoint(Checkpoint::Delivered)?
+            > tx.store.checkpoint(Checkpoint::MailboxRead)?;
+    Ok(by_deliver
+        && is_older(tx, Checkpoint::Probed, BETWEEN_PROBES)?
+        && tx.store.checkpoint(Checkpoint::SendingDown)?.is_none())
+}
+
+fn keep_house(tx: &Transaction) -> Result<Notices> {
+    if is_older(tx, Checkpoint::Pruned, DAY)? {
+        tx.store.prune(later(tx.now, -i64::from(tx.config.keep_mail_days) * DAY), tx.now)?;
+        tx.store.set_checkpoint(Checkpoint::Pruned, tx.now)?;
+    }
+    if !is_probe_due(tx)? {
+        return Ok(Notices::none());
+    }
+    tx.store.set_checkpoint(Checkpoint::Probed, tx.now)?;
+    Ok(Notices::one(Recipient::address(&tx.config.address), Notice::Probe))
+}

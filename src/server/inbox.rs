@@ -1,0 +1,60 @@
+//! Having each stored mail handled once, whatever crashes, and parking one that cannot be.
+
+use anyhow::Result;
+
+use super::caught;
+use crate::club::{Alert, Notices, Transaction};
+use crate::ids::MailId;
+use crate::mail::{self, Mailroom};
+use crate::store::{Checkpoint, PendingMail, is_machine_fault};
+
+const MOST_TRIES: u32 = 3;
+
+/// Handles the mail that has waited longest. False if there is none.
+pub fn handle_next(mailroom: &Mailroom) -> Result<bool> {
+    let store = &mailroom.club.store;
+    if store.checkpoint(Checkpoint::Recovering)?.is_some() {
+        return Ok(false);
+    }
+    let Some(&(id, _)) = store.pending_mail(1)?.first() else { return Ok(false) };
+    handle(mailroom, id).map(|()| true)
+}
+
+/// Counts a try before the mail is read, since reading may not return. None if it is not to be read.
+pub fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>> {
+    let store = &mailroom.club.store;
+    let Some(pending) = store.load_pending(id)? else { return Ok(None) };
+    // Tries that never ended may have been kills, which are not the mail's fault, so it is tested first.
+    if pending.attempts >= MOST_TRIES && !(mailroom.host.survives_reading)(&pending.raw) {
+        mailroom.write(|tx| park(tx, id, "reading it brings the process down".into()))?;
+        return Ok(None);
+    }
+    store.write_lightly(|| store.set_attempts(id, pending.attempts + 1))?;
+    Ok(Some(pending))
+}
+
+/// An error is the machine's, and leaves the mail as it was.
+pub fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
+    let Some(pending) = begin_try(mailroom, id)? else { return Ok(()) };
+    match caught(|| mail::handle(mailroom, &pending)) {
+        Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
+            tracing::error!("mail {id}: {error:#}");
+            if tx.store.count_fault(id)? < MOST_TRIES {
+                Ok(Notices::none())
+            } else {
+                park(tx, id, format!("{error:#}"))
+            }
+        }),
+        Err(error) => {
+            // If even this cannot be written, the test in `begin_try` clears the mail later.
+            let _ = mailroom.club.store.set_attempts(id, pending.attempts);
+            Err(error)
+        }
+        Ok(()) => Ok(()),
+    }
+}
+
+fn park(tx: &Transaction, mail: MailId, why: String) -> Result<Notices> {
+    tx.store.park_mail(mail, &why)?;
+    Ok(Alert::MailParked { mail, why }.raise(tx))
+}

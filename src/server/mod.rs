@@ -1,0 +1,33 @@
+//! The running server: it collects mail, has it handled, does what falls due, and sends letters.
+
+mod collect;
+mod computer;
+mod cycle;
+mod daemon;
+mod due;
+mod inbox;
+mod locks;
+mod recovery;
+mod send;
+mod watchdog;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+
+pub use collect::{Mailbox, take_delivery};
+pub use cycle::{answer_delivery, remind, serve_once};
+pub use daemon::serve;
+pub use due::rehearse_due;
+pub use locks::Lock;
+
+/// Turns a panic into an error, so that one mail or game cannot stop the rest.
+fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        Err(anyhow!("a bug in Fourpost: {}", message.unwrap_or("it panicked")))
+    })
+}

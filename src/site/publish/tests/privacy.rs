@@ -1,0 +1,140 @@
+use super::*;
+use crate::chess::rules::Seat;
+use crate::game::Holder;
+use crate::ids::GameId;
+use crate::ids::PlayerId;
+use crate::time::{DAY, later};
+
+fn hide(club: &TestClub, name: &str) {
+    let hide = |tx: &crate::club::Transaction| {
+        let mut player = tx.store.player_named(name)?.unwrap();
+        player.settings.unpublished = true;
+        tx.store.update_player(&player)
+    };
+    club.write(hide).unwrap();
+}
+
+#[test]
+fn a_game_in_play_appears_only_while_the_config_says_so() {
+    let mut club = TestClub::new();
+    club.start("chess", &TWO);
+    club.start("corner meta players=2", &TWO);
+    assert_nowhere(&site(&club), "games/1");
+    club.config.publish_games_in_play = true;
+    let shown = site(&club);
+    assert!(shown["index.html"].contains("games/1.html") && shown.contains_key("games/1.pgn"));
+    assert_nowhere(&shown, "games/2");
+    club.config.publish_games_in_play = false;
+    assert_nowhere(&site(&club), "games/1");
+}
+
+#[test]
+fn a_reopened_game_is_withdrawn() {
+    let mut club = TestClub::new();
+    let game = finished_game(&mut club, &TWO);
+    assert!(site(&club).contains_key("games/1.html"));
+    club.rule(game, Ruling::TakeBack(1));
+    assert_nowhere(&site(&club), "games/1");
+}
+
+#[test]
+fn no_address_ticket_talk_dispute_or_holiday_is_published() {
+    let mut club = TestClub::with(IN_PLAY);
+    let game = club.start("chess", &TWO);
+    club.say("Anna", game, "e4\nsay marmalade");
+    club.say("Ben", game, "dispute gooseberry");
+    let ticket = club.latest("Anna", game).id.split('.').next().unwrap().to_owned();
+    let reason = format!("Heard from <anna@club.test>, with {ticket}. Play on.");
+    rule(&mut club, game, Ruling::Dismiss, &reason);
+    let (from, until) = (later(club.now(), 40 * DAY), later(club.now(), 45 * DAY));
+    club.rule(game, Ruling::Leave(Seat::new(0), from, until));
+    let site = site(&club);
+    assert!(site["games/1.html"].contains("Heard from [address], with [ticket]. Play on."));
+    for secret in ["club.test", &ticket, "marmalade", "gooseberry", "April"] {
+        assert_nowhere(&site, secret);
+    }
+}
+
+#[test]
+fn conditional_moves_leave_no_trace_whether_waiting_or_played() {
+    let page_after = |is_conditional: bool| {
+        let mut club = TestClub::with(IN_PLAY);
+        let game = club.start("chess", &TWO);
+        club.play(game, "e4");
+        publish(&club);
+        if is_conditional {
+            club.say("Anna", game, "if e5 then Nf3");
+            assert_eq!(publish(&club).written, 0);
+        }
+        club.play(game, if is_conditional { "e5" } else { "e5 Nf3" });
+        assert_eq!(club.table(game).ply, 3);
+        let page = site(&club).remove("games/1.html").unwrap();
+        let edition = page.split_once("style.css?").unwrap().1.split_once('"').unwrap().0;
+        page.replace(edition, "")
+    };
+    assert_eq!(page_after(true), page_after(false));
+}
+
+#[test]
+fn set_publish_off_takes_a_name_out_of_every_file_until_it_is_set_on() {
+    let mut club = TestClub::new();
+    open_season(&mut club, "The Cleo Cup", &["Anna", "Cleo"]);
+    club.play(GameId(1), FOOLS_MATE);
+    let left = club.start("chess", &["Cleo", "Ben"]);
+    rule(
+        &mut club,
+        left,
+        Ruling::Substitute(Seat::new(0), Holder::Player(PlayerId(5))),
+        "cleo's away.",
+    );
+    club.play(left, FOOLS_MATE);
+    let others = finished_game(&mut club, &TWO);
+    rule(&mut club, others, Ruling::Result(vec![]), "As CLEO saw it.");
+    let before = site(&club);
+    assert!(
+        before["games/2.html"].contains("from Cleo") && before.contains_key("players/cleo.html")
+    );
+
+    club.say("Cleo", GameId(1), "set publish off");
+    let hidden = site(&club);
+    assert_nowhere(&hidden, "cleo");
+    assert!(hidden["games/3.html"].contains("As [name] saw it."));
+    let pseudonym =
+        hidden["games/1.pgn"].split('"').find(|tag| tag.starts_with("Anonymous")).unwrap();
+    for path in ["games/1.html", "games/2.html", "ratings.html", "seasons/1.html", "players.html"] {
+        assert!(hidden[path].contains(pseudonym), "{path}");
+    }
+    club.say("Cleo", GameId(1), "set publish on");
+    assert!(site(&club) == before);
+}
+
+#[test]
+fn a_pseudonym_is_not_listed_where_the_real_name_or_entry_would_be() {
+    let mut club = TestClub::new();
+    open_season(&mut club, "Spring", &["Ben", "Cleo", "Dev"]);
+    for pair in [["Ben", "Cleo"], ["Dev", "Eve"]] {
+        let game = club.start("chess", &pair);
+        club.rule(game, Ruling::Result(vec![]));
+    }
+    hide(&club, "Cleo");
+    let site = site(&club);
+    for path in ["players.html", "ratings.html", "seasons/1.html"] {
+        let places = [">Anonymous", ">Ben<", ">Dev<"].map(|name| site[path].find(name).unwrap());
+        assert!(places.is_sorted(), "{path}");
+    }
+}
+
+#[test]
+fn a_forgotten_member_is_gone_from_the_reasons_of_his_games_too() {
+    let mut club = TestClub::new();
+    let game = finished_game(&mut club, &["Cleo", "Ben"]);
+    rule(&mut club, game, Ruling::Result(vec![]), "Cleo was unwell.");
+    assert!(site(&club)["games/1.html"].contains("Cleo was unwell."));
+    club.say("Cleo", game, "forget me");
+    club.answer("Cleo", "yes");
+    let site = site(&club);
+    assert_nowhere(&site, "cleo");
+    assert!(
+        site["games/1.pgn"].contains("Former member") && site["games/1.html"].contains("withheld")
+    );
+}

@@ -1,0 +1,53 @@
+//! When things last happened to the club as a whole.
+
+use anyhow::Result;
+use rusqlite::params;
+use serde::Serialize;
+
+use super::{Store, variant_name};
+use crate::time::Time;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Checkpoint {
+    Founded,
+    /// All mail that had arrived by then is in the inbox: by a complete reading, or as a probe showed.
+    Read,
+    FirstRead,
+    /// The last reading of a mailbox, probes aside.
+    MailboxRead,
+    Delivered,
+    Probed,
+    SendingDown,
+    /// Set by a restore, until the games have been rebuilt.
+    Recovering,
+    /// The mailbox has been read again since the restore.
+    Recollected,
+    Pruned,
+    BackedUp,
+}
+
+impl Store {
+    pub fn checkpoint(&self, checkpoint: Checkpoint) -> Result<Option<Time>> {
+        self.one("SELECT at FROM marks WHERE name = ?", [variant_name(checkpoint)], |row| {
+            row.get(0)
+        })
+    }
+
+    pub fn set_checkpoint(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
+        self.run(
+            "INSERT OR REPLACE INTO marks VALUES (?, ?)",
+            params![variant_name(checkpoint), at],
+        )
+        .map(drop)
+    }
+
+    pub fn set_checkpoint_once(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", params![variant_name(checkpoint), at])
+            .map(drop)
+    }
+
+    pub fn clear_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {
+        self.run("DELETE FROM marks WHERE name = ?", [variant_name(checkpoint)]).map(drop)
+    }
+}

@@ -1,0 +1,62 @@
+//! Counts of how often something has lately been done.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::Store;
+use crate::ids::PlayerId;
+use crate::time::Time;
+
+/// Something that may be done only so often.
+#[derive(Clone, Copy)]
+pub enum RateLimit<'a> {
+    /// Answers to this address, for mail with no ticket or no command.
+    Unticketed(&'a str),
+    /// Answers to this address, for other mail that changed nothing.
+    Idle(&'a str),
+    Stranger(&'a str),
+    AllStrangers,
+    /// Letters that ask this address to confirm itself.
+    Joining(&'a str),
+    /// Alerts on this topic.
+    Alert(&'a str),
+    AllAlerts,
+    Talk(PlayerId),
+    ToSecretary(PlayerId),
+    NewAddresses(PlayerId),
+    NewGames(PlayerId),
+}
+
+impl RateLimit<'_> {
+    /// The two columns that it is counted under.
+    fn key(self) -> (&'static str, String) {
+        match self {
+            Self::Unticketed(address) => ("unticketed", address.into()),
+            Self::Idle(address) => ("idle", address.into()),
+            Self::Stranger(address) => ("stranger", address.into()),
+            Self::AllStrangers => ("stranger", String::new()),
+            Self::Joining(address) => ("invitation", address.into()),
+            Self::Alert(topic) => ("alert", topic.into()),
+            Self::AllAlerts => ("alert", String::new()),
+            Self::Talk(player) => ("talk", player.to_string()),
+            Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),
+            Self::NewAddresses(player) => ("invitation", format!("addresses of {player}")),
+            Self::NewGames(player) => ("invitation", format!("games of {player}")),
+        }
+    }
+}
+
+impl Store {
+    pub fn uses_since(&self, limit: RateLimit, since: Time) -> Result<u32> {
+        let (kind, who) = limit.key();
+        self.count(
+            "SELECT count(*) FROM tallies WHERE kind = ? AND who = ? AND at > ?",
+            params![kind, who, since],
+        )
+    }
+
+    pub fn add_use(&self, limit: RateLimit, at: Time) -> Result<()> {
+        let (kind, who) = limit.key();
+        self.run("INSERT INTO tallies VALUES (?, ?, ?)", params![kind, who, at]).map(drop)
+    }
+}

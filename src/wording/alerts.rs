@@ -1,0 +1,131 @@
+//! Letters to the operator and to arbiters.
+
+use serde_json::json;
+
+use super::Draft;
+use super::markup::quoted;
+use crate::club::{Alert, CaseNotice, LateMail, RestoreReport};
+use crate::ids::GameId;
+use crate::language::{Language, say, yes_or_no};
+use crate::store::{Player, variant_name};
+use crate::text::one_line;
+use crate::time::Zone;
+
+pub(super) fn letter((subject, notes): (String, Vec<String>)) -> Draft {
+    Draft::club("alert", &subject, json!({ "notes": notes }))
+}
+
+/// A subject and paragraphs.
+pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String>) {
+    match alert {
+        Alert::MailParked { mail, why } => (
+            say!(lang, "subject-mail-parked"),
+            vec![
+                say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
+                say!(lang, "alert-mail-parked-how", mail = mail.0),
+            ],
+        ),
+        Alert::GameStuck { game, error } => (
+            say!(lang, "subject-game-stuck"),
+            vec![say!(lang, "alert-game-stuck", game = game.0, error)],
+        ),
+        Alert::DigestFailed { error } => {
+            (say!(lang, "subject-digest-failed"), vec![say!(lang, "alert-digest-failed", error)])
+        }
+        Alert::UnreadSince(since) => (
+            say!(lang, "subject-unread"),
+            vec![say!(lang, "alert-unread", since = zone.in_words(*since))],
+        ),
+        Alert::SendingWasDown { from, until } => {
+            let [from, until] = [from, until].map(|&at| zone.in_words(at));
+            (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
+        }
+        Alert::Bounced { name, address, reason } => (
+            say!(lang, "subject-bounced"),
+            vec![
+                say!(lang, "alert-bounced", name, address, reason),
+                say!(lang, "alert-bounced-how"),
+            ],
+        ),
+        Alert::LetterFailed(letter) => (
+            say!(lang, "subject-letter-failed"),
+            vec![
+                say!(lang, "alert-letter-failed", letter = letter.0),
+                say!(lang, "alert-letter-failed-how"),
+            ],
+        ),
+        Alert::WantsToJoin { address, name } => (
+            say!(lang, "subject-wants-to-join"),
+            vec![say!(lang, "alert-wants-to-join", address, name = crate::language::escaped(name))],
+        ),
+        &Alert::SeasonOver { ref name, passed_over: count, .. } => {
+            let mut notes = vec![say!(lang, "alert-season-over", name)];
+            notes.extend((count > 0).then(|| say!(lang, "alert-season-short", count)));
+            notes.push(say!(lang, "alert-season-over-how"));
+            (say!(lang, "subject-season-over"), notes)
+        }
+        Alert::Restored(RestoreReport { games_resent, broken_games, unknown_writers }) => {
+            let (games, writers) =
+                (lang.list(broken_games.iter().map(GameId::to_string)), lang.list(unknown_writers));
+            let notes = [
+                Some(say!(lang, "alert-restored", count = games_resent)),
+                (!games.is_empty()).then(|| say!(lang, "alert-restored-broken", games)),
+                (!writers.is_empty()).then(|| say!(lang, "alert-restored-lost", writers)),
+                Some(say!(lang, "alert-restored-how")),
+            ];
+            (say!(lang, "subject-restored"), notes.into_iter().flatten().collect())
+        }
+    }
+}
+
+pub(super) fn probe(lang: &Language) -> Draft {
+    letter((say!(lang, "subject-probe"), vec![say!(lang, "probe")]))
+}
+
+pub(super) fn from_member(
+    lang: &Language,
+    from: &Player,
+    game: Option<GameId>,
+    words: &str,
+) -> Draft {
+    let heading = match game {
+        Some(game) => say!(lang, "member-wrote-about", name = &from.name, game = game.0),
+        None => say!(lang, "member-wrote", name = &from.name),
+    };
+    let how = say!(lang, "member-wrote-how", address = &from.address);
+    letter((
+        say!(lang, "subject-member-wrote"),
+        vec![format!("{heading}\n{}", quoted(lang, words)), how],
+    ))
+}
+
+pub(super) fn case(lang: &Language, zone: &Zone, notice: &CaseNotice) -> Draft {
+    let CaseNotice { case, grounds, name, game, late_mail } = notice;
+    let what = say!(lang, "case-kind", kind = variant_name(grounds.kind()), name);
+    let mut notes = Vec::new();
+    if let Some(LateMail { is_confirmation, claimed, arrived, trail }) = late_mail {
+        let claimed =
+            claimed.map_or_else(|| say!(lang, "case-no-date"), |date| zone.in_figures(date));
+        notes.push(say!(
+            lang,
+            "case-late-mail",
+            confirming = yes_or_no(*is_confirmation),
+            claimed,
+            arrived = zone.in_figures(*arrived)
+        ));
+        let heading = say!(lang, "case-trail");
+        notes.extend(
+            (!trail.is_empty()).then(|| format!("{heading}\n{}", quoted(lang, &trail.join("\n")))),
+        );
+    }
+    let facts = json!({
+        "case": case, "what": what, "game": game.id, "title": game.rules.title(),
+        "paused": game.state.is_paused(), "reason": quoted(lang, &grounds.text()), "notes": notes,
+    });
+    Draft::game(
+        "case",
+        &say!(lang, "subject-case", case = case.0, game = game.rules.title()),
+        game.id,
+        facts,
+    )
+}

@@ -1,0 +1,203 @@
+//! The answers to a member's questions, in the markup of letters.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::board_letter::last;
+use super::markup::{bullets, verbatim};
+use super::templates::HELP_TOPICS;
+use super::{Narrator, Reader, rulebook, seasons};
+use crate::chess::notation::{self, Notation};
+use crate::club::ratings::RatingRow;
+use crate::club::{Answer, GameView, LegalMoves, Score};
+use crate::game::ConditionStep;
+use crate::language::{Language, Worded, escaped, say, yes_or_no};
+use crate::text::capitalised;
+
+pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
+    let lang = reader.lang;
+    Ok(match answer {
+        Answer::LegalMoves(legal) => legal_moves(lang, legal, reader.settings().notation),
+        Answer::Preview { game, moves } => {
+            let tried: Vec<_> =
+                last(&game.state.recent, *moves).iter().map(|record| record.long()).collect();
+            let narrator = Narrator { lang, ..Narrator::new(game, reader.club_zone) };
+            let heading = say!(lang, "preview", moves = tried.join(", "));
+            bullets(&heading, narrator.dangers().into_iter().chain([narrator.whose_turn()]))
+        }
+        Answer::History(score) => history(reader, score),
+        Answer::Record(_) => say!(lang, "record-attached"),
+        Answer::Conditions(all) if all.is_empty() => say!(lang, "no-conditions"),
+        Answer::Conditions(all) => {
+            bullets(&say!(lang, "conditions"), all.iter().map(|steps| condition(lang, steps)))
+        }
+        Answer::Games(games) if games.is_empty() => say!(lang, "no-games"),
+        Answer::Games(games) => {
+            let list =
+                bullets(&say!(lang, "games"), games.iter().map(|game| own_game(reader, game)));
+            list + "\n\n" + &say!(lang, "games-how")
+        }
+        Answer::Tables(games) if games.is_empty() => say!(lang, "no-tables"),
+        Answer::Tables(games) => {
+            bullets(&say!(lang, "tables"), games.iter().map(|game| open_table(reader, game)))
+        }
+        Answer::Help(topic) => help(reader, topic.as_deref())?,
+        Answer::Rules(rules) => verbatim(&rulebook::page(rules)),
+        Answer::Settings { player, values, addresses, year, leave_left } => {
+            let values =
+                values.iter().map(|(name, value)| say!(lang, "setting", name = *name, value));
+            let addresses = say!(
+                lang,
+                "settings-addresses",
+                addresses = lang.list(addresses),
+                main = &player.address
+            );
+            let leave = say!(lang, "settings-leave", year, left = leave_left);
+            bullets(&say!(lang, "settings", name = &player.name), values.chain([addresses, leave]))
+        }
+        Answer::Ratings { game, rows } if rows.is_empty() => say!(lang, "no-ratings", game),
+        Answer::Ratings { game, rows } => bullets(
+            &say!(lang, "ratings", game),
+            rows.iter().map(|(place, row)| rating(lang, *place, row)),
+        ),
+        Answer::Standings { tables, others } => seasons::standings(lang, tables, others),
+        Answer::AlreadyMember(name) => say!(lang, "already-member", name),
+    })
+}
+
+pub fn condition(lang: &Language, steps: &[ConditionStep]) -> String {
+    say!(lang, "condition", line = condition_line(steps))
+}
+
+/// As the command is typed.
+pub fn condition_line(steps: &[ConditionStep]) -> String {
+    steps
+        .iter()
+        .map(|step| format!("if {} then {}", step.when.join(" "), step.then))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn help(reader: &Reader, topic: Option<&str>) -> Result<String> {
+    let word = topic.unwrap_or_default().to_lowercase();
+    let found =
+        HELP_TOPICS.iter().find(|(name, others)| *name == word || others.contains(&word.as_str()));
+    let facts = json!({"leave_days": reader.config.leave_days, "disputes_per_year": reader.config.disputes_per_year});
+    let page = reader
+        .templates
+        .fill(&format!("help/{}", found.map_or("help", |(name, _)| name)), &facts)?;
+    let missing = topic
+        .filter(|_| found.is_none())
+        .map(|topic| say!(reader.lang, "no-help", topic = escaped(topic)) + "\n\n");
+    Ok(missing.unwrap_or_default() + page.trim_end())
+}
+
+/// The moves so far, a round to a line.
+fn history(reader: &Reader, score: &Score) -> String {
+    let (lang, narrator, records) =
+        (reader.lang, reader.narrator(&score.game), score.line.records().collect::<Vec<_>>());
+    if records.is_empty() {
+        return say!(lang, "no-moves-yet");
+    }
+    let rounds = records.chunk_by(|a, b| a.round == b.round).map(|round| {
+        let mut moves = Vec::new();
+        for record in round {
+            moves.push(narrator.shown(record));
+            moves.extend(
+                record
+                    .lost_turns
+                    .iter()
+                    .map(|&seat| say!(lang, "history-lost-turn", seat = narrator.title(seat))),
+            );
+        }
+        say!(lang, "history-round", round = round[0].round, moves = moves.join(", "))
+    });
+    bullets(&say!(lang, "history"), rounds)
+}
+
+/// A man to a line.
+fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> String {
+    let LegalMoves { rules, board, moves, square, is_supposed } = legal;
+    let man_on = |square| Some((board.position().man_at(square)?, rules.square_name(square)));
+    let mut by_man: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for &legal in moves {
+        let man = match legal.from().and_then(man_on) {
+            Some((man, square)) => capitalised(&say!(
+                lang,
+                "legal-man",
+                man = man.kind.words(lang),
+                kind = man.kind.keyword(),
+                square
+            )),
+            None => say!(lang, "legal-reserve"),
+        };
+        by_man.entry(man).or_default().push(match notation {
+            Notation::Long => notation::long(rules, board, legal),
+            _ => notation::write(rules, board, legal).shown(notation),
+        });
+    }
+    let lines = by_man.into_iter().map(|(man, moves)| format!("{man}: {}", moves.join(", ")));
+    let Some((man, square)) = square.and_then(man_on) else {
+        let seat = board.to_move().map_or("", |seat| rules.seat_title(seat));
+        return bullets(&say!(lang, "legal-all", seat), lines);
+    };
+    let (seat, kind, man, supposed) = (
+        rules.seat_title(man.seat),
+        man.kind.keyword(),
+        man.kind.words(lang),
+        yes_or_no(*is_supposed),
+    );
+    if moves.is_empty() {
+        return say!(lang, "legal-none", seat, man, kind, square, supposed);
+    }
+    bullets(&say!(lang, "legal-marked", seat, man, kind, square, supposed), lines)
+}
+
+fn own_game(reader: &Reader, game: &GameView) -> String {
+    let (lang, narrator) = (reader.lang, reader.narrator(game));
+    let line = say!(
+        lang,
+        "games-line",
+        number = game.id.0,
+        game = game.rules.title(),
+        turn = narrator.whose_turn()
+    );
+    match game.state.deadline_to_tell().filter(|_| narrator.is_awaited()) {
+        Some(at) => line + " " + &say!(lang, "games-deadline", deadline = reader.zone.in_words(at)),
+        None => line,
+    }
+}
+
+fn open_table(reader: &Reader, view: &GameView) -> String {
+    let (lang, state, free) = (reader.lang, &view.state, view.state.free_seats());
+    let seated = state.seats().into_iter().filter(|seat| !free.contains(seat));
+    let players = lang.list(seated.map(|seat| reader.narrator(view).name(state.holder(seat))));
+    let game = state
+        .setup
+        .options
+        .iter()
+        .fold(view.rules.title().to_owned(), |title, option| title + " " + option);
+    let wanted = match state.has_begun() {
+        true => say!(lang, "tables-substitute", round = state.board.round()),
+        false => say!(lang, "tables-seats", count = free.len()),
+    };
+    say!(
+        lang,
+        "tables-line",
+        number = view.id.0,
+        game,
+        clock = state.setup.control.clock.to_string(),
+        players,
+        wanted
+    )
+}
+
+fn rating(lang: &Language, place: usize, row: &RatingRow) -> String {
+    let (name, rating, games) = (&row.name, format!("{:.0}", row.rating), row.games);
+    match row.percent_on_time {
+        Some(percent) => say!(lang, "ratings-line-timed", place, name, rating, games, percent),
+        None => say!(lang, "ratings-line", place, name, rating, games),
+    }
+}

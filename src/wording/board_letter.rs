@@ -1,0 +1,226 @@
+//! The letter that shows a player his game.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::letters::Button;
+use super::{Draft, Drawn, Narrator, Reader, notes, pgn, rulebook};
+use crate::chess::notation;
+use crate::club::{Answer, GameView, Interest, Note, Receipt, interest};
+use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
+use crate::language::say;
+use crate::store::{LetterFormat, View};
+
+/// Newcomers are shown how a move is written for this many rounds.
+const ROUNDS_WITH_AN_EXAMPLE: u32 = 2;
+
+pub struct BoardLetter<'a> {
+    pub reader: &'a Reader<'a>,
+    pub game: &'a GameView,
+    /// What has just happened.
+    pub events: &'a [Event],
+    pub receipt: &'a Receipt,
+}
+
+impl<'a> BoardLetter<'a> {
+    fn narrator(&self) -> Narrator<'a> {
+        self.reader.narrator(self.game)
+    }
+
+    pub fn draft(&self) -> Result<Draft> {
+        let (reader, narrator, state) = (self.reader, self.narrator(), &self.game.state);
+        let (lang, (headline, news, moves)) = (reader.lang, self.story());
+        let ((asked, mut buttons), (offers, answers_to_offers)) =
+            (self.question(), narrator.offers());
+        buttons.extend(answers_to_offers);
+        buttons.dedup();
+        let moves_heading = match moves.iter().any(|record| narrator.is_reader(record.seat)) {
+            true => say!(lang, "moves-since-yours"),
+            false => say!(lang, "moves-latest"),
+        };
+        let facts = json!({
+            "name": narrator.name(narrator.reader.map(Holder::Player)),
+            "number": self.game.id,
+            "title": self.game.rules.title(),
+            "headline": headline,
+            "notes": notes::paragraphs(reader, &self.receipt.notes)?,
+            "news": news,
+            "moves_heading": moves_heading,
+            "moves": moves.iter().map(|record| narrator.recounted(record)).collect::<Vec<_>>(),
+            "has_offers": !offers.is_empty(),
+            "standing": ([narrator.dangers(), offers].concat()),
+            "asked": asked,
+            "deadline": state.deadline_to_tell().map(|deadline| reader.zone.in_words(deadline)),
+            "waiting_for": narrator.waiting_for(),
+            "awaited": narrator.is_awaited(),
+            "on_move": narrator.is_on_move(),
+            "over": state.verdict.is_some(),
+            "example": self.example(),
+            "players": narrator.players(reader.now),
+            "ways": narrator.agreed_ways(),
+            "introduction": self.introduction(),
+        });
+        let is_reminder = self
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+        let subject = narrator.subject(is_reminder.then(|| say!(lang, "subject-remark-reminder")));
+        let record = self.receipt.notes.iter().find_map(|note| match note {
+            Note::Answer(Answer::Record(score)) => Some((
+                format!("game-{}.pgn", score.game.id),
+                pgn(score, &reader.config.name, reader.club_zone),
+            )),
+            _ => None,
+        });
+        Ok(Draft {
+            board: Some(self.board()),
+            buttons,
+            record,
+            ..Draft::game("table", &subject, self.game.id, facts)
+        })
+    }
+
+    pub fn board(&self) -> Drawn {
+        let (narrator, state, settings) =
+            (self.narrator(), &self.game.state, self.reader.settings());
+        let seat = narrator
+            .reader
+            .and_then(|reader| state.seat_of(reader))
+            .filter(|_| settings.view == View::Mine);
+        let mut scene = match &self.receipt.preview {
+            Some(preview) => {
+                let tried = last(&preview.recent, preview.ply.saturating_sub(state.ply) as usize);
+                Narrator { state: preview, ..narrator }.scene(seat, tried)
+            }
+            None => narrator.scene(seat, last(self.moves(), state.chairs.len())),
+        };
+        scene.marks = self.receipt.marks.clone();
+        Drawn::new(&scene, settings.format == LetterFormat::Html)
+    }
+
+    /// Moves and the result have places of their own.
+    fn is_news(&self, event: &Event) -> bool {
+        let narrator = self.narrator();
+        match event {
+            Event::Moved(_) | Event::Ended(_) => false,
+            Event::Negotiated { seat, .. } if narrator.is_reader(*seat) => true,
+            // Proposals and votes show in the list itself.
+            Event::Negotiated {
+                answer: MetaAnswer::Proposes(_) | MetaAnswer::Favours(_),
+                silent: false,
+                ..
+            } => false,
+            _ => narrator
+                .reader
+                .is_some_and(|reader| interest(self.game, reader, event) > Interest::None),
+        }
+    }
+
+    fn moves_made(&self) -> usize {
+        self.events.iter().filter(|event| matches!(event, Event::Moved(_))).count()
+    }
+
+    /// From the reader's last turn on, his own move included.
+    fn moves(&self) -> &'a [MoveRecord] {
+        let (narrator, state) = (self.narrator(), &self.game.state);
+        let his = state
+            .seats()
+            .into_iter()
+            .zip(&state.chairs)
+            .filter(|(seat, _)| narrator.is_reader(*seat));
+        let seen = his.map(|(_, chair)| chair.seen).max().unwrap_or(0);
+        last(&state.recent, (state.ply.saturating_sub(seen) as usize).max(self.moves_made()))
+    }
+
+    /// The headline, which says what happened and whose move it is, and the news and moves that it leaves to tell.
+    fn story(&self) -> (String, Vec<String>, &'a [MoveRecord]) {
+        let (narrator, lang, state) = (self.narrator(), self.reader.lang, &self.game.state);
+        let events: Vec<_> = self.events.iter().filter(|event| self.is_news(event)).collect();
+        let mut news: Vec<_> = events.iter().map(|event| narrator.event(event)).collect();
+        let mut moves = self.moves();
+        let has_ruling = self.events.iter().any(|event| matches!(event, Event::Ruled(_)));
+        let just_moved = moves.last().filter(|_| self.moves_made() > 0 && !has_ruling);
+        let mut says_it_all = state.phase == Phase::Cancelled && !self.events.is_empty();
+        let what = match (&self.receipt.lead, just_moved, events.first()) {
+            (Some(lead), ..) => notes::lead(lang, lead),
+            (None, Some(only), _) if moves.len() == 1 => {
+                moves = &[];
+                narrator.recounted(only)
+            }
+            (None, Some(latest), _) => narrator.moved(latest),
+            // Someone's words stay in the news, under the line that says whose they are.
+            (None, None, Some(said @ Event::Said { .. })) => narrator.speaker(said, "."),
+            (None, None, Some(Event::Ruled(ruled))) => {
+                news[0] = narrator.ruling_reason(ruled);
+                narrator.ruling(ruled)
+            }
+            (None, None, Some(first)) => {
+                says_it_all |=
+                    state.is_paused() && matches!(first, Event::Paused(Hold::Arbiter | Hold::Case));
+                news.remove(0)
+            }
+            (None, None, None) if self.events.is_empty() => {
+                say!(lang, "headline-board", number = self.game.id.0)
+            }
+            (None, None, None) => String::new(),
+        };
+        let headline = if says_it_all { what } else { format!("{what} {}", narrator.whose_turn()) };
+        (headline.trim().to_owned(), news, moves)
+    }
+
+    /// What an awaited reader is asked, other than a move, and his likely answers.
+    fn question(&self) -> (Option<String>, Vec<Button>) {
+        let (narrator, lang) = (self.narrator(), self.reader.lang);
+        match &self.game.state.phase {
+            Phase::Negotiating(negotiation) if self.game.state.is_live() => {
+                let (question, buttons) = narrator.negotiation(negotiation);
+                (Some(question), buttons)
+            }
+            _ if narrator.is_on_move() => (None, vec![(say!(lang, "button-move"), String::new())]),
+            _ if narrator.is_awaited() => {
+                let (yes, no) =
+                    (say!(lang, "button-will-play"), say!(lang, "button-will-not-play"));
+                (Some(say!(lang, "ask-to-play")), vec![(yes, "yes".into()), (no, "no".into())])
+            }
+            _ => (None, Vec::new()),
+        }
+    }
+
+    fn example(&self) -> Option<String> {
+        let (rules, board) = (&self.game.rules, &self.game.state.board);
+        let is_wanted = self.narrator().is_on_move() && board.round() <= ROUNDS_WITH_AN_EXAMPLE;
+        let examples = is_wanted
+            .then(|| board.legal(rules))?
+            .into_iter()
+            .map(|legal| notation::long(rules, board, legal));
+        examples.max().map(|example| self.reader.lang.quotation(&example))
+    }
+
+    /// The short rules and the terms, in a player's first letter about a game.
+    fn introduction(&self) -> Vec<String> {
+        let narrator = self.narrator();
+        let is_first = self.events.iter().any(|event| match event {
+            Event::Opened { .. } | Event::Started { .. } => true,
+            Event::Seated { seat, why, .. } => {
+                narrator.is_reader(*seat)
+                    && (*why == Seating::Substitute || narrator.state.is_live())
+            }
+            _ => false,
+        });
+        if !is_first {
+            return Vec::new();
+        }
+        let rules = rulebook::short(narrator.rules);
+        rules
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(Into::into)
+            .chain([narrator.terms()])
+            .collect()
+    }
+}
+
+/// The last `count` of the moves.
+pub fn last(records: &[MoveRecord], count: usize) -> &[MoveRecord] {
+    &records[records.len().saturating_sub(count)..]
+}

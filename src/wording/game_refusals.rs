@@ -1,0 +1,110 @@
+//! A game's refusals, each as a sentence or two for a player or an arbiter.
+
+use crate::game::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
+use crate::language::{Language, Worded, escaped, say};
+
+impl Worded for GameRefusal {
+    fn words(&self, lang: &Language) -> String {
+        use GameRefusal::*;
+        match self {
+            Misread(misread) => misread.words(lang),
+            Condition(refusal) => refusal.words(lang),
+            Meta(refusal) => refusal.words(lang),
+            Ruling(refusal) => refusal.words(lang),
+            Over => say!(lang, "game-over"),
+            NotBegun => say!(lang, "game-not-begun"),
+            AlreadyBegun => say!(lang, "game-already-begun"),
+            OutOfTurn(seat) => say!(lang, "out-of-turn", seat),
+            HasLeft => say!(lang, "men-have-left"),
+            NothingAsked => say!(lang, "nothing-asked"),
+            TwoQuestions => say!(lang, "two-offers"),
+            AlreadyAgreed => say!(lang, "already-agreed"),
+            AlreadyResigned => say!(lang, "already-resigned"),
+            NoDrawOffered => say!(lang, "no-draw-offered"),
+            NoClaim => say!(lang, "no-claim"),
+            NoMoveToUndo => say!(lang, "no-move-to-undo"),
+            NotLastMove(played) => say!(lang, "not-last-move", played),
+            OtherUndo(played) => say!(lang, "other-undo", played),
+            TalkBanned => say!(lang, "talk-banned"),
+            NoPrivateTalk => say!(lang, "no-private-talk"),
+            NoSuchSeat { name, seats } => {
+                say!(lang, "no-such-seat", name = escaped(name), seats = seats.join(", "))
+            }
+            NotAnOpponent => say!(lang, "not-an-opponent"),
+            WhichOpponent(seat) => say!(lang, "which-opponent", seat),
+            GiftSize(most) => say!(lang, "gift-size", most),
+            NoClock => say!(lang, "no-clock"),
+            NoFreeSeat => say!(lang, "no-free-seat"),
+            AlreadySeated(name) => say!(lang, "already-seated", name),
+            SeatCount { game, seats, given } => say!(lang, "seat-count", game, seats, given),
+            SeatedTwice => say!(lang, "seated-twice"),
+            NoPartners(game) => say!(lang, "no-partners", game),
+        }
+    }
+}
+
+impl Worded for ConditionRefusal {
+    fn words(&self, lang: &Language) -> String {
+        use ConditionRefusal::*;
+        match self {
+            TooMany(most) => say!(lang, "if-too-many", most),
+            TooLong(most) => say!(lang, "if-too-long", most),
+            OldBoard => say!(lang, "if-old-board"),
+            MoveFirst => say!(lang, "if-move-first"),
+            MoveHeld => say!(lang, "if-move-held"),
+            Overtaken { mover, played } => say!(lang, "if-overtaken", mover, played),
+            OverBefore(text) => say!(lang, "if-over-before", text),
+            MoveLeftOut { mover, text } => say!(lang, "if-move-left-out", mover, text),
+            OwnTurn(text) => say!(lang, "if-own-turn", text),
+            Illegal { mover, text, misread } => {
+                say!(lang, "if-illegal", mover, text, why = misread.words(lang))
+            }
+            Unreachable => say!(lang, "if-unreachable"),
+        }
+    }
+}
+
+impl Worded for MetaRefusal {
+    fn words(&self, lang: &Language) -> String {
+        use MetaRefusal::*;
+        match self {
+            NotNegotiating => say!(lang, "meta-not-negotiating"),
+            Paused => say!(lang, "meta-paused"),
+            ProposalsAreOpen => say!(lang, "meta-proposals-open"),
+            VoteIsOpen => say!(lang, "meta-vote-open"),
+            AssignmentIsOpen => say!(lang, "meta-assignment-open"),
+            NotAWay(text, error) => {
+                say!(lang, "meta-not-a-way", text = escaped(text), why = error.words(lang))
+            }
+            TooManyWays { most, given } => say!(lang, "meta-too-many-ways", most, given),
+            NotPutToVote(text) => say!(lang, "meta-not-put-to-vote", text = escaped(text)),
+            NoSuchKind(text) => say!(lang, "meta-no-such-kind", text = escaped(text)),
+            AlreadyAssigned(kind) => {
+                say!(lang, "meta-already-assigned", man = kind.words(lang), kind = kind.keyword())
+            }
+            NotListed(text) => say!(lang, "meta-not-listed", text = escaped(text)),
+            NothingAssigned => say!(lang, "meta-nothing-assigned"),
+        }
+    }
+}
+
+impl Worded for RulingRefusal {
+    fn words(&self, lang: &Language) -> String {
+        use RulingRefusal::*;
+        match self {
+            Over => say!(lang, "rule-over"),
+            NotOver => say!(lang, "rule-not-over"),
+            EndedOnTheBoard => say!(lang, "rule-ended-on-board"),
+            TooManyPlies { asked, standing } => say!(lang, "rule-too-many-plies", asked, standing),
+            NoTimeLeft => say!(lang, "rule-no-time-left"),
+            AlreadyPaused => say!(lang, "rule-already-paused"),
+            NotPaused => say!(lang, "rule-not-paused"),
+            AlreadySeated => say!(lang, "rule-already-seated"),
+            AlreadyAnnulled => say!(lang, "rule-already-annulled"),
+            NotOneSide(seats) => say!(lang, "rule-not-one-side", seats = seats.join(",")),
+            NoSuchRuling(number) => say!(lang, "rule-no-such-ruling", number),
+            NothingToReverse(number) => say!(lang, "rule-nothing-to-reverse", number),
+            LogUnreadable => say!(lang, "rule-log-unreadable"),
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Each notice as a draft: the template for its letter, and the facts that the template is given.
+//!
+//! A club's own templates use these facts, so none is ever renamed or taken away.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::board_letter::{BoardLetter, last};
+use super::markup::quoted;
+use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
+use crate::club::{
+    Command, Confirmation, GameAction, GameView, Notice, Origin, ParsedCommand, Risk, TO_CONFIRM,
+};
+use crate::config::Config;
+use crate::diagram::{self, Scene};
+use crate::game::Event;
+use crate::ids::GameId;
+use crate::language::{Language, say};
+use crate::store::{Player, Settings};
+use crate::text::one_line;
+use crate::time::{Time, Zone, later};
+
+/// Who a letter is worded for, and by which club.
+pub struct Reader<'a> {
+    pub player: Option<&'a Player>,
+    pub lang: &'a Language,
+    pub zone: &'a Zone,
+    pub now: Time,
+    pub config: &'a Config,
+    pub club_zone: &'a Zone,
+    pub templates: &'a Templates,
+}
+
+/// A likely answer: its label, and the words that it sends.
+pub type Button = (String, String);
+
+/// A letter's content, before it is laid out.
+#[derive(Clone, Default)]
+pub struct Draft {
+    pub template: &'static str,
+    pub subject: String,
+    pub facts: Value,
+    pub board: Option<Drawn>,
+    pub buttons: Vec<Button>,
+    /// A PGN file's name and text.
+    pub record: Option<(String, String)>,
+}
+
+#[derive(Clone)]
+pub struct Drawn {
+    pub diagram: String,
+    /// The PNG and its width in pixels.
+    pub picture: Option<(Vec<u8>, u32)>,
+}
+
+impl Drawn {
+    pub(super) fn new(scene: &Scene, with_picture: bool) -> Self {
+        let picture =
+            with_picture.then(|| (diagram::picture(scene), diagram::picture_size(scene.game).0));
+        Self { diagram: diagram::diagram(scene), picture }
+    }
+}
+
+impl Draft {
+    /// A letter about no one game. The tag ends every subject, so that words added after it are known to be the reader's.
+    pub fn club(template: &'static str, subject: &str, facts: Value) -> Self {
+        Self { template, subject: format!("{subject} [Fourpost]"), facts, ..Self::default() }
+    }
+
+    pub(super) fn game(template: &'static str, subject: &str, game: GameId, facts: Value) -> Self {
+        Self { template, subject: format!("{subject} [#{game}]"), facts, ..Self::default() }
+    }
+
+    fn asking_yes_or_no(self, lang: &Language) -> Self {
+        let (yes, no) = (say!(lang, "button-yes"), say!(lang, "button-no"));
+        Self { buttons: vec![(yes, "yes".into()), (no, "no".into())], ..self }
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn settings(&self) -> Settings {
+        self.player.map(|player| player.settings.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn narrator(&self, game: &'a GameView) -> Narrator<'a> {
+        let (reader, notation) = (self.player.map(|player| player.id), self.settings().notation);
+        Narrator {
+            lang: self.lang,
+            notation,
+            reader,
+            now: Some(self.now),
+            ..Narrator::new(game, self.zone)
+        }
+    }
+}
+
+pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
+    let (lang, zone) = (reader.lang, reader.zone);
+    let (name, address) = reader.player.map_or(("", ""), |player| (&player.name, &player.address));
+    let plain = |subject: String, notes: &[String]| {
+        Draft::club("answer", &subject, json!({ "notes": notes }))
+    };
+    let expires = || zone.in_words(later(reader.now, TO_CONFIRM));
+    let announcement = |subject: &str, headline: String, words: &str| {
+        Draft::club(
+            "announcement",
+            subject,
+            json!({"headline": headline, "words": quoted(lang, words)}),
+        )
+    };
+    Ok(match notice {
+        Notice::Board { game, events, receipt } => {
+            BoardLetter { reader, game, events, receipt }.draft()?
+        }
+        Notice::SeatLost { game, events } => {
+            let explains = |event: &&Event| {
+                matches!(event, Event::Ruled(_) | Event::Vanished { .. } | Event::Seated { .. })
+            };
+            let mut notes = vec![say!(lang, "seat-lost", number = game.id.0, name)];
+            notes.extend(
+                events.iter().filter(explains).map(|event| reader.narrator(game).event(event)),
+            );
+            let subject = say!(lang, "subject-seat-lost", game = game.rules.title());
+            Draft::game("answer", &subject, game.id, json!({ "notes": notes }))
+        }
+        Notice::Vacancy { game, seat } => {
+            let title = game.rules.title();
+            let facts = json!({"name": name, "title": title, "seat": game.rules.seat_title(*seat), "number": game.id});
+            Draft {
+                board: Some(Drawn::new(&reader.narrator(game).scene(Some(*seat), &[]), true)),
+                buttons: vec![(say!(lang, "button-sit"), format!("sit {}", game.id))],
+                ..Draft::game(
+                    "vacancy",
+                    &say!(lang, "subject-vacancy", game = title),
+                    game.id,
+                    facts,
+                )
+            }
+        }
+        Notice::Digest(games) => {
+            let games: Vec<_> = games.iter().map(|game| digest_of(reader, game)).collect();
+            Draft::club(
+                "digest",
+                &say!(lang, "subject-digest"),
+                json!({"name": name, "games": games}),
+            )
+        }
+        Notice::Answer(receipt) => {
+            let lead = receipt.lead.iter().map(|lead| notes::lead(lang, lead)).collect();
+            plain(
+                say!(lang, "subject-answer"),
+                &[lead, notes::paragraphs(reader, &receipt.notes)?].concat(),
+            )
+        }
+        Notice::Confirm(confirmation) => ask_to_confirm(reader, confirmation)?,
+        Notice::Welcome => Draft::club(
+            "welcome",
+            &say!(lang, "subject-welcome"),
+            json!({"name": name, "zone": zone.name()}),
+        ),
+        Notice::AddressConfirmed(new) => plain(
+            say!(lang, "subject-address-confirmed"),
+            &[say!(lang, "address-confirmed", new, address)],
+        ),
+        Notice::Suspended => plain(say!(lang, "subject-membership"), &[say!(lang, "suspended")]),
+        Notice::Reinstated => plain(say!(lang, "subject-membership"), &[say!(lang, "reinstated")]),
+        Notice::MailDropped(arrived) => plain(
+            say!(lang, "subject-mail-dropped"),
+            &[say!(lang, "mail-dropped", name, arrived = zone.in_words(*arrived))],
+        ),
+        Notice::Announcement { subject, words } => {
+            announcement(subject, say!(lang, "announcement"), words)
+        }
+        Notice::Break { from, until, reason } => announcement(
+            &say!(lang, "subject-break"),
+            break_headline(lang, reader.club_zone, *from, *until),
+            reason,
+        ),
+        Notice::SeasonEntry { season, rules, entrants, fixtures } => plain(
+            say!(lang, "subject-season-entry", game = rules.title()),
+            &seasons::entry(reader, season, rules, entrants, fixtures),
+        ),
+        Notice::SeasonTable { table, changed_by } => {
+            let (subject, notes) = seasons::table_letter(lang, table, *changed_by);
+            plain(subject, &notes)
+        }
+        Notice::Farewell { name: known_as, is_forgotten, receipt } => {
+            let notes = notes::paragraphs(reader, &receipt.notes)?;
+            let facts = json!({"name": known_as, "notes": notes, "forgotten": is_forgotten, "pseudonym": name});
+            Draft::club("farewell", &say!(lang, "subject-farewell"), facts)
+        }
+        Notice::HowToJoin { may_join, refusal: why } => {
+            let notes: Vec<_> = why.iter().map(|why| refusal(lang, zone, why)).collect();
+            let facts =
+                json!({"open": may_join, "operator": reader.config.operator, "notes": notes});
+            Draft::club("stranger", &say!(lang, "subject-stranger"), facts)
+        }
+        Notice::ConfirmJoining { name, is_invited, .. } => {
+            let subject = match is_invited {
+                true => say!(lang, "subject-invited"),
+                false => say!(lang, "subject-confirm-joining"),
+            };
+            Draft::club(
+                "join",
+                &subject,
+                json!({"name": name, "invited": is_invited, "expires": expires()}),
+            )
+            .asking_yes_or_no(lang)
+        }
+        Notice::ConfirmAddress { name, .. } => {
+            let subject = say!(lang, "subject-confirm-address");
+            Draft::club("address", &subject, json!({"name": name, "expires": expires()}))
+                .asking_yes_or_no(lang)
+        }
+        Notice::NotConfirmed { refusal: why, .. } => {
+            plain(say!(lang, "subject-refused"), &[refusal(lang, zone, why)])
+        }
+        Notice::Case(case) => alerts::case(lang, zone, case),
+        Notice::ForSecretary { from, game, words } => alerts::from_member(lang, from, *game, words),
+        Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
+        Notice::Probe => alerts::probe(lang),
+    })
+}
+
+pub fn break_headline(lang: &Language, zone: &Zone, from: Time, until: Time) -> String {
+    say!(lang, "break", days = time::days(lang, zone, from, until))
+}
+
+fn digest_of(reader: &Reader, game: &GameView) -> Value {
+    let narrator = reader.narrator(game);
+    let moves = last(&game.state.recent, game.state.chairs.len())
+        .iter()
+        .map(|record| narrator.recounted(record));
+    let lines: Vec<_> = moves.chain(narrator.dangers()).chain([narrator.whose_turn()]).collect();
+    let heading = say!(reader.lang, "digest-game", number = game.id.0, game = game.rules.title());
+    json!({"heading": heading, "lines": lines})
+}
+
+fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
+    let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
+        (reader.lang, confirmation);
+    let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
+        Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line),
+        Command::Game(GameAction::Resign) => say!(lang, "confirm-resign"),
+        _ => say!(lang, "confirm-line", line = one_line(line)),
+    };
+    let warning = |risk| match risk {
+        Risk::Resigning => say!(lang, "risk-resigning"),
+        Risk::Leaving => say!(lang, "risk-leaving"),
+        Risk::Erasing => say!(lang, "risk-erasing"),
+        Risk::ChangingAddress => say!(lang, "risk-address"),
+    };
+    let mut warnings: Vec<_> =
+        commands.iter().filter_map(|parsed| parsed.command.risk()).map(warning).collect();
+    warnings.extend(receipt.preview.as_ref().map(|_| say!(lang, "confirm-preview")));
+    warnings.dedup();
+    let sender = if let Origin::UnknownAddress(address) = origin { Some(address) } else { None };
+    let facts = json!({
+        "name": reader.player.map(|player| &player.name),
+        "address": reader.player.map(|player| &player.address),
+        "notes": notes::paragraphs(reader, &receipt.notes)?,
+        "game": game.as_ref().map(|game| game.id),
+        "foreign": sender.is_some() || *origin == Origin::AnotherMember,
+        "sender": sender,
+        "unticketed": confirmation.lacks_ticket,
+        "asked": commands.iter().map(asked).collect::<Vec<_>>(),
+        "warnings": warnings,
+        "expires": reader.zone.in_words(later(*asked_at, TO_CONFIRM)),
+    });
+    let draft = match game {
+        Some(game) => {
+            let subject = reader.narrator(game).subject(Some(say!(lang, "subject-remark-confirm")));
+            let board = Some(BoardLetter { reader, game, events: &[], receipt }.board());
+            Draft { board, ..Draft::game("confirm", &subject, game.id, facts) }
+        }
+        None => Draft::club("confirm", &say!(lang, "subject-confirm"), facts),
+    };
+    Ok(draft.asking_yes_or_no(lang))
+}

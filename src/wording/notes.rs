@@ -1,0 +1,125 @@
+//! A receipt in words: what a member is told of his own mail.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use anyhow::Result;
+
+use super::markup::{bullets, quoted};
+use super::{Reader, answers, refusal, time};
+use crate::club::{ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
+use crate::game::Aside;
+use crate::language::{Language, Worded, say};
+use crate::text::fold::clip;
+use crate::text::one_line;
+
+pub fn lead(lang: &Language, lead: &Lead) -> String {
+    use Question::*;
+    match lead {
+        Lead::Asked(Help(_)) => say!(lang, "lead-help"),
+        Lead::Asked(Rules(_)) => say!(lang, "lead-rules"),
+        Lead::Asked(Games) => say!(lang, "lead-games"),
+        Lead::Asked(Moves(_)) => say!(lang, "lead-moves"),
+        Lead::Asked(History | Record) => say!(lang, "lead-score"),
+        Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
+        Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),
+        Lead::Asked(Board | Try(_) | Conditions | Tables | Addresses | Settings | Join(_)) => {
+            say!(lang, "lead-answer")
+        }
+        Lead::Preview => say!(lang, "lead-preview"),
+        Lead::NotPlayed => say!(lang, "lead-not-played"),
+        Lead::SeveralMoves => say!(lang, "lead-several-moves"),
+        Lead::AllRefused => say!(lang, "lead-refused"),
+        Lead::Unsure => say!(lang, "lead-unsure"),
+        Lead::NothingFound => say!(lang, "lead-nothing-found"),
+        Lead::RequestClosed => say!(lang, "lead-request-closed"),
+        Lead::RequestDeclined => say!(lang, "lead-request-declined"),
+        Lead::TicketsRevoked => say!(lang, "lead-revoked"),
+        Lead::AddressMoved => say!(lang, "lead-address-moved"),
+        Lead::LetterLost => say!(lang, "lead-letter-lost"),
+        Lead::EndedBeforeRestore => say!(lang, "lead-restored"),
+    }
+}
+
+/// In the markup of letters.
+pub fn paragraphs(reader: &Reader, notes: &[Note]) -> Result<Vec<String>> {
+    notes.iter().map(|note| paragraph(reader, note)).collect()
+}
+
+fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
+    let (lang, zone) = (reader.lang, reader.zone);
+    Ok(match note {
+        Note::Answer(answer) => answers::answer(reader, answer)?,
+        Note::Refused { line, refusal: why } => {
+            let which = line
+                .iter()
+                .map(|line| say!(lang, "line-refused", line = clip(&one_line(line), 60)));
+            which.chain([one_line(&refusal(lang, zone, why))]).collect::<Vec<_>>().join(" ")
+        }
+        Note::Warning(warning) => one_line(&warning.words(lang)),
+        Note::Aside(Aside::ClearedByWithdrawal) => say!(lang, "conditions-cleared-by-withdrawal"),
+        Note::Aside(Aside::ClearedByTakeBack) => say!(lang, "conditions-cleared-by-take-back"),
+        Note::Aside(Aside::ConditionFailed { text, misread }) => {
+            say!(lang, "condition-failed", text, why = misread.words(lang))
+        }
+        Note::FromAnotherAddress => say!(lang, "read-another-address"),
+        Note::Unreadable(Obstacle::Encrypted) => say!(lang, "read-encrypted"),
+        Note::Unreadable(Obstacle::TooComplex(cap)) => match cap {
+            ExceededCap::HeaderFields(most) => say!(lang, "read-too-many-fields", most),
+            ExceededCap::Depth(most) => say!(lang, "read-too-deep", most),
+            ExceededCap::Parts(most) => say!(lang, "read-too-many-parts", most),
+        },
+        Note::WordsRead(lines) if lines.is_empty() => say!(lang, "read-empty"),
+        Note::WordsRead(lines) => {
+            say!(lang, "read-words") + "\n" + &quoted(lang, &lines.join("\n"))
+        }
+        Note::HowToTalk => say!(lang, "how-to-talk"),
+        Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
+        Note::OtherLinesIgnored => say!(lang, "other-lines-ignored"),
+        Note::LeftTable(game) => say!(lang, "left-table", game = game.0),
+        Note::ConditionKept(Some(steps)) => {
+            bullets(&say!(lang, "condition-kept"), [answers::condition(lang, steps)])
+        }
+        Note::ConditionKept(None) => say!(lang, "condition-already-met"),
+        Note::ConditionsCleared => say!(lang, "conditions-cleared"),
+        Note::DisputeSent => say!(lang, "dispute-sent"),
+        Note::AppealSent => say!(lang, "appeal-sent"),
+        Note::SeparateLetter(game) => say!(lang, "separate-letter", game = game.0),
+        Note::SeasonGame { season, round } => say!(lang, "season-game", season, round),
+        Note::RatingChanges(changes) => {
+            let line = |(name, before, after): &(String, f64, f64)| {
+                let (change, before, after) = (
+                    format!("{:+.0}", after - before),
+                    format!("{before:.0}"),
+                    format!("{after:.0}"),
+                );
+                say!(lang, "rating-change", name, before, after, change)
+            };
+            bullets(&say!(lang, "rating-changes"), changes.iter().map(line))
+        }
+        &Note::LeaveBooked { from, until, year, left } => {
+            say!(lang, "leave-booked", days = time::days(lang, zone, from, until), year, left)
+        }
+        Note::LeaveCancelled(from) => say!(lang, "leave-cancelled", day = zone.day_in_words(*from)),
+        Note::LeaveEnded => say!(lang, "leave-ended"),
+        Note::AddressAsked(address) => say!(lang, "address-asked", address),
+        Note::AddressInUse(address) => say!(lang, "address-in-use", address),
+        Note::AddressAlreadyHis(address) => say!(lang, "address-already-yours", address),
+        Note::AddressRemoved(address) => say!(lang, "address-removed", address),
+        Note::SettingChanged { name, value } => say!(lang, "setting-changed", name, value),
+        Note::SentToSecretary => say!(lang, "sent-to-secretary"),
+    })
+}
+
+impl Worded for ParseWarning {
+    fn words(&self, lang: &Language) -> String {
+        match self {
+            Self::Misspelt { line, suggestion } => say!(lang, "warning-misspelt", line, suggestion),
+            Self::MoveInQuestion(line) => say!(lang, "warning-question", line),
+            Self::SeveralMoves(line) => say!(lang, "warning-several-moves", line),
+            Self::Malformed { line, usage } => {
+                say!(lang, "warning-malformed", line, usage = *usage)
+            }
+            Self::TooManyCommands => say!(lang, "warning-too-many", most = MAX_COMMANDS),
+        }
+    }
+}

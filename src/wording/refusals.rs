@@ -1,0 +1,121 @@
+//! The club's refusals, each as a sentence or two for whoever asked.
+
+use super::time;
+use crate::chess::variants;
+use crate::club::{Refusal, SETTING_NAMES};
+use crate::language::{Language, Worded, escaped, say};
+use crate::text::capitalised;
+use crate::time::Zone;
+
+/// `zone` is that of whoever asked.
+pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
+    use Refusal::*;
+    // These errors are also quoted within other sentences, so they have no capital or full stop of their own.
+    let sentence = |error: &dyn Worded| capitalised(&error.words(lang)) + ".";
+    let days = |from, until| time::days(lang, zone, from, until);
+    match refusal {
+        Game(refusal) => refusal.words(lang),
+        Period(error) => error.words(lang),
+        Variant(error) => sentence(error),
+        TimeControl(error) => sentence(error),
+        Level(error) => sentence(error),
+        Refusal::Zone(error) => sentence(error),
+        Schedule(error) => sentence(error),
+
+        NotAllowed => say!(lang, "not-allowed"),
+        Suspended => say!(lang, "you-are-suspended"),
+        HasLeftClub => say!(lang, "you-have-left"),
+
+        NoSeat => say!(lang, "no-seat"),
+        NoSeatIn { game, has_free_seat: true } => say!(lang, "no-seat-but-one-free", game = game.0),
+        NoSeatIn { game, .. } => say!(lang, "no-seat-in", game = game.0),
+        NoGames => say!(lang, "no-games"),
+        WhichGame(game) => say!(lang, "which-game", game = game.0),
+        OneGameOnly => say!(lang, "one-game-only"),
+        SeveralMoves(moves) => say!(lang, "several-moves", moves = lang.quotations(moves)),
+        OldBoard => say!(lang, "old-board"),
+        OldQuestion => say!(lang, "old-question"),
+        OldOffers => say!(lang, "old-offers"),
+        LateMove => say!(lang, "late-move"),
+        FollowsUnplayedMove => say!(lang, "follows-unplayed-move"),
+        NoConditions => say!(lang, "no-conditions"),
+        TooManyWords(most) => say!(lang, "too-many-words", most),
+        TooMuchTalk => say!(lang, "too-much-talk"),
+
+        NameTheGame(keyword) => {
+            say!(lang, "name-the-game", keyword = *keyword, games = lang.list(variants::NAMES))
+        }
+        NoSuchSquare(square) => say!(lang, "asked-no-square", square = escaped(square)),
+        EmptySquare(square) => say!(lang, "asked-empty-square", square),
+        NoSeasonMatches(seasons) => {
+            say!(lang, "no-season-matches", seasons = lang.quotations(seasons))
+        }
+
+        NeitherNameNorOption(word) => say!(lang, "neither-name-nor-option", word = escaped(word)),
+        TooManyNewGames => say!(lang, "too-many-new-games"),
+        NoSuchTable(game) => say!(lang, "no-such-table", game = game.0),
+        AlreadyAtTable => say!(lang, "already-at-table"),
+
+        BadName { longest } => say!(lang, "bad-name", longest),
+        NameTaken(name) => say!(lang, "name-taken", name = escaped(name)),
+        NoSuchPlayer(name) => say!(lang, "no-such-player", name = escaped(name)),
+        NotTakingGames(name) => say!(lang, "not-taking-games", name),
+        NotAMember(name) => say!(lang, "not-a-member", name),
+        NotAnAddress(text) => say!(lang, "not-an-address", text = escaped(text)),
+        ClubsOwnAddress(address) => say!(lang, "clubs-own-address", address),
+        AddressTaken(address) => say!(lang, "address-taken", address),
+        MainAddress(address) => say!(lang, "main-address", address),
+        NotHisAddress { address, name } => say!(lang, "not-members-address", address, name),
+        TooManyAddresses => say!(lang, "too-many-addresses"),
+        NoSuchSetting(name) => {
+            say!(lang, "no-such-setting", name = escaped(name), settings = lang.list(SETTING_NAMES))
+        }
+        BadSetting { name, choices } => {
+            say!(lang, "bad-setting", name, choices = choices.join(", "))
+        }
+        NoSecretary => say!(lang, "no-secretary"),
+        TooMuchForSecretary => say!(lang, "too-much-for-secretary"),
+
+        &LeaveOutOfRange { from, until } => {
+            say!(lang, "leave-out-of-range", days = days(from, until))
+        }
+        LeaveOverlaps(day) => say!(lang, "leave-overlaps", day = zone.day_in_words(*day)),
+        &LeaveTooLong { from, until, year, wanted, left } => {
+            say!(lang, "leave-too-long", days = days(from, until), wanted, year, left)
+        }
+        NoLeave => say!(lang, "no-leave"),
+        BadBreak => say!(lang, "bad-break"),
+
+        NoArbiter => say!(lang, "no-arbiter"),
+        CaseAlreadyOpen => say!(lang, "case-already-open"),
+        TooLateToDispute => say!(lang, "too-late-to-dispute"),
+        TooManyDisputes(most) => say!(lang, "too-many-disputes", most),
+        NoRuling => say!(lang, "no-ruling"),
+        RulingIsFinal => say!(lang, "ruling-is-final"),
+        TooLateToAppeal => say!(lang, "too-late-to-appeal"),
+        WhichArbiter => say!(lang, "which-arbiter"),
+        ArbiterSitsInGame(name) => say!(lang, "arbiter-sits-in-game", name),
+        ArbiterMadeRuling(name) => say!(lang, "arbiter-made-ruling", name),
+        UnexpectedPly { game, ply, expected } => {
+            say!(lang, "unexpected-ply", game = game.0, ply, expected)
+        }
+        NoReason => say!(lang, "no-reason"),
+        NoCase(game) => say!(lang, "no-case", game = game.0),
+
+        NoSuchSeason(name) => say!(lang, "no-such-season", name = escaped(name)),
+        SeasonClosed(name) => say!(lang, "season-closed", name = escaped(name)),
+        SeasonExists(name) => say!(lang, "season-exists", name = escaped(name)),
+        BadSeasonName { longest } => say!(lang, "bad-season-name", longest),
+        NoFormatSuits(game) => say!(lang, "no-format-suits", game),
+        UnsuitableFormat { format, game, seats, suiting } => {
+            let formats = lang.choices(suiting.iter().map(ToString::to_string));
+            say!(lang, "unsuitable-format", format = format.to_string(), game, seats, formats)
+        }
+        TieBreakTwice(tie_break) => {
+            say!(lang, "tie-break-twice", tie_break = tie_break.to_string())
+        }
+        LimitOfZero => say!(lang, "limit-of-zero"),
+        ComputerInSeason => say!(lang, "computer-in-season"),
+        EnteredTwice(name) => say!(lang, "entered-twice", name),
+    }
+}

@@ -1,0 +1,158 @@
+//! What a season's entrants are told. A table is a list of sentences, since columns fall apart in a proportional font.
+
+use super::Reader;
+use super::markup::bullets;
+use crate::chess::rules::Game;
+use crate::club::seasons::{SeasonRow, SeasonTable, seated};
+use crate::ids::GameId;
+use crate::language::{Language, Worded, say, yes_or_no};
+use crate::league::Format;
+use crate::store::Player;
+use crate::store::seasons::{Fixture, Season, shortfall};
+
+/// The paragraphs of the letter to an entrant.
+pub(super) fn entry(
+    reader: &Reader,
+    season: &Season,
+    rules: &Game,
+    entrants: &[Player],
+    fixtures: &[Fixture],
+) -> Vec<String> {
+    let (lang, charter, format) = (reader.lang, &season.charter, season.charter.format);
+    let his_game = |fixture: &Fixture| {
+        let players = seated(fixture, entrants);
+        let seat = players
+            .iter()
+            .position(|player| reader.player.is_some_and(|reader| reader.id == player.id))?;
+        let names = |opposed: bool| {
+            let others = players
+                .iter()
+                .enumerate()
+                .filter(|&(other, _)| other != seat && format.opposes(seat, other) == opposed);
+            lang.list(others.map(|(_, player)| &player.name))
+        };
+        let (round, seat, partner, opponents) =
+            (fixture.round, rules.seat_title(*rules.seats().get(seat)?), names(false), names(true));
+        Some(match partner.is_empty() {
+            true => say!(lang, "entry-game", round, seat, opponents),
+            false => say!(lang, "entry-team-game", round, seat, partner, opponents),
+        })
+    };
+    let (games, players): (Vec<String>, _) =
+        (fixtures.iter().filter_map(his_game).collect(), entrants.len());
+    let game = match charter.options.as_slice() {
+        [] => rules.title().into(),
+        options => format!("{} ({})", rules.title(), options.join(", ")),
+    };
+    let pace = match charter.limit.filter(|&limit| limit < games.len()) {
+        Some(limit) => say!(lang, "entry-limit", limit),
+        None => say!(lang, "entry-no-limit"),
+    };
+    let mut notes = vec![
+        say!(lang, "entry", season = &season.name, game, players) + " " + &format.words(lang),
+        pace + " " + &say!(lang, "entry-letters", clock = charter.control.clock.words(lang)),
+        bullets(&say!(lang, "entry-games", count = games.len()), games),
+    ];
+    let uneven = shortfall(format, players, fixtures).map(|shortfall| shortfall.words(lang));
+    notes.extend(uneven.map(|shortfall| say!(lang, "entry-uneven", players, shortfall)));
+    let scoring = say!(lang, "entry-scoring", four_way = yes_or_no(format == Format::Tables));
+    notes.push(bullets(&scoring, charter.tie_breaks.iter().map(|tie_break| tie_break.words(lang))));
+    notes.push(say!(lang, "entry-standings"));
+    notes
+}
+
+/// A subject and paragraphs.
+pub(super) fn table_letter(
+    lang: &Language,
+    table: &SeasonTable,
+    changed_by: Option<GameId>,
+) -> (String, [String; 2]) {
+    let subject = match table.is_final() {
+        true => say!(lang, "subject-final-table", game = &table.title),
+        false => say!(lang, "subject-season-closed", game = &table.title),
+    };
+    let lead = match changed_by {
+        Some(game) => say!(lang, "table-changed", game = game.0),
+        None => say!(lang, "table-closed"),
+    };
+    (subject, [lead, ranking(lang, table)])
+}
+
+/// The answer to `standings`.
+pub(super) fn standings(lang: &Language, tables: &[SeasonTable], others: &[String]) -> String {
+    if tables.is_empty() {
+        return say!(lang, "no-seasons");
+    }
+    let others = (!others.is_empty())
+        .then(|| say!(lang, "other-seasons", seasons = lang.quotations(others)));
+    tables.iter().map(|table| ranking(lang, table)).chain(others).collect::<Vec<_>>().join("\n\n")
+}
+
+fn ranking(lang: &Language, table: &SeasonTable) -> String {
+    let line = |(place, row): (usize, &SeasonRow)| {
+        let name = lang.list(&row.names);
+        if table.rows.iter().all(|row| row.played == 0) {
+            return name;
+        }
+        let is_shared = table.rows.iter().filter(|other| other.rank == row.rank).count() > 1;
+        let rank = say!(lang, "table-rank", rank = row.rank, shared = yes_or_no(is_shared));
+        let record = record(lang, row);
+        match table.decider(place) {
+            Some(tie_break) => {
+                say!(lang, "table-row-ahead", rank, name, record, tie_break = tie_break.to_string())
+            }
+            None => say!(lang, "table-row", rank, name, record),
+        }
+    };
+    let (season, game, progress) = (&table.name, &table.title, progress(lang, table));
+    let heading =
+        say!(lang, "table", is_final = yes_or_no(table.is_final()), season, game, progress);
+    bullets(&heading, table.rows.iter().enumerate().map(line))
+}
+
+/// The parts whose counts are not zero.
+fn tally<const N: usize>(parts: [(usize, String); N]) -> String {
+    parts
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(_, part)| part)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// How far the season has come.
+pub fn progress(lang: &Language, table: &SeasonTable) -> String {
+    let (over, playing, unstarted, closed) =
+        (table.games_over, table.games_playing, table.games_unstarted, yes_or_no(table.closed));
+    tally([
+        (1, say!(lang, "progress-over", over, all = over + playing + unstarted)),
+        (playing, say!(lang, "progress-playing", playing, closed)),
+        (unstarted, say!(lang, "progress-unstarted", unstarted, closed)),
+    ])
+}
+
+/// A row's forfeits and substitutes, if there were any.
+pub fn remarks(lang: &Language, row: &SeasonRow) -> String {
+    tally([
+        (row.forfeits, say!(lang, "row-forfeited", count = row.forfeits)),
+        (row.won_by_forfeit, say!(lang, "row-won-by-forfeit", count = row.won_by_forfeit)),
+        (row.substitutions, say!(lang, "row-substituted", count = row.substitutions)),
+    ])
+}
+
+fn record(lang: &Language, row: &SeasonRow) -> String {
+    if row.played == 0 {
+        return say!(lang, "row-no-result");
+    }
+    let mut results = tally([
+        (row.won, say!(lang, "row-won", count = row.won)),
+        (row.drawn, say!(lang, "row-drew", count = row.drawn)),
+        (row.lost, say!(lang, "row-lost", count = row.lost)),
+    ]);
+    results.extend(
+        Some(remarks(lang, row))
+            .filter(|remarks| !remarks.is_empty())
+            .map(|remarks| format!("; {remarks}")),
+    );
+    say!(lang, "row-points", points = row.points, results)
+}

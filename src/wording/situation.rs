@@ -1,0 +1,183 @@
+//! How a game stands: who is awaited, who is in check or frozen, and what is on offer.
+
+use super::letters::Button;
+use super::narrator::{Narrator, about};
+use super::time::span;
+use crate::chess::rules::Seat;
+use crate::game::{Clock, Holder, Lapse, PauseReason, Phase};
+use crate::language::{Worded, say, yes_or_no};
+use crate::store::variant_name;
+use crate::time::Time;
+
+impl Narrator<'_> {
+    pub(super) fn is_awaited(&self) -> bool {
+        self.reader.is_some_and(|reader| self.state.awaits(reader))
+    }
+
+    pub(super) fn is_on_move(&self) -> bool {
+        self.state.to_move().is_some() && self.is_awaited()
+    }
+
+    /// The subject, without its tag. In English it starts with "Your move" exactly when the reader is on move.
+    pub(super) fn subject(&self, remark: Option<String>) -> String {
+        let (lang, state, game, round) =
+            (self.lang, self.state, self.rules.title(), self.state.board.round());
+        let remark = remark.map(|remark| format!(" ({remark})")).unwrap_or_default();
+        match (state.to_move(), &state.phase) {
+            (_, Phase::Cancelled) => say!(lang, "subject-called-off", remark, game),
+            _ if !state.is_live() => say!(lang, "subject-over", remark, game),
+            _ if state.is_paused() => say!(lang, "subject-paused", remark, game),
+            (Some(_), _) if self.is_on_move() => {
+                say!(lang, "subject-your-move", remark, game, round)
+            }
+            (Some(seat), _) => {
+                say!(lang, "subject-to-move", seat = self.title(seat), remark, game, round)
+            }
+            (None, Phase::Gathering { .. }) if self.is_awaited() => {
+                say!(lang, "subject-invitation", remark, game)
+            }
+            (None, Phase::Gathering { .. }) => say!(lang, "subject-gathering", remark, game),
+            (None, _) if self.is_awaited() => say!(lang, "subject-your-say", remark, game),
+            (None, _) => say!(lang, "subject-negotiating", remark, game),
+        }
+    }
+
+    /// Whose move it is, or else what the game waits for.
+    pub fn whose_turn(&self) -> String {
+        let (lang, state) = (self.lang, self.state);
+        if let Some(verdict) = &state.verdict {
+            return self.verdict(verdict);
+        }
+        let name = self.name(self.reader.map(Holder::Player));
+        match (state.to_move(), state.awaited()) {
+            _ if !state.is_live() => say!(lang, "turn-called-off"),
+            _ if state.is_paused() => say!(lang, "turn-paused"),
+            (Some(seat), _) if self.is_on_move() => {
+                say!(lang, "turn-yours", name, seat = self.title(seat))
+            }
+            (Some(seat), _) => about!(self, seat, "turn-theirs"),
+            _ if self.is_awaited() => say!(lang, "turn-your-answer", name),
+            (None, awaited) if awaited.is_empty() => {
+                say!(lang, "turn-free-seats", count = state.free_seats().len())
+            }
+            (None, awaited) => say!(lang, "turn-waiting", players = self.everyone(&awaited)),
+        }
+    }
+
+    /// The template's `waiting_for`: "Black has", to go before "until" and the deadline.
+    pub(super) fn waiting_for(&self) -> String {
+        let awaited = self.state.awaited();
+        let seat = awaited.first().map_or("", |&seat| self.title(seat));
+        say!(self.lang, "turn-waiting-for", count = awaited.len(), seat)
+    }
+
+    /// Checks and frozen armies.
+    pub fn dangers(&self) -> Vec<String> {
+        let (state, frozen) = (self.state, self.state.board.position().frozen());
+        let danger = |seat: Seat| match (frozen.contains(&seat), state.checked.contains(&seat)) {
+            (true, true) => Some(about!(self, seat, "danger-mated")),
+            (true, false) => Some(about!(self, seat, "danger-frozen")),
+            (false, true) => Some(about!(self, seat, "danger-check")),
+            (false, false) => None,
+        };
+        state.seats().into_iter().filter(|_| state.is_live()).filter_map(danger).collect()
+    }
+
+    /// What is on offer, and the answers that it invites from the reader.
+    pub(super) fn offers(&self) -> (Vec<String>, Vec<Button>) {
+        let (lang, state) = (self.lang, self.state);
+        let (mut offers, mut buttons) = (Vec::new(), Vec::new());
+        let mut offer = |sentence: String, agreed: &[Seat], agree: Button| {
+            if state.seats_in().iter().all(|&seat| !self.is_reader(seat) || agreed.contains(&seat))
+            {
+                return offers.push(sentence);
+            }
+            offers.push(format!("{sentence} {}", say!(lang, "offer-how", word = &agree.1)));
+            buttons.extend([agree, (say!(lang, "button-decline"), "decline".into())]);
+        };
+        if !state.draw.is_empty() {
+            let sentence = say!(lang, "offer-draw", players = self.everyone(&state.draw));
+            offer(sentence, &state.draw, (say!(lang, "button-draw"), "draw".into()));
+        }
+        if let Some(undo) = &state.undo {
+            let sentence = say!(
+                lang,
+                "offer-undo",
+                played = &undo.long,
+                players = self.everyone(&undo.agreed)
+            );
+            offer(sentence, &undo.agreed, (say!(lang, "button-undo"), "undo".into()));
+        }
+        for &seat in &state.resigned {
+            match self.rules.partner(seat) {
+                Some(_) if self.is_reader(seat) => offers.push(say!(lang, "offer-you-resigned")),
+                Some(partner) if self.is_reader(partner) => {
+                    offers.push(say!(lang, "offer-partner-resigned"))
+                }
+                _ => {}
+            }
+        }
+        if let Some(ending) =
+            state.to_move().and(self.reader).and_then(|_| state.board.claim(self.rules))
+        {
+            offers.push(say!(lang, "offer-claim", ending = ending.words(lang)));
+        }
+        if let Some((Lapse::Vacancy(seat), at)) = state.next_lapse() {
+            let deadline = self.zone.in_words(at);
+            offers.push(match self.is_reader(seat) && state.to_move() == Some(seat) {
+                true => say!(lang, "offer-keep-seat", deadline),
+                false => say!(lang, "offer-seat-forfeit", seat = self.title(seat), deadline),
+            });
+        }
+        (offers, buttons)
+    }
+
+    /// A line for each seat.
+    pub fn players(&self, now: Time) -> Vec<String> {
+        let (lang, state) = (self.lang, self.state);
+        let shows_time =
+            state.to_move().is_some() && !matches!(state.setup.control.clock, Clock::PerMove(_));
+        let line = |seat: Seat| {
+            let (title, name) = (self.title(seat), self.name(state.holder(seat)));
+            let mut parts = vec![match state.holder(seat) {
+                Some(Holder::Computer(level)) => {
+                    say!(lang, "seat-computer", title, name, level = level.to_string())
+                }
+                _ => say!(lang, "seat-player", title, name, you = yes_or_no(self.is_reader(seat))),
+            }];
+            match state.time_left(seat, now).filter(|_| shows_time && state.player(seat).is_some())
+            {
+                _ if state.board.has_left(seat) => parts.push(say!(lang, "seat-out")),
+                Some(left) => parts.push(say!(lang, "seat-time", span = span(lang, left.max(0)))),
+                None => {}
+            }
+            let is_on_leave = state.stops.iter().any(|pause| {
+                pause.seat == Some(seat)
+                    && matches!(pause.why, PauseReason::Leave | PauseReason::Granted)
+                    && (pause.from..pause.until).contains(&now)
+            });
+            parts.extend(is_on_leave.then(|| say!(lang, "seat-on-leave")));
+            parts.join(", ")
+        };
+        state.seats().into_iter().map(line).collect()
+    }
+
+    /// The options, the clock, and what a time-out brings.
+    pub(super) fn terms(&self) -> String {
+        let (lang, control, options) =
+            (self.lang, self.state.setup.control, &self.state.setup.options);
+        let mut sentences = Vec::from_iter(
+            (!options.is_empty())
+                .then(|| say!(lang, "terms-options", options = lang.list(options))),
+        );
+        if control.clock == Clock::None {
+            sentences.push(say!(lang, "terms-no-clock"));
+            return sentences.join(" ");
+        }
+        let when =
+            say!(lang, "terms-grace", seconds = control.grace, span = span(lang, control.grace));
+        sentences.push(say!(lang, "terms-clock", clock = control.clock.words(lang)));
+        sentences.push(say!(lang, "terms-timeout", rule = variant_name(control.on_timeout), when));
+        sentences.join(" ")
+    }
+}

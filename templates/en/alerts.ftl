@@ -1,0 +1,72 @@
+subject-mail-parked = A mail is parked
+alert-mail-parked = Mail { $mail } could not be handled, and is parked: { $why }.
+alert-mail-parked-how =
+    "fourpost mail show { $mail }" prints it, and "fourpost queue list" shows what can be done.
+subject-game-stuck = A game is stuck
+alert-game-stuck =
+    Nothing more is done unasked in game { $game }, since it gave this error: { $error }
+subject-digest-failed = A digest failed
+alert-digest-failed = A digest was not written, since it gave this error: { $error }
+subject-unread = The mailbox is not being read
+alert-unread =
+    No mail has been read since { $since }. Nobody will lose on time meanwhile, but no move is being
+    played. Is the daemon running?
+subject-unsent = Sending was down
+alert-unsent =
+    No letter could be sent from { $from } to { $until }. That time has been given back to every
+    running clock.
+subject-bounced = A letter bounced
+alert-bounced = A letter to { $name } at { $address } could not be delivered: { $reason }
+alert-bounced-how =
+    If the address has changed, "fourpost player address" puts it right. A time-out meanwhile goes
+    to the arbiter.
+subject-letter-failed = A letter failed
+alert-letter-failed = Letter { $letter }, to someone who is not a member, has failed.
+alert-letter-failed-how = "fourpost queue list" shows why, and any others.
+subject-wants-to-join = Someone would like to join
+alert-wants-to-join =
+    { $address } would like to join as "{ $name }". To allow it, use "fourpost player invite".
+alert-season-over = No game of the season "{ $name }" is left to play.
+alert-season-short =
+    { $count ->
+        [one] It is short of { $count } game whose players are suspended or have left. Once they are
+            back, `fourpost season resume` goes on with it.
+       *[other] It is short of { $count } games whose players are suspended or have left. Once they
+            are back, `fourpost season resume` goes on with it.
+    }
+alert-season-over-how =
+    When no appeal is left to hear, `fourpost season close` sends its players the final table.
+subject-season-over = A season has no game left to play
+alert-restored = The restore is finished. Games whose players have been sent the board: { $count }.
+alert-restored-broken =
+    These games could not be rebuilt, and wait paused for the arbiter: { $games }.
+alert-restored-lost =
+    There is mail about games started, or members added, by command after the backup. These are
+    lost. The mail is from { $writers }.
+alert-restored-how =
+    Rulings and other commands given since the backup are not in the mailbox: please give them
+    again.
+subject-restored = The restore is finished
+subject-probe = A test of the mail
+probe = The server sends this to itself, to learn that mail is getting through.
+member-wrote-about =
+    { $name } has written to the secretary, in answer to a letter about game { $game }:
+member-wrote = { $name } has written to the secretary:
+member-wrote-how = To answer, write to { $address }; a reply to this letter would go to the server.
+subject-member-wrote = A member has written
+case-kind =
+    { $kind ->
+        [appeal] an appeal from { $name }
+        [timeout] a doubtful time-out
+        [late-move] a move from { $name } after a forfeit
+        [restore] moves that a restore could not recover
+       *[dispute] a dispute from { $name }
+    }
+case-no-date = no date
+case-late-mail =
+    { $confirming ->
+        [yes] The confirming mail claims { $claimed }, and reached the mailbox at { $arrived }.
+       *[no] The mail claims { $claimed }, and reached the mailbox at { $arrived }.
+    }
+case-trail = Its delivery trail, the latest step first:
+subject-case = Case { $case } in { $game }

@@ -1,0 +1,57 @@
+preview = The board below is as it would be after { $moves }. There:
+record-attached = The score is attached as a PGN file.
+conditions = Your conditional moves:
+games = Your games:
+games-how = For the board of any one, send a line such as "board #12" with its number.
+no-tables = No table has a free seat. You can open one with a line such as "seek four-handed".
+tables = These tables have a free seat:
+setting = Your { $name } is { $value }.
+settings-addresses = You can write from { $addresses }, and our letters go to { $main }.
+settings-leave = Days of leave left for { $year }: { $left }.
+settings = Your settings, { $name }:
+no-ratings = No rated game of { $game } has been finished yet.
+ratings = The ratings for { $game }:
+already-member = You are a member already, as { $name }.
+condition = From this board, { $line }
+no-help = There is no help on "{ $topic }", so here is the first page.
+no-moves-yet = No move has been made yet.
+history-lost-turn = ({ $seat } lost a turn)
+history-round = Round { $round }: { $moves }
+history = The moves so far:
+legal-man = the { $man } on { $square }
+legal-reserve = From the reserve
+legal-all = { $seat }'s legal moves:
+legal-none =
+    { $supposed ->
+        [yes] { $seat }'s { $man } on { $square } has no legal move, were it that player's turn.
+       *[no] { $seat }'s { $man } on { $square } has no legal move.
+    }
+legal-marked =
+    { $supposed ->
+        [yes] { $seat }'s { $man } on { $square } can go to the marked squares, were it that
+            player's turn:
+       *[no] { $seat }'s { $man } on { $square } can go to the marked squares:
+    }
+games-line = Game { $number }, { $game }: { $turn }
+games-deadline = You have until { $deadline }.
+tables-substitute = a substitute is wanted in round { $round }
+tables-seats =
+    { $count ->
+        [one] one seat is free
+       *[other] { $count } seats are free
+    }
+tables-line =
+    Table #{ $number }, { $game }, clock { $clock }, with { $players }: { $wanted }. Reply "sit
+    { $number }" to join.
+ratings-line-timed =
+    { $games ->
+        [one] No. { $place }: { $name } is rated { $rating } after 1 game; { $percent }% of moves on
+            time.
+       *[other] No. { $place }: { $name } is rated { $rating } after { $games } games; { $percent }%
+            of moves on time.
+    }
+ratings-line =
+    { $games ->
+        [one] No. { $place }: { $name } is rated { $rating } after 1 game.
+       *[other] No. { $place }: { $name } is rated { $rating } after { $games } games.
+    }

@@ -1,0 +1,103 @@
+event-table-opened = { $who } opened a table for { $game }.
+event-challenge = { $who } sent a challenge to { $game }.
+event-table-laid = The table was laid.
+event-accepted = { $who } accepted.
+event-left-table = { $old } left the table.
+event-sat-down = { $new } sat down as { $seat }.
+event-took-over = { $new } took over { $seat } from { $old }.
+event-declined = { $who } declined, so the game is off.
+event-invitation-lapsed = The time to gather its players has run out, so the game is off.
+event-started = A game of { $game } has begun.
+event-ways-agreed =
+    { $count ->
+        [0] All the men keep their usual ways, and play begins.
+       *[other] The ways of moving are agreed, and play begins.
+    }
+event-called = { $seat }'s letter left the queue, and the clock started.
+event-move-held =
+    { $who } sent { $played } during the pause. It is held, and will be played if the game goes on
+    from this board.
+event-held-move-dropped = The held move was dropped, since its sender's tickets were ended.
+event-late-move = { $who } sent a move after the forfeit.
+event-taken-back =
+    { $count ->
+        [0] The moves that had been taken back were put back.
+        [one] The move { $moves } was taken back.
+       *[other] These moves were taken back: { $moves }.
+    }
+event-draw-offered = { $who } offered a draw.
+event-draw-agreed = { $who } agreed to a draw.
+event-draw-withdrawn = { $who } withdrew the offer of a draw.
+event-draw-declined = { $who } said no to the draw.
+event-undo-asked = { $who } asked to take back { $played } and any moves since.
+event-undo-agreed = { $who } agreed to the take-back.
+event-undo-withdrawn = { $who } withdrew the request for a take-back.
+event-undo-declined = { $who } said no to the take-back.
+event-resigned = { $who } resigned.
+event-resignation-withdrawn = { $seat }'s resignation no longer stands.
+event-reminder = A friendly reminder: this game is waiting for you.
+event-reminder-written = A reminder was written.
+event-overdue =
+    { $you ->
+        [yes] You are past the deadline, and into the days of grace.
+       *[no] { $who } is past the deadline, and into the days of grace.
+    }
+event-timed-out = { $seat } ({ $name }) ran out of time.
+event-left-club = { $seat } ({ $name }) left the club.
+event-returned =
+    { $you ->
+        [yes] You keep the seat.
+       *[no] { $who } keeps the seat.
+    }
+event-time-given = { $who } gave { $to } another { $span }.
+event-time-taken = { $who } had { $span } taken off the clock.
+event-time-added = { $who } had { $span } added to the clock.
+event-leave-granted =
+    { $you ->
+        [yes] You have leave { $days }.
+       *[no] { $who } has leave { $days }.
+    }
+event-break = The club takes a break { $days }.
+event-outage = The server was out from { $from } to { $until }, and that time was given back.
+event-leave-withdrawn = The leave { $days } was withdrawn.
+event-leave-periods = { $earlier }, and { $later }
+event-no-leave =
+    { $you ->
+        [yes] You have no more leave booked.
+       *[no] { $who } has no more leave booked.
+    }
+event-on-leave =
+    { $you ->
+        [yes] You are on leave { $days }.
+       *[no] { $who } is on leave { $days }.
+    }
+event-vacancy = { $seat }'s seat is offered to the club.
+event-paused = The game was paused, with all clocks stopped.
+event-still-paused = One reason for pausing the game was lifted.
+event-resumed = The pause is over.
+event-reopened = The game was reopened.
+event-recovered =
+    The server was restored from a backup. Please check that this is the board you expect.
+event-said = { $who } wrote to the table{ $stop }
+event-told = { $who } wrote to { $to } alone{ $stop }
+ruling-number-by = ruling { $number }, by { $name }
+ruling-number = ruling { $number }
+ruling-made =
+    { $kind ->
+        [takeback] The arbiter ordered a take-back ({ $which }).
+        [move] The arbiter made a move ({ $which }).
+        [time] The arbiter changed a clock ({ $which }).
+        [leave] The arbiter gave leave ({ $which }).
+        [pause] The arbiter stopped play ({ $which }).
+        [resume] The arbiter let play go on ({ $which }).
+        [substitute] The arbiter changed a player ({ $which }).
+        [result] The arbiter set the result ({ $which }).
+        [annul] The arbiter annulled the game ({ $which }).
+        [reopen] The arbiter reopened the game ({ $which }).
+        [dismiss] The arbiter closed the case with no change ({ $which }).
+        [reverse] The arbiter reversed an earlier ruling ({ $which }).
+       *[other] The arbiter made a ruling ({ $which }).
+    }
+ruling-reason = The reason given:
+ruling-forced = The arbiter has an interest in this game, and chose to rule nonetheless.
+ruling-final = This decides the appeal, and is final.

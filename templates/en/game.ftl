@@ -1,0 +1,159 @@
+name-computer = the computer
+name-nobody = nobody yet
+who-you = you
+move-withdrawal =
+    { $you ->
+        [yes] Your men left the board.
+       *[no] { $seat }'s men left the board.
+    }
+move-taken =
+    { $yours ->
+        [yes] your { $man }
+       *[no] { $owner }'s { $man }
+    }
+move-by-arbiter =
+    { $takes ->
+        [yes] The arbiter played { $played } for { $seat }, taking { $taken }.
+       *[no] The arbiter played { $played } for { $seat }.
+    }
+move-by-condition =
+    { $takes ->
+        [yes] Your conditional move { $played } was played, taking { $taken }.
+       *[no] Your conditional move { $played } was played.
+    }
+move-played =
+    { $takes ->
+        [yes] { $who } played { $played }, taking { $taken }.
+       *[no] { $who } played { $played }.
+    }
+move-mated =
+    { $you ->
+        [yes] You were mated.
+       *[no] { $who } was mated.
+    }
+move-stalemated =
+    { $you ->
+        [yes] You were stalemated.
+       *[no] { $who } was stalemated.
+    }
+move-released =
+    { $you ->
+        [yes] You were released.
+       *[no] { $who } was released.
+    }
+move-lost-turn = { $who } lost a turn.
+move-kept-pawn =
+    That pawn could have promoted; it stays a pawn, since you named no piece after an = sign.
+result-annulled = The game was annulled, and counts for nothing.
+result-board =
+    { $count ->
+        [0] The game was drawn by { $ending }.
+       *[other] { $winners } won by { $ending }.
+    }
+result-claim = The game was drawn on a claim of { $ending }.
+result-agreement = The game was drawn by agreement.
+result-resignation = { $winners } won by resignation.
+result-forfeit =
+    { $you ->
+        [yes] { $winners } won by your forfeit.
+       *[no] { $winners } won by { $seat }'s forfeit.
+    }
+result-ruling =
+    { $count ->
+        [0] The game was drawn by the arbiter's ruling.
+       *[other] { $winners } won by the arbiter's ruling.
+    }
+result-recorded =
+    { $count ->
+        [0] The game was drawn.
+       *[other] { $winners } won.
+    }
+subject-called-off = Called off{ $remark }: { $game }
+subject-over = Game over{ $remark }: { $game }
+subject-paused = Paused{ $remark }: { $game }
+subject-your-move = Your move{ $remark } in { $game }, round { $round }
+subject-to-move = { $seat } to move{ $remark } in { $game }, round { $round }
+subject-invitation = An invitation{ $remark } to { $game }
+subject-gathering = Waiting for players{ $remark }: { $game }
+subject-your-say = Your say{ $remark } on the ways of moving in { $game }
+subject-negotiating = Agreeing the ways of moving{ $remark } in { $game }
+turn-called-off = The game was called off.
+turn-paused = The game is paused.
+turn-yours = It is your move, { $name }, as { $seat }.
+turn-theirs = { $who } is to move.
+turn-your-answer = We need your answer, { $name }.
+turn-free-seats =
+    { $count ->
+        [one] One seat is still free.
+       *[other] { $count } seats are still free.
+    }
+turn-waiting = We are waiting for { $players }.
+turn-waiting-for =
+    { $count ->
+        [0] The table stays open
+        [one] { $seat } has
+       *[other] They have
+    }
+danger-mated =
+    { $you ->
+        [yes] You are mated: those men cannot move or be taken until released.
+       *[no] { $who } is mated: those men cannot move or be taken until released.
+    }
+danger-frozen =
+    { $you ->
+        [yes] You are frozen: those men cannot move or be taken until released.
+       *[no] { $who } is frozen: those men cannot move or be taken until released.
+    }
+danger-check =
+    { $you ->
+        [yes] You are in check.
+       *[no] { $who } is in check.
+    }
+offer-how = Reply "{ $word }" to agree, or "decline" to refuse.
+button-decline = Play on as we are
+offer-draw = A draw is on offer, agreed so far by { $players }.
+button-draw = Call it a draw
+offer-undo = A take-back of { $played } and all since is asked for, agreed so far by { $players }.
+button-undo = Allow the take-back
+offer-you-resigned =
+    You have resigned, but the game goes on until your partner does too. Reply "decline" to
+    withdraw.
+offer-partner-resigned =
+    Your partner wishes to resign. Reply "resign" to agree, or "decline" to play on.
+offer-claim = The rules allow a claim of { $ending }: reply "draw" to end the game so.
+offer-keep-seat =
+    To keep your seat, reply with your move before someone else takes it, and by { $deadline } at
+    the latest. Leave does not put that off.
+offer-seat-forfeit = If nobody has taken { $seat }'s seat by { $deadline }, it is forfeit.
+seat-computer = { $title } is { $name } ({ $level })
+seat-player =
+    { $you ->
+        [yes] { $title } is { $name } (you)
+       *[no] { $title } is { $name }
+    }
+seat-out = out of the game
+seat-time = with { $span } in hand
+seat-on-leave = on leave
+terms-options = The options are { $options }.
+terms-no-clock = There is no time limit.
+terms-grace =
+    { $seconds ->
+        [0] at once
+       *[other] after { $span } of grace
+    }
+terms-clock = Each player has { $clock }.
+terms-timeout =
+    { $rule ->
+        [substitute] When a deadline passes, the seat is offered to the club { $when }.
+        [partner] When a deadline passes, the seat goes to the partner { $when }.
+        [computer] When a deadline passes, the seat goes to the computer { $when }.
+       *[forfeit] When a deadline passes, the seat is forfeit { $when }.
+    }
+moves-since-yours = From your last turn on:
+moves-latest = The latest moves:
+subject-remark-reminder = a reminder
+headline-board = Here is game { $number }.
+button-move = Send a move
+button-will-play = I will play
+button-will-not-play = Not this time
+ask-to-play = Will you play? Reply "yes" or "no".

@@ -1,0 +1,47 @@
+button-yes = Answer yes
+button-no = Answer no
+seat-lost = You no longer have a seat in game { $number }, { $name }.
+subject-seat-lost = Your seat has passed on in { $game }
+button-sit = Take the seat
+subject-vacancy = A seat is free in { $game }
+subject-digest = The day's moves
+subject-answer = In answer to your mail
+subject-welcome = Welcome
+subject-address-confirmed = Your address is confirmed
+address-confirmed = You can now play from { $new }. Our letters go to { $address }.
+subject-membership = Your membership
+suspended =
+    The secretary has suspended your membership, so we cannot take your moves. To write to the
+    secretary, reply with "secretary" and your words.
+reinstated = Your suspension is over, and you can play again.
+subject-mail-dropped = Please send your mail again
+mail-dropped =
+    We are sorry, { $name }: we could not deal with the mail from your address that reached us on
+    { $arrived }, and nothing in it was done. Please send it again, as a plain reply to our latest
+    letter about that game.
+announcement = The secretary writes:
+subject-break = A break for the whole club
+subject-season-entry = You are entered in a season of { $game }
+subject-farewell = Goodbye, and thank you
+subject-stranger = How to join
+subject-invited = An invitation to play chess by email
+subject-confirm-joining = Please confirm that you want to join
+subject-confirm-address = Please confirm this address
+subject-refused = That could not be done
+break =
+    The club takes a break { $days }. You may still move, but all clocks stand still, and deadlines
+    are later by as much.
+digest-game = Game { $number }, { $game }:
+confirm-move = To play the move { $line }.
+confirm-resign = To resign.
+confirm-line = To act on the line "{ $line }".
+risk-resigning = Resigning cannot be undone once it has ended the game.
+risk-leaving =
+    Leaving the club gives up your seats, as running out of time would, and our letters stop.
+risk-erasing =
+    This gives up your seats and erases your addresses, mail and words. Your games stay, under
+    another name. It cannot be undone.
+risk-address = Whoever reads an address of yours can move for you.
+confirm-preview = The board below is as it would be after the move.
+subject-remark-confirm = please confirm
+subject-confirm = Please confirm

@@ -1,0 +1,83 @@
+lead-help = Here is the help that you asked for.
+lead-rules = Here are the rules.
+lead-games = Here are your games.
+lead-moves = Here are the legal moves.
+lead-score = Here is the score.
+lead-ratings = Here are the ratings.
+lead-standings = Here are the standings.
+lead-answer = Here is what you asked for.
+lead-preview = This is only a preview, for you alone: nothing has been played.
+lead-not-played = Your move was not played.
+lead-several-moves = Nothing has changed, since your mail has more than one move.
+lead-refused = That could not be done.
+lead-unsure = We were not sure what you meant, so nothing has changed.
+lead-nothing-found = We found no move or command in your mail, so nothing has changed.
+lead-request-closed =
+    That request has already been answered, or has expired, so nothing has changed.
+lead-request-declined = Very well: nothing has been done.
+lead-revoked =
+    The secretary has cancelled your earlier letters, and any held or conditional moves. Please
+    answer only this letter and later ones.
+lead-address-moved = The secretary has moved your letters to this address.
+lead-letter-lost = A letter of ours did not reach you. Here is the board as it stands.
+lead-restored = The server was restored from a backup. This is how the game ended.
+line-refused = We did not act on "{ $line }".
+conditions-cleared-by-withdrawal =
+    Your conditional moves are cleared, since a player has left the game.
+conditions-cleared-by-take-back =
+    Your conditional moves are cleared, since moves have been taken back.
+condition-failed = Your conditional move { $text } was not played. { $why }
+read-another-address =
+    It answered one of your letters, but came from an address that is not confirmed as yours.
+read-encrypted = It is encrypted, and we cannot read it. Please send it again without encryption.
+read-too-many-fields =
+    It is more than we can read (it has more than { $most } header fields).
+    Please send a plain reply.
+read-too-deep =
+    It is more than we can read (its parts are nested more than { $most } deep).
+    Please send a plain reply.
+read-too-many-parts =
+    It is more than we can read (it has more than { $most } parts).
+    Please send a plain reply.
+read-empty =
+    Leaving aside what it quotes and any signature, it was empty. A move goes on a line by itself.
+read-words = A move or command goes on a line by itself. These are the words of yours that we read:
+how-to-talk = To pass words on to the other players, put "say" before them.
+neither-yes-nor-no = We could not take the last answer for a yes or a no from you.
+other-lines-ignored =
+    An answer to that letter can only confirm it, so please send your other lines again in reply to
+    this one.
+left-table = You have left table { $game }.
+condition-kept = This condition is kept, and nobody else can see it:
+condition-already-met = The moves that your condition names had already been made.
+conditions-cleared = Your conditional moves are cleared.
+dispute-sent =
+    Your dispute has gone to the arbiter. The other players are not told of it, or of what you
+    wrote.
+appeal-sent = Your appeal has gone to the arbiter, whose decision will be final.
+separate-letter = Game { $game } has a letter of its own.
+season-game = This game counts for the season "{ $season }", in its round { $round }.
+rating-change = { $name } goes from { $before } to { $after } ({ $change }).
+rating-changes = The ratings:
+leave-booked =
+    You are on leave { $days }, and your clocks stand still until that day ends. Days left for
+    { $year }: { $left }.
+leave-cancelled = Your leave from { $day } is cancelled.
+leave-ended = Welcome back: your leave is over, and your clocks run again.
+address-asked = We have written to { $address }. It becomes yours when you reply "yes" from there.
+address-in-use = Our letters now go to { $address }.
+address-already-yours = { $address } is yours already.
+address-removed = { $address } is no longer one of your addresses.
+setting-changed = Your setting { $name } is now { $value }.
+sent-to-secretary = Your words have gone to the secretary.
+warning-misspelt =
+    We did not act on "{ $line }". If you meant "{ $suggestion }", send just that on a line of its
+    own.
+warning-question =
+    "{ $line }" reads as a question, so we did not play it. To play a move, send it on a line with
+    no question mark.
+warning-several-moves =
+    "{ $line }" holds more than one move, so we played none. Send your move on a line of its own.
+warning-malformed = We could not follow "{ $line }". The form is "{ $usage }".
+warning-too-many =
+    One mail can hold { $most } commands. We left out the rest: please send them again.

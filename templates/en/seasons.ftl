@@ -1,0 +1,71 @@
+entry-game = Round { $round }: { $seat }, against { $opponents }.
+entry-team-game = Round { $round }: { $seat }, with { $partner }, against { $opponents }.
+entry-limit =
+    { $limit ->
+        [one] You play at most 1 game at a time, and the next starts by itself when all its players
+            have room.
+       *[other] You play at most { $limit } games at a time, and the next starts by itself when all
+            its players have room.
+    }
+entry-no-limit = All your games start now.
+entry = You are entered in "{ $season }", a season of { $game } for { $players } players.
+entry-letters =
+    Each game has its own letters: send your moves in answer to those, not to this one. The clock is
+    { $clock }.
+entry-games =
+    { $count ->
+        [one] You have 1 game:
+       *[other] You have { $count } games:
+    }
+entry-uneven = With { $players } players the schedule is not quite even. { $shortfall }
+entry-scoring =
+    { $four_way ->
+        [yes] A win scores 1 point and a draw a quarter. Ties are broken by, in this order:
+       *[no] A win scores 1 point and a draw a half. Ties are broken by, in this order:
+    }
+entry-standings = You can reply "standings" for the table.
+subject-final-table = The final table of a season of { $game }
+subject-season-closed = A season of { $game } is closed
+table-changed = This table takes in the result of game { $game }.
+table-closed = The secretary has closed a season that you entered.
+no-seasons = The club has not held a season yet.
+other-seasons = For another season, put a word or two of its name after "standings": { $seasons }.
+table-rank =
+    { $shared ->
+        [yes] No. { $rank } (shared)
+       *[no] No. { $rank }
+    }
+table-row-ahead = { $rank }: { $name }, { $record }, ahead on { $tie_break }.
+table-row = { $rank }: { $name }, { $record }.
+table =
+    { $is_final ->
+        [yes] The final table of "{ $season }" ({ $game }), with { $progress }:
+       *[no] The table of "{ $season }" ({ $game }), with { $progress }:
+    }
+progress-over =
+    { $all ->
+        [one] { $over } of 1 game over
+       *[other] { $over } of { $all } games over
+    }
+progress-playing =
+    { $closed ->
+        [yes] { $playing } still to be decided
+       *[no] { $playing } being played
+    }
+progress-unstarted =
+    { $closed ->
+        [yes] { $unstarted } never started
+       *[no] { $unstarted } still to start
+    }
+row-forfeited = { $count } forfeited
+row-won-by-forfeit = { $count } won by forfeit
+row-substituted = { $count } with a substitute
+row-no-result = no result yet
+row-won = won { $count }
+row-drew = drew { $count }
+row-lost = lost { $count }
+row-points =
+    { $points ->
+        [1] 1 point ({ $results })
+       *[other] { $points } points ({ $results })
+    }
