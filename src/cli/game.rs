@@ -46,7 +46,7 @@ pub fn game_number(text: &str) -> Result<GameId, String> {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum GameCommand {
     /// Start a game at once, and print its number
     New {
         #[command(flatten)]
@@ -116,7 +116,7 @@ pub struct ImportArguments {
     terms: TermFlags,
 }
 
-impl Command {
+impl GameCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let mailroom = context.mailroom()?;
         let (club, tx) = (&mailroom.club, mailroom.club.tx());

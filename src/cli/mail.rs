@@ -11,7 +11,7 @@ use crate::club::LoadedGame;
 use crate::ids::MailId;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum MailCommand {
     /// Print a mail as it came; `arbiter case` and `queue list` give the numbers
     Show {
         id: MailId,
@@ -21,7 +21,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl MailCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Show { id, private } = self;
         let club = context.club()?;

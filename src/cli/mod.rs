@@ -45,55 +45,55 @@ struct Cli {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Watch a game played by mail in a temporary club, then play against the computer
     Demo(demo::Arguments),
     /// Write a commented config file
     Init(init::InitArguments),
     /// Add, list and change members
     #[command(subcommand)]
-    Player(player::Command),
+    Player(player::PlayerCommand),
     /// Start, show, export and import games
     #[command(subcommand)]
-    Game(game::Command),
+    Game(game::GameCommand),
     #[command(flatten)]
-    Running(running::Command),
+    Running(running::ServerCommand),
     /// Look into cases, and make rulings
     #[command(subcommand)]
-    Arbiter(arbiter::Command),
+    Arbiter(arbiter::ArbiterCommand),
     /// Print a stored mail
     #[command(subcommand)]
-    Mail(mail::Command),
+    Mail(mail::MailCommand),
     #[command(flatten)]
     Club(player::ClubCommand),
     #[command(flatten)]
-    Season(season::Command),
+    Season(season::LeagueCommand),
     #[command(flatten)]
-    Publish(publish::Command),
+    Publish(publish::PublishCommand),
     #[command(flatten)]
-    Operations(operations::Command),
+    Operations(operations::OperationsCommand),
     #[command(flatten)]
-    Position(position::Command),
+    Position(position::PositionCommand),
 }
 
-fn dispatch(command: Command, context: &Context) -> Result<ExitCode> {
+fn dispatch(command: CliCommand, context: &Context) -> Result<ExitCode> {
     match command {
-        Command::Running(command) => return command.run(context),
-        Command::Operations(command) => return command.run(context),
-        Command::Demo(arguments) => arguments.run(context),
-        Command::Init(arguments) => arguments.run(context),
-        Command::Player(command) => command.run(context),
-        Command::Game(command) => command.run(context),
-        Command::Arbiter(command) => command.run(context),
-        Command::Mail(command) => command.run(context),
-        Command::Club(command) => command.run(context),
-        Command::Season(command) => command.run(context),
-        Command::Publish(command) => command.run(context),
-        Command::Position(command) => command.run(context),
+        CliCommand::Running(command) => return command.run(context),
+        CliCommand::Operations(command) => return command.run(context),
+        CliCommand::Demo(arguments) => arguments.run(context),
+        CliCommand::Init(arguments) => arguments.run(context),
+        CliCommand::Player(command) => command.run(context),
+        CliCommand::Game(command) => command.run(context),
+        CliCommand::Arbiter(command) => command.run(context),
+        CliCommand::Mail(command) => command.run(context),
+        CliCommand::Club(command) => command.run(context),
+        CliCommand::Season(command) => command.run(context),
+        CliCommand::Publish(command) => command.run(context),
+        CliCommand::Position(command) => command.run(context),
     }
     .map(|()| ExitCode::SUCCESS)
 }
@@ -108,7 +108,7 @@ pub fn run() -> ExitCode {
     let Cli { config, json, command } = Cli::parse();
     context::start_logging(matches!(
         command,
-        Command::Running(running::Command::Serve { once: false })
+        CliCommand::Running(running::ServerCommand::Serve { once: false })
     ));
     dispatch(command, &Context { config, json }).unwrap_or_else(|error| {
         // The reader of a pipe, such as `head`, has seen enough.

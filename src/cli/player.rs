@@ -15,7 +15,7 @@ use crate::text;
 use crate::text::one_line;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum PlayerCommand {
     /// Register a player, confirmed, with no letter
     Add { name: String, address: String },
     /// Send an invitation, which makes a member when it is answered
@@ -76,7 +76,7 @@ fn boards_sent(count: usize) -> String {
     }
 }
 
-impl Command {
+impl PlayerCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         use SecretaryAction::*;
         let mailroom = context.mailroom()?;

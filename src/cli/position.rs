@@ -35,7 +35,7 @@ pub struct Opening {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum PositionCommand {
     /// Print a game's rules
     Rules(Variant),
     /// Draw the board after some moves
@@ -116,7 +116,7 @@ fn standing(game: &Game, state: &State) -> String {
     }
 }
 
-impl Command {
+impl PositionCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Rules(variant) => {

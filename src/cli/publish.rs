@@ -10,7 +10,7 @@ use super::context::{Context, progress_bar};
 use crate::site::publish::{Published, publish};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum PublishCommand {
     /// Write the club's games, players, ratings, seasons and rules as a static web site
     ///
     /// Only what has changed is written. It is safe to run from cron, where it is silent if all is well.
@@ -21,7 +21,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl PublishCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Publish { folder } = self;
         let (club, bar) = (context.club()?, progress_bar("Publishing"));

@@ -20,7 +20,7 @@ use crate::server;
 const TRY_LATER: u8 = 75;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum ServerCommand {
     /// Read the mailbox, play the moves and send the letters, until stopped
     Serve {
         /// Do all that there is to do now, and exit
@@ -93,7 +93,7 @@ fn deliver(context: &Context) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-impl Command {
+impl ServerCommand {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         // A limit on the size of files then shows as a failed write, like a full disk, and does not kill us.
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;

@@ -48,7 +48,7 @@ pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submissi
 pub use games::Terms;
 pub use loaded::{GameView, LoadedGame, Names, Score};
 pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
-pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Origin, Recipient};
+pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Recipient, RequestOrigin};
 pub use refusal::{ClubError, Decision, Refusal};
 pub use requests::{BoardSeen, PendingAction, PendingRequest, TO_CONFIRM};
 pub use rulings::{RulingRequest, RulingResult};

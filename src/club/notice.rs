@@ -102,7 +102,7 @@ pub struct Confirmation {
     pub request: RequestId,
     pub asked_at: Time,
     pub commands: Vec<ParsedCommand>,
-    pub origin: Origin,
+    pub origin: RequestOrigin,
     /// The commands came with no ticket that serves for them.
     pub lacks_ticket: bool,
     pub game: Option<GameView>,
@@ -111,7 +111,7 @@ pub struct Confirmation {
 
 /// Where the commands to be confirmed came from.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
+pub enum RequestOrigin {
     Member,
     AnotherMember,
     UnknownAddress(String),

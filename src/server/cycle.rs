@@ -11,7 +11,7 @@ use super::collect::{Collection, Mailbox};
 use super::computer::{self, Searched};
 use super::locks::Lock;
 use super::recovery::recover;
-use super::send::{Dispatcher, Report};
+use super::send::{Dispatcher, SendReport};
 use super::{due, inbox};
 use crate::club::outages;
 use crate::ids::GameId;
@@ -26,7 +26,7 @@ const FOR_A_LAST_LETTER: Duration = Duration::from_secs(5);
 /// What other threads tell the one that has the database.
 pub enum Signal {
     Mail,
-    Sent(Report),
+    Sent(SendReport),
     Searched(Box<Searched>),
 }
 

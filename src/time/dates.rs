@@ -42,7 +42,7 @@ pub enum PeriodError {
 }
 
 #[derive(Clone, Copy)]
-enum Written {
+enum TypedDay {
     FromToday(u64),
     Weekday(Weekday),
     Date {
@@ -88,7 +88,7 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     if let Some(end) = without(&["until ", "till ", "to ", "through "]) {
         return ordered(today, day(end, today)?);
     }
-    if let Some(Written::Date { month: None, .. }) = written(rest) {
+    if let Some(TypedDay::Date { month: None, .. }) = written(rest) {
         return Err(unreadable());
     } else if written(rest).is_some() && !text.starts_with("from ") {
         return day(rest, today).map(|only| (only, only));
@@ -105,7 +105,7 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
             Some(((written(first)?, first.trim()), (written(last)?, last.trim())))
         })
         .ok_or_else(unreadable)?;
-    if let (Written::Date { month: None, .. }, Written::Date { month: None, .. }) =
+    if let (TypedDay::Date { month: None, .. }, TypedDay::Date { month: None, .. }) =
         (first.0, last.0)
     {
         return Err(unreadable());
@@ -114,15 +114,15 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
 }
 
 fn range(
-    first: (Written, &str),
-    last: (Written, &str),
+    first: (TypedDay, &str),
+    last: (TypedDay, &str),
     today: NaiveDate,
 ) -> Result<(NaiveDate, NaiveDate), PeriodError> {
     let mut start = settle(first.0, Some(last.0), first.1)?;
     let mut end = settle(last.0, Some(first.0), last.1)?;
     if let (
-        Written::Date { day, month, year },
-        Written::Date { day: last_day, month: last_month, year: last_year },
+        TypedDay::Date { day, month, year },
+        TypedDay::Date { day: last_day, month: last_month, year: last_year },
     ) = (&mut start, &mut end)
     {
         (*month, *last_month) = (month.or(*last_month), last_month.or(*month));
@@ -209,22 +209,22 @@ fn weekday(word: &str) -> Option<Weekday> {
     }
 }
 
-fn written(text: &str) -> Option<Written> {
+fn written(text: &str) -> Option<TypedDay> {
     let mut words = tokens(text);
     words.retain(|word| !FILLERS.has(word));
     let number = |word: &str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
     let full_year = |word: &str| word.parse::<i32>().ok().filter(|_| word.len() == 4);
     let dated = match words[..] {
-        ["today" | "now"] => return Some(Written::FromToday(0)),
-        ["tomorrow"] => return Some(Written::FromToday(1)),
-        [only] if weekday(only).is_some() => return weekday(only).map(Written::Weekday),
+        ["today" | "now"] => return Some(TypedDay::FromToday(0)),
+        ["tomorrow"] => return Some(TypedDay::FromToday(1)),
+        [only] if weekday(only).is_some() => return weekday(only).map(TypedDay::Weekday),
         [first, ref rest @ ..] if weekday(first).is_some() && !text.contains('-') => rest,
         ref all => all,
     };
     let (first, second, year) = match *dated {
-        [day] => return Some(Written::Date { day: number(day)?, month: None, year: None }),
+        [day] => return Some(TypedDay::Date { day: number(day)?, month: None, year: None }),
         [year, named, day] if year.len() == 4 => {
-            return Some(Written::Date {
+            return Some(TypedDay::Date {
                 day: number(day)?,
                 month: Some(number(named).or(month(named))?),
                 year: Some(full_year(year)?),
@@ -241,7 +241,7 @@ fn written(text: &str) -> Option<Written> {
             Some(year) => Some(full_year(year)?),
             None => None,
         };
-        return Some(Written::Date { day: number(day)?, month: Some(named), year });
+        return Some(TypedDay::Date { day: number(day)?, month: Some(named), year });
     }
     let year =
         match year {
@@ -252,17 +252,17 @@ fn written(text: &str) -> Option<Written> {
         };
     let (first, second) = (number(first)?, number(second)?);
     match (text.contains('.'), text.contains('/'), text.matches('-').count()) {
-        (true, false, 0) => Some(Written::Date { day: first, month: Some(second), year }),
-        (false, true, 0) | (false, false, 2) => Some(Written::Slashed { first, second, year }),
+        (true, false, 0) => Some(TypedDay::Date { day: first, month: Some(second), year }),
+        (false, true, 0) | (false, false, 2) => Some(TypedDay::Slashed { first, second, year }),
         _ => None,
     }
 }
 
 /// Decides which number is the month, by the date itself or by the other date of its period.
-fn settle(date: Written, other: Option<Written>, text: &str) -> Result<Written, PeriodError> {
-    let Written::Slashed { first, second, year } = date else { return Ok(date) };
-    let evident = |date: Written| match date {
-        Written::Slashed { first, second, .. } if first > 12 || second > 12 => Some(first > 12),
+fn settle(date: TypedDay, other: Option<TypedDay>, text: &str) -> Result<TypedDay, PeriodError> {
+    let TypedDay::Slashed { first, second, year } = date else { return Ok(date) };
+    let evident = |date: TypedDay| match date {
+        TypedDay::Slashed { first, second, .. } if first > 12 || second > 12 => Some(first > 12),
         _ => None,
     };
     let plain = (first == second || first == 0 || second == 0).then_some(true);
@@ -272,8 +272,8 @@ fn settle(date: Written, other: Option<Written>, text: &str) -> Result<Written, 
             .unwrap_or_default()
     };
     match evident(date).or(plain).or(other.and_then(evident)) {
-        Some(true) => Ok(Written::Date { day: first, month: Some(second), year }),
-        Some(false) => Ok(Written::Date { day: second, month: Some(first), year }),
+        Some(true) => Ok(TypedDay::Date { day: first, month: Some(second), year }),
+        Some(false) => Ok(TypedDay::Date { day: second, month: Some(first), year }),
         None => Err(PeriodError::Ambiguous {
             text: text.to_owned(),
             day_first: spelt(first, second),
@@ -284,24 +284,24 @@ fn settle(date: Written, other: Option<Written>, text: &str) -> Result<Written, 
 
 /// The day meant; where that is open, the first such from `earliest` on.
 fn resolve(
-    date: Written,
+    date: TypedDay,
     today: NaiveDate,
     earliest: NaiveDate,
     text: &str,
 ) -> Result<NaiveDate, PeriodError> {
     let mut coming = earliest.iter_days().take(366);
     let found = match date {
-        Written::FromToday(days) => today.checked_add_days(Days::new(days)),
-        Written::Weekday(weekday) => {
+        TypedDay::FromToday(days) => today.checked_add_days(Days::new(days)),
+        TypedDay::Weekday(weekday) => {
             coming.skip(usize::from(text.contains("next"))).find(|date| date.weekday() == weekday)
         }
-        Written::Date { day, month: Some(month), year: Some(year) } => {
+        TypedDay::Date { day, month: Some(month), year: Some(year) } => {
             NaiveDate::from_ymd_opt(year, month, day)
         }
-        Written::Date { day, month, .. } => {
+        TypedDay::Date { day, month, .. } => {
             coming.find(|date| date.day() == day && month.is_none_or(|month| date.month() == month))
         }
-        Written::Slashed { .. } => None,
+        TypedDay::Slashed { .. } => None,
     };
     found.ok_or_else(|| PeriodError::NoSuchDay(text.to_owned()))
 }

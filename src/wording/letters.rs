@@ -9,7 +9,8 @@ use super::board_letter::{BoardLetter, last};
 use super::markup::quoted;
 use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
 use crate::club::{
-    Command, Confirmation, GameAction, GameView, Notice, Origin, ParsedCommand, Risk, TO_CONFIRM,
+    Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
+    TO_CONFIRM,
 };
 use crate::config::Config;
 use crate::diagram::{self, Scene};
@@ -254,13 +255,14 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         commands.iter().filter_map(|parsed| parsed.command.risk()).map(warning).collect();
     warnings.extend(receipt.preview.as_ref().map(|_| say!(lang, "confirm-preview")));
     warnings.dedup();
-    let sender = if let Origin::UnknownAddress(address) = origin { Some(address) } else { None };
+    let sender =
+        if let RequestOrigin::UnknownAddress(address) = origin { Some(address) } else { None };
     let facts = json!({
         "name": reader.player.map(|player| &player.name),
         "address": reader.player.map(|player| &player.address),
         "notes": notes::paragraphs(reader, &receipt.notes)?,
         "game": game.as_ref().map(|game| game.id),
-        "foreign": sender.is_some() || *origin == Origin::AnotherMember,
+        "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
         "unticketed": confirmation.lacks_ticket,
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),

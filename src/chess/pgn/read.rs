@@ -24,16 +24,19 @@ pub fn read(bytes: &[u8], fallback: Option<&Game>) -> Result<Vec<Record>, Record
     if sheets.is_empty() {
         return Err(RecordError::Empty);
     }
-    (1..).zip(&sheets).map(|(number, sheet)| Reader { number, sheet }.record(fallback)).collect()
+    (1..)
+        .zip(&sheets)
+        .map(|(number, sheet)| GameReader { number, sheet }.record(fallback))
+        .collect()
 }
 
-struct Reader<'a> {
+struct GameReader<'a> {
     /// The game's place in the file.
     number: usize,
     sheet: &'a Sheet<'a>,
 }
 
-impl Reader<'_> {
+impl GameReader<'_> {
     fn record(&self, fallback: Option<&Game>) -> Result<Record, RecordError> {
         self.refuse_set_position()?;
         let game = self.game(fallback)?;

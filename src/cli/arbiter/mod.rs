@@ -19,7 +19,7 @@ use crate::language::english;
 use crate::wording::break_headline;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum ArbiterCommand {
     /// List the open cases
     Cases {
         /// List closed ones too
@@ -44,7 +44,7 @@ pub enum Command {
     },
     /// Print a stored mail
     #[command(subcommand)]
-    Mail(mail::Command),
+    Mail(mail::MailCommand),
     /// Print the computer's assessment of a game, and its line
     Analyse {
         #[arg(value_parser = game_number)]
@@ -54,7 +54,7 @@ pub enum Command {
         level: Level,
     },
     #[command(flatten)]
-    Ruling(rulings::Command),
+    Ruling(rulings::RulingCommand),
     /// Stop every clock in the club from one day to another, both included
     Break {
         from: String,
@@ -68,7 +68,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl ArbiterCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Mail(command) => command.run(context),

@@ -48,7 +48,7 @@ fn signed_span(text: &str) -> Result<Seconds, String> {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum RulingCommand {
     /// Take moves back
     Takeback {
         #[command(flatten)]
@@ -120,7 +120,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl RulingCommand {
     fn common(&self) -> &Common {
         match self {
             Self::Pause(common)

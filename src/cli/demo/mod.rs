@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use self::post_office::{Letter, PostOffice};
+use self::post_office::{DemoLetter, PostOffice};
 use super::context::{Context, print};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
@@ -58,7 +58,7 @@ fn narrate(text: &str) -> Result<()> {
 
 impl Demo {
     /// Prints the letters to `reader` in full, and a line for each of the others.
-    fn show(&self, letters: &[Letter], reader: Option<&str>) -> Result<()> {
+    fn show(&self, letters: &[DemoLetter], reader: Option<&str>) -> Result<()> {
         for letter in letters {
             let rule = "=".repeat(78);
             print(&match self.shows_all || reader == Some(&letter.to) {

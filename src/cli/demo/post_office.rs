@@ -19,7 +19,7 @@ const CONFIG: &str = "address = \"games@club.example\"\nname = \"The Fourpost De
 
 /// A letter as a player's mail program sees it.
 #[derive(Clone)]
-pub struct Letter {
+pub struct DemoLetter {
     pub to: String,
     pub subject: String,
     pub text: String,
@@ -31,11 +31,11 @@ pub struct PostOffice {
     pub mailroom: Mailroom,
     folder: PathBuf,
     read: BTreeSet<PathBuf>,
-    latest: HashMap<String, Letter>,
+    latest: HashMap<String, DemoLetter>,
     replies: u32,
 }
 
-impl Letter {
+impl DemoLetter {
     fn parse(raw: &[u8]) -> Option<Self> {
         let message = MessageParser::default().parse(raw)?;
         let to = message.to()?.first()?;
@@ -70,14 +70,14 @@ impl PostOffice {
     }
 
     /// Runs the server once, and returns the letters that it sent, in order.
-    pub fn serve(&mut self) -> Result<Vec<Letter>> {
+    pub fn serve(&mut self) -> Result<Vec<DemoLetter>> {
         server::serve_once(&self.mailroom, Arc::default())?;
         let files = fs::read_dir(self.folder.join("outbox/new"))?
             .map(|entry| Ok(entry?.path()))
             .collect::<Result<BTreeSet<_>>>()?;
         let mut letters = Vec::new();
         for file in files.difference(&self.read) {
-            let letter = Letter::parse(&fs::read(file)?)
+            let letter = DemoLetter::parse(&fs::read(file)?)
                 .with_context(|| format!("{} is not a letter", file.display()))?;
             self.latest.insert(letter.to.clone(), letter.clone());
             letters.push(letter);
@@ -87,7 +87,7 @@ impl PostOffice {
     }
 
     /// Answers the player's last letter as a phone would, with the whole letter quoted below.
-    pub fn reply(&mut self, name: &str, words: &str) -> Result<Vec<Letter>> {
+    pub fn reply(&mut self, name: &str, words: &str) -> Result<Vec<DemoLetter>> {
         let letter = self.latest.get(name).with_context(|| format!("{name} has had no letter"))?;
         let quote: String = letter.text.lines().map(|line| format!("> {line}\n")).collect();
         self.replies += 1;

@@ -17,7 +17,7 @@ use crate::admin;
 use crate::store::{Checkpoint, side_files};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum OperationsCommand {
     /// Check the config, database and logins, send ourselves a test mail, and say how to mend each fault
     Doctor {
         /// How long to wait for the test mail to come back [default: 60]
@@ -28,7 +28,7 @@ pub enum Command {
     Status,
     /// List, retry and drop parked mail and failed letters
     #[command(subcommand)]
-    Queue(queue::Command),
+    Queue(queue::QueueCommand),
     /// Verify the database, and replay every game
     Check,
     /// Copy the database to a file, even while the daemon runs
@@ -110,7 +110,7 @@ fn man(context: &Context, into: Option<&Path>) -> Result<()> {
     context.done(format!("The manual pages are in {}.", folder.display()))
 }
 
-impl Command {
+impl OperationsCommand {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let done = |result: Result<()>| result.map(|()| true);
         let is_well = match self {

@@ -12,7 +12,7 @@ use crate::store::{LetterStatus, variant_name};
 use crate::text::one_line;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum QueueCommand {
     /// Show parked mail, and letters that failed, bounced or are being tried again
     List,
     /// Handle a parked mail again, or send a letter again; one that bounced gives way to a fresh board
@@ -113,7 +113,7 @@ impl QueueChoice {
     }
 }
 
-impl Command {
+impl QueueCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let mailroom = context.mailroom()?;
         let club = &mailroom.club;

@@ -20,7 +20,7 @@ use crate::mail::Mailroom;
 use crate::wording::seasons::progress;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum LeagueCommand {
     /// Run a league: schedule its games, and show its table
     #[command(subcommand)]
     Season(SeasonCommand),
@@ -81,7 +81,7 @@ pub struct NewArguments {
     terms: TermFlags,
 }
 
-impl Command {
+impl LeagueCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let (Self::Season(action), mailroom) = (self, context.mailroom()?);
         let club = &mailroom.club;

@@ -6,8 +6,8 @@ use super::{CommandHandler, Trust};
 use crate::chess::notation;
 use crate::club::{
     AccountAction, BoardSeen, Command, Confirmation, Decision, GameAction, Lead, LoadedGame, Note,
-    Notice, Notices, Origin, ParsedCommand, PendingAction, PendingRequest, Recipient, TO_CONFIRM,
-    members,
+    Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Recipient, RequestOrigin,
+    TO_CONFIRM, members,
 };
 use crate::store::Request;
 use crate::time::{DAY, later};
@@ -81,12 +81,12 @@ impl CommandHandler<'_> {
         let lacks_ticket =
             self.trust == Trust::Unticketed || (game.is_some() && self.seen().is_none());
         let origin = match self.trust {
-            Trust::Foreign { is_member: true } => Origin::AnotherMember,
+            Trust::Foreign { is_member: true } => RequestOrigin::AnotherMember,
             Trust::Foreign { is_member: false } => {
-                Origin::UnknownAddress(self.submission.from.clone())
+                RequestOrigin::UnknownAddress(self.submission.from.clone())
             }
 
-            Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => Origin::Member,
+            Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => RequestOrigin::Member,
         };
         let confirmation = Confirmation {
             request: request.id,

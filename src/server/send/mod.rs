@@ -46,7 +46,7 @@ struct Parcel {
     letters: Vec<(DueLetter, Vec<u8>)>,
 }
 
-pub struct Report {
+pub struct SendReport {
     courier: usize,
     letter: LetterId,
     /// None if it was not tried.
@@ -55,7 +55,7 @@ pub struct Report {
     finishes: Option<Lane>,
 }
 
-struct Courier {
+struct CourierThread {
     parcels: Sender<Parcel>,
     load: usize,
 }
@@ -63,13 +63,13 @@ struct Courier {
 pub struct Dispatcher {
     signals: Sender<Signal>,
     stop: Arc<AtomicBool>,
-    couriers: Vec<Courier>,
+    couriers: Vec<CourierThread>,
     /// A server that turns away a second connection is given only one, until the queue is empty.
     one_connection: bool,
     lanes: HashSet<Lane>,
     letters_out: u32,
     /// Kept until they are written down, so that a full disk does not make us send a letter again and again.
-    reports: Vec<Report>,
+    reports: Vec<SendReport>,
     lock: Option<Lock>,
     pause: Option<(Instant, Duration)>,
 }
@@ -99,7 +99,7 @@ impl Dispatcher {
         self.pause.is_some()
     }
 
-    pub fn hear(&mut self, report: Report) {
+    pub fn hear(&mut self, report: SendReport) {
         self.reports.push(report);
     }
 
@@ -109,7 +109,7 @@ impl Dispatcher {
         if self.reports.is_empty() {
             return Ok(());
         }
-        let is_down = |report: &Report| matches!(report.result, Some(Err(SendError::Down(_))));
+        let is_down = |report: &SendReport| matches!(report.result, Some(Err(SendError::Down(_))));
         // Only the first connection speaks for the server.
         let telling = self.reports.iter().filter(|report| report.courier == 0 || !is_down(report));
         club.store.write_lightly(|| {
@@ -253,7 +253,7 @@ impl Dispatcher {
         Ok(())
     }
 
-    fn hire(&self, club: &Club) -> Result<Courier> {
+    fn hire(&self, club: &Club) -> Result<CourierThread> {
         let (parcels, inbox) = mpsc::channel::<Parcel>();
         let (index, signals, stop) = (self.couriers.len(), self.signals.clone(), self.stop.clone());
         let (mut courier, from) =
@@ -277,7 +277,7 @@ impl Dispatcher {
                         }
                         _ => {}
                     }
-                    let report = Report {
+                    let report = SendReport {
                         courier: index,
                         letter: letter.id,
                         result,
@@ -289,6 +289,6 @@ impl Dispatcher {
                 }
             }
         })?;
-        Ok(Courier { parcels, load: 0 })
+        Ok(CourierThread { parcels, load: 0 })
     }
 }

@@ -13,7 +13,7 @@ use lettre::transport::smtp::Error;
 use lettre::transport::smtp::client::SmtpConnection;
 use lettre::transport::smtp::extension::Extension;
 
-use self::refusal::Refusal;
+use self::refusal::SmtpRefusal;
 use super::error::Server;
 use super::{Courier, PostError, SendError};
 use crate::config::Account;
@@ -33,7 +33,7 @@ pub struct Smtp {
     refusals: u32,
 }
 
-struct Letter<'a> {
+struct Outbound<'a> {
     from: &'a str,
     to: &'a str,
     raw: &'a [u8],
@@ -64,7 +64,7 @@ impl Courier for Smtp {
         if !from.is_empty() && !fits_envelope(from) {
             return Err(SendError::Down(format!("the sender {from:?} is not a mail address")));
         }
-        let letter = Letter { from, to, raw };
+        let letter = Outbound { from, to, raw };
         if let Some(connection) = self.kept.take() {
             match self.attempt(connection, &letter, self.account.timeouts.kept) {
                 Err(failure) if failure.worth_redialling => {}
@@ -87,7 +87,7 @@ impl Smtp {
     fn attempt(
         &mut self,
         mut connection: SmtpConnection,
-        letter: &Letter<'_>,
+        letter: &Outbound<'_>,
         first_patience: Duration,
     ) -> Result<(), Failure> {
         let result = self.converse(&mut connection, letter, first_patience);
@@ -108,7 +108,7 @@ impl Smtp {
     fn converse(
         &self,
         connection: &mut SmtpConnection,
-        letter: &Letter<'_>,
+        letter: &Outbound<'_>,
         first_patience: Duration,
     ) -> Result<(), Failure> {
         let options = self.options(connection, letter)?;
@@ -137,7 +137,11 @@ impl Smtp {
         Ok(())
     }
 
-    fn options(&self, connection: &SmtpConnection, letter: &Letter<'_>) -> Result<String, Failure> {
+    fn options(
+        &self,
+        connection: &SmtpConnection,
+        letter: &Outbound<'_>,
+    ) -> Result<String, Failure> {
         let offers = |extension| connection.server_info().supports_feature(extension);
         let mut options = String::new();
         if !letter.raw.is_ascii() && offers(Extension::EightBitMime) {
@@ -155,7 +159,7 @@ impl Smtp {
     }
 
     fn judge(&self, stage: Stage, error: &Error, recipient: &str) -> Failure {
-        let Some(refusal) = Refusal::of(error) else { return self.judge_silence(stage, error) };
+        let Some(refusal) = SmtpRefusal::of(error) else { return self.judge_silence(stage, error) };
         let what = match stage {
             Stage::Sender => "the sender",
             Stage::Recipient => "the recipient",

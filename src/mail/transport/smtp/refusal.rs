@@ -44,12 +44,12 @@ const ACCOUNT_WORDS: [&str; 27] = [
 const RECIPIENT_WORDS: [&str; 5] =
     ["undeliverable address", "unverified address", "5.1.1 ", "4.2.1 ", "is receiving"];
 
-pub struct Refusal {
+pub struct SmtpRefusal {
     pub code: u16,
     pub text: String,
 }
 
-impl Refusal {
+impl SmtpRefusal {
     /// `None` if the error is not a 4xx or 5xx reply.
     pub fn of(error: &Error) -> Option<Self> {
         let text = error.source().map(ToString::to_string).unwrap_or_default();
@@ -64,7 +64,7 @@ impl Refusal {
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for SmtpRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.code, self.text)
     }
