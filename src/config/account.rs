@@ -79,9 +79,9 @@ pub struct Timeouts {
     pub accept: Duration,
     /// The same for the first command on a kept SMTP connection, which a router may have forgotten.
     pub kept: Duration,
-    /// How often IDLE is renewed, which is the only way to notice a half-open link.
+    /// How often IDLE is renewed, since servers end one that has lasted long.
     pub idle: Duration,
-    /// How often a server without IDLE is asked for news.
+    /// How often a server without IDLE is asked for news, just after it had some.
     pub poll: Duration,
 }
 
@@ -91,7 +91,7 @@ impl Default for Timeouts {
             reply: Duration::from_secs(30),
             accept: Duration::from_secs(180),
             kept: Duration::from_secs(5),
-            idle: Duration::from_secs(30),
+            idle: Duration::from_secs(9 * 60),
             poll: Duration::from_secs(3),
         }
     }

@@ -158,6 +158,15 @@ pub fn remedy_for(words: &str) -> Option<String> {
     Some(cause.remedy.replace("[]", "[smtp]"))
 }
 
+/// Whether an IMAP refusal is of the whole account, so that any further command makes it worse.
+pub(super) fn is_throttling(words: &str) -> bool {
+    let lower = words.to_lowercase();
+    // Yahoo says UNAVAILABLE of single mails.
+    (suggested_back_off(words).is_some() && !lower.contains("[unavailable]"))
+        || lower.contains("is throttled")
+        || lower.contains("bandwidth limits")
+}
+
 /// The time in words such as Microsoft's `Suggested Backoff Time: 92415 milliseconds`.
 pub(super) fn suggested_back_off(words: &str) -> Option<Duration> {
     let words = words.to_lowercase();

@@ -16,7 +16,7 @@ use chrono::{DateTime, Utc};
 pub use super::MAX_MAIL_BYTES;
 pub use causes::remedy_for;
 pub use error::{PostError, RetryAdvice, SendError};
-pub use imap::{Cursor, Imap};
+pub use imap::{Cursor, FetchOutcome, Imap};
 pub use secret::login_fingerprint;
 pub use smtp::check_smtp;
 
@@ -27,8 +27,11 @@ use crate::config::Outgoing;
 pub struct Arrival {
     /// Its first [`MAX_MAIL_BYTES`].
     pub raw: Vec<u8>,
-    /// When the mailbox received it, whatever its Date header says.
-    pub arrived: DateTime<Utc>,
+    /// When the mailbox received it, whatever its Date header says. `None` if the server gave no
+    /// usable date.
+    pub arrived: Option<DateTime<Utc>>,
+    /// It lay in a folder for spam.
+    pub is_junk: bool,
 }
 
 /// Carries letters, one at a time. It stays usable after any error.

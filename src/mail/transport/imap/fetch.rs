@@ -1,7 +1,7 @@
 //! Fetching the next mails of a folder.
 //!
 //! SEARCH says which mails there are and FETCH brings them. The cursor passes a mail only when it
-//! has come whole, or when a second SEARCH shows that it is gone.
+//! has come whole, when a second SEARCH shows that it is gone, or when it is reported as withheld.
 
 use std::collections::BTreeMap;
 
@@ -9,11 +9,17 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use super::response::Response;
 use super::session::{Replies, quoted};
-use super::{Batch, Cursor, Imap, SelectedFolder, uid_set};
-use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError};
+use super::{Batch, Cursor, FetchOutcome, INBOX, Imap, SelectedFolder, uid_set};
+use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
 const BATCH_BYTES: usize = 4 << 20;
+
+impl Batch {
+    fn empty(cursor: Cursor, complete: bool) -> Self {
+        Self { mails: Vec::new(), uids: Vec::new(), withheld: Vec::new(), cursor, complete }
+    }
+}
 
 impl Imap {
     /// The mails after `cursor`, in order of UID, a bounded number at a time. With no cursor, or
@@ -24,84 +30,135 @@ impl Imap {
         cursor: Option<Cursor>,
         since: DateTime<Utc>,
     ) -> Result<Batch, PostError> {
-        let batch = match cursor {
-            Some(cursor) if !self.is_open(folder) && self.is_unchanged(folder, cursor)? => {
-                Batch { mails: Vec::new(), uids: Vec::new(), cursor, complete: true }
+        let mut batch = match cursor {
+            Some(cursor) if !self.is_open(folder) && self.end_of(folder)? == Some(cursor) => {
+                Batch::empty(cursor, true)
             }
-            _ => self.open_and_fetch(folder, cursor, since)?,
+            _ => match self.select_if_present(folder)? {
+                Some(open) => self.fetch_from(&open, cursor, since)?,
+                None => Batch::empty(cursor.unwrap_or(Cursor { validity: 0, last_uid: 0 }), true),
+            },
         };
+        self.ends.remove(folder);
+        if !batch.mails.is_empty() && self.folders.is_junk(folder) {
+            batch.mails.iter_mut().for_each(|mail| mail.is_junk = true);
+        }
         self.read.insert(folder.to_owned(), batch.cursor);
         Ok(batch)
     }
 
-    /// Asks without selecting, so that a look at Junk leaves INBOX open.
-    fn is_unchanged(&mut self, folder: &str, cursor: Cursor) -> Result<bool, PostError> {
-        let status =
-            self.session.run(&[&format!("STATUS {} (UIDVALIDITY UIDNEXT)", quoted(folder))])?;
-        Ok(status.number("UIDVALIDITY") == Some(cursor.validity)
-            && status.number("UIDNEXT") == Some(cursor.last_uid.saturating_add(1)))
-    }
-
-    fn open_and_fetch(
+    /// Asks once more for a mail that was withheld.
+    pub fn fetch_again(
         &mut self,
         folder: &str,
+        validity: u32,
+        uid: u32,
+    ) -> Result<FetchOutcome, PostError> {
+        if self.select_if_present(folder)?.is_none_or(|open| open.validity != validity) {
+            return Ok(FetchOutcome::Gone);
+        }
+        let mut outcome = self.fetch_one(uid)?;
+        if let FetchOutcome::Mail(mail) = &mut outcome {
+            mail.is_junk = self.folders.is_junk(folder);
+        }
+        Ok(outcome)
+    }
+
+    /// A folder may have been deleted since it was listed, and some servers list ones never made.
+    fn select_if_present(&mut self, folder: &str) -> Result<Option<SelectedFolder>, PostError> {
+        let is_absent = |error: &PostError| {
+            let words = error.to_string().to_lowercase();
+            ["[nonexistent]", "not exist", "n't exist", "no such mailbox", "no such folder"]
+                .iter()
+                .any(|sign| words.contains(sign))
+        };
+        match self.select(folder) {
+            Err(error) if folder != INBOX && !self.is_broken() && is_absent(&error) => Ok(None),
+            selected => selected.map(Some),
+        }
+    }
+
+    /// Asks without selecting, so that a look at Junk leaves INBOX open.
+    fn end_of(&mut self, folder: &str) -> Result<Option<Cursor>, PostError> {
+        if let Some(&end) = self.ends.get(folder) {
+            return Ok(Some(end));
+        }
+        self.statuses_asked += 1;
+        let command = format!("STATUS {} (UIDVALIDITY UIDNEXT)", quoted(folder));
+        Ok(self.session.run(&[&command])?.data.into_iter().find_map(|response| match response {
+            Response::Status(_, end) => Some(end),
+            _ => None,
+        }))
+    }
+
+    fn fetch_from(
+        &mut self,
+        open: &SelectedFolder,
         cursor: Option<Cursor>,
         since: DateTime<Utc>,
     ) -> Result<Batch, PostError> {
-        let open = self.select(folder)?;
         let cursor =
             cursor.filter(|cursor| cursor.validity == open.validity).unwrap_or_else(|| {
-                self.rescans.insert(folder.to_owned(), recent_mail(since, open.top_uid));
+                self.rescans.insert(open.name.clone(), recent_mail(since, open.top_uid));
                 Cursor { validity: open.validity, last_uid: 0 }
             });
-        let mut batch = self.next_batch(&open, cursor)?;
-        if batch.mails.is_empty() && !batch.complete {
+        let mut batch = self.next_batch(open, cursor)?;
+        if batch.mails.is_empty() && batch.withheld.is_empty() && !batch.complete {
             // Servers may announce mail only at the end of the command that would have found it.
-            batch = self.next_batch(&open, batch.cursor)?;
+            self.session.news = true;
+            batch = self.next_batch(open, batch.cursor)?;
         }
         if batch.complete {
-            self.rescans.remove(folder);
+            self.rescans.remove(&open.name);
         }
         self.session.news = !batch.complete;
         Ok(batch)
     }
 
     fn next_batch(&mut self, open: &SelectedFolder, cursor: Cursor) -> Result<Batch, PostError> {
-        let (waiting, mut fetched) = self.survey(open, cursor.last_uid)?;
-        let mut batch = Batch { mails: Vec::new(), uids: Vec::new(), cursor, complete: false };
-        let mut bytes = 0;
+        let (waiting, mut fetched) = self.waiting_mail(open, cursor.last_uid)?;
+        let mut batch = Batch::empty(cursor, false);
+        let (mut bytes, mut asked_up_to) = (0, 0);
         for (index, &uid) in waiting.iter().enumerate() {
             let room = BATCH_BYTES.saturating_sub(bytes) / MAX_MAIL_BYTES;
             let room = room.min(BATCH_MAILS.saturating_sub(index));
             if room == 0 {
                 return Ok(batch);
             }
-            if !fetched.contains_key(&uid) {
-                let uids: Vec<u32> = waiting.iter().skip(index).take(room).copied().collect();
-                fetched = mails(self.session.run(&[&fetch_command(&uid_set(&uids))])?);
+            if !fetched.contains_key(&uid) && uid > asked_up_to {
+                let next = waiting.iter().skip(index).take(room).copied();
+                let uids: Vec<u32> = next.filter(|uid| !fetched.contains_key(uid)).collect();
+                asked_up_to = uids.last().copied().unwrap_or(uid);
+                fetched.extend(self.fetch_set(&uids)?.0);
             }
-            let mail = fetched.remove(&uid);
-            // Dovecot gives an empty body for a mail that another client has just expunged.
-            if mail.as_ref().is_some_and(|mail| !mail.raw.is_empty()) || self.still_holds(uid)? {
-                match mail {
-                    Some(mail) => {
-                        bytes += mail.raw.len();
-                        batch.mails.push(mail);
-                        batch.uids.push(uid);
-                    }
-                    None if batch.mails.is_empty() => return Err(self.withheld(&open.name, uid)),
-                    None => return Ok(batch),
-                }
-            }
+            // One damaged mail can spoil the fetch of those behind it, so each is given its own.
+            let outcome = match fetched.remove(&uid) {
+                Some(mail) => FetchOutcome::Mail(mail),
+                None => self.fetch_one(uid)?,
+            };
             batch.cursor.last_uid = uid;
+            match outcome {
+                FetchOutcome::Mail(mail) => {
+                    bytes += mail.raw.len();
+                    batch.mails.push(mail);
+                    batch.uids.push(uid);
+                }
+                FetchOutcome::Withheld(why) => {
+                    batch.withheld.push((uid, why));
+                    if self.is_broken() {
+                        return Ok(batch);
+                    }
+                }
+                FetchOutcome::Gone => {}
+            }
         }
         batch.cursor.last_uid = batch.cursor.last_uid.max(open.top_uid);
         batch.complete = !self.session.news;
         Ok(batch)
     }
 
-    /// The UIDs that are waiting, and in the same round trip the first few mails.
-    fn survey(
+    /// The UIDs that are waiting. If mail was announced, the same round trip brings the first few.
+    fn waiting_mail(
         &mut self,
         open: &SelectedFolder,
         last_uid: u32,
@@ -109,56 +166,91 @@ impl Imap {
         let first = last_uid.saturating_add(1);
         let last = last_uid.saturating_add((BATCH_BYTES / MAX_MAIL_BYTES) as u32);
         self.session.finish(None)?;
-        self.session.news = false;
-        let replies = match self.rescans.get(&open.name) {
-            Some(key) => self.session.run(&["NOOP", &format!("UID SEARCH UID {first}:* {key}")])?,
-            None => self.session.run(&[
-                "NOOP",
-                &format!("UID SEARCH UID {first}:*"),
-                &fetch_command(&format!("{first}:{last}")),
-            ])?,
-        };
+        let is_announced = std::mem::take(&mut self.session.news);
+        let rescan = self.rescans.get(&open.name).cloned();
+        let search = format!("UID SEARCH UID {first}:*");
+        let replies = self.session.run(&match &rescan {
+            Some(key) => vec!["NOOP".to_owned(), format!("{search} {key}")],
+            None if is_announced => {
+                vec!["NOOP".into(), search, fetch_command(&format!("{first}:{last}"))]
+            }
+            None => vec!["NOOP".into(), search],
+        })?;
         if replies.number("UIDVALIDITY").is_some_and(|validity| validity != open.validity) {
             let error = self.session.server.fault(format!("it has renumbered {}", open.name));
             return Err(self.session.fail(error));
         }
-        let mut waiting = self.found(&replies)?;
+        let mut waiting = match self.found(&replies, 1) {
+            // Some servers refuse a range that begins beyond their last mail.
+            Err(_) if rescan.is_none() && replies.refusal(1).is_some() => self.search("ALL")?,
+            found => found?,
+        };
+        let fetched = mails(replies);
+        waiting.extend(fetched.keys());
+        waiting.sort_unstable();
+        waiting.dedup();
         // `n:*` always includes the last mail, however old.
         waiting.retain(|&uid| uid > last_uid);
-        Ok((waiting, mails(replies)))
+        Ok((waiting, fetched))
+    }
+
+    /// The mails that came, and what was wrong, if anything. A lost connection is no error here,
+    /// since servers hang up on meeting a damaged mail.
+    fn fetch_set(
+        &mut self,
+        uids: &[u32],
+    ) -> Result<(BTreeMap<u32, Arrival>, Option<String>), PostError> {
+        let mut replies = Replies::default();
+        let started = self.session.start(&[fetch_command(&uid_set(uids))]);
+        let trouble = match started.and_then(|()| self.session.gather(&mut replies, None)) {
+            Err(error) if error.retry != RetryAdvice::Soon => return Err(error),
+            Err(error) => Some(error.to_string()),
+            Ok(()) => replies
+                .refusal(0)
+                .map(|text| self.session.server.fault(format!("it refused: {text}")).to_string()),
+        };
+        Ok((mails(replies), trouble))
+    }
+
+    fn fetch_one(&mut self, uid: u32) -> Result<FetchOutcome, PostError> {
+        let (mut fetched, trouble) = self.fetch_set(&[uid])?;
+        Ok(match fetched.remove(&uid) {
+            Some(mail) => FetchOutcome::Mail(mail),
+            None if self.is_broken() || self.still_holds(uid)? => {
+                FetchOutcome::Withheld(trouble.unwrap_or("nothing readable came".into()))
+            }
+            None => FetchOutcome::Gone,
+        })
     }
 
     fn still_holds(&mut self, uid: u32) -> Result<bool, PostError> {
-        self.session.require("NOOP")?;
-        Ok(self.search(&format!("UID {uid}"))?.contains(&uid))
+        let replies = self.session.run(&["NOOP", &format!("UID SEARCH UID {uid}")])?;
+        Ok(self.found(&replies, 1).map_or(true, |uids| uids.contains(&uid)))
     }
 
     /// The UIDs in the open folder that match, in order.
     pub(super) fn search(&mut self, key: &str) -> Result<Vec<u32>, PostError> {
-        let replies = self.session.require(&format!("UID SEARCH {key}"))?;
-        self.found(&replies)
+        let replies = self.session.run(&[format!("UID SEARCH {key}")])?;
+        self.found(&replies, 0)
     }
 
-    fn found(&self, replies: &Replies) -> Result<Vec<u32>, PostError> {
+    /// The result of the SEARCH at this place in a run of commands.
+    fn found(&self, replies: &Replies, place: usize) -> Result<Vec<u32>, PostError> {
         let lists = replies.data.iter().filter_map(|response| match response {
-            Response::Search(uids) => Some(uids.as_deref()),
+            Response::Search(uids) => Some(uids.as_slice()),
             _ => None,
         });
-        let Some(lists) = lists.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) else {
-            let reason = replies.refusal.as_deref().unwrap_or("the reply was garbled");
+        let lists: Vec<_> = lists.collect();
+        // iCloud sends no list when nothing matches, which must not be confused with a garbled one.
+        let is_garbled = lists.is_empty() && replies.data.contains(&Response::Garbled);
+        let failure = replies.refusal(place).or(is_garbled.then_some("the reply was garbled"));
+        // Proton Bridge refuses to search an empty folder.
+        if let Some(reason) = failure.filter(|_| self.session.held != Some(0)) {
             return Err(self.session.server.fault(format!("SEARCH failed: {reason}")));
-        };
+        }
         let mut uids = lists.concat();
         uids.sort_unstable();
-        uids.dedup();
         Ok(uids)
-    }
-
-    fn withheld(&self, folder: &str, uid: u32) -> PostError {
-        self.session.server.error(
-            format!("it did not hand over the mail with UID {uid} in {folder}, or garbled it"),
-            "If this lasts, that mail is damaged: move it to another folder with a mail program.",
-        )
     }
 }
 

@@ -5,6 +5,7 @@ use data_encoding::BASE64_NOPAD;
 use super::INBOX;
 use super::response::ListedFolder;
 use crate::config::ImapSettings;
+use crate::mail::tickets::Ticket;
 
 /// For servers that do not mark their Junk folder.
 const JUNK_NAMES: [&str; 12] = [
@@ -37,6 +38,18 @@ impl Folders {
             }
         }
         names
+    }
+
+    pub fn named_after_tickets(&self) -> Vec<(String, Ticket)> {
+        let with_ticket = |folder: &ListedFolder| {
+            let mut words = folder.name.split(|c: char| !c.is_ascii_alphanumeric());
+            Some((folder.name.clone(), words.find_map(Ticket::claimed)?))
+        };
+        self.selectable().filter_map(with_ticket).collect()
+    }
+
+    pub fn is_junk(&self, name: &str) -> bool {
+        name != INBOX && self.junk().contains(&name)
     }
 
     /// The folder that the operator means by this name.

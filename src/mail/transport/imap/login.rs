@@ -7,6 +7,9 @@ use crate::mail::transport::PostError;
 use crate::mail::transport::error::Server;
 use crate::mail::transport::secret::Login;
 
+const ID: &str =
+    concat!(r#"ID ("name" "Fourpost" "version" ""#, env!("CARGO_PKG_VERSION"), r#"")"#);
+
 pub fn open(account: &Account) -> Result<Session, PostError> {
     let login = Login::read(account, &Server::new("imap", account))?;
     let mut session = Session::connect(account)?;
@@ -36,6 +39,8 @@ pub fn open(account: &Account) -> Result<Session, PostError> {
         log_in(&mut session, account, &login)?;
         session.learn_capabilities()?;
     }
+    // 163.com opens no folder for a program that has not named itself. Others may refuse the command.
+    session.run(&[ID])?;
     Ok(session)
 }
 
@@ -55,7 +60,16 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
     session.forget_capabilities();
     session.start(&[&command])?;
     while session.is_busy() {
-        match session.hear(None).map_err(|error| error.reworded(|text| login.scrub(text)))? {
+        let heard = session.hear(None).map_err(|error| match error.to_string() {
+            // Some servers hang up on a wrong password.
+            text if text.contains("[AUTHENTICATIONFAILED]") => session.server.login_refused(
+                account,
+                login,
+                "[AUTHENTICATIONFAILED], and it hung up",
+            ),
+            _ => error.reworded(|text| login.scrub(text)),
+        });
+        match heard? {
             // A second prompt is XOAUTH2's way to say no, and wants an empty line.
             Some(Response::GoAhead) => session.write(&(std::mem::take(&mut answer) + "\r\n"))?,
             Some(Response::Done { ok: false, text, .. }) => {

@@ -8,6 +8,7 @@ mod folders;
 mod login;
 mod response;
 mod session;
+mod tidy;
 mod wait;
 mod wire;
 
@@ -19,6 +20,7 @@ use self::response::Response;
 use self::session::{Session, quoted};
 use super::{Arrival, PostError};
 use crate::config::ImapSettings;
+use crate::mail::tickets::Ticket;
 
 const INBOX: &str = "INBOX";
 
@@ -35,16 +37,32 @@ pub struct Batch {
     pub mails: Vec<Arrival>,
     /// One for each mail.
     pub uids: Vec<u32>,
+    /// The UIDs that the server lists and did not hand over, each with what happened. The cursor
+    /// has passed them, so they must be stored with it.
+    pub withheld: Vec<(u32, String)>,
     pub cursor: Cursor,
     /// Nothing more was waiting.
     pub complete: bool,
+}
+
+/// What came of asking for one mail.
+#[derive(Debug, PartialEq)]
+pub enum FetchOutcome {
+    Mail(Arrival),
+    /// It is still there, and this is what happened.
+    Withheld(String),
+    Gone,
 }
 
 pub struct Imap {
     session: Session,
     settings: ImapSettings,
     folders: Folders,
-    listed_at: Instant,
+    /// Where each folder ended at the last survey, if the server said so and it has not been read since.
+    ends: HashMap<String, Cursor>,
+    /// How many folders have been asked after one by one since the last survey.
+    statuses_asked: u32,
+    last_news: Instant,
     handled: Option<String>,
     open: Option<SelectedFolder>,
     /// The last cursor given out for each folder.
@@ -72,19 +90,48 @@ impl Imap {
             session,
             settings: settings.clone(),
             folders: Folders(Vec::new()),
-            listed_at: Instant::now(),
+            ends: HashMap::new(),
+            statuses_asked: 0,
+            last_news: Instant::now(),
             handled: None,
             open: None,
             read: HashMap::new(),
             rescans: HashMap::new(),
         };
-        imap.list_folders()?;
+        imap.list_folders(false)?;
         // Mail is still read if this fails; `move_handled` tries again and tells why.
         imap.handled = imap.make_handled_folder().ok().flatten();
         Ok(imap)
     }
 
-    /// The folders to read, INBOX first, as the server spells them.
+    /// Whether the connection is lost, which the fetch of a damaged mail can bring about with no error.
+    pub fn is_broken(&self) -> bool {
+        self.session.is_broken()
+    }
+
+    pub fn reconnect(&mut self) -> Result<(), PostError> {
+        self.session = login::open(&self.settings.account)?;
+        self.open = None;
+        Ok(())
+    }
+
+    /// Lists the folders afresh. Where the server can, the same command says which have new mail.
+    pub fn survey_folders(&mut self) -> Result<(), PostError> {
+        self.statuses_asked = 0;
+        self.list_folders(true)
+    }
+
+    /// Whether the last survey told where this folder ends, so that to fetch nothing costs nothing.
+    pub fn is_surveyed(&self, folder: &str) -> bool {
+        self.ends.contains_key(folder)
+    }
+
+    /// The folders that are named after a ticket, where cPanel files mail to a plus address.
+    pub fn ticket_folders(&self) -> Vec<(String, Ticket)> {
+        self.folders.named_after_tickets()
+    }
+
+    /// The other folders to read, INBOX first, as the server spells them.
     pub fn folders(&self) -> Vec<String> {
         self.folders.to_read(&self.settings)
     }
@@ -111,7 +158,7 @@ impl Imap {
             let set = uid_set(uids);
             if self.move_set(&set).is_err() {
                 // The operator may have deleted the folder.
-                self.list_folders()?;
+                self.list_folders(false)?;
                 self.handled = self.make_handled_folder()?;
                 self.move_set(&set)?;
             }
@@ -134,16 +181,29 @@ impl Imap {
         self.session.require(&format!("UID {verb} {set} {target}")).map(drop)
     }
 
-    fn list_folders(&mut self) -> Result<(), PostError> {
-        let marks = self.session.offers("SPECIAL-USE") && self.session.offers("LIST-EXTENDED");
-        let options = if marks { " RETURN (SPECIAL-USE)" } else { "" };
-        let replies = self.session.require(&format!("LIST \"\" \"*\"{options}"))?;
-        let listed = replies.data.into_iter().filter_map(|response| match response {
-            Response::Folder(folder) => Some(folder),
-            _ => None,
-        });
-        self.folders = Folders(listed.collect());
-        self.listed_at = Instant::now();
+    fn list_folders(&mut self, with_ends: bool) -> Result<(), PostError> {
+        const LIST: &str = r#"LIST "" "*""#;
+        let mut options = Vec::new();
+        if self.session.offers("SPECIAL-USE") && self.session.offers("LIST-EXTENDED") {
+            options.push("SPECIAL-USE");
+        }
+        if with_ends && self.session.offers("LIST-STATUS") {
+            options.push("STATUS (UIDVALIDITY UIDNEXT)");
+        }
+        let extended = (!options.is_empty())
+            .then(|| self.session.run(&[format!("{LIST} RETURN ({})", options.join(" "))]));
+        let replies = match extended.transpose()? {
+            Some(replies) if replies.refusal(0).is_none() => replies,
+            _ => self.session.require(LIST)?,
+        };
+        (self.folders, self.ends) = (Folders(Vec::new()), HashMap::new());
+        for response in replies.data {
+            match response {
+                Response::Folder(folder) => self.folders.0.push(folder),
+                Response::Status(name, end) => self.ends.extend([(name, end)]),
+                _ => {}
+            }
+        }
         Ok(())
     }
 
@@ -154,11 +214,11 @@ impl Imap {
         }
         let mut refusal = String::new();
         for name in self.folders.spellings(wanted) {
-            match self.session.run(&[&format!("CREATE {}", quoted(&name))])?.refusal {
-                Some(text) => refusal = text,
+            match self.session.run(&[format!("CREATE {}", quoted(&name))])?.refusal(0) {
+                Some(text) => refusal = text.to_owned(),
                 None => {
                     // Many mail programs show only subscribed folders.
-                    self.session.run(&[&format!("SUBSCRIBE {}", quoted(&name))])?;
+                    self.session.run(&[format!("SUBSCRIBE {}", quoted(&name))])?;
                     return Ok(Some(name));
                 }
             }
@@ -177,7 +237,7 @@ impl Imap {
         if let Some(open) = self.open.as_ref().filter(|open| open.name == folder) {
             return Ok(open.clone());
         }
-        self.open = None;
+        (self.open, self.session.held) = (None, None);
         let verb = if self.settings.move_to.is_some() { "SELECT" } else { "EXAMINE" };
         let replies = self.session.require(&format!("{verb} {}", quoted(folder)))?;
         self.session.news = false;

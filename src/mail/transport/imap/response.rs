@@ -1,14 +1,19 @@
 //! What an IMAP server says, as far as it concerns us. The only user of imap-codec.
 //!
-//! Its grammar reads FETCH and LIST. Status lines are split by hand, because providers put
-//! anything in them, and one that could not be read would leave a command waiting.
+//! Its grammar reads FETCH, LIST and STATUS, once they have been tidied. Status lines are split by
+//! hand, because providers put anything in them, and one that could not be read would leave a
+//! command waiting.
 
+use chrono::{DateTime, Utc};
 use imap_codec::ResponseCodec;
 use imap_codec::decode::Decoder;
 use imap_codec::imap_types::fetch::MessageDataItem;
 use imap_codec::imap_types::mailbox::Mailbox;
 use imap_codec::imap_types::response::{Data, Response as Decoded};
+use imap_codec::imap_types::status::StatusDataItem;
 
+use super::Cursor;
+use super::tidy::tidy;
 use crate::mail::transport::{Arrival, MAX_MAIL_BYTES};
 
 #[derive(Debug, PartialEq)]
@@ -26,12 +31,14 @@ pub enum Response {
     Capability(String),
     Exists(u32),
     Expunge,
-    /// `None` if it was garbled.
-    Search(Option<Vec<u32>>),
-    Status(String),
+    Search(Vec<u32>),
+    /// A folder, and the cursor of someone who has read all of it.
+    Status(String, Cursor),
     Folder(ListedFolder),
     Mail(u32, Arrival),
-    /// Anything else, and anything garbled.
+    /// An untagged NO or BAD.
+    Warning(String),
+    Garbled,
     Other,
 }
 
@@ -50,36 +57,33 @@ impl Response {
         }
         let line = bytes.split(|&b| b == b'\r').next().unwrap_or_default();
         let line = String::from_utf8_lossy(line);
-        let mut words = line.splitn(3, ' ');
-        let mut word = || words.next().unwrap_or_default();
-        let (tag, kind, text) = (word(), word().to_ascii_uppercase(), word().to_owned());
+        let (tag, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let (kind, text) = rest.trim_start().split_once(' ').unwrap_or((rest.trim_start(), ""));
+        let (kind, text) = (kind.to_ascii_uppercase(), text.trim_start().to_owned());
         match (tag, kind.as_str()) {
             ("*", "OK") => Self::Ok(text),
             ("*", "PREAUTH") => Self::PreAuth,
             ("*", "BYE") => Self::Bye(text),
             ("*", "CAPABILITY") => Self::Capability(text),
+            ("*", "NO" | "BAD") => Self::Warning(text),
+            ("*", "ID" | "FLAGS") => Self::Other,
             ("*", "SEARCH") => {
-                Self::Search(text.split_whitespace().map(|uid| uid.parse().ok()).collect())
+                let uids = text.split_whitespace().take_while(|word| !word.starts_with('('));
+                uids.map(str::parse).collect::<Result<_, _>>().map_or(Self::Garbled, Self::Search)
             }
-            ("*", "STATUS") => {
-                let whole = String::from_utf8_lossy(bytes);
-                Self::Status(whole.rsplit('(').next().unwrap_or_default().to_owned())
-            }
-            ("*", _) => data(bytes).unwrap_or(Self::Other),
+            ("*", _) => data(bytes).unwrap_or(Self::Garbled),
             (_, "OK" | "NO" | "BAD") => Self::Done { tag: tag.to_owned(), ok: kind == "OK", text },
             _ => Self::Other,
         }
     }
 
-    /// The number after `name` in a response code (`[UIDNEXT 7]`) or a STATUS.
+    /// The number after `name` in a response code such as `[UIDNEXT 7]`.
     pub fn number(&self, name: &str) -> Option<u32> {
-        let items = match self {
-            Self::Ok(text) => text.strip_prefix('[')?,
-            Self::Status(items) => items,
-            _ => return None,
-        };
-        let words = items.split([']', ')']).next()?.split_whitespace();
-        words.skip_while(|word| !word.eq_ignore_ascii_case(name)).nth(1)?.parse().ok()
+        let Self::Ok(text) = self else { return None };
+        let words = text.strip_prefix('[')?.split(']').next()?.split_whitespace();
+        let number = words.skip_while(|word| !word.eq_ignore_ascii_case(name)).nth(1)?;
+        // A UIDVALIDITY that is too large for the standard still serves to show a change.
+        number.parse::<u64>().ok().map(|number| number as u32)
     }
 
     /// The capabilities that it lists, as a response or as a response code.
@@ -95,42 +99,61 @@ impl Response {
 }
 
 fn data(bytes: &[u8]) -> Option<Response> {
-    let (_, Decoded::Data(data)) = ResponseCodec::default().decode(bytes).ok()? else {
+    let (bytes, arrived) = tidy(bytes);
+    let (_, Decoded::Data(data)) = ResponseCodec::default().decode(&bytes).ok()? else {
         return None;
     };
-    match data {
-        Data::Exists(count) => Some(Response::Exists(count)),
-        Data::Expunge(_) => Some(Response::Expunge),
-        Data::Fetch { items, .. } => mail(items.as_ref()),
+    Some(match data {
+        Data::Exists(count) => Response::Exists(count),
+        Data::Expunge(_) => Response::Expunge,
+        Data::Fetch { items, .. } => mail(items.as_ref(), arrived).unwrap_or(Response::Other),
+        Data::Status { mailbox, items } => Response::Status(name(&mailbox)?, end_of(&items)?),
         Data::List { items, delimiter, mailbox } => {
             let has = |flag: &str| items.iter().any(|it| it.to_string().eq_ignore_ascii_case(flag));
-            Some(Response::Folder(ListedFolder {
-                name: match &mailbox {
-                    Mailbox::Inbox => super::INBOX.to_owned(),
-                    Mailbox::Other(name) => String::from_utf8(name.as_ref().to_vec()).ok()?,
-                },
+            Response::Folder(ListedFolder {
+                name: name(&mailbox)?,
                 delimiter: delimiter.map(|it| it.inner()),
                 junk: has("\\Junk") || has("\\Spam"),
                 selectable: !has("\\Noselect") && !has("\\NonExistent"),
-            }))
+            })
         }
-        _ => None,
+        _ => Response::Other,
+    })
+}
+
+fn name(mailbox: &Mailbox<'_>) -> Option<String> {
+    match mailbox {
+        Mailbox::Inbox => Some(super::INBOX.to_owned()),
+        Mailbox::Other(name) => String::from_utf8(name.as_ref().to_vec()).ok(),
     }
 }
 
-fn mail(items: &[MessageDataItem<'_>]) -> Option<Response> {
-    let (mut uid, mut arrived, mut raw) = (None, None, None);
+fn end_of(items: &[StatusDataItem]) -> Option<Cursor> {
+    let (mut validity, mut next) = (None, None);
+    for item in items {
+        match item {
+            StatusDataItem::UidValidity(number) => validity = Some(number.get()),
+            StatusDataItem::UidNext(number) => next = Some(number.get()),
+            _ => {}
+        }
+    }
+    Some(Cursor { validity: validity?, last_uid: next? - 1 })
+}
+
+/// An empty body is no mail: Dovecot gives one for a mail that another client has just expunged.
+fn mail(items: &[MessageDataItem<'_>], arrived: Option<DateTime<Utc>>) -> Option<Response> {
+    let (mut uid, mut raw) = (None, None);
     for item in items {
         match item {
             MessageDataItem::Uid(number) => uid = Some(number.get()),
-            MessageDataItem::InternalDate(time) => arrived = Some(time.as_ref().to_utc()),
-            MessageDataItem::BodyExt { section: None, data, .. } => {
+            MessageDataItem::BodyExt { section: None, data, .. }
+            | MessageDataItem::Rfc822(data) => {
                 raw = data.clone().into_option().map(|bytes| bytes.into_owned());
             }
             _ => {}
         }
     }
-    let mut raw = raw?;
+    let mut raw = raw.filter(|raw| !raw.is_empty())?;
     raw.truncate(MAX_MAIL_BYTES);
-    Some(Response::Mail(uid?, Arrival { raw, arrived: arrived? }))
+    Some(Response::Mail(uid?, Arrival { raw, arrived, is_junk: false }))
 }

@@ -1,5 +1,6 @@
 //! The IMAP conversation: commands, their replies, and what the server mentions in passing.
 
+use std::fmt::Display;
 use std::io::ErrorKind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -8,6 +9,7 @@ use super::response::Response;
 use super::wire::{Heard, Wire};
 use crate::config::Account;
 use crate::mail::transport::PostError;
+use crate::mail::transport::causes::is_throttling;
 use crate::mail::transport::error::Server;
 
 pub struct Session {
@@ -18,8 +20,8 @@ pub struct Session {
     /// Commands that the server has not yet ended.
     owed: Vec<String>,
     capabilities: Option<String>,
-    /// How many mails the open folder holds.
-    held: u32,
+    /// How many mails the open folder holds, once the server has said.
+    pub held: Option<u32>,
     /// Whether the open folder has gained mail since this was last cleared.
     pub news: bool,
     /// After a fault, replies can no longer be matched to commands.
@@ -30,11 +32,16 @@ pub struct Session {
 #[derive(Default)]
 pub struct Replies {
     pub data: Vec<Response>,
-    /// The server's words, if it refused any.
-    pub refusal: Option<String>,
+    /// The server's words, for each command that it refused, and that command's place in the run.
+    refusals: Vec<(usize, String)>,
 }
 
 impl Replies {
+    /// The server's words, if it refused the command at this place in the run.
+    pub fn refusal(&self, place: usize) -> Option<&str> {
+        self.refusals.iter().find(|(refused, _)| *refused == place).map(|(_, text)| text.as_str())
+    }
+
     pub fn number(&self, name: &str) -> Option<u32> {
         self.data.iter().find_map(|response| response.number(name))
     }
@@ -50,7 +57,7 @@ impl Session {
             last_tag: 0,
             owed: Vec::new(),
             capabilities: None,
-            held: 0,
+            held: None,
             news: false,
             broken: None,
         })
@@ -79,7 +86,7 @@ impl Session {
     }
 
     /// Sends the commands together, so that they cost one round trip.
-    pub fn run(&mut self, commands: &[&str]) -> Result<Replies, PostError> {
+    pub fn run(&mut self, commands: &[impl Display]) -> Result<Replies, PostError> {
         self.finish(None)?;
         self.start(commands)?;
         self.finish(None)
@@ -88,13 +95,13 @@ impl Session {
     /// Runs a command whose refusal is an error. It must hold no secret.
     pub fn require(&mut self, command: &str) -> Result<Replies, PostError> {
         let replies = self.run(&[command])?;
-        match &replies.refusal {
+        match replies.refusal(0) {
             Some(text) => Err(self.server.fault(format!("it refused {command}: {text}"))),
             None => Ok(replies),
         }
     }
 
-    pub fn start(&mut self, commands: &[&str]) -> Result<(), PostError> {
+    pub fn start(&mut self, commands: &[impl Display]) -> Result<(), PostError> {
         let mut text = String::new();
         for command in commands {
             self.last_tag += 1;
@@ -115,14 +122,27 @@ impl Session {
     /// Reads until every command has ended. If `stop` is raised first, the next call goes on.
     pub fn finish(&mut self, stop: Option<&AtomicBool>) -> Result<Replies, PostError> {
         let mut replies = Replies::default();
-        while !self.owed.is_empty() {
+        self.gather(&mut replies, stop).map(|()| replies)
+    }
+
+    /// As [`Self::finish`], but what came before an error is kept.
+    pub fn gather(
+        &mut self,
+        replies: &mut Replies,
+        stop: Option<&AtomicBool>,
+    ) -> Result<(), PostError> {
+        let tags = self.owed.clone();
+        while self.is_busy() {
             match self.hear(stop)? {
-                Some(Response::Done { ok: false, text, .. }) => replies.refusal = Some(text),
+                Some(Response::Done { ok: false, tag, text }) => {
+                    let place = tags.iter().position(|owed| *owed == tag);
+                    replies.refusals.extend(place.map(|place| (place, text)));
+                }
                 Some(response) => replies.data.push(response),
                 None => break,
             }
         }
-        Ok(replies)
+        Ok(())
     }
 
     /// The next response, which is due; `None` only if `stop` is raised.
@@ -153,6 +173,10 @@ impl Session {
         !self.owed.is_empty()
     }
 
+    pub fn is_broken(&self) -> bool {
+        self.broken.is_some()
+    }
+
     pub fn fail(&mut self, error: PostError) -> PostError {
         self.broken.get_or_insert(error).clone()
     }
@@ -168,14 +192,19 @@ impl Session {
         if let Some(list) = response.capabilities() {
             self.capabilities = Some(list.to_owned());
         }
+        if let Response::Done { ok: false, text, .. } | Response::Warning(text) = &response
+            && is_throttling(text)
+        {
+            return Err(self.fail(self.server.fault(format!("it said: {text}"))));
+        }
         match &response {
             Response::Done { tag, .. } => self.owed.retain(|owed| owed != tag),
             // Counted, because some servers repeat an unchanged EXISTS after every command.
             Response::Exists(count) => {
-                self.news |= *count > self.held;
-                self.held = *count;
+                self.news |= *count > self.held.unwrap_or(0);
+                self.held = Some(*count);
             }
-            Response::Expunge => self.held = self.held.saturating_sub(1),
+            Response::Expunge => self.held = self.held.map(|held| held.saturating_sub(1)),
             Response::Bye(text) => {
                 return Err(self.fail(self.server.fault(format!("it hung up: {text}"))));
             }

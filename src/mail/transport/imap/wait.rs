@@ -7,33 +7,46 @@ use super::response::Response;
 use super::{INBOX, Imap};
 use crate::mail::transport::PostError;
 
-/// Some servers make the Junk folder only when the first junk comes.
-const LIST_AGAIN_AFTER: Duration = Duration::from_secs(300);
+/// A day at one command a minute is 1,440 commands, which no provider objects to.
+const PER_COMMAND: Duration = Duration::from_secs(60);
+/// IDLE and DONE, LIST, and the NOOP and SEARCH that make sure of INBOX.
+const COMMANDS_A_READING: u32 = 5;
+const LONGEST_REST: Duration = Duration::from_secs(15 * 60);
+/// A server without IDLE is asked less often the longer it has had no news.
+const SLOWEST_POLL: Duration = Duration::from_secs(150);
 
 impl Imap {
-    /// Returns when INBOX has news, after `at_most`, or soon after `stop` is raised.
-    pub fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<(), PostError> {
+    /// How long to leave between two readings of every folder. It grows with what the last cost.
+    pub fn between_readings(&self) -> Duration {
+        (PER_COMMAND * (COMMANDS_A_READING + self.statuses_asked)).min(LONGEST_REST)
+    }
+
+    /// Returns true when INBOX has news, and false after `at_most` or soon after `stop` is raised.
+    pub fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<bool, PostError> {
         let started = Instant::now();
         let stopped = || stop.load(Ordering::Relaxed);
         self.session.finish(Some(stop))?;
         if stopped() {
-            return Ok(());
-        }
-        if self.listed_at.elapsed() > LIST_AGAIN_AFTER {
-            self.list_folders()?;
+            return Ok(false);
         }
         self.return_to_inbox()?;
         while !self.session.news && !stopped() && started.elapsed() < at_most {
             let left = at_most.saturating_sub(started.elapsed());
             let timeouts = self.settings.account.timeouts;
+            let between_polls =
+                (self.last_news.elapsed() / 20).min(SLOWEST_POLL).max(timeouts.poll);
             if self.can_idle {
                 self.idle(left.min(timeouts.idle), stop)?;
+            } else if between_polls < left {
+                self.poll(between_polls, stop)?;
             } else {
-                self.poll(left.min(timeouts.poll), stop)?;
+                self.listen(left, stop)?;
             }
         }
-        self.session.news = false;
-        Ok(())
+        if self.session.news {
+            self.last_news = Instant::now();
+        }
+        Ok(self.session.news)
     }
 
     /// Mail that came while another folder was open is never announced, so look for it.

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rustls::pki_types::ServerName;
 use rustls::{ClientConnection, StreamOwned};
+use socket2::{SockRef, TcpKeepalive};
 
 use crate::config::Account;
 use crate::mail::transport::error::Server;
@@ -15,6 +16,10 @@ use crate::mail::transport::{MAX_MAIL_BYTES, PostError};
 
 /// The longest that one read blocks, and so how soon a request to stop is seen.
 const TICK: Duration = Duration::from_millis(100);
+/// Shows a dead link within a minute, and keeps routers from forgetting a quiet one, with no
+/// command for the provider to count.
+const KEEP_ALIVE: TcpKeepalive =
+    TcpKeepalive::new().with_time(Duration::from_secs(20)).with_interval(Duration::from_secs(4));
 /// Room for a SEARCH response that lists a million mails.
 const MAX_RESPONSE_BYTES: usize = 8 << 20;
 
@@ -43,6 +48,7 @@ impl Wire {
         }
         let socket = socket?;
         socket.set_nodelay(true)?;
+        SockRef::from(&socket).set_tcp_keepalive(&KEEP_ALIVE)?;
         socket.set_read_timeout(Some(TICK))?;
         socket.set_write_timeout(Some(account.timeouts.reply))?;
         Ok(Self { stream: Box::new(socket.try_clone()?), socket, framer: Framer::default() })
@@ -165,7 +171,7 @@ fn is_free_text(line: &[u8]) -> bool {
         || ["OK", "NO", "BAD", "BYE"].iter().any(|s| word.eq_ignore_ascii_case(s.as_bytes()))
 }
 
-fn announced_literal(line: &[u8]) -> Option<(&[u8], usize)> {
+pub fn announced_literal(line: &[u8]) -> Option<(&[u8], usize)> {
     let line = line.strip_suffix(b"}")?;
     let (before, length) = line.split_at(line.iter().rposition(|&b| b == b'{')?);
     Some((before, str::from_utf8(length.get(1..)?).ok()?.parse().ok()?))
@@ -199,7 +205,7 @@ mod tests {
         let [Response::Mail(7, mail), Response::Exists(2)] = responses else {
             panic!("{responses:?}")
         };
-        assert_eq!(mail.arrived.to_rfc3339(), "2026-03-02T18:00:00+00:00");
+        assert_eq!(mail.arrived.unwrap().to_rfc3339(), "2026-03-02T18:00:00+00:00");
         &mail.raw
     }
 
@@ -212,9 +218,8 @@ mod tests {
     }
 
     #[test]
-    fn a_mail_with_nul_bytes_or_none_at_all_is_still_read() {
+    fn a_mail_with_nul_bytes_is_still_read() {
         assert_eq!(body(&responses(&fetch(b"a\0b"), 999)), b"a\x80b");
-        assert_eq!(body(&responses(&fetch(b""), 999)), b"");
     }
 
     #[test]

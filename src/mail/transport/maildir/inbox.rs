@@ -1,6 +1,9 @@
-//! Reading a Maildir that a mail program may be using too. No file is moved or changed.
+//! Reading a Maildir that a mail program may be using too. No file is changed or deleted.
+//!
+//! Old mail must cost nothing, so a folder is listed only when it has changed. New mail changes
+//! new/, which is kept short by moving what has been read to cur/, as any mail program would.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -14,18 +17,21 @@ use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError};
 const FOLDERS: [&str; 2] = ["new", "cur"];
 /// The coarsest file systems keep time in steps of two seconds.
 const TIME_STEP: Duration = Duration::from_millis(2100);
-
-/// A folder's identity and time of last change.
-type FolderStamp = (u64, i64, i64);
+/// Each move to cur/ costs a listing of it, so files go many at a time.
+const MOST_IN_NEW: usize = 300;
 
 pub struct Inbox {
     root: PathBuf,
-    pub(in crate::mail::transport) time_step: Duration,
-    /// The folders' stamps, and when we first saw them so.
-    seen: Option<([FolderStamp; 2], Instant)>,
-    /// Whether any change after the last listing is sure to alter the stamps.
-    listing_holds: bool,
-    settled: bool,
+    /// Each folder's last stamp, and when we first saw it.
+    seen: [Option<(String, Instant)>; 2],
+}
+
+/// The mail in the folders that have changed.
+pub struct MaildirListing {
+    /// In order of name.
+    pub files: Vec<MaildirFile>,
+    /// What to give the next listing, once all of these files have been dealt with.
+    pub stamps: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,72 +45,97 @@ impl Inbox {
     /// Makes the folders if they are missing.
     pub fn open(root: &Path) -> Result<Self, PostError> {
         super::make_folders(root).map_err(|error| PostError::maildir(root, &error))?;
-        Ok(Self {
-            root: root.to_owned(),
-            time_step: TIME_STEP,
-            seen: None,
-            listing_holds: false,
-            settled: false,
-        })
+        Ok(Self { root: root.to_owned(), seen: [None, None] })
     }
 
-    /// Every mail, in order of name; or none, if nothing has changed since [`Self::settle`].
-    pub fn list(&mut self) -> Result<Vec<MaildirFile>, PostError> {
-        let stamps = [self.stamp(FOLDERS[0])?, self.stamp(FOLDERS[1])?];
-        let since = self.seen.filter(|(seen, _)| *seen == stamps).map(|(_, since)| since);
-        if self.settled && since.is_some() {
-            return Ok(Vec::new());
+    /// Leaves out each folder that is as it was in the listing that gave `stamps`.
+    pub fn list_since(&mut self, stamps: &str) -> Result<MaildirListing, PostError> {
+        let (mut files, mut settled) = (Vec::new(), Vec::new());
+        for (index, name) in FOLDERS.into_iter().enumerate() {
+            let path = self.root.join(name);
+            let failed = |error| PostError::maildir(&path, &error);
+            let about = fs::metadata(&path)
+                .or_else(|_| super::make_folders(&self.root).and_then(|()| fs::metadata(&path)))
+                .map_err(failed)?;
+            let stamp = format!("{name}:{}:{:?}", about.ino(), changed_at(&about));
+            let is_unchanged = stamps.lines().any(|known| known == stamp);
+            if is_unchanged || self.is_settled(index, &stamp, &about) {
+                settled.push(stamp);
+            }
+            if !is_unchanged {
+                scan_folder(&path, &mut files).map_err(failed)?;
+            }
         }
-        (self.settled, self.listing_holds) = (false, false);
-        self.seen = Some((stamps, since.unwrap_or_else(Instant::now)));
-        // A second change within one step of the file system's clock leaves the stamp as it was.
-        // That clock and ours may disagree, so we wait until we have watched the step go by.
-        let step_is_over = since.is_some_and(|since| since.elapsed() >= self.time_step);
-        let entries = self.scan()?;
-        self.listing_holds = step_is_over;
-        Ok(entries)
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        files.dedup_by(|a, b| a.name == b.name);
+        Ok(MaildirListing { files, stamps: settled.join("\n") })
     }
 
-    /// Says that everything in the last listing has been dealt with.
-    pub fn settle(&mut self) {
-        self.settled = self.listing_holds;
+    /// Every mail, in order of name.
+    pub fn list(&mut self) -> Result<Vec<MaildirFile>, PostError> {
+        Ok(self.list_since("")?.files)
+    }
+
+    /// Whether any further change is sure to alter the stamp. One within the same step of the file
+    /// system's clock would not, and that clock may disagree with ours. A fresh file shows its time;
+    /// where we may not write, we wait until we have watched the longest step go by.
+    fn is_settled(&mut self, index: usize, stamp: &str, about: &Metadata) -> bool {
+        let seen = self.seen[index].take().filter(|(seen, _)| seen == stamp);
+        let (_, since) =
+            self.seen[index].insert(seen.unwrap_or((stamp.to_owned(), Instant::now())));
+        let fresh = tempfile::tempfile_in(self.root.join("tmp")).and_then(|file| file.metadata());
+        fresh.is_ok_and(|fresh| changed_at(&fresh) > changed_at(about))
+            || since.elapsed() >= TIME_STEP
+    }
+
+    /// Moves these files, which have been read, from new/ to cur/ if they are many. They stay
+    /// unread for a mail program.
+    pub fn put_away(&self, files: &[MaildirFile]) -> Result<(), PostError> {
+        let [new, cur] = FOLDERS.map(|name| self.root.join(name));
+        let files: Vec<_> = files.iter().filter(|file| file.path.parent() == Some(&new)).collect();
+        if files.len() <= MOST_IN_NEW {
+            return Ok(());
+        }
+        for MaildirFile { name, path } in files {
+            let mut target = path.file_name().unwrap_or_default().to_owned();
+            if target == name.as_str() {
+                target.push(":2,");
+            }
+            match fs::rename(path, cur.join(target)) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(PostError::maildir(path, &error));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The mail of this name, wherever it lies now.
+    pub fn find(&mut self, name: &str) -> Result<Option<MaildirFile>, PostError> {
+        Ok(self.list()?.into_iter().find(|file| file.name == name))
     }
 
     /// `None` if the mail is gone. One that has been renamed since the listing is followed.
-    pub fn read(&self, entry: &MaildirFile) -> Result<Option<Arrival>, PostError> {
-        let mut path = entry.path.clone();
+    pub fn read(&mut self, file: &MaildirFile) -> Result<Option<Arrival>, PostError> {
+        let mut path = file.path.clone();
         for _ in 0..3 {
             match read_file(&path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 other => return other.map(Some).map_err(|error| PostError::maildir(&path, &error)),
             }
-            match self.scan()?.into_iter().find(|found| found.name == entry.name) {
+            match self.find(&file.name)? {
                 Some(found) => path = found.path,
                 None => break,
             }
         }
         Ok(None)
     }
+}
 
-    fn stamp(&self, folder: &str) -> Result<FolderStamp, PostError> {
-        let path = self.root.join(folder);
-        let about = fs::metadata(&path)
-            .or_else(|_| super::make_folders(&self.root).and_then(|()| fs::metadata(&path)))
-            .map_err(|error| PostError::maildir(&path, &error))?;
-        // Unlike mtime, ctime cannot be set back, as rsync would do.
-        Ok((about.ino(), about.ctime(), about.ctime_nsec()))
-    }
-
-    fn scan(&self) -> Result<Vec<MaildirFile>, PostError> {
-        let mut entries = Vec::new();
-        for folder in FOLDERS.map(|name| self.root.join(name)) {
-            scan_folder(&folder, &mut entries)
-                .map_err(|error| PostError::maildir(&folder, &error))?;
-        }
-        entries.sort_by(|a, b| a.name.cmp(&b.name));
-        entries.dedup_by(|a, b| a.name == b.name);
-        Ok(entries)
-    }
+/// Unlike mtime, ctime cannot be set back, as rsync would do.
+fn changed_at(about: &Metadata) -> (i64, i64) {
+    (about.ctime(), about.ctime_nsec())
 }
 
 fn scan_folder(folder: &Path, entries: &mut Vec<MaildirFile>) -> io::Result<()> {
@@ -128,6 +159,6 @@ fn read_file(path: &Path) -> io::Result<Arrival> {
     let mut raw = Vec::new();
     file.take(MAX_MAIL_BYTES as u64).read_to_end(&mut raw)?;
     let nanoseconds = u32::try_from(about.mtime_nsec()).unwrap_or(0);
-    let arrived = DateTime::from_timestamp(about.mtime(), nanoseconds).unwrap_or_default();
-    Ok(Arrival { raw, arrived })
+    let arrived = DateTime::from_timestamp(about.mtime(), nanoseconds);
+    Ok(Arrival { raw, arrived, is_junk: false })
 }

@@ -11,7 +11,7 @@ rig::test_on_each_server!(
     a_half_open_link_ends_in_an_error,
     a_new_uidvalidity_means_reading_again,
     a_mail_delivered_again_is_handed_over_again,
-    the_cursor_never_passes_a_garbled_mail,
+    a_garbled_mail_is_reported_as_withheld_and_can_be_asked_for_again,
     a_fetch_dropped_once_is_asked_for_again,
     a_garbled_search_is_not_taken_for_an_empty_folder,
     a_server_without_idle_is_polled,
@@ -79,18 +79,21 @@ fn a_mail_delivered_again_is_handed_over_again(server: &mut dyn ImapServer) {
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4", "e4"]);
 }
 
-fn the_cursor_never_passes_a_garbled_mail(server: &mut dyn ImapServer) {
+fn a_garbled_mail_is_reported_as_withheld_and_can_be_asked_for_again(server: &mut dyn ImapServer) {
     let (proxy, mut imap, cursor) = behind_proxy(server);
     post(server, &["e4", "e5", "f4"]);
     for garbled in ["(UID 2 INTERNALDATE ?", "(UID two INTERNALDATE ", "(INTERNALDATE "] {
         proxy.replace("(UID 2 INTERNALDATE ", garbled);
         let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
-        assert_eq!((batch.uids, batch.cursor.last_uid, batch.complete), (vec![1], 1, false));
-        let error = imap.fetch("INBOX", Some(batch.cursor), Utc::now()).unwrap_err();
-        assert!(error.to_string().contains("UID 2 in INBOX"), "{error}");
+        assert_eq!((batch.uids, batch.withheld[0].0, batch.cursor.last_uid), (vec![1, 3], 2, 3));
+        let mut again = || imap.fetch_again("INBOX", cursor.validity, 2).unwrap();
+        assert!(matches!(again(), FetchOutcome::Withheld(_)));
         proxy.mend();
-        assert_eq!(drain(&mut imap, "INBOX", Some(batch.cursor)).0, ["e5", "f4"]);
+        assert!(matches!(again(), FetchOutcome::Mail(mail) if mail.raw.ends_with(b"e5\r\n")));
     }
+    assert_eq!(imap.fetch_again("INBOX", cursor.validity + 1, 2).unwrap(), FetchOutcome::Gone);
+    server.client(CLUB).delete("INBOX", "2");
+    assert_eq!(imap.fetch_again("INBOX", cursor.validity, 2).unwrap(), FetchOutcome::Gone);
 }
 
 fn a_fetch_dropped_once_is_asked_for_again(server: &mut dyn ImapServer) {
@@ -151,4 +154,75 @@ fn a_server_without_idle_is_polled(server: &mut dyn ImapServer) {
     });
     assert!(sent.iter().all(|command| command.ends_with("NOOP\r\n")), "{sent:?}");
     assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_mail_that_makes_the_server_hang_up_is_withheld_and_the_rest_follow() {
+    let dovecot = Dovecot::start();
+    let (proxy, _, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4", "damaged", "f4"]);
+    proxy.replace("* 2 FETCH", "* BYE Internal error\r\n* 2 FETCH");
+    let mut imap = Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
+    let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
+    assert_eq!((batch.uids, batch.withheld[0].0, imap.is_broken()), (vec![1], 2, true));
+    imap.reconnect().unwrap();
+    assert_eq!(drain(&mut imap, "INBOX", Some(batch.cursor)).0, ["f4"]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_search_that_finds_nothing_may_be_answered_with_silence_or_a_refusal() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    for verdict in ["OK done", "NO no such message"] {
+        proxy.edit_replies(move |line| {
+            match String::from_utf8_lossy(&line).split_once(" OK Search") {
+                Some((tag, _)) => format!("{tag} {verdict}\r\n").into_bytes(),
+                None if line == b"* SEARCH\r\n" => Vec::new(),
+                None => line,
+            }
+        });
+        assert_eq!(drain(&mut imap, "INBOX", Some(cursor)), (vec![], cursor));
+    }
+    post(&dovecot, &["e4"]);
+    assert!(imap.fetch("INBOX", Some(cursor), Utc::now()).is_err(), "the folder is not empty");
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_throttled_fetch_blames_no_mail_and_says_how_long_to_wait() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    post(&dovecot, &["e4"]);
+    proxy.replace(
+        "OK Fetch",
+        "BAD Request is throttled. Suggested Backoff Time: 92415 milliseconds",
+    );
+    let error = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap_err();
+    assert_eq!(error.retry, RetryAdvice::After(Duration::from_millis(92_415)));
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn only_a_refusal_that_may_be_of_the_password_counts_as_a_refused_login() {
+    let dovecot = Dovecot::start();
+    let proxy = Proxy::to(dovecot.ports.imap);
+    let settings = settings(&dovecot, proxy.port());
+    let refused = RetryAdvice::OtherLogin(login_fingerprint(&settings.account).unwrap());
+    for (words, retry, remedy) in [
+        ("NO [ALERT] Too many simultaneous connections.", RetryAdvice::Soon, "too many"),
+        ("NO [UNAVAILABLE] Backend down", RetryAdvice::Soon, "not at fault"),
+        ("BAD User is authenticated but not connected.", RetryAdvice::Soon, "Switch on IMAP"),
+        ("NO [OVERQUOTA] Account exceeded its limits", RetryAdvice::Slowly, "quota"),
+        ("NO [ALERT] Application-specific password required", refused, "2-Step"),
+        ("NO Nein", refused, "app password"),
+    ] {
+        proxy.edit_replies(move |line| match String::from_utf8_lossy(&line).split_once(' ') {
+            Some((tag, rest)) if rest.contains("Logged in") => format!("{tag} {words}\r\n").into(),
+            _ => line,
+        });
+        let error = Imap::connect(&settings).map(drop).unwrap_err();
+        assert!(error.retry == retry && error.remedy().contains(remedy), "{error:?}");
+    }
 }

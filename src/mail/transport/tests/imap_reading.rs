@@ -29,7 +29,7 @@ fn each_mail_comes_once_with_its_time_of_arrival_and_stays_unread(server: &mut d
     server.client(CLUB).append("INBOX", &mail("e4"), arrived);
 
     let batch = imap.fetch("INBOX", Some(cursor), Utc::now()).unwrap();
-    assert_eq!(batch.mails, [Arrival { raw: mail("e4"), arrived }]);
+    assert_eq!(batch.mails, [Arrival { raw: mail("e4"), arrived: Some(arrived), is_junk: false }]);
     assert_eq!(batch.uids, [1]);
     assert_eq!(drain(&mut imap, "INBOX", Some(batch.cursor)), (vec![], batch.cursor));
     assert!(server.client(CLUB).search("INBOX", "SEEN").is_empty());
@@ -90,6 +90,27 @@ fn mail_that_the_operator_has_read_or_filed_is_found(server: &mut dyn ImapServer
     assert_eq!(found, [["read"], ["junked"], ["filed"]]);
     let without_junk = Imap::connect(&ImapSettings { junk: false, ..settings }).unwrap();
     assert_eq!(without_junk.folders(), ["INBOX", &accented]);
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_mail_says_whether_it_lay_in_junk() {
+    let dovecot = Dovecot::start();
+    let mut imap = connect(&dovecot);
+    for folder in ["INBOX", "Junk"] {
+        dovecot.client(CLUB).append(folder, &mail("e4"), Utc::now());
+        let batch = imap.fetch(folder, None, Utc::now()).unwrap();
+        assert_eq!(batch.mails[0].is_junk, folder == "Junk");
+    }
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn the_client_names_itself_before_it_opens_a_folder() {
+    let dovecot = Dovecot::start();
+    let proxy = Proxy::to(dovecot.ports.imap);
+    Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
+    assert!(proxy.take_sent().concat().contains(r#" ID ("name" "Fourpost" "version" "0."#));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::mail::transport::maildir::Inbox;
+use rig::eventually;
 
 fn inbox(files: &[&str]) -> (TempDir, Inbox) {
     let folder = tempdir().unwrap();
@@ -44,7 +45,10 @@ fn a_mail_is_its_first_bytes_and_arrived_when_its_file_was_written() {
     file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
     let entries = inbox.list().unwrap();
     let mail = inbox.read(&entries[0]).unwrap().unwrap();
-    assert_eq!((mail.raw.len(), mail.arrived.timestamp()), (MAX_MAIL_BYTES, 1_000_000_000));
+    assert_eq!(
+        (mail.raw.len(), mail.arrived.unwrap().timestamp()),
+        (MAX_MAIL_BYTES, 1_000_000_000)
+    );
 }
 
 #[test]
@@ -57,28 +61,53 @@ fn a_renamed_mail_is_followed_and_a_deleted_one_is_none() {
     assert_eq!(inbox.read(&entries[1]).unwrap(), None);
 }
 
-#[test]
-fn a_settled_folder_is_not_listed_again_until_it_changes() {
-    let (folder, mut inbox) = inbox(&["new/1"]);
-    inbox.time_step = Duration::from_millis(50);
-    names(&mut inbox);
-    thread::sleep(inbox.time_step);
-    assert_eq!(names(&mut inbox), ["1"]);
-    assert_eq!(names(&mut inbox), ["1"], "nothing was settled");
-    inbox.settle();
-    assert!(names(&mut inbox).is_empty());
-    fs::write(folder.path().join("cur/2:2,"), "").unwrap();
-    assert_eq!(names(&mut inbox), ["1", "2"]);
+/// The stamps of a listing after which nothing is listed.
+fn settled(inbox: &mut Inbox) -> String {
+    let mut stamps = String::new();
+    eventually("both folders have settled", || {
+        stamps = inbox.list_since("").unwrap().stamps;
+        stamps.lines().count() == 2
+    });
+    stamps
 }
 
 #[test]
-fn a_folders_time_is_not_trusted_while_it_could_hide_a_change() {
-    let (_folder, mut inbox) = inbox(&["new/1"]);
-    inbox.time_step = FOR_EVER;
-    for _ in 0..3 {
-        assert_eq!(names(&mut inbox), ["1"]);
-        inbox.settle();
+fn only_a_folder_that_has_changed_is_listed_again_even_by_another_process() {
+    let (folder, mut inbox) = inbox(&["new/1", "cur/2:2,"]);
+    for (added, listed) in [("new/3", ["1", "3"]), ("cur/4:2,", ["2", "4"])] {
+        let stamps = settled(&mut inbox);
+        inbox = Inbox::open(folder.path()).unwrap();
+        assert!(inbox.list_since(&stamps).unwrap().files.is_empty());
+        fs::write(folder.path().join(added), "").unwrap();
+        let files = inbox.list_since(&stamps).unwrap().files;
+        assert!(files.iter().map(|file| &file.name).eq(listed));
     }
+}
+
+#[test]
+fn no_mail_hides_within_a_step_of_the_file_systems_clock() {
+    let (folder, mut inbox) = inbox(&[]);
+    let mut stamps = String::new();
+    for count in 1..200 {
+        fs::write(folder.path().join(format!("new/{count}")), "").unwrap();
+        let listing = inbox.list_since(&stamps).unwrap();
+        assert_eq!(listing.files.len(), count);
+        stamps = listing.stamps;
+    }
+}
+
+#[test]
+fn read_mail_leaves_new_once_there_is_much_of_it_and_keeps_its_name() {
+    let (folder, mut inbox) = inbox(&[]);
+    for (added, left) in [(0..10, 10), (10..400, 0)] {
+        added.for_each(|n| fs::write(folder.path().join(format!("new/{n}")), "").unwrap());
+        let before = names(&mut inbox);
+        let files = inbox.list().unwrap();
+        inbox.put_away(&files).unwrap();
+        assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), left);
+        assert_eq!(names(&mut inbox), before);
+    }
+    assert!(folder.path().join("cur/7:2,").exists());
 }
 
 #[test]
