@@ -1,6 +1,6 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench -F internals --bench speed -- [perft] [mail] [scale] [length]`. `mail` needs Dovecot: see tests/run.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length]`. `mail` needs Dovecot: see tests/run.
 //! Exits with 1 if a target is missed.
 
 // A benchmark that cannot be set up should panic.
@@ -8,6 +8,7 @@
 
 mod club;
 mod mail;
+mod maildir;
 mod perft;
 mod scale;
 
@@ -65,6 +66,9 @@ fn main() -> ExitCode {
     if is_asked("mail") {
         mail::backlog(&mut report);
         mail::latency(&mut report);
+    }
+    if is_asked("maildir") {
+        maildir::old_files(&mut report);
     }
     if is_asked("length") {
         scale::long_games(&mut report);
