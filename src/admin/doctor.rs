@@ -6,17 +6,16 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
 use serde::Serialize;
 
+use super::mail_checks;
 use super::round_trip::RoundTrip;
 use crate::config::{Config, Incoming, Outgoing, Secret};
 use crate::language::english;
 use crate::time::Time;
 
 use crate::mail::own_templates;
-use crate::mail::transport::{PostError, check_smtp, maildir};
-use crate::server::Mailbox;
+use crate::mail::transport::PostError;
 use crate::store::{Store, side_files};
 use crate::time::Zone;
 use crate::wording::{TEMPLATES, Templates};
@@ -85,15 +84,18 @@ pub fn examine(
     let store = database(config, now, report);
     password_files(config).iter().map(|file| password_file(file)).for_each(&mut *report);
 
-    let mailbox = reading(&config.incoming);
-    report(match &mailbox {
-        Ok(mailbox) => way_in(config, mailbox.as_ref()),
-        Err(error) => Finding::of_post("reading", error),
-    });
-    let way_out =
-        sending(&config.outgoing).unwrap_or_else(|error| Finding::of_post("sending", &error));
+    mail_checks::provider(config).into_iter().for_each(&mut *report);
+    let mailbox = mail_checks::reading(config, store.as_ref(), now, report);
+    if let Err(error) = &mailbox {
+        report(mail_checks::failure(config, "reading", error));
+    }
+    let way_out = mail_checks::sending(config)
+        .unwrap_or_else(|error| mail_checks::failure(config, "sending", &error));
     let can_send = way_out.result == Grade::Ok;
     report(way_out);
+    let relaying = can_send.then(|| mail_checks::relaying(config)).flatten();
+    let held_up = store.as_ref().and_then(mail_checks::held_up_letters);
+    relaying.into_iter().chain(held_up).for_each(&mut *report);
 
     report(match (store, mailbox) {
         (Some(_), Ok(_)) if wait.is_none() && matches!(config.outgoing, Outgoing::Maildir(_)) => {
@@ -121,7 +123,8 @@ fn operator(config: &Config) -> Finding {
         None => Finding::warning(
             "alerts",
             "they go only to the log",
-            "Set operator to your own address.",
+            "Set operator to your own address. Do not count on cron's own mail, which needs a mail \
+             server on this machine.",
         ),
     }
 }
@@ -229,56 +232,4 @@ fn password_file(file: &Path) -> Finding {
         }
         _ => Finding::ok("password", format!("{name} is private")),
     }
-}
-
-fn reading(incoming: &Incoming) -> Result<Option<Mailbox>> {
-    let mut mailbox = Mailbox::open(incoming)?;
-    if let Some(Mailbox::Maildir(inbox)) = &mut mailbox
-        && let Some(newest) = inbox.list()?.last()
-    {
-        inbox.read(newest)?;
-    }
-    Ok(mailbox)
-}
-
-fn way_in(config: &Config, mailbox: Option<&Mailbox>) -> Finding {
-    match (&config.incoming, mailbox) {
-        (Incoming::Imap(settings), Some(Mailbox::Imap(imap))) => {
-            let account = &settings.account;
-            if settings.move_to.is_some() && imap.handled_folder().is_none() {
-                let remedy = "Make it in a mail program, or change move_to under [imap].";
-                return Finding::failed(
-                    "reading",
-                    "the folder for handled mail cannot be made",
-                    remedy,
-                );
-            }
-            let folders = english().list(imap.folders());
-            Finding::ok("reading", format!("{folders}, as {} at {}", account.user, account.host))
-        }
-        (Incoming::Maildir(folder), _) => {
-            Finding::ok("reading", format!("the Maildir {}", folder.display()))
-        }
-        _ => Finding::ok("reading", "no mailbox; mail must be piped to `fourpost deliver`"),
-    }
-}
-
-fn sending(outgoing: &Outgoing) -> Result<Finding> {
-    let detail = match outgoing {
-        Outgoing::Smtp(account) => {
-            check_smtp(account)?;
-            let login = account
-                .secret
-                .as_ref()
-                .map_or("with no login".into(), |_| format!("as {}", account.user));
-            format!("through {}, {login}", account.host)
-        }
-        Outgoing::Maildir(folder) => {
-            // Opening it makes its folders.
-            maildir::Inbox::open(folder)?;
-            tempfile::NamedTempFile::new_in(folder.join("tmp"))?;
-            format!("to the Maildir {}", folder.display())
-        }
-    };
-    Ok(Finding::ok("sending", detail))
 }

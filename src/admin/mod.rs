@@ -3,6 +3,7 @@
 mod check;
 mod doctor;
 pub mod import;
+mod mail_checks;
 pub mod queue;
 mod restore;
 mod round_trip;

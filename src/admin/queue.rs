@@ -52,6 +52,9 @@ fn undelivered(store: &Store, id: LetterId) -> Result<LetterRow> {
 
 pub fn retry_mail(store: &Store, id: MailId) -> Result<String> {
     parked(store, id)?;
+    if store.hasten_withheld_mail(id)? {
+        return Ok(format!("The mailbox will be asked for mail {id} at the next reading."));
+    }
     store.unpark_mail(id)?;
     Ok(format!("Mail {id} will be handled again, and counts from when it first arrived."))
 }

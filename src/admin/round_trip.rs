@@ -1,6 +1,6 @@
 //! A real letter to our own plus address, and the wait for it to come back.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,7 +13,7 @@ use crate::ids::MailId;
 use crate::mail::compose::{Envelope, Renderer};
 use crate::mail::parse::{self, MailKind};
 use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
-use crate::mail::transport::{self, Cursor, SendError};
+use crate::mail::transport::{self, Cursor, INBOX, SendError, remedy_for};
 use crate::server::Mailbox;
 use crate::store::Store;
 use crate::text::one_line;
@@ -36,7 +36,7 @@ pub struct RoundTrip<'a> {
 #[derive(Default)]
 struct Seen {
     last_stored: MailId,
-    cursors: Vec<(String, Option<Cursor>)>,
+    cursors: HashMap<String, Cursor>,
     files: HashSet<String>,
 }
 
@@ -69,20 +69,16 @@ impl RoundTrip<'_> {
             Err(SendError::Down(why)) => {
                 let remedy = "Check that this login may send as the club's address, and that the \
                               provider's allowance is not spent.";
-                return Ok(Finding::failed(CHECK, why, remedy));
+                return Ok(Finding::failed(CHECK, &why, remedy_for(&why).unwrap_or(remedy.into())));
             }
             Err(SendError::Later(why) | SendError::Never(why)) => {
-                return Ok(Finding::failed(
-                    CHECK,
-                    why,
-                    self.remedy("Check address in the config."),
-                ));
+                return Ok(Finding::failed(CHECK, &why, self.remedy_for_refusal(&why)));
             }
         }
         let began = Instant::now();
         loop {
             if let Some(found) = self.look(&mut seen, Some(&ticket))? {
-                return Ok(self.judge(&shown, found));
+                return Ok(self.judge(&shown, &ticket, found));
             }
             if began.elapsed() >= wait {
                 let detail =
@@ -120,19 +116,21 @@ impl RoundTrip<'_> {
             |raw: &[u8]| ticket.is_some_and(|it| String::from_utf8_lossy(raw).contains(it));
         match &mut self.mailbox {
             Some(Mailbox::Imap(imap)) => {
-                if seen.cursors.is_empty() {
-                    seen.cursors =
-                        imap.folders().into_iter().map(|folder| (folder, None)).collect();
-                }
-                for (index, (folder, cursor)) in seen.cursors.iter_mut().enumerate() {
+                imap.survey_folders()?;
+                // A date to come leaves out all that a folder already holds.
+                let usual = imap.folders().into_iter().map(|it| (it, later(self.now, 3 * DAY)));
+                let tagged = imap.ticket_folders().into_iter().map(|(it, _)| (it, Time::default()));
+                let ours = tagged.filter(|(name, _)| is_ours(name.to_lowercase().as_bytes()));
+                for (folder, since) in usual.chain(ours) {
                     let mut is_complete = false;
                     while !is_complete {
-                        // A date to come leaves out all that the folder already holds.
-                        let batch = imap.fetch(folder, *cursor, later(self.now, 3 * DAY))?;
-                        (*cursor, is_complete) = (Some(batch.cursor), batch.complete);
+                        let batch =
+                            imap.fetch(&folder, seen.cursors.get(&folder).copied(), since)?;
+                        seen.cursors.insert(folder.clone(), batch.cursor);
+                        is_complete = batch.complete;
                         if let Some(mail) = batch.mails.into_iter().find(|mail| is_ours(&mail.raw))
                         {
-                            return Ok(Some((mail.raw, (index > 0).then(|| folder.clone()))));
+                            return Ok(Some((mail.raw, (folder != INBOX).then_some(folder))));
                         }
                     }
                 }
@@ -154,12 +152,18 @@ impl RoundTrip<'_> {
         Ok(stored.map(|raw| (raw, None)))
     }
 
-    fn judge(&self, to: &str, (raw, folder): ReturnedMail) -> Finding {
+    fn judge(&self, to: &str, ticket: &str, (raw, folder): ReturnedMail) -> Finding {
         match (parse::read(&raw).map(|mail| mail.kind), folder) {
             (Ok(MailKind::Bounce(bounce)), _) => Finding::failed(
                 CHECK,
                 format!("a letter to {to} bounced: {}", one_line(&bounce.reason)),
-                self.remedy("Check address in the config."),
+                self.remedy_for_refusal(&bounce.reason),
+            ),
+            (_, Some(folder)) if folder.to_lowercase().contains(ticket) => Finding::warning(
+                CHECK,
+                format!("a letter to {to} came back, in a new folder named after its plus tag"),
+                "Such folders are read, but only every few minutes, and they pile up. Have the host \
+                 stop making them, or set plus_addressing = false.",
             ),
             (_, Some(folder)) => Finding::warning(
                 CHECK,
@@ -179,13 +183,19 @@ impl RoundTrip<'_> {
             }
             Incoming::Maildir(_) => {
                 "Allow longer with --wait. Check in the mail server's log that it delivers to the \
-                 inbox under [maildir]."
+                 inbox under [maildir]. The club's address must be an alias of the user that \
+                 Fourpost runs as: on Debian, games is a system account."
             }
             Incoming::Deliver => {
                 "Allow longer with --wait. Check in the mail server's log that it pipes that \
-                 address to `fourpost deliver`, with this config."
+                 address to `fourpost deliver`, with this config. The club's address must be an \
+                 alias of the user that Fourpost runs as: on Debian, games is a system account."
             }
         }
+    }
+
+    fn remedy_for_refusal(&self, words: &str) -> String {
+        remedy_for(words).unwrap_or_else(|| self.remedy("Check address in the config."))
     }
 
     fn remedy(&self, first: &str) -> String {

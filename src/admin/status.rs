@@ -1,5 +1,7 @@
 //! How the server is doing.
 
+use crate::config::Incoming;
+use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
 
@@ -78,6 +80,7 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
                 "Start `fourpost serve`; if it is running, try `fourpost doctor`.",
             ),
         ),
+        ("login_refused", refused_login(club)?),
         (
             "sending_down",
             since(
@@ -106,4 +109,11 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         ),
     ];
     Ok(found.into_iter().filter_map(|(kind, text)| Some(Problem { kind, text: text? })).collect())
+}
+
+fn refused_login(club: &Club) -> Result<Option<String>> {
+    let is_by_imap = matches!(club.config.incoming, Incoming::Imap(_));
+    let refused =
+        club.store.back_off(ServerRole::Imap)?.filter(|it| is_by_imap && it.login.is_some());
+    Ok(refused.map(|it| format!("{}. `fourpost doctor` says what to do.", it.reason)))
 }

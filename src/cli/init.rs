@@ -123,7 +123,8 @@ impl InitArguments {
         let mut lines = vec![format!("Wrote {}. Next, {}.", path.display(), steps.join(", then "))];
         if let Some(provider) = provider {
             lines.extend(provider.steps.iter().map(|step| format!("- {step}")));
-            lines.extend(provider.caution.iter().map(|caution| format!("Beware: {caution}")));
+            let caution = provider.caution(address.as_deref().unwrap_or_default());
+            lines.extend(caution.map(|caution| format!("Beware: {caution}")));
         }
         context.done(lines.join("\n"))
     }

@@ -11,6 +11,10 @@ pub enum Alert {
         mail: MailId,
         why: String,
     },
+    MailWithheld {
+        mail: MailId,
+        why: String,
+    },
     GameStuck {
         game: GameId,
         error: String,

@@ -95,6 +95,7 @@ fn doubt_about(
     Ok(match () {
         () if has_bounced || letters.iter().any(has_failed) => Some(TimeoutDoubt::LetterFailed),
         () if !store.parked_mail_of(player, began)?.is_empty() => Some(TimeoutDoubt::MailParked),
+        () if store.has_withheld_mail(began)? => Some(TimeoutDoubt::MailWithheld),
         () if store.has_suspect_mail(game.id, player, began)? => Some(TimeoutDoubt::MoveIgnored),
         () => None,
     })

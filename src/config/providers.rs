@@ -23,8 +23,8 @@ pub struct Provider {
     per_day_at_its_domains: Option<u32>,
     /// What to switch on at the provider.
     pub steps: Vec<String>,
-    /// Why a club may want another provider.
-    pub caution: Option<String>,
+    caution: Option<String>,
+    caution_at_its_domains: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -87,6 +87,14 @@ impl Provider {
     pub fn limits(&self, address: &str) -> [(&'static str, Option<u32>); 3] {
         let per_day = self.per_day_at_its_domains.filter(|_| self.owns(address)).or(self.per_day);
         [("per_minute", self.per_minute), ("per_hour", self.per_hour), ("per_day", per_day)]
+    }
+
+    /// Why a club at this address may want another provider.
+    pub fn caution(&self, address: &str) -> Option<&String> {
+        self.caution_at_its_domains
+            .as_ref()
+            .filter(|_| self.owns(address))
+            .or(self.caution.as_ref())
     }
 
     pub(super) fn owns(&self, address: &str) -> bool {

@@ -23,7 +23,7 @@ pub fn starter(address: Option<&str>, provider: Option<&Provider>, password_file
     let mut smtp = account(provider, &provider.smtp, address, password_file);
     smtp.extend(provider.limits(address).map(|(key, limit)| (key, limit.map(Value::from))));
 
-    let notes = provider.caution.iter().chain(&provider.steps);
+    let notes = provider.caution(address).into_iter().chain(&provider.steps);
     let notes = notes.map(|note| textwrap::indent(&textwrap::fill(note, 96), "# ") + "\n");
     let mut text = notes.collect::<String>();
     if !text.is_empty() {

@@ -3,21 +3,37 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
+use super::{back_off, withheld};
 use crate::club::{Club, Transaction, outages};
 use crate::config::Incoming;
-use crate::mail::parse;
-use crate::mail::transport::{Arrival, Cursor, Imap, maildir};
-use crate::store::Checkpoint;
+use crate::mail::tickets::{Scope, Ticket};
+use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, PostError, maildir};
+use crate::mail::{Mailroom, parse};
+use crate::store::{Checkpoint, MailPlace, ServerRole, Store};
 use crate::time::{Time, later};
 
 const FILES_AT_ONCE: usize = 50;
 const MAILDIR_POLL: Duration = Duration::from_millis(250);
+const BETWEEN_MAILDIR_READINGS: Duration = Duration::from_secs(15);
+/// How many folders of past tickets are asked after in one reading, where each costs a command.
+const OLD_FOLDERS_AT_ONCE: usize = 6;
+/// How often one reading logs in again because a mail made the server hang up.
+const MOST_RECONNECTIONS: u32 = 3;
 
 pub enum Mailbox {
     Imap(Box<Imap>),
     Maildir(maildir::Inbox),
+}
+
+/// The IMAP server was not tried.
+#[derive(Debug, thiserror::Error)]
+#[error("{reason}; it is left alone until {until}{or_sooner}")]
+pub struct BackingOff {
+    reason: String,
+    until: String,
+    or_sooner: &'static str,
 }
 
 impl Mailbox {
@@ -30,33 +46,43 @@ impl Mailbox {
         })
     }
 
-    /// Returns when there may be new mail.
-    pub fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<()> {
+    /// Returns whether the inbox may have new mail.
+    pub(super) fn wait(&mut self, at_most: Duration, stop: &AtomicBool) -> Result<bool> {
         match self {
-            Self::Imap(imap) => imap.wait(at_most, stop)?,
-            Self::Maildir(_) => std::thread::sleep(at_most.min(MAILDIR_POLL)),
+            Self::Imap(imap) => Ok(imap.wait(at_most, stop)?),
+            Self::Maildir(_) => {
+                std::thread::sleep(at_most.min(MAILDIR_POLL));
+                Ok(true)
+            }
         }
-        Ok(())
+    }
+
+    pub(super) fn between_readings(&self) -> Duration {
+        match self {
+            Self::Imap(imap) => imap.between_readings(),
+            Self::Maildir(_) => BETWEEN_MAILDIR_READINGS,
+        }
     }
 }
 
-/// One reading of a mailbox.
+/// Reads a mailbox into the database.
 pub struct Collection<'a> {
-    pub club: &'a Club,
+    pub mailroom: &'a Mailroom,
     pub stop: &'a AtomicBool,
     /// Called whenever mail has been stored.
     pub on_mail: &'a dyn Fn(),
 }
 
-fn store_mail(tx: &Transaction, mails: &[Arrival]) -> Result<()> {
+/// A mail with no date of arrival counts from `seen`.
+fn store_mail(tx: &Transaction, mails: &[Arrival], seen: Time) -> Result<()> {
     if !mails.is_empty() {
         outages::note_mail_flowing(tx)?;
     }
     for mail in mails {
+        let arrived = mail.arrived.and_then(|at| Time::from_timestamp(at.timestamp(), 0));
         // A mail server's clock may run ahead of ours.
-        let arrived = Time::from_timestamp(mail.arrived.timestamp(), 0)
-            .map_or(tx.now, |arrived| arrived.min(tx.now));
-        tx.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived)?;
+        let arrived = arrived.unwrap_or(seen).min(tx.now);
+        tx.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
     }
     Ok(())
 }
@@ -64,29 +90,81 @@ fn store_mail(tx: &Transaction, mails: &[Arrival]) -> Result<()> {
 /// Stores one mail that was handed to us.
 pub fn take_delivery(club: &Club, raw: Vec<u8>) -> Result<()> {
     club.write(|tx| {
-        store_mail(tx, &[Arrival { raw, arrived: tx.now }])?;
+        store_mail(tx, &[Arrival { raw, arrived: None, is_junk: false }], tx.now)?;
         tx.store.set_checkpoint(Checkpoint::Delivered, tx.now)
     })
 }
 
+/// Whether a mail with this ticket could hold a move that counts now.
+fn is_current(store: &Store, ticket: Ticket) -> Result<bool> {
+    let Scope::Game { uid, stamp, .. } = ticket.scope else { return Ok(false) };
+    let Some(game) = store.live_game_with_uid(uid)? else { return Ok(false) };
+    // One broken game must not keep the mail from being read.
+    Ok(store.game(game).is_ok_and(|game| game.state.version() == stamp))
+}
+
+fn reconnect_if_broken(imap: &mut Imap, reconnections: &mut u32) -> Result<()> {
+    if imap.is_broken() && *reconnections < MOST_RECONNECTIONS {
+        *reconnections += 1;
+        imap.reconnect()?;
+    }
+    Ok(imap.check_connection()?)
+}
+
 impl Collection<'_> {
-    /// Reads every folder to its end, and records that it has.
+    /// Opens the mailbox for `work`, if there is one and its server need not be left alone.
+    pub fn with_mailbox(&self, work: impl FnOnce(&mut Mailbox) -> Result<()>) -> Result<()> {
+        let (club, server) = (&self.mailroom.club, ServerRole::Imap);
+        if let Incoming::Imap(imap) = &club.config.incoming
+            && let Some(it) = back_off::in_force(&club.store, server, &imap.account, club.now())?
+        {
+            let or_sooner = it
+                .login
+                .map_or("", |_| ", or until the secret changes or `fourpost doctor` can log in");
+            bail!(BackingOff {
+                reason: it.reason,
+                until: club.zone.in_figures(it.until),
+                or_sooner
+            });
+        }
+        let worked = Mailbox::open(&club.config.incoming).and_then(|mailbox| {
+            club.store.clear_back_off(server)?;
+            mailbox.map_or(Ok(()), |mut mailbox| work(&mut mailbox))
+        });
+        if let Some(error) = worked.as_ref().err().and_then(|it| it.downcast_ref::<PostError>()) {
+            back_off::note_error(&club.store, server, error, club.now())?;
+        }
+        worked
+    }
+
+    /// Reads every folder to its end, and records that it has, unless a mail is still being tried.
     pub fn read_all(&self, mailbox: &mut Mailbox) -> Result<()> {
-        let (club, began) = (self.club, self.club.now());
+        let club = &self.mailroom.club;
+        let began = club.now();
         if club.store.checkpoint(Checkpoint::FirstRead)?.is_none() {
             club.store.set_checkpoint_once(Checkpoint::FirstRead, began)?;
         }
         let is_recovering = club.store.checkpoint(Checkpoint::Recovering)?.is_some();
+        let mut reconnections = 0;
+        self.retry_withheld(mailbox, &mut reconnections)?;
         match mailbox {
             Mailbox::Imap(imap) => {
+                imap.survey_folders()?;
                 let handled = imap.handled_folder().filter(|_| is_recovering);
-                for folder in handled.into_iter().chain(imap.folders()) {
-                    self.read_folder(imap, &folder)?;
+                let folders = handled.into_iter().chain(imap.folders());
+                // A folder that cannot be read must not hide those behind it.
+                let mut read = Ok(());
+                for folder in folders.chain(self.ticket_folders_to_read(imap, is_recovering)?) {
+                    read = read.and(self.read_folder(imap, &folder, &mut reconnections));
+                    if imap.is_broken() {
+                        break;
+                    }
                 }
+                read?;
             }
             Mailbox::Maildir(inbox) => self.read_maildir(inbox)?,
         }
-        if self.is_stopped() {
+        if self.is_stopped() || withheld::next_try_in(&club.store)?.is_some() {
             return Ok(());
         }
         club.store.write_lightly(|| {
@@ -101,19 +179,90 @@ impl Collection<'_> {
     /// Reads only where a mailbox announces new mail.
     pub fn read_inbox(&self, mailbox: &mut Mailbox) -> Result<()> {
         match mailbox {
-            Mailbox::Imap(imap) => {
-                imap.folders().first().map_or(Ok(()), |inbox| self.read_folder(imap, inbox))
-            }
+            Mailbox::Imap(imap) => self.read_folder(imap, INBOX, &mut 0),
             Mailbox::Maildir(inbox) => self.read_maildir(inbox),
         }
     }
 
-    fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
 
-    fn read_folder(&self, imap: &mut Imap, folder: &str) -> Result<()> {
-        let store = &self.club.store;
+    /// There may be thousands. If the server does not say which have new mail, those are read that
+    /// are new or could hold a move, and a few others by lot.
+    fn ticket_folders_to_read(&self, imap: &Imap, wants_all: bool) -> Result<Vec<String>> {
+        let store = &self.mailroom.club.store;
+        let (mut chosen, mut others) = (Vec::new(), Vec::new());
+        for (folder, ticket) in imap.ticket_folders() {
+            let is_chosen = wants_all
+                || imap.is_surveyed(&folder)
+                || store.imap_cursor(&folder)?.is_none()
+                || is_current(store, ticket)?;
+            if is_chosen { &mut chosen } else { &mut others }.push(folder);
+        }
+        chosen.extend(fastrand::choose_multiple(others, OLD_FOLDERS_AT_ONCE));
+        Ok(chosen)
+    }
+
+    fn retry_withheld(&self, mailbox: &mut Mailbox, reconnections: &mut u32) -> Result<()> {
+        let club = &self.mailroom.club;
+        for mail in withheld::due(&club.store, club.now())? {
+            if self.is_stopped() {
+                break;
+            }
+            let outcome = match (&mut *mailbox, &mail.place) {
+                (Mailbox::Imap(imap), MailPlace::Imap { folder, validity, uid }) => {
+                    imap.fetch_again(folder, *validity, *uid)?
+                }
+                (Mailbox::Maildir(inbox), MailPlace::Maildir { name }) => match inbox.find(name)? {
+                    Some(file) => inbox.fetch(&file),
+                    None => FetchOutcome::Gone,
+                },
+                // The club has moved to another kind of mailbox.
+                _ => FetchOutcome::Gone,
+            };
+            match outcome {
+                FetchOutcome::Mail(arrival) => {
+                    club.write(|tx| {
+                        store_mail(tx, &[arrival], mail.noticed)?;
+                        withheld::note_handed_over(tx, &mail)
+                    })?;
+                    (self.on_mail)();
+                }
+                FetchOutcome::Withheld(why) => {
+                    self.mailroom.write(|tx| withheld::note_failure(tx, mail, &why))?;
+                }
+                FetchOutcome::Gone => club.write(|tx| withheld::note_gone(tx, &mail))?,
+            }
+            if let Mailbox::Imap(imap) = mailbox {
+                reconnect_if_broken(imap, reconnections)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores what came and what did not, together with `progress`, which records that both are passed.
+    fn store(
+        &self,
+        mails: &[Arrival],
+        withheld: Vec<(MailPlace, String)>,
+        progress: impl FnOnce(&Store) -> Result<()>,
+    ) -> Result<()> {
+        self.mailroom.club.write(|tx| {
+            store_mail(tx, mails, tx.now)?;
+            for (place, why) in withheld {
+                self.mailroom.queue(tx, withheld::note_first_failure(tx, place, &why)?)?;
+            }
+            progress(tx.store)
+        })?;
+        if !mails.is_empty() {
+            (self.on_mail)();
+        }
+        Ok(())
+    }
+
+    fn read_folder(&self, imap: &mut Imap, folder: &str, reconnections: &mut u32) -> Result<()> {
+        let store = &self.mailroom.club.store;
         let mut cursor =
             store.imap_cursor(folder)?.map(|(validity, last_uid)| Cursor { validity, last_uid });
         // Nothing older than the club can answer one of its letters.
@@ -126,25 +275,22 @@ impl Collection<'_> {
         };
         while !self.is_stopped() {
             let batch = imap.fetch(folder, cursor, since)?;
-            if cursor != Some(batch.cursor) || !batch.mails.is_empty() {
-                self.club.write(|tx| {
-                    store_mail(tx, &batch.mails)?;
-                    store.set_imap_cursor(folder, batch.cursor.validity, batch.cursor.last_uid)
+            let Cursor { validity, last_uid } = batch.cursor;
+            if cursor != Some(batch.cursor) {
+                let place = |uid| MailPlace::Imap { folder: folder.to_owned(), validity, uid };
+                let withheld = batch.withheld.into_iter().map(|(uid, why)| (place(uid), why));
+                self.store(&batch.mails, withheld.collect(), |store| {
+                    store.set_imap_cursor(folder, validity, last_uid)
                 })?;
-                (self.on_mail)();
             }
+            reconnect_if_broken(imap, reconnections)?;
             // The operator's older mail is not ours to move.
-            let ours = batch
-                .uids
-                .iter()
-                .zip(&batch.mails)
-                .filter(|(_, mail)| mail.arrived >= later(founded, -60));
+            let is_ours = |mail: &Arrival| mail.arrived.is_none_or(|at| at >= later(founded, -60));
+            let ours = batch.uids.iter().zip(&batch.mails).filter(|(_, mail)| is_ours(mail));
             let uids: Vec<u32> = ours.map(|(&uid, _)| uid).collect();
-            if !is_handled_folder
-                && !uids.is_empty()
-                && let Err(error) = imap.move_handled(folder, &uids)
-            {
+            if let Err(error) = imap.move_handled(folder, &uids) {
                 tracing::warn!("handled mail was not moved: {error}");
+                imap.check_connection()?;
             }
             if batch.complete {
                 break;
@@ -155,25 +301,42 @@ impl Collection<'_> {
     }
 
     fn read_maildir(&self, inbox: &mut maildir::Inbox) -> Result<()> {
-        let store = &self.club.store;
+        let store = &self.mailroom.club.store;
+        let stamps = store.maildir_stamps()?;
+        let listing = inbox.list_since(&stamps)?;
         let mut unread = Vec::new();
-        for entry in inbox.list()? {
-            if !store.has_maildir_file(&entry.name)? {
-                unread.push(entry);
+        store.snapshot(|| {
+            for file in &listing.files {
+                if !store.has_maildir_file(&file.name)? {
+                    unread.push(file);
+                }
             }
-        }
-        for entries in unread.chunks(FILES_AT_ONCE).take_while(|_| !self.is_stopped()) {
-            let mails = entries
-                .iter()
-                .filter_map(|entry| inbox.read(entry).transpose())
-                .collect::<Result<Vec<_>, _>>()?;
-            self.club.write(|tx| {
-                store_mail(tx, &mails)?;
-                entries.iter().try_for_each(|entry| store.add_maildir_file(&entry.name))
+            Ok(())
+        })?;
+        for files in unread.chunks(FILES_AT_ONCE) {
+            if self.is_stopped() {
+                return Ok(());
+            }
+            let (mut mails, mut withheld) = (Vec::new(), Vec::new());
+            for file in files {
+                match inbox.fetch(file) {
+                    FetchOutcome::Mail(mail) => mails.push(mail),
+                    FetchOutcome::Withheld(why) => {
+                        withheld.push((MailPlace::Maildir { name: file.name.clone() }, why));
+                    }
+                    FetchOutcome::Gone => {}
+                }
+            }
+            self.store(&mails, withheld, |store| {
+                files.iter().try_for_each(|file| store.add_maildir_file(&file.name))
             })?;
-            (self.on_mail)();
         }
-        inbox.settle();
+        if listing.stamps != stamps {
+            store.write_lightly(|| store.set_maildir_stamps(&listing.stamps))?;
+        }
+        if let Err(error) = inbox.put_away(&listing.files) {
+            tracing::debug!("read mail was not moved to cur/: {error}");
+        }
         Ok(())
     }
 }

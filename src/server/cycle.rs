@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::collect::{Collection, Mailbox};
+use super::collect::Collection;
 use super::computer::{self, Searched};
 use super::locks::Lock;
 use super::recovery::recover;
@@ -140,10 +140,8 @@ impl<'a> WorkCycle<'a> {
 /// Collects, handles, does what is due, and sends. A mailbox that cannot be read stops none of the rest.
 pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
-    let collection = Collection { club: &mailroom.club, stop: &stop, on_mail: &|| () };
-    let collected = Mailbox::open(&mailroom.club.config.incoming).and_then(|mailbox| {
-        mailbox.map_or(Ok(()), |mut mailbox| collection.read_all(&mut mailbox))
-    });
+    let collection = Collection { mailroom, stop: &stop, on_mail: &|| () };
+    let collected = collection.with_mailbox(|mailbox| collection.read_all(mailbox));
     let worked = WorkCycle::new(mailroom, stop.clone()).finish(|cycle| {
         recover(mailroom)?;
         cycle.do_everything()

@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::collect::{Collection, Mailbox};
+use super::reader::keep_reading;
 use super::recovery::recover;
-use super::{caught, due, inbox};
-use crate::club::outages;
+use super::{due, inbox};
 use crate::mail::Mailroom;
 
 use super::computer::{self, Searched};
@@ -20,24 +18,20 @@ use super::locks::Lock;
 use super::watchdog::{Pulse, watch};
 use crate::config::Incoming;
 use crate::ids::GameId;
-use crate::mail::transport::PostError;
 
 /// How soon work queued by other commands is noticed.
 const TICK: Duration = Duration::from_millis(500);
 const BETWEEN_DUE_CHECKS: Duration = Duration::from_secs(2);
 /// Games seen to at a time, so that a heap of reminders does not keep moves waiting.
 const DUE_AT_ONCE: usize = 20;
-/// Only the inbox announces mail; the other folders are read this often.
-const BETWEEN_FULL_READINGS: Duration = Duration::from_secs(15);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
-const LONGEST_RETRY: Duration = Duration::from_secs(300);
 const LONGEST_REST: Duration = Duration::from_secs(16);
 /// Well over the longest wait for the database, and the computer's longest thought during a restore.
 const MAIN_IS_STUCK: Duration = Duration::from_secs(300);
-/// Well over the longest pause between tries, and a batch of large mail on a slow link.
-const READER_IS_STUCK: Duration = Duration::from_secs(1200);
+/// Well over the longest rest between readings, and a batch of large mail on a slow link.
+const READER_IS_STUCK: Duration = Duration::from_secs(1800);
 
-fn sleep(length: Duration, stop: &AtomicBool) {
+pub(super) fn sleep(length: Duration, stop: &AtomicBool) {
     let began = Instant::now();
     while began.elapsed() < length && !stop.load(Ordering::Relaxed) {
         thread::sleep(Duration::from_millis(50));
@@ -97,47 +91,6 @@ pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn(
     }
     tracing::info!("stopping");
     daemon.cycle.wind_up()
-}
-
-fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &AtomicBool) {
-    let collection =
-        Collection { club: &mailroom.club, stop, on_mail: &|| drop(signals.send(Signal::Mail)) };
-    let mut retry = FIRST_RETRY;
-    let follow = |retry: &mut Duration| -> Result<()> {
-        let Some(mut mailbox) = Mailbox::open(&mailroom.club.config.incoming)? else {
-            return Ok(());
-        };
-        while !stop.load(Ordering::Relaxed) {
-            collection.read_all(&mut mailbox)?;
-            if std::mem::replace(retry, FIRST_RETRY) != FIRST_RETRY {
-                tracing::info!("the mailbox is being read again");
-            }
-            let began = Instant::now();
-            while let Some(left) = BETWEEN_FULL_READINGS
-                .checked_sub(began.elapsed())
-                .filter(|_| !stop.load(Ordering::Relaxed))
-            {
-                mailbox.wait(left, stop)?;
-                collection.read_inbox(&mut mailbox)?;
-            }
-        }
-        Ok(())
-    };
-    while let Err(error) = caught(|| follow(&mut retry)) {
-        if stop.load(Ordering::Relaxed) {
-            return;
-        }
-        let remedy = error.downcast_ref::<PostError>().map(PostError::remedy);
-        tracing::warn!("{error:#}; trying again in {} s", retry.as_secs());
-        if let Some(remedy) = remedy.filter(|_| retry == FIRST_RETRY) {
-            tracing::info!("{remedy}");
-        }
-        if let Err(error) = mailroom.write(outages::alert_if_unread) {
-            tracing::error!("{error:#}");
-        }
-        sleep(retry, stop);
-        retry = (retry * 2).min(LONGEST_RETRY);
-    }
 }
 
 impl Daemon<'_> {

@@ -1,5 +1,6 @@
 //! The running server: it collects mail, has it handled, does what falls due, and sends letters.
 
+mod back_off;
 mod collect;
 mod computer;
 mod cycle;
@@ -7,9 +8,11 @@ mod daemon;
 mod due;
 mod inbox;
 mod locks;
+mod reader;
 mod recovery;
 mod send;
 mod watchdog;
+mod withheld;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -20,6 +23,7 @@ pub use cycle::{answer_delivery, remind, serve_once};
 pub use daemon::serve;
 pub use due::rehearse_due;
 pub use locks::Lock;
+pub use withheld::described;
 
 /// Turns a panic into an error, so that one mail or game cannot stop the rest.
 fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {

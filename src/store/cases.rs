@@ -41,6 +41,8 @@ pub enum Grounds {
 pub enum TimeoutDoubt {
     LetterFailed,
     MailParked,
+    /// The mailbox has withheld a mail, whose sender is not known.
+    MailWithheld,
     MoveIgnored,
 }
 
@@ -62,6 +64,7 @@ impl Grounds {
             Self::Timeout { name, doubt } => {
                 let doubt = match doubt {
                     TimeoutDoubt::LetterFailed => "a letter to him failed or bounced",
+                    TimeoutDoubt::MailWithheld => "the mailbox has withheld a mail that may be his",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
                         "a mail that we took for automatic held his ticket and a legal move"

@@ -42,6 +42,10 @@ impl Store {
         self.one("SELECT id FROM games WHERE uid = ?", [uid], |row| row.get(0))
     }
 
+    pub fn live_game_with_uid(&self, uid: u32) -> Result<Option<GameId>> {
+        self.one("SELECT id FROM games WHERE uid = ? AND ended_at IS NULL", [uid], |row| row.get(0))
+    }
+
     /// Takes a number and a uid for a game, which must be saved in the same transaction.
     pub fn add_game(&self, uid: u32, variant: &str) -> Result<(GameId, u32)> {
         let uid = self.free_uid("games", uid)?;

@@ -1,4 +1,4 @@
-//! Mail that has come in, and how far each mailbox has been read.
+//! Mail that has come in.
 
 use anyhow::Result;
 use rusqlite::{Params, params};
@@ -16,6 +16,8 @@ pub struct PendingMail {
     pub arrived: Time,
     /// Tries that were begun and never heard of again.
     pub attempts: u32,
+    /// It lay in a folder for spam.
+    pub is_junk: bool,
     pub raw: Vec<u8>,
 }
 
@@ -60,10 +62,16 @@ impl Handling {
 
 impl Store {
     /// False if we have had this mail before.
-    pub fn add_mail(&self, digest: &[u8; 32], raw: &[u8], arrived: Time) -> Result<bool> {
+    pub fn add_mail(
+        &self,
+        digest: &[u8; 32],
+        raw: &[u8],
+        arrived: Time,
+        is_junk: bool,
+    ) -> Result<bool> {
         if self.run(
-            "INSERT OR IGNORE INTO mail (digest, arrived_at) VALUES (?, ?)",
-            params![digest, arrived],
+            "INSERT OR IGNORE INTO mail (digest, arrived_at, is_junk) VALUES (?, ?, ?)",
+            params![digest, arrived, is_junk],
         )? == 0
         {
             return Ok(false);
@@ -81,8 +89,8 @@ impl Store {
 
     /// None if another process has handled it meanwhile.
     pub fn load_pending(&self, id: MailId) -> Result<Option<PendingMail>> {
-        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x'') FROM mail LEFT JOIN \
-                   mail_bodies ON mail = id
+        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x''), is_junk
+                   FROM mail LEFT JOIN mail_bodies ON mail = id
                    WHERE id = ? AND status = 'pending'";
         self.one(sql, [id], |row| {
             Ok(PendingMail {
@@ -91,6 +99,7 @@ impl Store {
                 arrived: row.get(1)?,
                 attempts: row.get(2)?,
                 raw: row.get(3)?,
+                is_junk: row.get(4)?,
             })
         })
     }
@@ -204,28 +213,5 @@ impl Store {
         let sql = "SELECT count(*) FROM mail WHERE game = ? AND player = ? AND is_suspect AND \
                    handled_at >= ?";
         Ok(self.count(sql, params![game, player, since])? > 0)
-    }
-
-    /// The folder's UIDVALIDITY and the last UID stored.
-    pub fn imap_cursor(&self, folder: &str) -> Result<Option<(u32, u32)>> {
-        self.one("SELECT validity, last_uid FROM imap_cursors WHERE folder = ?", [folder], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
-    }
-
-    pub fn set_imap_cursor(&self, folder: &str, validity: u32, last_uid: u32) -> Result<()> {
-        self.run(
-            "INSERT OR REPLACE INTO imap_cursors VALUES (?, ?, ?)",
-            params![folder, validity, last_uid],
-        )
-        .map(drop)
-    }
-
-    pub fn has_maildir_file(&self, name: &str) -> Result<bool> {
-        Ok(self.count("SELECT count(*) FROM maildir_files WHERE name = ?", [name])? > 0)
-    }
-
-    pub fn add_maildir_file(&self, name: &str) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO maildir_files VALUES (?)", [name]).map(drop)
     }
 }

@@ -5,6 +5,7 @@ mod cases;
 mod checkpoints;
 mod games;
 mod inbox;
+mod mailbox;
 mod open;
 mod outbox;
 mod players;
@@ -28,6 +29,7 @@ use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind, OutageCause};
 pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
+pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
 pub use checkpoints::Checkpoint;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};

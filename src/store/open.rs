@@ -14,8 +14,11 @@ use super::{Checkpoint, Store};
 use crate::time::Time;
 
 /// Never edit one that has been released: add the next.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../db/001_club.sql"), include_str!("../../db/002_seasons.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../db/001_club.sql"),
+    include_str!("../../db/002_seasons.sql"),
+    include_str!("../../db/003_providers.sql"),
+];
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
 const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);

@@ -25,6 +25,13 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
                 say!(lang, "alert-mail-parked-how", mail = mail.0),
             ],
         ),
+        Alert::MailWithheld { mail, why } => (
+            say!(lang, "subject-mail-parked"),
+            vec![
+                say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
+                say!(lang, "alert-mail-withheld-how", mail = mail.0),
+            ],
+        ),
         Alert::GameStuck { game, error } => (
             say!(lang, "subject-game-stuck"),
             vec![say!(lang, "alert-game-stuck", game = game.0, error)],

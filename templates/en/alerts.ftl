@@ -2,6 +2,10 @@ subject-mail-parked = A mail is parked
 alert-mail-parked = Mail { $mail } could not be handled, and is parked: { $why }.
 alert-mail-parked-how =
     "fourpost mail show { $mail }" prints it, and "fourpost queue list" shows what can be done.
+alert-mail-withheld-how =
+    Later mail is being read, and this one is asked for again from time to time. Its sender is not
+    known, so a time-out in a turn that was running when it came goes to the arbiter. Look at it in
+    the mailbox; "fourpost queue drop mail { $mail }" gives up on it.
 subject-game-stuck = A game is stuck
 alert-game-stuck =
     Nothing more is done unasked in game { $game }, since it gave this error: { $error }

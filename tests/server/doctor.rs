@@ -142,3 +142,43 @@ fn a_club_on_two_maildirs_passes_and_sends_nothing() {
     assert!(found.len() == 1 && found[0].starts_with("round trip skipped"), "{found:?}");
     assert_eq!(club.path("outbox/new").read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_refusal_of_the_account_is_not_blamed_on_the_address() {
+    let club = Club::new();
+    for (stage, reply, remedy) in [
+        (Stage::Body, "550 5.4.6 Unusual activity", "per_hour"),
+        (Stage::Mail, "550 5.2.251 Sender throttled", "a full mailbox"),
+        (Stage::Recipient, "553 Relaying disallowed", "aliases"),
+    ] {
+        club.smtp().always(stage, Act::reply(reply));
+        assert_has(&complaints(&club, "--wait 0"), "round trip failed", remedy);
+        club.smtp().mend();
+    }
+    let bounce = |raw: &[u8]| {
+        let head = "Return-Path: <>\r\nFrom: MAILER-DAEMON@club.test\r\nSubject: Undelivered Mail\r\n\r\n\
+                    550 5.4.5 Daily user sending limit exceeded\r\n\r\n";
+        club.post(&[head.as_bytes(), raw].concat());
+    };
+    assert_has(&carried_by(&club, bounce), "round trip failed", "per_day");
+}
+
+#[test]
+fn a_server_that_relays_to_no_other_domain_and_a_poor_provider_are_named() {
+    let club = Club::new();
+    club.edit_config("operator", "operator = 'sec@elsewhere.test'\n# operator");
+    club.edit_config(ADDRESS, "games@club.onmicrosoft.com");
+    club.smtp().refuse("sec@elsewhere.test", "550 5.1.2 Relay not allowed");
+    let found = complaints(&club, "--wait 0");
+    assert_has(&found, "sending failed", "other domains");
+    assert_has(&found, "provider warning", "100 outside recipients");
+}
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_mailbox_that_takes_the_login_and_opens_no_folder_fails_the_reading() {
+    let club = Club::on_dovecot();
+    let proxy = crate::imap::through_a_proxy(&club);
+    proxy.replace("OK [READ-ONLY]", "BAD User is authenticated but not connected.");
+    assert_has(&complaints(&club, ""), "reading failed", "Switch on IMAP");
+}

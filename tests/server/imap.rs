@@ -8,7 +8,7 @@ use crate::letter::readers;
 use crate::process::{Process, fake_time};
 
 /// Has the club read its mail in plain text through a proxy.
-fn through_a_proxy(club: &Club) -> Proxy {
+pub fn through_a_proxy(club: &Club) -> Proxy {
     let ports = club.dovecot().ports;
     let proxy = Proxy::to(ports.imap);
     let table = |port, security| format!("port = {port}\nsecurity = '{security}'");
@@ -47,7 +47,7 @@ fn a_half_open_link_is_noticed_and_replaced() {
     let club = Club::on_dovecot();
     let (proxy, game) = (through_a_proxy(&club), club.chess());
     let mut command = club.command("serve");
-    fake_time(&mut command, "+0 x10");
+    fake_time(&mut command, "+0 x40");
     proxy.take_sent();
     let daemon = Process::start(&mut command);
     eventually("it idles", || proxy.take_sent().iter().any(|sent| sent.contains("IDLE")));
@@ -64,7 +64,7 @@ fn a_garbled_fetch_is_reported_and_its_mail_is_fetched_again() {
     let (proxy, game) = (through_a_proxy(&club), club.chess());
     club.say("anna", game, "e4");
     proxy.replace("INTERNALDATE \"", "INTERNALDATE (\"");
-    assert!(club.refused("serve --once").contains("IMAP server"));
+    assert!(club.run("serve --once").err.contains("will not hand over"));
     assert_eq!(club.count("mail"), 0);
     proxy.mend();
     assert_eq!(readers(&club.serve()), ["ben", "anna"]);

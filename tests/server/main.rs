@@ -14,5 +14,6 @@ mod doctor;
 mod imap;
 mod operator;
 mod postfix;
+mod providers;
 mod restore;
 mod smtp;

@@ -42,6 +42,8 @@ pub fn queue(
 fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     let topic = match alert {
         Alert::MailParked { mail, .. } => format!("mail {mail}"),
+        // One topic for them all, since a sick server may withhold every mail.
+        Alert::MailWithheld { .. } => "withheld".into(),
         Alert::GameStuck { game, .. } => format!("game {game}"),
         Alert::DigestFailed { .. } => "digest".into(),
         Alert::UnreadSince(_) => "unread".into(),

@@ -16,9 +16,9 @@ use chrono::{DateTime, Utc};
 pub use super::MAX_MAIL_BYTES;
 pub use causes::remedy_for;
 pub use error::{PostError, RetryAdvice, SendError};
-pub use imap::{Cursor, FetchOutcome, Imap};
+pub use imap::{Cursor, INBOX, Imap};
 pub use secret::login_fingerprint;
-pub use smtp::check_smtp;
+pub use smtp::{check_relay, check_smtp};
 
 use crate::config::Outgoing;
 
@@ -32,6 +32,15 @@ pub struct Arrival {
     pub arrived: Option<DateTime<Utc>>,
     /// It lay in a folder for spam.
     pub is_junk: bool,
+}
+
+/// What came of asking for one mail.
+#[derive(Debug, PartialEq)]
+pub enum FetchOutcome {
+    Mail(Arrival),
+    /// It is still there, and this is what happened.
+    Withheld(String),
+    Gone,
 }
 
 /// Carries letters, one at a time. It stays usable after any error.

@@ -9,8 +9,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use super::response::Response;
 use super::session::{Replies, quoted};
-use super::{Batch, Cursor, FetchOutcome, INBOX, Imap, SelectedFolder, uid_set};
-use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError, RetryAdvice};
+use super::{Batch, Cursor, INBOX, Imap, SelectedFolder, uid_set};
+use crate::mail::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
 const BATCH_BYTES: usize = 4 << 20;
@@ -54,8 +54,11 @@ impl Imap {
         validity: u32,
         uid: u32,
     ) -> Result<FetchOutcome, PostError> {
-        if self.select_if_present(folder)?.is_none_or(|open| open.validity != validity) {
-            return Ok(FetchOutcome::Gone);
+        match self.select_if_present(folder) {
+            Ok(Some(open)) if open.validity == validity => {}
+            Ok(_) => return Ok(FetchOutcome::Gone),
+            Err(error) if self.is_broken() => return Err(error),
+            Err(error) => return Ok(FetchOutcome::Withheld(error.to_string())),
         }
         let mut outcome = self.fetch_one(uid)?;
         if let FetchOutcome::Mail(mail) = &mut outcome {

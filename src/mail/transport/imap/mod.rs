@@ -22,7 +22,7 @@ use super::{Arrival, PostError};
 use crate::config::ImapSettings;
 use crate::mail::tickets::Ticket;
 
-const INBOX: &str = "INBOX";
+pub const INBOX: &str = "INBOX";
 
 /// How far a folder has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +43,6 @@ pub struct Batch {
     pub cursor: Cursor,
     /// Nothing more was waiting.
     pub complete: bool,
-}
-
-/// What came of asking for one mail.
-#[derive(Debug, PartialEq)]
-pub enum FetchOutcome {
-    Mail(Arrival),
-    /// It is still there, and this is what happened.
-    Withheld(String),
-    Gone,
 }
 
 pub struct Imap {
@@ -107,6 +98,11 @@ impl Imap {
     /// Whether the connection is lost, which the fetch of a damaged mail can bring about with no error.
     pub fn is_broken(&self) -> bool {
         self.session.is_broken()
+    }
+
+    /// The error that lost the connection, if it is lost.
+    pub fn check_connection(&self) -> Result<(), PostError> {
+        self.session.check()
     }
 
     pub fn reconnect(&mut self) -> Result<(), PostError> {

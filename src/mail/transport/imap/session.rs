@@ -113,9 +113,7 @@ impl Session {
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), PostError> {
-        if let Some(error) = &self.broken {
-            return Err(error.clone());
-        }
+        self.check()?;
         self.wire.write(text).map_err(|error| self.fail(self.server.io(&error)))
     }
 
@@ -177,14 +175,16 @@ impl Session {
         self.broken.is_some()
     }
 
+    pub fn check(&self) -> Result<(), PostError> {
+        self.broken.clone().map_or(Ok(()), Err)
+    }
+
     pub fn fail(&mut self, error: PostError) -> PostError {
         self.broken.get_or_insert(error).clone()
     }
 
     fn read(&mut self) -> Result<Heard, PostError> {
-        if let Some(error) = &self.broken {
-            return Err(error.clone());
-        }
+        self.check()?;
         self.wire.read().map_err(|error| self.fail(self.server.io(&error)))
     }
 

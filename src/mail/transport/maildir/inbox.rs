@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use chrono::DateTime;
 
-use crate::mail::transport::{Arrival, MAX_MAIL_BYTES, PostError};
+use crate::mail::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError};
 
 /// In the order that mail moves, so that a mail on the move is seen at least once.
 const FOLDERS: [&str; 2] = ["new", "cur"];
@@ -114,6 +114,14 @@ impl Inbox {
     /// The mail of this name, wherever it lies now.
     pub fn find(&mut self, name: &str) -> Result<Option<MaildirFile>, PostError> {
         Ok(self.list()?.into_iter().find(|file| file.name == name))
+    }
+
+    /// As [`Self::read`], for a reader who goes on to the next mail.
+    pub fn fetch(&mut self, file: &MaildirFile) -> FetchOutcome {
+        match self.read(file) {
+            Ok(mail) => mail.map_or(FetchOutcome::Gone, FetchOutcome::Mail),
+            Err(error) => FetchOutcome::Withheld(format!("{error}. {}", error.remedy())),
+        }
     }
 
     /// `None` if the mail is gone. One that has been renamed since the listing is followed.

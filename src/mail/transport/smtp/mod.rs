@@ -26,6 +26,17 @@ pub fn check_smtp(account: &Account) -> Result<(), PostError> {
     connect::open(account, &Server::new("smtp", account)).map(leave)
 }
 
+/// Asks whether a letter to `to` would be taken, and sends none.
+pub fn check_relay(account: &Account, from: &str, to: &str) -> Result<(), PostError> {
+    let server = Server::new("smtp", account);
+    let mut connection = connect::open(account, &server)?;
+    let asked = connection
+        .command(format!("MAIL FROM:<{from}>\r\n"))
+        .and_then(|_| connection.command(format!("RCPT TO:<{to}>\r\n")));
+    leave(connection);
+    asked.map(drop).map_err(|error| connect::explain(&error, &server))
+}
+
 pub struct Smtp {
     account: Account,
     server: Server,

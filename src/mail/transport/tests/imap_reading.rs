@@ -198,3 +198,25 @@ fn a_stop_ends_a_wait_even_on_a_dead_link(server: &mut dyn ImapServer) {
         });
     }
 }
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn idle_readings_are_spaced_so_that_a_day_has_under_2000_commands() {
+    let mut dovecot = Dovecot::start();
+    for extensions in ["IDLE LIST-EXTENDED LIST-STATUS", "IDLE"] {
+        dovecot.offer_only(extensions);
+        let proxy = Proxy::to(dovecot.ports.imap);
+        let mut imap = Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
+        let mut cursors = [None; 2];
+        for _ in 0..2 {
+            proxy.take_sent();
+            imap.survey_folders().unwrap();
+            for (folder, cursor) in ["INBOX", "Junk"].into_iter().zip(&mut cursors) {
+                *cursor = Some(drain(&mut imap, folder, *cursor).1);
+            }
+            assert!(!imap.wait(BRIEF, &NO_STOP).unwrap());
+        }
+        let lines = proxy.take_sent().concat().lines().count() as u64;
+        assert_eq!(lines * 86_400 / imap.between_readings().as_secs(), 1440, "with {extensions}");
+    }
+}

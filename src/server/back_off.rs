@@ -1,0 +1,43 @@
+//! Leaving a mail server alone when it has refused the login or asked for a rest, so that the club
+//! is not banned. It is kept in the database, and so holds across restarts and runs from cron.
+
+use anyhow::Result;
+
+use crate::config::{Account, Auth};
+use crate::mail::transport::{PostError, RetryAdvice, login_fingerprint};
+use crate::store::{BackOff, ServerRole, Store};
+use crate::time::{HOUR, Time, later};
+
+/// A token may differ at every try, so a new one earns a try only this often in a row.
+const MOST_TOKENS_REFUSED: u32 = 3;
+
+/// The back-off that forbids a connection now, if there is one.
+pub fn in_force(
+    store: &Store,
+    server: ServerRole,
+    account: &Account,
+    now: Time,
+) -> Result<Option<BackOff>> {
+    let has_new_login = |back_off: &BackOff| {
+        back_off.login.is_some_and(|refused| {
+            (account.auth == Auth::Password || back_off.refusals < MOST_TOKENS_REFUSED)
+                && login_fingerprint(account).is_some_and(|login| login != refused)
+        })
+    };
+    // One that began in the future was set by a wrong clock.
+    let is_running = |back_off: &BackOff| (back_off.began..back_off.until).contains(&now);
+    Ok(store.back_off(server)?.filter(|it| is_running(it) && !has_new_login(it)))
+}
+
+/// Begins a back-off, if the error calls for one.
+pub fn note_error(store: &Store, server: ServerRole, error: &PostError, now: Time) -> Result<()> {
+    let refusals = store.back_off(server)?.map_or(0, |last| last.refusals);
+    let (length, login, refusals) = match error.retry {
+        RetryAdvice::Soon | RetryAdvice::Slowly => return Ok(()),
+        // Our clock counts whole seconds, so both ends are rounded up.
+        RetryAdvice::After(length) => (length.as_secs() as i64 + 2, None, refusals),
+        RetryAdvice::OtherLogin(login) => (HOUR, Some(login), refusals.saturating_add(1)),
+    };
+    let (until, reason) = (later(now, length), error.to_string());
+    store.set_back_off(server, &BackOff { began: now, until, reason, login, refusals })
+}

@@ -1,0 +1,99 @@
+//! The daemon's thread that follows the mailbox, and connects again when it is lost.
+
+use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::collect::{BackingOff, Collection};
+use super::cycle::Signal;
+use super::daemon::sleep;
+use super::{caught, withheld};
+use crate::club::outages;
+use crate::config::{Incoming, Secret};
+use crate::mail::Mailroom;
+use crate::mail::transport::{PostError, RetryAdvice};
+
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(300);
+/// A connection that lasts less, and brings no mail, counts as one more failure in a row.
+const STEADY: Duration = Duration::from_secs(30);
+
+pub fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &AtomicBool) {
+    let retry = Cell::new(FIRST_RETRY);
+    let on_mail = || {
+        retry.set(FIRST_RETRY);
+        drop(signals.send(Signal::Mail));
+    };
+    let collection = Collection { mailroom, stop, on_mail: &on_mail };
+    let mut last_error = None;
+    loop {
+        let mut first_read = None;
+        let mut on_reading = || {
+            if last_error.take().is_some() {
+                tracing::info!("the mailbox is being read again");
+            }
+            first_read.get_or_insert_with(Instant::now);
+        };
+        let followed =
+            caught(|| collection.with_mailbox(|it| follow(&collection, it, &mut on_reading)));
+        let Some(error) = followed.err().filter(|_| !collection.is_stopped()) else { return };
+        if first_read.is_some_and(|at| at.elapsed() >= STEADY) {
+            retry.set(FIRST_RETRY);
+        }
+        let post_error = error.downcast_ref::<PostError>();
+        if error.is::<BackingOff>() {
+            retry.set(retry.get().min(between_looks_at_the_secret(&mailroom.club.config.incoming)));
+        } else if post_error.is_some_and(|error| error.retry == RetryAdvice::Slowly) {
+            retry.set(LONGEST_RETRY);
+        }
+        let text = format!("{error:#}");
+        if last_error.as_ref() != Some(&text) || !error.is::<BackingOff>() {
+            let next = format!("; trying again in {} s", retry.get().as_secs());
+            let is_soon = !error.is::<BackingOff>()
+                && post_error
+                    .is_none_or(|it| matches!(it.retry, RetryAdvice::Soon | RetryAdvice::Slowly));
+            tracing::warn!("{text}{}", if is_soon { &next } else { "" });
+            if let Some(error) = post_error.filter(|_| last_error.is_none()) {
+                tracing::info!("{}", error.remedy());
+            }
+        }
+        last_error = Some(text);
+        if let Err(error) = mailroom.write(outages::alert_if_unread) {
+            tracing::error!("{error:#}");
+        }
+        sleep(retry.get(), stop);
+        retry.set((retry.get() * 2).min(LONGEST_RETRY));
+    }
+}
+
+/// A back-off ends when the secret changes. A look costs the server nothing, but a command may be slow.
+fn between_looks_at_the_secret(incoming: &Incoming) -> Duration {
+    let is_command = matches!(incoming, Incoming::Imap(imap)
+        if matches!(imap.account.secret, Some(Secret::Command { .. })));
+    Duration::from_secs(if is_command { 30 } else { 2 })
+}
+
+/// Only the inbox announces mail, so from time to time every folder is read.
+fn follow(
+    collection: &Collection,
+    mailbox: &mut super::Mailbox,
+    on_reading: &mut dyn FnMut(),
+) -> Result<()> {
+    while !collection.is_stopped() {
+        collection.read_all(mailbox)?;
+        on_reading();
+        let (began, usual) = (Instant::now(), mailbox.between_readings());
+        while !collection.is_stopped() {
+            let sooner = withheld::next_try_in(&collection.mailroom.club.store)?;
+            let rest = sooner.map_or(usual, |sooner| sooner.min(usual));
+            let Some(left) = rest.checked_sub(began.elapsed()) else { break };
+            if mailbox.wait(left, collection.stop)? {
+                collection.read_inbox(mailbox)?;
+            }
+        }
+    }
+    Ok(())
+}
