@@ -1,7 +1,7 @@
 //! The server through Dovecot, against a relay that only fetches, commits and sends the same letters.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use fourpost::internals::transport::{self, Courier, Cursor, Imap};
@@ -14,10 +14,10 @@ use crate::{Report, medians, timed};
 const RELAY: &str = "relay@club.test";
 const BACKLOG: u32 = 120;
 
-/// It has our own IMAP and SMTP code, with one connection each, and syncs once a mail.
+/// It has our own IMAP and SMTP code, with as many connections as the server, and syncs once a mail.
 struct Relay {
     imap: Imap,
-    courier: Box<dyn Courier>,
+    couriers: [Box<dyn Courier>; 3],
     database: rusqlite::Connection,
 }
 
@@ -35,24 +35,33 @@ impl Relay {
             .unwrap();
         Self {
             imap: Imap::connect(settings).unwrap(),
-            courier: transport::courier(&config.outgoing),
+            couriers: std::array::from_fn(|_| transport::courier(&config.outgoing)),
             database,
         }
     }
 
-    /// Sends four letters for each new mail.
+    /// Sends four letters for each new mail, in order over one connection, while it fetches and commits the next.
     fn relay(&mut self, cursor: &mut Option<Cursor>, letters: &[Accepted]) {
-        let mut fours = letters.chunks(4);
-        while fours.len() > 0 {
-            let batch = self.imap.fetch("INBOX", *cursor, Default::default()).unwrap();
-            *cursor = Some(batch.cursor);
-            for (mail, four) in batch.mails.iter().zip(&mut fours) {
-                self.database.execute("INSERT INTO mail VALUES (?)", [&mail.raw]).unwrap();
-                for letter in four {
-                    self.courier.send(RELAY, &format!("null-{}", letter.to), &letter.raw).unwrap();
+        std::thread::scope(|scope| {
+            let queues = self.couriers.each_mut().map(|courier| {
+                let (queue, fours) = mpsc::channel::<&[Accepted]>();
+                scope.spawn(move || {
+                    for letter in fours.iter().flatten() {
+                        courier.send(RELAY, &format!("null-{}", letter.to), &letter.raw).unwrap();
+                    }
+                });
+                queue
+            });
+            let mut fours = letters.chunks(4).enumerate();
+            while fours.len() > 0 {
+                let batch = self.imap.fetch("INBOX", *cursor, Default::default()).unwrap();
+                *cursor = Some(batch.cursor);
+                for (mail, (index, four)) in batch.mails.iter().zip(&mut fours) {
+                    self.database.execute("INSERT INTO mail VALUES (?)", [&mail.raw]).unwrap();
+                    queues[index % queues.len()].send(four).unwrap();
                 }
             }
-        }
+        });
     }
 }
 
@@ -85,7 +94,7 @@ pub fn backlog(report: &mut Report) {
     });
     let rate = |milliseconds| f64::from(BACKLOG) * 1000.0 / milliseconds;
     report.figure(
-        "backlog against the relay",
+        "backlog against the relay, each with three SMTP connections",
         relay / ours,
         0.8..,
         format!("{:.0} and {:.0} moves a second", rate(ours), rate(relay)),

@@ -1,12 +1,14 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length]`. `mail` needs Dovecot: see tests/run.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [memory]`.
+//! `mail` needs Dovecot and `memory` GNU time: see tests/run.
 //! Exits with 1 if a target is missed.
 
 // A benchmark that cannot be set up should panic.
 #![allow(clippy::unwrap_used)]
 
 mod club;
+mod large;
 mod mail;
 mod maildir;
 mod perft;
@@ -75,6 +77,9 @@ fn main() -> ExitCode {
     }
     if is_asked("scale") {
         scale::many_games(&mut report);
+    }
+    if is_asked("memory") {
+        large::memory(&mut report);
     }
     if report.misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

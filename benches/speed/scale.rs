@@ -7,10 +7,10 @@ use crate::club::{Club, MAILDIR, long_game};
 use crate::{Report, medians, timed};
 
 /// The games in which moves are made.
-const PLAYED: u32 = 50;
+pub const PLAYED: u32 = 50;
 const ROUNDS: usize = 7;
 
-fn club_at(ply: usize, moves: &[String]) -> Club {
+pub fn club_at(ply: usize, moves: &[String]) -> Club {
     let mut club = Club::new(MAILDIR);
     club.start_games(PLAYED, &moves[..ply]);
     club.run(&["serve", "--once"]);
@@ -42,7 +42,16 @@ pub fn long_games(report: &mut Report) {
 
 /// Fills the club with copies of game 1's rows, a player for each game, and a sent letter and a handled mail for each
 /// event. Playing them all by mail would take hours.
-fn grow_to(club: &Club, games: u32) {
+pub fn grow_to(club: &Club, games: u32) {
+    let player =
+        |of_game_1: &str| format!("{PLAYED} + 1 + (n + {of_game_1}) % ({games} - {PLAYED})");
+    let reseated: String = (0..4)
+        .flat_map(|seat| {
+            ["holder", "starter"].map(|role| format!("'$.chairs[{seat}].{role}.player'"))
+        })
+        .map(|path| format!(", {path}, {}", player(&format!("(snapshot ->> {path})"))))
+        .collect();
+    let seated = player("player");
     let sql = format!(
         "BEGIN;
          CREATE TEMP TABLE copies AS
@@ -50,13 +59,13 @@ fn grow_to(club: &Club, games: u32) {
          numbers WHERE n < {games})
              SELECT n FROM numbers;
          INSERT INTO players (id, uid, name, folded_name, standing, joined_at)
-             SELECT n, -n, 'p' || n, 'p' || n, 'active', joined_at FROM copies, players WHERE id = \
+             SELECT n, n, 'p' || n, 'p' || n, 'active', joined_at FROM copies, players WHERE id = \
          1;
          INSERT INTO addresses SELECT 'p' || n || '@club.test', n, true, NULL FROM copies;
-         INSERT INTO games SELECT n, -n, variant, status, event_count, remind_at, lapse_at, \
+         INSERT INTO games SELECT n, n, variant, status, event_count, remind_at, lapse_at, \
          ended_at, computer_due,
-             has_free_seat, plans, snapshot FROM copies, games WHERE id = 1;
-         INSERT INTO seats SELECT n, {PLAYED} + 1 + (n + player) % ({games} - {PLAYED}), true FROM \
+             has_free_seat, plans, json_set(snapshot{reseated}) FROM copies, games WHERE id = 1;
+         INSERT INTO seats SELECT n, {seated}, true FROM \
          copies, seats WHERE game = 1;
          INSERT INTO events (game, seq, at, event) SELECT n, seq, at, event FROM copies CROSS JOIN \
          events WHERE game = 1;
@@ -86,7 +95,7 @@ fn peak_memory(club: &mut Club, text: &str) -> f64 {
 }
 
 pub fn many_games(report: &mut Report) {
-    let moves = long_game(4 + ROUNDS + 1);
+    let moves = long_game(4 + ROUNDS + 1 + ROUNDS);
     let [mut large, mut small] = [100_000, 10_000].map(|games| {
         let club = club_at(4, &moves);
         grow_to(&club, games);
@@ -116,4 +125,7 @@ pub fn many_games(report: &mut Report) {
         ..40.0,
         format!("the database is {size} MiB"),
     );
+    large.take_outbox();
+    cost_of_a_move(&mut small, &moves[4 + ROUNDS]);
+    crate::large::moves_among_reminders(report, [large, small], &moves[4 + ROUNDS + 1..]);
 }

@@ -11,6 +11,7 @@ use chrono::{SubsecRound, Utc};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
+use textwrap::core::display_width;
 use tracing::Level;
 
 use crate::club::Club;
@@ -109,17 +110,42 @@ pub fn columns<const N: usize>(
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
     let rows: Vec<[String; N]> = [heading.map(String::from)].into_iter().chain(rows).collect();
-    let width = textwrap::core::display_width;
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, wide)| format!("{cell}{}", " ".repeat(wide - width(cell))));
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    let widths = rows.iter().fold([0; N], widened);
+    rows.iter().map(|row| table_line(row, widths)).collect::<Vec<_>>().join("\n")
+}
+
+/// Prints as [`columns`] would, without holding the rows: it goes through them once to measure, and once to print.
+pub fn print_columns<const N: usize>(
+    heading: [&str; N],
+    rows: impl Iterator<Item = Result<[String; N]>> + Clone,
+) -> Result<()> {
+    let heading = heading.map(String::from);
+    let widths = (rows.clone())
+        .try_fold(widened([0; N], &heading), |widths, row| row.map(|row| widened(widths, &row)))?;
+    print(&table_line(&heading, widths))?;
+    rows.into_iter().try_for_each(|row| print(&table_line(&row?, widths)))
+}
+
+/// Prints a JSON array, without holding its items.
+pub fn print_json_array(items: impl Iterator<Item = Result<impl Serialize>>) -> Result<()> {
+    let mut out = std::io::BufWriter::new(std::io::stdout());
+    write!(out, "[")?;
+    for (index, item) in items.enumerate() {
+        write!(out, "{}{}", if index == 0 { "" } else { "," }, serde_json::to_string(&item?)?)?;
+    }
+    writeln!(out, "]")?;
+    Ok(out.flush()?)
+}
+
+fn widened<const N: usize>(widths: [usize; N], row: &[String; N]) -> [usize; N] {
+    std::array::from_fn(|column| widths[column].max(display_width(&row[column])))
+}
+
+fn table_line<const N: usize>(row: &[String; N], widths: [usize; N]) -> String {
+    let padded = |(cell, width): (&String, usize)| {
+        format!("{cell}{}", " ".repeat(width.saturating_sub(display_width(cell))))
     };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    row.iter().zip(widths).map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned()
 }
 
 /// Shown only at a terminal.

@@ -6,7 +6,10 @@ use anyhow::{Context as _, Result, ensure};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::context::{Context, columns, print, print_board, print_json, read_input, write_picture};
+use super::context::{
+    Context, print, print_board, print_columns, print_json, print_json_array, read_input,
+    write_picture,
+};
 use super::position::Variant;
 use super::{remark, view};
 use crate::admin::import::{self, ImportOptions};
@@ -177,17 +180,16 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
         None => tx.store.all_games()?,
     };
     ids.sort_unstable();
-    let (mut values, mut rows) = (Vec::new(), Vec::new());
-    for id in ids {
+    let entries = ids.iter().map(|&id| {
         let game = GameView::load(tx, id)?;
         let (state, narrator) = (&game.state, Narrator::new(&game, tx.zone));
         let to_move = state.to_move().map(|seat| game.rules.seat_name(seat));
         let (game, names, deadline) =
             (game.rules.name(), narrator.player_names(), state.deadline());
-        values.push(json!({
+        let value = json!({
             "id": id, "game": game, "status": state.status(), "players": names, "ply": state.ply,
             "to_move": to_move, "deadline": deadline.map(|deadline| deadline.to_rfc3339()),
-        }));
+        });
         let due = deadline
             .map(|deadline| format!(" Due {}.", tx.zone.in_figures(deadline)))
             .unwrap_or_default();
@@ -196,18 +198,23 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
             .map(|name| if name.is_empty() { "(free)" } else { name })
             .collect::<Vec<_>>()
             .join(", ");
-        rows.push([
+        let row = [
             id.to_string(),
             game.into(),
             names,
             state.board.round().to_string(),
             narrator.whose_turn() + &due,
-        ]);
+        ];
+        anyhow::Ok((value, row))
+    });
+    if context.json {
+        print_json_array(entries.map(|entry| Ok(entry?.0)))
+    } else if ids.is_empty() {
+        print("There are no games; `fourpost game new` starts one.")
+    } else {
+        let heading = ["No.", "Game", "Players", "Round", "State"];
+        print_columns(heading, entries.map(|entry| Ok(entry?.1)))
     }
-    context.show(&values, || match rows.is_empty() {
-        true => "There are no games; `fourpost game new` starts one.".into(),
-        false => columns(["No.", "Game", "Players", "Round", "State"], rows),
-    })
 }
 
 impl ImportArguments {

@@ -8,12 +8,11 @@ use super::{
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
 
-/// The games with a deadline to judge, then those with a reminder to send.
-pub fn games(tx: &Transaction) -> Result<Vec<GameId>> {
-    let mut games =
-        timeouts::horizon(tx)?.map_or(Ok(Vec::new()), |horizon| tx.store.games_lapsed(horizon))?;
-    games.extend(tx.store.games_to_remind(tx.now)?);
-    Ok(games)
+/// The games with a deadline to judge, then those with a reminder to send. Each is found when it is asked for.
+pub fn games<'a>(tx: &Transaction<'a>) -> Result<impl Iterator<Item = Result<GameId>> + use<'a>> {
+    let store = tx.store;
+    let lapsed = timeouts::horizon(tx)?.map(|horizon| store.games_lapsed(horizon));
+    Ok(lapsed.into_iter().flatten().chain(store.games_to_remind(tx.now)))
 }
 
 /// None if nothing happened in the game after all.

@@ -41,6 +41,7 @@ pub(super) fn sleep(length: Duration, stop: &AtomicBool) {
 struct Daemon<'a> {
     cycle: WorkCycle<'a>,
     due_checked: Option<Instant>,
+    is_more_due: bool,
     /// The game that the computer last took up, and whether it is still thinking.
     thinking: (GameId, bool),
 }
@@ -51,6 +52,7 @@ pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn(
     let mut daemon = Daemon {
         cycle: WorkCycle::new(mailroom, stop.clone()),
         due_checked: None,
+        is_more_due: false,
         thinking: (GameId(0), false),
     };
     let mut pulses = vec![Pulse::new("main", mailroom.club.store.pulse(), MAIN_IS_STUCK)];
@@ -104,10 +106,15 @@ impl Daemon<'_> {
         recover(mailroom)?;
         let mut is_busy = inbox::handle_next(mailroom)?;
         self.cycle.dispatcher.dispatch(mailroom, Duration::ZERO)?;
-        if self.due_checked.is_none_or(|at| at.elapsed() >= BETWEEN_DUE_CHECKS) {
-            let has_more = due::do_due(mailroom, DUE_AT_ONCE)?;
-            self.due_checked = (!has_more).then(Instant::now);
-            is_busy |= has_more;
+        // Letters go in the order they were written. So a backlog of reminders is written no faster than it is sent,
+        // or the answer to a move would wait behind all of it.
+        let is_idle = !is_busy && !self.cycle.dispatcher.is_busy();
+        if self.is_more_due && is_idle
+            || self.due_checked.is_none_or(|at| at.elapsed() >= BETWEEN_DUE_CHECKS)
+        {
+            self.is_more_due = due::do_due(mailroom, DUE_AT_ONCE)?;
+            self.due_checked = Some(Instant::now());
+            is_busy |= self.is_more_due;
         }
         if !self.thinking.1
             && let Some(job) = computer::next_job(mailroom, self.thinking.0)?

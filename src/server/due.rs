@@ -22,6 +22,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     }
     let mut done = 0;
     for game in due::games(&tx)? {
+        let game = game?;
         let work = |tx: &Transaction| {
             due::in_game(tx, game)?.map(|notices| mailroom.queue(tx, notices)).transpose()
         };

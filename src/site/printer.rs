@@ -18,6 +18,7 @@ pub const SOURCES: &[(&str, &str)] = sources![
     "game.html.hbs",
     "listings.html.hbs",
     "page.html.hbs",
+    "pager.html.hbs",
     "player.html.hbs",
     "players.html.hbs",
     "ratings.html.hbs",
@@ -77,7 +78,7 @@ impl<'a> Printer<'a> {
         self.fingerprint(&json!([page.source, page.title, page.facts]))
     }
 
-    pub fn print(&self, page: &Page) -> Result<String> {
+    pub fn print(&self, page: Page) -> Result<String> {
         if let Some((_, text)) = self.assets.iter().find(|(file, _)| *file == page.source) {
             return Ok(text.clone());
         }
@@ -86,13 +87,15 @@ impl<'a> Printer<'a> {
                 .render(name, facts)
                 .with_context(|| format!("the template archive/{name}{TEMPLATE_ENDING} failed"))
         };
-        let mut facts = page.facts.clone();
+        let mut facts = page.facts;
         // Links are relative, so that the archive works in any folder and without a server.
         facts["top"] = "../".repeat(page.path.matches('/').count()).into();
         facts["club"] = self.club.into();
         facts["title"] = page.title.as_str().into();
         facts["edition"] = self.edition.get(..8).into();
-        facts["content"] = fill(page.source, &facts)?.into();
+        // Added here, so that an operator's own templates lead to the further pages too.
+        let pager = facts.get("pages").map(|_| fill("pager", &facts)).transpose()?;
+        facts["content"] = (fill(page.source, &facts)? + &pager.unwrap_or_default()).into();
         fill("page", &facts)
     }
 }

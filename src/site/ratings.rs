@@ -1,9 +1,8 @@
 //! The rating lists.
 
-use std::cmp::Reverse;
-
 use serde_json::{Value, json};
 
+use super::page::PER_PAGE;
 use super::{Page, Roll};
 use crate::ids::PlayerId;
 
@@ -15,37 +14,53 @@ pub struct Rated {
 }
 
 pub struct RatingList {
-    pub variant: &'static str,
-    pub title: &'static str,
-    pub rows: Vec<Rated>,
+    variant: &'static str,
+    title: &'static str,
+    /// In order of player.
+    rows: Vec<Rated>,
 }
 
 impl RatingList {
-    /// Equal ratings share a rank.
-    fn rank(&self, row: &Rated) -> usize {
-        1 + self.rows.iter().filter(|other| other.rating > row.rating).count()
+    pub fn new(variant: &'static str, title: &'static str, mut rows: Vec<Rated>) -> Self {
+        rows.sort_unstable_by_key(|row| row.player);
+        rows.shrink_to_fit();
+        Self { variant, title, rows }
+    }
+
+    pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.rows.iter().map(|row| row.player)
     }
 
     pub(super) fn entry_of(&self, player: PlayerId) -> Option<Value> {
-        let row = self.rows.iter().find(|row| row.player == player)?;
+        let row = &self.rows[self.rows.binary_search_by_key(&player, |row| row.player).ok()?];
         Some(
             json!({"variant": self.variant, "game": self.title, "rating": row.rating, "games": row.games}),
         )
     }
 }
 
-pub fn ratings_page(lists: &[RatingList], roll: &Roll) -> Page {
-    let shown = |list: &RatingList| {
-        let mut rows: Vec<_> = list.rows.iter().map(|row| (row, roll.person(row.player))).collect();
-        rows.sort_by_cached_key(|(row, who)| (Reverse(row.rating), who.sort_key()));
-        let rows = rows.into_iter().map(|(row, who)| {
-            json!({
-                "rank": list.rank(row), "who": who, "rating": row.rating, "games": row.games,
-                "on_time": row.percent_on_time.map(|percent| format!("{percent}%")),
-            })
+/// Each page holds the same stretch of every list that is long enough.
+pub fn ratings_pages(lists: &[RatingList], roll: &Roll) -> impl Iterator<Item = Page> {
+    let mut lists: Vec<(_, Vec<_>)> =
+        lists.iter().map(|list| (list, list.rows.iter().collect())).collect();
+    for (_, rows) in &mut lists {
+        rows.sort_unstable_by(|one, other| {
+            other.rating.cmp(&one.rating).then_with(|| roll.order(one.player, other.player))
         });
-        json!({"variant": list.variant, "game": list.title, "rows": rows.collect::<Vec<_>>()})
-    };
-    let lists: Vec<_> = lists.iter().filter(|list| !list.rows.is_empty()).map(shown).collect();
-    Page::new("ratings.html", "ratings", "Ratings", json!({ "lists": lists }))
+    }
+    let longest = lists.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
+    Page::series("ratings.html".into(), "ratings", "Ratings".into(), longest, move |skip| {
+        let shown = lists.iter().filter(|(_, rows)| rows.len() > skip).map(|(list, ranked)| {
+            let rows = ranked.iter().skip(skip).take(PER_PAGE).map(|row| {
+                // Equal ratings share a rank.
+                let rank = 1 + ranked.partition_point(|other| other.rating > row.rating);
+                json!({
+                    "rank": rank, "who": roll.person(row.player), "rating": row.rating, "games": row.games,
+                    "on_time": row.percent_on_time.map(|percent| format!("{percent}%")),
+                })
+            });
+            json!({"variant": list.variant, "game": list.title, "rows": rows.collect::<Vec<_>>()})
+        });
+        json!({"lists": shown.collect::<Vec<_>>()})
+    })
 }

@@ -1,5 +1,6 @@
 //! The names under which people appear.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use aws_lc_rs::{digest, hmac};
@@ -60,47 +61,59 @@ pub struct Member {
 }
 
 /// Someone as the public sees him.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Hash, Serialize)]
 pub(super) struct Person {
     pub name: String,
     /// His page.
     pub path: Option<String>,
 }
 
-impl Person {
-    /// Order by real name or by the day of joining would betray a pseudonym.
-    pub fn sort_key(&self) -> (String, Option<String>) {
-        (self.name.to_lowercase(), self.path.clone())
-    }
+struct RollEntry {
+    name: Box<str>,
+    /// The name of a pseudonym's page. Any other page is named after its player.
+    file: Option<Box<str>>,
+    privacy: Privacy,
 }
 
 pub struct Roll {
-    people: HashMap<PlayerId, (Person, Privacy)>,
+    people: HashMap<PlayerId, RollEntry>,
     unnamed: HiddenNames,
     is_ticket: fn(&str) -> bool,
 }
 
 impl Roll {
-    pub fn new(members: Vec<Member>, seal: &Seal, is_ticket: fn(&str) -> bool) -> Self {
-        let (mut people, mut unnamed) = (HashMap::new(), HiddenNames::default());
-        for Member { id, uid, name, privacy } in members {
-            let (name, file) = if privacy == Privacy::Unnamed {
-                unnamed.add(id, &name);
-                let code = seal.of(&json!(["pseudonym", uid]));
-                let shown: String = code.to_uppercase().chars().take(6).collect();
-                (format!("Anonymous {shown}"), format!("anonymous--{code}"))
-            } else {
-                let file = slug(&name);
-                (name, file)
-            };
-            people
-                .insert(id, (Person { name, path: Some(format!("players/{file}.html")) }, privacy));
-        }
-        Self { people, unnamed, is_ticket }
+    pub fn new(is_ticket: fn(&str) -> bool) -> Self {
+        Self { people: HashMap::new(), unnamed: HiddenNames::default(), is_ticket }
+    }
+
+    pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
+        let (name, file) = if privacy == Privacy::Unnamed {
+            self.unnamed.add(id, &name);
+            let code = seal.of(&json!(["pseudonym", uid]));
+            let shown: String = code.to_uppercase().chars().take(6).collect();
+            (format!("Anonymous {shown}"), Some(format!("anonymous--{code}").into()))
+        } else {
+            (name, None)
+        };
+        self.people.insert(id, RollEntry { name: name.into(), file, privacy });
     }
 
     pub(super) fn person(&self, player: PlayerId) -> Person {
-        self.people.get(&player).map(|(person, _)| person.clone()).unwrap_or_default()
+        let Some(RollEntry { name, file, .. }) = self.people.get(&player) else {
+            return Person::default();
+        };
+        let file = file.as_deref().map_or_else(|| slug(name), String::from);
+        Person { name: name.to_string(), path: Some(format!("players/{file}.html")) }
+    }
+
+    /// By public name, since order by real name or by the day of joining would betray a pseudonym.
+    pub(super) fn order(&self, one: PlayerId, other: PlayerId) -> Ordering {
+        let letters = |player| {
+            let name = self.people.get(&player).map_or("", |entry| &entry.name);
+            name.chars().flat_map(char::to_lowercase)
+        };
+        let path = |player| self.person(player).path;
+        letters(one).cmp(letters(other)).then_with(|| path(one).cmp(&path(other)))
     }
 
     pub(super) fn holder(&self, holder: Option<Holder>) -> Person {
@@ -123,7 +136,7 @@ impl Roll {
     /// None if one of the players has been forgotten, since his name is no longer there to look for.
     pub fn reason(&self, text: &str, players: &[PlayerId]) -> Option<String> {
         let is_forgotten =
-            |id| self.people.get(id).is_some_and(|(_, privacy)| *privacy == Privacy::Forgotten);
+            |id| self.people.get(id).is_some_and(|entry| entry.privacy == Privacy::Forgotten);
         (!players.iter().any(is_forgotten)).then(|| self.redacted(text, players))
     }
 

@@ -1,13 +1,12 @@
 //! The tables of seasons.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Listing, Page, Roll};
-use crate::ids::PlayerId;
-use crate::ids::{GameId, SeasonId};
+use super::{Catalogue, Page, Roll};
+use crate::ids::{GameId, PlayerId, SeasonId};
 
 pub struct PublishedSeason {
     pub number: SeasonId,
@@ -46,30 +45,35 @@ impl PublishedSeason {
 }
 
 /// A page for each season, and an index of them.
-pub fn season_pages(seasons: &[PublishedSeason], listings: &[Listing], roll: &Roll) -> Vec<Page> {
-    let listings: HashMap<GameId, &Listing> =
-        listings.iter().map(|game| (game.number, game)).collect();
-    let (mut pages, mut index) = (Vec::new(), Vec::new());
-    for season in seasons {
+pub fn season_pages(
+    seasons: &[PublishedSeason],
+    catalogue: &Catalogue,
+    roll: &Roll,
+) -> impl Iterator<Item = Page> {
+    let name = |season: &PublishedSeason| roll.redacted(&season.name, &[]);
+    let path = |season: &PublishedSeason| format!("seasons/{}.html", season.number);
+    let entry = |season: &PublishedSeason| json!({"path": path(season), "name": name(season), "game": season.game, "progress": season.progress});
+    let index = json!({"seasons": seasons.iter().map(entry).collect::<Vec<_>>()});
+    let tables = seasons.iter().map(move |season| {
         let people = |placing: &Placing| {
-            let mut people: Vec<_> = placing.players.iter().map(|&id| roll.person(id)).collect();
-            people.sort_by_cached_key(|person| person.sort_key());
-            people
+            let mut players = placing.players.clone();
+            players.sort_by(|&one, &other| roll.order(one, other));
+            players
         };
         let mut rows: Vec<_> = season.placings.iter().map(|row| (row, people(row))).collect();
-        rows.sort_by_cached_key(|(row, people)| {
-            (row.rank, people.first().map(|who| who.sort_key()))
+        rows.sort_by(|(one, ones), (other, others)| {
+            let by_name =
+                ones.iter().zip(others).map(|(&one, &other)| roll.order(one, other)).next();
+            one.rank.cmp(&other.rank).then(by_name.unwrap_or(Ordering::Equal))
         });
-        let rows = rows.into_iter().map(|(row, people)| json!({"placing": row, "people": people}));
+        let rows = rows.into_iter().map(|(row, players)| {
+            let people: Vec<_> = players.into_iter().map(|id| roll.person(id)).collect();
+            json!({"placing": row, "people": people})
+        });
         let rounds = (1..).zip(&season.rounds).map(|(number, games)| {
-            let games: Vec<_> = games.iter().filter_map(|game| listings.get(game)).collect();
+            let games: Vec<_> = games.iter().filter_map(|&game| catalogue.stand_in(game)).collect();
             json!({"number": number, "games": games})
         });
-        let name = roll.redacted(&season.name, &[]);
-        let path = format!("seasons/{}.html", season.number);
-        index.push(
-            json!({"path": path, "name": name, "game": season.game, "progress": season.progress}),
-        );
         let facts = json!({
             "game": season.game,
             "format": season.format,
@@ -79,8 +83,7 @@ pub fn season_pages(seasons: &[PublishedSeason], listings: &[Listing], roll: &Ro
             "rows": rows.collect::<Vec<_>>(),
             "rounds": rounds.collect::<Vec<_>>(),
         });
-        pages.push(Page::new(path, "season", name, facts));
-    }
-    pages.push(Page::new("seasons.html", "seasons", "Seasons", json!({ "seasons": index })));
-    pages
+        Page::new(path(season), "season", name(season), facts)
+    });
+    tables.chain([Page::new("seasons.html", "seasons", "Seasons", index)])
 }

@@ -159,12 +159,35 @@ impl Store {
         )
     }
 
-    pub fn games_to_remind(&self, now: Time) -> Result<Vec<GameId>> {
-        self.game_ids("SELECT id FROM games WHERE remind_at <= ? ORDER BY remind_at", [now])
+    pub fn games_to_remind(&self, now: Time) -> impl Iterator<Item = Result<GameId>> {
+        let sql =
+            "SELECT remind_at, id FROM games WHERE (remind_at, id) > (?, ?) AND remind_at <= ?
+                   ORDER BY remind_at, id LIMIT 1";
+        self.games_by_time(sql, now)
     }
 
-    pub fn games_lapsed(&self, by: Time) -> Result<Vec<GameId>> {
-        self.game_ids("SELECT id FROM games WHERE lapse_at < ? ORDER BY lapse_at", [by])
+    pub fn games_lapsed(&self, by: Time) -> impl Iterator<Item = Result<GameId>> {
+        let sql = "SELECT lapse_at, id FROM games WHERE (lapse_at, id) > (?, ?) AND lapse_at < ?
+                   ORDER BY lapse_at, id LIMIT 1";
+        self.games_by_time(sql, by)
+    }
+
+    /// Looks up each game only when it is asked for, so that taking a few costs the same however many are due.
+    /// No statement stays open in between, and a game that is left as it was is passed over.
+    fn games_by_time(
+        &self,
+        sql: &'static str,
+        until: Time,
+    ) -> impl Iterator<Item = Result<GameId>> {
+        let mut last = (String::new(), GameId(0));
+        std::iter::from_fn(move || {
+            let next =
+                self.one(sql, params![last.0, last.1, until], |row| Ok((row.get(0)?, row.get(1)?)));
+            Some(next.transpose()?.map(|next| {
+                last = next;
+                last.1
+            }))
+        })
     }
 
     /// The next game after `last` that waits for the computer, going round, so that each gets its turn.
@@ -215,5 +238,30 @@ impl Store {
             self.game_ids("DELETE FROM digests WHERE player = ? RETURNING game", [player])?;
         games.sort_unstable();
         Ok(games)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::time::later;
+
+    #[test]
+    fn each_due_game_comes_once_and_oldest_first_whether_or_not_it_is_seen_to() {
+        let (folder, now) = (tempfile::tempdir().unwrap(), Time::UNIX_EPOCH);
+        let store = Store::open(&folder.path().join("club.db"), now).unwrap();
+        for seconds in [-5, 0, -9, -5, 1, -5] {
+            let (game, _) = store.add_game(1, "chess").unwrap();
+            let sql = "UPDATE games SET remind_at = ?1, lapse_at = ?1 WHERE id = ?2";
+            store.run(sql, params![later(now, seconds), game]).unwrap();
+        }
+        let lapsed: Vec<_> = store.games_lapsed(now).map(Result::unwrap).collect();
+        assert_eq!(lapsed, [3, 1, 4, 6].map(GameId));
+
+        let mut due = store.games_to_remind(now).map(Result::unwrap);
+        assert_eq!(due.next(), Some(GameId(3)));
+        // Another process sees to game 4 meanwhile.
+        store.skip_reminder(GameId(4)).unwrap();
+        assert_eq!(due.collect::<Vec<_>>(), [1, 6, 2].map(GameId));
     }
 }

@@ -5,6 +5,7 @@ mod cases;
 mod checkpoints;
 mod games;
 mod inbox;
+mod ledger;
 mod mailbox;
 mod open;
 mod outbox;
@@ -33,6 +34,7 @@ pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
 pub use checkpoints::Checkpoint;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
+pub use ledger::{Ledger, WrittenFile};
 pub use open::{beside, side_files};
 pub use outbox::{DueLetter, LetterRow, LetterStatus, NewLetter};
 pub use players::{LetterFormat, Membership, Notify, Player, Settings, View};

@@ -1,6 +1,4 @@
-//! What the archive needs to know of many games at once.
-
-use std::collections::HashMap;
+//! What the archive needs to know of games and players.
 
 use anyhow::Result;
 
@@ -9,14 +7,15 @@ use crate::ids::GameId;
 use crate::ids::{PlayerId, WordsId};
 
 impl Store {
-    /// For each game, everyone who has ever sat at its table.
-    pub fn sitters(&self) -> Result<HashMap<GameId, Vec<PlayerId>>> {
-        let sql = "SELECT game, player FROM seats ORDER BY game, player";
-        let mut sitters: HashMap<GameId, Vec<PlayerId>> = HashMap::new();
-        for (game, player) in self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))? {
-            sitters.entry(game).or_default().push(player);
-        }
-        Ok(sitters)
+    /// Everyone who has ever sat at a game's table.
+    pub fn sitters(&self, game: GameId) -> Result<Vec<PlayerId>> {
+        self.all("SELECT player FROM seats WHERE game = ? ORDER BY player", [game], |row| {
+            row.get(0)
+        })
+    }
+
+    pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
+        self.all("SELECT id FROM players ORDER BY id", [], |row| row.get(0))
     }
 
     /// The reasons given for a game's rulings, without the cost of reading its positions.

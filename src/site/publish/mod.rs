@@ -5,8 +5,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
-
 use std::path::Path;
 
 use anyhow::Result;
@@ -37,7 +35,8 @@ pub fn publish(club: &Club, top: &Path, progress: impl Fn(usize, usize)) -> Resu
     let mut folder = Folder::open(top)?;
     club.store.snapshot(|| {
         let tx = club.tx();
-        write_site(&tx, survey::survey(&tx, &seal, &printer)?, &printer, &mut folder, progress)
+        let survey = survey::survey(&tx, &seal, &printer, &mut folder)?;
+        write_site(&tx, survey, &printer, &mut folder, progress)
     })
 }
 
@@ -48,47 +47,42 @@ fn write_site(
     folder: &mut Folder,
     progress: impl Fn(usize, usize),
 ) -> Result<Published> {
-    let Survey { roll, mut games, pages, mut faults } = survey;
-    let wanted: HashSet<String> = (games.iter().flat_map(|game| game_paths(game.id)))
-        .chain(pages.iter().map(|page| page.path.clone()))
-        .collect();
-    folder.retain(|path| wanted.contains(path))?;
-
-    let mut shown = games.len();
-    games.retain(|game| {
-        !game_paths(game.id).iter().all(|path| folder.is_current(path, &game.fingerprint))
-    });
-    let mut pages: Vec<_> = pages.iter().map(|page| (page, printer.fingerprint_of(page))).collect();
-    pages.retain(|(page, fingerprint)| !folder.is_current(&page.path, fingerprint));
-    let game_files: Vec<String> = games.iter().flat_map(|game| game_paths(game.id)).collect();
-    let other_files = pages.iter().map(|(page, _)| &page.path);
-    folder.claim(game_files.iter().chain(other_files).map(String::as_str))?;
+    let mut all = survey.stale_games.len();
+    for page in survey.pages(printer) {
+        all += usize::from(folder.want(&page.path, &printer.fingerprint_of(&page))?);
+    }
+    folder.prepare()?;
 
     // Games go first, so that no list links to a page that is not there yet.
-    let all = games.len() + pages.len();
-    for (done, game) in games.iter().enumerate() {
+    let (mut games, mut faults) = (survey.catalogue.count(), survey.faults.clone());
+    for (done, &id) in survey.stale_games.iter().enumerate() {
         progress(done, all);
-        let paths = game_paths(game.id);
-        match survey::public_game(tx, game, &roll) {
-            Ok((page, pgn)) => {
-                for (path, text) in paths.iter().zip([printer.print(&page)?, pgn]) {
-                    folder.write(path, &game.fingerprint, &text)?;
+        match survey::game_files(tx, id, &survey.roll, printer) {
+            Ok((fingerprint, page, pgn)) => {
+                for (path, text) in game_paths(id).iter().zip([printer.print(page)?, pgn]) {
+                    folder.write(path, &fingerprint, &text)?;
                 }
             }
             Err(error) => {
-                faults.push(format!("game {}: {error:#}", game.id));
-                shown -= 1;
-                paths.iter().try_for_each(|path| folder.remove(path))?;
+                faults.push(format!("game {id}: {error:#}"));
+                games -= 1;
+                game_paths(id).iter().try_for_each(|path| folder.remove(path))?;
             }
         }
     }
-    for (done, (page, fingerprint)) in (games.len()..).zip(&pages) {
-        progress(done, all);
-        folder.write(&page.path, fingerprint, &printer.print(page)?)?;
+    // The pages are made a second time, since a large club's would not all fit in memory.
+    let mut done = survey.stale_games.len();
+    for mut page in survey.pages(printer) {
+        let (path, fingerprint) = (page.path.clone(), printer.fingerprint_of(&page));
+        if !folder.is_current(&path, &fingerprint)? {
+            progress(done, all);
+            page.fill_in(&|id| survey::listing(tx, id, &tx.store.game(id)?.state, &survey.roll))?;
+            folder.write(&path, &fingerprint, &printer.print(page)?)?;
+            done += 1;
+        }
     }
-    folder.save()?;
-    let (files, written, removed) = (folder.files(), folder.written, folder.removed);
-    Ok(Published { games: shown, files, written, removed, faults })
+    let (files, written, removed) = (folder.finish()?, folder.written, folder.removed);
+    Ok(Published { games, files, written, removed, faults })
 }
 
 /// Our templates, or the operator's where he has his own.

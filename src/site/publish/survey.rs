@@ -1,10 +1,12 @@
 //! What the archive should hold. Real names and private words stop here.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
 use crate::club::seasons::{SeasonRow, SeasonTable};
@@ -15,24 +17,41 @@ use crate::ids::{PlayerId, WordsId};
 use crate::language::{Worded, english};
 use crate::mail::parse;
 use crate::site::{
-    self, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated, RatingList,
-    Roll, Seal,
+    self, Catalogue, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated,
+    RatingList, Roll, Seal, game_paths,
 };
 use crate::store::{Membership, Player};
 use crate::wording::{self, Narrator, seasons};
 
 pub struct Survey {
     pub roll: Roll,
-    pub games: Vec<PublicGame>,
-    /// All but the games' own.
-    pub pages: Vec<Page>,
+    pub catalogue: Catalogue,
+    /// The games whose own files must be written.
+    pub stale_games: Vec<GameId>,
     pub faults: Vec<String>,
+    rules: Vec<Arc<Game>>,
+    ratings: Vec<RatingList>,
+    seasons: Vec<PublishedSeason>,
+}
+
+impl Survey {
+    /// Every page but the games' own, each made when it is asked for.
+    pub fn pages(&self, printer: &Printer) -> impl Iterator<Item = Page> {
+        let Self { roll, catalogue, rules, ratings, seasons, .. } = self;
+        let entrants = seasons.iter().flat_map(PublishedSeason::entrants);
+        (printer.assets())
+            .chain(site::rules_pages(rules))
+            .chain(site::player_pages(catalogue, ratings, entrants, roll))
+            .chain(site::season_pages(seasons, catalogue, roll))
+            .chain(site::ratings_pages(ratings, roll))
+            .chain(site::front_pages(catalogue))
+    }
 }
 
 /// Enough of a game to tell whether its files must be written again.
-pub struct PublicGame {
-    pub id: GameId,
-    pub fingerprint: String,
+struct PublicGame {
+    fingerprint: String,
+    listing: Listing,
     sitters: Vec<PlayerId>,
     reasons: HashMap<WordsId, String>,
 }
@@ -71,21 +90,13 @@ fn season(table: SeasonTable) -> PublishedSeason {
     }
 }
 
-pub(super) fn survey(tx: &Transaction, seal: &Seal, printer: &Printer) -> Result<Survey> {
-    let members = tx.store.players()?.into_iter().map(member).collect();
-    let roll = Roll::new(members, seal, parse::holds_ticket);
-    let mut sitters = tx.store.sitters()?;
-    let (mut games, mut listings, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for id in tx.store.all_games()? {
-        match survey_game(tx, id, sitters.remove(&id).unwrap_or_default(), &roll, printer) {
-            Ok(Some((game, listing))) => {
-                games.push(game);
-                listings.push(listing);
-            }
-            Ok(None) => {}
-            Err(error) => faults.push(format!("game {id}: {error:#}")),
-        }
-    }
+/// Reads each game once, and tells the folder which games' files are wanted.
+pub(super) fn survey(
+    tx: &Transaction,
+    seal: &Seal,
+    printer: &Printer,
+    folder: &mut Folder,
+) -> Result<Survey> {
     let rules = variants::NAMES.map(|name| tx.rules(name, &[]));
     let rules = rules.into_iter().collect::<Result<Vec<_>, _>>()?;
     let ratings: Vec<_> =
@@ -96,15 +107,26 @@ pub(super) fn survey(tx: &Transaction, seal: &Seal, printer: &Printer) -> Result
         .iter()
         .map(|stored| SeasonTable::load(tx, stored).map(season))
         .collect::<Result<_>>()?;
-    let entrants = seasons.iter().flat_map(PublishedSeason::entrants);
-
-    let mut pages: Vec<Page> = printer.assets().collect();
-    pages.extend(site::rules_pages(&rules));
-    pages.extend(site::player_pages(&listings, &ratings, entrants, &roll));
-    pages.extend(site::season_pages(&seasons, &listings, &roll));
-    pages.push(site::ratings_page(&ratings, &roll));
-    pages.extend(site::front_pages(&listings));
-    Ok(Survey { roll, games, pages, faults })
+    let mut roll = Roll::new(parse::holds_ticket);
+    for id in tx.store.player_ids()? {
+        roll.add(member(tx.store.player(id)?), seal);
+    }
+    let (mut catalogue, mut stale_games, mut faults) =
+        (Catalogue::default(), Vec::new(), Vec::new());
+    for id in tx.store.all_games()? {
+        match public_game(tx, id, &roll, printer) {
+            Ok(Some(PublicGame { fingerprint, listing, .. })) => {
+                let [page, pgn] = game_paths(id).map(|path| folder.want(&path, &fingerprint));
+                if page? | pgn? {
+                    stale_games.push(id);
+                }
+                catalogue.add(&listing);
+            }
+            Ok(None) => {}
+            Err(error) => faults.push(format!("game {id}: {error:#}")),
+        }
+    }
+    Ok(Survey { roll, catalogue: catalogue.sorted(), stale_games, faults, rules, ratings, seasons })
 }
 
 fn is_public(tx: &Transaction, table: &GameState) -> bool {
@@ -112,18 +134,18 @@ fn is_public(tx: &Transaction, table: &GameState) -> bool {
         || table.has_begun() && table.verdict.is_some()
 }
 
-fn survey_game(
+fn public_game(
     tx: &Transaction,
     id: GameId,
-    sitters: Vec<PlayerId>,
     roll: &Roll,
     printer: &Printer,
-) -> Result<Option<(PublicGame, Listing)>> {
+) -> Result<Option<PublicGame>> {
     let (stored, zone) = (tx.store.game(id)?, tx.zone);
     let table = &stored.state;
     if !is_public(tx, table) {
         return Ok(None);
     }
+    let sitters = tx.store.sitters(id)?;
     let ruled = table.last_ruling.as_ref().map(|_| tx.store.ruling_reasons(id));
     let mut reasons = Vec::new();
     for words in ruled.transpose()?.unwrap_or_default() {
@@ -133,24 +155,35 @@ fn survey_game(
     let log = json!([stored.uid, stored.event_count, serde_json::to_string(table)?]);
     let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons]);
     let (fingerprint, reasons) = (printer.fingerprint(&inputs), reasons.into_iter().collect());
-    let game = tx.rules(&table.setup.variant, &table.setup.options)?;
-    let listing = Listing::new(id, &game, table, zone, roll);
-    Ok(Some((PublicGame { id, fingerprint, sitters, reasons }, listing)))
+    let listing = listing(tx, id, table, roll)?;
+    Ok(Some(PublicGame { fingerprint, listing, sitters, reasons }))
 }
 
-/// Its page and its PGN.
-pub(super) fn public_game(
+pub(super) fn listing(
     tx: &Transaction,
-    game: &PublicGame,
+    id: GameId,
+    state: &GameState,
     roll: &Roll,
-) -> Result<(Page, String)> {
-    let (loaded, log) = (LoadedGame::load(tx, game.id)?, tx.store.log(game.id)?);
+) -> Result<Listing> {
+    let game = tx.rules(&state.setup.variant, &state.setup.options)?;
+    Ok(Listing::new(id, &game, state, tx.zone, roll))
+}
+
+/// A game's fingerprint, its page and its PGN.
+pub(super) fn game_files(
+    tx: &Transaction,
+    id: GameId,
+    roll: &Roll,
+    printer: &Printer,
+) -> Result<(String, Page, String)> {
+    let game = public_game(tx, id, roll, printer)?.context("it is not public")?;
+    let (loaded, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
     let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
     let players = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
-    let view = loaded.view_with(Names { players, words: game.reasons.clone() });
-    let page = site::game_page(game.id, &Narrator::new(&view, tx.zone), &log, &line, roll);
+    let view = loaded.view_with(Names { players, words: game.reasons });
+    let page = site::game_page(id, &Narrator::new(&view, tx.zone), &log, &line, roll);
     let score = Score { game: view, line, began: log.first().map(|opened| opened.at) };
-    Ok((page, wording::pgn(&score, &tx.config.name, tx.zone)))
+    Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
 }
 
 fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
@@ -160,5 +193,5 @@ fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
         games: row.games,
         percent_on_time: row.percent_on_time,
     });
-    Ok(RatingList { variant: game.name(), title: game.title(), rows: rows.collect() })
+    Ok(RatingList::new(game.name(), game.title(), rows.collect()))
 }

@@ -18,6 +18,7 @@ use crate::game::Ruling;
 use crate::ids::GameId;
 use crate::scenes::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
 
+const LEDGER: &str = ".fourpost/files.db";
 const IN_PLAY: &str = "publish_games_in_play = true";
 
 /// Each file's path and text.
@@ -39,7 +40,7 @@ fn read(top: &Path) -> Site {
                 folders.push(path);
             } else {
                 let name = path.strip_prefix(top).unwrap().to_str().unwrap().to_owned();
-                site.insert(name, fs::read_to_string(&path).unwrap());
+                site.insert(name, String::from_utf8_lossy(&fs::read(&path).unwrap()).into());
             }
         }
     }
@@ -54,7 +55,7 @@ fn site(club: &TestClub) -> Site {
     let (site, expected) = (read(&top(club)), read(afresh.path()));
     assert_eq!(site.keys().collect::<Vec<_>>(), expected.keys().collect::<Vec<_>>());
     for (path, text) in &site {
-        assert!(*text == expected[path], "{path} is out of date");
+        assert!(*text == expected[path] || path == LEDGER, "{path} is out of date");
     }
     site
 }

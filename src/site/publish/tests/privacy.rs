@@ -105,7 +105,8 @@ fn set_publish_off_takes_a_name_out_of_every_file_until_it_is_set_on() {
         assert!(hidden[path].contains(pseudonym), "{path}");
     }
     club.say("Cleo", GameId(1), "set publish on");
-    assert!(site(&club) == before);
+    let pages = |site: Site| site.into_iter().filter(|(path, _)| path != LEDGER);
+    assert!(pages(site(&club)).eq(pages(before)));
 }
 
 #[test]

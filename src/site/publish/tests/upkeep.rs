@@ -82,6 +82,18 @@ fn the_files_of_others_are_neither_removed_nor_replaced() {
 }
 
 #[test]
+fn the_files_in_the_ledger_of_an_earlier_release_are_still_ours() {
+    let club = published_club();
+    let paths = read(&top(&club)).into_keys().filter(|path| !path.starts_with('.'));
+    let written = serde_json::json!({"fingerprint": "0a1b", "bytes": 1});
+    let old: BTreeMap<_, _> = paths.map(|path| (path, &written)).collect();
+    fs::write(top(&club).join(".fourpost/files.json"), serde_json::to_vec(&old).unwrap()).unwrap();
+    fs::remove_file(top(&club).join(LEDGER)).unwrap();
+    rename(&club, "Anna", "Hedy");
+    assert_nowhere(&site(&club), "anna");
+}
+
+#[test]
 fn a_ledger_that_points_outside_the_folder_is_refused() {
     let club = published_club();
     let outside = club.folder.path().join("notes.txt");
