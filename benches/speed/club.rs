@@ -1,4 +1,4 @@
-//! A club run by the release binary.
+//! A club run by the release binary, or by another.
 
 use std::collections::HashMap;
 use std::fs;
@@ -14,6 +14,7 @@ pub const PLAYERS: [&str; 4] = ["white", "black", "yellow", "red"];
 pub const MAILDIR: &str = "[maildir]\ninbox = 'inbox'\noutbox = 'outbox'\n";
 
 pub struct Club {
+    binary: PathBuf,
     folder: TempDir,
     /// The last letter that called for a move in each game.
     turns: HashMap<u32, Vec<u8>>,
@@ -31,9 +32,13 @@ impl Drop for Daemon {
 
 impl Club {
     pub fn new(mail_tables: &str) -> Self {
+        Self::run_by(env!("CARGO_BIN_EXE_fourpost").into(), mail_tables)
+    }
+
+    pub fn run_by(binary: PathBuf, mail_tables: &str) -> Self {
         // Beside the build, since the system's temporary folder may be in memory, where a sync costs nothing.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let club = Self { folder, turns: HashMap::new(), mails: 0 };
+        let club = Self { binary, folder, turns: HashMap::new(), mails: 0 };
         club.configure(mail_tables);
         PLAYERS
             .iter()
@@ -51,7 +56,7 @@ impl Club {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        let mut command = Command::new(&self.binary);
         command
             .arg("--config")
             .arg(self.path("fourpost.toml"))

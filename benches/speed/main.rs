@@ -1,7 +1,8 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [memory]`.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [lock] [memory]`.
 //! `mail` needs Dovecot and `memory` GNU time: see tests/run.
+//! `lock` compares with the earlier release's binary that FOURPOST_BEFORE names, if any.
 //! Exits with 1 if a target is missed.
 
 // A benchmark that cannot be set up should panic.
@@ -9,6 +10,7 @@
 
 mod club;
 mod large;
+mod lock;
 mod mail;
 mod maildir;
 mod perft;
@@ -47,10 +49,10 @@ fn timed(work: impl FnOnce()) -> f64 {
     began.elapsed().as_secs_f64() * 1000.0
 }
 
-/// The median of each of two measures, taken in turn so that both see the same machine.
-fn medians(rounds: usize, mut measure: impl FnMut(usize) -> [f64; 2]) -> [f64; 2] {
+/// The median of each measure, taken in turn so that all see the same machine.
+fn medians<const N: usize>(rounds: usize, mut measure: impl FnMut(usize) -> [f64; N]) -> [f64; N] {
     let samples: Vec<_> = (0..rounds).map(&mut measure).collect();
-    [0, 1].map(|side| {
+    std::array::from_fn(|side| {
         let mut figures: Vec<f64> = samples.iter().map(|sample| sample[side]).collect();
         figures.sort_by(f64::total_cmp);
         figures[rounds / 2]
@@ -74,6 +76,9 @@ fn main() -> ExitCode {
     }
     if is_asked("length") {
         scale::long_games(&mut report);
+    }
+    if is_asked("lock") {
+        lock::held_by_a_move(&mut report);
     }
     if is_asked("scale") {
         scale::many_games(&mut report);
