@@ -12,6 +12,7 @@ use super::mail_checks;
 use super::round_trip::RoundTrip;
 use crate::config::{Config, Incoming, Outgoing, Secret};
 use crate::language::english;
+use crate::text::address::same_address;
 use crate::time::Time;
 
 use crate::mail::own_templates;
@@ -114,7 +115,7 @@ pub fn examine(
 
 fn operator(config: &Config) -> Finding {
     match &config.operator {
-        Some(address) if address.eq_ignore_ascii_case(&config.address) => Finding::warning(
+        Some(address) if same_address(address, &config.address) => Finding::warning(
             "alerts",
             "they go to the club's own mailbox",
             "Set operator to an address that you read.",

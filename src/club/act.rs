@@ -13,7 +13,7 @@ use crate::time::Time;
 
 pub enum Actor {
     Member(Box<Sender>),
-    /// Someone at an address that this request has asked to confirm itself.
+    /// Someone who answers this request for a new address to confirm itself, from there or from elsewhere.
     NewAddress(PendingRequest),
     Stranger,
     /// `force` rules in spite of an interest in the game.

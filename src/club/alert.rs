@@ -33,6 +33,11 @@ pub enum Alert {
         reason: String,
     },
     LetterFailed(LetterId),
+    /// Someone could not confirm, since the answer from his address failed DMARC.
+    FailsDmarc {
+        name: String,
+        address: String,
+    },
     WantsToJoin {
         address: String,
         name: String,

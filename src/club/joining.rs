@@ -4,13 +4,14 @@ use anyhow::Result;
 
 use super::refusal::refusal_of;
 use super::{
-    Alert, Command, Decision, Disposition, Handled, Notice, Notices, PendingAction, PendingRequest,
-    Question, Recipient, Submission, TO_CONFIRM, Transaction, limits, members, requests,
+    Alert, Command, Decision, Disposition, Handled, Note, Notice, Notices, PendingAction,
+    PendingRequest, Question, Recipient, Submission, Transaction, limits, members, requests,
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
 use crate::store::RateLimit;
-use crate::time::{Time, later};
+use crate::text::address::same_address;
+use crate::time::Time;
 
 fn name_to_join(submission: &Submission) -> Option<&str> {
     submission.commands.iter().find_map(|parsed| match &parsed.command {
@@ -57,7 +58,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
     Ok((Handled::new(Disposition::StrangerAnswered), notices))
 }
 
-/// The address answers an open request that was sent to it.
+/// Someone answers an open request that was sent to a new address.
 pub fn hear_new_address(
     tx: &Transaction,
     request: &PendingRequest,
@@ -65,14 +66,21 @@ pub fn hear_new_address(
     arrived: Time,
 ) -> Result<(Handled, Notices)> {
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
+    if !same_address(from, &request.address) {
+        return ask_again(tx, request, Note::AnsweredFromElsewhere);
+    }
+    if submission.failed_dmarc && !request.has_expired(arrived) {
+        let (handled, mut notices) = ask_again(tx, request, Note::AnswerFailedDmarc)?;
+        let (name, address) = (requests::name_in(tx, request)?, request.address.clone());
+        notices.add(Alert::FailsDmarc { name, address }.raise(tx));
+        return Ok((handled, notices));
+    }
     let to = Recipient::address(from).answered();
     if submission.says(Command::is_no) {
         tx.store.close_request(request.id)?;
         return Ok((Handled::new(Disposition::Declined), Notices::none()));
     }
-    if !(submission.says(Command::is_yes) || name.is_some())
-        || arrived > later(request.asked, TO_CONFIRM)
-    {
+    if !(submission.says(Command::is_yes) || name.is_some()) || request.has_expired(arrived) {
         let mut notices = Notices::none();
         if limits::take(tx, RateLimit::Joining(from))? {
             notices = requests::ask_new_address(
@@ -100,6 +108,17 @@ pub fn hear_new_address(
             Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
         }
     }
+}
+
+/// For an answer that may not be from the address that was asked. Only that address is written to, and the request
+/// keeps its time limit, so that nobody else can keep the letters coming.
+fn ask_again(tx: &Transaction, request: &PendingRequest, why: Note) -> Result<(Handled, Notices)> {
+    if !limits::take(tx, RateLimit::Joining(&request.address))? {
+        return Ok((Handled::new(Disposition::OverLimit), Notices::none()));
+    }
+    let to = Recipient::address(&request.address).answered();
+    let notices = requests::put_to_new_address(tx, request, to, Some(why))?;
+    Ok((Handled::new(Disposition::AskedAgain), notices))
 }
 
 /// A joiner may choose `new_name` in place of the one in the request.

@@ -6,7 +6,7 @@ use super::{Decision, Refusal, Transaction};
 use crate::game::Holder;
 use crate::ids::PlayerId;
 use crate::store::{Membership, Player, Store};
-use crate::text::address::address;
+use crate::text::address::{address, same_address};
 use crate::text::one_line;
 
 const LONGEST_NAME: usize = 40;
@@ -48,7 +48,7 @@ pub(super) fn free_address(
     owner: Option<PlayerId>,
 ) -> Decision<String> {
     let address = checked_address(text)?;
-    if address.eq_ignore_ascii_case(&tx.config.address) {
+    if same_address(&address, &tx.config.address) {
         return Err(Refusal::ClubsOwnAddress(address).into());
     }
     match tx.store.player_at(&address)? {
@@ -106,7 +106,7 @@ pub(super) fn enrol(tx: &Transaction, name: &str, address: &str, uid: u32) -> De
 
 pub(super) fn remove_address(store: &Store, player: &Player, address: &str) -> Decision<()> {
     let address = checked_address(address)?;
-    if address == player.address {
+    if same_address(&address, &player.address) {
         return Err(Refusal::MainAddress(address).into());
     }
     if store.player_at(&address)?.is_none_or(|owner| owner.id != player.id) {

@@ -58,8 +58,13 @@ pub enum Note {
     WordsRead(Vec<String>),
     HowToTalk,
 
+    /// Why a mail with a good ticket must be confirmed.
+    FailedDmarc,
+
     // On an answer to a request.
     NeitherYesNorNo,
+    AnswerFailedDmarc,
+    AnsweredFromElsewhere,
     OtherLinesIgnored,
 
     // In a game.

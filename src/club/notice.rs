@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::seasons::SeasonTable;
-use super::{Alert, GameView, ParsedCommand, Receipt, Refusal};
+use super::{Alert, GameView, Note, ParsedCommand, Receipt, Refusal};
 use crate::chess::rules::{Game, Seat};
 use crate::game::Event;
 use crate::ids::{CaseId, GameId, RequestId};
@@ -75,10 +75,15 @@ pub enum Notice {
         request: RequestId,
         name: String,
         is_invited: bool,
+        asked_at: Time,
+        /// Why the last answer did not count.
+        note: Option<Note>,
     },
     ConfirmAddress {
         request: RequestId,
         name: String,
+        asked_at: Time,
+        note: Option<Note>,
     },
     NotConfirmed {
         request: RequestId,
@@ -113,6 +118,8 @@ pub struct Confirmation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RequestOrigin {
     Member,
+    /// The member's address, in a mail that failed DMARC.
+    Unverified,
     AnotherMember,
     UnknownAddress(String),
 }

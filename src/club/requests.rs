@@ -3,11 +3,11 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{AccountAction, Command, Notice, Notices, ParsedCommand, Recipient, Transaction};
+use super::{AccountAction, Command, Note, Notice, Notices, ParsedCommand, Recipient, Transaction};
 use crate::game::BoardVersion;
 use crate::ids::{GameId, PlayerId, RequestId};
 use crate::store::Request;
-use crate::time::{DAY, Seconds};
+use crate::time::{DAY, Seconds, Time, later};
 
 pub const TO_CONFIRM: Seconds = 7 * DAY;
 
@@ -56,6 +56,12 @@ impl PendingAction {
     }
 }
 
+impl PendingRequest {
+    pub fn has_expired(&self, at: Time) -> bool {
+        at > later(self.asked, TO_CONFIRM)
+    }
+}
+
 /// Asks an address that is not yet a member's to confirm itself.
 pub(super) fn ask_new_address(
     tx: &Transaction,
@@ -63,18 +69,12 @@ pub(super) fn ask_new_address(
     to: Recipient,
     wanted: PendingAction,
 ) -> Result<Notices> {
-    let (notice, player) = match &wanted {
-        PendingAction::Join { name, invited } => {
-            (Notice::ConfirmJoining { request: id, name: name.clone(), is_invited: *invited }, None)
-        }
-        &PendingAction::Address { player, .. } => (
-            Notice::ConfirmAddress { request: id, name: tx.store.player(player)?.name },
-            Some(player),
-        ),
-        PendingAction::Commands { .. } => return Ok(Notices::none()),
+    let player = match wanted {
+        PendingAction::Address { player, .. } => Some(player),
+        PendingAction::Join { .. } | PendingAction::Commands { .. } => None,
     };
     let (address, now) = (to.address.clone(), tx.now);
-    tx.store.add_request(&Request {
+    let request = Request {
         id,
         player,
         address,
@@ -83,6 +83,36 @@ pub(super) fn ask_new_address(
         asked: now,
         is_open: true,
         wanted,
-    })?;
+    };
+    tx.store.add_request(&request)?;
+    put_to_new_address(tx, &request, to, None)
+}
+
+/// The question for a request that is stored already. `note` says why it is put again.
+pub(super) fn put_to_new_address(
+    tx: &Transaction,
+    request: &PendingRequest,
+    to: Recipient,
+    note: Option<Note>,
+) -> Result<Notices> {
+    let (name, asked_at) = (name_in(tx, request)?, request.asked);
+    let notice = match request.wanted {
+        PendingAction::Join { invited: is_invited, .. } => {
+            Notice::ConfirmJoining { request: request.id, name, is_invited, asked_at, note }
+        }
+        PendingAction::Address { .. } => {
+            Notice::ConfirmAddress { request: request.id, name, asked_at, note }
+        }
+        PendingAction::Commands { .. } => return Ok(Notices::none()),
+    };
     Ok(Notices::one(to, notice))
+}
+
+/// The name of the member, or would-be member, whom the request is for.
+pub(super) fn name_in(tx: &Transaction, request: &PendingRequest) -> Result<String> {
+    Ok(match (&request.wanted, request.player) {
+        (PendingAction::Join { name, .. }, _) => name.clone(),
+        (_, Some(player)) => tx.store.player(player)?.name,
+        (_, None) => String::new(),
+    })
 }

@@ -5,6 +5,7 @@ use crate::config::Arbiter;
 use crate::game::{GameState, Ruling, RulingRecord};
 use crate::ids::GameId;
 use crate::store::CaseKind;
+use crate::text::address::same_address;
 use crate::text::one_line;
 
 pub struct RulingRequest {
@@ -74,7 +75,7 @@ fn presiding(tx: &Transaction, name: Option<&str>) -> Decision<Option<Arbiter>> 
     match name.map(one_line) {
         Some(name) => {
             let is_named = |known: &Arbiter| {
-                [&known.name, &known.address].iter().any(|text| text.eq_ignore_ascii_case(&name))
+                known.name.eq_ignore_ascii_case(&name) || same_address(&known.address, &name)
             };
             Ok(Some(
                 arbiters

@@ -16,11 +16,12 @@ pub use self::account::{Account, Auth, ImapSettings, Secret, Security, Timeouts}
 pub use self::providers::Provider;
 pub use self::starter::starter;
 use self::table::ConfigTable;
-use crate::text::address::is_address;
+use crate::text::address::{is_address, same_address, with_ascii_domain};
 use crate::text::{self, is_control};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
+    /// With its domain in ASCII, since it goes into every letter's header.
     pub address: String,
     /// The club's name.
     pub name: String,
@@ -103,7 +104,7 @@ impl Config {
     }
 
     pub fn is_operator(&self, address: &str) -> bool {
-        self.operator.as_deref().is_some_and(|operator| operator.eq_ignore_ascii_case(address))
+        self.operator.as_deref().is_some_and(|operator| same_address(operator, address))
     }
 
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
@@ -155,7 +156,7 @@ impl Config {
             per_minute: limit("per_minute")?,
             per_hour: limit("per_hour")?,
             per_day: limit("per_day")?,
-            address,
+            address: with_ascii_domain(&address),
             incoming,
             outgoing,
         })

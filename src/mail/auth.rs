@@ -4,9 +4,11 @@ use anyhow::Result;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
-    AccountAction, Actor, BoardSeen, PendingRequest, Sender, Submission, Transaction, Trust,
+    AccountAction, Actor, BoardSeen, Command, PendingRequest, Sender, Submission, Transaction,
+    Trust,
 };
 use crate::store::{Membership, Player};
+use crate::text::address::same_address;
 
 /// A ticket that we signed, and that has not been revoked.
 pub struct VerifiedTicket {
@@ -44,14 +46,16 @@ pub fn authenticate(
     };
     if let Some(request) = request.take_if(|request| !request.wanted.is_commands())
         && request.is_open
-        && request.address == *from
+        && answers(tx, submission, &request)?
     {
         return Ok(Actor::NewAddress(request));
     }
 
     let holder = holder.flatten().filter(|holder| !holder.address.is_empty());
+    let addresses = holder.as_ref().map_or(Ok(Vec::new()), |holder| store.addresses(holder.id))?;
+    let is_from_holder = addresses.iter().any(|known| same_address(&known.address, from));
     let (player, mut trust) = match (holder, store.player_at(from)?) {
-        (Some(holder), Some(sender)) if holder.id == sender.id => (holder, Trust::Ticketed),
+        (Some(holder), _) if is_from_holder => (holder, Trust::Ticketed),
         (Some(holder), sender) if holder.is_member() => {
             (holder, Trust::Foreign { is_member: sender.is_some() })
         }
@@ -69,8 +73,12 @@ pub fn authenticate(
         return Ok(Actor::Stranger);
     }
     if trust == Trust::Ticketed {
-        // A reply shows that letters reach this address again.
-        store.set_bounced(from, None)?;
+        if submission.failed_dmarc {
+            trust = Trust::Unverified;
+        } else {
+            // A reply shows that letters reach this address again.
+            store.set_bounced(from, None)?;
+        }
         if matches!(scope, Some(Scope::Request(_))) && request.is_none() {
             trust = Trust::Unticketed;
         }
@@ -82,4 +90,19 @@ pub fn authenticate(
         _ => None,
     };
     Ok(Actor::Member(Box::new(Sender { player, trust, seen, request })))
+}
+
+/// Whether a mail with the ticket of this request to a new address is an answer to it. It may come from elsewhere,
+/// such as the mailbox that the address forwards to; but a member who is shown the letter may have other business.
+fn answers(tx: &Transaction, submission: &Submission, request: &PendingRequest) -> Result<bool> {
+    if same_address(&request.address, &submission.from) {
+        return Ok(true);
+    }
+    let is_member = |address: &str| -> Result<bool> {
+        Ok(tx.store.player_at(address)?.is_some_and(|player| player.is_member()))
+    };
+    let has_no_other_business = !is_member(&submission.from)?
+        || submission.says(Command::is_yes)
+        || submission.says(Command::is_no);
+    Ok(has_no_other_business && !request.has_expired(tx.now) && !is_member(&request.address)?)
 }

@@ -12,6 +12,7 @@ use crate::club::{
 };
 use crate::language::english;
 use crate::store::{Checkpoint, Handling, Membership, PendingMail};
+use crate::text::address::same_address;
 use crate::text::one_line;
 use crate::time::{Seconds, later};
 use crate::wording;
@@ -65,7 +66,7 @@ fn act_on(
     }
     let is_a_person =
         matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
-            && !mail.from.eq_ignore_ascii_case(&tx.config.address);
+            && !same_address(&mail.from, &tx.config.address);
     let (handling, notices) = match is_a_person {
         true => hear_person(tx, pending, mail, reading, ticket)?,
         false => bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?,
@@ -109,6 +110,7 @@ fn hear_person(
 ) -> Result<(Handling, Notices)> {
     let submission = Submission {
         from: mail.from.clone(),
+        failed_dmarc: mail.failed_dmarc,
         commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
         warnings: reading.warnings.clone(),
         subject_game: reading.game,
@@ -139,10 +141,16 @@ fn hear_person(
     let has_mistyped_secret = handled.player.is_some()
         && !reading.warnings.is_empty()
         && reading.words.iter().any(begins_a_secret);
-    let (player, game, is_private) =
-        (handled.player, handled.game, handled.is_private || has_mistyped_secret);
+    let Handled { player, game, is_suspect, .. } = handled;
+    let is_private = handled.is_private || has_mistyped_secret;
     Ok((
-        Handling { player, game, is_private, ..Handling::only(outcome_text(tx, &handled)?) },
+        Handling {
+            player,
+            game,
+            is_suspect,
+            is_private,
+            ..Handling::only(outcome_text(tx, &handled)?)
+        },
         outcome.notices,
     ))
 }

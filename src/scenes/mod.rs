@@ -1,6 +1,7 @@
 //! Named people pass real MIME to a real club, on Maildir and SQLite, while the test sets the time.
 
 mod account;
+mod addresses;
 mod arbiter;
 mod clocks;
 mod club;
@@ -18,6 +19,7 @@ mod seasons;
 mod simulation;
 mod starting;
 mod timeouts;
+mod trust;
 
 pub use club::{FOUR, Letter, TestClub, readers, to};
 

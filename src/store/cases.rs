@@ -67,7 +67,8 @@ impl Grounds {
                     TimeoutDoubt::MailWithheld => "the mailbox has withheld a mail that may be his",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
-                        "a mail that we took for automatic held his ticket and a legal move"
+                        "a mail that we took for automatic, or that failed DMARC, held his ticket \
+                         and a legal move"
                     }
                 };
                 format!("{name} ran out of time, but {doubt}.")

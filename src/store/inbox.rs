@@ -203,10 +203,10 @@ impl Store {
     pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
         let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND \
                          (player = ?2 OR EXISTS (
-            SELECT 1 FROM mail_bodies, addresses
-            WHERE mail_bodies.mail = mail.id AND addresses.player = ?2 AND instr(lower(CAST(raw AS \
-                         TEXT)), address)))";
-        self.mail_where(condition, params![since, player])
+            SELECT 1 FROM mail_bodies, json_each(?3)
+            WHERE mail_bodies.mail = mail.id AND instr(lower(CAST(raw AS TEXT)), value)))";
+        let spellings = serde_json::to_string(&self.address_spellings(player)?)?;
+        self.mail_where(condition, params![since, player, spellings])
     }
 
     pub fn has_suspect_mail(&self, game: GameId, player: PlayerId, since: Time) -> Result<bool> {

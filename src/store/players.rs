@@ -7,7 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Store, json, variant, variant_name};
 use crate::chess::notation::Notation;
 use crate::ids::{PlayerId, WordsId};
+use crate::text::address::{local_part, same_address, spellings};
 use crate::time::Time;
+
+/// Narrows `address` by its index to those with the local part ?1, whose domains are then compared in Rust. `A` is the
+/// character after `@`.
+pub(super) const SAME_LOCAL_PART: &str = "address >= ?1 || '@' AND address < ?1 || 'A'";
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -131,12 +136,24 @@ impl Store {
     }
 
     pub fn player_at(&self, address: &str) -> Result<Option<Player>> {
-        Ok(self
-            .players_where(
-                "id = (SELECT player FROM addresses WHERE address = ?)",
-                [address.to_lowercase()],
-            )?
-            .pop())
+        let condition = "id = (SELECT player FROM addresses WHERE address = ?)";
+        Ok(self.players_where(condition, [self.as_stored(address)?])?.pop())
+    }
+
+    /// The spelling under which the address is known, or else the one given. An exact match comes first, since an
+    /// earlier release could give two spellings to two members.
+    fn as_stored(&self, address: &str) -> Result<String> {
+        let address = address.to_lowercase();
+        let sql =
+            format!("SELECT address FROM addresses WHERE {SAME_LOCAL_PART} ORDER BY address != ?2");
+        let alike: Vec<String> =
+            self.all(&sql, [local_part(&address), &address], |row| row.get(0))?;
+        Ok(alike.into_iter().find(|known| same_address(known, &address)).unwrap_or(address))
+    }
+
+    /// Every way in which a text may name one of his addresses.
+    pub(super) fn address_spellings(&self, player: PlayerId) -> Result<Vec<String>> {
+        Ok(self.addresses(player)?.iter().flat_map(|known| spellings(&known.address)).collect())
     }
 
     pub fn players(&self) -> Result<Vec<Player>> {
@@ -204,7 +221,7 @@ impl Store {
     pub fn add_address(&self, player: PlayerId, address: &str) -> Result<()> {
         self.run(
             "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)",
-            params![address, player],
+            params![self.as_stored(address)?, player],
         )
         .map(drop)
     }
@@ -212,19 +229,19 @@ impl Store {
     pub fn use_address(&self, player: PlayerId, address: &str) -> Result<()> {
         self.run(
             "UPDATE addresses SET is_main = (address = ?) WHERE player = ?",
-            params![address, player],
+            params![self.as_stored(address)?, player],
         )
         .map(drop)
     }
 
     pub fn remove_address(&self, address: &str) -> Result<()> {
-        self.run("DELETE FROM addresses WHERE address = ?", [address]).map(drop)
+        self.run("DELETE FROM addresses WHERE address = ?", [self.as_stored(address)?]).map(drop)
     }
 
     pub fn set_bounced(&self, address: &str, at: Option<Time>) -> Result<()> {
         self.run(
             "UPDATE addresses SET bounced_at = ?2 WHERE address = ?1 AND bounced_at IS NOT ?2",
-            params![address, at],
+            params![self.as_stored(address)?, at],
         )
         .map(drop)
     }

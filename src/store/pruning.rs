@@ -32,6 +32,11 @@ impl Store {
 
     /// Erases a player's addresses, mail, letters and words.
     pub fn forget(&self, player: PlayerId) -> Result<()> {
+        // The statements below search for what `addresses` holds, and the last of them empties it.
+        for spelling in self.address_spellings(player)? {
+            let sql = "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)";
+            self.run(sql, params![spelling, player])?;
+        }
         const HIS: &str = "(SELECT address FROM addresses WHERE player = ?1)";
         let his_mail = format!("player = ?1 OR sender IN {HIS}");
         let his_letters = format!("player = ?1 OR recipient IN {HIS}");

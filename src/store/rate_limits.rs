@@ -5,6 +5,7 @@ use rusqlite::params;
 
 use super::Store;
 use crate::ids::PlayerId;
+use crate::text::address::comparable;
 use crate::time::Time;
 
 /// Something that may be done only so often.
@@ -18,7 +19,7 @@ pub enum RateLimit<'a> {
     AllStrangers,
     /// Letters that ask this address to confirm itself.
     Joining(&'a str),
-    /// Alerts on this topic.
+    /// Alerts on this topic, which may be an address.
     Alert(&'a str),
     AllAlerts,
     Talk(PlayerId),
@@ -31,12 +32,12 @@ impl RateLimit<'_> {
     /// The two columns that it is counted under.
     fn key(self) -> (&'static str, String) {
         match self {
-            Self::Unticketed(address) => ("unticketed", address.into()),
-            Self::Idle(address) => ("idle", address.into()),
-            Self::Stranger(address) => ("stranger", address.into()),
+            Self::Unticketed(address) => ("unticketed", comparable(address)),
+            Self::Idle(address) => ("idle", comparable(address)),
+            Self::Stranger(address) => ("stranger", comparable(address)),
             Self::AllStrangers => ("stranger", String::new()),
-            Self::Joining(address) => ("invitation", address.into()),
-            Self::Alert(topic) => ("alert", topic.into()),
+            Self::Joining(address) => ("invitation", comparable(address)),
+            Self::Alert(topic) => ("alert", comparable(topic)),
             Self::AllAlerts => ("alert", String::new()),
             Self::Talk(player) => ("talk", player.to_string()),
             Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),

@@ -5,10 +5,12 @@ use rusqlite::{Params, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::players::SAME_LOCAL_PART;
 use super::{Store, json};
 use crate::ids::GameId;
 use crate::ids::PlayerId;
 use crate::ids::RequestId;
+use crate::text::address::{local_part, same_address};
 use crate::time::Time;
 
 #[derive(Clone, Debug)]
@@ -72,7 +74,10 @@ impl Store {
     }
 
     pub fn open_requests_to<W: DeserializeOwned>(&self, address: &str) -> Result<Vec<Request<W>>> {
-        self.requests_where("address = ? AND is_open", [address])
+        let condition = format!("{SAME_LOCAL_PART} AND is_open");
+        let mut requests = self.requests_where(&condition, [local_part(address)])?;
+        requests.retain(|request| same_address(&request.address, address));
+        Ok(requests)
     }
 
     pub fn close_request(&self, id: RequestId) -> Result<()> {

@@ -61,6 +61,13 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
                 say!(lang, "alert-letter-failed-how"),
             ],
         ),
+        Alert::FailsDmarc { name, address } => (
+            say!(lang, "subject-fails-dmarc"),
+            vec![
+                say!(lang, "alert-fails-dmarc", name, address),
+                say!(lang, "alert-fails-dmarc-how"),
+            ],
+        ),
         Alert::WantsToJoin { address, name } => (
             say!(lang, "subject-wants-to-join"),
             vec![say!(lang, "alert-wants-to-join", address, name = crate::language::escaped(name))],

@@ -101,7 +101,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
     let plain = |subject: String, notes: &[String]| {
         Draft::club("answer", &subject, json!({ "notes": notes }))
     };
-    let expires = || zone.in_words(later(reader.now, TO_CONFIRM));
+    let expires = |asked_at: &Time| zone.in_words(later(*asked_at, TO_CONFIRM));
     let announcement = |subject: &str, headline: String, words: &str| {
         Draft::club(
             "announcement",
@@ -196,7 +196,8 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
                 json!({"open": may_join, "operator": reader.config.operator, "notes": notes});
             Draft::club("stranger", &say!(lang, "subject-stranger"), facts)
         }
-        Notice::ConfirmJoining { name, is_invited, .. } => {
+        Notice::ConfirmJoining { name, is_invited, asked_at, note, .. } => {
+            let notes = notes::paragraphs(reader, note.as_slice())?;
             let subject = match is_invited {
                 true => say!(lang, "subject-invited"),
                 false => say!(lang, "subject-confirm-joining"),
@@ -204,14 +205,19 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             Draft::club(
                 "join",
                 &subject,
-                json!({"name": name, "invited": is_invited, "expires": expires()}),
+                json!({"name": name, "invited": is_invited, "expires": expires(asked_at), "notes": notes}),
             )
             .asking_yes_or_no(lang)
         }
-        Notice::ConfirmAddress { name, .. } => {
+        Notice::ConfirmAddress { name, asked_at, note, .. } => {
+            let notes = notes::paragraphs(reader, note.as_slice())?;
             let subject = say!(lang, "subject-confirm-address");
-            Draft::club("address", &subject, json!({"name": name, "expires": expires()}))
-                .asking_yes_or_no(lang)
+            Draft::club(
+                "address",
+                &subject,
+                json!({"name": name, "expires": expires(asked_at), "notes": notes}),
+            )
+            .asking_yes_or_no(lang)
         }
         Notice::NotConfirmed { refusal: why, .. } => {
             plain(say!(lang, "subject-refused"), &[refusal(lang, zone, why)])
@@ -264,6 +270,7 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         "game": game.as_ref().map(|game| game.id),
         "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
+        "unverified": *origin == RequestOrigin::Unverified,
         "unticketed": confirmation.lacks_ticket,
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),
         "warnings": warnings,

@@ -74,6 +74,9 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         }
         Note::HowToTalk => say!(lang, "how-to-talk"),
         Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
+        Note::FailedDmarc => say!(lang, "failed-dmarc"),
+        Note::AnswerFailedDmarc => say!(lang, "answer-failed-dmarc"),
+        Note::AnsweredFromElsewhere => say!(lang, "answered-from-elsewhere"),
         Note::OtherLinesIgnored => say!(lang, "other-lines-ignored"),
         Note::LeftTable(game) => say!(lang, "left-table", game = game.0),
         Note::ConditionKept(Some(steps)) => {

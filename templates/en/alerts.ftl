@@ -27,6 +27,15 @@ alert-bounced-how =
 subject-letter-failed = A letter failed
 alert-letter-failed = Letter { $letter }, to someone who is not a member, has failed.
 alert-letter-failed-how = "fourpost queue list" shows why, and any others.
+subject-fails-dmarc = A player's mail fails DMARC
+alert-fails-dmarc =
+    We asked { $name } to confirm something, and the answer from { $address } failed DMARC, so it
+    did not count. Either it is forged, or mail from that address cannot act until this is mended.
+alert-fails-dmarc-how =
+    We have written to say what to try. "fourpost player address" moves a member to another address,
+    and "fourpost player add" admits a newcomer. If every member's mail fails, look for forwarding
+    on the way to the club's mailbox. A time-out after a move that was held back for this goes to
+    the arbiter.
 subject-wants-to-join = Someone would like to join
 alert-wants-to-join =
     { $address } would like to join as "{ $name }". To allow it, use "fourpost player invite".

@@ -44,6 +44,19 @@ read-empty =
 read-words = A move or command goes on a line by itself. These are the words of yours that we read:
 how-to-talk = To pass words on to the other players, put "say" before them.
 neither-yes-nor-no = We could not take the last answer for a yes or a no from you.
+failed-dmarc =
+    A reply to one of your letters gave your address as its sender, but our mail provider could not
+    verify that it came from there: it failed the check called DMARC. So we are checking that it is
+    from you.
+answer-failed-dmarc =
+    We cannot count the last answer, since our mail provider could not verify that it came from your
+    address: it failed the check called DMARC. This happens when mail is sent through a server that
+    does not belong to the address, or when its domain is set up wrongly. Please answer from your
+    provider's own webmail or app. If that fails too, write to the club's secretary in person, who
+    can move you to another address.
+answered-from-elsewhere =
+    Our last letter to you was answered from another address, so nothing has been done. Only an
+    answer from the address that this letter was sent to can count.
 other-lines-ignored =
     An answer to that letter can only confirm it, so please send your other lines again in reply to
     this one.

@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::{CommandHandler, Trust};
 use crate::chess::notation;
 use crate::club::{
-    AccountAction, BoardSeen, Command, Confirmation, Decision, GameAction, Lead, LoadedGame, Note,
-    Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Recipient, RequestOrigin,
-    TO_CONFIRM, members,
+    AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, GameAction, Lead, LoadedGame,
+    Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Recipient, RequestOrigin,
+    members,
 };
 use crate::store::Request;
 use crate::time::{DAY, later};
@@ -16,7 +16,7 @@ impl CommandHandler<'_> {
     pub(super) fn needs_confirming(&self, command: &Command) -> bool {
         match self.trust {
             Trust::Confirmed => false,
-            Trust::Unticketed | Trust::Foreign { .. } => true,
+            Trust::Unverified | Trust::Unticketed | Trust::Foreign { .. } => true,
             Trust::Ticketed => {
                 let wants_to_look = self.player.settings.confirm && command.is_move();
                 // Conditions start from the board after the move, so they wait with it.
@@ -85,9 +85,14 @@ impl CommandHandler<'_> {
             Trust::Foreign { is_member: false } => {
                 RequestOrigin::UnknownAddress(self.submission.from.clone())
             }
-
+            Trust::Unverified => RequestOrigin::Unverified,
             Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => RequestOrigin::Member,
         };
+        // As a note, the reason also reaches the members of a club that has its own template.
+        let mut receipt = self.receipt.clone();
+        if self.trust == Trust::Unverified && self.asks_again.is_none() {
+            receipt.notes.push(Note::FailedDmarc);
+        }
         let confirmation = Confirmation {
             request: request.id,
             asked_at: request.asked,
@@ -95,7 +100,7 @@ impl CommandHandler<'_> {
             origin,
             lacks_ticket: lacks_ticket && self.asks_again.is_none(),
             game: game.map(|game| game.view(self.tx.store)).transpose()?,
-            receipt: self.receipt.clone(),
+            receipt,
         };
         Ok(Notices::one(
             Recipient::member(&self.player).answered(),
@@ -134,14 +139,20 @@ impl CommandHandler<'_> {
         if !(says_yes || says_no || said.is_empty()) {
             return Ok(said.clone());
         }
-        if !request.is_open || self.arrived > later(request.asked, TO_CONFIRM) {
+        if !request.is_open || request.has_expired(self.arrived) {
             self.receipt.lead = Some(Lead::RequestClosed);
             return Ok(Vec::new());
         }
         if !is_from_member || says_yes == says_no {
             // The same request is put again. With a new one each time, a time-out could be held off for ever.
             self.asks_again = Some(request);
-            self.note(Note::NeitherYesNorNo);
+            if self.trust == Trust::Unverified {
+                let (name, address) = (self.player.name.clone(), self.submission.from.clone());
+                self.notices.add(Alert::FailsDmarc { name, address }.raise(self.tx));
+                self.note(Note::AnswerFailedDmarc);
+            } else {
+                self.note(Note::NeitherYesNorNo);
+            }
             return Ok(asked);
         }
         self.tx.store.close_request(request.id)?;

@@ -20,6 +20,8 @@ pub struct Handled {
     pub game: Option<GameId>,
     /// It holds conditional moves or private talk.
     pub is_private: bool,
+    /// It holds a legal move that only a failure of DMARC kept from being played.
+    pub is_suspect: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +42,14 @@ pub enum Disposition {
 
 impl Handled {
     pub fn new(disposition: Disposition) -> Self {
-        Self { disposition, refusals: Vec::new(), player: None, game: None, is_private: false }
+        Self {
+            disposition,
+            refusals: Vec::new(),
+            player: None,
+            game: None,
+            is_private: false,
+            is_suspect: false,
+        }
     }
 }
 
@@ -128,8 +137,17 @@ impl CommandHandler<'_> {
         };
         let game = self.game.map(|game| game.id).or(self.seen.map(|seen| seen.game));
         let is_private = commands.iter().any(|parsed| parsed.command.is_private());
+        let is_suspect = self.trust == Trust::Unverified
+            && self.unconfirmed.iter().any(|parsed| parsed.command.is_move());
         Ok((
-            Handled { disposition, refusals: self.refusals, player: Some(me), game, is_private },
+            Handled {
+                disposition,
+                refusals: self.refusals,
+                player: Some(me),
+                game,
+                is_private,
+                is_suspect,
+            },
             self.notices,
         ))
     }

@@ -21,6 +21,8 @@ pub enum Trust {
     Ticketed,
     /// The member has said yes to exactly these commands.
     Confirmed,
+    /// The member's ticket and address, in a mail that failed DMARC. The address may be forged.
+    Unverified,
     /// The member's address, with no ticket that serves for what is asked.
     Unticketed,
     /// The member's ticket, from an address that is not his. It may be another member's.
@@ -30,6 +32,8 @@ pub enum Trust {
 #[derive(Default)]
 pub struct Submission {
     pub from: String,
+    /// Our provider found that the domain of `from` does not vouch for the mail.
+    pub failed_dmarc: bool,
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
     pub subject_game: Option<GameId>,

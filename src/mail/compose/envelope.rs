@@ -6,6 +6,7 @@ use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::text::address::with_ascii_domain;
 use crate::time::Time;
 use crate::wording::Draft;
 
@@ -99,9 +100,10 @@ impl Envelope<'_> {
             )
             .header("X-Auto-Response-Suppress", Raw::new("All"))
             .header("X-Fourpost", Raw::new("letter"));
+        let address = with_ascii_domain(self.address);
         message = match self.name {
-            Some(name) => message.to((name, self.address)),
-            None => message.to(self.address),
+            Some(name) => message.to((name, address.as_str())),
+            None => message.to(address.as_str()),
         };
         if self.ticket.is_some() {
             message = message.reply_to((self.club.to_owned(), self.reply_address()));

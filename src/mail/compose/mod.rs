@@ -49,6 +49,7 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::UnreadSince(_) => "unread".into(),
         Alert::SendingWasDown { .. } => "unsent".into(),
         Alert::Bounced { address, .. } | Alert::WantsToJoin { address, .. } => address.clone(),
+        Alert::FailsDmarc { address, .. } => format!("dmarc {address}"),
         // One topic for them all, since answers to spam fail by the dozen.
         Alert::LetterFailed(_) => "failed letter".into(),
         Alert::SeasonOver { season, passed_over, .. } => {

@@ -6,7 +6,7 @@ use super::headers::{Headers, NamedAddress};
 use super::kind::{self, MailKind};
 use super::lines::{self, Line, MAX_LINES};
 use super::mime::{MimePart, MimeParts};
-use super::{html, tickets};
+use super::{dmarc, html, tickets};
 use crate::text::address::is_address;
 use crate::text::fold::clip;
 
@@ -26,6 +26,8 @@ pub struct Mail {
     pub tickets: Vec<String>,
     /// The Received fields, the latest first.
     pub trail: Vec<String>,
+    /// Our provider found that the domain in From does not vouch for this mail.
+    pub failed_dmarc: bool,
     pub kind: MailKind,
     pub(super) sender_name: String,
     pub(super) plain: Vec<Line>,
@@ -62,6 +64,7 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
         subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
         tickets: tickets::carried(&headers, &shown.join("\n")),
         trail: headers.texts("received").take(MAX_TRAIL).collect(),
+        failed_dmarc: dmarc::has_failed(&headers),
         kind: MailKind::Personal,
         plain,
         html,

@@ -1,6 +1,7 @@
 //! Mail as it comes in: bytes, then the sender's own words, then commands. Pure.
 
 mod decode;
+mod dmarc;
 mod fingerprint;
 mod grammar;
 mod headers;

@@ -11,7 +11,7 @@ use crate::mail::parse::mail::Mail;
 use crate::mail::parse::mime::MimeParts;
 use crate::mail::parse::subject;
 use crate::mail::parse::tickets::holds_ticket;
-use crate::text::address::addresses_in;
+use crate::text::address::{addresses_in, same_address};
 use crate::text::fold::{Phrases, clip, fold};
 use crate::text::tidy;
 
@@ -184,8 +184,7 @@ fn recipient_in_prose(
     let ours: Vec<String> =
         headers.mailboxes("to").into_iter().map(|mailbox| mailbox.address).collect();
     let foreign = |address: &String| {
-        *address != mail.from
-            && !ours.contains(address)
+        !ours.iter().chain([&mail.from]).any(|known| same_address(known, address))
             && !holds_ticket(address)
             && !address.starts_with("postmaster@")
     };

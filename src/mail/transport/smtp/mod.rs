@@ -17,6 +17,7 @@ use self::refusal::SmtpRefusal;
 use super::error::Server;
 use super::{Courier, PostError, SendError};
 use crate::config::Account;
+use crate::text::address::with_ascii_domain;
 
 /// After ten refusals in a row Postfix delays each reply by a second, and after twenty it hangs up.
 const REFUSALS_PER_CONNECTION: u32 = 8;
@@ -69,6 +70,7 @@ enum Stage {
 
 impl Courier for Smtp {
     fn send(&mut self, from: &str, to: &str, raw: &[u8]) -> Result<(), SendError> {
+        let to = &with_ascii_domain(to);
         if !fits_envelope(to) {
             return Err(SendError::Never(format!("{to:?} is not a mail address")));
         }

@@ -182,3 +182,10 @@ fn a_courier_outlives_a_wrong_password_a_refusal_and_a_restart() {
     let letters = dovecot.client(BOB).mails("INBOX");
     assert!(letters.len() == 2 && letters.iter().all(|letter| letter.ends_with(&mail("e4"))));
 }
+
+#[test]
+fn an_international_domain_is_sent_in_punycode() {
+    let server = ScriptedSmtp::start();
+    courier_at(server.port()).send(CLUB, "ann@bücher.example", &mail("e4")).unwrap();
+    assert_eq!(server.accepted()[0].to, "ann@xn--bcher-kva.example");
+}
