@@ -21,6 +21,10 @@ fn name_to_join(submission: &Submission) -> Option<&str> {
 }
 
 pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handled, Notices)> {
+    // Spam forges its sender, so an answer would go to someone who never wrote.
+    if submission.is_junk {
+        return Ok((Handled::new(Disposition::StrangerInJunk), Notices::none()));
+    }
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
     let (to, former) = (Recipient::address(from).answered(), tx.store.player_at(from)?);
     let is_invited =

@@ -111,6 +111,7 @@ fn hear_person(
     let submission = Submission {
         from: mail.from.clone(),
         failed_dmarc: mail.failed_dmarc,
+        is_junk: pending.is_junk,
         commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
         warnings: reading.warnings.clone(),
         subject_game: reading.game,
@@ -175,6 +176,7 @@ fn outcome_text(tx: &Transaction, handled: &Handled) -> Result<String> {
         Disposition::OverLimit => "ignored: over the cap on answers",
         Disposition::StrangerAnswered => "answered: a stranger",
         Disposition::StrangerOverLimit => "ignored: a stranger, over the cap on answers",
+        Disposition::StrangerInJunk => "ignored: a stranger, in a folder for spam",
         Disposition::AskedToConfirmJoining => "asked to confirm joining",
         Disposition::AskedAgain => "asked again to confirm",
         Disposition::Confirmed => "confirmed",

@@ -137,3 +137,23 @@ fn a_challenge_answered_from_another_address_asks_the_challenged_member() {
     club.answer("Ben", "yes");
     assert_eq!(club.table(GameId(1)).status(), GameStatus::Playing);
 }
+
+#[test]
+fn in_junk_a_stranger_is_ignored_while_members_and_the_invited_are_heard() {
+    let in_junk = |club: &mut TestClub, raw: &[u8]| {
+        club.store.add_mail(&crate::mail::parse::digest(raw), raw, club.now(), true).unwrap();
+        club.serve()
+    };
+    let mut club = TestClub::new();
+    let (game, invitation) = (club.start("chess", &TWO), invite_zoe(&mut club));
+    for words in ["Cheap watches", "join Max"] {
+        let mail = format!("From: max@club.test\r\n\r\n{words}");
+        assert!(in_junk(&mut club, mail.as_bytes()).is_empty());
+    }
+    to(&club.fresh("Max", "", "Hello"), "Max").must_say("by invitation");
+
+    let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
+    assert_eq!(readers(&in_junk(&mut club, &mail)), ["ben", "anna"]);
+    let mail = club.reply_to(&invitation, "Zoe", "yes");
+    to(&in_junk(&mut club, &mail), "Zoe").must_say("Welcome");
+}

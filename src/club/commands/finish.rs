@@ -34,6 +34,7 @@ pub enum Disposition {
     // For mail from an address that is not a member's.
     StrangerAnswered,
     StrangerOverLimit,
+    StrangerInJunk,
     AskedToConfirmJoining,
     AskedAgain,
     Confirmed,

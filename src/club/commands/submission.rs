@@ -34,6 +34,8 @@ pub struct Submission {
     pub from: String,
     /// Our provider found that the domain of `from` does not vouch for the mail.
     pub failed_dmarc: bool,
+    /// It lay in a folder for spam.
+    pub is_junk: bool,
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
     pub subject_game: Option<GameId>,
