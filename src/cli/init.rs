@@ -41,7 +41,8 @@ fn provider_named(name: &str) -> Result<Option<&'static Provider>> {
 /// Asks until the answer is a provider, "other" or nothing.
 fn ask_for_provider(address: &str) -> Result<Option<&'static Provider>> {
     let question = format!("Who hosts the mail of {address}? Choose one of {}.", provider_names());
-    remark(format_args!("{}", textwrap::fill(&question, 78)));
+    let lines = textwrap::Options::new(78).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    remark(format_args!("{}", textwrap::fill(&question, lines)));
     for line in std::io::stdin().lines() {
         match line?.trim() {
             "" => break,

@@ -27,7 +27,12 @@ pub(super) enum CauseKind {
 /// The more particular come first.
 const KNOWN: &[KnownCause] = &[
     KnownCause {
-        signs: &["too many simultaneous connections", "mail_max_userip_connections", "432 4.3.2"],
+        signs: &[
+            "too many simultaneous",
+            "too many connections",
+            "maximum number of connections",
+            "432 4.3.2",
+        ],
         kind: CauseKind::Passing,
         remedy: "The account has too many connections open; the password is not at fault. Close \
                  other mail programs that use this mailbox.",
