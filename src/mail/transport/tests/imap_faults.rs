@@ -93,6 +93,8 @@ fn a_garbled_mail_is_reported_as_withheld_and_can_be_asked_for_again(server: &mu
     }
     assert_eq!(imap.fetch_again("INBOX", cursor.validity + 1, 2).unwrap(), FetchOutcome::Gone);
     server.client(CLUB).delete("INBOX", "2");
+    // Cyrus still hands a deleted mail to a session that has not heard of the deletion.
+    imap.reconnect().unwrap();
     assert_eq!(imap.fetch_again("INBOX", cursor.validity, 2).unwrap(), FetchOutcome::Gone);
 }
 
