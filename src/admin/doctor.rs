@@ -90,7 +90,7 @@ pub fn examine(
     if let Err(error) = &mailbox {
         report(mail_checks::failure(config, "reading", error));
     }
-    let way_out = mail_checks::sending(config)
+    let way_out = mail_checks::sending(config, store.as_ref())
         .unwrap_or_else(|error| mail_checks::failure(config, "sending", &error));
     let can_send = way_out.result == Grade::Ok;
     report(way_out);

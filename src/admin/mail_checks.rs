@@ -125,10 +125,11 @@ fn by_pipe(config: &Config) -> Finding {
     Finding::ok("reading", "no mailbox; mail must be piped to `fourpost deliver`")
 }
 
-pub fn sending(config: &Config) -> Result<Finding> {
+pub fn sending(config: &Config, store: Option<&Store>) -> Result<Finding> {
     let detail = match &config.outgoing {
         Outgoing::Smtp(account) => {
             check_smtp(account)?;
+            store.map(|store| store.clear_back_off(ServerRole::Smtp)).transpose()?;
             let login = account
                 .secret
                 .as_ref()

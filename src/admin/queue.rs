@@ -84,7 +84,10 @@ pub fn retry_letter(mailroom: &Mailroom, id: LetterId) -> Result<String> {
     // A letter that asks a new address to confirm itself is about no game.
     let has_new_address = letter.game.is_some()
         && player.as_ref().is_some_and(|player| player.address != letter.recipient);
-    if !has_new_address && store.letter_body(id)?.is_some() {
+    // Later boards may have gone since one that bounced.
+    let is_outdated =
+        letter.status == LetterStatus::Bounced && letter.game.is_some() && player.is_some();
+    if !has_new_address && !is_outdated && store.letter_body(id)?.is_some() {
         store.requeue_letter(&letter)?;
         return Ok(format!("Letter {id} will be sent again."));
     }

@@ -22,6 +22,7 @@ pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathB
         store.write(|| {
             store.drop_letters_of_live_games("written before a restore")?;
             store.clear_checkpoint(Checkpoint::SendingDown)?;
+            store.end_sending_pause()?;
             store.clear_checkpoint(Checkpoint::Recollected)?;
             store.set_checkpoint(Checkpoint::Recovering, now)
         })

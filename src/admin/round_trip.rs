@@ -67,6 +67,7 @@ impl RoundTrip<'_> {
         match transport::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
             Ok(()) | Err(SendError::Unknown(_)) => {}
             Err(SendError::Down(why)) => {
+                let why = why.to_string();
                 let remedy = "Check that this login may send as the club's address, and that the \
                               provider's allowance is not spent.";
                 return Ok(Finding::failed(CHECK, &why, remedy_for(&why).unwrap_or(remedy.into())));

@@ -1,11 +1,12 @@
 //! How the server is doing.
 
-use crate::config::Incoming;
+use crate::config::{Incoming, Outgoing};
 use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
 
 use crate::club::Club;
+use crate::club::allowance::Allowance;
 use crate::server::Lock;
 use crate::store::Checkpoint;
 use crate::store::queue::Backlog;
@@ -18,6 +19,9 @@ const LEAST_PATIENCE: Seconds = 2 * HOUR;
 pub struct Status {
     pub healthy: bool,
     pub problems: Vec<Problem>,
+    /// These need thought, but nothing is broken.
+    pub warnings: Vec<Problem>,
+    pub allowances: Vec<Allowance>,
     pub daemon_running: bool,
     /// All mail that had arrived by then has been collected.
     pub mail_read: Option<Time>,
@@ -39,9 +43,12 @@ pub fn status(club: &Club) -> Result<Status> {
     club.store.snapshot(|| {
         let backlog = club.store.backlog()?;
         let problems = problems(club, &backlog)?;
+        let allowances = Allowance::all(&club.tx())?;
         Ok(Status {
             healthy: problems.is_empty(),
             problems,
+            warnings: allowances.iter().filter_map(outgrowing).collect(),
+            allowances,
             daemon_running,
             mail_read: club.store.checkpoint(Checkpoint::Read)?,
             sending_down_since: club.store.checkpoint(Checkpoint::SendingDown)?,
@@ -63,6 +70,9 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
     };
     let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
     let oldest_mail = store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
+    let why_down = store.sending_pause()?.map_or("`fourpost doctor` says why.".into(), |pause| {
+format!("Different addresses were refused in a row, so one letter at a time is tried. The last refusal: {}", pause.reason)
+});
     let found = [
         (
             "restore_unfinished",
@@ -83,11 +93,7 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         ("login_refused", refused_login(club)?),
         (
             "sending_down",
-            since(
-                store.checkpoint(Checkpoint::SendingDown)?,
-                "Sending has been down",
-                "`fourpost doctor` says why.",
-            ),
+            since(store.checkpoint(Checkpoint::SendingDown)?, "Sending has been down", &why_down),
         ),
         ("parked_mail", counted(backlog.parked_mail, "Mail that is parked")),
         ("failed_letters", counted(backlog.failed_letters, "Letters that failed or bounced")),
@@ -112,8 +118,26 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
 }
 
 fn refused_login(club: &Club) -> Result<Option<String>> {
-    let is_by_imap = matches!(club.config.incoming, Incoming::Imap(_));
-    let refused =
-        club.store.back_off(ServerRole::Imap)?.filter(|it| is_by_imap && it.login.is_some());
+    let in_use = [
+        (ServerRole::Imap, matches!(club.config.incoming, Incoming::Imap(_))),
+        (ServerRole::Smtp, matches!(club.config.outgoing, Outgoing::Smtp(_))),
+    ];
+    let mut refused = None;
+    for (server, is_in_use) in in_use {
+        refused =
+            refused.or(club.store.back_off(server)?.filter(|it| is_in_use && it.login.is_some()));
+    }
     Ok(refused.map(|it| format!("{}. `fourpost doctor` says what to do.", it.reason)))
+}
+
+/// Warns from four fifths of a limit on, or sooner if letters already have to wait for it.
+fn outgrowing(allowance: &Allowance) -> Option<Problem> {
+    let Allowance { name, limit, spent, .. } = *allowance;
+    let is_near =
+        spent > 0 && (allowance.is_short() || u64::from(spent) * 5 >= u64::from(limit) * 4);
+    let text = format!(
+        "The club is outgrowing {name}: {spent} of {limit} letters are spent. When room is short, turn letters \
+         go first and the rest wait. Ask players to `set notify turn`, or move to a provider that allows more."
+    );
+    (is_near && !allowance.is_only_a_pace()).then_some(Problem { kind: "allowance_short", text })
 }

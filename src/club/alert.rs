@@ -23,6 +23,10 @@ pub enum Alert {
         error: String,
     },
     UnreadSince(Time),
+    SendingPaused {
+        since: Time,
+        reason: String,
+    },
     SendingWasDown {
         from: Time,
         until: Time,
@@ -32,11 +36,14 @@ pub enum Alert {
         address: String,
         reason: String,
     },
-    LetterFailed(LetterId),
     /// Someone could not confirm, since the answer from his address failed DMARC.
     FailsDmarc {
         name: String,
         address: String,
+    },
+    LetterFailed {
+        letter: LetterId,
+        reason: String,
     },
     WantsToJoin {
         address: String,

@@ -155,10 +155,18 @@ fn tell_player(
     if game.has_new_result() {
         receipt.notes.extend(ratings::changes_note(tx.store, game.id)?);
     }
+    let reminds =
+        events.iter().any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+    let is_turn_letter = is_called(game, player.id) || (reminds && state.awaits(player.id));
     let to = Recipient { is_answered: answer.is_some(), ..Recipient::member(player) };
     Ok(Notices::one(
         to,
-        Notice::Board { game: view.clone(), events: events.clone(), receipt: Box::new(receipt) },
+        Notice::Board {
+            game: view.clone(),
+            events: events.clone(),
+            receipt: Box::new(receipt),
+            is_turn_letter,
+        },
     ))
 }
 
@@ -171,8 +179,9 @@ pub fn resend_board(
 ) -> Result<Notices> {
     let (game, receipt) =
         (Arc::new(GameView::load(tx, game)?), Receipt { lead: Some(lead), ..Receipt::default() });
+    let (is_turn_letter, receipt) = (game.state.awaits(player.id), Box::new(receipt));
     Ok(Notices::one(
         Recipient::member(player),
-        Notice::Board { game, events: Vec::new(), receipt: Box::new(receipt) },
+        Notice::Board { game, events: Vec::new(), receipt, is_turn_letter },
     ))
 }

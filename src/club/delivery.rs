@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::{Alert, LoadedGame, Notices, Transaction, cases, games};
 use crate::game::Event;
 use crate::store::{Grounds, LetterRow, LetterStatus, Membership, is_machine_fault};
+use crate::text::one_line;
 
 /// The letter has gone, or never will. Its turn's clock starts either way, and a time-out after a
 /// failed letter goes to the arbiter.
@@ -31,14 +32,27 @@ pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
     Ok(())
 }
 
-pub fn letter_bounced(tx: &Transaction, letter: &LetterRow, reason: &str) -> Result<Notices> {
-    tx.store.mark_bounced(letter.id, reason)?;
-    match letter.status {
-        // The server's reply was lost, so the letter was still waiting. It will not be tried again.
-        LetterStatus::Waiting => letter_is_done(tx, letter).map(|()| Notices::none()),
-        LetterStatus::Sent => question_forfeit(tx, letter),
-        LetterStatus::Failed | LetterStatus::Bounced | LetterStatus::Dropped => Ok(Notices::none()),
+/// The letter is given up, and its address is blamed.
+pub(super) fn letter_failed(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+    tx.store.mark_failed(letter.id, why)?;
+    letter_is_done(tx, letter)?;
+    if tx.store.player_at(&letter.recipient)?.is_none() && !tx.config.is_operator(&letter.recipient)
+    {
+        return Ok(Alert::LetterFailed { letter: letter.id, reason: one_line(why) }.raise(tx));
     }
+    note_bad_address(tx, &letter.recipient, &one_line(why))
+}
+
+/// `letter` is as it was before it bounced.
+pub(super) fn letter_bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+    let mut notices = match letter.status {
+        // The server's reply was lost, so the letter was still waiting. It will not be tried again.
+        LetterStatus::Waiting => letter_is_done(tx, letter).map(|()| Notices::none())?,
+        LetterStatus::Sent => question_forfeit(tx, letter)?,
+        LetterStatus::Failed | LetterStatus::Bounced | LetterStatus::Dropped => Notices::none(),
+    };
+    notices.add(note_bad_address(tx, &letter.recipient, why)?);
+    Ok(notices)
 }
 
 /// Mail servers try for days before they give up, so a turn letter can bounce after its reader has forfeited.
@@ -57,7 +71,7 @@ fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
 }
 
 /// Marks a member's address and tells the operator. Letters still go there, since the fault may pass.
-pub fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<Notices> {
+fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<Notices> {
     let Some(player) = tx.store.player_at(address)? else { return Ok(Notices::none()) };
     tx.store.set_bounced(address, Some(tx.now))?;
     if tx.config.is_operator(address) {

@@ -5,7 +5,9 @@
 
 mod act;
 mod alert;
+pub mod allowance;
 mod announce;
+pub mod blame;
 pub mod cases;
 mod challenge;
 mod command;
@@ -22,6 +24,7 @@ pub mod members;
 mod note;
 mod notice;
 pub mod outages;
+pub mod pause;
 mod questions;
 pub mod ratings;
 pub mod recovery;

@@ -19,6 +19,8 @@ pub enum Notice {
         game: Arc<GameView>,
         events: Vec<Event>,
         receipt: Box<Receipt>,
+        /// It opens the reader's turn, or reminds him of it.
+        is_turn_letter: bool,
     },
     SeatLost {
         game: Arc<GameView>,

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{Alert, LoadedGame, Notices, Transaction, games};
 use crate::game::{ClockPause, Event, PauseReason};
+use crate::ids::GameId;
 use crate::store::{Checkpoint, OutageCause};
 use crate::time::{HOUR, Seconds, Time, later};
 
@@ -47,13 +48,26 @@ fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()>
     }
 }
 
-/// The operator cannot be written to while sending is down, so he hears of a long outage when it ends.
+/// The mail server can be reached. That does not end a pause for a refused account.
 pub fn note_sending_works(tx: &Transaction) -> Result<Notices> {
-    let Some(from) = tx.store.checkpoint(Checkpoint::SendingDown)? else {
-        return Ok(Notices::none());
-    };
+    match tx.store.checkpoint(Checkpoint::SendingDown)? {
+        Some(from) if tx.store.sending_pause()?.is_none() => {
+            sending_resumed(tx, from, is_outage(tx, from, tx.now))
+        }
+        _ => Ok(Notices::none()),
+    }
+}
+
+/// Clocks stand still for the whole of a pause, unless it was only the moment that it takes to try another address.
+pub(super) fn note_account_works(tx: &Transaction) -> Result<Notices> {
+    let from = tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now);
+    sending_resumed(tx, from, tx.now > later(from, 300))
+}
+
+/// The operator cannot be written to while sending is down, so he hears of it when it ends.
+fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
     tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
-    if !is_outage(tx, from, tx.now) {
+    if !is_given_back {
         return Ok(Notices::none());
     }
     give_back(tx, OutageCause::Unsent, from, tx.now)?;
@@ -67,18 +81,25 @@ pub(super) fn give_back(
     until: Time,
 ) -> Result<()> {
     tx.store.add_outage(cause, from, until)?;
-    for id in tx.store.live_games()? {
-        // One broken game must not keep the rest from their time; `check` and the next mail report it.
-        let Ok(mut game) = LoadedGame::load(tx, id) else { continue };
-        if game.state().next_lapse().is_some() || game.state().is_paused() {
-            game.update.record(Event::Excused(ClockPause {
-                seat: None,
-                from,
-                until,
-                why: PauseReason::Outage,
-            }));
-            games::commit_quietly(tx, game)?;
-        }
+    tx.store.live_games()?.into_iter().try_for_each(|game| give_back_in_game(tx, game, from, until))
+}
+
+pub(super) fn give_back_in_game(
+    tx: &Transaction,
+    id: GameId,
+    from: Time,
+    until: Time,
+) -> Result<()> {
+    // One broken game must not keep the rest from their time; `check` and the next mail report it.
+    let Ok(mut game) = LoadedGame::load(tx, id) else { return Ok(()) };
+    if game.state().next_lapse().is_none() && !game.state().is_paused() {
+        return Ok(());
     }
-    Ok(())
+    game.update.record(Event::Excused(ClockPause {
+        seat: None,
+        from,
+        until,
+        why: PauseReason::Outage,
+    }));
+    games::commit_quietly(tx, game)
 }

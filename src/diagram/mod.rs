@@ -8,6 +8,7 @@ mod figures;
 mod layout;
 mod picture;
 mod scene;
+mod sketch;
 mod terminal;
 mod way;
 
@@ -17,6 +18,7 @@ pub use figures::figure_svg;
 pub use layout::Layout;
 pub use picture::{picture, picture_size};
 pub use scene::Scene;
+pub use sketch::Sketch;
 pub use terminal::coloured;
 pub use way::{way_diagram, way_legend};
 

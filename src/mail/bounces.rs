@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{LoadedGame, Notices, Transaction, delivery, outages};
-use crate::store::Handling;
+use crate::club::{LoadedGame, Notices, Transaction, blame, outages};
+use crate::store::{Handling, LetterRow};
 use crate::text::one_line;
 use crate::time::Time;
 
@@ -28,8 +28,14 @@ pub fn note_automatic(
             format!("delay warning: {}", one_line(&bounce.reason))
         }
         (MailKind::Bounce(bounce), _) => {
-            notices = note_bounce(tx, bounce, ticket.as_ref())?;
-            format!("bounce: {}", one_line(&bounce.reason))
+            let reason = one_line(&bounce.reason);
+            match bounced_letter(tx, bounce, ticket.as_ref())? {
+                Some(letter) => {
+                    notices = blame::bounced(tx, &letter, &reason)?;
+                    format!("bounce: {reason}")
+                }
+                None => "ignored: a bounce that names no letter of ours".into(),
+            }
         }
         (_, Some(VerifiedTicket { scope: Scope::Probe(sent), .. })) => {
             let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
@@ -61,27 +67,17 @@ fn holds_a_move(tx: &Transaction, reading: &Reading, ticket: &VerifiedTicket) ->
     Ok(moves.any(|text| game.update.read_move(seat, text, holder.settings.notation).is_ok()))
 }
 
-fn note_bounce(
+/// Anyone can send a bounce that names an address. Only its reader knows a letter's Message-ID or ticket.
+fn bounced_letter(
     tx: &Transaction,
     bounce: &Bounce,
     ticket: Option<&VerifiedTicket>,
-) -> Result<Notices> {
-    let reason = one_line(&bounce.reason);
-    let by_id =
-        bounce.letter_id.as_deref().map_or(Ok(None), |id| tx.store.letter_with_message_id(id))?;
-    let letter = match (by_id, ticket) {
-        (None, Some(ticket)) => tx.store.last_letter_with_ticket(&ticket.text)?,
-        (found, _) => found,
-    };
-    let mut notices = letter
-        .as_ref()
-        .map_or(Ok(Notices::none()), |letter| delivery::letter_bounced(tx, letter, &reason))?;
-    let holder =
-        ticket.and_then(|ticket| ticket.holder.as_ref()).map(|holder| holder.address.clone());
-    if let Some(address) =
-        letter.map(|letter| letter.recipient).or(holder).or(bounce.recipient.clone())
-    {
-        notices.add(delivery::note_bad_address(tx, &address, &reason)?);
+) -> Result<Option<LetterRow>> {
+    match (
+        bounce.letter_id.as_deref().map_or(Ok(None), |id| tx.store.letter_with_message_id(id))?,
+        ticket,
+    ) {
+        (None, Some(ticket)) => tx.store.last_letter_with_ticket(&ticket.text),
+        (found, _) => Ok(found),
     }
-    Ok(notices)
 }

@@ -72,7 +72,11 @@ fn act_on(
         false => bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?,
     };
     let last_letter = tx.store.last_letter_id()?;
-    compose::queue(tx, &mailroom.renderer, notices, mail.message_id.as_deref())?;
+    let occasion = compose::Occasion {
+        message_id: mail.message_id.as_deref(),
+        sender: handling.player.filter(|_| is_a_person),
+    };
+    compose::queue(tx, &mailroom.renderer, notices, occasion)?;
 
     let player = handling.player.map(|id| tx.store.player(id)).transpose()?;
     if player.is_some_and(|player| player.membership == Membership::Forgotten) {

@@ -37,7 +37,7 @@ impl Mailroom {
 
     /// Queues a letter for each notice, in the transaction that gave rise to them.
     pub fn queue(&self, tx: &Transaction, notices: Notices) -> Result<()> {
-        compose::queue(tx, &self.renderer, notices, None)
+        compose::queue(tx, &self.renderer, notices, Default::default())
     }
 
     /// Does `work` and queues its letters, all or nothing.

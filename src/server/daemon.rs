@@ -104,6 +104,8 @@ impl Daemon<'_> {
             computer::play(mailroom, searched)?;
         }
         recover(mailroom)?;
+        // A letter is recorded as sent before its bounce is read.
+        self.cycle.dispatcher.settle(mailroom)?;
         let mut is_busy = inbox::handle_next(mailroom)?;
         self.cycle.dispatcher.dispatch(mailroom, Duration::ZERO)?;
         // Letters go in the order they were written. So a backlog of reminders is written no faster than it is sent,

@@ -1,6 +1,7 @@
 //! The database. All SQL is here, and in the migrations under db/.
 
 mod absences;
+mod allowance;
 mod cases;
 mod checkpoints;
 mod games;
@@ -15,6 +16,7 @@ pub mod publishing;
 pub mod queue;
 mod rate_limits;
 mod ratings;
+mod refusals;
 mod requests;
 pub mod seasons;
 
@@ -29,6 +31,7 @@ use rusqlite::{
 use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind, OutageCause};
+pub use allowance::{Charge, Purpose};
 pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
 pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
@@ -36,10 +39,11 @@ pub use checkpoints::Checkpoint;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
 pub use open::{beside, side_files};
-pub use outbox::{DueLetter, LetterRow, LetterStatus, NewLetter};
+pub use outbox::{DueLetter, LetterBody, LetterRow, LetterStatus, NewLetter};
 pub use players::{LetterFormat, Membership, Notify, Player, Settings, View};
 pub use rate_limits::RateLimit;
 pub use ratings::{Rating, RatingChange};
+pub use refusals::{OpenRefusal, SendingPause};
 pub use requests::Request;
 
 pub struct Store {

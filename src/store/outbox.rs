@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, variant};
+use super::{Charge, Store, variant, variant_name};
 use crate::ids::GameId;
 use crate::ids::LetterId;
 use crate::ids::PlayerId;
@@ -18,13 +18,27 @@ pub struct NewLetter<'a> {
     pub message_id: &'a str,
     pub subject: &'a str,
     pub text: &'a str,
-    pub raw: &'a [u8],
+    pub body: LetterBody,
+    /// JSON for what a later letter must say if it takes this one's place.
+    pub carry: Option<String>,
+    pub charge: Charge,
+    pub times_put_back: u32,
+}
+
+pub struct LetterBody {
+    pub raw: Vec<u8>,
+    /// JSON for a picture that is still to be drawn into it.
+    pub picture: Option<String>,
 }
 
 pub struct DueLetter {
     pub id: LetterId,
     pub recipient: String,
+    pub is_member: bool,
     pub game: Option<GameId>,
+    pub charge: Charge,
+    pub is_held: bool,
+    pub tries: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,33 +67,44 @@ pub struct LetterRow {
     pub tries: u32,
     pub sent: Option<Time>,
     pub problem: Option<String>,
+    #[serde(skip)]
+    pub times_put_back: u32,
 }
 
 impl Store {
     /// A letter waits behind any that its recipient has been refused in the same game.
     pub fn add_letter(&self, letter: &NewLetter, now: Time) -> Result<()> {
-        let NewLetter { recipient, player, game, calls_turn, message_id, subject, text, raw } =
+        let NewLetter { recipient, player, game, calls_turn, message_id, subject, charge, .. } =
             letter;
+        let (purpose, put_back) = (variant_name(charge.purpose), letter.times_put_back);
         let id: LetterId = self.insert(
-            "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, \
-             queued_at, next_try_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT max(next_try_at) FROM letters INDEXED BY \
-             letters_put_off
-                                                  WHERE status = 'waiting' AND recipient = ?1 AND \
-             game IS ?3))",
-            params![recipient, player, game, calls_turn, message_id, subject, now],
-        )?;
-        self.run("INSERT INTO letter_bodies VALUES (?, ?)", params![id, raw])?;
-        self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, text]).map(drop)
+"INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, queued_at,
+                                  purpose, charged_to, times_put_back, is_held, next_try_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, EXISTS (SELECT 1 FROM sending_pause),
+                     (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
+                      WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))",
+params![recipient, player, game, calls_turn, message_id, subject, now, purpose, charge.member, put_back],
+)?;
+        let body = params![id, letter.body.raw, letter.body.picture, letter.carry];
+        self.run("INSERT INTO letter_bodies VALUES (?, ?, ?, ?)", body)?;
+        self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, letter.text]).map(drop)
     }
 
-    /// In the order of queuing; with `turns`, only the letters that call a player to act, or only the others.
-    pub fn due_letters(&self, now: Time, turns: Option<bool>, most: u32) -> Result<Vec<DueLetter>> {
-        let sql = "SELECT id, recipient, game FROM letters INDEXED BY letters_waiting
-                   WHERE status = 'waiting' AND (next_try_at IS NULL OR next_try_at <= ?1)
-                     AND (?2 IS NULL OR ?2 = (calls_turn IS NOT NULL)) ORDER BY id LIMIT ?3";
-        self.all(sql, params![now, turns, most], |row| {
-            Ok(DueLetter { id: row.get(0)?, recipient: row.get(1)?, game: row.get(2)? })
+    /// In the order of queuing.
+    pub fn due_letters(&self, now: Time, most: u32) -> Result<Vec<DueLetter>> {
+        let sql = "SELECT id, recipient, player IS NOT NULL, game, is_held, tries, purpose, charged_to
+                   FROM letters INDEXED BY letters_waiting
+                   WHERE status = 'waiting' AND (next_try_at IS NULL OR next_try_at <= ?) ORDER BY id LIMIT ?";
+        self.all(sql, params![now, most], |row| {
+            Ok(DueLetter {
+                id: row.get(0)?,
+                recipient: row.get(1)?,
+                is_member: row.get(2)?,
+                game: row.get(3)?,
+                is_held: row.get(4)?,
+                tries: row.get(5)?,
+                charge: Charge { purpose: variant(row, 6)?, member: row.get(7)? },
+            })
         })
     }
 
@@ -87,8 +112,10 @@ impl Store {
         Ok(self.count("SELECT 1 FROM letters WHERE status = 'waiting' LIMIT 1", [])? > 0)
     }
 
-    pub fn letter_body(&self, id: LetterId) -> Result<Option<Vec<u8>>> {
-        self.one("SELECT raw FROM letter_bodies WHERE letter = ?", [id], |row| row.get(0))
+    pub fn letter_body(&self, id: LetterId) -> Result<Option<LetterBody>> {
+        self.one("SELECT raw, picture FROM letter_bodies WHERE letter = ?", [id], |row| {
+            Ok(LetterBody { raw: row.get(0)?, picture: row.get(1)? })
+        })
     }
 
     /// The text of the last few letters that carried this ticket, with which their Message-IDs begin.
@@ -98,15 +125,11 @@ impl Store {
         self.all(sql, [ticket], |row| row.get(0))
     }
 
-    pub fn letters_sent_since(&self, since: Time) -> Result<u32> {
-        self.count("SELECT count(*) FROM letters WHERE sent_at >= ?", [since])
-    }
-
+    /// Its bytes are kept until they are pruned, since a bounce may put it back in the queue.
     pub fn mark_sent(&self, id: LetterId, now: Time) -> Result<()> {
         let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = \
                    ?, tries = tries + 1 WHERE id = ?";
-        self.run(sql, params![now, id])?;
-        self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
+        self.run(sql, params![now, id]).map(drop)
     }
 
     /// The recipient's later letters in the same game wait as long, so that he gets them in order, and count as refused too.
@@ -120,7 +143,7 @@ impl Store {
 
     pub fn mark_failed(&self, id: LetterId, problem: &str) -> Result<()> {
         self.run(
-            "UPDATE letters SET status = 'failed', tries = tries + 1, problem = ? WHERE id = ?",
+            "UPDATE letters SET status = 'failed', problem = ? WHERE id = ?",
             params![problem, id],
         )
         .map(drop)
@@ -148,7 +171,7 @@ impl Store {
         let sql = format!(
             "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, \
              next_try_at, refused_at, tries,
-                    sent_at, problem FROM letters WHERE {condition} ORDER BY id"
+                    sent_at, problem, times_put_back FROM letters WHERE {condition} ORDER BY id"
         );
         self.all(&sql, params, |row| {
             Ok(LetterRow {
@@ -165,6 +188,7 @@ impl Store {
                 tries: row.get(10)?,
                 sent: row.get(11)?,
                 problem: row.get(12)?,
+                times_put_back: row.get(13)?,
             })
         })
     }
@@ -177,8 +201,10 @@ impl Store {
         Ok(self.letters_where("message_id = ?", [message_id.to_lowercase()])?.pop())
     }
 
+    /// Of those that have been tried.
     pub fn last_letter_with_ticket(&self, ticket: &str) -> Result<Option<LetterRow>> {
-        Ok(self.letters_where("message_id > ?1 || '.' AND message_id < ?1 || '/'", [ticket])?.pop())
+        let condition = "message_id > ?1 || '.' AND message_id < ?1 || '/' AND tries > 0";
+        Ok(self.letters_where(condition, [ticket])?.pop())
     }
 
     pub fn letters_about(&self, game: GameId) -> Result<Vec<LetterRow>> {

@@ -238,6 +238,13 @@ impl Store {
         self.run("DELETE FROM addresses WHERE address = ?", [self.as_stored(address)?]).map(drop)
     }
 
+    pub fn is_bouncing(&self, address: &str) -> Result<bool> {
+        Ok(self.count(
+            "SELECT 1 FROM addresses WHERE address = ? AND bounced_at IS NOT NULL",
+            [address],
+        )? > 0)
+    }
+
     pub fn set_bounced(&self, address: &str, at: Option<Time>) -> Result<()> {
         self.run(
             "UPDATE addresses SET bounced_at = ?2 WHERE address = ?1 AND bounced_at IS NOT ?2",

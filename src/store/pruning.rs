@@ -6,7 +6,10 @@ use rusqlite::params;
 use super::Store;
 use crate::ids::LetterId;
 use crate::ids::PlayerId;
-use crate::time::{DAY, Time, later};
+use crate::time::{DAY, Seconds, Time, later};
+
+/// How long the bytes of a sent letter are kept.
+const KEPT_FOR_A_BOUNCE: Seconds = DAY;
 
 impl Store {
     /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.
@@ -26,6 +29,9 @@ impl Store {
             );
             self.run(&sql, [before])?;
         }
+        let sql = "DELETE FROM letter_bodies WHERE EXISTS (
+                       SELECT 1 FROM letters WHERE id = letter AND status = 'sent' AND sent_at < ?)";
+        self.run(sql, [later(now, -KEPT_FOR_A_BOUNCE)])?;
         self.run("DELETE FROM tallies WHERE at < ?", [later(now, -8 * DAY)])?;
         self.run("DELETE FROM requests WHERE asked_at < ?", [later(now, -90 * DAY)]).map(drop)
     }
@@ -75,7 +81,8 @@ impl Store {
             "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE game IN \
              (SELECT game FROM seats WHERE player = ?1))"
                 .into(),
-            format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
+            "DELETE FROM letter_bodies WHERE EXISTS (SELECT 1 FROM letters WHERE id = letter AND status IN ('sent', 'bounced'))".into(),
+format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             format!("DELETE FROM tallies WHERE {}", names_him("who")),
             "UPDATE words SET text = '' WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),

@@ -33,10 +33,10 @@ impl Store {
         })
     }
 
-    /// When the letter that has waited longest was written.
+    /// When the letter that has waited longest was written. One that asks nothing may wait for the allowance.
     pub fn oldest_waiting_letter(&self) -> Result<Option<Time>> {
         let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting WHERE status = \
-                   'waiting' ORDER BY id LIMIT 1";
+                   'waiting' AND NOT (is_held AND purpose IN ('news', 'stranger')) ORDER BY id LIMIT 1";
         self.one(sql, [], |row| row.get(0))
     }
 

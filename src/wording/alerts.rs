@@ -43,6 +43,18 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             say!(lang, "subject-unread"),
             vec![say!(lang, "alert-unread", since = zone.in_words(*since))],
         ),
+        Alert::SendingPaused { since, reason } => (
+            say!(lang, "subject-sending-paused"),
+            vec![
+                say!(
+                    lang,
+                    "alert-sending-paused",
+                    since = zone.in_words(*since),
+                    reason = one_line(reason)
+                ),
+                say!(lang, "alert-sending-paused-how"),
+            ],
+        ),
         Alert::SendingWasDown { from, until } => {
             let [from, until] = [from, until].map(|&at| zone.in_words(at));
             (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
@@ -54,10 +66,10 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
                 say!(lang, "alert-bounced-how"),
             ],
         ),
-        Alert::LetterFailed(letter) => (
+        Alert::LetterFailed { letter, reason } => (
             say!(lang, "subject-letter-failed"),
             vec![
-                say!(lang, "alert-letter-failed", letter = letter.0),
+                say!(lang, "alert-letter-failed", letter = letter.0, reason),
                 say!(lang, "alert-letter-failed-how"),
             ],
         ),

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serde_json::json;
 
+use super::carry::Carry;
 use super::letters::Button;
 use super::{Draft, Drawn, Narrator, Reader, notes, pgn, rulebook};
 use crate::chess::notation;
-use crate::club::{Answer, GameView, Interest, Note, Receipt, interest};
+use crate::club::{Answer, GameView, Interest, Lead, Note, Receipt, interest};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
 use crate::language::say;
 use crate::store::{LetterFormat, View};
@@ -38,12 +39,14 @@ impl<'a> BoardLetter<'a> {
             true => say!(lang, "moves-since-yours"),
             false => say!(lang, "moves-latest"),
         };
+        let (notes, introduction) =
+            (notes::paragraphs(reader, &self.receipt.notes)?, self.introduction());
         let facts = json!({
             "name": narrator.name(narrator.reader.map(Holder::Player)),
             "number": self.game.id,
             "title": self.game.rules.title(),
             "headline": headline,
-            "notes": notes::paragraphs(reader, &self.receipt.notes)?,
+            "notes": notes,
             "news": news,
             "moves_heading": moves_heading,
             "moves": moves.iter().map(|record| narrator.recounted(record)).collect::<Vec<_>>(),
@@ -58,7 +61,7 @@ impl<'a> BoardLetter<'a> {
             "example": self.example(),
             "players": narrator.players(reader.now),
             "ways": narrator.agreed_ways(),
-            "introduction": self.introduction(),
+            "introduction": introduction,
         });
         let is_reminder = self
             .events
@@ -72,12 +75,32 @@ impl<'a> BoardLetter<'a> {
             )),
             _ => None,
         });
+        // An attachment or a preview would be lost with the letter that has it.
+        let carry = (record.is_none() && self.receipt.preview.is_none())
+            .then(|| self.carry(notes, introduction));
         Ok(Draft {
             board: Some(self.board()),
             buttons,
             record,
+            carry,
             ..Draft::game("table", &subject, self.game.id, facts)
         })
+    }
+
+    /// What this letter says that a later one would not. That one has the board, the moves and the deadline.
+    fn carry(&self, notes: Vec<String>, introduction: Vec<String>) -> Carry {
+        let lead = self
+            .receipt
+            .lead
+            .iter()
+            .filter(|lead| !matches!(lead, Lead::Asked(_) | Lead::LetterLost));
+        let lasts = |event: &&Event| {
+            self.is_news(event) && !matches!(event, Event::Reminded | Event::Started { .. })
+        };
+        let news = self.events.iter().filter(lasts).map(|event| self.narrator().event(event));
+        let paragraphs =
+            lead.map(|lead| notes::lead(self.reader.lang, lead)).chain(notes).chain(news).collect();
+        Carry { paragraphs, introduction }
     }
 
     pub fn board(&self) -> Drawn {

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::board_letter::{BoardLetter, last};
+use super::carry::Carry;
 use super::markup::quoted;
 use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
 use crate::club::{
@@ -13,7 +14,7 @@ use crate::club::{
     TO_CONFIRM,
 };
 use crate::config::Config;
-use crate::diagram::{self, Scene};
+use crate::diagram::{self, Scene, Sketch};
 use crate::game::Event;
 use crate::ids::GameId;
 use crate::language::{Language, say};
@@ -45,19 +46,21 @@ pub struct Draft {
     pub buttons: Vec<Button>,
     /// A PGN file's name and text.
     pub record: Option<(String, String)>,
+    /// None if no later letter can take this one's place.
+    pub carry: Option<Carry>,
 }
 
 #[derive(Clone)]
 pub struct Drawn {
     pub diagram: String,
-    /// The PNG and its width in pixels.
-    pub picture: Option<(Vec<u8>, u32)>,
+    /// With its width in pixels.
+    pub picture: Option<(Sketch, u32)>,
 }
 
 impl Drawn {
     pub(super) fn new(scene: &Scene, with_picture: bool) -> Self {
         let picture =
-            with_picture.then(|| (diagram::picture(scene), diagram::picture_size(scene.game).0));
+            with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene.game).0));
         Self { diagram: diagram::diagram(scene), picture }
     }
 }
@@ -110,7 +113,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         )
     };
     Ok(match notice {
-        Notice::Board { game, events, receipt } => {
+        Notice::Board { game, events, receipt, .. } => {
             BoardLetter { reader, game, events, receipt }.draft()?
         }
         Notice::SeatLost { game, events } => {

@@ -6,6 +6,7 @@
 mod alerts;
 mod answers;
 mod board_letter;
+mod carry;
 mod chess;
 mod errors;
 mod events;

@@ -15,6 +15,13 @@ subject-unread = The mailbox is not being read
 alert-unread =
     No mail has been read since { $since }. Nobody will lose on time meanwhile, but no move is being
     played. Is the daemon running?
+subject-sending-paused = Sending was paused
+alert-sending-paused =
+    From { $since }, letters to different addresses were refused in a row, so sending was paused.
+    The last refusal was this: { $reason }
+alert-sending-paused-how =
+    Clocks stand still during a pause, which ends by itself when a letter gets through. If the
+    refusal speaks of a sending limit, lower per_day or per_hour in the config.
 subject-unsent = Sending was down
 alert-unsent =
     No letter could be sent from { $from } to { $until }. That time has been given back to every
@@ -25,8 +32,8 @@ alert-bounced-how =
     If the address has changed, "fourpost player address" puts it right. A time-out meanwhile goes
     to the arbiter.
 subject-letter-failed = A letter failed
-alert-letter-failed = Letter { $letter }, to someone who is not a member, has failed.
-alert-letter-failed-how = "fourpost queue list" shows why, and any others.
+alert-letter-failed = Letter { $letter }, to someone who is not a member, has failed: { $reason }
+alert-letter-failed-how = "fourpost queue list" shows any others.
 subject-fails-dmarc = A player's mail fails DMARC
 alert-fails-dmarc =
     We asked { $name } to confirm something, and the answer from { $address } failed DMARC, so it

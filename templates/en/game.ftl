@@ -157,3 +157,4 @@ button-move = Send a move
 button-will-play = I will play
 button-will-not-play = Not this time
 ask-to-play = Will you play? Reply "yes" or "no".
+carried = Earlier letters about this game had to wait, and this one takes their place. They said:

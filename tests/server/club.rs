@@ -42,6 +42,13 @@ impl Club {
         Self::found(None)
     }
 
+    /// With Cleo and Dev too.
+    pub fn of_four() -> Self {
+        let club = Self::new();
+        club.add(&["cleo", "dev"]);
+        club
+    }
+
     /// Mail comes and goes through Dovecot, over TLS.
     pub fn on_dovecot() -> Self {
         Self::found(Some(Dovecot::start()))

@@ -3,6 +3,8 @@
 // A test that cannot be set up should panic.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod allowance;
+mod blame;
 mod club;
 mod letter;
 mod process;

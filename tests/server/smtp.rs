@@ -7,7 +7,7 @@ use rig::{Act, Stage};
 use serde_json::Value;
 
 use crate::club::{Club, DAY, HOUR, MINUTE};
-use crate::letter::{Letter, readers, to};
+use crate::letter::{readers, to};
 
 fn listed(club: &Club, what: &str) -> Vec<Value> {
     serde_json::from_value(club.json("queue list")[what].take()).unwrap()
@@ -25,6 +25,7 @@ fn a_refusal_before_the_recipient_is_named_pauses_the_queue_and_fails_no_letter(
     club.open_game("chess anna ben");
     for stage in [Stage::Greeting, Stage::Hello, Stage::Auth, Stage::Mail] {
         for act in [Act::reply("451 4.3.0 Not now"), Act::reply("554 5.7.0 No"), Act::HangUp] {
+            with_a_login(&club, &format!("secret for {stage:?} {act:?}"));
             club.smtp().always(stage, act.clone());
             assert!(club.serve().is_empty());
             assert_eq!(
@@ -66,6 +67,19 @@ fn from_the_recipient_on_a_4xx_puts_off_and_a_5xx_fails_that_letter_alone() {
 }
 
 #[test]
+fn a_refused_login_is_not_tried_again_until_doctor_finds_that_it_works() {
+    let club = Club::new();
+    with_a_login(&club, "secret");
+    club.open_game("chess anna ben");
+    club.smtp().once(Stage::Auth, Act::reply("535 5.7.8 No"));
+    assert!(club.serve().is_empty() && club.serve().is_empty());
+    assert_eq!(club.problems(), ["login_refused", "sending_down"]);
+    club.run("doctor");
+    assert_eq!(readers(&club.serve()), ["anna", "ben"]);
+    club.assert_healthy();
+}
+
+#[test]
 fn a_wrong_password_stays_out_of_the_log_and_the_daemon_goes_on_once_it_is_mended() {
     let club = Club::new();
     with_a_login(&club, "knight-takes-queen");
@@ -74,6 +88,7 @@ fn a_wrong_password_stays_out_of_the_log_and_the_daemon_goes_on_once_it_is_mende
     club.open_game("chess anna ben");
     daemon.await_log("was refused");
     club.smtp().mend();
+    fs::write(club.path("password"), "another").unwrap();
     assert_eq!(readers(&club.await_news(2)), ["anna", "ben"]);
     assert!(!daemon.stop().contains("knight-takes-queen"));
     club.assert_healthy();
@@ -135,8 +150,9 @@ fn a_long_outage_fails_no_letter_costs_no_time_and_is_reported_when_it_ends() {
         club.skip(3 * DAY);
         club.serve();
     }
-    assert_eq!(club.problems(), ["sending_down", "letters_waiting"]);
+    assert_eq!(club.problems(), ["login_refused", "sending_down", "letters_waiting"]);
     club.smtp().mend();
+    club.skip(HOUR);
     assert!(to(&club.serve(), "sec").says("No letter could be sent from"));
     assert!((deadline() - before).num_days() >= 9);
     club.assert_healthy();
@@ -145,23 +161,9 @@ fn a_long_outage_fails_no_letter_costs_no_time_and_is_reported_when_it_ends() {
 #[test]
 fn a_failed_letter_to_someone_who_is_not_a_member_reaches_the_operator() {
     let club = Club::new();
+    club.chess();
     club.smtp().refuse("zed@club.test", "550 5.1.1 No such user");
     club.post(b"From: zed@club.test\r\nTo: games@club.test\r\nSubject: hello\r\n\r\nhelp\r\n");
-    assert!(to(&club.serve(), "sec").says("not a member, has failed"));
+    assert!(to(&club.serve(), "sec").says("not a member, has failed: SMTP server"));
     assert_eq!(club.problems(), ["failed_letters"]);
-}
-
-#[test]
-#[ignore = "needs faketime: run tests/run"]
-fn sending_limits_are_kept_and_turn_letters_go_first() {
-    for (limit, period) in [("per_minute = 4", 2 * MINUTE), ("per_day = 4", DAY + MINUTE)] {
-        let club = Club::new();
-        club.set("smtp", limit);
-        (0..3).for_each(|_| _ = club.open_game("chess anna ben"));
-        let letters = club.serve();
-        let calls = letters.iter().filter(|letter| Letter::is_a_call(letter)).count();
-        assert_eq!((letters.len(), calls), (4, 3));
-        club.skip(period);
-        assert_eq!(readers(&club.serve()), ["ben", "ben"]);
-    }
 }

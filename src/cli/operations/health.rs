@@ -79,8 +79,15 @@ pub fn status(context: &Context) -> Result<bool> {
         ];
         let mut lines = vec![if status.healthy { "Healthy." } else { "UNHEALTHY." }.to_owned()];
         lines.extend(status.problems.iter().map(|problem| format!("- {}", problem.text)));
+        lines.extend(status.warnings.iter().map(|warning| format!("- Warning: {}", warning.text)));
         lines.push(String::new());
         lines.extend(facts.map(|(name, value)| format!("{name:16}{value}")));
+        lines.extend(status.allowances.iter().map(|it| {
+            format!(
+                "{:16}{} of {} spent, {} of them on turns",
+                it.name, it.spent, it.limit, it.spent_on_turns
+            )
+        }));
         lines.join("\n")
     })?;
     if !status.healthy {

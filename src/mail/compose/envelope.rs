@@ -79,7 +79,13 @@ impl Envelope<'_> {
         format!("mailto:{address}?subject={subject}&body={body}")
     }
 
-    pub(super) fn seal(&self, draft: &Draft, text: &str, html: Option<&str>) -> Result<Vec<u8>> {
+    /// Returns the bytes without the picture, and where in them it belongs.
+    pub(super) fn seal(
+        &self,
+        draft: &Draft,
+        text: &str,
+        html: Option<&str>,
+    ) -> Result<(Vec<u8>, Option<usize>)> {
         let domain = self.local_and_domain().1;
         let subject: String =
             draft.subject.chars().filter(|&c| (' '..='~').contains(&c) && c != '=').collect();
@@ -98,7 +104,8 @@ impl Envelope<'_> {
                 "Auto-Submitted",
                 Raw::new(if self.answers.is_some() { "auto-replied" } else { "auto-generated" }),
             )
-            .header("X-Auto-Response-Suppress", Raw::new("All"))
+            // "All" would ask Exchange to send no bounces either.
+            .header("X-Auto-Response-Suppress", Raw::new("DR, RN, NRN, OOF, AutoReply"))
             .header("X-Fourpost", Raw::new("letter"));
         let address = with_ascii_domain(self.address);
         message = match self.name {
@@ -118,16 +125,25 @@ impl Envelope<'_> {
             let link = format!("<mailto:{}?subject=stop>", self.reply_address());
             message = message.header("List-Unsubscribe", Raw::new(link));
         }
-        Ok(message.body(self.parts(draft, text, html)).write_to_vec()?)
+        let mut raw = message.body(self.parts(draft, text, html)).write_to_vec()?;
+        let mark = data_encoding::BASE64.encode(&self.picture_mark());
+        let at = raw.windows(mark.len()).rposition(|bytes| bytes == mark.as_bytes());
+        at.into_iter().for_each(|at| drop(raw.drain(at..at + mark.len())));
+        Ok((raw, at))
+    }
+
+    /// Stands in for the picture. It has the nonce in it, so nobody's words can be taken for it.
+    fn picture_mark(&self) -> Vec<u8> {
+        [b"picture", &self.nonce.to_be_bytes()[..]].concat()
     }
 
     fn parts<'a>(&self, draft: &'a Draft, text: &'a str, html: Option<&'a str>) -> MimePart<'a> {
         let mut body = MimePart::new("text/plain", text);
         if let Some(html) = html {
             let mut rich = MimePart::new("text/html", html);
-            if let Some((png, _)) = draft.board.as_ref().and_then(|board| board.picture.as_ref()) {
+            if draft.board.as_ref().is_some_and(|board| board.picture.is_some()) {
                 let picture =
-                    MimePart::new("image/png", png.as_slice()).inline().cid(self.picture_id());
+                    MimePart::new("image/png", self.picture_mark()).inline().cid(self.picture_id());
                 let related =
                     mail_builder::headers::content_type::ContentType::new("multipart/related");
                 rich = MimePart::new(related.attribute("type", "text/html"), vec![rich, picture]);

@@ -1,27 +1,41 @@
 //! From notices to queued letters. This is the only place that puts a letter in the outbox.
 
+mod charge;
 mod envelope;
 mod html;
+mod picture;
 mod renderer;
 
 use anyhow::Result;
 
 pub use envelope::Envelope;
+pub use picture::Unfinished;
 pub use renderer::Renderer;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
-use crate::club::{Alert, GameView, Notice, Notices, Recipient, Transaction, limits, random};
+use crate::club::{
+    Alert, GameView, Notice, Notices, Recipient, Transaction, allowance, limits, random,
+};
+use crate::ids::PlayerId;
 use crate::language::english;
-use crate::store::{Checkpoint, LetterFormat, NewLetter, Player, RateLimit};
+use crate::store::{
+    Charge, Checkpoint, LetterBody, LetterFormat, NewLetter, Player, Purpose, RateLimit,
+};
 use crate::text::one_line;
 use crate::wording::{self, Reader};
 
-/// `parent` is the Message-ID of the mail being handled, if there is one.
+/// The mail that gave rise to some notices, if one did.
+#[derive(Clone, Copy, Default)]
+pub struct Occasion<'a> {
+    pub message_id: Option<&'a str>,
+    pub sender: Option<PlayerId>,
+}
+
 pub fn queue(
     tx: &Transaction,
     renderer: &Renderer,
     notices: Notices,
-    parent: Option<&str>,
+    occasion: Occasion,
 ) -> Result<()> {
     // After a restore, old mail is handled again, and has already had its answers.
     let is_recovering = tx.store.checkpoint(Checkpoint::Recovering)?.is_some();
@@ -31,8 +45,20 @@ pub fn queue(
         {
             continue;
         }
-        if !is_recovering && !to.address.is_empty() {
-            write_letter(tx, renderer, &to, &notice, parent.filter(|_| to.is_answered))?;
+        let charge = charge::of(&to, &notice, occasion.sender);
+        let is_idle_answer = matches!(notice, Notice::HowToJoin { .. } | Notice::Answer(_));
+        if !(is_recovering
+            || to.address.is_empty()
+            || (is_idle_answer && allowance::is_not_worth_queuing(tx, charge)?))
+        {
+            write_letter(
+                tx,
+                renderer,
+                &to,
+                &notice,
+                charge,
+                occasion.message_id.filter(|_| to.is_answered),
+            )?;
         }
     }
     Ok(())
@@ -47,11 +73,12 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::GameStuck { game, .. } => format!("game {game}"),
         Alert::DigestFailed { .. } => "digest".into(),
         Alert::UnreadSince(_) => "unread".into(),
+        Alert::SendingPaused { .. } => "paused".into(),
         Alert::SendingWasDown { .. } => "unsent".into(),
         Alert::Bounced { address, .. } | Alert::WantsToJoin { address, .. } => address.clone(),
         Alert::FailsDmarc { address, .. } => format!("dmarc {address}"),
         // One topic for them all, since answers to spam fail by the dozen.
-        Alert::LetterFailed(_) => "failed letter".into(),
+        Alert::LetterFailed { .. } => "failed letter".into(),
         Alert::SeasonOver { season, passed_over, .. } => {
             format!("season {season} short of {passed_over}")
         }
@@ -65,7 +92,7 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     for note in notes.iter().take(notes.len().max(2) - 1) {
         tracing::warn!("{}", one_line(note));
     }
-    Ok(tx.config.operator.is_some() && limits::take(tx, RateLimit::AllAlerts)?)
+    limits::take(tx, RateLimit::AllAlerts)
 }
 
 /// What a letter's ticket allows, and the game whose thread the letter joins.
@@ -110,6 +137,7 @@ fn write_letter(
     renderer: &Renderer,
     to: &Recipient,
     notice: &Notice,
+    mut charge: Charge,
     parent: Option<&str>,
 ) -> Result<()> {
     let (config, player) = (tx.config, to.player.as_ref());
@@ -123,7 +151,27 @@ fn write_letter(
         club_zone: tx.zone,
         templates: &renderer.templates,
     };
-    let draft = wording::draft(&reader, notice)?;
+    let mut draft = wording::draft(&reader, notice)?;
+
+    let (mut calls_turn, mut times_put_back) = (None, 0);
+    if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
+        calls_turn = game.state.awaits(player.id).then_some(game.state.turn.serial);
+        let overtaken = tx.store.overtake(&to.address, game.id)?;
+        draft.take_place_of(
+            reader.lang,
+            overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok()),
+        );
+        times_put_back = overtaken.iter().map(|old| old.times_put_back).max().unwrap_or(0);
+        // It keeps the best place in the queue that any of them had, but is a turn letter only while it is his turn.
+        let earlier = overtaken
+            .iter()
+            .map(|old| old.charge)
+            .filter(|old| old.purpose != Purpose::Turn || calls_turn.is_some());
+        charge = earlier
+            .chain([charge])
+            .min_by_key(|charge| (charge.purpose, charge.member))
+            .unwrap_or(charge);
+    }
 
     let (scope, game) = scope_and_game(tx, notice);
     let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
@@ -144,12 +192,6 @@ fn write_letter(
     };
     let printed = renderer.print(&draft, &envelope)?;
 
-    let calls_turn = match (notice, player) {
-        (Notice::Board { game, .. }, Some(player)) if game.state.awaits(player.id) => {
-            Some(game.state.turn.serial)
-        }
-        _ => None,
-    };
     let letter = NewLetter {
         recipient: &to.address,
         player: player.map(|player| player.id),
@@ -158,7 +200,10 @@ fn write_letter(
         message_id: &printed.message_id,
         subject: &draft.subject,
         text: &printed.text,
-        raw: &printed.raw,
+        body: LetterBody { raw: printed.raw, picture: printed.picture },
+        carry: draft.carry.as_ref().map(serde_json::to_string).transpose()?,
+        charge,
+        times_put_back,
     };
     tx.store.add_letter(&letter, tx.now)
 }

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use serde_json::json;
 
+use super::picture::PictureSlot;
 use super::{Envelope, html};
 use crate::mail::parse;
 use crate::wording::{Draft, Templates, markup};
@@ -22,6 +23,8 @@ pub struct Printed {
     pub message_id: String,
     pub text: String,
     pub raw: Vec<u8>,
+    /// JSON for the [`PictureSlot`] in `raw`, if it has one.
+    pub picture: Option<String>,
 }
 
 impl Renderer {
@@ -60,10 +63,12 @@ impl Renderer {
         let text = format!("{}\n\n{footer}\n", markup::as_text(&blocks, diagram, is_command));
         let laid_out = || html::facts(draft, envelope, &blocks, &footer, is_command);
         let html = envelope.html.then(|| templates.fill("layout.html", &laid_out())).transpose()?;
-        Ok(Printed {
-            message_id: envelope.message_id(),
-            raw: envelope.seal(draft, &text, html.as_deref())?,
-            text,
-        })
+        let (raw, at) = envelope.seal(draft, &text, html.as_deref())?;
+        let sketch = draft.board.as_ref().and_then(|board| board.picture.clone());
+        let picture = at
+            .zip(sketch)
+            .map(|(at, (sketch, _))| serde_json::to_string(&PictureSlot { at, sketch }))
+            .transpose()?;
+        Ok(Printed { message_id: envelope.message_id(), text, raw, picture })
     }
 }

@@ -12,7 +12,7 @@ use super::secret::Login;
 use crate::config::{Account, Auth};
 
 /// One line that names the server or folder, and the cause. It never holds a secret.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
 pub struct PostError {
     place: String,
@@ -66,11 +66,11 @@ impl PostError {
 pub enum SendError {
     /// No letter can go now, and this one is not at fault.
     #[error("{0}")]
-    Down(String),
-    /// This recipient or letter is refused for the present.
+    Down(PostError),
+    /// The letter is refused for the present. It may be our account that is at fault.
     #[error("{0}")]
     Later(String),
-    /// This recipient or letter is refused for good.
+    /// The server says that the letter is refused for good. Here too it may be our account.
     #[error("{0}")]
     Never(String),
     /// The letter was handed over and no reply came: it may have gone.

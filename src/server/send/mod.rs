@@ -1,24 +1,29 @@
 //! Sending the outbox. Couriers work on threads of their own; only the caller's thread touches the database.
 
+mod courier;
 mod outcome;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+pub use self::courier::SendReport;
+use self::courier::{Brakes, Lane, Parcel};
+use super::back_off;
 use super::cycle::Signal;
 use super::locks::Lock;
-use crate::club::{Club, outages};
+use crate::club::allowance::{self, Allowance};
+use crate::club::{Club, outages, pause};
 use crate::config::Outgoing;
-use crate::ids::{GameId, LetterId};
+use crate::ids::LetterId;
 use crate::mail::Mailroom;
-use crate::mail::transport::{self, SendError};
-use crate::store::{Checkpoint, DueLetter};
-use crate::time::{DAY, Seconds, later};
+use crate::mail::compose::Unfinished;
+use crate::mail::transport::SendError;
+use crate::store::{Charge, Checkpoint, DueLetter, ServerRole, is_machine_fault};
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
@@ -28,33 +33,6 @@ const LETTERS_IN_VIEW: u32 = 200;
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 
-/// Letters that must go one after another: a game's, or else one recipient's.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Lane {
-    Game(GameId),
-    Recipient(String),
-}
-
-impl Lane {
-    fn of(letter: &DueLetter) -> Self {
-        letter.game.map_or_else(|| Self::Recipient(letter.recipient.clone()), Self::Game)
-    }
-}
-
-struct Parcel {
-    lane: Lane,
-    letters: Vec<(DueLetter, Vec<u8>)>,
-}
-
-pub struct SendReport {
-    courier: usize,
-    letter: LetterId,
-    /// None if it was not tried.
-    result: Option<Result<(), SendError>>,
-    /// Set on a parcel's last letter.
-    finishes: Option<Lane>,
-}
-
 struct CourierThread {
     parcels: Sender<Parcel>,
     load: usize,
@@ -62,12 +40,13 @@ struct CourierThread {
 
 pub struct Dispatcher {
     signals: Sender<Signal>,
-    stop: Arc<AtomicBool>,
+    brakes: Brakes,
     couriers: Vec<CourierThread>,
     /// A server that turns away a second connection is given only one, until the queue is empty.
     one_connection: bool,
     lanes: HashSet<Lane>,
-    letters_out: u32,
+    /// The letters that couriers hold.
+    out: HashMap<LetterId, Charge>,
     /// Kept until they are written down, so that a full disk does not make us send a letter again and again.
     reports: Vec<SendReport>,
     lock: Option<Lock>,
@@ -79,11 +58,11 @@ impl Dispatcher {
         let (couriers, lanes, reports) = Default::default();
         Self {
             signals,
-            stop,
+            brakes: Brakes { stop, halt: Arc::default() },
             couriers,
             one_connection: false,
             lanes,
-            letters_out: 0,
+            out: HashMap::new(),
             reports,
             lock: None,
             pause: None,
@@ -91,7 +70,7 @@ impl Dispatcher {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.letters_out > 0
+        !self.out.is_empty()
     }
 
     /// Whether the mail server was down when last tried.
@@ -126,14 +105,12 @@ impl Dispatcher {
                 if report.courier == 0
                     && self.pause.is_none_or(|(since, length)| since.elapsed() >= length)
                 {
-                    let length =
-                        self.pause.map_or(FIRST_PAUSE, |(_, last)| (last * 2).min(LONGEST_PAUSE));
-                    self.pause = Some((Instant::now(), length));
+                    self.pause = Some(longer(self.pause));
                 }
             } else if report.result.is_some() && self.pause.take().is_some() {
                 self.one_connection = false;
             }
-            self.letters_out -= 1;
+            self.out.remove(&report.letter);
             if let (Some(lane), Some(courier)) =
                 (report.finishes, self.couriers.get_mut(report.courier))
             {
@@ -149,9 +126,25 @@ impl Dispatcher {
         let club = &mailroom.club;
         self.settle(mailroom)?;
         if self.pause.is_some_and(|(since, length)| since.elapsed() < length)
-            || self.stop.load(Ordering::Relaxed)
+            || self.brakes.stop.load(Ordering::Relaxed)
         {
             return self.rest(mailroom);
+        }
+        if is_backing_off(club)? {
+            // Looking for a new secret may run a command, so that too is done ever less often.
+            self.pause = Some(longer(self.pause));
+            return self.rest(mailroom);
+        }
+        if self.is_busy() && self.brakes.halt.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        self.brakes.halt.store(false, Ordering::Relaxed);
+        if club
+            .store
+            .sending_pause()?
+            .map_or(Ok(false), |paused| pause::is_over(&club.tx(), &paused))?
+        {
+            mailroom.write(pause::end)?;
         }
         let connections =
             if self.one_connection || matches!(club.config.outgoing, Outgoing::Maildir(_)) {
@@ -162,7 +155,7 @@ impl Dispatcher {
         if self.lanes.len() >= connections * PARCELS_AHEAD {
             return Ok(());
         }
-        if self.lock.is_none() && !club.store.due_letters(club.now(), None, 1)?.is_empty() {
+        if self.lock.is_none() && !club.store.due_letters(club.now(), 1)?.is_empty() {
             self.lock = Lock::sending(&club.config.database, patience)?;
         }
         let mut due = if self.lock.is_some() { self.due(club)? } else { Vec::new() };
@@ -176,9 +169,12 @@ impl Dispatcher {
                 .into_iter()
                 .take(LETTERS_IN_A_PARCEL)
             {
-                match club.store.letter_body(letter.id)? {
-                    Some(raw) => letters.push((letter, raw)),
-                    None => club.write(|tx| outcome::note_text_lost(tx, letter.id))?,
+                let body = club.store.letter_body(letter.id)?.context("its text is no longer kept");
+                match body.and_then(|body| Unfinished::new(&club.tx(), body)) {
+                    Err(error) if !is_machine_fault(&error) => club.write(|tx| {
+                        outcome::note_unsendable(tx, letter.id, &format!("{error:#}"))
+                    })?,
+                    unfinished => letters.push((letter, unfinished?)),
                 }
             }
             if !letters.is_empty() {
@@ -204,91 +200,67 @@ impl Dispatcher {
         Ok(())
     }
 
-    /// What may go now, within the provider's limits. When those are short, turn letters go first.
+    /// What may go now. Letters that the allowance or a pause keeps back are marked as held.
     fn due(&self, club: &Club) -> Result<Vec<DueLetter>> {
-        let (config, now) = (&club.config, club.now());
-        let left = |limit: Option<u32>, period: Seconds| -> Result<u32> {
-            let Some(limit) = limit else { return Ok(u32::MAX) };
-            Ok(limit.saturating_sub(
-                club.store.letters_sent_since(later(now, -period))? + self.letters_out,
-            ))
-        };
-        let today = left(config.per_day, DAY)?;
-        let allowance = today.min(left(config.per_minute, 60)?) as usize;
-        let free = |turns| -> Result<Vec<DueLetter>> {
-            let mut letters = club.store.due_letters(now, turns, LETTERS_IN_VIEW)?;
-            letters.retain(|letter| !self.lanes.contains(&Lane::of(letter)));
-            Ok(letters)
-        };
-        // The last tenth of a day's allowance is kept for turn letters yet to be written.
-        let for_others =
-            config.per_day.map_or(u32::MAX, |limit| today.saturating_sub(limit / 10)) as usize;
-        let all = free(None)?;
-        if all.len() <= allowance.min(for_others) {
-            return Ok(all);
+        let tx = club.tx();
+        let (mut allowances, paused) = (Allowance::all(&tx)?, tx.store.sending_pause()?);
+        if paused.is_some() && self.is_busy() {
+            return Ok(Vec::new());
         }
-        let mut chosen = free(Some(true))?;
-        let others = for_others.saturating_sub(chosen.len());
-        chosen.extend(free(Some(false))?.into_iter().take(others));
-        chosen.truncate(allowance);
-        chosen.sort_by_key(|letter| letter.id);
-        Ok(chosen)
+        for allowance in &mut allowances {
+            self.out.values().for_each(|&charge| allowance.spend(charge));
+        }
+        // With a limit to keep, a turn letter must be found however many others wait before it.
+        let in_view = if allowances.is_empty() { LETTERS_IN_VIEW } else { u32::MAX };
+        let mut letters = tx.store.due_letters(tx.now, in_view)?;
+        letters.retain(|letter| !self.lanes.contains(&Lane::of(letter)));
+        let (paces, scarce): (Vec<_>, Vec<_>) =
+            allowances.into_iter().partition(Allowance::is_only_a_pace);
+        let (mut letters, mut held) = allowance::choose(scarce, letters);
+        if let Some(paused) = paused {
+            let to_try = pause::letter_to_try(&tx, &paused, &letters)?;
+            held.extend(letters.extract_if(.., |letter| Some(letter.id) != to_try));
+        }
+        held.retain(|letter| !letter.is_held);
+        if !held.is_empty() {
+            tx.store.write_lightly(|| {
+                held.iter().try_for_each(|letter| tx.store.hold_letter(letter.id))
+            })?;
+        }
+        Ok(allowance::choose(paces, letters).0)
     }
 
     fn hand_over(&mut self, club: &Club, parcel: Parcel, connections: usize) -> Result<()> {
         if self.couriers.len() < connections && self.couriers.iter().all(|courier| courier.load > 0)
         {
-            let courier = self.hire(club)?;
-            self.couriers.push(courier);
+            let parcels = courier::spawn(
+                self.couriers.len(),
+                &club.config,
+                self.signals.clone(),
+                self.brakes.clone(),
+            )?;
+            self.couriers.push(CourierThread { parcels, load: 0 });
         }
         if let Some(courier) =
             self.couriers.iter_mut().take(connections).min_by_key(|courier| courier.load)
         {
-            let (lane, count) = (parcel.lane.clone(), parcel.letters.len() as u32);
+            let lane = parcel.lane.clone();
+            let charges: Vec<_> =
+                parcel.letters.iter().map(|(letter, _)| (letter.id, letter.charge)).collect();
             courier.parcels.send(parcel).map_err(|_| anyhow::anyhow!("a courier has stopped"))?;
             courier.load += 1;
-            self.letters_out += count;
+            self.out.extend(charges);
             self.lanes.insert(lane);
         }
         Ok(())
     }
+}
 
-    fn hire(&self, club: &Club) -> Result<CourierThread> {
-        let (parcels, inbox) = mpsc::channel::<Parcel>();
-        let (index, signals, stop) = (self.couriers.len(), self.signals.clone(), self.stop.clone());
-        let (mut courier, from) =
-            (transport::courier(&club.config.outgoing), club.config.address.clone());
-        std::thread::Builder::new().name("courier".into()).spawn(move || {
-            for Parcel { lane, letters } in inbox {
-                let (mut refused, mut is_down) = (HashSet::new(), false);
-                for (left, (letter, raw)) in (0..letters.len()).rev().zip(letters) {
-                    let goes = !is_down
-                        && !refused.contains(&letter.recipient)
-                        && !stop.load(Ordering::Relaxed);
-                    let send =
-                        || super::caught(|| Ok(courier.send(&from, &letter.recipient, &raw)));
-                    let result = goes.then(send).map(|sent| {
-                        sent.unwrap_or_else(|bug| Err(SendError::Unknown(bug.to_string())))
-                    });
-                    match result {
-                        Some(Err(SendError::Down(_))) => is_down = true,
-                        Some(Err(SendError::Later(_) | SendError::Unknown(_))) => {
-                            refused.insert(letter.recipient);
-                        }
-                        _ => {}
-                    }
-                    let report = SendReport {
-                        courier: index,
-                        letter: letter.id,
-                        result,
-                        finishes: (left == 0).then(|| lane.clone()),
-                    };
-                    if signals.send(Signal::Sent(report)).is_err() {
-                        return;
-                    }
-                }
-            }
-        })?;
-        Ok(CourierThread { parcels, load: 0 })
-    }
+fn is_backing_off(club: &Club) -> Result<bool> {
+    let Outgoing::Smtp(account) = &club.config.outgoing else { return Ok(false) };
+    Ok(back_off::in_force(&club.store, ServerRole::Smtp, account, club.now())?.is_some())
+}
+
+fn longer(pause: Option<(Instant, Duration)>) -> (Instant, Duration) {
+    (Instant::now(), pause.map_or(FIRST_PAUSE, |(_, last)| (last * 2).min(LONGEST_PAUSE)))
 }

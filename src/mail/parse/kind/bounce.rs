@@ -11,7 +11,7 @@ use crate::mail::parse::mail::Mail;
 use crate::mail::parse::mime::MimeParts;
 use crate::mail::parse::subject;
 use crate::mail::parse::tickets::holds_ticket;
-use crate::text::address::{addresses_in, same_address};
+
 use crate::text::fold::{Phrases, clip, fold};
 use crate::text::tidy;
 
@@ -21,6 +21,15 @@ const DAEMONS: Phrases = Phrases(
 const HEADER_START: Phrases = Phrases(
     "return-path:|received:|dkim-signature:|message-id:|mime-version:|reply-to:|x-fourpost:",
 );
+/// Enhanced status codes (RFC 3463), without their first digit.
+const STATUS_MEANINGS: [(&str, &str); 6] = [
+    (".1.1", "no such mailbox"),
+    (".1.2", "no such domain"),
+    (".2.1", "mailbox disabled"),
+    (".2.2", "mailbox full"),
+    (".4.7", "the server gave up trying"),
+    (".7.1", "refused by the server's policy"),
+];
 const MAX_REASON: usize = 300;
 
 /// A bounce, or automatic mail if the report is of success.
@@ -56,22 +65,17 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailK
     } else {
         GAVE_UP.occur_in(&prose) || !STILL_TRYING.occur_in(&prose)
     };
-    let named = [
-        field("original-recipient"),
-        field("final-recipient"),
-        headers.text("x-failed-recipients"),
-    ];
-    let recipient = named.iter().flatten().find_map(|value| addresses_in(value).next());
+
     let diagnosis = field("diagnostic-code")
         .map(|code| code.split_once(';').map_or(code.as_str(), |(_, text)| text).to_owned());
-    let reason = diagnosis
-        .filter(|text| !text.trim().is_empty())
-        .or_else(|| cause(&notice))
-        .or_else(|| field("status"))
-        .unwrap_or_else(|| mail.subject.clone());
+    let said = diagnosis.filter(|text| !text.trim().is_empty()).or_else(|| cause(&notice));
+    let reason = explained(
+        said.or_else(|| field("status")).unwrap_or_else(|| mail.subject.clone()),
+        field("status"),
+    );
     Some(MailKind::Bounce(Bounce {
         permanent,
-        recipient: recipient.or_else(|| recipient_in_prose(mail, headers, parts, &notice)),
+
         letter_id: letter_id(headers, parts),
         reason: clip(&tidy(&reason), MAX_REASON).to_owned(),
     }))
@@ -167,32 +171,37 @@ fn has_reply_code(line: &str) -> bool {
     })
 }
 
+/// The line with the reply code, and the lines after it up to one that names a cause, since long replies are wrapped.
 fn cause(notice: &[&Line]) -> Option<String> {
-    let coded = notice.iter().find(|line| has_reply_code(&line.lower));
-    coded
-        .or_else(|| notice.iter().find(|line| CAUSES.occur_in(&line.lower)))
-        .map(|line| line.typed.clone())
+    let names_cause = |line: &&Line| CAUSES.occur_in(&line.lower);
+    let start = notice
+        .iter()
+        .position(|line| has_reply_code(&line.lower))
+        .or_else(|| notice.iter().position(names_cause))?;
+    let more = notice[start..].iter().take(4).position(names_cause).unwrap_or(0);
+    Some(
+        notice[start..=start + more]
+            .iter()
+            .map(|line| line.typed.as_str())
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
-/// The returned letter's To, or else the first address in the notice that is neither ours nor the server's.
-fn recipient_in_prose(
-    mail: &Mail,
-    headers: &Headers,
-    parts: &MimeParts,
-    notice: &[&Line],
-) -> Option<String> {
-    let ours: Vec<String> =
-        headers.mailboxes("to").into_iter().map(|mailbox| mailbox.address).collect();
-    let foreign = |address: &String| {
-        !ours.iter().chain([&mail.from]).any(|known| same_address(known, address))
-            && !holds_ticket(address)
-            && !address.starts_with("postmaster@")
+/// Adds what the status code means, if the report's own words name no cause.
+fn explained(reason: String, status: Option<String>) -> String {
+    let codes = format!("{} {reason}", status.unwrap_or_default());
+    let has = |code: &str| {
+        codes
+            .split(|c: char| !c.is_ascii_digit() && c != '.')
+            .any(|word| word.get(1..) == Some(code))
     };
-    let returned = parts
-        .all()
-        .flat_map(|part| values(&part.text, "to"))
-        .find_map(|to| addresses_in(&to).find(foreign));
-    returned.or_else(|| notice.iter().find_map(|line| addresses_in(&line.lower).find(foreign)))
+    match STATUS_MEANINGS.iter().find(|(code, _)| has(code)) {
+        Some((_, meaning)) if !CAUSES.occur_in(&reason.to_lowercase()) => {
+            format!("{meaning}: {reason}")
+        }
+        _ => reason,
+    }
 }
 
 fn letter_id(headers: &Headers, parts: &MimeParts) -> Option<String> {

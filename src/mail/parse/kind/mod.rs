@@ -25,7 +25,7 @@ pub enum MailKind {
 pub struct Bounce {
     /// False for a warning that delivery is still being tried.
     pub permanent: bool,
-    pub recipient: Option<String>,
+
     /// The returned letter's Message-ID, without brackets.
     pub letter_id: Option<String>,
     pub reason: String,

@@ -24,7 +24,7 @@ impl Courier for Outbox {
         let draft = self.root.join("tmp").join(&unique);
         self.deliver(&draft, &unique, raw).map_err(|error| {
             let _ = fs::remove_file(&draft);
-            SendError::Down(PostError::maildir(&self.root, &error).to_string())
+            SendError::Down(PostError::maildir(&self.root, &error))
         })
     }
 }

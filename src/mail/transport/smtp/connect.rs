@@ -8,7 +8,7 @@ use lettre::transport::smtp::authentication::{Credentials, Mechanism};
 use lettre::transport::smtp::client::{CertificateStore, SmtpConnection, TlsParameters};
 use lettre::transport::smtp::extension::ClientId;
 
-use super::refusal::SmtpRefusal;
+use super::reply_of;
 use crate::config::{Account, Auth, Security};
 use crate::mail::transport::PostError;
 use crate::mail::transport::error::Server;
@@ -70,10 +70,8 @@ fn log_in(
     }
     let credentials = Credentials::new(login.user.clone(), login.secret.clone());
     let Err(error) = connection.auth(mechanisms, &credentials) else { return Ok(()) };
-    Err(match SmtpRefusal::of(&error) {
-        Some(refusal) if error.is_permanent() => {
-            server.login_refused(account, login, &refusal.to_string())
-        }
+    Err(match reply_of(&error) {
+        Some(refusal) if error.is_permanent() => server.login_refused(account, login, &refusal),
         Some(refusal) => {
             server.fault(login.scrub(&format!("it takes no logins just now: {refusal}")))
         }
@@ -97,7 +95,7 @@ fn hello_name(user: &str) -> ClientId {
 }
 
 pub fn explain(error: &Error, server: &Server) -> PostError {
-    if let Some(refusal) = SmtpRefusal::of(error) {
+    if let Some(refusal) = reply_of(error) {
         return server.fault(format!("it said {refusal}"));
     }
     match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {

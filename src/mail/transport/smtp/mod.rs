@@ -4,7 +4,6 @@
 //! refusal and does not tell at which stage it failed.
 
 mod connect;
-mod refusal;
 
 use std::error::Error as _;
 use std::time::Duration;
@@ -13,7 +12,6 @@ use lettre::transport::smtp::Error;
 use lettre::transport::smtp::client::SmtpConnection;
 use lettre::transport::smtp::extension::Extension;
 
-use self::refusal::SmtpRefusal;
 use super::error::Server;
 use super::{Courier, PostError, SendError};
 use crate::config::Account;
@@ -21,6 +19,10 @@ use crate::text::address::with_ascii_domain;
 
 /// After ten refusals in a row Postfix delays each reply by a second, and after twenty it hangs up.
 const REFUSALS_PER_CONNECTION: u32 = 8;
+
+/// Closing down (421), a limit on connections (432), and trouble with the login. A new connection
+/// may do better, and no letter fails by one of these.
+const SESSION_CODES: [u16; 6] = [421, 432, 530, 534, 535, 538];
 
 /// Logs in and leaves.
 pub fn check_smtp(account: &Account) -> Result<(), PostError> {
@@ -75,7 +77,8 @@ impl Courier for Smtp {
             return Err(SendError::Never(format!("{to:?} is not a mail address")));
         }
         if !from.is_empty() && !fits_envelope(from) {
-            return Err(SendError::Down(format!("the sender {from:?} is not a mail address")));
+            let cause = format!("the sender {from:?} is not a mail address");
+            return Err(SendError::Down(self.server.fault(cause)));
         }
         let letter = Outbound { from, to, raw };
         if let Some(connection) = self.kept.take() {
@@ -85,8 +88,7 @@ impl Courier for Smtp {
             }
         }
         self.refusals = 0;
-        let connection = connect::open(&self.account, &self.server)
-            .map_err(|error| SendError::Down(error.to_string()))?;
+        let connection = connect::open(&self.account, &self.server).map_err(SendError::Down)?;
         self.attempt(connection, &letter, self.account.timeouts.reply).map_err(|it| it.error)
     }
 }
@@ -125,7 +127,7 @@ impl Smtp {
         first_patience: Duration,
     ) -> Result<(), Failure> {
         let options = self.options(connection, letter)?;
-        let at = |stage| move |error: Error| self.judge(stage, &error, letter.to);
+        let at = |stage| move |error: Error| self.judge(stage, &error);
         // Setting a time-out fails only on a dead socket, which the next command reports.
         let _ = connection.set_timeout(Some(first_patience));
         connection
@@ -135,15 +137,18 @@ impl Smtp {
         connection.command(format!("RCPT TO:<{}>\r\n", letter.to)).map_err(at(Stage::Recipient))?;
         let invitation = connection.command("DATA\r\n").map_err(at(Stage::Data))?;
         if !invitation.has_code(354) {
-            let error =
-                SendError::Down(self.say(format!("it answered DATA with {}", invitation.code())));
+            let error = SendError::Down(
+                self.server.fault(format!("it answered DATA with {}", invitation.code())),
+            );
             return Err(Failure { error, in_step: false, worth_redialling: true });
         }
         let _ = connection.set_timeout(Some(self.account.timeouts.accept));
         let receipt = connection.message(letter.raw).map_err(at(Stage::Body))?;
         if u16::from(receipt.code()) >= 300 {
             let error = SendError::Unknown(
-                self.say(format!("it answered the letter with {}", receipt.code())),
+                self.server
+                    .fault(format!("it answered the letter with {}", receipt.code()))
+                    .to_string(),
             );
             return Err(Failure { error, in_step: false, worth_redialling: false });
         }
@@ -162,27 +167,43 @@ impl Smtp {
         }
         if let Some(address) = [letter.from, letter.to].into_iter().find(|it| !it.is_ascii()) {
             if !offers(Extension::SmtpUtfEight) {
-                let text = self.say(format!("it takes only ASCII addresses, not {address}"));
-                let blame = if letter.from.is_ascii() { SendError::Never } else { SendError::Down };
-                return Err(Failure { error: blame(text), in_step: true, worth_redialling: false });
+                let fault =
+                    self.server.fault(format!("it takes only ASCII addresses, not {address}"));
+                let error = if letter.from.is_ascii() {
+                    SendError::Never(fault.to_string())
+                } else {
+                    SendError::Down(fault)
+                };
+                return Err(Failure { error, in_step: true, worth_redialling: false });
             }
             options += " SMTPUTF8";
         }
         Ok(options)
     }
 
-    fn judge(&self, stage: Stage, error: &Error, recipient: &str) -> Failure {
-        let Some(refusal) = SmtpRefusal::of(error) else { return self.judge_silence(stage, error) };
+    /// The words of a refusal are only passed on. Whose fault it is shows in what happens to other letters.
+    fn judge(&self, stage: Stage, error: &Error) -> Failure {
+        let Some(code) = error.status().map(u16::from) else {
+            return self.judge_silence(stage, error);
+        };
         let what = match stage {
             Stage::Sender => "the sender",
             Stage::Recipient => "the recipient",
             Stage::Data | Stage::Body => "the letter",
         };
-        let text = self.say(format!("it refused {what}: {refusal}"));
-        if stage == Stage::Sender || refusal.blames_account(recipient) {
+        let fault = self
+            .server
+            .fault(format!("it refused {what}: {}", reply_of(error).unwrap_or_default()));
+        let text = fault.to_string();
+        if stage == Stage::Sender || SESSION_CODES.contains(&code) {
+            let error = if stage == Stage::Sender {
+                SendError::Down(fault)
+            } else {
+                SendError::Later(text)
+            };
             // An old connection may have timed out, outlived its token or carried its fill.
             let worth_redialling = stage != Stage::Body;
-            return Failure { error: SendError::Down(text), in_step: false, worth_redialling };
+            return Failure { error, in_step: false, worth_redialling };
         }
         let blame = if error.is_permanent() { SendError::Never } else { SendError::Later };
         Failure { error: blame(text), in_step: true, worth_redialling: false }
@@ -190,19 +211,15 @@ impl Smtp {
 
     /// No reply came that could be read.
     fn judge_silence(&self, stage: Stage, error: &Error) -> Failure {
-        let text = connect::explain(error, &self.server).to_string();
+        let fault = connect::explain(error, &self.server);
         // A refusal in Latin-1, passed on from one recipient's server, must not stop the queue.
         let foreign = error.source().is_some_and(|source| source.is::<std::str::Utf8Error>());
         let error = match stage {
-            Stage::Body => SendError::Unknown(format!("{text}, after the letter was handed over")),
-            Stage::Recipient if foreign => SendError::Later(text),
-            _ => SendError::Down(text),
+            Stage::Body => SendError::Unknown(format!("{fault}, after the letter was handed over")),
+            Stage::Recipient if foreign => SendError::Later(fault.to_string()),
+            _ => SendError::Down(fault),
         };
         Failure { worth_redialling: matches!(error, SendError::Down(_)), error, in_step: false }
-    }
-
-    fn say(&self, cause: String) -> String {
-        self.server.fault(cause).to_string()
     }
 }
 
@@ -219,6 +236,15 @@ fn leave(mut connection: SmtpConnection) {
     if connection.set_timeout(Some(Duration::from_millis(100))).is_ok() {
         connection.abort();
     }
+}
+
+/// The code and words of a 4xx or 5xx reply. None for any other error.
+fn reply_of(error: &Error) -> Option<String> {
+    Some(format!(
+        "{} {}",
+        error.status()?,
+        error.source().map(ToString::to_string).unwrap_or_default()
+    ))
 }
 
 fn fits_envelope(address: &str) -> bool {

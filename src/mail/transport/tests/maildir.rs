@@ -143,5 +143,5 @@ fn couriers_at_work_together_never_share_a_number() {
 fn an_outbox_that_cannot_be_written_fails_no_letter() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let sent = courier(&Outgoing::Maildir(file.path().to_owned())).send(CLUB, CLUB, b"e4");
-    assert!(matches!(sent, Err(SendError::Down(text)) if text.starts_with("Maildir /")));
+    assert!(matches!(sent, Err(SendError::Down(why)) if why.to_string().starts_with("Maildir /")));
 }

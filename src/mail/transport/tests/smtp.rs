@@ -76,28 +76,12 @@ fn from_the_recipient_on_a_refusal_is_the_letters_own() {
 }
 
 #[test]
-fn trouble_with_our_account_fails_no_letter_at_any_stage() {
-    for reply in [
-        "421 4.3.2 Shutting down",
-        "530 5.7.0 Authentication required",
-        "550 5.4.5 Daily user sending limit exceeded.",
-        "553 5.7.1 <games@club.test>: Sender address rejected: not owned by user",
-        "554 5.7.1 <ann@club.test>: Relay access denied",
-        "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException",
-        "554 5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceededException",
-    ] {
-        for stage in [Stage::Recipient, Stage::Data, Stage::Body] {
-            assert_eq!(meeting(stage, Act::reply(reply)), "down", "{reply} at {stage:?}");
-        }
+fn only_the_code_of_a_refusal_counts_and_trouble_with_the_login_is_never_final() {
+    for stage in [Stage::Recipient, Stage::Data, Stage::Body] {
+        assert_eq!(meeting(stage, Act::reply("421 4.3.2 Shutting down")), "later");
+        assert_eq!(meeting(stage, Act::reply("530 5.7.0 Authentication required")), "later");
+        assert_eq!(meeting(stage, Act::reply("554 5.7.1 Relay access denied")), "never");
     }
-}
-
-#[test]
-fn a_recipients_address_is_not_read_as_the_servers_words() {
-    let server = ScriptedSmtp::start();
-    server.refuse("outboundspam@club.test", "550 <outboundspam@club.test> unknown");
-    let sent = courier_at(server.port()).send(CLUB, "outboundspam@club.test", &mail("e4"));
-    assert_eq!(verdict(sent), "never");
 }
 
 #[test]

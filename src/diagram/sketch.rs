@@ -1,0 +1,33 @@
+//! A scene in a form that can be stored, and drawn later.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scene, picture};
+use crate::chess::rules::{Game, Position, Seat, Square};
+
+/// Waiting letters hold these as JSON: add defaulted fields, and change none.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sketch {
+    pub variant: String,
+    pub options: Vec<String>,
+    position: Position,
+    view: Option<Seat>,
+    moves: Vec<(Option<Square>, Square)>,
+    checked: Vec<Seat>,
+    marks: Vec<Square>,
+    names: Vec<String>,
+}
+
+impl Sketch {
+    pub fn of(scene: &Scene) -> Self {
+        let Scene { game, position, view, moves, checked, marks, names, .. } = scene.clone();
+        let (variant, options) = (game.name().into(), game.options().to_vec());
+        Self { variant, options, position: position.to_owned(), view, moves, checked, marks, names }
+    }
+
+    /// A PNG. `game` is the one that `variant` and `options` name.
+    pub fn draw(self, game: &Game) -> Vec<u8> {
+        let Self { position, view, moves, checked, marks, names, .. } = self;
+        picture(&Scene { view, moves, checked, marks, names, ..Scene::new(game, &position) })
+    }
+}
