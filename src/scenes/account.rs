@@ -136,6 +136,19 @@ fn forget_me_leaves_no_address_or_words_and_keeps_the_game_under_a_pseudonym() {
 }
 
 #[test]
+fn the_farewell_after_forget_me_gives_dates_in_the_readers_zone() {
+    // These two zones are never on the same day.
+    let [east, west] = ["Pacific/Kiritimati", "Pacific/Pago_Pago"].map(|zone| {
+        let mut club = TestClub::new();
+        club.start("chess", &TWO);
+        club.say_to_club("Ben", &format!("set timezone {zone}"));
+        club.say_to_club("Ben", "leave 2 days\nforget me");
+        to(&club.answer("Ben", "yes"), "Ben").must_say("erased").text.clone()
+    });
+    assert_ne!(east, west);
+}
+
+#[test]
 fn a_suspended_member_cannot_move_or_be_challenged() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);

@@ -143,6 +143,7 @@ impl CommandHandler<'_> {
 
     fn leave_club(&mut self, is_forgotten: bool) -> Result<()> {
         let (store, me, name) = (self.tx.store, self.player.id, self.player.name.clone());
+        let settings = self.player.settings.clone();
         if is_forgotten {
             let (epoch, settings) = (self.player.epoch.wrapping_add(1), Default::default());
             let (name, membership) = (store.pseudonym(me)?, Membership::Forgotten);
@@ -164,7 +165,9 @@ impl CommandHandler<'_> {
         }
         let farewell =
             Notice::Farewell { name, is_forgotten, receipt: Box::new(self.receipt.clone()) };
-        self.notices.add(Notices::one(Recipient::member(&self.player).answered(), farewell));
+        // The farewell still gives dates in the time zone that is now erased.
+        let reader = Player { settings, ..self.player.clone() };
+        self.notices.add(Notices::one(Recipient::member(&reader).answered(), farewell));
         (self.has_changed, self.has_left) = (true, true);
         Ok(())
     }
