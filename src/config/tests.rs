@@ -33,6 +33,12 @@ fn an_address_and_a_way_out_are_enough() {
 }
 
 #[test]
+fn a_local_host_may_have_an_underscore() {
+    let config = parse(&format!("{TOP}operator = 'root@mail_host'\n{OUTBOX}")).unwrap();
+    assert_eq!(config.operator.as_deref(), Some("root@mail_host"));
+}
+
+#[test]
 fn the_example_shows_real_keys_and_their_real_defaults() {
     let example = starter(None, None, "password");
     let plain = parse(&example).unwrap();

@@ -42,7 +42,7 @@ pub fn is_address(text: &str) -> bool {
             && atom.chars().all(|c| c.is_alphanumeric() || "!#$%&'*+-/=?^_`{|}~".contains(c))
     };
     let label = |label: &str| {
-        let plain = label.chars().all(|c| c.is_alphanumeric() || c == '-');
+        let plain = label.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
         plain && !label.is_empty() && !label.starts_with('-') && !label.ends_with('-')
     };
     text.len() <= 254 && local.split('.').all(atom) && domain.split('.').all(label)

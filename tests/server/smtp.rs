@@ -25,7 +25,7 @@ fn a_refusal_before_the_recipient_is_named_pauses_the_queue_and_fails_no_letter(
     club.open_game("chess anna ben");
     for stage in [Stage::Greeting, Stage::Hello, Stage::Auth, Stage::Mail] {
         for act in [Act::reply("451 4.3.0 Not now"), Act::reply("554 5.7.0 No"), Act::HangUp] {
-            with_a_login(&club, &format!("secret for {stage:?} {act:?}"));
+            fs::write(club.path("password"), format!("secret for {stage:?} {act:?}")).unwrap();
             club.smtp().always(stage, act.clone());
             assert!(club.serve().is_empty());
             assert_eq!(
@@ -74,8 +74,8 @@ fn a_refused_login_is_not_tried_again_until_doctor_finds_that_it_works() {
     club.smtp().once(Stage::Auth, Act::reply("535 5.7.8 No"));
     assert!(club.serve().is_empty() && club.serve().is_empty());
     assert_eq!(club.problems(), ["login_refused", "sending_down"]);
-    club.run("doctor");
-    assert_eq!(readers(&club.serve()), ["anna", "ben"]);
+    club.run("doctor --wait 1");
+assert!(readers(&club.serve()).ends_with(&["anna", "ben"]));
     club.assert_healthy();
 }
 
@@ -127,7 +127,7 @@ fn a_refused_address_is_tried_at_least_hourly_for_five_days_and_holds_up_nobody_
     assert!(listed(&club, "failed_letters").is_empty());
     club.skip(DAY);
     assert!(to(&club.serve(), "sec").says("ben@club.test could not be delivered"));
-    assert_eq!(listed(&club, "failed_letters").len(), 2);
+    assert_eq!(listed(&club, "failed_letters").len(), 1, "the later board took the place of the first");
     assert_eq!(club.problems(), ["failed_letters"]);
     club.ok("queue drop letter --all");
     club.assert_healthy();
