@@ -7,7 +7,7 @@ use crate::store::CaseKind;
 use crate::time::{DAY, HOUR, later};
 
 fn kinds(test: &TestClub) -> Vec<&'static str> {
-    status(&test).unwrap().problems.iter().map(|problem| problem.kind).collect()
+    status(test).unwrap().problems.iter().map(|problem| problem.kind).collect()
 }
 
 /// Starts a game of chess between Anna and Ben and sends nothing. Returns it, and Anna's turn letter.
@@ -19,7 +19,7 @@ fn unsent_game(test: &TestClub) -> (GameId, LetterId) {
 /// Parks a reply of Anna's, as if three tries at it had never ended.
 fn park_a_move(test: &mut TestClub, game: GameId) -> MailId {
     let raw = [test.reply_to(&test.latest("Anna", game), "Anna", "e4"), b"poison".into()].concat();
-    server::take_delivery(&test, raw).unwrap();
+    server::take_delivery(test, raw).unwrap();
     let id = test.store.last_mail_id().unwrap();
     test.store.set_attempts(id, 3).unwrap();
     to(&test.serve(), "secretary").must_say("is parked");
@@ -31,7 +31,7 @@ fn assert_left_to_the_arbiter(test: &mut TestClub, game: GameId) {
     test.live(15 * DAY);
     assert_eq!(test.winners(game), None);
     assert_eq!(test.store.open_case(game).unwrap().unwrap().kind, CaseKind::Timeout);
-    assert_eq!(status(&test).unwrap().backlog.open_cases, 1);
+    assert_eq!(status(test).unwrap().backlog.open_cases, 1);
 }
 
 #[test]

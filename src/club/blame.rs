@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::{Notices, Transaction, delivery, outages, pause};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
+use crate::text::address::{comparable, same_address};
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// Letters this close in time met the same account.
@@ -22,18 +23,18 @@ const LONGEST_RUN: u32 = 500;
 
 /// Whether letters to others have gone through since then.
 fn others_went_through(tx: &Transaction, letter: &LetterRow, since: Time) -> Result<bool> {
-    let domain = |address: &str| address.rsplit('@').next().unwrap_or_default().to_lowercase();
+    let domain = |address: &str| comparable(address).rsplit('@').next().map(str::to_owned);
     let is_local = |address: &str| domain(address) == domain(&tx.config.address);
     // A provider that will not relay still takes letters to its own domain.
     let needs_outsider = !is_local(&letter.recipient) && tx.store.has_reached(&letter.recipient)?;
     let reached = tx.store.reached_since(since)?;
-    Ok(reached
-        .iter()
-        .any(|other| *other != letter.recipient && !(needs_outsider && is_local(other))))
+    Ok(reached.iter().any(|other| {
+        !(same_address(other, &letter.recipient) || (needs_outsider && is_local(other)))
+    }))
 }
 
 fn recipients<'a>(letters: impl IntoIterator<Item = &'a LetterRow>) -> usize {
-    letters.into_iter().map(|letter| &letter.recipient).collect::<HashSet<_>>().len()
+    letters.into_iter().map(|letter| comparable(&letter.recipient)).collect::<HashSet<_>>().len()
 }
 
 /// The mail server has taken the letter, which settles the refusals before it.

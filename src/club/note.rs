@@ -105,7 +105,7 @@ pub enum Note {
 /// The answer to a [`Question`].
 #[derive(Clone)]
 pub enum Answer {
-    LegalMoves(LegalMoves),
+    LegalMoves(Box<LegalMoves>),
     /// The game as it would be after `moves` more moves.
     Preview {
         game: Box<GameView>,

@@ -30,7 +30,7 @@ pub fn answer(
     Ok(Some(match question {
         Question::Board => return Ok(seated().map(|_| None)?),
         Question::Moves(square) => {
-            Answer::LegalMoves(legal_moves(&seated()?.update, square.as_deref())?)
+            Answer::LegalMoves(Box::new(legal_moves(&seated()?.update, square.as_deref())?))
         }
         Question::Try(moves) => {
             let state = seated()?.update.preview(moves, player.settings.notation)?.state;
@@ -115,7 +115,7 @@ fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Re
             .board
             .position()
             .man_at(square)
-            .ok_or_else(|| Refusal::EmptySquare(rules.square_name(square).into()))
+            .ok_or_else(|| Refusal::EmptySquare(rules.square_name(square)))
     };
     let other_seat =
         square.map(man_on).transpose()?.map(|man| man.seat).filter(|&owner| owner != seat);

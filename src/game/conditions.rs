@@ -276,6 +276,7 @@ impl LineSearch<'_> {
             _ => match notation::read(self.rules, board, text, self.notation) {
                 Ok(chosen) => Ok(vec![chosen]),
                 Err(misread) => {
+                    let misread = Box::new(misread);
                     Err(ConditionRefusal::Illegal { mover: mover(), text: text.into(), misread })
                 }
             },

@@ -76,7 +76,7 @@ pub enum ConditionRefusal {
     Illegal {
         mover: String,
         text: String,
-        misread: Misread,
+        misread: Box<Misread>,
     },
     /// The search for a way that it could come about gave up.
     Unreachable,

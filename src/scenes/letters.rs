@@ -140,7 +140,10 @@ fn a_letter_has_the_headers_that_keep_robots_quiet_and_threads_whole() {
     club.play(game, "e4 e5");
     let parsed = |letter: &Letter| {
         let message = mail_parser::MessageParser::default().parse(&letter.raw).unwrap();
-        assert_eq!(message.header_raw("X-Auto-Response-Suppress").map(str::trim), Some("DR, RN, NRN, OOF, AutoReply"));
+        assert_eq!(
+            message.header_raw("X-Auto-Response-Suppress").map(str::trim),
+            Some("DR, RN, NRN, OOF, AutoReply")
+        );
         assert!(message.header_raw("Auto-Submitted").is_some_and(|value| value.contains("auto-")));
         let references: Vec<String> =
             message.references().as_text_list().unwrap().iter().map(ToString::to_string).collect();

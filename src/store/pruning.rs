@@ -81,8 +81,7 @@ impl Store {
             "DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE game IN \
              (SELECT game FROM seats WHERE player = ?1))"
                 .into(),
-            "DELETE FROM letter_bodies WHERE EXISTS (SELECT 1 FROM letters WHERE id = letter AND status IN ('sent', 'bounced'))".into(),
-format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
+            format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             format!("DELETE FROM tallies WHERE {}", names_him("who")),
             "UPDATE words SET text = '' WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),
@@ -91,7 +90,10 @@ format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
         ] {
             self.run(&sql, [player])?;
         }
-        Ok(())
+        // Any copy that is kept for a bounce may quote him.
+        let sql = "DELETE FROM letter_bodies WHERE EXISTS (
+                       SELECT 1 FROM letters WHERE id = letter AND status IN ('sent', 'bounced'))";
+        self.run(sql, []).map(drop)
     }
 
     /// Erases the kept text of the letters queued after this one. They are still sent.

@@ -75,7 +75,7 @@ fn a_refused_login_is_not_tried_again_until_doctor_finds_that_it_works() {
     assert!(club.serve().is_empty() && club.serve().is_empty());
     assert_eq!(club.problems(), ["login_refused", "sending_down"]);
     club.run("doctor --wait 1");
-assert!(readers(&club.serve()).ends_with(&["anna", "ben"]));
+    assert!(readers(&club.serve()).ends_with(&["anna", "ben"]));
     club.assert_healthy();
 }
 
@@ -127,7 +127,11 @@ fn a_refused_address_is_tried_at_least_hourly_for_five_days_and_holds_up_nobody_
     assert!(listed(&club, "failed_letters").is_empty());
     club.skip(DAY);
     assert!(to(&club.serve(), "sec").says("ben@club.test could not be delivered"));
-    assert_eq!(listed(&club, "failed_letters").len(), 1, "the later board took the place of the first");
+    assert_eq!(
+        listed(&club, "failed_letters").len(),
+        1,
+        "the later board took the place of the first"
+    );
     assert_eq!(club.problems(), ["failed_letters"]);
     club.ok("queue drop letter --all");
     club.assert_healthy();

@@ -29,7 +29,7 @@ fn top(club: &TestClub) -> PathBuf {
 }
 
 fn publish(club: &TestClub) -> Published {
-    super::publish(&club, &top(club), |_, _| ()).unwrap()
+    super::publish(club, &top(club), |_, _| ()).unwrap()
 }
 
 fn read(top: &Path) -> Site {
@@ -51,7 +51,7 @@ fn read(top: &Path) -> Site {
 fn site(club: &TestClub) -> Site {
     assert_eq!(publish(club).faults, [""; 0]);
     let afresh = tempfile::tempdir().unwrap();
-    super::publish(&club, afresh.path(), |_, _| ()).unwrap();
+    super::publish(club, afresh.path(), |_, _| ()).unwrap();
     let (site, expected) = (read(&top(club)), read(afresh.path()));
     assert_eq!(site.keys().collect::<Vec<_>>(), expected.keys().collect::<Vec<_>>());
     for (path, text) in &site {
