@@ -165,6 +165,15 @@ pub fn relaying(config: &Config) -> Option<Finding> {
 
 /// Some limits show only in letters to outsiders, and only as a bounce.
 pub fn held_up_letters(store: &Store) -> Option<Finding> {
+    if let Some(pause) = store.sending_pause().ok()? {
+        let remedy = remedy_for(&pause.reason)
+            .unwrap_or("Ask the provider why it refuses the club's letters.".into());
+        return Some(Finding::warning(
+            "sending",
+            format!("it is paused: {}", one_line(&pause.reason)),
+            &remedy,
+        ));
+    }
     let letters = [store.deferred_letters().ok()?, store.failed_letters().ok()?];
     letters.iter().flatten().rev().find_map(|letter| {
         let problem = letter.problem.as_ref()?;

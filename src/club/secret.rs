@@ -22,8 +22,6 @@ impl ClubSecret {
 }
 
 pub fn random() -> u64 {
-    let mut bytes = [0; 8];
     // Ids need only be unlike each other, so a weaker source will do if the system's fails.
-    aws_lc_rs::rand::fill(&mut bytes)
-        .map_or_else(|_| fastrand::u64(..), |()| u64::from_ne_bytes(bytes))
+    getrandom::u64().unwrap_or_else(|_| fastrand::u64(..))
 }

@@ -142,7 +142,7 @@ fn the_farewell_after_forget_me_gives_dates_in_the_readers_zone() {
         let mut club = TestClub::new();
         club.start("chess", &TWO);
         club.say_to_club("Ben", &format!("set timezone {zone}"));
-        club.say_to_club("Ben", "leave 2 days\nforget me");
+        club.fresh("Ben", "Goodbye", "leave 2 days\nforget me");
         to(&club.answer("Ben", "yes"), "Ben").must_say("erased").text.clone()
     });
     assert_ne!(east, west);

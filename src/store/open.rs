@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use rusqlite::backup::{Backup, StepResult};
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -90,6 +91,8 @@ impl Store {
         let connection = Connection::open(path)?;
         connection.busy_timeout(WAIT_FOR_A_WRITER)?;
         connection.set_prepared_statement_cache_capacity(128);
+        // Without this, SQLite plans a query on a table with a partial index again for each new set of values.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         let mut store = Self { connection, pulse: Default::default() };
         if format_of(&store.connection).ok() != Some(migrations.len()) {
             store.migrate(path, migrations)?;

@@ -1,6 +1,7 @@
 //! A database made by an earlier release must open whole and show the same. Never make these files again:
 //! when the format changes, add a folder beside them.
 
+use std::fs::{self, File};
 use std::io::Read;
 
 use serde_json::{Value, json};
@@ -8,11 +9,18 @@ use serde_json::{Value, json};
 use crate::club::Club;
 
 /// Games of every kind, with rulings, cases, a negotiation, a season and a conditional move.
-fn club_of_format_2() -> Club {
+const FORMAT_2: &str = "tests/data/format-2";
+/// Sending is paused, and the waiting letters have pictures still to be drawn.
+const FORMAT_3: &str = "tests/data/format-3";
+
+/// Its reply lies in the inbox.
+fn club_of(folder: &str) -> Club {
     let (club, mut database) = (Club::of(&[]), Vec::new());
-    let packed = include_bytes!("../data/format-2/club.db.gz");
-    flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut database).unwrap();
+    let packed = File::open(format!("{folder}/club.db.gz")).unwrap();
+    flate2::read::GzDecoder::new(packed).read_to_end(&mut database).unwrap();
     club.write("fourpost.db", database);
+    fs::create_dir_all(club.0.path().join("in/new")).unwrap();
+    club.write("in/new/reply", fs::read(format!("{folder}/reply.eml")).unwrap());
     club
 }
 
@@ -30,22 +38,42 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
 }
 
 #[test]
-fn a_database_of_format_2_shows_the_same() {
-    let club = club_of_format_2();
-    let shown: Value = serde_json::from_str(include_str!("../data/format-2/shown.json")).unwrap();
-    assert_eq!(shown.as_object().unwrap().len(), 48);
-    for (command, then) in shown.as_object().unwrap() {
-        let now = club.json(command);
-        assert!(has_all_of(&now, then), "{command}\n now: {now}\nthen: {then}");
+fn a_database_of_each_format_shows_the_same() {
+    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8)] {
+        let club = club_of(folder);
+        let shown: Value =
+            serde_json::from_slice(&fs::read(format!("{folder}/shown.json")).unwrap()).unwrap();
+        assert_eq!(shown.as_object().unwrap().len(), commands);
+        for (command, then) in shown.as_object().unwrap() {
+            let now = club.json(command);
+            assert!(has_all_of(&now, then), "{command}\n now: {now}\nthen: {then}");
+        }
+        club.run("check", &[]);
     }
-    club.run("check", &[]);
 }
 
 #[test]
-fn a_reply_to_one_of_its_letters_still_plays_and_fires_a_stored_condition() {
-    let club = club_of_format_2();
-    std::fs::create_dir_all(club.0.path().join("in/new")).unwrap();
-    club.write("in/new/reply", include_bytes!("../data/format-2/reply.eml"));
+fn a_reply_to_a_letter_of_format_2_still_plays_and_fires_a_stored_condition() {
+    let club = club_of(FORMAT_2);
     club.run("serve --once", &[]);
     assert_eq!(club.json("game show 13")["moves"], json!(["d2-d4", "g8-f6"]));
+}
+
+#[test]
+fn the_waiting_letters_of_format_3_go_with_their_pictures_and_lose_no_news() {
+    let club = club_of(FORMAT_3);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 1")["moves"][5], "b8-c8");
+    assert_eq!(club.json("status")["waiting_letters"], 0);
+    let mut texts = Vec::new();
+    for file in fs::read_dir(club.0.path().join("out/new")).unwrap() {
+        let raw = fs::read(file.unwrap().path()).unwrap();
+        let letter = mail_parser::MessageParser::new().parse(&raw).unwrap();
+        if letter.subject().unwrap().contains("[#") {
+            assert!(letter.parts.iter().any(|part| part.contents().starts_with(b"\x89PNG")));
+            texts.push(letter.body_text(0).unwrap().into_owned());
+        }
+    }
+    assert!(texts.iter().any(|text| text.contains("You played e2-e4")));
+    assert!(texts.iter().any(|text| text.contains("You played m8-l8") && text.contains("b8-c8")));
 }

@@ -44,6 +44,7 @@ fn a_refused_account_is_tried_gently_blames_nobody_and_costs_no_time() {
         }
         assert!(club.count("letters WHERE status = 'waiting' AND tries > 0") <= 12, "{reply}");
         assert!(club.problems().contains(&"sending_down".into()));
+        assert!(club.ok("queue list").contains(reply));
 
         club.smtp().mend();
         let letters = club.serve();

@@ -127,11 +127,9 @@ fn a_refused_address_is_tried_at_least_hourly_for_five_days_and_holds_up_nobody_
     assert!(listed(&club, "failed_letters").is_empty());
     club.skip(DAY);
     assert!(to(&club.serve(), "sec").says("ben@club.test could not be delivered"));
-    assert_eq!(
-        listed(&club, "failed_letters").len(),
-        1,
-        "the later board took the place of the first"
-    );
+    club.skip(HOUR + 1);
+    club.serve();
+    assert_eq!(listed(&club, "failed_letters").len(), 2);
     assert_eq!(club.problems(), ["failed_letters"]);
     club.ok("queue drop letter --all");
     club.assert_healthy();

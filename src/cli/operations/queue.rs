@@ -53,8 +53,8 @@ fn list(context: &Context, club: &Club) -> Result<()> {
         "parked_mail": parked, "failed_letters": failed, "deferred_letters": deferred,
         "waiting_letters": backlog.waiting_letters,
     });
-    context.show(&value, || {
-        let mail_rows = parked.iter().map(|mail| {
+    let pause = store.sending_pause()?;
+    context.show(&value, || { let mail_rows = parked.iter().map(|mail| {
             [mail.id.to_string(), zone.in_figures(mail.arrived), one_line(&mail.handling.outcome)]
         });
         let letter_row = |letter: &LetterRow| {
@@ -74,12 +74,15 @@ fn list(context: &Context, club: &Club) -> Result<()> {
             let rows = failed.iter().chain(&deferred).map(letter_row);
             parts.push(columns(["Letter", "To", "Subject", "State", "Why"], rows));
         }
-        parts.push(match parts.len() {
-            0 => "No mail is parked, and no letter has been refused.".into(),
-            _ => "Each can be retried or dropped, as in `fourpost queue retry letter 12` or \
-                  `fourpost queue drop mail 3`."
-                .into(),
-        });
+        if !parts.is_empty() {
+parts.push("Each can be retried or dropped, as in `fourpost queue retry letter 12` or `fourpost queue drop mail 3`.".into());
+}
+if let Some(pause) = &pause {
+parts.push(format!("Sending is paused until a letter gets through. The last refusal: {}", one_line(&pause.reason)));
+}
+if parts.is_empty() {
+parts.push("No mail is parked, and no letter has been refused.".into());
+}
         if backlog.waiting_letters > 0 {
             parts.push(format!("Letters waiting to go: {}.", backlog.waiting_letters));
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::club::{Notices, Transaction, blame, delivery};
 use crate::ids::LetterId;
-use crate::mail::transport::SendError;
+use crate::mail::transport::{RetryAdvice, SendError};
 use crate::server::back_off;
 use crate::store::{Checkpoint, LetterStatus, ServerRole};
 
@@ -14,7 +14,8 @@ pub fn note_sending(
     result: &Result<(), SendError>,
 ) -> Result<Notices> {
     let Some(letter) = tx.store.letter(id)? else { return Ok(Notices::none()) };
-    if !matches!(result, Err(SendError::Down(_))) {
+    if !matches!(result, Err(SendError::Down(why)) if matches!(why.retry, RetryAdvice::OtherLogin(_)))
+    {
         tx.store.clear_back_off(ServerRole::Smtp)?;
     }
     match result {
