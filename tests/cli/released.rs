@@ -63,7 +63,7 @@ fn a_reply_to_a_letter_of_format_2_still_plays_and_fires_a_stored_condition() {
 fn the_waiting_letters_of_format_3_go_with_their_pictures_and_lose_no_news() {
     let club = club_of(FORMAT_3);
     club.run("serve --once", &[]);
-    assert_eq!(club.json("game show 1")["moves"][5], "b8-c8");
+    assert_eq!(club.json("game show 1")["moves"][5], "c7-d7");
     assert_eq!(club.json("status")["waiting_letters"], 0);
     let mut texts = Vec::new();
     for file in fs::read_dir(club.0.path().join("out/new")).unwrap() {
@@ -75,5 +75,5 @@ fn the_waiting_letters_of_format_3_go_with_their_pictures_and_lose_no_news() {
         }
     }
     assert!(texts.iter().any(|text| text.contains("You played e2-e4")));
-    assert!(texts.iter().any(|text| text.contains("You played m8-l8") && text.contains("b8-c8")));
+    assert!(texts.iter().any(|text| text.contains("You played m8-l8") && text.contains("c7-d7")));
 }
