@@ -71,8 +71,12 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
     let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
     let oldest_mail = store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
     let why_down = store.sending_pause()?.map_or("`fourpost doctor` says why.".into(), |pause| {
-format!("Different addresses were refused in a row, so one letter at a time is tried. The last refusal: {}", pause.reason)
-});
+        format!(
+            "Different addresses were refused in a row, so one letter at a time is tried. \
+             The last refusal: {}",
+            pause.reason
+        )
+    });
     let found = [
         (
             "restore_unfinished",

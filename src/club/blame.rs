@@ -10,11 +10,10 @@ use anyhow::Result;
 use super::{Notices, Transaction, delivery, outages, pause};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
 use crate::text::address::{comparable, same_address};
-use crate::time::{DAY, HOUR, Seconds, Time, later};
+use crate::time::{DAY, Seconds, Time, later};
 
 /// Letters this close in time met the same account.
 const AT_ONE_TIME: Seconds = 600;
-const FIRST_WAIT: Seconds = 60;
 const GIVE_UP_AFTER: Seconds = 5 * DAY;
 /// After this, a letter's troubles no longer cast doubt on our account.
 const MOST_TIMES_PUT_BACK: u32 = 3;
@@ -127,12 +126,7 @@ pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Not
 }
 
 fn put_off(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
-    tx.store.put_off(
-        letter,
-        why,
-        tx.now,
-        later(tx.now, (FIRST_WAIT << letter.tries.min(6)).min(HOUR)),
-    )
+    tx.store.put_off(letter, why, tx.now, later(tx.now, pause::wait_after(letter.tries)))
 }
 
 pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {

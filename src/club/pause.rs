@@ -149,6 +149,11 @@ pub fn letter_to_try(
     } else {
         is_new && refused.len() < ADDRESSES_TRIED_AT_ONCE
     };
-    let is_time = tx.now >= later(pause.tried_at, (FIRST_WAIT << pause.tries.min(6)).min(HOUR));
+    let is_time = tx.now >= later(pause.tried_at, wait_after(pause.tries));
     Ok((at_once || is_time).then_some(letter.id))
+}
+
+/// How long to wait after this many tries. It doubles, up to an hour.
+pub(super) fn wait_after(tries: u32) -> Seconds {
+    (FIRST_WAIT << tries.min(6)).min(HOUR)
 }

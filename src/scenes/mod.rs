@@ -9,6 +9,7 @@ mod computer;
 mod conditions;
 mod guide;
 mod identity;
+mod letter;
 mod letters;
 mod meta;
 mod offers;
@@ -21,7 +22,8 @@ mod starting;
 mod timeouts;
 mod trust;
 
-pub use club::{FOUR, Letter, TestClub, readers, to};
+pub use club::{FOUR, TestClub};
+pub use letter::{Letter, readers, to};
 
 use crate::club::Terms;
 use crate::game::{GameStatus, OnTimeout};

@@ -1,7 +1,7 @@
 //! What has been spent of the sending allowance, and the letters that wait for it.
 
 use anyhow::Result;
-use rusqlite::params;
+use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, variant};
@@ -33,6 +33,13 @@ pub struct Charge {
     pub member: Option<PlayerId>,
 }
 
+impl Charge {
+    /// From the columns `purpose` and `charged_to`, the first of which is at `at`.
+    pub(super) fn read(row: &Row, at: usize) -> rusqlite::Result<Self> {
+        Ok(Self { purpose: variant(row, at)?, member: row.get(at + 1)? })
+    }
+}
+
 /// A waiting letter whose place a later board has taken.
 pub struct Overtaken {
     pub charge: Charge,
@@ -44,7 +51,7 @@ impl Store {
     /// One for each letter sent since then.
     pub fn charges_since(&self, since: Time) -> Result<Vec<Charge>> {
         self.all("SELECT purpose, charged_to FROM letters WHERE sent_at >= ?", [since], |row| {
-            Ok(Charge { purpose: variant(row, 0)?, member: row.get(1)? })
+            Charge::read(row, 0)
         })
     }
 
@@ -61,7 +68,7 @@ impl Store {
 
     pub fn held_charges(&self) -> Result<Vec<Charge>> {
         let sql = "SELECT purpose, charged_to FROM letters INDEXED BY letters_waiting WHERE status = 'waiting' AND is_held";
-        self.all(sql, [], |row| Ok(Charge { purpose: variant(row, 0)?, member: row.get(1)? }))
+        self.all(sql, [], |row| Charge::read(row, 0))
     }
 
     /// Drops the boards of this game that are held for this address, and returns them, the oldest first.
@@ -70,7 +77,7 @@ impl Store {
                    FROM letters INDEXED BY letters_put_off JOIN letter_bodies ON letter = id
                    WHERE status = 'waiting' AND recipient = ? AND game = ? AND is_held AND carry IS NOT NULL ORDER BY id";
         let held: Vec<(LetterId, _)> = self.all(sql, params![recipient, game], |row| {
-            let charge = Charge { purpose: variant(row, 1)?, member: row.get(2)? };
+            let charge = Charge::read(row, 1)?;
             Ok((row.get(0)?, Overtaken { charge, times_put_back: row.get(3)?, carry: row.get(4)? }))
         })?;
         for (id, _) in &held {

@@ -77,14 +77,25 @@ impl Store {
         let NewLetter { recipient, player, game, calls_turn, message_id, subject, charge, .. } =
             letter;
         let (purpose, put_back) = (variant_name(charge.purpose), letter.times_put_back);
-        let id: LetterId = self.insert(
-"INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject, queued_at,
-                                  purpose, charged_to, times_put_back, is_held, next_try_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, EXISTS (SELECT 1 FROM sending_pause),
-                     (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
-                      WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))",
-params![recipient, player, game, calls_turn, message_id, subject, now, purpose, charge.member, put_back],
-)?;
+        let sql = "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject,
+                       queued_at, purpose, charged_to, times_put_back, is_held, next_try_at)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,
+                       EXISTS (SELECT 1 FROM sending_pause),
+                       (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
+                        WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))";
+        let values = params![
+            recipient,
+            player,
+            game,
+            calls_turn,
+            message_id,
+            subject,
+            now,
+            purpose,
+            charge.member,
+            put_back
+        ];
+        let id: LetterId = self.insert(sql, values)?;
         let body = params![id, letter.body.raw, letter.body.picture, letter.carry];
         self.run("INSERT INTO letter_bodies VALUES (?, ?, ?, ?)", body)?;
         self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, letter.text]).map(drop)
@@ -103,7 +114,7 @@ params![recipient, player, game, calls_turn, message_id, subject, now, purpose, 
                 game: row.get(3)?,
                 is_held: row.get(4)?,
                 tries: row.get(5)?,
-                charge: Charge { purpose: variant(row, 6)?, member: row.get(7)? },
+                charge: Charge::read(row, 6)?,
             })
         })
     }

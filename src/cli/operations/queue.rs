@@ -54,7 +54,8 @@ fn list(context: &Context, club: &Club) -> Result<()> {
         "waiting_letters": backlog.waiting_letters,
     });
     let pause = store.sending_pause()?;
-    context.show(&value, || { let mail_rows = parked.iter().map(|mail| {
+    context.show(&value, || {
+        let mail_rows = parked.iter().map(|mail| {
             [mail.id.to_string(), zone.in_figures(mail.arrived), one_line(&mail.handling.outcome)]
         });
         let letter_row = |letter: &LetterRow| {
@@ -75,14 +76,19 @@ fn list(context: &Context, club: &Club) -> Result<()> {
             parts.push(columns(["Letter", "To", "Subject", "State", "Why"], rows));
         }
         if !parts.is_empty() {
-parts.push("Each can be retried or dropped, as in `fourpost queue retry letter 12` or `fourpost queue drop mail 3`.".into());
-}
-if let Some(pause) = &pause {
-parts.push(format!("Sending is paused until a letter gets through. The last refusal: {}", one_line(&pause.reason)));
-}
-if parts.is_empty() {
-parts.push("No mail is parked, and no letter has been refused.".into());
-}
+            let how = "Each can be retried or dropped, as in `fourpost queue retry letter 12` or \
+                       `fourpost queue drop mail 3`.";
+            parts.push(how.into());
+        }
+        if let Some(pause) = &pause {
+            parts.push(format!(
+                "Sending is paused until a letter gets through. The last refusal: {}",
+                one_line(&pause.reason)
+            ));
+        }
+        if parts.is_empty() {
+            parts.push("No mail is parked, and no letter has been refused.".into());
+        }
         if backlog.waiting_letters > 0 {
             parts.push(format!("Letters waiting to go: {}.", backlog.waiting_letters));
         }

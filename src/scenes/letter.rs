@@ -1,0 +1,87 @@
+//! A sent letter, as its reader sees it.
+
+use mail_parser::MessageParser;
+
+use crate::ids::GameId;
+use crate::mail::parse;
+
+#[derive(Clone, Debug)]
+pub struct Letter {
+    /// The part of the address before the @.
+    pub to: String,
+    pub subject: String,
+    pub text: String,
+    pub html: Option<String>,
+    pub id: String,
+    pub reply_to: String,
+    pub raw: Vec<u8>,
+}
+
+impl Letter {
+    pub(super) fn parse(raw: Vec<u8>) -> Self {
+        let message = MessageParser::default().parse(&raw).unwrap();
+        let address = message.to().unwrap().first().unwrap().address().unwrap();
+        let html = message.html_part(0).filter(|part| part.is_text_html());
+        Self {
+            to: address.split('@').next().unwrap().into(),
+            subject: message.subject().unwrap().into(),
+            text: message.body_text(0).unwrap().replace("\r\n", "\n"),
+            html: html.map(|part| part.text_contents().unwrap().into()),
+            id: message.message_id().unwrap().into(),
+            reply_to: message
+                .reply_to()
+                .or(message.from())
+                .unwrap()
+                .first()
+                .unwrap()
+                .address()
+                .unwrap()
+                .into(),
+            raw: raw.clone(),
+        }
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        self.subject.rsplit_once("[#")?.1.trim_end_matches(']').parse().ok()
+    }
+
+    /// Whether the text has these words, however it is wrapped.
+    pub fn says(&self, words: &str) -> bool {
+        self.text.split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+    }
+
+    #[track_caller]
+    pub fn must_say(&self, words: &str) -> &Self {
+        assert!(
+            self.says(words),
+            "the letter to {} lacks {words:?}:\n{}\n{}",
+            self.to,
+            self.subject,
+            self.text
+        );
+        self
+    }
+
+    /// The rules that every letter keeps.
+    pub(super) fn check(&self) {
+        assert!(self.subject.is_ascii() && !self.subject.contains('='), "{}", self.subject);
+        for line in self.text.lines() {
+            assert!(line.chars().count() <= 78, "too wide: {line}");
+            assert_eq!(parse::command(line), None, "a line of a letter is a command: {line}");
+        }
+    }
+}
+
+/// Who was written to, in order.
+pub fn readers(letters: &[Letter]) -> Vec<&str> {
+    letters.iter().map(|letter| letter.to.as_str()).collect()
+}
+
+/// The one letter to this person.
+#[track_caller]
+pub fn to<'a>(letters: &'a [Letter], name: &str) -> &'a Letter {
+    let his: Vec<_> =
+        letters.iter().filter(|letter| letter.to.eq_ignore_ascii_case(name)).collect();
+    assert_eq!(his.len(), 1, "letters to {name} among those to {:?}", readers(letters));
+    his[0]
+}
