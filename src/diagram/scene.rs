@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub marks: Vec<Square>,
     /// The players, in seat order. It may be empty.
     pub names: Vec<String>,
+    /// The position has not been played, and the picture says so.
+    pub is_preview: bool,
     pub lang: &'a Language,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Scene<'a> {
             checked: vec![],
             marks: vec![],
             names: vec![],
+            is_preview: false,
             lang: english(),
         }
     }

@@ -16,18 +16,30 @@ pub struct Sketch {
     checked: Vec<Seat>,
     marks: Vec<Square>,
     names: Vec<String>,
+    #[serde(default)]
+    is_preview: bool,
 }
 
 impl Sketch {
     pub fn of(scene: &Scene) -> Self {
-        let Scene { game, position, view, moves, checked, marks, names, .. } = scene.clone();
+        let Scene { game, position, view, moves, checked, marks, names, is_preview, .. } =
+            scene.clone();
         let (variant, options) = (game.name().into(), game.options().to_vec());
-        Self { variant, options, position: position.to_owned(), view, moves, checked, marks, names }
+        let position = position.to_owned();
+        Self { variant, options, position, view, moves, checked, marks, names, is_preview }
     }
 
     /// A PNG. `game` is the one that `variant` and `options` name.
     pub fn draw(self, game: &Game) -> Vec<u8> {
-        let Self { position, view, moves, checked, marks, names, .. } = self;
-        picture(&Scene { view, moves, checked, marks, names, ..Scene::new(game, &position) })
+        let Self { position, view, moves, checked, marks, names, is_preview, .. } = self;
+        picture(&Scene {
+            view,
+            moves,
+            checked,
+            marks,
+            names,
+            is_preview,
+            ..Scene::new(game, &position)
+        })
     }
 }

@@ -117,6 +117,7 @@ impl<'a> BoardLetter<'a> {
             }
             None => narrator.scene(seat, last(self.moves(), state.chairs.len())),
         };
+        scene.is_preview = self.receipt.preview.is_some();
         scene.marks = self.receipt.marks.clone();
         Drawn::new(&scene, settings.format == LetterFormat::Html)
     }
@@ -199,7 +200,9 @@ impl<'a> BoardLetter<'a> {
                 let (question, buttons) = narrator.negotiation(negotiation);
                 (Some(question), buttons)
             }
-            _ if narrator.is_on_move() => (None, vec![(say!(lang, "button-move"), String::new())]),
+            _ if narrator.is_on_move() => {
+                (None, vec![(say!(lang, "button-move"), say!(lang, "draft-move") + " ")])
+            }
             _ if narrator.is_awaited() => {
                 let (yes, no) =
                     (say!(lang, "button-will-play"), say!(lang, "button-will-not-play"));

@@ -22,3 +22,4 @@ diagram-plight = { $plight ->
 diagram-star = A star marks each square that can be reached
 diagram-way-legend = In the diagrams, @ is the man. He can move or capture on each *, only move to
     each o, and only capture on each x.
+diagram-preview = Preview: this has not been played

@@ -1,3 +1,5 @@
+# Opens the draft that "Send a move" starts. The reader must know these words as leading up to a move.
+draft-move = My move:
 button-yes = Answer yes
 button-no = Answer no
 seat-lost = You no longer have a seat in game { $number }, { $name }.

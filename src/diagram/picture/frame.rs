@@ -63,6 +63,11 @@ impl PictureFrame {
         columns.chain(rows)
     }
 
+    /// The margin above the board, from edge to edge.
+    pub fn banner(&self) -> Area {
+        Area { x: 0, y: self.strip, width: self.width, height: MARGIN }
+    }
+
     /// The room for a player's plate, when each strip is shared by this many.
     pub fn plate(&self, corner: Corner, sharing: usize) -> Area {
         let (width, height, edge) = match self.layout.cut_corner() * self.side {

@@ -16,6 +16,7 @@ use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
 use super::scene::{Scene, Spot};
 use crate::chess::rules::Game;
+use crate::language::say;
 
 /// The picture brings its own ground, which suits a white page and a dark one.
 const GROUND: Rgb = Rgb(0x2e3843);
@@ -24,6 +25,7 @@ const LIGHT_MOVED: Rgb = Rgb(0xcdeaa6);
 const DARK_MOVED: Rgb = Rgb(0x9dcb7c);
 const ARROW: Rgb = Rgb(0x1d6b34);
 const MARK: Rgb = Rgb(0x4b23b8);
+const PREVIEW: Rgb = Rgb(0xffd54a);
 const CHECK_GROUND: Rgb = Rgb(0xffb9c0);
 const CHECK_EDGE: Rgb = Rgb(0xc4001d);
 
@@ -60,6 +62,11 @@ fn compose(scene: &Scene) -> Canvas {
     }
     for (area, label) in frame.coordinates() {
         lettering::write_centred(&mut canvas, area, label, COORDINATE);
+    }
+    if scene.is_preview {
+        canvas.fill(frame.banner(), PREVIEW);
+        let words = say!(scene.lang, "diagram-preview");
+        lettering::write_centred(&mut canvas, frame.banner(), &words, GROUND);
     }
     plates::draw(&mut canvas, scene, &frame);
     canvas

@@ -217,3 +217,17 @@ fn each_kind_has_its_own_figure_in_the_picture_and_in_svg() {
         6
     );
 }
+
+#[test]
+fn a_preview_says_so_above_the_board() {
+    for name in crate::chess::variants::NAMES {
+        let game = crate::chess::variants::testing::game(name);
+        let start = game.start();
+        for is_preview in [false, true] {
+            let image = Image::of(&Scene { is_preview, ..Scene::new(&game, start.position()) });
+            let banner = image.within(image.frame.banner());
+            assert_eq!(banner.contains(&PREVIEW), is_preview, "{name}");
+            assert!(banner.contains(&GROUND), "{name}: no words");
+        }
+    }
+}
