@@ -1,6 +1,5 @@
 //! The commands that move mail: the daemon, the pipe and cron.
 
-use std::io::Read;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -12,8 +11,8 @@ use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::{Context, columns};
 use super::remark;
+use crate::mail::excerpt;
 use crate::mail::parse;
-use crate::mail::transport::MAX_MAIL_BYTES;
 use crate::server;
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
@@ -50,12 +49,9 @@ fn stop_on_signals() -> Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// The rest is drained, or the mail server would take the delivery for failed.
+/// It is read to its end, or the mail server would take the delivery for failed.
 fn mail_on_stdin() -> Result<Vec<u8>> {
-    let mut raw = Vec::new();
-    std::io::stdin().take(MAX_MAIL_BYTES as u64).read_to_end(&mut raw)?;
-    std::io::copy(&mut std::io::stdin(), &mut std::io::sink())?;
-    Ok(raw)
+    Ok(excerpt::read(std::io::stdin())?)
 }
 
 /// Without systemd nobody is listening, and that is no error.

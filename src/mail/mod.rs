@@ -3,6 +3,7 @@
 mod auth;
 mod bounces;
 pub mod compose;
+pub mod excerpt;
 mod handle;
 mod mailroom;
 pub mod parse;
@@ -10,9 +11,6 @@ pub mod tickets;
 pub mod transport;
 
 pub use auth::first_good_ticket;
+pub use excerpt::MAX_MAIL_BYTES;
 pub use handle::handle;
 pub use mailroom::{Host, Mailroom, own_template, own_templates};
-
-/// How much of a mail is read. The sender's words come before his photographs, so a mail may be cut here, even in
-/// the middle of a part.
-pub const MAX_MAIL_BYTES: usize = 256 * 1024;

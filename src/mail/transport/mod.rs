@@ -25,7 +25,7 @@ use crate::config::Outgoing;
 /// A mail as it lay in the mailbox.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrival {
-    /// Its first [`MAX_MAIL_BYTES`].
+    /// At most [`MAX_MAIL_BYTES`] of it.
     pub raw: Vec<u8>,
     /// When the mailbox received it, whatever its Date header says. `None` if the server gave no
     /// usable date.

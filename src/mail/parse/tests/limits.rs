@@ -5,7 +5,7 @@ use crate::mail::parse::headers::MAX_FIELDS;
 use crate::mail::parse::lines::MAX_LINES;
 use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};
 use crate::mail::parse::tickets::MAX_PER_CARRIER;
-use crate::mail::parse::{MAX_MAIL_BYTES, Mail, MailKind};
+use crate::mail::parse::{MAX_MAIL_BYTES, Mail, MailKind, digest, read};
 
 fn is_too_complex(mail: &Mail) -> bool {
     matches!(mail.kind, MailKind::TooComplex(_))
@@ -76,6 +76,18 @@ fn a_move_above_a_photo_that_is_cut_off_is_read() {
         commands(&mail_with("Content-Type: multipart/mixed; boundary=b", &body), None),
         [played("h2-h3")]
     );
+}
+
+#[test]
+fn a_move_below_a_photo_is_read_and_the_mail_keeps_its_digest() {
+    let raw = format!(
+        "From: anna@club.test\nContent-Type: multipart/mixed; boundary=b\n\n\
+         --b\nContent-Type: image/jpeg\n\n{}\n--b\nContent-Type: text/plain\n\nh2-h3\n--b--\n",
+        "AAAA\n".repeat(600_000)
+    );
+    let kept = crate::mail::excerpt::read(raw.as_bytes()).unwrap();
+    assert_eq!((kept.len(), digest(&kept)), (MAX_MAIL_BYTES, digest(raw.as_bytes())));
+    assert_eq!(commands(&read(&kept).unwrap(), None), [played("h2-h3")]);
 }
 
 #[test]

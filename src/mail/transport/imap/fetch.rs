@@ -63,6 +63,7 @@ impl Imap {
         let mut outcome = self.fetch_one(uid)?;
         if let FetchOutcome::Mail(mail) = &mut outcome {
             mail.is_junk = self.folders.is_junk(folder);
+            self.add_end(uid, &mut mail.raw);
         }
         Ok(outcome)
     }
@@ -141,10 +142,14 @@ impl Imap {
             };
             batch.cursor.last_uid = uid;
             match outcome {
-                FetchOutcome::Mail(mail) => {
+                FetchOutcome::Mail(mut mail) => {
+                    self.add_end(uid, &mut mail.raw);
                     bytes += mail.raw.len();
                     batch.mails.push(mail);
                     batch.uids.push(uid);
+                    if self.is_broken() {
+                        return Ok(batch);
+                    }
                 }
                 FetchOutcome::Withheld(why) => {
                     batch.withheld.push((uid, why));
@@ -261,7 +266,7 @@ fn fetch_command(set: &str) -> String {
     format!("UID FETCH {set} (UID INTERNALDATE BODY.PEEK[]<0.{MAX_MAIL_BYTES}>)")
 }
 
-fn mails(replies: Replies) -> BTreeMap<u32, Arrival> {
+pub(super) fn mails(replies: Replies) -> BTreeMap<u32, Arrival> {
     let mails = replies.data.into_iter().filter_map(|response| match response {
         Response::Mail(uid, mail) => Some((uid, mail)),
         _ => None,

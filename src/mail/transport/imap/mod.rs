@@ -5,6 +5,7 @@
 
 mod fetch;
 mod folders;
+mod large;
 mod login;
 mod response;
 mod session;

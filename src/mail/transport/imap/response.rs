@@ -36,6 +36,8 @@ pub enum Response {
     Status(String, Cursor),
     Folder(ListedFolder),
     Mail(u32, Arrival),
+    /// Of the one mail that was asked about.
+    Size(u32),
     /// An untagged NO or BAD.
     Warning(String),
     Garbled,
@@ -106,7 +108,13 @@ fn data(bytes: &[u8]) -> Option<Response> {
     Some(match data {
         Data::Exists(count) => Response::Exists(count),
         Data::Expunge(_) => Response::Expunge,
-        Data::Fetch { items, .. } => mail(items.as_ref(), arrived).unwrap_or(Response::Other),
+        Data::Fetch { items, .. } => {
+            let size = items.as_ref().iter().find_map(|item| match item {
+                MessageDataItem::Rfc822Size(size) => Some(Response::Size(*size)),
+                _ => None,
+            });
+            mail(items.as_ref(), arrived).or(size).unwrap_or(Response::Other)
+        }
         Data::Status { mailbox, items } => Response::Status(name(&mailbox)?, end_of(&items)?),
         Data::List { items, delimiter, mailbox } => {
             let has = |flag: &str| items.iter().any(|it| it.to_string().eq_ignore_ascii_case(flag));

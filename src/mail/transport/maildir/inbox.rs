@@ -4,14 +4,15 @@
 //! new/, which is kept short by moving what has been read to cur/, as any mail program would.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
 
-use crate::mail::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError};
+use crate::mail::excerpt;
+use crate::mail::transport::{Arrival, FetchOutcome, PostError};
 
 /// In the order that mail moves, so that a mail on the move is seen at least once.
 const FOLDERS: [&str; 2] = ["new", "cur"];
@@ -164,8 +165,7 @@ fn scan_folder(folder: &Path, entries: &mut Vec<MaildirFile>) -> io::Result<()> 
 fn read_file(path: &Path) -> io::Result<Arrival> {
     let file = File::open(path)?;
     let about = file.metadata()?;
-    let mut raw = Vec::new();
-    file.take(MAX_MAIL_BYTES as u64).read_to_end(&mut raw)?;
+    let raw = excerpt::read(file)?;
     let nanoseconds = u32::try_from(about.mtime_nsec()).unwrap_or(0);
     let arrived = DateTime::from_timestamp(about.mtime(), nanoseconds);
     Ok(Arrival { raw, arrived, is_junk: false })

@@ -13,6 +13,7 @@ rig::test_on_each_server!(
     each_mail_comes_once_with_its_time_of_arrival_and_stays_unread,
     a_backlog_comes_in_order_in_bounded_batches,
     only_the_start_of_a_huge_mail_is_downloaded,
+    text_below_a_photo_is_downloaded_without_the_photo,
     a_first_start_leaves_old_mail_alone_wherever_it_lies,
     mail_that_the_operator_has_read_or_filed_is_found,
     after_idle_wakes_one_round_trip_brings_the_mail,
@@ -57,6 +58,19 @@ fn only_the_start_of_a_huge_mail_is_downloaded(server: &mut dyn ImapServer) {
     assert_eq!((batch.mails.len(), batch.complete), (16, false));
     assert!(batch.mails.iter().all(|mail| mail.raw == huge[..MAX_MAIL_BYTES]));
     assert!(proxy.received() < 17 * MAX_MAIL_BYTES);
+}
+
+fn text_below_a_photo_is_downloaded_without_the_photo(server: &mut dyn ImapServer) {
+    let (photo, end) =
+        ("AAAA\r\n".repeat(400_000), "\n--b\r\nContent-Type: text/plain\r\n\r\ne4\r\n");
+    let whole = mail(&format!("--b\r\nContent-Type: image/jpeg\r\n\r\n{photo}\r{end}--b--"));
+    server.client(CLUB).append("INBOX", &whole, Utc::now());
+    let proxy = Proxy::to(server.imap_port());
+    let mut imap = Imap::connect(&settings(server, proxy.port())).unwrap();
+
+    let raw = imap.fetch("INBOX", None, Utc::now()).unwrap().mails.remove(0).raw;
+    assert!(raw.len() == MAX_MAIL_BYTES && String::from_utf8_lossy(&raw).contains(end));
+    assert!(proxy.received() < 2 * MAX_MAIL_BYTES);
 }
 
 fn a_first_start_leaves_old_mail_alone_wherever_it_lies(server: &mut dyn ImapServer) {
