@@ -1,5 +1,6 @@
-//! The operator's tools: doctor, status, the queue, check, restore and imports.
+//! The operator's tools: doctor, status, the queue, check, backups and imports.
 
+mod backup;
 mod check;
 mod doctor;
 pub mod import;
@@ -11,6 +12,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 
+pub use backup::back_up;
 pub use check::check;
 pub use doctor::{Finding, Grade, examine};
 pub use restore::restore;

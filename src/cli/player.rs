@@ -40,7 +40,7 @@ pub enum PlayerCommand {
         #[arg(long)]
         remove: bool,
     },
-    /// End all of a player's tickets, and send him new ones
+    /// End a player's tickets and every request or offer in his name, and send him new tickets
     Revoke { name: String },
     /// Refuse a player's moves and new games; his clocks run on
     Suspend {
@@ -123,7 +123,10 @@ impl PlayerCommand {
             }
             Self::Revoke { name } => {
                 let boards = manage(Revoke { name: name.clone() })?;
-                format!("All of {name}'s tickets are ended.{}", boards_sent(boards))
+                format!(
+                    "All of {name}'s tickets, requests and offers are ended.{}",
+                    boards_sent(boards)
+                )
             }
             Self::Suspend { name, lift } => {
                 manage(Suspend { name: name.clone(), is_suspended: !lift })?;

@@ -1,5 +1,6 @@
 //! What the operator is told about the server.
 
+use super::recovery::RestoreReport;
 use super::{Notice, Notices, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
 use crate::time::Time;
@@ -55,15 +56,12 @@ pub enum Alert {
         name: String,
         passed_over: usize,
     },
-    Restored(RestoreReport),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RestoreReport {
-    pub games_resent: usize,
-    pub broken_games: Vec<GameId>,
-    /// Who has written about a game or membership that the backup does not have.
-    pub unknown_writers: Vec<String>,
+    Restored(Box<RestoreReport>),
+    /// The database cannot be read in part. The mail that met this, if one did, is parked.
+    Damaged {
+        mail: Option<MailId>,
+        error: String,
+    },
 }
 
 impl Alert {

@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::refusal::refusal_of;
 use super::{
     Alert, Command, Decision, Disposition, Handled, Note, Notice, Notices, PendingAction,
-    PendingRequest, Question, Recipient, Submission, Transaction, limits, members, requests,
+    PendingRequest, Question, Recipient, Refusal, Submission, Transaction, limits, members,
+    requests,
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
@@ -27,8 +28,9 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
     }
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
     let (to, former) = (Recipient::address(from).answered(), tx.store.player_at(from)?);
-    let is_invited =
-        |request: &PendingRequest| matches!(request.wanted, PendingAction::Join { .. });
+    let is_invited = |request: &PendingRequest| {
+        matches!(request.wanted, PendingAction::Join { .. }) && !request.has_expired(tx.now)
+    };
     let may_join = tx.config.signup == Signup::Open
         || former.is_some()
         || tx.store.open_requests_to(from)?.iter().any(is_invited);
@@ -71,57 +73,61 @@ pub fn hear_new_address(
 ) -> Result<(Handled, Notices)> {
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
     if !same_address(from, &request.address) {
-        return ask_again(tx, request, Note::AnsweredFromElsewhere);
+        return ask_again(tx, request, Some(Note::AnsweredFromElsewhere));
     }
-    if submission.failed_dmarc && !request.has_expired(arrived) {
-        let (handled, mut notices) = ask_again(tx, request, Note::AnswerFailedDmarc)?;
+    if request.has_expired(arrived) {
+        return match name {
+            Some(_) => hear_stranger(tx, submission),
+            None => refuse(tx, request, Refusal::RequestExpired),
+        };
+    }
+    if submission.failed_dmarc {
+        let (handled, mut notices) = ask_again(tx, request, Some(Note::AnswerFailedDmarc))?;
         let (name, address) = (requests::name_in(tx, request)?, request.address.clone());
         notices.add(Alert::FailsDmarc { name, address }.raise(tx));
         return Ok((handled, notices));
     }
-    let to = Recipient::address(from).answered();
     if submission.says(Command::is_no) {
         tx.store.close_request(request.id)?;
         return Ok((Handled::new(Disposition::Declined), Notices::none()));
     }
-    if !(submission.says(Command::is_yes) || name.is_some()) || request.has_expired(arrived) {
-        let mut notices = Notices::none();
-        if limits::take(tx, RateLimit::Joining(from))? {
-            notices = requests::ask_new_address(
-                tx,
-                submission.request_id(tx),
-                to,
-                request.wanted.clone(),
-            )?;
-        }
-        return Ok((Handled::new(Disposition::AskedAgain), notices));
+    if !(submission.says(Command::is_yes) || name.is_some()) {
+        return ask_again(tx, request, None);
     }
     match refusal_of(grant(tx, request, name))? {
         Ok((player, notices)) => {
             tx.store.close_request(request.id)?;
             Ok((Handled { player: Some(player), ..Handled::new(Disposition::Confirmed) }, notices))
         }
-        Err(refusal) => {
-            let mut notices = Notices::none();
-            if limits::take(tx, RateLimit::Unticketed(from))? {
-                notices = Notices::one(
-                    to,
-                    Notice::NotConfirmed { request: request.id, refusal: refusal.clone() },
-                );
-            }
-            Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
-        }
+        Err(refusal) => refuse(tx, request, refusal),
     }
 }
 
-/// For an answer that may not be from the address that was asked. Only that address is written to, and the request
-/// keeps its time limit, so that nobody else can keep the letters coming.
-fn ask_again(tx: &Transaction, request: &PendingRequest, why: Note) -> Result<(Handled, Notices)> {
+fn refuse(
+    tx: &Transaction,
+    request: &PendingRequest,
+    refusal: Refusal,
+) -> Result<(Handled, Notices)> {
+    let mut notices = Notices::none();
+    if limits::take(tx, RateLimit::Unticketed(&request.address))? {
+        let notice = Notice::NotConfirmed { request: request.id, refusal: refusal.clone() };
+        notices = Notices::one(Recipient::address(&request.address).answered(), notice);
+    }
+    Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
+}
+
+/// Only the address that was asked is written to, and the request keeps its time limit, so that no
+/// run of replies can keep it alive.
+fn ask_again(
+    tx: &Transaction,
+    request: &PendingRequest,
+    why: Option<Note>,
+) -> Result<(Handled, Notices)> {
     if !limits::take(tx, RateLimit::Joining(&request.address))? {
         return Ok((Handled::new(Disposition::OverLimit), Notices::none()));
     }
     let to = Recipient::address(&request.address).answered();
-    let notices = requests::put_to_new_address(tx, request, to, Some(why))?;
+    let notices = requests::put_to_new_address(tx, request, to, why)?;
     Ok((Handled::new(Disposition::AskedAgain), notices))
 }
 
@@ -147,6 +153,6 @@ fn grant(
             let to = Recipient::member(&tx.store.player(player)?);
             Ok((player, Notices::one(to, Notice::AddressConfirmed(address.clone()))))
         }
-        PendingAction::Commands { .. } => Err(super::Refusal::NotAllowed.into()),
+        PendingAction::Commands { .. } => Err(Refusal::NotAllowed.into()),
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Transaction;
-use crate::store::{Checkpoint, RateLimit};
+use crate::store::RateLimit;
 use crate::time::{DAY, HOUR, Seconds, later};
 
 /// So many, within so long.
@@ -21,10 +21,6 @@ fn allowed(limit: RateLimit) -> (u32, Seconds) {
 
 /// Counts one more use, or returns false if the limit has been reached.
 pub fn take(tx: &Transaction, limit: RateLimit) -> Result<bool> {
-    // Mail handled again after a restore comes all at once, and writes no letters.
-    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
-        return Ok(true);
-    }
     let (most, period) = allowed(limit);
     let is_within = tx.store.uses_since(limit, later(tx.now, -period))? < most;
     if is_within {

@@ -42,7 +42,7 @@ mod timeouts;
 mod transaction;
 
 pub use act::{Action, Actor, Reply, act};
-pub use alert::{Alert, RestoreReport};
+pub use alert::Alert;
 pub use announce::{Interest, interest, resend_board};
 pub use command::{
     AccountAction, Command, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question, Risk,

@@ -39,7 +39,9 @@ pub fn note_reading(tx: &Transaction, up_to: Time, known: Time) -> Result<()> {
 
 /// Less than `least` is not given back, so that readings which keep failing part-way do not fill the logs.
 fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()> {
-    let Some(since) = unread_since(tx, until)? else { return Ok(()) };
+    // A restore works out for itself how long the server was down.
+    let is_recovering = tx.store.checkpoint(Checkpoint::Recovering)?.is_some();
+    let Some(since) = unread_since(tx, until)?.filter(|_| !is_recovering) else { return Ok(()) };
     let from = tx.store.last_outage_end(OutageCause::Unread)?.map_or(since, |end| end.max(since));
     if until > later(from, least) {
         give_back(tx, OutageCause::Unread, from, until)
@@ -92,14 +94,15 @@ pub(super) fn give_back_in_game(
 ) -> Result<()> {
     // One broken game must not keep the rest from their time; `check` and the next mail report it.
     let Ok(mut game) = LoadedGame::load(tx, id) else { return Ok(()) };
-    if game.state().next_lapse().is_none() && !game.state().is_paused() {
-        return Ok(());
+    if excuse(&mut game, from, until) { games::commit_quietly(tx, game) } else { Ok(()) }
+}
+
+/// False if no clock runs in the game.
+pub(super) fn excuse(game: &mut LoadedGame, from: Time, until: Time) -> bool {
+    let has_clock = game.state().next_lapse().is_some() || game.state().is_paused();
+    if has_clock {
+        let pause = ClockPause { seat: None, from, until, why: PauseReason::Outage };
+        game.update.record(Event::Excused(pause));
     }
-    game.update.record(Event::Excused(ClockPause {
-        seat: None,
-        from,
-        until,
-        why: PauseReason::Outage,
-    }));
-    games::commit_quietly(tx, game)
+    has_clock
 }

@@ -118,6 +118,7 @@ pub enum Refusal {
         choices: Vec<&'static str>,
     },
     NoSecretary,
+    RequestExpired,
     TooMuchForSecretary,
 
     // Leave and breaks.

@@ -38,7 +38,7 @@ pub enum SecretaryAction {
         name: String,
         address: String,
     },
-    /// Ends all of a player's tickets, and sends him new ones for his games.
+    /// Ends all of a player's tickets and all that waits in his name, and sends him new ones for his games.
     Revoke {
         name: String,
     },
@@ -144,14 +144,23 @@ fn suspend(tx: &Transaction, player: Player, is_suspended: bool) -> Decision<Not
 
 fn revoke(tx: &Transaction, player: Player) -> Result<Notices> {
     let player = Player { epoch: player.epoch.wrapping_add(1), ..player };
-    tx.store.update_player(&player)?;
+    tx.store.close_requests_of(player.id, None)?;
+    let mut notices = end_tickets(tx, &player)?;
+    notices.add(resend_boards(tx, &player, &Lead::TicketsRevoked)?);
+    Ok(notices)
+}
+
+/// Saves a player whose epoch has been raised, and ends whatever waits in his name in his games.
+pub(super) fn end_tickets(tx: &Transaction, player: &Player) -> Result<Notices> {
+    tx.store.update_player(player)?;
+    let mut notices = Notices::none();
     for id in tx.store.games_of(player.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;
         if game.update.disown(player.id) {
-            games::commit_quietly(tx, game)?;
+            notices.add(games::commit(tx, game, Audience::TableExcept(player.id))?);
         }
     }
-    resend_boards(tx, &player, &Lead::TicketsRevoked)
+    Ok(notices)
 }
 
 fn move_address(

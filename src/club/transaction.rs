@@ -1,7 +1,8 @@
 //! An open club, and what a decision needs of it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -26,6 +27,8 @@ pub struct Club {
     pub zone: Zone,
     pub secret: ClubSecret,
     pub clock: TimeSource,
+    /// Stands in for the clock while a restore does something again.
+    past: Cell<Option<Time>>,
     rules: RulesCache,
 }
 
@@ -43,11 +46,27 @@ impl Club {
     pub fn open(config: Config, zone: Zone, clock: TimeSource) -> Result<Self> {
         let store = Store::open(&config.database, clock())?;
         let secret = ClubSecret::new(&store.secret()?);
-        Ok(Self { config, store, zone, secret, clock, rules: RulesCache::default() })
+        Ok(Self {
+            config,
+            store,
+            zone,
+            secret,
+            clock,
+            past: Cell::default(),
+            rules: RulesCache::default(),
+        })
     }
 
     pub fn now(&self) -> Time {
-        (self.clock)()
+        self.past.get().unwrap_or_else(|| (self.clock)())
+    }
+
+    /// Does `work` as though it were that time.
+    pub fn as_of<T>(&self, time: Time, work: impl FnOnce() -> T) -> T {
+        self.past.set(Some(time));
+        let result = catch_unwind(AssertUnwindSafe(work));
+        self.past.set(None);
+        result.unwrap_or_else(|panic| resume_unwind(panic))
     }
 
     /// For reading, or for use inside a database transaction that the caller has begun.

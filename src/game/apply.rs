@@ -191,6 +191,7 @@ impl GameState {
                 self.begin_era(at);
             }
             Event::Recovered => self.begin_turn(at),
+            Event::Restored { clocks } => self.go_on_after_restore(clocks.as_deref()),
         }
     }
 

@@ -54,7 +54,7 @@ impl TimeControl {
 }
 
 impl Clock {
-    pub(super) fn at_start(self) -> Seconds {
+    pub fn at_start(self) -> Seconds {
         match self {
             Self::None => 0,
             Self::PerMove(time) | Self::Bank { start: time, .. } | Self::Periods { time, .. } => {

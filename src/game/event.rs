@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClockPause, Holder, MetaAnswer, Negotiation, RulingKind, Setup};
+use super::{ClockPause, Holder, MetaAnswer, Negotiation, RulingKind, Setup, TableClocks};
 use crate::chess::notation::MoveForms;
 use crate::chess::rules::{Ending, Man, Seat, State};
 use crate::ids::{PlayerId, WordsId};
@@ -134,8 +134,12 @@ pub enum Event {
     Ruled(RulingRecord),
     Ended(Verdict),
     Reopened,
-    /// The club was restored from a backup, and the turn begins afresh.
+    /// An earlier release restored the club from a backup, and began the turn afresh.
     Recovered,
+    /// The club was restored from a backup. The clocks are as they last stood, if that is known.
+    Restored {
+        clocks: Option<Box<TableClocks>>,
+    },
 }
 
 /// One step of the line, with everything that follows from it.

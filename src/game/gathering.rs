@@ -142,7 +142,7 @@ impl GameUpdate {
     }
 
     /// Gives the seat whatever it lacks of `least`.
-    pub(super) fn top_up(&mut self, seat: Seat, least: Seconds) {
+    pub fn top_up(&mut self, seat: Seat, least: Seconds) {
         if let Some(left) = self.state.time_left(seat, self.now).filter(|&left| left < least) {
             self.record(Event::TimeGiven { seat, seconds: least - left, by: None });
         }

@@ -14,6 +14,7 @@ mod offers;
 mod pauses;
 mod rating;
 mod refusal;
+mod restoring;
 mod reversal;
 mod rulings;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
+pub use restoring::{PastLapse, TableClocks, lapses_in};
 pub use rulings::{Ruling, RulingKind};
 pub use timing::Lapse;
 pub use update::{Aside, GameUpdate};

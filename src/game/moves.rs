@@ -7,7 +7,6 @@ use super::{
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
-use crate::ids::PlayerId;
 use crate::time::Time;
 
 /// Plays one step on `state`, and says what it did.
@@ -70,16 +69,6 @@ impl GameUpdate {
             self.step(Step::Move(chosen), Source::Mail, arrived);
             self.go_on();
         }
-    }
-
-    /// Drops whatever was sent in a player's name and has not been played yet. Returns whether there was any.
-    pub fn disown(&mut self, player: PlayerId) -> bool {
-        let has_held = self.state.held.is_some()
-            && self.state.to_move().and_then(|seat| self.state.player(seat)) == Some(player);
-        if has_held {
-            self.record(Event::HeldMoveDropped);
-        }
-        self.plans.cancel(player) > 0 || has_held
     }
 
     pub fn play_computer(&mut self, chosen: Move) {

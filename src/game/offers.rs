@@ -3,6 +3,7 @@
 use super::{Clock, EndReason, Event, GameRefusal, GameUpdate, Holder, PlayedLine, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::Seat;
+use crate::ids::PlayerId;
 use crate::time::DAY;
 
 const MOST_DAYS_GIVEN: u32 = 30;
@@ -169,6 +170,26 @@ impl GameUpdate {
             }),
         };
         event.map(|event| self.record(event)).is_some()
+    }
+
+    /// Withdraws whatever was sent in a player's name and has yet to take effect. Returns whether there was any.
+    pub fn disown(&mut self, player: PlayerId) -> bool {
+        let before = self.events.len();
+        for seat in self.state.seats_of(player) {
+            if self.state.held.is_some() && self.state.to_move() == Some(seat) {
+                self.record(Event::HeldMoveDropped);
+            }
+            if self.state.draw.contains(&seat) {
+                self.close_offer(seat, Offer::Draw);
+            }
+            if self.state.undo.as_ref().is_some_and(|undo| undo.agreed.contains(&seat)) {
+                self.close_offer(seat, Offer::Undo);
+            }
+            if self.state.resigned.contains(&seat) && !self.state.board.has_left(seat) {
+                self.record(Event::ResignationWithdrawn { seat });
+            }
+        }
+        self.plans.cancel(player) > 0 || self.events.len() > before
     }
 
     pub fn may_resign(&self, seat: Seat) -> Result<(), GameRefusal> {

@@ -12,7 +12,7 @@ const TO_FIND_A_SUBSTITUTE: Seconds = 14 * DAY;
 const BETWEEN_REMINDERS: Seconds = 12 * HOUR;
 
 /// What happens next if nobody writes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Lapse {
     Invitation,
     Negotiation,

@@ -10,7 +10,6 @@ pub mod parse;
 pub mod tickets;
 pub mod transport;
 
-pub use auth::first_good_ticket;
 pub use excerpt::MAX_MAIL_BYTES;
 pub use handle::handle;
 pub use mailroom::{Host, Mailroom, own_template, own_templates};

@@ -96,6 +96,30 @@ impl TestClub {
         Mailroom::open(self.config.clone(), self.mailroom.host.clone()).unwrap()
     }
 
+    pub fn back_up(&self) {
+        admin::back_up(&self.config, &self.folder.path().join("backup.db"), self.now()).unwrap();
+    }
+
+    /// Does `work` with no connection open, as when the daemon is stopped.
+    pub fn while_stopped(&mut self, work: impl FnOnce(&Config)) {
+        let (config, host) = (self.config.clone(), self.mailroom.host.clone());
+        let elsewhere = Self::empty("");
+        self.mailroom = elsewhere.second_process();
+        work(&config);
+        self.mailroom = Mailroom::open(config, host).unwrap();
+    }
+
+    /// Puts the backup in place, without running the server.
+    pub fn restore(&mut self, is_database_lost: bool) {
+        let (backup, now) = (self.folder.path().join("backup.db"), self.now());
+        self.while_stopped(|config| {
+            if is_database_lost {
+                fs::remove_file(&config.database).unwrap();
+            }
+            admin::restore(config, &backup, now).unwrap();
+        });
+    }
+
     /// Time passes with the server down.
     pub fn skip(&self, seconds: Seconds) {
         self.seconds.fetch_add(seconds, Ordering::Relaxed);

@@ -7,7 +7,7 @@ use crate::club::{Alert, Notice, Notices, Recipient, Transaction, due};
 use crate::config::Incoming;
 use crate::ids::GameId;
 use crate::mail::Mailroom;
-use crate::store::{Checkpoint, LetterRow, is_machine_fault};
+use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
 use crate::time::{DAY, HOUR, Seconds, later};
 
 /// A little under an hour, so that an hourly cron job sends one every time.
@@ -60,6 +60,13 @@ pub fn unless_stuck<T>(
     work: impl FnOnce() -> Result<T>,
 ) -> Result<Option<T>> {
     match caught(work) {
+        Err(error) if is_damage(&error) => {
+            // Neither may be possible, if more than the game is damaged.
+            let store = &mailroom.club.store;
+            let _ = (store.note_damaged_games(), store.shelve_game(game));
+            let alert = Alert::Damaged { mail: None, error: format!("{error:#}") };
+            mailroom.write(|tx| Ok(alert.raise(tx))).map(|()| None)
+        }
         Err(error) if !is_machine_fault(&error) => {
             let alert = Alert::GameStuck { game, error: format!("{error:#}") };
             mailroom.write(|tx| tx.store.shelve_game(game).map(|()| alert.raise(tx))).map(|()| None)

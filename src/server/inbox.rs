@@ -1,12 +1,12 @@
 //! Having each stored mail handled once, whatever crashes, and parking one that cannot be.
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 
 use super::caught;
 use crate::club::{Alert, Notices, Transaction};
 use crate::ids::MailId;
 use crate::mail::{self, Mailroom};
-use crate::store::{Checkpoint, PendingMail, is_machine_fault};
+use crate::store::{Checkpoint, PendingMail, is_damage, is_machine_fault};
 
 const MOST_TRIES: u32 = 3;
 
@@ -26,7 +26,7 @@ pub fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>>
     let Some(pending) = store.load_pending(id)? else { return Ok(None) };
     // Tries that never ended may have been kills, which are not the mail's fault, so it is tested first.
     if pending.attempts >= MOST_TRIES && !(mailroom.host.survives_reading)(&pending.raw) {
-        mailroom.write(|tx| park(tx, id, "reading it brings the process down".into()))?;
+        mailroom.write(|tx| park(tx, id, &anyhow!("reading it brings the process down")))?;
         return Ok(None);
     }
     store.write_lightly(|| store.set_attempts(id, pending.attempts + 1))?;
@@ -39,10 +39,10 @@ pub fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     match caught(|| mail::handle(mailroom, &pending)) {
         Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
             tracing::error!("mail {id}: {error:#}");
-            if tx.store.count_fault(id)? < MOST_TRIES {
+            if !is_damage(&error) && tx.store.count_fault(id)? < MOST_TRIES {
                 Ok(Notices::none())
             } else {
-                park(tx, id, format!("{error:#}"))
+                park(tx, id, &error)
             }
         }),
         Err(error) => {
@@ -54,7 +54,12 @@ pub fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     }
 }
 
-fn park(tx: &Transaction, mail: MailId, why: String) -> Result<Notices> {
+pub fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<Notices> {
+    let why = format!("{error:#}");
     tx.store.park_mail(mail, &why)?;
-    Ok(Alert::MailParked { mail, why }.raise(tx))
+    let alert = match is_damage(error) {
+        true => Alert::Damaged { mail: Some(mail), error: why },
+        false => Alert::MailParked { mail, why },
+    };
+    Ok(alert.raise(tx))
 }

@@ -34,6 +34,8 @@ pub enum Grounds {
     LateBounce,
     LateMove(String),
     Restore,
+    /// After a restore a player is out of time, and nothing shows what came of that.
+    RestoredLate,
 }
 
 /// Why a time-out may not be the player's fault.
@@ -53,7 +55,7 @@ impl Grounds {
             Self::Appeal(_) => CaseKind::Appeal,
             Self::Timeout { .. } | Self::LateBounce => CaseKind::Timeout,
             Self::LateMove(_) => CaseKind::LateMove,
-            Self::Restore => CaseKind::Restore,
+            Self::Restore | Self::RestoredLate => CaseKind::Restore,
         }
     }
 
@@ -79,9 +81,13 @@ impl Grounds {
             Self::LateMove(text) => {
                 format!("The move {text} came after the seat was lost on time.")
             }
-            Self::Restore => "Mail answers a board that the restored database never reached. A \
-                              ruling or time-out made after the backup is probably missing. The \
-                              case's timeline lists that mail."
+            Self::Restore => "The restore could not bring this game back as it stood. A ruling or \
+                              time-out made after the backup is probably missing. The case's \
+                              timeline lists any mail that was set aside."
+                .into(),
+            Self::RestoredLate => "The player on move ran out of time after the backup was made. \
+                                   The restore cannot tell whether he lost by that, or the server \
+                                   was down. Any move that he sent late is held."
                 .into(),
         }
     }

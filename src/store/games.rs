@@ -30,7 +30,8 @@ impl Store {
     }
 
     pub fn find_game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        self.game_where("id = ?", [id]).with_context(|| format!("game {id} cannot be read"))
+        let game = self.avoid_damaged_game(id).and_then(|()| self.game_where("id = ?", [id]));
+        game.with_context(|| format!("game {id} cannot be read"))
     }
 
     pub fn game(&self, id: GameId) -> Result<StoredGame> {
@@ -49,10 +50,10 @@ impl Store {
     /// Takes a number and a uid for a game, which must be saved in the same transaction.
     pub fn add_game(&self, uid: u32, variant: &str) -> Result<(GameId, u32)> {
         let uid = self.free_uid("games", uid)?;
-        let sql = "INSERT INTO games (uid, variant, status, event_count, computer_due, \
-                   has_free_seat, plans, snapshot)
-                   VALUES (?, ?, '', 0, false, false, '', '')";
-        Ok((self.insert(sql, params![uid, variant])?, uid))
+        let sql = "INSERT INTO games (id, uid, variant, status, event_count, computer_due,
+                       has_free_seat, plans, snapshot)
+                   VALUES (?, ?, ?, '', 0, false, false, '', '')";
+        Ok((self.insert(sql, params![self.number_for(uid)?, uid, variant])?, uid))
     }
 
     /// Appends the update's events and keeps the snapshot in step.
@@ -194,7 +195,8 @@ impl Store {
     pub fn game_for_computer(&self, last: GameId) -> Result<Option<GameId>> {
         let after = |id| {
             self.one(
-                "SELECT id FROM games WHERE computer_due AND id > ? ORDER BY id LIMIT 1",
+                "SELECT id FROM games WHERE computer_due AND id > ? AND id NOT IN damaged_games
+                 ORDER BY id LIMIT 1",
                 [id],
                 |row| row.get(0),
             )

@@ -2,8 +2,10 @@
 
 mod absences;
 mod allowance;
+mod backup;
 mod cases;
 mod checkpoints;
+mod damage;
 mod games;
 mod inbox;
 mod ledger;
@@ -16,6 +18,7 @@ pub mod publishing;
 pub mod queue;
 mod rate_limits;
 mod ratings;
+mod recovery;
 mod refusals;
 mod requests;
 pub mod seasons;
@@ -32,7 +35,9 @@ use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind, OutageCause};
 pub use allowance::{Charge, Purpose};
+pub use backup::{ReadOnlyStore, databases_set_aside, is_set_aside};
 pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
+pub use damage::is_damage;
 pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
 pub use checkpoints::Checkpoint;
@@ -68,7 +73,6 @@ pub fn is_machine_fault(error: &anyhow::Error) -> bool {
                     | CannotOpen
                     | ReadOnly
                     | FileLockingProtocolFailed
-                    | DatabaseCorrupt
                     | PermissionDenied
             )
         })
@@ -111,11 +115,15 @@ impl Store {
         }
         self.pulse.fetch_add(1, Ordering::Relaxed);
         let transaction = rusqlite::Transaction::new_unchecked(&self.connection, behavior)?;
-        let result = work()?;
-        if keep {
+        let result = work();
+        if keep && result.is_ok() {
             transaction.commit()?;
+        } else if result.as_ref().is_err_and(is_damage) {
+            drop(transaction);
+            // The caller's own error says more than one from here.
+            let _ = self.note_damaged_games();
         }
-        Ok(result)
+        result
     }
 
     /// Rises with every statement and transaction, so that another thread can see that this one is at work.
@@ -167,20 +175,6 @@ impl Store {
             uid = uid.wrapping_add(1);
         }
         Ok(uid)
-    }
-
-    /// What SQLite finds wrong with the file and its references.
-    pub fn damage(&self) -> Result<Vec<String>> {
-        let mut found: Vec<String> = self.all("PRAGMA integrity_check", [], |row| row.get(0))?;
-        found.retain(|line| line != "ok");
-        found.extend(self.all("PRAGMA foreign_key_check", [], |row| {
-            Ok(format!(
-                "a row of {} refers to a missing row of {}",
-                row.get::<_, String>(0)?,
-                row.get::<_, String>(2)?
-            ))
-        })?);
-        Ok(found)
     }
 }
 

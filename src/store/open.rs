@@ -1,14 +1,13 @@
-//! Opening, migrating and copying the database file.
+//! Opening and migrating the database file.
 
 use std::fs::{self, File};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use rusqlite::backup::{Backup, StepResult};
+use anyhow::{Context, Result, anyhow, ensure};
+use rusqlite::Connection;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Checkpoint, Store};
@@ -19,10 +18,11 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/001_club.sql"),
     include_str!("../../db/002_seasons.sql"),
     include_str!("../../db/003_providers.sql"),
+    include_str!("../../db/004_promises.sql"),
 ];
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
-const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
+pub(super) const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
 
 /// `fourpost.db` and `lock` give `fourpost.db.lock`.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -34,15 +34,8 @@ pub fn side_files(path: &Path) -> [PathBuf; 3] {
     ["", "-wal", "-shm"].map(|side| [path.as_os_str(), side.as_ref()].join("".as_ref()).into())
 }
 
-/// A new name survives a power cut only once its folder has been synced, which not every file system can do.
-fn rename_for_good(from: &Path, to: &Path) -> Result<()> {
-    fs::rename(from, to)?;
-    let _ = File::open(Path::new(".").join(to).with_file_name(".")).and_then(|it| it.sync_all());
-    Ok(())
-}
-
 /// Makes the file, if it is missing, so that only its owner can read it. SQLite gives its side files the same mode.
-fn private_file(path: &Path) -> Result<File> {
+pub(super) fn private_file(path: &Path) -> Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -50,7 +43,7 @@ fn private_file(path: &Path) -> Result<File> {
 }
 
 /// The format's version, if this release can read it.
-fn format_of(connection: &Connection) -> Result<usize> {
+pub(super) fn format_of(connection: &Connection) -> Result<usize> {
     let number =
         |pragma: &str| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
     let (version, is_empty) =
@@ -66,14 +59,6 @@ fn format_of(connection: &Connection) -> Result<usize> {
          it"
     );
     Ok(version)
-}
-
-fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
-    // In one step, so that the copy is of one moment even while the daemon writes.
-    match Backup::new(from, to)?.step(-1)? {
-        StepResult::Done => Ok(()),
-        _ => bail!("the database is busy; try again"),
-    }
 }
 
 impl Store {
@@ -119,7 +104,9 @@ impl Store {
         lock.lock()?;
         let version = format_of(&self.connection)?;
         if (1..migrations.len()).contains(&version) {
-            self.back_up(&beside(path, &format!("format-{version}.backup")))?;
+            let backup = beside(path, &format!("format-{version}.backup"));
+            self.back_up(&backup, |_| Ok(()))
+                .with_context(|| format!("cannot write the backup {}", backup.display()))?;
         }
         self.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         self.connection.pragma_update(None, "journal_mode", "WAL")?;
@@ -127,88 +114,14 @@ impl Store {
             .to_latest(&mut self.connection)?)
     }
 
-    fn open_to_read(path: &Path) -> Result<Self> {
-        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        Ok(Self { connection, pulse: Default::default() })
-    }
-
     /// Fails if the file is read-only or the disk is full. Nothing is changed.
     pub fn try_writing(&self) -> Result<()> {
         self.write(|| self.run("REPLACE INTO club SELECT * FROM club", []).map(drop))
     }
 
-    /// Whether the file is a Fourpost database with another secret.
-    pub fn is_another_clubs(&self, path: &Path) -> Result<bool> {
-        let ours = self.secret()?;
-        Ok(Self::open_to_read(path)
-            .and_then(|other| other.secret())
-            .is_ok_and(|theirs| theirs != ours))
-    }
-
     pub fn secret(&self) -> Result<Vec<u8>> {
         self.one("SELECT secret FROM club", [], |row| row.get(0))?
             .context("the database has lost the club's secret")
-    }
-
-    /// Writes a copy that is one whole file. An earlier backup at `path` is replaced only by a finished one.
-    pub fn back_up(&self, path: &Path) -> Result<()> {
-        let partial = beside(path, &format!("{}.partial", std::process::id()));
-        let write = || {
-            drop(private_file(&partial)?);
-            let mut target = Connection::open(&partial)?;
-            copy(&self.connection, &mut target)?;
-            target.pragma_update(None, "journal_mode", "DELETE")?;
-            target.close().map_err(|(_, error)| error)?;
-            File::open(&partial)?.sync_all()?;
-            rename_for_good(&partial, path)
-        };
-        let written =
-            write().with_context(|| format!("cannot write the backup {}", path.display()));
-        if written.is_err() {
-            let _ = fs::remove_file(&partial);
-        }
-        written
-    }
-
-    /// Puts a backup in place of the database, which no other process may be using. `prepare` runs on the copy first.
-    /// Returns where the database that was there has been put.
-    pub fn restore(
-        backup: &Path,
-        path: &Path,
-        now: Time,
-        prepare: impl FnOnce(&Self) -> Result<()>,
-    ) -> Result<Option<PathBuf>> {
-        let fresh = beside(path, "restoring");
-        // The log of a restore that was cut short would be applied to this copy.
-        side_files(&fresh).iter().for_each(|file| drop(fs::remove_file(file)));
-        let read = || {
-            ensure!(backup.is_file(), "there is no such file");
-            let source = Self::open_to_read(backup)?;
-            ensure!(format_of(&source.connection)? > 0, "it is empty");
-            ensure!(source.damage()?.is_empty(), "it is damaged");
-            source.back_up(&fresh)
-        };
-        read().with_context(|| format!("cannot restore from {}", backup.display()))?;
-        let restored = Self::open(&fresh, now)?;
-        restored.connection.pragma_update(None, "journal_mode", "WAL")?;
-        prepare(&restored)?;
-        restored.connection.close().map_err(|(_, error)| error)?;
-
-        let kept = path
-            .exists()
-            .then(|| beside(path, &now.format("before-restore-%Y%m%dT%H%M%S").to_string()));
-        // Run by root, this must still leave a file that the daemon can open. Nobody else can give one away.
-        if let Ok(old) = fs::metadata(path).or_else(|_| fs::metadata(path.with_file_name("."))) {
-            let _ = std::os::unix::fs::chown(&fresh, Some(old.uid()), Some(old.gid()));
-        }
-        for (index, file) in side_files(path).iter().enumerate().filter(|(_, file)| file.exists()) {
-            match &kept {
-                Some(kept) => fs::rename(file, &side_files(kept)[index])?,
-                None => fs::remove_file(file)?,
-            }
-        }
-        rename_for_good(&fresh, path)?;
-        Ok(kept)
     }
 }
 

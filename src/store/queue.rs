@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{LetterRow, Store};
 use crate::ids::PlayerId;
-use crate::ids::{GameId, LetterId, MailId};
+use crate::ids::{LetterId, MailId};
 use crate::time::Time;
 
 #[derive(Serialize)]
@@ -52,6 +52,7 @@ impl Store {
 
     /// Its unfinished tries still count, so that a mail which brought the process down is first read in another.
     pub fn unpark_mail(&self, id: MailId) -> Result<()> {
+        self.forget_damaged_games()?;
         self.run("UPDATE mail SET status = 'pending', faults = 0, outcome = '' WHERE id = ?", [id])
             .map(drop)
     }
@@ -82,13 +83,6 @@ impl Store {
                    AND EXISTS (SELECT 1 FROM games WHERE games.id = letters.game AND ended_at IS \
                    NULL)";
         self.run(sql, [why]).map(drop)
-    }
-
-    /// Games that are over, and whose last event was recorded at `since` or later.
-    pub fn games_ended_since(&self, since: Time) -> Result<Vec<GameId>> {
-        let sql = "SELECT games.id FROM games JOIN events ON game = games.id AND seq = event_count
-                   WHERE ended_at IS NOT NULL AND at >= ? ORDER BY games.id";
-        self.all(sql, [since], |row| row.get(0))
     }
 
     pub fn last_mail_id(&self) -> Result<MailId> {

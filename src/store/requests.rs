@@ -80,6 +80,12 @@ impl Store {
         Ok(requests)
     }
 
+    /// All of them, but for any that were put to the address `spared`.
+    pub fn close_requests_of(&self, player: PlayerId, spared: Option<&str>) -> Result<()> {
+        let sql = "UPDATE requests SET is_open = false WHERE player = ? AND address IS NOT ?";
+        self.run(sql, params![player, spared]).map(drop)
+    }
+
     pub fn close_request(&self, id: RequestId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
     }

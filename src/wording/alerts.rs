@@ -1,10 +1,13 @@
 //! Letters to the operator and to arbiters.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::Draft;
 use super::markup::quoted;
-use crate::club::{Alert, CaseNotice, LateMail, RestoreReport};
+use crate::club::recovery::RestoreReport;
+use crate::club::{Alert, CaseNotice, LateMail};
 use crate::ids::GameId;
 use crate::language::{Language, say, yes_or_no};
 use crate::store::{Player, variant_name};
@@ -90,18 +93,39 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             notes.push(say!(lang, "alert-season-over-how"));
             (say!(lang, "subject-season-over"), notes)
         }
-        Alert::Restored(RestoreReport { games_resent, broken_games, unknown_writers }) => {
-            let (games, writers) =
-                (lang.list(broken_games.iter().map(GameId::to_string)), lang.list(unknown_writers));
-            let notes = [
-                Some(say!(lang, "alert-restored", count = games_resent)),
-                (!games.is_empty()).then(|| say!(lang, "alert-restored-broken", games)),
-                (!writers.is_empty()).then(|| say!(lang, "alert-restored-lost", writers)),
-                Some(say!(lang, "alert-restored-how")),
-            ];
-            (say!(lang, "subject-restored"), notes.into_iter().flatten().collect())
+        Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, report)),
+        Alert::Damaged { mail, error } => {
+            let mut notes = vec![say!(lang, "alert-damaged", error = one_line(error))];
+            notes.extend(mail.map(|mail| say!(lang, "alert-damaged-mail", mail = mail.0)));
+            notes.push(say!(lang, "alert-damaged-how"));
+            (say!(lang, "subject-damaged"), notes)
         }
     }
+}
+
+fn restored(lang: &Language, report: &RestoreReport) -> Vec<String> {
+    fn listed<T: ToString>(lang: &Language, items: &BTreeSet<T>) -> Option<String> {
+        (!items.is_empty()).then(|| lang.list(items.iter().map(T::to_string)))
+    }
+    let games = |games| listed(lang, games);
+    let differences = [
+        games(&report.broken_games).map(|games| say!(lang, "alert-restored-broken", games)),
+        games(&report.lost_games).map(|games| say!(lang, "alert-restored-games", games)),
+        games(&report.lost_rulings).map(|games| say!(lang, "alert-restored-rulings", games)),
+        games(&report.renumbered_games).map(|games| say!(lang, "alert-restored-numbers", games)),
+        listed(lang, &report.changed_members)
+            .map(|it| say!(lang, "alert-restored-members", names = it)),
+        listed(lang, &report.unknown_writers)
+            .map(|it| say!(lang, "alert-restored-lost", writers = it)),
+        listed(lang, &report.mail_set_aside).map(|mail| say!(lang, "alert-restored-mail", mail)),
+    ];
+    let mut notes = vec![say!(lang, "alert-restored", count = report.games_resent)];
+    notes.extend(differences.into_iter().flatten());
+    notes.push(match report.is_compared {
+        true => say!(lang, "alert-restored-compared"),
+        false => say!(lang, "alert-restored-how"),
+    });
+    notes
 }
 
 pub(super) fn probe(lang: &Language) -> Draft {

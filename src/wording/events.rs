@@ -129,7 +129,7 @@ impl Narrator<'_> {
             }
             Event::Ended(ref verdict) => self.verdict(verdict),
             Event::Reopened => say!(lang, "event-reopened"),
-            Event::Recovered => say!(lang, "event-recovered"),
+            Event::Recovered | Event::Restored { .. } => say!(lang, "event-recovered"),
         }
     }
 

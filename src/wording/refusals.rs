@@ -74,6 +74,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
             say!(lang, "bad-setting", name, choices = choices.join(", "))
         }
         NoSecretary => say!(lang, "no-secretary"),
+        RequestExpired => say!(lang, "request-expired"),
         TooMuchForSecretary => say!(lang, "too-much-for-secretary"),
 
         &LeaveOutOfRange { from, until } => {

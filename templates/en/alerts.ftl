@@ -63,9 +63,31 @@ alert-restored-broken =
 alert-restored-lost =
     There is mail about games started, or members added, by command after the backup. These are
     lost. The mail is from { $writers }.
+alert-restored-games =
+    These games began after the backup, and are lost. Their numbers are not used again: { $games }.
+alert-restored-rulings =
+    These games stand as they did, clocks included, but their logs lack a ruling that was made after
+    the backup: { $games }.
+alert-restored-numbers =
+    These games were begun by mail after the backup, and may have had other numbers: { $games }.
+alert-restored-members =
+    These members are missing, or have another name, address or standing than they had: { $names }.
+alert-restored-mail =
+    This mail was set aside and not acted on, since it might not have done what it did before:
+    { $mail }. "fourpost mail show" prints each one.
+alert-restored-compared =
+    The games and members were compared with the database that was replaced, and nothing else in
+    them differs. If you opened or closed a season or declared a break since the backup, please do
+    so again.
 alert-restored-how =
-    Rulings and other commands given since the backup are not in the mailbox: please give them
-    again.
+    There was no later database of this club to compare with. Rulings and other commands given since
+    the backup are not in the mailbox: please give them again.
+subject-damaged = The database is damaged
+alert-damaged = The database is damaged, and you should restore it from a backup: { $error }.
+alert-damaged-mail = Mail { $mail } met the damage and is parked. A restore will play it.
+alert-damaged-how =
+    Games that the damage has not touched go on. Stop the daemon, and run "fourpost restore" with
+    your latest backup. Moves made since then are recovered.
 subject-restored = The restore is finished
 subject-probe = A test of the mail
 probe = The server sends this to itself, to learn that mail is getting through.

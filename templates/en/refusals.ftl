@@ -54,6 +54,9 @@ not-members-address = { $address } is not one of { $name }'s addresses.
 too-many-addresses = That is too many new addresses for one day.
 no-such-setting = There is no setting "{ $name }". They are { $settings }.
 bad-setting = The setting { $name } can be one of: { $choices }.
+request-expired =
+    That request has run out, so nothing was done. A new address must be asked for again from your
+    old one, and a new invitation comes from the club's secretary.
 no-secretary =
     This club has given no address for its secretary, so your words could not be passed on.
 too-much-for-secretary =

@@ -7,14 +7,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 
 use super::context::{Context, now, progress_bar};
 use super::{Cli, remark};
 use crate::admin;
-use crate::store::{Checkpoint, side_files};
 
 #[derive(Subcommand)]
 pub enum OperationsCommand {
@@ -31,7 +30,7 @@ pub enum OperationsCommand {
     Queue(queue::QueueCommand),
     /// Verify the database, and replay every game
     Check,
-    /// Copy the database to a file, even while the daemon runs
+    /// Copy the database to a file and verify the copy, even while the daemon runs
     Backup { file: PathBuf },
     /// Put a backup in place; the next `serve` recovers later moves from the mailbox
     Restore { file: PathBuf },
@@ -63,24 +62,8 @@ fn check(context: &Context) -> Result<bool> {
 }
 
 fn back_up(context: &Context, file: &Path) -> Result<()> {
-    let (club, name) = (context.club()?, file.display());
-    let is_the_database = file.canonicalize().is_ok_and(|file| {
-        club.config
-            .database
-            .canonicalize()
-            .is_ok_and(|database| side_files(&database).contains(&file))
-    });
-    ensure!(!is_the_database, "{name} is the database itself; name another file");
-    ensure!(!file.is_dir(), "{name} is a folder; name a file in it");
-    // A database that is lost is made anew, empty, by the next command; the nightly job must not then destroy the backup.
-    ensure!(
-        !club.store.is_another_clubs(file)?,
-        "{name} is a backup of a different database, so it is not replaced; if yours was lost, \
-         `fourpost restore` brings it back, and otherwise name another file"
-    );
-    club.store.back_up(file)?;
-    club.store.set_checkpoint(Checkpoint::BackedUp, club.now())?;
-    context.done(format!("Backed up to {name}."))
+    admin::back_up(&context.config()?, file, now())?;
+    context.done(format!("Backed up to {}.", file.display()))
 }
 
 fn restore(context: &Context, file: &Path) -> Result<()> {

@@ -82,7 +82,8 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::SeasonOver { season, passed_over, .. } => {
             format!("season {season} short of {passed_over}")
         }
-        Alert::Restored(_) => format!("restore {}", tx.now),
+        Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
+        Alert::Restored(_) => format!("restore {}", random()),
     };
     if !limits::take(tx, RateLimit::Alert(&topic))? {
         return Ok(false);
@@ -92,7 +93,7 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     for note in notes.iter().take(notes.len().max(2) - 1) {
         tracing::warn!("{}", one_line(note));
     }
-    limits::take(tx, RateLimit::AllAlerts)
+    Ok(matches!(alert, Alert::Restored(_)) || limits::take(tx, RateLimit::AllAlerts)?)
 }
 
 /// What a letter's ticket allows, and the game whose thread the letter joins.

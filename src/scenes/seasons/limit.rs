@@ -1,7 +1,6 @@
 //! Games that start as others end.
 
 use super::*;
-use crate::admin::restore;
 use crate::club::SecretaryAction;
 use crate::game::OnTimeout;
 use crate::time::DAY;
@@ -128,19 +127,13 @@ fn a_suspended_entrants_games_wait_and_hold_up_no_others() {
 #[test]
 fn a_restore_starts_the_same_games_again_and_their_letters_still_serve() {
     let mut club = one_at_a_time();
-    let backup = club.folder.path().join("backup.db");
-    club.store.back_up(&backup).unwrap();
+    club.back_up();
     club.play(GameId(1), BLACK_WINS);
     club.play(GameId(2), BLACK_WINS);
     club.play(GameId(3), "e4 e5");
     let (uid, letter) = (club.store.game(GameId(3)).unwrap().uid, club.latest("Dev", GameId(3)));
 
-    // No connection to the database may be open while it is replaced.
-    let (config, host) = (club.config.clone(), club.mailroom.host.clone());
-    let elsewhere = TestClub::empty("");
-    club.mailroom = elsewhere.second_process();
-    restore(&config, &backup, club.now()).unwrap();
-    club.mailroom = crate::mail::Mailroom::open(config, host).unwrap();
+    club.restore(true);
     assert_eq!(live(&club), [1, 2]);
     club.serve();
 
