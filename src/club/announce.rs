@@ -50,9 +50,10 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
         Event::Negotiated { silent: true, .. } => Interest::Routine,
         // Nobody learns an answer until all have given theirs.
         Event::Negotiated { after, .. } if after.answers.is_empty() => Interest::Routine,
-        Event::Negotiated { seat, .. } | Event::MoveHeld { seat, .. } | Event::Overdue { seat } => {
-            only_if(is_his(*seat))
-        }
+        Event::Negotiated { seat, .. }
+        | Event::MoveHeld { seat, .. }
+        | Event::ClaimHeld { seat }
+        | Event::Overdue { seat } => only_if(is_his(*seat)),
         Event::Moved(_) | Event::Seated { why: Seating::BeforePlay, .. } => Interest::Routine,
         Event::TimeGiven { seat, by: Some(_), .. } if !is_his(*seat) => Interest::Routine,
         Event::Resigned { seat } | Event::ResignationWithdrawn { seat } => {

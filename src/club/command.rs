@@ -178,6 +178,10 @@ impl Command {
         if let Self::Game(GameAction::Move(text)) = self { Some(text) } else { None }
     }
 
+    pub fn may_claim(&self) -> bool {
+        matches!(self, Self::Game(GameAction::Draw | GameAction::ClaimDraw))
+    }
+
     pub fn is_move(&self) -> bool {
         self.as_move().is_some()
     }

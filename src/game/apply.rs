@@ -60,6 +60,7 @@ impl GameState {
             holds: Vec::new(),
             paused_since: None,
             held: None,
+            is_claim_held: false,
             draw: Vec::new(),
             undo: None,
             offers: 0,
@@ -117,10 +118,16 @@ impl GameState {
                 self.strike_off_answered(at);
             }
             Event::Moved(ply) => self.moved(at, ply),
-            Event::MoveHeld { plain, .. } => self.held = Some(plain.clone()),
+            Event::MoveHeld { plain, .. } => {
+                (self.held, self.is_claim_held) = (Some(plain.clone()), false)
+            }
+            Event::ClaimHeld { .. } => self.is_claim_held = true,
             Event::HeldMoveDropped => self.held = None,
             Event::LateMove { .. } => self.late_move_seen = true,
-            Event::TakenBack { to_ply, board, recent, .. } => {
+            Event::TakenBack { to_ply, board, recent, clocks, .. } => {
+                for (chair, &clock) in self.chairs.iter_mut().zip(clocks) {
+                    (chair.bank, chair.moves) = clock;
+                }
                 (self.ply, self.board, self.recent) = (*to_ply, (**board).clone(), recent.clone());
                 self.checked =
                     recent.last().map(|record| record.checked.clone()).unwrap_or_default();
@@ -222,7 +229,7 @@ impl GameState {
         let in_person = record.source == Source::Mail;
         self.change(record.seat, |chair| {
             chair.bank = ply.bank;
-            chair.moves += u32::from(record.source != Source::Record);
+            chair.moves += u32::from(ply.is_counted());
             chair.seen = if in_person { number } else { chair.seen };
         });
         for &seat in record.lost_turns.iter().filter(|_| in_person) {

@@ -63,6 +63,14 @@ impl Clock {
         }
     }
 
+    /// What that move adds to the time in hand. With a time for each move, nothing is in hand.
+    pub(super) fn increment(self, left: Seconds, made: u32) -> Seconds {
+        match self {
+            Self::None | Self::PerMove(_) => 0,
+            Self::Bank { .. } | Self::Periods { .. } => self.after_move(left, made) - left.max(0),
+        }
+    }
+
     /// The time for the next turn, after the player's `made`th move left him `left`.
     pub(super) fn after_move(self, left: Seconds, made: u32) -> Seconds {
         let left = left.max(0);

@@ -61,6 +61,10 @@ pub enum Event {
         seat: Seat,
         plain: String,
     },
+    /// A draw is claimed on the board after the held move.
+    ClaimHeld {
+        seat: Seat,
+    },
     HeldMoveDropped,
     /// A move that came after its seat was forfeit.
     LateMove {
@@ -72,6 +76,9 @@ pub enum Event {
         #[serde(rename = "state")]
         board: Box<State>,
         recent: Vec<MoveRecord>,
+        /// Each seat's time for its next turn, and its count of moves. Earlier releases changed neither.
+        #[serde(default)]
+        clocks: Vec<(Seconds, u32)>,
     },
     DrawAgreed {
         seat: Seat,
@@ -150,6 +157,9 @@ pub struct Ply {
     pub board: State,
     /// The mover's time for his next turn.
     pub bank: Seconds,
+    /// How much of that the move itself earned. Earlier releases did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub increment: Option<Seconds>,
     /// None when no clock was running.
     pub on_time: Option<bool>,
 }
@@ -175,6 +185,13 @@ pub struct MoveRecord {
     pub released: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lost_turns: Vec<Seat>,
+}
+
+impl Ply {
+    /// Whether it counts as one of its seat's moves on the clock.
+    pub(super) fn is_counted(&self) -> bool {
+        self.record.source != Source::Record || self.increment.is_some()
+    }
 }
 
 impl MoveRecord {
@@ -241,8 +258,17 @@ pub enum EndReason {
     Agreement,
     Resignation,
     Forfeit(Seat),
+    /// The seat ran out of time, but its opponent had too little to mate with.
+    DrawnOnTime(Seat),
     Ruling,
     Annulled,
     /// As an imported score gives it.
     Recorded,
+}
+
+impl EndReason {
+    /// The seat that ended the game by running out of time or by leaving, if one did.
+    pub fn forfeited(&self) -> Option<Seat> {
+        if let Self::Forfeit(seat) | Self::DrawnOnTime(seat) = *self { Some(seat) } else { None }
+    }
 }

@@ -17,6 +17,7 @@ mod refusal;
 mod restoring;
 mod reversal;
 mod rulings;
+mod take_back;
 #[cfg(test)]
 mod tests;
 mod timeouts;
@@ -158,6 +159,9 @@ pub struct GameState {
     pub paused_since: Option<Time>,
     /// A move that came during a pause, in plain form.
     pub held: Option<String>,
+    /// A draw is claimed with that move.
+    #[serde(default)]
+    pub is_claim_held: bool,
     /// Who agrees to a draw, the offerer first.
     pub draw: Vec<Seat>,
     pub undo: Option<UndoRequest>,

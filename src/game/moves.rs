@@ -1,9 +1,6 @@
-//! Making moves, and taking them back.
+//! Making moves.
 
-use super::apply::MOST_RECENT;
-use super::{
-    Aside, EndReason, Event, GameRefusal, GameUpdate, MoveRecord, PlayedLine, Ply, Source,
-};
+use super::{Aside, EndReason, Event, GameRefusal, GameUpdate, MoveRecord, Ply, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
 use crate::chess::variants::Game;
@@ -60,14 +57,14 @@ impl GameUpdate {
         Ok(notation::read(&self.rules, &self.state.board, text, notation)?)
     }
 
-    /// Makes a move that [`Self::read_move`] gave, or holds it if the game is paused.
+    /// Makes a move that [`Self::read_move`] gave, or holds it if the game is paused. Conditional
+    /// replies wait for [`Self::play_plans`], so that a claim can come first.
     pub fn play(&mut self, seat: Seat, chosen: Move, arrived: Time) {
         self.keep_seat(seat);
         if self.state.is_paused() {
             self.record(Event::MoveHeld { seat, plain: notation::plain(&self.rules, chosen) });
         } else {
             self.step(Step::Move(chosen), Source::Mail, arrived);
-            self.go_on();
         }
     }
 
@@ -93,7 +90,13 @@ impl GameUpdate {
                 .map(|held| (held, Source::Mail))
                 .or_else(|| Some((self.fire_plan()?, Source::Condition)))
             {
-                Some((chosen, source)) => self.step(Step::Move(chosen), source, self.now),
+                Some((chosen, source)) => {
+                    let claims = source == Source::Mail && self.state.is_claim_held;
+                    self.step(Step::Move(chosen), source, self.now);
+                    if claims {
+                        self.end_by_claim();
+                    }
+                }
                 None => break,
             }
         }
@@ -111,14 +114,13 @@ impl GameUpdate {
         let (bank, made) =
             state.chairs.get(seat.index()).map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
         let left = state.time_left(seat, arrived);
-        let bank = match (source, left) {
-            (Source::Record, _) | (_, None) => bank,
-            (_, Some(left)) => state.setup.control.clock.after_move(left, made),
-        };
+        let (clock, timed) = (state.setup.control.clock, left.filter(|_| source != Source::Record));
+        let bank = timed.map_or(bank, |left| clock.after_move(left, made));
+        let increment = timed.map(|left| clock.increment(left, made));
         let on_time = left
             .filter(|_| matches!(source, Source::Mail | Source::Condition))
             .map(|left| left >= 0);
-        self.append(Ply { record, board, bank, on_time });
+        self.append(Ply { record, board, bank, increment, on_time });
     }
 
     pub(super) fn append(&mut self, ply: Ply) {
@@ -127,19 +129,6 @@ impl GameUpdate {
         if let Some(outcome) = outcome {
             self.end(outcome.winners, EndReason::Board(outcome.ending));
         }
-    }
-
-    pub(super) fn take_back(&mut self, line: &PlayedLine, to_ply: u32) {
-        let (kept, undone) = line.plies.split_at((to_ply as usize).min(line.plies.len()));
-        let recent =
-            kept.iter().skip(kept.len().saturating_sub(self.state.chairs.len().min(MOST_RECENT)));
-        self.clear_plans(&Aside::ClearedByTakeBack);
-        self.record(Event::TakenBack {
-            to_ply,
-            undone: undone.iter().map(|ply| ply.record.long().to_owned()).collect(),
-            board: Box::new(line.board_at(to_ply).clone()),
-            recent: recent.map(|ply| ply.record.clone()).collect(),
-        });
     }
 
     /// A copy of the game after these moves, by whichever seats are in turn. No clock or conditional move has a say.

@@ -19,8 +19,7 @@ impl GameUpdate {
     pub fn draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
         self.state.to_move().ok_or(GameRefusal::NotBegun)?;
-        if let Some(ending) = self.state.board.claim(&self.rules) {
-            self.end(Vec::new(), EndReason::Claim(ending));
+        if self.claim(seat) {
             return Ok(());
         }
         if self.state.draw.contains(&seat) {
@@ -42,8 +41,27 @@ impl GameUpdate {
 
     pub fn claim_draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        self.state.board.claim(&self.rules).ok_or(GameRefusal::NoClaim)?;
-        self.draw(seat)
+        self.claim(seat).then_some(()).ok_or(GameRefusal::NoClaim)
+    }
+
+    /// False if the rules allow none. A claim on the board after a held move is held with that move.
+    fn claim(&mut self, seat: Seat) -> bool {
+        if self.end_by_claim() {
+            return true;
+        }
+        let held = self.state.held.clone().filter(|_| self.state.to_move() == Some(seat));
+        let after = held.and_then(|plain| self.preview(&[plain], Notation::Long).ok());
+        let will_hold = after.is_some_and(|after| after.state.board.claim(&self.rules).is_some());
+        if will_hold {
+            self.record(Event::ClaimHeld { seat });
+        }
+        will_hold
+    }
+
+    /// False if the rules allow none.
+    pub(super) fn end_by_claim(&mut self) -> bool {
+        let ending = self.state.board.claim(&self.rules).filter(|_| self.state.is_live());
+        ending.map(|ending| self.end(Vec::new(), EndReason::Claim(ending))).is_some()
     }
 
     fn draw_if_agreed(&mut self) {
@@ -106,7 +124,7 @@ impl GameUpdate {
         if let Some(to_ply) = self.state.undo.as_ref().map(|undo| undo.to_ply)
             && self.undecided_on_undo().is_empty()
         {
-            self.take_back(line, to_ply);
+            self.take_back(line, to_ply, &[]);
         }
         Ok(())
     }

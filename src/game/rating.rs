@@ -30,8 +30,8 @@ pub fn rate(rules: &Game, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f
     let won = |seat: Seat| verdict.winners.contains(&seat);
     let vanished = |seat: Seat| {
         let Some(chair) = state.chairs.get(seat.index()) else { return false };
-        // An arbiter who gives him a win or a draw has overturned his forfeit.
-        let is_cleared = verdict.how == EndReason::Ruling
+        // An arbiter who gives him a win or a draw has overturned his forfeit, as do the laws.
+        let is_cleared = matches!(verdict.how, EndReason::Ruling | EndReason::DrawnOnTime(_))
             && chair.holder == chair.starter
             && (won(seat) || verdict.winners.is_empty());
         (chair.vanished && !is_cleared)

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    BoardVersion, ClockPause, EndReason, Event, GameState, Lapse, LogEntry, MetaAnswer, Turn,
-};
+use super::{BoardVersion, ClockPause, Event, GameState, Lapse, LogEntry, MetaAnswer, Turn};
 use crate::time::{Seconds, Time};
 
 /// A deadline that took effect.
@@ -52,13 +50,6 @@ fn begins(lapse: Lapse, event: &Event) -> bool {
             ply.record.written.is_none() && ply.record.seat == seat
         }
         _ => false,
-    }
-}
-
-impl EndReason {
-    /// The seat whose forfeit ended the game, if one did.
-    pub fn forfeited(&self) -> Option<crate::chess::rules::Seat> {
-        if let Self::Forfeit(seat) = *self { Some(seat) } else { None }
     }
 }
 

@@ -28,7 +28,7 @@ impl GameUpdate {
 
         let changed_line = had(|event| matches!(event, Event::Moved(_) | Event::TakenBack { .. }));
         if changed_line {
-            self.restore_line(&now, &then);
+            self.restore_line(&now, &then, log);
         }
         if changed_line || had(|event| matches!(event, Event::Ended(_) | Event::Reopened)) {
             match before.verdict {
@@ -53,7 +53,7 @@ impl GameUpdate {
     }
 
     /// Moves made since the ruling go back too, since they were made on another board.
-    fn restore_line(&mut self, now: &PlayedLine, then: &PlayedLine) {
+    fn restore_line(&mut self, now: &PlayedLine, then: &PlayedLine, log: &[LogEntry]) {
         let shared = now
             .records()
             .zip(then.records())
@@ -62,12 +62,17 @@ impl GameUpdate {
         if shared == now.plies.len() && shared == then.plies.len() {
             return;
         }
-        self.take_back(now, shared as u32);
+        self.take_back(now, shared as u32, log);
         self.reopen();
         for ply in then.plies.iter().skip(shared) {
-            let bank = self.state.chairs.get(ply.record.seat.index()).map_or(0, |chair| chair.bank);
+            // A move that is put back brings its increment back too.
+            let chair = self.state.chairs.get(ply.record.seat.index());
+            let (bank, made) = chair.map_or((0, 0), |chair| (chair.bank, chair.moves + 1));
+            let usual = || self.state.setup.control.clock.increment(0, made);
+            let increment = ply.is_counted().then(|| ply.increment.unwrap_or_else(usual));
+            let (bank, board) = (bank + increment.unwrap_or(0), ply.board.clone());
             let record = MoveRecord { source: Source::Record, ..ply.record.clone() };
-            self.append(Ply { record, board: ply.board.clone(), bank, on_time: None });
+            self.append(Ply { record, board, bank, increment, on_time: None });
         }
     }
 

@@ -127,7 +127,7 @@ impl GameUpdate {
                     }
                     .into());
                 };
-                self.take_back(&line, to_ply);
+                self.take_back(&line, to_ply, log);
                 self.reopen();
             }
             Ruling::Move(text) => {
@@ -197,7 +197,7 @@ impl GameUpdate {
     pub(super) fn reopen(&mut self) {
         if let Some(verdict) = self.state.verdict.clone() {
             self.record(Event::Reopened);
-            if let EndReason::Forfeit(seat) = verdict.how {
+            if let Some(seat) = verdict.how.forfeited() {
                 self.record(Event::Returned { seat });
             }
         }

@@ -13,7 +13,11 @@ impl GameUpdate {
             Lapse::Negotiation => self.take_silence_as_answer(),
             Lapse::Deadline(seat) => self.record(Event::Overdue { seat }),
             Lapse::Timeout(seat) => self.vanish(seat, true),
-            Lapse::Vacancy(seat) => self.forfeit(seat),
+            Lapse::Vacancy(seat) => {
+                // The seat may be empty because its player left the club.
+                let timed_out = self.state.time_left(seat, self.now).is_some_and(|left| left <= 0);
+                self.forfeit(seat, timed_out);
+            }
         }
         self.go_on();
     }
@@ -40,7 +44,7 @@ impl GameUpdate {
             (OnTimeout::Partner, Some(partner)) if Some(partner) != self.state.holder(seat) => {
                 self.substitute(seat, partner);
             }
-            (OnTimeout::Forfeit | OnTimeout::Partner, _) => self.forfeit(seat),
+            (OnTimeout::Forfeit | OnTimeout::Partner, _) => self.forfeit(seat, timed_out),
         }
     }
 
@@ -49,10 +53,7 @@ impl GameUpdate {
         let (state, him) = (&self.state, Some(Holder::Player(player)));
         let is_lost = |(seat, chair): &(Seat, &SeatState)| match chair.holder == him {
             true => {
-                state
-                    .verdict
-                    .as_ref()
-                    .is_some_and(|verdict| verdict.how == EndReason::Forfeit(*seat))
+                state.verdict.as_ref().is_some_and(|verdict| verdict.how.forfeited() == Some(*seat))
                     || (chair.vanished && state.board.has_left(*seat))
             }
             false => chair.vanished && chair.starter == him && state.seat_of(player).is_none(),
@@ -72,8 +73,14 @@ impl GameUpdate {
         self.release(|hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat));
     }
 
-    fn forfeit(&mut self, seat: Seat) {
-        self.lose(seat, EndReason::Forfeit(seat));
+    fn forfeit(&mut self, seat: Seat, timed_out: bool) {
+        let position = self.state.board.position();
+        let cannot_mate = |&other: &Seat| self.rules.has_too_little_to_mate(position, other);
+        if timed_out && self.opponents(seat).iter().any(cannot_mate) {
+            self.end(Vec::new(), EndReason::DrawnOnTime(seat));
+        } else {
+            self.lose(seat, EndReason::Forfeit(seat));
+        }
         self.close_vacancy(seat);
     }
 }

@@ -113,3 +113,29 @@ fn conditions_work_across_placements_and_lost_turns() {
     club.play(game, "e11-e6 l7-h3");
     assert_eq!(club.moves(game).last().unwrap(), "g2-g12");
 }
+
+#[test]
+fn a_claim_sent_with_a_move_comes_before_the_conditional_reply() {
+    for claim in ["claim draw", "draw"] {
+        for way in ["at once", "confirmed", "held"] {
+            let mut club = TestClub::new();
+            let game = club.start("chess", &TWO);
+            club.play(game, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+            club.say("Anna", game, "if Ng8 then e4");
+            let words = format!("say Again.\nNg8\n{claim}");
+            if way == "confirmed" {
+                club.say("Ben", game, "set confirm on");
+                club.say("Ben", game, &words);
+                club.answer("Ben", "yes");
+            } else if way == "held" {
+                club.rule(game, crate::game::Ruling::Pause);
+                club.say("Ben", game, &words);
+                club.rule(game, crate::game::Ruling::Resume);
+            } else {
+                club.say("Ben", game, &words);
+            }
+            let standing = (club.moves(game).len(), club.winners(game));
+            assert_eq!(standing, (8, Some(Vec::new())), "{claim}, {way}");
+        }
+    }
+}

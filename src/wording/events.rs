@@ -47,6 +47,7 @@ impl Narrator<'_> {
             Event::MoveHeld { seat, ref plain } => {
                 about!(self, seat, "event-move-held", played = plain)
             }
+            Event::ClaimHeld { seat } => about!(self, seat, "event-claim-held"),
             Event::HeldMoveDropped => say!(lang, "event-held-move-dropped"),
             Event::LateMove { seat } => about!(self, seat, "event-late-move"),
             Event::TakenBack { ref undone, .. } => {

@@ -175,6 +175,9 @@ impl<'a> Narrator<'a> {
             &EndReason::Forfeit(seat) => {
                 about!(self, seat, "result-forfeit", count, winners, seat = self.title(seat))
             }
+            &EndReason::DrawnOnTime(seat) => {
+                about!(self, seat, "result-drawn-on-time", seat = self.title(seat))
+            }
             EndReason::Ruling => say!(lang, "result-ruling", count, winners),
             EndReason::Recorded => say!(lang, "result-recorded", count, winners),
         })

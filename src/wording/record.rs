@@ -17,7 +17,7 @@ pub fn pgn(score: &Score, club: &str, zone: &Zone) -> String {
     };
     // These are the values that the PGN standard gives.
     let termination = verdict.and_then(|verdict| match verdict.how {
-        EndReason::Forfeit(_) => Some("time forfeit"),
+        EndReason::Forfeit(_) | EndReason::DrawnOnTime(_) => Some("time forfeit"),
         EndReason::Ruling => Some("adjudication"),
         EndReason::Annulled => Some("abandoned"),
         _ => None,

@@ -17,6 +17,7 @@ event-called = { $seat }'s letter left the queue, and the clock started.
 event-move-held =
     { $who } sent { $played } during the pause. It is held, and will be played if the game goes on
     from this board.
+event-claim-held = { $who } claimed a draw with that move. The claim is held with it.
 event-held-move-dropped = The held move was dropped, since its sender's tickets were ended.
 event-late-move = { $who } sent a move after the forfeit.
 event-taken-back =

@@ -58,6 +58,11 @@ result-forfeit =
         [yes] { $winners } won by your forfeit.
        *[no] { $winners } won by { $seat }'s forfeit.
     }
+result-drawn-on-time =
+    { $you ->
+        [yes] The game is drawn: you ran out of time, but your opponent has too little to mate with.
+       *[no] The game is drawn: { $seat } ran out of time, but the other side has too little to mate with.
+    }
 result-ruling =
     { $count ->
         [0] The game was drawn by the arbiter's ruling.

@@ -1,6 +1,6 @@
 //! Draws by material, by repetition and by the count of quiet rounds.
 
-use super::{Ending, Game, Kind, Position};
+use super::{Ending, Game, Kind, Man, Position, Seat};
 
 /// When there is too little left to play on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,34 @@ impl Material {
                 })
             }
             (_, Some(_)) => false,
+        }
+    }
+}
+
+impl Game {
+    /// Whether no series of moves could let this seat mate, so that it cannot win on time either.
+    /// Only games of two in which bare kings draw have this rule.
+    pub fn has_too_little_to_mate(&self, position: &Position, seat: Seat) -> bool {
+        let (own, other): (Vec<_>, Vec<_>) = position
+            .men()
+            .filter(|(_, man)| man.kind != Kind::King)
+            .partition(|(_, man)| man.seat == seat);
+        match (self.spec.material, own.as_slice()) {
+            _ if self.seat_count() != 2 => false,
+            (Material::Orthodox | Material::BareKings, []) => true,
+            // The mated king needs a man of his own to block him in, and a queen could always take the knight.
+            (Material::Orthodox, [(_, Man { kind: Kind::Knight, .. })]) => {
+                other.iter().all(|(_, man)| man.kind == Kind::Queen)
+            }
+            // A rook or queen that blocks him in could always come between.
+            (Material::Orthodox, [(first, _), ..]) => {
+                let is_dark = |square| self.board().is_dark(square);
+                own.iter().chain(&other).all(|&(square, man)| match man.kind {
+                    Kind::Bishop => is_dark(square) == is_dark(*first),
+                    kind => man.seat != seat && matches!(kind, Kind::Rook | Kind::Queen),
+                })
+            }
+            _ => false,
         }
     }
 }

@@ -19,8 +19,9 @@ impl CommandHandler<'_> {
             Trust::Unverified | Trust::Unticketed | Trust::Foreign { .. } => true,
             Trust::Ticketed => {
                 let wants_to_look = self.player.settings.confirm && command.is_move();
-                // Conditions start from the board after the move, so they wait with it.
-                let follows_a_move = matches!(command, Command::Game(GameAction::If(_)))
+                // Conditions and claims start from the board after the move, so they wait with it.
+                let follows_a_move = (matches!(command, Command::Game(GameAction::If(_)))
+                    || command.may_claim())
                     && self.receipt.preview.is_some()
                     && !self.unconfirmed.is_empty();
                 let lacks_ticket = command.is_about_a_game() && self.seen().is_none();

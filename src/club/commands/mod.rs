@@ -109,7 +109,14 @@ impl CommandHandler<'_> {
             self.refuse(None, Refusal::SeveralMoves(moves));
             Vec::new()
         });
+        let mut has_just_moved = false;
         for parsed in &working {
+            // A claim that comes with a move is judged before any conditional reply.
+            if has_just_moved && !parsed.command.may_claim() {
+                self.game.iter_mut().for_each(|game| game.update.play_plans());
+                has_just_moved = false;
+            }
+            has_just_moved |= parsed.command.is_move();
             if let Err(refusal) = refusal_of(self.carry_out(parsed))? {
                 self.refuse((working.len() > 1).then(|| parsed.line.clone()), refusal);
             }

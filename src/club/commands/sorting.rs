@@ -140,6 +140,7 @@ fn merge(earlier: &mut ParsedCommand, later: &ParsedCommand) -> bool {
 enum Precedence {
     BeforeTheMove,
     TheMove,
+    WithTheMove,
     AfterTheMove,
     Last,
 }
@@ -153,6 +154,8 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
     let first_if =
         |is_first| if is_first { Precedence::BeforeTheMove } else { Precedence::AfterTheMove };
     match command {
+        Command::Game(Draw) if !draw => Precedence::WithTheMove,
+        Command::Game(ClaimDraw) => Precedence::WithTheMove,
         Command::Game(Draw | AcceptDraw | DeclineDraw) => first_if(draw),
         Command::Game(Undo(_) | DeclineUndo) => first_if(undo),
         Command::Game(Decline | Yes | No) => first_if(draw || undo),
@@ -160,14 +163,7 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
         Command::Game(Move(_)) => Precedence::TheMove,
         Command::Account(Stop | ForgetMe) => Precedence::Last,
         Command::Game(
-            Resign
-            | ClaimDraw
-            | Say(_)
-            | Tell { .. }
-            | If(_)
-            | Give { .. }
-            | Dispute(_)
-            | Appeal(_),
+            Resign | Say(_) | Tell { .. } | If(_) | Give { .. } | Dispute(_) | Appeal(_),
         )
         | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual)
         | Command::Account(Challenge(_) | Seek(_) | Sit(_) | Secretary(_) | Leave(_) | Back)

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod conditions;
+mod laws;
 mod offers;
 mod timeouts;
 
@@ -25,7 +26,7 @@ fn player(seat: Seat) -> PlayerId {
 
 /// Begins on day 0, with a day of grace and a player in each seat.
 fn start(variant: &str, clock: &str, on_timeout: OnTimeout) -> GameUpdate {
-    let rules = Arc::new(variants::load(variant, &[]).unwrap());
+    let rules = Arc::new(variants::testing::game(variant));
     let holders =
         rules.seats().into_iter().map(|seat| Some(Holder::Player(player(seat)))).collect();
     let control = TimeControl { clock: clock.parse().unwrap(), grace: DAY, on_timeout };
@@ -44,6 +45,7 @@ fn play(game: &mut GameUpdate, moves: &str) {
     for text in moves.split(' ') {
         let seat = game.state.to_move().unwrap();
         game.play(seat, game.read_move(seat, text, Notation::Long).unwrap(), game.now);
+        game.play_plans();
         send_letters(game);
     }
 }
