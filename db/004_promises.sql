@@ -17,3 +17,13 @@ CREATE TABLE reserved_numbers (
 CREATE TABLE damaged_games (
     game INTEGER PRIMARY KEY
 ) STRICT;
+
+-- What arbiters note about a game for each other. It is never sent or published.
+CREATE TABLE private_notes (
+    id     INTEGER PRIMARY KEY,
+    game   INTEGER NOT NULL REFERENCES games,
+    at     TEXT NOT NULL,
+    author INTEGER NOT NULL REFERENCES words,
+    words  INTEGER NOT NULL REFERENCES words
+) STRICT;
+CREATE INDEX private_notes_by_game ON private_notes (game);

@@ -167,6 +167,16 @@ impl Context {
         Mailroom::open(self.config()?, host())
     }
 
+    /// A dry run that may be long works on a copy, so that it never keeps the daemon from writing.
+    pub fn mailroom_or_copy(&self, is_dry_run: bool) -> Result<Mailroom> {
+        let mut mailroom = self.mailroom()?;
+        if is_dry_run {
+            let copy = mailroom.club.store.scratch_copy();
+            mailroom.club.store = copy.context("cannot make a temporary copy for the dry run")?;
+        }
+        Ok(mailroom)
+    }
+
     /// For commands that write no letter.
     pub fn club(&self) -> Result<Club> {
         Ok(self.mailroom()?.club)

@@ -121,7 +121,8 @@ pub struct ImportArguments {
 
 impl GameCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mailroom = context.mailroom()?;
+        let is_dry_run = matches!(&self, Self::Import(arguments) if arguments.dry_run);
+        let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let (club, tx) = (&mailroom.club, mailroom.club.tx());
         match self {
             Self::New { variant, names, terms } => {
@@ -243,8 +244,7 @@ impl ImportArguments {
             });
             imported.collect::<Result<Vec<_>>>()
         };
-        let imported = if self.dry_run { tx.store.rehearse(work) } else { tx.store.write(work) }
-            .with_context(in_file)?;
+        let imported = tx.store.write(work).with_context(in_file)?;
         for (id, ..) in imported.iter().filter(|(.., is_paused)| *is_paused && !self.dry_run) {
             remark(format_args!(
                 "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason \

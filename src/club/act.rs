@@ -29,6 +29,11 @@ pub enum Action {
     /// Everything that one mail asks for.
     Submit(Submission),
     Rule(RulingRequest),
+    /// For arbiters' eyes only.
+    KeepNote {
+        game: GameId,
+        text: String,
+    },
     Manage(SecretaryAction),
     TakeTurn(Box<SearchResult>),
 }
@@ -86,6 +91,11 @@ fn decide(
             let Actor::Arbiter { name, force } = actor else { return not_allowed };
             let (result, notices) = rulings::rule(tx, name.as_deref(), force, &request)?;
             Ok((Reply::Ruled(Box::new(result)), notices))
+        }
+        Action::KeepNote { game, text } => {
+            let Actor::Arbiter { name, .. } = actor else { return not_allowed };
+            rulings::keep_note(tx, name.as_deref(), game, text)?;
+            Ok((Reply::Done, Notices::none()))
         }
         Action::Manage(action) => {
             let Actor::Secretary = actor else { return not_allowed };

@@ -112,11 +112,19 @@ pub struct ParsedCommand {
 /// A line that may have been meant as a command, and was not taken as one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ParseWarning {
-    Misspelt { line: String, suggestion: String },
+    Misspelt {
+        line: String,
+        suggestion: String,
+    },
     MoveInQuestion(String),
     SeveralMoves(String),
-    Malformed { line: String, usage: &'static str },
+    Malformed {
+        line: String,
+        usage: &'static str,
+    },
     TooManyCommands,
+    /// There are more warnings than one letter gives.
+    MoreLeftOut,
 }
 
 /// Why a command is confirmed even when it comes with a ticket.

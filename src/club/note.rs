@@ -136,6 +136,17 @@ pub enum Answer {
         others: Vec<String>,
     },
     AlreadyMember(String),
+    /// A list that is too long for one letter.
+    Cut {
+        answer: Box<Answer>,
+        left_out: usize,
+    },
+}
+
+impl Answer {
+    pub(super) fn short_of(self, left_out: usize) -> Self {
+        if left_out == 0 { self } else { Self::Cut { answer: Box::new(self), left_out } }
+    }
 }
 
 #[derive(Clone)]

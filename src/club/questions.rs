@@ -12,6 +12,7 @@ use super::{
 use crate::chess::rules::Game;
 use crate::chess::variants::{self, GameError};
 use crate::game::{GameRefusal, GameUpdate};
+use crate::ids::GameId;
 use crate::store::Player;
 
 /// The longest list that one letter gives.
@@ -47,18 +48,10 @@ pub fn answer(
                 Some(game) if game.id == id => game.view(tx.store),
                 _ => GameView::load(tx, id),
             };
-            Answer::Games(
-                tx.store
-                    .games_of(player.id, true)?
-                    .into_iter()
-                    .take(MOST_LISTED)
-                    .map(view)
-                    .collect::<Result<_>>()?,
-            )
+            listed(tx.store.games_of(player.id, true)?, view, Answer::Games)?
         }
         Question::Tables => {
-            let ids = tx.store.games_with_free_seats(MOST_LISTED as u32)?;
-            Answer::Tables(ids.into_iter().map(|id| GameView::load(tx, id)).collect::<Result<_>>()?)
+            listed(tx.store.games_with_free_seats()?, |id| GameView::load(tx, id), Answer::Tables)?
         }
         Question::Help(topic) => Answer::Help(topic.clone()),
         Question::Rules(name) => Answer::Rules(rules_named(tx, name.as_deref(), game, "rules")?),
@@ -75,13 +68,25 @@ pub fn answer(
         }
         Question::Ratings(name) => {
             let variant = rules_named(tx, name.as_deref(), game, "ratings")?.name().to_owned();
-            let rows = (1..).zip(ratings::list(tx.store, &variant)?);
-            let rows = rows.filter(|(place, row)| *place <= MOST_LISTED || row.player == player.id);
-            Answer::Ratings { game: tx.rules(&variant, &[])?.title().into(), rows: rows.collect() }
+            let (rows, left_out): (Vec<_>, Vec<_>) = (1..)
+                .zip(ratings::list(tx.store, &variant)?)
+                .partition(|(place, row)| *place <= MOST_LISTED || row.player == player.id);
+            let game = tx.rules(&variant, &[])?.title().into();
+            Answer::Ratings { game, rows }.short_of(left_out.len())
         }
         Question::Standings(name) => seasons::standings(tx, name.as_deref())?,
         Question::Join(_) => Answer::AlreadyMember(player.name.clone()),
     }))
+}
+
+fn listed(
+    games: Vec<GameId>,
+    view: impl Fn(GameId) -> Result<GameView>,
+    answer: fn(Vec<GameView>) -> Answer,
+) -> Result<Answer> {
+    let left_out = games.len().saturating_sub(MOST_LISTED);
+    let views = games.into_iter().take(MOST_LISTED).map(view).collect::<Result<_>>()?;
+    Ok(answer(views).short_of(left_out))
 }
 
 /// The rules that are named, or else those of the game that the mail is about.

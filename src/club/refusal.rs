@@ -87,7 +87,10 @@ pub enum Refusal {
     NoSuchSquare(String),
     EmptySquare(String),
     /// With the names of some that there are.
-    NoSeasonMatches(Vec<String>),
+    NoSeasonMatches {
+        seasons: Vec<String>,
+        left_out: usize,
+    },
 
     // New games.
     NeitherNameNorOption(String),
@@ -119,6 +122,9 @@ pub enum Refusal {
     },
     NoSecretary,
     RequestExpired,
+    EmptyNote,
+    /// One mail has asked for more of the same than this.
+    AskedTooOften(usize),
     TooMuchForSecretary,
 
     // Leave and breaks.

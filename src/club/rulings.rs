@@ -4,7 +4,7 @@ use super::{Audience, Decision, LoadedGame, Notices, Refusal, Transaction, cases
 use crate::config::Arbiter;
 use crate::game::{GameState, Ruling, RulingRecord};
 use crate::ids::GameId;
-use crate::store::CaseKind;
+use crate::store::{CaseKind, PrivateNote};
 use crate::text::address::same_address;
 use crate::text::one_line;
 
@@ -67,6 +67,16 @@ pub fn rule(
     }
     let notices = games::commit(tx, after.clone(), Audience::Table)?;
     Ok((RulingResult { before, after }, notices))
+}
+
+/// A note changes nothing in the game, so an arbiter who sits in it may keep one too.
+pub fn keep_note(tx: &Transaction, name: Option<&str>, game: GameId, text: String) -> Decision<()> {
+    tx.store.game(game)?;
+    if one_line(&text).is_empty() {
+        return Err(Refusal::EmptyNote.into());
+    }
+    let by = presiding(tx, name)?.map(|arbiter| arbiter.name).unwrap_or_default();
+    Ok(tx.store.add_private_note(game, &PrivateNote { at: tx.now, by, text })?)
 }
 
 /// The arbiter who is named, or else the club's only one.

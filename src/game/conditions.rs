@@ -12,7 +12,10 @@ const ANY: &str = "*";
 const MOST_PLANS: usize = 20;
 const MOST_MOVES_IN_A_PLAN: usize = 60;
 /// How many positions are tried in looking for a way that a line with `*` in it could come about.
+/// The lines of one mail share them, since the search holds the write lock.
 const SEARCH_BUDGET: u32 = 5000;
+/// What a line gets however much the others have spent: enough to follow the longest one straight through.
+const LEAST_SEARCH_BUDGET: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConditionStep {
@@ -118,18 +121,19 @@ impl GameUpdate {
             return Err(ConditionRefusal::TooLong(MOST_MOVES_IN_A_PLAN).into());
         }
         let from = self.plan_starts_at(&seats, answered, line)?;
-        let mut search = LineSearch {
-            rules: &self.rules,
-            seats: &seats,
-            notation,
-            budget: SEARCH_BUDGET,
-            deepest: None,
-        };
+        let budget = SEARCH_BUDGET.saturating_sub(self.positions_searched).max(LEAST_SEARCH_BUDGET);
+        let mut search =
+            LineSearch { rules: &self.rules, seats: &seats, notation, budget, deepest: None };
         let moves: Vec<_> = links
             .iter()
             .flat_map(|link| link.when.iter().map(|text| (text, false)).chain([(&link.then, true)]))
             .collect();
-        if !search.can_happen(line.board_at(from), &moves) {
+        let can_happen = search.can_happen(line.board_at(from), &moves);
+        self.positions_searched += budget - search.budget;
+        if !can_happen && search.budget == 0 && budget < SEARCH_BUDGET / 2 {
+            return Err(ConditionRefusal::NotChecked.into());
+        }
+        if !can_happen {
             return Err(search
                 .deepest
                 .map_or(ConditionRefusal::Unreachable, |(_, why)| why)

@@ -80,6 +80,8 @@ pub enum ConditionRefusal {
     },
     /// The search for a way that it could come about gave up.
     Unreachable,
+    /// The lines before it have used up the search.
+    NotChecked,
 }
 
 /// Why an answer in a Meta negotiation is not taken.

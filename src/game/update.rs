@@ -19,6 +19,8 @@ pub struct GameUpdate {
     /// What has happened since the game was loaded.
     pub events: Vec<Event>,
     pub asides: Vec<(PlayerId, Aside)>,
+    /// In checking conditional moves.
+    pub(super) positions_searched: u32,
 }
 
 /// What became of a player's conditional moves. Only he is told, so it is not an event.
@@ -31,7 +33,15 @@ pub enum Aside {
 
 impl GameUpdate {
     pub fn new(rules: Arc<Game>, state: GameState, plans: ConditionalMoves, now: Time) -> Self {
-        Self { rules, state, plans, now, events: Vec::new(), asides: Vec::new() }
+        Self {
+            rules,
+            state,
+            plans,
+            now,
+            events: Vec::new(),
+            asides: Vec::new(),
+            positions_searched: 0,
+        }
     }
 
     pub fn record(&mut self, event: Event) {

@@ -1,86 +1,10 @@
 //! Taking addresses, tickets and hidden names out of free text.
 
-use std::collections::HashMap;
-
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::ids::PlayerId;
+use crate::text::names::{NAME, folded};
 use crate::text::one_line;
 
-/// Not the pseudonym: the word may mean someone else, and would then tell what its bearer is called.
-const NAME: &str = "[name]";
-
-/// The words of the names that must not appear.
-#[derive(Default)]
-pub struct HiddenNames {
-    words: HashMap<String, Vec<PlayerId>>,
-    /// In scripts without capitals, where a name may be joined to the words around it.
-    joined: Vec<String>,
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || is_combining_mark(c)
-}
-
-fn folded(word: &str) -> String {
-    word.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
-}
-
-fn has_capital(word: &str) -> bool {
-    word.chars().any(char::is_uppercase)
-}
-
-fn is_caseless(c: char) -> bool {
-    c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase()
-}
-
-/// Words and what lies between them, in turn.
-fn runs(text: &str) -> Vec<String> {
-    let chars: Vec<char> = text.chars().collect();
-    let kind = |c: char| (is_in_word(c), is_caseless(c));
-    let go_together =
-        |&a: &char, &b: &char| kind(a) == kind(b) || (is_in_word(a) && is_combining_mark(b));
-    chars.chunk_by(go_together).map(String::from_iter).collect()
-}
-
-impl HiddenNames {
-    pub fn add(&mut self, player: PlayerId, name: &str) {
-        let mut words = runs(name);
-        words.retain(|word| word.starts_with(is_in_word));
-        // An initial, or the "the" of "Bob the Bold", names nobody if there is more to go by.
-        let is_telling = |word: &String| {
-            word.starts_with(is_caseless)
-                || (word.chars().count() > 1
-                    && (has_capital(word) || !has_capital(name) || word.chars().count() > 3))
-        };
-        if words.iter().any(is_telling) {
-            words.retain(is_telling);
-        }
-        for word in words {
-            if word.starts_with(is_caseless) {
-                self.joined.push(word);
-            } else {
-                self.words.entry(folded(&word)).or_default().push(player);
-            }
-        }
-        self.joined.sort_by_key(|word| std::cmp::Reverse(word.len()));
-    }
-
-    /// In small letters a word is taken for a name only where its bearer is concerned, so that "will" survives a Will.
-    fn holds(&self, word: &str, concerned: &[PlayerId]) -> bool {
-        let plain = folded(word);
-        let forms = [Some(plain.as_str()), plain.strip_suffix('s')];
-        let mut bearers = forms.into_iter().filter_map(|form| self.words.get(form?)).flatten();
-        bearers.any(|bearer| has_capital(word) || concerned.contains(bearer))
-    }
-
-    fn masked(&self, text: &str, concerned: &[PlayerId]) -> String {
-        let mask = |run: String| if self.holds(&run, concerned) { NAME.into() } else { run };
-        let text: String = runs(text).into_iter().map(mask).collect();
-        self.joined.iter().fold(text, |text, name| text.replace(name, NAME))
-    }
-}
+pub type HiddenNames = crate::text::names::NameMask<PlayerId>;
 
 /// On one line.
 pub fn redacted(

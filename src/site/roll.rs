@@ -133,7 +133,7 @@ impl Roll {
         redacted(text, &self.unnamed, concerned, self.is_ticket)
     }
 
-    /// None if one of the players has been forgotten, since his name is no longer there to look for.
+    /// None if one of the players has been forgotten, since it may tell of him without naming him.
     pub fn reason(&self, text: &str, players: &[PlayerId]) -> Option<String> {
         let is_forgotten =
             |id| self.people.get(id).is_some_and(|entry| entry.privacy == Privacy::Forgotten);

@@ -50,7 +50,8 @@ pub fn season_pages(
     catalogue: &Catalogue,
     roll: &Roll,
 ) -> impl Iterator<Item = Page> {
-    let name = |season: &PublishedSeason| roll.redacted(&season.name, &[]);
+    let name =
+        |season: &PublishedSeason| roll.redacted(&season.name, &Vec::from_iter(season.entrants()));
     let path = |season: &PublishedSeason| format!("seasons/{}.html", season.number);
     let entry = |season: &PublishedSeason| json!({"path": path(season), "name": name(season), "game": season.game, "progress": season.progress});
     let index = json!({"seasons": seasons.iter().map(entry).collect::<Vec<_>>()});

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
-use super::open::{WAIT_FOR_A_WRITER, format_of, private_file};
+use super::open::{format_of, private_file};
 use super::{Store, beside, is_damage, is_machine_fault, side_files};
 use crate::time::Time;
 
@@ -26,10 +26,9 @@ impl ReadOnlyStore {
     pub fn open(path: &Path) -> Result<Self> {
         ensure!(path.is_file(), "there is no such file");
         let open = |path: &Path, flags| {
-            let connection = Connection::open_with_flags(path, flags)?;
-            connection.busy_timeout(WAIT_FOR_A_WRITER)?;
-            ensure!(format_of(&connection)? > 0, "it is empty");
-            Ok(Store { connection, pulse: Default::default() })
+            let store = Store::on(Connection::open_with_flags(path, flags)?)?;
+            ensure!(format_of(&store.connection)? > 0, "it is empty");
+            Ok(store)
         };
         match open(path, OpenFlags::SQLITE_OPEN_READ_ONLY) {
             Err(error) if is_machine_fault(&error) => {}
@@ -105,6 +104,20 @@ impl Store {
         Ok(theirs.is_ok_and(|theirs| theirs != ours))
     }
 
+    /// A copy that nobody else sees and that vanishes when it is dropped, for a long dry run.
+    pub fn scratch_copy(&self) -> Result<Self> {
+        let mut connection = Connection::open("")?;
+        self.copy_to(&mut connection)?;
+        Self::on(connection)
+    }
+
+    /// In one step, so that the copy is of one moment even while the daemon writes.
+    fn copy_to(&self, target: &mut Connection) -> Result<()> {
+        let step = Backup::new(&self.connection, target)?.step(-1)?;
+        ensure!(step == StepResult::Done, "the database is busy; try again");
+        Ok(())
+    }
+
     /// Writes a copy that is one whole file. Whatever is at `path` is replaced only once SQLite
     /// and `verify` have passed the copy.
     pub fn back_up(&self, path: &Path, verify: fn(&Self) -> Result<()>) -> Result<()> {
@@ -116,12 +129,9 @@ impl Store {
             let _ = running.try_lock();
             drop(private_file(&partial)?);
             let mut connection = Connection::open(&partial)?;
-            // In one step, so that the copy is of one moment even while the daemon writes.
-            if Backup::new(&self.connection, &mut connection)?.step(-1)? != StepResult::Done {
-                bail!("the database is busy; try again");
-            }
+            self.copy_to(&mut connection)?;
             connection.pragma_update(None, "journal_mode", "DELETE")?;
-            let copy = Self { connection, pulse: Default::default() };
+            let copy = Self::on(connection)?;
             match copy.verify_file().and_then(|()| verify(&copy)) {
                 Err(error) if !is_machine_fault(&error) && !is_damage(&error) => {
                     return Err(error.context(DAMAGED));

@@ -204,8 +204,8 @@ impl Store {
         after(last)?.map_or_else(|| after(GameId(0)), |id| Ok(Some(id)))
     }
 
-    pub fn games_with_free_seats(&self, most: u32) -> Result<Vec<GameId>> {
-        self.game_ids("SELECT id FROM games WHERE has_free_seat ORDER BY id LIMIT ?", [most])
+    pub fn games_with_free_seats(&self) -> Result<Vec<GameId>> {
+        self.game_ids("SELECT id FROM games WHERE has_free_seat ORDER BY id", [])
     }
 
     /// No reminder is looked for until the game is next saved.

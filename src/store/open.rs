@@ -22,7 +22,7 @@ const MIGRATIONS: &[&str] = &[
 ];
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
-pub(super) const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
+const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
 
 /// `fourpost.db` and `lock` give `fourpost.db.lock`.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -68,17 +68,20 @@ impl Store {
             .with_context(|| format!("cannot open the database {}", path.display()))
     }
 
+    pub(super) fn on(connection: Connection) -> Result<Self> {
+        connection.busy_timeout(WAIT_FOR_A_WRITER)?;
+        connection.set_prepared_statement_cache_capacity(128);
+        // Without this, SQLite plans a query on a table with a partial index again for each new set of values.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        Ok(Self { connection, pulse: Default::default() })
+    }
+
     fn open_with(path: &Path, migrations: &[&str], now: Time) -> Result<Self> {
         // Closing any handle on the file would drop this process's SQLite locks, so it is opened only to be made.
         if !path.exists() {
             private_file(path)?;
         }
-        let connection = Connection::open(path)?;
-        connection.busy_timeout(WAIT_FOR_A_WRITER)?;
-        connection.set_prepared_statement_cache_capacity(128);
-        // Without this, SQLite plans a query on a table with a partial index again for each new set of values.
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        let mut store = Self { connection, pulse: Default::default() };
+        let mut store = Self::on(Connection::open(path)?)?;
         if format_of(&store.connection).ok() != Some(migrations.len()) {
             store.migrate(path, migrations)?;
         }

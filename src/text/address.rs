@@ -89,6 +89,37 @@ pub fn addresses_in(text: &str) -> impl Iterator<Item = String> {
         .map(str::to_lowercase)
 }
 
+/// The text with each whole mention of these addresses written over, in any letter case, or None
+/// if it has none. `red@club.test` is not mentioned by `fred@club.test` or `red@club.test.example`.
+pub fn blotted(text: &[u8], addresses: &[String]) -> Option<Vec<u8>> {
+    let mut changed: Option<Vec<u8>> = None;
+    for (at, _) in text.iter().enumerate().filter(|&(_, &byte)| byte == b'@') {
+        for address in addresses {
+            let Some(start) = at.checked_sub(local_part(address).len()) else { continue };
+            let end = start + address.len();
+            let written = text.get(start..end).and_then(|bytes| str::from_utf8(bytes).ok());
+            if written.is_some_and(|written| written.to_lowercase() == *address)
+                && stands_alone(&text[..start], &text[end..])
+            {
+                changed.get_or_insert_with(|| text.to_vec())[start..end].fill(b'_');
+            }
+        }
+    }
+    changed
+}
+
+/// Whether the text before and after an address makes it no part of a longer one.
+fn stands_alone(before: &[u8], after: &[u8]) -> bool {
+    // An escape such as `=3C` or `%3A` stands for a mark, although it ends in a letter.
+    let is_escape =
+        matches!(before, [.., b'=' | b'%', b'0'..=b'7', last] if last.is_ascii_hexdigit());
+    let before = String::from_utf8_lossy(&before[before.len().saturating_sub(8)..]);
+    let after = String::from_utf8_lossy(&after[..after.len().min(8)]);
+    let joins = |c: char| c.is_ascii_digit() || c.is_lowercase() || c.is_uppercase();
+    (is_escape || !before.trim_end_matches(['.', '_', '+', '-', '\'']).ends_with(joins))
+        && !after.strip_prefix(['.', '-']).unwrap_or(&after).starts_with(joins)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,6 +135,21 @@ mod tests {
             assert!(!same_address("anna@bücher.example", other), "{other}");
         }
         assert!(!same_address("a@straße.example", "a@strasse.example"));
+    }
+
+    #[test]
+    fn only_a_whole_address_is_blotted_out() {
+        let mentions = |text: &str| blotted(text.as_bytes(), &["réd@a.test".into()]).is_some();
+        for text in
+            ["réd@a.test", "<RÉD@A.test>", "'réd@a.test'.", "=3Créd@a.test=3E", "“réd@a.test”"]
+        {
+            assert!(mentions(text), "{text}");
+        }
+        for text in
+            ["fréd@a.test", "f.réd@a.test", "öréd@a.test", "réd@a.test.uk", "réd@a.tests", "@"]
+        {
+            assert!(!mentions(text), "{text}");
+        }
     }
 
     #[test]

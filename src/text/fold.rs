@@ -78,3 +78,9 @@ impl Phrases {
 pub fn clip(text: &str, limit: usize) -> &str {
     text.char_indices().nth(limit).map_or(text, |(at, _)| &text[..at])
 }
+
+/// As [`clip`], with dots to show where it was cut.
+pub fn shortened(text: &str, limit: usize) -> String {
+    let start = clip(text, limit);
+    if start.len() == text.len() { text.into() } else { format!("{start}...") }
+}

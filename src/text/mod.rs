@@ -3,6 +3,7 @@
 pub mod address;
 mod clean;
 pub mod fold;
+pub mod names;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 

@@ -63,6 +63,9 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
             rows.iter().map(|(place, row)| rating(lang, *place, row)),
         ),
         Answer::Standings { tables, others } => seasons::standings(lang, tables, others),
+        Answer::Cut { answer: list, left_out } => {
+            self::answer(reader, list)? + "\n\n" + &say!(lang, "list-cut", count = left_out)
+        }
         Answer::AlreadyMember(name) => say!(lang, "already-member", name),
     })
 }

@@ -27,7 +27,10 @@ impl Draft {
                 if carry.introduction.is_empty() { all.introduction } else { carry.introduction };
         }
         all.paragraphs.dedup();
-        all.paragraphs.drain(..all.paragraphs.len().saturating_sub(MOST_PARAGRAPHS));
+        if all.paragraphs.len() > MOST_PARAGRAPHS {
+            let oldest = ..=all.paragraphs.len() - MOST_PARAGRAPHS;
+            all.paragraphs.splice(oldest, [say!(lang, "carried-cut")]);
+        }
         if let Some(news) = self.facts["news"].as_array_mut().filter(|_| !all.paragraphs.is_empty())
         {
             news.push(json!(say!(lang, "carried")));

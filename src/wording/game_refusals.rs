@@ -59,6 +59,7 @@ impl Worded for ConditionRefusal {
             Illegal { mover, text, misread } => {
                 say!(lang, "if-illegal", mover, text, why = misread.words(lang))
             }
+            NotChecked => say!(lang, "if-not-checked"),
             Unreachable => say!(lang, "if-unreachable"),
         }
     }

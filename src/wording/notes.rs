@@ -123,6 +123,7 @@ impl Worded for ParseWarning {
                 say!(lang, "warning-malformed", line, usage = *usage)
             }
             Self::TooManyCommands => say!(lang, "warning-too-many", most = MAX_COMMANDS),
+            Self::MoreLeftOut => say!(lang, "more-warnings"),
         }
     }
 }

@@ -47,8 +47,10 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         }
         NoSuchSquare(square) => say!(lang, "asked-no-square", square = escaped(square)),
         EmptySquare(square) => say!(lang, "asked-empty-square", square),
-        NoSeasonMatches(seasons) => {
-            say!(lang, "no-season-matches", seasons = lang.quotations(seasons))
+        NoSeasonMatches { seasons, left_out } => {
+            let cut = (*left_out > 0).then(|| say!(lang, "list-cut", count = left_out));
+            let known = say!(lang, "no-season-matches", seasons = lang.quotations(seasons));
+            [known].into_iter().chain(cut).collect::<Vec<_>>().join(" ")
         }
 
         NeitherNameNorOption(word) => say!(lang, "neither-name-nor-option", word = escaped(word)),
@@ -74,6 +76,8 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
             say!(lang, "bad-setting", name, choices = choices.join(", "))
         }
         NoSecretary => say!(lang, "no-secretary"),
+        EmptyNote => say!(lang, "empty-note"),
+        &AskedTooOften(most) => say!(lang, "asked-too-often", most),
         RequestExpired => say!(lang, "request-expired"),
         TooMuchForSecretary => say!(lang, "too-much-for-secretary"),
 

@@ -55,3 +55,8 @@ ratings-line =
         [one] No. { $place }: { $name } is rated { $rating } after 1 game.
        *[other] No. { $place }: { $name } is rated { $rating } after { $games } games.
     }
+list-cut =
+    { $count ->
+        [one] The list is too long for one letter, so one more is left out.
+       *[other] The list is too long for one letter, so { $count } more are left out.
+    }

@@ -47,3 +47,4 @@ risk-address = Whoever reads an address of yours can move for you.
 confirm-preview = The board below is as it would be after the move.
 subject-remark-confirm = please confirm
 subject-confirm = Please confirm
+carried-cut = The oldest of this news is left out, since there is too much for one letter.

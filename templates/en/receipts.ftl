@@ -94,3 +94,4 @@ warning-several-moves =
 warning-malformed = We could not follow "{ $line }". The form is "{ $usage }".
 warning-too-many =
     One mail can hold { $most } commands. We left out the rest: please send them again.
+more-warnings = More lines were not understood than are listed here, and were not acted on.

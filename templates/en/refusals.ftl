@@ -54,6 +54,9 @@ not-members-address = { $address } is not one of { $name }'s addresses.
 too-many-addresses = That is too many new addresses for one day.
 no-such-setting = There is no setting "{ $name }". They are { $settings }.
 bad-setting = The setting { $name } can be one of: { $choices }.
+empty-note = The note has no words.
+asked-too-often =
+    One mail can hold { $most } lines of "try" and "standings" at most. Please send the rest in another mail.
 request-expired =
     That request has run out, so nothing was done. A new address must be asked for again from your
     old one, and a new invitation comes from the club's secretary.
@@ -148,6 +151,9 @@ if-move-left-out =
     { $mover } moves before your { $text }: name every move up to your turn, or write * for any.
 if-own-turn = It would be your own turn at { $text }: name only the others' moves before "then".
 if-illegal = { $mover } could not play { $text } there. { $why }
+if-not-checked =
+    The lines before that one took so long to check that we did not keep it. Please send it again in
+    another mail.
 if-unreachable = We found no way for that line to come about. Please use fewer stars.
 meta-not-negotiating = No ways of moving are being agreed in this game.
 meta-paused = The game is paused; you will be asked again when it goes on.

@@ -115,3 +115,14 @@ fn a_break_moves_every_deadline() {
         [before, deadline()].map(|time| chrono::DateTime::parse_from_rfc3339(&time).unwrap());
     assert_eq!((after - before).num_days(), 5);
 }
+
+#[test]
+fn a_private_note_is_shown_to_arbiters_alone() {
+    let club = club_with_a_game();
+    club.run("arbiter note 1", &["Rang about marmalade"]);
+    club.run("arbiter pause 1 --reason Asked --note", &["More marmalade"]);
+    club.run("arbiter resume 1 --reason Asked --dry-run --note", &["Yet more marmalade"]);
+    assert_eq!(club.run("arbiter timeline 1", &[]).matches("marmalade").count(), 2);
+    assert!(!club.run("game log 1", &[]).contains("marmalade"));
+    assert!(club.refusal("arbiter note 2 Hello").contains("no game 2"));
+}

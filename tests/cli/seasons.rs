@@ -66,3 +66,12 @@ fn names_stay_text_in_a_spreadsheet() {
     assert_eq!(read, ["'=1+1", "'+A1", "'-2", "'007", "a;'=B2", "Lee, \"Al\"", "Zoë"]);
     assert_eq!(club.json("season show Spring")["rows"][0]["name"], "=1+1");
 }
+
+#[test]
+fn a_dry_run_needs_no_write_lock() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let writer = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
+    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(club.run("season new Spring chess Anna Ben --dry-run", &[]).contains("1 game"));
+    assert!(club.run("remind --dry-run", &[]).contains("Nothing is due"));
+}

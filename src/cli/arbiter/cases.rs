@@ -9,8 +9,9 @@ use crate::club::{Club, GameView, LoadedGame, Transaction};
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::ids::PlayerId;
-use crate::store::{Case, LetterRow, MailRow, variant_name};
+use crate::store::{Case, LetterRow, MailRow, PrivateNote, variant_name};
 use crate::store::{LetterStatus, MailStatus};
+use crate::text::fold::shortened;
 use crate::text::one_line;
 use crate::wording::{Narrator, condition_line};
 
@@ -30,10 +31,8 @@ pub fn list(context: &Context, closed_too: bool) -> Result<()> {
     let (tx, cases) = (club.tx(), club.store.cases(closed_too)?);
     let row = |case: &Case| {
         let state = if case.closed.is_some() { "closed" } else { "open" }.into();
-        let (player, reason) = (
-            name(&tx, case.player)?.unwrap_or_default(),
-            one_line(&case.reason).chars().take(60).collect(),
-        );
+        let (player, reason) =
+            (name(&tx, case.player)?.unwrap_or_default(), shortened(&one_line(&case.reason), 60));
         Ok([
             case.id.to_string(),
             case.game.to_string(),
@@ -114,6 +113,11 @@ fn timeline(tx: &Transaction, game: &GameView, with_private: bool) -> Result<Vec
         mail.iter().map(|mail| mail_line(tx, mail, with_private)).chain(events).collect();
     for letter in tx.store.letters_about(game.id)? {
         lines.push(letter_line(tx, &letter)?);
+    }
+    for PrivateNote { at, by, text } in tx.store.private_notes(game.id)? {
+        let by = if by.is_empty() { by } else { format!(" by {by}") };
+        let text = one_line(&format!("Private note{by}: {text}"));
+        lines.push(LogLine { at, kind: "note".into(), text, r#move: None });
     }
     lines.sort_by_key(|line| line.at);
     Ok(lines)

@@ -12,7 +12,7 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::{LoadedGame, SecretaryAction};
+use crate::club::{Action, Actor, LoadedGame, SecretaryAction};
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::language::english;
@@ -41,6 +41,15 @@ pub enum ArbiterCommand {
         /// Show conditional moves and private talk
         #[arg(long)]
         private: bool,
+    },
+    /// Keep a private note on a game; only `case` and `timeline` show it
+    Note {
+        #[arg(value_parser = game_number)]
+        id: GameId,
+        text: String,
+        /// The arbiter who is writing
+        #[arg(long, value_name = "NAME")]
+        by: Option<String>,
     },
     /// Print a stored mail
     #[command(subcommand)]
@@ -78,16 +87,20 @@ impl ArbiterCommand {
             Self::Timeline { id, private } => {
                 cases::show_timeline(context, &context.club()?, id, None, private)
             }
+            Self::Note { id, text, by } => {
+                let arbiter = Actor::Arbiter { name: by, force: false };
+                context.mailroom()?.act(arbiter, Action::KeepNote { game: id, text })?;
+                context.done(format!("Noted. `fourpost arbiter timeline {id}` shows it."))
+            }
             Self::Analyse { id, level } => analyse(context, id, level),
             Self::Break { from, to, reason, dry_run } => {
-                let mailroom = context.mailroom()?;
+                let mailroom = context.mailroom_or_copy(dry_run)?;
                 let club = &mailroom.club;
                 let (first, last) = crate::time::dates::period(
                     &format!("{from} to {to}"),
                     club.zone.day(club.now()),
                 )?;
-                let declare = || mailroom.manage(SecretaryAction::Break { first, last, reason });
-                if dry_run { club.store.rehearse(declare) } else { declare() }?;
+                mailroom.manage(SecretaryAction::Break { first, last, reason })?;
                 let (from, until) = club.zone.whole_days(first, last);
                 let headline = break_headline(english(), &club.zone, from, until);
                 context.done(format!(

@@ -24,9 +24,12 @@ pub struct Common {
     /// The game
     #[arg(value_parser = game_number)]
     id: GameId,
-    /// Why; it is sent to everyone at the table and stays in the log
+    /// Why; it is sent to everyone at the table, stays in the log and is published in the archive
     #[arg(long, value_name = "TEXT")]
     reason: String,
+    /// A private note for arbiters, which is never sent or published
+    #[arg(long, value_name = "TEXT")]
+    note: Option<String>,
     /// The arbiter who is ruling
     #[arg(long, value_name = "NAME")]
     by: Option<String>,
@@ -166,21 +169,24 @@ impl RulingCommand {
     }
 
     pub fn run(self, context: &Context) -> Result<()> {
-        let Common { id, reason, by, dry_run, expect_ply, force } = self.common();
+        let Common { id, reason, note, by, dry_run, expect_ply, force } = self.common();
         let mailroom = context.mailroom()?;
         let rule = || {
             let tx = &mailroom.club.tx();
             let ruling = self
                 .ruling(tx, &LoadedGame::load(tx, *id)?)
                 .map_err(|error| in_english(error, tx.zone))?;
-            let arbiter = Actor::Arbiter { name: by.clone(), force: *force };
+            let arbiter = || Actor::Arbiter { name: by.clone(), force: *force };
+            if let Some(text) = note.clone() {
+                mailroom.act(arbiter(), Action::KeepNote { game: *id, text })?;
+            }
             let request = RulingRequest {
                 game: *id,
                 ruling,
                 reason: reason.clone(),
                 expect_ply: *expect_ply,
             };
-            match tx.store.noting_letters(|| mailroom.act(arbiter, Action::Rule(request)))? {
+            match tx.store.noting_letters(|| mailroom.act(arbiter(), Action::Rule(request)))? {
                 (Reply::Ruled(result), letters) => report(tx, &result, &letters, *dry_run),
                 _ => bail!("no ruling was made"),
             }

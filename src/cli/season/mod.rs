@@ -83,7 +83,12 @@ pub struct NewArguments {
 
 impl LeagueCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (Self::Season(action), mailroom) = (self, context.mailroom()?);
+        let Self::Season(action) = self;
+        let is_dry_run = match &action {
+            SeasonCommand::New(arguments) => arguments.dry_run,
+            other => matches!(other, SeasonCommand::Close { dry_run: true, .. }),
+        };
+        let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let club = &mailroom.club;
         match action {
             SeasonCommand::New(arguments) => arguments.run(context, &mailroom),
@@ -134,7 +139,8 @@ impl NewArguments {
     }
 }
 
-/// Does `action`, or only tries it, and says how many letters it writes: a mailbox may send only so many a day.
+/// Does `action`, and says how many letters it writes: a mailbox may send only so many a day.
+/// For a dry run, `mailroom` is a copy.
 fn change(
     context: &Context,
     mailroom: &Mailroom,
@@ -148,8 +154,7 @@ fn change(
         let (_, letters) = club.store.noting_letters(|| mailroom.manage(action))?;
         Ok((SeasonReport::named(&club.tx(), name)?, letters.len()))
     };
-    let (report, letters) =
-        if dry_run { club.store.rehearse(counting) } else { club.store.write(counting) }?;
+    let (report, letters) = club.store.write(counting)?;
     let mut value = report.json();
     (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
     let outcome = match (dry_run, counted(letters, "letter")) {

@@ -153,6 +153,9 @@ impl CommandHandler<'_> {
             self.player.membership = Membership::Left;
         }
         store.update_player(&self.player)?;
+        if is_forgotten {
+            store.scrub_name(&name)?;
+        }
         self.in_every_game(|game| {
             game.update.give_up(me);
             Ok(())

@@ -8,6 +8,7 @@ use crate::club::{
 };
 use crate::ids::{GameId, PlayerId};
 use crate::store::RateLimit;
+use crate::text::fold::shortened;
 
 const LINES_SHOWN_BACK: usize = 8;
 
@@ -62,8 +63,10 @@ impl CommandHandler<'_> {
             return;
         }
         let lines = self.submission.words.iter().filter(|line| !line.trim().is_empty());
-        let shown: Vec<String> =
-            lines.take(LINES_SHOWN_BACK).map(|line| line.chars().take(200).collect()).collect();
+        let mut shown: Vec<_> = lines.map(|line| shortened(line, 200)).collect();
+        if shown.len() > LINES_SHOWN_BACK {
+            shown.splice(LINES_SHOWN_BACK.., ["...".into()]);
+        }
         let may_talk = !shown.is_empty()
             && self.game.as_ref().is_some_and(|game| game.update.may_talk(false).is_ok());
         self.receipt.lead = Some(Lead::NothingFound);

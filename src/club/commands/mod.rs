@@ -25,6 +25,8 @@ use crate::store::{Membership, Player};
 use crate::time::Time;
 
 const LONGEST_WORDS: usize = 4000;
+/// Each `try` or `standings` may play hundreds of moves, or read thousands of games, under the write lock.
+const MOST_COSTLY_QUESTIONS: usize = 3;
 
 struct CommandHandler<'a> {
     tx: &'a Transaction<'a>,
@@ -43,6 +45,7 @@ struct CommandHandler<'a> {
     receipt: Receipt,
     notices: Notices,
     refusals: Vec<Refusal>,
+    costly_questions: usize,
     unconfirmed: Vec<ParsedCommand>,
     /// A request that the mail answered with neither yes nor no.
     asks_again: Option<PendingRequest>,
@@ -72,6 +75,7 @@ pub fn handle(
         receipt: Receipt::default(),
         notices: Notices::none(),
         refusals: Vec::new(),
+        costly_questions: 0,
         unconfirmed: Vec::new(),
         asks_again: None,
         has_changed: false,
@@ -148,6 +152,11 @@ impl CommandHandler<'_> {
     }
 
     fn answer(&mut self, question: &Question) -> Decision<()> {
+        let is_costly = matches!(question, Question::Try(_) | Question::Standings(_));
+        self.costly_questions += usize::from(is_costly);
+        if is_costly && self.costly_questions > MOST_COSTLY_QUESTIONS {
+            return Err(Refusal::AskedTooOften(MOST_COSTLY_QUESTIONS).into());
+        }
         let Some(answer) = questions::answer(self.tx, &self.player, self.game.as_ref(), question)?
         else {
             return Ok(());

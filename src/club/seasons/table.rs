@@ -158,15 +158,20 @@ pub fn standings(tx: &Transaction, name: Option<&str>) -> Decision<Answer> {
         None if all.iter().all(|season| season.is_closed) => all.iter().take(1).collect(),
         None => all.iter().filter(|season| !season.is_closed).collect(),
     };
+    let not_shown = shown.len().saturating_sub(MOST_TABLES_IN_A_LETTER);
     shown.truncate(MOST_TABLES_IN_A_LETTER);
     let others = all.iter().filter(|season| shown.iter().all(|shown| shown.id != season.id));
     let others: Vec<_> =
         others.take(MOST_SEASONS_NAMED).map(|season| season.name.clone()).collect();
+    let not_named = all.len() - shown.len() - others.len();
     if shown.is_empty() && !all.is_empty() {
-        return Err(Refusal::NoSeasonMatches(others).into());
+        return Err(Refusal::NoSeasonMatches { seasons: others, left_out: not_named }.into());
     }
     let tables = shown.iter().map(|season| SeasonTable::load(tx, season)).collect::<Result<_>>()?;
-    Ok(Answer::Standings { tables, others: if name.is_none() { others } else { Vec::new() } })
+    Ok(match name {
+        Some(_) => Answer::Standings { tables, others: Vec::new() }.short_of(not_shown),
+        None => Answer::Standings { tables, others }.short_of(not_named),
+    })
 }
 
 /// The season of that name; or else those with these words in their names, or of that game.

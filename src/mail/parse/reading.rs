@@ -93,6 +93,12 @@ impl Reading {
             {
                 self.warnings.push(warning)
             }
+            Parsed::Warning(warning)
+                if !self.warnings.contains(&warning)
+                    && !self.warnings.contains(&ParseWarning::MoreLeftOut) =>
+            {
+                self.warnings.push(ParseWarning::MoreLeftOut)
+            }
             _ => {}
         }
     }

@@ -139,3 +139,19 @@ fn a_forgotten_member_is_gone_from_the_reasons_of_his_games_too() {
         site["games/1.pgn"].contains("Former member") && site["games/1.html"].contains("withheld")
     );
 }
+
+#[test]
+fn forgetting_takes_a_name_out_of_seasons_and_other_games_even_if_it_was_only_masked() {
+    let mut club = TestClub::new();
+    open_season(&mut club, "The CLEO Cup", &["Anna", "Cleo"]);
+    open_season(&mut club, "the [name] cup", &["Ben", "Dev"]);
+    let game = finished_game(&mut club, &TWO);
+    rule(&mut club, game, Ruling::Result(vec![]), "As Cleo saw it, and cleo's word is good.");
+    hide(&club, "Cleo");
+    club.say("Cleo", GameId(1), "forget me");
+    club.answer("Cleo", "yes");
+    let site = site(&club);
+    assert_nowhere(&site, "cleo");
+    assert!(site["seasons.html"].contains("The [name] Cup (1)"));
+    assert!(site["games/3.html"].contains("As [name] saw it"));
+}
