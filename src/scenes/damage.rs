@@ -37,7 +37,7 @@ fn a_mail_that_meets_damage_is_parked_other_games_go_on_and_a_restore_plays_it()
     club.play(sound, "e5");
 
     club.restore(false);
-    club.serve();
+    to(&club.serve(), "secretary").must_say("from their mail alone");
     assert_eq!([damaged, sound].map(|game| club.moves(game).len()), [1, 2]);
 }
 

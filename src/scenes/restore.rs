@@ -193,6 +193,46 @@ fn what_was_done_by_command_is_named_though_no_mail_shows_it() {
 }
 
 #[test]
+fn putting_back_the_database_that_a_restore_replaced_brings_its_rulings_back() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.back_up();
+    club.play(game, "e4");
+    club.rule(game, Ruling::TakeBack(1));
+    recover(&mut club, false).must_say("for the arbiter: 1.");
+    let now = club.now();
+    club.while_stopped(|config| {
+        let kept = crate::store::databases_set_aside(&config.database).remove(0);
+        crate::admin::restore(config, &kept, now).unwrap();
+    });
+    club.serve();
+    assert_eq!((club.moves(game).len(), club.table(game).status()), (0, GameStatus::Playing));
+}
+
+#[test]
+fn joining_and_being_forgotten_are_done_again() {
+    for is_lost in KEPT_OR_LOST {
+        let mut club = TestClub::with("signup = \"open\"");
+        let game = club.start("chess", &TWO);
+        club.back_up();
+        club.play(game, "e4");
+        club.say("Anna", game, "forget me");
+        club.answer("Anna", "yes");
+        club.fresh("Finn", "", "join Finn");
+        club.answer("Finn", "yes");
+        club.answer("Finn", "challenge chess computer:easy");
+        club.play(GameId(2), "e4");
+        club.live(9 * DAY);
+        let before = [game, GameId(2)].map(|game| club.table(game));
+        let report = recover(&mut club, is_lost);
+        assert!(!report.says("These") && !report.says("set aside"), "{}", report.text);
+        assert!(club.table(game).stands_like(&before[0]));
+        assert!(club.table(GameId(2)).stands_like(&before[1]));
+        assert!(club.store.player_named("Anna").unwrap().is_none());
+    }
+}
+
+#[test]
 fn revoked_tickets_stay_revoked() {
     for is_lost in KEPT_OR_LOST {
         let mut club = TestClub::new();

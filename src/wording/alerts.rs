@@ -110,6 +110,7 @@ fn restored(lang: &Language, report: &RestoreReport) -> Vec<String> {
     let games = |games| listed(lang, games);
     let differences = [
         games(&report.broken_games).map(|games| say!(lang, "alert-restored-broken", games)),
+        games(&report.unchecked_games).map(|games| say!(lang, "alert-restored-unchecked", games)),
         games(&report.lost_games).map(|games| say!(lang, "alert-restored-games", games)),
         games(&report.lost_rulings).map(|games| say!(lang, "alert-restored-rulings", games)),
         games(&report.renumbered_games).map(|games| say!(lang, "alert-restored-numbers", games)),

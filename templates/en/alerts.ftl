@@ -63,6 +63,9 @@ alert-restored-broken =
 alert-restored-lost =
     There is mail about games started, or members added, by command after the backup. These are
     lost. The mail is from { $writers }.
+alert-restored-unchecked =
+    These games were rebuilt from their mail alone, so please repeat any ruling that was made in them
+    after the backup: { $games }.
 alert-restored-games =
     These games began after the backup, and are lost. Their numbers are not used again: { $games }.
 alert-restored-rulings =

@@ -12,7 +12,7 @@ use crate::club::{
 use crate::game::{Event, GameState};
 use crate::ids::{GameId, MailId};
 use crate::store::{CaseKind, Checkpoint, Grounds, Membership, OutageCause, is_machine_fault};
-use crate::time::{DAY, Seconds};
+use crate::time::{DAY, Seconds, Time};
 
 /// A clock that is worked out from mail alone may lack time that an outage gave back.
 const LEAST_ON_A_GUESSED_CLOCK: Seconds = DAY;
@@ -24,6 +24,8 @@ pub struct RestoreReport {
     pub is_compared: bool,
     /// They do not stand as they did, or may not.
     pub broken_games: BTreeSet<GameId>,
+    /// The database that was replaced could not show how they stood.
+    pub unchecked_games: BTreeSet<GameId>,
     pub lost_games: BTreeSet<GameId>,
     /// They stand as they did, but a ruling is missing from their logs.
     pub lost_rulings: BTreeSet<GameId>,
@@ -63,52 +65,11 @@ pub fn finish(
     store.clear_recovery_facts()?;
 
     for &id in &games {
-        let mut game = match LoadedGame::load(tx, id) {
+        match LoadedGame::load(tx, id) {
             // One damaged game must not keep the club shut.
-            Err(error) if !is_machine_fault(&error) => {
-                report.broken_games.insert(id);
-                continue;
-            }
-            loaded => loaded?,
-        };
-        if id > facts.last_game && !store.is_reserved(id)? {
-            report.renumbered_games.insert(id);
+            Err(error) if !is_machine_fault(&error) => _ = report.broken_games.insert(id),
+            loaded => queue(resume(tx, facts, loaded?, lost_since, &mut report)?)?,
         }
-        let witnessed = facts.game(game.uid);
-        let is_as_it_was = witnessed.map(|then| then.matches(store, game.state())).transpose()?;
-        let as_it_was = witnessed.filter(|_| is_as_it_was == Some(true));
-        if as_it_was.is_some_and(|then| lacks_a_ruling(game.state(), then)) {
-            report.lost_rulings.insert(id);
-        }
-        if game.state().is_live() {
-            let clocks = as_it_was.map(|then| Box::new(then.state.clocks()));
-            game.update.record(Event::Restored { clocks });
-            if let Some(from) = lost_since {
-                outages::excuse(&mut game, from, tx.now);
-            }
-        }
-        let grounds = match is_as_it_was {
-            Some(true) => None,
-            Some(false) => Some(Grounds::Restore),
-            None if report.broken_games.contains(&id) => Some(Grounds::Restore),
-            None => may_have_timed_out(tx, &game)?.then_some(Grounds::RestoredLate),
-        };
-        match grounds {
-            Some(grounds) => {
-                report.broken_games.insert(id);
-                queue(cases::open(tx, &mut game, None, grounds, None)?)?;
-            }
-            None => drop(report.broken_games.remove(&id)),
-        }
-        if let Some(seat) = game.state().to_move().filter(|_| as_it_was.is_none()) {
-            let control = game.state().setup.control;
-            game.update.top_up(
-                seat,
-                LEAST_ON_A_GUESSED_CLOCK.min(control.clock.at_start()) - control.grace,
-            );
-        }
-        queue(send_boards(tx, game)?)?;
-        report.games_resent += 1;
     }
     if let Some(from) = lost_since {
         store.add_outage(OutageCause::Restore, from, tx.now)?;
@@ -118,6 +79,51 @@ pub fn finish(
         store.set_checkpoint(Checkpoint::Read, recollected.max(read.min(tx.now)))?;
     }
     queue(Alert::Restored(Box::new(report)).raise(tx))
+}
+
+/// Sets a game's clocks going again, or puts it to the arbiter, and sends its players the board.
+fn resume(
+    tx: &Transaction,
+    facts: &RecoveryFacts,
+    mut game: LoadedGame,
+    lost_since: Option<Time>,
+    report: &mut RestoreReport,
+) -> Result<Notices> {
+    let (id, witnessed) = (game.id, facts.game(game.uid));
+    let is_as_it_was = witnessed.map(|then| then.matches(tx.store, game.state())).transpose()?;
+    let as_it_was = witnessed.filter(|_| is_as_it_was == Some(true));
+    if game.state().is_live() {
+        let clocks = as_it_was.map(|then| Box::new(then.state.clocks()));
+        game.update.record(Event::Restored { clocks });
+        if let Some(from) = lost_since {
+            outages::excuse(&mut game, from, tx.now);
+        }
+    }
+    let has_mail_set_aside = report.broken_games.remove(&id);
+    let grounds = match is_as_it_was {
+        Some(true) => None,
+        Some(false) => Some(Grounds::Restore),
+        None if has_mail_set_aside => Some(Grounds::Restore),
+        None => may_have_timed_out(tx, &game)?.then_some(Grounds::RestoredLate),
+    };
+    let is_renumbered = id > facts.last_game && !tx.store.is_reserved(id)?;
+    let lacks_a_ruling = as_it_was.is_some_and(|then| lacks_a_ruling(game.state(), then));
+    report.broken_games.extend(grounds.is_some().then_some(id));
+    report.unchecked_games.extend((report.is_compared && witnessed.is_none()).then_some(id));
+    report.renumbered_games.extend(is_renumbered.then_some(id));
+    report.lost_rulings.extend(lacks_a_ruling.then_some(id));
+    report.games_resent += 1;
+
+    let mut notices = Notices::none();
+    if let Some(grounds) = grounds {
+        notices = cases::open(tx, &mut game, None, grounds, None)?;
+    } else if let Some(seat) = game.state().to_move().filter(|_| as_it_was.is_none()) {
+        let control = game.state().setup.control;
+        let least = LEAST_ON_A_GUESSED_CLOCK.min(control.clock.at_start());
+        game.update.top_up(seat, least - control.grace);
+    }
+    notices.add(send_boards(tx, game)?);
+    Ok(notices)
 }
 
 fn lacks_a_ruling(state: &GameState, then: &WitnessedGame) -> bool {

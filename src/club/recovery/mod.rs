@@ -74,7 +74,8 @@ pub fn repeat_lapse(tx: &Transaction, id: GameId, past: &PastLapse) -> Result<()
         }
         Lapse::Invitation | Lapse::Negotiation => state.is_live() && !state.is_paused(),
     };
-    if is_open && state.version() == past.board {
+    // A restore that was cut short comes here twice, perhaps with a substitute in the seat by then.
+    if is_open && state.version() == past.board && state.turn.began < past.judged {
         game.update.lapse(past.lapse);
         games::commit_quietly(tx, game)?;
     }

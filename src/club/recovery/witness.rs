@@ -20,7 +20,8 @@ pub struct Witness {
     pub(super) working_until: Option<Time>,
     /// By digest. Mail that was never dealt with is not here.
     mail: BTreeMap<String, MailFate>,
-    /// By uid, those in play or changed since the backup. One that cannot be read is left out.
+    /// By uid, those in play or changed since the backup. One that cannot be read, or that
+    /// does not go on from the backup, is left out.
     pub games: BTreeMap<u32, WitnessedGame>,
     /// Those who have joined or changed since the backup.
     pub(super) members: Vec<WitnessedMember>,
@@ -67,12 +68,20 @@ impl WitnessedGame {
     fn read(old: &Store, restored: &Store, number: GameId) -> Result<Option<(u32, Self)>> {
         let Some(game) = old.find_game(number)? else { return Ok(None) };
         let ours = restored.game_with_uid(game.uid)?.map(|id| restored.game(id)).transpose()?;
-        let known = ours.map_or(0, |ours| ours.event_count);
-        let lapses = match known == game.event_count {
-            true if !game.state.is_live() => return Ok(None),
-            true => Vec::new(),
-            false => lapses_in(&old.log(number)?, known as usize),
-        };
+        let is_unchanged = ours.as_ref().is_some_and(|ours| ours.state == game.state);
+        if is_unchanged && !game.state.is_live() {
+            return Ok(None);
+        }
+        let mut lapses = Vec::new();
+        if !is_unchanged {
+            let known = ours.as_ref().map_or(0, |ours| ours.event_count as usize);
+            let log = old.log(number)?;
+            // After an earlier restore, its log may not be a sequel to the backup's.
+            if log.get(..known).and_then(GameState::from_log) != ours.map(|ours| ours.state) {
+                return Ok(None);
+            }
+            lapses = lapses_in(&log, known);
+        }
         let players = players_at(old, &game.state)?;
         Ok(Some((game.uid, Self { number, state: game.state, players, lapses })))
     }
