@@ -16,6 +16,7 @@ use tracing::Level;
 
 use crate::club::Club;
 use crate::config::Config;
+use crate::diagram::page::{self, BoardLink};
 use crate::diagram::{self, Scene};
 use crate::mail::{Host, Mailroom};
 use crate::text::printable;
@@ -88,10 +89,31 @@ pub fn print_board(scene: &Scene) -> Result<()> {
     Ok(std::io::stdout().write_all(drawn.as_bytes())?)
 }
 
-pub fn write_picture(path: Option<&Path>, scene: &Scene) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
-    std::fs::write(path, diagram::picture(scene))
-        .with_context(|| format!("cannot write {}", path.display()))
+/// The files that a command which draws a board can write as well.
+#[derive(clap::Args)]
+pub struct BoardFiles {
+    /// Also write the board as a picture
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Also write the board as a page, to tap moves on and to analyse in a browser
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+impl BoardFiles {
+    /// The page has no ticket, so it can be shown to anyone.
+    pub fn write(&self, scene: &Scene, link: impl FnOnce() -> BoardLink) -> Result<()> {
+        if let Some(path) = &self.png {
+            write_file(path, &diagram::picture(scene))?;
+        }
+        let Some(path) = &self.html else { return Ok(()) };
+        let page = page::with_board(scene.game, &link().fragment(None), scene.lang);
+        write_file(path, page.as_bytes())
+    }
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A file, or standard input for `-`.

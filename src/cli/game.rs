@@ -7,8 +7,8 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{
-    Context, print, print_board, print_columns, print_json, print_json_array, read_input,
-    write_picture,
+    BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
+    read_input,
 };
 use super::position::Variant;
 use super::{remark, view};
@@ -64,9 +64,8 @@ pub enum GameCommand {
     Show {
         #[arg(value_parser = game_number)]
         id: GameId,
-        /// Also write the board as a picture
-        #[arg(long, value_name = "FILE")]
-        png: Option<PathBuf>,
+        #[command(flatten)]
+        files: BoardFiles,
     },
     /// List the games
     List {
@@ -135,7 +134,7 @@ impl GameCommand {
                 let id = started.games().first().context("no game was started")?;
                 context.show(&json!({ "id": id }), || id.to_string())
             }
-            Self::Show { id, png } => club.store.snapshot(|| show(context, &tx, id, png)),
+            Self::Show { id, files } => club.store.snapshot(|| show(context, &tx, id, &files)),
             Self::List { live, player } => list(context, &tx, live, player.as_deref()),
             Self::Log { id, private } => {
                 let lines = view::log_lines(&tx, id, private)?;
@@ -154,12 +153,12 @@ impl GameCommand {
     }
 }
 
-fn show(context: &Context, tx: &Transaction, id: GameId, png: Option<PathBuf>) -> Result<()> {
+fn show(context: &Context, tx: &Transaction, id: GameId, files: &BoardFiles) -> Result<()> {
     let game = GameView::load(tx, id)?;
     let (state, narrator) = (&game.state, Narrator::new(&game, tx.zone));
     let scene =
         narrator.scene(None, state.recent.last().map(std::slice::from_ref).unwrap_or_default());
-    write_picture(png.as_deref(), &scene)?;
+    files.write(&scene, || narrator.link(None, id))?;
     if context.json {
         return print_json(&view::game_json(tx, &game)?);
     }

@@ -1,18 +1,17 @@
 //! Commands about the games themselves, which need no config.
 
-use std::path::PathBuf;
-
 use anyhow::{Context as _, Result, anyhow};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::context::{Context, print, print_board, print_json, write_picture};
+use super::context::{BoardFiles, Context, print, print_board, print_json};
 use super::view::PositionView;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{self, Move, State};
 use crate::chess::variants::{self, Game};
 use crate::diagram::Scene;
+use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::language::{Worded, english};
 use crate::wording::rulebook;
 
@@ -45,9 +44,8 @@ pub enum PositionCommand {
         /// With --json, print a line for the start and one after each move
         #[arg(long)]
         trace: bool,
-        /// Also write the board as a picture
-        #[arg(long, value_name = "FILE")]
-        png: Option<PathBuf>,
+        #[command(flatten)]
+        files: BoardFiles,
     },
     /// Count the sequences of legal moves to a depth
     Perft {
@@ -126,7 +124,7 @@ impl PositionCommand {
                     || rulebook::page(&game),
                 )
             }
-            Self::Position { opening, trace, png } => {
+            Self::Position { opening, trace, files } => {
                 let Played { game, state, earlier, last } = opening.play()?;
                 let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
                 let scene = Scene {
@@ -134,7 +132,7 @@ impl PositionCommand {
                     checked: state.checked(&game),
                     ..Scene::new(&game, state.position())
                 };
-                write_picture(png.as_deref(), &scene)?;
+                files.write(&scene, || BoardLink::new(&scene, &LinkFacts::bare(&state)))?;
                 for shown in earlier.iter().filter(|_| trace).chain([&state]) {
                     if context.json {
                         print_json(&PositionView::of(&game, shown))?;

@@ -1,8 +1,10 @@
-//! A new game from the words of `challenge` or `seek`.
+//! A new game from the words of `challenge` or `seek`, or from an old one by `rematch`.
+
+use std::sync::Arc;
 
 use super::{Decision, LoadedGame, Refusal, Terms, Transaction, limits, members};
-use crate::chess::variants::{self, GameError};
-use crate::game::{GameUpdate, Holder, parse_span};
+use crate::chess::variants::{self, Game, GameError};
+use crate::game::{GameState, GameUpdate, Holder, TimeControl, parse_span};
 use crate::ids::PlayerId;
 use crate::store::{RateLimit, Store};
 
@@ -42,12 +44,58 @@ pub fn open(
     if is_open || filler.is_some() {
         holders.resize(holders.len().max(rules.seats().len()), filler);
     }
+    let (control, uid) = (terms.control(&rules), tx.secret.derive(seed, &words.join(" ")));
+    invite(tx, host, rules, control, holders, uid as u32)
+}
+
+/// The same game and terms, with everyone one seat on, so that sides change and partners stay. If
+/// another of its players has asked first, this accepts his challenge.
+pub fn rematch(
+    tx: &Transaction,
+    host: PlayerId,
+    old: &GameState,
+    seed: &[u8],
+) -> Decision<LoadedGame> {
+    old.verdict.as_ref().ok_or(Refusal::RematchTooSoon)?;
+    let mut holders = Vec::new();
+    for chair in &old.chairs {
+        // A player who took over his partner's seat gives it back.
+        let has_two = chair.holder.and_then(Holder::player).is_some_and(|id| {
+            old.seats_of(id).len() > 1 && chair.starter != Some(Holder::Player(id))
+        });
+        let holder = chair.holder.filter(|_| !has_two).or(chair.starter);
+        if let Some(Holder::Player(id)) = holder {
+            members::active(tx.store.player(id)?)?;
+        }
+        holders.push(holder);
+    }
+    holders.rotate_left(1);
+    for id in tx.store.games_of(host, true)? {
+        let asked = tx.store.game(id)?.state;
+        let is_seated_alike = asked.chairs.iter().map(|chair| &chair.holder).eq(&holders);
+        if !asked.has_begun() && asked.setup == old.setup && is_seated_alike {
+            let mut game = LoadedGame::load(tx, id)?;
+            game.update.accept(asked.seat_of(host).ok_or(Refusal::NoSeat)?)?;
+            return Ok(game);
+        }
+    }
+    let rules = tx.rules(&old.setup.variant, &old.setup.options)?;
+    invite(tx, host, rules, old.setup.control, holders, tx.secret.derive(seed, "rematch") as u32)
+}
+
+fn invite(
+    tx: &Transaction,
+    host: PlayerId,
+    rules: Arc<Game>,
+    control: TimeControl,
+    holders: Vec<Option<Holder>>,
+    uid: u32,
+) -> Decision<LoadedGame> {
     if !limits::take(tx, RateLimit::NewGames(host))? {
         return Err(Refusal::TooManyNewGames.into());
     }
-    let update =
-        GameUpdate::open(rules.clone(), terms.control(&rules), holders, Some(host), tx.now)?;
-    Ok(LoadedGame::create(tx.store, update, tx.secret.derive(seed, &words.join(" ")) as u32)?)
+    let update = GameUpdate::open(rules, control, holders, Some(host), tx.now)?;
+    Ok(LoadedGame::create(tx.store, update, uid)?)
 }
 
 fn read(store: &Store, host: PlayerId, variant: &str, mut words: &[&str]) -> Decision<Challenge> {

@@ -25,6 +25,9 @@ pub enum Question {
     /// The legal moves of the man on a square, or all of them.
     Moves(Option<String>),
     Try(Vec<String>),
+    Threats,
+    /// The board page, as an attachment.
+    Page,
     History,
     Record,
     Conditions,
@@ -75,6 +78,7 @@ pub enum GameAction {
     /// Each a kind of man, and a way or its number.
     Assign(Vec<(String, String)>),
     Usual,
+    Rematch,
 }
 
 /// Acts for the member, outside any one game.
@@ -140,7 +144,7 @@ impl Question {
     fn is_about_a_game(&self) -> bool {
         use Question::*;
         match self {
-            Board | Moves(_) | Try(_) | History | Record | Conditions => true,
+            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Conditions => true,
             Games | Tables | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
             | Standings(_) | Join(_) => false,
         }
@@ -173,7 +177,7 @@ impl Command {
                 Yes | No | Undo(_) | Say(_) | Tell { .. } | If(_) | Cancel | Give { .. },
             )
             | Self::Game(
-                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual,
+                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch,
             )
             | Self::Account(
                 Challenge(_) | Seek(_) | Sit(_) | Set { .. } | Secretary(_) | Leave(_) | Back,

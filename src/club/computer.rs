@@ -42,7 +42,7 @@ impl SearchJob {
             true => {
                 ComputerChoice::Draw { accepts: engine::accepts_draw(rules, board, seat, level) }
             }
-            false => ComputerChoice::Move(engine::analyse(rules, board, level)?.best),
+            false => ComputerChoice::Move(engine::choose(rules, board, level, self.game.uid)?),
         };
         Some(SearchResult { job: self, choice })
     }

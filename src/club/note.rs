@@ -111,6 +111,9 @@ pub enum Answer {
         game: Box<GameView>,
         moves: usize,
     },
+    /// These two are made from the letter's own board.
+    Threats,
+    Page,
     History(Box<Score>),
     Record(Box<Score>),
     Conditions(Vec<Vec<ConditionStep>>),

@@ -40,6 +40,8 @@ pub fn answer(
                 moves: moves.len(),
             }
         }
+        Question::Threats => seated().map(|_| Answer::Threats)?,
+        Question::Page => seated().map(|_| Answer::Page)?,
         Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
         Question::Record => Answer::Record(Box::new(seated()?.score(tx.store)?)),
         Question::Conditions => Answer::Conditions(seated()?.update.plans.of(player.id)),

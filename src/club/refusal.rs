@@ -95,6 +95,7 @@ pub enum Refusal {
     // New games.
     NeitherNameNorOption(String),
     TooManyNewGames,
+    RematchTooSoon,
     NoSuchTable(GameId),
     AlreadyAtTable,
 

@@ -5,8 +5,8 @@ use crate::chess::notation::Notation;
 use crate::store::{LetterFormat, Notify, Settings, View};
 use crate::time::Zone;
 
-pub const SETTING_NAMES: [&str; 7] =
-    ["notify", "timezone", "view", "format", "notation", "confirm", "publish"];
+pub const SETTING_NAMES: [&str; 8] =
+    ["notify", "timezone", "view", "format", "notation", "confirm", "threats", "publish"];
 
 const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
 const NOTIFY: &[(&str, Notify)] =
@@ -50,6 +50,7 @@ pub fn change(settings: &mut Settings, name: &str, typed: &str) -> Result<String
         "format" => settings.format = choice(name, value, FORMAT)?,
         "notation" => settings.notation = choice(name, value, NOTATION)?,
         "confirm" => settings.confirm = choice(name, value, SWITCH)?,
+        "threats" => settings.threats = choice(name, value, SWITCH)?,
         "publish" => settings.unpublished = !choice(name, value, SWITCH)?,
         _ => return Err(Refusal::NoSuchSetting(name.into())),
     }
@@ -68,6 +69,7 @@ pub fn values(settings: &Settings, zone: &Zone) -> Vec<(&'static str, String)> {
         word(FORMAT, settings.format),
         word(NOTATION, settings.notation),
         word(SWITCH, settings.confirm),
+        word(SWITCH, settings.threats),
         word(SWITCH, !settings.unpublished),
     ];
     SETTING_NAMES.into_iter().zip(values.map(String::from)).collect()

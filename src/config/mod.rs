@@ -38,6 +38,8 @@ pub struct Config {
     pub disputes_per_year: u32,
     pub keep_mail_days: u32,
     pub publish_games_in_play: bool,
+    /// Where the archive is published, with no slash at its end.
+    pub site_url: Option<String>,
     pub per_minute: Option<u32>,
     pub per_hour: Option<u32>,
     pub per_day: Option<u32>,
@@ -92,6 +94,8 @@ impl fmt::Display for ConfigError {
 
 /// A century, which keeps every sum of dates in range.
 const MAX_DAYS: u32 = 36_500;
+/// It leaves room in a link for the board.
+pub const LONGEST_SITE_URL: usize = 200;
 
 impl Config {
     /// The arbiters that are named, or else the operator.
@@ -153,6 +157,7 @@ impl Config {
             disputes_per_year: top.number("disputes_per_year", 0..=u32::MAX)?.unwrap_or(3),
             keep_mail_days: top.number("keep_mail_days", 0..=MAX_DAYS)?.unwrap_or(180),
             publish_games_in_play: top.switch("publish_games_in_play")?.unwrap_or(false),
+            site_url: site_url(&top)?,
             per_minute: limit("per_minute")?,
             per_hour: limit("per_hour")?,
             per_day: limit("per_day")?,
@@ -171,6 +176,27 @@ fn address(top: &ConfigTable<'_>, key: &str) -> Result<Option<String>, ConfigErr
         return Err(top.error(key, advice));
     }
     Ok(Some(text.to_owned()))
+}
+
+fn site_url(top: &ConfigTable<'_>) -> Result<Option<String>, ConfigError> {
+    let Some(text) = top.text("site_url")? else { return Ok(None) };
+    let url = text.trim().trim_end_matches("/board.html").trim_end_matches("/index.html");
+    let url = url.trim_end_matches('/');
+    let place = ["https://", "http://"].iter().find_map(|scheme| url.strip_prefix(scheme));
+    let is_plain = |c: char| c.is_ascii_graphic() && !"#?\"<>\\".contains(c);
+    let advice = match place {
+        _ if url.len() > LONGEST_SITE_URL => {
+            format!("must have at most {LONGEST_SITE_URL} characters")
+        }
+        Some(place) if !place.starts_with('/') && place.chars().all(is_plain) => {
+            return Ok(Some(url.into()));
+        }
+        _ => format!(
+            "must be the address of the published folder, such as https://example.org/club, in \
+             ASCII and with no space, ? or #, not {text:?}"
+        ),
+    };
+    Err(top.error("site_url", advice))
 }
 
 fn arbiters(top: &ConfigTable<'_>) -> Result<Vec<Arbiter>, ConfigError> {

@@ -21,7 +21,8 @@ fn keys_of(section: &str) -> impl Iterator<Item = &'static str> + use<> {
         "maildir" => ["inbox outbox", ""],
         _ => [
             "address name database operator arbiters signup plus_addressing templates timezone \
-             leave_days outage_hours disputes_per_year keep_mail_days publish_games_in_play",
+             leave_days outage_hours disputes_per_year keep_mail_days publish_games_in_play \
+             site_url",
             "imap smtp maildir",
         ],
     };

@@ -42,7 +42,16 @@ fn a_local_host_may_have_an_underscore() {
 fn the_example_shows_real_keys_and_their_real_defaults() {
     let example = starter(None, None, "password");
     let plain = parse(&example).unwrap();
-    let examples = ["operator", "arbiters", "templates", "user", "ca_file", "also_read", "move_to"];
+    let examples = [
+        "site_url",
+        "operator",
+        "arbiters",
+        "templates",
+        "user",
+        "ca_file",
+        "also_read",
+        "move_to",
+    ];
     let rivals = ["password_env", "password_command", "inbox", "outbox"];
     let settings = example.lines().filter_map(|line| line.strip_prefix("# ")?.split_once(" = "));
     for (key, value) in settings.filter(|(key, _)| !rivals.contains(key)) {
@@ -247,4 +256,16 @@ fn a_login_has_exactly_one_secret_which_is_neither_read_nor_shown() {
     assert_refused(&format!("{TOP}{OUTBOX}{IMAP}password_env = 'P'"), &["keep only one"]);
     assert_refused(&format!("{TOP}{OUTBOX}[imap]\nhost = 'x'"), &["`password_file`", "missing"]);
     assert_refused(&format!("{TOP}[smtp]\nhost = 'x'\nauth = 'xoauth2'"), &["password_command"]);
+}
+
+#[test]
+fn a_site_is_a_plain_web_address_of_the_published_folder() {
+    let with = |url: &str| format!("{TOP}site_url = '{url}'\n{OUTBOX}");
+    for url in ["https://club.test/a", "https://club.test/a/", "https://club.test/a/board.html"] {
+        assert_eq!(parse(&with(url)).unwrap().site_url.unwrap(), "https://club.test/a");
+    }
+    for url in ["club.test", "https://", "javascript:x", "https://club.test/#a", "https://a b"] {
+        assert_refused(&with(url), &["site_url", "line 2", "https://example.org/club"]);
+    }
+    assert_refused(&with(&format!("https://{}", "a".repeat(200))), &["at most 200"]);
 }

@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use super::WIDTH;
 use super::layout::Layout;
-use super::scene::{Scene, Spot};
+use super::scene::{Danger, Scene, Spot};
 use crate::chess::rules::{ArmyStyle, Kind, Man, Seat, Square};
 use crate::language::{say, yes_or_no};
 
@@ -93,11 +93,15 @@ fn framed(cells: impl Iterator<Item = Option<impl AsRef<str>>>, post: char) -> S
 
 fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
     let fill = if spot.dark { ':' } else { ' ' };
+    let sign = match spot.danger {
+        _ if spot.marked => '*',
+        Some(Danger::Undefended) => '!',
+        Some(Danger::Defended) => '?',
+        None => fill,
+    };
     let text = match spot.man {
-        Some(man) => {
-            lettered(scene.game.mark(man.seat), man.kind, if spot.marked { '*' } else { fill })
-        }
-        None => String::from_iter([fill, if spot.marked { '*' } else { fill }, fill]),
+        Some(man) => lettered(scene.game.mark(man.seat), man.kind, sign),
+        None => String::from_iter([fill, sign, fill]),
     };
     dress(spot, text)
 }
@@ -126,6 +130,13 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
     let mut lines: Vec<String> = scene.game.seats().into_iter().map(army).collect();
     if !scene.marks.is_empty() {
         lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
+    }
+    for danger in [Danger::Undefended, Danger::Defended] {
+        if scene.dangers.iter().any(|&(_, shown)| shown == danger) {
+            let defended = yes_or_no(danger == Danger::Defended);
+            let meaning = say!(scene.lang, "diagram-danger", defended);
+            lines.push(line(Spot { danger: Some(danger), ..plain }, &meaning));
+        }
     }
     lines
 }

@@ -1,24 +1,24 @@
-//! Boards for people to look at: as text, as text for a terminal, and as a picture.
+//! Boards for people to look at: as text, as text for a terminal, as a picture, as SVG and as a page to tap.
 //!
-//! A [`Layout`] says where each square goes, and all three follow it.
+//! A [`Layout`] says where each square goes, and all of them follow it.
 
 mod ascii;
 mod colours;
 mod figures;
 mod layout;
+pub mod page;
 mod picture;
 mod scene;
 mod sketch;
+mod svg;
 mod terminal;
 mod way;
 
 pub use ascii::diagram;
-pub use colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
-pub use figures::figure_svg;
-pub use layout::Layout;
 pub use picture::{picture, picture_size};
-pub use scene::Scene;
+pub use scene::{Danger, Scene};
 pub use sketch::Sketch;
+pub use svg::{Drawing, DrawnMan, Point};
 pub use terminal::coloured;
 pub use way::{way_diagram, way_legend};
 

@@ -1,5 +1,7 @@
 //! A position, and what is to be pointed out in it.
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::Layout;
 use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square};
 use crate::language::{Language, english};
@@ -15,11 +17,21 @@ pub struct Scene<'a> {
     pub checked: Vec<Seat>,
     /// The squares that some man can reach.
     pub marks: Vec<Square>,
+    /// The men to be marked as attacked.
+    pub dangers: Vec<(Square, Danger)>,
     /// The players, in seat order. It may be empty.
     pub names: Vec<String>,
     /// The position has not been played, and the picture says so.
     pub is_preview: bool,
     pub lang: &'a Language,
+}
+
+/// Waiting letters hold these as JSON.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Danger {
+    Defended,
+    Undefended,
 }
 
 /// What one square shows.
@@ -31,7 +43,9 @@ pub(super) struct Spot {
     pub moved: bool,
     pub placed: bool,
     pub marked: bool,
+    /// Or a king that can be taken.
     pub in_check: bool,
+    pub danger: Option<Danger>,
 }
 
 impl<'a> Scene<'a> {
@@ -43,6 +57,7 @@ impl<'a> Scene<'a> {
             moves: vec![],
             checked: vec![],
             marks: vec![],
+            dangers: vec![],
             names: vec![],
             is_preview: false,
             lang: english(),
@@ -55,15 +70,18 @@ impl<'a> Scene<'a> {
 
     pub(super) fn spot(&self, square: Square) -> Spot {
         let man = self.position.man_at(square);
+        let danger = self.dangers.iter().find(|(at, _)| *at == square).map(|&(_, danger)| danger);
         Spot {
             man,
+            danger,
             dark: self.game.board().is_dark(square),
             frozen: man.is_some_and(|man| self.position.is_frozen(man.seat)),
             moved: self.moves.iter().any(|&(from, to)| from == Some(square) || to == square),
             placed: self.moves.contains(&(None, square)),
             marked: self.marks.contains(&square),
-            in_check: man
-                .is_some_and(|man| man.kind == Kind::King && self.is_in_check(man.seat, square)),
+            in_check: man.is_some_and(|man| {
+                man.kind == Kind::King && (danger.is_some() || self.is_in_check(man.seat, square))
+            }),
         }
     }
 

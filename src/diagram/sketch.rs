@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, picture};
+use super::{Danger, Scene, picture};
 use crate::chess::rules::{Game, Position, Seat, Square};
 
 /// Waiting letters hold these as JSON: add defaulted fields, and change none.
@@ -15,6 +15,8 @@ pub struct Sketch {
     moves: Vec<(Option<Square>, Square)>,
     checked: Vec<Seat>,
     marks: Vec<Square>,
+    #[serde(default)]
+    dangers: Vec<(Square, Danger)>,
     names: Vec<String>,
     #[serde(default)]
     is_preview: bool,
@@ -22,24 +24,17 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(scene: &Scene) -> Self {
-        let Scene { game, position, view, moves, checked, marks, names, is_preview, .. } =
+        let Scene { game, view, moves, checked, marks, dangers, names, is_preview, .. } =
             scene.clone();
         let (variant, options) = (game.name().into(), game.options().to_vec());
-        let position = position.to_owned();
-        Self { variant, options, position, view, moves, checked, marks, names, is_preview }
+        let position = scene.position.to_owned();
+        Self { variant, options, position, view, moves, checked, marks, dangers, names, is_preview }
     }
 
     /// A PNG. `game` is the one that `variant` and `options` name.
     pub fn draw(self, game: &Game) -> Vec<u8> {
-        let Self { position, view, moves, checked, marks, names, is_preview, .. } = self;
-        picture(&Scene {
-            view,
-            moves,
-            checked,
-            marks,
-            names,
-            is_preview,
-            ..Scene::new(game, &position)
-        })
+        let Self { position, view, moves, checked, marks, dangers, names, is_preview, .. } = self;
+        let plain = Scene::new(game, &position);
+        picture(&Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain })
     }
 }

@@ -79,7 +79,7 @@ impl GameUpdate {
         }
     }
 
-    pub(super) fn accept(&mut self, seat: Seat) -> Result<(), GameRefusal> {
+    pub fn accept(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.gathering()?;
         if !self.state.awaited().contains(&seat) {
             return Err(GameRefusal::AlreadyAgreed);

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::board::{Drawing, DrawnMan};
 use super::replay::Replay;
 use super::{Page, Roll};
 use crate::chess::rules::{Kind, Man};
+use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
 use crate::wording::Narrator;
@@ -28,7 +28,7 @@ pub fn game_page(
     roll: &Roll,
 ) -> Page {
     let (game, table) = (narrator.rules, narrator.state);
-    let mut drawing = Drawing::new(game);
+    let mut drawing = Drawing::new(game, None);
     let replay = Replay::new(narrator, line, &mut drawing);
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
         let king = drawing.id(DrawnMan { man: Man { seat, kind: Kind::King }, frozen: false });

@@ -1,8 +1,9 @@
-//! The lists of games: the latest, each year's, and each player's.
+//! The lists of games: the latest, each year's, each kind's and each player's.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
@@ -13,10 +14,11 @@ use super::page::{PER_PAGE, stand_in};
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::rules::{Game, Seat};
+use crate::chess::variants::NAMES;
 use crate::game::{EndReason, GameState, Holder};
 use crate::ids::GameId;
 use crate::ids::PlayerId;
-use crate::time::Zone;
+use crate::time::{Time, Zone};
 
 const LATEST: usize = 30;
 
@@ -27,11 +29,16 @@ pub struct Listing {
     path: String,
     game: &'static str,
     ended: Option<NaiveDate>,
+    /// It orders the lists, and is not shown.
+    #[serde(skip)]
+    ended_at: Option<Time>,
+    #[serde(skip)]
+    variant: &'static str,
     state: String,
     sides: Vec<ListedSide>,
     /// Everyone who has had a seat in play.
     #[serde(skip)]
-    players: BTreeSet<PlayerId>,
+    pub players: BTreeSet<PlayerId>,
 }
 
 #[derive(Hash, Serialize)]
@@ -63,6 +70,8 @@ impl Listing {
             path: game_path(number),
             game: game.title(),
             ended: verdict.map(|verdict| zone.day(verdict.at)),
+            ended_at: verdict.map(|verdict| verdict.at),
+            variant: game.name(),
             state,
             sides: game.seats().into_iter().filter(leads).map(side).collect(),
             players: holders.flatten().filter_map(Holder::player).collect(),
@@ -81,7 +90,12 @@ pub struct Catalogue {
 
 struct ListedGame {
     number: GameId,
-    ended: Option<NaiveDate>,
+    /// In seconds; the greatest there is, for a game in play.
+    ended_at: i64,
+    /// In which it ended.
+    year: Option<i16>,
+    /// Its place in [`NAMES`].
+    kind: u8,
     /// Of its listing.
     hash: u64,
 }
@@ -91,7 +105,13 @@ impl Catalogue {
     pub fn add(&mut self, listing: &Listing) {
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(listing);
         self.seats.extend(listing.players.iter().map(|&player| (player, self.games.len())));
-        self.games.push(ListedGame { number: listing.number, ended: listing.ended, hash });
+        self.games.push(ListedGame {
+            number: listing.number,
+            ended_at: listing.ended_at.map_or(i64::MAX, |at| at.timestamp()),
+            year: listing.ended.map(|day| day.year() as i16),
+            kind: NAMES.iter().position(|&name| name == listing.variant).unwrap_or(0) as u8,
+            hash,
+        });
     }
 
     /// Makes it ready to look up a player's games.
@@ -119,8 +139,8 @@ impl Catalogue {
 
 impl ListedGame {
     /// Sorts games in play first, and then the others from the last to end.
-    fn newest_first(&self) -> Reverse<(NaiveDate, GameId)> {
-        Reverse((self.ended.unwrap_or(NaiveDate::MAX), self.number))
+    fn newest_first(&self) -> Reverse<(i64, GameId)> {
+        Reverse((self.ended_at, self.number))
     }
 }
 
@@ -128,39 +148,42 @@ fn stand_ins<'a>(games: impl Iterator<Item = &'a ListedGame>, skip: usize) -> Ve
     games.skip(skip).take(PER_PAGE).map(|game| stand_in(game.number, game.hash)).collect()
 }
 
-/// The pages for each year, and the front page.
-pub fn front_pages(catalogue: &Catalogue) -> impl Iterator<Item = Page> {
+/// The pages for each year and for each kind of game, and the front page. `rules` follow [`NAMES`].
+pub fn front_pages(catalogue: &Catalogue, rules: &[Arc<Game>]) -> impl Iterator<Item = Page> {
     let mut games: Vec<_> = catalogue.games.iter().collect();
     games.sort_unstable_by_key(|game| game.newest_first());
-    let (finished, in_play): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.ended.is_some());
+    let (finished, in_play): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.year.is_some());
     let latest = stand_ins(finished.iter().copied().take(LATEST), 0);
-    let year = |game: &ListedGame| game.ended.map_or(0, |day| day.year());
+    let year = |game: &ListedGame| game.year.unwrap_or(0);
     let years: Vec<_> = (finished.chunk_by(|one, next| year(one) == year(next)))
         .map(|games| (games.first().map_or(0, |game| year(game)), games.to_vec()))
         .collect();
 
-    let path = |year| format!("years/{year}.html");
-    let index: Vec<_> = (years.iter())
-        .map(|(year, games)| json!({"year": year, "path": path(*year), "games": games.len()}))
-        .collect();
-    let front = Page::series(
-        "index.html".into(),
-        "front",
-        "Games".into(),
-        in_play.len(),
-        move |skip| json!({"in_play": stand_ins(in_play.iter().copied(), skip), "latest": latest, "years": index}),
-    );
-    let years = years.into_iter().flat_map(move |(year, games)| {
-        let title = format!("Games finished in {year}");
-        Page::series(
-            path(year),
-            "listings",
-            title,
-            games.len(),
-            move |skip| json!({"games": stand_ins(games.iter().copied(), skip)}),
-        )
+    let (mut lists, mut by_year, mut by_kind) = (Vec::new(), Vec::new(), Vec::new());
+    for (year, games) in years {
+        let path = format!("years/{year}.html");
+        by_year.push(json!({"year": year, "path": path, "games": games.len()}));
+        lists.push((path, format!("Games finished in {year}"), games));
+    }
+    for (kind, rules) in (0..).zip(rules) {
+        let games: Vec<_> = games.iter().copied().filter(|game| game.kind == kind).collect();
+        if !games.is_empty() {
+            let path = format!("kinds/{}.html", rules.name());
+            by_kind.push(json!({"game": rules.title(), "path": path, "games": games.len()}));
+            lists.push((path, format!("Games of {}", rules.title()), games));
+        }
+    }
+    let front =
+        Page::series("index.html".into(), "front", "Games".into(), in_play.len(), move |skip| {
+            let in_play = stand_ins(in_play.iter().copied(), skip);
+            json!({"in_play": in_play, "latest": latest, "years": by_year, "kinds": by_kind})
+        });
+    let lists = lists.into_iter().flat_map(|(path, title, games)| {
+        let length = games.len();
+        let facts = move |skip| json!({"games": stand_ins(games.iter().copied(), skip)});
+        Page::series(path, "listings", title, length, facts)
     });
-    years.chain(front)
+    lists.chain(front)
 }
 
 /// A page for everyone who is in a game or list, or among the `entrants` of a season, and an index of them.
@@ -208,6 +231,8 @@ mod tests {
             path: game_path(number),
             game: "Chess",
             ended: NaiveDate::from_ymd_opt(2027, 3, 1),
+            ended_at: Some(Time::default()),
+            variant: "chess",
             state: String::new(),
             sides: Vec::new(),
             players: [PlayerId(1), PlayerId(number.0)].into(),
@@ -230,18 +255,18 @@ mod tests {
             );
             catalogue.add(&listing(GameId(id)));
         }
-        // Players 500 and 501 are level, on either side of a break between pages.
         let rated = |player| Rated {
             player: PlayerId(player),
-            rating: 3000 - player / 2,
+            rating: 3000.0 - (player / 2) as f64,
             games: 1,
             percent_on_time: None,
         };
-        let ratings = [RatingList::new("chess", "Chess", (1..=MANY).rev().map(rated).collect())];
+        let ratings = [RatingList::new("chess", "Chess", (1..=MANY).map(rated).collect())];
         let sources = SOURCES.iter().map(|&(name, text)| (name, text.to_owned())).collect();
         let (printer, catalogue) =
             (Printer::new("Club", &seal, sources).unwrap(), catalogue.sorted());
-        let pages = front_pages(&catalogue)
+        let chess = [Arc::new(crate::chess::variants::testing::game("chess"))];
+        let pages = front_pages(&catalogue, &chess)
             .chain(player_pages(&catalogue, &ratings, [], &roll))
             .chain(ratings_pages(&ratings, &roll));
         let site: std::collections::HashMap<_, _> = pages
@@ -258,13 +283,13 @@ mod tests {
             let entries = pages.iter().flat_map(|page| page.split(before).skip(1));
             entries.map(|entry| entry.split([':', '<']).next().unwrap().parse().unwrap()).collect()
         };
-        for name in ["years/2027", "players/p0001"] {
+        for name in ["years/2027", "kinds/chess", "players/p0001"] {
             assert!(numbers(name, ">Game ").into_iter().eq((1..=MANY).rev()), "{name}");
         }
         for name in ["players", "ratings"] {
             assert!(numbers(name, "<bdi>P").into_iter().eq(1..=MANY), "{name}");
         }
-        assert_eq!(numbers("ratings", "<tr><td>")[498..502], [498, 500, 500, 502]);
+        assert_eq!(numbers("ratings", "<tr><td>")[498..502], [499, 500, 501, 502]);
         assert!(!site["players/p0002.html"].contains("<p>Page"));
     }
 }

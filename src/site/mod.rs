@@ -2,7 +2,6 @@
 //!
 //! A page learns names only from the [`Roll`], so that a pseudonym holds everywhere.
 
-mod board;
 mod game;
 mod lists;
 mod page;

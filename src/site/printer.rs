@@ -5,6 +5,9 @@ use handlebars::Handlebars;
 use serde_json::{Value, json};
 
 use super::{Page, Seal};
+use crate::chess::variants;
+use crate::diagram::page;
+use crate::language::english;
 use crate::text::one_line;
 
 macro_rules! sources {
@@ -58,15 +61,17 @@ impl<'a> Printer<'a> {
                     let why = one_line(&error.reason().to_string());
                     anyhow!("archive/{file} is not a valid template at line {line}: {why}")
                 })?,
+                None if file.ends_with(".js") => assets.push((file, page::with_drawing(&text))),
                 None => assets.push((file, text)),
             }
         }
+        assets.push((page::FILE, page::for_links(&variants::every_table(), english())));
         Ok(Self { club, seal, templates, assets, edition })
     }
 
-    /// The style sheet and the script.
+    /// The style sheet, the script and the board page.
     pub fn assets(&self) -> impl Iterator<Item = Page> {
-        self.assets.iter().map(|(file, _)| Page::new(*file, file, "", Value::Null))
+        self.assets.iter().map(|(file, text)| Page::new(*file, file, "", json!(text)))
     }
 
     /// Changes whenever a file that is printed from `inputs` might.

@@ -8,9 +8,15 @@ use crate::ids::PlayerId;
 
 pub struct Rated {
     pub player: PlayerId,
-    pub rating: i64,
+    pub rating: f64,
     pub games: u32,
     pub percent_on_time: Option<u32>,
+}
+
+impl Rated {
+    fn rounded(&self) -> i64 {
+        self.rating.round_ties_even() as i64
+    }
 }
 
 pub struct RatingList {
@@ -34,28 +40,27 @@ impl RatingList {
     pub(super) fn entry_of(&self, player: PlayerId) -> Option<Value> {
         let row = &self.rows[self.rows.binary_search_by_key(&player, |row| row.player).ok()?];
         Some(
-            json!({"variant": self.variant, "game": self.title, "rating": row.rating, "games": row.games}),
+            json!({"variant": self.variant, "game": self.title, "rating": row.rounded(), "games": row.games}),
         )
     }
 }
 
-/// Each page holds the same stretch of every list that is long enough.
+/// Each page holds the same stretch of every list that is long enough. Places are those of `fourpost ratings`.
 pub fn ratings_pages(lists: &[RatingList], roll: &Roll) -> impl Iterator<Item = Page> {
     let mut lists: Vec<(_, Vec<_>)> =
         lists.iter().map(|list| (list, list.rows.iter().collect())).collect();
     for (_, rows) in &mut lists {
-        rows.sort_unstable_by(|one, other| {
-            other.rating.cmp(&one.rating).then_with(|| roll.order(one.player, other.player))
+        rows.sort_by(|one, other| {
+            let by_rating = other.rating.total_cmp(&one.rating);
+            by_rating.then_with(|| roll.tie_order(&[one.player], &[other.player]))
         });
     }
     let longest = lists.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
     Page::series("ratings.html".into(), "ratings", "Ratings".into(), longest, move |skip| {
         let shown = lists.iter().filter(|(_, rows)| rows.len() > skip).map(|(list, ranked)| {
-            let rows = ranked.iter().skip(skip).take(PER_PAGE).map(|row| {
-                // Equal ratings share a rank.
-                let rank = 1 + ranked.partition_point(|other| other.rating > row.rating);
+            let rows = (1..).zip(ranked).skip(skip).take(PER_PAGE).map(|(rank, row): (usize, _)| {
                 json!({
-                    "rank": rank, "who": roll.person(row.player), "rating": row.rating, "games": row.games,
+                    "rank": rank, "who": roll.person(row.player), "rating": row.rounded(), "games": row.games,
                     "on_time": row.percent_on_time.map(|percent| format!("{percent}%")),
                 })
             });

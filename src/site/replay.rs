@@ -1,11 +1,11 @@
-//! A game as the frames that step.js shows. Each position comes from the log, so no rules are run.
+//! A game as the frames that step.js shows. Each position comes from the log, so no move is played again.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::board::{Drawing, DrawnMan, Point};
 use crate::chess::rules::{Kind, Man, Position, Seat};
+use crate::diagram::{Drawing, DrawnMan, Point};
 use crate::game::{MoveRecord, PlayedLine};
 use crate::wording::Narrator;
 
@@ -59,9 +59,13 @@ impl Replay {
         let men = drawing.men(position);
         let written = record.and_then(|record| record.written.as_ref());
         let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);
-        // The log does not say which of two kings is attacked.
-        let kings =
-            checked.iter().map(|&seat| position.kings(seat)).filter(|kings| kings.len() == 1);
+        // The log says who is in check, but not which of his two kings is attacked.
+        let attacked_kings = |&seat: &Seat| {
+            let kings = position.kings(seat);
+            kings.iter().filter(move |&king| {
+                kings.len() == 1 || narrator.rules.attacker(position, seat, king).is_some()
+            })
+        };
         self.frames.push(ReplayFrame {
             caption: record.map_or("The starting position.".into(), |record| {
                 format!("{}. {}", record.round, narrator.recounted(record))
@@ -69,7 +73,11 @@ impl Replay {
             lifted: self.men.difference(&men).map(|(point, _)| *point).collect(),
             placed: men.difference(&self.men).cloned().collect(),
             moved: moved.flatten().map(|square| drawing.point(square)).collect(),
-            checks: kings.flat_map(|kings| kings.iter()).map(|king| drawing.point(king)).collect(),
+            checks: checked
+                .iter()
+                .flat_map(attacked_kings)
+                .map(|king| drawing.point(king))
+                .collect(),
             armies: (armies != self.armies).then(|| armies.clone()),
         });
         (self.men, self.armies) = (men, armies);

@@ -116,6 +116,18 @@ impl Roll {
         letters(one).cmp(letters(other)).then_with(|| path(one).cmp(&path(other)))
     }
 
+    /// For entrants who are level. They stay in the order that the club's own lists give them, but
+    /// that is the order of joining, so those with a pseudonym go first.
+    pub(super) fn tie_order(&self, ones: &[PlayerId], others: &[PlayerId]) -> Ordering {
+        let is_hidden = |id: &&PlayerId| {
+            self.people.get(id).is_some_and(|entry| entry.privacy == Privacy::Unnamed)
+        };
+        match (ones.iter().find(is_hidden), others.iter().find(is_hidden)) {
+            (Some(&one), Some(&other)) => self.order(one, other),
+            (one, other) => other.is_some().cmp(&one.is_some()),
+        }
+    }
+
     pub(super) fn holder(&self, holder: Option<Holder>) -> Person {
         match holder {
             Some(Holder::Player(id)) => self.person(id),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::Page;
-use super::board::Drawing;
 use crate::chess::rules::Game;
+use crate::diagram::Drawing;
 use crate::wording::rulebook;
 
 /// A page for each game, and an index of them.
@@ -16,7 +16,7 @@ pub fn rules_pages(games: &[Arc<Game>]) -> Vec<Page> {
         let (path, sections) = (format!("rules/{}.html", game.name()), rulebook::sections(game));
         let opening = sections.first().and_then(|section| section.blocks.first());
         index.push(json!({"path": path, "game": game.title(), "opening": opening}));
-        let mut drawing = Drawing::new(game);
+        let mut drawing = Drawing::new(game, None);
         let men = drawing.men(game.start().position());
         let facts = json!({"sections": sections, "men": men, "board": drawing.finish()});
         pages.push(Page::new(path, "rules", format!("The rules of {}", game.title()), facts));

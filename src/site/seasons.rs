@@ -1,7 +1,5 @@
 //! The tables of seasons.
 
-use std::cmp::Ordering;
-
 use serde::Serialize;
 use serde_json::json;
 
@@ -34,6 +32,8 @@ pub struct Placing {
     pub drawn: usize,
     pub lost: usize,
     pub tie_breaks: Vec<String>,
+    /// Whether another has the same points, so that the tie-breaks matter.
+    pub is_level: bool,
     /// Forfeits and substitutions, in words.
     pub marks: String,
 }
@@ -63,13 +63,13 @@ pub fn season_pages(
         };
         let mut rows: Vec<_> = season.placings.iter().map(|row| (row, people(row))).collect();
         rows.sort_by(|(one, ones), (other, others)| {
-            let by_name =
-                ones.iter().zip(others).map(|(&one, &other)| roll.order(one, other)).next();
-            one.rank.cmp(&other.rank).then(by_name.unwrap_or(Ordering::Equal))
+            one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
         });
         let rows = rows.into_iter().map(|(row, players)| {
             let people: Vec<_> = players.into_iter().map(|id| roll.person(id)).collect();
-            json!({"placing": row, "people": people})
+            let figures = season.tie_breaks.iter().zip(&row.tie_breaks).filter(|_| row.is_level);
+            let figures = figures.map(|(title, figure)| json!({"title": title, "figure": figure}));
+            json!({"placing": row, "people": people, "figures": figures.collect::<Vec<_>>()})
         });
         let rounds = (1..).zip(&season.rounds).map(|(number, games)| {
             let games: Vec<_> = games.iter().filter_map(|&game| catalogue.stand_in(game)).collect();

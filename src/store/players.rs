@@ -54,6 +54,7 @@ pub struct Settings {
     pub format: LetterFormat,
     pub notation: Notation,
     pub confirm: bool,
+    pub threats: bool,
     /// `set publish off`.
     pub unpublished: bool,
 }

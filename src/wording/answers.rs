@@ -27,6 +27,8 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
             let heading = say!(lang, "preview", moves = tried.join(", "));
             bullets(&heading, narrator.dangers().into_iter().chain([narrator.whose_turn()]))
         }
+        Answer::Threats => say!(lang, "threats-marked"),
+        Answer::Page => say!(lang, "board-page-attached"),
         Answer::History(score) => history(reader, score),
         Answer::Record(_) => say!(lang, "record-attached"),
         Answer::Conditions(all) if all.is_empty() => say!(lang, "no-conditions"),

@@ -4,9 +4,10 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::carry::Carry;
-use super::letters::Button;
+use super::letters::{BoardPage, Button};
 use super::{Draft, Drawn, Narrator, Reader, notes, pgn, rulebook};
 use crate::chess::notation;
+use crate::chess::rules::Seat;
 use crate::club::{Answer, GameView, Interest, Lead, Note, Receipt, interest};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
 use crate::language::say;
@@ -41,6 +42,7 @@ impl<'a> BoardLetter<'a> {
         };
         let (notes, introduction) =
             (notes::paragraphs(reader, &self.receipt.notes)?, self.introduction());
+        let (dangers, threats) = (narrator.dangers(), self.shows_threats());
         let facts = json!({
             "name": narrator.name(narrator.reader.map(Holder::Player)),
             "number": self.game.id,
@@ -51,7 +53,13 @@ impl<'a> BoardLetter<'a> {
             "moves_heading": moves_heading,
             "moves": moves.iter().map(|record| narrator.recounted(record)).collect::<Vec<_>>(),
             "has_offers": !offers.is_empty(),
-            "standing": ([narrator.dangers(), offers].concat()),
+            "standing": ([dangers.as_slice(), &offers].concat()),
+            "dangers": dangers,
+            "offers": offers,
+            "explains": self.explains(),
+            "threats": if threats { self.shown().threats() } else { Vec::new() },
+            "captured": narrator.captured(),
+            "partner": narrator.partner(),
             "asked": asked,
             "deadline": state.deadline_to_tell().map(|deadline| reader.zone.in_words(deadline)),
             "waiting_for": narrator.waiting_for(),
@@ -67,7 +75,8 @@ impl<'a> BoardLetter<'a> {
             .events
             .iter()
             .any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
-        let subject = narrator.subject(is_reminder.then(|| say!(lang, "subject-remark-reminder")));
+        let remark = is_reminder.then(|| say!(lang, "subject-remark-reminder"));
+        let subject = narrator.subject(remark, narrator.consent_wanted());
         let record = self.receipt.notes.iter().find_map(|note| match note {
             Note::Answer(Answer::Record(score)) => Some((
                 format!("game-{}.pgn", score.game.id),
@@ -76,12 +85,15 @@ impl<'a> BoardLetter<'a> {
             _ => None,
         });
         // An attachment or a preview would be lost with the letter that has it.
-        let carry = (record.is_none() && self.receipt.preview.is_none())
-            .then(|| self.carry(notes, introduction));
+        let page = self.page();
+        let has_file = record.is_some() || page.as_ref().is_some_and(|page| page.file.is_some());
+        let carry =
+            (!has_file && self.receipt.preview.is_none()).then(|| self.carry(notes, introduction));
         Ok(Draft {
             board: Some(self.board()),
             buttons,
             record,
+            page,
             carry,
             ..Draft::game("table", &subject, self.game.id, facts)
         })
@@ -104,12 +116,7 @@ impl<'a> BoardLetter<'a> {
     }
 
     pub fn board(&self) -> Drawn {
-        let (narrator, state, settings) =
-            (self.narrator(), &self.game.state, self.reader.settings());
-        let seat = narrator
-            .reader
-            .and_then(|reader| state.seat_of(reader))
-            .filter(|_| settings.view == View::Mine);
+        let (narrator, state, seat) = (self.narrator(), &self.game.state, self.view());
         let mut scene = match &self.receipt.preview {
             Some(preview) => {
                 let tried = last(&preview.recent, preview.ply.saturating_sub(state.ply) as usize);
@@ -119,7 +126,49 @@ impl<'a> BoardLetter<'a> {
         };
         scene.is_preview = self.receipt.preview.is_some();
         scene.marks = self.receipt.marks.clone();
-        Drawn::new(&scene, settings.format == LetterFormat::Html)
+        scene.dangers = self.shown().danger_marks(self.shows_threats());
+        Drawn::new(&scene, self.reader.settings().format == LetterFormat::Html)
+    }
+
+    /// The seat whose side is at the bottom.
+    fn view(&self) -> Option<Seat> {
+        let player = self.reader.player.filter(|player| player.settings.view == View::Mine);
+        self.game.state.seat_of(player?.id)
+    }
+
+    /// It shows the real board, so a preview has no button for it.
+    fn page(&self) -> Option<BoardPage> {
+        let (reader, GameView { id, rules, state, .. }) = (self.reader, self.game);
+        let is_linked = state.to_move().is_some() && self.receipt.preview.is_none();
+        let site = reader.config.site_url.clone().filter(|_| is_linked);
+        let button = site.map(|site| (say!(reader.lang, "button-page"), site));
+        let is_attached = self.has_note(|note| matches!(note, Note::Answer(Answer::Page)));
+        let file = is_attached.then(|| (format!("game-{id}.html"), rules.clone()));
+        let link = || self.narrator().link(self.view(), *id);
+        (button.is_some() || file.is_some()).then(|| BoardPage { link: link(), button, file })
+    }
+
+    /// For the board that the letter draws, which may be a preview.
+    fn shown(&self) -> Narrator<'a> {
+        let state = self.receipt.preview.as_ref().unwrap_or(&self.game.state);
+        Narrator { state, ..self.narrator() }
+    }
+
+    fn has_note(&self, is_wanted: impl Fn(&Note) -> bool) -> bool {
+        self.receipt.notes.iter().any(is_wanted)
+    }
+
+    fn shows_threats(&self) -> bool {
+        self.has_note(|note| matches!(note, Note::Answer(Answer::Threats)))
+            || self.reader.settings().threats && self.game.state.to_move().is_some()
+    }
+
+    /// Whether the notes and news matter more than the board: an answer, a refusal, someone's words or a ruling.
+    fn explains(&self) -> bool {
+        let is_said = |event: &Event| matches!(event, Event::Said { .. } | Event::Ruled(_));
+        self.receipt.lead.is_some()
+            || self.has_note(|note| matches!(note, Note::Refused { .. } | Note::Warning(_)))
+            || self.events.iter().any(|event| is_said(event) && self.is_news(event))
     }
 
     /// Moves and the result have places of their own.

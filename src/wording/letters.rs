@@ -2,6 +2,8 @@
 //!
 //! A club's own templates use these facts, so none is ever renamed or taken away.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -9,11 +11,13 @@ use super::board_letter::{BoardLetter, last};
 use super::carry::Carry;
 use super::markup::quoted;
 use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
+use crate::chess::rules::Game;
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
 };
 use crate::config::Config;
+use crate::diagram::page::BoardLink;
 use crate::diagram::{self, Scene, Sketch};
 use crate::game::Event;
 use crate::ids::GameId;
@@ -46,8 +50,19 @@ pub struct Draft {
     pub buttons: Vec<Button>,
     /// A PGN file's name and text.
     pub record: Option<(String, String)>,
+    pub page: Option<BoardPage>,
     /// None if no later letter can take this one's place.
     pub carry: Option<Carry>,
+}
+
+/// The board page for one letter. Its ticket is added when the letter is sealed.
+#[derive(Clone)]
+pub struct BoardPage {
+    pub link: BoardLink,
+    /// The label of the button that opens it, and the club's site.
+    pub button: Option<(String, String)>,
+    /// The name of the file in which it is attached, and the game's rules.
+    pub file: Option<(String, Arc<Game>)>,
 }
 
 #[derive(Clone)]
@@ -241,7 +256,11 @@ fn digest_of(reader: &Reader, game: &GameView) -> Value {
     let moves = last(&game.state.recent, game.state.chairs.len())
         .iter()
         .map(|record| narrator.recounted(record));
-    let lines: Vec<_> = moves.chain(narrator.dangers()).chain([narrator.whose_turn()]).collect();
+    let lines: Vec<_> = moves
+        .chain(narrator.dangers())
+        .chain([narrator.whose_turn()])
+        .chain(narrator.partner())
+        .collect();
     let heading = say!(reader.lang, "digest-game", number = game.id.0, game = game.rules.title());
     json!({"heading": heading, "lines": lines})
 }
@@ -277,11 +296,13 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         "unticketed": confirmation.lacks_ticket,
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),
         "warnings": warnings,
+        "partner": game.as_ref().and_then(|game| reader.narrator(game).partner()),
         "expires": reader.zone.in_words(later(*asked_at, TO_CONFIRM)),
     });
     let draft = match game {
         Some(game) => {
-            let subject = reader.narrator(game).subject(Some(say!(lang, "subject-remark-confirm")));
+            let subject =
+                reader.narrator(game).subject(None, Some(say!(lang, "subject-remark-confirm")));
             let board = Some(BoardLetter { reader, game, events: &[], receipt }.board());
             Draft { board, ..Draft::game("confirm", &subject, game.id, facts) }
         }

@@ -1,11 +1,13 @@
 //! Seats, moves and results in words, for one reader or for the record.
 
+use super::board_letter::last;
 use crate::chess::notation::Notation;
 use crate::chess::rules::{Game, Seat};
 use crate::club::{GameView, Names};
 use crate::diagram::Scene;
+use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::game::{EndReason, GameState, Holder, MoveRecord, Source, Verdict};
-use crate::ids::{PlayerId, WordsId};
+use crate::ids::{GameId, PlayerId, WordsId};
 use crate::language::{Language, Worded, english, say, yes_or_no};
 use crate::text::capitalised;
 use crate::time::{Time, Zone};
@@ -181,6 +183,21 @@ impl<'a> Narrator<'a> {
             EndReason::Ruling => say!(lang, "result-ruling", count, winners),
             EndReason::Recorded => say!(lang, "result-recorded", count, winners),
         })
+    }
+
+    /// The board as it stands for the board page, with the last round of moves marked.
+    pub fn link(&self, view: Option<Seat>, number: GameId) -> BoardLink {
+        let (state, moves) = (self.state, last(&self.state.recent, self.state.chairs.len()));
+        let own = self.reader.map(|reader| state.seats_of(reader)).unwrap_or_default();
+        let captured: Vec<_> = moves.iter().filter_map(|record| record.captured).collect();
+        let facts = LinkFacts {
+            state: &state.board,
+            to_move: state.to_move(),
+            own: &own,
+            number: number.0,
+            just_captured: &captured,
+        };
+        BoardLink::new(&self.scene(view, moves), &facts)
     }
 
     /// The board as it stands, with these moves marked.

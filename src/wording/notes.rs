@@ -19,6 +19,8 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::Asked(Rules(_)) => say!(lang, "lead-rules"),
         Lead::Asked(Games) => say!(lang, "lead-games"),
         Lead::Asked(Moves(_)) => say!(lang, "lead-moves"),
+        Lead::Asked(Threats) => say!(lang, "lead-threats"),
+        Lead::Asked(Page) => say!(lang, "lead-page"),
         Lead::Asked(History | Record) => say!(lang, "lead-score"),
         Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
         Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),

@@ -54,6 +54,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         }
 
         NeitherNameNorOption(word) => say!(lang, "neither-name-nor-option", word = escaped(word)),
+        RematchTooSoon => say!(lang, "rematch-too-soon"),
         TooManyNewGames => say!(lang, "too-many-new-games"),
         NoSuchTable(game) => say!(lang, "no-such-table", game = game.0),
         AlreadyAtTable => say!(lang, "already-at-table"),

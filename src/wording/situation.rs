@@ -1,10 +1,10 @@
-//! How a game stands: who is awaited, who is in check or frozen, and what is on offer.
+//! How a game stands: who is awaited, who plays, and what is on offer.
 
 use super::letters::Button;
 use super::narrator::{Narrator, about};
 use super::time::span;
 use crate::chess::rules::Seat;
-use crate::game::{Clock, Holder, Lapse, PauseReason, Phase};
+use crate::game::{Clock, Holder, Lapse, PauseReason};
 use crate::language::{Worded, say, yes_or_no};
 use crate::store::variant_name;
 use crate::time::Time;
@@ -18,28 +18,14 @@ impl Narrator<'_> {
         self.state.to_move().is_some() && self.is_awaited()
     }
 
-    /// The subject, without its tag. In English it starts with "Your move" exactly when the reader is on move.
-    pub(super) fn subject(&self, remark: Option<String>) -> String {
-        let (lang, state, game, round) =
-            (self.lang, self.state, self.rules.title(), self.state.board.round());
-        let remark = remark.map(|remark| format!(" ({remark})")).unwrap_or_default();
-        match (state.to_move(), &state.phase) {
-            (_, Phase::Cancelled) => say!(lang, "subject-called-off", remark, game),
-            _ if !state.is_live() => say!(lang, "subject-over", remark, game),
-            _ if state.is_paused() => say!(lang, "subject-paused", remark, game),
-            (Some(_), _) if self.is_on_move() => {
-                say!(lang, "subject-your-move", remark, game, round)
-            }
-            (Some(seat), _) => {
-                say!(lang, "subject-to-move", seat = self.title(seat), remark, game, round)
-            }
-            (None, Phase::Gathering { .. }) if self.is_awaited() => {
-                say!(lang, "subject-invitation", remark, game)
-            }
-            (None, Phase::Gathering { .. }) => say!(lang, "subject-gathering", remark, game),
-            (None, _) if self.is_awaited() => say!(lang, "subject-your-say", remark, game),
-            (None, _) => say!(lang, "subject-negotiating", remark, game),
-        }
+    pub(super) fn has_yet_to_agree(&self, agreed: &[Seat]) -> bool {
+        self.state.seats_in().iter().any(|&seat| self.is_reader(seat) && !agreed.contains(&seat))
+    }
+
+    /// "Your partner is Yellow (Cleo).", unless the reader has both seats.
+    pub(super) fn partner(&self) -> Option<String> {
+        let seat = self.rules.partner(self.state.seat_of(self.reader?)?)?;
+        (!self.is_reader(seat)).then(|| say!(self.lang, "partner", who = self.who(seat)))
     }
 
     /// Whose move it is, or else what the game waits for.
@@ -71,25 +57,12 @@ impl Narrator<'_> {
         say!(self.lang, "turn-waiting-for", count = awaited.len(), seat)
     }
 
-    /// Checks and frozen armies.
-    pub fn dangers(&self) -> Vec<String> {
-        let (state, frozen) = (self.state, self.state.board.position().frozen());
-        let danger = |seat: Seat| match (frozen.contains(&seat), state.checked.contains(&seat)) {
-            (true, true) => Some(about!(self, seat, "danger-mated")),
-            (true, false) => Some(about!(self, seat, "danger-frozen")),
-            (false, true) => Some(about!(self, seat, "danger-check")),
-            (false, false) => None,
-        };
-        state.seats().into_iter().filter(|_| state.is_live()).filter_map(danger).collect()
-    }
-
     /// What is on offer, and the answers that it invites from the reader.
     pub(super) fn offers(&self) -> (Vec<String>, Vec<Button>) {
         let (lang, state) = (self.lang, self.state);
         let (mut offers, mut buttons) = (Vec::new(), Vec::new());
         let mut offer = |sentence: String, agreed: &[Seat], agree: Button| {
-            if state.seats_in().iter().all(|&seat| !self.is_reader(seat) || agreed.contains(&seat))
-            {
+            if !self.has_yet_to_agree(agreed) {
                 return offers.push(sentence);
             }
             offers.push(format!("{sentence} {}", say!(lang, "offer-how", word = &agree.1)));

@@ -1,7 +1,8 @@
 // Steps through the game on this page. Without it, the page shows the last position.
-"use strict";
 
-/** @typedef {[x: number, y: number]} Point The top left corner of a square. */
+import { figure, icon, part } from "../board/draw.js";
+
+/** @typedef {import("../board/draw.js").Point} Point */
 /** @typedef {{plight: string, reserve: string[]}} Army */
 /**
  * What changes from one position to the next.
@@ -14,46 +15,10 @@
  * @property {Army[]} [armies]
  */
 
-const SVG = "http://www.w3.org/2000/svg";
-
 /** @type {Frame[]} */
 const plies = JSON.parse(document.currentScript?.dataset.frames ?? "[]");
 const lastPly = plies.length - 1;
 let shownPly = lastPly;
-
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function part(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-/**
- * @param {string} id
- * @param {Point} point
- * @returns {SVGElement}
- */
-function figure(id, [x, y]) {
-  const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `#${id}`);
-  use.setAttribute("x", String(x));
-  use.setAttribute("y", String(y));
-  return use;
-}
-
-/**
- * @param {string} id
- * @returns {SVGElement}
- */
-function icon(id) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 100 100");
-  svg.append(figure(id, [0, 0]));
-  return svg;
-}
 
 /**
  * @param {number} ply

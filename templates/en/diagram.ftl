@@ -20,6 +20,10 @@ diagram-plight = { $plight ->
        *[check] in check
     }
 diagram-star = A star marks each square that can be reached
+diagram-danger = { $defended ->
+        [yes] Marks a man that is attacked, but defended
+       *[no] Marks an attacked king, or an attacked man with no defender
+    }
 diagram-way-legend = In the diagrams, @ is the man. He can move or capture on each *, only move to
     each o, and only capture on each x.
 diagram-preview = Preview: this has not been played

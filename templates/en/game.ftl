@@ -73,6 +73,12 @@ result-recorded =
         [0] The game was drawn.
        *[other] { $winners } won.
     }
+# It stands for $game in the subjects below, when there are two players.
+subject-against = { $game } against { $name }
+subject-asks = { $asks }: { $game }
+asks-draw = please answer a draw offer
+asks-undo = please answer a take-back request
+asks-resign = please answer your partner's resignation
 subject-called-off = Called off{ $remark }: { $game }
 subject-over = Game over{ $remark }: { $game }
 subject-paused = Paused{ $remark }: { $game }
@@ -111,9 +117,35 @@ danger-frozen =
     }
 danger-check =
     { $you ->
-        [yes] You are in check.
-       *[no] { $who } is in check.
+        [yes] You are in check from { $men }.
+       *[no] { $who } is in check from { $men }.
     }
+danger-king =
+    { $yours ->
+        [yes] Your king on { $square } can be taken by { $men }.
+       *[no] Your partner's king on { $square } can be taken by { $men }.
+    }
+man-on-square =
+    { $yours ->
+        [yes] your { $man } on { $square }
+       *[no] { $owner }'s { $man } on { $square }
+    }
+threats-none = No man of your side is attacked.
+threats-ours = Attacked on your side:
+threats-theirs = Attacked in other armies:
+threat =
+    { $cover ->
+        [yes] { $man }, defended, by { $men }.
+        [no] { $man }, undefended, by { $men }.
+       *[king] { $man }, by { $men }.
+    }
+captured-men =
+    { $count ->
+        [one] a { $kind }
+       *[other] { $count } { $kind }s
+    }
+captured-from = { $seat } has lost { $men }.
+partner = Your partner is { $who }.
 offer-how = Reply "{ $word }" to agree, or "decline" to refuse.
 button-decline = Play on as we are
 offer-draw = A draw is on offer, agreed so far by { $players }.
@@ -159,6 +191,7 @@ moves-latest = The latest moves:
 subject-remark-reminder = a reminder
 headline-board = Here is game { $number }.
 button-move = Send a move
+button-page = Open the board
 button-will-play = I will play
 button-will-not-play = Not this time
 ask-to-play = Will you play? Reply "yes" or "no".

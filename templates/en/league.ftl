@@ -16,6 +16,12 @@ league-tie-break = { $tie_break ->
         [wins] the most wins
         [fewest-forfeits] the fewest forfeits
     }
+league-tie-break-title = { $tie_break ->
+       *[head-to-head] Head to head
+        [sonneborn-berger] Sonneborn-Berger score
+        [wins] Most wins
+        [fewest-forfeits] Fewest forfeits
+    }
 league-tie-break-unknown = there is no tie-break called "{ $name }"; choose from head-to-head,
     sonneborn-berger, wins and fewest-forfeits
 

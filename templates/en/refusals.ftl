@@ -35,6 +35,9 @@ neither-name-nor-option =
     "{ $word }" is neither a member's name nor an option of this game. The line "help start" has
     examples.
 too-many-new-games = That is enough new games for one day. Please try again tomorrow.
+rematch-too-soon =
+    A rematch follows a game that has been played to its end. Ask for it in reply to that game's
+    last letter.
 no-such-table = There is no table { $game }. The line "tables" lists those with a free seat.
 already-at-table = You already sit at that table.
 bad-name =

@@ -1,4 +1,4 @@
-//! The Fluent files, held against every `say!` in the source.
+//! The Fluent files, held against every `say!` in the source, and every message that the board page names.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -80,6 +80,15 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
             let implied =
                 ["who", "you"].map(String::from).into_iter().filter(|_| is(&run[0], "about"));
             uses.push((id.trim_matches('"').into(), from_the_id.cloned().chain(implied).collect()));
+        }
+    }
+    for path in files_in(Path::new("templates/board")) {
+        let text = fs::read_to_string(path).unwrap();
+        for (at, _) in text.match_indices("\"page-") {
+            let (id, rest) = text[at + 1..].split_once('"').unwrap();
+            let values = rest.strip_prefix(", {").and_then(|rest| rest.split('}').next());
+            let names = values.unwrap_or_default().split([',', ':']).map(|name| name.trim().into());
+            uses.push((id.into(), names.collect()));
         }
     }
     uses

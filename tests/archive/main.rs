@@ -1,15 +1,12 @@
 //! `fourpost publish`, as cron runs it and as a browser shows it.
 #![cfg(test)]
 
-mod browser;
-
 use std::fs;
 use std::process::{Command, Stdio};
 
+use rig::Browser;
 use serde_json::Value;
 use tempfile::TempDir;
-
-use self::browser::Browser;
 
 /// Has a capture in passing, a promotion, castling and a check.
 const SCORE: &str = "[White \"Anna\"]\n[Black \"<u>Ben\"]\n[Result \"1-0\"]\n\n\
@@ -162,4 +159,20 @@ fn without_scripts_the_page_has_the_last_position_and_the_whole_score() {
     assert_eq!((score.len(), &*score[0], &*score[14]), (15, "e2-e4", "O-O"));
     assert_eq!(browser.texts(".seats a"), ["Anna", "<u>Ben"]);
     assert_eq!(browser.texts("button"), [""; 4], "buttons that would do nothing are hidden");
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn a_season_table_fits_a_phone() {
+    let club = Club::with_games(SCORE);
+    club.run("player add Bartholomew-Featherstonehaugh b@club.test");
+    club.run("player add Cleo c@club.test");
+    club.run("season new Spring chess Bartholomew-Featherstonehaugh Cleo");
+    club.run("arbiter result 2 --draw --reason Agreed");
+    club.publish();
+    let browser = Browser::phone();
+    browser.open(&format!("file://{}/site/seasons/1.html", club.0.path().display()));
+    let right = "return document.querySelector('table').getBoundingClientRect().right";
+    assert!(browser.run(right, Value::Null).as_f64().unwrap() <= 360.0);
+    assert!(browser.texts(".remark")[0].starts_with("Head to head: 0 · Sonneborn-Berger score:"));
 }

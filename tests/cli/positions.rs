@@ -27,3 +27,18 @@ fn perft_suggest_rules_and_pictures_need_no_config() {
     assert!(!run("position tess --png board.png").contains('\u{1b}'));
     assert!(club.read("board.png").starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_position_and_a_game_are_written_as_pages() {
+    let club = Club::of(&["Anna", "Ben"]);
+    club.run("game new chess Anna Ben", &[]);
+    for command in ["position tess --moves Bb22-Bb32", "game show 1"] {
+        club.run(command, &["--html", "board.html"]);
+        let page = String::from_utf8(club.read("board.html")).unwrap();
+        let fragment = page.split_once("\"fragment\":\"").unwrap().1.split_once('"').unwrap().0;
+        assert_eq!(fragment.split('.').count(), 2, "a version and a board, and no ticket");
+    }
+    assert!(
+        club.refusal("game show 1 --html no/board.html").contains("cannot write no/board.html")
+    );
+}

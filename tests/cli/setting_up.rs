@@ -13,6 +13,8 @@ fn the_demo_plays_the_opening_of_1892_by_mail() {
         serde_json::from_str(include_str!("../data/rules/scores.json")).unwrap();
     let played: Vec<_> = scores[0]["plain"].as_str().unwrap().split(' ').collect();
     assert_eq!(club.json("--config demo/fourpost.toml game show 1")["moves"], json!(played));
+    let page = shown.lines().map(str::trim).find(|line| line.ends_with("demo/board.html")).unwrap();
+    assert!(std::fs::read_to_string(page).unwrap().contains("\"fragment\":\"1."));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Mail servers for tests, all on loopback: a private Dovecot and Cyrus, an SMTP server that
-//! fails to order, and a proxy that spoils a link.
+//! fails to order, and a proxy that spoils a link. Also a headless browser.
 //!
 //! A test that starts Dovecot is marked `#[ignore = "needs Dovecot: run tests/run"]`.
 //! [`test_on_each_server`] runs a test against Dovecot and against Cyrus.
 
+mod browser;
 mod certificates;
 mod client;
 mod cyrus;
@@ -15,6 +16,7 @@ mod programs;
 mod proxy;
 mod smtp;
 
+pub use browser::Browser;
 pub use client::Client;
 pub use cyrus::Cyrus;
 pub use dovecot::{Dovecot, Ports};

@@ -6,6 +6,8 @@ use crate::chess::rules::{Game, Move, Seat, State};
 
 /// Before this round a level game is still worth playing.
 const MIDDLE_GAME: u32 = 30;
+/// The rounds in which its play varies from game to game.
+const OPENING: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -31,8 +33,20 @@ pub enum Prospect {
 
 /// `None` if the game is over. A move that wins at once is always found.
 pub fn analyse(game: &Game, state: &State, level: Level) -> Option<Analysis> {
+    analyse_with(game, state, level, None)
+}
+
+/// The move that it plays in the game with this seed. In the opening, that is one of those that it
+/// finds nearly as good as the best.
+pub fn choose(game: &Game, state: &State, level: Level, seed: u32) -> Option<Move> {
+    let seed = (state.round() <= OPENING).then_some(seed);
+    analyse_with(game, state, level, seed).map(|analysis| analysis.best)
+}
+
+fn analyse_with(game: &Game, state: &State, level: Level, seed: Option<u32>) -> Option<Analysis> {
     let seat = state.to_move()?;
     let mut search = Search::new(game, state, seat);
+    search.seed = seed;
     let found = search.deepen(state.position(), level.budget());
     let best = found.line.first().copied().or_else(|| state.legal(game).first().copied())?;
     let line = if found.line.is_empty() { vec![best] } else { found.line };

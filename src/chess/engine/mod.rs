@@ -1,5 +1,5 @@
-//! The computer player. It knows no game by name, reads no clock and draws no lots, so a state and a level always
-//! give the same move.
+//! The computer player. It knows no game by name and reads no clock, so a state, a level and a seed always give the
+//! same move.
 
 mod analysis;
 mod evaluate;
@@ -12,7 +12,7 @@ mod survey;
 mod terrain;
 mod two_sides;
 
-pub use analysis::{Analysis, Prospect, accepts_draw, analyse};
+pub use analysis::{Analysis, Prospect, accepts_draw, analyse, choose};
 pub use level::{Level, UnknownLevel};
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::evaluate::evaluate;
 use super::memory::Memory;
 use super::terrain::Terrain;
-use crate::chess::rules::{Game, Kind, Move, Position, Seat, State};
+use crate::chess::rules::{Game, Kind, Move, Position, Seat, State, scramble};
 
 /// The score of a win, less one for each ply on the way to it.
 pub const WIN: i32 = 1_000_000;
@@ -30,6 +30,8 @@ pub struct Search<'a> {
     pub memory: Memory,
     pub me: Seat,
     pub nodes: u64,
+    /// Gives each of the first moves a small bonus of its own, so that near equals take turns.
+    pub seed: Option<u32>,
     budget: u64,
     /// The positions that could be repeated: the game's, then those on the way to the present node.
     path: Vec<Visit>,
@@ -91,6 +93,7 @@ impl<'a> Search<'a> {
             memory: Memory::new(MOST_PLIES),
             me,
             nodes: 0,
+            seed: None,
             budget: 0,
             root: path.len() - 1,
             path,
@@ -225,14 +228,25 @@ impl<'a> Search<'a> {
         if self.has_seen(key, quiet_turns) || quiet_turns >= QUIET_ROUNDS * self.game.seat_count() {
             return Ok(0);
         }
-        let sign = self.sign(mover, after.turn());
+        let (sign, bonus) = (self.sign(mover, after.turn()), self.bonus(key));
+        // A win or a loss is worth what it is worth.
+        let shifted = |score: i32, by| if score.abs() < DECISIVE { score + by } else { score };
+        let window =
+            Window { alpha: shifted(window.alpha, -bonus), beta: shifted(window.beta, -bonus) };
         let window =
             if sign > 0 { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
         self.path.push(Visit { key, quiet_turns });
         let score =
             if ply + 1 < MOST_PLIES { search(self, after, window) } else { Ok(self.glance(after)) };
         self.path.pop();
-        Ok(sign * score?)
+        Ok(shifted(sign * score?, bonus))
+    }
+
+    /// For the move from the root that leads to the position with this key: less than two thirds of a pawn.
+    fn bonus(&self, key: u64) -> i32 {
+        let Some(seed) = self.seed.filter(|_| self.ply() == 0) else { return 0 };
+        let lot = (scramble(key ^ u64::from(seed)) % 100) as i32;
+        self.terrain.pawn_value(self.me) * lot / 150
     }
 
     /// Whether the position is among so many of the latest on the way here.

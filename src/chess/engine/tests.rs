@@ -243,3 +243,26 @@ fn levels_are_read_as_they_are_written() {
     assert_eq!(serde_json::to_value(Level::default()).unwrap(), Level::Normal.to_string());
     assert_eq!("expert".parse::<Level>(), Err(super::UnknownLevel("expert".into())));
 }
+
+#[test]
+fn openings_vary_with_the_seed_and_with_nothing_else() {
+    for name in NAMES {
+        let game = game(name);
+        let state = after(&game, if name == "chess" { "e2-e4" } else { "" });
+        let reply = |seed| plain(&game, choose(&game, &state, Level::Easy, seed).unwrap());
+        let replies: std::collections::BTreeSet<_> = (0..12).map(reply).collect();
+        assert!(replies.len() >= 3, "{name}: {replies:?}");
+        assert_eq!(reply(5), reply(5));
+    }
+}
+
+#[test]
+fn no_seed_makes_it_miss_a_queen_or_a_mate() {
+    let game = game("chess");
+    for (moves, best) in [("e2-e4 d7-d5 d1-g4", "c8-g4"), ("f2-f3 e7-e5 g2-g4", "d8-h4")] {
+        let state = after(&game, moves);
+        for seed in 0..20 {
+            assert_eq!(plain(&game, choose(&game, &state, Level::Easy, seed).unwrap()), best);
+        }
+    }
+}

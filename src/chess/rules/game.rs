@@ -9,7 +9,7 @@ use super::{
     ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Position, Promotion, Ray, Seat, Spec, Square,
     Squares, TableSide,
 };
-use super::{State, Talk, Way};
+use super::{State, Stride, Talk, Way};
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
 pub struct Game {
@@ -198,6 +198,11 @@ impl Game {
     /// How such men move, in a game where that can vary and the seat has them.
     pub fn way(&self, seat: Seat, kind: Kind) -> Option<Way> {
         self.army(seat).ways.iter().find(|(own, _)| *own == kind).map(|(_, way)| way.clone())
+    }
+
+    /// Each direction that such a man can go in. A pawn's long first step is not among them.
+    pub fn strides(&self, man: Man) -> &[Stride] {
+        &self.army(man.seat).strides[man.kind.index()]
     }
 
     pub fn promotion(&self) -> Promotion {

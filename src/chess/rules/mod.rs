@@ -3,10 +3,12 @@
 //! It knows no game by name. A game is a [`Spec`], compiled once into a [`Game`]. A [`State`] is a game in play; a
 //! search works on the bare [`Position`], through [`Game::each_move`] and [`Game::advance`].
 
+mod attacks;
 mod board;
 mod draws;
 mod game;
 mod generate;
+mod losses;
 mod man;
 mod moves;
 mod outcome;
@@ -26,6 +28,7 @@ mod supposed_turn;
 mod way;
 mod way_names;
 
+pub use attacks::Attacked;
 pub use board::{Board, Delta};
 pub use draws::Material;
 pub use game::{Castle, Game};
@@ -34,7 +37,7 @@ pub use moves::Move;
 pub use outcome::{BoardResult, Ending};
 pub use perft::perft;
 pub use play::Advance;
-pub use position::Position;
+pub use position::{Position, scramble};
 pub use rays::{Ray, Stride};
 pub use safety::Threat;
 pub use seat::Seat;

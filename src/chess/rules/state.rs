@@ -15,6 +15,9 @@ pub struct State {
     /// The positions since the last progress, ending with this one.
     keys: Vec<u64>,
     outcome: Option<BoardResult>,
+    /// What pawns have become. It tells a captured man from a promoted one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) promoted: Vec<Man>,
 }
 
 /// What a move did besides moving.
@@ -28,7 +31,8 @@ pub struct MoveEffects {
 impl State {
     /// The first round, from a position in which the seat on move has a move.
     pub fn new(position: Position) -> State {
-        State { keys: vec![position.key()], position, round: 1, quiet_turns: 0, outcome: None }
+        let (keys, promoted) = (vec![position.key()], Vec::new());
+        State { keys, position, round: 1, quiet_turns: 0, outcome: None, promoted }
     }
 
     pub fn position(&self) -> &Position {
@@ -81,6 +85,7 @@ impl State {
     pub fn play(&mut self, game: &Game, mv: Move) -> MoveEffects {
         let mover = self.position.turn;
         let advance = game.advance(&mut self.position, mv);
+        self.promoted.extend(mv.promotion().map(|kind| Man { seat: mover, kind }));
         self.record(game, mover, advance)
     }
 

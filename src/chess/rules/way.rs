@@ -92,12 +92,15 @@ impl Way {
         (reaches(self.moves), reaches(self.captures))
     }
 
+    /// Every leap that a way can use, as far along and across, with how often in a line this one
+    /// may make it to move and to capture. Links to the board page rely on their order.
+    pub fn leaps(&self) -> [((i8, i8), u8, u8); LEAPS.len()] {
+        std::array::from_fn(|leap| (LEAPS[leap].1, self.moves[leap], self.captures[leap]))
+    }
+
     pub fn strides(&self) -> Vec<Stride> {
-        let used = (0..LEAPS.len()).filter(|&leap| self.moves[leap] > 0 || self.captures[leap] > 0);
-        used.flat_map(|leap| {
-            Stride::every_way(LEAPS[leap].1, self.moves[leap], self.captures[leap])
-        })
-        .collect()
+        let used = self.leaps().into_iter().filter(|&(_, moves, captures)| moves + captures > 0);
+        used.flat_map(|(leap, moves, captures)| Stride::every_way(leap, moves, captures)).collect()
     }
 
     fn add_betza(&mut self, text: &str) -> Result<(), WayError> {

@@ -31,6 +31,12 @@ pub fn load(name: &str, options: &[String]) -> Result<Game, GameError> {
     spec(name, &options).map(Game::new)
 }
 
+/// One game for each board and set of seats that there is.
+pub fn every_table() -> Vec<Game> {
+    let usual = NAMES.into_iter().map(|name| spec(name, &[]));
+    usual.chain([spec("corner", &["players=2"])]).flatten().map(Game::new).collect()
+}
+
 fn spec(name: &str, options: &[&str]) -> Result<Spec, GameError> {
     let without_options = |spec: Spec| match options.first() {
         Some(option) => Err(GameError::Option { game: spec.name, option: option.to_string() }),

@@ -9,12 +9,15 @@ use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
 use self::post_office::{DemoLetter, PostOffice};
-use super::context::{Context, print};
+use super::context::{Context, print, write_file};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::{Action, Actor, LoadedGame, RulingRequest, SecretaryAction, Terms};
+use crate::chess::rules::Seat;
+use crate::club::{Action, Actor, GameView, LoadedGame, RulingRequest, SecretaryAction, Terms};
+use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;
+use crate::wording::Narrator;
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
 const OPENING_OF_1892: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
@@ -44,6 +47,8 @@ pub struct Arguments {
 struct Demo {
     office: PostOffice,
     shows_all: bool,
+    /// Where the board page is written. It outlasts the demo.
+    page: PathBuf,
 }
 
 fn narrate(text: &str) -> Result<()> {
@@ -156,12 +161,33 @@ impl Demo {
         )
     }
 
-    fn converse(&mut self, name: &str) -> Result<()> {
+    /// The board as the first seat sees it. It has no ticket, since no mail program can reach this club.
+    fn write_page(&self, game: GameId) -> Result<()> {
+        let tx = self.office.mailroom.club.tx();
+        let view = GameView::load(&tx, game)?;
+        let (seat, narrator) = (Seat::new(0), Narrator::new(&view, tx.zone));
+        let link = Narrator { reader: view.state.player(seat), ..narrator }.link(Some(seat), game);
+        let page = page::with_board(&view.rules, &link.fragment(None), narrator.lang);
+        write_file(&self.page, page.as_bytes())
+    }
+
+    fn show_page(&self, game: GameId, advice: &str) -> Result<()> {
+        self.write_page(game)?;
+        narrate(advice)?;
+        print(&format!("    {}", self.page.display()))
+    }
+
+    fn converse(&mut self, name: &str, game: GameId) -> Result<()> {
         narrate(&format!(
             "You are {name}, and the computer has the other seats. What you type is mailed as \
              your reply to the last letter: a move, or \"moves\", or \"help\". An empty line ends \
              the demo."
         ))?;
+        self.show_page(
+            game,
+            "Or open this page in a browser, tap a move, press Copy and paste it here. Reload the \
+             page after each reply.",
+        )?;
         let mut lines = std::io::stdin().lock().lines();
         loop {
             write!(std::io::stdout(), "Your reply> ")?;
@@ -180,6 +206,7 @@ impl Demo {
                 )?,
                 letters => self.show(letters, Some(name))?,
             }
+            self.write_page(game)?;
         }
     }
 }
@@ -196,21 +223,30 @@ impl Arguments {
             "{} is not empty; name a new folder",
             folder.display()
         );
-        let mut demo = Demo { office: PostOffice::open(folder)?, shows_all: self.all };
-        let is_attended = self.play || std::io::stdin().is_terminal();
-        match &self.game {
-            Some(variant) => {
-                let game = demo.start(variant, &self.options, &[GUEST])?;
-                if is_attended { demo.converse(GUEST)? } else { demo.play_for_guest(game)? }
-            }
+        let office = PostOffice::open(folder)?;
+        let page = match &self.keep {
+            Some(folder) => std::path::absolute(folder.join(page::FILE))?,
             None => {
-                let game = demo.play_1892()?;
-                if is_attended {
-                    demo.seat_the_computer(game)?;
-                    demo.converse(PLAYERS_OF_1892[0])?;
-                }
+                let file = tempfile::Builder::new().prefix("fourpost-").suffix(".html").tempfile();
+                file.context("cannot make a temporary file")?.keep()?.1
             }
+        };
+        let mut demo = Demo { office, shows_all: self.all, page };
+        let is_attended = self.play || std::io::stdin().is_terminal();
+        let game = match &self.game {
+            Some(variant) => demo.start(variant, &self.options, &[GUEST])?,
+            None => demo.play_1892()?,
+        };
+        match (&self.game, is_attended) {
+            (Some(_), true) => demo.converse(GUEST, game)?,
+            (Some(_), false) => demo.play_for_guest(game)?,
+            (None, true) => {
+                demo.seat_the_computer(game)?;
+                demo.converse(PLAYERS_OF_1892[0], game)?;
+            }
+            (None, false) => {}
         }
+        demo.show_page(game, "Open this page in a browser to tap moves on the last board:")?;
         narrate(
             "That is the demo. At a terminal, `fourpost demo GAME` plays any of the six games, \
              and `fourpost init` starts a club of your own.",

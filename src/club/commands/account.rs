@@ -36,6 +36,14 @@ impl CommandHandler<'_> {
         }
     }
 
+    pub(super) fn rematch(&mut self) -> Decision<()> {
+        let (tx, me, seed) = (self.tx, self.player.id, &self.submission.seed);
+        let game = challenge::rematch(tx, me, self.seated()?.0.state(), seed)?;
+        // If that is all that he asks, the new game's board is the whole answer.
+        self.needs_its_game = self.submission.commands.len() > 1;
+        self.turn_to(game)
+    }
+
     fn sit(&mut self, id: GameId) -> Decision<()> {
         self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
         if self.game.as_ref().is_some_and(|game| game.id == id) {

@@ -51,6 +51,7 @@ impl CommandHandler<'_> {
             GameAction::Vote(words) => self.negotiate(MetaCommand::Vote(words.clone())),
             GameAction::Assign(pairs) => self.negotiate(MetaCommand::Assign(pairs.clone())),
             GameAction::Usual => self.negotiate(MetaCommand::Usual),
+            GameAction::Rematch => self.rematch(),
         }
     }
 

@@ -165,7 +165,7 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
         Command::Game(
             Resign | Say(_) | Tell { .. } | If(_) | Give { .. } | Dispute(_) | Appeal(_),
         )
-        | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual)
+        | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch)
         | Command::Account(Challenge(_) | Seek(_) | Sit(_) | Secretary(_) | Leave(_) | Back)
         | Command::Account(AddAddress(_) | RemoveAddress(_) | UseAddress(_))
         | Command::Question(_) => Precedence::AfterTheMove,

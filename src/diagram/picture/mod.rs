@@ -14,7 +14,7 @@ use self::frame::PictureFrame;
 use self::stencil::Stencil;
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
-use super::scene::{Scene, Spot};
+use super::scene::{Danger, Scene, Spot};
 use crate::chess::rules::Game;
 use crate::language::say;
 
@@ -28,6 +28,7 @@ const MARK: Rgb = Rgb(0x4b23b8);
 const PREVIEW: Rgb = Rgb(0xffd54a);
 const CHECK_GROUND: Rgb = Rgb(0xffb9c0);
 const CHECK_EDGE: Rgb = Rgb(0xc4001d);
+const DEFENDED_GROUND: Rgb = Rgb(0xffd98a);
 
 /// Two rounds of four. More would hide the board, so earlier moves only tint their squares.
 const MOST_ARROWS: usize = 8;
@@ -72,9 +73,14 @@ fn compose(scene: &Scene) -> Canvas {
     canvas
 }
 
+fn is_alarming(spot: Spot) -> bool {
+    spot.in_check || spot.danger == Some(Danger::Undefended)
+}
+
 fn ground(spot: Spot) -> Rgb {
     match (spot.moved, spot.dark) {
-        _ if spot.in_check => CHECK_GROUND,
+        _ if is_alarming(spot) => CHECK_GROUND,
+        _ if spot.danger.is_some() => DEFENDED_GROUND,
         (true, true) => DARK_MOVED,
         (true, false) => LIGHT_MOVED,
         (false, true) => DARK_SQUARE,
@@ -84,9 +90,12 @@ fn ground(spot: Spot) -> Rgb {
 
 fn draw_square(canvas: &mut Canvas, square: Area, spot: Spot) {
     // A placement has no arrow, and a tint alone is lost on a reader who cannot see green.
-    if spot.in_check || spot.placed {
-        canvas.fill(square, if spot.in_check { CHECK_EDGE } else { ARROW });
+    if is_alarming(spot) || spot.placed {
+        canvas.fill(square, if is_alarming(spot) { CHECK_EDGE } else { ARROW });
         canvas.fill(square.inset(square.width / 14 + 1), ground(spot));
+    } else if spot.danger.is_some() {
+        canvas.fill(square, CHECK_EDGE);
+        canvas.fill(square.inset(1), ground(spot));
     } else {
         canvas.fill(square, ground(spot));
     }

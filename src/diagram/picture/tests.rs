@@ -3,7 +3,7 @@ use std::io::Cursor;
 
 use super::*;
 use crate::chess::rules::{Kind, Seat, Square};
-use crate::diagram::figure_svg;
+use crate::diagram::figures::figure_svg;
 use crate::diagram::tests::{DrawnGame, GAMES, ONE_KING_CHECKED, WHITE_FROZEN};
 
 /// A picture, as another program would read it.

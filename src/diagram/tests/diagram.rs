@@ -3,7 +3,8 @@ use textwrap::core::display_width;
 
 use super::{DrawnGame, GAMES, WHITE_FROZEN};
 use crate::chess::rules::{Seat, Way};
-use crate::diagram::{Layout, Scene, WIDTH, coloured, diagram, way_diagram};
+use crate::diagram::layout::Layout;
+use crate::diagram::{Scene, WIDTH, coloured, diagram, way_diagram};
 
 /// The label and the squares of each line that lies between two ruled ones.
 fn rows(drawing: &str) -> Vec<(String, Vec<String>)> {

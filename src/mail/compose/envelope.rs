@@ -2,13 +2,16 @@
 
 use anyhow::Result;
 use mail_builder::MessageBuilder;
+use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::diagram::page::{self, ReplyRoute};
+use crate::language::english;
 use crate::text::address::with_ascii_domain;
 use crate::time::Time;
-use crate::wording::Draft;
+use crate::wording::{BoardPage, Draft};
 
 /// RFC 5321's limit on the part before the @.
 const LONGEST_LOCAL_PART: usize = 64;
@@ -68,6 +71,12 @@ impl Envelope<'_> {
             }
             _ => self.club_address.into(),
         }
+    }
+
+    /// For the board page, whose mail must reach us as a reply would.
+    pub(super) fn route(&self) -> Option<ReplyRoute<'_>> {
+        let is_plussed = self.reply_address() != self.club_address;
+        self.ticket.map(|ticket| ReplyRoute { address: self.club_address, is_plussed, ticket })
     }
 
     /// A link that starts a mail with these words and the ticket.
@@ -144,19 +153,23 @@ impl Envelope<'_> {
             if draft.board.as_ref().is_some_and(|board| board.picture.is_some()) {
                 let picture =
                     MimePart::new("image/png", self.picture_mark()).inline().cid(self.picture_id());
-                let related =
-                    mail_builder::headers::content_type::ContentType::new("multipart/related");
+                let related = ContentType::new("multipart/related");
                 rich = MimePart::new(related.attribute("type", "text/html"), vec![rich, picture]);
             }
             body = MimePart::new("multipart/alternative", vec![body, rich]);
         }
-        match &draft.record {
-            Some((name, pgn)) => {
-                let file = MimePart::new("application/x-chess-pgn", pgn.as_bytes())
-                    .attachment(name.as_str());
-                MimePart::new("multipart/mixed", vec![body, file])
-            }
-            None => body,
+        let mut files = Vec::from_iter(draft.record.as_ref().map(|(name, pgn)| {
+            MimePart::new("application/x-chess-pgn", pgn.as_bytes()).attachment(name.as_str())
+        }));
+        if let Some(BoardPage { link, file: Some((name, rules)), .. }) = &draft.page {
+            let page = page::with_board(rules, &link.fragment(self.route()), english());
+            let kind = ContentType::new("text/html").attribute("charset", "utf-8");
+            files.push(MimePart::new(kind, page).attachment(name.as_str()));
         }
+        if files.is_empty() {
+            return body;
+        }
+        files.insert(0, body);
+        MimePart::new("multipart/mixed", files)
     }
 }

@@ -50,11 +50,15 @@ pub fn facts(
     }
     let picture = draft.board.as_ref().and_then(|board| board.picture.as_ref());
     let link = |(label, words): &(String, String)| json!({"label": label, "href": envelope.mailto(&draft.subject, words)});
+    let page = draft.page.as_ref().and_then(|page| {
+        let (label, site) = page.button.as_ref()?;
+        Some(json!({"label": label, "href": page.link.url(site, envelope.route())?}))
+    });
     json!({
         "blocks": shown,
         "picture": picture.map(|(_, width)| json!({"id": envelope.picture_id(), "width": WIDEST_PICTURE.min(*width)})),
         "diagram": draft.board.as_ref().map(|board| verbatim(&board.diagram)),
-        "links": draft.buttons.iter().map(link).collect::<Vec<_>>(),
+        "links": page.into_iter().chain(draft.buttons.iter().map(link)).collect::<Vec<_>>(),
         "footer": footer.lines().collect::<Vec<_>>(),
     })
 }

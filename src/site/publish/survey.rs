@@ -11,10 +11,11 @@ use crate::chess::rules::Game;
 use crate::chess::variants;
 use crate::club::seasons::{SeasonRow, SeasonTable};
 use crate::club::{LoadedGame, Names, Score, Transaction, ratings};
-use crate::game::{GameState, Phase, PlayedLine};
+use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::GameId;
 use crate::ids::{PlayerId, WordsId};
-use crate::language::{Worded, english};
+use crate::language::{Worded, english, say};
+use crate::league::TieBreak;
 use crate::mail::parse;
 use crate::site::{
     self, Catalogue, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated,
@@ -44,7 +45,7 @@ impl Survey {
             .chain(site::player_pages(catalogue, ratings, entrants, roll))
             .chain(site::season_pages(seasons, catalogue, roll))
             .chain(site::ratings_pages(ratings, roll))
-            .chain(site::front_pages(catalogue))
+            .chain(site::front_pages(catalogue, rules))
     }
 }
 
@@ -75,13 +76,17 @@ fn season(table: SeasonTable) -> PublishedSeason {
         drawn: row.drawn,
         lost: row.lost,
         tie_breaks: row.tie_breaks.iter().map(f64::to_string).collect(),
+        is_level: row.played > 0
+            && table.rows.iter().filter(|other| other.points == row.points).count() > 1,
         marks: seasons::remarks(english(), row),
     };
+    let title =
+        |it: &TieBreak| say!(english(), "league-tie-break-title", tie_break = it.to_string());
     PublishedSeason {
         number: table.id,
         progress: seasons::progress(english(), &table),
         format: table.format.to_string().replace('-', " "),
-        tie_breaks: table.tie_breaks.iter().map(ToString::to_string).collect(),
+        tie_breaks: table.tie_breaks.iter().map(title).collect(),
         placings: table.rows.iter().map(placing).collect(),
         name: table.name,
         game: table.title,
@@ -155,7 +160,15 @@ fn public_game(
     let log = json!([stored.uid, stored.event_count, serde_json::to_string(table)?]);
     let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons]);
     let (fingerprint, reasons) = (printer.fingerprint(&inputs), reasons.into_iter().collect());
-    let listing = listing(tx, id, table, roll)?;
+    let mut listing = listing(tx, id, table, roll)?;
+    // Only the log tells a substitute who was replaced in his turn from someone who left before play.
+    if sitters.iter().any(|sitter| !listing.players.contains(sitter)) {
+        for entry in tx.store.log(id)? {
+            if let Event::Seated { to: Some(to), why: Seating::Substitute, .. } = entry.event {
+                listing.players.extend(to.player());
+            }
+        }
+    }
     Ok(Some(PublicGame { fingerprint, listing, sitters, reasons }))
 }
 
@@ -189,7 +202,7 @@ pub(super) fn game_files(
 fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
     let rows = ratings::list(tx.store, game.name())?.into_iter().map(|row| Rated {
         player: row.player,
-        rating: row.rating.round_ties_even() as i64,
+        rating: row.rating,
         games: row.games,
         percent_on_time: row.percent_on_time,
     });

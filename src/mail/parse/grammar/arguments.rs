@@ -181,7 +181,7 @@ pub fn setting(words: &[&str]) -> Found {
         && is_plain(&[&name])
         && (is_plain(&value) || Phrases("on|off").has(value[0]));
     if near || shaped {
-        Found::Malformed("set notify|timezone|view|format|notation|confirm|publish VALUE")
+        Found::Malformed("set notify|timezone|view|format|notation|confirm|threats|publish VALUE")
     } else {
         Found::Prose
     }

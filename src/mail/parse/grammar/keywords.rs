@@ -41,6 +41,8 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .or("legal moves", Moves(None))
             .with(arguments::square),
         word("try").help("moves").with(moves::preview),
+        word("threats").help("moves").alone(Threats).or("show threats", Threats),
+        word("page").help("moves").alone(Page).or("board page", Page),
         word("history").help("moves").alone(History),
         word("record").help("moves").alone(Record).or("pgn", Record),
         word("rules")
@@ -81,6 +83,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .help("start")
             .with(|words| arguments::table(words, Challenge, "challenge GAME NAME...")),
         word("seek").help("start").with(|words| arguments::table(words, Seek, "seek GAME")),
+        word("rematch").help("start").alone(Rematch).or("rematch please|rematch, please", Rematch),
         word("tables").help("start").alone(Tables),
         word("sit").help("start").with(arguments::sit),
         word("leave").help("time").with(arguments::leave),

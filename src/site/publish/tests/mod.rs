@@ -1,5 +1,6 @@
 //! A real club's archive, read back from the disk.
 
+mod lists;
 mod privacy;
 mod upkeep;
 

@@ -46,6 +46,20 @@ impl Browser {
         browser
     }
 
+    /// With a screen 360 pixels wide.
+    pub fn phone() -> Self {
+        let browser = Self::start(true);
+        let screen = json!({"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": true});
+        let order = json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen});
+        browser.post("/goog/cdp/execute", order);
+        browser
+    }
+
+    /// Runs the body of a function in the page, which finds `argument` as `arguments[0]`.
+    pub fn run(&self, script: &str, argument: Value) -> Value {
+        self.post("/execute/sync", json!({"script": script, "args": [argument]}))
+    }
+
     pub fn open(&self, url: &str) {
         self.post("/url", json!({ "url": url }));
     }
@@ -55,7 +69,12 @@ impl Browser {
     }
 
     pub fn click(&self, selector: &str) {
-        self.post(&format!("{}/click", self.elements(selector)[0]), json!({}));
+        let element = self.elements(selector).into_iter().next();
+        let element = element.unwrap_or_else(|| panic!("the page has no {selector}"));
+        // The driver would leave it under a fixed bar at the screen's edge.
+        let scroll = "document.querySelector(arguments[0]).scrollIntoView({block: 'center'})";
+        self.run(scroll, json!(selector));
+        self.post(&format!("{element}/click"), json!({}));
     }
 
     pub fn press(&self, key: &str) {
@@ -77,7 +96,7 @@ impl Browser {
         let ask = |element| self.request("GET", &format!("{element}/{what}"), "").unwrap();
         self.elements(selector)
             .iter()
-            .map(|element| ask(element).as_str().unwrap().into())
+            .map(|element| ask(element).as_str().unwrap_or_default().into())
             .collect()
     }
 

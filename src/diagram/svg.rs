@@ -1,11 +1,13 @@
-//! The board as SVG, laid out as in the letters, with rank 1 at the bottom.
+//! The board as SVG, laid out as in the letters. The archive and the board page both draw it so.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::chess::rules::{Game, Man, Position, Square};
-use crate::diagram::{DARK_SQUARE, LIGHT_SQUARE, Layout, Livery, figure_svg};
+use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
+use super::figures::figure_svg;
+use super::layout::Layout;
+use crate::chess::rules::{Game, Man, Position, Seat, Square};
 
 /// The side of a square, which is that of the figures' box.
 const SIDE: usize = 100;
@@ -35,8 +37,9 @@ fn along(at: usize, block: usize) -> usize {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(game: &'a Game) -> Self {
-        let (layout, mut points) = (Layout::new(game, None), BTreeMap::new());
+    /// With that seat's side at the bottom, or else rank 1.
+    pub fn new(game: &'a Game, view: Option<Seat>) -> Self {
+        let (layout, mut points) = (Layout::new(game, view), BTreeMap::new());
         for (row, squares) in layout.rows.iter().enumerate() {
             for (column, square) in squares.iter().enumerate() {
                 let point = (along(column, layout.block.0), along(row, layout.block.1));

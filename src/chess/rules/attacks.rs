@@ -1,0 +1,59 @@
+//! Which men stand attacked, for warning a player.
+
+use super::man::Men;
+use super::seat::Seats;
+use super::{Game, Kind, Man, Position, Seat, Square, Squares};
+
+/// A man that an enemy bears on. Pins are not looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attacked {
+    pub square: Square,
+    pub man: Man,
+    pub by: Squares,
+    /// Whether a man of its own side could take back. That is no help to a king.
+    pub is_defended: bool,
+}
+
+impl Game {
+    /// Where the men stand that attack the square, whoever is on it. Frozen men attack nothing.
+    pub fn attackers(
+        &self,
+        position: &Position,
+        seats: impl IntoIterator<Item = Seat>,
+        target: Square,
+    ) -> Squares {
+        let men = Men::of(Seats::from_iter(seats).without(position.frozen));
+        let mut found = Squares::default();
+        self.find_attacker(&position.cells, target, men, |square| {
+            found.insert(square);
+            false
+        });
+        found
+    }
+
+    /// Seat by seat. Frozen men cannot be taken, and are left out.
+    pub fn attacked_men(&self, position: &Position) -> Vec<Attacked> {
+        let attacked = |(square, man): (Square, Man)| {
+            let by = self.attackers(position, self.opponents[man.seat.index()].iter(), square);
+            let friends = [man.seat].into_iter().chain(self.partner(man.seat));
+            (!by.is_empty() && !position.is_frozen(man.seat)).then(|| {
+                let is_defended =
+                    man.kind != Kind::King && !self.attackers(position, friends, square).is_empty();
+                Attacked { square, man, by, is_defended }
+            })
+        };
+        position.men().filter_map(attacked).collect()
+    }
+
+    /// The seat's king, if the rules give it no check and an enemy could take it on his next turn.
+    pub fn exposed_king(&self, position: &Position, seat: Seat) -> Option<Attacked> {
+        let square = position.kings(seat).iter().next()?;
+        let may_take = |&enemy: &Seat| {
+            let prey = self.spec.referee.duty(self, position, enemy).prey;
+            prey.contains(position.cells[square.index()]) && position.placements_left(enemy) == 0
+        };
+        let takers = self.opponents[seat.index()].iter().filter(may_take);
+        let (man, by) = (Man { seat, kind: Kind::King }, self.attackers(position, takers, square));
+        (!by.is_empty()).then_some(Attacked { square, man, by, is_defended: false })
+    }
+}

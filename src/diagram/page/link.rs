@@ -1,0 +1,174 @@
+//! What travels after the `#` of a link to the board page. docs/board-page.md gives the format,
+//! and templates/board/link.js reads it.
+//!
+//! Old letters keep their links, so version 1 may gain fields at the end of a part, and nothing else.
+
+use std::collections::BTreeMap;
+
+use data_encoding::BASE64URL_NOPAD;
+
+use crate::chess::rules::{Game, Kind, Man, Promotion, Seat, Square, Squares, State};
+use crate::diagram::Scene;
+
+const VERSION: u8 = 1;
+/// The most characters in a whole link.
+const LONGEST: usize = 2000;
+/// In bytes of UTF-8.
+const LONGEST_NAME: usize = 40;
+/// In place of a seat.
+const NOBODY: u8 = 255;
+/// In place of a count of squares: one bit for each of the 256 follows.
+const BITMAP: u8 = 255;
+/// Added to a kind of man that is placed. Below it is 0 for a plain move, or 1 more than the kind promoted to.
+const PLACED: u8 = 8;
+
+/// A board, as bytes that wait for a ticket.
+#[derive(Clone)]
+pub struct BoardLink(Vec<u8>);
+
+/// Where the page's mail goes, and the ticket that it carries.
+pub struct ReplyRoute<'a> {
+    pub address: &'a str,
+    /// Whether the ticket also goes in the address, after a plus sign.
+    pub is_plussed: bool,
+    pub ticket: &'a str,
+}
+
+/// What the page must know beyond its scene.
+pub struct LinkFacts<'a> {
+    /// That of the scene's position.
+    pub state: &'a State,
+    pub to_move: Option<Seat>,
+    /// The reader's seats.
+    pub own: &'a [Seat],
+    /// The game's, or 0.
+    pub number: i64,
+    pub just_captured: &'a [Man],
+}
+
+impl<'a> LinkFacts<'a> {
+    /// For a position that belongs to no game, and to no reader.
+    pub fn bare(state: &'a State) -> Self {
+        Self { state, to_move: state.to_move(), own: &[], number: 0, just_captured: &[] }
+    }
+}
+
+#[derive(Default)]
+struct LinkBytes(Vec<u8>);
+
+impl BoardLink {
+    pub fn new(scene: &Scene, facts: &LinkFacts) -> Self {
+        let &LinkFacts { state, to_move, own, number, just_captured } = facts;
+        let (game, position, mut bytes) = (scene.game, scene.position, LinkBytes::default());
+        let seat = |seat: Option<Seat>| seat.map_or(NOBODY, |seat| seat.index() as u8);
+        let promotion = match game.promotion() {
+            Promotion::Compulsory => 0,
+            Promotion::FromReserve => 1,
+            Promotion::Never => 2,
+        };
+        bytes.text(game.name());
+        bytes.0.extend([game.seat_count() as u8, seat(to_move), seat(scene.view), promotion]);
+        bytes.0.extend([number as u32, state.round()].into_iter().flat_map(u32::to_be_bytes));
+        for seat in game.seats() {
+            let name = scene.name(seat);
+            bytes.text(&name[..name.floor_char_boundary(LONGEST_NAME)]);
+            let flags = [own.contains(&seat), position.is_frozen(seat), position.has_left(seat)];
+            bytes.0.push(flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag)));
+            bytes.army(game, state, seat);
+        }
+        bytes.list(&scene.moves, |bytes, &(from, to)| bytes.each(&[from.unwrap_or(to), to]));
+        let legal = to_move.map(|_| state.legal(game)).unwrap_or_default();
+        let mut targets: BTreeMap<(u8, u8), Squares> = BTreeMap::new();
+        for legal in &legal {
+            let how = match legal.from() {
+                Some(_) => legal.promotion().map_or(0, |kind| 1 + kind.index() as u8),
+                None => PLACED + legal.kind().index() as u8,
+            };
+            let from = legal.from().map_or(0, |from| from.index() as u8);
+            targets.entry((from, how)).or_default().insert(legal.to());
+        }
+        bytes.list(targets, |bytes, ((from, how), squares)| {
+            bytes.0.extend([from, how]);
+            bytes.squares(squares);
+        });
+        let in_passing =
+            legal.iter().filter_map(|it| Some((it.from()?, it.to(), it.en_passant()?)));
+        bytes.list(in_passing, |bytes, (from, to, pawn)| bytes.each(&[from, to, pawn]));
+        bytes.list(just_captured, |bytes, man| {
+            bytes.0.extend([man.seat.index() as u8, man.kind.index() as u8]);
+        });
+        Self(bytes.0)
+    }
+
+    /// With no route, the page shows the board and sends nothing.
+    pub fn fragment(&self, route: Option<ReplyRoute>) -> String {
+        let reply = route.map(|ReplyRoute { address, is_plussed, ticket }| {
+            let mut bytes = LinkBytes(vec![is_plussed.into()]);
+            [address, ticket].into_iter().for_each(|text| bytes.text(text));
+            format!(".{}", sealed(&bytes.0))
+        });
+        format!("{VERSION}.{}{}", sealed(&self.0), reply.unwrap_or_default())
+    }
+
+    /// None if it would be too long for mail programs, which takes a board full of queens.
+    pub fn url(&self, site: &str, route: Option<ReplyRoute>) -> Option<String> {
+        let url = format!("{site}/{}#{}", super::FILE, self.fragment(route));
+        (url.len() <= LONGEST).then_some(url)
+    }
+}
+
+/// With a checksum, so that a link that was cut or changed on its way is known for damaged.
+fn sealed(bytes: &[u8]) -> String {
+    BASE64URL_NOPAD.encode(&[bytes, &crc32fast::hash(bytes).to_be_bytes()].concat())
+}
+
+impl LinkBytes {
+    /// A count, and then the items. No list comes near 255.
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, write: impl Fn(&mut Self, T)) {
+        let items: Vec<T> = items.into_iter().take(u8::MAX.into()).collect();
+        self.0.push(items.len() as u8);
+        items.into_iter().for_each(|item| write(self, item));
+    }
+
+    fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
+        self.list(bytes, |all, byte| all.0.push(byte));
+    }
+
+    fn text(&mut self, text: &str) {
+        self.bytes(text.bytes());
+    }
+
+    fn each(&mut self, squares: &[Square]) {
+        self.0.extend(squares.iter().map(|square| square.index() as u8));
+    }
+
+    /// As a list or as a bitmap, whichever is shorter.
+    fn squares(&mut self, squares: Squares) {
+        let mut bitmap = [0; 32];
+        if squares.len() <= bitmap.len() {
+            return self.bytes(squares.iter().map(|square| square.index() as u8));
+        }
+        squares.iter().for_each(|square| bitmap[square.index() / 8] |= 1 << (square.index() % 8));
+        self.0.push(BITMAP);
+        self.0.extend(bitmap);
+    }
+
+    fn army(&mut self, game: &Game, state: &State, seat: Seat) {
+        let position = state.position();
+        self.0.push(position.placements_left(seat) as u8);
+        for kind in Kind::ALL {
+            let alike = position.men().filter(|&(_, man)| man == Man { seat, kind });
+            self.squares(alike.map(|(square, _)| square).collect());
+        }
+        for kinds in [position.reserve(seat), state.captured(game, seat)] {
+            self.bytes(kinds.into_iter().map(|kind| kind.index() as u8));
+        }
+        let rooks = game.castles(seat).iter().map(|castle| castle.rook);
+        self.squares(rooks.filter(|&rook| position.can_still_castle_with(rook)).collect());
+        let ways = Kind::ALL.into_iter().filter_map(|kind| Some((kind, game.way(seat, kind)?)));
+        self.list(ways, |bytes, (kind, way)| {
+            bytes.0.push(kind.index() as u8);
+            bytes.0.extend(way.leaps().map(|(_, moves, captures)| moves << 4 | captures));
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! The board page: one HTML file that makes no request, on which a player taps his move.
+//!
+//! Its sources are in templates/board/. What it shows comes from a [`BoardLink`], which is in the
+//! address of the published page, and inside the file of an attached one.
+
+mod link;
+mod tables;
+
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, File, include_dir};
+use serde_json::json;
+
+pub use link::{BoardLink, LinkFacts, ReplyRoute};
+
+use crate::chess::rules::Game;
+use crate::language::{Language, say};
+
+/// Its name in the published folder.
+pub const FILE: &str = "board.html";
+
+static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/board");
+
+/// The page for links to any of these games.
+pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Game>, lang: &Language) -> String {
+    print(games, lang, None)
+}
+
+/// The page with one board in it.
+pub fn with_board(game: &Game, fragment: &str, lang: &Language) -> String {
+    print([game], lang, Some(fragment))
+}
+
+/// The archive's script, with the drawing that it shares with this page.
+pub fn with_drawing(module: &str) -> String {
+    script([source("draw.js"), module])
+}
+
+fn source(name: &str) -> &'static str {
+    SOURCES.get_file(name).and_then(File::contents_utf8).unwrap_or_default()
+}
+
+/// Modules as one script, since a page that is opened from a file can import nothing. They share
+/// one scope there, so no two may declare the same name.
+fn script<'a>(modules: impl IntoIterator<Item = &'a str>) -> String {
+    let lines =
+        modules.into_iter().flat_map(str::lines).filter(|line| !line.starts_with("import "));
+    let lines = lines.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]);
+    ["\"use strict\";\n"].into_iter().chain(lines).collect()
+}
+
+fn print<'a>(
+    games: impl IntoIterator<Item = &'a Game>,
+    lang: &Language,
+    fragment: Option<&str>,
+) -> String {
+    let mut modules: Vec<&File> =
+        SOURCES.files().filter(|file| file.path().extension() == Some("js".as_ref())).collect();
+    // Only main.js runs anything, and it needs all the others.
+    modules.sort_by_key(|file| (file.path().ends_with("main.js"), file.path()));
+    let script = script(modules.into_iter().filter_map(File::contents_utf8));
+
+    // Fluent leaves `{$name}` where it was given no value, and the page fills that in.
+    let quoted = script.split('"').chain(source("page.html").split('"'));
+    let ids = quoted.filter(|text| text.starts_with("page-"));
+    let words: BTreeMap<_, _> = ids.map(|id| (id, lang.message(id, []))).collect();
+    let data = json!({
+        "words": words,
+        "tables": games.into_iter().map(|game| tables::table(game, lang)).collect::<Vec<_>>(),
+        "leaps": tables::leaps(),
+        "fragment": fragment,
+    });
+    let as_text = |text: String| handlebars::html_escape(&text);
+    let parts = [
+        ("{{language}}", as_text(say!(lang, "page-language"))),
+        ("{{title}}", as_text(say!(lang, "page-title"))),
+        ("{{no-script}}", as_text(say!(lang, "page-no-script"))),
+        ("{{style}}", source("page.css").into()),
+        ("{{script}}", script.clone()),
+        ("{{data}}", data.to_string().replace('<', "\\u003c")),
+    ];
+    parts.iter().fold(source("page.html").into(), |page, (mark, part)| page.replace(mark, part))
+}

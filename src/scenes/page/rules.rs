@@ -1,0 +1,101 @@
+//! The page's reading of positions, held against the engine's.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::chess::notation;
+use crate::chess::rules::{Game, Position};
+use crate::chess::variants::NAMES;
+
+/// One position in so many is compared, and each in which a rare move can be made.
+const SAMPLED: usize = 25;
+
+const ASK_THE_PAGE: &str = "
+    return arguments[0].map((fragment) => {
+      const game = readLink(fragment);
+      const attacks = attacksIn(game, game.start);
+      const men = (position) => [...position.men].map(([at, man]) => `${at} ${man.seat} ${man.kind}`);
+      const walked = [...game.start.men.keys()].flatMap((at) => uncheckedMoves(game, game.start, at));
+      const offered = [...walked, ...game.seats.flatMap((_, seat) => uncheckedPlacements(game, game.start, seat))];
+      const names = new Set(offered.map((move) => written(game, move)));
+      const isRare = (move) => move.kind === 0 || move.strikes !== move.to || move.becomes !== move.kind;
+      return {
+        attacks: attacks.map(({ from, to }) => from * 256 + to).sort((a, b) => a - b),
+        threats: threatsIn(game, game.start, attacks).map((it) => `${it.square} ${it.isDefended}`).sort(),
+        legal: game.legal.map((move) => written(game, move)).sort(),
+        unwalked: game.legal.filter((move) => !names.has(written(game, move))).map((move) => written(game, move)).sort(),
+        after: Object.fromEntries(game.legal.filter(isRare).map((move) =>
+          [written(game, move), men(after(game, game.start, move)).sort().join()])),
+      };
+    });";
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort();
+    items
+}
+
+fn men(position: &Position) -> String {
+    let men = position.men();
+    sorted(men.map(|(at, it)| format!("{} {} {}", at.index(), it.seat.index(), it.kind.index())))
+        .join(",")
+}
+
+fn attacks(game: &Game, position: &Position) -> Vec<usize> {
+    sorted(game.board().squares().iter().flat_map(|to| {
+        let attackers = game.attackers(position, game.seats(), to);
+        attackers.iter().map(move |from| from.index() * 256 + to.index())
+    }))
+}
+
+fn engines_view(table: &TestGame) -> Value {
+    let (game, position, legal) =
+        (&table.game, table.state.position(), table.state.legal(&table.game));
+    let threats = game.attacked_men(position).into_iter();
+    let rare = legal.iter().filter(|it| {
+        it.kind().index() == 0 || it.en_passant().is_some() || it.promotion().is_some()
+    });
+    let after = rare.map(|&legal| {
+        let mut position = position.clone();
+        game.advance(&mut position, legal);
+        (notation::plain(game, legal), json!(men(&position)))
+    });
+    // Only the engine knows of captures in passing.
+    let in_passing = legal.iter().filter(|it| it.en_passant().is_some());
+    json!({
+        "attacks": attacks(game, position),
+        "threats": sorted(threats.map(|it| format!("{} {}", it.square.index(), it.is_defended))),
+        "legal": table.legal(),
+        "unwalked": sorted(in_passing.map(|&it| notation::plain(game, it))),
+        "after": serde_json::Map::from_iter(after),
+    })
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn over_the_vectors_the_page_sees_the_attacks_and_moves_that_the_engine_sees() {
+    let phone = Phone::new();
+    phone.follow("");
+    for name in NAMES {
+        let (mut cases, mut count) = (Vec::new(), 0);
+        each_position(name, |table| {
+            let legal = table.state.legal(&table.game);
+            count += 1;
+            let can_castle = count % 5 == 0 && legal.iter().any(|it| it.castling().is_some());
+            if count % SAMPLED == 0
+                || can_castle
+                || legal.iter().any(|it| it.en_passant().is_some())
+            {
+                cases.push((link_to(table, &[]).fragment(None), engines_view(table)));
+            }
+        });
+        assert!(cases.len() > 20, "{name}");
+        for cases in cases.chunks(100) {
+            let fragments: Vec<_> = cases.iter().map(|(fragment, _)| fragment).collect();
+            let seen = phone.run(ASK_THE_PAGE, json!(fragments));
+            for (at, (fragment, expected)) in cases.iter().enumerate() {
+                assert_eq!(&seen[at], expected, "{name}: {fragment}");
+            }
+        }
+    }
+}

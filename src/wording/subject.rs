@@ -1,0 +1,82 @@
+//! The subject of a letter about a game.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::narrator::Narrator;
+use crate::chess::rules::Seat;
+use crate::game::Phase;
+use crate::language::say;
+use crate::text::tidy;
+
+impl Narrator<'_> {
+    /// Without its tag. In English it starts with "Your move" exactly when the reader is on move.
+    /// `asks` is what the letter wants his consent to, and leads the subject wherever it may.
+    pub(super) fn subject(&self, remark: Option<String>, asks: Option<String>) -> String {
+        let (lang, state, round) = (self.lang, self.state, self.state.board.round());
+        let game = match self.opponent() {
+            Some(name) => say!(lang, "subject-against", game = self.rules.title(), name),
+            None => self.rules.title().into(),
+        };
+        if let Some(asks) = asks.as_ref().filter(|_| !self.is_on_move()) {
+            return crate::text::capitalised(&say!(lang, "subject-asks", asks, game));
+        }
+        let remark = asks.or(remark).map(|remark| format!(" ({remark})")).unwrap_or_default();
+        match (state.to_move(), &state.phase) {
+            (_, Phase::Cancelled) => say!(lang, "subject-called-off", remark, game),
+            _ if !state.is_live() => say!(lang, "subject-over", remark, game),
+            _ if state.is_paused() => say!(lang, "subject-paused", remark, game),
+            (Some(_), _) if self.is_on_move() => {
+                say!(lang, "subject-your-move", remark, game, round)
+            }
+            (Some(seat), _) => {
+                say!(lang, "subject-to-move", seat = self.title(seat), remark, game, round)
+            }
+            (None, Phase::Gathering { .. }) if self.is_awaited() => {
+                say!(lang, "subject-invitation", remark, game)
+            }
+            (None, Phase::Gathering { .. }) => say!(lang, "subject-gathering", remark, game),
+            (None, _) if self.is_awaited() => say!(lang, "subject-your-say", remark, game),
+            (None, _) => say!(lang, "subject-negotiating", remark, game),
+        }
+    }
+
+    /// The offer that waits for the reader's answer, if one does.
+    pub(super) fn consent_wanted(&self) -> Option<String> {
+        let (lang, state) = (self.lang, self.state);
+        let is_left_alone = |&seat: &Seat| {
+            !self.is_reader(seat) && self.rules.partner(seat).is_some_and(|it| self.is_reader(it))
+        };
+        match &state.undo {
+            _ if !state.is_live() => None,
+            Some(undo) if self.has_yet_to_agree(&undo.agreed) => Some(say!(lang, "asks-undo")),
+            _ if !state.draw.is_empty() && self.has_yet_to_agree(&state.draw) => {
+                Some(say!(lang, "asks-draw"))
+            }
+            _ => state.resigned.iter().any(is_left_alone).then(|| say!(lang, "asks-resign")),
+        }
+    }
+
+    /// The other player of two. Subjects are ASCII, and their signs have meanings, so only the
+    /// plain letters of his name are kept; a name in another script is left out.
+    fn opponent(&self) -> Option<String> {
+        let [one, other] = self.state.seats()[..] else { return None };
+        let his = [(one, other), (other, one)].into_iter().find(|&(own, _)| self.is_reader(own));
+        let name = self.name(Some(self.state.holder(his?.1)?));
+        let mut plain = String::new();
+        for c in name.nfkd() {
+            match c {
+                'ß' => plain += "ss",
+                'æ' => plain += "ae",
+                'Æ' => plain += "Ae",
+                'ø' | 'Ø' | 'ł' | 'Ł' | 'đ' | 'Đ' | 'ı' => {
+                    let bare = "øØłŁđĐı".chars().zip("oOlLdDi".chars());
+                    plain.extend(bare.filter(|&(own, _)| own == c).map(|(_, bare)| bare));
+                }
+                _ if c.is_ascii_alphanumeric() || " .'-".contains(c) => plain.push(c),
+                _ if c.is_alphabetic() => return None,
+                _ => {}
+            }
+        }
+        plain.contains(char::is_alphanumeric).then(|| tidy(&plain))
+    }
+}

@@ -1,0 +1,202 @@
+// Reads the fragment that src/diagram/page/link.rs writes. Anything amiss in it throws.
+
+import { DATA, LETTERS } from "./data.js";
+
+/** @typedef {import("./men.js").Move} Move */
+/** @typedef {import("./men.js").Position} Position */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {boolean} isOwn
+ * @property {boolean} isFrozen
+ * @property {boolean} isOut
+ * @property {import("./data.js").Stride[][]} strides
+ */
+/**
+ * @typedef {object} Game
+ * @property {import("./data.js").Table} table
+ * @property {Map<number, {name: string, at: number[]}>} squares
+ * @property {Map<string, number>} squareAt By its coordinates.
+ * @property {Seat[]} seats
+ * @property {number | null} toMove
+ * @property {number | null} viewer
+ * @property {string} promotion
+ * @property {number} number
+ * @property {number} round
+ * @property {Position} start
+ * @property {[from: number, to: number][]} recent
+ * @property {import("./men.js").Man[]} justCaptured By the recent moves.
+ * @property {Move[]} legal From the engine.
+ * @property {{address: string, ticket: string} | null} reply
+ * @property {string} withoutTicket The fragment to show to a friend.
+ */
+
+export const LINK_VERSION = 1;
+const NOBODY = 255;
+const BITMAP = 255;
+const PLACED = 8;
+
+/**
+ * @template T
+ * @param {T | null | undefined} value
+ * @returns {T}
+ */
+export function known(value) {
+  if (value === undefined || value === null) throw new RangeError("damaged link");
+  return value;
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {number}
+ */
+function crc32(bytes) {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+class Bytes {
+  /** @param {string} sealed Base64url, ending in a checksum. */
+  constructor(sealed) {
+    const all = Uint8Array.from(atob(sealed.replace(/-/g, "+").replace(/_/g, "/")), (c) => c.charCodeAt(0));
+    this.bytes = all.subarray(0, -4);
+    this.at = 0;
+    if (new DataView(all.buffer).getUint32(all.length - 4) !== crc32(this.bytes)) known(null);
+  }
+
+  /** @returns {number} */
+  byte() {
+    return known(this.bytes[this.at++]);
+  }
+
+  /** @returns {number} */
+  word() {
+    return [0, 0, 0, 0].reduce((sum) => sum * 256 + this.byte(), 0);
+  }
+
+  /**
+   * @template T
+   * @param {() => T} read
+   * @param {number} length
+   * @returns {T[]}
+   */
+  list(read, length = this.byte()) {
+    return Array.from({ length }, read);
+  }
+
+  /** @returns {string} */
+  text() {
+    return new TextDecoder().decode(new Uint8Array(this.list(() => this.byte())));
+  }
+
+  /** @returns {number[]} */
+  squares() {
+    const count = this.byte();
+    if (count !== BITMAP) return this.list(() => this.byte(), count);
+    const bits = this.list(() => this.byte(), 32);
+    return [...Array(256).keys()].filter((square) => bits[square >> 3] & (1 << (square & 7)));
+  }
+}
+
+/**
+ * @param {number} kind
+ * @returns {number}
+ */
+function knownKind(kind) {
+  return known(kind < LETTERS.length ? kind : null);
+}
+
+/**
+ * Adds one army to the position.
+ * @param {Bytes} bytes
+ * @param {import("./data.js").Army} army
+ * @param {number} seat
+ * @param {Position} start
+ * @returns {Seat}
+ */
+function readSeat(bytes, army, seat, start) {
+  const [name, flags] = [bytes.text(), bytes.byte()];
+  start.placements.push(bytes.byte());
+  for (let kind = 0; kind < LETTERS.length; kind++) {
+    for (const square of bytes.squares()) start.men.set(square, { seat, kind });
+  }
+  for (const kinds of [start.reserves, start.captured]) kinds.push(bytes.list(() => knownKind(bytes.byte())));
+  start.rooks.push(...bytes.squares());
+  const strides = [...army.strides];
+  bytes.list(() => {
+    const kind = knownKind(bytes.byte());
+    strides[kind] = DATA.leaps.flatMap((deltas) => {
+      const ranges = bytes.byte();
+      return deltas.map((delta) => /** @type {import("./data.js").Stride} */ ([delta, ranges >> 4, ranges & 15]));
+    });
+  });
+  return { name, isOwn: (flags & 1) > 0, isFrozen: (flags & 2) > 0, isOut: (flags & 4) > 0, strides };
+}
+
+/**
+ * @param {Bytes} bytes
+ * @param {Position} start
+ * @param {number | null} toMove
+ * @returns {Move[]}
+ */
+function readLegalMoves(bytes, start, toMove) {
+  const groups = bytes.list(() => {
+    const [square, how, seat] = [bytes.byte(), bytes.byte(), known(toMove)];
+    const from = how >= PLACED ? null : square;
+    const kind = from === null ? knownKind(how - PLACED) : known(start.men.get(from)).kind;
+    const becomes = from !== null && how > 0 ? knownKind(how - 1) : kind;
+    return bytes.squares().map((to) => ({ seat, kind, from, to, becomes, strikes: to }));
+  });
+  const legal = groups.flat();
+  bytes.list(() => {
+    const [from, to, pawn] = bytes.list(() => bytes.byte(), 3);
+    for (const move of legal) if (move.from === from && move.to === to) move.strikes = pawn;
+  });
+  return legal;
+}
+
+/**
+ * @param {Bytes} bytes
+ * @returns {{address: string, ticket: string}}
+ */
+function readReply(bytes) {
+  const [isPlussed, club, ticket] = [bytes.byte() > 0, bytes.text(), bytes.text()];
+  const [, local, domain] = known(/^([^\s@,;<>]+)@([^\s@,;<>]+)$/.exec(club));
+  known(/^[a-z0-9]+$/.exec(ticket));
+  return { address: isPlussed ? `${local}+${ticket}@${domain}` : club, ticket };
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Game}
+ */
+export function readLink(fragment) {
+  const [version, board, reply] = fragment.split(".");
+  if (version !== String(LINK_VERSION)) known(null);
+  const bytes = new Bytes(board);
+  const [name, count] = [bytes.text(), bytes.byte()];
+  const table = known(DATA.tables.find((it) => it.name === name && it.armies.length === count));
+  const seatOf = (/** @type {number} */ seat) => (seat === NOBODY ? null : known(seat < count ? seat : null));
+  const [toMove, viewer] = [bytes.byte(), bytes.byte()].map(seatOf);
+  const promotion = known(["compulsory", "from-reserve", "never"][bytes.byte()]);
+  const [number, round] = [bytes.word(), bytes.word()];
+  /** @type {Position} */
+  const start = { men: new Map(), reserves: [], captured: [], placements: [], rooks: [] };
+  const seats = table.armies.map((army, seat) => readSeat(bytes, army, seat, start));
+  const recent = bytes.list(() => /** @type {[number, number]} */ ([bytes.byte(), bytes.byte()]));
+  const legal = readLegalMoves(bytes, start, toMove);
+  const justCaptured = bytes.list(() => ({ seat: known(seatOf(bytes.byte())), kind: knownKind(bytes.byte()) }));
+  const squares = new Map(table.squares.map(([id, label, at]) => [id, { name: label, at }]));
+  const named = [...start.men.keys(), ...recent.flat(), ...legal.map((move) => move.to)];
+  for (const square of named) known(squares.get(square));
+  return {
+    ...{ table, squares, seats, toMove, viewer, promotion, number, round, start, recent, justCaptured, legal },
+    squareAt: new Map(table.squares.map(([id, , at]) => [String(at), id])),
+    reply: reply ? readReply(new Bytes(reply)) : null,
+    withoutTicket: `${version}.${board}`,
+  };
+}
