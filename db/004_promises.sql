@@ -27,3 +27,24 @@ CREATE TABLE private_notes (
     words  INTEGER NOT NULL REFERENCES words
 ) STRICT;
 CREATE INDEX private_notes_by_game ON private_notes (game);
+-- Evidence for time-outs, and the clocks.
+
+-- Each time that the machine's clock leapt forward between two runs. The server was off, or the clock was wrong.
+CREATE TABLE clock_jumps (
+    from_time TEXT PRIMARY KEY,
+    to_time   TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- By how many seconds the mail server's clock was last seen to be ahead of ours.
+ALTER TABLE club ADD COLUMN mail_clock_lead INTEGER NOT NULL DEFAULT 0;
+
+-- The reader has needed this letter since then, so his clock stands still until it has gone.
+ALTER TABLE letters ADD COLUMN needed_since TEXT;
+CREATE INDEX letters_needed ON letters (player) WHERE status = 'waiting' AND needed_since IS NOT NULL;
+-- The request that this letter is the first to put. The day to confirm it runs from the letter's going.
+ALTER TABLE letters ADD COLUMN request INTEGER;
+-- A mail server has reported that it is still trying to deliver this letter.
+ALTER TABLE letters ADD COLUMN is_delayed INTEGER NOT NULL DEFAULT 0;
+
+-- How many of his mails in a row have held no command.
+ALTER TABLE players ADD COLUMN mails_without_command INTEGER NOT NULL DEFAULT 0;

@@ -4,12 +4,14 @@ use std::fmt::Display;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::mail_checks;
 use super::round_trip::RoundTrip;
+use super::{clocks, mail_checks};
+use crate::club::Club;
 use crate::config::{Config, Incoming, Outgoing, Secret};
 use crate::language::english;
 use crate::text::address::same_address;
@@ -83,6 +85,9 @@ pub fn examine(
     });
     report(templates(config));
     let store = database(config, now, report);
+    if store.is_some() {
+        clock(config, now).into_iter().for_each(&mut *report);
+    }
     password_files(config).iter().map(|file| password_file(file)).for_each(&mut *report);
 
     mail_checks::provider(config).into_iter().for_each(&mut *report);
@@ -98,19 +103,31 @@ pub fn examine(
     let held_up = store.as_ref().and_then(mail_checks::held_up_letters);
     relaying.into_iter().chain(held_up).for_each(&mut *report);
 
-    report(match (store, mailbox) {
+    let found = match (store, mailbox) {
         (Some(_), Ok(_)) if wait.is_none() && matches!(config.outgoing, Outgoing::Maildir(_)) => {
-            Finding::skipped(
+            vec![Finding::skipped(
                 "round trip",
                 "letters are left in a Maildir; if a program posts them from there, test it with \
                  --wait 60",
-            )
+            )]
         }
         (Some(store), Ok(mailbox)) if can_send => {
             RoundTrip { config, store: &store, mailbox, now }.make(wait.unwrap_or(USUAL_WAIT))
         }
-        _ => Finding::skipped("round trip", "it needs the database, reading and sending to work"),
-    });
+        _ => vec![Finding::skipped(
+            "round trip",
+            "it needs the database, reading and sending to work",
+        )],
+    };
+    found.into_iter().for_each(report);
+}
+
+fn clock(config: &Config, now: Time) -> Vec<Finding> {
+    // A bad time zone has a finding of its own.
+    let Ok(zone) = Zone::named(&config.timezone) else { return Vec::new() };
+    Club::open(config.clone(), zone, Arc::new(move || now))
+        .and_then(|club| clocks::examine(&club.tx()))
+        .unwrap_or_else(|error| vec![Finding::of_post("clock", &error)])
 }
 
 fn operator(config: &Config) -> Finding {

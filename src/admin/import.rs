@@ -25,6 +25,7 @@ pub struct ImportOptions<'a> {
 }
 
 pub fn game(mailroom: &Mailroom, record: &Record, options: &ImportOptions) -> Result<GameId> {
+    mailroom.check_clock()?;
     let tx = &mailroom.club.tx();
     let (rules, is_finished) =
         (tx.rules(&record.variant, &record.options)?, record.winners.is_some());

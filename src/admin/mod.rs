@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+pub mod clocks;
 mod doctor;
 pub mod import;
 mod mail_checks;

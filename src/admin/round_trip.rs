@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde_json::json;
 
-use super::Finding;
+use super::{Finding, clocks};
 use crate::club::{ClubSecret, random};
 use crate::config::{Config, Incoming};
 use crate::ids::MailId;
@@ -38,17 +38,25 @@ struct Seen {
     last_stored: MailId,
     cursors: HashMap<String, Cursor>,
     files: HashSet<String>,
+    /// The date that the mail server gave the letter when it came back.
+    came_back: Option<Time>,
 }
 
 /// A mail, and the IMAP folder that it lay in if that is not INBOX.
 type ReturnedMail = (Vec<u8>, Option<String>);
 
 impl RoundTrip<'_> {
-    pub fn make(mut self, wait: Duration) -> Finding {
-        self.send_and_wait(wait).unwrap_or_else(|error| Finding::of_post(CHECK, &error))
+    /// The journey also shows whether the mail server's clock agrees with ours.
+    pub fn make(mut self, wait: Duration) -> Vec<Finding> {
+        let mut seen = Seen::default();
+        let trip = self
+            .send_and_wait(&mut seen, wait)
+            .unwrap_or_else(|error| Finding::of_post(CHECK, &error));
+        let clock = seen.came_back.and_then(|at| clocks::mail_clock((at - self.now).num_seconds()));
+        [trip].into_iter().chain(clock).collect()
     }
 
-    fn send_and_wait(&mut self, wait: Duration) -> Result<Finding> {
+    fn send_and_wait(&mut self, seen: &mut Seen, wait: Duration) -> Result<Finding> {
         // Not a probe's ticket: the daemon would take that for proof that all earlier mail has been read.
         let ticket = Ticket { holder: NOBODY, scope: Scope::Request((random() as i64).into()) };
         let ticket = TicketSigner(&ClubSecret::new(&self.store.secret()?)).sign(ticket, 0);
@@ -60,8 +68,8 @@ impl RoundTrip<'_> {
             _ => own.clone(),
         };
         let shown = to.replace(&ticket, "TICKET");
-        let mut seen = Seen { last_stored: self.store.last_mail_id()?, ..Seen::default() };
-        self.look(&mut seen, None)?;
+        seen.last_stored = self.store.last_mail_id()?;
+        self.look(seen, None)?;
 
         let letter = self.letter(&to, &ticket)?;
         match transport::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
@@ -78,7 +86,7 @@ impl RoundTrip<'_> {
         }
         let began = Instant::now();
         loop {
-            if let Some(found) = self.look(&mut seen, Some(&ticket))? {
+            if let Some(found) = self.look(seen, Some(&ticket))? {
                 return Ok(self.judge(&shown, &ticket, found));
             }
             if began.elapsed() >= wait {
@@ -131,6 +139,7 @@ impl RoundTrip<'_> {
                         is_complete = batch.complete;
                         if let Some(mail) = batch.mails.into_iter().find(|mail| is_ours(&mail.raw))
                         {
+                            seen.came_back = mail.arrived;
                             return Ok(Some((mail.raw, (folder != INBOX).then_some(folder))));
                         }
                     }
@@ -142,6 +151,7 @@ impl RoundTrip<'_> {
                         && ticket.is_some()
                         && let Some(mail) = inbox.read(&entry)?.filter(|mail| is_ours(&mail.raw))
                     {
+                        seen.came_back = mail.arrived;
                         return Ok(Some((mail.raw, None)));
                     }
                 }

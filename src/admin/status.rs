@@ -5,11 +5,13 @@ use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::club::Club;
+use super::{Grade, clocks};
 use crate::club::allowance::Allowance;
+use crate::club::{Club, hearing};
 use crate::server::Lock;
-use crate::store::Checkpoint;
 use crate::store::queue::Backlog;
+use crate::store::{CaseKind, Checkpoint};
+use crate::text::capitalised;
 use crate::time::{HOUR, Seconds, Time, later};
 
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
@@ -42,12 +44,19 @@ pub fn status(club: &Club) -> Result<Status> {
     let daemon_running = Lock::is_daemon_running(&club.config.database);
     club.store.snapshot(|| {
         let backlog = club.store.backlog()?;
-        let problems = problems(club, &backlog)?;
+        let (mut problems, mut warnings) = (problems(club, &backlog)?, Vec::new());
+        for (kind, finding) in clocks::findings(&club.tx())? {
+            let text =
+                format!("{}. {}", capitalised(&finding.detail), finding.remedy.unwrap_or_default());
+            let list = if finding.result == Grade::Failed { &mut problems } else { &mut warnings };
+            list.push(Problem { kind, text });
+        }
         let allowances = Allowance::all(&club.tx())?;
+        warnings.extend(allowances.iter().filter_map(outgrowing));
         Ok(Status {
             healthy: problems.is_empty(),
             problems,
-            warnings: allowances.iter().filter_map(outgrowing).collect(),
+            warnings,
             allowances,
             daemon_running,
             mail_read: club.store.checkpoint(Checkpoint::Read)?,
@@ -77,6 +86,8 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
             pause.reason
         )
     });
+    let unknown_board =
+        store.cases(false)?.into_iter().find(|it| it.kind == CaseKind::UnknownBoard);
     let found = [
         (
             "restore_unfinished",
@@ -98,6 +109,24 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         (
             "sending_down",
             since(store.checkpoint(Checkpoint::SendingDown)?, "Sending has been down", &why_down),
+        ),
+        (
+            "mail_unheard",
+            since(
+                hearing::unheard_since(&club.tx())?,
+                "Our test mails have not come back",
+                "The provider may be throwing letters away. Try `fourpost doctor`.",
+            ),
+        ),
+        (
+            "unknown_board",
+            unknown_board.map(|case| {
+                format!(
+                    "A mail answers a board that game {} never reached, so a second server may be \
+ running. See `fourpost arbiter case {}`.",
+                    case.game, case.id
+                )
+            }),
         ),
         ("parked_mail", counted(backlog.parked_mail, "Mail that is parked")),
         ("failed_letters", counted(backlog.failed_letters, "Letters that failed or bounced")),

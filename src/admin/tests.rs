@@ -6,10 +6,6 @@ use crate::server;
 use crate::store::CaseKind;
 use crate::time::{DAY, HOUR, later};
 
-fn kinds(test: &TestClub) -> Vec<&'static str> {
-    status(test).unwrap().problems.iter().map(|problem| problem.kind).collect()
-}
-
 /// Starts a game of chess between Anna and Ben and sends nothing. Returns it, and Anna's turn letter.
 fn unsent_game(test: &TestClub) -> (GameId, LetterId) {
     let game = test.start_unsent("chess", &["Anna", "Ben"], Terms::default());
@@ -19,7 +15,7 @@ fn unsent_game(test: &TestClub) -> (GameId, LetterId) {
 /// Parks a reply of Anna's, as if three tries at it had never ended.
 fn park_a_move(test: &mut TestClub, game: GameId) -> MailId {
     let raw = [test.reply_to(&test.latest("Anna", game), "Anna", "e4"), b"poison".into()].concat();
-    server::take_delivery(test, raw).unwrap();
+    server::take_delivery(&test.mailroom, raw).unwrap();
     let id = test.store.last_mail_id().unwrap();
     test.store.set_attempts(id, 3).unwrap();
     to(&test.serve(), "secretary").must_say("is parked");
@@ -39,7 +35,7 @@ fn a_new_club_is_healthy_until_its_mailbox_goes_unread() {
     let mut test = TestClub::new();
     assert!(status(&test).unwrap().healthy);
     test.skip(7 * HOUR);
-    assert_eq!(kinds(&test), ["mailbox_unread"]);
+    assert_eq!(test.problems(), ["mailbox_unread"]);
     test.serve();
     assert!(status(&test).unwrap().healthy);
 }
@@ -48,11 +44,11 @@ fn a_new_club_is_healthy_until_its_mailbox_goes_unread() {
 fn mail_and_letters_are_a_problem_only_once_they_have_waited_too_long() {
     let test = TestClub::new();
     unsent_game(&test);
-    server::take_delivery(&test, b"From: anna@club.test\r\n\r\nhelp\r\n".into()).unwrap();
+    server::take_delivery(&test.mailroom, b"From: anna@club.test\r\n\r\nhelp\r\n".into()).unwrap();
     test.skip(HOUR);
-    assert!(kinds(&test).is_empty());
+    assert!(test.problems().is_empty());
     test.skip(6 * HOUR);
-    assert_eq!(kinds(&test), ["mailbox_unread", "mail_waiting", "letters_waiting"]);
+    assert_eq!(test.problems(), ["mailbox_unread", "mail_waiting", "letters_waiting"]);
 }
 
 #[test]
@@ -70,10 +66,10 @@ fn the_sender_of_a_dropped_mail_is_told_and_does_not_lose_on_time_even_after_pru
     let mut test = TestClub::with("keep_mail_days = 1");
     let game = test.start("chess", &["Anna", "Ben"]);
     let mail = park_a_move(&mut test, game);
-    assert_eq!(kinds(&test), ["parked_mail"]);
+    assert_eq!(test.problems(), ["parked_mail"]);
     queue::drop_mail(&test.mailroom, mail).unwrap();
     to(&test.serve(), "anna").must_say("nothing in it was done");
-    assert!(kinds(&test).is_empty());
+    assert!(test.problems().is_empty());
     assert_left_to_the_arbiter(&mut test, game);
     assert_eq!(test.store.mail_body(mail).unwrap(), None);
 }
@@ -85,7 +81,7 @@ fn a_mail_that_brought_the_process_down_is_tested_again_before_a_retry() {
     let mail = park_a_move(&mut test, game);
     test.write(|tx| queue::retry_mail(tx.store, mail)).unwrap();
     test.serve();
-    assert_eq!(kinds(&test), ["parked_mail"]);
+    assert_eq!(test.problems(), ["parked_mail"]);
 }
 
 #[test]
@@ -96,12 +92,12 @@ fn bounced_letters_give_way_to_one_fresh_board_that_takes_a_move() {
     let letters = test.store.letters_about(game).unwrap();
     let his: Vec<_> = letters.iter().filter(|it| it.recipient == "ben@club.test").collect();
     his.iter().for_each(|it| test.store.mark_bounced(it.id, "no such user").unwrap());
-    assert_eq!(kinds(&test), ["failed_letters"]);
+    assert_eq!(test.problems(), ["failed_letters"]);
     his.iter().for_each(|it| drop(queue::retry_letter(&test.mailroom, it.id).unwrap()));
     assert!(
         to(&test.serve(), "ben").must_say("did not reach you").subject.starts_with("Your move")
     );
-    assert!(kinds(&test).is_empty());
+    assert!(test.problems().is_empty());
     test.play(game, "e5");
 }
 

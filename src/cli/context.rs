@@ -32,7 +32,7 @@ pub fn now() -> Time {
 }
 
 pub fn host() -> Host {
-    Host { now: Arc::new(now), survives_reading }
+    Host { now: Arc::new(now), survives_reading, courier: None }
 }
 
 /// If the test cannot be made, the mail is given the benefit of the doubt.

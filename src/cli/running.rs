@@ -74,7 +74,7 @@ fn serve(context: &Context) -> Result<()> {
 fn deliver(context: &Context) -> ExitCode {
     let store = || {
         let (raw, mailroom) = (mail_on_stdin()?, context.mailroom()?);
-        server::take_delivery(&mailroom.club, raw).map(|()| mailroom)
+        server::take_delivery(&mailroom, raw).map(|()| mailroom)
     };
     match store().map(|mailroom| server::answer_delivery(&mailroom)) {
         Err(error) => {

@@ -32,6 +32,18 @@ pub enum Alert {
         from: Time,
         until: Time,
     },
+    /// No test mail has come back since then.
+    Unheard(Time),
+    HeardAgain {
+        from: Time,
+        until: Time,
+    },
+    ClockCorrected {
+        wrong: Time,
+        right: Time,
+    },
+    /// A mail has our ticket for a board that this game never reached, or for a game that we do not have.
+    UnknownBoard(Option<GameId>),
     Bounced {
         name: String,
         address: String,

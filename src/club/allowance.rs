@@ -104,7 +104,7 @@ impl Allowance {
         }
         let share = match charge.purpose {
             Purpose::Turn => return true,
-            Purpose::Official | Purpose::Complaint | Purpose::Answer => limit / 3,
+            Purpose::Probe | Purpose::Official | Purpose::Complaint | Purpose::Answer => limit / 3,
             Purpose::News | Purpose::Stranger => limit / 5,
         };
         // The last tenth is kept for turns that have yet to come.

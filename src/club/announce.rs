@@ -38,6 +38,8 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
         Event::Called { .. }
         | Event::LateMove { .. }
         | Event::HeldMoveDropped
+        | Event::LetterOwed
+        | Event::Redated
         | Event::Unexcused(_) => Interest::None,
         Event::Excused(pause) if pause.why != PauseReason::Granted => Interest::None,
         Event::Opened { .. } => only_if(!state.has_begun()),
@@ -61,7 +63,7 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
             only_if(is_his_team || !state.is_live() || state.board.has_left(*seat))
         }
         Event::Said { seat, to: Some(to), .. } => only_if(is_his(*to) || is_his(*seat)),
-        Event::Reminded => only_if(state.awaits(player)),
+        Event::Reminded | Event::CalledAgain { .. } => only_if(state.awaits(player)),
         _ => Interest::Important,
     }
 }
@@ -156,8 +158,7 @@ fn tell_player(
     if game.has_new_result() {
         receipt.notes.extend(ratings::changes_note(tx.store, game.id)?);
     }
-    let reminds =
-        events.iter().any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+    let reminds = events.iter().any(Event::is_reminder);
     let is_turn_letter = is_called(game, player.id) || (reminds && state.awaits(player.id));
     let to = Recipient { is_answered: answer.is_some(), ..Recipient::member(player) };
     Ok(Notices::one(

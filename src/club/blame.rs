@@ -68,7 +68,7 @@ fn settle_refusals(tx: &Transaction) -> Result<Notices> {
             LetterStatus::Failed if !is_recent && letter.times_put_back < MOST_TIMES_PUT_BACK => {
                 tx.store.put_back(&letter, true)?;
                 if let Some(game) = letter.game.filter(|_| letter.calls_turn.is_some()) {
-                    outages::give_back_in_game(tx, game, at, tx.now)?;
+                    outages::give_back_in_game(tx, game, at, tx.now, false)?;
                 }
             }
             _ => {}

@@ -2,34 +2,59 @@
 
 use anyhow::Result;
 
-use super::{Alert, LoadedGame, Notices, Transaction, cases, games};
-use crate::game::Event;
-use crate::store::{Grounds, LetterRow, LetterStatus, Membership, is_machine_fault};
+use super::{Alert, LoadedGame, Notices, Transaction, cases, games, hearing};
+use crate::game::{Event, GameUpdate};
+use crate::ids::PlayerId;
+use crate::store::{Grounds, LetterRow, LetterStatus, Membership, Purpose, is_machine_fault};
 use crate::text::one_line;
 
-/// The letter has gone, or never will. Its turn's clock starts either way, and a time-out after a
+/// The letter has gone, or never will. Its reader's clock runs either way, and a time-out after a
 /// failed letter goes to the arbiter.
 pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
+    if letter.purpose == Purpose::Probe {
+        hearing::note_probe_sent(tx)?;
+    }
     let Some(player) = letter.player else { return Ok(()) };
-    if let (Some(id), Some(serial)) = (letter.game, letter.calls_turn) {
+    if letter.game.is_none() && tx.store.player(player)?.membership == Membership::Forgotten {
+        return tx.store.forget_letter(letter.id);
+    }
+    if let Some(request) = letter.request.filter(|_| letter.queued < tx.now) {
+        tx.store.set_request_asked(request, tx.now)?;
+    }
+    let games = match (letter.game, letter.calls_turn, letter.needed_since) {
+        (_, None, None) => Vec::new(),
+        (Some(game), ..) => vec![game],
+        (None, ..) => tx.store.games_of(player, true)?,
+    };
+    for id in games {
         let mut game = match LoadedGame::load(tx, id) {
-            Err(error) if !is_machine_fault(&error) => return Ok(()),
+            Err(error) if !is_machine_fault(&error) => continue,
             loaded => loaded?,
         };
-        let turn = game.state().turn.clone();
-        for seat in turn.uncalled.into_iter().filter(|_| turn.serial == serial) {
-            if game.state().player(seat) == Some(player) {
-                game.update.record(Event::Called { seat });
-            }
-        }
+        start_clock(&mut game.update, player, letter);
         if !game.update.events.is_empty() {
             games::commit_quietly(tx, game)?;
         }
-    } else if letter.game.is_none() && tx.store.player(player)?.membership == Membership::Forgotten
-    {
-        tx.store.forget_letter(letter.id)?;
     }
     Ok(())
+}
+
+fn start_clock(game: &mut GameUpdate, player: PlayerId, letter: &LetterRow) {
+    let (turn, told) = (game.state.turn.clone(), game.state.deadline_to_tell());
+    if let Some(since) = letter.needed_since {
+        game.excuse_wait(player, since, game.now);
+    }
+    for seat in turn.uncalled.into_iter().filter(|_| letter.calls_turn == Some(turn.serial)) {
+        if game.state.player(seat) == Some(player) {
+            game.record(Event::Called { seat });
+        }
+    }
+    // The letter has waited so long that it gives a deadline in the past, and he might give up.
+    // A reminder gets no such sequel, or letters that are always slow would keep the clock from ever running.
+    let is_outdated = told < Some(game.now) && game.state.deadline_to_tell() > Some(game.now);
+    if told.is_some() && is_outdated && turn.reminded != Some(letter.queued) {
+        game.record(Event::LetterOwed);
+    }
 }
 
 /// The letter is given up, and its address is blamed.

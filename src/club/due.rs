@@ -11,19 +11,19 @@ use crate::ids::{GameId, PlayerId};
 /// The games with a deadline to judge, then those with a reminder to send. Each is found when it is asked for.
 pub fn games<'a>(tx: &Transaction<'a>) -> Result<impl Iterator<Item = Result<GameId>> + use<'a>> {
     let store = tx.store;
-    let lapsed = timeouts::horizon(tx)?.map(|horizon| store.games_lapsed(horizon));
+    let lapsed = timeouts::server_record(tx)?.horizon().map(|horizon| store.games_lapsed(horizon));
     Ok(lapsed.into_iter().flatten().chain(store.games_to_remind(tx.now)))
 }
 
 /// None if nothing happened in the game after all.
 pub fn in_game(tx: &Transaction, id: GameId) -> Result<Option<Notices>> {
-    let (mut game, mut notices) = (LoadedGame::load(tx, id)?, Notices::none());
-    if let Some(horizon) = timeouts::horizon(tx)? {
-        notices = timeouts::judge(tx, &mut game, horizon)?;
-    }
+    let mut game = LoadedGame::load(tx, id)?;
+    let mut notices = timeouts::judge(tx, &mut game, &timeouts::server_record(tx)?)?;
     if game.update.events.is_empty() && game.state().next_reminder().is_some_and(|at| at <= tx.now)
     {
-        if game.state().deadline().is_some_and(|deadline| deadline > tx.now) {
+        if let Some(since) = game.state().turn.owed_since {
+            game.update.record(Event::CalledAgain { since });
+        } else if game.state().deadline().is_some_and(|deadline| deadline > tx.now) {
             game.update.record(Event::Reminded);
         } else {
             // It is too late to remind the player, and too soon to judge: his move may be waiting unread.

@@ -57,6 +57,8 @@ pub enum Note {
     Unreadable(Obstacle),
     WordsRead(Vec<String>),
     HowToTalk,
+    /// No further mail of his is answered until one holds a command.
+    LastAnswer,
 
     /// Why a mail with a good ticket must be confirmed.
     FailedDmarc,

@@ -69,6 +69,8 @@ pub(super) fn note_account_works(tx: &Transaction) -> Result<Notices> {
 /// The operator cannot be written to while sending is down, so he hears of it when it ends.
 fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
     tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
+    // A probe that went as sending failed is no sign of anything more.
+    tx.store.clear_checkpoint(Checkpoint::ProbeOut)?;
     if !is_given_back {
         return Ok(Notices::none());
     }
@@ -83,26 +85,32 @@ pub(super) fn give_back(
     until: Time,
 ) -> Result<()> {
     tx.store.add_outage(cause, from, until)?;
-    tx.store.live_games()?.into_iter().try_for_each(|game| give_back_in_game(tx, game, from, until))
+    for game in tx.store.live_games()? {
+        give_back_in_game(tx, game, from, until, matches!(cause, OutageCause::Unheard))?;
+    }
+    Ok(())
 }
 
+/// `was_mail_lost` also has the awaited players called again.
 pub(super) fn give_back_in_game(
     tx: &Transaction,
     id: GameId,
     from: Time,
     until: Time,
+    was_mail_lost: bool,
 ) -> Result<()> {
     // One broken game must not keep the rest from their time; `check` and the next mail report it.
     let Ok(mut game) = LoadedGame::load(tx, id) else { return Ok(()) };
-    if excuse(&mut game, from, until) { games::commit_quietly(tx, game) } else { Ok(()) }
+    excuse(&mut game, from, until);
+    if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
+        game.update.record(Event::LetterOwed);
+    }
+    if game.update.events.is_empty() { Ok(()) } else { games::commit_quietly(tx, game) }
 }
 
-/// False if no clock runs in the game.
-pub(super) fn excuse(game: &mut LoadedGame, from: Time, until: Time) -> bool {
-    let has_clock = game.state().next_lapse().is_some() || game.state().is_paused();
-    if has_clock {
+pub(super) fn excuse(game: &mut LoadedGame, from: Time, until: Time) {
+    if game.state().next_lapse().is_some() || game.state().is_paused() {
         let pause = ClockPause { seat: None, from, until, why: PauseReason::Outage };
         game.update.record(Event::Excused(pause));
     }
-    has_clock
 }

@@ -53,6 +53,10 @@ fn count_turns(store: &Store, game: &LoadedGame) -> Result<()> {
             Event::Vanished { player: Some(player), timed_out: true, .. } => {
                 store.count_turn(*player, false)?
             }
+            Event::TimeOutWithdrawn { seat, .. } => game
+                .state()
+                .player(*seat)
+                .map_or(Ok(()), |player| store.uncount_late_turn(player))?,
             _ => {}
         }
     }

@@ -1,47 +1,71 @@
-//! When a deadline may be judged, so that nobody loses on time because of the server.
+//! Gathering the [evidence](super::evidence) on a deadline, and acting on its judgment.
 
 use anyhow::Result;
 
-use super::{LoadedGame, Notices, PendingRequest, Transaction, cases};
+use super::evidence::{self, Judgment, PlayerRecord, ServerRecord};
+use super::{LoadedGame, Notices, PendingRequest, Transaction, cases, hearing, machine_clock};
 use crate::chess::rules::Seat;
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store, TimeoutDoubt};
 use crate::time::{DAY, Time, later};
 
-/// The time up to which every mail has been handled, and the players could hear from us.
-pub fn horizon(tx: &Transaction) -> Result<Option<Time>> {
+/// The time up to which every mail has been handled.
+pub(super) fn handled_until(tx: &Transaction) -> Result<Option<Time>> {
     if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
         return Ok(None);
     }
-    let unhandled = tx.store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
-    let limits = [tx.store.checkpoint(Checkpoint::SendingDown)?, unhandled, Some(tx.now)];
-    Ok(tx
-        .store
-        .checkpoint(Checkpoint::Read)?
-        .map(|read| limits.into_iter().flatten().fold(read, Time::min)))
+    let unhandled = tx.store.pending_mail(1)?.first().map_or(tx.now, |&(_, arrived)| arrived);
+    Ok(tx.store.checkpoint(Checkpoint::Read)?.map(|read| read.min(unhandled)))
 }
 
-/// Lets every deadline before `horizon` take effect.
-pub fn judge(tx: &Transaction, game: &mut LoadedGame, horizon: Time) -> Result<Notices> {
-    while let Some((lapse, at)) = game.state().next_lapse().filter(|&(_, at)| at < horizon) {
-        if let Lapse::Timeout(seat) = lapse
-            && let Some(player) = game.state().player(seat)
-        {
-            let letters = tx.store.turn_letters(game.id, player, game.state().turn.serial)?;
-            let is_unsent =
-                letters.first().is_some_and(|first| first.status == LetterStatus::Waiting);
-            if is_unsent || may_yet_confirm(tx.store, game, player, at, horizon)? {
-                break;
-            }
-            if let Some(doubt) = doubt_about(tx.store, game, player, &letters)? {
-                let grounds = Grounds::Timeout { name: tx.store.player(player)?.name, doubt };
-                return cases::open(tx, game, Some(player), grounds, None);
+pub fn server_record(tx: &Transaction) -> Result<ServerRecord> {
+    Ok(ServerRecord {
+        clock_steady: machine_clock::steady_until(tx)?,
+        mail_handled: handled_until(tx)?,
+        sending_worked: tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now),
+        heard: hearing::proven_until(tx)?,
+    })
+}
+
+/// Lets each deadline take effect that is proven to have been missed.
+pub fn judge(tx: &Transaction, game: &mut LoadedGame, server: &ServerRecord) -> Result<Notices> {
+    while let Some((lapse, due)) = game.state().next_lapse()
+        && server.horizon() > Some(due)
+    {
+        let (seats, costs_the_seat) = match lapse {
+            Lapse::Invitation | Lapse::Negotiation => (game.state().awaited(), false),
+            Lapse::Deadline(seat) => (vec![seat], false),
+            Lapse::Timeout(seat) | Lapse::Vacancy(seat) => (vec![seat], true),
+        };
+        let players: Vec<_> = seats.iter().filter_map(|&seat| game.state().player(seat)).collect();
+        for player in players {
+            match evidence::judge(due, server, &player_record(tx.store, game, player, due)?) {
+                Judgment::Wait => return Ok(Notices::none()),
+                Judgment::ForTheArbiter(doubt) if costs_the_seat => {
+                    let grounds = Grounds::Timeout { name: tx.store.player(player)?.name, doubt };
+                    return cases::open(tx, game, Some(player), grounds, None);
+                }
+                Judgment::ForTheArbiter(_) | Judgment::Proven => {}
             }
         }
         game.update.lapse(lapse);
     }
     Ok(Notices::none())
+}
+
+/// A player who moves while he is still waiting for us is not charged for that wait.
+pub fn excuse_open_waits(
+    tx: &Transaction,
+    game: &mut LoadedGame,
+    player: PlayerId,
+    arrived: Time,
+) -> Result<()> {
+    let waits = [tx.store.needed_since(player, game.id)?, hearing::unheard_since(tx)?];
+    if let Some(from) = waits.into_iter().flatten().min() {
+        game.update.excuse_wait(player, from, arrived);
+    }
+    Ok(())
 }
 
 /// A move that arrived too late is treated alike whether or not the time-out had been noticed by then.
@@ -53,29 +77,38 @@ pub fn forfeit_if_late(
     arrived: Time,
 ) -> Result<Notices> {
     let control = game.state().setup.control;
-    if control.on_timeout == OnTimeout::Forfeit
-        && let Some(horizon) = horizon(tx)?.map(|horizon| horizon.min(arrived))
-        && game.state().time_left(seat, horizon).is_some_and(|left| left < -control.grace)
-    {
-        return judge(tx, game, horizon);
+    let is_late = game.state().time_left(seat, arrived).is_some_and(|left| left < -control.grace);
+    if control.on_timeout != OnTimeout::Forfeit || !is_late {
+        return Ok(Notices::none());
     }
-    Ok(Notices::none())
+    let server = server_record(tx)?;
+    let mail_handled = server.mail_handled.map(|until| until.min(arrived));
+    judge(tx, game, &ServerRecord { mail_handled, ..server })
 }
 
-/// Whether the player wrote in time, and is still within his day to confirm it.
-fn may_yet_confirm(
+fn player_record(
     store: &Store,
     game: &LoadedGame,
     player: PlayerId,
-    deadline: Time,
-    horizon: Time,
-) -> Result<bool> {
+    due: Time,
+) -> Result<PlayerRecord> {
+    let turn = &game.state().turn;
+    let letters = store.turn_letters(game.id, player, turn.serial)?;
+    // What he asks for after his time has run out does not hold anything up.
+    let is_queued = |(index, letter): (usize, &LetterRow)| {
+        letter.status == LetterStatus::Waiting && (index == 0 || letter.queued <= due)
+    };
     let requests: Vec<PendingRequest> = store.open_requests_to(&store.player(player)?.address)?;
-    Ok(requests.iter().any(|request| {
-        (request.game == Some(game.id) || request.wanted.is_leave())
-            && request.arrived <= deadline
-            && horizon < later(request.asked, DAY)
-    }))
+    let bearing = requests.iter().filter(|request| {
+        (request.game == Some(game.id) || request.wanted.is_leave()) && request.arrived <= due
+    });
+    Ok(PlayerRecord {
+        awaits_a_letter: (turn.owed_since.is_some() && !game.state().is_paused())
+            || letters.iter().enumerate().any(is_queued)
+            || store.needed_since(player, game.id)?.is_some_and(|since| since <= due),
+        may_confirm_until: bearing.map(|request| later(request.asked, DAY)).max(),
+        doubt: doubt_about(store, game, player, &letters)?,
+    })
 }
 
 /// `letters` are those that called the player to this turn.
@@ -85,7 +118,11 @@ fn doubt_about(
     player: PlayerId,
     letters: &[LetterRow],
 ) -> Result<Option<TimeoutDoubt>> {
-    let began = game.state().turn.began;
+    let state = game.state();
+    // A ruling on a vacant seat begins no new turn, and yet has settled what came before it.
+    let ruled = state.last_ruling.as_ref().map(|&(_, at)| at).filter(|_| state.is_paused());
+    let began = ruled.map_or(state.turn.began, |ruled| ruled.max(state.turn.began));
+    let mut letters = letters.iter().filter(|letter| Some(letter.queued) > ruled);
     let has_failed =
         |letter: &LetterRow| !matches!(letter.status, LetterStatus::Sent | LetterStatus::Waiting);
     let has_bounced = store
@@ -93,7 +130,8 @@ fn doubt_about(
         .iter()
         .any(|address| address.is_main && address.bounced_at >= Some(began));
     Ok(match () {
-        () if has_bounced || letters.iter().any(has_failed) => Some(TimeoutDoubt::LetterFailed),
+        () if has_bounced || letters.clone().any(has_failed) => Some(TimeoutDoubt::LetterFailed),
+        () if letters.any(|letter| letter.is_delayed) => Some(TimeoutDoubt::LetterDelayed),
         () if !store.parked_mail_of(player, began)?.is_empty() => Some(TimeoutDoubt::MailParked),
         () if store.has_withheld_mail(began)? => Some(TimeoutDoubt::MailWithheld),
         () if store.has_suspect_mail(game.id, player, began)? => Some(TimeoutDoubt::MoveIgnored),

@@ -29,6 +29,8 @@ pub struct Club {
     pub clock: TimeSource,
     /// Stands in for the clock while a restore does something again.
     past: Cell<Option<Time>>,
+    /// What the clock said when it was last checked.
+    checked: Cell<Time>,
     rules: RulesCache,
 }
 
@@ -46,19 +48,19 @@ impl Club {
     pub fn open(config: Config, zone: Zone, clock: TimeSource) -> Result<Self> {
         let store = Store::open(&config.database, clock())?;
         let secret = ClubSecret::new(&store.secret()?);
-        Ok(Self {
-            config,
-            store,
-            zone,
-            secret,
-            clock,
-            past: Cell::default(),
-            rules: RulesCache::default(),
-        })
+        let (past, checked, rules) = Default::default();
+        Ok(Self { config, store, zone, secret, clock, past, checked, rules })
     }
 
+    /// A clock that goes back in the middle of some work stands still until it is next checked.
     pub fn now(&self) -> Time {
-        self.past.get().unwrap_or_else(|| (self.clock)())
+        self.past.get().unwrap_or_else(|| (self.clock)().max(self.checked.get()))
+    }
+
+    /// Lets the time go back, if the clock has. False if the clock is not in use.
+    pub(super) fn read_clock_afresh(&self) -> bool {
+        self.checked.set((self.clock)());
+        self.past.get().is_none()
     }
 
     /// Does `work` as though it were that time.

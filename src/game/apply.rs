@@ -1,8 +1,8 @@
 //! How each event changes the state of a game.
 
 use super::{
-    ClockPause, Event, GameState, Holder, LogEntry, PauseReason, Phase, Ply, SeatState, Seating,
-    Setup, Source, Turn, UndoRequest,
+    BoardVersion, ClockPause, Event, GameState, Holder, LogEntry, PauseReason, Phase, Ply,
+    SeatState, Seating, Setup, Source, Turn, UndoRequest,
 };
 use crate::chess::rules::{Seat, State};
 use crate::time::Time;
@@ -23,6 +23,15 @@ impl GameState {
         let mut state = Self::opened(*at, setup, holders, accepted, board);
         rest.iter().for_each(|entry| state.apply(entry.at, &entry.event));
         Some(state)
+    }
+
+    /// Whether the game has ever shown this board.
+    pub fn has_stood_at(log: &[LogEntry], version: BoardVersion) -> bool {
+        let Some(mut state) = log.get(..1).and_then(Self::from_log) else { return false };
+        log.iter().any(|entry| {
+            state.apply(entry.at, &entry.event);
+            state.version() == version
+        })
     }
 
     pub(super) fn opened(
@@ -55,6 +64,7 @@ impl GameState {
                 uncalled: Vec::new(),
                 reminded: None,
                 overdue: false,
+                owed_since: None,
             },
             stops: Vec::new(),
             holds: Vec::new(),
@@ -199,6 +209,12 @@ impl GameState {
             }
             Event::Recovered => self.begin_turn(at),
             Event::Restored { clocks } => self.go_on_after_restore(clocks.as_deref()),
+            Event::LetterOwed => drop(self.turn.owed_since.get_or_insert(at)),
+            Event::CalledAgain { .. } => {
+                (self.turn.owed_since, self.turn.reminded) = (None, Some(at))
+            }
+            Event::TimeOutWithdrawn { seat, before } => self.put_back(*seat, before),
+            Event::Redated => self.redate(at),
         }
     }
 
@@ -272,6 +288,7 @@ impl GameState {
             uncalled: Vec::new(),
             reminded: None,
             overdue: false,
+            owed_since: None,
         };
         self.call_awaited(at);
     }
@@ -279,6 +296,7 @@ impl GameState {
     /// After a pause the turn goes on where it stood, but it is a new letter that the player must be given.
     fn go_on(&mut self, at: Time) {
         (self.turn.serial, self.turn.began) = (self.turn.serial + 1, at);
+        self.turn.owed_since = None;
         if self.turn.since.is_none() {
             self.call_awaited(at);
         }

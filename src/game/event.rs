@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClockPause, Holder, MetaAnswer, Negotiation, RulingKind, Setup, TableClocks};
+use super::{
+    BeforeTimeOut, ClockPause, Holder, MetaAnswer, Negotiation, RulingKind, Setup, TableClocks,
+};
 use crate::chess::notation::MoveForms;
 use crate::chess::rules::{Ending, Man, Seat, State};
 use crate::ids::{PlayerId, WordsId};
@@ -147,6 +149,25 @@ pub enum Event {
     Restored {
         clocks: Option<Box<TableClocks>>,
     },
+    /// The awaited players' last letter may be lost, or may give a wrong deadline.
+    LetterOwed,
+    CalledAgain {
+        since: Time,
+    },
+    /// It was judged before his time had run out, or before a move that he made in time was seen.
+    TimeOutWithdrawn {
+        seat: Seat,
+        before: Box<BeforeTimeOut>,
+    },
+    /// The machine's clock had been ahead, and was put right. Earlier events may have later dates.
+    Redated,
+}
+
+impl Event {
+    /// Whether it calls the awaited players once more.
+    pub fn is_reminder(&self) -> bool {
+        matches!(self, Self::Reminded | Self::Overdue { .. } | Self::CalledAgain { .. })
+    }
 }
 
 /// One step of the line, with everything that follows from it.

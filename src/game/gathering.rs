@@ -125,16 +125,16 @@ impl GameUpdate {
         Ok(seat)
     }
 
-    pub(super) fn substitute(&mut self, seat: Seat, holder: Holder) {
+    pub(super) fn reseat(&mut self, seat: Seat, holder: Holder) {
         if let Some(player) = self.state.player(seat) {
             self.plans.cancel(player);
         }
-        self.record(Event::Seated {
-            seat,
-            from: self.state.holder(seat),
-            to: Some(holder),
-            why: Seating::Substitute,
-        });
+        let (from, to) = (self.state.holder(seat), Some(holder));
+        self.record(Event::Seated { seat, from, to, why: Seating::Substitute });
+    }
+
+    pub(super) fn substitute(&mut self, seat: Seat, holder: Holder) {
+        self.reseat(seat, holder);
         self.close_vacancy(seat);
         if holder.player().is_some() {
             self.top_up(seat, FOR_A_SUBSTITUTE);

@@ -5,6 +5,7 @@
 mod apply;
 mod clock;
 mod conditions;
+mod corrections;
 mod event;
 mod gathering;
 mod line;
@@ -28,6 +29,7 @@ use serde::{Deserialize, Serialize};
 
 pub use clock::{Clock, OnTimeout, TimeControl, TimeControlError, parse_span};
 pub use conditions::{ConditionStep, ConditionalMoves};
+pub use corrections::{BeforeTimeOut, TimeOut};
 pub use event::{
     EndReason, Event, Hold, LogEntry, MoveRecord, Ply, RulingRecord, Seating, Source, Verdict,
 };
@@ -118,6 +120,9 @@ pub struct Turn {
     pub uncalled: Vec<Seat>,
     pub reminded: Option<Time>,
     pub overdue: bool,
+    /// Since when the awaited players have been owed the board again, as their last letter may be lost or wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owed_since: Option<Time>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,7 +135,7 @@ pub struct UndoRequest {
 }
 
 /// Names one board of one game, so that a move cannot land on another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardVersion {
     pub ply: u16,
     pub era: u16,

@@ -23,6 +23,15 @@ pub enum PauseReason {
     Break,
     Outage,
     Pause,
+    /// The seat's player was waiting for us to handle his mail, or to send him a letter.
+    Unanswered,
+}
+
+impl PauseReason {
+    /// Whether such a period is set by the calendar, and so can lie in the future.
+    pub(super) fn is_booked(self) -> bool {
+        matches!(self, Self::Leave | Self::Granted | Self::Break)
+    }
 }
 
 /// A clock that started at `since`, with the periods in which it stands still.

@@ -1,9 +1,16 @@
 //! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
 
-use super::{EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, SeatState};
+use super::{
+    ClockPause, EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, PauseReason,
+    SeatState,
+};
 use crate::chess::engine::Level;
 use crate::chess::rules::Seat;
 use crate::ids::PlayerId;
+use crate::time::{Seconds, Time, later};
+
+/// A shorter wait for the server is part of playing by mail.
+const ORDINARY_WAIT: Seconds = 300;
 
 impl GameUpdate {
     /// The caller has made sure that the mailbox was read up to the lapse, and that the server is not to blame.
@@ -20,6 +27,20 @@ impl GameUpdate {
             }
         }
         self.go_on();
+    }
+
+    /// Stops a player's running clock for the time in which he was waiting for us.
+    pub fn excuse_wait(&mut self, player: PlayerId, from: Time, until: Time) {
+        let state = &self.state;
+        let is_running = state.awaits(player) && state.next_lapse().is_some();
+        let Some(seat) = state.seat_of(player).filter(|_| is_running) else { return };
+        let (seat, why) = (Some(seat), PauseReason::Unanswered);
+        let excused = state.stops.iter().filter(|it| (it.seat, it.why) == (seat, why));
+        let known = excused.filter(|stop| stop.from <= from).map(|stop| stop.until);
+        let from = known.chain(state.turn.since).fold(from, Time::max);
+        if until > later(from, ORDINARY_WAIT) {
+            self.record(Event::Excused(ClockPause { seat, from, until, why }));
+        }
     }
 
     /// The player is leaving the club.

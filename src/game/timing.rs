@@ -101,6 +101,9 @@ impl GameState {
     /// Half time, a day left and four fifths, whichever comes first that is not too soon after the last reminder.
     /// A reminder sent late thereby stands for all the stages before it.
     pub fn next_reminder(&self) -> Option<Time> {
+        if self.turn.owed_since.is_some() {
+            return self.turn.owed_since.filter(|_| !self.awaited().is_empty());
+        }
         let is_running =
             self.turn.since.is_some() && !self.turn.overdue && !self.awaited().is_empty();
         let allowance = self.allowance().filter(|_| is_running)?;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{LoadedGame, Notices, Transaction, blame, outages};
+use crate::club::{LoadedGame, Notices, Transaction, blame, hearing};
 use crate::store::{Handling, LetterRow};
 use crate::text::one_line;
 use crate::time::Time;
@@ -25,6 +25,9 @@ pub fn note_automatic(
     let (mut is_suspect, mut notices) = (false, Notices::none());
     let outcome = match (&mail.kind, &ticket) {
         (MailKind::Bounce(bounce), _) if !bounce.permanent => {
+            if let Some(letter) = bounced_letter(tx, bounce, ticket.as_ref())? {
+                tx.store.mark_delayed(letter.id)?;
+            }
             format!("delay warning: {}", one_line(&bounce.reason))
         }
         (MailKind::Bounce(bounce), _) => {
@@ -39,7 +42,7 @@ pub fn note_automatic(
         }
         (_, Some(VerifiedTicket { scope: Scope::Probe(sent), .. })) => {
             let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
-            outages::note_reading(tx, sent.min(arrived), arrived)?;
+            notices = hearing::note_probe_back(tx, sent, arrived)?;
             "probe".into()
         }
         (MailKind::Automatic(why), ticket) => {

@@ -4,21 +4,19 @@
 use anyhow::{Result, bail};
 
 use super::parse::{self, Mail, MailKind, Reading};
-use super::tickets::without_tickets;
+use super::tickets::{Scope, without_tickets};
 use super::{Mailroom, auth, bounces, compose};
 use crate::club::{
     self, AccountAction, Action, Command, Disposition, GameAction, Handled, Notices, Obstacle,
-    ParsedCommand, Reply, Submission, Transaction,
+    ParsedCommand, Reply, Submission, Transaction, hearing, unknown_boards,
 };
 use crate::language::english;
 use crate::store::{Checkpoint, Handling, Membership, PendingMail};
 use crate::text::address::same_address;
 use crate::text::one_line;
-use crate::time::{Seconds, later};
+use crate::time::jumps::CLOCK_SLACK;
+use crate::time::{Time, later};
 use crate::wording;
-
-/// How far the mail server's clock may be from ours.
-const CLOCK_SLACK: Seconds = 600;
 
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read = match parse::read(&pending.raw) {
@@ -67,14 +65,20 @@ fn act_on(
     let is_a_person =
         matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
             && !same_address(&mail.from, &tx.config.address);
-    let (handling, notices) = match is_a_person {
-        true => hear_person(tx, pending, mail, reading, ticket)?,
-        false => bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?,
+    let mut notices = weigh_ticket(tx, ticket.as_ref(), pending, is_a_person)?;
+    let (handling, waiting_since, more) = if is_a_person {
+        hear_person(tx, pending, mail, reading, ticket)?
+    } else {
+        let (handling, notices) =
+            bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?;
+        (handling, None, notices)
     };
+    notices.add(more);
     let last_letter = tx.store.last_letter_id()?;
     let occasion = compose::Occasion {
         message_id: mail.message_id.as_deref(),
         sender: handling.player.filter(|_| is_a_person),
+        waiting_since,
     };
     compose::queue(tx, &mailroom.renderer, notices, occasion)?;
 
@@ -91,6 +95,26 @@ fn act_on(
         reading: lines.join("\n"),
         ..handling
     })
+}
+
+/// A reply to a letter of ours proves the round trip. A game's ticket that is in no letter of ours is looked into.
+fn weigh_ticket(
+    tx: &Transaction,
+    ticket: Option<&auth::VerifiedTicket>,
+    pending: &PendingMail,
+    is_a_person: bool,
+) -> Result<Notices> {
+    let Some(auth::VerifiedTicket { text, scope: Scope::Game { uid, stamp, .. }, .. }) = ticket
+    else {
+        return Ok(Notices::none());
+    };
+    match tx.store.first_sent_with_ticket(text)? {
+        Some(sent) if is_a_person => {
+            hearing::note_round_trip(tx, sent, pending.arrived).map(|()| Notices::none())
+        }
+        Some(_) => Ok(Notices::none()),
+        None => unknown_boards::check(tx, *uid, *stamp),
+    }
 }
 
 /// A mailbox may hold years of someone's mail. Of what came between founding and the first start, only commands count.
@@ -111,7 +135,7 @@ fn hear_person(
     mail: &Mail,
     reading: &Reading,
     ticket: Option<auth::VerifiedTicket>,
-) -> Result<(Handling, Notices)> {
+) -> Result<(Handling, Option<Time>, Notices)> {
     let submission = Submission {
         from: mail.from.clone(),
         failed_dmarc: mail.failed_dmarc,
@@ -156,6 +180,7 @@ fn hear_person(
             is_private,
             ..Handling::only(outcome_text(tx, &handled)?)
         },
+        handled.waiting_since,
         outcome.notices,
     ))
 }

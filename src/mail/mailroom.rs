@@ -1,12 +1,15 @@
 //! An open club together with the means to write its letters.
 
 use std::io::ErrorKind;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use super::compose::{self, Renderer};
+use super::transport::Courier;
 use crate::club::{
     self, Action, Actor, Club, Notices, Reply, SecretaryAction, TimeSource, Transaction,
+    machine_clock,
 };
 use crate::config::Config;
 use crate::time::Zone;
@@ -18,6 +21,9 @@ pub struct Host {
     pub now: TimeSource,
     /// Reads a mail in another process, and says whether that process lived.
     pub survives_reading: fn(&[u8]) -> bool,
+    /// Takes letters in place of the transport in the config. It works on the caller's thread, so that
+    /// a simulation can be repeated exactly.
+    pub courier: Option<Arc<dyn Fn() -> Box<dyn Courier> + Send + Sync>>,
 }
 
 pub struct Mailroom {
@@ -45,8 +51,17 @@ impl Mailroom {
         self.club.write(|tx| self.queue(tx, work(tx)?))
     }
 
+    /// Comes before all work that writes a time down. It fails while the machine's clock is behind.
+    pub fn check_clock(&self) -> Result<()> {
+        if !machine_clock::has_moved(&self.club)? {
+            return Ok(());
+        }
+        self.club.store.write_lightly(|| self.write(machine_clock::note))
+    }
+
     /// Acts now, and queues the letters. A refusal becomes an error in English, and changes nothing.
     pub fn act(&self, actor: Actor, action: Action) -> Result<Reply> {
+        self.check_clock()?;
         self.club.write(|tx| {
             let outcome = club::act(tx, actor, action, tx.now)?;
             let reply = outcome.reply.map_err(|refusal| in_english(refusal, tx.zone))?;

@@ -102,7 +102,8 @@ fn both_spellings_share_one_cap_and_one_mark_of_bouncing() {
 #[test]
 fn a_parked_mail_is_known_for_hers_in_either_spelling() {
     let club = club_with_zoe_at(UNICODE);
-    crate::server::take_delivery(&club, format!("From: {PUNYCODE}\n\ne4").into_bytes()).unwrap();
+    crate::server::take_delivery(&club.mailroom, format!("From: {PUNYCODE}\n\ne4").into_bytes())
+        .unwrap();
     club.store.park_mail(crate::ids::MailId(1), "it brings the process down").unwrap();
     let count = |name| {
         let player = club.store.player_named(name).unwrap().unwrap();

@@ -2,15 +2,7 @@ use super::*;
 use crate::club::SecretaryAction;
 use crate::game::Ruling;
 use crate::server;
-use crate::time::{DAY, HOUR, Seconds, later};
-
-fn three_days(club: &mut TestClub) -> GameId {
-    club.start_on("chess", &TWO, strict("3d", OnTimeout::Forfeit))
-}
-
-fn hours_left(club: &TestClub, game: GameId) -> Seconds {
-    (club.table(game).deadline().unwrap() - club.now()).num_hours()
-}
+use crate::time::{DAY, HOUR, later};
 
 /// The hours, from now, at which Anna is written to.
 fn hours_of_letters(club: &mut TestClub, hours: i64) -> Vec<i64> {
@@ -23,9 +15,9 @@ fn a_bank_gains_its_increment_up_to_the_cap() {
     let game = club.start_on("chess", &TWO, strict("2d+1d/3d", OnTimeout::Forfeit));
     club.live(12 * HOUR);
     club.play(game, "e4 e5");
-    assert_eq!(hours_left(&club, game), 60);
+    assert_eq!(club.hours_left(game), 60);
     club.play(game, "Nf3 Nc6");
-    assert_eq!(hours_left(&club, game), 72);
+    assert_eq!(club.hours_left(game), 72);
 }
 
 #[test]
@@ -34,9 +26,9 @@ fn time_for_a_period_of_moves_is_carried_over() {
     let game = club.start_on("chess", &TWO, strict("2/5d", OnTimeout::Forfeit));
     club.live(DAY);
     club.play(game, "e4 e5");
-    assert_eq!(hours_left(&club, game), 4 * 24);
+    assert_eq!(club.hours_left(game), 4 * 24);
     club.play(game, "Nf3 Nc6");
-    assert_eq!(hours_left(&club, game), 9 * 24);
+    assert_eq!(club.hours_left(game), 9 * 24);
 }
 
 #[test]
@@ -45,7 +37,7 @@ fn time_runs_from_the_sending_of_the_letter_to_the_arrival_of_the_move() {
     let game = club.start_unsent("chess", &TWO, strict("10d+0d", OnTimeout::Forfeit));
     club.skip(5 * HOUR);
     club.serve();
-    assert_eq!(hours_left(&club, game), 240);
+    assert_eq!(club.hours_left(game), 240);
     club.skip(HOUR);
     let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
     club.post(&mail);
@@ -58,7 +50,7 @@ fn time_runs_from_the_sending_of_the_letter_to_the_arrival_of_the_move() {
 fn a_deadline_is_given_in_local_time_across_a_change_of_the_clocks() {
     let mut club = TestClub::with("timezone = \"Europe/London\"");
     club.skip(25 * DAY);
-    let game = three_days(&mut club);
+    let game = club.three_days();
     club.latest("Anna", game).must_say("Monday 29 March 2027, 10:00 BST");
     club.say("Ben", game, "set timezone America/New_York")[0]
         .must_say("Monday 29 March 2027, 05:00 EDT");
@@ -73,7 +65,7 @@ fn reminders_go_at_half_time_four_fifths_and_a_day_left_but_not_close_together()
     club.play(game, "e4");
 
     let mut club = TestClub::new();
-    three_days(&mut club);
+    club.three_days();
     assert_eq!(hours_of_letters(&mut club, 71), [36, 58]);
 }
 
@@ -93,35 +85,35 @@ fn cron_and_the_daemon_send_nothing_twice_and_after_downtime_only_the_latest_sta
 #[test]
 fn an_outage_is_given_back_once_even_where_it_overlaps_leave() {
     let mut club = TestClub::new();
-    let game = three_days(&mut club);
+    let game = club.three_days();
     club.say("Anna", game, "leave 2 days");
-    assert_eq!(hours_left(&club, game), 72 + 39);
+    assert_eq!(club.hours_left(game), 72 + 39);
     club.skip(5 * DAY);
     club.serve();
-    assert_eq!(hours_left(&club, game), 72);
+    assert_eq!(club.hours_left(game), 72);
 }
 
 #[test]
 fn leave_is_echoed_in_full_told_to_every_table_and_ended_by_back() {
     let mut club = TestClub::new();
-    let (game, other) = (three_days(&mut club), club.start("chess", &["Cleo", "Anna"]));
+    let (game, other) = (club.three_days(), club.start("chess", &["Cleo", "Anna"]));
     let letters = club.say("Anna", game, "leave 2 Mar to 11 Mar");
     to(&letters, "Anna")
         .must_say("from Tuesday 2 March 2027 to Thursday 11 March 2027")
         .must_say("2027: 18");
     assert_eq!(to(&letters, "Cleo").must_say("is on leave").game(), Some(other));
     to(&letters, "Ben").must_say("is on leave");
-    assert_eq!(hours_left(&club, game), 72 + 240);
+    assert_eq!(club.hours_left(game), 72 + 240);
     assert!(club.live(4 * DAY).is_empty(), "he was reminded on leave");
     club.say("Anna", game, "back");
-    assert_eq!(hours_left(&club, game), 72 - 15);
+    assert_eq!(club.hours_left(game), 72 - 15);
     to(&club.say("Anna", game, "settings"), "Anna").must_say("2027: 24");
 }
 
 #[test]
 fn leave_is_refused_when_unclear_past_or_beyond_the_allowance() {
     let mut club = TestClub::new();
-    let game = three_days(&mut club);
+    let game = club.three_days();
     let before = club.table(game);
     for (line, why) in [
         ("leave 3/4 to 5/4", "April"),
@@ -140,8 +132,8 @@ fn booked_leave_and_a_break_reach_games_that_start_later() {
     let day = |day| chrono::NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
     club.manage(SecretaryAction::Break { first: day(3), last: day(5), reason: "Easter".into() });
     assert_eq!(club.serve().len(), 5);
-    let game = three_days(&mut club);
-    assert_eq!(hours_left(&club, game), 72 + 4 * 24);
+    let game = club.three_days();
+    assert_eq!(club.hours_left(game), 72 + 4 * 24);
 }
 
 #[test]
@@ -150,13 +142,13 @@ fn a_player_can_give_time_to_an_opponent_only() {
     let game = club.start_on("four-handed", &FOUR, strict("3d", OnTimeout::Forfeit));
     to(&club.say("Cleo", game, "give white 2 days"), "Cleo").must_say("opponent only");
     to(&club.say("Ben", game, "give 2 days"), "Anna").must_say("gave you another 2 days");
-    assert_eq!(hours_left(&club, game), 5 * 24);
+    assert_eq!(club.hours_left(game), 5 * 24);
 }
 
 #[test]
 fn a_pause_stops_the_clock_and_holds_a_move() {
     let mut club = TestClub::new();
-    let game = three_days(&mut club);
+    let game = club.three_days();
     club.live(DAY);
     club.rule(game, Ruling::Pause);
     assert!(club.live(10 * DAY).is_empty());

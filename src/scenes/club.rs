@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
-use super::Letter;
+use super::{Letter, TWO, strict};
 use crate::club::{Action, Actor, Club, RulingRequest, SecretaryAction, Terms};
 use crate::config::Config;
-use crate::game::{GameState, Ruling};
+use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::mail::{Host, Mailroom};
 use crate::time::{HOUR, Seconds, Time, later};
@@ -57,9 +57,11 @@ impl TestClub {
         let seconds = clock.clone();
         let now =
             Arc::new(move || Time::from_timestamp(seconds.load(Ordering::Relaxed), 0).unwrap());
-        let mailroom =
-            Mailroom::open(config, Host { now, survives_reading: |raw| !raw.ends_with(b"poison") })
-                .unwrap();
+        let mailroom = Mailroom::open(
+            config,
+            Host { now, survives_reading: |raw| !raw.ends_with(b"poison"), courier: None },
+        )
+        .unwrap();
         for maildir in ["inbox/new", "outbox/new"] {
             fs::create_dir_all(folder.path().join(maildir)).unwrap();
         }
@@ -162,6 +164,20 @@ impl TestClub {
         self.start_on(game, names, Terms::default())
     }
 
+    /// Anna against Ben at chess, with three days a move and no grace.
+    pub fn three_days(&mut self) -> GameId {
+        self.start_on("chess", &TWO, strict("3d", OnTimeout::Forfeit))
+    }
+
+    pub fn hours_left(&self, game: GameId) -> Seconds {
+        (self.table(game).deadline().unwrap() - self.now()).num_hours()
+    }
+
+    /// What makes `status` unhealthy.
+    pub fn problems(&self) -> Vec<&'static str> {
+        admin::status(self).unwrap().problems.iter().map(|problem| problem.kind).collect()
+    }
+
     pub fn table(&self, game: GameId) -> GameState {
         self.store.game(game).unwrap().state
     }
@@ -204,15 +220,14 @@ impl TestClub {
 
     /// Puts a mail in the mailbox now, without running the server.
     pub fn post(&mut self, raw: &[u8]) {
+        self.post_dated(raw, (self.clock)());
+    }
+
+    pub fn post_dated(&mut self, raw: &[u8], arrived: Time) {
         self.mails += 1;
         let path = self.folder.path().join(format!("inbox/new/{:08}.test", self.mails));
         fs::write(&path, raw).unwrap();
-        fs::File::options()
-            .write(true)
-            .open(path)
-            .unwrap()
-            .set_modified(self.now().into())
-            .unwrap();
+        fs::File::options().write(true).open(path).unwrap().set_modified(arrived.into()).unwrap();
     }
 
     pub fn receive(&mut self, raw: &[u8]) -> Vec<Letter> {

@@ -132,7 +132,7 @@ fn answers_are_capped_but_moves_are_not() {
         (0..mails).map(|_| club.say("Anna", game, words).len()).sum::<usize>()
     };
     club.say("Anna", game, "set format text");
-    assert_eq!(count(&mut club, "Thank you for your kind message.", 12), 10);
+    assert_eq!(count(&mut club, "Thank you for your kind message.", 12), 5);
     assert_eq!(count(&mut club, "board", 62), 60);
     assert_eq!(club.play(game, "e4").len(), 2);
     club.skip(HOUR);

@@ -18,7 +18,7 @@ pub struct Letter {
 }
 
 impl Letter {
-    pub(super) fn parse(raw: Vec<u8>) -> Self {
+    pub fn parse(raw: Vec<u8>) -> Self {
         let message = MessageParser::default().parse(&raw).unwrap();
         let address = message.to().unwrap().first().unwrap().address().unwrap();
         let html = message.html_part(0).filter(|part| part.is_text_html());
@@ -43,6 +43,11 @@ impl Letter {
 
     pub fn game(&self) -> Option<GameId> {
         self.subject.rsplit_once("[#")?.1.trim_end_matches(']').parse().ok()
+    }
+
+    /// The Message-ID of the mail that it answers.
+    pub fn parent(&self) -> Option<String> {
+        MessageParser::default().parse_headers(&self.raw)?.in_reply_to().as_text().map(Into::into)
     }
 
     /// Whether the text has these words, however it is wrapped.

@@ -34,6 +34,8 @@ fn every_sample_reply_is_played_explained_or_met_with_silence() {
     for (index, row) in cases.lines().skip(1).enumerate() {
         let cells: Vec<_> = row.split('\t').collect();
         club.skip(crate::time::HOUR);
+        // A command shows that he is no robot, however many mails without one came before.
+        club.fresh("White", "", "games");
         let game = club.start_on(
             "four-handed",
             &["White", "Ben", "Cleo", "Dev"],

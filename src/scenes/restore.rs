@@ -257,7 +257,7 @@ fn mail_that_only_the_replaced_database_has_is_played_and_mail_that_it_never_saw
     let game = club.start("chess", &TWO);
     club.back_up();
     let piped = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
-    crate::server::take_delivery(&club, piped).unwrap();
+    crate::server::take_delivery(&club.mailroom, piped).unwrap();
     club.serve();
     let unread = club.reply_to(&club.latest("Ben", game), "Ben", "resign");
     club.post(&unread);

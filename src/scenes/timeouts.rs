@@ -128,7 +128,7 @@ fn a_time_out_that_may_be_our_fault_opens_a_case_in_place_of_a_forfeit() {
 #[test]
 fn a_parked_mail_of_his_makes_the_time_out_a_case() {
     let mut club = table_for_four(OnTimeout::Forfeit);
-    server::take_delivery(&club, b"From: Anna@club.test\n\npoison".to_vec()).unwrap();
+    server::take_delivery(&club.mailroom, b"From: Anna@club.test\n\npoison".to_vec()).unwrap();
     club.store.set_attempts(MailId(1), 3).unwrap();
     to(&club.serve(), "secretary").must_say("parked");
     club.live(73 * HOUR);

@@ -4,9 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use chrono::SubsecRound;
 
 use super::{back_off, withheld};
-use crate::club::{Club, Transaction, outages};
+use crate::club::machine_clock::ClockBehind;
+use crate::club::mail_clock::MailClock;
+use crate::club::{Transaction, outages};
 use crate::config::Incoming;
 use crate::mail::tickets::{Scope, Ticket};
 use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, PostError, maildir};
@@ -78,20 +81,27 @@ fn store_mail(tx: &Transaction, mails: &[Arrival], seen: Time) -> Result<()> {
     if !mails.is_empty() {
         outages::note_mail_flowing(tx)?;
     }
+    let stamp = |mail: &Arrival| mail.arrived.map(|at| at.trunc_subsecs(0));
+    let clock = MailClock::observe(tx, mails.iter().filter_map(stamp).max())?;
     for mail in mails {
-        let arrived = mail.arrived.and_then(|at| Time::from_timestamp(at.timestamp(), 0));
-        // A mail server's clock may run ahead of ours.
-        let arrived = arrived.unwrap_or(seen).min(tx.now);
+        let arrived = stamp(mail).map_or(seen, |stamp| clock.arrival(stamp));
         tx.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
     }
     Ok(())
 }
 
-/// Stores one mail that was handed to us.
-pub fn take_delivery(club: &Club, raw: Vec<u8>) -> Result<()> {
-    club.write(|tx| {
-        store_mail(tx, &[Arrival { raw, arrived: None, is_junk: false }], tx.now)?;
-        tx.store.set_checkpoint(Checkpoint::Delivered, tx.now)
+/// Stores one mail that was handed to us. While the clock is behind, it is dated by the club's last run.
+pub fn take_delivery(mailroom: &Mailroom, raw: Vec<u8>) -> Result<()> {
+    let club = &mailroom.club;
+    let now = match mailroom.check_clock() {
+        Ok(()) => club.now(),
+        Err(error) => error.downcast::<ClockBehind>()?.ran,
+    };
+    club.as_of(now, || {
+        club.write(|tx| {
+            store_mail(tx, &[Arrival { raw, arrived: None, is_junk: false }], tx.now)?;
+            tx.store.set_checkpoint(Checkpoint::Delivered, tx.now)
+        })
     })
 }
 
@@ -140,6 +150,7 @@ impl Collection<'_> {
     /// Reads every folder to its end, and records that it has, unless a mail is still being tried.
     pub fn read_all(&self, mailbox: &mut Mailbox) -> Result<()> {
         let club = &self.mailroom.club;
+        self.mailroom.check_clock()?;
         let began = club.now();
         if club.store.checkpoint(Checkpoint::FirstRead)?.is_none() {
             club.store.set_checkpoint_once(Checkpoint::FirstRead, began)?;
@@ -178,6 +189,7 @@ impl Collection<'_> {
 
     /// Reads only where a mailbox announces new mail.
     pub fn read_inbox(&self, mailbox: &mut Mailbox) -> Result<()> {
+        self.mailroom.check_clock()?;
         match mailbox {
             Mailbox::Imap(imap) => self.read_folder(imap, INBOX, &mut 0),
             Mailbox::Maildir(inbox) => self.read_maildir(inbox),

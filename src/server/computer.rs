@@ -41,7 +41,7 @@ mod tests {
         let mut club = TestClub::new();
         let game = club.start("chess", &["Anna", "computer:easy"]);
         let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
-        server::take_delivery(&club, mail).unwrap();
+        server::take_delivery(&club.mailroom, mail).unwrap();
         inbox::handle_next(&club.mailroom).unwrap();
         let overtaken = search(next_job(&club.mailroom, GameId(0)).unwrap().unwrap());
         server::remind(&club.second_process()).unwrap();

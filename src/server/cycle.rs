@@ -140,6 +140,7 @@ impl<'a> WorkCycle<'a> {
 /// Collects, handles, does what is due, and sends. A mailbox that cannot be read stops none of the rest.
 pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
+    mailroom.check_clock()?;
     let collection = Collection { mailroom, stop: &stop, on_mail: &|| () };
     let collected = collection.with_mailbox(|mailbox| collection.read_all(mailbox));
     let worked = WorkCycle::new(mailroom, stop.clone()).finish(|cycle| {
@@ -151,6 +152,7 @@ pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
 
 /// Does what is due and sends. It handles mail that is already stored, and reads no mailbox.
 pub fn remind(mailroom: &Mailroom) -> Result<()> {
+    mailroom.check_clock()?;
     WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
         recover(mailroom)?;
         cycle.do_everything()?;
@@ -160,6 +162,7 @@ pub fn remind(mailroom: &Mailroom) -> Result<()> {
 
 /// Follows [`take_delivery`](super::take_delivery).
 pub fn answer_delivery(mailroom: &Mailroom) -> Result<()> {
+    mailroom.check_clock()?;
     WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
         recover(mailroom)?;
         cycle.handle_mail()?;

@@ -16,8 +16,10 @@ use super::computer::{self, Searched};
 use super::cycle::{Signal, WorkCycle};
 use super::locks::Lock;
 use super::watchdog::{Pulse, watch};
+use crate::club::machine_clock;
 use crate::config::Incoming;
 use crate::ids::GameId;
+use crate::time::Time;
 
 /// How soon work queued by other commands is noticed.
 const TICK: Duration = Duration::from_millis(500);
@@ -42,6 +44,8 @@ struct Daemon<'a> {
     cycle: WorkCycle<'a>,
     due_checked: Option<Instant>,
     is_more_due: bool,
+    /// When the last pass began.
+    passed: Time,
     /// The game that the computer last took up, and whether it is still thinking.
     thinking: (GameId, bool),
 }
@@ -53,6 +57,7 @@ pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn(
         cycle: WorkCycle::new(mailroom, stop.clone()),
         due_checked: None,
         is_more_due: false,
+        passed: mailroom.club.now(),
         thinking: (GameId(0), false),
     };
     let mut pulses = vec![Pulse::new("main", mailroom.club.store.pulse(), MAIN_IS_STUCK)];
@@ -99,6 +104,9 @@ impl Daemon<'_> {
     /// A little of each kind of work. Returns whether more is waiting.
     fn pass(&mut self, searched: Option<Searched>) -> Result<bool> {
         let mailroom = self.cycle.mailroom;
+        mailroom.check_clock()?;
+        machine_clock::note_since(&mailroom.club.tx(), self.passed)?;
+        self.passed = mailroom.club.now();
         if let Some(searched) = searched {
             self.thinking.1 = false;
             computer::play(mailroom, searched)?;

@@ -3,15 +3,11 @@
 use anyhow::Result;
 
 use super::caught;
-use crate::club::{Alert, Notice, Notices, Recipient, Transaction, due};
-use crate::config::Incoming;
+use crate::club::{Alert, Transaction, due, hearing, machine_clock};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
-use crate::time::{DAY, HOUR, Seconds, later};
-
-/// A little under an hour, so that an hourly cron job sends one every time.
-const BETWEEN_PROBES: Seconds = HOUR - 300;
+use crate::time::{DAY, later};
 
 /// Each thing is decided afresh in its own transaction, so cron and the daemon together do nothing twice.
 /// Stops after `most` games, and returns whether there may be more.
@@ -41,8 +37,11 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
             other => other?,
         }
     }
-    if is_probe_due(&tx)? || is_older(&tx, Checkpoint::Pruned, DAY)? {
-        mailroom.write(keep_house)?;
+    if hearing::is_probe_due(&tx)? {
+        mailroom.write(hearing::probe)?;
+    }
+    if tx.store.checkpoint(Checkpoint::Pruned)? <= Some(later(tx.now, -DAY)) {
+        club.write(prune)?;
     }
     Ok(false)
 }
@@ -50,7 +49,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
 /// The letters that [`do_due`] would write now. Nothing is changed.
 pub fn rehearse_due(mailroom: &Mailroom) -> Result<Vec<LetterRow>> {
     let store = &mailroom.club.store;
-    store.rehearse(|| Ok(store.noting_letters(|| do_due(mailroom, usize::MAX))?.1))
+    let work = || mailroom.check_clock().and_then(|()| do_due(mailroom, usize::MAX));
+    store.rehearse(|| Ok(store.noting_letters(work)?.1))
 }
 
 /// For work on one game that nobody asked for. If the game itself is at fault, it is set aside so that the others go on.
@@ -75,28 +75,8 @@ pub fn unless_stuck<T>(
     }
 }
 
-fn is_older(tx: &Transaction, checkpoint: Checkpoint, age: Seconds) -> Result<bool> {
-    Ok(tx.store.checkpoint(checkpoint)?.is_none_or(|at| later(at, age) <= tx.now))
-}
-
-/// Where mail comes by `deliver` there is no mailbox to read, so our own letter coming back stands for a reading.
-fn is_probe_due(tx: &Transaction) -> Result<bool> {
-    let by_deliver = tx.config.incoming == Incoming::Deliver
-        || tx.store.checkpoint(Checkpoint::Delivered)?
-            > tx.store.checkpoint(Checkpoint::MailboxRead)?;
-    Ok(by_deliver
-        && is_older(tx, Checkpoint::Probed, BETWEEN_PROBES)?
-        && tx.store.checkpoint(Checkpoint::SendingDown)?.is_none())
-}
-
-fn keep_house(tx: &Transaction) -> Result<Notices> {
-    if is_older(tx, Checkpoint::Pruned, DAY)? {
-        tx.store.prune(later(tx.now, -i64::from(tx.config.keep_mail_days) * DAY), tx.now)?;
-        tx.store.set_checkpoint(Checkpoint::Pruned, tx.now)?;
-    }
-    if !is_probe_due(tx)? {
-        return Ok(Notices::none());
-    }
-    tx.store.set_checkpoint(Checkpoint::Probed, tx.now)?;
-    Ok(Notices::one(Recipient::address(&tx.config.address), Notice::Probe))
+fn prune(tx: &Transaction) -> Result<()> {
+    let now = machine_clock::time_to_erase_by(tx)?;
+    tx.store.prune(later(now, -i64::from(tx.config.keep_mail_days) * DAY), now)?;
+    tx.store.set_checkpoint(Checkpoint::Pruned, tx.now)
 }

@@ -28,6 +28,7 @@ pub struct Absence {
 pub enum OutageCause {
     Unread,
     Unsent,
+    Unheard,
     Restore,
 }
 
@@ -37,6 +38,7 @@ impl OutageCause {
         match self {
             Self::Unread => "the mailbox was not read",
             Self::Unsent => "letters could not be sent",
+            Self::Unheard => "mail did not make the round trip",
             Self::Restore => "the club was restored from a backup",
         }
     }

@@ -14,7 +14,9 @@ use crate::time::Time;
 pub enum Purpose {
     /// A turn's first letter, a reminder, or a request to confirm a move.
     Turn,
-    /// To the operator, an arbiter or ourselves.
+    /// To ourselves, to learn that mail gets through.
+    Probe,
+    /// To the operator or an arbiter.
     Official,
     /// Tells the operator that an address has refused a letter.
     Complaint,
@@ -44,6 +46,7 @@ impl Charge {
 pub struct Overtaken {
     pub charge: Charge,
     pub times_put_back: u32,
+    pub needed_since: Option<Time>,
     pub carry: String,
 }
 
@@ -73,12 +76,13 @@ impl Store {
 
     /// Drops the boards of this game that are held for this address, and returns them, the oldest first.
     pub fn overtake(&self, recipient: &str, game: GameId) -> Result<Vec<Overtaken>> {
-        let sql = "SELECT id, purpose, charged_to, times_put_back, carry
+        let sql = "SELECT id, purpose, charged_to, times_put_back, carry, needed_since
                    FROM letters INDEXED BY letters_put_off JOIN letter_bodies ON letter = id
                    WHERE status = 'waiting' AND recipient = ? AND game = ? AND is_held AND carry IS NOT NULL ORDER BY id";
         let held: Vec<(LetterId, _)> = self.all(sql, params![recipient, game], |row| {
             let charge = Charge::read(row, 1)?;
-            Ok((row.get(0)?, Overtaken { charge, times_put_back: row.get(3)?, carry: row.get(4)? }))
+            let (times_put_back, carry, needed_since) = (row.get(3)?, row.get(4)?, row.get(5)?);
+            Ok((row.get(0)?, Overtaken { charge, times_put_back, needed_since, carry }))
         })?;
         for (id, _) in &held {
             // It no longer calls a turn, so that a time-out is not taken to follow from its loss.

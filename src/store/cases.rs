@@ -18,6 +18,7 @@ pub enum CaseKind {
     Timeout,
     LateMove,
     Restore,
+    UnknownBoard,
 }
 
 /// Why a case is opened.
@@ -36,12 +37,15 @@ pub enum Grounds {
     Restore,
     /// After a restore a player is out of time, and nothing shows what came of that.
     RestoredLate,
+    /// A mail had our ticket for a board that the game never reached.
+    UnknownBoard,
 }
 
 /// Why a time-out may not be the player's fault.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TimeoutDoubt {
     LetterFailed,
+    LetterDelayed,
     MailParked,
     /// The mailbox has withheld a mail, whose sender is not known.
     MailWithheld,
@@ -56,6 +60,7 @@ impl Grounds {
             Self::Timeout { .. } | Self::LateBounce => CaseKind::Timeout,
             Self::LateMove(_) => CaseKind::LateMove,
             Self::Restore | Self::RestoredLate => CaseKind::Restore,
+            Self::UnknownBoard => CaseKind::UnknownBoard,
         }
     }
 
@@ -66,6 +71,9 @@ impl Grounds {
             Self::Timeout { name, doubt } => {
                 let doubt = match doubt {
                     TimeoutDoubt::LetterFailed => "a letter to him failed or bounced",
+                    TimeoutDoubt::LetterDelayed => {
+                        "a mail server reported that his letter was held up"
+                    }
                     TimeoutDoubt::MailWithheld => "the mailbox has withheld a mail that may be his",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
@@ -78,6 +86,10 @@ impl Grounds {
             Self::LateBounce => {
                 "The letter that called him to move has bounced since he forfeited.".into()
             }
+            Self::UnknownBoard => "A mail has this club's ticket for a board that the game never \
+                                   reached here. A second server may be reading the mailbox, or \
+                                   the database may have been replaced by an older copy."
+                .into(),
             Self::LateMove(text) => {
                 format!("The move {text} came after the seat was lost on time.")
             }
@@ -150,6 +162,10 @@ impl Store {
 
     pub fn cases(&self, closed_too: bool) -> Result<Vec<Case>> {
         self.cases_where("closed_at IS NULL OR ?", [closed_too])
+    }
+
+    pub fn cases_of(&self, game: GameId) -> Result<Vec<Case>> {
+        self.cases_where("game = ?", [game])
     }
 
     pub fn open_case(&self, game: GameId) -> Result<Option<Case>> {

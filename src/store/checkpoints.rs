@@ -11,13 +11,23 @@ use crate::time::Time;
 #[serde(rename_all = "snake_case")]
 pub enum Checkpoint {
     Founded,
+    /// The last time that the machine's clock was looked at.
+    Ran,
     /// All mail that had arrived by then is in the inbox: by a complete reading, or as a probe showed.
     Read,
     FirstRead,
     /// The last reading of a mailbox, probes aside.
     MailboxRead,
     Delivered,
+    /// When the last probe was written.
     Probed,
+    /// When the first probe went that has not come back.
+    ProbeOut,
+    ProbeBack,
+    /// Something that left us then has come back, or been answered.
+    Heard,
+    /// Set while probes are being lost, to the last time that we were heard.
+    Unheard,
     SendingDown,
     /// Set by a restore, until the games have been rebuilt.
     Recovering,

@@ -5,8 +5,10 @@ mod allowance;
 mod backup;
 mod cases;
 mod checkpoints;
+mod clocks;
 mod damage;
 mod erasure;
+mod evidence;
 mod games;
 mod inbox;
 mod ledger;
@@ -127,6 +129,16 @@ impl Store {
             let _ = self.note_damaged_games();
         }
         result
+    }
+
+    #[cfg(test)]
+    pub fn connection(&self) -> &Connection {
+        &self.connection
+    }
+
+    #[cfg(test)]
+    pub fn connection_mut(&mut self) -> &mut Connection {
+        &mut self.connection
     }
 
     /// Rises with every statement and transaction, so that another thread can see that this one is at work.

@@ -4,10 +4,8 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Charge, Store, variant, variant_name};
-use crate::ids::GameId;
-use crate::ids::LetterId;
-use crate::ids::PlayerId;
+use super::{Charge, Purpose, Store, variant, variant_name};
+use crate::ids::{GameId, LetterId, PlayerId, RequestId};
 use crate::time::Time;
 
 pub struct NewLetter<'a> {
@@ -23,6 +21,8 @@ pub struct NewLetter<'a> {
     pub carry: Option<String>,
     pub charge: Charge,
     pub times_put_back: u32,
+    pub needed_since: Option<Time>,
+    pub request: Option<RequestId>,
 }
 
 pub struct LetterBody {
@@ -69,6 +69,17 @@ pub struct LetterRow {
     pub problem: Option<String>,
     #[serde(skip)]
     pub times_put_back: u32,
+    #[serde(skip)]
+    pub purpose: Purpose,
+    /// Its reader's clock stands still from then until it has gone.
+    #[serde(skip)]
+    pub needed_since: Option<Time>,
+    /// The request that it is the first to put.
+    #[serde(skip)]
+    pub request: Option<RequestId>,
+    /// A mail server has reported that it is still trying to deliver it.
+    #[serde(skip)]
+    pub is_delayed: bool,
 }
 
 impl Store {
@@ -78,8 +89,9 @@ impl Store {
             letter;
         let (purpose, put_back) = (variant_name(charge.purpose), letter.times_put_back);
         let sql = "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject,
-                       queued_at, purpose, charged_to, times_put_back, is_held, next_try_at)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,
+                       queued_at, purpose, charged_to, times_put_back, needed_since, request,
+                       is_held, next_try_at)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
                        EXISTS (SELECT 1 FROM sending_pause),
                        (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
                         WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))";
@@ -93,7 +105,9 @@ impl Store {
             now,
             purpose,
             charge.member,
-            put_back
+            put_back,
+            letter.needed_since,
+            letter.request
         ];
         let id: LetterId = self.insert(sql, values)?;
         let body = params![id, letter.body.raw, letter.body.picture, letter.carry];
@@ -182,7 +196,8 @@ impl Store {
         let sql = format!(
             "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, \
              next_try_at, refused_at, tries,
-                    sent_at, problem, times_put_back FROM letters WHERE {condition} ORDER BY id"
+                    sent_at, problem, times_put_back, purpose, needed_since, request, is_delayed
+             FROM letters WHERE {condition} ORDER BY id"
         );
         self.all(&sql, params, |row| {
             Ok(LetterRow {
@@ -200,6 +215,10 @@ impl Store {
                 sent: row.get(11)?,
                 problem: row.get(12)?,
                 times_put_back: row.get(13)?,
+                purpose: variant(row, 14)?,
+                needed_since: row.get(15)?,
+                request: row.get(16)?,
+                is_delayed: row.get(17)?,
             })
         })
     }

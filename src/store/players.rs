@@ -211,6 +211,26 @@ impl Store {
         self.run(sql, params![!on_time, player]).map(drop)
     }
 
+    /// Takes back a turn that was counted as late.
+    pub fn uncount_late_turn(&self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE players SET turns_timed = turns_timed - 1, turns_late = turns_late - 1
+                   WHERE id = ? AND turns_late > 0";
+        self.run(sql, [player]).map(drop)
+    }
+
+    /// Returns how many of his mails in a row, with this one, have held no command.
+    pub fn count_mail_without_command(&self, player: PlayerId) -> Result<u32> {
+        let sql = "UPDATE players SET mails_without_command = mails_without_command + 1
+                   WHERE id = ? RETURNING mails_without_command";
+        self.count(sql, [player])
+    }
+
+    pub fn note_mail_with_command(&self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE players SET mails_without_command = 0
+                   WHERE id = ? AND mails_without_command > 0";
+        self.run(sql, [player]).map(drop)
+    }
+
     pub fn addresses(&self, player: PlayerId) -> Result<Vec<KnownAddress>> {
         let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY \
                    is_main DESC, address";

@@ -1,6 +1,7 @@
 //! Instants, lengths of time and time zones.
 
 pub mod dates;
+pub mod jumps;
 mod zone;
 
 use chrono::{DateTime, TimeDelta, Utc};

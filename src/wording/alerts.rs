@@ -62,6 +62,31 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             let [from, until] = [from, until].map(|&at| zone.in_words(at));
             (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
         }
+        Alert::Unheard(since) => (
+            say!(lang, "subject-unheard"),
+            vec![
+                say!(lang, "alert-unheard", since = zone.in_words(*since)),
+                say!(lang, "alert-unheard-how"),
+            ],
+        ),
+        Alert::HeardAgain { from, until } => {
+            let [from, until] = [from, until].map(|&at| zone.in_words(at));
+            (say!(lang, "subject-heard-again"), vec![say!(lang, "alert-heard-again", from, until)])
+        }
+        Alert::ClockCorrected { wrong, right } => {
+            let [wrong, right] = [wrong, right].map(|&at| zone.in_words(at));
+            (
+                say!(lang, "subject-clock-corrected"),
+                vec![say!(lang, "alert-clock-corrected", wrong, right)],
+            )
+        }
+        Alert::UnknownBoard(game) => {
+            let what = match game {
+                Some(game) => say!(lang, "alert-unknown-board", game = game.0),
+                None => say!(lang, "alert-unknown-game"),
+            };
+            (say!(lang, "subject-unknown-board"), vec![what, say!(lang, "alert-unknown-board-how")])
+        }
         Alert::Bounced { name, address, reason } => (
             say!(lang, "subject-bounced"),
             vec![

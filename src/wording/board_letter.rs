@@ -71,10 +71,7 @@ impl<'a> BoardLetter<'a> {
             "ways": narrator.agreed_ways(),
             "introduction": introduction,
         });
-        let is_reminder = self
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Reminded | Event::Overdue { .. }));
+        let is_reminder = self.events.iter().any(Event::is_reminder);
         let remark = is_reminder.then(|| say!(lang, "subject-remark-reminder"));
         let subject = narrator.subject(remark, narrator.consent_wanted());
         let record = self.receipt.notes.iter().find_map(|note| match note {

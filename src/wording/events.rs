@@ -98,6 +98,11 @@ impl Narrator<'_> {
                 (None, span) => about!(self, seat, "event-time-added", span),
             },
             Event::Excused(pause) => match (pause.seat, pause.why, days(pause.from, pause.until)) {
+                (Some(seat), PauseReason::Unanswered, _) => {
+                    let [from, until] =
+                        [pause.from, pause.until].map(|at| self.zone.in_figures(at));
+                    say!(lang, "event-unanswered", seat = self.title(seat), from, until)
+                }
                 (Some(seat), _, days) => about!(self, seat, "event-leave-granted", days),
                 (None, PauseReason::Break, days) => say!(lang, "event-break", days),
                 (None, ..) => {
@@ -131,6 +136,13 @@ impl Narrator<'_> {
             Event::Ended(ref verdict) => self.verdict(verdict),
             Event::Reopened => say!(lang, "event-reopened"),
             Event::Recovered | Event::Restored { .. } => say!(lang, "event-recovered"),
+            Event::LetterOwed => say!(lang, "event-letter-owed"),
+            Event::CalledAgain { .. } if self.reader.is_some() => say!(lang, "event-called-again"),
+            Event::CalledAgain { .. } => say!(lang, "event-called-again-written"),
+            Event::TimeOutWithdrawn { seat, .. } => {
+                say!(lang, "event-time-out-withdrawn", seat = self.title(seat))
+            }
+            Event::Redated => say!(lang, "event-redated"),
         }
     }
 

@@ -75,6 +75,7 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
             say!(lang, "read-words") + "\n" + &quoted(lang, &lines.join("\n"))
         }
         Note::HowToTalk => say!(lang, "how-to-talk"),
+        Note::LastAnswer => say!(lang, "last-answer"),
         Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
         Note::FailedDmarc => say!(lang, "failed-dmarc"),
         Note::AnswerFailedDmarc => say!(lang, "answer-failed-dmarc"),

@@ -26,6 +26,29 @@ subject-unsent = Sending was down
 alert-unsent =
     No letter could be sent from { $from } to { $until }. That time has been given back to every
     running clock.
+subject-unheard = Mail is not getting through
+alert-unheard =
+    Our test mails to the club's own address have not come back, and nothing shows that mail has got
+    through since { $since }. The provider may be accepting letters and throwing them away.
+alert-unheard-how =
+    Nobody will lose on time meanwhile. "fourpost doctor" sends another test mail, and says what to
+    check.
+subject-heard-again = Mail is getting through again
+alert-heard-again =
+    Mail may have been lost from { $from } to { $until }. That time has been given back to every
+    running clock, and each player on move is sent his board again.
+subject-clock-corrected = The server's clock was wrong
+alert-clock-corrected =
+    This machine's clock has gone back from { $wrong } to { $right }. The club's records have been
+    put right, and whoever was given a wrong deadline is sent his board again.
+subject-unknown-board = A second server may be running
+alert-unknown-board =
+    A mail has this club's ticket for a board that game { $game } never reached here. The game's
+    clocks are stopped for the arbiter, unless he has lately ruled on such a mail.
+alert-unknown-game = A mail has this club's ticket for a game that is not in this database.
+alert-unknown-board-how =
+    Either a second server is using the club's mailbox, or the database has been replaced by an
+    older copy. Stop any other server. To go back to a backup, always use "fourpost restore".
 subject-bounced = A letter bounced
 alert-bounced = A letter to { $name } at { $address } could not be delivered: { $reason }
 alert-bounced-how =
@@ -105,6 +128,7 @@ case-kind =
         [timeout] a doubtful time-out
         [late-move] a move from { $name } after a forfeit
         [restore] moves that a restore could not recover
+        [unknown-board] an answer to a board that this server never reached
        *[dispute] a dispute from { $name }
     }
 case-no-date = no date

@@ -79,6 +79,15 @@ event-resumed = The pause is over.
 event-reopened = The game was reopened.
 event-recovered =
     The server was restored from a backup. Please check that this is the board you expect.
+event-unanswered =
+    { $seat }'s clock stood still from { $from } to { $until }, while the server owed an answer.
+event-letter-owed = The last letter of this turn may be lost, or may give a wrong deadline.
+event-called-again =
+    We have had trouble with the mail or with our clock, so here is the game again. Go by this
+    letter. If you have sent a move that is not shown here, please send it again.
+event-called-again-written = The board was sent again.
+event-time-out-withdrawn = { $seat } had not run out of time after all, so the time-out is withdrawn.
+event-redated = The server's clock had been ahead, and was put right. The dates above may be wrong.
 event-said = { $who } wrote to the table{ $stop }
 event-told = { $who } wrote to { $to } alone{ $stop }
 ruling-number-by = ruling { $number }, by { $name }

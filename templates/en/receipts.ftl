@@ -44,6 +44,9 @@ read-too-many-parts =
 read-empty =
     Leaving aside what it quotes and any signature, it was empty. A move goes on a line by itself.
 read-words = A move or command goes on a line by itself. These are the words of yours that we read:
+last-answer =
+    We have found no move or command in several mails in a row, so this may be a machine that is
+    writing. We shall not answer again until a mail holds one. "help" is a command.
 how-to-talk = To pass words on to the other players, put "say" before them.
 neither-yes-nor-no = We could not take the last answer for a yes or a no from you.
 failed-dmarc =

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::admin::{self, Finding, Grade};
 use crate::cli::context::{Context, now, print};
+use crate::club::machine_clock;
 use crate::time::Time;
 
 fn in_lines(finding: &Finding) -> String {
@@ -57,6 +58,20 @@ pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
         crate::cli::remark(format_args!("fourpost: failed: {}", failed.join(", ")));
     }
     Ok(failed.is_empty())
+}
+
+/// Returns whether all is well.
+pub fn clock(context: &Context, accept: bool) -> Result<bool> {
+    let mailroom = context.mailroom()?;
+    if accept {
+        mailroom.write(machine_clock::accept)?;
+    }
+    let findings = admin::clocks::examine(&mailroom.club.tx())?;
+    let is_well = findings.iter().all(|it| it.result != Grade::Failed);
+    context.show(&json!({"healthy": is_well, "checks": findings}), || {
+        findings.iter().map(in_lines).collect::<Vec<_>>().join("\n")
+    })?;
+    Ok(is_well)
 }
 
 /// Returns whether all is well.

@@ -25,6 +25,12 @@ pub enum OperationsCommand {
     },
     /// Show how the server is doing; the exit status is 1 if it needs attention
     Status,
+    /// Say whether this machine's clock and the mail server's look right
+    Clock {
+        /// Take this machine's clock to be right, although it has gone back
+        #[arg(long)]
+        accept: bool,
+    },
     /// List, retry and drop parked mail and failed letters
     #[command(subcommand)]
     Queue(queue::QueueCommand),
@@ -99,6 +105,7 @@ impl OperationsCommand {
         let is_well = match self {
             Self::Doctor { wait } => health::doctor(context, wait),
             Self::Status => health::status(context),
+            Self::Clock { accept } => health::clock(context, accept),
             Self::Check => check(context),
             Self::Queue(command) => done(command.run(context)),
             Self::Backup { file } => done(back_up(context, &file)),

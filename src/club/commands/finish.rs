@@ -4,13 +4,18 @@ use anyhow::Result;
 
 use super::{CommandHandler, Trust};
 use crate::club::{
-    Audience, Lead, Note, Notice, Notices, ParsedCommand, Recipient, Refusal, games, limits,
+    Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest,
+    Recipient, Refusal, games, limits,
 };
+use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
 use crate::store::RateLimit;
 use crate::text::fold::shortened;
+use crate::time::{HOUR, Time, later};
 
 const LINES_SHOWN_BACK: usize = 8;
+/// A robot that nothing marks answers every letter, however slowly, until we stop.
+const ANSWERS_WITHOUT_A_COMMAND: u32 = 5;
 
 /// What became of a mail.
 #[derive(Debug, PartialEq)]
@@ -23,6 +28,8 @@ pub struct Handled {
     pub is_private: bool,
     /// It holds a legal move that only a failure of DMARC kept from being played.
     pub is_suspect: bool,
+    /// Since when the sender has been waiting for our answer.
+    pub waiting_since: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,8 +58,13 @@ impl Handled {
             game: None,
             is_private: false,
             is_suspect: false,
+            waiting_since: None,
         }
     }
+}
+
+fn is_his_doing(event: &Event) -> bool {
+    !matches!(event, Event::Excused(_))
 }
 
 impl CommandHandler<'_> {
@@ -78,15 +90,44 @@ impl CommandHandler<'_> {
         self.receipt.notes.extend(may_talk.then_some(Note::HowToTalk));
     }
 
-    /// Whether the limit on answers allows one to a mail that changed nothing. A real move is never held by it.
-    fn may_answer(&self, has_commands: bool) -> Result<bool> {
-        let is_ticketed = matches!(self.trust, Trust::Ticketed | Trust::Confirmed);
-        if is_ticketed
-            && self.seen().is_some()
-            && self.unconfirmed.iter().any(|parsed| parsed.command.is_move())
-        {
-            return Ok(true);
+    /// Whether a mail that changed nothing is answered.
+    fn may_answer(&mut self, has_commands: bool) -> Result<bool> {
+        if self.submission.commands.is_empty() && self.unconfirmed_move().is_none() {
+            let in_a_row = self.tx.store.count_mail_without_command(self.player.id)?;
+            if in_a_row > ANSWERS_WITHOUT_A_COMMAND {
+                return Ok(false);
+            }
+            self.receipt
+                .notes
+                .extend((in_a_row == ANSWERS_WITHOUT_A_COMMAND).then_some(Note::LastAnswer));
         }
+        Ok(self.is_within_cap(has_commands)? || self.has_a_new_move_to_confirm()?)
+    }
+
+    fn unconfirmed_move(&self) -> Option<&ParsedCommand> {
+        self.unconfirmed.iter().find(|parsed| parsed.command.is_move() && self.asks_again.is_none())
+    }
+
+    /// No cap holds back a legal move, unless he has just been asked about that very move.
+    fn has_a_new_move_to_confirm(&self) -> Result<bool> {
+        let (Some(new), Some(game)) = (self.unconfirmed_move(), &self.game) else {
+            return Ok(false);
+        };
+        let is_the_same = |request: &PendingRequest| match &request.wanted {
+            PendingAction::Commands { commands, seen: Some(seen) } => {
+                (seen.game, seen.version) == (game.id, game.state().version())
+                    && request.arrived > later(self.arrived, -HOUR)
+                    && commands.iter().any(|old| old.command == new.command)
+            }
+            PendingAction::Commands { .. }
+            | PendingAction::Join { .. }
+            | PendingAction::Address { .. } => false,
+        };
+        Ok(!self.tx.store.open_requests_to(&self.player.address)?.iter().any(is_the_same))
+    }
+
+    fn is_within_cap(&self, has_commands: bool) -> Result<bool> {
+        let is_ticketed = matches!(self.trust, Trust::Ticketed | Trust::Confirmed);
         let address = &self.player.address;
         limits::take(
             self.tx,
@@ -100,13 +141,25 @@ impl CommandHandler<'_> {
 
     pub(super) fn finish(mut self, commands: &[ParsedCommand]) -> Result<(Handled, Notices)> {
         let me = self.player.id;
+        if !self.submission.commands.is_empty() {
+            self.tx.store.note_mail_with_command(me)?;
+        }
         let has_changed = self.has_changed
-            || self.game.as_ref().is_some_and(|game| !game.update.events.is_empty());
+            || self.game.as_ref().is_some_and(|game| game.update.events.iter().any(is_his_doing));
         let may_answer =
             !self.has_left && (has_changed || self.may_answer(!commands.is_empty())?);
         let asks = may_answer && !self.unconfirmed.is_empty();
         if !has_changed && !self.refusals.is_empty() && self.refusals.len() >= commands.len() {
             self.receipt.lead.get_or_insert(Lead::AllRefused);
+        }
+
+        // A question costs its sender no time until it has been read, or one an hour would stop his clock.
+        let only_asks = !commands.is_empty()
+            && commands.iter().all(|it| matches!(it.command, Command::Question(_)));
+        let waiting_since =
+            may_answer.then_some(if only_asks { self.tx.now } else { self.arrived });
+        if let (Some(game), Some(since)) = (&mut self.game, waiting_since) {
+            game.update.excuse_wait(me, since, self.tx.now);
         }
 
         // A confirmation's ticket serves nothing else, so whatever was done gets a letter of its own.
@@ -151,6 +204,7 @@ impl CommandHandler<'_> {
                 game,
                 is_private,
                 is_suspect,
+                waiting_since,
             },
             self.notices,
         ))

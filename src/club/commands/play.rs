@@ -1,10 +1,13 @@
 //! Commands that act in a game.
 
 use super::{CommandHandler, Trust};
+use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
 use crate::club::notice::LateMail;
-use crate::club::{Decision, GameAction, Lead, Note, Refusal, cases, limits, timeouts};
-use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer};
+use crate::club::{
+    BoardSeen, Decision, GameAction, Lead, LoadedGame, Note, Refusal, cases, limits, timeouts,
+};
+use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
 use crate::store::{Grounds, RateLimit};
 
 impl CommandHandler<'_> {
@@ -81,7 +84,9 @@ impl CommandHandler<'_> {
 
     fn play(&mut self, text: &str) -> Decision<()> {
         let (arrived, me) = (self.counts_from, self.player.id);
+        self.withdraw_time_out(text)?;
         if let Some(game) = &mut self.game {
+            timeouts::excuse_open_waits(self.tx, game, me, arrived)?;
             if let Some(seat) = game.state().seat_of(me) {
                 self.notices.add(timeouts::forfeit_if_late(self.tx, game, seat, arrived)?);
             }
@@ -91,6 +96,26 @@ impl CommandHandler<'_> {
         }
         let (seat, chosen) = self.checked_move(text)?;
         self.seated()?.0.update.play(seat, chosen, arrived);
+        Ok(())
+    }
+
+    /// A legal move that arrived in time stands, even if it comes to light only after the time-out.
+    fn withdraw_time_out(&mut self, text: &str) -> Decision<()> {
+        let (store, seen, player) = (self.tx.store, self.seen(), &self.player);
+        let has_a_lost_seat =
+            |game: &&mut LoadedGame| game.state().chairs.iter().any(|it| it.vanished);
+        let Some(game) = self.game.as_mut().filter(has_a_lost_seat) else { return Ok(()) };
+        let log = store.log(game.id)?;
+        let Some(time_out) = TimeOut::last_in(&log) else { return Ok(()) };
+        let (before, rules) = (&time_out.before, &game.update.rules);
+        if before.player(time_out.seat) == Some(player.id)
+            && self.counts_from <= time_out.due
+            && seen.is_some_and(|seen| seen.version == before.version())
+            && notation::read(rules, &before.board, text, player.settings.notation).is_ok()
+        {
+            game.update.withdraw_time_out(&time_out, &log);
+            self.seen = seen.map(|seen| BoardSeen { version: game.state().version(), ..seen });
+        }
         Ok(())
     }
 

@@ -53,7 +53,8 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         Alert(self::Alert::Bounced { .. } | self::Alert::LetterFailed { .. }) => {
             free(Purpose::Complaint)
         }
-        Alert(_) | Case(_) | Probe => free(Purpose::Official),
+        Probe => free(Purpose::Probe),
+        Alert(_) | Case(_) => free(Purpose::Official),
         ForSecretary { .. } => charged(Purpose::Official),
         SeatLost { .. }
         | Vacancy { .. }

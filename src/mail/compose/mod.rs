@@ -3,6 +3,7 @@
 mod charge;
 mod envelope;
 mod html;
+mod need;
 mod picture;
 mod renderer;
 
@@ -22,6 +23,7 @@ use crate::store::{
     Charge, Checkpoint, LetterBody, LetterFormat, NewLetter, Player, Purpose, RateLimit,
 };
 use crate::text::one_line;
+use crate::time::Time;
 use crate::wording::{self, Reader};
 
 /// The mail that gave rise to some notices, if one did.
@@ -29,6 +31,8 @@ use crate::wording::{self, Reader};
 pub struct Occasion<'a> {
     pub message_id: Option<&'a str>,
     pub sender: Option<PlayerId>,
+    /// Since when its sender has been waiting for our answer.
+    pub waiting_since: Option<Time>,
 }
 
 pub fn queue(
@@ -51,14 +55,7 @@ pub fn queue(
             || to.address.is_empty()
             || (is_idle_answer && allowance::is_not_worth_queuing(tx, charge)?))
         {
-            write_letter(
-                tx,
-                renderer,
-                &to,
-                &notice,
-                charge,
-                occasion.message_id.filter(|_| to.is_answered),
-            )?;
+            write_letter(tx, renderer, &to, &notice, charge, occasion)?;
         }
     }
     Ok(())
@@ -75,6 +72,10 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::UnreadSince(_) => "unread".into(),
         Alert::SendingPaused { .. } => "paused".into(),
         Alert::SendingWasDown { .. } => "unsent".into(),
+        Alert::Unheard(_) => "unheard".into(),
+        Alert::HeardAgain { .. } => "heard again".into(),
+        Alert::ClockCorrected { .. } => "clock".into(),
+        Alert::UnknownBoard(game) => format!("unknown board {game:?}"),
         Alert::Bounced { address, .. } | Alert::WantsToJoin { address, .. } => address.clone(),
         Alert::FailsDmarc { address, .. } => format!("dmarc {address}"),
         // One topic for them all, since answers to spam fail by the dozen.
@@ -139,7 +140,7 @@ fn write_letter(
     to: &Recipient,
     notice: &Notice,
     mut charge: Charge,
-    parent: Option<&str>,
+    occasion: Occasion,
 ) -> Result<()> {
     let (config, player) = (tx.config, to.player.as_ref());
     let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(player));
@@ -155,6 +156,7 @@ fn write_letter(
     let mut draft = wording::draft(&reader, notice)?;
 
     let (mut calls_turn, mut times_put_back) = (None, 0);
+    let mut needed_since = need::since(to, notice, occasion, tx.now);
     if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
         calls_turn = game.state.awaits(player.id).then_some(game.state.turn.serial);
         let overtaken = tx.store.overtake(&to.address, game.id)?;
@@ -163,6 +165,8 @@ fn write_letter(
             overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok()),
         );
         times_put_back = overtaken.iter().map(|old| old.times_put_back).max().unwrap_or(0);
+        needed_since =
+            overtaken.iter().filter_map(|old| old.needed_since).chain(needed_since).min();
         // It keeps the best place in the queue that any of them had, but is a turn letter only while it is his turn.
         let earlier = overtaken
             .iter()
@@ -185,7 +189,7 @@ fn write_letter(
         address: &to.address,
         ticket: ticket.as_deref(),
         thread: game.map(|game| game.uid),
-        answers: parent,
+        answers: occasion.message_id.filter(|_| to.is_answered),
         nonce: random(),
         date: tx.now,
         html: player.is_none_or(|player| player.settings.format == LetterFormat::Html),
@@ -205,6 +209,11 @@ fn write_letter(
         carry: draft.carry.as_ref().map(serde_json::to_string).transpose()?,
         charge,
         times_put_back,
+        needed_since,
+        request: match notice {
+            Notice::Confirm(it) if it.asked_at == tx.now => Some(it.request),
+            _ => None,
+        },
     };
     tx.store.add_letter(&letter, tx.now)
 }

@@ -42,7 +42,7 @@ impl PostError {
         Self { cause: reword(&self.cause), ..self }
     }
 
-    pub(super) fn maildir(path: &Path, error: &io::Error) -> Self {
+    pub fn maildir(path: &Path, error: &io::Error) -> Self {
         let remedy = match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Free some space on that disk.",
             ErrorKind::PermissionDenied => {

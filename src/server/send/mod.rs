@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 pub use self::courier::SendReport;
-use self::courier::{Brakes, Lane, Parcel};
+use self::courier::{Brakes, Lane, Parcel, TakesParcels};
 use super::back_off;
 use super::cycle::Signal;
 use super::locks::Lock;
@@ -34,7 +34,7 @@ const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 
 struct CourierThread {
-    parcels: Sender<Parcel>,
+    take: TakesParcels,
     load: usize,
 }
 
@@ -178,7 +178,7 @@ impl Dispatcher {
                 }
             }
             if !letters.is_empty() {
-                self.hand_over(club, Parcel { lane, letters }, connections)?;
+                self.hand_over(mailroom, Parcel { lane, letters }, connections)?;
             }
         }
         self.rest(mailroom)
@@ -230,16 +230,16 @@ impl Dispatcher {
         Ok(allowance::choose(paces, letters).0)
     }
 
-    fn hand_over(&mut self, club: &Club, parcel: Parcel, connections: usize) -> Result<()> {
+    fn hand_over(&mut self, mailroom: &Mailroom, parcel: Parcel, connections: usize) -> Result<()> {
         if self.couriers.len() < connections && self.couriers.iter().all(|courier| courier.load > 0)
         {
-            let parcels = courier::spawn(
+            let take = courier::start(
                 self.couriers.len(),
-                &club.config,
+                mailroom,
                 self.signals.clone(),
                 self.brakes.clone(),
             )?;
-            self.couriers.push(CourierThread { parcels, load: 0 });
+            self.couriers.push(CourierThread { take, load: 0 });
         }
         if let Some(courier) =
             self.couriers.iter_mut().take(connections).min_by_key(|courier| courier.load)
@@ -247,7 +247,7 @@ impl Dispatcher {
             let lane = parcel.lane.clone();
             let charges: Vec<_> =
                 parcel.letters.iter().map(|(letter, _)| (letter.id, letter.charge)).collect();
-            courier.parcels.send(parcel).map_err(|_| anyhow::anyhow!("a courier has stopped"))?;
+            (courier.take)(parcel)?;
             courier.load += 1;
             self.out.extend(charges);
             self.lanes.insert(lane);

@@ -1,0 +1,206 @@
+//! Nobody loses on time until it is proven that he was told, and that we could hear him.
+
+use std::fs;
+
+use super::outlet::Outlet;
+use super::*;
+use crate::store::CaseKind;
+use crate::time::{DAY, HOUR, later};
+
+fn game_by_smtp() -> (TestClub, Outlet, GameId) {
+    let mut club = TestClub::new();
+    let outlet = Outlet::serving(&mut club);
+    let game = club.three_days();
+    (club, outlet, game)
+}
+
+#[test]
+fn a_silent_player_loses_as_soon_as_a_probe_has_come_back() {
+    let (mut club, _, game) = game_by_smtp();
+    club.live(3 * DAY + HOUR);
+    assert_eq!(club.winners(game), None);
+    club.live(60);
+    assert_eq!((club.winners(game), club.problems()), (Some(vec![1]), vec![]));
+}
+
+#[test]
+fn letters_that_are_thrown_away_cost_no_time_and_are_sent_again() {
+    let mut club = TestClub::new();
+    let outlet = Outlet::serving(&mut club);
+    outlet.quirks().discards_letters = true;
+    let game = club.three_days();
+    club.live(5 * DAY);
+    assert_eq!((club.winners(game), club.problems()), (None, vec!["mail_unheard"]));
+
+    outlet.quirks().discards_letters = false;
+    let letters = club.live(12 * HOUR);
+    to(&letters, "Anna").must_say("please send it again");
+    assert!(letters.iter().any(|it| it.to == "secretary" && it.says("Mail may have been lost")));
+    assert!((64..=72).contains(&club.hours_left(game)) && club.problems().is_empty());
+    club.live(3 * DAY + 8 * HOUR);
+    assert_eq!(club.winners(game), Some(vec![1]));
+}
+
+#[test]
+fn a_loss_that_ends_before_the_deadline_is_given_back_too() {
+    let (mut club, outlet, game) = game_by_smtp();
+    outlet.quirks().discards_letters = true;
+    club.say("Anna", game, "e4");
+    club.live(2 * DAY);
+    outlet.quirks().discards_letters = false;
+    club.live(2 * DAY);
+    club.play(game, "e5");
+}
+
+#[test]
+fn where_probes_never_come_back_members_replies_are_the_proof() {
+    let (mut club, outlet, silent) = game_by_smtp();
+    outlet.quirks().discards_probes = true;
+    let other = club.start("chess", &["Cleo", "Dev"]);
+    club.live(4 * DAY);
+    club.latest("Anna", silent).must_say("reminder");
+    assert_eq!(club.winners(silent), None);
+    club.play(other, "e4 e5");
+    club.live(DAY);
+    assert_eq!(club.winners(silent), Some(vec![1]));
+}
+
+#[test]
+fn his_clock_stands_still_while_our_answer_to_him_is_held_up() {
+    for (is_fresh, words) in [(false, "e5"), (false, "hmm"), (true, "e4"), (true, "leave 99 days")]
+    {
+        let (mut club, outlet, game) = game_by_smtp();
+        club.live(10 * HOUR);
+        outlet.quirks().defers = Some(TestClub::address("Anna"));
+        match is_fresh {
+            true => club.fresh("Anna", "", words),
+            false => club.say("Anna", game, words),
+        };
+        club.live(90 * HOUR);
+        outlet.quirks().defers = None;
+        let letters = club.live(HOUR);
+        assert_eq!(club.hours_left(game), 62, "{words}");
+        // The letters that were held up give a deadline in the past.
+        let later = club.live(HOUR);
+        letters.iter().chain(&later).last().unwrap().must_say("Monday 8 March 2027, 04:00");
+    }
+}
+
+#[test]
+fn a_move_that_is_confirmed_within_a_day_of_a_slow_question_counts_from_its_first_mail() {
+    let (mut club, outlet, game) = game_by_smtp();
+    club.live(71 * HOUR);
+    outlet.quirks().defers = Some(TestClub::address("Anna"));
+    club.fresh("Anna", "", "e4");
+    club.live(2 * DAY);
+    outlet.quirks().defers = None;
+    let question = club.live(HOUR).remove(0);
+    club.live(20 * HOUR);
+    let yes = club.reply_to(&question, "Anna", "yes");
+    club.receive(&yes);
+    assert_eq!(club.moves(game), ["e2-e4"]);
+}
+
+#[test]
+fn a_typo_that_lay_unread_costs_no_time_but_a_question_does() {
+    for (words, left) in [("e5", 72), ("board", 67)] {
+        let mut club = TestClub::new();
+        let game = club.three_days();
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", words);
+        club.post(&mail);
+        club.skip(5 * HOUR);
+        club.serve();
+        assert_eq!(club.hours_left(game), left, "{words}");
+    }
+}
+
+#[test]
+fn a_report_that_his_letter_is_delayed_makes_the_time_out_a_case() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    let report = format!(
+        "Return-Path: <>\nFrom: MAILER-DAEMON@mx.test\nSubject: Delayed Mail (still being retried)\n\n\
+         451 4.4.1 no answer\n\nMessage-ID: <{}>\n",
+        club.latest("Anna", game).id
+    );
+    club.receive(report.as_bytes());
+    to(&club.live(73 * HOUR), "secretary").must_say("a mail server reported");
+}
+
+#[test]
+fn a_move_that_arrived_in_time_stands_even_after_the_time_out() {
+    use OnTimeout::*;
+    for (game, on_timeout, first) in [
+        ("chess", Forfeit, "e2-e4"),
+        ("chess", Computer, "e2-e4"),
+        ("four-handed", Partner, "h2-h3"),
+        ("four-handed", Substitute, "h2-h3"),
+        ("four-handed", Forfeit, "h2-h3"),
+    ] {
+        let mut club = TestClub::new();
+        let names = &FOUR[..if game == "chess" { 2 } else { 4 }];
+        let game = club.start_on(game, names, strict("3d+1d", on_timeout));
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", first);
+        let in_time = later(club.now(), 70 * HOUR);
+        club.live(80 * HOUR);
+        assert!(club.table(game).chairs[0].vanished);
+
+        club.post_dated(&mail, in_time);
+        to(&club.serve(), "Ben").must_say("the time-out is withdrawn").must_say("It is your move");
+        let (table, anna) = (club.table(game), club.store.player_named("Anna").unwrap().unwrap());
+        assert_eq!((club.moves(game), table.chairs[0].bank), (vec![first.to_owned()], 26 * HOUR));
+        assert_eq!((table.seat_of(anna.id).is_some(), table.had_computer), (true, false));
+        assert_eq!((anna.turns_timed, anna.turns_late), (1, 0), "{on_timeout:?}");
+    }
+}
+
+#[test]
+fn no_cap_swallows_a_legal_move_and_the_same_move_is_not_asked_about_without_end() {
+    let mut club = TestClub::new();
+    let games: Vec<_> = (0..12).map(|_| club.three_days()).collect();
+    let mut ask = |game: &GameId| club.fresh("Anna", "", &format!("#{game} e4"));
+    let questions: Vec<_> = games.iter().flat_map(&mut ask).collect();
+    assert!(ask(&games[0]).is_empty());
+    for (question, &game) in questions.iter().zip(&games) {
+        let yes = club.reply_to(question, "Anna", "yes");
+        club.receive(&yes);
+        assert_eq!(club.moves(game), ["e2-e4"]);
+    }
+    assert_eq!(questions.len(), 12);
+}
+
+#[test]
+fn a_slow_robot_runs_dry_even_on_a_request_to_confirm() {
+    let mut club = TestClub::new();
+    let game = club.start_on("chess", &TWO, strict("none", OnTimeout::Forfeit));
+    club.say("Anna", game, "resign");
+    let mut answers = Vec::new();
+    for _ in 0..10 {
+        club.live(8 * HOUR);
+        answers.extend(club.answer("Anna", "Thanks, we have your message."));
+    }
+    assert_eq!(answers.len(), 5);
+    answers[4].must_say("We shall not answer again");
+    club.fresh("Anna", "", "board");
+    assert_eq!(club.answer("Anna", "Hello?").len(), 1);
+}
+
+#[test]
+fn a_ticket_from_a_second_server_stops_that_games_clocks() {
+    let mut club = TestClub::new();
+    let (game, other) = (club.three_days(), club.three_days());
+    club.back_up();
+    club.play(game, "e4 e5");
+    // The copy is put in place by hand, and the other server has taken the mail.
+    let folder = club.folder.path().to_owned();
+    fs::remove_dir_all(folder.join("inbox")).unwrap();
+    fs::create_dir_all(folder.join("inbox/new")).unwrap();
+    club.while_stopped(|config| fs::rename(folder.join("backup.db"), &config.database).unwrap());
+
+    let letters = club.say("Anna", game, "Nf3");
+    assert!(letters.iter().any(|it| it.to == "secretary" && it.says("a second server")));
+    assert_eq!(club.store.open_case(game).unwrap().unwrap().kind, CaseKind::UnknownBoard);
+    club.live(5 * DAY);
+    assert_eq!((club.winners(game), club.winners(other)), (None, Some(vec![1])));
+    assert_eq!(club.problems(), ["unknown_board"]);
+}

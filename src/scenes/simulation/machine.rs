@@ -1,0 +1,124 @@
+//! The club's machine: the daemon and cron as two processes on one database, with kills and a full disk.
+
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use super::faults::WorldFault;
+use super::provider::{ProviderLink, SimulatedProvider};
+use super::trace;
+use crate::config::Config;
+use crate::mail::{Host, Mailroom};
+use crate::store::Store;
+use crate::time::later;
+use crate::{admin, server};
+
+pub const KEEP_MAIL_DAYS: i64 = 20;
+
+pub struct ClubMachine {
+    /// The daemon and cron. There are none while a restore is made.
+    processes: Vec<Mailroom>,
+    config: Config,
+    host: Host,
+    provider: Arc<Mutex<SimulatedProvider>>,
+    folder: TempDir,
+}
+
+impl ClubMachine {
+    /// `limit` is a line of the config on how many letters may go.
+    pub fn new(folder: TempDir, provider: Arc<Mutex<SimulatedProvider>>, limit: &str) -> Self {
+        let text = format!(
+            "address = 'games@club.test'\noperator = 'secretary@club.test'\n\
+             keep_mail_days = {KEEP_MAIL_DAYS}\n[maildir]\ninbox = 'inbox'\n\
+             [smtp]\nhost = '127.0.0.1'\nport = 1\nsecurity = 'none'\n{limit}\n"
+        );
+        let (world, outlet) = (provider.clone(), provider.clone());
+        let now = move || {
+            let world = world.lock().unwrap();
+            later(world.now, world.weather.clock_errors().0)
+        };
+        let host = Host {
+            now: Arc::new(now),
+            survives_reading: |_| true,
+            courier: Some(Arc::new(move || Box::new(ProviderLink(outlet.clone())))),
+        };
+        let config = Config::parse(&text, folder.path()).unwrap();
+        let mut machine = Self { processes: Vec::new(), config, host, provider, folder };
+        machine.start();
+        machine
+    }
+
+    fn start(&mut self) {
+        let open = |_| Mailroom::open(self.config.clone(), self.host.clone()).unwrap();
+        self.processes = (0..2).map(open).collect();
+    }
+
+    pub fn mailroom(&self) -> &Mailroom {
+        &self.processes[0]
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.mailroom().club.store
+    }
+
+    /// With `killed_after`, the process dies in place of the commit that follows so many. Returns whether it died.
+    pub fn serve(&mut self, killed_after: Option<u32>) -> bool {
+        self.run(0, killed_after, |it| server::serve_once(it, Arc::default()))
+    }
+
+    pub fn cron(&mut self, killed_after: Option<u32>) -> bool {
+        self.run(1, killed_after, server::remind)
+    }
+
+    fn run(
+        &mut self,
+        process: usize,
+        killed_after: Option<u32>,
+        work: fn(&Mailroom) -> Result<()>,
+    ) -> bool {
+        let (process, provider) = (&mut self.processes[process], self.provider.clone());
+        let (is_full, is_clock_behind) = {
+            let mut provider = provider.lock().unwrap();
+            provider.deliver();
+            (provider.weather.has(WorldFault::DiskFull), provider.weather.clock_errors().0 < 0)
+        };
+        // The file cannot grow, so small writes still succeed.
+        let pages = if is_full { 1 } else { 1 << 30 };
+        process.club.store.connection().pragma_update(None, "max_page_count", pages).unwrap();
+        let mut commits_left = killed_after;
+        let is_dead = move || {
+            let is_dead = commits_left == Some(0);
+            commits_left = commits_left.map(|left| left.saturating_sub(1));
+            provider.lock().unwrap().is_sender_dead = is_dead;
+            is_dead
+        };
+        process.club.store.connection_mut().commit_hook(Some(is_dead)).unwrap();
+        let result = work(process);
+        process.club.store.connection_mut().commit_hook(None::<fn() -> bool>).unwrap();
+        process.club.store.connection().pragma_update(None, "max_page_count", 1 << 30).unwrap();
+        let was_killed = std::mem::take(&mut self.provider.lock().unwrap().is_sender_dead);
+        if let Err(error) = result {
+            trace(|| format!("  the run failed (killed: {was_killed}): {error:#}"));
+            assert!(was_killed || is_full || is_clock_behind, "the server failed: {error:#}");
+        }
+        was_killed
+    }
+
+    pub fn back_up(&self) {
+        admin::back_up(&self.config, &self.folder.path().join("backup"), (self.host.now)())
+            .unwrap();
+        self.provider.lock().unwrap().tidy();
+    }
+
+    pub fn restore(&mut self, is_database_lost: bool) {
+        self.processes.clear();
+        if is_database_lost {
+            std::fs::remove_file(&self.config.database).unwrap();
+        }
+        let backup = self.folder.path().join("backup");
+        let kept = admin::restore(&self.config, &backup, (self.host.now)()).unwrap();
+        kept.into_iter().for_each(|file| std::fs::remove_file(file).unwrap());
+        self.start();
+    }
+}

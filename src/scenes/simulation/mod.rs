@@ -1,0 +1,76 @@
+//! A year of a small club under every fault at once, on the real club, store and queue.
+//!
+//! Time, the provider and the players are simulated, and all chance comes from one seed. `tests/simulation/run`
+//! runs many years or replays one, and `tests/simulation/teeth` puts old faults back to show that they are caught.
+
+mod faults;
+mod machine;
+mod oracle;
+mod people;
+mod provider;
+mod year;
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use oracle::Figures;
+use year::ClubYear;
+
+const NAMES: [&str; 6] = ["anna", "ben", "cleo", "dev", "eve", "fay"];
+const YEARS_IN_CI: u64 = 16;
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|text| text.parse().unwrap())
+}
+
+/// Prints what happened in a replay.
+fn trace(text: impl FnOnce() -> String) {
+    if std::env::var_os("FOURPOST_TRACE").is_some() {
+        println!("{}", text());
+    }
+}
+
+#[test]
+fn the_five_promises_hold_through_years_of_faults() {
+    let first = setting("FOURPOST_SEED").unwrap_or(1);
+    let years = setting("FOURPOST_YEARS").unwrap_or(YEARS_IN_CI);
+    let (next, total, failed) =
+        (AtomicU64::new(first), Mutex::<Figures>::default(), Mutex::new(vec![]));
+    let work = || {
+        let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for seed in seeds.take_while(|&seed| seed < first + years) {
+            match std::panic::catch_unwind(|| ClubYear::new(seed).live()) {
+                Ok(figures) => total.lock().unwrap().add(&figures),
+                Err(_) => {
+                    println!("Seed {seed} failed. To replay it: tests/simulation/run 1 {seed}");
+                    failed.lock().unwrap().push(seed);
+                }
+            }
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
+    let (total, failed) = (total.into_inner().unwrap(), failed.into_inner().unwrap());
+    println!("{} of {years} club-years ran clean.\n{total}", years - failed.len() as u64);
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    for what in ["moves", "time-outs", "cases", "kills", "restores", "letters discarded"] {
+        assert!(years < YEARS_IN_CI || total.of(what) >= years, "too tame: few {what}");
+    }
+}
+
+#[test]
+fn a_year_replays_exactly_from_its_seed() {
+    assert_eq!(ClubYear::new(0).live(), ClubYear::new(0).live());
+}
+
+#[test]
+fn every_old_fault_can_still_be_put_back() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    for row in include_str!("../../../tests/simulation/faults.tsv").lines().skip(1) {
+        let [fault, file, sound, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let source = std::fs::read_to_string(root.join(file)).unwrap();
+        assert_eq!(source.matches(sound).count(), 1, "the code that mends this has moved: {fault}");
+    }
+}

@@ -1,0 +1,234 @@
+//! One club's year: ten months of faults, and then calm, in which every game must end.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use fastrand::Rng;
+
+use super::faults::WorldFault;
+use super::machine::{ClubMachine, KEEP_MAIL_DAYS};
+use super::oracle::{Figures, Oracle};
+use super::people::People;
+use super::provider::SimulatedProvider;
+use super::{NAMES, trace};
+use crate::admin;
+use crate::club::{Action, Actor, RulingRequest, SecretaryAction, Terms};
+use crate::game::{OnTimeout, Ruling};
+use crate::ids::GameId;
+use crate::store::{Checkpoint, LetterFormat, Notify};
+use crate::time::{DAY, HOUR, Seconds, Time, later};
+
+/// Monday 1 March 2027, 09:00 UTC.
+const BEGINNING: i64 = 1_803_891_600;
+const DAYS_OF_FAULTS: Seconds = 305;
+const GAMES_AT_ONCE: usize = 3;
+
+pub struct ClubYear {
+    random: Rng,
+    provider: Arc<Mutex<SimulatedProvider>>,
+    machine: ClubMachine,
+    people: People,
+    oracle: Oracle,
+    now: Time,
+}
+
+impl ClubYear {
+    pub fn new(seed: u64) -> Self {
+        let (mut random, now) = (Rng::with_seed(seed), Time::from_timestamp(BEGINNING, 0).unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let provider = SimulatedProvider::new(now, random.fork(), folder.path().join("inbox"));
+        let provider = Arc::new(Mutex::new(provider));
+        let limit = ["", "", "per_day = 20", "per_hour = 4"][random.usize(..4)];
+        trace(|| format!("The limit on sending is {limit:?}."));
+        let machine = ClubMachine::new(folder, provider.clone(), limit);
+        for name in NAMES {
+            let (name, address) = (name.to_owned(), format!("{name}@club.test"));
+            machine.mailroom().manage(SecretaryAction::AddPlayer { name, address }).unwrap();
+        }
+        for mut player in machine.store().players().unwrap() {
+            player.settings.format = LetterFormat::Text;
+            player.settings.notify =
+                [Notify::All, Notify::Turn, Notify::Turn, Notify::Daily][random.usize(..4)];
+            machine.store().update_player(&player).unwrap();
+        }
+        machine.back_up();
+        Self {
+            people: People::new(random.fork()),
+            random,
+            provider,
+            machine,
+            oracle: Oracle::default(),
+            now,
+        }
+    }
+
+    fn provider(&self) -> MutexGuard<'_, SimulatedProvider> {
+        self.provider.lock().unwrap()
+    }
+
+    /// Whether something that happens once in so many days happens in a step.
+    fn happens(&mut self, days: u32) -> bool {
+        self.random.u32(..days * 6) == 0
+    }
+
+    pub fn live(mut self) -> Figures {
+        let (calm, end) = (later(self.now, DAYS_OF_FAULTS * DAY), later(self.now, 365 * DAY));
+        while self.now < calm {
+            self.step(false);
+        }
+        self.people.leave_for_good(self.now);
+        while self.now < end {
+            self.step(true);
+        }
+        self.oracle.check_the_end(self.machine.store());
+        let club = &self.machine.mailroom().club;
+        assert_eq!(admin::check(club, |_, _| ()).unwrap().errors, [""; 0]);
+        let backlog = club.store.backlog().unwrap();
+        assert_eq!((backlog.waiting_mail, backlog.parked_mail), (0, 0), "promise 1: mail is left");
+        self.oracle.figures
+    }
+
+    fn step(&mut self, is_calm: bool) {
+        let passed = self.random.i64(2 * HOUR..6 * HOUR);
+        let period = (self.now, later(self.now, passed));
+        self.now = period.1;
+        let (is_off, is_daemon_dead, is_sound) = {
+            let mut provider = self.provider.lock().unwrap();
+            self.people.write(self.now, &mut provider, &mut self.oracle);
+            let weather = &mut provider.weather;
+            self.oracle.deaf.extend(weather.has(WorldFault::MailDiscarded).then_some(period));
+            weather.change(&mut self.random, self.now, passed, is_calm);
+            let is_misdated = weather.clock_errors().0 != 0;
+            self.oracle.misdated.extend(is_misdated.then_some(period));
+            let [is_off, is_dead, is_full] =
+                [WorldFault::ServerOff, WorldFault::DaemonDead, WorldFault::DiskFull]
+                    .map(|fault| weather.has(fault));
+            (is_off, is_dead, !(is_dead || is_full || is_misdated))
+        };
+        if is_off {
+            return;
+        }
+        if is_daemon_dead || self.happens(2) {
+            self.run(ClubMachine::cron, is_calm);
+        }
+        if !is_daemon_dead {
+            self.run(ClubMachine::serve, is_calm);
+        }
+        if is_sound {
+            self.act_as_officials(is_calm);
+        }
+    }
+
+    fn run(&mut self, work: fn(&mut ClubMachine, Option<u32>) -> bool, is_calm: bool) {
+        let killed_after = (!is_calm && self.happens(4)).then(|| self.random.u32(..12));
+        if work(&mut self.machine, killed_after) {
+            self.oracle.figures.count("kills");
+        }
+        self.hand_out_letters();
+    }
+
+    fn hand_out_letters(&mut self) {
+        self.oracle.follow(&self.machine.mailroom().club.tx(), self.now, true);
+        let taken = std::mem::take(&mut self.provider().taken);
+        for (letter, has_arrived) in taken {
+            self.oracle.note_letter(&letter, has_arrived, self.now);
+            if has_arrived {
+                self.oracle.note_question(&letter, self.now);
+                self.people.read(&letter, &mut self.oracle, self.now);
+            }
+        }
+    }
+
+    fn act_as_officials(&mut self, is_calm: bool) {
+        for case in self.machine.store().cases(false).unwrap() {
+            if self.happens(1) {
+                self.oracle.figures.count("cases");
+                self.rule(case.game, Ruling::Dismiss);
+            }
+        }
+        let live = self.machine.store().live_games().unwrap();
+        if is_calm {
+            return;
+        } else if live.len() < GAMES_AT_ONCE {
+            self.start_game();
+        } else if self.happens(30) {
+            let game = live[self.random.usize(..live.len())];
+            let seat = crate::chess::rules::Seat::new(0);
+            let ruling =
+                if self.random.bool() { Ruling::TakeBack(1) } else { Ruling::Time(seat, DAY) };
+            self.rule(game, ruling);
+        }
+        if self.happens(15) {
+            self.check_that_mail_is_kept();
+            self.machine.back_up();
+        } else if self.happens(90) {
+            self.restore();
+        }
+    }
+
+    fn start_game(&mut self) {
+        let mut names = NAMES.map(String::from).to_vec();
+        self.random.shuffle(&mut names);
+        let (game, on_timeout) = match self.random.u8(..8) {
+            0 => ("four-handed", OnTimeout::Partner),
+            1 => ("vierschach", OnTimeout::Substitute),
+            2 => ("corner", OnTimeout::Forfeit),
+            _ => ("chess", OnTimeout::Forfeit),
+        };
+        let rules = self.machine.mailroom().club.tx().rules(game, &[]).unwrap();
+        names.truncate(rules.seats().len());
+        let clock = ["2d", "3d", "3d", "4d+2d/6d"][self.random.usize(..4)].parse().ok();
+        let grace = Some([0, 0, DAY][self.random.usize(..3)]);
+        let terms = Terms { clock, grace, on_timeout: Some(on_timeout) };
+        trace(|| format!("{} {game} begins: {names:?} {terms:?}", self.now));
+        self.machine.mailroom().manage(SecretaryAction::StartGame { rules, terms, names }).unwrap();
+        self.oracle.figures.count("games");
+    }
+
+    /// A ruling that does not fit the game is refused, and changes nothing.
+    fn rule(&mut self, game: GameId, ruling: Ruling) {
+        let request =
+            RulingRequest { game, ruling, reason: "For good reason.".into(), expect_ply: None };
+        let arbiter = Actor::Arbiter { name: None, force: true };
+        if self.machine.mailroom().act(arbiter, Action::Rule(request)).is_ok() {
+            self.oracle.figures.count("rulings");
+        }
+    }
+
+    /// The club's own date on a mail may be off by the mail server's clock.
+    fn check_that_mail_is_kept(&self) {
+        let sql = "SELECT count(*) FROM mail WHERE arrived_at > ? AND id NOT IN (SELECT mail FROM mail_bodies)";
+        let recently = later(self.now, (1 - KEEP_MAIL_DAYS) * DAY);
+        let erased: u32 =
+            self.machine.store().connection().query_row(sql, [recently], |row| row.get(0)).unwrap();
+        assert_eq!(erased, 0, "promise 5: recent mail was erased");
+    }
+
+    /// Each game must come back as it was, or else be lost or put to the arbiter.
+    fn restore(&mut self) {
+        self.hand_out_letters();
+        let (before, is_lost) = (self.oracle.results(self.machine.store()), self.random.bool());
+        trace(|| format!("{} restore (database lost: {is_lost})", self.now));
+        self.machine.restore(is_lost);
+        self.machine.serve(Some(self.random.u32(..40)));
+        self.machine.serve(None);
+        let club = &self.machine.mailroom().club;
+        assert_eq!(club.store.checkpoint(Checkpoint::Recovering).unwrap(), None);
+        self.oracle.start_again(&club.tx(), self.now);
+        for (uid, (id, moves, winners)) in self.oracle.results(&club.store) {
+            let (id_before, moves_before, winners_before) = &before[&uid];
+            let is_as_it_was = moves.starts_with(moves_before)
+                && (winners_before.is_none() || winners == *winners_before);
+            let is_reported = club.store.open_case(id).unwrap().is_some();
+            // With the database, the only trace of a ruling or a time-out may be lost.
+            let is_invented =
+                winners.is_some() && winners_before.is_some() && winners != *winners_before;
+            assert_eq!(id, *id_before, "a restore gave a game another number");
+            assert!(
+                is_as_it_was || is_reported || (is_lost && !is_invented),
+                "promise 5: a restore changed game {id}"
+            );
+        }
+        self.oracle.figures.count("restores");
+        self.hand_out_letters();
+    }
+}
