@@ -4,14 +4,12 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::carry::Carry;
-use super::letters::{BoardPage, Button};
-use super::{Draft, Drawn, Narrator, Reader, notes, pgn, rulebook};
+use super::letters::Button;
+use super::{Draft, Narrator, Reader, notes, pgn, rulebook};
 use crate::chess::notation;
-use crate::chess::rules::Seat;
 use crate::club::{Answer, GameView, Interest, Lead, Note, Receipt, interest};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
 use crate::language::say;
-use crate::store::{LetterFormat, View};
 
 /// Newcomers are shown how a move is written for this many rounds.
 const ROUNDS_WITH_AN_EXAMPLE: u32 = 2;
@@ -25,7 +23,7 @@ pub struct BoardLetter<'a> {
 }
 
 impl<'a> BoardLetter<'a> {
-    fn narrator(&self) -> Narrator<'a> {
+    pub(super) fn narrator(&self) -> Narrator<'a> {
         self.reader.narrator(self.game)
     }
 
@@ -112,54 +110,6 @@ impl<'a> BoardLetter<'a> {
         Carry { paragraphs, introduction }
     }
 
-    pub fn board(&self) -> Drawn {
-        let (narrator, state, seat) = (self.narrator(), &self.game.state, self.view());
-        let mut scene = match &self.receipt.preview {
-            Some(preview) => {
-                let tried = last(&preview.recent, preview.ply.saturating_sub(state.ply) as usize);
-                Narrator { state: preview, ..narrator }.scene(seat, tried)
-            }
-            None => narrator.scene(seat, last(self.moves(), state.chairs.len())),
-        };
-        scene.is_preview = self.receipt.preview.is_some();
-        scene.marks = self.receipt.marks.clone();
-        scene.dangers = self.shown().danger_marks(self.shows_threats());
-        Drawn::new(&scene, self.reader.settings().format == LetterFormat::Html)
-    }
-
-    /// The seat whose side is at the bottom.
-    fn view(&self) -> Option<Seat> {
-        let player = self.reader.player.filter(|player| player.settings.view == View::Mine);
-        self.game.state.seat_of(player?.id)
-    }
-
-    /// It shows the real board, so a preview has no button for it.
-    fn page(&self) -> Option<BoardPage> {
-        let (reader, GameView { id, rules, state, .. }) = (self.reader, self.game);
-        let is_linked = state.to_move().is_some() && self.receipt.preview.is_none();
-        let site = reader.config.site_url.clone().filter(|_| is_linked);
-        let button = site.map(|site| (say!(reader.lang, "button-page"), site));
-        let is_attached = self.has_note(|note| matches!(note, Note::Answer(Answer::Page)));
-        let file = is_attached.then(|| (format!("game-{id}.html"), rules.clone()));
-        let link = || self.narrator().link(self.view(), *id);
-        (button.is_some() || file.is_some()).then(|| BoardPage { link: link(), button, file })
-    }
-
-    /// For the board that the letter draws, which may be a preview.
-    fn shown(&self) -> Narrator<'a> {
-        let state = self.receipt.preview.as_ref().unwrap_or(&self.game.state);
-        Narrator { state, ..self.narrator() }
-    }
-
-    fn has_note(&self, is_wanted: impl Fn(&Note) -> bool) -> bool {
-        self.receipt.notes.iter().any(is_wanted)
-    }
-
-    fn shows_threats(&self) -> bool {
-        self.has_note(|note| matches!(note, Note::Answer(Answer::Threats)))
-            || self.reader.settings().threats && self.game.state.to_move().is_some()
-    }
-
     /// Whether the notes and news matter more than the board: an answer, a refusal, someone's words or a ruling.
     fn explains(&self) -> bool {
         let is_said = |event: &Event| matches!(event, Event::Said { .. } | Event::Ruled(_));
@@ -191,7 +141,7 @@ impl<'a> BoardLetter<'a> {
     }
 
     /// From the reader's last turn on, his own move included.
-    fn moves(&self) -> &'a [MoveRecord] {
+    pub(super) fn moves(&self) -> &'a [MoveRecord] {
         let (narrator, state) = (self.narrator(), &self.game.state);
         let his = state
             .seats()

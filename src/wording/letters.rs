@@ -2,23 +2,19 @@
 //!
 //! A club's own templates use these facts, so none is ever renamed or taken away.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::board_letter::{BoardLetter, last};
+use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::markup::quoted;
 use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
-use crate::chess::rules::Game;
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
 };
 use crate::config::Config;
-use crate::diagram::page::BoardLink;
-use crate::diagram::{self, Scene, Sketch};
 use crate::game::Event;
 use crate::ids::GameId;
 use crate::language::{Language, say};
@@ -53,31 +49,6 @@ pub struct Draft {
     pub page: Option<BoardPage>,
     /// None if no later letter can take this one's place.
     pub carry: Option<Carry>,
-}
-
-/// The board page for one letter. Its ticket is added when the letter is sealed.
-#[derive(Clone)]
-pub struct BoardPage {
-    pub link: BoardLink,
-    /// The label of the button that opens it, and the club's site.
-    pub button: Option<(String, String)>,
-    /// The name of the file in which it is attached, and the game's rules.
-    pub file: Option<(String, Arc<Game>)>,
-}
-
-#[derive(Clone)]
-pub struct Drawn {
-    pub diagram: String,
-    /// With its width in pixels.
-    pub picture: Option<(Sketch, u32)>,
-}
-
-impl Drawn {
-    pub(super) fn new(scene: &Scene, with_picture: bool) -> Self {
-        let picture =
-            with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene.game).0));
-        Self { diagram: diagram::diagram(scene), picture }
-    }
 }
 
 impl Draft {

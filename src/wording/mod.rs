@@ -6,6 +6,7 @@
 mod alerts;
 mod answers;
 mod board_letter;
+mod boards;
 mod carry;
 mod chess;
 mod dangers;
@@ -29,8 +30,9 @@ pub mod time;
 
 pub use alerts::alert;
 pub use answers::condition_line;
+pub use boards::BoardPage;
 pub use errors::in_english;
-pub use letters::{BoardPage, Draft, Drawn, Reader, break_headline, draft};
+pub use letters::{Draft, Reader, break_headline, draft};
 pub use narrator::Narrator;
 pub use record::pgn;
 pub use refusals::refusal;

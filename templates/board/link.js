@@ -27,7 +27,7 @@ import { DATA, LETTERS } from "./data.js";
  * @property {[from: number, to: number][]} recent
  * @property {import("./men.js").Man[]} justCaptured By the recent moves.
  * @property {Move[]} legal From the engine.
- * @property {{address: string, ticket: string} | null} reply
+ * @property {{club: string, address: string, ticket: string} | null} reply
  * @property {string} withoutTicket The fragment to show to a friend.
  */
 
@@ -161,13 +161,15 @@ function readLegalMoves(bytes, start, toMove) {
 
 /**
  * @param {Bytes} bytes
- * @returns {{address: string, ticket: string}}
+ * @param {string} ticket
+ * @returns {{club: string, address: string, ticket: string}}
  */
-function readReply(bytes) {
-  const [isPlussed, club, ticket] = [bytes.byte() > 0, bytes.text(), bytes.text()];
+function readReply(bytes, ticket) {
+  const [isPlussed, club] = [bytes.byte() > 0, bytes.text()];
+  if (bytes.word() !== crc32(new TextEncoder().encode(ticket))) known(null);
   const [, local, domain] = known(/^([^\s@,;<>]+)@([^\s@,;<>]+)$/.exec(club));
   known(/^[a-z0-9]+$/.exec(ticket));
-  return { address: isPlussed ? `${local}+${ticket}@${domain}` : club, ticket };
+  return { club, address: isPlussed ? `${local}+${ticket}@${domain}` : club, ticket };
 }
 
 /**
@@ -175,7 +177,7 @@ function readReply(bytes) {
  * @returns {Game}
  */
 export function readLink(fragment) {
-  const [version, board, reply] = fragment.split(".");
+  const [version, board, route, ticket = ""] = fragment.split(".");
   if (version !== String(LINK_VERSION)) known(null);
   const bytes = new Bytes(board);
   const [name, count] = [bytes.text(), bytes.byte()];
@@ -196,7 +198,7 @@ export function readLink(fragment) {
   return {
     ...{ table, squares, seats, toMove, viewer, promotion, number, round, start, recent, justCaptured, legal },
     squareAt: new Map(table.squares.map(([id, , at]) => [String(at), id])),
-    reply: reply ? readReply(new Bytes(reply)) : null,
+    reply: route ? readReply(new Bytes(route), ticket) : null,
     withoutTicket: `${version}.${board}`,
   };
 }

@@ -78,7 +78,7 @@ function offer(game, words, link, button) {
     const [address, subject, body] = parts.map(encodeURIComponent);
     link.setAttribute("href", `mailto:${address.replace("%40", "@")}?subject=${subject}&body=${body}`);
   }
-  const advice = reply ? say("page-paste", { address: reply.address }) : say("page-paste-in-reply");
+  const advice = reply ? say("page-paste", { address: reply.club }) : say("page-paste-in-reply");
   button.onclick = () => words && copy(text, advice);
 }
 

@@ -45,7 +45,8 @@ function arrow(board, { from, to, through = [] }, sort) {
   const [[x, y], [toX, toY]] = [middle(from), middle(to)];
   const [length, angle] = [Math.hypot(toX - x, toY - y), (Math.atan2(toY - y, toX - x) * 180) / Math.PI];
   const [colour, tip] = [LINE_COLOURS[sort], length - 34];
-  const shaft = { d: `M${sort === "moved" ? 20 : 50} 0H${tip - 26}`, stroke: colour, "stroke-dasharray": sort === "friend" ? "16 10" : "none" };
+  const [tail, dashes] = [sort === "moved" ? 20 : 50, sort === "friend" ? "16 10" : "none"];
+  const shaft = { d: `M${tail} 0H${tip - 26}`, stroke: colour, "stroke-dasharray": dashes };
   const turned = { transform: `translate(${x} ${y}) rotate(${angle})`, "stroke-width": 9 };
   const ring = { cx: x, cy: y, r: 50, fill: "none", "stroke-width": 9 };
   return shape(
@@ -70,7 +71,9 @@ function linesOfAttack(study, board, threats) {
     study.asked === null ? { enemies: urgent.flatMap((it) => it.enemies), friends: [] } : study.bearing(study.asked);
   // Defenders would hide the moves of a man who has just been picked up.
   const defenders = study.asked === study.selected && enemies.length === 0 ? [] : friends;
+  const uncovered = study.selected === null && study.asked !== null ? study.uncovered() : [];
   return [
+    ...uncovered.flatMap((threat) => threat.enemies).map((attack) => arrow(board, attack, "enemy")),
     ...defenders.map((attack) => arrow(board, attack, "friend")),
     ...enemies.map((attack) => arrow(board, attack, "enemy")),
   ];

@@ -14,6 +14,9 @@ import { areFriends, nameOf, written } from "./men.js";
  * @property {(step: number) => void} goTo
  */
 
+/** So many buttons fit beside the close-up. */
+const FEW = 4;
+
 /**
  * Strings become text, and never markup.
  * @param {string} name
@@ -42,6 +45,15 @@ function chip(study, square, act, label = described(study, square)) {
   button.setAttribute("aria-label", label);
   button.addEventListener("click", () => act(square));
   return button;
+}
+
+/**
+ * @param {HTMLElement} heading
+ * @param {HTMLElement[]} chips
+ * @returns {HTMLElement[]} Nothing, if there are no chips.
+ */
+function headed(heading, chips) {
+  return chips.length > 0 ? [heading, element("div", "chips", ...chips)] : [];
 }
 
 /**
@@ -85,23 +97,44 @@ function lastMove(study) {
 }
 
 /**
+ * @param {Study} study
+ * @param {Actions} actions
+ * @returns {HTMLElement[]} A button for each man that has a legal move.
+ */
+function movers(study, actions) {
+  const squares = new Set(study.step === 0 ? study.game.legal.flatMap((move) => move.from ?? []) : []);
+  return [...squares].map((square) => chip(study, square, actions.tap));
+}
+
+/**
  * Who attacks the chosen square, and who defends it.
  * @param {Study} study
  * @param {Actions} actions
  * @returns {HTMLElement[]}
  */
 function aboutSquare(study, actions) {
-  if (study.asked === null) return [...lastMove(study), element("p", "", hint(study))];
+  if (study.asked === null) {
+    // In check, the few men that can answer it would be hard to find.
+    const few = movers(study, actions);
+    const isForced = study.isOnMove && few.length > 0 && few.length <= FEW;
+    const advice = isForced ? headed(element("p", "", say("page-movers")), few) : [element("p", "", hint(study))];
+    return [...lastMove(study), ...advice];
+  }
+  const man = study.asked === study.selected ? study.position.men.get(study.asked) : undefined;
+  const isStuck = man && study.isChecked(man.seat) && study.shownMoves().length === 0;
   const { enemies, friends } = study.bearing(study.asked);
   const group = (/** @type {string} */ title, /** @type {string} */ sort, /** @type {typeof enemies} */ attacks) => {
     const chips = attacks.map(({ from, through }) => {
-      const [man, squares] = [described(study, from), through.map((it) => nameOf(study.game, it)).join(", ")];
-      return chip(study, from, actions.look, squares ? say("page-through", { man, squares }) : man);
+      const [who, squares] = [described(study, from), through.map((it) => nameOf(study.game, it)).join(", ")];
+      return chip(study, from, actions.look, squares ? say("page-through", { man: who, squares }) : who);
     });
-    return chips.length > 0 ? [element("p", sort, title), element("div", "chips", ...chips)] : [];
+    return headed(element("p", sort, title), chips);
   };
+  const uncovered = study.selected === null ? study.uncovered().map((it) => chip(study, it.square, actions.ask)) : [];
   return [
     element("h2", "", described(study, study.asked)),
+    ...(isStuck ? [element("p", "enemy", say("page-stuck"))] : []),
+    ...headed(element("p", "enemy", say("page-uncovered")), uncovered),
     ...(enemies.length > 0 ? [] : [element("p", "safe", say("page-not-attacked"))]),
     ...group(say("page-attacked-by"), "enemy", enemies),
     ...(enemies.length > 0 && friends.length === 0 ? [element("p", "enemy", say("page-not-defended"))] : []),
@@ -117,21 +150,17 @@ function aboutSquare(study, actions) {
  */
 function choices(study, actions) {
   const [moves, man] = [study.shownMoves(), study.position.men.get(study.selected ?? -1)];
-  if (!man && moves.length === 0) {
-    const movers = new Set(study.step === 0 ? study.game.legal.flatMap((move) => move.from ?? []) : []);
-    const chips = [...movers].map((square) => chip(study, square, actions.tap));
-    return chips.length > 0 ? [element("h2", "", say("page-movers")), element("div", "chips", ...chips)] : [];
-  }
+  if (!man && moves.length === 0) return headed(element("h2", "", say("page-movers")), movers(study, actions));
   const chips = moves.map((move) => {
     const [isRisky, square] = [study.isRisky(move), described(study, move.to)];
     const label = [square, isRisky ? say("page-is-risky") : say("page-is-target")].join(", ");
     const button = chip(study, move.to, actions.tap, label);
-    button.classList.toggle("risky", isRisky);
+    button.classList.add(isRisky ? "risky" : "target");
     return button;
   });
   let title = say("page-placements");
   if (man) title = study.isChecked(man.seat) ? say("page-legal-moves") : say("page-unchecked-moves");
-  return [element("h2", "", title), element("div", "chips", ...(chips.length > 0 ? chips : [say("page-none")]))];
+  return headed(element("h2", "", title), chips);
 }
 
 /**
@@ -144,9 +173,10 @@ function threatList(study, actions) {
   const isOurs = (/** @type {number} */ seat) => Number(areFriends(study.game, study.seat, seat));
   const threats = study.threats();
   threats.sort((a, b) => isOurs(b.man.seat) - isOurs(a.man.seat) || Number(a.isDefended) - Number(b.isDefended));
-  const items = threats.map(({ square, enemies, isDefended }) => {
+  const items = threats.map(({ square, man, enemies, isDefended }) => {
     const men = enemies.map(({ from }) => described(study, from)).join(", ");
-    const words = isDefended ? say("page-threat-defended", { men }) : say("page-threat-undefended", { men });
+    let words = isDefended ? say("page-threat-defended", { men }) : say("page-threat-undefended", { men });
+    if (man.kind === KING) words = say("page-threat-king", { men });
     return element("li", isDefended ? "defended" : "undefended", chip(study, square, actions.ask), words);
   });
   return items.length > 0 ? items : [element("li", "", say("page-no-threats"))];
@@ -188,6 +218,7 @@ export function drawPanel(study, actions) {
   const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: game.table.armies[man.seat].title }));
   part("status").textContent = status(study);
   part("alarm").textContent = [...new Set(alarms)].join(" ");
+  part("unchecked").hidden = !study.isAnalysing || step === 0;
   part("about").replaceChildren(...aboutSquare(study, actions));
   part("choices").replaceChildren(...choices(study, actions));
   part("threats").replaceChildren(...threatList(study, actions));

@@ -1,6 +1,6 @@
 // What the player has done so far: his line of moves, and the man and square that he has chosen.
 
-import { after, attacksIn, bearingOn, threatsIn, uncheckedMoves, uncheckedPlacements } from "./men.js";
+import { after, areFriends, attacksIn, bearingOn, threatsIn, uncheckedMoves, uncheckedPlacements } from "./men.js";
 
 /** @typedef {import("./men.js").Move} Move */
 
@@ -27,17 +27,24 @@ export class Study {
 
   /**
    * @param {number} step
+   * @returns {import("./men.js").Position}
+   */
+  positionAt(step) {
+    return this.line.slice(0, step).reduce((position, move) => after(this.game, position, move), this.game.start);
+  }
+
+  /**
+   * @param {number} step
    * @returns {void}
    */
   goTo(step) {
     const undone = step === this.step - 1 ? this.line[step] : undefined;
     this.step = Math.max(0, Math.min(this.line.length, step));
-    const played = this.line.slice(0, this.step);
-    this.position = played.reduce((position, move) => after(this.game, position, move), this.game.start);
+    this.position = this.positionAt(this.step);
     this.attacks = attacksIn(this.game, this.position);
     // After a slip of the thumb, the man is still in hand.
     this.selected = this.isAnalysing ? null : (undone?.from ?? null);
-    this.asked = this.selected ?? played.pop()?.to ?? null;
+    this.asked = this.selected ?? this.line[this.step - 1]?.to ?? null;
   }
 
   /**
@@ -112,9 +119,10 @@ export class Study {
 
   /**
    * @param {Move} move
-   * @returns {boolean} Whether the man would stand attacked after it.
+   * @returns {boolean} Whether the man would stand attacked after it. An opponent's risks matter only in analysis.
    */
   isRisky(move) {
+    if (!this.isAnalysing && !areFriends(this.game, this.seat, move.seat)) return false;
     const attacks = attacksIn(this.game, after(this.game, this.position, move));
     return bearingOn(this.game, attacks, move.to, move.seat).enemies.length > 0;
   }
@@ -122,6 +130,18 @@ export class Study {
   /** @returns {import("./men.js").Threat[]} */
   threats() {
     return threatsIn(this.game, this.position, this.attacks);
+  }
+
+  /** @returns {import("./men.js").Threat[]} The attacks that the last move has opened on the other men of its side. */
+  uncovered() {
+    const last = this.line[this.step - 1];
+    if (!last) return [];
+    const before = attacksIn(this.game, this.positionAt(this.step - 1));
+    return this.threats().flatMap((threat) => {
+      const enemies = threat.enemies.filter(({ from, to }) => !before.some((it) => it.from === from && it.to === to));
+      const counts = threat.square !== last.to && areFriends(this.game, last.seat, threat.man.seat);
+      return counts && enemies.length > 0 ? [{ ...threat, enemies }] : [];
+    });
   }
 
   /**

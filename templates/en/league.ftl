@@ -19,8 +19,8 @@ league-tie-break = { $tie_break ->
 league-tie-break-title = { $tie_break ->
        *[head-to-head] Head to head
         [sonneborn-berger] Sonneborn-Berger score
-        [wins] Most wins
-        [fewest-forfeits] Fewest forfeits
+        [wins] Wins
+        [fewest-forfeits] Forfeits
     }
 league-tie-break-unknown = there is no tie-break called "{ $name }"; choose from head-to-head,
     sonneborn-berger, wins and fewest-forfeits

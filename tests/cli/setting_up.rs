@@ -20,7 +20,9 @@ fn the_demo_plays_the_opening_of_1892_by_mail() {
 #[test]
 fn the_demo_takes_typed_replies_against_the_computer() {
     let mut demo = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fourpost"));
+    let folder = tempfile::tempdir().unwrap();
     let output = demo
+        .env("TMPDIR", folder.path())
         .args(["demo", "corner", "--play"])
         .write_stdin("K a8\n")
         .assert()

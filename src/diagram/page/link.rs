@@ -104,8 +104,10 @@ impl BoardLink {
     pub fn fragment(&self, route: Option<ReplyRoute>) -> String {
         let reply = route.map(|ReplyRoute { address, is_plussed, ticket }| {
             let mut bytes = LinkBytes(vec![is_plussed.into()]);
-            [address, ticket].into_iter().for_each(|text| bytes.text(text));
-            format!(".{}", sealed(&bytes.0))
+            bytes.text(address);
+            bytes.0.extend(crc32fast::hash(ticket.as_bytes()).to_be_bytes());
+            // In the clear, so that whatever keeps tickets out of talk and rulings sees it.
+            format!(".{}.{ticket}", sealed(&bytes.0))
         });
         format!("{VERSION}.{}{}", sealed(&self.0), reply.unwrap_or_default())
     }

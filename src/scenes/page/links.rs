@@ -98,3 +98,17 @@ fn the_modules_of_the_page_declare_no_name_twice() {
     assert!(names.contains(&"readLink"));
     assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
 }
+
+#[test]
+fn talk_passes_on_no_link_that_has_a_ticket() {
+    let mut club = club_with_a_site();
+    let game = club.start("chess", &TWO);
+    let fragment = fragment_in(&club.latest("Anna", game)).unwrap();
+    let (board, ticket) =
+        (fragment.split('.').nth(1).unwrap(), fragment.rsplit('.').next().unwrap());
+    club.say("Anna", game, &format!("say look at {SITE}/board.html#{fragment}"));
+    club.say("Anna", game, &format!("say or at {SITE}/board.html#1.{board}"));
+    let to_ben = club.sent.iter().filter(|letter| letter.to == "ben");
+    let html: String = to_ben.filter_map(|letter| letter.html.clone()).collect();
+    assert!(html.contains(board) && !html.contains(ticket));
+}

@@ -48,7 +48,9 @@ fn an_illegal_move_cannot_be_sent_and_a_stale_link_gets_the_usual_answer() {
     let letters = club.play(game, "e4 e5 Nf3 d6 Bb5+ Nc6 Nc3");
     phone.read(to(&letters, "Ben"));
     phone.tap("c6 d4");
-    assert_eq!(phone.text("#choices .chips"), "None.");
+    assert_eq!(phone.label("d4"), "d4, empty");
+    phone.tap("c6");
+    assert!(phone.text("#about").contains("He has no legal move."));
     phone.click("#analyse");
     phone.tap("f3 e5");
     assert_eq!(phone.label("e5"), "White's knight on e5, attacked and undefended");
@@ -133,6 +135,11 @@ fn the_attachment_is_played_by_keyboard_and_copied_into_webmail() {
     let copied = phone.run("return document.getElementById('copied').value", json!(0));
     club.fresh("Anna", "", copied.as_str().unwrap());
     assert_eq!(club.moves(game), ["e2-e4"]);
+
+    phone.open(&phone.attributes("#save", "href").concat());
+    let saved = phone.run("return document.documentElement.outerHTML", json!(0));
+    assert_eq!(phone.label("e2"), "White's pawn on e2");
+    assert!(!crate::mail::parse::holds_ticket(saved.as_str().unwrap()));
 }
 
 #[test]
@@ -151,7 +158,7 @@ fn a_link_for_a_friend_has_no_ticket_and_a_name_stays_text() {
     phone.click("#share");
     let copied = phone.run("return document.getElementById('copied').value", json!(0));
     let shared = copied.as_str().unwrap().split_once('#').unwrap().1;
-    assert_eq!(shared, fragment.rsplit_once('.').unwrap().0);
+    assert!(fragment.starts_with(shared) && shared.split('.').count() == 2);
     phone.follow(shared);
     phone.tap("e2 e4");
     assert_eq!(phone.attributes("#send, #send-line", "href"), ["", ""]);
@@ -187,4 +194,25 @@ fn a_link_of_version_1_still_opens_and_a_damaged_one_gets_a_plain_message() {
         assert!(phone.text("body").starts_with(message), "{fragment}");
         assert_eq!(phone.text("#game"), "");
     }
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn the_page_tells_of_a_capture_of_a_man_exposed_and_of_who_can_answer_a_check() {
+    let (mut club, phone) = (club_with_a_site(), Phone::new());
+    let game = club.start("tess", &TWO);
+    phone.read(to(&club.play(game, "Bb11-Bb23 Bc33-Bb23"), "Anna"));
+    assert!(phone.text("#about").contains("Just captured: White's knight."));
+
+    // The close-up is on the last move's board, where Bb23 is second from the left and from the top.
+    let tap_close_up = "const it = document.getElementById('close-up'), box = it.getBoundingClientRect(); \
+        it.dispatchEvent(new MouseEvent('click', {clientX: box.left + 66, clientY: box.top + 66}))";
+    phone.run(tap_close_up, json!(0));
+    phone.click("#about [data-chip='Bc22']");
+    phone.run(tap_close_up, json!(0));
+    assert_eq!(phone.text("#status"), "Bc22-Bb23 is not sent yet.");
+    assert!(phone.text("#about").contains("The move exposes\nBc11"));
+
+    phone.read(to(&club.play(game, "Bc22-Bb23 Bc44-Bc11"), "Anna"));
+    assert_eq!(phone.text("#alarm, #about button"), "White's king is attacked! Cb11");
 }
