@@ -49,6 +49,15 @@ fn script<'a>(modules: impl IntoIterator<Item = &'a str>) -> String {
     ["\"use strict\";\n"].into_iter().chain(lines).collect()
 }
 
+/// Comments are a third of the modules, and an attachment should be small.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with("//")
+        || line.starts_with('*')
+        || line == "/**"
+        || line.starts_with("/**") && line.ends_with("*/")
+}
+
 fn print<'a>(
     games: impl IntoIterator<Item = &'a Game>,
     lang: &Language,
@@ -59,6 +68,7 @@ fn print<'a>(
     // Only main.js runs anything, and it needs all the others.
     modules.sort_by_key(|file| (file.path().ends_with("main.js"), file.path()));
     let script = script(modules.into_iter().filter_map(File::contents_utf8));
+    let script: String = script.split_inclusive('\n').filter(|line| !is_comment(line)).collect();
 
     // Fluent leaves `{$name}` where it was given no value, and the page fills that in.
     let quoted = script.split('"').chain(source("page.html").split('"'));
