@@ -22,6 +22,10 @@ impl ClubSecret {
 }
 
 pub fn random() -> u64 {
+    // A simulation must be able to repeat itself from a seed.
+    if cfg!(test) {
+        return fastrand::u64(..);
+    }
     // Ids need only be unlike each other, so a weaker source will do if the system's fails.
     getrandom::u64().unwrap_or_else(|_| fastrand::u64(..))
 }

@@ -12,8 +12,7 @@ pub use witness::{MailFate, Witness, WitnessedGame};
 use super::{LoadedGame, Transaction, cases, games, outages, secretary};
 use crate::game::{Event, Lapse, OnTimeout, PastLapse};
 use crate::ids::GameId;
-use crate::store::{Checkpoint, Grounds, Player, Store};
-use crate::time::Time;
+use crate::store::{Grounds, Player, Store};
 
 /// What a restore knows beside the mailbox.
 #[derive(Serialize, Deserialize)]
@@ -44,14 +43,6 @@ pub fn start_clocks(tx: &Transaction, after_event: u32) -> Result<()> {
         if !game.update.events.is_empty() {
             games::commit_quietly(tx, game)?;
         }
-    }
-    Ok(())
-}
-
-/// Something shows that the server was at work then, so the time before that is not given back.
-pub fn note_sign_of_life(tx: &Transaction, at: Time) -> Result<()> {
-    if tx.store.checkpoint(Checkpoint::Read)?.is_some_and(|read| read < at) {
-        tx.store.set_checkpoint(Checkpoint::Read, at)?;
     }
     Ok(())
 }

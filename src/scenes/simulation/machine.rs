@@ -1,5 +1,6 @@
 //! The club's machine: the daemon and cron as two processes on one database, with kills and a full disk.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
@@ -15,6 +16,13 @@ use crate::time::later;
 use crate::{admin, server};
 
 pub const KEEP_MAIL_DAYS: i64 = 20;
+
+#[derive(PartialEq)]
+pub enum RunEnd {
+    Finished,
+    Failed,
+    Killed,
+}
 
 pub struct ClubMachine {
     /// The daemon and cron. There are none while a restore is made.
@@ -46,6 +54,9 @@ impl ClubMachine {
         let config = Config::parse(&text, folder.path()).unwrap();
         let mut machine = Self { processes: Vec::new(), config, host, provider, folder };
         machine.start();
+        // Tickets decide how full the database's pages are, and so when a full disk shows.
+        machine.store().connection().execute("UPDATE club SET secret = zeroblob(32)", []).unwrap();
+        machine.start();
         machine
     }
 
@@ -62,12 +73,17 @@ impl ClubMachine {
         &self.mailroom().club.store
     }
 
-    /// With `killed_after`, the process dies in place of the commit that follows so many. Returns whether it died.
-    pub fn serve(&mut self, killed_after: Option<u32>) -> bool {
-        self.run(0, killed_after, |it| server::serve_once(it, Arc::default()))
+    /// With `killed_after`, the process dies in place of the commit that follows so many.
+    pub fn serve(&mut self, killed_after: Option<u32>) -> RunEnd {
+        let ended = self.run(0, killed_after, |it| server::serve_once(it, Arc::default()));
+        if ended == RunEnd::Finished {
+            let provider = self.provider.lock().unwrap();
+            ["new", "cur"].into_iter().for_each(|folder| provider.move_mail(folder, "read"));
+        }
+        ended
     }
 
-    pub fn cron(&mut self, killed_after: Option<u32>) -> bool {
+    pub fn cron(&mut self, killed_after: Option<u32>) -> RunEnd {
         self.run(1, killed_after, server::remind)
     }
 
@@ -76,7 +92,7 @@ impl ClubMachine {
         process: usize,
         killed_after: Option<u32>,
         work: fn(&Mailroom) -> Result<()>,
-    ) -> bool {
+    ) -> RunEnd {
         let (process, provider) = (&mut self.processes[process], self.provider.clone());
         let (is_full, is_clock_behind) = {
             let mut provider = provider.lock().unwrap();
@@ -86,8 +102,17 @@ impl ClubMachine {
         // The file cannot grow, so small writes still succeed.
         let pages = if is_full { 1 } else { 1 << 30 };
         process.club.store.connection().pragma_update(None, "max_page_count", pages).unwrap();
-        let mut commits_left = killed_after;
+        // Whether the Maildir's stamps are saved depends on the real time, so that commit is not counted.
+        let (mut commits_left, is_stamps) = (killed_after, Arc::new(AtomicBool::new(false)));
+        let seen = is_stamps.clone();
+        let note_table = move |_, _: &str, table: &str, _| {
+            seen.fetch_or(table == "maildir_stamps", Ordering::Relaxed);
+        };
+        process.club.store.connection_mut().update_hook(Some(note_table)).unwrap();
         let is_dead = move || {
+            if is_stamps.swap(false, Ordering::Relaxed) {
+                return false;
+            }
             let is_dead = commits_left == Some(0);
             commits_left = commits_left.map(|left| left.saturating_sub(1));
             provider.lock().unwrap().is_sender_dead = is_dead;
@@ -98,21 +123,23 @@ impl ClubMachine {
         process.club.store.connection_mut().commit_hook(None::<fn() -> bool>).unwrap();
         process.club.store.connection().pragma_update(None, "max_page_count", 1 << 30).unwrap();
         let was_killed = std::mem::take(&mut self.provider.lock().unwrap().is_sender_dead);
-        if let Err(error) = result {
-            trace(|| format!("  the run failed (killed: {was_killed}): {error:#}"));
-            assert!(was_killed || is_full || is_clock_behind, "the server failed: {error:#}");
-        }
-        was_killed
+        let Err(error) = &result else {
+            return if was_killed { RunEnd::Killed } else { RunEnd::Finished };
+        };
+        trace(|| format!("  the run failed (killed: {was_killed}): {error:#}"));
+        assert!(was_killed || is_full || is_clock_behind, "the server failed: {error:#}");
+        if was_killed { RunEnd::Killed } else { RunEnd::Failed }
     }
 
     pub fn back_up(&self) {
         admin::back_up(&self.config, &self.folder.path().join("backup"), (self.host.now)())
             .unwrap();
-        self.provider.lock().unwrap().tidy();
+        self.provider.lock().unwrap().delete_read_mail();
     }
 
     pub fn restore(&mut self, is_database_lost: bool) {
         self.processes.clear();
+        self.provider.lock().unwrap().move_mail("read", "cur");
         if is_database_lost {
             std::fs::remove_file(&self.config.database).unwrap();
         }

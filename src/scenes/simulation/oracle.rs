@@ -123,10 +123,11 @@ impl Oracle {
     pub fn note_letter(&mut self, letter: &Letter, has_arrived: bool, now: Time) {
         trace(|| {
             format!(
-                "{now} to {} ({has_arrived}): {} {:?}",
+                "{now} to {} ({has_arrived}): {} {:?} {:.120}",
                 letter.to,
                 letter.subject,
-                deadline_in(letter)
+                deadline_in(letter),
+                letter.text.replace('\n', " ")
             )
         });
         self.figures.count(if has_arrived { "letters delivered" } else { "letters discarded" });
@@ -149,6 +150,11 @@ impl Oracle {
                 self.misdated.last().is_some_and(|&(_, until)| until > later(now, -200 * HOUR));
             turn.deadline = deadline_in(letter).filter(|_| !is_misdated);
         }
+    }
+
+    /// Whether the game still stands at this turn.
+    pub fn is_current(&self, key: TurnKey) -> bool {
+        self.games.values().any(|(uid, state)| *uid == key.0 && state.version() == key.1)
     }
 
     pub fn note_resignation(&mut self, question: &Letter) {

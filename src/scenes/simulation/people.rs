@@ -95,7 +95,7 @@ impl People {
     fn confirm(&mut self, letter: &Letter, oracle: &mut Oracle, now: Time) {
         let at = self.soon(now, 10 * HOUR);
         match letter.parent().and_then(|parent| self.sent.remove(&parent)) {
-            Some((Intent::FreshMove(key, plain), first)) => {
+            Some((Intent::FreshMove(key, plain), first)) if oracle.is_current(key) => {
                 self.plan(at, letter, "yes", Intent::Confirm(key, plain, first, now))
             }
             Some((Intent::Resign, _)) => {

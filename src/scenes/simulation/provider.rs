@@ -116,10 +116,15 @@ impl SimulatedProvider {
         }
     }
 
-    /// Deletes the mail that has been read.
-    pub fn tidy(&self) {
-        for file in fs::read_dir(self.inbox.join("cur")).into_iter().flatten() {
-            fs::remove_file(file.unwrap().path()).unwrap();
+    /// Read mail is kept aside, since a short listing is quicker, and put back for a restore.
+    pub fn move_mail(&self, from: &str, to: &str) {
+        fs::create_dir_all(self.inbox.join(to)).unwrap();
+        for file in fs::read_dir(self.inbox.join(from)).into_iter().flatten().flatten() {
+            fs::rename(file.path(), self.inbox.join(to).join(file.file_name())).unwrap();
         }
+    }
+
+    pub fn delete_read_mail(&self) {
+        fs::remove_dir_all(self.inbox.join("read")).unwrap();
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use fastrand::Rng;
 
 use super::faults::WorldFault;
-use super::machine::{ClubMachine, KEEP_MAIL_DAYS};
+use super::machine::{ClubMachine, KEEP_MAIL_DAYS, RunEnd};
 use super::oracle::{Figures, Oracle};
 use super::people::People;
 use super::provider::SimulatedProvider;
@@ -34,12 +34,13 @@ pub struct ClubYear {
 impl ClubYear {
     pub fn new(seed: u64) -> Self {
         let (mut random, now) = (Rng::with_seed(seed), Time::from_timestamp(BEGINNING, 0).unwrap());
+        fastrand::seed(seed);
         let folder = tempfile::tempdir().unwrap();
         let provider = SimulatedProvider::new(now, random.fork(), folder.path().join("inbox"));
         let provider = Arc::new(Mutex::new(provider));
         let limit = ["", "", "per_day = 20", "per_hour = 4"][random.usize(..4)];
         trace(|| format!("The limit on sending is {limit:?}."));
-        let machine = ClubMachine::new(folder, provider.clone(), limit);
+        let mut machine = ClubMachine::new(folder, provider.clone(), limit);
         for name in NAMES {
             let (name, address) = (name.to_owned(), format!("{name}@club.test"));
             machine.mailroom().manage(SecretaryAction::AddPlayer { name, address }).unwrap();
@@ -50,6 +51,7 @@ impl ClubYear {
                 [Notify::All, Notify::Turn, Notify::Turn, Notify::Daily][random.usize(..4)];
             machine.store().update_player(&player).unwrap();
         }
+        machine.serve(None);
         machine.back_up();
         Self {
             people: People::new(random.fork()),
@@ -118,9 +120,9 @@ impl ClubYear {
         }
     }
 
-    fn run(&mut self, work: fn(&mut ClubMachine, Option<u32>) -> bool, is_calm: bool) {
+    fn run(&mut self, work: fn(&mut ClubMachine, Option<u32>) -> RunEnd, is_calm: bool) {
         let killed_after = (!is_calm && self.happens(4)).then(|| self.random.u32(..12));
-        if work(&mut self.machine, killed_after) {
+        if work(&mut self.machine, killed_after) == RunEnd::Killed {
             self.oracle.figures.count("kills");
         }
         self.hand_out_letters();

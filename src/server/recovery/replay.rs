@@ -190,8 +190,7 @@ impl<'a> MailReplay<'a> {
         let uid = store.game(id)?.uid;
         self.let_the_computer_move(id, |state| Ok(answered.follows(state.version())))?;
         self.meet_deadlines(id, uid, Some(answered), at)?;
-        let state = store.game(id)?.state;
-        let ours = state.version();
+        let ours = store.game(id)?.state.version();
         let has_sat_there = |live| store.games_of(holder.id, live).map(|games| games.contains(&id));
         if (answered != ours && !ours.follows(answered))
             || !(has_sat_there(true)? || has_sat_there(false)?)
@@ -209,9 +208,7 @@ impl<'a> MailReplay<'a> {
         if is_in_doubt && self.survey.is_reissued(read) {
             return Ok(Course::SetAside(None, None));
         }
-        if answered == ours {
-            self.write_at(at, |tx| recovery::note_sign_of_life(tx, state.turn.began))?;
-        }
+
         Ok(Course::Handle)
     }
 
