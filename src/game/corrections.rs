@@ -23,6 +23,8 @@ pub struct BeforeTimeOut {
     turn: Turn,
     stops: Vec<ClockPause>,
     had_computer: bool,
+    /// The board is the same again, so its tickets serve again.
+    era: u32,
 }
 
 impl TimeOut {
@@ -36,6 +38,7 @@ impl TimeOut {
             Event::Ruled(_)
             | Event::Returned { .. }
             | Event::Resigned { .. }
+            | Event::TakenBack { .. }
             | Event::TimeOutWithdrawn { .. } => true,
             _ => false,
         };
@@ -65,7 +68,7 @@ impl GameUpdate {
         self.close_vacancy(*seat);
         let (turn, stops, had_computer) =
             (before.turn.clone(), before.stops.clone(), before.had_computer);
-        let before = Box::new(BeforeTimeOut { chair, turn, stops, had_computer });
+        let before = Box::new(BeforeTimeOut { chair, turn, stops, had_computer, era: before.era });
         self.record(Event::TimeOutWithdrawn { seat: *seat, before });
     }
 
@@ -94,7 +97,7 @@ impl GameState {
         self.turn = Turn { serial: self.turn.serial + 1, ..before.turn.clone() };
         let since: Vec<_> = self.stops.extract_if(.., |it| !before.stops.contains(it)).collect();
         self.stops = [before.stops.as_slice(), &since].concat();
-        self.had_computer = before.had_computer;
+        (self.had_computer, self.era) = (before.had_computer, before.era);
     }
 
     /// Nothing can have happened later than `now`. Leave and breaks were booked by the calendar, and stay.

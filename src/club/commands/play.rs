@@ -4,9 +4,7 @@ use super::{CommandHandler, Trust};
 use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
 use crate::club::notice::LateMail;
-use crate::club::{
-    BoardSeen, Decision, GameAction, Lead, LoadedGame, Note, Refusal, cases, limits, timeouts,
-};
+use crate::club::{Decision, GameAction, Lead, LoadedGame, Note, Refusal, cases, limits, timeouts};
 use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
 use crate::store::{Grounds, RateLimit};
 
@@ -114,7 +112,6 @@ impl CommandHandler<'_> {
             && notation::read(rules, &before.board, text, player.settings.notation).is_ok()
         {
             game.update.withdraw_time_out(&time_out, &log);
-            self.seen = seen.map(|seen| BoardSeen { version: game.state().version(), ..seen });
         }
         Ok(())
     }

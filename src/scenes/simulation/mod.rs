@@ -17,7 +17,8 @@ use oracle::Figures;
 use year::ClubYear;
 
 const NAMES: [&str; 6] = ["anna", "ben", "cleo", "dev", "eve", "fay"];
-const YEARS_IN_CI: u64 = 16;
+/// About a minute on two cores.
+const YEARS_IN_CI: u64 = 24;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())

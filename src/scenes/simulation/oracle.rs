@@ -30,7 +30,7 @@ pub type TurnKey = (u32, BoardVersion, &'static str);
 type Period = (Time, Time);
 
 /// One turn, as its player lived it.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct SeenTurn {
     pub legal: Vec<String>,
     pub may_talk: bool,
@@ -64,8 +64,7 @@ pub struct Oracle {
     /// Of each letter, by Message-ID.
     digests: HashMap<String, u64>,
     resigners: HashSet<(GameId, String)>,
-    /// The turn in each game that was last lost on time.
-    lost_turns: HashMap<GameId, TurnKey>,
+
     /// Each with whether it is sure to have been passed on.
     remarks: Vec<(String, bool)>,
     answers_to_robots: HashMap<String, u32>,
@@ -243,22 +242,9 @@ impl Oracle {
                     SeenTurn { legal: legal.collect(), may_talk, ..SeenTurn::default() },
                 );
             }
-            match (&entry.event, on_move(uid, &state)) {
-                (Event::Vanished { .. }, Some(key)) => drop(self.lost_turns.insert(game, key)),
-                (Event::TimeOutWithdrawn { .. }, Some(key)) => {
-                    self.go_on_with(self.lost_turns[&game], key)
-                }
-                _ => {}
-            }
+
             self.games.insert(game, (uid, state));
         }
-    }
-
-    /// A time-out has been withdrawn, and the same turn goes on under a new name.
-    fn go_on_with(&mut self, old: TurnKey, new: TurnKey) {
-        let turn = self.turns[&old].clone();
-        self.turns.get_mut(&old).unwrap().is_settled = true;
-        self.turns.insert(new, turn);
     }
 
     /// `state` is as it was before the event.
@@ -292,6 +278,8 @@ impl Oracle {
         let is_two_sided = state.chairs.len() == 2;
         let takes_the_board_away = match event {
             Event::Ruled(_) | Event::Resigned { .. } => true,
+            // It undoes what was built on the time-out.
+            Event::TakenBack { .. } | Event::Seated { .. } => true,
             // Others may have built on the time-out, and then it is for the arbiter.
             Event::Vanished { .. } => !is_two_sided,
             _ => false,

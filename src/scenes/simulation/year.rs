@@ -20,7 +20,7 @@ use crate::time::{DAY, HOUR, Seconds, Time, later};
 /// Monday 1 March 2027, 09:00 UTC.
 const BEGINNING: i64 = 1_803_891_600;
 const DAYS_OF_FAULTS: Seconds = 305;
-const GAMES_AT_ONCE: usize = 3;
+const GAMES_AT_ONCE: usize = 2;
 
 pub struct ClubYear {
     random: Rng,
