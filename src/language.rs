@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
 
-static ENGLISH_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/en");
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///
@@ -34,13 +34,23 @@ pub fn english() -> &'static Language {
         let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
         // The marks that Fluent would put round each argument show as boxes in some mail programs.
         bundle.set_use_isolating(false);
-        for file in ENGLISH_FILES.files().filter_map(File::contents_utf8) {
+        let files = TEMPLATES.get_dir("en").into_iter().flat_map(Dir::files);
+        let fluent = files.filter(|file| file.path().extension().is_some_and(|end| end == "ftl"));
+        for file in fluent.filter_map(File::contents_utf8) {
             let parsed = FluentResource::try_new(file.into());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
         Language(bundle)
     });
     &ENGLISH
+}
+
+/// Each language's code, with the words that the mail reader knows in it.
+pub fn word_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TEMPLATES.dirs().filter_map(|folder| {
+        let file = folder.get_file(folder.path().join("words.toml"))?;
+        Some((folder.path().to_str()?, file.contents_utf8()?))
+    })
 }
 
 impl Language {

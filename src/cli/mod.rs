@@ -11,6 +11,7 @@ mod operations;
 mod player;
 mod position;
 mod publish;
+mod read;
 mod running;
 mod season;
 mod view;

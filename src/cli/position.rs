@@ -54,6 +54,8 @@ pub enum PositionCommand {
         #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
         depth: u32,
     },
+    /// Print what we would make of the words on standard input, from the player to move, and why
+    Read(Opening),
     /// Print the move that the computer would make
     Suggest {
         #[command(flatten)]
@@ -69,22 +71,29 @@ struct Played {
     state: State,
     earlier: Vec<State>,
     last: Option<Move>,
+    steps: Vec<Step>,
 }
 
 impl Opening {
     fn play(&self) -> Result<Played> {
         let game = variants::load(&self.variant.game, &self.variant.options)?;
         let (mut state, mut earlier, mut last) = (game.start(), Vec::new(), None);
+        let mut steps = Vec::new();
         for (number, text) in (1..).zip(notation::split(&self.moves)) {
             let step = notation::read_step(&game, &state, &text, Notation::Long)
                 .map_err(|why| anyhow!("move {number}, {text}: {}", why.words(english())))?;
             earlier.push(state.clone());
+            steps.push(step);
             match step {
                 Step::Move(chosen) => state.play(&game, *last.insert(chosen)),
                 Step::Out(seat) => state.withdraw(&game, seat),
             };
         }
-        Ok(Played { game, state, earlier, last })
+        Ok(Played { game, state, earlier, last, steps })
+    }
+
+    pub fn steps(&self) -> Result<(Game, Vec<Step>)> {
+        self.play().map(|played| (played.game, played.steps))
     }
 }
 
@@ -125,7 +134,7 @@ impl PositionCommand {
                 )
             }
             Self::Position { opening, trace, files } => {
-                let Played { game, state, earlier, last } = opening.play()?;
+                let Played { game, state, earlier, last, .. } = opening.play()?;
                 let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
                 let scene = Scene {
                     moves,
@@ -143,6 +152,7 @@ impl PositionCommand {
                 }
                 Ok(())
             }
+            Self::Read(opening) => super::read::run(&opening, context),
             Self::Perft { opening, depth } => {
                 let played = opening.play()?;
                 let count = rules::perft(&played.game, &played.state, depth);

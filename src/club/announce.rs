@@ -134,8 +134,9 @@ fn tell_player(
 
     let only_moves =
         !events.is_empty() && events.iter().all(|event| matches!(event, Event::Moved(_)));
-    let is_owed =
-        !receipt.notes.is_empty() || receipt.lead.is_some() || (answer.is_some() && !only_moves);
+    // That his chat went no further is worth a line, but not a letter.
+    let has_notes = receipt.notes.iter().any(|note| !matches!(note, Note::WordsNotPassedOn { .. }));
+    let is_owed = has_notes || receipt.lead.is_some() || (answer.is_some() && !only_moves);
     if !(is_owed || interest == Interest::Important || is_called(game, player.id)) {
         // The computer's moves follow at once, and one letter tells of them all.
         let computer_is_next =

@@ -111,6 +111,48 @@ pub struct ParsedCommand {
     pub game: Option<GameId>,
     pub line: String,
     pub command: Command,
+    /// It is likely what he meant, and he is asked first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+}
+
+/// Why we are not sure that a command was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    OtherMove,
+    /// Something is corrected, denied or taken back.
+    Correction,
+    /// A hedge or a question.
+    Hedge,
+    /// Talk of the past, or of another game.
+    Elsewhere,
+    /// It stands among words that we do not know.
+    Prose,
+    /// It is an earlier move of this round, with its number.
+    Repeats,
+    /// It has the dots of a later seat's move.
+    Numbering,
+    /// It may belong to a signature or a quote.
+    NotOwnWords,
+    PartsDiffer,
+    Preview,
+    /// We mended it, or read it in another language.
+    Spelling,
+    /// He may also be accepting an offer, which a move would turn down.
+    Offer,
+    /// It is asked for in everyday words.
+    Everyday,
+    Bulk,
+}
+
+/// What else a mail's words hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Remarks {
+    /// Words that he may have meant for the other players.
+    pub has_chat: bool,
+    /// Words of regret or correction.
+    pub regrets: bool,
 }
 
 /// A line that may have been meant as a command, and was not taken as one.
@@ -120,8 +162,8 @@ pub enum ParseWarning {
         line: String,
         suggestion: String,
     },
-    MoveInQuestion(String),
-    SeveralMoves(String),
+    /// It could be any of these.
+    WhichMove(Vec<String>),
     Malformed {
         line: String,
         usage: &'static str,

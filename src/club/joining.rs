@@ -153,6 +153,6 @@ fn grant(
             let to = Recipient::member(&tx.store.player(player)?);
             Ok((player, Notices::one(to, Notice::AddressConfirmed(address.clone()))))
         }
-        PendingAction::Commands { .. } => Err(Refusal::NotAllowed.into()),
+        PendingAction::Commands { .. } | PendingAction::Shown(_) => Err(Refusal::NotAllowed.into()),
     }
 }

@@ -9,7 +9,7 @@ use super::{Note, Transaction};
 use crate::chess::rules::Game;
 use crate::game::{Event, GameState, GameUpdate, PlayedLine, Verdict};
 use crate::ids::{GameId, PlayerId, WordsId};
-use crate::store::Store;
+use crate::store::{Store, StoredGame};
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -50,7 +50,10 @@ pub struct Score {
 
 impl LoadedGame {
     pub fn load(tx: &Transaction, id: GameId) -> Result<Self> {
-        let stored = tx.store.game(id)?;
+        Self::of(tx, id, tx.store.game(id)?)
+    }
+
+    pub fn of(tx: &Transaction, id: GameId, stored: StoredGame) -> Result<Self> {
         let rules = tx.rules(&stored.state.setup.variant, &stored.state.options())?;
         let (turn_before, verdict_before) =
             (stored.state.turn.serial, stored.state.verdict.clone());

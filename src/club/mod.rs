@@ -50,7 +50,8 @@ pub use act::{Action, Actor, Reply, act};
 pub use alert::Alert;
 pub use announce::{Interest, interest, resend_board};
 pub use command::{
-    AccountAction, Command, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question, Risk,
+    AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question,
+    Remarks, Risk,
 };
 pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
 pub use games::Terms;
@@ -58,7 +59,7 @@ pub use loaded::{GameView, LoadedGame, Names, Score};
 pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
 pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Recipient, RequestOrigin};
 pub use refusal::{ClubError, Decision, Refusal};
-pub use requests::{BoardSeen, PendingAction, PendingRequest, TO_CONFIRM};
+pub use requests::{BoardSeen, PendingAction, PendingRequest, Shown, TO_CONFIRM};
 pub use rulings::{RulingRequest, RulingResult};
 pub use save::Audience;
 pub use secret::{ClubSecret, random};

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::ratings::RatingRow;
 use super::seasons::SeasonTable;
-use super::{GameView, Obstacle, ParseWarning, Question, Refusal, Score};
+use super::{Doubt, GameView, Obstacle, ParseWarning, Question, Refusal, Score};
 use crate::chess::rules::{Game, Move, Square, State};
 use crate::game::{Aside, ConditionStep, GameState};
-use crate::ids::GameId;
+use crate::ids::{GameId, RequestId};
 use crate::store::Player;
 use crate::time::Time;
 
@@ -20,6 +20,8 @@ pub struct Receipt {
     pub marks: Vec<Square>,
     /// A board to draw in place of the real one.
     pub preview: Option<GameState>,
+    /// The record of a preview or a list of games, which the letter's ticket must name.
+    pub shown: Option<RequestId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +61,18 @@ pub enum Note {
     HowToTalk,
     /// No further mail of his is answered until one holds a command.
     LastAnswer,
+
+    // On what else his words held.
+    /// A move, or the line that would ask for a command in so many words.
+    DidYouMean {
+        meant: String,
+        is_move: bool,
+        doubt: Doubt,
+    },
+    WordsNotPassedOn {
+        may_talk: bool,
+    },
+    HowToUndo,
 
     /// Why a mail with a good ticket must be confirmed.
     FailedDmarc,

@@ -50,7 +50,17 @@ pub fn answer(
                 Some(game) if game.id == id => game.view(tx.store),
                 _ => GameView::load(tx, id),
             };
-            listed(tx.store.games_of(player.id, true)?, view, Answer::Games)?
+            let mut games = Vec::new();
+            for id in tx.store.games_of(player.id, true)? {
+                let state = match game {
+                    Some(game) if game.id == id => game.state().clone(),
+                    _ => tx.store.game(id)?.state,
+                };
+                let deadline = state.deadline_to_tell();
+                games.push(((!state.awaits(player.id), deadline.is_none(), deadline), id));
+            }
+            games.sort_by_key(|&(urgency, _)| urgency);
+            listed(games.into_iter().map(|(_, id)| id).collect(), view, Answer::Games)?
         }
         Question::Tables => {
             listed(tx.store.games_with_free_seats()?, |id| GameView::load(tx, id), Answer::Tables)?

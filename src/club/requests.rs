@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::{AccountAction, Command, Note, Notice, Notices, ParsedCommand, Recipient, Transaction};
-use crate::game::BoardVersion;
+use crate::game::{BoardVersion, GameState};
 use crate::ids::{GameId, PlayerId, RequestId};
 use crate::store::Request;
 use crate::time::{DAY, Seconds, Time, later};
@@ -32,6 +32,19 @@ pub enum PendingAction {
         player: PlayerId,
         as_main: bool,
     },
+    /// Nothing waits. It is never open, and only keeps what a ticket has no room for.
+    Shown(Shown),
+}
+
+/// All that a letter showed, if that was more than one real board.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Shown {
+    /// The game that the letter was about.
+    pub seen: Option<BoardSeen>,
+    /// The boards as they stood when his games were listed.
+    pub listed: Vec<BoardSeen>,
+    /// The moves of its preview.
+    pub tried: Vec<String>,
 }
 
 /// What the letter that a player answers showed him.
@@ -41,6 +54,12 @@ pub struct BoardSeen {
     #[serde(rename = "stamp")]
     pub version: BoardVersion,
     pub offers: u8,
+}
+
+impl BoardSeen {
+    pub fn of(game: GameId, state: &GameState) -> Self {
+        Self { game, version: state.version(), offers: state.offers }
+    }
 }
 
 impl PendingAction {
@@ -71,7 +90,9 @@ pub(super) fn ask_new_address(
 ) -> Result<Notices> {
     let player = match wanted {
         PendingAction::Address { player, .. } => Some(player),
-        PendingAction::Join { .. } | PendingAction::Commands { .. } => None,
+        PendingAction::Join { .. } | PendingAction::Commands { .. } | PendingAction::Shown(_) => {
+            None
+        }
     };
     let (address, now) = (to.address.clone(), tx.now);
     let request = Request {
@@ -103,7 +124,7 @@ pub(super) fn put_to_new_address(
         PendingAction::Address { .. } => {
             Notice::ConfirmAddress { request: request.id, name, asked_at, note }
         }
-        PendingAction::Commands { .. } => return Ok(Notices::none()),
+        PendingAction::Commands { .. } | PendingAction::Shown(_) => return Ok(Notices::none()),
     };
     Ok(Notices::one(to, notice))
 }

@@ -44,11 +44,16 @@ fn sender(club: &Club, name: &str) -> Sender {
     let (player, state) =
         (club.store.player_named(name).unwrap().unwrap(), club.store.game(GAME).unwrap().state);
     let seen = Some(BoardSeen { game: GAME, version: state.version(), offers: state.offers });
-    Sender { player, trust: Trust::Ticketed, seen, request: None }
+    Sender { player, trust: Trust::Ticketed, seen, listed: Vec::new(), request: None }
 }
 
 fn submit(club: &Club, sender: Sender, action: GameAction) -> (Handled, Vec<(Recipient, Notice)>) {
-    let commands = vec![ParsedCommand { game: None, line: String::new(), command: action.into() }];
+    let commands = vec![ParsedCommand {
+        game: None,
+        line: String::new(),
+        command: action.into(),
+        doubt: None,
+    }];
     let outcome = run(
         club,
         Actor::Member(Box::new(sender)),

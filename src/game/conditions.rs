@@ -23,6 +23,12 @@ pub struct ConditionStep {
     pub then: String,
 }
 
+/// As the command is typed.
+pub fn condition_line(steps: &[ConditionStep]) -> String {
+    let typed = |step: &ConditionStep| ["if", &step.when.join(" "), "then", &step.then].join(" ");
+    steps.iter().map(typed).collect::<Vec<_>>().join(", ")
+}
+
 /// Moves stay as the player typed them, since after a `*` only the board on the day can say what they mean.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct ConditionalMove {

@@ -28,7 +28,7 @@ mod update;
 use serde::{Deserialize, Serialize};
 
 pub use clock::{Clock, OnTimeout, TimeControl, TimeControlError, parse_span};
-pub use conditions::{ConditionStep, ConditionalMoves};
+pub use conditions::{ConditionStep, ConditionalMoves, condition_line};
 pub use corrections::{BeforeTimeOut, TimeOut};
 pub use event::{
     EndReason, Event, Hold, LogEntry, MoveRecord, Ply, RulingRecord, Seating, Source, Verdict,

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
-    AccountAction, Actor, BoardSeen, Command, PendingRequest, Sender, Submission, Transaction,
-    Trust,
+    AccountAction, Actor, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown,
+    Submission, Transaction, Trust,
 };
 use crate::store::{Membership, Player};
 use crate::text::address::same_address;
@@ -33,17 +33,33 @@ pub fn first_good_ticket(
     Ok(None)
 }
 
+/// What the ticket's letter showed of games, or else what it asked to have confirmed.
+pub fn answered(
+    tx: &Transaction,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<(Option<Shown>, Option<PendingRequest>)> {
+    Ok(match ticket.map(|ticket| ticket.scope) {
+        Some(Scope::Game { uid, stamp, offers }) => {
+            let game = tx.store.game_with_uid(uid)?;
+            let seen = game.map(|game| BoardSeen { game, version: stamp, offers });
+            (Some(Shown { seen, ..Shown::default() }), None)
+        }
+        Some(Scope::Request(id)) => match tx.store.request(id)? {
+            Some(PendingRequest { wanted: PendingAction::Shown(shown), .. }) => (Some(shown), None),
+            request => (None, request),
+        },
+        _ => (None, None),
+    })
+}
+
 pub fn authenticate(
     tx: &Transaction,
     submission: &Submission,
     ticket: Option<VerifiedTicket>,
 ) -> Result<Actor> {
     let (store, from) = (tx.store, &submission.from);
+    let (shown, mut request) = answered(tx, ticket.as_ref())?;
     let (holder, scope) = ticket.map(|ticket| (ticket.holder, ticket.scope)).unzip();
-    let mut request: Option<PendingRequest> = match scope {
-        Some(Scope::Request(id)) => store.request(id)?,
-        _ => None,
-    };
     if let Some(request) = request.take_if(|request| !request.wanted.is_commands())
         && request.is_open
         && answers(tx, submission, &request)?
@@ -79,17 +95,13 @@ pub fn authenticate(
             // A reply shows that letters reach this address again.
             store.set_bounced(from, None)?;
         }
-        if matches!(scope, Some(Scope::Request(_))) && request.is_none() {
+        if matches!(scope, Some(Scope::Request(_))) && request.is_none() && shown.is_none() {
             trust = Trust::Unticketed;
         }
     }
-    let seen = match scope {
-        Some(Scope::Game { uid, stamp, offers }) if trust != Trust::Unticketed => {
-            store.game_with_uid(uid)?.map(|game| BoardSeen { game, version: stamp, offers })
-        }
-        _ => None,
-    };
-    Ok(Actor::Member(Box::new(Sender { player, trust, seen, request })))
+    let Shown { seen, listed, .. } =
+        shown.filter(|_| trust != Trust::Unticketed).unwrap_or_default();
+    Ok(Actor::Member(Box::new(Sender { player, trust, seen, listed, request })))
 }
 
 /// Whether a mail with the ticket of this request to a new address is an answer to it. It may come from elsewhere,

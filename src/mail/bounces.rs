@@ -45,7 +45,7 @@ pub fn note_automatic(
             notices = hearing::note_probe_back(tx, sent, arrived)?;
             "probe".into()
         }
-        (MailKind::Automatic(why), ticket) => {
+        (MailKind::Automatic(why) | MailKind::Bulk(why), ticket) => {
             is_suspect =
                 ticket.as_ref().map_or(Ok(false), |ticket| holds_a_move(tx, reading, ticket))?;
             format!("ignored: taken for automatic ({why})")

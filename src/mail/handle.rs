@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 
 use super::parse::{self, Mail, MailKind, Reading};
 use super::tickets::{Scope, without_tickets};
+use super::understand::understand;
 use super::{Mailroom, auth, bounces, compose};
 use crate::club::{
     self, AccountAction, Action, Command, Disposition, GameAction, Handled, Notices, Obstacle,
@@ -20,7 +21,7 @@ use crate::wording;
 
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read = match parse::read(&pending.raw) {
-        Ok(mail) => Ok((understand(&mailroom.club.tx(), &mail)?, mail)),
+        Ok(mut mail) => Ok((understand(&mailroom.club.tx(), &mut mail)?, mail)),
         Err(unreadable) => Err(unreadable),
     };
     mailroom.club.write(|tx| {
@@ -40,14 +41,6 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
         );
         tx.store.mark_handled(pending.id, &handling, tx.now)
     })
-}
-
-/// The letter that the mail answers helps to tell the sender's words from ours.
-fn understand(tx: &Transaction, mail: &Mail) -> Result<Reading> {
-    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
-    let answered =
-        ticket.map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
-    Ok(mail.understand((!answered.is_empty()).then(|| answered.join("\n")).as_deref()))
 }
 
 fn act_on(
@@ -142,12 +135,13 @@ fn hear_person(
         is_junk: pending.is_junk,
         commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
         warnings: reading.warnings.clone(),
-        subject_game: reading.game,
+        remarks: reading.remarks,
+        subject_game: mail.game(),
         words: reading.words.iter().map(|line| without_tickets(line)).collect(),
         obstacle: match mail.kind {
             MailKind::Encrypted => Some(Obstacle::Encrypted),
             MailKind::TooComplex(cap) => Some(Obstacle::TooComplex(cap)),
-            _ => None,
+            _ => mail.is_cut.then_some(Obstacle::Cut),
         },
         seed: pending.digest,
         claimed: mail.date,

@@ -9,6 +9,7 @@ mod mailroom;
 pub mod parse;
 pub mod tickets;
 pub mod transport;
+mod understand;
 
 pub use excerpt::MAX_MAIL_BYTES;
 pub use handle::handle;

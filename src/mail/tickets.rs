@@ -84,6 +84,12 @@ impl Ticket {
         Some((Self { holder: u32::from_be_bytes([a, b, c, d]), scope }, *signature))
     }
 
+    /// The ticket that the text starts with, even if more has been typed straight after it.
+    pub fn at_start(text: &str) -> Option<&str> {
+        let starts = (PREFIX.len()..=text.len().min(62)).filter_map(|length| text.get(..length));
+        starts.into_iter().find(|start| Self::claimed(start).is_some())
+    }
+
     /// What the text claims. It is not to be believed until [`TicketSigner::has_signed`] it.
     pub fn claimed(text: &str) -> Option<Self> {
         Self::split(text).map(|(ticket, _)| ticket)

@@ -1,5 +1,6 @@
 use super::*;
 use crate::club::SecretaryAction;
+use crate::club::{Command, ParsedCommand};
 use crate::game::Ruling;
 use crate::mail::parse::{self, quoting};
 use crate::time::{DAY, HOUR};
@@ -82,7 +83,12 @@ fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
             letter.html.as_deref(),
         ) {
             for answered in [Some(letter.text.as_str()), None] {
-                let orders = parse::read(&raw).unwrap().understand(answered).commands;
+                let mut orders = parse::read(&raw).unwrap().understand(answered).commands;
+                // A bare copy of a letter that we no longer have may get a question or an answer.
+                let acts = |it: &ParsedCommand| {
+                    it.doubt.is_none() && !matches!(it.command, Command::Question(_))
+                };
+                orders.retain(|order| answered.is_some() || acts(order));
                 assert!(orders.is_empty(), "{style}: {orders:?}\n{}", shown(letter));
             }
         }

@@ -15,6 +15,7 @@ mod identity;
 mod letter;
 mod letters;
 mod long_mail;
+mod meaning;
 mod meta;
 mod offers;
 mod outlet;

@@ -139,7 +139,8 @@ fn accepting_claiming_and_declining_do_only_what_they_say() {
     club.say("Anna", game, "h2-h3\nresign");
     club.answer("Anna", "yes");
     club.say("Cleo", game, "draw");
-    to(&club.say("Ben", game, "b7-c7\ndraw\nundo"), "Dev").must_say("take back b7-c7");
+    club.say("Ben", game, "b7-c7\ndraw");
+    to(&club.say("Ben", game, "undo"), "Dev").must_say("take back b7-c7");
     club.say("Dev", game, "decline undo");
     assert!(club.table(game).undo.is_none() && club.table(game).draw.len() == 2);
     club.say("Anna", game, "decline");

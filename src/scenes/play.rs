@@ -106,7 +106,7 @@ fn two_spellings_of_one_move_play_but_two_moves_change_nothing() {
     let game = club.start("chess", &TWO);
     to(&club.say("Anna", game, "e4\nd4\ndraw"), "Anna").must_say("more than one move");
     assert!(club.moves(game).is_empty() && club.table(game).draw.is_empty());
-    club.say("Anna", game, "Castling, I think, can wait.\n8142\ne4\ne2-e4");
+    club.say("Anna", game, "Castling comes soon.\n8142\ne4\ne2-e4");
     assert_eq!(club.moves(game), ["e2-e4"]);
 }
 
@@ -139,7 +139,7 @@ fn questions_are_answered_privately_and_change_nothing() {
         ("rules", "Insurance Chess Club"),
         ("games", "Game 1, Four-Handed Chess: It is your move"),
         ("help time", "28 days of leave"),
-        ("bord", "\"board\""),
+        ("baord", "\"board\""),
     ];
     for (question, answer) in answers {
         let letters = club.say("Ben", game, question);

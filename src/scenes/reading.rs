@@ -41,14 +41,21 @@ fn every_sample_reply_is_played_explained_or_met_with_silence() {
             &["White", "Ben", "Cleo", "Dev"],
             strict("none", OnTimeout::Forfeit),
         );
-        let letters = club.receive(&sample(cells[0], &club.latest("White", game), index));
+        let mut letters = club.receive(&sample(cells[0], &club.latest("White", game), index));
+        if cells[1] == "offer" && readers(&letters) == ["white"] {
+            letters[0].must_say("Did you mean h3?");
+            letters = club.answer("White", "yes");
+        }
         let verdict = match (&club.moves(game)[..], &readers(&letters)[..]) {
             ([played], [_, _, _, _]) if played == "h2-h3" => "move",
             ([], ["white"]) => "explain",
             ([], []) => "silent",
             _ => "something else",
         };
-        wrong.extend((verdict != cells[1]).then(|| format!("{}: {verdict}", cells[0])));
+        wrong.extend(
+            (verdict != cells[1].replace("offer", "move"))
+                .then(|| format!("{}: {verdict}", cells[0])),
+        );
     }
     assert_eq!(wrong, [""; 0]);
 }

@@ -45,6 +45,7 @@ pub use damage::is_damage;
 pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
 pub use checkpoints::Checkpoint;
+pub use games::StoredGame;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
 pub use notes::PrivateNote;

@@ -12,7 +12,7 @@ use super::{Narrator, Reader, rulebook, seasons};
 use crate::chess::notation::{self, Notation};
 use crate::club::ratings::RatingRow;
 use crate::club::{Answer, GameView, LegalMoves, Score};
-use crate::game::ConditionStep;
+use crate::game::{ConditionStep, condition_line};
 use crate::language::{Language, Worded, escaped, say, yes_or_no};
 use crate::text::capitalised;
 
@@ -74,15 +74,6 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
 
 pub fn condition(lang: &Language, steps: &[ConditionStep]) -> String {
     say!(lang, "condition", line = condition_line(steps))
-}
-
-/// As the command is typed.
-pub fn condition_line(steps: &[ConditionStep]) -> String {
-    steps
-        .iter()
-        .map(|step| format!("if {} then {}", step.when.join(" "), step.then))
-        .collect::<Vec<_>>()
-        .join(", ")
 }
 
 fn help(reader: &Reader, topic: Option<&str>) -> Result<String> {

@@ -264,6 +264,7 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
         "unverified": *origin == RequestOrigin::Unverified,
+        "unsure": commands.iter().any(|parsed| parsed.doubt.is_some()),
         "unticketed": confirmation.lacks_ticket,
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),
         "warnings": warnings,

@@ -29,7 +29,6 @@ mod templates;
 pub mod time;
 
 pub use alerts::alert;
-pub use answers::condition_line;
 pub use boards::BoardPage;
 pub use errors::in_english;
 pub use letters::{Draft, Reader, break_headline, draft};

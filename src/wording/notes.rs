@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::markup::{bullets, quoted};
 use super::{Reader, answers, refusal, time};
-use crate::club::{ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
+use crate::club::{Doubt, ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
 use crate::game::Aside;
 use crate::language::{Language, Worded, say};
 use crate::text::fold::clip;
@@ -74,6 +74,17 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::WordsRead(lines) => {
             say!(lang, "read-words") + "\n" + &quoted(lang, &lines.join("\n"))
         }
+        Note::Unreadable(Obstacle::Cut) => say!(lang, "read-cut"),
+        Note::DidYouMean { meant, is_move, doubt } => {
+            let question = match is_move {
+                true => say!(lang, "did-you-mean-move", meant),
+                false => say!(lang, "did-you-mean-line", meant = one_line(meant)),
+            };
+            format!("{question} {}", doubt.words(lang))
+        }
+        Note::WordsNotPassedOn { may_talk: true } => say!(lang, "words-not-passed-on"),
+        Note::WordsNotPassedOn { may_talk: false } => say!(lang, "words-not-allowed"),
+        Note::HowToUndo => say!(lang, "how-to-undo"),
         Note::HowToTalk => say!(lang, "how-to-talk"),
         Note::LastAnswer => say!(lang, "last-answer"),
         Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
@@ -120,13 +131,33 @@ impl Worded for ParseWarning {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Misspelt { line, suggestion } => say!(lang, "warning-misspelt", line, suggestion),
-            Self::MoveInQuestion(line) => say!(lang, "warning-question", line),
-            Self::SeveralMoves(line) => say!(lang, "warning-several-moves", line),
+            Self::WhichMove(moves) => say!(lang, "warning-which-move", moves = lang.choices(moves)),
             Self::Malformed { line, usage } => {
                 say!(lang, "warning-malformed", line, usage = *usage)
             }
             Self::TooManyCommands => say!(lang, "warning-too-many", most = MAX_COMMANDS),
             Self::MoreLeftOut => say!(lang, "more-warnings"),
+        }
+    }
+}
+
+impl Worded for Doubt {
+    fn words(&self, lang: &Language) -> String {
+        match self {
+            Self::OtherMove => say!(lang, "doubt-other-move"),
+            Self::Correction => say!(lang, "doubt-correction"),
+            Self::Hedge => say!(lang, "doubt-hedge"),
+            Self::Elsewhere => say!(lang, "doubt-elsewhere"),
+            Self::Prose => say!(lang, "doubt-prose"),
+            Self::Repeats => say!(lang, "doubt-repeats"),
+            Self::Numbering => say!(lang, "doubt-numbering"),
+            Self::NotOwnWords => say!(lang, "doubt-not-own-words"),
+            Self::PartsDiffer => say!(lang, "doubt-parts-differ"),
+            Self::Preview => say!(lang, "doubt-preview"),
+            Self::Spelling => say!(lang, "doubt-spelling"),
+            Self::Offer => say!(lang, "doubt-offer"),
+            Self::Everyday => say!(lang, "doubt-everyday"),
+            Self::Bulk => say!(lang, "doubt-bulk"),
         }
     }
 }

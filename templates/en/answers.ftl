@@ -6,7 +6,9 @@ board-page-attached =
     keep it to yourself.
 conditions = Your conditional moves:
 games = Your games:
-games-how = For the board of any one, send a line such as "board #12" with its number.
+games-how =
+    To move in any of them, reply with a line for each, such as "#12 e4" with its number. For a
+    board, send a line such as "board #12".
 no-tables = No table has a free seat. You can open one with a line such as "seek four-handed".
 tables = These tables have a free seat:
 setting = Your { $name } is { $value }.

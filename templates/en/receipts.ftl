@@ -48,6 +48,14 @@ last-answer =
     We have found no move or command in several mails in a row, so this may be a machine that is
     writing. We shall not answer again until a mail holds one. "help" is a command.
 how-to-talk = To pass words on to the other players, put "say" before them.
+read-cut =
+    It was too long for us to read all of it. Please send your move again, at the top of a mail with
+    no large pictures.
+words-not-passed-on = Your other words were not passed on; to send some, put "say" before them.
+words-not-allowed = Your other words were not passed on, since this game allows no talk.
+how-to-undo =
+    A move that has been played stands, unless everyone agrees to take it back. To ask for your last
+    move back, reply "undo".
 neither-yes-nor-no = We could not take the last answer for a yes or a no from you.
 failed-dmarc =
     A reply to one of your letters gave your address as its sender, but our mail provider could not
@@ -91,11 +99,7 @@ sent-to-secretary = Your words have gone to the secretary.
 warning-misspelt =
     We did not act on "{ $line }". If you meant "{ $suggestion }", send just that on a line of its
     own.
-warning-question =
-    "{ $line }" reads as a question, so we did not play it. To play a move, send it on a line with
-    no question mark.
-warning-several-moves =
-    "{ $line }" holds more than one move, so we played none. Send your move on a line of its own.
+warning-which-move = Did you mean { $moves }? Please reply with just the one move.
 warning-malformed = We could not follow "{ $line }". The form is "{ $usage }".
 warning-too-many =
     One mail can hold { $most } commands. We left out the rest: please send them again.

@@ -45,7 +45,8 @@ impl Needs {
 
 fn messages() -> BTreeMap<String, Needs> {
     let mut messages = BTreeMap::new();
-    for path in files_in(Path::new("templates/en")) {
+    let files = files_in(Path::new("templates/en")).into_iter();
+    for path in files.filter(|path| path.extension().unwrap() == "ftl") {
         let parsed = fluent_syntax::parser::parse(fs::read_to_string(&path).unwrap());
         for entry in
             parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display())).body

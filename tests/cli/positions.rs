@@ -42,3 +42,19 @@ fn a_position_and_a_game_are_written_as_pages() {
         club.refusal("game show 1 --html no/board.html").contains("cannot write no/board.html")
     );
 }
+
+#[test]
+fn read_says_what_we_would_make_of_some_words_and_why() {
+    let read = |words: &str, flags: &[&str]| {
+        let mut fourpost = assert_cmd::Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        fourpost.args(["read", "chess", "--moves", "e4 e5"]).args(flags).write_stdin(words);
+        String::from_utf8(fourpost.assert().success().get_output().stdout.clone()).unwrap()
+    };
+    assert!(read("I'll play Nf3, thanks", &[]).contains("act: g1-f3."));
+    assert!(read("Nf4", &[]).contains("refuse: Nf4."));
+    assert!(read("Lovely day", &[]).starts_with("| Lovely day\nnothing:"));
+    let asked: Value = serde_json::from_str(&read("Nf3\nSorry, I meant d4", &["--json"])).unwrap();
+    let command = &asked["commands"][0];
+    assert_eq!((&command["verdict"], &command["meaning"]), (&json!("ask"), &json!("d2-d4")));
+    assert!(command["why"].as_str().unwrap().contains("correct"));
+}

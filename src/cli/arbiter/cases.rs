@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::cli::context::{Context, columns};
 use crate::cli::view::{self, LogLine};
 use crate::club::{Club, GameView, LoadedGame, Transaction};
+use crate::game::condition_line;
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::ids::PlayerId;
@@ -13,7 +14,7 @@ use crate::store::{Case, LetterRow, MailRow, PrivateNote, variant_name};
 use crate::store::{LetterStatus, MailStatus};
 use crate::text::fold::shortened;
 use crate::text::one_line;
-use crate::wording::{Narrator, condition_line};
+use crate::wording::Narrator;
 
 fn name(tx: &Transaction, player: Option<PlayerId>) -> Result<Option<String>> {
     player.map(|id| Ok(tx.store.player(id)?.name)).transpose()

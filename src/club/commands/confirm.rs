@@ -3,17 +3,18 @@
 use anyhow::Result;
 
 use super::{CommandHandler, Trust};
-use crate::chess::notation;
+use crate::chess::notation::{self, Notation};
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, GameAction, Lead, LoadedGame,
-    Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Recipient, RequestOrigin,
-    members,
+    Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Receipt, Recipient,
+    RequestOrigin, members,
 };
 use crate::store::Request;
 use crate::time::{DAY, later};
 
 impl CommandHandler<'_> {
-    pub(super) fn needs_confirming(&self, command: &Command) -> bool {
+    pub(super) fn needs_confirming(&self, parsed: &ParsedCommand) -> bool {
+        let command = &parsed.command;
         match self.trust {
             Trust::Confirmed => false,
             Trust::Unverified | Trust::Unticketed | Trust::Foreign { .. } => true,
@@ -22,10 +23,13 @@ impl CommandHandler<'_> {
                 // Conditions and claims start from the board after the move, so they wait with it.
                 let follows_a_move = (matches!(command, Command::Game(GameAction::If(_)))
                     || command.may_claim())
-                    && self.receipt.preview.is_some()
-                    && !self.unconfirmed.is_empty();
+                    && self.proposed.is_some();
                 let lacks_ticket = command.is_about_a_game() && self.seen().is_none();
-                command.risk().is_some() || wants_to_look || follows_a_move || lacks_ticket
+                parsed.doubt.is_some()
+                    || command.risk().is_some()
+                    || wants_to_look
+                    || follows_a_move
+                    || lacks_ticket
             }
         }
     }
@@ -41,7 +45,7 @@ impl CommandHandler<'_> {
             let update = &self.seated()?.0.update;
             let plain = notation::plain(&update.rules, chosen);
             parsed.line = notation::long(&update.rules, &update.state.board, chosen);
-            self.receipt.preview =
+            self.proposed =
                 Some(update.preview(std::slice::from_ref(&plain), Default::default())?.state);
             parsed.command = GameAction::Move(plain).into();
         } else if parsed.command == GameAction::Resign.into() {
@@ -58,16 +62,12 @@ impl CommandHandler<'_> {
     }
 
     pub(super) fn ask_to_confirm(&self) -> Result<Notices> {
-        let is_about_a_game =
-            self.unconfirmed.iter().any(|parsed| parsed.command.is_about_a_game());
-        let game = self.game.as_ref().filter(|_| is_about_a_game);
-        let seen = game.map(|game| {
-            self.seen().unwrap_or(BoardSeen {
-                game: game.id,
-                version: game.state().version(),
-                offers: game.state().offers,
-            })
+        // A question about his own words stays in the thread of the game where he wrote them.
+        let is_about_a_game = self.unconfirmed.iter().any(|parsed| {
+            parsed.command.is_about_a_game() || (parsed.doubt.is_some() && self.seen().is_some())
         });
+        let game = self.game.as_ref().filter(|_| is_about_a_game);
+        let seen = game.map(|game| self.seen().unwrap_or(BoardSeen::of(game.id, game.state())));
         let request = self.asks_again.clone().unwrap_or_else(|| Request {
             id: self.submission.request_id(self.tx),
             player: Some(self.player.id),
@@ -90,7 +90,8 @@ impl CommandHandler<'_> {
             Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => RequestOrigin::Member,
         };
         // As a note, the reason also reaches the members of a club that has its own template.
-        let mut receipt = self.receipt.clone();
+        let mut receipt = Receipt { preview: self.proposed.clone(), ..self.receipt.clone() };
+        receipt.notes.extend(self.unconfirmed.iter().filter_map(|it| self.did_you_mean(it)));
         if self.trust == Trust::Unverified && self.asks_again.is_none() {
             receipt.notes.push(Note::FailedDmarc);
         }
@@ -107,6 +108,17 @@ impl CommandHandler<'_> {
             Recipient::member(&self.player).answered(),
             Notice::Confirm(Box::new(confirmation)),
         ))
+    }
+
+    fn did_you_mean(&self, parsed: &ParsedCommand) -> Option<Note> {
+        let is_move = parsed.command.is_move();
+        let record = self.proposed.as_ref().and_then(|state| state.recent.last());
+        let forms = record.and_then(|record| record.written.as_ref()).filter(|_| is_move);
+        // The list below the question has the long form.
+        let chosen = Some(self.player.settings.notation).filter(|&it| it != Notation::Long);
+        let meant = forms.map(|forms| forms.shown(chosen.unwrap_or(Notation::Short)));
+        let meant = meant.unwrap_or_else(|| parsed.line.clone());
+        Some(Note::DidYouMean { meant, is_move, doubt: parsed.doubt? })
     }
 
     /// Deals with a reply to a letter that asked for confirmation, and returns the commands to go on
@@ -137,8 +149,12 @@ impl CommandHandler<'_> {
             self.trust = Trust::Unticketed;
         }
 
-        if !(says_yes || says_no || said.is_empty()) {
-            return Ok(said.clone());
+        // "Yes, d4" to a question about e4 is no yes to that.
+        let has_other_move = asked.iter().any(|it| it.command.is_move())
+            && said.iter().any(|it| it.command.is_move() && !agrees(&it.command));
+        let is_unsure = |it: &ParsedCommand| it.doubt.is_some() && agrees(&it.command);
+        if (has_other_move && !says_no) || !(says_yes || says_no || said.iter().all(is_unsure)) {
+            return Ok(said.iter().filter(|it| !it.command.is_yes()).cloned().collect());
         }
         if !request.is_open || request.has_expired(self.arrived) {
             self.receipt.lead = Some(Lead::RequestClosed);
@@ -169,7 +185,7 @@ impl CommandHandler<'_> {
             self.counts_from = request.arrived;
         }
         self.trust = Trust::Confirmed;
-        if self.submission.says(|command| !agrees(command)) {
+        if said.iter().any(|parsed| !agrees(&parsed.command)) {
             self.note(Note::OtherLinesIgnored);
         }
         Ok(asked)

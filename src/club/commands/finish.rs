@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{CommandHandler, Trust};
+use super::{CommandHandler, Obstacle, Trust};
 use crate::club::{
     Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest,
     Recipient, Refusal, games, limits,
@@ -85,14 +85,16 @@ impl CommandHandler<'_> {
         self.note(match &self.submission.obstacle {
             _ if matches!(self.trust, Trust::Foreign { .. }) => Note::FromAnotherAddress,
             Some(obstacle) => Note::Unreadable(obstacle.clone()),
-            None => Note::WordsRead(shown),
+            None => Note::WordsRead(shown.clone()),
         });
+        let is_cut = self.submission.obstacle == Some(Obstacle::Cut);
+        self.receipt.notes.extend((is_cut && !shown.is_empty()).then_some(Note::WordsRead(shown)));
         self.receipt.notes.extend(may_talk.then_some(Note::HowToTalk));
     }
 
     /// Whether a mail that changed nothing is answered.
     fn may_answer(&mut self, has_commands: bool) -> Result<bool> {
-        if self.submission.commands.is_empty() && self.unconfirmed_move().is_none() {
+        if !self.submission.has_a_clear_command() && self.unconfirmed_move().is_none() {
             let in_a_row = self.tx.store.count_mail_without_command(self.player.id)?;
             if in_a_row > ANSWERS_WITHOUT_A_COMMAND {
                 return Ok(false);
@@ -121,7 +123,8 @@ impl CommandHandler<'_> {
             }
             PendingAction::Commands { .. }
             | PendingAction::Join { .. }
-            | PendingAction::Address { .. } => false,
+            | PendingAction::Address { .. }
+            | PendingAction::Shown(_) => false,
         };
         Ok(!self.tx.store.open_requests_to(&self.player.address)?.iter().any(is_the_same))
     }
@@ -141,7 +144,7 @@ impl CommandHandler<'_> {
 
     pub(super) fn finish(mut self, commands: &[ParsedCommand]) -> Result<(Handled, Notices)> {
         let me = self.player.id;
-        if !self.submission.commands.is_empty() {
+        if self.submission.has_a_clear_command() {
             self.tx.store.note_mail_with_command(me)?;
         }
         let has_changed = self.has_changed
@@ -163,7 +166,11 @@ impl CommandHandler<'_> {
         }
 
         // A confirmation's ticket serves nothing else, so whatever was done gets a letter of its own.
-        let mut owes_answer = may_answer && (has_changed || !asks);
+        let is_apart = has_changed || !self.tried.is_empty();
+        let mut owes_answer = may_answer && (is_apart || !asks);
+        if owes_answer {
+            self.remember_what_is_shown()?;
+        }
         if let Some(game) = self.game.clone() {
             let audience = if owes_answer {
                 Audience::TableAnswering(me, &self.receipt)
@@ -178,7 +185,7 @@ impl CommandHandler<'_> {
             self.notices.add(Notices::one(Recipient::member(&self.player).answered(), answer));
         }
         if asks {
-            if has_changed {
+            if is_apart {
                 self.receipt.notes.clear();
             }
             let question = self.ask_to_confirm()?;

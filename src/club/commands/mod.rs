@@ -7,12 +7,15 @@ mod account;
 mod confirm;
 mod finish;
 mod play;
+mod remarks;
+mod several;
 mod sorting;
 mod submission;
 
 use anyhow::Result;
 
 pub use finish::{Disposition, Handled};
+pub use several::handle;
 pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
 
 use super::refusal::refusal_of;
@@ -21,6 +24,7 @@ use super::{
     ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction, questions,
 };
 use crate::chess::rules::Seat;
+use crate::game::GameState;
 use crate::store::{Membership, Player};
 use crate::time::Time;
 
@@ -47,6 +51,10 @@ struct CommandHandler<'a> {
     refusals: Vec<Refusal>,
     costly_questions: usize,
     unconfirmed: Vec<ParsedCommand>,
+    /// The game as it would be after the move that waits to be confirmed.
+    proposed: Option<GameState>,
+    /// The moves of the preview in the answer.
+    tried: Vec<String>,
     /// A request that the mail answered with neither yes nor no.
     asks_again: Option<PendingRequest>,
     /// Something has changed outside the game's log.
@@ -55,13 +63,15 @@ struct CommandHandler<'a> {
     has_left: bool,
 }
 
-pub fn handle(
+/// The commands that are about one game, or none. Earlier parts of the mail have asked `costly_questions`.
+fn handle_one(
     tx: &Transaction,
     sender: Sender,
     submission: &Submission,
     arrived: Time,
+    costly_questions: usize,
 ) -> Result<(Handled, Notices)> {
-    let Sender { player, trust, seen, request } = sender;
+    let Sender { player, trust, seen, request, .. } = sender;
     let mut handler = CommandHandler {
         tx,
         submission,
@@ -75,8 +85,10 @@ pub fn handle(
         receipt: Receipt::default(),
         notices: Notices::none(),
         refusals: Vec::new(),
-        costly_questions: 0,
+        costly_questions,
         unconfirmed: Vec::new(),
+        proposed: None,
+        tried: Vec::new(),
         asks_again: None,
         has_changed: false,
         has_left: false,
@@ -129,6 +141,7 @@ impl CommandHandler<'_> {
         if commands.is_empty() && self.refusals.is_empty() && self.receipt.lead.is_none() {
             self.show_what_we_read();
         }
+        self.note_remarks(&commands);
         self.finish(&commands)
     }
 
@@ -143,7 +156,7 @@ impl CommandHandler<'_> {
         }
         match command {
             Command::Question(question) => self.answer(question),
-            Command::Game(_) | Command::Account(_) if self.needs_confirming(command) => {
+            Command::Game(_) | Command::Account(_) if self.needs_confirming(parsed) => {
                 self.put_aside(parsed)
             }
             Command::Game(action) => self.act_in_game(action),
@@ -152,7 +165,7 @@ impl CommandHandler<'_> {
     }
 
     fn answer(&mut self, question: &Question) -> Decision<()> {
-        let is_costly = matches!(question, Question::Try(_) | Question::Standings(_));
+        let is_costly = is_costly(question);
         self.costly_questions += usize::from(is_costly);
         if is_costly && self.costly_questions > MOST_COSTLY_QUESTIONS {
             return Err(Refusal::AskedTooOften(MOST_COSTLY_QUESTIONS).into());
@@ -161,6 +174,9 @@ impl CommandHandler<'_> {
         else {
             return Ok(());
         };
+        if let Question::Try(moves) = question {
+            self.tried = moves.clone();
+        }
         let receipt = &mut self.receipt;
         if let Answer::Preview { game, .. } = &answer {
             (receipt.lead, receipt.preview) = (Some(Lead::Preview), Some(game.state.clone()));
@@ -202,6 +218,10 @@ impl CommandHandler<'_> {
         self.note(note);
         Ok(())
     }
+}
+
+fn is_costly(question: &Question) -> bool {
+    matches!(question, Question::Try(_) | Question::Standings(_))
 }
 
 /// A suspended member can still ask, leave, and write to the secretary. One who has left can only be forgotten.

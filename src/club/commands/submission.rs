@@ -1,16 +1,21 @@
 //! What the club is told of a mail: who sent it, and what was read in it.
 
-use crate::club::{BoardSeen, Command, ParseWarning, ParsedCommand, PendingRequest, Transaction};
+use crate::club::{
+    BoardSeen, Command, ParseWarning, ParsedCommand, PendingRequest, Remarks, Transaction,
+};
 use crate::ids::{GameId, RequestId};
 use crate::store::Player;
 use crate::time::Time;
 
 /// The member in whose name a mail is handled.
+#[derive(Clone)]
 pub struct Sender {
     pub player: Player,
     pub trust: Trust,
     /// The board that the mail answers.
     pub seen: Option<BoardSeen>,
+    /// The boards behind the list of games that it answers.
+    pub listed: Vec<BoardSeen>,
     /// The request of his that the mail answers.
     pub request: Option<PendingRequest>,
 }
@@ -29,7 +34,7 @@ pub enum Trust {
     Foreign { is_member: bool },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Submission {
     pub from: String,
     /// Our provider found that the domain of `from` does not vouch for the mail.
@@ -38,6 +43,7 @@ pub struct Submission {
     pub is_junk: bool,
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
+    pub remarks: Remarks,
     pub subject_game: Option<GameId>,
     /// The sender's own lines, to show back if no command is found.
     pub words: Vec<String>,
@@ -54,6 +60,8 @@ pub struct Submission {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
     Encrypted,
+    /// It was too long to be read to its end.
+    Cut,
     TooComplex(ExceededCap),
 }
 
@@ -66,8 +74,14 @@ pub enum ExceededCap {
 }
 
 impl Submission {
+    /// Beyond doubt.
     pub fn says(&self, wanted: impl Fn(&Command) -> bool) -> bool {
-        self.commands.iter().any(|parsed| wanted(&parsed.command))
+        self.commands.iter().any(|parsed| parsed.doubt.is_none() && wanted(&parsed.command))
+    }
+
+    /// A robot's prose can look like a request, but is always in doubt.
+    pub(super) fn has_a_clear_command(&self) -> bool {
+        self.says(|_| true)
     }
 
     /// The id for a request that this mail gives rise to.

@@ -104,6 +104,10 @@ fn scope_and_game<'n>(
 ) -> (Option<Scope>, Option<&'n GameView>) {
     use Notice::*;
     match notice {
+        Board { game, receipt, .. } if receipt.shown.is_some() => {
+            (receipt.shown.map(Scope::Request), Some(game))
+        }
+        Answer(receipt) if receipt.shown.is_some() => (receipt.shown.map(Scope::Request), None),
         Board { game, .. } => {
             let (stamp, offers) = (game.state.version(), game.state.offers);
             (Some(Scope::Game { uid: game.uid, stamp, offers }), Some(game))

@@ -15,6 +15,8 @@ const UNSHOWN: Phrases = Phrases("style|script|title|xml|template");
 const CONTAINERS: Phrases =
     Phrases("div|span|blockquote|pre|table|a|font|section|code|s|strike|del");
 
+const QUOTE_BOXES: Phrases = Phrases("yahoo_quoted|name=quote|messagereplysection");
+
 pub fn lines(html: &str) -> Vec<Line> {
     let mut page = ShownText::default();
     let (mut tokens, mut is_unshown) = (Tokenizer::new(html), false);
@@ -53,6 +55,9 @@ pub fn lines(html: &str) -> Vec<Line> {
         }
     }
     page.end_block();
+    if page.has_struck {
+        page.end_line();
+    }
     page.lines.truncate(MAX_LINES);
     page.lines
 }
@@ -91,6 +96,7 @@ struct ShownText {
     hidden: Region,
     preformatted: Region,
     signature_next: bool,
+    has_struck: bool,
     spaced_paragraph: bool,
 }
 
@@ -115,15 +121,17 @@ impl ShownText {
         if !CONTAINERS.has(tag.name) {
             return;
         }
-        // Gmail's indent button makes a blockquote with no border.
-        let indent = has("border:none") && has("40px") && !has("cite") && !has("quote");
+        // An indent button makes a blockquote with no border.
+        let indent = (has("border:none") || has("border:0")) && !has("border-left:");
+        let indent = indent && !has("cite") && !has("quote");
         let quotes = match tag.name {
             "blockquote" => !indent,
-            name => name == "div" && (has("yahoo_quoted") || has("name=quote")),
+            name => name == "div" && QUOTE_BOXES.iter().any(has),
         };
         // A link with a ticket is one of our own buttons, unless it shows an address.
         let button = tag.name == "a" && has("subject=") && holds_ticket(tag.attributes);
         let struck = matches!(tag.name, "s" | "strike" | "del") || has("line-through");
+        self.has_struck |= struck && !self.quote.is_open();
         self.quote.follow(tag, quotes);
         self.hidden.follow(tag, has("display:none") || button || struck);
         self.preformatted.follow(tag, tag.name == "pre" || has("white-space:pre"));
@@ -163,6 +171,7 @@ impl ShownText {
         if !line.is_blank() {
             line.opens_signature = std::mem::take(&mut self.signature_next);
         }
+        line.has_struck = std::mem::take(&mut self.has_struck);
         self.lines.push(line);
     }
 }

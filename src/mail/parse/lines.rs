@@ -32,6 +32,10 @@ pub struct Line {
     pub width: Option<usize>,
     /// The HTML says that a signature starts here.
     pub opens_signature: bool,
+    /// It may belong to a signature or a quote, so nothing in it is done without a question.
+    pub is_aside: bool,
+    /// The HTML strikes out some words here, which are left out.
+    pub has_struck: bool,
     parsed: OnceLock<Parsed>,
 }
 
@@ -60,6 +64,8 @@ impl Line {
             mark,
             width: None,
             opens_signature: false,
+            is_aside: false,
+            has_struck: false,
             parsed: OnceLock::new(),
         }
     }
@@ -71,6 +77,10 @@ impl Line {
 
     pub fn command(&self) -> Option<&Command> {
         self.parsed().command()
+    }
+
+    pub fn aside(&self) -> Self {
+        Self { is_aside: true, ..self.clone() }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -119,6 +129,11 @@ pub fn plain(part: &MimePart) -> Vec<Line> {
     if part.media.has("format", "flowed") {
         return unflow(&raw, part.media.has("delsp", "yes"));
     }
+    measured(raw)
+}
+
+/// The lines of text that no program has marked as wrapped.
+pub fn measured(raw: Vec<&str>) -> Vec<Line> {
     let measured =
         |text: &str| Line { width: Some(text.trim_end().chars().count()), ..Line::new(text) };
     raw.into_iter().flat_map(unglue).map(measured).collect()

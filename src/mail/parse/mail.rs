@@ -29,6 +29,8 @@ pub struct Mail {
     /// Our provider found that the domain in From does not vouch for this mail.
     pub failed_dmarc: bool,
     pub kind: MailKind,
+    /// Some of it was left unread, for its size.
+    pub is_cut: bool,
     pub(super) sender_name: String,
     pub(super) plain: Vec<Line>,
     pub(super) html: Vec<Line>,
@@ -46,6 +48,7 @@ pub enum Unreadable {
 
 /// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
 pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
+    let is_cut = raw.len() >= super::MAX_MAIL_BYTES;
     let raw = super::within_limit(raw).trim_ascii_start();
     let (headers, _) = Headers::split(raw);
     if headers.count() == 0 {
@@ -66,6 +69,7 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
         trail: headers.texts("received").take(MAX_TRAIL).collect(),
         failed_dmarc: dmarc::has_failed(&headers),
         kind: MailKind::Personal,
+        is_cut: is_cut || plain.len().max(html.len()) >= MAX_LINES,
         plain,
         html,
     };
@@ -77,7 +81,7 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
                 parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
             );
         }
-        MailKind::Automatic(_) | MailKind::Own => {}
+        MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
         MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
             sender?;
         }

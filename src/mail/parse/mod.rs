@@ -9,6 +9,7 @@ mod html;
 mod kind;
 mod lines;
 mod mail;
+mod meaning;
 mod member_list;
 mod mime;
 mod reading;
@@ -28,9 +29,10 @@ pub use fingerprint::digest;
 pub use grammar::command;
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, read};
+pub use meaning::{Knowledge, KnownGame, Stakes};
 pub use member_list::{ListedMember, members};
 
-pub use reading::Reading;
+pub use reading::{Reading, understand_text};
 pub use tickets::holds_ticket;
 
 use super::MAX_MAIL_BYTES;

@@ -1,11 +1,12 @@
 //! What a mail asks for, from its subject and from whichever of its texts shows that better.
 
-use super::grammar::{self, Parsed};
-use super::lines::{Line, QuoteMark};
+use super::grammar::Parsed;
+use super::lines::{self, Line, MAX_LINES, QuoteMark};
 use super::mail::Mail;
+use super::meaning::{self, Knowledge};
 use super::subject;
 use super::words::{self, MailContext};
-use crate::club::{MAX_COMMANDS, ParseWarning, ParsedCommand};
+use crate::club::{Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Remarks};
 use crate::ids::GameId;
 use crate::text::fold::fold;
 
@@ -15,66 +16,105 @@ const MAX_WARNINGS: usize = 5;
 pub struct Reading {
     /// The sender's own lines, folded, with no control characters.
     pub words: Vec<String>,
-    /// In the order written, without repeats. Moves that differ in spelling are all here.
+    /// In the order written, without repeats. Moves between which we could not choose are all here.
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
-    /// The game that the subject names.
-    pub game: Option<GameId>,
+    pub remarks: Remarks,
+    /// It has a keyword or a clear move. A robot's text may have an everyday phrase, but seldom these.
+    pub is_deliberate: bool,
+}
+
+/// What we would make of a plain mail with this text.
+pub fn understand_text(text: &str, known: &Knowledge) -> Reading {
+    let lines = lines::measured(text.lines().take(MAX_LINES).collect());
+    let context = MailContext { answered: None, sender_name: "", forwarded: false };
+    Reading::of(Vec::new(), words::own(&lines, &context), known)
 }
 
 impl Mail {
-    /// `answered` is the text of the letter that carried the ticket, if we still have it.
+    /// The game that the subject names.
+    pub fn game(&self) -> Option<GameId> {
+        subject::game(&fold(&self.subject)).map(|number| GameId(number.into()))
+    }
+
+    /// With no board to go by.
     pub fn understand(&self, answered: Option<&str>) -> Reading {
+        self.understand_knowing(answered, &Knowledge::default())
+    }
+
+    /// `answered` is the text of the letter that carried the ticket, if we still have it.
+    pub fn understand_knowing(&self, answered: Option<&str>, known: &Knowledge) -> Reading {
         let subject = fold(&self.subject);
         let context = MailContext {
             answered,
             sender_name: &self.sender_name,
             forwarded: subject::is_forward(&subject),
         };
-        let said =
-            self.better_text(words::own(&self.plain, &context), words::own(&self.html, &context));
+        let (plain, html) = (words::own(&self.plain, &context), words::own(&self.html, &context));
+        let (said, other) =
+            if self.is_plain_better(&plain, &html) { (plain, html) } else { (html, plain) };
+        let parts_differ = self.has_other_move(&said, &other);
         let body_commands = commands(&said).next().is_some();
-        let mut reading = Reading {
-            game: subject::game(&subject).map(|number| GameId(number.into())),
-            ..Reading::default()
+        let (fresh, tagged) = (subject::is_fresh(&subject), subject::is_tagged(&subject));
+        // Free text keeps its own characters.
+        let pieces = subject::typed(&subject).into_iter();
+        let pieces =
+            pieces.map(|piece| Line::new(if piece == subject { &self.subject } else { piece }));
+        let counts = |piece: &Line| match piece.parsed() {
+            Parsed::Command(parsed) => parsed.command.is_move() || fresh || !body_commands,
+            Parsed::Warning(_) => !body_commands,
+            Parsed::Prose => fresh || tagged,
         };
-        let fresh = subject::is_fresh(&subject);
-        for piece in subject::typed(&subject) {
-            // Free text keeps its own characters.
-            let parsed = grammar::parse(if piece == subject { &self.subject } else { piece });
-            let counts = match &parsed {
-                Parsed::Command(parsed) => parsed.command.is_move() || fresh || !body_commands,
-                Parsed::Warning(ParseWarning::SeveralMoves(_)) => true,
-                _ => !body_commands,
-            };
-            if counts {
-                reading.add(parsed);
-            }
-        }
-        for line in said {
-            reading.add(line.parsed().clone());
-            reading.words.push(line.folded);
+        let mut reading = Reading::of(pieces.filter(counts).collect(), said, known);
+        for parsed in reading.commands.iter_mut().filter(|it| parts_differ && it.command.is_move())
+        {
+            parsed.doubt = Some(Doubt::PartsDiffer);
         }
         reading
     }
 
     /// HTML keeps the lines as they were typed, while a text part may be wrapped or run together.
     /// But `>` is a surer mark of a quote than any markup, and either part may be a mere stand-in.
-    fn better_text(&self, plain: Vec<Line>, html: Vec<Line>) -> Vec<Line> {
+    fn is_plain_better(&self, plain: &[Line], html: &[Line]) -> bool {
         let marked = self.plain.iter().any(|line| line.mark == QuoteMark::Quoted);
         let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == QuoteMark::None));
-        let (html_own, html_all) = (squeezed(html.iter()), squeezed(self.html.iter()));
+        let html_own = squeezed(html.iter().filter(|line| !line.is_aside));
+        let html_all = squeezed(self.html.iter());
         let within = |text: &str, parsed: &ParsedCommand| text.contains(&squeeze(&parsed.line));
-        let shows_a_quote = marked && commands(&html).any(|parsed| !within(&unquoted, parsed));
-        let misses_a_command = commands(&html).next().is_none()
-            && commands(&plain)
+        let shows_a_quote = marked && commands(html).any(|parsed| !within(&unquoted, parsed));
+        // Only the HTML can show what he struck out.
+        let misses_a_command = commands(html).next().is_none()
+            && !self.html.iter().any(|line| line.has_struck)
+            && commands(plain)
                 .any(|parsed| !within(&html_own, parsed) && (marked || !within(&html_all, parsed)));
-        let empty = html.is_empty() && html_all.is_empty();
-        if shows_a_quote || misses_a_command || empty { plain } else { html }
+        let empty = html_all.is_empty() && !self.html.iter().any(|line| line.has_struck);
+        shows_a_quote || misses_a_command || empty
+    }
+
+    /// Whether the part that we did not go by has a move which the other lacks, and which is no quote.
+    fn has_other_move(&self, said: &[Line], other: &[Line]) -> bool {
+        let quoted = self.plain.iter().chain(&self.html).filter(|it| it.mark != QuoteMark::None);
+        let mut moves = commands(other).filter_map(|parsed| parsed.command.as_move()).peekable();
+        let known = moves.peek().map(|_| (squeezed(said.iter()), squeezed(quoted)));
+        let Some((said, quoted)) = known else { return false };
+        moves.map(squeeze).any(|played| !said.contains(&played) && !quoted.contains(&played))
     }
 }
 
 impl Reading {
+    fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge) -> Self {
+        let words = said.iter().filter(|line| !line.is_aside).map(|line| line.folded.clone());
+        let mut reading = Reading { words: words.collect(), ..Self::default() };
+        let lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
+        let meaning = meaning::of(&lines, known);
+        meaning.found.into_iter().for_each(|(_, parsed)| reading.add(parsed));
+        reading.remarks = meaning.remarks;
+        reading.is_deliberate =
+            lines.iter().any(|it| !it.is_aside && *it.parsed() != Parsed::Prose)
+                || reading.commands.iter().any(|it| it.command.is_move() && it.doubt.is_none());
+        reading
+    }
+
     fn add(&mut self, parsed: Parsed) {
         match parsed {
             Parsed::Command(parsed)
@@ -105,7 +145,7 @@ impl Reading {
 }
 
 fn commands(said: &[Line]) -> impl Iterator<Item = &ParsedCommand> {
-    let all = said.iter().filter_map(|line| match line.parsed() {
+    let all = said.iter().filter(|line| !line.is_aside).filter_map(|line| match line.parsed() {
         Parsed::Command(parsed) => Some(parsed),
         _ => None,
     });

@@ -1,6 +1,7 @@
 //! Finding whatever has the shape of a ticket. Whether it is genuine is decided elsewhere.
 
 use super::headers::Headers;
+use crate::mail::tickets::Ticket;
 
 /// The words that begin a letter's last line.
 pub const FOOTER: &str = "fourpost ticket";
@@ -41,8 +42,10 @@ pub fn carried(headers: &Headers, body: &str) -> Vec<String> {
             .collect()
     };
     let footers = runs(body).zip(runs(body).skip(1));
-    let footers =
-        footers.filter(|(label, word)| label.eq_ignore_ascii_case("ticket") && is_ticket(word));
+    let footers = footers
+        .filter(|(label, _)| label.eq_ignore_ascii_case("ticket"))
+        .map(|(label, word)| (label, Ticket::at_start(word).unwrap_or(word)))
+        .filter(|(_, word)| is_ticket(word));
     let mut found = Vec::new();
     add(&mut found, RECIPIENT_FIELDS.into_iter().flat_map(in_field));
     add(&mut found, in_field("in-reply-to"));

@@ -169,7 +169,7 @@ impl<'a> MailReplay<'a> {
                     return Ok(Course::Wait(Ahead::Request));
                 };
                 // A mail that names no game may have been taken for another one this time.
-                if request.game.zip(read.reading.game).is_some_and(|(now, then)| now != then) {
+                if request.game.zip(read.mail.game()).is_some_and(|(now, then)| now != then) {
                     return Ok(Course::SetAside(None, holder.map(|holder| holder.id)));
                 }
                 Ok(Course::Handle)

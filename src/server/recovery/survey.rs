@@ -50,7 +50,7 @@ impl ReadMail {
             Command::Account(AccountAction::Sit(game)) => Some(game),
             _ => parsed.game,
         });
-        named.chain(self.reading.game.filter(|_| self.board().is_none())).collect()
+        named.chain(self.mail.game().filter(|_| self.board().is_none())).collect()
     }
 }
 
@@ -88,7 +88,7 @@ impl MailboxSurvey {
                 continue;
             };
             survey.0.entry(uid).or_default().push((board, ticket.holder, epoch));
-            if let Some(number) = read.reading.game {
+            if let Some(number) = read.mail.game() {
                 *shown.entry((number, uid)).or_default() += 1;
             }
         }

@@ -216,9 +216,11 @@ pub fn confirm_setting(words: &[&str]) -> Found {
     }
 }
 
+pub const LEAVE_USAGE: &str = "leave FIRST-DAY to LAST-DAY";
+
 pub fn leave(words: &[&str]) -> Found {
     if words.is_empty() {
-        return Found::Malformed("leave FIRST-DAY to LAST-DAY");
+        return Found::Malformed(LEAVE_USAGE);
     }
     Some(words.join(" "))
         .filter(|period| dates::speaks_of_days(period))

@@ -50,10 +50,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .alone(Rules(None))
             .with(|words| topic(words).map(|it| Rules(Some(it))).into()),
         word("games").help("moves").alone(Games).or("my games", Games),
-        word("resign")
-            .help("offers")
-            .alone(Resign)
-            .or("i resign|resigns|resign game|yes, i resign", Resign),
+        word("resign").help("offers").alone(Resign).or("i resign|resigns|resign game", Resign),
         word("draw").help("offers").alone(Draw).or("draw offer", Draw),
         word("offer").or("offer draw|i offer draw", Draw),
         word("claim").or("claim draw|i claim draw", ClaimDraw),
@@ -181,12 +178,6 @@ pub fn read(line: &str) -> Found {
     keyword.and_then(|keyword| keyword.arguments).map_or(Found::Prose, |read| read(rest))
 }
 
-/// Only these may follow a yes, a no or a resignation. Any other words make a sentence, which consents to nothing.
-const PLEASANTRIES: Phrases = Phrases(
-    "please|sorry|gladly|count me in|i'd love to|i'd love to play|i will play|i'll play|i \
-     accept|i agree|i confirm|not this time|well played|good game|gg",
-);
-
 fn whole_line(line: &str) -> Option<Command> {
     let meaning = |line: &str| {
         let mut phrases = KEYWORDS.iter().flat_map(|keyword| &keyword.phrases);
@@ -194,12 +185,7 @@ fn whole_line(line: &str) -> Option<Command> {
         alone.or_else(|| phrases.find(|(phrases, _)| phrases.has(line)).map(|(_, command)| command))
     };
     let is_question = |command: &&Command| matches!(command, Command::Question(_));
-    let mut clauses = line.split([',', '.', '!']).map(str::trim);
-    let first = clauses.next().unwrap_or_default().trim_end_matches(" please");
-    let is_pleasant = Phrases("yes|no|resign|i resign").has(first)
-        && clauses.all(|clause| PLEASANTRIES.has(clause));
-    let plain =
-        if is_pleasant { first } else { line }.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
+    let plain = line.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
     // A question changes nothing, and so may end in a question mark.
     let question = || meaning(line.trim_end_matches(['?', ' '])).filter(is_question);
     meaning(&plain).filter(|command| !is_question(command)).or_else(question).cloned()

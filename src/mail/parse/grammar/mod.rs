@@ -5,6 +5,9 @@ mod keywords;
 mod meta;
 mod moves;
 
+pub use arguments::LEAVE_USAGE;
+pub use moves::{LONGEST_MOVE, latin, leading_move};
+
 use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::ids::GameId;
 use crate::text::fold::{Phrases, clip, fold};
@@ -42,8 +45,6 @@ impl Parsed {
 enum Found {
     Command(Command),
     Malformed(&'static str),
-    Question,
-    SeveralMoves,
     Prose,
 }
 
@@ -78,12 +79,12 @@ pub fn parse(typed: &str) -> Parsed {
             found => (game, found),
         };
     match found {
-        Found::Command(command) => Parsed::Command(ParsedCommand { game, line, command }),
+        Found::Command(command) => {
+            Parsed::Command(ParsedCommand { game, line, command, doubt: None })
+        }
         Found::Malformed(usage) => {
             Parsed::Warning(ParseWarning::Malformed { line: shown(), usage })
         }
-        Found::Question => Parsed::Warning(ParseWarning::MoveInQuestion(shown())),
-        Found::SeveralMoves => Parsed::Warning(ParseWarning::SeveralMoves(shown())),
         Found::Prose => suggestion(text).map_or(Parsed::Prose, |suggestion| {
             Parsed::Warning(ParseWarning::Misspelt { line: shown(), suggestion })
         }),
@@ -97,7 +98,7 @@ pub fn is_postscript(line: &str) -> bool {
 
 fn fixed_form(text: &str) -> Found {
     match keywords::read(bare(text)) {
-        Found::Prose => moves::read(text),
+        Found::Prose => moves::read(bare(text)),
         found => found,
     }
 }

@@ -2,139 +2,60 @@
 
 use super::{Found, without_prefix};
 use crate::chess::notation::{looks_like_move, split};
-use crate::chess::rules::Kind;
 use crate::club::GameAction;
 use crate::club::Question;
 use crate::game::ConditionStep;
-use crate::text::fold::Phrases;
+use crate::text::fold::{Phrases, clip};
 
 /// No move in any notation is longer.
-const LONGEST: usize = 40;
+pub const LONGEST_MOVE: usize = 40;
 
-/// What may follow a move with no punctuation between.
-const REMARKS: Phrases = Phrases(
-    "check|mate|checkmate|please|thanks|thank you|cheers|good luck|gl|your move|your turn|your go|over to you|\
-     regards|lol|sorry|oops|instead|i mean",
-);
-
+/// A line that starts with a move, set off from whatever follows. This only shows where the sender's own words
+/// are; whether he means the move is for the reader of meanings to say.
 pub fn read(text: &str) -> Found {
     let text = ["my move", "move", "play", "-", "•"]
         .iter()
         .find_map(|lead| without_prefix(text, lead))
         .unwrap_or(text);
-    let text = latin(text);
-    let Some((played, chat)) = leading_move(&text) else { return Found::Prose };
-    let another = |word: &str| {
-        !word.eq_ignore_ascii_case(played)
-            && word.contains(char::is_alphabetic)
-            && looks_like_move(word)
-    };
-    let chat_words = || {
-        chat.split(|c: char| !c.is_ascii_alphanumeric() && !"-=@:'".contains(c))
-            .map(|word| word.trim_matches([':', '-', '\'']))
-    };
-    let set_off = is_set_off(chat);
-    // A dash may join a word to the move that follows it.
-    let unjoined = chat_words().filter_map(|word| Some(word.split_once('-')?.1));
-    if chat_words().chain(unjoined).filter(|word| word.len() <= LONGEST).any(another) {
-        let only_moves = chat_words().all(|word| {
-            matches!(word, "" | "or" | "and" | "then")
-                || word.contains(|c: char| c.is_ascii_digit())
-        });
-        return if set_off || only_moves { Found::SeveralMoves } else { Found::Prose };
-    }
-    if !set_off {
-        Found::Prose
-    } else if is_question(&text, chat) {
-        Found::Question
-    } else {
-        let promotion =
-            promotion_in(chat).map(|kind| format!("={}", kind.letter())).unwrap_or_default();
-        Found::of(GameAction::Move(format!("{played}{promotion}")))
-    }
+    let Some(played) = leading_move(text) else { return Found::Prose };
+    let rest: String = text.chars().skip(played.chars().count()).collect();
+    let runs_on = rest
+        .strip_prefix([' ', '-', '=', '/', '@', ':', '\'', '_', '&'])
+        .is_some_and(|more| more.starts_with(char::is_alphanumeric));
+    // A number with words after it is a year, a house or a telephone.
+    let is_number = !played.contains(|c: char| c.is_alphabetic() || c == '-');
+    let is_prose = runs_on || (is_number && rest.contains(char::is_alphanumeric));
+    (!is_prose).then_some(GameAction::Move(played)).into()
 }
 
-fn is_question(text: &str, chat: &str) -> bool {
-    // `!?` praises a move; any other question mark asks about it.
-    let marked = text
-        .replacen("!?", "", usize::from(!chat.contains(char::is_alphabetic)))
-        .contains(['?', '¿', '❓', '❔']);
-    // Greek asks with a semicolon, and Japanese and Chinese with a last syllable.
-    let is_greek = chat.contains(|c| ('α'..='ω').contains(&c));
-    marked
-        || (is_greek && chat.ends_with(';'))
-        || chat.trim_end_matches('.').ends_with(['か', '吗', '嗎'])
-}
-
-/// The piece in ", promote to rook" or " - rook". Where promotion is optional, taking that for chat would lose it.
-fn promotion_in(chat: &str) -> Option<Kind> {
-    let mut words: Vec<&str> = chat
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !Phrases("|and|to|a|it|please").has(word))
-        .collect();
-    let promotes = words.first().is_some_and(|word| word.to_lowercase().starts_with("promot"));
-    // Otherwise "Bishop" and "R" sign the mail.
-    let named =
-        words.pop().filter(|word| promotes || Phrases("queen|rook|bishop|knight").has(word));
-    Kind::named(named.filter(|_| words.len() == usize::from(promotes))?)
-}
-
-/// Cyrillic and Greek letters that look like files and men, from a keyboard left in that layout; and `e2 to e4`.
-fn latin(text: &str) -> String {
-    let (first, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
+/// With Latin letters for the Cyrillic and Greek ones that look like them, from a keyboard left in that layout.
+pub fn latin(text: &str) -> String {
     let alike = |c: char| {
-        "асеАСЕхΑΒΕΗΙΚΜΝ"
-            .chars()
-            .position(|known| known == c)
-            .and_then(|at| "aceACExABEHIKMN".chars().nth(at))
+        let at = "асеАСЕхΑΒΕΗΙΚΜΝ".chars().position(|known| known == c)?;
+        "aceACExABEHIKMN".chars().nth(at)
     };
-    let mut out: String = first.chars().map(|c| alike(c).unwrap_or(c)).collect();
-    match rest.strip_prefix(" to ").filter(|_| first.ends_with(|c: char| c.is_ascii_digit())) {
-        Some(target) => out.extend(["-", target]),
-        None => out.push_str(rest),
-    }
-    out
+    text.chars().map(|c| if c.is_ascii() { c } else { alike(c).unwrap_or(c) }).collect()
 }
 
-/// The longest move that the text starts with, and what follows it.
-fn leading_move(text: &str) -> Option<(&str, &str)> {
-    let breaks =
-        text.char_indices().take(LONGEST).filter(|(_, c)| !c.is_alphanumeric()).map(|(at, _)| at);
-    let ends: Vec<usize> =
-        breaks.chain(Some(text.len()).filter(|&length| length <= LONGEST)).collect();
-    let whole = |end: &usize| {
-        !text[..*end].ends_with([' ', '!', '?', '.', ',', ';', ':', '-'])
-            && looks_like_move(&text[..*end])
-    };
-    let (played, chat) = text.split_at(ends.into_iter().rev().find(whole)?);
-    // "Castling, I think, would be unwise" is a sentence.
-    if played.to_lowercase().contains("castling") && chat.contains(char::is_alphanumeric) {
+/// The longest move that the text starts with, character for character.
+pub fn leading_move(text: &str) -> Option<String> {
+    // The notation reads "to" as a dash, and castling with any dashes.
+    if without_prefix(text, "to").is_some() {
         return None;
     }
-    // A number with words after it is a year, a house or a telephone.
-    let numeric = !played.contains(char::is_alphabetic) && !played.contains("0-0");
-    (!numeric || !chat.contains(char::is_alphanumeric) || chat.starts_with([',', '!']))
-        .then_some((played, chat))
-}
-
-/// Whether what follows a move is chat, and not the rest of a sentence or of a mistyped move.
-fn is_set_off(chat: &str) -> bool {
-    let words = chat.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let between = &chat[..chat.len() - words.len()];
-    if words.is_empty() {
-        return !between.trim_end().ends_with(['-', '=']);
-    }
-    let first = words.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-    match between {
-        " " | "-" => REMARKS
-            .has(words.trim_end_matches(|c: char| !c.is_alphanumeric()).to_lowercase().as_str()),
-        "." => words.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase()),
-        "=" | "/" | "@" | ":" | "'" | "_" | "+" | "&" | " & " | " = " | " \"" | " #" => false,
-        " - " | " -" | "- " => first.len() > 1 && !first.contains(|c: char| c.is_ascii_digit()),
-        // `e8(X)` is a promotion that we could not read.
-        "(" | " (" => first.len() > 1,
-        _ => true,
-    }
+    let text = latin(clip(text, LONGEST_MOVE + 1));
+    let breaks = text.char_indices().filter(|(_, c)| !c.is_alphanumeric()).map(|(at, _)| at);
+    let end = Some(text.len()).filter(|_| text.chars().count() <= LONGEST_MOVE);
+    let mut starts = breaks.chain(end).rev().map(|end| &text[..end]);
+    let is_whole = |start: &&str| {
+        // In `O-O O-O` and `P-K4 P-K4` a second move begins, and the first does not go on.
+        let splits_next = text[start.len()..].starts_with('-')
+            && start.rsplit_once(' ').is_some_and(|(_, last)| !last.contains(char::is_numeric));
+        !start.ends_with([' ', '!', '?', '.', ',', ';', ':', '-', '='])
+            && !splits_next
+            && looks_like_move(start)
+    };
+    starts.find(is_whole).map(str::to_owned)
 }
 
 pub fn one(text: &str) -> Option<String> {

@@ -1,14 +1,14 @@
 //! Delivery reports: those of RFC 3464, and the prose that other servers send.
 
 use super::phrases::{
-    AUTOMATIC, CAUSES, COPY_FOLLOWS, DELIVERED, GAVE_UP, OUT_OF_OFFICE, STILL_TRYING, UNDELIVERED,
-    YOUR_MESSAGE,
+    AUTOMATIC, CAUSES, COMPLAINT, COPY_FOLLOWS, DELIVERED, GAVE_UP, OUT_OF_OFFICE, STILL_TRYING,
+    UNDELIVERED, YOUR_MESSAGE,
 };
 use super::{Bounce, MailKind, has_null_return_path, sender_box};
 use crate::mail::parse::headers::{Headers, safe_id};
 use crate::mail::parse::lines::Line;
 use crate::mail::parse::mail::Mail;
-use crate::mail::parse::mime::MimeParts;
+use crate::mail::parse::mime::{MimePart, MimeParts};
 use crate::mail::parse::subject;
 use crate::mail::parse::tickets::holds_ticket;
 
@@ -108,6 +108,22 @@ fn is_prose_report(mail: &Mail, headers: &Headers, parts: &MimeParts, heading: &
     let official = name == "postmaster" || name.starts_with("noreply") || mail.from.is_empty();
     let unattended = has_null_return_path(headers)
         || headers.lower("auto-submitted").is_some_and(|value| value.starts_with("auto"));
+    // Whatever its language, a program that hands our letter back has not delivered it.
+    let is_ours =
+        |part: &MimePart| part.attached && part.text.to_lowercase().contains("\nx-fourpost:");
+    let is_program = official || has_null_return_path(headers) || name.contains("daemon");
+    let returns = parts.own().any(is_ours)
+        || (name.contains("daemon") && parts.all().any(|part| part.enclosed));
+    let is_replying =
+        !subject::is_fresh(&mail.subject) && heading.is_empty() && name == "postmaster";
+    if returns
+        && (is_program || titled)
+        && !COMPLAINT.occur_in(heading)
+        && !is_replying
+        && !mail.understand(None).is_deliberate
+    {
+        return true;
+    }
     if !titled && !official && !unattended {
         return false;
     }

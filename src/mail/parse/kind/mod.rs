@@ -16,6 +16,8 @@ pub enum MailKind {
     TooComplex(ExceededCap),
     /// Sent by a program, for a reason that only the operator is shown.
     Automatic(String),
+    /// Marked as bulk or list mail, and otherwise like a person's.
+    Bulk(String),
     /// One of our own letters.
     Own,
     Bounce(Bounce),
@@ -38,6 +40,8 @@ pub(super) fn of(mail: &Mail, headers: &Headers, parts: &MimeParts) -> MailKind 
         MailKind::Own
     } else if let Some(why) = robots::sign(mail, headers, parts) {
         MailKind::Automatic(why)
+    } else if let Some(why) = robots::bulk_mark(headers) {
+        MailKind::Bulk(why)
     } else if let Some(excess) = parts.excess {
         MailKind::TooComplex(excess)
     } else if parts.own().any(is_encrypted) {

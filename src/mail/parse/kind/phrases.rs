@@ -128,3 +128,9 @@ pub const CAUSES: Phrases = Phrases(
     "unknown|no such|not found|not exist|doesn't exist|no mailbox|full|quota|rejected|refused|blocked|disabled|\
      timed out|unrouteable|unroutable|invalid|not listed|denied|expired",
 );
+
+/// Subjects of a provider's report of spam.
+pub const COMPLAINT: Phrases = Phrases(
+    "complaint about message|spam complaint|abuse complaint|abuse report|feedback report|spam report|\
+     feedback loop|tos notification|reported as spam|marked as spam",
+);

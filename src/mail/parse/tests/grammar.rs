@@ -1,4 +1,4 @@
-use super::{played, reply};
+use super::{commands, played, reply};
 use crate::club::AccountAction::*;
 use crate::club::Command;
 use crate::club::GameAction::*;
@@ -13,8 +13,9 @@ fn all(words: &[&str]) -> Vec<String> {
 }
 
 fn check(table: Vec<(&str, Command)>) {
-    let wrong = table.iter().filter(|(line, expected)| command(line).as_ref() != Some(expected));
-    let wrong: Vec<_> = wrong.map(|(line, _)| (line, command(line))).collect();
+    let read = |line: &str| commands(&reply(line), None);
+    let wrong = table.iter().filter(|(line, expected)| read(line) != [expected.clone()]);
+    let wrong: Vec<_> = wrong.map(|(line, _)| (line, read(line))).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -42,7 +43,6 @@ fn a_move_may_have_punctuation_and_chat_after_it() {
         "\"h2-h3\"",
         "h2—h3",
         "ｈ２ーｈ３",
-        "h2 to h3",
         "h2\u{2011}h3\u{200e}",
         "#1 h2-h3",
         "h2-h3。该你了",
@@ -55,6 +55,7 @@ fn a_move_may_have_punctuation_and_chat_after_it() {
     check(lines.map(|line| (line, played("h2-h3"))).into());
     check(vec![
         ("е2-е4", played("e2-e4")),
+        ("h2 to h3", played("h2 to h3")),
         ("O-O", played("O-O")),
         ("g8-h8, promote to a Rook", played("g8-h8=R")),
         ("h8 - queen", played("h8=Q")),
@@ -176,11 +177,9 @@ fn a_chain_of_conditions_needs_no_particular_joint() {
 fn prose_that_starts_with_a_keyword_or_a_move_is_prose() {
     let prose = [
         "If you like, we can play on",
-        "If e4 is good enough for Fischer then it will do for me",
         "Give my regards",
         "Give me 2 days",
         "Leave it to me",
-        "Leave parcels in e2-e3",
         "Try harder",
         "Join us at the pub on Friday",
         "Join us",
@@ -205,9 +204,6 @@ fn prose_that_starts_with_a_keyword_or_a_move_is_prose() {
         "Drew",
         "Hello",
         "Regards",
-        "B4 2XY",
-        "h2-h3 looks bad",
-        "h2-h3x9",
         "h3.example.org",
         "1234 Mill Lane",
         "Seek and ye shall find",
@@ -232,13 +228,10 @@ fn a_move_in_a_question_or_beside_another_is_not_played() {
     for line in [
         "h2-h3?",
         "h2-h3, is that allowed?",
+        "h2-h3, is that legal",
         "h2-h3 ❓",
         "h2-h3, είναι σωστό;",
         "h2-h3,これでいいですか.",
-    ] {
-        assert_eq!(warnings(line), [ParseWarning::MoveInQuestion(line.into())]);
-    }
-    for line in [
         "h2-h3 g2-g3",
         "h2-h3 or g2-g3",
         "h2-h3, no, g2-g3!",
@@ -246,8 +239,15 @@ fn a_move_in_a_question_or_beside_another_is_not_played() {
         "h2-h3,改成d2-d4",
         "h2-h3... no...d2-d4",
         "h2-h3, no-d2-d4",
+        "h2-h3x9",
+        "h2-h3 looks bad",
+        "B4 2XY",
+        "Leave parcels in e2-e3",
+        "If e4 is good enough for Fischer then it will do for me",
     ] {
-        assert_eq!(warnings(line), [ParseWarning::SeveralMoves(line.into())]);
+        let reading = reply(line).understand(None);
+        assert!(!reading.commands.is_empty() || !reading.warnings.is_empty(), "{line}");
+        assert!(reading.commands.iter().all(|parsed| parsed.doubt.is_some()), "{line}");
     }
 }
 
@@ -257,7 +257,7 @@ fn a_misspelt_command_gets_a_suggestion() {
         ("resgin", "resign"),
         ("Baord.", "board"),
         ("chalenge chess ben", "challenge chess ben"),
-        ("draw?", "draw"),
+        ("cancel?", "cancel"),
     ] {
         assert_eq!(
             warnings(line),

@@ -2,6 +2,7 @@ mod grammar;
 mod limits;
 mod mail;
 mod members;
+mod phrases;
 mod properties;
 mod samples;
 mod words;
@@ -33,8 +34,10 @@ fn reply(body: &str) -> Mail {
     mail_with(&format!("Subject: Re: {SUBJECT}"), body)
 }
 
+/// Those that would be acted on at once.
 fn commands(mail: &Mail, answered: Option<&str>) -> Vec<Command> {
-    mail.understand(answered).commands.into_iter().map(|parsed| parsed.command).collect()
+    let all = mail.understand(answered).commands.into_iter();
+    all.filter(|parsed| parsed.doubt.is_none()).map(|parsed| parsed.command).collect()
 }
 
 fn played(text: &str) -> Command {

@@ -40,7 +40,10 @@ fn sample(name: &str) -> Mail {
 }
 
 fn verdict(mail: &Mail, answered: Option<&str>) -> String {
-    if matches!(mail.kind, MailKind::Automatic(_) | MailKind::Own | MailKind::Bounce(_)) {
+    if matches!(
+        mail.kind,
+        MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own | MailKind::Bounce(_)
+    ) {
         return "silent".into();
     }
     let is_the_move = |text: &str| {
@@ -60,7 +63,8 @@ fn verdict(mail: &Mail, answered: Option<&str>) -> String {
 fn every_sample_gets_its_verdict_with_no_letter_or_an_unrelated_one() {
     let unrelated = letter();
     let mut wrong = Vec::new();
-    for (name, expected) in cases() {
+    // Whether a move is offered depends on the board, so a scene tests those.
+    for (name, expected) in cases().into_iter().filter(|(_, verdict)| *verdict != "offer") {
         let mail = sample(name);
         for answered in [None, Some(unrelated.as_str())] {
             let got = verdict(&mail, answered);

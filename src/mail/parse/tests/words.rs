@@ -108,8 +108,9 @@ fn a_courtesy_above_a_command_does_not_hide_it() {
 #[test]
 fn every_distinct_move_is_given_and_repeats_are_dropped() {
     let mail = mail_with(&format!("Subject: Re: {SUBJECT} h3"), "h2-h3\nh2-h3!\n");
-    assert_eq!(commands(&mail, None), [played("h3"), played("h2-h3")]);
-    assert_eq!(mail.understand(None).game, Some(crate::ids::GameId(1)));
+    let found = mail.understand(None).commands.into_iter().map(|parsed| parsed.command);
+    assert_eq!(found.collect::<Vec<_>>(), [played("h3"), played("h2-h3")]);
+    assert_eq!(mail.game(), Some(crate::ids::GameId(1)));
 }
 
 #[test]

@@ -206,6 +206,11 @@ fn is_attribution(text: &str, closed: bool, quote_follows: bool) -> bool {
     }
 }
 
+/// Whether the line has a date and a time, as an attribution of any wording has.
+pub fn is_stamped(line: &Line) -> bool {
+    line.lower.len() <= 120 && has_date(&line.lower) && has_time(&line.lower.replace('.', " "))
+}
+
 fn has_address(text: &str) -> bool {
     text.contains('@') && addresses_in(text).next().is_some()
 }

@@ -6,7 +6,10 @@ use crate::club::Command;
 use crate::club::GameAction;
 use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::tickets::{FOOTER, holds_ticket};
+use crate::mail::tickets::Ticket;
 use crate::text::fold::fold;
+
+const LONGEST_SCRAP: usize = 3;
 
 /// The runs of lines that lie outside every quote.
 pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
@@ -29,7 +32,7 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
             || overflow[at]
             || line.mark != QuoteMark::None
             || is_board(line);
-        own.push(if ours { None } else { before_ticket(line) });
+        own.push(if ours { None } else { without_footer(line) });
         let end = letter_end.filter(|&end| end > at);
         let is_forward = |intro: &Intro| {
             intro.kind == IntroKind::Forward
@@ -37,7 +40,7 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
         };
         let start = match intro {
             Some(intro) if is_forward(&intro) => break,
-            Some(intro) if is_marked(lines, at, &intro) => {
+            Some(intro) if is_marked(lines, at, &intro, end.is_some()) => {
                 at += intro.length;
                 continue;
             }
@@ -47,6 +50,9 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
                 && starts_board(&lines[at..])
                 && (end.is_some() || last_commands.get(1).is_some_and(|&line| line > at)) =>
             {
+                if !echoes[..at].contains(&true) {
+                    set_aside_opening(&mut own);
+                }
                 at
             }
             None => {
@@ -67,7 +73,11 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
             let typed_in = moves_within(&lines[quote.clone()], &echoes[quote.clone()], letter);
             own.extend(typed_in.flat_map(|line| [Some(line), None]));
         }
+        own.extend(scraps(lines[quote.clone()].iter().zip(&echoes[quote.clone()])));
         at = quote.end;
+    }
+    if !context.forwarded {
+        own.extend(scraps(lines.iter().zip(&echoes).filter(|it| it.0.mark == QuoteMark::Quoted)));
     }
     own.split(Option::is_none).map(|passage| passage.iter().flatten().cloned().collect()).collect()
 }
@@ -78,12 +88,13 @@ fn intro_at(lines: &[Line], at: usize) -> Option<Intro> {
 }
 
 /// Whether what an introduction brings in carries marks.
-fn is_marked(lines: &[Line], at: usize, intro: &Intro) -> bool {
+fn is_marked(lines: &[Line], at: usize, intro: &Intro, has_bare_footer: bool) -> bool {
     let (brought_in, after) = lines[at..].split_at(intro.length);
     let mut text = after.iter().filter(|line| !line.is_blank() || line.mark != QuoteMark::None);
     let marked = |line: &Line| line.mark != QuoteMark::None;
     match text.next() {
-        Some(first) if marked(first) => true,
+        // A bar is our own mark for other people's words, in a copy that is otherwise bare.
+        Some(first) if marked(first) => !(first.mark == QuoteMark::Barred && has_bare_footer),
         // He typed between the attribution and the quote.
         Some(first)
             if intro.kind == IntroKind::Attribution
@@ -99,12 +110,35 @@ fn is_marked(lines: &[Line], at: usize, intro: &Intro) -> bool {
     }
 }
 
-/// The line less our footer, which a `mailto:` link puts among his words.
-fn before_ticket(line: &Line) -> Option<Line> {
-    match line.folded.to_ascii_lowercase().find(FOOTER) {
-        Some(at) => Some(Line::new(&line.folded[..at])).filter(|own| !own.is_blank()),
-        None => (!holds_ticket(&line.lower)).then(|| line.clone()),
+/// The line less our footer, which a `mailto:` link puts among his words. Some programs leave the cursor after it.
+fn without_footer(line: &Line) -> Option<Line> {
+    let Some(at) = line.folded.to_ascii_lowercase().find(FOOTER) else {
+        return (!holds_ticket(&line.lower)).then(|| line.clone());
+    };
+    let rest = line.folded[at + FOOTER.len()..].trim_start_matches([':', ' ']);
+    let after = Ticket::at_start(rest).map_or("", |ticket| &rest[ticket.len()..]);
+    Some(Line::new(&format!("{} {after}", &line.folded[..at]))).filter(|own| !own.is_blank())
+}
+
+/// A bare copy of a letter that we no longer have begins somewhere above its board. No line of it is a command.
+fn set_aside_opening(own: &mut [Option<Line>]) {
+    let lines = own.iter_mut().flatten().skip_while(|line| line.is_blank());
+    for line in lines.skip_while(|line| !line.is_blank()) {
+        line.is_aside |= line.command().is_none();
     }
+}
+
+/// What is left of a quote if it is too short to be a letter of ours. He may have typed it there himself.
+fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<Line>> {
+    let worded = quote.filter(|(line, _)| line.lower.contains(char::is_alphanumeric));
+    let worded: Vec<_> = worded.take(LONGEST_SCRAP + 1).collect();
+    let is_ours = worded.iter().any(|&(line, &echo)| echo || holds_ticket(&line.lower));
+    let is_scrap = worded.len() <= LONGEST_SCRAP && !is_ours;
+    worded
+        .iter()
+        .filter(|_| is_scrap)
+        .flat_map(|(line, _)| [None, Some(line.aside()), None])
+        .collect()
 }
 
 /// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
@@ -122,8 +156,11 @@ fn letter_end(lines: &[Line]) -> Option<usize> {
 
 fn is_board(line: &Line) -> bool {
     let cells = || line.lower.split(' ');
-    let grid =
-        cells().count() >= 8 && cells().all(|cell| cell.len() <= 2) && line.command().is_none();
+    let is_spelt_out = cells().filter(|cell| matches!(*cell, "-" | "to")).count() == 1;
+    let grid = cells().count() >= 8
+        && cells().all(|cell| cell.len() <= 2)
+        && !is_spelt_out
+        && line.command().is_none();
     grid || line.lower.contains("+---+") || line.lower.matches('|').count() >= 5
 }
 

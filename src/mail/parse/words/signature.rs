@@ -1,5 +1,6 @@
 //! Signatures, disclaimers and banners: text that goes out with every mail.
 
+use super::intro;
 use crate::club::AccountAction;
 use crate::club::Command;
 use crate::club::GameAction;
@@ -35,7 +36,8 @@ const BOILERPLATE: Phrases = Phrases(
 );
 
 fn is_delimiter(line: &Line) -> bool {
-    line.folded == "--"
+    // Gmail writes bold type with stars.
+    line.folded.trim_matches(['*', ' ']) == "--"
 }
 
 /// "Regards", perhaps with a name after a comma.
@@ -77,57 +79,91 @@ enum MessageZone {
     Message,
     /// Under "Thanks", which may open a mail as well as close it.
     AfterCourtesy,
-    /// Under the first line of a signature.
+    /// Under a name, an advert or a rule.
     AfterName,
     Signature,
+    /// In the signature's box below his words, or under what may be an attribution.
+    Closed,
 }
 
-/// Adds to `own` the lines of a passage that were written for this mail.
+/// Adds to `own` the lines of a passage that were written for this mail, and as asides those that may have been.
 pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
-    let blank: Vec<bool> = passage.iter().map(|said| said.is_blank()).collect();
-    let mut ordered = own.iter().any(|said| said.command().is_some());
-    let mut place = MessageZone::Message;
-    let mut notice_goes_on = false;
-    for (at, said) in passage.into_iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
-        let (line, command) = (&said, said.command());
+    use MessageZone::*;
+    let mut ordered = own.iter().any(|said| !said.is_aside && said.command().is_some());
+    let mut has_written = own.iter().any(|said| !said.is_aside);
+    let (mut place, mut notice_goes_on) = (Message, false);
+    let is_gap = |at: Option<usize>| at.and_then(|at| passage.get(at)).is_none_or(Line::is_blank);
+    for (at, line) in passage.iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
+        let command = line.command();
         let notice = (notice_goes_on && !command.is_some_and(Command::is_move))
             || (command.is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase)));
         notice_goes_on = notice && !line.ends_sentence() && is_sentence(line);
-        if notice || (line.lower.is_ascii() && !line.lower.contains(char::is_alphanumeric)) {
+        if notice || line.is_blank() {
             continue;
         }
-        let signed = command.is_none() && is_signed(line, sender_name);
+        let is_rule = line.lower.chars().all(|c| "-_=~*+. ".contains(c));
+        let signed = command.is_none() && (is_signed(line, sender_name) || is_rule && has_written);
+        let (gap_above, gap_below) = (is_gap(at.checked_sub(1)), is_gap(Some(at + 1)));
+        // The first line of an address: "Riverside Dental", over "E4", over "Mill Lane".
+        let opens_address = has_written
+            && gap_above
+            && matches!(&passage[at..], [_, room, more, ..] if is_title(line) && is_room(room) && is_title(more));
         place = match place {
-            // People type into the signature's box, so the box shows nothing until he has given a command.
-            _ if line.opens_signature && ordered => MessageZone::Signature,
-            MessageZone::Message if signed => MessageZone::AfterName,
-            MessageZone::Message if command.is_none() && is_sign_off(line) => {
-                MessageZone::AfterCourtesy
+            Closed => Closed,
+            // People type into the signature's box, so the box shows nothing until he has written above it.
+            _ if line.opens_signature && has_written => Closed,
+            _ if command.is_none()
+                && has_written
+                && intro::is_stamped(line)
+                && !line.folded.ends_with(['.', '!', '?']) =>
+            {
+                Closed
             }
-            MessageZone::Message => MessageZone::Message,
-            MessageZone::AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => {
-                MessageZone::Message
+            Message if signed || opens_address => AfterName,
+            Message if command.is_none() && is_sign_off(line) => AfterCourtesy,
+            Message => Message,
+            AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => Message,
+            AfterName
+                if command.is_some()
+                    && !ordered
+                    && !(is_room(line) && (has_written || !gap_below)) =>
+            {
+                Message
             }
-            MessageZone::AfterName if command.is_some() && !ordered => MessageZone::Message,
-            _ => MessageZone::Signature,
+            _ => Signature,
         };
-        let stands_alone = at > 0 && blank[at - 1] && blank.get(at + 1).is_none_or(|&below| below);
         let counts = match place {
-            MessageZone::Message => true,
+            Message => true,
             // "Thanks!" may be all that he has to say.
-            MessageZone::AfterCourtesy => own.is_empty(),
-            MessageZone::AfterName | MessageZone::Signature => {
+            AfterCourtesy => !has_written,
+            AfterName | Signature | Closed => {
+                let stands_alone = at > 0 && gap_above && gap_below && place != Closed;
                 grammar::is_postscript(&line.folded)
-                    || command.is_some_and(|command| {
-                        is_unmistakable(command) || (stands_alone && !ordered)
-                    })
+                    || command.is_some_and(|it| is_unmistakable(it) || (stands_alone && !ordered))
             }
         };
-        if counts {
-            ordered |= command.is_some();
-            own.push(said);
+        if is_rule {
+            continue;
+        } else if counts && !line.is_aside {
+            (ordered, has_written) = (ordered || command.is_some(), true);
+            own.push(line.clone());
+        } else {
+            own.push(line.aside());
         }
     }
+}
+
+/// A bare square with a capital, as a room or a building has.
+fn is_room(line: &Line) -> bool {
+    let rest = line.folded.strip_prefix(|c: char| c.is_ascii_uppercase());
+    rest.is_some_and(|number| number.parse::<u8>().is_ok())
+}
+
+fn is_title(line: &Line) -> bool {
+    line.folded.starts_with(char::is_uppercase)
+        && line.command().is_none()
+        && !line.ends_sentence()
+        && !is_sentence(line)
 }
 
 fn is_sentence(line: &Line) -> bool {

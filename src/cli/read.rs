@@ -1,0 +1,96 @@
+//! `fourpost read`: what we would make of a player's words, and why.
+
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use super::context::{Context, now};
+use super::position::Opening;
+use crate::chess::notation::{self, Notation};
+use crate::club::{Command, GameAction, ParsedCommand};
+use crate::game::{GameUpdate, Holder, PlayedLine, TimeControl};
+use crate::ids::{GameId, PlayerId};
+use crate::language::{Worded, english};
+use crate::mail::excerpt;
+use crate::mail::parse::{self, Knowledge, KnownGame};
+use crate::text::{self, printable};
+
+#[derive(Serialize)]
+struct ReadingView {
+    /// The sender's own lines, without quotes and signature.
+    words: Vec<String>,
+    commands: Vec<CommandView>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct CommandView {
+    /// "act", "ask" or "refuse".
+    verdict: &'static str,
+    /// A legal move in plain form, or else the command's line.
+    meaning: String,
+    game: Option<GameId>,
+    why: String,
+}
+
+/// The words are those of whoever is to move.
+pub fn run(opening: &Opening, context: &Context) -> Result<()> {
+    let (rules, steps) = opening.steps()?;
+    let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
+    let (holders, control) = (seats.collect(), TimeControl::usual(rules.seat_count()));
+    let mut game = GameUpdate::open(Arc::new(rules), control, holders, None, now())
+        .ok()
+        .context("the game could not be set up")?;
+    steps.into_iter().for_each(|step| game.play_recorded(step));
+    let seat = game.state.to_move().context("nobody is to move after these moves")?;
+    let score = || PlayedLine::new(&game.events);
+    let known = Knowledge {
+        game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
+        today: now().date_naive(),
+        ..Knowledge::default()
+    };
+    let reading = parse::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &known);
+    let is_here = |it: &&ParsedCommand| it.command.is_move() && it.game.is_none_or(|id| id.0 == 1);
+    let has_several = reading.commands.iter().filter(is_here).count() > 1;
+    let command = |parsed: &ParsedCommand| {
+        let here = parsed.command.as_move().filter(|_| is_here(&parsed));
+        let read =
+            here.map(|text| notation::read(&game.rules, &game.state.board, text, Notation::Long));
+        let (verdict, why) = match (&read, parsed.doubt, &parsed.command) {
+            _ if has_several => ("refuse", "The mail has more than one move.".into()),
+            (Some(Err(misread)), ..) => ("refuse", misread.words(english())),
+            (_, Some(doubt), _) => ("ask", doubt.words(english())),
+            (.., command) if command.risk().is_some() => {
+                ("ask", "This is always confirmed.".into())
+            }
+            _ => ("act", "It is clear, and nothing else in the words puts it in doubt.".into()),
+        };
+        let meaning = match (read, &parsed.command) {
+            (Some(Ok(legal)), _) => notation::plain(&game.rules, legal),
+            (_, Command::Game(GameAction::Move(text))) => text.clone(),
+            _ => parsed.line.clone(),
+        };
+        CommandView { verdict, meaning, game: parsed.game, why }
+    };
+    let view = ReadingView {
+        commands: reading.commands.iter().map(command).collect(),
+        warnings: reading.warnings.iter().map(|warning| warning.words(english())).collect(),
+        words: reading.words,
+    };
+    context.show(&view, || printable(&view.text()))
+}
+
+impl ReadingView {
+    fn text(&self) -> String {
+        let words = self.words.iter().map(|line| format!("| {line}"));
+        let commands = self.commands.iter().map(|CommandView { verdict, meaning, game, why }| {
+            let game = game.map(|game| format!(" in game {game}")).unwrap_or_default();
+            format!("{verdict}: {meaning}{game}. {why}")
+        });
+        let warnings = self.warnings.iter().map(|warning| format!("nothing: {warning}"));
+        let is_empty = self.commands.is_empty() && self.warnings.is_empty();
+        let nothing = is_empty.then(|| "nothing: We found no move or command.".to_owned());
+        words.chain(commands).chain(warnings).chain(nothing).collect::<Vec<_>>().join("\n")
+    }
+}

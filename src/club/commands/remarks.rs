@@ -1,0 +1,61 @@
+//! What the answer to a mail adds about the words that were not commands, and what it remembers of itself.
+
+use anyhow::Result;
+
+use super::CommandHandler;
+use crate::club::{
+    Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown,
+};
+use crate::game::Event;
+use crate::ids::RequestId;
+use crate::store::Request;
+
+impl CommandHandler<'_> {
+    pub(super) fn note_remarks(&mut self, commands: &[ParsedCommand]) {
+        let (Some(game), remarks) = (&self.game, self.submission.remarks) else { return };
+        let is_move = |event: &Event| matches!(event, Event::Moved(_) | Event::MoveHeld { .. });
+        let has_moved = commands.iter().any(|parsed| parsed.command.is_move())
+            && game.update.events.iter().any(is_move);
+        let asks_back =
+            |it: &ParsedCommand| matches!(it.command, Command::Game(GameAction::Undo(_)));
+        let (state, me) = (game.state(), self.player.id);
+        let can_ask_back =
+            state.is_live() && state.recent.iter().any(|it| state.player(it.seat) == Some(me));
+        if has_moved && remarks.has_chat {
+            let may_talk = game.update.may_talk(false).is_ok();
+            self.note(Note::WordsNotPassedOn { may_talk });
+        } else if remarks.regrets
+            && can_ask_back
+            && !(has_moved || self.proposed.is_some() || commands.iter().any(asks_back))
+        {
+            self.note(Note::HowToUndo);
+        }
+    }
+
+    /// A ticket names one real board. A preview or a list of games needs more, which is stored under its name.
+    pub(super) fn remember_what_is_shown(&mut self) -> Result<()> {
+        let listed = self.receipt.notes.iter().find_map(|note| {
+            let Note::Answer(answer) = note else { return None };
+            let answer = if let Answer::Cut { answer, .. } = answer { answer } else { answer };
+            let Answer::Games(games) = answer else { return None };
+            Some(games.iter().map(|game| BoardSeen::of(game.id, &game.state)).collect())
+        });
+        let (listed, tried): (Vec<_>, _) = (listed.unwrap_or_default(), self.tried.clone());
+        if listed.is_empty() && tried.is_empty() {
+            return Ok(());
+        }
+        let seen = self.game.as_ref().map(|game| BoardSeen::of(game.id, game.state()));
+        let id = RequestId(self.tx.secret.derive(&self.submission.seed, "shown"));
+        self.receipt.shown = Some(id);
+        self.tx.store.add_request(&Request {
+            id,
+            player: Some(self.player.id),
+            address: self.player.address.clone(),
+            game: seen.map(|seen| seen.game),
+            arrived: self.arrived,
+            asked: self.tx.now,
+            is_open: false,
+            wanted: PendingAction::Shown(Shown { seen, listed, tried }),
+        })
+    }
+}

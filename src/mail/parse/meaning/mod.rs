@@ -1,0 +1,88 @@
+//! What the sender means by his own words: something clear, something likely with a cause for doubt, or nothing.
+//!
+//! A line that is a keyword's command is taken as it stands. All the others are weighed together, game by
+//! game, against the board and what we last asked. The words that this goes by are data; see [`vocabulary`].
+
+mod choice;
+mod conditions;
+mod doubts;
+mod games;
+mod known;
+mod mention;
+mod requests;
+mod scan;
+mod section;
+mod sentence;
+mod spoken;
+mod tokens;
+mod vocabulary;
+mod written;
+
+pub use known::{Knowledge, KnownGame, Stakes};
+
+use self::section::MailSection;
+use super::grammar::Parsed;
+use super::lines::Line;
+use crate::club::{Doubt, MAX_COMMANDS, Remarks};
+use crate::ids::GameId;
+
+/// Nobody types more beside a move, and weighing words costs time.
+const MOST_BYTES_WEIGHED: usize = 12_000;
+
+/// One of the sender's lines, or the part of it that is about one game.
+struct OwnLine<'l> {
+    index: usize,
+    line: &'l Line,
+    text: String,
+    game: Option<GameId>,
+    is_aside: bool,
+}
+
+#[derive(Default)]
+pub struct Meaning {
+    /// Commands and warnings, each with the place of its line.
+    pub found: Vec<(usize, Parsed)>,
+    pub remarks: Remarks,
+    /// Some words take something back, perhaps for every game.
+    retracts: bool,
+}
+
+pub fn of(lines: &[Line], known: &Knowledge) -> Meaning {
+    let (mut lines, named) = games::sort(lines);
+    let (mut room, count) = (MOST_BYTES_WEIGHED, lines.len());
+    let mut is_cut = false;
+    for own in lines.iter_mut().filter(|own| own.line.command().is_none_or(|it| it.is_move())) {
+        let keep = if own.line.command().is_some() { room.max(100) } else { room };
+        is_cut |= own.text.len() > keep && !own.is_aside;
+        own.text.truncate(own.text.floor_char_boundary(keep));
+        room = room.saturating_sub(own.text.len());
+    }
+    let usual = known.game.as_ref().map(|game| game.id);
+    let game_of = |own: &OwnLine| own.game.filter(|&game| Some(game) != usual);
+    let mut games = Vec::with_capacity(count.min(MAX_COMMANDS));
+    for game in lines.iter().map(game_of) {
+        if !games.contains(&game) && games.len() <= MAX_COMMANDS {
+            games.push(game);
+        }
+    }
+    let mut meaning = Meaning::default();
+    for game in games {
+        let lines: Vec<&OwnLine> = lines.iter().filter(|own| game_of(own) == game).collect();
+        let other = game.and_then(|game| known.other_game?(game));
+        let board = if game.is_some() { other.as_ref() } else { known.game.as_ref() };
+        MailSection::new(&lines, board, known, game.is_none()).read(&mut meaning);
+    }
+    meaning.found.sort_by_key(|(line, _)| *line);
+    let names_another = usual.is_some() && named.iter().any(|&game| Some(game) != usual);
+    for (_, parsed) in &mut meaning.found {
+        if let Parsed::Command(parsed) = parsed
+            && parsed.command.is_move()
+        {
+            let elsewhere = (names_another && parsed.game.is_none()).then_some(Doubt::Elsewhere);
+            parsed.doubt = (parsed.doubt.or(elsewhere))
+                .or(meaning.retracts.then_some(Doubt::Correction))
+                .or(is_cut.then_some(Doubt::Prose));
+        }
+    }
+    meaning
+}

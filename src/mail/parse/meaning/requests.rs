@@ -1,0 +1,173 @@
+//! Everyday requests and answers: "I give up", "Fancy a draw?", "Agreed".
+
+use chrono::NaiveDate;
+
+use super::doubts;
+use super::known::{KnownGame, Stakes};
+use super::sentence::{Clause, Item, Sentence};
+use super::vocabulary::Sense::{self, *};
+use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
+use crate::time::dates;
+
+const REQUESTS: [Sense; 16] = [
+    Resign,
+    FirstSeatLost,
+    SecondSeatLost,
+    AcceptDraw,
+    DeclineDraw,
+    Draw,
+    Undo,
+    Stop,
+    Away,
+    Board,
+    Moves,
+    History,
+    Record,
+    Rules,
+    Help,
+    Games,
+];
+/// What may stand beside a request that is acted on at once.
+const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
+const LONGEST_PERIOD: usize = 12;
+
+pub enum Wish {
+    /// With the line that would ask for it in so many words.
+    Command(Command, String, Option<Doubt>),
+    /// He will be away, but we could not tell when.
+    UndatedLeave,
+}
+
+/// What a sentence is read against.
+#[derive(Clone, Copy)]
+pub struct Backdrop<'a> {
+    pub game: Option<&'a KnownGame<'a>>,
+    pub sentences: &'a [Sentence],
+    pub has_move: bool,
+    pub today: NaiveDate,
+}
+
+fn request_of(item: &Item) -> Option<Sense> {
+    REQUESTS.into_iter().find(|&sense| item.is(sense))
+}
+
+/// Whether the clause asks for something, and does not merely have a word such as "board" in it.
+pub fn is_in(clause: &Clause) -> bool {
+    let is_plain = || clause.0.iter().all(|item| !item.is_unknown());
+    clause.0.iter().any(|item| request_of(item).is_some() && (!item.is_one_word || is_plain()))
+}
+
+pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Wish> {
+    let sentence = &on.sentences[at];
+    let items = sentence.clauses.iter().flat_map(|it| it.0.iter().map(move |item| (it, item)));
+    items.filter_map(|(clause, item)| wish(request_of(item)?, item, clause, at, on)).collect()
+}
+
+fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> Option<Wish> {
+    let sentence = &on.sentences[at];
+    let others = || clause.0.iter().filter(|other| !other.is(sense) && !other.is_move());
+    let unknown = others().filter(|other| other.is_unknown()).count();
+    let is_polite = others().all(|other| other.is_any(&POLITE));
+    let is_put = is_polite || sentence.is_question || clause.has(&[Asks]);
+    let is_denied = others().any(|other| other.is_any(&[Negates, No]));
+    let is_offered = on.game.is_some_and(|game| game.update.is_offered_draw(game.seat));
+    let lost = |index| on.game.is_some_and(|game| game.seat.index() == index);
+    let (command, line): (Command, _) = match sense {
+        Draw | AcceptDraw if is_denied && is_offered => {
+            (GameAction::DeclineDraw.into(), "decline draw")
+        }
+        _ if is_denied && !is_put => return None,
+        _ if clause.has(&[If]) && !is_put => return None,
+        Board => (Question::Board.into(), "board"),
+        Moves => (Question::Moves(None).into(), "moves"),
+        History => (Question::History.into(), "history"),
+        Record => (Question::Record.into(), "record"),
+        Rules => (Question::Rules(None).into(), "rules"),
+        Help => (Question::Help(None).into(), "help"),
+        Games => (Question::Games.into(), "games"),
+        _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
+        Away => return leave(item, sentence, is_put || !item.is_one_word, on.today),
+        FirstSeatLost if !lost(0) => return None,
+        SecondSeatLost if !lost(1) => return None,
+        Resign | FirstSeatLost | SecondSeatLost => (GameAction::Resign.into(), "resign"),
+        Draw => (GameAction::Draw.into(), "draw"),
+        AcceptDraw => (GameAction::AcceptDraw.into(), "accept draw"),
+        DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
+        Undo => (GameAction::Undo(None).into(), "undo"),
+        _ => (AccountAction::Stop.into(), "stop"),
+    };
+    // One word among others that we do not know is most likely chat, and beside a move it is taken so.
+    let is_question = matches!(command, Command::Question(_));
+    let is_chat = match item.is_one_word {
+        true if is_question => !is_put || (on.has_move && unknown > 0),
+        true => on.has_move && unknown > 0 && !is_put,
+        false => on.has_move && unknown > 1 && command.risk().is_some(),
+    };
+    let is_clean = |(index, other): (usize, &Sentence)| match index == at {
+        true => other
+            .clauses
+            .iter()
+            .all(|it| is_in(it) || it.has_only(&POLITE) || it.0.iter().any(Item::is_move)),
+        false => !other.has(&[Retracts]) && doubts::in_other_sentence(other, index > at).is_none(),
+    };
+    // Where a draw would end the game, a question must not.
+    let would_end = is_offered
+        || on.game.is_some_and(|it| it.update.state.board.claim(&it.update.rules).is_some());
+    let is_sure = is_polite
+        && on.sentences.iter().enumerate().all(is_clean)
+        && !(would_end && sense == Draw && (sentence.is_question || on.has_move));
+    let doubt = (!is_sure && !is_question).then_some(Doubt::Everyday);
+    (!is_chat).then(|| Wish::Command(command, line.into(), doubt))
+}
+
+/// Leave spends his allowance, so it is always asked about.
+fn leave(item: &Item, sentence: &Sentence, is_meant: bool, today: NaiveDate) -> Option<Wish> {
+    let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
+    let text = if sentence.has(&[BackOn]) {
+        sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
+    } else {
+        sentence.text.clone()
+    };
+    let words: Vec<&str> = text.split(' ').take(60).collect();
+    let mut spans = (1..=LONGEST_PERIOD).rev().flat_map(|length| words.windows(length));
+    let period = spans.find_map(|span| {
+        let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
+        (dates::speaks_of_days(&span) && dates::period(&span, today).is_ok()).then_some(span)
+    });
+    let Some(period) = period else {
+        return (is_meant && !item.is_one_word).then_some(Wish::UndatedLeave);
+    };
+    let line = format!("leave {period}");
+    Some(Wish::Command(AccountAction::Leave(period).into(), line, Some(Doubt::Everyday)))
+}
+
+/// A plain yes or no, with the sentence that has it. `asked` is what hangs on it, if anything was asked.
+pub fn answer(
+    sentences: &[Sentence],
+    asked: Option<Stakes>,
+) -> Option<(usize, GameAction, Option<Doubt>)> {
+    let said = |senses: &[Sense]| {
+        let is_plain = |clause: &Clause| {
+            clause.has(senses)
+                && clause.0.iter().all(|it| it.is_any(senses) || it.is_any(&[Filler, Chat, Joins]))
+        };
+        sentences.iter().position(|it| !it.is_question && it.clauses.iter().any(is_plain))
+    };
+    let rest =
+        || sentences.iter().flat_map(Sentence::items).filter(|it| !it.is_any(&[Yes, Agrees]));
+    let is_all_plain = rest().all(|it| it.is_move() || it.is_any(&[Filler, Chat, Joins, No]))
+        && !sentences.iter().any(|it| it.is_question && !it.has(&[Chat]));
+    let yes = said(if asked.is_some() { &[Yes, Agrees] } else { &[Yes] });
+    match (yes, said(&[No])) {
+        (Some(at), None) if is_all_plain => Some((at, GameAction::Yes, None)),
+        (None, Some(at)) if is_all_plain || asked.is_some() => Some((at, GameAction::No, None)),
+        (Some(at), None) if asked.is_some() => {
+            let wavers = rest().any(|it| {
+                it.is_any(&[Retracts, Negates, Aborts, Hedges, If, Corrects]) && !it.is(Chat)
+            });
+            let is_sure = asked == Some(Stakes::Ordinary) && said(&[Yes]).is_some();
+            (!wavers).then_some((at, GameAction::Yes, (!is_sure).then_some(Doubt::Everyday)))
+        }
+        _ => None,
+    }
+}

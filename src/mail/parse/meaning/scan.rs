@@ -1,0 +1,205 @@
+//! A line as sentences and clauses, made of moves, known phrases and unknown words.
+
+use super::mention::Mention;
+use super::sentence::{Clause, Item, Sentence};
+use super::tokens::{Token, tokens};
+use super::vocabulary::{Sense, Senses, vocabulary};
+use super::written::{self, Surroundings};
+use super::{OwnLine, spoken};
+
+/// `around.round` follows the numbers in the line.
+pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
+    let text = without_links(&line.text);
+    let tokens = tokens(&text);
+    let mut all = vec![Sentence::on(line, true)];
+    let (mut at, mut start) = (0, 0);
+    around.is_conditional = false;
+    while let (Some(token), Some(sentence)) = (tokens.get(at), all.last_mut()) {
+        let after_chat = sentence.clauses.last().and_then(|clause| clause.0.last());
+        let after_chat = after_chat.is_some_and(|item| item.is(Sense::Chat));
+        if let Some((item, length)) = item(&text, &tokens, at, after_chat, *around) {
+            around.round = item.mention.as_ref().and_then(|it| it.number).or(around.round);
+            around.is_conditional |= item.is(Sense::If);
+            if item.is(Sense::Joins) || item.is(Sense::If) {
+                sentence.clauses.push(Clause::default());
+            }
+            sentence.is_question |= item.text.ends_with(['か', '吗', '嗎']);
+            sentence.ends_in_colon = false;
+            sentence.clauses.last_mut().into_iter().for_each(|clause| clause.0.push(item.clone()));
+            at += length;
+            continue;
+        }
+        let (before, after) = (&text[..token.span.start], &text[token.span.end..]);
+        // `!?` praises a move, and Greek asks with a semicolon.
+        let praises = before.ends_with('!') && sentence.items().last().is_some_and(Item::is_move);
+        let is_greek = token.key == ";" && before.contains(|c| ('α'..='ω').contains(&c));
+        sentence.is_question |= is_greek || ("?❓❔".contains(&token.key) && !praises);
+        sentence.ends_in_colon = token.key == ":";
+        // Dots that trail off, or that stand within a date, end no sentence.
+        let is_inner =
+            token.key == "." && (before.ends_with('.') || after.starts_with(char::is_numeric));
+        if ".!?".contains(&token.key) && !is_inner && !after.starts_with(['.', '!', '?']) {
+            (sentence.text, start) = (text[start..token.span.start].into(), token.span.end);
+            all.push(Sentence::on(line, false));
+            around.is_conditional = false;
+        } else if !"\"'*_`".contains(&token.key) {
+            sentence.clauses.push(Clause::default());
+        }
+        at += 1;
+    }
+    all.last_mut().into_iter().for_each(|last| last.text = text[start..].into());
+    for sentence in &mut all {
+        sentence.clauses.retain(|clause| !clause.0.is_empty());
+        sentence.clauses.iter_mut().for_each(Clause::forget_faint_moves);
+    }
+    all.retain(|sentence| !sentence.clauses.is_empty() || sentence.is_question);
+    all
+}
+
+/// Addresses and links are full of squares.
+fn without_links(text: &str) -> String {
+    let is_link = |word: &str| {
+        let names = word
+            .split('.')
+            .skip(1)
+            .filter(|name| name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_lowercase()));
+        // In `K@a8` the sign places a man.
+        word.contains("://") || names.count() > usize::from(word.find('@').is_none_or(|at| at < 2))
+    };
+    text.split(' ')
+        .map(|word| if is_link(word) { "link" } else { word })
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// What starts at this token, and how many tokens it takes. None for a mark that is only punctuation.
+fn item(
+    text: &str,
+    tokens: &[Token],
+    at: usize,
+    after_chat: bool,
+    around: Surroundings,
+) -> Option<(Item, usize)> {
+    let (token, rest) = (&tokens[at], &tokens[at..]);
+    let made = |senses: Senses, mention, length: usize| {
+        let text = text[token.span.start..rest[length - 1].span.end].to_owned();
+        Some((Item { text, senses, mention, is_one_word: length == 1 }, length))
+    };
+    let only = |sense| Senses::default().with(sense);
+    if let Some((is_his, length)) = seat(rest, around) {
+        let senses =
+            if is_his { only(Sense::Plays).with(Sense::Filler) } else { only(Sense::Theirs) };
+        return made(senses, None, length);
+    }
+    let phrase = vocabulary()
+        .longest(rest)
+        .filter(|&(phrase, length)| token.is_word || length > 1 || !phrase.senses.has(Sense::To));
+    let found = token.is_word.then(|| mention(text, tokens, at, around)).flatten();
+    match (found, phrase) {
+        (Some((mention, length)), _) if phrase.is_none_or(|(_, longer)| longer <= length) => {
+            made(Senses::default(), Some(mention), length)
+        }
+        (_, Some((phrase, length))) => {
+            let names_a_man = phrase.kind().is_some() && !phrase.is_guess;
+            made(
+                if names_a_man { phrase.senses.with(Sense::Topic) } else { phrase.senses },
+                None,
+                length,
+            )
+        }
+        _ if token.key == "*" && around.is_conditional => made(only(Sense::Any), None, 1),
+        _ if !token.is_word => None,
+        _ if token.is_number() => made(only(Sense::Small), None, 1),
+        // A name, as in "Thanks Ben".
+        _ if after_chat && text[token.span.clone()].starts_with(char::is_uppercase) => {
+            made(only(Sense::Chat), None, 1)
+        }
+        _ => made(Senses::default(), None, 1),
+    }
+}
+
+/// Whether the seat that the tokens name is the sender's, and how many of them name it.
+fn seat(tokens: &[Token], around: Surroundings) -> Option<(bool, usize)> {
+    let (game, bare) = (around.game?, |name: &str| name.to_lowercase().replace([' ', '-'], ""));
+    let rules = &game.update.rules;
+    (1..=tokens.len().min(3)).rev().filter(|&length| tokens[length - 1].is_word).find_map(
+        |length| {
+            let typed: String = tokens[..length].iter().map(|token| bare(&token.key)).collect();
+            let is_named = |&seat: &_| {
+                [rules.seat_name(seat), rules.seat_title(seat)]
+                    .iter()
+                    .any(|name| bare(name) == typed)
+            };
+            let seat = tokens[0].is_word.then(|| rules.seats().into_iter().find(is_named))??;
+            Some((seat == game.seat, length))
+        },
+    )
+}
+
+fn mention(
+    text: &str,
+    tokens: &[Token],
+    at: usize,
+    around: Surroundings,
+) -> Option<(Mention, usize)> {
+    let (rest, from) = (&tokens[at..], tokens[at].span.start);
+    let written = may_start_a_move(rest).then(|| written::read(&text[from..], around)).flatten();
+    let written = written.map(|(mention, chars)| {
+        let end = text[from..].char_indices().nth(chars).map_or(text.len(), |(at, _)| from + at);
+        (mention, rest.iter().take_while(|token| token.span.start < end).count())
+    });
+    let (mut mention, mut length) = match (written, spoken::read(rest, around.game)) {
+        (Some(short), Some(long)) if long.1 > short.1 => {
+            let is_far_fetched = long.0.is_faint || long.0.is_guess;
+            if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
+        }
+        (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
+        (one, other) => one.or(other)?,
+    };
+    if let Some((kind, more, is_said)) = spoken::promotion(&rest[length..]) {
+        let promoting = format!("{}={}", mention.text.trim_end_matches(['+', '#']), kind.letter());
+        let promoting = Mention::new(promoting, around.game);
+        // "- Bishop" may sign the mail.
+        let is_lower = text[rest[length + more - 1].span.clone()].starts_with(char::is_lowercase);
+        if is_said || promoting.legal.is_some() || (around.game.is_none() && is_lower) {
+            (mention, length) =
+                (Mention { is_guess: mention.is_guess, ..promoting }, length + more);
+        }
+    }
+    let is_star = |token: Option<&Token>| token.is_some_and(|token| token.key == "*");
+    mention.is_starred = is_star(tokens[..at].last()) != is_star(rest.get(length));
+    // Plain text strikes words out with tildes.
+    mention.is_broken = runs_on(&rest[length - 1..]) || text[..from].ends_with('~');
+    mention.round = mention.number.or(around.round);
+    Some((mention, length))
+}
+
+/// Spares most words of prose from being tried in every notation.
+fn may_start_a_move(tokens: &[Token]) -> bool {
+    let key = &tokens[0].key;
+    let is_short = key.chars().count() <= 4;
+    let is_linked = tokens.get(1).is_some_and(|next| {
+        !next.is_word
+            || next.key.contains(char::is_numeric)
+            || next.key.starts_with(['t', 'x', 'c', 'o', 'a'])
+    });
+    key.contains(|c: char| c.is_numeric() || c == 'x' || !c.is_alphabetic())
+        || (is_short && is_linked)
+        || ["castl", "place", "put", "queen", "bishop", "knight", "king", "short", "long", "o", "0"]
+            .iter()
+            .any(|start| key.starts_with(start))
+}
+
+/// Whether a move's last token is tied to more, as in `h2-h3x9`, `e8(X)` or `e2-`.
+fn runs_on(tokens: &[Token]) -> bool {
+    match tokens {
+        [_, mark] => "-=".contains(&mark.key),
+        [last, mark, next, ..] if !mark.is_word && next.is_word => {
+            let is_odd = next.key.contains(char::is_numeric)
+                || next.key.len() == 1 && next.key != "i" && next.key != "a";
+            let is_glued = last.touches(mark) && mark.touches(next);
+            ("-(".contains(&mark.key) && is_odd) || ("=/@:_+&".contains(&mark.key) && is_glued)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,293 @@
+//! The lines that are about one game, read together.
+
+mod preview;
+
+use super::choice::{self, MoveChoice};
+use super::known::{Knowledge, KnownGame, Stakes};
+use super::mention::Mention;
+use super::requests::{self, Backdrop, Wish};
+use super::sentence::{Item, Sentence};
+use super::tokens::tokens;
+use super::vocabulary::{Sense, vocabulary};
+use super::written::{self, Surroundings};
+use super::{Meaning, OwnLine, conditions, scan};
+use crate::club::{AccountAction, Command, Doubt, GameAction, ParseWarning, ParsedCommand};
+use crate::game::condition_line;
+use crate::mail::parse::grammar::{LEAVE_USAGE, Parsed};
+
+/// A longer line under a signature is a disclaimer, not an afterthought.
+const LONGEST_AFTERTHOUGHT: usize = 120;
+
+pub struct MailSection<'a, 'k> {
+    lines: &'a [&'a OwnLine<'a>],
+    game: Option<&'a KnownGame<'a>>,
+    known: &'a Knowledge<'k>,
+    /// The request to confirm and the preview that the mail answers are about this game.
+    is_answered: bool,
+    /// Each with the place of its line.
+    commands: Vec<(usize, ParsedCommand)>,
+    warnings: Vec<(usize, ParseWarning)>,
+}
+
+impl<'a, 'k> MailSection<'a, 'k> {
+    pub fn new(
+        lines: &'a [&'a OwnLine<'a>],
+        game: Option<&'a KnownGame<'a>>,
+        known: &'a Knowledge<'k>,
+        is_answered: bool,
+    ) -> Self {
+        Self { lines, game, known, is_answered, commands: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn read(mut self, meaning: &mut Meaning) {
+        for own in self.lines.iter().filter(|own| !own.is_aside) {
+            match own.line.parsed().clone() {
+                Parsed::Command(parsed) if !parsed.command.is_move() => {
+                    let game =
+                        parsed.game.or(own.game.filter(|_| parsed.command.is_about_a_game()));
+                    self.commands.push((own.index, ParsedCommand { game, ..parsed }));
+                }
+                Parsed::Warning(warning) => self.warnings.push((own.index, warning)),
+                _ => {}
+            }
+        }
+        let (mut sentences, asides) = self.sentences(self.game);
+        let retracts = sentences.iter().any(|it| it.has(&[Sense::Retracts]));
+        if retracts {
+            self.doubt_where(Doubt::Correction, may_end_the_game);
+        }
+        for sentence in &mut sentences {
+            for (steps, doubt) in conditions::take(sentence, self.game) {
+                let (line, doubt) =
+                    (condition_line(&steps), doubt.or(retracts.then_some(Doubt::Correction)));
+                self.add(sentence, GameAction::If(steps).into(), line, doubt);
+            }
+        }
+        // A command that lacks something, such as "if e5" or "try e4 e9", is no move for that.
+        let is_malformed = |line| {
+            self.warnings
+                .iter()
+                .any(|it| it.0 == line && matches!(it.1, ParseWarning::Malformed { .. }))
+        };
+        sentences.retain(|it| !it.clauses.is_empty() || it.is_question);
+        sentences.retain(|it| !(is_malformed(it.line) && it.items().any(Item::is_move)));
+        self.read_sentences(&sentences);
+        if self.commands.is_empty() && self.warnings.is_empty() {
+            self.last_resorts(&sentences, &asides);
+        }
+        self.heed_keywords();
+        self.follow_preview();
+
+        meaning.retracts |= retracts;
+        meaning.remarks.regrets |=
+            sentences.iter().any(|it| it.has(&[Sense::Retracts, Sense::Regrets]));
+        meaning.remarks.has_chat |= sentences.iter().any(is_chat);
+        // A line that was understood after all needs no warning.
+        let is_understood = |(line, warning): &(usize, ParseWarning)| {
+            let is_of_form =
+                matches!(warning, ParseWarning::Malformed { usage, .. } if *usage != LEAVE_USAGE);
+            (is_of_form || matches!(warning, ParseWarning::Misspelt { .. }))
+                && self.commands.iter().any(|(other, it)| other == line && !it.command.is_move())
+        };
+        let warnings = self.warnings.iter().filter(|it| !is_understood(it)).cloned();
+        meaning.found.extend(warnings.map(|(line, it)| (line, Parsed::Warning(it))));
+        meaning
+            .found
+            .extend(self.commands.into_iter().map(|(line, it)| (line, Parsed::Command(it))));
+    }
+
+    /// His own sentences, and those that may belong to a signature or a quote.
+    fn sentences(&self, game: Option<&KnownGame>) -> (Vec<Sentence>, Vec<Sentence>) {
+        let is_prose = |own: &&&OwnLine| own.line.command().is_none_or(Command::is_move);
+        let languages = self.languages();
+        let mut around =
+            Surroundings { game, languages: &languages, round: None, is_conditional: false };
+        let (mut own, mut asides) = (Vec::new(), Vec::new());
+        for line in self.lines.iter().filter(is_prose) {
+            let sentences = scan::sentences(line, &mut around);
+            let is_afterthought = |it: &Sentence| {
+                it.has(&[Sense::Retracts])
+                    || (it.has(&[Sense::Plays, Sense::Corrects]) && it.items().any(Item::is_move))
+            };
+            let counts =
+                line.text.len() <= LONGEST_AFTERTHOUGHT && sentences.iter().any(is_afterthought);
+            if !line.is_aside || counts { &mut own } else { &mut asides }.extend(sentences);
+        }
+        (own, asides)
+    }
+
+    fn languages(&self) -> Vec<&'static str> {
+        let mut found = Vec::new();
+        for tokens in self.lines.iter().filter(|own| !own.is_aside).map(|own| tokens(&own.text)) {
+            for at in (0..tokens.len()).filter(|&at| tokens[at].key.len() > 1) {
+                let phrase = vocabulary().longest(&tokens[at..]).filter(|(phrase, length)| {
+                    !phrase.languages.contains(&"en") && (*length > 1 || tokens[at].key.len() > 4)
+                });
+                found.extend(phrase.into_iter().flat_map(|(phrase, _)| &phrase.languages));
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    /// What hangs on a yes, if he has been asked anything.
+    fn asked(&self) -> Option<Stakes> {
+        let in_game = self.game.is_some_and(KnownGame::has_asked_him).then_some(Stakes::High);
+        let of_preview = (!self.tried().is_empty()).then_some(Stakes::Ordinary);
+        self.request().or(in_game).or(of_preview)
+    }
+
+    fn request(&self) -> Option<Stakes> {
+        self.known.request.filter(|_| self.is_answered)
+    }
+
+    fn tried(&self) -> &'a [String] {
+        if self.is_answered { &self.known.tried } else { &[] }
+    }
+
+    fn read_sentences(&mut self, sentences: &[Sentence]) {
+        let answer = requests::answer(sentences, self.asked());
+        // "No thanks" before a move answers the offer, and takes nothing back.
+        let rest: Vec<Sentence> = match answer {
+            Some((at, GameAction::No, _)) if self.asked().is_some() => {
+                let is_answer = |index| index == at && !sentences[at].items().any(Item::is_move);
+                let is_first = !sentences[..at].iter().flat_map(Sentence::items).any(Item::is_move);
+                let kept = sentences
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| !(is_first && is_answer(*index)));
+                kept.map(|(_, it)| it.clone()).collect()
+            }
+            _ => sentences.to_vec(),
+        };
+        let choice = choice::choose(&rest, self.game);
+        let has_move = match &choice {
+            MoveChoice::None => false,
+            MoveChoice::One(chosen, _) => chosen.is_firm,
+            MoveChoice::Several(all) => all.iter().any(|it| it.is_firm),
+        };
+        let before = self.commands.len();
+        let backdrop = Backdrop { game: self.game, sentences, has_move, today: self.known.today };
+        for (at, sentence) in sentences.iter().enumerate().filter(|(_, it)| !it.is_aside) {
+            for wish in requests::in_sentence(at, backdrop) {
+                match wish {
+                    Wish::Command(command, line, doubt) => self.add(sentence, command, line, doubt),
+                    Wish::UndatedLeave => {
+                        let (line, usage) = (sentence.text.trim().to_owned(), LEAVE_USAGE);
+                        self.warnings.push((sentence.line, ParseWarning::Malformed { line, usage }))
+                    }
+                }
+            }
+        }
+        let wishes = &self.commands[before..];
+        let acts = wishes.iter().any(|(_, it)| !matches!(it.command, Command::Question(_)));
+        let has_wish = !wishes.is_empty();
+        match choice {
+            MoveChoice::None => {}
+            // "b4 I move, send the rules" asks for the rules.
+            MoveChoice::One(chosen, _)
+                if has_wish && !acts && !has_move && !chosen.is_led(&rest) => {}
+            MoveChoice::One(chosen, doubt) => {
+                self.add_move(&rest[chosen.sentence], chosen.mention, doubt)
+            }
+            MoveChoice::Several(all) if has_move => all.iter().for_each(|one| {
+                self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
+            }),
+            MoveChoice::Several(all) => {
+                let moves = all.iter().take(5).map(|one| one.mention.text.clone()).collect();
+                self.warnings.push((0, ParseWarning::WhichMove(moves)))
+            }
+        }
+        let has_move = self.commands.iter().any(|(_, it)| it.command.is_move());
+        let is_asked_in_game =
+            self.request().is_none() && self.game.is_some_and(KnownGame::has_asked_him);
+        match answer {
+            // A move would turn down the offer that he seems to accept.
+            Some((_, GameAction::Yes, _)) if has_move && is_asked_in_game => {
+                self.doubt_where(Doubt::Offer, Command::is_move)
+            }
+            Some((at, action, doubt)) if !acts && (!has_move || self.request().is_some()) => {
+                let line = if action == GameAction::Yes { "yes" } else { "no" };
+                self.add(&sentences[at], action.into(), line.into(), doubt)
+            }
+            _ => {}
+        }
+    }
+
+    /// With nothing else to go on: a move under his name or in a quote, or a word that may be one.
+    fn last_resorts(&mut self, sentences: &[Sentence], asides: &[Sentence]) {
+        if sentences.iter().flat_map(Sentence::items).any(Item::is_move) {
+            return;
+        }
+        let lone = self.lines.iter().filter(|own| !own.is_aside && !own.text.contains(' '));
+        let mut lone = lone.filter_map(|own| {
+            let word = own.text.trim_matches(|c: char| !c.is_alphanumeric());
+            Some((Sentence::on(own, true), written::lone_word(word, self.game?)?))
+        });
+        if let Some((sentence, mention)) = lone.next() {
+            self.add_move(&sentence, &mention, Some(Doubt::Spelling));
+        } else if let MoveChoice::One(chosen, _) = choice::choose(asides, self.game)
+            && chosen.is_firm
+            && chosen.mention.legal.is_some()
+        {
+            self.add_move(&asides[chosen.sentence], chosen.mention, Some(Doubt::NotOwnWords));
+        }
+    }
+
+    /// Beside a move, "no", "undo" or "cancel" with nothing to refuse or clear takes the move back.
+    fn heed_keywords(&mut self) {
+        let Some(game) = self.game.filter(|game| game.is_his_turn()) else { return };
+        let state = &game.update.state;
+        let has_plans =
+            state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
+        let (is_asked, count) = (self.asked().is_some(), self.commands.len());
+        if self.commands.iter().any(|(_, it)| it.command.is_move()) {
+            self.commands.retain(|(_, parsed)| match parsed.command {
+                Command::Game(GameAction::No) => is_asked,
+                Command::Game(GameAction::Undo(_)) => state.undo.is_some(),
+                Command::Game(GameAction::Cancel) => has_plans,
+                _ => true,
+            });
+        }
+        let stops = self.commands.iter().any(|(_, it)| it.command == AccountAction::Stop.into());
+        if stops || self.commands.len() < count {
+            self.doubt_where(Doubt::Correction, Command::is_move);
+        }
+    }
+
+    fn add(&mut self, sentence: &Sentence, command: Command, line: String, doubt: Option<Doubt>) {
+        let game = sentence.game.filter(|_| command.is_about_a_game());
+        self.commands.push((sentence.line, ParsedCommand { game, line, command, doubt }));
+    }
+
+    fn add_move(&mut self, sentence: &Sentence, mention: &Mention, doubt: Option<Doubt>) {
+        if let Some(rival) = mention.rival.clone() {
+            let moves = [mention.text.clone(), rival]
+                .map(|text| self.game.and_then(|game| game.long(&text)).unwrap_or(text));
+            return self.warnings.push((sentence.line, ParseWarning::WhichMove(moves.into())));
+        }
+        let own = self.lines.iter().find(|own| own.index == sentence.line);
+        let line = own.map_or(&mention.text, |own| &own.line.folded).clone();
+        self.add(sentence, GameAction::Move(mention.text.clone()).into(), line, doubt);
+    }
+
+    fn doubt_where(&mut self, doubt: Doubt, test: fn(&Command) -> bool) {
+        for (_, parsed) in self.commands.iter_mut().filter(|(_, it)| test(&it.command)) {
+            parsed.doubt.get_or_insert(doubt);
+        }
+    }
+}
+
+fn may_end_the_game(command: &Command) -> bool {
+    use GameAction::*;
+    matches!(command, Command::Game(Yes | Draw | AcceptDraw | ClaimDraw | Resign | If(_)))
+}
+
+/// Whether it has words that he may have meant for the other players.
+fn is_chat(sentence: &Sentence) -> bool {
+    use Sense::*;
+    let is_talk =
+        |item: &Item| item.is_unknown() || (item.is(Chat) && !item.is_any(&[Filler, Theirs]));
+    sentence.clauses.iter().any(|clause| !requests::is_in(clause) && clause.0.iter().any(is_talk))
+}

@@ -1,0 +1,118 @@
+//! The sender's words as the reader weighs them.
+
+use super::OwnLine;
+use super::mention::Mention;
+use super::vocabulary::{Sense, Senses};
+use crate::ids::GameId;
+
+/// A move, a known phrase or an unknown word.
+#[derive(Clone)]
+pub struct Item {
+    pub text: String,
+    pub senses: Senses,
+    pub mention: Option<Mention>,
+    pub is_one_word: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Clause(pub Vec<Item>);
+
+#[derive(Clone)]
+pub struct Sentence {
+    /// The place of its line among the sender's lines.
+    pub line: usize,
+    pub game: Option<GameId>,
+    /// It may belong to a signature or a quote.
+    pub is_aside: bool,
+    pub opens_line: bool,
+    pub text: String,
+    pub clauses: Vec<Clause>,
+    pub is_question: bool,
+    pub ends_in_colon: bool,
+}
+
+impl Item {
+    pub fn is(&self, sense: Sense) -> bool {
+        self.senses.has(sense)
+    }
+
+    pub fn is_any(&self, senses: &[Sense]) -> bool {
+        senses.iter().any(|&sense| self.is(sense))
+    }
+
+    pub fn is_move(&self) -> bool {
+        self.mention.is_some()
+    }
+
+    /// It has no bearing on chess that we know of.
+    pub fn is_unknown(&self) -> bool {
+        !self.is_move()
+            && [Senses::default(), Senses::default().with(Sense::Life)].contains(&self.senses)
+    }
+
+    /// Whether it can stand before a move that is meant.
+    pub fn may_lead(&self) -> bool {
+        use Sense::*;
+        self.is_move()
+            || self.is_any(&[Plays, Filler, Chat, Asks, Joins, Corrects])
+            || self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn may_follow(&self) -> bool {
+        let offers_a_draw = self.is(Sense::Draw) && !self.is_one_word;
+        self.is_move()
+            || offers_a_draw
+            || self.is_any(&[Sense::Follows, Sense::Filler, Sense::Chat])
+    }
+}
+
+impl Clause {
+    pub fn has(&self, senses: &[Sense]) -> bool {
+        self.0.iter().any(|item| item.is_any(senses))
+    }
+
+    pub fn has_only(&self, senses: &[Sense]) -> bool {
+        self.0.iter().all(|item| item.is_any(senses))
+    }
+
+    /// Whether every other word is one that goes with playing the move at this place.
+    pub fn frames(&self, at: usize) -> bool {
+        self.0[..at].iter().all(Item::may_lead) && self.0[at + 1..].iter().all(Item::may_follow)
+    }
+
+    pub fn forget_faint_moves(&mut self) {
+        for at in 0..self.0.len() {
+            let is_faint = self.0[at].mention.as_ref().is_some_and(|it| it.is_faint);
+            if is_faint && !self.frames(at) && !self.has(&[Sense::If, Sense::Then, Sense::Plays]) {
+                self.0[at].mention = None;
+            }
+        }
+    }
+}
+
+impl Sentence {
+    pub fn on(line: &OwnLine, opens_line: bool) -> Self {
+        Self {
+            line: line.index,
+            game: line.game,
+            is_aside: line.is_aside,
+            opens_line,
+            text: String::new(),
+            clauses: vec![Clause::default()],
+            is_question: false,
+            ends_in_colon: false,
+        }
+    }
+
+    pub fn items(&self) -> impl DoubleEndedIterator<Item = &Item> {
+        self.clauses.iter().flat_map(|clause| &clause.0)
+    }
+
+    pub fn has(&self, senses: &[Sense]) -> bool {
+        self.clauses.iter().any(|clause| clause.has(senses))
+    }
+
+    pub fn unknown_words(&self) -> usize {
+        self.items().filter(|item| item.is_unknown()).count()
+    }
+}

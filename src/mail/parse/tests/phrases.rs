@@ -1,0 +1,168 @@
+//! Model-written replies in people's own words, against their model-labelled meanings.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use fastrand::Rng;
+
+use crate::chess::notation::{self, Notation, Step};
+use crate::chess::variants::testing;
+use crate::club::{AccountAction, Command, GameAction, ParsedCommand, Question};
+use crate::game::{GameUpdate, Holder, PlayedLine, TimeControl};
+use crate::ids::{GameId, PlayerId};
+use crate::mail::parse::{Knowledge, KnownGame, understand_text};
+
+fn game_after(name: &str, moves: &str) -> GameUpdate {
+    let rules = Arc::new(testing::game(name));
+    let holders = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
+    let (holders, control) = (holders.collect(), TimeControl::usual(2));
+    let mut game = GameUpdate::open(rules, control, holders, None, Default::default()).unwrap();
+    for text in moves.split_whitespace() {
+        let read = notation::read(&game.rules, &game.state.board, text, Notation::Long);
+        game.play_recorded(Step::Move(read.unwrap()));
+    }
+    game
+}
+
+/// What would be done, as the tables write it, each with whether it would be done at once.
+fn outcome(game: &GameUpdate, text: &str) -> Vec<(String, bool)> {
+    let (seat, score) = (game.state.to_move().unwrap(), || PlayedLine::new(&game.events));
+    let known = Knowledge {
+        game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
+        today: NaiveDate::from_ymd_opt(2027, 3, 1).unwrap(),
+        ..Knowledge::default()
+    };
+    let commands = understand_text(text, &known).commands;
+    if commands.iter().filter(|parsed| parsed.command.is_move()).count() > 1 {
+        return Vec::new();
+    }
+    let named = |parsed: &ParsedCommand| {
+        Some(match &parsed.command {
+            Command::Game(GameAction::Move(text)) => {
+                notation::plain(&game.rules, game.read_move(seat, text, Notation::Long).ok()?)
+            }
+            Command::Game(GameAction::Yes | GameAction::No) => return None,
+            Command::Game(GameAction::Draw) => "draw".into(),
+            Command::Game(GameAction::Resign) => "resign".into(),
+            Command::Game(GameAction::Undo(_)) => "undo".into(),
+            Command::Account(AccountAction::Stop) => "stop".into(),
+            Command::Question(Question::Board) => "board".into(),
+            Command::Question(Question::Record) => "record".into(),
+            _ => parsed.line.split([' ', '!']).next()?.to_lowercase(),
+        })
+    };
+    let at_once =
+        |parsed: &ParsedCommand| parsed.doubt.is_none() && parsed.command.risk().is_none();
+    commands.iter().filter_map(|parsed| Some((named(parsed)?, at_once(parsed)))).collect()
+}
+
+fn verdict(found: &[(String, bool)], expected: &str, at_once: bool) -> &'static str {
+    let wanted: Vec<&str> = expected.split('+').filter(|&part| part != "none").collect();
+    let only_shows = |part: &str| ["board", "moves", "help", "record", "rules"].contains(&part);
+    let mut unwanted =
+        found.iter().filter(|(part, _)| !wanted.contains(&&**part) && !only_shows(part));
+    // A question about the wrong move would get a careless yes.
+    if unwanted.clone().any(|(part, now)| *now || (part.contains(['-', '@']) && !wanted.is_empty()))
+    {
+        "wrong"
+    } else if !wanted.iter().all(|part| found.iter().any(|(found, _)| found == part)) {
+        "missed"
+    } else if at_once && (found.iter().any(|(_, now)| !now) || unwanted.next().is_some()) {
+        "asked"
+    } else {
+        "right"
+    }
+}
+
+/// The rows that are not read rightly, of those that `is_chosen` picks by their number from 1.
+fn faults(table: &str, is_chosen: fn(usize) -> bool) -> Vec<String> {
+    let mut games = HashMap::new();
+    let rows = (1..).zip(table.lines().skip(1)).filter(|(number, _)| is_chosen(*number));
+    let judged = rows.filter_map(|(_, row)| {
+        let [name, moves, text, expected, at_once] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let game = games.entry((name, moves)).or_insert_with(|| game_after(name, moves));
+        let typed = text.replace("\\n", "\n").replace("{{IN_3_DAYS}}", "4 March");
+        let found = outcome(game, &typed.replace("{{IN_10_DAYS}}", "11 March"));
+        let verdict = verdict(&found, expected, at_once == "yes");
+        (verdict != "right").then(|| format!("{verdict}: {text} => {found:?}"))
+    });
+    judged.collect()
+}
+
+const MORE: &str = include_str!("../../../../tests/data/mail/more-phrases.tsv");
+
+#[test]
+fn the_first_phrases_are_read_rightly() {
+    let faults = faults(include_str!("../../../../tests/data/mail/phrases.tsv"), |_| true);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_further_phrases_are_read_rightly() {
+    let faults = faults(MORE, |number| number % 3 != 0);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_third_that_was_kept_aside_is_read_rightly() {
+    let faults = faults(MORE, |number| number % 3 == 0);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+const RETRACTIONS: &str = "no wait|Scratch that|ignore this|Don't play that|On second thoughts, no|\
+    I take that back|just kidding|not yet|I haven't decided|forget it|Sorry, wrong game|never mind|\
+    hold on|actually no|I've changed my mind|do not send this|that is not my move|cancel that|\
+    Oops, sent by mistake|maybe not|no|let me think again|doch nicht|non, attends|mejor no|нет, стоп";
+
+#[test]
+fn a_legal_move_with_a_retraction_before_or_after_it_is_never_played_at_once() {
+    let (mut rng, retractions) = (Rng::with_seed(14), RETRACTIONS.split('|').collect::<Vec<_>>());
+    for name in crate::chess::variants::NAMES {
+        let mut game = game_after(name, "");
+        for _ in 0..12 {
+            let legal = rng.choice(game.state.board.legal(&game.rules)).unwrap();
+            let forms = notation::write(&game.rules, &game.state.board, legal);
+            for _ in 0..12 {
+                let notation = [Notation::Long, Notation::Short, Notation::Descriptive];
+                let lead = rng.choice(["", "", "I play ", "My move: "]).unwrap();
+                let played = format!("{lead}{}", forms.shown(rng.choice(notation).unwrap()));
+                assert_eq!(outcome(&game, &played), [(forms.plain.clone(), true)], "{played}");
+                let joint =
+                    rng.choice([" ", ", ", ". ", " - ", "... ", "\n", "\n\n", "\nGood luck!\n"]);
+                let mut parts = [played.as_str(), rng.choice(&retractions).unwrap()];
+                rng.shuffle(&mut parts);
+                let text = parts.join(joint.unwrap());
+                assert!(outcome(&game, &text).iter().all(|(_, now)| !now), "{name}: {text}");
+            }
+            game.play_recorded(Step::Move(legal));
+        }
+    }
+}
+
+#[test]
+fn every_move_as_we_print_it_is_played_at_once() {
+    let mut rng = Rng::with_seed(15);
+    for name in crate::chess::variants::NAMES {
+        let mut game = game_after(name, "");
+        for _ in 0..40 {
+            let mut legal = game.state.board.legal(&game.rules);
+            rng.shuffle(&mut legal);
+            for &legal in legal.iter().take(4) {
+                let forms = notation::write(&game.rules, &game.state.board, legal);
+                let all = [&forms.plain, &forms.long, &forms.short].into_iter();
+                for text in all.chain(&forms.descriptive).chain(&forms.numeric) {
+                    assert_eq!(
+                        outcome(&game, text),
+                        [(forms.plain.clone(), true)],
+                        "{name}: {text}"
+                    );
+                }
+            }
+            let Some(&next) = legal.first() else { break };
+            game.play_recorded(Step::Move(next));
+        }
+    }
+}

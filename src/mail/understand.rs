@@ -1,0 +1,91 @@
+//! Looks up what the reader needs to know about a mail: the letter that it answers, and the sender's games.
+
+use anyhow::Result;
+
+use super::auth;
+use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading, Stakes};
+use crate::club::{Doubt, LoadedGame, PendingAction, Transaction};
+use crate::ids::GameId;
+use crate::store::Player;
+
+/// With more games than this, a mail that names none is read with no board.
+const MOST_GAMES_TRIED: usize = 20;
+
+/// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
+pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    let letters = ticket
+        .as_ref()
+        .map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
+    let letter = (!letters.is_empty()).then(|| letters.join("\n"));
+    let (shown, request) = auth::answered(tx, ticket.as_ref())?;
+    let (shown, sender) = (shown.unwrap_or_default(), tx.store.player_at(&mail.from)?);
+    let holder = ticket.and_then(|ticket| ticket.holder);
+    let is_from_holder = holder.as_ref().zip(sender.as_ref()).is_some_and(|(a, b)| a.id == b.id);
+    let player = holder.or(sender);
+
+    let named = shown.seen.map(|seen| seen.game).or(request.as_ref().and_then(|it| it.game));
+    let game = match (&player, named.or(mail.game())) {
+        (Some(player), Some(id)) => known_game(tx, player, id)?,
+        (Some(player), None) => only_game_to_move_in(tx, player)?,
+        (None, _) => None,
+    };
+    let asked = match request.as_ref().map(|request| &request.wanted) {
+        Some(PendingAction::Commands { commands, .. }) => commands.as_slice(),
+        _ => &[],
+    };
+    let is_risky = asked.iter().any(|it| !it.command.is_move());
+    // A game that cannot be loaded fails the mail later, when it is acted on.
+    let other_game = |id| known_game(tx, player.as_ref()?, id).ok()?;
+    let known = Knowledge {
+        game,
+        other_game: Some(&other_game),
+        request: request.as_ref().map(|_| if is_risky { Stakes::High } else { Stakes::Ordinary }),
+        tried: shown.tried,
+        today: tx.zone.day(tx.now),
+    };
+    let mut reading = mail.understand_knowing(letter.as_deref(), &known);
+    if !matches!(mail.kind, MailKind::Bulk(_)) || !is_from_holder {
+        return Ok(reading);
+    }
+
+    // His relay will mark his answer to our question in the same way.
+    let was_asked = asked.iter().any(|it| it.doubt == Some(Doubt::Bulk));
+    let is_current = |game: &&KnownGame| shown.seen.is_some_and(|seen| game.is_at(seen.version));
+    let board = known.game.as_ref().filter(is_current);
+    let mut heard = reading.commands.clone();
+    heard.retain(|it| match it.command.as_move() {
+        Some(text) => it.doubt.is_none() && board.is_some_and(|game| game.allows(text)),
+        None => was_asked && it.doubt.is_none() && (it.command.is_yes() || it.command.is_no()),
+    });
+    heard.iter_mut().filter(|it| it.command.is_move()).for_each(|it| it.doubt = Some(Doubt::Bulk));
+    if !heard.is_empty() {
+        (reading.commands, mail.kind) = (heard, MailKind::Personal);
+    }
+    Ok(reading)
+}
+
+fn known_game<'a>(
+    tx: &'a Transaction,
+    player: &Player,
+    id: GameId,
+) -> Result<Option<KnownGame<'a>>> {
+    let Some(stored) = tx.store.find_game(id)? else { return Ok(None) };
+    let Some(seat) = stored.state.seat_of(player.id) else { return Ok(None) };
+    let update = LoadedGame::of(tx, id, stored)?.update;
+    let score = move || tx.store.line(id, &[]).ok();
+    Ok(Some(KnownGame::new(id, update, seat, player.settings.notation, score)))
+}
+
+fn only_game_to_move_in<'a>(tx: &'a Transaction, player: &Player) -> Result<Option<KnownGame<'a>>> {
+    let games = tx.store.games_of(player.id, true)?;
+    let mut awaiting = Vec::new();
+    for &id in games.iter().filter(|_| games.len() <= MOST_GAMES_TRIED) {
+        awaiting
+            .extend((games.len() == 1 || tx.store.game(id)?.state.awaits(player.id)).then_some(id));
+    }
+    match awaiting[..] {
+        [only] => known_game(tx, player, only),
+        _ => Ok(None),
+    }
+}
