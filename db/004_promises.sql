@@ -48,3 +48,34 @@ ALTER TABLE letters ADD COLUMN is_delayed INTEGER NOT NULL DEFAULT 0;
 
 -- How many of his mails in a row have held no command.
 ALTER TABLE players ADD COLUMN mails_without_command INTEGER NOT NULL DEFAULT 0;
+
+-- Arbitrating by mail.
+
+-- A game can have an open case for each player.
+DROP INDEX one_open_case_a_game;
+CREATE INDEX cases_open ON cases (game) WHERE closed_at IS NULL;
+CREATE INDEX cases_by_game ON cases (game);
+-- When it was last put to the arbiters again.
+ALTER TABLE cases ADD COLUMN reminded_at TEXT;
+-- Who made the game's last ruling before the case was opened.
+ALTER TABLE cases ADD COLUMN ruled_by INTEGER REFERENCES words;
+
+-- A note may also be a question or warning to a player, or his answer.
+ALTER TABLE private_notes ADD COLUMN kind TEXT NOT NULL DEFAULT 'note';
+ALTER TABLE private_notes ADD COLUMN player INTEGER REFERENCES players;
+
+-- The last event and letter that came before each of these. Times cannot order a timeline: too much shares a second.
+ALTER TABLE private_notes ADD COLUMN after_event INTEGER;
+ALTER TABLE private_notes ADD COLUMN after_letter INTEGER;
+ALTER TABLE mail ADD COLUMN after_event INTEGER;
+ALTER TABLE mail ADD COLUMN after_letter INTEGER;
+ALTER TABLE letters ADD COLUMN after_event INTEGER;
+
+-- What an arbiter has been shown by mail, and has yet to say yes to.
+CREATE TABLE proposals (
+    game     INTEGER NOT NULL REFERENCES games,
+    arbiter  TEXT NOT NULL,
+    asked_at TEXT NOT NULL,
+    proposal TEXT NOT NULL,
+    PRIMARY KEY (game, arbiter)
+) STRICT, WITHOUT ROWID;

@@ -10,9 +10,9 @@ use crate::club::allowance::Allowance;
 use crate::club::{Club, hearing};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
-use crate::store::{CaseKind, Checkpoint};
+use crate::store::{Case, CaseKind, Checkpoint};
 use crate::text::capitalised;
-use crate::time::{HOUR, Seconds, Time, later};
+use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
 const LEAST_PATIENCE: Seconds = 2 * HOUR;
@@ -52,7 +52,7 @@ pub fn status(club: &Club) -> Result<Status> {
             list.push(Problem { kind, text });
         }
         let allowances = Allowance::all(&club.tx())?;
-        warnings.extend(allowances.iter().filter_map(outgrowing));
+        warnings.extend(allowances.iter().filter_map(outgrowing).chain(old_cases(club)?));
         Ok(Status {
             healthy: problems.is_empty(),
             problems,
@@ -148,6 +148,23 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         ),
     ];
     Ok(found.into_iter().filter_map(|(kind, text)| Some(Problem { kind, text: text? })).collect())
+}
+
+/// A warning for each case that has been open for over a week.
+fn old_cases(club: &Club) -> Result<Vec<Problem>> {
+    let (now, mut open) = (club.now(), club.store.cases(false)?);
+    open.retain(|case| later(case.opened, 7 * DAY) < now);
+    let warning = |case: Case| Problem {
+        kind: "case_waiting",
+        text: format!(
+            "Case {id} in game {} has waited {} days for an arbiter. `fourpost arbiter case {id}` \
+             shows it.",
+            case.game,
+            (now - case.opened).num_days(),
+            id = case.id
+        ),
+    };
+    Ok(open.into_iter().map(warning).collect())
 }
 
 fn refused_login(club: &Club) -> Result<Option<String>> {

@@ -26,7 +26,7 @@ fn park_a_move(test: &mut TestClub, game: GameId) -> MailId {
 fn assert_left_to_the_arbiter(test: &mut TestClub, game: GameId) {
     test.live(15 * DAY);
     assert_eq!(test.winners(game), None);
-    assert_eq!(test.store.open_case(game).unwrap().unwrap().kind, CaseKind::Timeout);
+    assert_eq!(test.store.open_cases(game).unwrap().pop().unwrap().kind, CaseKind::Timeout);
     assert_eq!(status(test).unwrap().backlog.open_cases, 1);
 }
 

@@ -18,9 +18,10 @@ use crate::chess::variants;
 use crate::club::{GameView, LoadedGame, SecretaryAction, Terms, Transaction, members};
 use crate::game::{Clock, OnTimeout, parse_span};
 use crate::ids::GameId;
+use crate::language::english;
 use crate::mail::Mailroom;
 use crate::time::Seconds;
-use crate::wording::{self, Narrator, in_english};
+use crate::wording::{self, Narrator, game_heading, in_english};
 
 #[derive(Args)]
 pub struct TermFlags {
@@ -162,9 +163,9 @@ fn show(context: &Context, tx: &Transaction, id: GameId, files: &BoardFiles) -> 
     if context.json {
         return print_json(&view::game_json(tx, &game)?);
     }
-    print(&view::game_heading(&game))?;
+    print(&game_heading(english(), &game))?;
     print_board(&scene)?;
-    print(&format!("\n{}", view::game_text(&narrator, tx.now)))
+    print(&format!("\n{}", narrator.caption(tx.now)))
 }
 
 fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&str>) -> Result<()> {
@@ -239,7 +240,11 @@ impl ImportArguments {
                     .with_context(|| format!("game {number}"))?;
                 let game = GameView::load(tx, id)?;
                 let names = Narrator::new(&game, tx.zone).player_names().join(", ");
-                Ok((id, format!("{}: {names}", view::game_heading(&game)), game.state.is_paused()))
+                Ok((
+                    id,
+                    format!("{}: {names}", game_heading(english(), &game)),
+                    game.state.is_paused(),
+                ))
             });
             imported.collect::<Result<Vec<_>>>()
         };

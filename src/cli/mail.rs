@@ -7,7 +7,7 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, print, print_json};
-use crate::club::LoadedGame;
+use crate::club::timeline::may_hold_secrets;
 use crate::ids::MailId;
 
 #[derive(Subcommand)]
@@ -29,10 +29,8 @@ impl MailCommand {
         let mail = store.mail(id)?.with_context(|| {
             format!("there is no mail {id}; `fourpost arbiter case N` lists a game's mail")
         })?;
-        let game = mail.handling.game.map(|game| LoadedGame::load(&club.tx(), game)).transpose()?;
-        let has_private_talk = game.is_some_and(|game| game.update.may_talk(true).is_ok());
         ensure!(
-            private || !store.may_hold_secrets(&mail, has_private_talk)?,
+            private || !may_hold_secrets(&club.tx(), &mail)?,
             "mail {id} may hold or quote conditional moves or private talk; add --private to see \
              it"
         );

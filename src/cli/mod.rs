@@ -1,7 +1,6 @@
 //! Arguments, printing, and the only reading of the wall clock.
 
 mod arbiter;
-mod assessment;
 mod context;
 mod demo;
 mod game;

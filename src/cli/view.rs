@@ -8,12 +8,10 @@ use crate::chess::notation;
 use crate::chess::rules::{Seat, State};
 use crate::chess::variants::Game;
 use crate::club::{GameView, LoadedGame, Names, Transaction};
-use crate::game::{EndReason, Event, GameState, LogEntry};
+use crate::game::{EndReason, GameState};
 use crate::ids::GameId;
-use crate::store::variant_name;
-use crate::text::one_line;
 use crate::time::{Seconds, Time};
-use crate::wording::Narrator;
+use crate::wording::{LogLine, Narrator};
 
 #[derive(Serialize)]
 pub struct PositionView<'a> {
@@ -74,6 +72,7 @@ pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
         "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
         "lapses_at": state.next_lapse().map(|(_, at)| at.to_rfc3339()),
         "seconds_left": seconds_left(state, tx.now),
+        "both_lost": state.verdict.as_ref().is_some_and(|verdict| verdict.how == EndReason::BothLost),
         "result": state.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
     });
     let position =
@@ -84,74 +83,15 @@ pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
     Ok(value)
 }
 
-/// What goes under a game's board.
-pub fn game_text(narrator: &Narrator, now: Time) -> String {
-    let state = narrator.state;
-    let mut lines = narrator.players(now);
-    lines.push(String::new());
-    lines.extend(narrator.agreed_ways());
-    lines.extend(state.recent.last().map(|last| narrator.recounted(last)));
-    lines.extend(narrator.dangers());
-    lines.push(narrator.whose_turn());
-    lines.extend(
-        state
-            .deadline()
-            .map(|deadline| format!("The deadline is {}.", narrator.zone.in_words(deadline))),
-    );
-    lines.join("\n")
-}
-
-pub fn game_heading(game: &GameView) -> String {
-    let state = &game.state;
-    let options: String = state.setup.options.iter().map(|option| format!(" {option}")).collect();
-    let (title, clock) = (game.rules.title(), state.setup.control.clock);
-    format!(
-        "Game {}: {title}{options}, clock {clock}, {}, ply {}",
-        game.id,
-        variant_name(state.status()),
-        state.ply
-    )
-}
-
-#[derive(Serialize)]
-pub struct LogLine {
-    pub at: Time,
-    pub kind: String,
-    pub text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub r#move: Option<String>,
-}
-
 /// Every event, in words. Private talk is shown only if asked for.
 pub fn log_lines(tx: &Transaction, id: GameId, with_private: bool) -> Result<Vec<LogLine>> {
     let (game, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
     let game =
         game.view_with(Names::load(tx.store, game.state(), log.iter().map(|entry| &entry.event))?);
     let narrator = Narrator::new(&game, tx.zone);
-    let line = |LogEntry { at, event }: &LogEntry| {
-        let (text, plain) = match event {
-            Event::Said { to: Some(_), .. } if !with_private => {
-                ("One player wrote privately to another (shown with --private).".into(), None)
-            }
-            Event::Moved(ply) => (
-                format!("Round {}: {}", ply.record.round, narrator.event(event)),
-                Some(ply.record.plain.clone()),
-            ),
-            _ => (narrator.event(event), None),
-        };
-        let kind = match serde_json::to_value(event)? {
-            Value::Object(fields) => fields.keys().next().cloned().unwrap_or_default(),
-            name => name.as_str().unwrap_or_default().to_owned(),
-        };
-        Ok(LogLine { at: *at, kind, text: one_line(&text), r#move: plain })
-    };
-    log.iter().map(line).collect()
+    Ok(log.iter().map(|entry| narrator.log_line(entry.at, &entry.event, with_private)).collect())
 }
 
 pub fn timeline(tx: &Transaction, lines: &[LogLine]) -> String {
-    lines
-        .iter()
-        .map(|line| format!("{}  {}", tx.zone.in_figures(line.at), line.text))
-        .collect::<Vec<_>>()
-        .join("\n")
+    lines.iter().map(|line| line.dated(tx.zone)).collect::<Vec<_>>().join("\n")
 }

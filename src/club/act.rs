@@ -5,8 +5,9 @@ use anyhow::Result;
 use super::computer::{self, SearchResult};
 use super::refusal::refusal_of;
 use super::{
-    Decision, Handled, Notices, PendingRequest, Refusal, RulingRequest, RulingResult,
-    SecretaryAction, Sender, Submission, Transaction, commands, joining, rulings, secretary,
+    ArbiterMail, Decision, Handled, Notices, PendingRequest, Refusal, RulingRequest, RulingResult,
+    SecretaryAction, Sender, Submission, Transaction, WordToPlayer, arbiter_mail, commands,
+    inquiries, joining, rulings, secretary,
 };
 use crate::ids::GameId;
 use crate::time::Time;
@@ -16,6 +17,8 @@ pub enum Actor {
     /// Someone who answers this request for a new address to confirm itself, from there or from elsewhere.
     NewAddress(PendingRequest),
     Stranger,
+    /// Someone with an arbiter's ticket, who has yet to be shown to be its holder.
+    CaseTicket,
     /// `force` rules in spite of an interest in the game.
     Arbiter {
         name: Option<String>,
@@ -33,6 +36,14 @@ pub enum Action {
     KeepNote {
         game: GameId,
         text: String,
+    },
+    WriteToPlayer(WordToPlayer),
+    /// Everything that one mail with an arbiter's ticket asks for.
+    Arbitrate(Box<ArbiterMail>),
+    /// A member's reply to an arbiter's question or warning.
+    AnswerArbiter {
+        game: GameId,
+        words: String,
     },
     Manage(SecretaryAction),
     TakeTurn(Box<SearchResult>),
@@ -83,7 +94,9 @@ fn decide(
                     joining::hear_new_address(tx, &request, &submission, arrived)?
                 }
                 Actor::Stranger => joining::hear_stranger(tx, &submission)?,
-                Actor::Arbiter { .. } | Actor::Secretary | Actor::Computer => return not_allowed,
+                Actor::Arbiter { .. } | Actor::CaseTicket | Actor::Secretary | Actor::Computer => {
+                    return not_allowed;
+                }
             };
             Ok((Reply::Handled(handled), notices))
         }
@@ -94,8 +107,22 @@ fn decide(
         }
         Action::KeepNote { game, text } => {
             let Actor::Arbiter { name, .. } = actor else { return not_allowed };
-            rulings::keep_note(tx, name.as_deref(), game, text)?;
+            inquiries::keep_note(tx, name.as_deref(), game, &text)?;
             Ok((Reply::Done, Notices::none()))
+        }
+        Action::WriteToPlayer(word) => {
+            let Actor::Arbiter { name, force } = actor else { return not_allowed };
+            Ok((Reply::Done, inquiries::write_to_player(tx, name.as_deref(), force, &word)?.1))
+        }
+        Action::Arbitrate(mail) => {
+            let Actor::CaseTicket = actor else { return not_allowed };
+            let (handled, notices) = arbiter_mail::handle(tx, &mail, arrived)?;
+            Ok((Reply::Handled(handled), notices))
+        }
+        Action::AnswerArbiter { game, words } => {
+            let Actor::Member(sender) = actor else { return not_allowed };
+            let (handled, notices) = inquiries::hear_answer(tx, &sender, game, &words)?;
+            Ok((Reply::Handled(handled), notices))
         }
         Action::Manage(action) => {
             let Actor::Secretary = actor else { return not_allowed };

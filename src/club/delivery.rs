@@ -88,7 +88,7 @@ fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
         letter.calls_turn == Some(game.state().turn.serial) && !game.state().is_live();
     if was_last_call
         && game.update.seat_lost_by(player).is_some()
-        && tx.store.open_case(id)?.is_none()
+        && tx.store.open_case_of(id, Some(player))?.is_none()
     {
         return cases::open(tx, &mut game, Some(player), Grounds::LateBounce, None);
     }

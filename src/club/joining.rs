@@ -5,12 +5,12 @@ use anyhow::Result;
 use super::refusal::refusal_of;
 use super::{
     Alert, Command, Decision, Disposition, Handled, Note, Notice, Notices, PendingAction,
-    PendingRequest, Question, Recipient, Refusal, Submission, Transaction, limits, members,
+    PendingRequest, Question, Recipient, Refusal, Submission, Transaction, cases, limits, members,
     requests,
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
-use crate::store::RateLimit;
+use crate::store::{Case, RateLimit};
 use crate::text::address::same_address;
 use crate::time::Time;
 
@@ -27,6 +27,16 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
         return Ok((Handled::new(Disposition::StrangerInJunk), Notices::none()));
     }
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
+    // An arbiter who has mislaid his letters gets them again.
+    let again = |case: &Case| cases::put_again(tx, case, Some(from));
+    if name.is_none()
+        && tx.config.arbiters_or_operator().iter().any(|it| same_address(&it.address, from))
+    {
+        let letters: Notices = tx.store.cases(false)?.iter().map(again).collect::<Result<_>>()?;
+        if !letters.0.is_empty() && limits::take(tx, RateLimit::Puzzled(from))? {
+            return Ok((Handled::new(Disposition::Answered), letters));
+        }
+    }
     let (to, former) = (Recipient::address(from).answered(), tx.store.player_at(from)?);
     let is_invited = |request: &PendingRequest| {
         matches!(request.wanted, PendingAction::Join { .. }) && !request.has_expired(tx.now)

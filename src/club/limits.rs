@@ -13,6 +13,8 @@ fn allowed(limit: RateLimit) -> (u32, Seconds) {
         RateLimit::Idle(_) => (60, HOUR),
         RateLimit::Stranger(_) => (1, 7 * DAY),
         RateLimit::AllStrangers | RateLimit::Talk(_) => (20, HOUR),
+        RateLimit::Puzzled(_) => (6, 7 * DAY),
+        RateLimit::ToArbiter(_) => (5, 7 * DAY),
         RateLimit::Alert(_) => (1, DAY),
         RateLimit::Joining(_) | RateLimit::ToSecretary(_) | RateLimit::NewAddresses(_) => (5, DAY),
         RateLimit::AllAlerts | RateLimit::NewGames(_) => (20, DAY),

@@ -7,6 +7,9 @@ mod act;
 mod alert;
 pub mod allowance;
 mod announce;
+mod arbiter_mail;
+mod arbiter_note;
+pub mod arbiters;
 pub mod blame;
 pub mod cases;
 mod challenge;
@@ -18,6 +21,7 @@ pub mod due;
 mod evidence;
 pub mod games;
 pub mod hearing;
+mod inquiries;
 mod joining;
 mod leave;
 pub mod limits;
@@ -42,6 +46,7 @@ mod secretary;
 mod settings;
 #[cfg(test)]
 mod tests;
+pub mod timeline;
 mod timeouts;
 mod transaction;
 pub mod unknown_boards;
@@ -49,18 +54,21 @@ pub mod unknown_boards;
 pub use act::{Action, Actor, Reply, act};
 pub use alert::Alert;
 pub use announce::{Interest, interest, resend_board};
+pub use arbiter_mail::{ArbiterLine, ArbiterMail, Deed};
+pub use arbiter_note::{ArbiterAnswer, ArbiterNote};
 pub use command::{
     AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question,
     Remarks, Risk,
 };
 pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
 pub use games::Terms;
+pub use inquiries::WordToPlayer;
 pub use loaded::{GameView, LoadedGame, Names, Score};
 pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
 pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Recipient, RequestOrigin};
 pub use refusal::{ClubError, Decision, Refusal};
 pub use requests::{BoardSeen, PendingAction, PendingRequest, Shown, TO_CONFIRM};
-pub use rulings::{RulingRequest, RulingResult};
+pub use rulings::{CaseChoice, RulingRequest, RulingResult};
 pub use save::Audience;
 pub use secret::{ClubSecret, random};
 pub use secretary::SecretaryAction;

@@ -98,6 +98,11 @@ pub enum Note {
     /// Each player's name, with his rating before and after.
     RatingChanges(Vec<(String, f64, f64)>),
 
+    // On an answer to an arbiter's question.
+    AnswerSent,
+    AnswerEmpty,
+    AnswerNotHis,
+
     // On the member's account.
     LeaveBooked {
         from: Time,

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use super::ArbiterAnswer;
+use super::cases::CaseKey;
 use super::seasons::SeasonTable;
+use super::timeline::Timeline;
 use super::{Alert, GameView, Note, ParsedCommand, Receipt, Refusal};
 use crate::chess::rules::{Game, Seat};
 use crate::game::Event;
 use crate::ids::{CaseId, GameId, RequestId};
 use crate::store::seasons::{Fixture, Season};
-use crate::store::{Grounds, Player};
+use crate::store::{Case, Player, PrivateNote};
 use crate::time::Time;
 
 /// Each becomes one letter.
@@ -31,6 +34,16 @@ pub enum Notice {
         seat: Seat,
     },
     Digest(Vec<GameView>),
+    /// A question or a warning.
+    FromArbiter {
+        game: Arc<GameView>,
+        note: PrivateNote,
+    },
+    /// What became of his reply to that.
+    AboutAnswer {
+        game: Arc<GameView>,
+        note: Note,
+    },
 
     // To a member.
     Answer(Box<Receipt>),
@@ -94,6 +107,7 @@ pub enum Notice {
 
     // To an arbiter, the operator or ourselves.
     Case(Box<CaseNotice>),
+    ForArbiter(Box<ArbiterAnswer>),
     ForSecretary {
         from: Player,
         game: Option<GameId>,
@@ -128,12 +142,18 @@ pub enum RequestOrigin {
 
 #[derive(Clone)]
 pub struct CaseNotice {
-    pub case: CaseId,
-    pub grounds: Grounds,
+    pub key: CaseKey,
+    pub case: Case,
     /// Who brought the case, or whom it is about.
     pub name: String,
     pub game: GameView,
     pub late_mail: Option<LateMail>,
+    /// The game's other open cases.
+    pub others: Vec<CaseId>,
+    /// The reader does, and no other arbiter can hear the case.
+    pub sits_in_game: bool,
+    /// See [`add_timeline`](super::cases::add_timeline).
+    pub timeline: Option<Timeline>,
 }
 
 /// The evidence on whether a late move was held up on its way.
@@ -188,6 +208,12 @@ impl Notices {
         Self(
             members.into_iter().map(|member| (Recipient::member(member), notice.clone())).collect(),
         )
+    }
+
+    /// The name, or else the address, that each letter is for.
+    pub fn readers(&self) -> Vec<String> {
+        let name = |to: &Recipient| to.player.as_ref().map_or(&to.address, |it| &it.name).clone();
+        self.0.iter().filter(|(to, _)| !to.address.is_empty()).map(|(to, _)| name(to)).collect()
     }
 
     pub fn add(&mut self, more: Self) {

@@ -3,7 +3,7 @@
 use crate::chess::engine::UnknownLevel;
 use crate::chess::variants::GameError;
 use crate::game::{GameRefusal, TimeControlError};
-use crate::ids::GameId;
+use crate::ids::{CaseId, GameId, MailId};
 use crate::league::{Format, ScheduleError, TieBreak};
 use crate::time::dates::PeriodError;
 use crate::time::{Time, UnknownZone};
@@ -162,6 +162,38 @@ pub enum Refusal {
     },
     NoReason,
     NoCase(GameId),
+    NotAnArbiter {
+        name: String,
+        arbiters: Vec<String>,
+    },
+    WhichCase(Vec<CaseId>),
+    NotAnOpenCase {
+        game: GameId,
+        case: CaseId,
+    },
+    /// With the seat or name.
+    NobodyToWriteTo(String),
+
+    // An arbiter's mail.
+    NoLongerArbiter,
+    NotFromArbiter {
+        from: String,
+        own: String,
+    },
+    ArbiterFailsDmarc,
+    CaseLongClosed,
+    AppealDecidedBy(String),
+    /// With the line, as far as its reason.
+    UnclearRuling(String),
+    BecauseMissing(String),
+    TooMuchForOneMail(usize),
+    NothingProposed,
+    GameHasChanged,
+    NotForAPlayer,
+    MailNotInGame(MailId),
+    MailIsPrivate(MailId),
+    MailNotKept(MailId),
+    NothingToAnalyse,
 
     // Seasons.
     NoSuchSeason(String),

@@ -125,6 +125,7 @@ fn only_an_arbiter_can_rule() {
             ruling: Ruling::Annul,
             reason: "x".into(),
             expect_ply: None,
+            cases: CaseChoice::Unsaid,
         })
     };
     for actor in [Actor::Member(Box::new(sender(&club, "Anna"))), Actor::Stranger, Actor::Computer]

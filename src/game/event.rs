@@ -282,6 +282,8 @@ pub enum EndReason {
     /// The seat ran out of time, but its opponent had too little to mate with.
     DrawnOnTime(Seat),
     Ruling,
+    /// By a ruling. Nobody wins, and it is no draw.
+    BothLost,
     Annulled,
     /// As an imported score gives it.
     Recorded,

@@ -45,7 +45,7 @@ pub fn rate(rules: &Game, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f
             .into_iter()
             .partition(|&other| other == seat || rules.partner(seat) == Some(other));
         let outcome = match () {
-            () if vanished(seat) => Outcomes::LOSS,
+            () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
             () if won(seat) => Outcomes::WIN,
             () if verdict.winners.is_empty() && !state.board.has_left(seat) => Outcomes::DRAW,
             () => Outcomes::LOSS,

@@ -13,7 +13,9 @@ use crate::time::{DAY, Seconds, Time};
 /// A player whose time ran out before a ruling let the game go on gets this much, or he would lose again at once.
 const AFTER_A_RULING: Seconds = 3 * DAY;
 
-#[derive(Clone, Debug)]
+/// One that waits for an arbiter's yes is stored as JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ruling {
     TakeBack(u32),
     Move(String),
@@ -25,6 +27,7 @@ pub enum Ruling {
     Substitute(Seat, Holder),
     /// No winners is a draw.
     Result(Vec<Seat>),
+    BothLose,
     Annul,
     Reopen,
     Dismiss,
@@ -58,7 +61,7 @@ impl Ruling {
             Self::Pause => RulingKind::Pause,
             Self::Resume => RulingKind::Resume,
             Self::Substitute(..) => RulingKind::Substitute,
-            Self::Result(_) => RulingKind::Result,
+            Self::Result(_) | Self::BothLose => RulingKind::Result,
             Self::Annul => RulingKind::Annul,
             Self::Reopen => RulingKind::Reopen,
             Self::Dismiss => RulingKind::Dismiss,
@@ -74,17 +77,22 @@ impl Ruling {
 
 impl GameUpdate {
     /// Makes a ruling under the heading `ruled`, whose `span` is filled in here. `log` is the game's so far.
+    /// If `cases_remain`, the game stays paused for them.
     pub fn rule(
         &mut self,
         ruling: &Ruling,
         ruled: RulingRecord,
         log: &[LogEntry],
+        cases_remain: bool,
     ) -> Result<(), GameRefusal> {
         let mut after = self.clone();
         after.events.clear();
         after.enforce(ruling, log)?;
+        if cases_remain && !self.state.is_live() {
+            after.hold(Hold::Case);
+        }
         if ruling.settles_a_case() && !after.events.contains(&Event::Paused(Hold::Case)) {
-            after.release(|hold| *hold == Hold::Case);
+            after.release(|hold| *hold == Hold::Case && !cases_remain);
             if let Some(seat) = after.state.to_move().filter(|_| !after.state.is_paused())
                 && (self.state.is_paused() || !self.state.is_live())
                 && after.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
@@ -109,6 +117,7 @@ impl GameUpdate {
             ruling,
             Ruling::TakeBack(_)
                 | Ruling::Result(_)
+                | Ruling::BothLose
                 | Ruling::Annul
                 | Ruling::Reopen
                 | Ruling::Dismiss
@@ -179,6 +188,7 @@ impl GameUpdate {
                 self.substitute(seat, holder);
             }
             Ruling::Result(winners) => self.end(self.side_of(winners)?, EndReason::Ruling),
+            Ruling::BothLose => self.end(Vec::new(), EndReason::BothLost),
             Ruling::Annul if self.state.status() == GameStatus::Annulled => {
                 return Err(RulingRefusal::AlreadyAnnulled.into());
             }

@@ -17,7 +17,7 @@ pub struct Finished {
     /// A forfeit is a loss, even if the others went on to draw.
     pub forfeited: Vec<usize>,
     pub substituted: Vec<usize>,
-    /// Out of a four-way game before it ended, and so with no share in a draw.
+    /// With no share in a draw: out of a four-way game before it ended, or ruled to have lost.
     pub eliminated: Vec<usize>,
 }
 

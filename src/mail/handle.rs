@@ -6,10 +6,11 @@ use anyhow::{Result, bail};
 use super::parse::{self, Mail, MailKind, Reading};
 use super::tickets::{Scope, without_tickets};
 use super::understand::understand;
-use super::{Mailroom, auth, bounces, compose};
+use super::{Mailroom, arbiters, auth, bounces, compose};
 use crate::club::{
-    self, AccountAction, Action, Command, Disposition, GameAction, Handled, Notices, Obstacle,
-    ParsedCommand, Reply, Submission, Transaction, hearing, unknown_boards,
+    self, AccountAction, Action, Actor, ArbiterMail, Command, Disposition, GameAction, Handled,
+    Notice, Notices, Obstacle, ParsedCommand, Reply, Submission, Transaction, hearing,
+    unknown_boards,
 };
 use crate::language::english;
 use crate::store::{Checkpoint, Handling, Membership, PendingMail};
@@ -21,15 +22,22 @@ use crate::wording;
 
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read = match parse::read(&pending.raw) {
-        Ok(mut mail) => Ok((understand(&mailroom.club.tx(), &mut mail)?, mail)),
+        Ok(mut mail) => {
+            let tx = &mailroom.club.tx();
+            let reading = understand(tx, &mut mail)?;
+            Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
+        }
         Err(unreadable) => Err(unreadable),
     };
     mailroom.club.write(|tx| {
         if !tx.store.is_pending(pending.id)? {
             return Ok(());
         }
-        let handling = match &read {
-            Ok((reading, mail)) => act_on(mailroom, tx, pending, mail, reading)?,
+        tx.store.place_in_timeline(pending.id)?;
+        let handling = match read {
+            Ok((of_arbiter, reading, mail)) => {
+                act_on(mailroom, tx, pending, &mail, &reading, of_arbiter)?
+            }
             Err(unreadable) => Handling::only(format!("ignored: {unreadable}")),
         };
         let game = handling.game.map(|game| format!(", game {game}")).unwrap_or_default();
@@ -49,6 +57,7 @@ fn act_on(
     pending: &PendingMail,
     mail: &Mail,
     reading: &Reading,
+    of_arbiter: Option<(ArbiterMail, String)>,
 ) -> Result<Handling> {
     let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
     if ticket.is_none() && was_there_before_us(tx, pending, reading)? {
@@ -59,14 +68,23 @@ fn act_on(
         matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
             && !same_address(&mail.from, &tx.config.address);
     let mut notices = weigh_ticket(tx, ticket.as_ref(), pending, is_a_person)?;
-    let (handling, waiting_since, more) = if is_a_person {
-        hear_person(tx, pending, mail, reading, ticket)?
-    } else {
-        let (handling, notices) =
-            bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?;
-        (handling, None, notices)
+    let (handling, waiting_since, more) = match of_arbiter {
+        _ if !is_a_person => {
+            let (handling, notices) =
+                bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?;
+            (Handling { reading: lines_read(reading), ..handling }, None, notices)
+        }
+        Some((asked, lines)) => {
+            carry_out(tx, Actor::CaseTicket, Action::Arbitrate(Box::new(asked)), pending, lines)?
+        }
+        None => hear_person(tx, pending, mail, reading, ticket)?,
     };
+    let handling = Handling { claimed: mail.date, sender: Some(mail.from.clone()), ..handling };
     notices.add(more);
+    // A case's letter has the timeline, which must list the mail that opened the case.
+    if notices.0.iter().any(|(_, notice)| matches!(notice, Notice::Case(_))) {
+        tx.store.mark_handled(pending.id, &handling, tx.now)?;
+    }
     let last_letter = tx.store.last_letter_id()?;
     let occasion = compose::Occasion {
         message_id: mail.message_id.as_deref(),
@@ -81,13 +99,11 @@ fn act_on(
         tx.store.drop_letter_texts_after(last_letter)?;
         return Ok(Handling::only("erased".into()));
     }
-    let lines: Vec<_> = reading.commands.iter().map(|parsed| one_line(&parsed.line)).collect();
-    Ok(Handling {
-        claimed: mail.date,
-        sender: Some(mail.from.clone()),
-        reading: lines.join("\n"),
-        ..handling
-    })
+    Ok(handling)
+}
+
+fn lines_read(reading: &Reading) -> String {
+    reading.commands.iter().map(|parsed| one_line(&parsed.line)).collect::<Vec<_>>().join("\n")
 }
 
 /// A reply to a letter of ours proves the round trip. A game's ticket that is in no letter of ours is looked into.
@@ -147,34 +163,49 @@ fn hear_person(
         claimed: mail.date,
         trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),
     };
+    let asked_about = match ticket.as_ref().map(|ticket| ticket.scope) {
+        Some(Scope::Question(uid)) => tx.store.game_with_uid(uid)?,
+        _ => None,
+    };
     let mut actor = auth::authenticate(tx, &submission, ticket)?;
     // Earlier releases stored a request's commands with any tickets still in them.
-    if let club::Actor::Member(sender) = &mut actor
+    if let Actor::Member(sender) = &mut actor
         && let Some(club::PendingAction::Commands { commands, .. }) =
             sender.request.as_mut().map(|request| &mut request.wanted)
     {
         *commands = commands.drain(..).map(safe_to_pass_on).collect();
     }
-    let outcome = club::act(tx, actor, Action::Submit(submission), pending.arrived)?;
+    if let (Some(game), Actor::Member(_)) = (asked_about, &actor) {
+        let answer = Action::AnswerArbiter { game, words: submission.words.join("\n") };
+        return carry_out(tx, actor, answer, pending, String::new());
+    }
+    let (mut handling, waiting_since, notices) =
+        carry_out(tx, actor, Action::Submit(submission), pending, lines_read(reading))?;
+    let begins_a_secret =
+        |line: &String| ["if ", "tell "].iter().any(|word| line.to_lowercase().starts_with(word));
+    handling.is_private |= handling.player.is_some()
+        && !reading.warnings.is_empty()
+        && reading.words.iter().any(begins_a_secret);
+    Ok((handling, waiting_since, notices))
+}
+
+/// Also returns since when the sender has been waiting for our answer.
+fn carry_out(
+    tx: &Transaction,
+    actor: Actor,
+    action: Action,
+    pending: &PendingMail,
+    reading: String,
+) -> Result<(Handling, Option<Time>, Notices)> {
+    let outcome = club::act(tx, actor, action, pending.arrived)?;
     let Ok(Reply::Handled(handled)) = outcome.reply else {
         bail!("the club did not handle the mail")
     };
-    let begins_a_secret =
-        |line: &String| ["if ", "tell "].iter().any(|word| line.to_lowercase().starts_with(word));
-    let has_mistyped_secret = handled.player.is_some()
-        && !reading.warnings.is_empty()
-        && reading.words.iter().any(begins_a_secret);
-    let Handled { player, game, is_suspect, .. } = handled;
-    let is_private = handled.is_private || has_mistyped_secret;
+    let Handled { player, game, is_suspect, is_private, waiting_since, .. } = handled;
+    let summary = Handling::only(outcome_text(tx, &handled)?);
     Ok((
-        Handling {
-            player,
-            game,
-            is_suspect,
-            is_private,
-            ..Handling::only(outcome_text(tx, &handled)?)
-        },
-        handled.waiting_since,
+        Handling { player, game, is_suspect, is_private, reading, ..summary },
+        waiting_since,
         outcome.notices,
     ))
 }
@@ -204,6 +235,7 @@ fn outcome_text(tx: &Transaction, handled: &Handled) -> Result<String> {
         Disposition::AskedAgain => "asked again to confirm",
         Disposition::Confirmed => "confirmed",
         Disposition::Declined => "declined",
+        Disposition::NotTheArbiter => "ignored: it had the ticket of a former arbiter",
     };
     let player = handled
         .player

@@ -1,5 +1,6 @@
 //! Everything that is about mail. A *mail* comes in; a *letter* goes out.
 
+pub mod arbiters;
 mod auth;
 mod bounces;
 pub mod compose;
@@ -7,6 +8,7 @@ pub mod excerpt;
 mod handle;
 mod mailroom;
 pub mod parse;
+mod shown;
 pub mod tickets;
 pub mod transport;
 mod understand;

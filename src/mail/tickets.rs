@@ -7,6 +7,7 @@ use aws_lc_rs::constant_time;
 use data_encoding::BASE32_NOPAD;
 
 use crate::club::ClubSecret;
+use crate::club::cases::CaseKey;
 use crate::game::BoardVersion;
 use crate::ids::RequestId;
 
@@ -29,6 +30,10 @@ pub enum Scope {
     Request(RequestId),
     /// Our own test of the mail, sent at this Unix time.
     Probe(i64),
+    /// An arbiter's, who need not be a member.
+    Case(CaseKey),
+    /// For the answer to an arbiter's question about the game with this uid.
+    Question(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +60,10 @@ impl Ticket {
             ),
             Scope::Request(id) => (3, id.0.to_be_bytes().to_vec()),
             Scope::Probe(time) => (4, time.to_be_bytes().to_vec()),
+            Scope::Case(CaseKey { game, place, arbiter, answer }) => {
+                (5, [&game.to_be_bytes()[..], &[place], &arbiter, &answer].concat())
+            }
+            Scope::Question(game) => (6, game.to_be_bytes().to_vec()),
         };
         [&[kind][..], &self.holder.to_be_bytes(), &scope].concat()
     }
@@ -79,6 +88,13 @@ impl Ticket {
             },
             (3, id) => Scope::Request(RequestId(i64::from_be_bytes(id.try_into().ok()?))),
             (4, time) => Scope::Probe(i64::from_be_bytes(time.try_into().ok()?)),
+            (5, &[a, b, c, d, place, e, f, g, x, y, z]) => Scope::Case(CaseKey {
+                game: u32::from_be_bytes([a, b, c, d]),
+                place,
+                arbiter: [e, f, g],
+                answer: [x, y, z],
+            }),
+            (6, game) => Scope::Question(u32::from_be_bytes(game.try_into().ok()?)),
             _ => return None,
         };
         Some((Self { holder: u32::from_be_bytes([a, b, c, d]), scope }, *signature))
@@ -139,9 +155,10 @@ mod tests {
     fn every_kind_of_ticket_reads_back_in_any_case() {
         let secret = ClubSecret::new(b"secret");
         let signer = TicketSigner(&secret);
-        for scope in
-            [Scope::Club, TURN.scope, Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000)]
-        {
+        let case =
+            Scope::Case(CaseKey { game: 9, place: 1, arbiter: [1, 2, 3], answer: [4, 5, 6] });
+        let (request, probe) = (Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000));
+        for scope in [Scope::Club, TURN.scope, request, probe, case, Scope::Question(9)] {
             let text = signer.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
             assert!(signer.has_signed(&text, 3));

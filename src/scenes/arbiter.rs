@@ -1,6 +1,6 @@
 use super::*;
 use crate::chess::rules::Seat;
-use crate::club::{Action, Actor, RulingRequest};
+use crate::club::{Action, Actor, CaseChoice, RulingRequest};
 use crate::game::{Holder, Ruling};
 use crate::ids::PlayerId;
 use crate::time::{DAY, HOUR};
@@ -8,7 +8,13 @@ use crate::time::{DAY, HOUR};
 const ARBITERS: &str = "arbiters = [\"Jo <jo@club.test>\", \"Kim <kim@club.test>\"]";
 
 fn request(game: GameId, ruling: Ruling) -> RulingRequest {
-    RulingRequest { game, ruling, reason: "Because.".into(), expect_ply: None }
+    RulingRequest {
+        game,
+        ruling,
+        reason: "Because.".into(),
+        expect_ply: None,
+        cases: CaseChoice::Unsaid,
+    }
 }
 
 fn rule(club: &TestClub, request: RulingRequest, force: bool) -> Result<(), String> {
@@ -28,7 +34,7 @@ fn a_dispute_pauses_the_game_and_the_others_learn_only_that() {
             && !to_anna.says("dispute")
             && !readers(&letters).contains(&"secretary")
     );
-    to(&club.say("Anna", game, "dispute So did mine"), "Anna").must_say("already has a case");
+    to(&club.say("Ben", game, "dispute And that one"), "Ben").must_say("already has a case");
     assert!(club.try_rule(game, None, Ruling::Dismiss).unwrap_err().to_string().contains("--by"));
     to(&club.try_rule(game, Some("Jo"), Ruling::Dismiss).unwrap(), "Anna")
         .must_say("For good reason")

@@ -10,7 +10,7 @@ use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
-use crate::club::{Action, Actor, Club, RulingRequest, SecretaryAction, Terms};
+use crate::club::{Action, Actor, CaseChoice, Club, RulingRequest, SecretaryAction, Terms};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
@@ -316,8 +316,13 @@ impl TestClub {
         by: Option<&str>,
         ruling: Ruling,
     ) -> anyhow::Result<Vec<Letter>> {
-        let request =
-            RulingRequest { game, ruling, reason: "For good reason.".into(), expect_ply: None };
+        let request = RulingRequest {
+            game,
+            ruling,
+            reason: "For good reason.".into(),
+            expect_ply: None,
+            cases: CaseChoice::Unsaid,
+        };
         self.mailroom.act(
             Actor::Arbiter { name: by.map(Into::into), force: false },
             Action::Rule(request),

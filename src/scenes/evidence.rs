@@ -199,7 +199,7 @@ fn a_ticket_from_a_second_server_stops_that_games_clocks() {
 
     let letters = club.say("Anna", game, "Nf3");
     assert!(letters.iter().any(|it| it.to == "secretary" && it.says("a second server")));
-    assert_eq!(club.store.open_case(game).unwrap().unwrap().kind, CaseKind::UnknownBoard);
+    assert_eq!(club.store.open_cases(game).unwrap().pop().unwrap().kind, CaseKind::UnknownBoard);
     club.live(5 * DAY);
     assert_eq!((club.winners(game), club.winners(other)), (None, Some(vec![1])));
     assert_eq!(club.problems(), ["unknown_board"]);

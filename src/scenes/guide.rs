@@ -49,8 +49,9 @@ fn every_command_in_the_guides_tables_and_the_help_letters_is_understood() {
         .flat_map(|cell| cell.split('`').step_by(2))
         .filter(|text| !text.is_empty())
         .collect();
-    let pages =
-        TEMPLATES.iter().filter(|(name, _)| name.starts_with("help/") && *name != "help/time");
+    let pages = TEMPLATES.iter().filter(|(name, _)| {
+        name.starts_with("help/") && !["help/time", "help/arbitrating"].contains(name)
+    });
     let in_help: Vec<_> = pages
         .flat_map(|(_, page)| page.lines())
         .filter_map(|line| line.strip_prefix("- \"")?.split('"').next())

@@ -3,6 +3,7 @@
 mod account;
 mod addresses;
 mod arbiter;
+mod arbitrating;
 mod clocks;
 mod club;
 mod computer;

@@ -12,7 +12,7 @@ fn table_for_four(on_timeout: OnTimeout) -> TestClub {
 }
 
 fn case_kind(club: &TestClub) -> Option<CaseKind> {
-    club.store.open_case(GameId(1)).unwrap().map(|case| case.kind)
+    club.store.open_cases(GameId(1)).unwrap().pop().map(|case| case.kind)
 }
 
 #[test]

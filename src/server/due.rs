@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::caught;
-use crate::club::{Alert, Transaction, due, hearing, machine_clock};
+use crate::club::{Alert, Transaction, cases, due, hearing, machine_clock};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
@@ -36,6 +36,9 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
             })?,
             other => other?,
         }
+    }
+    if !cases::overdue(&tx)?.is_empty() {
+        mailroom.write(cases::remind)?;
     }
     if hearing::is_probe_due(&tx)? {
         mailroom.write(hearing::probe)?;

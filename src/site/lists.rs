@@ -61,6 +61,7 @@ impl Listing {
         let state = match verdict {
             None => format!("round {}", table.board.round()),
             Some(verdict) if verdict.how == EndReason::Annulled => "annulled".into(),
+            Some(verdict) if verdict.how == EndReason::BothLost => "lost by all".into(),
             Some(verdict) if verdict.winners.is_empty() => "drawn".into(),
             Some(_) => String::new(),
         };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, variant, variant_name};
 use crate::ids::CaseId;
 use crate::ids::GameId;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, WordsId};
 use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,23 +115,30 @@ pub struct Case {
     pub reason: String,
     pub opened: Time,
     pub closed: Option<Time>,
+    /// When it was last put to the arbiters again.
+    pub reminded: Option<Time>,
+    /// Who made the game's last ruling before it was opened. Earlier releases did not record it.
+    pub ruled_by: Option<WordsId>,
 }
 
 impl Store {
-    /// Opens a case, unless the game has one open already. Returns the one that is open.
+    /// Opens a case, unless the player has one open in that game already. Returns the one that is open.
     pub fn put_case(
         &self,
         game: GameId,
         player: Option<PlayerId>,
         grounds: &Grounds,
+        ruled_by: Option<WordsId>,
         now: Time,
     ) -> Result<CaseId> {
-        let sql = "INSERT INTO cases (game, kind, player, words, opened_at) VALUES (?, ?, ?, ?, ?)";
-        let case = match self.open_case(game)? {
+        let sql = "INSERT INTO cases (game, kind, player, words, opened_at, ruled_by)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        let case = match self.open_case_of(game, player)? {
             Some(case) => case.id,
             None => {
-                let words = self.add_words(player, &grounds.text())?;
-                self.insert(sql, params![game, variant_name(grounds.kind()), player, words, now])?
+                let (kind, words) =
+                    (variant_name(grounds.kind()), self.add_words(player, &grounds.text())?);
+                self.insert(sql, params![game, kind, player, words, now, ruled_by])?
             }
         };
         tracing::warn!("case {case} in game {game} needs an arbiter");
@@ -140,7 +147,7 @@ impl Store {
 
     fn cases_where(&self, condition: &str, params: impl Params) -> Result<Vec<Case>> {
         let sql = format!(
-            "SELECT cases.id, game, kind, cases.player, text, opened_at, closed_at
+            "SELECT cases.id, game, kind, cases.player, text, opened_at, closed_at, reminded_at, ruled_by
              FROM cases JOIN words ON words.id = cases.words WHERE {condition} ORDER BY cases.id"
         );
         self.all(&sql, params, |row| {
@@ -152,6 +159,8 @@ impl Store {
                 reason: row.get(4)?,
                 opened: row.get(5)?,
                 closed: row.get(6)?,
+                reminded: row.get(7)?,
+                ruled_by: row.get(8)?,
             })
         })
     }
@@ -161,23 +170,30 @@ impl Store {
     }
 
     pub fn cases(&self, closed_too: bool) -> Result<Vec<Case>> {
-        self.cases_where("closed_at IS NULL OR ?", [closed_too])
+        let open =
+            "cases.id IN (SELECT id FROM cases INDEXED BY cases_open WHERE closed_at IS NULL)";
+        self.cases_where(if closed_too { "true" } else { open }, [])
     }
 
     pub fn cases_of(&self, game: GameId) -> Result<Vec<Case>> {
         self.cases_where("game = ?", [game])
     }
 
-    pub fn open_case(&self, game: GameId) -> Result<Option<Case>> {
-        Ok(self.cases_where("game = ? AND closed_at IS NULL", [game])?.pop())
+    pub fn open_cases(&self, game: GameId) -> Result<Vec<Case>> {
+        self.cases_where("game = ? AND closed_at IS NULL", [game])
     }
 
-    pub fn close_case(&self, game: GameId, now: Time) -> Result<()> {
-        self.run(
-            "UPDATE cases SET closed_at = ? WHERE game = ? AND closed_at IS NULL",
-            params![now, game],
-        )
-        .map(drop)
+    /// With no player, the one that is about the whole game.
+    pub fn open_case_of(&self, game: GameId, player: Option<PlayerId>) -> Result<Option<Case>> {
+        Ok(self.open_cases(game)?.into_iter().find(|case| case.player == player))
+    }
+
+    pub fn close_case(&self, case: CaseId, now: Time) -> Result<()> {
+        self.run("UPDATE cases SET closed_at = ? WHERE id = ?", params![now, case]).map(drop)
+    }
+
+    pub fn note_case_reminded(&self, case: CaseId, now: Time) -> Result<()> {
+        self.run("UPDATE cases SET reminded_at = ? WHERE id = ?", params![now, case]).map(drop)
     }
 
     pub fn disputes_since(&self, player: PlayerId, since: Time) -> Result<u32> {

@@ -115,6 +115,11 @@ impl Store {
         ] {
             self.run(&sql, [player])?;
         }
+        // So may what went to the secretary and the arbiters, and what waits for an arbiter's yes.
+        let sql = "DELETE FROM letter_texts WHERE EXISTS (
+                       SELECT 1 FROM letters WHERE id = letter AND player IS NULL)";
+        self.run(sql, [])?;
+        self.run("DELETE FROM proposals", [])?;
         // Any copy that is kept for a bounce may quote him.
         let sql = "DELETE FROM letter_bodies WHERE EXISTS (
                        SELECT 1 FROM letters WHERE id = letter AND status IN ('sent', 'bounced'))";

@@ -195,10 +195,6 @@ impl Store {
         Ok(is_private || self.count(sql, params![game, mail.arrived, player, anyones])? > 0)
     }
 
-    pub fn mail_about(&self, game: GameId) -> Result<Vec<MailRow>> {
-        self.mail_where("game = ?", [game])
-    }
-
     /// Parked or dropped mail that may be this player's. It could not be read, so its bytes are searched for his addresses.
     pub fn parked_mail_of(&self, player: PlayerId, since: Time) -> Result<Vec<MailRow>> {
         let condition = "(status = 'parked' OR status = 'dropped') AND arrived_at >= ?1 AND \

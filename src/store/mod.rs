@@ -17,6 +17,7 @@ mod notes;
 mod open;
 mod outbox;
 mod players;
+mod proposals;
 mod pruning;
 pub mod publishing;
 pub mod queue;
@@ -26,6 +27,7 @@ mod recovery;
 mod refusals;
 mod requests;
 pub mod seasons;
+mod timeline;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -48,7 +50,7 @@ pub use checkpoints::Checkpoint;
 pub use games::StoredGame;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
-pub use notes::PrivateNote;
+pub use notes::{NoteKind, PrivateNote};
 pub use open::{beside, side_files};
 pub use outbox::{DueLetter, LetterBody, LetterRow, LetterStatus, NewLetter};
 pub use players::{LetterFormat, Membership, Notify, Player, Settings, View};
@@ -56,6 +58,7 @@ pub use rate_limits::RateLimit;
 pub use ratings::{Rating, RatingChange};
 pub use refusals::{OpenRefusal, SendingPause};
 pub use requests::Request;
+pub use timeline::TimelineRow;
 
 pub struct Store {
     connection: Connection,
@@ -103,6 +106,14 @@ impl Store {
     /// Does `work` and then takes it all back.
     pub fn rehearse<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.transact(TransactionBehavior::Immediate, false, work)
+    }
+
+    /// As [`Self::rehearse`], for part of a transaction whose other work is kept.
+    pub fn suppose<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.connection.execute_batch("SAVEPOINT supposed")?;
+        let result = work();
+        let undone = self.connection.execute_batch("ROLLBACK TO supposed; RELEASE supposed");
+        result.and_then(|value| Ok(undone.map(|()| value)?))
     }
 
     /// Reads one state of the database, however others write meanwhile.

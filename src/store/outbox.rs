@@ -90,8 +90,9 @@ impl Store {
         let (purpose, put_back) = (variant_name(charge.purpose), letter.times_put_back);
         let sql = "INSERT INTO letters (recipient, player, game, calls_turn, message_id, subject,
                        queued_at, purpose, charged_to, times_put_back, needed_since, request,
-                       is_held, next_try_at)
+                       after_event, is_held, next_try_at)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
+                       (SELECT coalesce(max(id), 0) FROM events),
                        EXISTS (SELECT 1 FROM sending_pause),
                        (SELECT max(next_try_at) FROM letters INDEXED BY letters_put_off
                         WHERE status = 'waiting' AND recipient = ?1 AND game IS ?3))";

@@ -29,7 +29,7 @@ impl Store {
             failed_letters: count(
                 "letters INDEXED BY letters_in_trouble WHERE status IN ('failed', 'bounced')",
             )?,
-            open_cases: count("cases INDEXED BY one_open_case_a_game WHERE closed_at IS NULL")?,
+            open_cases: count("cases INDEXED BY cases_open WHERE closed_at IS NULL")?,
         })
     }
 

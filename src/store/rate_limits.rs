@@ -22,6 +22,9 @@ pub enum RateLimit<'a> {
     /// Alerts on this topic, which may be an address.
     Alert(&'a str),
     AllAlerts,
+    /// Answers to this arbiter, for mail in which nothing was understood.
+    Puzzled(&'a str),
+    ToArbiter(PlayerId),
     Talk(PlayerId),
     ToSecretary(PlayerId),
     NewAddresses(PlayerId),
@@ -39,6 +42,8 @@ impl RateLimit<'_> {
             Self::Joining(address) => ("invitation", comparable(address)),
             Self::Alert(topic) => ("alert", comparable(topic)),
             Self::AllAlerts => ("alert", String::new()),
+            Self::Puzzled(address) => ("puzzled", comparable(address)),
+            Self::ToArbiter(player) => ("talk", format!("{player} to the arbiter")),
             Self::Talk(player) => ("talk", player.to_string()),
             Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),
             Self::NewAddresses(player) => ("invitation", format!("addresses of {player}")),

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::Draft;
 use super::markup::quoted;
+use crate::club::Alert;
 use crate::club::recovery::RestoreReport;
-use crate::club::{Alert, CaseNotice, LateMail};
 use crate::ids::GameId;
-use crate::language::{Language, say, yes_or_no};
-use crate::store::{Player, variant_name};
+use crate::language::{Language, say};
+use crate::store::Player;
 use crate::text::one_line;
 use crate::time::Zone;
 
@@ -173,35 +173,4 @@ pub(super) fn from_member(
         say!(lang, "subject-member-wrote"),
         vec![format!("{heading}\n{}", quoted(lang, words)), how],
     ))
-}
-
-pub(super) fn case(lang: &Language, zone: &Zone, notice: &CaseNotice) -> Draft {
-    let CaseNotice { case, grounds, name, game, late_mail } = notice;
-    let what = say!(lang, "case-kind", kind = variant_name(grounds.kind()), name);
-    let mut notes = Vec::new();
-    if let Some(LateMail { is_confirmation, claimed, arrived, trail }) = late_mail {
-        let claimed =
-            claimed.map_or_else(|| say!(lang, "case-no-date"), |date| zone.in_figures(date));
-        notes.push(say!(
-            lang,
-            "case-late-mail",
-            confirming = yes_or_no(*is_confirmation),
-            claimed,
-            arrived = zone.in_figures(*arrived)
-        ));
-        let heading = say!(lang, "case-trail");
-        notes.extend(
-            (!trail.is_empty()).then(|| format!("{heading}\n{}", quoted(lang, &trail.join("\n")))),
-        );
-    }
-    let facts = json!({
-        "case": case, "what": what, "game": game.id, "title": game.rules.title(),
-        "paused": game.state.is_paused(), "reason": quoted(lang, &grounds.text()), "notes": notes,
-    });
-    Draft::game(
-        "case",
-        &say!(lang, "subject-case", case = case.0, game = game.rules.title()),
-        game.id,
-        facts,
-    )
 }

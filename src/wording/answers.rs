@@ -91,7 +91,7 @@ fn help(reader: &Reader, topic: Option<&str>) -> Result<String> {
 }
 
 /// The moves so far, a round to a line.
-fn history(reader: &Reader, score: &Score) -> String {
+pub(super) fn history(reader: &Reader, score: &Score) -> String {
     let (lang, narrator, records) =
         (reader.lang, reader.narrator(&score.game), score.line.records().collect::<Vec<_>>());
     if records.is_empty() {

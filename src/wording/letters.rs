@@ -9,7 +9,7 @@ use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::markup::quoted;
-use super::{Narrator, Templates, alerts, notes, refusal, seasons, time};
+use super::{Narrator, Templates, alerts, arbiters, notes, refusal, seasons, time};
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
@@ -61,7 +61,7 @@ impl Draft {
         Self { template, subject: format!("{subject} [#{game}]"), facts, ..Self::default() }
     }
 
-    fn asking_yes_or_no(self, lang: &Language) -> Self {
+    pub(super) fn asking_yes_or_no(self, lang: &Language) -> Self {
         let (yes, no) = (say!(lang, "button-yes"), say!(lang, "button-no"));
         Self { buttons: vec![(yes, "yes".into()), (no, "no".into())], ..self }
     }
@@ -211,7 +211,10 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Notice::NotConfirmed { refusal: why, .. } => {
             plain(say!(lang, "subject-refused"), &[refusal(lang, zone, why)])
         }
-        Notice::Case(case) => alerts::case(lang, zone, case),
+        Notice::Case(case) => arbiters::case(reader, case)?,
+        Notice::ForArbiter(answer) => arbiters::answer(reader, answer)?,
+        Notice::FromArbiter { game, note } => arbiters::to_player(reader, game, note),
+        Notice::AboutAnswer { game, note } => arbiters::about_answer(reader, game, note)?,
         Notice::ForSecretary { from, game, words } => alerts::from_member(lang, from, *game, words),
         Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
         Notice::Probe => alerts::probe(lang),

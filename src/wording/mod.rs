@@ -5,6 +5,8 @@
 
 mod alerts;
 mod answers;
+mod arbiters;
+mod assessment;
 mod board_letter;
 mod boards;
 mod carry;
@@ -22,19 +24,24 @@ mod notes;
 mod record;
 mod refusals;
 pub mod rulebook;
+mod rulings;
 pub mod seasons;
 mod situation;
 mod subject;
 mod templates;
 pub mod time;
+mod timeline;
 
 pub use alerts::alert;
+pub use assessment::analysis_lines;
 pub use boards::BoardPage;
 pub use errors::in_english;
 pub use letters::{Draft, Reader, break_headline, draft};
 pub use narrator::Narrator;
 pub use record::pgn;
 pub use refusals::refusal;
+pub use rulings::{RulingWriter, game_heading};
 #[cfg(test)]
 pub use templates::HELP_TOPICS;
 pub use templates::{TEMPLATES, Templates};
+pub use timeline::LogLine;

@@ -181,6 +181,7 @@ impl<'a> Narrator<'a> {
                 about!(self, seat, "result-drawn-on-time", seat = self.title(seat))
             }
             EndReason::Ruling => say!(lang, "result-ruling", count, winners),
+            EndReason::BothLost => say!(lang, "result-both-lost"),
             EndReason::Recorded => say!(lang, "result-recorded", count, winners),
         })
     }

@@ -98,6 +98,9 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         }
         Note::ConditionKept(None) => say!(lang, "condition-already-met"),
         Note::ConditionsCleared => say!(lang, "conditions-cleared"),
+        Note::AnswerSent => say!(lang, "answer-sent"),
+        Note::AnswerEmpty => say!(lang, "answer-empty"),
+        Note::AnswerNotHis => say!(lang, "answer-not-yours"),
         Note::DisputeSent => say!(lang, "dispute-sent"),
         Note::AppealSent => say!(lang, "appeal-sent"),
         Note::SeparateLetter(game) => say!(lang, "separate-letter", game = game.0),

@@ -18,7 +18,7 @@ pub fn pgn(score: &Score, club: &str, zone: &Zone) -> String {
     // These are the values that the PGN standard gives.
     let termination = verdict.and_then(|verdict| match verdict.how {
         EndReason::Forfeit(_) | EndReason::DrawnOnTime(_) => Some("time forfeit"),
-        EndReason::Ruling => Some("adjudication"),
+        EndReason::Ruling | EndReason::BothLost => Some("adjudication"),
         EndReason::Annulled => Some("abandoned"),
         _ => None,
     });
@@ -32,8 +32,9 @@ pub fn pgn(score: &Score, club: &str, zone: &Zone) -> String {
         round: None,
         players: names.into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect(),
         moves: score.line.records().map(entry).collect(),
+        // The standard has no result for a game that both sides lost.
         winners: verdict
-            .filter(|verdict| verdict.how != EndReason::Annulled)
+            .filter(|verdict| !matches!(verdict.how, EndReason::Annulled | EndReason::BothLost))
             .map(|verdict| verdict.winners.clone()),
         termination: termination.map(Into::into),
     };

@@ -107,6 +107,38 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         }
         NoReason => say!(lang, "no-reason"),
         NoCase(game) => say!(lang, "no-case", game = game.0),
+        NotAnArbiter { name, arbiters } => {
+            say!(lang, "not-an-arbiter", name = escaped(name), arbiters = lang.choices(arbiters))
+        }
+        WhichCase(cases) => {
+            let first = cases.first().map(|case| case.0).unwrap_or_default();
+            say!(
+                lang,
+                "which-case",
+                cases = lang.list(cases.iter().map(ToString::to_string)),
+                first
+            )
+        }
+        NotAnOpenCase { game, case } => {
+            say!(lang, "not-an-open-case", game = game.0, case = case.0)
+        }
+        NobodyToWriteTo(seat) => say!(lang, "nobody-to-write-to", seat = escaped(seat)),
+
+        NoLongerArbiter => say!(lang, "no-longer-arbiter"),
+        NotFromArbiter { from, own } => say!(lang, "not-from-arbiter", from, own),
+        ArbiterFailsDmarc => say!(lang, "arbiter-fails-dmarc"),
+        CaseLongClosed => say!(lang, "case-long-closed"),
+        AppealDecidedBy(name) => say!(lang, "appeal-decided-by", name),
+        UnclearRuling(line) => say!(lang, "unclear-ruling", line = escaped(line)),
+        BecauseMissing(line) => say!(lang, "because-missing", line = escaped(line)),
+        &TooMuchForOneMail(most) => say!(lang, "too-much-for-one-mail", most),
+        NothingProposed => say!(lang, "nothing-proposed"),
+        GameHasChanged => say!(lang, "game-has-changed"),
+        NotForAPlayer => say!(lang, "not-for-a-player"),
+        MailNotInGame(mail) => say!(lang, "mail-not-in-game", mail = mail.0),
+        MailIsPrivate(mail) => say!(lang, "mail-is-private", mail = mail.0),
+        MailNotKept(mail) => say!(lang, "mail-not-kept", mail = mail.0),
+        NothingToAnalyse => say!(lang, "nothing-to-analyse"),
 
         NoSuchSeason(name) => say!(lang, "no-such-season", name = escaped(name)),
         SeasonClosed(name) => say!(lang, "season-closed", name = escaped(name)),

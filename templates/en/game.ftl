@@ -68,6 +68,7 @@ result-ruling =
         [0] The game was drawn by the arbiter's ruling.
        *[other] { $winners } won by the arbiter's ruling.
     }
+result-both-lost = By the arbiter's ruling, the game counts as a loss for every side.
 result-recorded =
     { $count ->
         [0] The game was drawn.

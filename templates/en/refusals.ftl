@@ -57,7 +57,7 @@ not-members-address = { $address } is not one of { $name }'s addresses.
 too-many-addresses = That is too many new addresses for one day.
 no-such-setting = There is no setting "{ $name }". They are { $settings }.
 bad-setting = The setting { $name } can be one of: { $choices }.
-empty-note = The note has no words.
+empty-note = There are no words to keep or to send.
 asked-too-often =
     One mail can hold { $most } lines of "try" and "standings" at most. Please send the rest in another mail.
 request-expired =
@@ -77,8 +77,8 @@ no-leave = You are not on leave, and have none booked.
 bad-break = A break must end after it begins, and not before today.
 no-arbiter = This club has named no arbiter, so there is nobody to hear it.
 case-already-open =
-    The arbiter already has a case open on this game. To add to it, write with "secretary" and your
-    words.
+    The arbiter already has a case of yours open on this game. To add to it, write with "secretary"
+    and your words.
 too-late-to-dispute = This game ended more than 7 days ago, so it can no longer be disputed.
 too-many-disputes =
     You have brought the { $most } disputes that a year allows. You can still write with "secretary"
@@ -90,11 +90,11 @@ ruling-is-final = That ruling decided an appeal, and is final.
 too-late-to-appeal = An appeal must come within 7 days of the ruling.
 which-arbiter = The club has several arbiters, so say who is ruling with --by NAME.
 arbiter-sits-in-game =
-    { $name } sits in this game. Let another rule with --by NAME, or add --force, which the players
-    are told.
+    { $name } sits in this game. Leave it to another arbiter, or add --force to the ruling, which
+    the players are told.
 arbiter-made-ruling =
-    { $name } made the ruling that is appealed against. Let another rule with --by NAME, or add
-    --force, which the players are told.
+    { $name } made the ruling that is appealed against. Leave it to another arbiter, or add --force
+    to the ruling, which the players are told.
 unexpected-ply =
     Game { $game } stands at ply { $ply }, not { $expected }; look at it again before you rule.
 no-reason = A ruling needs a reason, which the players are sent.

@@ -4,17 +4,18 @@ use anyhow::{Context as _, Result};
 use serde_json::json;
 
 use crate::cli::context::{Context, columns};
-use crate::cli::view::{self, LogLine};
-use crate::club::{Club, GameView, LoadedGame, Transaction};
+use crate::cli::view;
+use crate::club::timeline::{Clearance, Timeline};
+use crate::club::{Club, LoadedGame, Transaction};
 use crate::game::condition_line;
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::ids::PlayerId;
-use crate::store::{Case, LetterRow, MailRow, PrivateNote, variant_name};
-use crate::store::{LetterStatus, MailStatus};
+use crate::language::english;
+use crate::store::{Case, variant_name};
 use crate::text::fold::shortened;
 use crate::text::one_line;
-use crate::wording::Narrator;
+use crate::wording::{Narrator, game_heading};
 
 fn name(tx: &Transaction, player: Option<PlayerId>) -> Result<Option<String>> {
     player.map(|id| Ok(tx.store.player(id)?.name)).transpose()
@@ -60,70 +61,6 @@ pub fn show_case(context: &Context, id: CaseId, with_private: bool) -> Result<()
     show_timeline(context, &club, case.game, Some(&case), with_private)
 }
 
-fn mail_line(tx: &Transaction, mail: &MailRow, with_private: bool) -> LogLine {
-    let (zone, handling) = (tx.zone, &mail.handling);
-    let time = |time: Option<_>| time.map_or("never".into(), |time| zone.in_figures(time));
-    let read = match handling.reading.as_str() {
-        _ if handling.is_private && !with_private => {
-            "It holds conditional moves or private talk (shown with --private).".into()
-        }
-        _ if mail.status == MailStatus::Parked => format!("It is PARKED: {}", handling.outcome),
-        "" => format!("We read no command. Outcome: {}", handling.outcome),
-        lines => format!("We read: {}. Outcome: {}", lines.replace('\n', " / "), handling.outcome),
-    };
-    let suspect =
-        if handling.is_suspect { " It held the current ticket and a LEGAL MOVE." } else { "" };
-    let sender = handling
-        .sender
-        .as_deref()
-        .filter(|sender| !sender.is_empty())
-        .unwrap_or("an unknown sender");
-    let text = format!(
-        "Mail {} arrived from {sender} (claimed {}, handled {}). {read}{suspect}",
-        mail.id,
-        handling.claimed.map_or("no date".into(), |claimed| zone.in_figures(claimed)),
-        time(mail.handled),
-    );
-    LogLine { at: mail.arrived, kind: "mail".into(), text: one_line(&text), r#move: None }
-}
-
-fn letter_line(tx: &Transaction, letter: &LetterRow) -> Result<LogLine> {
-    let to = name(tx, letter.player)?.unwrap_or_else(|| letter.recipient.clone());
-    let problem =
-        letter.problem.as_ref().map(|problem| format!(" ({problem})")).unwrap_or_default();
-    let status = variant_name(letter.status);
-    let status = if letter.status == LetterStatus::Sent { status } else { status.to_uppercase() };
-    let text = format!("Letter {} to {to}, {status}{problem}: {}", letter.id, letter.subject);
-    Ok(LogLine {
-        at: letter.sent.unwrap_or(letter.queued),
-        kind: "letter".into(),
-        text: one_line(&text),
-        r#move: None,
-    })
-}
-
-fn timeline(tx: &Transaction, game: &GameView, with_private: bool) -> Result<Vec<LogLine>> {
-    let mut mail = tx.store.mail_about(game.id)?;
-    let events = view::log_lines(tx, game.id, with_private)?;
-    let began = events.first().map(|first| first.at).unwrap_or_default();
-    for player in game.state.players_in_turn() {
-        mail.extend(tx.store.parked_mail_of(player, began)?);
-    }
-    // Within one second, a mail comes before its events and those before their letters.
-    let mut lines: Vec<_> =
-        mail.iter().map(|mail| mail_line(tx, mail, with_private)).chain(events).collect();
-    for letter in tx.store.letters_about(game.id)? {
-        lines.push(letter_line(tx, &letter)?);
-    }
-    for PrivateNote { at, by, text } in tx.store.private_notes(game.id)? {
-        let by = if by.is_empty() { by } else { format!(" by {by}") };
-        let text = one_line(&format!("Private note{by}: {text}"));
-        lines.push(LogLine { at, kind: "note".into(), text, r#move: None });
-    }
-    lines.sort_by_key(|line| line.at);
-    Ok(lines)
-}
-
 pub fn show_timeline(
     context: &Context,
     club: &Club,
@@ -134,7 +71,9 @@ pub fn show_timeline(
     let tx = club.tx();
     let loaded = LoadedGame::load(&tx, game)?;
     let game = loaded.view(tx.store)?;
-    let lines = timeline(&tx, &game, with_private)?;
+    let clearance = if with_private { Clearance::Private } else { Clearance::Arbiter };
+    let story = Timeline::load(&tx, game.id, clearance, usize::MAX)?;
+    let lines = Narrator::new(&story.score.game, tx.zone).timeline(&story, false);
     let mut plans = Vec::new();
     for player in game.state.players_in_turn().into_iter().filter(|_| with_private) {
         let name = tx.store.player(player)?.name;
@@ -159,8 +98,8 @@ pub fn show_timeline(
     }
     parts.push(format!(
         "{}\n{}",
-        view::game_heading(&game),
-        view::game_text(&Narrator::new(&game, tx.zone), tx.now)
+        game_heading(english(), &game),
+        Narrator::new(&game, tx.zone).caption(tx.now)
     ));
     parts.push(view::timeline(&tx, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));

@@ -4,7 +4,7 @@ mod cases;
 mod rulings;
 
 use anyhow::{Context as _, Result};
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::Context;
@@ -12,11 +12,13 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::{Action, Actor, LoadedGame, SecretaryAction};
+use crate::club::{Action, Actor, LoadedGame, SecretaryAction, WordToPlayer};
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::language::english;
-use crate::wording::break_headline;
+use crate::mail::arbiters::RulingCommand;
+use crate::store::{NoteKind, variant_name};
+use crate::wording::{analysis_lines, break_headline};
 
 #[derive(Subcommand)]
 pub enum ArbiterCommand {
@@ -51,6 +53,20 @@ pub enum ArbiterCommand {
         #[arg(long, value_name = "NAME")]
         by: Option<String>,
     },
+    /// Put a question to one player; his answer joins the timeline, and is mailed to you
+    Ask {
+        #[command(flatten)]
+        to: Addressee,
+        question: String,
+    },
+    /// Warn one player; the timeline keeps it, and the others are not told
+    Warn {
+        #[command(flatten)]
+        to: Addressee,
+        /// What he is warned about
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
     /// Print a stored mail
     #[command(subcommand)]
     Mail(mail::MailCommand),
@@ -63,7 +79,7 @@ pub enum ArbiterCommand {
         level: Level,
     },
     #[command(flatten)]
-    Ruling(rulings::RulingCommand),
+    Ruling(RulingCommand<rulings::RulingArguments>),
     /// Stop every clock in the club from one day to another, both included
     Break {
         from: String,
@@ -77,11 +93,40 @@ pub enum ArbiterCommand {
     },
 }
 
+#[derive(Args)]
+pub struct Addressee {
+    #[arg(value_parser = game_number)]
+    id: GameId,
+    /// A seat, or its player's name
+    seat: String,
+    /// The arbiter who is writing
+    #[arg(long, value_name = "NAME")]
+    by: Option<String>,
+    /// Write although you sit in the game
+    #[arg(long)]
+    force: bool,
+}
+
+impl Addressee {
+    fn send(self, context: &Context, kind: NoteKind, text: String) -> Result<()> {
+        let Self { id, seat, by, force } = self;
+        let word = WordToPlayer { game: id, kind, to: seat.clone(), text };
+        context.mailroom()?.act(Actor::Arbiter { name: by, force }, Action::WriteToPlayer(word))?;
+        context.done(format!(
+            "The {} is queued for {seat} alone. `fourpost arbiter timeline {id}` shows it, and any \
+             answer.",
+            variant_name(kind)
+        ))
+    }
+}
+
 impl ArbiterCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Mail(command) => command.run(context),
-            Self::Ruling(command) => command.run(context),
+            Self::Ruling(command) => rulings::run(command, context),
+            Self::Ask { to, question } => to.send(context, NoteKind::Question, question),
+            Self::Warn { to, reason } => to.send(context, NoteKind::Warning, reason),
             Self::Cases { all } => cases::list(context, all),
             Self::Case { case, private } => cases::show_case(context, case, private),
             Self::Timeline { id, private } => {
@@ -118,28 +163,16 @@ impl ArbiterCommand {
 
 fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
     let update = LoadedGame::load(&context.club()?.tx(), id)?.update;
-    let (game, mut state) = (&update.rules, update.state.board.clone());
-    let analysis = engine::analyse(game, &state, level)
+    let (game, board) = (&update.rules, &update.state.board);
+    let analysis = engine::analyse(game, board, level)
         .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
-    let (mut plain, mut long) = (Vec::new(), Vec::new());
-    for &step in &analysis.line {
-        plain.push(notation::plain(game, step));
-        long.push(notation::long(game, &state, step));
-        state.play(game, step);
-    }
-    let (assessment, depth, nodes) =
-        (super::assessment::assessment(&analysis, game), analysis.depth, analysis.nodes);
+    let lines = analysis_lines(english(), &analysis, game, board);
     let value = json!({
-        "assessment": assessment,
+        "assessment": lines[0],
         "move": notation::plain(game, analysis.best),
-        "line": plain,
-        "depth": depth,
-        "nodes": nodes,
+        "line": analysis.line.iter().map(|&step| notation::plain(game, step)).collect::<Vec<_>>(),
+        "depth": analysis.depth,
+        "nodes": analysis.nodes,
     });
-    context.show(&value, || {
-        format!(
-            "{assessment}\nIts line: {}\nIt looked {depth} plies deep, at {nodes} positions.",
-            long.join(" ")
-        )
-    })
+    context.show(&value, || lines.join("\n"))
 }

@@ -13,7 +13,9 @@ use super::context::{Context, print, write_file};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
-use crate::club::{Action, Actor, GameView, LoadedGame, RulingRequest, SecretaryAction, Terms};
+use crate::club::{
+    Action, Actor, CaseChoice, GameView, LoadedGame, RulingRequest, SecretaryAction, Terms,
+};
 use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;
@@ -142,6 +144,7 @@ impl Demo {
                 ruling,
                 reason: "The demo goes on.".into(),
                 expect_ply: None,
+                cases: CaseChoice::Unsaid,
             };
             mailroom.act(Actor::Arbiter { name: None, force: false }, Action::Rule(request))?;
         }

@@ -47,6 +47,8 @@ pub enum Disposition {
     AskedAgain,
     Confirmed,
     Declined,
+    /// It had the ticket of someone who is no longer an arbiter, and came from someone else.
+    NotTheArbiter,
 }
 
 impl Handled {

@@ -135,7 +135,7 @@ fn lacks_a_ruling(state: &GameState, then: &WitnessedGame) -> bool {
 fn may_have_timed_out(tx: &Transaction, game: &LoadedGame) -> Result<bool> {
     let state = game.state();
     let left = state.to_move().and_then(|seat| state.time_left(seat, tx.now));
-    Ok(tx.store.open_case(game.id)?.is_some_and(|case| case.kind == CaseKind::Restore)
+    Ok(tx.store.open_cases(game.id)?.iter().any(|case| case.kind == CaseKind::Restore)
         || (!state.is_paused() && left.is_some_and(|left| left + state.setup.control.grace <= 0)))
 }
 

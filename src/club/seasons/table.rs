@@ -109,7 +109,9 @@ fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
         winners: verdict.winners.iter().map(|seat| seat.index()).collect(),
         forfeited: seats(&forfeited),
         substituted: seats(&|_, chair| chair.holder != chair.starter),
-        eliminated: seats(&|seat, _| state.board.has_left(seat)),
+        eliminated: seats(&|seat, _| {
+            state.board.has_left(seat) || verdict.how == EndReason::BothLost
+        }),
     })
 }
 

@@ -38,7 +38,7 @@ impl Logged {
             is_final: false,
             span: 0,
         };
-        self.on(on, |game| game.rule(&ruling, record, &log).unwrap());
+        self.on(on, |game| game.rule(&ruling, record, &log, false).unwrap());
     }
 }
 

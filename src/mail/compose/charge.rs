@@ -40,6 +40,7 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         }
         Confirm(_)
         | Answer(_)
+        | AboutAnswer { .. }
         | Welcome
         | AddressConfirmed(_)
         | ConfirmAddress { .. }
@@ -54,7 +55,7 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
             free(Purpose::Complaint)
         }
         Probe => free(Purpose::Probe),
-        Alert(_) | Case(_) => free(Purpose::Official),
+        Alert(_) | Case(_) | ForArbiter(_) | FromArbiter { .. } => free(Purpose::Official),
         ForSecretary { .. } => charged(Purpose::Official),
         SeatLost { .. }
         | Vacancy { .. }

@@ -15,7 +15,8 @@ pub use renderer::Renderer;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
-    Alert, GameView, Notice, Notices, Recipient, Transaction, allowance, limits, random,
+    Alert, GameView, Note, Notice, Notices, Recipient, Transaction, allowance, cases, limits,
+    random,
 };
 use crate::ids::PlayerId;
 use crate::language::english;
@@ -43,7 +44,10 @@ pub fn queue(
 ) -> Result<()> {
     // After a restore, old mail is handled again, and has already had its answers.
     let is_recovering = tx.store.checkpoint(Checkpoint::Recovering)?.is_some();
-    for (to, notice) in notices {
+    for (to, mut notice) in notices {
+        if let Notice::Case(case) = &mut notice {
+            cases::add_timeline(tx, case)?;
+        }
         if let Notice::Alert(alert) = &notice
             && !log_alert(tx, alert)?
         {
@@ -119,6 +123,13 @@ fn scope_and_game<'n>(
         ConfirmJoining { request, .. }
         | ConfirmAddress { request, .. }
         | NotConfirmed { request, .. } => (Some(Scope::Request(*request)), None),
+        Case(case) => (Some(Scope::Case(case.key)), None),
+        ForArbiter(answer) => (answer.key.map(Scope::Case), None),
+        // These stay out of the game's thread, so that no move is sent in answer to them.
+        AboutAnswer { note: Note::AnswerSent, .. } => (Some(Scope::Club), None),
+        FromArbiter { game, .. } | AboutAnswer { game, .. } => {
+            (Some(Scope::Question(game.uid)), None)
+        }
         Probe => (Some(Scope::Probe(tx.now.timestamp())), None),
         Vacancy { .. }
         | Digest(_)
@@ -132,9 +143,7 @@ fn scope_and_game<'n>(
         | Break { .. }
         | SeasonEntry { .. }
         | SeasonTable { .. } => (Some(Scope::Club), None),
-        Farewell { .. } | HowToJoin { .. } | Case(_) | ForSecretary { .. } | Alert(_) => {
-            (None, None)
-        }
+        Farewell { .. } | HowToJoin { .. } | ForSecretary { .. } | Alert(_) => (None, None),
     }
 }
 

@@ -89,6 +89,15 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
     Ok(mail)
 }
 
+impl Mail {
+    /// Its text, but for the lines that are marked as quoted.
+    pub fn unquoted_text(&self) -> String {
+        let lines = if self.plain.iter().all(Line::is_blank) { &self.html } else { &self.plain };
+        let own = lines.iter().filter(|line| line.mark != lines::QuoteMark::Quoted);
+        own.map(|line| line.folded.as_str()).collect::<Vec<_>>().join("\n").trim().into()
+    }
+}
+
 fn lines_of<'a>(
     parts: impl Iterator<Item = &'a MimePart>,
     lines: impl Fn(&MimePart) -> Vec<Line>,

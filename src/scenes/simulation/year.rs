@@ -11,7 +11,7 @@ use super::people::People;
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
 use crate::admin;
-use crate::club::{Action, Actor, RulingRequest, SecretaryAction, Terms};
+use crate::club::{Action, Actor, CaseChoice, RulingRequest, SecretaryAction, Terms};
 use crate::game::{OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, LetterFormat, Notify};
@@ -188,8 +188,13 @@ impl ClubYear {
 
     /// A ruling that does not fit the game is refused, and changes nothing.
     fn rule(&mut self, game: GameId, ruling: Ruling) {
-        let request =
-            RulingRequest { game, ruling, reason: "For good reason.".into(), expect_ply: None };
+        let request = RulingRequest {
+            game,
+            ruling,
+            reason: "For good reason.".into(),
+            expect_ply: None,
+            cases: CaseChoice::Unsaid,
+        };
         let arbiter = Actor::Arbiter { name: None, force: true };
         if self.machine.mailroom().act(arbiter, Action::Rule(request)).is_ok() {
             self.oracle.figures.count("rulings");
@@ -220,7 +225,7 @@ impl ClubYear {
             let (id_before, moves_before, winners_before) = &before[&uid];
             let is_as_it_was = moves.starts_with(moves_before)
                 && (winners_before.is_none() || winners == *winners_before);
-            let is_reported = club.store.open_case(id).unwrap().is_some();
+            let is_reported = club.store.open_cases(id).unwrap().pop().is_some();
             // With the database, the only trace of a ruling or a time-out may be lost.
             let is_invented =
                 winners.is_some() && winners_before.is_some() && winners != *winners_before;

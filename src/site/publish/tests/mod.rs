@@ -13,7 +13,7 @@ use super::Published;
 use crate::chess::variants::NAMES;
 use crate::club::SecretaryAction;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Action, Actor};
+use crate::club::{Action, Actor, CaseChoice};
 use crate::club::{RulingRequest, Terms};
 use crate::game::Ruling;
 use crate::ids::GameId;
@@ -76,7 +76,13 @@ fn finished_game(club: &mut TestClub, names: &[&str]) -> GameId {
 }
 
 fn rule(club: &mut TestClub, game: GameId, ruling: Ruling, reason: &str) -> Vec<Letter> {
-    let request = RulingRequest { game, ruling, reason: reason.into(), expect_ply: None };
+    let request = RulingRequest {
+        game,
+        ruling,
+        reason: reason.into(),
+        expect_ply: None,
+        cases: CaseChoice::Unsaid,
+    };
     club.mailroom.act(Actor::Arbiter { name: None, force: false }, Action::Rule(request)).unwrap();
     club.serve()
 }

@@ -1,0 +1,243 @@
+//! An arbiter's own lines as requests. A ruling is put into the command line's form, and read by its parser.
+
+use clap::{Parser, Subcommand};
+
+use super::rulings::{RulingCommand, RulingFlags};
+use crate::chess::engine::Level;
+use crate::club::Refusal;
+use crate::club::timeline::Clearance;
+use crate::ids::{GameId, MailId};
+use crate::store::NoteKind;
+use crate::text::fold::{Phrases, shortened};
+
+const YES: Phrases = Phrases("yes|confirm|confirmed|i confirm|go ahead|ok|okay");
+const NO: Phrases = Phrases("no|cancel|decline");
+/// A yes beside any of these is no plain yes.
+const HEDGES: Phrases = Phrases("but|not|no|don't|wait|instead|unless|if|actually|rather|except");
+/// A line of this length has probably been wrapped, unless it ends a sentence.
+const FULL_LINE: usize = 60;
+
+pub type MailRuling = RulingCommand<RulingFlags>;
+
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct RulingLine {
+    #[command(subcommand)]
+    ruling: MailRuling,
+}
+
+pub enum Asked {
+    Rule(Box<MailRuling>),
+    Write { kind: NoteKind, to: String, text: String, force: bool },
+    Note(String),
+    Timeline(Clearance),
+    Mail(MailId, Clearance),
+    Analyse(Level),
+    Help,
+    Yes,
+    No,
+    Faulty(Refusal),
+}
+
+#[derive(Default)]
+pub struct Requests {
+    /// Each with its line, as far as any words of his own.
+    pub asked: Vec<(String, Asked)>,
+    pub unread: Vec<String>,
+}
+
+/// In lower case, and without the marks that people and phones put round a word.
+fn bare(word: &str) -> String {
+    word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
+}
+
+pub fn read(lines: &[String], game: GameId) -> Requests {
+    let mut whole: Vec<String> = Vec::new();
+    for line in lines {
+        match whole.last_mut() {
+            Some(above) if continues(above, line, game) => *above += &format!(" {line}"),
+            _ => whole.push(line.clone()),
+        }
+    }
+    let mut requests = Requests::default();
+    for line in &whole {
+        match request(line, game) {
+            Some(asked) => requests.asked.push(asked),
+            None => requests.unread.push(shortened(line, 200)),
+        }
+    }
+    let is_hedged = |line: &String| line.contains('?') || HEDGES.occur_in(&line.to_lowercase());
+    let says_more = requests.unread.iter().any(is_hedged)
+        || requests.asked.iter().any(|(_, it)| {
+            matches!(it, Asked::Rule(_) | Asked::Write { .. } | Asked::No | Asked::Faulty(_))
+        });
+    let doubtful = requests.asked.extract_if(.., |(_, it)| says_more && matches!(it, Asked::Yes));
+    requests.unread.extend(doubtful.map(|(line, _)| line));
+    requests
+}
+
+/// Whether a line goes on with the reason, question or note above it.
+fn continues(above: &str, line: &str, game: GameId) -> bool {
+    let kind = |line| request(line, game).map(|(_, asked)| asked);
+    let is_cut = above.len() >= FULL_LINE && !above.ends_with(['.', '!', '?']);
+    match (kind(above), kind(line)) {
+        (Some(Asked::Faulty(Refusal::BecauseMissing(_))), _) => {
+            [above.rsplit(' ').next(), line.split(' ').next()]
+                .iter()
+                .flatten()
+                .any(|it| bare(it) == "because")
+        }
+        (Some(Asked::Note(text) | Asked::Write { text, .. }), _) if text.is_empty() => true,
+        (Some(Asked::Rule(_) | Asked::Note(_) | Asked::Write { .. }), below) => match below {
+            None => true,
+            Some(Asked::Faulty(_) | Asked::Yes | Asked::No) => is_cut,
+            Some(_) => false,
+        },
+        _ => false,
+    }
+}
+
+fn request(line: &str, game: GameId) -> Option<(String, Asked)> {
+    // The letter's own list, and players' words in it, begin with these.
+    if line.starts_with(['-', '|', '>']) {
+        return None;
+    }
+    let mut words: Vec<&str> = line.split(' ').collect();
+    while words.first().is_some_and(|it| Phrases("please|fourpost|arbiter").has(&bare(it))) {
+        words.remove(0);
+    }
+    let plain: Vec<String> = words.iter().map(|word| bare(word)).collect();
+    let mut plain: Vec<&str> = plain.iter().map(String::as_str).collect();
+    let (lower, force) = (plain.join(" "), words.iter().any(|it| is_flag(it, "force")));
+    let from = |at: usize| {
+        let rest = words.iter().skip(at).copied().filter(|word| !is_flag(word, "force"));
+        unquoted(&rest.collect::<Vec<_>>().join(" "))
+    };
+    let write = |kind, at| Asked::Write { kind, to: plain[1].into(), text: from(at), force };
+    let with_text = match plain[..] {
+        ["note", ..] => Some((1, Asked::Note(from(1)))),
+        ["ask", _, ..] => Some((2, write(NoteKind::Question, 2))),
+        ["warn", _, "because" | "reason", ..] => Some((2, write(NoteKind::Warning, 3))),
+        ["warn", _, ..] => Some((2, write(NoteKind::Warning, 2))),
+        _ => None,
+    };
+    if let Some((shown, asked)) = with_text {
+        return Some((plain[..shown].join(" "), asked));
+    }
+    let clearance =
+        if plain.contains(&"private") { Clearance::Private } else { Clearance::Arbiter };
+    plain.retain(|word| !Phrases("private|please|show|level").has(word));
+    let is_plain = !line.contains('?') && !HEDGES.occur_in(&lower);
+    let asked = match plain[..] {
+        ["timeline" | "case"] => Asked::Timeline(clearance),
+        ["timeline" | "case", number] if number.parse::<u32>().is_ok() => {
+            Asked::Timeline(clearance)
+        }
+        ["mail", number] => Asked::Mail(number.parse().ok()?, clearance),
+        ["analyse" | "analyze" | "analysis"] => Asked::Analyse(Level::Hard),
+        ["analyse" | "analyze", level] => Asked::Analyse(level.parse().unwrap_or(Level::Hard)),
+        ["help"] => Asked::Help,
+        _ if is_plain && YES.begin(&lower) && plain.len() <= 6 => Asked::Yes,
+        _ if NO.begin(&lower) && plain.len() <= 3 => Asked::No,
+        _ => return ruling(&words, game),
+    };
+    Some((lower, asked))
+}
+
+/// A phone makes one dash of two.
+fn is_flag(word: &str, name: &str) -> bool {
+    word.starts_with('-') && bare(word) == name
+}
+
+fn unquoted(text: &str) -> String {
+    let inner = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(text).trim().into()
+}
+
+fn ruling(words: &[&str], game: GameId) -> Option<(String, Asked)> {
+    // The ruling itself, its reason and its note.
+    let (mut parts, mut part, mut flags) = (<[Vec<&str>; 3]>::default(), 0, Vec::new());
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        let flag = |name| is_flag(word, name);
+        match () {
+            () if flag("reason") || (part == 0 && bare(word) == "because") => part = 1,
+            () if flag("note") => part = 2,
+            () if flag("force") => flags.push("--force".into()),
+            () if flag("case") || flag("expect-ply") || flag("expect") => {
+                flags.push(format!("--{}={}", bare(word), bare(words.next().unwrap_or_default())))
+            }
+            // He always gets a dry run first, and his ticket says who he is.
+            () if flag("dry-run") => {}
+            () if flag("by") => drop(words.next()),
+            () => parts[part].push(word),
+        }
+    }
+    let [head, reason, note] = parts.map(|part| part.join(" "));
+    let (name, arguments) = named(&head)?;
+    flags.push(format!("--reason={}", unquoted(&reason)));
+    flags.extend((!note.is_empty()).then(|| format!("--note={}", unquoted(&note))));
+    let parse = |arguments: &[&str]| {
+        let all = [vec![name.clone()], flags.clone(), in_full(&name, arguments)].concat();
+        RulingLine::try_parse_from(all).ok()
+    };
+    // He may have copied the game's number from the handbook's commands.
+    let less_the_game =
+        arguments.split_first().filter(|(first, _)| bare(first) == game.to_string());
+    let parsed = match (&name[..], less_the_game) {
+        ("takeback" | "reverse" | "leave", _) | (_, None) => parse(&arguments),
+        _ => None,
+    };
+    let shown = shortened(head.trim_end_matches([',', ':', '.']), 80);
+    let asked = match parsed.or_else(|| parse(less_the_game?.1)) {
+        Some(_) if reason.is_empty() => Asked::Faulty(Refusal::BecauseMissing(shown.clone())),
+        Some(line) => Asked::Rule(Box::new(line.ruling)),
+        // A sentence may well begin with "time" or "move".
+        None if reason.is_empty() && arguments.len() > 3 => return None,
+        None => Asked::Faulty(Refusal::UnclearRuling(shown.clone())),
+    };
+    Some((shown, asked))
+}
+
+/// The ruling's name, and the words after it.
+fn named(head: &str) -> Option<(String, Vec<&str>)> {
+    let words = head.trim_end_matches([',', ':', '.']).split(' ');
+    let words: Vec<&str> =
+        words.map(|word| word.trim_matches('"')).filter(|it| *it != "-").collect();
+    let (first, second) = (bare(words.first()?), words.get(1).map(|word| bare(word)));
+    let (name, taken) = match (first.as_str(), second.as_deref()) {
+        ("take", Some("back")) => ("takeback", 2),
+        ("take-back", _) => ("takeback", 1),
+        ("draw", None) | ("both", Some("lose")) | ("double", Some("forfeit" | "loss")) => {
+            ("result", 0)
+        }
+        (name, _) => (name, 1),
+    };
+    MailRuling::has_subcommand(name).then(|| (name.into(), words[taken..].to_vec()))
+}
+
+/// The arguments as the command line has them. By mail, flags and quotation marks can be left out.
+fn in_full(name: &str, arguments: &[&str]) -> Vec<String> {
+    let without = |fillers: &'static str| {
+        let words = arguments.iter().flat_map(|word| word.split(',')).map(bare);
+        words.filter(|word| !word.is_empty() && !Phrases(fillers).has(word)).collect::<Vec<_>>()
+    };
+    match (name, arguments) {
+        ("takeback", _) => [vec!["--plies".into()], without("plies|ply|moves|move")].concat(),
+        ("result", _) => {
+            let said = without("winners|winner|wins|win|and|a|for|sides");
+            vec![match said.join(" ").as_str() {
+                "draw" | "drawn" => "--draw".into(),
+                "both lose" | "both-lose" | "loss both" | "double forfeit" | "double loss"
+                | "0-0" => "--both-lose".into(),
+                "" => return Vec::new(),
+                _ => format!("--winners={}", said.join(",")),
+            }]
+        }
+        ("move", [_, ..]) => vec![arguments.join(" ")],
+        ("time" | "substitute", [seat, rest @ ..]) if !rest.is_empty() => {
+            vec![bare(seat), rest.join(" ")]
+        }
+        _ => arguments.iter().map(|&word| word.into()).collect(),
+    }
+}

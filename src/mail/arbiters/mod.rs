@@ -1,0 +1,84 @@
+//! Mail with an arbiter's ticket. It is read outside the lock, where slow answers are worked out too.
+
+mod grammar;
+mod rulings;
+
+use anyhow::Result;
+
+pub use rulings::{RulingCommand, RulingFlags};
+
+use self::grammar::Asked;
+use super::parse::{Mail, Reading};
+use super::tickets::Scope;
+use super::{auth, shown};
+use crate::chess::engine;
+use crate::club::{
+    ArbiterLine, ArbiterMail, ClubError, Deed, LoadedGame, Refusal, Transaction, WordToPlayer,
+    arbiters,
+};
+use crate::ids::GameId;
+use crate::store::PendingMail;
+
+const MOST_REQUESTS: usize = 6;
+
+/// None unless the mail has an arbiter's ticket. With it comes what was read, less his own words.
+pub(super) fn read(
+    tx: &Transaction,
+    pending: &PendingMail,
+    mail: &Mail,
+    reading: &Reading,
+) -> Result<Option<(ArbiterMail, String)>> {
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    let Some(Scope::Case(key)) = ticket.map(|ticket| ticket.scope) else { return Ok(None) };
+    let Some(game) = tx.store.game_with_uid(key.game)? else { return Ok(None) };
+    let holder = key.holder(tx);
+    let is_his = holder.map_or(Ok(false), |it| arbiters::writes_from(tx.store, &it, &mail.from))?;
+    let words = reading.words.iter().filter(|_| is_his && !mail.failed_dmarc);
+    let words: Vec<_> = words.map(|line| shown::without_codes(line)).collect();
+    let grammar::Requests { mut asked, unread } = grammar::read(&words, game);
+    if asked.len() > MOST_REQUESTS {
+        asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
+    }
+    asked.dedup_by(|(one, it), (other, _)| {
+        one == other && matches!(it, Asked::Yes | Asked::Analyse(_))
+    });
+    let (summary, mut lines) = (asked.iter().map(|(line, _)| line.as_str()), Vec::new());
+    let summary = summary.collect::<Vec<_>>().join("\n");
+    for (_, asked) in asked {
+        if let Asked::Rule(command) = &asked {
+            lines.extend(command.common().note.clone().map(ArbiterLine::Note));
+        }
+        lines.push(line_for(tx, game, asked)?);
+    }
+    let (from, failed_dmarc, seed) = (mail.from.clone(), mail.failed_dmarc, pending.digest);
+    Ok(Some((ArbiterMail { key, game, from, failed_dmarc, lines, unread, seed }, summary)))
+}
+
+fn line_for(tx: &Transaction, game: GameId, asked: Asked) -> Result<ArbiterLine> {
+    Ok(match asked {
+        Asked::Rule(command) => match command.request(tx, game, command.common()) {
+            Ok(request) => ArbiterLine::Deed(Deed::Rule { request, force: command.common().force }),
+            Err(ClubError::Refused(refusal)) => ArbiterLine::Refused(*refusal),
+            Err(ClubError::Fault(fault)) => return Err(fault),
+        },
+        Asked::Write { kind, to, text, force } => {
+            ArbiterLine::Deed(Deed::Write { word: WordToPlayer { game, kind, to, text }, force })
+        }
+        Asked::Note(text) => ArbiterLine::Note(text),
+        Asked::Timeline(sight) => ArbiterLine::Timeline(sight),
+        Asked::Mail(id, sight) => {
+            let text = tx.store.mail(id)?.map(|mail| shown::mail_text(tx.store, &mail));
+            ArbiterLine::Mail(id, sight, text.transpose()?.flatten())
+        }
+        Asked::Analyse(level) => {
+            let update = LoadedGame::load(tx, game)?.update;
+            ArbiterLine::Analysis(
+                engine::analyse(&update.rules, &update.state.board, level).map(Box::new),
+            )
+        }
+        Asked::Help => ArbiterLine::Help,
+        Asked::Yes => ArbiterLine::Yes,
+        Asked::No => ArbiterLine::No,
+        Asked::Faulty(refusal) => ArbiterLine::Refused(refusal),
+    })
+}

@@ -1,0 +1,99 @@
+//! How a game stands, and what a ruling does to it: the same on the command line and in an arbiter's letters.
+
+use super::Narrator;
+use super::time::span;
+use crate::club::{GameView, RulingResult};
+use crate::diagram::diagram;
+use crate::game::Event;
+use crate::ids::CaseId;
+use crate::language::{Language, say, yes_or_no};
+use crate::store::variant_name;
+use crate::time::{Time, Zone};
+
+pub fn game_heading(lang: &Language, game: &GameView) -> String {
+    let (state, title) = (&game.state, game.rules.title().to_owned());
+    let title = state.setup.options.iter().fold(title, |title, option| title + " " + option);
+    let (clock, status) = (state.setup.control.clock.to_string(), variant_name(state.status()));
+    say!(lang, "game-heading", game = game.id.0, title, clock, status, ply = state.ply)
+}
+
+impl Narrator<'_> {
+    /// What goes under a game's board.
+    pub fn caption(&self, now: Time) -> String {
+        let mut lines = self.players(now);
+        lines.push(String::new());
+        lines.extend(self.agreed_ways());
+        lines.extend(self.state.recent.last().map(|last| self.recounted(last)));
+        lines.extend(self.dangers());
+        lines.push(self.whose_turn());
+        let deadline = self.state.deadline().map(|deadline| self.zone.in_words(deadline));
+        lines.extend(deadline.map(|deadline| say!(self.lang, "game-deadline", deadline)));
+        lines.join("\n")
+    }
+
+    /// The caption, and the time that each seat has in hand.
+    pub(super) fn caption_with_clocks(&self, now: Time) -> String {
+        let (lang, state) = (self.lang, self.state);
+        let clock = |seat| {
+            let left = state.time_left(seat, now).filter(|_| state.is_live())?;
+            let (seat, over) = (self.title(seat), yes_or_no(left < 0));
+            Some(say!(lang, "game-clock", seat, over, span = span(lang, left)))
+        };
+        let clocks: Vec<_> = state.seats().into_iter().filter_map(clock).collect();
+        let clocks =
+            (!clocks.is_empty()).then(|| say!(lang, "game-clocks", clocks = clocks.join("; ")));
+        clocks.iter().fold(self.caption(now), |caption, clocks| caption + "\n" + clocks)
+    }
+}
+
+/// Words one ruling. `frame` sets a board off from the text around it.
+pub struct RulingWriter<'a> {
+    pub lang: &'a Language,
+    pub zone: &'a Zone,
+    pub now: Time,
+    pub frame: fn(&str) -> String,
+}
+
+impl RulingWriter<'_> {
+    fn narrator<'g>(&'g self, game: &'g GameView) -> Narrator<'g> {
+        Narrator { lang: self.lang, ..Narrator::new(game, self.zone) }
+    }
+
+    /// The board and clocks.
+    pub(super) fn standing(&self, game: &GameView) -> String {
+        let narrator = self.narrator(game);
+        let board = (self.frame)(&diagram(&narrator.scene(None, &[])));
+        format!(
+            "{}\n{board}\n{}",
+            game_heading(self.lang, game),
+            narrator.caption_with_clocks(self.now)
+        )
+    }
+
+    pub fn before_and_after(&self, result: &RulingResult) -> String {
+        let (before, after) = (say!(self.lang, "ruling-before"), say!(self.lang, "ruling-after"));
+        let (then, now) = (self.standing(&result.before), self.standing(&result.after));
+        format!("{before}\n{then}\n\n{after}\n{now}")
+    }
+
+    pub fn effects(&self, result: &RulingResult) -> Vec<String> {
+        let told = result.events.iter().filter(|event| !matches!(event, Event::Ended(_)));
+        told.map(|event| self.narrator(&result.after).event(event)).collect()
+    }
+
+    /// What happens in the game and to its cases, and who hears of it.
+    pub fn outcome(&self, result: &RulingResult, is_trial: bool) -> String {
+        let (lang, trial, mut lines) = (self.lang, yes_or_no(is_trial), self.effects(result));
+        lines.push(self.narrator(&result.after).whose_turn());
+        let of_closed = |case: &CaseId| say!(lang, "ruling-closes", trial, case = case.0);
+        lines.extend(result.closed.iter().map(of_closed));
+        let of_open = |case: &CaseId| say!(lang, "ruling-leaves-open", trial, case = case.0);
+        lines.extend(result.still_open.iter().map(of_open));
+        let (count, names) = (result.told.len(), result.told.join(", "));
+        lines.push(match is_trial {
+            true => say!(lang, "ruling-would-tell", count, names),
+            false => say!(lang, "ruling-tells", count, names),
+        });
+        lines.join("\n")
+    }
+}
