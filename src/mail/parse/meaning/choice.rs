@@ -19,6 +19,8 @@ pub struct Candidate<'s> {
     is_theirs: bool,
     /// "Not e4".
     is_rejected: bool,
+    /// He speaks of it as his, and not as past or possible.
+    may_be_wanted: bool,
     /// It takes the place of a move before it.
     is_correction: bool,
 }
@@ -53,12 +55,24 @@ fn candidates(sentences: &[Sentence]) -> Vec<Candidate<'_>> {
                     continue;
                 };
                 let follows = |senses: &[Sense]| since_last.iter().any(|item| item.is_any(senses));
-                let is_firm = clause.frames(place) && !is_theirs && !mention.is_broken;
+                // "Nc3 and Bc4" are of a kind, whatever is said of the first.
+                let is_listed =
+                    found.last().is_some_and(|last| !last.is_firm && last.sentence == at)
+                        && matches!(since_last[..], [word] if word.is(Joins));
+                let is_firm =
+                    clause.frames(place) && !is_theirs && !is_listed && !mention.is_broken;
                 let is_signalled =
-                    follows(&[Corrects, Aborts]) || mention.is_starred || clause.has(&[Corrects]);
-                let replaces = follows(&[Retracts, Aborts])
-                    && mention.fits
-                    && !clause.has(&[Past, Elsewhere, Hedges]);
+                    follows(&[Corrects]) || clause.has(&[Corrects]) || mention.is_starred;
+                let overrules =
+                    |it: &Item| it.is_any(&[Retracts, Aborts, Corrects]) && !it.is(Chat);
+                let is_present = mention.fits
+                    && !clause
+                        .0
+                        .iter()
+                        .any(|it| it.is_any(&[Past, Elsewhere, Hedges, If]) && !it.is(Joins));
+                let replaces =
+                    is_present && since_last.iter().copied().chain(&clause.0).any(overrules);
+                let is_own = clause.has(&[Plays, Asks]) || clause.0.iter().any(|it| it.text == "I");
                 found.push(Candidate {
                     mention,
                     sentence: at,
@@ -66,6 +80,7 @@ fn candidates(sentences: &[Sentence]) -> Vec<Candidate<'_>> {
                     is_firm,
                     is_theirs,
                     is_rejected,
+                    may_be_wanted: is_present && is_own && !is_theirs,
                     is_correction: !found.is_empty() && ((is_firm && is_signalled) || replaces),
                 });
                 (is_theirs, is_rejected) = (false, false);
@@ -94,7 +109,16 @@ pub fn choose<'s>(sentences: &'s [Sentence], game: Option<&KnownGame>) -> MoveCh
         }
     }
     let chosen = match (wanted.iter().rfind(|it| it.is_correction), pool.as_slice()) {
-        (Some(&chosen), _) | (None, &[chosen]) => chosen,
+        (Some(&chosen), _) => chosen,
+        (None, &[chosen]) => {
+            // He may have changed his mind in words that we do not know.
+            let later = wanted.iter().skip_while(|it| !it.mention.is_same(chosen.mention));
+            match later.filter(|it| !it.mention.is_same(chosen.mention)).find(|it| it.may_be_wanted)
+            {
+                Some(&other) => return MoveChoice::Several(vec![chosen, other]),
+                None => chosen,
+            }
+        }
         _ => return MoveChoice::Several(pool),
     };
     let differs = |other: &Candidate| !other.mention.is_same(chosen.mention);

@@ -26,7 +26,7 @@ pub fn about_move(sentences: &[Sentence], chosen: Candidate) -> Option<Doubt> {
 
 fn cue(item: &Item) -> Option<Doubt> {
     let kinds: [(&[Sense], Doubt); 3] = [
-        (&[Retracts, Negates, Aborts, Regrets], Doubt::Correction),
+        (&[Retracts, Negates, Aborts, Regrets, No], Doubt::Correction),
         (&[Elsewhere], Doubt::Elsewhere),
         (&[Hedges, If], Doubt::Hedge),
     ];
@@ -108,17 +108,22 @@ pub fn in_other_sentence(sentence: &Sentence, follows: bool) -> Option<Doubt> {
     let cued = sentence.items().find_map(cue);
     let doubt = cued.or((sentence.is_question && !is_chat).then_some(Doubt::Hedge))?;
     let is_pleasantry = |clause: &Clause| {
-        clause.0.iter().any(|it| it.is(Chat) && !it.is_one_word) && cue_in(clause).is_some()
+        clause.0.iter().any(|it| it.is(Chat) && !it.is_one_word)
+            && cue_in(clause).is_some() == cued.is_some()
     };
     let is_of_life = sentence.has(&[Life]) || sentence.clauses.iter().any(is_pleasantry);
+    // "That took some thinking" leads up to a move.
+    let is_lead_up =
+        !follows && doubt == Doubt::Hedge && !sentence.is_question && sentence.has(&[Past]);
     let unknown = sentence.unknown_words();
     // A long story of some other game has men and moves in it too.
-    let is_story = doubt == Doubt::Elsewhere && (unknown > 2 || is_of_life);
+    let is_story = (doubt == Doubt::Elsewhere && (unknown > 2 || is_of_life)) || is_lead_up;
     let is_about_play = sentence.items().any(|item| item.is(Topic) || item.is_move());
     // A few words that we do not know may only say what is wrong with the move.
     let cues = sentence.items().filter_map(cue).count();
     let is_curt = follows && sentence.items().count() <= 4;
     let signs = [sentence.has(&[Points]), cues > 1, is_curt].into_iter().filter(|&it| it).count();
     let room = signs * if follows && cues > 0 { 2 } else { 1 };
-    ((is_about_play && !is_story) || (!is_of_life && unknown <= room)).then_some(doubt)
+    ((is_about_play && !is_story) || (!is_of_life && !is_lead_up && unknown <= room))
+        .then_some(doubt)
 }

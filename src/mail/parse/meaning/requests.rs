@@ -5,7 +5,9 @@ use chrono::NaiveDate;
 use super::doubts;
 use super::known::{KnownGame, Stakes};
 use super::sentence::{Clause, Item, Sentence};
+use super::tokens::tokens;
 use super::vocabulary::Sense::{self, *};
+use super::vocabulary::vocabulary;
 use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
 use crate::time::dates;
 
@@ -29,6 +31,7 @@ const REQUESTS: [Sense; 16] = [
 ];
 /// What may stand beside a request that is acted on at once.
 const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
+const MOST_IN_A_SENTENCE: usize = 5;
 const LONGEST_PERIOD: usize = 12;
 
 pub enum Wish {
@@ -57,10 +60,18 @@ pub fn is_in(clause: &Clause) -> bool {
     clause.0.iter().any(|item| request_of(item).is_some() && (!item.is_one_word || is_plain()))
 }
 
+pub fn may_be_in(sentence: &Sentence) -> bool {
+    !sentence.is_aside && sentence.has(&REQUESTS)
+}
+
 pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Wish> {
     let sentence = &on.sentences[at];
     let items = sentence.clauses.iter().flat_map(|it| it.0.iter().map(move |item| (it, item)));
-    items.filter_map(|(clause, item)| wish(request_of(item)?, item, clause, at, on)).collect()
+    let asking = items.filter_map(|(clause, item)| Some((request_of(item)?, item, clause)));
+    asking
+        .take(MOST_IN_A_SENTENCE)
+        .filter_map(|(it, item, clause)| wish(it, item, clause, at, on))
+        .collect()
 }
 
 fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> Option<Wish> {
@@ -86,7 +97,9 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Help => (Question::Help(None).into(), "help"),
         Games => (Question::Games.into(), "games"),
         _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
-        Away => return leave(item, sentence, is_put || !item.is_one_word, on.today),
+        Away => {
+            return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on.today);
+        }
         FirstSeatLost if !lost(0) => return None,
         SecondSeatLost if !lost(1) => return None,
         Resign | FirstSeatLost | SecondSeatLost => (GameAction::Resign.into(), "resign"),
@@ -121,21 +134,28 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
 }
 
 /// Leave spends his allowance, so it is always asked about.
-fn leave(item: &Item, sentence: &Sentence, is_meant: bool, today: NaiveDate) -> Option<Wish> {
+fn leave(sentence: &Sentence, is_meant: bool, today: NaiveDate) -> Option<Wish> {
     let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
     let text = if sentence.has(&[BackOn]) {
         sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
     } else {
         sentence.text.clone()
     };
-    let words: Vec<&str> = text.split(' ').take(60).collect();
+    let in_english = |word: &str| {
+        let phrase = vocabulary().longest(&tokens(word)).map(|(phrase, _)| phrase);
+        let meant =
+            phrase.filter(|it| !it.languages.contains(&"en")).and_then(|it| it.stands_for.clone());
+        meant.filter(|_| !dates::speaks_of_days(word)).unwrap_or_else(|| word.to_owned())
+    };
+    let words: Vec<String> = text.split(' ').take(60).map(in_english).collect();
     let mut spans = (1..=LONGEST_PERIOD).rev().flat_map(|length| words.windows(length));
     let period = spans.find_map(|span| {
         let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
         (dates::speaks_of_days(&span) && dates::period(&span, today).is_ok()).then_some(span)
     });
     let Some(period) = period else {
-        return (is_meant && !item.is_one_word).then_some(Wish::UndatedLeave);
+        return (is_meant && !sentence.has(&[Past]) && !sentence.is_question)
+            .then_some(Wish::UndatedLeave);
     };
     let line = format!("leave {period}");
     Some(Wish::Command(AccountAction::Leave(period).into(), line, Some(Doubt::Everyday)))

@@ -1,11 +1,13 @@
 //! A line as sentences and clauses, made of moves, known phrases and unknown words.
 
+use super::known::KnownGame;
 use super::mention::Mention;
 use super::sentence::{Clause, Item, Sentence};
 use super::tokens::{Token, tokens};
 use super::vocabulary::{Sense, Senses, vocabulary};
 use super::written::{self, Surroundings};
 use super::{OwnLine, spoken};
+use crate::chess::rules::Kind;
 
 /// `around.round` follows the numbers in the line.
 pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
@@ -51,9 +53,27 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
     for sentence in &mut all {
         sentence.clauses.retain(|clause| !clause.0.is_empty());
         sentence.clauses.iter_mut().for_each(Clause::forget_faint_moves);
+        sentence.clauses.iter_mut().for_each(|clause| give_squares_their_men(clause, around.game));
     }
     all.retain(|sentence| !sentence.clauses.is_empty() || sentence.is_question);
     all
+}
+
+/// In "the knight hops out to f3" the square is no pawn's move.
+fn give_squares_their_men(clause: &mut Clause, game: Option<&KnownGame>) {
+    let mut man = None;
+    for item in &mut clause.0 {
+        man = item.man.or(man).filter(|&kind| kind != Kind::Pawn);
+        // A dictated "to" may have become a move's number.
+        let square = |it: &Mention| it.text.trim_start_matches("2 ").to_lowercase();
+        let is_square = |it: &Mention| {
+            game.is_some_and(|game| game.update.rules.square_named(&square(it)).is_some())
+        };
+        if let Some((mention, man)) = item.mention.as_mut().filter(|it| is_square(it)).zip(man) {
+            let text = format!("{}{}", man.letter(), square(mention));
+            *mention = Mention { is_guess: true, ..Mention::new(text, game) };
+        }
+    }
 }
 
 /// Addresses and links are full of squares.
@@ -83,7 +103,7 @@ fn item(
     let (token, rest) = (&tokens[at], &tokens[at..]);
     let made = |senses: Senses, mention, length: usize| {
         let text = text[token.span.start..rest[length - 1].span.end].to_owned();
-        Some((Item { text, senses, mention, is_one_word: length == 1 }, length))
+        Some((Item { text, senses, mention, is_one_word: length == 1, man: None }, length))
     };
     let only = |sense| Senses::default().with(sense);
     if let Some((is_his, length)) = seat(rest, around) {
@@ -100,12 +120,10 @@ fn item(
             made(Senses::default(), Some(mention), length)
         }
         (_, Some((phrase, length))) => {
-            let names_a_man = phrase.kind().is_some() && !phrase.is_guess;
-            made(
-                if names_a_man { phrase.senses.with(Sense::Topic) } else { phrase.senses },
-                None,
-                length,
-            )
+            let man = phrase.kind();
+            let is_named = man.is_some() && !phrase.is_guess;
+            let senses = if is_named { phrase.senses.with(Sense::Topic) } else { phrase.senses };
+            made(senses, None, length).map(|(item, length)| (Item { man, ..item }, length))
         }
         _ if token.key == "*" && around.is_conditional => made(only(Sense::Any), None, 1),
         _ if !token.is_word => None,

@@ -3,6 +3,7 @@
 use super::OwnLine;
 use super::mention::Mention;
 use super::vocabulary::{Sense, Senses};
+use crate::chess::rules::Kind;
 use crate::ids::GameId;
 
 /// A move, a known phrase or an unknown word.
@@ -12,6 +13,8 @@ pub struct Item {
     pub senses: Senses,
     pub mention: Option<Mention>,
     pub is_one_word: bool,
+    /// The man that it names, or may.
+    pub man: Option<Kind>,
 }
 
 #[derive(Clone, Default)]
@@ -59,10 +62,7 @@ impl Item {
     }
 
     fn may_follow(&self) -> bool {
-        let offers_a_draw = self.is(Sense::Draw) && !self.is_one_word;
-        self.is_move()
-            || offers_a_draw
-            || self.is_any(&[Sense::Follows, Sense::Filler, Sense::Chat])
+        self.is_move() || self.is_any(&[Sense::Follows, Sense::Filler, Sense::Chat, Sense::Draw])
     }
 }
 
@@ -77,7 +77,11 @@ impl Clause {
 
     /// Whether every other word is one that goes with playing the move at this place.
     pub fn frames(&self, at: usize) -> bool {
-        self.0[..at].iter().all(Item::may_lead) && self.0[at + 1..].iter().all(Item::may_follow)
+        // "Can you show Nf3" asks for something else than "Can you play Nf3".
+        let has = |sense| self.0[..at].iter().any(|item| item.is(sense));
+        (has(Sense::Plays) || !has(Sense::Asks))
+            && self.0[..at].iter().all(Item::may_lead)
+            && self.0[at + 1..].iter().all(Item::may_follow)
     }
 
     pub fn forget_faint_moves(&mut self) {

@@ -236,7 +236,7 @@ pub fn promotion(tokens: &[Token]) -> Option<(Kind, usize, bool)> {
         let phrase = vocabulary().longest(&tokens[at..=at]).map(|(phrase, _)| phrase);
         let lettered = Kind::named(&tokens[at].key).filter(|_| is_said);
         let links = [Sense::Filler, Sense::Joins, Sense::To, Sense::Points];
-        if let Some(kind) = phrase.and_then(|it| it.kind()).or(lettered) {
+        if let Some(kind) = phrase.filter(|it| !it.is_guess).and_then(|it| it.kind()).or(lettered) {
             let next = tokens.get(at + 1..=at + 1).filter(|next| next[0].is_word);
             let is_filler =
                 |next| vocabulary().longest(next).is_some_and(|it| it.0.senses.has(Sense::Filler));

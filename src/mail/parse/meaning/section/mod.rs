@@ -10,8 +10,10 @@ use super::sentence::{Item, Sentence};
 use super::tokens::tokens;
 use super::vocabulary::{Sense, vocabulary};
 use super::written::{self, Surroundings};
-use super::{Meaning, OwnLine, conditions, scan};
-use crate::club::{AccountAction, Command, Doubt, GameAction, ParseWarning, ParsedCommand};
+use super::{Meaning, OwnLine, conditions, doubts, scan};
+use crate::club::{
+    AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand,
+};
 use crate::game::condition_line;
 use crate::mail::parse::grammar::{LEAVE_USAGE, Parsed};
 
@@ -53,7 +55,9 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         let (mut sentences, asides) = self.sentences(self.game);
         let retracts = sentences.iter().any(|it| it.has(&[Sense::Retracts]));
-        if retracts {
+        let denies =
+            |it: &Sentence| doubts::in_other_sentence(it, false) == Some(Doubt::Correction);
+        if retracts || sentences.iter().any(denies) {
             self.doubt_where(Doubt::Correction, may_end_the_game);
         }
         for sentence in &mut sentences {
@@ -169,7 +173,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
         };
         let before = self.commands.len();
         let backdrop = Backdrop { game: self.game, sentences, has_move, today: self.known.today };
-        for (at, sentence) in sentences.iter().enumerate().filter(|(_, it)| !it.is_aside) {
+        let asking = sentences.iter().enumerate().filter(|(_, it)| requests::may_be_in(it));
+        for (at, sentence) in asking.take(MAX_COMMANDS) {
             for wish in requests::in_sentence(at, backdrop) {
                 match wish {
                     Wish::Command(command, line, doubt) => self.add(sentence, command, line, doubt),
@@ -191,9 +196,11 @@ impl<'a, 'k> MailSection<'a, 'k> {
             MoveChoice::One(chosen, doubt) => {
                 self.add_move(&rest[chosen.sentence], chosen.mention, doubt)
             }
-            MoveChoice::Several(all) if has_move => all.iter().for_each(|one| {
-                self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
-            }),
+            MoveChoice::Several(all) if all.iter().all(|it| it.is_firm) => {
+                all.iter().for_each(|one| {
+                    self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
+                })
+            }
             MoveChoice::Several(all) => {
                 let moves = all.iter().take(5).map(|one| one.mention.text.clone()).collect();
                 self.warnings.push((0, ParseWarning::WhichMove(moves)))
