@@ -146,13 +146,14 @@ fn slips_of_notation_get_their_reasons() {
 }
 
 #[test]
-fn the_draft_of_a_move_shows_where_to_type_and_takes_it_after_the_ticket_too() {
+fn the_draft_of_a_move_shows_where_to_type_and_takes_it_wherever_the_cursor_was() {
     let (mut club, game) = chess("");
     let turn = club.latest("Anna", game);
     assert!(turn.html.as_ref().unwrap().contains("My%20move%3A%20%0D%0A"));
     let draft = format!("My move: \n\n{}e4", turn.text.lines().last().unwrap());
     club.receive(format!("From: anna@club.test\nSubject: {}\n\n{draft}", turn.subject).as_bytes());
-    assert_eq!(club.moves(game), ["e2-e4"]);
+    club.say("Ben", game, "e5My move: ");
+    assert_eq!(club.moves(game), ["e2-e4", "e7-e5"]);
 }
 
 #[test]

@@ -15,7 +15,8 @@ const UNSHOWN: Phrases = Phrases("style|script|title|xml|template");
 const CONTAINERS: Phrases =
     Phrases("div|span|blockquote|pre|table|a|font|section|code|s|strike|del");
 
-const QUOTE_BOXES: Phrases = Phrases("yahoo_quoted|name=quote|messagereplysection");
+const QUOTE_BOXES: Phrases =
+    Phrases("yahoo_quoted|name=quote|messagereplysection|protonmail_quote|padding-left:1ex");
 
 pub fn lines(html: &str) -> Vec<Line> {
     let mut page = ShownText::default();

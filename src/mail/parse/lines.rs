@@ -44,6 +44,7 @@ impl Line {
         let folded = fold(text);
         let mark = match folded.chars().next() {
             Some('>') => QuoteMark::Quoted,
+            Some(':' | '}') if folded[1..].starts_with(' ') => QuoteMark::Quoted,
             Some('|' | '│') => QuoteMark::Barred,
             // Emacs's Supercite puts the writer's name before the mark.
             _ if folded

@@ -53,7 +53,7 @@ impl Mail {
         let (plain, html) = (words::own(&self.plain, &context), words::own(&self.html, &context));
         let (said, other) =
             if self.is_plain_better(&plain, &html) { (plain, html) } else { (html, plain) };
-        let parts_differ = self.has_other_move(&said, &other);
+        let parts_differ = self.says_otherwise(&said, other, known);
         let body_commands = commands(&said).next().is_some();
         let (fresh, tagged) = (subject::is_fresh(&subject), subject::is_tagged(&subject));
         // Free text keeps its own characters.
@@ -91,13 +91,23 @@ impl Mail {
         shows_a_quote || misses_a_command || empty
     }
 
-    /// Whether the part that we did not go by has a move which the other lacks, and which is no quote.
-    fn has_other_move(&self, said: &[Line], other: &[Line]) -> bool {
+    /// Whether the part that we did not go by takes its move back, or has one that is nowhere else in the mail.
+    fn says_otherwise(&self, said: &[Line], other: Vec<Line>, known: &Knowledge) -> bool {
+        let said = squeezed(said.iter());
+        if other.is_empty() || said == squeezed(other.iter()) {
+            return false;
+        }
         let quoted = self.plain.iter().chain(&self.html).filter(|it| it.mark != QuoteMark::None);
-        let mut moves = commands(other).filter_map(|parsed| parsed.command.as_move()).peekable();
-        let known = moves.peek().map(|_| (squeezed(said.iter()), squeezed(quoted)));
-        let Some((said, quoted)) = known else { return false };
-        moves.map(squeeze).any(|played| !said.contains(&played) && !quoted.contains(&played))
+        let quoted = squeezed(quoted);
+        Reading::of(Vec::new(), other, known).commands.iter().any(|parsed| {
+            let is_new = |text: String| !said.contains(&text) && !quoted.contains(&text);
+            let played =
+                parsed.command.as_move().filter(|_| parsed.doubt != Some(Doubt::NotOwnWords));
+            played.is_some_and(|played| {
+                parsed.doubt == Some(Doubt::Correction)
+                    || (is_new(squeeze(played)) && is_new(squeeze(&parsed.line)))
+            })
+        })
     }
 }
 

@@ -21,13 +21,16 @@ mod written;
 pub use known::{Knowledge, KnownGame, Stakes};
 
 use self::section::MailSection;
+use self::vocabulary::Sense;
 use super::grammar::Parsed;
 use super::lines::Line;
 use crate::club::{Doubt, MAX_COMMANDS, Remarks};
 use crate::ids::GameId;
 
 /// Nobody types more beside a move, and weighing words costs time.
-const MOST_BYTES_WEIGHED: usize = 12_000;
+const MOST_BYTES_WEIGHED: usize = 8000;
+/// Past that, only the starts of a few lines that open with a move are weighed.
+const SPARE_BYTES: usize = 500;
 
 /// One of the sender's lines, or the part of it that is about one game.
 struct OwnLine<'l> {
@@ -47,19 +50,29 @@ pub struct Meaning {
     retracts: bool,
 }
 
+/// Whether the text opens as a greeting does, or as the words before a move do.
+pub fn opens_with_known_words(text: &str) -> bool {
+    let found = vocabulary::vocabulary().longest(&tokens::tokens(text));
+    let senses = [Sense::Chat, Sense::Plays, Sense::Filler];
+    found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
+}
+
 pub fn of(lines: &[Line], known: &Knowledge) -> Meaning {
     let (mut lines, named) = games::sort(lines);
-    let (mut room, count) = (MOST_BYTES_WEIGHED, lines.len());
+    let mut room = MOST_BYTES_WEIGHED + SPARE_BYTES;
     let mut is_cut = false;
     for own in lines.iter_mut().filter(|own| own.line.command().is_none_or(|it| it.is_move())) {
-        let keep = if own.line.command().is_some() { room.max(100) } else { room };
+        let keep =
+            if own.line.command().is_some() { room } else { room.saturating_sub(SPARE_BYTES) };
         is_cut |= own.text.len() > keep && !own.is_aside;
-        own.text.truncate(own.text.floor_char_boundary(keep));
+        // Half a move could be another move.
+        let whole_words = own.text.get(..keep).and_then(|start| start.rfind(' ')).unwrap_or(0);
+        own.text.truncate(if own.text.len() > keep { whole_words } else { keep });
         room = room.saturating_sub(own.text.len());
     }
     let usual = known.game.as_ref().map(|game| game.id);
     let game_of = |own: &OwnLine| own.game.filter(|&game| Some(game) != usual);
-    let mut games = Vec::with_capacity(count.min(MAX_COMMANDS));
+    let mut games = Vec::new();
     for game in lines.iter().map(game_of) {
         if !games.contains(&game) && games.len() <= MAX_COMMANDS {
             games.push(game);

@@ -127,3 +127,40 @@ fn a_command_in_the_subject_counts_in_a_fresh_mail_or_over_a_body_with_none() {
     assert_eq!(asked("Re: Help [Fourpost]", ""), []);
     assert_eq!(asked("Fwd: h2-h3", ""), []);
 }
+
+#[test]
+fn a_move_that_may_be_part_of_a_signature_or_an_old_mail_is_not_played_at_once() {
+    for body in [
+        "Busy this week.\n\nA. Smith\nE4",
+        "Busy this week.\n\nDr A. Smith\nDept of Physics\nD4",
+        "Busy.\n\nBlock\nC3",
+        "Happy Christmas!\n\nAnna Smith\n\nE4\n\nLondon",
+        "Happy Christmas!\n\nBest wishes,\nAnna\n\n1. e4 - best by test",
+        "See below.\n\n--- A. S. <anna@home.test> ---\ne4",
+        "FYI\n\nFrom Anna Smith on Sunday\ne4",
+        "FYI\n\n[quote]\ne4\n[/quote]",
+        "FYI\n\n: e4",
+        "Sunday, 1 March 2026 18:05 Anna Smith\n\ne4",
+    ] {
+        assert_eq!(commands(&reply(body), None), [], "{body}");
+    }
+    for body in [
+        "e4\n\nA. Smith\nDept of Physics\nD4\nNorth Campus",
+        "e4\n\nRiverside Chess Circle\n1. d4!",
+        "e4\n\nThis e-mail is confidential. If you are not the addressee, do not use it.",
+        "Hi\nThe meeting is on 3 March 2026 at 19:30\n\ne4",
+        "Ben,\n\nHappy New Year\ne4",
+    ] {
+        assert_eq!(commands(&reply(body), None), [played("e4")], "{body}");
+    }
+}
+
+#[test]
+fn text_and_html_that_say_different_things_play_nothing_at_once() {
+    for (text, html) in [("I play e4", "I play d4"), ("e4\nno wait", "e4"), ("e4", "<del>e4</del>")]
+    {
+        let body = format!("--b\n\n{text}\n--b\nContent-Type: text/html\n\n{html}\n--b--");
+        let mail = mail_with("Content-Type: multipart/alternative; boundary=b", &body);
+        assert_eq!(commands(&mail, None), [], "{text}");
+    }
+}

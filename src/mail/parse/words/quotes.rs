@@ -1,14 +1,18 @@
 //! Cutting the quotes out of a message, marked or not.
 
+use std::sync::LazyLock;
+
 use super::intro::{self, Intro, IntroKind};
 use super::{MailContext, echo};
 use crate::club::Command;
 use crate::club::GameAction;
+use crate::language::{english, say};
 use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::tickets::{FOOTER, holds_ticket};
 use crate::mail::tickets::Ticket;
 use crate::text::fold::fold;
 
+static DRAFT: LazyLock<String> = LazyLock::new(|| say!(english(), "draft-move"));
 const LONGEST_SCRAP: usize = 3;
 
 /// The runs of lines that lie outside every quote.
@@ -113,7 +117,9 @@ fn is_marked(lines: &[Line], at: usize, intro: &Intro, has_bare_footer: bool) ->
 /// The line less our footer, which a `mailto:` link puts among his words. Some programs leave the cursor after it.
 fn without_footer(line: &Line) -> Option<Line> {
     let Some(at) = line.folded.to_ascii_lowercase().find(FOOTER) else {
-        return (!holds_ticket(&line.lower)).then(|| line.clone());
+        // Others leave it before the words that open our draft.
+        let typed = line.folded.strip_suffix(DRAFT.as_str()).filter(|typed| !typed.is_empty());
+        return (!holds_ticket(&line.lower)).then(|| typed.map_or_else(|| line.clone(), Line::new));
     };
     let rest = line.folded[at + FOOTER.len()..].trim_start_matches([':', ' ']);
     let after = Ticket::at_start(rest).map_or("", |ticket| &rest[ticket.len()..]);

@@ -4,8 +4,8 @@ use super::intro;
 use crate::club::AccountAction;
 use crate::club::Command;
 use crate::club::GameAction;
-use crate::mail::parse::grammar;
 use crate::mail::parse::lines::Line;
+use crate::mail::parse::{grammar, meaning};
 use crate::text::fold::Phrases;
 
 const SIGN_OFFS: Phrases = Phrases(
@@ -31,6 +31,7 @@ const BOILERPLATE: Phrases = Phrases(
      received this in error|and any attachments|and any files transmitted|originated from outside|originated outside|\
      from outside the organi|from outside of the organi|from outside your organi|you don't often get email|[external]|external email|\
      external sender|know the sender|recognize the sender|recognise the sender|\
+     is confidential|are confidential|be confidential|the addressee|named addressee|strictly prohibited|do not click|\
      consider the environment|checked for viruses|scanned for viruses|virus-free|[cid:|[image:|\
      vertrauliche und|informations confidentielles",
 );
@@ -60,8 +61,9 @@ fn is_name(line: &Line, sender_name: &str) -> bool {
     let in_a_name = |word: &&str| {
         is_his(word) || (word.starts_with(char::is_uppercase) && !word.contains(char::is_numeric))
     };
+    let is_initial = |word: &&&str| word.chars().count() == 1;
     words.len() <= 3
-        && words.first().is_some_and(|first| is_his(first))
+        && words.iter().find(|word| !is_initial(word)).is_some_and(|first| is_his(first))
         && words.iter().all(in_a_name)
 }
 
@@ -104,22 +106,14 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
         let is_rule = line.lower.chars().all(|c| "-_=~*+. ".contains(c));
         let signed = command.is_none() && (is_signed(line, sender_name) || is_rule && has_written);
         let (gap_above, gap_below) = (is_gap(at.checked_sub(1)), is_gap(Some(at + 1)));
-        // The first line of an address: "Riverside Dental", over "E4", over "Mill Lane".
-        let opens_address = has_written
-            && gap_above
-            && matches!(&passage[at..], [_, room, more, ..] if is_title(line) && is_room(room) && is_title(more));
+        let opens_address = has_written && gap_above && is_address_block(&passage[at..]);
         place = match place {
             Closed => Closed,
             // People type into the signature's box, so the box shows nothing until he has written above it.
             _ if line.opens_signature && has_written => Closed,
-            _ if command.is_none()
-                && has_written
-                && intro::is_stamped(line)
-                && !line.folded.ends_with(['.', '!', '?']) =>
-            {
-                Closed
-            }
-            Message if signed || opens_address => AfterName,
+            _ if command.is_none() && may_attribute(line, sender_name, has_written) => Closed,
+            Message if opens_address => Signature,
+            Message if signed => AfterName,
             Message if command.is_none() && is_sign_off(line) => AfterCourtesy,
             Message => Message,
             AfterCourtesy if command.is_some() || (is_sentence(line) && !signed) => Message,
@@ -138,6 +132,11 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
             AfterCourtesy => !has_written,
             AfterName | Signature | Closed => {
                 let stands_alone = at > 0 && gap_above && gap_below && place != Closed;
+                // A room, or a motto that opens with a move.
+                let is_motto = command
+                    .and_then(Command::as_move)
+                    .is_some_and(|played| played.len() + 2 < line.folded.len());
+                let stands_alone = stands_alone && !(has_written && (is_room(line) || is_motto));
                 grammar::is_postscript(&line.folded)
                     || command.is_some_and(|it| is_unmistakable(it) || (stands_alone && !ordered))
             }
@@ -151,6 +150,26 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
             own.push(line.aside());
         }
     }
+}
+
+/// Whether these lines name a place or a club, and then give its room or motto: "Riverside Dental" over "E4".
+fn is_address_block(lines: &[Line]) -> bool {
+    let titles = lines.iter().take_while(|line| is_title(line)).count();
+    let is_name = |word: &str| !word.starts_with(char::is_lowercase);
+    let is_named = || lines[0].folded.contains(' ') && lines[0].folded.split(' ').all(is_name);
+    let is_move = |line: &&Line| line.command().is_some_and(Command::is_move);
+    titles > 0
+        && lines.get(titles).filter(is_move).is_some_and(|next| is_room(next) || is_named())
+        && !meaning::opens_with_known_words(&lines[0].folded)
+}
+
+/// Whether the line may bring in an old mail, in words that we do not know: it has its time, or its writer.
+fn may_attribute(line: &Line, sender_name: &str, has_written: bool) -> bool {
+    let names_him = sender_name.contains(' ') && line.lower.contains(sender_name);
+    let is_stamp = intro::is_stamped(line) && (names_him || (has_written && !is_sentence(line)));
+    let has_address = line.lower.contains('<') && line.lower.contains('@');
+    let names_writer = has_written && (has_address || names_him && !is_name(line, sender_name));
+    (is_stamp || names_writer || line.lower == "[quote]") && !line.folded.ends_with(['.', '!', '?'])
 }
 
 /// A bare square with a capital, as a room or a building has.

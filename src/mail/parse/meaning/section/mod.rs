@@ -111,6 +111,9 @@ impl<'a, 'k> MailSection<'a, 'k> {
             let sentences = scan::sentences(line, &mut around);
             let is_afterthought = |it: &Sentence| {
                 it.has(&[Sense::Retracts])
+                    || (it.has(&[Sense::Aborts])
+                        && it.unknown_words() == 0
+                        && !it.items().any(Item::is_move))
                     || (it.has(&[Sense::Plays, Sense::Corrects]) && it.items().any(Item::is_move))
             };
             let counts =
