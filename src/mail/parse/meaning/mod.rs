@@ -41,6 +41,13 @@ struct OwnLine<'l> {
     is_aside: bool,
 }
 
+impl OwnLine<'_> {
+    /// His own line of a keyword is taken as it stands.
+    fn is_weighed(&self) -> bool {
+        self.is_aside || self.line.command().is_none_or(|command| command.is_move())
+    }
+}
+
 #[derive(Default)]
 pub struct Meaning {
     /// Commands and warnings, each with the place of its line.
@@ -61,7 +68,7 @@ pub fn of(lines: &[Line], known: &Knowledge) -> Meaning {
     let (mut lines, named) = games::sort(lines);
     let mut room = MOST_BYTES_WEIGHED + SPARE_BYTES;
     let mut is_cut = false;
-    for own in lines.iter_mut().filter(|own| own.line.command().is_none_or(|it| it.is_move())) {
+    for own in lines.iter_mut().filter(|own| own.is_weighed()) {
         let keep =
             if own.line.command().is_some() { room } else { room.saturating_sub(SPARE_BYTES) };
         is_cut |= own.text.len() > keep && !own.is_aside;

@@ -102,7 +102,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
 
     /// His own sentences, and those that may belong to a signature or a quote.
     fn sentences(&self, game: Option<&KnownGame>) -> (Vec<Sentence>, Vec<Sentence>) {
-        let is_prose = |own: &&&OwnLine| own.line.command().is_none_or(Command::is_move);
+        let is_prose = |own: &&&OwnLine| own.is_weighed();
         let languages = self.languages();
         let mut around =
             Surroundings { game, languages: &languages, round: None, is_conditional: false };
