@@ -6,7 +6,7 @@ use super::auth;
 use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading, Stakes};
 use crate::club::{Doubt, LoadedGame, PendingAction, Transaction};
 use crate::ids::GameId;
-use crate::store::Player;
+use crate::store::{Player, is_damage};
 
 /// With more games than this, a mail that names none is read with no board.
 const MOST_GAMES_TRIED: usize = 20;
@@ -26,10 +26,12 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
 
     let named = shown.seen.map(|seen| seen.game).or(request.as_ref().and_then(|it| it.game));
     let game = match (&player, named.or(mail.game())) {
-        (Some(player), Some(id)) => known_game(tx, player, id)?,
-        (Some(player), None) => only_game_to_move_in(tx, player)?,
-        (None, _) => None,
+        (Some(player), Some(id)) => known_game(tx, player, id),
+        (Some(player), None) => only_game_to_move_in(tx, player),
+        (None, _) => Ok(None),
     };
+    // Damage is left for the write to meet, which notes the game, and only if the mail needs it.
+    let game = game.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })?;
     let asked = match request.as_ref().map(|request| &request.wanted) {
         Some(PendingAction::Commands { commands, .. }) => commands.as_slice(),
         _ => &[],
