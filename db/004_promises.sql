@@ -79,3 +79,41 @@ CREATE TABLE proposals (
     proposal TEXT NOT NULL,
     PRIMARY KEY (game, arbiter)
 ) STRICT, WITHOUT ROWID;
+
+-- Looking after members.
+
+-- Both are for someone whose standing is 'left'. A retired member gets no letter at all.
+ALTER TABLE players ADD COLUMN is_retired INTEGER NOT NULL DEFAULT 0;
+-- Leaving is no way out of a suspension, so it holds again if he comes back.
+ALTER TABLE players ADD COLUMN left_suspended INTEGER NOT NULL DEFAULT 0;
+
+-- Set once he has withdrawn, to whether his finished games still count in the table.
+ALTER TABLE entrants ADD COLUMN withdrawal TEXT CHECK (withdrawal IN ('results_stand', 'results_void'));
+
+-- The club's address when the server last ran.
+ALTER TABLE club ADD COLUMN address TEXT;
+
+-- A couple can share a mailbox, so an address can be more than one member's.
+CREATE TABLE shared_addresses (
+    address    TEXT NOT NULL,
+    player     INTEGER NOT NULL REFERENCES players,
+    is_main    INTEGER NOT NULL,
+    bounced_at TEXT,
+    PRIMARY KEY (address, player)
+) STRICT, WITHOUT ROWID;
+INSERT INTO shared_addresses SELECT address, player, is_main, bounced_at FROM addresses;
+DROP TABLE addresses;
+ALTER TABLE shared_addresses RENAME TO addresses;
+CREATE INDEX addresses_by_player ON addresses (player);
+
+-- What members have written that is for the secretary. A row outlives its letter, to spot a robot's repeats.
+CREATE TABLE messages (
+    id         INTEGER PRIMARY KEY,
+    player     INTEGER NOT NULL REFERENCES players,
+    game       INTEGER REFERENCES games,
+    sender     TEXT NOT NULL,
+    has_ticket INTEGER NOT NULL,
+    at         TEXT NOT NULL,
+    text       TEXT NOT NULL,
+    is_sent    INTEGER NOT NULL DEFAULT 0
+) STRICT;

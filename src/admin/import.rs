@@ -87,7 +87,7 @@ fn anyone_named(tx: &Transaction, name: &str) -> Decision<Holder> {
         "",
         tx.now,
     )?;
-    tx.store.remove_address("")?;
+    tx.store.remove_address(added.id, "")?;
     tx.store.update_player(&Player { membership: Membership::Left, ..added.clone() })?;
     Ok(Holder::Player(added.id))
 }
@@ -98,8 +98,9 @@ pub fn members(tx: &Transaction, list: &[ListedMember]) -> Result<usize> {
     for ListedMember { line, name, address } in list {
         if tx
             .store
-            .player_at(address)?
-            .is_some_and(|known| known.name.to_lowercase() == one_line(name).to_lowercase())
+            .players_at(address)?
+            .iter()
+            .any(|known| known.name.to_lowercase() == one_line(name).to_lowercase())
         {
             continue;
         }

@@ -116,6 +116,21 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Asks at a terminal, and fails unless the answer is yes. A script is not asked.
+pub fn confirm(question: &str) -> Result<()> {
+    if !std::io::stdin().is_terminal() {
+        return Ok(());
+    }
+    write!(std::io::stderr(), "{} [y/N] ", printable(question))?;
+    let mut answer = String::new();
+    std::io::stdin().read_line(&mut answer)?;
+    anyhow::ensure!(
+        ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
+        "nothing was changed"
+    );
+    Ok(())
+}
+
 /// A file, or standard input for `-`.
 pub fn read_input(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -1,6 +1,7 @@
 //! Arguments, printing, and the only reading of the wall clock.
 
 mod arbiter;
+mod club;
 mod context;
 mod demo;
 mod game;
@@ -11,6 +12,8 @@ mod player;
 mod position;
 mod publish;
 mod read;
+mod report;
+mod retiring;
 mod running;
 mod season;
 mod view;
@@ -69,7 +72,7 @@ enum CliCommand {
     #[command(subcommand)]
     Mail(mail::MailCommand),
     #[command(flatten)]
-    Club(player::ClubCommand),
+    Club(club::ClubCommand),
     #[command(flatten)]
     Season(season::LeagueCommand),
     #[command(flatten)]

@@ -1,23 +1,30 @@
-//! `fourpost player`, and the commands about all members.
+//! `fourpost player`
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, columns, read_input};
+use super::context::{Context, columns, confirm, read_input};
+use super::retiring::{SeatFlags, retired};
 use crate::admin::import;
-use crate::club::{SecretaryAction, Transaction, ratings};
-use crate::mail::parse;
-use crate::store::variant_name;
-use crate::text;
+use crate::club::{Reply, SecretaryAction, Transaction, members};
+use crate::mail::{parse, personal_data};
+use crate::store::{Membership, variant_name};
 use crate::text::one_line;
+use crate::wording::in_english;
 
 #[derive(Subcommand)]
 pub enum PlayerCommand {
     /// Register a player, confirmed, with no letter
-    Add { name: String, address: String },
+    Add {
+        name: String,
+        address: String,
+        /// Let him use a mailbox that another member has
+        #[arg(long)]
+        shared: bool,
+    },
     /// Send an invitation, which makes a member when it is answered
     Invite { name: String, address: String },
     /// Add everyone in a spreadsheet's CSV or text file, or nobody
@@ -36,6 +43,9 @@ pub enum PlayerCommand {
         /// Let him still write from the present one
         #[arg(long, conflicts_with = "remove")]
         keep: bool,
+        /// Let him use a mailbox that another member has
+        #[arg(long, conflicts_with = "remove")]
+        shared: bool,
         /// Remove this address instead
         #[arg(long)]
         remove: bool,
@@ -49,23 +59,37 @@ pub enum PlayerCommand {
         #[arg(long)]
         lift: bool,
     },
-}
-
-#[derive(Subcommand)]
-pub enum ClubCommand {
-    /// Write to every member
-    Announce {
-        /// What to say
-        #[arg(required_unless_present = "file", conflicts_with = "file")]
-        text: Vec<String>,
-        /// Take the text from a file, or - for standard input
+    /// For someone who has died or must stop: no more letters, and no mark on his record
+    Retire {
+        name: String,
+        /// Send him not even a last letter
         #[arg(long)]
-        file: Option<PathBuf>,
-        #[arg(long, default_value = "From the secretary")]
-        subject: String,
+        quiet: bool,
+        #[command(flatten)]
+        seats: SeatFlags,
+        /// Say what would become of his games, and change nothing
+        #[arg(long)]
+        dry_run: bool,
     },
-    /// Print the ratings for a game
-    Ratings { game: String },
+    /// Change one of a player's settings, as his own `set` would
+    Set { name: String, key: String, value: String },
+    /// Join two records of one person; the second keeps its name, settings and main address
+    Merge {
+        from: String,
+        into: String,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Erase a player as his own `forget me` would, with no letter
+    Forget {
+        name: String,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Print all that is held on a player, as JSON
+    Export { name: String },
 }
 
 fn boards_sent(count: usize) -> String {
@@ -79,7 +103,8 @@ fn boards_sent(count: usize) -> String {
 impl PlayerCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         use SecretaryAction::*;
-        let mailroom = context.mailroom()?;
+        let mailroom =
+            context.mailroom_or_copy(matches!(self, Self::Retire { dry_run: true, .. }))?;
         let (club, store) = (&mailroom.club, &mailroom.club.store);
         // Returns how many letters were queued.
         let manage = |action| {
@@ -87,7 +112,56 @@ impl PlayerCommand {
                 .write(|| store.noting_letters(|| mailroom.manage(action)))
                 .map(|(_, letters)| letters.len())
         };
+        let named =
+            |name: &str| members::named(store, name).map_err(|it| in_english(it, &club.zone));
         let done = match self {
+            Self::Export { name } => {
+                let data = store.snapshot(|| personal_data(&club.tx(), &named(&name)?))?;
+                return context.show(&data, || format!("{data:#}"));
+            }
+            Self::Set { name, key, value } => {
+                let name = named(&name)?.name;
+                manage(Set { name: name.clone(), key: key.clone(), value: value.clone() })?;
+                format!("{name} now has {key} set to {value}.")
+            }
+            Self::Retire { name, quiet, seats, dry_run } => {
+                let player = named(&name)?;
+                let reply =
+                    mailroom.manage(Retire { name, fate: seats.fate(), is_quiet: quiet })?;
+                let Reply::Retired(report) = reply else { anyhow::bail!("nobody was retired") };
+                let text =
+                    retired(&player.name, &report, player.is_member() && !quiet, &club.config);
+                if dry_run { text + "\n\nThis was a dry run: nothing was changed." } else { text }
+            }
+            Self::Merge { from, into, yes } => {
+                let (from, into) = (named(&from)?.name, named(&into)?.name);
+                if !yes {
+                    confirm(&format!(
+                        "Make {from} and {into} one member, {into}? It cannot be undone."
+                    ))?;
+                }
+                let boards = manage(Merge { from: from.clone(), into: into.clone() })?;
+                let address = named(&into)?.address;
+                format!(
+                    "{into} now has the games, seasons and addresses of {from}, and the ratings are \
+                     worked out again. Letters go to {address}.{}",
+                    boards_sent(boards)
+                )
+            }
+            Self::Forget { name, yes } => {
+                let player = named(&name)?;
+                if !yes {
+                    let name = &player.name;
+                    confirm(&format!("Erase {name}, and give up any seats? It cannot be undone."))?;
+                }
+                manage(Forget { name })?;
+                format!(
+                    "The addresses, mail and words of {} are erased. The games remain, under the name \
+                     {}. Backups are not changed.",
+                    player.name,
+                    store.player(player.id)?.name
+                )
+            }
             Self::List => return list(context, &club.tx()),
             Self::Import { file } => {
                 let in_file = || file.display().to_string();
@@ -95,11 +169,23 @@ impl PlayerCommand {
                 let added = club.write(|tx| import::members(tx, &members)).with_context(in_file)?;
                 format!("Added: {added}. Members already: {}.", members.len() - added)
             }
-            Self::Add { name, address } => {
-                manage(AddPlayer { name: name.clone(), address })?;
+            Self::Add { name, address, shared } => {
+                let is_taken =
+                    store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();
+                let added = manage(match shared {
+                    true => AddSharing { name: name.clone(), address },
+                    false => AddPlayer { name: name.clone(), address },
+                });
+                let hint =
+                    if is_taken && !shared { " To share that mailbox, add --shared." } else { "" };
+                added.map_err(|error| anyhow::anyhow!("{error:#}{hint}"))?;
                 let player =
                     store.player_named(&one_line(&name))?.context("the player was not added")?;
-                format!("Added {} <{}>.", player.name, player.address)
+                let still = match player.membership {
+                    Membership::Suspended => " The suspension from before still holds.",
+                    _ => "",
+                };
+                format!("Added {} <{}>.{still}", player.name, player.address)
             }
             Self::Invite { name, address } => {
                 manage(Invite { name, address: address.clone() })?;
@@ -113,11 +199,12 @@ impl PlayerCommand {
                 manage(RemoveAddress { name, address: address.clone() })?;
                 format!("Removed {address}.")
             }
-            Self::Address { name, address, keep, .. } => {
+            Self::Address { name, address, keep, shared, .. } => {
                 let boards = manage(MoveAddress {
                     name: name.clone(),
                     address: address.clone(),
                     keep_old: keep,
+                    is_shared: shared,
                 })?;
                 format!("Letters to {name} now go to {address}.{}", boards_sent(boards))
             }
@@ -130,8 +217,8 @@ impl PlayerCommand {
             }
             Self::Suspend { name, lift } => {
                 manage(Suspend { name: name.clone(), is_suspended: !lift })?;
-                let advice =
-                    "Clocks run on, so pause or substitute in any games with `fourpost arbiter`.";
+                let advice = "Clocks run on, so pause or substitute in any games with `fourpost arbiter`. \
+                     For someone who has died or must stop, use `fourpost player retire`.";
                 if lift {
                     format!("{name} can play again.")
                 } else {
@@ -177,52 +264,4 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
         true => "There are no players; `fourpost player add NAME ADDRESS` adds one.".into(),
         false => columns(["Name", "Addresses", "Status", "Games", "Moves on time"], rows),
     })
-}
-
-impl ClubCommand {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let mailroom = context.mailroom()?;
-        let club = &mailroom.club;
-        match self {
-            Self::Announce { text, file, subject } => {
-                let text = file.map_or(Ok(text.join(" ")), |file| {
-                    read_input(&file).map(|bytes| text::decode(&bytes))
-                })?;
-                ensure!(!text.trim().is_empty(), "there is nothing to announce");
-                let is_plain =
-                    subject.chars().all(|c| (' '..='~').contains(&c) && !"=#".contains(c))
-                        && !subject.starts_with("Your move");
-                ensure!(
-                    is_plain,
-                    "a subject must be plain ASCII with no = or #, and not start with \"Your \
-                     move\""
-                );
-                let announce =
-                    || mailroom.manage(SecretaryAction::Announce { subject, words: text });
-                let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
-                context.done(format!("The letter is queued for {count} members."))
-            }
-            Self::Ratings { game } => {
-                let game = club.tx().rules(&game, &[])?;
-                let list = ratings::list(&club.store, game.name())?;
-                let rows = (1..).zip(&list).map(|(place, row): (u32, _)| {
-                    let on_time = row
-                        .percent_on_time
-                        .map(|percent| format!("{percent}%"))
-                        .unwrap_or_default();
-                    [
-                        place.to_string(),
-                        row.name.clone(),
-                        format!("{:.0}", row.rating),
-                        row.games.to_string(),
-                        on_time,
-                    ]
-                });
-                context.show(&list, || match list.is_empty() {
-                    true => format!("No rated game of {} has been finished yet.", game.title()),
-                    false => columns(["No.", "Name", "Rating", "Games", "On time"], rows),
-                })
-            }
-        }
-    }
 }

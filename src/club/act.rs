@@ -3,20 +3,27 @@
 use anyhow::Result;
 
 use super::computer::{self, SearchResult};
+use super::departures::Retirement;
 use super::refusal::refusal_of;
+use super::seasons::WithdrawalReport;
 use super::{
-    ArbiterMail, Decision, Handled, Notices, PendingRequest, Refusal, RulingRequest, RulingResult,
-    SecretaryAction, Sender, Submission, Transaction, WordToPlayer, arbiter_mail, commands,
-    inquiries, joining, rulings, secretary,
+    ArbiterMail, Decision, Handled, Notices, PendingAction, PendingRequest, Refusal, RulingRequest,
+    RulingResult, SecretaryAction, Sender, Submission, Transaction, WordToPlayer, arbiter_mail,
+    commands, inquiries, joining, messages, rulings, secretary, sharing,
 };
 use crate::ids::GameId;
+use crate::store::Player;
 use crate::time::Time;
 
 pub enum Actor {
     Member(Box<Sender>),
-    /// Someone who answers this request for a new address to confirm itself, from there or from elsewhere.
+    /// Someone who answers this request, which was put to an address and not to a member.
     NewAddress(PendingRequest),
     Stranger,
+    /// Whoever writes in the name of a retired member.
+    Retired(Player),
+    /// One of the members who share the sender's address.
+    SharedMailbox,
     /// Someone with an arbiter's ticket, who has yet to be shown to be its holder.
     CaseTicket,
     /// `force` rules in spite of an interest in the game.
@@ -54,6 +61,8 @@ pub enum Reply {
     Handled(Handled),
     Ruled(Box<RulingResult>),
     Started(Vec<GameId>),
+    Retired(Box<Retirement>),
+    Withdrawn(Box<WithdrawalReport>),
 }
 
 impl Reply {
@@ -90,9 +99,18 @@ fn decide(
         Action::Submit(submission) => {
             let (handled, notices) = match actor {
                 Actor::Member(sender) => commands::handle(tx, *sender, &submission, arrived)?,
+                Actor::NewAddress(request)
+                    if matches!(request.wanted, PendingAction::Whose { .. }) =>
+                {
+                    sharing::hear_who_wrote(tx, &request, &submission, arrived)?
+                }
                 Actor::NewAddress(request) => {
                     joining::hear_new_address(tx, &request, &submission, arrived)?
                 }
+                Actor::Retired(player) => {
+                    (messages::hear_retired(tx, &player, &submission)?, Notices::none())
+                }
+                Actor::SharedMailbox => sharing::ask_who_wrote(tx, &submission, arrived)?,
                 Actor::Stranger => joining::hear_stranger(tx, &submission)?,
                 Actor::Arbiter { .. } | Actor::CaseTicket | Actor::Secretary | Actor::Computer => {
                     return not_allowed;

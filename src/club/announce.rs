@@ -40,8 +40,15 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
         | Event::HeldMoveDropped
         | Event::LetterOwed
         | Event::Redated
+        | Event::Merged { .. }
         | Event::Unexcused(_) => Interest::None,
         Event::Excused(pause) if pause.why != PauseReason::Granted => Interest::None,
+        // The table heard when he lost that seat, and someone else plays it now.
+        Event::Retired { seat, player }
+            if state.has_begun() && state.player(*seat) != Some(*player) =>
+        {
+            Interest::None
+        }
         Event::Opened { .. } => only_if(!state.has_begun()),
         Event::Accepted { .. }
         | Event::UndoAgreed { .. }

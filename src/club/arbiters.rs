@@ -15,8 +15,11 @@ pub(super) fn shown_name(arbiter: &Arbiter) -> &str {
 }
 
 pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Result<bool> {
-    let known_as = [store.player_at(&arbiter.address)?, store.player_named(&arbiter.name)?];
-    Ok(known_as.into_iter().flatten().any(|player| state.seat_of(player.id).is_some()))
+    // Whoever shares his mailbox reads his letters too.
+    let known_as = store.players_at(&arbiter.address)?.into_iter();
+    Ok(known_as
+        .chain(store.player_named(&arbiter.name)?)
+        .any(|player| state.seat_of(player.id).is_some()))
 }
 
 /// Whether the case is an appeal against a ruling of his.

@@ -103,6 +103,8 @@ pub enum AccountAction {
     Back,
     Stop,
     ForgetMe,
+    /// It is no question, since it needs a ticket.
+    MyData,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -222,7 +224,14 @@ impl Command {
                 Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch,
             )
             | Self::Account(
-                Challenge(_) | Seek(_) | Sit(_) | Set { .. } | Secretary(_) | Leave(_) | Back,
+                Challenge(_)
+                | Seek(_)
+                | Sit(_)
+                | Set { .. }
+                | Secretary(_)
+                | Leave(_)
+                | Back
+                | MyData,
             )
             | Self::Question(_) => None,
         }
@@ -246,6 +255,10 @@ impl Command {
 
     pub fn is_no(&self) -> bool {
         matches!(self, Self::Game(GameAction::No | GameAction::Decline))
+    }
+
+    pub fn is_about_his_data(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::MyData | AccountAction::ForgetMe))
     }
 
     pub fn leaves_the_club(&self) -> bool {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
-use crate::store::{Case, RateLimit};
+use crate::store::{Case, Membership, RateLimit};
 use crate::text::address::same_address;
 use crate::time::Time;
 
@@ -152,7 +152,9 @@ fn grant(
         PendingAction::Join { ref name, .. } => {
             let uid = tx.secret.derive(&request.id.0.to_be_bytes(), "player") as u32;
             let player = members::enrol(tx, new_name.unwrap_or(name), address, uid)?;
-            Ok((player.id, Notices::one(Recipient::member(&player).answered(), Notice::Welcome)))
+            let is_suspended = player.membership == Membership::Suspended;
+            let notice = if is_suspended { Notice::Suspended } else { Notice::Welcome };
+            Ok((player.id, Notices::one(Recipient::member(&player).answered(), notice)))
         }
         PendingAction::Address { player, as_main } => {
             members::free_address(tx, address, Some(player))?;
@@ -163,6 +165,8 @@ fn grant(
             let to = Recipient::member(&tx.store.player(player)?);
             Ok((player, Notices::one(to, Notice::AddressConfirmed(address.clone()))))
         }
-        PendingAction::Commands { .. } | PendingAction::Shown(_) => Err(Refusal::NotAllowed.into()),
+        PendingAction::Commands { .. } | PendingAction::Whose { .. } | PendingAction::Shown(_) => {
+            Err(Refusal::NotAllowed.into())
+        }
     }
 }

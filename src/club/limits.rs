@@ -15,7 +15,7 @@ fn allowed(limit: RateLimit) -> (u32, Seconds) {
         RateLimit::AllStrangers | RateLimit::Talk(_) => (20, HOUR),
         RateLimit::Puzzled(_) => (6, 7 * DAY),
         RateLimit::ToArbiter(_) => (5, 7 * DAY),
-        RateLimit::Alert(_) => (1, DAY),
+        RateLimit::Alert(_) | RateLimit::Export(_) => (1, DAY),
         RateLimit::Joining(_) | RateLimit::ToSecretary(_) | RateLimit::NewAddresses(_) => (5, DAY),
         RateLimit::AllAlerts | RateLimit::NewGames(_) => (20, DAY),
     }

@@ -119,6 +119,7 @@ impl Names {
                 Event::Seated { from, to, .. } => players
                     .extend([from, to].into_iter().flatten().filter_map(|holder| holder.player())),
                 Event::Vanished { player, .. } => players.extend(player),
+                Event::Retired { player, .. } => players.push(*player),
                 _ => {}
             }
         }

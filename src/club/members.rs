@@ -51,26 +51,78 @@ pub(super) fn free_address(
     if same_address(&address, &tx.config.address) {
         return Err(Refusal::ClubsOwnAddress(address).into());
     }
-    match tx.store.player_at(&address)? {
-        Some(other) if Some(other.id) != owner => Err(Refusal::AddressTaken(address).into()),
-        _ => Ok(address),
+    let holders = tx.store.players_at(&address)?;
+    match holders.is_empty() || holders.iter().any(|holder| Some(holder.id) == owner) {
+        true => Ok(address),
+        false => Err(Refusal::AddressTaken(address).into()),
     }
 }
 
-/// By the whole name, or by a first name that only one member has.
+/// The address tidied, if it can be given to a member whether or not another has it.
+pub(super) fn address_to_share(tx: &Transaction, text: &str) -> Decision<String> {
+    let holder = tx.store.player_at(&checked_address(text)?)?;
+    free_address(tx, text, holder.map(|holder| holder.id))
+}
+
+/// Makes a member at an address that another may have.
+pub(super) fn enrol_sharing(
+    tx: &Transaction,
+    name: &str,
+    address: &str,
+    uid: u32,
+) -> Decision<Player> {
+    let address = address_to_share(tx, address)?;
+    match former_at(tx.store, &address, name)?.filter(|former| is_called(former, name)) {
+        Some(_) => enrol(tx, name, &address, uid),
+        None => {
+            Ok(tx.store.add_player(uid, &free_name(tx.store, name, None)?, &address, tx.now)?)
+        }
+    }
+}
+
+fn is_called(player: &Player, name: &str) -> bool {
+    player.name.to_lowercase() == one_line(name).to_lowercase()
+}
+
+/// The record that someone of this name and address left behind. A mailbox that was shared, or whose
+/// owner has died, may now be another's, so there the name must be the same.
+fn former_at(store: &Store, address: &str, name: &str) -> Result<Option<Player>> {
+    let holders = store.players_at(address)?;
+    let is_his = |it: &&Player| match it.membership {
+        Membership::Left => holders.len() == 1 || is_called(it, name),
+        Membership::Retired => is_called(it, name),
+        Membership::Active | Membership::Suspended | Membership::Forgotten => false,
+    };
+    Ok(holders.iter().find(is_his).cloned())
+}
+
+/// Someone to play with: by the whole name, or by a first name that only one active member has.
 pub(super) fn find(store: &Store, name: &str) -> Result<Option<Player>> {
     let name = one_line(name);
     let mut namesakes = store.players_first_named(&name)?;
+    namesakes.retain(|player| player.membership == Membership::Active);
     Ok(store.player_named(&name)?.or(namesakes.pop().filter(|_| namesakes.is_empty())))
 }
 
+/// By the whole name, or by a first name that only one member or former member has.
 pub fn named(store: &Store, name: &str) -> Decision<Player> {
-    Ok(find(store, name)?.ok_or_else(|| Refusal::NoSuchPlayer(name.into()))?)
+    let name = one_line(name);
+    if let Some(player) = store.player_named(&name)? {
+        return Ok(player);
+    }
+    let mut namesakes = store.players_first_named(&name)?;
+    if namesakes.len() > 1 {
+        return Err(Refusal::WhichPlayer(namesakes.into_iter().map(|it| it.name).collect()).into());
+    }
+    Ok(namesakes.pop().ok_or(Refusal::NoSuchPlayer(name))?)
 }
 
 /// An active member, or the computer.
 pub fn holder_named(store: &Store, name: &str) -> Decision<Holder> {
-    computer_named(name).unwrap_or_else(|| Ok(Holder::Player(active(named(store, name)?)?)))
+    computer_named(name).unwrap_or_else(|| {
+        let player = find(store, name)?.map_or_else(|| named(store, name), Ok)?;
+        Ok(Holder::Player(active(player)?))
+    })
 }
 
 pub(super) fn active(player: Player) -> Result<PlayerId, Refusal> {
@@ -85,10 +137,7 @@ pub(super) fn check_newcomer(
     name: &str,
     address: &str,
 ) -> Decision<(String, String, Option<Player>)> {
-    let former = tx
-        .store
-        .player_at(&checked_address(address)?)?
-        .filter(|former| former.membership == Membership::Left);
+    let former = former_at(tx.store, &checked_address(address)?, name)?;
     let owner = former.as_ref().map(|former| former.id);
     Ok((free_name(tx.store, name, owner)?, free_address(tx, address, owner)?, former))
 }
@@ -99,7 +148,9 @@ pub(super) fn enrol(tx: &Transaction, name: &str, address: &str, uid: u32) -> De
     let Some(former) = former else {
         return Ok(tx.store.add_player(uid, &name, &address, tx.now)?);
     };
-    tx.store.update_player(&Player { name, membership: Membership::Active, ..former.clone() })?;
+    let was_suspended = tx.store.take_left_suspended(former.id)?;
+    let membership = if was_suspended { Membership::Suspended } else { Membership::Active };
+    tx.store.update_player(&Player { name, membership, ..former.clone() })?;
     tx.store.use_address(former.id, &address)?;
     Ok(tx.store.player(former.id)?)
 }
@@ -109,8 +160,8 @@ pub(super) fn remove_address(store: &Store, player: &Player, address: &str) -> D
     if same_address(&address, &player.address) {
         return Err(Refusal::MainAddress(address).into());
     }
-    if store.player_at(&address)?.is_none_or(|owner| owner.id != player.id) {
+    if store.players_at(&address)?.iter().all(|owner| owner.id != player.id) {
         return Err(Refusal::NotHisAddress { address, name: player.name.clone() }.into());
     }
-    Ok(store.remove_address(&address)?)
+    Ok(store.remove_address(player.id, &address)?)
 }

@@ -34,10 +34,16 @@ pub enum Lead {
     AllRefused,
     Unsure,
     NothingFound,
+    /// No command was found, and the words go to the secretary.
+    PassedOn,
+    ReplyPassedOn,
     RequestClosed,
     RequestDeclined,
     TicketsRevoked,
     AddressMoved,
+    RecordsMerged,
+    /// With the club's new address.
+    ClubMoved(String),
     LetterLost,
     EndedBeforeRestore,
 }
@@ -121,6 +127,8 @@ pub enum Note {
         value: String,
     },
     SentToSecretary,
+    PassedOn,
+    DataSent,
 }
 
 /// The answer to a [`Question`].

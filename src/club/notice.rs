@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::ArbiterAnswer;
 use super::cases::CaseKey;
-use super::seasons::SeasonTable;
+use super::circulars::Readership;
+use super::messages::PassedOn;
+use super::seasons::{SeasonTable, WithdrawalReport};
 use super::timeline::Timeline;
 use super::{Alert, GameView, Note, ParsedCommand, Receipt, Refusal};
 use crate::chess::rules::{Game, Seat};
@@ -54,7 +56,12 @@ pub enum Notice {
     Reinstated,
     /// The operator has given up on the mail that arrived then.
     MailDropped(Time),
+    Retired,
+    /// The data itself is gathered as the letter is written.
+    PersonalData,
+    ClubMoved,
     Announcement {
+        readership: Readership,
         subject: String,
         words: String,
     },
@@ -62,6 +69,14 @@ pub enum Notice {
         from: Time,
         until: Time,
         reason: String,
+    },
+    BreakCancelled {
+        from: Time,
+        until: Time,
+    },
+    Withdrawn {
+        report: Arc<WithdrawalReport>,
+        table: Arc<SeasonTable>,
     },
     SeasonEntry {
         season: Season,
@@ -79,6 +94,14 @@ pub enum Notice {
         name: String,
         is_forgotten: bool,
         receipt: Box<Receipt>,
+    },
+
+    /// To a mailbox that members share, about a mail with no ticket.
+    WhoWrote {
+        request: RequestId,
+        names: Vec<String>,
+        lines: Vec<String>,
+        is_passed_on: bool,
     },
 
     // To an address that is not a member's.
@@ -113,6 +136,7 @@ pub enum Notice {
         game: Option<GameId>,
         words: String,
     },
+    Messages(Vec<PassedOn>),
     Alert(Alert),
     Probe,
 }

@@ -3,7 +3,7 @@
 use crate::chess::engine::UnknownLevel;
 use crate::chess::variants::GameError;
 use crate::game::{GameRefusal, TimeControlError};
-use crate::ids::{CaseId, GameId, MailId};
+use crate::ids::{AbsenceId, CaseId, GameId, MailId};
 use crate::league::{Format, ScheduleError, TieBreak};
 use crate::time::dates::PeriodError;
 use crate::time::{Time, UnknownZone};
@@ -105,6 +105,15 @@ pub enum Refusal {
     },
     NameTaken(String),
     NoSuchPlayer(String),
+    /// With the names of those who share a first name.
+    WhichPlayer(Vec<String>),
+    SamePlayer(String),
+    BothInGame(GameId),
+    BothInSeason(String),
+    MergeIntoFormer(String),
+    DataSentLately,
+    NoReaders(String),
+    WhichReaders(String),
     NotTakingGames(String),
     NotAMember(String),
     NotAnAddress(String),
@@ -143,6 +152,7 @@ pub enum Refusal {
     },
     NoLeave,
     BadBreak,
+    NoSuchBreak(AbsenceId),
 
     // Cases and rulings.
     NoArbiter,
@@ -213,4 +223,12 @@ pub enum Refusal {
     LimitOfZero,
     ComputerInSeason,
     EnteredTwice(String),
+    NotAnEntrant {
+        name: String,
+        season: String,
+    },
+    WithdrawnAlready {
+        name: String,
+        season: String,
+    },
 }

@@ -32,6 +32,12 @@ pub enum PendingAction {
         player: PlayerId,
         as_main: bool,
     },
+    /// A mail with no ticket from a shared mailbox, which waits for its writer's name.
+    Whose {
+        commands: Vec<ParsedCommand>,
+        words: Vec<String>,
+        game: Option<GameId>,
+    },
     /// Nothing waits. It is never open, and only keeps what a ticket has no room for.
     Shown(Shown),
 }
@@ -90,9 +96,10 @@ pub(super) fn ask_new_address(
 ) -> Result<Notices> {
     let player = match wanted {
         PendingAction::Address { player, .. } => Some(player),
-        PendingAction::Join { .. } | PendingAction::Commands { .. } | PendingAction::Shown(_) => {
-            None
-        }
+        PendingAction::Join { .. }
+        | PendingAction::Commands { .. }
+        | PendingAction::Whose { .. }
+        | PendingAction::Shown(_) => None,
     };
     let (address, now) = (to.address.clone(), tx.now);
     let request = Request {
@@ -124,7 +131,9 @@ pub(super) fn put_to_new_address(
         PendingAction::Address { .. } => {
             Notice::ConfirmAddress { request: request.id, name, asked_at, note }
         }
-        PendingAction::Commands { .. } | PendingAction::Shown(_) => return Ok(Notices::none()),
+        PendingAction::Commands { .. } | PendingAction::Whose { .. } | PendingAction::Shown(_) => {
+            return Ok(Notices::none());
+        }
     };
     Ok(Notices::one(to, notice))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{LoadedGame, Notices, Receipt, Transaction, announce, leave, ratings};
+use super::{LoadedGame, Notices, Receipt, Transaction, announce, departures, leave, ratings};
 use crate::game::Event;
 use crate::ids::PlayerId;
 use crate::store::Store;
@@ -27,6 +27,7 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
         )
     };
     if game.update.events.iter().any(seats_anew) {
+        departures::free_retired_seats(tx.store, game)?;
         leave::stop_clocks_for_absences(tx.store, game)?;
     }
     tx.store.save_game(game.id, &game.update)?;

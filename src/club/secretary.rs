@@ -8,16 +8,24 @@ use chrono::NaiveDate;
 use super::seasons::{self, SeasonProposal};
 use super::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, PendingAction, Recipient, Refusal,
-    Reply, Terms, Transaction, games, leave, members, random, requests, resend_board,
+    Reply, Terms, Transaction, breaks, circulars, departures, games, members, random, requests,
+    resend_board, settings,
 };
 use crate::chess::rules::Game;
-use crate::ids::RequestId;
-use crate::store::{AbsenceKind, Membership, Player};
+use crate::game::SeatFate;
+use crate::ids::{AbsenceId, RequestId};
+use crate::store::seasons::Withdrawal;
+use crate::store::{Membership, Player};
 use crate::text::one_line;
 
 /// Players and seasons are given by name.
 pub enum SecretaryAction {
     AddPlayer {
+        name: String,
+        address: String,
+    },
+    /// At an address that another member may have.
+    AddSharing {
         name: String,
         address: String,
     },
@@ -33,6 +41,8 @@ pub enum SecretaryAction {
         name: String,
         address: String,
         keep_old: bool,
+        /// Another member may have it too.
+        is_shared: bool,
     },
     RemoveAddress {
         name: String,
@@ -46,7 +56,27 @@ pub enum SecretaryAction {
         name: String,
         is_suspended: bool,
     },
+    Set {
+        name: String,
+        key: String,
+        value: String,
+    },
+    Retire {
+        name: String,
+        fate: SeatFate,
+        /// He gets no last letter.
+        is_quiet: bool,
+    },
+    Forget {
+        name: String,
+    },
+    Merge {
+        from: String,
+        into: String,
+    },
     Announce {
+        /// A member, a game or a season. With none, it goes to everyone.
+        to: Option<String>,
         subject: String,
         words: String,
     },
@@ -56,6 +86,7 @@ pub enum SecretaryAction {
         last: NaiveDate,
         reason: String,
     },
+    CancelBreak(AbsenceId),
     StartGame {
         rules: Arc<Game>,
         terms: Terms,
@@ -64,6 +95,12 @@ pub enum SecretaryAction {
     OpenSeason(SeasonProposal),
     ResumeSeason {
         name: String,
+    },
+    Withdraw {
+        season: String,
+        name: String,
+        results: Withdrawal,
+        fate: SeatFate,
     },
     CloseSeason {
         name: String,
@@ -75,6 +112,9 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
     let player = |name: &str| members::named(tx.store, name);
     let notices = match action {
         AddPlayer { name, address } => add_player(tx, &name, &address).map(|()| Notices::none())?,
+        AddSharing { name, address } => {
+            members::enrol_sharing(tx, &name, &address, random() as u32).map(|_| Notices::none())?
+        }
         Invite { name, address } => {
             let (name, address, _) = members::check_newcomer(tx, &name, &address)?;
             let wanted = PendingAction::Join { name, invited: true };
@@ -90,8 +130,13 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
             let name = members::free_name(tx.store, &new_name, Some(player.id))?;
             tx.store.update_player(&Player { name, ..player }).map(|()| Notices::none())?
         }
-        MoveAddress { name, address, keep_old } => {
-            move_address(tx, &player(&name)?, &address, keep_old)?
+        MoveAddress { name, address, keep_old, is_shared } => {
+            let player = player(&name)?;
+            let address = match is_shared {
+                true => members::address_to_share(tx, &address)?,
+                false => members::free_address(tx, &address, Some(player.id))?,
+            };
+            move_address(tx, &player, &address, keep_old)?
         }
         RemoveAddress { name, address } => {
             members::remove_address(tx.store, &player(&name)?, &address)
@@ -99,10 +144,25 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
         }
         Revoke { name } => revoke(tx, player(&name)?)?,
         Suspend { name, is_suspended } => suspend(tx, player(&name)?, is_suspended)?,
-        Announce { subject, words } => {
-            tell_every_member(tx, &Notice::Announcement { subject, words })?
+        Set { name, key, value } => {
+            let mut player = player(&name)?;
+            settings::change(&mut player.settings, &key.to_lowercase(), value.trim())?;
+            tx.store.update_player(&player).map(|()| Notices::none())?
         }
-        Break { first, last, reason } => declare_break(tx, first, last, reason)?,
+        Retire { name, fate, is_quiet } => {
+            let (report, notices) = departures::retire(tx, player(&name)?, fate, is_quiet)?;
+            return Ok((Reply::Retired(Box::new(report)), notices));
+        }
+        Forget { name } => departures::forget(tx, &player(&name)?)?,
+        Merge { from, into } => departures::merge(tx, &player(&from)?, &player(&into)?)?,
+        Announce { to, subject, words } => circulars::announce(tx, to.as_deref(), subject, words)?,
+        Break { first, last, reason } => breaks::declare(tx, first, last, reason)?,
+        CancelBreak(id) => breaks::cancel(tx, id)?,
+        Withdraw { season, name, results, fate } => {
+            let season = seasons::named(tx.store, &season)?;
+            let (report, notices) = seasons::withdraw(tx, season, &player(&name)?, results, fate)?;
+            return Ok((Reply::Withdrawn(Box::new(report)), notices));
+        }
         StartGame { rules, terms, names } => {
             let holders = names.iter().map(|name| members::holder_named(tx.store, name));
             let game = games::begin(tx, rules, terms, &holders.collect::<Decision<Vec<_>>>()?)?;
@@ -169,44 +229,20 @@ fn move_address(
     address: &str,
     keep_old: bool,
 ) -> Decision<Notices> {
-    let address = members::free_address(tx, address, Some(player.id))?;
     if !keep_old {
-        tx.store.remove_address(&player.address)?;
+        tx.store.remove_address(player.id, &player.address)?;
     }
-    tx.store.add_address(player.id, &address)?;
-    tx.store.use_address(player.id, &address)?;
-    tx.store.drop_letters_to_old_address(&player.address)?;
+    tx.store.add_address(player.id, address)?;
+    tx.store.use_address(player.id, address)?;
+    tx.store.drop_letters_to_old_address(player.id, &player.address)?;
     Ok(resend_boards(tx, &tx.store.player(player.id)?, &Lead::AddressMoved)?)
 }
 
 fn resend_boards(tx: &Transaction, player: &Player, lead: &Lead) -> Result<Notices> {
     let games = tx.store.games_of(player.id, true)?;
-    games.into_iter().map(|game| resend_board(tx, game, player, lead.clone())).collect()
-}
-
-fn declare_break(
-    tx: &Transaction,
-    first: NaiveDate,
-    last: NaiveDate,
-    reason: String,
-) -> Decision<Notices> {
-    let (from, until) = tx.zone.whole_days(first, last);
-    if last < first || until <= tx.now {
-        return Err(Refusal::BadBreak.into());
-    }
-    tx.store.add_absence(AbsenceKind::Break, None, from, until, &reason)?;
-    for id in tx.store.live_games()? {
-        let mut game = LoadedGame::load(tx, id)?;
-        leave::stop_clocks_for_absences(tx.store, &mut game)?;
-        games::commit_quietly(tx, game)?;
-    }
-    Ok(tell_every_member(tx, &Notice::Break { from, until, reason })?)
-}
-
-fn tell_every_member(tx: &Transaction, notice: &Notice) -> Result<Notices> {
-    let players = tx.store.players()?;
-    Ok(Notices::to_each(
-        players.iter().filter(|player| player.membership == Membership::Active),
-        notice,
-    ))
+    games
+        .into_iter()
+        .filter(|_| player.is_member())
+        .map(|game| resend_board(tx, game, player, lead.clone()))
+        .collect()
 }

@@ -85,7 +85,8 @@ impl Timeline {
 /// The member whose address the mail came from, who need not be the one whose ticket it had.
 fn writer(store: &Store, mail: &MailRow) -> Result<Option<PlayerId>> {
     let Some(from) = &mail.handling.sender else { return Ok(None) };
-    Ok(store.player_at(from)?.map(|player| player.id))
+    let writers: Vec<_> = store.players_at(from)?.iter().map(|player| player.id).collect();
+    Ok(mail.handling.player.filter(|holder| writers.contains(holder)).or(writers.first().copied()))
 }
 
 /// Mail that could not be read, and may be from the game's players.

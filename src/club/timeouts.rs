@@ -38,7 +38,9 @@ pub fn judge(tx: &Transaction, game: &mut LoadedGame, server: &ServerRecord) -> 
             Lapse::Deadline(seat) => (vec![seat], false),
             Lapse::Timeout(seat) | Lapse::Vacancy(seat) => (vec![seat], true),
         };
-        let players: Vec<_> = seats.iter().filter_map(|&seat| game.state().player(seat)).collect();
+        // Nobody waits to hear from a player who has been taken out.
+        let seats = seats.into_iter().filter(|&seat| !game.state().is_retired(seat));
+        let players: Vec<_> = seats.filter_map(|seat| game.state().player(seat)).collect();
         for player in players {
             match evidence::judge(due, server, &player_record(tx.store, game, player, due)?) {
                 Judgment::Wait => return Ok(Notices::none()),

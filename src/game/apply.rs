@@ -166,6 +166,12 @@ impl GameState {
             Event::Returned { seat } => {
                 self.change(*seat, |chair| chair.vanished = chair.holder != chair.starter)
             }
+            &Event::Retired { seat, player } => self.change(seat, |chair| {
+                let him = Some(Holder::Player(player));
+                chair.vanished &= chair.starter != him;
+                chair.retired |= chair.holder == him;
+            }),
+            Event::Merged { from, into } => self.merge(*from, *into),
             Event::TimeGiven { seat, seconds, .. } => {
                 self.change(*seat, |chair| chair.bank += seconds)
             }
@@ -205,6 +211,7 @@ impl GameState {
             }
             Event::Reopened => {
                 (self.verdict, self.late_move_seen) = (None, false);
+                self.chairs.iter_mut().for_each(|chair| chair.retired = false);
                 self.begin_era(at);
             }
             Event::Recovered => self.begin_turn(at),
@@ -225,7 +232,9 @@ impl GameState {
     }
 
     fn seat(&mut self, at: Time, seat: Seat, holder: Option<Holder>, why: Seating) {
-        self.change(seat, |chair| (chair.holder, chair.accepted) = (holder, holder.is_some()));
+        self.change(seat, |chair| {
+            (chair.holder, chair.accepted, chair.retired) = (holder, holder.is_some(), false)
+        });
         self.stops.retain(|stop| stop.seat != Some(seat));
         if why == Seating::Substitute {
             self.had_computer |= matches!(holder, Some(Holder::Computer(_)));

@@ -37,6 +37,7 @@ impl TimeOut {
             }
             Event::Ruled(_)
             | Event::Returned { .. }
+            | Event::Retired { .. }
             | Event::Resigned { .. }
             | Event::TakenBack { .. }
             | Event::TimeOutWithdrawn { .. } => true,

@@ -126,6 +126,16 @@ pub enum Event {
     Returned {
         seat: Seat,
     },
+    /// The secretary has taken the player out of the game. Nothing in it counts against him.
+    Retired {
+        seat: Seat,
+        player: PlayerId,
+    },
+    /// Two records were found to be one person's.
+    Merged {
+        from: PlayerId,
+        into: PlayerId,
+    },
     TimeGiven {
         seat: Seat,
         seconds: Seconds,

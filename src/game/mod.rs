@@ -9,6 +9,7 @@ mod corrections;
 mod event;
 mod gathering;
 mod line;
+mod merging;
 mod moves;
 mod negotiation;
 mod offers;
@@ -16,6 +17,7 @@ mod pauses;
 mod rating;
 mod refusal;
 mod restoring;
+mod retiring;
 mod reversal;
 mod rulings;
 mod take_back;
@@ -34,12 +36,14 @@ pub use event::{
     EndReason, Event, Hold, LogEntry, MoveRecord, Ply, RulingRecord, Seating, Source, Verdict,
 };
 pub use line::{PlayedLine, ReplayFault, replay};
+pub use merging::follow_merges;
 pub use negotiation::{MetaAnswer, MetaCommand, MetaStage, Negotiation};
 pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
 pub use restoring::{PastLapse, TableClocks, lapses_in};
+pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};
 pub use timing::Lapse;
 pub use update::{Aside, GameUpdate};
@@ -87,6 +91,9 @@ pub struct SeatState {
     pub seen: u32,
     /// The seat was lost on time, or given up.
     pub vanished: bool,
+    /// Its holder has been taken out of the game, and the seat waits for another.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retired: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

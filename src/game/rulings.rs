@@ -177,7 +177,7 @@ impl GameUpdate {
             }
             Ruling::Resume => {
                 self.state.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
-                self.release(|_| true);
+                self.release(|hold| !matches!(hold, Hold::Vacancy { .. }));
             }
             &Ruling::Substitute(seat, holder) => {
                 let sits_at =

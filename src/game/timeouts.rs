@@ -20,6 +20,9 @@ impl GameUpdate {
             Lapse::Negotiation => self.take_silence_as_answer(),
             Lapse::Deadline(seat) => self.record(Event::Overdue { seat }),
             Lapse::Timeout(seat) => self.vanish(seat, true),
+            Lapse::Vacancy(seat) if self.state.is_retired(seat) => {
+                self.end(Vec::new(), EndReason::Annulled)
+            }
             Lapse::Vacancy(seat) => {
                 // The seat may be empty because its player left the club.
                 let timed_out = self.state.time_left(seat, self.now).is_some_and(|left| left <= 0);
@@ -82,9 +85,9 @@ impl GameUpdate {
         state.seats().into_iter().zip(&state.chairs).find(is_lost).map(|(seat, _)| seat)
     }
 
-    /// A seat that was offered to the club stays with its player.
+    /// A seat that was offered to the club stays with its player, unless he has been taken out.
     pub(super) fn keep_seat(&mut self, seat: Seat) {
-        if self.state.free_seats().contains(&seat) {
+        if self.state.free_seats().contains(&seat) && !self.state.is_retired(seat) {
             self.record(Event::Returned { seat });
             self.close_vacancy(seat);
         }

@@ -76,7 +76,7 @@ impl GameUpdate {
         }
     }
 
-    pub(super) fn release(&mut self, wanted: impl Fn(&Hold) -> bool) {
+    pub fn release(&mut self, wanted: impl Fn(&Hold) -> bool) {
         for hold in self.state.holds.clone().into_iter().filter(wanted) {
             self.record(Event::Resumed(hold));
         }

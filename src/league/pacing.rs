@@ -7,6 +7,8 @@ pub enum Progress {
     Waiting,
     Playing,
     Over,
+    /// It will never start, since one of its entrants has withdrawn.
+    Cancelled,
 }
 
 /// Of these games, given in round order with their entrants, the places of those that can start now.
@@ -30,7 +32,7 @@ pub fn ready(games: &[(&[usize], Progress)], limit: Option<usize>) -> Vec<usize>
                 ready.push(place);
             }
             Progress::Waiting => queueing.extend(entrants.iter().copied()),
-            Progress::Playing | Progress::Over => {}
+            Progress::Playing | Progress::Over | Progress::Cancelled => {}
         }
     }
     ready

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
-    AccountAction, Actor, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown,
-    Submission, Transaction, Trust,
+    Actor, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown, Submission,
+    Transaction, Trust, sharing,
 };
 use crate::store::{Membership, Player};
 use crate::text::address::same_address;
@@ -70,20 +70,31 @@ pub fn authenticate(
     let holder = holder.flatten().filter(|holder| !holder.address.is_empty());
     let addresses = holder.as_ref().map_or(Ok(Vec::new()), |holder| store.addresses(holder.id))?;
     let is_from_holder = addresses.iter().any(|known| same_address(&known.address, from));
+    let mut members = store.players_at(from)?;
+    members.retain(Player::is_member);
+    let is_retired = |player: &Player| player.membership == Membership::Retired;
     let (player, mut trust) = match (holder, store.player_at(from)?) {
-        (Some(holder), _) if is_from_holder => (holder, Trust::Ticketed),
+        (Some(holder), _) if is_retired(&holder) && members.is_empty() => {
+            return Ok(Actor::Retired(holder));
+        }
+        (Some(holder), _) if is_from_holder && !is_retired(&holder) => (holder, Trust::Ticketed),
         (Some(holder), sender) if holder.is_member() => {
             (holder, Trust::Foreign { is_member: sender.is_some() })
         }
+        (_, Some(sender)) if is_retired(&sender) => return Ok(Actor::Retired(sender)),
+        _ if members.len() > 1 => match sharing::only_one_who_can(store, &members, submission)? {
+            Some(sender) => (sender, Trust::Unticketed),
+            None => return Ok(Actor::SharedMailbox),
+        },
         (_, Some(sender)) => (sender, Trust::Unticketed),
         (_, None) => return Ok(Actor::Stranger),
     };
     let request =
         request.filter(|request| request.player == Some(player.id) && trust != Trust::Unticketed);
-    // Someone who has left is a stranger again, unless he is asking to be forgotten.
-    let wants_erasing = submission.says(|command| *command == AccountAction::ForgetMe.into());
+    // Someone who has left is a stranger again, unless he is asking for his data, or to be forgotten.
+
     if player.membership == Membership::Left
-        && !wants_erasing
+        && !submission.says(Command::is_about_his_data)
         && !request.as_ref().is_some_and(|request| request.is_open)
     {
         return Ok(Actor::Stranger);

@@ -145,13 +145,17 @@ fn hear_person(
     reading: &Reading,
     ticket: Option<auth::VerifiedTicket>,
 ) -> Result<(Handling, Option<Time>, Notices)> {
-    let submission = Submission {
+    let scope = ticket.as_ref().map(|ticket| ticket.scope);
+    let mut submission = Submission {
+        has_ticket: scope.is_some(),
+        answers_announcement: false,
         from: mail.from.clone(),
         failed_dmarc: mail.failed_dmarc,
         is_junk: pending.is_junk,
         commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
         warnings: reading.warnings.clone(),
         remarks: reading.remarks,
+        own_subject: mail.own_subject().map(|subject| without_tickets(&subject)),
         subject_game: mail.game(),
         words: reading.words.iter().map(|line| without_tickets(line)).collect(),
         obstacle: match mail.kind {
@@ -163,7 +167,10 @@ fn hear_person(
         claimed: mail.date,
         trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),
     };
-    let asked_about = match ticket.as_ref().map(|ticket| ticket.scope) {
+    if scope == Some(Scope::Announcement) {
+        submission = submission.into_reply_to_announcement();
+    }
+    let asked_about = match scope {
         Some(Scope::Question(uid)) => tx.store.game_with_uid(uid)?,
         _ => None,
     };
@@ -179,13 +186,10 @@ fn hear_person(
         let answer = Action::AnswerArbiter { game, words: submission.words.join("\n") };
         return carry_out(tx, actor, answer, pending, String::new());
     }
+    let has_mistyped_secret = submission.has_mistyped_secret();
     let (mut handling, waiting_since, notices) =
         carry_out(tx, actor, Action::Submit(submission), pending, lines_read(reading))?;
-    let begins_a_secret =
-        |line: &String| ["if ", "tell "].iter().any(|word| line.to_lowercase().starts_with(word));
-    handling.is_private |= handling.player.is_some()
-        && !reading.warnings.is_empty()
-        && reading.words.iter().any(begins_a_secret);
+    handling.is_private |= handling.player.is_some() && has_mistyped_secret;
     Ok((handling, waiting_since, notices))
 }
 
@@ -235,6 +239,9 @@ fn outcome_text(tx: &Transaction, handled: &Handled) -> Result<String> {
         Disposition::AskedAgain => "asked again to confirm",
         Disposition::Confirmed => "confirmed",
         Disposition::Declined => "declined",
+        Disposition::PassedOn => "passed on to the secretary",
+        Disposition::FromRetired => "ignored: it is in the name of a retired member",
+        Disposition::AskedWhoWrote => "asked who wrote it",
         Disposition::NotTheArbiter => "ignored: it had the ticket of a former arbiter",
     };
     let player = handled

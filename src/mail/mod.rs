@@ -5,6 +5,7 @@ mod auth;
 mod bounces;
 pub mod compose;
 pub mod excerpt;
+mod export;
 mod handle;
 mod mailroom;
 pub mod parse;
@@ -14,5 +15,6 @@ pub mod transport;
 mod understand;
 
 pub use excerpt::MAX_MAIL_BYTES;
+pub use export::personal_data;
 pub use handle::handle;
 pub use mailroom::{Host, Mailroom, own_template, own_templates};

@@ -34,6 +34,8 @@ pub enum Scope {
     Case(CaseKey),
     /// For the answer to an arbiter's question about the game with this uid.
     Question(u32),
+    /// As [`Self::Club`], but the reply is for the secretary.
+    Announcement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +65,7 @@ impl Ticket {
             Scope::Case(CaseKey { game, place, arbiter, answer }) => {
                 (5, [&game.to_be_bytes()[..], &[place], &arbiter, &answer].concat())
             }
+            Scope::Announcement => (7, Vec::new()),
             Scope::Question(game) => (6, game.to_be_bytes().to_vec()),
         };
         [&[kind][..], &self.holder.to_be_bytes(), &scope].concat()
@@ -94,6 +97,7 @@ impl Ticket {
                 arbiter: [e, f, g],
                 answer: [x, y, z],
             }),
+            (7, []) => Scope::Announcement,
             (6, game) => Scope::Question(u32::from_be_bytes(game.try_into().ok()?)),
             _ => return None,
         };

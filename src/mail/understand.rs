@@ -19,10 +19,13 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
         .map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
     let letter = (!letters.is_empty()).then(|| letters.join("\n"));
     let (shown, request) = auth::answered(tx, ticket.as_ref())?;
-    let (shown, sender) = (shown.unwrap_or_default(), tx.store.player_at(&mail.from)?);
+    let (shown, mut senders) = (shown.unwrap_or_default(), tx.store.players_at(&mail.from)?);
     let holder = ticket.and_then(|ticket| ticket.holder);
-    let is_from_holder = holder.as_ref().zip(sender.as_ref()).is_some_and(|(a, b)| a.id == b.id);
-    let player = holder.or(sender);
+    let is_from_holder =
+        holder.as_ref().is_some_and(|it| senders.iter().any(|sender| sender.id == it.id));
+    // With no ticket, nothing shows whose board a shared mailbox writes about.
+    senders.retain(Player::is_member);
+    let player = holder.or(senders.pop().filter(|_| senders.is_empty()));
 
     let named = shown.seen.map(|seen| seen.game).or(request.as_ref().and_then(|it| it.game));
     let game = match (&player, named.or(mail.game())) {

@@ -54,7 +54,12 @@ fn the_other_spelling_is_no_second_address() {
         let remove =
             SecretaryAction::RemoveAddress { name: name.clone(), address: address.clone() };
         assert!(club.mailroom.manage(remove).is_err(), "her only address was removed");
-        club.manage(SecretaryAction::MoveAddress { name, address, keep_old: true });
+        club.manage(SecretaryAction::MoveAddress {
+            name,
+            address,
+            keep_old: true,
+            is_shared: false,
+        });
         answer_from(&mut club, known, &format!("address use {other}"));
         answer_from(&mut club, known, "yes");
         let zoe = club.store.player_at(other).unwrap().unwrap();

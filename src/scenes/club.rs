@@ -256,6 +256,12 @@ impl TestClub {
             .unwrap()
     }
 
+    /// Answers that letter, which need not be his own.
+    pub fn reply(&mut self, letter: &Letter, name: &str, words: &str) -> Vec<Letter> {
+        let raw = self.reply_to(letter, name, words);
+        self.receive(&raw)
+    }
+
     pub fn latest(&self, name: &str, game: GameId) -> Letter {
         self.latest
             .get(&(name.to_lowercase(), Some(game)))

@@ -63,6 +63,7 @@ fn every_kind() -> Vec<Letter> {
         club.answer("Zoe", words);
     }
     club.manage(SecretaryAction::Announce {
+        to: None,
         subject: "News".into(),
         words: "resign\n\nyes".into(),
     });

@@ -17,6 +17,7 @@ mod letter;
 mod letters;
 mod long_mail;
 mod meaning;
+mod members;
 mod meta;
 mod offers;
 mod outlet;

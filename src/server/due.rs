@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::caught;
-use crate::club::{Alert, Transaction, cases, due, hearing, machine_clock};
+use crate::club::{Alert, Transaction, cases, circulars, due, hearing, machine_clock, messages};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
@@ -15,6 +15,9 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     let (club, tx) = (&mailroom.club, mailroom.club.tx());
     if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
         return Ok(false);
+    }
+    if circulars::is_address_new(&tx)? {
+        mailroom.write(circulars::note_new_address)?;
     }
     let mut done = 0;
     for game in due::games(&tx)? {
@@ -39,6 +42,9 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     }
     if !cases::overdue(&tx)?.is_empty() {
         mailroom.write(cases::remind)?;
+    }
+    if messages::is_letter_due(&tx)? {
+        mailroom.write(messages::pass_on)?;
     }
     if hearing::is_probe_due(&tx)? {
         mailroom.write(hearing::probe)?;

@@ -21,6 +21,7 @@ pub struct Absence {
     pub id: AbsenceId,
     pub from: Time,
     pub until: Time,
+    pub reason: String,
 }
 
 /// Why the server could not do its part for a time.
@@ -68,10 +69,15 @@ impl Store {
         player: Option<PlayerId>,
         after: Time,
     ) -> Result<Vec<Absence>> {
-        let sql = "SELECT id, starts_at, ends_at FROM absences
+        let sql = "SELECT id, starts_at, ends_at, reason FROM absences
                    WHERE kind = ? AND player IS ? AND ends_at > ? ORDER BY starts_at";
         self.all(sql, params![variant_name(kind), player, after], |row| {
-            Ok(Absence { id: row.get(0)?, from: row.get(1)?, until: row.get(2)? })
+            Ok(Absence {
+                id: row.get(0)?,
+                from: row.get(1)?,
+                until: row.get(2)?,
+                reason: row.get(3)?,
+            })
         })
     }
 

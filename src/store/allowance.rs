@@ -75,11 +75,17 @@ impl Store {
     }
 
     /// Drops the boards of this game that are held for this address, and returns them, the oldest first.
-    pub fn overtake(&self, recipient: &str, game: GameId) -> Result<Vec<Overtaken>> {
+    pub fn overtake(
+        &self,
+        player: PlayerId,
+        recipient: &str,
+        game: GameId,
+    ) -> Result<Vec<Overtaken>> {
         let sql = "SELECT id, purpose, charged_to, times_put_back, carry, needed_since
                    FROM letters INDEXED BY letters_put_off JOIN letter_bodies ON letter = id
-                   WHERE status = 'waiting' AND recipient = ? AND game = ? AND is_held AND carry IS NOT NULL ORDER BY id";
-        let held: Vec<(LetterId, _)> = self.all(sql, params![recipient, game], |row| {
+                   WHERE status = 'waiting' AND recipient = ? AND game = ? AND player = ?
+                       AND is_held AND carry IS NOT NULL ORDER BY id";
+        let held: Vec<(LetterId, _)> = self.all(sql, params![recipient, game, player], |row| {
             let charge = Charge::read(row, 1)?;
             let (times_put_back, carry, needed_since) = (row.get(3)?, row.get(4)?, row.get(5)?);
             Ok((row.get(0)?, Overtaken { charge, times_put_back, needed_since, carry }))

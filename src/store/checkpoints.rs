@@ -33,6 +33,8 @@ pub enum Checkpoint {
     Recovering,
     /// The mailbox has been read again since the restore.
     Recollected,
+    /// When the secretary was last sent what members had written.
+    PassedOn,
     Pruned,
     BackedUp,
 }
@@ -55,6 +57,15 @@ impl Store {
     pub fn set_checkpoint_once(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
         self.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", params![variant_name(checkpoint), at])
             .map(drop)
+    }
+
+    /// The club's address when the server last ran.
+    pub fn last_address(&self) -> Result<Option<String>> {
+        Ok(self.one("SELECT address FROM club", [], |row| row.get(0))?.flatten())
+    }
+
+    pub fn set_last_address(&self, address: &str) -> Result<()> {
+        self.run("UPDATE club SET address = ?", [address]).map(drop)
     }
 
     pub fn clear_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {

@@ -16,6 +16,7 @@ const IN_THE_PAST: &[(&str, &[&str])] = &[
     ("letters", &["queued_at", "next_try_at", "refused_at", "needed_since"]),
     ("mail", &["arrived_at", "handled_at"]),
     ("marks", &["at"]),
+    ("messages", &["at"]),
     ("players", &["joined_at"]),
     ("private_notes", &["at"]),
     ("proposals", &["asked_at"]),

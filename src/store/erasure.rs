@@ -57,8 +57,13 @@ impl Store {
             let text = str::from_utf8(text).ok().filter(|text| mask.may_be_in(text))?;
             Some(mask.masked(text, &[()])).filter(|new| new != text).map(String::into_bytes)
         };
-        let columns =
-            [("words", "text"), ("mail", "reading"), ("mail", "outcome"), ("letters", "subject")];
+        let columns = [
+            ("words", "text"),
+            ("messages", "text"),
+            ("mail", "reading"),
+            ("mail", "outcome"),
+            ("letters", "subject"),
+        ];
         self.rewrite(&columns, masked)?;
         // An outage's reason is ours, and is looked up by its words.
         for (id, reason) in self.changes("absences", "reason", masked)? {
@@ -83,10 +88,15 @@ impl Store {
 
     /// Erases a player's addresses, mail, letters and words.
     pub fn forget(&self, player: PlayerId) -> Result<()> {
+        // A mailbox that he shares stays the other's, with the other's mail and letters.
+        let sql = "DELETE FROM addresses WHERE player = ?1
+                       AND address IN (SELECT address FROM addresses WHERE player <> ?1)";
+        self.run(sql, [player])?;
         let spellings = self.address_spellings(player)?;
         // The statements below search for what `addresses` holds, and the last of them empties it.
         for spelling in &spellings {
-            let sql = "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)";
+            let sql = "INSERT INTO addresses SELECT ?1, ?2, false, NULL
+                       WHERE ?1 NOT IN (SELECT address FROM addresses)";
             self.run(sql, params![spelling, player])?;
         }
         const HIS: &str = "(SELECT address FROM addresses WHERE player = ?1)";
@@ -109,6 +119,7 @@ impl Store {
                 .into(),
             format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             "UPDATE words SET text = '' WHERE player = ?1".into(),
+            "DELETE FROM messages WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),
             "DELETE FROM absences WHERE player = ?1".into(),
             "DELETE FROM addresses WHERE player = ?1".into(),
@@ -132,6 +143,7 @@ impl Store {
         let blot = |text: &[u8]| blotted(text, spellings);
         let columns = [
             ("words", "text"),
+            ("messages", "text"),
             ("absences", "reason"),
             ("mail", "reading"),
             ("mail", "outcome"),

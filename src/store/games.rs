@@ -4,7 +4,9 @@ use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 
 use super::{Store, json, variant_name};
-use crate::game::{ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayedLine};
+use crate::game::{
+    ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayedLine, follow_merges,
+};
 use crate::ids::GameId;
 use crate::ids::PlayerId;
 use crate::time::Time;
@@ -106,8 +108,11 @@ impl Store {
 
     pub fn log(&self, game: GameId) -> Result<Vec<LogEntry>> {
         let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
-        self.all(sql, [game], |row| Ok(LogEntry { at: row.get(0)?, event: json(row, 1)? }))
-            .with_context(|| format!("the log of game {game} cannot be read"))
+        let mut log = self
+            .all(sql, [game], |row| Ok(LogEntry { at: row.get(0)?, event: json(row, 1)? }))
+            .with_context(|| format!("the log of game {game} cannot be read"))?;
+        follow_merges(&mut log);
+        Ok(log)
     }
 
     /// The moves standing, with the events in `unsaved`. This reads the whole log, so a plain move must not call it.
@@ -143,6 +148,18 @@ impl Store {
             "SELECT id FROM games WHERE variant = ? AND ended_at IS NOT NULL ORDER BY ended_at, id",
             [variant],
         )
+    }
+
+    pub fn games_begun(&self, from: Time, until: Time) -> Result<usize> {
+        let sql = "SELECT count(*) FROM games JOIN events ON game = games.id AND seq = 1
+                   WHERE at >= ? AND at < ? AND status NOT IN ('cancelled', 'inviting')";
+        Ok(self.count(sql, [from, until])? as usize)
+    }
+
+    /// In the order of their ending.
+    pub fn games_ended(&self, from: Time, until: Time) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE ended_at >= ? AND ended_at < ? ORDER BY ended_at, id";
+        self.game_ids(sql, [from, until])
     }
 
     /// Whether a game of this kind has ended after the given one, in the order of [`Self::finished_games`].

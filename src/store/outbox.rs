@@ -183,10 +183,10 @@ impl Store {
         .map(drop)
     }
 
-    pub fn drop_letters_to_old_address(&self, recipient: &str) -> Result<()> {
+    pub fn drop_letters_to_old_address(&self, player: PlayerId, recipient: &str) -> Result<()> {
         let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE \
-                   status = 'waiting' AND recipient = ?";
-        self.run(sql, ["the address was changed", recipient]).map(drop)
+                   status = 'waiting' AND recipient = ? AND player = ?";
+        self.run(sql, params!["the address was changed", recipient, player]).map(drop)
     }
 
     pub(super) fn letters_where(

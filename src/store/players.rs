@@ -41,6 +41,8 @@ pub enum Membership {
     Active,
     Suspended,
     Left,
+    /// He has died, or must stop. He gets no letter, and what comes in his name goes to the secretary.
+    Retired,
     Forgotten,
 }
 
@@ -96,7 +98,7 @@ pub struct KnownAddress {
 impl Store {
     fn players_where(&self, condition: &str, params: impl Params) -> Result<Vec<Player>> {
         let sql = format!(
-            "SELECT id, uid, name, standing, epoch, settings, turns_timed, turns_late,
+            "SELECT id, uid, name, iif(is_retired, 'retired', standing), epoch, settings, turns_timed, turns_late,
                     coalesce((SELECT address FROM addresses WHERE player = id AND is_main), '')
              FROM players WHERE {condition}"
         );
@@ -129,16 +131,28 @@ impl Store {
         Ok(self.players_where("folded_name = ?", [name.to_lowercase()])?.pop())
     }
 
-    /// Up to three members whose names go on from this first name.
+    /// Up to twenty whose names go on from this first name, the active members first.
     pub fn players_first_named(&self, first: &str) -> Result<Vec<Player>> {
         let condition =
-            "folded_name > ?1 || ' ' AND folded_name < ?1 || '!' AND standing = 'active' LIMIT 3";
+            "folded_name > ?1 || ' ' AND folded_name < ?1 || '!' AND standing <> 'forgotten'
+                         ORDER BY standing, folded_name LIMIT 20";
         self.players_where(condition, [first.to_lowercase()])
     }
 
+    /// Of those who share it, the first to have joined who is still a member.
     pub fn player_at(&self, address: &str) -> Result<Option<Player>> {
-        let condition = "id = (SELECT player FROM addresses WHERE address = ?)";
-        Ok(self.players_where(condition, [self.as_stored(address)?])?.pop())
+        Ok(self.players_at(address)?.into_iter().min_by_key(|player| !player.is_member()))
+    }
+
+    /// More than one if the mailbox is shared.
+    pub fn players_at(&self, address: &str) -> Result<Vec<Player>> {
+        let condition = "id IN (SELECT player FROM addresses WHERE address = ?) ORDER BY id";
+        self.players_where(condition, [self.as_stored(address)?])
+    }
+
+    /// `address` is as it is stored.
+    pub fn is_shared(&self, address: &str) -> Result<bool> {
+        Ok(self.count("SELECT count(*) FROM addresses WHERE address = ?", [address])? > 1)
     }
 
     /// The spelling under which the address is known, or else the one given. An exact match comes first, since an
@@ -178,8 +192,9 @@ impl Store {
 
     /// Saves the name, membership, epoch and settings.
     pub fn update_player(&self, player: &Player) -> Result<()> {
-        let sql = "UPDATE players SET name = ?, folded_name = ?, standing = ?, epoch = ?, \
-                   settings = ? WHERE id = ?";
+        let sql = "UPDATE players SET name = ?1, folded_name = ?2, is_retired = (?3 = 'retired'),
+                       standing = iif(?3 = 'retired', 'left', ?3), epoch = ?4, settings = ?5
+                   WHERE id = ?6";
         let (membership, settings) =
             (variant_name(player.membership), serde_json::to_string(&player.settings)?);
         self.run(
@@ -255,8 +270,9 @@ impl Store {
         .map(drop)
     }
 
-    pub fn remove_address(&self, address: &str) -> Result<()> {
-        self.run("DELETE FROM addresses WHERE address = ?", [self.as_stored(address)?]).map(drop)
+    pub fn remove_address(&self, player: PlayerId, address: &str) -> Result<()> {
+        let sql = "DELETE FROM addresses WHERE address = ? AND player = ?";
+        self.run(sql, params![self.as_stored(address)?, player]).map(drop)
     }
 
     pub fn is_bouncing(&self, address: &str) -> Result<bool> {

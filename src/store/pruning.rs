@@ -30,6 +30,7 @@ impl Store {
                        SELECT 1 FROM letters WHERE id = letter AND status = 'sent' AND sent_at < ?)";
         self.run(sql, [later(now, -KEPT_FOR_A_BOUNCE)])?;
         self.run("DELETE FROM proposals WHERE asked_at < ?", [later(now, -8 * DAY)])?;
+        self.run("DELETE FROM messages WHERE is_sent AND at < ?", [later(now, -8 * DAY)])?;
         self.run("DELETE FROM tallies WHERE at < ?", [later(now, -8 * DAY)])?;
         self.run("DELETE FROM requests WHERE asked_at < ?", [later(now, -90 * DAY)]).map(drop)
     }

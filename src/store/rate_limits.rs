@@ -25,6 +25,7 @@ pub enum RateLimit<'a> {
     /// Answers to this arbiter, for mail in which nothing was understood.
     Puzzled(&'a str),
     ToArbiter(PlayerId),
+    Export(PlayerId),
     Talk(PlayerId),
     ToSecretary(PlayerId),
     NewAddresses(PlayerId),
@@ -44,6 +45,7 @@ impl RateLimit<'_> {
             Self::AllAlerts => ("alert", String::new()),
             Self::Puzzled(address) => ("puzzled", comparable(address)),
             Self::ToArbiter(player) => ("talk", format!("{player} to the arbiter")),
+            Self::Export(player) => ("export", player.to_string()),
             Self::Talk(player) => ("talk", player.to_string()),
             Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),
             Self::NewAddresses(player) => ("invitation", format!("addresses of {player}")),

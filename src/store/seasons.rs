@@ -1,10 +1,12 @@
 //! Seasons, their entrants and their fixtures.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, json};
+use super::{Store, json, variant, variant_name};
 use crate::game::TimeControl;
 use crate::ids::GameId;
 use crate::ids::PlayerId;
@@ -43,6 +45,14 @@ pub struct Fixture {
     pub places: Vec<usize>,
     pub game: Option<GameId>,
     pub progress: Progress,
+}
+
+/// What becomes of a withdrawn entrant's finished games in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Withdrawal {
+    ResultsStand,
+    ResultsVoid,
 }
 
 /// How the fixtures fall short of what their format promises, if they do.
@@ -98,7 +108,7 @@ impl Store {
             params![uid, name, name.to_lowercase(), charter],
         )?;
         for (place, player) in (0..).zip(entrants) {
-            self.run("INSERT INTO entrants VALUES (?, ?, ?)", params![id, place, player])?;
+            self.run("INSERT INTO entrants VALUES (?, ?, ?, NULL)", params![id, place, player])?;
         }
         let games = (1..)
             .zip(&schedule.rounds)
@@ -122,19 +132,38 @@ impl Store {
         self.all(sql, [season], |row| row.get(0))
     }
 
+    /// By the entrant's place.
+    pub fn withdrawals(&self, season: SeasonId) -> Result<HashMap<usize, Withdrawal>> {
+        let sql =
+            "SELECT place, withdrawal FROM entrants WHERE season = ? AND withdrawal IS NOT NULL";
+        let read = |row: &rusqlite::Row| Ok((row.get::<_, u32>(0)? as usize, variant(row, 1)?));
+        Ok(self.all(sql, [season], read)?.into_iter().collect())
+    }
+
+    /// False if he has withdrawn already, or never entered.
+    pub fn withdraw(&self, season: SeasonId, player: PlayerId, how: Withdrawal) -> Result<bool> {
+        let sql = "UPDATE entrants SET withdrawal = ? WHERE season = ? AND player = ? AND withdrawal IS NULL";
+        Ok(self.run(sql, params![variant_name(how), season, player])? > 0)
+    }
+
     /// In round order.
     pub fn fixtures(&self, season: SeasonId) -> Result<Vec<Fixture>> {
+        let withdrawn = self.withdrawals(season)?;
         let sql = "SELECT number, round, places, game, ended_at IS NOT NULL
                    FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY \
                    number";
         self.all(sql, [season], |row| {
             let game: Option<GameId> = row.get(3)?;
+            let (number, round, places): (_, _, Vec<usize>) =
+                (row.get(0)?, row.get(1)?, json(row, 2)?);
             let progress = match (game, row.get(4)?) {
+                (None, _) if places.iter().any(|it| withdrawn.contains_key(it)) => {
+                    Progress::Cancelled
+                }
                 (None, _) => Progress::Waiting,
                 (Some(_), false) => Progress::Playing,
                 (Some(_), true) => Progress::Over,
             };
-            let (number, round, places) = (row.get(0)?, row.get(1)?, json(row, 2)?);
             Ok(Fixture { number, round, places, game, progress })
         })
     }

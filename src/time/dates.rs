@@ -25,6 +25,8 @@ const COUNTS: [&str; 14] = [
 const FILLERS: Phrases = Phrases("st|nd|rd|th|the|of|on|this|next|inclusive");
 const UNTIL: [&str; 7] = [" to ", " until ", " till ", " through ", " thru ", " and ", "-"];
 const LONGEST: usize = 100;
+/// In days.
+const JUST_PAST: u64 = 45;
 
 /// Dates that could not be read, as they were typed.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +113,27 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
         return Err(unreadable());
     }
     range(first, last, today)
+}
+
+/// As [`period`], for one that may have begun: a first day just past is this year's, not the next's.
+pub fn period_begun(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), PeriodError> {
+    let earlier = today.checked_sub_days(Days::new(JUST_PAST)).unwrap_or(today);
+    let Some((first, last)) = text.split_once(" to ") else { return period(text, today) };
+    match (written(&normal(first)), day(first, earlier)) {
+        (Some(TypedDay::Date { month: Some(_), .. } | TypedDay::Slashed { .. }), Ok(past))
+            if past < today =>
+        {
+            period(&format!("{} to {last}", past.format("%-d %B %Y")), today)
+        }
+        // The first day's month, or the order of its figures, may show only in the last day.
+        (Some(TypedDay::Date { month: None, .. } | TypedDay::Slashed { .. }), _) => {
+            period(text, earlier)
+                .ok()
+                .filter(|(past, _)| *past < today)
+                .map_or_else(|| period(text, today), Ok)
+        }
+        _ => period(text, today),
+    }
 }
 
 fn range(

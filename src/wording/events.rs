@@ -4,7 +4,7 @@ use super::markup::quoted;
 use super::narrator::{Narrator, about};
 use super::time::{days, span};
 use crate::game::{Event, Hold, Holder, PauseReason, RulingRecord, Seating};
-use crate::language::say;
+use crate::language::{say, yes_or_no};
 use crate::store::variant_name;
 use crate::text::capitalised;
 
@@ -84,6 +84,17 @@ impl Narrator<'_> {
                     false => say!(lang, "event-left-club", seat, name),
                 }
             }
+            Event::Retired { seat, player } => {
+                let (name, seat) = (self.name(Some(Holder::Player(player))), self.title(seat));
+                say!(
+                    lang,
+                    "event-retired",
+                    you = yes_or_no(self.reader == Some(player)),
+                    name,
+                    seat
+                )
+            }
+            Event::Merged { .. } => say!(lang, "event-merged"),
             Event::Returned { seat } => about!(self, seat, "event-returned"),
             Event::TimeGiven { seat, seconds, by } => match (by, span(lang, seconds)) {
                 (Some(by), span) => about!(
@@ -111,6 +122,9 @@ impl Narrator<'_> {
                     say!(lang, "event-outage", from, until)
                 }
             },
+            Event::Unexcused(pause) if pause.why == PauseReason::Break => {
+                say!(lang, "event-break-cancelled", days = days(pause.from, pause.until))
+            }
             Event::Unexcused(pause) => {
                 say!(lang, "event-leave-withdrawn", days = days(pause.from, pause.until))
             }

@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
-use super::markup::quoted;
-use super::{Narrator, Templates, alerts, arbiters, notes, refusal, seasons, time};
+use super::{Narrator, Templates, alerts, arbiters, circulars, notes, refusal, seasons, time};
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
@@ -41,11 +40,15 @@ pub type Button = (String, String);
 pub struct Draft {
     pub template: &'static str,
     pub subject: String,
+    /// A line that says whose letter it is, where two share a mailbox.
+    pub addressee: Option<String>,
     pub facts: Value,
     pub board: Option<Drawn>,
     pub buttons: Vec<Button>,
     /// A PGN file's name and text.
     pub record: Option<(String, String)>,
+    /// All that we hold on the reader, as JSON.
+    pub data: Option<String>,
     pub page: Option<BoardPage>,
     /// None if no later letter can take this one's place.
     pub carry: Option<Carry>,
@@ -59,6 +62,19 @@ impl Draft {
 
     pub(super) fn game(template: &'static str, subject: &str, game: GameId, facts: Value) -> Self {
         Self { template, subject: format!("{subject} [#{game}]"), facts, ..Self::default() }
+    }
+
+    /// For a mailbox that is shared. Words after the subject's tag would be taken for the reader's own.
+    pub fn mark_as_for(&mut self, lang: &Language, name: &str) {
+        let plain: String =
+            name.chars().filter(|&c| c.is_ascii_alphanumeric() || " '-".contains(c)).collect();
+        if let Some((subject, tag)) =
+            self.subject.rsplit_once(" [").filter(|_| plain == name || plain.len() > 2)
+        {
+            self.subject =
+                format!("{} [{tag}", say!(lang, "subject-for", subject, name = plain.trim()));
+        }
+        self.addressee = Some(say!(lang, "letter-for", name));
     }
 
     pub(super) fn asking_yes_or_no(self, lang: &Language) -> Self {
@@ -91,13 +107,6 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Draft::club("answer", &subject, json!({ "notes": notes }))
     };
     let expires = |asked_at: &Time| zone.in_words(later(*asked_at, TO_CONFIRM));
-    let announcement = |subject: &str, headline: String, words: &str| {
-        Draft::club(
-            "announcement",
-            subject,
-            json!({"headline": headline, "words": quoted(lang, words)}),
-        )
-    };
     Ok(match notice {
         Notice::Board { game, events, receipt, .. } => {
             BoardLetter { reader, game, events, receipt }.draft()?
@@ -158,13 +167,35 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             say!(lang, "subject-mail-dropped"),
             &[say!(lang, "mail-dropped", name, arrived = zone.in_words(*arrived))],
         ),
-        Notice::Announcement { subject, words } => {
-            announcement(subject, say!(lang, "announcement"), words)
+        Notice::Retired => {
+            let notes = [say!(lang, "retired", name), say!(lang, "retired-how")];
+            Draft::club("plain", &say!(lang, "subject-retired"), json!({ "notes": notes }))
         }
-        Notice::Break { from, until, reason } => announcement(
-            &say!(lang, "subject-break"),
-            break_headline(lang, reader.club_zone, *from, *until),
-            reason,
+        Notice::PersonalData => {
+            let notes = [say!(lang, "personal-data", name, days = reader.config.keep_mail_days)];
+            Draft::club("plain", &say!(lang, "subject-personal-data"), json!({ "notes": notes }))
+        }
+        Notice::ClubMoved => plain(
+            say!(lang, "subject-club-moved"),
+            &[say!(lang, "club-moved", address = &reader.config.address)],
+        ),
+        Notice::Announcement { readership, subject, words } => {
+            circulars::announcement(reader, readership, subject, words)
+        }
+        Notice::Break { from, until, reason } => {
+            circulars::club_break(reader, *from, *until, reason)
+        }
+        Notice::BreakCancelled { from, until } => plain(
+            say!(lang, "subject-break-cancelled"),
+            &[say!(
+                lang,
+                "break-cancelled",
+                days = time::days(lang, reader.club_zone, *from, *until)
+            )],
+        ),
+        Notice::Withdrawn { report, table } => plain(
+            say!(lang, "subject-withdrawn", game = &table.title),
+            &seasons::withdrawal_letter(reader, report, table),
         ),
         Notice::SeasonEntry { season, rules, entrants, fixtures } => plain(
             say!(lang, "subject-season-entry", game = rules.title()),
@@ -216,13 +247,13 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Notice::FromArbiter { game, note } => arbiters::to_player(reader, game, note),
         Notice::AboutAnswer { game, note } => arbiters::about_answer(reader, game, note)?,
         Notice::ForSecretary { from, game, words } => alerts::from_member(lang, from, *game, words),
+        Notice::Messages(messages) => circulars::messages(reader, messages),
+        Notice::WhoWrote { names, lines, is_passed_on, .. } => {
+            circulars::who_wrote(lang, names, lines, *is_passed_on)
+        }
         Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
         Notice::Probe => alerts::probe(lang),
     })
-}
-
-pub fn break_headline(lang: &Language, zone: &Zone, from: Time, until: Time) -> String {
-    say!(lang, "break", days = time::days(lang, zone, from, until))
 }
 
 fn digest_of(reader: &Reader, game: &GameView) -> Value {

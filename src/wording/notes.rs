@@ -33,10 +33,14 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::AllRefused => say!(lang, "lead-refused"),
         Lead::Unsure => say!(lang, "lead-unsure"),
         Lead::NothingFound => say!(lang, "lead-nothing-found"),
+        Lead::PassedOn => say!(lang, "lead-passed-on"),
+        Lead::ReplyPassedOn => say!(lang, "lead-reply-passed-on"),
         Lead::RequestClosed => say!(lang, "lead-request-closed"),
         Lead::RequestDeclined => say!(lang, "lead-request-declined"),
         Lead::TicketsRevoked => say!(lang, "lead-revoked"),
         Lead::AddressMoved => say!(lang, "lead-address-moved"),
+        Lead::RecordsMerged => say!(lang, "lead-records-merged"),
+        Lead::ClubMoved(address) => say!(lang, "lead-club-moved", address),
         Lead::LetterLost => say!(lang, "lead-letter-lost"),
         Lead::EndedBeforeRestore => say!(lang, "lead-restored"),
     }
@@ -126,6 +130,8 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::AddressAlreadyHis(address) => say!(lang, "address-already-yours", address),
         Note::AddressRemoved(address) => say!(lang, "address-removed", address),
         Note::SettingChanged { name, value } => say!(lang, "setting-changed", name, value),
+        Note::PassedOn => say!(lang, "passed-on"),
+        Note::DataSent => say!(lang, "data-sent"),
         Note::SentToSecretary => say!(lang, "sent-to-secretary"),
     })
 }

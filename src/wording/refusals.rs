@@ -62,6 +62,14 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         BadName { longest } => say!(lang, "bad-name", longest),
         NameTaken(name) => say!(lang, "name-taken", name = escaped(name)),
         NoSuchPlayer(name) => say!(lang, "no-such-player", name = escaped(name)),
+        WhichPlayer(names) => say!(lang, "which-player", names = lang.choices(names)),
+        SamePlayer(name) => say!(lang, "same-player", name),
+        BothInGame(game) => say!(lang, "both-in-game", game = game.0),
+        BothInSeason(season) => say!(lang, "both-in-season", season),
+        MergeIntoFormer(name) => say!(lang, "merge-into-former", name),
+        DataSentLately => say!(lang, "data-sent-lately"),
+        NoReaders(to) => say!(lang, "no-readers", to = escaped(to)),
+        WhichReaders(to) => say!(lang, "which-readers", to = escaped(to)),
         NotTakingGames(name) => say!(lang, "not-taking-games", name),
         NotAMember(name) => say!(lang, "not-a-member", name),
         NotAnAddress(text) => say!(lang, "not-an-address", text = escaped(text)),
@@ -90,6 +98,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
             say!(lang, "leave-too-long", days = days(from, until), wanted, year, left)
         }
         NoLeave => say!(lang, "no-leave"),
+        NoSuchBreak(id) => say!(lang, "no-such-break", number = id.0),
         BadBreak => say!(lang, "bad-break"),
 
         NoArbiter => say!(lang, "no-arbiter"),
@@ -154,6 +163,8 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         }
         LimitOfZero => say!(lang, "limit-of-zero"),
         ComputerInSeason => say!(lang, "computer-in-season"),
+        NotAnEntrant { name, season } => say!(lang, "not-an-entrant", name, season),
+        WithdrawnAlready { name, season } => say!(lang, "withdrawn-already", name, season),
         EnteredTwice(name) => say!(lang, "entered-twice", name),
     }
 }

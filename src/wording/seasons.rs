@@ -3,12 +3,12 @@
 use super::Reader;
 use super::markup::bullets;
 use crate::chess::rules::Game;
-use crate::club::seasons::{SeasonRow, SeasonTable, seated};
+use crate::club::seasons::{SeasonRow, SeasonTable, WithdrawalReport, seated};
 use crate::ids::GameId;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::league::Format;
 use crate::store::Player;
-use crate::store::seasons::{Fixture, Season, shortfall};
+use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 
 /// The paragraphs of the letter to an entrant.
 pub(super) fn entry(
@@ -78,6 +78,34 @@ pub(super) fn table_letter(
     (subject, [lead, ranking(lang, table)])
 }
 
+pub(super) fn withdrawal_letter(
+    reader: &Reader,
+    report: &WithdrawalReport,
+    table: &SeasonTable,
+) -> [String; 2] {
+    let is_reader = reader.player.is_some_and(|reader| reader.id == report.player);
+    [withdrawal(reader.lang, report, is_reader), ranking(reader.lang, table)]
+}
+
+/// What becomes of an entrant's played and unplayed games.
+pub fn withdrawal(lang: &Language, report: &WithdrawalReport, is_reader: bool) -> String {
+    let WithdrawalReport { season, name, finished, unplayed, offered, annulled, .. } = report;
+    let void = yes_or_no(report.results == Withdrawal::ResultsVoid);
+    let mut lines = vec![say!(lang, "withdrawal-finished", count = finished, void)];
+    lines.extend(seats_given_up(lang, offered, annulled));
+    lines.push(say!(lang, "withdrawal-unplayed", count = unplayed));
+    bullets(&say!(lang, "withdrawal", you = yes_or_no(is_reader), name, season), lines)
+}
+
+/// What becomes of the games that someone was playing when he was taken out.
+pub fn seats_given_up(lang: &Language, offered: &[GameId], annulled: &[GameId]) -> Vec<String> {
+    let listed = |games: &[GameId]| lang.list(games.iter().map(ToString::to_string));
+    let offered = offered.iter().map(|game| say!(lang, "seat-offered", game = game.0));
+    let annulled = (!annulled.is_empty())
+        .then(|| say!(lang, "seats-annulled", count = annulled.len(), games = listed(annulled)));
+    offered.chain(annulled).collect()
+}
+
 /// The answer to `standings`.
 pub(super) fn standings(lang: &Language, tables: &[SeasonTable], others: &[String]) -> String {
     if tables.is_empty() {
@@ -92,7 +120,7 @@ fn ranking(lang: &Language, table: &SeasonTable) -> String {
     let line = |(place, row): (usize, &SeasonRow)| {
         let name = lang.list(&row.names);
         if table.rows.iter().all(|row| row.played == 0) {
-            return name;
+            return if row.withdrawn { format!("{name} ({})", remarks(lang, row)) } else { name };
         }
         let is_shared = table.rows.iter().filter(|other| other.rank == row.rank).count() > 1;
         let rank = say!(lang, "table-rank", rank = row.rank, shared = yes_or_no(is_shared));
@@ -137,12 +165,13 @@ pub fn remarks(lang: &Language, row: &SeasonRow) -> String {
         (row.forfeits, say!(lang, "row-forfeited", count = row.forfeits)),
         (row.won_by_forfeit, say!(lang, "row-won-by-forfeit", count = row.won_by_forfeit)),
         (row.substitutions, say!(lang, "row-substituted", count = row.substitutions)),
+        (row.withdrawn.into(), say!(lang, "row-withdrawn")),
     ])
 }
 
 fn record(lang: &Language, row: &SeasonRow) -> String {
     if row.played == 0 {
-        return say!(lang, "row-no-result");
+        return if row.withdrawn { remarks(lang, row) } else { say!(lang, "row-no-result") };
     }
     let mut results = tally([
         (row.won, say!(lang, "row-won", count = row.won)),

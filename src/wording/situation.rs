@@ -98,6 +98,9 @@ impl Narrator<'_> {
         if let Some((Lapse::Vacancy(seat), at)) = state.next_lapse() {
             let deadline = self.zone.in_words(at);
             offers.push(match self.is_reader(seat) && state.to_move() == Some(seat) {
+                _ if state.is_retired(seat) => {
+                    say!(lang, "offer-seat-annul", seat = self.title(seat), deadline)
+                }
                 true => say!(lang, "offer-keep-seat", deadline),
                 false => say!(lang, "offer-seat-forfeit", seat = self.title(seat), deadline),
             });

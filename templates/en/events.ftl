@@ -45,6 +45,14 @@ event-overdue =
     }
 event-timed-out = { $seat } ({ $name }) ran out of time.
 event-left-club = { $seat } ({ $name }) left the club.
+event-retired =
+    { $you ->
+        [yes] You no longer play { $seat } in this game, and it does not count against you.
+       *[no] We are sorry to tell you that { $name } can no longer play { $seat } in this game. It
+            is nobody's fault, and counts against nobody.
+    }
+event-merged = The secretary joined two records of one player.
+event-break-cancelled = The club's break { $days } was called off.
 event-returned =
     { $you ->
         [yes] You keep the seat.

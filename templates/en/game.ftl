@@ -163,6 +163,8 @@ offer-keep-seat =
     To keep your seat, reply with your move before someone else takes it, and by { $deadline } at
     the latest. Leave does not put that off.
 offer-seat-forfeit = If nobody has taken { $seat }'s seat by { $deadline }, it is forfeit.
+offer-seat-annul =
+    If nobody has taken { $seat }'s seat by { $deadline }, the game is annulled, and nobody loses.
 seat-computer = { $title } is { $name } ({ $level })
 seat-player =
     { $you ->

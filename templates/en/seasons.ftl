@@ -69,3 +69,35 @@ row-points =
         [1] 1 point ({ $results })
        *[other] { $points } points ({ $results })
     }
+row-withdrawn = withdrawn
+subject-withdrawn = A change in a season of { $game }
+withdrawal =
+    { $you ->
+        [yes] You are no longer playing in "{ $season }". This is what becomes of your games:
+       *[no] { $name } is no longer playing in "{ $season }". This is what becomes of { $name }'s games:
+    }
+withdrawal-finished =
+    { $count ->
+        [0] None had been finished.
+        [one] { $void ->
+            [yes] The one finished game is struck from the table, for all its players.
+           *[no] The result of the one finished game stands.
+        }
+       *[other] { $void ->
+            [yes] The { $count } finished games are struck from the table, for all their players.
+           *[no] The results of the { $count } finished games stand.
+        }
+    }
+withdrawal-unplayed =
+    { $count ->
+        [0] None was still to start.
+        [one] The one game that had not started will not be played, and counts for nobody.
+       *[other] The { $count } games that had not started will not be played, and count for nobody.
+    }
+seat-offered =
+    In game { $game } the seat is offered to the club. If nobody takes it, the game is annulled.
+seats-annulled =
+    { $count ->
+        [one] Game { $games } is annulled, and counts for nobody.
+       *[other] Games { $games } are annulled, and count for nobody.
+    }

@@ -3,6 +3,7 @@
 
 mod club;
 mod games;
+mod members;
 mod positions;
 mod released;
 mod seasons;

@@ -1,5 +1,6 @@
 //! `fourpost arbiter`
 
+mod breaks;
 mod cases;
 mod rulings;
 
@@ -12,13 +13,13 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::{Action, Actor, LoadedGame, SecretaryAction, WordToPlayer};
+use crate::club::{Action, Actor, LoadedGame, WordToPlayer};
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::language::english;
 use crate::mail::arbiters::RulingCommand;
 use crate::store::{NoteKind, variant_name};
-use crate::wording::{analysis_lines, break_headline};
+use crate::wording::analysis_lines;
 
 #[derive(Subcommand)]
 pub enum ArbiterCommand {
@@ -81,16 +82,7 @@ pub enum ArbiterCommand {
     #[command(flatten)]
     Ruling(RulingCommand<rulings::RulingArguments>),
     /// Stop every clock in the club from one day to another, both included
-    Break {
-        from: String,
-        to: String,
-        /// Sent to every member
-        #[arg(long, value_name = "TEXT", default_value = "A break for the whole club.")]
-        reason: String,
-        /// Say how the days are read, and change nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
+    Break(breaks::BreakArguments),
 }
 
 #[derive(Args)]
@@ -138,25 +130,7 @@ impl ArbiterCommand {
                 context.done(format!("Noted. `fourpost arbiter timeline {id}` shows it."))
             }
             Self::Analyse { id, level } => analyse(context, id, level),
-            Self::Break { from, to, reason, dry_run } => {
-                let mailroom = context.mailroom_or_copy(dry_run)?;
-                let club = &mailroom.club;
-                let (first, last) = crate::time::dates::period(
-                    &format!("{from} to {to}"),
-                    club.zone.day(club.now()),
-                )?;
-                mailroom.manage(SecretaryAction::Break { first, last, reason })?;
-                let (from, until) = club.zone.whole_days(first, last);
-                let headline = break_headline(english(), &club.zone, from, until);
-                context.done(format!(
-                    "{headline} {}",
-                    if dry_run {
-                        "(A dry run: nothing was changed.)"
-                    } else {
-                        "Every member is told."
-                    }
-                ))
-            }
+            Self::Break(arguments) => arguments.run(context),
         }
     }
 }

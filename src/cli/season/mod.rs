@@ -7,17 +7,18 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use self::view::SeasonReport;
-use self::view::counted;
+pub(super) use self::view::{SeasonReport, counted};
 use super::context::{Context, columns, print};
 use super::game::TermFlags;
 use super::position::Variant;
+use super::retiring::SeatFlags;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Club, SecretaryAction};
+use crate::club::{Club, Reply, SecretaryAction};
 use crate::language::english;
 use crate::league::{Format, TieBreak};
 use crate::mail::Mailroom;
-use crate::wording::seasons::progress;
+use crate::store::seasons::Withdrawal;
+use crate::wording::seasons::{progress, withdrawal};
 
 #[derive(Subcommand)]
 pub enum LeagueCommand {
@@ -44,6 +45,19 @@ pub enum SeasonCommand {
     List,
     /// Start the games that waited for a player whose suspension has been lifted
     Resume { name: String },
+    /// Take one entrant out; his finished games stand, and those not started are never played
+    Withdraw {
+        name: String,
+        player: String,
+        #[command(flatten)]
+        seats: SeatFlags,
+        /// Strike all his games from the table; the ratings keep them
+        #[arg(long)]
+        void: bool,
+        /// Say what would become of his games, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Start no more games, send the players the table, and list the unfinished games for the arbiter
     ///
     /// Unfinished games go on until they end or are ruled on, and still count. A season cannot be opened again.
@@ -86,7 +100,11 @@ impl LeagueCommand {
         let Self::Season(action) = self;
         let is_dry_run = match &action {
             SeasonCommand::New(arguments) => arguments.dry_run,
-            other => matches!(other, SeasonCommand::Close { dry_run: true, .. }),
+            other => matches!(
+                other,
+                SeasonCommand::Close { dry_run: true, .. }
+                    | SeasonCommand::Withdraw { dry_run: true, .. }
+            ),
         };
         let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let club = &mailroom.club;
@@ -113,9 +131,26 @@ impl LeagueCommand {
                     }
                 })
             }
+            SeasonCommand::Withdraw { name, player, seats, void, dry_run } => {
+                let results = if void { Withdrawal::ResultsVoid } else { Withdrawal::ResultsStand };
+                let (season, fate) = (name.clone(), seats.fate());
+                let withdraw = SecretaryAction::Withdraw { season, name: player, results, fate };
+                change(context, &mailroom, &name, dry_run, withdraw, |season, reply| match reply {
+                    Reply::Withdrawn(report) => {
+                        format!(
+                            "{}\n\n{}",
+                            withdrawal(english(), report, false),
+                            season.standings(false)
+                        )
+                    }
+                    _ => season.standings(false),
+                })
+            }
             SeasonCommand::Close { name, dry_run } => {
                 let close = SecretaryAction::CloseSeason { name: name.clone() };
-                change(context, &mailroom, &name, dry_run, close, |report| report.closing(dry_run))
+                change(context, &mailroom, &name, dry_run, close, |report, _| {
+                    report.closing(dry_run)
+                })
             }
         }
     }
@@ -133,7 +168,7 @@ impl NewArguments {
             limit: self.limit,
         };
         let open = SecretaryAction::OpenSeason(proposal);
-        change(context, mailroom, &self.name, self.dry_run, open, |report| {
+        change(context, mailroom, &self.name, self.dry_run, open, |report, _| {
             report.opening(self.dry_run)
         })
     }
@@ -147,14 +182,14 @@ fn change(
     name: &str,
     dry_run: bool,
     action: SecretaryAction,
-    text: impl FnOnce(&SeasonReport) -> String,
+    text: impl FnOnce(&SeasonReport, &Reply) -> String,
 ) -> Result<()> {
     let club = &mailroom.club;
     let counting = || {
-        let (_, letters) = club.store.noting_letters(|| mailroom.manage(action))?;
-        Ok((SeasonReport::named(&club.tx(), name)?, letters.len()))
+        let (reply, letters) = club.store.noting_letters(|| mailroom.manage(action))?;
+        Ok((SeasonReport::named(&club.tx(), name)?, reply, letters.len()))
     };
-    let (report, letters) = club.store.write(counting)?;
+    let (report, reply, letters) = club.store.write(counting)?;
     let mut value = report.json();
     (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
     let outcome = match (dry_run, counted(letters, "letter")) {
@@ -164,7 +199,7 @@ fn change(
         (false, _) if letters == 0 => String::new(),
         (false, letters) => format!("Queued {letters}."),
     };
-    context.show(&value, || format!("{}\n\n{outcome}", text(&report)))
+    context.show(&value, || format!("{}\n\n{outcome}", text(&report, &reply)))
 }
 
 fn list(context: &Context, club: &Club) -> Result<()> {

@@ -47,6 +47,9 @@ impl GameLine {
         let players = seated(fixture, entrants);
         let (status, state) = match fixture.game {
             Some(id) => state_of(tx, id)?,
+            None if fixture.progress == Progress::Cancelled => {
+                ("unstarted".into(), "Not played, after a withdrawal.".into())
+            }
             None if season.is_closed => ("unstarted".into(), "Never started.".into()),
             None if !is_passed_over(fixture, entrants) => {
                 ("unstarted".into(), "Waits for earlier games.".into())
@@ -170,6 +173,17 @@ impl SeasonReport {
         let heading =
             ["No.", "Name", "Points", "Played", "Won", "Drawn", "Lost", "Tie-breaks", "Notes"];
         columns(heading, self.rows.iter().map(row))
+    }
+
+    /// Without tie-breaks, so that it fits the width of a letter.
+    pub fn in_short(&self) -> String {
+        let row = |(name, row): &(String, SeasonRow)| {
+            let name = if row.withdrawn { format!("{name} (withdrawn)") } else { name.clone() };
+            [row.rank.to_string(), name, row.points.to_string(), row.played.to_string()]
+        };
+        let rows = columns(["No.", "Name", "Points", "Played"], self.rows.iter().map(row));
+        let table = &self.table;
+        format!("{} ({}), with {}:\n\n{rows}", table.name, table.title, progress(english(), table))
     }
 
     pub fn standings(&self, with_games: bool) -> String {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::CommandHandler;
 use crate::club::{
     AccountAction, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction, Receipt,
-    Recipient, Refusal, challenge, games, leave, limits, members, requests, settings,
+    Recipient, Refusal, challenge, departures, games, leave, limits, members, requests, settings,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};
@@ -31,6 +31,13 @@ impl CommandHandler<'_> {
             }
             AccountAction::Set { name, value } => self.set(name.to_lowercase(), value.trim()),
             AccountAction::Secretary(words) => self.write_to_secretary(words),
+            AccountAction::MyData if !limits::take(tx, RateLimit::Export(me))? => {
+                Err(Refusal::DataSentLately.into())
+            }
+            AccountAction::MyData => {
+                self.notices.add(Notices::to_each([&self.player], &Notice::PersonalData));
+                self.did(Note::DataSent)
+            }
             AccountAction::Stop => Ok(self.leave_club(false)?),
             AccountAction::ForgetMe => Ok(self.leave_club(true)?),
         }
@@ -153,16 +160,13 @@ impl CommandHandler<'_> {
         let (store, me, name) = (self.tx.store, self.player.id, self.player.name.clone());
         let settings = self.player.settings.clone();
         if is_forgotten {
-            let (epoch, settings) = (self.player.epoch.wrapping_add(1), Default::default());
-            let (name, membership) = (store.pseudonym(me)?, Membership::Forgotten);
-            self.player = Player { name, membership, epoch, settings, ..self.player.clone() };
-        } else if self.player.membership != Membership::Suspended {
-            // Leaving is no way out of a suspension.
+            self.player = departures::disguise(store, &self.player)?;
+        } else {
+            if self.player.membership == Membership::Suspended {
+                store.note_left_suspended(me)?;
+            }
             self.player.membership = Membership::Left;
-        }
-        store.update_player(&self.player)?;
-        if is_forgotten {
-            store.scrub_name(&name)?;
+            store.update_player(&self.player)?;
         }
         self.in_every_game(|game| {
             game.update.give_up(me);

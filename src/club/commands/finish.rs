@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{CommandHandler, Obstacle, Trust};
 use crate::club::{
     Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest,
-    Recipient, Refusal, games, limits,
+    Recipient, Refusal, games, limits, messages,
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
@@ -49,6 +49,11 @@ pub enum Disposition {
     Declined,
     /// It had the ticket of someone who is no longer an arbiter, and came from someone else.
     NotTheArbiter,
+    // For mail in the name of a retired member.
+    PassedOn,
+    FromRetired,
+    /// It came with no ticket from a mailbox that is shared.
+    AskedWhoWrote,
 }
 
 impl Handled {
@@ -96,9 +101,14 @@ impl CommandHandler<'_> {
 
     /// Whether a mail that changed nothing is answered.
     fn may_answer(&mut self, has_commands: bool) -> Result<bool> {
-        if !self.submission.has_a_clear_command() && self.unconfirmed_move().is_none() {
+        // Each announcement is the secretary's doing, so replies to those make no loop.
+        let is_invited = self.submission.answers_announcement;
+        if !(self.submission.has_a_clear_command() || is_invited)
+            && self.unconfirmed_move().is_none()
+        {
             let in_a_row = self.tx.store.count_mail_without_command(self.player.id)?;
             if in_a_row > ANSWERS_WITHOUT_A_COMMAND {
+                messages::drop_if_robot(self.tx, &self.player, ANSWERS_WITHOUT_A_COMMAND)?;
                 return Ok(false);
             }
             self.receipt
@@ -126,6 +136,7 @@ impl CommandHandler<'_> {
             PendingAction::Commands { .. }
             | PendingAction::Join { .. }
             | PendingAction::Address { .. }
+            | PendingAction::Whose { .. }
             | PendingAction::Shown(_) => false,
         };
         Ok(!self.tx.store.open_requests_to(&self.player.address)?.iter().any(is_the_same))

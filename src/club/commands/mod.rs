@@ -6,6 +6,7 @@
 mod account;
 mod confirm;
 mod finish;
+mod passing_on;
 mod play;
 mod remarks;
 mod several;
@@ -142,6 +143,7 @@ impl CommandHandler<'_> {
             self.show_what_we_read();
         }
         self.note_remarks(&commands);
+        self.pass_on_words()?;
         self.finish(&commands)
     }
 
@@ -224,17 +226,20 @@ fn is_costly(question: &Question) -> bool {
     matches!(question, Question::Try(_) | Question::Standings(_))
 }
 
-/// A suspended member can still ask, leave, and write to the secretary. One who has left can only be forgotten.
+/// A suspended member can still ask, leave, and write to the secretary. One who has left can only ask for his data, or to be forgotten.
 fn may_give(membership: Membership, command: &Command) -> Result<(), Refusal> {
-    let only_asks =
-        matches!(command, Command::Question(_) | Command::Account(AccountAction::Secretary(_)));
+    let only_asks = matches!(
+        command,
+        Command::Question(_)
+            | Command::Account(AccountAction::Secretary(_) | AccountAction::MyData)
+    );
     match membership {
         Membership::Active => Ok(()),
         Membership::Suspended => {
             (only_asks || command.leaves_the_club()).then_some(()).ok_or(Refusal::Suspended)
         }
-        Membership::Left | Membership::Forgotten => {
-            (*command == AccountAction::ForgetMe.into()).then_some(()).ok_or(Refusal::HasLeftClub)
+        Membership::Left | Membership::Retired | Membership::Forgotten => {
+            command.is_about_his_data().then_some(()).ok_or(Refusal::HasLeftClub)
         }
     }
 }

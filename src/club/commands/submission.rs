@@ -41,9 +41,13 @@ pub struct Submission {
     pub failed_dmarc: bool,
     /// It lay in a folder for spam.
     pub is_junk: bool,
+    /// One that we signed, whoever it is for.
+    pub has_ticket: bool,
+    pub answers_announcement: bool,
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
     pub remarks: Remarks,
+    pub own_subject: Option<String>,
     pub subject_game: Option<GameId>,
     /// The sender's own lines, to show back if no command is found.
     pub words: Vec<String>,
@@ -74,13 +78,37 @@ pub enum ExceededCap {
 }
 
 impl Submission {
+    /// Whether the line may be a conditional move or private talk that we could not read.
+    pub(super) fn may_be_mistyped_secret(&self, line: &str) -> bool {
+        let line = line.to_lowercase();
+        !self.warnings.is_empty() && ["if ", "tell "].iter().any(|word| line.starts_with(word))
+    }
+
+    pub fn has_mistyped_secret(&self) -> bool {
+        self.words.iter().any(|line| self.may_be_mistyped_secret(line))
+    }
+
+    /// His words, under the subject if he wrote that too.
+    pub fn own_lines(&self) -> Vec<String> {
+        self.own_subject.iter().chain(&self.words).cloned().collect()
+    }
+
+    /// "Yes" to the secretary's question is no command, and nor is anything that we would have to guess at.
+    pub fn into_reply_to_announcement(mut self) -> Self {
+        self.commands.retain(|it| {
+            it.doubt.is_none()
+                && (!it.command.is_about_a_game() || it.command.is_move() || it.game.is_some())
+        });
+        Self { answers_announcement: true, warnings: Vec::new(), ..self }
+    }
+
     /// Beyond doubt.
     pub fn says(&self, wanted: impl Fn(&Command) -> bool) -> bool {
         self.commands.iter().any(|parsed| parsed.doubt.is_none() && wanted(&parsed.command))
     }
 
     /// A robot's prose can look like a request, but is always in doubt.
-    pub(super) fn has_a_clear_command(&self) -> bool {
+    pub fn has_a_clear_command(&self) -> bool {
         self.says(|_| true)
     }
 

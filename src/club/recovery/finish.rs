@@ -6,10 +6,12 @@ use anyhow::Result;
 
 use super::witness::WitnessedMember;
 use super::{RecoveryFacts, Witness, WitnessedGame};
+use crate::club::refusal::refusal_of;
 use crate::club::{
-    Alert, Audience, Lead, LoadedGame, Notices, Transaction, cases, games, outages, resend_board,
+    Alert, Audience, Lead, LoadedGame, Notices, Transaction, cases, departures, games, outages,
+    resend_board,
 };
-use crate::game::{Event, GameState};
+use crate::game::{Event, GameState, SeatFate};
 use crate::ids::{GameId, MailId};
 use crate::store::{CaseKind, Checkpoint, Grounds, Membership, OutageCause, is_machine_fault};
 use crate::time::{DAY, Seconds, Time};
@@ -154,13 +156,20 @@ fn send_boards(tx: &Transaction, game: LoadedGame) -> Result<Notices> {
     Ok(notices)
 }
 
-/// Tickets that were revoked must not come back to life, so that is done again. The rest is reported.
+/// Tickets that were revoked must not come back to life, so that is done again, and so is a
+/// retirement. The rest is reported.
 fn compare_members(tx: &Transaction, witness: &Witness, report: &mut RestoreReport) -> Result<()> {
     for then in &witness.members {
         let mut ours = tx.store.player_by_uid(then.uid)?;
         if let Some(player) = ours.as_mut().filter(|player| player.epoch < then.epoch) {
             player.epoch = then.epoch;
             super::revoke_again(tx, player)?;
+        }
+        // The family of someone who has died must not get his letters again.
+        if let Some(player) =
+            ours.clone().filter(|it| it.is_member() && then.membership == Membership::Retired)
+        {
+            drop(refusal_of(departures::retire(tx, player, SeatFate::Offer, true))?);
         }
         match ours.map(WitnessedMember::from) {
             Some(ours) if ours == *then => {}

@@ -2,6 +2,7 @@
 
 mod opening;
 mod table;
+mod withdrawal;
 
 use std::sync::Arc;
 
@@ -11,6 +12,8 @@ pub use opening::SeasonProposal;
 pub(super) use opening::open;
 pub(super) use table::standings;
 pub use table::{SeasonRow, SeasonTable};
+pub use withdrawal::WithdrawalReport;
+pub(super) use withdrawal::{Withdrawing, withdraw};
 
 use super::{
     Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, save,
@@ -58,7 +61,7 @@ pub(super) fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>
         let mut fixtures = tx.store.fixtures(season.id)?;
         let passed_over =
             fixtures.extract_if(.., |fixture| is_passed_over(fixture, &entrants)).count();
-        if fixtures.iter().all(|fixture| fixture.progress == Progress::Over) {
+        if fixtures.iter().all(|it| matches!(it.progress, Progress::Over | Progress::Cancelled)) {
             notices.add(
                 Alert::SeasonOver { season: season.id, name: season.name.clone(), passed_over }
                     .raise(tx),

@@ -9,7 +9,7 @@ use crate::game::{EndReason, GameState, SeatState};
 use crate::ids::{GameId, PlayerId, SeasonId};
 use crate::league::{self, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
 use crate::store::Player;
-use crate::store::seasons::{Fixture, Season, shortfall};
+use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 use crate::text::one_line;
 
 const MOST_TABLES_IN_A_LETTER: usize = 5;
@@ -54,6 +54,8 @@ pub struct SeasonRow {
     pub won_by_forfeit: usize,
     /// Finished games in which someone else took the seat.
     pub substitutions: usize,
+    /// He, or one of the pair, has withdrawn.
+    pub withdrawn: bool,
     /// In the declared order.
     pub tie_breaks: Vec<f64>,
 }
@@ -87,6 +89,7 @@ impl SeasonRow {
             forfeits: standing.forfeits,
             won_by_forfeit: standing.won_by_forfeit,
             substitutions: standing.substituted,
+            withdrawn: false,
             tie_breaks: standing.tie_breaks,
         }
     }
@@ -119,7 +122,9 @@ impl SeasonTable {
     pub fn load(tx: &Transaction, season: &Season) -> Result<Self> {
         let (charter, entrants) = (&season.charter, super::entrants(tx.store, season)?);
         let (fixtures, mut results) = (tx.store.fixtures(season.id)?, Vec::new());
-        for fixture in &fixtures {
+        let withdrawals = tx.store.withdrawals(season.id)?;
+        let is_void = |place: &usize| withdrawals.get(place) == Some(&Withdrawal::ResultsVoid);
+        for fixture in fixtures.iter().filter(|fixture| !fixture.places.iter().any(is_void)) {
             if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
                 results.extend(finished(fixture, &tx.store.game(game)?.state));
             }
@@ -128,7 +133,10 @@ impl SeasonTable {
             league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
         let row = |standing: StandingsRow| {
             let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
-            SeasonRow::new(standing, players.unwrap_or_default())
+            let his_row =
+                |place: &usize| place / charter.format.entrants_a_row() == standing.entrant;
+            let withdrawn = withdrawals.keys().any(his_row);
+            SeasonRow { withdrawn, ..SeasonRow::new(standing, players.unwrap_or_default()) }
         };
         let count = |wanted| fixtures.iter().filter(|fixture| fixture.progress == wanted).count();
         let started = |round: &[Fixture]| round.iter().filter_map(|fixture| fixture.game).collect();

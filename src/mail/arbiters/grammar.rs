@@ -12,8 +12,14 @@ use crate::text::fold::{Phrases, shortened};
 
 const YES: Phrases = Phrases("yes|confirm|confirmed|i confirm|go ahead|ok|okay");
 const NO: Phrases = Phrases("no|cancel|decline");
+/// All that may follow a yes or a no on its line.
+const COURTESIES: Phrases = Phrases(
+    "yes|no|i|confirm|confirmed|go|ahead|do|it|that|make|so|thanks|thank|you|ok|okay|cancel|decline",
+);
 /// A yes beside any of these is no plain yes.
-const HEDGES: Phrases = Phrases("but|not|no|don't|wait|instead|unless|if|actually|rather|except");
+const HEDGES: Phrases = Phrases(
+    "but|not|no|don't|wait|hold|think|later|first|instead|unless|if|actually|rather|except",
+);
 /// A line of this length has probably been wrapped, unless it ends a sentence.
 const FULL_LINE: usize = 60;
 
@@ -51,9 +57,18 @@ fn bare(word: &str) -> String {
     word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
-pub fn read(lines: &[String], game: GameId) -> Requests {
+/// `name` is the arbiter's, since his signature must not end up in a reason.
+pub fn read(lines: &[String], game: GameId, name: &str) -> Requests {
+    let is_greeting = |line: &&String| line.ends_with(',') && line.split(' ').count() <= 2;
+    let is_his_name = |line: &&String| {
+        line.split(' ').all(|word| name.split(' ').any(|it| bare(it) == bare(word)))
+    };
     let mut whole: Vec<String> = Vec::new();
-    for line in lines {
+    for line in lines
+        .iter()
+        .skip_while(|it| is_greeting(it) && request(it, game).is_none())
+        .filter(|it| !is_his_name(it))
+    {
         match whole.last_mut() {
             Some(above) if continues(above, line, game) => *above += &format!(" {line}"),
             _ => whole.push(line.clone()),
@@ -127,7 +142,8 @@ fn request(line: &str, game: GameId) -> Option<(String, Asked)> {
     let clearance =
         if plain.contains(&"private") { Clearance::Private } else { Clearance::Arbiter };
     plain.retain(|word| !Phrases("private|please|show|level").has(word));
-    let is_plain = !line.contains('?') && !HEDGES.occur_in(&lower);
+    let is_plain =
+        !line.contains('?') && plain.iter().all(|word| word.is_empty() || COURTESIES.has(word));
     let asked = match plain[..] {
         ["timeline" | "case"] => Asked::Timeline(clearance),
         ["timeline" | "case", number] if number.parse::<u32>().is_ok() => {
@@ -137,8 +153,8 @@ fn request(line: &str, game: GameId) -> Option<(String, Asked)> {
         ["analyse" | "analyze" | "analysis"] => Asked::Analyse(Level::Hard),
         ["analyse" | "analyze", level] => Asked::Analyse(level.parse().unwrap_or(Level::Hard)),
         ["help"] => Asked::Help,
-        _ if is_plain && YES.begin(&lower) && plain.len() <= 6 => Asked::Yes,
-        _ if NO.begin(&lower) && plain.len() <= 3 => Asked::No,
+        _ if is_plain && YES.begin(&lower) && !plain.iter().any(|word| NO.has(word)) => Asked::Yes,
+        _ if is_plain && NO.begin(&lower) => Asked::No,
         _ => return ruling(&words, game),
     };
     Some((lower, asked))

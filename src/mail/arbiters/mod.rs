@@ -32,10 +32,12 @@ pub(super) fn read(
     let Some(Scope::Case(key)) = ticket.map(|ticket| ticket.scope) else { return Ok(None) };
     let Some(game) = tx.store.game_with_uid(key.game)? else { return Ok(None) };
     let holder = key.holder(tx);
-    let is_his = holder.map_or(Ok(false), |it| arbiters::writes_from(tx.store, &it, &mail.from))?;
+    let is_his =
+        holder.as_ref().map_or(Ok(false), |it| arbiters::writes_from(tx.store, it, &mail.from))?;
     let words = reading.words.iter().filter(|_| is_his && !mail.failed_dmarc);
     let words: Vec<_> = words.map(|line| shown::without_codes(line)).collect();
-    let grammar::Requests { mut asked, unread } = grammar::read(&words, game);
+    let name = holder.map(|holder| holder.name).unwrap_or_default();
+    let grammar::Requests { mut asked, unread } = grammar::read(&words, game, &name);
     if asked.len() > MOST_REQUESTS {
         asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
     }

@@ -42,6 +42,8 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         | Answer(_)
         | AboutAnswer { .. }
         | Welcome
+        | WhoWrote { .. }
+        | PersonalData
         | AddressConfirmed(_)
         | ConfirmAddress { .. }
         | Farewell { .. }
@@ -55,7 +57,9 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
             free(Purpose::Complaint)
         }
         Probe => free(Purpose::Probe),
-        Alert(_) | Case(_) | ForArbiter(_) | FromArbiter { .. } => free(Purpose::Official),
+        Alert(_) | Messages(_) | Case(_) | ForArbiter(_) | FromArbiter { .. } => {
+            free(Purpose::Official)
+        }
         ForSecretary { .. } => charged(Purpose::Official),
         SeatLost { .. }
         | Vacancy { .. }
@@ -64,6 +68,10 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         | Reinstated
         | Announcement { .. }
         | Break { .. }
+        | BreakCancelled { .. }
+        | Withdrawn { .. }
+        | Retired
+        | ClubMoved
         | SeasonEntry { .. }
         | SeasonTable { .. } => free(Purpose::News),
     }

@@ -166,6 +166,9 @@ impl Envelope<'_> {
             let kind = ContentType::new("text/html").attribute("charset", "utf-8");
             files.push(MimePart::new(kind, page).attachment(name.as_str()));
         }
+        let data =
+            draft.data.as_ref().map(|data| MimePart::new("application/json", data.as_bytes()));
+        files.extend(data.map(|data| data.attachment("my-data.json")));
         if files.is_empty() {
             return body;
         }

@@ -21,7 +21,7 @@ use crate::club::{
 use crate::ids::PlayerId;
 use crate::language::english;
 use crate::store::{
-    Charge, Checkpoint, LetterBody, LetterFormat, NewLetter, Player, Purpose, RateLimit,
+    Charge, Checkpoint, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
 };
 use crate::text::one_line;
 use crate::time::Time;
@@ -55,7 +55,9 @@ pub fn queue(
         }
         let charge = charge::of(&to, &notice, occasion.sender);
         let is_idle_answer = matches!(notice, Notice::HowToJoin { .. } | Notice::Answer(_));
+        let is_retired = to.player.as_ref().is_some_and(|it| it.membership == Membership::Retired);
         if !(is_recovering
+            || (is_retired && !matches!(notice, Notice::Retired))
             || to.address.is_empty()
             || (is_idle_answer && allowance::is_not_worth_queuing(tx, charge)?))
         {
@@ -122,6 +124,7 @@ fn scope_and_game<'n>(
         }
         ConfirmJoining { request, .. }
         | ConfirmAddress { request, .. }
+        | WhoWrote { request, .. }
         | NotConfirmed { request, .. } => (Some(Scope::Request(*request)), None),
         Case(case) => (Some(Scope::Case(case.key)), None),
         ForArbiter(answer) => (answer.key.map(Scope::Case), None),
@@ -129,6 +132,9 @@ fn scope_and_game<'n>(
         AboutAnswer { note: Note::AnswerSent, .. } => (Some(Scope::Club), None),
         FromArbiter { game, .. } | AboutAnswer { game, .. } => {
             (Some(Scope::Question(game.uid)), None)
+        }
+        Announcement { .. } | Break { .. } | BreakCancelled { .. } => {
+            (Some(Scope::Announcement), None)
         }
         Probe => (Some(Scope::Probe(tx.now.timestamp())), None),
         Vacancy { .. }
@@ -139,11 +145,17 @@ fn scope_and_game<'n>(
         | Suspended
         | Reinstated
         | MailDropped(_)
-        | Announcement { .. }
-        | Break { .. }
+        | Withdrawn { .. }
+        | Retired
+        | ClubMoved
         | SeasonEntry { .. }
         | SeasonTable { .. } => (Some(Scope::Club), None),
-        Farewell { .. } | HowToJoin { .. } | ForSecretary { .. } | Alert(_) => (None, None),
+        PersonalData
+        | Farewell { .. }
+        | HowToJoin { .. }
+        | ForSecretary { .. }
+        | Messages(_)
+        | Alert(_) => (None, None),
     }
 }
 
@@ -167,12 +179,21 @@ fn write_letter(
         templates: &renderer.templates,
     };
     let mut draft = wording::draft(&reader, notice)?;
+    if let (Notice::PersonalData, Some(player)) = (notice, player) {
+        draft.data = Some(serde_json::to_string_pretty(&super::personal_data(tx, player)?)?);
+    }
+
+    if let Some(player) = player
+        && tx.store.is_shared(&to.address)?
+    {
+        draft.mark_as_for(reader.lang, &player.name);
+    }
 
     let (mut calls_turn, mut times_put_back) = (None, 0);
     let mut needed_since = need::since(to, notice, occasion, tx.now);
     if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
         calls_turn = game.state.awaits(player.id).then_some(game.state.turn.serial);
-        let overtaken = tx.store.overtake(&to.address, game.id)?;
+        let overtaken = tx.store.overtake(player.id, &to.address, game.id)?;
         draft.take_place_of(
             reader.lang,
             overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok()),

@@ -52,8 +52,10 @@ impl Renderer {
         if let Some(facts) = facts.as_object_mut() {
             facts.insert("club".into(), envelope.club.into());
         }
-        let blocks =
-            markup::parse(&templates.fill(&format!("letters/{}", draft.template), &facts)?);
+        let body = templates.fill(&format!("letters/{}", draft.template), &facts)?;
+        let addressee =
+            draft.addressee.as_ref().map(|line| format!("{line}\n")).unwrap_or_default();
+        let blocks = markup::parse(&(addressee + &body));
         let diagram = draft.board.as_ref().map(|board| board.diagram.as_str());
         let footer = templates
             .fill("footer", &json!({"club": envelope.club, "address": envelope.club_address}))?;

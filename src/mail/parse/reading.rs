@@ -37,6 +37,11 @@ impl Mail {
         subject::game(&fold(&self.subject)).map(|number| GameId(number.into()))
     }
 
+    /// The subject, unless it is empty or a reply's.
+    pub fn own_subject(&self) -> Option<String> {
+        Some(fold(&self.subject)).filter(|it| !it.is_empty() && subject::is_fresh(it))
+    }
+
     /// With no board to go by.
     pub fn understand(&self, answered: Option<&str>) -> Reading {
         self.understand_knowing(answered, &Knowledge::default())

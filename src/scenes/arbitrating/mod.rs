@@ -28,11 +28,6 @@ impl TestClub {
         self.answer(name, "yes")
     }
 
-    fn reply(&mut self, letter: &Letter, name: &str, words: &str) -> Vec<Letter> {
-        let raw = self.reply_to(letter, name, words);
-        self.receive(&raw)
-    }
-
     fn open_case_numbers(&self) -> Vec<i64> {
         self.store.cases(false).unwrap().iter().map(|case| case.id.0).collect()
     }

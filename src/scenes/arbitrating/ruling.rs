@@ -69,7 +69,9 @@ fn a_yes_counts_once_and_only_for_the_game_as_it_was_shown() {
     to(&club.answer("jo", "yes"), "jo").must_say("The game has changed");
     let shown = club.answer("jo", "takeback 1 because there was another").remove(0);
     shown.must_say("Case 1 was closed by a ruling");
-    for hedged in ["yes, but make it 2", "yes?", "yes\nactually, wait for Kim"] {
+    for hedged in
+        ["yes, but make it 2", "yes?", "OK, let me look again", "yes\nactually, wait for Kim"]
+    {
         to(&club.reply(&shown, "jo", hedged), "jo").must_say("nothing has changed");
     }
     assert_eq!(club.moves(game).len(), 2);
@@ -128,7 +130,7 @@ fn every_ruling_can_be_written_as_on_the_command_line_or_more_loosely() {
 fn a_long_reason_is_kept_whole_and_a_note_stays_out_of_it() {
     let (mut club, game, _) = disputed();
     let words = "dismiss because the mail shows that the server read exactly the one\n\
-                 move that White sent. --note Ben does this often";
+                 move that White sent. --note Ben does this often\n\nJo";
     let ruled = club.confirmed("jo", words);
     assert!(!to(&ruled, "ben").must_say("the one move that White | sent.").says("often"));
     assert_eq!(club.store.private_notes(game).unwrap()[0].text, "Ben does this often");

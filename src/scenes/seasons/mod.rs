@@ -4,6 +4,7 @@ mod closing;
 mod formats;
 mod limit;
 mod whist;
+mod withdrawing;
 
 use anyhow::Result;
 

@@ -63,3 +63,17 @@ fn impossible_periods_are_refused_with_the_cause() {
         assert!(matches!(period(text, today()), Err(PeriodError::Unreadable(_))), "{text}");
     }
 }
+
+#[test]
+fn a_period_that_has_just_begun_is_this_years() {
+    let read = |text, today: &str| {
+        let (first, last) = super::period_begun(text, today.parse().unwrap()).unwrap();
+        format!("{first} {last}")
+    };
+    assert_eq!(read("24 Dec to 2 Jan", "2026-12-25"), "2026-12-24 2027-01-02");
+    assert_eq!(read("24 Dec to 6 Jan", "2027-01-02"), "2026-12-24 2027-01-06");
+    assert_eq!(read("24 Dec to 2 Jan", "2026-11-01"), "2026-12-24 2027-01-02");
+    assert_eq!(read("1 Aug to 9 Aug", "2026-12-25"), "2027-08-01 2027-08-09");
+    assert_eq!(read("today to 2 Jan", "2026-12-25"), "2026-12-25 2027-01-02");
+    assert_eq!(read("24 Dec to tomorrow", "2026-12-25"), "2026-12-24 2026-12-26");
+}

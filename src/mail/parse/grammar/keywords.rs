@@ -92,6 +92,9 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("address").help("settings").with(arguments::address_change),
         word("stop").help("settings").alone(Stop),
         word("unsubscribe").alone(Stop).or("unsubscribe me", Stop),
+        word("data")
+            .help("settings")
+            .or("my data|send my data|send me my data|export my data", MyData),
         word("forget").help("settings").or("forget me", ForgetMe),
         word("dispute").help("disputes").text(|text| text.for_arbiter(Dispute, "dispute REASON")),
         word("appeal").help("disputes").text(|text| text.for_arbiter(Appeal, "appeal REASON")),

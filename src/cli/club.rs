@@ -1,0 +1,87 @@
+//! The commands about all members.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Subcommand;
+
+use super::context::{Context, columns, read_input};
+use super::report;
+use super::season::counted;
+use crate::club::{SecretaryAction, ratings};
+use crate::text;
+
+#[derive(Subcommand)]
+pub enum ClubCommand {
+    /// Write to every member, or to some
+    Announce {
+        /// What to say
+        #[arg(required_unless_present = "file", conflicts_with = "file")]
+        text: Vec<String>,
+        /// Take the text from a file, or - for standard input
+        #[arg(long)]
+        file: Option<PathBuf>,
+        #[arg(long, default_value = "From the secretary")]
+        subject: String,
+        /// Only to this member, the players of the game with this number, or a season's entrants
+        #[arg(long, value_name = "NAME|GAME|SEASON")]
+        to: Option<String>,
+    },
+    /// Print the past month's games, results, tables, open cases and quiet members, fit to announce
+    Report {
+        /// That calendar month instead
+        #[arg(long, value_name = "YYYY-MM")]
+        month: Option<String>,
+    },
+    /// Print the ratings for a game
+    Ratings { game: String },
+}
+
+impl ClubCommand {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let mailroom = context.mailroom()?;
+        let club = &mailroom.club;
+        match self {
+            Self::Report { month } => report::print(context, club, month.as_deref()),
+            Self::Announce { text, file, subject, to } => {
+                let text = file.map_or(Ok(text.join(" ")), |file| {
+                    read_input(&file).map(|bytes| text::decode(&bytes))
+                })?;
+                ensure!(!text.trim().is_empty(), "there is nothing to announce");
+                let is_plain =
+                    subject.chars().all(|c| (' '..='~').contains(&c) && !"=#".contains(c))
+                        && !subject.starts_with("Your move");
+                ensure!(
+                    is_plain,
+                    "a subject must be plain ASCII with no = or #, and not start with \"Your \
+                     move\""
+                );
+                let announce =
+                    || mailroom.manage(SecretaryAction::Announce { to, subject, words: text });
+                let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
+                context.done(format!("The letter is queued for {}.", counted(count, "member")))
+            }
+            Self::Ratings { game } => {
+                let game = club.tx().rules(&game, &[])?;
+                let list = ratings::list(&club.store, game.name())?;
+                let rows = (1..).zip(&list).map(|(place, row): (u32, _)| {
+                    let on_time = row
+                        .percent_on_time
+                        .map(|percent| format!("{percent}%"))
+                        .unwrap_or_default();
+                    [
+                        place.to_string(),
+                        row.name.clone(),
+                        format!("{:.0}", row.rating),
+                        row.games.to_string(),
+                        on_time,
+                    ]
+                });
+                context.show(&list, || match list.is_empty() {
+                    true => format!("No rated game of {} has been finished yet.", game.title()),
+                    false => columns(["No.", "Name", "Rating", "Games", "On time"], rows),
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Breaks, in which every clock in the club stands still.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+
+use super::{Decision, LoadedGame, Notice, Notices, Refusal, Transaction, circulars, games, leave};
+use crate::game::{ClockPause, Event, PauseReason};
+use crate::ids::AbsenceId;
+use crate::store::{Absence, AbsenceKind};
+
+pub(super) fn declare(
+    tx: &Transaction,
+    first: NaiveDate,
+    last: NaiveDate,
+    reason: String,
+) -> Decision<Notices> {
+    let (from, until) = tx.zone.whole_days(first, last);
+    if last < first || until <= tx.now {
+        return Err(Refusal::BadBreak.into());
+    }
+    tx.store.add_absence(AbsenceKind::Break, None, from, until, &reason)?;
+    set_clocks(tx, None)?;
+    Ok(circulars::tell_every_member(tx, &Notice::Break { from, until, reason })?)
+}
+
+/// One that has begun ends now. Players were told that their clocks stood still, so that time is not charged.
+pub(super) fn cancel(tx: &Transaction, id: AbsenceId) -> Decision<Notices> {
+    let booked = tx.store.absences(AbsenceKind::Break, None, tx.now)?;
+    let Absence { from, until, .. } =
+        booked.into_iter().find(|it| it.id == id).ok_or(Refusal::NoSuchBreak(id))?;
+    tx.store.end_absence(id, tx.now)?;
+    set_clocks(tx, Some(ClockPause { seat: None, from, until, why: PauseReason::Break }))?;
+    Ok(circulars::tell_every_member(tx, &Notice::BreakCancelled { from, until })?)
+}
+
+fn set_clocks(tx: &Transaction, cancelled: Option<ClockPause>) -> Result<()> {
+    for id in tx.store.live_games()? {
+        let mut game = LoadedGame::load(tx, id)?;
+        let told = game.state().deadline();
+        if let Some(pause) = cancelled.filter(|pause| game.state().stops.contains(pause)) {
+            game.update.record(Event::Unexcused(pause));
+        }
+        leave::stop_clocks_for_absences(tx.store, &mut game)?;
+        // Nobody is held to a deadline that is earlier than the one in his last letter, until he has another.
+        if game.state().deadline() < told {
+            game.update.record(Event::LetterOwed);
+        }
+        games::commit_quietly(tx, game)?;
+    }
+    Ok(())
+}

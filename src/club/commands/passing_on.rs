@@ -1,0 +1,56 @@
+//! Which of a member's words are for the secretary: those that are neither a command nor chat beside a move.
+
+use anyhow::Result;
+
+use super::{CommandHandler, Submission, Trust};
+use crate::club::{Lead, Note, ParseWarning, ParsedCommand, messages};
+use crate::text::fold::{clip, fold};
+
+/// Beside a command, fewer words than this are only a greeting.
+const LEAST_BESIDE_A_COMMAND: usize = 6;
+
+impl CommandHandler<'_> {
+    pub(super) fn pass_on_words(&mut self) -> Result<()> {
+        let (submission, said) = (self.submission, &self.submission.commands);
+        let is_sure = |it: &&ParsedCommand| it.doubt.is_none();
+        let has_move =
+            said.iter().filter(is_sure).chain(&self.unconfirmed).any(|it| it.command.is_move())
+                || submission.warnings.iter().any(|it| matches!(it, ParseWarning::WhichMove(_)));
+        if self.has_left || (has_move && !submission.answers_announcement) {
+            return Ok(());
+        }
+        let mut lines = submission.own_lines();
+        lines.truncate(before_secrets(submission, &lines));
+        lines.retain(|line| !said.iter().filter(is_sure).any(|it| fold(&it.line) == *line));
+        let is_all = said.is_empty() && submission.warnings.is_empty();
+        let length: usize = lines.iter().map(|line| line.split(' ').count()).sum();
+        let game = self.game.as_ref().map(|game| game.id);
+        if !(is_all || submission.answers_announcement || length >= LEAST_BESIDE_A_COMMAND)
+            || !messages::keep(self.tx, &self.player, game, submission, &lines)?
+        {
+            return Ok(());
+        }
+        let is_foreign = matches!(self.trust, Trust::Foreign { .. });
+        match self.receipt.lead {
+            Some(Lead::NothingFound) if submission.answers_announcement && !is_foreign => {
+                (self.receipt.lead, self.receipt.notes) = (Some(Lead::ReplyPassedOn), Vec::new())
+            }
+            Some(Lead::NothingFound) if !is_foreign => self.receipt.lead = Some(Lead::PassedOn),
+            _ => self.note(Note::PassedOn),
+        }
+        Ok(())
+    }
+}
+
+/// How many lines come before anything private, or meant for another reader. The secretary may be
+/// his opponent, and what follows such a line may belong with it.
+fn before_secrets(submission: &Submission, lines: &[String]) -> usize {
+    let commands = submission.commands.iter();
+    let secrets = commands.filter(|it| it.command.is_private() || it.command.free_text().is_some());
+    let place = |it: &ParsedCommand| {
+        let typed = fold(&it.line);
+        lines.iter().position(|line| line.contains(clip(&typed, 20))).unwrap_or(0)
+    };
+    let mistyped = lines.iter().position(|line| submission.may_be_mistyped_secret(line));
+    secrets.map(place).chain(mistyped).min().unwrap_or(lines.len())
+}

@@ -1,0 +1,101 @@
+//! What members write that is for no server. It reaches the secretary, in at most one letter a day.
+
+use anyhow::Result;
+
+use super::{Disposition, Handled, Notice, Notices, Recipient, Submission, Transaction};
+use crate::ids::GameId;
+use crate::store::{Checkpoint, MemberMessage, Membership, Player, RateLimit};
+use crate::text::fold::shortened;
+use crate::time::{DAY, HOUR, Seconds, later};
+
+const LONGEST: usize = 4000;
+/// A robot that nothing marks shows itself in this time, by answering each of our answers.
+const HELD_FOR: Seconds = HOUR;
+/// From one member. A robot that never repeats itself gets no further.
+const MOST_IN_A_WEEK: usize = 10;
+
+#[derive(Clone)]
+pub struct PassedOn {
+    pub message: MemberMessage,
+    /// Several, if it came with no ticket from a mailbox that is shared.
+    pub names: Vec<String>,
+    pub is_retired: bool,
+    /// It had a member's ticket, and came from an address that is not his.
+    pub is_foreign: bool,
+}
+
+/// Keeps these lines of a mail for the secretary. Returns whether he will have them.
+pub(super) fn keep(
+    tx: &Transaction,
+    player: &Player,
+    game: Option<GameId>,
+    submission: &Submission,
+    lines: &[String],
+) -> Result<bool> {
+    let (text, has_ticket) = (shortened(lines.join("\n").trim(), LONGEST), submission.has_ticket);
+    // Spam forges members' addresses.
+    if tx.config.operator.is_none()
+        || text.is_empty()
+        || (!has_ticket && (submission.is_junk || submission.failed_dmarc))
+    {
+        return Ok(false);
+    }
+    let sender = submission.from.clone();
+    let lately = tx.store.messages_since(player.id, &sender, later(tx.now, -7 * DAY))?;
+    // A robot's answers differ by a date or a number at most. So may a person's short ones.
+    let gist = |text: &str| {
+        text.chars().filter(|c| text.len() < 40 || !c.is_numeric()).collect::<String>()
+    };
+    let is_repeat = |old: &MemberMessage| old.sender == sender && gist(&old.text) == gist(&text);
+    if !submission.answers_announcement && lately.iter().any(is_repeat) {
+        return Ok(true);
+    } else if lately.len() >= MOST_IN_A_WEEK {
+        return Ok(false);
+    }
+    let message = MemberMessage { player: player.id, game, sender, has_ticket, at: tx.now, text };
+    tx.store.add_message(&message).map(|()| true)
+}
+
+/// For a member whom we have stopped answering. If all those answers went just now, no person was reading them.
+pub(super) fn drop_if_robot(tx: &Transaction, player: &Player, answers: u32) -> Result<()> {
+    let since = later(tx.now, -HELD_FOR);
+    if tx.store.uses_since(RateLimit::Unticketed(&player.address), since)? >= answers {
+        tx.store.withhold_messages(player.id, since)?;
+    }
+    Ok(())
+}
+
+/// It may be his family who write, so no word is taken for a command, and the answer is left to a person.
+pub(super) fn hear_retired(
+    tx: &Transaction,
+    player: &Player,
+    submission: &Submission,
+) -> Result<Handled> {
+    let is_kept = keep(tx, player, None, submission, &submission.own_lines())?;
+    let disposition = if is_kept { Disposition::PassedOn } else { Disposition::FromRetired };
+    Ok(Handled { player: Some(player.id), ..Handled::new(disposition) })
+}
+
+pub fn is_letter_due(tx: &Transaction) -> Result<bool> {
+    Ok(tx.store.has_unsent_messages(later(tx.now, -HELD_FOR))?
+        && tx.config.operator.is_some()
+        && tx.store.checkpoint(Checkpoint::PassedOn)? <= Some(later(tx.now, -DAY)))
+}
+
+pub fn pass_on(tx: &Transaction) -> Result<Notices> {
+    let (true, Some(operator)) = (is_letter_due(tx)?, &tx.config.operator) else {
+        return Ok(Notices::none());
+    };
+    tx.store.set_checkpoint(Checkpoint::PassedOn, tx.now)?;
+    let described = |message: MemberMessage| {
+        let (player, mut writers) =
+            (tx.store.player(message.player)?, tx.store.players_at(&message.sender)?);
+        let is_foreign = writers.iter().all(|writer| writer.id != player.id);
+        writers.retain(|it| !message.has_ticket && it.is_member() && it.id != player.id);
+        let is_retired = player.membership == Membership::Retired;
+        let names = [player].into_iter().chain(writers).map(|it| it.name).collect();
+        Ok(PassedOn { message, names, is_retired, is_foreign })
+    };
+    let messages = tx.store.take_messages()?.into_iter().map(described).collect::<Result<_>>()?;
+    Ok(Notices::one(Recipient::address(operator), Notice::Messages(messages)))
+}

@@ -1,0 +1,110 @@
+//! Taking one entrant out of a season.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::SeasonTable;
+use crate::club::refusal::refusal_of;
+use crate::club::{Decision, Notice, Notices, Refusal, Transaction, departures};
+use crate::game::SeatFate;
+use crate::ids::{GameId, PlayerId};
+use crate::league::Progress;
+use crate::store::Player;
+use crate::store::seasons::{Season, Withdrawal};
+
+/// What becomes of the entrant's games.
+#[derive(Clone)]
+pub struct WithdrawalReport {
+    pub season: String,
+    pub player: PlayerId,
+    pub name: String,
+    pub results: Withdrawal,
+    pub finished: usize,
+    pub offered: Vec<GameId>,
+    pub annulled: Vec<GameId>,
+    pub unplayed: usize,
+}
+
+/// An entrant who is marked as withdrawn, and whose games in play are still to be dealt with.
+pub struct Withdrawing {
+    season: Season,
+    playing: Vec<GameId>,
+    report: WithdrawalReport,
+}
+
+pub fn withdraw(
+    tx: &Transaction,
+    season: Season,
+    player: &Player,
+    results: Withdrawal,
+    fate: SeatFate,
+) -> Decision<(WithdrawalReport, Notices)> {
+    let (name, season_name) = (player.name.clone(), season.name.clone());
+    if season.is_closed {
+        return Err(Refusal::SeasonClosed(season_name).into());
+    } else if !tx.store.entrants(season.id)?.contains(&player.id) {
+        return Err(Refusal::NotAnEntrant { name, season: season_name }.into());
+    }
+    let withdrawing = Withdrawing::begin(tx, season, player, results)?;
+    let withdrawing = withdrawing.ok_or(Refusal::WithdrawnAlready { name, season: season_name })?;
+    let leave = |&game: &GameId| departures::take_out(tx, game, player.id, fate);
+    let mut notices: Notices = withdrawing.playing.iter().map(leave).collect::<Result<_>>()?;
+    let (report, more) = withdrawing.finish(tx)?;
+    notices.add(more);
+    Ok((report, notices))
+}
+
+impl Withdrawing {
+    /// It comes first, or the end of one of his games would start the next. None if he is not in the season.
+    pub fn begin(
+        tx: &Transaction,
+        season: Season,
+        player: &Player,
+        results: Withdrawal,
+    ) -> Result<Option<Self>> {
+        let place = tx.store.entrants(season.id)?.iter().position(|&id| id == player.id);
+        let mut his = tx.store.fixtures(season.id)?;
+        his.retain(|fixture| place.is_some_and(|place| fixture.places.contains(&place)));
+        if !tx.store.withdraw(season.id, player.id, results)? {
+            return Ok(None);
+        }
+        let with = |progress| his.iter().filter(move |fixture| fixture.progress == progress);
+        let report = WithdrawalReport {
+            season: season.name.clone(),
+            player: player.id,
+            name: player.name.clone(),
+            results,
+            finished: with(Progress::Over).count(),
+            offered: Vec::new(),
+            annulled: Vec::new(),
+            unplayed: with(Progress::Waiting).count(),
+        };
+        let playing = with(Progress::Playing).filter_map(|fixture| fixture.game).collect();
+        Ok(Some(Self { season, playing, report }))
+    }
+
+    /// Tells the entrants, and starts the games that no longer wait for his.
+    pub fn finish(self, tx: &Transaction) -> Result<(WithdrawalReport, Notices)> {
+        let Self { season, playing, mut report } = self;
+        for game in playing {
+            let state = tx.store.game(game)?.state;
+            if !state.is_live() {
+                report.annulled.push(game);
+            } else if state.seats_of(report.player).iter().any(|&seat| state.is_retired(seat)) {
+                report.offered.push(game);
+            }
+        }
+        let table = Arc::new(SeasonTable::load(tx, &season)?);
+        let notice = Notice::Withdrawn { report: Arc::new(report.clone()), table };
+        let (entrants, gone) =
+            (super::entrants(tx.store, &season)?, tx.store.withdrawals(season.id)?);
+        let is_told = |(place, it): &(usize, &Player)| {
+            it.is_member() && (it.id == report.player || !gone.contains_key(place))
+        };
+        let readers = entrants.iter().enumerate().filter(is_told).map(|(_, entrant)| entrant);
+        let mut notices = Notices::to_each(readers, &notice);
+        notices.add(refusal_of(super::resume(tx, &season))?.map(|(_, it)| it).unwrap_or_default());
+        Ok((report, notices))
+    }
+}

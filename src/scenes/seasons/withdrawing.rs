@@ -1,0 +1,82 @@
+use super::*;
+use crate::game::SeatFate;
+use crate::store::seasons::Withdrawal;
+use crate::time::DAY;
+
+fn withdraw(club: &mut TestClub, name: &str, results: Withdrawal) -> Result<Vec<Letter>> {
+    let (season, name) = ("spring".into(), name.into());
+    club.mailroom.manage(SecretaryAction::Withdraw {
+        season,
+        name,
+        results,
+        fate: SeatFate::Annul,
+    })?;
+    Ok(club.serve())
+}
+
+/// Anna and Max share Anna's mailbox, so each must answer a letter of their own.
+fn play_out(club: &mut TestClub, game: GameId) {
+    for text in BLACK_WINS.split(' ') {
+        match club.name_on_move(game).as_str() {
+            name @ ("Anna" | "Max") => club.reply(&club.latest_for(name, game), "Anna", text),
+            name => club.say(name, game, text),
+        };
+    }
+    assert_eq!(club.winners(game), Some(vec![1]));
+}
+
+#[test]
+fn a_season_goes_through_a_death_a_withdrawal_and_a_shared_mailbox() {
+    let mut club = TestClub::new();
+    club.share("Max", "Anna");
+    open(&mut club, "chess", &["Anna", "Max", "Ben", "Cleo", "Dev", "Eve"], limited(1));
+    live(&club).into_iter().for_each(|game| play_out(&mut club, GameId(game)));
+
+    let since = club.sent.len();
+    let letters = club.retire("Dev", SeatFate::Offer, true);
+    let news = club_letters(&letters);
+    to(&news, "eve").must_say("Dev is no longer playing").must_say("3 games that had not started");
+    let letters = withdraw(&mut club, "Cleo", Withdrawal::ResultsStand).unwrap();
+    to(&club_letters(&letters), "cleo")
+        .must_say("You are no longer playing")
+        .must_say("game stands");
+    let again = withdraw(&mut club, "Cleo", Withdrawal::ResultsVoid).unwrap_err();
+    assert!(again.to_string().contains("already withdrawn"));
+
+    while let Some(&first) = live(&club).first() {
+        match live(&club).into_iter().map(GameId).find(|&it| !club.table(it).is_paused()) {
+            Some(game) => play_out(&mut club, game),
+            None => assert!(!club.live(15 * DAY).is_empty() && !live(&club).contains(&first)),
+        }
+    }
+    assert!(club.sent.iter().any(|it| it.to == "secretary" && it.says("Spring")));
+    close(&mut club);
+    let table = table(&club);
+    for row in &table.rows {
+        let has_gone = ["Cleo", "Dev"].contains(&row.names[0].as_str());
+        assert!(row.withdrawn == has_gone && row.forfeits == 0, "{row:?}");
+        assert!(if has_gone { row.played == 1 } else { row.played >= 3 }, "{row:?}");
+    }
+    assert!(table.is_final() && !readers(&club.sent[since..]).contains(&"dev"));
+}
+
+#[test]
+fn a_withdrawal_can_strike_his_results_from_the_table() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &["Ben", "Cleo", "Dev"], limited(1));
+    let winner = starters(&club, GameId(1)).remove(1);
+    play_out(&mut club, GameId(1));
+    let loser = starters(&club, GameId(1)).remove(0);
+    assert!(withdraw(&mut club, "Eve", Withdrawal::ResultsVoid).is_err());
+    withdraw(&mut club, &loser, Withdrawal::ResultsVoid).unwrap();
+    assert!(ranking(&club).contains(&format!("1 {winner} 0")));
+    assert_eq!(club.store.ratings("chess").unwrap().len(), 2);
+}
+
+#[test]
+fn a_loss_for_both_scores_nothing() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &["Ben", "Cleo"], Choices::default());
+    club.rule(GameId(1), Ruling::BothLose);
+    assert!(table(&club).rows.iter().all(|row| row.points == 0.0 && row.lost == 1));
+}

@@ -1,0 +1,73 @@
+//! What members have written that is for the secretary.
+
+use anyhow::Result;
+use rusqlite::{Params, params};
+
+use super::Store;
+use crate::ids::{GameId, PlayerId};
+use crate::time::Time;
+
+#[derive(Clone)]
+pub struct MemberMessage {
+    /// Whose ticket it had, or else whose address it came from.
+    pub player: PlayerId,
+    pub game: Option<GameId>,
+    pub sender: String,
+    pub has_ticket: bool,
+    pub at: Time,
+    pub text: String,
+}
+
+impl Store {
+    pub fn add_message(&self, message: &MemberMessage) -> Result<()> {
+        let MemberMessage { player, game, sender, has_ticket, at, text } = message;
+        let sql = "INSERT INTO messages (player, game, sender, has_ticket, at, text)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(sql, params![player, game, sender, has_ticket, at, text]).map(drop)
+    }
+
+    fn messages_where(&self, condition: &str, params: impl Params) -> Result<Vec<MemberMessage>> {
+        let columns = "player, game, sender, has_ticket, at, text";
+        self.all(
+            &format!("SELECT {columns} FROM messages WHERE {condition} ORDER BY id"),
+            params,
+            |row| {
+                let (player, game, sender) = (row.get(0)?, row.get(1)?, row.get(2)?);
+                Ok(MemberMessage {
+                    player,
+                    game,
+                    sender,
+                    has_ticket: row.get(3)?,
+                    at: row.get(4)?,
+                    text: row.get(5)?,
+                })
+            },
+        )
+    }
+
+    /// Those in his name or from that address, whether sent on or not.
+    pub fn messages_since(
+        &self,
+        player: PlayerId,
+        sender: &str,
+        since: Time,
+    ) -> Result<Vec<MemberMessage>> {
+        self.messages_where("(player = ? OR sender = ?) AND at > ?", params![player, sender, since])
+    }
+
+    pub fn withhold_messages(&self, player: PlayerId, since: Time) -> Result<()> {
+        let sql = "UPDATE messages SET is_sent = true WHERE player = ? AND at >= ?";
+        self.run(sql, params![player, since]).map(drop)
+    }
+
+    /// Whether one has waited since then.
+    pub fn has_unsent_messages(&self, since: Time) -> Result<bool> {
+        Ok(self.count("SELECT 1 FROM messages WHERE NOT is_sent AND at <= ? LIMIT 1", [since])? > 0)
+    }
+
+    /// They are marked as sent.
+    pub fn take_messages(&self) -> Result<Vec<MemberMessage>> {
+        let unsent = self.messages_where("NOT is_sent", [])?;
+        self.run("UPDATE messages SET is_sent = true WHERE NOT is_sent", []).map(|_| unsent)
+    }
+}
