@@ -143,8 +143,8 @@ impl PlayerCommand {
                 let boards = manage(Merge { from: from.clone(), into: into.clone() })?;
                 let address = named(&into)?.address;
                 format!(
-                    "{into} now has the games, seasons and addresses of {from}, and the ratings are \
-                     worked out again. Letters go to {address}.{}",
+                    "{into} now has the games, seasons and addresses of {from}, and the ratings \
+                     are worked out again. Letters go to {address}.{}",
                     boards_sent(boards)
                 )
             }
@@ -156,8 +156,8 @@ impl PlayerCommand {
                 }
                 manage(Forget { name })?;
                 format!(
-                    "The addresses, mail and words of {} are erased. The games remain, under the name \
-                     {}. Backups are not changed.",
+                    "The addresses, mail and words of {} are erased. The games remain, under the \
+                     name {}. Backups are not changed.",
                     player.name,
                     store.player(player.id)?.name
                 )
@@ -217,8 +217,9 @@ impl PlayerCommand {
             }
             Self::Suspend { name, lift } => {
                 manage(Suspend { name: name.clone(), is_suspended: !lift })?;
-                let advice = "Clocks run on, so pause or substitute in any games with `fourpost arbiter`. \
-                     For someone who has died or must stop, use `fourpost player retire`.";
+                let advice = "Clocks run on, so pause or substitute in any games with \
+                              `fourpost arbiter`. For someone who has died or must stop, use \
+                              `fourpost player retire`.";
                 if lift {
                     format!("{name} can play again.")
                 } else {

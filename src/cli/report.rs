@@ -1,4 +1,5 @@
-//! `fourpost report`. It may be sent to every member, so it has no address, and nothing of what a case is about.
+//! `fourpost report`. It may be sent to every member, so it has no address, and nothing of what a
+//! case is about.
 
 use anyhow::{Context as _, Result};
 use chrono::{Months, NaiveDate};

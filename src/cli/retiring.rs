@@ -36,7 +36,7 @@ pub fn retired(name: &str, report: &Retirement, gets_a_letter: bool, config: &Co
         seats_given_up(lang, &report.offered, &report.annulled).iter().map(|it| format!("- {it}")),
     );
     lines.extend(report.forfeited.iter().map(|game| {
-        format!("- Game {game} was lost on time. To undo that: fourpost arbiter annul {game} --reason TEXT")
+        format!("- Game {game} was lost on time; `fourpost arbiter annul {game}` undoes that.")
     }));
     lines.extend(
         report.seasons.iter().map(|season| format!("\n{}", withdrawal(lang, season, false))),

@@ -72,7 +72,7 @@ pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
         "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
         "lapses_at": state.next_lapse().map(|(_, at)| at.to_rfc3339()),
         "seconds_left": seconds_left(state, tx.now),
-        "both_lost": state.verdict.as_ref().is_some_and(|verdict| verdict.how == EndReason::BothLost),
+        "both_lost": state.verdict.as_ref().is_some_and(|it| it.how == EndReason::BothLost),
         "result": state.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
     });
     let position =

@@ -1,4 +1,5 @@
-//! An arbiter's mail. Whatever would reach a player is first shown to him, and done when he says yes.
+//! An arbiter's mail. Whatever would reach a player is first shown to him, and done when he says
+//! yes.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,8 @@ use crate::ids::{GameId, MailId};
 use crate::store::{Case, Checkpoint, RateLimit};
 use crate::time::{DAY, Seconds, Time, later};
 
-/// One ruling often needs another after it, so a case's letters serve for a while after it is closed.
+/// One ruling often needs another after it, so a case's letters serve for a while after it is
+/// closed.
 const AFTER_CLOSING: Seconds = 14 * DAY;
 const LONGEST_TIMELINE: usize = 1000;
 

@@ -53,7 +53,8 @@ pub(super) fn hearing(tx: &Transaction, state: &GameState, case: &Case) -> Resul
     Ok(if impartial.is_empty() { tx.config.arbiters_or_operator() } else { impartial })
 }
 
-/// The arbiter who is named, or else the club's only one. Where the config names none, any name will do.
+/// The arbiter who is named, or else the club's only one. Where the config names none, any name
+/// will do.
 pub(super) fn presiding(tx: &Transaction, name: Option<&str>) -> Decision<Option<Arbiter>> {
     let mut all = tx.config.arbiters_or_operator();
     let Some(name) = name.map(one_line) else {

@@ -3,7 +3,10 @@
 use anyhow::Result;
 use chrono::NaiveDate;
 
-use super::{Decision, LoadedGame, Notice, Notices, Refusal, Transaction, circulars, games, leave};
+use super::{
+    Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, circulars, games, leave,
+    resend_board,
+};
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::AbsenceId;
 use crate::store::{Absence, AbsenceKind};
@@ -19,21 +22,27 @@ pub(super) fn declare(
         return Err(Refusal::BadBreak.into());
     }
     tx.store.add_absence(AbsenceKind::Break, None, from, until, &reason)?;
-    set_clocks(tx, None)?;
-    Ok(circulars::tell_every_member(tx, &Notice::Break { from, until, reason })?)
+    let mut notices = circulars::tell_every_member(tx, &Notice::Break { from, until, reason })?;
+    notices.add(set_clocks(tx, None)?);
+    Ok(notices)
 }
 
-/// One that has begun ends now. Players were told that their clocks stood still, so that time is not charged.
+/// One that has begun ends now. Players were told that their clocks stood still, so that time is
+/// not charged.
 pub(super) fn cancel(tx: &Transaction, id: AbsenceId) -> Decision<Notices> {
     let booked = tx.store.absences(AbsenceKind::Break, None, tx.now)?;
     let Absence { from, until, .. } =
         booked.into_iter().find(|it| it.id == id).ok_or(Refusal::NoSuchBreak(id))?;
     tx.store.end_absence(id, tx.now)?;
-    set_clocks(tx, Some(ClockPause { seat: None, from, until, why: PauseReason::Break }))?;
-    Ok(circulars::tell_every_member(tx, &Notice::BreakCancelled { from, until })?)
+    let mut notices = circulars::tell_every_member(tx, &Notice::BreakCancelled { from, until })?;
+    let pause = ClockPause { seat: None, from, until, why: PauseReason::Break };
+    notices.add(set_clocks(tx, Some(pause))?);
+    Ok(notices)
 }
 
-fn set_clocks(tx: &Transaction, cancelled: Option<ClockPause>) -> Result<()> {
+/// A player whose deadline comes forward is sent the new one.
+fn set_clocks(tx: &Transaction, cancelled: Option<ClockPause>) -> Result<Notices> {
+    let mut notices = Notices::none();
     for id in tx.store.live_games()? {
         let mut game = LoadedGame::load(tx, id)?;
         let told = game.state().deadline();
@@ -41,11 +50,12 @@ fn set_clocks(tx: &Transaction, cancelled: Option<ClockPause>) -> Result<()> {
             game.update.record(Event::Unexcused(pause));
         }
         leave::stop_clocks_for_absences(tx.store, &mut game)?;
-        // Nobody is held to a deadline that is earlier than the one in his last letter, until he has another.
-        if game.state().deadline() < told {
-            game.update.record(Event::LetterOwed);
-        }
+        let (state, mut awaited) = (game.state(), game.state().players_in_turn());
+        awaited.retain(|&player| state.deadline() < told && state.awaits(player));
         games::commit_quietly(tx, game)?;
+        for player in awaited {
+            notices.add(resend_board(tx, id, &tx.store.player(player)?, Lead::BreakCancelled)?);
+        }
     }
-    Ok(())
+    Ok(notices)
 }

@@ -75,7 +75,8 @@ pub fn is_address_new(tx: &Transaction) -> Result<bool> {
     Ok(tx.store.last_address()?.is_none_or(|last| !same_address(&last, &tx.config.address)))
 }
 
-/// A reply to any earlier letter would go to the old address, so everyone gets a letter to reply to.
+/// A reply to any earlier letter would go to the old address, so everyone gets a letter to reply
+/// to.
 pub fn note_new_address(tx: &Transaction) -> Result<Notices> {
     let (store, address, mut notices) = (tx.store, &tx.config.address, Notices::none());
     let has_moved = is_address_new(tx)? && store.last_address()?.is_some();

@@ -71,7 +71,8 @@ pub(super) fn retire(
     Ok((report, notices))
 }
 
-/// Takes a player out of one game. A time-out of his is taken off his record, and is no longer a case.
+/// Takes a player out of one game. A time-out of his is taken off his record, and is no longer a
+/// case.
 pub(super) fn take_out(
     tx: &Transaction,
     id: GameId,
@@ -79,7 +80,10 @@ pub(super) fn take_out(
     fate: SeatFate,
 ) -> Result<Notices> {
     let (store, mut game) = (tx.store, LoadedGame::load(tx, id)?);
-    let is_his_time_out = |event: &Event| matches!(*event, Event::Vanished { player: Some(who), timed_out: true, .. } if who == player);
+    let is_his_time_out = |event: &Event| match *event {
+        Event::Vanished { player: who, timed_out, .. } => timed_out && who == Some(player),
+        _ => false,
+    };
     if !game.state().seats_left_by(player).is_empty()
         && store.log(id)?.iter().any(|it| is_his_time_out(&it.event))
     {
@@ -97,7 +101,8 @@ pub(super) fn take_out(
     games::commit(tx, game, Audience::Table)
 }
 
-/// A ruling can reopen a retired member's game, or give him his seat back. No clock may run for him.
+/// A ruling can reopen a retired member's game, or give him his seat back. No clock may run for
+/// him.
 pub(super) fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result<()> {
     for player in game.state().players_in_turn() {
         if store.player(player)?.membership == Membership::Retired {
@@ -107,7 +112,8 @@ pub(super) fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result
     Ok(())
 }
 
-/// Gives him a made-up name and ends his tickets. [`Store::forget`] must follow, once his seats are given up.
+/// Gives him a made-up name and ends his tickets. [`Store::forget`] must follow, once his seats are
+/// given up.
 pub(super) fn disguise(store: &Store, player: &Player) -> Result<Player> {
     let (epoch, settings) = (player.epoch.wrapping_add(1), Default::default());
     let (name, membership) = (store.pseudonym(player.id)?, Membership::Forgotten);

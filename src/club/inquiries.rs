@@ -1,4 +1,5 @@
-//! What an arbiter does short of ruling: his notes, his questions and warnings to one player, and the answers.
+//! What an arbiter does short of ruling: his notes, his questions and warnings to one player, and
+//! the answers.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -84,7 +85,8 @@ fn player_called(tx: &Transaction, game: &LoadedGame, word: &str) -> Decision<Pl
     Ok(player.filter(Player::is_member).ok_or_else(|| Refusal::NobodyToWriteTo(word.into()))?)
 }
 
-/// A reply to an arbiter's question. All of it is the answer, so no word in it is taken for a command.
+/// A reply to an arbiter's question. All of it is the answer, so no word in it is taken for a
+/// command.
 pub fn hear_answer(
     tx: &Transaction,
     sender: &Sender,

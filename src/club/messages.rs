@@ -56,7 +56,8 @@ pub(super) fn keep(
     tx.store.add_message(&message).map(|()| true)
 }
 
-/// For a member whom we have stopped answering. If all those answers went just now, no person was reading them.
+/// For a member whom we have stopped answering. If all those answers went just now, no person was
+/// reading them.
 pub(super) fn drop_if_robot(tx: &Transaction, player: &Player, answers: u32) -> Result<()> {
     let since = later(tx.now, -HELD_FOR);
     if tx.store.uses_since(RateLimit::Unticketed(&player.address), since)? >= answers {
@@ -65,7 +66,8 @@ pub(super) fn drop_if_robot(tx: &Transaction, player: &Player, answers: u32) -> 
     Ok(())
 }
 
-/// It may be his family who write, so no word is taken for a command, and the answer is left to a person.
+/// It may be his family who write, so no word is taken for a command, and the answer is left to a
+/// person.
 pub(super) fn hear_retired(
     tx: &Transaction,
     player: &Player,

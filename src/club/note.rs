@@ -42,6 +42,7 @@ pub enum Lead {
     TicketsRevoked,
     AddressMoved,
     RecordsMerged,
+    BreakCancelled,
     /// With the club's new address.
     ClubMoved(String),
     LetterLost,

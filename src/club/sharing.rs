@@ -1,4 +1,5 @@
-//! Members who share a mailbox. A ticket says which of them is writing, and a mail without one is asked about.
+//! Members who share a mailbox. A ticket says which of them is writing, and a mail without one is
+//! asked about.
 
 use anyhow::Result;
 
@@ -13,7 +14,8 @@ use crate::time::Time;
 
 const LINES_SHOWN_BACK: usize = 8;
 
-/// The one member whom a move can be from. He is then asked to confirm it by name, as anyone would be.
+/// The one member whom a move can be from. He is then asked to confirm it by name, as anyone would
+/// be.
 pub fn only_one_who_can(
     store: &Store,
     members: &[Player],
@@ -90,7 +92,8 @@ fn ask(
     Ok((Handled::new(Disposition::AskedWhoWrote), Notices::one(to, notice)))
 }
 
-/// With the name, the first mail is handled as if it had come with that member's ticket for no game.
+/// With the name, the first mail is handled as if it had come with that member's ticket for no
+/// game.
 pub(super) fn hear_who_wrote(
     tx: &Transaction,
     request: &PendingRequest,

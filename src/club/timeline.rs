@@ -1,4 +1,5 @@
-//! A game's whole story, for an arbiter: events, mail, letters and notes, each cause before its effects.
+//! A game's whole story, for an arbiter: events, mail, letters and notes, each cause before its
+//! effects.
 
 use anyhow::Result;
 

@@ -1,4 +1,5 @@
-//! One person who had two records. The log is never changed, so it is read as if he had always had one.
+//! One person who had two records. The log is never changed, so it is read as if he had always had
+//! one.
 
 use super::{Event, GameState, Holder, LogEntry};
 use crate::ids::PlayerId;

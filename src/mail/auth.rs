@@ -91,7 +91,8 @@ pub fn authenticate(
     };
     let request =
         request.filter(|request| request.player == Some(player.id) && trust != Trust::Unticketed);
-    // Someone who has left is a stranger again, unless he is asking for his data, or to be forgotten.
+    // Someone who has left is a stranger again, unless he is asking for his data, or to be
+    // forgotten.
 
     if player.membership == Membership::Left
         && !submission.says(Command::is_about_his_data)

@@ -17,10 +17,9 @@ pub fn personal_data(tx: &Transaction, player: &Player) -> Result<Value> {
         let game = LoadedGame::load(tx, id)?;
         let conditions: Vec<_> =
             game.update.plans.of(player.id).iter().map(|it| condition_line(it)).collect();
+        let status = game.state().status();
         let pgn = wording::pgn(&game.score(store)?, &tx.config.name, tx.zone);
-        Ok(
-            json!({"id": id, "status": game.state().status(), "conditional_moves": conditions, "pgn": pgn}),
-        )
+        Ok(json!({"id": id, "status": status, "conditional_moves": conditions, "pgn": pgn}))
     };
     let mut ids = [store.games_of(player.id, true)?, store.games_of(player.id, false)?].concat();
     ids.sort_unstable();
@@ -28,8 +27,9 @@ pub fn personal_data(tx: &Transaction, player: &Player) -> Result<Value> {
     for row in store.mail_of(player.id)? {
         let handling = &row.handling;
         mail.push(json!({
-            "id": row.id, "arrived_at": row.arrived, "sender": handling.sender, "game": handling.game,
-            "read": handling.reading, "outcome": handling.outcome, "text": mail_text(store, &row)?,
+            "id": row.id, "arrived_at": row.arrived, "sender": handling.sender,
+            "game": handling.game, "read": handling.reading, "outcome": handling.outcome,
+            "text": mail_text(store, &row)?,
         }));
     }
     let mut data = Value::Object(store.records_of(player.id)?);

@@ -1,4 +1,5 @@
-//! A stored mail as it can be shown to someone by mail. Whoever has a ticket could act with it, so none is left in.
+//! A stored mail as it can be shown to someone by mail. Whoever has a ticket could act with it, so
+//! none is left in.
 
 use anyhow::Result;
 

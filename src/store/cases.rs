@@ -122,7 +122,8 @@ pub struct Case {
 }
 
 impl Store {
-    /// Opens a case, unless the player has one open in that game already. Returns the one that is open.
+    /// Opens a case, unless the player has one open in that game already. Returns the one that is
+    /// open.
     pub fn put_case(
         &self,
         game: GameId,
@@ -147,7 +148,8 @@ impl Store {
 
     fn cases_where(&self, condition: &str, params: impl Params) -> Result<Vec<Case>> {
         let sql = format!(
-            "SELECT cases.id, game, kind, cases.player, text, opened_at, closed_at, reminded_at, ruled_by
+            "SELECT cases.id, game, kind, cases.player, text, opened_at, closed_at,
+                 reminded_at, ruled_by
              FROM cases JOIN words ON words.id = cases.words WHERE {condition} ORDER BY cases.id"
         );
         self.all(&sql, params, |row| {

@@ -74,7 +74,8 @@ impl Store {
     /// What came from his own addresses. Another's mail may have been handled in his name.
     pub fn mail_of(&self, player: PlayerId) -> Result<Vec<MailRow>> {
         let condition = "coalesce(player, ?1) = ?1 AND sender NOT IN (
-                SELECT address FROM addresses EXCEPT SELECT address FROM addresses WHERE player = ?1)
+                SELECT address FROM addresses
+                EXCEPT SELECT address FROM addresses WHERE player = ?1)
             AND (player = ?1 OR sender IN (SELECT address FROM addresses WHERE player = ?1))";
         self.mail_where(condition, [player])
     }

@@ -33,7 +33,8 @@ impl Store {
                        WHERE outcome NOT LIKE 'ignored%' AND outcome NOT LIKE 'bounce%'
                            AND outcome NOT LIKE 'delay%'
                        GROUP BY player) ON player = id
-                   WHERE standing = 'active' AND coalesce(last, joined_at) < ? ORDER BY folded_name";
+                   WHERE standing = 'active' AND coalesce(last, joined_at) < ?
+                   ORDER BY folded_name";
         self.all(sql, [since], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 

@@ -1,4 +1,5 @@
-//! What arbiters note about a game, and what passes between them and one player. No log or archive shows it.
+//! What arbiters note about a game, and what passes between them and one player. No log or archive
+//! shows it.
 
 use anyhow::Result;
 use rusqlite::params;

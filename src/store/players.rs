@@ -41,7 +41,8 @@ pub enum Membership {
     Active,
     Suspended,
     Left,
-    /// He has died, or must stop. He gets no letter, and what comes in his name goes to the secretary.
+    /// He has died, or must stop. He gets no letter, and what comes in his name goes to the
+    /// secretary.
     Retired,
     Forgotten,
 }
@@ -98,7 +99,8 @@ pub struct KnownAddress {
 impl Store {
     fn players_where(&self, condition: &str, params: impl Params) -> Result<Vec<Player>> {
         let sql = format!(
-            "SELECT id, uid, name, iif(is_retired, 'retired', standing), epoch, settings, turns_timed, turns_late,
+            "SELECT id, uid, name, iif(is_retired, 'retired', standing), epoch, settings,
+                    turns_timed, turns_late,
                     coalesce((SELECT address FROM addresses WHERE player = id AND is_main), '')
              FROM players WHERE {condition}"
         );

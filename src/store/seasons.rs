@@ -142,7 +142,8 @@ impl Store {
 
     /// False if he has withdrawn already, or never entered.
     pub fn withdraw(&self, season: SeasonId, player: PlayerId, how: Withdrawal) -> Result<bool> {
-        let sql = "UPDATE entrants SET withdrawal = ? WHERE season = ? AND player = ? AND withdrawal IS NULL";
+        let sql = "UPDATE entrants SET withdrawal = ?
+                   WHERE season = ? AND player = ? AND withdrawal IS NULL";
         Ok(self.run(sql, params![variant_name(how), season, player])? > 0)
     }
 

@@ -115,7 +115,8 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     range(first, last, today)
 }
 
-/// As [`period`], for one that may have begun: a first day just past is this year's, not the next's.
+/// As [`period`], for one that may have begun: a first day just past is this year's, not the
+/// next's.
 pub fn period_begun(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), PeriodError> {
     let earlier = today.checked_sub_days(Days::new(JUST_PAST)).unwrap_or(today);
     let Some((first, last)) = text.split_once(" to ") else { return period(text, today) };

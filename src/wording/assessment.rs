@@ -48,7 +48,8 @@ fn assessment(lang: &Language, analysis: &Analysis, game: &Game) -> String {
     }
 }
 
-/// The four-way search does not try every combination of replies, so it proves no win beyond the next move.
+/// The four-way search does not try every combination of replies, so it proves no win beyond the
+/// next move.
 fn four_way_assessment(lang: &Language, analysis: &Analysis, side: &str) -> String {
     match analysis.prospect {
         Prospect::Wins(1) => say!(lang, "analysis-wins", side, seats = 1, count = 1),

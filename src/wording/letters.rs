@@ -64,7 +64,8 @@ impl Draft {
         Self { template, subject: format!("{subject} [#{game}]"), facts, ..Self::default() }
     }
 
-    /// For a mailbox that is shared. Words after the subject's tag would be taken for the reader's own.
+    /// For a mailbox that is shared. Words after the subject's tag would be taken for the reader's
+    /// own.
     pub fn mark_as_for(&mut self, lang: &Language, name: &str) {
         let plain: String =
             name.chars().filter(|&c| c.is_ascii_alphanumeric() || " '-".contains(c)).collect();

@@ -39,6 +39,7 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::RequestDeclined => say!(lang, "lead-request-declined"),
         Lead::TicketsRevoked => say!(lang, "lead-revoked"),
         Lead::AddressMoved => say!(lang, "lead-address-moved"),
+        Lead::BreakCancelled => say!(lang, "lead-break-cancelled"),
         Lead::RecordsMerged => say!(lang, "lead-records-merged"),
         Lead::ClubMoved(address) => say!(lang, "lead-club-moved", address),
         Lead::LetterLost => say!(lang, "lead-letter-lost"),

@@ -1,4 +1,5 @@
-//! How a game stands, and what a ruling does to it: the same on the command line and in an arbiter's letters.
+//! How a game stands, and what a ruling does to it: the same on the command line and in an
+//! arbiter's letters.
 
 use super::Narrator;
 use super::time::span;

@@ -106,8 +106,8 @@ alert-restored-compared =
     them differs. If you opened or closed a season or declared a break since the backup, please do
     so again.
 alert-restored-how =
-    There was no later database of this club to compare with. Rulings and other commands given since
-    the backup are not in the mailbox: please give them again.
+    There was no later database of this club to compare with. Rulings and
+    other commands given on the server since the backup are not in the mailbox: please give them again.
 subject-damaged = The database is damaged
 alert-damaged = The database is damaged, and you should restore it from a backup: { $error }.
 alert-damaged-mail = Mail { $mail } met the damage and is parked. A restore will play it.

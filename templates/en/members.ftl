@@ -27,6 +27,7 @@ announced-to-all = This has gone to every member of { $club }.
 announced-to-you = This has gone to you alone.
 announced-to-game = This has gone to the players of game { $game }.
 announced-to-season = This has gone to the entrants of "{ $season }".
+lead-break-cancelled = The club's break is called off, so this game has an earlier deadline.
 subject-break-cancelled = The break is called off
 break-cancelled =
     The club's break { $days } is called off, and clocks run as usual from now on. No time that has
@@ -36,8 +37,8 @@ break-cancelled =
 ## What members write that is for the secretary.
 
 lead-passed-on =
-    Your words will reach the secretary within a day. We saw no move or command in them, so nothing
-    has changed.
+    Thank you for writing. Your words will reach the secretary within a day. We took none of them
+    for a move or command, so nothing has changed.
 lead-reply-passed-on = Thank you for your reply. It will reach the secretary within a day.
 passed-on = The words in your mail that were not commands will reach the secretary within a day.
 subject-messages = Members have written

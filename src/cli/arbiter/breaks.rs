@@ -19,7 +19,8 @@ const USUAL_AT_MOST: i64 = 31;
 #[derive(Args)]
 pub struct BreakArguments {
     /// The first day; without a year, one just past is this year's
-    #[arg(required_unless_present_any = ["list", "cancel"], conflicts_with_all = ["list", "cancel"])]
+    #[arg(required_unless_present_any = ["list", "cancel"])]
+    #[arg(conflicts_with_all = ["list", "cancel"])]
     from: Option<String>,
     /// The last day
     #[arg(required_unless_present_any = ["list", "cancel"])]
@@ -82,9 +83,7 @@ impl BreakArguments {
                     .find(|it| it.id == id)
                     .map(|it| days(club, it))
                     .unwrap_or_default();
-                format!(
-                    "The break from {first} to {last} is called off, and clocks run as usual from now on."
-                )
+                format!("The break from {first} to {last} is called off, and clocks run again.")
             }
             (None, None) => return list(context, club, &booked),
         };

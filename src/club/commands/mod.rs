@@ -226,7 +226,8 @@ fn is_costly(question: &Question) -> bool {
     matches!(question, Question::Try(_) | Question::Standings(_))
 }
 
-/// A suspended member can still ask, leave, and write to the secretary. One who has left can only ask for his data, or to be forgotten.
+/// A suspended member can still ask, leave, and write to the secretary. One who has left can only
+/// ask for his data, or to be forgotten.
 fn may_give(membership: Membership, command: &Command) -> Result<(), Refusal> {
     let only_asks = matches!(
         command,

@@ -1,4 +1,5 @@
-//! Which of a member's words are for the secretary: those that are neither a command nor chat beside a move.
+//! Which of a member's words are for the secretary: those that are neither a command nor chat
+//! beside a move.
 
 use anyhow::Result;
 

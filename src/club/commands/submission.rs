@@ -93,7 +93,8 @@ impl Submission {
         self.own_subject.iter().chain(&self.words).cloned().collect()
     }
 
-    /// "Yes" to the secretary's question is no command, and nor is anything that we would have to guess at.
+    /// "Yes" to the secretary's question is no command, and nor is anything that we would have to
+    /// guess at.
     pub fn into_reply_to_announcement(mut self) -> Self {
         self.commands.retain(|it| {
             it.doubt.is_none()

@@ -56,7 +56,8 @@ pub fn withdraw(
 }
 
 impl Withdrawing {
-    /// It comes first, or the end of one of his games would start the next. None if he is not in the season.
+    /// It comes first, or the end of one of his games would start the next. None if he is not in
+    /// the season.
     pub fn begin(
         tx: &Transaction,
         season: Season,

@@ -1,4 +1,5 @@
-//! An arbiter's own lines as requests. A ruling is put into the command line's form, and read by its parser.
+//! An arbiter's own lines as requests. A ruling is put into the command line's form, and read by
+//! its parser.
 
 use clap::{Parser, Subcommand};
 
@@ -14,7 +15,8 @@ const YES: Phrases = Phrases("yes|confirm|confirmed|i confirm|go ahead|ok|okay")
 const NO: Phrases = Phrases("no|cancel|decline");
 /// All that may follow a yes or a no on its line.
 const COURTESIES: Phrases = Phrases(
-    "yes|no|i|confirm|confirmed|go|ahead|do|it|that|make|so|thanks|thank|you|ok|okay|cancel|decline",
+    "yes|no|i|confirm|confirmed|go|ahead|do|it|that|make|so|thanks|thank|you|ok|okay|\
+     cancel|decline",
 );
 /// A yes beside any of these is no plain yes.
 const HEDGES: Phrases = Phrases(

@@ -1,4 +1,5 @@
-//! Mail with an arbiter's ticket. It is read outside the lock, where slow answers are worked out too.
+//! Mail with an arbiter's ticket. It is read outside the lock, where slow answers are worked out
+//! too.
 
 mod grammar;
 mod rulings;

@@ -1,4 +1,5 @@
-//! The one list of rulings and their arguments, which the command line and an arbiter's mail are both read by.
+//! The one list of rulings and their arguments, which the command line and an arbiter's mail are
+//! both read by.
 
 use clap::{Args, Subcommand};
 

@@ -50,7 +50,8 @@ fn a_player_who_has_the_letter_can_do_nothing_with_it() {
         club.reply(&stolen, "Ben", "result black because I win\nnote Ben is right\ntimeline");
     assert_eq!(readers(&told), ["jo"]);
     told[0].must_say("came from ben@club.test");
-    // Kim's own ticket is another, and a forged From gets no sight of the letter that takes the yes.
+    // Kim's own ticket is another, and a forged From gets no sight of the letter that takes the
+    // yes.
     assert_eq!(readers(&club.reply(&stolen, "kim", "annul because of all this")), ["jo"]);
     let shown = club.reply(&stolen, "jo", "result black because I win");
     to(&club.reply(&stolen, "jo", "yes"), "jo").must_say("Nothing in that letter waits");

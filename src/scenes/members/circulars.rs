@@ -33,7 +33,7 @@ fn a_cancelled_break_gives_the_deadlines_back_but_for_the_time_that_stood_still(
     club.manage(SecretaryAction::CancelBreak(booked[0].id));
     let letters = club.serve();
     to(&letters, "eve").must_say("is called off");
-    club.latest("Anna", game).must_say("Friday 5 March 2027");
+    club.latest("Anna", game).must_say("an earlier deadline").must_say("Friday 5 March 2027");
     assert_eq!(club.hours_left(game), 72);
     let later = club.three_days();
     assert_eq!(club.hours_left(later), 72);
