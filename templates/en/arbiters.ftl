@@ -41,7 +41,9 @@ arbiter-case-closed =
     Case { $case } was closed by a ruling on { $at }. What you have written would come on top of that.
 arbiter-noted = This note is now in the timeline, where only arbiters see it:
 arbiter-mail = This is mail { $mail }, without its tickets and quoted lines:
-arbiter-read-nothing = We found no words of yours in that mail, so nothing has changed.
+arbiter-read-nothing =
+    We found no words of yours in that mail, so nothing has changed. Please write at the very top of
+    your reply, above the quoted letter.
 arbiter-found-nothing =
     We found no ruling or request in your mail, so nothing has changed. These are the words that we
     read:

@@ -3,6 +3,7 @@ use clap::{Command, Subcommand};
 use super::*;
 use crate::game::EndReason;
 use crate::mail::arbiters::{RulingCommand, RulingFlags};
+use crate::mail::parse::quoting;
 use crate::time::DAY;
 
 #[test]
@@ -189,5 +190,31 @@ fn rulings_by_mail_come_back_in_a_restore() {
         club.serve();
         assert_eq!(club.moves(game), ["e2-e4", "e7-e5", "b1-c3"]);
         assert!(club.table(game).last_ruling.is_some() && club.open_case_numbers().is_empty());
+    }
+}
+
+#[test]
+fn a_ruling_and_its_yes_are_read_however_the_letter_is_quoted() {
+    let (mut club, game, letters) = disputed();
+    let replies = |letter: &Letter, words| {
+        let all = quoting::replies(words, &letter.subject, &letter.text, letter.html.as_deref());
+        let ticket = format!("In-Reply-To: <{}>\r\n", letter.id);
+        let from_jo = |raw| String::from_utf8_lossy(raw).replace("anna@club", "jo@club");
+        all.iter().map(|(style, raw)| (*style, ticket.clone() + &from_jo(raw))).collect::<Vec<_>>()
+    };
+    let case = to(&letters, "jo");
+    for (place, (style, raw)) in
+        replies(case, "time black 1d because of a delay").iter().enumerate()
+    {
+        club.skip(DAY / 24);
+        let shown = to(&club.receive(raw.as_bytes()), "jo").clone();
+        assert!(
+            shown.says("| of a delay Black had") && !shown.says("did nothing"),
+            "{style}: {}",
+            shown.text
+        );
+        club.receive(replies(&shown, "Yes")[place].1.as_bytes());
+        let ruled = club.table(game).last_ruling.map(|(ruled, _)| ruled.number as usize);
+        assert_eq!(ruled, Some(place + 1), "{style}");
     }
 }

@@ -167,6 +167,11 @@ fn attribution(lines: &[Line]) -> Option<usize> {
         if at > 0 && (line.command().is_some() || lines[0].command().is_some()) {
             break;
         }
+        // A whole line with the date and time begins an attribution, so the one above it is his own.
+        let begins_one = line.lower.len() >= 40 && has_date(&line.lower) && has_time(&line.lower);
+        if at > 0 && begins_one && !has_time(&text) && !names_sender(&text) {
+            break;
+        }
         text.push_str(&line.lower);
         let closed = text.trim_end_matches(['*', ' ']).ends_with(':') || text.ends_with("--");
         let quote_follows = lines[at + 1..]
