@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use super::Finding;
+use super::{Finding, Grade};
 use crate::club::Transaction;
 use crate::club::machine_clock::{self, ClockBehind};
 use crate::time::jumps::{self, ClockStep};
-use crate::time::{DAY, HOUR, Seconds};
+use crate::time::{DAY, HOUR, Seconds, later};
 
+const LONGEST_LIKELY_OUTAGE: Seconds = 30 * DAY;
 const SET_IT: &str = "Compare `date` with a clock that you trust, and let NTP keep it right.";
 
 /// The failures and warnings, or else the time.
@@ -37,7 +38,12 @@ pub fn findings(tx: &Transaction) -> Result<Vec<(&'static str, Finding)>> {
                 "nothing ran between {from} and {to}, so either the server was off or this \
                  machine's clock has jumped. No time-out is judged for some hours after that"
             );
-            Some(("clock_jumped", Finding::warning("clock", detail, SET_IT)))
+            let result = if jump.to > later(jump.from, LONGEST_LIKELY_OUTAGE) {
+                Grade::Failed
+            } else {
+                Grade::Warning
+            };
+            Some(("clock_jumped", Finding { result, ..Finding::warning("clock", detail, SET_IT) }))
         }
         (ClockStep::Steady, None) => None,
     };

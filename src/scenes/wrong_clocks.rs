@@ -44,7 +44,7 @@ fn after_a_leap_is_put_right_all_is_as_if_there_had_been_none() {
 
     club.skip(YEAR);
     club.live(4 * HOUR);
-    assert!(warnings(&club).contains(&"clock_jumped"));
+    assert!(club.problems().contains(&"clock_jumped"));
     club.skip(-YEAR);
     let letters = club.serve();
     to(&letters, "secretary").must_say("clock has gone back");
