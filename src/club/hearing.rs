@@ -59,6 +59,15 @@ pub(super) fn note_probe_sent(tx: &Transaction) -> Result<()> {
     tx.store.set_checkpoint_once(Checkpoint::ProbeOut, tx.now)
 }
 
+/// Something else went wrong while a probe was out, so its loss would be no sign of anything more.
+/// One that is already known to be lost stays so.
+pub(super) fn stop_waiting_for_probe(tx: &Transaction) -> Result<()> {
+    match unheard_since(tx)? {
+        Some(_) => Ok(()),
+        None => tx.store.clear_checkpoint(Checkpoint::ProbeOut),
+    }
+}
+
 pub fn note_probe_back(tx: &Transaction, written: Time, arrived: Time) -> Result<Notices> {
     // It was written by a clock that has since been put right.
     if written > later(tx.now, CLOCK_SLACK) {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Alert, Audience, Club, LoadedGame, Notices, Transaction, games, leave, save};
+use super::{Alert, Audience, Club, LoadedGame, Notices, Transaction, games, hearing, leave, save};
 use crate::game::{Event, TimeOut};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, is_machine_fault};
@@ -127,7 +127,7 @@ fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<No
             tx.store.set_checkpoint(checkpoint, last_right)?;
         }
     }
-    tx.store.clear_checkpoint(Checkpoint::ProbeOut)?;
+    hearing::stop_waiting_for_probe(tx)?;
     tx.store.redate_the_future(tx.now, last_right)?;
     Ok(changed.into_iter().collect())
 }

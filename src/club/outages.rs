@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Alert, LoadedGame, Notices, Transaction, games};
+use super::{Alert, LoadedGame, Notices, Transaction, games, hearing};
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, OutageCause};
@@ -69,8 +69,7 @@ pub(super) fn note_account_works(tx: &Transaction) -> Result<Notices> {
 /// The operator cannot be written to while sending is down, so he hears of it when it ends.
 fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
     tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
-    // A probe that went as sending failed is no sign of anything more.
-    tx.store.clear_checkpoint(Checkpoint::ProbeOut)?;
+    hearing::stop_waiting_for_probe(tx)?;
     if !is_given_back {
         return Ok(Notices::none());
     }

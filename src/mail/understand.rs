@@ -7,12 +7,17 @@ use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading, Stakes};
 use crate::club::{Doubt, LoadedGame, PendingAction, Transaction};
 use crate::ids::GameId;
 use crate::store::{Player, is_damage};
+use crate::text::address::same_address;
 
 /// With more games than this, a mail that names none is read with no board.
 const MOST_GAMES_TRIED: usize = 20;
 
 /// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
 pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
+    // Probes come several times a day, and our own words are never obeyed.
+    if same_address(&mail.from, &tx.config.address) {
+        return Ok(Reading::default());
+    }
     let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
     let letters = ticket
         .as_ref()

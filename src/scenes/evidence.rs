@@ -47,6 +47,10 @@ fn a_loss_that_ends_before_the_deadline_is_given_back_too() {
     outlet.quirks().discards_letters = true;
     club.say("Anna", game, "e4");
     club.live(2 * DAY);
+    // A short break in sending must not wipe out the memory of the loss.
+    outlet.quirks().is_down = true;
+    club.say("Anna", game, "board");
+    outlet.quirks().is_down = false;
     outlet.quirks().discards_letters = false;
     club.live(2 * DAY);
     club.play(game, "e5");

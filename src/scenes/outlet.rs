@@ -1,17 +1,19 @@
 //! A provider for a club that sends by SMTP, which a test can make misbehave.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::TestClub;
 use crate::config::Config;
-use crate::mail::transport::{self, Courier, SendError};
+use crate::mail::transport::{self, Courier, PostError, SendError};
 use crate::time::{Seconds, later};
 
 #[derive(Default)]
 pub struct Quirks {
     /// Letters to this address are put off.
     pub defers: Option<String>,
+    pub is_down: bool,
     pub discards_letters: bool,
     pub discards_probes: bool,
     /// How far its clock is ahead of the club's.
@@ -40,6 +42,9 @@ impl Outlet {
         let shared = outlet.clone();
         let send = move |to: &str, raw: &[u8]| match &*shared.quirks() {
             it if it.defers.as_deref() == Some(to) => Err(SendError::Later("451 Not now".into())),
+            it if it.is_down => {
+                Err(SendError::Down(PostError::maildir(&inbox, &ErrorKind::Other.into())))
+            }
             it if it.discards_letters => Ok(()),
             _ if to != "games@club.test" => transport::courier(&outbox).send("", to, raw),
             it if it.discards_probes => Ok(()),

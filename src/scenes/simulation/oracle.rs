@@ -172,7 +172,9 @@ impl Oracle {
         if !words.starts_with("Thanks") {
             self.answers_to_robots.remove(from);
         }
-        self.remarks.extend(words.split_once("say ").map(|(_, remark)| (remark.into(), true)));
+        // A restore may have lost the game.
+        let is_sure = matches!(intent, Intent::Move(key, _) if self.games.values().any(|(uid, _)| *uid == key.0));
+        self.remarks.extend(words.split_once("say ").map(|(_, remark)| (remark.into(), is_sure)));
         let (key, plain, counts_from) = match intent {
             Intent::Move(key, plain) => (key, plain, Some(landing.at)),
             Intent::Confirm(key, plain, first, asked) => {

@@ -125,6 +125,6 @@ impl SimulatedProvider {
     }
 
     pub fn delete_read_mail(&self) {
-        fs::remove_dir_all(self.inbox.join("read")).unwrap();
+        let _ = fs::remove_dir_all(self.inbox.join("read"));
     }
 }

@@ -69,7 +69,7 @@ impl ClubYear {
 
     /// Whether something that happens once in so many days happens in a step.
     fn happens(&mut self, days: u32) -> bool {
-        self.random.u32(..days * 6) == 0
+        self.random.u32(..days * 5) == 0
     }
 
     pub fn live(mut self) -> Figures {
@@ -90,7 +90,7 @@ impl ClubYear {
     }
 
     fn step(&mut self, is_calm: bool) {
-        let passed = self.random.i64(2 * HOUR..6 * HOUR);
+        let passed = self.random.i64(4 * HOUR..6 * HOUR);
         let period = (self.now, later(self.now, passed));
         self.now = period.1;
         let (is_off, is_daemon_dead, is_sound) = {
@@ -159,7 +159,7 @@ impl ClubYear {
                 if self.random.bool() { Ruling::TakeBack(1) } else { Ruling::Time(seat, DAY) };
             self.rule(game, ruling);
         }
-        if self.happens(15) {
+        if self.happens(25) {
             self.check_that_mail_is_kept();
             self.machine.back_up();
         } else if self.happens(90) {
