@@ -159,6 +159,23 @@ fn a_move_that_arrived_in_time_stands_even_after_the_time_out() {
 }
 
 #[test]
+fn a_mail_that_came_twice_counts_from_its_first_copy_whichever_is_read_first() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    club.live(70 * HOUR);
+    let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
+    club.post_dated(&mail, later(club.now(), 3 * HOUR));
+    club.post(&mail);
+    club.skip(4 * HOUR);
+    club.serve();
+
+    assert_eq!(
+        (club.moves(game).len(), club.store.mail(1.into()).unwrap().unwrap().arrived),
+        (1, later(club.now(), -4 * HOUR))
+    );
+}
+
+#[test]
 fn no_cap_swallows_a_legal_move_and_the_same_move_is_not_asked_about_without_end() {
     let mut club = TestClub::new();
     let games: Vec<_> = (0..12).map(|_| club.three_days()).collect();

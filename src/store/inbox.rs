@@ -74,7 +74,9 @@ impl Store {
             params![digest, arrived, is_junk],
         )? == 0
         {
-            return Ok(false);
+            // Of two copies, the later may have been found first.
+            let sql = "UPDATE mail SET arrived_at = ?2 WHERE digest = ?1 AND status = 'pending' AND arrived_at > ?2";
+            return self.run(sql, params![digest, arrived]).map(|_| false);
         }
         self.run("INSERT INTO mail_bodies VALUES (last_insert_rowid(), ?)", [raw])?;
         Ok(true)
