@@ -11,7 +11,10 @@ use crate::ids::{GameId, PlayerId};
 /// The games with a deadline to judge, then those with a reminder to send. Each is found when it is asked for.
 pub fn games<'a>(tx: &Transaction<'a>) -> Result<impl Iterator<Item = Result<GameId>> + use<'a>> {
     let store = tx.store;
-    let lapsed = timeouts::server_record(tx)?.horizon().map(|horizon| store.games_lapsed(horizon));
+    let lapsed = store
+        .snapshot(|| timeouts::server_record(tx))?
+        .horizon()
+        .map(|horizon| store.games_lapsed(horizon));
     Ok(lapsed.into_iter().flatten().chain(store.games_to_remind(tx.now)))
 }
 

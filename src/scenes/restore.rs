@@ -265,3 +265,19 @@ fn mail_that_only_the_replaced_database_has_is_played_and_mail_that_it_never_saw
     club.answer("Ben", "yes");
     assert_eq!((club.moves(game).len(), club.winners(game)), (1, Some(vec![0])));
 }
+
+#[test]
+fn a_yes_plays_nothing_on_a_board_that_a_restore_could_not_rebuild() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    club.back_up();
+    club.rule(game, Ruling::Move("e4".into()));
+    club.play(game, "e5");
+    let question = club.fresh("Anna", "", "#1 Nf3").remove(0);
+    club.restore(true);
+    club.serve();
+    club.rule(game, Ruling::Dismiss);
+    let yes = club.reply_to(&question, "Anna", "yes");
+    to(&club.receive(&yes), "Anna").must_say("nothing has changed");
+    assert!(club.moves(game).is_empty());
+}

@@ -46,7 +46,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     if messages::is_letter_due(&tx)? {
         mailroom.write(messages::pass_on)?;
     }
-    if hearing::is_probe_due(&tx)? {
+    if tx.store.snapshot(|| hearing::is_probe_due(&tx))? {
         mailroom.write(hearing::probe)?;
     }
     if tx.store.checkpoint(Checkpoint::Pruned)? <= Some(later(tx.now, -DAY)) {

@@ -86,6 +86,10 @@ impl Store {
         self.run(sql, params![player, spared]).map(drop)
     }
 
+    pub fn close_requests_about(&self, game: GameId) -> Result<()> {
+        self.run("UPDATE requests SET is_open = false WHERE game = ?", [game]).map(drop)
+    }
+
     pub fn close_request(&self, id: RequestId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
     }

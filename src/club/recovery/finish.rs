@@ -118,6 +118,8 @@ fn resume(
 
     let mut notices = Notices::none();
     if let Some(grounds) = grounds {
+        // A request may have been rebuilt on another board than the one that its letter showed.
+        tx.store.close_requests_about(id)?;
         notices = cases::open(tx, &mut game, None, grounds, None)?;
     } else if let Some(seat) = game.state().to_move().filter(|_| as_it_was.is_none()) {
         let control = game.state().setup.control;

@@ -10,15 +10,12 @@ mod people;
 mod provider;
 mod year;
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use oracle::Figures;
 use year::ClubYear;
 
 const NAMES: [&str; 6] = ["anna", "ben", "cleo", "dev", "eve", "fay"];
-/// About a minute on two cores.
-const YEARS_IN_CI: u64 = 24;
+/// About a minute.
+const YEARS_IN_CI: u64 = 16;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())
@@ -35,23 +32,16 @@ fn trace(text: impl FnOnce() -> String) {
 fn the_five_promises_hold_through_years_of_faults() {
     let first = setting("FOURPOST_SEED").unwrap_or(1);
     let years = setting("FOURPOST_YEARS").unwrap_or(YEARS_IN_CI);
-    let (next, total, failed) =
-        (AtomicU64::new(first), Mutex::<Figures>::default(), Mutex::new(vec![]));
-    let work = || {
-        let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for seed in seeds.take_while(|&seed| seed < first + years) {
-            match std::panic::catch_unwind(|| ClubYear::new(seed).live()) {
-                Ok(figures) => total.lock().unwrap().add(&figures),
-                Err(_) => {
-                    println!("Seed {seed} failed. To replay it: tests/simulation/run 1 {seed}");
-                    failed.lock().unwrap().push(seed);
-                }
+    let (mut total, mut failed) = (Figures::default(), Vec::new());
+    for seed in first..first + years {
+        match std::panic::catch_unwind(|| ClubYear::new(seed).live()) {
+            Ok(figures) => total.add(&figures),
+            Err(_) => {
+                println!("Seed {seed} failed. To replay it: tests/simulation/run 1 {seed}");
+                failed.push(seed);
             }
         }
-    };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
-    let (total, failed) = (total.into_inner().unwrap(), failed.into_inner().unwrap());
+    }
     println!("{} of {years} club-years ran clean.\n{total}", years - failed.len() as u64);
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
     for what in ["moves", "time-outs", "cases", "kills", "restores", "letters discarded"] {

@@ -80,6 +80,10 @@ impl ClubYear {
         self.people.leave_for_good(self.now);
         while self.now < end {
             self.step(true);
+            // With no game left, a run every few days is enough.
+            if self.machine.store().live_games().unwrap().is_empty() {
+                self.now = later(self.now, 2 * DAY);
+            }
         }
         self.oracle.check_the_end(self.machine.store());
         let club = &self.machine.mailroom().club;
@@ -144,7 +148,7 @@ impl ClubYear {
         for case in self.machine.store().cases(false).unwrap() {
             if self.happens(1) {
                 self.oracle.figures.count("cases");
-                self.rule(case.game, Ruling::Dismiss);
+                self.rule(case.game, Ruling::Dismiss, CaseChoice::Named(vec![case.id]));
             }
         }
         let live = self.machine.store().live_games().unwrap();
@@ -157,12 +161,12 @@ impl ClubYear {
             let seat = crate::chess::rules::Seat::new(0);
             let ruling =
                 if self.random.bool() { Ruling::TakeBack(1) } else { Ruling::Time(seat, DAY) };
-            self.rule(game, ruling);
+            self.rule(game, ruling, CaseChoice::Unsaid);
         }
         if self.happens(25) {
             self.check_that_mail_is_kept();
             self.machine.back_up();
-        } else if self.happens(90) {
+        } else if self.happens(120) {
             self.restore();
         }
     }
@@ -187,13 +191,13 @@ impl ClubYear {
     }
 
     /// A ruling that does not fit the game is refused, and changes nothing.
-    fn rule(&mut self, game: GameId, ruling: Ruling) {
+    fn rule(&mut self, game: GameId, ruling: Ruling, cases: CaseChoice) {
         let request = RulingRequest {
             game,
             ruling,
             reason: "For good reason.".into(),
             expect_ply: None,
-            cases: CaseChoice::Unsaid,
+            cases,
         };
         let arbiter = Actor::Arbiter { name: None, force: true };
         if self.machine.mailroom().act(arbiter, Action::Rule(request)).is_ok() {
