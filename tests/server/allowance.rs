@@ -9,6 +9,7 @@ fn each_limit_is_kept_and_turn_letters_go_first() {
     for (limit, period) in [("per_minute", MINUTE), ("per_hour", HOUR), ("per_day", DAY)] {
         let club = Club::of_four();
         club.set("smtp", &format!("{limit} = 4"));
+        club.take_round_trip_as_proven();
         (0..3).for_each(|_| _ = club.open_game("chess anna ben"));
         let letters = club.serve();
         assert_eq!(

@@ -261,6 +261,11 @@ impl Club {
         self.database().execute_batch(statements).unwrap();
     }
 
+    /// No probe is sent. The scripted server would return none, and Dovecot's clock does not skip with the club's.
+    pub fn take_round_trip_as_proven(&self) {
+        self.sql("REPLACE INTO marks VALUES ('heard', '2999-01-01 00:00:00+00:00')");
+    }
+
     pub fn count(&self, rows: &str) -> u32 {
         self.database()
             .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))

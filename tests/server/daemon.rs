@@ -116,15 +116,20 @@ fn with_deliver_a_time_out_is_judged_only_once_a_probe_has_come_back() {
     club.edit_config(INBOX, "");
     club.set("", "outage_hours = 1000");
     let game = club.open_game("chess anna ben --clock 1d --grace 0d");
+    let return_the_probe = || {
+        let probe =
+            club.smtp().accepted().into_iter().rfind(|letter| letter.to == ADDRESS).unwrap();
+        club.news();
+        assert_eq!(club.pipe("deliver", &probe.raw).code, Some(0));
+        assert!(club.news().is_empty());
+    };
     club.ok("remind");
+    return_the_probe();
     club.skip(2 * DAY);
     club.ok("remind");
     assert_eq!(club.game(game)["status"], "playing");
 
-    let probe = club.smtp().accepted().into_iter().rfind(|letter| letter.to == ADDRESS).unwrap();
-    club.news();
-    assert_eq!(club.pipe("deliver", &probe.raw).code, Some(0));
-    assert!(club.news().is_empty());
+    return_the_probe();
     club.ok("remind");
     assert_eq!(club.game(game)["winners"], json!(["black"]));
 }

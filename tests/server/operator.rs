@@ -51,7 +51,7 @@ fn a_bounce_shows_in_the_queue_and_a_retry_sends_a_fresh_board() {
 #[ignore = "needs faketime: run tests/run"]
 fn old_mail_is_pruned_unless_a_case_needs_it_and_is_still_known_if_it_comes_again() {
     let club = Club::new();
-    club.set("", "keep_mail_days = 2");
+    club.set("", "keep_mail_days = 2\noutage_hours = 100");
     let (plain, disputed) = (club.chess(), club.chess());
     let first = club.say("anna", plain, "e4");
     club.say_and_serve("anna", disputed, "dispute The board is wrong.");

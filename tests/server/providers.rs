@@ -60,6 +60,7 @@ fn a_withheld_mail_is_parked_while_later_mail_goes_on_and_plays_when_it_comes() 
 fn nobody_loses_on_time_by_a_withheld_mail() {
     let club = Club::on_dovecot();
     club.set("", "outage_hours = 100");
+    club.take_round_trip_as_proven();
     let (proxy, game) = (through_a_proxy(&club), game_on_the_clock(&club));
     club.say("anna", game, "e4");
     withhold_the_first(&proxy);

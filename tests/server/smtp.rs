@@ -110,6 +110,7 @@ fn a_letter_whose_reply_was_lost_goes_again_with_the_same_bytes() {
 #[ignore = "needs faketime: run tests/run"]
 fn a_refused_address_is_tried_at_least_hourly_for_five_days_and_holds_up_nobody_else() {
     let club = Club::new();
+    club.take_round_trip_as_proven();
     club.smtp().refuse("ben@club.test", "452 4.2.2 Mailbox full");
     let game = club.chess();
     assert_eq!(readers(&club.say_and_serve("anna", game, "e4")), ["anna"]);
