@@ -1,4 +1,3 @@
-
 -- Restores and damage.
 
 -- What a restore knows beside the mailbox, as JSON, until it has finished.
@@ -27,6 +26,7 @@ CREATE TABLE private_notes (
     words  INTEGER NOT NULL REFERENCES words
 ) STRICT;
 CREATE INDEX private_notes_by_game ON private_notes (game);
+
 -- Evidence for time-outs, and the clocks.
 
 -- Each time that the machine's clock leapt forward between two runs. The server was off, or the clock was wrong.

@@ -12,6 +12,8 @@ use crate::club::Club;
 const FORMAT_2: &str = "tests/data/format-2";
 /// Sending is paused, and the waiting letters have pictures still to be drawn.
 const FORMAT_3: &str = "tests/data/format-3";
+/// A ruling by mail, a private note, a shared mailbox, a retired member and words for the secretary.
+const FORMAT_4: &str = "tests/data/format-4";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -39,7 +41,7 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn a_database_of_each_format_shows_the_same() {
-    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8)] {
+    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11)] {
         let club = club_of(folder);
         let shown: Value =
             serde_json::from_slice(&fs::read(format!("{folder}/shown.json")).unwrap()).unwrap();
@@ -57,6 +59,13 @@ fn a_reply_to_a_letter_of_format_2_still_plays_and_fires_a_stored_condition() {
     let club = club_of(FORMAT_2);
     club.run("serve --once", &[]);
     assert_eq!(club.json("game show 13")["moves"], json!(["d2-d4", "g8-f6"]));
+}
+
+#[test]
+fn a_reply_to_a_letter_of_format_4_still_plays() {
+    let club = club_of(FORMAT_4);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 1")["moves"], json!(["e2-e4", "c7-c5"]));
 }
 
 #[test]
