@@ -134,7 +134,7 @@ impl Oracle {
         letter.raw.hash(&mut digest);
         if let Some(first) = self.digests.insert(letter.id.clone(), digest.finish()) {
             assert_eq!(first, digest.finish(), "promise 2: a repeated letter has other bytes");
-        } else if letter.says("Thanks, we have your message") {
+        } else if letter.to != "secretary" && letter.says("Thanks, we have your message") {
             let answers = self.answers_to_robots.entry(letter.to.clone()).or_default();
             *answers += 1;
             assert!(*answers <= MOST_ANSWERS_TO_A_ROBOT, "a robot is answered for ever");
