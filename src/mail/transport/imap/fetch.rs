@@ -143,11 +143,13 @@ impl Imap {
             batch.cursor.last_uid = uid;
             match outcome {
                 FetchOutcome::Mail(mut mail) => {
+                    // If a later mail broke the connection, that one is still to be found and withheld.
+                    let was_broken = self.is_broken();
                     self.add_end(uid, &mut mail.raw);
                     bytes += mail.raw.len();
                     batch.mails.push(mail);
                     batch.uids.push(uid);
-                    if self.is_broken() {
+                    if self.is_broken() && !was_broken {
                         return Ok(batch);
                     }
                 }
