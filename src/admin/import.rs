@@ -1,19 +1,14 @@
-//! Bringing in games from PGN, and members from a list. Both run in the caller's transaction.
+//! Bringing in games from PGN, in the caller's transaction.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use crate::chess::notation::{self, Notation};
 use crate::chess::pgn::Record;
-use crate::club::{
-    self, Action, Actor, Audience, Decision, SecretaryAction, Terms, Transaction, games, members,
-    random,
-};
+use crate::club::{Audience, Decision, Terms, Transaction, games, members, random};
 use crate::game::{EndReason, Hold, Holder};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
-use crate::mail::parse::ListedMember;
 use crate::store::{Membership, Player};
-use crate::text::one_line;
 use crate::wording::in_english;
 
 pub struct ImportOptions<'a> {
@@ -44,7 +39,7 @@ pub fn game(mailroom: &Mailroom, record: &Record, options: &ImportOptions) -> Re
         [] => rules.seats().into_iter().zip(&record.players).map(named).collect::<Result<_>>(),
         players => players.iter().map(member).collect(),
     }?;
-    let mut game = games::begin(tx, rules, options.terms, &holders)
+    let mut game = games::begin(tx, rules, options.terms.clone(), &holders)
         .map_err(|error| in_english(error, tx.zone))?;
     let (id, update) = (game.id, &mut game.update);
     if is_finished || !record.moves.is_empty() {
@@ -90,26 +85,4 @@ fn anyone_named(tx: &Transaction, name: &str) -> Decision<Holder> {
     tx.store.remove_address(added.id, "")?;
     tx.store.update_player(&Player { membership: Membership::Left, ..added.clone() })?;
     Ok(Holder::Player(added.id))
-}
-
-/// Adds everyone, or fails. Returns how many were new.
-pub fn members(tx: &Transaction, list: &[ListedMember]) -> Result<usize> {
-    let (mut added, mut faults) = (0, Vec::new());
-    for ListedMember { line, name, address } in list {
-        if tx
-            .store
-            .players_at(address)?
-            .iter()
-            .any(|known| known.name.to_lowercase() == one_line(name).to_lowercase())
-        {
-            continue;
-        }
-        let add = SecretaryAction::AddPlayer { name: name.clone(), address: address.clone() };
-        match club::act(tx, Actor::Secretary, Action::Manage(add), tx.now)?.reply {
-            Ok(_) => added += 1,
-            Err(refusal) => faults.push(format!("line {line}: {}", in_english(refusal, tx.zone))),
-        }
-    }
-    ensure!(faults.is_empty(), "nobody was imported.\n{}", faults.join("\n"));
-    Ok(added)
 }

@@ -6,6 +6,7 @@ pub mod clocks;
 mod doctor;
 pub mod import;
 mod mail_checks;
+pub mod member_import;
 pub mod queue;
 mod restore;
 mod round_trip;

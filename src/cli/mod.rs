@@ -9,6 +9,7 @@ mod init;
 mod mail;
 mod operations;
 mod player;
+mod player_import;
 mod position;
 mod publish;
 mod read;

@@ -1,16 +1,14 @@
 //! `fourpost player`
 
-use std::path::PathBuf;
-
 use anyhow::{Context as _, Result};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, columns, confirm, read_input};
+use super::context::{Context, columns, confirm};
+use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
-use crate::admin::import;
 use crate::club::{Reply, SecretaryAction, Transaction, members};
-use crate::mail::{parse, personal_data};
+use crate::mail::personal_data;
 use crate::store::{Membership, variant_name};
 use crate::text::one_line;
 use crate::wording::in_english;
@@ -28,10 +26,7 @@ pub enum PlayerCommand {
     /// Send an invitation, which makes a member when it is answered
     Invite { name: String, address: String },
     /// Add everyone in a spreadsheet's CSV or text file, or nobody
-    Import {
-        /// The file, or - for standard input
-        file: PathBuf,
-    },
+    Import(ListArguments),
     /// List the players
     List,
     /// Change a player's name, in old games too
@@ -103,8 +98,10 @@ fn boards_sent(count: usize) -> String {
 impl PlayerCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         use SecretaryAction::*;
-        let mailroom =
-            context.mailroom_or_copy(matches!(self, Self::Retire { dry_run: true, .. }))?;
+        let mailroom = context.mailroom_or_copy(matches!(
+            self,
+            Self::Retire { dry_run: true, .. } | Self::Import(ListArguments { dry_run: true, .. })
+        ))?;
         let (club, store) = (&mailroom.club, &mailroom.club.store);
         // Returns how many letters were queued.
         let manage = |action| {
@@ -163,12 +160,7 @@ impl PlayerCommand {
                 )
             }
             Self::List => return list(context, &club.tx()),
-            Self::Import { file } => {
-                let in_file = || file.display().to_string();
-                let members = parse::members(&read_input(&file)?).with_context(in_file)?;
-                let added = club.write(|tx| import::members(tx, &members)).with_context(in_file)?;
-                format!("Added: {added}. Members already: {}.", members.len() - added)
-            }
+            Self::Import(arguments) => return arguments.run(context, club),
             Self::Add { name, address, shared } => {
                 let is_taken =
                     store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();

@@ -30,6 +30,14 @@ pub(super) fn update(tx: &Transaction, game: &LoadedGame) -> Result<()> {
     }
 }
 
+/// Gives these players their starting ratings. Any games that they have played are rated again.
+pub fn start_from(tx: &Transaction, variant: &str, ratings: &[(PlayerId, f64)]) -> Result<()> {
+    for &(player, rating) in ratings {
+        tx.store.set_starting_rating(variant, player, rating)?;
+    }
+    recompute(tx, variant)
+}
+
 pub fn recompute(tx: &Transaction, variant: &str) -> Result<()> {
     tx.store.clear_ratings(variant)?;
     let games = tx.store.finished_games(variant)?;
@@ -62,14 +70,21 @@ pub(super) fn changes_note(store: &Store, game: GameId) -> Result<Option<Note>> 
     Ok((!changes.is_empty()).then_some(Note::RatingChanges(changes)))
 }
 
-/// The best first.
+/// The best first. Someone who has left the club with no more than a starting rating is left out.
 pub fn list(store: &Store, variant: &str) -> Result<Vec<RatingRow>> {
     let row = |Rating { player, rating, games }| {
         let member = store.player(player)?;
         let on_time = u64::from(member.turns_timed.saturating_sub(member.turns_late)) * 100;
         let percent_on_time =
             on_time.checked_div(member.turns_timed.into()).map(|percent| percent as u32);
-        Ok(RatingRow { player, name: member.name, rating, games, percent_on_time })
+        let is_listed = games > 0 || member.is_member();
+        Ok(is_listed.then_some(RatingRow {
+            player,
+            name: member.name,
+            rating,
+            games,
+            percent_on_time,
+        }))
     };
-    store.ratings(variant)?.into_iter().map(row).collect()
+    store.ratings(variant)?.into_iter().map(row).filter_map(Result::transpose).collect()
 }

@@ -165,11 +165,13 @@ fn a_suspended_member_cannot_move_or_be_challenged() {
 fn a_member_list_is_imported_whole_or_not_at_all() {
     let club = TestClub::new();
     let import = |list: &str| {
-        club.write(|tx| crate::admin::import::members(tx, &parse::members(list.as_bytes())?))
+        let list = parse::members(list.as_bytes(), &Default::default()).unwrap();
+        club.write(|tx| crate::admin::member_import::import(tx, &list, None, false))
     };
     let refusal = import("Name;Email\nZoe;zoe@club.test\nAnna;other@club.test\n").unwrap_err();
     assert!(refusal.to_string().contains("line 3") && club.store.players().unwrap().len() == 5);
-    assert_eq!(import("Name;Email\nZoe;zoe@club.test\nAnna;anna@club.test\n").unwrap(), 1);
+    let members = import("Name;Email\nZoe;zoe@club.test\nAnna;anna@club.test\n").unwrap().members;
+    assert_eq!(members.iter().map(|it| it.is_new).collect::<Vec<_>>(), [true, false]);
 }
 
 #[test]

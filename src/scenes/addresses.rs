@@ -48,8 +48,10 @@ fn the_other_spelling_is_no_second_address() {
     for (known, other) in BOTH_WAYS {
         let mut club = club_with_zoe_at(known);
         assert!(club.mailroom.manage(add("Twin", other)).is_err());
-        let list = parse::members(format!("Name;Email\nZoe;{other}\n").as_bytes()).unwrap();
-        assert_eq!(club.write(|tx| crate::admin::import::members(tx, &list)).unwrap(), 0);
+        let list = format!("Name;Email\nZoe;{other}\n");
+        let list = parse::members(list.as_bytes(), &Default::default()).unwrap();
+        let imported = club.write(|tx| crate::admin::member_import::import(tx, &list, None, false));
+        assert!(!imported.unwrap().members[0].is_new);
         let (name, address) = (String::from("Zoe"), String::from(other));
         let remove =
             SecretaryAction::RemoveAddress { name: name.clone(), address: address.clone() };

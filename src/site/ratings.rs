@@ -45,7 +45,7 @@ impl RatingList {
     }
 }
 
-/// Each page holds the same stretch of every list that is long enough. Places are those of `fourpost ratings`.
+/// Each page holds the same stretch of every list that is long enough.
 pub fn ratings_pages(lists: &[RatingList], roll: &Roll) -> impl Iterator<Item = Page> {
     let mut lists: Vec<(_, Vec<_>)> =
         lists.iter().map(|list| (list, list.rows.iter().collect())).collect();

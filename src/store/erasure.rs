@@ -102,7 +102,11 @@ impl Store {
         const HIS: &str = "(SELECT address FROM addresses WHERE player = ?1)";
         let his_mail = format!("SELECT id FROM mail WHERE player = ?1 OR sender IN {HIS}");
         let his_letters = format!("SELECT id FROM letters WHERE player = ?1 OR recipient IN {HIS}");
+        // Once he has sat at a table, other players' ratings may rest on his.
+        const NEVER_SAT: &str = "player = ?1 AND ?1 NOT IN (SELECT player FROM seats)";
         for sql in [
+            format!("DELETE FROM starting_ratings WHERE {NEVER_SAT}"),
+            format!("DELETE FROM ratings WHERE {NEVER_SAT}"),
             format!("DELETE FROM mail_bodies WHERE mail IN ({his_mail})"),
             format!(
                 "UPDATE mail SET sender = NULL, reading = '', outcome = '' WHERE id IN ({his_mail})"

@@ -16,6 +16,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ),
     ("addresses", "SELECT address, is_main, bounced_at FROM addresses WHERE player = ?1"),
     ("ratings", "SELECT variant AS game, rating, games FROM ratings WHERE player = ?1"),
+    ("starting_ratings", "SELECT variant AS game, rating FROM starting_ratings WHERE player = ?1"),
     ("rating_changes", "SELECT game, before, after FROM rating_changes WHERE player = ?1"),
     (
         "seasons",

@@ -1,4 +1,4 @@
-//! Ratings. They are only a cache: the finished games say what they must be.
+//! Ratings. They are only a cache: the starting ratings and the finished games say what they must be.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -62,8 +62,18 @@ impl Store {
         self.run(sql, params![variant, player, after]).map(drop)
     }
 
+    /// The ratings must then be worked out again.
+    pub fn set_starting_rating(&self, variant: &str, player: PlayerId, rating: f64) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO starting_ratings VALUES (?, ?, ?)";
+        self.run(sql, params![variant, player, rating]).map(drop)
+    }
+
+    /// Puts the ratings back to what they were before any game.
     pub fn clear_ratings(&self, variant: &str) -> Result<()> {
         self.run("DELETE FROM rating_changes WHERE variant = ?", [variant])?;
-        self.run("DELETE FROM ratings WHERE variant = ?", [variant]).map(drop)
+        self.run("DELETE FROM ratings WHERE variant = ?", [variant])?;
+        let sql = "INSERT INTO ratings
+                   SELECT variant, player, rating, 0 FROM starting_ratings WHERE variant = ?";
+        self.run(sql, [variant]).map(drop)
     }
 }

@@ -51,6 +51,7 @@ tables-line =
     { $number }" to join.
 ratings-line-timed =
     { $games ->
+        [0] No. { $place }: { $name } starts at { $rating }; { $percent }% of moves on time.
         [one] No. { $place }: { $name } is rated { $rating } after 1 game; { $percent }% of moves on
             time.
        *[other] No. { $place }: { $name } is rated { $rating } after { $games } games; { $percent }%
@@ -58,6 +59,7 @@ ratings-line-timed =
     }
 ratings-line =
     { $games ->
+        [0] No. { $place }: { $name } starts at { $rating }.
         [one] No. { $place }: { $name } is rated { $rating } after 1 game.
        *[other] No. { $place }: { $name } is rated { $rating } after { $games } games.
     }

@@ -62,3 +62,47 @@ fn the_report_can_be_announced() {
     assert_eq!(club.json("report --month 2001-01")["games"]["begun"], 0);
     assert!(club.refusal("report --month March").contains("2027-03"));
 }
+
+#[test]
+fn starting_ratings_outlast_recomputing_merging_and_forgetting() {
+    let club = Club::of(&["Dev"]);
+    let list = "Name,Born,Elo,Email\nAnna,1970,1900,a@x.test\nBen,1980,1700,b@x.test\n\
+                Cleo,1990,1600,c@x.test\nEve,2000,1400,e@x.test\nFay,2001,,f@x.test\n";
+    club.write("list.csv", list);
+    let ratings = || -> Vec<String> {
+        club.run("check", &[]);
+        let line = |row: &serde_json::Value| {
+            format!("{} {:.0}", row["name"].as_str().unwrap(), row["rating"].as_f64().unwrap())
+        };
+        club.json("ratings chess").as_array().unwrap().iter().map(line).collect()
+    };
+    assert!(
+        club.run("player import list.csv --ratings chess --dry-run", &[]).contains("To add: 5")
+    );
+    assert_eq!(club.json("player list").as_array().unwrap().len(), 1);
+    assert!(club.run("player import list.csv", &[]).contains("ratings in \"Elo\" were not taken"));
+    club.run("game new chess Anna Ben", &[]);
+    club.run("arbiter result 1 --winners black --reason so", &[]);
+    assert_eq!(ratings(), ["Ben 1516", "Anna 1484"]);
+
+    club.run("player import list.csv --ratings chess", &[]);
+    assert_eq!(ratings(), ["Anna 1876", "Ben 1724", "Cleo 1600", "Eve 1400"]);
+    assert_eq!(club.json("player export Anna")["starting_ratings"][0]["rating"], 1900.0);
+    for command in ["player merge Cleo Dev", "player forget Anna", "player forget Eve"] {
+        club.run(command, &[]);
+    }
+    assert_eq!(ratings(), ["Former member 1 1876", "Ben 1724", "Dev 1600"]);
+}
+
+#[test]
+fn bad_rows_stop_an_import_unless_they_are_to_be_skipped() {
+    let club = Club::of(&[]);
+    club.write("list.csv", "Name,Email\nAnna,a@x.test\nBen,\nAnna,other@x.test\n");
+    let refusal = club.refusal("player import list.csv");
+    assert!(
+        refusal.contains("line 3: there is no mail") && refusal.contains("line 4:"),
+        "{refusal}"
+    );
+    assert!(club.run("player import list.csv --skip-bad", &[]).contains("Left out: 2."));
+    assert_eq!(club.json("player list")[0]["address"], "a@x.test");
+}

@@ -30,7 +30,7 @@ pub use grammar::command;
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, read};
 pub use meaning::{Knowledge, KnownGame, Stakes};
-pub use member_list::{ListedMember, members};
+pub use member_list::{ListLayout, ListOptions, ListedMember, MemberList, members};
 
 pub use reading::{Reading, understand_text};
 pub use tickets::holds_ticket;

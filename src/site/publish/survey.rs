@@ -200,7 +200,9 @@ pub(super) fn game_files(
 }
 
 fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
-    let rows = ratings::list(tx.store, game.name())?.into_iter().map(|row| Rated {
+    // A starting rating alone does not put a member's name on the web.
+    let played = ratings::list(tx.store, game.name())?.into_iter().filter(|row| row.games > 0);
+    let rows = played.map(|row| Rated {
         player: row.player,
         rating: row.rating,
         games: row.games,

@@ -1,11 +1,16 @@
-use crate::mail::parse::{MembersError, members};
+use crate::mail::parse::{ListOptions, MemberList, MembersError, members};
+
+fn read(bytes: &[u8]) -> Result<MemberList, MembersError> {
+    members(bytes, &ListOptions::default())
+}
+
+fn lines(list: MemberList) -> Vec<String> {
+    let members = list.members.iter().map(|it| format!("{} {} {}", it.line, it.name, it.address));
+    members.chain(list.faults.iter().map(|(line, why)| format!("line {line}: {why}"))).collect()
+}
 
 fn listed(bytes: &[u8]) -> Vec<String> {
-    members(bytes)
-        .unwrap()
-        .iter()
-        .map(|member| format!("{} {} {}", member.line, member.name, member.address))
-        .collect()
+    lines(read(bytes).unwrap())
 }
 
 #[test]
@@ -23,6 +28,20 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
         ("Our club\n7,Zoë,Lee,z@x.org\n", 2),
         ("z@x.org, Zoë Lee\n", 1),
         ("Zoë Lee <z@x.org>\n", 1),
+        ("\"Lee, Zoë\" <z@x.org>;\n", 1),
+        ("z@x.org,Zoë,Lee\n", 1),
+        ("EMAIL,FNAME,LNAME,STATUS\nz@x.org,Zoë,Lee,subscribed\n", 2),
+        (
+            "First Name,Last Name,E-mail 1 - Label,E-mail 1 - Value\nZoë,Lee,* Home,z@x.org ::: y@x.org",
+            2,
+        ),
+        ("Prénom,Deuxième prénom,Nom,Adresse de messagerie\nZoë,Ann,Lee,z@x.org", 2),
+        ("Nombre,Apellidos,Dirección de correo electrónico\nZoë,Lee,z@x.org", 2),
+        ("Příjmení;Jméno;Kontakt\nLee;Zoë;z@x.org", 2),
+        ("Name,Surname,Parent's email,Player's email\nZoë Lee,Lee,p@x.org,z@x.org", 2),
+        ("Member,Name,Mail\nM17,\"Lee, Zoe\u{308}\",z@x.org", 2),
+        ("Who,Town,Where\nZoë Lee,Leeds,z@x.org", 2),
+        ("Secretary:,sec@x.org\nName,Email\nZoë Lee,z@x.org\nName,Email\n", 3),
     ] {
         assert_eq!(listed(text.as_bytes()), [format!("{line} Zoë Lee z@x.org")], "{text}");
     }
@@ -39,18 +58,79 @@ fn a_list_is_read_in_windows_encodings() {
 }
 
 #[test]
+fn a_short_list_in_an_old_encoding_is_detected_or_named() {
+    let czech = encoding_rs::WINDOWS_1250
+        .encode("Jméno;E-mail\nJiří Dvořák;j@x.org\nŠárka Růžičková;s@x.org")
+        .0;
+    assert_eq!(listed(&czech), ["2 Jiří Dvořák j@x.org", "3 Šárka Růžičková s@x.org"]);
+    let russian = encoding_rs::WINDOWS_1251.encode("Фамилия;Имя;Почта\nИванов;Пётр;p@x.org").0;
+    assert_eq!(listed(&russian), ["2 Пётр Иванов p@x.org"]);
+    let options = ListOptions { encoding: Some(encoding_rs::MACINTOSH), ..Default::default() };
+    assert_eq!(lines(members(b"Zo\x91,z@x.org", &options).unwrap()), ["1 Zoë z@x.org"]);
+}
+
+#[test]
 fn every_bad_row_is_named_by_its_line() {
-    let fault =
-        members(b"name,email\nAnna,a@x.org\nBen,ben\n\n,c@x.org\nDan,\nEve,A@x.org\n").unwrap_err();
-    let expected = "line 3: \"ben\" is not a mail address\nline 5: there is no name for c@x.org\n\
-                    line 6: there is no mail address\nline 7: a@x.org is also on line 2";
-    assert_eq!(fault.to_string(), expected);
-    assert!(members(b"Anna,anna\nBen,b@x.org\n").unwrap_err().to_string().starts_with("line 1:"));
+    let list =
+        b"email,name\na@x.org,Anna\nben,Ben\n\nc@x.org,\n,Dan\nA@x.org,Eve\nf@x.org,Fox, Fay\n\
+                 j@x.org,Ji?i\ng@x.org,\"Gil\nh@x.org,Hal\n";
+    let expected = [
+        "2 Anna a@x.org",
+        "line 3: \"ben\" is not a mail address",
+        "line 5: there is no name for c@x.org",
+        "line 6: there is no mail address",
+        "line 7: a@x.org is also on line 2",
+        "line 8: \"Fay\" is beyond the last heading",
+        "line 9: letters are lost",
+        "line 10: a quotation mark is not closed",
+    ];
+    let found = listed(list);
+    assert_eq!(found.len(), expected.len());
+    found.iter().zip(expected).for_each(|(found, it)| assert!(found.starts_with(it), "{found}"));
+    assert!(listed(b"Anna,anna\nBen,b@x.org\n")[1].starts_with("line 1:"));
+}
+
+#[test]
+fn columns_that_could_be_mistaken_must_be_named() {
+    let list = b"Kin,Called,Parent,Child,Born\nLee,Zoe,p@x.org,z@x.org,1990\n";
+    let mut options = ListOptions::default();
+    let unsure = |options: &ListOptions| members(list, options).unwrap_err().to_string();
+    assert!(unsure(&options).contains("\"Parent\", \"Child\" with --address-column"));
+    options.address = Some("child".into());
+    assert!(unsure(&options).contains("--name-column"));
+    options.name = vec!["B".into(), "1".into()];
+    let read = members(list, &options).unwrap();
+    assert_eq!(read.layout.ignored_columns, ["\"Parent\"", "\"Born\""]);
+    assert_eq!(lines(read), ["2 Zoe Lee z@x.org"]);
+    options.wants_ratings = true;
+    assert!(unsure(&options).contains("--rating-column"));
+    options.rating = Some("Elo".into());
+    assert!(unsure(&options).contains("no column \"Elo\""));
+}
+
+#[test]
+fn a_rating_is_read_however_its_number_is_written() {
+    let options = ListOptions { wants_ratings: true, ..Default::default() };
+    let rating = |cell: &str| {
+        let list =
+            format!("Name;FIDE ID;FIDE rating;Mail\nA;1234;1500;a@x.org\nB;2345;{cell};b@x.org");
+        members(list.as_bytes(), &options).unwrap().members.get(1).map(|member| member.rating)
+    };
+    for cell in ["1850", "1,850", "1.850", "1 850", "1850.0", "1.850,00", "1850P"] {
+        assert_eq!(rating(cell), Some(Some(1850.0)), "{cell}");
+    }
+    for cell in ["", "-", "0", "Unrated"] {
+        assert_eq!(rating(cell), Some(None), "{cell}");
+    }
+    for cell in ["150", "18500", "1.85", "-1850", "strong", "1e3"] {
+        assert_eq!(rating(cell), None, "{cell}");
+    }
 }
 
 #[test]
 fn a_workbook_or_an_empty_list_is_refused() {
-    assert_eq!(members(b"PK\x03\x04rest"), Err(MembersError::Workbook));
-    assert_eq!(members(b"name,email\n"), Err(MembersError::Empty));
-    assert_eq!(members(b""), Err(MembersError::Empty));
+    assert_eq!(read(b"PK\x03\x04rest"), Err(MembersError::Workbook));
+    assert_eq!(read(b"name,email\n"), Err(MembersError::Empty));
+    assert_eq!(read(b""), Err(MembersError::Empty));
+    assert!(matches!(read(b"A\0,\0a\0@\0x\0.\0o\0"), Err(MembersError::NotText(_))));
 }

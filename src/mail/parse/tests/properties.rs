@@ -76,9 +76,9 @@ fn any_line_is_read_or_refused_without_a_panic() {
         );
         if round % 20 == 0 {
             assert!(
-                members(jumble(&mut rng, 30).as_bytes())
+                members(jumble(&mut rng, 30).as_bytes(), &Default::default())
                     .iter()
-                    .flatten()
+                    .flat_map(|list| &list.members)
                     .all(|member| !member.name.is_empty())
             );
         }

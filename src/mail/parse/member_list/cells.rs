@@ -1,0 +1,47 @@
+//! Names and ratings, as cells hold them.
+
+use std::ops::RangeInclusive;
+
+use crate::text::fold::Phrases;
+
+/// A number outside it is on another scale, such as an old English grade or a mailing list's stars.
+pub const RATINGS: RangeInclusive<f64> = 300.0..=3500.0;
+
+const SUFFIXES: Phrases =
+    Phrases("jr|sr|jun|sen|jnr|snr|ii|iii|iv|dr|prof|phd|md|esq|obe|mbe|gm|im|fm");
+const NOT_NAMES: Phrases = Phrases("mr|mrs|ms|miss|dr|herr|frau|mme|yes|no|true|false|male|female");
+const UNRATED: Phrases = Phrases("|0|na|none|unrated|ungraded|unr|nc");
+
+fn bare(text: &str) -> String {
+    text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+pub fn could_be_name(cell: &str) -> bool {
+    cell.chars().filter(|c| c.is_alphabetic()).count() > 1
+        && !cell.contains(|c: char| c.is_ascii_digit() || "@/:".contains(c))
+        && !NOT_NAMES.has(&bare(cell))
+}
+
+/// "Berg, Anna" is Anna Berg, and "John Smith, Jr." is John Smith Jr.
+pub fn first_name_first(name: &str) -> String {
+    let parts = name.split(',').map(str::trim).filter(|part| !part.is_empty()).enumerate();
+    let (suffixes, mut parts): (Vec<_>, Vec<_>) =
+        parts.partition(|(at, part)| *at > 0 && SUFFIXES.has(&bare(part)));
+    parts.reverse();
+    parts.iter().chain(&suffixes).map(|(_, part)| *part).collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_unrated(cell: &str) -> bool {
+    UNRATED.has(&bare(cell)) || cell.chars().all(|c| "0.,".contains(c))
+}
+
+/// No rating is below 10, so a mark after the first digit groups thousands, and a later one begins
+/// a fraction. A last letter or sign, as in `1850P`, says only that the rating is provisional.
+pub fn rating(cell: &str) -> Option<f64> {
+    let number = cell.strip_suffix(|c: char| c.is_ascii_alphabetic() || "*?".contains(c));
+    let (first, rest) = number.unwrap_or(cell).trim().split_at_checked(1)?;
+    let rest = rest.strip_prefix([',', '.', ' ', '\'', '\u{2019}']).unwrap_or(rest);
+    let number = format!("{first}{}", rest.replace(',', "."));
+    let is_plain = number.chars().all(|c| c.is_ascii_digit() || c == '.');
+    number.parse().ok().filter(|rating| is_plain && RATINGS.contains(rating))
+}

@@ -1,0 +1,101 @@
+//! The text of a list, split into rows and cells.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::address::address;
+use crate::text::tidy;
+
+#[derive(Clone)]
+pub struct Row {
+    /// Where it starts in the file, counted from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+    /// One of its cells runs on over what look like further members.
+    pub swallows_rows: bool,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    pub fn has_address(&self) -> bool {
+        self.cells.iter().any(|cell| !addresses(cell).is_empty())
+    }
+}
+
+/// The addresses in a cell that holds nothing else. Google Contacts puts `:::` between two.
+pub fn addresses(cell: &str) -> Vec<String> {
+    if !cell.contains('@') {
+        return Vec::new();
+    }
+    let several = || {
+        let pieces = cell.split([' ', ',', ';']).filter(|it| it.contains(char::is_alphanumeric));
+        pieces.map(address).collect()
+    };
+    address(cell).map(|only| vec![only]).or_else(several).unwrap_or_default()
+}
+
+/// The rows that are not blank, split at whichever separator sets the most addresses apart.
+pub fn table(text: &str) -> Vec<Row> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let first = text.lines().next().unwrap_or_default().trim_matches('"').to_ascii_lowercase();
+    if let Some(&[separator, ..]) = first.strip_prefix("sep=").map(str::as_bytes) {
+        return rows(text, separator).into_iter().filter(|row| row.line > 1).collect();
+    }
+    let merit = |rows: &Vec<Row>| {
+        let split = || rows.iter().filter(|row| row.cells.len() > 1);
+        (split().filter(|row| row.has_address()).count(), split().count())
+    };
+    let tables = b"|,;\t".iter().map(|&separator| rows(text, separator));
+    let rows = tables.max_by_key(merit).unwrap_or_default();
+    // The recipients of a mail, `Anna <a@b>, Ben <b@c>`, are one member to a cell.
+    let is_recipient = |cell: &String| cell.ends_with('>') && !cell.starts_with('<');
+    if !rows.iter().flat_map(Row::filled).all(is_recipient) {
+        return rows;
+    }
+    let alone = |row: &Row, cell: &String| Row { cells: vec![cell.clone()], ..row.clone() };
+    rows.iter().flat_map(|row| row.filled().map(move |cell| alone(row, cell))).collect()
+}
+
+fn rows(text: &str, separator: u8) -> Vec<Row> {
+    let bytes = text.as_bytes();
+    let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(bytes);
+    let row = |record: csv::ByteRecord| {
+        // A record's position is before any empty lines that were skipped to reach it.
+        let from = record
+            .position()
+            .and_then(|position| usize::try_from(position.byte()).ok())
+            .unwrap_or(0);
+        let from = from + bytes.iter().skip(from).take_while(|&&byte| byte == b'\n').count();
+        let raw: Vec<_> = record.iter().map(String::from_utf8_lossy).collect();
+        let is_member = |line: &str| {
+            line.contains(char::from(separator))
+                && line.split(char::from(separator)).any(|piece| address(piece).is_some())
+        };
+        Row {
+            line: 1 + starts.partition_point(|&start| start <= from),
+            cells: raw.iter().map(|cell| cleaned(cell)).collect(),
+            swallows_rows: raw.iter().any(|cell| cell.lines().skip(1).any(is_member)),
+        }
+    };
+    reader.byte_records().flatten().map(row).filter(|row| row.filled().next().is_some()).collect()
+}
+
+/// Without what cannot be seen or typed again, and without quotation marks that a space before them has kept.
+fn cleaned(cell: &str) -> String {
+    let is_seen =
+        |c: &char| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}');
+    let cell = tidy(&cell.nfc().filter(is_seen).collect::<String>());
+    let inner = cell.trim_start_matches('=').strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).map_or(cell.as_str(), str::trim).into()
+}
