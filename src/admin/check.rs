@@ -60,7 +60,8 @@ fn check_game(tx: &Transaction, id: GameId) -> Result<Option<(String, bool)>> {
         "its saved state is not what its log adds up to"
     );
     let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
-    let Err(ReplayFault { ply, plain, misread }) = replay(&game.update.rules, &line) else {
+    let replayed = replay(&game.update.rules, &game.state().setup.start, &line);
+    let Err(ReplayFault { ply, plain, misread }) = replayed else {
         return Ok(None);
     };
     let difference = match misread {

@@ -10,7 +10,7 @@ use super::context::{
     BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
     read_input,
 };
-use super::position::Variant;
+use super::position::{StartFlags, Variant};
 use super::{remark, view};
 use crate::admin::import::{self, ImportOptions};
 use crate::chess::pgn;
@@ -38,7 +38,12 @@ pub struct TermFlags {
 
 impl TermFlags {
     pub fn terms(&self) -> Terms {
-        Terms { clock: self.clock, grace: self.grace, on_timeout: self.on_timeout }
+        Terms {
+            clock: self.clock,
+            grace: self.grace,
+            on_timeout: self.on_timeout,
+            ..Terms::default()
+        }
     }
 }
 
@@ -60,6 +65,8 @@ pub enum GameCommand {
         names: Vec<String>,
         #[command(flatten)]
         terms: TermFlags,
+        #[command(flatten)]
+        start: StartFlags,
     },
     /// Show a game's board and state
     Show {
@@ -125,13 +132,11 @@ impl GameCommand {
         let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let (club, tx) = (&mailroom.club, mailroom.club.tx());
         match self {
-            Self::New { variant, names, terms } => {
+            Self::New { variant, names, terms, start } => {
                 let rules = tx.rules(&variant.game, &variant.options)?;
-                let started = mailroom.manage(SecretaryAction::StartGame {
-                    rules,
-                    terms: terms.terms(),
-                    names,
-                })?;
+                let terms = Terms { start: start.read(&rules)?, ..terms.terms() };
+                let started =
+                    mailroom.manage(SecretaryAction::StartGame { rules, terms, names })?;
                 let id = started.games().first().context("no game was started")?;
                 context.show(&json!({ "id": id }), || id.to_string())
             }

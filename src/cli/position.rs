@@ -1,17 +1,18 @@
 //! Commands about the games themselves, which need no config.
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{BoardFiles, Context, print, print_board, print_json};
 use super::view::PositionView;
 use crate::chess::engine::{self, Level};
-use crate::chess::notation::{self, Notation, Step};
-use crate::chess::rules::{self, Move, State};
+use crate::chess::notation::{self, Step};
+use crate::chess::rules::{self, State};
 use crate::chess::variants::{self, Game};
 use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
+use crate::game::{Start, play_typed};
 use crate::language::{Worded, english};
 use crate::wording::rulebook;
 
@@ -25,12 +26,27 @@ pub struct Variant {
 }
 
 #[derive(Args)]
-pub struct Opening {
-    #[command(flatten)]
-    variant: Variant,
+pub struct StartFlags {
+    /// Start from this position: FEN for chess, and for any game the `position` that `position --json` prints
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
     /// The moves from the start, in any notation
     #[arg(long, value_name = "\"M M ...\"", default_value = "", hide_default_value = true)]
     moves: String,
+}
+
+impl StartFlags {
+    pub fn read(&self, rules: &Game) -> Result<Start> {
+        Ok(Start::read(rules, self.from.as_deref(), &self.moves)?)
+    }
+}
+
+#[derive(Args)]
+pub struct Opening {
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    start: StartFlags,
 }
 
 #[derive(Subcommand)]
@@ -66,34 +82,20 @@ pub enum PositionCommand {
     },
 }
 
-struct Played {
-    game: Game,
-    state: State,
-    earlier: Vec<State>,
-    last: Option<Move>,
-    steps: Vec<Step>,
+pub struct Played {
+    pub game: Game,
+    pub state: State,
+    /// Each step, with the board before it.
+    pub steps: Vec<(State, Step)>,
 }
 
 impl Opening {
-    fn play(&self) -> Result<Played> {
+    pub fn play(&self) -> Result<Played> {
         let game = variants::load(&self.variant.game, &self.variant.options)?;
-        let (mut state, mut earlier, mut last) = (game.start(), Vec::new(), None);
-        let mut steps = Vec::new();
-        for (number, text) in (1..).zip(notation::split(&self.moves)) {
-            let step = notation::read_step(&game, &state, &text, Notation::Long)
-                .map_err(|why| anyhow!("move {number}, {text}: {}", why.words(english())))?;
-            earlier.push(state.clone());
-            steps.push(step);
-            match step {
-                Step::Move(chosen) => state.play(&game, *last.insert(chosen)),
-                Step::Out(seat) => state.withdraw(&game, seat),
-            };
-        }
-        Ok(Played { game, state, earlier, last, steps })
-    }
-
-    pub fn steps(&self) -> Result<(Game, Vec<Step>)> {
-        self.play().map(|played| (played.game, played.steps))
+        let set = self.start.from.as_deref().map(|text| game.read_fen(text)).transpose()?;
+        let mut state = set.unwrap_or_else(|| game.start());
+        let steps = play_typed(&game, &mut state, &notation::split(&self.start.moves))?;
+        Ok(Played { game, state, steps })
     }
 }
 
@@ -134,7 +136,11 @@ impl PositionCommand {
                 )
             }
             Self::Position { opening, trace, files } => {
-                let Played { game, state, earlier, last, .. } = opening.play()?;
+                let Played { game, state, steps } = opening.play()?;
+                let last = steps.iter().rev().find_map(|(_, step)| match step {
+                    Step::Move(chosen) => Some(chosen),
+                    Step::Out(_) => None,
+                });
                 let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
                 let scene = Scene {
                     moves,
@@ -142,7 +148,9 @@ impl PositionCommand {
                     ..Scene::new(&game, state.position())
                 };
                 files.write(&scene, || BoardLink::new(&scene, &LinkFacts::bare(&state)))?;
-                for shown in earlier.iter().filter(|_| trace).chain([&state]) {
+                for shown in
+                    steps.iter().map(|(before, _)| before).filter(|_| trace).chain([&state])
+                {
                     if context.json {
                         print_json(&PositionView::of(&game, shown))?;
                     } else {

@@ -6,10 +6,10 @@ use anyhow::{Context as _, Result};
 use serde::Serialize;
 
 use super::context::{Context, now};
-use super::position::Opening;
+use super::position::{Opening, Played};
 use crate::chess::notation::{self, Notation};
 use crate::club::{Command, GameAction, ParsedCommand};
-use crate::game::{GameUpdate, Holder, PlayedLine, TimeControl};
+use crate::game::{GameUpdate, Holder, PlayedLine, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Worded, english};
 use crate::mail::excerpt;
@@ -36,13 +36,14 @@ struct CommandView {
 
 /// The words are those of whoever is to move.
 pub fn run(opening: &Opening, context: &Context) -> Result<()> {
-    let (rules, steps) = opening.steps()?;
+    let Played { game: rules, state, steps } = opening.play()?;
+    let start = Start::at(&rules, steps.first().map_or(state, |(first, _)| first.clone()));
     let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (seats.collect(), TimeControl::usual(rules.seat_count()));
-    let mut game = GameUpdate::open(Arc::new(rules), control, holders, None, now())
+    let mut game = GameUpdate::open(Arc::new(rules), control, start, holders, None, now())
         .ok()
         .context("the game could not be set up")?;
-    steps.into_iter().for_each(|step| game.play_recorded(step));
+    steps.into_iter().for_each(|(_, step)| game.play_recorded(step));
     let seat = game.state.to_move().context("nobody is to move after these moves")?;
     let score = || PlayedLine::new(&game.events);
     let known = Knowledge {

@@ -19,6 +19,7 @@ pub struct PositionView<'a> {
     legal: Vec<String>,
     frozen: Vec<&'a str>,
     winners: Option<Vec<&'a str>>,
+    position: String,
 }
 
 impl<'a> PositionView<'a> {
@@ -39,6 +40,7 @@ impl<'a> PositionView<'a> {
             legal: legal.into_iter().map(|legal| notation::plain(game, legal)).collect(),
             frozen: names(&board.position().frozen()),
             winners: winners.map(names),
+            position: game.fen(board),
         }
     }
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use super::{Decision, LoadedGame, Refusal, Terms, Transaction, limits, members};
 use crate::chess::variants::{self, Game, GameError};
-use crate::game::{GameState, GameUpdate, Holder, TimeControl, parse_span};
+use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
 use crate::ids::PlayerId;
 use crate::store::{RateLimit, Store};
 
+/// The words that bring in a challenge's set position and its set moves.
+pub const SET_POSITION: &str = "from";
+pub const SET_MOVES: &str = "moves";
 const MOST_WORDS_IN_A_NAME: usize = 4;
 const FILLERS: [&str; 8] = ["", "and", "with", "v", "vs", "against", "option", "--option"];
 
@@ -16,6 +19,41 @@ struct Challenge {
     holders: Vec<Holder>,
     options: Vec<String>,
     terms: Terms,
+}
+
+/// A challenge's words, with those of its set start apart.
+#[derive(Default)]
+struct StartWords<'a> {
+    position: Option<Vec<&'a str>>,
+    moves: Vec<&'a str>,
+    others: Vec<&'a str>,
+}
+
+impl<'a> StartWords<'a> {
+    /// Options and terms may follow the start as well as come before it.
+    fn part(variant: &str, words: &[&'a str]) -> Self {
+        let is_term = |word: &str| {
+            word.contains(char::is_alphabetic)
+                && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
+        };
+        let (mut parts, mut marker) = (Self::default(), None);
+        for &word in words {
+            match marker {
+                _ if word == SET_POSITION => {
+                    marker = Some(word);
+                    parts.position.get_or_insert_default();
+                }
+                _ if word == SET_MOVES => marker = Some(word),
+                Some(_) if variants::is_option(variant, word) || is_term(word) => {
+                    parts.others.push(word)
+                }
+                Some(SET_MOVES) => parts.moves.push(word),
+                Some(_) => parts.position.get_or_insert_default().push(word),
+                None => parts.others.push(word),
+            }
+        }
+        parts
+    }
 }
 
 /// With `is_open`, the seats that are not named are left for anyone to take. The game's uid is
@@ -33,8 +71,11 @@ pub fn open(
         .find_map(|count| Some((variants::canonical_name(&words[..count].join(" "))?, count)));
     let (variant, count) = named
         .ok_or_else(|| GameError::Unknown(words.first().copied().unwrap_or_default().into()))?;
-    let Challenge { mut holders, options, terms } = read(tx.store, host, variant, &words[count..])?;
+    let StartWords { position, moves, others } = StartWords::part(variant, &words[count..]);
+    let Challenge { mut holders, options, terms } = read(tx.store, host, variant, &others)?;
     let rules = tx.rules(variant, &options)?;
+    let (position, moves) = (position.map(|words| words.join(" ")), moves.join(" "));
+    let start = Start::read(&rules, position.as_deref(), &moves).map_err(GameRefusal::from)?;
     if !holders.contains(&Holder::Player(host)) {
         holders.insert(0, Holder::Player(host));
     }
@@ -45,7 +86,7 @@ pub fn open(
         holders.resize(holders.len().max(rules.seats().len()), filler);
     }
     let (control, uid) = (terms.control(&rules), tx.secret.derive(seed, &words.join(" ")));
-    invite(tx, host, rules, control, holders, uid as u32)
+    invite(tx, host, rules, control, start, holders, uid as u32)
 }
 
 /// The same game and terms, with everyone one seat on, so that sides change and partners stay. If
@@ -80,7 +121,8 @@ pub fn rematch(
         }
     }
     let rules = tx.rules(&old.setup.variant, &old.setup.options)?;
-    invite(tx, host, rules, old.setup.control, holders, tx.secret.derive(seed, "rematch") as u32)
+    let uid = tx.secret.derive(seed, "rematch") as u32;
+    invite(tx, host, rules, old.setup.control, old.setup.start.clone(), holders, uid)
 }
 
 fn invite(
@@ -88,13 +130,14 @@ fn invite(
     host: PlayerId,
     rules: Arc<Game>,
     control: TimeControl,
+    start: Start,
     holders: Vec<Option<Holder>>,
     uid: u32,
 ) -> Decision<LoadedGame> {
     if !limits::take(tx, RateLimit::NewGames(host))? {
         return Err(Refusal::TooManyNewGames.into());
     }
-    let update = GameUpdate::open(rules, control, holders, Some(host), tx.now)?;
+    let update = GameUpdate::open(rules, control, start, holders, Some(host), tx.now)?;
     Ok(LoadedGame::create(tx.store, update, uid)?)
 }
 

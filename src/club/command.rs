@@ -30,6 +30,8 @@ pub enum Question {
     Page,
     History,
     Record,
+    /// The position, as text.
+    Fen,
     Conditions,
     Games,
     Tables,
@@ -188,7 +190,9 @@ impl Question {
     fn is_about_a_game(&self) -> bool {
         use Question::*;
         match self {
-            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Conditions => true,
+            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Fen | Conditions => {
+                true
+            }
             Games | Tables | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
             | Standings(_) | Join(_) => false,
         }

@@ -6,19 +6,20 @@ use anyhow::Result;
 
 use super::{Audience, Decision, LoadedGame, Notices, Transaction, random, save, seasons};
 use crate::chess::rules::Game;
-use crate::game::{Clock, GameUpdate, Holder, OnTimeout, TimeControl};
+use crate::game::{Clock, GameUpdate, Holder, OnTimeout, Start, TimeControl};
 use crate::time::Seconds;
 
-/// What is asked for beyond the game's usual clock and time-out.
-#[derive(Clone, Copy, Debug, Default)]
+/// What is asked for beyond the game's usual clock, time-out and start.
+#[derive(Clone, Debug, Default)]
 pub struct Terms {
     pub clock: Option<Clock>,
     pub grace: Option<Seconds>,
     pub on_timeout: Option<OnTimeout>,
+    pub start: Start,
 }
 
 impl Terms {
-    pub fn control(self, rules: &Game) -> TimeControl {
+    pub fn control(&self, rules: &Game) -> TimeControl {
         let usual = TimeControl::usual(rules.seats().len());
         TimeControl {
             clock: self.clock.unwrap_or(usual.clock),
@@ -36,7 +37,7 @@ pub fn begin(
     holders: &[Holder],
 ) -> Decision<LoadedGame> {
     let (control, holders) = (terms.control(&rules), holders.iter().copied().map(Some).collect());
-    let update = GameUpdate::open(rules, control, holders, None, tx.now)?;
+    let update = GameUpdate::open(rules, control, terms.start, holders, None, tx.now)?;
     Ok(LoadedGame::create(tx.store, update, random() as u32)?)
 }
 

@@ -61,6 +61,7 @@ pub use alert::Alert;
 pub use announce::{Interest, interest, resend_board};
 pub use arbiter_mail::{ArbiterLine, ArbiterMail, Deed};
 pub use arbiter_note::{ArbiterAnswer, ArbiterNote};
+pub use challenge::{SET_MOVES, SET_POSITION};
 pub use command::{
     AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question,
     Remarks, Risk,

@@ -146,6 +146,7 @@ pub enum Answer {
     Page,
     History(Box<Score>),
     Record(Box<Score>),
+    Fen(String),
     Conditions(Vec<Vec<ConditionStep>>),
     Games(Vec<GameView>),
     Tables(Vec<GameView>),

@@ -44,6 +44,7 @@ pub fn answer(
         Question::Page => seated().map(|_| Answer::Page)?,
         Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
         Question::Record => Answer::Record(Box::new(seated()?.score(tx.store)?)),
+        Question::Fen => Answer::Fen(seated()?.update.rules.fen(&seated()?.state().board)),
         Question::Conditions => Answer::Conditions(seated()?.update.plans.of(player.id)),
         Question::Games => {
             let view = |id| match game {

@@ -53,7 +53,7 @@ impl GameState {
             phase: Phase::Gathering { open: holders.contains(&None) },
             chairs: holders.iter().enumerate().map(chair).collect(),
             board: board.clone(),
-            checked: Vec::new(),
+            checked: setup.start.checked.clone(),
             ply: 0,
             era: 0,
             recent: Vec::new(),
@@ -139,8 +139,8 @@ impl GameState {
                     (chair.bank, chair.moves) = clock;
                 }
                 (self.ply, self.board, self.recent) = (*to_ply, (**board).clone(), recent.clone());
-                self.checked =
-                    recent.last().map(|record| record.checked.clone()).unwrap_or_default();
+                let at_start = &self.setup.start.checked;
+                self.checked = recent.last().map_or(at_start, |record| &record.checked).clone();
                 let seen = to_ply.saturating_sub(recent.len() as u32);
                 self.chairs.iter_mut().for_each(|chair| chair.seen = seen);
                 self.clear_offers();

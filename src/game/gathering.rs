@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ConditionalMoves, Event, GameRefusal, GameState, GameUpdate, Holder, Negotiation, OnTimeout,
-    Phase, Seating, Setup, TimeControl,
+    Phase, Seating, Setup, Start, TimeControl,
 };
 use crate::chess::rules::Seat;
 use crate::chess::variants::Game;
@@ -18,6 +18,7 @@ impl GameUpdate {
     pub fn open(
         rules: Arc<Game>,
         control: TimeControl,
+        start: Start,
         holders: Vec<Option<Holder>>,
         host: Option<PlayerId>,
         now: Time,
@@ -51,8 +52,8 @@ impl GameUpdate {
             seats.into_iter().zip(&holders).filter(|(_, holder)| holder.is_some_and(agrees));
         let accepted: Vec<_> = accepted.map(|(seat, _)| seat).collect();
         let (variant, options) = (rules.name().into(), rules.options().to_vec());
-        let setup = Setup { variant, options, rules_version: rules.rules_version(), control };
-        let board = rules.start();
+        let (board, rules_version) = (start.board(&rules), rules.rules_version());
+        let setup = Setup { variant, options, rules_version, control, start };
         let mut update = Self::new(
             rules,
             GameState::opened(now, &setup, &holders, &accepted, &board),
@@ -60,13 +61,17 @@ impl GameUpdate {
             now,
         );
         update.events.push(Event::Opened { setup, holders, accepted, board: Box::new(board) });
+        update.play_set_moves()?;
         update.start_if_ready();
         Ok(update)
     }
 
     fn start_if_ready(&mut self) {
         if self.state.chairs.iter().all(|chair| chair.accepted) {
-            self.record(Event::Started { negotiation: Negotiation::open(&self.rules) });
+            // A set start was judged by the ways of moving in the options, so those stay.
+            let is_usual = self.state.setup.start.is_usual();
+            let negotiation = Negotiation::open(&self.rules).filter(|_| is_usual);
+            self.record(Event::Started { negotiation });
             self.go_on();
         }
     }

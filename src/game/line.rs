@@ -1,7 +1,7 @@
 //! The moves now standing, as the log records them.
 
 use super::moves::advance;
-use super::{Event, LogEntry, MoveRecord, Ply};
+use super::{Event, LogEntry, MoveRecord, Ply, Start};
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::State;
 use crate::chess::variants::Game;
@@ -56,8 +56,8 @@ pub struct ReplayFault {
 }
 
 /// Plays the line again under today's rules.
-pub fn replay(rules: &Game, line: &PlayedLine) -> Result<(), ReplayFault> {
-    let mut board = rules.start();
+pub fn replay(rules: &Game, start: &Start, line: &PlayedLine) -> Result<(), ReplayFault> {
+    let mut board = start.board(rules);
     for (number, ply) in (1..).zip(&line.plies) {
         let plain = &ply.record.plain;
         let fault = |misread| ReplayFault { ply: number, plain: plain.clone(), misread };

@@ -20,6 +20,7 @@ mod restoring;
 mod retiring;
 mod reversal;
 mod rulings;
+mod start;
 mod take_back;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,7 @@ pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
 pub use restoring::{PastLapse, TableClocks, lapses_in};
 pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};
+pub use start::{Start, StartError, play_typed};
 pub use timing::Lapse;
 pub use update::{Aside, GameUpdate};
 
@@ -59,6 +61,8 @@ pub struct Setup {
     pub options: Vec<String>,
     pub rules_version: u32,
     pub control: TimeControl,
+    #[serde(default, skip_serializing_if = "Start::is_usual")]
+    pub start: Start,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -202,6 +206,11 @@ impl GameState {
             (None, Phase::Negotiating(_)) => GameStatus::Negotiating,
             (None, Phase::Playing) => GameStatus::Playing,
         }
+    }
+
+    /// The plies that stand, less the set moves.
+    pub fn plies_played(&self) -> u32 {
+        self.ply.saturating_sub(self.setup.start.moves().len() as u32)
     }
 
     pub fn is_live(&self) -> bool {

@@ -104,6 +104,7 @@ impl GameUpdate {
                 let since_withdrawal = line
                     .records()
                     .enumerate()
+                    .skip(self.state.setup.start.moves().len())
                     .rev()
                     .take_while(|(_, record)| record.written.is_some());
                 let mut own = since_withdrawal.filter(|(_, record)| his.contains(&record.seat));

@@ -1,5 +1,6 @@
 //! Why something that was asked of a game is not done. Seats are given by their titles or names.
 
+use super::StartError;
 use crate::chess::notation::Misread;
 use crate::chess::rules::{Kind, WayError};
 
@@ -13,6 +14,8 @@ pub enum GameRefusal {
     Meta(MetaRefusal),
     #[from]
     Ruling(RulingRefusal),
+    #[from]
+    Start(StartError),
     Over,
     NotBegun,
     AlreadyBegun,

@@ -128,13 +128,10 @@ impl GameUpdate {
         }
         match ruling {
             Ruling::TakeBack(plies) => {
-                let to_ply = self.state.ply.checked_sub(*plies).filter(|_| *plies > 0);
+                let standing = self.state.plies_played();
+                let to_ply = (1..=standing).contains(plies).then(|| self.state.ply - plies);
                 let (Some(to_ply), Some(line)) = (to_ply, PlayedLine::from_log(log)) else {
-                    return Err(RulingRefusal::TooManyPlies {
-                        asked: *plies,
-                        standing: self.state.ply,
-                    }
-                    .into());
+                    return Err(RulingRefusal::TooManyPlies { asked: *plies, standing }.into());
                 };
                 self.take_back(&line, to_ply, log);
                 self.reopen();

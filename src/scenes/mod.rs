@@ -23,6 +23,7 @@ mod offers;
 mod outlet;
 mod page;
 mod play;
+mod positions;
 mod ratings;
 mod reading;
 mod rematch;
@@ -48,5 +49,10 @@ pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
 
 /// No grace.
 pub fn strict(clock: &str, on_timeout: OnTimeout) -> Terms {
-    Terms { clock: Some(clock.parse().unwrap()), grace: Some(0), on_timeout: Some(on_timeout) }
+    Terms {
+        clock: Some(clock.parse().unwrap()),
+        grace: Some(0),
+        on_timeout: Some(on_timeout),
+        ..Terms::default()
+    }
 }

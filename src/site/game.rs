@@ -8,7 +8,7 @@ use crate::chess::rules::{Kind, Man};
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
-use crate::wording::Narrator;
+use crate::wording::{Narrator, set_start};
 
 pub(super) fn game_path(number: GameId) -> String {
     format!("games/{number}.html")
@@ -50,6 +50,7 @@ pub fn game_page(
         "variant": game.name(),
         "game": game.title(),
         "options": table.setup.options.join(", "),
+        "start": set_start(narrator.lang, game, &table.setup.start),
         "ways": narrator.agreed_ways(),
         "seats": seats,
         "board": drawing.finish(),

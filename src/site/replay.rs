@@ -53,7 +53,7 @@ impl Replay {
         record: Option<&MoveRecord>,
         drawing: &mut Drawing,
     ) {
-        let checked = record.map_or(&[][..], |record| &record.checked);
+        let checked = record.map_or(&narrator.state.setup.start.checked, |record| &record.checked);
         let seats = narrator.rules.seats().into_iter();
         let armies: Vec<_> = seats.map(|seat| army(position, seat, checked, drawing)).collect();
         let men = drawing.men(position);

@@ -7,7 +7,7 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, json, variant, variant_name};
-use crate::game::TimeControl;
+use crate::game::{Start, TimeControl};
 use crate::ids::GameId;
 use crate::ids::PlayerId;
 use crate::ids::SeasonId;
@@ -20,6 +20,8 @@ pub struct Charter {
     pub variant: String,
     pub options: Vec<String>,
     pub control: TimeControl,
+    #[serde(default, skip_serializing_if = "Start::is_usual")]
+    pub start: Start,
     pub format: Format,
     pub tie_breaks: Vec<TieBreak>,
     /// The most games of the season that an entrant has at once.

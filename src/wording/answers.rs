@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::board_letter::last;
 use super::markup::{bullets, verbatim};
+use super::positions::{fen_block, set_start};
 use super::templates::HELP_TOPICS;
 use super::{Narrator, Reader, rulebook, seasons};
 use crate::chess::notation::{self, Notation};
@@ -31,6 +32,7 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
         Answer::Page => say!(lang, "board-page-attached"),
         Answer::History(score) => history(reader, score),
         Answer::Record(_) => say!(lang, "record-attached"),
+        Answer::Fen(fen) => fen_block(fen),
         Answer::Conditions(all) if all.is_empty() => say!(lang, "no-conditions"),
         Answer::Conditions(all) => {
             bullets(&say!(lang, "conditions"), all.iter().map(|steps| condition(lang, steps)))
@@ -94,11 +96,14 @@ fn help(reader: &Reader, topic: Option<&str>) -> Result<String> {
 pub(super) fn history(reader: &Reader, score: &Score) -> String {
     let (lang, narrator, records) =
         (reader.lang, reader.narrator(&score.game), score.line.records().collect::<Vec<_>>());
-    if records.is_empty() {
-        return say!(lang, "no-moves-yet");
-    }
+    let start = set_start(lang, narrator.rules, &narrator.state.setup.start);
+    let start = start.map(|start| start + "\n\n").unwrap_or_default();
+    let Some(first) = records.first() else { return start + &say!(lang, "no-moves-yet") };
     let rounds = records.chunk_by(|a, b| a.round == b.round).map(|round| {
-        let mut moves = Vec::new();
+        // From a set position, dots stand for the seats that had moved before it.
+        let before = score.line.start.position().turn().index();
+        let mut moves =
+            vec!["...".to_owned(); if round[0].round == first.round { before } else { 0 }];
         for record in round {
             moves.push(narrator.shown(record));
             moves.extend(
@@ -110,7 +115,7 @@ pub(super) fn history(reader: &Reader, score: &Score) -> String {
         }
         say!(lang, "history-round", round = round[0].round, moves = moves.join(", "))
     });
-    bullets(&say!(lang, "history"), rounds)
+    start + &bullets(&say!(lang, "history"), rounds)
 }
 
 /// A man to a line.
@@ -179,7 +184,7 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
         true => say!(lang, "tables-substitute", round = state.board.round()),
         false => say!(lang, "tables-seats", count = free.len()),
     };
-    say!(
+    let line = say!(
         lang,
         "tables-line",
         number = view.id.0,
@@ -187,7 +192,10 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
         clock = state.setup.control.clock.to_string(),
         players,
         wanted
-    )
+    );
+    // Sitting down accepts the game, so its start must be known before.
+    let start = set_start(lang, &view.rules, &state.setup.start).filter(|_| !state.has_begun());
+    start.into_iter().fold(line, |line, start| line + " " + &start)
 }
 
 fn rating(lang: &Language, place: usize, row: &RatingRow) -> String {

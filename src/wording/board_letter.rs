@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::carry::Carry;
 use super::letters::Button;
-use super::{Draft, Narrator, Reader, notes, pgn, rulebook};
+use super::{Draft, Narrator, Reader, notes, pgn, rulebook, set_start};
 use crate::chess::notation;
 use crate::club::{Answer, GameView, Interest, Lead, Note, Receipt, interest};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
@@ -137,7 +137,8 @@ impl<'a> BoardLetter<'a> {
     }
 
     fn moves_made(&self) -> usize {
-        self.events.iter().filter(|event| matches!(event, Event::Moved(_))).count()
+        let made = self.events.iter().filter(|event| matches!(event, Event::Moved(_))).count();
+        made.min(self.game.state.plies_played() as usize)
     }
 
     /// From the reader's last turn on, his own move included.
@@ -149,7 +150,8 @@ impl<'a> BoardLetter<'a> {
             .zip(&state.chairs)
             .filter(|(seat, _)| narrator.is_reader(*seat));
         let seen = his.map(|(_, chair)| chair.seen).max().unwrap_or(0);
-        last(&state.recent, (state.ply.saturating_sub(seen) as usize).max(self.moves_made()))
+        let unseen = state.ply.saturating_sub(seen).min(state.plies_played());
+        last(&state.recent, (unseen as usize).max(self.moves_made()))
     }
 
     /// The headline, which says what happened and whose move it is, and the news and moves that it leaves to tell.
@@ -210,7 +212,8 @@ impl<'a> BoardLetter<'a> {
 
     fn example(&self) -> Option<String> {
         let (rules, board) = (&self.game.rules, &self.game.state.board);
-        let is_wanted = self.narrator().is_on_move() && board.round() <= ROUNDS_WITH_AN_EXAMPLE;
+        let rounds = self.game.state.plies_played() / rules.seat_count() as u32;
+        let is_wanted = self.narrator().is_on_move() && rounds < ROUNDS_WITH_AN_EXAMPLE;
         let examples = is_wanted
             .then(|| board.legal(rules))?
             .into_iter()
@@ -238,6 +241,7 @@ impl<'a> BoardLetter<'a> {
             .filter(|line| !line.is_empty())
             .map(Into::into)
             .chain([narrator.terms()])
+            .chain(set_start(narrator.lang, narrator.rules, &narrator.state.setup.start))
             .collect()
     }
 }

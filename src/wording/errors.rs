@@ -3,10 +3,10 @@
 use crate::chess::engine::UnknownLevel;
 use crate::chess::notation::Misread;
 use crate::chess::pgn::RecordError;
-use crate::chess::rules::WayError;
+use crate::chess::rules::{FenError, WayError};
 use crate::chess::variants::GameError;
 use crate::club::ClubError;
-use crate::game::TimeControlError;
+use crate::game::{StartError, TimeControlError};
 use crate::language::{Worded, english};
 use crate::league::{ScheduleError, UnknownFormat, UnknownTieBreak};
 use crate::time::dates::PeriodError;
@@ -29,6 +29,7 @@ macro_rules! in_english {
 }
 
 in_english!(GameError, Misread, RecordError, UnknownLevel, WayError);
+in_english!(FenError, StartError);
 in_english!(ScheduleError, UnknownFormat, UnknownTieBreak);
 in_english!(PeriodError, TimeControlError, UnknownZone);
 

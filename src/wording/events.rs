@@ -14,16 +14,20 @@ impl Narrator<'_> {
         let (lang, game) = (self.lang, self.rules.title());
         let days = |from, until| days(lang, self.zone, from, until);
         match *event {
-            Event::Opened { ref holders, ref accepted, .. } => {
+            Event::Opened { ref setup, ref holders, ref accepted, .. } => {
                 let host = accepted.iter().find(|seat| {
                     matches!(holders.get(seat.index()), Some(Some(Holder::Player(_))))
                 });
-                match host.filter(|_| accepted.len() < holders.len()) {
+                let opened = match host.filter(|_| accepted.len() < holders.len()) {
                     Some(&host) if holders.contains(&None) => {
                         about!(self, host, "event-table-opened", game)
                     }
                     Some(&host) => about!(self, host, "event-challenge", game),
                     None => say!(lang, "event-table-laid"),
+                };
+                match setup.start.is_usual() {
+                    true => opened,
+                    false => opened + " " + &say!(lang, "start-is-set"),
                 }
             }
             Event::Accepted { seat } => about!(self, seat, "event-accepted"),

@@ -2,6 +2,7 @@
 
 use crate::game::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
 use crate::language::{Language, Worded, escaped, say};
+use crate::text::capitalised;
 
 impl Worded for GameRefusal {
     fn words(&self, lang: &Language) -> String {
@@ -11,6 +12,10 @@ impl Worded for GameRefusal {
             Condition(refusal) => refusal.words(lang),
             Meta(refusal) => refusal.words(lang),
             Ruling(refusal) => refusal.words(lang),
+            Start(error) => {
+                let sentence = capitalised(&error.words(lang));
+                if sentence.ends_with(['.', '?']) { sentence } else { sentence + "." }
+            }
             Over => say!(lang, "game-over"),
             NotBegun => say!(lang, "game-not-begun"),
             AlreadyBegun => say!(lang, "game-already-begun"),

@@ -22,6 +22,7 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::Asked(Threats) => say!(lang, "lead-threats"),
         Lead::Asked(Page) => say!(lang, "lead-page"),
         Lead::Asked(History | Record) => say!(lang, "lead-score"),
+        Lead::Asked(Fen) => say!(lang, "lead-fen"),
         Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
         Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),
         Lead::Asked(Board | Try(_) | Conditions | Tables | Addresses | Settings | Join(_)) => {

@@ -53,6 +53,7 @@ pub(super) fn entry(
         pace + " " + &say!(lang, "entry-letters", clock = charter.control.clock.words(lang)),
         bullets(&say!(lang, "entry-games", count = games.len()), games),
     ];
+    notes.extend(super::set_start(lang, rules, &charter.start));
     let uneven = shortfall(format, players, fixtures).map(|shortfall| shortfall.words(lang));
     notes.extend(uneven.map(|shortfall| say!(lang, "entry-uneven", players, shortfall)));
     let scoring = say!(lang, "entry-scoring", four_way = yes_or_no(format == Format::Tables));

@@ -4,6 +4,7 @@ lead-games = Here are your games.
 lead-moves = Here are the legal moves.
 lead-threats = Here are the threats.
 lead-page = Here is the board as a page.
+lead-fen = Here is the position as text.
 lead-score = Here is the score.
 lead-ratings = Here are the ratings.
 lead-standings = Here are the standings.

@@ -9,7 +9,11 @@ fn position_traces_a_game_to_its_result() {
     let lines: Vec<Value> =
         traced.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((lines.len(), lines[0]["legal"].as_array().unwrap().len()), (5, 20));
-    assert_eq!(lines[4], json!({"to_move": null, "legal": [], "frozen": [], "winners": ["black"]}));
+    let position = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
+    assert_eq!(
+        lines[4],
+        json!({"to_move": null, "legal": [], "frozen": [], "winners": ["black"], "position": position})
+    );
 }
 
 #[test]
@@ -57,4 +61,19 @@ fn read_says_what_we_would_make_of_some_words_and_why() {
     let command = &asked["commands"][0];
     assert_eq!((&command["verdict"], &command["meaning"]), (&json!("ask"), &json!("d2-d4")));
     assert!(command["why"].as_str().unwrap().contains("correct"));
+}
+
+#[test]
+fn every_command_about_a_board_starts_from_a_set_position() {
+    let (club, ending) = (Club::of(&["Anna", "Ben"]), "6k1/5ppp/8/8/8/8/8/R3K3 b Q - 0 39");
+    assert_eq!(club.run("perft chess 1 --from", &[ending]), "8\n");
+    assert_eq!(club.run("suggest chess --moves Kh8 --from", &[ending]), "a1-a8\n");
+    club.run("game new chess Anna Ben --from", &[ending]);
+    let game = club.json("game show 1");
+    assert_eq!([&game["position"], &game["to_move"]], [ending, "black"]);
+    club.run("season new Gambits chess Anna Ben --moves e4,e5,f4", &[]);
+    assert_eq!(club.json("game show 2")["moves"], json!(["e2-e4", "e7-e5", "f2-f4"]));
+    assert!(club.refusal("game new chess Anna Ben --moves f3,e5,g4,Qh4").contains("checkmate"));
+    assert!(club.refusal("position chess --from 8/8").contains("who is to move"));
+    club.run("check", &[]);
 }

@@ -39,8 +39,13 @@ pub fn analyse(game: &Game, state: &State, level: Level) -> Option<Analysis> {
 /// The move that it plays in the game with this seed. In the opening, that is one of those that it
 /// finds nearly as good as the best.
 pub fn choose(game: &Game, state: &State, level: Level, seed: u32) -> Option<Move> {
-    let seed = (state.round() <= OPENING).then_some(seed);
+    let seed = (state.round() <= OPENING && !is_thinned(game, state)).then_some(seed);
     analyse_with(game, state, level, seed).map(|analysis| analysis.best)
+}
+
+/// Whether half the men are gone. A set ending may be numbered from move 1, and is no opening.
+fn is_thinned(game: &Game, state: &State) -> bool {
+    2 * state.position().men().count() <= game.start().position().men().count()
 }
 
 fn analyse_with(game: &Game, state: &State, level: Level, seed: Option<u32>) -> Option<Analysis> {
@@ -68,7 +73,8 @@ pub fn accepts_draw(game: &Game, state: &State, seat: Seat, level: Level) -> boo
     }
     let mut search = Search::new(game, state, seat);
     let score = search.deepen(state.position(), level.budget()).score;
-    let is_played_out = state.round() >= MIDDLE_GAME || state.claim(game).is_some();
+    let is_played_out =
+        state.round() >= MIDDLE_GAME || is_thinned(game, state) || state.claim(game).is_some();
     match prospect(&search, score) {
         Prospect::Wins(_) => false,
         Prospect::Loses(_) => true,

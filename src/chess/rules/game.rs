@@ -174,6 +174,10 @@ impl Game {
         Seat::new(if seat.index() + 1 < self.seat_count() { seat.index() + 1 } else { 0 })
     }
 
+    pub(super) fn seat_before(&self, seat: Seat) -> Seat {
+        Seat::new((seat.index() + self.seat_count() - 1) % self.seat_count())
+    }
+
     /// Whether the others play on when one player resigns: there are several of them, each for himself.
     pub fn plays_on_without_a_seat(&self) -> bool {
         self.seat_count() > 2 && self.partners.iter().all(Option::is_none)

@@ -6,6 +6,7 @@
 mod attacks;
 mod board;
 mod draws;
+mod fen;
 mod game;
 mod generate;
 mod losses;
@@ -31,6 +32,7 @@ mod way_names;
 pub use attacks::Attacked;
 pub use board::{Board, Delta};
 pub use draws::Material;
+pub use fen::{FenError, FenField, Impossibility};
 pub use game::{Castle, Game};
 pub use man::{Kind, Man};
 pub use moves::Move;

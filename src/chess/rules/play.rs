@@ -57,11 +57,18 @@ impl Game {
         if remaining.len() == 1 {
             advance.outcome =
                 Some(BoardResult { winners: remaining, ending: Ending::LastPlayerLeft });
-        } else if !self.takes_turn(position, &mut advance) {
+        } else {
             // Another player on move can lose his turn too, if all that he could do was to capture those men.
-            self.pass_turn(position, &mut advance);
+            self.find_turn(position, &mut advance);
         }
         advance
+    }
+
+    /// Leaves the turn where it is if that seat can move, and otherwise passes it on.
+    pub(super) fn find_turn(&self, position: &mut Position, advance: &mut Advance) {
+        if !self.takes_turn(position, advance) {
+            self.pass_turn(position, advance);
+        }
     }
 
     /// Moves the men and updates the rights. The turn stays where it is.

@@ -122,6 +122,12 @@ impl Position {
         self.reserves[seat.index()][kind.index()].into()
     }
 
+    /// How many such men there are, on the board and in reserve.
+    pub(super) fn count(&self, man: Man) -> usize {
+        let standing = self.army(man.seat).iter().filter(|&it| self.man_at(it) == Some(man));
+        standing.count() + self.in_reserve(man.seat, man.kind)
+    }
+
     /// How many men the seat must place before it moves any.
     #[inline]
     pub fn placements_left(&self, seat: Seat) -> usize {

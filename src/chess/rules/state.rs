@@ -35,6 +35,28 @@ impl State {
         State { keys, position, round: 1, quiet_turns: 0, outcome: None, promoted }
     }
 
+    /// A game taken up in a set position, which may have ended already. If the seat on move has no
+    /// move, the rules say what follows.
+    pub(super) fn resumed(
+        game: &Game,
+        position: Position,
+        outcome: Option<BoardResult>,
+        quiet_turns: usize,
+        round: u32,
+    ) -> State {
+        let mut state = State { keys: Vec::new(), round, quiet_turns, ..State::new(position) };
+        let on_move = state.position.turn;
+        let mut advance = Advance { outcome, ..Advance::default() };
+        if advance.outcome.is_none() {
+            game.find_turn(&mut state.position, &mut advance);
+        }
+        if advance.outcome.is_none() && game.spec.material.is_too_little(game, &state.position) {
+            advance.outcome = Some(BoardResult::draw(Ending::TooLittleMaterial));
+        }
+        state.record(game, on_move, advance);
+        state
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

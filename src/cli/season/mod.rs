@@ -10,10 +10,10 @@ use serde_json::json;
 pub(super) use self::view::{SeasonReport, counted};
 use super::context::{Context, columns, print};
 use super::game::TermFlags;
-use super::position::Variant;
+use super::position::{StartFlags, Variant};
 use super::retiring::SeatFlags;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Club, Reply, SecretaryAction};
+use crate::club::{Club, Reply, SecretaryAction, Terms};
 use crate::language::english;
 use crate::league::{Format, TieBreak};
 use crate::mail::Mailroom;
@@ -93,6 +93,8 @@ pub struct NewArguments {
     dry_run: bool,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    start: StartFlags,
 }
 
 impl LeagueCommand {
@@ -158,11 +160,12 @@ impl LeagueCommand {
 
 impl NewArguments {
     fn run(self, context: &Context, mailroom: &Mailroom) -> Result<()> {
+        let rules = mailroom.club.tx().rules(&self.variant.game, &self.variant.options)?;
         let proposal = SeasonProposal {
             name: self.name.clone(),
-            rules: mailroom.club.tx().rules(&self.variant.game, &self.variant.options)?,
+            terms: Terms { start: self.start.read(&rules)?, ..self.terms.terms() },
+            rules,
             players: self.players,
-            terms: self.terms.terms(),
             format: self.format,
             tie_breaks: self.tie_breaks,
             limit: self.limit,

@@ -93,6 +93,7 @@ fn begin_fixture(
     let update = GameUpdate::open(
         tx.rules(&charter.variant, &charter.options)?,
         charter.control,
+        charter.start.clone(),
         holders,
         None,
         tx.now,

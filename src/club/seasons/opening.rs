@@ -61,6 +61,7 @@ impl SeasonProposal {
             variant: self.rules.name().into(),
             options: self.rules.options().to_vec(),
             control: self.terms.control(&self.rules),
+            start: self.terms.start.clone(),
             format: self.format()?,
             tie_breaks,
             limit: self.limit,

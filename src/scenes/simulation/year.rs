@@ -184,7 +184,7 @@ impl ClubYear {
         names.truncate(rules.seats().len());
         let clock = ["2d", "3d", "3d", "4d+2d/6d"][self.random.usize(..4)].parse().ok();
         let grace = Some([0, 0, DAY][self.random.usize(..3)]);
-        let terms = Terms { clock, grace, on_timeout: Some(on_timeout) };
+        let terms = Terms { clock, grace, on_timeout: Some(on_timeout), ..Terms::default() };
         trace(|| format!("{} {game} begins: {names:?} {terms:?}", self.now));
         self.machine.mailroom().manage(SecretaryAction::StartGame { rules, terms, names }).unwrap();
         self.oracle.figures.count("games");

@@ -1,5 +1,6 @@
 //! Men, endings, games and refused moves in words.
 
+mod fen;
 mod moves;
 mod pgn;
 #[cfg(test)]

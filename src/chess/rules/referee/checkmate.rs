@@ -1,8 +1,8 @@
 //! The ordinary law, for one king a side or two.
 
-use super::{NoMoveRuling, Referee, mated};
+use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{BoardResult, Ending, Game, Position, Seat};
+use crate::chess::rules::{BoardResult, Ending, Game, Impossibility, Position, Seat};
 
 /// A move must leave all the mover's kings unattacked. Having no move loses if one is attacked, and otherwise draws.
 pub struct Checkmate;
@@ -24,5 +24,29 @@ impl Referee for Checkmate {
         } else {
             BoardResult::draw(Ending::Stalemate)
         })
+    }
+
+    fn admit(&self, game: &Game, position: &Position) -> Admission {
+        if let Some(&seat) = kingless(game, position).first() {
+            return missing_king(game, seat);
+        }
+        let (seat, last) = (position.turn, game.seat_before(position.turn));
+        // A placement need not answer a check, so checks can stand and add up until the first move.
+        let home = game.home(last);
+        let may_have_placed = position.placements_left(last) > 0
+            || !home.is_empty() && home & position.army(last) == home;
+        if may_have_placed {
+            return Ok(None);
+        }
+        let checkers = |king, by| game.attackers(position, [by], king).len();
+        if let Some(king) = position.kings(last).iter().find(|&king| checkers(king, seat) > 0) {
+            return check_ignored(game, last, king);
+        }
+        // With leaps that repeat, one move can open several lines.
+        let is_swamped = |&king: &_| game.meta().is_none() && checkers(king, last) > 2;
+        match position.kings(seat).iter().find(is_swamped) {
+            Some(king) => Err(Impossibility::TooManyCheckers(game.square_name(king))),
+            None => Ok(None),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Partnership play in which a mated player's men freeze until he is released.
 
-use super::{NoMoveRuling, Referee, mated};
+use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard, Watch};
 use crate::chess::rules::{BoardResult, Ending, Game, Man, Move, Position, Seat, Threat};
@@ -65,6 +65,33 @@ impl Referee for Freezing {
             self.review(game, position, partner);
         }
         verdict(game, position, seat).map_or(NoMoveRuling::Lost, NoMoveRuling::Ends)
+    }
+
+    fn admit(&self, game: &Game, position: &Position) -> Admission {
+        if let Some(&seat) = kingless(game, position).first() {
+            return missing_king(game, seat);
+        }
+        let (seat, last) = (position.turn, game.seat_before(position.turn));
+        let outcome = verdict(game, position, last).or_else(|| verdict(game, position, seat));
+        if outcome.is_some() || position.is_frozen(last) {
+            return Ok(outcome);
+        }
+        // The last move was made before its maker's partner was reviewed, and that review may be
+        // what has freed the seat on move.
+        let mut before = position.clone();
+        if let Some(partner) = game.partner(last) {
+            before.frozen.set(partner, !position.is_frozen(partner));
+        }
+        let safe = Duty { vetted: false, ..self.duty(game, &before, seat) };
+        before.frozen.set(seat, !game.has_move(&before, seat, safe));
+        match position.kings(last).iter().next().filter(|_| is_checked(game, &before, last)) {
+            Some(king) => check_ignored(game, last, king),
+            None => Ok(None),
+        }
+    }
+
+    fn freezes(&self) -> bool {
+        true
     }
 }
 

@@ -1,6 +1,6 @@
 //! Play without check.
 
-use super::{NoMoveRuling, Referee};
+use super::{Admission, NoMoveRuling, Referee, kingless, missing_king};
 use crate::chess::rules::safety::Duty;
 use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat};
 
@@ -25,5 +25,17 @@ impl Referee for KingCapture {
 
     fn without_a_move(&self, _: &Game, _: &mut Position) -> NoMoveRuling {
         NoMoveRuling::Lost
+    }
+
+    /// The turn stays with whoever captured a king.
+    fn admit(&self, game: &Game, position: &Position) -> Admission {
+        let winner = position.turn;
+        match kingless(game, position)[..] {
+            [] => Ok(None),
+            [loser] if loser != winner && !position.has_left(winner) => {
+                Ok(Some(BoardResult { winners: vec![winner], ending: Ending::KingCaptured }))
+            }
+            [seat, ..] => missing_king(game, seat),
+        }
     }
 }

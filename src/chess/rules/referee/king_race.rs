@@ -1,8 +1,10 @@
 //! A second way to win, on top of another referee's.
 
-use super::{NoMoveRuling, Referee};
+use super::{Admission, NoMoveRuling, Referee};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat, Threat};
+use crate::chess::rules::{
+    BoardResult, Ending, Game, Impossibility, Kind, Man, Move, Position, Seat, Threat,
+};
 
 /// A player also wins when his king reaches a square where his pawns would promote.
 pub struct KingRace(pub Box<dyn Referee>);
@@ -32,5 +34,18 @@ impl Referee for KingRace {
 
     fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
         self.0.without_a_move(game, position)
+    }
+
+    /// The turn stays with the winner, so a check that his last move gave is no fault.
+    fn admit(&self, game: &Game, position: &Position) -> Admission {
+        let is_home =
+            |&seat: &Seat| !(position.kings(seat) & game.promotion_squares(seat)).is_empty();
+        let winner = [position.turn].into_iter().chain(game.seats()).find(is_home);
+        match (self.0.admit(game, position), winner) {
+            (Ok(None) | Err(Impossibility::CheckIgnored { .. }), Some(winner)) => {
+                Ok(Some(BoardResult { winners: vec![winner], ending: Ending::KingRace }))
+            }
+            (admission, _) => admission,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Partnership play in which a team's first king is captured and its second mated.
 
-use super::{NoMoveRuling, Referee, mated};
+use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
 use crate::chess::rules::{BoardResult, Ending, Game, Position, Seat, Square};
@@ -37,6 +37,21 @@ impl Referee for LastKing {
             NoMoveRuling::Lost
         } else {
             NoMoveRuling::Ends(BoardResult::draw(Ending::Stalemate))
+        }
+    }
+
+    fn admit(&self, game: &Game, position: &Position) -> Admission {
+        let kingless = kingless(game, position);
+        let has_none = |seat: &&Seat| game.partner(**seat).is_none_or(|it| kingless.contains(&it));
+        if let Some(&seat) = kingless.iter().find(has_none) {
+            return missing_king(game, seat);
+        }
+        let last = game.seat_before(position.turn);
+        match self.duty(game, position, last).guards {
+            [Some(guard), _] if game.is_attacked(position, guard.king, guard.against) => {
+                check_ignored(game, last, guard.king)
+            }
+            _ => Ok(None),
         }
     }
 }

@@ -13,7 +13,9 @@ pub use king_race::KingRace;
 pub use last_king::LastKing;
 
 use super::safety::Duty;
-use super::{BoardResult, Ending, Game, Man, Move, Position, Seat, Threat};
+use super::{
+    BoardResult, Ending, Game, Impossibility, Kind, Man, Move, Position, Seat, Square, Threat,
+};
 
 pub trait Referee: Send + Sync {
     /// Which kings the seat's moves must leave safe, and which men they may capture.
@@ -37,6 +39,32 @@ pub trait Referee: Send + Sync {
 
     /// What follows when the turn comes to a seat that has no legal move.
     fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling;
+
+    /// Judges the kings of a set position. Gives the result if the last move ended the game at once.
+    fn admit(&self, game: &Game, position: &Position) -> Admission;
+
+    /// Whether an army can be frozen.
+    fn freezes(&self) -> bool {
+        false
+    }
+}
+
+pub type Admission = Result<Option<BoardResult>, Impossibility>;
+
+/// The seats still in the game that lack a king, on the board or in reserve.
+fn kingless(game: &Game, position: &Position) -> Vec<Seat> {
+    let lacks = |king: Man| position.count(king) < game.full_count(king);
+    let seats = game.seats().into_iter().filter(|&seat| !position.has_left(seat));
+    seats.filter(|&seat| lacks(Man { seat, kind: Kind::King })).collect()
+}
+
+fn missing_king(game: &Game, seat: Seat) -> Admission {
+    Err(Impossibility::MissingKing(game.seat_title(seat).into()))
+}
+
+fn check_ignored(game: &Game, seat: Seat, king: Square) -> Admission {
+    let (seat, king) = (game.seat_title(seat).into(), game.square_name(king));
+    Err(Impossibility::CheckIgnored { seat, king })
 }
 
 pub enum NoMoveRuling {

@@ -1,7 +1,7 @@
 //! Ordinary chess, against cozy-chess and the published counts.
 
 use cozy_chess::util::{display_san_move, display_uci_move};
-use cozy_chess::{Board, Color, GameStatus};
+use cozy_chess::{Board, GameStatus};
 
 use crate::chess::notation::{Notation, read, write};
 use crate::chess::rules::{Ending, perft};
@@ -17,27 +17,15 @@ const STANDARD: [(&str, u32, u64); 6] = [
     ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4, 3_894_594),
 ];
 
-/// White must be on move, with no en passant right.
-fn table_for(board: &Board) -> TestGame {
-    let army = |colour| -> String {
-        let man = |square| {
-            format!("{}{square} ", board.piece_on(square).unwrap().to_string().to_uppercase())
-        };
-        board.colors(colour).into_iter().map(man).collect()
-    };
-    let rooks = [(Color::White, 1), (Color::Black, 8)].into_iter().flat_map(|(colour, rank)| {
-        let rights = board.castle_rights(colour);
-        [rights.short, rights.long].into_iter().flatten().map(move |file| format!("{file}{rank}"))
-    });
-    let rooks = rooks.collect::<Vec<_>>().join(",");
-    let rest = if rooks.is_empty() { "a".into() } else { format!("a castle={rooks}") };
-    TestGame::set("chess", &format!("{} | {}", army(Color::White), army(Color::Black)), &rest)
+fn table_for(fen: &str) -> TestGame {
+    let table = TestGame::start("chess");
+    TestGame { state: table.game.read_fen(fen).unwrap(), ..table }
 }
 
 #[test]
 fn the_standard_positions_have_their_published_counts() {
     for (fen, depth, count) in STANDARD {
-        let table = table_for(&fen.parse().unwrap());
+        let table = table_for(fen);
         assert_eq!(perft(&table.game, &table.state, depth), count, "{fen}");
     }
 }
@@ -47,7 +35,7 @@ fn random_games_have_the_same_moves_notation_and_mates_as_cozy_chess() {
     let mut random = fastrand::Rng::with_seed(1851);
     for (fen, _, _) in STANDARD.iter().cycle().take(60) {
         let mut board: Board = fen.parse().unwrap();
-        let TestGame { game, mut state } = table_for(&board);
+        let TestGame { game, mut state } = table_for(fen);
         while state.outcome().is_none() && board.status() == GameStatus::Ongoing {
             let mut theirs = Vec::new();
             board.generate_moves(|moves| {
@@ -68,6 +56,10 @@ fn random_games_have_the_same_moves_notation_and_mates_as_cozy_chess() {
                     .unwrap(),
             );
             board.play(chosen);
+            // cozy-chess names the square behind every long step, and we only one that can be used.
+            let (text, again) = (game.fen(&state), game.read_fen(&board.to_string()).unwrap());
+            assert!(text.parse::<Board>().unwrap().same_position(&board), "{text}, {board}");
+            assert_eq!((game.fen(&again), again.position()), (text, state.position()));
         }
         let ending = state.outcome().map(|outcome| outcome.ending);
         assert_eq!(ending == Some(Ending::Checkmate), board.status() == GameStatus::Won, "{board}");

@@ -1,6 +1,6 @@
 //! The shapes of arguments, by which a command is told from a sentence.
 
-use super::Found;
+use super::{Found, start};
 use crate::chess::variants::{all_seats, canonical_name};
 use crate::club::{AccountAction, GameAction, Question, SETTING_NAMES};
 use crate::text::address::address;
@@ -59,14 +59,15 @@ pub fn table(
             words.len() <= 8 && is_plain(words) && (usage.contains("NAME") || words.len() <= 1);
         return if meant { Found::Malformed(usage) } else { Found::Prose };
     };
-    let rest = words[count..].iter().map(|word| word.trim_matches([',', ';']));
+    let (rest, start) = start::split_off(&words[count..]);
+    let rest = rest.iter().map(|word| word.trim_matches([',', ';']));
     let rest: Vec<&str> = rest
         .filter(|word| !word.is_empty() && !Phrases("and|&|with|against|vs").has(word))
         .collect();
     if rest.iter().filter(|word| SENTENCE.has(word)).count() > 1 {
         return Found::Prose;
     }
-    Found::of(command(std::iter::once(game).chain(rest).map(str::to_owned).collect()))
+    Found::of(command(std::iter::once(game).chain(rest).chain(start).map(str::to_owned).collect()))
 }
 
 /// The seat that the words start with, and how many words name it.

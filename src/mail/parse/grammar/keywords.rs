@@ -45,6 +45,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("page").help("moves").alone(Page).or("board page", Page),
         word("history").help("moves").alone(History),
         word("record").help("moves").alone(Record).or("pgn", Record),
+        word("fen").help("moves").alone(Fen),
         word("rules")
             .help("moves")
             .alone(Rules(None))

@@ -4,9 +4,11 @@ mod arguments;
 mod keywords;
 mod meta;
 mod moves;
+mod start;
 
 pub use arguments::LEAVE_USAGE;
 pub use moves::{LONGEST_MOVE, latin, leading_move};
+pub use start::continues_start;
 
 use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::ids::GameId;

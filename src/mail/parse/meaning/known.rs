@@ -84,7 +84,8 @@ impl<'a> KnownGame<'a> {
     /// Whether someone has moved already in the round that is being played.
     pub(super) fn is_in_mid_round(&self) -> bool {
         let state = &self.update.state;
-        state.recent.last().is_some_and(|last| last.round == state.board.round())
+        let began_in_mid_round = state.board.position().turn() != Seat::new(0);
+        state.recent.last().map_or(began_in_mid_round, |last| last.round == state.board.round())
     }
 
     /// Whether one of these spellings is a move that was made in that round, or else in the last two.

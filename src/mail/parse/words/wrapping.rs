@@ -1,9 +1,8 @@
 //! Joining the lines that a mail program broke, so that a word left alone is not taken for a command.
 
 use super::signature;
-use crate::club::GameAction;
-use crate::club::{Command, ParseWarning};
-use crate::mail::parse::grammar::Parsed;
+use crate::club::{AccountAction, Command, GameAction, ParseWarning};
+use crate::mail::parse::grammar::{Parsed, continues_start};
 use crate::mail::parse::lines::Line;
 use crate::text::fold::Phrases;
 
@@ -11,6 +10,8 @@ use crate::text::fold::Phrases;
 const COLUMNS: usize = 70;
 /// The most lines that one command of fixed form is taken to fill.
 const LONGEST_COMMAND: usize = 8;
+/// The most lines that a challenge with a set position is taken to fill: the largest board has 16 rows.
+const LONGEST_CHALLENGE: usize = 24;
 
 /// Words that no sentence ends with.
 const DANGLING: Phrases = Phrases(
@@ -30,10 +31,26 @@ pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
             _ => wrapped_command(rest, first.parsed())
                 .unwrap_or_else(|| run(rest, |above, next| goes_on(above, next, first.parsed()))),
         };
-        meant.push(joined(&rest[..length]));
+        let (line, length) = with_set_start(rest, length);
+        meant.push(line);
         rest = &rest[length..];
     }
     meant
+}
+
+/// The first `length` lines as one, with any more that hold a challenge's position, and their number.
+fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize) {
+    let mut whole = joined(&lines[..length]);
+    while let Some(Command::Account(AccountAction::Challenge(words) | AccountAction::Seek(words))) =
+        whole.command()
+        && let Some(next) = lines.get(length).filter(|_| length < LONGEST_CHALLENGE)
+        && !next.is_blank()
+        && continues_start(words, &next.folded)
+    {
+        whole.append(next);
+        length += 1;
+    }
+    (whole, length)
 }
 
 fn joined(lines: &[Line]) -> Line {

@@ -1,0 +1,80 @@
+//! Writing a position.
+
+use crate::chess::rules::seat::Seats;
+use crate::chess::rules::{Game, Kind, Man, Position, Seat, State};
+
+impl Game {
+    /// The text that [`Game::read_fen`] reads. It cannot hold the positions that came before.
+    pub fn fen(&self, state: &State) -> String {
+        let position = state.position();
+        let mut fields = vec![
+            self.rows_text(position),
+            self.seat_text(position.turn).into(),
+            or_dash(self.castling_text(position)),
+            or_dash(self.en_passant_text(position)),
+            state.quiet_turns().to_string(),
+            state.round().to_string(),
+        ];
+        fields.extend(self.has_reserves().then(|| self.reserve_text(position)));
+        // Those before the seat on move have already placed their man of this round.
+        let to_place = self.seats().into_iter().filter(|&seat| position.placements_left(seat) > 0);
+        let rounds =
+            to_place.map(|it| position.placements_left(it) + usize::from(it < position.turn));
+        fields.extend(rounds.max().map(|rounds| format!("place={rounds}")));
+        let list = |seats: Seats| seats.iter().map(|it| self.seat_text(it)).collect::<Vec<_>>();
+        for (name, seats) in [("frozen", position.frozen), ("out", position.left)] {
+            fields.extend((!seats.is_empty()).then(|| format!("{name}={}", list(seats).join(","))));
+        }
+        fields.join(" ")
+    }
+
+    pub(super) fn has_reserves(&self) -> bool {
+        self.spec.armies.iter().any(|army| !army.reserve.is_empty())
+    }
+
+    pub(super) fn reserve_text(&self, position: &Position) -> String {
+        let letters =
+            |seat| or_dash(position.reserve(seat).into_iter().map(Kind::letter).collect());
+        format!("reserve={}", self.seats().into_iter().map(letters).collect::<Vec<_>>().join("/"))
+    }
+
+    fn rows_text(&self, position: &Position) -> String {
+        let board = self.board();
+        // A number that marks an army must be kept apart from a count of empty squares.
+        let is_numbered = self.mark(Seat::new(0)).after.is_some_and(|mark| mark.is_ascii_digit());
+        let row_text = |row| {
+            let cells: Vec<Option<Man>> = (0..board.width())
+                .map(|column| position.man_at(board.on_grid(column, row)?))
+                .collect();
+            let runs = cells.chunk_by(|one, next| one.is_none() && next.is_none());
+            let texts = runs.map(|run| match run {
+                [Some(man)] => self.man_text(*man),
+                empty => empty.len().to_string(),
+            });
+            texts.collect::<Vec<_>>().join(if is_numbered { "," } else { "" })
+        };
+        (0..board.height()).rev().map(row_text).collect::<Vec<_>>().join("/")
+    }
+
+    fn castling_text(&self, position: &Position) -> String {
+        let mut all = self.castling_texts();
+        all.retain(|(_, castle, _)| position.can_still_castle_with(castle.rook));
+        let texts: Vec<String> = all.into_iter().map(|(.., text)| text).collect();
+        texts.join(if texts.iter().all(|text| text.len() == 1) { "" } else { "," })
+    }
+
+    /// The square just behind each pawn that may still be taken en passant.
+    fn en_passant_text(&self, position: &Position) -> String {
+        let behind = |seat: Seat| {
+            let back = self.side(seat).forward().map(|step| -step);
+            let passed = self.board().leap(position.long_steps[seat.index()]?.to, back)?;
+            let is_open = !self.step_over(position, seat, passed)?.open_to.is_empty();
+            is_open.then(|| self.square_name(passed))
+        };
+        self.seats().into_iter().filter_map(behind).collect::<Vec<_>>().join(",")
+    }
+}
+
+fn or_dash(text: String) -> String {
+    if text.is_empty() { "-".into() } else { text }
+}
