@@ -80,7 +80,7 @@ impl Club {
         let file = self.path("games.pgn");
         fs::write(&file, format!("{tags}\n\n{} *\n\n", moves.join(" ")).repeat(count as usize))
             .unwrap();
-        self.run(&["game", "import", "--live", file.to_str().unwrap()]);
+        self.run(&["game", "import", "--live", "--again", file.to_str().unwrap()]);
     }
 
     pub fn note_letters(&mut self, letters: impl IntoIterator<Item = Vec<u8>>) {

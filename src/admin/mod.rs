@@ -4,7 +4,8 @@ mod backup;
 mod check;
 pub mod clocks;
 mod doctor;
-pub mod import;
+pub mod game_import;
+
 mod mail_checks;
 pub mod member_import;
 pub mod queue;

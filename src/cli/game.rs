@@ -1,25 +1,20 @@
 //! `fourpost game`
 
-use std::path::PathBuf;
-
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{
     BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
-    read_input,
 };
+use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
-use super::{remark, view};
-use crate::admin::import::{self, ImportOptions};
-use crate::chess::pgn;
-use crate::chess::variants;
+use super::view;
 use crate::club::{GameView, LoadedGame, SecretaryAction, Terms, Transaction, members};
 use crate::game::{Clock, OnTimeout, parse_span};
 use crate::ids::GameId;
 use crate::language::english;
-use crate::mail::Mailroom;
+
 use crate::time::Seconds;
 use crate::wording::{self, Narrator, game_heading, in_english};
 
@@ -99,31 +94,10 @@ pub enum GameCommand {
     },
     /// Add all the games in a PGN file, or none, and print their numbers
     ///
-    /// A finished game is kept as it is, unrated. An unfinished one waits, paused, until `arbiter resume`.
+    /// A finished game is kept as it came, with its tags and notes, and is not rated. An unfinished one waits, paused, until `arbiter resume`.
     Import(ImportArguments),
-}
-
-#[derive(Args)]
-pub struct ImportArguments {
-    /// The file, or - for standard input
-    file: PathBuf,
-    /// Go on with unfinished games at once, and write to their players
-    #[arg(long)]
-    live: bool,
-    /// The players in turn order, in place of those that the file names
-    #[arg(long, value_name = "NAME", num_args = 1.., value_delimiter = ',')]
-    players: Vec<String>,
-    /// The game, for a file that does not say; otherwise chess is assumed
-    #[arg(long, value_name = "GAME")]
-    game: Option<String>,
-    /// An option of that game
-    #[arg(long = "option", value_name = "OPT", requires = "game")]
-    options: Vec<String>,
-    /// Say what the file holds, and import nothing
-    #[arg(long)]
-    dry_run: bool,
-    #[command(flatten)]
-    terms: TermFlags,
+    /// Take games that were imported by mistake out of the lists and the archive
+    Withdraw(WithdrawArguments),
 }
 
 impl GameCommand {
@@ -155,6 +129,7 @@ impl GameCommand {
                 context.show(&json!({ "pgn": pgn }), || pgn.clone())
             }
             Self::Import(arguments) => arguments.run(context, &mailroom),
+            Self::Withdraw(arguments) => arguments.run(context, &tx),
         }
     }
 }
@@ -169,6 +144,14 @@ fn show(context: &Context, tx: &Transaction, id: GameId, files: &BoardFiles) -> 
         return print_json(&view::game_json(tx, &game)?);
     }
     print(&game_heading(english(), &game))?;
+    if let Some(imported) = tx.store.imported_game(id)? {
+        let tag = |name| Some(format!("{name}: {}.", imported.details.tag(name)?));
+        let tags: Vec<_> = ["Event", "Site", "Date", "Round"].into_iter().filter_map(tag).collect();
+        print(&format!("Imported. {}", tags.join(" ")))?;
+    }
+    if tx.store.is_withdrawn(id)? {
+        print("It is withdrawn from the lists and the archive.")?;
+    }
     print_board(&scene)?;
     print(&format!("\n{}", narrator.caption(tx.now)))
 }
@@ -180,10 +163,13 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
     {
         Some(player) if only_live => tx.store.games_of(player.id, true)?,
         Some(player) => {
-            [tx.store.games_of(player.id, true)?, tx.store.games_of(player.id, false)?].concat()
+            let (mut his, listed) =
+                (tx.store.games_of(player.id, false)?, tx.store.listed_games()?);
+            his.retain(|id| listed.binary_search(id).is_ok());
+            [tx.store.games_of(player.id, true)?, his].concat()
         }
         None if only_live => tx.store.live_games()?,
-        None => tx.store.all_games()?,
+        None => tx.store.listed_games()?,
     };
     ids.sort_unstable();
     let entries = ids.iter().map(|&id| {
@@ -220,52 +206,5 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
     } else {
         let heading = ["No.", "Game", "Players", "Round", "State"];
         print_columns(heading, entries.map(|entry| Ok(entry?.1)))
-    }
-}
-
-impl ImportArguments {
-    fn run(&self, context: &Context, mailroom: &Mailroom) -> Result<()> {
-        let tx = &mailroom.club.tx();
-        let fallback =
-            self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
-        let in_file = || format!("nothing was imported from {}", self.file.display());
-        let records = pgn::read(&read_input(&self.file)?, fallback.as_ref())
-            .map_err(anyhow::Error::from)
-            .with_context(in_file)?;
-        ensure!(
-            self.players.is_empty() || records.len() == 1,
-            "--players needs a file of one game, and this has {}",
-            records.len()
-        );
-        let options =
-            ImportOptions { players: &self.players, live: self.live, terms: self.terms.terms() };
-        let work = || {
-            let imported = (1..).zip(&records).map(|(number, record)| {
-                let id = import::game(mailroom, record, &options)
-                    .with_context(|| format!("game {number}"))?;
-                let game = GameView::load(tx, id)?;
-                let names = Narrator::new(&game, tx.zone).player_names().join(", ");
-                Ok((
-                    id,
-                    format!("{}: {names}", game_heading(english(), &game)),
-                    game.state.is_paused(),
-                ))
-            });
-            imported.collect::<Result<Vec<_>>>()
-        };
-        let imported = tx.store.write(work).with_context(in_file)?;
-        for (id, ..) in imported.iter().filter(|(.., is_paused)| *is_paused && !self.dry_run) {
-            remark(format_args!(
-                "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason \
-                 TEXT`."
-            ));
-        }
-        let lines = imported
-            .iter()
-            .map(|(id, summary, _)| if self.dry_run { summary.clone() } else { id.to_string() });
-        let ids: Vec<_> = imported.iter().map(|(id, ..)| id).collect();
-        context.show(&json!({"ids": ids, "dry_run": self.dry_run}), || {
-            lines.collect::<Vec<_>>().join("\n")
-        })
     }
 }

@@ -5,6 +5,7 @@ mod club;
 mod context;
 mod demo;
 mod game;
+mod game_import;
 mod init;
 mod mail;
 mod operations;

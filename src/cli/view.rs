@@ -74,6 +74,11 @@ pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {
         "deadline": state.deadline().map(|deadline| deadline.to_rfc3339()),
         "lapses_at": state.next_lapse().map(|(_, at)| at.to_rfc3339()),
         "seconds_left": seconds_left(state, tx.now),
+        "tags": tx.store.imported_game(view.id)?.map(|imported| {
+            let tags = imported.details.tags.into_iter().map(|tag| (tag.name, tag.value.into()));
+            Value::Object(tags.collect())
+        }),
+        "withdrawn": tx.store.is_withdrawn(view.id)?,
         "both_lost": state.verdict.as_ref().is_some_and(|it| it.how == EndReason::BothLost),
         "result": state.verdict.as_ref().map(|verdict| narrator.verdict(verdict)),
     });

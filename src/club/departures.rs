@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::seasons::{WithdrawalReport, Withdrawing};
 use super::{
-    Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, leave,
-    ratings, resend_board,
+    Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, imports,
+    leave, ratings, resend_board,
 };
 use crate::chess::variants;
 use crate::game::{Event, Hold, SeatFate};
@@ -119,6 +119,7 @@ pub(super) fn disguise(store: &Store, player: &Player) -> Result<Player> {
     let (name, membership) = (store.pseudonym(player.id)?, Membership::Forgotten);
     let disguised = Player { name, membership, epoch, settings, ..player.clone() };
     store.update_player(&disguised)?;
+    imports::forget(store, player)?;
     store.scrub_name(&player.name)?;
     Ok(disguised)
 }

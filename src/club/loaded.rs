@@ -9,7 +9,7 @@ use super::{Note, Transaction};
 use crate::chess::rules::Game;
 use crate::game::{Event, GameState, GameUpdate, PlayedLine, Verdict};
 use crate::ids::{GameId, PlayerId, WordsId};
-use crate::store::{Store, StoredGame};
+use crate::store::{ImportedGame, Store, StoredGame};
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -46,6 +46,8 @@ pub struct Score {
     pub game: GameView,
     pub line: PlayedLine,
     pub began: Option<Time>,
+    /// What came with it, if it was imported.
+    pub imported: Option<ImportedGame>,
 }
 
 impl LoadedGame {
@@ -95,6 +97,7 @@ impl LoadedGame {
             game: self.view(store)?,
             line: self.line(store)?,
             began: store.opened_at(self.id)?,
+            imported: store.imported_game(self.id)?,
         })
     }
 }

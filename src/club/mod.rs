@@ -24,6 +24,7 @@ pub mod due;
 mod evidence;
 pub mod games;
 pub mod hearing;
+pub mod imports;
 mod inquiries;
 mod joining;
 mod leave;

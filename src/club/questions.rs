@@ -43,7 +43,14 @@ pub fn answer(
         Question::Threats => seated().map(|_| Answer::Threats)?,
         Question::Page => seated().map(|_| Answer::Page)?,
         Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
-        Question::Record => Answer::Record(Box::new(seated()?.score(tx.store)?)),
+        Question::Record => {
+            let mut score = seated()?.score(tx.store)?;
+            // A letter shows no other player's address, and a tag can hold one.
+            if let Some(imported) = &mut score.imported {
+                imported.details.tags.retain(|tag| !tag.value.contains('@'));
+            }
+            Answer::Record(Box::new(score))
+        }
         Question::Fen => Answer::Fen(seated()?.update.rules.fen(&seated()?.state().board)),
         Question::Conditions => Answer::Conditions(seated()?.update.plans.of(player.id)),
         Question::Games => {

@@ -46,6 +46,7 @@ pub fn recompute(tx: &Transaction, variant: &str) -> Result<()> {
 
 fn rate_game(store: &Store, game: &LoadedGame) -> Result<()> {
     let (state, variant) = (game.state(), &game.state().setup.variant);
+
     let rating = |player| Ok(store.rating(variant, player)?.unwrap_or(FIRST_RATING));
     let starters = state.chairs.iter().map(|chair| chair.starter.and_then(Holder::player));
     let before: Vec<f64> =

@@ -1,7 +1,7 @@
 //! The moves now standing, as the log records them.
 
 use super::moves::advance;
-use super::{Event, LogEntry, MoveRecord, Ply, Start};
+use super::{Event, LogEntry, MoveRecord, Ply, Source, Start};
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::State;
 use crate::chess::variants::Game;
@@ -64,6 +64,9 @@ pub fn replay(rules: &Game, start: &Start, line: &PlayedLine) -> Result<(), Repl
         let step = notation::read_step(rules, &board, plain, Notation::Long)
             .map_err(|misread| fault(Some(misread)))?;
         advance(rules, &mut board, step, ply.record.source);
+        if ply.record.source == Source::Record && ply.board.outcome().is_none() {
+            board.play_on();
+        }
         if board.position() != ply.board.position() || board.outcome() != ply.board.outcome() {
             return Err(fault(None));
         }

@@ -73,7 +73,18 @@ impl GameUpdate {
         self.go_on();
     }
 
-    /// Plays a move of an imported score.
+    /// Plays a move of an imported score. It ends nothing: the score says when the game ended, and how.
+    pub fn play_imported(&mut self, step: Step) {
+        let mut board = self.state.board.clone();
+        let Some(record) = advance(&self.rules, &mut board, step, Source::Record) else { return };
+        board.play_on();
+        let bank = self.state.chairs.get(record.seat.index()).map_or(0, |chair| chair.bank);
+        let record = MoveRecord { by: self.state.holder(record.seat), ..record };
+        let ply = Ply { record, board, bank, increment: None, on_time: None };
+        self.record(Event::Moved(Box::new(ply)));
+    }
+
+    /// Plays a move that is on nobody's clock.
     pub fn play_recorded(&mut self, step: Step) {
         self.step(step, Source::Record, self.now);
     }

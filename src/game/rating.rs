@@ -21,9 +21,12 @@ fn gain(ours: f64, theirs: f64, outcome: Outcomes, k: f64) -> f64 {
 /// The change for each player whom the game rates. `before` has the ratings of those who began it, in seat order.
 pub fn rate(rules: &Game, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f64)> {
     let is_rated = |how: &EndReason| {
+        // With no ruling, only an imported record can say that both sides lost.
+        let is_imported = *how == EndReason::BothLost && state.last_ruling.is_none();
         !state.had_computer
             && state.setup.start.is_usual()
             && !matches!(how, EndReason::Annulled | EndReason::Recorded)
+            && !is_imported
     };
     let Some(verdict) = state.verdict.as_ref().filter(|verdict| is_rated(&verdict.how)) else {
         return Vec::new();

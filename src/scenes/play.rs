@@ -1,8 +1,9 @@
 use super::*;
-use crate::admin::import::{self, ImportOptions};
+use crate::admin::game_import::{Import, ImportOptions, Importer};
 use crate::chess::pgn;
 use crate::chess::variants::testing::vectors;
 use crate::chess::variants::{self, NAMES};
+use crate::ids::GameId;
 
 /// The variation printed with the 1892 game, up to White's mate.
 const WHITE_IS_MATED: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB3 N-QB3 N-KB3 \
@@ -43,20 +44,25 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
                 .all(|letter| letter.subject.starts_with("Game over") && letter.says(" won by "))
         );
 
-        let records = pgn::read(club.pgn(game).as_bytes(), None).unwrap();
-        let import = ImportOptions { players: &[], live: false, terms: Terms::default() };
-        let copy = club.store.write(|| import::game(&club.mailroom, &records[0], &import)).unwrap();
+        let copy = import(&club, &club.pgn(game), false);
         assert_eq!((club.moves(copy), club.winners(copy)), (club.moves(game), club.winners(game)));
         assert!(club.store.rating_changes(copy).unwrap().is_empty() && club.serve().is_empty());
+    }
+}
+
+fn import(club: &TestClub, text: &str, live: bool) -> GameId {
+    let record = pgn::read(text.as_bytes(), None).unwrap().remove(0);
+    let options = ImportOptions { live, ..ImportOptions::default() };
+    match club.store.write(|| Importer::new(&club.mailroom, &options)?.add(record)).unwrap() {
+        Import::Added(game) => game,
+        Import::AlreadyHere(game) => panic!("it is game {game}"),
     }
 }
 
 #[test]
 fn an_imported_game_goes_on_by_mail() {
     let mut club = TestClub::new();
-    let records = pgn::read(b"[White \"Anna\"]\n[Black \"Ben\"]\n1. e4 e5 2. Nf3 *", None).unwrap();
-    let import = ImportOptions { players: &[], live: true, terms: Terms::default() };
-    let game = club.store.write(|| import::game(&club.mailroom, &records[0], &import)).unwrap();
+    let game = import(&club, "[White \"Anna\"]\n[Black \"Ben\"]\n1. e4 e5 2. Nf3 *", true);
     assert!(to(&club.serve(), "Ben").subject.starts_with("Your move"));
     club.play(game, "Nc6");
     assert_eq!(club.moves(game), ["e2-e4", "e7-e5", "g1-f3", "b8-c6"]);

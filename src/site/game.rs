@@ -3,11 +3,13 @@
 use serde_json::{Value, json};
 
 use super::replay::Replay;
-use super::{Page, Roll};
+use super::{Page, Roll, notes};
+use crate::chess::pgn::Details;
 use crate::chess::rules::{Kind, Man};
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
+use crate::store::ImportedGame;
 use crate::wording::{Narrator, set_start};
 
 pub(super) fn game_path(number: GameId) -> String {
@@ -19,17 +21,28 @@ pub fn game_paths(number: GameId) -> [String; 2] {
     [game_path(number), format!("games/{number}.pgn")]
 }
 
-/// The voice's cast must hold only public names, and only those reasons that may be shown.
+/// The narrator and `imported` must hold only the names and words that may be shown.
 pub fn game_page(
     number: GameId,
     narrator: &Narrator,
     log: &[LogEntry],
     line: &PlayedLine,
+    imported: Option<&ImportedGame>,
     roll: &Roll,
 ) -> Page {
     let (game, table) = (narrator.rules, narrator.state);
     let mut drawing = Drawing::new(game, None);
-    let replay = Replay::new(narrator, line, &mut drawing);
+    let mut replay = Replay::new(narrator, line, &mut drawing);
+    let details = imported.map_or_else(Details::default, |imported| imported.details.clone());
+    let notes = notes::by_ply(&details);
+    for (ply, note) in &notes {
+        if let Some(frame) = replay.frames.get_mut(*ply) {
+            frame.caption += &format!(" {note}");
+        }
+    }
+    // The log of an old game has only the day on which it was imported.
+    let is_old = imported.is_some_and(|imported| imported.ends_as_given);
+    let day = |at| (!is_old).then(|| narrator.zone.day(at));
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
         let king = drawing.id(DrawnMan { man: Man { seat, kind: Kind::King }, frozen: false });
         let who = roll.holder(table.holder(seat));
@@ -45,8 +58,10 @@ pub fn game_page(
     let [path, pgn] = game_paths(number);
     let facts = json!({
         "result": result,
-        "began": began.map(|entry| narrator.zone.day(entry.at)),
-        "ended": table.verdict.as_ref().map(|verdict| narrator.zone.day(verdict.at)),
+        "began": began.and_then(|entry| day(entry.at)),
+        "ended": table.verdict.as_ref().and_then(|verdict| day(verdict.at)),
+        "tags": notes::tags(&details),
+        "notes": notes::listed(&notes, line),
         "variant": game.name(),
         "game": game.title(),
         "options": table.setup.options.join(", "),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -13,6 +13,7 @@ use super::game::game_path;
 use super::page::{PER_PAGE, stand_in};
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
+use crate::chess::pgn::Details;
 use crate::chess::rules::{Game, Seat};
 use crate::chess::variants::NAMES;
 use crate::game::{EndReason, GameState, Holder};
@@ -21,6 +22,7 @@ use crate::ids::PlayerId;
 use crate::time::{Time, Zone};
 
 const LATEST: usize = 30;
+const UNDATED: i16 = 0;
 
 /// A game as one entry in a list.
 #[derive(Hash, Serialize)]
@@ -28,7 +30,11 @@ pub struct Listing {
     number: GameId,
     path: String,
     game: &'static str,
-    ended: Option<NaiveDate>,
+    /// A day, or for an old game perhaps only a month or a year.
+    ended: Option<String>,
+    /// In which it ended; [`UNDATED`] if its record does not say.
+    #[serde(skip)]
+    year: Option<i16>,
     /// It orders the lists, and is not shown.
     #[serde(skip)]
     ended_at: Option<Time>,
@@ -70,13 +76,22 @@ impl Listing {
             number,
             path: game_path(number),
             game: game.title(),
-            ended: verdict.map(|verdict| zone.day(verdict.at)),
+            ended: verdict.map(|verdict| zone.day(verdict.at).to_string()),
+            year: verdict.map(|verdict| zone.day(verdict.at).year() as i16),
             ended_at: verdict.map(|verdict| verdict.at),
             variant: game.name(),
             state,
             sides: game.seats().into_iter().filter(leads).map(side).collect(),
             players: holders.flatten().filter_map(Holder::player).collect(),
         }
+    }
+
+    /// Files an old game under its record's date, in place of the day on which it was imported.
+    pub fn date_by(&mut self, details: &Details, zone: &Zone) {
+        let date = details.ended();
+        self.ended = date.map(|date| date.to_string());
+        self.year = Some(date.map_or(UNDATED, |date| date.earliest.year() as i16));
+        self.ended_at = Some(date.map_or(Time::MIN_UTC, |date| zone.at(date.earliest, 12)));
     }
 }
 
@@ -109,7 +124,7 @@ impl Catalogue {
         self.games.push(ListedGame {
             number: listing.number,
             ended_at: listing.ended_at.map_or(i64::MAX, |at| at.timestamp()),
-            year: listing.ended.map(|day| day.year() as i16),
+            year: listing.year,
             kind: NAMES.iter().position(|&name| name == listing.variant).unwrap_or(0) as u8,
             hash,
         });
@@ -162,9 +177,12 @@ pub fn front_pages(catalogue: &Catalogue, rules: &[Arc<Game>]) -> impl Iterator<
 
     let (mut lists, mut by_year, mut by_kind) = (Vec::new(), Vec::new(), Vec::new());
     for (year, games) in years {
-        let path = format!("years/{year}.html");
+        let (year, path, title) = match year {
+            UNDATED => (json!("Undated"), "years/undated.html".into(), "Undated games".into()),
+            _ => (json!(year), format!("years/{year}.html"), format!("Games finished in {year}")),
+        };
         by_year.push(json!({"year": year, "path": path, "games": games.len()}));
-        lists.push((path, format!("Games finished in {year}"), games));
+        lists.push((path, title, games));
     }
     for (kind, rules) in (0..).zip(rules) {
         let games: Vec<_> = games.iter().copied().filter(|game| game.kind == kind).collect();
@@ -231,7 +249,8 @@ mod tests {
             number,
             path: game_path(number),
             game: "Chess",
-            ended: NaiveDate::from_ymd_opt(2027, 3, 1),
+            ended: Some("2027-03-01".into()),
+            year: Some(2027),
             ended_at: Some(Time::default()),
             variant: "chess",
             state: String::new(),

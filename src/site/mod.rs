@@ -4,6 +4,7 @@
 
 mod game;
 mod lists;
+mod notes;
 mod page;
 mod printer;
 pub mod publish;

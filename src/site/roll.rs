@@ -9,7 +9,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::redact::{HiddenNames, redacted};
-use crate::game::Holder;
+use crate::chess::pgn::Details;
+use crate::club::imports::hide_players;
+use crate::game::{GameState, Holder};
 use crate::ids::PlayerId;
 
 const LONGEST_SLUG: usize = 60;
@@ -143,6 +145,16 @@ impl Roll {
     /// Free text that concerns these players, made fit to publish.
     pub(super) fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
         redacted(text, &self.unnamed, concerned, self.is_ticket)
+    }
+
+    /// An imported game's tags and notes, made fit to publish.
+    pub fn publish_details(&self, details: &mut Details, state: &GameState) {
+        let is_hidden = |id| self.people.get(&id).is_some_and(|it| it.privacy != Privacy::Named);
+        hide_players(details, state, is_hidden);
+        // The file may name a player by his address.
+        details.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
+        let players = state.players_in_turn();
+        details.rewrite(|text| self.redacted(text, &players));
     }
 
     /// None if one of the players has been forgotten, since it may tell of him without naming him.

@@ -4,6 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::{MailStatus, Store};
+use crate::chess::pgn::Details;
 use crate::ids::{LetterId, PlayerId};
 use crate::text::address::blotted;
 use crate::text::names::NameMask;
@@ -47,6 +48,19 @@ impl Store {
         Ok(())
     }
 
+    /// As [`Self::rewrite`], for the tags and annotations of imported games.
+    fn rewrite_records(&self, change: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Result<()> {
+        self.rewrite(&[("imported_games", "details")], |json| {
+            let old: Details = serde_json::from_slice(json).ok()?;
+            let mut new = old.clone();
+            new.rewrite(|text| {
+                let changed = change(text.as_bytes()).and_then(|it| String::from_utf8(it).ok());
+                changed.unwrap_or_else(|| text.into())
+            });
+            serde_json::to_vec(&new).ok().filter(|_| new != old)
+        })
+    }
+
     /// Masks a name, in any letter case, wherever it would be kept for good. Its bearer must
     /// already have his pseudonym.
     pub fn scrub_name(&self, name: &str) -> Result<()> {
@@ -65,6 +79,7 @@ impl Store {
             ("letters", "subject"),
         ];
         self.rewrite(&columns, masked)?;
+        self.rewrite_records(masked)?;
         // An outage's reason is ours, and is looked up by its words.
         for (id, reason) in self.changes("absences", "reason", masked)? {
             let sql =
@@ -156,6 +171,7 @@ impl Store {
             ("tallies", "who"),
         ];
         self.rewrite(&columns, blot)?;
+        self.rewrite_records(blot)?;
         self.rename_seasons(blot)?;
         for (id, raw) in self.changes("mail_bodies", "raw", blot)? {
             let (Some(mail), Some(old)) = (self.mail(id.into())?, self.mail_body(id.into())?)

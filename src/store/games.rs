@@ -84,6 +84,9 @@ impl Store {
                 id
             ],
         )?;
+        if update.events.iter().any(|event| matches!(event, Event::Ended(_) | Event::Reopened)) {
+            self.note_new_ending(id)?;
+        }
         let reseats = |event: &Event| {
             matches!(
                 event,
@@ -152,13 +155,16 @@ impl Store {
 
     pub fn games_begun(&self, from: Time, until: Time) -> Result<usize> {
         let sql = "SELECT count(*) FROM games JOIN events ON game = games.id AND seq = 1
-                   WHERE at >= ? AND at < ? AND status NOT IN ('cancelled', 'inviting')";
+                   WHERE at >= ? AND at < ? AND status NOT IN ('cancelled', 'inviting')
+                       AND games.id NOT IN old_games";
         Ok(self.count(sql, [from, until])? as usize)
     }
 
-    /// In the order of their ending.
+    /// In the order of their ending, and without those that were over when they were imported.
     pub fn games_ended(&self, from: Time, until: Time) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE ended_at >= ? AND ended_at < ? ORDER BY ended_at, id";
+        let sql =
+            "SELECT id FROM games WHERE ended_at >= ? AND ended_at < ? AND id NOT IN old_games
+                   ORDER BY ended_at, id";
         self.game_ids(sql, [from, until])
     }
 

@@ -11,6 +11,7 @@ mod erasure;
 mod evidence;
 mod export;
 mod games;
+mod imports;
 mod inbox;
 mod ledger;
 mod mailbox;
@@ -51,6 +52,7 @@ pub use mailbox::{BackOff, MailPlace, ServerRole, WithheldMail};
 
 pub use checkpoints::Checkpoint;
 pub use games::StoredGame;
+pub use imports::ImportedGame;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
 pub use messages::MemberMessage;

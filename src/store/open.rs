@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/002_seasons.sql"),
     include_str!("../../db/003_providers.sql"),
     include_str!("../../db/004_promises.sql"),
+    include_str!("../../db/005_records.sql"),
     include_str!("../../db/006_starting_ratings.sql"),
 ];
 /// "4PST", which tells our files from other programs'.

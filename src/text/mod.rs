@@ -4,6 +4,7 @@ pub mod address;
 mod clean;
 pub mod fold;
 pub mod names;
+pub mod person;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 

@@ -26,6 +26,21 @@ pub fn folded(word: &str) -> String {
     word.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
+/// As [`folded`], but with the spelling that stands in for an umlaut: Mueller for Müller.
+pub fn spelt_out(word: &str) -> String {
+    let letters =
+        [("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"), ("æ", "ae"), ("ø", "oe"), ("å", "aa")];
+    let word: String = word.to_lowercase().nfc().collect();
+    folded(&letters.iter().fold(word, |word, (letter, spelling)| word.replace(letter, spelling)))
+}
+
+/// The text without each word of this name.
+pub fn without_name(text: &str, name: &str) -> String {
+    let mut mask = NameMask::default();
+    mask.add((), name);
+    mask.masked(text, &[()])
+}
+
 fn has_capital(word: &str) -> bool {
     word.chars().any(char::is_uppercase)
 }
@@ -60,7 +75,9 @@ impl<Bearer: Copy + PartialEq> NameMask<Bearer> {
             if word.starts_with(is_caseless) {
                 self.joined.push(word);
             } else {
-                self.words.entry(folded(&word)).or_default().push(bearer);
+                for spelling in [folded(&word), spelt_out(&word)] {
+                    self.words.entry(spelling).or_default().push(bearer);
+                }
             }
         }
         self.joined.sort_by_key(|word| std::cmp::Reverse(word.len()));

@@ -42,7 +42,7 @@ pub use errors::in_english;
 pub use letters::{Draft, Reader, draft};
 pub use narrator::Narrator;
 pub use positions::set_start;
-pub use record::pgn;
+pub use record::{pgn, record_details};
 pub use refusals::refusal;
 pub use rulings::{RulingWriter, game_heading};
 #[cfg(test)]

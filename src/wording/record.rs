@@ -1,42 +1,71 @@
 //! A game as a PGN file.
 
 use super::Narrator;
-use crate::chess::pgn::{self, Record, RecordedMove};
+use crate::chess::pgn::{self, Details, Record, RecordedMove, RecordedResult, Tag};
 use crate::club::Score;
-use crate::game::{EndReason, MoveRecord};
+use crate::game::{EndReason, MoveRecord, Source};
 use crate::time::Zone;
 
 /// `club` is the club's name.
 pub fn pgn(score: &Score, club: &str, zone: &Zone) -> String {
-    let (game, verdict) = (&score.game, score.game.state.verdict.as_ref());
+    let game = &score.game;
     let entry = |record: &MoveRecord| RecordedMove {
         seat: record.seat,
         round: record.round,
         plain: record.plain.clone(),
         text: record.written.as_ref().map_or(&record.plain, |written| &written.short).clone(),
     };
+    let result = game.state.verdict.as_ref().map(|verdict| match verdict.how {
+        EndReason::Annulled => RecordedResult::Annulled,
+        EndReason::BothLost => RecordedResult::BothLost,
+        _ => RecordedResult::Decided(verdict.winners.clone()),
+    });
+    let record = Record {
+        variant: game.state.setup.variant.clone(),
+        options: game.state.options(),
+        start: game.state.setup.start.set_board().cloned(),
+        moves: score.line.records().map(entry).collect(),
+        result: result.unwrap_or_default(),
+        details: record_details(score, club, zone),
+    };
+    pgn::write(&game.rules, &record)
+}
+
+/// Those that the game came with, as far as they still hold, and otherwise the club's own.
+pub fn record_details(score: &Score, club: &str, zone: &Zone) -> Details {
+    let (game, state) = (&score.game, &score.game.state);
+    let mut details = score.imported.as_ref().map(|it| it.details.clone()).unwrap_or_default();
+    let names = Narrator::new(game, zone).player_names().into_iter().zip(&state.chairs);
+    details.players = (names.enumerate())
+        .map(|(index, (name, chair))| match details.players.get(index) {
+            Some(Some(given)) if chair.holder == chair.starter => Some(given.clone()),
+            _ => Some(name).filter(|name| !name.is_empty()),
+        })
+        .collect();
+    if score.imported.as_ref().is_some_and(|imported| imported.ends_as_given) {
+        return details;
+    }
+    details.cut_at(score.line.records().take_while(|it| it.source == Source::Record).count());
+    // The notes to an adjourned game may be one player's analysis.
+    if state.is_live() {
+        details.annotations.clear();
+    }
     // These are the values that the PGN standard gives.
-    let termination = verdict.and_then(|verdict| match verdict.how {
+    let termination = state.verdict.as_ref().and_then(|verdict| match verdict.how {
         EndReason::Forfeit(_) | EndReason::DrawnOnTime(_) => Some("time forfeit"),
         EndReason::Ruling | EndReason::BothLost => Some("adjudication"),
         EndReason::Annulled => Some("abandoned"),
         _ => None,
     });
-    let names = Narrator::new(game, zone).player_names();
-    let record = Record {
-        variant: game.state.setup.variant.clone(),
-        options: game.state.options(),
-        event: format!("{club} game {}", game.id),
-        site: club.into(),
-        date: score.began.map(|began| zone.day(began)),
-        round: None,
-        players: names.into_iter().map(|name| Some(name).filter(|name| !name.is_empty())).collect(),
-        moves: score.line.records().map(entry).collect(),
-        // The standard has no result for a game that both sides lost.
-        winners: verdict
-            .filter(|verdict| !matches!(verdict.how, EndReason::Annulled | EndReason::BothLost))
-            .map(|verdict| verdict.winners.clone()),
-        termination: termination.map(Into::into),
-    };
-    pgn::write(&game.rules, &record)
+    details.tags.retain(Tag::is_known);
+    for (name, value) in [
+        ("Event", Some(format!("{club} game {}", game.id))),
+        ("Site", Some(club.into())),
+        ("Date", score.began.map(|began| zone.day(began).format("%Y.%m.%d").to_string())),
+        ("Termination", termination.map(Into::into)),
+    ] {
+        let value = value.filter(|_| details.tag(name).is_none());
+        details.tags.extend(value.map(|value| Tag::new(name, value)));
+    }
+    details
 }

@@ -6,8 +6,7 @@ pgn-bad-move = game { $game }, line { $line }, move { $round } of { $seat }, "{ 
 
 ## The reasons for pgn-malformed.
 
-pgn-set-position = it starts from a set-up position (a FEN or SetUp tag); only games from the usual start
-    can be read
+pgn-no-position = the SetUp tag says that the game starts from a set position, but no FEN tag gives it
 pgn-stray-bracket = this { $bracket } closes nothing
 pgn-open-comment = the comment that opens here with { "{" } is never closed
 pgn-open-variation = the variation that opens here with ( is never closed

@@ -98,7 +98,7 @@ fn a_file_of_games_is_imported_whole_or_not_at_all() {
 
     club.write("good.pgn", format!("{finished}[White \"Anna\"]\n[Black \"Ben\"]\n1. d4 *\n"));
     assert_eq!(club.run("game import good.pgn", &[]), "1\n2\n");
-    assert!(club.run("game export 1", &[]).contains("1. e4 e5 1-0"));
+    assert!(club.run("game export 1", &[]).contains("1. e4 {best} 1... e5 1-0"));
     assert_eq!(club.json("game show 2")["status"], "paused");
     club.run("arbiter resume 2 --reason Moved", &[]);
     assert_eq!(club.json("game list --live --player Ben")[0]["to_move"], "black");

@@ -5,6 +5,7 @@ mod club;
 mod games;
 mod members;
 mod positions;
+mod records;
 mod released;
 mod seasons;
 mod setting_up;

@@ -9,18 +9,20 @@
 //! | a lost turn, a withdrawal | `--`, `p3-out` |
 //! | a win for the first seat's team, or for the third of four players | `1-0`, `0-0-1-0` |
 
+mod date;
+mod details;
 mod read;
 mod result;
 mod scan;
 mod write;
 
-use chrono::NaiveDate;
-
 use crate::chess::notation::Misread;
-use crate::chess::rules::Seat;
+use crate::chess::rules::{FenError, Seat, State};
 use crate::chess::variants::GameError;
 
-pub use read::read;
+pub use details::{Annotation, Details, Tag};
+pub use read::read_each;
+pub use result::RecordedResult;
 pub use write::write;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,17 +30,11 @@ pub struct Record {
     pub variant: String,
     /// As [`load`](crate::chess::variants::load) takes them, agreed ways of moving included.
     pub options: Vec<String>,
-    /// Empty if unknown, like `site`.
-    pub event: String,
-    pub site: String,
-    pub date: Option<NaiveDate>,
-    pub round: Option<String>,
-    /// In seat order.
-    pub players: Vec<Option<String>>,
+    /// None for the usual one.
+    pub start: Option<State>,
     pub moves: Vec<RecordedMove>,
-    /// `None` if unfinished; empty for a draw.
-    pub winners: Option<Vec<Seat>>,
-    pub termination: Option<String>,
+    pub result: RecordedResult,
+    pub details: Details,
 }
 
 /// A move or a withdrawal.
@@ -64,7 +60,9 @@ pub enum RecordError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordFlaw {
     Game(GameError),
-    SetPosition,
+    Position(FenError),
+    /// A SetUp tag promises a position, and there is none.
+    NoPosition,
     /// A closing bracket with nothing to close.
     Stray(char),
     OpenComment,
@@ -82,6 +80,15 @@ pub enum RecordFlaw {
     ResultAgainstTag {
         line: usize,
     },
+}
+
+/// Every game in the file, or the first fault.
+#[cfg(any(test, feature = "internals"))]
+pub fn read(
+    bytes: &[u8],
+    fallback: Option<&crate::chess::rules::Game>,
+) -> Result<Vec<Record>, RecordError> {
+    read_each(bytes, fallback)?.into_iter().collect()
 }
 
 /// Enough of a text from the file to recognise it by.

@@ -1,33 +1,34 @@
 //! Text to records, with every move checked by the rules.
 
-use chrono::NaiveDate;
-
-use super::result::{self, WrittenResult};
+use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::{At, Sheet, scan};
 use super::write::LOST_TURN;
-use super::{Record, RecordError, RecordFlaw, RecordedMove, excerpt};
+use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
-use crate::chess::rules::{Game, Seat, State};
+use crate::chess::rules::{BoardResult, Game, State};
 use crate::chess::variants;
-use crate::text::decode;
+use crate::text::{decode, one_line};
 
 /// What a record with no Variant tag means to other programs.
 pub const USUAL_GAME: &str = "chess";
-const USUAL_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+/// With no result, these values of Termination say that a game is still to be played out.
+const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
 
-/// Every game in the file, or the first fault. A game with no Variant tag is `fallback`, or else chess.
-pub fn read(bytes: &[u8], fallback: Option<&Game>) -> Result<Vec<Record>, RecordError> {
+/// Each game in the file, or its first fault. A game with no Variant tag is `fallback`, or else chess.
+pub fn read_each(
+    bytes: &[u8],
+    fallback: Option<&Game>,
+) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
     let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     // Joined files keep their byte order marks, and DOS ended a file with Ctrl-Z.
     let text = text.replace(['\u{feff}', '\u{1a}', '\0'], "");
-    let sheets = scan(&text)?;
+    let sheets = scan(&text);
     if sheets.is_empty() {
         return Err(RecordError::Empty);
     }
-    (1..)
-        .zip(&sheets)
-        .map(|(number, sheet)| GameReader { number, sheet }.record(fallback))
-        .collect()
+    let record =
+        |(number, sheet): (_, Result<_, _>)| GameReader { number, sheet: &sheet? }.record(fallback);
+    Ok((1..).zip(sheets).map(record).collect())
 }
 
 struct GameReader<'a> {
@@ -38,45 +39,53 @@ struct GameReader<'a> {
 
 impl GameReader<'_> {
     fn record(&self, fallback: Option<&Game>) -> Result<Record, RecordError> {
-        self.refuse_set_position()?;
         let game = self.game(fallback)?;
-        let (moves, state) = self.replay(&game)?;
-        let text = |name: &str| self.sheet.known(name).map(|value| value.item.to_string());
-        let player = |seat| {
-            text(
-                self.sheet
-                    .tags
-                    .iter()
-                    .map(|tag| tag.item.0)
-                    .find(|name| game.seat_named(name) == Some(seat))?,
-            )
-        };
+        let start = self.start(&game)?;
+        let (moves, state) = self.replay(&game, start.clone().unwrap_or_else(|| game.start()))?;
         Ok(Record {
             variant: game.name().into(),
             options: game.options().into(),
-            event: text("Event").unwrap_or_default(),
-            site: text("Site").unwrap_or_default(),
-            date: text("Date").and_then(|date| {
-                NaiveDate::parse_from_str(&date.replace(['-', '/'], "."), "%Y.%m.%d").ok()
-            }),
-            round: text("Round"),
-            players: game.seats().into_iter().map(player).collect(),
+            start,
             moves,
-            winners: self.winners(&game, &state)?,
-            termination: text("Termination"),
+            result: self.result(&game, &state)?,
+            details: self.details(&game),
         })
+    }
+
+    fn details(&self, game: &Game) -> Details {
+        let mut details = Details { players: vec![None; game.seat_count()], ..Details::default() };
+        for At { item: (name, value), .. } in &self.sheet.tags {
+            let about = (1..=name.len()).find_map(|length| game.seat_named(name.get(..length)?));
+            let tag = Tag { about, ..Tag::new(name, one_line(value)) };
+            match game.seat_named(name).and_then(|seat| details.players.get_mut(seat.index())) {
+                Some(player) => *player = player.take().or(tag.is_known().then_some(tag.value)),
+                None => details.tags.push(tag),
+            }
+        }
+        let lost: Vec<_> =
+            (0..).zip(&self.sheet.moves).filter(|it| it.1.item == LOST_TURN).collect();
+        for (after, annotation) in &self.sheet.annotations {
+            let lost_before = lost.partition_point(|(index, _): &(usize, _)| index < after);
+            details.annotations.push((after - lost_before, annotation.clone()));
+        }
+        details
     }
 
     fn error(&self, line: usize, reason: RecordFlaw) -> RecordError {
         RecordError::Malformed { game: self.number, line, reason }
     }
 
-    fn refuse_set_position(&self) -> Result<(), RecordError> {
-        let set = match self.sheet.known("FEN") {
-            Some(fen) => (!fen.item.starts_with(USUAL_START)).then_some(fen),
-            None => self.sheet.known("SetUp").filter(|set_up| set_up.item != "0"),
-        };
-        set.map_or(Ok(()), |tag| Err(self.error(tag.line, RecordFlaw::SetPosition)))
+    fn start(&self, game: &Game) -> Result<Option<State>, RecordError> {
+        match (self.sheet.known("FEN"), self.sheet.known("SetUp")) {
+            (Some(fen), _) => game
+                .read_fen(fen.item)
+                .map(|start| Some(start).filter(|start| *start != game.start()))
+                .map_err(|error| self.error(fen.line, RecordFlaw::Position(error))),
+            (None, Some(set_up)) if set_up.item != "0" => {
+                Err(self.error(set_up.line, RecordFlaw::NoPosition))
+            }
+            (None, _) => Ok(None),
+        }
     }
 
     fn game(&self, fallback: Option<&Game>) -> Result<Game, RecordError> {
@@ -99,13 +108,18 @@ impl GameReader<'_> {
         })
     }
 
-    fn replay(&self, game: &Game) -> Result<(Vec<RecordedMove>, State), RecordError> {
-        let (mut entries, mut state) = (Vec::new(), game.start());
+    fn replay(
+        &self,
+        game: &Game,
+        mut state: State,
+    ) -> Result<(Vec<RecordedMove>, State), RecordError> {
+        let mut entries = Vec::new();
         for written in &self.sheet.moves {
             // The rules know who loses a turn. With two seats nobody does, and this is an analyst's null move.
             if written.item == LOST_TURN && game.seat_count() > 2 {
                 continue;
             }
+            state.play_on();
             let (seat, round) = (state.position().turn(), state.round());
             match step(game, &state, &written.item)
                 .map_err(|why| self.misread(game, &state, written, why))?
@@ -147,17 +161,26 @@ impl GameReader<'_> {
         }
     }
 
-    fn winners(&self, game: &Game, state: &State) -> Result<Option<Vec<Seat>>, RecordError> {
-        let on_board = state.outcome().map(|outcome| outcome.winners.clone());
-        let Some(At { line, item: verdict }) = self.declared_result()? else { return Ok(on_board) };
-        let declared = verdict.winners(game).map_err(|reason| self.error(line, reason))?;
-        // An arbiter can overrule the board, but then the record says how the game ended.
-        if on_board.is_some() && on_board != declared && self.sheet.known("Termination").is_none() {
-            let [declared, on_board] =
-                [declared, on_board].map(|winners| result::written(game, winners.as_deref()));
-            return Err(self.error(line, RecordFlaw::ResultAgainstMoves { declared, on_board }));
+    fn result(&self, game: &Game, state: &State) -> Result<RecordedResult, RecordError> {
+        let on_board = |outcome: &BoardResult| RecordedResult::Decided(outcome.winners.clone());
+        let termination = self.sheet.known("Termination").map(|tag| tag.item.to_lowercase());
+        let Some(At { line, item: verdict }) = self.declared_result()? else {
+            return Ok(match termination {
+                Some(how) if !NOT_TERMINATED.contains(&how.as_str()) => RecordedResult::Annulled,
+                _ => state.outcome().map(on_board).unwrap_or_default(),
+            });
+        };
+        let declared = verdict.of(game).map_err(|reason| self.error(line, reason))?;
+        // An arbiter can overrule a mate, but then the record says how the game ended.
+        let binding = state.outcome().filter(|it| it.ending.is_final() && termination.is_none());
+        match binding.map(on_board).filter(|on_board| *on_board != declared) {
+            Some(on_board) => {
+                let [declared, on_board] =
+                    [declared, on_board].map(|it| result::written(game, &it));
+                Err(self.error(line, RecordFlaw::ResultAgainstMoves { declared, on_board }))
+            }
+            None => Ok(declared),
         }
-        Ok(declared)
     }
 
     /// From the tag or the end of the moves; `None` if neither says that the game is over.

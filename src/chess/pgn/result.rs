@@ -3,11 +3,22 @@
 use super::RecordFlaw;
 use crate::chess::rules::{Game, Seat};
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum RecordedResult {
+    #[default]
+    Unfinished,
+    /// The winners; none for a draw.
+    Decided(Vec<Seat>),
+    BothLost,
+    Annulled,
+}
+
 /// A result as written, before the game is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrittenResult {
     Unfinished,
     Draw,
+    BothLost,
     /// The place of the 1 among so many figures.
     Win {
         place: usize,
@@ -24,6 +35,7 @@ impl WrittenResult {
         let figures: Vec<&str> = text.split('-').collect();
         match figures[..] {
             ["*"] => Some(WrittenResult::Unfinished),
+            ["0", "0"] => Some(WrittenResult::BothLost),
             ["1/2"] | ["1/2", "1/2"] | ["0.5", "0.5"] => Some(WrittenResult::Draw),
             [_, _] | [_, _, _, _] if figures.iter().filter(|&&figure| figure != "0").eq([&"1"]) => {
                 Some(WrittenResult::Win {
@@ -35,29 +47,31 @@ impl WrittenResult {
         }
     }
 
-    /// `None` if unfinished, and empty for a draw.
-    pub fn winners(self, game: &Game) -> Result<Option<Vec<Seat>>, RecordFlaw> {
+    pub fn of(self, game: &Game) -> Result<RecordedResult, RecordFlaw> {
         match self {
-            WrittenResult::Unfinished => Ok(None),
-            WrittenResult::Draw => Ok(Some(Vec::new())),
-            WrittenResult::Win { place, of } if of == sides(game) => Ok(Some(
+            WrittenResult::Unfinished => Ok(RecordedResult::Unfinished),
+            WrittenResult::Draw => Ok(RecordedResult::Decided(Vec::new())),
+            WrittenResult::BothLost => Ok(RecordedResult::BothLost),
+            WrittenResult::Win { place, of } if of == sides(game) => Ok(RecordedResult::Decided(
                 game.seats()
                     .into_iter()
                     .filter(|&seat| !game.are_opponents(seat, Seat::new(place)))
                     .collect(),
             )),
             WrittenResult::Win { .. } => {
-                Err(RecordFlaw::ResultMisfit { example: written(game, Some(&[Seat::new(1)])) })
+                let example = written(game, &RecordedResult::Decided(vec![Seat::new(1)]));
+                Err(RecordFlaw::ResultMisfit { example })
             }
         }
     }
 }
 
-pub fn written(game: &Game, winners: Option<&[Seat]>) -> String {
-    match winners {
-        None => "*".into(),
-        Some([]) => "1/2-1/2".into(),
-        Some([winner, ..]) => {
+/// The standard has no result for a game that was annulled, or that both sides lost.
+pub fn written(game: &Game, result: &RecordedResult) -> String {
+    let RecordedResult::Decided(winners) = result else { return "*".into() };
+    match winners.as_slice() {
+        [] => "1/2-1/2".into(),
+        [winner, ..] => {
             let figure =
                 |place| if game.are_opponents(*winner, Seat::new(place)) { "0" } else { "1" };
             (0..sides(game)).map(figure).collect::<Vec<_>>().join("-")

@@ -1,9 +1,11 @@
-//! Cutting a file into games, and each game into tags, moves and a result. Annotations are dropped here.
+//! Cutting a file into games, and each game into tags, moves, annotations and a result.
 
+use super::details::is_known;
 use super::result::WrittenResult;
 use super::write::LOST_TURN;
-use super::{RecordError, RecordFlaw, excerpt};
+use super::{Annotation, RecordError, RecordFlaw, excerpt};
 use crate::chess::notation;
+use crate::text::one_line;
 
 /// Judgements of the position that annotators put after a move, longest first.
 const JUDGEMENTS: [&str; 16] =
@@ -22,12 +24,14 @@ pub struct At<T> {
 pub struct Sheet<'a> {
     pub tags: Vec<At<(&'a str, String)>>,
     pub moves: Vec<At<String>>,
+    /// Each with the number of `moves` before it.
+    pub annotations: Vec<(usize, Annotation)>,
     pub result: Option<At<WrittenResult>>,
     /// The last move number written.
     number: u32,
 }
 
-pub fn scan(text: &str) -> Result<Vec<Sheet<'_>>, RecordError> {
+pub fn scan(text: &str) -> Vec<Result<Sheet<'_>, RecordError>> {
     let mut scanner = Scanner {
         rest: text,
         line: 1,
@@ -37,16 +41,18 @@ pub fn scan(text: &str) -> Result<Vec<Sheet<'_>>, RecordError> {
     };
     scanner.skip_escaped_line();
     while !scanner.rest.is_empty() {
-        scanner.step()?;
+        if let Err(error) = scanner.step() {
+            scanner.give_up_game(error);
+        }
     }
     scanner.end_game();
-    Ok(scanner.sheets)
+    scanner.sheets
 }
 
 struct Scanner<'a> {
     rest: &'a str,
     line: usize,
-    sheets: Vec<Sheet<'a>>,
+    sheets: Vec<Result<Sheet<'a>, RecordError>>,
     sheet: Sheet<'a>,
     /// Words of this line that are still to be cut into moves, since one move can be several words: `K a8`.
     words: Vec<&'a str>,
@@ -60,13 +66,14 @@ impl<'a> Scanner<'a> {
                 self.take(1);
                 self.skip_escaped_line();
             }
-            Some(';') => self.skip_line(),
+            Some(';') => self.line_comment(),
             Some('{') => self.comment()?,
             Some('(') => self.variation()?,
             Some('[') => self.tag()?,
             Some('$') => {
                 self.take(1);
-                self.take_while(|c| c.is_ascii_digit());
+                let number = self.take_while(|c| c.is_ascii_digit());
+                self.note(Annotation::Glyph(format!("${number}")));
             }
             Some(stray @ (')' | '}' | ']')) => {
                 return Err(self.error(self.line, RecordFlaw::Stray(stray)));
@@ -88,13 +95,13 @@ impl<'a> Scanner<'a> {
         self.take(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()))
     }
 
-    fn skip_line(&mut self) {
-        self.take_while(|c| c != '\n');
+    fn take_line(&mut self) -> &'a str {
+        self.take_while(|c| c != '\n')
     }
 
     fn skip_escaped_line(&mut self) {
         if self.rest.starts_with('%') {
-            self.skip_line();
+            self.take_line();
         }
     }
 
@@ -102,33 +109,76 @@ impl<'a> Scanner<'a> {
         RecordError::Malformed { game: self.sheets.len() + 1, line, reason }
     }
 
+    /// Goes on at the next tags, or at a first move that follows an empty line.
+    fn give_up_game(&mut self, error: RecordError) {
+        let mut is_in_tags = self.sheet.moves.is_empty() && self.rest.starts_with('[');
+        (self.sheet, self.words) = Default::default();
+        self.sheets.push(Err(error));
+        let mut follows_gap = false;
+        while !self.rest.is_empty() {
+            let begins =
+                parse_tag(self.rest).is_some() || follows_gap && self.rest.starts_with("1.");
+            if begins && !is_in_tags {
+                return;
+            }
+            let line = self.take_line().trim();
+            self.take(1);
+            follows_gap = line.is_empty();
+            is_in_tags &= follows_gap || line.starts_with('[');
+        }
+    }
+
+    fn note(&mut self, annotation: Annotation) {
+        let after = self.sheet.moves.len() + notation::split(&self.words.join(" ")).len();
+        self.sheet.annotations.push((after, annotation));
+    }
+
+    /// It is written back in braces, so it can hold none.
+    fn line_comment(&mut self) {
+        self.end_words();
+        self.take(1);
+        let text = one_line(self.take_line()).replace('{', "(").replace('}', ")");
+        self.note(Annotation::Comment(text));
+    }
+
     fn comment(&mut self) -> Result<(), RecordError> {
         self.end_words();
         // A brace left open must not swallow the games that follow, up to the end of some later comment.
         let end = self.rest.find('}').filter(|&end| !self.rest[..end].contains("\n[Event \""));
         let end = end.ok_or_else(|| self.error(self.line, RecordFlaw::OpenComment))?;
-        self.take(end + 1);
+        self.take(1);
+        let text = one_line(self.take(end - 1));
+        self.take(1);
+        self.note(Annotation::Comment(text));
         Ok(())
     }
 
     fn variation(&mut self) -> Result<(), RecordError> {
         self.end_words();
-        let (line, mut depth) = (self.line, 0_usize);
+        let (line, mut depth, mut text) = (self.line, 0_usize, String::new());
         loop {
-            self.take_while(|c| !"(){;[".contains(c));
-            match self.rest.chars().next() {
-                Some('{') => self.comment()?,
-                Some(';') => self.skip_line(),
-                Some(bracket @ ('(' | ')')) => {
-                    self.take(1);
-                    depth = if bracket == '(' { depth + 1 } else { depth.saturating_sub(1) };
-                }
-                _ => {
-                    return Err(self.error(line, RecordFlaw::OpenVariation));
+            text += self.take_while(|c| !"(){;[".contains(c));
+            let next = self.rest.chars().next();
+            match next {
+                Some('(') => depth += 1,
+                Some(')') => depth = depth.saturating_sub(1),
+                Some('{' | ';') => {}
+                _ => return Err(self.error(line, RecordFlaw::OpenVariation)),
+            }
+            if matches!(next, Some('(' | ')')) {
+                text += self.take(1);
+                if depth > 0 {
+                    continue;
                 }
             }
-            if depth == 0 {
-                return Ok(());
+            let moves = one_line(&std::mem::take(&mut text));
+            if !moves.is_empty() {
+                self.note(Annotation::Variation(moves));
+            }
+            match next {
+                Some('{') => self.comment()?,
+                Some(';') => self.line_comment(),
+                _ => return Ok(()),
             }
         }
     }
@@ -156,7 +206,10 @@ impl<'a> Scanner<'a> {
     fn word(&mut self) {
         let spaced = SPACED_RESULTS.iter().find(|result| self.rest.starts_with(**result));
         let word = self.take(spaced.map_or_else(|| word_length(self.rest), |result| result.len()));
-        if let Some(verdict) = WrittenResult::parse(word) {
+        // Among the moves, 0-0 is castling.
+        if let Some(verdict) =
+            WrittenResult::parse(word).filter(|&it| it != WrittenResult::BothLost)
+        {
             self.end_words();
             self.sheet.result.get_or_insert(At { line: self.line, item: verdict });
             return;
@@ -169,13 +222,21 @@ impl<'a> Scanner<'a> {
             }
             self.sheet.number = number;
         }
-        let word =
-            JUDGEMENTS.iter().find_map(|judgement| word.strip_suffix(judgement)).unwrap_or(word);
-        let is_remark = word.chars().all(|c| "!?.+#=\u{2026}".contains(c))
-            || ["e.p.", "e.p", "ep"].contains(&word);
-        if is_remark {
-            return;
+        let judged = JUDGEMENTS.iter().find_map(|judgement| word.strip_suffix(judgement));
+        let bare = judged.unwrap_or(if word == "=" { "" } else { word });
+        let (bare, judgement) = word.split_at(bare.len());
+        let (bare, verdict) = bare.split_at(bare.trim_end_matches(['!', '?']).len());
+        if !bare.chars().all(|c| "!?.+#=\u{2026}".contains(c))
+            && !["e.p.", "e.p", "ep"].contains(&bare)
+        {
+            self.add_move(bare);
         }
+        for glyph in [verdict, judgement].into_iter().filter(|glyph| !glyph.is_empty()) {
+            self.note(Annotation::Glyph(glyph.into()));
+        }
+    }
+
+    fn add_move(&mut self, word: &'a str) {
         if self.sheet.result.is_some() {
             self.end_game();
         }
@@ -197,9 +258,12 @@ impl<'a> Scanner<'a> {
 
     fn end_game(&mut self) {
         self.end_words();
-        let sheet = std::mem::take(&mut self.sheet);
+        let mut sheet = std::mem::take(&mut self.sheet);
         if !sheet.tags.is_empty() || !sheet.moves.is_empty() {
-            self.sheets.push(sheet);
+            // A game that both sides lost closes with 0-0 too.
+            let both_lost = sheet.known("Result").is_some_and(|result| result.item == "0-0");
+            sheet.moves.pop_if(|last| both_lost && sheet.result.is_none() && last.item == "0-0");
+            self.sheets.push(Ok(sheet));
         }
     }
 }
@@ -207,7 +271,7 @@ impl<'a> Scanner<'a> {
 impl Sheet<'_> {
     /// A tag's value, unless that says it is unknown.
     pub fn known(&self, name: &str) -> Option<At<&str>> {
-        self.tag(name).filter(|value| !["", "?", "-"].contains(&value.item))
+        self.tag(name).filter(|value| is_known(value.item))
     }
 
     fn tag(&self, name: &str) -> Option<At<&str>> {

@@ -1,12 +1,13 @@
-use chrono::NaiveDate;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::RecordedResult::Decided;
 use super::*;
 use crate::chess::notation;
 use crate::chess::rules::Game;
 use crate::chess::variants::testing::{game, vectors};
 use crate::chess::variants::{NAMES, load};
+use crate::text::one_line;
 
 const SETTINGS: [&str; 14] = [
     "chess",
@@ -57,18 +58,28 @@ fn random_record(game: &Game, seed: u64) -> Record {
     let side = Seat::new(random.usize(..game.seat_count()));
     let side = game.seats().into_iter().filter(|&seat| !game.are_opponents(side, seat)).collect();
     let agreed = random.choice([None, Some(Vec::new()), Some(side)]).unwrap();
+    let winners = state.outcome().map(|outcome| outcome.winners.clone()).or(agreed);
+    let notes = [
+        Some(Annotation::Comment("100 % sure (1-0; [Event \"x\"] é".into())),
+        Some(Annotation::Variation("(1. e4 (1. d4 $2) e5)".into())),
+        Some(Annotation::Glyph("$14".into())),
+        None,
+    ];
     Record {
         variant: game.name().into(),
         options: game.options().into(),
-        date: NaiveDate::from_yo_opt(random.i32(1850..2100), random.u32(..366)),
-        players: game
-            .seats()
-            .iter()
-            .map(|seat| random.bool().then(|| format!("Player {}", seat.index())))
-            .collect(),
+        details: Details {
+            players: (game.seats().iter())
+                .map(|seat| random.bool().then(|| format!("Player {}", seat.index())))
+                .collect(),
+            annotations: (0..=moves.len())
+                .filter_map(|ply| Some((ply, random.choice(&notes)?.clone()?)))
+                .collect(),
+            tags: Vec::new(),
+        },
         moves,
-        winners: state.outcome().map(|outcome| outcome.winners.clone()).or(agreed),
-        ..Record::default()
+        result: winners.map_or(RecordedResult::Unfinished, RecordedResult::Decided),
+        start: None,
     }
 }
 
@@ -78,10 +89,16 @@ proptest! {
     #[test]
     fn every_game_and_option_survives_export_and_import(seed: u64, name in r#"A["\\\]\[{};%é李 a-z]{0,12}["\\\]z]"#) {
         let games = SETTINGS.map(game);
-        let named = |game| Record { event: name.clone(), termination: Some(name.clone()), ..random_record(game, seed) };
-        let records: Vec<Record> = games.iter().map(named).collect();
+        let mut records: Vec<Record> = games.iter().map(|game| random_record(game, seed)).collect();
+        for record in &mut records {
+            record.details.tags = vec![Tag::new("Event", one_line(&name)), Tag::new("Annotator", one_line(&name))];
+        }
         let text: String = games.iter().zip(&records).map(|(game, record)| write(game, record)).collect();
-        prop_assert_eq!(read(text.as_bytes(), None), Ok(records));
+        let mut again = read(text.as_bytes(), None).unwrap();
+        for record in &mut again {
+            record.details.tags.retain(|tag| tag.is_any_of(&["Event", "Annotator"]));
+        }
+        prop_assert_eq!(again, records);
     }
 }
 
@@ -98,7 +115,7 @@ fn the_rare_rules_survive_export_and_import() {
             );
             let text = write(&game, &record);
             lost_turns += text.matches(" --").count();
-            assert_eq!(one(&text), record);
+            assert_eq!(Record { details: record.details.clone(), ..one(&text) }, record);
         }
     }
     assert!(lost_turns > 0);
@@ -107,9 +124,14 @@ fn the_rare_rules_survive_export_and_import() {
 #[test]
 fn chess_is_written_in_the_standard_export_format() {
     let record = Record {
-        event: "The \"Open\"\n[Result \"1-0\"]".into(),
-        date: NaiveDate::from_ymd_opt(2026, 3, 1),
-        players: vec![Some("Ann".into()), None],
+        details: Details {
+            players: vec![Some("Ann".into()), None],
+            tags: vec![
+                Tag::new("Date", "2026.03.01"),
+                Tag::new("Event", "The \"Open\"\n[Result \"1-0\"]"),
+            ],
+            annotations: Vec::new(),
+        },
         ..one("f2-f3 e7-e5 g2-g4 d8-h4")
     };
     let expected = r#"[Event "The \"Open\" [Result \"1-0\"]"]
@@ -152,7 +174,11 @@ fn annotations_and_ways_of_numbering_do_not_change_the_moves() {
         "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"][Variant \"Standard\"]1. e4 e5 2. Nf3 Nc6",
     ] {
         let record = one(text);
-        assert_eq!((moves(&record).as_str(), record.winners), ("e4 e5 Nf3 Nc6", None), "{text}");
+        assert_eq!(
+            (moves(&record).as_str(), record.result),
+            ("e4 e5 Nf3 Nc6", RecordedResult::Unfinished),
+            "{text}"
+        );
     }
     let record = one(
         "1. e4 a6 2. e5 d5 3. exd6\ne.p. a5 4. dxc7 a4 5. cxb8(Q) a3 6. Nf3 h6 7. Be2 h5 8. 0-0 1-0",
@@ -163,13 +189,13 @@ fn annotations_and_ways_of_numbering_do_not_change_the_moves() {
 #[test]
 fn results_are_read_however_they_are_typed() {
     for draw in ["½-½", "1/2-1/2", "½–½", "1/2 - 1/2", "1/2"] {
-        assert_eq!(one(&format!("1. e4 {draw}")).winners, Some(Vec::new()), "{draw}");
+        assert_eq!(one(&format!("1. e4 {draw}")).result, Decided(Vec::new()), "{draw}");
     }
-    assert_eq!(one("1. e4 0:1").winners, Some(vec![Seat::new(1)]));
-    assert_eq!(one("[Result \"1-0\"] 1. e4").winners, Some(vec![Seat::new(0)]));
+    assert_eq!(one("1. e4 0:1").result, Decided(vec![Seat::new(1)]));
+    assert_eq!(one("[Result \"1-0\"] 1. e4").result, Decided(vec![Seat::new(0)]));
     assert_eq!(
-        one("[Variant \"four-handed\"] 1. P-K3 0-1").winners,
-        Some(vec![Seat::new(1), Seat::new(3)])
+        one("[Variant \"four-handed\"] 1. P-K3 0-1").result,
+        Decided(vec![Seat::new(1), Seat::new(3)])
     );
 }
 
@@ -181,7 +207,7 @@ fn every_encoding_and_line_end_reads_alike() {
     };
     let expected = one(text);
     assert_eq!(
-        (moves(&expected).as_str(), expected.players[0].as_deref()),
+        (moves(&expected).as_str(), expected.details.players[0].as_deref()),
         ("e4 e5", Some("Müller"))
     );
     for bytes in [
@@ -208,8 +234,8 @@ fn games_are_told_apart_with_or_without_tags_results_and_blank_lines() {
 fn carelessly_written_tags_are_read() {
     let record =
         one("[white \"Ann \"Rook\" Lee\" ]\n[Site \"C:\\games\\\"]\n[Date \"1992.??.??\"]\ne4");
-    assert_eq!(record.players[0].as_deref(), Some("Ann \"Rook\" Lee"));
-    assert_eq!((record.site.as_str(), record.date), ("C:\\games\\", None));
+    assert_eq!(record.details.players[0].as_deref(), Some("Ann \"Rook\" Lee"));
+    assert_eq!(record.details.tag("Site"), Some("C:\\games\\"));
     assert_eq!(
         one("[Variant \"corner\"][Options \"meta p1.N=rook + knight veto\"]").options.len(),
         3
@@ -246,4 +272,75 @@ fn a_damaged_file_is_read_or_refused_with_a_line_that_it_has() {
     }
     let unclosed = RecordError::Malformed { game: 1, line: 1, reason: RecordFlaw::OpenVariation };
     assert_eq!(read(&[b'('; 200_000], None), Err(unclosed));
+}
+
+#[test]
+fn tags_comments_glyphs_and_variations_are_written_as_they_came() {
+    let text = r#"[Event "Cup"]
+[Site "?"]
+[Date "1998.03.??"]
+[Round "-"]
+[White "Berg, Anna"]
+[Black "NN"]
+[Result "1-0"]
+[WhiteElo "2100"]
+[ECO "C20"]
+
+{Before.} 1. e4! $14 {[%clk 0:01] Best.} 1... e5?! +- 2. Nf3 (2. f4 exf4 (2...
+d5 {A counter.}) 3. Nf3 $1) 2... Nc6 {The end.} 1-0
+
+"#;
+    assert_eq!(write(&game("chess"), &one(text)), text);
+    let written = write(&game("chess"), &one("1. e4 ; a } brace\ne5 1-0 {Late.}"));
+    assert!(written.ends_with("1. e4 {a ) brace} 1... e5 {Late.} 1-0\n\n"), "{written}");
+}
+
+#[test]
+fn a_game_from_a_set_position_keeps_its_move_numbers() {
+    let fen = "[SetUp \"1\"]\n[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b q - 3 40\"]";
+    let mut record = one(&format!("{fen} 40... Ra1#"));
+    record.details.tags.clear();
+    let text = write(&game("chess"), &record);
+    assert!(text.ends_with(&format!("{fen}\n\n40... Ra1# 0-1\n\n")), "{text}");
+}
+
+#[test]
+fn an_old_game_may_run_past_our_draws_or_end_with_no_winner() {
+    let record = one(&format!("{} e4 1-0", "Nf3 Nf6 Ng1 Ng8 ".repeat(5)));
+    assert_eq!((record.moves.len(), record.result), (21, Decided(vec![Seat::new(0)])));
+    assert_eq!(one("[Termination \"abandoned\"] 1. e4 *").result, RecordedResult::Annulled);
+    assert_eq!(one("[Termination \"unterminated\"] 1. e4 *").result, RecordedResult::Unfinished);
+    let record = one("[Result \"0-0\"] 1. e4 0-0");
+    assert_eq!((record.moves.len(), record.result), (1, RecordedResult::BothLost));
+}
+
+#[test]
+fn a_bad_game_does_not_take_its_neighbours_with_it() {
+    let good = "[Event \"good\"]\n[White \"A\"]\n\n1. d4 d5 *\n\n";
+    for bad in [
+        "[Event \"x\"]\n\n1. e5 *\n\n",
+        "[Event \"x\"]\n[White Ann]\n[Black \"B\"]\n\n1. e4 *\n\n",
+        "[Event \"x\"]\n\n1. e4 {open\n2. d4 *\n",
+        "[Event \"x\"]\n\n1. e4 (1. d4 *\n\n",
+        "[Event \"x\"]\n\n1. e4 ) e5\n2. d4 *\n",
+    ] {
+        let read = read_each([good, bad, good].concat().as_bytes(), None).unwrap();
+        let read: Vec<_> = read.into_iter().map(Result::ok).collect();
+        assert_eq!(read, [Some(one(good)), None, Some(one(good))], "{bad}");
+    }
+}
+
+#[test]
+fn a_date_is_kept_as_far_as_it_is_known() {
+    for (tag, date) in [
+        ("1998.03.14", Some("1998-03-14")),
+        ("1998-3-??", Some("1998-03")),
+        ("1998.??.14", Some("1998")),
+        ("1998.02.30", Some("1998-02")),
+        ("03/04/1998", Some("1998")),
+        ("19??.??.??", None),
+    ] {
+        let read = one(&format!("[Date \"{tag}\"] e4")).details.ended().map(|it| it.to_string());
+        assert_eq!(read.as_deref(), date, "{tag}");
+    }
 }

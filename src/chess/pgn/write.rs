@@ -1,7 +1,9 @@
 //! A record as text.
 
-use super::{Record, RecordedMove, result};
-use crate::chess::rules::Game;
+use super::read::USUAL_GAME;
+use super::result::{self, WrittenResult};
+use super::{Annotation, Record, Tag};
+use crate::chess::rules::{Game, Seat};
 use crate::text::{capitalised, is_control};
 
 const WIDTH: usize = 79;
@@ -9,37 +11,51 @@ pub const LOST_TURN: &str = "--";
 
 /// Runs no rules: the game gives only its seats. The text ends with a blank line, so records can be joined.
 pub fn write(game: &Game, record: &Record) -> String {
-    let result = result::written(game, record.winners.as_deref());
-    let known = |text: Option<&String>| {
-        text.filter(|text| !text.is_empty()).cloned().unwrap_or_else(|| "?".into())
-    };
-    let date =
-        record.date.map_or_else(|| "????.??.??".into(), |date| date.format("%Y.%m.%d").to_string());
-    let mut text =
-        tag("Event", &known(Some(&record.event))) + &tag("Site", &known(Some(&record.site)));
-    text += &(tag("Date", &date) + &tag("Round", &known(record.round.as_ref())));
-    for seat in game.seats() {
-        let player = record.players.get(seat.index()).and_then(Option::as_ref);
-        text += &tag(&tag_name(game.seat_name(seat)), &known(player));
-    }
-    text += &tag("Result", &result);
-    let further = [
-        ("Options", Some(record.options.join(" "))),
-        ("Termination", record.termination.clone()),
-        (
-            "Variant",
-            Some(record.variant.clone()).filter(|variant| variant != super::read::USUAL_GAME),
-        ),
-    ];
-    for (name, value) in further {
-        text.extend(value.filter(|value| !value.is_empty()).map(|value| tag(name, &value)));
-    }
-    let mut items = numbered(game, &record.moves);
-    items.push(result);
-    format!("{text}\n{}\n\n", wrapped(&items))
+    let mut items = move_text(game, record);
+    items.push(result::written(game, &record.result));
+    format!("{}\n{}\n\n", tags(game, record).iter().map(tag).collect::<String>(), wrapped(&items))
 }
 
-fn tag(name: &str, value: &str) -> String {
+/// The standard's roster, then the record's other tags, then whatever more a reader needs.
+fn tags(game: &Game, record: &Record) -> Vec<Tag> {
+    let details = &record.details;
+    let mut others = details.tags.clone();
+    let mut take = |name: &str| {
+        let at = others.iter().position(|tag| tag.is_any_of(&[name]))?;
+        Some(others.remove(at).value)
+    };
+    let roster = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
+    let mut tags = Vec::from(
+        roster.map(|(name, unknown)| Tag::new(name, take(name).unwrap_or_else(|| unknown.into()))),
+    );
+    for seat in game.seats() {
+        let player = details.players.get(seat.index()).and_then(Option::as_deref);
+        tags.push(Tag::new(&tag_name(game.seat_name(seat)), player.unwrap_or("?")));
+    }
+    let agrees = |text: &String| {
+        WrittenResult::parse(text).is_some_and(|it| it.of(game).as_ref() == Ok(&record.result))
+    };
+    let result = take("Result").filter(agrees);
+    tags.push(Tag::new("Result", result.unwrap_or_else(|| result::written(game, &record.result))));
+    // A Meta game gains options after it has begun.
+    take("Options");
+    let position = record.start.as_ref().map(|start| game.fen(start));
+    for (name, value) in [
+        ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
+        ("SetUp", position.as_ref().map(|_| "1".into())),
+        ("FEN", position),
+        ("Variant", Some(record.variant.clone()).filter(|variant| variant != USUAL_GAME)),
+    ] {
+        let is_given = others.iter().any(|tag| tag.is_any_of(&[name]) && tag.is_known());
+        if let Some(value) = value.filter(|_| !is_given) {
+            others.retain(|tag| !tag.is_any_of(&[name]));
+            others.push(Tag::new(name, value));
+        }
+    }
+    [tags, others].concat()
+}
+
+fn tag(Tag { name, value, .. }: &Tag) -> String {
     format!(
         "[{name} \"{}\"]\n",
         value.replace('\\', "\\\\").replace('"', "\\\"").replace(is_control, " ")
@@ -51,27 +67,60 @@ fn tag_name(seat: &str) -> String {
     seat.split('-').map(capitalised).collect()
 }
 
-/// Every turn up to the last move, the first of each round with its number.
-fn numbered(game: &Game, moves: &[RecordedMove]) -> Vec<String> {
+/// Every turn up to the last move, with the annotations. A move has its number if it begins a round, or follows no move.
+fn move_text(game: &Game, record: &Record) -> Vec<String> {
     let seats = game.seat_count() as u64;
-    let item = |turn: u64, text: &str| match turn % seats {
-        0 => format!("{}. {text}", turn / seats + 1),
-        _ => text.into(),
-    };
-    let (mut items, mut next) = (Vec::new(), 0);
-    for entry in moves {
+    let turn_of =
+        |round: u32, seat: Seat| u64::from(round.saturating_sub(1)) * seats + seat.index() as u64;
+    let mut next = record.start.as_ref().map_or(0, |it| turn_of(it.round(), it.position().turn()));
+    let (mut items, mut needs_number) = (Vec::new(), true);
+    let mut notes = record.details.annotations.iter().peekable();
+    for (ply, entry) in record.moves.iter().enumerate() {
+        while let Some((_, note)) = notes.next_if(|(after, _)| *after <= ply) {
+            needs_number |= !matches!(note, Annotation::Glyph(_));
+            annotate(&mut items, note);
+        }
         if entry.plain.ends_with("-out") {
             items.push(entry.text.clone());
             continue;
         }
-        let turn = u64::from(entry.round.saturating_sub(1)) * seats + entry.seat.index() as u64;
-        items.extend(
-            (next.max(turn.saturating_sub(2 * seats))..turn).map(|lost| item(lost, LOST_TURN)),
-        );
-        items.push(item(turn, &entry.text));
-        next = turn + 1;
+        let own = turn_of(entry.round, entry.seat);
+        for turn in next.max(own.saturating_sub(2 * seats)).min(own)..=own {
+            let (number, text) =
+                (turn / seats + 1, if turn == own { &entry.text } else { LOST_TURN });
+            items.push(match (turn % seats, std::mem::take(&mut needs_number)) {
+                (0, _) => format!("{number}. {text}"),
+                (_, true) => format!("{number}... {text}"),
+                (_, false) => text.into(),
+            });
+        }
+        next = own + 1;
     }
+    notes.for_each(|(_, note)| annotate(&mut items, note));
     items
+}
+
+fn annotate(items: &mut Vec<String>, annotation: &Annotation) {
+    let text = match annotation {
+        Annotation::Comment(text) => &format!("{{{text}}}"),
+        Annotation::Glyph(text) | Annotation::Variation(text) => text,
+    };
+    for (index, word) in text.split(' ').enumerate() {
+        // At the start of a line, % would hide the line from other programs, and [ would look like a tag.
+        let (joins, gap) = match (index, items.last()) {
+            (0, Some(last)) if word.starts_with(['!', '?']) => (
+                last.ends_with(|c: char| c.is_alphanumeric() || "+#".contains(c))
+                    && !last.starts_with('$'),
+                "",
+            ),
+            (0, Some(last)) => (word.starts_with(')') || last.ends_with('('), ""),
+            _ => (word.starts_with(['%', '[']), " "),
+        };
+        match items.last_mut().filter(|_| joins) {
+            Some(last) => last.extend([gap, word]),
+            None => items.push(word.into()),
+        }
+    }
 }
 
 fn wrapped(items: &[String]) -> String {

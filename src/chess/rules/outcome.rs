@@ -34,3 +34,10 @@ pub enum Ending {
     FiftyMoves,
     SeventyFiveMoves,
 }
+
+impl Ending {
+    /// False for the draws that leave moves to be made, which other laws than ours let players play past.
+    pub fn is_final(self) -> bool {
+        !matches!(self, Self::TooLittleMaterial | Self::FifthRepetition | Self::SeventyFiveMoves)
+    }
+}

@@ -111,6 +111,11 @@ impl State {
         self.record(game, mover, advance)
     }
 
+    /// Sets aside a draw that the players of a recorded game played past.
+    pub fn play_on(&mut self) {
+        self.outcome.take_if(|outcome| !outcome.ending.is_final());
+    }
+
     /// Takes a player and his men off the board, whoever is on move. Does nothing unless the game
     /// [plays on without a seat](Game::plays_on_without_a_seat) and he is still playing.
     pub fn withdraw(&mut self, game: &Game, seat: Seat) -> MoveEffects {

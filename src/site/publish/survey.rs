@@ -9,6 +9,7 @@ use serde_json::json;
 use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
+use crate::club::imports::is_guest;
 use crate::club::seasons::{SeasonRow, SeasonTable};
 use crate::club::{LoadedGame, Names, Score, Transaction, ratings};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
@@ -21,7 +22,8 @@ use crate::site::{
     self, Catalogue, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated,
     RatingList, Roll, Seal, game_paths,
 };
-use crate::store::{Membership, Player};
+use crate::store::{ImportedGame, Membership, Player};
+use crate::text::person::PersonName;
 use crate::wording::{self, Narrator, seasons};
 
 pub struct Survey {
@@ -55,6 +57,28 @@ struct PublicGame {
     listing: Listing,
     sitters: Vec<PlayerId>,
     reasons: HashMap<WordsId, String>,
+    imported: Option<ImportedGame>,
+}
+
+/// A guest of old games who may be a member in hiding is hidden too.
+fn roll(tx: &Transaction, seal: &Seal) -> Result<Roll> {
+    let (mut roll, mut guests, mut hidden) =
+        (Roll::new(parse::holds_ticket), Vec::new(), Vec::new());
+    for id in tx.store.player_ids()? {
+        let player = tx.store.player(id)?;
+        if is_guest(&player) {
+            guests.push(player);
+            continue;
+        }
+        hidden.extend(player.settings.unpublished.then(|| PersonName::new(&player.name)));
+        roll.add(member(player), seal);
+    }
+    for mut guest in guests {
+        let name = PersonName::new(&guest.name);
+        guest.settings.unpublished |= hidden.iter().any(|hidden| name.may_be(hidden));
+        roll.add(member(guest), seal);
+    }
+    Ok(roll)
 }
 
 fn member(player: Player) -> Member {
@@ -112,13 +136,10 @@ pub(super) fn survey(
         .iter()
         .map(|stored| SeasonTable::load(tx, stored).map(season))
         .collect::<Result<_>>()?;
-    let mut roll = Roll::new(parse::holds_ticket);
-    for id in tx.store.player_ids()? {
-        roll.add(member(tx.store.player(id)?), seal);
-    }
+    let roll = roll(tx, seal)?;
     let (mut catalogue, mut stale_games, mut faults) =
         (Catalogue::default(), Vec::new(), Vec::new());
-    for id in tx.store.all_games()? {
+    for id in tx.store.listed_games()? {
         match public_game(tx, id, &roll, printer) {
             Ok(Some(PublicGame { fingerprint, listing, .. })) => {
                 let [page, pgn] = game_paths(id).map(|path| folder.want(&path, &fingerprint));
@@ -158,7 +179,10 @@ fn public_game(
     }
     // The count alone would not do: after a restore, a game may reach it again by other moves.
     let log = json!([stored.uid, stored.event_count, serde_json::to_string(table)?]);
-    let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons]);
+    let mut imported = tx.store.imported_game(id)?;
+    imported.iter_mut().for_each(|it| roll.publish_details(&mut it.details, table));
+    let details = imported.as_ref().map(|imported| &imported.details);
+    let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons, details]);
     let (fingerprint, reasons) = (printer.fingerprint(&inputs), reasons.into_iter().collect());
     let mut listing = listing(tx, id, table, roll)?;
     // Only the log tells a substitute who was replaced in his turn from someone who left before play.
@@ -169,7 +193,7 @@ fn public_game(
             }
         }
     }
-    Ok(Some(PublicGame { fingerprint, listing, sitters, reasons }))
+    Ok(Some(PublicGame { fingerprint, listing, sitters, reasons, imported }))
 }
 
 pub(super) fn listing(
@@ -179,7 +203,11 @@ pub(super) fn listing(
     roll: &Roll,
 ) -> Result<Listing> {
     let game = tx.rules(&state.setup.variant, &state.setup.options)?;
-    Ok(Listing::new(id, &game, state, tx.zone, roll))
+    let mut listing = Listing::new(id, &game, state, tx.zone, roll);
+    if let Some(imported) = tx.store.imported_game(id)?.filter(|it| it.ends_as_given) {
+        listing.date_by(&imported.details, tx.zone);
+    }
+    Ok(listing)
 }
 
 /// A game's fingerprint, its page and its PGN.
@@ -194,8 +222,14 @@ pub(super) fn game_files(
     let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
     let players = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
     let view = loaded.view_with(Names { players, words: game.reasons });
-    let page = site::game_page(id, &Narrator::new(&view, tx.zone), &log, &line, roll);
-    let score = Score { game: view, line, began: log.first().map(|opened| opened.at) };
+    let began = log.first().map(|opened| opened.at);
+    let score = Score { game: view, line, began, imported: game.imported };
+    let shown = score.imported.as_ref().map(|imported| ImportedGame {
+        details: wording::record_details(&score, &tx.config.name, tx.zone),
+        ..*imported
+    });
+    let narrator = Narrator::new(&score.game, tx.zone);
+    let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), roll);
     Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
 }
 

@@ -22,7 +22,8 @@ impl Worded for RecordFlaw {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Game(error) => error.words(lang),
-            Self::SetPosition => say!(lang, "pgn-set-position"),
+            Self::Position(error) => error.words(lang),
+            Self::NoPosition => say!(lang, "pgn-no-position"),
             Self::Stray(bracket) => say!(lang, "pgn-stray-bracket", bracket = bracket.to_string()),
             Self::OpenComment => say!(lang, "pgn-open-comment"),
             Self::OpenVariation => say!(lang, "pgn-open-variation"),

@@ -15,10 +15,8 @@ fn an_error_names_the_game_the_line_and_the_move() {
 fn faults_are_refused_by_name() {
     for (text, expected) in [
         (" {nothing} ", "holds no games"),
-        (
-            "[SetUp \"1\"]\n[FEN \"8/8/8/8/8/8/k7/7K w - - 0 1\"]",
-            "game 1, line 2: it starts from a set-up position",
-        ),
+        ("[SetUp \"1\"]\n[FEN \"8/8/8/8/8/8/8/7K w - - 0 1\"]", "game 1, line 2: "),
+        ("[SetUp \"1\"] 1. e4", "no FEN tag gives it"),
         ("e4 *\n[Variant \"Atomic\"]", "game 2, line 2: there is no game called \"Atomic\""),
         ("[Variant \"tess\"]\n[Options \"fog\"]", "line 2: tess has no option \"fog\""),
         ("1. e4\n{open", "line 2: the comment"),

@@ -1,0 +1,160 @@
+//! Who the names in a file of games are: members, or guests who are kept as names.
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::chess::rules::Game;
+use crate::club::imports::is_guest;
+use crate::club::{Transaction, members, random};
+use crate::game::Holder;
+use crate::store::{Membership, Player};
+use crate::text::person::PersonName;
+use crate::wording::in_english;
+
+/// Begins the name of the guest who sits where a file names nobody.
+pub const UNKNOWN: &str = "Unknown ";
+/// This leaves room for a seat's title in brackets.
+const LONGEST_GUEST_NAME: usize = 28;
+
+#[derive(Clone, Serialize)]
+pub struct NameMatch {
+    /// As the file has it.
+    pub name: String,
+    /// The member or former member whom it means.
+    pub member: Option<String>,
+    /// It is no member's, and no earlier file had it.
+    pub is_new: bool,
+    /// The members whom it could mean, though it was not taken for any.
+    pub perhaps: Vec<String>,
+}
+
+pub struct People {
+    members: Vec<(PersonName, Player)>,
+    guests: Vec<(PersonName, Player)>,
+    /// What the secretary has said of some names, by their keys.
+    told: HashMap<String, Option<Player>>,
+    found: BTreeMap<String, (Holder, NameMatch)>,
+}
+
+impl People {
+    pub fn load(tx: &Transaction, told: &[(String, String)]) -> Result<Self> {
+        let told = told.iter().map(|(name, member)| {
+            let member = (!member.is_empty()).then(|| members::named(tx.store, member)).transpose();
+            Ok((PersonName::new(name).key(), member.map_err(|error| in_english(error, tx.zone))?))
+        });
+        let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
+        let (guests, members) = everyone.partition(|(_, player)| is_guest(player));
+        Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found: BTreeMap::new() })
+    }
+
+    pub fn matches(&self) -> Vec<NameMatch> {
+        self.found.values().map(|(_, found)| found.clone()).collect()
+    }
+
+    /// None unless the name means one member and no other.
+    fn member(&self, text: &str) -> Option<&Player> {
+        let name = PersonName::new(text);
+        if let Some(told) = self.told.get(&name.key()) {
+            return told.as_ref();
+        }
+        let turned = text.split_once(',').map(|(last, first)| format!("{} {last}", first.trim()));
+        let is = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
+        let only = |fits: &dyn Fn(&PersonName, &Player) -> bool| {
+            let mut found = self.members.iter().filter(|(name, player)| fits(name, player));
+            found.next().filter(|_| found.next().is_none()).map(|(_, player)| player)
+        };
+        only(&|_, it| is(&it.name, text) || is(&it.address, text))
+            .or_else(|| only(&|_, it| turned.as_ref().is_some_and(|turned| is(&it.name, turned))))
+            .or_else(|| only(&|other, _| name.is_same(other)))
+    }
+
+    /// For a game that goes on: an active member, who may go by his first name, or the computer.
+    pub fn playing(&mut self, tx: &Transaction, text: &str) -> Result<Holder> {
+        let name = self.member(text).map_or(text, |member| &member.name);
+        let holder =
+            members::holder_named(tx.store, name).map_err(|error| in_english(error, tx.zone))?;
+        if let Some(id) = holder.player() {
+            let member = Some(tx.store.player(id)?.name);
+            let found = NameMatch { name: text.into(), member, is_new: false, perhaps: Vec::new() };
+            self.found.insert(text.into(), (holder, found));
+        }
+        Ok(holder)
+    }
+
+    /// For a finished game, which may be between anybody.
+    pub fn seat_anyone(
+        &mut self,
+        tx: &Transaction,
+        rules: &Game,
+        names: &[Option<String>],
+    ) -> Result<Vec<Holder>> {
+        let mut holders = Vec::new();
+        for (seat, name) in rules.seats().into_iter().zip(names) {
+            let title = rules.seat_title(seat);
+            let holder =
+                match name.as_deref().filter(|name| name.chars().any(char::is_alphanumeric)) {
+                    Some(name) => self.anyone(tx, name)?,
+                    None => self.guest(tx, &format!("{UNKNOWN}{title}"), "")?,
+                };
+            // Nobody can sit twice, yet both sides can be called NN.
+            let is_seated = holder.player().is_some() && holders.contains(&holder);
+            let name = name.as_deref().unwrap_or_default();
+            holders.push(if is_seated { self.guest(tx, name, title)? } else { holder });
+        }
+        Ok(holders)
+    }
+
+    fn anyone(&mut self, tx: &Transaction, text: &str) -> Result<Holder> {
+        if let Some(Ok(computer)) = members::computer_named(text) {
+            return Ok(computer);
+        } else if let Some((holder, _)) = self.found.get(text).filter(|it| it.1.member.is_none()) {
+            return Ok(*holder);
+        }
+        let mut found =
+            NameMatch { name: text.into(), member: None, is_new: false, perhaps: Vec::new() };
+        let name = PersonName::new(text);
+        let holder = if let Some(member) = self.member(text) {
+            found.member = Some(member.name.clone());
+            Holder::Player(member.id)
+        } else {
+            let alike = self.members.iter().filter(|(other, _)| name.may_be(other));
+            found.perhaps = alike.map(|(_, member)| member.name.clone()).collect();
+            let known = self.guests.len();
+            let same = self
+                .guests
+                .iter()
+                .find(|(other, it)| name.is_same(other) && !it.name.ends_with(')'));
+            let holder = same.map(|(_, guest)| Holder::Player(guest.id));
+            let holder = holder.map_or_else(|| self.guest(tx, text, ""), Ok)?;
+            found.is_new = self.guests.len() > known;
+            holder
+        };
+        self.found.insert(text.into(), (holder, found));
+        Ok(holder)
+    }
+
+    /// The guest of this name, who is made if there is none. A `remark` in brackets tells him from a namesake.
+    fn guest(&mut self, tx: &Transaction, text: &str, remark: &str) -> Result<Holder> {
+        // An address is nobody's name. The record keeps the whole text.
+        let text = text.split('@').find(|part| !part.is_empty()).unwrap_or_default();
+        let short: String = text.chars().take(LONGEST_GUEST_NAME).collect();
+        let plain = remark.is_empty().then(|| text.to_owned());
+        let remark = if remark.is_empty() { "guest" } else { remark };
+        for name in plain.into_iter().chain([format!("{} ({remark})", short.trim())]) {
+            if let Some(guest) = tx.store.player_named(&name)?.filter(is_guest) {
+                return Ok(Holder::Player(guest.id));
+            } else if let Ok(name) = members::free_name(tx.store, &name, None) {
+                let added = tx.store.add_player(random() as u32, &name, "", tx.now)?;
+                let guest = Player { membership: Membership::Left, ..added };
+                tx.store.remove_address(guest.id, "")?;
+                tx.store.update_player(&guest)?;
+                let holder = Holder::Player(guest.id);
+                self.guests.push((PersonName::new(&name), guest));
+                return Ok(holder);
+            }
+        }
+        anyhow::bail!("\"{text}\" cannot be kept as a name; say who it is with --name")
+    }
+}

@@ -1,0 +1,184 @@
+//! A club's old games.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::club::Club;
+
+fn game(white: &str, black: &str, date: &str, moves: &str) -> String {
+    format!(
+        "[Event \"Cup\"]\n[Date \"{date}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}\n\n"
+    )
+}
+
+fn page(club: &Club, path: &str) -> String {
+    club.run("publish site", &[]);
+    String::from_utf8(club.read(&format!("site/{path}"))).unwrap()
+}
+
+/// All that is published, in small letters.
+fn site(club: &Club) -> String {
+    let mut text = page(club, "index.html") + &page(club, "players.html");
+    for folder in ["games", "players", "years"] {
+        for file in fs::read_dir(club.0.path().join("site").join(folder)).unwrap() {
+            let path = file.unwrap().path();
+            text +=
+                &(fs::read_to_string(&path).unwrap() + path.file_name().unwrap().to_str().unwrap());
+        }
+    }
+    text.to_lowercase()
+}
+
+#[test]
+fn an_old_game_is_published_under_its_own_year_with_its_notes() {
+    let club = Club::of(&[]);
+    let noted = "1. f3 $2 {<b>Too</b> slow. [%clk 0:01]} e5 (1... d5 $14) 0-1";
+    club.write(
+        "old.pgn",
+        game("NN", "NN", "1998.03.??", noted) + &game("A", "B", "????.??.??", "1-0"),
+    );
+    assert_eq!(club.run("game import old.pgn", &[]), "1\n2\n");
+    assert!(page(&club, "years/1998.html").contains("1998-03<"));
+    assert!(page(&club, "years/undated.html").contains("games/2.html"));
+    let shown = page(&club, "games/1.html");
+    assert!(
+        shown.contains("? &lt;b&gt;Too&lt;/b&gt; slow.<") && shown.contains("(1... d5 ⩲)"),
+        "{shown}"
+    );
+    assert!(shown.contains(">Cup<") && !shown.contains("Begun") && !shown.contains("%clk"));
+    assert_eq!(page(&club, "games/1.pgn").trim(), club.run("game export 1", &[]).trim());
+    assert_eq!(club.json("report")["games"]["ended"], 0);
+}
+
+#[test]
+fn games_that_our_laws_would_have_ended_come_in_unrated_and_pass_the_check() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let tagged = |tag: &str, moves| format!("{tag}\n{}", game("Anna", "Ben", "1990", moves));
+    let games = [
+        game("Anna", "Ben", "1990", &format!("{} e4 1-0", "Nf3 Nf6 Ng1 Ng8 ".repeat(40))),
+        tagged("[FEN \"7k/8/8/8/8/8/r7/K7 w - - 0 60\"]", "60. Kxa2 Kg7 61. Kb2 1/2-1/2"),
+        tagged("[Termination \"abandoned\"]", "1. e4 *"),
+        tagged("[Result \"0-0\"]", "1. d4 0-0"),
+    ];
+    club.write("old.pgn", games.concat());
+    club.run("game import old.pgn", &[]);
+    let shown = [1, 2, 3, 4].map(|id| club.json(&format!("game show {id}")));
+    assert_eq!(shown.each_ref().map(|it| it["ply"].as_u64().unwrap()), [161, 3, 1, 1]);
+    assert_eq!((&shown[2]["status"], &shown[3]["both_lost"]), (&json!("annulled"), &json!(true)));
+    assert!(!club.run("ratings chess", &[]).contains("Anna"));
+    club.run("check", &[]);
+
+    club.write("again.pgn", club.run("game export 1 2 3 4", &[]));
+    assert_eq!(club.json("game import again.pgn")["already_here"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn names_are_matched_only_where_one_member_is_meant() {
+    let club = Club::of(&["Fritz Müller", "Franz Müller"]);
+    let games = [("Mueller, Fritz", "Morphy, Paul"), ("Müller, F.", "Paul Morphy")];
+    club.write(
+        "old.pgn",
+        games.map(|(white, black)| game(white, black, "1998", "1. e4 1-0")).concat(),
+    );
+    let said = club.run("game import old.pgn --dry-run", &[]);
+    for line in [
+        "\"Mueller, Fritz\" is the member Fritz Müller.",
+        "\"Morphy, Paul\" is new",
+        "If it means Franz Müller or Fritz Müller,",
+    ] {
+        assert!(said.contains(line), "{said}");
+    }
+    assert_eq!(club.json("game list"), json!([]));
+
+    club.run("game import old.pgn --name", &["Müller, F.=Franz Müller"]);
+    assert_eq!(club.json("game show 1")["players"], json!(["Fritz Müller", "Morphy, Paul"]));
+    assert_eq!(club.json("game show 2")["players"], json!(["Franz Müller", "Morphy, Paul"]));
+    assert!(club.run("game export 2", &[]).contains("[White \"Müller, F.\"]"));
+}
+
+#[test]
+fn a_wish_not_to_be_named_covers_tags_comments_and_other_spellings() {
+    for (wish, is_erased) in
+        [("player set Fritz publish off", false), ("player forget Fritz --yes", true)]
+    {
+        let club = Club::of(&["Fritz Müller"]);
+        let own = game(
+            "Muller, Fritz",
+            "Berg",
+            "1998",
+            "1. e4 {Fritz's choice} (1. d4 {says Muller}) 1-0",
+        );
+        let other = game("Müller, F.", "Berg", "1999", "1. d4 {after MUELLER, fm@home.test} 1-0");
+        club.write(
+            "old.pgn",
+            format!("[WhiteFideId \"4611870\"]\n[Annotator \"F. Müller\"]\n{own}{other}"),
+        );
+        club.run("game import old.pgn", &[]);
+        assert!(site(&club).contains("fritz"));
+        club.run(wish, &[]);
+        let (shown, kept) = (site(&club), club.run("game export 1", &[]).to_lowercase());
+        for word in ["fritz", "müller", "muller", "mueller", "4611870", "fm@"] {
+            assert!(!shown.contains(word), "{wish}: {word}");
+            assert!(!is_erased || !kept.contains(word), "{kept}");
+        }
+        assert!(shown.contains("choice") && shown.contains("berg") && kept.contains("choice"));
+    }
+}
+
+#[test]
+fn bad_games_can_be_skipped_and_a_mended_file_adds_only_those() {
+    let club = Club::of(&[]);
+    let file = |second| {
+        ["1. e4 1-0", second, "1. c4 *"].map(|moves| game("A", "B", "1998", moves)).concat()
+    };
+    club.write("old.pgn", file("1. d5 1-0"));
+    assert!(club.refusal("game import old.pgn").contains("--skip-bad"));
+    let report = club.json("game import old.pgn --skip-bad");
+    assert_eq!(report["ids"], json!([1]));
+    assert!(report["skipped"][0]["reason"].as_str().unwrap().contains("\"d5\""));
+    assert!(report["skipped"][1]["reason"].as_str().unwrap().contains("--annul-unfinished"));
+
+    club.write("old.pgn", file("1. d4 1-0"));
+    let report = club.json("game import old.pgn --annul-unfinished");
+    assert_eq!(
+        (&report["ids"], &report["already_here"]),
+        (&json!([2, 3]), &json!([{"game": 1, "id": 1}]))
+    );
+}
+
+#[test]
+fn a_mistaken_import_is_withdrawn_but_a_game_played_here_is_not() {
+    let club = Club::of(&["Anna", "Ben"]);
+    club.write(
+        "old.pgn",
+        ["1. e4 1-0", "1. d4 *"].map(|moves| game("Anna", "Ben", "1998", moves)).concat(),
+    );
+    club.run("game import old.pgn", &[]);
+    club.run("game new chess Anna Ben", &[]);
+    assert!(site(&club).contains("games/1.html"));
+    assert!(club.refusal("game withdraw 1-3").contains("game 3 is not among the imported"));
+    club.run("game withdraw 1-2", &[]);
+    for list in ["game list", "game list --player Anna"] {
+        assert_eq!(club.json(list).as_array().unwrap().len(), 1);
+    }
+    assert!(!page(&club, "index.html").contains("games/1.html"));
+    assert!(!club.0.path().join("site/games/1.pgn").exists());
+    assert_eq!(club.json("game show 1")["withdrawn"], true);
+
+    club.run("game withdraw 1 --undo", &[]);
+    assert_eq!(club.json("game import old.pgn --live")["ids"], json!([4]));
+    assert!(club.refusal("game withdraw 4").contains("arbiter annul"));
+    club.run("check", &[]);
+}
+
+#[test]
+fn an_adjourned_game_keeps_its_tags_and_shows_its_notes_only_once_it_is_over() {
+    let club = Club::of(&["Anna Berg", "Ben"]);
+    club.write("old.pgn", game("Berg, Anna", "Ben", "2026.11.02", "1. e4 {My plan is f4.} *"));
+    club.run("game import old.pgn --live", &[]);
+    let text = club.run("game export 1", &[]);
+    assert!(text.contains("[Date \"2026.11.02\"]") && !text.contains("plan"), "{text}");
+    club.run("arbiter result 1 --draw --reason Agreed", &[]);
+    assert!(club.run("game export 1", &[]).contains("1. e4 {My plan is f4.} 1/2-1/2"));
+}
