@@ -2,21 +2,29 @@
 
 use serde_json::{Value, json};
 
-use crate::chess::pgn::{Annotation, Details};
+use crate::chess::pgn::{Annotation, Details, Tag};
 use crate::game::PlayedLine;
 
 /// The page shows these in its own way.
 const SHOWN_ELSEWHERE: [&str; 6] = ["FEN", "Options", "PlyCount", "Result", "SetUp", "Variant"];
 /// The signs that the PGN standard's first numbered glyphs stand for.
 const SIGNS: [&str; 20] = [
-    "", "!", "?", "!!", "??", "!?", "?!", "□", "□", "", "=", "=", "=", "∞", "⩲", "⩱", "±", "∓",
+    "", "!", "?", "!!", "??", "!?", "?!", "□", "□", "", "=", "=", "=", "∞", "+=", "=+", "±", "∓",
     "+−", "−+",
 ];
 
 pub fn tags(details: &Details) -> Vec<Value> {
     let shown =
         details.tags.iter().filter(|tag| tag.is_known() && !tag.is_any_of(&SHOWN_ELSEWHERE));
-    shown.map(|tag| json!({"name": tag.name, "value": tag.value})).collect()
+    // A date says 1975.??.?? for 1975.
+    let value = |tag: &Tag| match details
+        .date(&tag.name)
+        .filter(|_| tag.name.ends_with("Date") && tag.value.contains('?'))
+    {
+        Some(date) => date.to_string(),
+        None => tag.value.clone(),
+    };
+    shown.map(|tag| json!({"name": tag.name, "value": value(tag)})).collect()
 }
 
 /// All that is said after each ply that has a note.

@@ -43,7 +43,7 @@ fn an_old_game_is_published_under_its_own_year_with_its_notes() {
     assert!(page(&club, "years/undated.html").contains("games/2.html"));
     let shown = page(&club, "games/1.html");
     assert!(
-        shown.contains("? &lt;b&gt;Too&lt;/b&gt; slow.<") && shown.contains("(1... d5 ⩲)"),
+        shown.contains("? &lt;b&gt;Too&lt;/b&gt; slow.<") && shown.contains("(1... d5 +&#x3D;)"),
         "{shown}"
     );
     assert!(shown.contains(">Cup<") && !shown.contains("Begun") && !shown.contains("%clk"));
