@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use serde_json::json;
 
 use super::context::{Context, columns, read_input};
+use super::remark;
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
 use crate::chess::variants;
 use crate::club::Club;
@@ -63,7 +64,8 @@ impl ListArguments {
         let rated_game = game.as_ref().map(|game| game.name());
         let MemberImport { members, skipped } = club
             .write(|tx| member_import::import(tx, &list, rated_game, self.skip_bad))
-            .map_err(|error| anyhow::anyhow!("{}: {error:#}\n\n{reading}", in_file()))?;
+            .inspect_err(|_| remark(format_args!("{reading}\n")))
+            .with_context(in_file)?;
 
         let added = members.iter().filter(|member| member.is_new).count();
         let rated = members.iter().filter(|member| member.listed.rating.is_some()).count();

@@ -20,8 +20,8 @@ fn a_game_restarted_from_any_position_of_the_vectors_goes_on_the_same() {
             let (game, mut original) = (&table.game, table.state.clone());
             let fen = game.fen(&original);
             let mut again = game.read_fen(&fen).unwrap_or_else(|why| panic!("{fen}: {why:?}"));
-            // Two more moves, chosen by lot, show a right that only a later seat could use.
-            for _ in 0..3 {
+            // Now and then a round follows, to show a right that only a later seat could use.
+            for _ in 0..if random.usize(..10) == 0 { 4 } else { 1 } {
                 if original.outcome().is_some_and(|it| it.ending == Ending::FifthRepetition) {
                     break;
                 }
@@ -55,9 +55,9 @@ fn cozy_chess_accepts_whatever_we_accept_and_finds_as_many_moves() {
             runs.map(|run| if run[0] == '1' { run.len().to_string() } else { run[0].into() })
                 .collect()
         };
-        let rows = cells.chunks(8).map(row).collect::<Vec<_>>().join("/");
+        let rows = |cells: &[char]| cells.chunks(8).map(row).collect::<Vec<_>>().join("/");
         let rest = random.choice(["w - -", "b - -", "w K -", "b Kq -", "w - d6"]).unwrap();
-        let fen = format!("{rows} {rest} 0 9");
+        let fen = format!("{} {rest} 0 9", rows(&cells));
         match (game.read_fen(&fen), fen.parse::<cozy_chess::Board>()) {
             (Ok(state), Ok(board)) => {
                 let mut count = 0;
@@ -76,8 +76,14 @@ fn cozy_chess_accepts_whatever_we_accept_and_finds_as_many_moves() {
                 let [white, black] = cozy_chess::Color::ALL.map(|colour| board.king(colour));
                 assert!(cozy_chess::get_king_moves(white).has(black), "{fen}");
             }
-            (Err(FenError::Impossible(Impossibility::EnPassant(_))), Ok(board)) => {
-                assert!(!board.checkers().is_empty(), "{fen}");
+            (Err(FenError::Impossible(Impossibility::EnPassant(_))), Ok(_)) => {
+                cells.swap(11, 27);
+                let before = format!("{} b - - 0 8", rows(&cells));
+                assert!(before.parse::<cozy_chess::Board>().is_err(), "{fen}");
+            }
+            // It also plays Chess960, where a king castles from any square of its row.
+            (Err(FenError::Impossible(Impossibility::Castling { .. })), Ok(_)) => {
+                assert!(cells[60] != 'K' || rest.contains('q') && cells[4] != 'k', "{fen}");
             }
             (ours, theirs) => panic!("{fen}: {ours:?}, {theirs:?}"),
         }

@@ -58,7 +58,11 @@ fn random_games_have_the_same_moves_notation_and_mates_as_cozy_chess() {
             board.play(chosen);
             // cozy-chess names the square behind every long step, and we only one that can be used.
             let (text, again) = (game.fen(&state), game.read_fen(&board.to_string()).unwrap());
-            assert!(text.parse::<Board>().unwrap().same_position(&board), "{text}, {board}");
+            let unused =
+                board.en_passant().map(|file| [3, 6].map(|rank| format!(" {file}{rank} ")));
+            let bare =
+                unused.iter().flatten().fold(board.to_string(), |it, at| it.replace(at, " - "));
+            assert!(text == board.to_string() || text == bare, "{text}, {board}");
             assert_eq!((game.fen(&again), again.position()), (text, state.position()));
         }
         let ending = state.outcome().map(|outcome| outcome.ending);

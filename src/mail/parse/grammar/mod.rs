@@ -8,7 +8,7 @@ mod start;
 
 pub use arguments::LEAVE_USAGE;
 pub use moves::{LONGEST_MOVE, latin, leading_move};
-pub use start::continues_start;
+pub use start::{continues_start, has_start};
 
 use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::ids::GameId;

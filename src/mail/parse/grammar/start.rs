@@ -39,13 +39,19 @@ pub fn split_off<'a>(words: &[&'a str]) -> (Vec<&'a str>, Vec<&'a str>) {
     (head, unmarked.into_iter().chain(marked).collect())
 }
 
+pub fn has_start(challenge: &[String]) -> bool {
+    challenge.iter().any(|word| word == SET_POSITION || word == SET_MOVES)
+}
+
 /// Whether a line goes on with the start of the challenge above it. People break a long position
 /// where they please, and a line that was left out could change the game with no sign.
 pub fn continues_start(challenge: &[String], line: &str) -> bool {
     let words: Vec<&str> = line.split(' ').collect();
-    let has_begun = challenge.iter().any(|word| word == SET_POSITION || word == SET_MOVES);
     let begins = || split_off(&words).0.is_empty() && line != SET_MOVES && line != "fen";
     let is_rule = line.starts_with("--") && !line.contains(char::is_alphanumeric);
-    let is_all_notation = words.iter().all(|word| marker(word).is_some() || is_notation(word));
-    is_all_notation && !is_rule && (has_begun || begins())
+    let fits = |word: &&str| marker(word).is_some() || is_notation(word);
+    match has_start(challenge) {
+        true => words.first().is_some_and(fits) && !is_rule,
+        false => begins() && words.iter().all(fits),
+    }
 }

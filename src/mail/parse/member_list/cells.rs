@@ -27,7 +27,9 @@ pub fn first_name_first(name: &str) -> String {
     let parts = name.split(',').map(str::trim).filter(|part| !part.is_empty()).enumerate();
     let (suffixes, mut parts): (Vec<_>, Vec<_>) =
         parts.partition(|(at, part)| *at > 0 && SUFFIXES.has(&bare(part)));
-    parts.reverse();
+    if let [surname, first] = &mut parts[..] {
+        std::mem::swap(surname, first);
+    }
     parts.iter().chain(&suffixes).map(|(_, part)| *part).collect::<Vec<_>>().join(" ")
 }
 
@@ -38,6 +40,9 @@ pub fn is_unrated(cell: &str) -> bool {
 /// No rating is below 10, so a mark after the first digit groups thousands, and a later one begins
 /// a fraction. A last letter or sign, as in `1850P`, says only that the rating is provisional.
 pub fn rating(cell: &str) -> Option<f64> {
+    // A German rating is followed by its count of events: `1850-45`.
+    let is_count = |count: &str| count.trim().parse::<u8>().is_ok();
+    let cell = cell.split_once('-').filter(|(_, it)| is_count(it)).map_or(cell, |(it, _)| it);
     let number = cell.strip_suffix(|c: char| c.is_ascii_alphabetic() || "*?".contains(c));
     let (first, rest) = number.unwrap_or(cell).trim().split_at_checked(1)?;
     let rest = rest.strip_prefix([',', '.', ' ', '\'', '\u{2019}']).unwrap_or(rest);

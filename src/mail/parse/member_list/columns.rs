@@ -212,10 +212,12 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn rating_column(&self, named: Option<&str>) -> Result<usize, MembersError> {
-        match (named, self.rating_columns()) {
-            (Some(name), _) => self.named(name),
-            (None, found) if found.len() == 1 => Ok(found[0]),
-            (None, found) => Err(self.unsure("rating", found)),
+        let is_headed = |&column: &usize| self.meaning(column) == Some(Heading::Rating);
+        let headed: Vec<usize> = self.columns().filter(is_headed).collect();
+        match (named, self.rating_columns().as_slice(), headed.as_slice()) {
+            (Some(name), ..) => self.named(name),
+            (None, &[only], _) | (None, [], &[only]) => Ok(only),
+            (None, found, _) => Err(self.unsure("rating", found.to_vec())),
         }
     }
 }

@@ -37,10 +37,10 @@ const MAIL: Phrases = Phrases(
 const IN_MAIL: Phrases = Phrases(
     "mail|courriel|correo|correio|messagerie|epost|sahkoposti|почта|почты|пошта|メール|邮|郵",
 );
-/// They say whose name or address it is, and that is the member's own.
-const OWN: Phrases = Phrases("player|players|member|members|contact|primary|your|s");
+/// Words that leave a heading about the member's own name or address.
+const OWN: Phrases = Phrases("player|players|member|members|contact|primary|your|what|is|s");
 const RATING: Phrases = Phrases(
-    "rating|ratings|rtg|elo|grade|grading|dwz|wertung|wertungszahl|classement|ranking|рейтинг|эло|\
+    "rating|ratings|rtg|elo|grade|grading|dwz|wertung|wertungszahl|classement|ranking|реитинг|эло|\
      fide|iccf|ecf|uscf",
 );
 const NOT_RATING: Phrases = Phrases("id|no|nr|number|code|ref|date|year|games|change|title");
@@ -91,4 +91,17 @@ pub fn meaning(heading: &str) -> Option<(Heading, usize)> {
     listed
         .or(is_rating.then_some((Heading::Rating, 0)))
         .or(is_about_mail.then_some((Heading::AboutMail, 0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_known_heading_is_written_as_it_is_compared() {
+        let lists = [WHOLE_NAME, FIRST_NAME, LAST_NAME, MAIL, IN_MAIL, RATING];
+        for known in lists.into_iter().flat_map(Phrases::iter) {
+            assert_eq!(letters(known), known);
+        }
+    }
 }

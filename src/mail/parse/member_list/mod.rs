@@ -149,8 +149,8 @@ impl Columns {
                 "letters are lost in \"{}\"; save the list as UTF-8, or give its --encoding",
                 clip(&name, 80)
             ));
-        } else if name.matches('"').count() % 2 == 1 {
-            return Err(format!("a quotation mark is not closed in {}", clip(&name, 80)));
+        } else if name.matches('"').count() % 2 == 1 || name.contains(['<', '>', '[', ']']) {
+            return Err(format!("there are stray marks in the name {}", clip(&name, 80)));
         }
         let read = |cell: &str| {
             let (least, most, shown) =

@@ -52,14 +52,24 @@ pub fn table(text: &str) -> Vec<Row> {
         (split().filter(|row| row.has_address()).count(), split().count())
     };
     let tables = b"|,;\t".iter().map(|&separator| rows(text, separator));
-    let rows = tables.max_by_key(merit).unwrap_or_default();
-    // The recipients of a mail, `Anna <a@b>, Ben <b@c>`, are one member to a cell.
-    let is_recipient = |cell: &String| cell.ends_with('>') && !cell.starts_with('<');
-    if !rows.iter().flat_map(Row::filled).all(is_recipient) {
-        return rows;
-    }
-    let alone = |row: &Row, cell: &String| Row { cells: vec![cell.clone()], ..row.clone() };
-    rows.iter().flat_map(|row| row.filled().map(move |cell| alone(row, cell))).collect()
+    recipients(text).or_else(|| tables.max_by_key(merit)).unwrap_or_default()
+}
+
+/// A text with no columns, such as the recipients of a mail: `Anna <a@b>, "Cole, Ben" <b@c>`, or
+/// `Anna a@b` on each line.
+fn recipients(text: &str) -> Option<Vec<Row>> {
+    let row = |(line, piece): (usize, &str)| {
+        let (name, rest) = piece
+            .rsplit_once('<')
+            .or_else(|| piece.rsplit_once(' ').filter(|(name, _)| !name.contains(',')))?;
+        let has_columns = name.replace(", ", "").contains([',', ';', '|', '\t', '@']);
+        let address = address(rest.trim_end_matches('>')).filter(|_| !has_columns)?;
+        Some(Row { line, cells: vec![cleaned(name), address], swallows_rows: false })
+    };
+    let pieces = (1..).zip(text.lines()).flat_map(|(line, text)| {
+        text.split_inclusive('>').map(move |piece| (line, piece.trim_matches([' ', ',', ';'])))
+    });
+    pieces.filter(|(_, piece)| !piece.is_empty()).map(row).collect()
 }
 
 fn rows(text: &str, separator: u8) -> Vec<Row> {

@@ -29,6 +29,11 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
         ("z@x.org, Zoë Lee\n", 1),
         ("Zoë Lee <z@x.org>\n", 1),
         ("\"Lee, Zoë\" <z@x.org>;\n", 1),
+        ("Zoë Lee z@x.org\n", 1),
+        (
+            "Timestamp,Email Address,What is your name?,Game\n2027/1/1,z@x.org,Zoë Lee,Double chess",
+            2,
+        ),
         ("z@x.org,Zoë,Lee\n", 1),
         ("EMAIL,FNAME,LNAME,STATUS\nz@x.org,Zoë,Lee,subscribed\n", 2),
         (
@@ -45,6 +50,12 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
     ] {
         assert_eq!(listed(text.as_bytes()), [format!("{line} Zoë Lee z@x.org")], "{text}");
     }
+}
+
+#[test]
+fn the_recipients_of_a_mail_are_a_list() {
+    let expected = ["1 Anna a@x.org", "1 Ben Cole b@x.org", "1 Dev Gill d@x.org"];
+    assert_eq!(listed(b"Anna <a@x.org>, \"Cole, Ben\" <b@x.org>; Gill, Dev <d@x.org>"), expected);
 }
 
 #[test]
@@ -116,13 +127,13 @@ fn a_rating_is_read_however_its_number_is_written() {
             format!("Name;FIDE ID;FIDE rating;Mail\nA;1234;1500;a@x.org\nB;2345;{cell};b@x.org");
         members(list.as_bytes(), &options).unwrap().members.get(1).map(|member| member.rating)
     };
-    for cell in ["1850", "1,850", "1.850", "1 850", "1850.0", "1.850,00", "1850P"] {
+    for cell in ["1850", "1,850", "1.850", "1 850", "1850.0", "1.850,00", "1850P", "1850-45"] {
         assert_eq!(rating(cell), Some(Some(1850.0)), "{cell}");
     }
     for cell in ["", "-", "0", "Unrated"] {
         assert_eq!(rating(cell), Some(None), "{cell}");
     }
-    for cell in ["150", "18500", "1.85", "-1850", "strong", "1e3"] {
+    for cell in ["150", "18500", "1.85", "-1850", "1800-1900", "strong", "1e3"] {
         assert_eq!(rating(cell), None, "{cell}");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::wrapping::with_set_start;
 use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::text::fold::fold;
 
@@ -57,6 +58,14 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
             .find(|line| !line.is_blank())
             .is_some_and(|line| line.mark == QuoteMark::Quoted);
         echoes[at] &= !(is_command[at] && lines[at - 1].is_blank() && under_quote && last);
+    }
+    // The position under his own challenge may be copied from the very letter that he answers.
+    let mut at = 0;
+    while at < lines.len() {
+        let length =
+            if is_command[at] && !echoes[at] { with_set_start(&lines[at..], 1).1 } else { 1 };
+        echoes[at + 1..at + length].fill(false);
+        at += length;
     }
     echoes
 }

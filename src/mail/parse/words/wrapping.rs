@@ -2,7 +2,7 @@
 
 use super::signature;
 use crate::club::{AccountAction, Command, GameAction, ParseWarning};
-use crate::mail::parse::grammar::{Parsed, continues_start};
+use crate::mail::parse::grammar::{Parsed, continues_start, has_start};
 use crate::mail::parse::lines::Line;
 use crate::text::fold::Phrases;
 
@@ -11,7 +11,7 @@ const COLUMNS: usize = 70;
 /// The most lines that one command of fixed form is taken to fill.
 const LONGEST_COMMAND: usize = 8;
 /// The most lines that a challenge with a set position is taken to fill: the largest board has 16 rows.
-const LONGEST_CHALLENGE: usize = 24;
+const LONGEST_CHALLENGE: usize = 40;
 
 /// Words that no sentence ends with.
 const DANGLING: Phrases = Phrases(
@@ -38,17 +38,29 @@ pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
     meant
 }
 
+/// The words of a `challenge` or a `seek`.
+fn challenge(line: &Line) -> Option<&[String]> {
+    match line.command()? {
+        Command::Account(AccountAction::Challenge(words) | AccountAction::Seek(words)) => {
+            Some(words)
+        }
+        _ => None,
+    }
+}
+
 /// The first `length` lines as one, with any more that hold a challenge's position, and their number.
-fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize) {
+pub(super) fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize) {
     let mut whole = joined(&lines[..length]);
-    while let Some(Command::Account(AccountAction::Challenge(words) | AccountAction::Seek(words))) =
-        whole.command()
-        && let Some(next) = lines.get(length).filter(|_| length < LONGEST_CHALLENGE)
-        && !next.is_blank()
+    // Some programs make a paragraph of each line.
+    while let Some(words) = challenge(&whole)
+        && let gap = usize::from(lines.get(length).is_some_and(Line::is_blank))
+        && let Some(next) = lines.get(length + gap).filter(|_| length < LONGEST_CHALLENGE)
+        && next.is_bare()
+        && (gap == 0 || next.command().is_none())
         && continues_start(words, &next.folded)
     {
         whole.append(next);
-        length += 1;
+        length += gap + 1;
     }
     (whole, length)
 }
@@ -107,6 +119,12 @@ fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
     let mut length = None;
     for (at, next) in lines.iter().enumerate().take(LONGEST_COMMAND).skip(1) {
         if next.is_blank() || (whole && !lines[at - 1].is_full(next, COLUMNS)) {
+            break;
+        }
+        // A position often fills its line, and a name below it is a signature.
+        if next.folded.starts_with(char::is_uppercase)
+            && challenge(&joined(&lines[..at])).is_some_and(has_start)
+        {
             break;
         }
         whole = match joined(&lines[..=at]).command() {
