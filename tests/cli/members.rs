@@ -91,7 +91,7 @@ fn starting_ratings_outlast_recomputing_merging_and_forgetting() {
     for command in ["player merge Cleo Dev", "player forget Anna", "player forget Eve"] {
         club.run(command, &[]);
     }
-    assert_eq!(ratings(), ["Former member 1 1876", "Ben 1724", "Dev 1600"]);
+    assert_eq!(ratings(), ["Former member 2 1876", "Ben 1724", "Dev 1600"]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn grammar(bytes: &[u8]) {
     parse::command(&text);
     address(&text);
     let _ = period(&text, chrono::NaiveDate::default());
-    let _ = parse::members(bytes);
+    let _ = parse::members(bytes, &Default::default());
 }
 
 pub fn notation(bytes: &[u8]) {

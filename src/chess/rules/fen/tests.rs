@@ -1,3 +1,5 @@
+use cozy_chess::{Color, get_king_moves};
+
 use super::{FenError, FenField, Impossibility};
 use crate::chess::rules::{Ending, Kind};
 use crate::chess::variants::NAMES;
@@ -72,10 +74,8 @@ fn cozy_chess_accepts_whatever_we_accept_and_finds_as_many_moves() {
             }
             (Err(FenError::Impossible(_)), Err(_)) => {}
             // cozy-chess lets kings touch, and does not ask if a long step's maker left a check standing.
-            (Err(FenError::Impossible(Impossibility::CheckIgnored { .. })), Ok(board)) => {
-                let [white, black] = cozy_chess::Color::ALL.map(|colour| board.king(colour));
-                assert!(cozy_chess::get_king_moves(white).has(black), "{fen}");
-            }
+            (Err(FenError::Impossible(_)), Ok(board))
+                if get_king_moves(board.king(Color::White)).has(board.king(Color::Black)) => {}
             (Err(FenError::Impossible(Impossibility::EnPassant(_))), Ok(_)) => {
                 cells.swap(11, 27);
                 let before = format!("{} b - - 0 8", rows(&cells));

@@ -12,13 +12,13 @@ use crate::text::fold::clip;
 const MOST_ROWS_ABOVE: usize = 30;
 
 /// A list's rows in three parts.
-pub struct Sheet<'a> {
+pub struct ListSheet<'a> {
     pub above: &'a [Row],
     pub headings: Option<&'a Row>,
     pub rows: &'a [Row],
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> ListSheet<'a> {
     /// None if no row has an address.
     pub fn new(all: &'a [Row], options: &ListOptions) -> Option<Self> {
         let (first, last) =

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
-use self::columns::Sheet;
+use self::columns::ListSheet;
 use self::table::{Row, addresses};
 use crate::text::address::comparable;
 use crate::text::fold::clip;
@@ -95,7 +95,7 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
         return Err(MembersError::NotText(encoding.name()));
     }
     let rows = table::table(&text);
-    let sheet = Sheet::new(&rows, options).ok_or(MembersError::Empty)?;
+    let sheet = ListSheet::new(&rows, options).ok_or(MembersError::Empty)?;
     let address = sheet.address_column(options.address.as_deref())?;
     let rating = options.wants_ratings.then(|| sheet.rating_column(options.rating.as_deref()));
     let name = sheet.name_columns(&options.name, address)?;
@@ -173,7 +173,7 @@ impl Columns {
         }
     }
 
-    fn layout(&self, sheet: &Sheet, encoding: &'static Encoding) -> ListLayout {
+    fn layout(&self, sheet: &ListSheet, encoding: &'static Encoding) -> ListLayout {
         let is_ignored = |&column: &usize| {
             let is_read = self.name.contains(&column)
                 || [Some(self.address), self.rating].contains(&Some(column));
