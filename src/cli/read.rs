@@ -47,6 +47,7 @@ pub fn run(opening: &Opening, context: &Context) -> Result<()> {
     let score = || PlayedLine::new(&game.events);
     let known = Knowledge {
         game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
+        is_about_a_game: true,
         today: now().date_naive(),
         ..Knowledge::default()
     };

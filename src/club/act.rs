@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::computer::{self, SearchResult};
 use super::departures::Retirement;
 use super::refusal::refusal_of;
-use super::seasons::WithdrawalReport;
+use super::seasons::{Entry, WithdrawalReport};
 use super::{
     ArbiterMail, Decision, Handled, Notices, PendingAction, PendingRequest, Refusal, RulingRequest,
     RulingResult, SecretaryAction, Sender, Submission, Transaction, WordToPlayer, arbiter_mail,
@@ -63,6 +63,8 @@ pub enum Reply {
     Started(Vec<GameId>),
     Retired(Box<Retirement>),
     Withdrawn(Box<WithdrawalReport>),
+    /// With the entries that were left out of the draw.
+    Drawn(Vec<Entry>),
 }
 
 impl Reply {

@@ -68,6 +68,11 @@ pub enum Alert {
         name: String,
         passed_over: usize,
     },
+    /// In the cup of this name, a changed result says that these games should not have been played.
+    TieContested {
+        name: String,
+        games: Vec<GameId>,
+    },
     Restored(Box<RestoreReport>),
     /// The database cannot be read in part. The mail that met this, if one did, is parked.
     Damaged {

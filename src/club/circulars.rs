@@ -54,6 +54,10 @@ fn readers(tx: &Transaction, to: &str) -> Decision<(Readership, Vec<Player>)> {
     let game = number.map(|id| store.find_game(id)).transpose()?.flatten().zip(number);
     match (member, season, game) {
         (Ok(member), None, None) => Ok((Readership::Member, vec![member])),
+        (Err(_), Some(season), None) if season.is_undrawn => {
+            let entered = store.entries(season.id)?.into_iter().map(|(id, _)| store.player(id));
+            Ok((Readership::Season(season.name), entered.collect::<Result<_>>()?))
+        }
         (Err(_), Some(season), None) => {
             let (entrants, gone) =
                 (seasons::entrants(store, &season)?, store.withdrawals(season.id)?);

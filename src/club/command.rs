@@ -105,6 +105,34 @@ pub enum AccountAction {
     ForgetMe,
     /// It is no question, since it needs a ticket.
     MyData,
+    Entry(EntryRequest),
+}
+
+/// About a season that takes entries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EntryRequest {
+    pub wish: EntryWish,
+    /// The season and the partner, as he names them.
+    pub name: Option<String>,
+    pub partner: Option<String>,
+    /// The uids of the season whose letter he answers, and of the member who asks there to be his partner.
+    pub season: Option<u32>,
+    pub asker: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryWish {
+    Enter,
+    Withdraw,
+    /// A no to the member who asks, or else to the season.
+    Decline,
+}
+
+impl EntryRequest {
+    pub fn bare(wish: EntryWish) -> Self {
+        Self { wish, name: None, partner: None, season: None, asker: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,7 +259,8 @@ impl Command {
                 | Secretary(_)
                 | Leave(_)
                 | Back
-                | MyData,
+                | MyData
+                | Entry(_),
             )
             | Self::Question(_) => None,
         }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::seasons::{WithdrawalReport, Withdrawing};
+use super::seasons::{WithdrawalReport, Withdrawing, cup, entries};
 use super::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, leave,
     ratings, resend_board,
@@ -46,7 +46,7 @@ pub(super) fn retire(
         seasons.extend(Withdrawing::begin(tx, season, &player, Withdrawal::ResultsStand)?);
     }
 
-    let (mut report, mut notices) = (Retirement::default(), Notices::none());
+    let (mut report, mut notices) = (Retirement::default(), entries::remove_everywhere(store, id)?);
     for game in [store.games_of(id, true)?, store.games_of(id, false)?].concat() {
         let before = store.game(game)?.state;
         if let Some(verdict) = &before.verdict {
@@ -89,7 +89,7 @@ pub(super) fn take_out(
     {
         store.uncount_late_turn(player)?;
     }
-    game.update.retire(player, fate);
+    game.update.retire(player, cup::seat_fate(store, id, player, fate)?);
     if let Some(case) =
         store.open_case_of(id, Some(player))?.filter(|it| it.kind == CaseKind::Timeout)
     {
@@ -129,7 +129,7 @@ pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<Notices> {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }
     disguise(tx.store, player)?;
-    let mut notices = Notices::none();
+    let mut notices = entries::remove_everywhere(tx.store, player.id)?;
     for id in tx.store.games_of(player.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;
         game.update.give_up(player.id);
@@ -160,7 +160,9 @@ pub(super) fn merge(tx: &Transaction, from: &Player, into: &Player) -> Decision<
     }
     for season in store.seasons()? {
         let entrants = store.entrants(season.id)?;
-        if entrants.contains(&from.id) && entrants.contains(&into.id) {
+        if (entrants.contains(&from.id) && entrants.contains(&into.id))
+            || entries::has_both(store, &season, [from.id, into.id])?
+        {
             return Err(Refusal::BothInSeason(season.name).into());
         }
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Audience, Decision, LoadedGame, Notices, Transaction, random, save, seasons};
 use crate::chess::rules::Game;
-use crate::game::{Clock, GameUpdate, Holder, OnTimeout, TimeControl};
+use crate::game::{Clock, Event, GameUpdate, Holder, OnTimeout, TimeControl};
 use crate::time::Seconds;
 
 /// What is asked for beyond the game's usual clock and time-out.
@@ -45,6 +45,10 @@ pub fn commit(tx: &Transaction, mut game: LoadedGame, audience: Audience) -> Res
     let mut notices = save::save(tx, &mut game, audience)?;
     if game.has_new_result() {
         notices.add(seasons::after_result(tx, game.id)?);
+    } else if !game.state().is_live()
+        && game.update.events.iter().any(|it| matches!(it, Event::Ruled(_)))
+    {
+        notices.add(seasons::after_ruling(tx, game.id)?);
     }
     Ok(notices)
 }

@@ -17,7 +17,7 @@ fn allowed(limit: RateLimit) -> (u32, Seconds) {
         RateLimit::ToArbiter(_) => (5, 7 * DAY),
         RateLimit::Alert(_) | RateLimit::Export(_) => (1, DAY),
         RateLimit::Joining(_) | RateLimit::ToSecretary(_) | RateLimit::NewAddresses(_) => (5, DAY),
-        RateLimit::AllAlerts | RateLimit::NewGames(_) => (20, DAY),
+        RateLimit::AllAlerts | RateLimit::NewGames(_) | RateLimit::Partners(_) => (20, DAY),
     }
 }
 

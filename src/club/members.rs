@@ -117,12 +117,14 @@ pub fn named(store: &Store, name: &str) -> Decision<Player> {
     Ok(namesakes.pop().ok_or(Refusal::NoSuchPlayer(name))?)
 }
 
+/// As [`named`], but a first name that only one active member has is enough.
+pub(super) fn to_play_named(store: &Store, name: &str) -> Decision<Player> {
+    find(store, name)?.map_or_else(|| named(store, name), Ok)
+}
+
 /// An active member, or the computer.
 pub fn holder_named(store: &Store, name: &str) -> Decision<Holder> {
-    computer_named(name).unwrap_or_else(|| {
-        let player = find(store, name)?.map_or_else(|| named(store, name), Ok)?;
-        Ok(Holder::Player(active(player)?))
-    })
+    computer_named(name).unwrap_or_else(|| Ok(Holder::Player(active(to_play_named(store, name)?)?)))
 }
 
 pub(super) fn active(player: Player) -> Result<PlayerId, Refusal> {

@@ -62,8 +62,8 @@ pub use announce::{Interest, interest, resend_board};
 pub use arbiter_mail::{ArbiterLine, ArbiterMail, Deed};
 pub use arbiter_note::{ArbiterAnswer, ArbiterNote};
 pub use command::{
-    AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand, Question,
-    Remarks, Risk,
+    AccountAction, Command, Doubt, EntryRequest, EntryWish, GameAction, MAX_COMMANDS, ParseWarning,
+    ParsedCommand, Question, Remarks, Risk,
 };
 pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
 pub use departures::Retirement;

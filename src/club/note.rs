@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::ratings::RatingRow;
-use super::seasons::SeasonTable;
+use super::seasons::{EntryNews, SeasonTable};
 use super::{Doubt, GameView, Obstacle, ParseWarning, Question, Refusal, Score};
 use crate::chess::rules::{Game, Move, Square, State};
 use crate::game::{Aside, ConditionStep, GameState};
 use crate::ids::{GameId, RequestId};
+use crate::league::Format;
 use crate::store::Player;
+use crate::store::seasons::Season;
 use crate::time::Time;
 
 #[derive(Clone, Default)]
@@ -22,6 +24,8 @@ pub struct Receipt {
     pub preview: Option<GameState>,
     /// The record of a preview or a list of games, which the letter's ticket must name.
     pub shown: Option<RequestId>,
+    /// The uid of the season that a bare `enter` or `withdraw` in reply is about.
+    pub season: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +106,10 @@ pub enum Note {
         season: String,
         round: u32,
     },
+    CupGame {
+        format: Format,
+        is_replay: bool,
+    },
     /// Each player's name, with his rating before and after.
     RatingChanges(Vec<(String, f64, f64)>),
 
@@ -130,6 +138,12 @@ pub enum Note {
     SentToSecretary,
     PassedOn,
     DataSent,
+    AboutEntry {
+        season: Box<Season>,
+        news: EntryNews,
+    },
+    /// The season that a request to confirm is about.
+    EntryMeant(String),
 }
 
 /// The answer to a [`Question`].

@@ -6,11 +6,11 @@ use super::ArbiterAnswer;
 use super::cases::CaseKey;
 use super::circulars::Readership;
 use super::messages::PassedOn;
-use super::seasons::{SeasonTable, WithdrawalReport};
+use super::seasons::{EntryNews, SeasonTable, WithdrawalReport};
 use super::timeline::Timeline;
 use super::{Alert, GameView, Note, ParsedCommand, Receipt, Refusal};
 use crate::chess::rules::{Game, Seat};
-use crate::game::Event;
+use crate::game::{Clock, Event};
 use crate::ids::{CaseId, GameId, RequestId};
 use crate::store::seasons::{Fixture, Season};
 use crate::store::{Case, Player, PrivateNote};
@@ -84,6 +84,22 @@ pub enum Notice {
         entrants: Arc<[Player]>,
         fixtures: Arc<[Fixture]>,
     },
+    /// With any words of the secretary's.
+    EntriesOpen {
+        season: Season,
+        rules: Arc<Game>,
+        words: Option<String>,
+    },
+    AboutEntry {
+        season: Season,
+        news: EntryNews,
+    },
+    CupEntry {
+        table: Arc<SeasonTable>,
+        clock: Clock,
+    },
+    /// A tie of his has been decided, or the final.
+    CupNews(Arc<SeasonTable>),
     /// With the game whose result has changed the table, unless the season has just been closed.
     SeasonTable {
         table: Arc<SeasonTable>,

@@ -221,6 +221,26 @@ pub enum Refusal {
     },
     TieBreakTwice(TieBreak),
     LimitOfZero,
+    TieBreaksInCup,
+    VoidInCup,
+    NothingContested(String),
+    SeasonStarted(String),
+    SeasonNotStarted(String),
+    /// With those that take entries.
+    WhichSeason(Vec<String>),
+    SeasonFull {
+        season: String,
+        most: usize,
+    },
+    NoPairsIn(String),
+    EnteredAlready(String),
+    OwnPartner,
+    NoSuchPartner(String),
+    HasPartner {
+        name: String,
+        season: String,
+    },
+    TooManyPartners,
     ComputerInSeason,
     EnteredTwice(String),
     NotAnEntrant {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use chrono::NaiveDate;
 
-use super::seasons::{self, SeasonProposal};
+use super::seasons::{self, SeasonProposal, cup, entries};
 use super::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, PendingAction, Recipient, Refusal,
     Reply, Terms, Transaction, breaks, circulars, departures, games, members, random, requests,
@@ -93,7 +93,27 @@ pub enum SecretaryAction {
         names: Vec<String>,
     },
     OpenSeason(SeasonProposal),
+    InviteEntries {
+        proposal: SeasonProposal,
+        words: Option<String>,
+    },
+    Enter {
+        season: String,
+        name: String,
+        partner: Option<String>,
+    },
+    StartSeason {
+        name: String,
+    },
+    RenameSeason {
+        name: String,
+        new_name: String,
+    },
     ResumeSeason {
+        name: String,
+    },
+    /// Lets a cup's contested games stand, and resumes it.
+    UpholdTies {
         name: String,
     },
     Withdraw {
@@ -160,6 +180,12 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
         CancelBreak(id) => breaks::cancel(tx, id)?,
         Withdraw { season, name, results, fate } => {
             let season = seasons::named(tx.store, &season)?;
+            if season.is_undrawn {
+                return Ok((
+                    Reply::Done,
+                    entries::remove_in_person(tx.store, &season, &player(&name)?)?,
+                ));
+            }
             let (report, notices) = seasons::withdraw(tx, season, &player(&name)?, results, fate)?;
             return Ok((Reply::Withdrawn(Box::new(report)), notices));
         }
@@ -172,6 +198,29 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
         ResumeSeason { name } => {
             let (started, notices) = seasons::resume(tx, &seasons::named(tx.store, &name)?)?;
             return Ok((Reply::Started(started), notices));
+        }
+        UpholdTies { name } => {
+            cup::uphold(tx.store, &seasons::named(tx.store, &name)?)?;
+            return manage(tx, ResumeSeason { name });
+        }
+        InviteEntries { proposal, words } => seasons::invite(tx, &proposal, words)?,
+        Enter { season, name, partner } => {
+            let (season, partner) =
+                (seasons::named(tx.store, &season)?, partner.as_deref().map(player));
+            entries::enter_in_person(
+                tx.store,
+                &season,
+                &player(&name)?,
+                partner.transpose()?.as_ref(),
+            )?
+        }
+        StartSeason { name } => {
+            let (left_out, notices) = seasons::start(tx, seasons::named(tx.store, &name)?)?;
+            return Ok((Reply::Drawn(left_out), notices));
+        }
+        RenameSeason { name, new_name } => {
+            seasons::rename(tx.store, &seasons::named(tx.store, &name)?, &new_name)
+                .map(|()| Notices::none())?
         }
         CloseSeason { name } => seasons::close(tx, seasons::named(tx.store, &name)?)?,
     };

@@ -17,37 +17,56 @@ pub enum Format {
     DoubleRoundRobin,
     /// Four-way games in which everyone meets everyone three times.
     Tables,
+    // People know these three by one name, since only one of them suits any game.
+    KnockOut,
+    KnockOutPairs,
+    KnockOutTables,
 }
 
 impl Format {
-    const ALL: [Format; 5] =
-        [Self::Whist, Self::Pairs, Self::RoundRobin, Self::DoubleRoundRobin, Self::Tables];
+    const ALL: [Format; 6] = [
+        Self::Whist,
+        Self::Pairs,
+        Self::RoundRobin,
+        Self::DoubleRoundRobin,
+        Self::Tables,
+        Self::KnockOut,
+    ];
 
     /// The formats in which such a game can be played, the usual one first.
     pub fn suiting(seats: usize, has_teams: bool) -> &'static [Format] {
         match (seats, has_teams) {
-            (4, true) => &[Self::Whist, Self::Pairs],
-            (4, false) => &[Self::Tables],
-            (2, false) => &[Self::RoundRobin, Self::DoubleRoundRobin],
+            (4, true) => &[Self::Whist, Self::Pairs, Self::KnockOutPairs],
+            (4, false) => &[Self::Tables, Self::KnockOutTables],
+            (2, false) => &[Self::RoundRobin, Self::DoubleRoundRobin, Self::KnockOut],
             _ => &[],
         }
     }
 
     /// Whether the players in two seats of one game play against each other.
     pub fn opposes(self, seat: usize, other: usize) -> bool {
-        match self {
-            Self::Whist | Self::Pairs => seat % 2 != other % 2,
-            Self::RoundRobin | Self::DoubleRoundRobin | Self::Tables => seat != other,
-        }
+        seat % self.sides_a_game() != other % self.sides_a_game()
     }
 
-    pub(super) fn seats(self) -> usize {
-        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin) { 2 } else { 4 }
+    pub fn sides_a_game(self) -> usize {
+        if matches!(self, Self::Tables | Self::KnockOutTables) { 4 } else { 2 }
+    }
+
+    pub fn is_cup(self) -> bool {
+        matches!(self, Self::KnockOut | Self::KnockOutPairs | Self::KnockOutTables)
+    }
+
+    pub fn seats(self) -> usize {
+        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin | Self::KnockOut) {
+            2
+        } else {
+            4
+        }
     }
 
     /// How many entrants share one row of the table.
     pub fn entrants_a_row(self) -> usize {
-        if self == Self::Pairs { 2 } else { 1 }
+        if matches!(self, Self::Pairs | Self::KnockOutPairs) { 2 } else { 1 }
     }
 }
 
@@ -59,6 +78,7 @@ impl fmt::Display for Format {
             Self::RoundRobin => "round-robin",
             Self::DoubleRoundRobin => "double-round-robin",
             Self::Tables => "tables",
+            Self::KnockOut | Self::KnockOutPairs | Self::KnockOutTables => "knock-out",
         })
     }
 }
@@ -70,7 +90,8 @@ impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(text: &str) -> Result<Self, UnknownFormat> {
-        let name = text.trim().to_lowercase().replace([' ', '_'], "-");
+        let name =
+            text.trim().to_lowercase().replace([' ', '_'], "-").replace("knockout", "knock-out");
         let known = Self::ALL.into_iter().find(|known| known.to_string() == name);
         known.ok_or_else(|| UnknownFormat(text.into()))
     }

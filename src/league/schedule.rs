@@ -2,7 +2,7 @@
 
 use super::{Format, Shortfall, seating, shortfall, starter};
 
-const MOST_ENTRANTS: usize = 64;
+pub const MOST_ENTRANTS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Schedule {
@@ -20,7 +20,7 @@ pub enum ScheduleError {
     Unpaired(usize),
 }
 
-/// The same arguments always give the same schedule.
+/// The same arguments always give the same schedule. A cup has none, since its games follow from its results.
 pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleError> {
     if entrants < format.seats() {
         return Err(ScheduleError::TooFew { entrants, least: format.seats() });
@@ -29,7 +29,10 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
         return Err(ScheduleError::TooMany { entrants, most: MOST_ENTRANTS });
     }
     let rounds = match format {
-        Format::Pairs if entrants % 2 == 1 => return Err(ScheduleError::Unpaired(entrants)),
+        _ if !entrants.is_multiple_of(format.entrants_a_row()) => {
+            return Err(ScheduleError::Unpaired(entrants));
+        }
+        Format::KnockOut | Format::KnockOutPairs | Format::KnockOutTables => Vec::new(),
         Format::Pairs => pairs(entrants / 2),
         Format::RoundRobin => round_robin(entrants),
         Format::DoubleRoundRobin => double_round_robin(entrants),

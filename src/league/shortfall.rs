@@ -29,7 +29,7 @@ pub fn shortfall(format: Format, entrants: usize, tables: &[Vec<usize>]) -> Opti
     let promises: &[(Meeting, usize)] = match format {
         Format::Whist => &[(Meeting::AsPartners, 1), (Meeting::AsOpponents, 2)],
         Format::Tables => &[(Meeting::AtTable, 3)],
-        Format::Pairs | Format::RoundRobin | Format::DoubleRoundRobin => &[],
+        _ => &[],
     };
     let broken = promises.iter().filter_map(|&(meeting, times)| {
         let opposed = meeting != Meeting::AsPartners;

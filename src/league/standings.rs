@@ -93,7 +93,7 @@ pub fn standings(
     games: &[Finished],
     tie_breaks: &[TieBreak],
 ) -> Vec<StandingsRow> {
-    if format == Format::Pairs {
+    if format.entrants_a_row() == 2 {
         let games: Vec<Finished> = games.iter().map(Finished::between_pairs).collect();
         return standings(Format::RoundRobin, entrants / 2, &games, tie_breaks);
     }
@@ -151,7 +151,7 @@ impl Finished {
             _ if self.winners.contains(&seat) => 1.0,
             _ if !self.winners.is_empty() => 0.0,
             _ if self.forfeited.contains(&seat) || self.eliminated.contains(&seat) => 0.0,
-            Format::Tables => 0.25,
+            Format::Tables | Format::KnockOutTables => 0.25,
             _ => 0.5,
         }
     }

@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 
 use super::parse::{self, Mail, MailKind, Reading};
-use super::tickets::{Scope, without_tickets};
+use super::tickets::{NOBODY, Scope, without_tickets};
 use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose};
 use crate::club::{
@@ -149,6 +149,7 @@ fn hear_person(
     let mut submission = Submission {
         has_ticket: scope.is_some(),
         answers_announcement: false,
+        season: None,
         from: mail.from.clone(),
         failed_dmarc: mail.failed_dmarc,
         is_junk: pending.is_junk,
@@ -169,6 +170,9 @@ fn hear_person(
     };
     if scope == Some(Scope::Announcement) {
         submission = submission.into_reply_to_announcement();
+    } else if let Some(Scope::Entry { season, asker }) = scope {
+        submission =
+            submission.into_reply_about_entry(season, Some(asker).filter(|&it| it != NOBODY));
     }
     let asked_about = match scope {
         Some(Scope::Question(uid)) => tx.store.game_with_uid(uid)?,

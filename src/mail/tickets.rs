@@ -36,6 +36,11 @@ pub enum Scope {
     Question(u32),
     /// As [`Self::Club`], but the reply is for the secretary.
     Announcement,
+    /// As [`Self::Club`], about entering the season with this uid. `asker` is the uid of a would-be partner, or [`NOBODY`].
+    Entry {
+        season: u32,
+        asker: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +71,7 @@ impl Ticket {
                 (5, [&game.to_be_bytes()[..], &[place], &arbiter, &answer].concat())
             }
             Scope::Announcement => (7, Vec::new()),
+            Scope::Entry { season, asker } => (8, [season, asker].map(u32::to_be_bytes).concat()),
             Scope::Question(game) => (6, game.to_be_bytes().to_vec()),
         };
         [&[kind][..], &self.holder.to_be_bytes(), &scope].concat()
@@ -98,6 +104,10 @@ impl Ticket {
                 answer: [x, y, z],
             }),
             (7, []) => Scope::Announcement,
+            (8, &[a, b, c, d, e, f, g, h]) => Scope::Entry {
+                season: u32::from_be_bytes([a, b, c, d]),
+                asker: u32::from_be_bytes([e, f, g, h]),
+            },
             (6, game) => Scope::Question(u32::from_be_bytes(game.try_into().ok()?)),
             _ => return None,
         };
@@ -162,7 +172,8 @@ mod tests {
         let case =
             Scope::Case(CaseKey { game: 9, place: 1, arbiter: [1, 2, 3], answer: [4, 5, 6] });
         let (request, probe) = (Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000));
-        for scope in [Scope::Club, TURN.scope, request, probe, case, Scope::Question(9)] {
+        let entry = Scope::Entry { season: 4, asker: 5 };
+        for scope in [Scope::Club, TURN.scope, request, probe, case, entry, Scope::Question(9)] {
             let text = signer.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
             assert!(signer.has_signed(&text, 3));

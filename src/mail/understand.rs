@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::auth;
 use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading, Stakes};
+use super::tickets::Scope;
 use crate::club::{Doubt, LoadedGame, PendingAction, Transaction};
 use crate::ids::GameId;
 use crate::store::{Player, is_damage};
@@ -25,6 +26,7 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
     let letter = (!letters.is_empty()).then(|| letters.join("\n"));
     let (shown, request) = auth::answered(tx, ticket.as_ref())?;
     let (shown, mut senders) = (shown.unwrap_or_default(), tx.store.players_at(&mail.from)?);
+    let answers_season = ticket.as_ref().is_some_and(|it| matches!(it.scope, Scope::Entry { .. }));
     let holder = ticket.and_then(|ticket| ticket.holder);
     let is_from_holder =
         holder.as_ref().is_some_and(|it| senders.iter().any(|sender| sender.id == it.id));
@@ -35,6 +37,8 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
     let named = shown.seen.map(|seen| seen.game).or(request.as_ref().and_then(|it| it.game));
     let game = match (&player, named.or(mail.game())) {
         (Some(player), Some(id)) => known_game(tx, player, id),
+        // "Yes" to a season's letter accepts no draw.
+        (Some(_), None) if answers_season => Ok(None),
         (Some(player), None) => only_game_to_move_in(tx, player),
         (None, _) => Ok(None),
     };
@@ -47,7 +51,14 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
     let is_risky = asked.iter().any(|it| !it.command.is_move());
     // A game that cannot be loaded fails the mail later, when it is acted on.
     let other_game = |id| known_game(tx, player.as_ref()?, id).ok()?;
+    let season_names = || {
+        let seasons = tx.store.seasons().unwrap_or_default().into_iter();
+        seasons.filter(|season| !season.is_closed).map(|season| season.name).collect()
+    };
     let known = Knowledge {
+        answers_season,
+        is_about_a_game: named.or(mail.game()).is_some(),
+        season_names: Some(&season_names),
         game,
         other_game: Some(&other_game),
         request: request.as_ref().map(|_| if is_risky { Stakes::High } else { Stakes::Ordinary }),

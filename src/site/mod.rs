@@ -21,4 +21,4 @@ pub use printer::{Printer, SOURCES};
 pub use ratings::{Rated, RatingList, ratings_pages};
 pub use roll::{Member, Privacy, Roll, Seal};
 pub use rules::rules_pages;
-pub use seasons::{Placing, PublishedSeason, season_pages};
+pub use seasons::{Placing, PublishedRound, PublishedSeason, PublishedTie, season_pages};

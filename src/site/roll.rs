@@ -116,6 +116,12 @@ impl Roll {
         letters(one).cmp(letters(other)).then_with(|| path(one).cmp(&path(other)))
     }
 
+    pub fn in_order(&self, players: &[PlayerId]) -> Vec<PlayerId> {
+        let mut players = players.to_vec();
+        players.sort_by(|&one, &other| self.order(one, other));
+        players
+    }
+
     /// For entrants who are level. They stay in the order that the club's own lists give them, but
     /// that is the order of joining, so those with a pseudonym go first.
     pub(super) fn tie_order(&self, ones: &[PlayerId], others: &[PlayerId]) -> Ordering {
@@ -141,7 +147,7 @@ impl Roll {
     }
 
     /// Free text that concerns these players, made fit to publish.
-    pub(super) fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
+    pub fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
         redacted(text, &self.unnamed, concerned, self.is_ticket)
     }
 

@@ -1,7 +1,7 @@
 //! The tables of seasons.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Catalogue, Page, Roll};
 use crate::ids::{GameId, PlayerId, SeasonId};
@@ -18,6 +18,42 @@ pub struct PublishedSeason {
     /// The games of each round.
     pub rounds: Vec<Vec<GameId>>,
     pub placings: Vec<Placing>,
+    /// Empty unless it is a cup.
+    pub bracket: Vec<PublishedRound>,
+    /// Who has won a cup, and its rule for drawn games.
+    pub remarks: Vec<String>,
+}
+
+pub struct PublishedRound {
+    pub title: String,
+    pub ties: Vec<PublishedTie>,
+    pub byes: Vec<Vec<PlayerId>>,
+}
+
+pub struct PublishedTie {
+    pub number: usize,
+    /// Each with whether it won. No seed is shown, since equal ratings are seeded in the order of a list of real names.
+    pub sides: Vec<(Vec<PlayerId>, bool)>,
+    pub awaited: Vec<String>,
+    pub state: String,
+}
+
+impl PublishedRound {
+    fn facts(&self, roll: &Roll) -> Value {
+        let people = |players: &Vec<PlayerId>| {
+            json!(players.iter().map(|&id| roll.person(id)).collect::<Vec<_>>())
+        };
+        let tie = |PublishedTie { number, sides, awaited, state }: &PublishedTie| {
+            let sides: Vec<_> = sides
+                .iter()
+                .map(|(side, won)| json!({"people": people(side), "won": won}))
+                .collect();
+            json!({"number": number, "sides": sides, "awaited": awaited, "state": state})
+        };
+        let (ties, byes): (Vec<_>, Vec<_>) =
+            (self.ties.iter().map(tie).collect(), self.byes.iter().map(people).collect());
+        json!({"title": self.title, "ties": ties, "byes": byes})
+    }
 }
 
 #[derive(Serialize)]
@@ -56,11 +92,7 @@ pub fn season_pages(
     let entry = |season: &PublishedSeason| json!({"path": path(season), "name": name(season), "game": season.game, "progress": season.progress});
     let index = json!({"seasons": seasons.iter().map(entry).collect::<Vec<_>>()});
     let tables = seasons.iter().map(move |season| {
-        let people = |placing: &Placing| {
-            let mut players = placing.players.clone();
-            players.sort_by(|&one, &other| roll.order(one, other));
-            players
-        };
+        let people = |placing: &Placing| roll.in_order(&placing.players);
         let mut rows: Vec<_> = season.placings.iter().map(|row| (row, people(row))).collect();
         rows.sort_by(|(one, ones), (other, others)| {
             one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
@@ -81,6 +113,8 @@ pub fn season_pages(
             "progress": season.progress,
             "shortfall": season.shortfall,
             "tie_breaks": season.tie_breaks,
+            "bracket": season.bracket.iter().map(|round| round.facts(roll)).collect::<Vec<_>>(),
+            "remarks": season.remarks,
             "rows": rows.collect::<Vec<_>>(),
             "rounds": rounds.collect::<Vec<_>>(),
         });

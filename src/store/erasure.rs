@@ -80,8 +80,7 @@ impl Store {
             while self.season_named(&name)?.is_some() {
                 name = format!("{name} ({id})");
             }
-            let sql = "UPDATE seasons SET name = ?, folded_name = ? WHERE id = ?";
-            self.run(sql, params![name, name.to_lowercase(), id])?;
+            self.rename_season(id.into(), &name)?;
         }
         Ok(())
     }

@@ -21,6 +21,12 @@ const SECTIONS: &[(&str, &str)] = &[
         "seasons",
         "SELECT name, withdrawal FROM entrants JOIN seasons ON id = season WHERE player = ?1",
     ),
+    (
+        "entries",
+        "SELECT seasons.name AS season, players.name AS partner
+         FROM entries JOIN seasons ON seasons.id = season LEFT JOIN players ON players.id = partner
+         WHERE player = ?1",
+    ),
     ("leave", "SELECT starts_at, ends_at FROM absences WHERE kind = 'leave' AND player = ?1"),
     (
         "cases",

@@ -7,6 +7,7 @@ mod cases;
 mod checkpoints;
 mod clocks;
 mod damage;
+mod entries;
 mod erasure;
 mod evidence;
 mod export;

@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/002_seasons.sql"),
     include_str!("../../db/003_providers.sql"),
     include_str!("../../db/004_promises.sql"),
+    include_str!("../../db/005_cups.sql"),
 ];
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;

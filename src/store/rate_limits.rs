@@ -30,6 +30,7 @@ pub enum RateLimit<'a> {
     ToSecretary(PlayerId),
     NewAddresses(PlayerId),
     NewGames(PlayerId),
+    Partners(PlayerId),
 }
 
 impl RateLimit<'_> {
@@ -50,6 +51,7 @@ impl RateLimit<'_> {
             Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),
             Self::NewAddresses(player) => ("invitation", format!("addresses of {player}")),
             Self::NewGames(player) => ("invitation", format!("games of {player}")),
+            Self::Partners(player) => ("invitation", format!("partners of {player}")),
         }
     }
 }

@@ -32,8 +32,19 @@ pub struct Season {
     pub uid: u32,
     pub name: String,
     pub charter: Charter,
-
+    /// It was opened for entries, and has not started.
+    pub is_undrawn: bool,
     pub is_closed: bool,
+}
+
+impl Season {
+    pub fn is_cup(&self) -> bool {
+        self.charter.format.is_cup()
+    }
+
+    pub fn has_pairs(&self) -> bool {
+        self.charter.format.entrants_a_row() > 1
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -41,10 +52,13 @@ pub struct Fixture {
     pub number: u32,
     /// From 1.
     pub round: u32,
-    /// Places in the list of entrants, in seat order.
+    /// Places in the list of entrants, in seat order. In a cup, the computer has any seats left over.
     pub places: Vec<usize>,
     pub game: Option<GameId>,
     pub progress: Progress,
+    /// In a cup, the number of its tie.
+    pub tie: Option<usize>,
+    pub is_upheld: bool,
 }
 
 /// What becomes of a withdrawn entrant's finished games in the table.
@@ -67,8 +81,8 @@ pub fn shortfall(format: Format, entrants: usize, fixtures: &[Fixture]) -> Optio
 impl Store {
     fn seasons_where(&self, condition: &str, params: impl Params) -> Result<Vec<Season>> {
         let sql = format!(
-            "SELECT id, uid, name, charter, closed_at IS NOT NULL FROM seasons WHERE \
-             {condition}"
+            "SELECT id, uid, name, charter, closed_at IS NOT NULL, is_undrawn FROM seasons
+             WHERE {condition}"
         );
         self.all(&sql, params, |row| {
             Ok(Season {
@@ -77,6 +91,7 @@ impl Store {
                 name: row.get(2)?,
                 charter: json(row, 3)?,
                 is_closed: row.get(4)?,
+                is_undrawn: row.get(5)?,
             })
         })
     }
@@ -94,39 +109,50 @@ impl Store {
         Ok(self.seasons_where("id = (SELECT season FROM fixtures WHERE game = ?)", [game])?.pop())
     }
 
-    pub fn add_season(
-        &self,
-        uid: u32,
-        name: &str,
-        charter: &Charter,
-        entrants: &[PlayerId],
-        schedule: &Schedule,
-    ) -> Result<Season> {
+    /// It is undrawn.
+    pub fn add_season(&self, uid: u32, name: &str, charter: &Charter) -> Result<Season> {
         let (uid, charter) = (self.free_uid("seasons", uid)?, serde_json::to_string(charter)?);
         let id: SeasonId = self.insert(
-            "INSERT INTO seasons (uid, name, folded_name, charter) VALUES (?, ?, ?, ?)",
+            "INSERT INTO seasons (uid, name, folded_name, charter, is_undrawn)
+             VALUES (?, ?, ?, ?, true)",
             params![uid, name, name.to_lowercase(), charter],
         )?;
+        self.seasons_where("id = ?", [id])?.pop().context("the new season cannot be read back")
+    }
+
+    pub fn draw_season(
+        &self,
+        id: SeasonId,
+        entrants: &[PlayerId],
+        schedule: &Schedule,
+    ) -> Result<()> {
         for (place, player) in (0..).zip(entrants) {
-            self.run("INSERT INTO entrants VALUES (?, ?, ?, NULL)", params![id, place, player])?;
+            let sql = "INSERT INTO entrants (season, place, player) VALUES (?, ?, ?)";
+            self.run(sql, params![id, place, player])?;
         }
         let games = (1..)
             .zip(&schedule.rounds)
             .flat_map(|(round, games)| games.iter().map(move |places| (round, places)));
         for (number, (round, places)) in (1..).zip(games) {
             self.run(
-                "INSERT INTO fixtures VALUES (?, ?, ?, ?, NULL)",
+                "INSERT INTO fixtures (season, number, round, places) VALUES (?, ?, ?, ?)",
                 params![id, number, round, serde_json::to_string(places)?],
             )?;
         }
-        self.seasons_where("id = ?", [id])?.pop().context("the new season cannot be read back")
+        self.clear_entries(id)?;
+        self.run("UPDATE seasons SET is_undrawn = false WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn rename_season(&self, season: SeasonId, name: &str) -> Result<()> {
+        let sql = "UPDATE seasons SET name = ?, folded_name = ? WHERE id = ?";
+        self.run(sql, params![name, name.to_lowercase(), season]).map(drop)
     }
 
     pub fn close_season(&self, season: SeasonId, now: Time) -> Result<()> {
         self.run("UPDATE seasons SET closed_at = ? WHERE id = ?", params![now, season]).map(drop)
     }
 
-    /// In order of entry.
+    /// In order of entry, or in a cup of seeding.
     pub fn entrants(&self, season: SeasonId) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player FROM entrants WHERE season = ? ORDER BY place";
         self.all(sql, [season], |row| row.get(0))
@@ -140,17 +166,25 @@ impl Store {
         Ok(self.all(sql, [season], read)?.into_iter().collect())
     }
 
+    /// The places of those who have withdrawn, the earliest first.
+    pub fn withdrawn_in_order(&self, season: SeasonId) -> Result<Vec<usize>> {
+        let sql = "SELECT place FROM entrants WHERE season = ? AND withdrawal IS NOT NULL
+                   ORDER BY withdrawal_number";
+        self.all(sql, [season], |row| Ok(row.get::<_, u32>(0)? as usize))
+    }
+
     /// False if he has withdrawn already, or never entered.
     pub fn withdraw(&self, season: SeasonId, player: PlayerId, how: Withdrawal) -> Result<bool> {
-        let sql = "UPDATE entrants SET withdrawal = ?
-                   WHERE season = ? AND player = ? AND withdrawal IS NULL";
+        let sql = "UPDATE entrants SET withdrawal = ?1,
+                       withdrawal_number = (SELECT count(withdrawal) + 1 FROM entrants WHERE season = ?2)
+                   WHERE season = ?2 AND player = ?3 AND withdrawal IS NULL";
         Ok(self.run(sql, params![variant_name(how), season, player])? > 0)
     }
 
     /// In round order.
     pub fn fixtures(&self, season: SeasonId) -> Result<Vec<Fixture>> {
         let withdrawn = self.withdrawals(season)?;
-        let sql = "SELECT number, round, places, game, ended_at IS NOT NULL
+        let sql = "SELECT number, round, places, game, ended_at IS NOT NULL, tie, is_upheld
                    FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY \
                    number";
         self.all(sql, [season], |row| {
@@ -165,8 +199,35 @@ impl Store {
                 (Some(_), false) => Progress::Playing,
                 (Some(_), true) => Progress::Over,
             };
-            Ok(Fixture { number, round, places, game, progress })
+            let (tie, is_upheld) =
+                (row.get::<_, Option<u32>>(5)?.map(|tie| tie as usize), row.get(6)?);
+            Ok(Fixture { number, round, places, game, progress, tie, is_upheld })
         })
+    }
+
+    pub fn add_tie_fixture(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
+        let Fixture { number, round, game, .. } = fixture;
+        let (places, tie) =
+            (serde_json::to_string(&fixture.places)?, fixture.tie.map(|it| it as u32));
+        let sql = "INSERT INTO fixtures (season, number, round, places, game, tie)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(sql, params![season, number, round, places, game, tie]).map(drop)
+    }
+
+    pub fn uphold_fixture(&self, game: GameId) -> Result<()> {
+        self.run("UPDATE fixtures SET is_upheld = true WHERE game = ?", [game]).map(drop)
+    }
+
+    /// False if that is what the tie's players were last told.
+    pub fn note_tie_announced(
+        &self,
+        season: SeasonId,
+        tie: usize,
+        winner: Option<usize>,
+    ) -> Result<bool> {
+        let sql = "INSERT INTO announced_ties VALUES (?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET winner = ?3 WHERE winner IS NOT ?3";
+        Ok(self.run(sql, params![season, tie as u32, winner.map(|it| it as u32)])? > 0)
     }
 
     pub fn set_fixture_game(&self, season: SeasonId, number: u32, game: GameId) -> Result<()> {

@@ -118,6 +118,14 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             notes.push(say!(lang, "alert-season-over-how"));
             (say!(lang, "subject-season-over"), notes)
         }
+        Alert::TieContested { name, games } => {
+            let (count, games) = (games.len(), lang.list(games.iter().map(ToString::to_string)));
+            let notes = vec![
+                say!(lang, "alert-tie-contested", name, count, games),
+                say!(lang, "alert-tie-contested-how"),
+            ];
+            (say!(lang, "subject-tie-contested"), notes)
+        }
         Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, report)),
         Alert::Damaged { mail, error } => {
             let mut notes = vec![say!(lang, "alert-damaged", error = one_line(error))];

@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
-use super::{Narrator, Templates, alerts, arbiters, circulars, notes, refusal, seasons, time};
+use super::{
+    Narrator, Templates, alerts, arbiters, circulars, cups, entries, notes, refusal, seasons, time,
+};
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
@@ -202,6 +204,18 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             say!(lang, "subject-season-entry", game = rules.title()),
             &seasons::entry(reader, season, rules, entrants, fixtures),
         ),
+        Notice::EntriesOpen { season, rules, words } => {
+            entries::invitation(lang, season, rules, words.as_deref())
+        }
+        Notice::AboutEntry { season, news } => entries::letter(lang, season, news),
+        Notice::CupEntry { table, clock } => plain(
+            say!(lang, "subject-season-entry", game = &table.title),
+            &cups::entry(lang, table, *clock),
+        ),
+        Notice::CupNews(table) => {
+            let (subject, notes) = cups::news(reader, table);
+            plain(subject, &notes)
+        }
         Notice::SeasonTable { table, changed_by } => {
             let (subject, notes) = seasons::table_letter(lang, table, *changed_by);
             plain(subject, &notes)

@@ -5,7 +5,7 @@
 use anyhow::Result;
 
 use super::markup::{bullets, quoted};
-use super::{Reader, answers, refusal, time};
+use super::{Reader, answers, cups, entries, refusal, time};
 use crate::club::{Doubt, ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
 use crate::game::Aside;
 use crate::language::{Language, Worded, say};
@@ -110,6 +110,9 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::AppealSent => say!(lang, "appeal-sent"),
         Note::SeparateLetter(game) => say!(lang, "separate-letter", game = game.0),
         Note::SeasonGame { season, round } => say!(lang, "season-game", season, round),
+        &Note::CupGame { format, is_replay } => cups::game_note(lang, format, is_replay),
+        Note::AboutEntry { season, news } => entries::paragraph(lang, season, news),
+        Note::EntryMeant(season) => say!(lang, "entry-meant", season),
         Note::RatingChanges(changes) => {
             let line = |(name, before, after): &(String, f64, f64)| {
                 let (change, before, after) = (

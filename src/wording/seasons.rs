@@ -1,9 +1,9 @@
 //! What a season's entrants are told. A table is a list of sentences, since columns fall apart in a proportional font.
 
-use super::Reader;
 use super::markup::bullets;
+use super::{Reader, cups, entries};
 use crate::chess::rules::Game;
-use crate::club::seasons::{SeasonRow, SeasonTable, WithdrawalReport, seated};
+use crate::club::seasons::{EntryStatus, SeasonRow, SeasonTable, WithdrawalReport, seated};
 use crate::ids::GameId;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::league::Format;
@@ -40,10 +40,7 @@ pub(super) fn entry(
     };
     let (games, players): (Vec<String>, _) =
         (fixtures.iter().filter_map(his_game).collect(), entrants.len());
-    let game = match charter.options.as_slice() {
-        [] => rules.title().into(),
-        options => format!("{} ({})", rules.title(), options.join(", ")),
-    };
+    let game = game_title(rules.title(), &charter.options);
     let pace = match charter.limit.filter(|&limit| limit < games.len()) {
         Some(limit) => say!(lang, "entry-limit", limit),
         None => say!(lang, "entry-no-limit"),
@@ -59,6 +56,10 @@ pub(super) fn entry(
     notes.push(bullets(&scoring, charter.tie_breaks.iter().map(|tie_break| tie_break.words(lang))));
     notes.push(say!(lang, "entry-standings"));
     notes
+}
+
+pub(super) fn game_title(title: &str, options: &[String]) -> String {
+    if options.is_empty() { title.into() } else { format!("{title} ({})", options.join(", ")) }
 }
 
 /// A subject and paragraphs.
@@ -93,7 +94,10 @@ pub fn withdrawal(lang: &Language, report: &WithdrawalReport, is_reader: bool) -
     let void = yes_or_no(report.results == Withdrawal::ResultsVoid);
     let mut lines = vec![say!(lang, "withdrawal-finished", count = finished, void)];
     lines.extend(seats_given_up(lang, offered, annulled));
-    lines.push(say!(lang, "withdrawal-unplayed", count = unplayed));
+    lines.push(match report.is_cup {
+        true => say!(lang, "withdrawal-cup"),
+        false => say!(lang, "withdrawal-unplayed", count = unplayed),
+    });
     bullets(&say!(lang, "withdrawal", you = yes_or_no(is_reader), name, season), lines)
 }
 
@@ -116,7 +120,12 @@ pub(super) fn standings(lang: &Language, tables: &[SeasonTable], others: &[Strin
     tables.iter().map(|table| ranking(lang, table)).chain(others).collect::<Vec<_>>().join("\n\n")
 }
 
-fn ranking(lang: &Language, table: &SeasonTable) -> String {
+pub fn ranking(lang: &Language, table: &SeasonTable) -> String {
+    if let Some(entered) = &table.entries {
+        return entries::listed(lang, table, entered);
+    } else if let Some(bracket) = &table.bracket {
+        return cups::in_a_letter(lang, table, bracket);
+    }
     let line = |(place, row): (usize, &SeasonRow)| {
         let name = lang.list(&row.names);
         if table.rows.iter().all(|row| row.played == 0) {
@@ -150,6 +159,15 @@ fn tally<const N: usize>(parts: [(usize, String); N]) -> String {
 
 /// How far the season has come.
 pub fn progress(lang: &Language, table: &SeasonTable) -> String {
+    if table.entries.is_some() && table.closed {
+        return say!(lang, "entries-called-off");
+    } else if let Some(entries) = &table.entries {
+        let count = entries.iter().filter(|it| it.status == EntryStatus::Complete).count();
+        return say!(lang, "entries-progress", count);
+    } else if let Some(bracket) = &table.bracket {
+        let over = bracket.ties.iter().filter(|tie| tie.outcome().is_some()).count();
+        return say!(lang, "bracket-progress", over, all = bracket.ties.len());
+    }
     let (over, playing, unstarted, closed) =
         (table.games_over, table.games_playing, table.games_unstarted, yes_or_no(table.closed));
     tally([

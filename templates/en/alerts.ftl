@@ -103,8 +103,8 @@ alert-restored-mail =
     { $mail }. "fourpost mail show" prints each one.
 alert-restored-compared =
     The games and members were compared with the database that was replaced, and nothing else in
-    them differs. If you opened or closed a season or declared a break since the backup, please do
-    so again.
+    them differs. If you opened, started, changed or closed a season or declared a break since the
+    backup, please do so again.
 alert-restored-how =
     There was no later database of this club to compare with. Rulings and
     other commands given on the server since the backup are not in the mailbox: please give them again.

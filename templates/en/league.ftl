@@ -6,9 +6,10 @@ league-format = { $format ->
         [round-robin] Everyone meets everyone once.
         [double-round-robin] Everyone meets everyone twice, once with each colour.
         [tables] The tables change every round, and each player scores for himself.
+        [knock-out] The winner of each tie goes through.
     }
 league-format-unknown = there is no format called "{ $name }"; choose from whist, pairs, round-robin,
-    double-round-robin and tables
+    double-round-robin, tables and knock-out
 
 league-tie-break = { $tie_break ->
        *[head-to-head] head-to-head: points scored less points conceded against those still level

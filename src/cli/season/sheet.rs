@@ -1,9 +1,14 @@
-//! A season's table as CSV.
+//! A season's table, bracket or entries as CSV.
 
 use anyhow::Result;
 
-use crate::club::seasons::SeasonRow;
+use super::SeasonReport;
+use super::bracket::BracketView;
+use crate::club::seasons::{Entry, SeasonRow};
 use crate::league::TieBreak;
+use crate::store::variant_name;
+
+type Sheet = csv::Writer<Vec<u8>>;
 
 const HEADING: &str =
     "rank,name,points,played,won,drawn,lost,forfeits,won_by_forfeit,substitutions";
@@ -18,8 +23,80 @@ fn as_text(name: &str) -> String {
     name.split(';').map(cell).collect::<Vec<_>>().join(";")
 }
 
-pub fn csv(tie_breaks: &[TieBreak], rows: &[(String, SeasonRow)]) -> Result<String> {
+pub fn csv(SeasonReport { table, rows, .. }: &SeasonReport) -> Result<String> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
+    match (&table.entries, &table.bracket) {
+        (Some(entries), _) => write_entries(&mut sheet, entries)?,
+        (_, Some(bracket)) => write_bracket(&mut sheet, &BracketView::new(table, bracket))?,
+        _ => write_table(&mut sheet, &table.tie_breaks, rows)?,
+    }
+    let text = String::from_utf8(sheet.into_inner()?)?;
+    // Without a byte order mark, Excel garbles every letter outside ASCII.
+    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+}
+
+fn write_entries(sheet: &mut Sheet, entries: &[Entry]) -> Result<()> {
+    sheet.write_record(["name", "partner", "status"])?;
+    for Entry { name, partner, status, .. } in entries {
+        let partner = partner.as_deref().map(as_text).unwrap_or_default();
+        sheet.write_record([as_text(name), partner, variant_name(status)])?;
+    }
+    Ok(())
+}
+
+/// A row for each bye, and for each place in each tie.
+fn write_bracket(sheet: &mut Sheet, bracket: &BracketView) -> Result<()> {
+    sheet.write_record(["round", "tie", "seed", "name", "awaits", "status", "won", "games"])?;
+    for side in &bracket.byes {
+        sheet.write_record([
+            "1",
+            "",
+            &side.seed.to_string(),
+            &as_text(&side.name),
+            "",
+            "bye",
+            "",
+            "",
+        ])?;
+    }
+    for tie in &bracket.ties {
+        let games = tie.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        let (round, number) = (tie.round.to_string(), tie.number.to_string());
+        for side in &tie.sides {
+            let (seed, won) =
+                (side.seed.to_string(), if tie.winner == Some(side.seed) { "yes" } else { "" });
+            sheet.write_record([
+                &round,
+                &number,
+                &seed,
+                &as_text(&side.name),
+                "",
+                tie.status,
+                won,
+                &games,
+            ])?;
+        }
+        for earlier in &tie.awaits {
+            sheet.write_record([
+                &round,
+                &number,
+                "",
+                "",
+                &earlier.to_string(),
+                tie.status,
+                "",
+                "",
+            ])?;
+        }
+    }
+    Ok(())
+}
+
+fn write_table(
+    sheet: &mut Sheet,
+    tie_breaks: &[TieBreak],
+    rows: &[(String, SeasonRow)],
+) -> Result<()> {
     let tie_breaks = tie_breaks.iter().map(|tie_break| tie_break.to_string().replace('-', "_"));
     sheet.write_record(
         HEADING.split(',').map(String::from).chain(tie_breaks.map(|name| format!("tie_{name}"))),
@@ -38,7 +115,5 @@ pub fn csv(tie_breaks: &[TieBreak], rows: &[(String, SeasonRow)]) -> Result<Stri
         let figures = row.tie_breaks.iter().map(f64::to_string);
         sheet.write_record(cells.chain(counts.map(|count| count.to_string())).chain(figures))?;
     }
-    let text = String::from_utf8(sheet.into_inner()?)?;
-    // Without a byte order mark, Excel garbles every letter outside ASCII.
-    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+    Ok(())
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::bracket::BracketView;
 use crate::cli::context::columns;
 use crate::club::seasons::{self, SeasonRow, SeasonTable, is_passed_over, seated};
 use crate::club::{GameView, Transaction};
@@ -14,7 +15,7 @@ use crate::store::seasons::{Fixture, Season};
 use crate::store::variant_name;
 use crate::store::{Membership, Player};
 use crate::wording::seasons::{progress, remarks};
-use crate::wording::{Narrator, in_english};
+use crate::wording::{Narrator, cups, entries, in_english, markup};
 
 pub struct SeasonReport {
     pub table: SeasonTable,
@@ -92,6 +93,11 @@ fn game_list<'a>(games: impl Iterator<Item = &'a GameLine>) -> String {
     columns(["Round", "Game", "Players in turn order", "State"], games.map(GameLine::cells))
 }
 
+/// Laid out as in a letter.
+fn wrapped(text: &str) -> String {
+    markup::as_text(&markup::parse(text), None, &|_| false)
+}
+
 /// "1 game", "2 games"
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -125,6 +131,9 @@ impl SeasonReport {
         value["shortfall"] = json!(self.shortfall());
         value["final"] = json!(self.table.is_final());
         value["rows"] = self.rows.iter().map(named).collect();
+        value["format"] = json!(self.table.format.to_string());
+        value["bracket"] =
+            json!(self.table.bracket.as_ref().map(|it| BracketView::new(&self.table, it)));
         value["games"] = json!(self.games);
         value
     }
@@ -143,6 +152,9 @@ impl SeasonReport {
     }
 
     fn small_print(&self) -> String {
+        if self.table.format.is_cup() {
+            return wrapped(&cups::rules(english(), self.table.format));
+        }
         let tie_breaks: Vec<_> = self.table.tie_breaks.iter().map(ToString::to_string).collect();
         let shortfall = self.shortfall().map(|shortfall| {
             format!(
@@ -154,6 +166,9 @@ impl SeasonReport {
     }
 
     fn ranking(&self) -> String {
+        if let Some(bracket) = &self.table.bracket {
+            return wrapped(&cups::with_verdict(english(), &self.table, bracket));
+        }
         let row = |(name, row): &(String, SeasonRow)| {
             let is_level =
                 self.rows.iter().filter(|(_, other)| other.points == row.points).count() > 1;
@@ -177,6 +192,9 @@ impl SeasonReport {
 
     /// Without tie-breaks, so that it fits the width of a letter.
     pub fn in_short(&self) -> String {
+        if self.table.entries.is_some() || self.table.bracket.is_some() {
+            return wrapped(&crate::wording::seasons::ranking(english(), &self.table));
+        }
         let row = |(name, row): &(String, SeasonRow)| {
             let name = if row.withdrawn { format!("{name} (withdrawn)") } else { name.clone() };
             [row.rank.to_string(), name, row.points.to_string(), row.played.to_string()]
@@ -187,6 +205,13 @@ impl SeasonReport {
     }
 
     pub fn standings(&self, with_games: bool) -> String {
+        if let Some(entered) = &self.table.entries {
+            return format!(
+                "{}\n{}",
+                self.heading(),
+                wrapped(&entries::listed(english(), &self.table, entered))
+            );
+        }
         let state = match () {
             () if self.table.is_final() => "Final",
             () if self.table.closed => "Closed",
@@ -201,8 +226,30 @@ impl SeasonReport {
         parts.join("\n\n")
     }
 
+    pub fn invited(&self, dry_run: bool) -> String {
+        format!(
+            "{}\nEvery active member {} invited. `fourpost season show` lists the entries,\nand `season start` draws the schedule.",
+            self.heading(),
+            if dry_run { "would be" } else { "is" }
+        )
+    }
+
     pub fn opening(&self, dry_run: bool) -> String {
         let table = &self.table;
+        if let Some(bracket) = &table.bracket {
+            let (players, ties) = (
+                table.rows.len() * table.format.entrants_a_row(),
+                counted(bracket.ties.len(), "tie"),
+            );
+            let size =
+                format!("{players} players, {ties} in {}.", counted(bracket.rounds(), "round"));
+            return format!(
+                "{}\n{size}\n\n{}\n\n{}",
+                self.heading(),
+                self.ranking(),
+                self.small_print()
+            );
+        }
         let size = format!(
             "{} players, {} in {}.",
             table.rows.len() * table.format.entrants_a_row(),
@@ -225,6 +272,9 @@ impl SeasonReport {
 
     pub fn closing(&self, dry_run: bool) -> String {
         let (table, is) = (&self.table, if dry_run { "would be" } else { "is" });
+        if table.entries.is_some() {
+            return format!("{} {is} called off.", table.name);
+        }
         let closed = format!("{} {is} closed, with {}.", table.name, progress(english(), table));
         if table.is_final() {
             return format!("{closed} The final table:\n\n{}", self.ranking());

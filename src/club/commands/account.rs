@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::CommandHandler;
+use crate::club::seasons::entries;
 use crate::club::{
     AccountAction, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction, Receipt,
     Recipient, Refusal, challenge, departures, games, leave, limits, members, requests, settings,
@@ -38,6 +39,7 @@ impl CommandHandler<'_> {
                 self.notices.add(Notices::to_each([&self.player], &Notice::PersonalData));
                 self.did(Note::DataSent)
             }
+            AccountAction::Entry(request) => self.change_entry(request),
             AccountAction::Stop => Ok(self.leave_club(false)?),
             AccountAction::ForgetMe => Ok(self.leave_club(true)?),
         }
@@ -168,6 +170,7 @@ impl CommandHandler<'_> {
             self.player.membership = Membership::Left;
             store.update_player(&self.player)?;
         }
+        self.notices.add(entries::remove_everywhere(store, me)?);
         self.in_every_game(|game| {
             game.update.give_up(me);
             Ok(())

@@ -56,6 +56,12 @@ impl CommandHandler<'_> {
         ) = &parsed.command
         {
             members::free_address(self.tx, address, Some(me))?;
+        } else if let Command::Account(AccountAction::Entry(request)) = &mut parsed.command {
+            // His yes is for this season, whichever others are open by then.
+            let season = self.season_for(request)?;
+            request.asker.take_if(|_| request.season != Some(season.uid));
+            (request.name, request.season) = (None, Some(season.uid));
+            self.note(Note::EntryMeant(season.name));
         }
         self.unconfirmed.push(parsed);
         Ok(())

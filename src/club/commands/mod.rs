@@ -5,6 +5,7 @@
 
 mod account;
 mod confirm;
+mod entering;
 mod finish;
 mod passing_on;
 mod play;
@@ -144,6 +145,9 @@ impl CommandHandler<'_> {
         }
         self.note_remarks(&commands);
         self.pass_on_words()?;
+        if commands.is_empty() {
+            self.explain_entering()?;
+        }
         self.finish(&commands)
     }
 

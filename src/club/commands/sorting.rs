@@ -167,7 +167,7 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
         )
         | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch)
         | Command::Account(Challenge(_) | Seek(_) | Sit(_) | Secretary(_) | Leave(_) | Back)
-        | Command::Account(AddAddress(_) | RemoveAddress(_) | UseAddress(_) | MyData)
+        | Command::Account(AddAddress(_) | RemoveAddress(_) | UseAddress(_) | MyData | Entry(_))
         | Command::Question(_) => Precedence::AfterTheMove,
     }
 }

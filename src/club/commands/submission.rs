@@ -1,7 +1,8 @@
 //! What the club is told of a mail: who sent it, and what was read in it.
 
 use crate::club::{
-    BoardSeen, Command, ParseWarning, ParsedCommand, PendingRequest, Remarks, Transaction,
+    AccountAction, BoardSeen, Command, EntryRequest, EntryWish, ParseWarning, ParsedCommand,
+    PendingRequest, Remarks, Transaction,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::Player;
@@ -44,6 +45,8 @@ pub struct Submission {
     /// One that we signed, whoever it is for.
     pub has_ticket: bool,
     pub answers_announcement: bool,
+    /// The uid of the season whose letter it answers.
+    pub season: Option<u32>,
     pub commands: Vec<ParsedCommand>,
     pub warnings: Vec<ParseWarning>,
     pub remarks: Remarks,
@@ -101,6 +104,28 @@ impl Submission {
                 && (!it.command.is_about_a_game() || it.command.is_move() || it.game.is_some())
         });
         Self { answers_announcement: true, warnings: Vec::new(), ..self }
+    }
+
+    /// A plain yes or no answers that letter too. `asker` is the uid of the would-be partner whom it names.
+    pub fn into_reply_about_entry(mut self, season: u32, asker: Option<u32>) -> Self {
+        let is_entry =
+            |it: &ParsedCommand| matches!(it.command, Command::Account(AccountAction::Entry(_)));
+        let is_answer =
+            |it: &ParsedCommand| it.game.is_none() && (it.command.is_yes() || it.command.is_no());
+        if self.commands.iter().any(is_entry) {
+            self.commands.retain(|it| !is_answer(it));
+        }
+        for parsed in &mut self.commands {
+            if is_answer(parsed) {
+                let wish =
+                    if parsed.command.is_yes() { EntryWish::Enter } else { EntryWish::Decline };
+                parsed.command = AccountAction::Entry(EntryRequest::bare(wish)).into();
+            }
+            if let Command::Account(AccountAction::Entry(request)) = &mut parsed.command {
+                (request.season, request.asker) = (Some(season), asker);
+            }
+        }
+        Self { season: Some(season), ..self }
     }
 
     /// Beyond doubt.

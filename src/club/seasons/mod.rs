@@ -1,5 +1,7 @@
 //! Seasons: starting their games as their turn comes, and closing them.
 
+pub(super) mod cup;
+pub mod entries;
 mod opening;
 mod table;
 mod withdrawal;
@@ -8,10 +10,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+pub use entries::{Entry, EntryNews, EntryStatus};
 pub use opening::SeasonProposal;
-pub(super) use opening::open;
-pub(super) use table::standings;
+pub(super) use opening::{invite, open, rename, start};
 pub use table::{SeasonRow, SeasonTable};
+pub(super) use table::{answering_to, standings};
 pub use withdrawal::WithdrawalReport;
 pub(super) use withdrawal::{Withdrawing, withdraw};
 
@@ -29,7 +32,7 @@ pub fn named(store: &Store, name: &str) -> Decision<Season> {
     Ok(store.season_named(&one_line(name))?.ok_or_else(|| Refusal::NoSuchSeason(name.into()))?)
 }
 
-/// In order of entry.
+/// In order of entry, or in a cup of seeding.
 pub fn entrants(store: &Store, season: &Season) -> Result<Vec<Player>> {
     store.entrants(season.id)?.into_iter().map(|id| store.player(id)).collect()
 }
@@ -49,10 +52,22 @@ pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
     send_table(tx, &season, Some(game))
 }
 
+/// For a finished game whose case has been decided with no change to its result. A cup waits for that.
+pub(super) fn after_ruling(tx: &Transaction, game: GameId) -> Result<Notices> {
+    match tx.store.season_of_game(game)? {
+        Some(season) if season.is_cup() && !season.is_closed => after_result(tx, game),
+        _ => Ok(Notices::none()),
+    }
+}
+
 /// Starts every game that the limit allows, and returns their numbers.
 pub(super) fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season.name.clone()).into());
+    } else if season.is_undrawn {
+        return Err(Refusal::SeasonNotStarted(season.name.clone()).into());
+    } else if season.is_cup() {
+        return cup::advance(tx, season);
     }
     let (entrants, mut started, mut notices) =
         (entrants(tx.store, season)?, Vec::new(), Notices::none());
@@ -89,7 +104,10 @@ fn begin_fixture(
     entrants: &[Player],
 ) -> Decision<LoadedGame> {
     let (charter, players) = (&season.charter, seated(fixture, entrants));
-    let holders = players.iter().map(|player| Some(Holder::Player(player.id))).collect();
+    let mut holders: Vec<_> =
+        players.iter().map(|player| Some(Holder::Player(player.id))).collect();
+    // Only a short table of a four-way cup has seats to fill.
+    holders.resize(charter.format.seats(), Some(Holder::Computer(Default::default())));
     let update = GameUpdate::open(
         tx.rules(&charter.variant, &charter.options)?,
         charter.control,
@@ -97,7 +115,10 @@ fn begin_fixture(
         None,
         tx.now,
     )?;
-    let uid = tx.secret.derive(&season.uid.to_be_bytes(), &format!("fixture {}", fixture.number));
+    // After a restore that loses a ruling, others may play this game of a cup. Its old tickets must not serve them.
+    let seats = if season.is_cup() { format!(" {:?}", fixture.places) } else { String::new() };
+    let uid =
+        tx.secret.derive(&season.uid.to_be_bytes(), &format!("fixture {}{seats}", fixture.number));
     let mut game = LoadedGame::create(tx.store, update, uid as u32)?;
     for player in players {
         if player.is_member() {
@@ -119,6 +140,9 @@ pub(super) fn close(tx: &Transaction, season: Season) -> Result<Notices> {
         return Ok(Notices::none());
     }
     tx.store.close_season(season.id, tx.now)?;
+    if season.is_undrawn {
+        return entries::call_off(tx.store, &season);
+    }
     send_table(tx, &Season { is_closed: true, ..season }, None)
 }
 

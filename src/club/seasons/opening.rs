@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use super::{Entry, EntryNews, EntryStatus, SeasonTable, entries};
 use crate::chess::rules::Game;
-use crate::club::{Decision, Notice, Notices, Refusal, Terms, Transaction, members, random};
-use crate::ids::PlayerId;
+use crate::club::{
+    Decision, Notice, Notices, Refusal, Terms, Transaction, circulars, members, random,
+};
+use crate::game::{FIRST_RATING, GameUpdate};
+use crate::ids::{PlayerId, SeasonId};
 use crate::league::{self, Format, TieBreak};
 use crate::store::Store;
-use crate::store::seasons::Charter;
+use crate::store::seasons::{Charter, Season};
 use crate::text::one_line;
 
 const LONGEST_NAME: usize = 60;
@@ -15,7 +19,7 @@ const LONGEST_NAME: usize = 60;
 pub struct SeasonProposal {
     pub name: String,
     pub rules: Arc<Game>,
-    /// With fixed pairs, partners stand next to each other.
+    /// With fixed pairs, partners stand next to each other. Not used if entries are invited.
     pub players: Vec<String>,
     pub terms: Terms,
     /// The game's usual one, if none.
@@ -30,7 +34,8 @@ impl SeasonProposal {
         let (seats, game) = (self.rules.seats(), self.rules.title().to_owned());
         let has_teams = seats.iter().any(|&seat| self.rules.partner(seat).is_some());
         let suiting = Format::suiting(seats.len(), has_teams);
-        match (self.format, suiting.first()) {
+        let cup = suiting.iter().copied().find(|format| format.is_cup());
+        match (self.format.map(|it| cup.filter(|_| it.is_cup()).unwrap_or(it)), suiting.first()) {
             (_, None) => Err(Refusal::NoFormatSuits(game)),
             (None, Some(&usual)) => Ok(usual),
             (Some(format), _) if suiting.contains(&format) => Ok(format),
@@ -44,7 +49,11 @@ impl SeasonProposal {
     }
 
     fn charter(&self) -> Result<Charter, Refusal> {
-        let tie_breaks = if self.tie_breaks.is_empty() {
+        let format = self.format()?;
+        if format.is_cup() && !self.tie_breaks.is_empty() {
+            return Err(Refusal::TieBreaksInCup);
+        }
+        let tie_breaks = if self.tie_breaks.is_empty() && !format.is_cup() {
             TieBreak::ALL.to_vec()
         } else {
             self.tie_breaks.clone()
@@ -61,39 +70,105 @@ impl SeasonProposal {
             variant: self.rules.name().into(),
             options: self.rules.options().to_vec(),
             control: self.terms.control(&self.rules),
-            format: self.format()?,
+            format,
             tie_breaks,
-            limit: self.limit,
+            // In a cup nobody has two games at once.
+            limit: self.limit.filter(|_| !format.is_cup()),
         })
     }
 }
 
-/// Schedules a season, tells its entrants and starts its first games.
+/// Schedules a season of the players who are named.
 pub fn open(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Notices> {
-    let (name, charter) = (free_name(tx.store, &proposal.name)?, proposal.charter()?);
-    let players = eligible(tx.store, &proposal.players)?;
+    let season = add(tx, proposal)?;
+    draw(tx, season, eligible(tx.store, &proposal.players)?)
+}
+
+/// Asks every member whether he will enter.
+pub fn invite(
+    tx: &Transaction,
+    proposal: &SeasonProposal,
+    words: Option<String>,
+) -> Decision<Notices> {
+    let season = add(tx, proposal)?;
+    // Terms that no game could start on are refused now, and not after people have entered.
+    let seats = vec![None; season.charter.format.seats()];
+    GameUpdate::open(proposal.rules.clone(), season.charter.control, seats, None, tx.now)?;
+    let notice = Notice::EntriesOpen { season, rules: proposal.rules.clone(), words };
+    Ok(circulars::tell_every_member(tx, &notice)?)
+}
+
+/// Schedules a season of those whose entries are complete, and returns the others.
+pub fn start(tx: &Transaction, season: Season) -> Decision<(Vec<Entry>, Notices)> {
+    entries::check_taking_entries(&season)?;
+    let all = entries::list(tx.store, &season)?.into_iter();
+    let (complete, left_out): (Vec<_>, Vec<_>) =
+        all.partition(|it| it.status == EntryStatus::Complete);
+    let mut players = Vec::new();
+    for player in complete.iter().flat_map(|it| [Some(it.player), it.partner_id]).flatten() {
+        players.extend((!players.contains(&player)).then_some(player));
+    }
+    let mut notices = draw(tx, season.clone(), players)?;
+    for entry in &left_out {
+        notices.add(entries::tell(
+            tx.store,
+            &season,
+            entry.player,
+            EntryNews::LeftOut(entry.status),
+        )?);
+    }
+    Ok((left_out, notices))
+}
+
+pub fn rename(store: &Store, season: &Season, name: &str) -> Decision<()> {
+    Ok(store.rename_season(season.id, &free_name(store, name, Some(season.id))?)?)
+}
+
+fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {
+    let (name, charter) = (free_name(tx.store, &proposal.name, None)?, proposal.charter()?);
+    Ok(tx.store.add_season(random() as u32, &name, &charter)?)
+}
+
+/// Makes the schedule, tells the entrants and starts the first games.
+fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decision<Notices> {
+    let season = Season { is_undrawn: false, ..season };
+    let charter = &season.charter;
     let schedule = league::schedule(charter.format, players.len())?;
-    let season = tx.store.add_season(random() as u32, &name, &charter, &players, &schedule)?;
+    if season.is_cup() {
+        let rating =
+            |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
+        let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
+        players =
+            league::seeded(charter.format, &ratings).into_iter().map(|it| players[it]).collect();
+    }
+    tx.store.draw_season(season.id, &players, &schedule)?;
     let entrants: Arc<[_]> = super::entrants(tx.store, &season)?.into();
-    let entry = Notice::SeasonEntry {
-        season: season.clone(),
-        rules: proposal.rules.clone(),
-        entrants: entrants.clone(),
-        fixtures: tx.store.fixtures(season.id)?.into(),
+    let first_letters = super::resume(tx, &season)?.1;
+    let entry = match season.is_cup() {
+        true => Notice::CupEntry {
+            table: Arc::new(SeasonTable::load(tx, &season)?),
+            clock: charter.control.clock,
+        },
+        false => Notice::SeasonEntry {
+            season: season.clone(),
+            rules: tx.rules(&charter.variant, &charter.options)?,
+            entrants: entrants.clone(),
+            fixtures: tx.store.fixtures(season.id)?.into(),
+        },
     };
     let mut notices = Notices::to_each(&*entrants, &entry);
-    notices.add(super::resume(tx, &season)?.1);
+    notices.add(first_letters);
     Ok(notices)
 }
 
-fn free_name(store: &Store, name: &str) -> Decision<String> {
+/// The name tidied, if no season but `owner` has it.
+fn free_name(store: &Store, name: &str, owner: Option<SeasonId>) -> Decision<String> {
     let name = one_line(name);
     if !name.chars().any(char::is_alphanumeric) || name.chars().count() > LONGEST_NAME {
         return Err(Refusal::BadSeasonName { longest: LONGEST_NAME }.into());
     }
-    store
-        .season_named(&name)?
-        .map_or(Ok(name), |other| Err(Refusal::SeasonExists(other.name).into()))
+    let other = store.season_named(&name)?.filter(|other| Some(other.id) != owner);
+    other.map_or(Ok(name), |other| Err(Refusal::SeasonExists(other.name).into()))
 }
 
 fn eligible(store: &Store, names: &[String]) -> Decision<Vec<PlayerId>> {

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::{Entry, cup, entries};
 use crate::chess::rules::Seat;
 use crate::club::{Answer, Decision, Refusal, Transaction};
 use crate::game::{EndReason, GameState, SeatState};
 use crate::ids::{GameId, PlayerId, SeasonId};
-use crate::league::{self, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
+use crate::league::{self, Bracket, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
 use crate::store::Player;
 use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 use crate::text::one_line;
@@ -36,6 +37,11 @@ pub struct SeasonTable {
     pub games_unstarted: usize,
     /// The best first.
     pub rows: Vec<SeasonRow>,
+    /// Of a cup that has started.
+    #[serde(skip)]
+    pub bracket: Option<Bracket>,
+    /// Of a season that has not started.
+    pub entries: Option<Vec<Entry>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +50,8 @@ pub struct SeasonRow {
     pub players: Vec<PlayerId>,
     #[serde(skip)]
     pub names: Vec<String>,
+    /// In a cup, from 1.
+    pub seed: Option<usize>,
     pub rank: usize,
     pub points: f64,
     pub played: usize,
@@ -66,6 +74,11 @@ impl SeasonTable {
         self.closed && self.games_playing == 0
     }
 
+    /// The row of one of the bracket's sides.
+    pub fn side(&self, side: usize) -> Option<&SeasonRow> {
+        self.rows.iter().find(|row| row.seed == Some(side + 1))
+    }
+
     /// The tie-break that puts the row in this place ahead of the next, if one does.
     pub fn decider(&self, place: usize) -> Option<TieBreak> {
         let (row, next) = (self.rows.get(place)?, self.rows.get(place + 1)?);
@@ -80,6 +93,7 @@ impl SeasonRow {
         Self {
             players: players.iter().map(|player| player.id).collect(),
             names: players.iter().map(|player| player.name.clone()).collect(),
+            seed: None,
             rank: standing.rank,
             points: standing.points,
             played: standing.played,
@@ -129,17 +143,29 @@ impl SeasonTable {
                 results.extend(finished(fixture, &tx.store.game(game)?.state));
             }
         }
-        let standings =
+        let mut standings =
             league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
+        let is_drawn_cup = season.is_cup() && !season.is_undrawn;
+        let bracket = is_drawn_cup.then(|| cup::bracket(tx.store, season)).transpose()?;
+        if let Some(bracket) = &bracket {
+            let sides = standings.len();
+            standings.iter_mut().for_each(|row| row.rank = bracket.rank(row.entrant, sides));
+            standings.sort_by_key(|row| (row.rank, row.entrant));
+        }
         let row = |standing: StandingsRow| {
             let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
             let his_row =
                 |place: &usize| place / charter.format.entrants_a_row() == standing.entrant;
             let withdrawn = withdrawals.keys().any(his_row);
-            SeasonRow { withdrawn, ..SeasonRow::new(standing, players.unwrap_or_default()) }
+            let seed = is_drawn_cup.then_some(standing.entrant + 1);
+            SeasonRow { withdrawn, seed, ..SeasonRow::new(standing, players.unwrap_or_default()) }
         };
         let count = |wanted| fixtures.iter().filter(|fixture| fixture.progress == wanted).count();
-        let started = |round: &[Fixture]| round.iter().filter_map(|fixture| fixture.game).collect();
+        let started = |round| {
+            fixtures.iter().filter(|it| it.round == round).filter_map(|it| it.game).collect()
+        };
+        let rounds = bracket.as_ref().map(|bracket| bracket.rounds() as u32);
+        let rounds = rounds.or(fixtures.last().map(|last| last.round)).unwrap_or(0);
         Ok(Self {
             id: season.id,
             name: season.name.clone(),
@@ -150,19 +176,23 @@ impl SeasonTable {
             limit: charter.limit,
             closed: season.is_closed,
             tie_breaks: charter.tie_breaks.clone(),
-            shortfall: shortfall(charter.format, entrants.len(), &fixtures),
-            rounds: fixtures.chunk_by(|a, b| a.round == b.round).map(started).collect(),
+            shortfall: shortfall(charter.format, entrants.len(), &fixtures)
+                .filter(|_| !season.is_undrawn),
+            rounds: (1..=rounds).map(started).collect(),
             games_over: count(Progress::Over),
             games_playing: count(Progress::Playing),
             games_unstarted: count(Progress::Waiting),
             rows: standings.into_iter().map(row).collect(),
+            bracket,
+            entries: season.is_undrawn.then(|| entries::list(tx.store, season)).transpose()?,
         })
     }
 }
 
 /// The tables of the seasons with this name; or, with none, of those being played, or else of the last.
 pub fn standings(tx: &Transaction, name: Option<&str>) -> Decision<Answer> {
-    let all = tx.store.seasons()?;
+    let mut all = tx.store.seasons()?;
+    all.retain(|season| !(season.is_undrawn && season.is_closed));
     let mut shown: Vec<&Season> = match name {
         Some(name) => answering_to(&all, name),
         None if all.iter().all(|season| season.is_closed) => all.iter().take(1).collect(),
@@ -185,7 +215,7 @@ pub fn standings(tx: &Transaction, name: Option<&str>) -> Decision<Answer> {
 }
 
 /// The season of that name; or else those with these words in their names, or of that game.
-fn answering_to<'a>(seasons: &'a [Season], asked: &str) -> Vec<&'a Season> {
+pub fn answering_to<'a>(seasons: &'a [Season], asked: &str) -> Vec<&'a Season> {
     let asked = one_line(asked).to_lowercase();
     if let Some(named) = seasons.iter().find(|season| season.name.to_lowercase() == asked) {
         return vec![named];

@@ -24,6 +24,7 @@ pub struct WithdrawalReport {
     pub offered: Vec<GameId>,
     pub annulled: Vec<GameId>,
     pub unplayed: usize,
+    pub is_cup: bool,
 }
 
 /// An entrant who is marked as withdrawn, and whose games in play are still to be dealt with.
@@ -43,6 +44,8 @@ pub fn withdraw(
     let (name, season_name) = (player.name.clone(), season.name.clone());
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season_name).into());
+    } else if season.is_cup() && results == Withdrawal::ResultsVoid {
+        return Err(Refusal::VoidInCup.into());
     } else if !tx.store.entrants(season.id)?.contains(&player.id) {
         return Err(Refusal::NotAnEntrant { name, season: season_name }.into());
     }
@@ -80,6 +83,7 @@ impl Withdrawing {
             offered: Vec::new(),
             annulled: Vec::new(),
             unplayed: with(Progress::Waiting).count(),
+            is_cup: season.is_cup(),
         };
         let playing = with(Progress::Playing).filter_map(|fixture| fixture.game).collect();
         Ok(Some(Self { season, playing, report }))
@@ -101,7 +105,9 @@ impl Withdrawing {
         let (entrants, gone) =
             (super::entrants(tx.store, &season)?, tx.store.withdrawals(season.id)?);
         let is_told = |(place, it): &(usize, &Player)| {
-            it.is_member() && (it.id == report.player || !gone.contains_key(place))
+            // In a cup, his partner and those whose tie it decides hear of it with the bracket.
+            it.is_member()
+                && (it.id == report.player || !(report.is_cup || gone.contains_key(place)))
         };
         let readers = entrants.iter().enumerate().filter(is_told).map(|(_, entrant)| entrant);
         let mut notices = Notices::to_each(readers, &notice);

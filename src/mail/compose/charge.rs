@@ -61,6 +61,7 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
             free(Purpose::Official)
         }
         ForSecretary { .. } => charged(Purpose::Official),
+        AboutEntry { .. } => charged(Purpose::News),
         SeatLost { .. }
         | Vacancy { .. }
         | Digest(_)
@@ -72,6 +73,9 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         | Withdrawn { .. }
         | Retired
         | ClubMoved
+        | EntriesOpen { .. }
+        | CupEntry { .. }
+        | CupNews(_)
         | SeasonEntry { .. }
         | SeasonTable { .. } => free(Purpose::News),
     }

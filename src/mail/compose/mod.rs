@@ -14,6 +14,7 @@ pub use picture::Unfinished;
 pub use renderer::Renderer;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
+use crate::club::seasons::EntryNews;
 use crate::club::{
     Alert, GameView, Note, Notice, Notices, Recipient, Transaction, allowance, cases, limits,
     random,
@@ -89,6 +90,7 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::SeasonOver { season, passed_over, .. } => {
             format!("season {season} short of {passed_over}")
         }
+        Alert::TieContested { games, .. } => format!("contested {games:?}"),
         Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
         Alert::Restored(_) => format!("restore {}", random()),
     };
@@ -114,6 +116,15 @@ fn scope_and_game<'n>(
             (receipt.shown.map(Scope::Request), Some(game))
         }
         Answer(receipt) if receipt.shown.is_some() => (receipt.shown.map(Scope::Request), None),
+        Answer(receipt) if receipt.season.is_some() => {
+            (receipt.season.map(|season| Scope::Entry { season, asker: NOBODY }), None)
+        }
+        &AboutEntry { ref season, news: EntryNews::Asked { uid: asker, .. } } => {
+            (Some(Scope::Entry { season: season.uid, asker }), None)
+        }
+        EntriesOpen { season, .. } | AboutEntry { season, .. } => {
+            (Some(Scope::Entry { season: season.uid, asker: NOBODY }), None)
+        }
         Board { game, .. } => {
             let (stamp, offers) = (game.state.version(), game.state.offers);
             (Some(Scope::Game { uid: game.uid, stamp, offers }), Some(game))
@@ -148,6 +159,8 @@ fn scope_and_game<'n>(
         | Withdrawn { .. }
         | Retired
         | ClubMoved
+        | CupEntry { .. }
+        | CupNews(_)
         | SeasonEntry { .. }
         | SeasonTable { .. } => (Some(Scope::Club), None),
         PersonalData

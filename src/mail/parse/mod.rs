@@ -2,6 +2,7 @@
 
 mod decode;
 mod dmarc;
+mod entering;
 mod fingerprint;
 mod grammar;
 mod headers;
@@ -26,7 +27,6 @@ mod tests;
 use self::{mail::Unreadable, member_list::MembersError};
 
 pub use fingerprint::digest;
-pub use grammar::command;
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, read};
 pub use meaning::{Knowledge, KnownGame, Stakes};
@@ -36,6 +36,11 @@ pub use reading::{Reading, understand_text};
 pub use tickets::holds_ticket;
 
 use super::MAX_MAIL_BYTES;
+
+/// The command that this line can be by itself, if any.
+pub fn command(line: &str) -> Option<crate::club::Command> {
+    grammar::command(line).or_else(|| entering::command(line))
+}
 
 fn within_limit(raw: &[u8]) -> &[u8] {
     raw.get(..MAX_MAIL_BYTES).unwrap_or(raw)

@@ -4,9 +4,9 @@ use super::grammar::Parsed;
 use super::lines::{self, Line, MAX_LINES, QuoteMark};
 use super::mail::Mail;
 use super::meaning::{self, Knowledge};
-use super::subject;
 use super::words::{self, MailContext};
-use crate::club::{Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Remarks};
+use super::{entering, subject};
+use crate::club::{Command, Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Remarks};
 use crate::ids::GameId;
 use crate::text::fold::fold;
 
@@ -120,13 +120,31 @@ impl Reading {
     fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge) -> Self {
         let words = said.iter().filter(|line| !line.is_aside).map(|line| line.folded.clone());
         let mut reading = Reading { words: words.collect(), ..Self::default() };
-        let lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
-        let meaning = meaning::of(&lines, known);
+        let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
+        let mut meaning = meaning::of(&lines, known);
+        let is_in_game = known.is_about_a_game
+            || known.request.is_some()
+            || meaning.found.iter().any(|(_, it)| it.command().is_some_and(Command::is_move));
+        let mut entries = Vec::new();
+        lines.retain(|line| {
+            let has_room = entries.len() <= MAX_COMMANDS;
+            let entry = has_room.then(|| entering::read(line, known, is_in_game)).flatten();
+            entry.map(|entry| entries.push(entry)).is_none()
+        });
+        // The other lines are read again, since "withdraw" would have put a move in doubt.
+        if !entries.is_empty() {
+            meaning = meaning::of(&lines, known);
+        }
+        let has_entry = entries.iter().any(|entry| entry.doubt.is_none());
+        for mut entry in entries {
+            entry.doubt = entry.doubt.or(meaning.retracts.then_some(Doubt::Correction));
+            reading.add(Parsed::Command(entry));
+        }
         meaning.found.into_iter().for_each(|(_, parsed)| reading.add(parsed));
         reading.remarks = meaning.remarks;
-        reading.is_deliberate =
-            lines.iter().any(|it| !it.is_aside && *it.parsed() != Parsed::Prose)
-                || reading.commands.iter().any(|it| it.command.is_move() && it.doubt.is_none());
+        reading.is_deliberate = has_entry
+            || lines.iter().any(|it| !it.is_aside && *it.parsed() != Parsed::Prose)
+            || reading.commands.iter().any(|it| it.command.is_move() && it.doubt.is_none());
         reading
     }
 

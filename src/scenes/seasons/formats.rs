@@ -126,7 +126,7 @@ fn a_season_that_cannot_be_played_is_refused_whole() {
         (&["Anna", "anna"], Choices::default(), "Anna is entered twice"),
         (&["Anna", "Zed"], Choices::default(), "no player \"Zed\""),
         (&["Anna", "computer"], Choices::default(), "The computer cannot enter"),
-        (&FOUR, in_format(Format::Whist), "choose round-robin or double-round-robin"),
+        (&FOUR, in_format(Format::Whist), "choose round-robin, double-round-robin or knock-out"),
         (&FOUR, limited(0), "limit of 0"),
         (&FOUR, Choices { name: Some(" - "), ..Choices::default() }, "needs a letter or digit"),
         (&FOUR, Choices { terms: partner, ..Choices::default() }, "no partners in Chess"),

@@ -1,5 +1,6 @@
 //! Writing the archive.
 
+mod bracket;
 mod folder;
 mod survey;
 #[cfg(test)]

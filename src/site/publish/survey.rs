@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::bracket;
 use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
@@ -66,7 +67,7 @@ fn member(player: Player) -> Member {
     Member { id: player.id, uid: player.uid, name: player.name, privacy }
 }
 
-fn season(table: SeasonTable) -> PublishedSeason {
+fn season(table: SeasonTable, roll: &Roll) -> PublishedSeason {
     let placing = |row: &SeasonRow| Placing {
         players: row.players.clone(),
         rank: row.rank,
@@ -82,7 +83,10 @@ fn season(table: SeasonTable) -> PublishedSeason {
     };
     let title =
         |it: &TieBreak| say!(english(), "league-tie-break-title", tie_break = it.to_string());
+    let (bracket, remarks) = bracket::published(&table, roll).unwrap_or_default();
     PublishedSeason {
+        bracket,
+        remarks,
         number: table.id,
         progress: seasons::progress(english(), &table),
         format: table.format.to_string().replace('-', " "),
@@ -106,16 +110,13 @@ pub(super) fn survey(
     let rules = rules.into_iter().collect::<Result<Vec<_>, _>>()?;
     let ratings: Vec<_> =
         rules.iter().map(|game| public_ratings(tx, game)).collect::<Result<_>>()?;
-    let seasons: Vec<_> = tx
-        .store
-        .seasons()?
-        .iter()
-        .map(|stored| SeasonTable::load(tx, stored).map(season))
-        .collect::<Result<_>>()?;
     let mut roll = Roll::new(parse::holds_ticket);
     for id in tx.store.player_ids()? {
         roll.add(member(tx.store.player(id)?), seal);
     }
+    let started = tx.store.seasons()?.into_iter().filter(|stored| !stored.is_undrawn);
+    let seasons = started.map(|stored| Ok(season(SeasonTable::load(tx, &stored)?, &roll)));
+    let seasons = seasons.collect::<Result<_>>()?;
     let (mut catalogue, mut stale_games, mut faults) =
         (Catalogue::default(), Vec::new(), Vec::new());
     for id in tx.store.all_games()? {

@@ -112,6 +112,9 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .help("club")
             .alone(Standings(None))
             .with(|words| topic(words).map(|it| Standings(Some(it))).into()),
+        // `parse::entering` reads these two.
+        word("enter").help("club"),
+        word("withdraw").help("club"),
         word("secretary").help("club").text(arguments::secretary),
     ]
 });

@@ -5,7 +5,7 @@ mod keywords;
 mod meta;
 mod moves;
 
-pub use arguments::LEAVE_USAGE;
+pub use arguments::{LEAVE_USAGE, is_plain};
 pub use moves::{LONGEST_MOVE, latin, leading_move};
 
 use crate::club::{Command, ParseWarning, ParsedCommand};
@@ -94,6 +94,12 @@ pub fn parse(typed: &str) -> Parsed {
 /// Whether the line starts a postscript, which counts even below a signature.
 pub fn is_postscript(line: &str) -> bool {
     without_postscript(line).len() < line.len()
+}
+
+/// A folded line without the marks and courtesies around it.
+pub fn undecorated(line: &str) -> &str {
+    let text = unwrapped(without_postscript(line));
+    bare(without_prefix(text, "please").unwrap_or(text))
 }
 
 fn fixed_form(text: &str) -> Found {

@@ -20,6 +20,12 @@ pub struct Knowledge<'a> {
     /// The moves of the preview that the mail answers.
     pub tried: Vec<String>,
     pub today: NaiveDate,
+    /// Its ticket or its subject names a game.
+    pub is_about_a_game: bool,
+    /// It answers a letter about entering a season.
+    pub answers_season: bool,
+    /// Finds the names of the seasons that are not closed.
+    pub season_names: Option<&'a dyn Fn() -> Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -54,7 +54,7 @@ pub struct Meaning {
     pub found: Vec<(usize, Parsed)>,
     pub remarks: Remarks,
     /// Some words take something back, perhaps for every game.
-    retracts: bool,
+    pub retracts: bool,
 }
 
 /// Whether the text opens as a greeting does, or as the words before a move do.

@@ -1,0 +1,196 @@
+//! A knock-out: reading its bracket from its games, and taking it on.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{SeasonTable, begin_fixture, entrants};
+use crate::club::{Alert, Audience, Decision, Note, Notice, Notices, Refusal, Transaction, save};
+use crate::game::{EndReason, GameState, SeatFate};
+use crate::ids::{GameId, PlayerId};
+use crate::league::{self, Bracket, Progress, Tie, TieGame, TieState};
+use crate::store::seasons::{Fixture, Season, Withdrawal};
+use crate::store::{Membership, Player, Store};
+
+pub(super) fn bracket(store: &Store, season: &Season) -> Result<Bracket> {
+    let (format, mut games) = (season.charter.format, Vec::new());
+    let size = format.entrants_a_row();
+    let sides = |places: Vec<usize>| {
+        let mut sides: Vec<_> = places.into_iter().map(|place| place / size).collect();
+        sides.sort_unstable();
+        sides.dedup();
+        sides
+    };
+    for fixture in store.fixtures(season.id)? {
+        let (Some(id), Some(tie)) = (fixture.game, fixture.tie) else { continue };
+        let state = store.game(id)?.state;
+        let survivors = match &state.verdict {
+            Some(verdict) if verdict.how == EndReason::Annulled => continue,
+            Some(verdict) if store.open_cases(id)?.is_empty() => Some(match verdict.how {
+                EndReason::BothLost => Vec::new(),
+                _ => sides(survivors(store, id, &state, &fixture.places)?),
+            }),
+            _ => None,
+        };
+        let is_upheld = fixture.is_upheld;
+        games.push(TieGame { id, tie, sides: sides(fixture.places), survivors, is_upheld });
+    }
+    let mut gone = Vec::new();
+    for side in store.withdrawn_in_order(season.id)?.into_iter().map(|place| place / size) {
+        gone.extend((!gone.contains(&side)).then_some(side));
+    }
+    Ok(Bracket::new(format, store.entrants(season.id)?.len(), &games, &gone))
+}
+
+/// The entrants who won a finished game, or else those who were still in it. If the computer
+/// outlived them all, those who lasted longest.
+fn survivors(store: &Store, id: GameId, state: &GameState, places: &[usize]) -> Result<Vec<usize>> {
+    let seated = || state.seats().into_iter().zip(places.iter().copied());
+    let those = |test: &dyn Fn(_) -> bool| {
+        let places: Vec<_> = seated().filter(|it| test(it.0)).map(|(_, place)| place).collect();
+        Some(places).filter(|places| !places.is_empty())
+    };
+    let has_won = |seat| state.verdict.as_ref().is_some_and(|it| it.winners.contains(&seat));
+    if let Some(places) = those(&has_won).or_else(|| those(&|seat| !state.board.has_left(seat))) {
+        return Ok(places);
+    }
+    let line = store.line(id, &[])?;
+    let mut boards = line.plies.iter().rev().map(|ply| &ply.board).chain([&line.start]);
+    Ok(boards.find_map(|board| those(&|seat| !board.has_left(seat))).unwrap_or_default())
+}
+
+/// The entrants of these sides.
+fn members<'a>(season: &Season, entrants: &'a [Player], sides: &[usize]) -> Vec<&'a Player> {
+    let size = season.charter.format.entrants_a_row();
+    sides.iter().filter_map(|&side| entrants.chunks(size).nth(side)).flatten().collect()
+}
+
+/// Starts every game that is due, and tells the players of each tie that has been decided.
+pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+    let entrants = entrants(tx.store, season)?;
+    let bracket = bracket_without_leavers(tx.store, season, &entrants)?;
+    let (mut started, mut first_letters, mut passed_over) = (Vec::new(), Notices::none(), 0);
+    let mut alerts = Notices::none();
+    for tie in &bracket.ties {
+        let is_suspended = |player: &&Player| player.membership == Membership::Suspended;
+        match &tie.state {
+            TieState::Due(sides) if members(season, &entrants, sides).iter().any(is_suspended) => {
+                passed_over += 1
+            }
+            TieState::Due(sides) => {
+                let fixture = next_fixture(tx.store, season, tie, sides)?;
+                let mut game = begin_fixture(tx, season, &fixture, &entrants)?;
+                let note = Note::CupGame {
+                    format: season.charter.format,
+                    is_replay: !tie.games.is_empty(),
+                };
+                let players = members(season, &entrants, sides);
+                game.notes.extend(players.iter().map(|player| (player.id, note.clone())));
+                first_letters.add(save::save(tx, &mut game, Audience::Table)?);
+                tx.store.add_tie_fixture(season.id, &Fixture { game: Some(game.id), ..fixture })?;
+                started.push(game.id);
+            }
+            TieState::Contested(games) => {
+                let (name, games) = (season.name.clone(), games.clone());
+                alerts.add(Alert::TieContested { name, games }.raise(tx));
+            }
+            _ => {}
+        }
+    }
+    let is_busy = |tie: &Tie| matches!(tie.state, TieState::Playing | TieState::Contested(_));
+    if started.is_empty() && !bracket.ties.iter().any(is_busy) {
+        let (season, name) = (season.id, season.name.clone());
+        alerts.add(Alert::SeasonOver { season, name, passed_over }.raise(tx));
+    }
+    let news = announce(tx, season, &bracket, &entrants)?;
+    Ok((started, [news, first_letters, alerts].into_iter().collect()))
+}
+
+/// Whoever has left the club is withdrawn when his next game falls due.
+fn bracket_without_leavers(store: &Store, season: &Season, entrants: &[Player]) -> Result<Bracket> {
+    loop {
+        let (bracket, mut has_changed) = (bracket(store, season)?, false);
+        for tie in &bracket.ties {
+            let TieState::Due(sides) = &tie.state else { continue };
+            for player in members(season, entrants, sides).iter().filter(|it| !it.is_member()) {
+                has_changed |= store.withdraw(season.id, player.id, Withdrawal::ResultsStand)?;
+            }
+        }
+        if !has_changed {
+            return Ok(bracket);
+        }
+    }
+}
+
+fn next_fixture(store: &Store, season: &Season, tie: &Tie, sides: &[usize]) -> Result<Fixture> {
+    // Numbered within the tie, so that the order in which other ties end makes no difference.
+    let fixtures = store.fixtures(season.id)?;
+    let earlier = fixtures.iter().filter(|fixture| fixture.tie == Some(tie.number)).count();
+    Ok(Fixture {
+        number: ((tie.number << 16) + earlier) as u32,
+        round: tie.round as u32,
+        places: league::seats_in_tie(season.charter.format, sides, !tie.games.is_empty()),
+        game: None,
+        progress: Progress::Waiting,
+        tie: Some(tie.number),
+        is_upheld: false,
+    })
+}
+
+/// Sends the bracket to the sides of each tie whose outcome is new, and to everyone after the final.
+fn announce(
+    tx: &Transaction,
+    season: &Season,
+    bracket: &Bracket,
+    entrants: &[Player],
+) -> Result<Notices> {
+    let mut sides = Vec::new();
+    for tie in &bracket.ties {
+        if let Some(winner) = tie.outcome()
+            && tx.store.note_tie_announced(season.id, tie.number, winner)?
+        {
+            sides.extend(&tie.sides);
+            sides.extend((0..entrants.len()).filter(|_| tie.round == bracket.rounds()));
+        }
+    }
+    if sides.is_empty() {
+        return Ok(Notices::none());
+    }
+    let (size, gone) = (season.charter.format.entrants_a_row(), tx.store.withdrawals(season.id)?);
+    let readers = entrants.iter().enumerate().filter(|(place, player)| {
+        sides.contains(&(place / size)) && player.is_member() && !gone.contains_key(place)
+    });
+    let notice = Notice::CupNews(Arc::new(SeasonTable::load(tx, season)?));
+    Ok(Notices::to_each(readers.map(|(_, player)| player), &notice))
+}
+
+/// Lets the games of every contested tie stand.
+pub fn uphold(store: &Store, season: &Season) -> Decision<()> {
+    let ties = if season.is_cup() { bracket(store, season)?.ties } else { Vec::new() };
+    let contested = ties.into_iter().filter_map(|tie| match tie.state {
+        TieState::Contested(games) => Some(games),
+        _ => None,
+    });
+    let games: Vec<_> = contested.flatten().collect();
+    if games.is_empty() {
+        return Err(Refusal::NothingContested(season.name.clone()).into());
+    }
+    Ok(games.into_iter().try_for_each(|game| store.uphold_fixture(game))?)
+}
+
+/// No substitute plays for an entrant who is taken out of a tie of two sides, since he could only
+/// put the other side out too.
+pub fn seat_fate(
+    store: &Store,
+    game: GameId,
+    player: PlayerId,
+    asked: SeatFate,
+) -> Result<SeatFate> {
+    let is_head_to_head = |it: &Season| it.is_cup() && it.charter.format.sides_a_game() == 2;
+    if !store.season_of_game(game)?.is_some_and(|it| is_head_to_head(&it) && !it.is_closed) {
+        return Ok(asked);
+    }
+    let chairs = store.game(game)?.state.chairs;
+    let began_it = chairs.iter().any(|it| it.starter.and_then(|it| it.player()) == Some(player));
+    Ok(if began_it { SeatFate::Annul } else { asked })
+}

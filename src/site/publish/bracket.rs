@@ -1,0 +1,30 @@
+//! A cup's bracket, under the names that the public sees.
+
+use crate::club::seasons::SeasonTable;
+use crate::language::english;
+use crate::league::Tie;
+use crate::site::{PublishedRound, PublishedTie, Roll};
+use crate::wording::cups;
+
+/// Its rounds, and the remarks above them.
+pub fn published(table: &SeasonTable, roll: &Roll) -> Option<(Vec<PublishedRound>, Vec<String>)> {
+    let (lang, bracket) = (english(), table.bracket.as_ref()?);
+    let players =
+        |side| table.side(side).map(|row| roll.in_order(&row.players)).unwrap_or_default();
+    let name = |side| lang.list(players(side).into_iter().map(|id| roll.name(id)));
+    let tie = |tie: &Tie| PublishedTie {
+        number: tie.number,
+        sides: tie.sides.iter().map(|&it| (players(it), tie.outcome() == Some(Some(it)))).collect(),
+        awaited: cups::awaited(lang, tie).collect(),
+        state: cups::state(lang, tie, table.closed, &name),
+    };
+    let round = |round| PublishedRound {
+        title: cups::round_title(lang, bracket, round),
+        ties: bracket.ties.iter().filter(|tie| tie.round == round).map(tie).collect(),
+        byes: (0..bracket.byes).filter(|_| round == 1).map(players).collect(),
+    };
+    let entrants: Vec<_> = table.rows.iter().flat_map(|row| row.players.clone()).collect();
+    let verdict = cups::verdict(lang, &roll.redacted(&table.name, &entrants), bracket, &name);
+    let remarks = verdict.into_iter().chain([cups::rules(lang, table.format)]).collect();
+    Some(((1..=bracket.rounds()).map(round).collect(), remarks))
+}

@@ -1,0 +1,116 @@
+//! The invitation to a season, and what a member is told of his entry.
+
+use serde_json::json;
+
+use super::markup::{bullets, quoted};
+use super::seasons::{game_title, progress};
+use super::{Draft, cups};
+use crate::chess::rules::Game;
+use crate::club::seasons::{Entry, EntryNews, EntryStatus, SeasonTable};
+use crate::language::{Language, Worded, say, yes_or_no};
+use crate::store::seasons::Season;
+
+fn how_to_enter(lang: &Language, season: &Season) -> String {
+    say!(lang, "entries-how", pairs = yes_or_no(season.has_pairs()))
+}
+
+pub(super) fn invitation(
+    lang: &Language,
+    season: &Season,
+    rules: &Game,
+    words: Option<&str>,
+) -> Draft {
+    let (charter, game) = (&season.charter, game_title(rules.title(), &season.charter.options));
+    let format = if season.is_cup() {
+        cups::rules(lang, charter.format)
+    } else {
+        charter.format.words(lang)
+    };
+    let mut terms = vec![format];
+    terms.extend(charter.limit.map(|limit| say!(lang, "entries-limit", limit)));
+    terms.push(say!(lang, "entries-terms", clock = charter.control.clock.words(lang)));
+    let is_cup = yes_or_no(season.is_cup());
+    let mut notes = vec![say!(lang, "entries-open", season = &season.name, game, is_cup)];
+    notes.extend(words.map(|words| quoted(lang, words)));
+    let how = [
+        how_to_enter(lang, season),
+        say!(lang, "entries-how-out"),
+        say!(lang, "entries-elsewhere", season = &season.name),
+    ];
+    notes.extend([terms.join(" "), how.join(" ")]);
+    let subject = say!(lang, "subject-entries-open", game = rules.title());
+    Draft {
+        buttons: vec![(say!(lang, "button-enter"), "enter".into())],
+        ..Draft::club("answer", &subject, json!({ "notes": notes }))
+    }
+}
+
+pub(super) fn letter(lang: &Language, season: &Season, news: &EntryNews) -> Draft {
+    let facts = json!({ "notes": [paragraph(lang, season, news)] });
+    match news {
+        EntryNews::Asked { .. } => {
+            Draft::club("answer", &say!(lang, "subject-partner-asked"), facts)
+                .asking_yes_or_no(lang)
+        }
+        _ => Draft::club("answer", &say!(lang, "subject-about-entry"), facts),
+    }
+}
+
+pub(super) fn paragraph(lang: &Language, of: &Season, news: &EntryNews) -> String {
+    let season = &of.name;
+    match news {
+        EntryNews::Stands(Entry { partner, status, .. }) => {
+            let stands = match (partner, status) {
+                (_, EntryStatus::NoPartner) => say!(lang, "entered-alone", season),
+                (None, _) => say!(lang, "entered", season),
+                (Some(partner), EntryStatus::AwaitsPartner) => {
+                    say!(lang, "entered-asking", season, partner)
+                }
+                (Some(partner), _) => say!(lang, "entered-with", season, partner),
+            };
+            stands + " " + &say!(lang, "entries-how-out")
+        }
+        EntryNews::Asked { name, .. } => {
+            say!(lang, "partner-asked", name, season) + " " + &say!(lang, "partner-asked-how", name)
+        }
+        EntryNews::PartnerLost(name) => say!(lang, "partner-lost", name, season),
+        EntryNews::Declined(name) => say!(lang, "partner-declined", name),
+        EntryNews::NotEntered => say!(lang, "not-entered", season) + " " + &how_to_enter(lang, of),
+        &EntryNews::LeftOut(status) => {
+            say!(
+                lang,
+                "entry-left-out",
+                season,
+                suspended = yes_or_no(status == EntryStatus::Suspended)
+            )
+        }
+        EntryNews::CalledOff => say!(lang, "entry-called-off", season),
+    }
+}
+
+/// One for each entry, and one for both of a pair.
+pub fn lines(lang: &Language, entries: &[Entry]) -> Vec<String> {
+    let line = |(at, entry): (usize, &Entry)| {
+        let Entry { name, partner, status, .. } = entry;
+        let has_been_listed = entries[..at].iter().any(|it| Some(it.player) == entry.partner_id);
+        let both = lang.list([name].into_iter().chain(partner));
+        Some(match (status, partner) {
+            (EntryStatus::AwaitsPartner, Some(partner)) => {
+                say!(lang, "entries-awaits", name, partner)
+            }
+            (EntryStatus::AwaitsPartner | EntryStatus::NoPartner, _) => {
+                say!(lang, "entries-no-partner", name)
+            }
+            _ if has_been_listed => return None,
+            (EntryStatus::Suspended, _) => say!(lang, "entries-suspended", name = both),
+            (EntryStatus::Complete, _) => both,
+        })
+    };
+    entries.iter().enumerate().filter_map(line).collect()
+}
+
+/// In place of the table of a season that has not started.
+pub fn listed(lang: &Language, table: &SeasonTable, entries: &[Entry]) -> String {
+    let (season, game, progress) = (&table.name, &table.title, progress(lang, table));
+    bullets(&say!(lang, "entries", season, game, progress), lines(lang, entries))
+}
