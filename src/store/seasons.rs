@@ -230,6 +230,11 @@ impl Store {
         Ok(self.run(sql, params![season, tie as u32, winner.map(|it| it as u32)])? > 0)
     }
 
+    pub fn unannounce_tie(&self, season: SeasonId, tie: usize) -> Result<()> {
+        let sql = "DELETE FROM announced_ties WHERE season = ? AND tie = ?";
+        self.run(sql, params![season, tie as u32]).map(drop)
+    }
+
     pub fn set_fixture_game(&self, season: SeasonId, number: u32, game: GameId) -> Result<()> {
         let sql = "UPDATE fixtures SET game = ? WHERE season = ? AND number = ?";
         self.run(sql, params![game, season, number]).map(drop)

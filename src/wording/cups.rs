@@ -23,7 +23,7 @@ pub(super) fn game_note(lang: &Language, format: Format, is_replay: bool) -> Str
 /// The paragraphs of the letter to an entrant.
 pub(super) fn entry(lang: &Language, table: &SeasonTable, clock: Clock) -> Vec<String> {
     let (season, game) = (&table.name, game_title(&table.title, &table.options));
-    let players = table.rows.len() * table.format.entrants_a_row();
+    let players = table.players();
     let mut notes = vec![
         say!(lang, "cup-entry", season, game, players) + " " + &rules(lang, table.format),
         say!(lang, "cup-pace") + " " + &say!(lang, "entry-letters", clock = clock.words(lang)),
@@ -40,12 +40,17 @@ pub(super) fn news(reader: &Reader, table: &SeasonTable) -> (String, Vec<String>
     let his =
         table.rows.iter().find(|row| reader.player.is_some_and(|it| row.players.contains(&it.id)));
     let side = his.and_then(|row| row.seed?.checked_sub(1));
-    let fate = side.and_then(|side| bracket.last_tie_of(side)).map(Tie::outcome);
-    let lead = match fate {
+    let is_in_doubt = |tie: &Tie| matches!(tie.state, TieState::Contested(_) | TieState::Held);
+    let lead = match side.and_then(|side| bracket.last_tie_of(side)) {
         _ if side.is_some() && bracket.winner() == side => Some(say!(lang, "cup-you-won", season)),
         _ if bracket.is_decided() => None,
-        Some(None) => Some(say!(lang, "cup-you-through", season)),
-        Some(Some(winner)) if winner == side => Some(say!(lang, "cup-you-wait", season)),
+        Some(tie) if is_in_doubt(tie) => Some(say!(lang, "cup-you-wait", season)),
+        Some(tie) if tie.outcome().is_none() => Some(say!(lang, "cup-you-through", season)),
+        // He has won, but the next tie began with someone else.
+        Some(tie) if tie.outcome() == Some(side) => match bracket.ties.iter().any(is_in_doubt) {
+            true => Some(say!(lang, "cup-you-wait", season)),
+            false => Some(say!(lang, "cup-you-passed-over", season)),
+        },
         _ => Some(say!(lang, "cup-you-out", season)),
     };
     let subject = match bracket.is_decided() {

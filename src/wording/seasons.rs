@@ -3,7 +3,7 @@
 use super::markup::bullets;
 use super::{Reader, cups, entries};
 use crate::chess::rules::Game;
-use crate::club::seasons::{EntryStatus, SeasonRow, SeasonTable, WithdrawalReport, seated};
+use crate::club::seasons::{SeasonRow, SeasonTable, WithdrawalReport, seated};
 use crate::ids::GameId;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::league::Format;
@@ -161,9 +161,8 @@ fn tally<const N: usize>(parts: [(usize, String); N]) -> String {
 pub fn progress(lang: &Language, table: &SeasonTable) -> String {
     if table.entries.is_some() && table.closed {
         return say!(lang, "entries-called-off");
-    } else if let Some(entries) = &table.entries {
-        let count = entries.iter().filter(|it| it.status == EntryStatus::Complete).count();
-        return say!(lang, "entries-progress", count);
+    } else if table.entries.is_some() {
+        return say!(lang, "entries-progress", count = table.players());
     } else if let Some(bracket) = &table.bracket {
         let over = bracket.ties.iter().filter(|tie| tie.outcome().is_some()).count();
         return say!(lang, "bracket-progress", over, all = bracket.ties.len());

@@ -24,8 +24,11 @@ cup-you-won = You have won "{ $season }". Congratulations!
 cup-you-through = You are through to the next round of "{ $season }".
 cup-you-out = You are out of "{ $season }". Thank you for playing.
 cup-you-wait =
-    A changed result has put you through in "{ $season }", but the next tie had begun without you.
-    The secretary and the arbiter will decide what follows.
+    A result in "{ $season }" has changed since a later game began. The secretary will decide what
+    follows, and any game that is being played goes on meanwhile.
+cup-you-passed-over =
+    The secretary has let the later games of "{ $season }" stand as they were played, so you are out
+    in spite of your result.
 cup-won = "{ $season }" has been won by { $name }.
 cup-not-won = "{ $season }" has ended with no winner.
 
@@ -53,7 +56,7 @@ bracket-byes =
        *[other] Byes: { $sides }.
     }
 tie-unplayed = The season was closed before it was decided.
-tie-due = It waits while a player is suspended, or until the secretary resumes it.
+tie-due = Its game cannot start yet.
 tie-playing =
     { $is_replay ->
         [yes] The replay, game { $game }, is still to be decided.

@@ -44,7 +44,8 @@ partner-declined = You will not be { $name }'s partner.
 not-entered = You are not entered in "{ $season }".
 entry-left-out =
     { $suspended ->
-        [yes] "{ $season }" has started without you, since you or your partner are suspended.
+        [yes] "{ $season }" has started without you, since you or a partner of yours cannot play at
+            present.
        *[no] "{ $season }" has started without you, since no partner had agreed to play with you.
     }
 entry-called-off = "{ $season }", which you had entered, has been called off.
@@ -59,7 +60,7 @@ entries-progress =
 entries-called-off = called off before it started
 entries-no-partner = { $name }, who is looking for a partner
 entries-awaits = { $name }, who waits for { $partner } to agree
-entries-suspended = { $name }, who cannot play while a suspension lasts
+entries-suspended = { $name }, who cannot play at present
 
 season-started =
     "{ $name }" has started, so its entries are closed. Only the secretary can now take a player out.

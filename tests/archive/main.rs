@@ -176,3 +176,18 @@ fn a_season_table_fits_a_phone() {
     assert!(browser.run(right, Value::Null).as_f64().unwrap() <= 360.0);
     assert!(browser.texts(".remark")[0].starts_with("Head to head: 0 · Sonneborn-Berger score:"));
 }
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn a_bracket_fits_a_phone() {
+    let club = Club::with_games(SCORE);
+    let names = ["Bartholomew-Featherstonehaugh-Cholmondel", "Cleo", "Dev", "Eve", "Finn"];
+    names.iter().for_each(|name| drop(club.run(&format!("player add {name} {name}@club.test"))));
+    club.run(&format!("season new Cup chess {} --format knock-out", names.join(" ")));
+    club.publish();
+    let browser = Browser::phone();
+    browser.open(&format!("file://{}/site/seasons/1.html", club.0.path().display()));
+    let width = browser.run("return document.documentElement.scrollWidth", Value::Null);
+    assert!(width.as_f64().unwrap() <= 360.0);
+    assert_eq!(browser.texts(".bracket h2"), ["Round 1", "The semi-finals", "The final"]);
+}

@@ -75,3 +75,39 @@ fn a_dry_run_needs_no_write_lock() {
     assert!(club.run("season new Spring chess Anna Ben --dry-run", &[]).contains("1 game"));
     assert!(club.run("remind --dry-run", &[]).contains("Nothing is due"));
 }
+
+#[test]
+fn the_secretary_takes_entries_renames_and_starts_a_cup() {
+    let club = Club::of(&["Anna", "Ben", "Cleo", "Dev"]);
+    assert!(club.run("season open Cup chess --format knock-out", &[]).contains("Queued 4 letters"));
+    assert!(club.refusal("season start Cup").contains("at least 2 players, not 0"));
+    for name in ["Dev", "Anna", "Ben", "Cleo"] {
+        club.run("season enter Cup", &[name]);
+    }
+    assert!(club.refusal("season enter Cup Ben").contains("entered already"));
+    club.run("season withdraw Cup Dev", &[]);
+    club.run("season rename Cup Shield", &[]);
+    assert!(club.run("season start Shield --dry-run", &[]).contains("Ben (2) against Cleo (3)"));
+    assert_eq!(club.json("season show Shield")["entries"][0]["name"], "Anna");
+
+    club.run("season start Shield", &[]);
+    club.run("arbiter result 1 --winners white --reason Agreed", &[]);
+    let bracket = &club.json("season show Shield")["bracket"];
+    assert_eq!(
+        (&bracket["ties"][0]["winner"], &bracket["ties"][1]["games"]),
+        (&json!(3), &json!([2]))
+    );
+    assert!(club.run("season show Shield --csv", &[]).contains("1,1,3,Cleo,,won,yes,1\n"));
+    assert!(club.refusal("season enter Shield Dev").contains("entries are closed"));
+    assert!(club.refusal("season withdraw Shield Anna --void").contains("leave out --void"));
+    assert!(club.refusal("season resume Shield --as-played").contains("No tie"));
+}
+
+#[test]
+fn a_new_name_must_be_free_but_may_differ_only_in_case() {
+    let club = Club::of(&["Anna", "Ben"]);
+    club.run("season new spring chess Anna Ben", &[]);
+    club.run("season open Fall chess", &[]);
+    assert!(club.refusal("season rename spring FALL").contains("already a season"));
+    assert_eq!(club.json("season rename spring Spring")["name"], "Spring");
+}

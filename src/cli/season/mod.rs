@@ -248,11 +248,7 @@ fn list(context: &Context, club: &Club) -> Result<()> {
             table.name.clone(),
             table.game.clone(),
             table.format.to_string(),
-            table
-                .entries
-                .as_ref()
-                .map_or(table.rows.len() * table.format.entrants_a_row(), Vec::len)
-                .to_string(),
+            table.players().to_string(),
             format!(
                 "{}: {}",
                 if table.closed { "closed" } else { "open" },

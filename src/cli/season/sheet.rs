@@ -46,7 +46,7 @@ fn write_entries(sheet: &mut Sheet, entries: &[Entry]) -> Result<()> {
 
 /// A row for each bye, and for each place in each tie.
 fn write_bracket(sheet: &mut Sheet, bracket: &BracketView) -> Result<()> {
-    sheet.write_record(["round", "tie", "seed", "name", "awaits", "status", "won", "games"])?;
+    sheet.write_record(["round", "tie", "seed", "name", "awaits", "status", "winner", "games"])?;
     for side in &bracket.byes {
         sheet.write_record([
             "1",

@@ -237,10 +237,7 @@ impl SeasonReport {
     pub fn opening(&self, dry_run: bool) -> String {
         let table = &self.table;
         if let Some(bracket) = &table.bracket {
-            let (players, ties) = (
-                table.rows.len() * table.format.entrants_a_row(),
-                counted(bracket.ties.len(), "tie"),
-            );
+            let (players, ties) = (table.players(), counted(bracket.ties.len(), "tie"));
             let size =
                 format!("{players} players, {ties} in {}.", counted(bracket.rounds(), "round"));
             return format!(
@@ -252,7 +249,7 @@ impl SeasonReport {
         }
         let size = format!(
             "{} players, {} in {}.",
-            table.rows.len() * table.format.entrants_a_row(),
+            table.players(),
             counted(self.games.len(), "game"),
             counted(table.rounds.len(), "round")
         );

@@ -167,15 +167,24 @@ fn announce(
 /// Lets the games of every contested tie stand.
 pub fn uphold(store: &Store, season: &Season) -> Decision<()> {
     let ties = if season.is_cup() { bracket(store, season)?.ties } else { Vec::new() };
-    let contested = ties.into_iter().filter_map(|tie| match tie.state {
-        TieState::Contested(games) => Some(games),
-        _ => None,
-    });
-    let games: Vec<_> = contested.flatten().collect();
-    if games.is_empty() {
-        return Err(Refusal::NothingContested(season.name.clone()).into());
+    let mut is_any_contested = false;
+    for tie in &ties {
+        let TieState::Contested(games) = &tie.state else { continue };
+        is_any_contested = true;
+        games.iter().try_for_each(|&game| store.uphold_fixture(game))?;
+        // Those whom the changed result had put in or out are told again how they stand.
+        let led_here = |it: &&Tie| {
+            it.round + 1 == tie.round
+                && it
+                    .sides
+                    .iter()
+                    .any(|side| tie.sides.contains(side) && it.outcome() != Some(Some(*side)))
+        };
+        ties.iter()
+            .filter(led_here)
+            .try_for_each(|it| store.unannounce_tie(season.id, it.number))?;
     }
-    Ok(games.into_iter().try_for_each(|game| store.uphold_fixture(game))?)
+    Ok(is_any_contested.then_some(()).ok_or(Refusal::NothingContested(season.name.clone()))?)
 }
 
 /// No substitute plays for an entrant who is taken out of a tie of two sides, since he could only

@@ -116,7 +116,8 @@ fn begin_fixture(
         tx.now,
     )?;
     // After a restore that loses a ruling, others may play this game of a cup. Its old tickets must not serve them.
-    let seats = if season.is_cup() { format!(" {:?}", fixture.places) } else { String::new() };
+    let uids: Vec<_> = players.iter().map(|player| player.uid).collect();
+    let seats = if season.is_cup() { format!(" {uids:?}") } else { String::new() };
     let uid =
         tx.secret.derive(&season.uid.to_be_bytes(), &format!("fixture {}{seats}", fixture.number));
     let mut game = LoadedGame::create(tx.store, update, uid as u32)?;

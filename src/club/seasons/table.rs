@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Entry, cup, entries};
+use super::{Entry, EntryStatus, cup, entries};
 use crate::chess::rules::Seat;
 use crate::club::{Answer, Decision, Refusal, Transaction};
 use crate::game::{EndReason, GameState, SeatState};
@@ -72,6 +72,13 @@ impl SeasonTable {
     /// Only a ruling can still change it.
     pub fn is_final(&self) -> bool {
         self.closed && self.games_playing == 0
+    }
+
+    /// How many are in it, or have a complete entry.
+    pub fn players(&self) -> usize {
+        let complete =
+            self.entries.iter().flatten().filter(|it| it.status == EntryStatus::Complete);
+        self.rows.len() * self.format.entrants_a_row() + complete.count()
     }
 
     /// The row of one of the bracket's sides.

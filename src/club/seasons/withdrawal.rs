@@ -104,10 +104,14 @@ impl Withdrawing {
         let notice = Notice::Withdrawn { report: Arc::new(report.clone()), table };
         let (entrants, gone) =
             (super::entrants(tx.store, &season)?, tx.store.withdrawals(season.id)?);
+        // In a cup only he and his partner are told. Others hear of it if it decides their tie.
+        let mut sides = entrants.chunks(season.charter.format.entrants_a_row());
+        let his_side =
+            sides.find(|side| side.iter().any(|it| it.id == report.player)).unwrap_or_default();
         let is_told = |(place, it): &(usize, &Player)| {
-            // In a cup, his partner and those whose tie it decides hear of it with the bracket.
             it.is_member()
-                && (it.id == report.player || !(report.is_cup || gone.contains_key(place)))
+                && (it.id == report.player || !gone.contains_key(place))
+                && (!report.is_cup || his_side.iter().any(|one| one.id == it.id))
         };
         let readers = entrants.iter().enumerate().filter(is_told).map(|(_, entrant)| entrant);
         let mut notices = Notices::to_each(readers, &notice);

@@ -39,7 +39,10 @@ fn readings(mut words: &str) -> Vec<(&str, Option<&str>)> {
                 words = rest
             }
             _ => {
-                return all.into_iter().map(|(name, with)| (name.trim_matches('"'), with)).collect();
+                return all
+                    .into_iter()
+                    .map(|(name, with)| (name.trim_matches('"'), with))
+                    .collect();
             }
         }
     }
@@ -73,14 +76,11 @@ pub fn read(line: &Line, known: &Knowledge, is_in_game: bool) -> Option<ParsedCo
             let named = readings(words).into_iter().find_map(|(said, partner)| {
                 Some(request(wish, names.iter().find(|name| plain(name) == plain(said))?, partner))
             });
-            let is_part =
-                |name: &String| plain(words).split(' ').all(|it| plain(name).contains(it));
-            let is_meant = match wish {
-                _ if is_invited => true,
-                EntryWish::Enter => !is_in_game,
-                _ => !is_in_game && names.iter().any(is_part),
-            };
-            named.or_else(|| command(&line.folded).filter(|_| is_meant))
+            // Outside a reply to a season's letter, "Enter code" is a robot's prose.
+            let said = plain(readings(words).pop().unwrap_or_default().0);
+            let is_part = |name: &String| said.split(' ').all(|it| plain(name).contains(it));
+            let fits = names.iter().any(is_part) || (said.is_empty() && wish == EntryWish::Enter);
+            named.or_else(|| command(&line.folded).filter(|_| is_invited || (fits && !is_in_game)))
         }
         None => None,
     };

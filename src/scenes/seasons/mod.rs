@@ -1,6 +1,8 @@
 //! Seasons played through real mail.
 
 mod closing;
+mod cups;
+mod entering;
 mod formats;
 mod limit;
 mod whist;
@@ -32,15 +34,19 @@ fn limited(limit: usize) -> Choices {
     Choices { limit: Some(limit), ..Choices::default() }
 }
 
-/// `game` is its name and options. Returns the first letters.
-fn try_open(
-    club: &mut TestClub,
+fn knock_out() -> Choices {
+    Choices { format: Some(Format::KnockOut), ..Choices::default() }
+}
+
+/// `game` is its name and options.
+fn proposal(
+    club: &TestClub,
     game: &str,
     names: &[&str],
     choices: Choices,
-) -> Result<Vec<Letter>> {
+) -> Result<SeasonProposal> {
     let words: Vec<String> = game.split(' ').map(Into::into).collect();
-    let proposal = SeasonProposal {
+    Ok(SeasonProposal {
         name: choices.name.unwrap_or("Spring").into(),
         rules: club.tx().rules(&words[0], &words[1..])?,
         players: names.iter().map(|&name| name.into()).collect::<Vec<_>>(),
@@ -48,9 +54,30 @@ fn try_open(
         format: choices.format,
         tie_breaks: Vec::new(),
         limit: choices.limit,
-    };
-    club.mailroom.manage(SecretaryAction::OpenSeason(proposal))?;
+    })
+}
+
+/// Returns the first letters.
+fn try_open(
+    club: &mut TestClub,
+    game: &str,
+    names: &[&str],
+    choices: Choices,
+) -> Result<Vec<Letter>> {
+    club.mailroom.manage(SecretaryAction::OpenSeason(proposal(club, game, names, choices)?))?;
     Ok(club.serve())
+}
+
+/// Returns the invitations.
+fn invite(club: &mut TestClub, game: &str, choices: Choices) -> Vec<Letter> {
+    let proposal = proposal(club, game, &[], choices).unwrap();
+    club.manage(SecretaryAction::InviteEntries { proposal, words: None });
+    club.serve()
+}
+
+fn start(club: &mut TestClub) -> Vec<Letter> {
+    club.manage(SecretaryAction::StartSeason { name: "spring".into() });
+    club.serve()
 }
 
 fn open(club: &mut TestClub, game: &str, names: &[&str], choices: Choices) -> Vec<Letter> {

@@ -17,6 +17,7 @@ use crate::club::{Action, Actor, CaseChoice};
 use crate::club::{RulingRequest, Terms};
 use crate::game::Ruling;
 use crate::ids::GameId;
+use crate::league::Format;
 use crate::scenes::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
 
 const LEDGER: &str = ".fourpost/files.db";
@@ -92,12 +93,16 @@ fn rename(club: &TestClub, name: &str, to: &str) {
 }
 
 fn open_season(club: &mut TestClub, name: &str, players: &[&str]) {
+    open_in_format(club, name, players, None)
+}
+
+fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Option<Format>) {
     let proposal = SeasonProposal {
         name: name.into(),
         rules: club.tx().rules("chess", &[]).unwrap(),
         players: players.iter().map(|&name| name.into()).collect::<Vec<_>>(),
         terms: Terms::default(),
-        format: None,
+        format,
         tie_breaks: Vec::new(),
         limit: None,
     };

@@ -155,3 +155,16 @@ fn forgetting_takes_a_name_out_of_seasons_and_other_games_even_if_it_was_only_ma
     assert!(site["seasons.html"].contains("The [name] Cup (1)"));
     assert!(site["games/3.html"].contains("As [name] saw it"));
 }
+
+#[test]
+fn a_bracket_names_nobody_who_asked_not_to_be_named() {
+    let mut club = TestClub::new();
+    open_in_format(&mut club, "The Cleo Cup", &["Anna", "Cleo", "Dev"], Some(Format::KnockOut));
+    club.play(GameId(1), FOOLS_MATE);
+    club.rule(GameId(2), Ruling::Result(vec![Seat::new(0)]));
+    assert!(site(&club)["seasons/1.html"].contains("has been won by Cleo."));
+    hide(&club, "Cleo");
+    let site = site(&club);
+    assert_nowhere(&site, "cleo");
+    assert!(site["seasons/1.html"].contains("has been won by Anonymous"));
+}

@@ -1,3 +1,5 @@
+mod cups;
+
 use std::collections::BTreeSet;
 
 use super::schedule::ScheduleError;
