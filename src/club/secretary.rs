@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use chrono::NaiveDate;
 
-use super::seasons::{self, SeasonProposal, cup, entries};
+use super::seasons::{self, SeasonProposal, entries};
 use super::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, PendingAction, Recipient, Refusal,
     Reply, Terms, Transaction, breaks, circulars, departures, games, members, random, requests,
@@ -200,8 +200,8 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
             return Ok((Reply::Started(started), notices));
         }
         UpholdTies { name } => {
-            cup::uphold(tx.store, &seasons::named(tx.store, &name)?)?;
-            return manage(tx, ResumeSeason { name });
+            let (started, notices) = seasons::uphold(tx, &seasons::named(tx.store, &name)?)?;
+            return Ok((Reply::Started(started), notices));
         }
         InviteEntries { proposal, words } => seasons::invite(tx, &proposal, words)?,
         Enter { season, name, partner } => {

@@ -70,7 +70,7 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId
     let entrants = entrants(tx.store, season)?;
     let bracket = bracket_without_leavers(tx.store, season, &entrants)?;
     let (mut started, mut first_letters, mut passed_over) = (Vec::new(), Notices::none(), 0);
-    let mut alerts = Notices::none();
+    let mut alerts = contested_alerts(tx, season, &bracket);
     for tie in &bracket.ties {
         let is_suspended = |player: &&Player| player.membership == Membership::Suspended;
         match &tie.state {
@@ -90,10 +90,6 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId
                 tx.store.add_tie_fixture(season.id, &Fixture { game: Some(game.id), ..fixture })?;
                 started.push(game.id);
             }
-            TieState::Contested(games) => {
-                let (name, games) = (season.name.clone(), games.clone());
-                alerts.add(Alert::TieContested { name, games }.raise(tx));
-            }
             _ => {}
         }
     }
@@ -104,6 +100,14 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId
     }
     let news = announce(tx, season, &bracket, &entrants)?;
     Ok((started, [news, first_letters, alerts].into_iter().collect()))
+}
+
+pub(super) fn contested_alerts(tx: &Transaction, season: &Season, bracket: &Bracket) -> Notices {
+    let alert = |tie: &Tie| {
+        let TieState::Contested(games) = &tie.state else { return None };
+        Some(Alert::TieContested { name: season.name.clone(), games: games.clone() }.raise(tx))
+    };
+    bracket.ties.iter().filter_map(alert).collect()
 }
 
 /// Whoever has left the club is withdrawn when his next game falls due.
@@ -165,7 +169,7 @@ fn announce(
 }
 
 /// Lets the games of every contested tie stand.
-pub fn uphold(store: &Store, season: &Season) -> Decision<()> {
+pub(super) fn uphold(store: &Store, season: &Season) -> Decision<()> {
     let ties = if season.is_cup() { bracket(store, season)?.ties } else { Vec::new() };
     let mut is_any_contested = false;
     for tie in &ties {

@@ -46,10 +46,24 @@ pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
             .map(|(_, notices)| notices)
             .unwrap_or_default());
     }
-    if tx.store.fixtures(season.id)?.iter().any(|fixture| fixture.progress == Progress::Playing) {
-        return Ok(Notices::none());
+    let mut notices = Notices::none();
+    if season.is_cup() {
+        notices.add(cup::contested_alerts(tx, &season, &cup::bracket(tx.store, &season)?));
     }
-    send_table(tx, &season, Some(game))
+    if tx.store.fixtures(season.id)?.iter().all(|fixture| fixture.progress != Progress::Playing) {
+        notices.add(send_table(tx, &season, Some(game))?);
+    }
+    Ok(notices)
+}
+
+/// Lets a cup's contested games stand. An appeal can be decided after the close, so this works then too.
+pub(super) fn uphold(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+    cup::uphold(tx.store, season)?;
+    if season.is_closed {
+        Ok((Vec::new(), send_table(tx, season, None)?))
+    } else {
+        resume(tx, season)
+    }
 }
 
 /// For a finished game whose case has been decided with no change to its result. A cup waits for that.

@@ -199,6 +199,18 @@ fn both_players_of_the_changed_game_hear_that_the_later_one_stands() {
 }
 
 #[test]
+fn a_result_changed_after_the_close_is_put_to_the_secretary_too() {
+    let mut club = cup_of_three();
+    for game in [1, 2] {
+        club.rule(GameId(game), win_for(&[0]));
+    }
+    close(&mut club);
+    to(&club.rule(GameId(1), win_for(&[1])), "secretary").must_say("game 2 would not have been");
+    club.manage(SecretaryAction::UpholdTies { name: "spring".into() });
+    to(&club.serve(), "Anna").must_say("has been won by Cleo");
+}
+
+#[test]
 fn pairs_stay_together() {
     let mut club = TestClub::new();
     club.add("Finn");

@@ -57,7 +57,7 @@ fn other_words_and_the_quoted_invitation_enter_nobody() {
     }
     to(&club.reply(letter, "Anna", "Sounds like fun"), "Anna").must_say("To play, reply \"enter\"");
     club.answer("Anna", "enter");
-    to(&club.say_to_club("Ben", "Enter code"), "Ben").must_say("no move or command");
+    to(&club.say_to_club("Ben", "Enter code"), "Ben").must_say("We took none of them");
     assert_eq!(entered(&club, "Spring"), ["Anna"]);
 }
 
