@@ -6,7 +6,7 @@ mod meta;
 mod moves;
 mod start;
 
-pub use arguments::LEAVE_USAGE;
+pub use arguments::{LEAVE_USAGE, is_plain};
 pub use moves::{LONGEST_MOVE, latin, leading_move};
 pub use start::{continues_start, has_start};
 
@@ -96,6 +96,12 @@ pub fn parse(typed: &str) -> Parsed {
 /// Whether the line starts a postscript, which counts even below a signature.
 pub fn is_postscript(line: &str) -> bool {
     without_postscript(line).len() < line.len()
+}
+
+/// A folded line without the marks and courtesies around it.
+pub fn undecorated(line: &str) -> &str {
+    let text = unwrapped(without_postscript(line));
+    bare(without_prefix(text, "please").unwrap_or(text))
 }
 
 fn fixed_form(text: &str) -> Found {
