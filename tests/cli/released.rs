@@ -14,6 +14,8 @@ const FORMAT_2: &str = "tests/data/format-2";
 const FORMAT_3: &str = "tests/data/format-3";
 /// A ruling by mail, a private note, a shared mailbox, a retired member and words for the secretary.
 const FORMAT_4: &str = "tests/data/format-4";
+/// Imported games with notes, a withdrawn one, starting ratings, set starts, a cup and open entries.
+const FORMAT_5: &str = "tests/data/format-5";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -41,7 +43,7 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn a_database_of_each_format_shows_the_same() {
-    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11)] {
+    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11), (FORMAT_5, 14)] {
         let club = club_of(folder);
         let shown: Value =
             serde_json::from_slice(&fs::read(format!("{folder}/shown.json")).unwrap()).unwrap();
@@ -66,6 +68,21 @@ fn a_reply_to_a_letter_of_format_4_still_plays() {
     let club = club_of(FORMAT_4);
     club.run("serve --once", &[]);
     assert_eq!(club.json("game show 1")["moves"], json!(["e2-e4", "c7-c5"]));
+}
+
+#[test]
+fn a_reply_to_a_letter_of_format_5_ends_a_tie_and_the_final_starts() {
+    let club = club_of(FORMAT_5);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 4")["winners"], json!(["black"]));
+    assert_eq!(club.json("game show 6")["moves"], json!(["f2-f3", "e7-e5", "g2-g4"]));
+}
+
+#[test]
+fn a_file_that_was_imported_into_format_5_is_still_known() {
+    let file = fs::canonicalize(format!("{FORMAT_5}/old.pgn")).unwrap();
+    // Only the game that was withdrawn comes in again.
+    assert_eq!(club_of(FORMAT_5).run("game import", &[file.to_str().unwrap()]), "6\n");
 }
 
 #[test]

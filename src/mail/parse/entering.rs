@@ -9,8 +9,14 @@ use crate::text::fold::{Phrases, fold};
 
 /// The longest name of a season and of a partner, with the words around them.
 const LONGEST_LINE: usize = 130;
-const ENTERING: Phrases = Phrases("enter me|i enter|count me in|i'm in|i am in|sign me up");
-const WITHDRAWING: Phrases = Phrases("withdraw me|i withdraw|withdraw my entry|count me out");
+const ENTERING: Phrases = Phrases(
+    "enter me|i enter|count me in|i'm in|i am in|sign me up|put me down|i'll play|i will play|\
+     i'd like to enter|i would like to enter|i'd like to play|i would like to play|i'd love to play",
+);
+const WITHDRAWING: Phrases = Phrases(
+    "withdraw me|i withdraw|withdraw my entry|count me out|i'd like to withdraw|i would like to withdraw",
+);
+const COURTESIES: Phrases = Phrases("|please|thanks|thank you|many thanks|hi|hello|sorry");
 
 /// What a line starts by asking for, and the words after that.
 fn split(line: &str) -> Option<(EntryWish, &str)> {
@@ -65,7 +71,8 @@ pub fn command(line: &str) -> Option<Command> {
 /// `is_in_game` if the mail has a move, or answers a letter about a game or a request.
 pub fn read(line: &Line, known: &Knowledge, is_in_game: bool) -> Option<ParsedCommand> {
     let is_invited = known.answers_season && !is_in_game;
-    let phrase = grammar::undecorated(&line.lower);
+    let clauses = grammar::undecorated(&line.lower).split([',', '.', '!']).map(str::trim);
+    let phrase = &clauses.filter(|clause| !COURTESIES.has(clause)).collect::<Vec<_>>().join(", ");
     let command = match split(&line.folded) {
         _ if line.is_aside && !is_invited => None,
         _ if is_invited && ENTERING.has(phrase) => Some(request(EntryWish::Enter, "", None)),

@@ -51,12 +51,18 @@ fn other_words_and_the_quoted_invitation_enter_nobody() {
     let mut club = TestClub::new();
     let invitations = invite(&mut club, "chess", Choices::default());
     let letter = to(&invitations, "Anna");
-    for words in [&letter.text, "I don't think I will enter", "Can I enter later?", "no thanks"] {
+    for words in [
+        &letter.text,
+        "I don't think I will enter",
+        "Can I enter later?",
+        "I'd like to play, but cannot",
+        "no thanks",
+    ] {
         club.reply(letter, "Anna", words);
         assert_eq!(entered(&club, "Spring"), [""; 0], "{words}");
     }
     to(&club.reply(letter, "Anna", "Sounds like fun"), "Anna").must_say("To play, reply \"enter\"");
-    club.answer("Anna", "enter");
+    club.answer("Anna", "I'd like to enter, thanks");
     to(&club.say_to_club("Ben", "Enter code"), "Ben").must_say("We took none of them");
     assert_eq!(entered(&club, "Spring"), ["Anna"]);
 }
