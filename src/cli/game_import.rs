@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
+use encoding_rs::Encoding;
 use serde::Serialize;
 use serde_json::json;
 
 use super::context::{Context, print, print_json, read_input};
 use super::game::{TermFlags, game_number};
+use super::player_import::encoding;
 use super::remark;
 use crate::admin::game_import::{self, Import, ImportOptions, Importer, NameMatch};
 use crate::chess::{pgn, variants};
@@ -18,6 +20,7 @@ use crate::ids::GameId;
 use crate::language::english;
 use crate::mail::Mailroom;
 use crate::store::{is_damage, is_machine_fault};
+use crate::text::likely_encoding;
 use crate::wording::{Narrator, game_heading};
 
 #[derive(Args)]
@@ -42,6 +45,9 @@ pub struct ImportArguments {
     /// An option of that game
     #[arg(long = "option", value_name = "OPT", requires = "game")]
     options: Vec<String>,
+    /// The file's encoding, such as windows-1250, if names come out wrong
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
     /// Leave out the games that have a fault, list them, and take the rest
     #[arg(long)]
     skip_bad: bool,
@@ -66,6 +72,7 @@ fn name_and_member(text: &str) -> Result<(String, String), String> {
 struct ImportReport {
     ids: Vec<GameId>,
     dry_run: bool,
+    encoding: &'static str,
     already_here: Vec<RepeatedGame>,
     skipped: Vec<SkippedGame>,
     names: Vec<NameMatch>,
@@ -89,6 +96,13 @@ impl ImportArguments {
         let report = self
             .import(mailroom)
             .with_context(|| format!("nothing was imported from {}", self.file.display()))?;
+        for (name, _) in &self.names {
+            if !report.names.iter().any(|found| found.name.to_lowercase() == name.to_lowercase()) {
+                remark(format_args!(
+                    "No new game has a player \"{name}\", so that --name was not used."
+                ));
+            }
+        }
         let mut lines = Vec::new();
         for &id in &report.ids {
             let game = GameView::load(tx, id)?;
@@ -118,7 +132,10 @@ impl ImportArguments {
     fn import(&self, mailroom: &Mailroom) -> Result<ImportReport> {
         let fallback =
             self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
-        let records = pgn::read_each(&read_input(&self.file)?, fallback.as_ref())?;
+        let bytes = read_input(&self.file)?;
+        let (text, encoding, _) =
+            self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
+        let records = pgn::read_each(&text, fallback.as_ref())?;
         ensure!(
             self.players.is_empty() || records.len() == 1,
             "--players needs a file of one game, and this has {}",
@@ -155,14 +172,15 @@ impl ImportArguments {
                     Err(error) => return Err(error),
                 }
             }
-            Ok(ImportReport { names: importer.names(), ..report })
+            Ok(ImportReport { names: importer.names(), encoding: encoding.name(), ..report })
         })
     }
 }
 
 impl ImportReport {
     fn in_words(&self) -> String {
-        let mut lines: Vec<String> = self.names.iter().map(name_in_words).collect();
+        let mut lines = vec![format!("Read as {}.", self.encoding)];
+        lines.extend(self.names.iter().map(name_in_words));
         lines.extend(self.already_here.iter().map(|RepeatedGame { game, id }| {
             format!("Game {game} of the file is already here as game {id}, and adds nothing.")
         }));

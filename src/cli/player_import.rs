@@ -42,7 +42,7 @@ pub struct ListArguments {
     rating_column: Option<String>,
 }
 
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("encodings have names like utf-8, utf-16le, windows-1250, koi8-r or macintosh")
 }

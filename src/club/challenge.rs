@@ -37,14 +37,22 @@ impl<'a> StartWords<'a> {
                 && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
         };
         let (mut parts, mut marker) = (Self::default(), None);
-        for &word in words {
+        let mut in_term = 0..0;
+        for (at, &word) in words.iter().enumerate() {
+            if let Ok(Some(count @ 2..)) = take_term(&mut Terms::default(), &words[at..]) {
+                in_term = at..at + count;
+            }
             match marker {
                 _ if word == SET_POSITION => {
                     marker = Some(word);
                     parts.position.get_or_insert_default();
                 }
                 _ if word == SET_MOVES => marker = Some(word),
-                Some(_) if variants::is_option(variant, word) || is_term(word) => {
+                Some(_)
+                    if variants::is_option(variant, word)
+                        || is_term(word)
+                        || in_term.contains(&at) =>
+                {
                     parts.others.push(word)
                 }
                 Some(SET_MOVES) => parts.moves.push(word),

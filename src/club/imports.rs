@@ -22,10 +22,10 @@ pub fn hide_players(
     is_hidden: impl Fn(PlayerId) -> bool,
 ) {
     for (seat, chair) in state.seats().into_iter().zip(&state.chairs) {
-        if chair.starter.and_then(Holder::player).is_some_and(&is_hidden)
-            && let Some(name) = details.take_player(seat)
-        {
-            details.rewrite(|text| without_name(text, &name));
+        if chair.starter.and_then(Holder::player).is_some_and(&is_hidden) {
+            for name in details.take_player(seat) {
+                details.rewrite(|text| without_name(text, &name));
+            }
         }
     }
 }
@@ -35,12 +35,13 @@ pub(super) fn forget(store: &Store, player: &Player) -> Result<()> {
     for id in [store.games_of(player.id, true)?, store.games_of(player.id, false)?].concat() {
         if let Some(mut imported) = store.imported_game(id)? {
             hide_players(&mut imported.details, &store.game(id)?.state, |it| it == player.id);
+            imported.details.rewrite(|text| without_name(text, &player.name));
             store.set_import_details(id, &imported.details)?;
         }
     }
     let name = PersonName::new(&player.name);
     for mut guest in store.players()?.into_iter().filter(is_guest) {
-        if PersonName::new(&guest.name).may_be(&name) {
+        if name.may_be_in(&guest.name) {
             guest.settings.unpublished = true;
             store.update_player(&guest)?;
         }

@@ -70,6 +70,7 @@ fn a_challenge_keeps_its_position_however_the_lines_are_broken() {
         "challenge chess Ben from r3k2r/pp3ppp/8/1B6/8/8/PP3PPP/R3K2R b KQkq - 3 40\nAnna",
         "Challenge Ben to chess from\nr3k2r/pp3ppp/8/1B6/8/8/PP3PPP/R3K2R b\nKQkq - 3 40\n-- \nAnna",
         "challenge chess Ben\nFEN: \"r3k2r/pp3ppp/8/1B6/8/8/PP3P\nPP/R3K2R b KQkq \u{2013} 3 40\" 3d",
+        "challenge chess Ben from r3k2r/pp3ppp/8/1B6/8/8/PP3PPP/R3K2R b KQkq - 3 40 clock 3d",
         "challenge chess Ben\n\nr3k2r/pp3ppp/8/1B6/8/8/PP3PPP/R3K2R b KQkq - 3 40\n\nEnjoy!",
         "challenge chess Ben r3k2r/pp3ppp/8/1B6/\n8/8/PP3PPP/R3K2R\nb KQkq - 3 40.",
     ] {

@@ -60,6 +60,7 @@ fn in_words(annotation: &Annotation) -> String {
             part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         match number.parse().ok().and_then(|number: usize| SIGNS.get(number)) {
             Some(sign) => format!("{sign}{rest}"),
+            None if number == "146" => format!("N{rest}"),
             None => format!("${part}"),
         }
     };

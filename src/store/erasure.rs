@@ -7,7 +7,7 @@ use super::{MailStatus, Store};
 use crate::chess::pgn::Details;
 use crate::ids::{LetterId, PlayerId};
 use crate::text::address::blotted;
-use crate::text::names::NameMask;
+use crate::text::names::{NameMask, surely_names};
 
 /// The lines of the From field, for a mail that could not be read.
 fn from_field(raw: &[u8]) -> Vec<&[u8]> {
@@ -77,9 +77,13 @@ impl Store {
             ("mail", "reading"),
             ("mail", "outcome"),
             ("letters", "subject"),
+            ("letter_texts", "text"),
         ];
         self.rewrite(&columns, masked)?;
-        self.rewrite_records(masked)?;
+        // In other people's games, "White" and "will" seldom mean a member of that name.
+        self.rewrite_records(|text| {
+            masked(text).filter(|_| surely_names(&String::from_utf8_lossy(text), name))
+        })?;
         // An outage's reason is ours, and is looked up by its words.
         for (id, reason) in self.changes("absences", "reason", masked)? {
             let sql =

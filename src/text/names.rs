@@ -1,17 +1,26 @@
 //! Finding people's names in free text, and masking them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::fold::Phrases;
+
 /// Not the pseudonym: the word may mean someone else, and would then tell what its bearer is called.
 pub const NAME: &str = "[name]";
+
+/// A word of so many letters is seldom inside another by chance.
+const LONG_WORD: usize = 5;
+const CHESS_WORDS: Phrases =
+    Phrases("white|black|yellow|red|king|queen|rook|bishop|knight|pawn|castle|long|short");
 
 /// The words of the names that must not appear.
 #[derive(Default)]
 pub struct NameMask<Bearer> {
     words: HashMap<String, Vec<Bearer>>,
+    /// No word may hold one of these, such as the fritzmueller of a web site.
+    stems: Vec<String>,
     /// In scripts without capitals, where a name may be joined to the words around it.
     joined: Vec<String>,
     /// Other people's whole names that share a word with those, as folded runs.
@@ -22,23 +31,67 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || is_combining_mark(c)
 }
 
+/// In small letters, and without accents.
 pub fn folded(word: &str) -> String {
-    word.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    // Unicode does not split these into a letter and an accent.
+    let letters = [
+        ("ł", "l"),
+        ("đ", "d"),
+        ("ð", "d"),
+        ("ı", "i"),
+        ("ø", "o"),
+        ("ß", "ss"),
+        ("æ", "ae"),
+        ("œ", "oe"),
+        ("þ", "th"),
+    ];
+    let word: String =
+        word.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    if word.is_ascii() { word } else { replaced(word, &letters) }
 }
 
 /// As [`folded`], but with the spelling that stands in for an umlaut: Mueller for Müller.
 pub fn spelt_out(word: &str) -> String {
-    let letters =
-        [("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ß", "ss"), ("æ", "ae"), ("ø", "oe"), ("å", "aa")];
-    let word: String = word.to_lowercase().nfc().collect();
-    folded(&letters.iter().fold(word, |word, (letter, spelling)| word.replace(letter, spelling)))
+    let letters = [("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("ø", "oe"), ("å", "aa")];
+    folded(&replaced(word.to_lowercase().nfc().collect(), &letters))
 }
 
-/// The text without each word of this name.
+/// Muller for Mueller too. It is only a guess, as Michael becomes Michal; and Doe must not become do.
+pub fn shortened(word: &str) -> String {
+    let pairs: &[_] = if word.chars().count() < LONG_WORD {
+        &[]
+    } else {
+        &[("ae", "a"), ("oe", "o"), ("ue", "u")]
+    };
+    replaced(folded(word), pairs)
+}
+
+fn replaced(word: String, pairs: &[(&str, &str)]) -> String {
+    pairs.iter().fold(word, |word, (old, new)| word.replace(old, new))
+}
+
+/// For a text that is about the bearer of this name. Longer words that hold a part of it go too, such as FMüller.
 pub fn without_name(text: &str, name: &str) -> String {
     let mut mask = NameMask::default();
     mask.add((), name);
+    mask.stems.extend(mask.words.keys().filter(|word| word.chars().count() >= LONG_WORD).cloned());
     mask.masked(text, &[()])
+}
+
+/// Whether a text that is not about him surely names him: by his whole name, or by his surname with its capital.
+pub fn surely_names(text: &str, name: &str) -> bool {
+    let is_named = |word: &str, concerned| {
+        let mut mask = NameMask::default();
+        mask.add((), word);
+        mask.masked(text, concerned) != text
+    };
+    let surname = name.rsplit(' ').next().filter(|word| !CHESS_WORDS.has(&folded(word)));
+    surname.is_some_and(|word| is_named(word, &[]))
+        || name.split(' ').all(|word| is_named(word, &[()]))
+}
+
+fn spellings(word: &str) -> BTreeSet<String> {
+    [folded(word), spelt_out(word), shortened(word)].into()
 }
 
 fn has_capital(word: &str) -> bool {
@@ -71,11 +124,17 @@ impl<Bearer: Copy + PartialEq> NameMask<Bearer> {
         if words.iter().any(is_telling) {
             words.retain(is_telling);
         }
+        if let [first, .., last] = words.as_slice() {
+            for whole in [format!("{first}{last}"), format!("{last}{first}")] {
+                self.stems
+                    .extend(spellings(&whole).into_iter().filter(|it| it.len() > LONG_WORD + 2));
+            }
+        }
         for word in words {
             if word.starts_with(is_caseless) {
                 self.joined.push(word);
             } else {
-                for spelling in [folded(&word), spelt_out(&word)] {
+                for spelling in spellings(&word) {
                     self.words.entry(spelling).or_default().push(bearer);
                 }
             }
@@ -89,6 +148,7 @@ impl<Bearer: Copy + PartialEq> NameMask<Bearer> {
         let forms = [Some(plain.as_str()), plain.strip_suffix('s')];
         let mut bearers = forms.into_iter().filter_map(|form| self.words.get(form?)).flatten();
         bearers.any(|bearer| has_capital(word) || concerned.contains(bearer))
+            || self.stems.iter().any(|stem| plain.contains(stem))
     }
 
     /// Where this name of several words is written out, it is not taken for a hidden one.

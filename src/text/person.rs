@@ -1,6 +1,6 @@
 //! Whether two ways of writing a name mean one person.
 
-use super::names::{folded, spelt_out};
+use super::names::{folded, shortened, spelt_out};
 
 /// A name's words in no order, so that "Müller, Fritz" is "Fritz Mueller".
 pub struct PersonName(Vec<Spellings>);
@@ -9,17 +9,20 @@ pub struct PersonName(Vec<Spellings>);
 type Spellings = [String; 2];
 
 impl PersonName {
-    /// What stands in brackets after the name, such as a country, is no part of it.
+    /// A country or a rating in brackets is no part of it, but "(jun.)" is.
     pub fn new(name: &str) -> Self {
-        let name = name.split(" (").next().unwrap_or(name).replace(['\'', '’'], "");
+        let is_code =
+            |text: &str| text.len() > 3 && !text.contains(|c: char| c.is_lowercase() || c == '.');
+        let coded = name.rsplit_once(" (").filter(|(_, rest)| is_code(rest));
+        let name = coded.map_or(name, |(name, _)| name).replace(['\'', '’'], "");
         let words = name.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
         let words = words.filter(|word| !word.is_empty());
         Self(words.map(|word| [folded(word), spelt_out(word)]).collect())
     }
 
-    /// The same for every order and letter case of its words.
+    /// The same for every order and spelling of its words.
     pub fn key(&self) -> String {
-        let mut words: Vec<&str> = self.0.iter().map(|[_, word]| word.as_str()).collect();
+        let mut words: Vec<String> = self.0.iter().map(|[_, word]| shortened(word)).collect();
         words.sort_unstable();
         words.join(" ")
     }
@@ -34,12 +37,21 @@ impl PersonName {
             one[0].chars().count() <= 2 && other[0].starts_with(&one[0])
         };
         let fits = |one: &Spellings, other: &Spellings| {
-            is_same_word(one, other) || is_initial(one, other) || is_initial(other, one)
+            is_alike(one, other) || is_initial(one, other) || is_initial(other, one)
         };
         let is_shared = |word: &Spellings| {
-            word[0].len() > 1 && other.0.iter().any(|other| is_same_word(word, other))
+            word[0].len() > 1 && other.0.iter().any(|other| is_alike(word, other))
         };
         self.0.iter().any(is_shared) && (self.fits_in(other, fits) || other.fits_in(self, fits))
+    }
+
+    /// Whether a text may stand for its bearer, alone or among others: "Müller/Berg", or "fritz_mueller98".
+    pub fn may_be_in(&self, text: &str) -> bool {
+        let spellings = [folded(text), spelt_out(text)];
+        let holds =
+            |word: &Spellings| word.iter().any(|it| spellings.iter().any(|text| text.contains(it)));
+        let is_joined = self.0.len() > 1 && self.0.iter().all(holds);
+        is_joined || text.split(['/', '&', '+', '(']).any(|part| Self::new(part).may_be(self))
     }
 
     /// Whether each of its words has a word of its own in the other. Those that are the same are paired first.
@@ -62,9 +74,32 @@ fn is_same_word(one: &Spellings, other: &Spellings) -> bool {
     one[0] == other[0] || one[1] == other[1]
 }
 
+fn is_alike(one: &Spellings, other: &Spellings) -> bool {
+    shortened(&one[1]) == shortened(&other[1]) || is_same_word(one, other)
+}
+
 #[cfg(test)]
 mod tests {
     use super::PersonName;
+
+    #[test]
+    fn a_name_is_known_in_plain_letters_and_among_others() {
+        let new = PersonName::new;
+        for (own, plain) in [
+            ("Łukasz Wałęsa", "Walesa, Lukasz"),
+            ("Işık Yılmaz", "YILMAZ, ISIK"),
+            ("Søren Kjær", "Kjaer, Soren"),
+        ] {
+            assert!(new(own).is_same(&new(plain)), "{own}");
+        }
+        let (own, short) = (new("Joerg Schroeder"), new("Schroder, Jorg"));
+        assert!(own.may_be(&short) && !own.is_same(&short));
+        for (text, holds) in
+            [("fritz_mueller98", true), ("Cole & Müller", true), ("Müller, Hans", false)]
+        {
+            assert_eq!(new("Fritz Müller").may_be_in(text), holds, "{text}");
+        }
+    }
 
     #[test]
     fn order_case_and_accents_make_no_difference_and_an_initial_is_only_a_hint() {
@@ -75,6 +110,7 @@ mod tests {
             ("Mu\u{308}ller Fritz", true, true),
             ("Muller, Fritz", true, true),
             ("Müller, F.", false, true),
+            ("Müller, Fritz (jun.)", false, true),
             ("Müller", false, true),
             ("Müller, Dr. Fritz", false, true),
             ("Müller, Franz", false, false),

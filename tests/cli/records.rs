@@ -107,9 +107,14 @@ fn a_wish_not_to_be_named_covers_tags_comments_and_other_spellings() {
             "Muller, Fritz",
             "Berg",
             "1998",
-            "1. e4 {Fritz's choice} (1. d4 {says Muller}) 1-0",
+            "1. e4 {Fritz's choice} (1. d4 {says Muller, as FMüller98}) 1-0",
         );
-        let other = game("Müller, F.", "Berg", "1999", "1. d4 {after MUELLER, fm@home.test} 1-0");
+        let other = game(
+            "Müller, F.",
+            "Berg",
+            "1999",
+            "1. d4 {after MUELLER, fm@home.test} d5 {fritzmueller} 1-0",
+        );
         club.write(
             "old.pgn",
             format!("[WhiteFideId \"4611870\"]\n[Annotator \"F. Müller\"]\n{own}{other}"),
@@ -124,6 +129,38 @@ fn a_wish_not_to_be_named_covers_tags_comments_and_other_spellings() {
         }
         assert!(shown.contains("choice") && shown.contains("berg") && kept.contains("choice"));
     }
+}
+
+#[test]
+fn forgetting_reaches_the_files_name_for_him_and_spares_chess_words_in_other_games() {
+    let club = Club::of(&["Rose White", "Ben"]);
+    club.write("own.pgn", game("Oldname", "B", "1998", "1. e4 {Oldname errs} 1-0"));
+    club.run("game import own.pgn --players Rose Ben", &[]);
+    club.write(
+        "other.pgn",
+        game("A", "B", "1998", "1. e4 {White is better} e5 {as Rose White said} 1-0"),
+    );
+    club.run("game import other.pgn", &[]);
+    club.run("player forget Rose --yes", &[]);
+    let kept = club.run("game export 1 2", &[]);
+    for part in ["{[name] errs}", "{White is better}", "{as [name] said}"] {
+        assert!(kept.contains(part), "{kept}");
+    }
+}
+
+#[test]
+fn another_site_or_result_is_another_game_but_another_spelling_is_not() {
+    let club = Club::of(&[]);
+    let at =
+        |site: &str, name, moves| format!("[Site \"{site}\"]\n{}", game(name, "NN", "1998", moves));
+    let games = [
+        at("Bonn", "Müller, Fritz", "1. e4 1-0"),
+        at("Paris", "Müller, Fritz", "1. e4 1-0"),
+        at("Bonn", "Müller, Fritz", "1. e4 0-1"),
+        at("Bonn", "Fritz Muller", "1. e4 {A note.} 1-0"),
+    ];
+    club.write("old.pgn", games.concat());
+    assert_eq!(club.json("game import old.pgn")["already_here"], json!([{"game": 4, "id": 1}]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod people;
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use aws_lc_rs::digest;
 use serde_json::json;
 
@@ -20,6 +20,10 @@ use crate::store::ImportedGame;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
 use crate::wording::in_english;
+
+/// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
+const TELLING_TAGS: [&str; 9] =
+    ["Event", "Site", "Date", "Round", "Time", "UTCTime", "StartTime", "EndTime", "Link"];
 
 #[derive(Default)]
 pub struct ImportOptions<'a> {
@@ -71,9 +75,7 @@ impl<'a> Importer<'a> {
     /// A game that is refused has written nothing.
     pub fn add(&mut self, mut record: Record) -> Result<Import> {
         let (tx, options) = (&self.mailroom.club.tx(), self.options);
-        if !options.players.is_empty() {
-            record.details.players = options.players.iter().cloned().map(Some).collect();
-        }
+
         let (digest, here) = self.look_up(tx, &record)?;
         if let Some(id) = here.filter(|_| !options.again) {
             return Ok(Import::AlreadyHere(id));
@@ -102,9 +104,9 @@ impl<'a> Importer<'a> {
         } else {
             let member = |(seat, name): (_, &Option<String>)| {
                 match name {
-                Some(name) => self.people.playing(tx, name).context(
-                    "it is unfinished, so members must play it; --annul-unfinished keeps it as a record",
-                ),
+                Some(name) => self.people.playing(tx, name).map_err(|error| {
+                    anyhow!("{error:#}\nAn unfinished game needs members to play it. Say who is meant with --name, or keep the game as a record with --annul-unfinished.")
+                }),
                 None => bail!(
                     "The file names no player for {}; name them all with --players.",
                     rules.seat_title(seat)
@@ -120,7 +122,7 @@ impl<'a> Importer<'a> {
         };
         if !options.players.is_empty() || end.is_none() {
             // A game that goes on is played under its players' present names.
-            record.details.players.clear();
+            record.details.drop_spellings();
         }
 
         let terms = if end.is_some() { Terms::default() } else { options.terms.clone() };
@@ -158,11 +160,19 @@ impl<'a> Importer<'a> {
     fn look_up(&self, tx: &Transaction, record: &Record) -> Result<(Vec<u8>, Option<GameId>)> {
         let (details, moves) =
             (&record.details, record.moves.iter().map(|entry| entry.plain.clone()));
-        let players = details.players.iter().map(Option::as_deref);
-        let outline = outline(&record.variant, players, &moves.collect::<Vec<_>>());
-        let tags = ["Event", "Date", "Round"].map(|name| details.tag(name).map(folded));
+        let players: Vec<_> = match self.options.players {
+            [] => details.players.iter().map(Option::as_deref).collect(),
+            named => named.iter().map(|name| Some(name.as_str())).collect(),
+        };
+        let outline = outline(&record.variant, players.into_iter(), &moves.collect::<Vec<_>>());
+        let tags = TELLING_TAGS.map(|name| details.tag(name).map(folded));
         let start = record.start.as_ref().map(|start| start.position().key());
-        let facts = json!([outline, record.options, start, tags]).to_string();
+        let winners = if let RecordedResult::Decided(winners) = &record.result {
+            Some(winners)
+        } else {
+            None
+        };
+        let facts = json!([outline, record.options, start, tags, winners]).to_string();
         let digest = digest::digest(&digest::SHA256, facts.as_bytes()).as_ref().to_vec();
         let here = tx.store.game_with_digest(&digest)?.or(self.earlier.get(&outline).copied());
         Ok((digest, here))

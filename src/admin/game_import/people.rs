@@ -10,12 +10,13 @@ use crate::club::imports::is_guest;
 use crate::club::{Transaction, members, random};
 use crate::game::Holder;
 use crate::store::{Membership, Player};
+use crate::text::one_line;
 use crate::text::person::PersonName;
 use crate::wording::in_english;
 
 /// Begins the name of the guest who sits where a file names nobody.
 pub const UNKNOWN: &str = "Unknown ";
-/// This leaves room for a seat's title in brackets.
+/// This leaves room for a number in brackets.
 const LONGEST_GUEST_NAME: usize = 28;
 
 #[derive(Clone, Serialize)]
@@ -33,7 +34,7 @@ pub struct NameMatch {
 pub struct People {
     members: Vec<(PersonName, Player)>,
     guests: Vec<(PersonName, Player)>,
-    /// What the secretary has said of some names, by their keys.
+    /// What the secretary has said of some names, in small letters.
     told: HashMap<String, Option<Player>>,
     found: BTreeMap<String, (Holder, NameMatch)>,
 }
@@ -42,7 +43,7 @@ impl People {
     pub fn load(tx: &Transaction, told: &[(String, String)]) -> Result<Self> {
         let told = told.iter().map(|(name, member)| {
             let member = (!member.is_empty()).then(|| members::named(tx.store, member)).transpose();
-            Ok((PersonName::new(name).key(), member.map_err(|error| in_english(error, tx.zone))?))
+            Ok((one_line(name).to_lowercase(), member.map_err(|error| in_english(error, tx.zone))?))
         });
         let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
         let (guests, members) = everyone.partition(|(_, player)| is_guest(player));
@@ -56,7 +57,7 @@ impl People {
     /// None unless the name means one member and no other.
     fn member(&self, text: &str) -> Option<&Player> {
         let name = PersonName::new(text);
-        if let Some(told) = self.told.get(&name.key()) {
+        if let Some(told) = self.told.get(&text.to_lowercase()) {
             return told.as_ref();
         }
         let turned = text.split_once(',').map(|(last, first)| format!("{} {last}", first.trim()));
@@ -92,16 +93,15 @@ impl People {
     ) -> Result<Vec<Holder>> {
         let mut holders = Vec::new();
         for (seat, name) in rules.seats().into_iter().zip(names) {
-            let title = rules.seat_title(seat);
+            let unknown = format!("{UNKNOWN}{}", rules.seat_title(seat));
             let holder =
                 match name.as_deref().filter(|name| name.chars().any(char::is_alphanumeric)) {
                     Some(name) => self.anyone(tx, name)?,
-                    None => self.guest(tx, &format!("{UNKNOWN}{title}"), "")?,
+                    None => self.guest(tx, &unknown)?,
                 };
             // Nobody can sit twice, yet both sides can be called NN.
             let is_seated = holder.player().is_some() && holders.contains(&holder);
-            let name = name.as_deref().unwrap_or_default();
-            holders.push(if is_seated { self.guest(tx, name, title)? } else { holder });
+            holders.push(if is_seated { self.guest(tx, &unknown)? } else { holder });
         }
         Ok(holders)
     }
@@ -122,12 +122,9 @@ impl People {
             let alike = self.members.iter().filter(|(other, _)| name.may_be(other));
             found.perhaps = alike.map(|(_, member)| member.name.clone()).collect();
             let known = self.guests.len();
-            let same = self
-                .guests
-                .iter()
-                .find(|(other, it)| name.is_same(other) && !it.name.ends_with(')'));
+            let same = self.guests.iter().find(|(other, _)| name.is_same(other));
             let holder = same.map(|(_, guest)| Holder::Player(guest.id));
-            let holder = holder.map_or_else(|| self.guest(tx, text, ""), Ok)?;
+            let holder = holder.map_or_else(|| self.guest(tx, text), Ok)?;
             found.is_new = self.guests.len() > known;
             holder
         };
@@ -135,14 +132,14 @@ impl People {
         Ok(holder)
     }
 
-    /// The guest of this name, who is made if there is none. A `remark` in brackets tells him from a namesake.
-    fn guest(&mut self, tx: &Transaction, text: &str, remark: &str) -> Result<Holder> {
+    /// The guest of this name, who is made if there is none. A name that is too long, or is a member's, gets a number.
+    fn guest(&mut self, tx: &Transaction, whole: &str) -> Result<Holder> {
         // An address is nobody's name. The record keeps the whole text.
-        let text = text.split('@').find(|part| !part.is_empty()).unwrap_or_default();
+        let text = whole.split('@').find(|part| !part.is_empty()).unwrap_or_default();
         let short: String = text.chars().take(LONGEST_GUEST_NAME).collect();
-        let plain = remark.is_empty().then(|| text.to_owned());
-        let remark = if remark.is_empty() { "guest" } else { remark };
-        for name in plain.into_iter().chain([format!("{} ({remark})", short.trim())]) {
+        let numbered =
+            format!("{} (no. {})", short.trim(), crc32fast::hash(whole.as_bytes()) % 10_000);
+        for name in [text.to_owned(), numbered] {
             if let Some(guest) = tx.store.player_named(&name)?.filter(is_guest) {
                 return Ok(Holder::Player(guest.id));
             } else if let Ok(name) = members::free_name(tx.store, &name, None) {

@@ -15,6 +15,8 @@ const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"
 pub struct Details {
     /// In seat order, as the record spells them.
     pub players: Vec<Option<String>>,
+    /// The record's spellings of players who now go by other names. They are kept only to be masked.
+    pub spellings: Vec<(Seat, String)>,
     /// In the record's order, less those that name the players.
     pub tags: Vec<Tag>,
     /// Each with the number of moves that come before it.
@@ -86,10 +88,20 @@ impl Details {
         }
     }
 
-    /// Removes a player's name and the tags about him, and returns the name.
-    pub fn take_player(&mut self, seat: Seat) -> Option<String> {
+    /// From now on the players go by the club's names for them.
+    pub fn drop_spellings(&mut self) {
+        let named = self.players.drain(..).enumerate();
+        self.spellings.extend(named.filter_map(|(index, name)| Some((Seat::new(index), name?))));
+    }
+
+    /// Removes the tags about a player and his name, in whichever seat it stands. Returns its spellings.
+    pub fn take_player(&mut self, seat: Seat) -> Vec<String> {
         self.tags.retain(|tag| tag.about != Some(seat));
-        self.players.get_mut(seat.index())?.take()
+        let mut names: Vec<_> =
+            self.spellings.extract_if(.., |it| it.0 == seat).map(|it| it.1).collect();
+        names.extend(self.players.get(seat.index()).cloned().flatten());
+        self.players.iter_mut().for_each(|name| drop(name.take_if(|name| names.contains(name))));
+        names
     }
 
     /// For a game that no longer ends as its record did, and of whose moves only the first `plies` stand.

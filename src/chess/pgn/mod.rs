@@ -88,7 +88,7 @@ pub fn read(
     bytes: &[u8],
     fallback: Option<&crate::chess::rules::Game>,
 ) -> Result<Vec<Record>, RecordError> {
-    read_each(bytes, fallback)?.into_iter().collect()
+    read_each(&crate::text::decode(bytes), fallback)?.into_iter().collect()
 }
 
 /// Enough of a text from the file to recognise it by.

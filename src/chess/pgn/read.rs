@@ -7,7 +7,7 @@ use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, Game, State};
 use crate::chess::variants;
-use crate::text::{decode, one_line};
+use crate::text::one_line;
 
 /// What a record with no Variant tag means to other programs.
 pub const USUAL_GAME: &str = "chess";
@@ -16,10 +16,10 @@ const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
 
 /// Each game in the file, or its first fault. A game with no Variant tag is `fallback`, or else chess.
 pub fn read_each(
-    bytes: &[u8],
+    text: &str,
     fallback: Option<&Game>,
 ) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Joined files keep their byte order marks, and DOS ended a file with Ctrl-Z.
     let text = text.replace(['\u{feff}', '\u{1a}', '\0'], "");
     let sheets = scan(&text);
@@ -185,7 +185,7 @@ impl GameReader<'_> {
 
     /// From the tag or the end of the moves; `None` if neither says that the game is over.
     fn declared_result(&self) -> Result<Option<At<WrittenResult>>, RecordError> {
-        let parsed = |tag: At<&str>| match WrittenResult::parse(tag.item) {
+        let parsed = |tag: At<&str>| match WrittenResult::from_tag(tag.item) {
             Some(item) => Ok(At { line: tag.line, item }),
             None => Err(self.error(tag.line, RecordFlaw::NotAResult(excerpt(tag.item)))),
         };

@@ -47,6 +47,15 @@ impl WrittenResult {
         }
     }
 
+    /// A tag can also give a forfeit, in signs that among the moves would judge the position.
+    pub fn from_tag(text: &str) -> Option<WrittenResult> {
+        Self::parse(match text.replace(['/', ':', ' '], "").as_str() {
+            "+-" | "+--" => "1-0",
+            "-+" | "--+" => "0-1",
+            _ => text,
+        })
+    }
+
     pub fn of(self, game: &Game) -> Result<RecordedResult, RecordFlaw> {
         match self {
             WrittenResult::Unfinished => Ok(RecordedResult::Unfinished),

@@ -10,6 +10,7 @@ use crate::text::one_line;
 /// Judgements of the position that annotators put after a move, longest first.
 const JUDGEMENTS: [&str; 16] =
     ["+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+", "±", "∓", "⩲", "⩱", "∞", "□", "⁉", "‼"];
+const NOVELTY: &str = "$146";
 const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
 
 /// Something written, with its line.
@@ -222,6 +223,9 @@ impl<'a> Scanner<'a> {
             }
             self.sheet.number = number;
         }
+        if word == "N" && self.follows_a_chess_move() {
+            return self.note(Annotation::Glyph(NOVELTY.into()));
+        }
         let judged = JUDGEMENTS.iter().find_map(|judgement| word.strip_suffix(judgement));
         let bare = judged.unwrap_or(if word == "=" { "" } else { word });
         let (bare, judgement) = word.split_at(bare.len());
@@ -234,6 +238,17 @@ impl<'a> Scanner<'a> {
         for glyph in [verdict, judgement].into_iter().filter(|glyph| !glyph.is_empty()) {
             self.note(Annotation::Glyph(glyph.into()));
         }
+    }
+
+    /// There a lone N marks a novelty. Elsewhere it can place a knight, or promote to one.
+    fn follows_a_chess_move(&self) -> bool {
+        let could_promote = |word: &str| {
+            word.starts_with(char::is_lowercase) && word.ends_with(['1', '8'])
+                || word.ends_with('=')
+        };
+        self.sheet.tag("White").is_some()
+            && self.sheet.tag("Variant").is_none()
+            && self.words.last().is_some_and(|word| !could_promote(word))
     }
 
     fn add_move(&mut self, word: &'a str) {

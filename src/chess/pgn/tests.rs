@@ -75,7 +75,7 @@ fn random_record(game: &Game, seed: u64) -> Record {
             annotations: (0..=moves.len())
                 .filter_map(|ply| Some((ply, random.choice(&notes)?.clone()?)))
                 .collect(),
-            tags: Vec::new(),
+            ..Details::default()
         },
         moves,
         result: winners.map_or(RecordedResult::Unfinished, RecordedResult::Decided),
@@ -130,7 +130,7 @@ fn chess_is_written_in_the_standard_export_format() {
                 Tag::new("Date", "2026.03.01"),
                 Tag::new("Event", "The \"Open\"\n[Result \"1-0\"]"),
             ],
-            annotations: Vec::new(),
+            ..Details::default()
         },
         ..one("f2-f3 e7-e5 g2-g4 d8-h4")
     };
@@ -310,6 +310,8 @@ fn an_old_game_may_run_past_our_draws_or_end_with_no_winner() {
     assert_eq!((record.moves.len(), record.result), (21, Decided(vec![Seat::new(0)])));
     assert_eq!(one("[Termination \"abandoned\"] 1. e4 *").result, RecordedResult::Annulled);
     assert_eq!(one("[Termination \"unterminated\"] 1. e4 *").result, RecordedResult::Unfinished);
+    assert_eq!(one("[Result \"-/+\"] *").result, Decided(vec![Seat::new(1)]));
+    assert_eq!(moves(&one("[White \"A\"] 1. e4 e5 2. Nc3 N c6 1-0")), "e4 e5 Nc3 c6");
     let record = one("[Result \"0-0\"] 1. e4 0-0");
     assert_eq!((record.moves.len(), record.result), (1, RecordedResult::BothLost));
 }
@@ -324,7 +326,7 @@ fn a_bad_game_does_not_take_its_neighbours_with_it() {
         "[Event \"x\"]\n\n1. e4 (1. d4 *\n\n",
         "[Event \"x\"]\n\n1. e4 ) e5\n2. d4 *\n",
     ] {
-        let read = read_each([good, bad, good].concat().as_bytes(), None).unwrap();
+        let read = read_each([good, bad, good].concat().as_str(), None).unwrap();
         let read: Vec<_> = read.into_iter().map(Result::ok).collect();
         assert_eq!(read, [Some(one(good)), None, Some(one(good))], "{bad}");
     }

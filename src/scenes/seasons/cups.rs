@@ -142,6 +142,18 @@ fn someone_who_is_forgotten_is_withdrawn_when_his_game_falls_due() {
 }
 
 #[test]
+fn no_kept_letter_has_the_bracket_with_a_forgotten_name() {
+    let club = cup_of_three();
+    let letters_with = |club: &TestClub| -> u32 {
+        let sql = "SELECT count(*) FROM letter_texts WHERE text LIKE '%Cleo%'";
+        club.store.connection().query_row(sql, [], |row| row.get(0)).unwrap()
+    };
+    assert!(letters_with(&club) > 0);
+    club.manage(SecretaryAction::Forget { name: "Cleo".into() });
+    assert_eq!(letters_with(&club), 0);
+}
+
+#[test]
 fn a_tie_waits_for_a_suspended_player_and_follows_a_merged_one() {
     let mut club = cup_of_three();
     club.suspend("Anna", true);

@@ -75,8 +75,7 @@ fn roll(tx: &Transaction, seal: &Seal) -> Result<Roll> {
         roll.add(member(player), seal);
     }
     for mut guest in guests {
-        let name = PersonName::new(&guest.name);
-        guest.settings.unpublished |= hidden.iter().any(|hidden| name.may_be(hidden));
+        guest.settings.unpublished |= hidden.iter().any(|hidden| hidden.may_be_in(&guest.name));
         roll.add(member(guest), seal);
     }
     Ok(roll)

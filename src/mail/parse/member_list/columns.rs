@@ -160,6 +160,12 @@ impl<'a> ListSheet<'a> {
         Ok([Some(first), before, Some(last), after].into_iter().flatten().collect())
     }
 
+    /// It stands in for a row that lacks a first name or a surname.
+    pub fn whole_name_column(&self) -> Option<usize> {
+        let is_whole = |&it: &usize| self.meaning(it) == Some(Heading::Whole);
+        self.columns().filter(is_whole).find(|&it| self.mostly(it, |cell| cell.contains(' ')))
+    }
+
     /// A column that says the same in every row, such as the club's name, holds no members' names.
     fn is_like_names(&self, column: usize) -> bool {
         let values: Vec<&str> = self.values(column).collect();
@@ -196,7 +202,9 @@ impl<'a> ListSheet<'a> {
             (&[only], _) => Ok(vec![only]),
             (&[first, ..], None) if is_whole(first) => Ok(vec![first]),
             (&[first, ..], Some(_)) if is_whole(first) && wholes == 1 => Ok(vec![first]),
-            (&[first, next, ..], None) if next == first + 1 => Ok(vec![first, next]),
+            (&[first, next, ..], None) if next == first + 1 && !is_whole(next) => {
+                Ok(vec![first, next])
+            }
             (&[first, ..], None) if first < address && wholes == 0 => Ok(vec![first]),
             _ => Err(self.unsure("name", likely)),
         }
@@ -228,7 +236,9 @@ fn is_like_headings(row: &Row, member: &Row) -> bool {
     let column = member.cells.iter().position(|cell| !addresses(cell).is_empty());
     let over_address = row.cell(column.unwrap_or(0));
     let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
+    let is_a_name = |cell: &String| cell.contains(' ') && !cell.split(' ').any(is_lower);
     row.filled().count() > 1
+        && !row.filled().any(is_a_name)
         && could_be_name(over_address)
         && !over_address.trim_end_matches('.').contains('.')
         && !["none", "unknown"].contains(&letters(over_address).as_str())

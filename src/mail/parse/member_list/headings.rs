@@ -29,7 +29,7 @@ const LAST_NAME: Phrases = Phrases(
 );
 /// Parts of a surname that have columns of their own.
 const BEFORE_SURNAME: Phrases = Phrases("tussenvoegsel|tussenvoegsels|voorvoegsel|voorvoegsels");
-const AFTER_SURNAME: Phrases = Phrases("segundoapellido|apellidomaterno");
+const AFTER_SURNAME: Phrases = Phrases("segundoapellido|apellidomaterno|namesuffix");
 const MAIL: Phrases = Phrases(
     "email|mail|emailaddress|mailaddress|emailvalue|emailadresse|mailadresse|emailadres|courriel|adressemail|\
      adresseemail|adressedemessagerie|correo|correoelectronico|direcciondecorreoelectronico|epost|почта",

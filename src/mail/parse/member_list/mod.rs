@@ -81,6 +81,7 @@ pub enum MembersError {
 
 struct Columns {
     name: Vec<usize>,
+    whole_name: Option<usize>,
     address: usize,
     rating: Option<usize>,
 }
@@ -99,7 +100,9 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
     let address = sheet.address_column(options.address.as_deref())?;
     let rating = options.wants_ratings.then(|| sheet.rating_column(options.rating.as_deref()));
     let name = sheet.name_columns(&options.name, address)?;
-    let columns = Columns { name, address, rating: rating.transpose()? };
+    let whole_name =
+        sheet.whole_name_column().filter(|it| options.name.is_empty() && !name.contains(it));
+    let columns = Columns { name, whole_name, address, rating: rating.transpose()? };
 
     let (mut members, mut faults, mut lines) = (Vec::new(), Vec::new(), HashMap::new());
     // A long list may repeat its headings on each page.
@@ -166,6 +169,10 @@ impl Columns {
         let own = self.name.iter().filter(|&&column| column != self.address);
         let parts: Vec<&str> = own.map(|&it| row.cell(it)).filter(|it| !it.is_empty()).collect();
         let beside = row.cell(self.address).split_once('<').filter(|(name, _)| !name.contains('@'));
+        let whole = self.whole_name.map(|it| row.cell(it)).filter(|it| cells::could_be_name(it));
+        let is_fuller =
+            |whole: &&str| parts.len() < 2 && parts.iter().all(|part| whole.contains(part));
+        let parts = whole.filter(is_fuller).map_or(parts.clone(), |whole| vec![whole]);
         match (parts.as_slice(), beside) {
             ([], Some((name, _))) => cells::first_name_first(name.trim_matches([' ', '"', '\''])),
             ([whole], _) => cells::first_name_first(whole),

@@ -105,7 +105,9 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
 fn cleaned(cell: &str) -> String {
     let is_seen =
         |c: &char| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}');
-    let cell = tidy(&cell.nfc().filter(is_seen).collect::<String>());
+    // Such a control character is a letter of some other encoding.
+    let lost = |c| if ('\u{80}'..'\u{a0}').contains(&c) { '\u{fffd}' } else { c };
+    let cell = tidy(&cell.nfc().filter(is_seen).map(lost).collect::<String>());
     let inner = cell.trim_start_matches('=').strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     inner.filter(|inner| !inner.contains('"')).map_or(cell.as_str(), str::trim).into()
 }

@@ -35,6 +35,7 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
             2,
         ),
         ("z@x.org,Zoë,Lee\n", 1),
+        ("First Name,Last Name,Display Name,Primary Email\nZoë,,Zoë Lee,z@x.org", 2),
         ("EMAIL,FNAME,LNAME,STATUS\nz@x.org,Zoë,Lee,subscribed\n", 2),
         (
             "First Name,Last Name,E-mail 1 - Label,E-mail 1 - Value\nZoë,Lee,* Home,z@x.org ::: y@x.org",
@@ -135,6 +136,17 @@ fn a_rating_is_read_however_its_number_is_written() {
     }
     for cell in ["150", "18500", "1.85", "-1850", "1800-1900", "strong", "1e3"] {
         assert_eq!(rating(cell), None, "{cell}");
+    }
+}
+
+#[test]
+fn a_town_a_lost_letter_or_a_first_row_with_no_address_is_not_taken_in_silence() {
+    let towns = read("Bonn;Anna Berg;a@x.org\nKöln;Ben Cole;b@x.org".as_bytes());
+    assert!(matches!(towns, Err(MembersError::WhichColumn { .. })), "{towns:?}");
+    for text in
+        ["Anna Berg,Unbekannt\nBen Cole,b@x.org", "Fritz M\u{81}ller,f@x.org\nBen Cole,b@x.org"]
+    {
+        assert_eq!(read(text.as_bytes()).unwrap().faults.len(), 1, "{text}");
     }
 }
 
