@@ -59,3 +59,6 @@ CREATE TABLE announced_ties (
     winner INTEGER,
     PRIMARY KEY (season, tie)
 ) STRICT, WITHOUT ROWID;
+
+-- The clock has come back from this leap, but perhaps only part of the way.
+ALTER TABLE clock_jumps ADD COLUMN is_corrected INTEGER NOT NULL DEFAULT false;

@@ -21,8 +21,7 @@ pub fn examine(tx: &Transaction) -> Result<Vec<Finding>> {
 /// Failures and warnings, each under a name for scripts.
 pub fn findings(tx: &Transaction) -> Result<Vec<(&'static str, Finding)>> {
     let (last, step) = machine_clock::step(tx)?;
-    let jumps = tx.store.clock_jumps()?;
-    let unsettled = jumps::settles_at(&jumps, tx.now).and(jumps.first().copied());
+    let unsettled = tx.store.last_clock_jump()?.filter(|&jump| jumps::is_unsettled(jump, tx.now));
     let ours = match (step, unsettled) {
         (ClockStep::Behind, _) => {
             Some(("clock_behind", Finding::failed("clock", ClockBehind::new(tx, last), SET_IT)))

@@ -86,8 +86,8 @@ pub fn accept(tx: &Transaction) -> Result<Notices> {
 
 /// A daemon looks at the clock every few seconds, so it sees leaps that are too short to show between runs.
 pub fn note_since(tx: &Transaction, looked: Time) -> Result<()> {
-    let is_known = |jumps: Vec<Jump>| jumps.first().is_some_and(|jump| jump.to > looked);
-    if tx.now > later(looked, CLOCK_SLACK) && !is_known(tx.store.clock_jumps()?) {
+    let is_known = |jump: Option<Jump>| jump.is_some_and(|jump| jump.to > looked);
+    if tx.now > later(looked, CLOCK_SLACK) && !is_known(tx.store.last_clock_jump()?) {
         tx.store.add_clock_jump(Jump { from: looked, to: tx.now })?;
     }
     Ok(())
@@ -95,7 +95,8 @@ pub fn note_since(tx: &Transaction, looked: Time) -> Result<()> {
 
 /// The time up to which the clock has been watched, unless it has just leapt.
 pub fn steady_until(tx: &Transaction) -> Result<Option<Time>> {
-    let is_settled = jumps::settles_at(&tx.store.clock_jumps()?, tx.now).is_none();
+    let is_settled =
+        !tx.store.last_clock_jump()?.is_some_and(|jump| jumps::is_unsettled(jump, tx.now));
     let ran = tx.store.checkpoint(Checkpoint::Ran)?.filter(|_| is_settled);
     Ok(ran.map(|ran| later(ran, BETWEEN_NOTES).min(tx.now)))
 }

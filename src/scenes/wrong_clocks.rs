@@ -65,6 +65,18 @@ fn after_a_leap_is_put_right_all_is_as_if_there_had_been_none() {
 }
 
 #[test]
+fn a_leap_can_be_put_right_in_two_steps() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    for step in [YEAR, 40 * DAY - YEAR, -40 * DAY] {
+        club.skip(step);
+        club.live(HOUR);
+    }
+    assert!(club.problems().is_empty() && warnings(&club).is_empty());
+    assert!((69..=72).contains(&club.hours_left(game)), "{}", club.hours_left(game));
+}
+
+#[test]
 fn cron_alone_on_a_clock_that_has_leapt_erases_nothing_and_loses_no_reminder() {
     let mut club = TestClub::new();
     let game = club.three_days();

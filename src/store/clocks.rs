@@ -35,8 +35,14 @@ impl Store {
         self.all(sql, [], |row| Ok(Jump { from: row.get(0)?, to: row.get(1)? }))
     }
 
+    /// The latest leap that the clock has not come back from.
+    pub fn last_clock_jump(&self) -> Result<Option<Jump>> {
+        let sql = "SELECT from_time, to_time FROM clock_jumps WHERE NOT is_corrected ORDER BY from_time DESC";
+        self.one(sql, [], |row| Ok(Jump { from: row.get(0)?, to: row.get(1)? }))
+    }
+
     pub fn add_clock_jump(&self, Jump { from, to }: Jump) -> Result<()> {
-        self.run("INSERT OR REPLACE INTO clock_jumps VALUES (?, ?)", [from, to]).map(drop)
+        self.run("INSERT OR REPLACE INTO clock_jumps VALUES (?, ?, false)", [from, to]).map(drop)
     }
 
     /// Redates to `now` whatever a wrong clock dated later. The games' logs stay as they are.
@@ -46,7 +52,12 @@ impl Store {
             "UPDATE letters SET queued_at = min(queued_at, ?1), sent_at = ?1 WHERE sent_at > ?2";
         self.run(sql, [last_right, now])?;
         self.run("DELETE FROM back_offs WHERE began_at > ?", [now])?;
-        self.run("DELETE FROM clock_jumps WHERE to_time > ?", [now])?;
+        // The clock may have come back only part of the way, so the rest of its leap stays in doubt.
+        self.run("DELETE FROM clock_jumps WHERE from_time >= ?", [now])?;
+        self.run(
+            "UPDATE clock_jumps SET to_time = ?1, is_corrected = true WHERE to_time > ?1",
+            [now],
+        )?;
         for (table, columns) in IN_THE_PAST {
             for column in *columns {
                 self.run(&format!("UPDATE {table} SET {column} = ?1 WHERE {column} > ?1"), [now])?;

@@ -62,10 +62,9 @@ pub fn step(last: Time, now: Time, longest_gap: Seconds, jumps: &[Jump]) -> Cloc
     ClockStep::Behind
 }
 
-/// When the clock will have run for long enough after its last leap, if it has not yet.
-pub fn settles_at(jumps: &[Jump], now: Time) -> Option<Time> {
-    let last = jumps.first()?;
-    Some(later(last.to, last.length().min(LONGEST_SETTLING))).filter(|&settled| now < settled)
+/// Whether the clock has yet to run for long enough after this leap.
+pub fn is_unsettled(jump: Jump, now: Time) -> bool {
+    now < later(jump.to, jump.length().min(LONGEST_SETTLING))
 }
 
 /// The earliest that it can now be, if every recent leap was an error.
