@@ -70,6 +70,7 @@ fn a_leap_can_be_put_right_in_two_steps() {
     let game = club.three_days();
     for step in [YEAR, 40 * DAY - YEAR, -40 * DAY] {
         club.skip(step);
+        club.serve();
         club.live(HOUR);
     }
     assert!(club.problems().is_empty() && warnings(&club).is_empty());
