@@ -14,6 +14,8 @@ mod details;
 mod read;
 mod result;
 mod scan;
+mod sheet;
+mod tokens;
 mod write;
 
 use crate::chess::notation::Misread;

@@ -1,7 +1,8 @@
 //! Text to records, with every move checked by the rules.
 
 use super::result::{self, RecordedResult, WrittenResult};
-use super::scan::{At, Sheet, scan};
+use super::scan::scan;
+use super::sheet::{At, Sheet};
 use super::write::LOST_TURN;
 use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};

@@ -1,7 +1,8 @@
 //! Cutting a file into games, and each game into tags, moves, annotations and a result.
 
-use super::details::is_known;
 use super::result::WrittenResult;
+use super::sheet::{At, Sheet};
+use super::tokens::{parse_tag, unnumbered, word_length};
 use super::write::LOST_TURN;
 use super::{Annotation, RecordError, RecordFlaw, excerpt};
 use crate::chess::notation;
@@ -12,25 +13,6 @@ const JUDGEMENTS: [&str; 16] =
     ["+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+", "±", "∓", "⩲", "⩱", "∞", "□", "⁉", "‼"];
 const NOVELTY: &str = "$146";
 const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
-
-/// Something written, with its line.
-#[derive(Clone, Copy)]
-pub struct At<T> {
-    pub line: usize,
-    pub item: T,
-}
-
-/// One game, not yet checked against any rules.
-#[derive(Default)]
-pub struct Sheet<'a> {
-    pub tags: Vec<At<(&'a str, String)>>,
-    pub moves: Vec<At<String>>,
-    /// Each with the number of `moves` before it.
-    pub annotations: Vec<(usize, Annotation)>,
-    pub result: Option<At<WrittenResult>>,
-    /// The last move number written.
-    number: u32,
-}
 
 pub fn scan(text: &str) -> Vec<Result<Sheet<'_>, RecordError>> {
     let mut scanner = Scanner {
@@ -281,62 +263,4 @@ impl<'a> Scanner<'a> {
             self.sheets.push(Ok(sheet));
         }
     }
-}
-
-impl Sheet<'_> {
-    /// A tag's value, unless that says it is unknown.
-    pub fn known(&self, name: &str) -> Option<At<&str>> {
-        self.tag(name).filter(|value| is_known(value.item))
-    }
-
-    fn tag(&self, name: &str) -> Option<At<&str>> {
-        let tag = self.tags.iter().find(|tag| tag.item.0.eq_ignore_ascii_case(name))?;
-        Some(At { line: tag.line, item: tag.item.1.trim() })
-    }
-}
-
-/// The name, the value and what follows. Many programs leave quotes in a value unescaped, so only `"]` ends it.
-fn parse_tag(text: &str) -> Option<(&str, String, &str)> {
-    let text = text.strip_prefix('[')?.trim_start();
-    let (name, text) =
-        text.split_at(text.find(|c: char| !(c.is_alphanumeric() || "_-".contains(c)))?);
-    let mut text = text.trim_start().strip_prefix('"')?;
-    let mut value = String::new();
-    loop {
-        if let Some(rest) = text
-            .strip_prefix('"')
-            .and_then(|rest| rest.trim_start_matches([' ', '\t']).strip_prefix(']'))
-        {
-            return Some((name, value, rest));
-        }
-        let is_escape =
-            text.starts_with("\\\\") || text.starts_with("\\\"") && !text.starts_with("\\\"]\n");
-        let mut chars = text.chars();
-        value.push(chars.nth(usize::from(is_escape)).filter(|&c| c != '\n')?);
-        text = chars.as_str();
-    }
-}
-
-/// At least one character. The brackets of `e8(Q)` and `12)` belong to their word.
-fn word_length(text: &str) -> usize {
-    let ends_word = |c: char| c.is_whitespace() || "(){}[];$*".contains(c);
-    let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
-    match rest.as_bytes() {
-        _ if word.is_empty() => 1,
-        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => word.len() + 3,
-        [b')', ..] if word.bytes().all(|byte| byte.is_ascii_digit()) => word.len() + 1,
-        _ => word.len(),
-    }
-}
-
-/// Takes off `12.`, `12...` or `12)`. Four figures alone are a move in ICCF notation, not a number.
-fn unnumbered(word: &str) -> (Option<u32>, &str) {
-    let marks = ['.', '\u{2026}', ')'];
-    let (digits, rest) =
-        word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
-    let number = digits
-        .parse()
-        .ok()
-        .filter(|_| rest.starts_with(marks) || rest.is_empty() && digits.len() < 4);
-    (number, if number.is_some() { rest } else { word }.trim_start_matches(marks))
 }
