@@ -11,7 +11,7 @@ const WHOLE_NAME: Phrases = Phrases(
      nameandsurname|namesurname|firstandlastname|firstlast|lastfirst|lastnamefirstname|surnamefirstname|\
      surnamefirst|surnameforename|namevorname|nachnamevorname|vorundnachname|nomprenom|nometprenom|prenomnom|\
      prenometnom|nombreyapellidos|nombreyapellido|apellidosynombre|apellidosnombre|nomeecognome|cognomeenome|\
-     jmenoaprijmeni|prijmeniajmeno|imieinazwisko|nazwiskoiimie|adsoyad|adısoyadı|фио|піб|фамилияимя|имяифамилия|\
+     jmenoaprijmeni|prijmeniajmeno|imieinazwisko|nazwiskoiimie|adsoyad|adisoyadi|фио|піб|фамилияимя|имяифамилия|\
      ονοματεπωνυμο|name|nom|nombre|nome|naam|namn|navn|nafn|nimi|nev|jmeno|meno|ime|nume|isim|nama|имя|імя|име|ονομα|\
      שם|الاسم|氏名|名前|姓名|displayname|anzeigename|names|player|member|spieler|mitglied|joueur|membre|jugador|socio|\
      giocatore|speler|hrac|zawodnik|игрок|участник",
@@ -19,13 +19,13 @@ const WHOLE_NAME: Phrases = Phrases(
 const FIRST_NAME: Phrases = Phrases(
     "firstname|firstnames|first|fname|forename|forenames|givenname|givennames|given|christianname|namefirst|\
      vorname|vornamen|prenom|prenoms|nombres|nombredepila|primeironome|nomeproprio|voornaam|roepnaam|fornamn|fornavn|\
-     etunimi|eesnimi|imie|krestnijmeno|krstnemeno|keresztnev|utonev|prenume|vardas|vards|ad|adı|名",
+     etunimi|eesnimi|imie|krestnijmeno|krstnemeno|keresztnev|utonev|prenume|vardas|vards|ad|adi|名",
 );
 const LAST_NAME: Phrases = Phrases(
     "lastname|last|lname|sname|surname|surnames|familyname|secondname|namelast|nachname|familienname|zuname|\
      nomdefamille|apellidos|apellido|primerapellido|apellidopaterno|cognoms|cognome|sobrenome|apelido|ultimonome|\
      achternaam|familienaam|efternamn|efternavn|etternavn|sukunimi|perekonnanimi|nazwisko|prijmeni|priezvisko|priimek|\
-     prezime|vezeteknev|csaladnev|numedefamilie|pavarde|uzvards|soyad|soyadı|фамилия|прізвище|презиме|επωνυμο|επιθετο|姓",
+     prezime|vezeteknev|csaladnev|numedefamilie|pavarde|uzvards|soyad|soyadi|фамилия|прізвище|презиме|επωνυμο|επιθετο|姓",
 );
 /// Parts of a surname that have columns of their own.
 const BEFORE_SURNAME: Phrases = Phrases("tussenvoegsel|tussenvoegsels|voorvoegsel|voorvoegsels");
