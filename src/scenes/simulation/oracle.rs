@@ -14,7 +14,7 @@ use super::provider::Landing;
 use super::{NAMES, trace};
 use crate::chess::notation;
 use crate::club::Transaction;
-use crate::game::{BoardVersion, Clock, Event, GameState, LogEntry, Source};
+use crate::game::{BoardVersion, Clock, Event, GameState, LogEntry, RulingKind, Source};
 use crate::ids::GameId;
 use crate::mail::tickets::{Scope, Ticket};
 use crate::scenes::Letter;
@@ -45,6 +45,8 @@ pub struct SeenTurn {
     in_time: Option<Landing>,
     /// He has moved, or something that is nobody's fault has taken the board away.
     is_settled: bool,
+    /// An arbiter has said how long he has, so only the deadline in his letter counts.
+    is_timed_by_arbiter: bool,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -274,6 +276,9 @@ impl Oracle {
                 assert_eq!(fault, None, "promise 4: a time-out in game {game} at {now}: {turn:?}");
                 self.figures.count("time-outs");
             }
+            (Event::Ruled(ruled), Some(turn)) if ruled.kind == RulingKind::Time => {
+                turn.is_timed_by_arbiter = true
+            }
             (Event::TimeOutWithdrawn { .. }, _) => self.figures.count("time-outs withdrawn"),
             _ => {}
         }
@@ -380,7 +385,9 @@ impl SeenTurn {
         match () {
             () if self.deadline > Some(now) => Some("his deadline has not passed"),
             () if self.in_time.is_some_and(|it| !it.was_hidden) => Some("he moved in time"),
-            () if his_time < allowed => Some("he has not had all his time"),
+            () if his_time < allowed && !self.is_timed_by_arbiter => {
+                Some("he has not had all his time")
+            }
             () => None,
         }
     }

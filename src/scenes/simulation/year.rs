@@ -78,7 +78,12 @@ impl ClubYear {
             self.step(false);
         }
         self.people.leave_for_good(self.now);
-        while self.now < end {
+        // A substitute can inherit weeks that were given to his seat, and his game then ends late.
+        let is_over = |year: &Self| {
+            year.now >= later(end, 90 * DAY)
+                || year.now >= end && year.machine.store().live_games().unwrap().is_empty()
+        };
+        while !is_over(&self) {
             self.step(true);
             // With no game left, a run every few days is enough.
             if self.machine.store().live_games().unwrap().is_empty() {
