@@ -94,7 +94,8 @@ fn runs_at_the_same_time_write_each_file_once_between_them() {
 
 #[test]
 fn a_damaged_game_is_reported_and_holds_up_no_other() {
-    let club = Club::with_games(&SCORE.repeat(2));
+    let club = Club::with_games(SCORE);
+    club.run("game import games.pgn --again");
     let database = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
     database.execute("UPDATE games SET snapshot = '{' WHERE id = 1", []).unwrap();
     let output = club.command("publish site").output().unwrap();
