@@ -66,7 +66,12 @@ impl Club {
     }
 
     pub fn run(&self, arguments: &[&str]) {
-        assert!(self.command(arguments).status().unwrap().success(), "{arguments:?}");
+        let output = self.command(arguments).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
     }
 
     pub fn daemon(&self) -> Daemon {
@@ -78,9 +83,10 @@ impl Club {
         let tags = "[Variant \"four-handed\"]\n[White \"white\"]\n[Black \"black\"]\n[Yellow \
                     \"yellow\"]\n[Red \"red\"]";
         let file = self.path("games.pgn");
-        fs::write(&file, format!("{tags}\n\n{} *\n\n", moves.join(" ")).repeat(count as usize))
-            .unwrap();
-        self.run(&["game", "import", "--live", "--again", file.to_str().unwrap()]);
+        // Each has a round of its own, or it would be taken for a repeat.
+        let game = |round| format!("[Round \"{round}\"]\n{tags}\n\n{} *\n\n", moves.join(" "));
+        fs::write(&file, (1..=count).map(game).collect::<String>()).unwrap();
+        self.run(&["game", "import", "--live", file.to_str().unwrap()]);
     }
 
     pub fn note_letters(&mut self, letters: impl IntoIterator<Item = Vec<u8>>) {
