@@ -163,10 +163,11 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
     {
         Some(player) if only_live => tx.store.games_of(player.id, true)?,
         Some(player) => {
-            let (mut his, listed) =
-                (tx.store.games_of(player.id, false)?, tx.store.listed_games()?);
-            his.retain(|id| listed.binary_search(id).is_ok());
-            [tx.store.games_of(player.id, true)?, his].concat()
+            let mut listed = Vec::new();
+            for id in tx.store.all_games_of(player.id)? {
+                listed.extend((!tx.store.is_withdrawn(id)?).then_some(id));
+            }
+            listed
         }
         None if only_live => tx.store.live_games()?,
         None => tx.store.listed_games()?,

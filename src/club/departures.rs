@@ -47,7 +47,7 @@ pub(super) fn retire(
     }
 
     let (mut report, mut notices) = (Retirement::default(), entries::remove_everywhere(store, id)?);
-    for game in [store.games_of(id, true)?, store.games_of(id, false)?].concat() {
+    for game in store.all_games_of(id)? {
         let before = store.game(game)?.state;
         if let Some(verdict) = &before.verdict {
             let is_his =
@@ -143,11 +143,12 @@ pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<Notices> {
 /// `into` keeps his name, settings and main address, and takes all else that `from` has.
 pub(super) fn merge(tx: &Transaction, from: &Player, into: &Player) -> Decision<Notices> {
     let store = tx.store;
-    let all_games = |id| {
-        Ok::<_, anyhow::Error>([store.games_of(id, true)?, store.games_of(id, false)?].concat())
-    };
-    let (games, others, live) =
-        (all_games(from.id)?, all_games(into.id)?, store.games_of(from.id, true)?);
+
+    let (games, others, live) = (
+        store.all_games_of(from.id)?,
+        store.all_games_of(into.id)?,
+        store.games_of(from.id, true)?,
+    );
     if from.id == into.id {
         return Err(Refusal::SamePlayer(into.name.clone()).into());
     } else if let Some(&game) = games.iter().find(|game| others.contains(game)) {

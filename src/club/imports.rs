@@ -32,7 +32,7 @@ pub fn hide_players(
 
 /// Erases him from the records of his games. A guest who may be he is kept, but no longer published.
 pub(super) fn forget(store: &Store, player: &Player) -> Result<()> {
-    for id in [store.games_of(player.id, true)?, store.games_of(player.id, false)?].concat() {
+    for id in store.all_games_of(player.id)? {
         if let Some(mut imported) = store.imported_game(id)? {
             hide_players(&mut imported.details, &store.game(id)?.state, |it| it == player.id);
             imported.details.rewrite(|text| without_name(text, &player.name));

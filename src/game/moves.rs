@@ -75,13 +75,18 @@ impl GameUpdate {
 
     /// Plays a move of an imported score. It ends nothing: the score says when the game ended, and how.
     pub fn play_imported(&mut self, step: Step) {
-        let mut board = self.state.board.clone();
-        let Some(record) = advance(&self.rules, &mut board, step, Source::Record) else { return };
-        board.play_on();
-        let bank = self.state.chairs.get(record.seat.index()).map_or(0, |chair| chair.bank);
-        let record = MoveRecord { by: self.state.holder(record.seat), ..record };
-        let ply = Ply { record, board, bank, increment: None, on_time: None };
+        let Some(mut ply) = self.untimed_ply(step) else { return };
+        ply.board.play_on();
+        ply.record.by = self.state.holder(ply.record.seat);
         self.record(Event::Moved(Box::new(ply)));
+    }
+
+    /// A step that was made before the game came here, so that it leaves the clocks as they are.
+    pub(super) fn untimed_ply(&self, step: Step) -> Option<Ply> {
+        let mut board = self.state.board.clone();
+        let record = advance(&self.rules, &mut board, step, Source::Record)?;
+        let bank = self.state.chairs.get(record.seat.index()).map_or(0, |chair| chair.bank);
+        Some(Ply { record, board, bank, increment: None, on_time: None })
     }
 
     /// Plays a move that is on nobody's clock.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::moves::advance;
-use super::{GameRefusal, GameUpdate, Ply, Source};
+use super::{GameRefusal, GameUpdate, Source};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Seat, State};
 use crate::chess::variants::Game;
@@ -103,13 +103,9 @@ impl Start {
 impl GameUpdate {
     /// Done as the game is opened, so that those who are invited see the board that they will play on.
     pub(super) fn play_set_moves(&mut self) -> Result<(), GameRefusal> {
-        let bank = self.state.setup.control.clock.at_start();
         for plain in self.state.setup.start.moves.clone() {
-            let mut board = self.state.board.clone();
-            let step = notation::read_step(&self.rules, &board, &plain, Notation::Long)?;
-            let record = advance(&self.rules, &mut board, step, Source::Record);
-            let record = record.ok_or(GameRefusal::Over)?;
-            self.append(Ply { record, board, bank, increment: None, on_time: None });
+            let step = notation::read_step(&self.rules, &self.state.board, &plain, Notation::Long)?;
+            self.append(self.untimed_ply(step).ok_or(GameRefusal::Over)?);
         }
         let outcome = self.state.board.outcome().cloned();
         outcome.map_or(Ok(()), |outcome| Err(StartError::Over(outcome).into()))

@@ -21,7 +21,7 @@ pub fn personal_data(tx: &Transaction, player: &Player) -> Result<Value> {
         let pgn = wording::pgn(&game.score(store)?, &tx.config.name, tx.zone);
         Ok(json!({"id": id, "status": status, "conditional_moves": conditions, "pgn": pgn}))
     };
-    let mut ids = [store.games_of(player.id, true)?, store.games_of(player.id, false)?].concat();
+    let mut ids = store.all_games_of(player.id)?;
     ids.sort_unstable();
     let mut mail = Vec::new();
     for row in store.mail_of(player.id)? {

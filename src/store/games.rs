@@ -183,6 +183,11 @@ impl Store {
         )
     }
 
+    /// Both, with those in which he now sits first.
+    pub fn all_games_of(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        Ok([self.games_of(player, true)?, self.games_of(player, false)?].concat())
+    }
+
     pub fn games_to_remind(&self, now: Time) -> impl Iterator<Item = Result<GameId>> {
         let sql =
             "SELECT remind_at, id FROM games WHERE (remind_at, id) > (?, ?) AND remind_at <= ?

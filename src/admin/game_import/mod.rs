@@ -4,7 +4,7 @@ mod people;
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use aws_lc_rs::digest;
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use self::people::People;
 use crate::chess::notation::{self, Notation};
 use crate::chess::pgn::{Record, RecordedResult};
 use crate::club::{Audience, LoadedGame, Terms, Transaction, games};
-use crate::game::{EndReason, GameStatus, Hold, Holder, Source, Start};
+use crate::game::{EndReason, GameStatus, Hold, Source, Start};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::ImportedGame;
@@ -96,29 +96,12 @@ impl<'a> Importer<'a> {
             "the game is already over in the position of its FEN tag"
         );
         let start = Start::at(&rules, board);
-        let holders: Vec<Holder> = if !options.players.is_empty() {
-            let member = |name: &String| self.people.playing(tx, name);
-            options.players.iter().map(member).collect::<Result<_>>()?
-        } else if end.is_some() {
-            self.people.seat_anyone(tx, &rules, &record.details.players)?
-        } else {
-            let member = |(seat, name): (_, &Option<String>)| {
-                match name {
-                Some(name) => self.people.playing(tx, name).map_err(|error| {
-                    anyhow!("{error:#}\nAn unfinished game needs members to play it. Say who is meant with --name, or keep the game as a record with --annul-unfinished.")
-                }),
-                None => bail!(
-                    "The file names no player for {}; name them all with --players.",
-                    rules.seat_title(seat)
-                ),
+        let holders = match options.players {
+            [] if end.is_some() => self.people.seat_anyone(tx, &rules, &record.details.players)?,
+            [] => self.people.seat_members(tx, &rules, &record.details.players)?,
+            named => {
+                named.iter().map(|name| self.people.playing(tx, name)).collect::<Result<_>>()?
             }
-            };
-            rules
-                .seats()
-                .into_iter()
-                .zip(&record.details.players)
-                .map(member)
-                .collect::<Result<_>>()?
         };
         if !options.players.is_empty() || end.is_none() {
             // A game that goes on is played under its players' present names.

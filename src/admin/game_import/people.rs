@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
 use crate::chess::rules::Game;
@@ -84,6 +84,29 @@ impl People {
         Ok(holder)
     }
 
+    /// For an unfinished game, which only members can go on with.
+    pub fn seat_members(
+        &mut self,
+        tx: &Transaction,
+        rules: &Game,
+        names: &[Option<String>],
+    ) -> Result<Vec<Holder>> {
+        let mut holders = Vec::new();
+        for (seat, name) in rules.seats().into_iter().zip(names) {
+            let Some(name) = name else {
+                let seat = rules.seat_title(seat);
+                bail!("The file names no player for {seat}; name them all with --players.");
+            };
+            holders.push(self.playing(tx, name).map_err(|error| {
+                anyhow!(
+                    "{error:#}\nAn unfinished game needs members to play it. Say who is meant with \
+                     --name, or keep the game as a record with --annul-unfinished."
+                )
+            })?);
+        }
+        Ok(holders)
+    }
+
     /// For a finished game, which may be between anybody.
     pub fn seat_anyone(
         &mut self,
@@ -152,6 +175,6 @@ impl People {
                 return Ok(holder);
             }
         }
-        anyhow::bail!("\"{text}\" cannot be kept as a name; say who it is with --name")
+        bail!("\"{text}\" cannot be kept as a name; say who it is with --name")
     }
 }
