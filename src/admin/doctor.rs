@@ -10,18 +10,16 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::round_trip::RoundTrip;
-use super::{clocks, mail_checks};
+use super::{clocks, mail_checks, templates};
 use crate::club::Club;
 use crate::config::{Config, Incoming, Outgoing, Secret};
-use crate::language::english;
+
 use crate::text::address::same_address;
 use crate::time::Time;
 
-use crate::mail::own_templates;
 use crate::mail::transport::PostError;
 use crate::store::{Store, side_files};
 use crate::time::Zone;
-use crate::wording::{TEMPLATES, Templates};
 
 const USUAL_WAIT: Duration = Duration::from_secs(60);
 
@@ -83,7 +81,7 @@ pub fn examine(
              package.",
         ),
     });
-    report(templates(config));
+    templates::examine(config).into_iter().for_each(&mut *report);
     let store = database(config, now, report);
     if store.is_some() {
         clock(config, now).into_iter().for_each(&mut *report);
@@ -125,7 +123,7 @@ pub fn examine(
 fn clock(config: &Config, now: Time) -> Vec<Finding> {
     // A bad time zone has a finding of its own.
     let Ok(zone) = Zone::named(&config.timezone) else { return Vec::new() };
-    Club::open(config.clone(), zone, Arc::new(move || now))
+    Club::open(config.clone(), zone, Default::default(), Arc::new(move || now))
         .and_then(|club| clocks::examine(&club.tx()))
         .unwrap_or_else(|error| vec![Finding::of_post("clock", &error)])
 }
@@ -145,46 +143,6 @@ fn operator(config: &Config) -> Finding {
              server on this machine.",
         ),
     }
-}
-
-fn templates(config: &Config) -> Finding {
-    let compile = || {
-        let theirs = own_templates(config)?;
-        Templates::new(&theirs).map(|_| theirs.len())
-    };
-    match (compile(), config.templates.as_deref().map(stray_templates).unwrap_or_default()) {
-        (Err(error), _) => Finding::failed(
-            "templates",
-            error,
-            "Correct that, or take it out of the config or folder so that the built-in template \
-             is used.",
-        ),
-        (Ok(_), strays) if !strays.is_empty() => Finding::warning(
-            "templates",
-            format!("never used: {}", english().list(strays)),
-            "Give each file the path that it has under templates/ in the source, such as \
-             letters/table.hbs.",
-        ),
-        (Ok(0), _) => Finding::ok("templates", "the built-in ones"),
-        (Ok(count), _) => Finding::ok("templates", format!("{count} of your own")),
-    }
-}
-
-/// Files that look like templates and replace none. Ours are at most one folder deep.
-fn stray_templates(folder: &Path) -> Vec<String> {
-    let within = |folder: &Path| -> Vec<PathBuf> {
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-    };
-    let files = within(folder).into_iter().flat_map(|path| within(&path).into_iter().chain([path]));
-    let mut names: Vec<String> = files
-        .filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_str()?.to_owned()))
-        .collect();
-    names.retain(|name| {
-        name.strip_suffix(".hbs")
-            .is_some_and(|stem| TEMPLATES.iter().all(|&(ours, _)| ours != stem))
-    });
-    names.sort();
-    names
 }
 
 fn mode(path: &Path) -> u32 {

@@ -12,6 +12,7 @@ pub mod queue;
 mod restore;
 mod round_trip;
 mod status;
+mod templates;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,7 @@ use super::{Finding, clocks};
 use crate::club::{ClubSecret, random};
 use crate::config::{Config, Incoming};
 use crate::ids::MailId;
+use crate::language::{Languages, english};
 use crate::mail::compose::{Envelope, Renderer};
 use crate::mail::parse::{self, MailKind};
 use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
@@ -18,7 +19,7 @@ use crate::server::Mailbox;
 use crate::store::Store;
 use crate::text::one_line;
 use crate::time::{DAY, Time, later};
-use crate::wording::{Draft, Templates};
+use crate::wording::Draft;
 
 const CHECK: &str = "round trip";
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
@@ -102,6 +103,7 @@ impl RoundTrip<'_> {
         let notes =
             ["\"fourpost doctor\" sent this, to learn that mail gets through. It can be deleted."];
         let envelope = Envelope {
+            lang: english(),
             club: &self.config.name,
             club_address: &self.config.address,
             plus_addressing: self.config.plus_addressing,
@@ -116,7 +118,13 @@ impl RoundTrip<'_> {
             to_member: false,
         };
         let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
-        Ok(Renderer::new(Templates::new(&[])?).print(&draft, &envelope)?.raw)
+        Ok(Renderer::new(Languages::load(&Config {
+            templates: None,
+            language: "en".into(),
+            ..self.config.clone()
+        })?)
+        .print(&draft, &envelope)?
+        .raw)
     }
 
     /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.

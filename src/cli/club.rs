@@ -21,7 +21,8 @@ pub enum ClubCommand {
         /// Take the text from a file, or - for standard input
         #[arg(long)]
         file: Option<PathBuf>,
-        #[arg(long, default_value = "From the secretary")]
+        /// If not given, it is "From the secretary", in each reader's language
+        #[arg(long, default_value = "", hide_default_value = true)]
         subject: String,
         /// Only to this member, the players of the game with this number, or a season's entrants
         #[arg(long, value_name = "NAME|GAME|SEASON")]

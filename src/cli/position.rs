@@ -131,8 +131,8 @@ impl PositionCommand {
             Self::Rules(variant) => {
                 let game = variants::load(&variant.game, &variant.options)?;
                 context.show(
-                    &json!({"game": game.name(), "sections": rulebook::sections(&game)}),
-                    || rulebook::page(&game),
+                    &json!({"game": game.name(), "sections": rulebook::sections(english(), &game)}),
+                    || rulebook::page(english(), &game),
                 )
             }
             Self::Position { opening, trace, files } => {

@@ -120,7 +120,7 @@ fn cases(tx: &Transaction) -> Result<ReportPart> {
             "Case {} in game {}, since {}.",
             case.id,
             case.game,
-            tx.zone.day_in_words(case.opened)
+            crate::wording::time::date(english(), tx.zone, case.opened)
         ));
         values.push(json!({"id": case.id, "game": case.game, "opened": case.opened}));
     }

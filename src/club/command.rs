@@ -196,9 +196,10 @@ pub enum ParseWarning {
     },
     /// It could be any of these.
     WhichMove(Vec<String>),
+    /// The keyword's arguments are not in its form.
     Malformed {
         line: String,
-        usage: &'static str,
+        keyword: &'static str,
     },
     TooManyCommands,
     /// There are more warnings than one letter gives.

@@ -114,9 +114,11 @@ pub(super) fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result
 
 /// Gives him a made-up name and ends his tickets. [`Store::forget`] must follow, once his seats are
 /// given up.
-pub(super) fn disguise(store: &Store, player: &Player) -> Result<Player> {
+pub(super) fn disguise(tx: &Transaction, player: &Player) -> Result<Player> {
+    let store = tx.store;
     let (epoch, settings) = (player.epoch.wrapping_add(1), Default::default());
-    let (name, membership) = (store.pseudonym(player.id)?, Membership::Forgotten);
+    let (name, membership) =
+        (store.pseudonym(&tx.languages.former_member, player.id)?, Membership::Forgotten);
     let disguised = Player { name, membership, epoch, settings, ..player.clone() };
     store.update_player(&disguised)?;
     imports::forget(store, player)?;
@@ -129,7 +131,7 @@ pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<Notices> {
     if player.membership == Membership::Forgotten {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }
-    disguise(tx.store, player)?;
+    disguise(tx, player)?;
     let mut notices = entries::remove_everywhere(tx.store, player.id)?;
     for id in tx.store.games_of(player.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;

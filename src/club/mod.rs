@@ -27,6 +27,7 @@ pub mod hearing;
 pub mod imports;
 mod inquiries;
 mod joining;
+mod languages;
 mod leave;
 pub mod limits;
 mod loaded;
@@ -71,6 +72,7 @@ pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submissi
 pub use departures::Retirement;
 pub use games::Terms;
 pub use inquiries::WordToPlayer;
+pub use languages::{ClubLanguages, LanguageName};
 pub use loaded::{GameView, LoadedGame, Names, Score};
 pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
 pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Recipient, RequestOrigin};

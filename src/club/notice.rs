@@ -213,11 +213,13 @@ pub struct Recipient {
     pub player: Option<Player>,
     /// Whether the notice answers the mail being handled.
     pub is_answered: bool,
+    /// For someone who is not a member: the language that he is known to read.
+    pub language: Option<String>,
 }
 
 impl Recipient {
     pub fn address(address: &str) -> Self {
-        Self { address: address.into(), player: None, is_answered: false }
+        Self { address: address.into(), player: None, is_answered: false, language: None }
     }
 
     pub fn member(player: &Player) -> Self {

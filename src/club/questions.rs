@@ -80,7 +80,7 @@ pub fn answer(
             let year = zone.day(tx.now).year();
             Answer::Settings {
                 player: player.clone(),
-                values: settings::values(&player.settings, &zone),
+                values: settings::values(tx.languages, &player.settings, &zone),
                 addresses: addresses.into_iter().map(|known| known.address).collect(),
                 year,
                 leave_left: leave::days_left(tx, player, year)?,

@@ -128,7 +128,7 @@ pub enum Refusal {
     NoSuchSetting(String),
     BadSetting {
         name: String,
-        choices: Vec<&'static str>,
+        choices: Vec<String>,
     },
     NoSecretary,
     RequestExpired,

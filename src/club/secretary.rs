@@ -166,7 +166,12 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
         Suspend { name, is_suspended } => suspend(tx, player(&name)?, is_suspended)?,
         Set { name, key, value } => {
             let mut player = player(&name)?;
-            settings::change(&mut player.settings, &key.to_lowercase(), value.trim())?;
+            settings::change(
+                tx.languages,
+                &mut player.settings,
+                &key.to_lowercase(),
+                value.trim(),
+            )?;
             tx.store.update_player(&player).map(|()| Notices::none())?
         }
         Retire { name, fate, is_quiet } => {

@@ -1,12 +1,13 @@
 //! A member's settings, by the names and values that `set` takes.
 
-use super::Refusal;
+use super::{ClubLanguages, Refusal};
 use crate::chess::notation::Notation;
 use crate::store::{LetterFormat, Notify, Settings, View};
 use crate::time::Zone;
 
-pub const SETTING_NAMES: [&str; 8] =
-    ["notify", "timezone", "view", "format", "notation", "confirm", "threats", "publish"];
+pub const SETTING_NAMES: [&str; 9] = [
+    "notify", "timezone", "view", "format", "notation", "confirm", "threats", "publish", "language",
+];
 
 const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
 const NOTIFY: &[(&str, Notify)] =
@@ -26,12 +27,17 @@ fn choice<T: Copy>(name: &str, value: &str, choices: &[(&'static str, T)]) -> Re
     let found = choices.iter().find(|(known, _)| *known == value).map(|&(_, chosen)| chosen);
     found.ok_or_else(|| Refusal::BadSetting {
         name: name.into(),
-        choices: choices.iter().map(|(word, _)| *word).collect(),
+        choices: choices.iter().map(|&(word, _)| word.into()).collect(),
     })
 }
 
 /// Changes one setting, and returns its value in its usual spelling.
-pub fn change(settings: &mut Settings, name: &str, typed: &str) -> Result<String, Refusal> {
+pub fn change(
+    languages: &ClubLanguages,
+    settings: &mut Settings,
+    name: &str,
+    typed: &str,
+) -> Result<String, Refusal> {
     let lower = typed.to_lowercase();
     let value = match lower.as_str() {
         "yes" => "on",
@@ -46,6 +52,12 @@ pub fn change(settings: &mut Settings, name: &str, typed: &str) -> Result<String
         "timezone" => {
             return Ok(settings.timezone.insert(Zone::named(typed)?.name().into()).clone());
         }
+        "language" => {
+            let choices = || languages.all.iter().map(|it| it.code.clone()).collect();
+            let unknown = || Refusal::BadSetting { name: name.into(), choices: choices() };
+            let code = languages.code_of(typed).ok_or_else(unknown)?;
+            return Ok(settings.language.insert(code.into()).clone());
+        }
         "view" => settings.view = choice(name, value, VIEW)?,
         "format" => settings.format = choice(name, value, FORMAT)?,
         "notation" => settings.notation = choice(name, value, NOTATION)?,
@@ -58,7 +70,11 @@ pub fn change(settings: &mut Settings, name: &str, typed: &str) -> Result<String
 }
 
 /// Each setting's name and value. `zone` is the one in force for the member.
-pub fn values(settings: &Settings, zone: &Zone) -> Vec<(&'static str, String)> {
+pub fn values(
+    languages: &ClubLanguages,
+    settings: &Settings,
+    zone: &Zone,
+) -> Vec<(&'static str, String)> {
     fn word<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
         choices.iter().find(|(_, choice)| *choice == value).map_or("", |(word, _)| word)
     }
@@ -71,6 +87,11 @@ pub fn values(settings: &Settings, zone: &Zone) -> Vec<(&'static str, String)> {
         word(SWITCH, settings.confirm),
         word(SWITCH, settings.threats),
         word(SWITCH, !settings.unpublished),
+        settings
+            .language
+            .as_deref()
+            .and_then(|code| languages.code_of(code))
+            .unwrap_or(&languages.usual),
     ];
     SETTING_NAMES.into_iter().zip(values.map(String::from)).collect()
 }

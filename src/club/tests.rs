@@ -19,8 +19,13 @@ fn club() -> (Club, tempfile::TempDir) {
         "address = 'games@club.test'\n[maildir]\ninbox = 'in'\noutbox = 'out'",
         folder.path(),
     );
-    let club =
-        Club::open(config.unwrap(), Zone::named("UTC").unwrap(), Arc::new(Time::default)).unwrap();
+    let club = Club::open(
+        config.unwrap(),
+        Zone::named("UTC").unwrap(),
+        Default::default(),
+        Arc::new(Time::default),
+    )
+    .unwrap();
     let names = vec!["Anna".to_owned(), "Ben".to_owned()];
     let add = |name: &String| SecretaryAction::AddPlayer {
         name: name.clone(),

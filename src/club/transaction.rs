@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::ClubSecret;
+use super::{ClubLanguages, ClubSecret};
 use crate::chess::variants::{self, Game, GameError};
 use crate::config::Config;
 use crate::store::{Player, Store};
@@ -25,6 +25,7 @@ pub struct Club {
     pub config: Config,
     pub store: Store,
     pub zone: Zone,
+    pub languages: ClubLanguages,
     pub secret: ClubSecret,
     pub clock: TimeSource,
     /// Stands in for the clock while a restore does something again.
@@ -39,17 +40,23 @@ pub struct Transaction<'a> {
     pub store: &'a Store,
     pub config: &'a Config,
     pub zone: &'a Zone,
+    pub languages: &'a ClubLanguages,
     pub secret: &'a ClubSecret,
     pub now: Time,
     rules: &'a RulesCache,
 }
 
 impl Club {
-    pub fn open(config: Config, zone: Zone, clock: TimeSource) -> Result<Self> {
+    pub fn open(
+        config: Config,
+        zone: Zone,
+        languages: ClubLanguages,
+        clock: TimeSource,
+    ) -> Result<Self> {
         let store = Store::open(&config.database, clock())?;
         let secret = ClubSecret::new(&store.secret()?);
         let (past, checked, rules) = Default::default();
-        Ok(Self { config, store, zone, secret, clock, past, checked, rules })
+        Ok(Self { config, store, zone, languages, secret, clock, past, checked, rules })
     }
 
     /// A clock that goes back in the middle of some work stands still until it is next checked.
@@ -73,8 +80,8 @@ impl Club {
 
     /// For reading, or for use inside a database transaction that the caller has begun.
     pub fn tx(&self) -> Transaction<'_> {
-        let Self { config, store, zone, secret, rules, .. } = self;
-        Transaction { store, config, zone, secret, now: self.now(), rules }
+        let Self { config, store, zone, languages, secret, rules, .. } = self;
+        Transaction { store, config, zone, languages, secret, now: self.now(), rules }
     }
 
     /// Does all of `work` or none of it.

@@ -31,6 +31,8 @@ pub struct Config {
     pub signup: Signup,
     pub plus_addressing: bool,
     pub templates: Option<PathBuf>,
+    /// Not yet checked against the languages that there are.
+    pub language: String,
     /// Not yet checked against the zone database.
     pub timezone: String,
     pub leave_days: u32,
@@ -96,6 +98,8 @@ impl fmt::Display for ConfigError {
 const MAX_DAYS: u32 = 36_500;
 /// It leaves room in a link for the board.
 pub const LONGEST_SITE_URL: usize = 200;
+/// The name under which the operator rules, where no arbiter is named.
+pub const SECRETARY: &str = "the secretary";
 
 impl Config {
     /// The arbiters that are named, or else the operator.
@@ -103,7 +107,7 @@ impl Config {
         let operator = self
             .operator
             .iter()
-            .map(|address| Arbiter { name: "the secretary".into(), address: address.clone() });
+            .map(|address| Arbiter { name: SECRETARY.into(), address: address.clone() });
         if self.arbiters.is_empty() { operator.collect() } else { self.arbiters.clone() }
     }
 
@@ -151,6 +155,7 @@ impl Config {
             signup: top.choice("signup", &signups)?.unwrap_or(Signup::Invite),
             plus_addressing: top.switch("plus_addressing")?.unwrap_or(true),
             templates: top.path("templates")?,
+            language: top.text("language")?.unwrap_or("en").to_owned(),
             timezone: top.text("timezone")?.unwrap_or("UTC").to_owned(),
             leave_days: top.number("leave_days", 0..=366)?.unwrap_or(28),
             outage_hours: top.number("outage_hours", 0..=MAX_DAYS * 24)?.unwrap_or(6),

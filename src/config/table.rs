@@ -20,7 +20,7 @@ fn keys_of(section: &str) -> impl Iterator<Item = &'static str> + use<> {
         "smtp" => [ACCOUNT_KEYS, "per_minute per_hour per_day"],
         "maildir" => ["inbox outbox", ""],
         _ => [
-            "address name database operator arbiters signup plus_addressing templates timezone \
+            "address name database operator arbiters signup plus_addressing templates language timezone \
              leave_days outage_hours disputes_per_year keep_mail_days publish_games_in_play \
              site_url",
             "imap smtp maildir",

@@ -6,7 +6,7 @@ use super::WIDTH;
 use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
 use crate::chess::rules::{ArmyStyle, Kind, Man, Seat, Square};
-use crate::language::{say, yes_or_no};
+use crate::language::{Language, say, yes_or_no};
 
 /// Between small boards. Three spaces would pass for an empty square.
 const GAP: &str = "  ";
@@ -100,17 +100,24 @@ fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
         None => fill,
     };
     let text = match spot.man {
-        Some(man) => lettered(scene.game.mark(man.seat), man.kind, sign),
+        Some(man) => lettered(scene.lang, scene.game.mark(man.seat), man.kind, sign),
         None => String::from_iter([fill, sign, fill]),
     };
     dress(spot, text)
 }
 
 /// One letter stands in the middle of its square, and two at the right.
-fn lettered(mark: ArmyStyle, kind: Kind, fill: char) -> String {
-    let letter = if mark.lower_case { kind.letter().to_ascii_lowercase() } else { kind.letter() };
-    let signs =
-        [fill].into_iter().chain(mark.before).chain([letter]).chain(mark.after).chain([fill]);
+fn lettered(lang: &Language, mark: ArmyStyle, kind: Kind, fill: char) -> String {
+    let capital = lang.letters().of(kind);
+    let letter = capital.to_lowercase().next().filter(|_| mark.lower_case).unwrap_or(capital);
+    let colour =
+        |letter: char| say!(lang, "diagram-colour", letter = letter.to_string()).chars().next();
+    let signs = [fill]
+        .into_iter()
+        .chain(mark.before.and_then(colour))
+        .chain([letter])
+        .chain(mark.after)
+        .chain([fill]);
     signs.take(3).collect()
 }
 
@@ -144,13 +151,17 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
 /// "Player 2 (Ann), in check; reserve Q R B".
 fn about(scene: &Scene, seat: Seat) -> String {
     let name = short_name(scene.name(seat));
-    let letters: Vec<String> =
-        scene.position.reserve(seat).iter().map(|kind| kind.letter().into()).collect();
+    let letters: Vec<String> = scene
+        .position
+        .reserve(seat)
+        .iter()
+        .map(|&kind| scene.lang.letters().of(kind).into())
+        .collect();
     let keeps_reserve = !scene.game.home(seat).is_empty() && !scene.position.has_left(seat);
     say!(
         scene.lang,
         "diagram-army",
-        seat = scene.game.seat_title(seat),
+        seat = scene.lang.seat(scene.game.seat_title(seat)),
         has_name = yes_or_no(!name.is_empty()),
         name,
         plight = scene.plight(seat).unwrap_or("none"),

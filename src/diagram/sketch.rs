@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Danger, Scene, picture};
+use super::captions::Captions;
+use super::picture::captioned;
+use super::{Danger, Scene};
 use crate::chess::rules::{Game, Position, Seat, Square};
 
 /// Waiting letters hold these as JSON: add defaulted fields, and change none.
@@ -20,6 +22,9 @@ pub struct Sketch {
     names: Vec<String>,
     #[serde(default)]
     is_preview: bool,
+    /// Without them, the picture is in English.
+    #[serde(default)]
+    captions: Option<Captions>,
 }
 
 impl Sketch {
@@ -27,14 +32,38 @@ impl Sketch {
         let Scene { game, view, moves, checked, marks, dangers, names, is_preview, .. } =
             scene.clone();
         let (variant, options) = (game.name().into(), game.options().to_vec());
-        let position = scene.position.to_owned();
-        Self { variant, options, position, view, moves, checked, marks, dangers, names, is_preview }
+        let (position, captions) = (scene.position.to_owned(), Some(Captions::of(scene)));
+        Self {
+            variant,
+            options,
+            position,
+            view,
+            moves,
+            checked,
+            marks,
+            dangers,
+            names,
+            is_preview,
+            captions,
+        }
     }
 
     /// A PNG. `game` is the one that `variant` and `options` name.
     pub fn draw(self, game: &Game) -> Vec<u8> {
-        let Self { position, view, moves, checked, marks, dangers, names, is_preview, .. } = self;
+        let Self {
+            position,
+            view,
+            moves,
+            checked,
+            marks,
+            dangers,
+            names,
+            is_preview,
+            captions,
+            ..
+        } = self;
         let plain = Scene::new(game, &position);
-        picture(&Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain })
+        let scene = Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain };
+        captioned(&scene, &captions.unwrap_or_else(|| Captions::of(&scene)))
     }
 }

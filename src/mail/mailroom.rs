@@ -1,9 +1,8 @@
 //! An open club together with the means to write its letters.
 
-use std::io::ErrorKind;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::compose::{self, Renderer};
 use super::transport::Courier;
@@ -12,8 +11,9 @@ use crate::club::{
     machine_clock,
 };
 use crate::config::Config;
+use crate::language::Languages;
 use crate::time::Zone;
-use crate::wording::{TEMPLATES, Templates, in_english};
+use crate::wording::in_english;
 
 /// What is needed of the process that Fourpost runs in.
 #[derive(Clone)]
@@ -37,8 +37,13 @@ impl Mailroom {
         let zone = Zone::named(&config.timezone)
             .map_err(anyhow::Error::from)
             .context("timezone in the config")?;
-        let renderer = Renderer::new(Templates::new(&own_templates(&config)?)?);
-        Ok(Self { club: Club::open(config, zone, host.now.clone())?, host, renderer })
+        let languages = Languages::load(&config)?;
+        let club = Club::open(config, zone, languages.for_club(), host.now.clone())?;
+        Ok(Self { club, host, renderer: Renderer::new(languages) })
+    }
+
+    pub fn languages(&self) -> &Languages {
+        &self.renderer.languages
     }
 
     /// Queues a letter for each notice, in the transaction that gave rise to them.
@@ -71,29 +76,5 @@ impl Mailroom {
 
     pub fn manage(&self, action: SecretaryAction) -> Result<Reply> {
         self.act(Actor::Secretary, Action::Manage(action))
-    }
-}
-
-/// The templates in the club's own folder, named as in [`TEMPLATES`].
-pub fn own_templates(config: &Config) -> Result<Vec<(&'static str, String)>> {
-    let Some(folder) = &config.templates else { return Ok(Vec::new()) };
-    ensure!(folder.is_dir(), "templates in the config: there is no folder {}", folder.display());
-    let own = |&(name, _)| {
-        Some(own_template(config, &format!("{name}.hbs")).transpose()?.map(|text| (name, text)))
-    };
-    TEMPLATES.iter().filter_map(own).collect()
-}
-
-/// The file at this path in the club's templates folder, if there is one.
-pub fn own_template(config: &Config, path: &str) -> Result<Option<String>> {
-    let Some(path) = config.templates.as_ref().map(|folder| folder.join(path)) else {
-        return Ok(None);
-    };
-    match std::fs::read(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => {
-            let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-            Ok(Some(crate::text::decode(&bytes).replace("\r\n", "\n")))
-        }
     }
 }

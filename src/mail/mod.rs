@@ -17,4 +17,4 @@ mod understand;
 pub use excerpt::MAX_MAIL_BYTES;
 pub use export::personal_data;
 pub use handle::handle;
-pub use mailroom::{Host, Mailroom, own_template, own_templates};
+pub use mailroom::{Host, Mailroom};

@@ -1,8 +1,10 @@
 //! The examples in the player's guide and in the help letters do what they say.
 
 use super::*;
+use crate::language::{Language, english, shipped};
 use crate::mail::parse;
-use crate::wording::TEMPLATES;
+use crate::text::fold::fold;
+use crate::wording::HELP_TOPICS;
 
 const GUIDE: &str = include_str!("../../docs/playing.md");
 
@@ -42,22 +44,43 @@ fn every_exchange_in_the_players_guide_goes_as_printed() {
 }
 
 #[test]
-fn every_command_in_the_guides_tables_and_the_help_letters_is_understood() {
+fn every_command_in_the_guides_tables_is_understood() {
     let first_cells =
         GUIDE.lines().filter_map(|line| line.strip_prefix("| `")?.split(" | ").next());
     let in_guide: Vec<_> = first_cells
         .flat_map(|cell| cell.split('`').step_by(2))
         .filter(|text| !text.is_empty())
         .collect();
-    let pages = TEMPLATES.iter().filter(|(name, _)| {
-        name.starts_with("help/") && !["help/time", "help/arbitrating"].contains(name)
-    });
-    let in_help: Vec<_> = pages
-        .flat_map(|(_, page)| page.lines())
-        .filter_map(|line| line.strip_prefix("- \"")?.split('"').next())
-        .collect();
-    assert!(in_guide.len() > 30 && in_help.len() > 30);
-    for example in in_guide.into_iter().chain(in_help) {
+    assert!(in_guide.len() > 30);
+    for example in in_guide {
         assert!(parse::command(example).is_some(), "{example:?} is not a command");
     }
+}
+
+#[test]
+fn every_command_in_each_languages_help_is_understood_as_the_english_one_is() {
+    let examples = |lang: &Language| -> Vec<_> {
+        let topics = HELP_TOPICS.iter().map(|(topic, _)| *topic).chain(["help"]);
+        let pages = topics.flat_map(|topic| lang.texts_of(&format!("help/{topic}.hbs")).next());
+        let lines = pages.flat_map(str::lines).map(fold);
+        let quoted =
+            lines.filter_map(|line| Some(line.strip_prefix("- \"")?.split('"').next()?.to_owned()));
+        // The first in the help on time are clocks.
+        let commands = quoted.filter(|it| {
+            !it.starts_with(char::is_numeric) && !["none", "unbegrenzt"].contains(&&it[..])
+        });
+        commands
+            .map(|it| {
+                parse::command_in(lang, &it).unwrap_or_else(|| panic!("{it:?} is not a command"))
+            })
+            .map(|it| kind_of(&it))
+            .collect()
+    };
+    assert!(examples(english()).len() > 60);
+    shipped().all().iter().for_each(|lang| assert_eq!(examples(lang), examples(english())));
+}
+
+/// "Game(Say", without the arguments.
+fn kind_of(command: &crate::club::Command) -> String {
+    format!("{command:?}").split(['(', ' ']).take(2).collect()
 }

@@ -1,6 +1,6 @@
 //! A sent letter, as its reader sees it.
 
-use mail_parser::MessageParser;
+use mail_parser::{MessageParser, MimeHeaders};
 
 use crate::ids::GameId;
 use crate::mail::parse;
@@ -12,6 +12,8 @@ pub struct Letter {
     pub subject: String,
     pub text: String,
     pub html: Option<String>,
+    /// The code of its language.
+    pub language: String,
     pub id: String,
     pub reply_to: String,
     pub raw: Vec<u8>,
@@ -27,6 +29,7 @@ impl Letter {
             subject: message.subject().unwrap().into(),
             text: message.body_text(0).unwrap().replace("\r\n", "\n"),
             html: html.map(|part| part.text_contents().unwrap().into()),
+            language: message.root_part().content_language().as_text().unwrap().into(),
             id: message.message_id().unwrap().into(),
             reply_to: message
                 .reply_to()
@@ -69,10 +72,19 @@ impl Letter {
 
     /// The rules that every letter keeps.
     pub(super) fn check(&self) {
-        assert!(self.subject.is_ascii() && !self.subject.contains('='), "{}", self.subject);
+        let lang = crate::language::shipped().or_club(Some(&self.language));
+        assert!(
+            (self.subject.is_ascii() || self.language != "en") && !self.subject.contains('='),
+            "{}",
+            self.subject
+        );
         for line in self.text.lines() {
             assert!(line.chars().count() <= 78, "too wide: {line}");
-            assert_eq!(parse::command(line), None, "a line of a letter is a command: {line}");
+            assert_eq!(
+                parse::command_in(lang, line),
+                None,
+                "a line of a letter is a command: {line}"
+            );
         }
     }
 }

@@ -7,13 +7,15 @@ use serde_json::json;
 use super::Page;
 use crate::chess::rules::Game;
 use crate::diagram::Drawing;
+use crate::language::english;
 use crate::wording::rulebook;
 
 /// A page for each game, and an index of them.
 pub fn rules_pages(games: &[Arc<Game>]) -> Vec<Page> {
     let (mut pages, mut index) = (Vec::new(), Vec::new());
     for game in games {
-        let (path, sections) = (format!("rules/{}.html", game.name()), rulebook::sections(game));
+        let (path, sections) =
+            (format!("rules/{}.html", game.name()), rulebook::sections(english(), game));
         let opening = sections.first().and_then(|section| section.blocks.first());
         index.push(json!({"path": path, "game": game.title(), "opening": opening}));
         let mut drawing = Drawing::new(game, None);

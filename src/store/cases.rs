@@ -64,7 +64,8 @@ impl Grounds {
         }
     }
 
-    /// The text that is stored with the case, which the CLI shows and the arbiter's letter quotes.
+    /// The text that is stored with the case, which the CLI shows. [`Case::grounds`] reads it
+    /// back, so it must not be reworded.
     pub fn text(&self) -> String {
         match self {
             Self::Dispute(words) | Self::Appeal(words) => words.clone(),
@@ -119,6 +120,26 @@ pub struct Case {
     pub reminded: Option<Time>,
     /// Who made the game's last ruling before it was opened. Earlier releases did not record it.
     pub ruled_by: Option<WordsId>,
+}
+
+impl Case {
+    /// Read back from the stored text. One that is not the server's counts as a player's words.
+    pub fn grounds(&self) -> Grounds {
+        use {Grounds::*, TimeoutDoubt::*};
+        let name = self.reason.rsplit_once(" ran out of time").unwrap_or_default().0;
+        let played = self.reason.trim_start_matches("The move ").rsplit_once(" came ");
+        let timeouts = [LetterFailed, LetterDelayed, MailParked, MailWithheld, MoveIgnored]
+            .map(|doubt| Timeout { name: name.into(), doubt });
+        let others = [
+            LateBounce,
+            LateMove(played.unwrap_or_default().0.into()),
+            Restore,
+            RestoredLate,
+            UnknownBoard,
+        ];
+        let is_stored = |it: &Grounds| it.kind() == self.kind && it.text() == self.reason;
+        timeouts.into_iter().chain(others).find(is_stored).unwrap_or(Dispute(self.reason.clone()))
+    }
 }
 
 impl Store {

@@ -53,6 +53,8 @@ pub struct Settings {
     pub notify: Notify,
     /// The club's, if none.
     pub timezone: Option<String>,
+    /// A code such as "de". The club's, if none.
+    pub language: Option<String>,
     pub view: View,
     pub format: LetterFormat,
     pub notation: Notation,
@@ -214,8 +216,8 @@ impl Store {
     }
 
     /// A name that nobody has, for the games of a member who is forgotten.
-    pub fn pseudonym(&self, player: PlayerId) -> Result<String> {
-        let mut name = format!("Former member {player}");
+    pub fn pseudonym(&self, stem: &str, player: PlayerId) -> Result<String> {
+        let mut name = format!("{stem} {player}");
         while self.player_named(&name)?.is_some() {
             name.push('x');
         }

@@ -12,6 +12,14 @@ pub struct Zone(TimeZone);
 #[derive(Clone, Debug, PartialEq)]
 pub struct UnknownZone(pub String);
 
+/// What the clocks show in one zone.
+pub struct LocalTime {
+    /// "14:00"
+    pub clock: String,
+    /// "BST"
+    pub zone: String,
+}
+
 impl Zone {
     /// Takes a zone's full name or just its city, in any case.
     pub fn named(text: &str) -> Result<Self, UnknownZone> {
@@ -38,19 +46,15 @@ impl Zone {
             .to_zoned_datetime(self.0.clone())
     }
 
-    /// "Sunday 28 March 2027, 14:00 BST"
-    pub fn in_words(&self, time: Time) -> String {
-        self.local(time).strftime("%A %-d %B %Y, %H:%M %Z").to_string()
+    pub fn local_time(&self, time: Time) -> LocalTime {
+        let local = self.local(time);
+        let [clock, zone] = ["%H:%M", "%Z"].map(|form| local.strftime(form).to_string());
+        LocalTime { clock, zone }
     }
 
     /// "2027-03-28 14:00 BST"
     pub fn in_figures(&self, time: Time) -> String {
         self.local(time).strftime("%Y-%m-%d %H:%M %Z").to_string()
-    }
-
-    /// "Sunday 28 March 2027"
-    pub fn day_in_words(&self, time: Time) -> String {
-        self.local(time).strftime("%A %-d %B %Y").to_string()
     }
 
     pub fn day(&self, time: Time) -> NaiveDate {

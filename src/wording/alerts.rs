@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::Draft;
 use super::markup::quoted;
+use super::time::moment;
 use crate::club::Alert;
 use crate::club::recovery::RestoreReport;
 use crate::ids::GameId;
@@ -44,7 +45,7 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
         }
         Alert::UnreadSince(since) => (
             say!(lang, "subject-unread"),
-            vec![say!(lang, "alert-unread", since = zone.in_words(*since))],
+            vec![say!(lang, "alert-unread", since = moment(lang, zone, *since))],
         ),
         Alert::SendingPaused { since, reason } => (
             say!(lang, "subject-sending-paused"),
@@ -52,29 +53,29 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
                 say!(
                     lang,
                     "alert-sending-paused",
-                    since = zone.in_words(*since),
+                    since = moment(lang, zone, *since),
                     reason = one_line(reason)
                 ),
                 say!(lang, "alert-sending-paused-how"),
             ],
         ),
         Alert::SendingWasDown { from, until } => {
-            let [from, until] = [from, until].map(|&at| zone.in_words(at));
+            let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
             (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
         }
         Alert::Unheard(since) => (
             say!(lang, "subject-unheard"),
             vec![
-                say!(lang, "alert-unheard", since = zone.in_words(*since)),
+                say!(lang, "alert-unheard", since = moment(lang, zone, *since)),
                 say!(lang, "alert-unheard-how"),
             ],
         ),
         Alert::HeardAgain { from, until } => {
-            let [from, until] = [from, until].map(|&at| zone.in_words(at));
+            let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
             (say!(lang, "subject-heard-again"), vec![say!(lang, "alert-heard-again", from, until)])
         }
         Alert::ClockCorrected { wrong, right } => {
-            let [wrong, right] = [wrong, right].map(|&at| zone.in_words(at));
+            let [wrong, right] = [wrong, right].map(|&at| moment(lang, zone, at));
             (
                 say!(lang, "subject-clock-corrected"),
                 vec![say!(lang, "alert-clock-corrected", wrong, right)],

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use serde_json::json;
 
 use super::board_letter::last;
+use super::help::help;
 use super::markup::{bullets, verbatim};
 use super::positions::{fen_block, set_start};
-use super::templates::HELP_TOPICS;
-use super::{Narrator, Reader, rulebook, seasons};
+use super::time::moment;
+use super::{Narrator, Reader, rulebook, seasons, typed};
 use crate::chess::notation::{self, Notation};
 use crate::club::ratings::RatingRow;
 use crate::club::{Answer, GameView, LegalMoves, Score};
 use crate::game::{ConditionStep, condition_line};
-use crate::language::{Language, Worded, escaped, say, yes_or_no};
+use crate::language::{Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
 
 pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
@@ -22,8 +22,10 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
     Ok(match answer {
         Answer::LegalMoves(legal) => legal_moves(lang, legal, reader.settings().notation),
         Answer::Preview { game, moves } => {
-            let tried: Vec<_> =
-                last(&game.state.recent, *moves).iter().map(|record| record.long()).collect();
+            let tried: Vec<_> = last(&game.state.recent, *moves)
+                .iter()
+                .map(|record| lang.played(record.long()))
+                .collect();
             let narrator = Narrator { lang, ..Narrator::new(game, reader.club_zone) };
             let heading = say!(lang, "preview", moves = tried.join(", "));
             bullets(&heading, narrator.dangers().into_iter().chain([narrator.whose_turn()]))
@@ -48,10 +50,12 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
             bullets(&say!(lang, "tables"), games.iter().map(|game| open_table(reader, game)))
         }
         Answer::Help(topic) => help(reader, topic.as_deref())?,
-        Answer::Rules(rules) => verbatim(&rulebook::page(rules)),
+        Answer::Rules(rules) => verbatim(&rulebook::page(lang, rules)),
         Answer::Settings { player, values, addresses, year, leave_left } => {
-            let values =
-                values.iter().map(|(name, value)| say!(lang, "setting", name = *name, value));
+            let values = values.iter().map(|(name, value)| {
+                let value = typed::setting_value(lang, name, value);
+                say!(lang, "setting", name = typed::setting(lang, name), value)
+            });
             let addresses = say!(
                 lang,
                 "settings-addresses",
@@ -61,9 +65,11 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
             let leave = say!(lang, "settings-leave", year, left = leave_left);
             bullets(&say!(lang, "settings", name = &player.name), values.chain([addresses, leave]))
         }
-        Answer::Ratings { game, rows } if rows.is_empty() => say!(lang, "no-ratings", game),
+        Answer::Ratings { game, rows } if rows.is_empty() => {
+            say!(lang, "no-ratings", game = lang.game(game))
+        }
         Answer::Ratings { game, rows } => bullets(
-            &say!(lang, "ratings", game),
+            &say!(lang, "ratings", game = lang.game(game)),
             rows.iter().map(|(place, row)| rating(lang, *place, row)),
         ),
         Answer::Standings { tables, others } => seasons::standings(lang, tables, others),
@@ -75,21 +81,7 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
 }
 
 pub fn condition(lang: &Language, steps: &[ConditionStep]) -> String {
-    say!(lang, "condition", line = condition_line(steps))
-}
-
-fn help(reader: &Reader, topic: Option<&str>) -> Result<String> {
-    let word = topic.unwrap_or_default().to_lowercase();
-    let found =
-        HELP_TOPICS.iter().find(|(name, others)| *name == word || others.contains(&word.as_str()));
-    let facts = json!({"leave_days": reader.config.leave_days, "disputes_per_year": reader.config.disputes_per_year});
-    let page = reader
-        .templates
-        .fill(&format!("help/{}", found.map_or("help", |(name, _)| name)), &facts)?;
-    let missing = topic
-        .filter(|_| found.is_none())
-        .map(|topic| say!(reader.lang, "no-help", topic = escaped(topic)) + "\n\n");
-    Ok(missing.unwrap_or_default() + page.trim_end())
+    say!(lang, "condition", line = lang.typed(&condition_line(steps)))
 }
 
 /// The moves so far, a round to a line.
@@ -135,17 +127,18 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
             None => say!(lang, "legal-reserve"),
         };
         by_man.entry(man).or_default().push(match notation {
-            Notation::Long => notation::long(rules, board, legal),
-            _ => notation::write(rules, board, legal).shown(notation),
+            Notation::Long => lang.played(&notation::long(rules, board, legal)),
+            _ => lang.letters().shown(&notation::write(rules, board, legal), notation),
         });
     }
     let lines = by_man.into_iter().map(|(man, moves)| format!("{man}: {}", moves.join(", ")));
     let Some((man, square)) = square.and_then(man_on) else {
-        let seat = board.to_move().map_or("", |seat| rules.seat_title(seat));
+        let seat =
+            board.to_move().map(|seat| lang.seat(rules.seat_title(seat))).unwrap_or_default();
         return bullets(&say!(lang, "legal-all", seat), lines);
     };
     let (seat, kind, man, supposed) = (
-        rules.seat_title(man.seat),
+        lang.seat(rules.seat_title(man.seat)),
         man.kind.keyword(),
         man.kind.words(lang),
         yes_or_no(*is_supposed),
@@ -162,11 +155,14 @@ fn own_game(reader: &Reader, game: &GameView) -> String {
         lang,
         "games-line",
         number = game.id.0,
-        game = game.rules.title(),
+        game = lang.game(game.rules.title()),
         turn = narrator.whose_turn()
     );
     match game.state.deadline_to_tell().filter(|_| narrator.is_awaited()) {
-        Some(at) => line + " " + &say!(lang, "games-deadline", deadline = reader.zone.in_words(at)),
+        Some(at) => {
+            line + " "
+                + &say!(lang, "games-deadline", deadline = moment(reader.lang, reader.zone, at))
+        }
         None => line,
     }
 }
@@ -175,11 +171,7 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
     let (lang, state, free) = (reader.lang, &view.state, view.state.free_seats());
     let seated = state.seats().into_iter().filter(|seat| !free.contains(seat));
     let players = lang.list(seated.map(|seat| reader.narrator(view).name(state.holder(seat))));
-    let game = state
-        .setup
-        .options
-        .iter()
-        .fold(view.rules.title().to_owned(), |title, option| title + " " + option);
+    let game = typed::title_and_options(lang, view.rules.title(), &state.setup.options);
     let wanted = match state.has_begun() {
         true => say!(lang, "tables-substitute", round = state.board.round()),
         false => say!(lang, "tables-seats", count = free.len()),
@@ -189,7 +181,7 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
         "tables-line",
         number = view.id.0,
         game,
-        clock = state.setup.control.clock.to_string(),
+        clock = typed::option(lang, &state.setup.control.clock.to_string()),
         players,
         wanted
     );

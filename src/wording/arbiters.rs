@@ -7,7 +7,8 @@ use super::assessment::analysis_lines;
 use super::boards::Drawn;
 use super::markup::{bullets, quoted, verbatim};
 use super::rulings::{RulingWriter, game_heading};
-use super::{Draft, Narrator, Reader, answers, notes, refusal};
+use super::time::moment;
+use super::{Draft, Narrator, Reader, answers, grounds, help, notes, refusal};
 use crate::club::timeline::Timeline;
 use crate::club::{ArbiterAnswer, ArbiterNote, CaseNotice, GameView, LateMail, Note, TO_CONFIRM};
 use crate::language::{say, yes_or_no};
@@ -17,10 +18,6 @@ use crate::time::{DAY, later};
 
 fn narrator<'a>(reader: &Reader<'a>, game: &'a GameView) -> Narrator<'a> {
     Narrator { lang: reader.lang, ..Narrator::new(game, reader.zone) }
-}
-
-fn help(reader: &Reader) -> Result<String> {
-    Ok(reader.templates.fill("help/arbitrating", &json!({}))?.trim_end().into())
 }
 
 fn timeline(reader: &Reader, timeline: &Timeline) -> String {
@@ -43,7 +40,7 @@ fn late_mail(reader: &Reader, mail: &LateMail) -> Vec<String> {
 
 pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
     let (lang, CaseNotice { case, name, game, others, .. }) = (reader.lang, notice);
-    let (narrator, title) = (narrator(reader, game), game.rules.title());
+    let (narrator, title) = (narrator(reader, game), lang.game(game.rules.title()));
     let mut notes: Vec<_> =
         notice.late_mail.iter().flat_map(|mail| late_mail(reader, mail)).collect();
     let days = (reader.now - case.opened).num_seconds() / DAY;
@@ -54,12 +51,12 @@ pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
     let facts = json!({
         "case": case.id, "game": game.id, "title": title, "notes": notes,
         "what": say!(lang, "case-kind", kind = variant_name(case.kind), name),
-        "paused": game.state.is_paused(), "reason": quoted(lang, &case.reason),
+        "paused": game.state.is_paused(), "reason": quoted(lang, &grounds::reason(lang, case)),
         "heading": game_heading(lang, game),
         "standing": narrator.caption_with_clocks(reader.now),
         "score": story.map(|story| answers::history(reader, &story.score)),
         "timeline": story.map(|story| timeline(reader, story)),
-        "help": help(reader)?,
+        "help": help::page(reader, "arbitrating")?,
     });
     let subject = match days {
         0 => say!(lang, "subject-case", case = case.id.0, game = title),
@@ -80,10 +77,10 @@ pub(super) fn answer(reader: &Reader, answer: &ArbiterAnswer) -> Result<Draft> {
     });
     let facts = json!({
         "notes": notes.collect::<Result<Vec<_>>>()?, "boards": boards.collect::<Vec<_>>(),
-        "asks": asks, "expires": reader.zone.in_words(later(reader.now, TO_CONFIRM)),
+        "asks": asks, "expires": moment(reader.lang, reader.zone, later(reader.now, TO_CONFIRM)),
         "may_reply": answer.key.is_some(),
     });
-    let (title, asks_word) = (game.rules.title(), yes_or_no(asks));
+    let (title, asks_word) = (lang.game(game.rules.title()), yes_or_no(asks));
     let subject = match answer.case {
         Some(case) => {
             say!(lang, "subject-case-answer", asks = asks_word, case = case.0, game = title)
@@ -112,7 +109,7 @@ fn paragraph(reader: &Reader, game: &GameView, note: &ArbiterNote) -> Result<Str
             quoting(heading, &word.text)
         }
         ArbiterNote::ClosedAlready(case, at) => {
-            say!(lang, "arbiter-case-closed", case = case.0, at = zone.in_words(*at))
+            say!(lang, "arbiter-case-closed", case = case.0, at = moment(lang, zone, *at))
         }
         ArbiterNote::Dropped => say!(lang, "lead-request-declined"),
         ArbiterNote::Noted(text) => quoting(say!(lang, "arbiter-noted"), text),
@@ -122,7 +119,7 @@ fn paragraph(reader: &Reader, game: &GameView, note: &ArbiterNote) -> Result<Str
             analysis_lines(lang, analysis, &game.rules, &game.state.board).join("\n")
         }
         ArbiterNote::Standing => writer.standing(game),
-        ArbiterNote::Help => help(reader)?,
+        ArbiterNote::Help => help::page(reader, "arbitrating")?,
         ArbiterNote::Refused(why) => one_line(&refusal(lang, zone, why)),
         ArbiterNote::NothingRead(lines) if lines.is_empty() => say!(lang, "arbiter-read-nothing"),
         ArbiterNote::NothingRead(lines) => {
@@ -136,19 +133,21 @@ fn paragraph(reader: &Reader, game: &GameView, note: &ArbiterNote) -> Result<Str
 }
 
 pub(super) fn to_player(reader: &Reader, game: &GameView, note: &PrivateNote) -> Draft {
-    let (lang, kind, title) = (reader.lang, variant_name(note.kind), game.rules.title());
+    let (lang, kind, title) =
+        (reader.lang, variant_name(note.kind), reader.lang.game(game.rules.title()));
     let name = reader.player.map_or("", |player| &player.name);
     let heading = say!(lang, "from-arbiter", kind = &kind, name, game = game.id.0);
     let mut notes = vec![heading + "\n" + &quoted(lang, &note.text)];
     let by = note.by.split('@').next().filter(|by| !by.is_empty());
-    notes.extend(by.map(|by| say!(lang, "from-arbiter-by", by)));
+    notes.extend(by.map(|by| say!(lang, "from-arbiter-by", by = grounds::arbiter_name(lang, by))));
     notes.push(say!(lang, "from-arbiter-how", asks = yes_or_no(note.kind == NoteKind::Question)));
     let subject = say!(lang, "subject-from-arbiter", kind, game = title);
     Draft::game("plain", &subject, game.id, json!({ "notes": notes }))
 }
 
 pub(super) fn about_answer(reader: &Reader, game: &GameView, note: &Note) -> Result<Draft> {
-    let subject = say!(reader.lang, "subject-about-answer", game = game.rules.title());
+    let subject =
+        say!(reader.lang, "subject-about-answer", game = reader.lang.game(game.rules.title()));
     let notes = notes::paragraphs(reader, std::slice::from_ref(note))?;
     Ok(Draft::game("plain", &subject, game.id, json!({ "notes": notes })))
 }

@@ -17,7 +17,7 @@ pub fn analysis_lines(
 ) -> [String; 3] {
     let (mut board, mut line) = (board.clone(), Vec::new());
     for &step in &analysis.line {
-        line.push(notation::long(game, &board, step));
+        line.push(lang.played(&notation::long(game, &board, step)));
         board.play(game, step);
     }
     [
@@ -30,7 +30,7 @@ pub fn analysis_lines(
 /// One sentence: who stands better and by how many pawns, or who wins and how soon.
 fn assessment(lang: &Language, analysis: &Analysis, game: &Game) -> String {
     if game.plays_on_without_a_seat() {
-        return four_way_assessment(lang, analysis, game.seat_title(analysis.seat));
+        return four_way_assessment(lang, analysis, &lang.seat(game.seat_title(analysis.seat)));
     }
     let is_ours = match analysis.prospect {
         Prospect::Ahead(lead) => lead > 0,
@@ -38,13 +38,16 @@ fn assessment(lang: &Language, analysis: &Analysis, game: &Game) -> String {
     };
     let mut seats = game.seats();
     seats.retain(|&seat| game.are_opponents(analysis.seat, seat) != is_ours);
-    let (side, seats) = (lang.list(seats.iter().map(|&seat| game.seat_title(seat))), seats.len());
+    let (side, seats) =
+        (lang.list(seats.iter().map(|&seat| lang.seat(game.seat_title(seat)))), seats.len());
     match analysis.prospect {
         Prospect::Wins(count) | Prospect::Loses(count) => {
             say!(lang, "analysis-wins", side, seats, count)
         }
         Prospect::Ahead(lead) if lead.abs() < LEVEL => say!(lang, "analysis-level"),
-        Prospect::Ahead(lead) => say!(lang, "analysis-better", side, seats, pawns = pawns(lead)),
+        Prospect::Ahead(lead) => {
+            say!(lang, "analysis-better", side, seats, pawns = pawns(lang, lead))
+        }
     }
 }
 
@@ -64,14 +67,14 @@ fn four_way_assessment(lang: &Language, analysis: &Analysis, side: &str) -> Stri
                 "analysis-against-others",
                 side,
                 better = yes_or_no(lead > 0),
-                pawns = pawns(lead)
+                pawns = pawns(lang, lead)
             )
         }
     }
 }
 
-fn pawns(lead: i32) -> String {
-    format!("{:.1}", f64::from(lead.abs()) / 100.0)
+fn pawns(lang: &Language, lead: i32) -> String {
+    lang.decimal(format!("{:.1}", f64::from(lead.abs()) / 100.0))
 }
 
 #[cfg(test)]

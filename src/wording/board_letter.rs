@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::carry::Carry;
 use super::letters::Button;
+use super::time::moment;
 use super::{Draft, Narrator, Reader, notes, pgn, rulebook, set_start};
 use crate::chess::notation;
 use crate::club::{Answer, GameView, Interest, Lead, Note, Receipt, interest};
@@ -44,7 +45,7 @@ impl<'a> BoardLetter<'a> {
         let facts = json!({
             "name": narrator.name(narrator.reader.map(Holder::Player)),
             "number": self.game.id,
-            "title": self.game.rules.title(),
+            "title": narrator.game_title(),
             "headline": headline,
             "notes": notes,
             "news": news,
@@ -59,7 +60,7 @@ impl<'a> BoardLetter<'a> {
             "captured": narrator.captured(),
             "partner": narrator.partner(),
             "asked": asked,
-            "deadline": state.deadline_to_tell().map(|deadline| reader.zone.in_words(deadline)),
+            "deadline": state.deadline_to_tell().map(|deadline| moment(reader.lang, reader.zone, deadline)),
             "waiting_for": narrator.waiting_for(),
             "awaited": narrator.is_awaited(),
             "on_move": narrator.is_on_move(),
@@ -74,7 +75,7 @@ impl<'a> BoardLetter<'a> {
         let subject = narrator.subject(remark, narrator.consent_wanted());
         let record = self.receipt.notes.iter().find_map(|note| match note {
             Note::Answer(Answer::Record(score)) => Some((
-                format!("game-{}.pgn", score.game.id),
+                say!(lang, "file-of-game", number = score.game.id.0) + ".pgn",
                 pgn(score, &reader.config.name, reader.club_zone),
             )),
             _ => None,
@@ -204,7 +205,10 @@ impl<'a> BoardLetter<'a> {
             _ if narrator.is_awaited() => {
                 let (yes, no) =
                     (say!(lang, "button-will-play"), say!(lang, "button-will-not-play"));
-                (Some(say!(lang, "ask-to-play")), vec![(yes, "yes".into()), (no, "no".into())])
+                (
+                    Some(say!(lang, "ask-to-play")),
+                    vec![(yes, lang.typed("yes")), (no, lang.typed("no"))],
+                )
             }
             _ => (None, Vec::new()),
         }
@@ -218,7 +222,7 @@ impl<'a> BoardLetter<'a> {
             .then(|| board.legal(rules))?
             .into_iter()
             .map(|legal| notation::long(rules, board, legal));
-        examples.max().map(|example| self.reader.lang.quotation(&example))
+        examples.max().map(|example| self.reader.lang.quotation(&self.reader.lang.played(&example)))
     }
 
     /// The short rules and the terms, in a player's first letter about a game.
@@ -235,7 +239,7 @@ impl<'a> BoardLetter<'a> {
         if !is_first {
             return Vec::new();
         }
-        let rules = rulebook::short(narrator.rules);
+        let rules = rulebook::short(narrator.lang, narrator.rules);
         rules
             .lines()
             .filter(|line| !line.is_empty())

@@ -65,7 +65,8 @@ impl<'a> BoardLetter<'a> {
         let site = reader.config.site_url.clone().filter(|_| is_linked);
         let button = site.map(|site| (say!(reader.lang, "button-page"), site));
         let is_attached = self.has_note(|note| matches!(note, Note::Answer(Answer::Page)));
-        let file = is_attached.then(|| (format!("game-{id}.html"), rules.clone()));
+        let file = is_attached
+            .then(|| (say!(reader.lang, "file-of-game", number = id.0) + ".html", rules.clone()));
         let link = || self.narrator().link(self.view(), *id);
         (button.is_some() || file.is_some()).then(|| BoardPage { link: link(), button, file })
     }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::markup::{quoted, verbatim};
+use super::time::moment;
 use super::{Draft, Reader, time};
 use crate::club::circulars::Readership;
 use crate::club::messages::PassedOn;
@@ -13,7 +14,8 @@ use crate::time::{Time, Zone};
 const TAB: usize = 8;
 
 pub(super) fn announcement(reader: &Reader, to: &Readership, subject: &str, words: &str) -> Draft {
-    draft(reader, to, subject, say!(reader.lang, "announcement"), words)
+    let usual = subject.is_empty().then(|| say!(reader.lang, "subject-announcement"));
+    draft(reader, to, usual.as_deref().unwrap_or(subject), say!(reader.lang, "announcement"), words)
 }
 
 pub(super) fn club_break(reader: &Reader, from: Time, until: Time, reason: &str) -> Draft {
@@ -44,7 +46,7 @@ pub(super) fn messages(reader: &Reader, messages: &[PassedOn]) -> Draft {
     let lang = reader.lang;
     let paragraph = |PassedOn { message, names, is_retired, is_foreign }: &PassedOn| {
         let (names, sender, at) =
-            (lang.choices(names), &message.sender, reader.zone.in_words(message.at));
+            (lang.choices(names), &message.sender, moment(reader.lang, reader.zone, message.at));
         let mut lines = vec![match () {
             () if *is_foreign => say!(lang, "message-in-name-of", names = &names, sender, at),
             () if *is_retired => say!(lang, "message-from-mailbox", names = &names, sender, at),

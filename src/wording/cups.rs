@@ -22,7 +22,7 @@ pub(super) fn game_note(lang: &Language, format: Format, is_replay: bool) -> Str
 
 /// The paragraphs of the letter to an entrant.
 pub(super) fn entry(lang: &Language, table: &SeasonTable, clock: Clock) -> Vec<String> {
-    let (season, game) = (&table.name, game_title(&table.title, &table.options));
+    let (season, game) = (&table.name, game_title(lang, &table.title, &table.options));
     let players = table.players();
     let mut notes = vec![
         say!(lang, "cup-entry", season, game, players) + " " + &rules(lang, table.format),
@@ -35,7 +35,7 @@ pub(super) fn entry(lang: &Language, table: &SeasonTable, clock: Clock) -> Vec<S
 
 /// A subject and paragraphs, for a reader whose tie has been decided.
 pub(super) fn news(reader: &Reader, table: &SeasonTable) -> (String, Vec<String>) {
-    let (lang, season, game) = (reader.lang, &table.name, &table.title);
+    let (lang, season, game) = (reader.lang, &table.name, reader.lang.game(&table.title));
     let Some(bracket) = &table.bracket else { return Default::default() };
     let his =
         table.rows.iter().find(|row| reader.player.is_some_and(|it| row.players.contains(&it.id)));
@@ -86,7 +86,7 @@ fn heading(lang: &Language, table: &SeasonTable) -> String {
         lang,
         "bracket",
         season = &table.name,
-        game = &table.title,
+        game = lang.game(&table.title),
         progress = progress(lang, table)
     )
 }

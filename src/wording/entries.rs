@@ -20,7 +20,8 @@ pub(super) fn invitation(
     rules: &Game,
     words: Option<&str>,
 ) -> Draft {
-    let (charter, game) = (&season.charter, game_title(rules.title(), &season.charter.options));
+    let (charter, game) =
+        (&season.charter, game_title(lang, rules.title(), &season.charter.options));
     let format = if season.is_cup() {
         cups::rules(lang, charter.format)
     } else {
@@ -39,9 +40,9 @@ pub(super) fn invitation(
         say!(lang, "entries-elsewhere", season = &season.name),
     ];
     notes.extend([terms.join(" "), how.join(" ")]);
-    let subject = say!(lang, "subject-entries-open", game = rules.title());
+    let subject = say!(lang, "subject-entries-open", game = lang.game(rules.title()));
     Draft {
-        buttons: vec![(say!(lang, "button-enter"), "enter".into())],
+        buttons: vec![(say!(lang, "button-enter"), lang.typed("enter"))],
         ..Draft::club("answer", &subject, json!({ "notes": notes }))
     }
 }
@@ -112,6 +113,6 @@ pub fn lines(lang: &Language, entries: &[Entry]) -> Vec<String> {
 
 /// In place of the table of a season that has not started.
 pub fn listed(lang: &Language, table: &SeasonTable, entries: &[Entry]) -> String {
-    let (season, game, progress) = (&table.name, &table.title, progress(lang, table));
+    let (season, game, progress) = (&table.name, lang.game(&table.title), progress(lang, table));
     bullets(&say!(lang, "entries", season, game, progress), lines(lang, entries))
 }

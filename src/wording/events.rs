@@ -1,5 +1,6 @@
 //! Each event of a game in words.
 
+use super::grounds::arbiter_name;
 use super::markup::quoted;
 use super::narrator::{Narrator, about};
 use super::time::{days, span};
@@ -11,7 +12,7 @@ use crate::text::capitalised;
 impl Narrator<'_> {
     /// In the markup of letters.
     pub fn event(&self, event: &Event) -> String {
-        let (lang, game) = (self.lang, self.rules.title());
+        let (lang, game) = (self.lang, self.game_title());
         let days = |from, until| days(lang, self.zone, from, until);
         match *event {
             Event::Opened { ref setup, ref holders, ref accepted, .. } => {
@@ -49,13 +50,18 @@ impl Narrator<'_> {
             Event::Called { seat } => say!(lang, "event-called", seat = self.title(seat)),
             Event::Moved(ref ply) => self.recounted(&ply.record),
             Event::MoveHeld { seat, ref plain } => {
-                about!(self, seat, "event-move-held", played = plain)
+                about!(self, seat, "event-move-held", played = lang.played(plain))
             }
             Event::ClaimHeld { seat } => about!(self, seat, "event-claim-held"),
             Event::HeldMoveDropped => say!(lang, "event-held-move-dropped"),
             Event::LateMove { seat } => about!(self, seat, "event-late-move"),
             Event::TakenBack { ref undone, .. } => {
-                say!(lang, "event-taken-back", count = undone.len(), moves = undone.join(", "))
+                say!(
+                    lang,
+                    "event-taken-back",
+                    count = undone.len(),
+                    moves = super::typed::moves(lang, undone).join(", ")
+                )
             }
             Event::DrawAgreed { seat, first: true } => about!(self, seat, "event-draw-offered"),
             Event::DrawAgreed { seat, .. } => about!(self, seat, "event-draw-agreed"),
@@ -64,7 +70,7 @@ impl Narrator<'_> {
             }
             Event::DrawDeclined { seat, .. } => about!(self, seat, "event-draw-declined"),
             Event::UndoAsked { seat, ref long, .. } => {
-                about!(self, seat, "event-undo-asked", played = long)
+                about!(self, seat, "event-undo-asked", played = lang.played(long))
             }
             Event::UndoAgreed { seat } => about!(self, seat, "event-undo-agreed"),
             Event::UndoDeclined { seat, was_his: true } => {
@@ -178,7 +184,9 @@ impl Narrator<'_> {
     pub(super) fn ruling(&self, ruled: &RulingRecord) -> String {
         let (lang, number) = (self.lang, ruled.number);
         let which = match ruled.by {
-            Some(by) => say!(lang, "ruling-number-by", number, name = self.words(by)),
+            Some(by) => {
+                say!(lang, "ruling-number-by", number, name = arbiter_name(lang, self.words(by)))
+            }
             None => say!(lang, "ruling-number", number),
         };
         say!(lang, "ruling-made", kind = variant_name(ruled.kind), which)

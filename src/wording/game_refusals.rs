@@ -1,5 +1,6 @@
 //! A game's refusals, each as a sentence or two for a player or an arbiter.
 
+use super::typed;
 use crate::game::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
 use crate::language::{Language, Worded, escaped, say};
 use crate::text::capitalised;
@@ -19,7 +20,7 @@ impl Worded for GameRefusal {
             Over => say!(lang, "game-over"),
             NotBegun => say!(lang, "game-not-begun"),
             AlreadyBegun => say!(lang, "game-already-begun"),
-            OutOfTurn(seat) => say!(lang, "out-of-turn", seat),
+            OutOfTurn(seat) => say!(lang, "out-of-turn", seat = lang.seat(seat)),
             HasLeft => say!(lang, "men-have-left"),
             NothingAsked => say!(lang, "nothing-asked"),
             TwoQuestions => say!(lang, "two-offers"),
@@ -28,22 +29,29 @@ impl Worded for GameRefusal {
             NoDrawOffered => say!(lang, "no-draw-offered"),
             NoClaim => say!(lang, "no-claim"),
             NoMoveToUndo => say!(lang, "no-move-to-undo"),
-            NotLastMove(played) => say!(lang, "not-last-move", played),
-            OtherUndo(played) => say!(lang, "other-undo", played),
+            NotLastMove(played) => say!(lang, "not-last-move", played = lang.played(played)),
+            OtherUndo(played) => say!(lang, "other-undo", played = lang.played(played)),
             TalkBanned => say!(lang, "talk-banned"),
             NoPrivateTalk => say!(lang, "no-private-talk"),
             NoSuchSeat { name, seats } => {
-                say!(lang, "no-such-seat", name = escaped(name), seats = seats.join(", "))
+                say!(
+                    lang,
+                    "no-such-seat",
+                    name = escaped(name),
+                    seats = typed::seats(lang, &seats.join(", "))
+                )
             }
             NotAnOpponent => say!(lang, "not-an-opponent"),
-            WhichOpponent(seat) => say!(lang, "which-opponent", seat),
+            WhichOpponent(seat) => say!(lang, "which-opponent", seat = typed::seats(lang, seat)),
             GiftSize(most) => say!(lang, "gift-size", most),
             NoClock => say!(lang, "no-clock"),
             NoFreeSeat => say!(lang, "no-free-seat"),
             AlreadySeated(name) => say!(lang, "already-seated", name),
-            SeatCount { game, seats, given } => say!(lang, "seat-count", game, seats, given),
+            SeatCount { game, seats, given } => {
+                say!(lang, "seat-count", game = lang.game(game), seats, given)
+            }
             SeatedTwice => say!(lang, "seated-twice"),
-            NoPartners(game) => say!(lang, "no-partners", game),
+            NoPartners(game) => say!(lang, "no-partners", game = lang.game(game)),
         }
     }
 }
@@ -57,12 +65,22 @@ impl Worded for ConditionRefusal {
             OldBoard => say!(lang, "if-old-board"),
             MoveFirst => say!(lang, "if-move-first"),
             MoveHeld => say!(lang, "if-move-held"),
-            Overtaken { mover, played } => say!(lang, "if-overtaken", mover, played),
-            OverBefore(text) => say!(lang, "if-over-before", text),
-            MoveLeftOut { mover, text } => say!(lang, "if-move-left-out", mover, text),
-            OwnTurn(text) => say!(lang, "if-own-turn", text),
+            Overtaken { mover, played } => {
+                say!(lang, "if-overtaken", mover = lang.seat(mover), played = lang.played(played))
+            }
+            OverBefore(text) => say!(lang, "if-over-before", text = lang.played(text)),
+            MoveLeftOut { mover, text } => {
+                say!(lang, "if-move-left-out", mover = lang.seat(mover), text = lang.played(text))
+            }
+            OwnTurn(text) => say!(lang, "if-own-turn", text = lang.played(text)),
             Illegal { mover, text, misread } => {
-                say!(lang, "if-illegal", mover, text, why = misread.words(lang))
+                say!(
+                    lang,
+                    "if-illegal",
+                    mover = lang.seat(mover),
+                    text = lang.played(text),
+                    why = misread.words(lang)
+                )
             }
             NotChecked => say!(lang, "if-not-checked"),
             Unreachable => say!(lang, "if-unreachable"),
@@ -107,7 +125,9 @@ impl Worded for RulingRefusal {
             NotPaused => say!(lang, "rule-not-paused"),
             AlreadySeated => say!(lang, "rule-already-seated"),
             AlreadyAnnulled => say!(lang, "rule-already-annulled"),
-            NotOneSide(seats) => say!(lang, "rule-not-one-side", seats = seats.join(",")),
+            NotOneSide(seats) => {
+                say!(lang, "rule-not-one-side", seats = typed::seats(lang, &seats.join(",")))
+            }
             NoSuchRuling(number) => say!(lang, "rule-no-such-ruling", number),
             NothingToReverse(number) => say!(lang, "rule-nothing-to-reverse", number),
             LogUnreadable => say!(lang, "rule-log-unreadable"),

@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
-use super::{
-    Narrator, Templates, alerts, arbiters, circulars, cups, entries, notes, refusal, seasons, time,
-};
+use super::time::moment;
+use super::{Narrator, alerts, arbiters, circulars, cups, entries, notes, refusal, seasons, time};
 use crate::club::{
     Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
     TO_CONFIRM,
@@ -18,7 +17,7 @@ use crate::club::{
 use crate::config::Config;
 use crate::game::Event;
 use crate::ids::GameId;
-use crate::language::{Language, say};
+use crate::language::{Language, Languages, say};
 use crate::store::{Player, Settings};
 use crate::text::one_line;
 use crate::time::{Time, Zone, later};
@@ -31,7 +30,7 @@ pub struct Reader<'a> {
     pub now: Time,
     pub config: &'a Config,
     pub club_zone: &'a Zone,
-    pub templates: &'a Templates,
+    pub languages: &'a Languages,
 }
 
 /// A likely answer: its label, and the words that it sends.
@@ -69,20 +68,16 @@ impl Draft {
     /// For a mailbox that is shared. Words after the subject's tag would be taken for the reader's
     /// own.
     pub fn mark_as_for(&mut self, lang: &Language, name: &str) {
-        let plain: String =
-            name.chars().filter(|&c| c.is_ascii_alphanumeric() || " '-".contains(c)).collect();
-        if let Some((subject, tag)) =
-            self.subject.rsplit_once(" [").filter(|_| plain == name || plain.len() > 2)
-        {
-            self.subject =
-                format!("{} [{tag}", say!(lang, "subject-for", subject, name = plain.trim()));
+        let plain = super::subject::plain_name(lang, name).unwrap_or_default();
+        if let Some((subject, tag)) = self.subject.rsplit_once(" [").filter(|_| !plain.is_empty()) {
+            self.subject = format!("{} [{tag}", say!(lang, "subject-for", subject, name = plain));
         }
         self.addressee = Some(say!(lang, "letter-for", name));
     }
 
     pub(super) fn asking_yes_or_no(self, lang: &Language) -> Self {
         let (yes, no) = (say!(lang, "button-yes"), say!(lang, "button-no"));
-        Self { buttons: vec![(yes, "yes".into()), (no, "no".into())], ..self }
+        Self { buttons: vec![(yes, lang.typed("yes")), (no, lang.typed("no"))], ..self }
     }
 }
 
@@ -109,7 +104,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
     let plain = |subject: String, notes: &[String]| {
         Draft::club("answer", &subject, json!({ "notes": notes }))
     };
-    let expires = |asked_at: &Time| zone.in_words(later(*asked_at, TO_CONFIRM));
+    let expires = |asked_at: &Time| moment(lang, zone, later(*asked_at, TO_CONFIRM));
     Ok(match notice {
         Notice::Board { game, events, receipt, .. } => {
             BoardLetter { reader, game, events, receipt }.draft()?
@@ -122,15 +117,15 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             notes.extend(
                 events.iter().filter(explains).map(|event| reader.narrator(game).event(event)),
             );
-            let subject = say!(lang, "subject-seat-lost", game = game.rules.title());
+            let subject = say!(lang, "subject-seat-lost", game = lang.game(game.rules.title()));
             Draft::game("answer", &subject, game.id, json!({ "notes": notes }))
         }
         Notice::Vacancy { game, seat } => {
-            let title = game.rules.title();
-            let facts = json!({"name": name, "title": title, "seat": game.rules.seat_title(*seat), "number": game.id});
+            let title = &lang.game(game.rules.title());
+            let facts = json!({"name": name, "title": title, "seat": lang.seat(game.rules.seat_title(*seat)), "number": game.id});
             Draft {
                 board: Some(Drawn::new(&reader.narrator(game).scene(Some(*seat), &[]), true)),
-                buttons: vec![(say!(lang, "button-sit"), format!("sit {}", game.id))],
+                buttons: vec![(say!(lang, "button-sit"), lang.typed(&format!("sit {}", game.id)))],
                 ..Draft::game(
                     "vacancy",
                     &say!(lang, "subject-vacancy", game = title),
@@ -168,7 +163,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Notice::Reinstated => plain(say!(lang, "subject-membership"), &[say!(lang, "reinstated")]),
         Notice::MailDropped(arrived) => plain(
             say!(lang, "subject-mail-dropped"),
-            &[say!(lang, "mail-dropped", name, arrived = zone.in_words(*arrived))],
+            &[say!(lang, "mail-dropped", name, arrived = moment(lang, zone, *arrived))],
         ),
         Notice::Retired => {
             let notes = [say!(lang, "retired", name), say!(lang, "retired-how")];
@@ -197,11 +192,11 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             )],
         ),
         Notice::Withdrawn { report, table } => plain(
-            say!(lang, "subject-withdrawn", game = &table.title),
+            say!(lang, "subject-withdrawn", game = lang.game(&table.title)),
             &seasons::withdrawal_letter(reader, report, table),
         ),
         Notice::SeasonEntry { season, rules, entrants, fixtures } => plain(
-            say!(lang, "subject-season-entry", game = rules.title()),
+            say!(lang, "subject-season-entry", game = lang.game(rules.title())),
             &seasons::entry(reader, season, rules, entrants, fixtures),
         ),
         Notice::EntriesOpen { season, rules, words } => {
@@ -209,7 +204,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         }
         Notice::AboutEntry { season, news } => entries::letter(lang, season, news),
         Notice::CupEntry { table, clock } => plain(
-            say!(lang, "subject-season-entry", game = &table.title),
+            say!(lang, "subject-season-entry", game = lang.game(&table.title)),
             &cups::entry(lang, table, *clock),
         ),
         Notice::CupNews(table) => {
@@ -281,7 +276,8 @@ fn digest_of(reader: &Reader, game: &GameView) -> Value {
         .chain([narrator.whose_turn()])
         .chain(narrator.partner())
         .collect();
-    let heading = say!(reader.lang, "digest-game", number = game.id.0, game = game.rules.title());
+    let heading =
+        say!(reader.lang, "digest-game", number = game.id.0, game = narrator.game_title());
     json!({"heading": heading, "lines": lines})
 }
 
@@ -289,9 +285,9 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
     let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
         (reader.lang, confirmation);
     let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
-        Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line),
+        Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line = lang.played(line)),
         Command::Game(GameAction::Resign) => say!(lang, "confirm-resign"),
-        _ => say!(lang, "confirm-line", line = one_line(line)),
+        _ => say!(lang, "confirm-line", line = lang.typed(&one_line(line))),
     };
     let warning = |risk| match risk {
         Risk::Resigning => say!(lang, "risk-resigning"),
@@ -310,7 +306,8 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         "address": reader.player.map(|player| &player.address),
         "notes": notes::paragraphs(reader, &receipt.notes)?,
         "game": game.as_ref().map(|game| game.id),
-        "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
+        "in_game": game.is_some(),
+    "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
         "unverified": *origin == RequestOrigin::Unverified,
         "unsure": commands.iter().any(|parsed| parsed.doubt.is_some()),
@@ -318,7 +315,7 @@ fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft>
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),
         "warnings": warnings,
         "partner": game.as_ref().and_then(|game| reader.narrator(game).partner()),
-        "expires": reader.zone.in_words(later(*asked_at, TO_CONFIRM)),
+        "expires": moment(reader.lang, reader.zone, later(*asked_at, TO_CONFIRM)),
     });
     let draft = match game {
         Some(game) => {

@@ -1,6 +1,6 @@
 //! The club's values put into words. Pure.
 //!
-//! Sentences come from the Fluent files under templates/en/. A Handlebars template lays them out
+//! Sentences come from the Fluent files of the reader's language. A Handlebars template lays them out
 //! in the small markup of [`markup`], from which a letter's text and HTML parts are both made.
 
 mod alerts;
@@ -18,6 +18,8 @@ pub mod entries;
 mod errors;
 mod events;
 mod game_refusals;
+mod grounds;
+mod help;
 mod league;
 mod letters;
 pub mod markup;
@@ -32,7 +34,8 @@ mod rulings;
 pub mod seasons;
 mod situation;
 mod subject;
-mod templates;
+mod typed;
+
 pub mod time;
 mod timeline;
 
@@ -41,13 +44,13 @@ pub use assessment::analysis_lines;
 pub use boards::BoardPage;
 pub use circulars::break_headline;
 pub use errors::in_english;
+#[cfg(test)]
+pub use help::HELP_TOPICS;
 pub use letters::{Draft, Reader, draft};
 pub use narrator::Narrator;
 pub use positions::set_start;
 pub use record::{pgn, record_details};
 pub use refusals::refusal;
 pub use rulings::{RulingWriter, game_heading};
-#[cfg(test)]
-pub use templates::HELP_TOPICS;
-pub use templates::{TEMPLATES, Templates};
+
 pub use timeline::LogLine;

@@ -67,7 +67,7 @@ impl<'a> Narrator<'a> {
     /// In seat order, as commands take them. A free seat's is empty.
     pub fn player_names(&self) -> Vec<String> {
         let name = |seat| match self.state.holder(seat) {
-            Some(Holder::Computer(_)) => "computer".into(),
+            Some(Holder::Computer(_)) => super::typed::option(self.lang, "computer"),
             None => String::new(),
             player => self.name(player),
         };
@@ -78,8 +78,12 @@ impl<'a> Narrator<'a> {
         self.names.words.get(&id).map_or("", String::as_str)
     }
 
-    pub(super) fn title(&self, seat: Seat) -> &'a str {
-        self.rules.seat_title(seat)
+    pub fn title(&self, seat: Seat) -> String {
+        self.lang.seat(self.rules.seat_title(seat))
+    }
+
+    pub fn game_title(&self) -> String {
+        self.lang.game(self.rules.title())
     }
 
     /// A reader with two seats is not "you", since that would not say which.
@@ -94,7 +98,7 @@ impl<'a> Narrator<'a> {
     /// "you", or "Black (Ben)"
     pub(super) fn who(&self, seat: Seat) -> String {
         match self.reader {
-            None => self.title(seat).into(),
+            None => self.title(seat),
             Some(_) if self.is_you(seat) => say!(self.lang, "who-you"),
             Some(_) => format!("{} ({})", self.title(seat), self.name(self.state.holder(seat))),
         }
@@ -105,10 +109,10 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn shown(&self, record: &MoveRecord) -> String {
-        record
-            .written
-            .as_ref()
-            .map_or_else(|| record.plain.clone(), |written| written.shown(self.notation))
+        record.written.as_ref().map_or_else(
+            || super::typed::seats(self.lang, &record.plain),
+            |written| self.lang.letters().shown(written, self.notation),
+        )
     }
 
     /// Who moved what.

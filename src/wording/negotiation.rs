@@ -100,15 +100,15 @@ impl Narrator<'_> {
             let (all, none) = (say!(lang, "button-vote-all"), say!(lang, "button-vote-none"));
             (
                 format!("{question} {how}"),
-                vec![(all, "vote all".into()), (none, "vote none".into())],
+                vec![(all, lang.typed("vote all")), (none, lang.typed("vote none"))],
             )
         };
-        let usual = vec![(say!(lang, "button-usual"), "usual".into())];
+        let usual = vec![(say!(lang, "button-usual"), lang.typed("usual"))];
         match negotiation.stage {
             MetaStage::Propose | MetaStage::Done => {
                 let most = self.rules.meta().map_or(0, |meta| meta.proposals);
                 let question = say!(lang, "meta-ask-proposals", most);
-                (question, vec![(say!(lang, "button-pass"), "pass".into())])
+                (question, vec![(say!(lang, "button-pass"), lang.typed("pass"))])
             }
             MetaStage::Vote => vote(say!(lang, "meta-ask-vote")),
             MetaStage::Veto => vote(say!(lang, "meta-ask-veto")),

@@ -5,7 +5,8 @@
 use anyhow::Result;
 
 use super::markup::{bullets, quoted};
-use super::{Reader, answers, cups, entries, refusal, time};
+use super::time::date;
+use super::{Reader, answers, cups, entries, refusal, time, typed};
 use crate::club::{Doubt, ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
 use crate::game::Aside;
 use crate::language::{Language, Worded, say};
@@ -67,7 +68,7 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::Aside(Aside::ClearedByWithdrawal) => say!(lang, "conditions-cleared-by-withdrawal"),
         Note::Aside(Aside::ClearedByTakeBack) => say!(lang, "conditions-cleared-by-take-back"),
         Note::Aside(Aside::ConditionFailed { text, misread }) => {
-            say!(lang, "condition-failed", text, why = misread.words(lang))
+            say!(lang, "condition-failed", text = lang.played(text), why = misread.words(lang))
         }
         Note::FromAnotherAddress => say!(lang, "read-another-address"),
         Note::Unreadable(Obstacle::Encrypted) => say!(lang, "read-encrypted"),
@@ -83,8 +84,8 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::Unreadable(Obstacle::Cut) => say!(lang, "read-cut"),
         Note::DidYouMean { meant, is_move, doubt } => {
             let question = match is_move {
-                true => say!(lang, "did-you-mean-move", meant),
-                false => say!(lang, "did-you-mean-line", meant = one_line(meant)),
+                true => say!(lang, "did-you-mean-move", meant = lang.played(meant)),
+                false => say!(lang, "did-you-mean-line", meant = lang.typed(&one_line(meant))),
             };
             format!("{question} {}", doubt.words(lang))
         }
@@ -128,13 +129,16 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         &Note::LeaveBooked { from, until, year, left } => {
             say!(lang, "leave-booked", days = time::days(lang, zone, from, until), year, left)
         }
-        Note::LeaveCancelled(from) => say!(lang, "leave-cancelled", day = zone.day_in_words(*from)),
+        Note::LeaveCancelled(from) => say!(lang, "leave-cancelled", day = date(lang, zone, *from)),
         Note::LeaveEnded => say!(lang, "leave-ended"),
         Note::AddressAsked(address) => say!(lang, "address-asked", address),
         Note::AddressInUse(address) => say!(lang, "address-in-use", address),
         Note::AddressAlreadyHis(address) => say!(lang, "address-already-yours", address),
         Note::AddressRemoved(address) => say!(lang, "address-removed", address),
-        Note::SettingChanged { name, value } => say!(lang, "setting-changed", name, value),
+        Note::SettingChanged { name, value } => {
+            let value = typed::setting_value(lang, name, value);
+            say!(lang, "setting-changed", name = typed::setting(lang, name), value)
+        }
         Note::PassedOn => say!(lang, "passed-on"),
         Note::DataSent => say!(lang, "data-sent"),
         Note::SentToSecretary => say!(lang, "sent-to-secretary"),
@@ -144,10 +148,14 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
 impl Worded for ParseWarning {
     fn words(&self, lang: &Language) -> String {
         match self {
-            Self::Misspelt { line, suggestion } => say!(lang, "warning-misspelt", line, suggestion),
-            Self::WhichMove(moves) => say!(lang, "warning-which-move", moves = lang.choices(moves)),
-            Self::Malformed { line, usage } => {
-                say!(lang, "warning-malformed", line, usage = *usage)
+            Self::Misspelt { line, suggestion } => {
+                say!(lang, "warning-misspelt", line, suggestion = lang.typed(suggestion))
+            }
+            Self::WhichMove(moves) => {
+                say!(lang, "warning-which-move", moves = lang.choices(typed::moves(lang, moves)))
+            }
+            Self::Malformed { line, keyword } => {
+                say!(lang, "warning-malformed", line, keyword = *keyword)
             }
             Self::TooManyCommands => say!(lang, "warning-too-many", most = MAX_COMMANDS),
             Self::MoreLeftOut => say!(lang, "more-warnings"),

@@ -9,7 +9,7 @@ use crate::language::{Language, say};
 /// None for the usual start.
 pub fn set_start(lang: &Language, rules: &Game, start: &Start) -> Option<String> {
     let position = start.set_board().map(|it| say!(lang, "start-position", fen = rules.fen(it)));
-    let (count, moves) = (start.moves().len(), start.moves().join(", "));
+    let (count, moves) = (start.moves().len(), super::typed::moves(lang, start.moves()).join(", "));
     let moves = (count > 0).then(|| say!(lang, "start-moves", count, moves));
     let sentences = position.into_iter().chain(moves).chain([say!(lang, "start-unrated")]);
     (!start.is_usual()).then(|| sentences.collect::<Vec<_>>().join(" "))

@@ -1,7 +1,8 @@
 //! The club's refusals, each as a sentence or two for whoever asked.
 
-use super::time;
-use crate::chess::variants;
+use super::time::date;
+use super::{time, typed};
+
 use crate::club::{Refusal, SETTING_NAMES};
 use crate::language::{Language, Worded, escaped, say};
 use crate::text::capitalised;
@@ -32,7 +33,9 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         NoGames => say!(lang, "no-games"),
         WhichGame(game) => say!(lang, "which-game", game = game.0),
         OneGameOnly => say!(lang, "one-game-only"),
-        SeveralMoves(moves) => say!(lang, "several-moves", moves = lang.quotations(moves)),
+        SeveralMoves(moves) => {
+            say!(lang, "several-moves", moves = lang.quotations(&typed::moves(lang, moves)))
+        }
         OldBoard => say!(lang, "old-board"),
         OldQuestion => say!(lang, "old-question"),
         OldOffers => say!(lang, "old-offers"),
@@ -43,7 +46,12 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         TooMuchTalk => say!(lang, "too-much-talk"),
 
         NameTheGame(keyword) => {
-            say!(lang, "name-the-game", keyword = *keyword, games = lang.list(variants::NAMES))
+            say!(
+                lang,
+                "name-the-game",
+                keyword = lang.typed(keyword),
+                games = lang.list(typed::games(lang))
+            )
         }
         NoSuchSquare(square) => say!(lang, "asked-no-square", square = escaped(square)),
         EmptySquare(square) => say!(lang, "asked-empty-square", square),
@@ -79,10 +87,22 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         NotHisAddress { address, name } => say!(lang, "not-members-address", address, name),
         TooManyAddresses => say!(lang, "too-many-addresses"),
         NoSuchSetting(name) => {
-            say!(lang, "no-such-setting", name = escaped(name), settings = lang.list(SETTING_NAMES))
+            say!(
+                lang,
+                "no-such-setting",
+                name = escaped(name),
+                settings = lang.list(SETTING_NAMES.map(|it| typed::setting(lang, it)))
+            )
         }
         BadSetting { name, choices } => {
-            say!(lang, "bad-setting", name, choices = choices.join(", "))
+            let choices: Vec<_> =
+                choices.iter().map(|it| typed::setting_value(lang, name, it)).collect();
+            say!(
+                lang,
+                "bad-setting",
+                name = typed::setting(lang, name),
+                choices = choices.join(", ")
+            )
         }
         NoSecretary => say!(lang, "no-secretary"),
         EmptyNote => say!(lang, "empty-note"),
@@ -93,7 +113,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         &LeaveOutOfRange { from, until } => {
             say!(lang, "leave-out-of-range", days = days(from, until))
         }
-        LeaveOverlaps(day) => say!(lang, "leave-overlaps", day = zone.day_in_words(*day)),
+        LeaveOverlaps(day) => say!(lang, "leave-overlaps", day = date(lang, zone, *day)),
         &LeaveTooLong { from, until, year, wanted, left } => {
             say!(lang, "leave-too-long", days = days(from, until), wanted, year, left)
         }

@@ -1,4 +1,4 @@
-//! Each game's rules for its players, from the one source in `templates/rules/`.
+//! Each game's rules for its players, from the one source in each language's `rules/`.
 
 mod plain;
 mod source;
@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::chess::rules::Game;
 use crate::diagram::{Scene, diagram};
+use crate::language::{Language, say};
 
 /// The first section of a game has no heading. It is the short version, right for the options in force.
 #[derive(Debug, Default, Serialize)]
@@ -32,28 +33,33 @@ pub struct Span {
     pub typed: bool,
 }
 
-pub fn sections(game: &Game) -> Vec<Section> {
-    let start = || diagram(&Scene::new(game, game.start().position()));
-    source::parse(&source::text(game), start)
+pub fn sections(lang: &Language, game: &Game) -> Vec<Section> {
+    let start = || diagram(&Scene { lang, ..Scene::new(game, game.start().position()) });
+    source::parse(&source::text(lang, game), start)
 }
 
 /// The whole rules in plain text. No line starts with a move or a command.
-pub fn page(game: &Game) -> String {
+pub fn page(lang: &Language, game: &Game) -> String {
     let underlined = |heading: &str, line: &str| {
         format!("{heading}\n{}\n", line.repeat(heading.chars().count()))
     };
-    let mut parts = vec![underlined(&format!("The rules of {}", game.title()), "=")];
+    let mut parts =
+        vec![underlined(&say!(lang, "rules-title", game = lang.game(game.title())), "=")];
     if !game.options().is_empty() {
-        let options: Vec<String> =
-            game.options().iter().map(|option| format!("\"{option}\"")).collect();
-        parts.push(plain::listed("Played with:", &options));
+        let options = super::typed::options(lang, game.options());
+        let quoted = options.iter().map(|option| lang.quotation(option));
+        parts.push(plain::listed(
+            &say!(lang, "rules-options"),
+            &say!(lang, "rules-options-more"),
+            quoted,
+        ));
     }
-    for Section { heading, blocks } in sections(game) {
+    for Section { heading, blocks } in sections(lang, game) {
         parts.extend(heading.map(|heading| underlined(&heading, "-")));
         parts.extend(blocks.into_iter().map(|block| match block {
-            RulesBlock::Paragraph(spans) => plain::wrapped(&spans, "", ""),
+            RulesBlock::Paragraph(spans) => plain::wrapped(lang, &spans, "", ""),
             RulesBlock::List(items) => {
-                items.iter().map(|spans| plain::wrapped(spans, "- ", "  ")).collect()
+                items.iter().map(|spans| plain::wrapped(lang, spans, "- ", "  ")).collect()
             }
             RulesBlock::Diagram(diagram) => diagram,
         }));
@@ -62,10 +68,10 @@ pub fn page(game: &Game) -> String {
 }
 
 /// A paragraph or two for a game's first letter, one to a line, with no newline at the end.
-pub fn short(game: &Game) -> String {
-    let opening = sections(game).into_iter().take(1).flat_map(|section| section.blocks);
+pub fn short(lang: &Language, game: &Game) -> String {
+    let opening = sections(lang, game).into_iter().take(1).flat_map(|section| section.blocks);
     let paragraphs = opening.filter_map(|block| match block {
-        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(&spans)),
+        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
         _ => None,
     });
     paragraphs.collect::<Vec<_>>().join("\n")

@@ -1,8 +1,9 @@
 //! How a game stands, and what a ruling does to it: the same on the command line and in an
 //! arbiter's letters.
 
-use super::Narrator;
+use super::time::moment;
 use super::time::span;
+use super::{Narrator, typed};
 use crate::club::{GameView, RulingResult};
 use crate::diagram::diagram;
 use crate::game::Event;
@@ -12,9 +13,10 @@ use crate::store::variant_name;
 use crate::time::{Time, Zone};
 
 pub fn game_heading(lang: &Language, game: &GameView) -> String {
-    let (state, title) = (&game.state, game.rules.title().to_owned());
-    let title = state.setup.options.iter().fold(title, |title, option| title + " " + option);
-    let (clock, status) = (state.setup.control.clock.to_string(), variant_name(state.status()));
+    let state = &game.state;
+    let title = typed::title_and_options(lang, game.rules.title(), &state.setup.options);
+    let (clock, status) =
+        (typed::option(lang, &state.setup.control.clock.to_string()), variant_name(state.status()));
     say!(lang, "game-heading", game = game.id.0, title, clock, status, ply = state.ply)
 }
 
@@ -27,7 +29,7 @@ impl Narrator<'_> {
         lines.extend(self.state.recent.last().map(|last| self.recounted(last)));
         lines.extend(self.dangers());
         lines.push(self.whose_turn());
-        let deadline = self.state.deadline().map(|deadline| self.zone.in_words(deadline));
+        let deadline = self.state.deadline().map(|deadline| moment(self.lang, self.zone, deadline));
         lines.extend(deadline.map(|deadline| say!(self.lang, "game-deadline", deadline)));
         lines.join("\n")
     }

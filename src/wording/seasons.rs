@@ -1,7 +1,7 @@
 //! What a season's entrants are told. A table is a list of sentences, since columns fall apart in a proportional font.
 
 use super::markup::bullets;
-use super::{Reader, cups, entries};
+use super::{Reader, cups, entries, typed};
 use crate::chess::rules::Game;
 use crate::club::seasons::{SeasonRow, SeasonTable, WithdrawalReport, seated};
 use crate::ids::GameId;
@@ -31,8 +31,12 @@ pub(super) fn entry(
                 .filter(|&(other, _)| other != seat && format.opposes(seat, other) == opposed);
             lang.list(others.map(|(_, player)| &player.name))
         };
-        let (round, seat, partner, opponents) =
-            (fixture.round, rules.seat_title(*rules.seats().get(seat)?), names(false), names(true));
+        let (round, seat, partner, opponents) = (
+            fixture.round,
+            lang.seat(rules.seat_title(*rules.seats().get(seat)?)),
+            names(false),
+            names(true),
+        );
         Some(match partner.is_empty() {
             true => say!(lang, "entry-game", round, seat, opponents),
             false => say!(lang, "entry-team-game", round, seat, partner, opponents),
@@ -40,7 +44,7 @@ pub(super) fn entry(
     };
     let (games, players): (Vec<String>, _) =
         (fixtures.iter().filter_map(his_game).collect(), entrants.len());
-    let game = game_title(rules.title(), &charter.options);
+    let game = game_title(lang, rules.title(), &charter.options);
     let pace = match charter.limit.filter(|&limit| limit < games.len()) {
         Some(limit) => say!(lang, "entry-limit", limit),
         None => say!(lang, "entry-no-limit"),
@@ -59,8 +63,9 @@ pub(super) fn entry(
     notes
 }
 
-pub(super) fn game_title(title: &str, options: &[String]) -> String {
-    if options.is_empty() { title.into() } else { format!("{title} ({})", options.join(", ")) }
+pub(super) fn game_title(lang: &Language, title: &str, options: &[String]) -> String {
+    let (title, options) = (lang.game(title), typed::options(lang, options));
+    if options.is_empty() { title } else { format!("{title} ({})", options.join(", ")) }
 }
 
 /// A subject and paragraphs.
@@ -70,8 +75,8 @@ pub(super) fn table_letter(
     changed_by: Option<GameId>,
 ) -> (String, [String; 2]) {
     let subject = match table.is_final() {
-        true => say!(lang, "subject-final-table", game = &table.title),
-        false => say!(lang, "subject-season-closed", game = &table.title),
+        true => say!(lang, "subject-final-table", game = lang.game(&table.title)),
+        false => say!(lang, "subject-season-closed", game = lang.game(&table.title)),
     };
     let lead = match changed_by {
         Some(game) => say!(lang, "table-changed", game = game.0),
@@ -142,7 +147,7 @@ pub fn ranking(lang: &Language, table: &SeasonTable) -> String {
             None => say!(lang, "table-row", rank, name, record),
         }
     };
-    let (season, game, progress) = (&table.name, &table.title, progress(lang, table));
+    let (season, game, progress) = (&table.name, lang.game(&table.title), progress(lang, table));
     let heading =
         say!(lang, "table", is_final = yes_or_no(table.is_final()), season, game, progress);
     bullets(&heading, table.rows.iter().enumerate().map(line))
@@ -201,5 +206,5 @@ fn record(lang: &Language, row: &SeasonRow) -> String {
             .filter(|remarks| !remarks.is_empty())
             .map(|remarks| format!("; {remarks}")),
     );
-    say!(lang, "row-points", points = row.points, results)
+    say!(lang, "row-points", points = row.points, figure = lang.decimal(row.points), results)
 }

@@ -2,7 +2,9 @@
 
 use super::letters::Button;
 use super::narrator::{Narrator, about};
+use super::time::moment;
 use super::time::span;
+use super::typed;
 use crate::chess::rules::Seat;
 use crate::game::{Clock, Holder, Lapse, PauseReason};
 use crate::language::{Worded, say, yes_or_no};
@@ -53,7 +55,7 @@ impl Narrator<'_> {
     /// The template's `waiting_for`: "Black has", to go before "until" and the deadline.
     pub(super) fn waiting_for(&self) -> String {
         let awaited = self.state.awaited();
-        let seat = awaited.first().map_or("", |&seat| self.title(seat));
+        let seat = awaited.first().map(|&seat| self.title(seat)).unwrap_or_default();
         say!(self.lang, "turn-waiting-for", count = awaited.len(), seat)
     }
 
@@ -66,20 +68,20 @@ impl Narrator<'_> {
                 return offers.push(sentence);
             }
             offers.push(format!("{sentence} {}", say!(lang, "offer-how", word = &agree.1)));
-            buttons.extend([agree, (say!(lang, "button-decline"), "decline".into())]);
+            buttons.extend([agree, (say!(lang, "button-decline"), lang.typed("decline"))]);
         };
         if !state.draw.is_empty() {
             let sentence = say!(lang, "offer-draw", players = self.everyone(&state.draw));
-            offer(sentence, &state.draw, (say!(lang, "button-draw"), "draw".into()));
+            offer(sentence, &state.draw, (say!(lang, "button-draw"), lang.typed("draw")));
         }
         if let Some(undo) = &state.undo {
             let sentence = say!(
                 lang,
                 "offer-undo",
-                played = &undo.long,
+                played = lang.played(&undo.long),
                 players = self.everyone(&undo.agreed)
             );
-            offer(sentence, &undo.agreed, (say!(lang, "button-undo"), "undo".into()));
+            offer(sentence, &undo.agreed, (say!(lang, "button-undo"), lang.typed("undo")));
         }
         for &seat in &state.resigned {
             match self.rules.partner(seat) {
@@ -96,7 +98,7 @@ impl Narrator<'_> {
             offers.push(say!(lang, "offer-claim", ending = ending.words(lang)));
         }
         if let Some((Lapse::Vacancy(seat), at)) = state.next_lapse() {
-            let deadline = self.zone.in_words(at);
+            let deadline = moment(self.lang, self.zone, at);
             offers.push(match self.is_reader(seat) && state.to_move() == Some(seat) {
                 _ if state.is_retired(seat) => {
                     say!(lang, "offer-seat-annul", seat = self.title(seat), deadline)
@@ -117,7 +119,13 @@ impl Narrator<'_> {
             let (title, name) = (self.title(seat), self.name(state.holder(seat)));
             let mut parts = vec![match state.holder(seat) {
                 Some(Holder::Computer(level)) => {
-                    say!(lang, "seat-computer", title, name, level = level.to_string())
+                    say!(
+                        lang,
+                        "seat-computer",
+                        title,
+                        name,
+                        level = typed::option(lang, &level.to_string())
+                    )
                 }
                 _ => say!(lang, "seat-player", title, name, you = yes_or_no(self.is_reader(seat))),
             }];
@@ -142,10 +150,9 @@ impl Narrator<'_> {
     pub(super) fn terms(&self) -> String {
         let (lang, control, options) =
             (self.lang, self.state.setup.control, &self.state.setup.options);
-        let mut sentences = Vec::from_iter(
-            (!options.is_empty())
-                .then(|| say!(lang, "terms-options", options = lang.list(options))),
-        );
+        let mut sentences = Vec::from_iter((!options.is_empty()).then(|| {
+            say!(lang, "terms-options", options = lang.list(typed::options(lang, options)))
+        }));
         if control.clock == Clock::None {
             sentences.push(say!(lang, "terms-no-clock"));
             return sentences.join(" ");

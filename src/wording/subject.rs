@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::narrator::Narrator;
 use crate::chess::rules::Seat;
 use crate::game::Phase;
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::text::tidy;
 
 impl Narrator<'_> {
@@ -14,8 +14,8 @@ impl Narrator<'_> {
     pub(super) fn subject(&self, remark: Option<String>, asks: Option<String>) -> String {
         let (lang, state, round) = (self.lang, self.state, self.state.board.round());
         let game = match self.opponent() {
-            Some(name) => say!(lang, "subject-against", game = self.rules.title(), name),
-            None => self.rules.title().into(),
+            Some(name) => say!(lang, "subject-against", game = self.game_title(), name),
+            None => self.game_title(),
         };
         if let Some(asks) = asks.as_ref().filter(|_| !self.is_on_move()) {
             return crate::text::capitalised(&say!(lang, "subject-asks", asks, game));
@@ -56,27 +56,34 @@ impl Narrator<'_> {
         }
     }
 
-    /// The other player of two. Subjects are ASCII, and their signs have meanings, so only the
-    /// plain letters of his name are kept; a name in another script is left out.
+    /// The other player of two.
     fn opponent(&self) -> Option<String> {
         let [one, other] = self.state.seats()[..] else { return None };
         let his = [(one, other), (other, one)].into_iter().find(|&(own, _)| self.is_reader(own));
-        let name = self.name(Some(self.state.holder(his?.1)?));
-        let mut plain = String::new();
-        for c in name.nfkd() {
-            match c {
-                'ß' => plain += "ss",
-                'æ' => plain += "ae",
-                'Æ' => plain += "Ae",
-                'ø' | 'Ø' | 'ł' | 'Ł' | 'đ' | 'Đ' | 'ı' => {
-                    let bare = "øØłŁđĐı".chars().zip("oOlLdDi".chars());
-                    plain.extend(bare.filter(|&(own, _)| own == c).map(|(_, bare)| bare));
-                }
-                _ if c.is_ascii_alphanumeric() || " .'-".contains(c) => plain.push(c),
-                _ if c.is_alphabetic() => return None,
-                _ => {}
-            }
-        }
-        plain.contains(char::is_alphanumeric).then(|| tidy(&plain))
+        plain_name(self.lang, &self.name(Some(self.state.holder(his?.1)?)))
     }
+}
+
+/// The signs in a subject have meanings, so only the letters of a name are kept. An English subject is
+/// ASCII, and leaves out a name in another script.
+pub(super) fn plain_name(lang: &Language, name: &str) -> Option<String> {
+    let spelt: String =
+        if lang.is_english() { name.nfkd().collect() } else { name.nfc().collect() };
+    let mut plain = String::new();
+    for c in spelt.chars() {
+        match c {
+            _ if c.is_alphabetic() && !lang.is_english() => plain.push(c),
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'Æ' => plain += "Ae",
+            'ø' | 'Ø' | 'ł' | 'Ł' | 'đ' | 'Đ' | 'ı' => {
+                let bare = "øØłŁđĐı".chars().zip("oOlLdDi".chars());
+                plain.extend(bare.filter(|&(own, _)| own == c).map(|(_, bare)| bare));
+            }
+            _ if c.is_ascii_alphanumeric() || " .'-".contains(c) => plain.push(c),
+            _ if c.is_alphabetic() => return None,
+            _ => {}
+        }
+    }
+    plain.contains(char::is_alphanumeric).then(|| tidy(&plain))
 }

@@ -1,7 +1,9 @@
 //! Lengths of time, days and clocks in words.
 
+use chrono::Datelike;
+
 use crate::game::{Clock, TimeControlError};
-use crate::language::{Language, Worded, escaped, say};
+use crate::language::{Language, WordList, Worded, escaped, key, say};
 use crate::time::dates::PeriodError;
 use crate::time::{HOUR, Seconds, Time, UnknownZone, Zone, later};
 
@@ -14,9 +16,29 @@ pub fn span(lang: &Language, seconds: Seconds) -> String {
     lang.list(in_days.into_iter().chain(in_hours))
 }
 
+/// "Sunday 28 March 2027"
+pub fn date(lang: &Language, zone: &Zone, time: Time) -> String {
+    let day = zone.day(time);
+    let weekday = day.weekday().number_from_monday();
+    say!(lang, "date", weekday, day = day.day(), month = day.month(), year = day.year())
+}
+
+/// "Sunday 28 March 2027, 14:00 BST"
+pub fn moment(lang: &Language, zone: &Zone, time: Time) -> String {
+    let (local, date) = (zone.local_time(time), date(lang, zone, time));
+    say!(
+        lang,
+        "date-and-time",
+        date,
+        time = local.clock,
+        zone_key = key(&local.zone),
+        zone = local.zone
+    )
+}
+
 /// The days of a period that ends before `until`.
 pub fn days(lang: &Language, zone: &Zone, from: Time, until: Time) -> String {
-    match (zone.day_in_words(from), zone.day_in_words(later(until, -1))) {
+    match (date(lang, zone, from), date(lang, zone, later(until, -1))) {
         (day, last) if day == last => say!(lang, "days-one", day),
         (first, last) => say!(lang, "days-several", first, last),
     }
@@ -55,13 +77,17 @@ impl Worded for UnknownZone {
 
 impl Worded for PeriodError {
     fn words(&self, lang: &Language) -> String {
+        // His words were put into English before they were read.
+        let own = |text: &str| lang.glossary().words(&[WordList::Dates], text);
         match self {
-            Self::Unreadable(text) => say!(lang, "not-a-period", text),
-            Self::NotADay(text) => say!(lang, "not-a-day", text),
+            Self::Unreadable(text) => say!(lang, "not-a-period", text = own(text)),
+            Self::NotADay(text) => say!(lang, "not-a-day", text = own(text)),
             Self::Ambiguous { text, day_first, month_first } => {
+                let [text, day_first, month_first] =
+                    [text, day_first, month_first].map(|it| own(it));
                 say!(lang, "ambiguous-day", text, day_first, month_first)
             }
-            Self::NoSuchDay(text) => say!(lang, "no-such-day", text),
+            Self::NoSuchDay(text) => say!(lang, "no-such-day", text = own(text)),
             Self::Backwards => say!(lang, "period-backwards"),
         }
     }

@@ -4,9 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Narrator;
+use super::grounds::arbiter_name;
 use crate::club::timeline::{Clearance, Happening, Timeline};
 use crate::game::Event;
-use crate::language::{say, yes_or_no};
+use crate::language::{key, say, yes_or_no};
 use crate::store::{LetterRow, LetterStatus, MailRow, MailStatus, PrivateNote, variant_name};
 use crate::text::one_line;
 use crate::time::{Time, Zone};
@@ -65,6 +66,7 @@ impl Narrator<'_> {
                 Happening::Letter(letter, to) => ("letter".into(), self.letter_line(letter, to)),
                 Happening::Note(PrivateNote { kind, by, text, .. }, name) => {
                     let (kind, signed) = (variant_name(kind), yes_or_no(!by.is_empty()));
+                    let by = arbiter_name(self.lang, by);
                     let text =
                         say!(self.lang, "timeline-note", kind = &kind, signed, by, name, text);
                     (kind, text)
@@ -77,10 +79,16 @@ impl Narrator<'_> {
 
     fn mail_line(&self, mail: &MailRow, name: Option<&str>, with_private: bool) -> String {
         let (lang, zone, handling) = (self.lang, self.zone, &mail.handling);
-        let outcome = &handling.outcome;
+        // What follows the summary is the server's log, which is in English.
+        let (summary, log) = handling.outcome.split_once(": ").unwrap_or((&handling.outcome, ""));
+        let summary = say!(lang, "timeline-outcome", kind = key(summary), summary);
+        let outcome =
+            if log.is_empty() { summary } else { say!(lang, "timeline-outcome-log", summary, log) };
         let read = match handling.reading.as_str() {
             _ if handling.is_private && !with_private => say!(lang, "timeline-mail-private"),
-            _ if mail.status == MailStatus::Parked => say!(lang, "timeline-mail-parked", outcome),
+            _ if mail.status == MailStatus::Parked => {
+                say!(lang, "timeline-mail-parked", outcome = &handling.outcome)
+            }
             "" => say!(lang, "timeline-mail-no-command", outcome),
             lines => say!(lang, "timeline-mail-read", lines = lines.replace('\n', " / "), outcome),
         };
@@ -96,7 +104,8 @@ impl Narrator<'_> {
     }
 
     fn letter_line(&self, letter: &LetterRow, to: &str) -> String {
-        let (lang, status) = (self.lang, variant_name(letter.status));
+        let lang = self.lang;
+        let status = say!(lang, "timeline-letter-status", status = variant_name(letter.status));
         let sent = letter.sent.map(|at| self.zone.in_figures(at));
         let status = match sent.filter(|sent| *sent != self.zone.in_figures(letter.queued)) {
             _ if letter.status != LetterStatus::Sent => status.to_uppercase(),

@@ -24,14 +24,17 @@ no-moves-yet = No move has been made yet.
 history-lost-turn = ({ $seat } lost a turn)
 history-round = Round { $round }: { $moves }
 history = The moves so far:
+# Also given $kind.
 legal-man = the { $man } on { $square }
 legal-reserve = From the reserve
 legal-all = { $seat }'s legal moves:
+# Also given $kind.
 legal-none =
     { $supposed ->
         [yes] { $seat }'s { $man } on { $square } has no legal move, were it that player's turn.
        *[no] { $seat }'s { $man } on { $square } has no legal move.
     }
+# Also given $kind.
 legal-marked =
     { $supposed ->
         [yes] { $seat }'s { $man } on { $square } can go to the marked squares, were it that

@@ -78,9 +78,40 @@ answer-not-yours =
     has not been passed on. If it was yours, please send it again from this address, as a reply to
     this letter.
 
+## Why the server has opened a case.
+
+grounds-letter-failed = { $name } ran out of time, but a letter to him failed or bounced.
+grounds-letter-delayed =
+    { $name } ran out of time, but a mail server reported that his letter was held up.
+grounds-mail-parked = { $name } ran out of time, but a mail of his is parked.
+grounds-mail-withheld =
+    { $name } ran out of time, but the mailbox has withheld a mail that may be his.
+grounds-move-ignored =
+    { $name } ran out of time, but a mail that we took for automatic, or that failed DMARC, held his
+    ticket and a legal move.
+grounds-late-bounce = The letter that called him to move has bounced since he forfeited.
+grounds-late-move = The move { $played } came after the seat was lost on time.
+grounds-restore =
+    The restore could not bring this game back as it stood. A ruling or time-out made after the
+    backup is probably missing. The case's timeline lists any mail that was set aside.
+grounds-restored-late =
+    The player on move ran out of time after the backup was made. The restore cannot tell whether he
+    lost by that, or the server was down. Any move that he sent late is held.
+grounds-unknown-board =
+    A mail has this club's ticket for a board that the game never reached here. A second server may
+    be reading the mailbox, or the database may have been replaced by an older copy.
+
 ## How a game stands, and what a ruling does.
 
-game-heading = Game { $game }: { $title }, clock { $clock }, { $status }, ply { $ply }
+game-heading = Game { $game }: { $title }, clock { $clock }, { $status ->
+        [inviting] inviting
+        [negotiating] negotiating
+       *[playing] playing
+        [paused] paused
+        [over] over
+        [annulled] annulled
+        [cancelled] cancelled
+    }, ply { $ply }
 game-deadline = The deadline is { $deadline }.
 game-clock =
     { $over ->
@@ -121,8 +152,34 @@ timeline-mail-private = It holds conditional moves or private talk (shown with -
 timeline-mail-parked = It is PARKED: { $outcome }
 timeline-mail-no-command = We read no command. Outcome: { $outcome }
 timeline-mail-read = We read: { $lines }. Outcome: { $outcome }
+timeline-outcome = { $kind ->
+        [done] done
+        [answered] answered
+        [refused] refused
+        [ignored] ignored
+        [confirmed] confirmed
+        [declined] declined
+        [asked-to-confirm] asked to confirm
+        [asked-again-to-confirm] asked again to confirm
+        [asked-who-wrote-it] asked who wrote it
+        [passed-on-to-the-secretary] passed on to the secretary
+        [bounce] bounce
+        [delay-warning] delay warning
+        [kept] kept
+        [erased] erased
+       *[other] { $summary }
+    }
+# $log is what the server wrote down at the time, in English.
+timeline-outcome-log = { $summary }: { $log }
 timeline-mail-suspect = It held the current ticket and a LEGAL MOVE.
 timeline-letter = Letter { $letter } to { $to }, { $status }: { $subject }
+timeline-letter-status = { $status ->
+        [waiting] waiting
+       *[sent] sent
+        [failed] failed
+        [bounced] bounced
+        [dropped] dropped
+    }
 timeline-sent-later = sent { $at }
 timeline-note =
     { $kind ->

@@ -1,7 +1,47 @@
 ### Men, endings, games and their options, and the computer's levels.
 
-# $kind is king, queen, rook, bishop, knight or pawn.
-man-name = { $kind }
+# For the king, queen, rook, bishop, knight and pawn, in moves and in the text of a board.
+piece-letters = K Q R B N P
+man-name = { $kind ->
+        [king] king
+        [queen] queen
+        [rook] rook
+        [bishop] bishop
+        [knight] knight
+       *[pawn] pawn
+    }
+men-name = { man-name }s
+
+game-title = { $game ->
+        [chess] Chess
+        [four-handed-chess] Four-Handed Chess
+        [vierschach] Vierschach
+        [double-chess] Double Chess
+        [corner-chess] Corner Chess
+        [tesschess] TessChess
+       *[other] { $title }
+    }
+seat-title = { $seat ->
+        [white] White
+        [black] Black
+        [yellow] Yellow
+        [red] Red
+        [white-a] White A
+        [black-a] Black A
+        [white-b] White B
+        [black-b] Black B
+        [player-1] Player 1
+        [player-2] Player 2
+        [player-3] Player 3
+        [player-4] Player 4
+       *[other] { $title }
+    }
+
+rules-title = The rules of { $game }
+rules-options = Played with:
+# It starts each further line of those options.
+rules-options-more = and
+rules-failed = The rules could not be shown: { $error }
 
 # It can follow "won by" or "drawn by".
 board-ending = { $ending ->

@@ -7,3 +7,11 @@ list-or = { $others } or { $last }
 quotation = "{ $text }"
 # Stands in for the words of a member who has been forgotten.
 erased = (erased)
+decimal-mark = .
+
+# Name your own language here, and any others that you can.
+language-name = { $code ->
+        [en] English
+        [de] German
+       *[other] { $code }
+    }

@@ -19,6 +19,13 @@ diagram-plight = { $plight ->
         [frozen] frozen
        *[check] in check
     }
+# In Four-Handed Chess, the one letter that marks an army's men in the text of a board.
+diagram-colour = { $letter ->
+       *[w] w
+        [b] b
+        [y] y
+        [r] r
+    }
 diagram-star = A star marks each square that can be reached
 diagram-danger = { $defended ->
         [yes] Marks a man that is attacked, but defended

@@ -58,6 +58,7 @@ event-returned =
         [yes] You keep the seat.
        *[no] { $who } keeps the seat.
     }
+# Also given $to_you.
 event-time-given = { $who } gave { $to } another { $span }.
 event-time-taken = { $who } had { $span } taken off the clock.
 event-time-added = { $who } had { $span } added to the clock.
@@ -97,6 +98,7 @@ event-called-again-written = The board was sent again.
 event-time-out-withdrawn = { $seat } had not run out of time after all, so the time-out is withdrawn.
 event-redated = The server's clock had been ahead, and was put right. The dates above may be wrong.
 event-said = { $who } wrote to the table{ $stop }
+# Also given $to_you.
 event-told = { $who } wrote to { $to } alone{ $stop }
 ruling-number-by = ruling { $number }, by { $name }
 ruling-number = ruling { $number }

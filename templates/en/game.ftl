@@ -1,11 +1,20 @@
+### A game as it stands, and its moves and results.
+###
+### $who is "you", or a seat with its player's name. A message that has it is also given $you, which is
+### yes or no. $man is the name of a man. The first letter of a sentence is made a capital.
+
 name-computer = the computer
 name-nobody = nobody yet
 who-you = you
+name-secretary = the secretary
+# With a number after it, the name of a member who has been forgotten.
+name-former-member = Former member
 move-withdrawal =
     { $you ->
         [yes] Your men left the board.
        *[no] { $seat }'s men left the board.
     }
+# Also given $kind.
 move-taken =
     { $yours ->
         [yes] your { $man }
@@ -52,7 +61,9 @@ result-board =
     }
 result-claim = The game was drawn on a claim of { $ending }.
 result-agreement = The game was drawn by agreement.
+# Also given $count.
 result-resignation = { $winners } won by resignation.
+# Also given $count.
 result-forfeit =
     { $you ->
         [yes] { $winners } won by your forfeit.
@@ -126,6 +137,7 @@ danger-king =
         [yes] Your king on { $square } can be taken by { $men }.
        *[no] Your partner's king on { $square } can be taken by { $men }.
     }
+# Also given $kind.
 man-on-square =
     { $yours ->
         [yes] your { $man } on { $square }
@@ -142,8 +154,8 @@ threat =
     }
 captured-men =
     { $count ->
-        [one] a { $kind }
-       *[other] { $count } { $kind }s
+        [one] a { man-name }
+       *[other] { $count } { men-name }
     }
 captured-from = { $seat } has lost { $men }.
 partner = Your partner is { $who }.

@@ -1,5 +1,8 @@
 # Opens the draft that "Send a move" starts. The reader must know these words as leading up to a move.
 draft-move = My move:
+# The names of attachments, without their endings.
+file-of-game = game-{ $number }
+file-of-data = my-data
 button-yes = Answer yes
 button-no = Answer no
 seat-lost = You no longer have a seat in game { $number }, { $name }.
@@ -21,6 +24,7 @@ mail-dropped =
     We are sorry, { $name }: we could not deal with the mail from your address that reached us on
     { $arrived }, and nothing in it was done. Please send it again, as a plain reply to our latest
     letter about that game.
+subject-announcement = From the secretary
 announcement = The secretary writes:
 subject-break = A break for the whole club
 subject-season-entry = You are entered in a season of { $game }

@@ -12,6 +12,7 @@ meta-voted-none =
     }
 meta-number = number { $number }
 meta-voted = { $who } voted for { $numbers }.
+# Also given $kind.
 meta-choice = { $way } for the { $man }
 meta-chose =
     { $silent ->
@@ -19,6 +20,7 @@ meta-chose =
        *[no] { $who } chose { $choices }.
     }
 meta-way = { $betza }: it { $moves }
+# Also given $kind.
 meta-assignment = { $seat }'s { $man } has the way { $way }.
 meta-numbered = Number { $number }: { $assignment }
 meta-given = Given so far, other than the usual ways:

@@ -9,10 +9,24 @@
 man-on = { $owner ->
         [you] your
        *[other] { $owner }'s
-    } { $kind } on { $square }
+    } { man-name } on { $square }
 named-man = { $named ->
-        [any] man
-       *[other] { $named }
+        [king] king
+        [queen] queen
+        [rook] rook
+        [bishop] bishop
+        [knight] knight
+        [pawn] pawn
+       *[any] man
+    }
+moving-man = { $mover ->
+        [king] king
+        [queen] queen
+        [rook] rook
+        [bishop] bishop
+        [knight] knight
+        [pawn] pawn
+       *[any] piece
     }
 # $king_square is "only" if the owner has one king.
 checked-king = { $king_owner ->
@@ -55,15 +69,12 @@ move-no-file = There is no { $file } file on this board: the last is { $last }.
 move-no-man-on = There is no { named-man } on { $square }.
 move-no-man-there = You have no { named-man } there.
 move-no-man-left = You have no { named-man } on the board.
-move-other-kind = The man on { $square } is a { $kind }, not a { named-man }.
-move-other-seat = The { $kind } on { $square } is { $owner }'s, and it is { $seat }'s move.
-move-out-of-reach = Your { $mover } on { $from } cannot { move-aim }.
+move-other-kind = The man on { $square } is a { man-name }, not a { named-man }.
+move-other-seat = The { man-name } on { $square } is { $owner }'s, and it is { $seat }'s move.
+move-out-of-reach = Your { moving-man } on { $from } cannot { move-aim }.
 # $way is a description from ways.ftl.
-move-out-of-way = Your { $mover } on { $from } cannot { move-aim }: it { $way }.
-move-none-in-reach = None of your { $mover ->
-        [any] pieces
-       *[other] { $mover }s
-    } can { move-aim }.
+move-out-of-way = Your { moving-man } on { $from } cannot { move-aim }: it { $way }.
+move-none-in-reach = None of your { moving-man }s can { move-aim }.
 move-in-the-way = { man-on } is in the way.
 move-step-too-long = { $most ->
         [one] A pawn that has moved goes only one square at a time.
@@ -72,15 +83,15 @@ move-step-too-long = { $most ->
 
 ## Captures.
 
-move-takes-own = Your own { $kind } is on { $square }.
-move-takes-partners = The { $kind } on { $square } is { $owner }'s, and partners do not take each other's men.
+move-takes-own = Your own { man-name } is on { $square }.
+move-takes-partners = The { man-name } on { $square } is { $owner }'s, and partners do not take each other's men.
 move-takes-frozen = { $mated ->
         [yes] { $owner } is mated, so his men cannot be taken.
        *[no] { $owner } is stalemated, so his men cannot be taken.
     }
 move-takes-king = { $owner }'s king on { $square } can be mated, but not taken.
-move-no-capture-that-way = { man-on } is in the way, and your { $mover } does not capture in that direction.
-move-only-by-capture = Your { $mover } could go to { $square } only by capturing, and there is nothing
+move-no-capture-that-way = { man-on } is in the way, and your { moving-man } does not capture in that direction.
+move-only-by-capture = Your { moving-man } could go to { $square } only by capturing, and there is nothing
     to take there{ $missed_en_passant ->
         [yes] ; en passant is allowed only on your first turn after a pawn's long step.
        *[no] .
@@ -111,8 +122,8 @@ castling-miswritten = To castle, move the king two squares, to { $square }.
 promotion-only-pawns = Only a pawn can promote.
 promotion-none = Pawns do not promote in this game.
 promotion-not-on = Your pawns do not promote on { $square }.
-promotion-not-in-reserve = A pawn can become only a piece from your reserve, and you have no { $kind } there.
-promotion-not-to = A pawn cannot promote to a { $kind }.
+promotion-not-in-reserve = A pawn can become only a piece from your reserve, and you have no { man-name } there.
+promotion-not-to = A pawn cannot promote to a { man-name }.
 
 ## Placing men from a reserve.
 
@@ -120,23 +131,25 @@ placing-none = Men are never placed in this game, only moved.
 placing-over = Your placements are over, and now a piece can leave your reserve only by promotion.
 placing-due = Nothing moves yet: this turn you place a piece from your reserve.
 placing-king-due = This is your last placement, so it must be your king.
-placing-not-in-reserve = You have no { $kind } in reserve.
+placing-not-in-reserve = You have no { man-name } in reserve.
 placing-outside-home = A piece must be placed in your own corner, on { $squares }.
 placing-square-taken = That square is taken by { man-on }.
 
 ## What can be played instead. One of these follows the reason.
 
 instead-reserve = You can play { $moves }.
+# Also given $kind.
 instead-same-man = { $count ->
         [0] It has no legal move.
        *[other] It can play { $moves }.
     }
 instead-one-man = { $count ->
-        [0] Your { $kind } on { $square } has no legal move.
-       *[other] Your { $kind } on { $square } can play { $moves }.
+        [0] Your { man-name } on { $square } has no legal move.
+       *[other] Your { man-name } on { $square } can play { $moves }.
     }
 instead-several-men = { $count ->
-        [0] Your { $kind }s have no legal move.
-       *[other] Your { $kind }s can play { $moves }.
+        [0] Your { men-name } have no legal move.
+       *[other] Your { men-name } can play { $moves }.
     }
+# Also given $kind.
 instead-many-moves = Their moves include { $moves }.

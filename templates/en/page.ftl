@@ -3,7 +3,7 @@
 ### The page fills in these messages itself, so their variables are plain text, and none can select
 ### on one. Only page-man is filled in beforehand.
 
-page-language = en
+
 page-title = The board
 page-no-script =
     This page needs JavaScript. If it came as an attachment, open it in a web browser. You can also
@@ -47,6 +47,7 @@ page-hint-copy = Press Copy to take this move, or go back to choose another.
 page-hint-analyse =
     Move any army. Only the first move of the side to move is checked for legality.
 
+# Also given $kind.
 page-man = { $owner }'s { $man }
 page-man-on = { $man } on { $square }
 page-frozen-man-on = { $man } on { $square }, frozen

@@ -44,7 +44,7 @@ fen-bad-seats = "{ $text }" must name seats of this game, with commas between th
 ## The reasons for fen-impossible.
 
 fen-missing-king = { $seat } lacks a king
-fen-too-many = { $seat } has too many { $kind }s; an army in this game has { $most }
+fen-too-many = { $seat } has too many { men-name }; an army in this game has { $most }
 fen-too-many-promoted = { $seat } has more pieces than the missing pawns could have become
 fen-stray-pawn = no pawn of { $seat }'s can stand on { $square }
 fen-check-ignored = { $seat } has just moved, and cannot have left the king on { $king } in check

@@ -101,7 +101,27 @@ warning-misspelt =
     We did not act on "{ $line }". If you meant "{ $suggestion }", send just that on a line of its
     own.
 warning-which-move = Did you mean { $moves }? Please reply with just the one move.
-warning-malformed = We could not follow "{ $line }". The form is "{ $usage }".
+warning-malformed = We could not follow "{ $line }". The form is "{ $keyword ->
+        [address] address add|remove|use ADDRESS
+        [appeal] appeal REASON
+        [assign] assign KIND=WAY, KIND=WAY
+        [challenge] challenge GAME NAME...
+        [dispute] dispute REASON
+        [give] give [SEAT] N days
+        [if] if MOVES then MOVE
+        [join] join NAME
+        [leave] leave FIRST-DAY to LAST-DAY
+        [propose] propose WAY, WAY
+        [say] say TEXT
+        [secretary] secretary TEXT
+        [seek] seek GAME
+        [set] set notify|timezone|view|format|notation|confirm|threats|publish|language VALUE
+        [sit] sit NUMBER
+        [tell] tell SEAT TEXT
+        [try] try MOVES
+        [vote] vote NUMBER NUMBER...
+       *[other] { $keyword }
+    }".
 warning-too-many =
     One mail can hold { $most } commands. We left out the rest: please send them again.
 more-warnings = More lines were not understood than are listed here, and were not acted on.

@@ -168,6 +168,7 @@ meta-not-a-way = "{ $text }" is not a way of moving: { $why }.
 meta-too-many-ways = You may propose { $most } ways at most, and that is { $given }.
 meta-not-put-to-vote = "{ $text }" is not among the numbers put to the vote.
 meta-no-such-kind = "{ $text }" is not a kind of man.
+# Also given $kind.
 meta-already-assigned = Your { $man } already has its way.
 meta-not-listed = "{ $text }" is not on the list of ways; give its number there.
 meta-nothing-assigned = Name at least one kind of man and its way, as in "assign rook=2".

@@ -35,7 +35,12 @@ table-rank =
         [yes] No. { $rank } (shared)
        *[no] No. { $rank }
     }
-table-row-ahead = { $rank }: { $name }, { $record }, ahead on { $tie_break }.
+table-row-ahead = { $rank }: { $name }, { $record }, ahead on { $tie_break ->
+       *[head-to-head] head-to-head
+        [sonneborn-berger] sonneborn-berger
+        [wins] wins
+        [fewest-forfeits] fewest-forfeits
+    }.
 table-row = { $rank }: { $name }, { $record }.
 table =
     { $is_final ->
@@ -64,10 +69,11 @@ row-no-result = no result yet
 row-won = won { $count }
 row-drew = drew { $count }
 row-lost = lost { $count }
+# $figure is $points as it is written.
 row-points =
     { $points ->
         [1] 1 point ({ $results })
-       *[other] { $points } points ({ $results })
+       *[other] { $figure } points ({ $results })
     }
 row-withdrawn = withdrawn
 subject-withdrawn = A change in a season of { $game }

@@ -1,3 +1,28 @@
+# The week starts on Monday.
+date = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# $zone is short, like CET. $zone_key is the same in lower case, to select on.
+date-and-time = { $date }, { $time } { $zone }
 span-days =
     { $days ->
         [one] { $days } day

@@ -1,4 +1,4 @@
-//! The Fluent files, held against every `say!` in the source, and every message that the board page names.
+//! The Fluent files, held against every `say!` in the source, and every message that a template names.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -54,6 +54,13 @@ fn messages() -> BTreeMap<String, Needs> {
             let Entry::Message(message) = entry else { continue };
             let mut needs = Needs::default();
             needs.add_pattern(&message.value.unwrap());
+            // A comment tells translators of further variables, so those must be given too.
+            let comment = message.comment.iter().flat_map(|it| &it.content);
+            let named = comment.flat_map(|line| line.split('$').skip(1));
+            let name = |after: &str| {
+                after.chars().take_while(|&c| c.is_alphabetic() || c == '_').collect::<String>()
+            };
+            needs.variables.extend(named.map(name));
             assert!(
                 messages.insert(message.id.name.clone(), needs).is_none(),
                 "{} is there twice",
@@ -81,6 +88,16 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
             let implied =
                 ["who", "you"].map(String::from).into_iter().filter(|_| is(&run[0], "about"));
             uses.push((id.trim_matches('"').into(), from_the_id.cloned().chain(implied).collect()));
+        }
+    }
+    for path in
+        files_in(Path::new("templates")).iter().filter(|it| it.extension().unwrap() == "hbs")
+    {
+        for call in fs::read_to_string(path).unwrap().split("{{say \"").skip(1) {
+            let (id, rest) = call.split_once('"').unwrap();
+            let given =
+                rest.split("}}").next().unwrap().split(' ').filter_map(|it| it.split_once('='));
+            uses.push((id.into(), given.map(|(name, _)| name.into()).collect()));
         }
     }
     for path in files_in(Path::new("templates/board")) {

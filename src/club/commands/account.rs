@@ -140,7 +140,7 @@ impl CommandHandler<'_> {
 
     fn set(&mut self, name: String, value: &str) -> Decision<()> {
         let before = self.player.settings.clone();
-        let value = settings::change(&mut self.player.settings, &name, value)?;
+        let value = settings::change(self.tx.languages, &mut self.player.settings, &name, value)?;
         self.has_changed |= self.player.settings != before;
         self.tx.store.update_player(&self.player)?;
         self.note(Note::SettingChanged { name, value });
@@ -162,7 +162,7 @@ impl CommandHandler<'_> {
         let (store, me, name) = (self.tx.store, self.player.id, self.player.name.clone());
         let settings = self.player.settings.clone();
         if is_forgotten {
-            self.player = departures::disguise(store, &self.player)?;
+            self.player = departures::disguise(self.tx, &self.player)?;
         } else {
             if self.player.membership == Membership::Suspended {
                 store.note_left_suspended(me)?;
@@ -183,7 +183,7 @@ impl CommandHandler<'_> {
         }
         let farewell =
             Notice::Farewell { name, is_forgotten, receipt: Box::new(self.receipt.clone()) };
-        // The farewell still gives dates in the time zone that is now erased.
+        // The farewell still has the language and the time zone that are now erased.
         let reader = Player { settings, ..self.player.clone() };
         self.notices.add(Notices::one(Recipient::member(&reader).answered(), farewell));
         (self.has_changed, self.has_left) = (true, true);

@@ -82,7 +82,7 @@ fn print<'a>(
     });
     let as_text = |text: String| handlebars::html_escape(&text);
     let parts = [
-        ("{{language}}", as_text(say!(lang, "page-language"))),
+        ("{{language}}", as_text(lang.code.clone())),
         ("{{title}}", as_text(say!(lang, "page-title"))),
         ("{{no-script}}", as_text(say!(lang, "page-no-script"))),
         ("{{style}}", source("page.css").into()),

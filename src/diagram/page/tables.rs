@@ -31,7 +31,7 @@ pub fn table(game: &Game, lang: &Language) -> Value {
     let armies: Vec<_> = armies.collect();
     json!({
         "name": game.name(),
-        "title": game.title(),
+        "title": lang.game(game.title()),
         "squares": board.squares().iter().map(square).collect::<Vec<_>>(),
         "smallBoard": (!board.is_flat()).then(|| Layout::new(game, None).block.0),
         "longStep": game.long_step(),
@@ -65,7 +65,7 @@ fn army(game: &Game, seat: Seat, view: usize, lang: &Language) -> Value {
         let strides = game.strides(Man { seat, kind }).iter();
         strides.map(|stride| (stride.delta, stride.moves, stride.captures)).collect()
     };
-    let owner = game.seat_title(seat);
+    let owner = &lang.seat(game.seat_title(seat));
     let name =
         |kind: Kind| say!(lang, "page-man", owner, man = kind.words(lang), kind = kind.keyword());
     let castles = game.castles(seat).iter().map(|castle| {

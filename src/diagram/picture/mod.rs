@@ -12,11 +12,11 @@ use self::cache::Cache;
 use self::canvas::{Area, Canvas};
 use self::frame::PictureFrame;
 use self::stencil::Stencil;
+use super::captions::Captions;
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
 use crate::chess::rules::Game;
-use crate::language::say;
 
 /// The picture brings its own ground, which suits a white page and a dark one.
 const GROUND: Rgb = Rgb(0x2e3843);
@@ -34,8 +34,12 @@ const DEFENDED_GROUND: Rgb = Rgb(0xffd98a);
 const MOST_ARROWS: usize = 8;
 
 pub fn picture(scene: &Scene) -> Vec<u8> {
+    captioned(scene, &Captions::of(scene))
+}
+
+pub(super) fn captioned(scene: &Scene, captions: &Captions) -> Vec<u8> {
     // Writing to memory fails only for an image with no pixels, and the margins alone have some.
-    compose(scene).png().unwrap_or_default()
+    compose(scene, captions).png().unwrap_or_default()
 }
 
 /// Width and height in pixels. No board that can be turned sideways is oblong, so they hold for every seat.
@@ -44,7 +48,7 @@ pub fn picture_size(game: &Game) -> (u32, u32) {
     (frame.width as u32, frame.height as u32)
 }
 
-fn compose(scene: &Scene) -> Canvas {
+fn compose(scene: &Scene, captions: &Captions) -> Canvas {
     let frame = PictureFrame::new(scene.game, scene.layout());
     let mut canvas = Canvas::new(frame.width, frame.height, GROUND);
     let board = scene.game.board();
@@ -64,12 +68,12 @@ fn compose(scene: &Scene) -> Canvas {
     for (area, label) in frame.coordinates() {
         lettering::write_centred(&mut canvas, area, label, COORDINATE);
     }
-    if scene.is_preview {
+    if let Some(words) = &captions.banner {
         canvas.fill(frame.banner(), PREVIEW);
-        let words = say!(scene.lang, "diagram-preview");
-        lettering::write_centred(&mut canvas, frame.banner(), &words, GROUND);
+
+        lettering::write_centred(&mut canvas, frame.banner(), &lettering::drawable(words), GROUND);
     }
-    plates::draw(&mut canvas, scene, &frame);
+    plates::draw(&mut canvas, scene, captions, &frame);
     canvas
 }
 

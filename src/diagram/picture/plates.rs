@@ -5,9 +5,9 @@ use super::frame::{PLATE_HEIGHT, PictureFrame, RESERVE_HEIGHT};
 use super::lettering::{self, LINE};
 use super::sprite;
 use crate::chess::rules::{Kind, Seat};
+use crate::diagram::captions::Captions;
 use crate::diagram::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use crate::diagram::scene::Scene;
-use crate::language::say;
 
 const PLATE: Rgb = Rgb(0x44515f);
 const NAME: Rgb = Rgb(0xffffff);
@@ -22,13 +22,13 @@ struct Plate {
     livery: Livery,
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &PictureFrame) {
-    for seat in scene.game.seats() {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &PictureFrame) {
+    for (seat, (title, plight)) in scene.game.seats().into_iter().zip(&captions.seats) {
         let area = frame.plate(
             frame.layout.corner_of(scene.game.side(seat)),
             scene.game.seat_count().div_ceil(2),
         );
-        let plate = Plate::of(scene, seat);
+        let plate = Plate::of(scene, seat, title, plight.as_deref());
         canvas.fill(area, PLATE);
         if frame.layout.cut_corner() > 0 {
             plate.draw_upright(canvas, area);
@@ -40,13 +40,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &PictureFrame) {
 }
 
 impl Plate {
-    fn of(scene: &Scene, seat: Seat) -> Plate {
+    fn of(scene: &Scene, seat: Seat, title: &str, plight: Option<&str>) -> Plate {
         let livery = Livery::of(scene.game, seat);
         let idle = scene.position.is_frozen(seat) || scene.position.has_left(seat);
         Plate {
-            title: lettering::drawable(scene.game.seat_title(seat)),
+            title: lettering::drawable(title),
             name: lettering::drawable(scene.name(seat)),
-            plight: scene.plight(seat).map(|plight| say!(scene.lang, "diagram-plight", plight)),
+            plight: plight.map(lettering::drawable),
             livery: if idle { livery.frozen() } else { livery },
         }
     }

@@ -4,11 +4,12 @@ use anyhow::Result;
 use mail_builder::MessageBuilder;
 use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
+use mail_builder::headers::text::Text;
 use mail_builder::mime::MimePart;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::diagram::page::{self, ReplyRoute};
-use crate::language::english;
+use crate::language::{Language, say};
 use crate::text::address::with_ascii_domain;
 use crate::time::Time;
 use crate::wording::{BoardPage, Draft};
@@ -19,6 +20,7 @@ const ESCAPED_IN_LINKS: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'@');
 
 pub struct Envelope<'a> {
+    pub lang: &'a Language,
     pub club: &'a str,
     pub club_address: &'a str,
     pub plus_addressing: bool,
@@ -96,8 +98,10 @@ impl Envelope<'_> {
         html: Option<&str>,
     ) -> Result<(Vec<u8>, Option<usize>)> {
         let domain = self.local_and_domain().1;
-        let subject: String =
-            draft.subject.chars().filter(|&c| (' '..='~').contains(&c) && c != '=').collect();
+        // An English subject is plain ASCII, which no program encodes or garbles.
+        let is_kept =
+            |&c: &char| c != '=' && !c.is_control() && (c.is_ascii() || !self.lang.is_english());
+        let subject: String = draft.subject.chars().filter(is_kept).collect();
         let thread = self.thread.map(|uid| format!("game.{uid:08x}@{domain}"));
         // Outlook and SES replace the Message-ID, so the ticket stands in References too, and last.
         let ticket = self.ticket.map(|ticket| format!("{ticket}@{domain}"));
@@ -115,6 +119,7 @@ impl Envelope<'_> {
             )
             // "All" would ask Exchange to send no bounces either.
             .header("X-Auto-Response-Suppress", Raw::new("DR, RN, NRN, OOF, AutoReply"))
+            .header("Content-Language", Text::new(self.lang.code.as_str()))
             .header("X-Fourpost", Raw::new("letter"));
         let address = with_ascii_domain(self.address);
         message = match self.name {
@@ -162,13 +167,13 @@ impl Envelope<'_> {
             MimePart::new("application/x-chess-pgn", pgn.as_bytes()).attachment(name.as_str())
         }));
         if let Some(BoardPage { link, file: Some((name, rules)), .. }) = &draft.page {
-            let page = page::with_board(rules, &link.fragment(self.route()), english());
+            let page = page::with_board(rules, &link.fragment(self.route()), self.lang);
             let kind = ContentType::new("text/html").attribute("charset", "utf-8");
             files.push(MimePart::new(kind, page).attachment(name.as_str()));
         }
         let data =
             draft.data.as_ref().map(|data| MimePart::new("application/json", data.as_bytes()));
-        files.extend(data.map(|data| data.attachment("my-data.json")));
+        files.extend(data.map(|data| data.attachment(say!(self.lang, "file-of-data") + ".json")));
         if files.is_empty() {
             return body;
         }

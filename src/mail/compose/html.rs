@@ -55,7 +55,8 @@ pub fn facts(
         Some(json!({"label": label, "href": page.link.url(site, envelope.route())?}))
     });
     json!({
-        "blocks": shown,
+        "language": envelope.lang.code,
+    "blocks": shown,
         "picture": picture.map(|(_, width)| json!({"id": envelope.picture_id(), "width": WIDEST_PICTURE.min(*width)})),
         "diagram": draft.board.as_ref().map(|board| verbatim(&board.diagram)),
         "links": page.into_iter().chain(draft.buttons.iter().map(link)).collect::<Vec<_>>(),
@@ -102,10 +103,12 @@ fn reflowed(lines: &[String], is_command: IsCommand) -> Value {
 mod tests {
     use super::*;
     use crate::chess::variants::{NAMES, load};
+    use crate::language::english;
     use crate::wording::{markup, rulebook};
 
     fn shown(markup: &str) -> Vec<Value> {
         let envelope = Envelope {
+            lang: english(),
             club: "Club",
             club_address: "games@club.test",
             plus_addressing: true,
@@ -128,15 +131,17 @@ mod tests {
     fn the_rules_flow_as_prose_and_only_the_board_is_kept_rigid() {
         for name in NAMES {
             let game = load(name, &[]).unwrap();
-            let (blocks, sections) =
-                (shown(&markup::verbatim(&rulebook::page(&game))), rulebook::sections(&game));
+            let (blocks, sections) = (
+                shown(&markup::verbatim(&rulebook::page(english(), &game))),
+                rulebook::sections(english(), &game),
+            );
             let count =
                 |kind: &str| blocks.iter().filter(|block| block.get(kind).is_some()).count();
             assert_eq!(count("heading"), sections.len(), "{name}");
             for rigid in blocks.iter().filter_map(|block| block["verbatim"].as_str()) {
                 assert!(rigid.contains('|'), "{name}: {rigid}");
             }
-            let opening = rulebook::short(&game);
+            let opening = rulebook::short(english(), &game);
             for paragraph in opening.lines() {
                 assert!(blocks.iter().any(|block| block["paragraph"][0] == paragraph), "{name}");
             }

@@ -172,6 +172,17 @@ fn scope_and_game<'n>(
     }
 }
 
+/// An arbiter or the secretary who is also a member is written to as he chose there.
+fn language_of(tx: &Transaction, to: &Recipient) -> Result<Option<String>> {
+    Ok(match (&to.player, &to.language) {
+        (Some(player), _) => player.settings.language.clone(),
+        (None, Some(code)) => Some(code.clone()),
+        (None, None) => {
+            tx.store.players_at(&to.address)?.into_iter().find_map(|it| it.settings.language)
+        }
+    })
+}
+
 fn write_letter(
     tx: &Transaction,
     renderer: &Renderer,
@@ -182,14 +193,15 @@ fn write_letter(
 ) -> Result<()> {
     let (config, player) = (tx.config, to.player.as_ref());
     let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(player));
+    let lang = renderer.languages.or_club(language_of(tx, to)?.as_deref());
     let reader = Reader {
         player,
-        lang: english(),
+        lang,
         zone: &zone,
         now: tx.now,
         config,
         club_zone: tx.zone,
-        templates: &renderer.templates,
+        languages: &renderer.languages,
     };
     let mut draft = wording::draft(&reader, notice)?;
     if let (Notice::PersonalData, Some(player)) = (notice, player) {
@@ -229,6 +241,7 @@ fn write_letter(
     let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
     let ticket = scope.map(|scope| TicketSigner(tx.secret).sign(Ticket { holder, scope }, epoch));
     let envelope = Envelope {
+        lang,
         club: &config.name,
         club_address: &config.address,
         plus_addressing: config.plus_addressing,

@@ -15,7 +15,7 @@ use self::folder::Folder;
 use self::survey::Survey;
 use crate::club::{Club, Transaction};
 use crate::config::Config;
-use crate::mail::own_template;
+use crate::language::club_file;
 use crate::site::{Printer, SOURCES, Seal, game_paths};
 
 #[derive(Debug, Serialize)]
@@ -89,7 +89,8 @@ fn write_site(
 /// Our templates, or the operator's where he has his own.
 fn sources(config: &Config) -> Result<Vec<(&'static str, String)>> {
     let source = |&(name, ours): &(&'static str, &str)| {
-        Ok((name, own_template(config, &format!("archive/{name}"))?.unwrap_or_else(|| ours.into())))
+        let path = config.templates.as_ref().map(|folder| folder.join("archive").join(name));
+        Ok((name, path.map_or(Ok(None), |path| club_file(&path))?.unwrap_or_else(|| ours.into())))
     };
     SOURCES.iter().map(source).collect()
 }

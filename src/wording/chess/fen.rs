@@ -42,18 +42,28 @@ fn bad_field(lang: &Language, field: FenField, text: String) -> String {
 impl Worded for Impossibility {
     fn words(&self, lang: &Language) -> String {
         match self {
-            Self::MissingKing(seat) => say!(lang, "fen-missing-king", seat),
+            Self::MissingKing(seat) => say!(lang, "fen-missing-king", seat = lang.seat(seat)),
             Self::TooMany { seat, kind, most } => {
-                say!(lang, "fen-too-many", seat, kind = kind.keyword(), most)
+                say!(lang, "fen-too-many", seat = lang.seat(seat), kind = kind.keyword(), most)
             }
-            Self::TooManyPromoted(seat) => say!(lang, "fen-too-many-promoted", seat),
-            Self::StrayPawn { seat, square } => say!(lang, "fen-stray-pawn", seat, square),
-            Self::CheckIgnored { seat, king } => say!(lang, "fen-check-ignored", seat, king),
+            Self::TooManyPromoted(seat) => {
+                say!(lang, "fen-too-many-promoted", seat = lang.seat(seat))
+            }
+            Self::StrayPawn { seat, square } => {
+                say!(lang, "fen-stray-pawn", seat = lang.seat(seat), square)
+            }
+            Self::CheckIgnored { seat, king } => {
+                say!(lang, "fen-check-ignored", seat = lang.seat(seat), king)
+            }
             Self::TooManyCheckers(king) => say!(lang, "fen-too-many-checkers", king),
-            Self::Castling { seat, king, rook } => say!(lang, "fen-castling", seat, king, rook),
+            Self::Castling { seat, king, rook } => {
+                say!(lang, "fen-castling", seat = lang.seat(seat), king, rook)
+            }
             Self::EnPassant(square) => say!(lang, "fen-en-passant", square),
-            Self::CannotPlace(seat) => say!(lang, "fen-cannot-place", seat),
-            Self::MenOfAbsentSeat(seat) => say!(lang, "fen-men-of-absent-seat", seat),
+            Self::CannotPlace(seat) => say!(lang, "fen-cannot-place", seat = lang.seat(seat)),
+            Self::MenOfAbsentSeat(seat) => {
+                say!(lang, "fen-men-of-absent-seat", seat = lang.seat(seat))
+            }
             Self::NobodyLeft => say!(lang, "fen-nobody-left"),
         }
     }

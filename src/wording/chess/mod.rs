@@ -9,7 +9,7 @@ mod ways;
 
 use crate::chess::engine::UnknownLevel;
 use crate::chess::rules::{Ending, Kind};
-use crate::chess::variants::{GameError, NAMES};
+use crate::chess::variants::GameError;
 use crate::language::{Language, Worded, escaped, say};
 
 impl Worded for Kind {
@@ -34,7 +34,12 @@ impl Worded for GameError {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Unknown(name) => {
-                say!(lang, "variant-unknown", name = escaped(name), games = NAMES.join(", "))
+                say!(
+                    lang,
+                    "variant-unknown",
+                    name = escaped(name),
+                    games = super::typed::games(lang).join(", ")
+                )
             }
             Self::Option { game, option } => {
                 say!(lang, "variant-option-unknown", game = *game, option = escaped(option))

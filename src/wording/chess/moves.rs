@@ -5,6 +5,7 @@ use crate::chess::notation::{CheckedKing, Hindrance, Illegality, ManOn, Misread,
 use crate::chess::rules::Kind;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
+use crate::wording::typed;
 
 /// A sentence or two, on one line.
 impl Worded for Misread {
@@ -13,25 +14,31 @@ impl Worded for Misread {
             Self::Unreadable { text, example, is_placing } => {
                 let form = if *is_placing { "placement" } else { "move" };
                 let (form, example) = example.as_deref().map_or(("none", ""), |mv| (form, mv));
+                let example = lang.played(example);
                 say!(lang, "move-unreadable", text = excerpt(text), form, example)
             }
             Self::GermanLetter { text, in_english } => {
                 say!(lang, "move-german-letter", text = excerpt(text), in_english)
             }
             Self::Unclear { text, moves } => {
-                say!(lang, "move-unclear", text = excerpt(text), moves = lang.choices(moves))
+                say!(
+                    lang,
+                    "move-unclear",
+                    text = lang.played(&excerpt(text)),
+                    moves = lang.choices(typed::moves(lang, moves))
+                )
             }
             Self::WhichPromotion(moves) => {
-                say!(lang, "move-which-promotion", moves = lang.choices(moves))
+                say!(lang, "move-which-promotion", moves = lang.choices(typed::moves(lang, moves)))
             }
             Self::WrongNumber { round, given } => say!(lang, "move-wrong-number", round, given),
             Self::GameOver(ending) => say!(lang, "move-game-over", ending = ending_key(*ending)),
             Self::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
-            Self::AlreadyLeft(seat) => say!(lang, "move-already-left", seat),
+            Self::AlreadyLeft(seat) => say!(lang, "move-already-left", seat = lang.seat(seat)),
             Self::NoSquare(square) => say!(lang, "move-no-square", square),
             Self::SkippedFile { game, file, lower, higher } => {
                 let [file, lower, higher] = [file, lower, higher].map(char::to_string);
-                say!(lang, "move-skipped-file", game, file, lower, higher)
+                say!(lang, "move-skipped-file", game = lang.game(game), file, lower, higher)
             }
             Self::NoFile { file, last } => {
                 say!(lang, "move-no-file", file = file.to_string(), last = last.to_string())
@@ -52,7 +59,8 @@ impl Worded for Illegality {
             Self::NoManThere(kind) => say!(lang, "move-no-man-there", named = key(*kind)),
             Self::NoManLeft(kind) => say!(lang, "move-no-man-left", named = key(*kind)),
             Self::OutOfReach(man, way, aim) => {
-                let ([_, mover, from], (aim, [owner, kind, square])) = (facts(man), aim_facts(aim));
+                let ([_, mover, from], (aim, [owner, kind, square])) =
+                    (facts(lang, man), aim_facts(lang, aim));
                 match way.as_ref().map(|way| way.words(lang)) {
                     Some(way) => {
                         say!(lang, "move-out-of-way", mover, from, aim, owner, kind, square, way)
@@ -61,7 +69,7 @@ impl Worded for Illegality {
                 }
             }
             Self::NoneInReach(mover, aim) => {
-                let (aim, [owner, kind, square]) = aim_facts(aim);
+                let (aim, [owner, kind, square]) = aim_facts(lang, aim);
                 say!(lang, "move-none-in-reach", mover = key(*mover), aim, owner, kind, square)
             }
             Self::OnlyByCapture { kind, square, missed_en_passant } => {
@@ -94,10 +102,10 @@ impl Worded for Illegality {
 
 fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
     use Hindrance::*;
-    let [owner, kind, square] = facts(man);
+    let [owner, kind, square] = facts(lang, man);
     match hindrance {
         IsNotA(named) => say!(lang, "move-other-kind", kind, square, named = key(*named)),
-        IsNotOf(seat) => say!(lang, "move-other-seat", owner, kind, square, seat),
+        IsNotOf(seat) => say!(lang, "move-other-seat", owner, kind, square, seat = lang.seat(seat)),
         IsOwn => say!(lang, "move-takes-own", kind, square),
         IsPartners => say!(lang, "move-takes-partners", owner, kind, square),
         IsFrozen { is_mated } => {
@@ -116,22 +124,22 @@ fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
         AttacksLanding(to) => say!(lang, "castling-into-check", owner, kind, square, to),
         WouldCheckOn(to) => say!(lang, "move-into-check", owner, kind, square, to),
         StillChecks(king) => {
-            let [king_owner, king_square] = king_facts(king);
+            let [king_owner, king_square] = king_facts(lang, king);
             say!(lang, "move-leaves-check", owner, kind, square, king_owner, king_square)
         }
         WouldBeUncovered(king) => {
-            let [king_owner, king_square] = king_facts(king);
+            let [king_owner, king_square] = king_facts(lang, king);
             say!(lang, "move-uncovers-check", owner, kind, square, king_owner, king_square)
         }
         WouldBeReleased(king) => {
-            let [king_owner, king_square] = king_facts(king);
+            let [king_owner, king_square] = king_facts(lang, king);
             say!(lang, "move-releases-check", owner, kind, square, king_owner, king_square)
         }
     }
 }
 
 fn instead(lang: &Language, movers: &Movers, moves: &[String]) -> String {
-    let (count, moves) = (moves.len(), lang.choices(moves));
+    let (count, moves) = (moves.len(), lang.choices(typed::moves(lang, moves)));
     match movers {
         Movers::Reserve => say!(lang, "instead-reserve", moves),
         Movers::Same(kind) => say!(lang, "instead-same-man", kind = kind.keyword(), count, moves),
@@ -149,22 +157,27 @@ fn key(kind: Option<Kind>) -> &'static str {
     kind.map_or("any", Kind::keyword)
 }
 
+fn owner(lang: &Language, title: &Option<String>) -> String {
+    title.as_ref().map_or("you".into(), |title| lang.seat(title))
+}
+
 /// Owner, kind and square.
-fn facts(man: &ManOn) -> [&str; 3] {
-    [man.owner.as_deref().unwrap_or("you"), man.kind.keyword(), &man.square]
+fn facts(lang: &Language, man: &ManOn) -> [String; 3] {
+    [owner(lang, &man.owner), man.kind.keyword().into(), man.square.clone()]
 }
 
-fn king_facts(king: &CheckedKing) -> [&str; 2] {
-    [king.owner.as_deref().unwrap_or("you"), king.square.as_deref().unwrap_or("only")]
+fn king_facts(lang: &Language, king: &CheckedKing) -> [String; 2] {
+    [owner(lang, &king.owner), king.square.as_deref().unwrap_or("only").into()]
 }
 
-fn aim_facts(aim: &MoveAim) -> (&str, [&str; 3]) {
+fn aim_facts(lang: &Language, aim: &MoveAim) -> (&'static str, [String; 3]) {
+    let on = |square: &str| ["", "", square].map(String::from);
     match aim {
-        MoveAim::CaptureOn(square) => ("capture", ["", "", square]),
-        MoveAim::MoveTo(square) => ("move", ["", "", square]),
-        MoveAim::Take(man) => ("take", facts(man)),
-        MoveAim::TakeOneOfSeveral => ("take-any", [""; 3]),
-        MoveAim::MoveToOneOfSeveral => ("move-any", [""; 3]),
+        MoveAim::CaptureOn(square) => ("capture", on(square)),
+        MoveAim::MoveTo(square) => ("move", on(square)),
+        MoveAim::Take(man) => ("take", facts(lang, man)),
+        MoveAim::TakeOneOfSeveral => ("take-any", on("")),
+        MoveAim::MoveToOneOfSeveral => ("move-any", on("")),
     }
 }
 

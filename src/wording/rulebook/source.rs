@@ -4,46 +4,31 @@
 //! backticks mark what a player types. A template can test its game's name and each option in force.
 
 use std::mem::take;
-use std::sync::LazyLock;
 
-use handlebars::{Handlebars, TemplateError, no_escape};
-use include_dir::{Dir, include_dir};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde_json::{Map, Value};
 
 use super::{RulesBlock, Section, Span};
 use crate::chess::rules::Game;
 
-/// A file for each game, named after it, and under parts/ the passages that games share.
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rules");
-
-static REGISTRY: LazyLock<Result<Handlebars, TemplateError>> = LazyLock::new(|| {
-    let mut registry = Handlebars::new();
-    registry.register_escape_fn(no_escape);
-    for file in FILES.files().chain(FILES.dirs().flat_map(Dir::files)) {
-        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
-        registry.register_template_string(&name, String::from_utf8_lossy(file.contents()))?;
-    }
-    Ok(registry)
-});
+use crate::language::{Language, say};
 
 /// A broken template says so in place of the rules, which is better than holding up a game's first letter.
-pub fn text(game: &Game) -> String {
-    let rendered = match &*REGISTRY {
-        Ok(registry) => {
-            registry.render(game.name(), &facts(game)).map_err(|error| error.to_string())
-        }
-        Err(error) => Err(error.to_string()),
-    };
-    rendered.unwrap_or_else(|error| format!("The rules could not be shown: {error}"))
+pub fn text(lang: &Language, game: &Game) -> String {
+    let filled = lang.fill(&format!("rules/{}.md", game.name()), &facts(lang, game).into());
+    filled.unwrap_or_else(|error| say!(lang, "rules-failed", error = format!("{error:#}")))
 }
 
-fn facts(game: &Game) -> Map<String, Value> {
+fn facts(lang: &Language, game: &Game) -> Map<String, Value> {
     let mut facts = Map::from_iter([(game.name().to_owned(), true.into())]);
     for option in game.options() {
         facts.insert(option.clone(), true.into());
         facts.extend(option.split_once('=').map(|(key, value)| (key.to_owned(), value.into())));
     }
+    let setup = game.options().iter().find(|option| option.starts_with("setup="));
+    facts.extend(
+        setup.map(|it| ("setup_option".to_owned(), crate::wording::typed::option(lang, it).into())),
+    );
     facts.extend(game.meta().map(|meta| ("proposals".to_owned(), meta.proposals.into())));
     facts
 }

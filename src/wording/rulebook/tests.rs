@@ -6,6 +6,7 @@ use crate::chess::notation::looks_like_move;
 use crate::chess::variants::NAMES;
 use crate::chess::variants::testing::game;
 use crate::diagram::WIDTH;
+use crate::language::english;
 use crate::mail::parse::command;
 
 const REWRITE: &str = "FOURPOST_REWRITE_DOCS";
@@ -44,11 +45,11 @@ fn markdown(game: &Game) -> String {
     let name = game.name();
     let mut parts = vec![
         format!(
-            "<!-- Made from templates/rules/{name}.md by `{REWRITE}=1 cargo test rulebook`. -->\n"
+            "<!-- Made from templates/en/rules/{name}.md by `{REWRITE}=1 cargo test rulebook`. -->\n"
         ),
         format!("# {}\n", game.title()),
     ];
-    for Section { heading, blocks } in sections(game) {
+    for Section { heading, blocks } in sections(english(), game) {
         parts.extend(heading.map(|heading| format!("## {heading}\n")));
         parts.extend(blocks.iter().map(|block| match block {
             RulesBlock::Paragraph(spans) => line(spans) + "\n",
@@ -63,8 +64,9 @@ fn markdown(game: &Game) -> String {
 
 /// What the section with this heading tells a player to type.
 fn typed(game: &Game, heading: &str) -> Vec<String> {
-    let section =
-        sections(game).into_iter().find(|section| section.heading.as_deref() == Some(heading));
+    let section = sections(english(), game)
+        .into_iter()
+        .find(|section| section.heading.as_deref() == Some(heading));
     let spans = section.unwrap().blocks.into_iter().flat_map(|block| match block {
         RulesBlock::Paragraph(spans) => spans,
         RulesBlock::List(items) => items.into_iter().flatten().collect(),
@@ -93,7 +95,7 @@ fn the_docs_say_what_the_source_says() {
 #[test]
 fn every_page_has_the_start_the_notation_the_rulings_and_credit() {
     for game in every_game() {
-        let page = page(&game);
+        let page = page(english(), &game);
         assert!(page.contains(&diagram(&Scene::new(&game, game.start().position()))), "{page}");
         for heading in ["Drawn games", "Writing your move", "Our rulings", "Credit"] {
             assert!(page.contains(&format!("\n\n{heading}\n---")), "{heading}\n{page}");
@@ -106,7 +108,7 @@ fn every_page_has_the_start_the_notation_the_rulings_and_credit() {
 #[test]
 fn no_line_is_too_wide_or_starts_with_a_move_or_a_command() {
     for game in every_game() {
-        for line in page(&game).lines() {
+        for line in page(english(), &game).lines() {
             assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
             let first = line.split_whitespace().find(|&word| word != "-").unwrap_or_default();
             assert_eq!((command(line), command(first)), (None, None), "{line}");
@@ -116,13 +118,13 @@ fn no_line_is_too_wide_or_starts_with_a_move_or_a_command() {
 
 #[test]
 fn the_short_version_is_a_paragraph_or_two_and_follows_the_options() {
-    let shorts: BTreeSet<String> = every_game().map(|game| short(&game)).collect();
+    let shorts: BTreeSet<String> = every_game().map(|game| short(english(), &game)).collect();
     assert_eq!(shorts.len(), NAMES.len() + VARIANTS.len());
     assert!(shorts.iter().all(|short| (1..=2).contains(&short.lines().count())), "{shorts:#?}");
     let corners = ["corner", VARIANTS[7], VARIANTS[11], "corner meta proposals=0 uniform"];
     insta::assert_snapshot!(
         "short",
-        corners.map(|name| format!("{name}\n{}\n\n", short(&game(name)))).concat()
+        corners.map(|name| format!("{name}\n{}\n\n", short(english(), &game(name)))).concat()
     );
 }
 

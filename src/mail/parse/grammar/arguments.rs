@@ -44,7 +44,7 @@ pub fn topic(words: &[&str]) -> Option<String> {
 pub fn table(
     words: &[&str],
     command: fn(Vec<String>) -> AccountAction,
-    usage: &'static str,
+    keyword: &'static str,
 ) -> Found {
     // "challenge Ben to chess"
     if let Some(at) = words.iter().position(|word| matches!(*word, "to" | "at"))
@@ -52,12 +52,12 @@ pub fn table(
             game(&words[at + 1..]).filter(|_| is_plain(&words[..at]) && game(words).is_none())
     {
         let (named, options) = words[at + 1..].split_at(count);
-        return table(&[named, &words[..at], options].concat(), command, usage);
+        return table(&[named, &words[..at], options].concat(), command, keyword);
     }
     let Some((game, count)) = game(words) else {
         let meant =
-            words.len() <= 8 && is_plain(words) && (usage.contains("NAME") || words.len() <= 1);
-        return if meant { Found::Malformed(usage) } else { Found::Prose };
+            words.len() <= 8 && is_plain(words) && (keyword == "challenge" || words.len() <= 1);
+        return if meant { Found::Malformed(keyword) } else { Found::Prose };
     };
     let (rest, start) = start::split_off(&words[count..]);
     let rest = rest.iter().map(|word| word.trim_matches([',', ';']));
@@ -104,41 +104,41 @@ impl FreeText<'_> {
     fn command<C: Into<crate::club::Command>>(
         &self,
         make: fn(String) -> C,
-        usage: &'static str,
+        keyword: &'static str,
     ) -> Found {
         if self.rest.is_empty() {
-            Found::Malformed(usage)
+            Found::Malformed(keyword)
         } else {
             Found::of(make((self.as_typed)(self.rest)))
         }
     }
 
-    pub fn for_arbiter(&self, make: fn(String) -> GameAction, usage: &'static str) -> Found {
+    pub fn for_arbiter(&self, make: fn(String) -> GameAction, keyword: &'static str) -> Found {
         let is_prose =
             !self.is_deliberate && !self.rest.is_empty() && is_title(&self.first_words());
-        if is_prose { Found::Prose } else { self.command(make, usage) }
+        if is_prose { Found::Prose } else { self.command(make, keyword) }
     }
 }
 
 pub fn say(text: &FreeText) -> Found {
     let is_prose =
         !text.is_deliberate && Phrases("hello to|hi to|what you|no more|when").begin(text.rest);
-    if is_prose { Found::Prose } else { text.command(GameAction::Say, "say TEXT") }
+    if is_prose { Found::Prose } else { text.command(GameAction::Say, "say") }
 }
 
 pub fn secretary(text: &FreeText) -> Found {
     let is_prose = !text.is_deliberate && is_title(&text.first_words());
-    if is_prose { Found::Prose } else { text.command(AccountAction::Secretary, "secretary TEXT") }
+    if is_prose { Found::Prose } else { text.command(AccountAction::Secretary, "secretary") }
 }
 
 pub fn tell(text: &FreeText) -> Found {
-    let usage = Found::Malformed("tell SEAT TEXT");
+    let malformed = Found::Malformed("tell");
     let Some((seat, count)) = seat(&text.first_words()) else {
         let names_someone = text.is_deliberate && text.rest.starts_with(char::is_uppercase);
-        return if text.rest.is_empty() || names_someone { usage } else { Found::Prose };
+        return if text.rest.is_empty() || names_someone { malformed } else { Found::Prose };
     };
     let said = text.rest.splitn(count + 1, ' ').nth(count);
-    said.map_or(usage, |said| Found::of(GameAction::Tell { seat, text: (text.as_typed)(said) }))
+    said.map_or(malformed, |said| Found::of(GameAction::Tell { seat, text: (text.as_typed)(said) }))
 }
 
 /// As in a signature: "Secretary to the Board", "Dispute Resolution Team".
@@ -152,7 +152,7 @@ fn is_title(words: &[&str]) -> bool {
 }
 
 pub fn address_change(words: &[&str]) -> Found {
-    let usage = Found::Malformed("address add|remove|use ADDRESS");
+    let malformed = Found::Malformed("address");
     let Some((verb, rest)) = words.split_first() else { return Found::Prose };
     let make = match verb.to_lowercase().as_str() {
         "add" => AccountAction::AddAddress,
@@ -161,7 +161,7 @@ pub fn address_change(words: &[&str]) -> Found {
         "list" if rest.is_empty() => return Found::of(Question::Addresses),
         _ => return Found::Prose,
     };
-    address(&rest.join(" ")).map_or(usage, |address| Found::of(make(address)))
+    address(&rest.join(" ")).map_or(malformed, |address| Found::of(make(address)))
 }
 
 pub fn setting(words: &[&str]) -> Found {
@@ -181,11 +181,7 @@ pub fn setting(words: &[&str]) -> Found {
     let shaped = value.len() == 1
         && is_plain(&[&name])
         && (is_plain(&value) || Phrases("on|off").has(value[0]));
-    if near || shaped {
-        Found::Malformed("set notify|timezone|view|format|notation|confirm|threats|publish VALUE")
-    } else {
-        Found::Prose
-    }
+    if near || shaped { Found::Malformed("set") } else { Found::Prose }
 }
 
 pub fn gift(words: &[&str]) -> Found {
@@ -206,7 +202,7 @@ pub fn gift(words: &[&str]) -> Found {
     let counted = words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
     let meant =
         words.is_empty() || (words.len() <= 3 && is_plain(words) && (counted || before.is_some()));
-    if meant { Found::Malformed("give [SEAT] N days") } else { Found::Prose }
+    if meant { Found::Malformed("give") } else { Found::Prose }
 }
 
 /// `confirm on` is short for `set confirm on`.
@@ -217,11 +213,9 @@ pub fn confirm_setting(words: &[&str]) -> Found {
     }
 }
 
-pub const LEAVE_USAGE: &str = "leave FIRST-DAY to LAST-DAY";
-
 pub fn leave(words: &[&str]) -> Found {
     if words.is_empty() {
-        return Found::Malformed(LEAVE_USAGE);
+        return Found::Malformed("leave");
     }
     Some(words.join(" "))
         .filter(|period| dates::speaks_of_days(period))
@@ -231,7 +225,7 @@ pub fn leave(words: &[&str]) -> Found {
 
 /// A name may hold a word such as "An" or "Will", but not start with one in lower case.
 pub fn join(words: &[&str]) -> Found {
-    let Some(first) = words.first() else { return Found::Malformed("join NAME") };
+    let Some(first) = words.first() else { return Found::Malformed("join") };
     let is_capitalised =
         |word: &&str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
     let is_pronoun = Phrases("us|me|the|our|now|today").has(&first.to_lowercase());
@@ -252,7 +246,7 @@ pub fn square(words: &[&str]) -> Found {
 pub fn sit(words: &[&str]) -> Found {
     let mut rest = words.iter().filter(|word| !Phrases("at|table").has(&word.to_lowercase()));
     match (rest.next(), rest.next()) {
-        (None, _) => Found::Malformed("sit NUMBER"),
+        (None, _) => Found::Malformed("sit"),
         (Some(number), None) => {
             let number = number.trim_start_matches('#').parse::<u32>().ok();
             number.map(|number| AccountAction::Sit(i64::from(number).into())).into()

@@ -79,8 +79,8 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("join").help("start").with(arguments::join),
         word("challenge")
             .help("start")
-            .with(|words| arguments::table(words, Challenge, "challenge GAME NAME...")),
-        word("seek").help("start").with(|words| arguments::table(words, Seek, "seek GAME")),
+            .with(|words| arguments::table(words, Challenge, "challenge")),
+        word("seek").help("start").with(|words| arguments::table(words, Seek, "seek")),
         word("rematch").help("start").alone(Rematch).or("rematch please|rematch, please", Rematch),
         word("tables").help("start").alone(Tables),
         word("sit").help("start").with(arguments::sit),
@@ -97,8 +97,8 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .help("settings")
             .or("my data|send my data|send me my data|export my data", MyData),
         word("forget").help("settings").or("forget me", ForgetMe),
-        word("dispute").help("disputes").text(|text| text.for_arbiter(Dispute, "dispute REASON")),
-        word("appeal").help("disputes").text(|text| text.for_arbiter(Appeal, "appeal REASON")),
+        word("dispute").help("disputes").text(|text| text.for_arbiter(Dispute, "dispute")),
+        word("appeal").help("disputes").text(|text| text.for_arbiter(Appeal, "appeal")),
         word("propose").help("meta").with(|words| meta::propose(&words.join(" "))),
         word("pass").help("meta").alone(Pass).or("i pass", Pass),
         word("vote").help("meta").with(|words| meta::vote(&words.join(" "))),

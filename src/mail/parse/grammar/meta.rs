@@ -28,7 +28,7 @@ pub fn propose(text: &str) -> Found {
     let ways = items(text);
     let others: Vec<&str> = ways.iter().map(String::as_str).filter(|item| !is_way(item)).collect();
     if ways.is_empty() || others.contains(&"and") && others.len() < ways.len() {
-        Found::Malformed("propose WAY, WAY")
+        Found::Malformed("propose")
     } else if is_plain(&others) && (ways.len() == 1 || others.len() * 2 <= ways.len()) {
         Found::of(GameAction::Propose(ways))
     } else {
@@ -48,7 +48,7 @@ pub fn vote(text: &str) -> Found {
     match given.into_iter().collect::<Option<Vec<String>>>() {
         Some(words) if !words.is_empty() => Found::of(GameAction::Vote(words)),
         None if !numbered => Found::Prose,
-        _ => Found::Malformed("vote NUMBER NUMBER..."),
+        _ => Found::Malformed("vote"),
     }
 }
 
@@ -65,6 +65,6 @@ pub fn assign(text: &str) -> Found {
     match words.chunks(2).map(pair).collect::<Option<Vec<_>>>() {
         Some(pairs) if !pairs.is_empty() => Found::of(GameAction::Assign(pairs)),
         None if !text.contains('=') && !words.iter().take(2).any(is_kind) => Found::Prose,
-        _ => Found::Malformed("assign KIND=WAY, KIND=WAY"),
+        _ => Found::Malformed("assign"),
     }
 }

@@ -6,7 +6,7 @@ mod meta;
 mod moves;
 mod start;
 
-pub use arguments::{LEAVE_USAGE, is_plain};
+pub use arguments::is_plain;
 pub use moves::{LONGEST_MOVE, latin, leading_move};
 pub use start::{continues_start, has_start};
 
@@ -46,6 +46,7 @@ impl Parsed {
 /// What one rule makes of a line.
 enum Found {
     Command(Command),
+    /// With its keyword.
     Malformed(&'static str),
     Prose,
 }
@@ -84,8 +85,8 @@ pub fn parse(typed: &str) -> Parsed {
         Found::Command(command) => {
             Parsed::Command(ParsedCommand { game, line, command, doubt: None })
         }
-        Found::Malformed(usage) => {
-            Parsed::Warning(ParseWarning::Malformed { line: shown(), usage })
+        Found::Malformed(keyword) => {
+            Parsed::Warning(ParseWarning::Malformed { line: shown(), keyword })
         }
         Found::Prose => suggestion(text).map_or(Parsed::Prose, |suggestion| {
             Parsed::Warning(ParseWarning::Misspelt { line: shown(), suggestion })

@@ -103,7 +103,7 @@ pub fn conditional(words: &[&str]) -> Found {
     };
     match words.split(|word| is(word, "if")).map(link).collect::<Option<Vec<ConditionStep>>>() {
         Some(links) => Found::of(GameAction::If(links)),
-        None if mostly_moves(words) => Found::Malformed("if MOVES then MOVE"),
+        None if mostly_moves(words) => Found::Malformed("if"),
         None => Found::Prose,
     }
 }
@@ -112,7 +112,7 @@ pub fn conditional(words: &[&str]) -> Found {
 pub fn preview(words: &[&str]) -> Found {
     match list(words.join(" ").trim_end_matches('?'), false) {
         Some(moves) => Found::of(Question::Try(moves)),
-        None if words.is_empty() || mostly_moves(words) => Found::Malformed("try MOVES"),
+        None if words.is_empty() || mostly_moves(words) => Found::Malformed("try"),
         None => Found::Prose,
     }
 }

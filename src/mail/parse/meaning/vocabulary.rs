@@ -128,10 +128,15 @@ pub struct Vocabulary {
     pub letters: Vec<PieceLetter>,
 }
 
+fn word_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    language::common_word_files()
+        .chain(language::english().texts_of("words.toml").map(|text| ("en", text)))
+}
+
 pub fn vocabulary() -> &'static Vocabulary {
     static ALL: LazyLock<Vocabulary> = LazyLock::new(|| {
         let mut all = Vocabulary::default();
-        for (language, text) in language::word_files() {
+        for (language, text) in word_files() {
             match toml::from_str(text) {
                 Ok(file) => all.add(language, &file),
                 Err(error) => tracing::error!("templates/{language}/words.toml: {error}"),
@@ -201,8 +206,8 @@ mod tests {
 
     #[test]
     fn every_languages_words_can_be_read() {
-        assert!(language::word_files().count() >= 7);
-        for (language, text) in language::word_files() {
+        assert!(word_files().count() >= 7);
+        for (language, text) in word_files() {
             let file: WordFile = toml::from_str(text).unwrap_or_else(|e| panic!("{language}: {e}"));
             for phrase in file.phrases.values().flat_map(|list| list.split([',', '\n'])) {
                 assert!(!expanded(phrase).concat().contains(['[', ']', '|']), "{phrase}");

@@ -15,7 +15,7 @@ use crate::club::{
     AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand,
 };
 use crate::game::condition_line;
-use crate::mail::parse::grammar::{LEAVE_USAGE, Parsed};
+use crate::mail::parse::grammar::Parsed;
 
 /// A longer line under a signature is a disclaimer, not an afterthought.
 const LONGEST_AFTERTHOUGHT: usize = 120;
@@ -89,7 +89,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         // A line that was understood after all needs no warning.
         let is_understood = |(line, warning): &(usize, ParseWarning)| {
             let is_of_form =
-                matches!(warning, ParseWarning::Malformed { usage, .. } if *usage != LEAVE_USAGE);
+                matches!(warning, ParseWarning::Malformed { keyword, .. } if *keyword != "leave");
             (is_of_form || matches!(warning, ParseWarning::Misspelt { .. }))
                 && self.commands.iter().any(|(other, it)| other == line && !it.command.is_move())
         };
@@ -182,8 +182,9 @@ impl<'a, 'k> MailSection<'a, 'k> {
                 match wish {
                     Wish::Command(command, line, doubt) => self.add(sentence, command, line, doubt),
                     Wish::UndatedLeave => {
-                        let (line, usage) = (sentence.text.trim().to_owned(), LEAVE_USAGE);
-                        self.warnings.push((sentence.line, ParseWarning::Malformed { line, usage }))
+                        let (line, keyword) = (sentence.text.trim().to_owned(), "leave");
+                        self.warnings
+                            .push((sentence.line, ParseWarning::Malformed { line, keyword }))
                     }
                 }
             }

@@ -1,0 +1,125 @@
+//! The languages that one club has: the shipped ones, with whatever its templates folder adds.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+
+use super::files::{self, Files};
+use super::{ENGLISH, Language, english, pages, say};
+use crate::club::{ClubLanguages, LanguageName};
+use crate::config::Config;
+
+pub struct Languages {
+    all: Vec<Arc<Language>>,
+    club: Arc<Language>,
+    /// The club's templates that replace none of ours.
+    pub strays: Vec<String>,
+    /// How many of the club's files are in use.
+    pub own_files: usize,
+}
+
+impl Languages {
+    pub fn load(config: &Config) -> Result<Self> {
+        let mut theirs = Files::new();
+        if let Some(folder) = &config.templates {
+            ensure!(
+                folder.is_dir(),
+                "templates in the config: there is no folder {}",
+                folder.display()
+            );
+            theirs = files::in_club_folder(folder)?;
+        }
+        Self::of(&config.language, &theirs)
+    }
+
+    /// `theirs` has the club's files by their paths in its templates folder.
+    pub(super) fn of(club_language: &str, theirs: &Files) -> Result<Self> {
+        let added = files::fluent_in(theirs).filter_map(|(path, _)| path.split_once('/'));
+        let added = added.filter(|(_, name)| !name.contains('/')).map(|(code, _)| code);
+        let codes: BTreeSet<&str> =
+            added.chain(files::shipped_codes().map(|code| -> &str { code })).collect();
+        let Some(&club_code) = codes.iter().find(|code| code.eq_ignore_ascii_case(club_language))
+        else {
+            bail!(
+                "language in the config: there is no language {club_language:?}; choose {}, or add \
+                 its folder as docs/translating.md says",
+                english().choices(codes)
+            );
+        };
+        let layouts = files::layouts();
+        let is_ours = |path: &str| {
+            let has = |files: &Files| files.contains_key(path);
+            has(&layouts) || has(&english().shipped) || path == super::glossary::FILE
+        };
+        let (mut own, mut strays) = (Vec::new(), Vec::new());
+        for (whole, text) in theirs.iter().filter(|(path, _)| !path.starts_with("archive/")) {
+            match whole.split_once('/').filter(|(code, _)| codes.contains(code)) {
+                Some((code, path)) if is_ours(path) || path.ends_with(".ftl") => {
+                    own.push((Some(code), path, text, true));
+                }
+                None if is_ours(whole) && pages::is_template(whole) => {
+                    if let Some((line, why)) = pages::fault_in(text) {
+                        bail!(
+                            "the operator's {whole} is not a valid template at line {line}: {why}"
+                        );
+                    }
+                    // The frame serves every letter. Other templates have words, in the club's language.
+                    own.push((whole.contains('/').then_some(club_code), whole, text, false));
+                }
+                // The club may keep notes and other files there too.
+                None if ![".hbs", ".ftl", "words.toml", "commands.toml"]
+                    .iter()
+                    .any(|it| whole.ends_with(it)) => {}
+                _ => strays.push(whole.clone()),
+            }
+        }
+        // What is in a language's own folder comes last, and so counts.
+        own.sort_by_key(|&(.., is_in_its_folder)| is_in_its_folder);
+        let language = |code: &str| {
+            let its = own.iter().filter(|(only, ..)| only.is_none_or(|only| only == code));
+            let files: Files = its.map(|&(_, path, text, _)| (path.into(), text.clone())).collect();
+            match code == ENGLISH && files.is_empty() {
+                true => english().clone(),
+                false => Arc::new(Language::new(code, files)),
+            }
+        };
+        let all: Vec<_> = codes.into_iter().map(language).collect();
+        let club = all.iter().find(|it| it.code == club_code).unwrap_or(english()).clone();
+        Ok(Self { all, club, strays, own_files: own.len() })
+    }
+
+    pub fn all(&self) -> &[Arc<Language>] {
+        &self.all
+    }
+
+    pub fn club(&self) -> &Arc<Language> {
+        &self.club
+    }
+
+    /// The club's language stands in for none, and for one whose folder has gone.
+    pub fn or_club(&self, code: Option<&str>) -> &Arc<Language> {
+        self.all.iter().find(|it| Some(it.code.as_str()) == code).unwrap_or(&self.club)
+    }
+
+    /// What the club must know of them to make its decisions.
+    pub fn for_club(&self) -> ClubLanguages {
+        let named = |it: &Arc<Language>| LanguageName {
+            code: it.code.clone(),
+            names: self.all.iter().map(|lang| lang.name_of(it)).collect(),
+        };
+        ClubLanguages {
+            usual: self.club.code.clone(),
+            all: self.all.iter().map(named).collect(),
+            former_member: say!(self.club, "name-former-member"),
+        }
+    }
+}
+
+impl Language {
+    /// What this language calls another, or itself.
+    pub fn name_of(&self, other: &Language) -> String {
+        let name = |lang: &Language| say!(lang, "language-name", code = &other.code);
+        Some(name(self)).filter(|name| *name != other.code).unwrap_or_else(|| name(other))
+    }
+}

@@ -1,0 +1,208 @@
+//! The languages that Fourpost writes in. Each is a folder under templates/, or in the club's own
+//! templates folder; docs/translating.md describes its files.
+
+mod catalogue;
+mod faults;
+mod files;
+mod glossary;
+mod messages;
+mod pages;
+mod piece_letters;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use anyhow::Result;
+use fluent_bundle::{FluentArgs, FluentValue};
+use serde_json::Value;
+
+pub use catalogue::Languages;
+
+pub use files::{club_file, common_word_files};
+pub use glossary::{Glossary, WordList};
+pub use piece_letters::PieceLetters;
+
+use self::files::Files;
+use self::messages::Messages;
+use self::pages::Pages;
+
+/// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
+///
+/// A bare name, as in `say!(lang, "no-such-square", square)`, passes the variable of that name.
+/// The id is a literal, so that a test can hold every use against the Fluent files.
+macro_rules! say {
+    ($lang:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $lang.message($id, [$((stringify!($name), $crate::language::say!(@ $name $($value)?))),*])
+    };
+    (@ $name:ident) => { fluent_bundle::FluentValue::from($name) };
+    (@ $name:ident $value:expr) => { fluent_bundle::FluentValue::from($value) };
+}
+pub(crate) use say;
+
+const ENGLISH: &str = "en";
+
+pub struct Language {
+    /// The name of its folder, such as "de".
+    pub code: String,
+    shipped: Files,
+    /// The club's.
+    own: Files,
+    // These are compiled when first wanted, since most commands write in one language or none.
+    messages: OnceLock<Arc<Messages>>,
+    pages: Pages,
+    glossary: OnceLock<Glossary>,
+    letters: OnceLock<PieceLetters>,
+}
+
+/// A value from a lower layer, which holds no sentence, that can be put into words.
+pub trait Worded {
+    fn words(&self, lang: &Language) -> String;
+}
+
+/// As it is shipped, whatever the club has reworded.
+pub fn english() -> &'static Arc<Language> {
+    static SHIPPED: LazyLock<Arc<Language>> =
+        LazyLock::new(|| Arc::new(Language::new(ENGLISH, Files::new())));
+    &SHIPPED
+}
+
+/// English and the other shipped languages, in a club whose own is English.
+#[cfg(test)]
+pub fn shipped() -> &'static Languages {
+    static ALL: LazyLock<Languages> =
+        LazyLock::new(|| Languages::of(ENGLISH, &Files::new()).unwrap());
+    &ALL
+}
+
+impl Language {
+    fn new(code: &str, own: Files) -> Self {
+        let (messages, pages, glossary, letters) = Default::default();
+        Self {
+            code: code.into(),
+            shipped: files::shipped(code),
+            own,
+            messages,
+            pages,
+            glossary,
+            letters,
+        }
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.code == ENGLISH
+    }
+
+    fn messages(&self) -> &Arc<Messages> {
+        self.messages.get_or_init(|| {
+            let english = (!self.is_english()).then(|| english().messages().clone());
+            let shipped = Messages::new(&self.code, &[&self.shipped], Default::default(), english);
+            if !self.own.keys().any(|path| path.ends_with(".ftl")) {
+                return shipped;
+            }
+            let faulty = faults::in_messages(self).faulty_messages;
+            Messages::new(&self.code, &[&self.shipped, &self.own], faulty, Some(shipped))
+        })
+    }
+
+    /// Use [`say!`]. A message is one line, however it is wrapped in its file.
+    pub fn message<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
+        self.messages().format(id, &FluentArgs::from_iter(args))
+    }
+
+    /// Fills in a template, such as "letters/table.hbs" or "rules/chess.md".
+    pub fn fill(&self, path: &str, facts: &Value) -> Result<String> {
+        self.pages.fill(self, path, facts)
+    }
+
+    /// The texts of a file in this language's folder: the shipped one, and then the club's.
+    pub fn texts_of(&self, path: &str) -> impl Iterator<Item = &str> + use<'_> {
+        [&self.shipped, &self.own]
+            .map(|files| files.get(path))
+            .into_iter()
+            .flatten()
+            .map(AsRef::as_ref)
+    }
+
+    pub fn glossary(&self) -> &Glossary {
+        self.glossary.get_or_init(|| Glossary::new(self.texts_of(glossary::FILE), self.letters()))
+    }
+
+    /// An English command, as a reader of this language types it.
+    pub fn typed(&self, command: &str) -> String {
+        self.glossary().translated(command)
+    }
+
+    pub fn letters(&self) -> PieceLetters {
+        *self
+            .letters
+            .get_or_init(|| PieceLetters::parse(&say!(self, "piece-letters")).unwrap_or_default())
+    }
+
+    /// A move that was written with English letters.
+    pub fn played(&self, text: &str) -> String {
+        self.letters().translated(text)
+    }
+
+    /// A seat's English title, such as "White A", in this language.
+    pub fn seat(&self, title: &str) -> String {
+        say!(self, "seat-title", seat = key(title), title)
+    }
+
+    /// A game's English title, such as "Double Chess", in this language.
+    pub fn game(&self, title: &str) -> String {
+        say!(self, "game-title", game = key(title), title)
+    }
+
+    /// A number that may have a fraction.
+    pub fn decimal(&self, number: impl ToString) -> String {
+        number.to_string().replace('.', &say!(self, "decimal-mark"))
+    }
+
+    /// "a", "a and b", "a, b and c"
+    pub fn list(&self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(items, |others, last| say!(self, "list-and", others, last))
+    }
+
+    pub fn quotation(&self, text: &str) -> String {
+        say!(self, "quotation", text)
+    }
+
+    /// A list with each item between quotation marks.
+    pub fn quotations(&self, items: &[String]) -> String {
+        self.list(items.iter().map(|item| self.quotation(item)))
+    }
+
+    /// "a", "a or b", "a, b or c"
+    pub fn choices(&self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(items, |others, last| say!(self, "list-or", others, last))
+    }
+}
+
+fn joined(
+    items: impl IntoIterator<Item = impl Into<String>>,
+    join: impl FnOnce(String, String) -> String,
+) -> String {
+    let mut items: Vec<String> = items.into_iter().map(Into::into).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => join(items.join(", "), last),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// What someone typed, for a message to put between quotation marks: his own marks, and characters
+/// that do not print, are shown with a backslash.
+pub fn escaped(text: &str) -> String {
+    let quoted = format!("{text:?}");
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+/// A value for a message to select on, with the variants `[yes]` and `[no]`.
+pub fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
+}
+
+/// Words as a value for a message to select on: "White A" is `[white-a]`.
+pub fn key(words: &str) -> String {
+    words.to_lowercase().replace(' ', "-")
+}

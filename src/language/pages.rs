@@ -1,0 +1,111 @@
+//! Fills in Handlebars templates: the layouts of letters, and a language's help and rules.
+
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Context as _, Result};
+use fluent_bundle::{FluentArgs, FluentValue};
+use handlebars::{
+    Context, Handlebars, Helper, HelperDef, RenderContext, RenderError, RenderErrorReason,
+    ScopedJson, Template,
+};
+use serde_json::Value;
+
+use super::files::{self, Files};
+use super::messages::Messages;
+use super::{Language, english, yes_or_no};
+use crate::text::one_line;
+
+/// The templates with each ending are compiled together.
+const ENDINGS: [&str; 3] = [HTML, ".hbs", ".md"];
+const HTML: &str = ".html.hbs";
+
+/// For each ending, the shipped templates, and those with the club's in their places.
+#[derive(Default)]
+pub struct Pages([[OnceLock<Handlebars<'static>>; 2]; ENDINGS.len()]);
+
+fn ending_of(path: &str) -> Option<usize> {
+    ENDINGS.iter().position(|ending| path.ends_with(ending))
+}
+
+/// The rules call in their shared passages by bare names, as in `{{> draws}}`.
+fn name_of(path: &str) -> &str {
+    path.strip_prefix("rules/parts/").and_then(|part| part.strip_suffix(".md")).unwrap_or(path)
+}
+
+impl Pages {
+    /// A mistake in the club's template must not cost a move, so ours stands in for it.
+    pub fn fill(&self, lang: &Language, path: &str, facts: &Value) -> Result<String> {
+        let ending = ending_of(path).with_context(|| format!("{path} is not a template"))?;
+        let render = |with_own: bool| {
+            let compiled = &self.0[ending][usize::from(with_own)];
+            compiled.get_or_init(|| compile(lang, ending, with_own)).render(path, facts)
+        };
+        if !lang.own.is_empty() {
+            match render(true) {
+                Ok(filled) => return Ok(filled),
+                Err(error) => tracing::warn!(
+                    "the operator's {path} failed, so the built-in one was used: {error}"
+                ),
+            }
+        }
+        render(false).with_context(|| format!("the template {path} failed"))
+    }
+}
+
+fn compile(lang: &Language, ending: usize, with_own: bool) -> Handlebars<'static> {
+    let mut registry = Handlebars::new();
+    lang.add_say_to(&mut registry);
+    if ENDINGS[ending] != HTML {
+        registry.register_escape_fn(handlebars::no_escape);
+    }
+    registry.set_strict_mode(ENDINGS[ending] == ".hbs");
+    let (layouts, none) = (files::layouts(), Files::new());
+    let layers = [if with_own { &lang.own } else { &none }, &lang.shipped, &english().shipped];
+    let all = layers.into_iter().chain([&layouts]).flatten();
+    for (path, text) in all.filter(|(path, _)| ending_of(path) == Some(ending)) {
+        if !registry.has_template(name_of(path)) {
+            // One that does not parse gives way to the next layer's, and `doctor` names it.
+            let _ = registry.register_template_string(name_of(path), text);
+        }
+    }
+    registry
+}
+
+pub fn is_template(path: &str) -> bool {
+    ending_of(path).is_some()
+}
+
+/// The line at which a template does not parse, and why.
+pub fn fault_in(text: &str) -> Option<(usize, String)> {
+    let error = Template::compile(text).err()?;
+    Some((error.pos().map_or(1, |(line, _)| line), one_line(&error.reason().to_string())))
+}
+
+impl Language {
+    /// Lets these templates use a message, as in `{{say "welcome" name=name}}`.
+    pub fn add_say_to(&self, templates: &mut Handlebars) {
+        templates.register_helper("say", Box::new(SayHelper(self.messages().clone())));
+    }
+}
+
+struct SayHelper(Arc<Messages>);
+
+impl HelperDef for SayHelper {
+    fn call_inner<'reg: 'rc, 'rc>(
+        &self,
+        call: &Helper<'rc>,
+        _: &'reg Handlebars<'reg>,
+        _: &'rc Context,
+        _: &mut RenderContext<'reg, 'rc>,
+    ) -> Result<ScopedJson<'rc>, RenderError> {
+        let id = call.param(0).and_then(|id| id.value().as_str());
+        let id = id.ok_or(RenderErrorReason::ParamNotFoundForIndex("say", 0))?;
+        let variable = |value: &Value| match value {
+            Value::Bool(is_so) => FluentValue::from(yes_or_no(*is_so)),
+            Value::Number(number) => number.as_f64().into(),
+            other => other.as_str().unwrap_or_default().to_owned().into(),
+        };
+        let args = call.hash().iter().map(|(&name, given)| (name, variable(given.value())));
+        Ok(ScopedJson::Derived(self.0.format(id, &FluentArgs::from_iter(args)).into()))
+    }
+}

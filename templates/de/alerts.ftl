@@ -1,0 +1,138 @@
+subject-mail-parked = Eine Mail ist zurückgestellt
+alert-mail-parked = Mail { $mail } ließ sich nicht bearbeiten und ist zurückgestellt: { $why }.
+alert-mail-parked-how =
+    „fourpost mail show { $mail }“ gibt sie aus, und „fourpost queue list“ zeigt, was Sie tun können.
+alert-mail-withheld-how =
+    Spätere Mails werden gelesen, und diese wird von Zeit zu Zeit erneut angefordert. Ihr Absender ist unbekannt; eine
+    Zeitüberschreitung bei einem Zug, der bei ihrem Eingang ausstand, geht daher an den Schiedsrichter. Sehen Sie sie sich
+    im Postfach an. Mit „fourpost queue drop mail { $mail }“ geben Sie sie auf.
+subject-game-stuck = Eine Partie hängt
+alert-game-stuck = In Partie { $game } geschieht nichts mehr von selbst, denn sie meldete diesen Fehler: { $error }
+subject-digest-failed = Eine Tagesübersicht ist fehlgeschlagen
+alert-digest-failed = Eine Tagesübersicht wurde wegen dieses Fehlers nicht geschrieben: { $error }
+subject-unread = Das Postfach wird nicht gelesen
+alert-unread =
+    Seit { $since } wurde keine Mail gelesen. Inzwischen verliert niemand auf Zeit, aber es wird auch kein Zug
+    ausgeführt. Läuft der Dienst?
+subject-sending-paused = Der Versand wurde ausgesetzt
+alert-sending-paused =
+    Seit { $since } wurden nacheinander Nachrichten an verschiedene Adressen abgewiesen; der Versand wurde daher
+    ausgesetzt. Die letzte Abweisung lautete: { $reason }
+alert-sending-paused-how =
+    Solange stehen die Uhren. Der Versand läuft von selbst wieder an, sobald eine Nachricht durchkommt. Ist in der
+    Abweisung von einer Versandgrenze die Rede, so senken Sie per_day oder per_hour in der Konfiguration.
+subject-unsent = Der Versand war ausgefallen
+alert-unsent =
+    Von { $from } bis { $until } ließ sich keine Nachricht verschicken. Diese Zeit wurde allen laufenden Uhren
+    gutgeschrieben.
+subject-unheard = Mails kommen nicht an
+alert-unheard =
+    Unsere Testmails an die Adresse des Vereins sind nicht zurückgekommen, und seit { $since } deutet nichts darauf hin,
+    dass Mails ankommen. Vielleicht nimmt der Anbieter Nachrichten an und verwirft sie.
+alert-unheard-how =
+    Inzwischen verliert niemand auf Zeit. „fourpost doctor“ schickt eine weitere Testmail und nennt, was zu prüfen ist.
+subject-heard-again = Mails kommen wieder an
+alert-heard-again =
+    Von { $from } bis { $until } können Mails verloren gegangen sein. Diese Zeit wurde allen laufenden Uhren
+    gutgeschrieben, und wer am Zug ist, erhält sein Brett noch einmal.
+subject-clock-corrected = Die Uhr des Servers ging falsch
+alert-clock-corrected =
+    Die Uhr dieses Rechners ist von { $wrong } auf { $right } zurückgesprungen. Die Aufzeichnungen des Vereins sind
+    berichtigt, und wer eine falsche Frist genannt bekam, erhält sein Brett noch einmal.
+subject-unknown-board = Vielleicht läuft ein zweiter Server
+alert-unknown-board =
+    Eine Mail trägt ein Ticket dieses Vereins für eine Stellung, die Partie { $game } hier nie erreicht hat. Die Uhren
+    der Partie sind für den Schiedsrichter angehalten, wenn er nicht erst kürzlich über eine solche Mail entschieden hat.
+alert-unknown-game = Eine Mail trägt ein Ticket dieses Vereins für eine Partie, die nicht in dieser Datenbank steht.
+alert-unknown-board-how =
+    Entweder nutzt ein zweiter Server das Postfach des Vereins, oder die Datenbank wurde durch eine ältere Kopie ersetzt.
+    Halten Sie jeden anderen Server an. Zu einer Sicherung kehren Sie immer mit „fourpost restore“ zurück.
+subject-bounced = Eine Nachricht kam zurück
+alert-bounced = Eine Nachricht an { $name } unter { $address } ließ sich nicht zustellen: { $reason }
+alert-bounced-how =
+    Hat sich die Adresse geändert, so berichtigen Sie sie mit „fourpost player address“. Eine Zeitüberschreitung geht
+    inzwischen an den Schiedsrichter.
+subject-letter-failed = Eine Nachricht ist fehlgeschlagen
+alert-letter-failed = Nachricht { $letter } an jemanden, der nicht Mitglied ist, ist fehlgeschlagen: { $reason }
+alert-letter-failed-how = „fourpost queue list“ zeigt etwaige weitere.
+subject-fails-dmarc = Die Mails eines Spielers bestehen DMARC nicht
+alert-fails-dmarc =
+    Wir haben { $name } um eine Bestätigung gebeten. Die Antwort von { $address } hat die DMARC-Prüfung nicht bestanden
+    und galt daher nicht. Entweder ist sie gefälscht, oder Mails von dieser Adresse bleiben wirkungslos, bis das behoben
+    ist.
+alert-fails-dmarc-how =
+    Wir haben dorthin geschrieben, was helfen kann. „fourpost player address“ gibt einem Mitglied eine andere Adresse,
+    und „fourpost player add“ nimmt ein neues auf. Scheitern die Mails aller Mitglieder, so suchen Sie nach einer
+    Weiterleitung auf dem Weg zum Postfach des Vereins. Eine Zeitüberschreitung nach einem deshalb zurückgehaltenen Zug
+    geht an den Schiedsrichter.
+subject-wants-to-join = Jemand möchte Mitglied werden
+alert-wants-to-join =
+    { $address } möchte als „{ $name }“ Mitglied werden. Mit „fourpost player invite“ laden Sie dazu ein.
+alert-season-over = Im Turnier „{ $name }“ ist keine Partie mehr zu spielen.
+alert-season-short =
+    { $count ->
+        [one] Es fehlt eine Partie,
+       *[other] Es fehlen { $count } Partien,
+    } deren Spieler gesperrt oder ausgetreten sind. Sobald sie zurück sind, setzt „fourpost season resume“ das Turnier
+    fort.
+alert-season-over-how =
+    Wenn keine Berufung mehr aussteht, schickt „fourpost season close“ den Spielern die Abschlusstabelle.
+subject-season-over = In einem Turnier ist keine Partie mehr offen
+alert-restored = Die Wiederherstellung ist beendet. Zahl der Partien, deren Spieler das Brett erhalten haben: { $count }.
+alert-restored-broken =
+    Diese Partien ließen sich nicht wiederherstellen und warten unterbrochen auf den Schiedsrichter: { $games }.
+alert-restored-lost =
+    Es gibt Mails zu Partien oder Mitgliedern, die nach der Sicherung per Befehl angelegt wurden. Diese sind verloren.
+    Die Mails stammen von { $writers }.
+alert-restored-unchecked =
+    Diese Partien wurden allein aus ihren Mails wiederhergestellt. Bitte wiederholen Sie jede Entscheidung, die dort nach
+    der Sicherung erging: { $games }.
+alert-restored-games =
+    Diese Partien begannen nach der Sicherung und sind verloren. Ihre Nummern werden nicht neu vergeben: { $games }.
+alert-restored-rulings =
+    Diese Partien stehen wie zuvor, samt Uhren, aber in ihren Protokollen fehlt eine Entscheidung aus der Zeit nach der
+    Sicherung: { $games }.
+alert-restored-numbers =
+    Diese Partien wurden nach der Sicherung per Mail begonnen und hatten vielleicht andere Nummern: { $games }.
+alert-restored-members =
+    Diese Mitglieder fehlen, oder ihr Name, ihre Adresse oder ihr Status weicht ab: { $names }.
+alert-restored-mail =
+    Diese Mails wurden zurückgestellt und nicht ausgeführt, weil sie anders hätten wirken können als zuvor: { $mail }.
+    „fourpost mail show“ gibt jede davon aus.
+alert-restored-compared =
+    Partien und Mitglieder wurden mit der ersetzten Datenbank verglichen, und sonst weicht nichts ab. Falls Sie seit der
+    Sicherung ein Turnier ausgeschrieben, eröffnet, geändert oder abgeschlossen oder eine Spielpause angesetzt haben,
+    wiederholen Sie das bitte.
+alert-restored-how =
+    Es gab keine spätere Datenbank dieses Vereins zum Vergleich. Entscheidungen und andere Befehle, die seit der
+    Sicherung auf dem Server gegeben wurden, stehen nicht im Postfach. Bitte wiederholen Sie sie.
+subject-damaged = Die Datenbank ist beschädigt
+alert-damaged = Die Datenbank ist beschädigt, und Sie sollten sie aus einer Sicherung wiederherstellen: { $error }.
+alert-damaged-mail = Mail { $mail } ist auf den Schaden gestoßen und zurückgestellt. Eine Wiederherstellung führt sie aus.
+alert-damaged-how =
+    Partien, die der Schaden nicht betrifft, gehen weiter. Halten Sie den Dienst an, und rufen Sie „fourpost restore“ mit
+    Ihrer letzten Sicherung auf. Die Züge seither werden nachgeholt.
+subject-restored = Die Wiederherstellung ist beendet
+subject-probe = Ein Test des Mailverkehrs
+probe = Diese Mail schickt der Server an sich selbst, um zu erfahren, ob Mails ankommen.
+member-wrote-about = { $name } schreibt an die Spielleitung, als Antwort auf eine Nachricht zu Partie { $game }:
+member-wrote = { $name } schreibt an die Spielleitung:
+member-wrote-how = Bitte antworten Sie an { $address }, denn eine Antwort auf diese Nachricht ginge an den Server.
+subject-member-wrote = Post von einem Mitglied
+case-kind =
+    { $kind ->
+        [appeal] eine Berufung von { $name }
+        [timeout] eine zweifelhafte Zeitüberschreitung
+        [late-move] ein Zug von { $name } nach einer Zeitüberschreitung
+        [restore] Züge, die sich nicht wiederherstellen ließen,
+        [unknown-board] eine Antwort auf eine Stellung, die dieser Server nie erreicht hat,
+       *[dispute] ein Protest von { $name }
+    }
+case-no-date = ohne Datum
+case-late-mail =
+    { $confirming ->
+        [yes] Die Bestätigung
+       *[no] Die Mail
+    } erreichte das Postfach { $arrived } (laut Absender: { $claimed }).
+case-trail = Ihr Zustellweg, der letzte Schritt zuerst:
+subject-case = Fall { $case } im { $game }

@@ -1,0 +1,125 @@
+layout-picture = Ein Bild des Bretts, das unten auch als Text steht
+layout-diagram = Dieselbe Stellung, falls das Bild nicht angezeigt wird:
+
+## The letter with a game's board.
+
+table-deadline =
+    { $on_move ->
+        [yes] Bitte ziehen Sie bis { $deadline }.
+       *[no] Bitte antworten Sie bis { $deadline }.
+    }
+table-others-deadline = { $waiting_for } bis { $deadline }.
+table-how = Antworten Sie einfach mit Ihrem Zug. Ein unerlaubter Zug kostet Sie nichts.
+table-how-with-example =
+    Antworten Sie einfach mit Ihrem Zug, in der Form { $example }. Ein unerlaubter Zug kostet Sie nichts.
+table-captured = Bisher geschlagen:
+table-players = { $title }, Partie { $number }
+table-ways = Für diese Partie sind folgende Gangarten vereinbart:
+table-closing-over =
+    Mit „Revanche“ spielen Sie noch einmal, „PGN“ schickt Ihnen die Partie als Datei, und „Hilfe“ erklärt alles
+    Weitere.
+table-closing-on-move =
+    Sie können auch „Brettseite“ antworten (ein Brett zum Antippen), „Drohungen“ (die angegriffenen Figuren), „Züge“
+    (alle erlaubten Züge) oder „Hilfe“.
+table-closing-awaited = Mit „Regeln“ erhalten Sie die vollständigen Regeln, und „Hilfe“ erklärt alles Weitere.
+table-closing-offers = Mit „Hilfe“ erfahren Sie, was Sie sonst noch tun können.
+table-closing-idle = Sie brauchen nicht zu antworten. Mit „Hilfe“ erfahren Sie, was Sie inzwischen tun können.
+
+## Asking a member to confirm.
+
+confirm-opening = Bitte bestätigen Sie, { $name }: Noch ist nichts geschehen.
+confirm-from-stranger =
+    Auf eine Nachricht an Sie kam eine Antwort von { $sender }. Das ist keine Ihrer bestätigten Adressen. Verlangt wird:
+confirm-from-member =
+    Auf eine Nachricht an Sie kam eine Antwort von der Adresse eines anderen Mitglieds. Verlangt wird:
+confirm-in-game = { $in_game ->
+        [yes] { " " }in Partie { $game }
+       *[no] { "" }
+    }
+confirm-unverified = Verlangt wurde{ confirm-in-game } Folgendes:
+confirm-unticketed =
+    Ihre Mail war keine Antwort auf eine unserer üblichen Nachrichten. Deshalb vergewissern wir uns, dass sie von Ihnen
+    stammt. Verlangt wird{ confirm-in-game }:
+confirm-unsure = Wir würden{ confirm-in-game } Folgendes tun:
+confirm-asked = Sie haben{ confirm-in-game } um Folgendes gebeten:
+confirm-how =
+    Wenn das so richtig ist, antworten Sie bis { $expires } von { $address } aus mit „Ja“. Wenn nicht, antworten Sie
+    „Nein“ oder gar nicht.
+confirm-add-address =
+    Falls { $sender } Ihnen gehört, können Sie auch von dort spielen. Schicken Sie uns dazu die Zeile „Adresse
+    hinzufügen { $sender }“.
+
+## Joining and leaving.
+
+stranger-opening = Vielen Dank für Ihre Mail. Bei uns ({ $club }) wird Fernschach per E-Mail gespielt.
+stranger-may-join =
+    Ihre Adresse kennen wir noch nicht. Um Mitglied zu werden, schicken Sie uns eine Zeile mit dem Wort „Beitritt“ und
+    dem Namen, unter dem Sie spielen möchten.
+stranger-needs-invitation = Ihre Adresse kennen wir noch nicht, und Mitglied wird man bei uns auf Einladung.
+stranger-write-to = Wenden Sie sich dazu bitte an die Spielleitung unter { $operator }.
+stranger-ask-secretary = Wenden Sie sich dazu bitte an die Spielleitung des Vereins.
+stranger-if-member =
+    Falls Sie schon Mitglied sind, schreiben Sie uns bitte von der Adresse, an die unsere Nachrichten gehen.
+join-opening =
+    { $invited ->
+        [yes] Wir laden Sie ein, unter dem Namen { $name } bei uns ({ $club }) Mitglied zu werden.
+       *[no] Jemand, hoffentlich Sie, möchte unter dem Namen { $name } bei uns ({ $club }) Mitglied werden.
+    }
+join-games =
+    Wir spielen Fernschach per E-Mail, alle paar Tage einen Zug: Vierhandschach, Vierschach, Doppelschach, Eckschach,
+    Tess-Schach und das gewöhnliche Schach.
+join-how =
+    Um Mitglied zu werden, antworten Sie bis { $expires } mit „Ja“. Wenn Sie nichts tun, hören Sie nicht wieder von uns.
+welcome-opening = Herzlich willkommen bei uns ({ $club }), { $name }!
+welcome-how =
+    Bei uns erledigen Sie alles, indem Sie auf unsere Nachrichten antworten. Zu einer Partie kommen Sie mit einer Zeile
+    wie diesen:
+welcome-tables = „Tische“ zeigt die Partien, in denen ein Platz frei ist.
+welcome-seek = „Suche Vierschach“ eröffnet einen Tisch, an den sich andere setzen können.
+welcome-challenge = „Herausforderung Schach Computer“ beginnt sofort eine Partie.
+welcome-closing =
+    Wenn Sie am Zug sind, schicken wir Ihnen das Brett, und Sie antworten einfach mit Ihrem Zug. Fristen nennen wir in
+    der Zeitzone { $zone }, bis Sie mit einer Zeile wie „Zeitzone Europe/Berlin“ eine andere wählen. Mit „Sprache
+    Englisch“ erhalten Sie englische Nachrichten. Alles Weitere erfahren Sie mit „Hilfe“.
+address-asks = { $name } möchte bei uns ({ $club }) auch von dieser Adresse aus spielen.
+address-how =
+    Wenn Sie das sind, antworten Sie bis { $expires } von dieser Adresse aus mit „Ja“. Wenn nicht, brauchen Sie nichts
+    zu tun und hören nicht wieder von uns.
+farewell-opening =
+    Sie sind bei uns ({ $club }) ausgetreten, { $name }, und dies ist unsere letzte Nachricht. Vielen Dank für Ihre
+    Partien.
+farewell-forgotten =
+    Ihre Adressen, Mails und Mitteilungen sind gelöscht. Ihre Partien bleiben unter dem Namen { $pseudonym } erhalten.
+farewell-kept =
+    Ihre Partien und Wertungszahlen bleiben erhalten. Wenn Sie zurückkommen möchten, schicken Sie uns das Wort
+    „Beitritt“ und Ihren Namen. Sollen auch Ihre Adressen und Mails gelöscht werden, so schicken Sie uns die Zeile
+    „Daten löschen“.
+
+## Other letters to members.
+
+answer-help = Mit „Hilfe“ erfahren Sie jederzeit, was Sie uns schreiben können.
+announcement-reply = Eine Antwort darauf erreicht die Spielleitung.
+digest-opening = Hier ist das Neueste aus Ihren Partien, { $name }.
+digest-closing = Auf diese Nachricht können Sie nicht ziehen. Wenn Sie am Zug sind, schreiben wir Ihnen gesondert.
+vacancy-opening = Für eine Partie { $title } wird ein Spieler gesucht, { $name }. Möchten Sie einspringen?
+vacancy-terms =
+    In Partie { $number } ist der Platz von { $seat } frei geworden, und die anderen warten. Sie erhalten die bisherigen
+    Züge und mindestens 7 Tage für Ihren ersten. Ihre Wertungszahl steht nicht auf dem Spiel.
+vacancy-how =
+    Um den Platz zu übernehmen, antworten Sie mit der Zeile „Tisch { $number }“, bevor es jemand anderes tut. Sonst
+    brauchen Sie nicht zu antworten.
+
+## To arbiters and the secretary.
+
+case-opening = Fall { $case } braucht einen Schiedsrichter: { $what } in Partie { $game }, { $title }.
+case-paused = Die Partie ist bis zu Ihrer Entscheidung unterbrochen.
+case-how = Sie können ihn mit einer Antwort auf diese Nachricht erledigen. Wie das geht, steht am Ende.
+case-closing =
+    Bitte behandeln Sie diese Nachricht vertraulich. Auf dem Server zeigt „fourpost arbiter case { $case }“ denselben
+    Hergang.
+arbiter-how-to-confirm =
+    Wenn das so richtig ist, antworten Sie bis { $expires } mit „Ja“. Wenn nicht, antworten Sie „Nein“, oder schicken
+    Sie stattdessen etwas anderes.
+arbiter-may-reply =
+    Auf diese Nachricht können Sie antworten wie auf die zum Fall selbst. „Hilfe“ zeigt, was Sie schreiben können.
+alert-source = Diese Nachricht kommt vom Server ({ $club }). Dort zeigt „fourpost status“ den Stand der Dinge.
