@@ -16,6 +16,7 @@ mod identity;
 mod letter;
 mod letters;
 mod long_mail;
+pub mod made_up;
 mod meaning;
 mod members;
 mod meta;

@@ -1,0 +1,81 @@
+//! A made-up language, "xx": the English files with every letter in its full-width form. A Latin
+//! word in what is written in it has come from somewhere other than a language's files.
+
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+pub const CODE: &str = "xx";
+
+pub fn widened(text: &str) -> String {
+    let wide = |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c.is_ascii_alphabetic());
+    text.chars().map(|c| wide(c).unwrap_or(c)).collect()
+}
+
+/// Adds the language to a club's templates folder.
+pub fn write(folder: &Path) {
+    let (shipped, own) = (Path::new("templates"), folder.join(CODE));
+    copy(&shipped.join("en"), &own);
+    // German has a word for every command, so its file has every key.
+    let german = fs::read_to_string(shipped.join("de/commands.toml")).unwrap();
+    let mut commands: toml::Table = german.parse().unwrap();
+    for (english, own) in commands.iter_mut().filter_map(|(_, it)| it.as_table_mut()).flatten() {
+        if own.is_str() {
+            *own = widened(english).into();
+        }
+    }
+    fs::write(own.join("commands.toml"), commands.to_string()).unwrap();
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
+        let (text, to) =
+            (|| fs::read_to_string(&path).unwrap(), to.join(path.file_name().unwrap()));
+        match path.extension().and_then(|ending| ending.to_str()) {
+            None => copy(&path, &to),
+            Some("ftl") => fs::write(to, messages(text())).unwrap(),
+            Some("hbs" | "md") => fs::write(to, page(&text())).unwrap(),
+            Some(_) => {}
+        }
+    }
+}
+
+fn messages(text: String) -> String {
+    let mut file = fluent_syntax::parser::parse(text).unwrap();
+    for entry in &mut file.body {
+        if let Entry::Message(message) = entry {
+            widen_pattern(message.value.as_mut().unwrap());
+        }
+    }
+    let text = fluent_syntax::serializer::serialize(&file);
+    let named = format!("[{CODE}] {}\n        *[other] {{ $code }}", widened("Made-up"));
+    text.replace("*[other] { $code }", &named)
+}
+
+fn widen_pattern(pattern: &mut Pattern<String>) {
+    for element in &mut pattern.elements {
+        match element {
+            PatternElement::TextElement { value }
+            | PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::StringLiteral { value }),
+            } => *value = widened(value),
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                variants.iter_mut().for_each(|variant| widen_pattern(&mut variant.value));
+            }
+            PatternElement::Placeable { .. } => {}
+        }
+    }
+}
+
+fn page(text: &str) -> String {
+    let piece = |piece: &str| match piece.split_once("{{") {
+        Some((words, tag)) => format!("{}{{{{{tag}", widened(words)),
+        None => widened(piece),
+    };
+    text.split_inclusive("}}")
+        .map(piece)
+        .collect::<String>()
+        .replace(&widened("[board]"), "[board]")
+}
