@@ -1,4 +1,4 @@
-//! A made-up language, "xx": the English files with every letter in its full-width form. A Latin
+//! A made-up language, "xx": the English files with every letter turned into an Armenian one. A Latin
 //! word in what is written in it has come from somewhere other than a language's files.
 
 use std::fs;
@@ -8,9 +8,13 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 pub const CODE: &str = "xx";
 
-pub fn widened(text: &str) -> String {
-    let wide = |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c.is_ascii_alphabetic());
-    text.chars().map(|c| wide(c).unwrap_or(c)).collect()
+pub fn marked(text: &str) -> String {
+    let foreign = |c: char| match c {
+        'A'..='Z' => char::from_u32(c as u32 - 'A' as u32 + 'Ա' as u32).unwrap(),
+        'a'..='z' => char::from_u32(c as u32 - 'a' as u32 + 'ա' as u32).unwrap(),
+        _ => c,
+    };
+    text.chars().map(foreign).collect()
 }
 
 /// Adds the language to a club's templates folder.
@@ -22,7 +26,7 @@ pub fn write(folder: &Path) {
     let mut commands: toml::Table = german.parse().unwrap();
     for (english, own) in commands.iter_mut().filter_map(|(_, it)| it.as_table_mut()).flatten() {
         if own.is_str() {
-            *own = widened(english).into();
+            *own = marked(english).into();
         }
     }
     fs::write(own.join("commands.toml"), commands.to_string()).unwrap();
@@ -46,23 +50,23 @@ fn messages(text: String) -> String {
     let mut file = fluent_syntax::parser::parse(text).unwrap();
     for entry in &mut file.body {
         if let Entry::Message(message) = entry {
-            widen_pattern(message.value.as_mut().unwrap());
+            mark_pattern(message.value.as_mut().unwrap());
         }
     }
     let text = fluent_syntax::serializer::serialize(&file);
-    let named = format!("[{CODE}] {}\n        *[other] {{ $code }}", widened("Made-up"));
+    let named = format!("[{CODE}] {}\n        *[other] {{ $code }}", marked("Made-up"));
     text.replace("*[other] { $code }", &named)
 }
 
-fn widen_pattern(pattern: &mut Pattern<String>) {
+fn mark_pattern(pattern: &mut Pattern<String>) {
     for element in &mut pattern.elements {
         match element {
             PatternElement::TextElement { value }
             | PatternElement::Placeable {
                 expression: Expression::Inline(InlineExpression::StringLiteral { value }),
-            } => *value = widened(value),
+            } => *value = marked(value),
             PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
-                variants.iter_mut().for_each(|variant| widen_pattern(&mut variant.value));
+                variants.iter_mut().for_each(|variant| mark_pattern(&mut variant.value));
             }
             PatternElement::Placeable { .. } => {}
         }
@@ -71,11 +75,8 @@ fn widen_pattern(pattern: &mut Pattern<String>) {
 
 fn page(text: &str) -> String {
     let piece = |piece: &str| match piece.split_once("{{") {
-        Some((words, tag)) => format!("{}{{{{{tag}", widened(words)),
-        None => widened(piece),
+        Some((words, tag)) => format!("{}{{{{{tag}", marked(words)),
+        None => marked(piece),
     };
-    text.split_inclusive("}}")
-        .map(piece)
-        .collect::<String>()
-        .replace(&widened("[board]"), "[board]")
+    text.split_inclusive("}}").map(piece).collect::<String>().replace(&marked("[board]"), "[board]")
 }
