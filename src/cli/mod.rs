@@ -12,11 +12,13 @@ mod operations;
 mod player;
 mod player_import;
 mod position;
+mod post_office;
 mod publish;
 mod read;
 mod report;
 mod retiring;
 mod running;
+mod samples;
 mod season;
 mod view;
 
@@ -57,6 +59,8 @@ struct Cli {
 enum CliCommand {
     /// Watch a game played by mail in a temporary club, then play against the computer
     Demo(demo::Arguments),
+    /// Print a sample of every kind of letter, for proof-reading
+    Samples(samples::SampleArguments),
     /// Write a commented config file
     Init(init::InitArguments),
     /// Add, list and change members
@@ -90,6 +94,7 @@ fn dispatch(command: CliCommand, context: &Context) -> Result<ExitCode> {
         CliCommand::Running(command) => return command.run(context),
         CliCommand::Operations(command) => return command.run(context),
         CliCommand::Demo(arguments) => arguments.run(context),
+        CliCommand::Samples(arguments) => arguments.run(context),
         CliCommand::Init(arguments) => arguments.run(context),
         CliCommand::Player(command) => command.run(context),
         CliCommand::Game(command) => command.run(context),

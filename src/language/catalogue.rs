@@ -67,10 +67,7 @@ impl Languages {
                     // The frame serves every letter. Other templates have words, in the club's language.
                     own.push((whole.contains('/').then_some(club_code), whole, text, false));
                 }
-                // The club may keep notes and other files there too.
-                None if ![".hbs", ".ftl", "words.toml", "commands.toml"]
-                    .iter()
-                    .any(|it| whole.ends_with(it)) => {}
+
                 _ => strays.push(whole.clone()),
             }
         }
@@ -87,6 +84,11 @@ impl Languages {
         let all: Vec<_> = codes.into_iter().map(language).collect();
         let club = all.iter().find(|it| it.code == club_code).unwrap_or(english()).clone();
         Ok(Self { all, club, strays, own_files: own.len() })
+    }
+
+    /// The same files, for a club that has this language as its own.
+    pub fn with_club(self, code: &str) -> Self {
+        Self { club: self.or_club(Some(code)).clone(), ..self }
     }
 
     pub fn all(&self) -> &[Arc<Language>] {

@@ -14,9 +14,9 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// Texts by their paths within a language's folder, such as "help/time.hbs".
 pub type Files = BTreeMap<String, Cow<'static, str>>;
 
-const ENDINGS: [&str; 4] = [".ftl", ".hbs", ".md", ".toml"];
-/// Ours go no deeper than de/rules/parts/.
-const DEEPEST: usize = 3;
+const ENDINGS: [&str; 4] = [".ftl", ".hbs", "words.toml", "commands.toml"];
+/// The folders within a language's. The club's folder may hold other things, which are not looked into.
+const INNER_FOLDERS: [&str; 4] = ["help", "letters", "rules", "parts"];
 
 fn built_in(folder: &'static Dir) -> Vec<&'static File<'static>> {
     folder.files().chain(folder.dirs().flat_map(built_in)).collect()
@@ -75,11 +75,14 @@ pub fn in_club_folder(top: &Path) -> Result<Files> {
         for entry in fs::read_dir(top.join(&folder)).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let path = format!("{folder}{name}");
+            let is_rules = folder.contains("rules/") && name.ends_with(".md");
             if name.starts_with('.') {
                 continue;
-            } else if entry.path().is_dir() && folder.matches('/').count() < DEEPEST {
-                folders.push(path + "/");
-            } else if ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            } else if entry.path().is_dir() {
+                let is_ours = folder.is_empty()
+                    || (INNER_FOLDERS.contains(&&name[..]) && path.matches('/').count() < 3);
+                folders.extend(is_ours.then_some(path + "/"));
+            } else if is_rules || ENDINGS.iter().any(|ending| name.ends_with(ending)) {
                 files.extend(club_file(&entry.path())?.map(|text| (path, text.into())));
             }
         }

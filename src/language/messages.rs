@@ -33,14 +33,11 @@ impl Messages {
         Arc::new(Self { bundle, faulty, stand_in })
     }
 
-    pub fn format(&self, id: &str, args: &FluentArgs) -> String {
+    pub fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
         let sound = self.bundle.get_message(id).filter(|_| !self.faulty.contains(id));
-        match (sound.and_then(|message| message.value()), &self.stand_in) {
-            (Some(pattern), _) => {
-                self.bundle.format_pattern(pattern, Some(args), &mut Vec::new()).replace('\n', " ")
-            }
-            (None, Some(stand_in)) => stand_in.format(id, args),
-            (None, None) => id.into(),
-        }
+        let Some(pattern) = sound.and_then(|message| message.value()) else {
+            return self.stand_in.as_ref()?.format(id, args);
+        };
+        Some(self.bundle.format_pattern(pattern, Some(args), &mut Vec::new()).replace('\n', " "))
     }
 }

@@ -107,7 +107,7 @@ impl Language {
 
     /// Use [`say!`]. A message is one line, however it is wrapped in its file.
     pub fn message<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
-        self.messages().format(id, &FluentArgs::from_iter(args))
+        self.messages().format(id, &FluentArgs::from_iter(args)).unwrap_or_else(|| id.into())
     }
 
     /// Fills in a template, such as "letters/table.hbs" or "rules/chess.md".

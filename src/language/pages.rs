@@ -106,6 +106,9 @@ impl HelperDef for SayHelper {
             other => other.as_str().unwrap_or_default().to_owned().into(),
         };
         let args = call.hash().iter().map(|(&name, given)| (name, variable(given.value())));
-        Ok(ScopedJson::Derived(self.0.format(id, &FluentArgs::from_iter(args)).into()))
+        match self.0.format(id, &FluentArgs::from_iter(args)) {
+            Some(said) => Ok(ScopedJson::Derived(said.into())),
+            None => Err(RenderErrorReason::Other(format!("there is no message {id}")).into()),
+        }
     }
 }

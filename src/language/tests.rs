@@ -84,14 +84,8 @@ fn a_clubs_letter_is_in_its_own_language_and_its_footer_in_all() {
 
 #[test]
 fn a_file_that_replaces_nothing_is_a_stray() {
-    let files = [
-        "table.hbs",
-        "game.ftl",
-        "de/help/hilfe.hbs",
-        "fr/words.toml",
-        "archive/game.html.hbs",
-        "README.md",
-    ];
+    let files =
+        ["table.hbs", "game.ftl", "de/help/hilfe.hbs", "fr/words.toml", "archive/game.html.hbs"];
     assert_eq!(
         club("en", &files.map(|path| (path, ""))).strays,
         ["de/help/hilfe.hbs", "fr/words.toml", "game.ftl", "table.hbs"]

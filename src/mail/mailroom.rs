@@ -34,10 +34,14 @@ pub struct Mailroom {
 
 impl Mailroom {
     pub fn open(config: Config, host: Host) -> Result<Self> {
+        Self::with_languages(Languages::load(&config)?, config, host)
+    }
+
+    pub fn with_languages(languages: Languages, config: Config, host: Host) -> Result<Self> {
         let zone = Zone::named(&config.timezone)
             .map_err(anyhow::Error::from)
             .context("timezone in the config")?;
-        let languages = Languages::load(&config)?;
+
         let club = Club::open(config, zone, languages.for_club(), host.now.clone())?;
         Ok(Self { club, host, renderer: Renderer::new(languages) })
     }

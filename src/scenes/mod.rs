@@ -13,6 +13,7 @@ mod erasure;
 mod evidence;
 mod guide;
 mod identity;
+mod languages;
 mod letter;
 mod letters;
 mod long_mail;

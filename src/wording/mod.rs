@@ -44,7 +44,6 @@ pub use assessment::analysis_lines;
 pub use boards::BoardPage;
 pub use circulars::break_headline;
 pub use errors::in_english;
-#[cfg(test)]
 pub use help::HELP_TOPICS;
 pub use letters::{Draft, Reader, draft};
 pub use narrator::Narrator;

@@ -3,6 +3,7 @@
 
 mod club;
 mod games;
+mod languages;
 mod members;
 mod positions;
 mod records;

@@ -1,15 +1,13 @@
 //! `fourpost demo`: a real club in a temporary folder, run by the daemon's own code.
 
-mod post_office;
-
 use std::io::{BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use self::post_office::{DemoLetter, PostOffice};
-use super::context::{Context, print, write_file};
+use super::context::{Context, host, print, write_file};
+use super::post_office::{DemoLetter, PostOffice};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
@@ -19,6 +17,7 @@ use crate::club::{
 use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;
+use crate::mail::Mailroom;
 use crate::wording::Narrator;
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
@@ -27,6 +26,7 @@ const OPENING_OF_1892: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-K
 /// Partners sit opposite. The score does not say which of a pair had which army.
 const PLAYERS_OF_1892: [&str; 4] = ["Blythe", "Verney", "Gunston", "Hughes"];
 const GUEST: &str = "Guest";
+const SETTINGS: &str = "name = \"The Fourpost Demo Club\"";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -67,12 +67,8 @@ impl Demo {
     /// Prints the letters to `reader` in full, and a line for each of the others.
     fn show(&self, letters: &[DemoLetter], reader: Option<&str>) -> Result<()> {
         for letter in letters {
-            let rule = "=".repeat(78);
             print(&match self.shows_all || reader == Some(&letter.to) {
-                true => format!(
-                    "{rule}\nTo: {}\nSubject: {}\n\n{}{rule}",
-                    letter.to, letter.subject, letter.text
-                ),
+                true => letter.in_full(),
                 false => format!("    to {:<8} {}", letter.to, letter.subject),
             })?;
         }
@@ -226,7 +222,8 @@ impl Arguments {
             "{} is not empty; name a new folder",
             folder.display()
         );
-        let office = PostOffice::open(folder)?;
+        let office =
+            PostOffice::new(Mailroom::open(PostOffice::config(folder, SETTINGS)?, host())?, folder);
         let page = match &self.keep {
             Some(folder) => std::path::absolute(folder.join(page::FILE))?,
             None => {

@@ -1,0 +1,248 @@
+//! What happens in the made-up club, and which of its letters are shown.
+
+use anyhow::Result;
+
+use super::stage::Stage;
+use crate::cli::post_office::PostOffice;
+use crate::club::SecretaryAction::*;
+use crate::club::{Action, Actor, Alert, Notice, Terms, WordToPlayer};
+use crate::game::{OnTimeout, SeatFate};
+use crate::language::{WordList, say};
+use crate::league::Format;
+use crate::store::NoteKind;
+use crate::store::seasons::Withdrawal;
+use crate::time::{DAY, later};
+use crate::wording::HELP_TOPICS;
+
+pub const SETTINGS: &str =
+    "operator = \"sam@club.example\"\nsignup = \"open\"\ntimezone = \"Europe/Berlin\"";
+/// The secretary, who is also the arbiter.
+const SAM: &str = "Sam";
+const FOUR: [&str; 4] = ["Anna", "Ben", "Cleo", "Dev"];
+const FOOLS_MATE: &str = "f2-f3 e7-e5 g2-g4 d8-h4";
+
+pub fn play(club: &mut Stage) -> Result<()> {
+    let parts = [joining, a_game, a_dispute, a_time_out, meta, questions, seasons, members, alerts];
+    parts.iter().try_for_each(|part| part(club))
+}
+
+fn address(name: &str) -> String {
+    PostOffice::address_of(name)
+}
+
+fn joining(club: &mut Stage) -> Result<()> {
+    club.write("Anna", "help")?.show("Anna", "To a stranger")?;
+    club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
+    club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
+    club.manage(Invite { name: "Zoe".into(), address: address("Zoe") })?;
+    club.show("Zoe", "An invitation to the club")?;
+    club.reply("Zoe", "join Anna")?.show("Zoe", "A name that is taken")?;
+    for name in ["Ben", "Cleo", "Dev", "Eve"] {
+        club.manage(AddPlayer { name: name.into(), address: address(name) })?;
+    }
+    club.reply("Anna", "seek corner players=2 king-race")?.show("Anna", "An open table")?;
+    club.write("Ben", "tables")?.show("Ben", "The list of open tables")?;
+    club.reply("Anna", "decline").map(drop)
+}
+
+fn a_game(club: &mut Stage) -> Result<()> {
+    club.reply("Anna", "challenge vierschach Ben Cleo Dev")?.show("Ben", "A challenge")?;
+    club.reply("Ben", "yes")?.reply("Cleo", "yes")?.reply("Dev", "yes")?;
+    club.show("Anna", "A game's first letter")?;
+    club.reply("Anna", &format!("g2-g4\nsay: {}", say!(club.lang, "sample-talk")))?;
+    club.show("Ben", "A turn, with another player's words")?.show("Anna", "A move's receipt")?;
+    club.reply("Ben", "e14-e12")?.show("Ben", "A move that is not legal")?;
+    club.reply("Ben", "e14-f12?")?
+        .show("Ben", "A move that may not be meant")?
+        .reply("Ben", "yes")?;
+    club.reply("Anna", "if * * then Ne1-f3")?.show("Anna", "A conditional move")?;
+    club.reply("Ben", "undo")?
+        .show("Dev", "A request to take a move back")?
+        .reply("Dev", "decline")?;
+    club.reply("Ben", "draw")?.show("Dev", "An offer of a draw")?.reply("Dev", "decline")?;
+    club.reply("Dev", "set notify daily")?.show("Dev", "A changed setting")?;
+    club.reply("Ben", "leave 3 days")?.show("Ben", "Leave")?.reply("Ben", "back")?;
+    club.reply("Anna", "cancel")?.reply("Cleo", "b7-c7")?.play(&["Dev", "Anna"], "n7-m7 Ne1-f3")?;
+    club.wait(DAY)?.show("Dev", "A daily digest")?;
+    club.write("Dev", "settings")?.reply("Dev", "set notify all")?;
+    Ok(())
+}
+
+fn a_dispute(club: &mut Stage) -> Result<()> {
+    let lang = club.lang.clone();
+    let ruling = |line: &str| {
+        lang.glossary().words(&[WordList::Rulings, WordList::RulingWords, WordList::Seats], line)
+    };
+    club.reply("Anna", &format!("dispute: {}", say!(lang, "sample-complaint")))?;
+    club.show("Ben", "A paused game")?.show(SAM, "A case, to the arbiter")?;
+    let question = format!("{} {}", ruling("ask black-a"), say!(lang, "sample-question"));
+    club.answer_sample(SAM, &question)?.show(SAM, "A question that the arbiter must confirm")?;
+    club.answer_sample(SAM, &ruling("yes"))?.show("Ben", "A question from the arbiter")?;
+    club.answer_sample("Ben", &say!(lang, "sample-reason"))?
+        .show("Ben", "The receipt for an answer")?;
+    club.show(SAM, "A player's answer, to the arbiter")?;
+    club.wait(3 * DAY)?.show(SAM, "A case that is still open")?;
+    let take_back = format!("{} {}", ruling("takeback 1 because"), say!(lang, "sample-reason"));
+    club.answer_sample(SAM, &take_back)?.show(SAM, "What a ruling would do")?;
+    club.answer_sample(SAM, &ruling("yes"))?
+        .show("Anna", "A ruling")?
+        .show(SAM, "A ruling's receipt")?;
+    club.reply("Anna", "resign")?.show("Anna", "A resignation, to be confirmed")?;
+    club.reply("Anna", "yes")?.show("Cleo", "A partner's resignation")?;
+    club.reply("Cleo", "resign")?.reply("Cleo", "yes")?.show("Ben", "A game's last letter")?;
+    club.reply("Ben", "rematch")?.reply("Anna", "no")?.show("Ben", "A game that is called off")?;
+    Ok(())
+}
+
+fn a_time_out(club: &mut Stage) -> Result<()> {
+    let (clock, on_timeout) = ("2d".parse().ok(), Some(OnTimeout::Substitute));
+    club.start(
+        "four-handed",
+        &FOUR,
+        Terms { clock, grace: Some(0), on_timeout, ..Terms::default() },
+    )?;
+    club.wait(3 * DAY)?.show("Anna", "A reminder")?.show("Ben", "Another player's time-out")?;
+    club.show("Eve", "A seat that needs a player")?;
+    let game = club.last_kept()?.game()?;
+    club.reply("Eve", &format!("sit {game}"))?.show("Anna", "A seat that is lost")?;
+    club.reply("Eve", "draw")?.reply("Ben", "draw")?.reply("Cleo", "draw")?.reply("Dev", "draw")?;
+    Ok(())
+}
+
+fn meta(club: &mut Stage) -> Result<()> {
+    club.start("corner meta players=2", &FOUR[..2], Terms::default())?;
+    club.show("Anna", "Meta Corner Chess: proposals")?;
+    club.reply("Anna", "propose NN, mRcB")?.show("Anna", "Meta Corner Chess: waiting")?;
+    club.reply("Ben", "pass")?.show("Ben", "Meta Corner Chess: a vote")?;
+    club.reply("Ben", "vote all")?.show("Anna", "Meta Corner Chess: choosing")?;
+    club.reply("Anna", "assign rook=7")?.reply("Ben", "usual")?.reply("Anna", "usual")?;
+    club.show("Anna", "Meta Corner Chess: play begins")?;
+    club.reply("Anna", "draw")?.reply("Ben", "draw").map(drop)
+}
+
+fn questions(club: &mut Stage) -> Result<()> {
+    club.start("chess", &FOUR[..2], Terms::default())?;
+    club.play(&FOUR[..2], "e2-e4 d7-d5 e4-d5 d8-d5 b1-c3 d5-e5")?.show("Anna", "A check")?;
+    let topics = HELP_TOPICS.iter().map(|(topic, _)| format!("help {topic}"));
+    let rules = crate::chess::variants::NAMES.map(|game| format!("rules {game}"));
+    let lines = "moves,moves g1,threats,try Ng1-e2 Qe5xe2,history,record,page,fen,games,settings,ratings vierschach,help";
+    for line in lines.split(',').map(String::from).chain(topics).chain(rules) {
+        club.write("Anna", "board")?.reply("Anna", &line)?;
+        club.show("Anna", &format!("The answer to \"{line}\""))?;
+    }
+    club.answer_sample("Anna", &say!(club.lang, "sample-news"))?
+        .show("Anna", "A mail with no move or command")?;
+    let (game, text) = (club.last_kept()?.game()?, say!(club.lang, "sample-question"));
+    let word = WordToPlayer { game, kind: NoteKind::Warning, to: "black".into(), text };
+    club.act(Actor::Arbiter { name: None, force: false }, Action::WriteToPlayer(word))?
+        .show("Ben", "A warning from the arbiter")?;
+    club.answer_sample("Ben", &say!(club.lang, "sample-reason"))?
+        .show(SAM, "An answer that belongs to no case")?;
+    club.write("Anna", "g1-e2")?
+        .show("Anna", "A move that came with no ticket")?
+        .reply("Anna", "yes")?;
+    club.reply("Anna", "draw")?.reply("Ben", "draw").map(drop)
+}
+
+fn seasons(club: &mut Stage) -> Result<()> {
+    let (league, cup) = (say!(club.lang, "sample-season"), say!(club.lang, "sample-cup"));
+    let proposal = club.season(&league, "vierschach", &[], Some(Format::Pairs))?;
+    club.manage(InviteEntries { proposal, words: Some(say!(club.lang, "sample-news")) })?;
+    club.show("Anna", "An invitation to a season")?;
+    club.reply("Anna", "enter")?.show("Anna", "An entry")?;
+    club.reply("Anna", "enter with Ben")?.show("Ben", "A request to be a partner")?;
+    club.reply("Ben", "no")?.show("Anna", "A partner who declines")?;
+    club.manage(CloseSeason { name: league.clone() })?;
+
+    let league = league + " 2";
+    club.manage(OpenSeason(club.season(
+        &league,
+        "chess",
+        &FOUR[..3],
+        Some(Format::RoundRobin),
+    )?))?;
+    club.show("Anna", "A season's schedule")?;
+    let (results, fate) = (Withdrawal::ResultsStand, SeatFate::Annul);
+    club.manage(Withdraw { season: league.clone(), name: "Cleo".into(), results, fate })?;
+    club.show_last("Cleo", "A withdrawal from a season")?;
+    club.write("Anna", "board")?.reply("Anna", "draw")?.reply("Ben", "draw")?;
+    club.show(SAM, "A season with no game left, to the secretary")?;
+    club.manage(CloseSeason { name: league.clone() })?.show("Anna", "A final table")?;
+
+    club.manage(OpenSeason(club.season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?))?;
+    club.show("Anna", "A cup's draw")?;
+    club.play(&["Cleo", "Ben"], FOOLS_MATE)?.show_last("Cleo", "News from a cup")?;
+    club.write("Ben", "board")?.write("Anna", "board")?.play(&["Ben", "Anna"], FOOLS_MATE)?;
+    club.show_last("Anna", "The end of a cup")?;
+
+    let name = cup + " 2";
+    club.manage(OpenSeason(club.season(&name, "double", &FOUR[2..], Some(Format::RoundRobin))?))?;
+    club.manage(CloseSeason { name })?.show("Dev", "A season that is closed early").map(drop)
+}
+
+fn members(club: &mut Stage) -> Result<()> {
+    let (news, question) = (say!(club.lang, "sample-news"), say!(club.lang, "sample-question"));
+    club.manage(Announce { to: None, subject: String::new(), words: news.clone() })?;
+    club.show("Anna", "An announcement")?.answer_sample("Anna", &question)?;
+    club.show("Anna", "The receipt for words to the secretary")?;
+    club.wait(DAY)?.show(SAM, "Members' words, to the secretary")?;
+    club.reply("Ben", &format!("secretary: {question}"))?
+        .show(SAM, "One member's words, to the secretary")?;
+    let now = club.office.mailroom.club.now();
+    let (from, until) = (later(now, 7 * DAY), later(now, 14 * DAY));
+    club.tell("Anna", Notice::Break { from, until, reason: news })?.show("Anna", "A break")?;
+    club.tell("Anna", Notice::BreakCancelled { from, until })?
+        .show("Anna", "A break that is called off")?;
+    club.tell("Anna", Notice::MailDropped(now))?.show("Anna", "A mail that was given up on")?;
+    club.tell("Anna", Notice::ClubMoved)?.show("Anna", "A new address for the club")?;
+    club.reply("Anna", "my data")?.show("Anna", "A member's data")?;
+    club.reply("Anna", &format!("address add {}", address("Ann")))?
+        .show("Anna", "A new address, to be confirmed")?;
+    club.reply("Anna", "yes")?.show("Ann", "To a new address")?;
+    club.reply("Ann", "yes")?.show("Anna", "A new address that is confirmed")?;
+    for (is_suspended, about) in [(true, "A suspension"), (false, "The end of a suspension")] {
+        club.manage(Suspend { name: "Anna".into(), is_suspended })?.show("Anna", about)?;
+    }
+    club.manage(AddSharing { name: "Finn".into(), address: address("Ben") })?;
+    club.write("Ben", "stop")?.show("Ben", "To a mailbox that two members share")?;
+    club.tell("Finn", Notice::Welcome)?.show("Finn", "To one of two who share a mailbox")?;
+    club.manage(Retire { name: "Eve".into(), fate: SeatFate::Annul, is_quiet: false })?;
+    club.show("Eve", "To a member who is retired")?;
+    club.write("Anna", "settings")?.reply("Anna", "forget me")?.reply("Anna", "yes")?;
+    club.show(
+        &(say!(club.lang, "name-former-member") + " 1"),
+        "A farewell, to a member who is forgotten",
+    )?;
+    club.write("Cleo", "settings")?.reply("Cleo", "stop")?.reply("Cleo", "yes")?;
+    club.show("Cleo", "A farewell").map(drop)
+}
+
+fn alerts(club: &mut Stage) -> Result<()> {
+    use Alert::*;
+    let (until, error) = (club.office.mailroom.club.now(), || say!(club.lang, "sample-error"));
+    let (from, name, address) = (later(until, -DAY), || "Dev".to_owned(), address);
+    let all = [
+        MailParked { mail: 57.into(), why: error() },
+        MailWithheld { mail: 58.into(), why: error() },
+        GameStuck { game: 1.into(), error: error() },
+        DigestFailed { error: error() },
+        UnreadSince(from),
+        SendingPaused { since: from, reason: error() },
+        SendingWasDown { from, until },
+        Unheard(from),
+        HeardAgain { from, until },
+        ClockCorrected { wrong: until, right: from },
+        UnknownBoard(Some(1.into())),
+        Bounced { name: name(), address: address("Dev"), reason: error() },
+        FailsDmarc { name: name(), address: address("Dev") },
+        LetterFailed { letter: 12.into(), reason: error() },
+        WantsToJoin { address: address("Zoe"), name: "Zoe".into() },
+        TieContested { name: say!(club.lang, "sample-cup"), games: vec![1.into()] },
+        Damaged { mail: Some(57.into()), error: error() },
+        Restored(Box::default()),
+    ];
+    for alert in all {
+        club.tell(SAM, Notice::Alert(alert))?.show(SAM, "An alert, to the secretary")?;
+    }
+    club.tell(SAM, Notice::Probe)?.show(SAM, "The server's test mail to itself").map(drop)
+}

@@ -1,0 +1,9 @@
+sample-club = Schachfreunde Musterstadt
+sample-season = Frühjahrsliga
+sample-cup = Herbstpokal
+sample-talk = Allen eine gute Partie.
+sample-question = Wann beginnt das nächste Turnier?
+sample-complaint = Das war nicht der Zug, den ich geschickt habe.
+sample-reason = Die Mail enthält einen anderen Zug.
+sample-news = Die Jahreshauptversammlung ist im Juni.
+sample-error = hier steht der Wortlaut des Servers
