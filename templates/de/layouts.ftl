@@ -51,7 +51,7 @@ confirm-add-address =
 
 ## Joining and leaving.
 
-stranger-opening = Vielen Dank für Ihre Mail. Bei uns ({ $club }) wird Fernschach per E-Mail gespielt.
+stranger-opening = Vielen Dank für Ihre Mail an den Verein „{ $club }“. Bei uns wird Fernschach per E-Mail gespielt.
 stranger-may-join =
     Ihre Adresse kennen wir noch nicht. Um Mitglied zu werden, schicken Sie uns eine Zeile mit dem Wort „Beitritt“ und
     dem Namen, unter dem Sie spielen möchten.
@@ -62,15 +62,15 @@ stranger-if-member =
     Falls Sie schon Mitglied sind, schreiben Sie uns bitte von der Adresse, an die unsere Nachrichten gehen.
 join-opening =
     { $invited ->
-        [yes] Wir laden Sie ein, unter dem Namen { $name } bei uns ({ $club }) Mitglied zu werden.
-       *[no] Jemand, hoffentlich Sie, möchte unter dem Namen { $name } bei uns ({ $club }) Mitglied werden.
+        [yes] Wir laden Sie ein, unter dem Namen { $name } im Verein „{ $club }“ Mitglied zu werden.
+       *[no] Jemand, hoffentlich Sie, möchte unter dem Namen { $name } im Verein „{ $club }“ Mitglied werden.
     }
 join-games =
     Wir spielen Fernschach per E-Mail, alle paar Tage einen Zug: Vierhandschach, Vierschach, Doppelschach, Eckschach,
     Tess-Schach und das gewöhnliche Schach.
 join-how =
     Um Mitglied zu werden, antworten Sie bis { $expires } mit „Ja“. Wenn Sie nichts tun, hören Sie nicht wieder von uns.
-welcome-opening = Herzlich willkommen bei uns ({ $club }), { $name }!
+welcome-opening = Herzlich willkommen im Verein „{ $club }“, { $name }!
 welcome-how =
     Bei uns erledigen Sie alles, indem Sie auf unsere Nachrichten antworten. Zu einer Partie kommen Sie mit einer Zeile
     wie diesen:
@@ -81,12 +81,12 @@ welcome-closing =
     Wenn Sie am Zug sind, schicken wir Ihnen das Brett, und Sie antworten einfach mit Ihrem Zug. Fristen nennen wir in
     der Zeitzone { $zone }, bis Sie mit einer Zeile wie „Zeitzone Europe/Berlin“ eine andere wählen. Mit „Sprache
     Englisch“ erhalten Sie englische Nachrichten. Alles Weitere erfahren Sie mit „Hilfe“.
-address-asks = { $name } möchte bei uns ({ $club }) auch von dieser Adresse aus spielen.
+address-asks = { $name } möchte im Verein „{ $club }“ auch von dieser Adresse aus spielen.
 address-how =
     Wenn Sie das sind, antworten Sie bis { $expires } von dieser Adresse aus mit „Ja“. Wenn nicht, brauchen Sie nichts
     zu tun und hören nicht wieder von uns.
 farewell-opening =
-    Sie sind bei uns ({ $club }) ausgetreten, { $name }, und dies ist unsere letzte Nachricht. Vielen Dank für Ihre
+    Sie sind aus dem Verein „{ $club }“ ausgetreten, { $name }, und dies ist unsere letzte Nachricht. Vielen Dank für Ihre
     Partien.
 farewell-forgotten =
     Ihre Adressen, Mails und Mitteilungen sind gelöscht. Ihre Partien bleiben unter dem Namen { $pseudonym } erhalten.
@@ -122,4 +122,4 @@ arbiter-how-to-confirm =
     Sie stattdessen etwas anderes.
 arbiter-may-reply =
     Auf diese Nachricht können Sie antworten wie auf die zum Fall selbst. „Hilfe“ zeigt, was Sie schreiben können.
-alert-source = Diese Nachricht kommt vom Server ({ $club }). Dort zeigt „fourpost status“ den Stand der Dinge.
+alert-source = Diese Nachricht kommt vom Server des Vereins „{ $club }“. Dort zeigt „fourpost status“ den Stand der Dinge.

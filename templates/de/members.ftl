@@ -21,7 +21,7 @@ personal-data =
     Partien, Wertungszahlen, Urlaube und Streitfälle sowie Ihre Mails und unsere Nachrichten. Deren Text bewahren wir
     { $days } Tage lang auf. Die Adressen anderer Mitglieder und alle Tickets sind weggelassen. Die Datei lässt sich mit
     jedem Texteditor öffnen.
-announced-to-all = Diese Nachricht geht an alle Mitglieder ({ $club }).
+announced-to-all = Diese Nachricht geht an alle Mitglieder des Vereins „{ $club }“.
 announced-to-you = Diese Nachricht geht nur an Sie.
 announced-to-game = Diese Nachricht geht an die Spieler der Partie { $game }.
 announced-to-season = Diese Nachricht geht an die Teilnehmer des Turniers „{ $season }“.

@@ -156,7 +156,7 @@ if-move-left-out =
     Vor Ihrem Zug { $text } zieht noch { $mover }. Nennen Sie alle Züge bis zu Ihrem, oder schreiben Sie * für einen
     beliebigen.
 if-own-turn = Bei { $text } wären Sie selbst am Zug. Nennen Sie vor „dann“ nur die Züge der anderen.
-if-illegal = { $mover } könnte dort nicht { $text } ziehen. Aus dieser Sicht gilt: { $why }
+if-illegal = { $mover } könnte dort nicht { $text } ziehen. Wir würden { $mover } antworten: { $why }
 if-not-checked =
     Die Prüfung der vorigen Zeilen hat so lange gedauert, dass wir diese nicht vorgemerkt haben. Bitte schicken Sie sie
     in einer eigenen Mail.

@@ -132,11 +132,11 @@ fn questions(club: &mut Stage) -> Result<()> {
     }
     club.answer_sample("Anna", &say!(club.lang, "sample-news"))?
         .show("Anna", "A mail with no move or command")?;
-    let (game, text) = (club.last_kept()?.game()?, say!(club.lang, "sample-question"));
+    let (game, text) = (club.last_kept()?.game()?, say!(club.lang, "sample-reason"));
     let word = WordToPlayer { game, kind: NoteKind::Warning, to: "black".into(), text };
     club.act(Actor::Arbiter { name: None, force: false }, Action::WriteToPlayer(word))?
         .show("Ben", "A warning from the arbiter")?;
-    club.answer_sample("Ben", &say!(club.lang, "sample-reason"))?
+    club.answer_sample("Ben", &say!(club.lang, "sample-complaint"))?
         .show(SAM, "An answer that belongs to no case")?;
     club.write("Anna", "g1-e2")?
         .show("Anna", "A move that came with no ticket")?

@@ -51,25 +51,28 @@ impl Plate {
         }
     }
 
-    /// The king and title, with the rest in lines below.
+    /// The king, with the title beside it if there is room, and the rest in lines below.
     fn draw_upright(&self, canvas: &mut Canvas, area: Area) {
-        let king = Area::square(area.x, area.y, RESERVE_HEIGHT);
+        let (king, room) = (Area::square(area.x, area.y, RESERVE_HEIGHT), area.width - 2 * PADDING);
         self.draw_king(canvas, king);
-        lettering::write(
-            canvas,
-            (king.x + king.width + PADDING, king.centre().1),
-            &self.title,
-            TITLE,
-        );
-        let name = lettering::folded(&self.name, area.width - 2 * PADDING);
-        let lines = name
-            .iter()
-            .map(|line| (line.as_str(), NAME))
-            .chain(self.plight.as_deref().map(|plight| (plight, PLIGHT)));
+        let line = |text: &str, colour| (lettering::shortened(text, room), colour);
+        let mut lines = Vec::new();
+        if king.width + PADDING + lettering::width(&self.title) <= area.width {
+            lettering::write(
+                canvas,
+                (king.x + king.width + PADDING, king.centre().1),
+                &self.title,
+                TITLE,
+            );
+            lines.extend(lettering::folded(&self.name, room).into_iter().map(|it| (it, NAME)));
+        } else {
+            lines.extend([line(&self.title, TITLE), line(&self.name, NAME)]);
+        }
+        lines.extend(self.plight.as_deref().map(|plight| line(plight, PLIGHT)));
         for ((line, colour), y) in
-            lines.zip((king.y + king.height + PADDING + LINE / 2..).step_by(LINE))
+            lines.into_iter().zip((king.y + king.height + PADDING + LINE / 2..).step_by(LINE))
         {
-            lettering::write(canvas, (area.x + PADDING, y), line, colour);
+            lettering::write(canvas, (area.x + PADDING, y), &line, colour);
         }
     }
 
@@ -78,17 +81,20 @@ impl Plate {
         let king = Area::square(area.x, area.y, PLATE_HEIGHT);
         self.draw_king(canvas, king);
         let (x, mut y) = (king.x + king.width + 2 * PADDING, king.centre().1);
+        let room = area.width - king.width - 3 * PADDING;
         if !self.name.is_empty() {
-            let name = lettering::shortened(&self.name, area.width - king.width - 3 * PADDING);
+            let name = lettering::shortened(&self.name, room);
             lettering::write(canvas, (x, y - PLATE_HEIGHT / 4 + 1), &name, NAME);
             y += PLATE_HEIGHT / 4 - 1;
         }
-        lettering::write(canvas, (x, y), &self.title, TITLE);
-        if let Some(plight) = &self.plight {
+        let title = lettering::shortened(&self.title, room);
+        lettering::write(canvas, (x, y), &title, TITLE);
+        let used = lettering::width(&title) + 2 * PADDING;
+        if let Some(plight) = self.plight.as_ref().filter(|_| used + LINE < room) {
             lettering::write(
                 canvas,
-                (x + lettering::width(&self.title) + 2 * PADDING, y),
-                plight,
+                (x + used, y),
+                &lettering::shortened(plight, room - used),
                 PLIGHT,
             );
         }

@@ -15,7 +15,11 @@ struct Image {
 
 impl Image {
     fn of(scene: &Scene) -> Image {
-        let mut decoder = png::Decoder::new(Cursor::new(picture(scene)));
+        Self::of_png(scene, picture(scene))
+    }
+
+    fn of_png(scene: &Scene, png: Vec<u8>) -> Image {
+        let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder.set_transformations(png::Transformations::EXPAND);
         let mut reader = decoder.read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -46,6 +50,10 @@ impl Image {
                 .plate(self.frame.layout.corner_of(game.side(seat)), game.seat_count().div_ceil(2)),
         )
     }
+}
+
+fn changes(one: &[Rgb], other: &[Rgb]) -> usize {
+    one.iter().zip(other).filter(|(one, other)| one != other).count()
 }
 
 fn named<'a>(table: &'a DrawnGame, name: &str) -> Scene<'a> {
@@ -173,9 +181,7 @@ fn a_placement_changes_only_its_own_players_reserve() {
 fn a_name_of_any_length_stays_on_its_plate() {
     for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         let bare = Image::of(&table.seen_by(0));
-        let changes = |one: &[Rgb], other: &[Rgb]| {
-            one.iter().zip(other).filter(|(one, other)| one != other).count()
-        };
+
         for name in ["Ángel", "Ζωή", "Щедрина", &"W".repeat(900), &"Jo-Ågy ".repeat(50)]
         {
             let image = Image::of(&named(&table, name));
@@ -183,6 +189,25 @@ fn a_name_of_any_length_stays_on_its_plate() {
                 [&bare, &image].map(|image| image.plate(&table.game, Seat::new(0)));
             assert!(before != after, "{name}");
             assert_eq!(changes(&bare.pixels, &image.pixels), changes(&before, &after), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_seats_title_and_plight_stay_on_its_plate_in_any_language() {
+    for table in GAMES.map(|name| DrawnGame::after(name, "")) {
+        let scene = named(&table, "Anna-Lena von Berg");
+        let canvas = |title: &str| {
+            let mut captions = Captions::of(&scene);
+            captions.seats[0] = (title.into(), Some(title.into()));
+            Image::of_png(&scene, captioned(&scene, &captions))
+        };
+        let bare = canvas("");
+
+        for image in ["Schwarz A", &"W".repeat(90)].map(canvas) {
+            let [before, after] = [&bare, &image].map(|it| it.plate(&table.game, Seat::new(0)));
+            assert!(before != after);
+            assert_eq!(changes(&bare.pixels, &image.pixels), changes(&before, &after));
         }
     }
 }
