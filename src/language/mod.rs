@@ -47,7 +47,7 @@ pub struct Language {
     pub code: String,
     shipped: Files,
     /// The club's.
-    own: Files,
+    pub own: Files,
     // These are compiled when first wanted, since most commands write in one language or none.
     messages: OnceLock<Arc<Messages>>,
     pages: Pages,

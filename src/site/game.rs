@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::dates::in_figures;
 use super::replay::Replay;
 use super::{Page, Roll, notes};
 use crate::chess::pgn::Details;
@@ -9,6 +10,7 @@ use crate::chess::rules::{Kind, Man};
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
+use crate::language::{WordList, say};
 use crate::store::ImportedGame;
 use crate::wording::{Narrator, set_start};
 
@@ -30,11 +32,11 @@ pub fn game_page(
     imported: Option<&ImportedGame>,
     roll: &Roll,
 ) -> Page {
-    let (game, table) = (narrator.rules, narrator.state);
+    let (lang, game, table) = (narrator.lang, narrator.rules, narrator.state);
     let mut drawing = Drawing::new(game, None);
     let mut replay = Replay::new(narrator, line, &mut drawing);
     let details = imported.map_or_else(Details::default, |imported| imported.details.clone());
-    let notes = notes::by_ply(&details);
+    let notes = notes::by_ply(lang, &details);
     for (ply, note) in &notes {
         if let Some(frame) = replay.frames.get_mut(*ply) {
             frame.caption += &format!(" {note}");
@@ -42,30 +44,34 @@ pub fn game_page(
     }
     // The log of an old game has only the day on which it was imported.
     let is_old = imported.is_some_and(|imported| imported.ends_as_given);
-    let day = |at| (!is_old).then(|| narrator.zone.day(at));
+    let day = |at| (!is_old).then(|| in_figures(lang, narrator.zone.day(at)));
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
         let king = drawing.id(DrawnMan { man: Man { seat, kind: Kind::King }, frozen: false });
         let who = roll.holder(table.holder(seat));
-        json!({"title": game.seat_title(seat), "who": who, "king": king, "army": army})
+        json!({"title": narrator.title(seat), "who": who, "king": king, "army": army})
     });
     let seats: Vec<Value> = seats.collect();
     let result = match (&table.verdict, table.to_move()) {
         (Some(verdict), _) => narrator.verdict(verdict),
-        (None, Some(seat)) => format!("In play: {} is to move.", game.seat_title(seat)),
-        (None, None) => "In play.".into(),
+        (None, Some(seat)) => say!(lang, "archive-to-move", seat = narrator.title(seat)),
+        (None, None) => say!(lang, "archive-nobody-to-move"),
     };
     let began = log.iter().find(|entry| matches!(entry.event, Event::Started { .. }));
     let [path, pgn] = game_paths(number);
+    let title = narrator.game_title();
+    let options = lang.glossary().words(&[WordList::Options], &table.setup.options.join(", "));
+    let see = say!(lang, "archive-see", game = &title);
     let facts = json!({
         "result": result,
         "began": began.and_then(|entry| day(entry.at)),
         "ended": table.verdict.as_ref().and_then(|verdict| day(verdict.at)),
-        "tags": notes::tags(&details),
-        "notes": notes::listed(&notes, line),
+        "tags": notes::tags(lang, &details),
+        "notes": notes::listed(narrator, &notes, line),
         "variant": game.name(),
-        "game": game.title(),
-        "options": table.setup.options.join(", "),
-        "start": set_start(narrator.lang, game, &table.setup.start),
+        "game": title,
+        "options": options,
+        "see": see.split(['[', ']']).collect::<Vec<_>>(),
+        "start": set_start(lang, game, &table.setup.start),
         "ways": narrator.agreed_ways(),
         "seats": seats,
         "board": drawing.finish(),
@@ -76,7 +82,7 @@ pub fn game_page(
         "rulings": rulings(narrator, log),
         "pgn": pgn,
     });
-    Page::new(path, "game", format!("Game {number}: {}", game.title()), facts)
+    Page::new(path, "game", say!(lang, "archive-game", number = number.0, game = title), facts)
 }
 
 /// A row for each round, and in it a cell for each seat. Moves have no times, which would betray conditional ones.
@@ -85,7 +91,7 @@ fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
     let row = |plies: &[(u32, &crate::game::MoveRecord)]| {
         let cell = |seat| -> Vec<Value> {
             let his = plies.iter().filter(|(_, record)| record.seat == seat);
-            his.map(|(ply, record)| json!({"ply": ply, "text": record.long()})).collect()
+            his.map(|(ply, record)| json!({"ply": ply, "text": narrator.shown(record)})).collect()
         };
         let cells: Vec<_> = narrator.rules.seats().into_iter().map(cell).collect();
         json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})
@@ -97,13 +103,13 @@ fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
 fn rulings(narrator: &Narrator, log: &[LogEntry]) -> Vec<Value> {
     let (mut shown, mut entries) = (Vec::new(), log.iter());
     while let Some(LogEntry { at, event }) = entries.next() {
-        let day = narrator.zone.day(*at);
+        let day = || in_figures(narrator.lang, narrator.zone.day(*at));
         match event {
             Event::Ruled(ruled) => {
                 let effects = entries.by_ref().take(ruled.span).map(|entry| &entry.event);
                 let effects = effects.filter(|event| is_public(event));
                 shown.push(json!({
-                    "day": day,
+                    "day": day(),
                     "number": ruled.number,
                     "kind": ruled.kind,
                     "reason": narrator.names.words.get(&ruled.reason),
@@ -113,7 +119,7 @@ fn rulings(narrator: &Narrator, log: &[LogEntry]) -> Vec<Value> {
                 }));
             }
             Event::Seated { why: Seating::Substitute, .. } => {
-                shown.push(json!({"day": day, "effects": [narrator.event(event)]}));
+                shown.push(json!({"day": day(), "effects": [narrator.event(event)]}));
             }
             _ => {}
         }

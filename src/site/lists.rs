@@ -9,6 +9,7 @@ use chrono::Datelike;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::dates::in_figures;
 use super::game::game_path;
 use super::page::{PER_PAGE, stand_in};
 use super::roll::Person;
@@ -19,6 +20,7 @@ use crate::chess::variants::NAMES;
 use crate::game::{EndReason, GameState, Holder};
 use crate::ids::GameId;
 use crate::ids::PlayerId;
+use crate::language::{Language, say};
 use crate::time::{Time, Zone};
 
 const LATEST: usize = 30;
@@ -29,7 +31,7 @@ const UNDATED: i16 = 0;
 pub struct Listing {
     number: GameId,
     path: String,
-    game: &'static str,
+    game: String,
     /// A day, or for an old game perhaps only a month or a year.
     ended: Option<String>,
     /// In which it ended; [`UNDATED`] if its record does not say.
@@ -55,7 +57,7 @@ struct ListedSide {
 
 impl Listing {
     pub fn new(number: GameId, game: &Game, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
-        let verdict = table.verdict.as_ref();
+        let (lang, verdict) = (&roll.lang, table.verdict.as_ref());
         let leads = |seat: &Seat| game.partner(*seat).is_none_or(|partner| *seat < partner);
         let side = |seat: Seat| {
             let seats = [Some(seat), game.partner(seat)].into_iter().flatten();
@@ -65,18 +67,22 @@ impl Listing {
             }
         };
         let state = match verdict {
-            None => format!("round {}", table.board.round()),
-            Some(verdict) if verdict.how == EndReason::Annulled => "annulled".into(),
-            Some(verdict) if verdict.how == EndReason::BothLost => "lost by all".into(),
-            Some(verdict) if verdict.winners.is_empty() => "drawn".into(),
+            None => say!(lang, "archive-state-in-play", round = table.board.round()),
+            Some(verdict) if verdict.how == EndReason::Annulled => {
+                say!(lang, "archive-state-annulled")
+            }
+            Some(verdict) if verdict.how == EndReason::BothLost => {
+                say!(lang, "archive-state-both-lost")
+            }
+            Some(verdict) if verdict.winners.is_empty() => say!(lang, "archive-state-drawn"),
             Some(_) => String::new(),
         };
         let holders = table.chairs.iter().flat_map(|chair| [chair.starter, chair.holder]);
         Self {
             number,
             path: game_path(number),
-            game: game.title(),
-            ended: verdict.map(|verdict| zone.day(verdict.at).to_string()),
+            game: lang.game(game.title()),
+            ended: verdict.map(|verdict| in_figures(lang, zone.day(verdict.at))),
             year: verdict.map(|verdict| zone.day(verdict.at).year() as i16),
             ended_at: verdict.map(|verdict| verdict.at),
             variant: game.name(),
@@ -87,9 +93,9 @@ impl Listing {
     }
 
     /// Files an old game under its record's date, in place of the day on which it was imported.
-    pub fn date_by(&mut self, details: &Details, zone: &Zone) {
+    pub fn date_by(&mut self, details: &Details, zone: &Zone, lang: &Language) {
         let date = details.ended();
-        self.ended = date.map(|date| date.to_string());
+        self.ended = date.map(|date| in_figures(lang, date));
         self.year = Some(date.map_or(UNDATED, |date| date.earliest.year() as i16));
         self.ended_at = Some(date.map_or(Time::MIN_UTC, |date| zone.at(date.earliest, 12)));
     }
@@ -165,7 +171,11 @@ fn stand_ins<'a>(games: impl Iterator<Item = &'a ListedGame>, skip: usize) -> Ve
 }
 
 /// The pages for each year and for each kind of game, and the front page. `rules` follow [`NAMES`].
-pub fn front_pages(catalogue: &Catalogue, rules: &[Arc<Game>]) -> impl Iterator<Item = Page> {
+pub fn front_pages(
+    lang: &Language,
+    catalogue: &Catalogue,
+    rules: &[Arc<Game>],
+) -> impl Iterator<Item = Page> {
     let mut games: Vec<_> = catalogue.games.iter().collect();
     games.sort_unstable_by_key(|game| game.newest_first());
     let (finished, in_play): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.year.is_some());
@@ -178,8 +188,16 @@ pub fn front_pages(catalogue: &Catalogue, rules: &[Arc<Game>]) -> impl Iterator<
     let (mut lists, mut by_year, mut by_kind) = (Vec::new(), Vec::new(), Vec::new());
     for (year, games) in years {
         let (year, path, title) = match year {
-            UNDATED => (json!("Undated"), "years/undated.html".into(), "Undated games".into()),
-            _ => (json!(year), format!("years/{year}.html"), format!("Games finished in {year}")),
+            UNDATED => (
+                json!(say!(lang, "archive-undated")),
+                "years/undated.html".into(),
+                say!(lang, "archive-undated-games"),
+            ),
+            _ => (
+                json!(year),
+                format!("years/{year}.html"),
+                say!(lang, "archive-games-of-year", year),
+            ),
         };
         by_year.push(json!({"year": year, "path": path, "games": games.len()}));
         lists.push((path, title, games));
@@ -187,16 +205,16 @@ pub fn front_pages(catalogue: &Catalogue, rules: &[Arc<Game>]) -> impl Iterator<
     for (kind, rules) in (0..).zip(rules) {
         let games: Vec<_> = games.iter().copied().filter(|game| game.kind == kind).collect();
         if !games.is_empty() {
-            let path = format!("kinds/{}.html", rules.name());
-            by_kind.push(json!({"game": rules.title(), "path": path, "games": games.len()}));
-            lists.push((path, format!("Games of {}", rules.title()), games));
+            let (path, game) = (format!("kinds/{}.html", rules.name()), lang.game(rules.title()));
+            by_kind.push(json!({"game": game, "path": path, "games": games.len()}));
+            lists.push((path, say!(lang, "archive-games-of-kind", game), games));
         }
     }
-    let front =
-        Page::series("index.html".into(), "front", "Games".into(), in_play.len(), move |skip| {
-            let in_play = stand_ins(in_play.iter().copied(), skip);
-            json!({"in_play": in_play, "latest": latest, "years": by_year, "kinds": by_kind})
-        });
+    let title = say!(lang, "archive-games");
+    let front = Page::series("index.html".into(), "front", title, in_play.len(), move |skip| {
+        let in_play = stand_ins(in_play.iter().copied(), skip);
+        json!({"in_play": in_play, "latest": latest, "years": by_year, "kinds": by_kind})
+    });
     let lists = lists.into_iter().flat_map(|(path, title, games)| {
         let length = games.len();
         let facts = move |skip| json!({"games": stand_ins(games.iter().copied(), skip)});
@@ -233,12 +251,14 @@ pub fn player_pages(
         });
         json!({"players": rows.collect::<Vec<_>>()})
     };
-    own_pages.chain(Page::series("players.html".into(), "players", "Players".into(), length, facts))
+    let title = say!(roll.lang, "archive-players");
+    own_pages.chain(Page::series("players.html".into(), "players", title, length, facts))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::{english, shipped};
     use crate::site::{Member, Printer, Privacy, Rated, SOURCES, Seal, ratings_pages};
 
     const MANY: i64 = 2 * PER_PAGE as i64 + 1;
@@ -248,7 +268,7 @@ mod tests {
         Listing {
             number,
             path: game_path(number),
-            game: "Chess",
+            game: "Chess".into(),
             ended: Some("2027-03-01".into()),
             year: Some(2027),
             ended_at: Some(Time::default()),
@@ -262,7 +282,7 @@ mod tests {
     #[test]
     fn a_long_list_goes_on_over_pages_that_link_to_each_other() {
         let (seal, mut roll, mut catalogue) =
-            (Seal::new(b"key"), Roll::new(|_| false), Catalogue::default());
+            (Seal::new(b"key"), Roll::new(english().clone(), |_| false), Catalogue::default());
         for id in 1..=MANY {
             roll.add(
                 Member {
@@ -281,12 +301,12 @@ mod tests {
             games: 1,
             percent_on_time: None,
         };
-        let ratings = [RatingList::new("chess", "Chess", (1..=MANY).map(rated).collect())];
+        let ratings = [RatingList::new("chess", "Chess".into(), (1..=MANY).map(rated).collect())];
         let sources = SOURCES.iter().map(|&(name, text)| (name, text.to_owned())).collect();
         let (printer, catalogue) =
-            (Printer::new("Club", &seal, sources).unwrap(), catalogue.sorted());
+            (Printer::new("Club", &seal, shipped(), sources).unwrap(), catalogue.sorted());
         let chess = [Arc::new(crate::chess::variants::testing::game("chess"))];
-        let pages = front_pages(&catalogue, &chess)
+        let pages = front_pages(english(), &catalogue, &chess)
             .chain(player_pages(&catalogue, &ratings, [], &roll))
             .chain(ratings_pages(&ratings, &roll));
         let site: std::collections::HashMap<_, _> = pages

@@ -2,6 +2,7 @@
 //!
 //! A page learns names only from the [`Roll`], so that a pseudonym holds everywhere.
 
+mod dates;
 mod game;
 mod lists;
 mod notes;
@@ -20,6 +21,7 @@ pub use lists::{Catalogue, Listing, front_pages, player_pages};
 pub use page::Page;
 pub use printer::{Printer, SOURCES};
 pub use ratings::{Rated, RatingList, ratings_pages};
+pub use redact::with_marks_in;
 pub use roll::{Member, Privacy, Roll, Seal};
 pub use rules::rules_pages;
 pub use seasons::{Placing, PublishedRound, PublishedSeason, PublishedTie, season_pages};

@@ -2,8 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::dates::in_figures;
 use crate::chess::pgn::{Annotation, Details, Tag};
 use crate::game::PlayedLine;
+use crate::language::{Language, say};
+use crate::wording::Narrator;
 
 /// The page shows these in its own way.
 const SHOWN_ELSEWHERE: [&str; 6] = ["FEN", "Options", "PlyCount", "Result", "SetUp", "Variant"];
@@ -13,47 +16,55 @@ const SIGNS: [&str; 20] = [
     "+−", "−+",
 ];
 
-pub fn tags(details: &Details) -> Vec<Value> {
+pub fn tags(lang: &Language, details: &Details) -> Vec<Value> {
     let shown =
         details.tags.iter().filter(|tag| tag.is_known() && !tag.is_any_of(&SHOWN_ELSEWHERE));
-    // A date says 1975.??.?? for 1975.
-    let value = |tag: &Tag| match details
-        .date(&tag.name)
-        .filter(|_| tag.name.ends_with("Date") && tag.value.contains('?'))
-    {
-        Some(date) => date.to_string(),
-        None => tag.value.clone(),
-    };
+    let value =
+        |Tag { name, value, .. }: &Tag| match details.date(name).filter(|_| name.ends_with("Date"))
+        {
+            // A date says 1975.??.?? for 1975.
+            Some(date) if value.contains('?') => in_figures(lang, date),
+            Some(date) if date.to_string().replace('-', ".") == *value => {
+                say!(lang, "archive-tag-date", written = value, date = in_figures(lang, date))
+            }
+            _ if name == "Termination" => {
+                say!(lang, "archive-termination", how = value.replace(' ', "-"), written = value)
+            }
+            _ => value.clone(),
+        };
     shown.map(|tag| json!({"name": tag.name, "value": value(tag)})).collect()
 }
 
 /// All that is said after each ply that has a note.
-pub fn by_ply(details: &Details) -> Vec<(usize, String)> {
+pub fn by_ply(lang: &Language, details: &Details) -> Vec<(usize, String)> {
     let note = |annotations: &[(usize, Annotation)]| {
-        let words: Vec<String> = annotations.iter().map(|(_, it)| in_words(it)).collect();
+        let words: Vec<String> = annotations.iter().map(|(_, it)| in_words(lang, it)).collect();
         let text = words.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
         Some((annotations.first()?.0, text.replace(" )", ")"))).filter(|(_, text)| !text.is_empty())
     };
     details.annotations.chunk_by(|one, next| one.0 == next.0).filter_map(note).collect()
 }
 
-pub fn listed(notes: &[(usize, String)], line: &PlayedLine) -> Vec<Value> {
+pub fn listed(narrator: &Narrator, notes: &[(usize, String)], line: &PlayedLine) -> Vec<Value> {
     let entry = |(ply, text): &(usize, String)| {
         let record =
             ply.checked_sub(1).and_then(|index| line.plies.get(index)).map(|it| &it.record);
         let after = record.map(|record| {
             let dots = if record.seat.index() == 0 { "." } else { "…" };
-            format!("{}{dots} {}", record.round, record.long())
+            format!("{}{dots} {}", record.round, narrator.shown(record))
         });
         json!({"ply": ply, "move": after, "text": text})
     };
     notes.iter().map(entry).collect()
 }
 
-fn in_words(annotation: &Annotation) -> String {
+fn in_words(lang: &Language, annotation: &Annotation) -> String {
     let text = match annotation {
         Annotation::Comment(text) => return without_commands(text),
-        Annotation::Glyph(text) | Annotation::Variation(text) => text,
+        Annotation::Glyph(text) => text,
+        Annotation::Variation(text) => {
+            &text.split_inclusive([' ', '\n', '(', '.']).map(|it| lang.played(it)).collect()
+        }
     };
     let sign = |part: &str| {
         let (number, rest) =

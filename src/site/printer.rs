@@ -1,5 +1,7 @@
 //! Fills in the archive's templates, ours or the operator's.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, anyhow};
 use handlebars::Handlebars;
 use serde_json::{Value, json};
@@ -7,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Page, Seal};
 use crate::chess::variants;
 use crate::diagram::page;
-use crate::language::english;
+use crate::language::{Language, Languages};
 use crate::text::one_line;
 
 macro_rules! sources {
@@ -39,6 +41,8 @@ const TEMPLATE_ENDING: &str = ".html.hbs";
 pub struct Printer<'a> {
     club: &'a str,
     seal: &'a Seal,
+    /// The club's, in which the archive is written.
+    pub lang: Arc<Language>,
     templates: Handlebars<'static>,
     assets: Vec<(&'static str, String)>,
     edition: String,
@@ -49,11 +53,16 @@ impl<'a> Printer<'a> {
     pub fn new(
         club: &'a str,
         seal: &'a Seal,
+        languages: &Languages,
         sources: Vec<(&'static str, String)>,
     ) -> Result<Self> {
-        let edition = seal.of(&json!([env!("CARGO_PKG_VERSION"), club, sources]));
+        let lang = languages.club().clone();
+        // Its other templates are for letters, which change no page.
+        let words: Vec<_> = lang.own.iter().filter(|(path, _)| !path.ends_with(".hbs")).collect();
+        let edition = seal.of(&json!([env!("CARGO_PKG_VERSION"), club, sources, lang.code, words]));
         let (mut templates, mut assets) = (Handlebars::new(), Vec::new());
         templates.set_prevent_indent(true);
+        lang.add_say_to(&mut templates);
         for (file, text) in sources {
             match file.strip_suffix(TEMPLATE_ENDING) {
                 Some(name) => templates.register_template_string(name, text).map_err(|error| {
@@ -65,8 +74,8 @@ impl<'a> Printer<'a> {
                 None => assets.push((file, text)),
             }
         }
-        assets.push((page::FILE, page::for_links(&variants::every_table(), english())));
-        Ok(Self { club, seal, templates, assets, edition })
+        assets.push((page::FILE, page::for_links(&variants::every_table(), &lang)));
+        Ok(Self { club, seal, lang, templates, assets, edition })
     }
 
     /// The style sheet, the script and the board page.
@@ -96,6 +105,7 @@ impl<'a> Printer<'a> {
         // Links are relative, so that the archive works in any folder and without a server.
         facts["top"] = "../".repeat(page.path.matches('/').count()).into();
         facts["club"] = self.club.into();
+        facts["language"] = self.lang.code.as_str().into();
         facts["title"] = page.title.as_str().into();
         facts["edition"] = self.edition.get(..8).into();
         // Added here, so that an operator's own templates lead to the further pages too.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::page::PER_PAGE;
 use super::{Page, Roll};
 use crate::ids::PlayerId;
+use crate::language::say;
 
 pub struct Rated {
     pub player: PlayerId,
@@ -21,13 +22,13 @@ impl Rated {
 
 pub struct RatingList {
     variant: &'static str,
-    title: &'static str,
+    title: String,
     /// In order of player.
     rows: Vec<Rated>,
 }
 
 impl RatingList {
-    pub fn new(variant: &'static str, title: &'static str, mut rows: Vec<Rated>) -> Self {
+    pub fn new(variant: &'static str, title: String, mut rows: Vec<Rated>) -> Self {
         rows.sort_unstable_by_key(|row| row.player);
         rows.shrink_to_fit();
         Self { variant, title, rows }
@@ -56,12 +57,13 @@ pub fn ratings_pages(lists: &[RatingList], roll: &Roll) -> impl Iterator<Item = 
         });
     }
     let longest = lists.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
-    Page::series("ratings.html".into(), "ratings", "Ratings".into(), longest, move |skip| {
+    let title = say!(roll.lang, "archive-ratings");
+    Page::series("ratings.html".into(), "ratings", title, longest, move |skip| {
         let shown = lists.iter().filter(|(_, rows)| rows.len() > skip).map(|(list, ranked)| {
             let rows = (1..).zip(ranked).skip(skip).take(PER_PAGE).map(|(rank, row): (usize, _)| {
                 json!({
                     "rank": rank, "who": roll.person(row.player), "rating": row.rounded(), "games": row.games,
-                    "on_time": row.percent_on_time.map(|percent| format!("{percent}%")),
+                    "on_time": row.percent_on_time.map(|percent| say!(roll.lang, "archive-percent", percent)),
                 })
             });
             json!({"variant": list.variant, "game": list.title, "rows": rows.collect::<Vec<_>>()})

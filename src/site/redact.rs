@@ -1,10 +1,14 @@
 //! Taking addresses, tickets and hidden names out of free text.
 
 use crate::ids::PlayerId;
+use crate::language::{Language, say};
 use crate::text::names::{NAME, folded};
 use crate::text::one_line;
 
 pub type HiddenNames = crate::text::names::NameMask<PlayerId>;
+
+const ADDRESS: &str = "[address]";
+const TICKET: &str = "[ticket]";
 
 /// On one line.
 pub fn redacted(
@@ -21,9 +25,9 @@ pub fn redacted(
             format!("{mark}{}", word.strip_prefix(bare).unwrap_or_default())
         };
         let word = if is_address(word) {
-            instead("[address]")
+            instead(ADDRESS)
         } else if is_ticket(word) {
-            instead("[ticket]")
+            instead(TICKET)
         } else {
             names.masked(word, concerned)
         };
@@ -34,6 +38,13 @@ pub fn redacted(
         words.push(word);
     }
     words.join(" ")
+}
+
+/// The marks are in English until here, since PGN files and the database hold them too.
+pub fn with_marks_in(lang: &Language, text: &str) -> String {
+    text.replace(NAME, &say!(lang, "archive-hidden-name"))
+        .replace(ADDRESS, &say!(lang, "archive-hidden-address"))
+        .replace(TICKET, &say!(lang, "archive-hidden-ticket"))
 }
 
 /// A placement such as `N@c3` has an @ too.

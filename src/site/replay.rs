@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::chess::rules::{Kind, Man, Position, Seat};
 use crate::diagram::{Drawing, DrawnMan, Point};
 use crate::game::{MoveRecord, PlayedLine};
+use crate::language::{Language, say};
 use crate::wording::Narrator;
 
 /// What changes from one position to the next.
@@ -24,7 +25,7 @@ pub struct ReplayFrame {
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct ReplayArmy {
-    pub plight: &'static str,
+    pub plight: String,
     pub reserve: Vec<String>,
 }
 
@@ -55,7 +56,8 @@ impl Replay {
     ) {
         let checked = record.map_or(&narrator.state.setup.start.checked, |record| &record.checked);
         let seats = narrator.rules.seats().into_iter();
-        let armies: Vec<_> = seats.map(|seat| army(position, seat, checked, drawing)).collect();
+        let armies: Vec<_> =
+            seats.map(|seat| army(narrator.lang, position, seat, checked, drawing)).collect();
         let men = drawing.men(position);
         let written = record.and_then(|record| record.written.as_ref());
         let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);
@@ -67,9 +69,10 @@ impl Replay {
             })
         };
         self.frames.push(ReplayFrame {
-            caption: record.map_or("The starting position.".into(), |record| {
-                format!("{}. {}", record.round, narrator.recounted(record))
-            }),
+            caption: match record {
+                Some(record) => format!("{}. {}", record.round, narrator.recounted(record)),
+                None => say!(narrator.lang, "archive-starting-position"),
+            },
             lifted: self.men.difference(&men).map(|(point, _)| *point).collect(),
             placed: men.difference(&self.men).cloned().collect(),
             moved: moved.flatten().map(|square| drawing.point(square)).collect(),
@@ -84,12 +87,18 @@ impl Replay {
     }
 }
 
-fn army(position: &Position, seat: Seat, checked: &[Seat], drawing: &mut Drawing) -> ReplayArmy {
+fn army(
+    lang: &Language,
+    position: &Position,
+    seat: Seat,
+    checked: &[Seat],
+    drawing: &mut Drawing,
+) -> ReplayArmy {
     let plight = match (position.is_frozen(seat), checked.contains(&seat)) {
-        _ if position.has_left(seat) => "out",
-        (true, _) => "frozen",
-        (false, true) => "in check",
-        (false, false) => "",
+        _ if position.has_left(seat) => say!(lang, "archive-out"),
+        (true, _) => say!(lang, "archive-frozen"),
+        (false, true) => say!(lang, "archive-in-check"),
+        (false, false) => String::new(),
     };
     let id = |kind: Kind| drawing.id(DrawnMan { man: Man { seat, kind }, frozen: false });
     ReplayArmy { plight, reserve: position.reserve(seat).into_iter().map(id).collect() }

@@ -2,17 +2,19 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use aws_lc_rs::{digest, hmac};
 use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::redact::{HiddenNames, redacted};
+use super::redact::{HiddenNames, redacted, with_marks_in};
 use crate::chess::pgn::Details;
 use crate::club::imports::hide_players;
 use crate::game::{GameState, Holder};
 use crate::ids::PlayerId;
+use crate::language::{Language, english, say};
 
 const LONGEST_SLUG: usize = 60;
 
@@ -33,6 +35,10 @@ impl Seal {
 
 fn short_code(bytes: &[u8], length: usize) -> String {
     HEXLOWER.encode(bytes).chars().take(length).collect()
+}
+
+fn pseudonym(lang: &Language, code: &str) -> String {
+    say!(lang, "archive-pseudonym", id = code.to_uppercase().chars().take(6).collect::<String>())
 }
 
 /// A file name that no other name has, whatever its case. `--` is left free for pseudonyms.
@@ -72,39 +78,40 @@ pub(super) struct Person {
 
 struct RollEntry {
     name: Box<str>,
-    /// The name of a pseudonym's page. Any other page is named after its player.
-    file: Option<Box<str>>,
+    /// A pseudonym and its page are named after this. Any other page is named after its player.
+    code: Option<Box<str>>,
     privacy: Privacy,
 }
 
 pub struct Roll {
+    /// The club's.
+    pub lang: Arc<Language>,
     people: HashMap<PlayerId, RollEntry>,
     unnamed: HiddenNames,
     is_ticket: fn(&str) -> bool,
 }
 
 impl Roll {
-    pub fn new(is_ticket: fn(&str) -> bool) -> Self {
-        Self { people: HashMap::new(), unnamed: HiddenNames::default(), is_ticket }
+    pub fn new(lang: Arc<Language>, is_ticket: fn(&str) -> bool) -> Self {
+        Self { lang, people: HashMap::new(), unnamed: HiddenNames::default(), is_ticket }
     }
 
     pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
-        let (name, file) = if privacy == Privacy::Unnamed {
+        let (name, code) = if privacy == Privacy::Unnamed {
             self.unnamed.add(id, &name);
             let code = seal.of(&json!(["pseudonym", uid]));
-            let shown: String = code.to_uppercase().chars().take(6).collect();
-            (format!("Anonymous {shown}"), Some(format!("anonymous--{code}").into()))
+            (pseudonym(&self.lang, &code), Some(code.into()))
         } else {
             (name, None)
         };
-        self.people.insert(id, RollEntry { name: name.into(), file, privacy });
+        self.people.insert(id, RollEntry { name: name.into(), code, privacy });
     }
 
     pub(super) fn person(&self, player: PlayerId) -> Person {
-        let Some(RollEntry { name, file, .. }) = self.people.get(&player) else {
+        let Some(RollEntry { name, code, .. }) = self.people.get(&player) else {
             return Person::default();
         };
-        let file = file.as_deref().map_or_else(|| slug(name), String::from);
+        let file = code.as_ref().map_or_else(|| slug(name), |code| format!("anonymous--{code}"));
         Person { name: name.to_string(), path: Some(format!("players/{file}.html")) }
     }
 
@@ -139,7 +146,9 @@ impl Roll {
     pub(super) fn holder(&self, holder: Option<Holder>) -> Person {
         match holder {
             Some(Holder::Player(id)) => self.person(id),
-            Some(Holder::Computer(_)) => Person { name: "computer".into(), path: None },
+            Some(Holder::Computer(_)) => {
+                Person { name: say!(self.lang, "archive-computer"), path: None }
+            }
             None => Person::default(),
         }
     }
@@ -148,19 +157,25 @@ impl Roll {
         self.person(player).name
     }
 
-    /// Free text that concerns these players, made fit to publish.
-    pub fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
-        redacted(text, &self.unnamed, concerned, self.is_ticket)
+    /// A PGN file is the same in every language.
+    pub fn name_in_pgn(&self, player: PlayerId) -> String {
+        let code = self.people.get(&player).and_then(|entry| entry.code.as_ref());
+        code.map_or_else(|| self.name(player), |code| pseudonym(english(), code))
     }
 
-    /// An imported game's tags and notes, made fit to publish.
+    /// Free text that concerns these players, made fit to publish.
+    pub fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
+        with_marks_in(&self.lang, &redacted(text, &self.unnamed, concerned, self.is_ticket))
+    }
+
+    /// An imported game's tags and notes, made fit to publish in its PGN.
     pub fn publish_details(&self, details: &mut Details, state: &GameState) {
         let is_hidden = |id| self.people.get(&id).is_some_and(|it| it.privacy != Privacy::Named);
         hide_players(details, state, is_hidden);
         // The file may name a player by his address.
         details.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
         let players = state.players_in_turn();
-        details.rewrite(|text| self.redacted(text, &players));
+        details.rewrite(|text| redacted(text, &self.unnamed, &players, self.is_ticket));
     }
 
     /// None if one of the players has been forgotten, since it may tell of him without naming him.

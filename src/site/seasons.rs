@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Catalogue, Page, Roll};
 use crate::ids::{GameId, PlayerId, SeasonId};
+use crate::language::say;
 
 pub struct PublishedSeason {
     pub number: SeasonId,
@@ -113,6 +114,7 @@ pub fn season_pages(
             "progress": season.progress,
             "shortfall": season.shortfall,
             "tie_breaks": season.tie_breaks,
+            "tie_break_list": season.tie_breaks.join("; "),
             "bracket": season.bracket.iter().map(|round| round.facts(roll)).collect::<Vec<_>>(),
             "remarks": season.remarks,
             "rows": rows.collect::<Vec<_>>(),
@@ -120,5 +122,5 @@ pub fn season_pages(
         });
         Page::new(path(season), "season", name(season), facts)
     });
-    tables.chain([Page::new("seasons.html", "seasons", "Seasons", index)])
+    tables.chain([Page::new("seasons.html", "seasons", say!(roll.lang, "archive-seasons"), index)])
 }

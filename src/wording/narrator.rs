@@ -108,7 +108,7 @@ impl<'a> Narrator<'a> {
         self.lang.list(seats.iter().map(|&seat| self.who(seat)))
     }
 
-    pub(super) fn shown(&self, record: &MoveRecord) -> String {
+    pub fn shown(&self, record: &MoveRecord) -> String {
         record.written.as_ref().map_or_else(
             || super::typed::seats(self.lang, &record.plain),
             |written| self.lang.letters().shown(written, self.notation),

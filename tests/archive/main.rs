@@ -180,6 +180,26 @@ fn a_season_table_fits_a_phone() {
 
 #[test]
 #[ignore = "needs Chromium: run tests/run"]
+fn the_german_pages_fit_a_phone() {
+    let club = Club::with_games(SCORE);
+    let config = club.0.path().join("fourpost.toml");
+    fs::write(&config, format!("language = 'de'\n{}", fs::read_to_string(&config).unwrap()))
+        .unwrap();
+    club.run("player add Bartholomew-Featherstonehaugh b@club.test");
+    club.run("player add Cleo c@club.test");
+    club.run("season new Lenz chess Bartholomew-Featherstonehaugh Cleo");
+    club.run("arbiter result 2 --draw --reason Einig");
+    club.publish();
+    let browser = Browser::phone();
+    for page in ["index", "games/1", "ratings", "seasons/1", "players/cleo", "rules/four-handed"] {
+        browser.open(&format!("file://{}/site/{page}.html", club.0.path().display()));
+        let width = browser.run("return document.documentElement.scrollWidth", Value::Null);
+        assert_eq!((width, &*browser.texts("nav a")[0]), (360.into(), "Partien"), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
 fn a_bracket_fits_a_phone() {
     let club = Club::with_games(SCORE);
     let names = ["Bartholomew-Featherstonehaugh-Cholmondel", "Cleo", "Dev", "Eve", "Finn"];

@@ -1,14 +1,13 @@
 //! A cup's bracket, under the names that the public sees.
 
 use crate::club::seasons::SeasonTable;
-use crate::language::english;
 use crate::league::Tie;
 use crate::site::{PublishedRound, PublishedTie, Roll};
 use crate::wording::cups;
 
 /// Its rounds, and the remarks above them.
 pub fn published(table: &SeasonTable, roll: &Roll) -> Option<(Vec<PublishedRound>, Vec<String>)> {
-    let (lang, bracket) = (english(), table.bracket.as_ref()?);
+    let (lang, bracket) = (&*roll.lang, table.bracket.as_ref()?);
     let players =
         |side| table.side(side).map(|row| roll.in_order(&row.players)).unwrap_or_default();
     let name = |side| lang.list(players(side).into_iter().map(|id| roll.name(id)));

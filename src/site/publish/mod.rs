@@ -15,7 +15,7 @@ use self::folder::Folder;
 use self::survey::Survey;
 use crate::club::{Club, Transaction};
 use crate::config::Config;
-use crate::language::club_file;
+use crate::language::{Languages, club_file};
 use crate::site::{Printer, SOURCES, Seal, game_paths};
 
 #[derive(Debug, Serialize)]
@@ -31,7 +31,9 @@ pub struct Published {
 /// Brings the archive in `top` up to date. `progress` is told pages done and in all.
 pub fn publish(club: &Club, top: &Path, progress: impl Fn(usize, usize)) -> Result<Published> {
     let seal = Seal::new(&club.store.secret()?);
-    let printer = Printer::new(&club.config.name, &seal, sources(&club.config)?)?;
+    let config = &club.config;
+    // Only the club's own language stays in memory after this.
+    let printer = Printer::new(&config.name, &seal, &Languages::load(config)?, sources(config)?)?;
     // The lock comes first, so that a run that had to wait does not publish an older club.
     let mut folder = Folder::open(top)?;
     club.store.snapshot(|| {

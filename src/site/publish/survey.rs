@@ -16,7 +16,7 @@ use crate::club::{LoadedGame, Names, Score, Transaction, ratings};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::GameId;
 use crate::ids::{PlayerId, WordsId};
-use crate::language::{Worded, english, say};
+use crate::language::{Language, Worded, say};
 use crate::league::TieBreak;
 use crate::mail::parse;
 use crate::site::{
@@ -44,11 +44,11 @@ impl Survey {
         let Self { roll, catalogue, rules, ratings, seasons, .. } = self;
         let entrants = seasons.iter().flat_map(PublishedSeason::entrants);
         (printer.assets())
-            .chain(site::rules_pages(rules))
+            .chain(site::rules_pages(&roll.lang, rules))
             .chain(site::player_pages(catalogue, ratings, entrants, roll))
             .chain(site::season_pages(seasons, catalogue, roll))
             .chain(site::ratings_pages(ratings, roll))
-            .chain(site::front_pages(catalogue, rules))
+            .chain(site::front_pages(&roll.lang, catalogue, rules))
     }
 }
 
@@ -62,9 +62,9 @@ struct PublicGame {
 }
 
 /// A guest of old games who may be a member in hiding is hidden too.
-fn roll(tx: &Transaction, seal: &Seal) -> Result<Roll> {
+fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
     let (mut roll, mut guests, mut hidden) =
-        (Roll::new(parse::holds_ticket), Vec::new(), Vec::new());
+        (Roll::new(lang.clone(), parse::holds_ticket), Vec::new(), Vec::new());
     for id in tx.store.player_ids()? {
         let player = tx.store.player(id)?;
         if is_guest(&player) {
@@ -91,33 +91,33 @@ fn member(player: Player) -> Member {
 }
 
 fn season(table: SeasonTable, roll: &Roll) -> PublishedSeason {
+    let lang = &*roll.lang;
     let placing = |row: &SeasonRow| Placing {
         players: row.players.clone(),
         rank: row.rank,
-        points: row.points.to_string(),
+        points: lang.decimal(row.points),
         played: row.played,
         won: row.won,
         drawn: row.drawn,
         lost: row.lost,
-        tie_breaks: row.tie_breaks.iter().map(f64::to_string).collect(),
+        tie_breaks: row.tie_breaks.iter().map(|figure| lang.decimal(figure)).collect(),
         is_level: row.played > 0
             && table.rows.iter().filter(|other| other.points == row.points).count() > 1,
-        marks: seasons::remarks(english(), row),
+        marks: seasons::remarks(lang, row),
     };
-    let title =
-        |it: &TieBreak| say!(english(), "league-tie-break-title", tie_break = it.to_string());
+    let title = |it: &TieBreak| say!(lang, "league-tie-break-title", tie_break = it.to_string());
     let (bracket, remarks) = bracket::published(&table, roll).unwrap_or_default();
     PublishedSeason {
         bracket,
         remarks,
         number: table.id,
-        progress: seasons::progress(english(), &table),
-        format: table.format.to_string().replace('-', " "),
+        progress: seasons::progress(lang, &table),
+        format: say!(lang, "archive-format", format = table.format.to_string()),
         tie_breaks: table.tie_breaks.iter().map(title).collect(),
         placings: table.rows.iter().map(placing).collect(),
         name: table.name,
-        game: table.title,
-        shortfall: table.shortfall.map(|shortfall| shortfall.words(english())),
+        game: lang.game(&table.title),
+        shortfall: table.shortfall.map(|shortfall| shortfall.words(lang)),
         rounds: table.rounds,
     }
 }
@@ -132,8 +132,8 @@ pub(super) fn survey(
     let rules = variants::NAMES.map(|name| tx.rules(name, &[]));
     let rules = rules.into_iter().collect::<Result<Vec<_>, _>>()?;
     let ratings: Vec<_> =
-        rules.iter().map(|game| public_ratings(tx, game)).collect::<Result<_>>()?;
-    let roll = roll(tx, seal)?;
+        rules.iter().map(|game| public_ratings(tx, game, &printer.lang)).collect::<Result<_>>()?;
+    let roll = roll(tx, seal, &printer.lang)?;
     let started = tx.store.seasons()?.into_iter().filter(|stored| !stored.is_undrawn);
     let seasons = started.map(|stored| Ok(season(SeasonTable::load(tx, &stored)?, &roll)));
     let seasons = seasons.collect::<Result<_>>()?;
@@ -205,7 +205,7 @@ pub(super) fn listing(
     let game = tx.rules(&state.setup.variant, &state.setup.options)?;
     let mut listing = Listing::new(id, &game, state, tx.zone, roll);
     if let Some(imported) = tx.store.imported_game(id)?.filter(|it| it.ends_as_given) {
-        listing.date_by(&imported.details, tx.zone);
+        listing.date_by(&imported.details, tx.zone, &roll.lang);
     }
     Ok(listing)
 }
@@ -220,20 +220,33 @@ pub(super) fn game_files(
     let game = public_game(tx, id, roll, printer)?.context("it is not public")?;
     let (loaded, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
     let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
-    let players = game.sitters.iter().map(|&player| (player, roll.name(player))).collect();
-    let view = loaded.view_with(Names { players, words: game.reasons });
+    let named = |name: fn(&Roll, PlayerId) -> String| {
+        game.sitters.iter().map(|&player| (player, name(roll, player))).collect()
+    };
+    let view = loaded.view_with(Names { players: named(Roll::name_in_pgn), words: HashMap::new() });
+    let names = Names { players: named(Roll::name), words: game.reasons };
     let began = log.first().map(|opened| opened.at);
     let score = Score { game: view, line, began, imported: game.imported };
-    let shown = score.imported.as_ref().map(|imported| ImportedGame {
-        details: wording::record_details(&score, &tx.config.name, tx.zone),
-        ..*imported
-    });
-    let narrator = Narrator::new(&score.game, tx.zone);
+    let shown = shown_record(tx, &score, &roll.lang);
+    let narrator =
+        Narrator { lang: &roll.lang, names: &names, ..Narrator::new(&score.game, tx.zone) };
     let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), roll);
     Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
 }
 
-fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
+/// An imported game's tags and notes as its PGN has them, with what we have added put into the club's language.
+fn shown_record(tx: &Transaction, score: &Score, lang: &Language) -> Option<ImportedGame> {
+    let (imported, club) = (score.imported.as_ref()?, &tx.config.name);
+    let mut details = wording::record_details(score, club, tx.zone);
+    details.rewrite(|text| site::with_marks_in(lang, text));
+    let event = details.tags.iter_mut().find(|tag| tag.name == "Event" && tag.is_known());
+    if let Some(event) = event.filter(|_| imported.details.tag("Event").is_none()) {
+        event.value = say!(lang, "archive-own-event", club, number = score.game.id.0);
+    }
+    Some(ImportedGame { details, ..*imported })
+}
+
+fn public_ratings(tx: &Transaction, game: &Game, lang: &Language) -> Result<RatingList> {
     // A starting rating alone does not put a member's name on the web.
     let played = ratings::list(tx.store, game.name())?.into_iter().filter(|row| row.games > 0);
     let rows = played.map(|row| Rated {
@@ -242,5 +255,5 @@ fn public_ratings(tx: &Transaction, game: &Game) -> Result<RatingList> {
         games: row.games,
         percent_on_time: row.percent_on_time,
     });
-    Ok(RatingList::new(game.name(), game.title(), rows.collect()))
+    Ok(RatingList::new(game.name(), lang.game(game.title()), rows.collect()))
 }

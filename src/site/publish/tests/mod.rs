@@ -1,5 +1,6 @@
 //! A real club's archive, read back from the disk.
 
+mod languages;
 mod lists;
 mod privacy;
 mod upkeep;

@@ -5,7 +5,7 @@ use crate::ids::GameId;
 use crate::ids::PlayerId;
 use crate::time::{DAY, later};
 
-fn hide(club: &TestClub, name: &str) {
+pub fn hide(club: &TestClub, name: &str) {
     let hide = |tx: &crate::club::Transaction| {
         let mut player = tx.store.player_named(name)?.unwrap();
         player.settings.unpublished = true;

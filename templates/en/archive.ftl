@@ -1,0 +1,174 @@
+### The archive that `fourpost publish` writes. It is in the club's language.
+
+## Dates. $month and $day have two figures each.
+
+archive-day = { $year }-{ $month }-{ $day }
+archive-month = { $year }-{ $month }
+
+## What stands in for a name, and for whatever is taken out of someone's words.
+
+archive-pseudonym = Anonymous { $id }
+archive-computer = computer
+archive-hidden-name = [name]
+archive-hidden-address = [address]
+archive-hidden-ticket = [ticket]
+
+## The five parts, in the bar at the top and as titles.
+
+archive-games = Games
+archive-players = Players
+archive-ratings = Ratings
+archive-seasons = Seasons
+archive-rules = Rules
+# The numbers of a long list's pages follow it.
+archive-page = Page
+
+## Lists of games.
+
+archive-by-kind = Games by kind
+archive-in-play = In play
+archive-latest = The latest to finish
+archive-by-year = By year
+archive-no-games = No game has finished yet.
+archive-undated = Undated
+archive-undated-games = Undated games
+archive-games-of-year = Games finished in { $year }
+archive-games-of-kind = Games of { $game }
+archive-game = Game { $number }: { $game }
+# Stands between the sides.
+archive-against = v
+# Follows a side's names.
+archive-winner = (won)
+archive-state-in-play = round { $round }
+archive-state-annulled = annulled
+archive-state-both-lost = lost by all
+archive-state-drawn = drawn
+
+## A game's page.
+
+archive-to-move = In play: { $seat } is to move.
+archive-nobody-to-move = In play.
+archive-board = The board
+archive-starting-position = The starting position.
+archive-first = Start
+archive-first-title = The start (Home)
+archive-back = ← Back
+archive-back-title = A move back (left arrow)
+archive-next = Next →
+archive-next-title = A move on (right arrow)
+archive-last = End
+archive-last-title = The end (End)
+archive-out = out
+archive-frozen = frozen
+archive-in-check = in check
+archive-reserve = In reserve
+archive-no-moves = No move has been made.
+archive-begun = Begun { $began }.
+archive-begun-and-ended = Begun { $began }, ended { $ended }.
+archive-options = Played with { $options }.
+# The words in the first brackets link to the rules, and those in the second to the file.
+archive-see = See [the rules of { $game }], or [download the PGN].
+archive-ways = The ways of moving
+
+archive-rulings = Rulings and substitutions
+archive-ruling = Ruling { $number } ({ $kind ->
+        [takeback] takeback
+        [move] move
+        [time] time
+        [leave] leave
+        [pause] pause
+        [resume] resume
+        [substitute] substitute
+        [result] result
+        [annul] annul
+        [reopen] reopen
+        [dismiss] dismiss
+        [reverse] reverse
+       *[other] { $kind }
+    }), { $day }.
+archive-ruling-forced = The arbiter had an interest in the game.
+archive-ruling-final = This decided an appeal.
+archive-withheld = The reason is withheld, as it may name a former member.
+
+## An imported game's notes and PGN tags.
+
+archive-notes = Notes
+archive-tags = From the record
+archive-tag = { $name ->
+        [Event] Event
+        [EventDate] EventDate
+        [Site] Site
+        [Date] Date
+        [EndDate] EndDate
+        [Round] Round
+        [Section] Section
+        [Board] Board
+        [Annotator] Annotator
+        [Source] Source
+        [Opening] Opening
+        [Variation] Variation
+        [TimeControl] TimeControl
+        [Termination] Termination
+        [WhiteElo] WhiteElo
+        [BlackElo] BlackElo
+        [WhiteTitle] WhiteTitle
+        [BlackTitle] BlackTitle
+        [WhiteTeam] WhiteTeam
+        [BlackTeam] BlackTeam
+       *[other] { $name }
+    }
+# $written is like 1975.03.14. Also given $date, which is that day as archive-day has it.
+archive-tag-date = { $written }
+archive-termination = { $how ->
+        [normal] normal
+        [time-forfeit] time forfeit
+        [adjudication] adjudication
+        [abandoned] abandoned
+       *[other] { $written }
+    }
+# The event of an adjourned game that named none, and was played on here.
+archive-own-event = { $club } game { $number }
+
+## Tables. A season's has seven columns, which must fit a phone.
+
+archive-column-rank = Rank
+archive-column-player = Player
+archive-column-game = Game
+archive-column-games = Games
+archive-column-rating = Rating
+archive-column-rated-games = Rated games
+archive-column-on-time = On time
+archive-column-points = Points
+archive-column-played = Played
+archive-column-won = Won
+archive-column-drawn = Drawn
+archive-column-lost = Lost
+archive-percent = { $percent }%
+archive-no-players = Players appear here with their first game.
+archive-no-ratings = No rated game has finished yet.
+archive-about-ratings =
+    Ratings are Elo, from 1500. “On time” is the share of a player’s timed turns, in all games, that
+    were taken by the deadline.
+
+## Seasons.
+
+archive-no-seasons = The club has played no season yet.
+archive-season-listed = { $game }: { $progress }.
+archive-season = { $game }, { $format }: { $progress }.
+archive-format = { $format ->
+       *[whist] whist
+        [pairs] pairs
+        [round-robin] round robin
+        [double-round-robin] double round robin
+        [tables] tables
+        [knock-out] knock out
+    }
+archive-tie-breaks = Equal points are parted by these, in order: { $list }.
+archive-round = Round { $number }
+archive-cup-round = Games of round { $number }
+archive-tie = Tie { $number }
+archive-byes = With a bye
+
+## A page of rules.
+
+archive-text-diagram = As the letters draw it in text
