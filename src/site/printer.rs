@@ -74,7 +74,7 @@ impl<'a> Printer<'a> {
                 None => assets.push((file, text)),
             }
         }
-        assets.push((page::FILE, page::for_links(&variants::every_table(), &lang)));
+        assets.push((page::FILE, page::for_links(&variants::every_table(), languages)));
         Ok(Self { club, seal, lang, templates, assets, edition })
     }
 

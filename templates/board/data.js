@@ -7,8 +7,7 @@ import { part } from "./draw.js";
 /** @typedef {{king: number, rook: number, crossed: number, to: number, between: number[]}} Castle */
 /**
  * @typedef {object} Army
- * @property {string} title
- * @property {string[]} men The name of each kind of man, such as "White's rook".
+ * @property {string} key Finds its names in each language.
  * @property {number | null} partner
  * @property {number} view The drawing that has its side at the bottom.
  * @property {Stride[][]} strides For each kind of man.
@@ -29,18 +28,35 @@ import { part } from "./draw.js";
 /**
  * @typedef {object} Table
  * @property {string} name
- * @property {string} title
  * @property {[id: number, name: string, coordinates: number[]][]} squares
  * @property {number | null} smallBoard The side of each small board, if there are several.
  * @property {number} longStep
- * @property {string[]} kinds
  * @property {{id: string, svg: string}[]} figures
  * @property {View[]} views
  * @property {Army[]} armies
  */
+/**
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {Record<string, string>} messages
+ * @property {Record<string, string>} games Each table's title, by its name.
+ * @property {Record<string, {title: string, men: string[]}>} armies A man's name is like "White's rook".
+ * @property {string[]} kinds
+ * @property {string[]} letters For each kind of man, as moves are written.
+ * @property {{command: string, if: string, then: string}} conditions The words of conditional moves.
+ */
 
-/** @type {{words: Record<string, string>, tables: Table[], leaps: number[][][], fragment: string | null}} */
+/** @type {{languages: Language[], tables: Table[], leaps: number[][][], fragment: string | null}} */
 export const DATA = JSON.parse(part("data").textContent ?? "");
+
+/**
+ * The one that the link names. Otherwise a link gets English, which the club reads from every member, and
+ * a visitor with no link gets the club's own, which is the first.
+ */
+export const LANGUAGE =
+  DATA.languages.find(({ code }) => code === new URLSearchParams(location.search).get("lang")) ??
+  DATA.languages.find(({ code }) => code === "en" && location.hash) ??
+  DATA.languages[0];
 
 /** The kinds of man are numbered in this order. */
 export const LETTERS = "KQRBNP";
@@ -48,11 +64,20 @@ export const KING = 0;
 export const PAWN = 5;
 
 /**
- * A message from templates/en/page.ftl. The result is plain text, and never markup.
+ * A message from page.ftl. The result is plain text, and never markup.
  * @param {string} id
  * @param {Record<string, string | number>} values
  * @returns {string}
  */
 export function say(id, values = {}) {
-  return DATA.words[id].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+  return LANGUAGE.messages[id].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {{table: Table}} game
+ * @param {number} seat
+ * @returns {Language["armies"][string]}
+ */
+export function armyNames({ table }, seat) {
+  return LANGUAGE.armies[table.armies[seat].key];
 }

@@ -1,6 +1,6 @@
 // Turns the chosen move or line into a mail, and offers the board to a friend.
 
-import { DATA, say } from "./data.js";
+import { DATA, LANGUAGE, say } from "./data.js";
 import { part } from "./draw.js";
 import { written } from "./men.js";
 
@@ -18,6 +18,7 @@ function conditions(study) {
   if (game.toMove === null || (study.isOnMove && !study.chosen())) return "";
   const order = game.seats.flatMap(({ isFrozen, isOut }, seat) => (isFrozen || isOut ? [] : [seat]));
   const next = (/** @type {number} */ seat) => order.find((other) => other > seat) ?? order[0];
+  const words = LANGUAGE.conditions;
   const links = [];
   let [turn, when] = [study.isOnMove ? next(game.toMove) : game.toMove, /** @type {string[]} */ ([])];
   for (const move of study.line.slice(Number(study.isOnMove), study.step)) {
@@ -27,10 +28,10 @@ function conditions(study) {
     // An answer to nothing but stars is more likely a man pushed about to see what he could do.
     const isOwn = game.seats[move.seat].isOwn;
     if (turn !== move.seat || (isOwn && when.every((text) => text === "*"))) break;
-    if (isOwn) links.push(`if ${when.join(" ")} then ${written(game, move)}`);
+    if (isOwn) links.push(`${when.join(" ")} ${words.then} ${written(game, move)}`);
     [turn, when] = [next(turn), isOwn ? [] : [...when, written(game, move)]];
   }
-  return links.join(", ");
+  return links.map((link, at) => `${at === 0 ? words.command : words.if} ${link}`).join(", ");
 }
 
 /**
@@ -74,7 +75,8 @@ function offer(game, words, link, button) {
   link.removeAttribute("href");
   for (const control of [link, button]) control.setAttribute("aria-disabled", String(!words));
   if (reply && words) {
-    const parts = [reply.address, `${game.table.title} [#${game.number}]`, text.replace(/\n/g, "\r\n")];
+    const title = LANGUAGE.games[game.table.name];
+    const parts = [reply.address, `${title} [#${game.number}]`, text.replace(/\n/g, "\r\n")];
     const [address, subject, body] = parts.map(encodeURIComponent);
     link.setAttribute("href", `mailto:${address.replace("%40", "@")}?subject=${subject}&body=${body}`);
   }

@@ -1,7 +1,7 @@
 // Starts the page, and joins its controls to the study and the drawing.
 
 import { Board } from "./board.js";
-import { DATA, say } from "./data.js";
+import { DATA, LANGUAGE, say } from "./data.js";
 import { icon, part } from "./draw.js";
 import { LINK_VERSION, readLink } from "./link.js";
 import { drawMail, offerToShare } from "./mail.js";
@@ -23,7 +23,7 @@ function askWhichMan(game, moves, play) {
   const dialog = /** @type {HTMLDialogElement} */ (part("choosing"));
   const buttons = moves.map((move) => {
     const man = icon(figureOf(game, { seat: move.seat, kind: move.becomes }));
-    const button = element("button", "", man, game.table.kinds[move.becomes]);
+    const button = element("button", "", man, LANGUAGE.kinds[move.becomes]);
     button.dataset.move = written(game, move);
     button.addEventListener("click", () => {
       dialog.close();
@@ -110,7 +110,7 @@ function show(game) {
     draw();
   });
 
-  const [title, { number, round }] = [game.table.title, game];
+  const [title, { number, round }] = [LANGUAGE.games[game.table.name], game];
   document.title = number > 0 ? say("page-game", { title, number, round }) : say("page-position", { title, round });
   part("title").textContent = document.title;
   part("game").hidden = false;
@@ -122,6 +122,8 @@ function show(game) {
 /** @returns {void} */
 function main() {
   const source = document.documentElement.outerHTML;
+  document.documentElement.lang = LANGUAGE.code;
+  document.title = say("page-title");
   for (const holder of document.querySelectorAll("[data-say], [data-label]")) {
     const [text, label] = ["data-say", "data-label"].map((name) => holder.getAttribute(name));
     if (text) holder.textContent = say(text);

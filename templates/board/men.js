@@ -1,6 +1,6 @@
 // Walks the rays that the engine has exported. It knows no game, and nothing of check.
 
-import { KING, LETTERS, PAWN } from "./data.js";
+import { KING, LANGUAGE, LETTERS, PAWN } from "./data.js";
 
 /** @typedef {import("./link.js").Game} Game */
 /** @typedef {{seat: number, kind: number}} Man */
@@ -188,12 +188,12 @@ export function after(game, before, { seat, kind, from, to, becomes, strikes }) 
 }
 
 /**
- * The plain form, which the club reads in every game: `h2-h4`, `e7-e8=Q`, `K@a8`.
+ * The plain form, which the club reads in every game: `h2-h4`, `e7-e8=Q`, `K@a8`. It has the reader's piece letters.
  * @param {Game} game
  * @param {Move} move
  * @returns {string}
  */
 export function written(game, { kind, from, to, becomes }) {
-  if (from === null) return `${LETTERS[kind]}@${nameOf(game, to)}`;
-  return `${nameOf(game, from)}-${nameOf(game, to)}${becomes === kind ? "" : `=${LETTERS[becomes]}`}`;
+  if (from === null) return `${LANGUAGE.letters[kind]}@${nameOf(game, to)}`;
+  return `${nameOf(game, from)}-${nameOf(game, to)}${becomes === kind ? "" : `=${LANGUAGE.letters[becomes]}`}`;
 }

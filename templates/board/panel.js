@@ -1,6 +1,6 @@
 // The words beside the board, and buttons large enough for a thumb that do what taps on it do.
 
-import { KING, say } from "./data.js";
+import { KING, LANGUAGE, armyNames, say } from "./data.js";
 import { icon, part } from "./draw.js";
 import { described, figureOf } from "./marks.js";
 import { areFriends, nameOf, written } from "./men.js";
@@ -67,7 +67,7 @@ function status(study) {
     return study.isAnalysing ? say("page-analysed", { move }) : say("page-chosen", { move });
   }
   if (game.toMove === null) return say("page-no-move");
-  const seat = game.table.armies[game.toMove].title;
+  const seat = armyNames(game, game.toMove).title;
   return game.seats[game.toMove].isOwn ? say("page-your-move", { seat }) : say("page-to-move", { seat });
 }
 
@@ -89,7 +89,7 @@ function lastMove(study) {
   const [from, to] = study.game.recent[study.game.recent.length - 1] ?? [];
   if (study.step > 0 || to === undefined) return [];
   const [man, square] = [described(study, to), nameOf(study.game, from)];
-  const men = study.game.justCaptured.map(({ seat, kind }) => study.game.table.armies[seat].men[kind]).join(", ");
+  const men = study.game.justCaptured.map(({ seat, kind }) => armyNames(study.game, seat).men[kind]).join(", ");
   return [
     element("p", "last", from === to ? say("page-last-placed", { man }) : say("page-last", { man, square })),
     ...(men ? [element("p", "enemy", say("page-just-captured", { men }))] : []),
@@ -191,11 +191,11 @@ function seatList({ game, position }) {
     const tray = (/** @type {string} */ title, /** @type {number[]} */ kinds) => {
       const men = element("span", "tray", ...kinds.map((kind) => icon(figureOf(game, { seat, kind }))));
       men.setAttribute("role", "img");
-      men.setAttribute("aria-label", kinds.map((kind) => game.table.kinds[kind]).join(", "));
+      men.setAttribute("aria-label", kinds.map((kind) => LANGUAGE.kinds[kind]).join(", "));
       return kinds.length > 0 ? [element("div", "", element("small", "", title), men)] : [];
     };
     const remarks = [isOwn && say("page-you"), isFrozen && say("page-frozen"), isOut && say("page-out")];
-    const title = element("small", "", [game.table.armies[seat].title, ...remarks].filter(Boolean).join(", "));
+    const title = element("small", "", [armyNames(game, seat).title, ...remarks].filter(Boolean).join(", "));
     return element(
       "li",
       "",
@@ -215,7 +215,7 @@ function seatList({ game, position }) {
 export function drawPanel(study, actions) {
   const { game, step } = study;
   const kings = study.threats().filter(({ man }) => man.kind === KING && areFriends(game, study.seat, man.seat));
-  const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: game.table.armies[man.seat].title }));
+  const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: armyNames(game, man.seat).title }));
   part("status").textContent = status(study);
   part("alarm").textContent = [...new Set(alarms)].join(" ");
   part("unchecked").hidden = !study.isAnalysing || step === 0;

@@ -14,13 +14,13 @@ page-newer-link =
 
 page-game = { $title }, Partie { $number }, { $round }. Zug
 page-position = { $title }, { $round }. Zug
-page-your-move = Sie sind mit { $seat } am Zug.
+page-your-move = Ihr Zug als { $seat }.
 page-to-move = { $seat } ist am Zug.
 page-no-move = Niemand ist am Zug.
-page-chosen = { $move } ist noch nicht gesendet.
+page-chosen = Noch zu senden: { $move }
 page-analysed = Nach { $move }.
 page-unchecked = Analyse, ohne Regelprüfung
-page-king-attacked = Der König von { $seat } ist angegriffen!
+page-king-attacked = König angegriffen: { $seat }!
 page-last = { $man } kam gerade von { $square }.
 page-just-captured = Gerade geschlagen: { $men }.
 page-last-placed = { $man } wurde gerade eingesetzt.
@@ -68,9 +68,9 @@ page-promote-to = In welche Figur umwandeln?
 
 page-threats = Angegriffene Figuren
 page-no-threats = Keine Figur ist angegriffen.
-page-threat-king = Angegriffen von { $men }.
-page-threat-defended = Angegriffen von { $men }, aber gedeckt.
-page-threat-undefended = Angegriffen von { $men } und ungedeckt.
+page-threat-king = Angreifer: { $men }.
+page-threat-defended = Gedeckt. Angreifer: { $men }.
+page-threat-undefended = Ungedeckt. Angreifer: { $men }.
 
 page-analysis = Analyse
 page-not-checked =

@@ -16,6 +16,7 @@ page-newer-link =
     This link is newer than this page. Ask the secretary to publish the club's site again.
     Meanwhile, reply "page" to get the board as an attachment.
 
+# This and the next eight stand above the board, where a phone has room for about 27 letters.
 page-game = { $title }, game { $number }, round { $round }
 page-position = { $title }, round { $round }
 page-your-move = Your move, as { $seat }.

@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 
 use data_encoding::BASE64URL_NOPAD;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::chess::rules::{Game, Kind, Man, Promotion, Seat, Square, Squares, State};
 use crate::diagram::Scene;
+use crate::language::Language;
 
 const VERSION: u8 = 1;
 /// The most characters in a whole link.
@@ -113,8 +115,13 @@ impl BoardLink {
     }
 
     /// None if it would be too long for mail programs, which takes a board full of queens.
-    pub fn url(&self, site: &str, route: Option<ReplyRoute>) -> Option<String> {
-        let url = format!("{site}/{}#{}", super::FILE, self.fragment(route));
+    pub fn url(&self, site: &str, lang: &Language, route: Option<ReplyRoute>) -> Option<String> {
+        // Before the `#`, so that even a link that was cut short is explained in its reader's language.
+        let query = match lang.is_english() {
+            true => String::new(),
+            false => format!("?lang={}", utf8_percent_encode(&lang.code, NON_ALPHANUMERIC)),
+        };
+        let url = format!("{site}/{}{query}#{}", super::FILE, self.fragment(route));
         (url.len() <= LONGEST).then_some(url)
     }
 }

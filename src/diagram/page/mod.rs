@@ -5,8 +5,7 @@
 
 mod link;
 mod tables;
-
-use std::collections::BTreeMap;
+mod words;
 
 use include_dir::{Dir, File, include_dir};
 use serde_json::json;
@@ -14,21 +13,24 @@ use serde_json::json;
 pub use link::{BoardLink, LinkFacts, ReplyRoute};
 
 use crate::chess::rules::Game;
-use crate::language::{Language, say};
+use crate::language::{Language, Languages, say};
 
 /// Its name in the published folder.
 pub const FILE: &str = "board.html";
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/board");
 
-/// The page for links to any of these games.
-pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Game>, lang: &Language) -> String {
-    print(games, lang, None)
+/// The page for links to any of these games, in any of the club's languages. One file holds them all, so that
+/// no link can lead to a file that the club has not published yet.
+pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Game>, languages: &Languages) -> String {
+    let club = languages.club();
+    let others = languages.all().iter().filter(|it| it.code != club.code).map(AsRef::as_ref);
+    print(&Vec::from_iter(games), club, &Vec::from_iter(others), None)
 }
 
 /// The page with one board in it.
 pub fn with_board(game: &Game, fragment: &str, lang: &Language) -> String {
-    print([game], lang, Some(fragment))
+    print(&[game], lang, &[], Some(fragment))
 }
 
 /// The archive's script, with the drawing that it shares with this page.
@@ -58,11 +60,7 @@ fn is_comment(line: &str) -> bool {
         || line.starts_with("/**") && line.ends_with("*/")
 }
 
-fn print<'a>(
-    games: impl IntoIterator<Item = &'a Game>,
-    lang: &Language,
-    fragment: Option<&str>,
-) -> String {
+fn print(games: &[&Game], lang: &Language, others: &[&Language], fragment: Option<&str>) -> String {
     let mut modules: Vec<&File> =
         SOURCES.files().filter(|file| file.path().extension() == Some("js".as_ref())).collect();
     // Only main.js runs anything, and it needs all the others.
@@ -70,13 +68,12 @@ fn print<'a>(
     let script = script(modules.into_iter().filter_map(File::contents_utf8));
     let script: String = script.split_inclusive('\n').filter(|line| !is_comment(line)).collect();
 
-    // Fluent leaves `{$name}` where it was given no value, and the page fills that in.
     let quoted = script.split('"').chain(source("page.html").split('"'));
-    let ids = quoted.filter(|text| text.starts_with("page-"));
-    let words: BTreeMap<_, _> = ids.map(|id| (id, lang.message(id, []))).collect();
+    let ids: Vec<_> = quoted.filter(|text| text.starts_with("page-")).collect();
+    let languages = [&lang].into_iter().chain(others).map(|it| words::words(it, &ids, games));
     let data = json!({
-        "words": words,
-        "tables": games.into_iter().map(|game| tables::table(game, lang)).collect::<Vec<_>>(),
+        "languages": languages.collect::<Vec<_>>(),
+        "tables": games.iter().copied().map(tables::table).collect::<Vec<_>>(),
         "leaps": tables::leaps(),
         "fragment": fragment,
     });

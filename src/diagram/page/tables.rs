@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 use crate::chess::rules::{Game, Kind, Man, Seat, Square, Squares, Stride, Way};
 use crate::diagram::layout::Layout;
 use crate::diagram::{Drawing, DrawnMan};
-use crate::language::{Language, Worded, say};
 
 /// All that is the same in every game of this name with this many seats. A link brings the rest.
-pub fn table(game: &Game, lang: &Language) -> Value {
+pub fn table(game: &Game) -> Value {
     let board = game.board();
     let square = |square: Square| json!([square, board.name(square), board.coordinates(square)]);
     let mut drawing = Drawing::new(game, None);
@@ -27,15 +26,13 @@ pub fn table(game: &Game, lang: &Language) -> Value {
     };
     // So that the first has rank 1 at the bottom.
     view_of(None);
-    let armies = game.seats().into_iter().map(|seat| army(game, seat, view_of(Some(seat)), lang));
+    let armies = game.seats().into_iter().map(|seat| army(game, seat, view_of(Some(seat))));
     let armies: Vec<_> = armies.collect();
     json!({
         "name": game.name(),
-        "title": lang.game(game.title()),
         "squares": board.squares().iter().map(square).collect::<Vec<_>>(),
         "smallBoard": (!board.is_flat()).then(|| Layout::new(game, None).block.0),
         "longStep": game.long_step(),
-        "kinds": Kind::ALL.map(|kind| kind.words(lang)),
         "figures": drawing.finish()["figures"],
         "views": views,
         "armies": armies,
@@ -59,15 +56,12 @@ fn view(game: &Game, seat: Option<Seat>) -> Value {
     view
 }
 
-fn army(game: &Game, seat: Seat, view: usize, lang: &Language) -> Value {
+fn army(game: &Game, seat: Seat, view: usize) -> Value {
     let listed = |squares: Squares| squares.iter().collect::<Vec<_>>();
     let strides = |kind| -> Vec<_> {
         let strides = game.strides(Man { seat, kind }).iter();
         strides.map(|stride| (stride.delta, stride.moves, stride.captures)).collect()
     };
-    let owner = &lang.seat(game.seat_title(seat));
-    let name =
-        |kind: Kind| say!(lang, "page-man", owner, man = kind.words(lang), kind = kind.keyword());
     let castles = game.castles(seat).iter().map(|castle| {
         let (king, rook, between) = (castle.king, castle.rook, &castle.between);
         json!({"king": king, "rook": rook, "crossed": castle.crossed, "to": castle.to, "between": between})
@@ -75,8 +69,7 @@ fn army(game: &Game, seat: Seat, view: usize, lang: &Language) -> Value {
     let start = game.start();
     let pawns = start.position().men().filter(|&(_, man)| man == Man { seat, kind: Kind::Pawn });
     json!({
-        "title": owner,
-        "men": Kind::ALL.map(name),
+        "key": game.seat_title(seat),
         "partner": game.partner(seat),
         "view": view,
         "strides": Kind::ALL.map(strides),

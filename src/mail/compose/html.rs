@@ -52,7 +52,7 @@ pub fn facts(
     let link = |(label, words): &(String, String)| json!({"label": label, "href": envelope.mailto(&draft.subject, words)});
     let page = draft.page.as_ref().and_then(|page| {
         let (label, site) = page.button.as_ref()?;
-        Some(json!({"label": label, "href": page.link.url(site, envelope.route())?}))
+        Some(json!({"label": label, "href": page.link.url(site, envelope.lang, envelope.route())?}))
     });
     json!({
         "language": envelope.lang.code,

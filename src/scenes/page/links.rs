@@ -26,7 +26,9 @@ fn the_worst_link_of_the_vectors_fits_with_the_longest_names_and_site() {
     let (address, ticket) = (format!("{}@{}", "a".repeat(64), "b".repeat(189)), "f".repeat(44));
     let fits = |table: &TestGame| {
         let route = ReplyRoute { address: &address, is_plussed: true, ticket: &ticket };
-        link_to(table, &names).url(&site, Some(route)).map(|url| url.len())
+        link_to(table, &names)
+            .url(&site, shipped().or_club(Some("de")), Some(route))
+            .map(|url| url.len())
     };
     for name in NAMES {
         each_position(name, |table| assert!(fits(table).is_some_and(|length| length <= 2000)));
@@ -49,7 +51,11 @@ fn a_tesschess_army_of_queens_still_gets_a_link() {
     let route =
         ReplyRoute { address: "games@club.test", is_plussed: true, ticket: &"f".repeat(44) };
     assert!(table.legal().len() > 600);
-    assert!(link_to(&table, &["a".repeat(40), "b".repeat(40)]).url(SITE, Some(route)).is_some());
+    assert!(
+        link_to(&table, &["a".repeat(40), "b".repeat(40)])
+            .url(SITE, shipped().club(), Some(route))
+            .is_some()
+    );
 }
 
 #[test]
@@ -88,7 +94,7 @@ fn the_form_that_the_page_sends_is_the_same_move_whatever_notation_a_player_has_
 
 #[test]
 fn the_modules_of_the_page_declare_no_name_twice() {
-    let text = page::for_links([], crate::language::english());
+    let text = page::for_links([], shipped());
     let declared = text.lines().filter_map(|line| {
         let rest = ["function ", "class ", "const "].iter().find_map(|it| line.strip_prefix(it))?;
         rest.split([' ', '(']).next()

@@ -1,5 +1,6 @@
 //! The board page: its links, and in Chromium the page itself.
 
+mod languages;
 mod links;
 mod rules;
 mod tapping;
@@ -12,6 +13,7 @@ use super::*;
 use crate::chess::variants::testing::{TestGame, vectors};
 use crate::diagram::Scene;
 use crate::diagram::page::{self, BoardLink, LinkFacts};
+use crate::language::{Language, shipped};
 
 const SITE: &str = "https://club.test/games";
 
@@ -62,7 +64,7 @@ impl Phone {
     fn new() -> Self {
         let site = tempfile::tempdir().unwrap();
         let games = crate::chess::variants::every_table();
-        let text = page::for_links(&games, crate::language::english());
+        let text = page::for_links(&games, shipped());
         std::fs::write(site.path().join(page::FILE), text).unwrap();
         Self { browser: Browser::phone(), site }
     }
