@@ -1,7 +1,7 @@
 //! `fourpost samples`: one letter of every kind, from a made-up club that has the real club's templates.
 
+mod club;
 mod script;
-mod stage;
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 
-use self::stage::{Sample, Stage};
+use self::club::{Sample, SampleClub};
 use super::context::{Context, write_file};
 use super::post_office::PostOffice;
 use crate::config::Config;
@@ -40,13 +40,13 @@ fn samples(real: Option<&Config>, language: Option<&str>) -> Result<Vec<Sample>>
         languages = languages.with_club(known.code_of(typed).with_context(unknown)?);
     }
     config.name = say!(languages.club(), "sample-club");
-    let mut stage = Stage::new(languages, config, folder.path())?;
+    let mut club = SampleClub::new(languages, config, folder.path())?;
     // The made-up club's alerts must not pass for the real one's, but a template's faults are real.
     let log =
         tracing_subscriber::fmt().without_time().with_target(false).with_writer(std::io::stderr);
     let faults = log.finish().with(Targets::new().with_target("fourpost::language", Level::WARN));
-    tracing::subscriber::with_default(faults, || script::play(&mut stage))?;
-    Ok(stage.samples)
+    tracing::subscriber::with_default(faults, || script::play(&mut club))?;
+    Ok(club.samples)
 }
 
 impl SampleArguments {

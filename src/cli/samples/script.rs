@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::stage::Stage;
+use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
 use crate::club::SecretaryAction::*;
 use crate::club::{Action, Actor, Alert, Notice, Terms, WordToPlayer};
@@ -21,7 +21,7 @@ const SAM: &str = "Sam";
 const FOUR: [&str; 4] = ["Anna", "Ben", "Cleo", "Dev"];
 const FOOLS_MATE: &str = "f2-f3 e7-e5 g2-g4 d8-h4";
 
-pub fn play(club: &mut Stage) -> Result<()> {
+pub fn play(club: &mut SampleClub) -> Result<()> {
     let parts = [joining, a_game, a_dispute, a_time_out, meta, questions, seasons, members, alerts];
     parts.iter().try_for_each(|part| part(club))
 }
@@ -30,7 +30,7 @@ fn address(name: &str) -> String {
     PostOffice::address_of(name)
 }
 
-fn joining(club: &mut Stage) -> Result<()> {
+fn joining(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "help")?.show("Anna", "To a stranger")?;
     club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
     club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
@@ -45,7 +45,7 @@ fn joining(club: &mut Stage) -> Result<()> {
     club.reply("Anna", "decline").map(drop)
 }
 
-fn a_game(club: &mut Stage) -> Result<()> {
+fn a_game(club: &mut SampleClub) -> Result<()> {
     club.reply("Anna", "challenge vierschach Ben Cleo Dev")?.show("Ben", "A challenge")?;
     club.reply("Ben", "yes")?.reply("Cleo", "yes")?.reply("Dev", "yes")?;
     club.show("Anna", "A game's first letter")?;
@@ -68,7 +68,7 @@ fn a_game(club: &mut Stage) -> Result<()> {
     Ok(())
 }
 
-fn a_dispute(club: &mut Stage) -> Result<()> {
+fn a_dispute(club: &mut SampleClub) -> Result<()> {
     let lang = club.lang.clone();
     let ruling = |line: &str| {
         lang.glossary().words(&[WordList::Rulings, WordList::RulingWords, WordList::Seats], line)
@@ -94,7 +94,7 @@ fn a_dispute(club: &mut Stage) -> Result<()> {
     Ok(())
 }
 
-fn a_time_out(club: &mut Stage) -> Result<()> {
+fn a_time_out(club: &mut SampleClub) -> Result<()> {
     let (clock, on_timeout) = ("2d".parse().ok(), Some(OnTimeout::Substitute));
     club.start(
         "four-handed",
@@ -109,7 +109,7 @@ fn a_time_out(club: &mut Stage) -> Result<()> {
     Ok(())
 }
 
-fn meta(club: &mut Stage) -> Result<()> {
+fn meta(club: &mut SampleClub) -> Result<()> {
     club.start("corner meta players=2", &FOUR[..2], Terms::default())?;
     club.show("Anna", "Meta Corner Chess: proposals")?;
     club.reply("Anna", "propose NN, mRcB")?.show("Anna", "Meta Corner Chess: waiting")?;
@@ -120,7 +120,7 @@ fn meta(club: &mut Stage) -> Result<()> {
     club.reply("Anna", "draw")?.reply("Ben", "draw").map(drop)
 }
 
-fn questions(club: &mut Stage) -> Result<()> {
+fn questions(club: &mut SampleClub) -> Result<()> {
     club.start("chess", &FOUR[..2], Terms::default())?;
     club.play(&FOUR[..2], "e2-e4 d7-d5 e4-d5 d8-d5 b1-c3 d5-e5")?.show("Anna", "A check")?;
     let topics = HELP_TOPICS.iter().map(|(topic, _)| format!("help {topic}"));
@@ -144,7 +144,7 @@ fn questions(club: &mut Stage) -> Result<()> {
     club.reply("Anna", "draw")?.reply("Ben", "draw").map(drop)
 }
 
-fn seasons(club: &mut Stage) -> Result<()> {
+fn seasons(club: &mut SampleClub) -> Result<()> {
     let (league, cup) = (say!(club.lang, "sample-season"), say!(club.lang, "sample-cup"));
     let proposal = club.season(&league, "vierschach", &[], Some(Format::Pairs))?;
     club.manage(InviteEntries { proposal, words: Some(say!(club.lang, "sample-news")) })?;
@@ -180,7 +180,7 @@ fn seasons(club: &mut Stage) -> Result<()> {
     club.manage(CloseSeason { name })?.show("Dev", "A season that is closed early").map(drop)
 }
 
-fn members(club: &mut Stage) -> Result<()> {
+fn members(club: &mut SampleClub) -> Result<()> {
     let (news, question) = (say!(club.lang, "sample-news"), say!(club.lang, "sample-question"));
     club.manage(Announce { to: None, subject: String::new(), words: news.clone() })?;
     club.show("Anna", "An announcement")?.answer_sample("Anna", &question)?;
@@ -217,7 +217,7 @@ fn members(club: &mut Stage) -> Result<()> {
     club.show("Cleo", "A farewell").map(drop)
 }
 
-fn alerts(club: &mut Stage) -> Result<()> {
+fn alerts(club: &mut SampleClub) -> Result<()> {
     use Alert::*;
     let (until, error) = (club.office.mailroom.club.now(), || say!(club.lang, "sample-error"));
     let (from, name, address) = (later(until, -DAY), || "Dev".to_owned(), address);

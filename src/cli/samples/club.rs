@@ -27,7 +27,7 @@ pub struct Sample {
     pub letter: DemoLetter,
 }
 
-pub struct Stage {
+pub struct SampleClub {
     pub office: PostOffice,
     pub lang: Arc<Language>,
     pub samples: Vec<Sample>,
@@ -36,7 +36,7 @@ pub struct Stage {
     seconds: Arc<AtomicI64>,
 }
 
-impl Stage {
+impl SampleClub {
     pub fn new(languages: Languages, config: Config, folder: &Path) -> Result<Self> {
         let (lang, seconds) = (languages.club().clone(), Arc::new(AtomicI64::new(BEGINNING)));
         let clock = seconds.clone();
