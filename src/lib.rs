@@ -28,7 +28,7 @@ pub use cli::run;
 pub mod internals {
     pub use crate::chess::{engine, notation, pgn, rules, variants};
     pub use crate::config::{Config, Incoming};
-    pub use crate::language::{Worded, english};
+    pub use crate::language::{Languages, Worded, english};
     pub use crate::mail::{parse, transport};
     pub use crate::text::address::address;
     pub use crate::time::dates::period;

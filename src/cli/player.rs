@@ -22,9 +22,18 @@ pub enum PlayerCommand {
         /// Let him use a mailbox that another member has
         #[arg(long)]
         shared: bool,
+        /// His language, such as de, in place of the club's
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
     },
     /// Send an invitation, which makes a member when it is answered
-    Invite { name: String, address: String },
+    Invite {
+        name: String,
+        address: String,
+        /// The language of the invitation and of the new member, such as de, in place of the club's
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
+    },
     /// Add everyone in a spreadsheet's CSV or text file, or nobody
     Import(ListArguments),
     /// List the players
@@ -161,7 +170,9 @@ impl PlayerCommand {
             }
             Self::List => return list(context, &club.tx()),
             Self::Import(arguments) => return arguments.run(context, club),
-            Self::Add { name, address, shared } => {
+            Self::Add { name, address, shared, language } => {
+                let language = language.map(|typed| club.tx().languages.chosen(&typed)).transpose();
+                let language = language.map_err(|refusal| in_english(refusal, &club.zone))?;
                 let is_taken =
                     store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();
                 let added = manage(match shared {
@@ -173,14 +184,17 @@ impl PlayerCommand {
                 added.map_err(|error| anyhow::anyhow!("{error:#}{hint}"))?;
                 let player =
                     store.player_named(&one_line(&name))?.context("the player was not added")?;
+                if let Some(value) = language {
+                    manage(Set { name: player.name.clone(), key: "language".into(), value })?;
+                }
                 let still = match player.membership {
                     Membership::Suspended => " The suspension from before still holds.",
                     _ => "",
                 };
                 format!("Added {} <{}>.{still}", player.name, player.address)
             }
-            Self::Invite { name, address } => {
-                manage(Invite { name, address: address.clone() })?;
+            Self::Invite { name, address, language } => {
+                manage(Invite { name, address: address.clone(), language })?;
                 format!("An invitation to {address} is queued.")
             }
             Self::Rename { name, new_name } => {

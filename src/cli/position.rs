@@ -71,7 +71,13 @@ pub enum PositionCommand {
         depth: u32,
     },
     /// Print what we would make of the words on standard input, from the player to move, and why
-    Read(Opening),
+    Read {
+        #[command(flatten)]
+        opening: Opening,
+        /// Read them as a member's whose language this is, such as de; the club's templates count, if it has a config
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
+    },
     /// Print the move that the computer would make
     Suggest {
         #[command(flatten)]
@@ -160,7 +166,9 @@ impl PositionCommand {
                 }
                 Ok(())
             }
-            Self::Read(opening) => super::read::run(&opening, context),
+            Self::Read { opening, language } => {
+                super::read::run(&opening, language.as_deref(), context)
+            }
             Self::Perft { opening, depth } => {
                 let played = opening.play()?;
                 let count = rules::perft(&played.game, &played.state, depth);

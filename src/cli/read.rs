@@ -11,7 +11,7 @@ use crate::chess::notation::{self, Notation};
 use crate::club::{Command, GameAction, ParsedCommand};
 use crate::game::{GameUpdate, Holder, PlayedLine, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
-use crate::language::{Worded, english};
+use crate::language::{Language, Languages, Worded, english};
 use crate::mail::excerpt;
 use crate::mail::parse::{self, Knowledge, KnownGame};
 use crate::text::{self, printable};
@@ -34,8 +34,21 @@ struct CommandView {
     why: String,
 }
 
+fn language_named(typed: &str, context: &Context) -> Result<Arc<Language>> {
+    let has_config = context.config.exists() || context.config.as_os_str() != "fourpost.toml";
+    let languages =
+        if has_config { Languages::load(&context.config()?)? } else { Languages::shipped()? };
+    let known = languages.for_club();
+    let choices = english().choices(known.all.iter().map(|it| &it.code));
+    let code = known
+        .code_of(typed)
+        .with_context(|| format!("there is no language {typed:?}; choose {choices}"))?;
+    Ok(languages.or_club(Some(code)).clone())
+}
+
 /// The words are those of whoever is to move.
-pub fn run(opening: &Opening, context: &Context) -> Result<()> {
+pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Result<()> {
+    let lang = language.map_or(Ok(english().clone()), |typed| language_named(typed, context))?;
     let Played { game: rules, state, steps } = opening.play()?;
     let start = Start::at(&rules, steps.first().map_or(state, |(first, _)| first.clone()));
     let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
@@ -52,7 +65,8 @@ pub fn run(opening: &Opening, context: &Context) -> Result<()> {
         today: now().date_naive(),
         ..Knowledge::default()
     };
-    let reading = parse::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &known);
+    let reading =
+        parse::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &lang, &known);
     let is_here = |it: &&ParsedCommand| it.command.is_move() && it.game.is_none_or(|id| id.0 == 1);
     let has_several = reading.commands.iter().filter(is_here).count() > 1;
     let command = |parsed: &ParsedCommand| {

@@ -185,6 +185,8 @@ pub struct Remarks {
     pub has_chat: bool,
     /// Words of regret or correction.
     pub regrets: bool,
+    /// A negation, in a mail that was read in another language than English.
+    pub denies: bool,
 }
 
 /// A line that may have been meant as a command, and was not taken as one.
@@ -273,6 +275,14 @@ impl Command {
 
     pub fn as_move(&self) -> Option<&str> {
         if let Self::Game(GameAction::Move(text)) = self { Some(text) } else { None }
+    }
+
+    /// The language that it chooses, as typed.
+    pub fn language(&self) -> Option<&str> {
+        match self {
+            Self::Account(AccountAction::Set { name, value }) if name == "language" => Some(value),
+            _ => None,
+        }
     }
 
     pub fn may_claim(&self) -> bool {

@@ -37,7 +37,8 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
             return Ok((Handled::new(Disposition::Answered), letters));
         }
     }
-    let (to, former) = (Recipient::address(from).answered(), tx.store.player_at(from)?);
+    let (language, former) = (submission.language(tx), tx.store.player_at(from)?);
+    let to = Recipient { language: language.clone(), ..Recipient::address(from).answered() };
     let is_invited = |request: &PendingRequest| {
         matches!(request.wanted, PendingAction::Join { .. }) && !request.has_expired(tx.now)
     };
@@ -57,7 +58,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
         Some(name) if may_join => {
             match refusal_of(members::free_name(tx.store, name, former.map(|former| former.id)))? {
                 Ok(name) => {
-                    let wanted = PendingAction::Join { name, invited: false };
+                    let wanted = PendingAction::Join { name, invited: false, language };
                     let asked =
                         requests::ask_new_address(tx, submission.request_id(tx), to, wanted)?;
                     return Ok((Handled::new(Disposition::AskedToConfirmJoining), asked));
@@ -85,9 +86,13 @@ pub fn hear_new_address(
     if !same_address(from, &request.address) {
         return ask_again(tx, request, Some(Note::AnsweredFromElsewhere));
     }
+    let request = &in_his_language(tx, request, submission)?;
     if request.has_expired(arrived) {
         return match name {
-            Some(_) => hear_stranger(tx, submission),
+            Some(_) => hear_stranger(
+                tx,
+                &Submission { language: request.language(tx)?, ..submission.clone() },
+            ),
             None => refuse(tx, request, Refusal::RequestExpired),
         };
     }
@@ -113,6 +118,23 @@ pub fn hear_new_address(
     }
 }
 
+/// A joiner may choose his language in any answer, and it then holds for the later ones.
+fn in_his_language(
+    tx: &Transaction,
+    request: &PendingRequest,
+    submission: &Submission,
+) -> Result<PendingRequest> {
+    let mut request = request.clone();
+    if let (PendingAction::Join { language, .. }, Some(chosen)) =
+        (&mut request.wanted, submission.language(tx))
+        && !submission.failed_dmarc
+    {
+        *language = Some(chosen);
+        tx.store.add_request(&request)?;
+    }
+    Ok(request)
+}
+
 fn refuse(
     tx: &Transaction,
     request: &PendingRequest,
@@ -121,7 +143,9 @@ fn refuse(
     let mut notices = Notices::none();
     if limits::take(tx, RateLimit::Unticketed(&request.address))? {
         let notice = Notice::NotConfirmed { request: request.id, refusal: refusal.clone() };
-        notices = Notices::one(Recipient::address(&request.address).answered(), notice);
+        let to =
+            Recipient { language: request.language(tx)?, ..Recipient::address(&request.address) };
+        notices = Notices::one(to.answered(), notice);
     }
     Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
 }
@@ -149,9 +173,13 @@ fn grant(
 ) -> Decision<(PlayerId, Notices)> {
     let address = &request.address;
     match request.wanted {
-        PendingAction::Join { ref name, .. } => {
+        PendingAction::Join { ref name, ref language, .. } => {
             let uid = tx.secret.derive(&request.id.0.to_be_bytes(), "player") as u32;
-            let player = members::enrol(tx, new_name.unwrap_or(name), address, uid)?;
+            let mut player = members::enrol(tx, new_name.unwrap_or(name), address, uid)?;
+            if language.is_some() {
+                player.settings.language.clone_from(language);
+                tx.store.update_player(&player)?;
+            }
             let is_suspended = player.membership == Membership::Suspended;
             let notice = if is_suspended { Notice::Suspended } else { Notice::Welcome };
             Ok((player.id, Notices::one(Recipient::member(&player).answered(), notice)))

@@ -1,5 +1,7 @@
 //! What the club must know of its languages. Their words are in a layer above.
 
+use super::Refusal;
+
 #[derive(Default)]
 pub struct ClubLanguages {
     /// The code of the club's own.
@@ -16,6 +18,13 @@ pub struct LanguageName {
 }
 
 impl ClubLanguages {
+    /// As [`Self::code_of`], with the choices if there is no such language.
+    pub fn chosen(&self, typed: &str) -> Result<String, Refusal> {
+        let choices = || self.all.iter().map(|it| it.code.clone()).collect();
+        let unknown = || Refusal::BadSetting { name: "language".into(), choices: choices() };
+        self.code_of(typed).map(Into::into).ok_or_else(unknown)
+    }
+
     /// The language that is meant by "de", "de-AT", "Deutsch" or "German".
     pub fn code_of(&self, typed: &str) -> Option<&str> {
         let typed = typed.to_lowercase().replace('_', "-");

@@ -27,6 +27,9 @@ pub enum PendingAction {
     Join {
         name: String,
         invited: bool,
+        /// The code of the one that he is written to in, and will have as a member.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        language: Option<String>,
     },
     Address {
         player: PlayerId,
@@ -85,6 +88,17 @@ impl PendingRequest {
     pub fn has_expired(&self, at: Time) -> bool {
         at > later(self.asked, TO_CONFIRM)
     }
+
+    /// The language of a request to a new address, if one was chosen.
+    pub fn language(&self, tx: &Transaction) -> Result<Option<String>> {
+        Ok(match &self.wanted {
+            PendingAction::Join { language, .. } => language.clone(),
+            PendingAction::Address { player, .. } => tx.store.player(*player)?.settings.language,
+            PendingAction::Commands { .. }
+            | PendingAction::Whose { .. }
+            | PendingAction::Shown(_) => None,
+        })
+    }
 }
 
 /// Asks an address that is not yet a member's to confirm itself.
@@ -135,7 +149,7 @@ pub(super) fn put_to_new_address(
             return Ok(Notices::none());
         }
     };
-    Ok(Notices::one(to, notice))
+    Ok(Notices::one(Recipient { language: request.language(tx)?, ..to }, notice))
 }
 
 /// The name of the member, or would-be member, whom the request is for.

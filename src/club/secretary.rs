@@ -32,6 +32,7 @@ pub enum SecretaryAction {
     Invite {
         name: String,
         address: String,
+        language: Option<String>,
     },
     Rename {
         name: String,
@@ -135,9 +136,10 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
         AddSharing { name, address } => {
             members::enrol_sharing(tx, &name, &address, random() as u32).map(|_| Notices::none())?
         }
-        Invite { name, address } => {
+        Invite { name, address, language } => {
             let (name, address, _) = members::check_newcomer(tx, &name, &address)?;
-            let wanted = PendingAction::Join { name, invited: true };
+            let language = language.map(|typed| tx.languages.chosen(&typed)).transpose()?;
+            let wanted = PendingAction::Join { name, invited: true, language };
             requests::ask_new_address(
                 tx,
                 RequestId(random() as i64),

@@ -52,12 +52,7 @@ pub fn change(
         "timezone" => {
             return Ok(settings.timezone.insert(Zone::named(typed)?.name().into()).clone());
         }
-        "language" => {
-            let choices = || languages.all.iter().map(|it| it.code.clone()).collect();
-            let unknown = || Refusal::BadSetting { name: name.into(), choices: choices() };
-            let code = languages.code_of(typed).ok_or_else(unknown)?;
-            return Ok(settings.language.insert(code.into()).clone());
-        }
+        "language" => return Ok(settings.language.insert(languages.chosen(typed)?).clone()),
         "view" => settings.view = choice(name, value, VIEW)?,
         "format" => settings.format = choice(name, value, FORMAT)?,
         "notation" => settings.notation = choice(name, value, NOTATION)?,

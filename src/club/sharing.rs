@@ -101,7 +101,8 @@ pub(super) fn hear_who_wrote(
     arrived: Time,
 ) -> Result<(Handled, Notices)> {
     let is_his = same_address(&answer.from, &request.address) && !answer.failed_dmarc;
-    let named = who_is_named(members_at(tx.store, &request.address)?, &answer.words);
+    let named = who_is_named(members_at(tx.store, &request.address)?, &answer.words)
+        .filter(|_| !answer.remarks.denies);
     match (named.filter(|_| is_his && !request.has_expired(arrived)), request.wanted.clone()) {
         (Some(player), PendingAction::Whose { commands, words, game }) => {
             tx.store.close_request(request.id)?;

@@ -33,6 +33,11 @@ impl Languages {
         Self::of(&config.language, &theirs)
     }
 
+    /// With no club's files.
+    pub fn shipped() -> Result<Self> {
+        Self::of(ENGLISH, &Files::new())
+    }
+
     /// `theirs` has the club's files by their paths in its templates folder.
     pub(super) fn of(club_language: &str, theirs: &Files) -> Result<Self> {
         let added = files::fluent_in(theirs).filter_map(|(path, _)| path.split_once('/'));

@@ -3,7 +3,7 @@
 //! The grammar knows only English. A line in another language is put into English word for word
 //! before it is read, and a command that a letter shows is put back the same way.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -68,7 +68,8 @@ fn words_of(text: &str) -> Vec<(String, Range<usize>)> {
         let (key, end) = (bare.collect::<String>().replace('ß', "ss"), at + c.len_utf8());
         match words.last_mut() {
             Some((word, span)) if span.end == at => {
-                (*word, span.end) = (format!("{word}{key}"), end)
+                word.push_str(&key);
+                span.end = end;
             }
             _ => words.push((key, at..end)),
         }
@@ -106,6 +107,9 @@ fn longest<'a>(
 
 /// The text with up to `most` of its leading words looked up.
 fn replaced(book: &Phrasebook, lists: &[WordList], text: &str, most: usize) -> String {
+    if !lists.iter().any(|list| book.contains_key(list)) {
+        return text.into();
+    }
     let (words, mut out, mut copied, mut at) = (words_of(text), String::new(), 0, 0);
     while at < words.len().min(most) {
         let Some((meant, count)) = longest(book, lists, text, &words[at..]) else {
@@ -127,12 +131,7 @@ impl Glossary {
             for (english, phrases) in entries {
                 let phrases = phrases.split([',', '\n']).map(str::trim).filter(|it| !it.is_empty());
                 for phrase in phrases {
-                    // A keyboard without umlauts spells them out.
-                    let spelt = phrase
-                        .to_lowercase()
-                        .replace('ä', "ae")
-                        .replace('ö', "oe")
-                        .replace('ü', "ue");
+                    let spelt = spelt_out(&phrase.to_lowercase());
                     let into_english = [phrase, &spelt].map(|it| (keys_of(it), english.clone()));
                     glossary.into_english.entry(list).or_default().extend(into_english);
                     glossary
@@ -148,27 +147,51 @@ impl Glossary {
 
     /// Why a file cannot be used.
     pub(super) fn fault_in(text: &str) -> Option<String> {
-        let error = toml::from_str::<GlossaryFile>(text).err()?;
-        let line = text.bytes().take(error.span()?.start).filter(|&it| it == b'\n').count() + 1;
-        Some(format!("line {line}: {}", crate::text::one_line(error.message())))
+        Some(placed(text, &toml::from_str::<GlossaryFile>(text).err()?))
     }
 
     /// The English for a line, if it starts with one of this language's commands.
     pub fn in_english(&self, line: &str) -> Option<String> {
-        let (command, rest) = Self::opening(&self.into_english, line)?;
-        let rest =
-            Self::arguments(&self.into_english, command, rest, |it| self.letters.in_english(it));
-        Some(format!("{command}{rest}"))
+        let (command, rest) = self.leading(WordList::Commands, line)?;
+        Some(format!("{command}{}", self.arguments_in_english(command, rest)))
+    }
+
+    /// The English for the phrase of this list that the text starts with, and the text after it.
+    pub fn leading<'a>(&'a self, list: WordList, text: &'a str) -> Option<(&'a str, &'a str)> {
+        Self::opening(&self.into_english, list, text)
+    }
+
+    /// What follows an English command, with its words in English. Moves are left as they are.
+    pub fn arguments_in_english(&self, command: &str, text: &str) -> String {
+        arguments(&self.into_english, command, text)
+    }
+
+    pub fn words_in_english(&self, lists: &[WordList], text: &str) -> String {
+        replaced(&self.into_english, lists, text, usize::MAX)
+    }
+
+    /// Each phrase of a list, after the words of its English.
+    pub fn phrases(&self, list: WordList) -> impl Iterator<Item = (&[String], &str)> {
+        let all = self.from_english.get(&list).into_iter().flatten();
+        all.map(|(english, phrase)| (english.as_slice(), phrase.as_str()))
+    }
+
+    /// The English that a list has phrases for.
+    pub fn keys(&self, list: WordList) -> BTreeSet<&str> {
+        self.into_english.get(&list).into_iter().flatten().map(|it| it.1.as_str()).collect()
     }
 
     /// An English command in this language, as far as it has the words.
     pub fn translated(&self, line: &str) -> String {
         let keyword = line.split(' ').next().unwrap_or_default();
-        let (command, rest) =
-            Self::opening(&self.from_english, line).unwrap_or(line.split_at(keyword.len()));
-        let rest =
-            Self::arguments(&self.from_english, keyword, rest, |it| self.letters.translated(it));
-        format!("{command}{rest}")
+        let (command, rest) = Self::opening(&self.from_english, WordList::Commands, line)
+            .unwrap_or(line.split_at(keyword.len()));
+        let rest = arguments(&self.from_english, line, rest);
+        let words = rest.split(' ').map(|word| match keyword {
+            "if" | "try" | "undo" => self.letters.translated(word),
+            _ => word.into(),
+        });
+        format!("{command}{}", words.collect::<Vec<_>>().join(" "))
     }
 
     /// English words of these lists, such as a game's options, in this language.
@@ -176,27 +199,37 @@ impl Glossary {
         replaced(&self.from_english, lists, text, usize::MAX)
     }
 
-    fn opening<'a>(book: &'a Phrasebook, line: &'a str) -> Option<(&'a str, &'a str)> {
+    fn opening<'a>(
+        book: &'a Phrasebook,
+        list: WordList,
+        line: &'a str,
+    ) -> Option<(&'a str, &'a str)> {
         // No command has more words than fit in this.
         let start = crate::text::fold::clip(line, 60);
-        let words = book.contains_key(&WordList::Commands).then(|| words_of(start))?;
-        let (meant, count) = longest(book, &[WordList::Commands], start, &words)?;
+        let words = book.contains_key(&list).then(|| words_of(start))?;
+        let (meant, count) = longest(book, &[list], start, &words)?;
         let rest = &line[words[count - 1].1.end..];
         (words[0].1.start == 0 && !rest.starts_with('-')).then_some((meant, rest))
     }
+}
 
-    fn arguments(
-        book: &Phrasebook,
-        command: &str,
-        text: &str,
-        reletter: impl Fn(&str) -> String,
-    ) -> String {
-        let keyword = command.split(' ').next().unwrap_or_default();
-        let most = if keyword == "tell" { 1 } else { usize::MAX };
-        let text = replaced(book, lists_after(keyword), text, most);
-        match keyword {
-            "if" | "try" | "undo" => text.split(' ').map(reletter).collect::<Vec<_>>().join(" "),
-            _ => text,
-        }
+fn arguments(book: &Phrasebook, command: &str, text: &str) -> String {
+    // The value of these is a name.
+    if ["set language", "set timezone"].iter().any(|it| command.starts_with(it)) {
+        return text.into();
     }
+    let keyword = command.split(' ').next().unwrap_or_default();
+    replaced(book, lists_after(keyword), text, if keyword == "tell" { 1 } else { usize::MAX })
+}
+
+/// As a keyboard without umlauts spells it.
+pub(super) fn spelt_out(lower: &str) -> String {
+    lower.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue")
+}
+
+/// What is wrong with a file, after the number of its line.
+pub(super) fn placed(text: &str, error: &toml::de::Error) -> String {
+    let start = error.span().map_or(0, |span| span.start);
+    let line = text.bytes().take(start).filter(|&it| it == b'\n').count() + 1;
+    format!("line {line}: {}", crate::text::one_line(error.message()))
 }

@@ -5,11 +5,14 @@ mod catalogue;
 mod faults;
 mod files;
 mod glossary;
+mod line_words;
 mod messages;
 mod pages;
 mod piece_letters;
 #[cfg(test)]
 mod tests;
+pub mod tokens;
+pub mod vocabulary;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -19,13 +22,15 @@ use serde_json::Value;
 
 pub use catalogue::Languages;
 
-pub use files::{club_file, common_word_files};
+pub use files::club_file;
 pub use glossary::{Glossary, WordList};
+pub use line_words::{LineList, LineWords};
 pub use piece_letters::PieceLetters;
 
 use self::files::Files;
 use self::messages::Messages;
 use self::pages::Pages;
+use self::vocabulary::Vocabulary;
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///
@@ -53,6 +58,14 @@ pub struct Language {
     pages: Pages,
     glossary: OnceLock<Glossary>,
     letters: OnceLock<PieceLetters>,
+    line_words: OnceLock<LineWords>,
+    vocabulary: OnceLock<Vocabulary>,
+}
+
+impl std::fmt::Debug for Language {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.code)
+    }
 }
 
 /// A value from a lower layer, which holds no sentence, that can be put into words.
@@ -70,14 +83,13 @@ pub fn english() -> &'static Arc<Language> {
 /// English and the other shipped languages, in a club whose own is English.
 #[cfg(test)]
 pub fn shipped() -> &'static Languages {
-    static ALL: LazyLock<Languages> =
-        LazyLock::new(|| Languages::of(ENGLISH, &Files::new()).unwrap());
+    static ALL: LazyLock<Languages> = LazyLock::new(|| Languages::shipped().unwrap());
     &ALL
 }
 
 impl Language {
     fn new(code: &str, own: Files) -> Self {
-        let (messages, pages, glossary, letters) = Default::default();
+        let (messages, pages, glossary, letters, line_words, vocabulary) = Default::default();
         Self {
             code: code.into(),
             shipped: files::shipped(code),
@@ -86,6 +98,8 @@ impl Language {
             pages,
             glossary,
             letters,
+            line_words,
+            vocabulary,
         }
     }
 
@@ -126,6 +140,15 @@ impl Language {
 
     pub fn glossary(&self) -> &Glossary {
         self.glossary.get_or_init(|| Glossary::new(self.texts_of(glossary::FILE), self.letters()))
+    }
+
+    pub fn line_words(&self) -> &LineWords {
+        self.line_words.get_or_init(|| LineWords::of(self))
+    }
+
+    /// The everyday words that a reader of this language is understood in, English among them.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.vocabulary.get_or_init(|| Vocabulary::of(self))
     }
 
     /// An English command, as a reader of this language types it.

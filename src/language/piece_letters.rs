@@ -43,13 +43,30 @@ impl PieceLetters {
 
     /// A move with these letters, in the English ones.
     pub fn in_english(self, text: &str) -> String {
-        relettered(text, !starts_with_column(text), self, Self::default())
+        self.in_english_on(text, false)
+    }
+
+    /// Only a board that is known to be flat shows that `Db12` is a queen's move.
+    pub fn in_english_on(self, text: &str, is_flat: bool) -> String {
+        relettered(text, is_flat || !starts_with_column(text), self, Self::default())
+    }
+
+    /// The move by these letters and by the English ones, if each has its first letter for another man.
+    pub fn both_readings(self, text: &str, is_flat: bool) -> Option<[String; 2]> {
+        let (number, body) = split_number(text);
+        let first = body.chars().next().filter(|_| is_flat || !starts_with_column(body))?;
+        let [own, english] =
+            [self, Self::default()].map(|it| it.0.iter().position(|&c| c == first));
+        let (own, english) = own.zip(english).filter(|(own, english)| own != english)?;
+        let rest = relettered(body, false, self, Self::default());
+        let lettered = |at: usize| format!("{number}{}{}", Kind::ALL[at].letter(), &rest[1..]);
+        (is_move(body) && !starts_with_file(body)).then(|| [own, english].map(lettered))
     }
 }
 
 /// In TessChess a square starts with a capital, as in `Bb22-Bb23`. On a flat board `Bb11-c12` is a bishop's move.
 fn starts_with_column(text: &str) -> bool {
-    match text.as_bytes() {
+    match split_number(text).1.as_bytes() {
         [b'A'..=b'D', b'a'..=b'd', b'1'..=b'4', b'1'..=b'4', rest @ ..] => {
             !matches!(rest, [b'-' | b'x', b'a'..=b'p', ..])
         }
@@ -57,16 +74,38 @@ fn starts_with_column(text: &str) -> bool {
     }
 }
 
-/// A piece's letter stands first in a move, or after `=`. A pawn's is not written, and is left alone.
+/// `D4` and `D2-D4` are a pawn's moves, as a phone writes them.
+fn starts_with_file(body: &str) -> bool {
+    let rest: Vec<char> = body.chars().skip(1).filter(|c| !"+#!?.,;".contains(*c)).collect();
+    rest.first().is_some_and(char::is_ascii_digit)
+        && rest.iter().find(|c| !c.is_ascii_digit()).is_none_or(|&c| c == '-')
+}
+
+fn is_move(body: &str) -> bool {
+    body.contains(|c: char| c.is_ascii_digit()) && !body.contains('/')
+}
+
+/// The round's number in `2.Nf3`, and the rest.
+fn split_number(text: &str) -> (&str, &str) {
+    let body = text.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches('.');
+    text.split_at(text.len() - body.len())
+}
+
+/// A piece's letter stands first in a move, or last as a promotion. A pawn's is not written, and is left alone.
 fn relettered(text: &str, starts_with_piece: bool, from: PieceLetters, to: PieceLetters) -> String {
-    // `D4` and `D2-D4` are a pawn's moves, as a phone writes them.
-    let is_file = text.chars().skip(1).take(2).map(|c| c.is_ascii_digit()).eq([true, false])
-        && (text.len() == 2 || text.contains('-'));
-    let is_move = text.contains(|c: char| c.is_ascii_digit()) && !text.contains('/');
-    let mut is_piece = starts_with_piece && !is_file && text.len() > 2;
-    let letter = |c: char| match std::mem::replace(&mut is_piece, c == '=') && is_move {
-        true => from.0[..5].iter().position(|&own| own == c).map_or(c, |at| to.0[at]),
-        false => c,
+    let (number, body) = split_number(text);
+    if from == to || !is_move(body) {
+        return text.into();
+    }
+    let letter = |(at, c): (usize, char)| {
+        let is_piece = match at {
+            0 => starts_with_piece && !starts_with_file(body),
+            _ => {
+                body[..at].ends_with(|c: char| c == '=' || c.is_ascii_digit())
+                    && !body[at + c.len_utf8()..].starts_with(char::is_alphanumeric)
+            }
+        };
+        from.0[..5].iter().position(|&own| own == c && is_piece).map_or(c, |at| to.0[at])
     };
-    text.chars().map(letter).collect()
+    number.chars().chain(body.char_indices().map(letter)).collect()
 }

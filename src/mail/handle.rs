@@ -3,16 +3,16 @@
 
 use anyhow::{Result, bail};
 
-use super::parse::{self, Mail, MailKind, Reading};
+use super::parse::{Mail, MailKind, Reading};
 use super::tickets::{NOBODY, Scope, without_tickets};
 use super::understand::understand;
-use super::{Mailroom, arbiters, auth, bounces, compose};
+use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
 use crate::club::{
     self, AccountAction, Action, Actor, ArbiterMail, Command, Disposition, GameAction, Handled,
     Notice, Notices, Obstacle, ParsedCommand, Reply, Submission, Transaction, hearing,
     unknown_boards,
 };
-use crate::language::english;
+use crate::language::{Language, WordList, english};
 use crate::store::{Checkpoint, Handling, Membership, PendingMail};
 use crate::text::address::same_address;
 use crate::text::one_line;
@@ -21,9 +21,9 @@ use crate::time::{Time, later};
 use crate::wording;
 
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
-    let read = match parse::read(&pending.raw) {
+    let tx = &mailroom.club.tx();
+    let read = match sender_language::read(tx, mailroom.languages(), &pending.raw)? {
         Ok(mut mail) => {
-            let tx = &mailroom.club.tx();
             let reading = understand(tx, &mut mail)?;
             Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
         }
@@ -165,6 +165,8 @@ fn hear_person(
             _ => mail.is_cut.then_some(Obstacle::Cut),
         },
         seed: pending.digest,
+        language: mail.language_shown.clone(),
+        secret_openings: secret_openings(&mail.lang),
         claimed: mail.date,
         trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),
     };
@@ -195,6 +197,12 @@ fn hear_person(
         carry_out(tx, actor, Action::Submit(submission), pending, lines_read(reading))?;
     handling.is_private |= handling.player.is_some() && has_mistyped_secret;
     Ok((handling, waiting_since, notices))
+}
+
+fn secret_openings(lang: &Language) -> Vec<String> {
+    let all = lang.glossary().phrases(WordList::Commands);
+    let secret = all.filter(|(english, _)| *english == ["if"] || *english == ["tell"]);
+    secret.map(|(_, phrase)| phrase.to_lowercase()).collect()
 }
 
 /// Also returns since when the sender has been waiting for our answer.

@@ -9,6 +9,7 @@ mod export;
 mod handle;
 mod mailroom;
 pub mod parse;
+pub mod sender_language;
 mod shown;
 pub mod tickets;
 pub mod transport;

@@ -84,7 +84,11 @@ fn two_members_whom_an_earlier_release_gave_a_spelling_each_can_both_play() {
 fn an_invitation_is_accepted_from_either_spelling() {
     for (known, other) in BOTH_WAYS {
         let mut club = TestClub::new();
-        club.manage(SecretaryAction::Invite { name: "Zoe".into(), address: known.into() });
+        club.manage(SecretaryAction::Invite {
+            name: "Zoe".into(),
+            address: known.into(),
+            language: None,
+        });
         club.serve();
         assert_eq!(club.store.open_requests_to::<serde_json::Value>(other).unwrap().len(), 1);
         to(&answer_from(&mut club, other, "yes"), "Zoe").must_say("Welcome");

@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::club::SecretaryAction;
 use crate::club::{Command, ParsedCommand};
 use crate::game::Ruling;
+use crate::language::{Language, say, shipped};
 use crate::mail::parse::{self, quoting};
 use crate::time::{DAY, HOUR};
 
@@ -11,8 +14,8 @@ fn shown(letter: &Letter) -> String {
 }
 
 /// One letter of nearly every kind.
-fn every_kind() -> Vec<Letter> {
-    let mut club = TestClub::with("signup = \"open\"");
+fn every_kind(lang: &Language) -> Vec<Letter> {
+    let mut club = TestClub::with(&format!("signup = \"open\"\nlanguage = {:?}", lang.code));
     let game = club.start_on("four-handed", &FOUR, strict("3d", OnTimeout::Substitute));
     club.play(game, "h2-h3 b7-c7");
     for words in [
@@ -57,7 +60,7 @@ fn every_kind() -> Vec<Letter> {
     ] {
         club.say(name, meta, words);
     }
-    club.fresh("Zoe", "hello", "Is anyone there?");
+    club.fresh("Zoe", "", "...");
     club.fresh("Zoe", "join Zoe", "");
     for words in ["yes", "challenge tess Ben", "tables", "forget me", "yes"] {
         club.answer("Zoe", words);
@@ -65,18 +68,25 @@ fn every_kind() -> Vec<Letter> {
     club.manage(SecretaryAction::Announce {
         to: None,
         subject: "News".into(),
-        words: "resign\n\nyes".into(),
+        words: format!("resign\n\nyes\n\n{}\n\n{}", lang.typed("draw"), lang.typed("leave 3 days")),
     });
     club.serve();
-    std::mem::take(&mut club.sent)
+    let mut letters = std::mem::take(&mut club.sent);
+    letters.dedup_by_key(|letter| letter.text.len() / 40);
+    assert!(letters.len() > 40 && letters.iter().all(|letter| letter.language == lang.code));
+    letters
+}
+
+fn in_every_language() -> impl Iterator<Item = (&'static Arc<Language>, Letter)> {
+    shipped()
+        .all()
+        .iter()
+        .flat_map(|lang| every_kind(lang).into_iter().map(move |letter| (lang, letter)))
 }
 
 #[test]
 fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
-    let mut letters = every_kind();
-    letters.dedup_by_key(|letter| letter.text.len() / 40);
-    assert!(letters.len() > 40);
-    for letter in &letters {
+    for (lang, letter) in in_every_language() {
         for (style, raw) in quoting::replies(
             "Thanks for that.",
             &letter.subject,
@@ -84,13 +94,15 @@ fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
             letter.html.as_deref(),
         ) {
             for answered in [Some(letter.text.as_str()), None] {
-                let mut orders = parse::read(&raw).unwrap().understand(answered).commands;
+                let mail = parse::read_in(lang, &raw).unwrap();
+                assert_eq!(mail.kind, parse::MailKind::Personal, "{style}\n{}", shown(&letter));
+                let mut orders = mail.understand(answered).commands;
                 // A bare copy of a letter that we no longer have may get a question or an answer.
                 let acts = |it: &ParsedCommand| {
                     it.doubt.is_none() && !matches!(it.command, Command::Question(_))
                 };
                 orders.retain(|order| answered.is_some() || acts(order));
-                assert!(orders.is_empty(), "{style}: {orders:?}\n{}", shown(letter));
+                assert!(orders.is_empty(), "{style}: {orders:?}\n{}", shown(&letter));
             }
         }
     }
@@ -98,19 +110,22 @@ fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
 
 #[test]
 fn a_move_is_found_above_or_below_any_letter_of_ours() {
-    let mut letters = every_kind();
-    letters.dedup_by_key(|letter| letter.text.len() / 40);
-    for letter in letters.iter().filter(|letter| letter.subject.starts_with("Your move")) {
+    let is_his_turn = |(lang, letter): &(&Arc<Language>, Letter)| {
+        let subject = say!(lang, "subject-your-move", remark = "|", game = "", round = 1);
+        letter.subject.starts_with(subject.split('|').next().unwrap())
+    };
+    for (lang, letter) in in_every_language().filter(is_his_turn) {
         for (style, raw) in
             quoting::replies("d13-d12", &letter.subject, &letter.text, letter.html.as_deref())
         {
-            let orders = parse::read(&raw).unwrap().understand(Some(&letter.text)).commands;
+            let orders =
+                parse::read_in(lang, &raw).unwrap().understand(Some(&letter.text)).commands;
             let commands: Vec<_> = orders.into_iter().map(|order| order.command).collect();
             assert_eq!(
                 commands,
                 [crate::club::GameAction::Move("d13-d12".into()).into()],
                 "{style}\n{}",
-                shown(letter)
+                shown(&letter)
             );
         }
     }

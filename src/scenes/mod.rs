@@ -11,6 +11,7 @@ mod conditions;
 mod damage;
 mod erasure;
 mod evidence;
+mod german;
 mod guide;
 mod identity;
 mod languages;

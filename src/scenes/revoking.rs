@@ -62,7 +62,11 @@ fn no_reply_keeps_a_request_alive_or_revives_it() {
 #[test]
 fn an_invitation_that_has_run_out_lets_nobody_into_a_closed_club() {
     let mut club = TestClub::with("signup = \"invite\"");
-    club.manage(SecretaryAction::Invite { name: "Finn".into(), address: "finn@club.test".into() });
+    club.manage(SecretaryAction::Invite {
+        name: "Finn".into(),
+        address: "finn@club.test".into(),
+        language: None,
+    });
     club.serve();
     club.skip(8 * DAY);
     for words in ["yes", "yes", "join Finn", "yes"] {

@@ -35,6 +35,7 @@ fn a_club_by_invitation_admits_only_the_invited() {
     to(&letters, "Zoe").must_say("by invitation");
     to(&letters, "secretary").must_say("would like to join");
     club.manage(SecretaryAction::Invite {
+        language: None,
         name: "Zoe Smith".into(),
         address: "zoe@club.test".into(),
     });

@@ -17,7 +17,11 @@ fn failing_reply(club: &mut TestClub, letter: &Letter, name: &str, words: &str) 
 }
 
 fn invite_zoe(club: &mut TestClub) -> Letter {
-    club.manage(SecretaryAction::Invite { name: "Zoe".into(), address: "zoe@club.test".into() });
+    club.manage(SecretaryAction::Invite {
+        name: "Zoe".into(),
+        address: "zoe@club.test".into(),
+        language: None,
+    });
     club.serve().remove(0)
 }
 

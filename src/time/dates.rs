@@ -84,7 +84,12 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     }
     let length_first = [" from ", " starting "].iter().find_map(|link| rest.split_once(link));
     let length_last = rest.split_once(" for ").map(|(start, amount)| (amount, start));
-    if let Some((amount, start)) = length_first.or(length_last) {
+    // Other languages need no word between the two, as in "from Monday two weeks".
+    let unlinked = rest.rmatch_indices(' ').nth(1).map(|(at, _)| (&rest[at + 1..], &rest[..at]));
+    let unlinked = unlinked.filter(|(amount, start)| {
+        text.starts_with("from ") && length(amount).is_some() && written(start).is_some()
+    });
+    if let Some((amount, start)) = length_first.or(length_last).or(unlinked) {
         return lasting(day(start, today)?, length(amount).ok_or_else(unreadable)?);
     }
     if let Some(end) = without(&["until ", "till ", "to ", "through "]) {

@@ -50,3 +50,13 @@ fn a_language_that_the_club_lacks_is_refused_with_those_that_it_has() {
     let club = club_with("language = 'fr'\n", &[]);
     assert!(club.refusal("player list").contains("language in the config"));
 }
+
+#[test]
+fn a_player_is_added_or_invited_in_a_language_that_the_club_has() {
+    let club = club_with("", &[]);
+    assert!(club.refusal("player add Uwe uwe@club.test --language fr").contains("language"));
+    club.run("player add Uwe uwe@club.test --language Deutsch", &[]);
+    assert!(club.run("player list --json", &[]).replace(' ', "").contains("\"language\":\"de\""));
+    club.run("player invite Ute ute@club.test --language de", &[]);
+    assert!(club.refusal("player invite Udo udo@club.test --language fr").contains("language"));
+}

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fourpost::internals::notation::{self, Notation};
 use fourpost::internals::rules::{Game, State, Way};
-use fourpost::internals::{Worded, address, english, parse, period, pgn, variants};
+use fourpost::internals::{Languages, Worded, address, english, parse, period, pgn, variants};
 
 /// Each game at its start and well under way.
 static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
@@ -24,9 +24,13 @@ static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
         .collect()
 });
 
+static LANGUAGES: LazyLock<Languages> =
+    LazyLock::new(|| Languages::shipped().expect("they are built in"));
+
 pub fn mail(bytes: &[u8]) {
     parse::digest(bytes);
-    if let Ok(mail) = parse::read(bytes) {
+    for mail in LANGUAGES.all().iter().flat_map(|lang| parse::read_in(lang, bytes)) {
+        mail.likely_language(&LANGUAGES);
         mail.understand(None);
         mail.understand(Some(
             "It is your move, Anna, as White.\nReply with just your move.\nFourpost ticket: fp",
@@ -36,7 +40,9 @@ pub fn mail(bytes: &[u8]) {
 
 pub fn grammar(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    parse::command(&text);
+    for lang in LANGUAGES.all() {
+        parse::command_in(lang, &text);
+    }
     address(&text);
     let _ = period(&text, chrono::NaiveDate::default());
     let _ = parse::members(bytes, &Default::default());

@@ -34,7 +34,7 @@ fn joining(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "help")?.show("Anna", "To a stranger")?;
     club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
     club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
-    club.manage(Invite { name: "Zoe".into(), address: address("Zoe") })?;
+    club.manage(Invite { name: "Zoe".into(), address: address("Zoe"), language: None })?;
     club.show("Zoe", "An invitation to the club")?;
     club.reply("Zoe", "join Anna")?.show("Zoe", "A name that is taken")?;
     for name in ["Ben", "Cleo", "Dev", "Eve"] {

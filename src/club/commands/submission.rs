@@ -54,6 +54,10 @@ pub struct Submission {
     pub subject_game: Option<GameId>,
     /// The sender's own lines, to show back if no command is found.
     pub words: Vec<String>,
+    /// In lower case, the words of his language for the commands that are secret.
+    pub secret_openings: Vec<String>,
+    /// The code of the language that a stranger's words show.
+    pub language: Option<String>,
     pub obstacle: Option<Obstacle>,
     /// The ids of whatever the mail makes are derived from this, so that a restore gives the same ones.
     pub seed: [u8; 32],
@@ -84,7 +88,19 @@ impl Submission {
     /// Whether the line may be a conditional move or private talk that we could not read.
     pub(super) fn may_be_mistyped_secret(&self, line: &str) -> bool {
         let line = line.to_lowercase();
-        !self.warnings.is_empty() && ["if ", "tell "].iter().any(|word| line.starts_with(word))
+        let opens =
+            |word: &String| line.strip_prefix(word).is_some_and(|it| it.starts_with([' ', ':']));
+        !self.warnings.is_empty()
+            && (line.starts_with("if ")
+                || line.starts_with("tell ")
+                || self.secret_openings.iter().any(opens))
+    }
+
+    /// For someone who has no settings yet: the language that he chooses, or else the one that he writes in.
+    pub(in crate::club) fn language(&self, tx: &Transaction) -> Option<String> {
+        let chosen =
+            self.commands.iter().find_map(|it| tx.languages.code_of(it.command.language()?));
+        chosen.map(Into::into).or(self.language.clone())
     }
 
     pub fn has_mistyped_secret(&self) -> bool {

@@ -4,10 +4,12 @@
 use clap::{Parser, Subcommand};
 
 use super::rulings::{RulingCommand, RulingFlags};
+use super::translated;
 use crate::chess::engine::Level;
 use crate::club::Refusal;
 use crate::club::timeline::Clearance;
 use crate::ids::{GameId, MailId};
+use crate::language::{Language, WordList};
 use crate::store::NoteKind;
 use crate::text::fold::{Phrases, shortened};
 
@@ -60,7 +62,7 @@ fn bare(word: &str) -> String {
 }
 
 /// `name` is the arbiter's, since his signature must not end up in a reason.
-pub fn read(lines: &[String], game: GameId, name: &str) -> Requests {
+pub fn read(lines: &[String], game: GameId, name: &str, lang: &Language) -> Requests {
     let is_greeting = |line: &&String| line.ends_with(',') && line.split(' ').count() <= 2;
     let is_his_name = |line: &&String| {
         line.split(' ').all(|word| name.split(' ').any(|it| bare(it) == bare(word)))
@@ -68,22 +70,26 @@ pub fn read(lines: &[String], game: GameId, name: &str) -> Requests {
     let mut whole: Vec<String> = Vec::new();
     for line in lines
         .iter()
-        .skip_while(|it| is_greeting(it) && request(it, game).is_none())
+        .skip_while(|it| is_greeting(it) && request(it, game, lang).is_none())
         .filter(|it| !is_his_name(it))
     {
         match whole.last_mut() {
-            Some(above) if continues(above, line, game) => *above += &format!(" {line}"),
+            Some(above) if continues(above, line, game, lang) => *above += &format!(" {line}"),
             _ => whole.push(line.clone()),
         }
     }
     let mut requests = Requests::default();
     for line in &whole {
-        match request(line, game) {
+        match request(line, game, lang) {
             Some(asked) => requests.asked.push(asked),
             None => requests.unread.push(shortened(line, 200)),
         }
     }
-    let is_hedged = |line: &String| line.contains('?') || HEDGES.occur_in(&line.to_lowercase());
+    let is_hedged = |line: &String| {
+        line.contains('?')
+            || HEDGES.occur_in(&line.to_lowercase())
+            || translated::is_hedged(line, lang)
+    };
     let says_more = requests.unread.iter().any(is_hedged)
         || requests.asked.iter().any(|(_, it)| {
             matches!(it, Asked::Rule(_) | Asked::Write { .. } | Asked::No | Asked::Faulty(_))
@@ -94,11 +100,12 @@ pub fn read(lines: &[String], game: GameId, name: &str) -> Requests {
 }
 
 /// Whether a line goes on with the reason, question or note above it.
-fn continues(above: &str, line: &str, game: GameId) -> bool {
-    let kind = |line| request(line, game).map(|(_, asked)| asked);
+fn continues(above: &str, line: &str, game: GameId, lang: &Language) -> bool {
+    let kind = |line| request(line, game, lang).map(|(_, asked)| asked);
     let is_cut = above.len() >= FULL_LINE && !above.ends_with(['.', '!', '?']);
     match (kind(above), kind(line)) {
         (Some(Asked::Faulty(Refusal::BecauseMissing(_))), _) => {
+            let [above, line] = [above, line].map(|it| translated::in_english(it, lang));
             [above.rsplit(' ').next(), line.split(' ').next()]
                 .iter()
                 .flatten()
@@ -114,11 +121,29 @@ fn continues(above: &str, line: &str, game: GameId) -> bool {
     }
 }
 
-fn request(line: &str, game: GameId) -> Option<(String, Asked)> {
+fn request(line: &str, game: GameId, lang: &Language) -> Option<(String, Asked)> {
     // The letter's own list, and players' words in it, begin with these.
     if line.starts_with(['-', '|', '>']) {
         return None;
     }
+    let english = translated::in_english(line, lang);
+    let (shown, asked) = request_in_english(&english, game)?;
+    let head = translated::split_at_reason(line, lang).0;
+    let typed = shortened(head.trim_end_matches([',', ':', '.']), 80);
+    Some(match asked {
+        _ if english == line => (shown, asked),
+        Asked::Faulty(Refusal::BecauseMissing(_)) => {
+            (typed.clone(), Asked::Faulty(Refusal::BecauseMissing(typed)))
+        }
+        Asked::Faulty(_) => (typed.clone(), Asked::Faulty(Refusal::UnclearRuling(typed))),
+        Asked::Note(_) | Asked::Write { .. } => {
+            (lang.glossary().words(&[WordList::Rulings, WordList::Seats], &shown), asked)
+        }
+        _ => (typed, asked),
+    })
+}
+
+fn request_in_english(line: &str, game: GameId) -> Option<(String, Asked)> {
     let mut words: Vec<&str> = line.split(' ').collect();
     while words.first().is_some_and(|it| Phrases("please|fourpost|arbiter").has(&bare(it))) {
         words.remove(0);

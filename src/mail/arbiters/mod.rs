@@ -3,6 +3,7 @@
 
 mod grammar;
 mod rulings;
+mod translated;
 
 use anyhow::Result;
 
@@ -38,7 +39,7 @@ pub(super) fn read(
     let words = reading.words.iter().filter(|_| is_his && !mail.failed_dmarc);
     let words: Vec<_> = words.map(|line| shown::without_codes(line)).collect();
     let name = holder.map(|holder| holder.name).unwrap_or_default();
-    let grammar::Requests { mut asked, unread } = grammar::read(&words, game, &name);
+    let grammar::Requests { mut asked, unread } = grammar::read(&words, game, &name, &mail.lang);
     if asked.len() > MOST_REQUESTS {
         asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
     }
@@ -47,8 +48,12 @@ pub(super) fn read(
     });
     let (summary, mut lines) = (asked.iter().map(|(line, _)| line.as_str()), Vec::new());
     let summary = summary.collect::<Vec<_>>().join("\n");
-    for (_, asked) in asked {
-        if let Asked::Rule(command) = &asked {
+    for (_, mut asked) in asked {
+        if let Asked::Rule(command) = &mut asked {
+            if let RulingCommand::Move { text, .. } = &mut **command {
+                let is_flat = LoadedGame::load(tx, game)?.update.rules.board().is_flat();
+                *text = mail.lang.letters().in_english_on(text, is_flat);
+            }
             lines.extend(command.common().note.clone().map(ArbiterLine::Note));
         }
         lines.push(line_for(tx, game, asked)?);

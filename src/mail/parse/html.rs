@@ -1,9 +1,12 @@
 //! The lines that an HTML part shows. One pass and no tree, so nesting costs nothing.
 
+use std::sync::Arc;
+
 use html5gum::{State, Token, Tokenizer};
 
 use super::lines::{Line, MAX_LINES, QuoteMark};
 use super::tickets::holds_ticket;
+use crate::language::{Language, english};
 use crate::text::fold::Phrases;
 
 const BLOCKS: Phrases = Phrases(
@@ -18,8 +21,8 @@ const CONTAINERS: Phrases =
 const QUOTE_BOXES: Phrases =
     Phrases("yahoo_quoted|name=quote|messagereplysection|protonmail_quote|padding-left:1ex");
 
-pub fn lines(html: &str) -> Vec<Line> {
-    let mut page = ShownText::default();
+pub fn lines(html: &str, lang: &Arc<Language>) -> Vec<Line> {
+    let mut page = ShownText { lang: Some(lang.clone()), ..ShownText::default() };
     let (mut tokens, mut is_unshown) = (Tokenizer::new(html), false);
     while let Some(Ok(token)) = tokens.next()
         && page.lines.len() < MAX_LINES
@@ -91,6 +94,7 @@ impl Region {
 
 #[derive(Default)]
 struct ShownText {
+    lang: Option<Arc<Language>>,
     lines: Vec<Line>,
     current: String,
     quote: Region,
@@ -165,7 +169,7 @@ impl ShownText {
         if self.lines.len() >= MAX_LINES {
             return;
         }
-        let mut line = Line::new(&text);
+        let mut line = Line::new(&text, self.lang.as_ref().unwrap_or(english()));
         if self.quote.is_open() {
             line.mark = QuoteMark::Quoted;
         }

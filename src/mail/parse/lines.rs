@@ -1,10 +1,11 @@
 //! A message as lines, each with what its program marked it as.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::grammar::{self, Parsed};
 use super::mime::MimePart;
 use crate::club::Command;
+use crate::language::Language;
 use crate::text::fold::fold;
 use crate::text::tidy;
 
@@ -36,11 +37,13 @@ pub struct Line {
     pub is_aside: bool,
     /// The HTML strikes out some words here, which are left out.
     pub has_struck: bool,
+    /// It is read in this, and in English.
+    pub lang: Arc<Language>,
     parsed: OnceLock<Parsed>,
 }
 
 impl Line {
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &str, lang: &Arc<Language>) -> Self {
         let folded = fold(text);
         let mark = match folded.chars().next() {
             Some('>') => QuoteMark::Quoted,
@@ -67,17 +70,23 @@ impl Line {
             opens_signature: false,
             is_aside: false,
             has_struck: false,
+            lang: lang.clone(),
             parsed: OnceLock::new(),
         }
     }
 
     /// What the grammar makes of the line by itself.
     pub fn parsed(&self) -> &Parsed {
-        self.parsed.get_or_init(|| grammar::parse(&self.typed))
+        self.parsed.get_or_init(|| grammar::parse(&self.typed, &self.lang))
     }
 
     pub fn command(&self) -> Option<&Command> {
         self.parsed().command()
+    }
+
+    /// The English for the command of its own language that it starts with, even if it goes on as prose.
+    pub fn own_keyword(&self) -> Option<&str> {
+        grammar::own_keyword(&self.folded, &self.lang)
     }
 
     pub fn aside(&self) -> Self {
@@ -118,7 +127,7 @@ impl Line {
 }
 
 /// The lines of a text/plain part.
-pub fn plain(part: &MimePart) -> Vec<Line> {
+pub fn plain(part: &MimePart, lang: &Arc<Language>) -> Vec<Line> {
     let text = part
         .text
         .replace("\r\r\n", "\n")
@@ -128,15 +137,15 @@ pub fn plain(part: &MimePart) -> Vec<Line> {
     let text = text.replace("&nbsp;", " ").replace("&gt;", ">").replace("&lt;", "<");
     let raw = without_armour(text.lines().take(MAX_LINES));
     if part.media.has("format", "flowed") {
-        return unflow(&raw, part.media.has("delsp", "yes"));
+        return unflow(&raw, part.media.has("delsp", "yes"), lang);
     }
-    measured(raw)
+    measured(raw, lang)
 }
 
 /// The lines of text that no program has marked as wrapped.
-pub fn measured(raw: Vec<&str>) -> Vec<Line> {
+pub fn measured(raw: Vec<&str>, lang: &Arc<Language>) -> Vec<Line> {
     let measured =
-        |text: &str| Line { width: Some(text.trim_end().chars().count()), ..Line::new(text) };
+        |text: &str| Line { width: Some(text.trim_end().chars().count()), ..Line::new(text, lang) };
     raw.into_iter().flat_map(unglue).map(measured).collect()
 }
 
@@ -183,7 +192,7 @@ fn without_armour<'a>(mut lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> 
 }
 
 /// Joins the soft breaks of RFC 3676.
-fn unflow(raw: &[&str], delete_space: bool) -> Vec<Line> {
+fn unflow(raw: &[&str], delete_space: bool, lang: &Arc<Language>) -> Vec<Line> {
     let mut joined: Vec<(usize, String)> = Vec::new();
     let mut open = false;
     for (at, line) in raw.iter().enumerate() {
@@ -195,7 +204,7 @@ fn unflow(raw: &[&str], delete_space: bool) -> Vec<Line> {
             raw.get(at + 1).and_then(|next| next.split_whitespace().next()).map_or(0, str::len);
         let soft = text.ends_with(' ')
             && text != "-- "
-            && (line.len() + next_word > 30 || !is_order(text));
+            && (line.len() + next_word > 30 || grammar::command(text, lang).is_none());
         let soft = soft && !text.trim().is_empty();
         let text = text.strip_suffix(' ').filter(|_| soft && delete_space).unwrap_or(text);
         match joined.last_mut() {
@@ -206,9 +215,8 @@ fn unflow(raw: &[&str], delete_space: bool) -> Vec<Line> {
         }
         open = soft;
     }
-    joined.iter().map(|(depth, text)| Line::new(&format!("{}{text}", ">".repeat(*depth)))).collect()
-}
-
-fn is_order(text: &str) -> bool {
-    grammar::command(text).is_some()
+    joined
+        .iter()
+        .map(|(depth, text)| Line::new(&format!("{}{text}", ">".repeat(*depth)), lang))
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! One mail: who sent it, what kind of mail it is, and the text that it shows.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, Utc};
 
 use super::headers::{Headers, NamedAddress};
@@ -7,6 +9,7 @@ use super::kind::{self, MailKind};
 use super::lines::{self, Line, MAX_LINES};
 use super::mime::{MimePart, MimeParts};
 use super::{dmarc, html, tickets};
+use crate::language::{Language, english};
 use crate::text::address::is_address;
 use crate::text::fold::clip;
 
@@ -31,6 +34,10 @@ pub struct Mail {
     pub kind: MailKind,
     /// Some of it was left unread, for its size.
     pub is_cut: bool,
+    /// It is read in this, and in English.
+    pub lang: Arc<Language>,
+    /// The code of the language that its words show, if it is a stranger's and they show one.
+    pub language_shown: Option<String>,
     pub(super) sender_name: String,
     pub(super) plain: Vec<Line>,
     pub(super) html: Vec<Line>,
@@ -46,8 +53,13 @@ pub enum Unreadable {
     SeveralSenders,
 }
 
-/// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
+/// For a reader of English.
 pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
+    read_in(english(), raw)
+}
+
+/// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
+pub fn read_in(lang: &Arc<Language>, raw: &[u8]) -> Result<Mail, Unreadable> {
     let is_cut = raw.len() >= super::MAX_MAIL_BYTES;
     let raw = super::within_limit(raw).trim_ascii_start();
     let (headers, _) = Headers::split(raw);
@@ -55,8 +67,8 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
         return Err(Unreadable::NotMail);
     }
     let parts = MimeParts::of(raw);
-    let plain = lines_of(parts.shown("text/plain"), lines::plain);
-    let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text));
+    let plain = lines_of(parts.shown("text/plain"), |part| lines::plain(part, lang), lang);
+    let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text, lang), lang);
     let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
     let sender = sender(&headers);
     let mut mail = Mail {
@@ -70,6 +82,8 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
         failed_dmarc: dmarc::has_failed(&headers),
         kind: MailKind::Personal,
         is_cut: is_cut || plain.len().max(html.len()) >= MAX_LINES,
+        lang: lang.clone(),
+        language_shown: None,
         plain,
         html,
     };
@@ -101,8 +115,12 @@ impl Mail {
 fn lines_of<'a>(
     parts: impl Iterator<Item = &'a MimePart>,
     lines: impl Fn(&MimePart) -> Vec<Line>,
+    lang: &Arc<Language>,
 ) -> Vec<Line> {
-    parts.flat_map(|part| lines(part).into_iter().chain([Line::new("")])).take(MAX_LINES).collect()
+    parts
+        .flat_map(|part| lines(part).into_iter().chain([Line::new("", lang)]))
+        .take(MAX_LINES)
+        .collect()
 }
 
 fn sender(headers: &Headers) -> Result<NamedAddress, Unreadable> {

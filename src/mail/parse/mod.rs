@@ -8,6 +8,7 @@ mod grammar;
 mod headers;
 mod html;
 mod kind;
+mod languages;
 mod lines;
 mod mail;
 mod meaning;
@@ -24,11 +25,12 @@ pub mod quoting;
 mod tests;
 
 #[cfg(test)]
-use self::{mail::Unreadable, member_list::MembersError};
+use self::member_list::MembersError;
 
 pub use fingerprint::digest;
+pub use grammar::{commands_missing, undecorated};
 pub use kind::{Bounce, MailKind};
-pub use mail::{Mail, read};
+pub use mail::{Mail, Unreadable, read, read_in};
 pub use meaning::{Knowledge, KnownGame, Stakes};
 pub use member_list::{ListLayout, ListOptions, ListedMember, MemberList, members};
 
@@ -37,30 +39,26 @@ pub use tickets::holds_ticket;
 
 use super::MAX_MAIL_BYTES;
 use crate::club::Command;
-use crate::language::Language;
-use crate::text::fold::fold;
+use crate::language::{Language, vocabulary};
 
 /// The command that this line can be by itself in English, if any.
+#[cfg(any(test, feature = "internals"))]
 pub fn command(line: &str) -> Option<Command> {
-    grammar::command(line).or_else(|| entering::command(line))
+    command_in(crate::language::english(), line)
 }
 
-/// As [`command`], for a reader of this language, who may also write in English.
+/// The command that this line can be by itself for a reader of this language, who may also write in English.
 pub fn command_in(lang: &Language, line: &str) -> Option<Command> {
-    command(line)
-        .or_else(|| command(&lang.glossary().in_english(grammar::undecorated(&fold(line)))?))
+    grammar::command(line, lang).or_else(|| entering::command(line, lang))
 }
 
 fn within_limit(raw: &[u8]) -> &[u8] {
     raw.get(..MAX_MAIL_BYTES).unwrap_or(raw)
 }
 
-/// Why a language's words.toml cannot be used.
-pub fn faults_in_words(_lang: &crate::language::Language) -> Vec<String> {
-    Vec::new()
-}
-
-/// The commands that a language has no word for.
-pub fn commands_missing(_lang: &crate::language::Language) -> Vec<String> {
-    Vec::new()
+/// Why a language's words.toml cannot be used, and what its commands.toml takes for a command.
+pub fn faults_in_words(lang: &Language) -> Vec<String> {
+    let unknown =
+        grammar::unknown_commands(lang).map(|it| format!("commands.toml: {it:?} is not a command"));
+    vocabulary::faults(lang).into_iter().chain(unknown).collect()
 }

@@ -1,5 +1,7 @@
 //! What a mail asks for, from its subject and from whichever of its texts shows that better.
 
+use std::sync::Arc;
+
 use super::grammar::Parsed;
 use super::lines::{self, Line, MAX_LINES, QuoteMark};
 use super::mail::Mail;
@@ -8,6 +10,7 @@ use super::words::{self, MailContext};
 use super::{entering, subject};
 use crate::club::{Command, Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Remarks};
 use crate::ids::GameId;
+use crate::language::Language;
 use crate::text::fold::fold;
 
 const MAX_WARNINGS: usize = 5;
@@ -25,8 +28,8 @@ pub struct Reading {
 }
 
 /// What we would make of a plain mail with this text.
-pub fn understand_text(text: &str, known: &Knowledge) -> Reading {
-    let lines = lines::measured(text.lines().take(MAX_LINES).collect());
+pub fn understand_text(text: &str, lang: &Arc<Language>, known: &Knowledge) -> Reading {
+    let lines = lines::measured(text.lines().take(MAX_LINES).collect(), lang);
     let context = MailContext { answered: None, sender_name: "", forwarded: false };
     Reading::of(Vec::new(), words::own(&lines, &context), known)
 }
@@ -62,9 +65,10 @@ impl Mail {
         let body_commands = commands(&said).next().is_some();
         let (fresh, tagged) = (subject::is_fresh(&subject), subject::is_tagged(&subject));
         // Free text keeps its own characters.
-        let pieces = subject::typed(&subject).into_iter();
-        let pieces =
-            pieces.map(|piece| Line::new(if piece == subject { &self.subject } else { piece }));
+        let pieces = subject::typed(&subject, &self.lang).into_iter();
+        let pieces = pieces.map(|piece| {
+            Line::new(if piece == subject { &self.subject } else { piece }, &self.lang)
+        });
         let counts = |piece: &Line| match piece.parsed() {
             Parsed::Command(parsed) => parsed.command.is_move() || fresh || !body_commands,
             Parsed::Warning(_) => !body_commands,

@@ -1,6 +1,7 @@
 //! Subjects: ours, with what programs put before them and what people add.
 
-use crate::text::fold::Phrases;
+use crate::language::{Language, english, say};
+use crate::text::fold::{Phrases, fold};
 
 const REPLY: Phrases = Phrases(
     "re|aw|antw|antwort|sv|vs|r|rif|ref|réf|rép|res|odp|ynt|vá|atb|ats|απ|σχετ|отв|ответ|відп|השב|תשובה|رد|回复|回覆|答复|答覆|返信|답장|회신",
@@ -80,8 +81,14 @@ pub fn is_fresh(subject: &str) -> bool {
     before_reply_prefix(subject).len() == subject.len() && !is_tagged(subject)
 }
 
+/// The words that the subject of a turn letter starts with.
+fn turn_opening(lang: &Language) -> String {
+    let whole = say!(lang, "subject-your-move", remark = "|", game = "|", round = 1);
+    fold(whole.split('|').next().unwrap_or_default())
+}
+
 /// The pieces of a subject that the sender may have typed.
-pub fn typed(subject: &str) -> Vec<&str> {
+pub fn typed<'a>(subject: &'a str, lang: &Language) -> Vec<&'a str> {
     let mut rest = without_bracketed(subject);
     while let Some((0, end)) = find_prefix(rest, REPLY) {
         rest = without_bracketed(&rest[end..]);
@@ -93,16 +100,15 @@ pub fn typed(subject: &str) -> Vec<&str> {
     }
     if let Some(added) = after_tag(subject) {
         pieces.extend([added, added.rsplit_once(')').map_or("", |(_, last)| last)]);
-        pieces.extend(
-            rest.split_once("Your move")
-                .map(|(before, _)| before)
-                .filter(|before| !before.contains(':')),
-        );
+        // He may be answering a letter from before he chose his language.
+        let before_ours =
+            [lang, english()].into_iter().find_map(|it| rest.split_once(&turn_opening(it)));
+        pieces.extend(before_ours.map(|(before, _)| before).filter(|before| !before.contains(':')));
         // He may have replaced all but the tag.
         let before_tag = rest.rsplit_once('[').map_or("", |(before, _)| before);
-        pieces.extend(
-            Some(before_tag).filter(|text| crate::chess::notation::looks_like_move(text.trim())),
-        );
+        pieces.extend(Some(before_tag).filter(|text| {
+            crate::chess::notation::looks_like_move(&lang.letters().in_english(text.trim()))
+        }));
     } else if !is_forward(subject) {
         pieces.push(rest);
     }

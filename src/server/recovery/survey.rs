@@ -8,7 +8,8 @@ use crate::club::{AccountAction, Command, Transaction};
 use crate::game::BoardVersion;
 use crate::ids::{GameId, MailId};
 use crate::mail::Mailroom;
-use crate::mail::parse::{self, Mail, MailKind, Reading};
+use crate::mail::parse::{Mail, MailKind, Reading};
+use crate::mail::sender_language;
 use crate::mail::tickets::{Scope, Ticket, TicketSigner};
 use crate::server::{caught, inbox};
 use crate::store::PendingMail;
@@ -29,7 +30,8 @@ impl ReadMail {
     pub fn load(mailroom: &Mailroom, id: MailId) -> Result<Option<(PendingMail, Option<Self>)>> {
         let Some(pending) = inbox::begin_try(mailroom, id)? else { return Ok(None) };
         let read = caught(|| {
-            let mail = parse::read(&pending.raw)?;
+            let mail =
+                sender_language::read(&mailroom.club.tx(), mailroom.languages(), &pending.raw)??;
             let ticket = signed_ticket(&mailroom.club.tx(), &mail)?;
             Ok(Self { reading: mail.understand(None), mail, ticket })
         });

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::arguments::{self, FreeText, topic};
 use super::{Found, MAX_COMMAND, meta, moves};
-use crate::club::{AccountAction, Command, GameAction, Question};
+use crate::club::{AccountAction, Command, GameAction, Question, SETTING_NAMES};
 use crate::text::fold::Phrases;
 
 pub struct Keyword {
@@ -154,10 +154,37 @@ fn help(words: &[&str]) -> Found {
     topic(words).map(|topic| Question::Help(Some(page(topic)))).into()
 }
 
+pub fn reader_of_text(word: &str) -> Option<fn(&FreeText) -> Found> {
+    find(word)?.text
+}
+
+/// Whether a command may start with these words.
+pub fn is_opening(words: &str) -> bool {
+    match words.split_once(' ') {
+        _ if whole_line(words).is_some() => true,
+        Some(("set", name)) => SETTING_NAMES.contains(&name),
+        Some(("address", verb)) => Phrases("add|remove|use").has(verb),
+        Some(_) => false,
+        None => find(words).is_some(),
+    }
+}
+
+/// The words that a language needs to have its own for: of each command, and of each that has a second word.
+pub fn openings() -> Vec<String> {
+    let explained = KEYWORDS.iter().filter(|it| it.help.is_some()).map(|it| it.word);
+    let alone = explained.filter(|word| !Phrases("confirm|set|address|data|forget").has(word));
+    let others = Phrases(
+        "help|yes|no|addresses|my data|forget me|address add|address use|address remove|claim draw|\
+         accept draw|decline draw|decline undo",
+    );
+    let settings = SETTING_NAMES.map(|name| format!("set {name}"));
+    alone.chain(others.iter()).map(Into::into).chain(settings).collect()
+}
+
 /// A command that ends in the sender's own words. `as_typed` gives back his characters for an ending of the line.
 pub fn read_free_text(line: &str, as_typed: &dyn Fn(&str) -> String) -> Found {
     let (word, rest) = line.split_at(line.find([' ', ':']).unwrap_or(line.len()));
-    let Some(read) = find(word).and_then(|keyword| keyword.text) else { return Found::Prose };
+    let Some(read) = reader_of_text(word) else { return Found::Prose };
     let is_deliberate = rest.starts_with(':') || word.starts_with(char::is_lowercase);
     read(&FreeText { rest: rest.trim_start_matches([' ', ':']), is_deliberate, as_typed })
 }

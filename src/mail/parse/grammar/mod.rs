@@ -5,27 +5,23 @@ mod keywords;
 mod meta;
 mod moves;
 mod start;
+mod translated;
 
 pub use arguments::is_plain;
 pub use moves::{LONGEST_MOVE, latin, leading_move};
 pub use start::{continues_start, has_start};
+pub use translated::{commands_missing, is_sentence_word, unknown_commands};
 
 use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::ids::GameId;
-use crate::text::fold::{Phrases, clip, fold};
+use crate::language::{Language, LineList, WordList};
+use crate::text::fold::{clip, fold};
 use crate::text::tidy;
 
 /// A longer line is prose, unless it is free text or a move with chat.
 const MAX_COMMAND: usize = 2000;
 /// How much of a line a doubt repeats.
 const SHOWN: usize = 120;
-
-/// Everyday words that are one slip from a keyword.
-const NOT_SLIPS: Phrases = Phrases(
-    "drew|drawn|drag|dram|black|bank|bach|beck|buck|bark|held|hell|helm|heap|step|shop|stoop|past|pals|pats|paws|bored|\
-     beard|broad|gates|gamer|gamers|movies|movie|moved|mover|roles|ruler|ruled|cancer|john|joan|joint|leaves|leaf|lease|\
-     unto|five|gave|given|seen|seem|seed|note|vole|tablet|tablets|victory|resigned|declined|accepted|accent|confirmed|move",
-);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parsed {
@@ -55,6 +51,10 @@ impl Found {
     fn of(command: impl Into<Command>) -> Self {
         Self::Command(command.into())
     }
+
+    fn or(self, other: impl FnOnce() -> Self) -> Self {
+        if matches!(self, Self::Prose) { other() } else { self }
+    }
 }
 
 impl<C: Into<Command>> From<Option<C>> for Found {
@@ -64,23 +64,33 @@ impl<C: Into<Command>> From<Option<C>> for Found {
 }
 
 /// The command that this line is by itself, if any.
-pub fn command(line: &str) -> Option<Command> {
-    parse(line).command().cloned()
+pub fn command(line: &str, lang: &Language) -> Option<Command> {
+    parse(line, lang).command().cloned()
 }
 
-pub fn parse(typed: &str) -> Parsed {
+/// In the reader's language, or else in English.
+pub fn parse(typed: &str, lang: &Language) -> Parsed {
+    parse_lettered(typed, lang, &|word| lang.letters().in_english(word))
+}
+
+/// `reletter` gives a word of a list of moves the English piece letters.
+pub fn parse_lettered(typed: &str, lang: &Language, reletter: &dyn Fn(&str) -> String) -> Parsed {
     let line = fold(typed);
     let shown = || clip(&line, SHOWN).to_owned();
-    let (game, text) = game_before(unwrapped(without_postscript(&line)));
-    let text = without_prefix(text, "please").unwrap_or(text);
-    let (game, found) =
-        match keywords::read_free_text(text, &|rest| typed_ending(typed, &line, rest)) {
-            Found::Prose => {
-                let (named, text) = game_after(text);
-                (game.or(named), fixed_form(text))
-            }
-            found => (game, found),
-        };
+    let (game, text) = game_before(unwrapped(without_postscript(&line)), lang);
+    let text = without_please(text, lang);
+    let as_typed = &|rest: &str| typed_ending(typed, &line, rest);
+    let free_text = translated::free_text(text, lang, as_typed)
+        .unwrap_or_else(|| keywords::read_free_text(text, as_typed));
+    let (game, found) = match free_text {
+        Found::Prose => {
+            let (named, text) = game_after(text, lang);
+            let text = bare(text, lang);
+            let found = translated::read(text, lang, reletter).or(|| keywords::read(text));
+            (game.or(named), found.or(|| moves::read(text)).or(|| translated::played(text, lang)))
+        }
+        found => (game, found),
+    };
     match found {
         Found::Command(command) => {
             Parsed::Command(ParsedCommand { game, line, command, doubt: None })
@@ -88,7 +98,7 @@ pub fn parse(typed: &str) -> Parsed {
         Found::Malformed(keyword) => {
             Parsed::Warning(ParseWarning::Malformed { line: shown(), keyword })
         }
-        Found::Prose => suggestion(text).map_or(Parsed::Prose, |suggestion| {
+        Found::Prose => suggestion(text, lang).map_or(Parsed::Prose, |suggestion| {
             Parsed::Warning(ParseWarning::Misspelt { line: shown(), suggestion })
         }),
     }
@@ -100,35 +110,46 @@ pub fn is_postscript(line: &str) -> bool {
 }
 
 /// A folded line without the marks and courtesies around it.
-pub fn undecorated(line: &str) -> &str {
-    let text = unwrapped(without_postscript(line));
-    bare(without_prefix(text, "please").unwrap_or(text))
+pub fn undecorated<'a>(line: &'a str, lang: &Language) -> &'a str {
+    bare(without_please(unwrapped(without_postscript(line)), lang), lang)
 }
 
-fn fixed_form(text: &str) -> Found {
-    match keywords::read(bare(text)) {
-        Found::Prose => moves::read(bare(text)),
-        found => found,
-    }
+/// The English for the command of the reader's own language that a folded line starts with.
+pub fn own_keyword<'a>(line: &'a str, lang: &'a Language) -> Option<&'a str> {
+    let text = without_please(game_before(unwrapped(without_postscript(line)), lang).1, lang);
+    lang.glossary().leading(WordList::Commands, text).map(|(keyword, _)| keyword)
+}
+
+fn without_please<'a>(text: &'a str, lang: &Language) -> &'a str {
+    let mut all = lang.line_words().all(LineList::Please);
+    all.find_map(|please| without_prefix(text, please)).unwrap_or(text)
 }
 
 /// Without the courtesies and stops at its end.
-fn bare(text: &str) -> &str {
+fn bare<'a>(text: &'a str, lang: &Language) -> &'a str {
     let stops = ['.', '!', ',', ';', ' '];
     let mut text = text.trim_end_matches(stops);
-    for courtesy in [" thanks", " thank you", " please", ",please"] {
-        let at = text.len().saturating_sub(courtesy.len());
-        if text.get(at..).is_some_and(|end| end.eq_ignore_ascii_case(courtesy)) {
-            text = text[..at].trim_end_matches(stops);
+    for courtesy in
+        [LineList::Thanks, LineList::Please].into_iter().flat_map(|it| lang.line_words().all(it))
+    {
+        if let Some((before, end)) =
+            text.split_at_checked(text.len().saturating_sub(courtesy.len()))
+            && is_same(end, courtesy)
+            && before.ends_with([' ', ','])
+        {
+            text = before.trim_end_matches(stops);
         }
     }
     text
 }
 
+fn is_same(typed: &str, lower: &str) -> bool {
+    typed.eq_ignore_ascii_case(lower) || (!lower.is_ascii() && typed.to_lowercase() == lower)
+}
+
 /// What follows `words` at the start of `text`, in any case.
 fn without_prefix<'a>(text: &'a str, words: &str) -> Option<&'a str> {
-    let rest =
-        text.get(words.len()..).filter(|_| text[..words.len()].eq_ignore_ascii_case(words))?;
+    let rest = text.get(words.len()..).filter(|_| is_same(&text[..words.len()], words))?;
     rest.starts_with([' ', ':', ',']).then(|| rest.trim_start_matches([' ', ':', ',']))
 }
 
@@ -147,8 +168,9 @@ fn unwrapped(mut text: &str) -> &str {
     text
 }
 
-fn game_before(text: &str) -> (Option<GameId>, &str) {
-    let named = without_prefix(text, "game").map(|rest| rest.trim_start_matches('#'));
+fn game_before<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) {
+    let named = lang.line_words().all(LineList::Game).find_map(|game| without_prefix(text, game));
+    let named = named.map(|rest| rest.trim_start_matches('#'));
     let found = named.or(text.strip_prefix('#')).and_then(|rest| rest.split_once([' ', ':', ',']));
     match found.and_then(|(number, rest)| Some((GameId(number.parse::<u32>().ok()?.into()), rest)))
     {
@@ -157,19 +179,22 @@ fn game_before(text: &str) -> (Option<GameId>, &str) {
     }
 }
 
-fn game_after(text: &str) -> (Option<GameId>, &str) {
-    let Some((before, game)) = bare(text)
+fn game_after<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) {
+    let Some((before, game)) = bare(text, lang)
         .rsplit_once(" #")
         .and_then(|(before, number)| Some((before, GameId(number.parse::<u32>().ok()?.into()))))
     else {
         return (None, text);
     };
     // In `sit #3` the number is a table's.
-    if without_prefix(text, "sit").is_some() {
+    if without_prefix(text, "sit").is_some() || own_keyword(text, lang) == Some("sit") {
         return (None, text);
     }
-    let links = [" game", " in", " for", " of"];
-    (Some(game), links.iter().fold(before, |rest, link| rest.strip_suffix(link).unwrap_or(rest)))
+    let without = |rest: &'a str, list| match rest.rsplit_once(' ') {
+        Some((start, last)) if lang.line_words().has(list, &last.to_lowercase()) => start,
+        _ => rest,
+    };
+    (Some(game), [LineList::Game, LineList::BeforeGame].into_iter().fold(before, without))
 }
 
 /// The sender's own characters for `rest`, which is the end of the folded `line`.
@@ -184,23 +209,31 @@ fn typed_ending(typed: &str, line: &str, rest: &str) -> String {
 }
 
 /// The command that a line would be but for a slip in its first word, or a question mark.
-fn suggestion(text: &str) -> Option<String> {
-    let is_command = |text: &str| matches!(keywords::read(text), Found::Command(_));
+fn suggestion(text: &str, lang: &Language) -> Option<String> {
+    let is_command = |text: &str| {
+        let found = translated::read(text, lang, &str::to_owned).or(|| keywords::read(text));
+        matches!(found, Found::Command(_))
+    };
     let asked = text.trim_end_matches(['?', '!', ' ']);
     if text.ends_with('?') && is_command(asked) {
-        return Some(asked.to_lowercase());
+        let is_own = own_keyword(asked, lang).is_some();
+        return Some(if is_own { asked.into() } else { asked.to_lowercase() });
     }
-    let text = Some(bare(text)).filter(|text| text.len() <= SHOWN)?;
+    let text = Some(bare(text, lang)).filter(|text| text.len() <= SHOWN)?;
     let (word, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let word = word.to_lowercase();
-    if word.len() < 4 || NOT_SLIPS.has(&word) || keywords::find(&word).is_some() {
+    let is_no_slip = || {
+        [LineList::NotSlips, LineList::Sentence].iter().any(|&it| lang.line_words().has(it, &word))
+            || keywords::find(&word).is_some()
+    };
+    if word.len() < 4 || is_no_slip() {
         return None;
     }
-    let near = keywords::KEYWORDS
-        .iter()
-        .map(|keyword| keyword.word)
-        .filter(|keyword| keyword.len() >= 4 && keyword.get(..1) == word.get(..1));
-    let near = near.map(|keyword| (strsim::osa_distance(keyword, &word), keyword));
+    let own = lang.glossary().phrases(WordList::Commands).flat_map(|(_, it)| it.split(' ').next());
+    let initial = |word: &str| word.chars().flat_map(char::to_lowercase).next();
+    let near = (keywords::KEYWORDS.iter().map(|keyword| keyword.word).chain(own))
+        .filter(|keyword| keyword.len() >= 4 && initial(keyword) == initial(&word));
+    let near = near.map(|keyword| (strsim::osa_distance(&keyword.to_lowercase(), &word), keyword));
     let (_, keyword) =
         near.filter(|(slips, keyword)| *slips <= 1 + usize::from(keyword.len() >= 8)).min()?;
     Some(format!("{keyword}{rest}")).filter(|mended| is_command(mended))

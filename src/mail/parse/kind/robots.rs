@@ -5,12 +5,12 @@ use super::phrases::{
 };
 use super::{has_null_return_path, sender_box};
 use crate::club::AccountAction;
-use crate::club::Command;
+use crate::club::{Command, ParsedCommand};
 use crate::mail::parse::headers::{Headers, MAX_FIELDS};
 use crate::mail::parse::mail::Mail;
 use crate::mail::parse::mime::MimeParts;
 use crate::mail::parse::tickets::FOOTER;
-use crate::mail::parse::{grammar, subject};
+use crate::mail::parse::{Reading, grammar, subject};
 use crate::text::fold::{Phrases, clip, fold, mentions};
 
 /// Fields that only responders, lists and filters write.
@@ -45,7 +45,7 @@ const UNATTENDED: Phrases =
 /// Why we think that no person sent it.
 pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String> {
     // A mail program's Unsubscribe button is pressed by a person, whatever it calls the mail that it sends.
-    if grammar::command(&mail.subject) == Some(Command::Account(AccountAction::Stop))
+    if grammar::command(&mail.subject, &mail.lang) == Some(Command::Account(AccountAction::Stop))
         && !mail.tickets.is_empty()
     {
         return None;
@@ -53,14 +53,15 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
     let subject = fold(&mail.subject).to_lowercase();
     let replying =
         !mail.tickets.is_empty() || headers.has("in-reply-to") || subject::is_tagged(&subject);
-    if let Some(firm) = in_header(mail, headers)
-        .or_else(|| in_parts(parts))
-        .or_else(|| in_subject(&subject, headers, replying).filter(|_| !is_from_link(mail)))
-    {
+    if let Some(firm) = in_header(mail, headers).or_else(|| in_parts(parts)).or_else(|| {
+        in_subject(&subject, headers, replying)
+            .filter(|_| !is_from_link(mail) && !is_typed_before_ours(mail))
+    }) {
         return Some(firm);
     }
     let reading = mail.understand(None);
-    let before_orders = reading.words.iter().take_while(|line| grammar::command(line).is_none());
+    let before_orders =
+        reading.words.iter().take_while(|line| grammar::command(line, &mail.lang).is_none());
     let opening = before_orders
         .take(12)
         .map(|line| clip(line, 400))
@@ -73,12 +74,33 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
         return Some("its text says that it is automatic".into());
     }
     if reading.is_deliberate {
-        return None;
+        return is_dated_notice(mail, &reading).then(|| "it reads as an absence notice".into());
     }
     if is_complaint(mail, headers, parts, &subject) {
         return Some("it is a complaint about a mail that it encloses".into());
     }
     slight_sign(mail, headers, &subject, &opening, replying).map(str::to_owned)
+}
+
+/// A language's word for a command may be a robot's label in another, or its word for being away.
+fn is_typed_before_ours(mail: &Mail) -> bool {
+    let subject = fold(&mail.subject);
+    let lead = subject::before_reply_prefix(&subject);
+    let typed = lead.trim_matches([' ', '-', ':', ',', ';']);
+    lead.len() < subject.len()
+        && grammar::own_keyword(typed, &mail.lang).is_some()
+        && grammar::command(typed, &mail.lang).is_some()
+}
+
+/// Where the command for leave is the everyday word for a holiday, an absence notice may give its dates in that very form.
+fn is_dated_notice(mail: &Mail, reading: &Reading) -> bool {
+    let is_leave = |it: &ParsedCommand| grammar::own_keyword(&it.line, &mail.lang) == Some("leave");
+    let mut sure = reading.commands.iter().filter(|it| it.doubt.is_none()).peekable();
+    sure.peek().is_some() && sure.all(is_leave) && {
+        let text = clip(&reading.words.join(" "), 2000).to_lowercase();
+        let formulas = NOTICE.iter().filter(|phrase| mentions(&text, phrase)).count();
+        formulas + usize::from(OUT_OF_OFFICE.occur_in(&text)) >= 2
+    }
 }
 
 /// The mark of a list or of bulk mail, which some relays put on a person's mail too.

@@ -4,8 +4,8 @@ use super::doubts;
 use super::known::KnownGame;
 use super::mention::Mention;
 use super::sentence::{Item, Sentence};
-use super::vocabulary::Sense;
 use crate::club::Doubt;
+use crate::language::vocabulary::Sense;
 
 /// A mention, with what the words round it make of it.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use super::known::KnownGame;
 use super::sentence::{Item, Sentence};
-use super::vocabulary::Sense::*;
 use crate::club::Doubt;
 use crate::game::ConditionStep;
+use crate::language::vocabulary::Sense::*;
 
 /// Takes the conditions out of the sentence. Each chain is one command.
 pub fn take(

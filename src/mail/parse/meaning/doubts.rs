@@ -6,8 +6,8 @@
 use super::choice::Candidate;
 use super::requests;
 use super::sentence::{Clause, Item, Sentence};
-use super::vocabulary::Sense::{self, *};
 use crate::club::Doubt;
+use crate::language::vocabulary::Sense::{self, *};
 
 pub fn about_move(sentences: &[Sentence], chosen: Candidate) -> Option<Doubt> {
     let (before, rest) = sentences.split_at(chosen.sentence);

@@ -3,20 +3,20 @@
 use std::ops::Range;
 
 use super::OwnLine;
-use super::tokens::{Token, tokens};
-use super::vocabulary::{Sense, vocabulary};
 use crate::ids::GameId;
+use crate::language::tokens::{Token, tokens};
+use crate::language::vocabulary::{Sense, Vocabulary};
 use crate::mail::parse::lines::Line;
 
 /// The lines, each with its game and without the words that name it; and the games that their prose names.
-pub fn sort(lines: &[Line]) -> (Vec<OwnLine<'_>>, Vec<GameId>) {
+pub fn sort<'l>(lines: &'l [Line], words: &Vocabulary) -> (Vec<OwnLine<'l>>, Vec<GameId>) {
     let (mut sorted, mut all_named) = (Vec::new(), Vec::new());
     let (mut heading, mut above) = (None, None);
     for (index, line) in lines.iter().enumerate() {
         let own = |text: String, game| OwnLine { index, line, text, game, is_aside: line.is_aside };
         let text = &line.folded;
         let is_keyword = line.command().is_some_and(|command| !command.is_move());
-        let names = if is_keyword || line.is_aside { Vec::new() } else { names(text) };
+        let names = if is_keyword || line.is_aside { Vec::new() } else { names(text, words) };
         all_named.extend(names.iter().map(|(game, _)| *game));
         match names.as_slice() {
             // Chat goes with the move above it, which it may take back.
@@ -24,11 +24,11 @@ pub fn sort(lines: &[Line]) -> (Vec<OwnLine<'_>>, Vec<GameId>) {
                 .push(own(text.clone(), heading.or(above.filter(|_| line.command().is_none())))),
             [(game, span)]
                 if !text[..span.start].contains([',', '.', ';', '!', '?'])
-                    || is_empty_talk(&text[..span.start])
+                    || is_empty_talk(&text[..span.start], words)
                     || text[..span.start].starts_with(char::is_numeric) =>
             {
                 let rest = format!("{} {}", &text[..span.start], &text[span.end..]);
-                if is_empty_talk(&rest) {
+                if is_empty_talk(&rest, words) {
                     heading = Some(*game);
                     // He may be saying where the move above belongs, which is then asked about.
                     continue;
@@ -50,11 +50,11 @@ pub fn sort(lines: &[Line]) -> (Vec<OwnLine<'_>>, Vec<GameId>) {
     (sorted, all_named)
 }
 
-fn names(text: &str) -> Vec<(GameId, Range<usize>)> {
+fn names(text: &str, words: &Vocabulary) -> Vec<(GameId, Range<usize>)> {
     let tokens = tokens(text);
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some(token) = tokens.get(at) {
-        let phrase = vocabulary().longest(&tokens[at..]);
+        let phrase = words.longest(&tokens[at..]);
         let worded = phrase.filter(|(phrase, _)| phrase.senses.has(Sense::Game)).map(|it| it.1);
         // In `Qh7# 1-0` the sign is mate's.
         let is_sign = token.key == "#"
@@ -73,10 +73,10 @@ fn names(text: &str) -> Vec<(GameId, Range<usize>)> {
 }
 
 /// Whether there is nothing in it but small words, as in "This is for".
-fn is_empty_talk(text: &str) -> bool {
+fn is_empty_talk(text: &str, words: &Vocabulary) -> bool {
     use Sense::*;
     let is_small = |word: &Token| {
-        let found = vocabulary().longest(std::slice::from_ref(word));
+        let found = words.longest(std::slice::from_ref(word));
         let senses = [Filler, Small, Plays, Points, Joins, Chat];
         found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
     };

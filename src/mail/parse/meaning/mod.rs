@@ -1,31 +1,32 @@
 //! What the sender means by his own words: something clear, something likely with a cause for doubt, or nothing.
 //!
 //! A line that is a keyword's command is taken as it stands. All the others are weighed together, game by
-//! game, against the board and what we last asked. The words that this goes by are data; see [`vocabulary`].
+//! game, against the board and what we last asked. The words that this goes by are data; see
+//! [`Language::vocabulary`](crate::language::Language::vocabulary).
 
 mod choice;
 mod conditions;
 mod doubts;
 mod games;
 mod known;
+mod letters;
 mod mention;
 mod requests;
 mod scan;
 mod section;
 mod sentence;
 mod spoken;
-mod tokens;
-mod vocabulary;
 mod written;
 
 pub use known::{Knowledge, KnownGame, Stakes};
 
 use self::section::MailSection;
-use self::vocabulary::Sense;
 use super::grammar::Parsed;
 use super::lines::Line;
 use crate::club::{Doubt, MAX_COMMANDS, Remarks};
 use crate::ids::GameId;
+use crate::language::tokens::tokens;
+use crate::language::vocabulary::Sense;
 
 /// Nobody types more beside a move, and weighing words costs time.
 const MOST_BYTES_WEIGHED: usize = 8000;
@@ -57,15 +58,16 @@ pub struct Meaning {
     pub retracts: bool,
 }
 
-/// Whether the text opens as a greeting does, or as the words before a move do.
-pub fn opens_with_known_words(text: &str) -> bool {
-    let found = vocabulary::vocabulary().longest(&tokens::tokens(text));
+/// Whether the line opens as a greeting does, or as the words before a move do.
+pub fn opens_with_known_words(line: &Line) -> bool {
+    let found = line.lang.vocabulary().longest(&tokens(&line.folded));
     let senses = [Sense::Chat, Sense::Plays, Sense::Filler];
     found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
 }
 
 pub fn of(lines: &[Line], known: &Knowledge) -> Meaning {
-    let (mut lines, named) = games::sort(lines);
+    let Some(lang) = lines.first().map(|line| &line.lang) else { return Meaning::default() };
+    let (mut lines, named) = games::sort(lines, lang.vocabulary());
     let mut room = MOST_BYTES_WEIGHED + SPARE_BYTES;
     let mut is_cut = false;
     for own in lines.iter_mut().filter(|own| own.is_weighed()) {
@@ -90,7 +92,7 @@ pub fn of(lines: &[Line], known: &Knowledge) -> Meaning {
         let lines: Vec<&OwnLine> = lines.iter().filter(|own| game_of(own) == game).collect();
         let other = game.and_then(|game| known.other_game?(game));
         let board = if game.is_some() { other.as_ref() } else { known.game.as_ref() };
-        MailSection::new(&lines, board, known, game.is_none()).read(&mut meaning);
+        MailSection::new(&lines, lang, board, known, game.is_none()).read(&mut meaning);
     }
     meaning.found.sort_by_key(|(line, _)| *line);
     let names_another = usual.is_some() && named.iter().any(|&game| Some(game) != usual);

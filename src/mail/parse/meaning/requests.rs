@@ -5,10 +5,10 @@ use chrono::NaiveDate;
 use super::doubts;
 use super::known::{KnownGame, Stakes};
 use super::sentence::{Clause, Item, Sentence};
-use super::tokens::tokens;
-use super::vocabulary::Sense::{self, *};
-use super::vocabulary::vocabulary;
 use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
+use crate::language::tokens::tokens;
+use crate::language::vocabulary::Sense::{self, *};
+use crate::language::{Language, WordList};
 use crate::time::dates;
 
 const REQUESTS: [Sense; 16] = [
@@ -45,6 +45,7 @@ pub enum Wish {
 #[derive(Clone, Copy)]
 pub struct Backdrop<'a> {
     pub game: Option<&'a KnownGame<'a>>,
+    pub lang: &'a Language,
     pub sentences: &'a [Sentence],
     pub has_move: bool,
     pub today: NaiveDate,
@@ -98,7 +99,7 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Games => (Question::Games.into(), "games"),
         _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
         Away => {
-            return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on.today);
+            return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on);
         }
         FirstSeatLost if !lost(0) => return None,
         SecondSeatLost if !lost(1) => return None,
@@ -134,24 +135,24 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
 }
 
 /// Leave spends his allowance, so it is always asked about.
-fn leave(sentence: &Sentence, is_meant: bool, today: NaiveDate) -> Option<Wish> {
+fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Wish> {
     let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
     let text = if sentence.has(&[BackOn]) {
         sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
     } else {
         sentence.text.clone()
     };
+    let text = on.lang.glossary().words_in_english(&[WordList::Dates], &text);
     let in_english = |word: &str| {
-        let phrase = vocabulary().longest(&tokens(word)).map(|(phrase, _)| phrase);
-        let meant =
-            phrase.filter(|it| !it.languages.contains(&"en")).and_then(|it| it.stands_for.clone());
+        let phrase = on.lang.vocabulary().longest(&tokens(word)).map(|(phrase, _)| phrase);
+        let meant = phrase.filter(|it| !it.is_english()).and_then(|it| it.stands_for.clone());
         meant.filter(|_| !dates::speaks_of_days(word)).unwrap_or_else(|| word.to_owned())
     };
     let words: Vec<String> = text.split(' ').take(60).map(in_english).collect();
     let mut spans = (1..=LONGEST_PERIOD).rev().flat_map(|length| words.windows(length));
     let period = spans.find_map(|span| {
         let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
-        (dates::speaks_of_days(&span) && dates::period(&span, today).is_ok()).then_some(span)
+        (dates::speaks_of_days(&span) && dates::period(&span, on.today).is_ok()).then_some(span)
     });
     let Some(period) = period else {
         return (is_meant && !sentence.has(&[Past]) && !sentence.is_question)

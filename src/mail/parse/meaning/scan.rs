@@ -3,11 +3,12 @@
 use super::known::KnownGame;
 use super::mention::Mention;
 use super::sentence::{Clause, Item, Sentence};
-use super::tokens::{Token, tokens};
-use super::vocabulary::{Sense, Senses, vocabulary};
 use super::written::{self, Surroundings};
 use super::{OwnLine, spoken};
 use crate::chess::rules::Kind;
+use crate::language::tokens::{Token, tokens};
+use crate::language::vocabulary::{Sense, Senses};
+use crate::language::{Language, WordList};
 
 /// `around.round` follows the numbers in the line.
 pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
@@ -32,6 +33,10 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
             continue;
         }
         let (before, after) = (&text[..token.span.start], &text[token.span.end..]);
+        if token.key == "." && is_within_a_date(before, after, around.lang) {
+            at += 1;
+            continue;
+        }
         // `!?` praises a move, and Greek asks with a semicolon.
         let praises = before.ends_with('!') && sentence.items().last().is_some_and(Item::is_move);
         let is_greek = token.key == ";" && before.contains(|c| ('α'..='ω').contains(&c));
@@ -57,6 +62,17 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
     }
     all.retain(|sentence| !sentence.clauses.is_empty() || sentence.is_question);
     all
+}
+
+/// Whether a dot only marks a day's number or a shortened month, in a language that has dates of its own.
+fn is_within_a_date(before: &str, after: &str, lang: &Language) -> bool {
+    let is_dated = |text: &str| lang.glossary().leading(WordList::Dates, text).is_some();
+    let last = before.rsplit([' ', '.', '-']).next().unwrap_or_default();
+    let next = after.trim_start_matches([' ', ',', '-']);
+    let is_number = last.len() <= 2 && last.parse::<u8>().is_ok();
+    !lang.is_english()
+        && (is_number || (last.len() <= 4 && is_dated(last)))
+        && (is_dated(next) || next.starts_with(|c: char| c.is_lowercase() || c.is_numeric()))
 }
 
 /// In "the knight hops out to f3" the square is no pawn's move.
@@ -106,14 +122,15 @@ fn item(
         Some((Item { text, senses, mention, is_one_word: length == 1, man: None }, length))
     };
     let only = |sense| Senses::default().with(sense);
-    if let Some((is_his, length)) = seat(rest, around) {
+    if let Some((is_his, length)) = seat(rest, around).or_else(|| own_seat(text, rest, around)) {
         let senses =
             if is_his { only(Sense::Plays).with(Sense::Filler) } else { only(Sense::Theirs) };
         return made(senses, None, length);
     }
-    let phrase = vocabulary()
-        .longest(rest)
-        .filter(|&(phrase, length)| token.is_word || length > 1 || !phrase.senses.has(Sense::To));
+    let phrase =
+        around.lang.vocabulary().longest(rest).filter(|&(phrase, length)| {
+            token.is_word || length > 1 || !phrase.senses.has(Sense::To)
+        });
     let found = token.is_word.then(|| mention(text, tokens, at, around)).flatten();
     match (found, phrase) {
         (Some((mention, length)), _) if phrase.is_none_or(|(_, longer)| longer <= length) => {
@@ -154,19 +171,29 @@ fn seat(tokens: &[Token], around: Surroundings) -> Option<(bool, usize)> {
     )
 }
 
+/// As [`seat`], in the reader's language. There it needs its capital, or it may be some other word.
+fn own_seat(text: &str, tokens: &[Token], around: Surroundings) -> Option<(bool, usize)> {
+    let rest =
+        Some(&text[tokens[0].span.start..]).filter(|it| it.starts_with(char::is_uppercase))?;
+    let (name, after) = around.lang.glossary().leading(WordList::Seats, rest)?;
+    let (game, end) = (around.game?, text.len() - after.len());
+    let length = tokens.iter().take_while(|token| token.span.start < end).count();
+    Some((game.update.seat_named(name).ok()? == game.seat, length))
+}
+
 fn mention(
     text: &str,
     tokens: &[Token],
     at: usize,
     around: Surroundings,
 ) -> Option<(Mention, usize)> {
-    let (rest, from) = (&tokens[at..], tokens[at].span.start);
+    let (rest, from, words) = (&tokens[at..], tokens[at].span.start, around.lang.vocabulary());
     let written = may_start_a_move(rest).then(|| written::read(&text[from..], around)).flatten();
     let written = written.map(|(mention, chars)| {
         let end = text[from..].char_indices().nth(chars).map_or(text.len(), |(at, _)| from + at);
         (mention, rest.iter().take_while(|token| token.span.start < end).count())
     });
-    let (mut mention, mut length) = match (written, spoken::read(rest, around.game)) {
+    let (mut mention, mut length) = match (written, spoken::read(words, rest, around.game)) {
         (Some(short), Some(long)) if long.1 > short.1 => {
             let is_far_fetched = long.0.is_faint || long.0.is_guess;
             if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
@@ -174,7 +201,7 @@ fn mention(
         (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
         (one, other) => one.or(other)?,
     };
-    if let Some((kind, more, is_said)) = spoken::promotion(&rest[length..]) {
+    if let Some((kind, more, is_said)) = spoken::promotion(words, &rest[length..]) {
         let promoting = format!("{}={}", mention.text.trim_end_matches(['+', '#']), kind.letter());
         let promoting = Mention::new(promoting, around.game);
         // "- Bishop" may sign the mail.

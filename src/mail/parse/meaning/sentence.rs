@@ -2,9 +2,9 @@
 
 use super::OwnLine;
 use super::mention::Mention;
-use super::vocabulary::{Sense, Senses};
 use crate::chess::rules::Kind;
 use crate::ids::GameId;
+use crate::language::vocabulary::{Sense, Senses};
 
 /// A move, a known phrase or an unknown word.
 #[derive(Clone)]

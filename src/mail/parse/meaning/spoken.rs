@@ -2,10 +2,10 @@
 
 use super::known::KnownGame;
 use super::mention::Mention;
-use super::tokens::Token;
-use super::vocabulary::{Sense, vocabulary};
 use crate::chess::notation;
 use crate::chess::rules::{Kind, Move};
+use crate::language::tokens::Token;
+use crate::language::vocabulary::{Sense, Vocabulary};
 use crate::mail::parse::grammar::latin;
 
 const MOST_PARTS: usize = 12;
@@ -29,33 +29,48 @@ struct SpokenMove {
 }
 
 /// The move that the tokens start with, and how many of them it takes.
-pub fn read(tokens: &[Token], game: Option<&KnownGame>) -> Option<(Mention, usize)> {
+pub fn read(
+    words: &Vocabulary,
+    tokens: &[Token],
+    game: Option<&KnownGame>,
+) -> Option<(Mention, usize)> {
     let (mut spoken, mut at, mut best) = (SpokenMove::default(), 0, None);
     for _ in 0..MOST_PARTS {
-        let Some((length, may_end)) = spoken.take(&tokens[at..], at == 0, game) else { break };
+        let Some((length, may_end)) = spoken.take(words, &tokens[at..], at == 0, game) else {
+            break;
+        };
         at += length;
         if may_end && spoken.is_whole() {
             best = Some((spoken.clone(), at));
         }
     }
-    best.map(|(spoken, length)| (spoken.mention(game), length)).or_else(|| idiom(tokens, game))
+    best.map(|(spoken, length)| (spoken.mention(game), length))
+        .or_else(|| idiom(words, tokens, game))
 }
 
 /// A phrase that stands for a whole move, as for castling.
-fn idiom(tokens: &[Token], game: Option<&KnownGame>) -> Option<(Mention, usize)> {
-    let (phrase, length) = vocabulary().longest(tokens)?;
+fn idiom(
+    words: &Vocabulary,
+    tokens: &[Token],
+    game: Option<&KnownGame>,
+) -> Option<(Mention, usize)> {
+    let (phrase, length) = words.longest(tokens)?;
     let text = phrase.stands_for.clone().filter(|text| notation::looks_like_move(text))?;
     let (is_guess, is_faint) = (phrase.is_guess, length == 1);
     Some((Mention { is_guess, is_faint, ..Mention::new(text, game) }, length))
 }
 
 /// What the first token stands for or is, if that passes the test, and whether it is a guess.
-fn spelt(tokens: &[Token], test: impl Fn(&str) -> bool) -> Option<(String, bool)> {
+fn spelt(
+    words: &Vocabulary,
+    tokens: &[Token],
+    test: impl Fn(&str) -> bool,
+) -> Option<(String, bool)> {
     let own = latin(&tokens.first()?.key);
     if test(&own) {
         return Some((own, false));
     }
-    let (phrase, _) = vocabulary().longest(&tokens[..1])?;
+    let (phrase, _) = words.longest(&tokens[..1])?;
     Some((phrase.stands_for.clone().filter(|meant| test(meant))?, phrase.is_guess))
 }
 
@@ -68,24 +83,29 @@ fn is_rank(text: &str) -> bool {
 }
 
 /// A square, whether it is a guess, and how many tokens spell it.
-fn square(tokens: &[Token], game: Option<&KnownGame>) -> Option<(String, bool, usize)> {
+fn square(
+    words: &Vocabulary,
+    tokens: &[Token],
+    game: Option<&KnownGame>,
+) -> Option<(String, bool, usize)> {
     if let Some(rules) = game.map(|game| &game.update.rules).filter(|it| !it.board().is_flat()) {
         let mut name = String::new();
         return (0..tokens.len().min(4)).find_map(|at| {
             let is_piece = |text: &str| text.len() <= 2 || text.contains(char::is_numeric);
-            name += &spelt(&tokens[at..], is_piece).map_or("?".into(), |(piece, _)| piece);
+            name += &spelt(words, &tokens[at..], is_piece).map_or("?".into(), |(piece, _)| piece);
             let name = crate::text::capitalised(&name);
             rules.square_named(&name).map(|_| (name, false, at + 1))
         });
     }
     let is_whole =
         |text: &str| text.split_at_checked(1).is_some_and(|it| is_file(it.0) && is_rank(it.1));
-    if let Some((name, is_guess)) = spelt(tokens, is_whole) {
+    if let Some((name, is_guess)) = spelt(words, tokens, is_whole) {
         return Some((name, is_guess, 1));
     }
-    let ((file, one), (rank, other)) = (spelt(tokens, is_file)?, spelt(&tokens[1..], is_rank)?);
+    let ((file, one), (rank, other)) =
+        (spelt(words, tokens, is_file)?, spelt(words, &tokens[1..], is_rank)?);
     // In "e to e4" and "d for d4" the second word is no rank.
-    let goes_on = other && spelt(&tokens[2..], is_whole).is_some();
+    let goes_on = other && spelt(words, &tokens[2..], is_whole).is_some();
     (!goes_on).then(|| (file + &rank, one || other, 2))
 }
 
@@ -99,20 +119,21 @@ impl SpokenMove {
     /// Takes the next part. Returns how many tokens it has, and whether a move can end with it.
     fn take(
         &mut self,
+        words: &Vocabulary,
         tokens: &[Token],
         is_first: bool,
         game: Option<&KnownGame>,
     ) -> Option<(usize, bool)> {
         let token = tokens.first()?;
         if !self.wing.is_empty()
-            && let Some((rank, is_guess)) = spelt(tokens, is_rank)
+            && let Some((rank, is_guess)) = spelt(words, tokens, is_rank)
         {
             self.is_guess |= is_guess;
             return self.rank.replace(rank).is_none().then_some((1, true));
         }
         let is_linked = self.link == Some(Sense::To) && self.to.is_some();
         let mistyped = || mistyped_square(token, game).filter(|_| is_first || is_linked);
-        if let Some((name, is_guess, length)) = square(tokens, game).or_else(mistyped) {
+        if let Some((name, is_guess, length)) = square(words, tokens, game).or_else(mistyped) {
             let follows_a_link = self.takes || self.link == Some(Sense::To);
             if self.to.is_some() && (self.from.is_some() || !(follows_a_link || length > 1)) {
                 return None;
@@ -122,7 +143,7 @@ impl SpokenMove {
             self.is_guess |= is_guess;
             return Some((length, true));
         }
-        let phrase = vocabulary().longest(&tokens[..1]).map(|(phrase, _)| phrase);
+        let phrase = words.longest(&tokens[..1]).map(|(phrase, _)| phrase);
         if let Some((kind, phrase)) = phrase.and_then(|phrase| Some((phrase.kind()?, phrase))) {
             self.is_guess |= phrase.is_guess;
             return self.take_man(kind).then_some((1, true));
@@ -138,8 +159,8 @@ impl SpokenMove {
                 self.link = Some(link);
             }
             None if is_first => {
-                let (file, _) = spelt(tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
-                vocabulary().longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::Pawn)?;
+                let (file, _) = spelt(words, tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
+                words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::Pawn)?;
                 self.file = Some(file);
             }
             None if [Sense::Filler, Sense::Theirs, Sense::Plays].iter().any(has) => {}
@@ -229,17 +250,17 @@ impl SpokenMove {
 
 /// The piece in ", promoting to a rook" or " - queen" after a move, with how many tokens that takes and
 /// whether they speak of promotion.
-pub fn promotion(tokens: &[Token]) -> Option<(Kind, usize, bool)> {
+pub fn promotion(words: &Vocabulary, tokens: &[Token]) -> Option<(Kind, usize, bool)> {
     let (mut at, mut is_said) = (0, false);
     while at < tokens.len().min(MOST_PARTS) {
-        let found = vocabulary().all_at(&tokens[at..]).find(|it| it.0.senses.has(Sense::Promotes));
-        let phrase = vocabulary().longest(&tokens[at..=at]).map(|(phrase, _)| phrase);
+        let found = words.all_at(&tokens[at..]).find(|it| it.0.senses.has(Sense::Promotes));
+        let phrase = words.longest(&tokens[at..=at]).map(|(phrase, _)| phrase);
         let lettered = Kind::named(&tokens[at].key).filter(|_| is_said);
         let links = [Sense::Filler, Sense::Joins, Sense::To, Sense::Points];
         if let Some(kind) = phrase.filter(|it| !it.is_guess).and_then(|it| it.kind()).or(lettered) {
             let next = tokens.get(at + 1..=at + 1).filter(|next| next[0].is_word);
             let is_filler =
-                |next| vocabulary().longest(next).is_some_and(|it| it.0.senses.has(Sense::Filler));
+                |next| words.longest(next).is_some_and(|it| it.0.senses.has(Sense::Filler));
             return next.is_none_or(is_filler).then_some((kind, at + 1, is_said));
         } else if let Some((_, length)) = found {
             (at, is_said) = (at + length, true);

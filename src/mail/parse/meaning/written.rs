@@ -1,10 +1,12 @@
 //! Moves in notation, with the piece letters of any language.
 
 use super::known::KnownGame;
+use super::letters;
 use super::mention::Mention;
-use super::vocabulary::{PieceLetter, vocabulary};
 use crate::chess::notation::{self, Misread, Notation, looks_like_move};
 use crate::chess::rules::Kind;
+use crate::language::Language;
+use crate::language::vocabulary::PieceLetter;
 use crate::mail::parse::grammar::{LONGEST_MOVE, leading_move};
 use crate::text::fold::clip;
 
@@ -12,6 +14,7 @@ use crate::text::fold::clip;
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub game: Option<&'a KnownGame<'a>>,
+    pub lang: &'a Language,
     /// The languages other than English that the mail shows signs of.
     pub languages: &'a [&'static str],
     /// The last round number written.
@@ -30,13 +33,8 @@ pub fn read(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
     let number = head.trim_end_matches(['.', ')', ' ']).parse().ok();
     let around = Surroundings { round: number.or(around.round), ..around };
 
-    let english = first_move(text, around);
-    let foreign: Vec<_> =
-        vocabulary().letters.iter().filter_map(|own| lettered(head, body, own, around)).collect();
-    let spellings =
-        foreign.iter().map(|(_, (mention, _))| mention.text.clone()).collect::<Vec<_>>();
-    let (mut mention, length) = choose(body, english, foreign, around)?;
-    mention.spellings.extend(spellings);
+    let (mut mention, length) =
+        letters::read(head, body, around).or_else(|| in_any_letters(text, head, body, around))?;
     mention.is_faint = !mention.text.contains(char::is_alphabetic) && !mention.text.contains('-');
     // "7163." is a move and a full stop.
     if length > head.len() {
@@ -45,7 +43,22 @@ pub fn read(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
     Some((mention, length))
 }
 
-fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
+fn in_any_letters(
+    text: &str,
+    head: &str,
+    body: &str,
+    around: Surroundings,
+) -> Option<(Mention, usize)> {
+    let all = around.lang.vocabulary().letters.iter();
+    let foreign: Vec<_> = all.filter_map(|own| lettered(head, body, own, around)).collect();
+    let spellings =
+        foreign.iter().map(|(_, (mention, _))| mention.text.clone()).collect::<Vec<_>>();
+    let (mut mention, length) = choose(body, first_move(text, around), foreign, around)?;
+    mention.spellings.extend(spellings);
+    Some((mention, length))
+}
+
+pub fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
     let mut played = leading_move(text)?;
     // A promotion to no piece that a pawn may become deserves its reason.
     let after: Vec<char> = text.chars().skip(played.chars().count()).take(3).collect();
@@ -72,15 +85,15 @@ fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
     Some((whole, length))
 }
 
-type Lettered = (&'static PieceLetter, (Mention, usize));
+type Lettered<'a> = (&'a PieceLetter, (Mention, usize));
 
 /// The move, if its body starts with this letter of another language.
-fn lettered(
+fn lettered<'a>(
     head: &str,
     body: &str,
-    own: &'static PieceLetter,
+    own: &'a PieceLetter,
     around: Surroundings,
-) -> Option<Lettered> {
+) -> Option<Lettered<'a>> {
     let typed = body.get(..own.letter.len())?;
     if typed.to_lowercase() != own.letter.to_lowercase() {
         return None;

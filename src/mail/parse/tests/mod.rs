@@ -1,3 +1,4 @@
+mod german;
 mod grammar;
 mod limits;
 mod mail;

@@ -11,9 +11,10 @@ use crate::chess::variants::testing;
 use crate::club::{AccountAction, Command, GameAction, ParsedCommand, Question};
 use crate::game::{GameUpdate, Holder, PlayedLine, TimeControl};
 use crate::ids::{GameId, PlayerId};
+use crate::language::{Language, english, shipped};
 use crate::mail::parse::{Knowledge, KnownGame, understand_text};
 
-fn game_after(name: &str, moves: &str) -> GameUpdate {
+pub(super) fn game_after(name: &str, moves: &str) -> GameUpdate {
     let rules = Arc::new(testing::game(name));
     let holders = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (holders.collect(), TimeControl::usual(2));
@@ -28,14 +29,14 @@ fn game_after(name: &str, moves: &str) -> GameUpdate {
 }
 
 /// What would be done, as the tables write it, each with whether it would be done at once.
-fn outcome(game: &GameUpdate, text: &str) -> Vec<(String, bool)> {
+pub(super) fn outcome(lang: &Arc<Language>, game: &GameUpdate, text: &str) -> Vec<(String, bool)> {
     let (seat, score) = (game.state.to_move().unwrap(), || PlayedLine::new(&game.events));
     let known = Knowledge {
         game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
         today: NaiveDate::from_ymd_opt(2027, 3, 1).unwrap(),
         ..Knowledge::default()
     };
-    let commands = understand_text(text, &known).commands;
+    let commands = understand_text(text, lang, &known).commands;
     if commands.iter().filter(|parsed| parsed.command.is_move()).count() > 1 {
         return Vec::new();
     }
@@ -48,7 +49,10 @@ fn outcome(game: &GameUpdate, text: &str) -> Vec<(String, bool)> {
             Command::Game(GameAction::Draw) => "draw".into(),
             Command::Game(GameAction::Resign) => "resign".into(),
             Command::Game(GameAction::Undo(_)) => "undo".into(),
+            Command::Game(GameAction::If(_)) => "if".into(),
             Command::Account(AccountAction::Stop) => "stop".into(),
+            Command::Account(AccountAction::Leave(_)) => "leave".into(),
+            Command::Question(Question::Help(_)) => "help".into(),
             Command::Question(Question::Board) => "board".into(),
             Command::Question(Question::Record) => "record".into(),
             _ => parsed.line.split([' ', '!']).next()?.to_lowercase(),
@@ -78,7 +82,11 @@ fn verdict(found: &[(String, bool)], expected: &str, at_once: bool) -> &'static 
 }
 
 /// The rows that are not read rightly, of those that `is_chosen` picks by their number from 1.
-fn faults(table: &str, is_chosen: fn(usize) -> bool) -> Vec<String> {
+pub(super) fn faults(
+    lang: &Arc<Language>,
+    table: &str,
+    is_chosen: fn(usize) -> bool,
+) -> Vec<String> {
     let mut games = HashMap::new();
     let rows = (1..).zip(table.lines().skip(1)).filter(|(number, _)| is_chosen(*number));
     let judged = rows.filter_map(|(_, row)| {
@@ -87,7 +95,7 @@ fn faults(table: &str, is_chosen: fn(usize) -> bool) -> Vec<String> {
         };
         let game = games.entry((name, moves)).or_insert_with(|| game_after(name, moves));
         let typed = text.replace("\\n", "\n").replace("{{IN_3_DAYS}}", "4 March");
-        let found = outcome(game, &typed.replace("{{IN_10_DAYS}}", "11 March"));
+        let found = outcome(lang, game, &typed.replace("{{IN_10_DAYS}}", "11 March"));
         let verdict = verdict(&found, expected, at_once == "yes");
         (verdict != "right").then(|| format!("{verdict}: {text} => {found:?}"))
     });
@@ -98,19 +106,20 @@ const MORE: &str = include_str!("../../../../tests/data/mail/more-phrases.tsv");
 
 #[test]
 fn the_first_phrases_are_read_rightly() {
-    let faults = faults(include_str!("../../../../tests/data/mail/phrases.tsv"), |_| true);
+    let faults =
+        faults(english(), include_str!("../../../../tests/data/mail/phrases.tsv"), |_| true);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn the_further_phrases_are_read_rightly() {
-    let faults = faults(MORE, |number| number % 3 != 0);
+    let faults = faults(english(), MORE, |number| number % 3 != 0);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn the_third_that_was_kept_aside_is_read_rightly() {
-    let faults = faults(MORE, |number| number % 3 == 0);
+    let faults = faults(english(), MORE, |number| number % 3 == 0);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -131,13 +140,20 @@ fn a_legal_move_with_a_retraction_before_or_after_it_is_never_played_at_once() {
                 let notation = [Notation::Long, Notation::Short, Notation::Descriptive];
                 let lead = rng.choice(["", "", "I play ", "My move: "]).unwrap();
                 let played = format!("{lead}{}", forms.shown(rng.choice(notation).unwrap()));
-                assert_eq!(outcome(&game, &played), [(forms.plain.clone(), true)], "{played}");
+                assert_eq!(
+                    outcome(english(), &game, &played),
+                    [(forms.plain.clone(), true)],
+                    "{played}"
+                );
                 let joint =
                     rng.choice([" ", ", ", ". ", " - ", "... ", "\n", "\n\n", "\nGood luck!\n"]);
                 let mut parts = [played.as_str(), rng.choice(&retractions).unwrap()];
                 rng.shuffle(&mut parts);
                 let text = parts.join(joint.unwrap());
-                assert!(outcome(&game, &text).iter().all(|(_, now)| !now), "{name}: {text}");
+                assert!(
+                    outcome(english(), &game, &text).iter().all(|(_, now)| !now),
+                    "{name}: {text}"
+                );
             }
             game.play_recorded(Step::Move(legal));
         }
@@ -154,13 +170,22 @@ fn every_move_as_we_print_it_is_played_at_once() {
             rng.shuffle(&mut legal);
             for &legal in legal.iter().take(4) {
                 let forms = notation::write(&game.rules, &game.state.board, legal);
-                let all = [&forms.plain, &forms.long, &forms.short].into_iter();
-                for text in all.chain(&forms.descriptive).chain(&forms.numeric) {
-                    assert_eq!(
-                        outcome(&game, text),
-                        [(forms.plain.clone(), true)],
-                        "{name}: {text}"
-                    );
+                for lang in shipped().all() {
+                    let own = [Notation::Long, Notation::Short]
+                        .map(|it| lang.letters().shown(&forms, it));
+                    let others = forms
+                        .descriptive
+                        .iter()
+                        .filter(|_| lang.is_english())
+                        .chain(&forms.numeric);
+                    for text in own.iter().chain([&lang.played(&forms.plain)]).chain(others) {
+                        let found = outcome(lang, &game, text);
+                        assert_eq!(
+                            found,
+                            [(forms.plain.clone(), true)],
+                            "{name}, {lang:?}: {text}"
+                        );
+                    }
                 }
             }
             let Some(&next) = legal.first() else { break };

@@ -3,17 +3,19 @@
 use chrono::NaiveDate;
 use fastrand::Rng;
 
+use super::letter;
 use super::samples::{cases, raw_sample};
-use super::{letter, mail_with};
 use crate::club::MAX_COMMANDS;
-use crate::mail::parse::{Mail, command, digest, members, read};
+use crate::language::shipped;
+use crate::mail::parse::{Mail, command, digest, members, read, read_in};
 use crate::text::address::address;
 use crate::time::dates::period;
 
 const PIECES: &str = "h2-h3¦e4¦O-O¦*¦if ¦ then ¦say ¦tell ¦red ¦leave ¦give ¦set ¦try ¦join ¦vote ¦assign ¦propose ¦challenge ¦chess ¦\
     address add ¦please¦PS ¦ to ¦3¦17¦Aug¦2027¦99999999999¦ days¦/¦.¦,¦;¦:¦-¦--¦=¦?¦!¦#¦[#1]¦[¦]¦(¦\"¦<¦>¦|¦@¦a@b.org¦ ¦ ¦ ¦\n¦\n¦\n\n¦\r¦\t¦\
     é¦İ¦ß¦ﬃ¦日¦ｈ¦е¦🙂¦\u{200b}¦\u{202e}¦\u{301}¦\u{1b}¦\0¦&¦&#¦&amp;¦<div>¦</div>¦<blockquote>¦<!--¦<a b='¦<br>¦Re: ¦From: ¦Date: ¦ wrote:¦\
-    Fourpost¦Fourpost ticket: ¦fpabcdefghijklmnopqrstuvwxyz¦+---+¦Regards¦Anna¦Sent from my ¦-------- ¦=?utf-8?q?¦?=";
+    Fourpost¦Fourpost ticket: ¦fpabcdefghijklmnopqrstuvwxyz¦+---+¦Regards¦Anna¦Sent from my ¦-------- ¦=?utf-8?q?¦?=¦\
+    Wenn ¦ dann ¦Urlaub ¦ bis ¦Okt.¦Vertraulich ¦Weiß ¦Anmeldung ¦ mit ¦Herausforderung Schach ¦Züge ¦Sf3¦Be4¦Db12¦=D¦bitte¦Partie ¦für ";
 
 fn jumble(rng: &mut Rng, most: usize) -> String {
     let pieces: Vec<&str> = PIECES.split('¦').collect();
@@ -55,10 +57,12 @@ fn any_text_in_subject_and_body_gives_words_that_are_safe_to_show() {
     for _ in 0..2000 {
         let media = ["text/plain", "text/plain; format=flowed", "text/html"][rng.usize(..3)];
         let subject = jumble(&mut rng, 8).replace('\n', " ");
-        assert_sound(&mail_with(
-            &format!("Subject: {subject}\nContent-Type: {media}"),
-            &jumble(&mut rng, 60),
-        ));
+        let fields =
+            format!("From: Anna Smith <anna@club.test>\nSubject: {subject}\nContent-Type: {media}");
+        let raw = format!("{fields}\n\n{}", jumble(&mut rng, 60));
+        for lang in shipped().all() {
+            assert_sound(&read_in(lang, raw.as_bytes()).unwrap());
+        }
     }
 }
 

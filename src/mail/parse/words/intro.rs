@@ -151,7 +151,7 @@ fn notes_header(lines: &[Line]) -> Option<usize> {
     let sender =
         who.len() < 120 && (who.contains("fourpost") || (who.ends_with('>') && has_address(who)));
     let dated = when.len() < 60 && has_date(when) && has_time(when) && !when.ends_with(':');
-    (sender && dated && grammar::command(who).is_none()).then_some(1)
+    (sender && dated && grammar::command(who, &lines[0].lang).is_none()).then_some(1)
 }
 
 /// The length of "On Monday, Fourpost wrote:", which may be wrapped.

@@ -1,7 +1,5 @@
 //! Cutting the quotes out of a message, marked or not.
 
-use std::sync::LazyLock;
-
 use super::intro::{self, Intro, IntroKind};
 use super::{MailContext, echo};
 use crate::club::Command;
@@ -12,7 +10,6 @@ use crate::mail::parse::tickets::{FOOTER, holds_ticket};
 use crate::mail::tickets::Ticket;
 use crate::text::fold::fold;
 
-static DRAFT: LazyLock<String> = LazyLock::new(|| say!(english(), "draft-move"));
 const LONGEST_SCRAP: usize = 3;
 
 /// The runs of lines that lie outside every quote.
@@ -20,6 +17,8 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
     let echoes = context
         .answered
         .map_or_else(|| vec![false; lines.len()], |letter| echo::echoes(lines, letter));
+    let Some(first) = lines.first() else { return Vec::new() };
+    let drafts = [&first.lang, english()].map(|lang| fold(&say!(lang, "draft-move")));
     let overflow = overflow(lines);
     let letter_end = letter_end(lines);
     let last_commands: Vec<usize> = (0..lines.len())
@@ -36,7 +35,7 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
             || overflow[at]
             || line.mark != QuoteMark::None
             || is_board(line);
-        own.push(if ours { None } else { without_footer(line) });
+        own.push(if ours { None } else { without_footer(line, &drafts) });
         let end = letter_end.filter(|&end| end > at);
         let is_forward = |intro: &Intro| {
             intro.kind == IntroKind::Forward
@@ -115,15 +114,17 @@ fn is_marked(lines: &[Line], at: usize, intro: &Intro, has_bare_footer: bool) ->
 }
 
 /// The line less our footer, which a `mailto:` link puts among his words. Some programs leave the cursor after it.
-fn without_footer(line: &Line) -> Option<Line> {
+fn without_footer(line: &Line, drafts: &[String]) -> Option<Line> {
     let Some(at) = line.folded.to_ascii_lowercase().find(FOOTER) else {
         // Others leave it before the words that open our draft.
-        let typed = line.folded.strip_suffix(DRAFT.as_str()).filter(|typed| !typed.is_empty());
-        return (!holds_ticket(&line.lower)).then(|| typed.map_or_else(|| line.clone(), Line::new));
+        let typed = drafts.iter().find_map(|draft| line.folded.strip_suffix(draft));
+        let own = typed.filter(|typed| !typed.is_empty()).map(|typed| Line::new(typed, &line.lang));
+        return (!holds_ticket(&line.lower)).then(|| own.unwrap_or_else(|| line.clone()));
     };
     let rest = line.folded[at + FOOTER.len()..].trim_start_matches([':', ' ']);
     let after = Ticket::at_start(rest).map_or("", |ticket| &rest[ticket.len()..]);
-    Some(Line::new(&format!("{} {after}", &line.folded[..at]))).filter(|own| !own.is_blank())
+    Some(Line::new(&format!("{} {after}", &line.folded[..at]), &line.lang))
+        .filter(|own| !own.is_blank())
 }
 
 /// A bare copy of a letter that we no longer have begins somewhere above its board. No line of it is a command.

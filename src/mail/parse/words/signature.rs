@@ -4,6 +4,7 @@ use super::intro;
 use crate::club::AccountAction;
 use crate::club::Command;
 use crate::club::GameAction;
+use crate::language::LineList;
 use crate::mail::parse::lines::Line;
 use crate::mail::parse::{grammar, meaning};
 use crate::text::fold::Phrases;
@@ -44,7 +45,8 @@ fn is_delimiter(line: &Line) -> bool {
 /// "Regards", perhaps with a name after a comma.
 fn is_sign_off(line: &Line) -> bool {
     let (courtesy, name) = line.lower.split_once(',').unwrap_or((&line.lower, ""));
-    SIGN_OFFS.has(courtesy.trim_end_matches(['.', '!', ' ']))
+    let courtesy = courtesy.trim_end_matches(['.', '!', ' ']);
+    (SIGN_OFFS.has(courtesy) || line.lang.line_words().has(LineList::SignOffs, courtesy))
         && name.split_whitespace().count() <= 2
         && !name.contains(char::is_numeric)
 }
@@ -138,7 +140,8 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
                     .is_some_and(|played| played.len() + 2 < line.folded.len());
                 let stands_alone = stands_alone && !(has_written && (is_room(line) || is_motto));
                 grammar::is_postscript(&line.folded)
-                    || command.is_some_and(|it| is_unmistakable(it) || (stands_alone && !ordered))
+                    || command
+                        .is_some_and(|it| is_unmistakable(it, line) || (stands_alone && !ordered))
             }
         };
         if is_rule {
@@ -160,7 +163,7 @@ fn is_address_block(lines: &[Line]) -> bool {
     let is_move = |line: &&Line| line.command().is_some_and(Command::is_move);
     titles > 0
         && lines.get(titles).filter(is_move).is_some_and(|next| is_room(next) || is_named())
-        && !meaning::opens_with_known_words(&lines[0].folded)
+        && !meaning::opens_with_known_words(&lines[0])
 }
 
 /// Whether the line may bring in an old mail, in words that we do not know: it has its time, or its writer.
@@ -190,10 +193,13 @@ fn is_sentence(line: &Line) -> bool {
 }
 
 /// Whether no address, title or room number could be mistaken for this command.
-fn is_unmistakable(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::Game(GameAction::If(_) | GameAction::Give { .. })
-            | Command::Account(AccountAction::Set { .. } | AccountAction::Leave(_))
-    )
+fn is_unmistakable(command: &Command, line: &Line) -> bool {
+    match command {
+        Command::Game(GameAction::If(_) | GameAction::Give { .. }) => true,
+        // Another language may have nouns for these, with which a signature gives a holiday or a time zone.
+        Command::Account(AccountAction::Set { .. } | AccountAction::Leave(_)) => {
+            line.own_keyword().is_none()
+        }
+        _ => false,
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::signature;
 use crate::club::{AccountAction, Command, GameAction, ParseWarning};
+use crate::language::{LineList, WordList, english};
 use crate::mail::parse::grammar::{Parsed, continues_start, has_start};
 use crate::mail::parse::lines::Line;
 use crate::text::fold::Phrases;
@@ -57,7 +58,10 @@ pub(super) fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize)
         && let Some(next) = lines.get(length + gap).filter(|_| length < LONGEST_CHALLENGE)
         && next.is_bare()
         && (gap == 0 || next.command().is_none())
-        && continues_start(words, &next.folded)
+        && continues_start(
+            words,
+            &next.lang.glossary().words_in_english(&[WordList::Options], &next.folded),
+        )
     {
         whole.append(next);
         length += gap + 1;
@@ -66,7 +70,7 @@ pub(super) fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize)
 }
 
 fn joined(lines: &[Line]) -> Line {
-    let mut whole = lines.first().cloned().unwrap_or_else(|| Line::new(""));
+    let mut whole = lines.first().cloned().unwrap_or_else(|| Line::new("", english()));
     lines.iter().skip(1).for_each(|line| whole.append(line));
     whole
 }
@@ -80,7 +84,9 @@ fn run(lines: &[Line], continues: impl Fn(&Line, &Line) -> bool) -> usize {
 }
 
 fn dangles(line: &Line) -> bool {
-    line.lower.rsplit_once(' ').is_some_and(|(_, last)| DANGLING.has(last))
+    line.lower.rsplit_once(' ').is_some_and(|(_, last)| {
+        DANGLING.has(last) || line.lang.line_words().has(LineList::Sentence, last)
+    })
 }
 
 /// Free text runs to the end of its paragraph, or to a command or a signature.
@@ -110,7 +116,7 @@ fn goes_on(above: &Line, next: &Line, first: &Parsed) -> bool {
 fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
     let unfinished = matches!(first, Parsed::Warning(ParseWarning::Malformed { .. }))
         || (first.command().is_none()
-            && lines[0].lower.starts_with("if ")
+            && (lines[0].lower.starts_with("if ") || lines[0].own_keyword() == Some("if"))
             && !lines[0].ends_sentence());
     if !unfinished && first.command().is_none_or(Command::is_move) {
         return None;

@@ -7,14 +7,15 @@ use super::known::{Knowledge, KnownGame, Stakes};
 use super::mention::Mention;
 use super::requests::{self, Backdrop, Wish};
 use super::sentence::{Item, Sentence};
-use super::tokens::tokens;
-use super::vocabulary::{Sense, vocabulary};
 use super::written::{self, Surroundings};
-use super::{Meaning, OwnLine, conditions, doubts, scan};
+use super::{Meaning, OwnLine, conditions, doubts, letters, scan};
 use crate::club::{
     AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand,
 };
 use crate::game::condition_line;
+use crate::language::Language;
+use crate::language::tokens::tokens;
+use crate::language::vocabulary::Sense;
 use crate::mail::parse::grammar::Parsed;
 
 /// A longer line under a signature is a disclaimer, not an afterthought.
@@ -22,6 +23,7 @@ const LONGEST_AFTERTHOUGHT: usize = 120;
 
 pub struct MailSection<'a, 'k> {
     lines: &'a [&'a OwnLine<'a>],
+    lang: &'a Language,
     game: Option<&'a KnownGame<'a>>,
     known: &'a Knowledge<'k>,
     /// The request to confirm and the preview that the mail answers are about this game.
@@ -34,11 +36,12 @@ pub struct MailSection<'a, 'k> {
 impl<'a, 'k> MailSection<'a, 'k> {
     pub fn new(
         lines: &'a [&'a OwnLine<'a>],
+        lang: &'a Language,
         game: Option<&'a KnownGame<'a>>,
         known: &'a Knowledge<'k>,
         is_answered: bool,
     ) -> Self {
-        Self { lines, game, known, is_answered, commands: Vec::new(), warnings: Vec::new() }
+        Self { lines, lang, game, known, is_answered, commands: Vec::new(), warnings: Vec::new() }
     }
 
     pub fn read(mut self, meaning: &mut Meaning) {
@@ -79,12 +82,15 @@ impl<'a, 'k> MailSection<'a, 'k> {
         if self.commands.is_empty() && self.warnings.is_empty() {
             self.last_resorts(&sentences, &asides);
         }
+        self.settle_letters();
         self.heed_keywords();
         self.follow_preview();
 
         meaning.retracts |= retracts;
         meaning.remarks.regrets |=
             sentences.iter().any(|it| it.has(&[Sense::Retracts, Sense::Regrets]));
+        meaning.remarks.denies |=
+            !self.lang.is_english() && sentences.iter().any(|it| it.has(&[Sense::Negates]));
         meaning.remarks.has_chat |= sentences.iter().any(is_chat);
         // A line that was understood after all needs no warning.
         let is_understood = |(line, warning): &(usize, ParseWarning)| {
@@ -104,8 +110,13 @@ impl<'a, 'k> MailSection<'a, 'k> {
     fn sentences(&self, game: Option<&KnownGame>) -> (Vec<Sentence>, Vec<Sentence>) {
         let is_prose = |own: &&&OwnLine| own.is_weighed();
         let languages = self.languages();
-        let mut around =
-            Surroundings { game, languages: &languages, round: None, is_conditional: false };
+        let mut around = Surroundings {
+            game,
+            lang: self.lang,
+            languages: &languages,
+            round: None,
+            is_conditional: false,
+        };
         let (mut own, mut asides) = (Vec::new(), Vec::new());
         for line in self.lines.iter().filter(is_prose) {
             let sentences = scan::sentences(line, &mut around);
@@ -127,9 +138,10 @@ impl<'a, 'k> MailSection<'a, 'k> {
         let mut found = Vec::new();
         for tokens in self.lines.iter().filter(|own| !own.is_aside).map(|own| tokens(&own.text)) {
             for at in (0..tokens.len()).filter(|&at| tokens[at].key.len() > 1) {
-                let phrase = vocabulary().longest(&tokens[at..]).filter(|(phrase, length)| {
-                    !phrase.languages.contains(&"en") && (*length > 1 || tokens[at].key.len() > 4)
-                });
+                let phrase =
+                    self.lang.vocabulary().longest(&tokens[at..]).filter(|(phrase, length)| {
+                        !phrase.is_english() && (*length > 1 || tokens[at].key.len() > 4)
+                    });
                 found.extend(phrase.into_iter().flat_map(|(phrase, _)| &phrase.languages));
             }
         }
@@ -175,7 +187,13 @@ impl<'a, 'k> MailSection<'a, 'k> {
             MoveChoice::Several(all) => all.iter().any(|it| it.is_firm),
         };
         let before = self.commands.len();
-        let backdrop = Backdrop { game: self.game, sentences, has_move, today: self.known.today };
+        let backdrop = Backdrop {
+            game: self.game,
+            lang: self.lang,
+            sentences,
+            has_move,
+            today: self.known.today,
+        };
         let asking = sentences.iter().enumerate().filter(|(_, it)| requests::may_be_in(it));
         for (at, sentence) in asking.take(MAX_COMMANDS) {
             for wish in requests::in_sentence(at, backdrop) {
@@ -243,6 +261,19 @@ impl<'a, 'k> MailSection<'a, 'k> {
             && chosen.mention.legal.is_some()
         {
             self.add_move(&asides[chosen.sentence], chosen.mention, Some(Doubt::NotOwnWords));
+        }
+    }
+
+    fn settle_letters(&mut self) {
+        let Some(game) = self.game else { return };
+        let played =
+            self.commands.iter().find_map(|(_, it)| it.command.as_move()).map(str::to_owned);
+        for (index, parsed) in self.commands.iter_mut().take(MAX_COMMANDS) {
+            if let Some(own) =
+                self.lines.iter().find(|own| own.index == *index && !own.is_weighed())
+            {
+                letters::settle(parsed, own.line, game, played.as_deref());
+            }
         }
     }
 

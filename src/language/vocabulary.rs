@@ -1,14 +1,17 @@
 //! The words and phrases that the reader knows, from `words.toml` in each language's folder under templates/.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::tokens::{Token, tokens};
+use super::{ENGLISH, Language, LineList, english, files, glossary};
 use crate::chess::rules::Kind;
-use crate::language;
 use crate::text::fold::fold;
+
+const FILE: &str = "words.toml";
+/// Stands for a language's code on the phrases that only its own readers' mail is read with.
+pub const OWN: &str = "own";
 
 /// What a phrase can do in a sentence. templates/en/words.toml explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -86,7 +89,7 @@ impl Senses {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WordFile {
+pub(super) struct WordFile {
     /// For the king, queen, rook, bishop and knight.
     #[serde(default)]
     letters: Vec<String>,
@@ -96,6 +99,8 @@ struct WordFile {
     may_stand_for: BTreeMap<String, String>,
     #[serde(default)]
     phrases: BTreeMap<Sense, String>,
+    #[serde(default)]
+    pub lines: BTreeMap<LineList, String>,
 }
 
 #[derive(Default)]
@@ -110,6 +115,10 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    pub fn is_english(&self) -> bool {
+        self.languages.contains(&ENGLISH)
+    }
+
     pub fn kind(&self) -> Option<Kind> {
         self.stands_for.as_deref().filter(|name| name.len() > 1).and_then(Kind::named)
     }
@@ -123,31 +132,70 @@ pub struct PieceLetter {
 
 #[derive(Default)]
 pub struct Vocabulary {
+    /// The reader's language.
+    code: String,
     /// By their tokens, joined with spaces. The start of a phrase is here too, as one that no language has.
     phrases: HashMap<String, Phrase>,
     pub letters: Vec<PieceLetter>,
 }
 
-fn word_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    language::common_word_files()
-        .chain(language::english().texts_of("words.toml").map(|text| ("en", text)))
+/// The English files and then the language's own. One that cannot be read is left for `doctor` to name.
+pub(super) fn word_files(lang: &Language) -> impl Iterator<Item = (&'static str, WordFile)> {
+    let in_english = english().texts_of(FILE).filter(|_| !lang.is_english());
+    let own = lang.texts_of(FILE).map(|text| (if lang.is_english() { ENGLISH } else { OWN }, text));
+    in_english.map(|text| (ENGLISH, text)).chain(own).filter_map(parsed)
 }
 
-pub fn vocabulary() -> &'static Vocabulary {
-    static ALL: LazyLock<Vocabulary> = LazyLock::new(|| {
-        let mut all = Vocabulary::default();
-        for (language, text) in word_files() {
-            match toml::from_str(text) {
-                Ok(file) => all.add(language, &file),
-                Err(error) => tracing::error!("templates/{language}/words.toml: {error}"),
-            }
+fn parsed((language, text): (&'static str, &str)) -> Option<(&'static str, WordFile)> {
+    Some((language, toml::from_str(text).ok()?))
+}
+
+/// Why a language's files cannot be used, or have phrases that would never be found.
+pub fn faults(lang: &Language) -> Vec<String> {
+    let faults = lang.texts_of(FILE).filter_map(fault_in);
+    faults.map(|why| format!("{FILE}: {why}")).collect()
+}
+
+fn fault_in(text: &str) -> Option<String> {
+    let file: WordFile = match toml::from_str(text) {
+        Ok(file) => file,
+        Err(error) => return Some(glossary::placed(text, &error)),
+    };
+    let tables = [&file.stands_for, &file.may_stand_for].into_iter().flat_map(BTreeMap::values);
+    let lists = tables.chain(file.phrases.values()).chain(file.lines.values());
+    let mut patterns = lists.flat_map(|list| list.split([',', '\n']));
+    let broken = patterns.find(|it| expanded(it).concat().contains(['[', ']', '|']))?.trim();
+    let line = text.lines().position(|line| line.contains(broken)).unwrap_or(0) + 1;
+    Some(format!("line {line}: the brackets of {broken:?} do not pair"))
+}
+
+/// Folded and in lower case, perhaps also as a keyboard without their accents spells them.
+pub(super) fn phrases_in(list: &str, with_respelt: bool) -> Vec<String> {
+    let mut all = Vec::new();
+    for pattern in list.split([',', '\n']).flat_map(expanded) {
+        let phrase = fold(&pattern).to_lowercase();
+        if with_respelt && !phrase.is_ascii() {
+            let plain = phrase.replace('ß', "ss");
+            all.extend([glossary::spelt_out(&plain), plain]);
         }
-        all
-    });
-    &ALL
+        all.extend((!phrase.is_empty()).then_some(phrase));
+    }
+    all
 }
 
 impl Vocabulary {
+    pub(super) fn of(lang: &Language) -> Self {
+        let mut all = Self { code: lang.code.clone(), ..Self::default() };
+        let common = files::common_word_files().filter_map(parsed);
+        // What comes after his own words cannot add to them: to him "Mai" may be a month, and not the Italian "never".
+        let (before, after): (Vec<_>, Vec<_>) =
+            common.partition(|(code, _)| lang.is_english() || *code == lang.code);
+        for (language, file) in before.into_iter().chain(word_files(lang)).chain(after) {
+            all.add(language, &file);
+        }
+        all
+    }
+
     fn add(&mut self, language: &'static str, file: &WordFile) {
         let letters = file.letters.iter().cloned().zip(Kind::ALL).filter(|it| !it.0.is_empty());
         self.letters.extend(letters.map(|(letter, kind)| PieceLetter { letter, kind, language }));
@@ -164,11 +212,13 @@ impl Vocabulary {
     }
 
     fn each(&mut self, language: &'static str, list: &str, change: impl Fn(&mut Phrase)) {
-        for text in list.split([',', '\n']).flat_map(expanded) {
-            let keys: Vec<String> = tokens(&fold(&text)).into_iter().map(|it| it.key).collect();
+        for text in phrases_in(list, language == OWN) {
+            let keys: Vec<String> = tokens(&text).into_iter().map(|it| it.key).collect();
             for length in 1..=keys.len() {
                 let phrase = self.phrases.entry(keys[..length].join(" ")).or_default();
-                if length == keys.len() {
+                let is_his = |it: &str| [ENGLISH, OWN, &self.code].contains(&it);
+                let is_taken = !is_his(language) && phrase.languages.iter().any(|it| is_his(it));
+                if length == keys.len() && !is_taken {
                     phrase.languages.push(language);
                     change(phrase);
                 }
@@ -205,13 +255,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_languages_words_can_be_read() {
-        assert!(word_files().count() >= 7);
-        for (language, text) in word_files() {
-            let file: WordFile = toml::from_str(text).unwrap_or_else(|e| panic!("{language}: {e}"));
-            for phrase in file.phrases.values().flat_map(|list| list.split([',', '\n'])) {
-                assert!(!expanded(phrase).concat().contains(['[', ']', '|']), "{phrase}");
-            }
+    fn the_words_that_are_read_for_everyone_have_no_fault() {
+        assert!(files::common_word_files().count() >= 6);
+        for (language, text) in files::common_word_files() {
+            assert_eq!(fault_in(text), None, "{language}");
         }
+    }
+
+    #[test]
+    fn a_fault_is_given_with_its_line() {
+        let fault = |text| fault_in(text).unwrap();
+        assert!(fault("[phrases]\nplys = \"x\"").starts_with("line 2: unknown variant `plys`"));
+        assert!(fault("[lines]\n\nplease = \"a, [b|c\"").starts_with("line 3: the brackets of"));
     }
 }

@@ -1,0 +1,75 @@
+//! Which language a mail is read in. English is read as well, in every mail.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::auth;
+use super::parse::{self, Mail, MailKind, Unreadable};
+use super::tickets::Scope;
+use crate::club::Transaction;
+use crate::language::{Language, Languages};
+use crate::store::Player;
+
+/// Reads a mail in its sender's language.
+pub fn read(
+    tx: &Transaction,
+    languages: &Languages,
+    raw: &[u8],
+) -> Result<Result<Mail, Unreadable>> {
+    // Only the mail itself says who sent it.
+    let english = languages.all().iter().find(|it| it.is_english()).unwrap_or(languages.club());
+    let mail = match parse::read_in(english, raw) {
+        Ok(mail) if mail.kind == MailKind::Own => return Ok(Ok(mail)),
+        Ok(mail) => mail,
+        Err(unreadable) => return Ok(Err(unreadable)),
+    };
+    let (setting, shown) = match known_language(tx, &mail)? {
+        Some(setting) => (setting, None),
+        None => {
+            let former = tx.store.player_at(&mail.from)?.and_then(|it| it.settings.language);
+            (former, mail.likely_language(languages).map(|lang| lang.code.clone()))
+        }
+    };
+    let again = |mail: &Mail, lang: &Arc<Language>| {
+        (lang.code != mail.lang.code).then(|| parse::read_in(lang, raw).ok()).flatten()
+    };
+    let mail =
+        again(&mail, languages.or_club(shown.as_deref().or(setting.as_deref()))).unwrap_or(mail);
+    let switched =
+        mail.language_for_choice(languages, tx.languages).and_then(|lang| again(&mail, lang));
+    // The line may turn out to be part of a signature or a quote.
+    let chooses = |mail: &Mail| {
+        mail.understand(None).commands.iter().any(|it| it.command.language().is_some())
+    };
+    let mut mail = switched.filter(chooses).unwrap_or(mail);
+    mail.language_shown = shown;
+    Ok(Ok(mail))
+}
+
+/// The sender's setting, which may be empty. None for someone of whom we know nothing.
+fn known_language(tx: &Transaction, mail: &Mail) -> Result<Option<Option<String>>> {
+    let members_at = |address: &str| -> Result<Vec<Player>> {
+        Ok(tx.store.players_at(address)?.into_iter().filter(Player::is_member).collect())
+    };
+    // English is read anyway, so in a shared mailbox another language serves both members.
+    let setting = |members: Vec<Player>| {
+        let codes = members
+            .into_iter()
+            .map(|it| it.settings.language.unwrap_or(tx.languages.usual.clone()));
+        codes.max_by_key(|code| *code != crate::language::english().code)
+    };
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    if let Some(holder) =
+        ticket.as_ref().and_then(|it| it.holder.as_ref()).filter(|it| it.is_member())
+    {
+        return Ok(Some(holder.settings.language.clone()));
+    }
+    if let Some(Scope::Case(key)) = ticket.as_ref().map(|ticket| ticket.scope) {
+        let arbiter = key.holder(tx).map(|arbiter| members_at(&arbiter.address)).transpose()?;
+        return Ok(Some(arbiter.and_then(setting)));
+    }
+    let (_, request) = auth::answered(tx, ticket.as_ref())?;
+    let asked_in = request.map(|request| request.language(tx)).transpose()?.flatten();
+    Ok(asked_in.or(setting(members_at(&mail.from)?)).map(Some))
+}

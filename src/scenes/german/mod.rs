@@ -1,0 +1,23 @@
+//! People who write German, to a club whose own language may be English.
+
+mod arbitrating;
+mod joining;
+mod playing;
+mod whole_game;
+
+use super::*;
+use crate::club::SecretaryAction;
+
+impl TestClub {
+    fn choose_german(&self, name: &str) {
+        self.manage(SecretaryAction::Set {
+            name: name.into(),
+            key: "language".into(),
+            value: "de".into(),
+        });
+    }
+
+    fn language_of(&self, name: &str) -> Option<String> {
+        self.store.player_named(name).unwrap().unwrap().settings.language
+    }
+}
