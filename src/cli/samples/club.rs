@@ -101,7 +101,7 @@ impl SampleClub {
     /// The players take turns.
     pub fn play(&mut self, names: &[&str], moves: &str) -> Result<&mut Self> {
         for (text, name) in moves.split(' ').zip(names.iter().cycle()) {
-            self.reply(name, text)?;
+            self.reply(name, &self.lang.played(text))?;
         }
         Ok(self)
     }

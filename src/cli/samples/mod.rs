@@ -2,6 +2,8 @@
 
 mod club;
 mod script;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

@@ -35,7 +35,8 @@ pub fn read(head: &str, body: &str, around: Surroundings) -> Option<(Mention, us
     let is_own = if has_board && own.fits != english.fits { own.fits } else { !is_pawn };
     let is_either = has_board && own.fits && english.fits;
     if !is_own && !is_either {
-        own = Mention { is_guess: true, ..english };
+        // Few people write a pawn's letter, so where no pawn can go there it is the English piece's.
+        own = Mention { is_guess: !is_pawn, ..english };
     } else if is_either && !own.is_same(&english) {
         own.rival = Some(english.text);
     }

@@ -150,7 +150,7 @@ fn his_letters_are_read_on_each_board() {
 fn where_his_letter_and_the_english_disagree_he_is_asked() {
     let either = on_board("chess", "e4 e5", "Bc4");
     assert_eq!(either.warnings, [ParseWarning::WhichMove(vec!["c2-c4".into(), "Bf1-c4".into()])]);
-    assert_eq!(outcome(german(), &game_after("chess", "e4 e5"), "Bb5"), [("f1-b5".into(), false)]);
+    assert_eq!(outcome(german(), &game_after("chess", "e4 e5"), "Bb5"), [("f1-b5".into(), true)]);
     let later = on_board("chess", "", "e4\nWenn e5 dann Bc4");
     assert_eq!((later.commands.len(), commands(later)), (2, vec![super::played("e4")]));
 }
