@@ -19,10 +19,13 @@ pub(super) fn examine(config: &Config) -> Vec<Finding> {
             "templates",
             format!("never used: {}", english().list(&languages.strays)),
             "Give each file the path that it has under templates/ in the source, such as \
-             letters/table.hbs or en/game.ftl.",
+             letters/table.hbs or en/game.ftl. The folder of a new language needs a .ftl file.",
         ),
         0 => Finding::ok("templates", "the built-in ones"),
-        count => Finding::ok("templates", format!("{count} of your own")),
+        count => Finding::ok(
+            "templates",
+            format!("{count} of your own; `fourpost samples` tries them on every kind of letter"),
+        ),
     };
     let names = languages.all().iter().map(|it| format!("{} ({})", english().name_of(it), it.code));
     let summary = format!("{}; the club's is {}", english().list(names), languages.club().code);
@@ -38,13 +41,22 @@ fn examine_language(lang: &Language) -> Vec<Finding> {
     let mut findings: Vec<_> = faults
         .map(|fault| Finding::warning("languages", format!("{code}/{fault}"), advice))
         .collect();
-    let missing = [review.missing, parse::commands_missing(lang)].concat();
+    let mut missing = review.missing;
+    missing.insert("commands.toml".into(), parse::commands_missing(lang));
+    missing.retain(|_, names| !names.is_empty());
     findings.extend((!missing.is_empty()).then(|| {
-        let what = format!("{code} lacks {}: {}", missing.len(), missing.join(", "));
+        let count: usize = missing.values().map(Vec::len).sum();
+        let options = textwrap::Options::new(100)
+            .initial_indent("    ")
+            .subsequent_indent("        ")
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .word_separator(textwrap::WordSeparator::AsciiSpace);
+        let lists = missing.iter().map(|(file, names)| format!("{file}: {}", names.join(", ")));
+        let lists: Vec<_> = lists.map(|list| textwrap::fill(&list, &options)).collect();
         Finding::warning(
             "languages",
-            what,
-            "English stands in for these. Each is under templates/en/ in the source.",
+            format!("{code} lacks {count}:\n{}", lists.join("\n")),
+            "English stands in for these. The files are under templates/en/ in the source.",
         )
     }));
     findings

@@ -17,8 +17,8 @@ const OPEN_ENDED: [&str; 2] = ["code", "zone_key"];
 
 #[derive(Default)]
 pub struct Review {
-    /// Messages, pages and commands for which English stands in.
-    pub missing: Vec<String>,
+    /// The messages and pages for which English stands in, by their English file or folder.
+    pub missing: BTreeMap<String, Vec<String>>,
     /// Each says where, and what is wrong.
     pub faults: Vec<String>,
     pub(super) faulty_messages: BTreeSet<String>,
@@ -32,6 +32,8 @@ struct Definition {
     references: BTreeSet<String>,
     /// Those of its variants, but for the defaults.
     keys: BTreeSet<String>,
+    /// A line that cannot be read follows it, and is likely the rest of it.
+    is_cut: bool,
 }
 
 /// By id: `message`, `message.attribute` or `-term`.
@@ -101,7 +103,8 @@ impl Definitions {
                 let line = text.bytes().take(error.pos.start).filter(|&it| it == b'\n').count() + 1;
                 faults.push(format!("{file}, line {line}: {}", error.kind));
             }
-            for entry in &parsed.body {
+            for (at, entry) in parsed.body.iter().enumerate() {
+                let is_cut = matches!(parsed.body.get(at + 1), Some(Entry::Junk { content }) if !content.lines().next().is_some_and(|line| line.contains('=')));
                 let (sign, id, value, attributes, comment) = match entry {
                     Entry::Message(it) => {
                         ("", &it.id, it.value.as_ref(), &it.attributes, &it.comment)
@@ -112,7 +115,8 @@ impl Definitions {
                 let attributes = attributes.iter().map(|it| (Some(&it.id), &it.value));
                 for (attribute, pattern) in value.map(|it| (None, it)).into_iter().chain(attributes)
                 {
-                    let mut definition = Definition { file: file.into(), ..Default::default() };
+                    let mut definition =
+                        Definition { file: file.into(), is_cut, ..Default::default() };
                     definition.add_pattern(pattern);
                     if sign == "-" {
                         // A term sees only what its caller spells out.
@@ -150,7 +154,9 @@ impl Definitions {
         let is_given = |name: &str| english.iter().any(|it| it.variables.contains(name));
         for inner in self.reached(id)? {
             let lacks = |name: &&String| !(is_given(name) || (*name == "you" && is_given("who")));
-            if let Some(name) = inner.variables.iter().find(lacks) {
+            if inner.is_cut {
+                return Err("breaks off; its further lines must be indented".into());
+            } else if let Some(name) = inner.variables.iter().find(lacks) {
                 return Err(format!("uses ${name}, which it is not given"));
             } else if let Some(key) = inner.keys.iter().find(|key| !keys.contains(key.as_str())) {
                 return Err(format!("has a variant [{key}], which is never chosen"));
@@ -173,7 +179,9 @@ pub(super) fn in_messages(lang: &Language) -> Review {
     let (mut all, keys) = (Definitions::default(), known_keys());
     let faults = [all.add(&lang.shipped, false), all.add(&lang.own, false)].concat();
     let mut review = Review { faults, ..Review::default() };
-    review.missing.extend(IN_ENGLISH.0.keys().filter(|id| !all.0.contains_key(*id)).cloned());
+    for (id, english) in IN_ENGLISH.0.iter().filter(|(id, _)| !all.0.contains_key(*id)) {
+        review.missing.entry(english.file.clone()).or_default().push(id.clone());
+    }
     for (id, Definition { file, .. }) in &all.0 {
         let fault = match IN_ENGLISH.0.contains_key(id) {
             true => all.fault_in(id, &keys).err(),
@@ -200,14 +208,11 @@ impl Language {
                 .push("piece-letters must be six different letters, with spaces between".into());
         }
         let is_missing = |path: &&String| self.texts_of(path).next().is_none();
-        review.missing.extend(
-            english()
-                .shipped
-                .keys()
-                .filter(|it| pages::is_template(it))
-                .filter(is_missing)
-                .cloned(),
-        );
+        for path in english().shipped.keys().filter(|it| pages::is_template(it)).filter(is_missing)
+        {
+            let folder = path.split('/').next().unwrap_or_default();
+            review.missing.entry(format!("{folder}/")).or_default().push(path.clone());
+        }
         for (path, text) in self.shipped.iter().chain(&self.own) {
             let fault = pages::is_template(path).then(|| pages::fault_in(text)).flatten();
             review.faults.extend(fault.map(|(line, why)| format!("{path}, line {line}: {why}")));

@@ -1,6 +1,7 @@
 //! Fills in Handlebars templates: the layouts of letters, and a language's help and rules.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context as _, Result};
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -19,9 +20,13 @@ use crate::text::one_line;
 const ENDINGS: [&str; 3] = [HTML, ".hbs", ".md"];
 const HTML: &str = ".html.hbs";
 
-/// For each ending, the shipped templates, and those with the club's in their places.
 #[derive(Default)]
-pub struct Pages([[OnceLock<Handlebars<'static>>; 2]; ENDINGS.len()]);
+pub struct Pages {
+    /// For each ending, the shipped templates, and those with the club's in their places.
+    compiled: [[OnceLock<Handlebars<'static>>; 2]; ENDINGS.len()],
+    /// What has been logged already, since a fault in the footer would show in every letter.
+    warnings: Mutex<BTreeSet<String>>,
+}
 
 fn ending_of(path: &str) -> Option<usize> {
     ENDINGS.iter().position(|ending| path.ends_with(ending))
@@ -37,18 +42,29 @@ impl Pages {
     pub fn fill(&self, lang: &Language, path: &str, facts: &Value) -> Result<String> {
         let ending = ending_of(path).with_context(|| format!("{path} is not a template"))?;
         let render = |with_own: bool| {
-            let compiled = &self.0[ending][usize::from(with_own)];
+            let compiled = &self.compiled[ending][usize::from(with_own)];
             compiled.get_or_init(|| compile(lang, ending, with_own)).render(path, facts)
         };
         if !lang.own.is_empty() {
             match render(true) {
                 Ok(filled) => return Ok(filled),
-                Err(error) => tracing::warn!(
-                    "the operator's {path} failed, so the built-in one was used: {error}"
-                ),
+                Err(error) => self.warn(path, &error),
             }
         }
         render(false).with_context(|| format!("the template {path} failed"))
+    }
+
+    fn warn(&self, path: &str, error: &RenderError) {
+        let why = match error.reason() {
+            RenderErrorReason::MissingVariable(Some(fact)) => {
+                format!("it uses {fact}, which it is not given")
+            }
+            _ => error.to_string(),
+        };
+        let warning = format!("the operator's {path} failed, so the built-in one was used: {why}");
+        if self.warnings.lock().is_ok_and(|mut logged| logged.insert(warning.clone())) {
+            tracing::warn!("{warning}");
+        }
     }
 }
 

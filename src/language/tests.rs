@@ -12,7 +12,7 @@ fn no_shipped_language_lacks_a_message_or_a_page_or_has_a_faulty_one() {
     assert!(shipped().all().len() >= 2);
     for lang in shipped().all() {
         let review = lang.review();
-        assert_eq!((review.missing, review.faults), (vec![], vec![]), "{}", lang.code);
+        assert_eq!((review.missing, review.faults), Default::default(), "{}", lang.code);
     }
 }
 
@@ -24,7 +24,7 @@ fn english_stands_in_for_what_a_language_lacks_with_its_own_plurals() {
     // In Russian, 21 takes the singular.
     assert_eq!(say!(lang, "span-days", days = 21), "21 days");
     assert!(lang.fill("help/meta.hbs", &json!({})).unwrap().starts_with("In Corner Chess"));
-    let missing = lang.review().missing;
+    let missing: Vec<_> = lang.review().missing.into_values().flatten().collect();
     assert!(
         ["span-days", "help/meta.hbs", "rules/tess.md"]
             .iter()
@@ -41,7 +41,8 @@ fn a_faulty_message_is_named_and_the_shipped_one_stands_in() {
                 no-clock = { no-clock }\n\
                 subject-welcom = Servus\n\
                 subject-digest = { oops\n\
-                subject-welcome = Servus\n";
+                subject-welcome = Servus\n\
+                subject-confirm = Bitte\num Antwort\n";
     let languages = club("de", &[("de/ours.ftl", text)]);
     let (lang, faults) = (languages.club(), languages.club().review().faults.join("\n"));
     for fault in [
@@ -51,11 +52,13 @@ fn a_faulty_message_is_named_and_the_shipped_one_stands_in() {
         "no-clock refers to itself",
         "subject-welcom is not a message",
         "ours.ftl, line 10:",
+        "subject-confirm breaks off",
     ] {
         assert!(faults.contains(fault), "{fault} is not among:\n{faults}");
     }
     assert_eq!(say!(lang, "subject-welcome"), "Servus");
     assert_eq!(say!(lang, "game-over"), "Diese Partie ist beendet.");
+    assert_eq!(say!(lang, "subject-confirm"), "Bitte bestätigen");
     assert_eq!(say!(lang, "subject-digest"), "Die Züge des Tages");
     assert!(say!(lang, "seat-lost", number = 1, name = "Anna").ends_with("mehr, Anna."));
 }

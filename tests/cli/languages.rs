@@ -23,13 +23,15 @@ fn doctor_lists_what_a_language_lacks_and_its_faults_and_the_samples_show_the_re
     ];
     let club = club_with("templates = 'ours'\n", &files);
     let report = String::from_utf8(club.attempt("doctor", &[]).stdout).unwrap();
+    assert!(report.lines().all(|line| line.len() < 200));
     let report = report.split_whitespace().collect::<Vec<_>>().join(" ");
     for found in [
         "fr/all.ftl: seat-lost uses $nom",
         "fr/help/meta.hbs, line 1",
         "fr lacks",
         "rules/tess.md",
-        "subject-digest",
+        "subject-digest,",
+        "commands.toml: ",
     ] {
         assert!(report.contains(found), "{found} is not in:\n{report}");
     }
@@ -41,6 +43,22 @@ fn doctor_lists_what_a_language_lacks_and_its_faults_and_the_samples_show_the_re
     let saved = std::fs::read_dir(club.0.path().join("saved")).unwrap().count();
     assert!(saved > 100 && saved == samples.matches("\nSubject: ").count());
     assert!(!club.0.path().join("out/new").read_dir().is_ok_and(|mut sent| sent.next().is_some()));
+}
+
+#[test]
+fn a_language_that_is_still_a_copy_of_others_gives_samples_of_its_own() {
+    let commands = std::fs::read("templates/de/commands.toml").unwrap();
+    let files = [
+        ("ours/fr/all.ftl", &b"subject-welcome = Bienvenue"[..]),
+        ("ours/fr/commands.toml", &commands),
+        ("ours/footer.hbs", b"{{nonesuch}}"),
+    ];
+    let club = club_with("templates = 'ours'\n", &files);
+    let output = club.attempt("samples --language fr", &[]);
+    let [samples, log] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(samples.contains("Subject: Bienvenue") && !samples.contains("Ihre"));
+    assert_eq!(log.matches("footer.hbs failed").count(), 1, "{log}");
+    assert!(log.contains("it uses nonesuch"));
 }
 
 #[test]
