@@ -137,7 +137,8 @@ impl PlayerCommand {
                 let Reply::Retired(report) = reply else { anyhow::bail!("nobody was retired") };
                 let text =
                     retired(&player.name, &report, player.is_member() && !quiet, &club.config);
-                if dry_run { text + "\n\nThis was a dry run: nothing was changed." } else { text }
+                let notice = "This was a dry run: nothing was changed. Here is what would happen.";
+                if dry_run { format!("{notice}\n\n{text}") } else { text }
             }
             Self::Merge { from, into, yes } => {
                 let (from, into) = (named(&from)?.name, named(&into)?.name);

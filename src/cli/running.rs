@@ -11,6 +11,7 @@ use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::{Context, columns};
 use super::remark;
+use crate::language::Languages;
 use crate::mail::excerpt;
 use crate::mail::parse;
 use crate::server;
@@ -113,7 +114,10 @@ impl ServerCommand {
                 })?;
             }
             Self::ReadMail => {
-                drop(parse::read(&mail_on_stdin()?).map(|mail| mail.understand(None)))
+                let raw = mail_on_stdin()?;
+                for lang in Languages::shipped()?.all() {
+                    drop(parse::read_in(lang, &raw).map(|mail| mail.understand(None)));
+                }
             }
         }
         Ok(ExitCode::SUCCESS)

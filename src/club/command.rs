@@ -176,6 +176,8 @@ pub enum Doubt {
     /// It is asked for in everyday words.
     Everyday,
     Bulk,
+    /// His yes may answer another question of ours.
+    OpenQuestion,
 }
 
 /// What else a mail's words hold.
@@ -287,6 +289,11 @@ impl Command {
 
     pub fn may_claim(&self) -> bool {
         matches!(self, Self::Game(GameAction::Draw | GameAction::ClaimDraw))
+    }
+
+    /// If one is on offer.
+    pub fn may_take_a_draw(&self) -> bool {
+        matches!(self, Self::Game(GameAction::Draw | GameAction::AcceptDraw | GameAction::Yes))
     }
 
     pub fn is_move(&self) -> bool {

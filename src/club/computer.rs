@@ -38,7 +38,7 @@ impl SearchJob {
     pub fn search(self) -> Option<SearchResult> {
         let (update, seat, level) = (&self.game.update, self.seat, self.level);
         let (rules, board) = (&update.rules, &update.state.board);
-        let choice = match update.is_offered_draw(seat) {
+        let choice = match update.state.is_offered_draw(seat) {
             true => {
                 ComputerChoice::Draw { accepts: engine::accepts_draw(rules, board, seat, level) }
             }

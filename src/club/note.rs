@@ -84,6 +84,8 @@ pub enum Note {
         may_talk: bool,
     },
     HowToUndo,
+    /// The code of the language that he writes in, which is not that of his letters.
+    HowToSwitch(String),
 
     /// Why a mail with a good ticket must be confirmed.
     FailedDmarc,

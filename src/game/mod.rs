@@ -262,6 +262,10 @@ impl GameState {
         self.seats_where(|chair| chair.holder == Some(Holder::Player(player)))
     }
 
+    pub fn is_offered_draw(&self, seat: Seat) -> bool {
+        !self.draw.is_empty() && !self.draw.contains(&seat)
+    }
+
     /// The seat that a player speaks for: of two, the one awaited.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let (his, awaited) = (self.seats_of(player), self.awaited());

@@ -73,9 +73,6 @@ impl GameUpdate {
     }
 
     /// Whether a draw offer waits for this seat's answer.
-    pub fn is_offered_draw(&self, seat: Seat) -> bool {
-        !self.state.draw.is_empty() && !self.state.draw.contains(&seat)
-    }
 
     /// Asks for the seat's last move back, with all that followed it, or agrees to another's request.
     pub fn undo(
@@ -141,7 +138,7 @@ impl GameUpdate {
         if !self.state.has_begun() {
             return self.accept(seat);
         }
-        match (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat)) {
+        match (self.state.is_offered_draw(seat), self.undecided_on_undo().contains(&seat)) {
             (true, true) => Err(GameRefusal::TwoQuestions),
             (true, false) => self.draw(seat),
             (false, true) => self.undo(seat, None, Notation::Long, line),
@@ -155,7 +152,8 @@ impl GameUpdate {
             return self.back_out(seat);
         }
         self.in_play(seat)?;
-        let (draw, undo) = (self.is_offered_draw(seat), self.undecided_on_undo().contains(&seat));
+        let (draw, undo) =
+            (self.state.is_offered_draw(seat), self.undecided_on_undo().contains(&seat));
         let (withdraws, before) = (!draw && !undo, self.events.len());
         for (offer, is_asked) in [(Offer::Draw, draw), (Offer::Undo, undo)] {
             if is_asked || withdraws {

@@ -26,6 +26,7 @@ pub enum WordList {
     Dates,
     Links,
     Settings,
+    Zones,
     Meta,
     Rulings,
     RulingWords,
@@ -214,9 +215,10 @@ impl Glossary {
 }
 
 fn arguments(book: &Phrasebook, command: &str, text: &str) -> String {
-    // The value of these is a name.
-    if ["set language", "set timezone"].iter().any(|it| command.starts_with(it)) {
+    if command.starts_with("set language") {
         return text.into();
+    } else if command.starts_with("set timezone") {
+        return replaced(book, &[WordList::Zones], text, 1);
     }
     let keyword = command.split(' ').next().unwrap_or_default();
     replaced(book, lists_after(keyword), text, if keyword == "tell" { 1 } else { usize::MAX })

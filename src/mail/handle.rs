@@ -25,6 +25,7 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read = match sender_language::read(tx, mailroom.languages(), &pending.raw)? {
         Ok(mut mail) => {
             let reading = understand(tx, &mut mail)?;
+            sender_language::note_another(&mut mail, &reading, mailroom.languages());
             Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
         }
         Err(unreadable) => Err(unreadable),

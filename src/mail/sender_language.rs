@@ -5,9 +5,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::auth;
-use super::parse::{self, Mail, MailKind, Unreadable};
+use super::parse::{self, Mail, MailKind, Reading, Unreadable};
 use super::tickets::Scope;
-use crate::club::Transaction;
+use crate::club::{Command, Question, Transaction};
 use crate::language::{Language, Languages};
 use crate::store::Player;
 
@@ -45,6 +45,17 @@ pub fn read(
     let mut mail = switched.filter(chooses).unwrap_or(mail);
     mail.language_shown = shown;
     Ok(Ok(mail))
+}
+
+/// Someone who finds no command, or only asks for help, may be writing in another language than we read him in.
+pub fn note_another(mail: &mut Mail, reading: &Reading, languages: &Languages) {
+    let is_lost = reading
+        .commands
+        .iter()
+        .all(|it| matches!(it.command, Command::Question(Question::Help(_))));
+    if is_lost && mail.kind == MailKind::Personal && mail.language_shown.is_none() {
+        mail.language_shown = mail.likely_language(languages).map(|lang| lang.code.clone());
+    }
 }
 
 /// The sender's setting, which may be empty. None for someone of whom we know nothing.

@@ -57,6 +57,10 @@ fn a_plain_agreement_accepts_a_draw_and_a_wavering_one_does_not() {
         ("A draw?", false),
         ("No draw, thanks", false),
         ("Agreed. e5", false),
+        ("Draw:\nNo thanks", false),
+        ("yes\nno", false),
+        ("draw\nis not what I am after in this position", false),
+        ("draw\nThanks for the game, no hard feelings", true),
     ] {
         let (mut club, game) = chess("");
         club.say("Anna", game, "e4 (=)");
@@ -67,6 +71,20 @@ fn a_plain_agreement_accepts_a_draw_and_a_wavering_one_does_not() {
             "{words}"
         );
     }
+}
+
+#[test]
+fn a_yes_that_may_be_meant_for_an_open_question_takes_no_draw_at_once() {
+    let (mut club, game) = chess("");
+    club.say("Anna", game, "e4 (=)");
+    let offer = club.latest("Ben", game);
+    to(&club.reply(&offer, "Ben", "maybe e5"), "Ben").must_say("Did you mean e5?");
+    to(&club.reply(&offer, "Ben", "yes"), "Ben")
+        .must_say("still open")
+        .must_say("To accept the draw.");
+    assert_eq!(club.winners(game), None);
+    club.answer("Ben", "yes");
+    assert_eq!(club.winners(game), Some(vec![]));
 }
 
 #[test]

@@ -56,6 +56,13 @@ pub fn spelt_out(word: &str) -> String {
     folded(&replaced(word.to_lowercase().nfc().collect(), &letters))
 }
 
+/// Whether each word of `said` is part of the name, with its accents or without.
+pub fn has_words(name: &str, said: &str) -> bool {
+    [folded, spelt_out]
+        .iter()
+        .any(|plain| plain(said).split(' ').all(|it| plain(name).contains(it)))
+}
+
 /// Muller for Mueller too. It is only a guess, as Michael becomes Michal; and Doe must not become do.
 pub fn shortened(word: &str) -> String {
     let pairs: &[_] = if word.chars().count() < LONG_WORD {

@@ -284,9 +284,15 @@ fn digest_of(reader: &Reader, game: &GameView) -> Value {
 fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
     let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
         (reader.lang, confirmation);
+    let seated = game
+        .as_ref()
+        .zip(reader.player)
+        .and_then(|(game, me)| Some((&game.state, game.state.seat_of(me.id)?)));
+    let is_offered = seated.is_some_and(|(state, seat)| state.is_offered_draw(seat));
     let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
         Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line = lang.played(line)),
         Command::Game(GameAction::Resign) => say!(lang, "confirm-resign"),
+        _ if is_offered && command.may_take_a_draw() => say!(lang, "confirm-draw"),
         _ => say!(lang, "confirm-line", line = lang.typed(&one_line(line))),
     };
     let warning = |risk| match risk {

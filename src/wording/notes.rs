@@ -92,6 +92,10 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::WordsNotPassedOn { may_talk: true } => say!(lang, "words-not-passed-on"),
         Note::WordsNotPassedOn { may_talk: false } => say!(lang, "words-not-allowed"),
         Note::HowToUndo => say!(lang, "how-to-undo"),
+        Note::HowToSwitch(code) => {
+            let other = reader.languages.or_club(Some(code));
+            say!(other, "how-to-switch", language = other.name_of(other), code)
+        }
         Note::HowToTalk => say!(lang, "how-to-talk"),
         Note::LastAnswer => say!(lang, "last-answer"),
         Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
@@ -180,6 +184,7 @@ impl Worded for Doubt {
             Self::Offer => say!(lang, "doubt-offer"),
             Self::Everyday => say!(lang, "doubt-everyday"),
             Self::Bulk => say!(lang, "doubt-bulk"),
+            Self::OpenQuestion => say!(lang, "doubt-open-question"),
         }
     }
 }

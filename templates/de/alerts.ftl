@@ -19,7 +19,7 @@ alert-sending-paused =
     Seit { $since } wurden nacheinander Nachrichten an verschiedene Adressen abgewiesen; der Versand wurde daher
     ausgesetzt. Die letzte Abweisung lautete: { $reason }
 alert-sending-paused-how =
-    Solange stehen die Uhren. Der Versand läuft von selbst wieder an, sobald eine Nachricht durchkommt. Ist in der
+    So lange stehen die Uhren. Der Versand läuft von selbst wieder an, sobald eine Nachricht durchkommt. Ist in der
     Abweisung von einer Versandgrenze die Rede, so senken Sie per_day oder per_hour in der Konfiguration.
 subject-unsent = Der Versand war ausgefallen
 alert-unsent =

@@ -16,3 +16,4 @@ doubt-spelling = Wir fragen nach, weil wir bei der Schreibweise raten mussten.
 doubt-offer = Wir fragen nach, weil Sie zugleich ein Angebot anzunehmen scheinen, das ein Zug ablehnen würde.
 doubt-everyday = Wir fragen nach, weil wir das aus Ihren Worten geschlossen haben und uns irren können.
 doubt-bulk = Wir fragen nach, weil Ihre Mail unterwegs als Massensendung gekennzeichnet wurde.
+doubt-open-question = Wir fragen nach, weil Ihre Antwort auch einer früheren Rückfrage gelten könnte, die noch offen ist.

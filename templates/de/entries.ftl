@@ -14,7 +14,7 @@ entries-limit =
     }
 entries-how =
     { $pairs ->
-        [yes] Um mitzuspielen, antworten Sie „Anmeldung mit“ und den Namen Ihres Partners; wir bitten ihn dann um seine
+        [yes] Um mitzuspielen, schreiben Sie „Anmeldung mit“ und den Namen Ihres Partners; wir bitten ihn dann um seine
             Zusage. Haben Sie noch keinen Partner, so antworten Sie „Anmeldung“, und die Spielleitung sieht, dass Sie
             einen suchen.
        *[no] Um mitzuspielen, antworten Sie „Anmeldung“.
@@ -27,7 +27,7 @@ button-enter = Anmelden
 entered = Sie sind für „{ $season }“ angemeldet.
 entered-with = Sie sind für „{ $season }“ angemeldet, zusammen mit { $partner }.
 entered-alone =
-    Sie sind für „{ $season }“ angemeldet, brauchen aber noch einen Partner. Antworten Sie dazu „Anmeldung mit“ und den
+    Sie sind für „{ $season }“ angemeldet, brauchen aber noch einen Partner. Schreiben Sie dazu „Anmeldung mit“ und den
     Namen dieses Mitglieds.
 entered-asking =
     Sie sind für „{ $season }“ angemeldet, und wir haben { $partner } gebeten, mit Ihnen zu spielen. Ihre Anmeldung

@@ -1,5 +1,5 @@
 event-table-opened = { who-has } einen Tisch für { $game } eröffnet.
-event-challenge = { who-has } zu einer Partie { $game } herausgefordert.
+event-challenge = { who-has } zu einer Partie { $game } eingeladen.
 event-table-laid = Die Partie wurde angesetzt.
 event-accepted = { who-has } zugesagt.
 event-left-table = { $old } hat den Tisch verlassen.

@@ -54,7 +54,7 @@ confirm-add-address =
 stranger-opening = Vielen Dank für Ihre Mail an den Verein „{ $club }“. Bei uns wird Fernschach per E-Mail gespielt.
 stranger-may-join =
     Ihre Adresse kennen wir noch nicht. Um Mitglied zu werden, schicken Sie uns eine Zeile mit dem Wort „Beitritt“ und
-    dem Namen, unter dem Sie spielen möchten.
+    dem Namen, unter dem Sie spielen möchten, ohne Anführungszeichen.
 stranger-needs-invitation = Ihre Adresse kennen wir noch nicht, und Mitglied wird man bei uns auf Einladung.
 stranger-write-to = Wenden Sie sich dazu bitte an die Spielleitung unter { $operator }.
 stranger-ask-secretary = Wenden Sie sich dazu bitte an die Spielleitung des Vereins.
@@ -100,7 +100,7 @@ farewell-kept =
 answer-help = Mit „Hilfe“ erfahren Sie jederzeit, was Sie uns schreiben können.
 announcement-reply = Eine Antwort darauf erreicht die Spielleitung.
 digest-opening = Hier ist das Neueste aus Ihren Partien, { $name }.
-digest-closing = Auf diese Nachricht können Sie nicht ziehen. Wenn Sie am Zug sind, schreiben wir Ihnen gesondert.
+digest-closing = Mit einer Antwort auf diese Nachricht können Sie nicht ziehen. Wenn Sie am Zug sind, schreiben wir Ihnen gesondert.
 vacancy-opening = Für eine Partie { $title } wird ein Spieler gesucht, { $name }. Möchten Sie einspringen?
 vacancy-terms =
     In Partie { $number } ist der Platz von { $seat } frei geworden, und die anderen warten. Sie erhalten die bisherigen

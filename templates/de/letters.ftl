@@ -38,6 +38,7 @@ break =
 digest-game = Partie { $number }, { $game }:
 confirm-move = Den Zug { $line } ausführen.
 confirm-resign = Die Partie aufgeben.
+confirm-draw = Das Remis annehmen. Sobald alle Spieler zugestimmt haben, ist die Partie beendet.
 confirm-line = Die Zeile „{ $line }“ ausführen.
 risk-resigning = Eine Aufgabe, mit der die Partie endet, lässt sich nicht zurücknehmen.
 risk-leaving =

@@ -45,7 +45,7 @@ messages =
         [one] Diese Mail richtet sich an einen Menschen und nicht an den Server.
        *[other] Diese { $count } Mails richten sich an einen Menschen und nicht an den Server.
     }
-message-from = { $names } schrieb am { $at } von { $sender }.
+message-from = { $names } schrieb am { $at } von { $sender } aus.
 message-from-mailbox = Am { $at } kam eine Mail aus dem Postfach von { $names }, { $sender }.
 message-in-name-of = Am { $at } antwortete jemand von { $sender } auf eine unserer Nachrichten an { $names }.
 message-about = Es geht um Partie { $game }.

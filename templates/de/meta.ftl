@@ -36,7 +36,7 @@ meta-ask-proposals =
     Sie dürfen { $most ->
         [one] eine Gangart
        *[other] bis zu { $most } Gangarten
-    } vorschlagen, in Worten oder in Betza-Notation. Antworten Sie etwa „Vorschlag NN, Turm+Springer“, oder „Passe“, wenn
+    } vorschlagen, in Worten oder in Betza-Notation. Antworten Sie etwa „Vorschlag NN, König+Springer“, oder „Passe“, wenn
     Sie keine vorschlagen.
 button-pass = Nichts vorschlagen
 meta-ask-vote = Ein Vorschlag ist zugelassen, wenn mehr als die Hälfte der Spieler dafür ist.

@@ -79,7 +79,7 @@ season-game = Diese Partie gehört zur { $round }. Runde des Turniers „{ $seas
 rating-change = { $name }: von { $before } auf { $after } ({ $change }).
 rating-changes = Die Wertungszahlen:
 leave-booked =
-    Sie haben Urlaub { $days }. Ihre Uhren stehen bis zum Ende dieses Tages. Resturlaub für { $year }: { $left ->
+    Sie haben Urlaub { $days }. Ihre Uhren stehen bis zum Ende des letzten Urlaubstages. Resturlaub für { $year }: { $left ->
         [one] 1 Tag
        *[other] { $left } Tage
     }.
@@ -90,12 +90,13 @@ address-in-use = Unsere Nachrichten gehen jetzt an { $address }.
 address-already-yours = { $address } ist bereits Ihre Adresse.
 address-removed = { $address } gehört nicht mehr zu Ihren Adressen.
 setting-changed = Ihre Einstellung „{ $name }“ lautet jetzt: { $value }.
+how-to-switch = Auf Deutsch schreiben wir Ihnen, sobald Sie mit „Sprache Deutsch“ antworten.
 sent-to-secretary = Ihr Anliegen ist an die Spielleitung gegangen.
 warning-misspelt =
     „{ $line }“ haben wir nicht ausgeführt. Falls Sie „{ $suggestion }“ meinten, schicken Sie nur das, in einer eigenen
     Zeile.
 warning-which-move = Meinten Sie { $moves }? Bitte antworten Sie nur mit dem einen Zug.
-warning-malformed = „{ $line }“ haben wir nicht verstanden. Die Form ist „{ $keyword ->
+warning-malformed = „{ $line }“ haben wir nicht verstanden. Bitte schreiben Sie es so: „{ $keyword ->
         [address] Adresse hinzufügen ADRESSE“, „Adresse entfernen ADRESSE“ oder „Hauptadresse ADRESSE
         [appeal] Berufung: BEGRÜNDUNG
         [assign] Zuordnung FIGUR=GANGART, FIGUR=GANGART

@@ -11,7 +11,7 @@ games-how =
     board, send a line such as "board #12".
 no-tables = No table has a free seat. You can open one with a line such as "seek four-handed".
 tables = These tables have a free seat:
-setting = Your { $name } is { $value }.
+setting = Your setting { $name } is { $value }.
 settings-addresses = You can write from { $addresses }, and our letters go to { $main }.
 settings-leave = Days of leave left for { $year }: { $left }.
 settings = Your settings, { $name }:

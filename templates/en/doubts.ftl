@@ -16,3 +16,4 @@ doubt-spelling = We ask because we had to guess at how it was written.
 doubt-offer = We ask because you also seem to accept an offer, which a move would turn down.
 doubt-everyday = We ask because we took it from your own words, and may have misread them.
 doubt-bulk = We ask because your mail was marked as bulk mail on its way to us.
+doubt-open-question = We ask because you may have meant to answer an earlier question of ours, which is still open.

@@ -40,6 +40,7 @@ break =
 digest-game = Game { $number }, { $game }:
 confirm-move = To play the move { $line }.
 confirm-resign = To resign.
+confirm-draw = To accept the draw. The game ends as soon as every player has agreed.
 confirm-line = To act on the line "{ $line }".
 risk-resigning = Resigning cannot be undone once it has ended the game.
 risk-leaving =

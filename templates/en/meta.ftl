@@ -36,7 +36,7 @@ button-vote-none = For none
 button-usual = Keep the usual ways
 meta-ask-proposals =
     You may add up to { $most } ways, in words or Betza notation. Reply as in "propose NN,
-    rook+knight", or "pass" to add none.
+    king+knight", or "pass" to add none.
 button-pass = Add no ways
 meta-ask-vote = A proposed way is admitted if more than half of the players are for it.
 meta-ask-veto = Each of these goes back to the usual way unless more than half are for it.

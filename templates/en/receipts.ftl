@@ -96,6 +96,7 @@ address-in-use = Our letters now go to { $address }.
 address-already-yours = { $address } is yours already.
 address-removed = { $address } is no longer one of your addresses.
 setting-changed = Your setting { $name } is now { $value }.
+how-to-switch = For letters in { $language }, reply "set language { $code }".
 sent-to-secretary = Your words have gone to the secretary.
 warning-misspelt =
     We did not act on "{ $line }". If you meant "{ $suggestion }", send just that on a line of its

@@ -185,7 +185,8 @@ impl LeagueCommand {
                 change(context, &mailroom, &name, dry_run, withdraw, |season, reply| match reply {
                     Reply::Withdrawn(report) => {
                         format!(
-                            "{}\n\n{}",
+                            "{}{}\n\n{}",
+                            if dry_run { "Here is what would happen.\n\n" } else { "" },
                             withdrawal(english(), report, false),
                             season.standings(false)
                         )

@@ -119,6 +119,7 @@ impl CommandHandler<'_> {
                 commands.retain(|parsed| !parsed.command.is_about_a_game());
             }
         }
+        self.doubt_stray_yes(&mut commands)?;
         self.receipt.notes.extend(self.submission.warnings.iter().cloned().map(Note::Warning));
         let working =
             sorting::working_order(self.game.as_ref(), self.player.settings.notation, &commands);
@@ -148,6 +149,7 @@ impl CommandHandler<'_> {
         if commands.is_empty() {
             self.explain_entering()?;
         }
+        self.offer_his_language();
         self.finish(&commands)
     }
 

@@ -11,6 +11,15 @@ use crate::ids::RequestId;
 use crate::store::Request;
 
 impl CommandHandler<'_> {
+    /// For a member who has not chosen a language, and writes in another than the club's.
+    pub(super) fn offer_his_language(&mut self) {
+        let shown = self.submission.language.clone().filter(|code| {
+            self.player.settings.language.is_none() && *code != self.tx.languages.usual
+        });
+        // It comes first, since he may be able to read nothing else.
+        self.receipt.notes.splice(..0, shown.map(Note::HowToSwitch));
+    }
+
     pub(super) fn note_remarks(&mut self, commands: &[ParsedCommand]) {
         let (Some(game), remarks) = (&self.game, self.submission.remarks) else { return };
         let is_move = |event: &Event| matches!(event, Event::Moved(_) | Event::MoveHeld { .. });

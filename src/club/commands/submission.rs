@@ -56,7 +56,7 @@ pub struct Submission {
     pub words: Vec<String>,
     /// In lower case, the words of his language for the commands that are secret.
     pub secret_openings: Vec<String>,
-    /// The code of the language that a stranger's words show.
+    /// The code of the language that the words of a stranger, or of a member who seems lost, are in.
     pub language: Option<String>,
     pub obstacle: Option<Obstacle>,
     /// The ids of whatever the mail makes are derived from this, so that a restore gives the same ones.

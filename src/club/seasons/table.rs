@@ -11,7 +11,7 @@ use crate::ids::{GameId, PlayerId, SeasonId};
 use crate::league::{self, Bracket, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
 use crate::store::Player;
 use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
-use crate::text::one_line;
+use crate::text::{names, one_line};
 
 const MOST_TABLES_IN_A_LETTER: usize = 5;
 const MOST_SEASONS_NAMED: usize = 10;
@@ -228,8 +228,7 @@ pub fn answering_to<'a>(seasons: &'a [Season], asked: &str) -> Vec<&'a Season> {
         return vec![named];
     }
     let answers = |season: &&Season| {
-        let name = season.name.to_lowercase();
-        season.charter.variant == asked || asked.split(' ').all(|word| name.contains(word))
+        season.charter.variant == asked || names::has_words(&season.name, &asked)
     };
     seasons.iter().filter(answers).collect()
 }

@@ -22,7 +22,7 @@ fn an_offer_outlives_the_offerers_move_and_lapses_with_the_others() {
     game.draw(WHITE).unwrap();
     assert_eq!(game.draw(WHITE), Err(GameRefusal::AlreadyAgreed));
     play(&mut game, "Nf3");
-    assert!(game.is_offered_draw(BLACK));
+    assert!(game.state.is_offered_draw(BLACK));
     play(&mut game, "Nc6");
     assert_eq!(game.accept_draw(BLACK), Err(GameRefusal::NoDrawOffered));
 }

@@ -16,6 +16,7 @@ pub fn split_at_reason<'a>(line: &'a str, lang: &'a Language) -> (&'a str, Optio
             .leading(WordList::RulingWords, line[at..].trim_start_matches('-'))
         {
             Some(("because", reason)) => reason,
+            Some(("since", _)) => &line[at..],
             _ if english == "because" || (english == "reason" && word.starts_with('-')) => {
                 &line[at + word.len()..]
             }

@@ -7,6 +7,7 @@ use super::meaning::Knowledge;
 use crate::club::{AccountAction, Command, Doubt, EntryRequest, EntryWish, ParsedCommand};
 use crate::language::{Language, LineList, WordList};
 use crate::text::fold::fold;
+use crate::text::names::has_words;
 
 /// The longest name of a season and of a partner, with the words around them.
 const LONGEST_LINE: usize = 130;
@@ -91,7 +92,7 @@ pub fn read(line: &Line, known: &Knowledge, is_in_game: bool) -> Option<ParsedCo
             });
             // Outside a reply to a season's letter, "Enter code" is a robot's prose.
             let said = plain(readings(words, lang).pop().unwrap_or_default().0);
-            let is_part = |name: &String| said.split(' ').all(|it| plain(name).contains(it));
+            let is_part = |name: &String| has_words(&plain(name), &said);
             let fits = names.iter().any(is_part) || (said.is_empty() && wish == EntryWish::Enter);
             named.or_else(|| {
                 command(&line.folded, lang).filter(|_| is_invited || (fits && !is_in_game))

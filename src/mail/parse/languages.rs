@@ -8,7 +8,7 @@ use super::mail::Mail;
 use crate::club::ClubLanguages;
 use crate::language::tokens::tokens;
 use crate::language::vocabulary::{OWN, Phrase};
-use crate::language::{Language, Languages, say};
+use crate::language::{Language, Languages, WordList, say};
 use crate::text::fold::{clip, fold};
 
 /// No line that sets a language is longer.
@@ -51,7 +51,8 @@ impl Mail {
         for lang in languages.all().iter().filter(|lang| !lang.is_english()) {
             let [own, english] = signs(&lines, lang);
             in_english = in_english.min(english);
-            if own > best.0 {
+            // A new language may still have the words of the one that it was copied from.
+            if own > best.0 || (own > 0 && own == best.0 && lang.code == languages.club().code) {
                 best = (own, Some(lang));
             }
         }
@@ -87,6 +88,10 @@ fn signs(lines: &[String], lang: &Arc<Language>) -> [usize; 2] {
             own += COMMAND_WEIGHT * usize::from(is_own && !is_answer);
             continue;
         }
+        // By themselves these are no commands, but a stranger may well try them.
+        let alone =
+            lang.glossary().leading(WordList::Commands, grammar::undecorated(&line.folded, lang));
+        own += COMMAND_WEIGHT * usize::from(matches!(alone, Some(("join" | "enter", ""))));
         let mut words = tokens(&line.folded);
         words.retain(|word| word.is_word && !word.is_number());
         let mut rest = words.as_slice();

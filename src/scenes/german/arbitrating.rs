@@ -32,6 +32,13 @@ fn a_ruling_needs_a_plain_yes_and_keeps_its_reason() {
 }
 
 #[test]
+fn a_reason_keeps_the_weil_that_it_needs() {
+    let (mut club, _) = disputed();
+    club.answer("Eve", "Der Protest wird abgewiesen, weil der Zug gültig war");
+    to(&club.answer("Eve", "Ja"), "Anna").must_say("| weil der Zug gültig war");
+}
+
+#[test]
 fn every_line_of_the_arbiters_help_works() {
     let (mut club, game) = disputed();
     for (words, told) in [

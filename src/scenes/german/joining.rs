@@ -10,6 +10,7 @@ fn a_stranger_is_answered_in_the_language_that_he_shows_or_else_in_the_clubs() {
     let cases = [
         ("Hilfe", "", ["de", "de"]),
         ("", "Beitritt Bauer", ["de", "de"]),
+        ("", "Anmeldung", ["de", "de"]),
         ("Frage", "Guten Tag, wie kann ich bei Ihnen mitspielen?", ["de", "de"]),
         ("A question", "Hello, how do I play here?", ["en", "en"]),
         ("help", "", ["en", "de"]),

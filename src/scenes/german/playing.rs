@@ -1,4 +1,6 @@
 use super::*;
+use crate::chess::variants::testing;
+use crate::game::Start;
 use crate::scenes::made_up;
 
 #[test]
@@ -69,4 +71,67 @@ fn a_language_in_another_alphabet_is_read_too() {
     let [choice, knight] = ["set language", "N"].map(made_up::marked);
     club.say("Anna", game, &format!("{choice} {}\n{knight}f3", made_up::CODE));
     assert_eq!(club.moves(game), ["g1-f3"]);
+}
+
+#[test]
+fn a_draw_that_is_turned_down_is_declined() {
+    let mut club = TestClub::with("language = 'de'");
+    for (words, moves) in [
+        ("Remis:\nNein danke", 1),
+        ("Remis\nlehne ich ab", 1),
+        ("Remis?\nNein danke", 1),
+        ("Remis? Nein danke.", 1),
+        ("Remisangebot: Nein", 1),
+        ("Remis lehne ich ab", 1),
+        ("Danke für das Remisangebot. Ich spiele e5", 2),
+    ] {
+        let game = club.start("chess", &TWO);
+        club.say("Anna", game, "e4\nRemis");
+        let (letters, state) = (club.say("Ben", game, words), club.table(game));
+        assert!(state.is_live() && state.draw.is_empty(), "{words}");
+        assert!(!letters.iter().any(|it| it.says("Meinten Sie")), "{words}");
+        assert_eq!(club.moves(game).len(), moves, "{words}");
+    }
+}
+
+#[test]
+fn a_member_who_writes_in_another_language_is_told_in_it_how_to_change() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    for words in ["Hilfe", "Ich verstehe kein Englisch. Bitte auf Deutsch."] {
+        let letters = club.say("Anna", game, words);
+        assert_eq!(to(&letters, "Anna").must_say("mit „Sprache Deutsch“").language, "en");
+    }
+    for words in ["help", "What a fine day it is", "set language en", "Hilfe"] {
+        assert!(!to(&club.say("Anna", game, words), "Anna").says("Auf Deutsch"), "{words}");
+    }
+    let mut club = TestClub::with("language = 'de'");
+    let game = club.start("chess", &TWO);
+    to(&club.say("Anna", game, "Sorry, but I cannot read this"), "Anna")
+        .must_say("For letters in English, reply \"set language en\".");
+}
+
+#[test]
+fn german_names_serve_for_a_time_zone() {
+    let mut club = TestClub::with("language = 'de'");
+    for (typed, zone) in
+        [("Wien", "Europe/Vienna"), ("Europa/Paris", "Europe/Paris"), ("MEZ", "Europe/Berlin")]
+    {
+        club.fresh("Anna", "", &format!("Zeitzone {typed}"));
+        to(&club.answer("Anna", "Ja"), "Anna").must_say(zone);
+    }
+}
+
+#[test]
+fn a_pawn_that_may_stay_a_pawn_does_not_if_a_piece_is_named() {
+    let mut club = TestClub::with("language = 'de'");
+    let (rules, position) =
+        (testing::game("corner players=2"), "K1@a8 P1@g7 K2@c1 p1 reserve=QR/-");
+    let start = Start::read(&rules, Some(position), "").unwrap();
+    let game = club.start_on("corner players=2", &TWO, Terms { start, ..Terms::default() });
+    for words in ["g7-h7\nTurm wäre mir recht", "g7-h7 und ich nehme einen Turm"] {
+        to(&club.say("Anna", game, words), "Anna").must_say("g7-h7 oder g7-h7=T");
+    }
+    club.say("Anna", game, "g7-h7, Umwandlung in einen Turm");
+    assert_eq!(club.moves(game), ["g7-h7=R"]);
 }

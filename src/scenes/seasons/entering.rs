@@ -27,6 +27,15 @@ fn anna_asks_ben() -> (TestClub, Vec<Letter>) {
 }
 
 #[test]
+fn a_season_is_found_without_its_umlaut() {
+    let mut club = TestClub::new();
+    let invitations = invite(&mut club, "chess", named("Frühjahrspokal"));
+    club.reply(to(&invitations, "Anna"), "Anna", "enter Fruehjahrspokal");
+    club.reply(to(&invitations, "Ben"), "Ben", "enter Fruhjahrspokal");
+    assert_eq!(entered(&club, "Frühjahrspokal"), ["Anna", "Ben"]);
+}
+
+#[test]
 fn a_reply_is_about_its_own_season_unless_it_names_another() {
     let mut club = TestClub::new();
     let spring = invite(&mut club, "chess", Choices::default());

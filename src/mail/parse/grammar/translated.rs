@@ -2,6 +2,7 @@
 
 use super::arguments::FreeText;
 use super::{Found, MAX_COMMAND, keywords, moves, without_prefix};
+use crate::chess::rules::Kind;
 use crate::chess::variants;
 use crate::club::{AccountAction, Command, GameAction, SET_MOVES};
 use crate::language::{Language, LineList, PieceLetters, WordList, say};
@@ -46,8 +47,17 @@ pub fn read(text: &str, lang: &Language, reletter: &dyn Fn(&str) -> String) -> F
     };
     let rest = lang.glossary().arguments_in_english(keyword, &rest);
     let has_moves = matches!(keyword, "if" | "try" | "undo" | "takeback");
-    let words: Vec<String> =
-        rest.split(' ').map(|word| if has_moves { reletter(word) } else { word.into() }).collect();
+    let in_english = |word: &str| match word.split_once('=') {
+        _ if has_moves => reletter(word),
+        // After his own word for the command, `B=2` is about a German's pawns.
+        Some((letter, way)) if keyword == "assign" && own.is_some() => {
+            let kind =
+                Kind::ALL.into_iter().find(|&it| letter.parse() == Ok(lang.letters().of(it)));
+            kind.map_or(word.into(), |kind| format!("{}={way}", kind.letter()))
+        }
+        _ => word.into(),
+    };
+    let words: Vec<String> = rest.split(' ').map(in_english).collect();
     match keywords::read(&format!("{keyword}{}", words.join(" "))) {
         // A conditional move with a stray word is still a secret.
         found if own.is_none() || has_moves => with_set_moves(found, lang.letters()),

@@ -79,12 +79,16 @@ impl<'a> KnownGame<'a> {
         Some(notation::long(&self.update.rules, &self.update.state.board, self.read(text).ok()?))
     }
 
+    pub(super) fn is_offered_draw(&self) -> bool {
+        self.update.state.is_offered_draw(self.seat)
+    }
+
     /// Whether the game waits for his yes or no: to an invitation, a draw or a take-back.
     pub(super) fn has_asked_him(&self) -> bool {
         let state = &self.update.state;
         let is_invited = !state.has_begun() && state.awaited().contains(&self.seat);
         let is_asked_back = state.undo.as_ref().is_some_and(|it| !it.agreed.contains(&self.seat));
-        is_invited || is_asked_back || self.update.is_offered_draw(self.seat)
+        is_invited || is_asked_back || self.is_offered_draw()
     }
 
     /// Whether someone has moved already in the round that is being played.

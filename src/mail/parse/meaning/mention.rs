@@ -1,8 +1,9 @@
 //! A move that the words mention, whether or not it is meant to be played.
 
 use super::known::KnownGame;
+use super::sentence::Sentence;
 use crate::chess::notation::Misread;
-use crate::chess::rules::Move;
+use crate::chess::rules::{Kind, Move};
 
 #[derive(Clone, Debug, Default)]
 pub struct Mention {
@@ -13,7 +14,7 @@ pub struct Mention {
     pub legal: Option<Move>,
     /// It is legal, or lacks only a detail, or there is no board to tell.
     pub fits: bool,
-    /// Another legal move that its first letter may mean.
+    /// Another legal move that it may mean.
     pub rival: Option<String>,
     /// We mended it, or took a word for another.
     pub is_guess: bool,
@@ -41,6 +42,28 @@ impl Mention {
             );
         let (spellings, legal) = (vec![text.clone()], read.and_then(Result::ok));
         Self { text, spellings, legal, fits, ..Self::default() }
+    }
+
+    /// With the piece that its pawn becomes.
+    pub fn promoting(&self, kind: Kind, game: Option<&KnownGame>) -> Self {
+        let text = format!("{}={}", self.text.trim_end_matches(['+', '#']), kind.letter());
+        Self { is_guess: self.is_guess, ..Self::new(text, game) }
+    }
+
+    /// Where a pawn may promote or stay a pawn, a piece that other words name gives the move a rival.
+    pub fn beside(&self, sentences: &[Sentence], game: Option<&KnownGame>) -> Self {
+        let items = || sentences.iter().flat_map(Sentence::items);
+        // "I take a rook" has been read as a capture.
+        let takes = |kind: Kind| {
+            items().flat_map(|it| &it.mention).any(|it| it.text == format!("x{}", kind.letter()))
+        };
+        let named = Kind::ALL
+            .into_iter()
+            .filter(|&kind| takes(kind) || items().any(|it| it.man == Some(kind)));
+        let promotion = named.map(|kind| self.promoting(kind, game)).find(|it| {
+            it.legal.zip(self.legal).is_some_and(|(promoting, plain)| promoting != plain)
+        });
+        Self { rival: self.rival.clone().or(promotion.map(|it| it.text)), ..self.clone() }
     }
 
     pub fn is_same(&self, other: &Mention) -> bool {

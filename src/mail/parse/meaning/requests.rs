@@ -82,11 +82,24 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
     let is_polite = others().all(|other| other.is_any(&POLITE));
     let is_put = is_polite || sentence.is_question || clause.has(&[Asks]);
     let is_denied = others().any(|other| other.is_any(&[Negates, No]));
-    let is_offered = on.game.is_some_and(|game| game.update.is_offered_draw(game.seat));
+    let is_offered = on.game.is_some_and(KnownGame::is_offered_draw);
+    let clauses = on.sentences[at..].iter().flat_map(|it| &it.clauses);
+    let next = clauses.skip_while(|it| !std::ptr::eq(*it, clause)).nth(1);
     let lost = |index| on.game.is_some_and(|game| game.seat.index() == index);
     let (command, line): (Command, _) = match sense {
         Draw | AcceptDraw if is_denied && is_offered => {
             (GameAction::DeclineDraw.into(), "decline draw")
+        }
+        // "A draw? No thanks."
+        Draw if is_offered
+            && is_polite
+            && next.is_some_and(|it| it.has(&[No]) && it.has_only(&[No, Filler])) =>
+        {
+            return Some(Wish::Command(
+                GameAction::DeclineDraw.into(),
+                "decline draw".into(),
+                None,
+            ));
         }
         _ if is_denied && !is_put => return None,
         _ if clause.has(&[If]) && !is_put => return None,

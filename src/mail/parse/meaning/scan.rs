@@ -202,13 +202,11 @@ fn mention(
         (one, other) => one.or(other)?,
     };
     if let Some((kind, more, is_said)) = spoken::promotion(words, &rest[length..]) {
-        let promoting = format!("{}={}", mention.text.trim_end_matches(['+', '#']), kind.letter());
-        let promoting = Mention::new(promoting, around.game);
+        let promoting = mention.promoting(kind, around.game);
         // "- Bishop" may sign the mail.
         let is_lower = text[rest[length + more - 1].span.clone()].starts_with(char::is_lowercase);
         if is_said || promoting.legal.is_some() || (around.game.is_none() && is_lower) {
-            (mention, length) =
-                (Mention { is_guess: mention.is_guess, ..promoting }, length + more);
+            (mention, length) = (promoting, length + more);
         }
     }
     let is_star = |token: Option<&Token>| token.is_some_and(|token| token.key == "*");

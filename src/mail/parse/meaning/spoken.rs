@@ -253,7 +253,8 @@ impl SpokenMove {
 pub fn promotion(words: &Vocabulary, tokens: &[Token]) -> Option<(Kind, usize, bool)> {
     let (mut at, mut is_said) = (0, false);
     while at < tokens.len().min(MOST_PARTS) {
-        let found = words.all_at(&tokens[at..]).find(|it| it.0.senses.has(Sense::Promotes));
+        let found =
+            words.all_at(&tokens[at..]).filter(|it| it.0.senses.has(Sense::Promotes)).last();
         let phrase = words.longest(&tokens[at..=at]).map(|(phrase, _)| phrase);
         let lettered = Kind::named(&tokens[at].key).filter(|_| is_said);
         let links = [Sense::Filler, Sense::Joins, Sense::To, Sense::Points];

@@ -69,7 +69,8 @@ fn a_line_is_the_command_that_its_english_is() {
     let pairs = "Bitte Brett = board¦Brett, danke = board¦„Hilfe“ = help¦Partie 12: Remis = draw¦#12 Aufgeben = resign¦\
         Brett für Partie #12 = board¦Tisch #3 = sit 3¦Hilfe zum Urlaub = help time¦Hilfe Sprache = help settings¦\
         Sprache: Deutsch = set language deutsch¦Sprache auf Englisch = set language englisch¦Rueckfrage an = set confirm on¦\
-        Zeitzone Europe/Berlin = set timezone Europe/Berlin¦ZÜGE g1 = moves g1¦\
+        Zeitzone Europe/Berlin = set timezone Europe/Berlin¦Ich stimme für 7 und 8 = vote 7 8¦Zuordnung T=7, B=2 = assign R=7 P=2¦assign B=2 = assign B=2¦\
+        ZÜGE g1 = moves g1¦\
         Beitritt August Weiß = join August Weiß¦Beitritt Mai = join Mai¦Beitritt Ursula von der Heide = join Ursula von der Heide¦\
         Herausforderung Vierschach Weiß König Bauer = challenge vierschach Weiß König Bauer¦\
         Herausforderung Schach gegen August und Mai = challenge chess August Mai¦Herausforderung Ben zum Schach = challenge chess Ben¦\

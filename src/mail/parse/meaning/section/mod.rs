@@ -1,5 +1,6 @@
 //! The lines that are about one game, read together.
 
+mod contradictions;
 mod preview;
 
 use super::choice::{self, MoveChoice};
@@ -9,9 +10,7 @@ use super::requests::{self, Backdrop, Wish};
 use super::sentence::{Item, Sentence};
 use super::written::{self, Surroundings};
 use super::{Meaning, OwnLine, conditions, doubts, letters, scan};
-use crate::club::{
-    AccountAction, Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand,
-};
+use crate::club::{Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand};
 use crate::game::condition_line;
 use crate::language::Language;
 use crate::language::tokens::tokens;
@@ -84,6 +83,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         self.settle_letters();
         self.heed_keywords();
+        self.heed_refusal(&sentences);
         self.follow_preview();
 
         meaning.retracts |= retracts;
@@ -215,9 +215,11 @@ impl<'a, 'k> MailSection<'a, 'k> {
             // "b4 I move, send the rules" asks for the rules.
             MoveChoice::One(chosen, _)
                 if has_wish && !acts && !has_move && !chosen.is_led(&rest) => {}
-            MoveChoice::One(chosen, doubt) => {
-                self.add_move(&rest[chosen.sentence], chosen.mention, doubt)
-            }
+            MoveChoice::One(chosen, doubt) => self.add_move(
+                &rest[chosen.sentence],
+                &chosen.mention.beside(&rest, self.game),
+                doubt,
+            ),
             MoveChoice::Several(all) if all.iter().all(|it| it.is_firm) => {
                 all.iter().for_each(|one| {
                     self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
@@ -274,27 +276,6 @@ impl<'a, 'k> MailSection<'a, 'k> {
             {
                 letters::settle(parsed, own.line, game, played.as_deref());
             }
-        }
-    }
-
-    /// Beside a move, "no", "undo" or "cancel" with nothing to refuse or clear takes the move back.
-    fn heed_keywords(&mut self) {
-        let Some(game) = self.game.filter(|game| game.is_his_turn()) else { return };
-        let state = &game.update.state;
-        let has_plans =
-            state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
-        let (is_asked, count) = (self.asked().is_some(), self.commands.len());
-        if self.commands.iter().any(|(_, it)| it.command.is_move()) {
-            self.commands.retain(|(_, parsed)| match parsed.command {
-                Command::Game(GameAction::No) => is_asked,
-                Command::Game(GameAction::Undo(_)) => state.undo.is_some(),
-                Command::Game(GameAction::Cancel) => has_plans,
-                _ => true,
-            });
-        }
-        let stops = self.commands.iter().any(|(_, it)| it.command == AccountAction::Stop.into());
-        if stops || self.commands.len() < count {
-            self.doubt_where(Doubt::Correction, Command::is_move);
         }
     }
 
