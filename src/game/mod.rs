@@ -262,6 +262,7 @@ impl GameState {
         self.seats_where(|chair| chair.holder == Some(Holder::Player(player)))
     }
 
+    /// Whether a draw offer waits for this seat's answer.
     pub fn is_offered_draw(&self, seat: Seat) -> bool {
         !self.draw.is_empty() && !self.draw.contains(&seat)
     }

@@ -72,8 +72,6 @@ impl GameUpdate {
         }
     }
 
-    /// Whether a draw offer waits for this seat's answer.
-
     /// Asks for the seat's last move back, with all that followed it, or agrees to another's request.
     pub fn undo(
         &mut self,
