@@ -14,6 +14,7 @@ mod tests;
 pub mod tokens;
 pub mod vocabulary;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use anyhow::Result;
@@ -58,6 +59,7 @@ pub struct Language {
     pages: Pages,
     glossary: OnceLock<Glossary>,
     letters: OnceLock<PieceLetters>,
+    colour_letters: OnceLock<BTreeMap<char, char>>,
     line_words: OnceLock<LineWords>,
     vocabulary: OnceLock<Vocabulary>,
 }
@@ -89,7 +91,8 @@ pub fn shipped() -> &'static Languages {
 
 impl Language {
     fn new(code: &str, own: Files) -> Self {
-        let (messages, pages, glossary, letters, line_words, vocabulary) = Default::default();
+        let (messages, pages, glossary, letters, colour_letters, line_words, vocabulary) =
+            Default::default();
         Self {
             code: code.into(),
             shipped: files::shipped(code),
@@ -98,6 +101,7 @@ impl Language {
             pages,
             glossary,
             letters,
+            colour_letters,
             line_words,
             vocabulary,
         }
@@ -122,6 +126,11 @@ impl Language {
     /// Use [`say!`]. A message is one line, however it is wrapped in its file.
     pub fn message<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
         self.messages().format(id, &FluentArgs::from_iter(args)).unwrap_or_else(|| id.into())
+    }
+
+    /// Compiles what a letter needs, so that it need not be done under the write lock.
+    pub fn prepare(&self) {
+        self.pages.prepare(self);
     }
 
     /// Fills in a template, such as "letters/table.hbs" or "rules/chess.md".
@@ -160,6 +169,18 @@ impl Language {
         *self
             .letters
             .get_or_init(|| PieceLetters::parse(&say!(self, "piece-letters")).unwrap_or_default())
+    }
+
+    /// The letter that marks an army's men on a text board, for the English one.
+    pub fn colour_letter(&self, english: char) -> char {
+        let own = |letter: char| {
+            Some((
+                letter,
+                say!(self, "diagram-colour", letter = letter.to_string()).chars().next()?,
+            ))
+        };
+        let all = self.colour_letters.get_or_init(|| ('a'..='z').filter_map(own).collect());
+        all.get(&english).copied().unwrap_or(english)
     }
 
     /// A move that was written with English letters.

@@ -41,10 +41,7 @@ impl Pages {
     /// A mistake in the club's template must not cost a move, so ours stands in for it.
     pub fn fill(&self, lang: &Language, path: &str, facts: &Value) -> Result<String> {
         let ending = ending_of(path).with_context(|| format!("{path} is not a template"))?;
-        let render = |with_own: bool| {
-            let compiled = &self.compiled[ending][usize::from(with_own)];
-            compiled.get_or_init(|| compile(lang, ending, with_own)).render(path, facts)
-        };
+        let render = |with_own| self.registry(lang, ending, with_own).render(path, facts);
         if !lang.own.is_empty() {
             match render(true) {
                 Ok(filled) => return Ok(filled),
@@ -52,6 +49,16 @@ impl Pages {
             }
         }
         render(false).with_context(|| format!("the template {path} failed"))
+    }
+
+    pub fn prepare(&self, lang: &Language) {
+        for ending in [HTML, ".hbs"].into_iter().filter_map(ending_of) {
+            self.registry(lang, ending, !lang.own.is_empty());
+        }
+    }
+
+    fn registry(&self, lang: &Language, ending: usize, with_own: bool) -> &Handlebars<'static> {
+        self.compiled[ending][usize::from(with_own)].get_or_init(|| compile(lang, ending, with_own))
     }
 
     fn warn(&self, path: &str, error: &RenderError) {

@@ -26,6 +26,7 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
         Ok(mut mail) => {
             let reading = understand(tx, &mut mail)?;
             sender_language::note_another(&mut mail, &reading, mailroom.languages());
+            mail.lang.prepare();
             Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
         }
         Err(unreadable) => Err(unreadable),
