@@ -3,7 +3,10 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{AccountAction, Command, Note, Notice, Notices, ParsedCommand, Recipient, Transaction};
+use super::{
+    AccountAction, Command, LoadedGame, Note, Notice, Notices, ParsedCommand, Recipient,
+    Transaction,
+};
 use crate::game::{BoardVersion, GameState};
 use crate::ids::{GameId, PlayerId, RequestId};
 use crate::store::Request;
@@ -87,6 +90,14 @@ impl PendingAction {
 impl PendingRequest {
     pub fn has_expired(&self, at: Time) -> bool {
         at > later(self.asked, TO_CONFIRM)
+    }
+
+    /// The commands that wait in it, if they were given on the game's present board.
+    pub(super) fn commands_on(&self, game: &LoadedGame) -> Option<&[ParsedCommand]> {
+        let PendingAction::Commands { commands, seen: Some(seen) } = &self.wanted else {
+            return None;
+        };
+        ((seen.game, seen.version) == (game.id, game.state().version())).then_some(commands)
     }
 
     /// The language of a request to a new address, if one was chosen.

@@ -110,7 +110,6 @@ fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
 fn lettered(lang: &Language, mark: ArmyStyle, kind: Kind, fill: char) -> String {
     let capital = lang.letters().of(kind);
     let letter = capital.to_lowercase().next().filter(|_| mark.lower_case).unwrap_or(capital);
-
     let signs = [fill]
         .into_iter()
         .chain(mark.before.map(|letter| lang.colour_letter(letter)))

@@ -267,6 +267,10 @@ impl GameState {
         !self.draw.is_empty() && !self.draw.contains(&seat)
     }
 
+    pub fn offers_draw_to(&self, player: PlayerId) -> bool {
+        self.seat_of(player).is_some_and(|seat| self.is_offered_draw(seat))
+    }
+
     /// The seat that a player speaks for: of two, the one awaited.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let (his, awaited) = (self.seats_of(player), self.awaited());

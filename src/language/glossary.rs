@@ -215,6 +215,7 @@ impl Glossary {
 }
 
 fn arguments(book: &Phrasebook, command: &str, text: &str) -> String {
+    // The values of these two are names, which the words of other settings must not change.
     if command.starts_with("set language") {
         return text.into();
     } else if command.starts_with("set timezone") {

@@ -284,11 +284,8 @@ fn digest_of(reader: &Reader, game: &GameView) -> Value {
 fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
     let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
         (reader.lang, confirmation);
-    let seated = game
-        .as_ref()
-        .zip(reader.player)
-        .and_then(|(game, me)| Some((&game.state, game.state.seat_of(me.id)?)));
-    let is_offered = seated.is_some_and(|(state, seat)| state.is_offered_draw(seat));
+    let is_offered =
+        game.as_ref().zip(reader.player).is_some_and(|(game, me)| game.state.offers_draw_to(me.id));
     let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
         Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line = lang.played(line)),
         Command::Game(GameAction::Resign) => say!(lang, "confirm-resign"),

@@ -36,20 +36,16 @@ impl CommandHandler<'_> {
 
     /// A yes in reply to a later letter may be meant for a question that is still open, so it takes no draw by itself.
     pub(super) fn doubt_stray_yes(&self, commands: &mut [ParsedCommand]) -> Result<()> {
-        let is_offered = |game: &&LoadedGame| {
-            game.state()
-                .seat_of(self.player.id)
-                .is_some_and(|seat| game.update.state.is_offered_draw(seat))
-        };
+        let is_offered = |game: &&LoadedGame| game.state().offers_draw_to(self.player.id);
         let yes = commands.iter_mut().find(|it| it.command.is_yes());
         let Some((game, yes)) = self.game.as_ref().filter(is_offered).zip(yes) else {
             return Ok(());
         };
         let asks_otherwise = |request: &PendingRequest| {
-            matches!(&request.wanted, PendingAction::Commands { commands, seen: Some(seen) }
-                if (seen.game, seen.version) == (game.id, game.state().version())
-                    && !request.has_expired(self.arrived)
-                    && !commands.iter().any(|it| it.command.may_take_a_draw()))
+            !request.has_expired(self.arrived)
+                && request
+                    .commands_on(game)
+                    .is_some_and(|asked| !asked.iter().any(|it| it.command.may_take_a_draw()))
         };
         if self.tx.store.open_requests_to(&self.player.address)?.iter().any(asks_otherwise) {
             yes.doubt.get_or_insert(Doubt::OpenQuestion);

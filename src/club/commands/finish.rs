@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{CommandHandler, Obstacle, Trust};
 use crate::club::{
-    Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest,
-    Recipient, Refusal, games, limits, messages,
+    Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingRequest, Recipient,
+    Refusal, games, limits, messages,
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
@@ -127,17 +127,11 @@ impl CommandHandler<'_> {
         let (Some(new), Some(game)) = (self.unconfirmed_move(), &self.game) else {
             return Ok(false);
         };
-        let is_the_same = |request: &PendingRequest| match &request.wanted {
-            PendingAction::Commands { commands, seen: Some(seen) } => {
-                (seen.game, seen.version) == (game.id, game.state().version())
-                    && request.arrived > later(self.arrived, -HOUR)
-                    && commands.iter().any(|old| old.command == new.command)
-            }
-            PendingAction::Commands { .. }
-            | PendingAction::Join { .. }
-            | PendingAction::Address { .. }
-            | PendingAction::Whose { .. }
-            | PendingAction::Shown(_) => false,
+        let is_the_same = |request: &PendingRequest| {
+            request.arrived > later(self.arrived, -HOUR)
+                && request
+                    .commands_on(game)
+                    .is_some_and(|asked| asked.iter().any(|old| old.command == new.command))
         };
         Ok(!self.tx.store.open_requests_to(&self.player.address)?.iter().any(is_the_same))
     }

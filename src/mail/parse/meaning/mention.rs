@@ -52,6 +52,9 @@ impl Mention {
 
     /// Where a pawn may promote or stay a pawn, a piece that other words name gives the move a rival.
     pub fn beside(&self, sentences: &[Sentence], game: Option<&KnownGame>) -> Self {
+        let Some(plain) = self.legal.filter(|legal| legal.kind() == Kind::Pawn) else {
+            return self.clone();
+        };
         let items = || sentences.iter().flat_map(Sentence::items);
         // "I take a rook" has been read as a capture.
         let takes = |kind: Kind| {
@@ -60,9 +63,9 @@ impl Mention {
         let named = Kind::ALL
             .into_iter()
             .filter(|&kind| takes(kind) || items().any(|it| it.man == Some(kind)));
-        let promotion = named.map(|kind| self.promoting(kind, game)).find(|it| {
-            it.legal.zip(self.legal).is_some_and(|(promoting, plain)| promoting != plain)
-        });
+        let promotion = named
+            .map(|kind| self.promoting(kind, game))
+            .find(|it| it.legal.is_some_and(|promoting| promoting != plain));
         Self { rival: self.rival.clone().or(promotion.map(|it| it.text)), ..self.clone() }
     }
 
