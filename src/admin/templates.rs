@@ -56,7 +56,8 @@ fn examine_language(lang: &Language) -> Vec<Finding> {
         Finding::warning(
             "languages",
             format!("{code} lacks {count}:\n{}", lists.join("\n")),
-            "English stands in for these. The files are under templates/en/ in the source.",
+            "English stands in for these. The files are under templates/en/ in the source, and \
+             commands.toml is under templates/de/.",
         )
     }));
     findings

@@ -24,8 +24,9 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let tx = &mailroom.club.tx();
     let read = match sender_language::read(tx, mailroom.languages(), &pending.raw)? {
         Ok(mut mail) => {
-            let reading = understand(tx, &mut mail)?;
-            sender_language::note_another(&mut mail, &reading, mailroom.languages());
+            let mut reading = understand(tx, &mut mail)?;
+            reading.language_to_offer =
+                sender_language::of_someone_lost(&mail, &reading, mailroom.languages());
             mail.lang.prepare();
             Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
         }
@@ -168,6 +169,7 @@ fn hear_person(
         },
         seed: pending.digest,
         language: mail.language_shown.clone(),
+        language_to_offer: reading.language_to_offer.clone(),
         secret_openings: secret_openings(&mail.lang),
         claimed: mail.date,
         trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::auth;
 use super::parse::{self, Mail, MailKind, Reading, Unreadable};
 use super::tickets::Scope;
-use crate::club::{Command, Question, Transaction};
+use crate::club::{Command, ParsedCommand, Question, Transaction};
 use crate::language::{Language, Languages};
 use crate::store::Player;
 
@@ -47,15 +47,13 @@ pub fn read(
     Ok(Ok(mail))
 }
 
-/// Someone who finds no command, or only asks for help, may be writing in another language than we read him in.
-pub fn note_another(mail: &mut Mail, reading: &Reading, languages: &Languages) {
-    let is_lost = reading
-        .commands
-        .iter()
-        .all(|it| matches!(it.command, Command::Question(Question::Help(_))));
-    if is_lost && mail.kind == MailKind::Personal && mail.language_shown.is_none() {
-        mail.language_shown = mail.likely_language(languages).map(|lang| lang.code.clone());
+/// The code of the language that he seems to write in, if he has found no command or only asks for help.
+pub fn of_someone_lost(mail: &Mail, reading: &Reading, languages: &Languages) -> Option<String> {
+    let is_help = |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Help(_)));
+    if mail.kind != MailKind::Personal || !reading.commands.iter().all(is_help) {
+        return None;
     }
+    mail.likely_language(languages).map(|lang| lang.code.clone())
 }
 
 /// The sender's setting, which may be empty. None for someone of whom we know nothing.

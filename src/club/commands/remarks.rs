@@ -13,7 +13,7 @@ use crate::store::Request;
 impl CommandHandler<'_> {
     /// For a member who has not chosen a language, and writes in another than the club's.
     pub(super) fn offer_his_language(&mut self) {
-        let shown = self.submission.language.clone().filter(|code| {
+        let shown = self.submission.language_to_offer.clone().filter(|code| {
             self.player.settings.language.is_none() && *code != self.tx.languages.usual
         });
         // It comes first, since he may be able to read nothing else.

@@ -56,8 +56,10 @@ pub struct Submission {
     pub words: Vec<String>,
     /// In lower case, the words of his language for the commands that are secret.
     pub secret_openings: Vec<String>,
-    /// The code of the language that the words of a stranger, or of a member who seems lost, are in.
+    /// The code of the language that a stranger's words show.
     pub language: Option<String>,
+    /// The code of the one that a member who seems lost writes in. It is no choice of his.
+    pub language_to_offer: Option<String>,
     pub obstacle: Option<Obstacle>,
     /// The ids of whatever the mail makes are derived from this, so that a restore gives the same ones.
     pub seed: [u8; 32],

@@ -25,6 +25,8 @@ pub struct Reading {
     pub remarks: Remarks,
     /// It has a keyword or a clear move. A robot's text may have an everyday phrase, but seldom these.
     pub is_deliberate: bool,
+    /// The code of the language that a sender who seems lost writes in.
+    pub language_to_offer: Option<String>,
 }
 
 /// What we would make of a plain mail with this text.

@@ -53,6 +53,15 @@ fn a_joiner_may_change_his_language_until_he_says_yes() {
 }
 
 #[test]
+fn a_joiners_chat_does_not_change_the_language_that_he_chose() {
+    let mut club = TestClub::with(OPEN);
+    club.fresh("Zoe", "", "join Zoe\nSprache Deutsch");
+    club.answer("Zoe", "What a fine day it is");
+    club.answer("Zoe", "Ja");
+    assert_eq!(club.language_of("Zoe").as_deref(), Some("de"));
+}
+
+#[test]
 fn an_invitation_and_a_new_address_have_the_members_language() {
     let mut club = TestClub::new();
     let language = Some("Deutsch".into());
