@@ -80,13 +80,19 @@ impl Club {
 
     /// Starts Four-Handed games that already have these moves.
     pub fn start_games(&self, count: u32, moves: &[String]) {
+        self.import(&["--live"], "*", (0..count).map(|_| moves.join(" ")));
+    }
+
+    pub fn import(&self, flags: &[&str], result: &str, games: impl Iterator<Item = String>) {
         let tags = "[Variant \"four-handed\"]\n[White \"white\"]\n[Black \"black\"]\n[Yellow \
                     \"yellow\"]\n[Red \"red\"]";
         let file = self.path("games.pgn");
         // Each has a round of its own, or it would be taken for a repeat.
-        let game = |round| format!("[Round \"{round}\"]\n{tags}\n\n{} *\n\n", moves.join(" "));
-        fs::write(&file, (1..=count).map(game).collect::<String>()).unwrap();
-        self.run(&["game", "import", "--live", file.to_str().unwrap()]);
+        let game = |(round, moves)| {
+            format!("[Round \"{round}\"]\n[Result \"{result}\"]\n{tags}\n\n{moves} {result}\n\n")
+        };
+        fs::write(&file, (1..).zip(games).map(game).collect::<String>()).unwrap();
+        self.run(&[&["game", "import", file.to_str().unwrap()], flags].concat());
     }
 
     pub fn note_letters(&mut self, letters: impl IntoIterator<Item = Vec<u8>>) {
@@ -139,10 +145,18 @@ impl Club {
 
 /// The same seeded game of Four-Handed every time, in plain form. Nobody is ever frozen in it.
 pub fn long_game(plies: usize) -> Vec<String> {
+    seeded_game(plies, 1)
+}
+
+/// It is shorter if the game comes to where every move would freeze or end it.
+pub fn seeded_game(plies: usize, seed: u64) -> Vec<String> {
     let (game, mut random) =
-        (variants::load("four-handed", &[]).unwrap(), fastrand::Rng::with_seed(1));
+        (variants::load("four-handed", &[]).unwrap(), fastrand::Rng::with_seed(seed));
     let (mut state, mut moves) = (game.start(), Vec::new());
-    while moves.len() < plies {
+    for _ in 0..10 * plies {
+        if moves.len() == plies {
+            break;
+        }
         let (chosen, mut next) = (random.choice(state.legal(&game)).unwrap(), state.clone());
         next.play(&game, chosen);
         if next.outcome().is_none() && next.position().frozen().is_empty() {

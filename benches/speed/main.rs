@@ -1,6 +1,6 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [lock] [memory]`.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [lock] [copy] [memory]`.
 //! `mail` needs Dovecot and `memory` GNU time: see tests/run.
 //! `lock` compares with the earlier release's binary that FOURPOST_BEFORE names, if any.
 //! Exits with 1 if a target is missed.
@@ -9,6 +9,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod club;
+mod copy;
 mod large;
 mod lock;
 mod mail;
@@ -79,6 +80,9 @@ fn main() -> ExitCode {
     }
     if is_asked("lock") {
         lock::held_by_a_move(&mut report);
+    }
+    if is_asked("copy") {
+        copy::size_and_restore(&mut report);
     }
     if is_asked("scale") {
         scale::many_games(&mut report);

@@ -19,7 +19,7 @@ pub fn club_at(ply: usize, moves: &[String]) -> Club {
 }
 
 /// Milliseconds a move, from the mailbox to four letters with pictures.
-fn cost_of_a_move(club: &mut Club, text: &str) -> f64 {
+pub fn cost_of_a_move(club: &mut Club, text: &str) -> f64 {
     (1..=PLAYED).for_each(|game| club.put_in_inbox(game, text));
     let cost = timed(|| club.run(&["serve", "--once"]));
     assert_eq!(club.take_outbox(), 4 * PLAYED as usize);
@@ -79,6 +79,8 @@ pub fn grow_to(club: &Club, games: u32) {
     );
     let database = rusqlite::Connection::open(club.path("fourpost.db")).unwrap();
     database.execute_batch(&format!("PRAGMA cache_size = -500000; {sql}")).unwrap();
+    // The copy catches up here, and not in the first move that is timed.
+    club.run(&["serve", "--once"]);
 }
 
 /// The most that the daemon has had resident, in MiB, after a move in each played game.

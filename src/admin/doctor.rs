@@ -18,7 +18,10 @@ use crate::text::address::same_address;
 use crate::time::Time;
 
 use crate::mail::transport::PostError;
-use crate::store::{Store, side_files};
+use crate::mail::{Host, Mailroom};
+use crate::server::copy::Copier;
+use crate::store::{CopyConflict, Store, side_files};
+use crate::text::capitalised;
 use crate::time::Zone;
 
 const USUAL_WAIT: Duration = Duration::from_secs(60);
@@ -67,10 +70,11 @@ impl Finding {
 /// Reports each finding as it is made. `wait` is for the test mail, if not the usual time.
 pub fn examine(
     config: &Config,
-    now: Time,
+    host: Host,
     wait: Option<Duration>,
     report: &mut dyn FnMut(Finding),
 ) {
+    let now = (host.now)();
     report(operator(config));
     report(match Zone::named(&config.timezone).map_err(anyhow::Error::from) {
         Ok(zone) => Finding::ok("time zone", zone.name()),
@@ -92,6 +96,13 @@ pub fn examine(
     let mailbox = mail_checks::reading(config, store.as_ref(), now, report);
     if let Err(error) = &mailbox {
         report(mail_checks::failure(config, "reading", error));
+    }
+    let is_copy_in_reach = mailbox.is_ok() || config.copy_folder.is_some();
+    // A fault that keeps the club from opening has a finding of its own.
+    let mailroom = store.as_ref().and_then(|_| Mailroom::open(config.clone(), host).ok());
+    match mailroom.filter(|_| is_copy_in_reach) {
+        Some(mailroom) => copy(&mailroom).into_iter().for_each(&mut *report),
+        None => report(Finding::skipped("copy", "it needs the club to open, and reading to work")),
     }
     let way_out = mail_checks::sending(config, store.as_ref())
         .unwrap_or_else(|error| mail_checks::failure(config, "sending", &error));
@@ -118,6 +129,36 @@ pub fn examine(
         )],
     };
     found.into_iter().for_each(report);
+}
+
+fn copy(mailroom: &Mailroom) -> Vec<Finding> {
+    const CHECK: &str = "copy";
+    let config = &mailroom.club.config;
+    let Some(place) = config.copy_place() else {
+        let remedy = "Set copy_folder to a folder on another disk.";
+        return vec![Finding::warning(CHECK, "none is kept, since there is no mailbox", remedy)];
+    };
+    let key = config.key_file.display();
+    let proof = match Copier::for_one_run().prove(mailroom) {
+        Ok(false) => Finding::ok(CHECK, format!("written to {place}, and read back with {key}")),
+        Ok(true) => Finding::warning(
+            CHECK,
+            format!("a part of it in {place} had been altered, so it has been made anew"),
+            "See that no other program changes the mail in that folder.",
+        ),
+        Err(error) => match error.downcast_ref::<CopyConflict>() {
+            Some(conflict) => Finding::failed(
+                CHECK,
+                format!("this database must not write to {place}"),
+                capitalised(&format!("{conflict}.")),
+            ),
+            None => Finding::of_post(CHECK, &error),
+        },
+    };
+    let is_open = mode(&config.key_file) & 0o077 != 0;
+    let detail = format!("the mode of {key} lets others read it");
+    let open = is_open.then(|| Finding::warning(CHECK, detail, &format!("chmod 600 {key}")));
+    [proof].into_iter().chain(open).collect()
 }
 
 fn clock(config: &Config, now: Time) -> Vec<Finding> {
@@ -150,11 +191,10 @@ fn mode(path: &Path) -> u32 {
 }
 
 fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Option<Store> {
-    const RESTORE: &str =
-        "Stop the daemon, and put the last backup in its place with `fourpost restore FILE`.";
+    const RESTORE: &str = "Stop the daemon, and run `fourpost restore`.";
     const USUAL: &str = "Check that this user may write to it and its folder, that the disk has \
                          room, and that no newer Fourpost has used it. If it is damaged, \
-                         `fourpost restore FILE` puts a backup in its place.";
+                         `fourpost restore` brings the club back.";
     let path = &config.database;
     let open = || {
         let store = Store::open(path, now)?;

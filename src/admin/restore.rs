@@ -1,52 +1,199 @@
-//! Putting a backup in place. The server then recovers later moves from the mailbox.
+//! Bringing a club back, to the newest state that its copy, a backup or its old database can prove.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::club::recovery::{RecoveryFacts, Witness};
+use crate::club::machine_clock::ClockBehind;
+use crate::club::restore::{self, RestoreDoubt, RestoreReport, RestoreSource};
+use crate::club::{Club, ClubSecret};
 use crate::config::Config;
-use crate::mail::parse;
+use crate::mail::transport::open_folder;
+use crate::mail::{Host, Mailroom, parse};
 use crate::server::Lock;
-use crate::store::{Checkpoint, ReadOnlyStore, Store, databases_set_aside};
+use crate::server::copy::{EntryChain, FolderSurvey, club_mark};
+use crate::store::{Checkpoint, DraftDatabase, ReadOnlyStore, Recency, Rows, Store};
 use crate::time::Time;
 
-/// Returns where the database that was there has been kept.
-pub fn restore(config: &Config, backup: &Path, now: Time) -> Result<Option<PathBuf>> {
-    if let Some(folder) = config.database.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let _no_daemon = Lock::daemon(&config.database)?;
-    let _no_sender = Lock::sending(&config.database, Duration::from_secs(30))?
-        .context("letters are being sent; try again")?;
-    Store::restore(backup, &config.database, now, |store| {
-        let witness = last_in_use(&config.database).and_then(|old| {
-            let heard = store.write(|| Witness::hear(&old.store, store, parse::digest, now));
-            heard.unwrap_or_else(|error| {
-                tracing::warn!("only the mailbox can show what happened since: {error:#}");
-                None
-            })
-        });
-        store.write(|| {
-            store.set_recovery_facts(&RecoveryFacts::new(store, witness)?)?;
-            store.drop_letters_of_live_games("written before a restore")?;
-            store.forget_damaged_games()?;
-            store.clear_checkpoint(Checkpoint::SendingDown)?;
-            store.end_sending_pause()?;
-            store.clear_checkpoint(Checkpoint::Recollected)?;
-            store.set_checkpoint(Checkpoint::Recovering, now)
-        })
+const FOR_OTHER_PROCESSES: Duration = Duration::from_secs(30);
+
+/// What the copy's folder has for the club that is being restored.
+#[derive(Default)]
+struct FoundCopy {
+    chain: Option<EntryChain>,
+    /// The highest number of any entry that the key vouches for.
+    highest: u32,
+    /// The same, of the club's own entries whose last part was written.
+    highest_finished: u32,
+    is_locked: bool,
+    is_forked: bool,
+}
+
+fn mark_of(store: &Store) -> Result<[u8; 4]> {
+    Ok(club_mark(&ClubSecret::new(&store.secret()?)))
+}
+
+/// Without `club`, it is the one that wrote last.
+fn find_copy(config: &Config, club: Option<[u8; 4]>) -> Result<FoundCopy> {
+    let Some(place) = config.copy_place() else { return Ok(FoundCopy::default()) };
+    let mut folder = open_folder(&place)?;
+    let survey = FolderSurvey::take(&mut *folder, &config.key_file)?;
+    ensure!(survey.withheld == 0, "{} of the mails in {place} cannot be read", survey.withheld);
+    let Some(last) = survey.labels().last() else {
+        return Ok(FoundCopy { is_locked: !survey.unproven.is_empty(), ..FoundCopy::default() });
+    };
+    let club = club.unwrap_or(last.club);
+    let ends: Vec<_> = survey.labels().filter(|it| it.club == club && it.is_last).collect();
+    Ok(FoundCopy {
+        chain: survey.newest(&mut *folder, club)?,
+        highest: last.number,
+        highest_finished: ends.last().map_or(0, |end| end.number),
+        is_locked: false,
+        is_forked: ends.windows(2).any(|it| it[0].number == it[1].number && it[0].id != it[1].id),
     })
 }
 
-/// The database that is being replaced; or, if that comes from an unfinished restore, the one before it.
-fn last_in_use(database: &Path) -> Option<ReadOnlyStore> {
-    for path in [database.to_owned()].into_iter().chain(databases_set_aside(database)) {
-        let old = ReadOnlyStore::open(&path).ok()?;
-        if old.store.checkpoint(Checkpoint::Recovering).ok()?.is_none() {
-            return Some(old);
+fn why_there_is_no_copy(config: &Config, found: &FoundCopy) -> String {
+    const OR_FILE: &str = "`fourpost restore FILE` starts from a backup";
+    let (key, is_key_there) = (config.key_file.display(), config.key_file.exists());
+    match config.copy_place() {
+        None => {
+            format!("this club keeps no copy, since it has no mailbox or copy_folder; {OR_FILE}")
+        }
+        Some(place) if found.is_locked && is_key_there => {
+            format!("{key} does not open the copy in {place}; put the club's own key there")
+        }
+        Some(place) if found.is_locked => {
+            format!("{key} is missing, and the copy in {place} cannot be read without it")
+        }
+        Some(place) if found.highest > 0 => {
+            format!(
+                "the snapshot in {place} is missing or altered; look in the Trash, or {OR_FILE}"
+            )
+        }
+        Some(place) => format!("there is no copy in {place}; {OR_FILE}"),
+    }
+}
+
+/// Adds to the rebuilt club what a damaged database had not yet copied: all of it, or nothing.
+fn salvage_changes(old: &Store, chain: &EntryChain, rebuilt: &Store) -> Result<()> {
+    let state = old.copy_state()?;
+    let is_at_head =
+        state.head.is_some_and(|it| [Some(chain.head.id), chain.head.previous].contains(&Some(it)));
+    if !(is_at_head && state.can_extend && old.copy_entries()?.contains_key(&chain.head.id)) {
+        bail!("the old database does not go on from the copy");
+    }
+    let mut rows = Vec::new();
+    old.snapshot(|| old.write_rows(Rows::Changed, &mut rows))?;
+    rebuilt.write(|| rebuilt.read_rows(&rows[..]).and_then(|()| rebuilt.verify()))
+}
+
+/// Mail that came by `deliver` is in no mailbox. Whatever cannot be read is passed over.
+fn salvage_mail(old: &Store, club: &Club, since: Time) -> Result<()> {
+    for id in old.mail_since(since).unwrap_or_default() {
+        let mail = old.stored_mail(id).ok().flatten();
+        if let Some(mail) = mail.filter(|mail| parse::digest(&mail.raw) == mail.digest) {
+            club.store.add_mail(&mail.digest, &mail.raw, mail.arrived, mail.is_junk)?;
         }
     }
-    None
+    Ok(())
+}
+
+/// Puts the newest state in the draft, and says where it came from and how far it had come.
+fn choose(
+    draft: &DraftDatabase,
+    found: &FoundCopy,
+    file: Option<&Store>,
+    old: Option<&Store>,
+    doubts: &mut Vec<RestoreDoubt>,
+) -> Result<(RestoreSource, Recency)> {
+    let rebuilt = found.chain.as_ref().map(|chain| chain.rebuild(draft.path())).transpose()?;
+    let club = file.or(rebuilt.as_ref()).map(mark_of).transpose()?;
+    // The empty database that follows a loss is another club's.
+    let old = old.filter(|old| !mark_of(old).is_ok_and(|mark| Some(mark) != club));
+    let sound = old.filter(|old| old.verify().is_ok());
+    if let Some(((old, chain), rebuilt)) =
+        old.filter(|_| sound.is_none()).zip(found.chain.as_ref()).zip(rebuilt.as_ref())
+        && let Err(error) = salvage_changes(old, chain, rebuilt)
+    {
+        tracing::warn!("the old database's last changes cannot be taken: {error:#}");
+        doubts.push(RestoreDoubt::Damaged);
+    }
+    let mut newest = None;
+    // Of two that have come equally far, the later in this list is taken.
+    for (source, store) in [
+        (RestoreSource::File, file),
+        (RestoreSource::Copy, rebuilt.as_ref()),
+        (RestoreSource::OldDatabase, sound),
+    ] {
+        let Some(store) = store else { continue };
+        let recency = store.recency()?;
+        if newest.as_ref().is_none_or(|&(_, best, _)| recency >= best) {
+            newest = Some((source, recency, store));
+        }
+    }
+    let (source, recency, _) = newest.context("there is nothing to restore from")?;
+    drop(rebuilt);
+    match source {
+        RestoreSource::Copy => None,
+        RestoreSource::File => file,
+        RestoreSource::OldDatabase => sound,
+    }
+    .map_or(Ok(()), |store| draft.fill_from(store))?;
+
+    let has_own_news = sound.is_some_and(|old| old.has_uncopied_news().unwrap_or(false));
+    if found.is_forked || (source == RestoreSource::Copy && has_own_news) {
+        doubts.push(RestoreDoubt::SecondServer);
+    }
+    if found.highest_finished > recency.entry {
+        doubts.push(RestoreDoubt::GapAfter(recency.entry));
+    } else if source == RestoreSource::File && found.chain.is_none() {
+        doubts.push(if found.is_locked { RestoreDoubt::WrongKey } else { RestoreDoubt::NoCopy });
+    }
+    Ok((source, recency))
+}
+
+/// Also returns where the database that was there has been kept.
+pub fn restore(
+    config: &Config,
+    file: Option<&Path>,
+    host: Host,
+) -> Result<(RestoreReport, Option<PathBuf>)> {
+    let database = &config.database;
+    database.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let _no_daemon = Lock::daemon(database)?;
+    let _no_others = Lock::sending(database, FOR_OTHER_PROCESSES)?
+        .zip(Lock::copying(database, FOR_OTHER_PROCESSES)?)
+        .context("another Fourpost command is at work; try again")?;
+    let open = |file: &Path| {
+        ReadOnlyStore::open(file)
+            .and_then(|backup| backup.store.verify_file().map(|()| backup))
+            .with_context(|| format!("cannot restore from {}", file.display()))
+    };
+    let (file, old) = (file.map(open).transpose()?, ReadOnlyStore::open(database).ok());
+    let [backup, old_store] = [&file, &old].map(|it| it.as_ref().map(|it| &it.store));
+    let found = find_copy(config, backup.map(mark_of).transpose()?)
+        .context("nothing was restored, since the copy may be newer and cannot be read")?;
+    if backup.is_none() && found.chain.is_none() {
+        bail!("{}", why_there_is_no_copy(config, &found));
+    }
+
+    let (draft, mut doubts) = (DraftDatabase::beside(database), Vec::new());
+    let (source, recency) = choose(&draft, &found, backup, old_store, &mut doubts)?;
+    let mailroom =
+        Mailroom::open(Config { database: draft.path().into(), ..config.clone() }, host)?;
+    let (club, store) = (&mailroom.club, &mailroom.club.store);
+    let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
+    let report = RestoreReport { source, mail_read: read.unwrap_or_default(), doubts };
+    store.start_copy_afresh(recency.entry, found.highest)?;
+    // The server names a wrong clock, and `clock --accept` needs the database to be in place.
+    mailroom.check_clock().or_else(|error| error.downcast::<ClockBehind>().map(drop))?;
+    mailroom.write(|tx| {
+        old_store.map_or(Ok(()), |old| salvage_mail(old, club, report.mail_read))?;
+        restore::resume(tx, report.clone())
+    })?;
+    let now = club.now();
+    drop((mailroom, old));
+    Ok((report, draft.put_in_place(database, now)?))
 }

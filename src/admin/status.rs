@@ -1,6 +1,6 @@
 //! How the server is doing.
 
-use crate::config::{Incoming, Outgoing};
+use crate::config::{CopyPlace, Incoming, Outgoing};
 use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
@@ -10,12 +10,15 @@ use crate::club::allowance::Allowance;
 use crate::club::{Club, hearing};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
-use crate::store::{Case, CaseKind, Checkpoint};
+use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState};
 use crate::text::capitalised;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
 const LEAST_PATIENCE: Seconds = 2 * HOUR;
+
+const NO_COPY: &str = "The club keeps no copy, so it would be lost with this machine. Set \
+                       copy_folder in the config to a folder on another disk.";
 
 #[derive(Serialize)]
 pub struct Status {
@@ -29,6 +32,9 @@ pub struct Status {
     pub mail_read: Option<Time>,
     pub sending_down_since: Option<Time>,
     pub last_backup: Option<Time>,
+    pub last_copy: Option<Time>,
+    /// The copy holds all but routine, such as the time of the last run.
+    pub copy_up_to_date: bool,
     #[serde(flatten)]
     pub backlog: Backlog,
 }
@@ -53,6 +59,11 @@ pub fn status(club: &Club) -> Result<Status> {
         }
         let allowances = Allowance::all(&club.tx())?;
         warnings.extend(allowances.iter().filter_map(outgrowing).chain(old_cases(club)?));
+        let copy = club.store.copy_state()?;
+        match club.config.copy_place() {
+            Some(place) => problems.extend(copy_problem(club, &place, &copy)),
+            None => warnings.push(Problem { kind: "no_copy", text: NO_COPY.into() }),
+        }
         Ok(Status {
             healthy: problems.is_empty(),
             problems,
@@ -62,6 +73,8 @@ pub fn status(club: &Club) -> Result<Status> {
             mail_read: club.store.checkpoint(Checkpoint::Read)?,
             sending_down_since: club.store.checkpoint(Checkpoint::SendingDown)?,
             last_backup: club.store.checkpoint(Checkpoint::BackedUp)?,
+            last_copy: copy.copied,
+            copy_up_to_date: copy.can_extend && !club.store.has_uncopied_news()?,
             backlog,
         })
     })
@@ -91,11 +104,9 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
     let found = [
         (
             "restore_unfinished",
-            since(
-                store.checkpoint(Checkpoint::Recovering)?,
-                "A restore has been unfinished",
-                "`fourpost serve` finishes it, once it can read the mailbox.",
-            ),
+            store.checkpoint(Checkpoint::Restored)?.map(|_| {
+                "The mailbox has not been read since the restore. Start `fourpost serve`.".into()
+            }),
         ),
         (
             "mailbox_unread",
@@ -148,6 +159,27 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         ),
     ];
     Ok(found.into_iter().filter_map(|(kind, text)| Some(Problem { kind, text: text? })).collect())
+}
+
+/// A fault that may pass by itself counts only once letters have stopped waiting for it.
+fn copy_problem(club: &Club, place: &CopyPlace, copy: &CopyState) -> Option<Problem> {
+    let trouble = copy.trouble.as_ref();
+    let Some(trouble) = trouble.filter(|it| it.conflict.is_some() || it.is_overdue(club.now()))
+    else {
+        let text =
+            format!("The copy in {place} cannot be renewed: {}.", copy.not_renewed.as_ref()?);
+        return Some(Problem { kind: "copy_failing", text });
+    };
+    let kind = match trouble.conflict {
+        Some(CopyConflict::OtherDatabase) => "restore_needed",
+        Some(CopyConflict::SecondServer) => "second_server",
+        Some(CopyConflict::WrongKey) | None => "copy_failing",
+    };
+    let (since, reason) = (club.zone.in_figures(trouble.since), &trouble.reason);
+    Some(Problem {
+        kind,
+        text: format!("No copy has been written to {place} since {since}: {reason}."),
+    })
 }
 
 /// A warning for each case that has been open for over a week.

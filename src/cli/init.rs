@@ -11,6 +11,7 @@ use clap::Args;
 use super::context::Context;
 use super::remark;
 use crate::config::{self, Config, Provider};
+use crate::server::copy::RecoveryKey;
 
 const PASSWORD_FILE: &str = "password";
 
@@ -80,7 +81,7 @@ impl InitArguments {
         };
         let text = config::starter(address.as_deref(), provider, PASSWORD_FILE);
         let folder = path.parent().unwrap_or(Path::new(""));
-        Config::parse(&text, folder)?;
+        let key = Config::parse(&text, folder)?.key_file;
         match std::fs::create_dir_all(folder).and_then(|()| write_new(path, &text)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 bail!(
@@ -90,6 +91,10 @@ impl InitArguments {
                 )
             }
             written => written.with_context(|| format!("cannot write {}", path.display()))?,
+        }
+
+        if !key.exists() {
+            RecoveryKey::make(&key)?;
         }
 
         let password = folder.join(PASSWORD_FILE);
@@ -127,6 +132,11 @@ impl InitArguments {
             let caution = provider.caution(address.as_deref().unwrap_or_default());
             lines.extend(caution.map(|caution| format!("Beware: {caution}")));
         }
+        lines.push(format!(
+            "Keep {}, the config and the password in a safe place on another machine too. With \
+             those three, `fourpost restore` brings the club back if this machine is lost.",
+            key.display()
+        ));
         context.done(lines.join("\n"))
     }
 }

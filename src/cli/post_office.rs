@@ -13,6 +13,7 @@ use crate::config::Config;
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::server;
+use crate::server::copy::RecoveryKey;
 use crate::text::capitalised;
 
 const ADDRESS: &str = "games@club.example";
@@ -72,7 +73,11 @@ impl PostOffice {
             .try_for_each(|mail| fs::create_dir_all(folder.join(mail)))
             .and_then(|()| fs::write(&path, text))
             .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Config::load(&path)?)
+        let config = Config::load(&path)?;
+        if !config.key_file.exists() {
+            RecoveryKey::make(&config.key_file)?;
+        }
+        Ok(config)
     }
 
     pub fn new(mailroom: Mailroom, folder: &Path) -> Self {

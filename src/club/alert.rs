@@ -1,6 +1,6 @@
 //! What the operator is told about the server.
 
-use super::recovery::RestoreReport;
+use super::restore::RestoreReport;
 use super::{Notice, Notices, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
 use crate::time::Time;
@@ -73,7 +73,22 @@ pub enum Alert {
         name: String,
         games: Vec<GameId>,
     },
-    Restored(Box<RestoreReport>),
+    Restored(RestoreReport),
+    /// The server has made the key to the copy, in this file.
+    KeyMade {
+        file: String,
+    },
+    /// Letters no longer wait for the copy.
+    CopyFailing {
+        since: Time,
+        reason: String,
+    },
+    /// Batches are still written, but no snapshot can be.
+    CopyNotRenewed {
+        reason: String,
+    },
+    /// Some or all of the copy had gone from its folder.
+    CopyHadGap,
     /// The database cannot be read in part. The mail that met this, if one did, is parked.
     Damaged {
         mail: Option<MailId>,

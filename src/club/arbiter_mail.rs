@@ -15,7 +15,7 @@ use super::{
 use crate::chess::engine::Analysis;
 use crate::config::Arbiter;
 use crate::ids::{GameId, MailId};
-use crate::store::{Case, Checkpoint, RateLimit};
+use crate::store::{Case, RateLimit};
 use crate::time::{DAY, Seconds, Time, later};
 
 /// One ruling often needs another after it, so a case's letters serve for a while after it is
@@ -88,11 +88,9 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Ha
     let Some(arbiter) = &holder.clone().or_else(former) else {
         return Ok((handled(Disposition::NotTheArbiter), Notices::none()));
     };
-    // A restore may not have the case, if the server opened it after the backup.
-    let is_current = tx.store.checkpoint(Checkpoint::Recovering)?.is_some()
-        || case
-            .as_ref()
-            .is_some_and(|it| it.closed.is_none_or(|at| arrived <= later(at, AFTER_CLOSING)));
+    let is_current = case
+        .as_ref()
+        .is_some_and(|it| it.closed.is_none_or(|at| arrived <= later(at, AFTER_CLOSING)));
     let bar = match () {
         () if holder.is_none() => Some(Refusal::NoLongerArbiter),
         () if !arbiters::writes_from(tx.store, arbiter, &mail.from)? => {

@@ -39,7 +39,7 @@ pub(super) fn retire(
     let gets_a_letter = player.is_member() && !is_quiet;
     let player = Player { membership: Membership::Retired, ..player };
     store.update_player(&player)?;
-    store.close_requests_of(id, None)?;
+    store.close_requests_of(id)?;
     store.drop_letters_of(id, "retired")?;
     let mut seasons = Vec::new();
     for season in store.seasons()?.into_iter().filter(|season| !season.is_closed) {

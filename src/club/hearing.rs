@@ -88,7 +88,7 @@ pub fn note_probe_back(tx: &Transaction, written: Time, arrived: Time) -> Result
     tx.store.clear_checkpoint(Checkpoint::Unheard)?;
     let was_only_slow = is_first_out.is_some_and(|sent| arrived < later(sent, UNPROVEN));
     let Some(from) = unheard.filter(|_| !was_only_slow) else { return Ok(Notices::none()) };
-    outages::give_back(tx, OutageCause::Unheard, from, tx.now)?;
+    outages::give_back(tx, OutageCause::Unheard, from, tx.now, true)?;
     Ok(Alert::HeardAgain { from, until: tx.now }.raise(tx))
 }
 

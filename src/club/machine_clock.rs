@@ -49,9 +49,7 @@ pub fn step(tx: &Transaction) -> Result<(Time, ClockStep)> {
 
 /// Whether [`note`] has anything to write down. It lets the clock go back, if it has.
 pub fn has_moved(club: &Club) -> Result<bool> {
-    if !club.read_clock_afresh() {
-        return Ok(false);
-    }
+    club.read_clock_afresh();
     let tx = club.tx();
     let (last, step) = step(&tx)?;
     let is_noted = tx.store.checkpoint(Checkpoint::Ran)?.is_some();

@@ -50,7 +50,6 @@ pub enum Lead {
     /// With the club's new address.
     ClubMoved(String),
     LetterLost,
-    EndedBeforeRestore,
 }
 
 /// One paragraph.

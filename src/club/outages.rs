@@ -39,12 +39,10 @@ pub fn note_reading(tx: &Transaction, up_to: Time, known: Time) -> Result<()> {
 
 /// Less than `least` is not given back, so that readings which keep failing part-way do not fill the logs.
 fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()> {
-    // A restore works out for itself how long the server was down.
-    let is_recovering = tx.store.checkpoint(Checkpoint::Recovering)?.is_some();
-    let Some(since) = unread_since(tx, until)?.filter(|_| !is_recovering) else { return Ok(()) };
+    let Some(since) = unread_since(tx, until)? else { return Ok(()) };
     let from = tx.store.last_outage_end(OutageCause::Unread)?.map_or(since, |end| end.max(since));
     if until > later(from, least) {
-        give_back(tx, OutageCause::Unread, from, until)
+        give_back(tx, OutageCause::Unread, from, until, false)
     } else {
         Ok(())
     }
@@ -73,24 +71,25 @@ fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<
     if !is_given_back {
         return Ok(Notices::none());
     }
-    give_back(tx, OutageCause::Unsent, from, tx.now)?;
+    give_back(tx, OutageCause::Unsent, from, tx.now, false)?;
     Ok(Alert::SendingWasDown { from, until: tx.now }.raise(tx))
 }
 
+/// `was_mail_lost` also has the awaited players called again.
 pub(super) fn give_back(
     tx: &Transaction,
     cause: OutageCause,
     from: Time,
     until: Time,
+    was_mail_lost: bool,
 ) -> Result<()> {
     tx.store.add_outage(cause, from, until)?;
     for game in tx.store.live_games()? {
-        give_back_in_game(tx, game, from, until, matches!(cause, OutageCause::Unheard))?;
+        give_back_in_game(tx, game, from, until, was_mail_lost)?;
     }
     Ok(())
 }
 
-/// `was_mail_lost` also has the awaited players called again.
 pub(super) fn give_back_in_game(
     tx: &Transaction,
     id: GameId,
@@ -107,7 +106,7 @@ pub(super) fn give_back_in_game(
     if game.update.events.is_empty() { Ok(()) } else { games::commit_quietly(tx, game) }
 }
 
-pub(super) fn excuse(game: &mut LoadedGame, from: Time, until: Time) {
+fn excuse(game: &mut LoadedGame, from: Time, until: Time) {
     if game.state().next_lapse().is_some() || game.state().is_paused() {
         let pause = ClockPause { seat: None, from, until, why: PauseReason::Outage };
         game.update.record(Event::Excused(pause));

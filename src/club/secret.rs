@@ -15,7 +15,7 @@ impl ClubSecret {
         std::array::from_fn(|index| tag.as_ref().get(index).copied().unwrap_or(0))
     }
 
-    /// An id that comes out the same when the same mail is handled again after a restore.
+    /// An id that comes out the same if the same mail is handled again, as after a restore from an old backup.
     pub fn derive(&self, seed: &[u8], purpose: &str) -> i64 {
         i64::from_be_bytes(self.hash(&[b"id", seed, purpose.as_bytes()]))
     }

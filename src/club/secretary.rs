@@ -258,17 +258,11 @@ fn suspend(tx: &Transaction, player: Player, is_suspended: bool) -> Decision<Not
     Ok(notices)
 }
 
+/// Ends his tickets, and whatever waits in his name.
 fn revoke(tx: &Transaction, player: Player) -> Result<Notices> {
     let player = Player { epoch: player.epoch.wrapping_add(1), ..player };
-    tx.store.close_requests_of(player.id, None)?;
-    let mut notices = end_tickets(tx, &player)?;
-    notices.add(resend_boards(tx, &player, &Lead::TicketsRevoked)?);
-    Ok(notices)
-}
-
-/// Saves a player whose epoch has been raised, and ends whatever waits in his name in his games.
-pub(super) fn end_tickets(tx: &Transaction, player: &Player) -> Result<Notices> {
-    tx.store.update_player(player)?;
+    tx.store.close_requests_of(player.id)?;
+    tx.store.update_player(&player)?;
     let mut notices = Notices::none();
     for id in tx.store.games_of(player.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;
@@ -276,6 +270,7 @@ pub(super) fn end_tickets(tx: &Transaction, player: &Player) -> Result<Notices> 
             notices.add(games::commit(tx, game, Audience::TableExcept(player.id))?);
         }
     }
+    notices.add(resend_boards(tx, &player, &Lead::TicketsRevoked)?);
     Ok(notices)
 }
 

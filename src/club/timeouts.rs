@@ -12,9 +12,6 @@ use crate::time::{DAY, Time, later};
 
 /// The time up to which every mail has been handled.
 pub(super) fn handled_until(tx: &Transaction) -> Result<Option<Time>> {
-    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
-        return Ok(None);
-    }
     let unhandled = tx.store.pending_mail(1)?.first().map_or(tx.now, |&(_, arrived)| arrived);
     Ok(tx.store.checkpoint(Checkpoint::Read)?.map(|read| read.min(unhandled)))
 }

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -28,8 +27,6 @@ pub struct Club {
     pub languages: ClubLanguages,
     pub secret: ClubSecret,
     pub clock: TimeSource,
-    /// Stands in for the clock while a restore does something again.
-    past: Cell<Option<Time>>,
     /// What the clock said when it was last checked.
     checked: Cell<Time>,
     rules: RulesCache,
@@ -55,27 +52,18 @@ impl Club {
     ) -> Result<Self> {
         let store = Store::open(&config.database, clock())?;
         let secret = ClubSecret::new(&store.secret()?);
-        let (past, checked, rules) = Default::default();
-        Ok(Self { config, store, zone, languages, secret, clock, past, checked, rules })
+        let (checked, rules) = Default::default();
+        Ok(Self { config, store, zone, languages, secret, clock, checked, rules })
     }
 
     /// A clock that goes back in the middle of some work stands still until it is next checked.
     pub fn now(&self) -> Time {
-        self.past.get().unwrap_or_else(|| (self.clock)().max(self.checked.get()))
+        (self.clock)().max(self.checked.get())
     }
 
-    /// Lets the time go back, if the clock has. False if the clock is not in use.
-    pub(super) fn read_clock_afresh(&self) -> bool {
+    /// Lets the time go back, if the clock has.
+    pub(super) fn read_clock_afresh(&self) {
         self.checked.set((self.clock)());
-        self.past.get().is_none()
-    }
-
-    /// Does `work` as though it were that time.
-    pub fn as_of<T>(&self, time: Time, work: impl FnOnce() -> T) -> T {
-        self.past.set(Some(time));
-        let result = catch_unwind(AssertUnwindSafe(work));
-        self.past.set(None);
-        result.unwrap_or_else(|panic| resume_unwind(panic))
     }
 
     /// For reading, or for use inside a database transaction that the caller has begun.

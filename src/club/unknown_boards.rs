@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::{Alert, Audience, LoadedGame, Notices, Transaction, cases, games};
 use crate::game::{BoardVersion, GameState};
-use crate::store::{CaseKind, Checkpoint, Grounds};
+use crate::store::{CaseKind, Grounds};
 use crate::time::{DAY, Seconds, later};
 
 /// Players go on answering such letters for a while after the arbiter has dealt with the matter.
@@ -13,10 +13,6 @@ const AFTER_A_RULING: Seconds = 14 * DAY;
 
 /// Pauses the game and tells the operator, unless the game with this uid has stood at `version`.
 pub fn check(tx: &Transaction, uid: u32, version: BoardVersion) -> Result<Notices> {
-    // A restore reports such tickets itself.
-    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
-        return Ok(Notices::none());
-    }
     let Some(id) = tx.store.game_with_uid(uid)? else {
         return Ok(Alert::UnknownBoard(None).raise(tx));
     };

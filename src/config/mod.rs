@@ -26,6 +26,9 @@ pub struct Config {
     /// The club's name.
     pub name: String,
     pub database: PathBuf,
+    /// The key to the copy.
+    pub key_file: PathBuf,
+    pub copy_folder: Option<PathBuf>,
     pub operator: Option<String>,
     pub arbiters: Vec<Arbiter>,
     pub signup: Signup,
@@ -78,6 +81,24 @@ pub enum Outgoing {
     Maildir(PathBuf),
 }
 
+/// Where the copy of the database is kept.
+pub enum CopyPlace<'a> {
+    /// In the folder [`COPY_FOLDER`].
+    Imap(&'a ImapSettings),
+    Disk(PathBuf),
+}
+
+pub const COPY_FOLDER: &str = "Fourpost";
+
+impl fmt::Display for CopyPlace<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Imap(_) => write!(f, "the mailbox's folder {COPY_FOLDER}"),
+            Self::Disk(path) => write!(f, "the folder {}", path.display()),
+        }
+    }
+}
+
 /// One line that says where the fault is and what to do. It never quotes a secret.
 #[derive(Debug, thiserror::Error)]
 pub struct ConfigError {
@@ -109,6 +130,17 @@ impl Config {
             .iter()
             .map(|address| Arbiter { name: SECRETARY.into(), address: address.clone() });
         if self.arbiters.is_empty() { operator.collect() } else { self.arbiters.clone() }
+    }
+
+    pub fn copy_place(&self) -> Option<CopyPlace<'_>> {
+        match (&self.copy_folder, &self.incoming) {
+            (Some(folder), _) => Some(CopyPlace::Disk(folder.clone())),
+            (None, Incoming::Imap(imap)) => Some(CopyPlace::Imap(imap)),
+            (None, Incoming::Maildir(inbox)) => {
+                Some(CopyPlace::Disk(inbox.join(format!(".{COPY_FOLDER}"))))
+            }
+            (None, Incoming::Deliver) => None,
+        }
     }
 
     pub fn is_operator(&self, address: &str) -> bool {
@@ -150,6 +182,8 @@ impl Config {
         Ok(Self {
             name: top.text("name")?.unwrap_or("Fourpost").to_owned(),
             database: top.path("database")?.unwrap_or_else(|| folder.join("fourpost.db")),
+            key_file: folder.join("recovery.key"),
+            copy_folder: top.path("copy_folder")?,
             operator: self::address(&top, "operator")?,
             arbiters: arbiters(&top)?,
             signup: top.choice("signup", &signups)?.unwrap_or(Signup::Invite),

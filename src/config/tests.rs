@@ -44,6 +44,7 @@ fn the_example_shows_real_keys_and_their_real_defaults() {
     let plain = parse(&example).unwrap();
     let examples = [
         "site_url",
+        "copy_folder",
         "operator",
         "arbiters",
         "templates",

@@ -155,7 +155,7 @@ pub enum Event {
     Reopened,
     /// An earlier release restored the club from a backup, and began the turn afresh.
     Recovered,
-    /// The club was restored from a backup. The clocks are as they last stood, if that is known.
+    /// An earlier release restored the club, with the clocks as they last stood if that was known.
     Restored {
         clocks: Option<Box<TableClocks>>,
     },

@@ -43,7 +43,7 @@ pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
-pub use restoring::{PastLapse, TableClocks, lapses_in};
+pub use restoring::TableClocks;
 pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};
 pub use start::{Start, StartError, play_typed};

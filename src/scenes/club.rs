@@ -10,11 +10,13 @@ use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
+use crate::club::restore::RestoreReport;
 use crate::club::{Action, Actor, CaseChoice, Club, RulingRequest, SecretaryAction, Terms};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::mail::{Host, Mailroom};
+use crate::server::copy::RecoveryKey;
 use crate::time::{HOUR, Seconds, Time, later};
 use crate::{admin, server};
 
@@ -54,6 +56,7 @@ impl TestClub {
         );
         let (config, clock) =
             (Config::parse(&text, folder.path()).unwrap(), Arc::new(AtomicI64::new(BEGINNING)));
+        RecoveryKey::make(&config.key_file).unwrap();
         let seconds = clock.clone();
         let now =
             Arc::new(move || Time::from_timestamp(seconds.load(Ordering::Relaxed), 0).unwrap());
@@ -98,6 +101,10 @@ impl TestClub {
         Mailroom::open(self.config.clone(), self.mailroom.host.clone()).unwrap()
     }
 
+    pub fn copy_folder(&self) -> PathBuf {
+        self.folder.path().join("inbox/.Fourpost")
+    }
+
     pub fn back_up(&self) {
         admin::back_up(&self.config, &self.folder.path().join("backup.db"), self.now()).unwrap();
     }
@@ -111,15 +118,17 @@ impl TestClub {
         self.mailroom = Mailroom::open(config, host).unwrap();
     }
 
-    /// Puts the backup in place, without running the server.
-    pub fn restore(&mut self, is_database_lost: bool) {
-        let (backup, now) = (self.folder.path().join("backup.db"), self.now());
+    /// Restores, from the backup too if one has been made. The server is not run.
+    pub fn restore(&mut self, is_database_lost: bool) -> RestoreReport {
+        let backup = Some(self.folder.path().join("backup.db")).filter(|file| file.exists());
+        let (host, mut report) = (self.mailroom.host.clone(), None);
         self.while_stopped(|config| {
             if is_database_lost {
                 fs::remove_file(&config.database).unwrap();
             }
-            admin::restore(config, &backup, now).unwrap();
+            report = Some(admin::restore(config, backup.as_deref(), host).unwrap().0);
         });
+        report.unwrap()
     }
 
     /// Time passes with the server down.

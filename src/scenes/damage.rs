@@ -36,8 +36,11 @@ fn a_mail_that_meets_damage_is_parked_other_games_go_on_and_a_restore_plays_it()
     club.live(6 * DAY);
     club.play(sound, "e5");
 
-    club.restore(false);
-    to(&club.serve(), "secretary").must_say("from their mail alone");
+    // This is not yet copied, so only the damaged database has it.
+    club.add("Finn");
+    assert_eq!(club.restore(false).doubts, []);
+    club.serve();
+    assert!(club.store.player_named("Finn").unwrap().is_some());
     assert_eq!([damaged, sound].map(|game| club.moves(game).len()), [1, 2]);
 }
 
@@ -56,7 +59,8 @@ fn damage_never_reaches_the_backup_and_no_partial_file_is_left() {
     assert!(!names.any(|name| name.to_string_lossy().contains("partial")));
 
     club.restore(false);
-    let kept = crate::store::databases_set_aside(&club.config.database).remove(0);
+    let files = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path());
+    let kept = files.into_iter().find(|file| crate::store::is_set_aside(file)).unwrap();
     let error = admin::back_up(&club.config, &kept, club.now()).unwrap_err();
     assert!(error.to_string().contains("never replaced"));
 }

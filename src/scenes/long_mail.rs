@@ -34,7 +34,7 @@ fn a_list_that_is_cut_says_so() {
         .write(|| {
             (0..101)
                 .for_each(|_| _ = club.start_unsent("chess", &["Anna", "Cleo"], Terms::default()));
-            club.store.drop_letters_of_live_games("")
+            Ok(club.store.connection().execute("UPDATE letters SET status = 'dropped'", [])?)
         })
         .unwrap();
     to(&club.say("Anna", game, "games"), "Anna").must_say("2 more are left out");

@@ -8,6 +8,7 @@ mod clocks;
 mod club;
 mod computer;
 mod conditions;
+mod copy;
 mod damage;
 mod erasure;
 mod evidence;

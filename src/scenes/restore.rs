@@ -1,159 +1,35 @@
-//! A restore rebuilds what happened, with the replaced database to go by and without it.
+//! A restore goes on to the newest state that the copy, a backup or the old database can prove.
 
+use std::fs;
+
+use super::copy::{entries, everything};
 use super::*;
 use crate::club::SecretaryAction;
+use crate::club::restore::{RestoreDoubt, RestoreSource};
 use crate::game::Ruling;
 use crate::time::{DAY, HOUR};
+use crate::{admin, server};
 
-/// Each test runs with the database still there, and with it lost.
 const KEPT_OR_LOST: [bool; 2] = [false, true];
 
-/// Returns the operator's report.
-fn recover(club: &mut TestClub, is_lost: bool) -> Letter {
-    club.restore(is_lost);
-    club.serve().into_iter().find(|letter| letter.says("The restore is finished")).unwrap()
+fn refusal(club: &mut TestClub) -> String {
+    let (host, mut error) = (club.mailroom.host.clone(), String::new());
+    club.while_stopped(|config| {
+        error = format!("{:#}", admin::restore(config, None, host).unwrap_err());
+    });
+    error
 }
 
-fn hours_left(club: &TestClub, game: GameId) -> Vec<i64> {
-    let table = club.table(game);
-    table
-        .seats()
-        .into_iter()
-        .map(|seat| table.time_left(seat, club.now()).unwrap() / HOUR)
-        .collect()
-}
-
-#[test]
-fn clocks_stand_as_they_did_and_only_time_that_may_have_been_down_is_given_back() {
-    for (is_lost, hours) in [(false, [194, 234]), (true, [214, 234])] {
-        let mut club = TestClub::new();
-        let game = club.start("chess", &TWO);
-        club.live(10 * HOUR);
-        club.back_up();
-        club.live(40 * HOUR);
-        club.play(game, "e4");
-        club.live(30 * HOUR);
-        club.play(game, "e5");
-        club.live(20 * HOUR);
-        assert_eq!(hours_left(&club, game), [194, 234]);
-        club.skip(20 * DAY);
-        recover(&mut club, is_lost);
-        assert_eq!(hours_left(&club, game), hours);
-        assert_eq!(club.table(game).status(), GameStatus::Playing);
-    }
-}
-
-#[test]
-fn a_confirmation_that_had_expired_stays_so_and_leave_counts_from_its_own_day() {
-    for is_lost in KEPT_OR_LOST {
-        let mut club = TestClub::new();
-        let game = club.start("chess", &TWO);
-        club.back_up();
-        let asked = to(&club.say("Ben", game, "resign"), "Ben").clone();
-        club.say("Anna", game, "leave 14 days");
-        club.live(9 * DAY);
-        let late = club.reply_to(&asked, "Ben", "yes");
-        club.receive(&late);
-        let deadline = club.table(game).deadline();
-        recover(&mut club, is_lost);
-        assert_eq!((club.winners(game), club.table(game).deadline()), (None, deadline));
-    }
-}
-
-#[test]
-fn a_move_that_came_after_a_forfeit_is_not_played() {
-    for is_lost in KEPT_OR_LOST {
-        let mut club = TestClub::new();
-        let game = club.start_on("chess", &TWO, strict("3d", OnTimeout::Forfeit));
-        let letter = club.latest("Anna", game);
-        club.back_up();
-        club.live(5 * DAY);
-        let verdict = club.table(game).verdict.unwrap();
-        let late = club.reply_to(&letter, "Anna", "e4");
-        club.receive(&late);
-        let report = recover(&mut club, is_lost);
-        assert!(club.moves(game).is_empty());
-        if is_lost {
-            assert_eq!(club.table(game).status(), GameStatus::Paused);
-            report.must_say("for the arbiter: 1.");
-        } else {
-            assert_eq!(club.table(game).verdict, Some(verdict));
-            assert!(!report.says("for the arbiter"));
-        }
-    }
-}
-
-#[test]
-fn a_move_after_an_outage_stands_and_nobody_forfeits_afterwards() {
-    for is_lost in KEPT_OR_LOST {
-        let mut club = TestClub::new();
-        let game = club.start_on("chess", &TWO, strict("3d", OnTimeout::Forfeit));
-        let idle = club.start_on("chess", &["Cleo", "Dev"], strict("3d", OnTimeout::Forfeit));
-        club.back_up();
-        club.skip(5 * DAY);
-        club.play(game, "e4 e5");
-        recover(&mut club, is_lost);
-        club.live(DAY);
-        assert_eq!(
-            (club.moves(game).len(), club.winners(game), club.winners(idle)),
-            (2, None, None)
-        );
-    }
-}
-
-#[test]
-fn a_seat_that_was_lost_on_time_goes_to_the_same_substitute() {
+/// A snapshot that the next few batches do not outweigh.
+fn club_with_a_large_snapshot() -> (TestClub, GameId) {
     let mut club = TestClub::new();
-    let game = club.start_on("chess", &TWO, strict("3d", OnTimeout::Substitute));
-    club.back_up();
-    club.live(4 * DAY);
-    club.answer("Eve", "sit 1");
-    club.play(game, "e4 e5");
-    let before = club.table(game);
-    recover(&mut club, false).must_say("nothing else in them differs");
-    assert!(club.table(game).stands_like(&before));
-    assert_eq!(club.name_on_move(game), "Eve");
+    (0..20).for_each(|_| _ = club.start_unsent("chess", &TWO, Terms::default()));
+    club.serve();
+    (club, GameId(1))
 }
 
 #[test]
-fn nobody_is_seated_at_another_table_and_a_lost_number_is_not_used_again() {
-    for is_lost in KEPT_OR_LOST {
-        let mut club = TestClub::new();
-        club.back_up();
-        club.start("chess", &TWO);
-        club.say_to_club("Cleo", "seek chess");
-        club.say_to_club("Dev", "seek tess");
-        club.say_to_club("Eve", "sit 2");
-        let report = recover(&mut club, is_lost);
-        let eve = club.store.player_named("Eve").unwrap().unwrap().id;
-        let tables = club.store.games_of(eve, true).unwrap();
-        if is_lost {
-            assert!(tables.is_empty() && club.store.find_game(GameId(2)).unwrap().is_none());
-            report.must_say("may have had other numbers: 1 and 3").must_say("was set aside");
-            club.sent.last().unwrap().must_say("Please send it again");
-        } else {
-            assert_eq!(tables, [GameId(2)]);
-            assert_eq!(club.table(GameId(2)).setup.variant, "chess");
-            report.must_say("not used again: 1.");
-        }
-        assert_eq!(club.start("chess", &TWO), GameId(4));
-    }
-}
-
-#[test]
-fn replies_show_what_number_a_game_had() {
-    let mut club = TestClub::new();
-    club.back_up();
-    club.start("chess", &TWO);
-    club.say_to_club("Cleo", "seek chess");
-    club.say_to_club("Eve", "sit 2");
-    club.play(GameId(2), "e4");
-    recover(&mut club, true);
-    assert_eq!(club.moves(GameId(2)), ["e2-e4"]);
-}
-
-#[test]
-fn a_reply_to_a_board_that_was_taken_back_is_not_played() {
+fn what_was_done_by_command_or_by_mail_comes_back_however_often_it_is_restored() {
     for is_lost in KEPT_OR_LOST {
         let mut club = TestClub::new();
         let game = club.start("chess", &TWO);
@@ -161,123 +37,161 @@ fn a_reply_to_a_board_that_was_taken_back_is_not_played() {
         club.play(game, "e4");
         let overtaken = club.latest("Ben", game);
         club.rule(game, Ruling::TakeBack(1));
-        club.play(game, "d4");
-        club.skip(HOUR);
-        let stale = club.reply_to(&overtaken, "Ben", "e5");
-        club.receive(&stale);
-        recover(&mut club, is_lost).must_say("for the arbiter: 1.");
-        assert_eq!(club.moves(game), ["e2-e4"]);
-        assert_eq!(club.table(game).status(), GameStatus::Paused);
-    }
-}
-
-#[test]
-fn what_was_done_by_command_is_named_though_no_mail_shows_it() {
-    let mut club = TestClub::new();
-    let [ended, given_time] = [(); 2].map(|()| club.start("chess", &TWO));
-    club.back_up();
-    club.rule(ended, Ruling::Result(Vec::new()));
-    club.rule(given_time, Ruling::Time(crate::chess::rules::Seat::new(0), DAY));
-    club.add("Finn");
-    club.suspend("Eve", true);
-    club.serve();
-    // The second restore looks past the first, which never finished.
-    club.restore(false);
-    let report = recover(&mut club, false);
-    report
-        .must_say("for the arbiter: 1.")
-        .must_say("after the backup: 2.")
-        .must_say("Eve and Finn");
-    assert_eq!(hours_left(&club, given_time), [264, 240]);
-    assert_eq!(crate::store::databases_set_aside(&club.config.database).len(), 2);
-}
-
-#[test]
-fn putting_back_the_database_that_a_restore_replaced_brings_its_rulings_back() {
-    let mut club = TestClub::new();
-    let game = club.start("chess", &TWO);
-    club.back_up();
-    club.play(game, "e4");
-    club.rule(game, Ruling::TakeBack(1));
-    recover(&mut club, false).must_say("for the arbiter: 1.");
-    let now = club.now();
-    club.while_stopped(|config| {
-        let kept = crate::store::databases_set_aside(&config.database).remove(0);
-        crate::admin::restore(config, &kept, now).unwrap();
-    });
-    club.serve();
-    assert_eq!((club.moves(game).len(), club.table(game).status()), (0, GameStatus::Playing));
-}
-
-#[test]
-fn joining_and_being_forgotten_are_done_again() {
-    for is_lost in KEPT_OR_LOST {
-        let mut club = TestClub::with("signup = \"open\"");
-        let game = club.start("chess", &TWO);
-        club.back_up();
-        club.play(game, "e4");
-        club.say("Anna", game, "forget me");
-        club.answer("Anna", "yes");
-        club.fresh("Finn", "", "join Finn");
-        club.answer("Finn", "yes");
-        club.answer("Finn", "challenge chess computer:easy");
+        club.say("Anna", game, "d4\nif d5 then c4");
+        club.add("Finn");
+        club.manage(SecretaryAction::Revoke { name: "Cleo".into() });
+        club.start("chess", &["Finn", "computer:easy"]);
         club.play(GameId(2), "e4");
-        club.live(9 * DAY);
-        let before = [game, GameId(2)].map(|game| club.table(game));
-        let report = recover(&mut club, is_lost);
-        assert!(!report.says("These") && !report.says("set aside"), "{}", report.text);
-        assert!(club.table(game).stands_like(&before[0]));
-        assert!(club.table(GameId(2)).stands_like(&before[1]));
-        assert!(club.store.player_named("Anna").unwrap().is_none());
+        let kept = |club: &TestClub| {
+            (format!("{:?}", club.store.players().unwrap()), club.pgn(game), club.pgn(GameId(2)))
+        };
+        let before = kept(&club);
+        for _ in 0..2 {
+            assert_eq!(club.restore(is_lost).doubts, []);
+            assert!(kept(&club) == before);
+        }
+        assert_eq!(readers(&club.serve()).iter().find(|&&name| name != "secretary"), None);
+        club.reply(&overtaken, "Ben", "e5");
+        club.say("Ben", game, "d5");
+        assert_eq!(club.moves(game), ["d2-d4", "d7-d5", "c2-c4"]);
     }
 }
 
 #[test]
-fn revoked_tickets_stay_revoked() {
+fn the_lost_time_is_given_back_and_mail_that_came_meanwhile_is_answered() {
     for is_lost in KEPT_OR_LOST {
         let mut club = TestClub::new();
-        let game = club.start("chess", &TWO);
-        let stolen = club.latest("Anna", game);
-        club.back_up();
-        club.manage(SecretaryAction::Revoke { name: "Anna".into() });
-        club.serve();
-        let own = club.latest("Anna", game);
-        for (letter, words) in [(&stolen, "f3"), (&own, "e4")] {
-            let mail = club.reply_to(letter, "Anna", words);
-            club.receive(&mail);
-        }
-        recover(&mut club, is_lost);
-        assert_eq!(club.moves(game), ["e2-e4"]);
+        let (idle, played) = (club.three_days(), club.three_days());
+        club.live(24 * HOUR);
+        let mail = club.reply_to(&club.latest("Anna", played), "Anna", "e4");
+        club.skip(DAY);
+        club.post(&mail);
+        club.skip(20 * DAY);
+        club.restore(is_lost);
+        assert_eq!(club.problems(), ["restore_unfinished", "mailbox_unread"]);
+        assert!(to(&club.serve(), "Ben").subject.starts_with("Your move"));
+        assert_eq!((club.hours_left(idle), club.hours_left(played)), (48, 72));
+        assert_eq!(club.problems(), [""; 0]);
     }
 }
 
 #[test]
-fn mail_that_only_the_replaced_database_has_is_played_and_mail_that_it_never_saw_is_answered() {
+fn what_the_old_database_had_not_yet_copied_is_taken_and_its_letters_go() {
     let mut club = TestClub::new();
-    let game = club.start("chess", &TWO);
-    club.back_up();
-    let piped = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
-    crate::server::take_delivery(&club.mailroom, piped).unwrap();
     club.serve();
-    let unread = club.reply_to(&club.latest("Ben", game), "Ben", "resign");
-    club.post(&unread);
-    recover(&mut club, false);
-    club.answer("Ben", "yes");
-    assert_eq!((club.moves(game).len(), club.winners(game)), (1, Some(vec![0])));
+    let game = club.start_unsent("chess", &TWO, Terms::default());
+    assert_eq!(club.restore(false).source, RestoreSource::OldDatabase);
+    club.serve();
+    club.play(game, "e4");
 }
 
 #[test]
-fn a_yes_plays_nothing_on_a_board_that_a_restore_could_not_rebuild() {
+fn a_backup_that_is_newer_than_the_copy_is_taken() {
+    let mut club = TestClub::new();
+    club.serve();
+    let game = club.start_unsent("chess", &TWO, Terms::default());
+    club.back_up();
+    let report = club.restore(true);
+    assert_eq!((report.source, report.doubts), (RestoreSource::File, vec![]));
+    club.serve();
+    club.play(game, "e4");
+}
+
+#[test]
+fn with_no_copy_the_mail_since_the_backup_is_handled_and_the_report_says_what_may_be_missing() {
+    let mut club = TestClub::new();
+    let (game, ruled) = (club.start("chess", &TWO), club.three_days());
+    club.back_up();
+    club.play(game, "e4 e5");
+    club.rule(ruled, Ruling::Move("e4".into()));
+    fs::remove_dir_all(club.copy_folder()).unwrap();
+    assert_eq!(club.restore(true).doubts, [RestoreDoubt::NoCopy]);
+    let letters = club.serve();
+    to(&letters, "secretary").must_say("No copy").must_say("may be missing");
+    assert_eq!(club.moves(game), ["e2-e4", "e7-e5"]);
+    // Anna thinks that it is Ben's move, and must not lose on time for that.
+    assert!(club.latest("Anna", ruled).subject.starts_with("Your move"));
+}
+
+#[test]
+fn mail_that_was_piped_in_is_taken_from_the_old_database() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.back_up();
+    fs::remove_dir_all(club.copy_folder()).unwrap();
+    club.while_stopped(|config| fs::remove_file(&config.database).unwrap());
+    let piped = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
+    server::take_delivery(&club.mailroom, piped).unwrap();
+    club.restore(false);
+    club.serve();
+    assert_eq!(club.moves(game), ["e2-e4"]);
+}
+
+#[test]
+fn a_gap_is_named_and_nothing_beyond_it_is_used_until_it_is_mended() {
+    let (mut club, game) = club_with_a_large_snapshot();
+    club.add("Finn");
+    club.serve();
+    let (missing, whole) = (entries(&club).pop().unwrap(), club.folder.path().join("missing"));
+    club.add("Gus");
+    club.serve();
+    club.play(game, "e4");
+    fs::rename(&missing, &whole).unwrap();
+    let mut altered = fs::read(&whole).unwrap();
+    let middle = altered.len() - 20;
+    altered[middle] ^= 1;
+    fs::write(&missing, altered).unwrap();
+
+    let doubts = club.restore(true).doubts;
+    assert!(matches!(doubts[..], [RestoreDoubt::GapAfter(_)]), "{doubts:?}");
+    assert_eq!(club.store.players().unwrap().len(), 5);
+
+    fs::rename(whole, missing).unwrap();
+    assert_eq!(club.restore(false).source, RestoreSource::Copy);
+    assert_eq!((club.store.players().unwrap().len(), club.moves(game).len()), (7, 1));
+}
+
+#[test]
+fn without_its_key_the_copy_is_refused_and_left_alone() {
+    let mut club = TestClub::new();
+    club.start("chess", &TWO);
+    let (before, files) = (everything(&club.store), entries(&club));
+    let (key_file, key) =
+        (club.config.key_file.clone(), fs::read_to_string(&club.config.key_file).unwrap());
+    fs::remove_file(&key_file).unwrap();
+    assert!(refusal(&mut club).contains("recovery.key is missing"));
+    fs::write(&key_file, "ab".repeat(32)).unwrap();
+    assert!(refusal(&mut club).contains("does not open the copy"));
+    fs::write(&key_file, "abc").unwrap();
+    assert!(refusal(&mut club).contains("64 of the digits"));
+    assert!(everything(&club.store) == before && entries(&club) == files);
+
+    // As Notepad saves it, after it was typed in from paper.
+    let typed = key.lines().last().unwrap().to_uppercase().replace('A', "A \r\n");
+    fs::write(&key_file, format!("\u{feff}{typed}")).unwrap();
+    assert_eq!(club.restore(true).source, RestoreSource::Copy);
+}
+
+#[test]
+fn a_backup_is_restored_without_the_key_and_the_copy_that_it_cannot_open_is_kept() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.back_up();
+    let locked = entries(&club);
+    fs::remove_file(&club.config.key_file).unwrap();
+    assert_eq!(club.restore(true).doubts, [RestoreDoubt::WrongKey]);
+    assert!(club.serve().iter().any(|letter| letter.says("has made its key")));
+    club.play(game, "e4");
+    assert!(locked.iter().all(|file| file.exists()));
+}
+
+#[test]
+fn a_restore_works_while_the_new_machines_clock_is_behind() {
     let mut club = TestClub::new();
     let game = club.three_days();
-    club.back_up();
-    club.rule(game, Ruling::Move("e4".into()));
-    club.play(game, "e5");
-    let question = club.fresh("Anna", "", "#1 Nf3").remove(0);
+    club.skip(-400 * DAY);
     club.restore(true);
+    club.skip(400 * DAY);
     club.serve();
-    club.rule(game, Ruling::Dismiss);
-    let yes = club.reply_to(&question, "Anna", "yes");
-    to(&club.receive(&yes), "Anna").must_say("nothing has changed");
-    assert!(club.moves(game).is_empty());
+    assert_eq!(club.hours_left(game), 72);
 }

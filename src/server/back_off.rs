@@ -1,15 +1,43 @@
 //! Leaving a mail server alone when it has refused the login or asked for a rest, so that the club
 //! is not banned. It is kept in the database, and so holds across restarts and runs from cron.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use crate::config::{Account, Auth};
+use crate::club::Club;
+use crate::config::{Account, Auth, Incoming};
 use crate::mail::transport::{PostError, RetryAdvice, login_fingerprint};
 use crate::store::{BackOff, ServerRole, Store};
 use crate::time::{HOUR, Time, later};
 
 /// A token may differ at every try, so a new one earns a try only this often in a row.
 const MOST_TOKENS_REFUSED: u32 = 3;
+
+/// The IMAP server was not tried.
+#[derive(Debug, thiserror::Error)]
+#[error("{reason}; it is left alone until {until}{or_sooner}")]
+pub struct BackingOff {
+    reason: String,
+    until: String,
+    or_sooner: &'static str,
+}
+
+/// Does `work` with the mailbox, unless its IMAP server must be left alone.
+pub fn with_imap<T>(club: &Club, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let server = ServerRole::Imap;
+    if let Incoming::Imap(imap) = &club.config.incoming
+        && let Some(it) = in_force(&club.store, server, &imap.account, club.now())?
+    {
+        let or_sooner = it
+            .login
+            .map_or("", |_| ", or until the secret changes or `fourpost doctor` can log in");
+        bail!(BackingOff { reason: it.reason, until: club.zone.in_figures(it.until), or_sooner });
+    }
+    let worked = work();
+    if let Some(error) = worked.as_ref().err().and_then(|it| it.downcast_ref::<PostError>()) {
+        note_error(&club.store, server, error, club.now())?;
+    }
+    worked
+}
 
 /// The back-off that forbids a connection now, if there is one.
 pub fn in_force(

@@ -3,16 +3,16 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use chrono::SubsecRound;
 
-use super::{back_off, withheld};
+use super::{back_off, copy, own_mail, withheld};
 use crate::club::machine_clock::ClockBehind;
 use crate::club::mail_clock::MailClock;
 use crate::club::{Transaction, outages};
 use crate::config::Incoming;
 use crate::mail::tickets::{Scope, Ticket};
-use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, PostError, maildir};
+use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, maildir};
 use crate::mail::{Mailroom, parse};
 use crate::store::{Checkpoint, MailPlace, ServerRole, Store};
 use crate::time::{Time, later};
@@ -28,15 +28,6 @@ const MOST_RECONNECTIONS: u32 = 3;
 pub enum Mailbox {
     Imap(Box<Imap>),
     Maildir(maildir::Inbox),
-}
-
-/// The IMAP server was not tried.
-#[derive(Debug, thiserror::Error)]
-#[error("{reason}; it is left alone until {until}{or_sooner}")]
-pub struct BackingOff {
-    reason: String,
-    until: String,
-    or_sooner: &'static str,
 }
 
 impl Mailbox {
@@ -83,7 +74,7 @@ fn store_mail(tx: &Transaction, mails: &[Arrival], seen: Time) -> Result<()> {
     }
     let stamp = |mail: &Arrival| mail.arrived.map(|at| at.trunc_subsecs(0));
     let clock = MailClock::observe(tx, mails.iter().filter_map(stamp).max())?;
-    for mail in mails {
+    for mail in mails.iter().filter(|mail| !own_mail::is_part_of_the_copy(&mail.raw)) {
         let arrived = stamp(mail).map_or(seen, |stamp| clock.arrival(stamp));
         tx.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
     }
@@ -97,11 +88,12 @@ pub fn take_delivery(mailroom: &Mailroom, raw: Vec<u8>) -> Result<()> {
         Ok(()) => club.now(),
         Err(error) => error.downcast::<ClockBehind>()?.ran,
     };
-    club.as_of(now, || {
-        club.write(|tx| {
-            store_mail(tx, &[Arrival { raw, arrived: None, is_junk: false }], tx.now)?;
-            tx.store.set_checkpoint(Checkpoint::Delivered, tx.now)
-        })
+    copy::refuse_new_database(club)?;
+    club.store.write(|| {
+        let mut tx = club.tx();
+        tx.now = now;
+        store_mail(&tx, &[Arrival { raw, arrived: None, is_junk: false }], now)?;
+        tx.store.set_checkpoint(Checkpoint::Delivered, now)
     })
 }
 
@@ -124,27 +116,13 @@ fn reconnect_if_broken(imap: &mut Imap, reconnections: &mut u32) -> Result<()> {
 impl Collection<'_> {
     /// Opens the mailbox for `work`, if there is one and its server need not be left alone.
     pub fn with_mailbox(&self, work: impl FnOnce(&mut Mailbox) -> Result<()>) -> Result<()> {
-        let (club, server) = (&self.mailroom.club, ServerRole::Imap);
-        if let Incoming::Imap(imap) = &club.config.incoming
-            && let Some(it) = back_off::in_force(&club.store, server, &imap.account, club.now())?
-        {
-            let or_sooner = it
-                .login
-                .map_or("", |_| ", or until the secret changes or `fourpost doctor` can log in");
-            bail!(BackingOff {
-                reason: it.reason,
-                until: club.zone.in_figures(it.until),
-                or_sooner
-            });
-        }
-        let worked = Mailbox::open(&club.config.incoming).and_then(|mailbox| {
-            club.store.clear_back_off(server)?;
+        let club = &self.mailroom.club;
+        back_off::with_imap(club, || {
+            copy::refuse_new_database(club)?;
+            let mailbox = Mailbox::open(&club.config.incoming)?;
+            club.store.clear_back_off(ServerRole::Imap)?;
             mailbox.map_or(Ok(()), |mut mailbox| work(&mut mailbox))
-        });
-        if let Some(error) = worked.as_ref().err().and_then(|it| it.downcast_ref::<PostError>()) {
-            back_off::note_error(&club.store, server, error, club.now())?;
-        }
-        worked
+        })
     }
 
     /// Reads every folder to its end, and records that it has, unless a mail is still being tried.
@@ -155,17 +133,18 @@ impl Collection<'_> {
         if club.store.checkpoint(Checkpoint::FirstRead)?.is_none() {
             club.store.set_checkpoint_once(Checkpoint::FirstRead, began)?;
         }
-        let is_recovering = club.store.checkpoint(Checkpoint::Recovering)?.is_some();
+        // After a restore, mail that the database lacks may already have been filed away.
+        let is_restored = club.store.checkpoint(Checkpoint::Restored)?.is_some();
         let mut reconnections = 0;
         self.retry_withheld(mailbox, &mut reconnections)?;
         match mailbox {
             Mailbox::Imap(imap) => {
                 imap.survey_folders()?;
-                let handled = imap.handled_folder().filter(|_| is_recovering);
+                let handled = imap.handled_folder().filter(|_| is_restored);
                 let folders = handled.into_iter().chain(imap.folders());
                 // A folder that cannot be read must not hide those behind it.
                 let mut read = Ok(());
-                for folder in folders.chain(self.ticket_folders_to_read(imap, is_recovering)?) {
+                for folder in folders.chain(self.ticket_folders_to_read(imap, is_restored)?) {
                     read = read.and(self.read_folder(imap, &folder, &mut reconnections));
                     if imap.is_broken() {
                         break;
@@ -179,9 +158,7 @@ impl Collection<'_> {
             return Ok(());
         }
         club.store.write_lightly(|| {
-            if is_recovering {
-                return club.store.set_checkpoint(Checkpoint::Recollected, began);
-            }
+            club.store.clear_checkpoint(Checkpoint::Restored)?;
             outages::note_reading(&club.tx(), began, began)?;
             club.store.set_checkpoint(Checkpoint::MailboxRead, began)
         })
@@ -296,20 +273,39 @@ impl Collection<'_> {
                 })?;
             }
             reconnect_if_broken(imap, reconnections)?;
-            // The operator's older mail is not ours to move.
-            let is_ours = |mail: &Arrival| mail.arrived.is_none_or(|at| at >= later(founded, -60));
-            let ours = batch.uids.iter().zip(&batch.mails).filter(|(_, mail)| is_ours(mail));
-            let uids: Vec<u32> = ours.map(|(&uid, _)| uid).collect();
-            if let Err(error) = imap.move_handled(folder, &uids) {
-                tracing::warn!("handled mail was not moved: {error}");
-                imap.check_connection()?;
-            }
+            self.tidy(imap, folder, batch.uids.iter().copied().zip(&batch.mails), founded)?;
             if batch.complete {
                 break;
             }
             cursor = Some(batch.cursor);
         }
         Ok(())
+    }
+
+    /// Deletes our own probes, and moves the rest to `move_to`. A refusal stops no reading.
+    fn tidy<'m>(
+        &self,
+        imap: &mut Imap,
+        folder: &str,
+        mails: impl Iterator<Item = (u32, &'m Arrival)>,
+        founded: Time,
+    ) -> Result<()> {
+        let (mut probes, mut handled) = (Vec::new(), Vec::new());
+        for (uid, mail) in mails {
+            if own_mail::is_probe(&self.mailroom.club.secret, &mail.raw) {
+                probes.push(uid);
+            // The operator's older mail is not ours to move.
+            } else if mail.arrived.is_none_or(|at| at >= later(founded, -60)) {
+                handled.push(uid);
+            }
+        }
+        if let Err(error) = imap.move_handled(folder, &handled) {
+            tracing::warn!("handled mail was not moved: {error}");
+        }
+        if let Err(error) = imap.delete(folder, &probes) {
+            tracing::info!("a probe was not deleted: {error}");
+        }
+        Ok(imap.check_connection()?)
     }
 
     fn read_maildir(&self, inbox: &mut maildir::Inbox) -> Result<()> {
@@ -329,10 +325,14 @@ impl Collection<'_> {
             if self.is_stopped() {
                 return Ok(());
             }
-            let (mut mails, mut withheld) = (Vec::new(), Vec::new());
+            let (mut mails, mut withheld, mut probes) = (Vec::new(), Vec::new(), Vec::new());
             for file in files {
                 match inbox.fetch(file) {
-                    FetchOutcome::Mail(mail) => mails.push(mail),
+                    FetchOutcome::Mail(mail) => {
+                        let is_probe = own_mail::is_probe(&self.mailroom.club.secret, &mail.raw);
+                        probes.extend(is_probe.then_some(file));
+                        mails.push(mail);
+                    }
                     FetchOutcome::Withheld(why) => {
                         withheld.push((MailPlace::Maildir { name: file.name.clone() }, why));
                     }
@@ -342,6 +342,9 @@ impl Collection<'_> {
             self.store(&mails, withheld, |store| {
                 files.iter().try_for_each(|file| store.add_maildir_file(&file.name))
             })?;
+            if let Err(error) = probes.into_iter().try_for_each(maildir::MaildirFile::delete) {
+                tracing::info!("a probe was not deleted: {error}");
+            }
         }
         if listing.stamps != stamps {
             store.write_lightly(|| store.set_maildir_stamps(&listing.stamps))?;

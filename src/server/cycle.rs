@@ -9,8 +9,8 @@ use anyhow::Result;
 
 use super::collect::Collection;
 use super::computer::{self, Searched};
+use super::copy::Copier;
 use super::locks::Lock;
-use super::recovery::recover;
 use super::send::{Dispatcher, SendReport};
 use super::{due, inbox};
 use crate::club::outages;
@@ -21,11 +21,14 @@ use crate::mail::Mailroom;
 const FOR_ANOTHER_SENDER: Duration = Duration::from_secs(20);
 /// A game between computers could go on for an hour; the next cycle takes it further.
 const FOR_THINKING: Duration = Duration::from_secs(30);
+/// A backlog is copied this many mails at a time, so that its letters go while the rest is handled.
+const MAILS_IN_A_BATCH: usize = 8;
 const FOR_A_LAST_LETTER: Duration = Duration::from_secs(5);
 
 /// What other threads tell the one that has the database.
 pub enum Signal {
-    Mail,
+    /// There may be mail to handle, or letters that need no longer wait.
+    Work,
     Sent(SendReport),
     Searched(Box<Searched>),
 }
@@ -34,6 +37,8 @@ pub struct WorkCycle<'a> {
     pub mailroom: &'a Mailroom,
     pub stop: Arc<AtomicBool>,
     pub dispatcher: Dispatcher,
+    /// The daemon has another, on a thread of its own.
+    copier: Copier,
     pub signals: Sender<Signal>,
     heard: Receiver<Signal>,
 }
@@ -44,6 +49,7 @@ impl<'a> WorkCycle<'a> {
         Self {
             mailroom,
             dispatcher: Dispatcher::new(signals.clone(), stop.clone()),
+            copier: Copier::for_one_run(),
             stop,
             signals,
             heard,
@@ -59,7 +65,7 @@ impl<'a> WorkCycle<'a> {
         let mut searched = None;
         for signal in self.heard.recv_timeout(at_most).into_iter().chain(self.heard.try_iter()) {
             match signal {
-                Signal::Mail => {}
+                Signal::Work => {}
                 Signal::Sent(report) => self.dispatcher.hear(report),
                 Signal::Searched(heard) => searched = Some(*heard),
             }
@@ -77,8 +83,21 @@ impl<'a> WorkCycle<'a> {
         }
     }
 
+    /// Copies the changes that letters are waiting for.
+    fn release_letters(&mut self) -> Result<()> {
+        if self.mailroom.club.store.has_uncopied_letters()? {
+            self.copier.catch_up(self.mailroom, false)?;
+        }
+        Ok(())
+    }
+
     fn handle_mail(&mut self) -> Result<()> {
+        let mut handled = 0;
         while !self.is_stopped() && inbox::handle_next(self.mailroom)? {
+            handled += 1;
+            if handled % MAILS_IN_A_BATCH == 0 {
+                self.release_letters()?;
+            }
             self.keep_sending()?;
         }
         Ok(())
@@ -91,8 +110,9 @@ impl<'a> WorkCycle<'a> {
             && let Some(job) = computer::next_job(self.mailroom, last)?
         {
             last = job.game();
-            computer::play(self.mailroom, computer::search(job))?;
+            self.release_letters()?;
             self.keep_sending()?;
+            computer::play(self.mailroom, computer::search(job))?;
         }
         Ok(())
     }
@@ -101,6 +121,7 @@ impl<'a> WorkCycle<'a> {
     fn flush(&mut self) -> Result<()> {
         while !self.is_stopped() {
             self.dispatcher.settle(self.mailroom)?;
+            self.release_letters()?;
             if !self.dispatcher.is_down() {
                 self.dispatcher.dispatch(self.mailroom, FOR_ANOTHER_SENDER)?;
             }
@@ -123,38 +144,44 @@ impl<'a> WorkCycle<'a> {
         Ok(())
     }
 
+    /// Leaves the copy up to date, with the letters in it marked as sent. That may raise an alert, which goes too.
+    fn close_copy(&mut self, must_look: bool) -> Result<()> {
+        if self.is_stopped() {
+            return Ok(());
+        }
+        self.copier.catch_up(self.mailroom, must_look)?;
+        self.copier.renew(self.mailroom)?;
+        self.flush()?;
+        self.copier.catch_up(self.mailroom, false).map(drop)
+    }
+
     /// Whatever goes wrong with the work, the letters already written still go.
-    fn finish(mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    fn finish(mut self, must_look: bool, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let worked = work(&mut self);
-        worked.and(self.flush())
+        worked.and(self.flush().and_then(|()| self.close_copy(must_look)))
     }
 
     fn do_everything(&mut self) -> Result<()> {
         self.handle_mail()?;
         due::do_due(self.mailroom, usize::MAX)?;
-        self.keep_sending()?;
         self.think()
     }
 }
 
-/// Collects, handles, does what is due, and sends. A mailbox that cannot be read stops none of the rest.
+/// Collects, handles, does what is due, copies and sends. A mailbox that cannot be read stops none of the rest.
 pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
     mailroom.check_clock()?;
     let collection = Collection { mailroom, stop: &stop, on_mail: &|| () };
     let collected = collection.with_mailbox(|mailbox| collection.read_all(mailbox));
-    let worked = WorkCycle::new(mailroom, stop.clone()).finish(|cycle| {
-        recover(mailroom)?;
-        cycle.do_everything()
-    });
+    let worked = WorkCycle::new(mailroom, stop.clone()).finish(true, WorkCycle::do_everything);
     collected.and(worked)
 }
 
 /// Does what is due and sends. It handles mail that is already stored, and reads no mailbox.
 pub fn remind(mailroom: &Mailroom) -> Result<()> {
     mailroom.check_clock()?;
-    WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
-        recover(mailroom)?;
+    WorkCycle::new(mailroom, Arc::default()).finish(false, |cycle| {
         cycle.do_everything()?;
         mailroom.write(outages::alert_if_unread)
     })
@@ -163,8 +190,7 @@ pub fn remind(mailroom: &Mailroom) -> Result<()> {
 /// Follows [`take_delivery`](super::take_delivery).
 pub fn answer_delivery(mailroom: &Mailroom) -> Result<()> {
     mailroom.check_clock()?;
-    WorkCycle::new(mailroom, Arc::default()).finish(|cycle| {
-        recover(mailroom)?;
+    WorkCycle::new(mailroom, Arc::default()).finish(false, |cycle| {
         cycle.handle_mail()?;
         cycle.think()
     })

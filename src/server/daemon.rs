@@ -1,18 +1,19 @@
-//! The daemon: one thread reads the mailbox, one thinks for the computer, and this one decides and writes.
+//! The daemon: one thread reads the mailbox, one writes the copy, one thinks for the computer, and this one decides and writes.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
 use super::reader::keep_reading;
-use super::recovery::recover;
 use super::{due, inbox};
 use crate::mail::Mailroom;
 
 use super::computer::{self, Searched};
+use super::copy::keep_copying;
 use super::cycle::{Signal, WorkCycle};
 use super::locks::Lock;
 use super::watchdog::{Pulse, watch};
@@ -28,7 +29,7 @@ const BETWEEN_DUE_CHECKS: Duration = Duration::from_secs(2);
 const DUE_AT_ONCE: usize = 20;
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_REST: Duration = Duration::from_secs(16);
-/// Well over the longest wait for the database, and the computer's longest thought during a restore.
+/// Well over the longest wait for the database.
 const MAIN_IS_STUCK: Duration = Duration::from_secs(300);
 /// Well over the longest rest between readings, and a batch of large mail on a slow link.
 const READER_IS_STUCK: Duration = Duration::from_secs(1800);
@@ -42,6 +43,8 @@ pub(super) fn sleep(length: Duration, stop: &AtomicBool) {
 
 struct Daemon<'a> {
     cycle: WorkCycle<'a>,
+    /// Tells the thread that writes the copy that letters are waiting for it.
+    hurry: SyncSender<()>,
     due_checked: Option<Instant>,
     is_more_due: bool,
     /// When the last pass began.
@@ -53,8 +56,11 @@ struct Daemon<'a> {
 /// Runs until `stop` is set. `ready` is called once, and `alive` every second or so while no thread is stuck.
 pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn()) -> Result<()> {
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
+    let open_again = || Mailroom::open(mailroom.club.config.clone(), mailroom.host.clone());
+    let (hurry, hurried) = mpsc::sync_channel(1);
     let mut daemon = Daemon {
         cycle: WorkCycle::new(mailroom, stop.clone()),
+        hurry,
         due_checked: None,
         is_more_due: false,
         passed: mailroom.club.now(),
@@ -63,13 +69,18 @@ pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn(
     let mut pulses = vec![Pulse::new("main", mailroom.club.store.pulse(), MAIN_IS_STUCK)];
     let mut reading = None;
     if mailroom.club.config.incoming != Incoming::Deliver {
-        let reader = Mailroom::open(mailroom.club.config.clone(), mailroom.host.clone())?;
+        let reader = open_again()?;
         pulses.push(Pulse::new("reader", reader.club.store.pulse(), READER_IS_STUCK));
         let (signals, stop) = (daemon.cycle.signals.clone(), stop.clone());
         // Not joined at the end: it may be waiting on a dead link, and what it stores is stored whole or not at all.
         let thread = thread::Builder::new().name("reader".into());
         reading = Some(thread.spawn(move || keep_reading(&reader, &signals, &stop))?);
     }
+    // Not joined either: an entry that is cut short is removed at the next start.
+    let (copier, signals) = (open_again()?, daemon.cycle.signals.clone());
+    thread::Builder::new()
+        .name("copier".into())
+        .spawn(move || keep_copying(&copier, &hurried, &signals))?;
     tracing::info!("serving {}", mailroom.club.config.address);
     ready();
     let stop_watching = stop.clone();
@@ -111,14 +122,13 @@ impl Daemon<'_> {
             self.thinking.1 = false;
             computer::play(mailroom, searched)?;
         }
-        recover(mailroom)?;
         // A letter is recorded as sent before its bounce is read.
         self.cycle.dispatcher.settle(mailroom)?;
         let mut is_busy = inbox::handle_next(mailroom)?;
         self.cycle.dispatcher.dispatch(mailroom, Duration::ZERO)?;
         // Letters go in the order they were written. So a backlog of reminders is written no faster than it is sent,
         // or the answer to a move would wait behind all of it.
-        let is_idle = !is_busy && !self.cycle.dispatcher.is_busy();
+        let is_idle = !is_busy && !self.cycle.dispatcher.is_busy() && !self.awaits_copy()?;
         if self.is_more_due && is_idle
             || self.due_checked.is_none_or(|at| at.elapsed() >= BETWEEN_DUE_CHECKS)
         {
@@ -138,6 +148,15 @@ impl Daemon<'_> {
             })?;
             self.thinking = (game, true);
         }
+        if self.awaits_copy()? {
+            // If this fails, it has been told already.
+            let _ = self.hurry.try_send(());
+        }
         Ok(is_busy)
+    }
+
+    fn awaits_copy(&self) -> Result<bool> {
+        let club = &self.cycle.mailroom.club;
+        Ok(club.config.copy_place().is_some() && club.store.has_uncopied_letters()?)
     }
 }

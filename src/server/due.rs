@@ -13,7 +13,8 @@ use crate::time::{DAY, later};
 /// Stops after `most` games, and returns whether there may be more.
 pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     let (club, tx) = (&mailroom.club, mailroom.club.tx());
-    if tx.store.checkpoint(Checkpoint::Recovering)?.is_some() {
+    // After a restore, the moves that a reminder would ask for may be waiting in the mailbox.
+    if tx.store.checkpoint(Checkpoint::Restored)?.is_some() {
         return Ok(false);
     }
     if circulars::is_address_new(&tx)? {

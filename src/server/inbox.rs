@@ -6,22 +6,19 @@ use super::caught;
 use crate::club::{Alert, Notices, Transaction};
 use crate::ids::MailId;
 use crate::mail::{self, Mailroom};
-use crate::store::{Checkpoint, PendingMail, is_damage, is_machine_fault};
+use crate::store::{PendingMail, is_damage, is_machine_fault};
 
 const MOST_TRIES: u32 = 3;
 
 /// Handles the mail that has waited longest. False if there is none.
 pub fn handle_next(mailroom: &Mailroom) -> Result<bool> {
     let store = &mailroom.club.store;
-    if store.checkpoint(Checkpoint::Recovering)?.is_some() {
-        return Ok(false);
-    }
     let Some(&(id, _)) = store.pending_mail(1)?.first() else { return Ok(false) };
     handle(mailroom, id).map(|()| true)
 }
 
 /// Counts a try before the mail is read, since reading may not return. None if it is not to be read.
-pub fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>> {
+fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>> {
     let store = &mailroom.club.store;
     let Some(pending) = store.load_pending(id)? else { return Ok(None) };
     // Tries that never ended may have been kills, which are not the mail's fault, so it is tested first.
@@ -34,7 +31,7 @@ pub fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>>
 }
 
 /// An error is the machine's, and leaves the mail as it was.
-pub fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
+fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     let Some(pending) = begin_try(mailroom, id)? else { return Ok(()) };
     match caught(|| mail::handle(mailroom, &pending)) {
         Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
@@ -54,7 +51,7 @@ pub fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     }
 }
 
-pub fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<Notices> {
+fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<Notices> {
     let why = format!("{error:#}");
     tx.store.park_mail(mail, &why)?;
     let alert = match is_damage(error) {

@@ -57,6 +57,11 @@ impl Lock {
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
+    /// Held while the copy is written.
+    pub fn copying(database: &Path, patience: Duration) -> Result<Option<Self>> {
+        Self::take(database, "copy.lock", patience)
+    }
+
     /// Held while letters are on their way, so that no two processes send the same one.
     pub fn sending(database: &Path, patience: Duration) -> Result<Option<Self>> {
         Self::take(database, "send.lock", patience)

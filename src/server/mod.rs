@@ -1,15 +1,16 @@
-//! The running server: it collects mail, has it handled, does what falls due, and sends letters.
+//! The running server: it collects mail, has it handled, does what falls due, copies the changes and sends letters.
 
 mod back_off;
 mod collect;
 mod computer;
+pub mod copy;
 mod cycle;
 mod daemon;
 mod due;
 mod inbox;
 mod locks;
+mod own_mail;
 mod reader;
-mod recovery;
 mod send;
 mod watchdog;
 mod withheld;

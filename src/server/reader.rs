@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::collect::{BackingOff, Collection};
+use super::back_off::BackingOff;
+use super::collect::Collection;
 use super::cycle::Signal;
 use super::daemon::sleep;
 use super::{caught, withheld};
@@ -25,7 +26,7 @@ pub fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &Atomic
     let retry = Cell::new(FIRST_RETRY);
     let on_mail = || {
         retry.set(FIRST_RETRY);
-        drop(signals.send(Signal::Mail));
+        drop(signals.send(Signal::Work));
     };
     let collection = Collection { mailroom, stop, on_mail: &on_mail };
     let mut last_error = None;

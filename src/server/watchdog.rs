@@ -1,6 +1,6 @@
 //! Tells a supervisor that the daemon is alive for as long as each of its threads keeps using the database.
 //!
-//! Passes of the main loop would be a poor measure: one may take many minutes after a restore or an outage.
+//! Passes of the main loop would be a poor measure: one may take many minutes after an outage.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};

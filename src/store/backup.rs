@@ -1,10 +1,10 @@
-//! Copying the database to a backup, and putting a backup in its place.
+//! Copying the database to a backup, and putting a restored one in its place.
 
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
@@ -59,14 +59,6 @@ fn files_beside(path: &Path) -> Vec<(PathBuf, String)> {
         Some((file.path(), file.file_name().to_string_lossy().strip_prefix(&prefix)?.to_owned()))
     };
     files.filter_map(with_rest).collect()
-}
-
-/// The databases that restores have set aside, the latest first.
-pub fn databases_set_aside(database: &Path) -> Vec<PathBuf> {
-    let mut files = files_beside(database);
-    files.retain(|(_, rest)| rest.starts_with(SET_ASIDE) && rest.ends_with(char::is_numeric));
-    files.sort_unstable();
-    files.into_iter().rev().map(|(file, _)| file).collect()
 }
 
 fn folder_of(path: &Path) -> PathBuf {
@@ -148,24 +140,61 @@ impl Store {
         written.map_err(|error| if is_damage(&error) { error.context(DAMAGED) } else { error })
     }
 
-    /// Puts a backup in place of the database, which no other process may be using. `prepare` runs on the copy first.
-    /// Returns where the database that was there has been put.
-    pub fn restore(
-        backup: &Path,
-        path: &Path,
-        now: Time,
-        prepare: impl FnOnce(&Self) -> Result<()>,
-    ) -> Result<Option<PathBuf>> {
-        let fresh = beside(path, "restoring");
-        // The log of a restore that was cut short would be applied to this copy.
-        remove_database(&fresh);
-        ReadOnlyStore::open(backup)
-            .and_then(|source| source.store.back_up(&fresh, |_| Ok(())))
-            .with_context(|| format!("cannot restore from {}", backup.display()))?;
-        let restored = Self::open(&fresh, now)?;
-        restored.connection.pragma_update(None, "journal_mode", "WAL")?;
-        prepare(&restored)?;
-        restored.connection.close().map_err(|(_, error)| error)?;
+    pub fn recency(&self) -> Result<Recency> {
+        let sql = "SELECT (SELECT coalesce(max(id), 0) FROM events) + (SELECT coalesce(max(id), 0) FROM mail)
+                        + (SELECT coalesce(max(id), 0) FROM letters)";
+        // A database from before the copy has no such table.
+        let entry = self.count("SELECT reached FROM copy_state", []).unwrap_or(0);
+        Ok(Recency { entry, rows: self.count(sql, [])? })
+    }
+}
+
+/// How far a database has come, to tell the newer of two. No clock is trusted for that.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Recency {
+    /// The last entry of the copy that it holds all of.
+    pub entry: u32,
+    /// Its events, mails and letters, none of which is ever deleted.
+    rows: u32,
+}
+
+/// Where a restore builds the database. Whatever is not put in place is removed.
+pub struct DraftDatabase(PathBuf);
+
+impl Drop for DraftDatabase {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+impl DraftDatabase {
+    pub fn beside(database: &Path) -> Self {
+        let draft = Self(beside(database, "restoring"));
+        draft.clear();
+        draft
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A migration leaves files beside it too.
+    fn clear(&self) {
+        remove_database(&self.0);
+        files_beside(&self.0).into_iter().for_each(|(file, _)| drop(fs::remove_file(file)));
+    }
+
+    pub fn fill_from(&self, source: &Store) -> Result<()> {
+        self.clear();
+        private_file(&self.0)?;
+        source.copy_to(&mut Connection::open(&self.0)?)
+    }
+
+    /// No process may have either database open. Returns where the one that was there has been put.
+    pub fn put_in_place(self, path: &Path, now: Time) -> Result<Option<PathBuf>> {
+        let (fresh, connection) = (&self.0, Connection::open(&self.0)?);
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        connection.close().map_err(|(_, error)| error)?;
 
         let name = format!("{SET_ASIDE}{}", now.format("%Y%m%dT%H%M%S"));
         let names = [name.clone()].into_iter().chain((2..).map(|count| format!("{name}-{count}")));
@@ -173,7 +202,7 @@ impl Store {
         let kept = names.map(|name| beside(path, &name)).find(is_free).filter(|_| path.exists());
         // Run by root, this must still leave a file that the daemon can open. Nobody else can give one away.
         if let Ok(old) = fs::metadata(path).or_else(|_| fs::metadata(folder_of(path))) {
-            let _ = std::os::unix::fs::chown(&fresh, Some(old.uid()), Some(old.gid()));
+            let _ = std::os::unix::fs::chown(fresh, Some(old.uid()), Some(old.gid()));
         }
         for (index, file) in side_files(path).iter().enumerate().filter(|(_, file)| file.exists()) {
             match &kept {
@@ -181,7 +210,7 @@ impl Store {
                 None => fs::remove_file(file)?,
             }
         }
-        rename_for_good(&fresh, path)?;
+        rename_for_good(fresh, path)?;
         Ok(kept)
     }
 }

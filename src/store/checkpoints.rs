@@ -29,10 +29,8 @@ pub enum Checkpoint {
     /// Set while probes are being lost, to the last time that we were heard.
     Unheard,
     SendingDown,
-    /// Set by a restore, until the games have been rebuilt.
-    Recovering,
-    /// The mailbox has been read again since the restore.
-    Recollected,
+    /// Set by a restore, until the mailbox has been read again.
+    Restored,
     /// When the secretary was last sent what members had written.
     PassedOn,
     Pruned,

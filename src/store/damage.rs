@@ -14,6 +14,16 @@ pub fn is_damage(error: &anyhow::Error) -> bool {
     })
 }
 
+/// SQL for whether a row of this table is damaged. SQLite keeps no checksums, so it misses a page
+/// that holds only the end of a long value.
+pub(super) fn unreadable_if(table: &str) -> &'static str {
+    match table {
+        "games" => "NOT (json_valid(snapshot) AND json_valid(plans))",
+        "events" => "NOT json_valid(event)",
+        _ => "false",
+    }
+}
+
 impl Store {
     /// What SQLite finds wrong with the file and its references.
     pub fn damage(&self) -> Result<Vec<String>> {
@@ -36,11 +46,24 @@ impl Store {
         Ok(())
     }
 
-    /// SQLite keeps no checksums, so it misses a page that holds only the end of a long value.
+    /// Fails if the file or a game is damaged.
+    pub fn verify(&self) -> Result<()> {
+        self.verify_file().and_then(|()| self.verify_games())
+    }
+
+    /// As [`Self::verify`], but quicker: it leaves out the indexes, which the copy does not hold.
+    pub fn verify_rows(&self) -> Result<()> {
+        let found: Option<String> = self.one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        ensure!(found.as_deref() == Some("ok"), "{}", found.unwrap_or_default());
+        self.verify_games()
+    }
+
     pub fn verify_games(&self) -> Result<()> {
-        let sql = "SELECT id FROM games WHERE NOT (json_valid(snapshot) AND json_valid(plans))
-                   UNION ALL SELECT game FROM events WHERE NOT json_valid(event) LIMIT 1";
-        let game = self.count(sql, [])?;
+        let [games, events] = ["games", "events"].map(unreadable_if);
+        let sql = format!(
+            "SELECT id FROM games WHERE {games} UNION ALL SELECT game FROM events WHERE {events} LIMIT 1"
+        );
+        let game = self.count(&sql, [])?;
         ensure!(game == 0, "game {game} cannot be read");
         Ok(())
     }

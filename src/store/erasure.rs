@@ -106,6 +106,7 @@ impl Store {
 
     /// Erases a player's addresses, mail, letters and words.
     pub fn forget(&self, player: PlayerId) -> Result<()> {
+        self.ask_for_snapshot()?;
         // A mailbox that he shares stays the other's, with the other's mail and letters.
         let sql = "DELETE FROM addresses WHERE player = ?1
                        AND address IN (SELECT address FROM addresses WHERE player <> ?1)";
@@ -202,6 +203,7 @@ impl Store {
 
     /// The farewell to a forgotten player is the last place that has his address.
     pub fn forget_letter(&self, id: LetterId) -> Result<()> {
+        self.ask_for_snapshot()?;
         self.run("DELETE FROM letter_texts WHERE letter = ?", [id])?;
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id])?;
         self.run("UPDATE letters SET recipient = '', problem = NULL WHERE id = ?", params![id])

@@ -52,10 +52,10 @@ impl Store {
     /// Takes a number and a uid for a game, which must be saved in the same transaction.
     pub fn add_game(&self, uid: u32, variant: &str) -> Result<(GameId, u32)> {
         let uid = self.free_uid("games", uid)?;
-        let sql = "INSERT INTO games (id, uid, variant, status, event_count, computer_due,
+        let sql = "INSERT INTO games (uid, variant, status, event_count, computer_due,
                        has_free_seat, plans, snapshot)
-                   VALUES (?, ?, ?, '', 0, false, false, '', '')";
-        Ok((self.insert(sql, params![self.number_for(uid)?, uid, variant])?, uid))
+                   VALUES (?, ?, '', 0, false, false, '', '')";
+        Ok((self.insert(sql, params![uid, variant])?, uid))
     }
 
     /// Appends the update's events and keeps the snapshot in step.
@@ -123,6 +123,11 @@ impl Store {
         let log = self.log(game)?;
         PlayedLine::new(log.iter().map(|entry| &entry.event).chain(unsaved))
             .with_context(|| format!("the log of game {game} has no beginning"))
+    }
+
+    /// Marks how far the logs of all games have come.
+    pub fn last_event_id(&self) -> Result<u32> {
+        self.count("SELECT coalesce(max(id), 0) FROM events", [])
     }
 
     /// When the game's first event was recorded.

@@ -91,9 +91,16 @@ impl Store {
 
     /// None if another process has handled it meanwhile.
     pub fn load_pending(&self, id: MailId) -> Result<Option<PendingMail>> {
+        self.snapshot(|| if self.is_pending(id)? { self.stored_mail(id) } else { Ok(None) })
+    }
+
+    pub fn mail_since(&self, since: Time) -> Result<Vec<MailId>> {
+        self.all("SELECT id FROM mail WHERE arrived_at >= ?", [since], |row| row.get(0))
+    }
+
+    pub fn stored_mail(&self, id: MailId) -> Result<Option<PendingMail>> {
         let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x''), is_junk
-                   FROM mail LEFT JOIN mail_bodies ON mail = id
-                   WHERE id = ? AND status = 'pending'";
+                   FROM mail LEFT JOIN mail_bodies ON mail = id WHERE id = ?";
         self.one(sql, [id], |row| {
             Ok(PendingMail {
                 id,

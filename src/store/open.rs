@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 use rusqlite_migration::{M, Migrations};
 
+use super::changes::{dropping_triggers, make_triggers};
 use super::{Checkpoint, Store};
 use crate::time::Time;
 
@@ -20,7 +21,9 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/003_providers.sql"),
     include_str!("../../db/004_promises.sql"),
     include_str!("../../db/005_whole_club.sql"),
+    include_str!("../../db/006_copy.sql"),
 ];
+pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
 const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
@@ -53,13 +56,28 @@ pub(super) fn format_of(connection: &Connection) -> Result<usize> {
         is_empty || number("application_id")? == APPLICATION_ID,
         "it is not a Fourpost database"
     );
-    let known = MIGRATIONS.len();
-    ensure!(
-        version <= known,
-        "it has format {version}, from a newer Fourpost; this one reads up to {known}, so upgrade \
-         it"
-    );
-    Ok(version)
+    migrations_to(version).map(<[_]>::len)
+}
+
+fn migrations_to(format: usize) -> Result<&'static [&'static str]> {
+    MIGRATIONS.get(..format).with_context(|| {
+        format!("it has format {format}, from a newer Fourpost; this one reads up to {FORMAT}, so upgrade it")
+    })
+}
+
+/// The triggers that note changes for the copy are made afresh, in the same transaction.
+fn run_migrations(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
+    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    let mut steps: Vec<_> = migrations.iter().map(|&sql| sql.to_owned()).collect();
+    if let Some(next) = steps.get_mut(format_of(connection)?) {
+        next.insert_str(0, &dropping_triggers(connection)?);
+    }
+    let step = |(index, sql)| match index + 1 == steps.len() {
+        true => M::up_with_hook(sql, |tx: &rusqlite::Transaction| Ok(make_triggers(tx)?)),
+        false => M::up(sql),
+    };
+    let steps = steps.iter().map(String::as_str).enumerate().map(step).collect();
+    Ok(Migrations::new(steps).to_latest(connection)?)
 }
 
 impl Store {
@@ -67,6 +85,15 @@ impl Store {
     pub fn open(path: &Path, now: Time) -> Result<Self> {
         Self::open_with(path, MIGRATIONS, now)
             .with_context(|| format!("cannot open the database {}", path.display()))
+    }
+
+    /// A new database of that format, with no club in it, for the copy's rows. They come in any order.
+    pub fn blank(path: &Path, format: u32) -> Result<Self> {
+        private_file(path)?;
+        let mut store = Self::on(Connection::open(path)?)?;
+        run_migrations(&mut store.connection, migrations_to(format as usize)?)?;
+        store.connection.pragma_update(None, "foreign_keys", false)?;
+        Ok(store)
     }
 
     pub(super) fn on(connection: Connection) -> Result<Self> {
@@ -87,8 +114,10 @@ impl Store {
             store.migrate(path, migrations)?;
         }
         // secure_delete: what `forget me` erases must not linger in free pages.
+        // recursive_triggers: the copy must hear of a row that REPLACE deletes.
         store.connection.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+             PRAGMA recursive_triggers = ON",
         )?;
         if store.count("SELECT count(*) FROM club", [])? == 0 {
             let mut secret = [0; 32];
@@ -112,10 +141,8 @@ impl Store {
             self.back_up(&backup, |_| Ok(()))
                 .with_context(|| format!("cannot write the backup {}", backup.display()))?;
         }
-        self.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         self.connection.pragma_update(None, "journal_mode", "WAL")?;
-        Ok(Migrations::new(migrations.iter().map(|sql| M::up(sql)).collect())
-            .to_latest(&mut self.connection)?)
+        run_migrations(&mut self.connection, migrations)
     }
 
     /// Fails if the file is read-only or the disk is full. Nothing is changed.
@@ -153,7 +180,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("club.db");
         let secret = Store::open(&path, Time::default()).unwrap().secret().unwrap();
-        let newer = [MIGRATIONS, &["CREATE TABLE from_the_future (x INTEGER) STRICT"]].concat();
+        let newer =
+            [MIGRATIONS, &["CREATE TABLE from_the_future (x INTEGER PRIMARY KEY) STRICT"]].concat();
         assert_eq!(
             Store::open_with(&path, &newer, Time::default()).unwrap().secret().unwrap(),
             secret

@@ -118,7 +118,8 @@ impl Store {
 
     /// In the order of queuing.
     pub fn due_letters(&self, now: Time, most: u32) -> Result<Vec<DueLetter>> {
-        let sql = "SELECT id, recipient, player IS NOT NULL, game, is_held, tries, purpose, charged_to
+        let sql =
+            "SELECT id, recipient, player IS NOT NULL, game, is_held, tries, purpose, charged_to
                    FROM letters INDEXED BY letters_waiting
                    WHERE status = 'waiting' AND (next_try_at IS NULL OR next_try_at <= ?) ORDER BY id LIMIT ?";
         self.all(sql, params![now, most], |row| {

@@ -77,12 +77,11 @@ impl Store {
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
     }
 
-    /// For a restore, after which every game in play gets a fresh board. Other letters go, at the risk of a repeat.
-    pub fn drop_letters_of_live_games(&self, why: &str) -> Result<()> {
-        let sql = "UPDATE letters SET status = 'dropped', problem = ? WHERE status = 'waiting'
-                   AND EXISTS (SELECT 1 FROM games WHERE games.id = letters.game AND ended_at IS \
-                   NULL)";
-        self.run(sql, [why]).map(drop)
+    /// For a restore, since damage may have been the cause. A withheld mail has no text to handle.
+    pub fn unpark_all_mail(&self) -> Result<()> {
+        let sql = "SELECT id FROM mail JOIN mail_bodies ON mail = id WHERE status = 'parked'";
+        self.forget_damaged_games()?;
+        self.all(sql, [], |row| row.get(0))?.into_iter().try_for_each(|id| self.unpark_mail(id))
     }
 
     pub fn last_mail_id(&self) -> Result<MailId> {

@@ -80,14 +80,8 @@ impl Store {
         Ok(requests)
     }
 
-    /// All of them, but for any that were put to the address `spared`.
-    pub fn close_requests_of(&self, player: PlayerId, spared: Option<&str>) -> Result<()> {
-        let sql = "UPDATE requests SET is_open = false WHERE player = ? AND address IS NOT ?";
-        self.run(sql, params![player, spared]).map(drop)
-    }
-
-    pub fn close_requests_about(&self, game: GameId) -> Result<()> {
-        self.run("UPDATE requests SET is_open = false WHERE game = ?", [game]).map(drop)
+    pub fn close_requests_of(&self, player: PlayerId) -> Result<()> {
+        self.run("UPDATE requests SET is_open = false WHERE player = ?", [player]).map(drop)
     }
 
     pub fn close_request(&self, id: RequestId) -> Result<()> {

@@ -1,14 +1,12 @@
 //! Letters to the operator and to arbiters.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 
 use super::Draft;
 use super::markup::quoted;
 use super::time::moment;
 use crate::club::Alert;
-use crate::club::recovery::RestoreReport;
+use crate::club::restore::{RestoreDoubt, RestoreReport, RestoreSource};
 use crate::ids::GameId;
 use crate::language::{Language, say};
 use crate::store::Player;
@@ -127,7 +125,23 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             ];
             (say!(lang, "subject-tie-contested"), notes)
         }
-        Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, report)),
+        Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, zone, report)),
+        Alert::KeyMade { file } => {
+            (say!(lang, "subject-key-made"), vec![say!(lang, "alert-key-made", file)])
+        }
+        Alert::CopyFailing { since, reason } => {
+            let (since, reason) = (moment(lang, zone, *since), one_line(reason));
+            let notes = vec![
+                say!(lang, "alert-copy-failing", since, reason),
+                say!(lang, "alert-copy-failing-how"),
+            ];
+            (say!(lang, "subject-copy"), notes)
+        }
+        Alert::CopyNotRenewed { reason } => (
+            say!(lang, "subject-copy"),
+            vec![say!(lang, "alert-copy-not-renewed", reason = one_line(reason))],
+        ),
+        Alert::CopyHadGap => (say!(lang, "subject-copy"), vec![say!(lang, "alert-copy-had-gap")]),
         Alert::Damaged { mail, error } => {
             let mut notes = vec![say!(lang, "alert-damaged", error = one_line(error))];
             notes.extend(mail.map(|mail| say!(lang, "alert-damaged-mail", mail = mail.0)));
@@ -137,29 +151,22 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
     }
 }
 
-fn restored(lang: &Language, report: &RestoreReport) -> Vec<String> {
-    fn listed<T: ToString>(lang: &Language, items: &BTreeSet<T>) -> Option<String> {
-        (!items.is_empty()).then(|| lang.list(items.iter().map(T::to_string)))
-    }
-    let games = |games| listed(lang, games);
-    let differences = [
-        games(&report.broken_games).map(|games| say!(lang, "alert-restored-broken", games)),
-        games(&report.unchecked_games).map(|games| say!(lang, "alert-restored-unchecked", games)),
-        games(&report.lost_games).map(|games| say!(lang, "alert-restored-games", games)),
-        games(&report.lost_rulings).map(|games| say!(lang, "alert-restored-rulings", games)),
-        games(&report.renumbered_games).map(|games| say!(lang, "alert-restored-numbers", games)),
-        listed(lang, &report.changed_members)
-            .map(|it| say!(lang, "alert-restored-members", names = it)),
-        listed(lang, &report.unknown_writers)
-            .map(|it| say!(lang, "alert-restored-lost", writers = it)),
-        listed(lang, &report.mail_set_aside).map(|mail| say!(lang, "alert-restored-mail", mail)),
-    ];
-    let mut notes = vec![say!(lang, "alert-restored", count = report.games_resent)];
-    notes.extend(differences.into_iter().flatten());
-    notes.push(match report.is_compared {
-        true => say!(lang, "alert-restored-compared"),
-        false => say!(lang, "alert-restored-how"),
-    });
+fn restored(lang: &Language, zone: &Zone, report: &RestoreReport) -> Vec<String> {
+    let since = moment(lang, zone, report.mail_read);
+    let mut notes = vec![match report.source {
+        RestoreSource::Copy => say!(lang, "alert-restored-from-copy"),
+        RestoreSource::File => say!(lang, "alert-restored-from-file"),
+        RestoreSource::OldDatabase => say!(lang, "alert-restored-from-database"),
+    }];
+    notes.push(say!(lang, "alert-restored-time", since = &since));
+    notes.extend(report.doubts.iter().map(|doubt| match *doubt {
+        RestoreDoubt::NoCopy => say!(lang, "alert-restored-no-copy"),
+        RestoreDoubt::WrongKey => say!(lang, "alert-restored-wrong-key"),
+        RestoreDoubt::GapAfter(entry) => say!(lang, "alert-restored-gap", entry),
+        RestoreDoubt::SecondServer => say!(lang, "alert-restored-second-server"),
+        RestoreDoubt::Damaged => say!(lang, "alert-restored-damaged"),
+    }));
+    notes.extend((!report.doubts.is_empty()).then(|| say!(lang, "alert-restored-missing", since)));
     notes
 }
 

@@ -45,7 +45,6 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::RecordsMerged => say!(lang, "lead-records-merged"),
         Lead::ClubMoved(address) => say!(lang, "lead-club-moved", address),
         Lead::LetterLost => say!(lang, "lead-letter-lost"),
-        Lead::EndedBeforeRestore => say!(lang, "lead-restored"),
     }
 }
 

@@ -78,40 +78,49 @@ alert-season-short =
 alert-season-over-how =
     Wenn keine Berufung mehr aussteht, schickt „fourpost season close“ den Spielern die Abschlusstabelle.
 subject-season-over = In einem Turnier ist keine Partie mehr offen
-alert-restored = Die Wiederherstellung ist beendet. Zahl der Partien, deren Spieler das Brett erhalten haben: { $count }.
-alert-restored-broken =
-    Diese Partien ließen sich nicht wiederherstellen und warten unterbrochen auf den Schiedsrichter: { $games }.
-alert-restored-lost =
-    Es gibt Mails zu Partien oder Mitgliedern, die nach der Sicherung per Befehl angelegt wurden. Diese sind verloren.
-    Die Mails stammen von { $writers }.
-alert-restored-unchecked =
-    Diese Partien wurden allein aus ihren Mails wiederhergestellt. Bitte wiederholen Sie jede Entscheidung, die dort nach
-    der Sicherung erging: { $games }.
-alert-restored-games =
-    Diese Partien begannen nach der Sicherung und sind verloren. Ihre Nummern werden nicht neu vergeben: { $games }.
-alert-restored-rulings =
-    Diese Partien stehen wie zuvor, samt Uhren, aber in ihren Protokollen fehlt eine Entscheidung aus der Zeit nach der
-    Sicherung: { $games }.
-alert-restored-numbers =
-    Diese Partien wurden nach der Sicherung per Mail begonnen und hatten vielleicht andere Nummern: { $games }.
-alert-restored-members =
-    Diese Mitglieder fehlen, oder ihr Name, ihre Adresse oder ihr Status weicht ab: { $names }.
-alert-restored-mail =
-    Diese Mails wurden zurückgestellt und nicht ausgeführt, weil sie anders hätten wirken können als zuvor: { $mail }.
-    „fourpost mail show“ gibt jede davon aus.
-alert-restored-compared =
-    Partien und Mitglieder wurden mit der ersetzten Datenbank verglichen, und sonst weicht nichts ab. Falls Sie seit der
-    Sicherung ein Turnier ausgeschrieben, eröffnet, geändert oder abgeschlossen oder eine Spielpause angesetzt haben,
-    wiederholen Sie das bitte.
-alert-restored-how =
-    Es gab keine spätere Datenbank dieses Vereins zum Vergleich. Entscheidungen und andere Befehle, die seit der
-    Sicherung auf dem Server gegeben wurden, stehen nicht im Postfach. Bitte wiederholen Sie sie.
+alert-restored-from-copy = Der Verein wurde aus seiner Kopie wiederhergestellt.
+alert-restored-from-file = Der Verein wurde aus der Sicherungsdatei wiederhergestellt, da nichts Neueres zu finden war.
+alert-restored-from-database =
+    Der Verein wurde aus der vorhandenen Datenbank wiederhergestellt, da sie intakt ist und nichts Neueres zu finden war.
+alert-restored-time =
+    Die Zeit seit { $since } wurde jeder laufenden Uhr gutgeschrieben. Mails, die seither kamen, werden wie üblich
+    bearbeitet.
+alert-restored-no-copy = Eine Kopie dieses Vereins wurde nicht gefunden.
+alert-restored-wrong-key =
+    Es gibt eine Kopie, die neuer sein kann, aber recovery.key fehlt oder öffnet sie nicht. Wenn Sie den richtigen
+    Schlüssel haben, legen Sie ihn neben die Konfiguration, und stellen Sie erneut wieder her, bevor Sie den Server starten.
+alert-restored-gap =
+    Die Kopie hat nach Eintrag { $entry } eine Lücke, daher waren die späteren Einträge nicht verwendbar. Falls eine Mail
+    aus ihrem Ordner gelöscht wurde, legen Sie sie zurück, und stellen Sie erneut wieder her, bevor Sie den Server starten.
+alert-restored-second-server =
+    Es lief ein zweiter Server, und nur die Arbeit des neueren wurde übernommen. Bitte halten Sie den anderen an.
+alert-restored-damaged = Die alte Datenbank ist zu beschädigt, um herzugeben, was sie noch nicht kopiert hatte.
+alert-restored-missing =
+    Daher kann fehlen, was seit { $since } per Befehl geschah: Entscheidungen, neue Mitglieder und Partien, geänderte
+    Adressen, widerrufene Tickets und Löschungen. Bitte wiederholen Sie das, bevor Sie den Server starten. Züge werden
+    nachgeholt, wenn ihre Mails noch da sind, und wer am Zug ist, erhält sein Brett.
+subject-key-made = Bitte bewahren Sie den Schlüssel des Vereins sicher auf
+alert-key-made =
+    Der Server führt jetzt eine verschlüsselte Kopie des Vereins und hat ihren Schlüssel angelegt: { $file }. Kopieren Sie
+    diese Datei, die Konfiguration und das Passwort des Postfachs an einen sicheren Ort auf einem anderen Rechner. Geht
+    dieser Rechner verloren, holt „fourpost restore“ den Verein mit diesen dreien zurück. Ohne den Schlüssel kann das niemand.
+subject-copy = Bitte sehen Sie nach der Kopie des Vereins
+alert-copy-failing = Die Kopie des Vereins lässt sich seit { $since } nicht schreiben: { $reason }.
+alert-copy-failing-how =
+    Nachrichten gehen trotzdem hinaus. Was sie mitteilen, ginge also mit diesem Rechner verloren. „fourpost doctor“ sagt,
+    was zu tun ist.
+alert-copy-not-renewed =
+    Änderungen werden weiter in die Kopie des Vereins geschrieben, aber ihre älteren Einträge ließen sich nicht ersetzen:
+    { $reason }. Bis dahin wächst sie und enthält auch Gelöschtes. „fourpost doctor“ versucht es erneut.
+alert-copy-had-gap =
+    Die Kopie des Vereins fehlte ganz oder teilweise in ihrem Ordner, daher legt der Server eine neue an. Wenn Sie sie nicht
+    selbst gelöscht haben oder umgezogen sind, prüfen Sie bitte, ob ein Filter oder eine Aufräumregel den Ordner leert.
 subject-damaged = Die Datenbank ist beschädigt
-alert-damaged = Die Datenbank ist beschädigt, und Sie sollten sie aus einer Sicherung wiederherstellen: { $error }.
+alert-damaged = Die Datenbank ist beschädigt, und Sie sollten sie wiederherstellen: { $error }.
 alert-damaged-mail = Mail { $mail } ist auf den Schaden gestoßen und zurückgestellt. Eine Wiederherstellung führt sie aus.
 alert-damaged-how =
-    Partien, die der Schaden nicht betrifft, gehen weiter. Halten Sie den Dienst an, und rufen Sie „fourpost restore“ mit
-    Ihrer letzten Sicherung auf. Die Züge seither werden nachgeholt.
+    Partien, die der Schaden nicht betrifft, gehen weiter. Halten Sie den Dienst an, und rufen Sie „fourpost restore“ auf.
+    Lassen Sie die beschädigte Datenbank, wo sie ist.
 subject-restored = Die Wiederherstellung ist beendet
 subject-probe = Ein Test des Mailverkehrs
 probe = Diese Mail schickt der Server an sich selbst, um zu erfahren, ob Mails ankommen.

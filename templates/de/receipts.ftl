@@ -22,7 +22,6 @@ lead-revoked =
     Bitte antworten Sie nur noch auf diese Nachricht und auf spätere.
 lead-address-moved = Die Spielleitung lässt Ihre Nachrichten jetzt an diese Adresse gehen.
 lead-letter-lost = Eine unserer Nachrichten hat Sie nicht erreicht. Hier ist die aktuelle Stellung.
-lead-restored = Der Server wurde aus einer Sicherung wiederhergestellt. So ist die Partie ausgegangen.
 line-refused = „{ $line }“ haben wir nicht ausgeführt.
 conditions-cleared-by-withdrawal = Ihre Eventualzüge sind gelöscht, weil ein Spieler ausgeschieden ist.
 conditions-cleared-by-take-back = Ihre Eventualzüge sind gelöscht, weil Züge zurückgenommen wurden.

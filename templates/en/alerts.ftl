@@ -80,40 +80,52 @@ alert-season-short =
 alert-season-over-how =
     When no appeal is left to hear, `fourpost season close` sends its players the final table.
 subject-season-over = A season has no game left to play
-alert-restored = The restore is finished. Games whose players have been sent the board: { $count }.
-alert-restored-broken =
-    These games could not be rebuilt, and wait paused for the arbiter: { $games }.
-alert-restored-lost =
-    There is mail about games started, or members added, by command after the backup. These are
-    lost. The mail is from { $writers }.
-alert-restored-unchecked =
-    These games were rebuilt from their mail alone, so please repeat any ruling that was made in them
-    after the backup: { $games }.
-alert-restored-games =
-    These games began after the backup, and are lost. Their numbers are not used again: { $games }.
-alert-restored-rulings =
-    These games stand as they did, clocks included, but their logs lack a ruling that was made after
-    the backup: { $games }.
-alert-restored-numbers =
-    These games were begun by mail after the backup, and may have had other numbers: { $games }.
-alert-restored-members =
-    These members are missing, or have another name, address or standing than they had: { $names }.
-alert-restored-mail =
-    This mail was set aside and not acted on, since it might not have done what it did before:
-    { $mail }. "fourpost mail show" prints each one.
-alert-restored-compared =
-    The games and members were compared with the database that was replaced, and nothing else in
-    them differs. If you opened, started, changed or closed a season or declared a break since the
-    backup, please do so again.
-alert-restored-how =
-    There was no later database of this club to compare with. Rulings and
-    other commands given on the server since the backup are not in the mailbox: please give them again.
+alert-restored-from-copy = The club has been restored from its copy.
+alert-restored-from-file = The club has been restored from the backup file, since nothing newer was found.
+alert-restored-from-database =
+    The club has been restored from the database that was already here, since that is sound and
+    nothing newer was found.
+alert-restored-time =
+    The time since { $since } has been given back to every running clock. Mail that has come since
+    then is handled as usual.
+alert-restored-no-copy = No copy of this club was found.
+alert-restored-wrong-key =
+    There is a copy that may be newer, but recovery.key is missing or does not open it. If you have
+    the right key, put it beside the config and restore again before you start the server.
+alert-restored-gap =
+    The copy has a gap after entry { $entry }, so its later entries could not be used. If a mail was
+    deleted from its folder, put it back and restore again before you start the server.
+alert-restored-second-server =
+    A second server has been running, and only the newer one's work has been kept. Make sure that
+    the other is stopped.
+alert-restored-damaged = The old database is too damaged to give up what it had not yet copied.
+alert-restored-missing =
+    So whatever was done by command since { $since } may be missing: rulings, new members and games,
+    changes of address, revoked tickets and erasures. Please do those again before you start the
+    server. Moves come back if their mail is still there, and each player on move is sent his board.
+subject-key-made = Please keep the club's recovery key safe
+alert-key-made =
+    The server now keeps a sealed copy of the club, and has made its key: { $file }. Copy that file,
+    the config and the mailbox's password to a safe place on another machine. If this machine is
+    lost, "fourpost restore" brings the club back with those three. Without the key, nobody can.
+subject-copy = The club's copy needs a look
+alert-copy-failing = The club's copy has not been written since { $since }: { $reason }.
+alert-copy-failing-how =
+    Letters go out all the same, so what they tell would be lost with this machine.
+    "fourpost doctor" says how to mend it.
+alert-copy-not-renewed =
+    Changes are still added to the club's copy, but its older entries could not be replaced:
+    { $reason }. Until they are, it grows, and holds what has been erased. "fourpost doctor" tries
+    again.
+alert-copy-had-gap =
+    Some or all of the club's copy was missing from its folder, so the server is making a new one.
+    Unless you deleted it or moved the club, see that no filter or tidying rule empties that folder.
 subject-damaged = The database is damaged
-alert-damaged = The database is damaged, and you should restore it from a backup: { $error }.
+alert-damaged = The database is damaged, and you should restore it: { $error }.
 alert-damaged-mail = Mail { $mail } met the damage and is parked. A restore will play it.
 alert-damaged-how =
-    Games that the damage has not touched go on. Stop the daemon, and run "fourpost restore" with
-    your latest backup. Moves made since then are recovered.
+    Games that the damage has not touched go on. Stop the daemon, and run "fourpost restore".
+    Leave the damaged database where it is.
 subject-restored = The restore is finished
 subject-probe = A test of the mail
 probe = The server sends this to itself, to learn that mail is getting through.

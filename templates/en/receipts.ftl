@@ -23,7 +23,6 @@ lead-revoked =
     answer only this letter and later ones.
 lead-address-moved = The secretary has moved your letters to this address.
 lead-letter-lost = A letter of ours did not reach you. Here is the board as it stands.
-lead-restored = The server was restored from a backup. This is how the game ended.
 line-refused = We did not act on "{ $line }".
 conditions-cleared-by-withdrawal =
     Your conditional moves are cleared, since a player has left the game.

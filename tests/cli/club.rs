@@ -12,6 +12,7 @@ impl Club {
         let club = Self(tempfile::tempdir().unwrap());
         let config = "address = \"games@club.test\"\n[maildir]\ninbox = \"in\"\noutbox = \"out\"\n";
         std::fs::write(club.0.path().join("fourpost.toml"), config).unwrap();
+        club.write("recovery.key", "0f".repeat(32));
         for (number, name) in names.iter().enumerate() {
             club.run("player add --", &[name, &format!("player{number}@club.test")]);
         }

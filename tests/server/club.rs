@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 use std::fs::{self, File};
+use std::io::Write;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -67,6 +69,9 @@ impl Club {
         };
         let config = format!("address = '{ADDRESS}'\noperator = 'sec@club.test'\n{tables}");
         fs::write(club.path("fourpost.toml"), config).unwrap();
+        let mut key = File::options();
+        key.create_new(true).write(true).mode(0o600);
+        key.open(club.path("recovery.key")).unwrap().write_all(&[b'f'; 64]).unwrap();
         ["inbox/new", "inbox/tmp"].iter().for_each(|it| fs::create_dir_all(club.path(it)).unwrap());
         club.add(&["anna", "ben"]);
         club
@@ -104,6 +109,11 @@ impl Club {
         let after =
             if table.is_empty() { format!("'{ADDRESS}'\n") } else { format!("[{table}]\n") };
         self.edit_config(&after, &format!("{after}{lines}\n"));
+    }
+
+    /// For tests that break the IMAP server on purpose, and are about something else than the copy.
+    pub fn keep_the_copy_on_disk(&self) {
+        self.set("", "copy_folder = 'copy'");
     }
 
     /// Puts the server's clock forward, which needs faketime.
@@ -249,6 +259,15 @@ impl Club {
     pub fn say_and_serve(&self, name: &str, game: u32, words: &str) -> Vec<Letter> {
         self.say(name, game, words);
         self.serve()
+    }
+
+    /// Only the config, the key and the mailbox are left.
+    pub fn lose_the_machine(&self) {
+        for file in fs::read_dir(self.folder.path()).unwrap().map(Result::unwrap) {
+            if file.file_name().to_string_lossy().starts_with("fourpost.db") {
+                fs::remove_file(file.path()).unwrap();
+            }
+        }
     }
 
     pub fn database(&self) -> Connection {

@@ -15,7 +15,7 @@ const OPENING: [&str; 6] = ["e2-e4", "e7-e5", "g1-f3", "b8-c6", "f1-b5", "a7-a6"
 /// Kills the daemon inside the transaction that makes this change.
 ///
 /// A trigger writes more than SQLite will hold in memory, which shows in the size of the log, and then never returns.
-fn kill_at(club: &Club, change: &str) {
+pub fn kill_at(club: &Club, change: &str) {
     club.sql(&format!(
         "CREATE TABLE ballast (bytes);
          CREATE VIEW endless AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT i FROM n;

@@ -12,6 +12,8 @@ fn a_game_is_played_through_junk_a_restart_a_new_uidvalidity_and_the_loss_of_idl
     let (club, mut cyrus) = (Club::new(), Cyrus::start());
     club.edit_config(INBOX, &cyrus.config_table("imap", cyrus.imaps_port(), "tls"));
     club.set("imap", "move_to = 'Handled'");
+    // Renumbering loses every folder under INBOX.
+    club.keep_the_copy_on_disk();
     let game = club.chess();
     cyrus.client(ADDRESS).append("INBOX.Junk", &club.latest("anna", game).reply("e4"), Utc::now());
     assert_eq!(club.serve().len(), 2);

@@ -82,6 +82,7 @@ fn a_wrong_password_and_an_unknown_authority_each_come_with_their_remedy() {
 #[test]
 fn the_round_trip_is_seen_in_a_maildir_and_through_deliver() {
     let club = Club::new();
+    club.keep_the_copy_on_disk();
     assert_eq!(carried_by(&club, |raw| club.post(raw)), [""; 0]);
     club.ok("serve --once");
     club.edit_config(INBOX, "");
@@ -90,6 +91,8 @@ fn the_round_trip_is_seen_in_a_maildir_and_through_deliver() {
         [""; 0]
     );
     assert_eq!((club.count("mail WHERE status = 'handled'"), club.count("letters")), (2, 0));
+    club.edit_config("copy_folder = 'copy'", "");
+    assert_has(&complaints(&club, "--wait 0"), "copy warning", "copy_folder");
 }
 
 #[test]

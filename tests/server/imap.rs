@@ -142,6 +142,7 @@ fn a_move_above_a_photo_of_30_mb_is_played_without_fetching_the_photo() {
 fn a_token_from_a_command_logs_in_by_xoauth2_and_is_renewed_without_reaching_the_log() {
     const STALE: &str = "a-token-that-has-expired";
     let club = Club::on_dovecot();
+    club.keep_the_copy_on_disk();
     let (proxy, file) = (through_a_proxy(&club), club.dovecot().password_file());
     club.edit_config(
         &format!("password_file = {file:?}"),

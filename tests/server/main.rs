@@ -9,6 +9,7 @@ mod club;
 mod letter;
 mod process;
 
+mod copy;
 mod crashes;
 mod cyrus;
 mod daemon;

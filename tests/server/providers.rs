@@ -36,6 +36,7 @@ fn game_on_the_clock(club: &Club) -> u32 {
 #[ignore = "needs Dovecot and faketime: run tests/run"]
 fn a_withheld_mail_is_parked_while_later_mail_goes_on_and_plays_when_it_comes() {
     let club = Club::on_dovecot();
+    club.keep_the_copy_on_disk();
     let (proxy, first, second) = (through_a_proxy(&club), club.chess(), club.chess());
     club.say("anna", first, "e4");
     club.say("anna", second, "d4");
@@ -119,6 +120,7 @@ fn a_mail_with_no_real_date_counts_from_now_and_junk_is_marked() {
 fn folders_named_after_tickets_are_read_and_old_ones_cost_few_commands() {
     for extensions in ["LIST-EXTENDED LIST-STATUS", ""] {
         let mut club = Club::on_dovecot();
+        club.keep_the_copy_on_disk();
         club.dovecot_mut().offer_only(extensions);
         let (proxy, game) = (through_a_proxy(&club), club.chess());
         let mut host = club.dovecot().client(ADDRESS);
@@ -147,6 +149,7 @@ fn folders_named_after_tickets_are_read_and_old_ones_cost_few_commands() {
 #[ignore = "needs Dovecot and faketime: run tests/run"]
 fn a_refused_login_waits_an_hour_or_until_the_secret_changes() {
     let club = Club::on_dovecot();
+    club.keep_the_copy_on_disk();
     let (proxy, file) = (through_a_proxy(&club), club.dovecot().password_file());
     fs::write(&file, "wrong").unwrap();
     for (skip, tries) in [(0, 1), (0, 0), (HOUR / 2, 0), (HOUR, 1)] {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::admin::{self, Finding, Grade};
-use crate::cli::context::{Context, now, print};
+use crate::cli::context::{Context, host, print};
 use crate::club::machine_clock;
 use crate::time::Time;
 
@@ -35,7 +35,7 @@ pub fn doctor(context: &Context, wait: Option<u64>) -> Result<bool> {
     match context.config() {
         Ok(config) => {
             report(Finding::ok("config", context.config.display()));
-            admin::examine(&config, now(), wait.map(Duration::from_secs), &mut report);
+            admin::examine(&config, host(), wait.map(Duration::from_secs), &mut report);
         }
         Err(error) => {
             report(Finding::failed("config", error, "Put that right, then run this again."))
@@ -81,6 +81,11 @@ pub fn status(context: &Context) -> Result<bool> {
     context.show(&status, || {
         let when = |at: Option<Time>| at.map_or("never".into(), |at| club.zone.in_figures(at));
         let backlog = &status.backlog;
+        let copy_lag = match (status.last_copy, status.copy_up_to_date) {
+            (None, _) => "",
+            (_, true) => ", and up to date",
+            (_, false) => ", and later changes wait for the server",
+        };
         let facts = [
             ("Daemon", if status.daemon_running { "running" } else { "not running" }.into()),
             ("Mail last read", when(status.mail_read)),
@@ -90,8 +95,10 @@ pub fn status(context: &Context) -> Result<bool> {
                 format!("{} waiting, {} failed", backlog.waiting_letters, backlog.failed_letters),
             ),
             ("Open cases", backlog.open_cases.to_string()),
-            ("Last backup", when(status.last_backup)),
+            ("Last copy", when(status.last_copy) + copy_lag),
         ];
+        let facts =
+            facts.into_iter().chain(status.last_backup.map(|at| ("Last backup", when(Some(at)))));
         let mut lines = vec![if status.healthy { "Healthy." } else { "UNHEALTHY." }.to_owned()];
         lines.extend(status.problems.iter().map(|problem| format!("- {}", problem.text)));
         lines.extend(status.warnings.iter().map(|warning| format!("- Warning: {}", warning.text)));

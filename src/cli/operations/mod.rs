@@ -11,9 +11,13 @@ use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 
-use super::context::{Context, now, progress_bar};
+use super::context::{Context, host, now, progress_bar};
 use super::{Cli, remark};
-use crate::admin;
+use crate::club::Alert;
+use crate::language::english;
+use crate::text::one_line;
+use crate::time::Zone;
+use crate::{admin, wording};
 
 #[derive(Subcommand)]
 pub enum OperationsCommand {
@@ -38,8 +42,11 @@ pub enum OperationsCommand {
     Check,
     /// Copy the database to a file and verify the copy, even while the daemon runs
     Backup { file: PathBuf },
-    /// Put a backup in place; the next `serve` recovers later moves from the mailbox
-    Restore { file: PathBuf },
+    /// Bring the club back from the copy in its mailbox, after the database was lost or damaged
+    Restore {
+        /// A backup, which is used if nothing newer is found
+        file: Option<PathBuf>,
+    },
     /// Print the completion script for a shell
     Completions { shell: Shell },
     /// Print the manual page, for `man -l -`
@@ -72,14 +79,16 @@ fn back_up(context: &Context, file: &Path) -> Result<()> {
     context.done(format!("Backed up to {}.", file.display()))
 }
 
-fn restore(context: &Context, file: &Path) -> Result<()> {
-    let kept = admin::restore(&context.config()?, file, now())?
-        .map(|path| format!(" The database that was there is kept as {}.", path.display()));
-    context.done(format!(
-        "Restored {}.{} Start `fourpost serve` to recover the moves made since.",
-        file.display(),
-        kept.unwrap_or_default()
-    ))
+fn restore(context: &Context, file: Option<&Path>) -> Result<()> {
+    let config = context.config()?;
+    let (report, kept) = admin::restore(&config, file, host())?;
+    let zone = Zone::named(&config.timezone)?;
+    let (_, mut notes) = wording::alert(english(), &zone, &Alert::Restored(report.clone()));
+    notes
+        .extend(kept.map(|it| format!("The database that was there is kept as {}.", it.display())));
+    notes.push("Now start `fourpost serve`.".into());
+    let text = notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n");
+    context.show(&serde_json::json!({ "done": text, "report": report }), || text.clone())
 }
 
 fn completions(shell: Shell) -> Result<()> {
@@ -109,7 +118,7 @@ impl OperationsCommand {
             Self::Check => check(context),
             Self::Queue(command) => done(command.run(context)),
             Self::Backup { file } => done(back_up(context, &file)),
-            Self::Restore { file } => done(restore(context, &file)),
+            Self::Restore { file } => done(restore(context, file.as_deref())),
             Self::Completions { shell } => done(completions(shell)),
             Self::Man { into } => done(man(context, into.as_deref())),
         }?;

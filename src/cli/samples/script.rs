@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
 use crate::club::SecretaryAction::*;
+use crate::club::restore::{RestoreReport, RestoreSource};
 use crate::club::{Action, Actor, Alert, Notice, Terms, WordToPlayer};
 use crate::game::{OnTimeout, SeatFate};
 use crate::language::{WordList, say};
@@ -239,7 +240,9 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         WantsToJoin { address: address("Zoe"), name: "Zoe".into() },
         TieContested { name: say!(club.lang, "sample-cup"), games: vec![1.into()] },
         Damaged { mail: Some(57.into()), error: error() },
-        Restored(Box::default()),
+        Restored(RestoreReport { source: RestoreSource::Copy, mail_read: from, doubts: vec![] }),
+        KeyMade { file: error() },
+        CopyFailing { since: from, reason: error() },
     ];
     for alert in all {
         club.tell(SAM, Notice::Alert(alert))?.show(SAM, "An alert, to the secretary")?;

@@ -151,6 +151,12 @@ impl Envelope<'_> {
         [b"picture", &self.nonce.to_be_bytes()[..]].concat()
     }
 
+    /// The boundary comes from the nonce, so that a simulation makes the same bytes each time.
+    fn multipart(&self, kind: &str) -> ContentType<'static> {
+        let boundary = format!("=_{kind}_{:016x}", self.nonce);
+        ContentType::new(format!("multipart/{kind}")).attribute("boundary", boundary)
+    }
+
     fn parts<'a>(&self, draft: &'a Draft, text: &'a str, html: Option<&'a str>) -> MimePart<'a> {
         let mut body = MimePart::new("text/plain", text);
         if let Some(html) = html {
@@ -158,10 +164,10 @@ impl Envelope<'_> {
             if draft.board.as_ref().is_some_and(|board| board.picture.is_some()) {
                 let picture =
                     MimePart::new("image/png", self.picture_mark()).inline().cid(self.picture_id());
-                let related = ContentType::new("multipart/related");
+                let related = self.multipart("related");
                 rich = MimePart::new(related.attribute("type", "text/html"), vec![rich, picture]);
             }
-            body = MimePart::new("multipart/alternative", vec![body, rich]);
+            body = MimePart::new(self.multipart("alternative"), vec![body, rich]);
         }
         let mut files = Vec::from_iter(draft.record.as_ref().map(|(name, pgn)| {
             MimePart::new("application/x-chess-pgn", pgn.as_bytes()).attachment(name.as_str())
@@ -178,6 +184,6 @@ impl Envelope<'_> {
             return body;
         }
         files.insert(0, body);
-        MimePart::new("multipart/mixed", files)
+        MimePart::new(self.multipart("mixed"), files)
     }
 }

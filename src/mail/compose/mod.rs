@@ -22,7 +22,7 @@ use crate::club::{
 use crate::ids::PlayerId;
 use crate::language::english;
 use crate::store::{
-    Charge, Checkpoint, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
+    Charge, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
 };
 use crate::text::one_line;
 use crate::time::Time;
@@ -43,8 +43,6 @@ pub fn queue(
     notices: Notices,
     occasion: Occasion,
 ) -> Result<()> {
-    // After a restore, old mail is handled again, and has already had its answers.
-    let is_recovering = tx.store.checkpoint(Checkpoint::Recovering)?.is_some();
     for (to, mut notice) in notices {
         if let Notice::Case(case) = &mut notice {
             cases::add_timeline(tx, case)?;
@@ -57,8 +55,7 @@ pub fn queue(
         let charge = charge::of(&to, &notice, occasion.sender);
         let is_idle_answer = matches!(notice, Notice::HowToJoin { .. } | Notice::Answer(_));
         let is_retired = to.player.as_ref().is_some_and(|it| it.membership == Membership::Retired);
-        if !(is_recovering
-            || (is_retired && !matches!(notice, Notice::Retired))
+        if !((is_retired && !matches!(notice, Notice::Retired))
             || to.address.is_empty()
             || (is_idle_answer && allowance::is_not_worth_queuing(tx, charge)?))
         {
@@ -93,16 +90,20 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::TieContested { games, .. } => format!("contested {games:?}"),
         Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
         Alert::Restored(_) => format!("restore {}", random()),
+        Alert::KeyMade { .. } => format!("key {}", random()),
+        Alert::CopyFailing { .. } => "copy failing".into(),
+        Alert::CopyNotRenewed { .. } => "copy not renewed".into(),
+        Alert::CopyHadGap => "copy had a gap".into(),
     };
     if !limits::take(tx, RateLimit::Alert(&topic))? {
         return Ok(false);
     }
     let (_, notes) = wording::alert(english(), tx.zone, alert);
-    // The last paragraph of several only says what to do about it.
-    for note in notes.iter().take(notes.len().max(2) - 1) {
-        tracing::warn!("{}", one_line(note));
-    }
-    Ok(matches!(alert, Alert::Restored(_)) || limits::take(tx, RateLimit::AllAlerts)?)
+    // The last paragraph of several only says what to do about it. A restore prints its own report.
+    let logged = if matches!(alert, Alert::Restored(_)) { 0 } else { notes.len().max(2) - 1 };
+    notes.iter().take(logged).for_each(|note| tracing::warn!("{}", one_line(note)));
+    Ok(matches!(alert, Alert::Restored(_) | Alert::KeyMade { .. })
+        || limits::take(tx, RateLimit::AllAlerts)?)
 }
 
 /// What a letter's ticket allows, and the game whose thread the letter joins.

@@ -2,6 +2,7 @@
 
 mod causes;
 mod error;
+mod folder;
 mod imap;
 pub mod maildir;
 mod secret;
@@ -16,6 +17,7 @@ use chrono::{DateTime, Utc};
 pub use super::MAX_MAIL_BYTES;
 pub use causes::remedy_for;
 pub use error::{PostError, RetryAdvice, SendError};
+pub use folder::{MailFolder, MailKey, open_folder};
 pub use imap::{Cursor, INBOX, Imap};
 pub use secret::login_fingerprint;
 pub use smtp::{check_relay, check_smtp};

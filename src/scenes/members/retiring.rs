@@ -84,7 +84,7 @@ fn a_restore_sends_no_board_to_someone_who_was_retired_since_the_backup() {
     club.start("chess", &TWO);
     club.back_up();
     club.retire("Anna", SeatFate::Offer, true);
-    club.restore(false);
-    let letters = club.serve();
-    assert!(readers(&letters).contains(&"ben") && !readers(&letters).contains(&"anna"));
+    club.restore(true);
+    assert_eq!(readers(&club.serve()), ["secretary"]);
+    assert!(!club.member("Anna").is_member());
 }

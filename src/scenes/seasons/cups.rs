@@ -259,7 +259,7 @@ fn the_computer_fills_a_short_table_and_never_goes_through() {
 }
 
 #[test]
-fn a_restore_starts_the_same_games_again() {
+fn a_restore_brings_back_the_bracket() {
     for is_lost in [false, true] {
         let mut club = TestClub::new();
         open(&mut club, "chess", &FOUR, knock_out());

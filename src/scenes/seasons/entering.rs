@@ -177,7 +177,7 @@ fn a_suspended_member_is_left_out_and_closing_calls_a_season_off() {
 }
 
 #[test]
-fn a_restore_takes_the_entries_again_but_none_for_a_season_that_it_lost() {
+fn a_restore_keeps_the_entries_and_a_season_that_began_after_the_backup() {
     for is_lost in [false, true] {
         let (mut club, _) = anna_asks_ben();
         club.back_up();
@@ -185,7 +185,7 @@ fn a_restore_takes_the_entries_again_but_none_for_a_season_that_it_lost() {
         invite(&mut club, "chess", named("Fall"));
         club.answer("Cleo", "enter");
         club.restore(is_lost);
-        club.serve();
         assert_eq!(entered(&club, "Spring"), ["Anna and Ben"]);
+        assert_eq!(entered(&club, "Fall"), ["Cleo"]);
     }
 }

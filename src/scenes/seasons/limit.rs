@@ -125,7 +125,7 @@ fn a_suspended_entrants_games_wait_and_hold_up_no_others() {
 }
 
 #[test]
-fn a_restore_starts_the_same_games_again_and_their_letters_still_serve() {
+fn a_restore_from_a_file_alone_starts_the_same_games_again_and_their_letters_still_serve() {
     let mut club = one_at_a_time();
     club.back_up();
     club.play(GameId(1), BLACK_WINS);
@@ -133,6 +133,7 @@ fn a_restore_starts_the_same_games_again_and_their_letters_still_serve() {
     club.play(GameId(3), "e4 e5");
     let (uid, letter) = (club.store.game(GameId(3)).unwrap().uid, club.latest("Dev", GameId(3)));
 
+    std::fs::remove_dir_all(club.copy_folder()).unwrap();
     club.restore(true);
     assert_eq!(live(&club), [1, 2]);
     club.serve();

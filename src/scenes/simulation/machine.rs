@@ -9,8 +9,10 @@ use tempfile::TempDir;
 use super::faults::WorldFault;
 use super::provider::{ProviderLink, SimulatedProvider};
 use super::trace;
+use crate::club::restore::RestoreReport;
 use crate::config::Config;
 use crate::mail::{Host, Mailroom};
+use crate::server::copy::RecoveryKey;
 use crate::store::Store;
 use crate::time::later;
 use crate::{admin, server};
@@ -52,6 +54,7 @@ impl ClubMachine {
             courier: Some(Arc::new(move || Box::new(ProviderLink(outlet.clone())))),
         };
         let config = Config::parse(&text, folder.path()).unwrap();
+        RecoveryKey::make(&config.key_file).unwrap();
         let mut machine = Self { processes: Vec::new(), config, host, provider, folder };
         machine.start();
         // Tickets decide how full the database's pages are, and so when a full disk shows.
@@ -137,15 +140,15 @@ impl ClubMachine {
         self.provider.lock().unwrap().delete_read_mail();
     }
 
-    pub fn restore(&mut self, is_database_lost: bool) {
+    /// Nothing is left but the config, the key, the mailbox, and perhaps a backup.
+    pub fn lose_and_restore(&mut self, has_backup: bool) -> RestoreReport {
         self.processes.clear();
         self.provider.lock().unwrap().move_mail("read", "cur");
-        if is_database_lost {
-            std::fs::remove_file(&self.config.database).unwrap();
-        }
-        let backup = self.folder.path().join("backup");
-        let kept = admin::restore(&self.config, &backup, (self.host.now)()).unwrap();
-        kept.into_iter().for_each(|file| std::fs::remove_file(file).unwrap());
+        std::fs::remove_file(&self.config.database).unwrap();
+        let backup = has_backup.then(|| self.folder.path().join("backup"));
+        let (report, _) =
+            admin::restore(&self.config, backup.as_deref(), self.host.clone()).unwrap();
         self.start();
+        report
     }
 }

@@ -4,6 +4,7 @@
 //! runs many years or replays one, and `tests/simulation/teeth` puts old faults back to show that they are caught.
 
 mod faults;
+mod loss;
 mod machine;
 mod oracle;
 mod people;
@@ -29,7 +30,7 @@ fn trace(text: impl FnOnce() -> String) {
 }
 
 #[test]
-fn the_five_promises_hold_through_years_of_faults() {
+fn the_six_promises_hold_through_years_of_faults() {
     let first = setting("FOURPOST_SEED").unwrap_or(1);
     let years = setting("FOURPOST_YEARS").unwrap_or(YEARS_IN_CI);
     let (mut total, mut failed) = (Figures::default(), Vec::new());
@@ -44,7 +45,7 @@ fn the_five_promises_hold_through_years_of_faults() {
     }
     println!("{} of {years} club-years ran clean.\n{total}", years - failed.len() as u64);
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
-    for what in ["moves", "time-outs", "cases", "kills", "restores", "letters discarded"] {
+    for what in ["moves", "time-outs", "cases", "kills", "machines lost", "letters discarded"] {
         assert!(years < YEARS_IN_CI || total.of(what) >= years, "too tame: few {what}");
     }
 }

@@ -1,4 +1,4 @@
-//! Knows what really happened, and checks the five promises against it.
+//! Knows what really happened, and checks the promises against it.
 //!
 //! It reads the games' logs to learn what the server did. What the server should have done it works out from the
 //! letters that arrived and the mail that was sent, by the true time, with none of the server's own judgment.
@@ -65,8 +65,9 @@ pub struct Oracle {
     events_read: i64,
     /// Of each letter, by Message-ID.
     digests: HashMap<String, u64>,
+    /// The same letters, less the probes.
+    told: Vec<String>,
     resigners: HashSet<(GameId, String)>,
-
     /// Each with whether it is sure to have been passed on.
     remarks: Vec<(String, bool)>,
     answers_to_robots: HashMap<String, u32>,
@@ -132,6 +133,7 @@ impl Oracle {
             )
         });
         self.figures.count(if has_arrived { "letters delivered" } else { "letters discarded" });
+        self.told.extend((letter.to != "games").then(|| letter.id.clone()));
         let mut digest = DefaultHasher::new();
         letter.raw.hash(&mut digest);
         if let Some(first) = self.digests.insert(letter.id.clone(), digest.finish()) {
@@ -151,6 +153,10 @@ impl Oracle {
                 self.misdated.last().is_some_and(|&(_, until)| until > later(now, -200 * HOUR));
             turn.deadline = deadline_in(letter).filter(|_| !is_misdated);
         }
+    }
+
+    pub fn letters_told(&self) -> impl Iterator<Item = &String> {
+        self.told.iter()
     }
 
     /// Whether the game still stands at this turn.
@@ -174,8 +180,7 @@ impl Oracle {
         if !words.starts_with("Thanks") {
             self.answers_to_robots.remove(from);
         }
-        // A restore may have lost the game.
-        let is_sure = matches!(intent, Intent::Move(key, _) if self.games.values().any(|(uid, _)| *uid == key.0));
+        let is_sure = matches!(intent, Intent::Move(..));
         self.remarks.extend(words.split_once("say ").map(|(_, remark)| (remark.into(), is_sure)));
         let (key, plain, counts_from) = match intent {
             Intent::Move(key, plain) => (key, plain, Some(landing.at)),
@@ -215,8 +220,8 @@ impl Oracle {
         }
     }
 
-    /// Reads what the server has added to the logs. `is_news` is false for what a restore has rebuilt.
-    pub fn follow(&mut self, tx: &Transaction, now: Time, is_news: bool) {
+    /// Reads what the server has added to the logs. The events up to `judged` have been judged before.
+    pub fn follow(&mut self, tx: &Transaction, now: Time, judged: i64) {
         let sql = "SELECT events.id, game, uid, at, event FROM events JOIN games ON games.id = game
                    WHERE events.id > ? ORDER BY events.id";
         let mut statement = tx.store.connection().prepare_cached(sql).unwrap();
@@ -229,7 +234,7 @@ impl Oracle {
                 self.games.insert(game, (uid, GameState::from_log(&[entry]).unwrap()));
                 continue;
             };
-            if is_news {
+            if id > judged {
                 trace(|| {
                     format!("{now}   game {game}: {}", event.chars().take(150).collect::<String>())
                 });
@@ -298,25 +303,10 @@ impl Oracle {
         }
     }
 
-    /// The moves and the winners of each game, by uid.
-    pub fn results(&self, store: &Store) -> BTreeMap<u32, (GameId, Vec<String>, Option<String>)> {
-        let result = |(&id, (uid, state)): (&GameId, &(u32, GameState))| {
-            let winners = state.verdict.as_ref().map(|verdict| format!("{:?}", verdict.winners));
-            (*uid, (id, store.line(id, &[]).unwrap().plain(), winners))
-        };
-        self.games.iter().map(result).collect()
-    }
-
-    /// The restore is judged by itself, on [`Self::results`]. Mail that it sets aside is not held against it later.
-    pub fn start_again(&mut self, tx: &Transaction, now: Time) {
-        (self.events_read, self.games, self.answers_to_robots) = Default::default();
-        for turn in self.turns.values_mut() {
-            (turn.is_settled, turn.in_time, turn.deadline, turn.waiting_since) =
-                (true, None, None, None);
-            turn.waits.clear();
-        }
-        self.remarks.iter_mut().for_each(|(_, is_sure)| *is_sure = false);
-        self.follow(tx, now, false);
+    /// Events after `last_kept` were lost with the machine, and their numbers are used again.
+    pub fn read_the_logs_afresh(&mut self, tx: &Transaction, now: Time, last_kept: i64) {
+        (self.events_read, self.games) = Default::default();
+        self.follow(tx, now, last_kept);
     }
 
     /// Long after the last fault.

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use fastrand::Rng;
 
 use super::faults::WorldFault;
+use super::loss::Loss;
 use super::machine::{ClubMachine, KEEP_MAIL_DAYS, RunEnd};
 use super::oracle::{Figures, Oracle};
 use super::people::People;
@@ -14,7 +15,7 @@ use crate::admin;
 use crate::club::{Action, Actor, CaseChoice, RulingRequest, SecretaryAction, Terms};
 use crate::game::{OnTimeout, Ruling};
 use crate::ids::GameId;
-use crate::store::{Checkpoint, LetterFormat, Notify};
+use crate::store::{LetterFormat, Notify};
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// Monday 1 March 2027, 09:00 UTC.
@@ -127,6 +128,9 @@ impl ClubYear {
         if is_sound {
             self.act_as_officials(is_calm);
         }
+        if !is_calm && self.happens(40) {
+            self.lose_the_machine(is_sound);
+        }
     }
 
     fn run(&mut self, work: fn(&mut ClubMachine, Option<u32>) -> RunEnd, is_calm: bool) {
@@ -138,7 +142,7 @@ impl ClubYear {
     }
 
     fn hand_out_letters(&mut self) {
-        self.oracle.follow(&self.machine.mailroom().club.tx(), self.now, true);
+        self.oracle.follow(&self.machine.mailroom().club.tx(), self.now, 0);
         let taken = std::mem::take(&mut self.provider().taken);
         for (letter, has_arrived) in taken {
             self.oracle.note_letter(&letter, has_arrived, self.now);
@@ -171,8 +175,8 @@ impl ClubYear {
         if self.happens(25) {
             self.check_that_mail_is_kept();
             self.machine.back_up();
-        } else if self.happens(120) {
-            self.restore();
+        } else if self.happens(20) {
+            self.add_or_erase_a_member();
         }
     }
 
@@ -219,32 +223,37 @@ impl ClubYear {
         assert_eq!(erased, 0, "promise 5: recent mail was erased");
     }
 
-    /// Each game must come back as it was, or else be lost or put to the arbiter.
-    fn restore(&mut self) {
-        self.hand_out_letters();
-        let (before, is_lost) = (self.oracle.results(self.machine.store()), self.random.bool());
-        trace(|| format!("{} restore (database lost: {is_lost})", self.now));
-        self.machine.restore(is_lost);
-        self.machine.serve(Some(self.random.u32(..40)));
-        self.machine.serve(None);
-        let club = &self.machine.mailroom().club;
-        assert_eq!(club.store.checkpoint(Checkpoint::Recovering).unwrap(), None);
-        self.oracle.start_again(&club.tx(), self.now);
-        for (uid, (id, moves, winners)) in self.oracle.results(&club.store) {
-            let (id_before, moves_before, winners_before) = &before[&uid];
-            let is_as_it_was = moves.starts_with(moves_before)
-                && (winners_before.is_none() || winners == *winners_before);
-            let is_reported = club.store.open_cases(id).unwrap().pop().is_some();
-            // With the database, the only trace of a ruling or a time-out may be lost.
-            let is_invented =
-                winners.is_some() && winners_before.is_some() && winners != *winners_before;
-            assert_eq!(id, *id_before, "a restore gave a game another number");
-            assert!(
-                is_as_it_was || is_reported || (is_lost && !is_invented),
-                "promise 5: a restore changed game {id}"
-            );
+    /// He plays no game, since the oracle knows the players by their numbers.
+    fn add_or_erase_a_member(&mut self) {
+        let (name, address) = ("gus".to_owned(), "gus@club.test".to_owned());
+        let action = match self.machine.store().player_named(&name).unwrap() {
+            Some(_) => SecretaryAction::Forget { name },
+            None => SecretaryAction::AddPlayer { name, address },
+        };
+        self.oracle.figures.count("members added or erased");
+        self.machine.mailroom().manage(action).unwrap();
+    }
+
+    /// It goes just after a command, at any commit of a run, or when the run is over.
+    fn lose_the_machine(&mut self, is_sound: bool) {
+        if is_sound && self.random.bool() {
+            self.add_or_erase_a_member();
         }
-        self.oracle.figures.count("restores");
+        let killed_after = self.random.bool().then(|| self.random.u32(..16));
+        let has_finished = self.machine.serve(killed_after) == RunEnd::Finished;
         self.hand_out_letters();
+        // On a full disk, letters may have gone without the copy. The operator is told of that.
+        if self.machine.store().copy_state().unwrap().trouble.is_some() {
+            return;
+        }
+        trace(|| {
+            format!("{} the machine is lost (the run had finished: {has_finished})", self.now)
+        });
+        let loss = Loss::before(&self.machine.mailroom().club, has_finished);
+        assert_eq!(self.machine.lose_and_restore(self.random.bool()).doubts, []);
+        let club = &self.machine.mailroom().club;
+        let last_kept = loss.check(&club.store, self.oracle.letters_told());
+        self.oracle.read_the_logs_afresh(&club.tx(), self.now, last_kept);
+        self.oracle.figures.count("machines lost");
     }
 }

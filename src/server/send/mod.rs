@@ -23,7 +23,7 @@ use crate::ids::LetterId;
 use crate::mail::Mailroom;
 use crate::mail::compose::Unfinished;
 use crate::mail::transport::SendError;
-use crate::store::{Charge, Checkpoint, DueLetter, ServerRole, is_machine_fault};
+use crate::store::{Charge, Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
@@ -226,6 +226,11 @@ impl Dispatcher {
             tx.store.write_lightly(|| {
                 held.iter().try_for_each(|letter| tx.store.hold_letter(letter.id))
             })?;
+        }
+        if tx.config.copy_place().is_some() {
+            // A probe tells nobody anything, so it need not wait for the copy.
+            let copied = tx.store.copy_state()?.last_letter;
+            letters.retain(|it| it.id <= copied || it.charge.purpose == Purpose::Probe);
         }
         Ok(allowance::choose(paces, letters).0)
     }

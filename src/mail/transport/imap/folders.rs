@@ -52,6 +52,10 @@ impl Folders {
         name != INBOX && self.junk().contains(&name)
     }
 
+    pub fn trash(&self) -> Option<&str> {
+        self.selectable().find(|folder| folder.trash).map(|folder| folder.name.as_str())
+    }
+
     /// The folder that the operator means by this name.
     pub fn find(&self, name: &str) -> Option<&str> {
         let spellings = self.spellings(name);
@@ -110,6 +114,7 @@ mod tests {
             name: name.trim_end_matches('!').to_owned(),
             delimiter: Some('.'),
             junk: name.ends_with('!'),
+            trash: false,
             selectable: true,
         });
         Folders(listed.collect())

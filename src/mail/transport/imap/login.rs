@@ -71,7 +71,7 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
         });
         match heard? {
             // A second prompt is XOAUTH2's way to say no, and wants an empty line.
-            Some(Response::GoAhead) => session.write(&(std::mem::take(&mut answer) + "\r\n"))?,
+            Some(Response::GoAhead) => session.write(std::mem::take(&mut answer) + "\r\n")?,
             Some(Response::Done { ok: false, text, .. }) => {
                 return Err(session.server.login_refused(account, login, &text));
             }

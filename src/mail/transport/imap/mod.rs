@@ -7,6 +7,7 @@ mod fetch;
 mod folders;
 mod large;
 mod login;
+mod own_mail;
 mod response;
 mod session;
 mod tidy;
@@ -17,6 +18,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use self::folders::Folders;
+pub(super) use self::own_mail::ImapFolder;
 use self::response::Response;
 use self::session::{Session, quoted};
 use super::{Arrival, PostError};
@@ -160,11 +162,7 @@ impl Imap {
                 self.move_set(&set)?;
             }
             if !self.session.offers("MOVE") {
-                self.session.require(&format!("UID STORE {set} +FLAGS.SILENT (\\Deleted)"))?;
-                // A plain EXPUNGE would also destroy whatever the operator has marked.
-                if self.session.offers("UIDPLUS") {
-                    self.session.require(&format!("UID EXPUNGE {set}"))?;
-                }
+                self.expunge(uids)?;
             }
         }
         Ok(())
@@ -174,8 +172,11 @@ impl Imap {
         let Some(target) = self.handled.as_deref().map(quoted) else {
             return Err(self.session.server.fault("the folder for handled mail is missing"));
         };
-        let verb = if self.session.offers("MOVE") { "MOVE" } else { "COPY" };
-        self.session.require(&format!("UID {verb} {set} {target}")).map(drop)
+        self.session.require(&format!("UID {} {set} {target}", self.move_verb())).map(drop)
+    }
+
+    fn move_verb(&self) -> &'static str {
+        if self.session.offers("MOVE") { "MOVE" } else { "COPY" }
     }
 
     fn list_folders(&mut self, with_ends: bool) -> Result<(), PostError> {
@@ -205,9 +206,14 @@ impl Imap {
     }
 
     fn make_handled_folder(&mut self) -> Result<Option<String>, PostError> {
-        let Some(wanted) = &self.settings.move_to else { return Ok(None) };
+        let remedy = "Make it in a mail program, or change move_to under [].";
+        self.settings.move_to.clone().map(|wanted| self.make_folder(&wanted, remedy)).transpose()
+    }
+
+    /// Makes it if it is missing, and returns its name as the server spells it.
+    fn make_folder(&mut self, wanted: &str, remedy: &str) -> Result<String, PostError> {
         if let Some(name) = self.folders.find(wanted) {
-            return Ok(Some(name.to_owned()));
+            return Ok(name.to_owned());
         }
         let mut refusal = String::new();
         for name in self.folders.spellings(wanted) {
@@ -216,14 +222,14 @@ impl Imap {
                 None => {
                     // Many mail programs show only subscribed folders.
                     self.session.run(&[format!("SUBSCRIBE {}", quoted(&name))])?;
-                    return Ok(Some(name));
+                    return self.list_folders(false).map(|()| name);
                 }
             }
         }
-        Err(self.session.server.error(
-            format!("cannot make the folder {wanted}: {refusal}"),
-            "Make it in a mail program, or change move_to under [].",
-        ))
+        Err(self
+            .session
+            .server
+            .error(format!("cannot make the folder {wanted}: {refusal}"), remedy))
     }
 
     fn is_open(&self, folder: &str) -> bool {
@@ -234,8 +240,16 @@ impl Imap {
         if let Some(open) = self.open.as_ref().filter(|open| open.name == folder) {
             return Ok(open.clone());
         }
+        self.select_afresh(folder, self.settings.move_to.is_some())
+    }
+
+    fn select_afresh(
+        &mut self,
+        folder: &str,
+        to_change: bool,
+    ) -> Result<SelectedFolder, PostError> {
         (self.open, self.session.held) = (None, None);
-        let verb = if self.settings.move_to.is_some() { "SELECT" } else { "EXAMINE" };
+        let verb = if to_change { "SELECT" } else { "EXAMINE" };
         let replies = self.session.require(&format!("{verb} {}", quoted(folder)))?;
         self.session.news = false;
         let validity = replies.number("UIDVALIDITY").ok_or_else(|| {

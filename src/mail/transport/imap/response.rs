@@ -7,7 +7,7 @@
 use chrono::{DateTime, Utc};
 use imap_codec::ResponseCodec;
 use imap_codec::decode::Decoder;
-use imap_codec::imap_types::fetch::MessageDataItem;
+use imap_codec::imap_types::fetch::{MessageDataItem, Section};
 use imap_codec::imap_types::mailbox::Mailbox;
 use imap_codec::imap_types::response::{Data, Response as Decoded};
 use imap_codec::imap_types::status::StatusDataItem;
@@ -49,6 +49,7 @@ pub struct ListedFolder {
     pub name: String,
     pub delimiter: Option<char>,
     pub junk: bool,
+    pub trash: bool,
     pub selectable: bool,
 }
 
@@ -122,6 +123,7 @@ fn data(bytes: &[u8]) -> Option<Response> {
                 name: name(&mailbox)?,
                 delimiter: delimiter.map(|it| it.inner()),
                 junk: has("\\Junk") || has("\\Spam"),
+                trash: has("\\Trash"),
                 selectable: !has("\\Noselect") && !has("\\NonExistent"),
             })
         }
@@ -154,7 +156,9 @@ fn mail(items: &[MessageDataItem<'_>], arrived: Option<DateTime<Utc>>) -> Option
     for item in items {
         match item {
             MessageDataItem::Uid(number) => uid = Some(number.get()),
-            MessageDataItem::BodyExt { section: None, data, .. }
+            MessageDataItem::BodyExt {
+                section: None | Some(Section::Header(None)), data, ..
+            }
             | MessageDataItem::Rfc822(data) => {
                 raw = data.clone().into_option().map(|bytes| bytes.into_owned());
             }

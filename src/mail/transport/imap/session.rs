@@ -112,9 +112,9 @@ impl Session {
         self.write(&text)
     }
 
-    pub fn write(&mut self, text: &str) -> Result<(), PostError> {
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<(), PostError> {
         self.check()?;
-        self.wire.write(text).map_err(|error| self.fail(self.server.io(&error)))
+        self.wire.write(bytes.as_ref()).map_err(|error| self.fail(self.server.io(&error)))
     }
 
     /// Reads until every command has ended. If `stop` is raised first, the next call goes on.

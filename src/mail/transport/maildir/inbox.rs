@@ -1,4 +1,4 @@
-//! Reading a Maildir that a mail program may be using too. No file is changed or deleted.
+//! Reading a Maildir that a mail program may be using too. No file is changed, and only our own probes are deleted.
 //!
 //! Old mail must cost nothing, so a folder is listed only when it has changed. New mail changes
 //! new/, which is kept short by moving what has been read to cur/, as any mail program would.
@@ -39,7 +39,13 @@ pub struct MaildirListing {
 pub struct MaildirFile {
     /// The part of the file's name that stays the same when its flags change.
     pub name: String,
-    path: PathBuf,
+    pub(super) path: PathBuf,
+}
+
+impl MaildirFile {
+    pub fn delete(&self) -> Result<(), PostError> {
+        fs::remove_file(&self.path).map_err(|error| PostError::maildir(&self.path, &error))
+    }
 }
 
 impl Inbox {
@@ -147,7 +153,7 @@ fn changed_at(about: &Metadata) -> (i64, i64) {
     (about.ctime(), about.ctime_nsec())
 }
 
-fn scan_folder(folder: &Path, entries: &mut Vec<MaildirFile>) -> io::Result<()> {
+pub(super) fn scan_folder(folder: &Path, entries: &mut Vec<MaildirFile>) -> io::Result<()> {
     for file in fs::read_dir(folder)? {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();

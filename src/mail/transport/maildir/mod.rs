@@ -2,14 +2,16 @@
 
 mod inbox;
 mod outbox;
+mod own_mail;
 
 use std::fs::DirBuilder;
 use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 
-pub use inbox::Inbox;
+pub use inbox::{Inbox, MaildirFile};
 pub(super) use outbox::Outbox;
+pub(super) use own_mail::DiskFolder;
 
 /// New folders are private: the mail in them carries tickets.
 fn make_folders(root: &Path) -> io::Result<()> {
