@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::{Alert, Notices, Transaction, hearing, outages};
 use crate::config::Incoming;
+use crate::game::ORDINARY_WAIT;
 use crate::store::{Checkpoint, OutageCause};
-use crate::time::Time;
+use crate::time::{Time, later};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RestoreReport {
@@ -50,6 +51,8 @@ pub fn resume(tx: &Transaction, report: RestoreReport) -> Result<Notices> {
         tx.store.set_checkpoint(Checkpoint::Restored, tx.now)?;
     }
     let (from, is_in_doubt) = (report.mail_read.min(tx.now), !report.doubts.is_empty());
-    outages::give_back(tx, OutageCause::Restore, from, tx.now, is_in_doubt)?;
+    if is_in_doubt || tx.now > later(from, ORDINARY_WAIT) {
+        outages::give_back(tx, OutageCause::Restore, from, tx.now, is_in_doubt)?;
+    }
     Ok(Alert::Restored(report).raise(tx))
 }

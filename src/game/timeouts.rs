@@ -10,7 +10,7 @@ use crate::ids::PlayerId;
 use crate::time::{Seconds, Time, later};
 
 /// A shorter wait for the server is part of playing by mail.
-const ORDINARY_WAIT: Seconds = 300;
+pub const ORDINARY_WAIT: Seconds = 300;
 
 impl GameUpdate {
     /// The caller has made sure that the mailbox was read up to the lapse, and that the server is not to blame.

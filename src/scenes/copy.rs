@@ -111,13 +111,13 @@ fn a_changed_key_a_replaced_row_and_a_swap_of_unique_names_reach_the_copy() {
 }
 
 #[test]
-fn an_idle_club_adds_two_small_entries_a_day() {
+fn an_idle_club_adds_a_few_small_entries_a_day() {
     let mut club = TestClub::new();
     let terms = || Terms { clock: Some("none".parse().unwrap()), ..Terms::default() };
     (0..20).for_each(|_| _ = club.start_unsent("chess", &TWO, terms()));
     club.live(2 * DAY);
     let before = (club.store.copy_state().unwrap().reached, size(&club));
-    club.live(3 * DAY);
+    (0..24).for_each(|_| drop(club.live(HOUR)));
     assert_eq!(club.store.copy_state().unwrap().reached, before.0 + 6);
     assert!(size(&club) < before.1 + 6000);
 }

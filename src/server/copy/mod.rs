@@ -24,11 +24,11 @@ use crate::config::CopyPlace;
 use crate::mail::Mailroom;
 use crate::mail::transport::{MailFolder, open_folder};
 use crate::store::CopyTrouble;
-use crate::time::{HOUR, Seconds, later};
+use crate::time::{DAY, HOUR, Seconds, later};
 
-/// Routine changes go with the next news, or after this long. They say when the server last read
-/// its mail, so a restore may give back this much more time than was lost.
-const ROUTINE_WAITS: Seconds = 12 * HOUR;
+/// While games are in play, routine changes wait this long for some news. They say when the server
+/// last read its mail, so a restore may give back this much more time than was lost.
+const ROUTINE_WAITS: Seconds = 4 * HOUR;
 const FOR_ANOTHER_COPIER: Duration = Duration::from_secs(20);
 const LONGEST_REST: Duration = Duration::from_secs(300);
 const LONGEST_WHILE_LETTERS_WAIT: Duration = Duration::from_secs(16);
@@ -48,11 +48,12 @@ pub fn refuse_new_database(club: &Club) -> Result<()> {
     let place = club.config.copy_place();
     let Some(place) = place.filter(|_| club.store.is_new().unwrap_or(false)) else { return Ok(()) };
     let survey = FolderSurvey::take(&mut *open_folder(&place)?, &club.config.key_file)?;
-    survey.refuse_conflict(&club.store, club_mark(&club.secret)).with_context(|| place.to_string())
+    survey.refuse_conflict(&club.store, club_mark(&club.secret)).context("the mailbox is left unread")
 }
 
 fn is_behind(club: &Club) -> Result<bool> {
-    let is_fresh = |at| (at..later(at, ROUTINE_WAITS)).contains(&club.now());
+    let waits = if club.store.count_games_in_play(1)? > 0 { ROUTINE_WAITS } else { DAY };
+    let is_fresh = |at| (at..later(at, waits)).contains(&club.now());
     Ok(!club.store.copy_state()?.copied.is_some_and(is_fresh)
         || club.store.has_uncopied_letters()?
         || club.store.has_uncopied_news()?)
