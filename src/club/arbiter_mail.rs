@@ -54,6 +54,8 @@ pub struct ArbiterMail {
     pub lines: Vec<ArbiterLine>,
     /// His lines that are none of those.
     pub unread: Vec<String>,
+    /// Some of his words are no request and no courtesy.
+    pub has_unknown_words: bool,
     pub seed: [u8; 32],
 }
 
@@ -288,6 +290,13 @@ impl ArbiterHandler<'_> {
             self.notes
                 .extend([ArbiterNote::Refused(Refusal::GameHasChanged), ArbiterNote::Standing]);
             return Ok(());
+        }
+        let question = self.tx.secret.derive(
+            &serde_json::to_vec(&(standing, &deeds)).map_err(anyhow::Error::from)?,
+            "again",
+        );
+        if self.mail.has_unknown_words && limits::take(self.tx, RateLimit::AskingAgain(question))? {
+            return Ok(self.propose(deeds)?);
         }
         // A refusal part of the way through must leave nothing done.
         self.tx.store.suppose(|| refusal_of(self.perform(&deeds, true)))?.map(drop)?;

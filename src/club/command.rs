@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::OtherWords;
 use crate::game::ConditionStep;
 use crate::ids::GameId;
 
@@ -59,6 +60,8 @@ pub enum GameAction {
     DeclineDraw,
     DeclineUndo,
     Yes,
+    /// Also sends the talk of the mail that it confirms to the table.
+    YesAndPassOn,
     No,
     Undo(Option<String>),
     Say(String),
@@ -148,6 +151,13 @@ pub struct ParsedCommand {
     pub doubt: Option<Doubt>,
 }
 
+impl ParsedCommand {
+    /// Nothing speaks against it, though it may have words beside it that we do not know.
+    pub fn is_clear(&self) -> bool {
+        matches!(self.doubt, None | Some(Doubt::UnknownWords))
+    }
+}
+
 /// Why we are not sure that a command was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -159,8 +169,10 @@ pub enum Doubt {
     Hedge,
     /// Talk of the past, or of another game.
     Elsewhere,
-    /// It stands among words that we do not know.
+    /// Its own clause has words that we do not know.
     Prose,
+    /// The rest of the mail has.
+    UnknownWords,
     /// It is an earlier move of this round, with its number.
     Repeats,
     /// It has the dots of a later seat's move.
@@ -181,14 +193,29 @@ pub enum Doubt {
 }
 
 /// What else a mail's words hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Remarks {
+    pub words: OtherWords,
+    /// By his setting, their talk goes to the table with his move.
+    pub is_for_table: bool,
+    /// The lines that ask for the secretary, and those that go with them.
+    pub for_secretary: Vec<String>,
     /// Words that he may have meant for the other players.
     pub has_chat: bool,
     /// Words of regret or correction.
     pub regrets: bool,
     /// A negation, in a mail that was read in another language than English.
     pub denies: bool,
+}
+
+impl Remarks {
+    pub fn rewritten(mut self, change: fn(&str) -> String) -> Self {
+        let unknown = self.words.unknown.iter_mut().map(|line| &mut line.text);
+        for text in unknown.chain(&mut self.for_secretary).chain([&mut self.words.talk]) {
+            *text = change(text);
+        }
+        self
+    }
 }
 
 /// A line that may have been meant as a command, and was not taken as one.
@@ -255,7 +282,15 @@ impl Command {
                 Move(_) | Draw | AcceptDraw | ClaimDraw | Decline | DeclineDraw | DeclineUndo,
             )
             | Self::Game(
-                Yes | No | Undo(_) | Say(_) | Tell { .. } | If(_) | Cancel | Give { .. },
+                Yes
+                | YesAndPassOn
+                | No
+                | Undo(_)
+                | Say(_)
+                | Tell { .. }
+                | If(_)
+                | Cancel
+                | Give { .. },
             )
             | Self::Game(
                 Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch,
@@ -272,6 +307,20 @@ impl Command {
                 | Entry(_),
             )
             | Self::Question(_) => None,
+        }
+    }
+
+    /// Whether it is a move or may be a yes to something, and so needs every word beside it to be known.
+    pub fn binds(&self) -> bool {
+        use GameAction::*;
+        match self {
+            Self::Game(No | Decline | DeclineDraw | DeclineUndo | Cancel) => false,
+            Self::Game(_) => self.free_text().is_none(),
+            Self::Account(AccountAction::Entry(request)) => request.wish == EntryWish::Enter,
+            Self::Account(action) => {
+                matches!(action, AccountAction::Sit(_)) || self.risk().is_some()
+            }
+            Self::Question(_) => false,
         }
     }
 
@@ -293,7 +342,7 @@ impl Command {
 
     /// If one is on offer.
     pub fn may_take_a_draw(&self) -> bool {
-        matches!(self, Self::Game(GameAction::Draw | GameAction::AcceptDraw | GameAction::Yes))
+        self.is_yes() || matches!(self, Self::Game(GameAction::Draw | GameAction::AcceptDraw))
     }
 
     pub fn is_move(&self) -> bool {
@@ -301,11 +350,19 @@ impl Command {
     }
 
     pub fn is_yes(&self) -> bool {
-        matches!(self, Self::Game(GameAction::Yes))
+        matches!(self, Self::Game(GameAction::Yes | GameAction::YesAndPassOn))
     }
 
     pub fn is_no(&self) -> bool {
         matches!(self, Self::Game(GameAction::No | GameAction::Decline))
+    }
+
+    pub fn is_leave(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Leave(_)))
+    }
+
+    pub fn sets_chat(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Set { name, .. }) if name == "chat")
     }
 
     pub fn is_about_his_data(&self) -> bool {

@@ -106,8 +106,8 @@ pub fn hear_new_address(
         tx.store.close_request(request.id)?;
         return Ok((Handled::new(Disposition::Declined), Notices::none()));
     }
-    if !(submission.says(Command::is_yes) || name.is_some()) {
-        return ask_again(tx, request, None);
+    if !(name.is_some() || submission.agrees(tx, request.id, Command::is_yes)?) {
+        return ask_again(tx, request, Some(Note::NeitherYesNorNo));
     }
     match refusal_of(grant(tx, request, name))? {
         Ok((player, notices)) => {

@@ -16,6 +16,7 @@ fn allowed(limit: RateLimit) -> (u32, Seconds) {
         RateLimit::Puzzled(_) => (6, 7 * DAY),
         RateLimit::ToArbiter(_) => (5, 7 * DAY),
         RateLimit::Alert(_) | RateLimit::Export(_) => (1, DAY),
+        RateLimit::AskingAgain(_) => (1, super::TO_CONFIRM),
         RateLimit::Joining(_) | RateLimit::ToSecretary(_) | RateLimit::NewAddresses(_) => (5, DAY),
         RateLimit::AllAlerts | RateLimit::NewGames(_) | RateLimit::Partners(_) => (20, DAY),
     }

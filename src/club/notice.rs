@@ -8,7 +8,7 @@ use super::circulars::Readership;
 use super::messages::PassedOn;
 use super::seasons::{EntryNews, SeasonTable, WithdrawalReport};
 use super::timeline::Timeline;
-use super::{Alert, GameView, Note, ParsedCommand, Receipt, Refusal};
+use super::{Alert, GameView, Note, OtherWords, ParsedCommand, Receipt, Refusal};
 use crate::chess::rules::{Game, Seat};
 use crate::game::{Clock, Event};
 use crate::ids::{CaseId, GameId, RequestId};
@@ -163,6 +163,9 @@ pub struct Confirmation {
     pub request: RequestId,
     pub asked_at: Time,
     pub commands: Vec<ParsedCommand>,
+    pub words: OtherWords,
+    pub may_talk: bool,
+    pub is_put_again: bool,
     pub origin: RequestOrigin,
     /// The commands came with no ticket that serves for them.
     pub lacks_ticket: bool,

@@ -3,10 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    AccountAction, Command, LoadedGame, Note, Notice, Notices, ParsedCommand, Recipient,
-    Transaction,
-};
+use super::{LoadedGame, Note, Notice, Notices, OtherWords, ParsedCommand, Recipient, Transaction};
 use crate::game::{BoardVersion, GameState};
 use crate::ids::{GameId, PlayerId, RequestId};
 use crate::store::Request;
@@ -26,6 +23,8 @@ pub enum PendingAction {
         commands: Vec<ParsedCommand>,
         #[serde(rename = "shown")]
         seen: Option<BoardSeen>,
+        #[serde(default, skip_serializing_if = "OtherWords::is_empty")]
+        words: OtherWords,
     },
     Join {
         name: String,
@@ -80,10 +79,7 @@ impl PendingAction {
     }
 
     pub(super) fn is_leave(&self) -> bool {
-        let is_leave = |parsed: &ParsedCommand| {
-            matches!(parsed.command, Command::Account(AccountAction::Leave(_)))
-        };
-        matches!(self, Self::Commands { commands, .. } if commands.iter().any(is_leave))
+        matches!(self, Self::Commands { commands, .. } if commands.iter().any(|it| it.command.is_leave()))
     }
 }
 
@@ -94,7 +90,7 @@ impl PendingRequest {
 
     /// The commands that wait in it, if they were given on the game's present board.
     pub(super) fn commands_on(&self, game: &LoadedGame) -> Option<&[ParsedCommand]> {
-        let PendingAction::Commands { commands, seen: Some(seen) } = &self.wanted else {
+        let PendingAction::Commands { commands, seen: Some(seen), .. } = &self.wanted else {
             return None;
         };
         ((seen.game, seen.version) == (game.id, game.state().version())).then_some(commands)

@@ -5,8 +5,9 @@ use crate::chess::notation::Notation;
 use crate::store::{LetterFormat, Notify, Settings, View};
 use crate::time::Zone;
 
-pub const SETTING_NAMES: [&str; 9] = [
-    "notify", "timezone", "view", "format", "notation", "confirm", "threats", "publish", "language",
+pub const SETTING_NAMES: [&str; 10] = [
+    "notify", "timezone", "view", "format", "notation", "confirm", "threats", "chat", "publish",
+    "language",
 ];
 
 const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
@@ -58,6 +59,7 @@ pub fn change(
         "notation" => settings.notation = choice(name, value, NOTATION)?,
         "confirm" => settings.confirm = choice(name, value, SWITCH)?,
         "threats" => settings.threats = choice(name, value, SWITCH)?,
+        "chat" => settings.chat = choice(name, value, SWITCH)?,
         "publish" => settings.unpublished = !choice(name, value, SWITCH)?,
         _ => return Err(Refusal::NoSuchSetting(name.into())),
     }
@@ -81,6 +83,7 @@ pub fn values(
         word(NOTATION, settings.notation),
         word(SWITCH, settings.confirm),
         word(SWITCH, settings.threats),
+        word(SWITCH, settings.chat),
         word(SWITCH, !settings.unpublished),
         settings
             .language

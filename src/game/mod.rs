@@ -44,10 +44,10 @@ pub use pauses::{ClockPause, PauseReason};
 pub use rating::{FIRST_RATING, rate};
 pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
 pub use restoring::TableClocks;
-pub use timeouts::ORDINARY_WAIT;
 pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};
 pub use start::{Start, StartError, play_typed};
+pub use timeouts::ORDINARY_WAIT;
 pub use timing::Lapse;
 pub use update::{Aside, GameUpdate};
 

@@ -19,6 +19,7 @@ pub enum LineList {
     InNames,
     NotSlips,
     SignOffs,
+    Footers,
     Entering,
     Withdrawing,
     Greetings,

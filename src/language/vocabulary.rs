@@ -22,10 +22,12 @@ pub enum Sense {
     Follows,
     Filler,
     Chat,
+    Wishes,
+    Opens,
+    Enquires,
     Asks,
     Joins,
     Small,
-    Life,
     // Causes for doubt, and what they may point at.
     Retracts,
     Aborts,
@@ -37,9 +39,6 @@ pub enum Sense {
     Regrets,
     Theirs,
     Points,
-    Topic,
-    Dangles,
-    Continues,
     // Within a move, or a conditional one.
     From,
     To,
@@ -63,6 +62,7 @@ pub enum Sense {
     DeclineDraw,
     Undo,
     Stop,
+    StopAlone,
     Away,
     BackOn,
     Board,
@@ -72,12 +72,23 @@ pub enum Sense {
     Rules,
     Help,
     Games,
+    Secretary,
+    /// Found by its place, and in no list.
+    #[serde(skip)]
+    Name,
+    /// A club's own files may still have these lists, which are ignored.
+    #[serde(rename = "life", alias = "topic", alias = "dangles", alias = "continues")]
+    Unused,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Senses(u64);
 
 impl Senses {
+    pub fn of(sense: Sense) -> Self {
+        Self::default().with(sense)
+    }
+
     pub fn with(self, sense: Sense) -> Self {
         Self(self.0 | 1 << sense as u32)
     }
@@ -199,8 +210,12 @@ impl Vocabulary {
     fn add(&mut self, language: &'static str, file: &WordFile) {
         let letters = file.letters.iter().cloned().zip(Kind::ALL).filter(|it| !it.0.is_empty());
         self.letters.extend(letters.map(|(letter, kind)| PieceLetter { letter, kind, language }));
-        for (&sense, list) in &file.phrases {
-            self.each(language, list, |phrase| phrase.senses = phrase.senses.with(sense));
+        for (&sense, list) in file.phrases.iter().filter(|it| *it.0 != Sense::Unused) {
+            let kind =
+                if matches!(sense, Sense::Opens | Sense::Enquires) { Sense::Chat } else { sense };
+            self.each(language, list, |phrase| {
+                phrase.senses = phrase.senses.with(sense).with(kind)
+            });
         }
         for (table, is_guess) in [(&file.may_stand_for, true), (&file.stands_for, false)] {
             for (meant, list) in table {

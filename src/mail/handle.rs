@@ -158,7 +158,7 @@ fn hear_person(
         is_junk: pending.is_junk,
         commands: reading.commands.iter().cloned().map(safe_to_pass_on).collect(),
         warnings: reading.warnings.clone(),
-        remarks: reading.remarks,
+        remarks: reading.remarks.clone().rewritten(without_tickets),
         own_subject: mail.own_subject().map(|subject| without_tickets(&subject)),
         subject_game: mail.game(),
         words: reading.words.iter().map(|line| without_tickets(line)).collect(),

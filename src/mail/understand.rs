@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::auth;
-use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading, Stakes};
+use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{Doubt, LoadedGame, PendingAction, Transaction};
+use crate::club::{Doubt, LoadedGame, PendingAction, Transaction, line_digest};
 use crate::ids::GameId;
 use crate::store::{Player, is_damage};
 use crate::text::address::same_address;
@@ -44,11 +44,17 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
     };
     // Damage is left for the write to meet, which notes the game, and only if the mail needs it.
     let game = game.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })?;
-    let asked = match request.as_ref().map(|request| &request.wanted) {
-        Some(PendingAction::Commands { commands, .. }) => commands.as_slice(),
-        _ => &[],
+    let (asked, mut familiar) = match request.as_ref().map(|request| &request.wanted) {
+        Some(PendingAction::Commands { commands, words, .. }) => (&commands[..], words.digests(tx)),
+        _ => Default::default(),
     };
-    let is_risky = asked.iter().any(|it| !it.command.is_move());
+    if let Some(player) = &player {
+        familiar.extend(tx.store.familiar_lines(player.id)?);
+    }
+    let is_familiar =
+        |line: &str| !familiar.is_empty() && familiar.contains(&line_digest(tx, line));
+    let others = game.iter().flat_map(KnownGame::players).map(|id| Ok(tx.store.player(id)?.name));
+    let names = others.chain(player.iter().map(|it| Ok(it.name.clone()))).collect::<Result<_>>()?;
     // A game that cannot be loaded fails the mail later, when it is acted on.
     let other_game = |id| known_game(tx, player.as_ref()?, id).ok()?;
     let season_names = || {
@@ -61,7 +67,10 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
         season_names: Some(&season_names),
         game,
         other_game: Some(&other_game),
-        request: request.as_ref().map(|_| if is_risky { Stakes::High } else { Stakes::Ordinary }),
+        answers_request: request.is_some(),
+        names,
+        is_familiar: Some(&is_familiar),
+        chats: player.as_ref().is_some_and(|it| it.settings.chat),
         tried: shown.tried,
         today: tx.zone.day(tx.now),
     };
@@ -75,9 +84,10 @@ pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
     let is_current = |game: &&KnownGame| shown.seen.is_some_and(|seen| game.is_at(seen.version));
     let board = known.game.as_ref().filter(is_current);
     let mut heard = reading.commands.clone();
+    heard.retain(|it| it.doubt.is_none() || !mail.is_posted);
     heard.retain(|it| match it.command.as_move() {
-        Some(text) => it.doubt.is_none() && board.is_some_and(|game| game.allows(text)),
-        None => was_asked && it.doubt.is_none() && (it.command.is_yes() || it.command.is_no()),
+        Some(text) => it.is_clear() && board.is_some_and(|game| game.allows(text)),
+        None => was_asked && it.is_clear() && (it.command.is_yes() || it.command.is_no()),
     });
     heard.iter_mut().filter(|it| it.command.is_move()).for_each(|it| it.doubt = Some(Doubt::Bulk));
     if !heard.is_empty() {

@@ -43,7 +43,7 @@ fn only_a_plain_yes_plays_the_move_that_was_asked_about() {
         club.fresh("Anna", "", "board");
     }
     club.answer("Anna", "maybe e4");
-    club.answer("Anna", "Yes, sorry for the muddle");
+    club.answer("Anna", "Yes, sorry for the delay");
     assert_eq!(club.moves(game), ["e2-e4"]);
 }
 
@@ -95,6 +95,7 @@ fn a_request_beside_a_move_is_asked_about_or_explained() {
     to(&club.answer("Anna", "yes"), "Anna").must_say("You are on leave");
     let letters = club.say("Ben", game, "e5\nI'm on holiday soon");
     to(&letters, "Ben").must_say("leave FIRST-DAY to LAST-DAY");
+    club.answer("Ben", "yes");
     assert_eq!(club.moves(game).len(), 2);
 }
 
@@ -143,7 +144,7 @@ fn a_move_for_a_board_that_the_letter_did_not_show_is_asked_about_in_its_own_gam
 fn the_receipt_says_that_chat_went_no_further_and_regret_is_pointed_to_undo() {
     let (mut club, game) = chess("");
     let turn = club.latest("Anna", game);
-    let letters = club.say("Anna", game, "e4\nLovely weather here");
+    let letters = club.say("Anna", game, "e4\nGood luck!");
     to(&letters, "Anna").must_say("not passed on; to send some, put \"say\" before them.");
     let regret = club.reply_to(&turn, "Anna", "Oops, I meant d4");
     to(&club.receive(&regret), "Anna").must_say("reply \"undo\"");

@@ -38,6 +38,7 @@ mod simulation;
 mod starting;
 mod timeouts;
 mod trust;
+mod unknown_words;
 mod warnings;
 mod wrong_clocks;
 

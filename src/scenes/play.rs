@@ -112,7 +112,8 @@ fn two_spellings_of_one_move_play_but_two_moves_change_nothing() {
     let game = club.start("chess", &TWO);
     to(&club.say("Anna", game, "e4\nd4\ndraw"), "Anna").must_say("more than one move");
     assert!(club.moves(game).is_empty() && club.table(game).draw.is_empty());
-    club.say("Anna", game, "Castling comes soon.\n8142\ne4\ne2-e4");
+    club.say("Anna", game, "Castling comes soon.\n8142\ne4\ne2-e4")[0].must_say("Did you mean e4?");
+    club.say("Anna", game, "e4\ne2-e4");
     assert_eq!(club.moves(game), ["e2-e4"]);
 }
 

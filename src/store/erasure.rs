@@ -143,6 +143,7 @@ impl Store {
             format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
             "UPDATE words SET text = '' WHERE player = ?1".into(),
             "DELETE FROM messages WHERE player = ?1".into(),
+            "DELETE FROM familiar_lines WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),
             "DELETE FROM absences WHERE player = ?1".into(),
             "DELETE FROM addresses WHERE player = ?1".into(),

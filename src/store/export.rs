@@ -46,6 +46,7 @@ const SECTIONS: &[(&str, &str)] = &[
         "requests",
         "SELECT game, address, asked_at, is_open, wanted FROM requests WHERE player = ?1",
     ),
+    ("familiar_lines", "SELECT digest FROM familiar_lines WHERE player = ?1"),
     ("digests", "SELECT game, due_at FROM digests WHERE player = ?1"),
     (
         "letters",

@@ -13,6 +13,7 @@ mod entries;
 mod erasure;
 mod evidence;
 mod export;
+mod familiar_lines;
 mod games;
 mod imports;
 mod inbox;

@@ -60,6 +60,8 @@ pub struct Settings {
     pub notation: Notation,
     pub confirm: bool,
     pub threats: bool,
+    /// What follows a move on the first line goes to the table.
+    pub chat: bool,
     /// `set publish off`.
     pub unpublished: bool,
 }

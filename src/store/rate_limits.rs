@@ -19,6 +19,8 @@ pub enum RateLimit<'a> {
     AllStrangers,
     /// Letters that ask this address to confirm itself.
     Joining(&'a str),
+    /// Putting one question again because the yes to it had words that we do not know.
+    AskingAgain(i64),
     /// Alerts on this topic, which may be an address.
     Alert(&'a str),
     AllAlerts,
@@ -46,6 +48,7 @@ impl RateLimit<'_> {
             Self::AllAlerts => ("alert", String::new()),
             Self::Puzzled(address) => ("puzzled", comparable(address)),
             Self::ToArbiter(player) => ("talk", format!("{player} to the arbiter")),
+            Self::AskingAgain(question) => ("again", question.to_string()),
             Self::Export(player) => ("export", player.to_string()),
             Self::Talk(player) => ("talk", player.to_string()),
             Self::ToSecretary(player) => ("talk", format!("{player} to the secretary")),

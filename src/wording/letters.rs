@@ -9,17 +9,16 @@ use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::time::moment;
-use super::{Narrator, alerts, arbiters, circulars, cups, entries, notes, refusal, seasons, time};
-use crate::club::{
-    Command, Confirmation, GameAction, GameView, Notice, ParsedCommand, RequestOrigin, Risk,
-    TO_CONFIRM,
+use super::{
+    Narrator, alerts, arbiters, circulars, confirmation, cups, entries, notes, refusal, seasons,
+    time,
 };
+use crate::club::{GameView, Notice, TO_CONFIRM};
 use crate::config::Config;
 use crate::game::Event;
 use crate::ids::GameId;
 use crate::language::{Language, Languages, say};
 use crate::store::{Player, Settings};
-use crate::text::one_line;
 use crate::time::{Time, Zone, later};
 
 /// Who a letter is worded for, and by which club.
@@ -149,7 +148,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
                 &[lead, notes::paragraphs(reader, &receipt.notes)?].concat(),
             )
         }
-        Notice::Confirm(confirmation) => ask_to_confirm(reader, confirmation)?,
+        Notice::Confirm(asked) => confirmation::draft(reader, asked)?,
         Notice::Welcome => Draft::club(
             "welcome",
             &say!(lang, "subject-welcome"),
@@ -279,55 +278,4 @@ fn digest_of(reader: &Reader, game: &GameView) -> Value {
     let heading =
         say!(reader.lang, "digest-game", number = game.id.0, game = narrator.game_title());
     json!({"heading": heading, "lines": lines})
-}
-
-fn ask_to_confirm(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
-    let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
-        (reader.lang, confirmation);
-    let is_offered =
-        game.as_ref().zip(reader.player).is_some_and(|(game, me)| game.state.offers_draw_to(me.id));
-    let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
-        Command::Game(GameAction::Move(_)) => say!(lang, "confirm-move", line = lang.played(line)),
-        Command::Game(GameAction::Resign) => say!(lang, "confirm-resign"),
-        _ if is_offered && command.may_take_a_draw() => say!(lang, "confirm-draw"),
-        _ => say!(lang, "confirm-line", line = lang.typed(&one_line(line))),
-    };
-    let warning = |risk| match risk {
-        Risk::Resigning => say!(lang, "risk-resigning"),
-        Risk::Leaving => say!(lang, "risk-leaving"),
-        Risk::Erasing => say!(lang, "risk-erasing"),
-        Risk::ChangingAddress => say!(lang, "risk-address"),
-    };
-    let mut warnings: Vec<_> =
-        commands.iter().filter_map(|parsed| parsed.command.risk()).map(warning).collect();
-    warnings.extend(receipt.preview.as_ref().map(|_| say!(lang, "confirm-preview")));
-    warnings.dedup();
-    let sender =
-        if let RequestOrigin::UnknownAddress(address) = origin { Some(address) } else { None };
-    let facts = json!({
-        "name": reader.player.map(|player| &player.name),
-        "address": reader.player.map(|player| &player.address),
-        "notes": notes::paragraphs(reader, &receipt.notes)?,
-        "game": game.as_ref().map(|game| game.id),
-        "in_game": game.is_some(),
-    "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
-        "sender": sender,
-        "unverified": *origin == RequestOrigin::Unverified,
-        "unsure": commands.iter().any(|parsed| parsed.doubt.is_some()),
-        "unticketed": confirmation.lacks_ticket,
-        "asked": commands.iter().map(asked).collect::<Vec<_>>(),
-        "warnings": warnings,
-        "partner": game.as_ref().and_then(|game| reader.narrator(game).partner()),
-        "expires": moment(reader.lang, reader.zone, later(*asked_at, TO_CONFIRM)),
-    });
-    let draft = match game {
-        Some(game) => {
-            let subject =
-                reader.narrator(game).subject(None, Some(say!(lang, "subject-remark-confirm")));
-            let board = Some(BoardLetter { reader, game, events: &[], receipt }.board());
-            Draft { board, ..Draft::game("confirm", &subject, game.id, facts) }
-        }
-        None => Draft::club("confirm", &say!(lang, "subject-confirm"), facts),
-    };
-    Ok(draft.asking_yes_or_no(lang))
 }

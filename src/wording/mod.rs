@@ -12,6 +12,7 @@ mod boards;
 mod carry;
 mod chess;
 mod circulars;
+mod confirmation;
 pub mod cups;
 mod dangers;
 pub mod entries;

@@ -157,6 +157,11 @@ impl Worded for ParseWarning {
             Self::WhichMove(moves) => {
                 say!(lang, "warning-which-move", moves = lang.choices(typed::moves(lang, moves)))
             }
+            Self::Malformed { line, keyword: keyword @ ("challenge" | "seek") } => {
+                let (form, games) = (*keyword, typed::games(lang).join(", "));
+                let games = say!(lang, "warning-no-such-game", games);
+                format!("{} {games}", say!(lang, "warning-malformed", line, keyword = form))
+            }
             Self::Malformed { line, keyword } => {
                 say!(lang, "warning-malformed", line, keyword = *keyword)
             }
@@ -174,6 +179,7 @@ impl Worded for Doubt {
             Self::Hedge => say!(lang, "doubt-hedge"),
             Self::Elsewhere => say!(lang, "doubt-elsewhere"),
             Self::Prose => say!(lang, "doubt-prose"),
+            Self::UnknownWords => say!(lang, "doubt-unknown-words"),
             Self::Repeats => say!(lang, "doubt-repeats"),
             Self::Numbering => say!(lang, "doubt-numbering"),
             Self::NotOwnWords => say!(lang, "doubt-not-own-words"),

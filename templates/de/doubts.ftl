@@ -5,6 +5,7 @@ doubt-correction = Wir fragen nach, weil Ihre Mail etwas zu berichtigen oder zur
 doubt-hedge = Wir fragen nach, weil es wie eine Frage klingt oder so, als hätten Sie sich noch nicht entschieden.
 doubt-elsewhere = Wir fragen nach, weil Ihre Mail auch von Vergangenem oder von einer anderen Partie spricht.
 doubt-prose = Wir fragen nach, weil wir die Worte ringsum nicht verstanden haben.
+doubt-unknown-words = Wir fragen nach, weil in Ihrer Mail noch mehr steht und wir nicht alles verstanden haben.
 doubt-repeats = Wir fragen nach, weil ein anderer Spieler eben denselben Zug mit dieser Nummer gemacht hat.
 doubt-numbering = Wir fragen nach, weil die Punkte hinter der Zugnummer auf einen späteren Spieler deuten.
 doubt-not-own-words = Wir fragen nach, weil es zu Ihrer Signatur oder zu einem Zitat gehören könnte.

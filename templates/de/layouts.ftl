@@ -28,6 +28,7 @@ table-closing-idle = Sie brauchen nicht zu antworten. Mit „Hilfe“ erfahren S
 ## Asking a member to confirm.
 
 confirm-opening = Bitte bestätigen Sie, { $name }: Noch ist nichts geschehen.
+confirm-shown = Noch ist nicht gezogen. So stünde Partie { $game } nach dem Zug.
 confirm-from-stranger =
     Auf eine Nachricht an Sie kam eine Antwort von { $sender }. Das ist keine Ihrer bestätigten Adressen. Verlangt wird:
 confirm-from-member =

@@ -3,6 +3,12 @@ file-of-game = Partie-{ $number }
 file-of-data = Meine-Daten
 button-yes = Mit Ja antworten
 button-no = Mit Nein antworten
+button-yes-and-pass-on = Ja, und Worte weitergeben
+button-play = Ziehen
+button-play-and-pass-on = Ziehen und weitergeben
+button-do-not-play = Nein
+button-always-pass-on = Ziehen, immer plaudern
+button-never-ask = Ziehen, nicht mehr fragen
 seat-lost = Sie haben in Partie { $number } keinen Platz mehr, { $name }.
 subject-seat-lost = Ihr Platz ist neu besetzt: { $game }
 button-sit = Platz übernehmen
@@ -48,6 +54,12 @@ risk-erasing =
     unter einem anderen Namen erhalten. Das lässt sich nicht rückgängig machen.
 risk-address = Wer die Post an eine Ihrer Adressen liest, kann für Sie ziehen.
 confirm-preview = Das Brett unten zeigt die Stellung nach dem Zug.
+confirm-unknown-words = In diesen Zeilen kannten wir nicht alle Worte:
+confirm-pass-on =
+    Sollen Ihre Worte auch an die anderen Spieler gehen, antworten Sie „{ $line }“. Ein bloßes Ja gibt nichts weiter.
+confirm-chat =
+    Wenn Sie gern plaudern, fügen Sie die Zeile „{ $line }“ hinzu. Ein Zug, der allein in der ersten Zeile steht, gilt
+    dann sofort, und der Rest geht an die anderen Spieler, sofern das Spiel Unterhaltung erlaubt.
 subject-remark-confirm = bitte bestätigen
 subject-confirm = Bitte bestätigen
 carried-cut = Die ältesten dieser Meldungen fehlen, weil es für eine Nachricht zu viele sind.

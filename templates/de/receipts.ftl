@@ -50,7 +50,7 @@ words-not-allowed = Ihre übrigen Worte haben wir nicht weitergegeben, weil dies
 how-to-undo =
     Ein ausgeführter Zug gilt, wenn nicht alle seiner Rücknahme zustimmen. Mit „Rücknahme“ bitten Sie darum, Ihren
     letzten Zug zurückzunehmen.
-neither-yes-nor-no = In der letzten Antwort konnten wir weder ein Ja noch ein Nein von Ihnen erkennen.
+neither-yes-nor-no = In der letzten Antwort konnten wir weder ein klares Ja noch ein Nein von Ihnen erkennen.
 failed-dmarc =
     Eine Antwort auf eine Nachricht an Sie trug Ihre Adresse als Absender, aber unser Mailanbieter konnte das nicht
     bestätigen: Sie hat die DMARC-Prüfung nicht bestanden. Deshalb vergewissern wir uns, dass sie von Ihnen stammt.
@@ -116,6 +116,7 @@ warning-malformed = „{ $line }“ haben wir nicht verstanden. Bitte schreiben 
         [vote] Stimme NUMMER NUMMER...
        *[other] { $keyword }
     }“.
+warning-no-such-game = Ihre Zeile nennt kein Spiel, das wir haben. Zur Wahl stehen { $games }.
 warning-too-many =
     Eine Mail darf { $most } Befehle enthalten. Die übrigen haben wir ausgelassen; bitte schicken Sie sie noch einmal.
 more-warnings = Außer den hier genannten haben wir weitere Zeilen nicht verstanden und nicht ausgeführt.

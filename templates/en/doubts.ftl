@@ -5,6 +5,7 @@ doubt-correction = We ask because your mail seems to correct something, or to ta
 doubt-hedge = We ask because your words read as a question, or as if you had not decided.
 doubt-elsewhere = We ask because your mail also speaks of the past, or of another game.
 doubt-prose = We ask because it stands among words that we could not follow.
+doubt-unknown-words = We ask because your mail says more than that, and we could not follow it all.
 doubt-repeats =
     We ask because the same move, with that number, has just been played by someone else.
 doubt-numbering = We ask because the dots after its number mark a later player's move.

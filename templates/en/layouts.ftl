@@ -31,6 +31,7 @@ table-closing-idle = There is no need to answer. Reply "help" to see what you ca
 ## Asking a member to confirm.
 
 confirm-opening = Please confirm, { $name }: nothing has been done yet.
+confirm-shown = Nothing has been played yet. This is game { $game } as it would be after the move.
 confirm-from-stranger =
     An answer to one of your letters came from { $sender }, which is not one of your confirmed
     addresses. It asks for this:

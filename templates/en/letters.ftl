@@ -5,6 +5,13 @@ file-of-game = game-{ $number }
 file-of-data = my-data
 button-yes = Answer yes
 button-no = Answer no
+button-yes-and-pass-on = Yes, and pass my words on
+# On a phone these five stand two to a row, so keep them short.
+button-play = Play it
+button-play-and-pass-on = Play it, pass my words on
+button-do-not-play = No
+button-always-pass-on = Play it, always pass them on
+button-never-ask = Play it, and stop asking
 seat-lost = You no longer have a seat in game { $number }, { $name }.
 subject-seat-lost = Your seat has passed on in { $game }
 button-sit = Take the seat
@@ -50,6 +57,13 @@ risk-erasing =
     another name. It cannot be undone.
 risk-address = Whoever reads an address of yours can move for you.
 confirm-preview = The board below is as it would be after the move.
+confirm-unknown-words = These lines have words that we do not know:
+confirm-pass-on =
+    To send your words to the other players as well, reply "{ $line }". A plain yes passes nothing
+    on.
+confirm-chat =
+    If you like to chat, add the line "{ $line }". A move alone on the first line is then played at
+    once, and the rest goes to the other players wherever the game allows talk.
 subject-remark-confirm = please confirm
 subject-confirm = Please confirm
 carried-cut = The oldest of this news is left out, since there is too much for one letter.

@@ -56,7 +56,7 @@ words-not-allowed = Your other words were not passed on, since this game allows 
 how-to-undo =
     A move that has been played stands, unless everyone agrees to take it back. To ask for your last
     move back, reply "undo".
-neither-yes-nor-no = We could not take the last answer for a yes or a no from you.
+neither-yes-nor-no = We could not take the last answer for a plain yes or no from you.
 failed-dmarc =
     A reply to one of your letters gave your address as its sender, but our mail provider could not
     verify that it came from there: it failed the check called DMARC. So we are checking that it is
@@ -115,13 +115,14 @@ warning-malformed = We could not follow "{ $line }". The form is "{ $keyword ->
         [say] say TEXT
         [secretary] secretary TEXT
         [seek] seek GAME
-        [set] set notify|timezone|view|format|notation|confirm|threats|publish|language VALUE
+        [set] set notify|timezone|view|format|notation|confirm|threats|chat|publish|language VALUE
         [sit] sit NUMBER
         [tell] tell SEAT TEXT
         [try] try MOVES
         [vote] vote NUMBER NUMBER...
        *[other] { $keyword }
     }".
+warning-no-such-game = Your line names no game that we have. The games are { $games }.
 warning-too-many =
     One mail can hold { $most } commands. We left out the rest: please send them again.
 more-warnings = More lines were not understood than are listed here, and were not acted on.

@@ -133,6 +133,8 @@ fn questions(club: &mut SampleClub) -> Result<()> {
     }
     club.answer_sample("Anna", &say!(club.lang, "sample-news"))?
         .show("Anna", "A mail with no move or command")?;
+    club.answer_sample("Anna", &format!("g1-e2\n{}", say!(club.lang, "sample-news")))?
+        .show("Anna", "A move beside words that we do not know")?;
     let (game, text) = (club.last_kept()?.game()?, say!(club.lang, "sample-reason"));
     let word = WordToPlayer { game, kind: NoteKind::Warning, to: "black".into(), text };
     club.act(Actor::Arbiter { name: None, force: false }, Action::WriteToPlayer(word))?

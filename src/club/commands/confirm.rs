@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{CommandHandler, Trust};
 use crate::chess::notation::{self, Notation};
+use crate::club::refusal::refusal_of;
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, Doubt, GameAction, Lead,
     LoadedGame, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Receipt,
@@ -101,7 +102,11 @@ impl CommandHandler<'_> {
             arrived: self.counts_from,
             asked: self.tx.now,
             is_open: true,
-            wanted: PendingAction::Commands { commands: self.unconfirmed.clone(), seen },
+            wanted: PendingAction::Commands {
+                commands: self.unconfirmed.clone(),
+                seen,
+                words: self.words.clone(),
+            },
         });
         self.tx.store.add_request(&request)?;
         let lacks_ticket =
@@ -125,6 +130,9 @@ impl CommandHandler<'_> {
             asked_at: request.asked,
             commands: self.unconfirmed.clone(),
             origin,
+            words: self.words.clone(),
+            may_talk: game.is_some_and(|game| game.update.may_talk(false).is_ok()),
+            is_put_again: self.asks_again.is_some(),
             lacks_ticket: lacks_ticket && self.asks_again.is_none(),
             game: game.map(|game| game.view(self.tx.store)).transpose()?,
             receipt,
@@ -148,11 +156,23 @@ impl CommandHandler<'_> {
 
     /// Deals with a reply to a letter that asked for confirmation, and returns the commands to go on
     /// with. That letter's ticket serves for its request and nothing else.
-    pub(super) fn answer_request(&mut self, request: PendingRequest) -> Result<Vec<ParsedCommand>> {
-        let PendingAction::Commands { commands: asked, seen } = request.wanted.clone() else {
+    pub(super) fn answer_request(
+        &mut self,
+        mut request: PendingRequest,
+    ) -> Result<Vec<ParsedCommand>> {
+        let PendingAction::Commands { commands: asked, seen, mut words } = request.wanted.clone()
+        else {
             return Ok(Vec::new());
         };
-        let (said, notation) = (&self.submission.commands, self.player.settings.notation);
+        let is_from_member = self.trust == Trust::Ticketed;
+        let (mut said, notation) =
+            (self.submission.commands.clone(), self.player.settings.notation);
+        // The question offers this setting, so its ticket serves for that too.
+        for setting in said.extract_if(.., |it| is_from_member && it.command.sets_chat()) {
+            if let Err(refusal) = refusal_of(self.carry_out(&setting))? {
+                self.refuse(None, refusal);
+            }
+        }
         let game = request.game.map(|game| LoadedGame::load(self.tx, game)).transpose()?;
         // A move waits in plain form, and the member may write it again in any other.
         let as_kept = |command: &Command| {
@@ -166,9 +186,14 @@ impl CommandHandler<'_> {
             let kept = as_kept(command).unwrap_or_else(|| command.clone());
             command.is_yes() || asked.iter().any(|asked| asked.command == kept)
         };
-        let (says_yes, says_no) =
-            (self.submission.says(agrees), self.submission.says(Command::is_no));
-        let is_from_member = self.trust == Trust::Ticketed;
+        // A question about his yes is itself the one more that he is asked.
+        let repeats_yes = asked.iter().all(|it| it.command.is_yes())
+            && said.iter().any(|it| it.is_clear() && agrees(&it.command));
+        let says_yes = match is_from_member {
+            true => repeats_yes || self.submission.agrees(self.tx, request.id, agrees)?,
+            false => self.submission.says(agrees),
+        };
+        let says_no = self.submission.says(Command::is_no);
         self.seen = seen;
         if is_from_member {
             self.trust = Trust::Unticketed;
@@ -187,12 +212,17 @@ impl CommandHandler<'_> {
         }
         if !is_from_member || says_yes == says_no {
             // The same request is put again. With a new one each time, a time-out could be held off for ever.
-            self.asks_again = Some(request);
+            if is_from_member {
+                words.add_unknown(self.words.unknown.drain(..));
+            }
+            let (commands, kept) = (asked.clone(), words.clone());
+            request.wanted = PendingAction::Commands { commands, seen, words: kept };
+            (self.asks_again, self.words) = (Some(request), words);
             if self.trust == Trust::Unverified {
                 let (name, address) = (self.player.name.clone(), self.submission.from.clone());
                 self.notices.add(Alert::FailsDmarc { name, address }.raise(self.tx));
                 self.note(Note::AnswerFailedDmarc);
-            } else {
+            } else if !self.has_changed {
                 self.note(Note::NeitherYesNorNo);
             }
             return Ok(asked);
@@ -209,7 +239,9 @@ impl CommandHandler<'_> {
         if self.arrived <= later(request.asked, DAY) {
             self.counts_from = request.arrived;
         }
-        self.trust = Trust::Confirmed;
+        words.learn(self.tx, self.player.id)?;
+        self.passes_talk = said.iter().any(|it| it.command == GameAction::YesAndPassOn.into());
+        (self.trust, self.words) = (Trust::Confirmed, words);
         if said.iter().any(|parsed| !agrees(&parsed.command)) {
             self.note(Note::OtherLinesIgnored);
         }

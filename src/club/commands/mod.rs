@@ -23,7 +23,7 @@ pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
 use super::refusal::refusal_of;
 use super::{
     AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, Notices,
-    ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction, questions,
+    OtherWords, ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction, questions,
 };
 use crate::chess::rules::Seat;
 use crate::game::GameState;
@@ -57,6 +57,10 @@ struct CommandHandler<'a> {
     proposed: Option<GameState>,
     /// The moves of the preview in the answer.
     tried: Vec<String>,
+    /// Those of the mail that the commands came in.
+    words: OtherWords,
+    /// He has chosen to send their talk to the table.
+    passes_talk: bool,
     /// A request that the mail answered with neither yes nor no.
     asks_again: Option<PendingRequest>,
     /// Something has changed outside the game's log.
@@ -91,6 +95,14 @@ fn handle_one(
         unconfirmed: Vec::new(),
         proposed: None,
         tried: Vec::new(),
+        // He is not shown what others wrote in his name.
+        words: match trust {
+            Trust::Foreign { .. } => OtherWords::default(),
+            Trust::Ticketed | Trust::Confirmed | Trust::Unverified | Trust::Unticketed => {
+                submission.remarks.words.clone()
+            }
+        },
+        passes_talk: submission.remarks.is_for_table,
         asks_again: None,
         has_changed: false,
         has_left: false,
@@ -144,7 +156,7 @@ impl CommandHandler<'_> {
         if commands.is_empty() && self.refusals.is_empty() && self.receipt.lead.is_none() {
             self.show_what_we_read();
         }
-        self.note_remarks(&commands);
+        self.note_remarks(&commands)?;
         self.pass_on_words()?;
         if commands.is_empty() {
             self.explain_entering()?;

@@ -1,5 +1,5 @@
-//! Which of a member's words are for the secretary: those that are neither a command nor chat
-//! beside a move.
+//! Which of a member's words are for the secretary: those that ask for him, and those that are neither a command
+//! nor chat beside a move.
 
 use anyhow::Result;
 
@@ -13,20 +13,28 @@ const LEAST_BESIDE_A_COMMAND: usize = 6;
 impl CommandHandler<'_> {
     pub(super) fn pass_on_words(&mut self) -> Result<()> {
         let (submission, said) = (self.submission, &self.submission.commands);
-        let is_sure = |it: &&ParsedCommand| it.doubt.is_none();
+        let is_sure = |it: &&ParsedCommand| it.is_clear();
         let has_move =
             said.iter().filter(is_sure).chain(&self.unconfirmed).any(|it| it.command.is_move())
                 || submission.warnings.iter().any(|it| matches!(it, ParseWarning::WhichMove(_)));
-        if self.has_left || (has_move && !submission.answers_announcement) {
+        let (asking, is_chat) =
+            (&submission.remarks.for_secretary, has_move && !submission.answers_announcement);
+        if self.has_left || (is_chat && asking.is_empty()) {
             return Ok(());
         }
         let mut lines = submission.own_lines();
         lines.truncate(before_secrets(submission, &lines));
-        lines.retain(|line| !said.iter().filter(is_sure).any(|it| fold(&it.line) == *line));
+        let is_command =
+            |line: &String| said.iter().filter(is_sure).any(|it| fold(&it.line) == *line);
+        lines.retain(|line| !is_chat && !is_command(line));
+        if is_chat || lines.is_empty() {
+            lines.clone_from(asking);
+        }
         let is_all = said.is_empty() && submission.warnings.is_empty();
         let length: usize = lines.iter().map(|line| line.split(' ').count()).sum();
         let game = self.game.as_ref().map(|game| game.id);
-        if !(is_all || submission.answers_announcement || length >= LEAST_BESIDE_A_COMMAND)
+        let is_for_him = is_all || submission.answers_announcement || !asking.is_empty();
+        if !(is_for_him || length >= LEAST_BESIDE_A_COMMAND)
             || !messages::keep(self.tx, &self.player, game, submission, &lines)?
         {
             return Ok(());

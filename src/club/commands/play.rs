@@ -24,7 +24,7 @@ impl CommandHandler<'_> {
                 self.at_his_seat(|game, seat| game.decline_offer(seat, Offer::Undo))
             }
             GameAction::Decline | GameAction::No => self.decline(),
-            GameAction::Yes => self.agree(),
+            GameAction::Yes | GameAction::YesAndPassOn => self.agree(),
             GameAction::Undo(named) => self.undo(named.as_deref()),
             GameAction::Give { seat: to, days } => {
                 self.at_his_seat(|game, seat| game.give_time(seat, to.as_deref(), *days))

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::CommandHandler;
+use super::{CommandHandler, Trust};
+use crate::club::refusal::refusal_of;
 use crate::club::{
     Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown,
 };
@@ -20,8 +21,8 @@ impl CommandHandler<'_> {
         self.receipt.notes.splice(..0, shown.map(Note::HowToSwitch));
     }
 
-    pub(super) fn note_remarks(&mut self, commands: &[ParsedCommand]) {
-        let (Some(game), remarks) = (&self.game, self.submission.remarks) else { return };
+    pub(super) fn note_remarks(&mut self, commands: &[ParsedCommand]) -> Result<()> {
+        let (Some(game), remarks) = (&self.game, &self.submission.remarks) else { return Ok(()) };
         let is_move = |event: &Event| matches!(event, Event::Moved(_) | Event::MoveHeld { .. });
         let has_moved = commands.iter().any(|parsed| parsed.command.is_move())
             && game.update.events.iter().any(is_move);
@@ -30,8 +31,16 @@ impl CommandHandler<'_> {
         let (state, me) = (game.state(), self.player.id);
         let can_ask_back =
             state.is_live() && state.recent.iter().any(|it| state.player(it.seat) == Some(me));
-        if has_moved && remarks.has_chat {
-            let may_talk = game.update.may_talk(false).is_ok();
+        let (talk, may_talk) = (self.words.talk.clone(), game.update.may_talk(false).is_ok());
+        // His talk goes with what he asked for, or not at all.
+        let is_done = self.refusals.is_empty() && self.trust == Trust::Confirmed;
+        if self.passes_talk && may_talk && !talk.is_empty() && (has_moved || is_done) {
+            let command = GameAction::Say(talk).into();
+            let say = ParsedCommand { game: None, line: String::new(), command, doubt: None };
+            if let Err(refusal) = refusal_of(self.carry_out(&say))? {
+                self.refuse(None, refusal);
+            }
+        } else if has_moved && (remarks.has_chat || !talk.is_empty()) {
             self.note(Note::WordsNotPassedOn { may_talk });
         } else if remarks.regrets
             && can_ask_back
@@ -39,6 +48,7 @@ impl CommandHandler<'_> {
         {
             self.note(Note::HowToUndo);
         }
+        Ok(())
     }
 
     /// A ticket names one real board. A preview or a list of games needs more, which is stored under its name.

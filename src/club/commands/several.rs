@@ -31,8 +31,13 @@ pub fn handle(
         part.commands.retain(|parsed| game_of(parsed).unwrap_or(first) == game);
         if game != first {
             (part.warnings, part.remarks) = Default::default();
+            part.remarks.words.unknown.clone_from(&submission.remarks.words.unknown);
             // Each part may give rise to a request of its own.
             part.seed.iter_mut().zip(game.0.to_be_bytes()).for_each(|(byte, more)| *byte ^= more);
+        }
+        // Nothing shows which table his talk is for.
+        if games.len() > 1 {
+            part.remarks.words.talk.clear();
         }
         let seen = sender.seen.iter().chain(&sender.listed).find(|seen| seen.game == game);
         // The part before may have changed his settings.

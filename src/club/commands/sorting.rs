@@ -158,7 +158,7 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
         Command::Game(ClaimDraw) => Precedence::WithTheMove,
         Command::Game(Draw | AcceptDraw | DeclineDraw) => first_if(draw),
         Command::Game(Undo(_) | DeclineUndo) => first_if(undo),
-        Command::Game(Decline | Yes | No) => first_if(draw || undo),
+        Command::Game(Decline | Yes | YesAndPassOn | No) => first_if(draw || undo),
         Command::Game(Cancel) | Command::Account(Set { .. }) => Precedence::BeforeTheMove,
         Command::Game(Move(_)) => Precedence::TheMove,
         Command::Account(Stop | ForgetMe) => Precedence::Last,

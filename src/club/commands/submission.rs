@@ -1,11 +1,13 @@
 //! What the club is told of a mail: who sent it, and what was read in it.
 
+use anyhow::Result;
+
 use crate::club::{
     AccountAction, BoardSeen, Command, EntryRequest, EntryWish, ParseWarning, ParsedCommand,
-    PendingRequest, Remarks, Transaction,
+    PendingRequest, Remarks, Transaction, limits,
 };
 use crate::ids::{GameId, RequestId};
-use crate::store::Player;
+use crate::store::{Player, RateLimit};
 use crate::time::Time;
 
 /// The member in whose name a mail is handled.
@@ -118,7 +120,7 @@ impl Submission {
     /// guess at.
     pub fn into_reply_to_announcement(mut self) -> Self {
         self.commands.retain(|it| {
-            it.doubt.is_none()
+            it.is_clear()
                 && (!it.command.is_about_a_game() || it.command.is_move() || it.game.is_some())
         });
         Self { answers_announcement: true, warnings: Vec::new(), ..self }
@@ -137,6 +139,9 @@ impl Submission {
             if is_answer(parsed) {
                 let wish =
                     if parsed.command.is_yes() { EntryWish::Enter } else { EntryWish::Decline };
+                if wish == EntryWish::Enter {
+                    parsed.line = "enter".into();
+                }
                 parsed.command = AccountAction::Entry(EntryRequest::bare(wish)).into();
             }
             if let Command::Account(AccountAction::Entry(request)) = &mut parsed.command {
@@ -151,9 +156,22 @@ impl Submission {
         self.commands.iter().any(|parsed| parsed.doubt.is_none() && wanted(&parsed.command))
     }
 
+    /// Whether it says yes to a question. Beside words that we do not know, that counts only the second time, so
+    /// that a chatty member is asked once more and no further.
+    pub(in crate::club) fn agrees(
+        &self,
+        tx: &Transaction,
+        request: RequestId,
+        is_yes: impl Fn(&Command) -> bool,
+    ) -> Result<bool> {
+        let is_likely = self.commands.iter().any(|it| it.is_clear() && is_yes(&it.command));
+        Ok(self.says(&is_yes)
+            || (is_likely && !limits::take(tx, RateLimit::AskingAgain(request.0))?))
+    }
+
     /// A robot's prose can look like a request, but is always in doubt.
     pub fn has_a_clear_command(&self) -> bool {
-        self.says(|_| true)
+        self.commands.iter().any(ParsedCommand::is_clear)
     }
 
     /// The id for a request that this mail gives rise to.

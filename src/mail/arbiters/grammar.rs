@@ -61,17 +61,25 @@ fn bare(word: &str) -> String {
     word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
+fn is_his_name(line: &str, name: &str) -> bool {
+    line.split(' ').all(|word| name.split(' ').any(|it| bare(it) == bare(word)))
+}
+
+/// Whether the line means something from an arbiter, though it would not from a player.
+pub fn is_known(line: &str, game: GameId, name: &str, lang: &Language) -> bool {
+    // A bare word has lost any emoji beside it.
+    let is_spelt = line.chars().all(|c| c.is_alphanumeric() || " ,.!'-:#".contains(c));
+    is_spelt && (is_his_name(line, name) || request(line, game, lang).is_some())
+}
+
 /// `name` is the arbiter's, since his signature must not end up in a reason.
 pub fn read(lines: &[String], game: GameId, name: &str, lang: &Language) -> Requests {
     let is_greeting = |line: &&String| line.ends_with(',') && line.split(' ').count() <= 2;
-    let is_his_name = |line: &&String| {
-        line.split(' ').all(|word| name.split(' ').any(|it| bare(it) == bare(word)))
-    };
     let mut whole: Vec<String> = Vec::new();
     for line in lines
         .iter()
         .skip_while(|it| is_greeting(it) && request(it, game, lang).is_none())
-        .filter(|it| !is_his_name(it))
+        .filter(|it| !is_his_name(it, name))
     {
         match whole.last_mut() {
             Some(above) if continues(above, line, game, lang) => *above += &format!(" {line}"),

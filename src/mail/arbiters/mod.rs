@@ -20,6 +20,7 @@ use crate::club::{
 };
 use crate::ids::GameId;
 use crate::store::PendingMail;
+use crate::text::fold::fold;
 
 const MOST_REQUESTS: usize = 6;
 
@@ -59,7 +60,13 @@ pub(super) fn read(
         lines.push(line_for(tx, game, asked)?);
     }
     let (from, failed_dmarc, seed) = (mail.from.clone(), mail.failed_dmarc, pending.digest);
-    Ok(Some((ArbiterMail { key, game, from, failed_dmarc, lines, unread, seed }, summary)))
+    let mut unknown = reading.remarks.words.unknown.iter();
+    let has_unknown_words =
+        unknown.any(|it| !grammar::is_known(&fold(&it.text), game, &name, &mail.lang));
+    Ok(Some((
+        ArbiterMail { key, game, from, failed_dmarc, lines, unread, has_unknown_words, seed },
+        summary,
+    )))
 }
 
 fn line_for(tx: &Transaction, game: GameId, asked: Asked) -> Result<ArbiterLine> {

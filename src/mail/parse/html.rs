@@ -100,6 +100,7 @@ struct ShownText {
     quote: Region,
     hidden: Region,
     preformatted: Region,
+    signature: Region,
     signature_next: bool,
     has_struck: bool,
     spaced_paragraph: bool,
@@ -122,7 +123,9 @@ impl ShownText {
         } else if tag.name == "hr" || (tag.name == "p" && self.spaced_paragraph) {
             self.end_line();
         }
-        self.signature_next |= tag.name == "div" && has("signature");
+        let signs = tag.name == "div" && has("signature");
+        self.signature_next |= signs;
+        self.signature.follow(tag, signs);
         if !CONTAINERS.has(tag.name) {
             return;
         }
@@ -174,7 +177,9 @@ impl ShownText {
             line.mark = QuoteMark::Quoted;
         }
         if !line.is_blank() {
-            line.opens_signature = std::mem::take(&mut self.signature_next);
+            line.is_in_signature_box = self.signature.is_open();
+            line.opens_signature =
+                std::mem::take(&mut self.signature_next) && line.is_in_signature_box;
         }
         line.has_struck = std::mem::take(&mut self.has_struck);
         self.lines.push(line);

@@ -33,8 +33,12 @@ pub struct Line {
     pub width: Option<usize>,
     /// The HTML says that a signature starts here.
     pub opens_signature: bool,
+    pub is_in_signature_box: bool,
+    pub is_in_subject: bool,
     /// It may belong to a signature or a quote, so nothing in it is done without a question.
     pub is_aside: bool,
+    /// It is marked as belonging to one, so its words need not be known.
+    pub is_accounted: bool,
     /// The HTML strikes out some words here, which are left out.
     pub has_struck: bool,
     /// It is read in this, and in English.
@@ -68,7 +72,10 @@ impl Line {
             mark,
             width: None,
             opens_signature: false,
+            is_in_signature_box: false,
+            is_in_subject: false,
             is_aside: false,
+            is_accounted: false,
             has_struck: false,
             lang: lang.clone(),
             parsed: OnceLock::new(),
@@ -91,6 +98,10 @@ impl Line {
 
     pub fn aside(&self) -> Self {
         Self { is_aside: true, ..self.clone() }
+    }
+
+    pub fn accounted(&self) -> Self {
+        Self { is_accounted: true, ..self.aside() }
     }
 
     pub fn is_blank(&self) -> bool {

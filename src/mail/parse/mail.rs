@@ -32,6 +32,8 @@ pub struct Mail {
     /// Our provider found that the domain in From does not vouch for this mail.
     pub failed_dmarc: bool,
     pub kind: MailKind,
+    /// It was posted to a mailing list, and so has other readers than us.
+    pub is_posted: bool,
     /// Some of it was left unread, for its size.
     pub is_cut: bool,
     /// It is read in this, and in English.
@@ -81,6 +83,7 @@ pub fn read_in(lang: &Arc<Language>, raw: &[u8]) -> Result<Mail, Unreadable> {
         trail: headers.texts("received").take(MAX_TRAIL).collect(),
         failed_dmarc: dmarc::has_failed(&headers),
         kind: MailKind::Personal,
+        is_posted: headers.has("list-post"),
         is_cut: is_cut || plain.len().max(html.len()) >= MAX_LINES,
         lang: lang.clone(),
         language_shown: None,

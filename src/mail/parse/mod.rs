@@ -31,7 +31,7 @@ pub use fingerprint::digest;
 pub use grammar::{commands_missing, undecorated};
 pub use kind::{Bounce, MailKind};
 pub use mail::{Mail, Unreadable, read, read_in};
-pub use meaning::{Knowledge, KnownGame, Stakes};
+pub use meaning::{Knowledge, KnownGame};
 pub use member_list::{ListLayout, ListOptions, ListedMember, MemberList, members};
 
 pub use reading::{Reading, understand_text};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::grammar::Parsed;
 use super::lines::{self, Line, MAX_LINES, QuoteMark};
 use super::mail::Mail;
-use super::meaning::{self, Knowledge};
+use super::meaning::{self, Knowledge, Leftovers};
 use super::words::{self, MailContext};
 use super::{entering, subject};
 use crate::club::{Command, Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Remarks};
@@ -33,7 +33,7 @@ pub struct Reading {
 pub fn understand_text(text: &str, lang: &Arc<Language>, known: &Knowledge) -> Reading {
     let lines = lines::measured(text.lines().take(MAX_LINES).collect(), lang);
     let context = MailContext { answered: None, sender_name: "", forwarded: false };
-    Reading::of(Vec::new(), words::own(&lines, &context), known)
+    Reading::of(Vec::new(), words::own(&lines, &context), known, "")
 }
 
 impl Mail {
@@ -69,14 +69,19 @@ impl Mail {
         // Free text keeps its own characters.
         let pieces = subject::typed(&subject, &self.lang).into_iter();
         let pieces = pieces.map(|piece| {
-            Line::new(if piece == subject { &self.subject } else { piece }, &self.lang)
+            let mut line =
+                Line::new(if piece == subject { &self.subject } else { piece }, &self.lang);
+            line.is_in_subject = true;
+            let is_ours = subject::opens_with_tag(&subject) && *line.parsed() == Parsed::Prose;
+            if is_ours { line.accounted() } else { line }
         });
         let counts = |piece: &Line| match piece.parsed() {
             Parsed::Command(parsed) => parsed.command.is_move() || fresh || !body_commands,
             Parsed::Warning(_) => !body_commands,
             Parsed::Prose => fresh || tagged,
         };
-        let mut reading = Reading::of(pieces.filter(counts).collect(), said, known);
+        let mut reading =
+            Reading::of(pieces.filter(counts).collect(), said, known, &self.sender_name);
         for parsed in reading.commands.iter_mut().filter(|it| parts_differ && it.command.is_move())
         {
             parsed.doubt = Some(Doubt::PartsDiffer);
@@ -110,26 +115,35 @@ impl Mail {
         }
         let quoted = self.plain.iter().chain(&self.html).filter(|it| it.mark != QuoteMark::None);
         let quoted = squeezed(quoted);
-        Reading::of(Vec::new(), other, known).commands.iter().any(|parsed| {
-            let is_new = |text: String| !said.contains(&text) && !quoted.contains(&text);
+        Reading::of(Vec::new(), other, known, &self.sender_name).commands.iter().any(|parsed| {
+            // An editor makes a list of "1. e4", whose number is only in the text part.
+            let is_new = |text: &str| {
+                let numbered = text.split_once(". ").filter(|it| it.0.parse::<u32>().is_ok());
+                let text = squeeze(numbered.map_or(text, |(_, item)| item));
+                !said.contains(&text) && !quoted.contains(&text)
+            };
             let played =
                 parsed.command.as_move().filter(|_| parsed.doubt != Some(Doubt::NotOwnWords));
             played.is_some_and(|played| {
-                parsed.doubt == Some(Doubt::Correction)
-                    || (is_new(squeeze(played)) && is_new(squeeze(&parsed.line)))
+                parsed.doubt == Some(Doubt::Correction) || (is_new(played) && is_new(&parsed.line))
             })
         })
     }
 }
 
 impl Reading {
-    fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge) -> Self {
+    fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge, sender: &str) -> Self {
         let words = said.iter().filter(|line| !line.is_aside).map(|line| line.folded.clone());
         let mut reading = Reading { words: words.collect(), ..Self::default() };
         let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
-        let mut meaning = meaning::of(&lines, known);
+        // A footer's room may be the very move that he plays today.
+        lines.retain(|line| {
+            (!line.is_aside && line.command().is_some())
+                || !known.is_familiar.is_some_and(|is_familiar| is_familiar(&line.typed))
+        });
+        let mut meaning = meaning::of(&lines, known, sender);
         let is_in_game = known.is_about_a_game
-            || known.request.is_some()
+            || known.answers_request
             || meaning.found.iter().any(|(_, it)| it.command().is_some_and(Command::is_move));
         let mut entries = Vec::new();
         lines.retain(|line| {
@@ -139,7 +153,7 @@ impl Reading {
         });
         // The other lines are read again, since "withdraw" would have put a move in doubt.
         if !entries.is_empty() {
-            meaning = meaning::of(&lines, known);
+            meaning = meaning::of(&lines, known, sender);
         }
         let has_entry = entries.iter().any(|entry| entry.doubt.is_none());
         for mut entry in entries {
@@ -151,7 +165,23 @@ impl Reading {
         reading.is_deliberate = has_entry
             || lines.iter().any(|it| !it.is_aside && *it.parsed() != Parsed::Prose)
             || reading.commands.iter().any(|it| it.command.is_move() && it.doubt.is_none());
+        reading.account_for(&Leftovers { lines: &lines, uses: &meaning.uses }, known);
         reading
+    }
+
+    /// Nothing binds him at once beside words that we do not know, unless he has said that those are chat.
+    fn account_for(&mut self, left: &Leftovers, known: &Knowledge) {
+        let mut binding: Vec<_> =
+            self.commands.iter_mut().filter(|it| it.command.binds()).collect();
+        let is_chat = known.chats
+            && matches!(&binding[..], [only] if only.command.is_move() && only.doubt.is_none())
+            && left.is_move_and_chat();
+        if left.has_unknown() && !is_chat {
+            binding.iter_mut().for_each(|it| it.doubt = it.doubt.or(Some(Doubt::UnknownWords)));
+        }
+        self.remarks.words = left.words();
+        self.remarks.is_for_table = is_chat;
+        self.remarks.for_secretary = left.for_secretary();
     }
 
     fn add(&mut self, parsed: Parsed) {

@@ -87,12 +87,22 @@ fn turn_opening(lang: &Language) -> String {
     fold(whole.split('|').next().unwrap_or_default())
 }
 
-/// The pieces of a subject that the sender may have typed.
-pub fn typed<'a>(subject: &'a str, lang: &Language) -> Vec<&'a str> {
+fn without_prefixes(subject: &str) -> &str {
     let mut rest = without_bracketed(subject);
     while let Some((0, end)) = find_prefix(rest, REPLY) {
         rest = without_bracketed(&rest[end..]);
     }
+    rest
+}
+
+/// Where the tag has been moved to the front, the words after it are ours.
+pub fn opens_with_tag(subject: &str) -> bool {
+    is_tagged(subject) && !is_tagged(without_prefixes(subject))
+}
+
+/// The pieces of a subject that the sender may have typed.
+pub fn typed<'a>(subject: &'a str, lang: &Language) -> Vec<&'a str> {
+    let rest = without_prefixes(subject);
     let mut pieces = Vec::new();
     let lead = before_reply_prefix(subject);
     if lead.len() < subject.len() {

@@ -218,3 +218,13 @@ fn a_ruling_and_its_yes_are_read_however_the_letter_is_quoted() {
         assert_eq!(ruled, Some(place + 1), "{style}");
     }
 }
+
+#[test]
+fn a_yes_beside_unknown_words_is_asked_about_once_more() {
+    let (mut club, game, _) = disputed();
+    club.answer("jo", "takeback 1 because it was a slip");
+    club.answer("jo", "yes\nThat was meant for Kim.")[0].must_say("To go ahead, reply \"yes\"");
+    assert_eq!(club.moves(game).len(), 3);
+    club.answer("jo", "yes\nMarch and Sons, surveyors");
+    assert_eq!(club.moves(game).len(), 2);
+}

@@ -2,6 +2,7 @@
 
 mod languages;
 mod links;
+mod question;
 mod rules;
 mod tapping;
 

@@ -189,3 +189,13 @@ fn a_restore_keeps_the_entries_and_a_season_that_began_after_the_backup() {
         assert_eq!(entered(&club, "Fall"), ["Cleo"]);
     }
 }
+
+#[test]
+fn a_yes_with_a_holiday_enters_him_and_books_it_after_one_question() {
+    let mut club = TestClub::new();
+    let invitations = invite(&mut club, "chess", knock_out());
+    club.reply(to(&invitations, "Anna"), "Anna", "Yes please, but I am away 5-12 Apr");
+    assert_eq!(entered(&club, "Spring"), [""; 0]);
+    to(&club.answer("Anna", "yes"), "Anna").must_say("You are on leave");
+    assert_eq!(entered(&club, "Spring"), ["Anna"]);
+}

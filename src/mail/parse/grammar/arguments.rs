@@ -55,8 +55,9 @@ pub fn table(
         return table(&[named, &words[..at], options].concat(), command, keyword);
     }
     let Some((game, count)) = game(words) else {
-        let meant =
-            words.len() <= 8 && is_plain(words) && (keyword == "challenge" || words.len() <= 1);
+        // "challenge Ben to shogi"
+        let is_shaped = words.splitn(2, |word| *word == "to").all(is_plain);
+        let meant = words.len() <= 8 && is_shaped && (keyword == "challenge" || words.len() <= 1);
         return if meant { Found::Malformed(keyword) } else { Found::Prose };
     };
     let (rest, start) = start::split_off(&words[count..]);

@@ -61,7 +61,11 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .alone(Yes)
             .or("i confirm", Yes)
             .with(arguments::confirm_setting),
-        word("yes").alone(Yes),
+        word("yes").alone(Yes).or(
+            "yes and pass it on|yes, and pass it on|yes, pass it on|yes pass it on|\
+             yes and pass my words on|yes, and pass my words on|play it and pass my words on",
+            YesAndPassOn,
+        ),
         word("no").alone(No),
         word("decline")
             .help("offers")
@@ -174,7 +178,7 @@ pub fn openings() -> Vec<String> {
     let explained = KEYWORDS.iter().filter(|it| it.help.is_some()).map(|it| it.word);
     let alone = explained.filter(|word| !Phrases("confirm|set|address|data|forget").has(word));
     let others = Phrases(
-        "help|yes|no|addresses|my data|forget me|address add|address use|address remove|claim draw|\
+        "help|yes|yes and pass it on|no|addresses|my data|forget me|address add|address use|address remove|claim draw|\
          accept draw|decline draw|decline undo",
     );
     let settings = SETTING_NAMES.map(|name| format!("set {name}"));

@@ -31,6 +31,7 @@ pub fn sort<'l>(lines: &'l [Line], words: &Vocabulary) -> (Vec<OwnLine<'l>>, Vec
                 if is_empty_talk(&rest, words) {
                     heading = Some(*game);
                     // He may be saying where the move above belongs, which is then asked about.
+                    sorted.push(own(rest.trim().to_owned(), heading));
                     continue;
                 }
                 above = Some(*game);

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::{Move, Seat};
 use crate::game::{BoardVersion, GameUpdate, PlayedLine};
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 
 #[derive(Default)]
 pub struct Knowledge<'a> {
@@ -15,8 +15,14 @@ pub struct Knowledge<'a> {
     pub game: Option<KnownGame<'a>>,
     /// Finds another game of the sender's.
     pub other_game: Option<&'a dyn Fn(GameId) -> Option<KnownGame<'a>>>,
-    /// The request to confirm that the mail answers.
-    pub request: Option<Stakes>,
+    /// It answers a request to confirm.
+    pub answers_request: bool,
+    /// His own name, and those of the others at the table.
+    pub names: Vec<String>,
+    /// Whether a line stood in a mail that he has confirmed, or is confirming now.
+    pub is_familiar: Option<&'a dyn Fn(&str) -> bool>,
+    /// He has sent `set chat on`.
+    pub chats: bool,
     /// The moves of the preview that the mail answers.
     pub tried: Vec<String>,
     pub today: NaiveDate,
@@ -26,13 +32,6 @@ pub struct Knowledge<'a> {
     pub answers_season: bool,
     /// Finds the names of the seasons that are not closed.
     pub season_names: Option<&'a dyn Fn() -> Vec<String>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stakes {
-    Ordinary,
-    /// A yes may end a game, or cannot be undone for some other reason.
-    High,
 }
 
 pub struct KnownGame<'a> {
@@ -58,6 +57,10 @@ impl<'a> KnownGame<'a> {
 
     pub(super) fn is_his_turn(&self) -> bool {
         self.update.state.to_move() == Some(self.seat)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.update.state.chairs.iter().filter_map(|chair| chair.holder?.player())
     }
 
     pub fn is_at(&self, version: BoardVersion) -> bool {

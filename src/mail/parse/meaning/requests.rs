@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::doubts;
-use super::known::{KnownGame, Stakes};
+use super::known::KnownGame;
 use super::sentence::{Clause, Item, Sentence};
 use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
 use crate::language::tokens::tokens;
@@ -11,7 +11,7 @@ use crate::language::vocabulary::Sense::{self, *};
 use crate::language::{Language, WordList};
 use crate::time::dates;
 
-const REQUESTS: [Sense; 16] = [
+const REQUESTS: [Sense; 17] = [
     Resign,
     FirstSeatLost,
     SecondSeatLost,
@@ -20,6 +20,7 @@ const REQUESTS: [Sense; 16] = [
     Draw,
     Undo,
     Stop,
+    StopAlone,
     Away,
     Board,
     Moves,
@@ -59,6 +60,13 @@ fn request_of(item: &Item) -> Option<Sense> {
 pub fn is_in(clause: &Clause) -> bool {
     let is_plain = || clause.0.iter().all(|item| !item.is_unknown());
     clause.0.iter().any(|item| request_of(item).is_some() && (!item.is_one_word || is_plain()))
+}
+
+/// Whether it has a request, and else only words that go with one or are harmless anyway.
+pub fn is_only_a_request(clause: &Clause, is_harmless: impl Fn(&Item) -> bool) -> bool {
+    let is_request = |item: &Item| request_of(item).is_some();
+    clause.0.iter().any(is_request)
+        && clause.0.iter().all(|it| is_request(it) || it.is_any(&POLITE) || is_harmless(it))
 }
 
 pub fn may_be_in(sentence: &Sentence) -> bool {
@@ -114,6 +122,8 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Away => {
             return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on);
         }
+        // "Stop sending reminders" is no wish to leave the club.
+        StopAlone if unknown > 0 => return None,
         FirstSeatLost if !lost(0) => return None,
         SecondSeatLost if !lost(1) => return None,
         Resign | FirstSeatLost | SecondSeatLost => (GameAction::Resign.into(), "resign"),
@@ -135,7 +145,7 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
             .clauses
             .iter()
             .all(|it| is_in(it) || it.has_only(&POLITE) || it.0.iter().any(Item::is_move)),
-        false => !other.has(&[Retracts]) && doubts::in_other_sentence(other, index > at).is_none(),
+        false => doubts::against(other).is_none(),
     };
     // Where a draw would end the game, a question must not.
     let would_end = is_offered
@@ -175,10 +185,10 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Wish> {
     Some(Wish::Command(AccountAction::Leave(period).into(), line, Some(Doubt::Everyday)))
 }
 
-/// A plain yes or no, with the sentence that has it. `asked` is what hangs on it, if anything was asked.
+/// A yes or a no, with the sentence that has it. Only an answer to something may have other words beside it.
 pub fn answer(
     sentences: &[Sentence],
-    asked: Option<Stakes>,
+    is_asked: bool,
 ) -> Option<(usize, GameAction, Option<Doubt>)> {
     let said = |senses: &[Sense]| {
         let is_plain = |clause: &Clause| {
@@ -187,20 +197,30 @@ pub fn answer(
         };
         sentences.iter().position(|it| !it.is_question && it.clauses.iter().any(is_plain))
     };
-    let rest =
-        || sentences.iter().flat_map(Sentence::items).filter(|it| !it.is_any(&[Yes, Agrees]));
-    let is_all_plain = rest().all(|it| it.is_move() || it.is_any(&[Filler, Chat, Joins, No]))
+    let is_yes = |it: &Item| it.is_any(&[Yes, Agrees]);
+    let mut rest = sentences.iter().flat_map(Sentence::items).filter(|it| !is_yes(it));
+    let is_all_plain = rest
+        .all(|it| it.is_move() || it.is_any(&[Filler, Chat, Joins, No, Corrects]))
         && !sentences.iter().any(|it| it.is_question && !it.has(&[Chat]));
-    let yes = said(if asked.is_some() { &[Yes, Agrees] } else { &[Yes] });
+    // "Yes that was the idea", or "That is quite all right".
+    let is_likely_yes = |sentence: &Sentence| {
+        let opens = sentence.items().find(|it| !it.is(Chat)).is_some_and(|it| it.is(Yes));
+        let is_small = |it: &Item| is_yes(it) || it.is_any(&[Filler, Chat, Small, Points]);
+        let has_no_subject = sentence.has(&[Yes, Agrees]) && sentence.items().all(is_small);
+        !sentence.is_question && (opens || has_no_subject)
+    };
+    let yes = match is_asked {
+        true => said(&[Yes, Agrees]).or_else(|| sentences.iter().position(is_likely_yes)),
+        false => said(&[Yes]),
+    };
     match (yes, said(&[No])) {
         (Some(at), None) if is_all_plain => Some((at, GameAction::Yes, None)),
-        (None, Some(at)) if is_all_plain || asked.is_some() => Some((at, GameAction::No, None)),
-        (Some(at), None) if asked.is_some() => {
-            let wavers = rest().any(|it| {
-                it.is_any(&[Retracts, Negates, Aborts, Hedges, If, Corrects]) && !it.is(Chat)
-            });
-            let is_sure = asked == Some(Stakes::Ordinary) && said(&[Yes]).is_some();
-            (!wavers).then_some((at, GameAction::Yes, (!is_sure).then_some(Doubt::Everyday)))
+        (None, Some(at)) if is_all_plain || is_asked => Some((at, GameAction::No, None)),
+        (Some(at), None) if is_asked => {
+            let cue = sentences[at].items().filter(|it| !is_yes(it)).find_map(doubts::cue);
+            let wavers = sentences.iter().any(|it| doubts::against(it) == Some(Doubt::Correction));
+            let doubt = cue.or_else(|| sentences.iter().find_map(doubts::against));
+            (!wavers).then_some((at, GameAction::Yes, doubt))
         }
         _ => None,
     }

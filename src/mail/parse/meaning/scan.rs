@@ -2,6 +2,7 @@
 
 use super::known::KnownGame;
 use super::mention::Mention;
+use super::names::{self, NamePlace};
 use super::sentence::{Clause, Item, Sentence};
 use super::written::{self, Surroundings};
 use super::{OwnLine, spoken};
@@ -10,17 +11,23 @@ use crate::language::tokens::{Token, tokens};
 use crate::language::vocabulary::{Sense, Senses};
 use crate::language::{Language, WordList};
 
+/// Any other mark, such as an emoji, is a word.
+const PUNCTUATION: &str = ".,;:!?¡¿-()[]\"'*_`+#•·❓❔";
+
 /// `around.round` follows the numbers in the line.
 pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
     let text = without_links(&line.text);
     let tokens = tokens(&text);
-    let mut all = vec![Sentence::on(line, true)];
+    let mut all = vec![Sentence::on(line)];
     let (mut at, mut start) = (0, 0);
     around.is_conditional = false;
     while let (Some(token), Some(sentence)) = (tokens.get(at), all.last_mut()) {
-        let after_chat = sentence.clauses.last().and_then(|clause| clause.0.last());
-        let after_chat = after_chat.is_some_and(|item| item.is(Sense::Chat));
-        if let Some((item, length)) = item(&text, &tokens, at, after_chat, *around) {
+        let (place, after_courtesy) = names::place(&tokens[..at], sentence, around.may_sign);
+        if let Some((mut item, length)) = item(&text, &tokens, at, place, *around) {
+            // A wish goes on past its "and".
+            if after_courtesy && item.is(Sense::Joins) && item.is(Sense::Wishes) {
+                item.senses = item.senses.with(Sense::Chat);
+            }
             around.round = item.mention.as_ref().and_then(|it| it.number).or(around.round);
             around.is_conditional |= item.is(Sense::If);
             if item.is(Sense::Joins) || item.is(Sense::If) {
@@ -47,7 +54,7 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
             token.key == "." && (before.ends_with('.') || after.starts_with(char::is_numeric));
         if ".!?".contains(&token.key) && !is_inner && !after.starts_with(['.', '!', '?']) {
             (sentence.text, start) = (text[start..token.span.start].into(), token.span.end);
-            all.push(Sentence::on(line, false));
+            all.push(Sentence::on(line));
             around.is_conditional = false;
         } else if !"\"'*_`".contains(&token.key) {
             sentence.clauses.push(Clause::default());
@@ -113,7 +120,7 @@ fn item(
     text: &str,
     tokens: &[Token],
     at: usize,
-    after_chat: bool,
+    place: NamePlace,
     around: Surroundings,
 ) -> Option<(Item, usize)> {
     let (token, rest) = (&tokens[at], &tokens[at..]);
@@ -121,10 +128,14 @@ fn item(
         let text = text[token.span.start..rest[length - 1].span.end].to_owned();
         Some((Item { text, senses, mention, is_one_word: length == 1, man: None }, length))
     };
-    let only = |sense| Senses::default().with(sense);
+    let only = Senses::of;
     if let Some((is_his, length)) = seat(rest, around).or_else(|| own_seat(text, rest, around)) {
-        let senses =
-            if is_his { only(Sense::Plays).with(Sense::Filler) } else { only(Sense::Theirs) };
+        let senses = match is_his {
+            // "Dear Mr White".
+            _ if place == NamePlace::Addressed => only(Sense::Chat),
+            true => only(Sense::Plays).with(Sense::Filler),
+            false => only(Sense::Theirs),
+        };
         return made(senses, None, length);
     }
     let phrase =
@@ -132,6 +143,12 @@ fn item(
             token.is_word || length > 1 || !phrase.senses.has(Sense::To)
         });
     let found = token.is_word.then(|| mention(text, tokens, at, around)).flatten();
+    let name = found.is_none().then(|| names::length(text, rest, place, around)).flatten();
+    if let Some(length) = name {
+        return made(only(Sense::Chat).with(Sense::Name), None, length);
+    }
+    let is_face =
+        tokens[..at].last().is_some_and(|it| ":;-'".contains(&it.key) && it.touches(token));
     match (found, phrase) {
         (Some((mention, length)), _) if phrase.is_none_or(|(_, longer)| longer <= length) => {
             made(Senses::default(), Some(mention), length)
@@ -139,16 +156,18 @@ fn item(
         (_, Some((phrase, length))) => {
             let man = phrase.kind();
             let is_named = man.is_some() && !phrase.is_guess;
-            let senses = if is_named { phrase.senses.with(Sense::Topic) } else { phrase.senses };
+            let senses = if is_named { phrase.senses.with(Sense::Points) } else { phrase.senses };
             made(senses, None, length).map(|(item, length)| (Item { man, ..item }, length))
         }
         _ if token.key == "*" && around.is_conditional => made(only(Sense::Any), None, 1),
-        _ if !token.is_word => None,
-        _ if token.is_number() => made(only(Sense::Small), None, 1),
-        // A name, as in "Thanks Ben".
-        _ if after_chat && text[token.span.clone()].starts_with(char::is_uppercase) => {
-            made(only(Sense::Chat), None, 1)
+        // A friendly face is a known phrase, so this one frowns.
+        _ if is_face && "([*".contains(&token.key) => made(Senses::default(), None, 1),
+        // A line of dots hesitates.
+        _ if at == 0 && tokens.iter().all(|it| it.key == ".") => {
+            made(Senses::default(), None, tokens.len())
         }
+        _ if PUNCTUATION.contains(&token.key) => None,
+        _ if token.is_number() => made(only(Sense::Small), None, 1),
         _ => made(Senses::default(), None, 1),
     }
 }

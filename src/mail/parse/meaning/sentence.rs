@@ -6,6 +6,8 @@ use crate::chess::rules::Kind;
 use crate::ids::GameId;
 use crate::language::vocabulary::{Sense, Senses};
 
+const LONGEST_WISH: usize = 12;
+
 /// A move, a known phrase or an unknown word.
 #[derive(Clone)]
 pub struct Item {
@@ -27,7 +29,6 @@ pub struct Sentence {
     pub game: Option<GameId>,
     /// It may belong to a signature or a quote.
     pub is_aside: bool,
-    pub opens_line: bool,
     pub text: String,
     pub clauses: Vec<Clause>,
     pub is_question: bool,
@@ -49,8 +50,7 @@ impl Item {
 
     /// It has no bearing on chess that we know of.
     pub fn is_unknown(&self) -> bool {
-        !self.is_move()
-            && [Senses::default(), Senses::default().with(Sense::Life)].contains(&self.senses)
+        !self.is_move() && [Senses::default(), Senses::of(Sense::Wishes)].contains(&self.senses)
     }
 
     /// Whether it can stand before a move that is meant.
@@ -75,13 +75,28 @@ impl Clause {
         self.0.iter().all(|item| item.is_any(senses))
     }
 
+    /// Whether the word here goes on with a courtesy, as "week" does in "have a good week".
+    pub fn is_wishing(&self, at: usize) -> bool {
+        let goes_on = |item: &&Item| item.is_any(&[Sense::Wishes, Sense::Filler, Sense::Chat]);
+        let signs = self.0.get(at + 1).is_some_and(|next| at == 0 && next.is(Sense::Name));
+        let mut before = self.0[..at].iter().rev().take(LONGEST_WISH).take_while(goes_on);
+        self.0[at].is(Sense::Wishes) && (signs || before.any(|item| item.is(Sense::Chat)))
+    }
+
+    pub fn is_courteous(&self) -> bool {
+        let is_polite = |(at, item): (usize, &Item)| {
+            item.is_any(&[Sense::Chat, Sense::Filler, Sense::Joins]) || self.is_wishing(at)
+        };
+        self.has(&[Sense::Chat]) && self.0.iter().enumerate().all(is_polite)
+    }
+
     /// Whether every other word is one that goes with playing the move at this place.
     pub fn frames(&self, at: usize) -> bool {
         // "Can you show Nf3" asks for something else than "Can you play Nf3".
         let has = |sense| self.0[..at].iter().any(|item| item.is(sense));
         (has(Sense::Plays) || !has(Sense::Asks))
             && self.0[..at].iter().all(Item::may_lead)
-            && self.0[at + 1..].iter().all(Item::may_follow)
+            && (at + 1..self.0.len()).all(|at| self.0[at].may_follow() || self.is_wishing(at))
     }
 
     pub fn forget_faint_moves(&mut self) {
@@ -95,12 +110,11 @@ impl Clause {
 }
 
 impl Sentence {
-    pub fn on(line: &OwnLine, opens_line: bool) -> Self {
+    pub fn on(line: &OwnLine) -> Self {
         Self {
             line: line.index,
             game: line.game,
             is_aside: line.is_aside,
-            opens_line,
             text: String::new(),
             clauses: vec![Clause::default()],
             is_question: false,
@@ -116,7 +130,8 @@ impl Sentence {
         self.clauses.iter().any(|clause| clause.has(senses))
     }
 
-    pub fn unknown_words(&self) -> usize {
-        self.items().filter(|item| item.is_unknown()).count()
+    /// Such as "How are you?"
+    pub fn is_polite_question(&self) -> bool {
+        self.has(&[Sense::Enquires]) && self.clauses.iter().all(Clause::is_courteous)
     }
 }

@@ -17,6 +17,10 @@ pub struct Surroundings<'a> {
     pub lang: &'a Language,
     /// The languages other than English that the mail shows signs of.
     pub languages: &'a [&'static str],
+    /// The words of his own name and of the other players', as tokens have them.
+    pub names: &'a [String],
+    /// The line before ends with a courtesy, and this one may sign the mail.
+    pub may_sign: bool,
     /// The last round number written.
     pub round: Option<u32>,
     /// It follows an "if", so it is for a later board.

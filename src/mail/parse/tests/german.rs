@@ -103,7 +103,7 @@ fn prose_that_starts_with_a_keyword_is_prose() {
     }
     let signed =
         "Sf3\n\nViele Grüße\nAnna Schmidt\nSV Musterstadt\nUrlaub: 3.8. - 17.8.\nZeitzone: MEZ";
-    assert_eq!(commands(mail(TURN, signed).understand(None)), [super::played("Nf3")]);
+    assert_eq!(super::found(&mail(TURN, signed), None), [super::played("Nf3")]);
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn where_his_letter_and_the_english_disagree_he_is_asked() {
     assert_eq!(either.warnings, [ParseWarning::WhichMove(vec!["c2-c4".into(), "Bf1-c4".into()])]);
     assert_eq!(outcome(german(), &game_after("chess", "e4 e5"), "Bb5"), [("f1-b5".into(), true)]);
     let later = on_board("chess", "", "e4\nWenn e5 dann Bc4");
-    assert_eq!((later.commands.len(), commands(later)), (2, vec![super::played("e4")]));
+    assert_eq!((later.commands.len(), commands(later)), (2, vec![]));
 }
 
 #[test]

@@ -38,21 +38,26 @@ fn a_move_may_have_punctuation_and_chat_after_it() {
         "h2-h3 🙂",
         "h2-h3 please",
         "h2-h3 (sorry for the wait)",
-        "h2-h3. See you in 2027",
         "Move: h2-h3",
         "\"h2-h3\"",
         "h2—h3",
         "ｈ２ーｈ３",
         "h2\u{2011}h3\u{200e}",
         "#1 h2-h3",
-        "h2-h3。该你了",
         "h2-h3—your turn",
         "- h2-h3",
         "h٢-h٣",
-        "h2-h3 - Bishop",
-        "h2-h3, and the knight comes next",
     ];
     check(lines.map(|line| (line, played("h2-h3"))).into());
+    for line in [
+        "h2-h3. See you in 2027",
+        "h2-h3。该你了",
+        "h2-h3 - Bishop",
+        "h2-h3, and the knight comes next",
+    ] {
+        assert_eq!(commands(&reply(line), None), [], "{line}");
+        assert_eq!(super::found(&reply(line), None), [played("h2-h3")], "{line}");
+    }
     check(vec![
         ("е2-е4", played("e2-e4")),
         ("h2 to h3", played("h2 to h3")),

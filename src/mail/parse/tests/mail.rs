@@ -101,7 +101,7 @@ fn an_unsubscribe_button_is_a_person_speaking() {
         format!("To: games+{TICKET}@club.test\nSubject: stop\nAuto-Submitted: auto-replied");
     let mail = mail_with(&fields, "This message was automatically generated.");
     assert_eq!(
-        (commands(&mail, None), mail.kind),
+        (super::found(&mail, None), mail.kind),
         (vec![Command::Account(AccountAction::Stop)], MailKind::Personal)
     );
 }

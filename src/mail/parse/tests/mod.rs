@@ -41,6 +41,12 @@ fn commands(mail: &Mail, answered: Option<&str>) -> Vec<Command> {
     all.filter(|parsed| parsed.doubt.is_none()).map(|parsed| parsed.command).collect()
 }
 
+/// Those, and any that wait only because the mail has words that we do not know.
+fn found(mail: &Mail, answered: Option<&str>) -> Vec<Command> {
+    let all = mail.understand(answered).commands.into_iter();
+    all.filter(|parsed| parsed.is_clear()).map(|parsed| parsed.command).collect()
+}
+
 fn played(text: &str) -> Command {
     GameAction::Move(text.into()).into()
 }

@@ -11,8 +11,10 @@ use crate::chess::variants::testing;
 use crate::club::{AccountAction, Command, GameAction, ParsedCommand, Question};
 use crate::game::{GameUpdate, Holder, PlayedLine, TimeControl};
 use crate::ids::{GameId, PlayerId};
+use crate::language::tokens::tokens;
 use crate::language::{Language, english, shipped};
 use crate::mail::parse::{Knowledge, KnownGame, understand_text};
+use crate::text::capitalised;
 
 pub(super) fn game_after(name: &str, moves: &str) -> GameUpdate {
     let rules = Arc::new(testing::game(name));
@@ -33,6 +35,7 @@ pub(super) fn outcome(lang: &Arc<Language>, game: &GameUpdate, text: &str) -> Ve
     let (seat, score) = (game.state.to_move().unwrap(), || PlayedLine::new(&game.events));
     let known = Knowledge {
         game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
+        names: vec!["Anna".into(), "Ben".into()],
         today: NaiveDate::from_ymd_opt(2027, 3, 1).unwrap(),
         ..Knowledge::default()
     };
@@ -55,6 +58,7 @@ pub(super) fn outcome(lang: &Arc<Language>, game: &GameUpdate, text: &str) -> Ve
             Command::Question(Question::Help(_)) => "help".into(),
             Command::Question(Question::Board) => "board".into(),
             Command::Question(Question::Record) => "record".into(),
+            Command::Question(Question::Rules(_)) => "rules".into(),
             _ => parsed.line.split([' ', '!']).next()?.to_lowercase(),
         })
     };
@@ -90,9 +94,9 @@ pub(super) fn faults(
     let mut games = HashMap::new();
     let rows = (1..).zip(table.lines().skip(1)).filter(|(number, _)| is_chosen(*number));
     let judged = rows.filter_map(|(_, row)| {
-        let [name, moves, text, expected, at_once] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
+        let cells: Vec<&str> = row.split('\t').collect();
+        let [name, moves, text, expected, at_once, ..] = cells[..] else { panic!("{row}") };
+        let lang = cells.get(5).map_or(lang, |&code| shipped().or_club(Some(code)));
         let game = games.entry((name, moves)).or_insert_with(|| game_after(name, moves));
         let typed = text.replace("\\n", "\n").replace("{{IN_3_DAYS}}", "4 March");
         let found = outcome(lang, game, &typed.replace("{{IN_10_DAYS}}", "11 March"));
@@ -123,37 +127,49 @@ fn the_third_that_was_kept_aside_is_read_rightly() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-const RETRACTIONS: &str = "no wait|Scratch that|ignore this|Don't play that|On second thoughts, no|\
-    I take that back|just kidding|not yet|I haven't decided|forget it|Sorry, wrong game|never mind|\
-    hold on|actually no|I've changed my mind|do not send this|that is not my move|cancel that|\
-    Oops, sent by mistake|maybe not|no|let me think again|doch nicht|non, attends|mejor no|нет, стоп";
+#[test]
+fn courtesies_are_told_from_second_thoughts() {
+    let table = include_str!("../../../../tests/data/mail/polite-phrases.tsv");
+    let faults = faults(english(), table, |_| true);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
 
 #[test]
-fn a_legal_move_with_a_retraction_before_or_after_it_is_never_played_at_once() {
-    let (mut rng, retractions) = (Rng::with_seed(14), RETRACTIONS.split('|').collect::<Vec<_>>());
+fn a_legal_move_beside_any_unknown_word_is_never_played_at_once() {
+    let mut rng = Rng::with_seed(14);
+    let unknown_word = |rng: &mut Rng, lang: &Language| loop {
+        let letters = ['a'..='z', 'а'..='я', '一'..='龥', '\u{1f300}'..='\u{1f64f}', '←'..='⇿'];
+        let letters = rng.choice(letters).unwrap();
+        let word: String = (0..rng.usize(1..9)).map(|_| rng.char(letters.clone())).collect();
+        let word = if rng.bool() { capitalised(&word) } else { word };
+        // Two letters may belong to the move, or be a keyword.
+        let is_short = word.is_ascii() && word.len() < 3;
+        if !is_short && lang.vocabulary().longest(&tokens(&word)).is_none() {
+            return word;
+        }
+    };
     for name in crate::chess::variants::NAMES {
         let mut game = game_after(name, "");
         for _ in 0..12 {
             let legal = rng.choice(game.state.board.legal(&game.rules)).unwrap();
             let forms = notation::write(&game.rules, &game.state.board, legal);
-            for _ in 0..12 {
-                let notation = [Notation::Long, Notation::Short, Notation::Descriptive];
+            for _ in 0..40 {
+                let lang = rng.choice(shipped().all()).unwrap();
+                let notation = rng.choice([Notation::Long, Notation::Short]).unwrap();
                 let lead = rng.choice(["", "", "I play ", "My move: "]).unwrap();
-                let played = format!("{lead}{}", forms.shown(rng.choice(notation).unwrap()));
+                let played = format!("{lead}{}", lang.letters().shown(&forms, notation));
                 assert_eq!(
-                    outcome(english(), &game, &played),
+                    outcome(lang, &game, &played),
                     [(forms.plain.clone(), true)],
                     "{played}"
                 );
-                let joint =
-                    rng.choice([" ", ", ", ". ", " - ", "... ", "\n", "\n\n", "\nGood luck!\n"]);
-                let mut parts = [played.as_str(), rng.choice(&retractions).unwrap()];
+                let joints = " |, |. | - |... | (|\n|\n\n|\nGood luck! |\n\nRegards\nAnna\n\n|\n-- \nAnna\nPS ";
+                let joint = rng.choice(joints.split('|').collect::<Vec<_>>()).unwrap();
+                let word = unknown_word(&mut rng, lang);
+                let mut parts = [played.as_str(), &word];
                 rng.shuffle(&mut parts);
-                let text = parts.join(joint.unwrap());
-                assert!(
-                    outcome(english(), &game, &text).iter().all(|(_, now)| !now),
-                    "{name}: {text}"
-                );
+                let text = parts.join(joint);
+                assert!(outcome(lang, &game, &text).iter().all(|(_, now)| !now), "{name}: {text}");
             }
             game.play_recorded(Step::Move(legal));
         }

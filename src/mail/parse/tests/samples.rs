@@ -116,9 +116,13 @@ fn encrypted_mail_is_known_as_such() {
 
 #[test]
 fn signatures_banners_and_disclaimers_are_not_his_words() {
-    for name in
-        ["corporate-disclaimer", "external-banner", "outlook-web", "gmail-signature-room", "iphone"]
-    {
-        assert_eq!(sample(&format!("move-{name}.eml")).understand(None).words.len(), 1, "{name}");
+    for name in [
+        "offer-corporate-disclaimer",
+        "offer-external-banner",
+        "move-outlook-web",
+        "move-gmail-signature-room",
+        "move-iphone",
+    ] {
+        assert_eq!(sample(&format!("{name}.eml")).understand(None).words.len(), 1, "{name}");
     }
 }

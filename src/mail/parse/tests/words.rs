@@ -1,4 +1,4 @@
-use super::{SUBJECT, TICKET, commands, letter, mail_with, played, reply};
+use super::{SUBJECT, TICKET, commands, found, letter, mail_with, played, reply};
 use crate::club::AccountAction;
 use crate::club::GameAction;
 use crate::club::Question;
@@ -20,8 +20,14 @@ fn our_letter_quoted_in_any_style_yields_only_what_he_typed() {
                 "{style}"
             );
             for answered in [Some(text.as_str()), None] {
+                // With neither marks nor the letter, nothing shows where our words begin.
+                let read = if answered.is_none() && style.contains("no attribution") {
+                    found
+                } else {
+                    commands
+                };
                 assert_eq!(
-                    commands(&mail, answered),
+                    read(&mail, answered),
                     Vec::from_iter(command(words)),
                     "{style}, {words:?}, {}",
                     answered.is_some()
@@ -97,10 +103,10 @@ fn a_courtesy_above_a_command_does_not_hide_it() {
         "Thanks Ben\nGood game so far\nh2-h3",
         "Thanks!\n\nThat was a surprise.\nh2-h3",
     ] {
-        assert_eq!(commands(&reply(body), None), [played("h2-h3")], "{body}");
+        assert_eq!(found(&reply(body), None), [played("h2-h3")], "{body}");
     }
     assert_eq!(
-        commands(&reply("h2-h3\n\nRegards\nAnna\nB4\n\nP.S. draw"), None),
+        found(&reply("h2-h3\n\nRegards\nAnna\nB4\n\nP.S. draw"), None),
         [played("h2-h3"), GameAction::Draw.into()]
     );
 }
@@ -142,7 +148,7 @@ fn a_move_that_may_be_part_of_a_signature_or_an_old_mail_is_not_played_at_once()
         "FYI\n\n: e4",
         "Sunday, 1 March 2026 18:05 Anna Smith\n\ne4",
     ] {
-        assert_eq!(commands(&reply(body), None), [], "{body}");
+        assert_eq!(found(&reply(body), None), [], "{body}");
     }
     for body in [
         "e4\n\nA. Smith\nDept of Physics\nD4\nNorth Campus",
@@ -151,7 +157,7 @@ fn a_move_that_may_be_part_of_a_signature_or_an_old_mail_is_not_played_at_once()
         "Hi\nThe meeting is on 3 March 2026 at 19:30\n\ne4",
         "Ben,\n\nHappy New Year\ne4",
     ] {
-        assert_eq!(commands(&reply(body), None), [played("e4")], "{body}");
+        assert_eq!(found(&reply(body), None), [played("e4")], "{body}");
     }
 }
 
@@ -163,4 +169,20 @@ fn text_and_html_that_say_different_things_play_nothing_at_once() {
         let mail = mail_with("Content-Type: multipart/alternative; boundary=b", &body);
         assert_eq!(commands(&mail, None), [], "{text}");
     }
+}
+
+#[test]
+fn a_marked_signature_is_accounted_for_but_not_what_he_adds_in_it_or_under_it() {
+    let at_once = |html: &str| {
+        let body = format!("<div>e4</div><div class=gmail_signature>Anna<br>Ward 9{html}");
+        commands(
+            &mail_with(&format!("Subject: Re: {SUBJECT}\nContent-Type: text/html"), &body),
+            None,
+        )
+    };
+    assert_eq!(at_once("<br><br>We care for you.</div>"), [played("e4")]);
+    assert_eq!(at_once("<br>N.B. Rescinded</div>"), []);
+    assert_eq!(at_once("</div><div>Rescinded</div>"), []);
+    assert_eq!(commands(&reply("e4\n-- \nAnna\nWard 9\n\nSt Luke's"), None), [played("e4")]);
+    assert_eq!(commands(&reply("e4\n-- \nAnna\nP.S.\nRescinded"), None), []);
 }

@@ -19,6 +19,8 @@ fn words(lower: &str) -> impl Iterator<Item = &str> {
 
 /// For each line, whether it repeats the letter.
 pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
+    let quoted: Vec<&str> = letter.lines().filter(|line| line.starts_with('|')).collect();
+    let quoted = words(&fold(&quoted.join(" ")).to_lowercase()).collect::<Vec<_>>().join(" ");
     let letter = fold(letter).to_lowercase();
     let sent: Vec<&str> = words(&letter).collect();
     let known: HashSet<&[&str]> = sent.windows(RUN).collect();
@@ -43,6 +45,11 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
     }
     let mut echoes: Vec<bool> =
         tally.iter().map(|&(covered, all)| all > 0 && covered == all).collect();
+    // A question quotes his words, and he may open his answer with the same ones.
+    if let Some(first) = lines.iter().position(|line| !line.is_blank()) {
+        let opening = words(&lines[first].lower).collect::<Vec<_>>().join(" ");
+        echoes[first] &= !quoted.contains(&opening);
+    }
     // A long command may be covered only at its ends, by the words around it.
     for at in 1..lines.len() {
         let continues = tally[at].0 > 0 && echoes[at - 1] && is_command[at];

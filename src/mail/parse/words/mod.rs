@@ -6,6 +6,8 @@ mod quotes;
 mod signature;
 mod wrapping;
 
+pub use signature::is_bare_sign_off;
+
 use super::lines::Line;
 
 /// What is known of a mail beside its text.

@@ -118,8 +118,8 @@ fn without_footer(line: &Line, drafts: &[String]) -> Option<Line> {
     let Some(at) = line.folded.to_ascii_lowercase().find(FOOTER) else {
         // Others leave it before the words that open our draft.
         let typed = drafts.iter().find_map(|draft| line.folded.strip_suffix(draft));
-        let own = typed.filter(|typed| !typed.is_empty()).map(|typed| Line::new(typed, &line.lang));
-        return (!holds_ticket(&line.lower)).then(|| own.unwrap_or_else(|| line.clone()));
+        let own = typed.map_or_else(|| line.clone(), |typed| Line::new(typed, &line.lang));
+        return (!holds_ticket(&line.lower)).then_some(own);
     };
     let rest = line.folded[at + FOOTER.len()..].trim_start_matches([':', ' ']);
     let after = Ticket::at_start(rest).map_or("", |ticket| &rest[ticket.len()..]);
@@ -144,7 +144,7 @@ fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<L
     worded
         .iter()
         .filter(|_| is_scrap)
-        .flat_map(|(line, _)| [None, Some(line.aside()), None])
+        .flat_map(|(line, _)| [None, Some(line.accounted()), None])
         .collect()
 }
 

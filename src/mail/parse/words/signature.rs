@@ -4,7 +4,7 @@ use super::intro;
 use crate::club::AccountAction;
 use crate::club::Command;
 use crate::club::GameAction;
-use crate::language::LineList;
+use crate::language::{Language, LineList};
 use crate::mail::parse::lines::Line;
 use crate::mail::parse::{grammar, meaning};
 use crate::text::fold::Phrases;
@@ -21,7 +21,7 @@ const SIGN_OFFS: Phrases = Phrases(
 
 /// How a phone or a webmail advertises itself.
 const ADVERTS: Phrases = Phrases(
-    "sent from my|sent from yahoo|sent from mail|sent from outlook|sent from proton|sent from gmail|sent from aol|sent from samsung|\
+    "original message|sent from my|sent from yahoo|sent from mail|sent from outlook|sent from proton|sent from gmail|sent from aol|sent from samsung|\
      sent with |sent via |sent using |get outlook|get bluemail|von meinem |gesendet von|gesendet mit|diese nachricht wurde von meinem|\
      envoyé de mon|envoyé depuis|envoyé à partir|enviado desde|enviado do meu|enviado de meu|inviato da|verzonden vanaf|\
      verstuurd vanaf|skickat från|sendt fra|lähetetty |wysłane z|odesláno z|отправлено с|отправлено из|iphoneから送信|发自我的|从我的|나의 iphone",
@@ -33,9 +33,11 @@ const BOILERPLATE: Phrases = Phrases(
      from outside the organi|from outside of the organi|from outside your organi|you don't often get email|[external]|external email|\
      external sender|know the sender|recognize the sender|recognise the sender|\
      is confidential|are confidential|be confidential|the addressee|named addressee|strictly prohibited|do not click|\
-     consider the environment|checked for viruses|scanned for viruses|virus-free|[cid:|[image:|\
+     consider the environment|checked for viruses|scanned for viruses|virus-free|\
      vertrauliche und|informations confidentielles",
 );
+
+const POSTSCRIPTS: Phrases = Phrases("ps|pps|nb|btw|edit|update|nachtrag");
 
 fn is_delimiter(line: &Line) -> bool {
     // Gmail writes bold type with stars.
@@ -45,10 +47,34 @@ fn is_delimiter(line: &Line) -> bool {
 /// "Regards", perhaps with a name after a comma.
 fn is_sign_off(line: &Line) -> bool {
     let (courtesy, name) = line.lower.split_once(',').unwrap_or((&line.lower, ""));
-    let courtesy = courtesy.trim_end_matches(['.', '!', ' ']);
-    (SIGN_OFFS.has(courtesy) || line.lang.line_words().has(LineList::SignOffs, courtesy))
+    is_bare_sign_off(courtesy, &line.lang)
         && name.split_whitespace().count() <= 2
         && !name.contains(char::is_numeric)
+}
+
+pub fn is_bare_sign_off(lower: &str, lang: &Language) -> bool {
+    let courtesy = lower.trim_end_matches([',', '.', '!', ' ']);
+    SIGN_OFFS.has(courtesy) || lang.line_words().has(LineList::SignOffs, courtesy)
+}
+
+/// A mail program's advert, or its stand-in for a picture. "Sent from my phone by mistake" is neither.
+fn is_footer(line: &Line) -> bool {
+    let is_picture = Phrases("[cid:|[image:").begin(&line.lower) && line.lower.ends_with(']');
+    let opening = ADVERTS.iter().filter_map(|it| line.lower.strip_prefix(it)).next();
+    let is_known = |word: &str| {
+        word.len() <= 1
+            || word.contains(char::is_numeric)
+            || line.lang.line_words().has(LineList::Footers, word)
+    };
+    is_picture
+        || opening.is_some_and(|rest| {
+            let parts = rest.split([' ', '<', '(']).filter(|part| !part.contains("://"));
+            parts.flat_map(|part| part.split(|c: char| !c.is_alphanumeric())).all(is_known)
+        })
+}
+
+fn is_boilerplate(line: &Line) -> bool {
+    line.command().is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase))
 }
 
 /// A few capitalised words that start with one of the sender's names.
@@ -86,7 +112,7 @@ enum MessageZone {
     /// Under a name, an advert or a rule.
     AfterName,
     Signature,
-    /// In the signature's box below his words, or under what may be an attribution.
+    /// Under what may be an attribution.
     Closed,
 }
 
@@ -97,22 +123,25 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
     let mut has_written = own.iter().any(|said| !said.is_aside);
     let (mut place, mut notice_goes_on) = (Message, false);
     let is_gap = |at: Option<usize>| at.and_then(|at| passage.get(at)).is_none_or(Line::is_blank);
-    for (at, line) in passage.iter().enumerate().take_while(|(_, said)| !is_delimiter(said)) {
+    for (at, line) in passage.iter().enumerate() {
+        // People type into the signature's box, so the box shows nothing until he has written above it.
+        if is_delimiter(line) || (line.opens_signature && has_written) {
+            return keep_marked(&passage[at..], own);
+        }
         let command = line.command();
-        let notice = (notice_goes_on && !command.is_some_and(Command::is_move))
-            || (command.is_none() && BOILERPLATE.iter().any(|phrase| line.lower.contains(phrase)));
+        let notice =
+            (notice_goes_on && !command.is_some_and(Command::is_move)) || is_boilerplate(line);
         notice_goes_on = notice && !line.ends_sentence() && is_sentence(line);
         if notice || line.is_blank() {
+            own.extend((!line.is_blank()).then(|| line.aside()));
             continue;
         }
-        let is_rule = line.lower.chars().all(|c| "-_=~*+. ".contains(c));
+        let is_rule = line.lower != "..." && line.lower.chars().all(|c| "-_=~*+. ".contains(c));
         let signed = command.is_none() && (is_signed(line, sender_name) || is_rule && has_written);
         let (gap_above, gap_below) = (is_gap(at.checked_sub(1)), is_gap(Some(at + 1)));
         let opens_address = has_written && gap_above && is_address_block(&passage[at..]);
         place = match place {
             Closed => Closed,
-            // People type into the signature's box, so the box shows nothing until he has written above it.
-            _ if line.opens_signature && has_written => Closed,
             _ if command.is_none() && may_attribute(line, sender_name, has_written) => Closed,
             Message if opens_address => Signature,
             Message if signed => AfterName,
@@ -144,13 +173,44 @@ pub fn keep_own(passage: Vec<Line>, sender_name: &str, own: &mut Vec<Line>) {
                         .is_some_and(|it| is_unmistakable(it, line) || (stands_alone && !ordered))
             }
         };
-        if is_rule {
+        if is_rule || is_footer(line) {
             continue;
         } else if counts && !line.is_aside {
             (ordered, has_written) = (ordered || command.is_some(), true);
             own.push(line.clone());
         } else {
             own.push(line.aside());
+        }
+    }
+}
+
+/// A marked signature, in or under which he may have added a postscript.
+fn keep_marked(lines: &[Line], own: &mut Vec<Line>) {
+    let (mut above, mut is_his): (Option<usize>, _) = (None, false);
+    let has_text =
+        |(_, line): &(usize, &Line)| !line.is_blank() && !is_delimiter(line) && !is_footer(line);
+    for (at, line) in lines.iter().enumerate().filter(has_text) {
+        let label = line.lower.split([' ', ':', '-', ',']).next().unwrap_or_default();
+        is_his |= POSTSCRIPTS.has(&label.replace(['.', '(', '*'], ""));
+        // Plain text does not show where a signature ends. A sentence after a gap may be past it.
+        let is_afterword = || {
+            let has_small_word =
+                line.folded.split(' ').any(|it| it.starts_with(char::is_lowercase));
+            (is_sentence(line) || line.ends_sentence() && has_small_word)
+                && !line.folded.starts_with(['"', '\''])
+                && !is_boilerplate(line)
+        };
+        is_his |= !line.is_in_signature_box
+            && above.is_some_and(|above| {
+                lines[above].is_in_signature_box || (above + 1 < at && is_afterword())
+            });
+        above = Some(at);
+        match line.command() {
+            _ if grammar::is_postscript(&line.folded) => own.push(line.clone()),
+            _ if is_his => own.push(line.aside()),
+            Some(_) if !line.is_in_signature_box => {}
+            Some(command) if is_unmistakable(command, line) => own.push(line.clone()),
+            _ => own.push(line.accounted()),
         }
     }
 }

@@ -13,7 +13,7 @@ impl MailSection<'_, '_> {
         let state = &game.update.state;
         let has_plans =
             state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
-        let (is_asked, count) = (self.asked().is_some(), self.commands.len());
+        let (is_asked, count) = (self.is_asked(), self.commands.len());
         if self.commands.iter().any(|(_, it)| it.command.is_move()) {
             self.commands.retain(|(_, parsed)| match parsed.command {
                 Command::Game(GameAction::No) => is_asked,
@@ -30,7 +30,7 @@ impl MailSection<'_, '_> {
 
     /// A draw that is on offer ends the game, so any word against it counts. "Draw" above a no only names the offer.
     pub(super) fn heed_refusal(&mut self, sentences: &[Sentence]) {
-        if self.request().is_some() || !self.game.is_some_and(KnownGame::is_offered_draw) {
+        if self.answers_request() || !self.game.is_some_and(KnownGame::is_offered_draw) {
             return;
         }
         let declines = |it: &Command| it.is_no() || *it == GameAction::DeclineDraw.into();

@@ -1,13 +1,15 @@
 //! The lines that are about one game, read together.
 
 mod contradictions;
+mod line_uses;
 mod preview;
 
+use super::accounting::Taken;
 use super::choice::{self, MoveChoice};
-use super::known::{Knowledge, KnownGame, Stakes};
+use super::known::{Knowledge, KnownGame};
 use super::mention::Mention;
 use super::requests::{self, Backdrop, Wish};
-use super::sentence::{Item, Sentence};
+use super::sentence::{Clause, Item, Sentence};
 use super::written::{self, Surroundings};
 use super::{Meaning, OwnLine, conditions, doubts, letters, scan};
 use crate::club::{Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand};
@@ -16,6 +18,7 @@ use crate::language::Language;
 use crate::language::tokens::tokens;
 use crate::language::vocabulary::Sense;
 use crate::mail::parse::grammar::Parsed;
+use crate::mail::parse::words::is_bare_sign_off;
 
 /// A longer line under a signature is a disclaimer, not an afterthought.
 const LONGEST_AFTERTHOUGHT: usize = 120;
@@ -27,6 +30,7 @@ pub struct MailSection<'a, 'k> {
     known: &'a Knowledge<'k>,
     /// The request to confirm and the preview that the mail answers are about this game.
     is_answered: bool,
+    names: &'a [String],
     /// Each with the place of its line.
     commands: Vec<(usize, ParsedCommand)>,
     warnings: Vec<(usize, ParseWarning)>,
@@ -39,8 +43,10 @@ impl<'a, 'k> MailSection<'a, 'k> {
         game: Option<&'a KnownGame<'a>>,
         known: &'a Knowledge<'k>,
         is_answered: bool,
+        names: &'a [String],
     ) -> Self {
-        Self { lines, lang, game, known, is_answered, commands: Vec::new(), warnings: Vec::new() }
+        let (commands, warnings) = Default::default();
+        Self { lines, lang, game, known, is_answered, names, commands, warnings }
     }
 
     pub fn read(mut self, meaning: &mut Meaning) {
@@ -57,10 +63,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         let (mut sentences, asides) = self.sentences(self.game);
         let retracts = sentences.iter().any(|it| it.has(&[Sense::Retracts]));
-        let denies =
-            |it: &Sentence| doubts::in_other_sentence(it, false) == Some(Doubt::Correction);
-        if retracts || sentences.iter().any(denies) {
-            self.doubt_where(Doubt::Correction, may_end_the_game);
+        if let Some(doubt) = sentences.iter().find_map(doubts::against) {
+            self.doubt_where(doubt, may_end_the_game);
         }
         for sentence in &mut sentences {
             for (steps, doubt) in conditions::take(sentence, self.game) {
@@ -77,7 +81,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         };
         sentences.retain(|it| !it.clauses.is_empty() || it.is_question);
         sentences.retain(|it| !(is_malformed(it.line) && it.items().any(Item::is_move)));
-        self.read_sentences(&sentences);
+        let taken = self.read_sentences(&sentences);
         if self.commands.is_empty() && self.warnings.is_empty() {
             self.last_resorts(&sentences, &asides);
         }
@@ -86,6 +90,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         self.heed_refusal(&sentences);
         self.follow_preview();
 
+        self.note_uses(&sentences, &asides, &taken, &mut meaning.uses);
         meaning.retracts |= retracts;
         meaning.remarks.regrets |=
             sentences.iter().any(|it| it.has(&[Sense::Retracts, Sense::Regrets]));
@@ -114,16 +119,31 @@ impl<'a, 'k> MailSection<'a, 'k> {
             game,
             lang: self.lang,
             languages: &languages,
+            names: self.names,
+            may_sign: false,
             round: None,
             is_conditional: false,
         };
         let (mut own, mut asides) = (Vec::new(), Vec::new());
+        let last_own = self.lines.iter().rfind(|own| !own.is_aside).map(|own| own.index);
+        let mut courtesy_on = None;
         for line in self.lines.iter().filter(is_prose) {
+            around.may_sign =
+                courtesy_on.is_some_and(|it| it + 1 == line.index) && Some(line.index) >= last_own;
+            if is_bare_sign_off(&line.line.lower, self.lang) {
+                courtesy_on = Some(line.index);
+                continue;
+            }
             let sentences = scan::sentences(line, &mut around);
+            let last = sentences.last().and_then(|it| it.clauses.last());
+            // One name is all that signs a mail.
+            let is_signature = |it: &Clause| it.0.first().is_some_and(|it| it.is(Sense::Name));
+            courtesy_on =
+                last.filter(|it| it.is_courteous() && !is_signature(it)).map(|_| line.index);
             let is_afterthought = |it: &Sentence| {
                 it.has(&[Sense::Retracts])
                     || (it.has(&[Sense::Aborts])
-                        && it.unknown_words() == 0
+                        && !it.items().any(Item::is_unknown)
                         && !it.items().any(Item::is_move))
                     || (it.has(&[Sense::Plays, Sense::Corrects]) && it.items().any(Item::is_move))
             };
@@ -150,26 +170,28 @@ impl<'a, 'k> MailSection<'a, 'k> {
         found
     }
 
-    /// What hangs on a yes, if he has been asked anything.
-    fn asked(&self) -> Option<Stakes> {
-        let in_game = self.game.is_some_and(KnownGame::has_asked_him).then_some(Stakes::High);
-        let of_preview = (!self.tried().is_empty()).then_some(Stakes::Ordinary);
-        self.request().or(in_game).or(of_preview)
+    /// Whether anything waits for his yes or no.
+    fn is_asked(&self) -> bool {
+        self.answers_request()
+            || self.game.is_some_and(KnownGame::has_asked_him)
+            || !self.tried().is_empty()
+            || (self.known.answers_season && self.is_answered)
     }
 
-    fn request(&self) -> Option<Stakes> {
-        self.known.request.filter(|_| self.is_answered)
+    fn answers_request(&self) -> bool {
+        self.known.answers_request && self.is_answered
     }
 
     fn tried(&self) -> &'a [String] {
         if self.is_answered { &self.known.tried } else { &[] }
     }
 
-    fn read_sentences(&mut self, sentences: &[Sentence]) {
-        let answer = requests::answer(sentences, self.asked());
+    fn read_sentences(&mut self, sentences: &[Sentence]) -> Taken {
+        let (answer, mut taken) = (requests::answer(sentences, self.is_asked()), Taken::default());
         // "No thanks" before a move answers the offer, and takes nothing back.
         let rest: Vec<Sentence> = match answer {
-            Some((at, GameAction::No, _)) if self.asked().is_some() => {
+            Some((at, GameAction::No, _)) if self.is_asked() => {
+                taken.sentences.push(at);
                 let is_answer = |index| index == at && !sentences[at].items().any(Item::is_move);
                 let is_first = !sentences[..at].iter().flat_map(Sentence::items).any(Item::is_move);
                 let kept = sentences
@@ -198,7 +220,10 @@ impl<'a, 'k> MailSection<'a, 'k> {
         for (at, sentence) in asking.take(MAX_COMMANDS) {
             for wish in requests::in_sentence(at, backdrop) {
                 match wish {
-                    Wish::Command(command, line, doubt) => self.add(sentence, command, line, doubt),
+                    Wish::Command(command, line, doubt) => {
+                        taken.sentences.push(at);
+                        self.add(sentence, command, line, doubt)
+                    }
                     Wish::UndatedLeave => {
                         let (line, keyword) = (sentence.text.trim().to_owned(), "leave");
                         self.warnings
@@ -209,17 +234,19 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         let wishes = &self.commands[before..];
         let acts = wishes.iter().any(|(_, it)| !matches!(it.command, Command::Question(_)));
+        // "Yes, but I am away in May" says both.
+        let is_the_answer = acts && !wishes.iter().all(|(_, it)| it.command.is_leave());
         let has_wish = !wishes.is_empty();
         match choice {
             MoveChoice::None => {}
             // "b4 I move, send the rules" asks for the rules.
             MoveChoice::One(chosen, _)
                 if has_wish && !acts && !has_move && !chosen.is_led(&rest) => {}
-            MoveChoice::One(chosen, doubt) => self.add_move(
-                &rest[chosen.sentence],
-                &chosen.mention.beside(&rest, self.game),
-                doubt,
-            ),
+            MoveChoice::One(chosen, doubt) => {
+                let mention = chosen.mention.beside(&rest, self.game);
+                self.add_move(&rest[chosen.sentence], &mention, doubt);
+                taken.played = Some(mention);
+            }
             MoveChoice::Several(all) if all.iter().all(|it| it.is_firm) => {
                 all.iter().for_each(|one| {
                     self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
@@ -232,18 +259,22 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         let has_move = self.commands.iter().any(|(_, it)| it.command.is_move());
         let is_asked_in_game =
-            self.request().is_none() && self.game.is_some_and(KnownGame::has_asked_him);
+            !self.answers_request() && self.game.is_some_and(KnownGame::has_asked_him);
         match answer {
             // A move would turn down the offer that he seems to accept.
             Some((_, GameAction::Yes, _)) if has_move && is_asked_in_game => {
                 self.doubt_where(Doubt::Offer, Command::is_move)
             }
-            Some((at, action, doubt)) if !acts && (!has_move || self.request().is_some()) => {
+            Some((at, action, doubt))
+                if !is_the_answer && (!has_move || self.answers_request()) =>
+            {
+                taken.sentences.push(at);
                 let line = if action == GameAction::Yes { "yes" } else { "no" };
                 self.add(&sentences[at], action.into(), line.into(), doubt)
             }
             _ => {}
         }
+        taken
     }
 
     /// With nothing else to go on: a move under his name or in a quote, or a word that may be one.
@@ -254,7 +285,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         let lone = self.lines.iter().filter(|own| !own.is_aside && !own.text.contains(' '));
         let mut lone = lone.filter_map(|own| {
             let word = own.text.trim_matches(|c: char| !c.is_alphanumeric());
-            Some((Sentence::on(own, true), written::lone_word(word, self.game?)?))
+            Some((Sentence::on(own), written::lone_word(word, self.game?)?))
         });
         if let Some((sentence, mention)) = lone.next() {
             self.add_move(&sentence, &mention, Some(Doubt::Spelling));
@@ -304,7 +335,10 @@ impl<'a, 'k> MailSection<'a, 'k> {
 
 fn may_end_the_game(command: &Command) -> bool {
     use GameAction::*;
-    matches!(command, Command::Game(Yes | Draw | AcceptDraw | ClaimDraw | Resign | If(_)))
+    matches!(
+        command,
+        Command::Game(Yes | YesAndPassOn | Draw | AcceptDraw | ClaimDraw | Resign | If(_))
+    )
 }
 
 /// Whether it has words that he may have meant for the other players.
