@@ -195,5 +195,7 @@ pub fn restore(
     })?;
     let now = club.now();
     drop((mailroom, old));
-    Ok((report, draft.put_in_place(database, now)?))
+    let set_aside = draft.put_in_place(database, now)?;
+    Store::open(database, now)?.note_set_aside(database, now)?;
+    Ok((report, set_aside))
 }

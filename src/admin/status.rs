@@ -1,6 +1,6 @@
 //! How the server is doing.
 
-use crate::config::{CopyPlace, Incoming, Outgoing};
+use crate::config::{CopyPlace, Incoming, Outgoing, Secret};
 use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use crate::club::allowance::Allowance;
 use crate::club::{Club, hearing};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
-use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState};
+use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, SetAside};
 use crate::text::capitalised;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
@@ -35,6 +35,8 @@ pub struct Status {
     pub last_copy: Option<Time>,
     /// The copy holds all but routine, such as the time of the last run.
     pub copy_up_to_date: bool,
+    /// The old databases that `restore` and upgrades have kept.
+    pub set_aside: Vec<SetAside>,
     #[serde(flatten)]
     pub backlog: Backlog,
 }
@@ -75,6 +77,7 @@ pub fn status(club: &Club) -> Result<Status> {
             last_backup: club.store.checkpoint(Checkpoint::BackedUp)?,
             last_copy: copy.copied,
             copy_up_to_date: copy.can_extend && !club.store.has_uncopied_news()?,
+            set_aside: club.store.set_aside(&club.config.database, club.now())?,
             backlog,
         })
     })
@@ -117,6 +120,8 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
             ),
         ),
         ("login_refused", refused_login(club)?),
+        ("password_unreadable", unreadable_password(club, stale(read, LEAST_PATIENCE).is_some())),
+        ("case_unheard", unheard_case(club)?),
         (
             "sending_down",
             since(store.checkpoint(Checkpoint::SendingDown)?, "Sending has been down", &why_down),
@@ -197,6 +202,35 @@ fn old_cases(club: &Club) -> Result<Vec<Problem>> {
         ),
     };
     Ok(open.into_iter().map(warning).collect())
+}
+
+fn unheard_case(club: &Club) -> Result<Option<String>> {
+    let arbiters = club.config.arbiters_or_operator();
+    let Some(case) = club.store.cases(false)?.into_iter().next() else { return Ok(None) };
+    for arbiter in arbiters {
+        if !club.store.last_letter_failed(&arbiter.address)? {
+            return Ok(None);
+        }
+    }
+    Ok(Some(format!(
+        "Case {id} is open, and no letter reaches an arbiter. Put a working address in operator or \
+         arbiters in the config. `fourpost arbiter case {id}` shows the case.",
+        id = case.id
+    )))
+}
+
+/// A variable or a command may work for the server and not for us, so those count only once mail goes unread.
+fn unreadable_password(club: &Club, is_unread: bool) -> Option<String> {
+    let imap =
+        if let Incoming::Imap(imap) = &club.config.incoming { Some(&imap.account) } else { None };
+    let smtp =
+        if let Outgoing::Smtp(account) = &club.config.outgoing { Some(account) } else { None };
+    let fault = imap.into_iter().chain(smtp).find_map(|account| {
+        let secret =
+            account.secret.as_ref().filter(|it| is_unread || matches!(it, Secret::File(_)))?;
+        secret.read(account.timeouts.reply).err()
+    });
+    Some(format!("The password cannot be read: {}. `fourpost doctor` says what to do.", fault?))
 }
 
 fn refused_login(club: &Club) -> Result<Option<String>> {

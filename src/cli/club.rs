@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
-use super::context::{Context, columns, read_input};
+use super::context::{Context, columns, confirm, read_input};
 use super::report;
 use super::season::counted;
 use crate::club::{SecretaryAction, ratings};
+use crate::store::{Place, variant_name};
 use crate::text;
 
 #[derive(Subcommand)]
@@ -28,11 +29,20 @@ pub enum ClubCommand {
         #[arg(long, value_name = "NAME|GAME|SEASON")]
         to: Option<String>,
     },
-    /// Print the past month's games, results, tables, open cases and quiet members, fit to announce
+    /// Print the past month's games, results, tables and open cases, fit to announce
     Report {
         /// That calendar month instead
         #[arg(long, value_name = "YYYY-MM")]
         month: Option<String>,
+    },
+    /// Erase texts that name a forgotten member, by the numbers that you were given
+    Erase {
+        place: Place,
+        #[arg(required = true)]
+        numbers: Vec<i64>,
+        /// Do not show each text and ask first
+        #[arg(long)]
+        yes: bool,
     },
     /// Print the ratings for a game
     Ratings { game: String },
@@ -61,6 +71,18 @@ impl ClubCommand {
                     || mailroom.manage(SecretaryAction::Announce { to, subject, words: text });
                 let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
                 context.done(format!("The letter is queued for {}.", counted(count, "member")))
+            }
+            Self::Erase { place, numbers, yes } => {
+                let mut texts = club.store.texts_numbered(place, &numbers)?;
+                if let Some(number) = numbers.iter().find(|it| !texts.contains_key(it)) {
+                    bail!("there is no such text as {} {number}", variant_name(place));
+                }
+                texts.retain(|_, text| yes || confirm(&format!("{text}\nErase this?")).is_ok());
+                club.write(|tx| {
+                    texts.keys().try_for_each(|&id| tx.store.erase_text(place, id, tx.now))
+                })?;
+                club.store.flush_erased()?;
+                context.done(format!("Erased {}.", counted(texts.len(), "text")))
             }
             Self::Ratings { game } => {
                 let game = club.tx().rules(&game, &[])?;

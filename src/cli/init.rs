@@ -12,6 +12,7 @@ use super::context::Context;
 use super::remark;
 use crate::config::{self, Config, Provider};
 use crate::server::copy::RecoveryKey;
+use crate::text::address::address;
 
 const PASSWORD_FILE: &str = "password";
 
@@ -22,6 +23,9 @@ pub struct InitArguments {
     /// Who hosts the mail, for an address at the club's own domain, such as fastmail or migadu
     #[arg(long, value_name = "NAME")]
     provider: Option<String>,
+    /// The secretary's own address, which gets alerts and disputes
+    #[arg(long, value_name = "ADDRESS")]
+    operator: Option<String>,
 }
 
 fn provider_names() -> String {
@@ -56,6 +60,19 @@ fn ask_for_provider(address: &str) -> Result<Option<&'static Provider>> {
     Ok(None)
 }
 
+/// Asks until the answer is an address or nothing.
+fn ask_for_operator() -> Result<Option<String>> {
+    remark("What is the secretary's own mail address? Alerts and disputes will go there.");
+    for line in std::io::stdin().lines() {
+        let line = line?;
+        match address(&line) {
+            None if !line.trim().is_empty() => remark("Sorry, that is not a mail address."),
+            found => return Ok(found),
+        }
+    }
+    Ok(None)
+}
+
 /// Never over an existing file.
 fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
     File::options().write(true).create_new(true).mode(0o600).open(path)?.write_all(text.as_bytes())
@@ -64,7 +81,7 @@ fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
 impl InitArguments {
     pub fn run(self, context: &Context) -> Result<()> {
         let checked = |text: String| {
-            crate::text::address::address(&text).with_context(|| {
+            address(&text).with_context(|| {
                 format!("{text:?} is not a mail address; write it like games@example.org")
             })
         };
@@ -79,7 +96,12 @@ impl InitArguments {
             },
             (None, None) => None,
         };
-        let text = config::starter(address.as_deref(), provider, PASSWORD_FILE);
+        let operator = match self.operator {
+            None if may_ask && address.is_some() => ask_for_operator()?,
+            given => given.map(checked).transpose()?,
+        };
+        let text =
+            config::starter(address.as_deref(), operator.as_deref(), provider, PASSWORD_FILE);
         let folder = path.parent().unwrap_or(Path::new(""));
         let key = Config::parse(&text, folder)?.key_file;
         match std::fs::create_dir_all(folder).and_then(|()| write_new(path, &text)) {
@@ -125,6 +147,7 @@ impl InitArguments {
             (uses_a_password && !password.exists())
                 .then(|| format!("put the mailbox's password in {}", password.display())),
         );
+        steps.extend(operator.is_none().then(|| "set operator in it to your own address".into()));
         steps.push("run `fourpost doctor` to try it".into());
         let mut lines = vec![format!("Wrote {}. Next, {}.", path.display(), steps.join(", then "))];
         if let Some(provider) = provider {

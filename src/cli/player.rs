@@ -8,10 +8,11 @@ use super::context::{Context, columns, confirm};
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
 use crate::club::{Reply, SecretaryAction, Transaction, members};
+use crate::language::english;
 use crate::mail::personal_data;
 use crate::store::{Membership, variant_name};
 use crate::text::one_line;
-use crate::wording::in_english;
+use crate::wording::{self, in_english};
 
 #[derive(Subcommand)]
 pub enum PlayerCommand {
@@ -92,7 +93,7 @@ pub enum PlayerCommand {
         #[arg(long)]
         yes: bool,
     },
-    /// Print all that is held on a player, as JSON
+    /// Print a player's data as JSON, as his own `my data` would
     Export { name: String },
 }
 
@@ -161,13 +162,12 @@ impl PlayerCommand {
                     let name = &player.name;
                     confirm(&format!("Erase {name}, and give up any seats? It cannot be undone."))?;
                 }
-                manage(Forget { name })?;
-                format!(
-                    "The addresses, mail and words of {} are erased. The games remain, under the \
-                     name {}. Backups are not changed.",
-                    player.name,
-                    store.player(player.id)?.name
-                )
+                let Reply::Erased(erasure) = mailroom.manage(Forget { name })? else {
+                    anyhow::bail!("nobody was forgotten")
+                };
+                store.flush_erased()?;
+                let notes = wording::erased(english(), &erasure);
+                notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n")
             }
             Self::List => return list(context, &club.tx()),
             Self::Import(arguments) => return arguments.run(context, club),

@@ -128,19 +128,11 @@ fn cases(tx: &Transaction) -> Result<ReportPart> {
     Ok(ReportPart { key: "open_cases", value: values.into(), text })
 }
 
+/// Only for the secretary's own scripts. The text may be announced, so it names nobody as quiet.
 fn quiet(tx: &Transaction) -> Result<ReportPart> {
-    let (mut values, mut names) = (Vec::new(), Vec::new());
+    let mut values = Vec::new();
     for (player, last) in tx.store.quiet_members(later(tx.now, -QUIET_AFTER * DAY))? {
-        let name = tx.store.player(player)?.name;
-        values.push(json!({"name": name, "last_mail": last}));
-        names.push(name);
+        values.push(json!({"name": tx.store.player(player)?.name, "last_mail": last}));
     }
-    let text = match names.is_empty() {
-        true => "No member has gone quiet.".into(),
-        false => format!(
-            "We have not heard from {} for {QUIET_AFTER} days or more.",
-            english().list(names)
-        ),
-    };
-    Ok(ReportPart { key: "quiet_members", value: values.into(), text })
+    Ok(ReportPart { key: "quiet_members", value: values.into(), text: String::new() })
 }

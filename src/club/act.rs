@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::computer::{self, SearchResult};
-use super::departures::Retirement;
+use super::departures::{Erasure, Retirement};
 use super::refusal::refusal_of;
 use super::seasons::{Entry, WithdrawalReport};
 use super::{
@@ -62,6 +62,7 @@ pub enum Reply {
     Ruled(Box<RulingResult>),
     Started(Vec<GameId>),
     Retired(Box<Retirement>),
+    Erased(Box<Erasure>),
     Withdrawn(Box<WithdrawalReport>),
     /// With the entries that were left out of the draw.
     Drawn(Vec<Entry>),

@@ -1,5 +1,6 @@
 //! What the operator is told about the server.
 
+use super::departures::Erasure;
 use super::restore::RestoreReport;
 use super::{Notice, Notices, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
@@ -74,6 +75,13 @@ pub enum Alert {
         games: Vec<GameId>,
     },
     Restored(RestoreReport),
+    /// A member has had himself forgotten.
+    Forgotten(Box<Erasure>),
+    /// A member answers from an address that is not on his list, and has been offered to add it.
+    OtherAddress {
+        name: String,
+        address: String,
+    },
     /// The server has made the key to the copy, in this file.
     KeyMade {
         file: String,

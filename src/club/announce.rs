@@ -107,8 +107,10 @@ pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Resu
                 if game.state().free_seats().contains(&seat) =>
             {
                 let members = tx.store.newest_members(MOST_OFFERED_A_SEAT)?;
-                let others =
-                    members.iter().filter(|member| game.state().seat_of(member.id).is_none());
+                let rivals = super::games::rivals(tx.store, game.id)?;
+                let others = members.iter().filter(|member| {
+                    game.state().seat_of(member.id).is_none() && !rivals.contains(&member.id)
+                });
                 notices
                     .add(Notices::to_each(others, &Notice::Vacancy { game: view.clone(), seat }));
             }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use super::{Decision, Refusal, Transaction};
 use crate::config::Arbiter;
 use crate::game::GameState;
-use crate::store::{Case, CaseKind, Store};
-use crate::text::address::same_address;
+use crate::ids::{GameId, PlayerId};
+use crate::store::{Case, CaseKind, Player, Store};
+use crate::text::address::{same_address, same_mailbox};
 use crate::text::one_line;
 
 /// What the players are told of him. If he is known only by an address, that is not all of it.
@@ -14,12 +15,46 @@ pub(super) fn shown_name(arbiter: &Arbiter) -> &str {
     arbiter.name.split('@').next().unwrap_or_default()
 }
 
+/// The members who read his letters: he himself, and whoever shares his mailbox.
+fn as_members(store: &Store, arbiter: &Arbiter) -> Result<Vec<Player>> {
+    let at_his_address = store.players_at(&store.listed_spelling(&arbiter.address)?)?;
+    Ok(at_his_address.into_iter().chain(store.player_named(&arbiter.name)?).collect())
+}
+
 pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Result<bool> {
-    // Whoever shares his mailbox reads his letters too.
-    let known_as = store.players_at(&arbiter.address)?.into_iter();
-    Ok(known_as
-        .chain(store.player_named(&arbiter.name)?)
-        .any(|player| state.seat_of(player.id).is_some()))
+    Ok(as_members(store, arbiter)?.iter().any(|player| state.seat_of(player.id).is_some()))
+}
+
+/// The names of the writer's fellow players who read this arbiter's letters. Words that name no game may be about
+/// any of his games in play.
+pub(super) fn fellow_players(
+    store: &Store,
+    arbiter: &Arbiter,
+    writer: PlayerId,
+    game: Option<GameId>,
+) -> Result<Vec<String>> {
+    let games = game.map_or_else(|| store.games_of(writer, true), |game| Ok(vec![game]))?;
+    let sitters =
+        games.into_iter().map(|game| store.sitters(game)).collect::<Result<Vec<_>>>()?.concat();
+    let mut members = as_members(store, arbiter)?;
+    members.retain(|member| member.id != writer && sitters.contains(&member.id));
+    members.dedup_by_key(|member| member.id);
+    Ok(members.into_iter().map(|member| member.name).collect())
+}
+
+/// Who may read a member's words unasked: the secretary, or else an arbiter, who is no fellow player of his.
+pub(super) fn confidant(
+    tx: &Transaction,
+    writer: PlayerId,
+    game: Option<GameId>,
+) -> Result<Option<Arbiter>> {
+    let Some(secretary) = tx.config.secretary() else { return Ok(None) };
+    for reader in [secretary].iter().chain(&tx.config.arbiters) {
+        if fellow_players(tx.store, reader, writer, game)?.is_empty() {
+            return Ok(Some(reader.clone()));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether the case is an appeal against a ruling of his.
@@ -47,10 +82,14 @@ pub(super) fn impartial(tx: &Transaction, state: &GameState, case: &Case) -> Res
     Ok(impartial)
 }
 
-/// Those whom a case is put to: the impartial ones, or else all.
+/// Those whom a case is put to: the impartial ones, or else those who do not sit in the game, or else all.
 pub(super) fn hearing(tx: &Transaction, state: &GameState, case: &Case) -> Result<Vec<Arbiter>> {
-    let impartial = impartial(tx, state, case)?;
-    Ok(if impartial.is_empty() { tx.config.arbiters_or_operator() } else { impartial })
+    let (all, mut outside) = (tx.config.arbiters_or_operator(), Vec::new());
+    for arbiter in &all {
+        outside.extend((!sits_in(tx.store, arbiter, state)?).then(|| arbiter.clone()));
+    }
+    let choices = [impartial(tx, state, case)?, outside];
+    Ok(choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or(all))
 }
 
 /// The arbiter who is named, or else the club's only one. Where the config names none, any name
@@ -84,6 +123,6 @@ pub(super) fn mark_of(tx: &Transaction, address: &str) -> [u8; 3] {
 /// Whether the address is the one in the config, or another that he has confirmed as a member.
 pub fn writes_from(store: &Store, arbiter: &Arbiter, from: &str) -> Result<bool> {
     let members = store.player_at(&arbiter.address)?.zip(store.player_at(from)?);
-    Ok(same_address(&arbiter.address, from)
+    Ok(same_mailbox(&arbiter.address, from)
         || members.is_some_and(|(one, other)| one.id == other.id))
 }

@@ -20,7 +20,7 @@ const BETWEEN_REMINDERS: Seconds = 7 * DAY;
 /// A case's letter has only the end of the timeline.
 const LINES_IN_A_LETTER: usize = 30;
 
-/// What an arbiter's ticket names. It holds no row's number, since a restore can change those.
+/// What an arbiter's ticket names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CaseKey {
     /// The game's uid.
@@ -72,7 +72,13 @@ pub(super) fn open(
     let Some(case) = tx.store.case(id)? else { return Ok(Notices::none()) };
     let view = game.view(tx.store)?;
     let to = arbiters::hearing(tx, &view.state, &case)?;
-    let case = Case { kind: grounds.kind(), reason: grounds.text(), ..case };
+    // A dispute that only a fellow player can hear has come this far by its writer's yes.
+    let is_for_sitters =
+        to.first().map_or(Ok(false), |it| arbiters::sits_in(tx.store, it, &view.state))?;
+    if is_for_sitters && matches!(grounds, Grounds::Dispute(_) | Grounds::Appeal(_)) {
+        tx.store.open_case_to_sitters(id)?;
+    }
+    let case = Case { kind: grounds.kind(), reason: grounds.text(), is_for_sitters, ..case };
     put_to(tx, &to, &case, &view, late_mail)
 }
 
@@ -87,14 +93,19 @@ fn put_to(
     let mut others = tx.store.open_cases(game.id)?;
     others.retain(|other| other.id != case.id);
     let letter = |arbiter: &Arbiter| {
+        let (sits_in_game, mut case) =
+            (arbiters::sits_in(tx.store, arbiter, &game.state)?, case.clone());
+        if sits_in_game && !case.is_for_sitters && matches!(case.grounds(), Grounds::Dispute(_)) {
+            case.reason.clear();
+        }
         let notice = CaseNotice {
             key: CaseKey::new(tx, game, case.id, arbiter)?,
-            case: case.clone(),
+            case,
             name: name.clone().unwrap_or_default(),
             game: game.clone(),
             late_mail: late_mail.clone(),
             others: others.iter().map(|other| other.id).collect(),
-            sits_in_game: arbiters::sits_in(tx.store, arbiter, &game.state)?,
+            sits_in_game,
             timeline: None,
         };
         Ok(Notices::one(Recipient::address(&arbiter.address), Notice::Case(Box::new(notice))))

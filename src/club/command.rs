@@ -1,6 +1,8 @@
 //! What a member can ask for. Commands that wait to be confirmed are stored as JSON, so their
 //! variants and fields keep their names.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use super::OtherWords;
@@ -321,6 +323,15 @@ impl Command {
                 matches!(action, AccountAction::Sit(_)) || self.risk().is_some()
             }
             Self::Question(_) => false,
+        }
+    }
+
+    /// Whether it is the same command, whatever its arguments.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => discriminant(one) == discriminant(other),
+            (Self::Account(one), Self::Account(other)) => discriminant(one) == discriminant(other),
+            _ => self == other,
         }
     }
 

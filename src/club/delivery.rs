@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Alert, LoadedGame, Notices, Transaction, cases, games, hearing};
 use crate::game::{Event, GameUpdate};
 use crate::ids::PlayerId;
-use crate::store::{Grounds, LetterRow, LetterStatus, Membership, Purpose, is_machine_fault};
+use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, is_machine_fault};
 use crate::text::one_line;
 
 /// The letter has gone, or never will. Its reader's clock runs either way, and a time-out after a
@@ -14,10 +14,8 @@ pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
     if letter.purpose == Purpose::Probe {
         hearing::note_probe_sent(tx)?;
     }
+    tx.store.erase_letter_if_marked(letter.id, tx.now)?;
     let Some(player) = letter.player else { return Ok(()) };
-    if letter.game.is_none() && tx.store.player(player)?.membership == Membership::Forgotten {
-        return tx.store.forget_letter(letter.id);
-    }
     if let Some(request) = letter.request.filter(|_| letter.queued < tx.now) {
         tx.store.set_request_asked(request, tx.now)?;
     }

@@ -11,7 +11,7 @@ use crate::chess::variants;
 use crate::game::{Event, Hold, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::store::seasons::Withdrawal;
-use crate::store::{Case, CaseKind, Membership, Player, Store};
+use crate::store::{Case, CaseKind, Membership, Mentions, Player, Store};
 use crate::time::{DAY, Seconds, later};
 
 /// The news of a death can take this long to reach the club.
@@ -112,22 +112,35 @@ pub(super) fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result
     Ok(())
 }
 
-/// Gives him a made-up name and ends his tickets. [`Store::forget`] must follow, once his seats are
-/// given up.
+/// What the operator is told when a member has been forgotten.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Erasure {
+    pub name: String,
+    pub addresses: Vec<String>,
+    pub pseudonym: String,
+    pub mentions: Mentions,
+}
+
+/// Takes his name away and ends his tickets. [`erase`] must follow, once his seats are given up.
 pub(super) fn disguise(tx: &Transaction, player: &Player) -> Result<Player> {
-    let store = tx.store;
     let (epoch, settings) = (player.epoch.wrapping_add(1), Default::default());
-    let (name, membership) =
-        (store.pseudonym(&tx.languages.former_member, player.id)?, Membership::Forgotten);
-    let disguised = Player { name, membership, epoch, settings, ..player.clone() };
-    store.update_player(&disguised)?;
+    let membership = Membership::Forgotten;
+    tx.store.update_player(&Player { membership, epoch, settings, ..player.clone() })?;
+    tx.store.player(player.id)
+}
+
+/// `player` is as he was before his disguise.
+pub(super) fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
+    let store = tx.store;
+    let addresses = store.addresses(player.id)?.into_iter().map(|it| it.address).collect();
     imports::forget(store, player)?;
-    store.scrub_name(&player.name)?;
-    Ok(disguised)
+    let mentions = store.forget(player, tx.now)?;
+    let pseudonym = store.player(player.id)?.name;
+    Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions })
 }
 
 /// As `forget me`, but with no letter to him.
-pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<Notices> {
+pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<(Erasure, Notices)> {
     if player.membership == Membership::Forgotten {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }
@@ -138,8 +151,7 @@ pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<Notices> {
         game.update.give_up(player.id);
         notices.add(games::commit(tx, game, Audience::Table)?);
     }
-    tx.store.forget(player.id)?;
-    Ok(notices)
+    Ok((erase(tx, player)?, notices))
 }
 
 /// `into` keeps his name, settings and main address, and takes all else that `from` has.

@@ -7,6 +7,8 @@ use anyhow::Result;
 use super::{Audience, Decision, LoadedGame, Notices, Transaction, random, save, seasons};
 use crate::chess::rules::Game;
 use crate::game::{Clock, Event, GameUpdate, Holder, OnTimeout, Start, TimeControl};
+use crate::ids::{GameId, PlayerId};
+use crate::store::Store;
 use crate::time::Seconds;
 
 /// What is asked for beyond the game's usual clock, time-out and start.
@@ -57,4 +59,9 @@ pub fn commit(tx: &Transaction, mut game: LoadedGame, audience: Audience) -> Res
 /// For a change that nobody need be told of, and that gives no game of a season a new result.
 pub fn commit_quietly(tx: &Transaction, game: LoadedGame) -> Result<()> {
     commit(tx, game, Audience::Nobody).map(drop)
+}
+
+/// The entrants of the season that a game counts for. None of them may play for another.
+pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
+    store.season_of_game(game)?.map_or(Ok(Vec::new()), |season| store.entrants(season.id))
 }

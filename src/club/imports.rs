@@ -5,17 +5,11 @@ use anyhow::Result;
 use crate::chess::pgn::Details;
 use crate::game::{GameState, Holder};
 use crate::ids::PlayerId;
-use crate::store::{Membership, Player, Store};
-use crate::text::names::without_name;
+use crate::store::{Player, Store};
 use crate::text::person::PersonName;
 
-/// Someone who is known only as a name in imported games.
-pub fn is_guest(player: &Player) -> bool {
-    player.membership == Membership::Left && player.address.is_empty()
-}
-
-/// Takes out the names and tags of these players. The file's spelling of a name may not be the club's, so it is
-/// masked in the rest too.
+/// Takes out the names and tags of these players. If there is one, all free text goes too, since it may tell of him
+/// without naming him.
 pub fn hide_players(
     details: &mut Details,
     state: &GameState,
@@ -23,9 +17,8 @@ pub fn hide_players(
 ) {
     for (seat, chair) in state.seats().into_iter().zip(&state.chairs) {
         if chair.starter.and_then(Holder::player).is_some_and(&is_hidden) {
-            for name in details.take_player(seat) {
-                details.rewrite(|text| without_name(text, &name));
-            }
+            details.remove_player(seat);
+            details.leave_out(|_| true);
         }
     }
 }
@@ -35,12 +28,12 @@ pub(super) fn forget(store: &Store, player: &Player) -> Result<()> {
     for id in store.all_games_of(player.id)? {
         if let Some(mut imported) = store.imported_game(id)? {
             hide_players(&mut imported.details, &store.game(id)?.state, |it| it == player.id);
-            imported.details.rewrite(|text| without_name(text, &player.name));
+            imported.details.leave_out(|_| true);
             store.set_import_details(id, &imported.details)?;
         }
     }
     let name = PersonName::new(&player.name);
-    for mut guest in store.players()?.into_iter().filter(is_guest) {
+    for mut guest in store.players()?.into_iter().filter(Player::is_guest) {
         if name.may_be_in(&guest.name) {
             guest.settings.unpublished = true;
             store.update_player(&guest)?;

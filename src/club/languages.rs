@@ -7,7 +7,7 @@ pub struct ClubLanguages {
     /// The code of the club's own.
     pub usual: String,
     pub all: Vec<LanguageName>,
-    /// In the club's own. With a number, it is the name of a member who has been forgotten.
+    /// In the club's own. With a number, it stands for the name of a member who has been forgotten.
     pub former_member: String,
 }
 

@@ -36,6 +36,7 @@ pub struct GameView {
 /// The names and words that a game's state and events point to.
 #[derive(Clone, Default)]
 pub struct Names {
+    /// That of a member who has been forgotten is empty.
     pub players: HashMap<PlayerId, String>,
     pub words: HashMap<WordsId, String>,
 }
@@ -126,11 +127,9 @@ impl Names {
                 _ => {}
             }
         }
+        let named = |id| Ok((id, store.stored_name(id)?));
         Ok(Self {
-            players: players
-                .into_iter()
-                .map(|id| Ok((id, store.player(id)?.name)))
-                .collect::<Result<_>>()?,
+            players: players.into_iter().map(named).collect::<Result<_>>()?,
             words: words.into_iter().map(|id| Ok((id, store.words(id)?))).collect::<Result<_>>()?,
         })
     }

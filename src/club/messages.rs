@@ -1,8 +1,12 @@
-//! What members write that is for no server. It reaches the secretary, in at most one letter a day.
+//! What members write that is for no server. It reaches the secretary, or an arbiter if he plays, in at most one
+//! letter a day.
+
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::{Disposition, Handled, Notice, Notices, Recipient, Submission, Transaction};
+use super::{Disposition, Handled, Notice, Notices, Recipient, Submission, Transaction, arbiters};
+use crate::config::Arbiter;
 use crate::ids::GameId;
 use crate::store::{Checkpoint, MemberMessage, Membership, Player, RateLimit};
 use crate::text::fold::shortened;
@@ -24,21 +28,25 @@ pub struct PassedOn {
     pub is_foreign: bool,
 }
 
-/// Keeps these lines of a mail for the secretary. Returns whether he will have them.
+fn reader(tx: &Transaction, message: &MemberMessage) -> Result<Option<Arbiter>> {
+    match message.is_general {
+        true => Ok(tx.config.secretary()),
+        false => arbiters::confidant(tx, message.player, message.game),
+    }
+}
+
+/// Keeps these lines of a mail to be passed on. Returns who will read them, if anyone.
 pub(super) fn keep(
     tx: &Transaction,
     player: &Player,
     game: Option<GameId>,
     submission: &Submission,
     lines: &[String],
-) -> Result<bool> {
+) -> Result<Option<Arbiter>> {
     let (text, has_ticket) = (shortened(lines.join("\n").trim(), LONGEST), submission.has_ticket);
     // Spam forges members' addresses.
-    if tx.config.operator.is_none()
-        || text.is_empty()
-        || (!has_ticket && (submission.is_junk || submission.failed_dmarc))
-    {
-        return Ok(false);
+    if text.is_empty() || (!has_ticket && (submission.is_junk || submission.failed_dmarc)) {
+        return Ok(None);
     }
     let sender = submission.from.clone();
     let lately = tx.store.messages_since(player.id, &sender, later(tx.now, -7 * DAY))?;
@@ -47,13 +55,15 @@ pub(super) fn keep(
         text.chars().filter(|c| text.len() < 40 || !c.is_numeric()).collect::<String>()
     };
     let is_repeat = |old: &MemberMessage| old.sender == sender && gist(&old.text) == gist(&text);
-    if !submission.answers_announcement && lately.iter().any(is_repeat) {
-        return Ok(true);
-    } else if lately.len() >= MOST_IN_A_WEEK {
-        return Ok(false);
+    let is_repeat = !submission.answers_announcement && lately.iter().any(is_repeat);
+    let is_general = game.is_none() && (submission.answers_announcement || !player.is_member());
+    let message =
+        MemberMessage { player: player.id, game, sender, has_ticket, at: tx.now, text, is_general };
+    let reader = reader(tx, &message)?.filter(|_| is_repeat || lately.len() < MOST_IN_A_WEEK);
+    if reader.is_some() && !is_repeat {
+        tx.store.add_message(&message)?;
     }
-    let message = MemberMessage { player: player.id, game, sender, has_ticket, at: tx.now, text };
-    tx.store.add_message(&message).map(|()| true)
+    Ok(reader)
 }
 
 /// For a member whom we have stopped answering. If all those answers went just now, no person was
@@ -73,7 +83,7 @@ pub(super) fn hear_retired(
     player: &Player,
     submission: &Submission,
 ) -> Result<Handled> {
-    let is_kept = keep(tx, player, None, submission, &submission.own_lines())?;
+    let is_kept = keep(tx, player, None, submission, &submission.own_lines())?.is_some();
     let disposition = if is_kept { Disposition::PassedOn } else { Disposition::FromRetired };
     Ok(Handled { player: Some(player.id), ..Handled::new(disposition) })
 }
@@ -85,11 +95,11 @@ pub fn is_letter_due(tx: &Transaction) -> Result<bool> {
 }
 
 pub fn pass_on(tx: &Transaction) -> Result<Notices> {
-    let (true, Some(operator)) = (is_letter_due(tx)?, &tx.config.operator) else {
+    if !is_letter_due(tx)? {
         return Ok(Notices::none());
-    };
+    }
     tx.store.set_checkpoint(Checkpoint::PassedOn, tx.now)?;
-    let described = |message: MemberMessage| {
+    let described = |message: MemberMessage| -> Result<PassedOn> {
         let (player, mut writers) =
             (tx.store.player(message.player)?, tx.store.players_at(&message.sender)?);
         let is_foreign = writers.iter().all(|writer| writer.id != player.id);
@@ -98,6 +108,14 @@ pub fn pass_on(tx: &Transaction) -> Result<Notices> {
         let names = [player].into_iter().chain(writers).map(|it| it.name).collect();
         Ok(PassedOn { message, names, is_retired, is_foreign })
     };
-    let messages = tx.store.take_messages()?.into_iter().map(described).collect::<Result<_>>()?;
-    Ok(Notices::one(Recipient::address(operator), Notice::Messages(messages)))
+    // Someone may have taken a seat since they were kept.
+    let mut letters: BTreeMap<String, Vec<PassedOn>> = BTreeMap::new();
+    for message in tx.store.take_messages()? {
+        if let Some(reader) = reader(tx, &message)? {
+            letters.entry(reader.address).or_default().push(described(message)?);
+        }
+    }
+    let letter =
+        |(to, messages): (String, _)| (Recipient::address(&to), Notice::Messages(messages));
+    Ok(Notices(letters.into_iter().map(letter).collect()))
 }

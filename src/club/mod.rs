@@ -19,7 +19,7 @@ mod command;
 mod commands;
 pub mod computer;
 pub mod delivery;
-mod departures;
+pub mod departures;
 pub mod due;
 mod evidence;
 pub mod games;

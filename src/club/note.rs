@@ -6,6 +6,7 @@ use super::ratings::RatingRow;
 use super::seasons::{EntryNews, SeasonTable};
 use super::{Doubt, GameView, Obstacle, ParseWarning, Question, Refusal, Score};
 use crate::chess::rules::{Game, Move, Square, State};
+use crate::config::{Arbiter, Config};
 use crate::game::{Aside, ConditionStep, GameState};
 use crate::ids::{GameId, RequestId};
 use crate::league::Format;
@@ -100,7 +101,10 @@ pub enum Note {
     /// None if its moves had all been made already.
     ConditionKept(Option<Vec<ConditionStep>>),
     ConditionsCleared,
-    DisputeSent,
+    /// It is private unless the arbiter sits in the game.
+    DisputeSent {
+        is_private: bool,
+    },
     AppealSent,
     SeparateLetter(GameId),
     SeasonGame {
@@ -138,6 +142,15 @@ pub enum Note {
     },
     SentToSecretary,
     PassedOn,
+    /// The secretary plays, so his words go to the arbiter of this name.
+    ForArbiter(String),
+    /// The secretary plays, so his words go to nobody.
+    SecretaryPlays,
+    /// These players will read his words, if he says yes.
+    FellowReaders(Vec<String>),
+    /// A yes from this address adds it to his own.
+    AddressOffered(String),
+    AddressAdded(String),
     DataSent,
     AboutEntry {
         season: Box<Season>,
@@ -145,6 +158,14 @@ pub enum Note {
     },
     /// The season that a request to confirm is about.
     EntryMeant(String),
+}
+
+impl Note {
+    /// None if the reader is the secretary.
+    pub(super) fn for_arbiter(config: &Config, reader: &Arbiter) -> Option<Self> {
+        let name = || Self::ForArbiter(super::arbiters::shown_name(reader).into());
+        (!config.is_operator(&reader.address)).then(name)
+    }
 }
 
 /// The answer to a [`Question`].

@@ -98,6 +98,8 @@ pub enum Refusal {
     RematchTooSoon,
     NoSuchTable(GameId),
     AlreadyAtTable,
+    /// The game counts for a season that he has entered.
+    RivalsGame,
 
     // Members.
     BadName {

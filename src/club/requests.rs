@@ -78,14 +78,20 @@ impl PendingAction {
         matches!(self, Self::Commands { .. })
     }
 
+    pub(super) fn commands(&self) -> &[ParsedCommand] {
+        if let Self::Commands { commands, .. } = self { commands } else { &[] }
+    }
+
     pub(super) fn is_leave(&self) -> bool {
-        matches!(self, Self::Commands { commands, .. } if commands.iter().any(|it| it.command.is_leave()))
+        self.commands().iter().any(|it| it.command.is_leave())
     }
 }
 
 impl PendingRequest {
+    /// After a restore from an old file, a question may be put afresh whose answer has long since come.
     pub fn has_expired(&self, at: Time) -> bool {
         at > later(self.asked, TO_CONFIRM)
+            || (at < self.asked && at > later(self.arrived, TO_CONFIRM))
     }
 
     /// The commands that wait in it, if they were given on the game's present board.

@@ -180,7 +180,10 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
             let (report, notices) = departures::retire(tx, player(&name)?, fate, is_quiet)?;
             return Ok((Reply::Retired(Box::new(report)), notices));
         }
-        Forget { name } => departures::forget(tx, &player(&name)?)?,
+        Forget { name } => {
+            let (erasure, notices) = departures::forget(tx, &player(&name)?)?;
+            return Ok((Reply::Erased(Box::new(erasure)), notices));
+        }
         Merge { from, into } => departures::merge(tx, &player(&from)?, &player(&into)?)?,
         Announce { to, subject, words } => circulars::announce(tx, to.as_deref(), subject, words)?,
         Break { first, last, reason } => breaks::declare(tx, first, last, reason)?,
@@ -237,9 +240,7 @@ pub fn manage(tx: &Transaction, action: SecretaryAction) -> Decision<(Reply, Not
 /// Someone known only from an imported game keeps his games.
 fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
     let known = tx.store.player_named(&one_line(name))?;
-    if let Some(known) =
-        known.filter(|known| known.membership == Membership::Left && known.address.is_empty())
-    {
+    if let Some(known) = known.filter(Player::is_guest) {
         tx.store.add_address(known.id, &members::free_address(tx, address, None)?)?;
     }
     members::enrol(tx, name, address, random() as u32).map(drop)

@@ -48,7 +48,9 @@ pub(super) fn ask_who_wrote(
     // Such words may be the news that one of the two has died, so they wait for no name.
     let is_prose = !submission.has_a_clear_command() && !submission.has_mistyped_secret();
     let is_passed_on = match members_at(tx.store, from)?.first().filter(|_| is_prose) {
-        Some(first) => messages::keep(tx, first, None, submission, &submission.own_lines())?,
+        Some(first) => {
+            messages::keep(tx, first, None, submission, &submission.own_lines())?.is_some()
+        }
         None => false,
     };
     let request = Request {

@@ -106,7 +106,7 @@ fn player_record(
             || letters.iter().enumerate().any(is_queued)
             || store.needed_since(player, game.id)?.is_some_and(|since| since <= due),
         may_confirm_until: bearing.map(|request| later(request.asked, DAY)).max(),
-        doubt: doubt_about(store, game, player, &letters)?,
+        doubt: doubt_about(store, game, player, &letters, &requests)?,
     })
 }
 
@@ -116,6 +116,7 @@ fn doubt_about(
     game: &LoadedGame,
     player: PlayerId,
     letters: &[LetterRow],
+    requests: &[PendingRequest],
 ) -> Result<Option<TimeoutDoubt>> {
     let state = game.state();
     // A ruling on a vacant seat begins no new turn, and yet has settled what came before it.
@@ -128,12 +129,16 @@ fn doubt_about(
         .addresses(player)?
         .iter()
         .any(|address| address.is_main && address.bounced_at >= Some(began));
+    // Leave stops every clock of his, however long before this turn he asked for it.
+    let leave = requests.iter().filter(|it| it.wanted.is_leave()).map(|it| it.arrived).min();
+    let is_ignored = store.has_suspect_mail(Some(game.id), player, began)?
+        || leave.map_or(Ok(false), |since| store.has_suspect_mail(None, player, since))?;
     Ok(match () {
         () if has_bounced || letters.clone().any(has_failed) => Some(TimeoutDoubt::LetterFailed),
         () if letters.any(|letter| letter.is_delayed) => Some(TimeoutDoubt::LetterDelayed),
         () if !store.parked_mail_of(player, began)?.is_empty() => Some(TimeoutDoubt::MailParked),
         () if store.has_withheld_mail(began)? => Some(TimeoutDoubt::MailWithheld),
-        () if store.has_suspect_mail(game.id, player, began)? => Some(TimeoutDoubt::MoveIgnored),
+        () if is_ignored => Some(TimeoutDoubt::MoveIgnored),
         () => None,
     })
 }

@@ -50,7 +50,8 @@ impl Club {
         languages: ClubLanguages,
         clock: TimeSource,
     ) -> Result<Self> {
-        let store = Store::open(&config.database, clock())?;
+        let mut store = Store::open(&config.database, clock())?;
+        store.former_member.clone_from(&languages.former_member);
         let secret = ClubSecret::new(&store.secret()?);
         let (checked, rules) = Default::default();
         Ok(Self { config, store, zone, languages, secret, clock, checked, rules })

@@ -125,11 +125,15 @@ pub const SECRETARY: &str = "the secretary";
 impl Config {
     /// The arbiters that are named, or else the operator.
     pub fn arbiters_or_operator(&self) -> Vec<Arbiter> {
-        let operator = self
-            .operator
-            .iter()
-            .map(|address| Arbiter { name: SECRETARY.into(), address: address.clone() });
-        if self.arbiters.is_empty() { operator.collect() } else { self.arbiters.clone() }
+        if self.arbiters.is_empty() {
+            Vec::from_iter(self.secretary())
+        } else {
+            self.arbiters.clone()
+        }
+    }
+
+    pub fn secretary(&self) -> Option<Arbiter> {
+        Some(Arbiter { name: SECRETARY.into(), address: self.operator.clone()? })
     }
 
     pub fn copy_place(&self) -> Option<CopyPlace<'_>> {

@@ -11,13 +11,18 @@ type StarterSetting = (&'static str, Option<Value>);
 
 /// The commented example. It parses, unless `address` is not a mail address.
 /// With no provider, the servers' names are guessed from the address.
-pub fn starter(address: Option<&str>, provider: Option<&Provider>, password_file: &str) -> String {
+pub fn starter(
+    address: Option<&str>,
+    operator: Option<&str>,
+    provider: Option<&Provider>,
+    password_file: &str,
+) -> String {
     let address = address.unwrap_or("games@example.org").trim();
     let mut guess = Provider::default();
     (guess.imap.host, guess.smtp.host) = ("imap.DOMAIN".into(), "smtp.DOMAIN".into());
     let provider = provider.unwrap_or(&guess);
 
-    let mut top = vec![("address", Some(address.into()))];
+    let mut top = vec![("address", Some(address.into())), ("operator", operator.map(Value::from))];
     top.extend(provider.plus_addressing.map(|is_on| ("plus_addressing", Some(is_on.into()))));
     let imap = account(provider, &provider.imap, address, password_file);
     let mut smtp = account(provider, &provider.smtp, address, password_file);

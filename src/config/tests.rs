@@ -40,7 +40,7 @@ fn a_local_host_may_have_an_underscore() {
 
 #[test]
 fn the_example_shows_real_keys_and_their_real_defaults() {
-    let example = starter(None, None, "password");
+    let example = starter(None, None, None, "password");
     let plain = parse(&example).unwrap();
     let examples = [
         "site_url",
@@ -78,7 +78,7 @@ fn a_starter_knows_the_usual_providers() {
         ("o'neil@home.com", "imap.home.com", "smtp.home.com", 465, Auth::Password),
     ] {
         let config =
-            parse(&starter(Some(address), Provider::of_address(address), "my \"pass\\word"))
+            parse(&starter(Some(address), None, Provider::of_address(address), "my \"pass\\word"))
                 .unwrap();
         let (Incoming::Imap(imap), Outgoing::Smtp(smtp)) = (config.incoming, config.outgoing)
         else {
@@ -96,7 +96,7 @@ fn a_starter_knows_the_usual_providers() {
 
 /// The config that a provider's preset gives for this address, and its two accounts.
 fn preset(address: &str, provider: &str) -> (Config, Account, Account) {
-    let config = parse(&starter(Some(address), Provider::named(provider), "p")).unwrap();
+    let config = parse(&starter(Some(address), None, Provider::named(provider), "p")).unwrap();
     match (config.incoming.clone(), config.outgoing.clone()) {
         (Incoming::Imap(imap), Outgoing::Smtp(smtp)) => (config, imap.account, smtp),
         other => panic!("{other:?}"),

@@ -143,6 +143,11 @@ impl GameUpdate {
         self.close_vacancy(seat);
         if holder.player().is_some() {
             self.top_up(seat, FOR_A_SUBSTITUTE);
+            // What was given to the player before him is not his.
+            let most = self.state.setup.control.clock.at_start().max(FOR_A_SUBSTITUTE);
+            if let Some(left) = self.state.time_left(seat, self.now).filter(|&left| left > most) {
+                self.record(Event::TimeGiven { seat, seconds: most - left, by: None });
+            }
         }
     }
 

@@ -191,6 +191,10 @@ impl GameUpdate {
     pub fn disown(&mut self, player: PlayerId) -> bool {
         let before = self.events.len();
         for seat in self.state.seats_of(player) {
+            if !self.state.has_begun() && !self.state.awaited().contains(&seat) {
+                // Refused only if the table is already gone.
+                let _ = self.back_out(seat);
+            }
             if self.state.held.is_some() && self.state.to_move() == Some(seat) {
                 self.record(Event::HeldMoveDropped);
             }

@@ -3,6 +3,7 @@
 use super::pauses::RunningClock;
 use super::{Clock, GameState, PauseReason, Phase};
 use crate::chess::rules::Seat;
+use crate::ids::PlayerId;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 const TO_ACCEPT: Seconds = 7 * DAY;
@@ -70,6 +71,12 @@ impl GameState {
             && self.player(seat).is_some();
         let until = self.paused_since.map_or(time, |since| since.min(time));
         Some(bank - if is_running { self.running().used_by(until) } else { 0 })
+    }
+
+    /// How often in this turn the player's clock has been stopped while he waited for us.
+    pub fn waits_excused(&self, player: PlayerId) -> usize {
+        let his = (self.seat_of(player), PauseReason::Unanswered);
+        self.stops.iter().filter(|stop| (stop.seat, stop.why) == his).count()
     }
 
     pub fn next_lapse(&self) -> Option<(Lapse, Time)> {

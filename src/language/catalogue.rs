@@ -124,6 +124,11 @@ impl Languages {
 }
 
 impl Language {
+    /// What it calls a member who has been forgotten.
+    pub fn former_member(&self, id: crate::ids::PlayerId) -> String {
+        format!("{} {id}", say!(self, "name-former-member"))
+    }
+
     /// What this language calls another, or itself.
     pub fn name_of(&self, other: &Language) -> String {
         let name = |lang: &Language| say!(lang, "language-name", code = &other.code);

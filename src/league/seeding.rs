@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use super::Format;
 
-/// The places of these entrants, with the best rated side first. Equal sides keep their order.
-pub fn seeded(format: Format, ratings: &[f64]) -> Vec<usize> {
+/// The places of these entrants, with the best rated side first. Equal sides go by `lot`.
+pub fn seeded(format: Format, ratings: &[f64], mut lot: impl FnMut() -> u64) -> Vec<usize> {
     let places: Vec<usize> = (0..ratings.len()).collect();
     let strength = |side: &[usize]| side.iter().map(|&place| ratings[place]).sum::<f64>();
     let mut sides: Vec<_> = places.chunks(format.entrants_a_row()).collect();
+    sides.sort_by_cached_key(|_| lot());
     sides.sort_by(|a, b| strength(b).partial_cmp(&strength(a)).unwrap_or(Ordering::Equal));
     sides.concat()
 }

@@ -8,7 +8,7 @@ use crate::club::{
     Transaction, Trust, sharing,
 };
 use crate::store::{Membership, Player};
-use crate::text::address::same_address;
+use crate::text::address::{same_address, same_mailbox};
 
 /// A ticket that we signed, and that has not been revoked.
 pub struct VerifiedTicket {
@@ -52,6 +52,22 @@ pub fn answered(
     })
 }
 
+/// The spelling under which we know the sender's mailbox. The one that the ticket was sent to comes first.
+pub fn known_spelling(tx: &Transaction, from: &str, tickets: &[String]) -> Result<String> {
+    let is_arbiter =
+        tx.config.arbiters_or_operator().iter().any(|it| same_address(&it.address, from));
+    if is_arbiter || same_address(from, &tx.config.address) || tx.store.player_at(from)?.is_some() {
+        return Ok(from.into());
+    }
+    let ticket = first_good_ticket(tx, tickets)?;
+    let mut sent_to = Vec::from_iter(answered(tx, ticket.as_ref())?.1.map(|it| it.address));
+    if let Some(holder) = ticket.and_then(|ticket| ticket.holder) {
+        sent_to.extend(tx.store.addresses(holder.id)?.into_iter().map(|it| it.address));
+    }
+    let known = sent_to.into_iter().find(|address| same_mailbox(address, from));
+    known.map_or_else(|| tx.store.listed_spelling(from), Ok)
+}
+
 pub fn authenticate(
     tx: &Transaction,
     submission: &Submission,
@@ -93,7 +109,6 @@ pub fn authenticate(
         request.filter(|request| request.player == Some(player.id) && trust != Trust::Unticketed);
     // Someone who has left is a stranger again, unless he is asking for his data, or to be
     // forgotten.
-
     if player.membership == Membership::Left
         && !submission.says(Command::is_about_his_data)
         && !request.as_ref().is_some_and(|request| request.is_open)

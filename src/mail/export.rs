@@ -1,4 +1,4 @@
-//! All that we hold on one member, for `player export` and `my data`.
+//! One member's data, for `player export` and `my data`.
 
 use anyhow::Result;
 use serde_json::{Value, json};

@@ -9,7 +9,7 @@ use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
 use crate::club::{
     self, AccountAction, Action, Actor, ArbiterMail, Command, Disposition, GameAction, Handled,
-    Notice, Notices, Obstacle, ParsedCommand, Reply, Submission, Transaction, hearing,
+    Notice, Notices, Obstacle, ParsedCommand, Question, Reply, Submission, Transaction, hearing,
     unknown_boards,
 };
 use crate::language::{Language, WordList, english};
@@ -24,7 +24,15 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let tx = &mailroom.club.tx();
     let read = match sender_language::read(tx, mailroom.languages(), &pending.raw)? {
         Ok(mut mail) => {
+            let known = auth::known_spelling(tx, &mail.from, &mail.tickets)?;
+            let written = std::mem::replace(&mut mail.from, known);
             let mut reading = understand(tx, &mut mail)?;
+            // One of a family may join under a +tag of a member's mailbox.
+            let joins =
+                |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Join(_)));
+            if mail.tickets.is_empty() && reading.commands.iter().any(joins) {
+                mail.from = written;
+            }
             reading.language_to_offer =
                 sender_language::of_someone_lost(&mail, &reading, mailroom.languages());
             mail.lang.prepare();

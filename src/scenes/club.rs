@@ -92,6 +92,15 @@ impl TestClub {
         self.mailroom.manage(action).unwrap().games().to_vec()
     }
 
+    /// Gives them ratings that differ by a hair, so that no lot decides a cup's seeds.
+    pub fn seed_in_order(&self, game: &str, names: &[&str]) {
+        let players = names.iter().filter_map(|name| self.store.player_named(name).unwrap());
+        let ratings: Vec<_> =
+            players.zip(0..).map(|(it, place)| (it.id, 1500.0 - f64::from(place) / 1e4)).collect();
+        let variant = self.tx().rules(game.split(' ').next().unwrap(), &[]).unwrap();
+        self.write(|tx| crate::club::ratings::start_from(tx, variant.name(), &ratings)).unwrap();
+    }
+
     pub fn suspend(&self, name: &str, is_suspended: bool) {
         self.manage(SecretaryAction::Suspend { name: name.into(), is_suspended });
     }

@@ -1,41 +1,120 @@
 //! Forgetting one member takes out all of him, and nothing of anyone else.
 
-use super::*;
-use crate::club::{Action, Actor, SecretaryAction};
-use crate::ids::MailId;
+use std::fs;
 
-fn forget(club: &mut TestClub, name: &str) {
+use super::*;
+use crate::admin;
+use crate::club::{Action, Actor, SecretaryAction};
+use crate::game::Ruling;
+use crate::ids::MailId;
+use crate::store::Place;
+use crate::time::DAY;
+
+/// Returns the letter to the secretary.
+fn forget(club: &mut TestClub, name: &str) -> Letter {
     club.say_to_club(name, "forget me");
-    to(&club.answer(name, "yes"), name).must_say("erased");
+    let letters = club.answer(name, "yes");
+    to(&letters, name).must_say("erased").must_say("still hold your mail");
+    to(&letters, "secretary").clone()
+}
+
+fn keep_note(club: &TestClub, game: GameId, text: &str) {
+    let arbiter = Actor::Arbiter { name: None, force: false };
+    club.mailroom.act(arbiter, Action::KeepNote { game, text: text.into() }).unwrap();
+}
+
+fn is_on_disk(club: &TestClub, text: &str) -> bool {
+    let mut files = crate::store::side_files(&club.config.database).into_iter().flat_map(fs::read);
+    files.any(|bytes| bytes.windows(text.len()).any(|it| it == text.as_bytes()))
 }
 
 #[test]
-fn the_mail_of_a_member_whose_address_holds_his_is_kept_and_a_mention_is_written_over() {
+fn another_members_mail_that_names_his_address_is_listed_and_left_alone() {
     let mut club = TestClub::new();
     ["Red", "Fred"].into_iter().for_each(|name| club.add(name));
     let game = club.start("chess", &["Fred", "Ben"]);
     club.play(game, "e4");
     let mail = club.reply_to(&club.latest("Ben", game), "Ben", "e5");
     club.receive(&[b"Cc: RED@club.test\r\n", mail.as_slice()].concat());
-    let body = |club: &TestClub, id| club.store.mail_body(MailId(id)).unwrap().unwrap();
-    let freds = body(&club, 1);
-    forget(&mut club, "Red");
-    assert_eq!(body(&club, 1), freds);
-    assert_eq!(body(&club, 2), [b"Cc: _____________\r\n", mail.as_slice()].concat());
+    let bodies = |club: &TestClub| [1, 2].map(|id| club.store.mail_body(MailId(id)).unwrap());
+    let before = bodies(&club);
+    forget(&mut club, "Red")
+        .must_say("search the mailbox for red@club.test")
+        .must_say("erase mail 2");
+    assert_eq!(bodies(&club), before);
+    club.store.erase_text(Place::Mail, 2, club.now()).unwrap();
+    assert_eq!(bodies(&club), [before[0].clone(), None]);
 }
 
 #[test]
-fn a_private_note_reaches_no_letter_and_loses_his_name_but_not_his_namesakes() {
+fn a_note_in_another_game_is_listed_but_neither_changed_nor_sent() {
     let mut club = TestClub::new();
-    for (name, new_name) in [("Cleo", "Zoë Lee"), ("Dev", "Dev Lee")] {
-        club.manage(SecretaryAction::Rename { name: name.into(), new_name: new_name.into() });
+    club.manage(SecretaryAction::Rename { name: "Cleo".into(), new_name: "Zoë May".into() });
+    let (game, text) = (club.start("chess", &TWO), "ZOE MAY says that the cat is ill.");
+    keep_note(&club, game, text);
+    let letter = forget(&mut club, "Cleo");
+    assert!(!letter.must_say("fourpost erase words 2").says("the cat"));
+    assert_eq!(club.store.private_notes(game).unwrap()[0].text, text);
+}
+
+#[test]
+fn all_words_of_his_games_leave_the_disk_while_the_database_is_open() {
+    let mut club = TestClub::new();
+    let (his, others) = (club.start("chess", &TWO), club.start("chess", &["Cleo", "Ben"]));
+    club.say("Anna", his, "e4\nsay My zebra is called Quagga");
+    club.say("Ben", his, "e5\nsay Greetings to Quagga");
+    club.say("Ben", his, "dispute Quagga helps her");
+    keep_note(&club, his, "Quagga is a zebra");
+    club.rule(his, Ruling::Dismiss);
+    club.say("Cleo", others, "d4\nsay I have an okapi");
+    assert!(is_on_disk(&club, "Quagga"));
+    forget(&mut club, "Anna");
+    club.serve();
+    for secret in ["Quagga", "anna@", "Anna", "For good reason"] {
+        assert!(!is_on_disk(&club, secret), "{secret}");
     }
+    assert!(is_on_disk(&club, "okapi"));
+}
+
+#[test]
+fn a_forgotten_arbiter_does_not_get_the_appeal_against_herself() {
+    let mut club = TestClub::with(r#"arbiters = ["Eve <eve@judge.test>", "Jo <jo@judge.test>"]"#);
     let game = club.start("chess", &TWO);
-    let text = "ZOE LEE (Cleo@club.test) told Dev Lee that zoë's cat is ill.".into();
-    let arbiter = Actor::Arbiter { name: None, force: false };
-    club.mailroom.act(arbiter, Action::KeepNote { game, text }).unwrap();
-    assert!(club.serve().is_empty());
-    forget(&mut club, "Cleo");
-    let note = club.store.private_notes(game).unwrap().remove(0).text;
-    assert_eq!(note, "[name] (______________) told Dev Lee that [name]'s cat is ill.");
+    club.try_rule(game, Some("Eve"), Ruling::Result(vec![])).unwrap();
+    forget(&mut club, "Eve");
+    let letters = club.say("Ben", game, "appeal I stood better");
+    assert!(readers(&letters).contains(&"jo") && !readers(&letters).contains(&"eve"));
+}
+
+#[test]
+fn a_pseudonym_is_in_each_readers_language() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.say("Ben", game, "set language de");
+    forget(&mut club, "Anna");
+    club.latest("Ben", game).must_say("Ehemaliges Mitglied 1");
+    assert_eq!(club.member("Former member 1").id.0, 1);
+}
+
+#[test]
+fn the_database_that_a_restore_sets_aside_is_listed_and_goes_after_thirty_days() {
+    let mut club = TestClub::new();
+    club.serve();
+    club.restore(false);
+    let own = crate::store::beside(&club.config.database, "before-restore-mine");
+    fs::write(&own, "").unwrap();
+    let file = admin::status(&club).unwrap().set_aside.remove(0).file;
+    club.live(29 * DAY);
+    assert!(file.exists());
+    club.live(3 * DAY);
+    assert!(!file.exists() && own.exists() && admin::status(&club).unwrap().set_aside.is_empty());
+}
+
+#[test]
+fn each_member_is_told_of_the_archive_once() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, FOOLS_MATE);
+    let told: Vec<_> = club.sent.iter().filter(|it| it.says("set publish off")).cloned().collect();
+    assert_eq!(readers(&told), ["anna", "ben"]);
 }

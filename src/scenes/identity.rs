@@ -31,7 +31,7 @@ fn a_forwarded_letter_moves_nothing_and_gives_no_ticket_away() {
     }
     let question = club.latest("Anna", game);
     let forged_yes = club.reply_to(&question, "Stranger", "yes");
-    assert_eq!(readers(&club.receive(&forged_yes)), ["anna"]);
+    assert_eq!(readers(&club.receive(&forged_yes)), ["secretary", "anna"]);
     assert!(club.moves(game).is_empty());
 }
 

@@ -101,7 +101,7 @@ fn a_time_out_that_may_be_our_fault_opens_a_case_in_place_of_a_forfeit() {
         .concat()
     };
     for (mail, why) in
-        [(bounce as fn(&mut TestClub) -> Vec<u8>, "bounced"), (automatic, "took for automatic")]
+        [(bounce as fn(&mut TestClub) -> Vec<u8>, "bounced"), (automatic, "took it for automatic")]
     {
         let mut club = table_for_four(OnTimeout::Forfeit);
         let mail = mail(&mut club);

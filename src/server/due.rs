@@ -52,7 +52,10 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     }
     if tx.store.checkpoint(Checkpoint::Pruned)? <= Some(later(tx.now, -DAY)) {
         club.write(prune)?;
+        tx.store
+            .remove_old_set_aside(&tx.config.database, machine_clock::time_to_erase_by(&tx)?)?;
     }
+    tx.store.flush_erased()?;
     Ok(false)
 }
 

@@ -99,7 +99,7 @@ fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
     plies.chunk_by(|(_, one), (_, next)| one.round == next.round).map(row).collect()
 }
 
-/// The rulings, and the substitutions that needed none.
+/// The rulings, and the substitutions that needed none. A reason is never shown, since it may accuse someone.
 fn rulings(narrator: &Narrator, log: &[LogEntry]) -> Vec<Value> {
     let (mut shown, mut entries) = (Vec::new(), log.iter());
     while let Some(LogEntry { at, event }) = entries.next() {
@@ -112,7 +112,6 @@ fn rulings(narrator: &Narrator, log: &[LogEntry]) -> Vec<Value> {
                     "day": day(),
                     "number": ruled.number,
                     "kind": ruled.kind,
-                    "reason": narrator.names.words.get(&ruled.reason),
                     "effects": effects.map(|event| narrator.event(event)).collect::<Vec<_>>(),
                     "forced": ruled.forced,
                     "final": ruled.is_final,

@@ -281,8 +281,11 @@ mod tests {
 
     #[test]
     fn a_long_list_goes_on_over_pages_that_link_to_each_other() {
-        let (seal, mut roll, mut catalogue) =
-            (Seal::new(b"key"), Roll::new(english().clone(), |_| false), Catalogue::default());
+        let (seal, mut roll, mut catalogue) = (
+            Seal::new(b"key"),
+            Roll::new(english().clone(), Default::default(), |_| false),
+            Catalogue::default(),
+        );
         for id in 1..=MANY {
             roll.add(
                 Member {

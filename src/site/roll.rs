@@ -1,7 +1,7 @@
 //! The names under which people appear.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use aws_lc_rs::{digest, hmac};
@@ -9,12 +9,14 @@ use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::redact::{HiddenNames, redacted, with_marks_in};
 use crate::chess::pgn::Details;
 use crate::club::imports::hide_players;
 use crate::game::{GameState, Holder};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Language, english, say};
+use crate::store::text_id;
+use crate::text::names::folded;
+use crate::text::person::PersonName;
 
 const LONGEST_SLUG: usize = 60;
 
@@ -52,12 +54,20 @@ pub(super) fn slug(name: &str) -> String {
     format!("{plain}_{}", short_code(digest::digest(&digest::SHA256, name.as_bytes()).as_ref(), 10))
 }
 
+/// A placement such as `N@c3` has an @ too.
+fn is_address(word: &str) -> bool {
+    let word = folded(word);
+    let Some((man, square)) = word.split_once('@') else { return false };
+    let count = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    count(man) > 1 || count(square) > 3 || !square.contains(|c: char| c.is_ascii_digit())
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Privacy {
     Named,
     /// `set publish off`.
     Unnamed,
-    /// His name is already one that the club made up.
+    /// The club no longer has his name.
     Forgotten,
 }
 
@@ -87,18 +97,24 @@ pub struct Roll {
     /// The club's.
     pub lang: Arc<Language>,
     people: HashMap<PlayerId, RollEntry>,
-    unnamed: HiddenNames,
-    is_ticket: fn(&str) -> bool,
+    unnamed: Vec<PersonName>,
+    /// The texts that had the full name of someone who is now forgotten.
+    withheld: HashSet<i64>,
+    holds_ticket: fn(&str) -> bool,
 }
 
 impl Roll {
-    pub fn new(lang: Arc<Language>, is_ticket: fn(&str) -> bool) -> Self {
-        Self { lang, people: HashMap::new(), unnamed: HiddenNames::default(), is_ticket }
+    pub fn new(
+        lang: Arc<Language>,
+        withheld: HashSet<i64>,
+        holds_ticket: fn(&str) -> bool,
+    ) -> Self {
+        Self { lang, people: HashMap::new(), unnamed: Vec::new(), withheld, holds_ticket }
     }
 
     pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
         let (name, code) = if privacy == Privacy::Unnamed {
-            self.unnamed.add(id, &name);
+            self.unnamed.push(PersonName::new(&name));
             let code = seal.of(&json!(["pseudonym", uid]));
             (pseudonym(&self.lang, &code), Some(code.into()))
         } else {
@@ -159,33 +175,39 @@ impl Roll {
 
     /// A PGN file is the same in every language.
     pub fn name_in_pgn(&self, player: PlayerId) -> String {
-        let code = self.people.get(&player).and_then(|entry| entry.code.as_ref());
-        code.map_or_else(|| self.name(player), |code| pseudonym(english(), code))
+        match self.people.get(&player) {
+            Some(RollEntry { code: Some(code), .. }) => pseudonym(english(), code),
+            Some(RollEntry { privacy: Privacy::Forgotten, .. }) => english().former_member(player),
+            _ => self.name(player),
+        }
     }
 
-    /// Free text that concerns these players, made fit to publish.
-    pub fn redacted(&self, text: &str, concerned: &[PlayerId]) -> String {
-        with_marks_in(&self.lang, &redacted(text, &self.unnamed, concerned, self.is_ticket))
+    /// Whether free text has an address, a ticket or the full name of someone who is not to be named.
+    fn is_private(&self, text: &str) -> bool {
+        text.split_whitespace().any(is_address)
+            || (self.holds_ticket)(text)
+            || self.withheld.contains(&text_id(text))
+            || self.unnamed.iter().any(|name| name.stands_in(text))
     }
 
-    /// An imported game's tags and notes, made fit to publish in its PGN.
-    pub fn publish_details(&self, details: &mut Details, state: &GameState) {
+    pub(super) fn season_name(&self, number: SeasonId, name: &str) -> String {
+        match self.is_private(name) {
+            true => say!(self.lang, "archive-unnamed-season", number = number.0),
+            false => name.into(),
+        }
+    }
+
+    /// An imported game's tags and notes, made fit to publish.
+    pub fn publish_details(&self, details: &mut Details, state: &GameState, sitters: &[PlayerId]) {
         let is_hidden = |id| self.people.get(&id).is_some_and(|it| it.privacy != Privacy::Named);
         hide_players(details, state, is_hidden);
         // The file may name a player by his address.
         details.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
-        let players = state.players_in_turn();
-        details.rewrite(|text| redacted(text, &self.unnamed, &players, self.is_ticket));
+        let has_hidden_player = sitters.iter().any(|&id| is_hidden(id));
+        details.leave_out(|text| has_hidden_player || self.is_private(text));
     }
 
-    /// None if one of the players has been forgotten, since it may tell of him without naming him.
-    pub fn reason(&self, text: &str, players: &[PlayerId]) -> Option<String> {
-        let is_forgotten =
-            |id| self.people.get(id).is_some_and(|entry| entry.privacy == Privacy::Forgotten);
-        (!players.iter().any(is_forgotten)).then(|| self.redacted(text, players))
-    }
-
-    /// All that the page of a game between these players takes from the roll, but for reasons.
+    /// All that the page of a game between these players takes from the roll.
     pub fn as_shown(&self, players: &[PlayerId]) -> Value {
         json!(players.iter().map(|&id| self.person(id)).collect::<Vec<_>>())
     }

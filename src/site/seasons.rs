@@ -33,7 +33,7 @@ pub struct PublishedRound {
 
 pub struct PublishedTie {
     pub number: usize,
-    /// Each with whether it won. No seed is shown, since equal ratings are seeded in the order of a list of real names.
+    /// Each with whether it won. No seed is shown, since it could betray a pseudonym.
     pub sides: Vec<(Vec<PlayerId>, bool)>,
     pub awaited: Vec<String>,
     pub state: String,
@@ -87,10 +87,8 @@ pub fn season_pages(
     catalogue: &Catalogue,
     roll: &Roll,
 ) -> impl Iterator<Item = Page> {
-    let name =
-        |season: &PublishedSeason| roll.redacted(&season.name, &Vec::from_iter(season.entrants()));
     let path = |season: &PublishedSeason| format!("seasons/{}.html", season.number);
-    let entry = |season: &PublishedSeason| json!({"path": path(season), "name": name(season), "game": season.game, "progress": season.progress});
+    let entry = |season: &PublishedSeason| json!({"path": path(season), "name": season.name, "game": season.game, "progress": season.progress});
     let index = json!({"seasons": seasons.iter().map(entry).collect::<Vec<_>>()});
     let tables = seasons.iter().map(move |season| {
         let people = |placing: &Placing| roll.in_order(&placing.players);
@@ -120,7 +118,7 @@ pub fn season_pages(
             "rows": rows.collect::<Vec<_>>(),
             "rounds": rounds.collect::<Vec<_>>(),
         });
-        Page::new(path(season), "season", name(season), facts)
+        Page::new(path(season), "season", season.name.clone(), facts)
     });
     tables.chain([Page::new("seasons.html", "seasons", say!(roll.lang, "archive-seasons"), index)])
 }

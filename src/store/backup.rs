@@ -10,10 +10,10 @@ use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
 use super::open::{format_of, private_file};
+use super::set_aside::BEFORE_RESTORE;
 use super::{Store, beside, is_damage, is_machine_fault, side_files};
 use crate::time::Time;
 
-const SET_ASIDE: &str = "before-restore-";
 const DAMAGED: &str = "the database is damaged";
 
 /// A database that is opened without being made, migrated or changed.
@@ -46,13 +46,8 @@ impl ReadOnlyStore {
     }
 }
 
-/// Whether the file is a database that a restore has set aside, or a side file of one.
-pub fn is_set_aside(file: &Path) -> bool {
-    file.file_name().is_some_and(|name| name.to_string_lossy().contains(&format!(".{SET_ASIDE}")))
-}
-
 /// The files whose names go on from this one's after a dot, with the rest of each name.
-fn files_beside(path: &Path) -> Vec<(PathBuf, String)> {
+pub(super) fn files_beside(path: &Path) -> Vec<(PathBuf, String)> {
     let prefix = format!("{}.", path.file_name().unwrap_or_default().to_string_lossy());
     let files = fs::read_dir(folder_of(path)).into_iter().flatten().flatten();
     let with_rest = |file: fs::DirEntry| {
@@ -72,7 +67,7 @@ fn rename_for_good(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-fn remove_database(path: &Path) {
+pub(super) fn remove_database(path: &Path) {
     let journal = [path.as_os_str(), "-journal".as_ref()].join("".as_ref()).into();
     side_files(path).into_iter().chain([journal]).for_each(|file| drop(fs::remove_file(file)));
 }
@@ -100,7 +95,7 @@ impl Store {
     pub fn scratch_copy(&self) -> Result<Self> {
         let mut connection = Connection::open("")?;
         self.copy_to(&mut connection)?;
-        Self::on(connection)
+        Ok(Self { former_member: self.former_member.clone(), ..Self::on(connection)? })
     }
 
     /// In one step, so that the copy is of one moment even while the daemon writes.
@@ -196,7 +191,7 @@ impl DraftDatabase {
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.close().map_err(|(_, error)| error)?;
 
-        let name = format!("{SET_ASIDE}{}", now.format("%Y%m%dT%H%M%S"));
+        let name = format!("{BEFORE_RESTORE}{}", now.format("%Y%m%dT%H%M%S"));
         let names = [name.clone()].into_iter().chain((2..).map(|count| format!("{name}-{count}")));
         let is_free = |kept: &PathBuf| !side_files(kept).iter().any(|file| file.exists());
         let kept = names.map(|name| beside(path, &name)).find(is_free).filter(|_| path.exists());

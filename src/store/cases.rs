@@ -78,8 +78,9 @@ impl Grounds {
                     TimeoutDoubt::MailWithheld => "the mailbox has withheld a mail that may be his",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
-                        "a mail that we took for automatic, or that failed DMARC, held his ticket \
-                         and a legal move"
+                        "we did not obey a mail that held his ticket and a move or a request for \
+                         leave, since we took it for automatic, or it failed DMARC or came from \
+                         another address"
                     }
                 };
                 format!("{name} ran out of time, but {doubt}.")
@@ -120,6 +121,9 @@ pub struct Case {
     pub reminded: Option<Time>,
     /// Who made the game's last ruling before it was opened. Earlier releases did not record it.
     pub ruled_by: Option<WordsId>,
+    /// Its writer has agreed that an arbiter who sits in the game may read it.
+    #[serde(skip)]
+    pub is_for_sitters: bool,
 }
 
 impl Case {
@@ -170,7 +174,7 @@ impl Store {
     fn cases_where(&self, condition: &str, params: impl Params) -> Result<Vec<Case>> {
         let sql = format!(
             "SELECT cases.id, game, kind, cases.player, text, opened_at, closed_at,
-                 reminded_at, ruled_by
+                 reminded_at, ruled_by, is_for_sitters
              FROM cases JOIN words ON words.id = cases.words WHERE {condition} ORDER BY cases.id"
         );
         self.all(&sql, params, |row| {
@@ -184,6 +188,7 @@ impl Store {
                 closed: row.get(6)?,
                 reminded: row.get(7)?,
                 ruled_by: row.get(8)?,
+                is_for_sitters: row.get(9)?,
             })
         })
     }
@@ -209,6 +214,10 @@ impl Store {
     /// With no player, the one that is about the whole game.
     pub fn open_case_of(&self, game: GameId, player: Option<PlayerId>) -> Result<Option<Case>> {
         Ok(self.open_cases(game)?.into_iter().find(|case| case.player == player))
+    }
+
+    pub fn open_case_to_sitters(&self, case: CaseId) -> Result<()> {
+        self.run("UPDATE cases SET is_for_sitters = true WHERE id = ?", [case]).map(drop)
     }
 
     pub fn close_case(&self, case: CaseId, now: Time) -> Result<()> {

@@ -35,6 +35,8 @@ pub enum Checkpoint {
     PassedOn,
     Pruned,
     BackedUp,
+    /// Set by an erasure, until the write-ahead log has been emptied.
+    Erased,
 }
 
 impl Store {

@@ -7,7 +7,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::open::FORMAT;
-use super::{Store, json};
+use super::{Checkpoint, Store, json};
 use crate::ids::LetterId;
 use crate::time::{Seconds, Time, later};
 
@@ -142,6 +142,10 @@ impl Store {
     ) -> Result<()> {
         let WrittenEntry { id, number, is_snapshot, parts, bytes, last_letter } = *entry;
         self.write(|| {
+            // The keys of the rows that were erased, such as addresses, go only now.
+            if self.count("SELECT erased_after > superseded FROM copy_state", [])? > 0 {
+                self.set_checkpoint(Checkpoint::Erased, now)?;
+            }
             self.run("UPDATE copy_entries SET parts = ? WHERE id = ?", params![parts, id])?;
             self.run("DELETE FROM changes WHERE after_entry < ?", [number])?;
             let sql = "UPDATE copy_state SET head = ?, format = ?, room = room - ?, copied_at = ?,
@@ -172,11 +176,6 @@ impl Store {
     /// Lets every letter go that has been written, copied or not.
     pub fn release_letters(&self) -> Result<()> {
         self.run("UPDATE copy_state SET last_letter = ?", [self.last_letter_id()?]).map(drop)
-    }
-
-    /// Has the entries so far replaced by a snapshot, since they hold what is now erased.
-    pub(super) fn ask_for_snapshot(&self) -> Result<()> {
-        self.run("UPDATE copy_state SET erased_after = reached", []).map(drop)
     }
 
     /// Forgets the copy, so that the next entry is a snapshot. Entries up to `seen` are then no sign of a second server.

@@ -1,213 +1,164 @@
 //! Erasing a member who asks to be forgotten. The game log is never touched.
 
-use anyhow::Result;
-use rusqlite::params;
+use std::time::Duration;
 
-use super::{MailStatus, Store};
-use crate::chess::pgn::Details;
-use crate::ids::{LetterId, PlayerId};
+use anyhow::Result;
+use rusqlite::{ToSql, params};
+
+use super::open::WAIT_FOR_A_WRITER;
+use super::{Checkpoint, Mentions, Player, Store};
+use crate::ids::LetterId;
 use crate::text::address::blotted;
-use crate::text::names::{NameMask, surely_names};
+use crate::text::person::PersonName;
+use crate::time::Time;
+
+const HIS_ADDRESSES: &str = "(SELECT address FROM addresses WHERE player = ?1)";
+const HIS_GAMES: &str = "(SELECT game FROM seats WHERE player = ?1)";
 
 /// The lines of the From field, for a mail that could not be read.
-fn from_field(raw: &[u8]) -> Vec<&[u8]> {
-    let is_from = |line: &&[u8]| line.get(..5).is_some_and(|it| it.eq_ignore_ascii_case(b"from:"));
-    let mut lines = raw.split(|&byte| byte == b'\n').skip_while(|line| !is_from(line));
-    let goes_on = |line: &&[u8]| line.starts_with(b" ") || line.starts_with(b"\t");
-    lines.next().into_iter().chain(lines.take_while(goes_on)).collect()
+fn from_field(raw: &str) -> String {
+    let is_from = |line: &&str| line.get(..5).is_some_and(|it| it.eq_ignore_ascii_case("from:"));
+    let mut lines = raw.lines().skip_while(|line| !is_from(line));
+    lines.next().into_iter().chain(lines.take_while(|it| it.starts_with([' ', '\t']))).collect()
 }
 
 impl Store {
-    /// The rows whose value `change` would alter, with the new value.
-    fn changes(
-        &self,
-        table: &str,
-        column: &str,
-        change: impl Fn(&[u8]) -> Option<Vec<u8>>,
-    ) -> Result<Vec<(i64, Vec<u8>)>> {
-        let sql = format!("SELECT rowid, {column} FROM {table} WHERE {column} IS NOT NULL");
-        let mut statement = self.statement(&sql)?;
-        let rows = statement.query_map([], |row| {
-            let id: i64 = row.get(0)?;
-            Ok(change(row.get_ref(1)?.as_bytes()?).map(|new| (id, new)))
-        })?;
-        Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
-    }
-
-    fn rewrite(
-        &self,
-        columns: &[(&str, &str)],
-        change: impl Fn(&[u8]) -> Option<Vec<u8>>,
-    ) -> Result<()> {
-        for (table, column) in columns {
-            let sql = format!("UPDATE {table} SET {column} = CAST(? AS TEXT) WHERE rowid = ?");
-            for (id, text) in self.changes(table, column, &change)? {
-                self.run(&sql, params![text, id])?;
-            }
-        }
-        Ok(())
-    }
-
-    /// As [`Self::rewrite`], for the tags and annotations of imported games.
-    fn rewrite_records(&self, change: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Result<()> {
-        self.rewrite(&[("imported_games", "details")], |json| {
-            let old: Details = serde_json::from_slice(json).ok()?;
-            let mut new = old.clone();
-            new.rewrite(|text| {
-                let changed = change(text.as_bytes()).and_then(|it| String::from_utf8(it).ok());
-                changed.unwrap_or_else(|| text.into())
-            });
-            serde_json::to_vec(&new).ok().filter(|_| new != old)
-        })
-    }
-
-    /// Masks a name, in any letter case, wherever it would be kept for good. Its bearer must
-    /// already have his pseudonym.
-    pub fn scrub_name(&self, name: &str) -> Result<()> {
-        let mut mask = NameMask::default();
-        mask.add((), name);
-        self.players()?.iter().for_each(|other| mask.spare(&other.name));
-        let masked = |text: &[u8]| {
-            let text = str::from_utf8(text).ok().filter(|text| mask.may_be_in(text))?;
-            Some(mask.masked(text, &[()])).filter(|new| new != text).map(String::into_bytes)
-        };
-        let columns = [
-            ("words", "text"),
-            ("messages", "text"),
-            ("mail", "reading"),
-            ("mail", "outcome"),
-            ("letters", "subject"),
-            ("letter_texts", "text"),
-        ];
-        self.rewrite(&columns, masked)?;
-        // In other people's games, "White" and "will" seldom mean a member of that name.
-        self.rewrite_records(|text| {
-            masked(text).filter(|_| surely_names(&String::from_utf8_lossy(text), name))
-        })?;
-        // An outage's reason is ours, and is looked up by its words.
-        for (id, reason) in self.changes("absences", "reason", masked)? {
-            let sql =
-                "UPDATE absences SET reason = CAST(? AS TEXT) WHERE id = ? AND kind = 'break'";
-            self.run(sql, params![reason, id])?;
-        }
-        self.rename_seasons(masked)
-    }
-
-    fn rename_seasons(&self, change: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Result<()> {
-        for (id, name) in self.changes("seasons", "name", change)? {
-            let mut name = String::from_utf8(name)?;
-            while self.season_named(&name)?.is_some() {
-                name = format!("{name} ({id})");
-            }
-            self.rename_season(id.into(), &name)?;
-        }
-        Ok(())
-    }
-
-    /// Erases a player's addresses, mail, letters and words.
-    pub fn forget(&self, player: PlayerId) -> Result<()> {
-        self.ask_for_snapshot()?;
+    /// Erases what he wrote, and the free text and mail of his games. Returns where others name him.
+    pub fn forget(&self, player: &Player, now: Time) -> Result<Mentions> {
         // A mailbox that he shares stays the other's, with the other's mail and letters.
         let sql = "DELETE FROM addresses WHERE player = ?1
                        AND address IN (SELECT address FROM addresses WHERE player <> ?1)";
-        self.run(sql, [player])?;
-        let spellings = self.address_spellings(player)?;
+        self.run(sql, [player.id])?;
+        let (name, spellings) = (PersonName::new(&player.name), self.address_spellings(player.id)?);
         // The statements below search for what `addresses` holds, and the last of them empties it.
         for spelling in &spellings {
             let sql = "INSERT INTO addresses SELECT ?1, ?2, false, NULL
                        WHERE ?1 NOT IN (SELECT address FROM addresses)";
-            self.run(sql, params![spelling, player])?;
+            self.run(sql, params![spelling, player.id])?;
         }
-        const HIS: &str = "(SELECT address FROM addresses WHERE player = ?1)";
-        let his_mail = format!("SELECT id FROM mail WHERE player = ?1 OR sender IN {HIS}");
-        let his_letters = format!("SELECT id FROM letters WHERE player = ?1 OR recipient IN {HIS}");
+        let has_address = |text: &str| blotted(text.as_bytes(), &spellings).is_some();
+        self.erase_our_own_mentions(&name, has_address)?;
+        let his_mail = format!("(player = ?1 OR sender IN {HIS_ADDRESSES})");
+        self.erase_mail(&format!("{his_mail} OR game IN {HIS_GAMES}"), player.id)?;
+        let his_letters = format!("(player = ?1 OR recipient IN {HIS_ADDRESSES})");
+        // What went to the secretary and the arbiters may have passed his words on.
+        let about_him =
+            format!("{his_letters} OR game IN {HIS_GAMES} OR coalesce(player, game) IS NULL");
         // Once he has sat at a table, other players' ratings may rest on his.
         const NEVER_SAT: &str = "player = ?1 AND ?1 NOT IN (SELECT player FROM seats)";
         for sql in [
             format!("DELETE FROM starting_ratings WHERE {NEVER_SAT}"),
             format!("DELETE FROM ratings WHERE {NEVER_SAT}"),
-            format!("DELETE FROM mail_bodies WHERE mail IN ({his_mail})"),
-            format!(
-                "UPDATE mail SET sender = NULL, reading = '', outcome = '' WHERE id IN ({his_mail})"
-            ),
-            format!("DELETE FROM letter_bodies WHERE letter IN ({his_letters})"),
-            format!("DELETE FROM letter_texts WHERE letter IN ({his_letters})"),
+            format!("UPDATE mail SET sender = NULL WHERE {his_mail}"),
+            format!("DELETE FROM letter_texts WHERE letter IN (SELECT id FROM letters WHERE {about_him})"),
+            format!("UPDATE letters SET subject = '' WHERE {about_him}"),
             format!(
                 "UPDATE letters SET recipient = '', problem = NULL,
-                     status = iif(status = 'sent', status, 'dropped') WHERE id IN ({his_letters})"
+                     status = iif(status = 'sent', status, 'dropped') WHERE {his_letters}"
             ),
-            // Letters to his tables passed his words on.
-            "DELETE FROM letter_texts WHERE letter IN (
-                 SELECT id FROM letters WHERE game IN (SELECT game FROM seats WHERE player = ?1))"
-                .into(),
-            format!("DELETE FROM requests WHERE player = ?1 OR address IN {HIS}"),
-            "UPDATE words SET text = '' WHERE player = ?1".into(),
-            "DELETE FROM messages WHERE player = ?1".into(),
+            format!(
+                "UPDATE words SET text = '' WHERE player = ?1 OR id IN (
+                     SELECT coalesce(event ->> '$.said.words', event ->> '$.ruled.reason') FROM events
+                         WHERE game IN {HIS_GAMES}
+                     UNION SELECT words FROM private_notes WHERE game IN {HIS_GAMES}
+                     UNION SELECT words FROM cases
+                         WHERE game IN {HIS_GAMES} AND kind IN ('dispute', 'appeal'))"
+            ),
+            format!("DELETE FROM messages WHERE player = ?1 OR game IN {HIS_GAMES}"),
+            format!("DELETE FROM proposals WHERE game IN {HIS_GAMES}"),
+            // Another player's move that waits for his yes is not lost.
+            format!(
+                "DELETE FROM requests WHERE player = ?1 OR address IN {HIS_ADDRESSES}
+                     OR game IN {HIS_GAMES} AND NOT is_open"
+            ),
             "DELETE FROM familiar_lines WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),
             "DELETE FROM absences WHERE player = ?1".into(),
             "DELETE FROM addresses WHERE player = ?1".into(),
         ] {
-            self.run(&sql, [player])?;
+            self.run(&sql, [player.id])?;
         }
-        // So may what went to the secretary and the arbiters, and what waits for an arbiter's yes.
-        let sql = "DELETE FROM letter_texts WHERE EXISTS (
-                       SELECT 1 FROM letters WHERE id = letter AND player IS NULL)";
+        let sql = "DELETE FROM letter_bodies WHERE letter NOT IN (SELECT letter FROM letter_texts)
+                       AND letter NOT IN (SELECT id FROM letters WHERE status = 'waiting')";
         self.run(sql, [])?;
-        self.run("DELETE FROM proposals", [])?;
-        // Any copy that is kept for a bounce may quote him.
-        let sql = "DELETE FROM letter_bodies WHERE EXISTS (
-                       SELECT 1 FROM letters WHERE id = letter AND status IN ('sent', 'bounced'))";
-        self.run(sql, [])?;
-        self.scrub_addresses(&spellings)
+        self.note_erasure(now)?;
+        self.mentions(&name, has_address)
     }
 
-    /// Bounces, alerts, rulings and other members' mail can name an address without being its owner's.
-    fn scrub_addresses(&self, spellings: &[String]) -> Result<()> {
-        let blot = |text: &[u8]| blotted(text, spellings);
-        let columns = [
-            ("words", "text"),
-            ("messages", "text"),
-            ("absences", "reason"),
-            ("mail", "reading"),
-            ("mail", "outcome"),
-            ("letters", "problem"),
-            ("letter_texts", "text"),
-            ("tallies", "who"),
-        ];
-        self.rewrite(&columns, blot)?;
-        self.rewrite_records(blot)?;
-        self.rename_seasons(blot)?;
-        for (id, raw) in self.changes("mail_bodies", "raw", blot)? {
-            let (Some(mail), Some(old)) = (self.mail(id.into())?, self.mail_body(id.into())?)
-            else {
-                continue;
-            };
-            let is_anothers = match mail.status {
-                MailStatus::Pending => continue,
-                MailStatus::Handled => mail.handling.player.is_some(),
-                MailStatus::Parked | MailStatus::Dropped => from_field(&old) == from_field(&raw),
-            };
-            if is_anothers {
-                self.run("UPDATE mail_bodies SET raw = ? WHERE mail = ?", params![raw, id])?;
-            } else {
-                self.drop_mail_body(mail.id)?;
+    /// Our letters and tallies are nobody's words, and nor is a bounce.
+    fn erase_our_own_mentions(
+        &self,
+        name: &PersonName,
+        has_address: impl Fn(&str) -> bool,
+    ) -> Result<()> {
+        for (read, erase) in [
+            ("SELECT letter, text FROM letter_texts", "DELETE FROM letter_texts WHERE letter = ?"),
+            ("SELECT id, subject FROM letters", "UPDATE letters SET subject = '' WHERE id = ?"),
+            (
+                "SELECT id, problem FROM letters WHERE problem IS NOT NULL",
+                "UPDATE letters SET problem = '' WHERE id = ?",
+            ),
+            ("SELECT id, who FROM tallies", "DELETE FROM tallies WHERE id = ?"),
+        ] {
+            for (id, _) in self.rows_where(read, |_, it| has_address(it) || name.stands_in(it))? {
+                self.run(erase, [id])?;
             }
+        }
+        let nobodys =
+            "SELECT id, concat(raw, ' ', outcome) FROM mail LEFT JOIN mail_bodies ON mail = id
+                       WHERE status = 'handled' AND player IS NULL";
+        let unread = "SELECT id, raw FROM mail JOIN mail_bodies ON mail = id
+                      WHERE status IN ('parked', 'dropped')";
+        let mut his = self.rows_where(nobodys, |_, raw| has_address(raw))?;
+        his.extend(self.rows_where(unread, |_, raw| has_address(&from_field(raw)))?);
+        his.into_iter().try_for_each(|(id, _)| self.erase_mail("id = ?1", id))
+    }
+
+    /// What is left says when the mail came, and whether it was done or refused.
+    pub(super) fn erase_mail(&self, condition: &str, value: impl ToSql) -> Result<()> {
+        for sql in [
+            format!("DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"),
+            format!(
+                "UPDATE mail SET reading = '', outcome = substr(outcome, 1, instr(outcome || ':', ':') - 1)
+                 WHERE {condition}"
+            ),
+        ] {
+            self.run(&sql, [&value])?;
         }
         Ok(())
     }
 
-    /// Erases the kept text of the letters queued after this one. They are still sent.
+    /// Marks the letters queued after this one, by erasing their kept text. They are still sent.
     pub fn drop_letter_texts_after(&self, id: LetterId) -> Result<()> {
         self.run("DELETE FROM letter_texts WHERE letter > ?", [id]).map(drop)
     }
 
-    /// The farewell to a forgotten player is the last place that has his address.
-    pub fn forget_letter(&self, id: LetterId) -> Result<()> {
-        self.ask_for_snapshot()?;
-        self.run("DELETE FROM letter_texts WHERE letter = ?", [id])?;
+    /// A letter that was waiting at an erasure is the last place that has its words, or a farewell its address.
+    pub fn erase_letter_if_marked(&self, id: LetterId, now: Time) -> Result<()> {
+        if self.count("SELECT 1 FROM letter_texts WHERE letter = ?", [id])? > 0 {
+            return Ok(());
+        }
         self.run("DELETE FROM letter_bodies WHERE letter = ?", [id])?;
-        self.run("UPDATE letters SET recipient = '', problem = NULL WHERE id = ?", params![id])
-            .map(drop)
+        let sql = "UPDATE letters SET recipient = '', problem = NULL
+                   WHERE id = ? AND player IN (SELECT id FROM players WHERE standing = 'forgotten')";
+        self.run(sql, [id])?;
+        self.note_erasure(now)
+    }
+
+    /// The copy in the mailbox and the write-ahead log still hold what has just been erased.
+    pub(super) fn note_erasure(&self, now: Time) -> Result<()> {
+        self.run("UPDATE copy_state SET erased_after = reached", [])?;
+        self.set_checkpoint(Checkpoint::Erased, now)
+    }
+
+    /// Empties the write-ahead log after an erasure. A reader that is in the way leaves it for the next call.
+    pub fn flush_erased(&self) -> Result<()> {
+        if !self.connection.is_autocommit() || self.checkpoint(Checkpoint::Erased)?.is_none() {
+            return Ok(());
+        }
+        self.connection.busy_timeout(Duration::from_millis(200))?;
+        let is_busy = self.count("PRAGMA wal_checkpoint(TRUNCATE)", []);
+        self.connection.busy_timeout(WAIT_FOR_A_WRITER)?;
+        if is_busy? == 0 { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
     }
 }

@@ -23,6 +23,13 @@ impl Store {
         Ok(self.one(sql, [ticket], |row| row.get(0))?.flatten())
     }
 
+    /// Whether the last letter to that address that is no longer waiting failed or bounced.
+    pub fn last_letter_failed(&self, address: &str) -> Result<bool> {
+        let sql = "SELECT status <> 'sent' FROM letters
+                   WHERE recipient = ? AND status IN ('sent', 'failed', 'bounced') ORDER BY id DESC LIMIT 1";
+        Ok(self.count(sql, [address])? > 0)
+    }
+
     pub fn mark_delayed(&self, id: LetterId) -> Result<()> {
         self.run("UPDATE letters SET is_delayed = true WHERE id = ?", [id]).map(drop)
     }

@@ -24,7 +24,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ),
     (
         "entries",
-        "SELECT seasons.name AS season, players.name AS partner
+        "SELECT seasons.name AS season, nullif(players.name, '') AS partner
          FROM entries JOIN seasons ON seasons.id = season LEFT JOIN players ON players.id = partner
          WHERE player = ?1",
     ),

@@ -214,9 +214,15 @@ impl Store {
         self.mail_where(condition, params![since, player, spellings])
     }
 
-    pub fn has_suspect_mail(&self, game: GameId, player: PlayerId, since: Time) -> Result<bool> {
-        let sql = "SELECT count(*) FROM mail WHERE game = ? AND player = ? AND is_suspect AND \
-                   handled_at >= ?";
+    /// With no game, it may be about any.
+    pub fn has_suspect_mail(
+        &self,
+        game: Option<GameId>,
+        player: PlayerId,
+        since: Time,
+    ) -> Result<bool> {
+        let sql = "SELECT count(*) FROM mail WHERE (?1 IS NULL OR game = ?1) AND player = ?2
+                   AND is_suspect AND handled_at >= ?3";
         Ok(self.count(sql, params![game, player, since])? > 0)
     }
 }

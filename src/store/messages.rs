@@ -16,18 +16,20 @@ pub struct MemberMessage {
     pub has_ticket: bool,
     pub at: Time,
     pub text: String,
+    /// It is about none of his games.
+    pub is_general: bool,
 }
 
 impl Store {
     pub fn add_message(&self, message: &MemberMessage) -> Result<()> {
-        let MemberMessage { player, game, sender, has_ticket, at, text } = message;
-        let sql = "INSERT INTO messages (player, game, sender, has_ticket, at, text)
-                   VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![player, game, sender, has_ticket, at, text]).map(drop)
+        let MemberMessage { player, game, sender, has_ticket, at, text, is_general } = message;
+        let sql = "INSERT INTO messages (player, game, sender, has_ticket, at, text, is_general)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql, params![player, game, sender, has_ticket, at, text, is_general]).map(drop)
     }
 
     fn messages_where(&self, condition: &str, params: impl Params) -> Result<Vec<MemberMessage>> {
-        let columns = "player, game, sender, has_ticket, at, text";
+        let columns = "player, game, sender, has_ticket, at, text, is_general";
         self.all(
             &format!("SELECT {columns} FROM messages WHERE {condition} ORDER BY id"),
             params,
@@ -40,6 +42,7 @@ impl Store {
                     has_ticket: row.get(3)?,
                     at: row.get(4)?,
                     text: row.get(5)?,
+                    is_general: row.get(6)?,
                 })
             },
         )

@@ -20,6 +20,7 @@ mod inbox;
 mod ledger;
 mod mailbox;
 mod membership;
+mod mentions;
 mod messages;
 mod notes;
 mod open;
@@ -34,6 +35,7 @@ mod ratings;
 mod refusals;
 mod requests;
 pub mod seasons;
+mod set_aside;
 mod timeline;
 
 use std::sync::Arc;
@@ -48,7 +50,7 @@ use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind, OutageCause};
 pub use allowance::{Charge, Purpose};
-pub use backup::{DraftDatabase, ReadOnlyStore, Recency, is_set_aside};
+pub use backup::{DraftDatabase, ReadOnlyStore, Recency};
 pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
 pub use changes::Rows;
 pub use copy::{CopyConflict, CopyState, CopyTrouble, WrittenEntry};
@@ -60,6 +62,7 @@ pub use games::StoredGame;
 pub use imports::ImportedGame;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
+pub use mentions::{Mentions, Place, text_id};
 pub use messages::MemberMessage;
 pub use notes::{NoteKind, PrivateNote};
 pub use open::{FORMAT, beside, side_files};
@@ -69,11 +72,14 @@ pub use rate_limits::RateLimit;
 pub use ratings::{Rating, RatingChange};
 pub use refusals::{OpenRefusal, SendingPause};
 pub use requests::Request;
+pub use set_aside::{SetAside, is_set_aside};
 pub use timeline::TimelineRow;
 
 pub struct Store {
     connection: Connection,
     pulse: Arc<AtomicU64>,
+    /// With his number, this is read in place of the name of a member who has been forgotten.
+    pub former_member: String,
 }
 
 /// Whether the machine is at fault (a full disk, a lock, no memory), so that the same work may succeed later.

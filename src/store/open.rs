@@ -23,11 +23,12 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/005_whole_club.sql"),
     include_str!("../../db/006_copy.sql"),
     include_str!("../../db/007_familiar_lines.sql"),
+    include_str!("../../db/008_privacy.sql"),
 ];
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
-const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
+pub(super) const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
 
 /// `fourpost.db` and `lock` give `fourpost.db.lock`.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -102,7 +103,7 @@ impl Store {
         connection.set_prepared_statement_cache_capacity(128);
         // Without this, SQLite plans a query on a table with a partial index again for each new set of values.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        Ok(Self { connection, pulse: Default::default() })
+        Ok(Self { connection, pulse: Default::default(), former_member: String::new() })
     }
 
     fn open_with(path: &Path, migrations: &[&str], now: Time) -> Result<Self> {
@@ -113,6 +114,7 @@ impl Store {
         let mut store = Self::on(Connection::open(path)?)?;
         if format_of(&store.connection).ok() != Some(migrations.len()) {
             store.migrate(path, migrations)?;
+            store.note_set_aside(path, now)?;
         }
         // secure_delete: what `forget me` erases must not linger in free pages.
         // recursive_triggers: the copy must hear of a row that REPLACE deletes.
@@ -143,7 +145,12 @@ impl Store {
                 .with_context(|| format!("cannot write the backup {}", backup.display()))?;
         }
         self.connection.pragma_update(None, "journal_mode", "WAL")?;
-        run_migrations(&mut self.connection, migrations)
+        run_migrations(&mut self.connection, migrations)?;
+        // A table that was rebuilt has left its rows in free pages, where no erasure would reach them.
+        if version > 0 {
+            self.connection.execute_batch("VACUUM")?;
+        }
+        Ok(())
     }
 
     /// Fails if the file is read-only or the disk is full. Nothing is changed.

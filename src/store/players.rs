@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, json, variant, variant_name};
 use crate::chess::notation::Notation;
 use crate::ids::{PlayerId, WordsId};
-use crate::text::address::{local_part, same_address, spellings};
+use crate::text::address::{local_part, same_address, same_mailbox, spellings};
 use crate::time::Time;
 
 /// Narrows `address` by its index to those with the local part ?1, whose domains are then compared in Rust. `A` is the
@@ -29,6 +29,11 @@ pub struct Player {
 }
 
 impl Player {
+    /// Someone who is known only as a name in imported games.
+    pub fn is_guest(&self) -> bool {
+        self.membership == Membership::Left && self.address.is_empty()
+    }
+
     /// A suspended member still hears of his games.
     pub fn is_member(&self) -> bool {
         matches!(self.membership, Membership::Active | Membership::Suspended)
@@ -109,10 +114,11 @@ impl Store {
              FROM players WHERE {condition}"
         );
         self.all(&sql, params, |row| {
+            let (id, name): (PlayerId, String) = (row.get(0)?, row.get(2)?);
             Ok(Player {
-                id: row.get(0)?,
+                id,
                 uid: row.get(1)?,
-                name: row.get(2)?,
+                name: if name.is_empty() { format!("{} {id}", self.former_member) } else { name },
                 membership: variant(row, 3)?,
                 epoch: row.get(4)?,
                 settings: json(row, 5)?,
@@ -134,14 +140,20 @@ impl Store {
     }
 
     pub fn player_named(&self, name: &str) -> Result<Option<Player>> {
-        Ok(self.players_where("folded_name = ?", [name.to_lowercase()])?.pop())
+        let name = name.to_lowercase();
+        let forgotten = name.replacen(&format!("{} ", self.former_member.to_lowercase()), "@", 1);
+        Ok(self.players_where("folded_name IN (?, ?)", [name, forgotten])?.pop())
+    }
+
+    /// Empty if he has been forgotten.
+    pub fn stored_name(&self, id: PlayerId) -> Result<String> {
+        self.one("SELECT name FROM players WHERE id = ?", [id], |row| row.get(0))?
+            .with_context(|| format!("player {id} is missing from the database"))
     }
 
     /// Up to twenty whose names go on from this first name, the active members first.
     pub fn players_first_named(&self, first: &str) -> Result<Vec<Player>> {
-        let condition =
-            "folded_name > ?1 || ' ' AND folded_name < ?1 || '!' AND standing <> 'forgotten'
-                         ORDER BY standing, folded_name LIMIT 20";
+        let condition = "folded_name > ?1 || ' ' AND folded_name < ?1 || '!' ORDER BY standing, folded_name LIMIT 20";
         self.players_where(condition, [first.to_lowercase()])
     }
 
@@ -172,6 +184,16 @@ impl Store {
         Ok(alike.into_iter().find(|known| same_address(known, &address)).unwrap_or(address))
     }
 
+    /// The address under which a member has that mailbox, or else the one given.
+    pub fn listed_spelling(&self, address: &str) -> Result<String> {
+        if self.player_at(address)?.is_some() {
+            return Ok(address.into());
+        }
+        let listed: Vec<String> =
+            self.all("SELECT address FROM addresses", [], |row| row.get(0))?;
+        Ok(listed.into_iter().find(|it| same_mailbox(it, address)).unwrap_or(address.into()))
+    }
+
     /// Every way in which a text may name one of his addresses.
     pub(super) fn address_spellings(&self, player: PlayerId) -> Result<Vec<String>> {
         Ok(self.addresses(player)?.iter().flat_map(|known| spellings(&known.address)).collect())
@@ -198,7 +220,8 @@ impl Store {
 
     /// Saves the name, membership, epoch and settings.
     pub fn update_player(&self, player: &Player) -> Result<()> {
-        let sql = "UPDATE players SET name = ?1, folded_name = ?2, is_retired = (?3 = 'retired'),
+        let sql = "UPDATE players SET name = iif(?3 = 'forgotten', '', ?1),
+                       folded_name = iif(?3 = 'forgotten', '@' || id, ?2), is_retired = (?3 = 'retired'),
                        standing = iif(?3 = 'retired', 'left', ?3), epoch = ?4, settings = ?5
                    WHERE id = ?6";
         let (membership, settings) =
@@ -215,15 +238,6 @@ impl Store {
             ],
         )
         .map(drop)
-    }
-
-    /// A name that nobody has, for the games of a member who is forgotten.
-    pub fn pseudonym(&self, stem: &str, player: PlayerId) -> Result<String> {
-        let mut name = format!("{stem} {player}");
-        while self.player_named(&name)?.is_some() {
-            name.push('x');
-        }
-        Ok(name)
     }
 
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {

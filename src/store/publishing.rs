@@ -1,10 +1,10 @@
 //! What the archive needs to know of games and players.
 
 use anyhow::Result;
+use rusqlite::params;
 
 use super::Store;
-use crate::ids::GameId;
-use crate::ids::{PlayerId, WordsId};
+use crate::ids::{GameId, PlayerId};
 
 impl Store {
     /// Everyone who has ever sat at a game's table.
@@ -14,14 +14,14 @@ impl Store {
         })
     }
 
-    pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
-        self.all("SELECT id FROM players ORDER BY id", [], |row| row.get(0))
+    /// Whether the next letter is to tell him of the archive, since none that reached him has.
+    pub fn tell_of_archive(&self, player: PlayerId) -> Result<bool> {
+        let sql = "UPDATE players SET told_of_archive = ?1 + 1 WHERE id = ?2 AND NOT EXISTS (
+                       SELECT 1 FROM letters WHERE id = told_of_archive AND status IN ('waiting', 'sent'))";
+        Ok(self.run(sql, params![self.last_letter_id()?, player])? > 0)
     }
 
-    /// The reasons given for a game's rulings, without the cost of reading its positions.
-    pub fn ruling_reasons(&self, game: GameId) -> Result<Vec<WordsId>> {
-        let sql = r#"SELECT event ->> '$.ruled.reason' FROM events
-                     WHERE game = ? AND event GLOB '{"ruled":*' ORDER BY seq"#;
-        self.all(sql, [game], |row| row.get(0))
+    pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
+        self.all("SELECT id FROM players ORDER BY id", [], |row| row.get(0))
     }
 }

@@ -67,6 +67,22 @@ pub fn same_address(one: &str, other: &str) -> bool {
     comparable(one) == comparable(other)
 }
 
+/// Whether two addresses are spellings of one mailbox: with a +tag, with Gmail's dots, or at a twin domain.
+pub fn same_mailbox(one: &str, other: &str) -> bool {
+    let mailbox = |address: &str| {
+        let address = comparable(address);
+        let (local, domain) = address.rsplit_once('@').unwrap_or((&address, ""));
+        let local = local.split_once('+').map_or(local, |(name, _)| name);
+        match domain {
+            "gmail.com" | "googlemail.com" => local.replace('.', "") + "@gmail.com",
+            "me.com" | "mac.com" => format!("{local}@icloud.com"),
+            "protonmail.com" | "protonmail.ch" | "pm.me" => format!("{local}@proton.me"),
+            _ => format!("{local}@{domain}"),
+        }
+    };
+    mailbox(one) == mailbox(other)
+}
+
 /// What stands before the @.
 pub fn local_part(address: &str) -> &str {
     address.rsplit_once('@').map_or(address, |(local, _)| local)
@@ -135,6 +151,14 @@ mod tests {
             assert!(!same_address("anna@bücher.example", other), "{other}");
         }
         assert!(!same_address("a@straße.example", "a@strasse.example"));
+    }
+
+    #[test]
+    fn dots_make_one_mailbox_only_at_gmail() {
+        assert!(same_mailbox("Anna.Berg+chess@googlemail.com", "annaberg@gmail.com"));
+        assert!(same_mailbox("anna@me.com", "anna@icloud.com"));
+        assert!(!same_mailbox("anna.berg@club.test", "annaberg@club.test"));
+        assert!(!same_mailbox("anna@me.com", "anna@gmail.com"));
     }
 
     #[test]

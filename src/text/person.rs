@@ -1,5 +1,7 @@
 //! Whether two ways of writing a name mean one person.
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::names::{folded, shortened, spelt_out};
 
 /// A name's words in no order, so that "Müller, Fritz" is "Fritz Mueller".
@@ -54,6 +56,42 @@ impl PersonName {
         is_joined || text.split(['/', '&', '+', '(']).any(|part| Self::new(part).may_be(self))
     }
 
+    /// Whether the text has the first and the last word of the name, in any order and with no other's between them.
+    pub fn stands_in(&self, text: &str) -> bool {
+        self.0.first().zip(self.0.last()).is_some_and(|(first, last)| self.has(text, [first, last]))
+    }
+
+    pub fn surname_stands_in(&self, text: &str) -> bool {
+        self.0.last().is_some_and(|last| self.has(text, [last, last]))
+    }
+
+    fn has(&self, text: &str, wanted: [&Spellings; 2]) -> bool {
+        let plain = [folded(text), spelt_out(text)];
+        let is_inside = |word: &Spellings| {
+            let forms = [&word[0], &word[1], &shortened(&word[1])];
+            forms.iter().any(|form| plain.iter().any(|text| text.contains(*form)))
+        };
+        // A script without capitals may have no spaces either.
+        let is_caseless = |word: &Spellings| word[0].to_uppercase() == word[0];
+        if !wanted.into_iter().all(is_inside) || wanted.into_iter().all(is_caseless) {
+            return wanted.into_iter().all(is_inside);
+        }
+        // One word names him only with its capital, so that "will" does not name a Will.
+        let is_possible = |word: &str| wanted[0] != wanted[1] || word.contains(char::is_uppercase);
+        let is = |word: &str, part: &Spellings| {
+            let forms = [word, word.strip_suffix('s').unwrap_or(word)];
+            is_possible(word) && forms.iter().any(|it| is_alike(&[folded(it), spelt_out(it)], part))
+        };
+        let is_his = |word: &str| self.0.iter().any(|part| is(word, part));
+        let text = text.replace(['\'', '’'], "");
+        let words = text.split(|c: char| {
+            !(c.is_lowercase() || c.is_uppercase() || c.is_numeric() || is_combining_mark(c))
+        });
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let mut runs = words.split(|word| !is_his(word) && word.chars().count() > 1);
+        runs.any(|run| wanted.iter().all(|part| run.iter().any(|word| is(word, part))))
+    }
+
     /// Whether each of its words has a word of its own in the other. Those that are the same are paired first.
     fn fits_in(&self, other: &Self, fits: impl Fn(&Spellings, &Spellings) -> bool) -> bool {
         let (mut words, mut free): (Vec<_>, Vec<_>) =
@@ -98,6 +136,24 @@ mod tests {
             [("fritz_mueller98", true), ("Cole & Müller", true), ("Müller, Hans", false)]
         {
             assert_eq!(new("Fritz Müller").may_be_in(text), holds, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_a_full_name_stands_in_a_text() {
+        for (name, text, stands) in [
+            ("Will May", "Both will play again in May.", false),
+            ("Will May", "As Will May's games show", true),
+            ("Fritz Müller", "Played by MUELLER, Fritz in 1975", true),
+            ("Fritz Müller", "Fritz K. Mu\u{308}ller", true),
+            ("Fritz Müller", "Fritz Berg and Hans Müller", false),
+            ("Anna B. Lee", "Anna Lee", true),
+            ("Will", "It will do", false),
+            ("Will", "因为Will生病了", true),
+            ("王芳", "因为王芳生病了", true),
+            ("王芳", "因为李芳生病了", false),
+        ] {
+            assert_eq!(PersonName::new(name).stands_in(text), stands, "{name} in {text}");
         }
     }
 

@@ -6,10 +6,11 @@ use super::Draft;
 use super::markup::quoted;
 use super::time::moment;
 use crate::club::Alert;
+use crate::club::departures::Erasure;
 use crate::club::restore::{RestoreDoubt, RestoreReport, RestoreSource};
 use crate::ids::GameId;
-use crate::language::{Language, say};
-use crate::store::Player;
+use crate::language::{Language, escaped, say};
+use crate::store::{Mentions, Player, variant_name};
 use crate::text::one_line;
 use crate::time::Zone;
 
@@ -109,7 +110,7 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
         ),
         Alert::WantsToJoin { address, name } => (
             say!(lang, "subject-wants-to-join"),
-            vec![say!(lang, "alert-wants-to-join", address, name = crate::language::escaped(name))],
+            vec![say!(lang, "alert-wants-to-join", address, name = escaped(name))],
         ),
         &Alert::SeasonOver { ref name, passed_over: count, .. } => {
             let mut notes = vec![say!(lang, "alert-season-over", name)];
@@ -126,6 +127,11 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             (say!(lang, "subject-tie-contested"), notes)
         }
         Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, zone, report)),
+        Alert::Forgotten(erasure) => (say!(lang, "subject-forgotten"), erased(lang, erasure)),
+        Alert::OtherAddress { name, address } => (
+            say!(lang, "subject-other-address"),
+            vec![say!(lang, "alert-other-address", name, address)],
+        ),
         Alert::KeyMade { file } => {
             (say!(lang, "subject-key-made"), vec![say!(lang, "alert-key-made", file)])
         }
@@ -149,6 +155,31 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             (say!(lang, "subject-damaged"), notes)
         }
     }
+}
+
+/// The texts themselves are not given, since the operator may sit in the games that they are about.
+pub fn erased(lang: &Language, erasure: &Erasure) -> Vec<String> {
+    let Erasure { name, addresses, pseudonym, mentions } = erasure;
+    let mut notes = vec![
+        say!(lang, "alert-forgotten", name, pseudonym),
+        say!(lang, "alert-forgotten-mailbox", addresses = addresses.join(", ")),
+    ];
+    notes.extend((*mentions != Mentions::default()).then(|| say!(lang, "alert-forgotten-places")));
+    for (place, ids) in &mentions.texts {
+        let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
+        notes.push(say!(
+            lang,
+            "alert-forgotten-texts",
+            place = variant_name(place),
+            ids = ids.join(" ")
+        ));
+    }
+    for (kind, names) in [("season", &mentions.seasons), ("player", &mentions.guests)] {
+        let rename =
+            |name: &String| say!(lang, "alert-forgotten-rename", kind, name = escaped(name));
+        notes.extend(names.iter().map(rename));
+    }
+    notes
 }
 
 fn restored(lang: &Language, zone: &Zone, report: &RestoreReport) -> Vec<String> {

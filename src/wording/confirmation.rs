@@ -58,6 +58,7 @@ pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
         "in_game": game.is_some(),
         "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
+        "may_add": sender.is_some() && !receipt.notes.iter().any(|it| matches!(it, Note::AddressOffered(_))),
         "unverified": *origin == RequestOrigin::Unverified,
         "unsure": commands.iter().any(|parsed| parsed.doubt.is_some()),
         "unticketed": confirmation.lacks_ticket,

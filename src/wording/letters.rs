@@ -47,7 +47,9 @@ pub struct Draft {
     pub buttons: Vec<Button>,
     /// A PGN file's name and text.
     pub record: Option<(String, String)>,
-    /// All that we hold on the reader, as JSON.
+    /// A last paragraph, whatever the letter is about.
+    pub afterword: Option<String>,
+    /// The reader's data, as JSON.
     pub data: Option<String>,
     pub page: Option<BoardPage>,
     /// None if no later letter can take this one's place.

@@ -40,7 +40,7 @@ mod typed;
 pub mod time;
 mod timeline;
 
-pub use alerts::alert;
+pub use alerts::{alert, erased};
 pub use assessment::analysis_lines;
 pub use boards::BoardPage;
 pub use circulars::break_headline;

@@ -58,7 +58,10 @@ impl<'a> Narrator<'a> {
 
     pub fn name(&self, holder: Option<Holder>) -> String {
         match holder {
-            Some(Holder::Player(id)) => self.names.players.get(&id).cloned().unwrap_or_default(),
+            Some(Holder::Player(id)) => match self.names.players.get(&id) {
+                Some(name) if name.is_empty() => self.lang.former_member(id),
+                name => name.cloned().unwrap_or_default(),
+            },
             Some(Holder::Computer(_)) => say!(self.lang, "name-computer"),
             None => say!(self.lang, "name-nobody"),
         }

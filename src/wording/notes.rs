@@ -111,7 +111,8 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::AnswerSent => say!(lang, "answer-sent"),
         Note::AnswerEmpty => say!(lang, "answer-empty"),
         Note::AnswerNotHis => say!(lang, "answer-not-yours"),
-        Note::DisputeSent => say!(lang, "dispute-sent"),
+        Note::DisputeSent { is_private: true } => say!(lang, "dispute-sent"),
+        Note::DisputeSent { is_private: false } => say!(lang, "dispute-sent-to-player"),
         Note::AppealSent => say!(lang, "appeal-sent"),
         Note::SeparateLetter(game) => say!(lang, "separate-letter", game = game.0),
         Note::SeasonGame { season, round } => say!(lang, "season-game", season, round),
@@ -143,6 +144,11 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
             say!(lang, "setting-changed", name = typed::setting(lang, name), value)
         }
         Note::PassedOn => say!(lang, "passed-on"),
+        Note::ForArbiter(name) => say!(lang, "passed-to-arbiter", name),
+        Note::SecretaryPlays => say!(lang, "secretary-plays"),
+        Note::FellowReaders(names) => say!(lang, "fellow-readers", names = lang.list(names)),
+        Note::AddressOffered(address) => say!(lang, "address-offered", address),
+        Note::AddressAdded(address) => say!(lang, "address-added", address),
         Note::DataSent => say!(lang, "data-sent"),
         Note::SentToSecretary => say!(lang, "sent-to-secretary"),
     })

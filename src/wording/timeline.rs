@@ -61,7 +61,7 @@ impl Narrator<'_> {
                 Happening::Event(event) => return self.log_line(at, event, with_private),
                 Happening::Mail(mail, name) => (
                     "mail".into(),
-                    self.mail_line(mail, name.as_deref().filter(|_| by_name), with_private),
+                    self.mail_line(mail, name.as_deref().filter(|_| by_name), timeline.clearance),
                 ),
                 Happening::Letter(letter, to) => ("letter".into(), self.letter_line(letter, to)),
                 Happening::Note(PrivateNote { kind, by, text, .. }, name) => {
@@ -77,7 +77,7 @@ impl Narrator<'_> {
         timeline.entries.iter().map(line).collect()
     }
 
-    fn mail_line(&self, mail: &MailRow, name: Option<&str>, with_private: bool) -> String {
+    fn mail_line(&self, mail: &MailRow, name: Option<&str>, clearance: Clearance) -> String {
         let (lang, zone, handling) = (self.lang, self.zone, &mail.handling);
         // What follows the summary is the server's log, which is in English.
         let (summary, log) = handling.outcome.split_once(": ").unwrap_or((&handling.outcome, ""));
@@ -85,7 +85,10 @@ impl Narrator<'_> {
         let outcome =
             if log.is_empty() { summary } else { say!(lang, "timeline-outcome-log", summary, log) };
         let read = match handling.reading.as_str() {
-            _ if handling.is_private && !with_private => say!(lang, "timeline-mail-private"),
+            _ if clearance == Clearance::Player => say!(lang, "timeline-mail-unseen"),
+            _ if handling.is_private && clearance != Clearance::Private => {
+                say!(lang, "timeline-mail-private")
+            }
             _ if mail.status == MailStatus::Parked => {
                 say!(lang, "timeline-mail-parked", outcome = &handling.outcome)
             }

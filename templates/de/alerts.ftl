@@ -145,3 +145,32 @@ case-late-mail =
     } erreichte das Postfach { $arrived } (laut Absender: { $claimed }).
 case-trail = Ihr Zustellweg, der letzte Schritt zuerst:
 subject-case = Fall { $case } im { $game }
+subject-forgotten = Ein Mitglied wurde vergessen
+alert-forgotten =
+    { $name } wurde vergessen. Adressen und Worte sind gelöscht, ebenso die freien Texte und Mails
+    zu den Partien dieses Mitglieds. Die Partien bleiben unter dem Namen { $pseudonym } erhalten.
+alert-forgotten-mailbox =
+    Im Postfach des Vereins liegen diese Mails noch, ebenso in jeder Sicherung, die Sie angelegt
+    haben. Suchen Sie im Postfach nach { $addresses } und löschen Sie, was Sie finden.
+alert-forgotten-places =
+    Der Name oder die Adresse steht vielleicht noch an den folgenden Stellen, die nicht geändert
+    wurden. Der Befehl erase zeigt jeden Text und fragt, bevor er ihn löscht.
+alert-forgotten-texts =
+    { $place ->
+        [words] Gespräche, Begründungen und Notizen in anderen Partien
+        [note] Angaben und Anmerkungen importierter Partien
+        [break] Gründe für Spielpausen
+        [message] Nachrichten an die Spielleitung
+       *[mail] Mails anderer Absender
+    }: fourpost erase { $place } { $ids }
+alert-forgotten-rename =
+    { $kind ->
+        [season] Der Name einer Saison
+       *[player] Ein Name aus einer importierten Partie
+    }: fourpost { $kind } rename "{ $name }" NEUER-NAME
+subject-other-address = Ein Mitglied schreibt von einer anderen Adresse
+alert-other-address =
+    { $name } hat unsere Rückfrage von { $address } aus beantwortet. Diese Adresse steht nicht in
+    der Mitgliederliste, und wir haben angeboten, sie aufzunehmen. Eine Zeitüberschreitung geht
+    inzwischen an den Schiedsrichter. Gehört die Adresse jemand anderem, macht
+    „fourpost player revoke“ die Tickets des Mitglieds ungültig.

@@ -86,8 +86,9 @@ grounds-mail-parked = { $name } hat die Bedenkzeit überschritten, aber eine Mai
 grounds-mail-withheld =
     { $name } hat die Bedenkzeit überschritten, aber das Postfach hält eine Mail zurück, die von dort stammen könnte.
 grounds-move-ignored =
-    { $name } hat die Bedenkzeit überschritten, aber eine Mail, die wir für automatisch hielten oder die DMARC nicht
-    bestand, enthielt das richtige Ticket und einen erlaubten Zug.
+    { $name } hat die Bedenkzeit überschritten. Eine Mail mit dem richtigen Ticket und einem Zug
+    oder Urlaubswunsch blieb aber unausgeführt, weil wir sie für automatisch hielten, weil sie DMARC
+    nicht bestand oder weil sie von einer anderen Adresse kam.
 grounds-late-bounce = Nach der Zeitüberschreitung kam die Aufforderung zum Zug als unzustellbar zurück.
 grounds-late-move = Der Zug { $played } kam erst nach der Zeitüberschreitung.
 grounds-restore =
@@ -169,7 +170,8 @@ timeline-outcome = { $kind ->
        *[other] { $summary }
     }
 timeline-outcome-log = { $summary } (im englischen Serverprotokoll: „{ $log }“)
-timeline-mail-suspect = Sie enthielt das gültige Ticket und einen ERLAUBTEN ZUG.
+timeline-mail-suspect =
+    Sie enthielt das gültige Ticket und einen ERLAUBTEN ZUG oder einen Urlaubswunsch.
 timeline-letter = Nachricht { $letter } an { $to }, { $status }: { $subject }
 timeline-letter-status = { $status ->
         [waiting] wartet
@@ -263,3 +265,4 @@ mail-is-private =
     schreiben Sie „Mail { $mail } vertraulich“.
 mail-not-kept = Mail { $mail } ist nicht mehr vorhanden: Sie wurde aussortiert oder gelöscht.
 nothing-to-analyse = Diese Partie wurde auf dem Brett entschieden; es gibt nichts zu analysieren.
+timeline-mail-unseen = Ihr Inhalt wird keinem Spieler dieser Partie gezeigt.

@@ -3,9 +3,7 @@ archive-month = { $month }/{ $year }
 
 archive-pseudonym = Anonym { $id }
 archive-computer = Computer
-archive-hidden-name = [Name]
-archive-hidden-address = [Adresse]
-archive-hidden-ticket = [Ticket]
+archive-unnamed-season = Saison { $number }
 
 archive-games = Partien
 archive-players = Spieler
@@ -72,7 +70,7 @@ archive-ruling = Entscheidung { $number } vom { $day } ({ $kind ->
     }).
 archive-ruling-forced = Der Schiedsrichter war in dieser Partie befangen.
 archive-ruling-final = Damit wurde über eine Berufung entschieden.
-archive-withheld = Die Begründung wird nicht veröffentlicht, weil sie ein ehemaliges Mitglied nennen könnte.
+archive-withheld = Die Begründungen der Entscheidungen werden nicht veröffentlicht.
 
 archive-notes = Anmerkungen
 archive-tags = Angaben zur Partie

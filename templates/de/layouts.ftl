@@ -47,8 +47,8 @@ confirm-how =
     Wenn das so richtig ist, antworten Sie bis { $expires } von { $address } aus mit „Ja“. Wenn nicht, antworten Sie
     „Nein“ oder gar nicht.
 confirm-add-address =
-    Falls { $sender } Ihnen gehört, können Sie auch von dort spielen. Schicken Sie uns dazu die Zeile „Adresse
-    hinzufügen { $sender }“.
+    Falls { $sender } Ihnen gehört und Sie nur von dort schreiben können, antworten Sie von dort.
+    Wir bieten Ihnen dann an, die Adresse aufzunehmen.
 
 ## Joining and leaving.
 
@@ -90,7 +90,10 @@ farewell-opening =
     Sie sind aus dem Verein „{ $club }“ ausgetreten, { $name }, und dies ist unsere letzte Nachricht. Vielen Dank für Ihre
     Partien.
 farewell-forgotten =
-    Ihre Adressen, Mails und Mitteilungen sind gelöscht. Ihre Partien bleiben unter dem Namen { $pseudonym } erhalten.
+    Ihre Adressen und Mitteilungen sind aus den Daten des Vereins gelöscht, ebenso die Gespräche und
+    Mails zu Ihren Partien. Die Partien bleiben unter dem Namen { $pseudonym } erhalten. Im Postfach
+    des Vereins und in Sicherungen liegen Ihre Mails noch, und andere können Sie an anderer Stelle
+    genannt haben. Das kann die Spielleitung löschen.
 farewell-kept =
     Ihre Partien und Wertungszahlen bleiben erhalten. Wenn Sie zurückkommen möchten, schicken Sie uns das Wort
     „Beitritt“ und Ihren Namen. Sollen auch Ihre Adressen und Mails gelöscht werden, so schicken Sie uns die Zeile

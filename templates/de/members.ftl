@@ -14,13 +14,14 @@ subject-club-moved = Der Verein hat eine neue Adresse
 club-moved =
     Der Verein hat eine neue Adresse: { $address }. Bitte schreiben Sie künftig dorthin, denn Antworten auf frühere
     Nachrichten erreichen uns vielleicht nicht.
-data-sent = Alles, was wir über Sie gespeichert haben, erhalten Sie in einer eigenen Nachricht.
+data-sent = Ihre Daten erhalten Sie in einer eigenen Nachricht.
 subject-personal-data = Ihre gespeicherten Daten
 personal-data =
-    Die beiliegende Datei enthält alles, was wir über Sie gespeichert haben, { $name }: Adressen, Einstellungen,
-    Partien, Wertungszahlen, Urlaube und Streitfälle sowie Ihre Mails und unsere Nachrichten. Deren Text bewahren wir
-    { $days } Tage lang auf. Die Adressen anderer Mitglieder und alle Tickets sind weggelassen. Die Datei lässt sich mit
-    jedem Texteditor öffnen.
+    Die beiliegende Datei enthält Ihre Daten, { $name }: Adressen, Einstellungen, Partien,
+    Wertungszahlen, Urlaube und Streitfälle sowie Ihre Mails und unsere Nachrichten. Deren Text
+    bewahren wir { $days } Tage lang auf. Vertrauliche Notizen der Schiedsrichter, die Worte und
+    Adressen anderer Mitglieder und alle Tickets sind weggelassen. Die Datei lässt sich mit jedem
+    Texteditor öffnen.
 announced-to-all = Diese Nachricht geht an alle Mitglieder des Vereins „{ $club }“.
 announced-to-you = Diese Nachricht geht nur an Sie.
 announced-to-game = Diese Nachricht geht an die Spieler der Partie { $game }.
@@ -81,3 +82,19 @@ which-readers = „{ $to }“ ist mehrdeutig. Stellen Sie „player:“, „game
 no-such-break = Eine Spielpause { $number } gibt es nicht; „fourpost arbiter break --list“ zeigt die vorhandenen.
 not-an-entrant = { $name } ist für „{ $season }“ nicht gemeldet.
 withdrawn-already = { $name } ist von „{ $season }“ bereits zurückgetreten.
+passed-to-arbiter =
+    Die Spielleitung spielt mit Ihnen in einer Partie. Deshalb gehen Ihre Worte an den Schiedsrichter
+    { $name }.
+secretary-plays =
+    Wir haben Ihre Worte nicht weitergegeben, weil die Spielleitung mit Ihnen in einer Partie spielt.
+    Wenn Sie ihr trotzdem schreiben möchten, stellen Sie das Wort „Spielleitung“ voran.
+fellow-readers =
+    Ihre Worte würden an { $names } gehen, also an jemanden, mit dem Sie spielen. Der Verein hat
+    sonst niemanden dafür. Wir senden nichts, bevor Sie mit Ja antworten.
+address-offered =
+    Ihr Ja kam von { $address }, und diese Adresse kennen wir nicht. Wenn sie Ihnen gehört, können
+    Sie auch von dort auf diese Nachricht antworten. Wir nehmen sie dann auf und führen alles aus.
+address-added = Sie können jetzt auch von { $address } aus spielen.
+told-of-archive =
+    Der Verein kann beendete Partien unter den Namen der Spieler im Internet veröffentlichen. Wenn
+    Sie nicht genannt werden möchten, schicken Sie uns die Zeile „Veröffentlichung aus“.

@@ -120,3 +120,4 @@ warning-no-such-game = Ihre Zeile nennt kein Spiel, das wir haben. Zur Wahl steh
 warning-too-many =
     Eine Mail darf { $most } Befehle enthalten. Die übrigen haben wir ausgelassen; bitte schicken Sie sie noch einmal.
 more-warnings = Außer den hier genannten haben wir weitere Zeilen nicht verstanden und nicht ausgeführt.
+dispute-sent-to-player = Ihr Protest liegt beim Schiedsrichter, der in dieser Partie mitspielt.

@@ -188,3 +188,6 @@ rule-not-one-side = Gewinnen kann nur eine ganze Seite, etwa { $seats }.
 rule-no-such-ruling = In dieser Partie gibt es keine Entscheidung { $number }.
 rule-nothing-to-reverse = Von dem, was Entscheidung { $number } geändert hat, gilt nichts mehr.
 rule-log-unreadable = Das Protokoll dieser Partie ist nicht lesbar.
+rivals-game =
+    Diese Partie zählt zu einer Saison, an der Sie teilnehmen. Deshalb können Sie dort keinen Platz
+    übernehmen.

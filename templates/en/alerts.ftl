@@ -151,3 +151,31 @@ case-late-mail =
     }
 case-trail = Its delivery trail, the latest step first:
 subject-case = Case { $case } in { $game }
+subject-forgotten = A member has been forgotten
+alert-forgotten =
+    { $name } is forgotten. His addresses and words are erased, and so are the free text and mail
+    of his games. The games remain, under the name { $pseudonym }.
+alert-forgotten-mailbox =
+    The club's mailbox itself still holds his mail, and so does any backup that you have made. To
+    erase it, search the mailbox for { $addresses }, and delete what you find.
+alert-forgotten-places =
+    His name or address may stand in these other places, which have not been changed. The erase
+    command shows each text and asks before it erases it.
+alert-forgotten-texts =
+    { $place ->
+        [words] Talk, reasons and notes in other games
+        [note] Tags and notes of imported games
+        [break] Reasons for breaks
+        [message] Messages to the secretary
+       *[mail] Other people's mail
+    }: fourpost erase { $place } { $ids }
+alert-forgotten-rename =
+    { $kind ->
+        [season] The name of a season
+       *[player] A name from an imported game
+    }: fourpost { $kind } rename "{ $name }" NEW-NAME
+subject-other-address = A player writes from another address
+alert-other-address =
+    { $name } has answered our question from { $address }, which is not on the list of members. We
+    have offered to add that address. A time-out meanwhile goes to the arbiter. If the address
+    belongs to someone else, "fourpost player revoke" ends the member's tickets.

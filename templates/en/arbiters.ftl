@@ -87,8 +87,9 @@ grounds-mail-parked = { $name } ran out of time, but a mail of his is parked.
 grounds-mail-withheld =
     { $name } ran out of time, but the mailbox has withheld a mail that may be his.
 grounds-move-ignored =
-    { $name } ran out of time, but a mail that we took for automatic, or that failed DMARC, held his
-    ticket and a legal move.
+    { $name } ran out of time, but we did not obey a mail that held his ticket and a move or a
+    request for leave, since we took it for automatic, or it failed DMARC or came from another
+    address.
 grounds-late-bounce = The letter that called him to move has bounced since he forfeited.
 grounds-late-move = The move { $played } came after the seat was lost on time.
 grounds-restore =
@@ -171,7 +172,7 @@ timeline-outcome = { $kind ->
     }
 # $log is what the server wrote down at the time, in English.
 timeline-outcome-log = { $summary }: { $log }
-timeline-mail-suspect = It held the current ticket and a LEGAL MOVE.
+timeline-mail-suspect = It held the current ticket, and a LEGAL MOVE or a request for leave.
 timeline-letter = Letter { $letter } to { $to }, { $status }: { $subject }
 timeline-letter-status = { $status ->
         [waiting] waiting
@@ -265,3 +266,4 @@ mail-is-private =
     write "mail { $mail } private".
 mail-not-kept = Mail { $mail } is no longer kept: it was pruned or erased.
 nothing-to-analyse = This game ended on the board, so there is nothing to analyse.
+timeline-mail-unseen = Its words are not shown to a player of this game.

@@ -5,13 +5,11 @@
 archive-day = { $year }-{ $month }-{ $day }
 archive-month = { $year }-{ $month }
 
-## What stands in for a name, and for whatever is taken out of someone's words.
+## What stands in for a name.
 
 archive-pseudonym = Anonymous { $id }
 archive-computer = computer
-archive-hidden-name = [name]
-archive-hidden-address = [address]
-archive-hidden-ticket = [ticket]
+archive-unnamed-season = Season { $number }
 
 ## The five parts, in the bar at the top and as titles.
 
@@ -88,7 +86,7 @@ archive-ruling = Ruling { $number } ({ $kind ->
     }), { $day }.
 archive-ruling-forced = The arbiter had an interest in the game.
 archive-ruling-final = This decided an appeal.
-archive-withheld = The reason is withheld, as it may name a former member.
+archive-withheld = The reasons for rulings are not published.
 
 ## An imported game's notes and PGN tags.
 

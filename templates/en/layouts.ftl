@@ -52,8 +52,8 @@ confirm-asked = You asked for this{ confirm-in-game }:
 confirm-how =
     To go ahead, reply "yes" from { $address } by { $expires }. If not, reply "no", or do nothing.
 confirm-add-address =
-    If { $sender } is yours, you can play from it after sending us the line "address add
-    { $sender }".
+    If { $sender } is yours and you can write only from there, answer from there. We will then offer
+    to add it to your addresses.
 
 ## Joining and leaving.
 
@@ -96,8 +96,9 @@ address-how =
 farewell-opening =
     You have left { $club }, { $name }, and this is our last letter. Thank you for playing.
 farewell-forgotten =
-    Your addresses, your mail and your words are erased. Your games remain, under the name
-    { $pseudonym }.
+    We have erased your addresses and words from the club's records, and the talk and mail of your
+    games. The games remain, under the name { $pseudonym }. The club's mailbox and any backups still
+    hold your mail, and others may have named you elsewhere; the secretary can erase those.
 farewell-kept =
     Your games and ratings are kept. To come back, send us the word "join" and your name. To have
     your addresses and mail erased as well, send us the line "forget me".

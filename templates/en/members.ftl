@@ -17,12 +17,13 @@ subject-club-moved = The club has a new address
 club-moved =
     The club has a new address, { $address }. Please write there from now on, since replies to
     earlier letters may not reach us.
-data-sent = All that we hold on you is on its way, in a letter of its own.
-subject-personal-data = All that we hold on you
+data-sent = Your data is on its way, in a letter of its own.
+subject-personal-data = Your data
 personal-data =
-    The attached file has all that we hold on you, { $name }: your addresses, settings, games,
-    ratings, leave and cases, and your mail and our letters. The text of those is kept for
-    { $days } days. Other members' addresses and all tickets are left out. Any text editor opens it.
+    The attached file has your data, { $name }: your addresses, settings, games, ratings, leave and
+    cases, and your mail and our letters. The text of those is kept for { $days } days. Arbiters'
+    private notes, other members' addresses and all tickets are left out. Any text editor
+    opens it.
 announced-to-all = This has gone to every member of { $club }.
 announced-to-you = This has gone to you alone.
 announced-to-game = This has gone to the players of game { $game }.
@@ -82,3 +83,17 @@ which-readers =
 no-such-break = There is no break { $number } to cancel; `fourpost arbiter break --list` shows them.
 not-an-entrant = { $name } is not entered in "{ $season }".
 withdrawn-already = { $name } has already withdrawn from "{ $season }".
+passed-to-arbiter = The secretary plays with you, so your words go to the arbiter { $name } instead.
+secretary-plays =
+    We have passed your words to nobody, since the secretary plays with you. To write to the
+    secretary all the same, put the word "secretary" before them.
+fellow-readers =
+    Your words would be read by { $names }, with whom you are playing, since the club has nobody
+    else to send them to. Nothing is sent until you say yes.
+address-offered =
+    Your yes came from { $address }, which is not on our list. If that address is yours, you may
+    answer this letter from there. We then add it to your addresses and go ahead.
+address-added = You can now play from { $address } too.
+told-of-archive =
+    The club may publish its finished games on the web, under the players' names. To stay out, send
+    us the line "set publish off".

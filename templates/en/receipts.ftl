@@ -126,3 +126,4 @@ warning-no-such-game = Your line names no game that we have. The games are { $ga
 warning-too-many =
     One mail can hold { $most } commands. We left out the rest: please send them again.
 more-warnings = More lines were not understood than are listed here, and were not acted on.
+dispute-sent-to-player = Your dispute has gone to the arbiter, who sits in this game.

@@ -186,3 +186,4 @@ rule-not-one-side = The winners must be one whole side, such as { $seats }.
 rule-no-such-ruling = This game has no ruling { $number }.
 rule-nothing-to-reverse = Nothing that ruling { $number } changed still stands.
 rule-log-unreadable = This game's log cannot be read.
+rivals-game = That game counts for a season that you have entered, so you cannot take a seat in it.

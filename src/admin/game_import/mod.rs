@@ -105,7 +105,7 @@ impl<'a> Importer<'a> {
         };
         if !options.players.is_empty() || end.is_none() {
             // A game that goes on is played under its players' present names.
-            record.details.drop_spellings();
+            record.details.players.clear();
         }
 
         let terms = if end.is_some() { Terms::default() } else { options.terms.clone() };

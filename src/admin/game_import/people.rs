@@ -6,7 +6,6 @@ use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
 use crate::chess::rules::Game;
-use crate::club::imports::is_guest;
 use crate::club::{Transaction, members, random};
 use crate::game::Holder;
 use crate::store::{Membership, Player};
@@ -46,7 +45,7 @@ impl People {
             Ok((one_line(name).to_lowercase(), member.map_err(|error| in_english(error, tx.zone))?))
         });
         let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
-        let (guests, members) = everyone.partition(|(_, player)| is_guest(player));
+        let (guests, members) = everyone.partition(|(_, player)| player.is_guest());
         Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found: BTreeMap::new() })
     }
 
@@ -163,7 +162,7 @@ impl People {
         let numbered =
             format!("{} (no. {})", short.trim(), crc32fast::hash(whole.as_bytes()) % 10_000);
         for name in [text.to_owned(), numbered] {
-            if let Some(guest) = tx.store.player_named(&name)?.filter(is_guest) {
+            if let Some(guest) = tx.store.player_named(&name)?.filter(Player::is_guest) {
                 return Ok(Holder::Player(guest.id));
             } else if let Ok(name) = members::free_name(tx.store, &name, None) {
                 let added = tx.store.add_player(random() as u32, &name, "", tx.now)?;

@@ -15,8 +15,6 @@ const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"
 pub struct Details {
     /// In seat order, as the record spells them.
     pub players: Vec<Option<String>>,
-    /// The record's spellings of players who now go by other names. They are kept only to be masked.
-    pub spellings: Vec<(Seat, String)>,
     /// In the record's order, less those that name the players.
     pub tags: Vec<Tag>,
     /// Each with the number of moves that come before it.
@@ -42,6 +40,15 @@ pub enum Annotation {
     Variation(String),
 }
 
+impl Annotation {
+    fn free_text(&self) -> Option<&str> {
+        match self {
+            Self::Comment(text) | Self::Variation(text) => Some(text),
+            Self::Glyph(_) => None,
+        }
+    }
+}
+
 impl Tag {
     pub fn new(name: &str, value: impl Into<String>) -> Self {
         Self { name: name.into(), value: value.into(), about: None }
@@ -49,6 +56,13 @@ impl Tag {
 
     pub fn is_any_of(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Figures, and a code such as C20, are not.
+    fn free_text(&self) -> Option<&str> {
+        let letters = self.value.chars().filter(|c| c.is_alphabetic());
+        let is_code = self.value.is_ascii() && letters.count() < 2;
+        (!is_code && !self.is_any_of(&STRUCTURAL)).then_some(&self.value)
     }
 
     /// False if its value only says that it is not known.
@@ -76,32 +90,26 @@ impl Details {
         ["EndDate", "Date", "UTCDate", "EventDate"].into_iter().find_map(|tag| self.date(tag))
     }
 
-    /// Rewrites everything that a person may have typed, but for the players' names.
-    pub fn rewrite(&mut self, change: impl Fn(&str) -> String) {
-        let tags = self.tags.iter_mut().filter(|tag| !tag.is_any_of(&STRUCTURAL));
-        let notes = self.annotations.iter_mut().filter_map(|(_, annotation)| match annotation {
-            Annotation::Comment(text) | Annotation::Variation(text) => Some(text),
-            Annotation::Glyph(_) => None,
-        });
-        for text in tags.map(|tag| &mut tag.value).chain(notes) {
-            *text = change(text);
-        }
+    /// Everything that a person may have typed, but for the players' names.
+    pub fn free_text(&self) -> impl Iterator<Item = &str> {
+        let notes = self.annotations.iter().filter_map(|(_, annotation)| annotation.free_text());
+        self.tags.iter().filter_map(Tag::free_text).chain(notes)
     }
 
-    /// From now on the players go by the club's names for them.
-    pub fn drop_spellings(&mut self) {
-        let named = self.players.drain(..).enumerate();
-        self.spellings.extend(named.filter_map(|(index, name)| Some((Seat::new(index), name?))));
+    /// Removes each tag or note whole. Variations are kept in parts, so they go together or not at all.
+    pub fn leave_out(&mut self, is_private: impl Fn(&str) -> bool) {
+        self.tags.retain(|tag| !tag.free_text().is_some_and(&is_private));
+        let is_variation = |it: &Annotation| matches!(it, Annotation::Variation(_));
+        let goes = |it: &Annotation| it.free_text().is_some_and(&is_private);
+        let variations_go = self.annotations.iter().any(|(_, it)| is_variation(it) && goes(it));
+        self.annotations.retain(|(_, it)| !(goes(it) || variations_go && is_variation(it)));
     }
 
-    /// Removes the tags about a player and his name, in whichever seat it stands. Returns its spellings.
-    pub fn take_player(&mut self, seat: Seat) -> Vec<String> {
+    /// Removes the tags about a player, and his name in whichever seat it stands.
+    pub fn remove_player(&mut self, seat: Seat) {
         self.tags.retain(|tag| tag.about != Some(seat));
-        let mut names: Vec<_> =
-            self.spellings.extract_if(.., |it| it.0 == seat).map(|it| it.1).collect();
-        names.extend(self.players.get(seat.index()).cloned().flatten());
-        self.players.iter_mut().for_each(|name| drop(name.take_if(|name| names.contains(name))));
-        names
+        let his = self.players.get(seat.index()).cloned().flatten();
+        self.players.iter_mut().filter(|name| **name == his).for_each(|name| *name = None);
     }
 
     /// For a game that no longer ends as its record did, and of whose moves only the first `plies` stand.

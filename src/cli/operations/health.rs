@@ -110,6 +110,9 @@ pub fn status(context: &Context) -> Result<bool> {
                 it.name, it.spent, it.limit, it.spent_on_turns
             )
         }));
+        lines.extend(status.set_aside.iter().map(|it| {
+            format!("{:16}{}, until {}", "Set aside", it.file.display(), when(Some(it.kept_until)))
+        }));
         lines.join("\n")
     })?;
     if !status.healthy {

@@ -9,7 +9,9 @@ use anyhow::{Context, Result};
 use crate::cli::context::host;
 use crate::cli::post_office::{DemoLetter, PostOffice};
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Action, Actor, Notice, Notices, Recipient, SecretaryAction, Terms, members};
+use crate::club::{
+    Action, Actor, Notice, Notices, Recipient, SecretaryAction, Terms, members, ratings,
+};
 use crate::config::Config;
 use crate::language::{Language, Languages};
 use crate::league::Format;
@@ -138,6 +140,15 @@ impl SampleClub {
             format,
             tie_breaks: Vec::new(),
             limit: None,
+        })
+    }
+
+    /// Gives them falling ratings at chess, so that no lot decides who meets whom in a cup.
+    pub fn seed(&self, names: &[&str]) -> Result<()> {
+        self.office.mailroom.club.write(|tx| {
+            let players = names.iter().filter_map(|name| members::named(tx.store, name).ok());
+            let ratings: Vec<_> = players.map(|it| it.id).zip([1800.0, 1600.0, 1400.0]).collect();
+            ratings::start_from(tx, "chess", &ratings)
         })
     }
 

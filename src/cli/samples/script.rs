@@ -172,6 +172,7 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
     club.show(SAM, "A season with no game left, to the secretary")?;
     club.manage(CloseSeason { name: league.clone() })?.show("Anna", "A final table")?;
 
+    club.seed(&FOUR[..3])?;
     club.manage(OpenSeason(club.season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?))?;
     club.show("Anna", "A cup's draw")?;
     club.play(&["Cleo", "Ben"], FOOLS_MATE)?.show_last("Cleo", "News from a cup")?;

@@ -5,8 +5,9 @@ use anyhow::Result;
 use super::CommandHandler;
 use crate::club::seasons::entries;
 use crate::club::{
-    AccountAction, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction, Receipt,
-    Recipient, Refusal, challenge, departures, games, leave, limits, members, requests, settings,
+    AccountAction, Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction,
+    Receipt, Recipient, Refusal, arbiters, challenge, departures, games, leave, limits, members,
+    requests, settings,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};
@@ -57,6 +58,9 @@ impl CommandHandler<'_> {
         self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
         if self.game.as_ref().is_some_and(|game| game.id == id) {
             return Err(Refusal::AlreadyAtTable.into());
+        }
+        if games::rivals(self.tx.store, id)?.contains(&self.player.id) {
+            return Err(Refusal::RivalsGame.into());
         }
         let mut game = LoadedGame::load(self.tx, id)?;
         game.update.sit(self.player.id, &self.player.name)?;
@@ -148,19 +152,20 @@ impl CommandHandler<'_> {
     }
 
     fn write_to_secretary(&mut self, words: &str) -> Decision<()> {
-        let operator = self.tx.config.operator.as_ref().ok_or(Refusal::NoSecretary)?;
+        let game = self.game.as_ref().map(|game| game.id);
+        let reader = arbiters::confidant(self.tx, self.player.id, game)?;
+        // With no confidant, he has agreed that the secretary reads it.
+        let reader = reader.or(self.tx.config.secretary()).ok_or(Refusal::NoSecretary)?;
         if !limits::take(self.tx, RateLimit::ToSecretary(self.player.id))? {
             return Err(Refusal::TooMuchForSecretary.into());
         }
-        let game = self.game.as_ref().map(|game| game.id);
         let notice = Notice::ForSecretary { from: self.player.clone(), game, words: words.into() };
-        self.notices.add(Notices::one(Recipient::address(operator), notice));
-        self.did(Note::SentToSecretary)
+        self.notices.add(Notices::one(Recipient::address(&reader.address), notice));
+        self.did(Note::for_arbiter(self.tx.config, &reader).unwrap_or(Note::SentToSecretary))
     }
 
     fn leave_club(&mut self, is_forgotten: bool) -> Result<()> {
-        let (store, me, name) = (self.tx.store, self.player.id, self.player.name.clone());
-        let settings = self.player.settings.clone();
+        let (store, me, before) = (self.tx.store, self.player.id, self.player.clone());
         if is_forgotten {
             self.player = departures::disguise(self.tx, &self.player)?;
         } else {
@@ -176,11 +181,13 @@ impl CommandHandler<'_> {
             Ok(())
         })?;
         if is_forgotten {
-            store.forget(me)?;
+            let erasure = departures::erase(self.tx, &before)?;
+            self.notices.add(Alert::Forgotten(Box::new(erasure)).raise(self.tx));
             self.notices
                 .0
                 .retain(|(to, _)| to.player.as_ref().is_none_or(|player| player.id != me));
         }
+        let Player { name, settings, .. } = before;
         let farewell =
             Notice::Farewell { name, is_forgotten, receipt: Box::new(self.receipt.clone()) };
         // The farewell still has the language and the time zone that are now erased.

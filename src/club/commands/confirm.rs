@@ -8,9 +8,10 @@ use crate::club::refusal::refusal_of;
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, Doubt, GameAction, Lead,
     LoadedGame, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Receipt,
-    Recipient, RequestOrigin, members,
+    Recipient, RequestOrigin, Risk, members,
 };
 use crate::store::Request;
+use crate::text::address::same_address;
 use crate::time::{DAY, later};
 
 impl CommandHandler<'_> {
@@ -154,17 +155,51 @@ impl CommandHandler<'_> {
         Some(Note::DidYouMean { meant, is_move, doubt: parsed.doubt? })
     }
 
+    fn adds_the_sender(&self, parsed: &ParsedCommand) -> bool {
+        matches!(&parsed.command, Command::Account(AccountAction::AddAddress(address))
+            if same_address(address, &self.submission.from))
+    }
+
+    /// A yes with the request's own ticket shows that its sender reads the member's letters, wherever he writes from.
+    /// If the request was to add his address, that is done. If not, the commands to ask about next are returned.
+    fn offer_address(
+        &mut self,
+        request: &PendingRequest,
+        asked: &[ParsedCommand],
+    ) -> Result<Option<Vec<ParsedCommand>>> {
+        let (tx, address) = (self.tx, self.submission.from.clone());
+        let name = self.player.name.clone();
+        self.notices.add(Alert::OtherAddress { name, address: address.clone() }.raise(tx));
+        if asked.iter().any(|it| self.adds_the_sender(it)) {
+            tx.store.add_address(self.player.id, &address)?;
+            self.note(Note::AddressAdded(address));
+            return Ok(None);
+        }
+        tx.store.close_request(request.id)?;
+        // Only the first offer keeps the time, or a run of new addresses would hold off a time-out for ever.
+        let is_first = asked.iter().all(|it| it.command.risk() != Some(Risk::ChangingAddress));
+        if is_first && self.arrived <= later(request.asked, DAY) {
+            self.counts_from = request.arrived;
+        }
+        let (line, command) =
+            (format!("address add {address}"), AccountAction::AddAddress(address.clone()));
+        let offer = ParsedCommand { game: None, line, command: command.into(), doubt: None };
+        self.note(Note::AddressOffered(address));
+        Ok(Some(asked.iter().cloned().chain([offer]).collect()))
+    }
+
     /// Deals with a reply to a letter that asked for confirmation, and returns the commands to go on
     /// with. That letter's ticket serves for its request and nothing else.
     pub(super) fn answer_request(
         &mut self,
         mut request: PendingRequest,
     ) -> Result<Vec<ParsedCommand>> {
-        let PendingAction::Commands { commands: asked, seen, mut words } = request.wanted.clone()
+        let PendingAction::Commands { commands: mut asked, seen, mut words } =
+            request.wanted.clone()
         else {
             return Ok(Vec::new());
         };
-        let is_from_member = self.trust == Trust::Ticketed;
+        let mut is_from_member = self.trust == Trust::Ticketed;
         let (mut said, notation) =
             (self.submission.commands.clone(), self.player.settings.notation);
         // The question offers this setting, so its ticket serves for that too.
@@ -194,6 +229,7 @@ impl CommandHandler<'_> {
             false => self.submission.says(agrees),
         };
         let says_no = self.submission.says(Command::is_no);
+        let says_more = said.iter().any(|parsed| !agrees(&parsed.command));
         self.seen = seen;
         if is_from_member {
             self.trust = Trust::Unticketed;
@@ -209,6 +245,14 @@ impl CommandHandler<'_> {
         if !request.is_open || request.has_expired(self.arrived) {
             self.receipt.lead = Some(Lead::RequestClosed);
             return Ok(Vec::new());
+        }
+        let is_elsewhere = self.trust == Trust::Foreign { is_member: false };
+        if is_elsewhere && says_yes && !says_no && !self.submission.failed_dmarc {
+            if let Some(commands) = self.offer_address(&request, &asked)? {
+                return Ok(commands);
+            }
+            asked.retain(|it| !self.adds_the_sender(it));
+            (is_from_member, self.has_changed) = (true, true);
         }
         if !is_from_member || says_yes == says_no {
             // The same request is put again. With a new one each time, a time-out could be held off for ever.
@@ -242,7 +286,7 @@ impl CommandHandler<'_> {
         words.learn(self.tx, self.player.id)?;
         self.passes_talk = said.iter().any(|it| it.command == GameAction::YesAndPassOn.into());
         (self.trust, self.words) = (Trust::Confirmed, words);
-        if said.iter().any(|parsed| !agrees(&parsed.command)) {
+        if says_more {
             self.note(Note::OtherLinesIgnored);
         }
         Ok(asked)

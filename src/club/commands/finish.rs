@@ -16,6 +16,7 @@ use crate::time::{HOUR, Time, later};
 const LINES_SHOWN_BACK: usize = 8;
 /// A robot that nothing marks answers every letter, however slowly, until we stop.
 const ANSWERS_WITHOUT_A_COMMAND: u32 = 5;
+const WAITS_IN_A_TURN: usize = 4;
 
 /// What became of a mail.
 #[derive(Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub struct Handled {
     pub game: Option<GameId>,
     /// It holds conditional moves or private talk.
     pub is_private: bool,
-    /// It holds a legal move that only a failure of DMARC kept from being played.
+    /// It holds a legal move or a request for leave, which only DMARC or an unknown address has held back.
     pub is_suspect: bool,
     /// Since when the sender has been waiting for our answer.
     pub waiting_since: Option<Time>,
@@ -105,6 +106,7 @@ impl CommandHandler<'_> {
         let is_invited = self.submission.answers_announcement;
         if !(self.submission.has_a_clear_command() || is_invited)
             && self.unconfirmed_move().is_none()
+            && !self.has_a_new_kind_of_request()?
         {
             let in_a_row = self.tx.store.count_mail_without_command(self.player.id)?;
             if in_a_row > ANSWERS_WITHOUT_A_COMMAND {
@@ -116,6 +118,18 @@ impl CommandHandler<'_> {
                 .extend((in_a_row == ANSWERS_WITHOUT_A_COMMAND).then_some(Note::LastAnswer));
         }
         Ok(self.is_within_cap(has_commands)? || self.has_a_new_move_to_confirm()?)
+    }
+
+    /// A robot repeats itself, so it is asked about each kind of request once a week at most.
+    fn has_a_new_kind_of_request(&self) -> Result<bool> {
+        let mut open: Vec<PendingRequest> = self.tx.store.open_requests_to(&self.player.address)?;
+        open.retain(|request| !request.has_expired(self.arrived));
+        let is_asked = |new: &ParsedCommand| {
+            open.iter()
+                .flat_map(|it| it.wanted.commands())
+                .any(|old| old.command.is_like(&new.command))
+        };
+        Ok(!self.unconfirmed.iter().all(is_asked))
     }
 
     fn unconfirmed_move(&self) -> Option<&ParsedCommand> {
@@ -163,11 +177,16 @@ impl CommandHandler<'_> {
             self.receipt.lead.get_or_insert(Lead::AllRefused);
         }
 
-        // A question costs its sender no time until it has been read, or one an hour would stop his clock.
+        // A question's wait counts only from when it was read, or one an hour would stop its sender's clock.
+        // So does any mail's, once he has sent several in one turn.
+        let waits = self.game.as_ref().map_or(0, |game| game.state().waits_excused(me));
         let only_asks = !commands.is_empty()
             && commands.iter().all(|it| matches!(it.command, Command::Question(_)));
-        let waiting_since =
-            may_answer.then_some(if only_asks { self.tx.now } else { self.arrived });
+        let waiting_since = may_answer.then_some(if only_asks || waits >= WAITS_IN_A_TURN {
+            self.tx.now
+        } else {
+            self.arrived
+        });
         if let (Some(game), Some(since)) = (&mut self.game, waiting_since) {
             game.update.excuse_wait(me, since, self.tx.now);
         }
@@ -208,8 +227,9 @@ impl CommandHandler<'_> {
         };
         let game = self.game.map(|game| game.id).or(self.seen.map(|seen| seen.game));
         let is_private = commands.iter().any(|parsed| parsed.command.is_private());
-        let is_suspect = self.trust == Trust::Unverified
-            && self.unconfirmed.iter().any(|parsed| parsed.command.is_move());
+        let is_suspect =
+            matches!(self.trust, Trust::Unverified | Trust::Foreign { is_member: false })
+                && self.unconfirmed.iter().any(|it| it.command.is_move() || it.command.is_leave());
         Ok((
             Handled {
                 disposition,

@@ -174,6 +174,11 @@ impl CommandHandler<'_> {
         if command.free_text().is_some_and(|text| text.chars().count() > LONGEST_WORDS) {
             return Err(Refusal::TooManyWords(LONGEST_WORDS).into());
         }
+        let readers = self.must_know_of(command)?;
+        if !readers.is_empty() && self.trust != Trust::Confirmed {
+            self.note(Note::FellowReaders(readers));
+            return self.put_aside(parsed);
+        }
         match command {
             Command::Question(question) => self.answer(question),
             Command::Game(_) | Command::Account(_) if self.needs_confirming(parsed) => {

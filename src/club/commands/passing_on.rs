@@ -4,7 +4,9 @@
 use anyhow::Result;
 
 use super::{CommandHandler, Submission, Trust};
-use crate::club::{Lead, Note, ParseWarning, ParsedCommand, messages};
+use crate::club::{
+    AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters, messages,
+};
 use crate::text::fold::{clip, fold};
 
 /// Beside a command, fewer words than this are only a greeting.
@@ -34,9 +36,17 @@ impl CommandHandler<'_> {
         let length: usize = lines.iter().map(|line| line.split(' ').count()).sum();
         let game = self.game.as_ref().map(|game| game.id);
         let is_for_him = is_all || submission.answers_announcement || !asking.is_empty();
-        if !(is_for_him || length >= LEAST_BESIDE_A_COMMAND)
-            || !messages::keep(self.tx, &self.player, game, submission, &lines)?
-        {
+        if !(is_for_him || length >= LEAST_BESIDE_A_COMMAND) {
+            return Ok(());
+        }
+        let Some(reader) = messages::keep(self.tx, &self.player, game, submission, &lines)? else {
+            if is_for_him && !lines.is_empty() && !self.fellow_readers(false)?.is_empty() {
+                self.note(Note::SecretaryPlays);
+            }
+            return Ok(());
+        };
+        if let Some(note) = Note::for_arbiter(self.tx.config, &reader) {
+            self.note(note);
             return Ok(());
         }
         let is_foreign = matches!(self.trust, Trust::Foreign { .. });
@@ -49,10 +59,37 @@ impl CommandHandler<'_> {
         }
         Ok(())
     }
+
+    /// The fellow players who would read his words to the arbiter, or else to the secretary, for want of anyone else.
+    pub(super) fn fellow_readers(&self, is_case: bool) -> Result<Vec<String>> {
+        let (tx, me, game) = (self.tx, self.player.id, self.game.as_ref().map(|game| game.id));
+        let readers = match is_case {
+            true => tx.config.arbiters_or_operator(),
+            false if arbiters::confidant(tx, me, game)?.is_some() => Vec::new(),
+            false => Vec::from_iter(tx.config.secretary()),
+        };
+        let mut names = Vec::new();
+        for reader in &readers {
+            let state = self.game.as_ref().map(|game| game.state()).filter(|_| is_case);
+            if !state.map_or(Ok(true), |state| arbiters::sits_in(tx.store, reader, state))? {
+                return Ok(Vec::new());
+            }
+            names.extend(arbiters::fellow_players(tx.store, reader, me, game)?);
+        }
+        Ok(names)
+    }
+
+    /// As [`Self::fellow_readers`], for the words of this command.
+    pub(super) fn must_know_of(&self, command: &Command) -> Result<Vec<String>> {
+        if matches!(command, Command::Game(GameAction::Dispute(_) | GameAction::Appeal(_))) {
+            return self.fellow_readers(true);
+        }
+        let is_for_secretary = matches!(command, Command::Account(AccountAction::Secretary(_)));
+        if is_for_secretary { self.fellow_readers(false) } else { Ok(Vec::new()) }
+    }
 }
 
-/// How many lines come before anything private, or meant for another reader. The secretary may be
-/// his opponent, and what follows such a line may belong with it.
+/// How many lines come before anything private, or meant for another reader. What follows such a line may belong with it.
 fn before_secrets(submission: &Submission, lines: &[String]) -> usize {
     let commands = submission.commands.iter();
     let secrets = commands.filter(|it| it.command.is_private() || it.command.free_text().is_some());

@@ -140,8 +140,10 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
         let rating =
             |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
         let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
-        players =
-            league::seeded(charter.format, &ratings).into_iter().map(|it| players[it]).collect();
+        players = league::seeded(charter.format, &ratings, random)
+            .into_iter()
+            .map(|it| players[it])
+            .collect();
     }
     tx.store.draw_season(season.id, &players, &schedule)?;
     let entrants: Arc<[_]> = super::entrants(tx.store, &season)?.into();

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::SeasonTable;
 use crate::club::refusal::refusal_of;
 use crate::club::{Decision, Notice, Notices, Refusal, Transaction, departures};
-use crate::game::SeatFate;
+use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::Progress;
 use crate::store::Player;
@@ -58,6 +58,14 @@ pub fn withdraw(
     Ok((report, notices))
 }
 
+/// A game that was annulled, or that he lost by staying away, does not count as played.
+fn has_played(state: &GameState, player: PlayerId) -> bool {
+    state.verdict.as_ref().is_some_and(|verdict| {
+        let forfeiter = verdict.how.forfeited().and_then(|seat| state.player(seat));
+        verdict.how != EndReason::Annulled && forfeiter != Some(player)
+    })
+}
+
 impl Withdrawing {
     /// It comes first, or the end of one of his games would start the next. None if he is not in
     /// the season.
@@ -65,11 +73,19 @@ impl Withdrawing {
         tx: &Transaction,
         season: Season,
         player: &Player,
-        results: Withdrawal,
+        mut results: Withdrawal,
     ) -> Result<Option<Self>> {
         let place = tx.store.entrants(season.id)?.iter().position(|&id| id == player.id);
         let mut his = tx.store.fixtures(season.id)?;
         his.retain(|fixture| place.is_some_and(|place| fixture.places.contains(&place)));
+        let mut played = 0;
+        for game in his.iter().filter_map(|fixture| fixture.game) {
+            played += usize::from(has_played(&tx.store.game(game)?.state, player.id));
+        }
+        // A few results would favour whoever happened to meet him first.
+        if played * 2 < his.len() && !season.is_cup() {
+            results = Withdrawal::ResultsVoid;
+        }
         if !tx.store.withdraw(season.id, player.id, results)? {
             return Ok(None);
         }

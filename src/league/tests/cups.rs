@@ -121,9 +121,18 @@ fn eight_seeds_meet_in_the_usual_order() {
 }
 
 #[test]
-fn seeds_go_by_rating_then_by_order_and_a_pair_by_its_sum() {
-    assert_eq!(seeded(Format::KnockOut, &[1500.0, 1600.0, 1500.0]), [1, 0, 2]);
-    assert_eq!(seeded(Format::KnockOutPairs, &[1700.0, 1300.0, 1500.0, 1600.0]), [2, 3, 0, 1]);
+fn seeds_go_by_rating_then_by_lot_and_a_pair_by_its_sum() {
+    for (lots, seeds) in [([1, 2, 3], [1, 0, 2]), ([3, 2, 1], [1, 2, 0])] {
+        let mut lots = lots.into_iter();
+        assert_eq!(
+            seeded(Format::KnockOut, &[1500.0, 1600.0, 1500.0], || lots.next().unwrap()),
+            seeds
+        );
+    }
+    assert_eq!(
+        seeded(Format::KnockOutPairs, &[1700.0, 1300.0, 1500.0, 1600.0], || 0),
+        [2, 3, 0, 1]
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::time::Seconds;
 
 #[derive(Args)]
 pub struct RulingFlags {
-    /// Why; it is sent to everyone at the table, stays in the log and is published in the archive
+    /// Why; it is sent to everyone at the table and stays in the log, but is never published
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     reason: String,
     /// A private note for arbiters, which is never published or sent to a player

@@ -20,7 +20,7 @@ use crate::club::{
     random,
 };
 use crate::ids::PlayerId;
-use crate::language::english;
+use crate::language::{english, say};
 use crate::store::{
     Charge, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
 };
@@ -90,6 +90,9 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::TieContested { games, .. } => format!("contested {games:?}"),
         Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
         Alert::Restored(_) => format!("restore {}", random()),
+        // Neither the log nor the tallies may have his name.
+        Alert::Forgotten(_) => return Ok(true),
+        Alert::OtherAddress { address, .. } => format!("other {address}"),
         Alert::KeyMade { .. } => format!("key {}", random()),
         Alert::CopyFailing { .. } => "copy failing".into(),
         Alert::CopyNotRenewed { .. } => "copy not renewed".into(),
@@ -236,6 +239,13 @@ fn write_letter(
             .chain([charge])
             .min_by_key(|charge| (charge.purpose, charge.member))
             .unwrap_or(charge);
+    }
+
+    // A question must be about one thing only.
+    let untold = player.filter(|it| it.is_member() && !matches!(notice, Notice::Confirm(_)));
+    let untold = untold.filter(|it| !it.settings.unpublished).map(|it| it.id);
+    if untold.map_or(Ok(false), |id| tx.store.tell_of_archive(id))? {
+        draft.afterword = Some(say!(lang, "told-of-archive"));
     }
 
     let (scope, game) = scope_and_game(tx, notice);

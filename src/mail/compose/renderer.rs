@@ -57,7 +57,8 @@ impl Renderer {
         let body = lang.fill(&format!("letters/{}.hbs", draft.template), &facts)?;
         let addressee =
             draft.addressee.as_ref().map(|line| format!("{line}\n")).unwrap_or_default();
-        let blocks = markup::parse(&(addressee + &body));
+        let afterword = draft.afterword.as_deref().unwrap_or_default();
+        let blocks = markup::parse(&format!("{addressee}{body}\n\n{afterword}"));
         let diagram = draft.board.as_ref().map(|board| board.diagram.as_str());
         let footer = lang.fill(
             "footer.hbs",

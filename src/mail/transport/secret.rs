@@ -19,7 +19,7 @@ use crate::text;
 const MAX_SECRET_BYTES: u64 = 64 * 1024;
 
 impl Secret {
-    fn read(&self, patience: Duration) -> Result<String, String> {
+    pub fn read(&self, patience: Duration) -> Result<String, String> {
         let (source, text) = match self {
             Self::File(path) => (format!("{} {}", self.key(), path.display()), read_file(path)),
             Self::Env(name) => (

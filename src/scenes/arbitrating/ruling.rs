@@ -164,7 +164,8 @@ fn a_loss_for_both_costs_both() {
 fn an_arbiter_who_sits_in_the_game_must_force_a_ruling_and_sees_no_secrets() {
     let mut club = TestClub::with("arbiters = [\"anna@club.test\"]");
     let game = club.start("chess", &TWO);
-    let letters = club.say("Ben", game, "dispute It is unfair");
+    club.say("Ben", game, "dispute It is unfair");
+    let letters = club.answer("Ben", "yes");
     let case = letters.iter().find(|it| it.subject.starts_with("Case 1")).unwrap();
     for words in ["mail 1", "analyse easy", "timeline private"] {
         to(&club.reply(case, "Anna", words), "anna").must_say("You sit in this game");

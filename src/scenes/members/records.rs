@@ -49,9 +49,9 @@ fn my_data_has_all_that_is_his_and_no_other_members_address() {
     club.say("Ben", game, "if e4 then Nh6");
     club.say("Anna", game, "leave 10 Aug to 12 Aug");
     club.reply(&club.latest("Anna", game), "Cleo", "I was shown this letter about a zebra.");
-    assert!(!club.fresh("Anna", "", "my data").iter().any(|it| it.subject.contains("we hold")));
+    assert!(!club.fresh("Anna", "", "my data").iter().any(|it| it.subject.contains("Your data")));
     let letters = club.answer("Anna", "yes");
-    let letter = letters.iter().find(|it| it.subject.contains("we hold")).unwrap();
+    let letter = letters.iter().find(|it| it.subject.contains("Your data")).unwrap();
     let message = MessageParser::default().parse(&letter.raw).unwrap();
     let file =
         message.attachments().find(|it| it.attachment_name() == Some("my-data.json")).unwrap();

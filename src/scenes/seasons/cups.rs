@@ -43,6 +43,7 @@ fn contested() -> TestClub {
 fn a_cup_goes_by_mail_from_open_entries_to_its_final() {
     let mut club = TestClub::new();
     club.add("Finn");
+    club.seed_in_order("chess", &["Ben", "Cleo", "Dev"]);
     let friendly = club.start("chess", &["Anna", "Eve"]);
     club.play(friendly, BLACK_WINS);
 
@@ -275,4 +276,17 @@ fn a_restore_brings_back_the_bracket() {
         club.reply(&letter, "Cleo", "e5");
         assert_eq!(club.moves(GameId(4)).len(), 2);
     }
+}
+
+#[test]
+fn equal_ratings_are_seeded_by_lot() {
+    let first_seed = |_| {
+        let mut club = TestClub::new();
+        let cup = proposal(&club, "chess", &FOUR, knock_out()).unwrap();
+        club.manage(SecretaryAction::OpenSeason(cup));
+        club.serve();
+        club.store.entrants(table(&club).id).unwrap()[0]
+    };
+    // By chance, this would fail once in a million million runs.
+    assert!((0..20).map(first_seed).any(|seed| seed.0 != 1));
 }

@@ -64,6 +64,9 @@ fn try_open(
     names: &[&str],
     choices: Choices,
 ) -> Result<Vec<Letter>> {
+    if choices.format.is_some_and(Format::is_cup) {
+        club.seed_in_order(game, names);
+    }
     club.mailroom.manage(SecretaryAction::OpenSeason(proposal(club, game, names, choices)?))?;
     Ok(club.serve())
 }

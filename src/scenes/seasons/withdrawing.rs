@@ -39,7 +39,7 @@ fn a_season_goes_through_a_death_a_withdrawal_and_a_shared_mailbox() {
     let letters = withdraw(&mut club, "Cleo", Withdrawal::ResultsStand).unwrap();
     to(&club_letters(&letters), "cleo")
         .must_say("You are no longer playing")
-        .must_say("game stands");
+        .must_say("game is struck");
     let again = withdraw(&mut club, "Cleo", Withdrawal::ResultsVoid).unwrap_err();
     assert!(again.to_string().contains("already withdrawn"));
 
@@ -55,7 +55,7 @@ fn a_season_goes_through_a_death_a_withdrawal_and_a_shared_mailbox() {
     for row in &table.rows {
         let has_gone = ["Cleo", "Dev"].contains(&row.names[0].as_str());
         assert!(row.withdrawn == has_gone && row.forfeits == 0, "{row:?}");
-        assert!(if has_gone { row.played == 1 } else { row.played >= 3 }, "{row:?}");
+        assert!(if has_gone { row.played == 0 } else { row.played >= 3 }, "{row:?}");
     }
     assert!(table.is_final() && !readers(&club.sent[since..]).contains(&"dev"));
 }
@@ -79,4 +79,30 @@ fn a_loss_for_both_scores_nothing() {
     open(&mut club, "chess", &["Ben", "Cleo"], Choices::default());
     club.rule(GameId(1), Ruling::BothLose);
     assert!(table(&club).rows.iter().all(|row| row.points == 0.0 && row.lost == 1));
+}
+
+#[test]
+fn the_results_of_an_entrant_who_has_played_under_half_are_struck() {
+    for (games, struck) in [(1, true), (2, false)] {
+        let mut club = TestClub::new();
+        open(&mut club, "chess", &FOUR, Choices::default());
+        let his = club.store.games_of(club.member("Dev").id, true).unwrap();
+        his[..games].iter().for_each(|&game| drop(club.rule(game, Ruling::Result(vec![]))));
+        club.retire("Dev", SeatFate::Annul, true);
+        assert_eq!(table(&club).rows.iter().all(|row| row.played == 0), struck);
+    }
+}
+
+#[test]
+fn an_entrant_is_neither_offered_nor_given_a_rivals_seat() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &FOUR, Choices::default());
+    let letters = club.retire("Dev", SeatFate::Offer, true);
+    let offered: Vec<_> = letters.iter().filter(|it| it.says("\"sit ")).map(|it| &it.to).collect();
+    assert!(!offered.is_empty() && offered.iter().all(|name| *name == "eve"), "{offered:?}");
+    let anna = club.member("Anna").id;
+    let mut free = club.store.games_with_free_seats().unwrap().into_iter();
+    let game = free.find(|&game| club.table(game).seat_of(anna).is_none()).unwrap();
+    to(&club.say_to_club("Anna", &format!("sit {game}")), "Anna")
+        .must_say("season that you have entered");
 }

@@ -106,7 +106,7 @@ impl<'a> CopyWriter<'a> {
         ensure!(is_sound, "the folder does not give back what was put in it");
         club.store.finish_entry(&entry, None, club.now())?;
         (self.mails, self.head) = (tidy(club, self.folder, &survey)?, Some(entry.id));
-        Ok(())
+        club.store.flush_erased()
     }
 
     /// Fetches and unseals the whole copy, and says whether all of it is sound.

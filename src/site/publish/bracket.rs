@@ -29,8 +29,7 @@ pub fn published(table: &SeasonTable, roll: &Roll) -> Option<(Vec<PublishedRound
         ties: bracket.ties.iter().filter(|tie| tie.round == round).map(tie).collect(),
         byes: by_name((0..bracket.byes).collect()).filter(|_| round == 1).map(players).collect(),
     };
-    let entrants: Vec<_> = table.rows.iter().flat_map(|row| row.players.clone()).collect();
-    let verdict = cups::verdict(lang, &roll.redacted(&table.name, &entrants), bracket, &name);
+    let verdict = cups::verdict(lang, &roll.season_name(table.id, &table.name), bracket, &name);
     let remarks = verdict.into_iter().chain([cups::rules(lang, table.format)]).collect();
     Some(((1..=bracket.rounds()).map(round).collect(), remarks))
 }

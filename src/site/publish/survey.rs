@@ -1,6 +1,5 @@
 //! What the archive should hold. Real names and private words stop here.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -10,12 +9,10 @@ use super::bracket;
 use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
-use crate::club::imports::is_guest;
 use crate::club::seasons::{SeasonRow, SeasonTable};
 use crate::club::{LoadedGame, Names, Score, Transaction, ratings};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
-use crate::ids::GameId;
-use crate::ids::{PlayerId, WordsId};
+use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, Worded, say};
 use crate::league::TieBreak;
 use crate::mail::parse;
@@ -57,17 +54,16 @@ struct PublicGame {
     fingerprint: String,
     listing: Listing,
     sitters: Vec<PlayerId>,
-    reasons: HashMap<WordsId, String>,
     imported: Option<ImportedGame>,
 }
 
 /// A guest of old games who may be a member in hiding is hidden too.
 fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
-    let (mut roll, mut guests, mut hidden) =
-        (Roll::new(lang.clone(), parse::holds_ticket), Vec::new(), Vec::new());
+    let mut roll = Roll::new(lang.clone(), tx.store.withheld_texts()?, parse::holds_ticket);
+    let (mut guests, mut hidden) = (Vec::new(), Vec::new());
     for id in tx.store.player_ids()? {
         let player = tx.store.player(id)?;
-        if is_guest(&player) {
+        if player.is_guest() {
             guests.push(player);
             continue;
         }
@@ -115,7 +111,7 @@ fn season(table: SeasonTable, roll: &Roll) -> PublishedSeason {
         format: say!(lang, "archive-format", format = table.format.to_string()),
         tie_breaks: table.tie_breaks.iter().map(title).collect(),
         placings: table.rows.iter().map(placing).collect(),
-        name: table.name,
+        name: roll.season_name(table.id, &table.name),
         game: lang.game(&table.title),
         shortfall: table.shortfall.map(|shortfall| shortfall.words(lang)),
         rounds: table.rounds,
@@ -172,18 +168,13 @@ fn public_game(
         return Ok(None);
     }
     let sitters = tx.store.sitters(id)?;
-    let ruled = table.last_ruling.as_ref().map(|_| tx.store.ruling_reasons(id));
-    let mut reasons = Vec::new();
-    for words in ruled.transpose()?.unwrap_or_default() {
-        reasons.extend(roll.reason(&tx.store.words(words)?, &sitters).map(|text| (words, text)));
-    }
     // The count alone would not do: after a restore, a game may reach it again by other moves.
     let log = json!([stored.uid, stored.event_count, serde_json::to_string(table)?]);
     let mut imported = tx.store.imported_game(id)?;
-    imported.iter_mut().for_each(|it| roll.publish_details(&mut it.details, table));
+    imported.iter_mut().for_each(|it| roll.publish_details(&mut it.details, table, &sitters));
     let details = imported.as_ref().map(|imported| &imported.details);
-    let inputs = json!([log, zone.name(), roll.as_shown(&sitters), reasons, details]);
-    let (fingerprint, reasons) = (printer.fingerprint(&inputs), reasons.into_iter().collect());
+    let fingerprint =
+        printer.fingerprint(&json!([log, zone.name(), roll.as_shown(&sitters), details]));
     let mut listing = listing(tx, id, table, roll)?;
     // Only the log tells a substitute who was replaced in his turn from someone who left before play.
     if sitters.iter().any(|sitter| !listing.players.contains(sitter)) {
@@ -193,7 +184,7 @@ fn public_game(
             }
         }
     }
-    Ok(Some(PublicGame { fingerprint, listing, sitters, reasons, imported }))
+    Ok(Some(PublicGame { fingerprint, listing, sitters, imported }))
 }
 
 pub(super) fn listing(
@@ -220,11 +211,11 @@ pub(super) fn game_files(
     let game = public_game(tx, id, roll, printer)?.context("it is not public")?;
     let (loaded, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
     let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
-    let named = |name: fn(&Roll, PlayerId) -> String| {
-        game.sitters.iter().map(|&player| (player, name(roll, player))).collect()
+    let named = |name: fn(&Roll, PlayerId) -> String| Names {
+        players: game.sitters.iter().map(|&player| (player, name(roll, player))).collect(),
+        ..Names::default()
     };
-    let view = loaded.view_with(Names { players: named(Roll::name_in_pgn), words: HashMap::new() });
-    let names = Names { players: named(Roll::name), words: game.reasons };
+    let (view, names) = (loaded.view_with(named(Roll::name_in_pgn)), named(Roll::name));
     let began = log.first().map(|opened| opened.at);
     let score = Score { game: view, line, began, imported: game.imported };
     let shown = shown_record(tx, &score, &roll.lang);
@@ -238,7 +229,6 @@ pub(super) fn game_files(
 fn shown_record(tx: &Transaction, score: &Score, lang: &Language) -> Option<ImportedGame> {
     let (imported, club) = (score.imported.as_ref()?, &tx.config.name);
     let mut details = wording::record_details(score, club, tx.zone);
-    details.rewrite(|text| site::with_marks_in(lang, text));
     let event = details.tags.iter_mut().find(|tag| tag.name == "Event" && tag.is_known());
     if let Some(event) = event.filter(|_| imported.details.tag("Event").is_none()) {
         event.value = say!(lang, "archive-own-event", club, number = score.game.id.0);

@@ -17,7 +17,7 @@ const OLD_GAMES: &str = r#"[Event "Olympiade"] [Date "1975.03.14"] [EventDate "1
 [White "Anna"] [Black "Dev"] [Result "1/2-1/2"] 1. d4 1/2-1/2"#;
 const ADJOURNED: &str = r#"[White "Anna"] [Black "Ben"] 1. c4 *"#;
 /// All the members' own words that are in the archive.
-const THEIR_WORDS: &str = "Anna Ben Dev Eve Verein Olympiade Lenz Pokal kommt Laut und";
+const THEIR_WORDS: &str = "Anna Ben Dev Eve Verein Olympiade Lenz Pokal kommt";
 
 fn import(club: &TestClub, text: &str, live: bool) {
     let options = ImportOptions { live, ..ImportOptions::default() };
@@ -107,7 +107,7 @@ fn a_club_that_turns_to_german_gets_german_pages_and_the_same_pgn_files() {
     for (path, texts) in [
         ("index.html", &["Partie 1: Schach", "14.03.1975", "Ohne Datum", "Anonym "][..]),
         ("games/1.html", &[">Sg1-f3<", "Nf3 kommt", "(2.Lc4 Sc6)", ">14.03.1975<", ">03/1975<"]),
-        ("games/4.html", &["Entscheidung 1 vom 01.03.2027", "Laut [Name] und [Adresse]"]),
+        ("games/4.html", &["Entscheidung 1 vom 01.03.2027", "nicht veröffentlicht"]),
         ("seasons/1.html", &["Schach, Rundenturnier: 2 von 6", "<b>0,5</b>"]),
         ("rules/corner.html", &["Die Regeln für Eckschach"]),
     ] {

@@ -160,14 +160,14 @@ fn every_link_leads_to_a_file_of_the_archive() {
 }
 
 #[test]
-fn a_ruling_is_shown_with_its_reason_and_its_effect() {
+fn a_ruling_is_shown_with_its_effect_and_without_its_reason() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     club.play(game, "f3 a6");
     rule(&mut club, game, Ruling::TakeBack(1), "A slip of the thumb.");
     club.play(game, "e5 g4 Qh4");
     let page = &site(&club)["games/1.html"];
-    assert!(page.contains("A slip of the thumb.") && page.contains("a7-a6 was taken back"));
+    assert!(!page.contains("A slip of the thumb.") && page.contains("a7-a6 was taken back"));
     assert!(page.contains("data-ply=\"2\">e7-e5<") && !page.contains(">a7-a6<"));
 }
 
@@ -207,7 +207,7 @@ fn markup_in_a_name_in_talk_and_in_a_reason_stays_text_in_letters_and_pages() {
     assert!(to_ben(&talk).contains(&format!("{}&amp;amp;", escaped("talk"))));
     assert!(to_ben(&ruling).contains(&escaped("reason")));
     assert_eq!(to_ben(&ruling).matches("<img").count(), 1);
-    assert!(["name", "reason"].iter().all(|id| site["games/1.html"].contains(&escaped(id))));
+    assert!(site["games/1.html"].contains(&escaped("name")));
     let pages = site.iter().filter(|(path, _)| path.ends_with(".html")).map(|(_, page)| page);
     for html in club.sent.iter().filter_map(|letter| letter.html.as_ref()).chain(pages) {
         assert!(!html.contains("<u "), "{html}");

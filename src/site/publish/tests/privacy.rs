@@ -49,8 +49,8 @@ fn no_address_ticket_talk_dispute_or_holiday_is_published() {
     let (from, until) = (later(club.now(), 40 * DAY), later(club.now(), 45 * DAY));
     club.rule(game, Ruling::Leave(Seat::new(0), from, until));
     let site = site(&club);
-    assert!(site["games/1.html"].contains("Heard from [address], with [ticket]. Play on."));
-    for secret in ["club.test", &ticket, "marmalade", "gooseberry", "April"] {
+    assert!(site["games/1.html"].contains("Ruling 1"));
+    for secret in ["Heard from", "club.test", &ticket, "marmalade", "gooseberry", "April"] {
         assert_nowhere(&site, secret);
     }
 }
@@ -98,7 +98,7 @@ fn set_publish_off_takes_a_name_out_of_every_file_until_it_is_set_on() {
     club.say("Cleo", GameId(1), "set publish off");
     let hidden = site(&club);
     assert_nowhere(&hidden, "cleo");
-    assert!(hidden["games/3.html"].contains("As [name] saw it."));
+    assert!(hidden["seasons.html"].contains("Season 1"));
     let pseudonym =
         hidden["games/1.pgn"].split('"').find(|tag| tag.starts_with("Anonymous")).unwrap();
     for path in ["games/1.html", "games/2.html", "ratings.html", "seasons/1.html", "players.html"] {
@@ -126,39 +126,26 @@ fn a_pseudonym_is_not_listed_where_the_real_name_or_entry_would_be() {
 }
 
 #[test]
-fn a_forgotten_member_is_gone_from_the_reasons_of_his_games_too() {
-    let mut club = TestClub::new();
-    let game = finished_game(&mut club, &["Cleo", "Ben"]);
-    rule(&mut club, game, Ruling::Result(vec![]), "Cleo was unwell.");
-    assert!(site(&club)["games/1.html"].contains("Cleo was unwell."));
-    club.say("Cleo", game, "forget me");
-    club.answer("Cleo", "yes");
-    let site = site(&club);
-    assert_nowhere(&site, "cleo");
-    assert!(
-        site["games/1.pgn"].contains("Former member") && site["games/1.html"].contains("withheld")
-    );
-}
-
-#[test]
-fn forgetting_takes_a_name_out_of_seasons_and_other_games_even_if_it_was_only_masked() {
+fn a_season_named_after_a_forgotten_member_keeps_its_name_but_not_on_the_web() {
     let mut club = TestClub::new();
     open_season(&mut club, "The CLEO Cup", &["Anna", "Cleo"]);
-    open_season(&mut club, "the [name] cup", &["Ben", "Dev"]);
-    let game = finished_game(&mut club, &TWO);
-    rule(&mut club, game, Ruling::Result(vec![]), "As Cleo saw it, and cleo's word is good.");
-    hide(&club, "Cleo");
+    open_season(&mut club, "The Cleopatra Cup", &["Ben", "Dev"]);
+    club.play(GameId(1), FOOLS_MATE);
     club.say("Cleo", GameId(1), "forget me");
     club.answer("Cleo", "yes");
     let site = site(&club);
-    assert_nowhere(&site, "cleo");
-    assert!(site["seasons.html"].contains("The [name] Cup (1)"));
-    assert!(site["games/3.html"].contains("As [name] saw it"));
+    assert!(club.store.season_named("The CLEO Cup").unwrap().is_some());
+    assert_nowhere(&site, "cleo cup");
+    assert!(
+        site["seasons.html"].contains("Season 1") && site["seasons.html"].contains("Cleopatra")
+    );
+    assert!(site["games/1.pgn"].contains("Former member 3"));
 }
 
 #[test]
 fn a_bracket_names_nobody_who_asked_not_to_be_named() {
     let mut club = TestClub::new();
+    club.seed_in_order("chess", &["Anna", "Cleo", "Dev"]);
     open_in_format(&mut club, "The Cleo Cup", &["Anna", "Cleo", "Dev"], Some(Format::KnockOut));
     club.play(GameId(1), FOOLS_MATE);
     club.rule(GameId(2), Ruling::Result(vec![Seat::new(0)]));

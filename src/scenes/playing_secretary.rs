@@ -1,0 +1,68 @@
+//! The secretary usually plays. Here he is Ben.
+
+use super::*;
+use crate::time::DAY;
+
+const PLAN: &str = "My plan is to trap the queen with the old trick";
+
+fn club_with(settings: &str) -> (TestClub, GameId) {
+    let mut club = TestClub::empty(&format!("operator = \"ben@club.test\"\n{settings}"));
+    FOUR.into_iter().for_each(|name| club.add(name));
+    let game = club.start("chess", &TWO);
+    (club, game)
+}
+
+fn who_has_read(club: &mut TestClub, words: &str) -> Vec<String> {
+    club.live(4 * DAY);
+    let mut readers: Vec<_> =
+        club.sent.iter().filter(|it| it.says(words)).map(|it| it.to.clone()).collect();
+    readers.retain(|name| name != "anna");
+    readers.dedup();
+    readers
+}
+
+#[test]
+fn stray_words_go_to_nobody_or_to_an_arbiter_who_does_not_play() {
+    let (mut club, game) = club_with("");
+    to(&club.say("Anna", game, PLAN), "Anna").must_say("passed your words to nobody");
+    club.fresh("Anna", "Hello", &format!("{PLAN}, as before"));
+    assert_eq!(who_has_read(&mut club, PLAN), [""; 0]);
+
+    let (mut club, game) = club_with(r#"arbiters = ["Jo <jo@judge.test>"]"#);
+    to(&club.say("Anna", game, PLAN), "Anna").must_say("go to the arbiter Jo");
+    assert_eq!(who_has_read(&mut club, PLAN), ["jo"]);
+}
+
+#[test]
+fn words_about_a_game_that_he_does_not_sit_in_still_reach_him() {
+    let (mut club, _) = club_with("");
+    let game = club.start("chess", &["Anna", "Cleo"]);
+    club.say("Anna", game, PLAN);
+    assert_eq!(who_has_read(&mut club, PLAN), ["ben"]);
+}
+
+#[test]
+fn a_dispute_or_a_message_reaches_him_only_after_its_writers_yes() {
+    for (command, answer, readers) in [
+        ("dispute", "no", &[][..]),
+        ("dispute", "yes", &["ben"]),
+        ("secretary", "no", &[]),
+        ("secretary", "yes", &["ben"]),
+    ] {
+        let (mut club, game) = club_with("");
+        let letters = club.say("Anna", game, &format!("{command} He uses an engine"));
+        assert_eq!(letters.len(), 1);
+        to(&letters, "Anna").must_say("would be read by Ben");
+        assert!(!club.answer("Anna", answer).iter().any(|it| it.says("are not told")));
+        assert_eq!(who_has_read(&mut club, "uses an engine"), readers, "{command} {answer}");
+    }
+}
+
+#[test]
+fn a_dispute_that_was_sent_to_another_is_not_shown_to_him_when_he_takes_the_case_over() {
+    let (mut club, game) = club_with(r#"arbiters = ["Jo <jo@judge.test>"]"#);
+    club.say("Anna", game, "dispute He uses an engine");
+    club.config.arbiters.clear();
+    assert_eq!(who_has_read(&mut club, "uses an engine"), ["jo"]);
+    assert!(club.sent.iter().any(|it| it.to == "ben" && it.says("Case 1")));
+}
