@@ -2,7 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use crate::club::{self, Action, Actor, SecretaryAction, Transaction, ratings};
+use crate::club::{
+    self, Action, Actor, Notice, Notices, SecretaryAction, Transaction, ratings, settings,
+};
 use crate::ids::PlayerId;
 use crate::mail::parse::{ListedMember, MemberList};
 use crate::wording::in_english;
@@ -12,6 +14,8 @@ pub struct ImportedMember {
     #[serde(flatten)]
     pub listed: ListedMember,
     pub is_new: bool,
+    /// Why any of the list's settings could not be taken.
+    pub unset: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -38,11 +42,23 @@ pub fn import(
             faults.push((listed.line, in_english(refusal, tx.zone).to_string()));
             continue;
         }
-        rated.extend(on_record(tx, listed)?.zip(listed.rating));
-        members.push(ImportedMember { listed: listed.clone(), is_new });
+        let (id, mut unset) = (on_record(tx, listed)?, Vec::new());
+        // A member's own choices stand.
+        if let Some(mut player) = id.filter(|_| is_new).map(|id| tx.store.player(id)).transpose()? {
+            for (name, value) in &listed.settings {
+                let changed = settings::change(tx.languages, &mut player.settings, name, value);
+                unset.extend(
+                    changed.is_err().then(|| format!("the {name} \"{value}\" is not known")),
+                );
+            }
+            tx.store.update_player(&player)?;
+        }
+        rated.extend(id.zip(listed.rating));
+        members.push(ImportedMember { listed: listed.clone(), is_new, unset });
     }
     faults.sort();
-    let skipped: Vec<_> = faults.iter().map(|(line, why)| format!("line {line}: {why}")).collect();
+    let on_line = |(line, why): &(usize, String)| format!("line {line}: {why}");
+    let mut skipped: Vec<_> = faults.iter().map(on_line).collect();
     let advice = if members.is_empty() {
         ""
     } else {
@@ -56,7 +72,19 @@ pub fn import(
     if let Some(game) = rated_game {
         ratings::start_from(tx, game, &rated)?;
     }
+    skipped.extend(list.gone.iter().map(on_line));
     Ok(MemberImport { members, skipped })
+}
+
+impl MemberImport {
+    pub fn welcome_letters(&self, tx: &Transaction) -> Result<Notices> {
+        let mut players = Vec::new();
+        for member in self.members.iter().filter(|member| member.is_new) {
+            players
+                .extend(on_record(tx, &member.listed)?.map(|id| tx.store.player(id)).transpose()?);
+        }
+        Ok(Notices::to_each(&players, &Notice::Welcome))
+    }
 }
 
 fn on_record(tx: &Transaction, listed: &ListedMember) -> Result<Option<PlayerId>> {

@@ -81,7 +81,7 @@ impl RoundTrip<'_> {
                               provider's allowance is not spent.";
                 return Ok(Finding::failed(CHECK, &why, remedy_for(&why).unwrap_or(remedy.into())));
             }
-            Err(SendError::Later(why) | SendError::Never(why)) => {
+            Err(SendError::Later(why) | SendError::Slow(why) | SendError::Never(why)) => {
                 return Ok(Finding::failed(CHECK, &why, self.remedy_for_refusal(&why)));
             }
         }
@@ -134,8 +134,11 @@ impl RoundTrip<'_> {
         match &mut self.mailbox {
             Some(Mailbox::Imap(imap)) => {
                 imap.survey_folders()?;
+                // Courier renumbers an empty folder when its first mail comes.
+                imap.close_folder();
                 // A date to come leaves out all that a folder already holds.
-                let usual = imap.folders().into_iter().map(|it| (it, later(self.now, 3 * DAY)));
+                let since = if ticket.is_some() { self.now } else { later(self.now, 3 * DAY) };
+                let usual = imap.folders().into_iter().map(|it| (it, since));
                 let tagged = imap.ticket_folders().into_iter().map(|(it, _)| (it, Time::default()));
                 let ours = tagged.filter(|(name, _)| is_ours(name.to_lowercase().as_bytes()));
                 for (folder, since) in usual.chain(ours) {

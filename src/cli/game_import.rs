@@ -48,6 +48,9 @@ pub struct ImportArguments {
     /// The file's encoding, such as windows-1250, if names come out wrong
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    /// The language of the file's piece letters, if a game can be read in two
+    #[arg(long, value_name = "CODE", value_parser = pgn::PIECE_LETTERS.map(|(code, _)| code))]
+    letters: Option<String>,
     /// Leave out the games that have a fault, list them, and take the rest
     #[arg(long)]
     skip_bad: bool,
@@ -135,7 +138,7 @@ impl ImportArguments {
         let bytes = read_input(&self.file)?;
         let (text, encoding, _) =
             self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
-        let records = pgn::read_each(&text, fallback.as_ref())?;
+        let records = pgn::read_each(&text, fallback.as_ref(), self.letters.as_deref())?;
         ensure!(
             self.players.is_empty() || records.len() == 1,
             "--players needs a file of one game, and this has {}",

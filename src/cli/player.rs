@@ -35,7 +35,7 @@ pub enum PlayerCommand {
         #[arg(long, value_name = "CODE")]
         language: Option<String>,
     },
-    /// Add everyone in a spreadsheet's CSV or text file, or nobody
+    /// Add everyone in a spreadsheet, an address book or a text file, or nobody
     Import(ListArguments),
     /// List the players
     List,
@@ -170,7 +170,7 @@ impl PlayerCommand {
                 notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n")
             }
             Self::List => return list(context, &club.tx()),
-            Self::Import(arguments) => return arguments.run(context, club),
+            Self::Import(arguments) => return arguments.run(context, &mailroom),
             Self::Add { name, address, shared, language } => {
                 let language = language.map(|typed| club.tx().languages.chosen(&typed)).transpose();
                 let language = language.map_err(|refusal| in_english(refusal, &club.zone))?;

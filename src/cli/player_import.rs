@@ -7,17 +7,18 @@ use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::context::{Context, columns, read_input};
+use super::context::{Context, columns, confirm, read_input};
 use super::remark;
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
 use crate::chess::variants;
-use crate::club::Club;
+use crate::club::Transaction;
 use crate::language::english;
+use crate::mail::Mailroom;
 use crate::mail::parse::{self, ListLayout, ListOptions};
 
 #[derive(Args)]
 pub struct ListArguments {
-    /// The file, or - for standard input
+    /// A workbook, CSV, vCard or text file, or - for standard input
     file: PathBuf,
     /// Say what the file holds, and import nobody
     #[arg(long)]
@@ -40,6 +41,15 @@ pub struct ListArguments {
     /// The column of ratings
     #[arg(long, value_name = "COLUMN", requires = "ratings")]
     rating_column: Option<String>,
+    /// Take no status, language or time zone from this column
+    #[arg(long, value_name = "COLUMN")]
+    ignore_column: Vec<String>,
+    /// The sheet of a workbook that has several lists
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Send the new members the welcome letter
+    #[arg(long)]
+    welcome: bool,
 }
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
@@ -48,8 +58,8 @@ pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl ListArguments {
-    /// For a dry run, `club` is a copy.
-    pub fn run(self, context: &Context, club: &Club) -> Result<()> {
+    /// For a dry run, `mailroom` is a copy.
+    pub fn run(self, context: &Context, mailroom: &Mailroom) -> Result<()> {
         let game = self.ratings.map(|name| variants::load(&name, &[])).transpose()?;
         let options = ListOptions {
             encoding: self.encoding,
@@ -57,13 +67,31 @@ impl ListArguments {
             address: self.address_column,
             rating: self.rating_column,
             wants_ratings: game.is_some(),
+            sheet: self.sheet,
+            ignored: self.ignore_column,
         };
         let in_file = || self.file.display().to_string();
         let list = parse::members(&read_input(&self.file)?, &options).with_context(in_file)?;
         let reading = reading(&list.layout);
         let rated_game = game.as_ref().map(|game| game.name());
-        let MemberImport { members, skipped } = club
-            .write(|tx| member_import::import(tx, &list, rated_game, self.skip_bad))
+        let accented = list.members.iter().map(|it| it.name.as_str()).filter(|it| !it.is_ascii());
+        let accented = accented.collect::<Vec<_>>().join("\n");
+        let is_guessed = self.encoding.is_none() && !list.layout.encoding.starts_with("UTF");
+        if is_guessed && !accented.is_empty() && !self.dry_run {
+            confirm(&format!(
+                "This list is not Unicode, so its names may be misread:\n{accented}\n\
+                 If any is wrong, save the list as .xlsx, or give its --encoding. Are they right?"
+            ))?;
+        }
+        mailroom.check_clock()?;
+        let import = |tx: &Transaction| {
+            let done = member_import::import(tx, &list, rated_game, self.skip_bad)?;
+            if self.welcome {
+                mailroom.queue(tx, done.welcome_letters(tx)?)?;
+            }
+            Ok(done)
+        };
+        let MemberImport { members, skipped } = (mailroom.club.write(import))
             .inspect_err(|_| remark(format_args!("{reading}\n")))
             .with_context(in_file)?;
 
@@ -73,6 +101,7 @@ impl ListArguments {
         let mut done = format!("{verb}: {added}. Members already: {}.", members.len() - added);
         done.extend(game.map(|game| format!(" Starting ratings in {}: {rated}.", game.title())));
         done.extend((!skipped.is_empty()).then(|| format!(" Left out: {}.", skipped.len())));
+        done.extend(self.welcome.then(|| format!(" Welcome letters: {added}.")));
         done.extend(self.dry_run.then_some(" This was a dry run: nothing was changed."));
         let value = json!({
             "done": done, "dry_run": self.dry_run, "read": list.layout, "members": members, "skipped": skipped,
@@ -85,10 +114,11 @@ impl ListArguments {
     }
 }
 
-fn row(ImportedMember { listed, is_new }: &ImportedMember) -> [String; 4] {
+fn row(ImportedMember { listed, is_new, unset }: &ImportedMember) -> [String; 4] {
     let mut remarks = vec![if *is_new { "new" } else { "a member already" }.to_owned()];
     remarks.extend(listed.rating.map(|rating| format!("starts at {rating}")));
     remarks.extend(listed.ignored_addresses.iter().map(|address| format!("{address} is ignored")));
+    remarks.extend(unset.iter().cloned());
     [listed.line.to_string(), listed.name.clone(), listed.address.clone(), remarks.join("; ")]
 }
 

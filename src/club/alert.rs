@@ -35,6 +35,10 @@ pub enum Alert {
     },
     /// No test mail has come back since then.
     Unheard(Time),
+    /// None ever has.
+    NeverHeard,
+    /// A provider reports that one of our letters was marked as spam, by this member if we can tell.
+    Complaint(Option<String>),
     HeardAgain {
         from: Time,
         until: Time,

@@ -14,6 +14,8 @@ pub struct ServerRecord {
     pub sending_worked: Time,
     /// Mail has made the round trip.
     pub heard: Time,
+    /// We no longer wait for proof of that.
+    pub given_up: Option<Time>,
 }
 
 /// What is known of one player whose time has run out.
@@ -37,7 +39,8 @@ pub enum Judgment {
 impl ServerRecord {
     /// No deadline from this time on can be judged yet.
     pub fn horizon(&self) -> Option<Time> {
-        Some(self.clock_steady?.min(self.mail_handled?).min(self.sending_worked).min(self.heard))
+        let heard = self.given_up.map_or(self.heard, |until| until.max(self.heard));
+        Some(self.clock_steady?.min(self.mail_handled?).min(self.sending_worked).min(heard))
     }
 }
 
@@ -49,6 +52,7 @@ pub fn judge(due: Time, server: &ServerRecord, player: &PlayerRecord) -> Judgmen
     match player.doubt {
         _ if !has_passed || player.awaits_a_letter => Judgment::Wait,
         Some(doubt) => Judgment::ForTheArbiter(doubt),
+        None if server.heard <= due => Judgment::ForTheArbiter(TimeoutDoubt::Unheard),
         None => Judgment::Proven,
     }
 }
@@ -67,6 +71,7 @@ mod tests {
             mail_handled: Some(now),
             sending_worked: now,
             heard: now,
+            given_up: None,
         };
         assert_eq!(judge(due, &sound, &silent), Judgment::Proven);
         for server in [

@@ -9,12 +9,13 @@ use super::{Alert, Notice, Notices, Recipient, Transaction, mail_clock, outages,
 use crate::config::{Incoming, Outgoing};
 use crate::store::{Checkpoint, OutageCause};
 use crate::time::jumps::CLOCK_SLACK;
-use crate::time::{HOUR, Seconds, Time, later};
+use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// A little under an hour, so that an hourly cron job can send one every time. A probe that takes longer is lost.
 const BETWEEN_PROBES: Seconds = HOUR - 300;
 /// The longest that games go on with no proof.
 const UNPROVEN: Seconds = 6 * HOUR;
+const WAIT_FOR_PROOF: Seconds = 3 * DAY;
 
 /// Letters that are left in a Maildir are someone else's to post, so there is no trip to prove.
 fn needs_proof(tx: &Transaction) -> bool {
@@ -44,6 +45,13 @@ pub fn proven_until(tx: &Transaction) -> Result<Time> {
         true => unheard_since(tx)?.map_or_else(|| last_heard(tx), Ok),
         false => Ok(tx.now),
     }
+}
+
+/// Where no probe has ever come back, proof may never come. The deadlines up to this time have waited long enough.
+pub(super) fn given_up_until(tx: &Transaction) -> Result<Option<Time>> {
+    let is_hopeless =
+        unheard_since(tx)?.is_some() && tx.store.checkpoint(Checkpoint::ProbeBack)?.is_none();
+    Ok(is_hopeless.then(|| later(tx.now, -WAIT_FOR_PROOF)))
 }
 
 /// Something that left us at `sent` has come back, or been answered. Both clocks must agree that it is so late.
@@ -141,11 +149,17 @@ pub fn probe(tx: &Transaction) -> Result<Notices> {
         let heard = last_heard(tx)?;
         // Some providers never deliver a club's mail to itself. There, members' replies are the only
         // proof, and a lost probe is no sign that anything else was lost.
-        let never_come_back = tx.store.checkpoint(Checkpoint::ProbeBack)?.is_none()
-            && Some(heard) <= tx.store.checkpoint(Checkpoint::Probed)?;
+        let none_came = tx.store.checkpoint(Checkpoint::ProbeBack)?.is_none();
+        let never_come_back =
+            none_came && Some(heard) <= tx.store.checkpoint(Checkpoint::Probed)?;
         let since = unheard_since(tx)?.filter(|_| !never_come_back).unwrap_or(heard);
         tx.store.set_checkpoint(Checkpoint::Unheard, since)?;
-        notices.add(Alert::Unheard(since).raise(tx));
+        if !none_came {
+            notices.add(Alert::Unheard(since).raise(tx));
+        } else if tx.store.checkpoint(Checkpoint::ToldNeverHeard)?.is_none() {
+            tx.store.set_checkpoint(Checkpoint::ToldNeverHeard, tx.now)?;
+            notices.add(Alert::NeverHeard.raise(tx));
+        }
     }
     tx.store.set_checkpoint(Checkpoint::Probed, tx.now).map(|()| notices)
 }

@@ -50,7 +50,7 @@ mod save;
 pub mod seasons;
 mod secret;
 mod secretary;
-mod settings;
+pub mod settings;
 pub mod sharing;
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,7 @@ pub fn server_record(tx: &Transaction) -> Result<ServerRecord> {
         mail_handled: handled_until(tx)?,
         sending_worked: tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now),
         heard: hearing::proven_until(tx)?,
+        given_up: hearing::given_up_until(tx)?,
     })
 }
 

@@ -75,6 +75,8 @@ pub struct ImapSettings {
 pub struct Timeouts {
     /// The longest silence from a server that owes a reply, or from `password_command`.
     pub reply: Duration,
+    /// The same for a recipient, whose own server may be asked first. RFC 5321 gives this and the next.
+    pub recipient: Duration,
     /// The same after a letter's last byte. Filters are slow, and giving up means a duplicate.
     pub accept: Duration,
     /// The same for the first command on a kept SMTP connection, which a router may have forgotten.
@@ -89,7 +91,8 @@ impl Default for Timeouts {
     fn default() -> Self {
         Self {
             reply: Duration::from_secs(30),
-            accept: Duration::from_secs(180),
+            recipient: Duration::from_secs(5 * 60),
+            accept: Duration::from_secs(10 * 60),
             kept: Duration::from_secs(5),
             idle: Duration::from_secs(9 * 60),
             poll: Duration::from_secs(3),

@@ -37,6 +37,8 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, ConfigError> {
             "keep only one"
         } else if written.contains(['“', '”', '‘', '’', '„']) {
             "use straight quotes (\"), not curly ones"
+        } else if written.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+            "this line has a no-break space, or another unusual one; type its spaces again"
         } else if written.contains('\\') {
             "put text that has a backslash in 'single quotes'"
         } else {

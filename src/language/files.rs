@@ -6,7 +6,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, File, include_dir};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -14,6 +14,8 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// Texts by their paths within a language's folder, such as "help/time.hbs".
 pub type Files = BTreeMap<String, Cow<'static, str>>;
 
+/// The parsers call themselves for each bracket, and would run out of stack.
+const DEEPEST: usize = 100;
 const ENDINGS: [&str; 4] = [".ftl", ".hbs", "words.toml", "commands.toml"];
 /// The folders within a language's. The club's folder may hold other things, which are not looked into.
 const INNER_FOLDERS: [&str; 4] = ["help", "letters", "rules", "parts"];
@@ -63,9 +65,25 @@ pub fn club_file(path: &Path) -> Result<Option<String>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         read => {
             let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-            Ok(Some(crate::text::decode(&bytes).replace("\r\n", "\n")))
+            let text = crate::text::decode(&bytes).replace("\r\n", "\n");
+            let is_parsed = path.extension().is_some_and(|it| it == "ftl" || it == "hbs");
+            ensure!(
+                !is_parsed || depth(&text) <= DEEPEST,
+                "{} has brackets nested more than {DEEPEST} deep",
+                path.display()
+            );
+            Ok(Some(text))
         }
     }
+}
+
+fn depth(text: &str) -> usize {
+    let depths = text.bytes().scan(0_usize, |depth, byte| {
+        *depth = (*depth + usize::from(b"{(".contains(&byte)))
+            .saturating_sub(b"})".contains(&byte).into());
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
 }
 
 /// Every file in the club's folder that may be a template, by its path there.

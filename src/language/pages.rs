@@ -80,6 +80,9 @@ fn compile(lang: &Language, ending: usize, with_own: bool) -> Handlebars<'static
     lang.add_say_to(&mut registry);
     if ENDINGS[ending] != HTML {
         registry.register_escape_fn(handlebars::no_escape);
+    } else {
+        // Some programs that rewrite the links in a mail break on an escaped =.
+        registry.register_escape_fn(|text| handlebars::html_escape(text).replace("&#x3D;", "="));
     }
     registry.set_strict_mode(ENDINGS[ending] == ".hbs");
     let (layouts, none) = (files::layouts(), Files::new());

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{LoadedGame, Notices, Transaction, blame, hearing};
+use crate::club::{Alert, LoadedGame, Notices, Transaction, blame, hearing};
 use crate::store::{Handling, LetterRow};
 use crate::text::one_line;
 use crate::time::Time;
@@ -52,6 +52,10 @@ pub fn note_automatic(
         }
         _ => "ignored: our own letter".into(),
     };
+    if mail.is_complaint {
+        let name = ticket.and_then(|ticket| ticket.holder).map(|holder| holder.name);
+        notices.add(Alert::Complaint(name).raise(tx));
+    }
     Ok((Handling { game, player, is_suspect, ..Handling::only(outcome) }, notices))
 }
 

@@ -225,3 +225,13 @@ fn a_ticket_from_a_second_server_stops_that_games_clocks() {
     assert_eq!((club.winners(game), club.winners(other)), (None, Some(vec![1])));
     assert_eq!(club.problems(), ["unknown_board"]);
 }
+
+#[test]
+fn where_no_proof_ever_comes_the_secretary_is_told_once_and_a_time_out_goes_to_the_arbiter() {
+    let (mut club, outlet, game) = game_by_smtp();
+    outlet.quirks().discards_probes = true;
+    let letters = club.live(8 * DAY);
+    assert_eq!(letters.iter().filter(|it| it.says("test mails")).count(), 1);
+    assert_eq!(club.winners(game), None);
+    assert_eq!(club.store.cases(false).unwrap()[0].kind, CaseKind::Timeout);
+}

@@ -197,3 +197,37 @@ fn the_operator_can_override_a_template_and_a_slip_in_it_costs_no_move() {
     let game = club.start("chess", &TWO);
     to(&club.play(game, "e4"), "Ben").must_say("Yours ever, Fourpost").must_say("played e2-e4");
 }
+
+#[test]
+fn a_spam_complaint_reaches_the_secretary() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    let report = "From: fbl@provider.test\r\nSubject: Report\r\n\
+        Content-Type: multipart/report; report-type=feedback-report; boundary=B\r\n\r\n\
+        --B\r\nContent-Type: message/feedback-report\r\n\r\nFeedback-Type: abuse\r\n\
+        --B\r\nContent-Type: message/rfc822\r\n\r\n";
+    let mail = [report.as_bytes(), &club.latest("Ben", game).raw, b"\r\n--B--\r\n"].concat();
+    let letters = club.receive(&mail);
+    assert_eq!(readers(&letters), ["secretary"]);
+    letters[0].must_say("Ben has marked one of our letters as spam");
+}
+
+#[test]
+fn apples_unsubscribe_button_works_without_a_ticket() {
+    let mut club = TestClub::with("plus_addressing = false");
+    let mail = b"From: anna@club.test\r\nSubject: stop\r\nAuto-Submitted: auto-replied\r\n\r\n\
+        Apple Mail sent this email to unsubscribe.\r\n";
+    club.receive(mail);
+    to(&club.answer("Anna", "yes"), "Anna").must_say("You have left");
+}
+
+#[test]
+fn a_name_like_an_encoded_word_stays_out_of_the_header_and_links_have_a_plain_equals_sign() {
+    let (mut club, name) = (TestClub::new(), "=?utf-8?q?Boss?=");
+    club.manage(SecretaryAction::Rename { name: "Anna".into(), new_name: name.into() });
+    let game = club.start("chess", &[name, "Ben"]);
+    let raw = club.latest("Anna", game).raw;
+    let letter = mail_parser::MessageParser::default().parse(&raw).unwrap();
+    assert_eq!(letter.to().unwrap().first().unwrap().name(), None);
+    assert!(letter.body_html(0).unwrap().contains("?subject="));
+}

@@ -50,6 +50,7 @@ pub enum TimeoutDoubt {
     /// The mailbox has withheld a mail, whose sender is not known.
     MailWithheld,
     MoveIgnored,
+    Unheard,
 }
 
 impl Grounds {
@@ -76,6 +77,7 @@ impl Grounds {
                         "a mail server reported that his letter was held up"
                     }
                     TimeoutDoubt::MailWithheld => "the mailbox has withheld a mail that may be his",
+                    TimeoutDoubt::Unheard => "nothing shows that the club's mail got through",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
                         "we did not obey a mail that held his ticket and a move or a request for \
@@ -132,8 +134,9 @@ impl Case {
         use {Grounds::*, TimeoutDoubt::*};
         let name = self.reason.rsplit_once(" ran out of time").unwrap_or_default().0;
         let played = self.reason.trim_start_matches("The move ").rsplit_once(" came ");
-        let timeouts = [LetterFailed, LetterDelayed, MailParked, MailWithheld, MoveIgnored]
-            .map(|doubt| Timeout { name: name.into(), doubt });
+        let timeouts =
+            [LetterFailed, LetterDelayed, MailParked, MailWithheld, MoveIgnored, Unheard]
+                .map(|doubt| Timeout { name: name.into(), doubt });
         let others = [
             LateBounce,
             LateMove(played.unwrap_or_default().0.into()),

@@ -28,6 +28,8 @@ pub enum Checkpoint {
     Heard,
     /// Set while probes are being lost, to the last time that we were heard.
     Unheard,
+    /// When the operator was told that no probe has ever come back.
+    ToldNeverHeard,
     SendingDown,
     /// Set by a restore, until the mailbox has been read again.
     Restored,

@@ -31,6 +31,7 @@ pub struct LetterBody {
     pub picture: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct DueLetter {
     pub id: LetterId,
     pub recipient: String,

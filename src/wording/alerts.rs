@@ -69,6 +69,16 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
                 say!(lang, "alert-unheard-how"),
             ],
         ),
+        Alert::NeverHeard => (
+            say!(lang, "subject-unheard"),
+            vec![say!(lang, "alert-never-heard"), say!(lang, "alert-never-heard-how")],
+        ),
+        Alert::Complaint(name) => {
+            let name = name.clone().unwrap_or_else(|| say!(lang, "alert-someone"));
+            let notes =
+                vec![say!(lang, "alert-complaint", name), say!(lang, "alert-complaint-how")];
+            (say!(lang, "subject-complaint"), notes)
+        }
         Alert::HeardAgain { from, until } => {
             let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
             (say!(lang, "subject-heard-again"), vec![say!(lang, "alert-heard-again", from, until)])

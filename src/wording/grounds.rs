@@ -11,6 +11,7 @@ pub(super) fn reason(lang: &Language, case: &Case) -> String {
         Grounds::Timeout { name, doubt } => match doubt {
             TimeoutDoubt::LetterFailed => say!(lang, "grounds-letter-failed", name),
             TimeoutDoubt::LetterDelayed => say!(lang, "grounds-letter-delayed", name),
+            TimeoutDoubt::Unheard => say!(lang, "grounds-unheard", name),
             TimeoutDoubt::MailParked => say!(lang, "grounds-mail-parked", name),
             TimeoutDoubt::MailWithheld => say!(lang, "grounds-mail-withheld", name),
             TimeoutDoubt::MoveIgnored => say!(lang, "grounds-move-ignored", name),

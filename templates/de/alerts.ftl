@@ -174,3 +174,20 @@ alert-other-address =
     der Mitgliederliste, und wir haben angeboten, sie aufzunehmen. Eine Zeitüberschreitung geht
     inzwischen an den Schiedsrichter. Gehört die Adresse jemand anderem, macht
     „fourpost player revoke“ die Tickets des Mitglieds ungültig.
+alert-never-heard =
+    Noch keine unserer Testmails an die Adresse des Vereins ist zurückgekommen. Deshalb wissen wir
+    nicht, ob die Post ankommt. Eine Zeitüberschreitung geht nach drei Tagen an den Schiedsrichter,
+    wenn es bis dahin keine Antwort eines Mitglieds belegt.
+alert-never-heard-how =
+    Gmail legt Mails an einen eigenen Alias nicht in den Posteingang. Ist die Adresse des Vereins
+    ein solcher Alias, geben Sie dem Verein ein eigenes Postfach. Andernfalls verwirft der Anbieter
+    vielleicht Nachrichten; „fourpost doctor“ sagt, was zu prüfen ist. Diese Nachricht kommt nur
+    einmal.
+subject-complaint = Eine Nachricht wurde als Spam gemeldet
+alert-someone = jemand
+alert-complaint =
+    Ein Mailanbieter meldet, dass { $name } eine unserer Nachrichten als Spam markiert hat.
+alert-complaint-how =
+    Weitere Beschwerden können dazu führen, dass die Post des Vereins gesperrt wird. Fragen Sie
+    nach, ob es ein Versehen war. Wenn nicht, beendet „fourpost player retire“ die Post an ein
+    Mitglied.

@@ -266,3 +266,5 @@ mail-is-private =
 mail-not-kept = Mail { $mail } ist nicht mehr vorhanden: Sie wurde aussortiert oder gelöscht.
 nothing-to-analyse = Diese Partie wurde auf dem Brett entschieden; es gibt nichts zu analysieren.
 timeline-mail-unseen = Ihr Inhalt wird keinem Spieler dieser Partie gezeigt.
+grounds-unheard =
+    { $name } hat die Bedenkzeit überschritten, aber nichts belegt, dass die Post des Vereins ankam.

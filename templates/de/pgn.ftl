@@ -11,3 +11,10 @@ pgn-not-a-result = „{ $text }“ ist kein Ergebnis wie 1-0, 1/2-1/2 oder *
 pgn-result-misfit = das Ergebnis passt nicht zu diesem Spiel, in dem ein Sieg etwa { $example } lautet
 pgn-result-against-moves = als Ergebnis ist { $declared } angegeben, aber die Züge führen zu { $on_board }
 pgn-result-against-tag = dieses Ergebnis weicht von der Angabe Result in Zeile { $line } ab
+pgn-null-move =
+    das ist ein Nullzug, mit dem in einer Analyse ausgesetzt wird; in einer gespielten Partie gibt
+    es keinen
+pgn-too-many-moves = eine Partie darf höchstens { $most } Halbzüge haben
+pgn-two-languages =
+    die Partie lässt sich mit den Figurenbuchstaben zweier Sprachen lesen, und die Züge sind
+    verschieden; wählen Sie mit --letters { $one } oder --letters { $other }

@@ -179,3 +179,17 @@ alert-other-address =
     { $name } has answered our question from { $address }, which is not on the list of members. We
     have offered to add that address. A time-out meanwhile goes to the arbiter. If the address
     belongs to someone else, "fourpost player revoke" ends the member's tickets.
+alert-never-heard =
+    None of our test mails to the club's own address has ever come back, so we cannot tell whether
+    mail gets through. A time-out goes to the arbiter after three days, unless members' replies have
+    shown that it does.
+alert-never-heard-how =
+    Gmail keeps mail to your own alias out of the inbox. If the club's address is such an alias,
+    give the club a mailbox of its own. Otherwise the provider may be throwing letters away, and
+    "fourpost doctor" says what to check. This letter is sent only once.
+subject-complaint = A letter was reported as spam
+alert-someone = someone
+alert-complaint = A mail provider reports that { $name } has marked one of our letters as spam.
+alert-complaint-how =
+    Further complaints can get the club's mail blocked. Ask whether it was a slip; if not, "fourpost
+    player retire" stops a member's letters.

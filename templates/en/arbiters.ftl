@@ -267,3 +267,4 @@ mail-is-private =
 mail-not-kept = Mail { $mail } is no longer kept: it was pruned or erased.
 nothing-to-analyse = This game ended on the board, so there is nothing to analyse.
 timeline-mail-unseen = Its words are not shown to a player of this game.
+grounds-unheard = { $name } ran out of time, but nothing shows that the club's mail got through.

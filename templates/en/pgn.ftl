@@ -15,3 +15,9 @@ pgn-not-a-result = "{ $text }" is not a result like 1-0, 1/2-1/2 or *
 pgn-result-misfit = the result does not fit this game, in which a win is written like { $example }
 pgn-result-against-moves = the result is given as { $declared }, but the moves end in { $on_board }
 pgn-result-against-tag = this result is not that of the Result tag on line { $line }
+pgn-null-move =
+    this is a null move, by which an analyst passes the turn; a game that was played has none
+pgn-too-many-moves = a game may have { $most } plies at most
+pgn-two-languages =
+    the piece letters of two languages read this game, and give different moves; choose with
+    --letters { $one } or --letters { $other }

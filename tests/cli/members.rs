@@ -106,3 +106,15 @@ fn bad_rows_stop_an_import_unless_they_are_to_be_skipped() {
     assert!(club.run("player import list.csv --skip-bad", &[]).contains("Left out: 2."));
     assert_eq!(club.json("player list")[0]["address"], "a@x.test");
 }
+
+#[test]
+fn a_list_gives_new_members_their_settings_and_a_welcome() {
+    let club = Club::of(&[]);
+    let rows = "Zoë Lee,z@x.org,Deutsch,Europe/Berlin\nAl Cole,a@x.org,Klingon,\n";
+    club.write("list.csv", format!("Name,Email,Language,Time zone\n{rows}"));
+    assert!(club.run("player import list.csv --welcome", &[]).contains("\"Klingon\" is not known"));
+    let settings = &club.json("player list")[1]["settings"];
+    assert!(settings["language"] == "de" && settings["timezone"] == "Europe/Berlin");
+    club.run("player import list.csv --welcome", &[]);
+    assert_eq!(club.json("status")["waiting_letters"], 2);
+}

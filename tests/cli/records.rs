@@ -127,12 +127,13 @@ fn a_wish_not_to_be_named_covers_tags_comments_and_other_spellings() {
             assert!(!shown.contains(word), "{wish}: {word}");
             assert!(!is_erased || !kept.contains(word), "{kept}");
         }
-        assert!(shown.contains("choice") && shown.contains("berg") && kept.contains("choice"));
+        assert!(!shown.contains("choice") && shown.contains("berg"));
+        assert_eq!(kept.contains("choice"), !is_erased);
     }
 }
 
 #[test]
-fn forgetting_reaches_the_files_name_for_him_and_spares_chess_words_in_other_games() {
+fn forgetting_erases_the_notes_of_his_games_and_leaves_the_others_to_the_secretary() {
     let club = Club::of(&["Rose White", "Ben"]);
     club.write("own.pgn", game("Oldname", "B", "1998", "1. e4 {Oldname errs} 1-0"));
     club.run("game import own.pgn --players Rose Ben", &[]);
@@ -141,10 +142,38 @@ fn forgetting_reaches_the_files_name_for_him_and_spares_chess_words_in_other_gam
         game("A", "B", "1998", "1. e4 {White is better} e5 {as Rose White said} 1-0"),
     );
     club.run("game import other.pgn", &[]);
-    club.run("player forget Rose --yes", &[]);
-    let kept = club.run("game export 1 2", &[]);
-    for part in ["{[name] errs}", "{White is better}", "{as [name] said}"] {
-        assert!(kept.contains(part), "{kept}");
+    let said = club.run("player forget Rose --yes", &[]);
+    let (kept, shown) = (club.run("game export 1 2", &[]), site(&club));
+    assert!(!kept.contains("Oldname") && kept.contains("{as Rose White said}"), "{kept}");
+    assert!(shown.contains("white is better") && !shown.contains("rose"));
+
+    let command = said.lines().find_map(|line| line.split_once("fourpost ")).unwrap().1;
+    assert_eq!(club.run(command, &[]), "Erased 2 texts.\n");
+    assert!(!club.run("game export 2", &[]).contains("Rose"));
+    assert!(club.refusal(command).contains("no such text"));
+}
+
+#[test]
+fn the_clubs_own_export_is_recognised_even_if_the_game_has_gone_on() {
+    let club = Club::of(&["Anna", "Ben"]);
+    club.run("game new chess Anna Ben", &[]);
+    club.run("arbiter move 1 e4 --reason so", &[]);
+    club.write("own.pgn", club.run("game export 1", &[]));
+    club.run("arbiter move 1 e5 --reason so", &[]);
+    assert_eq!(club.json("game import own.pgn")["already_here"], json!([{"game": 1, "id": 1}]));
+}
+
+#[test]
+fn the_result_tag_of_an_export_is_standard_and_means_the_same() {
+    for (typed, standard) in [("½-½", "1/2-1/2"), ("+/-", "1-0"), ("0-0", "*")] {
+        let [club, other] = [0; 2].map(|_| Club::of(&[]));
+        club.write("old.pgn", format!("[Result \"{typed}\"]\n1. e4 e5"));
+        club.run("game import old.pgn", &[]);
+        let export = club.run("game export 1", &[]);
+        assert!(export.contains(&format!("[Result \"{standard}\"]")), "{export}");
+        other.write("new.pgn", export);
+        other.run("game import new.pgn", &[]);
+        assert_eq!(other.json("game show 1")["result"], club.json("game show 1")["result"]);
     }
 }
 

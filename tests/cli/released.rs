@@ -103,3 +103,16 @@ fn the_waiting_letters_of_format_3_go_with_their_pictures_and_lose_no_news() {
     assert!(texts.iter().any(|text| text.contains("You played e2-e4")));
     assert!(texts.iter().any(|text| text.contains("You played m8-l8") && text.contains("c7-d7")));
 }
+
+#[test]
+fn a_member_who_is_forgotten_after_a_migration_is_gone_from_the_file() {
+    let club = club_of(FORMAT_2);
+    let player = club.json("player list")[0].take();
+    club.run("player forget --yes", &[player["name"].as_str().unwrap()]);
+    let (file, address) =
+        (club.read("fourpost.db"), player["address"].as_str().unwrap().as_bytes());
+    assert!(!file.windows(address.len()).any(|it| it == address));
+    assert!(
+        String::from_utf8_lossy(&club.attempt("status", &[]).stdout).contains("format-2.backup")
+    );
+}

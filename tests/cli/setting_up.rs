@@ -107,3 +107,29 @@ fn members_are_imported_renamed_moved_and_written_to() {
     };
     assert_eq!(letters.iter().filter(is_whole).count(), 1);
 }
+
+#[test]
+fn init_takes_the_operator_and_status_is_unhealthy_until_the_password_can_be_read() {
+    let club = Club::of(&[]);
+    club.run("init club@gmail.com --operator jo@home.test --config new.toml", &[]);
+    assert!(
+        String::from_utf8_lossy(&club.read("new.toml")).contains("\noperator = \"jo@home.test\"")
+    );
+    assert!(club.refusal("status --config new.toml").contains("password unreadable"));
+    club.write("password", "secret");
+    assert_eq!(club.json("status --config new.toml")["healthy"], true);
+}
+
+#[test]
+fn a_no_break_space_in_the_config_and_a_bottomless_template_are_named() {
+    let club = Club::of(&[]);
+    club.write("space.toml", "address\u{a0}= 'games@club.test'");
+    assert!(club.refusal("status --config space.toml").contains("no-break space"));
+    std::fs::create_dir_all(club.0.path().join("own/en")).unwrap();
+    club.write("own/en/deep.ftl", format!("deep = {}", "{".repeat(100_000)));
+    club.write(
+        "own.toml",
+        [b"templates = 'own'\n".as_slice(), &club.read("fourpost.toml")].concat(),
+    );
+    assert!(club.refusal("status --config own.toml").contains("deep.ftl has brackets nested"));
+}

@@ -1,4 +1,4 @@
-//! Mail servers for tests, all on loopback: a private Dovecot and Cyrus, an SMTP server that
+//! Mail servers for tests, all on loopback: a private Dovecot, Cyrus and Exim, an SMTP server that
 //! fails to order, and a proxy that spoils a link. Also a headless browser.
 //!
 //! A test that starts Dovecot is marked `#[ignore = "needs Dovecot: run tests/run"]`.
@@ -9,6 +9,7 @@ mod certificates;
 mod client;
 mod cyrus;
 mod dovecot;
+mod exim;
 mod imap_server;
 mod listener;
 mod lmtp;
@@ -20,6 +21,7 @@ pub use browser::Browser;
 pub use client::Client;
 pub use cyrus::Cyrus;
 pub use dovecot::{Dovecot, Ports};
+pub use exim::Exim;
 pub use imap_server::{ImapServer, PASSWORD};
 pub use programs::unpacked;
 pub use proxy::Proxy;

@@ -16,13 +16,17 @@ use super::{HOST, eventually};
 /// Ends the process group when our end of stdin closes, however the test dies.
 const KEEPER: &str = "exec 3<&0\n(read _ <&3; kill -s KILL -- -$$) &\nexec 3<&- </dev/null\n";
 
-/// A running IMAP server. Dropping it kills it, so that connections drop without a goodbye.
+/// A running server. Dropping it kills it, so that connections drop without a goodbye.
 pub struct ServerProcess(Child);
 
 impl ServerProcess {
     /// Runs a shell script, which finds `root` in `$0` and writes its errors to `log` there.
     /// Waits until IMAP and LMTP both answer, and returns `None` if the script ends first.
     pub fn launch(script: &str, root: &Path, imap_port: u16, lmtp: &Path) -> Option<Self> {
+        Self::until(script, root, || greets(imap_port) && Lmtp::connect(lmtp).is_ok())
+    }
+
+    pub fn until(script: &str, root: &Path, is_up: impl Fn() -> bool) -> Option<Self> {
         let log = File::options().create(true).append(true).open(root.join("log")).unwrap();
         let child = Command::new("sh")
             .args(["-c", &format!("{KEEPER}{script}")])
@@ -35,7 +39,7 @@ impl ServerProcess {
         let (mut process, mut died) = (Self(child.unwrap()), false);
         eventually("the server greets", || {
             died = process.0.try_wait().unwrap().is_some();
-            died || (greets(imap_port) && Lmtp::connect(lmtp).is_ok())
+            died || is_up()
         });
         (!died).then_some(process)
     }

@@ -170,3 +170,24 @@ fn a_failed_letter_to_someone_who_is_not_a_member_reaches_the_operator() {
     assert!(to(&club.serve(), "sec").says("not a member, has failed: SMTP server"));
     assert_eq!(club.problems(), ["failed_letters"]);
 }
+
+#[test]
+#[ignore = "needs Exim: run tests/run"]
+fn exim_delivers_every_letter_of_a_burst_without_a_queue_run() {
+    let (club, exim) = (Club::new(), rig::Exim::start());
+    club.edit_config(&format!("port = {}", club.smtp().port()), &format!("port = {}", exim.port));
+    (0..24).for_each(|_| _ = club.open_game("chess anna ben"));
+    club.ok("serve --once");
+    rig::eventually("Exim has delivered all 48", || exim.delivered() == 48);
+}
+
+#[test]
+fn a_recipient_who_is_met_with_silence_is_tried_again_on_a_connection_of_her_own() {
+    let club = Club::new();
+    club.open_game("chess anna ben");
+    club.smtp().once(Stage::Recipient, Act::Silence);
+    let letters = club.serve();
+    assert!(to(&letters, "anna").is_a_call() && letters.len() == 2);
+    assert!(club.smtp().connections() >= 3, "her letter had no connection of its own");
+    club.assert_healthy();
+}

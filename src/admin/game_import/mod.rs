@@ -19,7 +19,7 @@ use crate::mail::Mailroom;
 use crate::store::ImportedGame;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
-use crate::wording::in_english;
+use crate::wording::{in_english, record_details};
 
 /// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
 const TELLING_TAGS: [&str; 9] =
@@ -158,8 +158,26 @@ impl<'a> Importer<'a> {
         let facts = json!([outline, record.options, start, tags, winners]).to_string();
         let digest = digest::digest(&digest::SHA256, facts.as_bytes()).as_ref().to_vec();
         let here = tx.store.game_with_digest(&digest)?.or(self.earlier.get(&outline).copied());
-        Ok((digest, here))
+        Ok((digest, if here.is_some() { here } else { exported_from_here(tx, record)? }))
     }
+}
+
+/// The game that the record is our own export of, though it may have gone on since.
+fn exported_from_here(tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
+    let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
+    let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId) else {
+        return Ok(None);
+    };
+    if tx.store.find_game(id)?.is_none() || tx.store.ends_as_given(id)?.is_some() {
+        return Ok(None);
+    }
+    let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+    let ours = record_details(&score, &tx.config.name, tx.zone);
+    let moves: Vec<_> = record.moves.iter().map(|entry| entry.plain.clone()).collect();
+    let is_same = ["Event", "Date"].iter().all(|tag| ours.tag(tag) == record.details.tag(tag))
+        && score.game.state.setup.variant == record.variant
+        && score.line.plain().starts_with(&moves);
+    Ok(is_same.then_some(id))
 }
 
 /// Who played which moves. Digests of it are stored, so it must not change.

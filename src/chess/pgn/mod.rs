@@ -11,6 +11,7 @@
 
 mod date;
 mod details;
+mod letters;
 mod read;
 mod result;
 mod scan;
@@ -23,7 +24,8 @@ use crate::chess::rules::{FenError, Seat, State};
 use crate::chess::variants::GameError;
 
 pub use details::{Annotation, Details, Tag};
-pub use read::read_each;
+pub use letters::PIECE_LETTERS;
+pub use read::{MOST_PLIES, read_each};
 pub use result::RecordedResult;
 pub use write::write;
 
@@ -69,6 +71,10 @@ pub enum RecordFlaw {
     Stray(char),
     OpenComment,
     OpenVariation,
+    NullMove,
+    TooManyMoves,
+    /// The piece letters of both these languages read the whole game, and give different moves.
+    TwoLanguages(&'static str, &'static str),
     NotATag(String),
     NotAResult(String),
     /// The result has too few or too many figures for the game, unlike the example.
@@ -90,7 +96,7 @@ pub fn read(
     bytes: &[u8],
     fallback: Option<&crate::chess::rules::Game>,
 ) -> Result<Vec<Record>, RecordError> {
-    read_each(&crate::text::decode(bytes), fallback)?.into_iter().collect()
+    read_each(&crate::text::decode(bytes), fallback, None)?.into_iter().collect()
 }
 
 /// Enough of a text from the file to recognise it by.

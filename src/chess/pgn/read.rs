@@ -1,24 +1,30 @@
 //! Text to records, with every move checked by the rules.
 
+use super::letters::{PIECE_LETTERS, in_english};
 use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::scan;
 use super::sheet::{At, Sheet};
-use super::write::LOST_TURN;
+use super::write::{BOTH_LOST, LOST_TURN};
 use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
-use crate::chess::rules::{BoardResult, Game, State};
+use crate::chess::rules::{BoardResult, FenError, Game, Impossibility, State};
 use crate::chess::variants;
 use crate::text::one_line;
 
 /// What a record with no Variant tag means to other programs.
 pub const USUAL_GAME: &str = "chess";
+/// More than the longest game of chess that the rules allow.
+pub const MOST_PLIES: usize = 20_000;
+const NULL_MOVES: [&str; 5] = [LOST_TURN, "Z0", "0000", "@@@@", "null"];
 /// With no result, these values of Termination say that a game is still to be played out.
 const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
 
 /// Each game in the file, or its first fault. A game with no Variant tag is `fallback`, or else chess.
+/// `language` is the code of the one whose piece letters the file has, if that is known.
 pub fn read_each(
     text: &str,
     fallback: Option<&Game>,
+    language: Option<&str>,
 ) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Joined files keep their byte order marks, and DOS ended a file with Ctrl-Z.
@@ -27,22 +33,27 @@ pub fn read_each(
     if sheets.is_empty() {
         return Err(RecordError::Empty);
     }
-    let record =
-        |(number, sheet): (_, Result<_, _>)| GameReader { number, sheet: &sheet? }.record(fallback);
+    let record = |(number, sheet): (_, Result<_, _>)| {
+        GameReader { number, sheet: &sheet?, language }.record(fallback)
+    };
     Ok((1..).zip(sheets).map(record).collect())
 }
+
+/// The moves, and the board after them.
+type Replayed = (Vec<RecordedMove>, State);
 
 struct GameReader<'a> {
     /// The game's place in the file.
     number: usize,
     sheet: &'a Sheet<'a>,
+    language: Option<&'a str>,
 }
 
 impl GameReader<'_> {
     fn record(&self, fallback: Option<&Game>) -> Result<Record, RecordError> {
         let game = self.game(fallback)?;
         let start = self.start(&game)?;
-        let (moves, state) = self.replay(&game, start.clone().unwrap_or_else(|| game.start()))?;
+        let (moves, state) = self.moves(&game, &start.clone().unwrap_or_else(|| game.start()))?;
         Ok(Record {
             variant: game.name().into(),
             options: game.options().into(),
@@ -57,6 +68,8 @@ impl GameReader<'_> {
         let mut details = Details { players: vec![None; game.seat_count()], ..Details::default() };
         for At { item: (name, value), .. } in &self.sheet.tags {
             let about = (1..=name.len()).find_map(|length| game.seat_named(name.get(..length)?));
+            let is_fen = name.eq_ignore_ascii_case("FEN");
+            let value = if is_fen { &without_stale_rights(game, value) } else { value };
             let tag = Tag { about, ..Tag::new(name, one_line(value)) };
             match game.seat_named(name).and_then(|seat| details.players.get_mut(seat.index())) {
                 Some(player) => *player = player.take().or(tag.is_known().then_some(tag.value)),
@@ -79,7 +92,7 @@ impl GameReader<'_> {
     fn start(&self, game: &Game) -> Result<Option<State>, RecordError> {
         match (self.sheet.known("FEN"), self.sheet.known("SetUp")) {
             (Some(fen), _) => game
-                .read_fen(fen.item)
+                .read_fen(&without_stale_rights(game, fen.item))
                 .map(|start| Some(start).filter(|start| *start != game.start()))
                 .map_err(|error| self.error(fen.line, RecordFlaw::Position(error))),
             (None, Some(set_up)) if set_up.item != "0" => {
@@ -109,21 +122,57 @@ impl GameReader<'_> {
         })
     }
 
+    /// One language's piece letters must read the whole game.
+    fn moves(&self, game: &Game, start: &State) -> Result<Replayed, RecordError> {
+        let written = &self.sheet.moves;
+        if let Some(beyond) = written.get(MOST_PLIES) {
+            return Err(self.error(beyond.line, RecordFlaw::TooManyMoves));
+        }
+        let mut readings: Vec<(&str, Vec<String>)> = Vec::new();
+        let is_possible =
+            |code| game.board().is_flat() && self.language.is_none_or(|it| it == code);
+        for (code, letters) in PIECE_LETTERS.into_iter().filter(|it| is_possible(it.0)) {
+            let texts: Option<Vec<_>> =
+                written.iter().map(|it| in_english(&it.item, letters)).collect();
+            let is_new = |texts: &Vec<String>| readings.iter().all(|(_, old)| old != texts);
+            readings.extend(texts.filter(is_new).map(|texts| (code, texts)));
+        }
+        if readings.is_empty() {
+            readings.push(("en", written.iter().map(|it| it.item.clone()).collect()));
+        }
+        let (mut read, mut furthest) = (None::<(&str, Replayed)>, (0, RecordError::Empty));
+        for (code, texts) in readings {
+            match (self.replay(game, start.clone(), &texts), &read) {
+                (Ok(replayed), Some((first, other))) if replayed != *other => {
+                    return Err(self.error(written[0].line, RecordFlaw::TwoLanguages(first, code)));
+                }
+                (Ok(replayed), _) => read = read.or(Some((code, replayed))),
+                (Err(fault), _) if fault.0 > furthest.0 => furthest = fault,
+                (Err(_), _) => {}
+            }
+        }
+        read.map(|(_, replayed)| replayed).ok_or(furthest.1)
+    }
+
+    /// A fault comes with the place of its move, from 1.
     fn replay(
         &self,
         game: &Game,
         mut state: State,
-    ) -> Result<(Vec<RecordedMove>, State), RecordError> {
+        texts: &[String],
+    ) -> Result<Replayed, (usize, RecordError)> {
         let mut entries = Vec::new();
-        for written in &self.sheet.moves {
-            // The rules know who loses a turn. With two seats nobody does, and this is an analyst's null move.
+        for (place, (written, text)) in (1..).zip(self.sheet.moves.iter().zip(texts)) {
+            // The rules know who loses a turn. With two seats nobody does.
             if written.item == LOST_TURN && game.seat_count() > 2 {
                 continue;
+            } else if NULL_MOVES.contains(&written.item.as_str()) {
+                return Err((place, self.error(written.line, RecordFlaw::NullMove)));
             }
             state.play_on();
             let (seat, round) = (state.position().turn(), state.round());
-            match step(game, &state, &written.item)
-                .map_err(|why| self.misread(game, &state, written, why))?
+            match step(game, &state, text)
+                .map_err(|why| (place, self.misread(game, &state, written, why)))?
             {
                 Step::Move(mv) => {
                     let forms = notation::write(game, &state, mv);
@@ -167,6 +216,7 @@ impl GameReader<'_> {
         let termination = self.sheet.known("Termination").map(|tag| tag.item.to_lowercase());
         let Some(At { line, item: verdict }) = self.declared_result()? else {
             return Ok(match termination {
+                Some(how) if how == BOTH_LOST => RecordedResult::BothLost,
                 Some(how) if !NOT_TERMINATED.contains(&how.as_str()) => RecordedResult::Annulled,
                 _ => state.outcome().map(on_board).unwrap_or_default(),
             });
@@ -201,10 +251,27 @@ impl GameReader<'_> {
     }
 }
 
-/// A file has no setting to say that its piece letters are German, so they are tried when English ones fail.
+/// Programs leave KQkq in the position of a game at odds. A right without its king and rook means nothing.
+fn without_stale_rights(game: &Game, fen: &str) -> String {
+    let Some(&rights) = fen.split_whitespace().collect::<Vec<_>>().get(2) else {
+        return fen.into();
+    };
+    let with = |kept: &str| fen.replacen(&format!(" {rights}"), &format!(" {kept}"), 1);
+    let is_stale = |fen: &str| {
+        matches!(game.read_fen(fen), Err(FenError::Impossible(Impossibility::Castling { .. })))
+    };
+    if !is_stale(fen) {
+        return fen.into();
+    }
+    let kept: String =
+        rights.chars().filter(|right| !is_stale(&with(&right.to_string()))).collect();
+    with(if kept.is_empty() { "-" } else { &kept })
+}
+
+/// In TessChess a square has a capital too, so there German letters are tried move by move.
 fn step(game: &Game, state: &State, text: &str) -> Result<Step, Misread> {
     notation::read_step(game, state, text, Notation::Long).or_else(|why| match why {
-        Misread::Unreadable { .. } | Misread::GermanLetter { .. } => {
+        Misread::Unreadable { .. } | Misread::GermanLetter { .. } if !game.board().is_flat() => {
             notation::read_step(game, state, text, Notation::German).map_err(|_| why)
         }
         _ => Err(why),

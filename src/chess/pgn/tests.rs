@@ -326,7 +326,7 @@ fn a_bad_game_does_not_take_its_neighbours_with_it() {
         "[Event \"x\"]\n\n1. e4 (1. d4 *\n\n",
         "[Event \"x\"]\n\n1. e4 ) e5\n2. d4 *\n",
     ] {
-        let read = read_each([good, bad, good].concat().as_str(), None).unwrap();
+        let read = read_each([good, bad, good].concat().as_str(), None, None).unwrap();
         let read: Vec<_> = read.into_iter().map(Result::ok).collect();
         assert_eq!(read, [Some(one(good)), None, Some(one(good))], "{bad}");
     }
@@ -345,4 +345,66 @@ fn a_date_is_kept_as_far_as_it_is_known() {
         let read = one(&format!("[Date \"{tag}\"] e4")).details.ended().map(|it| it.to_string());
         assert_eq!(read.as_deref(), date, "{tag}");
     }
+}
+
+fn plain_moves(text: &str, language: Option<&str>) -> Result<String, RecordError> {
+    let record = read_each(text, None, language)?.remove(0)?;
+    Ok(record.moves.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" "))
+}
+
+fn flaw(text: &str) -> RecordFlaw {
+    match plain_moves(text, None) {
+        Err(RecordError::Malformed { reason, .. }) => reason,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn one_languages_letters_read_a_whole_game() {
+    for [knight, bishop, king] in
+        [["P", "L", "K"], ["C", "F", "R"], ["C", "A", "R"], ["К", "С", "Кр"]]
+    {
+        let text = format!("1. e4 e5 2. {knight}f3 {knight}c6 3. {bishop}b5 a6 4. {king}e2 *");
+        assert_eq!(plain_moves(&text, None).unwrap(), "e4 e5 Nf3 Nc6 Bb5 a6 Ke2");
+    }
+    let short = "1. e4 e5 2. Pf3 Pc6 *";
+    assert_eq!(flaw(short), RecordFlaw::TwoLanguages("en", "nl"));
+    assert_eq!(plain_moves(short, Some("nl")).unwrap(), "e4 e5 Nf3 Nc6");
+}
+
+#[test]
+fn a_result_may_be_joined_to_the_last_move() {
+    for (text, result) in [("Nf30-1", "0-1"), ("Nf3!1-0", "1-0"), ("Nf31/2-1/2", "1/2-1/2")] {
+        let record = read(format!("1. {text}").as_bytes(), None).unwrap().remove(0);
+        let game = crate::chess::variants::load("chess", &[]).unwrap();
+        assert_eq!(
+            (record.moves.len(), super::result::written(&game, &record.result)),
+            (1, result.into())
+        );
+    }
+}
+
+#[test]
+fn a_stale_castling_right_is_dropped_and_a_null_move_is_named() {
+    let odds = "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w KQkq - 0 1\"]\n1. e4 *";
+    assert!(
+        read(odds.as_bytes(), None).unwrap()[0].details.tag("FEN").unwrap().contains(" w Kkq ")
+    );
+    for null in ["--", "Z0", "0000"] {
+        assert_eq!(flaw(&format!("1. e4 {null} 2. d4 *")), RecordFlaw::NullMove);
+    }
+}
+
+#[test]
+fn a_game_has_a_limit_and_a_repetitive_one_remembers_no_more_as_it_goes_on() {
+    let (game, shuffle) =
+        (crate::chess::variants::load("chess", &[]).unwrap(), "Nf3 Nf6 Ng1 Ng8\n");
+    assert_eq!(flaw(&shuffle.repeat(MOST_PLIES / 4 + 1)), RecordFlaw::TooManyMoves);
+    let mut state = game.start();
+    for text in shuffle.repeat(100).split_whitespace() {
+        state.play_on();
+        let chosen = crate::chess::notation::read(&game, &state, text, Default::default());
+        state.play(&game, chosen.unwrap());
+    }
+    assert_eq!(state.keys().len(), 4 * 5);
 }

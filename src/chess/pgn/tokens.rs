@@ -22,10 +22,16 @@ pub fn parse_tag(text: &str) -> Option<(&str, String, &str)> {
     }
 }
 
-/// At least one character. The brackets of `e8(Q)` and `12)` belong to their word.
+/// At least one character. The brackets of `e8(Q)` and `12)` belong to their word, and the result in `Qg20-1` does not.
 pub fn word_length(text: &str) -> usize {
     let ends_word = |c: char| c.is_whitespace() || "(){}[];$*".contains(c);
     let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    let before_result =
+        ["1-0", "0-1", "1/2-1/2", "½-½"].iter().find_map(|it| word.strip_suffix(it));
+    let ends_a_move = |c: char| c.is_ascii_digit() || c.is_uppercase() || "+#!?".contains(c);
+    if let Some(last_move) = before_result.filter(|it| it.ends_with(ends_a_move)) {
+        return last_move.len();
+    }
     match rest.as_bytes() {
         _ if word.is_empty() => 1,
         [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => word.len() + 3,

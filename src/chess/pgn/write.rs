@@ -1,13 +1,15 @@
 //! A record as text.
 
 use super::read::USUAL_GAME;
-use super::result::{self, WrittenResult};
+use super::result::{self, RecordedResult};
 use super::{Annotation, Record, Tag};
 use crate::chess::rules::{Game, Seat};
 use crate::text::{capitalised, is_control};
 
 const WIDTH: usize = 79;
 pub const LOST_TURN: &str = "--";
+/// The standard has no result for this, so the Termination tag says it.
+pub const BOTH_LOST: &str = "double forfeit";
 
 /// Runs no rules: the game gives only its seats. The text ends with a blank line, so records can be joined.
 pub fn write(game: &Game, record: &Record) -> String {
@@ -32,11 +34,8 @@ fn tags(game: &Game, record: &Record) -> Vec<Tag> {
         let player = details.players.get(seat.index()).and_then(Option::as_deref);
         tags.push(Tag::new(&tag_name(game.seat_name(seat)), player.unwrap_or("?")));
     }
-    let agrees = |text: &String| {
-        WrittenResult::from_tag(text).is_some_and(|it| it.of(game).as_ref() == Ok(&record.result))
-    };
-    let result = take("Result").filter(agrees);
-    tags.push(Tag::new("Result", result.unwrap_or_else(|| result::written(game, &record.result))));
+    take("Result");
+    tags.push(Tag::new("Result", result::written(game, &record.result)));
     // A Meta game gains options after it has begun.
     take("Options");
     let position = record.start.as_ref().map(|start| game.fen(start));
@@ -44,14 +43,13 @@ fn tags(game: &Game, record: &Record) -> Vec<Tag> {
         ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
         ("SetUp", position.as_ref().map(|_| "1".into())),
         ("FEN", position),
+        ("Termination", (record.result == RecordedResult::BothLost).then(|| BOTH_LOST.into())),
         ("Variant", Some(record.variant.clone()).filter(|variant| variant != USUAL_GAME)),
     ] {
         let is_given = others.iter().any(|tag| tag.is_any_of(&[name]) && tag.is_known());
         if let Some(value) = value.filter(|_| !is_given) {
             others.retain(|tag| !tag.is_any_of(&[name]));
-            // The standard orders further tags by name.
-            let at = others.iter().position(|tag| tag.name.as_str() > name && name == "Options");
-            others.insert(at.unwrap_or(others.len()), Tag::new(name, value));
+            others.push(Tag::new(name, value));
         }
     }
     [tags, others].concat()

@@ -138,7 +138,14 @@ impl State {
         if advance.progress {
             self.keys.clear();
         }
-        self.keys.push(self.position.key());
+        let key = self.position.key();
+        self.keys.push(key);
+        // Only a recorded game that was played past a draw has more to remember than the draw rules need.
+        let mut repeats = (0..self.keys.len()).filter(|&at| self.keys[at] == key);
+        let needless = repeats.next().filter(|_| repeats.count() >= 5);
+        if let Some(at) = needless.or((self.keys.len() > 75 * seats + 1).then_some(0)) {
+            self.keys.remove(at);
+        }
         self.outcome =
             advance.outcome.or_else(|| self.lull().automatic(game).map(BoardResult::draw));
         let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();

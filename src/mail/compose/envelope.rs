@@ -122,7 +122,8 @@ impl Envelope<'_> {
             .header("Content-Language", Text::new(self.lang.code.as_str()))
             .header("X-Fourpost", Raw::new("letter"));
         let address = with_ascii_domain(self.address);
-        message = match self.name {
+        // A name shaped like an encoded word would be decoded, and could then say anything.
+        message = match self.name.filter(|name| !name.contains("=?")) {
             Some(name) => message.to((name, address.as_str())),
             None => message.to(address.as_str()),
         };

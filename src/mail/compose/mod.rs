@@ -77,6 +77,8 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::SendingPaused { .. } => "paused".into(),
         Alert::SendingWasDown { .. } => "unsent".into(),
         Alert::Unheard(_) => "unheard".into(),
+        Alert::NeverHeard => "never heard".into(),
+        Alert::Complaint(name) => format!("complaint {}", name.as_deref().unwrap_or_default()),
         Alert::HeardAgain { .. } => "heard again".into(),
         Alert::ClockCorrected { .. } => "clock".into(),
         Alert::UnknownBoard(game) => format!("unknown board {game:?}"),

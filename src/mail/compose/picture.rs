@@ -34,9 +34,11 @@ impl Unfinished {
     }
 
     /// The same bytes every time, since drawing is exact.
-    pub fn finish(self) -> Vec<u8> {
-        let Some((PictureSlot { at, sketch }, rules)) = self.picture else { return self.raw };
-        let encoded = data_encoding::BASE64_MIME.encode(&sketch.draw(&rules));
-        [&self.raw[..at], encoded.trim_end().as_bytes(), &self.raw[at..]].concat()
+    pub fn finish(&self) -> Vec<u8> {
+        let Some((PictureSlot { at, sketch }, rules)) = &self.picture else {
+            return self.raw.clone();
+        };
+        let encoded = data_encoding::BASE64_MIME.encode(&sketch.clone().draw(rules));
+        [&self.raw[..*at], encoded.trim_end().as_bytes(), &self.raw[*at..]].concat()
     }
 }

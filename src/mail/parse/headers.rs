@@ -48,6 +48,10 @@ impl<'a> Headers<'a> {
         self.0.len()
     }
 
+    pub fn all(&self) -> impl Iterator<Item = (&'a str, &'a [u8])> {
+        self.0.iter().copied()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         self.0.iter().map(|(name, _)| *name)
     }

@@ -32,6 +32,8 @@ pub struct Mail {
     /// Our provider found that the domain in From does not vouch for this mail.
     pub failed_dmarc: bool,
     pub kind: MailKind,
+    /// It is a provider's report that someone has called a letter spam.
+    pub is_complaint: bool,
     /// It was posted to a mailing list, and so has other readers than us.
     pub is_posted: bool,
     /// Some of it was left unread, for its size.
@@ -83,6 +85,7 @@ pub fn read_in(lang: &Arc<Language>, raw: &[u8]) -> Result<Mail, Unreadable> {
         trail: headers.texts("received").take(MAX_TRAIL).collect(),
         failed_dmarc: dmarc::has_failed(&headers),
         kind: MailKind::Personal,
+        is_complaint: false,
         is_posted: headers.has("list-post"),
         is_cut: is_cut || plain.len().max(html.len()) >= MAX_LINES,
         lang: lang.clone(),
@@ -91,14 +94,16 @@ pub fn read_in(lang: &Arc<Language>, raw: &[u8]) -> Result<Mail, Unreadable> {
         html,
     };
     mail.kind = kind::of(&mail, &headers, &parts);
+    mail.is_complaint =
+        matches!(mail.kind, MailKind::Automatic(_)) && kind::is_complaint(&mail, &headers, &parts);
+    if mail.is_complaint || matches!(mail.kind, MailKind::Bounce(_)) {
+        tickets::add(
+            &mut mail.tickets,
+            parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
+        );
+    }
     match mail.kind {
-        MailKind::Bounce(_) => {
-            tickets::add(
-                &mut mail.tickets,
-                parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
-            );
-        }
-        MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
+        MailKind::Bounce(_) | MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
         MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
             sender?;
         }

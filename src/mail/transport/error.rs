@@ -70,6 +70,9 @@ pub enum SendError {
     /// The letter is refused for the present. It may be our account that is at fault.
     #[error("{0}")]
     Later(String),
+    /// The server has not answered for its recipient in time. The letter has not been handed over.
+    #[error("{0}")]
+    Slow(String),
     /// The server says that the letter is refused for good. Here too it may be our account.
     #[error("{0}")]
     Never(String),

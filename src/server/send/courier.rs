@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Sender};
 
 use anyhow::{Result, anyhow};
 
+use crate::config::Outgoing;
 use crate::ids::{GameId, LetterId};
 use crate::mail::Mailroom;
 use crate::mail::compose::Unfinished;
@@ -38,6 +39,8 @@ pub struct SendReport {
     pub letter: LetterId,
     /// None if it was not tried.
     pub result: Option<Result<(), SendError>>,
+    /// Its recipient is slow, so it has been given a connection of its own, and another report will follow.
+    pub goes_on: bool,
     /// Set on a parcel's last letter.
     pub finishes: Option<Lane>,
 }
@@ -55,6 +58,7 @@ pub type TakesParcels = Box<dyn FnMut(Parcel) -> Result<()>>;
 struct CourierRound {
     index: usize,
     courier: Box<dyn Courier>,
+    outgoing: Outgoing,
     from: String,
     signals: Sender<Signal>,
     brakes: Brakes,
@@ -69,9 +73,14 @@ pub fn start(
     brakes: Brakes,
 ) -> Result<TakesParcels> {
     let (config, stand_in) = (&mailroom.club.config, mailroom.host.courier.as_ref());
-    let courier = stand_in.map_or_else(|| transport::courier(&config.outgoing), |make| make());
+    let (mut hasty, outgoing) = (config.outgoing.clone(), config.outgoing.clone());
+    if let Outgoing::Smtp(account) = &mut hasty {
+        account.timeouts.recipient = account.timeouts.kept;
+    }
+    let courier = stand_in.map_or_else(|| transport::courier(&hasty), |make| make());
     let from = config.address.clone();
-    let mut round = CourierRound { index, courier, from, signals, brakes, last_refused: None };
+    let mut round =
+        CourierRound { index, courier, outgoing, from, signals, brakes, last_refused: None };
     if stand_in.is_some() {
         return Ok(Box::new(move |parcel| round.deliver(parcel)));
     }
@@ -81,36 +90,56 @@ pub fn start(
     Ok(Box::new(move |parcel| parcels.send(parcel).map_err(|_| anyhow!("a courier has stopped"))))
 }
 
+fn send(
+    courier: &mut dyn Courier,
+    from: &str,
+    to: &str,
+    letter: &Unfinished,
+) -> Result<(), SendError> {
+    let sent = caught(|| Ok(courier.send(from, to, &letter.finish())));
+    sent.unwrap_or_else(|bug| Err(SendError::Unknown(bug.to_string())))
+}
+
 impl CourierRound {
     fn deliver(&mut self, Parcel { lane, letters }: Parcel) -> Result<()> {
-        let Self { index, courier, from, signals, brakes, last_refused } = self;
         let (mut put_off, mut is_down) = (HashSet::new(), false);
         for (left, (letter, unfinished)) in (0..letters.len()).rev().zip(letters) {
-            let is_braked =
-                [&brakes.stop, &brakes.halt].iter().any(|brake| brake.load(Ordering::Relaxed));
-            let send =
-                || caught(|| Ok(courier.send(from, &letter.recipient, &unfinished.finish())));
-            let result =
-                (!is_down && !is_braked && !put_off.contains(&letter.recipient)).then(send);
-            let result = result
-                .map(|sent| sent.unwrap_or_else(|bug| Err(SendError::Unknown(bug.to_string()))));
+            let (Brakes { stop, halt }, to) = (&self.brakes, &letter.recipient);
+            let is_braked = [stop, halt].iter().any(|brake| brake.load(Ordering::Relaxed));
+            let mut result = (!is_down && !is_braked && !put_off.contains(to))
+                .then(|| send(&mut *self.courier, &self.from, to, &unfinished));
+            put_off.extend(matches!(result, Some(Err(_))).then(|| to.clone()));
+            let goes_on = result.take_if(|it| matches!(it, Err(SendError::Slow(_)))).is_some();
             match &result {
                 None => {}
-                Some(Ok(())) => *last_refused = None,
+                Some(Ok(())) => self.last_refused = None,
                 Some(Err(SendError::Down(_))) => is_down = true,
                 Some(Err(_)) => {
-                    let before = last_refused.replace(letter.recipient.clone());
-                    brakes.halt.fetch_or(
-                        before.is_some_and(|before| before != letter.recipient),
-                        Ordering::Relaxed,
-                    );
-                    put_off.insert(letter.recipient);
+                    let before = self.last_refused.replace(to.clone());
+                    halt.fetch_or(before.is_some_and(|before| before != *to), Ordering::Relaxed);
                 }
             }
             let finishes = (left == 0).then(|| lane.clone());
-            let report = SendReport { courier: *index, letter: letter.id, result, finishes };
-            signals.send(Signal::Sent(report)).map_err(|_| anyhow!("nobody is listening"))?;
+            let report =
+                SendReport { courier: self.index, letter: letter.id, result, goes_on, finishes };
+            self.signals.send(Signal::Sent(report)).map_err(|_| anyhow!("nobody is listening"))?;
+            if goes_on {
+                self.send_apart(letter, unfinished)?;
+            }
         }
+        Ok(())
+    }
+
+    /// Waits as long as the standard asks, while the other letters go on.
+    fn send_apart(&self, letter: DueLetter, unfinished: Unfinished) -> Result<()> {
+        let (mut patient, courier) = (transport::courier(&self.outgoing), self.index);
+        let (from, signals) = (self.from.clone(), self.signals.clone());
+        std::thread::Builder::new().name("slow courier".into()).spawn(move || {
+            let result = Some(send(&mut *patient, &from, &letter.recipient, &unfinished));
+            let report =
+                SendReport { courier, letter: letter.id, result, goes_on: false, finishes: None };
+            signals.send(Signal::Sent(report)).is_ok()
+        })?;
         Ok(())
     }
 }

@@ -23,12 +23,14 @@ use crate::ids::LetterId;
 use crate::mail::Mailroom;
 use crate::mail::compose::Unfinished;
 use crate::mail::transport::SendError;
-use crate::store::{Charge, Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
+use crate::store::{Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
 const PARCELS_AHEAD: usize = 2;
 const LETTERS_IN_A_PARCEL: usize = 16;
+/// With so many, it is the server that is slow.
+const MOST_SLOW_LETTERS: usize = 12;
 const LETTERS_IN_VIEW: u32 = 200;
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
@@ -46,7 +48,9 @@ pub struct Dispatcher {
     one_connection: bool,
     lanes: HashSet<Lane>,
     /// The letters that couriers hold.
-    out: HashMap<LetterId, Charge>,
+    out: HashMap<LetterId, DueLetter>,
+    /// The recipients of those that wait on connections of their own. No more letters to them are handed out.
+    slow: HashMap<LetterId, String>,
     /// Kept until they are written down, so that a full disk does not make us send a letter again and again.
     reports: Vec<SendReport>,
     lock: Option<Lock>,
@@ -63,6 +67,7 @@ impl Dispatcher {
             one_connection: false,
             lanes,
             out: HashMap::new(),
+            slow: HashMap::new(),
             reports,
             lock: None,
             pause: None,
@@ -110,7 +115,13 @@ impl Dispatcher {
             } else if report.result.is_some() && self.pause.take().is_some() {
                 self.one_connection = false;
             }
-            self.out.remove(&report.letter);
+            if report.goes_on {
+                self.slow
+                    .extend(self.out.get(&report.letter).map(|it| (it.id, it.recipient.clone())));
+            } else {
+                self.out.remove(&report.letter);
+                self.slow.remove(&report.letter);
+            }
             if let (Some(lane), Some(courier)) =
                 (report.finishes, self.couriers.get_mut(report.courier))
             {
@@ -152,7 +163,7 @@ impl Dispatcher {
             } else {
                 CONNECTIONS
             };
-        if self.lanes.len() >= connections * PARCELS_AHEAD {
+        if self.lanes.len() >= connections * PARCELS_AHEAD || self.slow.len() >= MOST_SLOW_LETTERS {
             return Ok(());
         }
         if self.lock.is_none() && !club.store.due_letters(club.now(), 1)?.is_empty() {
@@ -208,12 +219,13 @@ impl Dispatcher {
             return Ok(Vec::new());
         }
         for allowance in &mut allowances {
-            self.out.values().for_each(|&charge| allowance.spend(charge));
+            self.out.values().for_each(|letter| allowance.spend(letter.charge));
         }
         // With a limit to keep, a turn letter must be found however many others wait before it.
         let in_view = if allowances.is_empty() { LETTERS_IN_VIEW } else { u32::MAX };
         let mut letters = tx.store.due_letters(tx.now, in_view)?;
         letters.retain(|letter| !self.lanes.contains(&Lane::of(letter)));
+        letters.retain(|letter| !self.slow.values().any(|slow| *slow == letter.recipient));
         let (paces, scarce): (Vec<_>, Vec<_>) =
             allowances.into_iter().partition(Allowance::is_only_a_pace);
         let (mut letters, mut held) = allowance::choose(scarce, letters);
@@ -250,11 +262,11 @@ impl Dispatcher {
             self.couriers.iter_mut().take(connections).min_by_key(|courier| courier.load)
         {
             let lane = parcel.lane.clone();
-            let charges: Vec<_> =
-                parcel.letters.iter().map(|(letter, _)| (letter.id, letter.charge)).collect();
+            let letters: Vec<_> =
+                parcel.letters.iter().map(|(it, _)| (it.id, it.clone())).collect();
             (courier.take)(parcel)?;
             courier.load += 1;
-            self.out.extend(charges);
+            self.out.extend(letters);
             self.lanes.insert(lane);
         }
         Ok(())

@@ -27,7 +27,7 @@ pub fn note_sending(
         }
         // It was dropped while it was on its way.
         Err(_) if letter.status != LetterStatus::Waiting => Ok(Notices::none()),
-        Err(SendError::Later(why)) => {
+        Err(SendError::Later(why) | SendError::Slow(why)) => {
             tracing::info!("letter {id} must wait: {why}");
             blame::refused(tx, &letter, why, false)
         }

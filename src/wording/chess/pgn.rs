@@ -27,6 +27,11 @@ impl Worded for RecordFlaw {
             Self::Stray(bracket) => say!(lang, "pgn-stray-bracket", bracket = bracket.to_string()),
             Self::OpenComment => say!(lang, "pgn-open-comment"),
             Self::OpenVariation => say!(lang, "pgn-open-variation"),
+            Self::NullMove => say!(lang, "pgn-null-move"),
+            Self::TooManyMoves => {
+                say!(lang, "pgn-too-many-moves", most = crate::chess::pgn::MOST_PLIES)
+            }
+            &Self::TwoLanguages(one, other) => say!(lang, "pgn-two-languages", one, other),
             Self::NotATag(text) => say!(lang, "pgn-not-a-tag", text = escaped(text)),
             Self::NotAResult(text) => say!(lang, "pgn-not-a-result", text = escaped(text)),
             Self::ResultMisfit { example } => say!(lang, "pgn-result-misfit", example),

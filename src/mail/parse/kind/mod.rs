@@ -4,6 +4,8 @@ mod bounce;
 mod phrases;
 mod robots;
 
+pub(super) use robots::is_complaint;
+
 use super::headers::Headers;
 use super::mail::Mail;
 use super::mime::{MimePart, MimeParts};

@@ -45,9 +45,7 @@ const UNATTENDED: Phrases =
 /// Why we think that no person sent it.
 pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String> {
     // A mail program's Unsubscribe button is pressed by a person, whatever it calls the mail that it sends.
-    if grammar::command(&mail.subject, &mail.lang) == Some(Command::Account(AccountAction::Stop))
-        && !mail.tickets.is_empty()
-    {
+    if grammar::command(&mail.subject, &mail.lang) == Some(Command::Account(AccountAction::Stop)) {
         return None;
     }
     let subject = fold(&mail.subject).to_lowercase();
@@ -76,7 +74,7 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
     if reading.is_deliberate {
         return is_dated_notice(mail, &reading).then(|| "it reads as an absence notice".into());
     }
-    if is_complaint(mail, headers, parts, &subject) {
+    if is_complaint(mail, headers, parts) {
         return Some("it is a complaint about a mail that it encloses".into());
     }
     slight_sign(mail, headers, &subject, &opening, replying).map(str::to_owned)
@@ -113,10 +111,13 @@ pub fn bulk_mark(headers: &Headers) -> Option<String> {
     Some(format!("its {name} field marks it so"))
 }
 
-/// A provider's report that someone called a letter spam, in no standard form.
-fn is_complaint(mail: &Mail, headers: &Headers, parts: &MimeParts, subject: &str) -> bool {
+/// A provider's report that someone called a letter spam, in the form of RFC 5965 or in none.
+pub fn is_complaint(mail: &Mail, headers: &Headers, parts: &MimeParts) -> bool {
+    if let Some(report) = parts.own().find(|part| part.media.kind == "message/feedback-report") {
+        return !Phrases("auth-failure|not-spam").occur_in(&report.text.to_lowercase());
+    }
     parts.all().any(|part| part.enclosed)
-        && (COMPLAINT.occur_in(subject::before_reply_prefix(subject))
+        && (COMPLAINT.occur_in(subject::before_reply_prefix(&fold(&mail.subject).to_lowercase()))
             || Phrases("abuse|complaints|fbl|feedback|scomp|staff|jmrp")
                 .has(&sender_box(mail, headers)))
 }

@@ -51,7 +51,7 @@ impl<'a> ListSheet<'a> {
         0..self.rows.iter().chain(self.headings).map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
-    fn heading(&self, column: usize) -> &str {
+    pub fn heading(&self, column: usize) -> &str {
         self.headings.map_or("", |row| row.cell(column))
     }
 
@@ -80,7 +80,7 @@ impl<'a> ListSheet<'a> {
     }
 
     /// By its heading, its number from 1, or its letter as a spreadsheet shows it.
-    fn named(&self, name: &str) -> Result<usize, MembersError> {
+    pub fn named(&self, name: &str) -> Result<usize, MembersError> {
         let lower = name.trim().to_lowercase();
         let headed = self.columns().find(|&it| self.heading(it).to_lowercase() == lower);
         let numbered = || lower.parse::<usize>().ok()?.checked_sub(1);
@@ -158,6 +158,33 @@ impl<'a> ListSheet<'a> {
         };
         let [before, after] = [Heading::BeforeSurname, Heading::AfterSurname].map(find);
         Ok([Some(first), before, Some(last), after].into_iter().flatten().collect())
+    }
+
+    pub fn headed(&self, wanted: Heading) -> Option<usize> {
+        self.columns().find(|&column| self.meaning(column) == Some(wanted))
+    }
+
+    /// Refuses a further column of addresses that has its own names beside it, as these have.
+    pub fn check_one_list(&self, address: usize, name: usize) -> Result<(), MembersError> {
+        let is_second = |&other: &usize| {
+            let has_names = |beside: usize| {
+                self.meaning(beside) == self.meaning(name) && self.mostly(beside, could_be_name)
+            };
+            let is_list = match name == address {
+                true => self.mostly(other, |cell| cell.ends_with('>')),
+                // A label or a parent's name is headed otherwise than a member's.
+                false => (other + name).checked_sub(address).is_some_and(has_names),
+            };
+            other != address && is_list && self.mostly(other, |cell| !addresses(cell).is_empty())
+        };
+        match self.columns().find(is_second) {
+            Some(other) => {
+                let [one, other] =
+                    [address.min(other), address.max(other)].map(|column| column + 1);
+                Err(MembersError::TwoLists { one, other })
+            }
+            None => Ok(()),
+        }
     }
 
     /// It stands in for a row that lacks a first name or a surname.

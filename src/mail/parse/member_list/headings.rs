@@ -37,6 +37,14 @@ const MAIL: Phrases = Phrases(
 const IN_MAIL: Phrases = Phrases(
     "mail|courriel|correo|correio|messagerie|epost|sahkoposti|почта|почты|пошта|メール|邮|郵",
 );
+const STATUS: Phrases = Phrases(
+    "status|membershipstatus|subscriptionstatus|emailstatus|emailmarketingstatus|groupstatus|mitgliedsstatus|\
+     mitgliederstatus|statut",
+);
+const LANGUAGE: Phrases =
+    Phrases("language|lang|locale|preferredlanguage|sprache|langue|idioma|lingua|taal");
+const TIME_ZONE: Phrases =
+    Phrases("timezone|tz|zeitzone|fuseauhoraire|zonahoraria|fusoorario|tijdzone");
 /// Words that leave a heading about the member's own name or address.
 const OWN: Phrases = Phrases("player|players|member|members|contact|primary|your|what|is|s");
 const RATING: Phrases = Phrases(
@@ -56,6 +64,9 @@ pub enum Heading {
     /// It speaks of mail, but may be another person's address, or a label.
     AboutMail,
     Rating,
+    Status,
+    Language,
+    TimeZone,
 }
 
 fn words(heading: &str) -> Vec<String> {
@@ -80,6 +91,9 @@ pub fn meaning(heading: &str) -> Option<(Heading, usize)> {
         (Heading::Last, LAST_NAME),
         (Heading::AfterSurname, AFTER_SURNAME),
         (Heading::Mail, MAIL),
+        (Heading::Status, STATUS),
+        (Heading::Language, LANGUAGE),
+        (Heading::TimeZone, TIME_ZONE),
     ];
     let listed = forms.iter().find_map(|form| {
         let rank = |list: Phrases| list.iter().position(|known| known == *form);
@@ -99,7 +113,8 @@ mod tests {
 
     #[test]
     fn every_known_heading_is_written_as_it_is_compared() {
-        let lists = [WHOLE_NAME, FIRST_NAME, LAST_NAME, MAIL, IN_MAIL, RATING];
+        let lists =
+            [WHOLE_NAME, FIRST_NAME, LAST_NAME, MAIL, IN_MAIL, RATING, STATUS, LANGUAGE, TIME_ZONE];
         for known in lists.into_iter().flat_map(Phrases::iter) {
             assert_eq!(letters(known), known);
         }

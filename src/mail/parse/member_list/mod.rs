@@ -2,7 +2,9 @@
 
 mod cells;
 mod columns;
+mod files;
 mod headings;
+mod status;
 mod table;
 
 use std::collections::HashMap;
@@ -10,6 +12,8 @@ use std::collections::HashMap;
 use encoding_rs::Encoding;
 
 use self::columns::ListSheet;
+use self::headings::Heading;
+use self::status::Status;
 use self::table::{Row, addresses};
 use crate::text::address::comparable;
 use crate::text::fold::clip;
@@ -24,6 +28,9 @@ pub struct ListOptions {
     pub address: Option<String>,
     pub rating: Option<String>,
     pub wants_ratings: bool,
+    pub sheet: Option<String>,
+    /// No status, language or time zone is read from these.
+    pub ignored: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -33,6 +40,8 @@ pub struct ListedMember {
     pub name: String,
     pub address: String,
     pub rating: Option<f64>,
+    /// The names and values of the settings that the list gives him.
+    pub settings: Vec<(&'static str, String)>,
     /// The addresses that followed the first in its cell.
     pub ignored_addresses: Vec<String>,
 }
@@ -42,6 +51,8 @@ pub struct MemberList {
     pub members: Vec<ListedMember>,
     /// Each bad row's line, and what is wrong with it.
     pub faults: Vec<(usize, String)>,
+    /// The same for the rows that the list itself marks as no members.
+    pub gone: Vec<(usize, String)>,
     pub layout: ListLayout,
 }
 
@@ -63,8 +74,15 @@ pub struct ListLayout {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum MembersError {
-    #[error("this is a workbook, not a text file: save it as CSV")]
-    Workbook,
+    #[error("this workbook cannot be read ({0}): save it again as .xlsx, with no password")]
+    Workbook(String),
+    #[error("it is not clear which sheet lists the members: name one of {0} with --sheet")]
+    WhichSheet(String),
+    #[error(
+        "there are two lists side by side, with addresses in columns {one} and {other}: import \
+         each by itself, with --name-column and --address-column"
+    )]
+    TwoLists { one: usize, other: usize },
     #[error(
         "this is not text in {0}: save it as CSV, or name its encoding, as in --encoding utf-16le"
     )]
@@ -84,30 +102,59 @@ struct Columns {
     whole_name: Option<usize>,
     address: usize,
     rating: Option<usize>,
+    settings: Vec<(&'static str, usize)>,
+    /// Those that may say that someone is no member.
+    others: Vec<usize>,
 }
 
-pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, MembersError> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(MembersError::Workbook);
+fn rows(
+    bytes: &[u8],
+    options: &ListOptions,
+) -> Result<(Vec<Row>, &'static Encoding), MembersError> {
+    if files::is_workbook(bytes) {
+        return Ok((files::workbook(bytes, options.sheet.as_deref())?, encoding_rs::UTF_8));
     }
     let (text, encoding, _) =
         options.encoding.unwrap_or_else(|| likely_encoding(bytes)).decode(bytes);
     if text.trim_end_matches('\0').contains('\0') {
         return Err(MembersError::NotText(encoding.name()));
     }
-    let rows = table::table(&text);
+    Ok((if files::is_vcard(&text) { files::vcards(&text) } else { table::table(&text) }, encoding))
+}
+
+pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, MembersError> {
+    let (rows, encoding) = rows(bytes, options)?;
     let sheet = ListSheet::new(&rows, options).ok_or(MembersError::Empty)?;
     let address = sheet.address_column(options.address.as_deref())?;
     let rating = options.wants_ratings.then(|| sheet.rating_column(options.rating.as_deref()));
     let name = sheet.name_columns(&options.name, address)?;
     let whole_name =
         sheet.whole_name_column().filter(|it| options.name.is_empty() && !name.contains(it));
-    let columns = Columns { name, whole_name, address, rating: rating.transpose()? };
+    if options.name.is_empty() || options.address.is_none() {
+        sheet.check_one_list(address, name.first().copied().unwrap_or(address))?;
+    }
+    let ignored =
+        options.ignored.iter().map(|it| sheet.named(it)).collect::<Result<Vec<_>, _>>()?;
+    let others = sheet.columns().filter(|it| !name.contains(it) && !ignored.contains(it)).collect();
+    let settings = [("language", Heading::Language), ("timezone", Heading::TimeZone)].into_iter();
+    let settings = settings.filter_map(|(name, heading)| Some((name, sheet.headed(heading)?)));
+    let settings = settings.filter(|(_, column)| !ignored.contains(column)).collect();
+    let columns =
+        Columns { name, whole_name, address, rating: rating.transpose()?, settings, others };
 
-    let (mut members, mut faults, mut lines) = (Vec::new(), Vec::new(), HashMap::new());
+    let (mut members, mut faults, mut gone, mut lines) =
+        (Vec::new(), Vec::new(), Vec::new(), HashMap::new());
     // A long list may repeat its headings on each page.
     for row in sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells))
     {
+        if let Some(marked) = columns.marked(&sheet, row, Status::Gone) {
+            gone.push((row.line, format!("{} is marked {marked}", clip(&columns.name(row), 80))));
+            continue;
+        } else if let Some(marked) = columns.marked(&sheet, row, Status::Unknown) {
+            let advice = "if everyone listed is a member, name that column with --ignore-column";
+            faults.push((row.line, format!("it is not clear what {marked} means; {advice}")));
+            continue;
+        }
         let once = |member: ListedMember| match lines.insert(comparable(&member.address), row.line)
         {
             Some(line) => Err(format!("{} is also on line {line}", member.address)),
@@ -118,7 +165,7 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
             Err(fault) => faults.push((row.line, fault)),
         }
     }
-    Ok(MemberList { members, faults, layout: columns.layout(&sheet, encoding) })
+    Ok(MemberList { members, faults, gone, layout: columns.layout(&sheet, encoding) })
 }
 
 /// Refuses a row whose cells may have slipped.
@@ -137,6 +184,15 @@ fn check_shape(row: &Row, headings: Option<&Row>) -> Result<(), String> {
 }
 
 impl Columns {
+    /// The first cell that gives the row this status, with its column.
+    fn marked(&self, sheet: &ListSheet, row: &Row, wanted: Status) -> Option<String> {
+        let &column = self
+            .others
+            .iter()
+            .find(|&&it| status::of(sheet.heading(it), row.cell(it)) == wanted)?;
+        Some(format!("\"{}\" in {}", clip(row.cell(column), 40), sheet.label(column)))
+    }
+
     fn member(&self, row: &Row) -> Result<ListedMember, String> {
         let typed = row.cell(self.address);
         let mut all = addresses(typed).into_iter();
@@ -162,7 +218,17 @@ impl Columns {
         };
         let rating = self.rating.map(|column| row.cell(column)).filter(|it| !cells::is_unrated(it));
         let rating = rating.map(read).transpose()?;
-        Ok(ListedMember { line: row.line, name, address, rating, ignored_addresses: all.collect() })
+        let settings =
+            self.settings.iter().map(|&(name, column)| (name, row.cell(column).to_owned()));
+        let settings = settings.filter(|(_, value)| !value.is_empty()).collect();
+        Ok(ListedMember {
+            line: row.line,
+            name,
+            address,
+            rating,
+            settings,
+            ignored_addresses: all.collect(),
+        })
     }
 
     fn name(&self, row: &Row) -> String {
@@ -183,7 +249,8 @@ impl Columns {
     fn layout(&self, sheet: &ListSheet, encoding: &'static Encoding) -> ListLayout {
         let is_ignored = |&column: &usize| {
             let is_read = self.name.contains(&column)
-                || [Some(self.address), self.rating].contains(&Some(column));
+                || [Some(self.address), self.rating].contains(&Some(column))
+                || self.settings.iter().any(|&(_, it)| it == column);
             !is_read && sheet.values(column).next().is_some()
         };
         let label = |column| sheet.label(column);

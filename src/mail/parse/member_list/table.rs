@@ -15,6 +15,11 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let cells = cells.into_iter().map(|cell| cleaned(cell.as_ref())).collect();
+        Self { line, cells, swallows_rows: false }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -55,19 +60,25 @@ pub fn table(text: &str) -> Vec<Row> {
     recipients(text).or_else(|| tables.max_by_key(merit)).unwrap_or_default()
 }
 
-/// A text with no columns, such as the recipients of a mail: `Anna <a@b>, "Cole, Ben" <b@c>`, or
+/// A text with no columns, such as the recipients of a mail: `Anna <a@b>, "Cole, Ben" <b@c>`, `a@b (Anna)`, or
 /// `Anna a@b` on each line.
 fn recipients(text: &str) -> Option<Vec<Row>> {
     let row = |(line, piece): (usize, &str)| {
-        let (name, rest) = piece
-            .rsplit_once('<')
+        let after = piece.strip_suffix(')').and_then(|it| it.split_once('('));
+        let (name, rest) = (after.map(|(rest, name)| (name, rest.trim())))
+            .or_else(|| piece.rsplit_once('<'))
             .or_else(|| piece.rsplit_once(' ').filter(|(name, _)| !name.contains(',')))?;
         let has_columns = name.replace(", ", "").contains([',', ';', '|', '\t', '@']);
         let address = address(rest.trim_end_matches('>')).filter(|_| !has_columns)?;
-        Some(Row { line, cells: vec![cleaned(name), address], swallows_rows: false })
+        // Outlook puts single quotes round a name.
+        let name = cleaned(name);
+        let inner = name.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
+        Some(Row::new(line, [inner.unwrap_or(&name), &address]))
     };
     let pieces = (1..).zip(text.lines()).flat_map(|(line, text)| {
-        text.split_inclusive('>').map(move |piece| (line, piece.trim_matches([' ', ',', ';'])))
+        let is_address_first = text.split(' ').next().is_some_and(|word| word.contains('@'));
+        let end = if is_address_first && !text.contains('<') { ')' } else { '>' };
+        text.split_inclusive(end).map(move |piece| (line, piece.trim_matches([' ', ',', ';'])))
     });
     pieces.filter(|(_, piece)| !piece.is_empty()).map(row).collect()
 }
@@ -92,11 +103,8 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
             line.contains(char::from(separator))
                 && line.split(char::from(separator)).any(|piece| address(piece).is_some())
         };
-        Row {
-            line: 1 + starts.partition_point(|&start| start <= from),
-            cells: raw.iter().map(|cell| cleaned(cell)).collect(),
-            swallows_rows: raw.iter().any(|cell| cell.lines().skip(1).any(is_member)),
-        }
+        let swallows_rows = raw.iter().any(|cell| cell.lines().skip(1).any(is_member));
+        Row { swallows_rows, ..Row::new(1 + starts.partition_point(|&start| start <= from), &raw) }
     };
     reader.byte_records().flatten().map(row).filter(|row| row.filled().next().is_some()).collect()
 }

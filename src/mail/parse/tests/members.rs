@@ -151,9 +151,67 @@ fn a_town_a_lost_letter_or_a_first_row_with_no_address_is_not_taken_in_silence()
 }
 
 #[test]
-fn a_workbook_or_an_empty_list_is_refused() {
-    assert_eq!(read(b"PK\x03\x04rest"), Err(MembersError::Workbook));
+fn a_broken_workbook_or_an_empty_list_is_refused() {
+    assert!(matches!(read(b"PK\x03\x04rest"), Err(MembersError::Workbook(_))));
     assert_eq!(read(b"name,email\n"), Err(MembersError::Empty));
     assert_eq!(read(b""), Err(MembersError::Empty));
     assert!(matches!(read(b"A\0,\0a\0@\0x\0.\0o\0"), Err(MembersError::NotText(_))));
+}
+
+#[test]
+fn address_books_and_lists_of_recipients_are_read() {
+    for text in [
+        "z@x.org (Zoë Lee)",
+        "'Zoë Lee' <z@x.org>;",
+        "BEGIN:VCARD\r\nFN:Zoë\r\n  Lee\r\nEMAIL:old@x.org\r\nitem1.EMAIL;type=pref:z@x.org\r\nEND:VCARD",
+        "begin:vcard\nN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Lee;Zo=C3=\n=AB;;;\nEMAIL:z@x.org\nend:vcard",
+    ] {
+        assert_eq!(listed(text.as_bytes()), ["1 Zoë Lee z@x.org"], "{text}");
+    }
+}
+
+#[test]
+fn a_workbook_is_read_from_its_only_sheet_with_addresses() {
+    for file in ["members.xlsx", "members.ods"] {
+        let bytes =
+            std::fs::read(format!("{}/tests/data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let list =
+            members(&bytes, &ListOptions { wants_ratings: true, ..Default::default() }).unwrap();
+        assert_eq!(list.members[0].rating, Some(1850.0));
+        assert_eq!(lines(list), ["4 Zoë Lee z@x.org", "5 Jiří Dvořák j@x.org"], "{file}");
+    }
+}
+
+#[test]
+fn two_lists_side_by_side_are_refused_unless_both_columns_are_named() {
+    let rows = "Zoë Lee,z@x.org,,Al Cole,a@x.org\nJo Berg,j@x.org,,,\n";
+    for headings in ["", "Name,Email,,Name,Email\n", "Seniors,Email,,Juniors,Email 2\n"] {
+        let text = format!("{headings}{rows}");
+        assert_eq!(
+            read(text.as_bytes()),
+            Err(MembersError::TwoLists { one: 2, other: 5 }),
+            "{text}"
+        );
+        let options =
+            ListOptions { name: vec!["D".into()], address: Some("E".into()), ..Default::default() };
+        assert_eq!(members(text.as_bytes(), &options).unwrap().members[0].name, "Al Cole");
+    }
+}
+
+#[test]
+fn a_status_is_taken_or_named() {
+    for (heading, present, gone) in [
+        ("Status", "subscribed", "Unsubscribed"),
+        ("Notes", "plays the Sicilian", "banned"),
+        ("Active?", "yes", "no"),
+        ("Resigned", "", "2026-05-01"),
+    ] {
+        let text =
+            format!("Name,Email,{heading}\nZoë Lee,z@x.org,{present}\nAl Cole,a@x.org,{gone}");
+        let list = read(text.as_bytes()).unwrap();
+        assert_eq!(list.gone, [(3, format!("Al Cole is marked \"{gone}\" in \"{heading}\""))]);
+        assert_eq!(lines(list), ["2 Zoë Lee z@x.org"]);
+    }
+    let unknown = listed(b"Name,Email,Status\nAl Cole,a@x.org,pending");
+    assert!(unknown[0].contains("\"pending\" in \"Status\""), "{unknown:?}");
 }

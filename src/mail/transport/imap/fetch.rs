@@ -1,7 +1,7 @@
 //! Fetching the next mails of a folder.
 //!
 //! SEARCH says which mails there are and FETCH brings them. The cursor passes a mail only when it
-//! has come whole, when a second SEARCH shows that it is gone, or when it is reported as withheld.
+//! has come whole, when both SEARCH and FETCH show that it is not there, or when it is reported as withheld.
 
 use std::collections::BTreeMap;
 
@@ -13,6 +13,7 @@ use super::{Batch, Cursor, INBOX, Imap, SelectedFolder, uid_set};
 use crate::mail::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
+const LAST_MAILS: u32 = 1000;
 const BATCH_BYTES: usize = 4 << 20;
 
 impl Batch {
@@ -103,7 +104,9 @@ impl Imap {
     ) -> Result<Batch, PostError> {
         let cursor =
             cursor.filter(|cursor| cursor.validity == open.validity).unwrap_or_else(|| {
-                self.rescans.insert(open.name.clone(), recent_mail(since, open.top_uid));
+                // SINCE compares dates in the server's own time zone, hence the day's slack.
+                let day = since.max(DateTime::UNIX_EPOCH + TimeDelta::days(2)) - TimeDelta::days(1);
+                self.rescans.insert(open.name.clone(), day);
                 Cursor { validity: open.validity, last_uid: 0 }
             });
         let mut batch = self.next_batch(open, cursor)?;
@@ -177,10 +180,12 @@ impl Imap {
         let last = last_uid.saturating_add((BATCH_BYTES / MAX_MAIL_BYTES) as u32);
         self.session.finish(None)?;
         let is_announced = std::mem::take(&mut self.session.news);
-        let rescan = self.rescans.get(&open.name).cloned();
+        let rescan = self.rescans.get(&open.name).copied();
         let search = format!("UID SEARCH UID {first}:*");
-        let replies = self.session.run(&match &rescan {
-            Some(key) => vec!["NOOP".to_owned(), format!("{search} {key}")],
+        let replies = self.session.run(&match rescan {
+            Some(day) => {
+                vec!["NOOP".to_owned(), format!("{search} {}", recent_mail(day, open.top_uid))]
+            }
             None if is_announced => {
                 vec!["NOOP".into(), search, fetch_command(&format!("{first}:{last}"))]
             }
@@ -195,12 +200,21 @@ impl Imap {
             Err(_) if rescan.is_none() && replies.refusal(1).is_some() => self.search("ALL")?,
             found => found?,
         };
+        // `n:*` always includes the last mail, however old.
+        waiting.retain(|&uid| uid > last_uid);
         let fetched = mails(replies);
+        // Some servers give an empty list wrongly, so a number that is missing is asked after in another way.
+        let top = waiting.iter().chain(fetched.keys()).fold(open.top_uid, |top, &uid| top.max(uid));
+        if waiting.len() < top.saturating_sub(last_uid) as usize && self.session.held != Some(0) {
+            // Old mail is left out of a fresh reading on purpose, and there may be years of it.
+            let from = rescan.map_or(first, |_| first.max(top.saturating_sub(LAST_MAILS)));
+            waiting.extend(
+                self.list(&format!("{from}:*"), rescan)?.into_iter().filter(|&it| it > last_uid),
+            );
+        }
         waiting.extend(fetched.keys());
         waiting.sort_unstable();
         waiting.dedup();
-        // `n:*` always includes the last mail, however old.
-        waiting.retain(|&uid| uid > last_uid);
         Ok((waiting, fetched))
     }
 
@@ -235,7 +249,19 @@ impl Imap {
 
     fn still_holds(&mut self, uid: u32) -> Result<bool, PostError> {
         let replies = self.session.run(&["NOOP", &format!("UID SEARCH UID {uid}")])?;
-        Ok(self.found(&replies, 1).map_or(true, |uids| uids.contains(&uid)))
+        Ok(self.found(&replies, 1).map_or(true, |uids| uids.contains(&uid))
+            || self.list(&uid.to_string(), None)?.contains(&uid))
+    }
+
+    /// The UIDs in the set that FETCH knows, less those of mail that arrived before `since`.
+    fn list(&mut self, set: &str, since: Option<DateTime<Utc>>) -> Result<Vec<u32>, PostError> {
+        let items = if since.is_some() { "UID INTERNALDATE" } else { "UID" };
+        let replies = self.session.run(&[format!("UID FETCH {set} ({items})")])?;
+        let listed = replies.data.into_iter().filter_map(|response| match response {
+            Response::Listed(uid, arrived) if arrived.is_none() || arrived >= since => Some(uid),
+            _ => None,
+        });
+        Ok(listed.collect())
     }
 
     /// The UIDs in the open folder that match, in order.
@@ -277,9 +303,7 @@ pub(super) fn mails(replies: Replies) -> BTreeMap<u32, Arrival> {
 }
 
 /// A search key for mail that arrived since then, or was put in the folder after `top_uid`.
-/// SINCE compares dates in the server's own time zone, hence the day's slack.
-fn recent_mail(since: DateTime<Utc>, top_uid: u32) -> String {
-    let day = since.max(DateTime::UNIX_EPOCH + TimeDelta::days(2)) - TimeDelta::days(1);
+fn recent_mail(day: DateTime<Utc>, top_uid: u32) -> String {
     match top_uid {
         0 => "ALL".to_owned(),
         _ => format!("OR SINCE {} NOT UID 1:{top_uid}", day.format("%d-%b-%Y")),

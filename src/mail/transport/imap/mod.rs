@@ -24,6 +24,7 @@ use self::session::{Session, quoted};
 use super::{Arrival, PostError};
 use crate::config::ImapSettings;
 use crate::mail::tickets::Ticket;
+use crate::time::Time;
 
 pub const INBOX: &str = "INBOX";
 
@@ -61,8 +62,8 @@ pub struct Imap {
     open: Option<SelectedFolder>,
     /// The last cursor given out for each folder.
     read: HashMap<String, Cursor>,
-    /// For a folder that is being read afresh, the search key that leaves out its old mail.
-    rescans: HashMap<String, String>,
+    /// For a folder that is being read afresh, the time before which its mail is old.
+    rescans: HashMap<String, Time>,
     can_idle: bool,
 }
 
@@ -112,6 +113,11 @@ impl Imap {
         self.session = login::open(&self.settings.account)?;
         self.open = None;
         Ok(())
+    }
+
+    /// The next fetch opens its folder afresh, and so sees if that has been renumbered.
+    pub fn close_folder(&mut self) {
+        self.open = None;
     }
 
     /// Lists the folders afresh. Where the server can, the same command says which have new mail.

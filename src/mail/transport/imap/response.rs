@@ -36,6 +36,8 @@ pub enum Response {
     Status(String, Cursor),
     Folder(ListedFolder),
     Mail(u32, Arrival),
+    /// A mail is there, and arrived then.
+    Listed(u32, Option<DateTime<Utc>>),
     /// Of the one mail that was asked about.
     Size(u32),
     /// An untagged NO or BAD.
@@ -114,7 +116,11 @@ fn data(bytes: &[u8]) -> Option<Response> {
                 MessageDataItem::Rfc822Size(size) => Some(Response::Size(*size)),
                 _ => None,
             });
-            mail(items.as_ref(), arrived).or(size).unwrap_or(Response::Other)
+            let listed = items.as_ref().iter().find_map(|item| match item {
+                MessageDataItem::Uid(uid) => Some(Response::Listed(uid.get(), arrived)),
+                _ => None,
+            });
+            mail(items.as_ref(), arrived).or(size).or(listed).unwrap_or(Response::Other)
         }
         Data::Status { mailbox, items } => Response::Status(name(&mailbox)?, end_of(&items)?),
         Data::List { items, delimiter, mailbox } => {

@@ -6,6 +6,7 @@
 mod connect;
 
 use std::error::Error as _;
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use lettre::transport::smtp::Error;
@@ -17,8 +18,8 @@ use super::{Courier, PostError, SendError};
 use crate::config::Account;
 use crate::text::address::with_ascii_domain;
 
-/// After ten refusals in a row Postfix delays each reply by a second, and after twenty it hangs up.
-const REFUSALS_PER_CONNECTION: u32 = 8;
+/// Exim leaves any more for its next queue run, and after ten refusals Postfix delays each reply.
+const LETTERS_PER_CONNECTION: u32 = 10;
 
 /// Closing down (421), a limit on connections (432), and trouble with the login. A new connection
 /// may do better, and no letter fails by one of these.
@@ -44,7 +45,8 @@ pub struct Smtp {
     account: Account,
     server: Server,
     kept: Option<SmtpConnection>,
-    refusals: u32,
+    /// How many have been tried on that connection.
+    letters: u32,
 }
 
 struct Outbound<'a> {
@@ -87,7 +89,7 @@ impl Courier for Smtp {
                 result => return result.map_err(|failure| failure.error),
             }
         }
-        self.refusals = 0;
+        self.letters = 0;
         let connection = connect::open(&self.account, &self.server).map_err(SendError::Down)?;
         self.attempt(connection, &letter, self.account.timeouts.reply).map_err(|it| it.error)
     }
@@ -95,7 +97,7 @@ impl Courier for Smtp {
 
 impl Smtp {
     pub fn new(account: Account) -> Self {
-        Self { server: Server::new("smtp", &account), account, kept: None, refusals: 0 }
+        Self { server: Server::new("smtp", &account), account, kept: None, letters: 0 }
     }
 
     /// Keeps the connection if it is still good.
@@ -106,17 +108,17 @@ impl Smtp {
         first_patience: Duration,
     ) -> Result<(), Failure> {
         let result = self.converse(&mut connection, letter, first_patience);
-        self.refusals = if result.is_ok() { 0 } else { self.refusals + 1 };
-        let keep = match &result {
-            Ok(()) => true,
-            Err(failure) => {
-                failure.in_step
-                    && self.refusals < REFUSALS_PER_CONNECTION
-                    && connection.set_timeout(Some(self.account.timeouts.kept)).is_ok()
-                    && connection.command("RSET\r\n").is_ok()
-            }
-        };
-        self.kept = keep.then_some(connection);
+        self.letters += 1;
+        let is_good = result.as_ref().err().is_none_or(|failure| {
+            failure.in_step
+                && connection.set_timeout(Some(self.account.timeouts.kept)).is_ok()
+                && connection.command("RSET\r\n").is_ok()
+        });
+        match is_good {
+            true if self.letters < LETTERS_PER_CONNECTION => self.kept = Some(connection),
+            true => leave(connection),
+            false => {}
+        }
         result
     }
 
@@ -133,8 +135,9 @@ impl Smtp {
         connection
             .command(format!("MAIL FROM:<{}>{options}\r\n", letter.from))
             .map_err(at(Stage::Sender))?;
-        let _ = connection.set_timeout(Some(self.account.timeouts.reply));
+        let _ = connection.set_timeout(Some(self.account.timeouts.recipient));
         connection.command(format!("RCPT TO:<{}>\r\n", letter.to)).map_err(at(Stage::Recipient))?;
+        let _ = connection.set_timeout(Some(self.account.timeouts.reply));
         let invitation = connection.command("DATA\r\n").map_err(at(Stage::Data))?;
         if !invitation.has_code(354) {
             let error = SendError::Down(
@@ -212,14 +215,21 @@ impl Smtp {
     /// No reply came that could be read.
     fn judge_silence(&self, stage: Stage, error: &Error) -> Failure {
         let fault = connect::explain(error, &self.server);
-        // A refusal in Latin-1, passed on from one recipient's server, must not stop the queue.
-        let foreign = error.source().is_some_and(|source| source.is::<std::str::Utf8Error>());
-        let error = match stage {
-            Stage::Body => SendError::Unknown(format!("{fault}, after the letter was handed over")),
-            Stage::Recipient if foreign => SendError::Later(fault.to_string()),
-            _ => SendError::Down(fault),
+        let cause = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+        let is_slow = cause
+            .is_some_and(|it| matches!(it.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock));
+        // What happens at one recipient must not stop the queue.
+        let (error, worth_redialling) = match stage {
+            Stage::Body => {
+                (SendError::Unknown(format!("{fault}, after the letter was handed over")), false)
+            }
+            Stage::Recipient if is_slow => {
+                (SendError::Slow(format!("{fault} for the recipient")), false)
+            }
+            Stage::Recipient => (SendError::Later(fault.to_string()), true),
+            Stage::Sender | Stage::Data => (SendError::Down(fault), true),
         };
-        Failure { worth_redialling: matches!(error, SendError::Down(_)), error, in_step: false }
+        Failure { error, worth_redialling, in_step: false }
     }
 }
 

@@ -228,3 +228,18 @@ fn only_a_refusal_that_may_be_of_the_password_counts_as_a_refused_login() {
         assert!(error.retry == retry && error.remedy().contains(remedy), "{error:?}");
     }
 }
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn a_search_that_is_wrongly_empty_passes_no_mail() {
+    let dovecot = Dovecot::start();
+    let (proxy, mut imap, cursor) = behind_proxy(&dovecot);
+    proxy.edit_replies(
+        |line| if line.starts_with(b"* SEARCH") { b"* SEARCH\r\n".into() } else { line },
+    );
+    let moves = ["a3", "b3", "c3", "d3", "e3", "f3", "g3", "h3"];
+    post(&dovecot, &moves);
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, moves);
+    imap.close_folder();
+    assert_eq!(drain(&mut imap, "INBOX", None).0, moves);
+}

@@ -11,7 +11,7 @@ const BOB: &str = "bob@club.test";
 
 fn courier_at(port: u16) -> Box<dyn Courier> {
     let secret = Some(Secret::Env("PATH".to_owned()));
-    let timeouts = Timeouts { accept: BRIEF, kept: BRIEF, ..Timeouts::default() };
+    let timeouts = Timeouts { recipient: BRIEF, accept: BRIEF, kept: BRIEF, ..Timeouts::default() };
     courier(&Outgoing::Smtp(Account { secret, timeouts, ..account(port) }))
 }
 
@@ -20,6 +20,7 @@ fn verdict(result: Result<(), SendError>) -> &'static str {
         Ok(()) => "sent",
         Err(SendError::Down(_)) => "down",
         Err(SendError::Later(_)) => "later",
+        Err(SendError::Slow(_)) => "slow",
         Err(SendError::Never(_)) => "never",
         Err(SendError::Unknown(_)) => "unknown",
     }
@@ -172,4 +173,20 @@ fn an_international_domain_is_sent_in_punycode() {
     let server = ScriptedSmtp::start();
     courier_at(server.port()).send(CLUB, "ann@bücher.example", &mail("e4")).unwrap();
     assert_eq!(server.accepted()[0].to, "ann@xn--bcher-kva.example");
+}
+
+#[test]
+fn silence_at_one_recipient_is_that_letters_delay() {
+    assert_eq!(meeting(Stage::Recipient, Act::Silence), "slow");
+    assert_eq!(meeting(Stage::Recipient, Act::HangUp), "later");
+}
+
+#[test]
+fn a_connection_carries_ten_letters() {
+    let server = ScriptedSmtp::start();
+    let mut courier = courier(&Outgoing::Smtp(account(server.port())));
+    for count in 1..=21_usize {
+        courier.send(CLUB, ANN, &mail("e4")).unwrap();
+        assert_eq!(server.connections(), count.div_ceil(10));
+    }
 }
