@@ -2,9 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::club::{
-    self, Action, Actor, Notice, Notices, SecretaryAction, Transaction, ratings, settings,
-};
+use crate::club::{Notice, Notices, Transaction, ratings, refusal_of, secretary, settings};
 use crate::ids::PlayerId;
 use crate::mail::parse::{ListedMember, MemberList};
 use crate::wording::in_english;
@@ -36,9 +34,10 @@ pub fn import(
     let (mut members, mut faults, mut rated) = (Vec::new(), list.faults.clone(), Vec::new());
     for listed in &list.members {
         let is_new = on_record(tx, listed)?.is_none();
-        let (name, address) = (listed.name.clone(), listed.address.clone());
-        let add = Action::Manage(SecretaryAction::AddPlayer { name, address });
-        if is_new && let Err(refusal) = club::act(tx, Actor::Secretary, add, tx.now)?.reply {
+        if is_new
+            && let Err(refusal) =
+                refusal_of(secretary::add_player(tx, &listed.name, &listed.address))?
+        {
             faults.push((listed.line, in_english(refusal, tx.zone).to_string()));
             continue;
         }

@@ -8,7 +8,8 @@ use clap::Subcommand;
 use super::context::{Context, columns, confirm, read_input};
 use super::report;
 use super::season::counted;
-use crate::club::{SecretaryAction, ratings};
+use crate::club::circulars;
+use crate::club::ratings;
 use crate::store::{Place, variant_name};
 use crate::text;
 
@@ -68,7 +69,7 @@ impl ClubCommand {
                      move\""
                 );
                 let announce =
-                    || mailroom.manage(SecretaryAction::Announce { to, subject, words: text });
+                    || mailroom.manage(|tx| circulars::announce(tx, to.as_deref(), subject, text));
                 let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
                 context.done(format!("The letter is queued for {}.", counted(count, "member")))
             }

@@ -11,9 +11,8 @@ use super::post_office::{DemoLetter, PostOffice};
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
-use crate::club::{
-    Action, Actor, CaseChoice, GameView, LoadedGame, RulingRequest, SecretaryAction, Terms,
-};
+use crate::club::{CaseChoice, GameView, LoadedGame, RulingRequest, Terms};
+use crate::club::{rulings, secretary};
 use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;
@@ -86,18 +85,11 @@ impl Demo {
         let rules = mailroom.club.tx().rules(variant, options)?;
         let mut seated = vec!["computer".to_owned(); rules.seats().len()];
         for (seat, &name) in seated.iter_mut().zip(names) {
-            mailroom.manage(SecretaryAction::AddPlayer {
-                name: name.into(),
-                address: PostOffice::address_of(name),
-            })?;
+            mailroom.manage(|tx| secretary::add_player(tx, name, &PostOffice::address_of(name)))?;
             *seat = name.into();
         }
-        let started = mailroom.manage(SecretaryAction::StartGame {
-            rules,
-            terms: Terms::default(),
-            names: seated,
-        })?;
-        let id = *started.games().first().context("no game was started")?;
+        let id =
+            mailroom.decide(|tx| secretary::start_game(tx, rules, Terms::default(), &seated))?;
         let letters = self.office.serve()?;
         self.show(&letters, names.first().copied()).map(|()| id)
     }
@@ -142,7 +134,7 @@ impl Demo {
                 expect_ply: None,
                 cases: CaseChoice::Unsaid,
             };
-            mailroom.act(Actor::Arbiter { name: None, force: false }, Action::Rule(request))?;
+            mailroom.decide(|tx| rulings::rule(tx, None, false, &request))?;
         }
         self.office.serve().map(drop)
     }

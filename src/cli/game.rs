@@ -1,6 +1,6 @@
 //! `fourpost game`
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -10,7 +10,8 @@ use super::context::{
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
 use super::view;
-use crate::club::{GameView, LoadedGame, SecretaryAction, Terms, Transaction, members};
+use crate::club::secretary;
+use crate::club::{GameView, LoadedGame, Terms, Transaction, members};
 use crate::game::{Clock, OnTimeout, parse_span};
 use crate::ids::GameId;
 use crate::language::english;
@@ -109,9 +110,7 @@ impl GameCommand {
             Self::New { variant, names, terms, start } => {
                 let rules = tx.rules(&variant.game, &variant.options)?;
                 let terms = Terms { start: start.read(&rules)?, ..terms.terms() };
-                let started =
-                    mailroom.manage(SecretaryAction::StartGame { rules, terms, names })?;
-                let id = started.games().first().context("no game was started")?;
+                let id = mailroom.decide(|tx| secretary::start_game(tx, rules, terms, &names))?;
                 context.show(&json!({ "id": id }), || id.to_string())
             }
             Self::Show { id, files } => club.store.snapshot(|| show(context, &tx, id, &files)),

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::context::{Context, print, print_json};
 use crate::club::timeline::may_hold_secrets;
 use crate::ids::MailId;
+use crate::language::{Worded, english};
 
 #[derive(Subcommand)]
 pub enum MailCommand {
@@ -38,7 +39,9 @@ impl MailCommand {
             .mail_body(id)?
             .with_context(|| format!("mail {id} is no longer kept: it was pruned or erased"))?;
         if context.json {
-            print_json(&json!({"mail": mail, "raw": String::from_utf8_lossy(&raw)}))
+            let mut value = json!({"mail": mail, "raw": String::from_utf8_lossy(&raw)});
+            value["mail"]["outcome"] = mail.handling.words(english()).into();
+            print_json(&value)
         } else if std::io::stdout().is_terminal() {
             print(&String::from_utf8_lossy(&raw))
         } else {

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::context::{Context, columns, confirm};
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
-use crate::club::{Reply, SecretaryAction, Transaction, members};
+use crate::club::{Decision, Notices, Transaction, departures, members, secretary};
 use crate::language::english;
-use crate::mail::personal_data;
+use crate::mail::{Mailroom, personal_data};
 use crate::store::{Membership, variant_name};
 use crate::text::one_line;
 use crate::wording::{self, in_english};
@@ -97,28 +97,27 @@ pub enum PlayerCommand {
     Export { name: String },
 }
 
-fn boards_sent(count: usize) -> String {
-    match count {
+/// Does `work`, and says how many boards it has sent.
+fn boards_sent(
+    mailroom: &Mailroom,
+    work: impl FnOnce(&Transaction) -> Decision<Notices>,
+) -> Result<String> {
+    let store = &mailroom.club.store;
+    let ((), letters) = store.write(|| store.noting_letters(|| mailroom.manage(work)))?;
+    Ok(match letters.len() {
         0 => String::new(),
         1 => " The board of 1 game is queued, with a new ticket.".into(),
         count => format!(" The boards of {count} games are queued, with new tickets."),
-    }
+    })
 }
 
 impl PlayerCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        use SecretaryAction::*;
         let mailroom = context.mailroom_or_copy(matches!(
             self,
             Self::Retire { dry_run: true, .. } | Self::Import(ListArguments { dry_run: true, .. })
         ))?;
         let (club, store) = (&mailroom.club, &mailroom.club.store);
-        // Returns how many letters were queued.
-        let manage = |action| {
-            store
-                .write(|| store.noting_letters(|| mailroom.manage(action)))
-                .map(|(_, letters)| letters.len())
-        };
         let named =
             |name: &str| members::named(store, name).map_err(|it| in_english(it, &club.zone));
         let done = match self {
@@ -128,14 +127,13 @@ impl PlayerCommand {
             }
             Self::Set { name, key, value } => {
                 let name = named(&name)?.name;
-                manage(Set { name: name.clone(), key: key.clone(), value: value.clone() })?;
+                mailroom.manage(|tx| secretary::set(tx, &name, &key, &value))?;
                 format!("{name} now has {key} set to {value}.")
             }
             Self::Retire { name, quiet, seats, dry_run } => {
                 let player = named(&name)?;
-                let reply =
-                    mailroom.manage(Retire { name, fate: seats.fate(), is_quiet: quiet })?;
-                let Reply::Retired(report) = reply else { anyhow::bail!("nobody was retired") };
+                let report =
+                    mailroom.decide(|tx| departures::retire(tx, &name, seats.fate(), quiet))?;
                 let text =
                     retired(&player.name, &report, player.is_member() && !quiet, &club.config);
                 let notice = "This was a dry run: nothing was changed. Here is what would happen.";
@@ -148,12 +146,11 @@ impl PlayerCommand {
                         "Make {from} and {into} one member, {into}? It cannot be undone."
                     ))?;
                 }
-                let boards = manage(Merge { from: from.clone(), into: into.clone() })?;
+                let boards = boards_sent(&mailroom, |tx| departures::merge(tx, &from, &into))?;
                 let address = named(&into)?.address;
                 format!(
                     "{into} now has the games, seasons and addresses of {from}, and the ratings \
-                     are worked out again. Letters go to {address}.{}",
-                    boards_sent(boards)
+                     are worked out again. Letters go to {address}.{boards}"
                 )
             }
             Self::Forget { name, yes } => {
@@ -162,9 +159,7 @@ impl PlayerCommand {
                     let name = &player.name;
                     confirm(&format!("Erase {name}, and give up any seats? It cannot be undone."))?;
                 }
-                let Reply::Erased(erasure) = mailroom.manage(Forget { name })? else {
-                    anyhow::bail!("nobody was forgotten")
-                };
+                let erasure = mailroom.decide(|tx| departures::forget(tx, &name))?;
                 store.flush_erased()?;
                 let notes = wording::erased(english(), &erasure);
                 notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n")
@@ -176,17 +171,15 @@ impl PlayerCommand {
                 let language = language.map_err(|refusal| in_english(refusal, &club.zone))?;
                 let is_taken =
                     store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();
-                let added = manage(match shared {
-                    true => AddSharing { name: name.clone(), address },
-                    false => AddPlayer { name: name.clone(), address },
-                });
+                let add = if shared { secretary::add_sharing } else { secretary::add_player };
+                let added = mailroom.manage(|tx| add(tx, &name, &address));
                 let hint =
                     if is_taken && !shared { " To share that mailbox, add --shared." } else { "" };
                 added.map_err(|error| anyhow::anyhow!("{error:#}{hint}"))?;
                 let player =
                     store.player_named(&one_line(&name))?.context("the player was not added")?;
                 if let Some(value) = language {
-                    manage(Set { name: player.name.clone(), key: "language".into(), value })?;
+                    mailroom.manage(|tx| secretary::set(tx, &player.name, "language", &value))?;
                 }
                 let still = match player.membership {
                     Membership::Suspended => " The suspension from before still holds.",
@@ -195,35 +188,29 @@ impl PlayerCommand {
                 format!("Added {} <{}>.{still}", player.name, player.address)
             }
             Self::Invite { name, address, language } => {
-                manage(Invite { name, address: address.clone(), language })?;
+                mailroom.manage(|tx| secretary::invite(tx, &name, &address, language))?;
                 format!("An invitation to {address} is queued.")
             }
             Self::Rename { name, new_name } => {
-                manage(Rename { name: name.clone(), new_name: new_name.clone() })?;
+                mailroom.manage(|tx| secretary::rename(tx, &name, &new_name))?;
                 format!("{name} is now {new_name}.")
             }
             Self::Address { name, address, remove: true, .. } => {
-                manage(RemoveAddress { name, address: address.clone() })?;
+                mailroom.manage(|tx| secretary::remove_address(tx, &name, &address))?;
                 format!("Removed {address}.")
             }
             Self::Address { name, address, keep, shared, .. } => {
-                let boards = manage(MoveAddress {
-                    name: name.clone(),
-                    address: address.clone(),
-                    keep_old: keep,
-                    is_shared: shared,
+                let boards = boards_sent(&mailroom, |tx| {
+                    secretary::move_address(tx, &name, &address, keep, shared)
                 })?;
-                format!("Letters to {name} now go to {address}.{}", boards_sent(boards))
+                format!("Letters to {name} now go to {address}.{boards}")
             }
             Self::Revoke { name } => {
-                let boards = manage(Revoke { name: name.clone() })?;
-                format!(
-                    "All of {name}'s tickets, requests and offers are ended.{}",
-                    boards_sent(boards)
-                )
+                let boards = boards_sent(&mailroom, |tx| secretary::revoke(tx, &name))?;
+                format!("All of {name}'s tickets, requests and offers are ended.{boards}")
             }
             Self::Suspend { name, lift } => {
-                manage(Suspend { name: name.clone(), is_suspended: !lift })?;
+                mailroom.manage(|tx| secretary::suspend(tx, &name, !lift))?;
                 let advice = "Clocks run on, so pause or substitute in any games with \
                               `fourpost arbiter`. For someone who has died or must stop, use \
                               `fourpost player retire`.";

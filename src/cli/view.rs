@@ -45,13 +45,14 @@ impl<'a> PositionView<'a> {
     }
 }
 
-/// Each seat's time in hand, where a clock applies.
+/// Each seat's time in hand, where a clock applies. When the game is over, only a seat that lost on time has a figure.
 pub fn seconds_left(state: &GameState, now: Time) -> Vec<Option<Seconds>> {
-    state
-        .seats()
-        .into_iter()
-        .map(|seat| state.time_left(seat, now).filter(|_| state.is_live()))
-        .collect()
+    let forfeited = state.verdict.as_ref().and_then(|verdict| verdict.how.forfeited());
+    let left = |seat| match state.time_left(seat, now)? {
+        left if state.is_live() => Some(left),
+        _ => (forfeited == Some(seat)).then_some(0),
+    };
+    state.seats().into_iter().map(left).collect()
 }
 
 pub fn game_json(tx: &Transaction, view: &GameView) -> Result<Value> {

@@ -8,14 +8,14 @@ use super::cases::CaseKey;
 use super::refusal::refusal_of;
 use super::timeline::{self, Clearance, Timeline};
 use super::{
-    ArbiterAnswer, ArbiterNote, CaseChoice, Decision, Disposition, GameView, Handled, LoadedGame,
-    Notices, Recipient, Refusal, RulingRequest, TO_CONFIRM, Transaction, WordToPlayer, arbiters,
-    inquiries, limits, rulings,
+    ArbiterAnswer, ArbiterNote, CaseChoice, Decision, GameView, Handled, LoadedGame, Notices,
+    Recipient, Refusal, RulingRequest, TO_CONFIRM, Transaction, WordToPlayer, arbiters, inquiries,
+    limits, rulings,
 };
 use crate::chess::engine::Analysis;
 use crate::config::Arbiter;
 use crate::ids::{GameId, MailId};
-use crate::store::{Case, RateLimit};
+use crate::store::{Case, Outcome, RateLimit};
 use crate::time::{DAY, Seconds, Time, later};
 
 /// One ruling often needs another after it, so a case's letters serve for a while after it is
@@ -83,12 +83,12 @@ struct ArbiterHandler<'a> {
 /// Only the ticket's holder is ever answered, whoever wrote.
 pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Handled, Notices)> {
     let (holder, case) = (mail.key.holder(tx), mail.key.case(tx, mail.game)?);
-    let handled = |disposition| Handled { game: Some(mail.game), ..Handled::new(disposition) };
+    let handled = |outcome| Handled { game: Some(mail.game), ..Handled::new(outcome) };
     let was_arbiter = arbiters::mark_of(tx, &mail.from) == mail.key.arbiter;
     let former =
         || was_arbiter.then(|| Arbiter { name: String::new(), address: mail.from.clone() });
     let Some(arbiter) = &holder.clone().or_else(former) else {
-        return Ok((handled(Disposition::NotTheArbiter), Notices::none()));
+        return Ok((handled(Outcome::NotTheArbiter), Notices::none()));
     };
     let is_current = case
         .as_ref()
@@ -104,7 +104,7 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Ha
     let is_understood = bar.is_none() && !mail.lines.is_empty();
     let limit = if is_understood { RateLimit::Idle } else { RateLimit::Puzzled };
     if !limits::take(tx, limit(&arbiter.address))? {
-        return Ok((handled(Disposition::OverLimit), Notices::none()));
+        return Ok((handled(Outcome::OverLimit), Notices::none()));
     }
     let answer = tx.secret.hash(&[b"answer", &mail.seed]);
     let (notes, notices) = (Vec::new(), Notices::none());
@@ -119,14 +119,14 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Ha
     let game = GameView::load(tx, mail.game)?;
     let answer = ArbiterAnswer { key, case: case.map(|case| case.id), game, notes };
     let refusals = answer.refusals();
-    let disposition = match () {
-        () if has_changed => Disposition::Done,
-        () if answer.asks() => Disposition::AskedToConfirm,
-        () if refusals.is_empty() => Disposition::Answered,
-        () => Disposition::Refused,
+    let outcome = match () {
+        () if has_changed => Outcome::Done,
+        () if answer.asks() => Outcome::AskedToConfirm,
+        () if refusals.is_empty() => Outcome::Answered,
+        () => Outcome::Refused,
     };
     notices.add(Notices::one(Recipient::address(&arbiter.address).answered(), answer.into()));
-    Ok((Handled { refusals, ..handled(disposition) }, notices))
+    Ok((Handled { refusals, ..handled(outcome) }, notices))
 }
 
 impl ArbiterHandler<'_> {
@@ -176,7 +176,12 @@ impl ArbiterHandler<'_> {
             ArbiterLine::Refused(refusal) => return Err(refusal.clone().into()),
             ArbiterLine::Help => ArbiterNote::Help,
             ArbiterLine::Note(text) => {
-                inquiries::keep_note(tx, Some(&self.arbiter.address), game.id, text)?;
+                self.notices.add(inquiries::keep_note(
+                    tx,
+                    Some(&self.arbiter.address),
+                    game.id,
+                    text,
+                )?);
                 self.has_changed = true;
                 ArbiterNote::Noted(text.clone())
             }

@@ -25,21 +25,28 @@ pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Re
     Ok(as_members(store, arbiter)?.iter().any(|player| state.seat_of(player.id).is_some()))
 }
 
-/// The names of the writer's fellow players who read this arbiter's letters. Words that name no game may be about
-/// any of his games in play.
+/// The names of the writer's fellow players in these games who read this arbiter's letters.
 pub(super) fn fellow_players(
     store: &Store,
     arbiter: &Arbiter,
     writer: PlayerId,
-    game: Option<GameId>,
+    games: &[GameId],
 ) -> Result<Vec<String>> {
-    let games = game.map_or_else(|| store.games_of(writer, true), |game| Ok(vec![game]))?;
     let sitters =
-        games.into_iter().map(|game| store.sitters(game)).collect::<Result<Vec<_>>>()?.concat();
+        games.iter().map(|&game| store.sitters(game)).collect::<Result<Vec<_>>>()?.concat();
     let mut members = as_members(store, arbiter)?;
     members.retain(|member| member.id != writer && sitters.contains(&member.id));
     members.dedup_by_key(|member| member.id);
     Ok(members.into_iter().map(|member| member.name).collect())
+}
+
+/// A member's words may be about any of his games in play, whichever letter they answer.
+pub(super) fn games_concerned(
+    store: &Store,
+    writer: PlayerId,
+    game: Option<GameId>,
+) -> Result<Vec<GameId>> {
+    Ok(store.games_of(writer, true)?.into_iter().chain(game).collect())
 }
 
 /// Who may read a member's words unasked: the secretary, or else an arbiter, who is no fellow player of his.
@@ -49,8 +56,9 @@ pub(super) fn confidant(
     game: Option<GameId>,
 ) -> Result<Option<Arbiter>> {
     let Some(secretary) = tx.config.secretary() else { return Ok(None) };
+    let games = games_concerned(tx.store, writer, game)?;
     for reader in [secretary].iter().chain(&tx.config.arbiters) {
-        if fellow_players(tx.store, reader, writer, game)?.is_empty() {
+        if fellow_players(tx.store, reader, writer, &games)?.is_empty() {
             return Ok(Some(reader.clone()));
         }
     }
@@ -82,14 +90,19 @@ pub(super) fn impartial(tx: &Transaction, state: &GameState, case: &Case) -> Res
     Ok(impartial)
 }
 
-/// Those whom a case is put to: the impartial ones, or else those who do not sit in the game, or else all.
-pub(super) fn hearing(tx: &Transaction, state: &GameState, case: &Case) -> Result<Vec<Arbiter>> {
+/// The arbiters who do not sit in the game, or all of them if there are none.
+pub(super) fn outside_or_all(tx: &Transaction, state: &GameState) -> Result<Vec<Arbiter>> {
     let (all, mut outside) = (tx.config.arbiters_or_operator(), Vec::new());
     for arbiter in &all {
         outside.extend((!sits_in(tx.store, arbiter, state)?).then(|| arbiter.clone()));
     }
-    let choices = [impartial(tx, state, case)?, outside];
-    Ok(choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or(all))
+    Ok(if outside.is_empty() { all } else { outside })
+}
+
+/// Those whom a case is put to.
+pub(super) fn hearing(tx: &Transaction, state: &GameState, case: &Case) -> Result<Vec<Arbiter>> {
+    let impartial = impartial(tx, state, case)?;
+    if impartial.is_empty() { outside_or_all(tx, state) } else { Ok(impartial) }
 }
 
 /// The arbiter who is named, or else the club's only one. Where the config names none, any name

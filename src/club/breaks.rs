@@ -11,7 +11,7 @@ use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::AbsenceId;
 use crate::store::{Absence, AbsenceKind};
 
-pub(super) fn declare(
+pub fn declare(
     tx: &Transaction,
     first: NaiveDate,
     last: NaiveDate,
@@ -29,7 +29,7 @@ pub(super) fn declare(
 
 /// One that has begun ends now. Players were told that their clocks stood still, so that time is
 /// not charged.
-pub(super) fn cancel(tx: &Transaction, id: AbsenceId) -> Decision<Notices> {
+pub fn cancel(tx: &Transaction, id: AbsenceId) -> Decision<Notices> {
     let booked = tx.store.absences(AbsenceKind::Break, None, tx.now)?;
     let Absence { from, until, .. } =
         booked.into_iter().find(|it| it.id == id).ok_or(Refusal::NoSuchBreak(id))?;

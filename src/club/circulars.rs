@@ -25,7 +25,7 @@ pub(super) fn tell_every_member(tx: &Transaction, notice: &Notice) -> Result<Not
     Ok(Notices::to_each(players.iter().filter(|it| it.membership == Membership::Active), notice))
 }
 
-pub(super) fn announce(
+pub fn announce(
     tx: &Transaction,
     to: Option<&str>,
     subject: String,

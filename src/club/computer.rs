@@ -49,7 +49,7 @@ impl SearchJob {
 }
 
 /// The result is dropped if the game has changed during the search.
-pub(super) fn take_turn(
+pub fn take_turn(
     tx: &Transaction,
     SearchResult { job, choice }: SearchResult,
 ) -> Decision<Notices> {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::seasons::{WithdrawalReport, Withdrawing, cup, entries};
 use super::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, imports,
-    leave, ratings, resend_board,
+    leave, members, ratings, resend_board,
 };
 use crate::chess::variants;
 use crate::game::{Event, Hold, SeatFate};
@@ -26,12 +26,13 @@ pub struct Retirement {
     pub seasons: Vec<WithdrawalReport>,
 }
 
-pub(super) fn retire(
+pub fn retire(
     tx: &Transaction,
-    player: Player,
+    name: &str,
     fate: SeatFate,
     is_quiet: bool,
 ) -> Decision<(Retirement, Notices)> {
+    let player = members::named(tx.store, name)?;
     let (store, id) = (tx.store, player.id);
     if matches!(player.membership, Membership::Retired | Membership::Forgotten) {
         return Err(Refusal::NotAMember(player.name).into());
@@ -132,7 +133,7 @@ pub(super) fn disguise(tx: &Transaction, player: &Player) -> Result<Player> {
 /// `player` is as he was before his disguise.
 pub(super) fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
     let store = tx.store;
-    let addresses = store.addresses(player.id)?.into_iter().map(|it| it.address).collect();
+    let addresses = store.every_address_of(player.id)?;
     imports::forget(store, player)?;
     let mentions = store.forget(player, tx.now)?;
     let pseudonym = store.player(player.id)?.name;
@@ -140,7 +141,8 @@ pub(super) fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
 }
 
 /// As `forget me`, but with no letter to him.
-pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<(Erasure, Notices)> {
+pub fn forget(tx: &Transaction, name: &str) -> Decision<(Erasure, Notices)> {
+    let player = &members::named(tx.store, name)?;
     if player.membership == Membership::Forgotten {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }
@@ -155,9 +157,9 @@ pub(super) fn forget(tx: &Transaction, player: &Player) -> Decision<(Erasure, No
 }
 
 /// `into` keeps his name, settings and main address, and takes all else that `from` has.
-pub(super) fn merge(tx: &Transaction, from: &Player, into: &Player) -> Decision<Notices> {
+pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<Notices> {
     let store = tx.store;
-
+    let (from, into) = (&members::named(store, from)?, &members::named(store, into)?);
     let (games, others, live) = (
         store.all_games_of(from.id)?,
         store.all_games_of(into.id)?,

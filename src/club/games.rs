@@ -61,7 +61,9 @@ pub fn commit_quietly(tx: &Transaction, game: LoadedGame) -> Result<()> {
     commit(tx, game, Audience::Nobody).map(drop)
 }
 
-/// The entrants of the season that a game counts for. None of them may play for another.
+/// The entrants of a game's season who have never sat in it. None of them may take a seat there.
 pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
-    store.season_of_game(game)?.map_or(Ok(Vec::new()), |season| store.entrants(season.id))
+    let Some(season) = store.season_of_game(game)? else { return Ok(Vec::new()) };
+    let sitters = store.sitters(game)?;
+    Ok(store.entrants(season.id)?.into_iter().filter(|it| !sitters.contains(it)).collect())
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::cases::CaseKey;
 use super::{
-    ArbiterAnswer, ArbiterNote, Decision, Disposition, GameView, Handled, LoadedGame, Note, Notice,
-    Notices, Recipient, Refusal, Sender, Transaction, Trust, arbiters, limits,
+    ArbiterAnswer, ArbiterNote, Decision, GameView, Handled, LoadedGame, Note, Notice, Notices,
+    Recipient, Refusal, Sender, Transaction, Trust, arbiters, limits,
 };
 use crate::game::Holder;
 use crate::ids::GameId;
-use crate::store::{NoteKind, Player, PrivateNote, RateLimit};
+use crate::store::{NoteKind, Outcome, Player, PrivateNote, RateLimit};
 use crate::text::fold::shortened;
 use crate::text::one_line;
 
@@ -36,18 +36,19 @@ fn note_by(tx: &Transaction, name: Option<&str>, text: &str) -> Decision<Private
 }
 
 /// A note changes nothing in the game, so an arbiter who sits in it may keep one too.
-pub(super) fn keep_note(
+pub fn keep_note(
     tx: &Transaction,
     name: Option<&str>,
     game: GameId,
     text: &str,
-) -> Decision<()> {
+) -> Decision<Notices> {
     tx.store.game(game)?;
-    Ok(tx.store.add_private_note(game, &note_by(tx, name, text)?)?)
+    tx.store.add_private_note(game, &note_by(tx, name, text)?)?;
+    Ok(Notices::none())
 }
 
 /// Returns the player's name.
-pub(super) fn write_to_player(
+pub fn write_to_player(
     tx: &Transaction,
     name: Option<&str>,
     force: bool,
@@ -94,13 +95,10 @@ pub fn hear_answer(
     words: &str,
 ) -> Result<(Handled, Notices)> {
     let player = &sender.player;
-    let handled = |disposition| Handled {
-        player: Some(player.id),
-        game: Some(id),
-        ..Handled::new(disposition)
-    };
+    let handled =
+        |outcome| Handled { player: Some(player.id), game: Some(id), ..Handled::new(outcome) };
     if !limits::take(tx, RateLimit::ToArbiter(player.id))? {
-        return Ok((handled(Disposition::OverLimit), Notices::none()));
+        return Ok((handled(Outcome::OverLimit), Notices::none()));
     }
     let (game, text) = (GameView::load(tx, id)?, shortened(words.trim(), LONGEST_ANSWER));
     let (to, again) = (Recipient::member(player).answered(), |note| Notice::AboutAnswer {
@@ -109,7 +107,7 @@ pub fn hear_answer(
     });
     if text.is_empty() || sender.trust != Trust::Ticketed {
         let why = if text.is_empty() { Note::AnswerEmpty } else { Note::AnswerNotHis };
-        return Ok((handled(Disposition::Answered), Notices::one(to, again(why))));
+        return Ok((handled(Outcome::Answered), Notices::one(to, again(why))));
     }
     let is_to_him = |it: &PrivateNote| it.player == Some(player.id) && it.kind != NoteKind::Answer;
     let asker = tx.store.private_notes(id)?.into_iter().rfind(is_to_him).map(|it| it.by);
@@ -140,5 +138,5 @@ pub fn hear_answer(
         notices.add(Notices::one(Recipient::address(&arbiter.address), answer.into()));
     }
     notices.add(Notices::one(to, again(Note::AnswerSent)));
-    Ok((handled(Disposition::Done), notices))
+    Ok((handled(Outcome::Done), notices))
 }

@@ -4,13 +4,12 @@ use anyhow::Result;
 
 use super::refusal::refusal_of;
 use super::{
-    Alert, Command, Decision, Disposition, Handled, Note, Notice, Notices, PendingAction,
-    PendingRequest, Question, Recipient, Refusal, Submission, Transaction, cases, limits, members,
-    requests,
+    Alert, Command, Decision, Handled, Note, Notice, Notices, PendingAction, PendingRequest,
+    Question, Recipient, Refusal, Submission, Transaction, cases, limits, members, requests,
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;
-use crate::store::{Case, Membership, RateLimit};
+use crate::store::{Case, Membership, Outcome, RateLimit};
 use crate::text::address::same_address;
 use crate::time::Time;
 
@@ -24,7 +23,7 @@ fn name_to_join(submission: &Submission) -> Option<&str> {
 pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handled, Notices)> {
     // Spam forges its sender, so an answer would go to someone who never wrote.
     if submission.is_junk {
-        return Ok((Handled::new(Disposition::StrangerInJunk), Notices::none()));
+        return Ok((Handled::new(Outcome::StrangerInJunk), Notices::none()));
     }
     let (from, name) = (submission.from.as_str(), name_to_join(submission));
     // An arbiter who has mislaid his letters gets them again.
@@ -34,7 +33,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
     {
         let letters: Notices = tx.store.cases(false)?.iter().map(again).collect::<Result<_>>()?;
         if !letters.0.is_empty() && limits::take(tx, RateLimit::Puzzled(from))? {
-            return Ok((Handled::new(Disposition::Answered), letters));
+            return Ok((Handled::new(Outcome::Answered), letters));
         }
     }
     let (language, former) = (submission.language(tx), tx.store.player_at(from)?);
@@ -51,7 +50,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
         RateLimit::Stranger(from)
     };
     if !limits::take(tx, limit)? || !limits::take(tx, RateLimit::AllStrangers)? {
-        return Ok((Handled::new(Disposition::StrangerOverLimit), Notices::none()));
+        return Ok((Handled::new(Outcome::StrangerOverLimit), Notices::none()));
     }
     let (mut notices, mut refusal) = (Notices::none(), None);
     match name {
@@ -61,7 +60,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
                     let wanted = PendingAction::Join { name, invited: false, language };
                     let asked =
                         requests::ask_new_address(tx, submission.request_id(tx), to, wanted)?;
-                    return Ok((Handled::new(Disposition::AskedToConfirmJoining), asked));
+                    return Ok((Handled::new(Outcome::AskedToConfirmJoining), asked));
                 }
                 Err(why) => refusal = Some(why),
             }
@@ -72,7 +71,7 @@ pub fn hear_stranger(tx: &Transaction, submission: &Submission) -> Result<(Handl
         None => {}
     }
     notices.add(Notices::one(to, Notice::HowToJoin { may_join, refusal }));
-    Ok((Handled::new(Disposition::StrangerAnswered), notices))
+    Ok((Handled::new(Outcome::StrangerAnswered), notices))
 }
 
 /// Someone answers an open request that was sent to a new address.
@@ -104,7 +103,7 @@ pub fn hear_new_address(
     }
     if submission.says(Command::is_no) {
         tx.store.close_request(request.id)?;
-        return Ok((Handled::new(Disposition::Declined), Notices::none()));
+        return Ok((Handled::new(Outcome::Declined), Notices::none()));
     }
     if !(name.is_some() || submission.agrees(tx, request.id, Command::is_yes)?) {
         return ask_again(tx, request, Some(Note::NeitherYesNorNo));
@@ -112,7 +111,7 @@ pub fn hear_new_address(
     match refusal_of(grant(tx, request, name))? {
         Ok((player, notices)) => {
             tx.store.close_request(request.id)?;
-            Ok((Handled { player: Some(player), ..Handled::new(Disposition::Confirmed) }, notices))
+            Ok((Handled { player: Some(player), ..Handled::new(Outcome::Confirmed) }, notices))
         }
         Err(refusal) => refuse(tx, request, refusal),
     }
@@ -147,7 +146,7 @@ fn refuse(
             Recipient { language: request.language(tx)?, ..Recipient::address(&request.address) };
         notices = Notices::one(to.answered(), notice);
     }
-    Ok((Handled { refusals: vec![refusal], ..Handled::new(Disposition::Refused) }, notices))
+    Ok((Handled { refusals: vec![refusal], ..Handled::new(Outcome::Refused) }, notices))
 }
 
 /// Only the address that was asked is written to, and the request keeps its time limit, so that no
@@ -158,11 +157,11 @@ fn ask_again(
     why: Option<Note>,
 ) -> Result<(Handled, Notices)> {
     if !limits::take(tx, RateLimit::Joining(&request.address))? {
-        return Ok((Handled::new(Disposition::OverLimit), Notices::none()));
+        return Ok((Handled::new(Outcome::OverLimit), Notices::none()));
     }
     let to = Recipient::address(&request.address).answered();
     let notices = requests::put_to_new_address(tx, request, to, why)?;
-    Ok((Handled::new(Disposition::AskedAgain), notices))
+    Ok((Handled::new(Outcome::AskedAgain), notices))
 }
 
 /// A joiner may choose `new_name` in place of the one in the request.

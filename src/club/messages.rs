@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::{Disposition, Handled, Notice, Notices, Recipient, Submission, Transaction, arbiters};
+use super::{Handled, Notice, Notices, Recipient, Submission, Transaction, arbiters};
 use crate::config::Arbiter;
 use crate::ids::GameId;
-use crate::store::{Checkpoint, MemberMessage, Membership, Player, RateLimit};
+use crate::store::{Checkpoint, MemberMessage, Membership, Outcome, Player, RateLimit};
 use crate::text::fold::shortened;
 use crate::time::{DAY, HOUR, Seconds, later};
 
@@ -84,8 +84,8 @@ pub(super) fn hear_retired(
     submission: &Submission,
 ) -> Result<Handled> {
     let is_kept = keep(tx, player, None, submission, &submission.own_lines())?.is_some();
-    let disposition = if is_kept { Disposition::PassedOn } else { Disposition::FromRetired };
-    Ok(Handled { player: Some(player.id), ..Handled::new(disposition) })
+    let outcome = if is_kept { Outcome::PassedOn } else { Outcome::FromRetired };
+    Ok(Handled { player: Some(player.id), ..Handled::new(outcome) })
 }
 
 pub fn is_letter_due(tx: &Transaction) -> Result<bool> {

@@ -1,17 +1,17 @@
 //! The club's decisions: who may do what, what follows from it, and who must be told.
 //!
-//! Everything here is values. [`act`] takes an [`Action`] and returns a [`Reply`] or a [`Refusal`],
-//! with [`Notices`] that the layers above put into words and queue as letters.
+//! Everything here is values. A function returns its result or a [`Refusal`], with [`Notices`] that the layers above
+//! put into words and queue as letters.
 
-mod act;
 mod alert;
 pub mod allowance;
 mod announce;
-mod arbiter_mail;
+pub mod arbiter_mail;
 mod arbiter_note;
 pub mod arbiters;
+mod authors;
 pub mod blame;
-mod breaks;
+pub mod breaks;
 pub mod cases;
 mod challenge;
 pub mod circulars;
@@ -25,7 +25,7 @@ mod evidence;
 pub mod games;
 pub mod hearing;
 pub mod imports;
-mod inquiries;
+pub mod inquiries;
 mod joining;
 mod languages;
 mod leave;
@@ -45,11 +45,11 @@ pub mod ratings;
 mod refusal;
 mod requests;
 pub mod restore;
-mod rulings;
+pub mod rulings;
 mod save;
 pub mod seasons;
 mod secret;
-mod secretary;
+pub mod secretary;
 pub mod settings;
 pub mod sharing;
 #[cfg(test)]
@@ -59,17 +59,17 @@ mod timeouts;
 mod transaction;
 pub mod unknown_boards;
 
-pub use act::{Action, Actor, Reply, act};
 pub use alert::Alert;
 pub use announce::{Interest, interest, resend_board};
 pub use arbiter_mail::{ArbiterLine, ArbiterMail, Deed};
 pub use arbiter_note::{ArbiterAnswer, ArbiterNote};
+pub use authors::{Author, hear};
 pub use challenge::{SET_MOVES, SET_POSITION};
 pub use command::{
     AccountAction, Command, Doubt, EntryRequest, EntryWish, GameAction, MAX_COMMANDS, ParseWarning,
     ParsedCommand, Question, Remarks, Risk,
 };
-pub use commands::{Disposition, ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
+pub use commands::{ExceededCap, Handled, Obstacle, Sender, Submission, Trust};
 pub use departures::Retirement;
 pub use games::Terms;
 pub use inquiries::WordToPlayer;
@@ -78,11 +78,10 @@ pub use loaded::{GameView, LoadedGame, Names, Score};
 pub use note::{Answer, Lead, LegalMoves, Note, Receipt};
 pub use notice::{CaseNotice, Confirmation, LateMail, Notice, Notices, Recipient, RequestOrigin};
 pub use other_words::{OtherWords, UnknownLine, line_digest};
-pub use refusal::{ClubError, Decision, Refusal};
+pub use refusal::{ClubError, Decision, Refusal, refusal_of};
 pub use requests::{BoardSeen, PendingAction, PendingRequest, Shown, TO_CONFIRM};
 pub use rulings::{CaseChoice, RulingRequest, RulingResult};
 pub use save::Audience;
 pub use secret::{ClubSecret, random};
-pub use secretary::SecretaryAction;
 pub use settings::SETTING_NAMES;
 pub use transaction::{Club, TimeSource, Transaction};

@@ -87,9 +87,6 @@ pub enum Note {
     /// The code of the language that he writes in, which is not that of his letters.
     HowToSwitch(String),
 
-    /// Why a mail with a good ticket must be confirmed.
-    FailedDmarc,
-
     // On an answer to a request.
     NeitherYesNorNo,
     AnswerFailedDmarc,

@@ -31,7 +31,7 @@ impl From<anyhow::Error> for ClubError {
 }
 
 /// Parts a refusal, which is answered, from a fault, which is passed up.
-pub(super) fn refusal_of<T>(decision: Decision<T>) -> anyhow::Result<Result<T, Refusal>> {
+pub fn refusal_of<T>(decision: Decision<T>) -> anyhow::Result<Result<T, Refusal>> {
     match decision {
         Ok(value) => Ok(Ok(value)),
         Err(ClubError::Refused(refusal)) => Ok(Err(*refusal)),
@@ -100,6 +100,7 @@ pub enum Refusal {
     AlreadyAtTable,
     /// The game counts for a season that he has entered.
     RivalsGame,
+    RivalAsSubstitute(String),
 
     // Members.
     BadName {

@@ -62,6 +62,12 @@ pub fn rule(
     if closed.is_empty() && matches!(ruling, Ruling::Dismiss) {
         return Err(Refusal::NoCase(*id).into());
     }
+    if let Ruling::Substitute(_, crate::game::Holder::Player(player)) = ruling
+        && !force
+        && super::games::rivals(tx.store, *id)?.contains(player)
+    {
+        return Err(Refusal::RivalAsSubstitute(tx.store.player(*player)?.name).into());
+    }
     let arbiter = arbiters::presiding(tx, name)?;
     // A ruling that closes nothing may still undo what is under appeal.
     let touched = if closed.is_empty() && ruling.settles_a_case() { &still_open } else { &closed };

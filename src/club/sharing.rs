@@ -4,10 +4,10 @@
 use anyhow::Result;
 
 use super::{
-    Command, Disposition, Handled, Notice, Notices, PendingAction, PendingRequest, Recipient,
-    Sender, Submission, Transaction, Trust, commands, limits, messages,
+    Command, Handled, Notice, Notices, PendingAction, PendingRequest, Recipient, Sender,
+    Submission, Transaction, Trust, commands, limits, messages,
 };
-use crate::store::{Player, RateLimit, Request, Store};
+use crate::store::{Outcome, Player, RateLimit, Request, Store};
 use crate::text::address::same_address;
 use crate::text::fold::{fold, mentions, shortened};
 use crate::time::Time;
@@ -80,7 +80,7 @@ fn ask(
     let (PendingAction::Whose { commands, words, .. }, true) =
         (&request.wanted, limits::take(tx, limit)?)
     else {
-        return Ok((Handled::new(Disposition::OverLimit), Notices::none()));
+        return Ok((Handled::new(Outcome::OverLimit), Notices::none()));
     };
     tx.store.add_request(request)?;
     // His answer confirms the commands, so all of them are shown.
@@ -91,7 +91,7 @@ fn ask(
     let names = members_at(tx.store, &request.address)?.into_iter().map(|it| it.name).collect();
     let notice = Notice::WhoWrote { request: request.id, names, lines, is_passed_on };
     let to = Recipient::address(&request.address).answered();
-    Ok((Handled::new(Disposition::AskedWhoWrote), Notices::one(to, notice)))
+    Ok((Handled::new(Outcome::AskedWhoWrote), Notices::one(to, notice)))
 }
 
 /// With the name, the first mail is handled as if it had come with that member's ticket for no
@@ -122,7 +122,7 @@ pub(super) fn hear_who_wrote(
         }
         _ if is_his && answer.says(Command::is_no) => {
             tx.store.close_request(request.id)?;
-            Ok((Handled::new(Disposition::Declined), Notices::none()))
+            Ok((Handled::new(Outcome::Declined), Notices::none()))
         }
         _ if is_his && (request.has_expired(arrived) || answer.says(|it| !it.is_yes())) => {
             ask_who_wrote(tx, &Submission { has_ticket: false, ..answer.clone() }, arrived)

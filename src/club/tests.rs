@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::*;
 use crate::config::Config;
-use crate::game::{EndReason, GameRefusal, Ruling};
+use crate::game::{EndReason, GameRefusal};
 use crate::ids::GameId;
+use crate::store::Outcome;
 use crate::time::{Time, Zone};
 
 const GAME: GameId = GameId(1);
@@ -26,22 +27,15 @@ fn club() -> (Club, tempfile::TempDir) {
         Arc::new(Time::default),
     )
     .unwrap();
-    let names = vec!["Anna".to_owned(), "Ben".to_owned()];
-    let add = |name: &String| SecretaryAction::AddPlayer {
-        name: name.clone(),
-        address: format!("{name}@club.test"),
-    };
-    let (rules, terms) = (club.tx().rules("chess", &[]).unwrap(), Terms::default());
-    for action in
-        [add(&names[0]), add(&names[1]), SecretaryAction::StartGame { rules, terms, names }]
-    {
-        assert!(run(&club, Actor::Secretary, Action::Manage(action)).reply.is_ok());
+    let (tx, names) = (club.tx(), ["Anna", "Ben"]);
+    for name in names {
+        assert!(secretary::add_player(&tx, name, &format!("{name}@club.test")).is_ok());
     }
+    assert!(
+        secretary::start_game(&tx, tx.rules("chess", &[]).unwrap(), Terms::default(), &names)
+            .is_ok()
+    );
     (club, folder)
-}
-
-fn run(club: &Club, actor: Actor, action: Action) -> act::Outcome {
-    club.write(|tx| act(tx, actor, action, tx.now)).unwrap()
 }
 
 /// A member who answers the present board.
@@ -59,13 +53,10 @@ fn submit(club: &Club, sender: Sender, action: GameAction) -> (Handled, Vec<(Rec
         command: action.into(),
         doubt: None,
     }];
-    let outcome = run(
-        club,
-        Actor::Member(Box::new(sender)),
-        Action::Submit(Submission { commands, ..Default::default() }),
-    );
-    let Ok(Reply::Handled(handled)) = outcome.reply else { panic!("not handled") };
-    (handled, outcome.notices.0)
+    let (author, submission) =
+        (Author::Member(Box::new(sender)), Submission { commands, ..Default::default() });
+    let (handled, notices) = club.write(|tx| hear(tx, author, &submission, tx.now)).unwrap();
+    (handled, notices.0)
 }
 
 fn told(notices: &[(Recipient, Notice)]) -> Vec<&str> {
@@ -84,7 +75,7 @@ fn a_game_is_played_to_mate_and_rated_with_no_mail() {
         .zip([["Anna", "Ben"], ["Ben", "Anna"]].into_iter().cycle())
     {
         let (handled, notices) = submit(&club, sender(&club, mover), GameAction::Move(text.into()));
-        assert_eq!((handled.disposition, told(&notices)), (Disposition::Done, vec![next, mover]));
+        assert_eq!((handled.outcome, told(&notices)), (Outcome::Done, vec![next, mover]));
     }
     assert!(matches!(ending(&club), Some(EndReason::Board(_))));
     let ratings: Vec<_> = ratings::list(&club.store, "chess")
@@ -119,28 +110,6 @@ fn resigning_waits_for_a_yes_to_its_own_request() {
     let request = club.store.request(confirmation.request).unwrap();
     submit(&club, Sender { request, ..sender(&club, "Anna") }, GameAction::Yes);
     assert_eq!(ending(&club), Some(EndReason::Resignation));
-}
-
-#[test]
-fn only_an_arbiter_can_rule() {
-    let (club, _folder) = club();
-    let annul = || {
-        Action::Rule(RulingRequest {
-            game: GAME,
-            ruling: Ruling::Annul,
-            reason: "x".into(),
-            expect_ply: None,
-            cases: CaseChoice::Unsaid,
-        })
-    };
-    for actor in [Actor::Member(Box::new(sender(&club, "Anna"))), Actor::Stranger, Actor::Computer]
-    {
-        assert_eq!(run(&club, actor, annul()).reply.err(), Some(Refusal::NotAllowed));
-    }
-    assert_eq!(
-        told(&run(&club, Actor::Arbiter { name: None, force: false }, annul()).notices.0),
-        ["Anna", "Ben"]
-    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
-    Actor, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown, Submission,
+    Author, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown, Submission,
     Transaction, Trust, sharing,
 };
 use crate::store::{Membership, Player};
@@ -72,7 +72,7 @@ pub fn authenticate(
     tx: &Transaction,
     submission: &Submission,
     ticket: Option<VerifiedTicket>,
-) -> Result<Actor> {
+) -> Result<Author> {
     let (store, from) = (tx.store, &submission.from);
     let (shown, mut request) = answered(tx, ticket.as_ref())?;
     let (holder, scope) = ticket.map(|ticket| (ticket.holder, ticket.scope)).unzip();
@@ -80,7 +80,7 @@ pub fn authenticate(
         && request.is_open
         && answers(tx, submission, &request)?
     {
-        return Ok(Actor::NewAddress(request));
+        return Ok(Author::NewAddress(request));
     }
 
     let holder = holder.flatten().filter(|holder| !holder.address.is_empty());
@@ -91,19 +91,19 @@ pub fn authenticate(
     let is_retired = |player: &Player| player.membership == Membership::Retired;
     let (player, mut trust) = match (holder, store.player_at(from)?) {
         (Some(holder), _) if is_retired(&holder) && members.is_empty() => {
-            return Ok(Actor::Retired(holder));
+            return Ok(Author::Retired(holder));
         }
         (Some(holder), _) if is_from_holder && !is_retired(&holder) => (holder, Trust::Ticketed),
         (Some(holder), sender) if holder.is_member() => {
             (holder, Trust::Foreign { is_member: sender.is_some() })
         }
-        (_, Some(sender)) if is_retired(&sender) => return Ok(Actor::Retired(sender)),
+        (_, Some(sender)) if is_retired(&sender) => return Ok(Author::Retired(sender)),
         _ if members.len() > 1 => match sharing::only_one_who_can(store, &members, submission)? {
             Some(sender) => (sender, Trust::Unticketed),
-            None => return Ok(Actor::SharedMailbox),
+            None => return Ok(Author::SharedMailbox),
         },
         (_, Some(sender)) => (sender, Trust::Unticketed),
-        (_, None) => return Ok(Actor::Stranger),
+        (_, None) => return Ok(Author::Stranger),
     };
     let request =
         request.filter(|request| request.player == Some(player.id) && trust != Trust::Unticketed);
@@ -113,7 +113,7 @@ pub fn authenticate(
         && !submission.says(Command::is_about_his_data)
         && !request.as_ref().is_some_and(|request| request.is_open)
     {
-        return Ok(Actor::Stranger);
+        return Ok(Author::Stranger);
     }
     if trust == Trust::Ticketed {
         if submission.failed_dmarc {
@@ -128,7 +128,7 @@ pub fn authenticate(
     }
     let Shown { seen, listed, .. } =
         shown.filter(|_| trust != Trust::Unticketed).unwrap_or_default();
-    Ok(Actor::Member(Box::new(Sender { player, trust, seen, listed, request })))
+    Ok(Author::Member(Box::new(Sender { player, trust, seen, listed, request })))
 }
 
 /// Whether a mail with the ticket of this request to a new address is an answer to it. It may come from elsewhere,

@@ -6,7 +6,7 @@ use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
 use crate::club::{Alert, LoadedGame, Notices, Transaction, blame, hearing};
-use crate::store::{Handling, LetterRow};
+use crate::store::{Handling, LetterRow, Outcome};
 use crate::text::one_line;
 use crate::time::Time;
 
@@ -23,40 +23,40 @@ pub fn note_automatic(
     };
     let player = ticket.as_ref().and_then(|ticket| ticket.holder.as_ref()).map(|holder| holder.id);
     let (mut is_suspect, mut notices) = (false, Notices::none());
-    let outcome = match (&mail.kind, &ticket) {
+    let (outcome, detail) = match (&mail.kind, &ticket) {
         (MailKind::Bounce(bounce), _) if !bounce.permanent => {
             if let Some(letter) = bounced_letter(tx, bounce, ticket.as_ref())? {
                 tx.store.mark_delayed(letter.id)?;
             }
-            format!("delay warning: {}", one_line(&bounce.reason))
+            (Outcome::DelayWarning, one_line(&bounce.reason))
         }
         (MailKind::Bounce(bounce), _) => {
             let reason = one_line(&bounce.reason);
             match bounced_letter(tx, bounce, ticket.as_ref())? {
                 Some(letter) => {
                     notices = blame::bounced(tx, &letter, &reason)?;
-                    format!("bounce: {reason}")
+                    (Outcome::Bounce, reason)
                 }
-                None => "ignored: a bounce that names no letter of ours".into(),
+                None => (Outcome::Ignored, "a bounce that names no letter of ours".into()),
             }
         }
         (_, Some(VerifiedTicket { scope: Scope::Probe(sent), .. })) => {
             let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
             notices = hearing::note_probe_back(tx, sent, arrived)?;
-            "probe".into()
+            (Outcome::Probe, String::new())
         }
         (MailKind::Automatic(why) | MailKind::Bulk(why), ticket) => {
             is_suspect =
                 ticket.as_ref().map_or(Ok(false), |ticket| holds_a_move(tx, reading, ticket))?;
-            format!("ignored: taken for automatic ({why})")
+            (Outcome::Ignored, format!("taken for automatic ({why})"))
         }
-        _ => "ignored: our own letter".into(),
+        _ => (Outcome::Ignored, "our own letter".into()),
     };
     if mail.is_complaint {
         let name = ticket.and_then(|ticket| ticket.holder).map(|holder| holder.name);
         notices.add(Alert::Complaint(name).raise(tx));
     }
-    Ok((Handling { game, player, is_suspect, ..Handling::only(outcome) }, notices))
+    Ok((Handling { game, player, is_suspect, ..Handling::only(outcome, detail) }, notices))
 }
 
 /// If we were wrong to take the mail for automatic, the player must not lose by it.

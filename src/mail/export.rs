@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::shown::{mail_text, without_codes};
 use crate::club::{LoadedGame, Transaction};
 use crate::game::condition_line;
+use crate::language::{Worded, english};
 use crate::store::Player;
 use crate::text::address::blotted;
 use crate::wording;
@@ -28,7 +29,7 @@ pub fn personal_data(tx: &Transaction, player: &Player) -> Result<Value> {
         let handling = &row.handling;
         mail.push(json!({
             "id": row.id, "arrived_at": row.arrived, "sender": handling.sender,
-            "game": handling.game, "read": handling.reading, "outcome": handling.outcome,
+            "game": handling.game, "read": handling.reading, "outcome": handling.words(english()),
             "text": mail_text(store, &row)?,
         }));
     }

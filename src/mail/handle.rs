@@ -1,19 +1,19 @@
 //! One stored mail's path: it is read outside any lock, and then, in one transaction, authenticated,
 //! acted on, answered and marked as done.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::parse::{Mail, MailKind, Reading};
 use super::tickets::{NOBODY, Scope, without_tickets};
 use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
 use crate::club::{
-    self, AccountAction, Action, Actor, ArbiterMail, Command, Disposition, GameAction, Handled,
-    Notice, Notices, Obstacle, ParsedCommand, Question, Reply, Submission, Transaction, hearing,
+    self, AccountAction, ArbiterMail, Author, Command, GameAction, Handled, Notice, Notices,
+    Obstacle, ParsedCommand, Question, Submission, Transaction, arbiter_mail, hearing, inquiries,
     unknown_boards,
 };
-use crate::language::{Language, WordList, english};
-use crate::store::{Checkpoint, Handling, Membership, PendingMail};
+use crate::language::{Language, WordList, Worded, english};
+use crate::store::{Checkpoint, Handling, Membership, Outcome, PendingMail};
 use crate::text::address::same_address;
 use crate::text::one_line;
 use crate::time::jumps::CLOCK_SLACK;
@@ -49,15 +49,11 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
             Ok((of_arbiter, reading, mail)) => {
                 act_on(mailroom, tx, pending, &mail, &reading, of_arbiter)?
             }
-            Err(unreadable) => Handling::only(format!("ignored: {unreadable}")),
+            Err(unreadable) => Handling::only(Outcome::Ignored, unreadable),
         };
         let game = handling.game.map(|game| format!(", game {game}")).unwrap_or_default();
-        // The outcome itself may hold a player's secrets, so the log has only its first word.
-        tracing::info!(
-            "mail {}{game}: {}",
-            pending.id,
-            handling.outcome.split(':').next().unwrap_or_default()
-        );
+        // The detail may hold a player's secrets, so it stays out of the log.
+        tracing::info!("mail {}{game}: {}", pending.id, handling.outcome.words(english()));
         tx.store.mark_handled(pending.id, &handling, tx.now)
     })
 }
@@ -73,7 +69,7 @@ fn act_on(
     let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
     if ticket.is_none() && was_there_before_us(tx, pending, reading)? {
         tx.store.drop_mail_body(pending.id)?;
-        return Ok(Handling::only("ignored: it was in the mailbox before the club began".into()));
+        return Ok(Handling::only(Outcome::Ignored, "it was in the mailbox before the club began"));
     }
     let is_a_person =
         matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
@@ -86,7 +82,7 @@ fn act_on(
             (Handling { reading: lines_read(reading), ..handling }, None, notices)
         }
         Some((asked, lines)) => {
-            carry_out(tx, Actor::CaseTicket, Action::Arbitrate(Box::new(asked)), pending, lines)?
+            recorded(tx, arbiter_mail::handle(tx, &asked, pending.arrived)?, lines)?
         }
         None => hear_person(tx, pending, mail, reading, ticket)?,
     };
@@ -108,7 +104,14 @@ fn act_on(
     if player.is_some_and(|player| player.membership == Membership::Forgotten) {
         tx.store.drop_mail_body(pending.id)?;
         tx.store.drop_letter_texts_after(last_letter)?;
-        return Ok(Handling::only("erased".into()));
+        return Ok(Handling::only(Outcome::Erased, ""));
+    }
+    // A late reply may quote a letter that has been erased.
+    if let (Some(game), Some(ticket)) = (handling.game, mail.tickets.first())
+        && tx.store.has_forgotten_player(game)?
+        && tx.store.has_erased_letter(ticket)?
+    {
+        tx.store.erase_mail_body(pending.id, tx.now)?;
     }
     Ok(handling)
 }
@@ -192,21 +195,14 @@ fn hear_person(
         Some(Scope::Question(uid)) => tx.store.game_with_uid(uid)?,
         _ => None,
     };
-    let mut actor = auth::authenticate(tx, &submission, ticket)?;
-    // Earlier releases stored a request's commands with any tickets still in them.
-    if let Actor::Member(sender) = &mut actor
-        && let Some(club::PendingAction::Commands { commands, .. }) =
-            sender.request.as_mut().map(|request| &mut request.wanted)
-    {
-        *commands = commands.drain(..).map(safe_to_pass_on).collect();
-    }
-    if let (Some(game), Actor::Member(_)) = (asked_about, &actor) {
-        let answer = Action::AnswerArbiter { game, words: submission.words.join("\n") };
-        return carry_out(tx, actor, answer, pending, String::new());
+    let author = auth::authenticate(tx, &submission, ticket)?;
+    if let (Some(game), Author::Member(sender)) = (asked_about, &author) {
+        let heard = inquiries::hear_answer(tx, sender, game, &submission.words.join("\n"))?;
+        return recorded(tx, heard, String::new());
     }
     let has_mistyped_secret = submission.has_mistyped_secret();
-    let (mut handling, waiting_since, notices) =
-        carry_out(tx, actor, Action::Submit(submission), pending, lines_read(reading))?;
+    let heard = club::hear(tx, author, &submission, pending.arrived)?;
+    let (mut handling, waiting_since, notices) = recorded(tx, heard, lines_read(reading))?;
     handling.is_private |= handling.player.is_some() && has_mistyped_secret;
     Ok((handling, waiting_since, notices))
 }
@@ -217,24 +213,24 @@ fn secret_openings(lang: &Language) -> Vec<String> {
     secret.map(|(_, phrase)| phrase.to_lowercase()).collect()
 }
 
-/// Also returns since when the sender has been waiting for our answer.
-fn carry_out(
+/// For the arbiter's timeline. Also returns since when the sender has been waiting for our answer.
+fn recorded(
     tx: &Transaction,
-    actor: Actor,
-    action: Action,
-    pending: &PendingMail,
+    (handled, notices): (Handled, Notices),
     reading: String,
 ) -> Result<(Handling, Option<Time>, Notices)> {
-    let outcome = club::act(tx, actor, action, pending.arrived)?;
-    let Ok(Reply::Handled(handled)) = outcome.reply else {
-        bail!("the club did not handle the mail")
-    };
-    let Handled { player, game, is_suspect, is_private, waiting_since, .. } = handled;
-    let summary = Handling::only(outcome_text(tx, &handled)?);
+    let Handled { outcome, refusals, player, game, is_suspect, is_private, waiting_since } =
+        handled;
+    let refused =
+        player.filter(|_| !refusals.is_empty()).map(|id| tx.store.player(id)).transpose()?;
+    let zone = refused.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(&player));
+    let refusals: Vec<_> =
+        refusals.iter().map(|it| one_line(&wording::refusal(english(), &zone, it))).collect();
+    let summary = Handling::only(outcome, refusals.join(": "));
     Ok((
         Handling { player, game, is_suspect, is_private, reading, ..summary },
         waiting_since,
-        outcome.notices,
+        notices,
     ))
 }
 
@@ -246,37 +242,4 @@ fn safe_to_pass_on(mut parsed: ParsedCommand) -> ParsedCommand {
         *text = without_tickets(text);
     }
     ParsedCommand { line: without_tickets(&parsed.line), ..parsed }
-}
-
-/// For the arbiter's timeline.
-fn outcome_text(tx: &Transaction, handled: &Handled) -> Result<String> {
-    let summary = match handled.disposition {
-        Disposition::Done => "done",
-        Disposition::Answered => "answered",
-        Disposition::Refused => "refused",
-        Disposition::AskedToConfirm => "asked to confirm",
-        Disposition::OverLimit => "ignored: over the cap on answers",
-        Disposition::StrangerAnswered => "answered: a stranger",
-        Disposition::StrangerOverLimit => "ignored: a stranger, over the cap on answers",
-        Disposition::StrangerInJunk => "ignored: a stranger, in a folder for spam",
-        Disposition::AskedToConfirmJoining => "asked to confirm joining",
-        Disposition::AskedAgain => "asked again to confirm",
-        Disposition::Confirmed => "confirmed",
-        Disposition::Declined => "declined",
-        Disposition::PassedOn => "passed on to the secretary",
-        Disposition::FromRetired => "ignored: it is in the name of a retired member",
-        Disposition::AskedWhoWrote => "asked who wrote it",
-        Disposition::NotTheArbiter => "ignored: it had the ticket of a former arbiter",
-    };
-    let player = handled
-        .player
-        .filter(|_| !handled.refusals.is_empty())
-        .map(|id| tx.store.player(id))
-        .transpose()?;
-    let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(&player));
-    let refusals = handled
-        .refusals
-        .iter()
-        .map(|refusal| one_line(&wording::refusal(english(), &zone, refusal)));
-    Ok(refusals.fold(summary.into(), |text, refusal| format!("{text}: {refusal}")))
 }

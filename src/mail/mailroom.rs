@@ -6,10 +6,7 @@ use anyhow::{Context, Result};
 
 use super::compose::{self, Renderer};
 use super::transport::Courier;
-use crate::club::{
-    self, Action, Actor, Club, Notices, Reply, SecretaryAction, TimeSource, Transaction,
-    machine_clock,
-};
+use crate::club::{Club, Decision, Notices, TimeSource, Transaction, machine_clock};
 use crate::config::Config;
 use crate::language::Languages;
 use crate::time::Zone;
@@ -69,16 +66,19 @@ impl Mailroom {
     }
 
     /// Acts now, and queues the letters. A refusal becomes an error in English, and changes nothing.
-    pub fn act(&self, actor: Actor, action: Action) -> Result<Reply> {
+    pub fn decide<T>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>,
+    ) -> Result<T> {
         self.check_clock()?;
         self.club.write(|tx| {
-            let outcome = club::act(tx, actor, action, tx.now)?;
-            let reply = outcome.reply.map_err(|refusal| in_english(refusal, tx.zone))?;
-            self.queue(tx, outcome.notices).map(|()| reply)
+            let (result, notices) = work(tx).map_err(|error| in_english(error, tx.zone))?;
+            self.queue(tx, notices).map(|()| result)
         })
     }
 
-    pub fn manage(&self, action: SecretaryAction) -> Result<Reply> {
-        self.act(Actor::Secretary, Action::Manage(action))
+    /// As [`Self::decide`], for work that has no result but its letters.
+    pub fn manage(&self, work: impl FnOnce(&Transaction) -> Decision<Notices>) -> Result<()> {
+        self.decide(|tx| Ok(((), work(tx)?)))
     }
 }

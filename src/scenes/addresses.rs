@@ -1,7 +1,7 @@
 //! An international domain, written in its own letters or in punycode.
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 use crate::mail::parse;
 
 const UNICODE: &str = "zoe@bücher.example";
@@ -9,14 +9,10 @@ const PUNYCODE: &str = "zoe@xn--bcher-kva.example";
 /// The spelling that the club has, and the one that it then meets.
 const BOTH_WAYS: [(&str, &str); 2] = [(UNICODE, PUNYCODE), (PUNYCODE, UNICODE)];
 
-fn add(name: &str, address: &str) -> SecretaryAction {
-    SecretaryAction::AddPlayer { name: name.into(), address: address.into() }
-}
-
 /// Zoe is on move in game 1.
 fn club_with_zoe_at(address: &str) -> TestClub {
     let mut club = TestClub::new();
-    club.manage(add("Zoe", address));
+    club.manage(|tx| secretary::add_player(tx, "Zoe", address));
     club.start("chess", &["Zoe", "Ben"]);
     club
 }
@@ -47,21 +43,15 @@ fn a_member_plays_from_either_spelling_and_is_written_to_in_punycode() {
 fn the_other_spelling_is_no_second_address() {
     for (known, other) in BOTH_WAYS {
         let mut club = club_with_zoe_at(known);
-        assert!(club.mailroom.manage(add("Twin", other)).is_err());
+        assert!(club.mailroom.manage(|tx| secretary::add_player(tx, "Twin", other)).is_err());
         let list = format!("Name;Email\nZoe;{other}\n");
         let list = parse::members(list.as_bytes(), &Default::default()).unwrap();
         let imported = club.write(|tx| crate::admin::member_import::import(tx, &list, None, false));
         assert!(!imported.unwrap().members[0].is_new);
         let (name, address) = (String::from("Zoe"), String::from(other));
-        let remove =
-            SecretaryAction::RemoveAddress { name: name.clone(), address: address.clone() };
-        assert!(club.mailroom.manage(remove).is_err(), "her only address was removed");
-        club.manage(SecretaryAction::MoveAddress {
-            name,
-            address,
-            keep_old: true,
-            is_shared: false,
-        });
+        let removed = club.mailroom.manage(|tx| secretary::remove_address(tx, &name, &address));
+        assert!(removed.is_err(), "her only address was removed");
+        club.manage(|tx| secretary::move_address(tx, &name, &address, true, false));
         answer_from(&mut club, known, &format!("address use {other}"));
         answer_from(&mut club, known, "yes");
         let zoe = club.store.player_at(other).unwrap().unwrap();
@@ -84,11 +74,7 @@ fn two_members_whom_an_earlier_release_gave_a_spelling_each_can_both_play() {
 fn an_invitation_is_accepted_from_either_spelling() {
     for (known, other) in BOTH_WAYS {
         let mut club = TestClub::new();
-        club.manage(SecretaryAction::Invite {
-            name: "Zoe".into(),
-            address: known.into(),
-            language: None,
-        });
+        club.manage(|tx| secretary::invite(tx, "Zoe", known, None));
         club.serve();
         assert_eq!(club.store.open_requests_to::<serde_json::Value>(other).unwrap().len(), 1);
         to(&answer_from(&mut club, other, "yes"), "Zoe").must_say("Welcome");
@@ -104,7 +90,7 @@ fn both_spellings_share_one_cap_and_one_mark_of_bouncing() {
     });
     assert_eq!(answers, [1, 0]);
 
-    club.manage(add("Zoe", UNICODE));
+    club.manage(|tx| secretary::add_player(tx, "Zoe", UNICODE));
     club.store.set_bounced(PUNYCODE, Some(club.now())).unwrap();
     let zoe = club.store.player_named("Zoe").unwrap().unwrap();
     assert!(club.store.addresses(zoe.id).unwrap()[0].bounced_at.is_some());
@@ -128,7 +114,7 @@ fn forget_me_erases_both_spellings() {
     for (known, other) in BOTH_WAYS {
         let mut club = TestClub::new();
         club.receive(format!("From: {other}\r\n\r\njoin Zoe").as_bytes());
-        club.manage(add("Zoe", known));
+        club.manage(|tx| secretary::add_player(tx, "Zoe", known));
         club.start("chess", &["Zoe", "Ben"]);
         answer_from(&mut club, other, "forget me");
         to(&answer_from(&mut club, other, "yes"), "Zoe").must_say("erased");
@@ -150,7 +136,7 @@ fn the_clubs_own_address_and_its_operators_are_known_in_either_spelling() {
     let game = club.start("chess", &TWO);
     assert!(header(&club.play(game, "e4")[0]).is_ascii());
     for own in ["games@bücher.example", "games@xn--bcher-kva.example"] {
-        assert!(club.mailroom.manage(add("Loop", own)).is_err());
+        assert!(club.mailroom.manage(|tx| secretary::add_player(tx, "Loop", own)).is_err());
         assert!(club.receive(format!("From: {own}\r\n\r\nhelp").as_bytes()).is_empty());
     }
 }

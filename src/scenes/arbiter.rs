@@ -1,6 +1,7 @@
 use super::*;
 use crate::chess::rules::Seat;
-use crate::club::{Action, Actor, CaseChoice, RulingRequest};
+use crate::club::rulings;
+use crate::club::{CaseChoice, RulingRequest};
 use crate::game::{Holder, Ruling};
 use crate::ids::PlayerId;
 use crate::time::{DAY, HOUR};
@@ -18,7 +19,7 @@ fn request(game: GameId, ruling: Ruling) -> RulingRequest {
 }
 
 fn rule(club: &TestClub, request: RulingRequest, force: bool) -> Result<(), String> {
-    let ruled = club.mailroom.act(Actor::Arbiter { name: None, force }, Action::Rule(request));
+    let ruled = club.mailroom.decide(|tx| rulings::rule(tx, None, force, &request));
     ruled.map(drop).map_err(|error| error.to_string())
 }
 

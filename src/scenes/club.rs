@@ -11,7 +11,8 @@ use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
 use crate::club::restore::RestoreReport;
-use crate::club::{Action, Actor, CaseChoice, Club, RulingRequest, SecretaryAction, Terms};
+use crate::club::{CaseChoice, Club, Decision, Notices, RulingRequest, Terms, Transaction};
+use crate::club::{rulings, secretary};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
@@ -84,12 +85,17 @@ impl TestClub {
     }
 
     pub fn add(&self, name: &str) {
-        self.manage(SecretaryAction::AddPlayer { name: name.into(), address: Self::address(name) });
+        self.manage(|tx| secretary::add_player(tx, name, &Self::address(name)));
     }
 
     #[track_caller]
-    pub fn manage(&self, action: SecretaryAction) -> Vec<GameId> {
-        self.mailroom.manage(action).unwrap().games().to_vec()
+    pub fn manage(&self, work: impl FnOnce(&Transaction) -> Decision<Notices>) {
+        self.mailroom.manage(work).unwrap()
+    }
+
+    #[track_caller]
+    pub fn decide<T>(&self, work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>) -> T {
+        self.mailroom.decide(work).unwrap()
     }
 
     /// Gives them ratings that differ by a hair, so that no lot decides a cup's seeds.
@@ -102,7 +108,7 @@ impl TestClub {
     }
 
     pub fn suspend(&self, name: &str, is_suspended: bool) {
-        self.manage(SecretaryAction::Suspend { name: name.into(), is_suspended });
+        self.manage(|tx| secretary::suspend(tx, name, is_suspended));
     }
 
     /// Another process on the same database, as cron is.
@@ -159,11 +165,7 @@ impl TestClub {
     pub fn start_unsent(&self, game: &str, names: &[&str], terms: Terms) -> GameId {
         let words: Vec<String> = game.split(' ').map(Into::into).collect();
         let rules = self.tx().rules(&words[0], &words[1..]).unwrap();
-        self.manage(SecretaryAction::StartGame {
-            rules,
-            terms,
-            names: names.iter().map(|&name| name.into()).collect(),
-        })[0]
+        self.decide(|tx| secretary::start_game(tx, rules, terms, names))
     }
 
     pub fn start_on(&mut self, game: &str, names: &[&str], terms: Terms) -> GameId {
@@ -347,10 +349,7 @@ impl TestClub {
             expect_ply: None,
             cases: CaseChoice::Unsaid,
         };
-        self.mailroom.act(
-            Actor::Arbiter { name: by.map(Into::into), force: false },
-            Action::Rule(request),
-        )?;
+        self.mailroom.decide(|tx| rulings::rule(tx, by, false, &request))?;
         Ok(self.serve())
     }
 
@@ -380,7 +379,7 @@ impl Drop for TestClub {
             assert_eq!(admin::check(self, |_, _| ()).unwrap().errors, [""; 0]);
             let parked = self.store.all_parked_mail().unwrap();
             assert!(
-                parked.iter().all(|mail| mail.handling.outcome.contains("brings the process down")),
+                parked.iter().all(|mail| mail.handling.detail.contains("brings the process down")),
                 "{parked:?}"
             );
         }

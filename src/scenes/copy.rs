@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::departures;
 use crate::config::Config;
 use crate::mail::transport::open_folder;
 use crate::server::copy::{Copier, FolderSurvey};
@@ -133,7 +133,7 @@ fn an_erasure_replaces_every_entry_that_held_the_member() {
             club.say("Anna", game, "forget me");
             club.answer("Anna", "yes");
         } else {
-            club.manage(SecretaryAction::Forget { name: "Anna".into() });
+            club.decide(|tx| departures::forget(tx, "Anna"));
             club.serve();
         }
         assert!(before.iter().all(|file| !file.exists()));
@@ -260,7 +260,7 @@ fn a_damaged_game_never_takes_the_place_of_the_sound_one() {
     let mut club = TestClub::new();
     let [broken, sound] = [(); 2].map(|()| club.start("chess", &TWO));
     club.store.connection().execute("UPDATE games SET snapshot = 'junk' WHERE id = 1", []).unwrap();
-    club.manage(SecretaryAction::Forget { name: "Eve".into() });
+    club.decide(|tx| departures::forget(tx, "Eve"));
     to(&club.serve(), "secretary").must_say("could not be replaced").must_say("is damaged");
     club.play(sound, "e4");
     assert_eq!(club.problems(), ["copy_failing"]);

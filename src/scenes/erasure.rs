@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::admin;
-use crate::club::{Action, Actor, SecretaryAction};
+use crate::club::secretary;
 use crate::game::Ruling;
 use crate::ids::MailId;
 use crate::store::Place;
@@ -19,8 +19,7 @@ fn forget(club: &mut TestClub, name: &str) -> Letter {
 }
 
 fn keep_note(club: &TestClub, game: GameId, text: &str) {
-    let arbiter = Actor::Arbiter { name: None, force: false };
-    club.mailroom.act(arbiter, Action::KeepNote { game, text: text.into() }).unwrap();
+    club.manage(|tx| crate::club::inquiries::keep_note(tx, None, game, text));
 }
 
 fn is_on_disk(club: &TestClub, text: &str) -> bool {
@@ -49,7 +48,7 @@ fn another_members_mail_that_names_his_address_is_listed_and_left_alone() {
 #[test]
 fn a_note_in_another_game_is_listed_but_neither_changed_nor_sent() {
     let mut club = TestClub::new();
-    club.manage(SecretaryAction::Rename { name: "Cleo".into(), new_name: "Zoë May".into() });
+    club.manage(|tx| secretary::rename(tx, "Cleo", "Zoë May"));
     let (game, text) = (club.start("chess", &TWO), "ZOE MAY says that the cat is ill.");
     keep_note(&club, game, text);
     let letter = forget(&mut club, "Cleo");
@@ -117,4 +116,17 @@ fn each_member_is_told_of_the_archive_once() {
     club.play(game, FOOLS_MATE);
     let told: Vec<_> = club.sent.iter().filter(|it| it.says("set publish off")).cloned().collect();
     assert_eq!(readers(&told), ["anna", "ben"]);
+}
+
+#[test]
+fn an_earlier_address_goes_too_and_a_late_reply_brings_no_erased_words_back() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.fresh("Anna", "", "help");
+    let old = to(&club.say("Anna", game, "e4\nsay My zebra is Quagga"), "Ben").clone();
+    club.manage(|tx| secretary::move_address(tx, "Anna", "new@club.test", false, false));
+    let erasure = club.decide(|tx| crate::club::departures::forget(tx, "Anna"));
+    assert_eq!(erasure.addresses, ["anna@club.test", "new@club.test"]);
+    club.reply(&old, "Ben", "board");
+    assert!(!is_on_disk(&club, "anna@") && !is_on_disk(&club, "Quagga"));
 }

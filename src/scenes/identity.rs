@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 use crate::ids::MailId;
 use crate::time::{DAY, HOUR};
 
@@ -23,8 +23,9 @@ fn a_move_with_no_ticket_is_put_to_the_registered_address() {
 fn a_forwarded_letter_moves_nothing_and_gives_no_ticket_away() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
+    let turn = club.latest("Anna", game);
     for sender in ["Ben", "Stranger"] {
-        let mail = club.reply_to(&club.latest("Anna", game), sender, "e4");
+        let mail = club.reply_to(&turn, sender, "e4");
         let letters = club.receive(&mail);
         assert_eq!(readers(&letters), ["anna"]);
         assert!(!letters[0].says("ben@"), "another player's address is shown");
@@ -92,7 +93,7 @@ fn revoking_ends_old_tickets_and_sends_a_new_one() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     let old = club.latest("Anna", game);
-    club.manage(SecretaryAction::Revoke { name: "Anna".into() });
+    club.manage(|tx| secretary::revoke(tx, "Anna"));
     let new = club.serve().remove(0);
     assert_ne!(ticket_of(&old), ticket_of(&new));
     let mail = club.reply_to(&old, "Anna", "e4");
@@ -157,7 +158,7 @@ fn revoking_drops_the_conditional_and_held_moves_sent_in_his_name() {
     club.say("Ben", first, "if * then f6");
     club.rule(second, crate::game::Ruling::Pause);
     club.say("Ben", second, "f3");
-    club.manage(SecretaryAction::Revoke { name: "Ben".into() });
+    club.manage(|tx| secretary::revoke(tx, "Ben"));
     club.play(first, "e4");
     club.rule(second, crate::game::Ruling::Resume);
     assert_eq!([club.moves(first).len(), club.moves(second).len()], [1, 0]);

@@ -3,17 +3,13 @@
 use std::fs;
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 use crate::game::Ruling;
 use crate::language::shipped;
 use crate::time::DAY;
 
 fn set_language(club: &TestClub, name: &str, code: &str) {
-    club.manage(SecretaryAction::Set {
-        name: name.into(),
-        key: "language".into(),
-        value: code.into(),
-    });
+    club.manage(|tx| secretary::set(tx, name, "language", code));
 }
 
 fn picture(letter: &Letter) -> Vec<u8> {

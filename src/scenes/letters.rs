@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::club::SecretaryAction;
 use crate::club::{Command, ParsedCommand};
+use crate::club::{circulars, secretary};
 use crate::game::Ruling;
 use crate::language::{Language, say, shipped};
 use crate::mail::parse::{self, quoting};
@@ -65,10 +65,13 @@ fn every_kind(lang: &Language) -> Vec<Letter> {
     for words in ["yes", "challenge tess Ben", "tables", "forget me", "yes"] {
         club.answer("Zoe", words);
     }
-    club.manage(SecretaryAction::Announce {
-        to: None,
-        subject: "News".into(),
-        words: format!("resign\n\nyes\n\n{}\n\n{}", lang.typed("draw"), lang.typed("leave 3 days")),
+    club.manage(|tx| {
+        circulars::announce(
+            tx,
+            None,
+            "News".into(),
+            format!("resign\n\nyes\n\n{}\n\n{}", lang.typed("draw"), lang.typed("leave 3 days")),
+        )
     });
     club.serve();
     let mut letters = std::mem::take(&mut club.sent);
@@ -178,10 +181,7 @@ fn a_letter_has_the_headers_that_keep_robots_quiet_and_threads_whole() {
 #[test]
 fn a_name_cannot_add_a_header_or_a_line() {
     let mut club = TestClub::new();
-    club.manage(SecretaryAction::AddPlayer {
-        name: "Zoë\r\nBcc: x\u{1b}[2J".into(),
-        address: "zoe@club.test".into(),
-    });
+    club.manage(|tx| secretary::add_player(tx, "Zoë\r\nBcc: x\u{1b}[2J", "zoe@club.test"));
     club.start("chess", &["Zoë Bcc: x [2J", "Ben"]);
     assert!(club.sent.iter().all(|letter| !String::from_utf8_lossy(&letter.raw).contains("\nBcc")
         && letter.says("Zoë Bcc: x [2J")));
@@ -224,7 +224,7 @@ fn apples_unsubscribe_button_works_without_a_ticket() {
 #[test]
 fn a_name_like_an_encoded_word_stays_out_of_the_header_and_links_have_a_plain_equals_sign() {
     let (mut club, name) = (TestClub::new(), "=?utf-8?q?Boss?=");
-    club.manage(SecretaryAction::Rename { name: "Anna".into(), new_name: name.into() });
+    club.manage(|tx| secretary::rename(tx, "Anna", name));
     let game = club.start("chess", &[name, "Ben"]);
     let raw = club.latest("Anna", game).raw;
     let letter = mail_parser::MessageParser::default().parse(&raw).unwrap();

@@ -1,13 +1,13 @@
 //! A member who cannot send from the address that we list.
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 use crate::store::CaseKind;
 use crate::time::DAY;
 
 fn listed_as(address: &str) -> (TestClub, GameId) {
     let mut club = TestClub::new();
-    club.manage(SecretaryAction::AddPlayer { name: "Zoe".into(), address: address.into() });
+    club.manage(|tx| secretary::add_player(tx, "Zoe", address));
     let game = club.start_on("chess", &["Zoe", "Ben"], strict("3d", OnTimeout::Forfeit));
     (club, game)
 }
@@ -61,8 +61,8 @@ fn someone_who_holds_one_forwarded_question_gains_nothing_by_repeating_his_yes()
 }
 
 #[test]
-fn her_time_out_goes_to_the_arbiter_whether_she_sent_a_move_or_asked_for_leave() {
-    for words in ["e4", "leave 20 days"] {
+fn her_time_out_goes_to_the_arbiter_whatever_she_asked_for() {
+    for words in ["e4", "leave 20 days", "secretary I cannot move"] {
         let (mut club, game) = listed_as("zoe@alumni.test");
         write_from(&mut club, "zoe@home.test", words);
         club.live(5 * DAY);

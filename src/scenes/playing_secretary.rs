@@ -34,11 +34,15 @@ fn stray_words_go_to_nobody_or_to_an_arbiter_who_does_not_play() {
 }
 
 #[test]
-fn words_about_a_game_that_he_does_not_sit_in_still_reach_him() {
+fn only_the_words_of_someone_who_has_no_game_with_him_reach_him_unasked() {
     let (mut club, _) = club_with("");
     let game = club.start("chess", &["Anna", "Cleo"]);
-    club.say("Anna", game, PLAN);
-    assert_eq!(who_has_read(&mut club, PLAN), ["ben"]);
+    for words in [PLAN, &format!("secretary {PLAN}"), &format!("dispute #1 {PLAN}")] {
+        club.reply(&club.latest("Anna", game), "Anna", words);
+    }
+    assert_eq!(who_has_read(&mut club, PLAN), [""; 0]);
+    club.say("Cleo", game, PLAN);
+    assert_eq!(who_has_read(&mut club, PLAN), ["cleo", "ben"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Mail that has a good ticket, but may not be from whom it was sent to.
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 use crate::time::{DAY, HOUR};
 
 const FAILED: &[u8] = b"Authentication-Results: mx.club.test; dmarc=fail header.from=club.test\r\n";
@@ -17,11 +17,7 @@ fn failing_reply(club: &mut TestClub, letter: &Letter, name: &str, words: &str) 
 }
 
 fn invite_zoe(club: &mut TestClub) -> Letter {
-    club.manage(SecretaryAction::Invite {
-        name: "Zoe".into(),
-        address: "zoe@club.test".into(),
-        language: None,
-    });
+    club.manage(|tx| secretary::invite(tx, "Zoe", "zoe@club.test", None));
     club.serve().remove(0)
 }
 

@@ -1,7 +1,7 @@
 //! A move or a yes beside words that we do not know, and talk that travels with a move.
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::departures;
 use crate::time::HOUR;
 
 const FOOTER: &str =
@@ -17,7 +17,7 @@ fn chess() -> (TestClub, GameId) {
 fn tap(letter: &Letter, label: &str) -> String {
     let html = letter.html.as_ref().unwrap();
     let link = html.split("<a ").find(|link| link.contains(&format!(">{label}</a>"))).unwrap();
-    let body = link.split('"').nth(1).unwrap().rsplit_once("body&#x3D;").unwrap().1;
+    let body = link.split('"').nth(1).unwrap().rsplit_once("body=").unwrap().1;
     percent_encoding::percent_decode_str(body).decode_utf8().unwrap().into()
 }
 
@@ -124,7 +124,7 @@ fn what_was_learnt_follows_a_merge_and_is_forgotten_with_him() {
     let (mut club, game) = chess();
     club.say("Anna", game, &format!("e4{FOOTER}"));
     club.answer("Anna", "yes");
-    club.manage(SecretaryAction::Merge { from: "Anna".into(), into: "Cleo".into() });
+    club.manage(|tx| departures::merge(tx, "Anna", "Cleo"));
     assert_eq!(familiar(&club, "Cleo"), 2);
     let cleo = club.store.player_named("Cleo").unwrap().unwrap().id;
     club.say_to_club("Cleo", "forget me");

@@ -4,8 +4,7 @@ use anyhow::{Context, Result};
 
 use super::caught;
 use super::due::unless_stuck;
-use crate::club::computer::{SearchJob, SearchResult};
-use crate::club::{Action, Actor};
+use crate::club::computer::{self, SearchJob, SearchResult};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 
@@ -24,10 +23,8 @@ pub fn search(job: SearchJob) -> Searched {
 }
 
 pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
-    unless_stuck(mailroom, game, || {
-        mailroom.act(Actor::Computer, Action::TakeTurn(Box::new(result?)))
-    })
-    .map(drop)
+    unless_stuck(mailroom, game, || mailroom.manage(|tx| Ok(computer::take_turn(tx, result?)?)))
+        .map(drop)
 }
 
 #[cfg(test)]

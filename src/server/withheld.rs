@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::club::{Alert, Notices, Transaction};
-use crate::store::{Handling, MailPlace, Store, WithheldMail};
+use crate::store::{Handling, MailPlace, Outcome, Store, WithheldMail};
 use crate::time::{HOUR, Time, later};
 
 const TRIES_BEFORE_PARKING: u32 = 3;
@@ -59,7 +59,7 @@ pub fn note_failure(tx: &Transaction, mut mail: WithheldMail, why: &str) -> Resu
 
 pub fn note_handed_over(tx: &Transaction, mail: &WithheldMail) -> Result<()> {
     if let Some(id) = mail.parked_as {
-        tx.store.mark_handled(id, &Handling::only("handed over later".into()), tx.now)?;
+        tx.store.mark_handled(id, &Handling::only(Outcome::HandedOverLater, ""), tx.now)?;
     }
     tx.store.remove_withheld_mail(&mail.place)
 }

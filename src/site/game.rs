@@ -68,7 +68,6 @@ pub fn game_page(
         "tags": notes::tags(lang, &details),
         "notes": notes::listed(narrator, &notes, line),
         "variant": game.name(),
-        "game": title,
         "options": options,
         "see": see.split(['[', ']']).collect::<Vec<_>>(),
         "start": set_start(lang, game, &table.setup.start),

@@ -108,9 +108,7 @@ impl<'a> Printer<'a> {
         facts["language"] = self.lang.code.as_str().into();
         facts["title"] = page.title.as_str().into();
         facts["edition"] = self.edition.get(..8).into();
-        // Added here, so that an operator's own templates lead to the further pages too.
-        let pager = facts.get("pages").map(|_| fill("pager", &facts)).transpose()?;
-        facts["content"] = (fill(page.source, &facts)? + &pager.unwrap_or_default()).into();
+        facts["content"] = fill(page.source, &facts)?.into();
         fill("page", &facts)
     }
 }

@@ -111,7 +111,6 @@ pub fn season_pages(
             "format": season.format,
             "progress": season.progress,
             "shortfall": season.shortfall,
-            "tie_breaks": season.tie_breaks,
             "tie_break_list": season.tie_breaks.join("; "),
             "bracket": season.bracket.iter().map(|round| round.facts(roll)).collect::<Vec<_>>(),
             "remarks": season.remarks,

@@ -80,8 +80,7 @@ impl Grounds {
                     TimeoutDoubt::Unheard => "nothing shows that the club's mail got through",
                     TimeoutDoubt::MailParked => "a mail of his is parked",
                     TimeoutDoubt::MoveIgnored => {
-                        "we did not obey a mail that held his ticket and a move or a request for \
-                         leave, since we took it for automatic, or it failed DMARC or came from \
+                        "we did not obey a mail that held his ticket and a command, since we took it for automatic, or it failed DMARC or came from \
                          another address"
                     }
                 };

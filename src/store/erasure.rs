@@ -7,7 +7,7 @@ use rusqlite::{ToSql, params};
 
 use super::open::WAIT_FOR_A_WRITER;
 use super::{Checkpoint, Mentions, Player, Store};
-use crate::ids::LetterId;
+use crate::ids::{GameId, LetterId, MailId, PlayerId};
 use crate::text::address::blotted;
 use crate::text::person::PersonName;
 use crate::time::Time;
@@ -25,6 +25,10 @@ fn from_field(raw: &str) -> String {
 impl Store {
     /// Erases what he wrote, and the free text and mail of his games. Returns where others name him.
     pub fn forget(&self, player: &Player, now: Time) -> Result<Mentions> {
+        // Letters have gone to any earlier address of his.
+        let sql = "INSERT INTO addresses SELECT DISTINCT recipient, ?1, false, NULL FROM letters
+                   WHERE player = ?1 AND recipient <> '' AND recipient NOT IN (SELECT address FROM addresses)";
+        self.run(sql, [player.id])?;
         // A mailbox that he shares stays the other's, with the other's mail and letters.
         let sql = "DELETE FROM addresses WHERE player = ?1
                        AND address IN (SELECT address FROM addresses WHERE player <> ?1)";
@@ -81,11 +85,13 @@ impl Store {
         let sql = "DELETE FROM letter_bodies WHERE letter NOT IN (SELECT letter FROM letter_texts)
                        AND letter NOT IN (SELECT id FROM letters WHERE status = 'waiting')";
         self.run(sql, [])?;
+        // Any address in a tally that is no member's may be one that he wrote from.
+        self.run("DELETE FROM tallies WHERE who GLOB '*@*' AND who NOT IN (SELECT address FROM addresses)", [])?;
         self.note_erasure(now)?;
         self.mentions(&name, has_address)
     }
 
-    /// Our letters and tallies are nobody's words, and nor is a bounce.
+    /// Our letters and questions are nobody's words, and nor is a bounce.
     fn erase_our_own_mentions(
         &self,
         name: &PersonName,
@@ -98,14 +104,17 @@ impl Store {
                 "SELECT id, problem FROM letters WHERE problem IS NOT NULL",
                 "UPDATE letters SET problem = '' WHERE id = ?",
             ),
-            ("SELECT id, who FROM tallies", "DELETE FROM tallies WHERE id = ?"),
+            (
+                "SELECT id, wanted FROM requests WHERE game IS NULL",
+                "DELETE FROM requests WHERE id = ?",
+            ),
         ] {
             for (id, _) in self.rows_where(read, |_, it| has_address(it) || name.stands_in(it))? {
                 self.run(erase, [id])?;
             }
         }
         let nobodys =
-            "SELECT id, concat(raw, ' ', outcome) FROM mail LEFT JOIN mail_bodies ON mail = id
+            "SELECT id, concat(raw, ' ', detail) FROM mail LEFT JOIN mail_bodies ON mail = id
                        WHERE status = 'handled' AND player IS NULL";
         let unread = "SELECT id, raw FROM mail JOIN mail_bodies ON mail = id
                       WHERE status IN ('parked', 'dropped')";
@@ -117,15 +126,37 @@ impl Store {
     /// What is left says when the mail came, and whether it was done or refused.
     pub(super) fn erase_mail(&self, condition: &str, value: impl ToSql) -> Result<()> {
         for sql in [
-            format!("DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"),
             format!(
-                "UPDATE mail SET reading = '', outcome = substr(outcome, 1, instr(outcome || ':', ':') - 1)
-                 WHERE {condition}"
+                "DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"
             ),
+            format!("UPDATE mail SET reading = '', detail = '' WHERE {condition}"),
         ] {
             self.run(&sql, [&value])?;
         }
         Ok(())
+    }
+
+    /// All that he has had letters at or written from.
+    pub fn every_address_of(&self, player: PlayerId) -> Result<Vec<String>> {
+        let sql = "SELECT address FROM addresses WHERE player = ?1
+                   UNION SELECT recipient FROM letters WHERE player = ?1 AND recipient <> ''
+                   UNION SELECT sender FROM mail WHERE player = ?1 AND outcome = 'asked-to-confirm'
+                       AND sender NOT IN (SELECT address FROM addresses)";
+        self.all(sql, [player], |row| row.get(0))
+    }
+
+    pub fn erase_mail_body(&self, id: MailId, now: Time) -> Result<()> {
+        self.drop_mail_body(id).and_then(|()| self.note_erasure(now))
+    }
+
+    pub fn has_erased_letter(&self, ticket: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM letters WHERE message_id > ?1 || '.' AND message_id < ?1 || '/' AND subject = ''";
+        Ok(self.count(sql, [ticket])? > 0)
+    }
+
+    pub fn has_forgotten_player(&self, game: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM seats JOIN players ON id = player WHERE game = ? AND standing = 'forgotten'";
+        Ok(self.count(sql, [game])? > 0)
     }
 
     /// Marks the letters queued after this one, by erasing their kept text. They are still sent.

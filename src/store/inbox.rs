@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, variant};
+use super::{Outcome, Store, variant, variant_name};
 use crate::ids::GameId;
 use crate::ids::MailId;
 use crate::ids::PlayerId;
@@ -31,7 +31,11 @@ pub struct Handling {
     pub is_suspect: bool,
     pub is_private: bool,
     pub reading: String,
-    pub outcome: String,
+    #[serde(rename = "kind")]
+    pub outcome: Outcome,
+    /// In English: why it was refused, ignored or parked.
+    #[serde(rename = "outcome")]
+    pub detail: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,8 +59,8 @@ pub struct MailRow {
 
 impl Handling {
     /// For a mail that is nobody's, and about no game.
-    pub fn only(outcome: String) -> Self {
-        Self { outcome, ..Self::default() }
+    pub fn only(outcome: Outcome, detail: impl ToString) -> Self {
+        Self { outcome, detail: detail.to_string(), ..Self::default() }
     }
 }
 
@@ -131,26 +135,24 @@ impl Store {
 
     pub fn park_mail(&self, id: MailId, why: &str) -> Result<()> {
         self.run(
-            "UPDATE mail SET status = 'parked', outcome = ? WHERE id = ? AND status = 'pending'",
+            "UPDATE mail SET status = 'parked', detail = ? WHERE id = ? AND status = 'pending'",
             params![why, id],
         )
         .map(drop)
     }
 
     pub fn mark_handled(&self, id: MailId, handling: &Handling, now: Time) -> Result<()> {
-        let Handling { claimed, sender, player, game, is_suspect, is_private, reading, outcome } =
+        let Handling { claimed, sender, player, game, is_suspect, is_private, reading, .. } =
             handling;
-        let sql = "UPDATE mail SET status = 'handled', handled_at = ?, claimed_at = ?, sender = \
-                   ?, player = ?, game = ?,
-                                   is_suspect = ?, is_private = ?, reading = ?, outcome = ? WHERE \
-                   id = ?";
-        self.run(
-            sql,
-            params![
-                now, claimed, sender, player, game, is_suspect, is_private, reading, outcome, id
-            ],
-        )
-        .map(drop)
+        let sql = "UPDATE mail SET status = 'handled', handled_at = ?, claimed_at = ?, sender = ?, player = ?,
+                       game = ?, is_suspect = ?, is_private = ?, reading = ?, outcome = ?, detail = ?
+                   WHERE id = ?";
+        let (outcome, detail) = (variant_name(handling.outcome), &handling.detail);
+        let values = params![
+            now, claimed, sender, player, game, is_suspect, is_private, reading, outcome, detail,
+            id
+        ];
+        self.run(sql, values).map(drop)
     }
 
     pub fn mail_body(&self, id: MailId) -> Result<Option<Vec<u8>>> {
@@ -165,7 +167,7 @@ impl Store {
         let sql = format!(
             "SELECT id, status, arrived_at, handled_at, claimed_at, sender, player, game, \
              is_suspect, is_private, reading,
-                    outcome FROM mail WHERE {condition} ORDER BY arrived_at, id"
+                    outcome, detail FROM mail WHERE {condition} ORDER BY arrived_at, id"
         );
         self.all(&sql, params, |row| {
             let handling = Handling {
@@ -176,7 +178,8 @@ impl Store {
                 is_suspect: row.get(8)?,
                 is_private: row.get(9)?,
                 reading: row.get(10)?,
-                outcome: row.get(11)?,
+                outcome: variant(row, 11)?,
+                detail: row.get(12)?,
             };
             Ok(MailRow {
                 id: row.get(0)?,

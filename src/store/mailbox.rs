@@ -107,7 +107,7 @@ impl Store {
 
     /// A parked row with no body, which stands for a withheld mail.
     pub fn add_parked_stand_in(&self, noticed: Time, why: &str) -> Result<MailId> {
-        let sql = "INSERT INTO mail (digest, arrived_at, status, outcome)
+        let sql = "INSERT INTO mail (digest, arrived_at, status, detail)
                    VALUES (randomblob(32), ?, 'parked', ?)";
         self.insert(sql, params![noticed, why])
     }

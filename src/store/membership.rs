@@ -30,8 +30,7 @@ impl Store {
     pub fn quiet_members(&self, since: Time) -> Result<Vec<(PlayerId, Option<Time>)>> {
         let sql = "SELECT id, last FROM players LEFT JOIN (
                        SELECT player, max(arrived_at) AS last FROM mail
-                       WHERE outcome NOT LIKE 'ignored%' AND outcome NOT LIKE 'bounce%'
-                           AND outcome NOT LIKE 'delay%'
+                       WHERE outcome NOT IN ('ignored', 'over-limit', 'bounce', 'delay-warning')
                        GROUP BY player) ON player = id
                    WHERE standing = 'active' AND coalesce(last, joined_at) < ?
                    ORDER BY folded_name";

@@ -53,7 +53,7 @@ impl Store {
     /// Its unfinished tries still count, so that a mail which brought the process down is first read in another.
     pub fn unpark_mail(&self, id: MailId) -> Result<()> {
         self.forget_damaged_games()?;
-        self.run("UPDATE mail SET status = 'pending', faults = 0, outcome = '' WHERE id = ?", [id])
+        self.run("UPDATE mail SET status = 'pending', faults = 0, detail = '' WHERE id = ?", [id])
             .map(drop)
     }
 

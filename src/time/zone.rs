@@ -24,6 +24,11 @@ impl Zone {
     /// Takes a zone's full name or just its city, in any case.
     pub fn named(text: &str) -> Result<Self, UnknownZone> {
         let name = text.trim().replace(' ', "_");
+        // The zone database turns the sign round: its Etc/GMT-2 is what people call GMT+2.
+        let offset = ["GMT", "UTC"]
+            .iter()
+            .find_map(|it| name.to_uppercase().strip_prefix(it)?.parse::<i8>().ok());
+        let name = offset.map_or(name, |hours| format!("Etc/GMT{:+}", -i16::from(hours)));
         let by_city = || {
             let ending = format!("/{}", name.to_lowercase());
             let full = jiff::tz::db()

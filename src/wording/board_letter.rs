@@ -52,7 +52,6 @@ impl<'a> BoardLetter<'a> {
             "moves_heading": moves_heading,
             "moves": moves.iter().map(|record| narrator.recounted(record)).collect::<Vec<_>>(),
             "has_offers": !offers.is_empty(),
-            "standing": ([dangers.as_slice(), &offers].concat()),
             "dangers": dangers,
             "offers": offers,
             "explains": self.explains(),

@@ -59,7 +59,7 @@ pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
         "foreign": sender.is_some() || *origin == RequestOrigin::AnotherMember,
         "sender": sender,
         "may_add": sender.is_some() && !receipt.notes.iter().any(|it| matches!(it, Note::AddressOffered(_))),
-        "unverified": *origin == RequestOrigin::Unverified,
+        "unverified": *origin == RequestOrigin::Unverified && !confirmation.is_put_again,
         "unsure": commands.iter().any(|parsed| parsed.doubt.is_some()),
         "unticketed": confirmation.lacks_ticket,
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),

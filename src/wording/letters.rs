@@ -1,6 +1,6 @@
 //! Each notice as a draft: the template for its letter, and the facts that the template is given.
 //!
-//! A club's own templates use these facts, so none is ever renamed or taken away.
+//! A club's own templates may use any fact that a built-in one does, so those keep their names.
 
 use anyhow::Result;
 use serde_json::{Value, json};

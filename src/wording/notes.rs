@@ -98,7 +98,6 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::HowToTalk => say!(lang, "how-to-talk"),
         Note::LastAnswer => say!(lang, "last-answer"),
         Note::NeitherYesNorNo => say!(lang, "neither-yes-nor-no"),
-        Note::FailedDmarc => say!(lang, "failed-dmarc"),
         Note::AnswerFailedDmarc => say!(lang, "answer-failed-dmarc"),
         Note::AnsweredFromElsewhere => say!(lang, "answered-from-elsewhere"),
         Note::OtherLinesIgnored => say!(lang, "other-lines-ignored"),

@@ -65,6 +65,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         RematchTooSoon => say!(lang, "rematch-too-soon"),
         TooManyNewGames => say!(lang, "too-many-new-games"),
         NoSuchTable(game) => say!(lang, "no-such-table", game = game.0),
+        RivalAsSubstitute(name) => say!(lang, "rival-as-substitute", name),
         RivalsGame => say!(lang, "rivals-game"),
         AlreadyAtTable => say!(lang, "already-at-table"),
 

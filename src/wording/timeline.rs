@@ -7,8 +7,10 @@ use super::Narrator;
 use super::grounds::arbiter_name;
 use crate::club::timeline::{Clearance, Happening, Timeline};
 use crate::game::Event;
-use crate::language::{key, say, yes_or_no};
-use crate::store::{LetterRow, LetterStatus, MailRow, MailStatus, PrivateNote, variant_name};
+use crate::language::{Language, Worded, say, yes_or_no};
+use crate::store::{
+    Handling, LetterRow, LetterStatus, MailRow, MailStatus, Outcome, PrivateNote, variant_name,
+};
 use crate::text::one_line;
 use crate::time::{Time, Zone};
 
@@ -79,18 +81,14 @@ impl Narrator<'_> {
 
     fn mail_line(&self, mail: &MailRow, name: Option<&str>, clearance: Clearance) -> String {
         let (lang, zone, handling) = (self.lang, self.zone, &mail.handling);
-        // What follows the summary is the server's log, which is in English.
-        let (summary, log) = handling.outcome.split_once(": ").unwrap_or((&handling.outcome, ""));
-        let summary = say!(lang, "timeline-outcome", kind = key(summary), summary);
-        let outcome =
-            if log.is_empty() { summary } else { say!(lang, "timeline-outcome-log", summary, log) };
+        let outcome = handling.words(lang);
         let read = match handling.reading.as_str() {
             _ if clearance == Clearance::Player => say!(lang, "timeline-mail-unseen"),
             _ if handling.is_private && clearance != Clearance::Private => {
                 say!(lang, "timeline-mail-private")
             }
             _ if mail.status == MailStatus::Parked => {
-                say!(lang, "timeline-mail-parked", outcome = &handling.outcome)
+                say!(lang, "timeline-mail-parked", outcome = &handling.detail)
             }
             "" => say!(lang, "timeline-mail-no-command", outcome),
             lines => say!(lang, "timeline-mail-read", lines = lines.replace('\n', " / "), outcome),
@@ -117,5 +115,23 @@ impl Narrator<'_> {
         };
         let status = letter.problem.iter().fold(status, |status, why| format!("{status} ({why})"));
         say!(lang, "timeline-letter", letter = letter.id.0, to, status, subject = &letter.subject)
+    }
+}
+
+impl Worded for Outcome {
+    fn words(&self, lang: &Language) -> String {
+        say!(lang, "timeline-outcome", kind = variant_name(self))
+    }
+}
+
+impl Worded for Handling {
+    fn words(&self, lang: &Language) -> String {
+        match (self.outcome, self.detail.as_str()) {
+            (Outcome::Unhandled, detail) => detail.into(),
+            (outcome, "") => outcome.words(lang),
+            (outcome, log) => {
+                say!(lang, "timeline-outcome-log", summary = outcome.words(lang), log)
+            }
+        }
     }
 }

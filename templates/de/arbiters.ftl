@@ -86,9 +86,9 @@ grounds-mail-parked = { $name } hat die Bedenkzeit überschritten, aber eine Mai
 grounds-mail-withheld =
     { $name } hat die Bedenkzeit überschritten, aber das Postfach hält eine Mail zurück, die von dort stammen könnte.
 grounds-move-ignored =
-    { $name } hat die Bedenkzeit überschritten. Eine Mail mit dem richtigen Ticket und einem Zug
-    oder Urlaubswunsch blieb aber unausgeführt, weil wir sie für automatisch hielten, weil sie DMARC
-    nicht bestand oder weil sie von einer anderen Adresse kam.
+    { $name } hat die Bedenkzeit überschritten. Eine Mail mit dem richtigen Ticket und einem Befehl
+    blieb aber unausgeführt, weil wir sie für automatisch hielten, weil sie DMARC nicht bestand oder
+    weil sie von einer anderen Adresse kam.
 grounds-late-bounce = Nach der Zeitüberschreitung kam die Aufforderung zum Zug als unzustellbar zurück.
 grounds-late-move = Der Zug { $played } kam erst nach der Zeitüberschreitung.
 grounds-restore =
@@ -156,22 +156,31 @@ timeline-outcome = { $kind ->
         [done] ausgeführt
         [answered] beantwortet
         [refused] abgelehnt
-        [ignored] nicht beachtet
-        [confirmed] bestätigt
-        [declined] verneint
         [asked-to-confirm] um Bestätigung gebeten
-        [asked-again-to-confirm] erneut um Bestätigung gebeten
-        [asked-who-wrote-it] nach dem Absender gefragt
-        [passed-on-to-the-secretary] an die Spielleitung weitergegeben
+        [over-limit] nicht beachtet: zu viele Antworten
         [bounce] unzustellbar
         [delay-warning] Zustellung verzögert
-        [kept] zurückgestellt
+        [probe] Testmail
         [erased] gelöscht
-       *[other] { $summary }
+        [handed-over-later] später ausgehändigt
+        [stranger-answered] beantwortet: kein Mitglied
+        [stranger-over-limit] nicht beachtet: kein Mitglied, und zu viele Antworten
+        [stranger-in-junk] nicht beachtet: kein Mitglied, im Spam-Ordner
+        [asked-to-confirm-joining] um Bestätigung des Beitritts gebeten
+        [asked-again] erneut um Bestätigung gebeten
+        [confirmed] bestätigt
+        [declined] verneint
+        [not-the-arbiter] nicht beachtet: Ticket eines früheren Schiedsrichters
+        [passed-on] an die Spielleitung weitergegeben
+        [from-retired] nicht beachtet: im Namen eines ausgeschiedenen Mitglieds
+        [asked-who-wrote] nach dem Absender gefragt
+        [kept] zurückgestellt
+       *[ignored] nicht beachtet
     }
 timeline-outcome-log = { $summary } (im englischen Serverprotokoll: „{ $log }“)
 timeline-mail-suspect =
-    Sie enthielt das gültige Ticket und einen ERLAUBTEN ZUG oder einen Urlaubswunsch.
+    Sie enthielt sein Ticket und einen ERLAUBTEN ZUG oder einen anderen Befehl, der nicht ausgeführt
+    wurde.
 timeline-letter = Nachricht { $letter } an { $to }, { $status }: { $subject }
 timeline-letter-status = { $status ->
         [waiting] wartet

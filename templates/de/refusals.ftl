@@ -191,3 +191,6 @@ rule-log-unreadable = Das Protokoll dieser Partie ist nicht lesbar.
 rivals-game =
     Diese Partie zählt zu einer Saison, an der Sie teilnehmen. Deshalb können Sie dort keinen Platz
     übernehmen.
+rival-as-substitute =
+    { $name } nimmt selbst an der Saison dieser Partie teil und würde für einen Konkurrenten
+    spielen. Wenn Sie trotzdem so entscheiden möchten, ergänzen Sie --force.

@@ -87,9 +87,8 @@ grounds-mail-parked = { $name } ran out of time, but a mail of his is parked.
 grounds-mail-withheld =
     { $name } ran out of time, but the mailbox has withheld a mail that may be his.
 grounds-move-ignored =
-    { $name } ran out of time, but we did not obey a mail that held his ticket and a move or a
-    request for leave, since we took it for automatic, or it failed DMARC or came from another
-    address.
+    { $name } ran out of time, but we did not obey a mail that held his ticket and a command, since
+    we took it for automatic, or it failed DMARC or came from another address.
 grounds-late-bounce = The letter that called him to move has bounced since he forfeited.
 grounds-late-move = The move { $played } came after the seat was lost on time.
 grounds-restore =
@@ -157,22 +156,30 @@ timeline-outcome = { $kind ->
         [done] done
         [answered] answered
         [refused] refused
-        [ignored] ignored
-        [confirmed] confirmed
-        [declined] declined
         [asked-to-confirm] asked to confirm
-        [asked-again-to-confirm] asked again to confirm
-        [asked-who-wrote-it] asked who wrote it
-        [passed-on-to-the-secretary] passed on to the secretary
+        [over-limit] ignored: over the cap on answers
         [bounce] bounce
         [delay-warning] delay warning
-        [kept] kept
+        [probe] probe
         [erased] erased
-       *[other] { $summary }
+        [handed-over-later] handed over later
+        [stranger-answered] answered: a stranger
+        [stranger-over-limit] ignored: a stranger, over the cap on answers
+        [stranger-in-junk] ignored: a stranger, in a folder for spam
+        [asked-to-confirm-joining] asked to confirm joining
+        [asked-again] asked again to confirm
+        [confirmed] confirmed
+        [declined] declined
+        [not-the-arbiter] ignored: it had the ticket of a former arbiter
+        [passed-on] passed on to the secretary
+        [from-retired] ignored: it is in the name of a retired member
+        [asked-who-wrote] asked who wrote it
+        [kept] kept
+       *[ignored] ignored
     }
 # $log is what the server wrote down at the time, in English.
 timeline-outcome-log = { $summary }: { $log }
-timeline-mail-suspect = It held the current ticket, and a LEGAL MOVE or a request for leave.
+timeline-mail-suspect = It held his ticket, and a LEGAL MOVE or another command that was not obeyed.
 timeline-letter = Letter { $letter } to { $to }, { $status }: { $subject }
 timeline-letter-status = { $status ->
         [waiting] waiting

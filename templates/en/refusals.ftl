@@ -187,3 +187,6 @@ rule-no-such-ruling = This game has no ruling { $number }.
 rule-nothing-to-reverse = Nothing that ruling { $number } changed still stands.
 rule-log-unreadable = This game's log cannot be read.
 rivals-game = That game counts for a season that you have entered, so you cannot take a seat in it.
+rival-as-substitute =
+    { $name } is an entrant of this game's season, and would be playing for a rival. To rule so all
+    the same, add --force.

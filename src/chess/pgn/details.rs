@@ -6,8 +6,7 @@ use super::date::PartialDate;
 use crate::chess::rules::Seat;
 
 /// The tags that a program reads. They hold nobody's words.
-const STRUCTURAL: [&str; 8] =
-    ["Date", "EndDate", "EventDate", "FEN", "Options", "Result", "SetUp", "Variant"];
+const STRUCTURAL: [&str; 5] = ["FEN", "Options", "Result", "SetUp", "Variant"];
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
 

@@ -1,17 +1,16 @@
 //! The letters that records in other languages have for the pieces.
 
+use crate::text::capitalised;
+
 /// A language's code, and its letters for king, queen, rook, bishop and knight.
-pub const PIECE_LETTERS: [(&str, [&str; 5]); 11] = [
+pub const PIECE_LETTERS: [(&str, [&str; 5]); 8] = [
     ("en", ["K", "Q", "R", "B", "N"]),
     ("cs", ["K", "D", "V", "S", "J"]),
     ("de", ["K", "D", "T", "L", "S"]),
     ("es", ["R", "D", "T", "A", "C"]),
-    ("fi", ["K", "D", "T", "L", "R"]),
     ("fr", ["R", "D", "T", "F", "C"]),
-    ("hu", ["K", "V", "B", "F", "H"]),
     ("nl", ["K", "D", "T", "L", "P"]),
     ("pl", ["K", "H", "W", "G", "S"]),
-    ("pt", ["R", "D", "T", "B", "C"]),
     ("ru", ["Кр", "Ф", "Л", "С", "К"]),
 ];
 
@@ -21,6 +20,10 @@ pub fn in_english(text: &str, letters: [&str; 5]) -> Option<String> {
     // Castling is the same everywhere, and only English records name the pawn.
     let same: &[&str] = if letters == english { &["O", "P"] } else { &["O"] };
     let pairs = letters.into_iter().zip(english).chain(same.iter().map(|&it| (it, it)));
+    // Before another letter, these can only be pieces that were typed without a capital.
+    let is_small = text.starts_with(['k', 'l', 'n', 'p', 'q', 'r', 's', 't'])
+        && text.chars().nth(1).is_some_and(|c| ('a'..='h').contains(&c));
+    let text = if is_small { &capitalised(text) } else { text };
     let (mut written, mut rest) = (String::new(), text);
     while let Some((before, from)) = rest.find(char::is_uppercase).map(|at| rest.split_at(at)) {
         let (own, letter) = pairs.clone().find(|(own, _)| from.starts_with(own))?;

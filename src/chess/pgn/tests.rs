@@ -368,6 +368,7 @@ fn one_languages_letters_read_a_whole_game() {
         assert_eq!(plain_moves(&text, None).unwrap(), "e4 e5 Nf3 Nc6 Bb5 a6 Ke2");
     }
     let short = "1. e4 e5 2. Pf3 Pc6 *";
+    assert_eq!(flaw(&short.to_lowercase()), RecordFlaw::TwoLanguages("en", "nl"));
     assert_eq!(flaw(short), RecordFlaw::TwoLanguages("en", "nl"));
     assert_eq!(plain_moves(short, Some("nl")).unwrap(), "e4 e5 Nf3 Nc6");
 }

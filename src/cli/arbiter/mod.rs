@@ -13,7 +13,8 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::{Action, Actor, LoadedGame, WordToPlayer};
+use crate::club::inquiries;
+use crate::club::{LoadedGame, WordToPlayer};
 use crate::ids::CaseId;
 use crate::ids::GameId;
 use crate::language::english;
@@ -103,7 +104,9 @@ impl Addressee {
     fn send(self, context: &Context, kind: NoteKind, text: String) -> Result<()> {
         let Self { id, seat, by, force } = self;
         let word = WordToPlayer { game: id, kind, to: seat.clone(), text };
-        context.mailroom()?.act(Actor::Arbiter { name: by, force }, Action::WriteToPlayer(word))?;
+        context
+            .mailroom()?
+            .decide(|tx| inquiries::write_to_player(tx, by.as_deref(), force, &word))?;
         context.done(format!(
             "The {} is queued for {seat} alone. `fourpost arbiter timeline {id}` shows it, and any \
              answer.",
@@ -125,8 +128,9 @@ impl ArbiterCommand {
                 cases::show_timeline(context, &context.club()?, id, None, private)
             }
             Self::Note { id, text, by } => {
-                let arbiter = Actor::Arbiter { name: by, force: false };
-                context.mailroom()?.act(arbiter, Action::KeepNote { game: id, text })?;
+                context
+                    .mailroom()?
+                    .manage(|tx| inquiries::keep_note(tx, by.as_deref(), id, &text))?;
                 context.done(format!("Noted. `fourpost arbiter timeline {id}` shows it."))
             }
             Self::Analyse { id, level } => analyse(context, id, level),

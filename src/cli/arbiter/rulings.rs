@@ -1,13 +1,14 @@
 //! The rulings, as commands.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 
 use crate::cli::context::Context;
 use crate::cli::game::game_number;
 use crate::cli::view;
-use crate::club::{Action, Actor, GameView, Reply, RulingResult, Transaction};
+use crate::club::{GameView, RulingResult, Transaction};
+use crate::club::{inquiries, rulings};
 use crate::ids::GameId;
 use crate::language::english;
 use crate::mail::arbiters::{RulingCommand, RulingFlags};
@@ -35,14 +36,12 @@ pub fn run(command: RulingCommand<RulingArguments>, context: &Context) -> Result
         let tx = &mailroom.club.tx();
         let request =
             command.request(tx, *id, flags).map_err(|error| in_english(error, tx.zone))?;
-        let arbiter = || Actor::Arbiter { name: by.clone(), force: flags.force };
-        if let Some(text) = flags.note.clone() {
-            mailroom.act(arbiter(), Action::KeepNote { game: *id, text })?;
+        if let Some(text) = &flags.note {
+            mailroom.manage(|tx| inquiries::keep_note(tx, by.as_deref(), *id, text))?;
         }
-        match mailroom.act(arbiter(), Action::Rule(request))? {
-            Reply::Ruled(result) => Ok(report(tx, &result, *dry_run)),
-            _ => bail!("no ruling was made"),
-        }
+        let result =
+            mailroom.decide(|tx| rulings::rule(tx, by.as_deref(), flags.force, &request))?;
+        Ok(report(tx, &result, *dry_run))
     };
     let store = &mailroom.club.store;
     let (value, text) = if *dry_run { store.rehearse(rule) } else { store.write(rule) }?;

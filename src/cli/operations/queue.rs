@@ -35,7 +35,6 @@ pub struct QueueChoice {
 #[derive(Clone, Copy, ValueEnum)]
 enum QueueKind {
     Mail,
-    #[value(alias = "letters")]
     Letter,
 }
 
@@ -56,7 +55,7 @@ fn list(context: &Context, club: &Club) -> Result<()> {
     let pause = store.sending_pause()?;
     context.show(&value, || {
         let mail_rows = parked.iter().map(|mail| {
-            [mail.id.to_string(), zone.in_figures(mail.arrived), one_line(&mail.handling.outcome)]
+            [mail.id.to_string(), zone.in_figures(mail.arrived), one_line(&mail.handling.detail)]
         });
         let letter_row = |letter: &LetterRow| {
             let state = match letter.next_try.filter(|_| letter.status == LetterStatus::Waiting) {

@@ -9,8 +9,9 @@ use anyhow::{Context, Result};
 use crate::cli::context::host;
 use crate::cli::post_office::{DemoLetter, PostOffice};
 use crate::club::seasons::SeasonProposal;
+use crate::club::secretary;
 use crate::club::{
-    Action, Actor, Notice, Notices, Recipient, SecretaryAction, Terms, members, ratings,
+    Decision, Notice, Notices, Recipient, Terms, Transaction, members, ratings, seasons,
 };
 use crate::config::Config;
 use crate::language::{Language, Languages};
@@ -108,19 +109,36 @@ impl SampleClub {
         Ok(self)
     }
 
-    pub fn manage(&mut self, action: SecretaryAction) -> Result<&mut Self> {
-        self.act(Actor::Secretary, Action::Manage(action))
+    pub fn manage(
+        &mut self,
+        work: impl FnOnce(&Transaction) -> Decision<Notices>,
+    ) -> Result<&mut Self> {
+        self.decide(|tx| Ok(((), work(tx)?)))
     }
 
-    pub fn act(&mut self, actor: Actor, action: Action) -> Result<&mut Self> {
-        self.office.mailroom.act(actor, action)?;
+    pub fn decide<T>(
+        &mut self,
+        work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>,
+    ) -> Result<&mut Self> {
+        self.office.mailroom.decide(work)?;
         self.serve()
     }
 
     /// `game` is its name and options.
     pub fn start(&mut self, game: &str, names: &[&str], terms: Terms) -> Result<&mut Self> {
         let SeasonProposal { rules, players: names, .. } = self.season("", game, names, None)?;
-        self.manage(SecretaryAction::StartGame { rules, terms, names })
+        self.decide(|tx| secretary::start_game(tx, rules, terms, &names))
+    }
+
+    pub fn open_season(
+        &mut self,
+        name: &str,
+        game: &str,
+        names: &[&str],
+        format: Option<Format>,
+    ) -> Result<&mut Self> {
+        let proposal = self.season(name, game, names, format)?;
+        self.manage(|tx| seasons::open(tx, &proposal))
     }
 
     pub fn season(

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
-use crate::club::SecretaryAction::*;
 use crate::club::restore::{RestoreReport, RestoreSource};
-use crate::club::{Action, Actor, Alert, Notice, Terms, WordToPlayer};
+use crate::club::{Alert, Notice, Terms, WordToPlayer};
+use crate::club::{circulars, departures, inquiries, seasons, secretary};
 use crate::game::{OnTimeout, SeatFate};
 use crate::language::{WordList, say};
 use crate::league::Format;
@@ -35,11 +35,11 @@ fn joining(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "help")?.show("Anna", "To a stranger")?;
     club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
     club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
-    club.manage(Invite { name: "Zoe".into(), address: address("Zoe"), language: None })?;
+    club.manage(|tx| secretary::invite(tx, "Zoe", &address("Zoe"), None))?;
     club.show("Zoe", "An invitation to the club")?;
     club.reply("Zoe", "join Anna")?.show("Zoe", "A name that is taken")?;
     for name in ["Ben", "Cleo", "Dev", "Eve"] {
-        club.manage(AddPlayer { name: name.into(), address: address(name) })?;
+        club.manage(|tx| secretary::add_player(tx, name, &address(name)))?;
     }
     club.reply("Anna", "seek corner players=2 king-race")?.show("Anna", "An open table")?;
     club.write("Ben", "tables")?.show("Ben", "The list of open tables")?;
@@ -137,7 +137,7 @@ fn questions(club: &mut SampleClub) -> Result<()> {
         .show("Anna", "A move beside words that we do not know")?;
     let (game, text) = (club.last_kept()?.game()?, say!(club.lang, "sample-reason"));
     let word = WordToPlayer { game, kind: NoteKind::Warning, to: "black".into(), text };
-    club.act(Actor::Arbiter { name: None, force: false }, Action::WriteToPlayer(word))?
+    club.decide(|tx| inquiries::write_to_player(tx, None, false, &word))?
         .show("Ben", "A warning from the arbiter")?;
     club.answer_sample("Ben", &say!(club.lang, "sample-complaint"))?
         .show(SAM, "An answer that belongs to no case")?;
@@ -150,43 +150,41 @@ fn questions(club: &mut SampleClub) -> Result<()> {
 fn seasons(club: &mut SampleClub) -> Result<()> {
     let (league, cup) = (say!(club.lang, "sample-season"), say!(club.lang, "sample-cup"));
     let proposal = club.season(&league, "vierschach", &[], Some(Format::Pairs))?;
-    club.manage(InviteEntries { proposal, words: Some(say!(club.lang, "sample-news")) })?;
+    let words = say!(club.lang, "sample-news");
+    club.manage(|tx| seasons::invite(tx, &proposal, Some(words)))?;
     club.show("Anna", "An invitation to a season")?;
     club.reply("Anna", "enter")?.show("Anna", "An entry")?;
     club.reply("Anna", "enter with Ben")?.show("Ben", "A request to be a partner")?;
     club.reply("Ben", "no")?.show("Anna", "A partner who declines")?;
-    club.manage(CloseSeason { name: league.clone() })?;
+    club.manage(|tx| seasons::close(tx, &league))?;
 
     let league = league + " 2";
-    club.manage(OpenSeason(club.season(
-        &league,
-        "chess",
-        &FOUR[..3],
-        Some(Format::RoundRobin),
-    )?))?;
+    club.open_season(&league, "chess", &FOUR[..3], Some(Format::RoundRobin))?;
     club.show("Anna", "A season's schedule")?;
     let (results, fate) = (Withdrawal::ResultsStand, SeatFate::Annul);
-    club.manage(Withdraw { season: league.clone(), name: "Cleo".into(), results, fate })?;
+    club.decide(|tx| seasons::withdraw(tx, &league, "Cleo", results, fate))?;
     club.show_last("Cleo", "A withdrawal from a season")?;
     club.write("Anna", "board")?.reply("Anna", "draw")?.reply("Ben", "draw")?;
     club.show(SAM, "A season with no game left, to the secretary")?;
-    club.manage(CloseSeason { name: league.clone() })?.show("Anna", "A final table")?;
+    club.manage(|tx| seasons::close(tx, &league))?.show("Anna", "A final table")?;
 
     club.seed(&FOUR[..3])?;
-    club.manage(OpenSeason(club.season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?))?;
+    club.open_season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?;
     club.show("Anna", "A cup's draw")?;
     club.play(&["Cleo", "Ben"], FOOLS_MATE)?.show_last("Cleo", "News from a cup")?;
     club.write("Ben", "board")?.write("Anna", "board")?.play(&["Ben", "Anna"], FOOLS_MATE)?;
     club.show_last("Anna", "The end of a cup")?;
 
     let name = cup + " 2";
-    club.manage(OpenSeason(club.season(&name, "double", &FOUR[2..], Some(Format::RoundRobin))?))?;
-    club.manage(CloseSeason { name })?.show("Dev", "A season that is closed early").map(drop)
+    club.open_season(&name, "double", &FOUR[2..], Some(Format::RoundRobin))?;
+    club.manage(|tx| seasons::close(tx, &name))?
+        .show("Dev", "A season that is closed early")
+        .map(drop)
 }
 
 fn members(club: &mut SampleClub) -> Result<()> {
     let (news, question) = (say!(club.lang, "sample-news"), say!(club.lang, "sample-question"));
-    club.manage(Announce { to: None, subject: String::new(), words: news.clone() })?;
+    club.manage(|tx| circulars::announce(tx, None, String::new(), news.clone()))?;
     club.show("Anna", "An announcement")?.answer_sample("Anna", &question)?;
     club.show("Anna", "The receipt for words to the secretary")?;
     club.wait(DAY)?.show(SAM, "Members' words, to the secretary")?;
@@ -205,12 +203,12 @@ fn members(club: &mut SampleClub) -> Result<()> {
     club.reply("Anna", "yes")?.show("Ann", "To a new address")?;
     club.reply("Ann", "yes")?.show("Anna", "A new address that is confirmed")?;
     for (is_suspended, about) in [(true, "A suspension"), (false, "The end of a suspension")] {
-        club.manage(Suspend { name: "Anna".into(), is_suspended })?.show("Anna", about)?;
+        club.manage(|tx| secretary::suspend(tx, "Anna", is_suspended))?.show("Anna", about)?;
     }
-    club.manage(AddSharing { name: "Finn".into(), address: address("Ben") })?;
+    club.manage(|tx| secretary::add_sharing(tx, "Finn", &address("Ben")))?;
     club.write("Ben", "stop")?.show("Ben", "To a mailbox that two members share")?;
     club.tell("Finn", Notice::Welcome)?.show("Finn", "To one of two who share a mailbox")?;
-    club.manage(Retire { name: "Eve".into(), fate: SeatFate::Annul, is_quiet: false })?;
+    club.decide(|tx| departures::retire(tx, "Eve", SeatFate::Annul, false))?;
     club.show("Eve", "To a member who is retired")?;
     club.write("Anna", "settings")?.reply("Anna", "forget me")?.reply("Anna", "yes")?;
     club.show(

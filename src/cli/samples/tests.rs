@@ -34,7 +34,7 @@ fn visible(sample: &Sample) -> String {
     let (_, body) = html.split_once("<body").unwrap();
     let between_tags = body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
     let alts = body.split("alt=\"").skip(1).filter_map(|rest| rest.split('"').next());
-    let links = body.split("&amp;body&#x3D;").skip(1).filter_map(|rest| rest.split("%0D").next());
+    let links = body.split("&amp;body=").skip(1).filter_map(|rest| rest.split("%0D").next());
     let links =
         links.map(|it| percent_encoding::percent_decode_str(it).decode_utf8_lossy().into_owned());
     let files = message.attachments().filter_map(|it| it.attachment_name()?.split('.').next());

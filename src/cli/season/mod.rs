@@ -7,13 +7,13 @@ mod view;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use self::terms::SeasonFlags;
 pub(super) use self::view::{SeasonReport, counted};
 use super::context::{Context, columns, print};
 use super::retiring::SeatFlags;
-use crate::club::{Club, Reply, SecretaryAction};
+use crate::club::{Club, Decision, Notices, Transaction, seasons};
 use crate::language::english;
 use crate::mail::Mailroom;
 use crate::store::seasons::Withdrawal;
@@ -118,40 +118,45 @@ impl LeagueCommand {
         };
         let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let club = &mailroom.club;
+        let change = SeasonChange { context, mailroom: &mailroom, dry_run: is_dry_run };
         match action {
             SeasonCommand::New { flags, players } => {
-                let open = SecretaryAction::OpenSeason(flags.proposal(club, players)?);
-                change(context, &mailroom, &flags.name, is_dry_run, open, |report, _| {
-                    report.opening(is_dry_run)
-                })
+                let proposal = flags.proposal(club, players)?;
+                change.of(
+                    &flags.name,
+                    |tx| seasons::open(tx, &proposal),
+                    |it| it.opening(is_dry_run),
+                )
             }
             SeasonCommand::Open { flags, note } => {
                 let (proposal, words) =
                     (flags.proposal(club, Vec::new())?, note.filter(|it| !it.trim().is_empty()));
-                let invite = SecretaryAction::InviteEntries { proposal, words };
-                change(context, &mailroom, &flags.name, is_dry_run, invite, |report, _| {
-                    report.invited(is_dry_run)
-                })
+                change.of(
+                    &flags.name,
+                    |tx| seasons::invite(tx, &proposal, words),
+                    |it| it.invited(is_dry_run),
+                )
             }
             SeasonCommand::Enter { name, player, partner } => {
-                let enter = SecretaryAction::Enter { season: name.clone(), name: player, partner };
-                change(context, &mailroom, &name, false, enter, |report, _| report.standings(false))
+                let enter = |tx: &Transaction| {
+                    seasons::enter_in_person(tx, &name, &player, partner.as_deref())
+                };
+                change.of(&name, enter, |it| it.standings(false))
             }
             SeasonCommand::Start { name, dry_run } => {
-                let start = SecretaryAction::StartSeason { name: name.clone() };
-                change(context, &mailroom, &name, dry_run, start, |report, reply| match reply {
-                    Reply::Drawn(left_out) if !left_out.is_empty() => {
-                        let left_out = bullets("Left out:", entries::lines(english(), left_out));
-                        format!("{}\n\n{left_out}", report.opening(dry_run))
-                    }
-                    _ => report.opening(dry_run),
+                let start = |tx: &Transaction| seasons::start(tx, seasons::named(tx.store, &name)?);
+                change.with_result(&name, start, |report, left_out, value| {
+                    value["left_out"] = json!(left_out);
+                    let lines =
+                        (!left_out.is_empty()).then(|| entries::lines(english(), &left_out));
+                    let list = lines.map(|lines| format!("\n\n{}", bullets("Left out:", lines)));
+                    report.opening(dry_run) + &list.unwrap_or_default()
                 })
             }
             SeasonCommand::Rename { name, new_name } => {
-                let rename = SecretaryAction::RenameSeason { name, new_name: new_name.clone() };
-                change(context, &mailroom, &new_name, false, rename, |report, _| {
-                    format!("The season is now called {}.", report.table.name)
-                })
+                let text =
+                    |it: &SeasonReport| format!("The season is now called {}.", it.table.name);
+                change.of(&new_name, |tx| seasons::rename(tx.store, &name, &new_name), text)
             }
             SeasonCommand::Show { name, games, csv } => {
                 ensure!(!(csv && context.json), "choose one of --csv and --json");
@@ -163,11 +168,8 @@ impl LeagueCommand {
             }
             SeasonCommand::List => list(context, club),
             SeasonCommand::Resume { name, as_played } => {
-                let started = mailroom.manage(match as_played {
-                    true => SecretaryAction::UpholdTies { name },
-                    false => SecretaryAction::ResumeSeason { name },
-                })?;
-                let ids = started.games();
+                let resume = if as_played { seasons::uphold } else { seasons::resume };
+                let ids = mailroom.decide(|tx| resume(tx, &seasons::named(tx.store, &name)?))?;
                 context.show(&json!({ "ids": ids }), || match ids.len() {
                     0 if as_played => "The games stand as they were played.".into(),
                     0 => "No game can start now; `fourpost season show NAME --games` says why."
@@ -180,59 +182,65 @@ impl LeagueCommand {
             }
             SeasonCommand::Withdraw { name, player, seats, void, dry_run } => {
                 let results = if void { Withdrawal::ResultsVoid } else { Withdrawal::ResultsStand };
-                let (season, fate) = (name.clone(), seats.fate());
-                let withdraw = SecretaryAction::Withdraw { season, name: player, results, fate };
-                change(context, &mailroom, &name, dry_run, withdraw, |season, reply| match reply {
-                    Reply::Withdrawn(report) => {
-                        format!(
-                            "{}{}\n\n{}",
-                            if dry_run { "Here is what would happen.\n\n" } else { "" },
-                            withdrawal(english(), report, false),
-                            season.standings(false)
-                        )
-                    }
-                    _ => season.standings(false),
+                let withdraw =
+                    |tx: &Transaction| seasons::withdraw(tx, &name, &player, results, seats.fate());
+                change.with_result(&name, withdraw, |season, report, _| {
+                    let Some(report) = report else { return season.standings(false) };
+                    let lead = if dry_run { "Here is what would happen.\n\n" } else { "" };
+                    let games = withdrawal(english(), &report, false);
+                    format!("{lead}{games}\n\n{}", season.standings(false))
                 })
             }
             SeasonCommand::Close { name, dry_run } => {
-                let close = SecretaryAction::CloseSeason { name: name.clone() };
-                change(context, &mailroom, &name, dry_run, close, |report, _| {
-                    report.closing(dry_run)
-                })
+                change.of(&name, |tx| seasons::close(tx, &name), |report| report.closing(dry_run))
             }
         }
     }
 }
 
-/// Does `action`, and says how many letters it writes: a mailbox may send only so many a day.
-/// For a dry run, `mailroom` is a copy.
-fn change(
-    context: &Context,
-    mailroom: &Mailroom,
-    name: &str,
+/// Changes a season, and says how many letters that writes, since a mailbox may send only so many a day.
+struct SeasonChange<'a> {
+    context: &'a Context,
+    /// For a dry run, this is a copy.
+    mailroom: &'a Mailroom,
     dry_run: bool,
-    action: SecretaryAction,
-    text: impl FnOnce(&SeasonReport, &Reply) -> String,
-) -> Result<()> {
-    let club = &mailroom.club;
-    let counting = || {
-        let (reply, letters) = club.store.noting_letters(|| mailroom.manage(action))?;
-        Ok((SeasonReport::named(&club.tx(), name)?, reply, letters.len()))
-    };
-    let (report, reply, letters) = club.store.write(counting)?;
-    let mut value = report.json();
-    (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
-    if let Reply::Drawn(left_out) = &reply {
-        value["left_out"] = json!(left_out);
+}
+
+impl SeasonChange<'_> {
+    fn of(
+        &self,
+        name: &str,
+        work: impl FnOnce(&Transaction) -> Decision<Notices>,
+        text: impl FnOnce(&SeasonReport) -> String,
+    ) -> Result<()> {
+        self.with_result(name, |tx| Ok(((), work(tx)?)), |report, (), _| text(report))
     }
-    let outcome = match (dry_run, counted(letters, "letter")) {
-        (true, letters) => {
-            format!("Nothing was changed. Without --dry-run, this queues {letters}.")
-        }
-        (false, _) if letters == 0 => String::new(),
-        (false, letters) => format!("Queued {letters}."),
-    };
-    context.show(&value, || format!("{}\n\n{outcome}", text(&report, &reply)))
+
+    /// `text` may add to the JSON as well.
+    fn with_result<T>(
+        &self,
+        name: &str,
+        work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>,
+        text: impl FnOnce(&SeasonReport, T, &mut Value) -> String,
+    ) -> Result<()> {
+        let (club, dry_run) = (&self.mailroom.club, self.dry_run);
+        let counting = || {
+            let (result, letters) = club.store.noting_letters(|| self.mailroom.decide(work))?;
+            Ok((SeasonReport::named(&club.tx(), name)?, result, letters.len()))
+        };
+        let (report, result, letters) = club.store.write(counting)?;
+        let mut value = report.json();
+        (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
+        let text = text(&report, result, &mut value);
+        let outcome = match (dry_run, counted(letters, "letter")) {
+            (true, letters) => {
+                format!("Nothing was changed. Without --dry-run, this queues {letters}.")
+            }
+            (false, _) if letters == 0 => String::new(),
+            (false, letters) => format!("Queued {letters}."),
+        };
+        self.context.show(&value, || format!("{text}\n\n{outcome}"))
+    }
 }
 
 fn list(context: &Context, club: &Club) -> Result<()> {

@@ -120,12 +120,8 @@ impl CommandHandler<'_> {
             Trust::Unverified => RequestOrigin::Unverified,
             Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => RequestOrigin::Member,
         };
-        // As a note, the reason also reaches the members of a club that has its own template.
         let mut receipt = Receipt { preview: self.proposed.clone(), ..self.receipt.clone() };
         receipt.notes.extend(self.unconfirmed.iter().filter_map(|it| self.did_you_mean(it)));
-        if self.trust == Trust::Unverified && self.asks_again.is_none() {
-            receipt.notes.push(Note::FailedDmarc);
-        }
         let confirmation = Confirmation {
             request: request.id,
             asked_at: request.asked,

@@ -9,7 +9,7 @@ use crate::club::{
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
-use crate::store::RateLimit;
+use crate::store::{Outcome, RateLimit};
 use crate::text::fold::shortened;
 use crate::time::{HOUR, Time, later};
 
@@ -21,46 +21,22 @@ const WAITS_IN_A_TURN: usize = 4;
 /// What became of a mail.
 #[derive(Debug, PartialEq)]
 pub struct Handled {
-    pub disposition: Disposition,
+    pub outcome: Outcome,
     pub refusals: Vec<Refusal>,
     pub player: Option<PlayerId>,
     pub game: Option<GameId>,
     /// It holds conditional moves or private talk.
     pub is_private: bool,
-    /// It holds a legal move or a request for leave, which only DMARC or an unknown address has held back.
+    /// It holds a command that only DMARC or an unknown address has held back.
     pub is_suspect: bool,
     /// Since when the sender has been waiting for our answer.
     pub waiting_since: Option<Time>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Disposition {
-    Done,
-    Answered,
-    Refused,
-    AskedToConfirm,
-    OverLimit,
-    // For mail from an address that is not a member's.
-    StrangerAnswered,
-    StrangerOverLimit,
-    StrangerInJunk,
-    AskedToConfirmJoining,
-    AskedAgain,
-    Confirmed,
-    Declined,
-    /// It had the ticket of someone who is no longer an arbiter, and came from someone else.
-    NotTheArbiter,
-    // For mail in the name of a retired member.
-    PassedOn,
-    FromRetired,
-    /// It came with no ticket from a mailbox that is shared.
-    AskedWhoWrote,
-}
-
 impl Handled {
-    pub fn new(disposition: Disposition) -> Self {
+    pub fn new(outcome: Outcome) -> Self {
         Self {
-            disposition,
+            outcome,
             refusals: Vec::new(),
             player: None,
             game: None,
@@ -218,21 +194,21 @@ impl CommandHandler<'_> {
             self.notices.add(question);
         }
 
-        let disposition = match () {
-            () if has_changed => Disposition::Done,
-            () if !may_answer => Disposition::OverLimit,
-            () if asks => Disposition::AskedToConfirm,
-            () if self.refusals.is_empty() => Disposition::Answered,
-            () => Disposition::Refused,
+        let outcome = match () {
+            () if has_changed => Outcome::Done,
+            () if !may_answer => Outcome::OverLimit,
+            () if asks => Outcome::AskedToConfirm,
+            () if self.refusals.is_empty() => Outcome::Answered,
+            () => Outcome::Refused,
         };
         let game = self.game.map(|game| game.id).or(self.seen.map(|seen| seen.game));
         let is_private = commands.iter().any(|parsed| parsed.command.is_private());
         let is_suspect =
             matches!(self.trust, Trust::Unverified | Trust::Foreign { is_member: false })
-                && self.unconfirmed.iter().any(|it| it.command.is_move() || it.command.is_leave());
+                && !self.unconfirmed.is_empty();
         Ok((
             Handled {
-                disposition,
+                outcome,
                 refusals: self.refusals,
                 player: Some(me),
                 game,

@@ -16,7 +16,7 @@ mod submission;
 
 use anyhow::Result;
 
-pub use finish::{Disposition, Handled};
+pub use finish::Handled;
 pub use several::handle;
 pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
 
@@ -174,7 +174,7 @@ impl CommandHandler<'_> {
         if command.free_text().is_some_and(|text| text.chars().count() > LONGEST_WORDS) {
             return Err(Refusal::TooManyWords(LONGEST_WORDS).into());
         }
-        let readers = self.must_know_of(command)?;
+        let readers = self.fellow_readers(command)?;
         if !readers.is_empty() && self.trust != Trust::Confirmed {
             self.note(Note::FellowReaders(readers));
             return self.put_aside(parsed);

@@ -7,6 +7,7 @@ use super::{CommandHandler, Submission, Trust};
 use crate::club::{
     AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters, messages,
 };
+use crate::ids::GameId;
 use crate::text::fold::{clip, fold};
 
 /// Beside a command, fewer words than this are only a greeting.
@@ -40,7 +41,7 @@ impl CommandHandler<'_> {
             return Ok(());
         }
         let Some(reader) = messages::keep(self.tx, &self.player, game, submission, &lines)? else {
-            if is_for_him && !lines.is_empty() && !self.fellow_readers(false)?.is_empty() {
+            if is_for_him && !lines.is_empty() && !self.secretary_as_player()?.is_empty() {
                 self.note(Note::SecretaryPlays);
             }
             return Ok(());
@@ -60,32 +61,40 @@ impl CommandHandler<'_> {
         Ok(())
     }
 
-    /// The fellow players who would read his words to the arbiter, or else to the secretary, for want of anyone else.
-    pub(super) fn fellow_readers(&self, is_case: bool) -> Result<Vec<String>> {
+    /// The fellow players who would read his words to the secretary, for want of anyone else.
+    fn secretary_as_player(&self) -> Result<Vec<String>> {
         let (tx, me, game) = (self.tx, self.player.id, self.game.as_ref().map(|game| game.id));
-        let readers = match is_case {
-            true => tx.config.arbiters_or_operator(),
-            false if arbiters::confidant(tx, me, game)?.is_some() => Vec::new(),
-            false => Vec::from_iter(tx.config.secretary()),
-        };
-        let mut names = Vec::new();
-        for reader in &readers {
-            let state = self.game.as_ref().map(|game| game.state()).filter(|_| is_case);
-            if !state.map_or(Ok(true), |state| arbiters::sits_in(tx.store, reader, state))? {
-                return Ok(Vec::new());
-            }
-            names.extend(arbiters::fellow_players(tx.store, reader, me, game)?);
+        let games = arbiters::games_concerned(tx.store, me, game)?;
+        match (arbiters::confidant(tx, me, game)?, tx.config.secretary()) {
+            (None, Some(secretary)) => arbiters::fellow_players(tx.store, &secretary, me, &games),
+            _ => Ok(Vec::new()),
         }
-        Ok(names)
     }
 
-    /// As [`Self::fellow_readers`], for the words of this command.
-    pub(super) fn must_know_of(&self, command: &Command) -> Result<Vec<String>> {
-        if matches!(command, Command::Game(GameAction::Dispute(_) | GameAction::Appeal(_))) {
-            return self.fellow_readers(true);
+    /// Those who would read a dispute and sit in its game, or in another that it names by a number.
+    pub(super) fn arbiters_as_players(&self, words: &str) -> Result<Vec<String>> {
+        let (tx, Some(game)) = (self.tx, &self.game) else { return Ok(Vec::new()) };
+        let numbers = words
+            .split('#')
+            .skip(1)
+            .filter_map(|it| it.split(|c: char| !c.is_ascii_digit()).next());
+        let mut games: Vec<_> = numbers.filter_map(|it| it.parse().ok()).map(GameId).collect();
+        let readers = arbiters::outside_or_all(tx, game.state())?;
+        if readers.first().map_or(Ok(false), |it| arbiters::sits_in(tx.store, it, game.state()))? {
+            games.push(game.id);
+        }
+        let names =
+            readers.iter().map(|it| arbiters::fellow_players(tx.store, it, self.player.id, &games));
+        Ok(names.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// The fellow players who would read the words of this command. He must be told of them first.
+    pub(super) fn fellow_readers(&self, command: &Command) -> Result<Vec<String>> {
+        if let Command::Game(GameAction::Dispute(words) | GameAction::Appeal(words)) = command {
+            return self.arbiters_as_players(words);
         }
         let is_for_secretary = matches!(command, Command::Account(AccountAction::Secretary(_)));
-        if is_for_secretary { self.fellow_readers(false) } else { Ok(Vec::new()) }
+        if is_for_secretary { self.secretary_as_player() } else { Ok(Vec::new()) }
     }
 }
 

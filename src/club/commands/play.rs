@@ -40,7 +40,7 @@ impl CommandHandler<'_> {
             GameAction::Dispute(reason) => {
                 let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
                 self.notices.add(cases::dispute(tx, game, me, reason, arrived)?);
-                self.did(Note::DisputeSent { is_private: self.fellow_readers(true)?.is_empty() })
+                self.did(Note::DisputeSent { is_private: self.arbiters_as_players("")?.is_empty() })
             }
             GameAction::Appeal(reason) => {
                 let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;

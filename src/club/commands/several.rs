@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Disposition, Handled, Sender, Submission};
+use super::{Handled, Sender, Submission};
 use crate::club::{Command, Notices, ParsedCommand, Transaction};
 use crate::ids::GameId;
+use crate::store::Outcome;
 use crate::time::Time;
 
 pub fn handle(
@@ -60,8 +61,8 @@ pub fn handle(
         handled.refusals.extend(more.refusals);
         handled.is_private |= more.is_private;
         handled.is_suspect |= more.is_suspect;
-        if more.disposition == Disposition::Done {
-            handled.disposition = Disposition::Done;
+        if more.outcome == Outcome::Done {
+            handled.outcome = Outcome::Done;
         }
     }
     Ok((handled, notices))

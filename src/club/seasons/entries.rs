@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::club::{Decision, Notice, Notices, Refusal, members};
+use crate::club::{Decision, Notice, Notices, Refusal, Transaction, members};
 use crate::ids::PlayerId;
 use crate::league::MOST_ENTRANTS;
 use crate::store::seasons::Season;
@@ -160,11 +160,15 @@ pub fn remove_everywhere(store: &Store, player: PlayerId) -> Result<Notices> {
 
 /// The secretary speaks for both partners, so neither is asked.
 pub fn enter_in_person(
-    store: &Store,
-    season: &Season,
-    player: &Player,
-    partner: Option<&Player>,
+    tx: &Transaction,
+    season: &str,
+    player: &str,
+    partner: Option<&str>,
 ) -> Decision<Notices> {
+    let store = tx.store;
+    let (season, player) = (&super::named(store, season)?, &members::named(store, player)?);
+    let partner = partner.map(|name| members::named(store, name)).transpose()?;
+    let partner = partner.as_ref();
     let (mut notices, mut has_changed) = (Notices::none(), false);
     let both = [(player, partner)].into_iter().chain(partner.map(|it| (it, Some(player))));
     for (one, other) in both.clone() {

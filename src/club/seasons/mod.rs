@@ -10,13 +10,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use entries::{Entry, EntryNews, EntryStatus};
-pub use opening::SeasonProposal;
-pub(super) use opening::{invite, open, rename, start};
+pub use entries::{Entry, EntryNews, EntryStatus, enter_in_person};
+pub use opening::{SeasonProposal, invite, open, rename, start};
 pub use table::{SeasonRow, SeasonTable};
 pub(super) use table::{answering_to, standings};
-pub use withdrawal::WithdrawalReport;
-pub(super) use withdrawal::{Withdrawing, withdraw};
+pub(super) use withdrawal::Withdrawing;
+pub use withdrawal::{WithdrawalReport, withdraw};
 
 use super::{
     Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, save,
@@ -57,7 +56,7 @@ pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
 }
 
 /// Lets a cup's contested games stand. An appeal can be decided after the close, so this works then too.
-pub(super) fn uphold(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+pub fn uphold(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
     cup::uphold(tx.store, season)?;
     if season.is_closed {
         Ok((Vec::new(), send_table(tx, season, None)?))
@@ -75,7 +74,7 @@ pub(super) fn after_ruling(tx: &Transaction, game: GameId) -> Result<Notices> {
 }
 
 /// Starts every game that the limit allows, and returns their numbers.
-pub(super) fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+pub fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season.name.clone()).into());
     } else if season.is_undrawn {
@@ -151,15 +150,16 @@ fn begin_fixture(
 }
 
 /// No more of its games start, and the entrants are sent the table. Closing it again does nothing.
-pub(super) fn close(tx: &Transaction, season: Season) -> Result<Notices> {
+pub fn close(tx: &Transaction, name: &str) -> Decision<Notices> {
+    let season = named(tx.store, name)?;
     if season.is_closed {
         return Ok(Notices::none());
     }
     tx.store.close_season(season.id, tx.now)?;
     if season.is_undrawn {
-        return entries::call_off(tx.store, &season);
+        return Ok(entries::call_off(tx.store, &season)?);
     }
-    send_table(tx, &Season { is_closed: true, ..season }, None)
+    Ok(send_table(tx, &Season { is_closed: true, ..season }, None)?)
 }
 
 fn send_table(tx: &Transaction, season: &Season, changed_by: Option<GameId>) -> Result<Notices> {

@@ -122,8 +122,10 @@ pub fn start(tx: &Transaction, season: Season) -> Decision<(Vec<Entry>, Notices)
     Ok((left_out, notices))
 }
 
-pub fn rename(store: &Store, season: &Season, name: &str) -> Decision<()> {
-    Ok(store.rename_season(season.id, &free_name(store, name, Some(season.id))?)?)
+pub fn rename(store: &Store, name: &str, new_name: &str) -> Decision<Notices> {
+    let season = super::named(store, name)?.id;
+    store.rename_season(season, &free_name(store, new_name, Some(season))?)?;
+    Ok(Notices::none())
 }
 
 fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {

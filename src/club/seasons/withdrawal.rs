@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::SeasonTable;
+use super::{SeasonTable, entries};
 use crate::club::refusal::refusal_of;
-use crate::club::{Decision, Notice, Notices, Refusal, Transaction, departures};
+use crate::club::{Decision, Notice, Notices, Refusal, Transaction, departures, members};
 use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::Progress;
@@ -34,13 +34,18 @@ pub struct Withdrawing {
     report: WithdrawalReport,
 }
 
+/// Before the draw he only has an entry, so there is nothing to report.
 pub fn withdraw(
     tx: &Transaction,
-    season: Season,
-    player: &Player,
+    season: &str,
+    player: &str,
     results: Withdrawal,
     fate: SeatFate,
-) -> Decision<(WithdrawalReport, Notices)> {
+) -> Decision<(Option<WithdrawalReport>, Notices)> {
+    let (season, player) = (super::named(tx.store, season)?, &members::named(tx.store, player)?);
+    if season.is_undrawn {
+        return Ok((None, entries::remove_in_person(tx.store, &season, player)?));
+    }
     let (name, season_name) = (player.name.clone(), season.name.clone());
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season_name).into());
@@ -55,7 +60,7 @@ pub fn withdraw(
     let mut notices: Notices = withdrawing.playing.iter().map(leave).collect::<Result<_>>()?;
     let (report, more) = withdrawing.finish(tx)?;
     notices.add(more);
-    Ok((report, notices))
+    Ok((Some(report), notices))
 }
 
 /// A game that was annulled, or that he lost by staying away, does not count as played.

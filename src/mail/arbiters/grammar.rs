@@ -215,7 +215,7 @@ fn ruling(words: &[&str], game: GameId) -> Option<(String, Asked)> {
             () if flag("reason") || (part == 0 && bare(word) == "because") => part = 1,
             () if flag("note") => part = 2,
             () if flag("force") => flags.push("--force".into()),
-            () if flag("case") || flag("expect-ply") || flag("expect") => {
+            () if flag("case") || flag("expect-ply") => {
                 flags.push(format!("--{}={}", bare(word), bare(words.next().unwrap_or_default())))
             }
             // He always gets a dry run first, and his ticket says who he is.

@@ -21,7 +21,7 @@ pub struct RulingFlags {
     #[arg(long, value_name = "N", value_delimiter = ',')]
     case: Vec<CaseId>,
     /// Refuse unless the game stands at this ply, as `game show` gives it
-    #[arg(long, value_name = "N", visible_alias = "expect")]
+    #[arg(long, value_name = "N")]
     expect_ply: Option<u32>,
     /// Rule although you sit in the game, or made the ruling appealed against; the players are told
     #[arg(long)]

@@ -6,15 +6,11 @@ mod playing;
 mod whole_game;
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::secretary;
 
 impl TestClub {
     fn choose_german(&self, name: &str) {
-        self.manage(SecretaryAction::Set {
-            name: name.into(),
-            key: "language".into(),
-            value: "de".into(),
-        });
+        self.manage(|tx| secretary::set(tx, name, "language", "de"));
     }
 
     fn language_of(&self, name: &str) -> Option<String> {

@@ -7,22 +7,19 @@ mod retiring;
 mod sharing;
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::{departures, secretary};
 use crate::game::SeatFate;
 use crate::store::Player;
 
 impl TestClub {
     pub fn retire(&mut self, name: &str, fate: SeatFate, is_quiet: bool) -> Vec<Letter> {
-        self.manage(SecretaryAction::Retire { name: name.into(), fate, is_quiet });
+        self.decide(|tx| departures::retire(tx, name, fate, is_quiet));
         self.serve()
     }
 
     /// Adds a member at the address of `with`.
     pub fn share(&self, name: &str, with: &str) {
-        self.manage(SecretaryAction::AddSharing {
-            name: name.into(),
-            address: Self::address(with),
-        });
+        self.manage(|tx| secretary::add_sharing(tx, name, &Self::address(with)));
     }
 
     pub fn member(&self, name: &str) -> Player {
@@ -36,8 +33,8 @@ impl TestClub {
     }
 
     fn announce(&mut self, to: Option<&str>, words: &str) -> anyhow::Result<Vec<Letter>> {
-        let (to, subject, words) = (to.map(Into::into), "News".into(), words.into());
-        self.mailroom.manage(SecretaryAction::Announce { to, subject, words })?;
+        let (to, subject, words) = (to, "News".into(), words.into());
+        self.mailroom.manage(|tx| crate::club::circulars::announce(tx, to, subject, words))?;
         Ok(self.serve())
     }
 }

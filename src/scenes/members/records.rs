@@ -1,12 +1,13 @@
 use mail_parser::{MessageParser, MimeHeaders};
 
 use super::*;
+use crate::club::departures;
 use crate::game::{Holder, Ruling};
 use crate::mail::parse::holds_ticket;
 use crate::mail::personal_data;
 
 fn merge(club: &mut TestClub, from: &str, into: &str) -> anyhow::Result<Vec<Letter>> {
-    club.mailroom.manage(SecretaryAction::Merge { from: from.into(), into: into.into() })?;
+    club.mailroom.manage(|tx| departures::merge(tx, from, into))?;
     Ok(club.serve())
 }
 
@@ -35,7 +36,7 @@ fn a_merge_joins_games_ratings_addresses_and_words() {
     assert!(data["to_the_secretary"].to_string().contains("zebra"));
     assert_eq!(data["games"].as_array().unwrap().len(), 4);
 
-    club.manage(SecretaryAction::Forget { name: "Anna".into() });
+    club.decide(|tx| departures::forget(tx, "Anna"));
     assert!(!readers(&club.serve()).contains(&"anna"));
     let data = personal_data(&club.tx(), &club.member("Former member 1")).unwrap().to_string();
     assert!(["zebra", "anna@", "eve@"].iter().all(|it| !data.contains(it)), "{data}");

@@ -56,9 +56,10 @@ fn without_quiet_he_gets_one_last_letter_and_can_be_added_again() {
     assert!(
         club.table(game).status() == GameStatus::Annulled && !readers(&letters).contains(&"eve")
     );
-    let again =
-        SecretaryAction::Retire { name: "Anna".into(), fate: SeatFate::Annul, is_quiet: false };
-    assert!(club.mailroom.manage(again).is_err());
+    let again = club
+        .mailroom
+        .decide(|tx| crate::club::departures::retire(tx, "Anna", SeatFate::Annul, false));
+    assert!(again.is_err());
     club.add("Anna");
     assert_eq!((club.member("Anna").id.0, club.member("Anna").membership), (1, Membership::Active));
 }

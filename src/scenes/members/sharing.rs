@@ -1,4 +1,5 @@
 use super::*;
+use crate::club::departures;
 
 /// Anna and Max share Anna's mailbox, and play each other.
 fn couple() -> (TestClub, GameId) {
@@ -48,7 +49,7 @@ fn what_befalls_one_of_them_leaves_the_other_alone() {
     let mail = club.store.last_mail_id().unwrap();
     club.say("Ben", game, "e5");
     let his = club.latest_for("Max", game);
-    club.manage(SecretaryAction::Forget { name: "Anna".into() });
+    club.decide(|tx| departures::forget(tx, "Anna"));
     club.serve();
     assert!(club.store.mail_body(mail).unwrap().is_some());
     club.reply(&his, "Anna", "Nf3");

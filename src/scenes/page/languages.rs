@@ -20,7 +20,7 @@ fn mixed_club() -> TestClub {
 /// The letter's link, from the page's name on.
 fn link_in(letter: &Letter) -> String {
     let link = letter.html.as_ref().unwrap().split_once(&format!("href=\"{SITE}/")).unwrap().1;
-    link.split_once('"').unwrap().0.replace("&#x3D;", "=")
+    link.split_once('"').unwrap().0.into()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::club::secretary;
 
 const RIGHT: &str = "\u{e014}";
 const UP: &str = "\u{e013}";
@@ -147,10 +148,7 @@ fn the_attachment_is_played_by_keyboard_and_copied_into_webmail() {
 fn a_link_for_a_friend_has_no_ticket_and_a_name_stays_text() {
     let (mut club, phone) = (club_with_a_site(), Phone::new());
     let name = "<img src=x id=bad>{$seat}$&";
-    club.manage(crate::club::SecretaryAction::AddPlayer {
-        name: name.into(),
-        address: "x@y.test".into(),
-    });
+    club.manage(|tx| secretary::add_player(tx, name, "x@y.test"));
     let game = club.start("chess", &["Anna", name]);
     let fragment = fragment_in(&club.latest("Anna", game)).unwrap();
     phone.follow(&fragment);

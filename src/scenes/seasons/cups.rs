@@ -1,6 +1,7 @@
 //! Knock-outs, from their entries to their finals.
 
 use super::*;
+use crate::club::{departures, seasons};
 use crate::game::{Holder, OnTimeout, SeatFate};
 use crate::league::{Passage, TieState};
 use crate::scenes::strict;
@@ -117,18 +118,13 @@ fn a_forfeit_loses_the_tie_and_a_substitute_wins_it_for_the_entrant() {
 fn a_withdrawal_or_a_retirement_gives_a_walkover_and_no_seat_is_offered() {
     let mut club = cup_of_three();
     let (results, fate) = (Withdrawal::ResultsStand, SeatFate::Offer);
-    club.manage(SecretaryAction::Withdraw {
-        season: "spring".into(),
-        name: "Ben".into(),
-        results,
-        fate,
-    });
+    club.decide(|tx| seasons::withdraw(tx, "spring", "Ben", results, fate));
     let letters = club_letters(&club.serve());
     to(&letters, "Cleo").must_say("Cleo won by walkover");
     to(&letters, "Ben").must_say("Game 1 is annulled");
     assert_eq!(starters(&club, GameId(2)), ["Cleo", "Anna"]);
     for name in ["Anna", "Cleo"] {
-        club.manage(SecretaryAction::Retire { name: name.into(), fate, is_quiet: true });
+        club.decide(|tx| departures::retire(tx, name, fate, true));
         assert_eq!(table(&club).bracket.unwrap().winner(), Some(2));
     }
     assert!(live(&club).is_empty());
@@ -137,7 +133,7 @@ fn a_withdrawal_or_a_retirement_gives_a_walkover_and_no_seat_is_offered() {
 #[test]
 fn someone_who_is_forgotten_is_withdrawn_when_his_game_falls_due() {
     let mut club = cup_of_three();
-    club.manage(SecretaryAction::Forget { name: "Anna".into() });
+    club.decide(|tx| departures::forget(tx, "Anna"));
     let letters = club_letters(&club.play(GameId(1), WHITE_WINS));
     assert!(!to(&letters, "Cleo").must_say("(1, withdrawn)").must_say("You have won").says("Anna"));
 }
@@ -150,7 +146,7 @@ fn no_kept_letter_has_the_bracket_with_a_forgotten_name() {
         club.store.connection().query_row(sql, [], |row| row.get(0)).unwrap()
     };
     assert!(letters_with(&club) > 0);
-    club.manage(SecretaryAction::Forget { name: "Cleo".into() });
+    club.decide(|tx| departures::forget(tx, "Cleo"));
     assert_eq!(letters_with(&club), 0);
 }
 
@@ -159,9 +155,12 @@ fn a_tie_waits_for_a_suspended_player_and_follows_a_merged_one() {
     let mut club = cup_of_three();
     club.suspend("Anna", true);
     to(&club.play(GameId(1), WHITE_WINS), "secretary").must_say("It is short of 1 game");
-    club.manage(SecretaryAction::Merge { from: "Cleo".into(), into: "Eve".into() });
+    club.manage(|tx| departures::merge(tx, "Cleo", "Eve"));
     club.suspend("Anna", false);
-    assert_eq!(club.manage(SecretaryAction::ResumeSeason { name: "spring".into() }), [GameId(2)]);
+    assert_eq!(
+        club.decide(|tx| seasons::resume(tx, &seasons::named(tx.store, "spring")?)),
+        [GameId(2)]
+    );
     assert_eq!(starters(&club, GameId(2)), ["Eve", "Anna"]);
 }
 
@@ -198,14 +197,14 @@ fn after_an_appeal_the_later_game_counts_only_once_the_secretary_lets_it_stand()
     let mut club = contested();
     club.play(GameId(2), WHITE_WINS);
     assert_eq!(table(&club).bracket.unwrap().winner(), None);
-    club.manage(SecretaryAction::UpholdTies { name: "spring".into() });
+    club.decide(|tx| seasons::uphold(tx, &seasons::named(tx.store, "spring")?));
     to(&club.serve(), "Cleo").must_say("You have won");
 }
 
 #[test]
 fn both_players_of_the_changed_game_hear_that_the_later_one_stands() {
     let mut club = contested();
-    club.manage(SecretaryAction::UpholdTies { name: "spring".into() });
+    club.decide(|tx| seasons::uphold(tx, &seasons::named(tx.store, "spring")?));
     let letters = club.serve();
     to(&letters, "Ben").must_say("you are out in spite of your result");
     to(&letters, "Cleo").must_say("You are through");
@@ -219,7 +218,7 @@ fn a_result_changed_after_the_close_is_put_to_the_secretary_too() {
     }
     close(&mut club);
     to(&club.rule(GameId(1), win_for(&[1])), "secretary").must_say("game 2 would not have been");
-    club.manage(SecretaryAction::UpholdTies { name: "spring".into() });
+    club.decide(|tx| seasons::uphold(tx, &seasons::named(tx.store, "spring")?));
     to(&club.serve(), "Anna").must_say("has been won by Cleo");
 }
 
@@ -232,9 +231,8 @@ fn pairs_stay_together() {
     let letters = club_letters(&club.rule(GameId(1), win_for(&[0, 2])));
     to(&letters, "Finn").must_say("Eve and Finn won game 1.");
     assert_eq!(starters(&club, GameId(2)), ["Eve", "Anna", "Finn", "Ben"]);
-    let (season, name) = ("spring".into(), "Eve".into());
     let (results, fate) = (Withdrawal::ResultsStand, SeatFate::Offer);
-    club.manage(SecretaryAction::Withdraw { season, name, results, fate });
+    club.decide(|tx| seasons::withdraw(tx, "spring", "Eve", results, fate));
     let letters = club_letters(&club.serve());
     assert!(letters.iter().any(|it| it.to == "finn" && it.says("Eve is no longer playing")));
     to(&letters, "Ben").must_say("Anna and Ben won by walkover");
@@ -283,7 +281,7 @@ fn equal_ratings_are_seeded_by_lot() {
     let first_seed = |_| {
         let mut club = TestClub::new();
         let cup = proposal(&club, "chess", &FOUR, knock_out()).unwrap();
-        club.manage(SecretaryAction::OpenSeason(cup));
+        club.manage(|tx| seasons::open(tx, &cup));
         club.serve();
         club.store.entrants(table(&club).id).unwrap()[0]
     };

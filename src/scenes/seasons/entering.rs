@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::club::seasons::entries;
+use crate::club::{departures, seasons};
 use crate::game::SeatFate;
 use crate::language::english;
 use crate::mail::personal_data;
@@ -121,8 +122,7 @@ fn a_pair_is_entered_only_when_both_have_said_so() {
         let letters = club.reply(to(&invitations, "Eve"), "Eve", &format!("enter with {words}"));
         to(&letters, "Eve").must_say(why);
     }
-    let (season, partner) = ("spring".into(), Some("Dev".into()));
-    club.manage(SecretaryAction::Enter { season, name: "Cleo".into(), partner });
+    club.manage(|tx| seasons::enter_in_person(tx, "spring", "Cleo", Some("Dev")));
     assert_eq!(readers(&club.serve()), ["cleo", "dev"]);
     to(&start(&mut club), "Eve").must_say("has started without you");
     assert_eq!(starters(&club, GameId(1)), ["Cleo", "Anna", "Dev", "Ben"]);
@@ -134,11 +134,8 @@ fn a_partner_who_declines_withdraws_or_goes_leaves_the_other_looking() {
         |club| drop(club.answer("Ben", "no")),
         |club| drop([club.answer("Ben", "enter"), club.answer("Ben", "withdraw")]),
         |club| drop([club.answer("Ben", "stop"), club.answer("Ben", "yes")]),
-        |club| drop(club.manage(SecretaryAction::Forget { name: "Ben".into() })),
-        |club| {
-            let (name, fate) = ("Ben".into(), SeatFate::Offer);
-            club.manage(SecretaryAction::Retire { name, fate, is_quiet: true });
-        },
+        |club| drop(club.decide(|tx| departures::forget(tx, "Ben"))),
+        |club| drop(club.decide(|tx| departures::retire(tx, "Ben", SeatFate::Offer, true))),
     ];
     for way in ways {
         let (mut club, _) = anna_asks_ben();
@@ -154,9 +151,7 @@ fn an_entry_is_exported_and_follows_a_merge() {
     let (club, _) = anna_asks_ben();
     let data = personal_data(&club.tx(), &club.member("Anna")).unwrap();
     assert_eq!(data["entries"], serde_json::json!([{"season": "Spring", "partner": "Ben"}]));
-    let merge = |into: &str| {
-        club.mailroom.manage(SecretaryAction::Merge { from: "Ben".into(), into: into.into() })
-    };
+    let merge = |into: &str| club.mailroom.manage(|tx| departures::merge(tx, "Ben", into));
     assert!(merge("Anna").is_err());
     merge("Eve").unwrap();
     assert_eq!(entered(&club, "Spring"), ["Anna, who waits for Eve to agree"]);

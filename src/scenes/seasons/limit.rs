@@ -1,7 +1,7 @@
 //! Games that start as others end.
 
 use super::*;
-use crate::club::SecretaryAction;
+use crate::club::seasons;
 use crate::game::OnTimeout;
 use crate::time::DAY;
 
@@ -119,7 +119,7 @@ fn a_suspended_entrants_games_wait_and_hold_up_no_others() {
     }
     assert_eq!(table(&club).games_unstarted, 2);
     suspend(&club, "Dev", false);
-    let started = club.manage(SecretaryAction::ResumeSeason { name: "Spring".into() });
+    let started = club.decide(|tx| seasons::resume(tx, &seasons::named(tx.store, "Spring")?));
     assert_eq!(started, [GameId(5)]);
     assert_eq!(starters(&club, GameId(5)), ["Dev", "Ben"]);
 }

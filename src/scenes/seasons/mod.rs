@@ -11,8 +11,8 @@ mod withdrawing;
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
-use crate::club::SecretaryAction;
 use crate::club::Terms;
+use crate::club::seasons;
 use crate::club::seasons::{SeasonProposal, SeasonTable};
 use crate::game::Ruling;
 use crate::ids::GameId;
@@ -67,19 +67,19 @@ fn try_open(
     if choices.format.is_some_and(Format::is_cup) {
         club.seed_in_order(game, names);
     }
-    club.mailroom.manage(SecretaryAction::OpenSeason(proposal(club, game, names, choices)?))?;
+    club.mailroom.manage(|tx| seasons::open(tx, &proposal(club, game, names, choices)?))?;
     Ok(club.serve())
 }
 
 /// Returns the invitations.
 fn invite(club: &mut TestClub, game: &str, choices: Choices) -> Vec<Letter> {
     let proposal = proposal(club, game, &[], choices).unwrap();
-    club.manage(SecretaryAction::InviteEntries { proposal, words: None });
+    club.manage(|tx| seasons::invite(tx, &proposal, None));
     club.serve()
 }
 
 fn start(club: &mut TestClub) -> Vec<Letter> {
-    club.manage(SecretaryAction::StartSeason { name: "spring".into() });
+    club.decide(|tx| seasons::start(tx, seasons::named(tx.store, "spring")?));
     club.serve()
 }
 
@@ -88,7 +88,7 @@ fn open(club: &mut TestClub, game: &str, names: &[&str], choices: Choices) -> Ve
 }
 
 fn close(club: &mut TestClub) -> Vec<Letter> {
-    club.manage(SecretaryAction::CloseSeason { name: "spring".into() });
+    club.manage(|tx| seasons::close(tx, "spring"));
     club.serve()
 }
 

@@ -1,16 +1,11 @@
 use super::*;
+use crate::club::seasons;
 use crate::game::SeatFate;
 use crate::store::seasons::Withdrawal;
 use crate::time::DAY;
 
 fn withdraw(club: &mut TestClub, name: &str, results: Withdrawal) -> Result<Vec<Letter>> {
-    let (season, name) = ("spring".into(), name.into());
-    club.mailroom.manage(SecretaryAction::Withdraw {
-        season,
-        name,
-        results,
-        fate: SeatFate::Annul,
-    })?;
+    club.mailroom.decide(|tx| seasons::withdraw(tx, "spring", name, results, SeatFate::Annul))?;
     Ok(club.serve())
 }
 
@@ -105,4 +100,9 @@ fn an_entrant_is_neither_offered_nor_given_a_rivals_seat() {
     let game = free.find(|&game| club.table(game).seat_of(anna).is_none()).unwrap();
     to(&club.say_to_club("Anna", &format!("sit {game}")), "Anna")
         .must_say("season that you have entered");
+    let substitute =
+        Ruling::Substitute(club.table(game).free_seats()[0], crate::game::Holder::Player(anna));
+    assert!(
+        club.try_rule(game, None, substitute).err().unwrap().to_string().contains("for a rival")
+    );
 }

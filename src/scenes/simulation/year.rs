@@ -12,7 +12,8 @@ use super::people::People;
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
 use crate::admin;
-use crate::club::{Action, Actor, CaseChoice, RulingRequest, SecretaryAction, Terms};
+use crate::club::secretary;
+use crate::club::{CaseChoice, RulingRequest, Terms, Transaction, departures, rulings};
 use crate::game::{OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::store::{LetterFormat, Notify};
@@ -44,7 +45,7 @@ impl ClubYear {
         let mut machine = ClubMachine::new(folder, provider.clone(), limit);
         for name in NAMES {
             let (name, address) = (name.to_owned(), format!("{name}@club.test"));
-            machine.mailroom().manage(SecretaryAction::AddPlayer { name, address }).unwrap();
+            machine.mailroom().manage(|tx| secretary::add_player(tx, &name, &address)).unwrap();
         }
         for mut player in machine.store().players().unwrap() {
             player.settings.format = LetterFormat::Text;
@@ -195,7 +196,10 @@ impl ClubYear {
         let grace = Some([0, 0, DAY][self.random.usize(..3)]);
         let terms = Terms { clock, grace, on_timeout: Some(on_timeout), ..Terms::default() };
         trace(|| format!("{} {game} begins: {names:?} {terms:?}", self.now));
-        self.machine.mailroom().manage(SecretaryAction::StartGame { rules, terms, names }).unwrap();
+        self.machine
+            .mailroom()
+            .decide(|tx| secretary::start_game(tx, rules, terms, &names))
+            .unwrap();
         self.oracle.figures.count("games");
     }
 
@@ -208,8 +212,7 @@ impl ClubYear {
             expect_ply: None,
             cases,
         };
-        let arbiter = Actor::Arbiter { name: None, force: true };
-        if self.machine.mailroom().act(arbiter, Action::Rule(request)).is_ok() {
+        if self.machine.mailroom().decide(|tx| rulings::rule(tx, None, true, &request)).is_ok() {
             self.oracle.figures.count("rulings");
         }
     }
@@ -225,13 +228,12 @@ impl ClubYear {
 
     /// He plays no game, since the oracle knows the players by their numbers.
     fn add_or_erase_a_member(&mut self) {
-        let (name, address) = ("gus".to_owned(), "gus@club.test".to_owned());
-        let action = match self.machine.store().player_named(&name).unwrap() {
-            Some(_) => SecretaryAction::Forget { name },
-            None => SecretaryAction::AddPlayer { name, address },
-        };
         self.oracle.figures.count("members added or erased");
-        self.machine.mailroom().manage(action).unwrap();
+        let add_or_erase = |tx: &Transaction| match tx.store.player_named("gus")? {
+            Some(_) => Ok(departures::forget(tx, "gus")?.1),
+            None => secretary::add_player(tx, "gus", "gus@club.test"),
+        };
+        self.machine.mailroom().manage(add_or_erase).unwrap();
     }
 
     /// It goes just after a command, at any commit of a run, or when the run is over.

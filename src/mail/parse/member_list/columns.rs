@@ -168,13 +168,13 @@ impl<'a> ListSheet<'a> {
     pub fn check_one_list(&self, address: usize, name: usize) -> Result<(), MembersError> {
         let is_second = |&other: &usize| {
             let has_names = |beside: usize| {
-                self.meaning(beside) == self.meaning(name) && self.mostly(beside, could_be_name)
+                let is_whole =
+                    self.meaning(beside).is_none() && self.mostly(beside, |it| it.contains(' '));
+                (self.meaning(beside) == self.meaning(name) || is_whole)
+                    && self.mostly(beside, could_be_name)
             };
-            let is_list = match name == address {
-                true => self.mostly(other, |cell| cell.ends_with('>')),
-                // A label or a parent's name is headed otherwise than a member's.
-                false => (other + name).checked_sub(address).is_some_and(has_names),
-            };
+            let is_list = self.mostly(other, |cell| cell.ends_with('>') && !cell.starts_with('<'))
+                || (other + name).checked_sub(address).is_some_and(has_names);
             other != address && is_list && self.mostly(other, |cell| !addresses(cell).is_empty())
         };
         match self.columns().find(is_second) {

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::Reader;
+use calamine::{DataType, Reader};
 
 use super::MembersError;
 use super::table::Row;
@@ -26,7 +26,14 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersE
             .map(|(cells, line)| {
                 // Columns keep the letters that the spreadsheet shows.
                 let margin = (0..left).map(|_| String::new());
-                Row::new(line, margin.chain(cells.iter().map(ToString::to_string)))
+                Row::new(
+                    line,
+                    margin.chain(
+                        cells
+                            .iter()
+                            .map(|it| if it.is_error() { String::new() } else { it.to_string() }),
+                    ),
+                )
             });
         let rows: Vec<Row> = rows.filter(|row| row.filled().next().is_some()).collect();
         lists.extend(rows.iter().any(Row::has_address).then_some((name, rows)));
@@ -71,9 +78,11 @@ pub fn vcards(text: &str) -> Vec<Row> {
         let mut addresses: Vec<_> = values("EMAIL").collect();
         addresses.sort_by_key(|(is_preferred, _)| !is_preferred);
         let addresses: Vec<String> = addresses.into_iter().map(|it| it.1).collect();
-        Row::new(card[0].0, [name.unwrap_or_default(), addresses.join(" ")])
+        let remarks: Vec<String> =
+            values("CATEGORIES").chain(values("NOTE")).map(|it| it.1).collect();
+        Row::new(card[0].0, [name.unwrap_or_default(), addresses.join(" "), remarks.join(" ")])
     };
-    [Row::new(0, ["Name", "Email"])].into_iter().chain(cards.map(row)).collect()
+    [Row::new(0, ["Name", "Email", "Note"])].into_iter().chain(cards.map(row)).collect()
 }
 
 fn is_quoted_printable(line: &str) -> bool {

@@ -208,6 +208,8 @@ impl Columns {
                 "letters are lost in \"{}\"; save the list as UTF-8, or give its --encoding",
                 clip(&name, 80)
             ));
+        } else if status::hints_at_leaving(&name) {
+            return Err(format!("the name {} says that he is no member", clip(&name, 80)));
         } else if name.matches('"').count() % 2 == 1 || name.contains(['<', '>', '[', ']']) {
             return Err(format!("there are stray marks in the name {}", clip(&name, 80)));
         }
@@ -250,6 +252,7 @@ impl Columns {
         let is_ignored = |&column: &usize| {
             let is_read = self.name.contains(&column)
                 || [Some(self.address), self.rating].contains(&Some(column))
+                || (sheet.headed(Heading::Status) == Some(column) && self.others.contains(&column))
                 || self.settings.iter().any(|&(_, it)| it == column);
             !is_read && sheet.values(column).next().is_some()
         };
@@ -258,7 +261,7 @@ impl Columns {
         ListLayout {
             encoding: encoding.name(),
             ignored_lines: sheet.above.iter().map(|row| row.line).collect(),
-            headings_line: sheet.headings.map(|row| row.line),
+            headings_line: sheet.headings.map(|row| row.line).filter(|&line| line > 0),
             name_columns: names.into_iter().map(label).collect(),
             address_column: label(self.address),
             rating_column: self.rating.map(label),

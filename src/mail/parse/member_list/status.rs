@@ -10,15 +10,20 @@ const GONE: Phrases = Phrases(
      verstorben|gekundigt|ehemalig|desabonne|desinscrit|radie|decede|uitgeschreven|afgemeld|overleden",
 );
 /// These say so only under a heading that asks. Elsewhere they may be a name or a hand.
-const GONE_IF_ASKED: Phrases = Phrases("left|dead|died|baja");
+const GONE_IF_ASKED: Phrases =
+    Phrases("left|dead|died|baja|austritt|austrittsdatum|unsubtime|dateleft|leavingdate");
+const HINTS: Phrases = Phrases(
+    "unsubscribed|banned|expelled|deceased|abgemeldet|ausgetreten|gesperrt|verstorben|decede|overleden",
+);
 const PRESENT: Phrases = Phrases(
     "|ok|active|subscribed|subscriber|member|owner|manager|moderator|admin|current|confirmed|paid|full|junior|\
      senior|adult|student|life|honorary|aktiv|passiv|mitglied|ehrenmitglied|angemeldet|abonniert|actif|abonne|\
      inscrit|membre|actief|lid|activo|attivo",
 );
 /// Headings under which a no means the same.
-const IS_MEMBER: Phrases =
-    Phrases("active|subscribed|member|current|aktiv|mitglied|actif|abonne|actief");
+const IS_MEMBER: Phrases = Phrases(
+    "emailmarketingconsent|consent|optin|active|subscribed|member|current|aktiv|mitglied|actif|abonne|actief",
+);
 const YES: Phrases = Phrases("yes|y|x|true|ja|j|wahr|oui|si");
 const NO: Phrases = Phrases("no|n|false|nein|falsch|non|nee");
 
@@ -27,6 +32,13 @@ pub enum Status {
     Present,
     Gone,
     Unknown,
+}
+
+/// As "banned in 2020" does, which may or may not still hold.
+pub fn hints_at_leaving(cell: &str) -> bool {
+    !cell.contains('@')
+        && (cell.contains('†')
+            || cell.split(|c: char| !c.is_alphabetic()).any(|word| HINTS.has(&letters(word))))
 }
 
 /// What a cell under that heading says of its row.
@@ -43,7 +55,7 @@ pub fn of(heading: &str, cell: &str) -> Status {
         || (asks_if_present && says_no)
     {
         Status::Gone
-    } else if is_status && !(PRESENT.has(&word) || YES.has(&word)) {
+    } else if hints_at_leaving(cell) || (is_status && !(PRESENT.has(&word) || YES.has(&word))) {
         Status::Unknown
     } else {
         Status::Present

@@ -185,7 +185,7 @@ fn a_workbook_is_read_from_its_only_sheet_with_addresses() {
 #[test]
 fn two_lists_side_by_side_are_refused_unless_both_columns_are_named() {
     let rows = "Zoë Lee,z@x.org,,Al Cole,a@x.org\nJo Berg,j@x.org,,,\n";
-    for headings in ["", "Name,Email,,Name,Email\n", "Seniors,Email,,Juniors,Email 2\n"] {
+    for headings in ["", "Name,Email,,Name,Email\n", "Name,Email,,Junior,Junior email\n"] {
         let text = format!("{headings}{rows}");
         assert_eq!(
             read(text.as_bytes()),
@@ -214,4 +214,11 @@ fn a_status_is_taken_or_named() {
     }
     let unknown = listed(b"Name,Email,Status\nAl Cole,a@x.org,pending");
     assert!(unknown[0].contains("\"pending\" in \"Status\""), "{unknown:?}");
+    for row in ["Al Cole,a@x.org,was banned in 2020", "Al Cole †,a@x.org,"] {
+        assert_eq!(
+            read(format!("Name,Email,Notes\n{row}").as_bytes()).unwrap().faults.len(),
+            1,
+            "{row}"
+        );
+    }
 }

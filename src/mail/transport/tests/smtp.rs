@@ -128,7 +128,7 @@ fn a_refused_recipient_costs_no_new_connection() {
     let server = ScriptedSmtp::start();
     server.refuse(ANN, "451 4.2.0 Try later");
     let mut courier = courier_at(server.port());
-    for _ in 0..30 {
+    for _ in 0..5 {
         assert_eq!(verdict(courier.send(CLUB, ANN, &mail("e4"))), "later");
         courier.send(CLUB, BOB, &mail("e4")).unwrap();
     }

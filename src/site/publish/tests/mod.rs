@@ -5,6 +5,7 @@ mod lists;
 mod privacy;
 mod upkeep;
 
+use crate::club::{rulings, seasons, secretary};
 use crate::ids::PlayerId;
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,9 +13,8 @@ use std::path::{Path, PathBuf};
 
 use super::Published;
 use crate::chess::variants::NAMES;
-use crate::club::SecretaryAction;
+use crate::club::CaseChoice;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Action, Actor, CaseChoice};
 use crate::club::{RulingRequest, Terms};
 use crate::game::Ruling;
 use crate::ids::GameId;
@@ -85,12 +85,12 @@ fn rule(club: &mut TestClub, game: GameId, ruling: Ruling, reason: &str) -> Vec<
         expect_ply: None,
         cases: CaseChoice::Unsaid,
     };
-    club.mailroom.act(Actor::Arbiter { name: None, force: false }, Action::Rule(request)).unwrap();
+    club.mailroom.decide(|tx| rulings::rule(tx, None, false, &request)).unwrap();
     club.serve()
 }
 
 fn rename(club: &TestClub, name: &str, to: &str) {
-    club.manage(SecretaryAction::Rename { name: name.into(), new_name: to.into() });
+    club.manage(|tx| secretary::rename(tx, name, to));
 }
 
 fn open_season(club: &mut TestClub, name: &str, players: &[&str]) {
@@ -107,7 +107,7 @@ fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Opt
         tie_breaks: Vec::new(),
         limit: None,
     };
-    club.mailroom.manage(SecretaryAction::OpenSeason(proposal)).unwrap();
+    club.mailroom.manage(|tx| seasons::open(tx, &proposal)).unwrap();
     club.serve();
 }
 
@@ -201,13 +201,13 @@ fn markup_in_a_name_in_talk_and_in_a_reason_stays_text_in_letters_and_pages() {
     let ruling = rule(&mut club, game, substitute, "--><u id=\"reason\">\n[board]");
     let site = site(&club);
 
-    let escaped = |id: &str| format!("&lt;u id&#x3D;&quot;{id}&quot;&gt;");
+    let escaped = |id: &str| format!("&lt;u id=&quot;{id}&quot;&gt;");
     let to_ben = |letters: &[Letter]| crate::scenes::to(letters, "Ben").html.clone().unwrap();
     assert!(to_ben(&talk).contains(&format!("{}{{{{club}}}}", escaped("name"))));
     assert!(to_ben(&talk).contains(&format!("{}&amp;amp;", escaped("talk"))));
     assert!(to_ben(&ruling).contains(&escaped("reason")));
     assert_eq!(to_ben(&ruling).matches("<img").count(), 1);
-    assert!(site["games/1.html"].contains(&escaped("name")));
+    assert!(site["games/1.html"].replace("&#x3D;", "=").contains(&escaped("name")));
     let pages = site.iter().filter(|(path, _)| path.ends_with(".html")).map(|(_, page)| page);
     for html in club.sent.iter().filter_map(|letter| letter.html.as_ref()).chain(pages) {
         assert!(!html.contains("<u "), "{html}");
