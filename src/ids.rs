@@ -50,7 +50,7 @@ ids! {
     LetterId,
     MailId,
     PlayerId,
-    /// Derived from the mail that made the request, so that it is the same after a restore.
+    /// Derived from the mail that made the request, so that it is the same if that mail is handled again.
     RequestId,
     SeasonId,
     /// Something that a person wrote. It is kept outside a game's log, so that it can be erased.

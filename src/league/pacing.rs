@@ -14,7 +14,7 @@ pub enum Progress {
 /// Of these games, given in round order with their entrants, the places of those that can start now.
 ///
 /// Nobody's game overtakes an earlier one of his. So the games that have started depend only on which have ended, and
-/// not on the order in which they did, which a restore may change.
+/// not on the order in which they did.
 pub fn ready(games: &[(&[usize], Progress)], limit: Option<usize>) -> Vec<usize> {
     let mut in_hand: HashMap<usize, usize> = HashMap::new();
     for (entrants, _) in games.iter().filter(|(_, progress)| *progress == Progress::Playing) {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Format;
 
 /// The places of these entrants, with the best rated side first. Equal sides go by `lot`.
-pub fn seeded(format: Format, ratings: &[f64], mut lot: impl FnMut() -> u64) -> Vec<usize> {
+pub fn seeded(format: Format, ratings: &[f64], mut lot: impl FnMut() -> i64) -> Vec<usize> {
     let places: Vec<usize> = (0..ratings.len()).collect();
     let strength = |side: &[usize]| side.iter().map(|&place| ratings[place]).sum::<f64>();
     let mut sides: Vec<_> = places.chunks(format.entrants_a_row()).collect();

@@ -14,7 +14,7 @@ use crate::time::{Seconds, Time, later};
 /// How long letters wait for a copy that cannot be written.
 const LETTERS_WAIT: Seconds = 300;
 
-/// db/006_copy.sql explains the columns.
+/// db/006_copy_and_privacy.sql explains the columns.
 pub struct CopyState {
     pub reached: u32,
     pub superseded: u32,

@@ -182,14 +182,22 @@ impl Store {
         self.set_checkpoint(Checkpoint::Erased, now)
     }
 
-    /// Empties the write-ahead log after an erasure. A reader that is in the way leaves it for the next call.
+    /// After an erasure, writes the file afresh and empties the write-ahead log. `secure_delete` is not enough,
+    /// since a page that splits keeps a copy of the rows that left it. A reader that is in the way, or a full disk,
+    /// leaves this for the next call.
     pub fn flush_erased(&self) -> Result<()> {
         if !self.connection.is_autocommit() || self.checkpoint(Checkpoint::Erased)?.is_none() {
             return Ok(());
         }
+        let empty_log = || anyhow::Ok(self.count("PRAGMA wal_checkpoint(TRUNCATE)", [])? == 0);
+        let rewrite = || {
+            let failed =
+                |error: &_| tracing::warn!("the database cannot be written afresh: {error}");
+            self.connection.execute_batch("VACUUM").inspect_err(failed).is_ok()
+        };
         self.connection.busy_timeout(Duration::from_millis(200))?;
-        let is_busy = self.count("PRAGMA wal_checkpoint(TRUNCATE)", []);
+        let is_done: Result<bool> = (|| Ok(empty_log()? && rewrite() && empty_log()?))();
         self.connection.busy_timeout(WAIT_FOR_A_WRITER)?;
-        if is_busy? == 0 { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
+        if is_done? { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
     }
 }

@@ -21,9 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/003_providers.sql"),
     include_str!("../../db/004_promises.sql"),
     include_str!("../../db/005_whole_club.sql"),
-    include_str!("../../db/006_copy.sql"),
-    include_str!("../../db/007_familiar_lines.sql"),
-    include_str!("../../db/008_privacy.sql"),
+    include_str!("../../db/006_copy_and_privacy.sql"),
 ];
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "4PST", which tells our files from other programs'.

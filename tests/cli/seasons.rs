@@ -87,6 +87,12 @@ fn the_secretary_takes_entries_renames_and_starts_a_cup() {
     assert!(club.refusal("season enter Cup Ben").contains("entered already"));
     club.run("season withdraw Cup Dev", &[]);
     club.run("season rename Cup Shield", &[]);
+    // With equal ratings the seeds go by lot, which a dry run must show as it will fall.
+    let preview = || club.run("season start Shield --dry-run", &[]);
+    assert_eq!([preview(), preview()], [preview(), preview()]);
+    let list = "Name,Email,Elo\nAnna,player0@club.test,1700\nBen,player1@club.test,1600\n";
+    club.write("list.csv", list);
+    club.run("player import list.csv --ratings chess", &[]);
     assert!(club.run("season start Shield --dry-run", &[]).contains("Ben (2) against Cleo (3)"));
     assert_eq!(club.json("season show Shield")["entries"][0]["name"], "Anna");
 

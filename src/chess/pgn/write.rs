@@ -49,7 +49,9 @@ fn tags(game: &Game, record: &Record) -> Vec<Tag> {
         let is_given = others.iter().any(|tag| tag.is_any_of(&[name]) && tag.is_known());
         if let Some(value) = value.filter(|_| !is_given) {
             others.retain(|tag| !tag.is_any_of(&[name]));
-            others.push(Tag::new(name, value));
+            // The standard orders further tags by name.
+            let at = others.iter().position(|tag| tag.name.as_str() > name && name == "Options");
+            others.insert(at.unwrap_or(others.len()), Tag::new(name, value));
         }
     }
     [tags, others].concat()

@@ -242,6 +242,14 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         TieContested { name: say!(club.lang, "sample-cup"), games: vec![1.into()] },
         Damaged { mail: Some(57.into()), error: error() },
         Restored(RestoreReport { source: RestoreSource::Copy, mail_read: from, doubts: vec![] }),
+        Complaint(Some(name())),
+        OtherAddress { name: name(), address: address("Zoe") },
+        Forgotten(Box::new(departures::Erasure {
+            name: name(),
+            addresses: vec![address("Dev")],
+            pseudonym: "Zoe".into(),
+            mentions: Default::default(),
+        })),
         KeyMade { file: error() },
         CopyFailing { since: from, reason: error() },
     ];

@@ -142,7 +142,11 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
         let rating =
             |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
         let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
-        players = league::seeded(charter.format, &ratings, random)
+        // The lot is fixed when the season is made, so that a dry run of its start shows the real draw.
+        let mut draws = 0_u32..;
+        let lot =
+            || tx.secret.derive(format!("{} {:?}", season.uid, draws.next()).as_bytes(), "lot");
+        players = league::seeded(charter.format, &ratings, lot)
             .into_iter()
             .map(|it| players[it])
             .collect();

@@ -124,6 +124,7 @@ fn a_pair_is_entered_only_when_both_have_said_so() {
     }
     club.manage(|tx| seasons::enter_in_person(tx, "spring", "Cleo", Some("Dev")));
     assert_eq!(readers(&club.serve()), ["cleo", "dev"]);
+    club.seed_in_order("four-handed", &["Anna", "Ben", "Cleo", "Dev"]);
     to(&start(&mut club), "Eve").must_say("has started without you");
     assert_eq!(starters(&club, GameId(1)), ["Cleo", "Anna", "Dev", "Ben"]);
 }

@@ -19,10 +19,7 @@ pub struct Loss {
     is_settled: bool,
 }
 
-fn rows_of<'a>(
-    rows: &'a BTreeSet<String>,
-    is_wanted: impl Fn(&str) -> bool,
-) -> BTreeSet<&'a String> {
+fn rows_of(rows: &BTreeSet<String>, is_wanted: impl Fn(&str) -> bool) -> BTreeSet<&String> {
     rows.iter().filter(|row| is_wanted(row.split('|').next().unwrap())).collect()
 }
 

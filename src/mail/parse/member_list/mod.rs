@@ -13,7 +13,7 @@ use encoding_rs::Encoding;
 
 use self::columns::ListSheet;
 use self::headings::Heading;
-use self::status::Status;
+use self::status::Presence;
 use self::table::{Row, addresses};
 use crate::text::address::comparable;
 use crate::text::fold::clip;
@@ -147,10 +147,10 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
     // A long list may repeat its headings on each page.
     for row in sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells))
     {
-        if let Some(marked) = columns.marked(&sheet, row, Status::Gone) {
+        if let Some(marked) = columns.marked(&sheet, row, Presence::Gone) {
             gone.push((row.line, format!("{} is marked {marked}", clip(&columns.name(row), 80))));
             continue;
-        } else if let Some(marked) = columns.marked(&sheet, row, Status::Unknown) {
+        } else if let Some(marked) = columns.marked(&sheet, row, Presence::Unknown) {
             let advice = "if everyone listed is a member, name that column with --ignore-column";
             faults.push((row.line, format!("it is not clear what {marked} means; {advice}")));
             continue;
@@ -185,7 +185,7 @@ fn check_shape(row: &Row, headings: Option<&Row>) -> Result<(), String> {
 
 impl Columns {
     /// The first cell that gives the row this status, with its column.
-    fn marked(&self, sheet: &ListSheet, row: &Row, wanted: Status) -> Option<String> {
+    fn marked(&self, sheet: &ListSheet, row: &Row, wanted: Presence) -> Option<String> {
         let &column = self
             .others
             .iter()

@@ -28,7 +28,7 @@ const YES: Phrases = Phrases("yes|y|x|true|ja|j|wahr|oui|si");
 const NO: Phrases = Phrases("no|n|false|nein|falsch|non|nee");
 
 #[derive(PartialEq)]
-pub enum Status {
+pub enum Presence {
     Present,
     Gone,
     Unknown,
@@ -42,7 +42,7 @@ pub fn hints_at_leaving(cell: &str) -> bool {
 }
 
 /// What a cell under that heading says of its row.
-pub fn of(heading: &str, cell: &str) -> Status {
+pub fn of(heading: &str, cell: &str) -> Presence {
     let (asked, word) = (letters(heading), letters(cell));
     let is_status = meaning(heading).is_some_and(|(it, _)| it == Heading::Status);
     let says_no = NO.has(&word) || cell == "0";
@@ -54,10 +54,10 @@ pub fn of(heading: &str, cell: &str) -> Status {
         || (asks_if_gone && is_marked)
         || (asks_if_present && says_no)
     {
-        Status::Gone
+        Presence::Gone
     } else if hints_at_leaving(cell) || (is_status && !(PRESENT.has(&word) || YES.has(&word))) {
-        Status::Unknown
+        Presence::Unknown
     } else {
-        Status::Present
+        Presence::Present
     }
 }

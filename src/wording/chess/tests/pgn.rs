@@ -24,7 +24,7 @@ fn faults_are_refused_by_name() {
         ("1. e4 (1. d4\n[Event \"x\"]", "line 1: the variation"),
         ("1. e4 )", "closes nothing"),
         ("[White Ann]", "is not a tag"),
-        ("1. e4 -- 2. d4", "move 1 of Black, \"--\""),
+        ("1. e4 -- 2. d4", "this is a null move"),
         ("[Result \"1-0\"]\n1. e4 0-1", "Result tag on line 1"),
         ("1. f3 e5 2. g4 Qh4 1-0", "given as 1-0, but the moves end in 0-1"),
         ("[Variant \"corner\"] 1-0", "written like 0-1-0-0"),
