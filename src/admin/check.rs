@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::chess::variants;
-use crate::club::{Club, LoadedGame, Transaction, ratings};
+use crate::club::{Club, LoadedGame, Transaction, games::ratings};
 use crate::game::{GameState, PlayedLine, ReplayFault, replay};
 use crate::ids::GameId;
 use crate::language::{Worded, english};

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Finding, Grade};
 use crate::club::Transaction;
-use crate::club::machine_clock::{self, ClockBehind};
+use crate::club::evidence::machine_clock::{self, ClockBehind};
 use crate::time::jumps::{self, ClockStep};
 use crate::time::{DAY, HOUR, Seconds, later};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::club::machine_clock::ClockBehind;
+use crate::club::evidence::machine_clock::ClockBehind;
 use crate::club::restore::{self, RestoreDoubt, RestoreReport, RestoreSource};
 use crate::club::{Club, ClubSecret};
 use crate::config::Config;

@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Grade, clocks};
-use crate::club::allowance::Allowance;
-use crate::club::{Club, hearing};
+use crate::club::delivery::allowance::Allowance;
+use crate::club::{Club, evidence::hearing};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
 use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, SetAside};

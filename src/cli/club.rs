@@ -8,8 +8,8 @@ use clap::Subcommand;
 use super::context::{Context, columns, confirm, read_input};
 use super::report;
 use super::season::counted;
-use crate::club::circulars;
-use crate::club::ratings;
+use crate::club::games::ratings;
+use crate::club::members::circulars;
 use crate::store::{Place, variant_name};
 use crate::text;
 

@@ -12,7 +12,7 @@ use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
 use crate::club::{CaseChoice, GameView, LoadedGame, RulingRequest, Terms};
-use crate::club::{rulings, secretary};
+use crate::club::{arbiters::rulings, members::secretary};
 use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;

@@ -10,7 +10,7 @@ use super::context::{
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
 use super::view;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::club::{GameView, LoadedGame, Terms, Transaction, members};
 use crate::game::{Clock, OnTimeout, parse_span};
 use crate::ids::GameId;

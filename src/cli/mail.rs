@@ -7,7 +7,7 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, print, print_json};
-use crate::club::timeline::may_hold_secrets;
+use crate::club::arbiters::timeline::may_hold_secrets;
 use crate::ids::MailId;
 use crate::language::{Worded, english};
 

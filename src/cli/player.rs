@@ -7,7 +7,9 @@ use serde_json::json;
 use super::context::{Context, columns, confirm};
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
-use crate::club::{Decision, Notices, Transaction, departures, members, secretary};
+use crate::club::{
+    Decision, Notices, Transaction, members, members::departures, members::secretary,
+};
 use crate::language::english;
 use crate::mail::{Mailroom, personal_data};
 use crate::store::{Membership, variant_name};

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{
     Handled, Notices, PendingAction, PendingRequest, Sender, Submission, Transaction, commands,
-    joining, messages, sharing,
+    members::joining, members::messages, members::sharing,
 };
 use crate::store::Player;
 use crate::time::Time;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{
-    Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games, timeouts,
+    Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games, games::timeouts,
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};

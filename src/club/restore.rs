@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Alert, Notices, Transaction, hearing, outages};
+use super::{Alert, Notices, Transaction, evidence::hearing, evidence::outages};
 use crate::config::Incoming;
 use crate::game::ORDINARY_WAIT;
 use crate::store::{Checkpoint, OutageCause};

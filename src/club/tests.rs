@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use super::games::ratings;
+use super::members::secretary;
 use super::*;
 use crate::config::Config;
 use crate::game::{EndReason, GameRefusal};

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::{
     Author, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown, Submission,
-    Transaction, Trust, sharing,
+    Transaction, Trust, members::sharing,
 };
 use crate::store::{Membership, Player};
 use crate::text::address::{same_address, same_mailbox};

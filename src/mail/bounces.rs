@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{Alert, LoadedGame, Notices, Transaction, blame, hearing};
+use crate::club::{Alert, LoadedGame, Notices, Transaction, delivery::blame, evidence::hearing};
 use crate::store::{Handling, LetterRow, Outcome};
 use crate::text::one_line;
 use crate::time::Time;

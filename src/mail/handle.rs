@@ -9,8 +9,8 @@ use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
 use crate::club::{
     self, AccountAction, ArbiterMail, Author, Command, GameAction, Handled, Notice, Notices,
-    Obstacle, ParsedCommand, Question, Submission, Transaction, arbiter_mail, hearing, inquiries,
-    unknown_boards,
+    Obstacle, ParsedCommand, Question, Submission, Transaction, arbiters::arbiter_mail,
+    arbiters::inquiries, evidence::hearing, evidence::unknown_boards,
 };
 use crate::language::{Language, WordList, Worded, english};
 use crate::store::{Checkpoint, Handling, Membership, Outcome, PendingMail};

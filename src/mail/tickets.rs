@@ -7,7 +7,7 @@ use aws_lc_rs::constant_time;
 use data_encoding::BASE32_NOPAD;
 
 use crate::club::ClubSecret;
-use crate::club::cases::CaseKey;
+use crate::club::arbiters::cases::CaseKey;
 use crate::game::BoardVersion;
 use crate::ids::RequestId;
 

@@ -1,7 +1,7 @@
 //! An international domain, written in its own letters or in punycode.
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::mail::parse;
 
 const UNICODE: &str = "zoe@bücher.example";

@@ -1,6 +1,6 @@
 use super::*;
 use crate::chess::rules::Seat;
-use crate::club::rulings;
+use crate::club::arbiters::rulings;
 use crate::club::{CaseChoice, RulingRequest};
 use crate::game::{Holder, Ruling};
 use crate::ids::PlayerId;

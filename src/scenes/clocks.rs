@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::breaks;
+use crate::club::games::breaks;
 use crate::game::Ruling;
 use crate::server;
 use crate::time::{DAY, HOUR, later};

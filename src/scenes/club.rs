@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::{Letter, TWO, strict};
 use crate::club::restore::RestoreReport;
 use crate::club::{CaseChoice, Club, Decision, Notices, RulingRequest, Terms, Transaction};
-use crate::club::{rulings, secretary};
+use crate::club::{arbiters::rulings, members::secretary};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
@@ -104,7 +104,8 @@ impl TestClub {
         let ratings: Vec<_> =
             players.zip(0..).map(|(it, place)| (it.id, 1500.0 - f64::from(place) / 1e4)).collect();
         let variant = self.tx().rules(game.split(' ').next().unwrap(), &[]).unwrap();
-        self.write(|tx| crate::club::ratings::start_from(tx, variant.name(), &ratings)).unwrap();
+        self.write(|tx| crate::club::games::ratings::start_from(tx, variant.name(), &ratings))
+            .unwrap();
     }
 
     pub fn suspend(&self, name: &str, is_suspended: bool) {

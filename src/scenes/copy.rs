@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
 use super::*;
-use crate::club::departures;
+use crate::club::members::departures;
 use crate::config::Config;
 use crate::mail::transport::open_folder;
 use crate::server::copy::{Copier, FolderSurvey};

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::admin;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::game::Ruling;
 use crate::ids::MailId;
 use crate::store::Place;
@@ -19,7 +19,7 @@ fn forget(club: &mut TestClub, name: &str) -> Letter {
 }
 
 fn keep_note(club: &TestClub, game: GameId, text: &str) {
-    club.manage(|tx| crate::club::inquiries::keep_note(tx, None, game, text));
+    club.manage(|tx| crate::club::arbiters::inquiries::keep_note(tx, None, game, text));
 }
 
 fn is_on_disk(club: &TestClub, text: &str) -> bool {
@@ -125,7 +125,7 @@ fn an_earlier_address_goes_too_and_a_late_reply_brings_no_erased_words_back() {
     club.fresh("Anna", "", "help");
     let old = to(&club.say("Anna", game, "e4\nsay My zebra is Quagga"), "Ben").clone();
     club.manage(|tx| secretary::move_address(tx, "Anna", "new@club.test", false, false));
-    let erasure = club.decide(|tx| crate::club::departures::forget(tx, "Anna"));
+    let erasure = club.decide(|tx| crate::club::members::departures::forget(tx, "Anna"));
     assert_eq!(erasure.addresses, ["anna@club.test", "new@club.test"]);
     club.reply(&old, "Ben", "board");
     assert!(!is_on_disk(&club, "anna@") && !is_on_disk(&club, "Quagga"));

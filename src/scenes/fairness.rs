@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chess::rules::Seat;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::game::{Holder, Ruling};
 use crate::time::{DAY, HOUR};
 

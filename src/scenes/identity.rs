@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::ids::MailId;
 use crate::time::{DAY, HOUR};
 

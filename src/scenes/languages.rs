@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::game::Ruling;
 use crate::language::shipped;
 use crate::time::DAY;

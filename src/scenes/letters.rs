@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::club::{Command, ParsedCommand};
-use crate::club::{circulars, secretary};
+use crate::club::{members::circulars, members::secretary};
 use crate::game::Ruling;
 use crate::language::{Language, say, shipped};
 use crate::mail::parse::{self, quoting};

@@ -1,7 +1,7 @@
 //! A member who cannot send from the address that we list.
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::store::CaseKind;
 use crate::time::DAY;
 

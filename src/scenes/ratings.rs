@@ -5,7 +5,7 @@ use crate::time::HOUR;
 
 /// To one decimal place, in order of name.
 fn ratings(club: &TestClub, game: &str) -> String {
-    let mut list = crate::club::ratings::list(&club.store, game).unwrap();
+    let mut list = crate::club::games::ratings::list(&club.store, game).unwrap();
     list.sort_by(|a, b| a.name.cmp(&b.name));
     list.iter().map(|row| format!("{} {:.1}", row.name, row.rating)).collect::<Vec<_>>().join(", ")
 }
@@ -64,7 +64,7 @@ fn the_partner_of_someone_who_vanished_is_not_rated() {
     club.live(73 * HOUR);
     assert_eq!(ratings(&club, "four-handed"), "Anna 1484.0, Ben 1516.0, Dev 1516.0");
     assert_eq!(
-        crate::club::ratings::list(&club.store, "four-handed").unwrap()[2].percent_on_time,
+        crate::club::games::ratings::list(&club.store, "four-handed").unwrap()[2].percent_on_time,
         Some(0)
     );
 }

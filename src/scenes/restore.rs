@@ -4,8 +4,8 @@ use std::fs;
 
 use super::copy::{entries, everything};
 use super::*;
+use crate::club::members::secretary;
 use crate::club::restore::{RestoreDoubt, RestoreSource};
-use crate::club::secretary;
 use crate::game::Ruling;
 use crate::time::{DAY, HOUR};
 use crate::{admin, server};

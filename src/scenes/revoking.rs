@@ -1,7 +1,7 @@
 //! What ends when tickets are revoked, or when a request runs out.
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::time::DAY;
 
 fn revoke(club: &mut TestClub, name: &str) -> Vec<Letter> {

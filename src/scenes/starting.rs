@@ -1,6 +1,6 @@
 use super::*;
 use crate::chess::variants::testing::vectors;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::game::Clock;
 use crate::time::{DAY, HOUR};
 

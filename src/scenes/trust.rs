@@ -1,7 +1,7 @@
 //! Mail that has a good ticket, but may not be from whom it was sent to.
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::time::{DAY, HOUR};
 
 const FAILED: &[u8] = b"Authentication-Results: mx.club.test; dmarc=fail header.from=club.test\r\n";

@@ -1,7 +1,7 @@
 //! A move or a yes beside words that we do not know, and talk that travels with a move.
 
 use super::*;
-use crate::club::departures;
+use crate::club::members::departures;
 use crate::time::HOUR;
 
 const FOOTER: &str =

@@ -4,7 +4,7 @@ use super::*;
 use crate::chess::rules::Kind;
 use crate::chess::variants::NAMES;
 use crate::chess::variants::testing::{TestGame, vectors};
-use crate::club::secretary;
+use crate::club::members::secretary;
 
 #[test]
 fn the_board_and_the_buttons_follow_the_headline() {

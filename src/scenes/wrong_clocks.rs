@@ -2,7 +2,7 @@
 
 use super::outlet::Outlet;
 use super::*;
-use crate::club::machine_clock;
+use crate::club::evidence::machine_clock;
 use crate::ids::MailId;
 use crate::time::{DAY, HOUR, later};
 use crate::{admin, server};

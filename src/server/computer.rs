@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::caught;
 use super::due::unless_stuck;
-use crate::club::computer::{self, SearchJob, SearchResult};
+use crate::club::games::computer::{self, SearchJob, SearchResult};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 

@@ -13,7 +13,7 @@ use super::copy::Copier;
 use super::locks::Lock;
 use super::send::{Dispatcher, SendReport};
 use super::{due, inbox};
-use crate::club::outages;
+use crate::club::evidence::outages;
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 

@@ -17,7 +17,7 @@ use super::copy::keep_copying;
 use super::cycle::{Signal, WorkCycle};
 use super::locks::Lock;
 use super::watchdog::{Pulse, watch};
-use crate::club::machine_clock;
+use crate::club::evidence::machine_clock;
 use crate::config::Incoming;
 use crate::ids::GameId;
 use crate::time::Time;

@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::caught;
-use crate::club::{Alert, Transaction, cases, circulars, due, hearing, machine_clock, messages};
+use crate::club::{
+    Alert, Transaction, arbiters::cases, due, evidence::hearing, evidence::machine_clock,
+    members::circulars, members::messages,
+};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};

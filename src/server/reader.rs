@@ -12,7 +12,7 @@ use super::collect::Collection;
 use super::cycle::Signal;
 use super::daemon::sleep;
 use super::{caught, withheld};
-use crate::club::outages;
+use crate::club::evidence::outages;
 use crate::config::{Incoming, Secret};
 use crate::mail::Mailroom;
 use crate::mail::transport::{PostError, RetryAdvice};

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::chess::pgn::Details;
-use crate::club::imports::hide_players;
+use crate::club::games::imports::hide_players;
 use crate::game::{GameState, Holder};
 use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Language, english, say};

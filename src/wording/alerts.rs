@@ -6,7 +6,7 @@ use super::Draft;
 use super::markup::quoted;
 use super::time::moment;
 use crate::club::Alert;
-use crate::club::departures::Erasure;
+use crate::club::members::departures::Erasure;
 use crate::club::restore::{RestoreDoubt, RestoreReport, RestoreSource};
 use crate::ids::GameId;
 use crate::language::{Language, escaped, say};

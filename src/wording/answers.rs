@@ -11,7 +11,7 @@ use super::positions::{fen_block, set_start};
 use super::time::moment;
 use super::{Narrator, Reader, rulebook, seasons, typed};
 use crate::chess::notation::{self, Notation};
-use crate::club::ratings::RatingRow;
+use crate::club::games::ratings::RatingRow;
 use crate::club::{Answer, GameView, LegalMoves, Score};
 use crate::game::{ConditionStep, condition_line};
 use crate::language::{Language, Worded, say, yes_or_no};

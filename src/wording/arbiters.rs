@@ -9,7 +9,7 @@ use super::markup::{bullets, quoted, verbatim};
 use super::rulings::{RulingWriter, game_heading};
 use super::time::moment;
 use super::{Draft, Narrator, Reader, answers, grounds, help, notes, refusal};
-use crate::club::timeline::Timeline;
+use crate::club::arbiters::timeline::Timeline;
 use crate::club::{ArbiterAnswer, ArbiterNote, CaseNotice, GameView, LateMail, Note, TO_CONFIRM};
 use crate::language::{say, yes_or_no};
 use crate::store::{NoteKind, PrivateNote, variant_name};

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Narrator;
 use super::grounds::arbiter_name;
-use crate::club::timeline::{Clearance, Happening, Timeline};
+use crate::club::arbiters::timeline::{Clearance, Happening, Timeline};
 use crate::game::Event;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::store::{

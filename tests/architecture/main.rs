@@ -146,7 +146,7 @@ fn each_type_name_means_one_thing() {
 #[test]
 fn one_function_saves_a_game_and_one_queues_a_letter() {
     for (function, only_caller) in
-        [("save_game", "src/club/save.rs"), ("add_letter", "src/mail/compose/mod.rs")]
+        [("save_game", "src/club/games/save.rs"), ("add_letter", "src/mail/compose/mod.rs")]
     {
         let calls = |source: &Source| {
             source.module != "store" && source.tokens.iter().any(|token| is(token, function))

@@ -6,7 +6,7 @@ use clap::Args;
 use crate::cli::context::{Context, columns, confirm};
 use crate::cli::season::counted;
 use crate::club::Club;
-use crate::club::breaks;
+use crate::club::games::breaks;
 use crate::ids::AbsenceId;
 use crate::language::english;
 use crate::store::{Absence, AbsenceKind};

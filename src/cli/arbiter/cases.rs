@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::cli::context::{Context, columns};
 use crate::cli::view;
-use crate::club::timeline::{Clearance, Timeline};
+use crate::club::arbiters::timeline::{Clearance, Timeline};
 use crate::club::{Club, LoadedGame, Transaction};
 use crate::game::condition_line;
 use crate::ids::CaseId;

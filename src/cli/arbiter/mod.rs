@@ -13,7 +13,7 @@ use super::game::game_number;
 use super::mail;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
-use crate::club::inquiries;
+use crate::club::arbiters::inquiries;
 use crate::club::{LoadedGame, WordToPlayer};
 use crate::ids::CaseId;
 use crate::ids::GameId;

@@ -8,7 +8,7 @@ use crate::cli::context::Context;
 use crate::cli::game::game_number;
 use crate::cli::view;
 use crate::club::{GameView, RulingResult, Transaction};
-use crate::club::{inquiries, rulings};
+use crate::club::{arbiters::inquiries, arbiters::rulings};
 use crate::ids::GameId;
 use crate::language::english;
 use crate::mail::arbiters::{RulingCommand, RulingFlags};

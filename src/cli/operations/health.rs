@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::admin::{self, Finding, Grade};
 use crate::cli::context::{Context, host, print};
-use crate::club::machine_clock;
+use crate::club::evidence::machine_clock;
 use crate::time::Time;
 
 fn in_lines(finding: &Finding) -> String {

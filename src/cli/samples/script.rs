@@ -6,7 +6,9 @@ use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
 use crate::club::restore::{RestoreReport, RestoreSource};
 use crate::club::{Alert, Notice, Terms, WordToPlayer};
-use crate::club::{circulars, departures, inquiries, seasons, secretary};
+use crate::club::{
+    arbiters::inquiries, members::circulars, members::departures, members::secretary, seasons,
+};
 use crate::game::{OnTimeout, SeatFate};
 use crate::language::{WordList, say};
 use crate::league::Format;

@@ -6,8 +6,8 @@ use super::CommandHandler;
 use crate::club::seasons::entries;
 use crate::club::{
     AccountAction, Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction,
-    Receipt, Recipient, Refusal, arbiters, challenge, departures, games, leave, limits, members,
-    requests, settings,
+    Receipt, Recipient, Refusal, arbiters, commands::requests, delivery::limits, games,
+    games::challenge, games::leave, members, members::departures, members::settings,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{CommandHandler, Trust};
 use crate::chess::notation::{self, Notation};
-use crate::club::refusal::refusal_of;
+use crate::club::model::refusal::refusal_of;
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, Doubt, GameAction, Lead,
     LoadedGame, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Receipt,

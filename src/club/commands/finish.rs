@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{CommandHandler, Obstacle, Trust};
 use crate::club::{
     Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingRequest, Recipient,
-    Refusal, games, limits, messages,
+    Refusal, delivery::limits, games, members::messages,
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};

@@ -7,9 +7,12 @@ mod account;
 mod confirm;
 mod entering;
 mod finish;
+pub mod other_words;
 mod passing_on;
 mod play;
+pub mod questions;
 mod remarks;
+pub mod requests;
 mod several;
 mod sorting;
 mod submission;
@@ -20,10 +23,10 @@ pub use finish::Handled;
 pub use several::handle;
 pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
 
-use super::refusal::refusal_of;
+use super::model::refusal::refusal_of;
 use super::{
     AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, Notices,
-    OtherWords, ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction, questions,
+    OtherWords, ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction,
 };
 use crate::chess::rules::Seat;
 use crate::game::GameState;

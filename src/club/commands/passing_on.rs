@@ -5,7 +5,8 @@ use anyhow::Result;
 
 use super::{CommandHandler, Submission, Trust};
 use crate::club::{
-    AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters, messages,
+    AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters,
+    members::messages,
 };
 use crate::ids::GameId;
 use crate::text::fold::{clip, fold};

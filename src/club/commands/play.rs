@@ -3,8 +3,11 @@
 use super::{CommandHandler, Trust};
 use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
-use crate::club::notice::LateMail;
-use crate::club::{Decision, GameAction, Lead, LoadedGame, Note, Refusal, cases, limits, timeouts};
+use crate::club::model::notice::LateMail;
+use crate::club::{
+    Decision, GameAction, Lead, LoadedGame, Note, Refusal, arbiters::cases, delivery::limits,
+    games::timeouts,
+};
 use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
 use crate::store::{Grounds, RateLimit};
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{CommandHandler, Trust};
-use crate::club::refusal::refusal_of;
+use crate::club::model::refusal::refusal_of;
 use crate::club::{
     Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown,
 };

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::club::{
     AccountAction, BoardSeen, Command, EntryRequest, EntryWish, ParseWarning, ParsedCommand,
-    PendingRequest, Remarks, Transaction, limits,
+    PendingRequest, Remarks, Transaction, delivery::limits,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Player, RateLimit};

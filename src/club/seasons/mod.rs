@@ -18,7 +18,7 @@ pub(super) use withdrawal::Withdrawing;
 pub use withdrawal::{WithdrawalReport, withdraw};
 
 use super::{
-    Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, save,
+    Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, games::save,
 };
 use crate::game::{GameUpdate, Holder};
 use crate::ids::GameId;
@@ -41,7 +41,7 @@ pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
     let Some(season) = tx.store.season_of_game(game)? else { return Ok(Notices::none()) };
     if !season.is_closed {
         // The season's rules and seats were accepted when it was opened, so nothing can be refused now.
-        return Ok(super::refusal::refusal_of(resume(tx, &season))?
+        return Ok(super::model::refusal::refusal_of(resume(tx, &season))?
             .map(|(_, notices)| notices)
             .unwrap_or_default());
     }

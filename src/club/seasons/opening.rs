@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Entry, EntryNews, EntryStatus, SeasonTable, entries};
 use crate::chess::rules::Game;
 use crate::club::{
-    Decision, Notice, Notices, Refusal, Terms, Transaction, circulars, members, random,
+    Decision, Notice, Notices, Refusal, Terms, Transaction, members, members::circulars, random,
 };
 use crate::game::{FIRST_RATING, GameUpdate};
 use crate::ids::{PlayerId, SeasonId};

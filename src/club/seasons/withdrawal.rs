@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{SeasonTable, entries};
-use crate::club::refusal::refusal_of;
-use crate::club::{Decision, Notice, Notices, Refusal, Transaction, departures, members};
+use crate::club::model::refusal::refusal_of;
+use crate::club::{Decision, Notice, Notices, Refusal, Transaction, members, members::departures};
 use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::Progress;

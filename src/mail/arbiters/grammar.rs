@@ -7,7 +7,7 @@ use super::rulings::{RulingCommand, RulingFlags};
 use super::translated;
 use crate::chess::engine::Level;
 use crate::club::Refusal;
-use crate::club::timeline::Clearance;
+use crate::club::arbiters::timeline::Clearance;
 use crate::ids::{GameId, MailId};
 use crate::language::{Language, WordList};
 use crate::store::NoteKind;

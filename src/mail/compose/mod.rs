@@ -16,8 +16,8 @@ pub use renderer::Renderer;
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::club::seasons::EntryNews;
 use crate::club::{
-    Alert, GameView, Note, Notice, Notices, Recipient, Transaction, allowance, cases, limits,
-    random,
+    Alert, GameView, Note, Notice, Notices, Recipient, Transaction, arbiters::cases,
+    delivery::allowance, delivery::limits, random,
 };
 use crate::ids::PlayerId;
 use crate::language::{english, say};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::timeline::{Clearance, Timeline};
+use crate::club::arbiters::timeline::{Clearance, Timeline};
 use crate::mail::parse::holds_ticket;
 use crate::wording::Narrator;
 

@@ -6,7 +6,7 @@ mod playing;
 mod whole_game;
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 
 impl TestClub {
     fn choose_german(&self, name: &str) {

@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 
 use super::*;
-use crate::club::breaks;
+use crate::club::games::breaks;
 use crate::store::AbsenceKind;
 use crate::time::{DAY, HOUR};
 

@@ -7,7 +7,7 @@ mod retiring;
 mod sharing;
 
 use super::*;
-use crate::club::{departures, secretary};
+use crate::club::{members::departures, members::secretary};
 use crate::game::SeatFate;
 use crate::store::Player;
 
@@ -34,7 +34,8 @@ impl TestClub {
 
     fn announce(&mut self, to: Option<&str>, words: &str) -> anyhow::Result<Vec<Letter>> {
         let (to, subject, words) = (to, "News".into(), words.into());
-        self.mailroom.manage(|tx| crate::club::circulars::announce(tx, to, subject, words))?;
+        self.mailroom
+            .manage(|tx| crate::club::members::circulars::announce(tx, to, subject, words))?;
         Ok(self.serve())
     }
 }

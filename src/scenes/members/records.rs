@@ -1,7 +1,7 @@
 use mail_parser::{MessageParser, MimeHeaders};
 
 use super::*;
-use crate::club::departures;
+use crate::club::members::departures;
 use crate::game::{Holder, Ruling};
 use crate::mail::parse::holds_ticket;
 use crate::mail::personal_data;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::departures;
+use crate::club::members::departures;
 
 /// Anna and Max share Anna's mailbox, and play each other.
 fn couple() -> (TestClub, GameId) {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::club::secretary;
+use crate::club::members::secretary;
 
 const RIGHT: &str = "\u{e014}";
 const UP: &str = "\u{e013}";

@@ -1,7 +1,7 @@
 //! Knock-outs, from their entries to their finals.
 
 use super::*;
-use crate::club::{departures, seasons};
+use crate::club::{members::departures, seasons};
 use crate::game::{Holder, OnTimeout, SeatFate};
 use crate::league::{Passage, TieState};
 use crate::scenes::strict;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::club::seasons::entries;
-use crate::club::{departures, seasons};
+use crate::club::{members::departures, seasons};
 use crate::game::SeatFate;
 use crate::language::english;
 use crate::mail::personal_data;

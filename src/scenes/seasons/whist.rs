@@ -162,7 +162,7 @@ fn twelve_play_to_the_final_table_through_a_vanished_player_and_an_appeal() {
     assert!(table.is_final() && table.shortfall.is_none());
 
     let merits: Vec<[f64; 5]> = (0..12).map(|player| merits(&outcomes, player)).collect();
-    let rated = crate::club::ratings::list(&club.store, "four-handed").unwrap();
+    let rated = crate::club::games::ratings::list(&club.store, "four-handed").unwrap();
     assert_eq!((table.rows.len(), rated.len()), (12, 12));
     assert!(table.rows.is_sorted_by_key(|row| row.rank));
     assert!(table.rows.windows(2).any(|two| two[0].points == two[1].points), "a tie is broken");

@@ -12,8 +12,10 @@ use super::people::People;
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
 use crate::admin;
-use crate::club::secretary;
-use crate::club::{CaseChoice, RulingRequest, Terms, Transaction, departures, rulings};
+use crate::club::members::secretary;
+use crate::club::{
+    CaseChoice, RulingRequest, Terms, Transaction, arbiters::rulings, members::departures,
+};
 use crate::game::{OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::store::{LetterFormat, Notify};

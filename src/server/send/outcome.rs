@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{Notices, Transaction, blame, delivery};
+use crate::club::{Notices, Transaction, delivery, delivery::blame};
 use crate::ids::LetterId;
 use crate::mail::transport::{RetryAdvice, SendError};
 use crate::server::back_off;

@@ -10,7 +10,7 @@ use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
 use crate::club::seasons::{SeasonRow, SeasonTable};
-use crate::club::{LoadedGame, Names, Score, Transaction, ratings};
+use crate::club::{LoadedGame, Names, Score, Transaction, games::ratings};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, Worded, say};

@@ -45,7 +45,7 @@ fn level_ratings_have_the_places_that_the_club_gives_them() {
     club.rule(game, Ruling::Result(vec![]));
     let page = &site(&club)["ratings.html"];
     let rows: Vec<_> = page.split("<tr><td>").skip(1).collect();
-    let list = crate::club::ratings::list(&club.store, "chess").unwrap();
+    let list = crate::club::games::ratings::list(&club.store, "chess").unwrap();
     assert_eq!((rows.len(), list[0].rating), (2, list[1].rating));
     for (place, (row, rated)) in (1..).zip(rows.iter().zip(list)) {
         assert!(row.starts_with(&format!("{place}<")) && row.contains(&rated.name), "{row}");

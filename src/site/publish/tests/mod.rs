@@ -5,7 +5,7 @@ mod lists;
 mod privacy;
 mod upkeep;
 
-use crate::club::{rulings, seasons, secretary};
+use crate::club::{arbiters::rulings, members::secretary, seasons};
 use crate::ids::PlayerId;
 use std::collections::BTreeMap;
 use std::fs;

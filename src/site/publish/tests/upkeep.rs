@@ -1,4 +1,4 @@
-use crate::club::secretary;
+use crate::club::members::secretary;
 use crate::ids::GameId;
 use std::cell::Cell;
 

@@ -1,0 +1,314 @@
+//! An arbiter's mail. Whatever would reach a player is first shown to him, and done when he says
+//! yes.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::chess::engine::Analysis;
+use crate::club::arbiters::cases::CaseKey;
+use crate::club::arbiters::timeline::{self, Clearance, Timeline};
+use crate::club::model::refusal::refusal_of;
+use crate::club::{
+    ArbiterAnswer, ArbiterNote, CaseChoice, Decision, GameView, Handled, LoadedGame, Notices,
+    Recipient, Refusal, RulingRequest, TO_CONFIRM, Transaction, WordToPlayer, arbiters,
+    arbiters::inquiries, arbiters::rulings, delivery::limits,
+};
+use crate::config::Arbiter;
+use crate::ids::{GameId, MailId};
+use crate::store::{Case, Outcome, RateLimit};
+use crate::time::{DAY, Seconds, Time, later};
+
+/// One ruling often needs another after it, so a case's letters serve for a while after it is
+/// closed.
+const AFTER_CLOSING: Seconds = 14 * DAY;
+const LONGEST_TIMELINE: usize = 1000;
+
+/// One thing that an arbiter's mail asks for. What is slow to work out has been, outside the lock.
+pub enum ArbiterLine {
+    Deed(Deed),
+    Note(String),
+    Timeline(Clearance),
+    /// With its text, if that is still kept.
+    Mail(MailId, Clearance, Option<String>),
+    /// None if the game ended on the board.
+    Analysis(Option<Box<Analysis>>),
+    Help,
+    Yes,
+    No,
+    Refused(Refusal),
+}
+
+/// Something that reaches a player. `force` is as on the command line.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Rule { request: RulingRequest, force: bool },
+    Write { word: WordToPlayer, force: bool },
+}
+
+pub struct ArbiterMail {
+    pub key: CaseKey,
+    pub game: GameId,
+    pub from: String,
+    pub failed_dmarc: bool,
+    pub lines: Vec<ArbiterLine>,
+    /// His lines that are none of those.
+    pub unread: Vec<String>,
+    /// Some of his words are no request and no courtesy.
+    pub has_unknown_words: bool,
+    pub seed: [u8; 32],
+}
+
+#[derive(Serialize, Deserialize)]
+struct Proposal {
+    /// As in the ticket of the letter that showed it.
+    answer: [u8; 3],
+    /// A digest of the game as it stood then.
+    standing: i64,
+    deeds: Vec<Deed>,
+}
+
+struct ArbiterHandler<'a> {
+    tx: &'a Transaction<'a>,
+    mail: &'a ArbiterMail,
+    arbiter: &'a Arbiter,
+    case: Option<Case>,
+    /// For the ticket of our answer.
+    answer: [u8; 3],
+    notes: Vec<ArbiterNote>,
+    notices: Notices,
+    has_changed: bool,
+}
+
+/// Only the ticket's holder is ever answered, whoever wrote.
+pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Handled, Notices)> {
+    let (holder, case) = (mail.key.holder(tx), mail.key.case(tx, mail.game)?);
+    let handled = |outcome| Handled { game: Some(mail.game), ..Handled::new(outcome) };
+    let was_arbiter = arbiters::mark_of(tx, &mail.from) == mail.key.arbiter;
+    let former =
+        || was_arbiter.then(|| Arbiter { name: String::new(), address: mail.from.clone() });
+    let Some(arbiter) = &holder.clone().or_else(former) else {
+        return Ok((handled(Outcome::NotTheArbiter), Notices::none()));
+    };
+    let is_current = case
+        .as_ref()
+        .is_some_and(|it| it.closed.is_none_or(|at| arrived <= later(at, AFTER_CLOSING)));
+    let bar = match () {
+        () if holder.is_none() => Some(Refusal::NoLongerArbiter),
+        () if !arbiters::writes_from(tx.store, arbiter, &mail.from)? => {
+            Some(Refusal::NotFromArbiter { from: mail.from.clone(), own: arbiter.address.clone() })
+        }
+        () if mail.failed_dmarc => Some(Refusal::ArbiterFailsDmarc),
+        () => (!is_current).then_some(Refusal::CaseLongClosed),
+    };
+    let is_understood = bar.is_none() && !mail.lines.is_empty();
+    let limit = if is_understood { RateLimit::Idle } else { RateLimit::Puzzled };
+    if !limits::take(tx, limit(&arbiter.address))? {
+        return Ok((handled(Outcome::OverLimit), Notices::none()));
+    }
+    let answer = tx.secret.hash(&[b"answer", &mail.seed]);
+    let (notes, notices) = (Vec::new(), Notices::none());
+    let mut handler =
+        ArbiterHandler { tx, mail, arbiter, case, answer, notes, notices, has_changed: false };
+    match bar {
+        Some(refusal) => handler.notes.push(ArbiterNote::Refused(refusal)),
+        None => handler.run(arrived)?,
+    }
+    let ArbiterHandler { case, notes, mut notices, has_changed, .. } = handler;
+    let key = Some(CaseKey { answer, ..mail.key }).filter(|_| holder.is_some());
+    let game = GameView::load(tx, mail.game)?;
+    let answer = ArbiterAnswer { key, case: case.map(|case| case.id), game, notes };
+    let refusals = answer.refusals();
+    let outcome = match () {
+        () if has_changed => Outcome::Done,
+        () if answer.asks() => Outcome::AskedToConfirm,
+        () if refusals.is_empty() => Outcome::Answered,
+        () => Outcome::Refused,
+    };
+    notices.add(Notices::one(Recipient::address(&arbiter.address).answered(), answer.into()));
+    Ok((Handled { refusals, ..handled(outcome) }, notices))
+}
+
+impl ArbiterHandler<'_> {
+    fn run(&mut self, arrived: Time) -> Result<()> {
+        let mut deeds = Vec::new();
+        for line in &self.mail.lines {
+            if let ArbiterLine::Deed(deed) = line {
+                deeds.push(self.for_this_case(deed.clone()));
+            }
+            if let Some(note) = refusal_of(self.carry_out(line, arrived))?.transpose() {
+                self.notes.push(note.unwrap_or_else(ArbiterNote::Refused));
+            }
+        }
+        // Half of what he meant must not be put to him as if it were the whole.
+        let is_whole = !self.mail.lines.iter().any(|line| matches!(line, ArbiterLine::Refused(_)));
+        if !deeds.is_empty() && is_whole {
+            self.propose(deeds)?;
+        }
+        let ArbiterMail { lines, unread, .. } = self.mail;
+        if lines.is_empty() {
+            self.notes.push(ArbiterNote::NothingRead(unread.clone()));
+        } else if !unread.is_empty() {
+            self.notes.push(ArbiterNote::Unread(unread.clone()));
+        }
+        let is_unclear =
+            |it: &ArbiterLine| matches!(it, ArbiterLine::Refused(Refusal::UnclearRuling(_)));
+        self.notes.extend(
+            (lines.is_empty() || lines.iter().any(is_unclear)).then_some(ArbiterNote::Help),
+        );
+        Ok(())
+    }
+
+    fn for_this_case(&self, mut deed: Deed) -> Deed {
+        if let (Deed::Rule { request, .. }, Some(case)) = (&mut deed, &self.case)
+            && matches!(request.cases, CaseChoice::Unsaid)
+        {
+            request.cases = CaseChoice::Answering(case.id);
+        }
+        deed
+    }
+
+    fn carry_out(&mut self, line: &ArbiterLine, arrived: Time) -> Decision<Option<ArbiterNote>> {
+        let (tx, game) = (self.tx, LoadedGame::load(self.tx, self.mail.game)?);
+        let is_seated = arbiters::sits_in(tx.store, self.arbiter, game.state())?;
+        Ok(Some(match line {
+            ArbiterLine::Deed(_) => return Ok(None),
+            ArbiterLine::Refused(refusal) => return Err(refusal.clone().into()),
+            ArbiterLine::Help => ArbiterNote::Help,
+            ArbiterLine::Note(text) => {
+                self.notices.add(inquiries::keep_note(
+                    tx,
+                    Some(&self.arbiter.address),
+                    game.id,
+                    text,
+                )?);
+                self.has_changed = true;
+                ArbiterNote::Noted(text.clone())
+            }
+            ArbiterLine::Timeline(Clearance::Private)
+            | ArbiterLine::Mail(..)
+            | ArbiterLine::Analysis(_)
+                if is_seated =>
+            {
+                return Err(Refusal::NotForAPlayer.into());
+            }
+            &ArbiterLine::Timeline(clearance) => {
+                let clearance = if is_seated { Clearance::Player } else { clearance };
+                ArbiterNote::Timeline(Box::new(Timeline::load(
+                    tx,
+                    game.id,
+                    clearance,
+                    LONGEST_TIMELINE,
+                )?))
+            }
+            ArbiterLine::Mail(id, clearance, text) => {
+                timeline::check_may_read(tx, &game, *id, *clearance)?;
+                ArbiterNote::Mail(*id, text.clone().ok_or(Refusal::MailNotKept(*id))?)
+            }
+            ArbiterLine::Analysis(analysis) => {
+                ArbiterNote::Analysis(analysis.clone().ok_or(Refusal::NothingToAnalyse)?)
+            }
+            ArbiterLine::No => self.take_proposal(arrived).map(|_| ArbiterNote::Dropped)?,
+            ArbiterLine::Yes => return self.confirm(arrived).map(|()| None),
+        }))
+    }
+
+    /// All that a ruling could depend on. Talk and reminders are no part of it.
+    fn standing(&self) -> Result<i64> {
+        let (store, game) = (self.tx.store, self.mail.game);
+        let state = store.game(game)?.state;
+        let holders: Vec<_> = state.chairs.iter().map(|chair| chair.holder).collect();
+        let ruled = state.last_ruling.as_ref().map(|(ruled, _)| ruled.number);
+        let cases: Vec<_> = store.open_cases(game)?.iter().map(|case| case.id).collect();
+        let facts =
+            (state.version(), &state.verdict, &state.holds, &state.held, holders, ruled, cases);
+        Ok(self.tx.secret.derive(&serde_json::to_vec(&facts)?, "standing"))
+    }
+
+    fn perform(&self, deeds: &[Deed], is_trial: bool) -> Decision<(Vec<ArbiterNote>, Notices)> {
+        let (tx, by) = (self.tx, Some(self.arbiter.address.as_str()));
+        let (mut notes, mut all) = (Vec::new(), Notices::none());
+        for deed in deeds {
+            let (note, notices) = match deed {
+                Deed::Rule { request, force } => {
+                    self.check_appeal_not_decided()?;
+                    let (result, notices) = rulings::rule(tx, by, *force, request)?;
+                    (ArbiterNote::Ruled { result: Box::new(result), is_trial }, notices)
+                }
+                Deed::Write { word, force } => {
+                    let (name, notices) = inquiries::write_to_player(tx, by, *force, word)?;
+                    (ArbiterNote::Written { word: word.clone(), name, is_trial }, notices)
+                }
+            };
+            notes.push(note);
+            all.add(notices);
+        }
+        Ok((notes, all))
+    }
+
+    /// The letter of a closed case is no way to overturn another arbiter's final ruling.
+    fn check_appeal_not_decided(&self) -> Decision<()> {
+        let state = self.tx.store.game(self.mail.game)?.state;
+        let by = state.last_ruling.and_then(|(ruled, _)| ruled.by.filter(|_| ruled.is_final));
+        let by = by.map(|by| self.tx.store.words(by)).transpose()?;
+        let is_closed = self.case.as_ref().is_some_and(|case| case.closed.is_some());
+        match by.filter(|by| is_closed && by != arbiters::shown_name(self.arbiter)) {
+            Some(by) => Err(Refusal::AppealDecidedBy(by).into()),
+            None => Ok(()),
+        }
+    }
+
+    fn propose(&mut self, deeds: Vec<Deed>) -> Result<()> {
+        let store = self.tx.store;
+        match store.suppose(|| refusal_of(self.perform(&deeds, true)))? {
+            Err(refusal) => self.notes.push(ArbiterNote::Refused(refusal)),
+            Ok((notes, _)) => {
+                let closed = self.case.as_ref().and_then(|case| Some((case.id, case.closed?)));
+                self.notes.extend(closed.map(|(case, at)| ArbiterNote::ClosedAlready(case, at)));
+                self.notes.extend(notes);
+                let proposal = Proposal { answer: self.answer, standing: self.standing()?, deeds };
+                store.set_proposal(
+                    self.mail.game,
+                    &self.arbiter.address,
+                    &proposal,
+                    self.tx.now,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The one that was shown in the letter which he answers. It waits no longer.
+    fn take_proposal(&self, arrived: Time) -> Decision<Proposal> {
+        let (store, game, address) = (self.tx.store, self.mail.game, &self.arbiter.address);
+        let waiting = store.proposal::<Proposal>(game, address, later(arrived, -TO_CONFIRM))?;
+        let shown = waiting
+            .filter(|it| it.answer == self.mail.key.answer)
+            .ok_or(Refusal::NothingProposed)?;
+        store.drop_proposal(game, address)?;
+        Ok(shown)
+    }
+
+    fn confirm(&mut self, arrived: Time) -> Decision<()> {
+        let Proposal { standing, deeds, .. } = self.take_proposal(arrived)?;
+        if standing != self.standing()? {
+            self.notes
+                .extend([ArbiterNote::Refused(Refusal::GameHasChanged), ArbiterNote::Standing]);
+            return Ok(());
+        }
+        let question = self.tx.secret.derive(
+            &serde_json::to_vec(&(standing, &deeds)).map_err(anyhow::Error::from)?,
+            "again",
+        );
+        if self.mail.has_unknown_words && limits::take(self.tx, RateLimit::AskingAgain(question))? {
+            return Ok(self.propose(deeds)?);
+        }
+        // A refusal part of the way through must leave nothing done.
+        self.tx.store.suppose(|| refusal_of(self.perform(&deeds, true)))?.map(drop)?;
+        let (notes, notices) = self.perform(&deeds, false)?;
+        self.notes.extend(notes);
+        self.notices.add(notices);
+        self.has_changed = true;
+        Ok(())
+    }
+}

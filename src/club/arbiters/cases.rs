@@ -1,0 +1,199 @@
+//! Matters that are put to an arbiter.
+
+use anyhow::Result;
+
+use crate::club::arbiters::timeline::{Clearance, Timeline};
+use crate::club::model::notice::LateMail;
+use crate::club::{
+    CaseNotice, Decision, GameView, LoadedGame, Notice, Notices, Recipient, Refusal, Transaction,
+    arbiters,
+};
+use crate::config::Arbiter;
+use crate::game::{GameRefusal, Hold};
+use crate::ids::{CaseId, GameId, PlayerId};
+use crate::store::{Case, CaseKind, Grounds, is_machine_fault};
+use crate::time::{DAY, Seconds, Time, later};
+
+const TO_OBJECT: Seconds = 7 * DAY;
+const FIRST_REMINDER: Seconds = 3 * DAY;
+const BETWEEN_REMINDERS: Seconds = 7 * DAY;
+/// A case's letter has only the end of the timeline.
+const LINES_IN_A_LETTER: usize = 30;
+
+/// What an arbiter's ticket names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CaseKey {
+    /// The game's uid.
+    pub game: u32,
+    /// The case's place among the game's, from 0.
+    pub place: u8,
+    pub arbiter: [u8; 3],
+    /// Tells our answers apart, so that a yes is to what its own letter showed.
+    pub answer: [u8; 3],
+}
+
+impl CaseKey {
+    pub fn new(tx: &Transaction, game: &GameView, case: CaseId, arbiter: &Arbiter) -> Result<Self> {
+        let place = tx.store.cases_of(game.id)?.iter().take_while(|it| it.id != case).count() as u8;
+        let arbiter = arbiters::mark_of(tx, &arbiter.address);
+        Ok(Self { game: game.uid, place, arbiter, answer: [0; 3] })
+    }
+
+    pub fn case(&self, tx: &Transaction, game: GameId) -> Result<Option<Case>> {
+        Ok(tx.store.cases_of(game)?.into_iter().skip(self.place.into()).step_by(256).next_back())
+    }
+
+    /// None if the config no longer names him.
+    pub fn holder(&self, tx: &Transaction) -> Option<Arbiter> {
+        let mut all = tx.config.arbiters_or_operator().into_iter();
+        all.find(|arbiter| arbiters::mark_of(tx, &arbiter.address) == self.arbiter)
+    }
+}
+
+/// Pauses the game, unless the case is only a late move, and tells the arbiters. If the player has
+/// a case open already, this is added to it.
+pub fn open(
+    tx: &Transaction,
+    game: &mut LoadedGame,
+    player: Option<PlayerId>,
+    grounds: Grounds,
+    late_mail: Option<LateMail>,
+) -> Result<Notices> {
+    let ruled_by = game.state().last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
+    let id = tx.store.put_case(game.id, player, &grounds, ruled_by, tx.now)?;
+    if grounds.kind() != CaseKind::LateMove {
+        game.update.hold(Hold::Case);
+    }
+    let Some(case) = tx.store.case(id)? else { return Ok(Notices::none()) };
+    let view = game.view(tx.store)?;
+    let to = arbiters::hearing(tx, &view.state, &case)?;
+    // A dispute that only a fellow player can hear has come this far by its writer's yes.
+    let is_for_sitters =
+        to.first().map_or(Ok(false), |it| arbiters::sits_in(tx.store, it, &view.state))?;
+    if is_for_sitters && matches!(grounds, Grounds::Dispute(_) | Grounds::Appeal(_)) {
+        tx.store.open_case_to_sitters(id)?;
+    }
+    let case = Case { kind: grounds.kind(), reason: grounds.text(), is_for_sitters, ..case };
+    put_to(tx, &to, &case, &view, late_mail)
+}
+
+fn put_to(
+    tx: &Transaction,
+    to: &[Arbiter],
+    case: &Case,
+    game: &GameView,
+    late_mail: Option<LateMail>,
+) -> Result<Notices> {
+    let name = case.player.map(|id| tx.store.player(id)).transpose()?.map(|player| player.name);
+    let mut others = tx.store.open_cases(game.id)?;
+    others.retain(|other| other.id != case.id);
+    let letter = |arbiter: &Arbiter| {
+        let (sits_in_game, mut case) =
+            (arbiters::sits_in(tx.store, arbiter, &game.state)?, case.clone());
+        if sits_in_game && !case.is_for_sitters && matches!(case.grounds(), Grounds::Dispute(_)) {
+            case.reason.clear();
+        }
+        let notice = CaseNotice {
+            key: CaseKey::new(tx, game, case.id, arbiter)?,
+            case,
+            name: name.clone().unwrap_or_default(),
+            game: game.clone(),
+            late_mail: late_mail.clone(),
+            others: others.iter().map(|other| other.id).collect(),
+            sits_in_game,
+            timeline: None,
+        };
+        Ok(Notices::one(Recipient::address(&arbiter.address), Notice::Case(Box::new(notice))))
+    };
+    to.iter().map(letter).collect()
+}
+
+/// For when the letter is written, since only then has all that opened the case been saved. The
+/// arbiter must hear even of a game whose log is damaged.
+pub fn add_timeline(tx: &Transaction, notice: &mut CaseNotice) -> Result<()> {
+    let clearance = if notice.sits_in_game { Clearance::Player } else { Clearance::Arbiter };
+    match Timeline::load(tx, notice.game.id, clearance, LINES_IN_A_LETTER) {
+        Err(error) if !is_machine_fault(&error) => tracing::error!("{error:#}"),
+        loaded => notice.timeline = Some(loaded?),
+    }
+    Ok(())
+}
+
+/// The open cases that it is time to put to the arbiters again.
+pub fn overdue(tx: &Transaction) -> Result<Vec<Case>> {
+    let mut open = tx.store.cases(false)?;
+    open.retain(|case| {
+        let again = case.reminded.map(|last| later(last, BETWEEN_REMINDERS));
+        again.unwrap_or(later(case.opened, FIRST_REMINDER)) <= tx.now
+    });
+    Ok(open)
+}
+
+/// To whoever the arbiters are now; or only to the one who writes from `from`.
+pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<Notices> {
+    let game = match GameView::load(tx, case.game) {
+        // The operator hears of a damaged game, and it must not hold up the other cases.
+        Err(error) if !is_machine_fault(&error) => return Ok(Notices::none()),
+        loaded => loaded?,
+    };
+    let mut to = Vec::new();
+    for arbiter in arbiters::hearing(tx, &game.state, case)? {
+        if from.map_or(Ok(true), |from| arbiters::writes_from(tx.store, &arbiter, from))? {
+            to.push(arbiter);
+        }
+    }
+    put_to(tx, &to, case, &game, None)
+}
+
+pub fn remind(tx: &Transaction) -> Result<Notices> {
+    let remind = |case: &Case| {
+        tx.store.note_case_reminded(case.id, tx.now)?;
+        put_again(tx, case, None)
+    };
+    overdue(tx)?.iter().map(remind).collect()
+}
+
+fn may_bring_case(tx: &Transaction, game: &LoadedGame, player: PlayerId) -> Decision<()> {
+    match () {
+        () if tx.config.arbiters_or_operator().is_empty() => Err(Refusal::NoArbiter.into()),
+        () if !game.state().has_begun() => Err(GameRefusal::NotBegun.into()),
+        () if tx.store.open_case_of(game.id, Some(player))?.is_some() => {
+            Err(Refusal::CaseAlreadyOpen.into())
+        }
+        () => Ok(()),
+    }
+}
+
+pub fn dispute(
+    tx: &Transaction,
+    game: &mut LoadedGame,
+    player: PlayerId,
+    reason: &str,
+    arrived: Time,
+) -> Decision<Notices> {
+    may_bring_case(tx, game, player)?;
+    if game.state().verdict.as_ref().is_some_and(|verdict| arrived > later(verdict.at, TO_OBJECT)) {
+        return Err(Refusal::TooLateToDispute.into());
+    }
+    let most = tx.config.disputes_per_year;
+    if tx.store.disputes_since(player, later(tx.now, -365 * DAY))? >= most {
+        return Err(Refusal::TooManyDisputes(most).into());
+    }
+    Ok(open(tx, game, Some(player), Grounds::Dispute(reason.into()), None)?)
+}
+
+pub fn appeal(
+    tx: &Transaction,
+    game: &mut LoadedGame,
+    player: PlayerId,
+    reason: &str,
+    arrived: Time,
+) -> Decision<Notices> {
+    may_bring_case(tx, game, player)?;
+    match &game.state().last_ruling {
+        None => Err(Refusal::NoRuling.into()),
+        Some((ruled, _)) if ruled.is_final => Err(Refusal::RulingIsFinal.into()),
+        Some((_, at)) if arrived > later(*at, TO_OBJECT) => Err(Refusal::TooLateToAppeal.into()),
+        Some(_) => Ok(open(tx, game, Some(player), Grounds::Appeal(reason.into()), None)?),
+    }
+}

@@ -1,0 +1,157 @@
+//! An arbiter's ruling: who may make it, which cases it closes, and what is recorded with it.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::club::{
+    Audience, Decision, GameView, LoadedGame, Notices, Refusal, Transaction, arbiters, games,
+};
+use crate::config::Arbiter;
+use crate::game::{Event, GameState, Holder, Ruling, RulingRecord};
+use crate::ids::{CaseId, GameId};
+use crate::store::{Case, CaseKind};
+use crate::text::one_line;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RulingRequest {
+    pub game: GameId,
+    pub ruling: Ruling,
+    pub reason: String,
+    /// The ruling is refused unless the game stands at this ply.
+    pub expect_ply: Option<u32>,
+    pub cases: CaseChoice,
+}
+
+/// What the arbiter has said about which of the game's cases he is deciding.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CaseChoice {
+    Unsaid,
+    /// He is replying to a letter about this one.
+    Answering(CaseId),
+    Named(Vec<CaseId>),
+}
+
+#[derive(Clone)]
+pub struct RulingResult {
+    pub before: GameView,
+    pub after: GameView,
+    pub events: Vec<Event>,
+    /// The names of those who get a letter.
+    pub told: Vec<String>,
+    pub closed: Vec<CaseId>,
+    pub still_open: Vec<CaseId>,
+}
+
+pub fn rule(
+    tx: &Transaction,
+    name: Option<&str>,
+    force: bool,
+    request: &RulingRequest,
+) -> Decision<(RulingResult, Notices)> {
+    let RulingRequest { game: id, ruling, reason, expect_ply, .. } = request;
+    let before = LoadedGame::load(tx, *id)?;
+    let state = before.state();
+    if let Some(expected) = expect_ply.filter(|&expected| expected != state.ply) {
+        return Err(Refusal::UnexpectedPly { game: *id, ply: state.ply, expected }.into());
+    }
+    if one_line(reason).is_empty() {
+        return Err(Refusal::NoReason.into());
+    }
+    let (closed, still_open) = sort_cases(request, state, tx.store.open_cases(*id)?)?;
+    if closed.is_empty() && matches!(ruling, Ruling::Dismiss) {
+        return Err(Refusal::NoCase(*id).into());
+    }
+    if let Ruling::Substitute(_, crate::game::Holder::Player(player)) = ruling
+        && !force
+        && crate::club::games::rivals(tx.store, *id)?.contains(player)
+    {
+        return Err(Refusal::RivalAsSubstitute(tx.store.player(*player)?.name).into());
+    }
+    let arbiter = arbiters::presiding(tx, name)?;
+    // A ruling that closes nothing may still undo what is under appeal.
+    let touched = if closed.is_empty() && ruling.settles_a_case() { &still_open } else { &closed };
+    let conflict =
+        arbiter.as_ref().map_or(Ok(None), |it| conflict_of_interest(tx, it, state, touched))?;
+    let forced = conflict.is_some();
+    if let Some(refusal) = conflict.filter(|_| !force) {
+        return Err(refusal.into());
+    }
+    let by = arbiter.as_ref().map(arbiters::shown_name);
+    let record = RulingRecord {
+        number: state.last_ruling.as_ref().map_or(1, |(last, _)| last.number + 1),
+        kind: ruling.kind(),
+        reason: tx.store.add_words(None, reason)?,
+        by: by.map(|name| tx.store.add_words(None, name)).transpose()?,
+        forced,
+        is_final: closed.iter().any(|case| case.kind == CaseKind::Appeal),
+        span: 0,
+    };
+    let mut after = before.clone();
+    let cases_remain = still_open.iter().any(|case| case.kind != CaseKind::LateMove);
+    after.update.rule(ruling, record, &tx.store.log(*id)?, cases_remain)?;
+    closed.iter().try_for_each(|case| tx.store.close_case(case.id, tx.now))?;
+    let notices = games::commit(tx, after.clone(), Audience::Table)?;
+    let ids = |cases: Vec<Case>| cases.iter().map(|case| case.id).collect();
+    let result = RulingResult {
+        before: before.view(tx.store)?,
+        after: after.view(tx.store)?,
+        events: after.update.events,
+        told: notices.readers(),
+        closed: ids(closed),
+        still_open: ids(still_open),
+    };
+    Ok((result, notices))
+}
+
+/// Parts the open cases into those that the ruling closes, and the rest.
+fn sort_cases(
+    RulingRequest { game, ruling, cases, .. }: &RulingRequest,
+    state: &GameState,
+    open: Vec<Case>,
+) -> Result<(Vec<Case>, Vec<Case>), Refusal> {
+    let ids: Vec<CaseId> = open.iter().map(|case| case.id).collect();
+    let (seat, newcomer) = match *ruling {
+        Ruling::Substitute(seat, holder) => (Some(seat), Some(holder)),
+        Ruling::Move(_) => (state.to_move(), None),
+        _ => (None, None),
+    };
+    let ends_the_game = matches!(ruling, Ruling::Result(_) | Ruling::BothLose | Ruling::Annul);
+    let chosen = match (cases, seat.and_then(|seat| state.chairs.get(seat.index()))) {
+        _ if !ruling.settles_a_case() => Vec::new(),
+        (CaseChoice::Named(named), _) => match named.iter().find(|case| !ids.contains(case)) {
+            Some(&case) => return Err(Refusal::NotAnOpenCase { game: *game, case }),
+            None => named.clone(),
+        },
+        (_, Some(chair)) => {
+            let concerned = [chair.holder, chair.starter, newcomer];
+            let is_about_it = |case: &&Case| {
+                case.player.is_none_or(|player| concerned.contains(&Some(Holder::Player(player))))
+            };
+            open.iter().filter(is_about_it).map(|case| case.id).collect()
+        }
+        (CaseChoice::Answering(case), None) if ids.contains(case) => vec![*case],
+        _ if ids.len() > 1 && !ends_the_game => return Err(Refusal::WhichCase(ids)),
+        _ => ids,
+    };
+    Ok(open.into_iter().partition(|case| chosen.contains(&case.id)))
+}
+
+fn conflict_of_interest(
+    tx: &Transaction,
+    arbiter: &Arbiter,
+    state: &GameState,
+    cases: &[Case],
+) -> Result<Option<Refusal>> {
+    if arbiters::sits_in(tx.store, arbiter, state)? {
+        return Ok(Some(Refusal::ArbiterSitsInGame(arbiter.name.clone())));
+    }
+    for case in cases {
+        if arbiters::is_appealed_against(tx.store, arbiter, state, case)?
+            && !arbiters::impartial(tx, state, case)?.is_empty()
+        {
+            return Ok(Some(Refusal::ArbiterMadeRuling(arbiter.name.clone())));
+        }
+    }
+    Ok(None)
+}

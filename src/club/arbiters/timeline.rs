@@ -1,0 +1,122 @@
+//! A game's whole story, for an arbiter: events, mail, letters and notes, each cause before its
+//! effects.
+
+use anyhow::Result;
+
+use crate::club::{Decision, LoadedGame, Names, Refusal, Score, Transaction};
+use crate::game::{Event, GameState, LogEntry};
+use crate::ids::{GameId, MailId, PlayerId};
+use crate::store::{LetterRow, MailRow, PrivateNote, Store, TimelineRow};
+use crate::time::Time;
+
+/// How much the reader may see.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Clearance {
+    /// He sits in the game, so the arbiters' notes are not for him.
+    Player,
+    Arbiter,
+    /// Conditional moves and private talk too.
+    Private,
+}
+
+#[derive(Clone)]
+pub struct Timeline {
+    /// It has the names and words for the whole log.
+    pub score: Score,
+    pub clearance: Clearance,
+    pub entries: Vec<(Time, Happening)>,
+    /// How many earlier entries there are.
+    pub left_out: usize,
+}
+
+#[derive(Clone)]
+pub enum Happening {
+    Event(Event),
+    /// With the name of the member whose address it came from.
+    Mail(MailRow, Option<String>),
+    /// With its reader's name.
+    Letter(LetterRow, String),
+    /// With the name of the player whom it concerns.
+    Note(PrivateNote, String),
+}
+
+impl Timeline {
+    /// With the last `most` entries.
+    pub fn load(tx: &Transaction, id: GameId, clearance: Clearance, most: usize) -> Result<Self> {
+        let store = tx.store;
+        let (game, log, notes) =
+            (LoadedGame::load(tx, id)?, store.log(id)?, store.private_notes(id)?);
+        let names = Names::load(store, game.state(), log.iter().map(|entry| &entry.event))?;
+        let mut rows = store.timeline(id, &parked_mail(store, id, game.state())?)?;
+        rows.retain(|row| clearance > Clearance::Player || !matches!(row, TimelineRow::Note(_)));
+        let left_out = rows.len().saturating_sub(most);
+        let name = |player: Option<PlayerId>| {
+            player.map(|id| store.player(id).map(|it| it.name)).transpose()
+        };
+        let mut entries = Vec::new();
+        for row in rows.into_iter().skip(left_out) {
+            match row {
+                TimelineRow::Event(place) => {
+                    let Some(LogEntry { at, event }) = log.get(place).cloned() else { continue };
+                    entries.push((at, Happening::Event(event)));
+                }
+                TimelineRow::Letter(id) => {
+                    let Some(letter) = store.letter(id)? else { continue };
+                    let to = name(letter.player)?.unwrap_or_else(|| letter.recipient.clone());
+                    entries.push((letter.queued, Happening::Letter(letter, to)));
+                }
+                TimelineRow::Mail(id) => {
+                    let Some(mail) = store.mail(id)? else { continue };
+                    let from = name(writer(store, &mail)?)?;
+                    entries
+                        .push((mail.handled.unwrap_or(mail.arrived), Happening::Mail(mail, from)));
+                }
+                TimelineRow::Note(place) => {
+                    let Some(note) = notes.get(place).cloned() else { continue };
+                    let player = name(note.player)?.unwrap_or_default();
+                    entries.push((note.at, Happening::Note(note, player)));
+                }
+            }
+        }
+        let score = Score { game: game.view_with(names), ..game.score(store)? };
+        Ok(Self { score, clearance, entries, left_out })
+    }
+}
+
+/// The member whose address the mail came from, who need not be the one whose ticket it had.
+fn writer(store: &Store, mail: &MailRow) -> Result<Option<PlayerId>> {
+    let Some(from) = &mail.handling.sender else { return Ok(None) };
+    let writers: Vec<_> = store.players_at(from)?.iter().map(|player| player.id).collect();
+    Ok(mail.handling.player.filter(|holder| writers.contains(holder)).or(writers.first().copied()))
+}
+
+/// Mail that could not be read, and may be from the game's players.
+fn parked_mail(store: &Store, game: GameId, state: &GameState) -> Result<Vec<MailId>> {
+    let (began, mut all) = (store.opened_at(game)?.unwrap_or_default(), Vec::new());
+    for player in state.players_in_turn() {
+        all.extend(store.parked_mail_of(player, began)?.iter().map(|mail| mail.id));
+    }
+    Ok(all)
+}
+
+/// Whether the mail may hold or quote conditional moves or private talk.
+pub fn may_hold_secrets(tx: &Transaction, mail: &MailRow) -> Result<bool> {
+    let game = mail.handling.game.map(|game| LoadedGame::load(tx, game)).transpose()?;
+    tx.store.may_hold_secrets(mail, game.is_some_and(|game| game.update.may_talk(true).is_ok()))
+}
+
+/// An arbiter's ticket opens only the mail in that game's timeline.
+pub fn check_may_read(
+    tx: &Transaction,
+    game: &LoadedGame,
+    id: MailId,
+    clearance: Clearance,
+) -> Decision<()> {
+    let parked = parked_mail(tx.store, game.id, game.state())?;
+    let is_listed = |mail: &MailRow| mail.handling.game == Some(game.id) || parked.contains(&id);
+    let mail = tx.store.mail(id)?.filter(is_listed).ok_or(Refusal::MailNotInGame(id))?;
+    if clearance < Clearance::Private && may_hold_secrets(tx, &mail)? {
+        return Err(Refusal::MailIsPrivate(id).into());
+    }
+    Ok(())
+}

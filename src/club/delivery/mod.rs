@@ -1,0 +1,110 @@
+//! What follows for a game and a member when a letter has gone, has failed or has bounced.
+
+pub mod allowance;
+pub mod blame;
+pub mod limits;
+pub mod pause;
+
+use anyhow::Result;
+
+use super::{Alert, LoadedGame, Notices, Transaction, arbiters::cases, evidence::hearing, games};
+use crate::game::{Event, GameUpdate};
+use crate::ids::PlayerId;
+use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, is_machine_fault};
+use crate::text::one_line;
+
+/// The letter has gone, or never will. Its reader's clock runs either way, and a time-out after a
+/// failed letter goes to the arbiter.
+pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
+    if letter.purpose == Purpose::Probe {
+        hearing::note_probe_sent(tx)?;
+    }
+    tx.store.erase_letter_if_marked(letter.id, tx.now)?;
+    let Some(player) = letter.player else { return Ok(()) };
+    if let Some(request) = letter.request.filter(|_| letter.queued < tx.now) {
+        tx.store.set_request_asked(request, tx.now)?;
+    }
+    let games = match (letter.game, letter.calls_turn, letter.needed_since) {
+        (_, None, None) => Vec::new(),
+        (Some(game), ..) => vec![game],
+        (None, ..) => tx.store.games_of(player, true)?,
+    };
+    for id in games {
+        let mut game = match LoadedGame::load(tx, id) {
+            Err(error) if !is_machine_fault(&error) => continue,
+            loaded => loaded?,
+        };
+        start_clock(&mut game.update, player, letter);
+        if !game.update.events.is_empty() {
+            games::commit_quietly(tx, game)?;
+        }
+    }
+    Ok(())
+}
+
+fn start_clock(game: &mut GameUpdate, player: PlayerId, letter: &LetterRow) {
+    let (turn, told) = (game.state.turn.clone(), game.state.deadline_to_tell());
+    if let Some(since) = letter.needed_since {
+        game.excuse_wait(player, since, game.now);
+    }
+    for seat in turn.uncalled.into_iter().filter(|_| letter.calls_turn == Some(turn.serial)) {
+        if game.state.player(seat) == Some(player) {
+            game.record(Event::Called { seat });
+        }
+    }
+    // The letter has waited so long that it gives a deadline in the past, and he might give up.
+    // A reminder gets no such sequel, or letters that are always slow would keep the clock from ever running.
+    let is_outdated = told < Some(game.now) && game.state.deadline_to_tell() > Some(game.now);
+    if told.is_some() && is_outdated && turn.reminded != Some(letter.queued) {
+        game.record(Event::LetterOwed);
+    }
+}
+
+/// The letter is given up, and its address is blamed.
+pub(super) fn letter_failed(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+    tx.store.mark_failed(letter.id, why)?;
+    letter_is_done(tx, letter)?;
+    if tx.store.player_at(&letter.recipient)?.is_none() && !tx.config.is_operator(&letter.recipient)
+    {
+        return Ok(Alert::LetterFailed { letter: letter.id, reason: one_line(why) }.raise(tx));
+    }
+    note_bad_address(tx, &letter.recipient, &one_line(why))
+}
+
+/// `letter` is as it was before it bounced.
+pub(super) fn letter_bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+    let mut notices = match letter.status {
+        // The server's reply was lost, so the letter was still waiting. It will not be tried again.
+        LetterStatus::Waiting => letter_is_done(tx, letter).map(|()| Notices::none())?,
+        LetterStatus::Sent => question_forfeit(tx, letter)?,
+        LetterStatus::Failed | LetterStatus::Bounced | LetterStatus::Dropped => Notices::none(),
+    };
+    notices.add(note_bad_address(tx, &letter.recipient, why)?);
+    Ok(notices)
+}
+
+/// Mail servers try for days before they give up, so a turn letter can bounce after its reader has forfeited.
+fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
+    let (Some(id), Some(player)) = (letter.game, letter.player) else { return Ok(Notices::none()) };
+    let mut game = LoadedGame::load(tx, id)?;
+    let was_last_call =
+        letter.calls_turn == Some(game.state().turn.serial) && !game.state().is_live();
+    if was_last_call
+        && game.update.seat_lost_by(player).is_some()
+        && tx.store.open_case_of(id, Some(player))?.is_none()
+    {
+        return cases::open(tx, &mut game, Some(player), Grounds::LateBounce, None);
+    }
+    Ok(Notices::none())
+}
+
+/// Marks a member's address and tells the operator. Letters still go there, since the fault may pass.
+fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<Notices> {
+    let Some(player) = tx.store.player_at(address)? else { return Ok(Notices::none()) };
+    tx.store.set_bounced(address, Some(tx.now))?;
+    if tx.config.is_operator(address) {
+        return Ok(Notices::none());
+    }
+    Ok(Alert::Bounced { name: player.name, address: address.into(), reason: reason.into() }
+        .raise(tx))
+}

@@ -1,0 +1,114 @@
+//! Time in which the server could not read or send, and how it is given back to the clocks.
+
+use anyhow::Result;
+
+use crate::club::{Alert, LoadedGame, Notices, Transaction, evidence::hearing, games};
+use crate::game::{ClockPause, Event, PauseReason};
+use crate::ids::GameId;
+use crate::store::{Checkpoint, OutageCause};
+use crate::time::{HOUR, Seconds, Time, later};
+
+fn is_outage(tx: &Transaction, from: Time, until: Time) -> bool {
+    (until - from).num_seconds() > i64::from(tx.config.outage_hours) * HOUR
+}
+
+/// Since when the mailbox has gone unread, if that is long enough to be an outage.
+fn unread_since(tx: &Transaction, until: Time) -> Result<Option<Time>> {
+    let last =
+        tx.store.checkpoint(Checkpoint::Read)?.or(tx.store.checkpoint(Checkpoint::Founded)?);
+    Ok(last.filter(|&last| is_outage(tx, last, until)))
+}
+
+pub fn alert_if_unread(tx: &Transaction) -> Result<Notices> {
+    let since = unread_since(tx, tx.now)?.filter(|_| tx.config.operator.is_some());
+    Ok(since.map(|since| Alert::UnreadSince(since).raise(tx)).unwrap_or_default())
+}
+
+/// Gives back an outage that has just ended. This must come before any of its mail is handled, or
+/// the outage would be charged to the sender's clock.
+pub fn note_mail_flowing(tx: &Transaction) -> Result<()> {
+    give_back_unread(tx, tx.now, HOUR)
+}
+
+/// All mail that had arrived by `up_to` was in the inbox at `known`.
+pub fn note_reading(tx: &Transaction, up_to: Time, known: Time) -> Result<()> {
+    give_back_unread(tx, known, 60)?;
+    let last = tx.store.checkpoint(Checkpoint::Read)?;
+    tx.store.set_checkpoint(Checkpoint::Read, last.map_or(up_to, |last| last.max(up_to)))
+}
+
+/// Less than `least` is not given back, so that readings which keep failing part-way do not fill the logs.
+fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()> {
+    let Some(since) = unread_since(tx, until)? else { return Ok(()) };
+    let from = tx.store.last_outage_end(OutageCause::Unread)?.map_or(since, |end| end.max(since));
+    if until > later(from, least) {
+        give_back(tx, OutageCause::Unread, from, until, false)
+    } else {
+        Ok(())
+    }
+}
+
+/// The mail server can be reached. That does not end a pause for a refused account.
+pub fn note_sending_works(tx: &Transaction) -> Result<Notices> {
+    match tx.store.checkpoint(Checkpoint::SendingDown)? {
+        Some(from) if tx.store.sending_pause()?.is_none() => {
+            sending_resumed(tx, from, is_outage(tx, from, tx.now))
+        }
+        _ => Ok(Notices::none()),
+    }
+}
+
+/// Clocks stand still for the whole of a pause, unless it was only the moment that it takes to try another address.
+pub fn note_account_works(tx: &Transaction) -> Result<Notices> {
+    let from = tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now);
+    sending_resumed(tx, from, tx.now > later(from, 300))
+}
+
+/// The operator cannot be written to while sending is down, so he hears of it when it ends.
+fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
+    tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
+    hearing::stop_waiting_for_probe(tx)?;
+    if !is_given_back {
+        return Ok(Notices::none());
+    }
+    give_back(tx, OutageCause::Unsent, from, tx.now, false)?;
+    Ok(Alert::SendingWasDown { from, until: tx.now }.raise(tx))
+}
+
+/// `was_mail_lost` also has the awaited players called again.
+pub fn give_back(
+    tx: &Transaction,
+    cause: OutageCause,
+    from: Time,
+    until: Time,
+    was_mail_lost: bool,
+) -> Result<()> {
+    tx.store.add_outage(cause, from, until)?;
+    for game in tx.store.live_games()? {
+        give_back_in_game(tx, game, from, until, was_mail_lost)?;
+    }
+    Ok(())
+}
+
+pub fn give_back_in_game(
+    tx: &Transaction,
+    id: GameId,
+    from: Time,
+    until: Time,
+    was_mail_lost: bool,
+) -> Result<()> {
+    // One broken game must not keep the rest from their time; `check` and the next mail report it.
+    let Ok(mut game) = LoadedGame::load(tx, id) else { return Ok(()) };
+    excuse(&mut game, from, until);
+    if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
+        game.update.record(Event::LetterOwed);
+    }
+    if game.update.events.is_empty() { Ok(()) } else { games::commit_quietly(tx, game) }
+}
+
+fn excuse(game: &mut LoadedGame, from: Time, until: Time) {
+    if game.state().next_lapse().is_some() || game.state().is_paused() {
+        let pause = ClockPause { seat: None, from, until, why: PauseReason::Outage };
+        game.update.record(Event::Excused(pause));
+    }
+}

@@ -1,0 +1,199 @@
+//! Who is told when something has happened in a game.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::chess::rules::Seat;
+use crate::club::{
+    Answer, Audience, GameView, Lead, LoadedGame, Note, Notice, Notices, Receipt, Recipient,
+    Transaction, games::ratings,
+};
+use crate::game::{Event, Hold, Holder, MetaAnswer, PauseReason, Seating};
+use crate::ids::{GameId, PlayerId};
+use crate::store::{Notify, Player};
+
+/// The local hour at which digests go.
+const DIGEST_HOUR: i8 = 7;
+/// A free seat is offered to at most this many, since each letter counts against the mailbox's daily limit.
+const MOST_OFFERED_A_SEAT: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Interest {
+    /// Not for this player to know, or not worth a line.
+    None,
+    /// Worth a line, if he is being written to anyway.
+    Passing,
+    /// Worth a letter, unless he has asked for fewer.
+    Routine,
+    Important,
+}
+
+/// How much an event matters to one player. `game` is as it stands after the event.
+pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
+    let state = &game.state;
+    let only_if = |concerned: bool| if concerned { Interest::Important } else { Interest::None };
+    let is_his = |seat: Seat| state.player(seat) == Some(player);
+    match event {
+        Event::Called { .. }
+        | Event::LateMove { .. }
+        | Event::HeldMoveDropped
+        | Event::LetterOwed
+        | Event::Redated
+        | Event::Merged { .. }
+        | Event::Unexcused(_) => Interest::None,
+        Event::Excused(pause) if pause.why != PauseReason::Granted => Interest::None,
+        // The table heard when he lost that seat, and someone else plays it now.
+        Event::Retired { seat, player }
+            if state.has_begun() && state.player(*seat) != Some(*player) =>
+        {
+            Interest::None
+        }
+        Event::Opened { .. } => only_if(!state.has_begun()),
+        Event::Accepted { .. }
+        | Event::UndoAgreed { .. }
+        | Event::DrawAgreed { first: false, .. } => Interest::Passing,
+        // A player who books leave is told of it in the answer to his mail.
+        Event::LeaveSet { seat, .. } if is_his(*seat) => Interest::None,
+        Event::Negotiated { answer: MetaAnswer::Leaves, .. } => Interest::Important,
+        Event::Negotiated { silent: true, .. } => Interest::Routine,
+        // Nobody learns an answer until all have given theirs.
+        Event::Negotiated { after, .. } if after.answers.is_empty() => Interest::Routine,
+        Event::Negotiated { seat, .. }
+        | Event::MoveHeld { seat, .. }
+        | Event::ClaimHeld { seat }
+        | Event::Overdue { seat } => only_if(is_his(*seat)),
+        Event::Moved(_) | Event::Seated { why: Seating::BeforePlay, .. } => Interest::Routine,
+        Event::TimeGiven { seat, by: Some(_), .. } if !is_his(*seat) => Interest::Routine,
+        Event::Resigned { seat } | Event::ResignationWithdrawn { seat } => {
+            let is_his_team = is_his(*seat) || game.rules.partner(*seat).is_some_and(is_his);
+            only_if(is_his_team || !state.is_live() || state.board.has_left(*seat))
+        }
+        Event::Said { seat, to: Some(to), .. } => only_if(is_his(*to) || is_his(*seat)),
+        Event::Reminded | Event::CalledAgain { .. } => only_if(state.awaits(player)),
+        _ => Interest::Important,
+    }
+}
+
+/// The players' notices in turn order, then those to a replaced player and to possible substitutes.
+pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<Notices> {
+    let mut notices = Notices::none();
+    if matches!(audience, Audience::Nobody) {
+        return Ok(notices);
+    }
+    let view = Arc::new(game.view(tx.store)?);
+    for id in game.state().players_in_turn() {
+        let receipt = match audience {
+            Audience::TableAnswering(sender, receipt) if sender == id => Some(receipt),
+            Audience::TableExcept(sender) if sender == id && !is_called(game, id) => continue,
+            _ => None,
+        };
+        let player = tx.store.player(id)?;
+        if player.is_member() {
+            notices.add(tell_player(tx, game, &view, &player, receipt)?);
+        }
+    }
+    for event in &game.update.events {
+        match *event {
+            Event::Seated { from: Some(Holder::Player(id)), why: Seating::Substitute, .. } => {
+                let player = tx.store.player(id)?;
+                if player.is_member() && game.state().seat_of(id).is_none() {
+                    let notice =
+                        Notice::SeatLost { game: view.clone(), events: game.update.events.clone() };
+                    notices.add(Notices::one(Recipient::member(&player), notice));
+                }
+            }
+            Event::Paused(Hold::Vacancy { seat, .. })
+                if game.state().free_seats().contains(&seat) =>
+            {
+                let members = tx.store.newest_members(MOST_OFFERED_A_SEAT)?;
+                let rivals = crate::club::games::rivals(tx.store, game.id)?;
+                let others = members.iter().filter(|member| {
+                    game.state().seat_of(member.id).is_none() && !rivals.contains(&member.id)
+                });
+                notices
+                    .add(Notices::to_each(others, &Notice::Vacancy { game: view.clone(), seat }));
+            }
+            _ => {}
+        }
+    }
+    Ok(notices)
+}
+
+/// Whether a new turn has begun that waits for the player.
+fn is_called(game: &LoadedGame, player: PlayerId) -> bool {
+    game.state().turn.serial != game.turn_before && game.state().awaits(player)
+}
+
+/// `answer` is given if the letter is to answer a mail from this player.
+fn tell_player(
+    tx: &Transaction,
+    game: &LoadedGame,
+    view: &Arc<GameView>,
+    player: &Player,
+    answer: Option<&Receipt>,
+) -> Result<Notices> {
+    let (state, events) = (game.state(), &game.update.events);
+    let interest =
+        events.iter().map(|event| interest(view, player.id, event)).max().unwrap_or(Interest::None);
+    let mut receipt = answer.cloned().unwrap_or_default();
+    let asides = game.update.asides.iter().map(|(id, aside)| (*id, Note::Aside(aside.clone())));
+    let notes = game.notes.iter().cloned().chain(asides);
+    receipt.notes.extend(notes.filter(|(id, _)| *id == player.id).map(|(_, note)| note));
+
+    let only_moves =
+        !events.is_empty() && events.iter().all(|event| matches!(event, Event::Moved(_)));
+    // That his chat went no further is worth a line, but not a letter.
+    let has_notes = receipt.notes.iter().any(|note| !matches!(note, Note::WordsNotPassedOn { .. }));
+    let is_owed = has_notes || receipt.lead.is_some() || (answer.is_some() && !only_moves);
+    if !(is_owed || interest == Interest::Important || is_called(game, player.id)) {
+        // The computer's moves follow at once, and one letter tells of them all.
+        let computer_is_next =
+            !state.is_paused() && state.to_move().is_some_and(|seat| state.player(seat).is_none());
+        match player.settings.notify {
+            _ if interest < Interest::Routine || computer_is_next => return Ok(Notices::none()),
+            Notify::All => {}
+            Notify::Turn => return Ok(Notices::none()),
+            Notify::Daily => {
+                let due = tx.zone_of(player).next(DIGEST_HOUR, tx.now);
+                return tx.store.note_for_digest(player.id, game.id, due).map(|()| Notices::none());
+            }
+        }
+    }
+
+    let takes_over = |event: &Event| matches!(*event, Event::Seated { seat, why: Seating::Substitute, .. } if state.player(seat) == Some(player.id));
+    if events.iter().any(takes_over) {
+        receipt.notes.push(Note::Answer(Answer::History(Box::new(game.score(tx.store)?))));
+    }
+    if game.has_new_result() {
+        receipt.notes.extend(ratings::changes_note(tx.store, game.id)?);
+    }
+    let reminds = events.iter().any(Event::is_reminder);
+    let is_turn_letter = is_called(game, player.id) || (reminds && state.awaits(player.id));
+    let to = Recipient { is_answered: answer.is_some(), ..Recipient::member(player) };
+    Ok(Notices::one(
+        to,
+        Notice::Board {
+            game: view.clone(),
+            events: events.clone(),
+            receipt: Box::new(receipt),
+            is_turn_letter,
+        },
+    ))
+}
+
+/// The board as it stands, which brings the player a fresh ticket. `lead` says why it is sent.
+pub fn resend_board(
+    tx: &Transaction,
+    game: GameId,
+    player: &Player,
+    lead: Lead,
+) -> Result<Notices> {
+    let (game, receipt) =
+        (Arc::new(GameView::load(tx, game)?), Receipt { lead: Some(lead), ..Receipt::default() });
+    let (is_turn_letter, receipt) = (game.state.awaits(player.id), Box::new(receipt));
+    Ok(Notices::one(
+        Recipient::member(player),
+        Notice::Board { game, events: Vec::new(), receipt, is_turn_letter },
+    ))
+}

@@ -1,0 +1,43 @@
+//! The people in imported games, and their wish not to be named.
+
+use anyhow::Result;
+
+use crate::chess::pgn::Details;
+use crate::game::{GameState, Holder};
+use crate::ids::PlayerId;
+use crate::store::{Player, Store};
+use crate::text::person::PersonName;
+
+/// Takes out the names and tags of these players. If there is one, all free text goes too, since it may tell of him
+/// without naming him.
+pub fn hide_players(
+    details: &mut Details,
+    state: &GameState,
+    is_hidden: impl Fn(PlayerId) -> bool,
+) {
+    for (seat, chair) in state.seats().into_iter().zip(&state.chairs) {
+        if chair.starter.and_then(Holder::player).is_some_and(&is_hidden) {
+            details.remove_player(seat);
+            details.leave_out(|_| true);
+        }
+    }
+}
+
+/// Erases him from the records of his games. A guest who may be he is kept, but no longer published.
+pub fn forget(store: &Store, player: &Player) -> Result<()> {
+    for id in store.all_games_of(player.id)? {
+        if let Some(mut imported) = store.imported_game(id)? {
+            hide_players(&mut imported.details, &store.game(id)?.state, |it| it == player.id);
+            imported.details.leave_out(|_| true);
+            store.set_import_details(id, &imported.details)?;
+        }
+    }
+    let name = PersonName::new(&player.name);
+    for mut guest in store.players()?.into_iter().filter(Player::is_guest) {
+        if name.may_be_in(&guest.name) {
+            guest.settings.unpublished = true;
+            store.update_player(&guest)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! A member's leave, and how leave and club-wide breaks reach each game's clocks.
+
+use anyhow::Result;
+use chrono::{Datelike, NaiveDate};
+
+use crate::club::{Decision, LoadedGame, Note, Refusal, Transaction};
+use crate::game::{ClockPause, Event, PauseReason};
+use crate::ids::PlayerId;
+use crate::store::{Absence, AbsenceKind, Player, Store};
+use crate::time::{DAY, Time, Zone, dates, later};
+
+fn days_in(zone: &Zone, from: Time, until: Time) -> impl Iterator<Item = NaiveDate> {
+    let last = zone.day(later(until, -1));
+    zone.day(from).iter_days().take_while(move |&day| day <= last)
+}
+
+/// Brings a game's clocks up to date with its players' leave and the club's breaks.
+pub fn stop_clocks_for_absences(store: &Store, game: &mut LoadedGame) -> Result<()> {
+    let update = &mut game.update;
+    let after = update.state.turn.since.unwrap_or(update.state.turn.began);
+    if !update.state.is_live() {
+        return Ok(());
+    }
+    for Absence { from, until, .. } in store.absences(AbsenceKind::Break, None, after)? {
+        let pause = ClockPause { seat: None, from, until, why: PauseReason::Break };
+        if !update.state.stops.contains(&pause) {
+            update.record(Event::Excused(pause));
+        }
+    }
+    for seat in update.state.seats_in() {
+        let Some(player) = update.state.player(seat).filter(|_| update.state.has_begun()) else {
+            continue;
+        };
+        let booked = store.absences(AbsenceKind::Leave, Some(player), after)?;
+        let periods: Vec<_> = booked.iter().map(|leave| (leave.from, leave.until)).collect();
+        let known = update.state.stops.iter().filter(|pause| {
+            pause.seat == Some(seat) && pause.why == PauseReason::Leave && pause.until > after
+        });
+        if !known.map(|pause| (pause.from, pause.until)).eq(periods.iter().copied()) {
+            update.record(Event::LeaveSet { seat, periods });
+        }
+    }
+    Ok(())
+}
+
+/// The days of leave that a player has left in a calendar year.
+pub fn days_left(tx: &Transaction, player: &Player, year: i32) -> Result<u32> {
+    let zone = tx.zone_of(player);
+    let booked =
+        tx.store.absences(AbsenceKind::Leave, Some(player.id), later(tx.now, -367 * DAY))?;
+    let mut days: Vec<_> =
+        booked.iter().flat_map(|leave| days_in(&zone, leave.from, leave.until)).collect();
+    days.dedup();
+    Ok(tx
+        .config
+        .leave_days
+        .saturating_sub(days.iter().filter(|day| day.year() == year).count() as u32))
+}
+
+/// Books whole days, but none of the time before the request arrived.
+pub fn book(tx: &Transaction, player: &Player, period: &str, arrived: Time) -> Decision<Note> {
+    let zone = tx.zone_of(player);
+    let (first, last) = dates::period(period, zone.day(arrived))?;
+    let (from, until) = zone.whole_days(first, last);
+    if first < zone.day(arrived) || from > later(arrived, 366 * DAY) {
+        return Err(Refusal::LeaveOutOfRange { from, until }.into());
+    }
+    let begins = from.max(arrived);
+    let booked = tx.store.absences(AbsenceKind::Leave, Some(player.id), begins)?;
+    if let Some(other) = booked.iter().find(|other| other.from < until) {
+        return Err(Refusal::LeaveOverlaps(other.from.max(begins)).into());
+    }
+    for year in first.year()..=last.year() {
+        let wanted =
+            days_in(&zone, begins, until).take(800).filter(|day| day.year() == year).count();
+        let left = days_left(tx, player, year)?;
+        if wanted > left as usize {
+            return Err(Refusal::LeaveTooLong { from, until, year, wanted, left }.into());
+        }
+    }
+    tx.store.add_absence(AbsenceKind::Leave, Some(player.id), begins, until, "")?;
+    Ok(Note::LeaveBooked {
+        from,
+        until,
+        year: last.year(),
+        left: days_left(tx, player, last.year())?,
+    })
+}
+
+/// Ends the leave that the player is on, or else cancels his next.
+pub fn end(store: &Store, player: PlayerId, arrived: Time) -> Decision<Note> {
+    let booked = store.absences(AbsenceKind::Leave, Some(player), arrived)?;
+    let leave = booked.first().ok_or(Refusal::NoLeave)?;
+    store.end_absence(leave.id, arrived)?;
+    Ok(if leave.from > arrived { Note::LeaveCancelled(leave.from) } else { Note::LeaveEnded })
+}

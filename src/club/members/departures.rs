@@ -1,0 +1,202 @@
+//! Members whom the secretary retires, erases or merges.
+
+use anyhow::Result;
+
+use crate::chess::variants;
+use crate::club::seasons::{WithdrawalReport, Withdrawing, cup, entries};
+use crate::club::{
+    Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games,
+    games::imports, games::leave, games::ratings, members, resend_board,
+};
+use crate::game::{Event, Hold, SeatFate};
+use crate::ids::{GameId, PlayerId};
+use crate::store::seasons::Withdrawal;
+use crate::store::{Case, CaseKind, Membership, Mentions, Player, Store};
+use crate::time::{DAY, Seconds, later};
+
+/// The news of a death can take this long to reach the club.
+const LATELY: Seconds = 120 * DAY;
+
+#[derive(Default)]
+pub struct Retirement {
+    pub offered: Vec<GameId>,
+    pub annulled: Vec<GameId>,
+    /// He has lately lost them on time. Only a ruling changes a result.
+    pub forfeited: Vec<GameId>,
+    pub seasons: Vec<WithdrawalReport>,
+}
+
+pub fn retire(
+    tx: &Transaction,
+    name: &str,
+    fate: SeatFate,
+    is_quiet: bool,
+) -> Decision<(Retirement, Notices)> {
+    let player = members::named(tx.store, name)?;
+    let (store, id) = (tx.store, player.id);
+    if matches!(player.membership, Membership::Retired | Membership::Forgotten) {
+        return Err(Refusal::NotAMember(player.name).into());
+    }
+    let gets_a_letter = player.is_member() && !is_quiet;
+    let player = Player { membership: Membership::Retired, ..player };
+    store.update_player(&player)?;
+    store.close_requests_of(id)?;
+    store.drop_letters_of(id, "retired")?;
+    let mut seasons = Vec::new();
+    for season in store.seasons()?.into_iter().filter(|season| !season.is_closed) {
+        seasons.extend(Withdrawing::begin(tx, season, &player, Withdrawal::ResultsStand)?);
+    }
+
+    let (mut report, mut notices) = (Retirement::default(), entries::remove_everywhere(store, id)?);
+    for game in store.all_games_of(id)? {
+        let before = store.game(game)?.state;
+        if let Some(verdict) = &before.verdict {
+            let is_his =
+                verdict.how.forfeited().is_some_and(|seat| before.player(seat) == Some(id));
+            report.forfeited.extend((is_his && later(verdict.at, LATELY) > tx.now).then_some(game));
+            continue;
+        }
+        notices.add(take_out(tx, game, id, fate)?);
+        let after = store.game(game)?.state;
+        report.annulled.extend(after.verdict.is_some().then_some(game));
+        report.offered.extend(
+            after.free_seats().iter().any(|&it| after.player(it) == Some(id)).then_some(game),
+        );
+    }
+    for season in seasons {
+        let (withdrawal, more) = season.finish(tx)?;
+        report.seasons.push(withdrawal);
+        notices.add(more);
+    }
+    notices.add(Notices::to_each(gets_a_letter.then_some(&player), &Notice::Retired));
+    Ok((report, notices))
+}
+
+/// Takes a player out of one game. A time-out of his is taken off his record, and is no longer a
+/// case.
+pub fn take_out(tx: &Transaction, id: GameId, player: PlayerId, fate: SeatFate) -> Result<Notices> {
+    let (store, mut game) = (tx.store, LoadedGame::load(tx, id)?);
+    let is_his_time_out = |event: &Event| match *event {
+        Event::Vanished { player: who, timed_out, .. } => timed_out && who == Some(player),
+        _ => false,
+    };
+    if !game.state().seats_left_by(player).is_empty()
+        && store.log(id)?.iter().any(|it| is_his_time_out(&it.event))
+    {
+        store.uncount_late_turn(player)?;
+    }
+    game.update.retire(player, cup::seat_fate(store, id, player, fate)?);
+    if let Some(case) =
+        store.open_case_of(id, Some(player))?.filter(|it| it.kind == CaseKind::Timeout)
+    {
+        store.close_case(case.id, tx.now)?;
+        if store.open_cases(id)?.iter().all(|it: &Case| it.kind == CaseKind::LateMove) {
+            game.update.release(|hold| *hold == Hold::Case);
+        }
+    }
+    games::commit(tx, game, Audience::Table)
+}
+
+/// A ruling can reopen a retired member's game, or give him his seat back. No clock may run for
+/// him.
+pub fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result<()> {
+    for player in game.state().players_in_turn() {
+        if store.player(player)?.membership == Membership::Retired {
+            game.update.retire(player, SeatFate::Offer);
+        }
+    }
+    Ok(())
+}
+
+/// What the operator is told when a member has been forgotten.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Erasure {
+    pub name: String,
+    pub addresses: Vec<String>,
+    pub pseudonym: String,
+    pub mentions: Mentions,
+}
+
+/// Takes his name away and ends his tickets. [`erase`] must follow, once his seats are given up.
+pub fn disguise(tx: &Transaction, player: &Player) -> Result<Player> {
+    let (epoch, settings) = (player.epoch.wrapping_add(1), Default::default());
+    let membership = Membership::Forgotten;
+    tx.store.update_player(&Player { membership, epoch, settings, ..player.clone() })?;
+    tx.store.player(player.id)
+}
+
+/// `player` is as he was before his disguise.
+pub fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
+    let store = tx.store;
+    let addresses = store.every_address_of(player.id)?;
+    imports::forget(store, player)?;
+    let mentions = store.forget(player, tx.now)?;
+    let pseudonym = store.player(player.id)?.name;
+    Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions })
+}
+
+/// As `forget me`, but with no letter to him.
+pub fn forget(tx: &Transaction, name: &str) -> Decision<(Erasure, Notices)> {
+    let player = &members::named(tx.store, name)?;
+    if player.membership == Membership::Forgotten {
+        return Err(Refusal::NotAMember(player.name.clone()).into());
+    }
+    disguise(tx, player)?;
+    let mut notices = entries::remove_everywhere(tx.store, player.id)?;
+    for id in tx.store.games_of(player.id, true)? {
+        let mut game = LoadedGame::load(tx, id)?;
+        game.update.give_up(player.id);
+        notices.add(games::commit(tx, game, Audience::Table)?);
+    }
+    Ok((erase(tx, player)?, notices))
+}
+
+/// `into` keeps his name, settings and main address, and takes all else that `from` has.
+pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<Notices> {
+    let store = tx.store;
+    let (from, into) = (&members::named(store, from)?, &members::named(store, into)?);
+    let (games, others, live) = (
+        store.all_games_of(from.id)?,
+        store.all_games_of(into.id)?,
+        store.games_of(from.id, true)?,
+    );
+    if from.id == into.id {
+        return Err(Refusal::SamePlayer(into.name.clone()).into());
+    } else if let Some(&game) = games.iter().find(|game| others.contains(game)) {
+        return Err(Refusal::BothInGame(game).into());
+    } else if let Some(gone) =
+        [from, into].into_iter().find(|it| it.membership == Membership::Forgotten)
+    {
+        return Err(Refusal::NotAMember(gone.name.clone()).into());
+    } else if from.is_member() && !into.is_member() {
+        return Err(Refusal::MergeIntoFormer(into.name.clone()).into());
+    }
+    for season in store.seasons()? {
+        let entrants = store.entrants(season.id)?;
+        if (entrants.contains(&from.id) && entrants.contains(&into.id))
+            || entries::has_both(store, &season, [from.id, into.id])?
+        {
+            return Err(Refusal::BothInSeason(season.name).into());
+        }
+    }
+    // Their tickets are about to end.
+    store.drop_letters_of(from.id, "merged")?;
+    for &id in &games {
+        let mut game = LoadedGame::load(tx, id)?;
+        game.update.plans.cancel(from.id);
+        game.update.record(Event::Merged { from: from.id, into: into.id });
+        games::commit_quietly(tx, game)?;
+    }
+    store.merge_players(from.id, into.id)?;
+    variants::NAMES.iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
+    let (into, mut notices) = (store.player(into.id)?, Notices::none());
+    for id in store.games_of(into.id, true)? {
+        let mut game = LoadedGame::load(tx, id)?;
+        leave::stop_clocks_for_absences(store, &mut game)?;
+        games::commit_quietly(tx, game)?;
+        if into.is_member() && live.contains(&id) {
+            notices.add(resend_board(tx, id, &into, Lead::RecordsMerged)?);
+        }
+    }
+    Ok(notices)
+}

@@ -1,0 +1,116 @@
+//! What the operator is told about the server.
+
+use crate::club::members::departures::Erasure;
+use crate::club::restore::RestoreReport;
+use crate::club::{Notice, Notices, Recipient, Transaction};
+use crate::ids::{GameId, LetterId, MailId, SeasonId};
+use crate::time::Time;
+
+/// `error`, `why` and `reason` hold what another program or an error said.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Alert {
+    MailParked {
+        mail: MailId,
+        why: String,
+    },
+    MailWithheld {
+        mail: MailId,
+        why: String,
+    },
+    GameStuck {
+        game: GameId,
+        error: String,
+    },
+    DigestFailed {
+        error: String,
+    },
+    UnreadSince(Time),
+    SendingPaused {
+        since: Time,
+        reason: String,
+    },
+    SendingWasDown {
+        from: Time,
+        until: Time,
+    },
+    /// No test mail has come back since then.
+    Unheard(Time),
+    /// None ever has.
+    NeverHeard,
+    /// A provider reports that one of our letters was marked as spam, by this member if we can tell.
+    Complaint(Option<String>),
+    HeardAgain {
+        from: Time,
+        until: Time,
+    },
+    ClockCorrected {
+        wrong: Time,
+        right: Time,
+    },
+    /// A mail has our ticket for a board that this game never reached, or for a game that we do not have.
+    UnknownBoard(Option<GameId>),
+    Bounced {
+        name: String,
+        address: String,
+        reason: String,
+    },
+    /// Someone could not confirm, since the answer from his address failed DMARC.
+    FailsDmarc {
+        name: String,
+        address: String,
+    },
+    LetterFailed {
+        letter: LetterId,
+        reason: String,
+    },
+    WantsToJoin {
+        address: String,
+        name: String,
+    },
+    /// `passed_over` counts its games that wait for suspended or departed players.
+    SeasonOver {
+        season: SeasonId,
+        name: String,
+        passed_over: usize,
+    },
+    /// In the cup of this name, a changed result says that these games should not have been played.
+    TieContested {
+        name: String,
+        games: Vec<GameId>,
+    },
+    Restored(RestoreReport),
+    /// A member has had himself forgotten.
+    Forgotten(Box<Erasure>),
+    /// A member answers from an address that is not on his list, and has been offered to add it.
+    OtherAddress {
+        name: String,
+        address: String,
+    },
+    /// The server has made the key to the copy, in this file.
+    KeyMade {
+        file: String,
+    },
+    /// Letters no longer wait for the copy.
+    CopyFailing {
+        since: Time,
+        reason: String,
+    },
+    /// Batches are still written, but no snapshot can be.
+    CopyNotRenewed {
+        reason: String,
+    },
+    /// Some or all of the copy had gone from its folder.
+    CopyHadGap,
+    /// The database cannot be read in part. The mail that met this, if one did, is parked.
+    Damaged {
+        mail: Option<MailId>,
+        error: String,
+    },
+}
+
+impl Alert {
+    pub fn raise(self, tx: &Transaction) -> Notices {
+        let operator = tx.config.operator.as_deref().unwrap_or_default();
+        Notices::one(Recipient::address(operator), Notice::Alert(self))
+    }
+}

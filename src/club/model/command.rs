@@ -1,0 +1,407 @@
+//! What a member can ask for. Commands that wait to be confirmed are stored as JSON, so their
+//! variants and fields keep their names.
+
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::OtherWords;
+use crate::game::ConditionStep;
+use crate::ids::GameId;
+
+/// The most commands taken from one mail.
+pub const MAX_COMMANDS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, derive_more::From)]
+#[serde(untagged)]
+pub enum Command {
+    Question(Question),
+    Game(GameAction),
+    Account(AccountAction),
+}
+
+/// Changes nothing, and is answered only to the member, so it needs no ticket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Board,
+    /// The legal moves of the man on a square, or all of them.
+    Moves(Option<String>),
+    Try(Vec<String>),
+    Threats,
+    /// The board page, as an attachment.
+    Page,
+    History,
+    Record,
+    /// The position, as text.
+    Fen,
+    Conditions,
+    Games,
+    Tables,
+    Help(Option<String>),
+    Rules(Option<String>),
+    Addresses,
+    Settings,
+    Ratings(Option<String>),
+    Standings(Option<String>),
+    /// A member is only told that he has joined already.
+    Join(String),
+}
+
+/// Acts in one game. Moves are as typed, since only a board can say what they mean.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameAction {
+    Move(String),
+    Resign,
+    /// Offers, accepts or claims one.
+    Draw,
+    AcceptDraw,
+    ClaimDraw,
+    Decline,
+    DeclineDraw,
+    DeclineUndo,
+    Yes,
+    /// Also sends the talk of the mail that it confirms to the table.
+    YesAndPassOn,
+    No,
+    Undo(Option<String>),
+    Say(String),
+    Tell {
+        seat: String,
+        text: String,
+    },
+    If(Vec<ConditionStep>),
+    Cancel,
+    Give {
+        seat: Option<String>,
+        days: u32,
+    },
+    Dispute(String),
+    Appeal(String),
+    Propose(Vec<String>),
+    Pass,
+    Vote(Vec<String>),
+    /// Each a kind of man, and a way or its number.
+    Assign(Vec<(String, String)>),
+    Usual,
+    Rematch,
+}
+
+/// Acts for the member, outside any one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountAction {
+    /// A game's name, then players and options.
+    Challenge(Vec<String>),
+    /// A game's name, then options.
+    Seek(Vec<String>),
+    Sit(GameId),
+    AddAddress(String),
+    RemoveAddress(String),
+    UseAddress(String),
+    Set {
+        name: String,
+        value: String,
+    },
+    Secretary(String),
+    /// The period as it was typed.
+    Leave(String),
+    Back,
+    Stop,
+    ForgetMe,
+    /// It is no question, since it needs a ticket.
+    MyData,
+    Entry(EntryRequest),
+}
+
+/// About a season that takes entries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EntryRequest {
+    pub wish: EntryWish,
+    /// The season and the partner, as he names them.
+    pub name: Option<String>,
+    pub partner: Option<String>,
+    /// The uids of the season whose letter he answers, and of the member who asks there to be his partner.
+    pub season: Option<u32>,
+    pub asker: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryWish {
+    Enter,
+    Withdraw,
+    /// A no to the member who asks, or else to the season.
+    Decline,
+}
+
+impl EntryRequest {
+    pub fn bare(wish: EntryWish) -> Self {
+        Self { wish, name: None, partner: None, season: None, asker: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ParsedCommand {
+    /// The game that the line itself names.
+    pub game: Option<GameId>,
+    pub line: String,
+    pub command: Command,
+    /// It is likely what he meant, and he is asked first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+}
+
+impl ParsedCommand {
+    /// Nothing speaks against it, though it may have words beside it that we do not know.
+    pub fn is_clear(&self) -> bool {
+        matches!(self.doubt, None | Some(Doubt::UnknownWords))
+    }
+}
+
+/// Why we are not sure that a command was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    OtherMove,
+    /// Something is corrected, denied or taken back.
+    Correction,
+    /// A hedge or a question.
+    Hedge,
+    /// Talk of the past, or of another game.
+    Elsewhere,
+    /// Its own clause has words that we do not know.
+    Prose,
+    /// The rest of the mail has.
+    UnknownWords,
+    /// It is an earlier move of this round, with its number.
+    Repeats,
+    /// It has the dots of a later seat's move.
+    Numbering,
+    /// It may belong to a signature or a quote.
+    NotOwnWords,
+    PartsDiffer,
+    Preview,
+    /// We mended it, or read it in another language.
+    Spelling,
+    /// He may also be accepting an offer, which a move would turn down.
+    Offer,
+    /// It is asked for in everyday words.
+    Everyday,
+    Bulk,
+    /// His yes may answer another question of ours.
+    OpenQuestion,
+}
+
+/// What else a mail's words hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Remarks {
+    pub words: OtherWords,
+    /// By his setting, their talk goes to the table with his move.
+    pub is_for_table: bool,
+    /// The lines that ask for the secretary, and those that go with them.
+    pub for_secretary: Vec<String>,
+    /// Words that he may have meant for the other players.
+    pub has_chat: bool,
+    /// Words of regret or correction.
+    pub regrets: bool,
+    /// A negation, in a mail that was read in another language than English.
+    pub denies: bool,
+}
+
+impl Remarks {
+    pub fn rewritten(mut self, change: fn(&str) -> String) -> Self {
+        let unknown = self.words.unknown.iter_mut().map(|line| &mut line.text);
+        for text in unknown.chain(&mut self.for_secretary).chain([&mut self.words.talk]) {
+            *text = change(text);
+        }
+        self
+    }
+}
+
+/// A line that may have been meant as a command, and was not taken as one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ParseWarning {
+    Misspelt {
+        line: String,
+        suggestion: String,
+    },
+    /// It could be any of these.
+    WhichMove(Vec<String>),
+    /// The keyword's arguments are not in its form.
+    Malformed {
+        line: String,
+        keyword: &'static str,
+    },
+    TooManyCommands,
+    /// There are more warnings than one letter gives.
+    MoreLeftOut,
+}
+
+/// Why a command is confirmed even when it comes with a ticket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Risk {
+    Resigning,
+    Leaving,
+    Erasing,
+    ChangingAddress,
+}
+
+impl Question {
+    fn is_about_a_game(&self) -> bool {
+        use Question::*;
+        match self {
+            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Fen | Conditions => {
+                true
+            }
+            Games | Tables | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
+            | Standings(_) | Join(_) => false,
+        }
+    }
+}
+
+impl Command {
+    pub fn is_about_a_game(&self) -> bool {
+        match self {
+            Self::Question(question) => question.is_about_a_game(),
+            Self::Game(_) => true,
+            Self::Account(_) => false,
+        }
+    }
+
+    pub fn risk(&self) -> Option<Risk> {
+        use AccountAction::*;
+        use GameAction::*;
+        match self {
+            Self::Game(Resign) => Some(Risk::Resigning),
+            Self::Account(Stop) => Some(Risk::Leaving),
+            Self::Account(ForgetMe) => Some(Risk::Erasing),
+            Self::Account(AddAddress(_) | UseAddress(_) | RemoveAddress(_)) => {
+                Some(Risk::ChangingAddress)
+            }
+            Self::Game(
+                Move(_) | Draw | AcceptDraw | ClaimDraw | Decline | DeclineDraw | DeclineUndo,
+            )
+            | Self::Game(
+                Yes
+                | YesAndPassOn
+                | No
+                | Undo(_)
+                | Say(_)
+                | Tell { .. }
+                | If(_)
+                | Cancel
+                | Give { .. },
+            )
+            | Self::Game(
+                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch,
+            )
+            | Self::Account(
+                Challenge(_)
+                | Seek(_)
+                | Sit(_)
+                | Set { .. }
+                | Secretary(_)
+                | Leave(_)
+                | Back
+                | MyData
+                | Entry(_),
+            )
+            | Self::Question(_) => None,
+        }
+    }
+
+    /// Whether it is a move or may be a yes to something, and so needs every word beside it to be known.
+    pub fn binds(&self) -> bool {
+        use GameAction::*;
+        match self {
+            Self::Game(No | Decline | DeclineDraw | DeclineUndo | Cancel) => false,
+            Self::Game(_) => self.free_text().is_none(),
+            Self::Account(AccountAction::Entry(request)) => request.wish == EntryWish::Enter,
+            Self::Account(action) => {
+                matches!(action, AccountAction::Sit(_)) || self.risk().is_some()
+            }
+            Self::Question(_) => false,
+        }
+    }
+
+    /// Whether it is the same command, whatever its arguments.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => discriminant(one) == discriminant(other),
+            (Self::Account(one), Self::Account(other)) => discriminant(one) == discriminant(other),
+            _ => self == other,
+        }
+    }
+
+    pub fn as_move(&self) -> Option<&str> {
+        if let Self::Game(GameAction::Move(text)) = self { Some(text) } else { None }
+    }
+
+    /// The language that it chooses, as typed.
+    pub fn language(&self) -> Option<&str> {
+        match self {
+            Self::Account(AccountAction::Set { name, value }) if name == "language" => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn may_claim(&self) -> bool {
+        matches!(self, Self::Game(GameAction::Draw | GameAction::ClaimDraw))
+    }
+
+    /// If one is on offer.
+    pub fn may_take_a_draw(&self) -> bool {
+        self.is_yes() || matches!(self, Self::Game(GameAction::Draw | GameAction::AcceptDraw))
+    }
+
+    pub fn is_move(&self) -> bool {
+        self.as_move().is_some()
+    }
+
+    pub fn is_yes(&self) -> bool {
+        matches!(self, Self::Game(GameAction::Yes | GameAction::YesAndPassOn))
+    }
+
+    pub fn is_no(&self) -> bool {
+        matches!(self, Self::Game(GameAction::No | GameAction::Decline))
+    }
+
+    pub fn is_leave(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Leave(_)))
+    }
+
+    pub fn sets_chat(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Set { name, .. }) if name == "chat")
+    }
+
+    pub fn is_about_his_data(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::MyData | AccountAction::ForgetMe))
+    }
+
+    pub fn leaves_the_club(&self) -> bool {
+        matches!(self, Self::Account(AccountAction::Stop | AccountAction::ForgetMe))
+    }
+
+    /// The words of the member's own choosing that it ends in, if it does.
+    pub fn free_text(&self) -> Option<&str> {
+        use GameAction::{Appeal, Dispute, Say, Tell};
+        let (Self::Game(Say(text) | Tell { text, .. } | Dispute(text) | Appeal(text))
+        | Self::Account(AccountAction::Secretary(text))) = self
+        else {
+            return None;
+        };
+        Some(text)
+    }
+
+    /// Whether an arbiter must ask to see it.
+    pub fn is_private(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(GameAction::If(_) | GameAction::Tell { .. })
+                | Self::Question(Question::Try(_))
+                | Self::Account(AccountAction::Secretary(_))
+        )
+    }
+}

@@ -1,0 +1,273 @@
+//! Who must be told what. A notice carries its facts, so that wording it needs no database.
+
+use std::sync::Arc;
+
+use crate::chess::rules::{Game, Seat};
+use crate::club::ArbiterAnswer;
+use crate::club::arbiters::cases::CaseKey;
+use crate::club::arbiters::timeline::Timeline;
+use crate::club::members::circulars::Readership;
+use crate::club::members::messages::PassedOn;
+use crate::club::seasons::{EntryNews, SeasonTable, WithdrawalReport};
+use crate::club::{Alert, GameView, Note, OtherWords, ParsedCommand, Receipt, Refusal};
+use crate::game::{Clock, Event};
+use crate::ids::{CaseId, GameId, RequestId};
+use crate::store::seasons::{Fixture, Season};
+use crate::store::{Case, Player, PrivateNote};
+use crate::time::Time;
+
+/// Each becomes one letter.
+#[derive(Clone)]
+pub enum Notice {
+    // To a player, about a game.
+    Board {
+        game: Arc<GameView>,
+        events: Vec<Event>,
+        receipt: Box<Receipt>,
+        /// It opens the reader's turn, or reminds him of it.
+        is_turn_letter: bool,
+    },
+    SeatLost {
+        game: Arc<GameView>,
+        events: Vec<Event>,
+    },
+    Vacancy {
+        game: Arc<GameView>,
+        seat: Seat,
+    },
+    Digest(Vec<GameView>),
+    /// A question or a warning.
+    FromArbiter {
+        game: Arc<GameView>,
+        note: PrivateNote,
+    },
+    /// What became of his reply to that.
+    AboutAnswer {
+        game: Arc<GameView>,
+        note: Note,
+    },
+
+    // To a member.
+    Answer(Box<Receipt>),
+    Confirm(Box<Confirmation>),
+    Welcome,
+    AddressConfirmed(String),
+    Suspended,
+    Reinstated,
+    /// The operator has given up on the mail that arrived then.
+    MailDropped(Time),
+    Retired,
+    /// The data itself is gathered as the letter is written.
+    PersonalData,
+    ClubMoved,
+    Announcement {
+        readership: Readership,
+        subject: String,
+        words: String,
+    },
+    Break {
+        from: Time,
+        until: Time,
+        reason: String,
+    },
+    BreakCancelled {
+        from: Time,
+        until: Time,
+    },
+    Withdrawn {
+        report: Arc<WithdrawalReport>,
+        table: Arc<SeasonTable>,
+    },
+    SeasonEntry {
+        season: Season,
+        rules: Arc<Game>,
+        entrants: Arc<[Player]>,
+        fixtures: Arc<[Fixture]>,
+    },
+    /// With any words of the secretary's.
+    EntriesOpen {
+        season: Season,
+        rules: Arc<Game>,
+        words: Option<String>,
+    },
+    AboutEntry {
+        season: Season,
+        news: EntryNews,
+    },
+    CupEntry {
+        table: Arc<SeasonTable>,
+        clock: Clock,
+    },
+    /// A tie of his has been decided, or the final.
+    CupNews(Arc<SeasonTable>),
+    /// With the game whose result has changed the table, unless the season has just been closed.
+    SeasonTable {
+        table: Arc<SeasonTable>,
+        changed_by: Option<GameId>,
+    },
+    /// `name` is the one that he had until now.
+    Farewell {
+        name: String,
+        is_forgotten: bool,
+        receipt: Box<Receipt>,
+    },
+
+    /// To a mailbox that members share, about a mail with no ticket.
+    WhoWrote {
+        request: RequestId,
+        names: Vec<String>,
+        lines: Vec<String>,
+        is_passed_on: bool,
+    },
+
+    // To an address that is not a member's.
+    HowToJoin {
+        may_join: bool,
+        refusal: Option<Refusal>,
+    },
+    ConfirmJoining {
+        request: RequestId,
+        name: String,
+        is_invited: bool,
+        asked_at: Time,
+        /// Why the last answer did not count.
+        note: Option<Note>,
+    },
+    ConfirmAddress {
+        request: RequestId,
+        name: String,
+        asked_at: Time,
+        note: Option<Note>,
+    },
+    NotConfirmed {
+        request: RequestId,
+        refusal: Refusal,
+    },
+
+    // To an arbiter, the operator or ourselves.
+    Case(Box<CaseNotice>),
+    ForArbiter(Box<ArbiterAnswer>),
+    ForSecretary {
+        from: Player,
+        game: Option<GameId>,
+        words: String,
+    },
+    Messages(Vec<PassedOn>),
+    Alert(Alert),
+    Probe,
+}
+
+/// Asks a member to confirm some commands.
+#[derive(Clone)]
+pub struct Confirmation {
+    pub request: RequestId,
+    pub asked_at: Time,
+    pub commands: Vec<ParsedCommand>,
+    pub words: OtherWords,
+    pub may_talk: bool,
+    pub is_put_again: bool,
+    pub origin: RequestOrigin,
+    /// The commands came with no ticket that serves for them.
+    pub lacks_ticket: bool,
+    pub game: Option<GameView>,
+    pub receipt: Receipt,
+}
+
+/// Where the commands to be confirmed came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RequestOrigin {
+    Member,
+    /// The member's address, in a mail that failed DMARC.
+    Unverified,
+    AnotherMember,
+    UnknownAddress(String),
+}
+
+#[derive(Clone)]
+pub struct CaseNotice {
+    pub key: CaseKey,
+    pub case: Case,
+    /// Who brought the case, or whom it is about.
+    pub name: String,
+    pub game: GameView,
+    pub late_mail: Option<LateMail>,
+    /// The game's other open cases.
+    pub others: Vec<CaseId>,
+    /// The reader does, and no other arbiter can hear the case.
+    pub sits_in_game: bool,
+    /// See [`add_timeline`](crate::club::arbiters::cases::add_timeline).
+    pub timeline: Option<Timeline>,
+}
+
+/// The evidence on whether a late move was held up on its way.
+#[derive(Clone)]
+pub struct LateMail {
+    pub is_confirmation: bool,
+    pub claimed: Option<Time>,
+    pub arrived: Time,
+    pub trail: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Recipient {
+    /// Empty for the operator of a club that names none.
+    pub address: String,
+    /// None for someone who is not written to as a member.
+    pub player: Option<Player>,
+    /// Whether the notice answers the mail being handled.
+    pub is_answered: bool,
+    /// For someone who is not a member: the language that he is known to read.
+    pub language: Option<String>,
+}
+
+impl Recipient {
+    pub fn address(address: &str) -> Self {
+        Self { address: address.into(), player: None, is_answered: false, language: None }
+    }
+
+    pub fn member(player: &Player) -> Self {
+        Self { player: Some(player.clone()), ..Self::address(&player.address) }
+    }
+
+    pub fn answered(self) -> Self {
+        Self { is_answered: true, ..self }
+    }
+}
+
+/// In the order in which their letters go.
+#[must_use = "nobody is told until notices are queued"]
+#[derive(Default, derive_more::IntoIterator)]
+pub struct Notices(pub Vec<(Recipient, Notice)>);
+
+impl Notices {
+    pub fn none() -> Self {
+        Self::default()
+    }
+
+    pub fn one(to: Recipient, notice: Notice) -> Self {
+        Self(vec![(to, notice)])
+    }
+
+    /// The same notice to each of these members.
+    pub fn to_each<'a>(members: impl IntoIterator<Item = &'a Player>, notice: &Notice) -> Self {
+        Self(
+            members.into_iter().map(|member| (Recipient::member(member), notice.clone())).collect(),
+        )
+    }
+
+    /// The name, or else the address, that each letter is for.
+    pub fn readers(&self) -> Vec<String> {
+        let name = |to: &Recipient| to.player.as_ref().map_or(&to.address, |it| &it.name).clone();
+        self.0.iter().filter(|(to, _)| !to.address.is_empty()).map(|(to, _)| name(to)).collect()
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.0.extend(more);
+    }
+}
+
+impl FromIterator<Self> for Notices {
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        Self(all.into_iter().flatten().collect())
+    }
+}
