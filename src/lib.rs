@@ -11,11 +11,11 @@ mod ids;
 mod language;
 mod league;
 mod mail;
-#[cfg(test)]
-mod scenes;
 mod server;
 mod site;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 mod time;
 mod wording;

@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::chess::variants;
-use crate::club::{Club, LoadedGame, Transaction, games::ratings};
+use crate::club::games::ratings;
+use crate::club::{Club, LoadedGame, Transaction};
 use crate::game::{GameState, PlayedLine, ReplayFault, replay};
 use crate::ids::GameId;
 use crate::language::{Worded, english};
@@ -36,7 +37,7 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
         return Ok(report);
     }
     for variant in variants::NAMES {
-        let agree = store.rehearse(|| {
+        let agree = store.dry_run(|| {
             let kept = store.ratings(variant)?;
             ratings::recompute(&tx, variant)?;
             Ok(kept == store.ratings(variant)?)

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use crate::club::{
-    Notice, Notices, Transaction, games::ratings, members::secretary, members::settings, refusal_of,
-};
+use crate::club::games::ratings;
+use crate::club::members::{secretary, settings};
+use crate::club::{Notice, Notices, Transaction, refusal_of};
 use crate::ids::PlayerId;
 use crate::mail::parse::{ListedMember, MemberList};
 use crate::wording::in_english;

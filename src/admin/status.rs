@@ -6,8 +6,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Grade, clocks};
+use crate::club::Club;
 use crate::club::delivery::allowance::Allowance;
-use crate::club::{Club, evidence::hearing};
+use crate::club::evidence::round_trip;
 use crate::server::Lock;
 use crate::store::queue::Backlog;
 use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, SetAside};
@@ -129,7 +130,7 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         (
             "mail_unheard",
             since(
-                hearing::unheard_since(&club.tx())?,
+                round_trip::unheard_since(&club.tx())?,
                 "Our test mails have not come back",
                 "The provider may be throwing letters away. Try `fourpost doctor`.",
             ),

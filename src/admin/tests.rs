@@ -1,9 +1,9 @@
 use super::{queue, status};
 use crate::club::Terms;
 use crate::ids::{GameId, LetterId, MailId};
-use crate::scenes::{TestClub, readers, to};
 use crate::server;
 use crate::store::CaseKind;
+use crate::tests::{TestClub, readers, to};
 use crate::time::{DAY, HOUR, later};
 
 /// Starts a game of chess between Anna and Ben and sends nothing. Returns it, and Anna's turn letter.

@@ -7,9 +7,8 @@ use serde_json::json;
 use super::context::{Context, columns, confirm};
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
-use crate::club::{
-    Decision, Notices, Transaction, members, members::departures, members::secretary,
-};
+use crate::club::members::{departures, secretary};
+use crate::club::{Decision, Notices, Transaction, members};
 use crate::language::english;
 use crate::mail::{Mailroom, personal_data};
 use crate::store::{Membership, variant_name};

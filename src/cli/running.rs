@@ -12,8 +12,7 @@ use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 use super::context::{Context, columns};
 use super::remark;
 use crate::language::Languages;
-use crate::mail::excerpt;
-use crate::mail::parse;
+use crate::mail::{excerpt, parse};
 use crate::server;
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use super::members::{joining, messages, sharing};
 use super::{
     Handled, Notices, PendingAction, PendingRequest, Sender, Submission, Transaction, commands,
-    members::joining, members::messages, members::sharing,
 };
 use crate::store::Player;
 use crate::time::Time;

@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 
-use super::{
-    Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games, games::timeouts,
-};
+use super::games::timeouts;
+use super::{Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games};
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
 

@@ -19,7 +19,7 @@ mod secret;
 mod tests;
 mod transaction;
 
-pub use arbiters::arbiter_mail::{ArbiterLine, ArbiterMail, Deed};
+pub use arbiters::arbiter_mail::{ArbiterAction, ArbiterLine, ArbiterMail};
 pub use arbiters::inquiries::WordToPlayer;
 pub use arbiters::rulings::{CaseChoice, RulingRequest, RulingResult};
 pub use authors::{Author, hear};

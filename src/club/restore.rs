@@ -3,7 +3,8 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Alert, Notices, Transaction, evidence::hearing, evidence::outages};
+use super::evidence::{outages, round_trip};
+use super::{Alert, Notices, Transaction};
 use crate::config::Incoming;
 use crate::game::ORDINARY_WAIT;
 use crate::store::{Checkpoint, OutageCause};
@@ -46,7 +47,7 @@ pub enum RestoreDoubt {
 pub fn resume(tx: &Transaction, report: RestoreReport) -> Result<Notices> {
     tx.store.unpark_all_mail()?;
     // The probe that was out may have come back since, and been deleted.
-    hearing::stop_waiting_for_probe(tx)?;
+    round_trip::stop_waiting_for_probe(tx)?;
     if tx.config.incoming != Incoming::Deliver {
         tx.store.set_checkpoint(Checkpoint::Restored, tx.now)?;
     }

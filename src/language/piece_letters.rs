@@ -1,7 +1,6 @@
 //! The letters that a language has for the men.
 
-use crate::chess::notation::MoveForms;
-use crate::chess::notation::Notation;
+use crate::chess::notation::{MoveForms, Notation};
 use crate::chess::rules::Kind;
 
 /// In the order of [`Kind::ALL`].

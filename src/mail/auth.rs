@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
+use crate::club::members::sharing;
 use crate::club::{
     Author, BoardSeen, Command, PendingAction, PendingRequest, Sender, Shown, Submission,
-    Transaction, Trust, members::sharing,
+    Transaction, Trust,
 };
 use crate::store::{Membership, Player};
 use crate::text::address::{same_address, same_mailbox};

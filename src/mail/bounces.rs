@@ -5,7 +5,9 @@ use anyhow::Result;
 use super::auth::VerifiedTicket;
 use super::parse::{Bounce, Mail, MailKind, Reading};
 use super::tickets::Scope;
-use crate::club::{Alert, LoadedGame, Notices, Transaction, delivery::blame, evidence::hearing};
+use crate::club::delivery::blame;
+use crate::club::evidence::round_trip;
+use crate::club::{Alert, LoadedGame, Notices, Transaction};
 use crate::store::{Handling, LetterRow, Outcome};
 use crate::text::one_line;
 use crate::time::Time;
@@ -42,7 +44,7 @@ pub fn note_automatic(
         }
         (_, Some(VerifiedTicket { scope: Scope::Probe(sent), .. })) => {
             let sent = Time::from_timestamp(*sent, 0).unwrap_or_default();
-            notices = hearing::note_probe_back(tx, sent, arrived)?;
+            notices = round_trip::note_probe_back(tx, sent, arrived)?;
             (Outcome::Probe, String::new())
         }
         (MailKind::Automatic(why) | MailKind::Bulk(why), ticket) => {

@@ -7,10 +7,11 @@ use super::parse::{Mail, MailKind, Reading};
 use super::tickets::{NOBODY, Scope, without_tickets};
 use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
+use crate::club::arbiters::{arbiter_mail, inquiries};
+use crate::club::evidence::{round_trip, unknown_boards};
 use crate::club::{
     self, AccountAction, ArbiterMail, Author, Command, GameAction, Handled, Notice, Notices,
-    Obstacle, ParsedCommand, Question, Submission, Transaction, arbiters::arbiter_mail,
-    arbiters::inquiries, evidence::hearing, evidence::unknown_boards,
+    Obstacle, ParsedCommand, Question, Submission, Transaction,
 };
 use crate::language::{Language, WordList, Worded, english};
 use crate::store::{Checkpoint, Handling, Membership, Outcome, PendingMail};
@@ -133,7 +134,7 @@ fn weigh_ticket(
     };
     match tx.store.first_sent_with_ticket(text)? {
         Some(sent) if is_a_person => {
-            hearing::note_round_trip(tx, sent, pending.arrived).map(|()| Notices::none())
+            round_trip::note_round_trip(tx, sent, pending.arrived).map(|()| Notices::none())
         }
         Some(_) => Ok(Notices::none()),
         None => unknown_boards::check(tx, *uid, *stamp),

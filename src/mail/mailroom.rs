@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 
 use super::compose::{self, Renderer};
 use super::transport::Courier;
-use crate::club::{Club, Decision, Notices, TimeSource, Transaction, evidence::machine_clock};
+use crate::club::evidence::machine_clock;
+use crate::club::{Club, Decision, Notices, TimeSource, Transaction};
 use crate::config::Config;
 use crate::language::Languages;
 use crate::time::Zone;

@@ -7,9 +7,10 @@ use anyhow::Result;
 use chrono::SubsecRound;
 
 use super::{back_off, copy, own_mail, withheld};
+use crate::club::Transaction;
 use crate::club::evidence::machine_clock::ClockBehind;
 use crate::club::evidence::mail_clock::MailClock;
-use crate::club::{Transaction, evidence::outages};
+use crate::club::evidence::outages;
 use crate::config::Incoming;
 use crate::mail::tickets::{Scope, Ticket};
 use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, maildir};

@@ -30,8 +30,8 @@ pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scenes::TestClub;
     use crate::server::{self, inbox};
+    use crate::tests::TestClub;
 
     #[test]
     fn a_search_that_is_lost_is_taken_up_again_and_one_overtaken_is_dropped() {

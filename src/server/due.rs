@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::caught;
-use crate::club::{
-    Alert, Transaction, arbiters::cases, due, evidence::hearing, evidence::machine_clock,
-    members::circulars, members::messages,
-};
+use crate::club::arbiters::cases;
+use crate::club::evidence::{machine_clock, round_trip};
+use crate::club::members::{circulars, messages};
+use crate::club::{Alert, Transaction, due};
 use crate::ids::GameId;
 use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
@@ -50,8 +50,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     if messages::is_letter_due(&tx)? {
         mailroom.write(messages::pass_on)?;
     }
-    if tx.store.snapshot(|| hearing::is_probe_due(&tx))? {
-        mailroom.write(hearing::probe)?;
+    if tx.store.snapshot(|| round_trip::is_probe_due(&tx))? {
+        mailroom.write(round_trip::probe)?;
     }
     if tx.store.checkpoint(Checkpoint::Pruned)? <= Some(later(tx.now, -DAY)) {
         club.write(prune)?;
@@ -66,7 +66,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
 pub fn rehearse_due(mailroom: &Mailroom) -> Result<Vec<LetterRow>> {
     let store = &mailroom.club.store;
     let work = || mailroom.check_clock().and_then(|()| do_due(mailroom, usize::MAX));
-    store.rehearse(|| Ok(store.noting_letters(work)?.1))
+    store.dry_run(|| Ok(store.noting_letters(work)?.1))
 }
 
 /// For work on one game that nobody asked for. If the game itself is at fault, it is set aside so that the others go on.

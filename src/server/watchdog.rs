@@ -48,7 +48,7 @@ pub fn watch(mut pulses: Vec<Pulse>, stop: &AtomicBool, alive: fn()) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scenes::TestClub;
+    use crate::tests::TestClub;
 
     #[test]
     fn a_long_transaction_has_a_pulse_and_a_thread_that_does_nothing_has_none() {

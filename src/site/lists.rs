@@ -18,8 +18,7 @@ use crate::chess::pgn::Details;
 use crate::chess::rules::{Game, Seat};
 use crate::chess::variants::NAMES;
 use crate::game::{EndReason, GameState, Holder};
-use crate::ids::GameId;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, say};
 use crate::time::{Time, Zone};
 

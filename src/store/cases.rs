@@ -5,9 +5,7 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, variant, variant_name};
-use crate::ids::CaseId;
-use crate::ids::GameId;
-use crate::ids::{PlayerId, WordsId};
+use crate::ids::{CaseId, GameId, PlayerId, WordsId};
 use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,7 +128,8 @@ pub struct Case {
 impl Case {
     /// Read back from the stored text. One that is not the server's counts as a player's words.
     pub fn grounds(&self) -> Grounds {
-        use {Grounds::*, TimeoutDoubt::*};
+        use Grounds::*;
+        use TimeoutDoubt::*;
         let name = self.reason.rsplit_once(" ran out of time").unwrap_or_default().0;
         let played = self.reason.trim_start_matches("The move ").rsplit_once(" came ");
         let timeouts =

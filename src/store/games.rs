@@ -7,8 +7,7 @@ use super::{Store, json, variant_name};
 use crate::game::{
     ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayedLine, follow_merges,
 };
-use crate::ids::GameId;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::time::Time;
 
 #[derive(Clone)]

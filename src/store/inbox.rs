@@ -5,9 +5,7 @@ use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Store, variant, variant_name};
-use crate::ids::GameId;
-use crate::ids::MailId;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, MailId, PlayerId};
 use crate::time::Time;
 
 pub struct PendingMail {

@@ -123,12 +123,12 @@ impl Store {
     }
 
     /// Does `work` and then takes it all back.
-    pub fn rehearse<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn dry_run<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.transact(TransactionBehavior::Immediate, false, work)
     }
 
-    /// As [`Self::rehearse`], for part of a transaction whose other work is kept.
-    pub fn suppose<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    /// As [`Self::dry_run`], for part of a transaction whose other work is kept.
+    pub fn dry_run_within<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.connection.execute_batch("SAVEPOINT supposed")?;
         let result = work();
         let undone = self.connection.execute_batch("ROLLBACK TO supposed; RELEASE supposed");

@@ -5,8 +5,7 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::{LetterRow, Store};
-use crate::ids::PlayerId;
-use crate::ids::{LetterId, MailId};
+use crate::ids::{LetterId, MailId, PlayerId};
 use crate::time::Time;
 
 #[derive(Serialize)]

@@ -4,8 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::Store;
-use crate::ids::GameId;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {

@@ -7,9 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::players::SAME_LOCAL_PART;
 use super::{Store, json};
-use crate::ids::GameId;
-use crate::ids::PlayerId;
-use crate::ids::RequestId;
+use crate::ids::{GameId, PlayerId, RequestId};
 use crate::text::address::{local_part, same_address};
 use crate::time::Time;
 

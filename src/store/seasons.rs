@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, json, variant, variant_name};
 use crate::game::{Start, TimeControl};
-use crate::ids::GameId;
-use crate::ids::PlayerId;
-use crate::ids::SeasonId;
+use crate::ids::{GameId, PlayerId, SeasonId};
 use crate::league::{self, Format, Progress, Schedule, Shortfall, TieBreak};
 use crate::time::Time;
 

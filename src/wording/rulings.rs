@@ -1,8 +1,7 @@
 //! How a game stands, and what a ruling does to it: the same on the command line and in an
 //! arbiter's letters.
 
-use super::time::moment;
-use super::time::span;
+use super::time::{moment, span};
 use super::{Narrator, typed};
 use crate::club::{GameView, RulingResult};
 use crate::diagram::diagram;

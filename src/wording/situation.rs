@@ -2,8 +2,7 @@
 
 use super::letters::Button;
 use super::narrator::{Narrator, about};
-use super::time::moment;
-use super::time::span;
+use super::time::{moment, span};
 use super::typed;
 use crate::chess::rules::Seat;
 use crate::game::{Clock, Holder, Lapse, PauseReason};

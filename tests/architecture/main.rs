@@ -43,9 +43,9 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 fn sources() -> Vec<Source> {
     let is_test = |path: &PathBuf| {
-        path.with_extension("").iter().any(|part| {
-            ["tests", "scenes", "testing", "quoting"].map(AsRef::as_ref).contains(&part)
-        })
+        path.with_extension("")
+            .iter()
+            .any(|part| ["tests", "testing", "quoting"].map(AsRef::as_ref).contains(&part))
     };
     let paths = files_in(Path::new("src"))
         .into_iter()

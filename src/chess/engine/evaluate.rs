@@ -1,4 +1,4 @@
-//! The worth of a position at a glance.
+//! The worth of a position without a search.
 
 use super::kings;
 use super::survey::AttackSurvey;

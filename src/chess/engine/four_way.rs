@@ -5,8 +5,8 @@
 //! do the obvious: win if they can, save their king, take what is on offer, or else mark time. No opponent gives his
 //! king away. That leaves two sides, `me` and the rest, for alpha-beta. Scores are for the side on move.
 
-use super::memory::{Bound, Recollection};
 use super::search::{DECISIVE, GAINFUL, Search, Sequel, Spent, WIN, Window};
+use super::tables::{Bound, TableEntry};
 use crate::chess::rules::{Move, Position, Seat};
 
 /// How far below depth 0 exchanges are followed.
@@ -33,20 +33,20 @@ impl Search<'_> {
     fn own_turn(&mut self, position: &Position, depth: i32, window: Window) -> Result<i32, Spent> {
         let may_stand =
             depth <= EXCHANGE_DEPTH || depth <= 0 && !self.king_is_exposed(position, self.me);
-        let standing = if may_stand { self.glance(position) } else { -WIN };
+        let standing = if may_stand { self.static_eval(position) } else { -WIN };
         let least = match depth {
             _ if !may_stand => 0,
             _ if depth <= EXCHANGE_DEPTH || standing >= window.beta => 2 * GAINFUL,
             _ => GAINFUL,
         };
         let first = self
-            .memory
+            .tables
             .recall(self.key(), self.ply())
             .filter(|_| !may_stand)
             .map(|known| known.best);
         let moves = self.ranked(position, first, least);
         if moves.is_empty() && !may_stand {
-            return Ok(self.glance(position));
+            return Ok(self.static_eval(position));
         }
         self.choose(position, moves.into_iter().map(|(_, mv)| mv), standing, depth, window)
     }
@@ -71,7 +71,7 @@ impl Search<'_> {
         if !is_free || score >= window.beta || matches!(next.1, Sequel::Ends(_)) {
             return Ok(score);
         }
-        let first = self.memory.recall(self.key(), self.ply()).map(|known| known.best);
+        let first = self.tables.recall(self.key(), self.ply()).map(|known| known.best);
         let others = self
             .ranked(position, first, 0)
             .into_iter()
@@ -115,8 +115,8 @@ impl Search<'_> {
             if score > window.alpha.max(best) {
                 self.prefer(mv, score);
                 if depth > 0 {
-                    self.memory.store(
-                        Recollection {
+                    self.tables.store(
+                        TableEntry {
                             key: self.key(),
                             best: mv,
                             depth,
@@ -127,7 +127,7 @@ impl Search<'_> {
                     );
                 }
                 if depth > 0 && score >= window.beta && self.gain(position, mv) == 0 {
-                    self.memory.reward(seat, mv, depth, ply);
+                    self.tables.reward(seat, mv, depth, ply);
                 }
             }
             best = best.max(score);

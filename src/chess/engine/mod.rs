@@ -6,9 +6,9 @@ mod evaluate;
 mod four_way;
 mod kings;
 mod level;
-mod memory;
 mod search;
 mod survey;
+mod tables;
 mod terrain;
 mod two_sides;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::evaluate::evaluate;
-use super::memory::Memory;
+use super::tables::SearchTables;
 use super::terrain::Terrain;
 use crate::chess::rules::{Game, Kind, Move, Position, Seat, State, scramble};
 
@@ -27,7 +27,7 @@ pub struct Spent;
 pub struct Search<'a> {
     pub game: &'a Game,
     pub terrain: Terrain,
-    pub memory: Memory,
+    pub tables: SearchTables,
     pub me: Seat,
     pub nodes: u64,
     /// Gives each of the first moves a small bonus of its own, so that near equals take turns.
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         Search {
             game,
             terrain: Terrain::new(game),
-            memory: Memory::new(MOST_PLIES),
+            tables: SearchTables::new(MOST_PLIES),
             me,
             nodes: 0,
             seed: None,
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
 
     /// The worth of the position to the side on move. A lead fades as the quiet rounds mount towards a draw, which
     /// makes the side that is ahead get on with it.
-    pub fn glance(&self, position: &Position) -> i32 {
+    pub fn static_eval(&self, position: &Position) -> i32 {
         let score = evaluate(self.game, &self.terrain, position, self.me)
             * self.sign(position.turn(), self.me);
         let span = 4 * QUIET_ROUNDS as i64;
@@ -236,8 +236,11 @@ impl<'a> Search<'a> {
         let window =
             if sign > 0 { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
         self.path.push(Visit { key, quiet_turns });
-        let score =
-            if ply + 1 < MOST_PLIES { search(self, after, window) } else { Ok(self.glance(after)) };
+        let score = if ply + 1 < MOST_PLIES {
+            search(self, after, window)
+        } else {
+            Ok(self.static_eval(after))
+        };
         self.path.pop();
         Ok(shifted(sign * score?, bonus))
     }
@@ -289,7 +292,7 @@ impl<'a> Search<'a> {
         }
         let gain = self.gain(position, mv);
         if gain <= 0 {
-            return self.memory.promise(seat, mv, self.ply());
+            return self.tables.promise(seat, mv, self.ply());
         }
         let stake = if mv.kind() == Kind::King { 0 } else { ground.value(mv.kind()) };
         let takes_king = position.victim(mv).is_some_and(|victim| victim.kind == Kind::King);

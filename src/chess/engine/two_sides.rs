@@ -1,7 +1,7 @@
 //! Alpha-beta for two players or two teams. Scores are for the side on move.
 
-use super::memory::{Bound, Recollection};
 use super::search::{DECISIVE, GAINFUL, Search, Spent, WIN, Window};
+use super::tables::{Bound, TableEntry};
 use crate::chess::rules::{Kind, Position};
 
 /// How many plies of captures are followed beyond the depth.
@@ -22,7 +22,7 @@ impl Search<'_> {
             return self.quiesce(position, EXCHANGE_PLIES, window);
         }
         let (seat, key, ply) = (position.turn(), self.key(), self.ply());
-        let known = self.memory.recall(key, ply);
+        let known = self.tables.recall(key, ply);
         let is_scouting = window.beta - window.alpha == 1;
         if let Some(known) =
             known.filter(|known| is_scouting && known.settles(depth, window.alpha, window.beta))
@@ -30,7 +30,7 @@ impl Search<'_> {
             return Ok(known.score);
         }
         let in_check = self.game.in_check(position, seat);
-        if is_scouting && !in_check && self.could_pass(position, depth, window.beta)? {
+        if is_scouting && !in_check && self.null_move(position, depth, window.beta)? {
             return Ok(window.beta);
         }
         let (mut best, mut alpha) = (None, window.alpha);
@@ -63,7 +63,7 @@ impl Search<'_> {
             }
             if score >= window.beta {
                 if self.gain(position, mv) == 0 {
-                    self.memory.reward(seat, mv, depth, ply);
+                    self.tables.reward(seat, mv, depth, ply);
                 }
                 break;
             }
@@ -71,13 +71,13 @@ impl Search<'_> {
         // Only after a pass can the seat on move have no move.
         let Some((score, best)) = best else { return Ok(0) };
         let bound = Bound::of(score, window.alpha, window.beta);
-        self.memory.store(Recollection { key, best, depth, score, bound }, ply);
+        self.tables.store(TableEntry { key, best, depth, score, bound }, ply);
         Ok(score)
     }
 
     /// Whether the side on move is so well off that even passing would do. With few pieces left, having to move can
     /// be the very trouble, so this is not asked then.
-    fn could_pass(&mut self, position: &Position, depth: i32, beta: i32) -> Result<bool, Spent> {
+    fn null_move(&mut self, position: &Position, depth: i32, beta: i32) -> Result<bool, Spent> {
         let seat = position.turn();
         let men = position.army(seat).iter().filter_map(|square| position.man_at(square));
         let has_pieces =
@@ -86,7 +86,7 @@ impl Search<'_> {
         if !(applies
             && position.placements_left(seat) == 0
             && has_pieces()
-            && self.glance(position) >= beta)
+            && self.static_eval(position) >= beta)
         {
             return Ok(false);
         }
@@ -97,14 +97,14 @@ impl Search<'_> {
         Ok(self.follow(seat, &next, Window::above(beta - 1), reduced)? >= beta)
     }
 
-    /// Plays out captures and answers to checks until the position can be judged at a glance.
+    /// Plays out captures and answers to checks until the position can be judged without a search.
     fn quiesce(&mut self, position: &Position, plies: i32, window: Window) -> Result<i32, Spent> {
         if plies == 0 {
-            return Ok(self.glance(position));
+            return Ok(self.static_eval(position));
         }
         let seat = position.turn();
         let must_answer = plies > EXCHANGE_PLIES - 2 && self.game.in_check(position, seat);
-        let standing = if must_answer { -WIN } else { self.glance(position) };
+        let standing = if must_answer { -WIN } else { self.static_eval(position) };
         let mut best = standing;
         if best >= window.beta {
             return Ok(best);

@@ -64,14 +64,14 @@ impl Game {
 
 /// What the draw rules remember: how long it is since the last progress, and the positions since then.
 #[derive(Clone, Copy)]
-pub(super) struct Lull<'a> {
+pub(super) struct DrawCounters<'a> {
     /// Lost turns included.
     pub turns: usize,
     /// The present position is last.
     pub keys: &'a [u64],
 }
 
-impl Lull<'_> {
+impl DrawCounters<'_> {
     pub fn claimable(self, game: &Game) -> Option<Ending> {
         self.reaches(game, (3, Ending::ThirdRepetition), (50, Ending::FiftyMoves))
     }

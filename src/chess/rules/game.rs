@@ -3,21 +3,20 @@
 use std::fmt;
 
 use super::man::{Cell, Men};
-use super::rays::{Compass, Gait, PerSquare, Sight};
+use super::rays::{AttackRay, Directions, MoveTable, PerSquare};
 use super::seat::{MOST_SEATS, Seats};
 use super::{
     ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Position, Promotion, Ray, Seat, Spec, Square,
-    Squares, TableSide,
+    Squares, State, Stride, TableSide, Talk, Way,
 };
-use super::{State, Stride, Talk, Way};
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
 pub struct Game {
     pub(super) spec: Spec,
-    gaits: Vec<Gait>,
-    /// For each sort of man, its place in `gaits`.
+    move_tables: Vec<MoveTable>,
+    /// For each sort of man, its place in `move_tables`.
     gait_of: [usize; Cell::COUNT],
-    pub(super) sights: PerSquare<Sight>,
+    pub(super) attack_rays: PerSquare<AttackRay>,
     castles: [Vec<Castle>; MOST_SEATS],
     pub(super) opponents: [Seats; MOST_SEATS],
     partners: [Option<Seat>; MOST_SEATS],
@@ -46,7 +45,7 @@ impl Game {
     pub fn new(spec: Spec) -> Game {
         let seated =
             || spec.armies.iter().enumerate().map(|(index, army)| (Seat::new(index), army));
-        let compass = Compass::new(
+        let directions = Directions::new(
             &spec.board,
             spec.armies.iter().flat_map(|army| army.strides.iter().flatten()),
         );
@@ -64,11 +63,11 @@ impl Game {
                 recipes.extend(known.is_none().then_some(recipe));
             }
         }
-        let gaits = recipes
+        let move_tables = recipes
             .iter()
-            .map(|&(strides, eager)| compass.gait(strides, eager, spec.long_step))
+            .map(|&(strides, eager)| directions.move_table(strides, eager, spec.long_step))
             .collect();
-        let sights = compass.sights(seated().flat_map(|(seat, army)| {
+        let attack_rays = directions.attack_rays(seated().flat_map(|(seat, army)| {
             Kind::ALL.map(|kind| (Cell::of(seat, kind), army.strides[kind.index()].as_slice()))
         }));
         let team = |index: usize| spec.armies.get(index).map(|army| army.team);
@@ -83,7 +82,7 @@ impl Game {
             Some(army) if spec.castling => castles(&spec.board, army),
             _ => Vec::new(),
         });
-        Game { spec, gaits, gait_of, sights, castles, opponents, partners }
+        Game { spec, move_tables, gait_of, attack_rays, castles, opponents, partners }
     }
 
     pub fn start(&self) -> State {
@@ -243,12 +242,12 @@ impl Game {
 
     /// Where a man could go from a square of an empty board.
     pub fn rays(&self, man: Man, from: Square) -> &[Ray] {
-        self.gait(Cell::of(man.seat, man.kind)).rays.at(from)
+        self.move_table(Cell::of(man.seat, man.kind)).rays.at(from)
     }
 
     #[inline]
-    pub(super) fn gait(&self, cell: Cell) -> &Gait {
-        &self.gaits[self.gait_of[cell.index()]]
+    pub(super) fn move_table(&self, cell: Cell) -> &MoveTable {
+        &self.move_tables[self.gait_of[cell.index()]]
     }
 
     #[inline]

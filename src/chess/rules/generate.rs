@@ -106,13 +106,13 @@ impl<'a> Generator<'a> {
     fn moves_from(&self, from: Square, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let cell = self.position.cells[from.index()];
         let Some(kind) = cell.man().map(|man| man.kind) else { return Continue(()) };
-        let gait = self.game.gait(cell);
+        let move_table = self.game.move_table(cell);
         let minded =
             |index: usize| self.watches[index].as_ref().is_some_and(|watch| watch.minds(from));
         let doubtful = self.vetted || minded(0) || minded(1);
         let steps_long = kind == Kind::Pawn && self.game.spec.long_step > 1;
         let mut seen = Squares::default();
-        for ray in gait.rays.at(from) {
+        for ray in move_table.rays.at(from) {
             let mut to = from;
             for distance in 1..ray.length + 1 {
                 to = to.shifted(ray.offset);
@@ -122,8 +122,8 @@ impl<'a> Generator<'a> {
                 } else {
                     self.prey.contains(there) && distance <= ray.captures
                 };
-                if reaches && !(gait.overlaps && seen.contains(to)) {
-                    if gait.overlaps {
+                if reaches && !(move_table.overlaps && seen.contains(to)) {
+                    if move_table.overlaps {
                         seen.insert(to);
                     }
                     let manner = if steps_long && distance > 1 {

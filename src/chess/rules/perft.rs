@@ -1,6 +1,6 @@
 //! Counting move sequences, to compare the generator with others.
 
-use super::draws::Lull;
+use super::draws::DrawCounters;
 use super::{Game, Move, Position, State};
 
 /// How many sequences of `depth` legal moves there are. A lost turn is not a move, and a finished game has none.
@@ -8,10 +8,10 @@ pub fn perft(game: &Game, state: &State, depth: u32) -> u64 {
     if depth == 0 || state.outcome().is_some() {
         return u64::from(depth == 0);
     }
-    let lull = state.lull();
-    Walk { game, moves: Vec::new(), keys: lull.keys.to_vec() }.count(
+    let draw_counters = state.draw_counters();
+    Walk { game, moves: Vec::new(), keys: draw_counters.keys.to_vec() }.count(
         state.position(),
-        lull.turns,
+        draw_counters.turns,
         depth,
     )
 }
@@ -39,7 +39,7 @@ impl Walk<'_> {
             // Keys from before the last progress can stay: none of them can come again.
             self.keys.push(next.key());
             if advance.outcome.is_none()
-                && (Lull { turns, keys: &self.keys }).automatic(self.game).is_none()
+                && (DrawCounters { turns, keys: &self.keys }).automatic(self.game).is_none()
             {
                 count += self.count(&next, turns, depth - 1);
             }

@@ -50,7 +50,7 @@ impl Ray {
 
 /// A line along which a square can be attacked, looking outwards from it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sight {
+pub(super) struct AttackRay {
     pub offset: u8,
     pub length: u8,
     /// From how many leaps away each sort of man attacks along this line.
@@ -82,7 +82,7 @@ impl<T> PerSquare<T> {
 
 /// The rays of one sort of man.
 #[derive(Clone, Debug)]
-pub(super) struct Gait {
+pub(super) struct MoveTable {
     pub rays: PerSquare<Ray>,
     /// Two rays can reach the same square, as a rook's does with a two-square leap.
     pub overlaps: bool,
@@ -115,19 +115,19 @@ impl Direction {
 }
 
 /// Every direction that the men of one game use, and its opposite.
-pub(super) struct Compass(BTreeMap<Delta, Direction>);
+pub(super) struct Directions(BTreeMap<Delta, Direction>);
 
-impl Compass {
-    pub fn new<'a>(board: &Board, strides: impl Iterator<Item = &'a Stride>) -> Compass {
+impl Directions {
+    pub fn new<'a>(board: &Board, strides: impl Iterator<Item = &'a Stride>) -> Directions {
         let mut directions = BTreeMap::new();
         for delta in strides.flat_map(|stride| [stride.delta, opposite(stride.delta)]) {
             directions.entry(delta).or_insert_with(|| Direction::new(board, delta));
         }
-        Compass(directions)
+        Directions(directions)
     }
 
     /// From the `eager` squares, a stride that moves may go `long_step` leaps.
-    pub fn gait(&self, strides: &[Stride], eager: Squares, long_step: u8) -> Gait {
+    pub fn move_table(&self, strides: &[Stride], eager: Squares, long_step: u8) -> MoveTable {
         let directions: Vec<_> = strides
             .iter()
             .filter_map(|stride| Some((stride, self.0.get(&stride.delta)?)))
@@ -149,11 +149,14 @@ impl Compass {
             .iter()
             .enumerate()
             .any(|(i, a)| strides[..i].iter().any(|b| same_line(a.delta, b.delta)));
-        Gait { rays, overlaps }
+        MoveTable { rays, overlaps }
     }
 
     /// The lines along which any of these men can attack each square.
-    pub fn sights<'a>(&self, men: impl Iterator<Item = (Cell, &'a [Stride])>) -> PerSquare<Sight> {
+    pub fn attack_rays<'a>(
+        &self,
+        men: impl Iterator<Item = (Cell, &'a [Stride])>,
+    ) -> PerSquare<AttackRay> {
         let mut ranges = BTreeMap::new();
         for (cell, strides) in men {
             for stride in strides.iter().filter(|stride| stride.captures > 0) {
@@ -170,7 +173,7 @@ impl Compass {
         PerSquare::new(|square| {
             lines.iter().filter_map(move |&(direction, ranges, longest)| {
                 let length = direction.room[square.index()].min(longest);
-                (length > 0).then_some(Sight { offset: direction.offset, length, ranges })
+                (length > 0).then_some(AttackRay { offset: direction.offset, length, ranges })
             })
         })
     }

@@ -58,10 +58,10 @@ impl Watch {
         };
         watch.delicate.insert(guard.king);
         let own = Men::army(seat);
-        for sight in game.sights.at(guard.king) {
+        for ray in game.attack_rays.at(guard.king) {
             let (mut square, mut screen) = (guard.king, None);
-            for distance in 1..sight.length + 1 {
-                square = square.shifted(sight.offset);
+            for distance in 1..ray.length + 1 {
+                square = square.shifted(ray.offset);
                 let cell = cells[square.index()];
                 if cell.is_empty() {
                     continue;
@@ -70,10 +70,10 @@ impl Watch {
                     screen = Some(square);
                     continue;
                 }
-                if guard.against.contains(cell) && sight.ranges[cell.index()] >= distance {
+                if guard.against.contains(cell) && ray.ranges[cell.index()] >= distance {
                     match screen {
                         Some(screen) => watch.delicate.insert(screen),
-                        None => watch.note_check(square, sight.offset, distance),
+                        None => watch.note_check(square, ray.offset, distance),
                     }
                 }
                 break;
@@ -149,15 +149,13 @@ impl Game {
         men: Men,
         mut counts: impl FnMut(Square) -> bool,
     ) -> Option<Square> {
-        for sight in self.sights.at(target) {
+        for ray in self.attack_rays.at(target) {
             let mut square = target;
-            for distance in 1..sight.length + 1 {
-                square = square.shifted(sight.offset);
+            for distance in 1..ray.length + 1 {
+                square = square.shifted(ray.offset);
                 let cell = cells[square.index()];
                 if !cell.is_empty() {
-                    if men.contains(cell)
-                        && sight.ranges[cell.index()] >= distance
-                        && counts(square)
+                    if men.contains(cell) && ray.ranges[cell.index()] >= distance && counts(square)
                     {
                         return Some(square);
                     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draws::Lull;
+use super::draws::DrawCounters;
 use super::{Advance, BoardResult, Ending, Game, Man, Move, Position, Seat};
 
 /// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
@@ -95,7 +95,7 @@ impl State {
 
     /// A draw that may be claimed now.
     pub fn claim(&self, game: &Game) -> Option<Ending> {
-        self.outcome.is_none().then(|| self.lull().claimable(game))?
+        self.outcome.is_none().then(|| self.draw_counters().claimable(game))?
     }
 
     /// The keys of the positions that could still come again, oldest first and ending with the present one.
@@ -127,8 +127,8 @@ impl State {
         self.record(game, on_move, advance)
     }
 
-    pub(super) fn lull(&self) -> Lull<'_> {
-        Lull { turns: self.quiet_turns, keys: &self.keys }
+    pub(super) fn draw_counters(&self) -> DrawCounters<'_> {
+        DrawCounters { turns: self.quiet_turns, keys: &self.keys }
     }
 
     fn record(&mut self, game: &Game, mover: Seat, advance: Advance) -> MoveEffects {
@@ -147,7 +147,7 @@ impl State {
             self.keys.remove(at);
         }
         self.outcome =
-            advance.outcome.or_else(|| self.lull().automatic(game).map(BoardResult::draw));
+            advance.outcome.or_else(|| self.draw_counters().automatic(game).map(BoardResult::draw));
         let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();
         lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
         MoveEffects { captured: advance.captured, lost_turns }

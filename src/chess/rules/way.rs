@@ -5,8 +5,7 @@ use std::fmt;
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Stride;
-use super::way_names;
+use super::{Stride, way_names};
 
 /// Each leap's letter, and how far it goes along and across.
 const LEAPS: [(char, (i8, i8)); 9] = [

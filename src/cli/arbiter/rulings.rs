@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::cli::context::Context;
 use crate::cli::game::game_number;
 use crate::cli::view;
+use crate::club::arbiters::{inquiries, rulings};
 use crate::club::{GameView, RulingResult, Transaction};
-use crate::club::{arbiters::inquiries, arbiters::rulings};
 use crate::ids::GameId;
 use crate::language::english;
 use crate::mail::arbiters::{RulingCommand, RulingFlags};
@@ -44,7 +44,7 @@ pub fn run(command: RulingCommand<RulingArguments>, context: &Context) -> Result
         Ok(report(tx, &result, *dry_run))
     };
     let store = &mailroom.club.store;
-    let (value, text) = if *dry_run { store.rehearse(rule) } else { store.write(rule) }?;
+    let (value, text) = if *dry_run { store.dry_run(rule) } else { store.write(rule) }?;
     context.show(&value, || text)
 }
 

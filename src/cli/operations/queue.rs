@@ -7,8 +7,7 @@ use serde_json::json;
 use crate::admin::queue::{self, NotHeldUp};
 use crate::cli::context::{Context, columns};
 use crate::club::{Club, Transaction};
-use crate::store::LetterRow;
-use crate::store::{LetterStatus, variant_name};
+use crate::store::{LetterRow, LetterStatus, variant_name};
 use crate::text::one_line;
 
 #[derive(Subcommand)]

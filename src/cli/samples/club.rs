@@ -8,11 +8,10 @@ use anyhow::{Context, Result};
 
 use crate::cli::context::host;
 use crate::cli::post_office::{DemoLetter, PostOffice};
+use crate::club::games::ratings;
 use crate::club::members::secretary;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{
-    Decision, Notice, Notices, Recipient, Terms, Transaction, games::ratings, members, seasons,
-};
+use crate::club::{Decision, Notice, Notices, Recipient, Terms, Transaction, members, seasons};
 use crate::config::Config;
 use crate::language::{Language, Languages};
 use crate::league::Format;

@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
+use crate::club::arbiters::inquiries;
+use crate::club::members::{circulars, departures, secretary};
 use crate::club::restore::{RestoreReport, RestoreSource};
-use crate::club::{Alert, Notice, Terms, WordToPlayer};
-use crate::club::{
-    arbiters::inquiries, members::circulars, members::departures, members::secretary, seasons,
-};
+use crate::club::{Alert, Notice, Terms, WordToPlayer, seasons};
 use crate::game::{OnTimeout, SeatFate};
 use crate::language::{WordList, say};
 use crate::league::Format;

@@ -4,7 +4,7 @@ use std::fs;
 use mail_parser::{MessageParser, MimeHeaders};
 
 use super::*;
-use crate::scenes::made_up::{self, marked};
+use crate::tests::made_up::{self, marked};
 
 /// The samples of a club that has the made-up language, with each of its subjects marked by its id.
 fn made_up_samples() -> (Vec<Sample>, Vec<String>) {

@@ -12,8 +12,7 @@ use crate::ids::GameId;
 use crate::language::{Worded, english};
 use crate::league::Progress;
 use crate::store::seasons::{Fixture, Season};
-use crate::store::variant_name;
-use crate::store::{Membership, Player};
+use crate::store::{Membership, Player, variant_name};
 use crate::wording::seasons::{progress, remarks};
 use crate::wording::{Narrator, cups, entries, in_english, markup};
 

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::chess::engine::Analysis;
 use crate::club::arbiters::cases::CaseKey;
 use crate::club::arbiters::timeline::{self, Clearance, Timeline};
+use crate::club::arbiters::{inquiries, rulings};
+use crate::club::delivery::limits;
 use crate::club::model::refusal::refusal_of;
 use crate::club::{
     ArbiterAnswer, ArbiterNote, CaseChoice, Decision, GameView, Handled, LoadedGame, Notices,
     Recipient, Refusal, RulingRequest, TO_CONFIRM, Transaction, WordToPlayer, arbiters,
-    arbiters::inquiries, arbiters::rulings, delivery::limits,
 };
 use crate::config::Arbiter;
 use crate::ids::{GameId, MailId};
@@ -25,7 +26,7 @@ const LONGEST_TIMELINE: usize = 1000;
 
 /// One thing that an arbiter's mail asks for. What is slow to work out has been, outside the lock.
 pub enum ArbiterLine {
-    Deed(Deed),
+    ArbiterAction(ArbiterAction),
     Note(String),
     Timeline(Clearance),
     /// With its text, if that is still kept.
@@ -41,7 +42,7 @@ pub enum ArbiterLine {
 /// Something that reaches a player. `force` is as on the command line.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum ArbiterAction {
     Rule { request: RulingRequest, force: bool },
     Write { word: WordToPlayer, force: bool },
 }
@@ -65,7 +66,7 @@ struct Proposal {
     answer: [u8; 3],
     /// A digest of the game as it stood then.
     standing: i64,
-    deeds: Vec<Deed>,
+    deeds: Vec<ArbiterAction>,
 }
 
 struct ArbiterHandler<'a> {
@@ -133,7 +134,7 @@ impl ArbiterHandler<'_> {
     fn run(&mut self, arrived: Time) -> Result<()> {
         let mut deeds = Vec::new();
         for line in &self.mail.lines {
-            if let ArbiterLine::Deed(deed) = line {
+            if let ArbiterLine::ArbiterAction(deed) = line {
                 deeds.push(self.for_this_case(deed.clone()));
             }
             if let Some(note) = refusal_of(self.carry_out(line, arrived))?.transpose() {
@@ -159,8 +160,8 @@ impl ArbiterHandler<'_> {
         Ok(())
     }
 
-    fn for_this_case(&self, mut deed: Deed) -> Deed {
-        if let (Deed::Rule { request, .. }, Some(case)) = (&mut deed, &self.case)
+    fn for_this_case(&self, mut deed: ArbiterAction) -> ArbiterAction {
+        if let (ArbiterAction::Rule { request, .. }, Some(case)) = (&mut deed, &self.case)
             && matches!(request.cases, CaseChoice::Unsaid)
         {
             request.cases = CaseChoice::Answering(case.id);
@@ -172,7 +173,7 @@ impl ArbiterHandler<'_> {
         let (tx, game) = (self.tx, LoadedGame::load(self.tx, self.mail.game)?);
         let is_seated = arbiters::sits_in(tx.store, self.arbiter, game.state())?;
         Ok(Some(match line {
-            ArbiterLine::Deed(_) => return Ok(None),
+            ArbiterLine::ArbiterAction(_) => return Ok(None),
             ArbiterLine::Refused(refusal) => return Err(refusal.clone().into()),
             ArbiterLine::Help => ArbiterNote::Help,
             ArbiterLine::Note(text) => {
@@ -225,17 +226,21 @@ impl ArbiterHandler<'_> {
         Ok(self.tx.secret.derive(&serde_json::to_vec(&facts)?, "standing"))
     }
 
-    fn perform(&self, deeds: &[Deed], is_trial: bool) -> Decision<(Vec<ArbiterNote>, Notices)> {
+    fn perform(
+        &self,
+        deeds: &[ArbiterAction],
+        is_trial: bool,
+    ) -> Decision<(Vec<ArbiterNote>, Notices)> {
         let (tx, by) = (self.tx, Some(self.arbiter.address.as_str()));
         let (mut notes, mut all) = (Vec::new(), Notices::none());
         for deed in deeds {
             let (note, notices) = match deed {
-                Deed::Rule { request, force } => {
+                ArbiterAction::Rule { request, force } => {
                     self.check_appeal_not_decided()?;
                     let (result, notices) = rulings::rule(tx, by, *force, request)?;
                     (ArbiterNote::Ruled { result: Box::new(result), is_trial }, notices)
                 }
-                Deed::Write { word, force } => {
+                ArbiterAction::Write { word, force } => {
                     let (name, notices) = inquiries::write_to_player(tx, by, *force, word)?;
                     (ArbiterNote::Written { word: word.clone(), name, is_trial }, notices)
                 }
@@ -258,9 +263,9 @@ impl ArbiterHandler<'_> {
         }
     }
 
-    fn propose(&mut self, deeds: Vec<Deed>) -> Result<()> {
+    fn propose(&mut self, deeds: Vec<ArbiterAction>) -> Result<()> {
         let store = self.tx.store;
-        match store.suppose(|| refusal_of(self.perform(&deeds, true)))? {
+        match store.dry_run_within(|| refusal_of(self.perform(&deeds, true)))? {
             Err(refusal) => self.notes.push(ArbiterNote::Refused(refusal)),
             Ok((notes, _)) => {
                 let closed = self.case.as_ref().and_then(|case| Some((case.id, case.closed?)));
@@ -304,7 +309,7 @@ impl ArbiterHandler<'_> {
             return Ok(self.propose(deeds)?);
         }
         // A refusal part of the way through must leave nothing done.
-        self.tx.store.suppose(|| refusal_of(self.perform(&deeds, true)))?.map(drop)?;
+        self.tx.store.dry_run_within(|| refusal_of(self.perform(&deeds, true)))?.map(drop)?;
         let (notes, notices) = self.perform(&deeds, false)?;
         self.notes.extend(notes);
         self.notices.add(notices);

@@ -5,9 +5,10 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::club::arbiters::cases::CaseKey;
+use crate::club::delivery::limits;
 use crate::club::{
     ArbiterAnswer, ArbiterNote, Decision, GameView, Handled, LoadedGame, Note, Notice, Notices,
-    Recipient, Refusal, Sender, Transaction, Trust, arbiters, delivery::limits,
+    Recipient, Refusal, Sender, Transaction, Trust, arbiters,
 };
 use crate::game::Holder;
 use crate::ids::GameId;

@@ -3,11 +3,14 @@
 use anyhow::Result;
 
 use super::CommandHandler;
+use crate::club::commands::requests;
+use crate::club::delivery::limits;
+use crate::club::games::{challenge, leave};
+use crate::club::members::{departures, settings};
 use crate::club::seasons::entries;
 use crate::club::{
     AccountAction, Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction,
-    Receipt, Recipient, Refusal, arbiters, commands::requests, delivery::limits, games,
-    games::challenge, games::leave, members, members::departures, members::settings,
+    Receipt, Recipient, Refusal, arbiters, games, members,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};

@@ -1,9 +1,10 @@
 //! A member's `enter` and `withdraw`, and his answer to someone who wants him as a partner.
 
 use super::CommandHandler;
+use crate::club::delivery::limits;
 use crate::club::model::refusal::refusal_of;
 use crate::club::seasons::{self, EntryNews, entries};
-use crate::club::{Decision, EntryRequest, EntryWish, Note, Refusal, delivery::limits, members};
+use crate::club::{Decision, EntryRequest, EntryWish, Note, Refusal, members};
 use crate::store::seasons::Season;
 use crate::store::{Player, RateLimit, Store};
 

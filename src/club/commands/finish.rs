@@ -3,9 +3,11 @@
 use anyhow::Result;
 
 use super::{CommandHandler, Obstacle, Trust};
+use crate::club::delivery::limits;
+use crate::club::members::messages;
 use crate::club::{
     Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingRequest, Recipient,
-    Refusal, delivery::limits, games, members::messages,
+    Refusal, games,
 };
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};

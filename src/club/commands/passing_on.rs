@@ -4,9 +4,9 @@
 use anyhow::Result;
 
 use super::{CommandHandler, Submission, Trust};
+use crate::club::members::messages;
 use crate::club::{
     AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters,
-    members::messages,
 };
 use crate::ids::GameId;
 use crate::text::fold::{clip, fold};

@@ -3,11 +3,11 @@
 use super::{CommandHandler, Trust};
 use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
+use crate::club::arbiters::cases;
+use crate::club::delivery::limits;
+use crate::club::games::timeouts;
 use crate::club::model::notice::LateMail;
-use crate::club::{
-    Decision, GameAction, Lead, LoadedGame, Note, Refusal, arbiters::cases, delivery::limits,
-    games::timeouts,
-};
+use crate::club::{Decision, GameAction, Lead, LoadedGame, Note, Refusal};
 use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
 use crate::store::{Grounds, RateLimit};
 

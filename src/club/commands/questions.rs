@@ -7,9 +7,10 @@ use chrono::Datelike;
 
 use crate::chess::rules::Game;
 use crate::chess::variants::{self, GameError};
+use crate::club::games::{leave, ratings};
+use crate::club::members::settings;
 use crate::club::{
-    Answer, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal, Transaction,
-    games::leave, games::ratings, members::settings, seasons,
+    Answer, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal, Transaction, seasons,
 };
 use crate::game::{GameRefusal, GameUpdate};
 use crate::ids::GameId;

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use crate::club::delivery::limits;
 use crate::club::{
     AccountAction, BoardSeen, Command, EntryRequest, EntryWish, ParseWarning, ParsedCommand,
-    PendingRequest, Remarks, Transaction, delivery::limits,
+    PendingRequest, Remarks, Transaction,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Player, RateLimit};

@@ -1,13 +1,15 @@
 //! Whose fault a refused or bounced letter is, judged by what happens to other letters and never by the words.
 //!
 //! While other letters go through, it is the address. When different addresses are refused in a row, it is
-//! our account: those letters are put back, and sending is [paused](crate::club::delivery::pause).
+//! our account: those letters are put back, and sending is [paused](crate::club::delivery::sending_pause).
 
 use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::club::{Notices, Transaction, delivery, delivery::pause, evidence::outages};
+use crate::club::delivery::sending_pause;
+use crate::club::evidence::outages;
+use crate::club::{Notices, Transaction, delivery};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
 use crate::text::address::{comparable, same_address};
 use crate::time::{DAY, Seconds, Time, later};
@@ -40,7 +42,7 @@ fn recipients<'a>(letters: impl IntoIterator<Item = &'a LetterRow>) -> usize {
 pub fn accepted(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
     tx.store.mark_sent(letter.id, tx.now)?;
     let mut notices = match tx.store.sending_pause()? {
-        Some(paused) => pause::letter_accepted(tx, paused, letter.id)?,
+        Some(paused) => sending_pause::letter_accepted(tx, paused, letter.id)?,
         None => settle_refusals(tx)?,
     };
     notices.add(outages::note_sending_works(tx)?);
@@ -92,13 +94,13 @@ pub fn refused(
     tx.store.add_refusal(letter.id, tx.now, is_permanent, !is_suspect)?;
     put_off(tx, letter, why)?;
     if let Some(paused) = tx.store.sending_pause()? {
-        return pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
+        return sending_pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
     }
     let refusals = tx.store.open_refusals()?;
     let telling: Vec<_> = refusals.iter().filter(|refusal| refusal.is_telling).collect();
     if recipients(telling.iter().map(|refusal| &refusal.letter)) > 1 {
         let (since, letters) = (telling[0].at, refusals.iter().map(|refusal| &refusal.letter));
-        return pause::begin(tx, since, letters.collect(), why, false);
+        return sending_pause::begin(tx, since, letters.collect(), why, false);
     }
 
     let mut notices = outages::note_sending_works(tx)?;
@@ -116,7 +118,7 @@ pub fn refused(
 pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
     put_off(tx, letter, why)?;
     if let Some(paused) = tx.store.sending_pause()? {
-        return pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
+        return sending_pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
     }
     let mut notices = outages::note_sending_works(tx)?;
     if letter.refused.is_some_and(|first| tx.now >= later(first, GIVE_UP_AFTER)) {
@@ -126,7 +128,7 @@ pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Not
 }
 
 fn put_off(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
-    tx.store.put_off(letter, why, tx.now, later(tx.now, pause::wait_after(letter.tries)))
+    tx.store.put_off(letter, why, tx.now, later(tx.now, sending_pause::wait_after(letter.tries)))
 }
 
 pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
@@ -136,7 +138,7 @@ pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notice
     }
     tx.store.mark_bounced(letter.id, why)?;
     if let Some(paused) = tx.store.sending_pause()? {
-        return pause::letter_bounced(tx, paused, letter, why);
+        return sending_pause::letter_bounced(tx, paused, letter, why);
     }
     let around = tx.store.letters_sent_around(letter, LONGEST_RUN)?;
     match around
@@ -145,7 +147,7 @@ pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notice
         .and_then(|at| bounces_of_the_account(&around, at))
     {
         Some(run) => {
-            pause::begin(tx, run[0].sent.unwrap_or(tx.now), run.iter().collect(), why, true)
+            sending_pause::begin(tx, run[0].sent.unwrap_or(tx.now), run.iter().collect(), why, true)
         }
         None => delivery::letter_bounced(tx, letter, why),
     }

@@ -3,11 +3,13 @@
 pub mod allowance;
 pub mod blame;
 pub mod limits;
-pub mod pause;
+pub mod sending_pause;
 
 use anyhow::Result;
 
-use super::{Alert, LoadedGame, Notices, Transaction, arbiters::cases, evidence::hearing, games};
+use super::arbiters::cases;
+use super::evidence::round_trip;
+use super::{Alert, LoadedGame, Notices, Transaction, games};
 use crate::game::{Event, GameUpdate};
 use crate::ids::PlayerId;
 use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, is_machine_fault};
@@ -17,7 +19,7 @@ use crate::text::one_line;
 /// failed letter goes to the arbiter.
 pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
     if letter.purpose == Purpose::Probe {
-        hearing::note_probe_sent(tx)?;
+        round_trip::note_probe_sent(tx)?;
     }
     tx.store.erase_letter_if_marked(letter.id, tx.now)?;
     let Some(player) = letter.player else { return Ok(()) };

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use crate::club::{
-    Alert, Audience, Club, LoadedGame, Notices, Transaction, evidence::hearing, games,
-    games::leave, games::save,
-};
+use crate::club::evidence::round_trip;
+use crate::club::games::{leave, save};
+use crate::club::{Alert, Audience, Club, LoadedGame, Notices, Transaction, games};
 use crate::game::{Event, TimeOut};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, is_machine_fault};
@@ -129,7 +128,7 @@ fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<No
             tx.store.set_checkpoint(checkpoint, last_right)?;
         }
     }
-    hearing::stop_waiting_for_probe(tx)?;
+    round_trip::stop_waiting_for_probe(tx)?;
     tx.store.redate_the_future(tx.now, last_right)?;
     Ok(changed.into_iter().collect())
 }

@@ -1,9 +1,9 @@
 //! The rule of evidence: silence counts against a player only when it is proven to be his own.
 
-pub mod hearing;
 pub mod machine_clock;
 pub mod mail_clock;
 pub mod outages;
+pub mod round_trip;
 pub mod unknown_boards;
 
 use crate::store::TimeoutDoubt;

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::club::{Alert, LoadedGame, Notices, Transaction, evidence::hearing, games};
+use crate::club::evidence::round_trip;
+use crate::club::{Alert, LoadedGame, Notices, Transaction, games};
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, OutageCause};
@@ -67,7 +68,7 @@ pub fn note_account_works(tx: &Transaction) -> Result<Notices> {
 /// The operator cannot be written to while sending is down, so he hears of it when it ends.
 fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
     tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
-    hearing::stop_waiting_for_probe(tx)?;
+    round_trip::stop_waiting_for_probe(tx)?;
     if !is_given_back {
         return Ok(Notices::none());
     }

@@ -3,7 +3,8 @@
 
 use anyhow::Result;
 
-use crate::club::{Alert, Audience, LoadedGame, Notices, Transaction, arbiters::cases, games};
+use crate::club::arbiters::cases;
+use crate::club::{Alert, Audience, LoadedGame, Notices, Transaction, games};
 use crate::game::{BoardVersion, GameState};
 use crate::store::{CaseKind, Grounds};
 use crate::time::{DAY, Seconds, later};

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
+use crate::club::games::ratings;
 use crate::club::{
     Answer, Audience, GameView, Lead, LoadedGame, Note, Notice, Notices, Receipt, Recipient,
-    Transaction, games::ratings,
+    Transaction,
 };
 use crate::game::{Event, Hold, Holder, MetaAnswer, PauseReason, Seating};
 use crate::ids::{GameId, PlayerId};

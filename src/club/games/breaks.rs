@@ -3,9 +3,10 @@
 use anyhow::Result;
 use chrono::NaiveDate;
 
+use crate::club::games::leave;
+use crate::club::members::circulars;
 use crate::club::{
-    Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, games::leave,
-    members::circulars, resend_board,
+    Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, resend_board,
 };
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::AbsenceId;

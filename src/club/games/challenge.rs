@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::chess::variants::{self, Game, GameError};
-use crate::club::{Decision, LoadedGame, Refusal, Terms, Transaction, delivery::limits, members};
+use crate::club::delivery::limits;
+use crate::club::{Decision, LoadedGame, Refusal, Terms, Transaction, members};
 use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
 use crate::ids::PlayerId;
 use crate::store::{RateLimit, Store};

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use crate::club::{
-    LoadedGame, Notices, Receipt, Transaction, games::announce, games::leave, games::ratings,
-    members::departures,
-};
+use crate::club::games::{announce, leave, ratings};
+use crate::club::members::departures;
+use crate::club::{LoadedGame, Notices, Receipt, Transaction};
 use crate::game::Event;
 use crate::ids::PlayerId;
 use crate::store::Store;

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
-use crate::club::evidence::{self, Judgment, PlayerRecord, ServerRecord};
-use crate::club::{
-    LoadedGame, Notices, PendingRequest, Transaction, arbiters::cases, evidence::hearing,
-    evidence::machine_clock,
+use crate::club::arbiters::cases;
+use crate::club::evidence::{
+    self, Judgment, PlayerRecord, ServerRecord, machine_clock, round_trip,
 };
+use crate::club::{LoadedGame, Notices, PendingRequest, Transaction};
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store, TimeoutDoubt};
@@ -24,8 +24,8 @@ pub fn server_record(tx: &Transaction) -> Result<ServerRecord> {
         clock_steady: machine_clock::steady_until(tx)?,
         mail_handled: handled_until(tx)?,
         sending_worked: tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now),
-        heard: hearing::proven_until(tx)?,
-        given_up: hearing::given_up_until(tx)?,
+        heard: round_trip::proven_until(tx)?,
+        given_up: round_trip::given_up_until(tx)?,
     })
 }
 
@@ -64,7 +64,7 @@ pub fn excuse_open_waits(
     player: PlayerId,
     arrived: Time,
 ) -> Result<()> {
-    let waits = [tx.store.needed_since(player, game.id)?, hearing::unheard_since(tx)?];
+    let waits = [tx.store.needed_since(player, game.id)?, round_trip::unheard_since(tx)?];
     if let Some(from) = waits.into_iter().flatten().min() {
         game.update.excuse_wait(player, from, arrived);
     }

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
+use crate::club::arbiters::cases;
 use crate::club::model::refusal::refusal_of;
 use crate::club::{
-    Decision, Lead, Notice, Notices, Refusal, Transaction, arbiters::cases, members, resend_board,
-    seasons,
+    Decision, Lead, Notice, Notices, Refusal, Transaction, members, resend_board, seasons,
 };
 use crate::ids::GameId;
 use crate::store::{Membership, Player};

@@ -3,10 +3,11 @@
 use anyhow::Result;
 
 use crate::chess::variants;
+use crate::club::games::{imports, leave, ratings};
 use crate::club::seasons::{WithdrawalReport, Withdrawing, cup, entries};
 use crate::club::{
-    Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games,
-    games::imports, games::leave, games::ratings, members, resend_board,
+    Audience, Decision, Lead, LoadedGame, Notice, Notices, Refusal, Transaction, games, members,
+    resend_board,
 };
 use crate::game::{Event, Hold, SeatFate};
 use crate::ids::{GameId, PlayerId};

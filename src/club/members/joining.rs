@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 
+use crate::club::arbiters::cases;
+use crate::club::commands::requests;
+use crate::club::delivery::limits;
 use crate::club::model::refusal::refusal_of;
 use crate::club::{
     Alert, Command, Decision, Handled, Note, Notice, Notices, PendingAction, PendingRequest,
-    Question, Recipient, Refusal, Submission, Transaction, arbiters::cases, commands::requests,
-    delivery::limits, members,
+    Question, Recipient, Refusal, Submission, Transaction, members,
 };
 use crate::config::Signup;
 use crate::ids::PlayerId;

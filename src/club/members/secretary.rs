@@ -5,10 +5,11 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::chess::rules::Game;
+use crate::club::commands::requests;
+use crate::club::members::settings;
 use crate::club::{
     Audience, Decision, Lead, LoadedGame, Notice, Notices, PendingAction, Recipient, Refusal,
-    Terms, Transaction, commands::requests, games, members, members::settings, random,
-    resend_board,
+    Terms, Transaction, games, members, random, resend_board,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player};

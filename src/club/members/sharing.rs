@@ -3,9 +3,11 @@
 
 use anyhow::Result;
 
+use crate::club::delivery::limits;
+use crate::club::members::messages;
 use crate::club::{
     Command, Handled, Notice, Notices, PendingAction, PendingRequest, Recipient, Sender,
-    Submission, Transaction, Trust, commands, delivery::limits, members::messages,
+    Submission, Transaction, Trust, commands,
 };
 use crate::store::{Outcome, Player, RateLimit, Request, Store};
 use crate::text::address::same_address;

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use crate::chess::rules::{Game, Seat};
-use crate::club::ArbiterAnswer;
 use crate::club::arbiters::cases::CaseKey;
 use crate::club::arbiters::timeline::Timeline;
 use crate::club::members::circulars::Readership;
 use crate::club::members::messages::PassedOn;
 use crate::club::seasons::{EntryNews, SeasonTable, WithdrawalReport};
-use crate::club::{Alert, GameView, Note, OtherWords, ParsedCommand, Receipt, Refusal};
+use crate::club::{
+    Alert, ArbiterAnswer, GameView, Note, OtherWords, ParsedCommand, Receipt, Refusal,
+};
 use crate::game::{Clock, Event};
 use crate::ids::{CaseId, GameId, RequestId};
 use crate::store::seasons::{Fixture, Season};

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{SeasonTable, begin_fixture, entrants};
-use crate::club::{
-    Alert, Audience, Decision, Note, Notice, Notices, Refusal, Transaction, games::save,
-};
+use crate::club::games::save;
+use crate::club::{Alert, Audience, Decision, Note, Notice, Notices, Refusal, Transaction};
 use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::{self, Bracket, Progress, Tie, TieGame, TieState};

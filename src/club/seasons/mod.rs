@@ -17,9 +17,8 @@ pub(super) use table::{answering_to, standings};
 pub(super) use withdrawal::Withdrawing;
 pub use withdrawal::{WithdrawalReport, withdraw};
 
-use super::{
-    Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction, games::save,
-};
+use super::games::save;
+use super::{Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction};
 use crate::game::{GameUpdate, Holder};
 use crate::ids::GameId;
 use crate::league::{self, Progress};

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{Entry, EntryNews, EntryStatus, SeasonTable, entries};
 use crate::chess::rules::Game;
-use crate::club::{
-    Decision, Notice, Notices, Refusal, Terms, Transaction, members, members::circulars, random,
-};
+use crate::club::members::circulars;
+use crate::club::{Decision, Notice, Notices, Refusal, Terms, Transaction, members, random};
 use crate::game::{FIRST_RATING, GameUpdate};
 use crate::ids::{PlayerId, SeasonId};
 use crate::league::{self, Format, TieBreak};

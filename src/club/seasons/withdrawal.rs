@@ -5,8 +5,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{SeasonTable, entries};
+use crate::club::members::departures;
 use crate::club::model::refusal::refusal_of;
-use crate::club::{Decision, Notice, Notices, Refusal, Transaction, members, members::departures};
+use crate::club::{Decision, Notice, Notices, Refusal, Transaction, members};
 use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::Progress;

@@ -15,8 +15,8 @@ use super::tickets::Scope;
 use super::{auth, shown};
 use crate::chess::engine;
 use crate::club::{
-    ArbiterLine, ArbiterMail, ClubError, Deed, LoadedGame, Refusal, Transaction, WordToPlayer,
-    arbiters,
+    ArbiterAction, ArbiterLine, ArbiterMail, ClubError, LoadedGame, Refusal, Transaction,
+    WordToPlayer, arbiters,
 };
 use crate::ids::GameId;
 use crate::store::PendingMail;
@@ -72,12 +72,18 @@ pub(super) fn read(
 fn line_for(tx: &Transaction, game: GameId, asked: Asked) -> Result<ArbiterLine> {
     Ok(match asked {
         Asked::Rule(command) => match command.request(tx, game, command.common()) {
-            Ok(request) => ArbiterLine::Deed(Deed::Rule { request, force: command.common().force }),
+            Ok(request) => ArbiterLine::ArbiterAction(ArbiterAction::Rule {
+                request,
+                force: command.common().force,
+            }),
             Err(ClubError::Refused(refusal)) => ArbiterLine::Refused(*refusal),
             Err(ClubError::Fault(fault)) => return Err(fault),
         },
         Asked::Write { kind, to, text, force } => {
-            ArbiterLine::Deed(Deed::Write { word: WordToPlayer { game, kind, to, text }, force })
+            ArbiterLine::ArbiterAction(ArbiterAction::Write {
+                word: WordToPlayer { game, kind, to, text },
+                force,
+            })
         }
         Asked::Note(text) => ArbiterLine::Note(text),
         Asked::Timeline(sight) => ArbiterLine::Timeline(sight),

@@ -14,11 +14,10 @@ pub use picture::Unfinished;
 pub use renderer::Renderer;
 
 use super::tickets::{NOBODY, Scope, Ticket, TicketSigner};
+use crate::club::arbiters::cases;
+use crate::club::delivery::{allowance, limits};
 use crate::club::seasons::EntryNews;
-use crate::club::{
-    Alert, GameView, Note, Notice, Notices, Recipient, Transaction, arbiters::cases,
-    delivery::allowance, delivery::limits, random,
-};
+use crate::club::{Alert, GameView, Note, Notice, Notices, Recipient, Transaction, random};
 use crate::ids::PlayerId;
 use crate::language::{english, say};
 use crate::store::{

@@ -16,8 +16,10 @@ use self::courier::{Brakes, Lane, Parcel, TakesParcels};
 use super::back_off;
 use super::cycle::Signal;
 use super::locks::Lock;
+use crate::club::Club;
 use crate::club::delivery::allowance::{self, Allowance};
-use crate::club::{Club, delivery::pause, evidence::outages};
+use crate::club::delivery::sending_pause;
+use crate::club::evidence::outages;
 use crate::config::Outgoing;
 use crate::ids::LetterId;
 use crate::mail::Mailroom;
@@ -153,9 +155,9 @@ impl Dispatcher {
         if club
             .store
             .sending_pause()?
-            .map_or(Ok(false), |paused| pause::is_over(&club.tx(), &paused))?
+            .map_or(Ok(false), |paused| sending_pause::is_over(&club.tx(), &paused))?
         {
-            mailroom.write(pause::end)?;
+            mailroom.write(sending_pause::end)?;
         }
         let connections =
             if self.one_connection || matches!(club.config.outgoing, Outgoing::Maildir(_)) {
@@ -230,7 +232,7 @@ impl Dispatcher {
             allowances.into_iter().partition(Allowance::is_only_a_pace);
         let (mut letters, mut held) = allowance::choose(scarce, letters);
         if let Some(paused) = paused {
-            let to_try = pause::letter_to_try(&tx, &paused, &letters)?;
+            let to_try = sending_pause::letter_to_try(&tx, &paused, &letters)?;
             held.extend(letters.extract_if(.., |letter| Some(letter.id) != to_try));
         }
         held.retain(|letter| !letter.is_held);

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::club::{Notices, Transaction, delivery, delivery::blame};
+use crate::club::delivery::blame;
+use crate::club::{Notices, Transaction, delivery};
 use crate::ids::LetterId;
 use crate::mail::transport::{RetryAdvice, SendError};
 use crate::server::back_off;

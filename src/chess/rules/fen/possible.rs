@@ -3,8 +3,9 @@
 
 use super::Impossibility;
 use crate::chess::rules::position::LongStep;
-use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Position, Promotion, Seat};
-use crate::chess::rules::{Squares, State};
+use crate::chess::rules::{
+    BoardResult, Ending, Game, Kind, Man, Position, Promotion, Seat, Squares, State,
+};
 
 impl Game {
     pub(super) fn check_armies(&self, position: &Position) -> Result<(), Impossibility> {

@@ -2,8 +2,7 @@
 
 use super::{Found, without_prefix};
 use crate::chess::notation::{looks_like_move, split};
-use crate::club::GameAction;
-use crate::club::Question;
+use crate::club::{GameAction, Question};
 use crate::game::ConditionStep;
 use crate::text::fold::{Phrases, clip};
 

@@ -4,8 +4,7 @@ use super::phrases::{
     AUTOMATIC, AWAY, COMPLAINT, LABELS, MECHANICAL, NOTICE, OUT_OF_OFFICE, SELF_DECLARED,
 };
 use super::{has_null_return_path, sender_box};
-use crate::club::AccountAction;
-use crate::club::{Command, ParsedCommand};
+use crate::club::{AccountAction, Command, ParsedCommand};
 use crate::mail::parse::headers::{Headers, MAX_FIELDS};
 use crate::mail::parse::mail::Mail;
 use crate::mail::parse::mime::MimeParts;

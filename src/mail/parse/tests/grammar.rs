@@ -1,9 +1,8 @@
 use super::{commands, played, reply};
 use crate::club::AccountAction::*;
-use crate::club::Command;
 use crate::club::GameAction::*;
 use crate::club::Question::*;
-use crate::club::{ParseWarning, ParsedCommand};
+use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::game::ConditionStep;
 use crate::ids::GameId;
 use crate::mail::parse::command;

@@ -1,6 +1,5 @@
 use super::{TICKET, commands, mail_with, played, reply};
-use crate::club::MAX_COMMANDS;
-use crate::club::ParseWarning;
+use crate::club::{MAX_COMMANDS, ParseWarning};
 use crate::mail::parse::headers::MAX_FIELDS;
 use crate::mail::parse::lines::MAX_LINES;
 use crate::mail::parse::mime::{MAX_DEPTH, MAX_PARTS};

@@ -1,7 +1,6 @@
 use super::samples::raw_sample;
 use super::{TICKET, commands, mail_with, played};
-use crate::club::AccountAction;
-use crate::club::Command;
+use crate::club::{AccountAction, Command};
 use crate::mail::parse::{MAX_MAIL_BYTES, MailKind, Unreadable, digest, read};
 use crate::text::address::address;
 

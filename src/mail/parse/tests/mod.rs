@@ -9,8 +9,7 @@ mod samples;
 mod words;
 
 use super::{Mail, read};
-use crate::club::Command;
-use crate::club::GameAction;
+use crate::club::{Command, GameAction};
 
 const TICKET: &str = "fpabcdefghijklmnopqrstuvwxyz234567";
 const SUBJECT: &str = "Your move in Four-Handed Chess, round 1 [#1]";

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{SUBJECT, TICKET, commands, letter};
-use crate::club::Command;
-use crate::club::GameAction;
+use crate::club::{Command, GameAction};
 use crate::mail::parse::{Mail, MailKind, read};
 
 pub fn raw_sample(name: &str) -> Vec<u8> {

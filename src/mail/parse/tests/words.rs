@@ -1,7 +1,5 @@
 use super::{SUBJECT, TICKET, commands, found, letter, mail_with, played, reply};
-use crate::club::AccountAction;
-use crate::club::GameAction;
-use crate::club::Question;
+use crate::club::{AccountAction, GameAction, Question};
 
 use crate::mail::parse::{MailKind, command, quoting, read};
 

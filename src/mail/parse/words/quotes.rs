@@ -2,8 +2,7 @@
 
 use super::intro::{self, Intro, IntroKind};
 use super::{MailContext, echo};
-use crate::club::Command;
-use crate::club::GameAction;
+use crate::club::{Command, GameAction};
 use crate::language::{english, say};
 use crate::mail::parse::lines::{Line, QuoteMark};
 use crate::mail::parse::tickets::{FOOTER, holds_ticket};

@@ -1,9 +1,7 @@
 //! Signatures, disclaimers and banners: text that goes out with every mail.
 
 use super::intro;
-use crate::club::AccountAction;
-use crate::club::Command;
-use crate::club::GameAction;
+use crate::club::{AccountAction, Command, GameAction};
 use crate::language::{Language, LineList};
 use crate::mail::parse::lines::Line;
 use crate::mail::parse::{grammar, meaning};

@@ -8,7 +8,7 @@ use crate::admin::game_import::{ImportOptions, Importer};
 use crate::chess::pgn;
 use crate::chess::rules::Seat;
 use crate::game::Holder;
-use crate::scenes::made_up;
+use crate::tests::made_up;
 
 const OLD_GAMES: &str = r#"[Event "Olympiade"] [Date "1975.03.14"] [EventDate "1975.03.??"]
 [Termination "time forfeit"] [White "Anna"] [Black "Ben"] [Result "1-0"]

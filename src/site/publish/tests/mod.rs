@@ -5,7 +5,9 @@ mod lists;
 mod privacy;
 mod upkeep;
 
-use crate::club::{arbiters::rulings, members::secretary, seasons};
+use crate::club::arbiters::rulings;
+use crate::club::members::secretary;
+use crate::club::seasons;
 use crate::ids::PlayerId;
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,13 +15,12 @@ use std::path::{Path, PathBuf};
 
 use super::Published;
 use crate::chess::variants::NAMES;
-use crate::club::CaseChoice;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{RulingRequest, Terms};
+use crate::club::{CaseChoice, RulingRequest, Terms};
 use crate::game::Ruling;
 use crate::ids::GameId;
 use crate::league::Format;
-use crate::scenes::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
+use crate::tests::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
 
 const LEDGER: &str = ".fourpost/files.db";
 const IN_PLAY: &str = "publish_games_in_play = true";
@@ -202,7 +203,7 @@ fn markup_in_a_name_in_talk_and_in_a_reason_stays_text_in_letters_and_pages() {
     let site = site(&club);
 
     let escaped = |id: &str| format!("&lt;u id=&quot;{id}&quot;&gt;");
-    let to_ben = |letters: &[Letter]| crate::scenes::to(letters, "Ben").html.clone().unwrap();
+    let to_ben = |letters: &[Letter]| crate::tests::to(letters, "Ben").html.clone().unwrap();
     assert!(to_ben(&talk).contains(&format!("{}{{{{club}}}}", escaped("name"))));
     assert!(to_ben(&talk).contains(&format!("{}&amp;amp;", escaped("talk"))));
     assert!(to_ben(&ruling).contains(&escaped("reason")));

@@ -1,8 +1,7 @@
 use super::*;
 use crate::chess::rules::Seat;
 use crate::game::Holder;
-use crate::ids::GameId;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::time::{DAY, later};
 
 pub fn hide(club: &TestClub, name: &str) {

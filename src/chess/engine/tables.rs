@@ -1,4 +1,4 @@
-//! What a search learns as it goes: results by position, and which quiet moves have refuted others.
+//! What a search learns as it goes: the transposition table, and which quiet moves have refuted others.
 
 use super::search::DECISIVE;
 use crate::chess::rules::{Move, Seat};
@@ -6,8 +6,8 @@ use crate::chess::rules::{Move, Seat};
 const SLOTS: usize = 1 << 16;
 const MOST_CREDIT: i32 = 1 << 16;
 
-pub struct Memory {
-    results: Vec<Option<Recollection>>,
+pub struct SearchTables {
+    results: Vec<Option<TableEntry>>,
     /// By seat, kind of man and destination.
     credit: Vec<i32>,
     /// By ply, the last two quiet moves that refuted another.
@@ -15,7 +15,7 @@ pub struct Memory {
 }
 
 #[derive(Clone, Copy)]
-pub struct Recollection {
+pub struct TableEntry {
     pub key: u64,
     pub best: Move,
     pub depth: i32,
@@ -40,7 +40,7 @@ impl Bound {
     }
 }
 
-impl Recollection {
+impl TableEntry {
     /// Whether it makes a search of this depth and window needless.
     pub fn settles(&self, depth: i32, alpha: i32, beta: i32) -> bool {
         let is_enough =
@@ -49,23 +49,23 @@ impl Recollection {
     }
 }
 
-impl Memory {
-    pub fn new(plies: usize) -> Memory {
-        Memory {
+impl SearchTables {
+    pub fn new(plies: usize) -> SearchTables {
+        SearchTables {
             results: vec![None; SLOTS],
             credit: vec![0; 4 * 6 * 256],
             killers: vec![[None; 2]; plies + 1],
         }
     }
 
-    pub fn recall(&self, key: u64, ply: usize) -> Option<Recollection> {
+    pub fn recall(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let known = self.results[key as usize % SLOTS].filter(|known| known.key == key)?;
-        Some(Recollection { score: shifted(known.score, -(ply as i32)), ..known })
+        Some(TableEntry { score: shifted(known.score, -(ply as i32)), ..known })
     }
 
-    pub fn store(&mut self, result: Recollection, ply: usize) {
+    pub fn store(&mut self, result: TableEntry, ply: usize) {
         self.results[result.key as usize % SLOTS] =
-            Some(Recollection { score: shifted(result.score, ply as i32), ..result });
+            Some(TableEntry { score: shifted(result.score, ply as i32), ..result });
     }
 
     pub fn reward(&mut self, seat: Seat, mv: Move, depth: i32, ply: usize) {

@@ -103,7 +103,7 @@ fn a_dry_run_and_an_overtaken_ruling_change_nothing() {
     let before = club.table(game);
     let dry_run =
         || club.store.noting_letters(|| Ok(rule(&club, request(game, Ruling::TakeBack(1)), false)));
-    assert_eq!(club.store.rehearse(dry_run).unwrap().1.len(), 2);
+    assert_eq!(club.store.dry_run(dry_run).unwrap().1.len(), 2);
     assert!(
         rule(
             &club,

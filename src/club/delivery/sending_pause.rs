@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
-use crate::club::{
-    Alert, Lead, Notice, Notices, Recipient, Transaction, evidence::outages, resend_board,
-};
+use crate::club::evidence::outages;
+use crate::club::{Alert, Lead, Notice, Notices, Recipient, Transaction, resend_board};
 use crate::config::Incoming;
 use crate::ids::LetterId;
 use crate::store::{Checkpoint, DueLetter, LetterRow, SendingPause};

@@ -11,13 +11,12 @@ mod withdrawing;
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
-use crate::club::Terms;
-use crate::club::seasons;
 use crate::club::seasons::{SeasonProposal, SeasonTable};
+use crate::club::{Terms, seasons};
 use crate::game::Ruling;
 use crate::ids::GameId;
 use crate::league::Format;
-use crate::scenes::{FOUR, Letter, TestClub, readers, to};
+use crate::tests::{FOUR, Letter, TestClub, readers, to};
 
 const WHITE_WINS: &str = "e4 f6 d4 g5 Qh5";
 const BLACK_WINS: &str = "f3 e5 g4 Qh4";

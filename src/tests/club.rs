@@ -10,9 +10,10 @@ use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
+use crate::club::arbiters::rulings;
+use crate::club::members::secretary;
 use crate::club::restore::RestoreReport;
 use crate::club::{CaseChoice, Club, Decision, Notices, RulingRequest, Terms, Transaction};
-use crate::club::{arbiters::rulings, members::secretary};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;

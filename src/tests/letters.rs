@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::club::members::{circulars, secretary};
 use crate::club::{Command, ParsedCommand};
-use crate::club::{members::circulars, members::secretary};
 use crate::game::Ruling;
 use crate::language::{Language, say, shipped};
 use crate::mail::parse::{self, quoting};

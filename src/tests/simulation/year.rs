@@ -12,10 +12,9 @@ use super::people::People;
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
 use crate::admin;
-use crate::club::members::secretary;
-use crate::club::{
-    CaseChoice, RulingRequest, Terms, Transaction, arbiters::rulings, members::departures,
-};
+use crate::club::arbiters::rulings;
+use crate::club::members::{departures, secretary};
+use crate::club::{CaseChoice, RulingRequest, Terms, Transaction};
 use crate::game::{OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::store::{LetterFormat, Notify};

@@ -17,8 +17,8 @@ use crate::club::Transaction;
 use crate::game::{BoardVersion, Clock, Event, GameState, LogEntry, RulingKind, Source};
 use crate::ids::GameId;
 use crate::mail::tickets::{Scope, Ticket};
-use crate::scenes::Letter;
 use crate::store::Store;
+use crate::tests::Letter;
 use crate::time::{HOUR, Seconds, Time, later};
 
 /// For the short waits that are not given back.

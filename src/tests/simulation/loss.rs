@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::club::Club;
-use crate::scenes::copy::{everything, everything_copied};
 use crate::store::Store;
+use crate::tests::copy::{everything, everything_copied};
 
 /// These may lag in the copy, since they change with every run and every probe.
 const ROUTINE: &str = "marks clock_jumps imap_cursors maildir_files back_offs mail mail_bodies \

@@ -1,11 +1,12 @@
 //! Knock-outs, from their entries to their finals.
 
 use super::*;
-use crate::club::{members::departures, seasons};
+use crate::club::members::departures;
+use crate::club::seasons;
 use crate::game::{Holder, OnTimeout, SeatFate};
 use crate::league::{Passage, TieState};
-use crate::scenes::strict;
 use crate::store::seasons::Withdrawal;
+use crate::tests::strict;
 use crate::time::DAY;
 
 const THREE: [&str; 3] = ["Anna", "Ben", "Cleo"];

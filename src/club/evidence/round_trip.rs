@@ -5,10 +5,9 @@
 
 use anyhow::Result;
 
-use crate::club::{
-    Alert, Notice, Notices, Recipient, Transaction, evidence::mail_clock, evidence::outages,
-    games::timeouts,
-};
+use crate::club::evidence::{mail_clock, outages};
+use crate::club::games::timeouts;
+use crate::club::{Alert, Notice, Notices, Recipient, Transaction};
 use crate::config::{Incoming, Outgoing};
 use crate::store::{Checkpoint, OutageCause};
 use crate::time::jumps::CLOCK_SLACK;

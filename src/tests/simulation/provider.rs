@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::faults::{Weather, WorldFault};
 use crate::mail::transport::{Courier, PostError, SendError};
-use crate::scenes::Letter;
+use crate::tests::Letter;
 use crate::time::{DAY, Seconds, Time, later};
 
 pub struct SimulatedProvider {

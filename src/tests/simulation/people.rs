@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::oracle::{Oracle, SeenTurn, TurnKey};
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
-use crate::scenes::Letter;
+use crate::tests::Letter;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
 /// What the writer of a mail means by it.

@@ -7,7 +7,7 @@ mod retiring;
 mod sharing;
 
 use super::*;
-use crate::club::{members::departures, members::secretary};
+use crate::club::members::{departures, secretary};
 use crate::game::SeatFate;
 use crate::store::Player;
 

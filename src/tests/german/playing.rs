@@ -1,7 +1,7 @@
 use super::*;
 use crate::chess::variants::testing;
 use crate::game::Start;
-use crate::scenes::made_up;
+use crate::tests::made_up;
 
 #[test]
 fn anyone_may_choose_german_in_german_and_go_on_in_it() {

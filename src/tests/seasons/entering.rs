@@ -1,12 +1,13 @@
 //! Entering a season by mail.
 
 use super::*;
+use crate::club::members::departures;
+use crate::club::seasons;
 use crate::club::seasons::entries;
-use crate::club::{members::departures, seasons};
 use crate::game::SeatFate;
 use crate::language::english;
 use crate::mail::personal_data;
-use crate::scenes::TWO;
+use crate::tests::TWO;
 
 fn entered(club: &TestClub, season: &str) -> Vec<String> {
     let season = club.store.season_named(season).unwrap().unwrap();

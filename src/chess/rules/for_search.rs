@@ -41,6 +41,6 @@ impl Game {
 impl State {
     /// Turns since the last progress, lost ones included.
     pub fn quiet_turns(&self) -> usize {
-        self.lull().turns
+        self.draw_counters().turns
     }
 }
