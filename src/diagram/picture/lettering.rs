@@ -2,8 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{FillRule, PathBuilder, Transform};
-use ttf_parser::{Face, OutlineBuilder};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cache::Cache;
@@ -20,8 +22,8 @@ const PEN: (isize, isize) = (12, 28);
 /// More than any line can show.
 const LONGEST: usize = 120;
 
-static FONT: LazyLock<Option<Face>> =
-    LazyLock::new(|| Face::parse(dejavu::sans_condensed::bold(), 0).ok());
+static FONT: LazyLock<Option<FontRef>> =
+    LazyLock::new(|| FontRef::new(dejavu::sans_condensed::bold()).ok());
 
 #[derive(Default)]
 struct Glyph {
@@ -41,7 +43,7 @@ pub fn drawable(text: &str) -> String {
 fn can_draw(c: char) -> bool {
     let unshaped = matches!(c, ' '..='~' | '\u{a1}'..='\u{2ff}' | '\u{370}'..='\u{58f}' | '\u{10a0}'..='\u{10ff}'
         | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}');
-    unshaped && FONT.as_ref().is_some_and(|font| font.glyph_index(c).is_some())
+    unshaped && FONT.as_ref().is_some_and(|font| font.charmap().map(c).is_some())
 }
 
 pub fn width(text: &str) -> usize {
@@ -93,20 +95,21 @@ fn glyph(c: char) -> Arc<Glyph> {
 
 fn trace(c: char) -> Option<Glyph> {
     let font = FONT.as_ref()?;
-    let (id, scale) = (font.glyph_index(c)?, SIZE as f32 / f32::from(font.units_per_em()));
+    let (id, size, plain) = (font.charmap().map(c)?, Size::unscaled(), LocationRef::default());
+    let scale = SIZE as f32 / f32::from(font.metrics(size, plain).units_per_em);
     let mut outline = Outline(PathBuilder::new());
-    font.outline_glyph(id, &mut outline);
+    font.outline_glyphs().get(id)?.draw(size, &mut outline).ok()?;
     let upright = Transform::from_row(scale, 0.0, 0.0, -scale, PEN.0 as f32, PEN.1 as f32);
     let path = outline.0.finish().and_then(|path| path.transform(upright));
     Some(Glyph {
         stencil: path.map(|path| Stencil::of(&path, FillRule::Winding)).unwrap_or_default(),
-        advance: (f32::from(font.glyph_hor_advance(id)?) * scale).round() as usize,
+        advance: (font.glyph_metrics(size, plain).advance_width(id)? * scale).round() as usize,
     })
 }
 
 struct Outline(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
