@@ -23,7 +23,7 @@ pub fn search(job: SearchJob) -> Searched {
 }
 
 pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
-    unless_stuck(mailroom, game, || mailroom.manage(|tx| Ok(computer::take_turn(tx, result?)?)))
+    unless_stuck(mailroom, game, || mailroom.manage(|tx| computer::take_turn(tx, result?)))
         .map(drop)
 }
 

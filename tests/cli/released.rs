@@ -16,6 +16,8 @@ const FORMAT_3: &str = "tests/data/format-3";
 const FORMAT_4: &str = "tests/data/format-4";
 /// Imported games with notes, a withdrawn one, starting ratings, set starts, a cup and open entries.
 const FORMAT_5: &str = "tests/data/format-5";
+/// A forgotten member, a footer that has been learnt, and the club's copy, sealed with the key of `Club::of`.
+const FORMAT_6: &str = "tests/data/format-6";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -41,19 +43,40 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
     }
 }
 
+fn must_show_the_same(club: &Club, folder: &str, commands: usize) {
+    let shown: Value =
+        serde_json::from_slice(&fs::read(format!("{folder}/shown.json")).unwrap()).unwrap();
+    assert_eq!(shown.as_object().unwrap().len(), commands);
+    for (command, then) in shown.as_object().unwrap() {
+        let now = club.json(command);
+        assert!(has_all_of(&now, then), "{command}\n now: {now}\nthen: {then}");
+    }
+    club.run("check", &[]);
+}
+
 #[test]
 fn a_database_of_each_format_shows_the_same() {
-    for (folder, commands) in [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11), (FORMAT_5, 14)] {
-        let club = club_of(folder);
-        let shown: Value =
-            serde_json::from_slice(&fs::read(format!("{folder}/shown.json")).unwrap()).unwrap();
-        assert_eq!(shown.as_object().unwrap().len(), commands);
-        for (command, then) in shown.as_object().unwrap() {
-            let now = club.json(command);
-            assert!(has_all_of(&now, then), "{command}\n now: {now}\nthen: {then}");
-        }
-        club.run("check", &[]);
+    for (folder, commands) in
+        [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11), (FORMAT_5, 14), (FORMAT_6, 6)]
+    {
+        must_show_the_same(&club_of(folder), folder, commands);
     }
+}
+
+#[test]
+fn a_copy_of_format_6_restores_the_club_and_a_reply_with_a_learnt_footer_plays() {
+    let club = club_of(FORMAT_6);
+    fs::remove_file(club.0.path().join("fourpost.db")).unwrap();
+    fs::create_dir_all(club.0.path().join("in/.Fourpost/cur")).unwrap();
+    for file in fs::read_dir(format!("{FORMAT_6}/copy")).unwrap().map(Result::unwrap) {
+        let name = format!("in/.Fourpost/cur/{}", file.file_name().display());
+        club.write(&name, fs::read(file.path()).unwrap());
+    }
+    club.run("restore", &[]);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 1")["winners"], json!(["white"]));
+    assert_eq!(club.json("game show 2")["moves"], json!(["e2-e4", "c7-c5", "g1-f3"]));
+    club.run("check", &[]);
 }
 
 #[test]
