@@ -22,6 +22,9 @@ mod samples;
 mod season;
 mod view;
 
+#[cfg(test)]
+pub use arbiter::RulingCommand;
+
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -85,6 +85,14 @@ impl Clock {
     }
 }
 
+/// Reads `3d`, `+3d` or `-12h`.
+pub fn parse_signed_span(text: &str) -> Result<Seconds, TimeControlError> {
+    match text.strip_prefix('-') {
+        Some(span) => parse_span(span).map(|seconds| -seconds),
+        None => parse_span(text.trim_start_matches('+')),
+    }
+}
+
 /// Reads `3d`, `12 hours`, `2w` or a bare `0`.
 pub fn parse_span(text: &str) -> Result<Seconds, TimeControlError> {
     let lower = text.trim().to_lowercase();

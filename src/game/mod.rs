@@ -30,7 +30,7 @@ mod update;
 
 use serde::{Deserialize, Serialize};
 
-pub use clock::{Clock, OnTimeout, TimeControl, TimeControlError, parse_span};
+pub use clock::{Clock, OnTimeout, TimeControl, TimeControlError, parse_signed_span, parse_span};
 pub use conditions::{ConditionStep, ConditionalMoves, condition_line};
 pub use corrections::{BeforeTimeOut, TimeOut};
 pub use event::{

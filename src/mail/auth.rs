@@ -54,15 +54,18 @@ pub fn answered(
 }
 
 /// The spelling under which we know the sender's mailbox. The one that the ticket was sent to comes first.
-pub fn known_spelling(tx: &Transaction, from: &str, tickets: &[String]) -> Result<String> {
+pub fn known_spelling(
+    tx: &Transaction,
+    from: &str,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<String> {
     let is_arbiter =
         tx.config.arbiters_or_operator().iter().any(|it| same_address(&it.address, from));
     if is_arbiter || same_address(from, &tx.config.address) || tx.store.player_at(from)?.is_some() {
         return Ok(from.into());
     }
-    let ticket = first_good_ticket(tx, tickets)?;
-    let mut sent_to = Vec::from_iter(answered(tx, ticket.as_ref())?.1.map(|it| it.address));
-    if let Some(holder) = ticket.and_then(|ticket| ticket.holder) {
+    let mut sent_to = Vec::from_iter(answered(tx, ticket)?.1.map(|it| it.address));
+    if let Some(holder) = ticket.and_then(|ticket| ticket.holder.as_ref()) {
         sent_to.extend(tx.store.addresses(holder.id)?.into_iter().map(|it| it.address));
     }
     let known = sent_to.into_iter().find(|address| same_mailbox(address, from));

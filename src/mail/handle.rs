@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::parse::{Mail, MailKind, Reading};
+use super::parse::{DecodedMail, Mail, MailKind, Reading, Unreadable};
 use super::tickets::{NOBODY, Scope, without_tickets};
 use super::understand::understand;
 use super::{Mailroom, arbiters, auth, bounces, compose, sender_language};
@@ -21,35 +21,48 @@ use crate::time::jumps::CLOCK_SLACK;
 use crate::time::{Time, later};
 use crate::wording;
 
-pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
-    let tx = &mailroom.club.tx();
-    let read = match sender_language::read(tx, mailroom.languages(), &pending.raw)? {
-        Ok(mut mail) => {
-            let known = auth::known_spelling(tx, &mail.from, &mail.tickets)?;
-            let written = std::mem::replace(&mut mail.from, known);
-            let mut reading = understand(tx, &mut mail)?;
-            // One of a family may join under a +tag of a member's mailbox.
-            let joins =
-                |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Join(_)));
-            if mail.tickets.is_empty() && reading.commands.iter().any(joins) {
-                mail.from = written;
-            }
-            reading.language_to_offer =
-                sender_language::of_someone_lost(&mail, &reading, mailroom.languages());
-            mail.lang.prepare();
-            Ok((arbiters::read(tx, pending, &mail, &reading)?, reading, mail))
-        }
-        Err(unreadable) => Err(unreadable),
+/// All that is worked out of a mail before the lock is taken.
+struct ReadMail {
+    mail: Mail,
+    reading: Reading,
+    /// What an arbiter asks for, and his lines for the timeline.
+    of_arbiter: Option<(ArbiterMail, String)>,
+}
+
+fn read(mailroom: &Mailroom, pending: &PendingMail) -> Result<Result<ReadMail, Unreadable>> {
+    let (tx, languages) = (&mailroom.club.tx(), mailroom.languages());
+    let english = languages.all().iter().find(|it| it.is_english()).unwrap_or(languages.club());
+    let in_english = DecodedMail::of(&pending.raw).and_then(|it| Ok((it.read_in(english)?, it)));
+    let (mail, decoded) = match in_english {
+        Ok(both) => both,
+        Err(unreadable) => return Ok(Err(unreadable)),
     };
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    let ticket = ticket.as_ref();
+    let mut mail = sender_language::read_again(tx, languages, &decoded, mail, ticket)?;
+    let known = auth::known_spelling(tx, &mail.from, ticket)?;
+    let written = std::mem::replace(&mut mail.from, known);
+    let mut reading = understand(tx, &mut mail, ticket)?;
+    // One of a family may join under a +tag of a member's mailbox.
+    let joins = |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Join(_)));
+    if mail.tickets.is_empty() && reading.commands.iter().any(joins) {
+        mail.from = written;
+    }
+    reading.language_to_offer = sender_language::of_someone_lost(&mail, &reading, languages);
+    mail.lang.prepare();
+    let of_arbiter = arbiters::read(tx, pending, &mail, ticket, &reading)?;
+    Ok(Ok(ReadMail { mail, reading, of_arbiter }))
+}
+
+pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
+    let read = read(mailroom, pending)?;
     mailroom.club.write(|tx| {
         if !tx.store.is_pending(pending.id)? {
             return Ok(());
         }
         tx.store.place_in_timeline(pending.id)?;
         let handling = match read {
-            Ok((of_arbiter, reading, mail)) => {
-                act_on(mailroom, tx, pending, &mail, &reading, of_arbiter)?
-            }
+            Ok(read) => act_on(mailroom, tx, pending, read)?,
             Err(unreadable) => Handling::only(Outcome::Ignored, unreadable),
         };
         let game = handling.game.map(|game| format!(", game {game}")).unwrap_or_default();
@@ -63,10 +76,10 @@ fn act_on(
     mailroom: &Mailroom,
     tx: &Transaction,
     pending: &PendingMail,
-    mail: &Mail,
-    reading: &Reading,
-    of_arbiter: Option<(ArbiterMail, String)>,
+    read: ReadMail,
 ) -> Result<Handling> {
+    let (mail, reading) = (&read.mail, &read.reading);
+    // The ticket may have been revoked since the mail was read.
     let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
     if ticket.is_none() && was_there_before_us(tx, pending, reading)? {
         tx.store.drop_mail_body(pending.id)?;
@@ -76,7 +89,7 @@ fn act_on(
         matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
             && !same_address(&mail.from, &tx.config.address);
     let mut notices = weigh_ticket(tx, ticket.as_ref(), pending, is_a_person)?;
-    let (handling, waiting_since, more) = match of_arbiter {
+    let (handling, waiting_since, more) = match read.of_arbiter {
         _ if !is_a_person => {
             let (handling, notices) =
                 bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?;

@@ -1,6 +1,6 @@
 //! Everything that is about mail. A *mail* comes in; a *letter* goes out.
 
-pub mod arbiters;
+mod arbiters;
 mod auth;
 mod bounces;
 pub mod compose;

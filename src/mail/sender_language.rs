@@ -4,27 +4,25 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::auth;
-use super::parse::{self, Mail, MailKind, Reading, Unreadable};
+use super::auth::{self, VerifiedTicket};
+use super::parse::{DecodedMail, Mail, MailKind, Reading};
 use super::tickets::Scope;
 use crate::club::{Command, ParsedCommand, Question, Transaction};
 use crate::language::{Language, Languages};
 use crate::store::Player;
 
-/// Reads a mail in its sender's language.
-pub fn read(
+/// Reads a mail again in its sender's language. Only the `mail` as read in English says who he is.
+pub fn read_again(
     tx: &Transaction,
     languages: &Languages,
-    raw: &[u8],
-) -> Result<Result<Mail, Unreadable>> {
-    // Only the mail itself says who sent it.
-    let english = languages.all().iter().find(|it| it.is_english()).unwrap_or(languages.club());
-    let mail = match parse::read_in(english, raw) {
-        Ok(mail) if mail.kind == MailKind::Own => return Ok(Ok(mail)),
-        Ok(mail) => mail,
-        Err(unreadable) => return Ok(Err(unreadable)),
-    };
-    let (setting, shown) = match known_language(tx, &mail)? {
+    decoded: &DecodedMail,
+    mail: Mail,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<Mail> {
+    if mail.kind == MailKind::Own {
+        return Ok(mail);
+    }
+    let (setting, shown) = match known_language(tx, &mail, ticket)? {
         Some(setting) => (setting, None),
         None => {
             let former = tx.store.player_at(&mail.from)?.and_then(|it| it.settings.language);
@@ -32,7 +30,7 @@ pub fn read(
         }
     };
     let again = |mail: &Mail, lang: &Arc<Language>| {
-        (lang.code != mail.lang.code).then(|| parse::read_in(lang, raw).ok()).flatten()
+        (lang.code != mail.lang.code).then(|| decoded.read_in(lang).ok()).flatten()
     };
     let mail =
         again(&mail, languages.or_club(shown.as_deref().or(setting.as_deref()))).unwrap_or(mail);
@@ -44,7 +42,7 @@ pub fn read(
     };
     let mut mail = switched.filter(chooses).unwrap_or(mail);
     mail.language_shown = shown;
-    Ok(Ok(mail))
+    Ok(mail)
 }
 
 /// The code of the language that he seems to write in, if he has found no command or only asks for help.
@@ -57,7 +55,11 @@ pub fn of_someone_lost(mail: &Mail, reading: &Reading, languages: &Languages) ->
 }
 
 /// The sender's setting, which may be empty. None for someone of whom we know nothing.
-fn known_language(tx: &Transaction, mail: &Mail) -> Result<Option<Option<String>>> {
+fn known_language(
+    tx: &Transaction,
+    mail: &Mail,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<Option<Option<String>>> {
     let members_at = |address: &str| -> Result<Vec<Player>> {
         Ok(tx.store.players_at(address)?.into_iter().filter(Player::is_member).collect())
     };
@@ -68,17 +70,14 @@ fn known_language(tx: &Transaction, mail: &Mail) -> Result<Option<Option<String>
             .map(|it| it.settings.language.unwrap_or(tx.languages.usual.clone()));
         codes.max_by_key(|code| *code != crate::language::english().code)
     };
-    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
-    if let Some(holder) =
-        ticket.as_ref().and_then(|it| it.holder.as_ref()).filter(|it| it.is_member())
-    {
+    if let Some(holder) = ticket.and_then(|it| it.holder.as_ref()).filter(|it| it.is_member()) {
         return Ok(Some(holder.settings.language.clone()));
     }
-    if let Some(Scope::Case(key)) = ticket.as_ref().map(|ticket| ticket.scope) {
+    if let Some(Scope::Case(key)) = ticket.map(|ticket| ticket.scope) {
         let arbiter = key.holder(tx).map(|arbiter| members_at(&arbiter.address)).transpose()?;
         return Ok(Some(arbiter.and_then(setting)));
     }
-    let (_, request) = auth::answered(tx, ticket.as_ref())?;
+    let (_, request) = auth::answered(tx, ticket)?;
     let asked_in = request.map(|request| request.language(tx)).transpose()?.flatten();
     Ok(asked_in.or(setting(members_at(&mail.from)?)).map(Some))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::auth;
+use super::auth::{self, VerifiedTicket};
 use super::parse::{Knowledge, KnownGame, Mail, MailKind, Reading};
 use super::tickets::Scope;
 use crate::club::{Doubt, LoadedGame, PendingAction, Transaction, line_digest};
@@ -14,20 +14,22 @@ use crate::text::address::same_address;
 const MOST_GAMES_TRIED: usize = 20;
 
 /// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
-pub fn understand(tx: &Transaction, mail: &mut Mail) -> Result<Reading> {
+pub fn understand(
+    tx: &Transaction,
+    mail: &mut Mail,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<Reading> {
     // Probes come several times a day, and our own words are never obeyed.
     if same_address(&mail.from, &tx.config.address) {
         return Ok(Reading::default());
     }
-    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
-    let letters = ticket
-        .as_ref()
-        .map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
+    let letters =
+        ticket.map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
     let letter = (!letters.is_empty()).then(|| letters.join("\n"));
-    let (shown, request) = auth::answered(tx, ticket.as_ref())?;
+    let (shown, request) = auth::answered(tx, ticket)?;
     let (shown, mut senders) = (shown.unwrap_or_default(), tx.store.players_at(&mail.from)?);
-    let answers_season = ticket.as_ref().is_some_and(|it| matches!(it.scope, Scope::Entry { .. }));
-    let holder = ticket.and_then(|ticket| ticket.holder);
+    let answers_season = ticket.is_some_and(|it| matches!(it.scope, Scope::Entry { .. }));
+    let holder = ticket.and_then(|ticket| ticket.holder.clone());
     let is_from_holder =
         holder.as_ref().is_some_and(|it| senders.iter().any(|sender| sender.id == it.id));
     // With no ticket, nothing shows whose board a shared mailbox writes about.

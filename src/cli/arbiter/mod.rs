@@ -2,12 +2,14 @@
 
 mod breaks;
 mod cases;
+mod ruling_command;
 mod rulings;
 
 use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
+pub use self::ruling_command::RulingCommand;
 use super::context::Context;
 use super::game::game_number;
 use super::mail;
@@ -17,7 +19,6 @@ use crate::club::arbiters::inquiries;
 use crate::club::{LoadedGame, WordToPlayer};
 use crate::ids::{CaseId, GameId};
 use crate::language::english;
-use crate::mail::arbiters::RulingCommand;
 use crate::store::{NoteKind, variant_name};
 use crate::wording::analysis_lines;
 
@@ -80,7 +81,7 @@ pub enum ArbiterCommand {
         level: Level,
     },
     #[command(flatten)]
-    Ruling(RulingCommand<rulings::RulingArguments>),
+    Ruling(RulingCommand),
     /// Stop every clock in the club from one day to another, both included
     Break(breaks::BreakArguments),
 }

@@ -1,46 +1,26 @@
-//! The rulings, as commands.
+//! Making a ruling from the command line, and printing what it did.
 
 use anyhow::Result;
-use clap::Args;
 use serde_json::{Value, json};
 
+use super::ruling_command::{RulingArguments, RulingCommand};
 use crate::cli::context::Context;
-use crate::cli::game::game_number;
 use crate::cli::view;
 use crate::club::arbiters::{inquiries, rulings};
 use crate::club::{GameView, RulingResult, Transaction};
-use crate::ids::GameId;
 use crate::language::english;
-use crate::mail::arbiters::{RulingCommand, RulingFlags};
 use crate::wording::{Narrator, RulingWriter, in_english};
 
-#[derive(Args)]
-pub struct RulingArguments {
-    /// The game
-    #[arg(value_parser = game_number)]
-    id: GameId,
-    #[command(flatten)]
-    flags: RulingFlags,
-    /// The arbiter who is ruling
-    #[arg(long, value_name = "NAME")]
-    by: Option<String>,
-    /// Show the board and clocks before and after, and who would be told; change nothing
-    #[arg(long)]
-    dry_run: bool,
-}
-
-pub fn run(command: RulingCommand<RulingArguments>, context: &Context) -> Result<()> {
-    let RulingArguments { id, flags, by, dry_run } = command.common();
+pub fn run(command: RulingCommand, context: &Context) -> Result<()> {
+    let RulingArguments { id, note, force, by, dry_run, .. } = command.common();
     let mailroom = context.mailroom()?;
     let rule = || {
         let tx = &mailroom.club.tx();
-        let request =
-            command.request(tx, *id, flags).map_err(|error| in_english(error, tx.zone))?;
-        if let Some(text) = &flags.note {
+        let request = command.request(tx).map_err(|error| in_english(error, tx.zone))?;
+        if let Some(text) = note {
             mailroom.manage(|tx| inquiries::keep_note(tx, by.as_deref(), *id, text))?;
         }
-        let result =
-            mailroom.decide(|tx| rulings::rule(tx, by.as_deref(), flags.force, &request))?;
+        let result = mailroom.decide(|tx| rulings::rule(tx, by.as_deref(), *force, &request))?;
         Ok(report(tx, &result, *dry_run))
     };
     let store = &mailroom.club.store;

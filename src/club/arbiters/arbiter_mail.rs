@@ -26,7 +26,7 @@ const LONGEST_TIMELINE: usize = 1000;
 
 /// One thing that an arbiter's mail asks for. What is slow to work out has been, outside the lock.
 pub enum ArbiterLine {
-    ArbiterAction(ArbiterAction),
+    Action(ArbiterAction),
     Note(String),
     Timeline(Clearance),
     /// With its text, if that is still kept.
@@ -134,7 +134,7 @@ impl ArbiterHandler<'_> {
     fn run(&mut self, arrived: Time) -> Result<()> {
         let mut deeds = Vec::new();
         for line in &self.mail.lines {
-            if let ArbiterLine::ArbiterAction(deed) = line {
+            if let ArbiterLine::Action(deed) = line {
                 deeds.push(self.for_this_case(deed.clone()));
             }
             if let Some(note) = refusal_of(self.carry_out(line, arrived))?.transpose() {
@@ -173,7 +173,7 @@ impl ArbiterHandler<'_> {
         let (tx, game) = (self.tx, LoadedGame::load(self.tx, self.mail.game)?);
         let is_seated = arbiters::sits_in(tx.store, self.arbiter, game.state())?;
         Ok(Some(match line {
-            ArbiterLine::ArbiterAction(_) => return Ok(None),
+            ArbiterLine::Action(_) => return Ok(None),
             ArbiterLine::Refused(refusal) => return Err(refusal.clone().into()),
             ArbiterLine::Help => ArbiterNote::Help,
             ArbiterLine::Note(text) => {

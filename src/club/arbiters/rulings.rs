@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::chess::rules::Seat;
 use crate::club::{
     Audience, Decision, GameView, LoadedGame, Notices, Refusal, Transaction, arbiters, games,
 };
@@ -11,6 +12,7 @@ use crate::game::{Event, GameState, Holder, Ruling, RulingRecord};
 use crate::ids::{CaseId, GameId};
 use crate::store::{Case, CaseKind};
 use crate::text::one_line;
+use crate::time::dates;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RulingRequest {
@@ -30,6 +32,19 @@ pub enum CaseChoice {
     /// He is replying to a letter about this one.
     Answering(CaseId),
     Named(Vec<CaseId>),
+}
+
+impl CaseChoice {
+    pub fn of(named: Vec<CaseId>) -> Self {
+        if named.is_empty() { Self::Unsaid } else { Self::Named(named) }
+    }
+}
+
+/// `period` is as he typed it, such as "3 Aug to 17 Aug".
+pub fn leave(tx: &Transaction, seat: Seat, period: &str) -> Decision<Ruling> {
+    let (first, last) = dates::period(period, tx.zone.day(tx.now))?;
+    let (from, until) = tx.zone.whole_days(first, last);
+    Ok(Ruling::Leave(seat, from, until))
 }
 
 #[derive(Clone)]

@@ -64,7 +64,7 @@ pub struct Submission {
     /// The code of the one that a member who seems lost writes in. It is no choice of his.
     pub language_to_offer: Option<String>,
     pub obstacle: Option<Obstacle>,
-    /// The ids of whatever the mail makes are derived from this, so that a restore gives the same ones.
+    /// The ids of whatever the mail makes are derived from this, so that handling it again gives the same ones.
     pub seed: [u8; 32],
     /// When the mail says that it was written.
     pub claimed: Option<Time>,

@@ -7,18 +7,16 @@ mod translated;
 
 use anyhow::Result;
 
-pub use rulings::{RulingCommand, RulingFlags};
-
-use self::grammar::Asked;
+use self::grammar::{Asked, CaseContext};
+use super::auth::VerifiedTicket;
 use super::parse::{Mail, Reading};
+use super::shown;
 use super::tickets::Scope;
-use super::{auth, shown};
 use crate::chess::engine;
 use crate::club::{
     ArbiterAction, ArbiterLine, ArbiterMail, ClubError, LoadedGame, Refusal, Transaction,
     WordToPlayer, arbiters,
 };
-use crate::ids::GameId;
 use crate::store::PendingMail;
 use crate::text::fold::fold;
 
@@ -29,9 +27,9 @@ pub(super) fn read(
     tx: &Transaction,
     pending: &PendingMail,
     mail: &Mail,
+    ticket: Option<&VerifiedTicket>,
     reading: &Reading,
 ) -> Result<Option<(ArbiterMail, String)>> {
-    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
     let Some(Scope::Case(key)) = ticket.map(|ticket| ticket.scope) else { return Ok(None) };
     let Some(game) = tx.store.game_with_uid(key.game)? else { return Ok(None) };
     let holder = key.holder(tx);
@@ -40,7 +38,8 @@ pub(super) fn read(
     let words = reading.words.iter().filter(|_| is_his && !mail.failed_dmarc);
     let words: Vec<_> = words.map(|line| shown::without_codes(line)).collect();
     let name = holder.map(|holder| holder.name).unwrap_or_default();
-    let grammar::Requests { mut asked, unread } = grammar::read(&words, game, &name, &mail.lang);
+    let case = CaseContext { tx, game: LoadedGame::load(tx, game)?, lang: &mail.lang };
+    let grammar::Requests { mut asked, unread } = grammar::read(&words, &name, &case);
     if asked.len() > MOST_REQUESTS {
         asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
     }
@@ -50,41 +49,31 @@ pub(super) fn read(
     let (summary, mut lines) = (asked.iter().map(|(line, _)| line.as_str()), Vec::new());
     let summary = summary.collect::<Vec<_>>().join("\n");
     for (_, mut asked) in asked {
-        if let Asked::Rule(command) = &mut asked {
-            if let RulingCommand::Move { text, .. } = &mut **command {
-                let is_flat = LoadedGame::load(tx, game)?.update.rules.board().is_flat();
-                *text = mail.lang.letters().in_english_on(text, is_flat);
-            }
-            lines.extend(command.common().note.clone().map(ArbiterLine::Note));
+        if let Asked::Rule { note, .. } = &mut asked {
+            lines.extend(note.take().map(ArbiterLine::Note));
         }
-        lines.push(line_for(tx, game, asked)?);
+        lines.push(line_for(&case, asked)?);
     }
     let (from, failed_dmarc, seed) = (mail.from.clone(), mail.failed_dmarc, pending.digest);
     let mut unknown = reading.remarks.words.unknown.iter();
-    let has_unknown_words =
-        unknown.any(|it| !grammar::is_known(&fold(&it.text), game, &name, &mail.lang));
+    let has_unknown_words = unknown.any(|it| !grammar::is_known(&fold(&it.text), &name, &case));
     Ok(Some((
         ArbiterMail { key, game, from, failed_dmarc, lines, unread, has_unknown_words, seed },
         summary,
     )))
 }
 
-fn line_for(tx: &Transaction, game: GameId, asked: Asked) -> Result<ArbiterLine> {
+fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<ArbiterLine> {
     Ok(match asked {
-        Asked::Rule(command) => match command.request(tx, game, command.common()) {
-            Ok(request) => ArbiterLine::ArbiterAction(ArbiterAction::Rule {
-                request,
-                force: command.common().force,
-            }),
+        Asked::Rule { request, force, .. } => match request {
+            Ok(request) => ArbiterLine::Action(ArbiterAction::Rule { request, force }),
             Err(ClubError::Refused(refusal)) => ArbiterLine::Refused(*refusal),
             Err(ClubError::Fault(fault)) => return Err(fault),
         },
-        Asked::Write { kind, to, text, force } => {
-            ArbiterLine::ArbiterAction(ArbiterAction::Write {
-                word: WordToPlayer { game, kind, to, text },
-                force,
-            })
-        }
+        Asked::Write { kind, to, text, force } => ArbiterLine::Action(ArbiterAction::Write {
+            word: WordToPlayer { game: game.id, kind, to, text },
+            force,
+        }),
         Asked::Note(text) => ArbiterLine::Note(text),
         Asked::Timeline(sight) => ArbiterLine::Timeline(sight),
         Asked::Mail(id, sight) => {
@@ -92,7 +81,7 @@ fn line_for(tx: &Transaction, game: GameId, asked: Asked) -> Result<ArbiterLine>
             ArbiterLine::Mail(id, sight, text.transpose()?.flatten())
         }
         Asked::Analyse(level) => {
-            let update = LoadedGame::load(tx, game)?.update;
+            let update = &game.update;
             ArbiterLine::Analysis(
                 engine::analyse(&update.rules, &update.state.board, level).map(Box::new),
             )

@@ -1,178 +1,121 @@
-//! The one list of rulings and their arguments, which the command line and an arbiter's mail are
-//! both read by.
+//! One line of an arbiter's mail as a ruling. He may write it as on the command line, or leave out the flags and
+//! quotation marks.
 
-use clap::{Args, Subcommand};
+use super::grammar::{Asked, CaseContext, bare, is_flag, unquoted};
+use crate::club::arbiters::rulings;
+use crate::club::{CaseChoice, Decision, Refusal, RulingRequest, members};
+use crate::game::{Ruling, parse_signed_span};
+use crate::text::fold::{Phrases, shortened};
 
-use crate::club::{CaseChoice, Decision, LoadedGame, RulingRequest, Transaction, members};
-use crate::game::{Ruling, parse_span};
-use crate::ids::{CaseId, GameId};
-use crate::language::{Worded, english};
-use crate::time::Seconds;
+const NAMES: Phrases =
+    Phrases("takeback|move|time|leave|pause|resume|substitute|result|annul|reopen|dismiss|reverse");
 
-#[derive(Args)]
-pub struct RulingFlags {
-    /// Why; it is sent to everyone at the table and stays in the log, but is never published
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    reason: String,
-    /// A private note for arbiters, which is never published or sent to a player
-    #[arg(long, value_name = "TEXT")]
-    pub note: Option<String>,
-    /// The case that this closes, where the game has several or the ruling is about another seat
-    #[arg(long, value_name = "N", value_delimiter = ',')]
-    case: Vec<CaseId>,
-    /// Refuse unless the game stands at this ply, as `game show` gives it
-    #[arg(long, value_name = "N")]
-    expect_ply: Option<u32>,
-    /// Rule although you sit in the game, or made the ruling appealed against; the players are told
-    #[arg(long)]
-    pub force: bool,
-}
-
-fn signed_span(text: &str) -> Result<Seconds, String> {
-    let (sign, span) =
-        text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |span| (-1, span));
-    parse_span(span).map(|seconds| sign * seconds).map_err(|error| error.words(english()))
-}
-
-#[derive(Subcommand)]
-pub enum RulingCommand<Common: Args> {
-    /// Take moves back
-    Takeback {
-        #[command(flatten)]
-        common: Common,
-        /// How many single moves
-        #[arg(long, value_name = "N")]
-        plies: u32,
-    },
-    /// Play a move for whoever is on move
-    Move {
-        #[command(flatten)]
-        common: Common,
-        #[arg(value_name = "MOVE")]
-        text: String,
-    },
-    /// Add to a seat's time, as in 3d, or take from it, as in -12h
-    Time {
-        #[command(flatten)]
-        common: Common,
-        seat: String,
-        #[arg(value_parser = signed_span, allow_hyphen_values = true)]
-        span: Seconds,
-    },
-    /// Give a seat leave beyond its player's allowance, as in "3 Aug to 17 Aug" or "10 days"
-    Leave {
-        #[command(flatten)]
-        common: Common,
-        seat: String,
-        #[arg(required = true)]
-        period: Vec<String>,
-    },
-    /// Stop a game's clocks; moves that come meanwhile are held
-    Pause(Common),
-    /// Let a paused game go on
-    Resume(Common),
-    /// Give a seat to another member, to its partner's player, or to `computer`
-    Substitute {
-        #[command(flatten)]
-        common: Common,
-        seat: String,
-        name: String,
-    },
-    /// End a game with a result, or change its result
-    Result {
-        #[command(flatten)]
-        common: Common,
-        #[arg(
-            long,
-            value_name = "SEAT,SEAT",
-            value_delimiter = ',',
-            required_unless_present_any = ["draw", "both_lose"],
-            conflicts_with_all = ["draw", "both_lose"]
-        )]
-        winners: Vec<String>,
-        #[arg(long)]
-        draw: bool,
-        /// A loss for every side
-        #[arg(long, conflicts_with = "draw")]
-        both_lose: bool,
-    },
-    /// End a game with no result
-    Annul(Common),
-    /// Let a finished game go on
-    Reopen(Common),
-    /// Close a game's case and change nothing else
-    Dismiss(Common),
-    /// Undo an earlier ruling, by its number in `game log`
-    Reverse {
-        #[command(flatten)]
-        common: Common,
-        ruling: u32,
-    },
-}
-
-impl<Common: Args> RulingCommand<Common> {
-    pub fn common(&self) -> &Common {
-        match self {
-            Self::Pause(common)
-            | Self::Resume(common)
-            | Self::Annul(common)
-            | Self::Reopen(common)
-            | Self::Dismiss(common) => common,
-            Self::Takeback { common, .. }
-            | Self::Move { common, .. }
-            | Self::Time { common, .. }
-            | Self::Leave { common, .. }
-            | Self::Substitute { common, .. }
-            | Self::Result { common, .. }
-            | Self::Reverse { common, .. } => common,
+/// None if the words are no attempt at a ruling. With it comes the line, as far as his reason.
+pub fn read(words: &[&str], case: &CaseContext) -> Option<(String, Asked)> {
+    // The ruling itself, its reason and its note.
+    let (mut parts, mut part) = (<[Vec<&str>; 3]>::default(), 0);
+    let (mut force, mut cases, mut ply) = (false, Vec::new(), None);
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        let flag = |name| is_flag(word, name);
+        let mut value = || bare(words.next().unwrap_or_default());
+        match () {
+            () if flag("reason") || (part == 0 && bare(word) == "because") => part = 1,
+            () if flag("note") => part = 2,
+            () if flag("force") => force = true,
+            () if flag("case") => cases.extend(value().split(',').map(|it| it.parse().ok())),
+            () if flag("expect-ply") => ply = Some(value()),
+            // He always gets a dry run first, and his ticket says who he is.
+            () if flag("dry-run") => {}
+            () if flag("by") => drop(value()),
+            () => parts[part].push(word),
         }
     }
+    let [head, reason, note] = parts.map(|part| part.join(" "));
+    let (name, arguments) = named(&head)?;
+    let request = |arguments: &[&str]| {
+        let cases = CaseChoice::of(cases.iter().copied().collect::<Option<_>>()?);
+        let expect_ply = ply.as_deref().map(str::parse).transpose().ok()?;
+        let (game, reason) = (case.game.id, unquoted(&reason));
+        let ruling = ruling(&name, arguments, case).transpose()?;
+        Some(ruling.map(|ruling| RulingRequest { game, ruling, reason, expect_ply, cases }))
+    };
+    // He may have copied the game's number from the handbook's commands.
+    let less_the_game =
+        arguments.split_first().filter(|(first, _)| bare(first) == case.game.id.to_string());
+    let whole = match (&name[..], less_the_game) {
+        ("takeback" | "reverse" | "leave", _) | (_, None) => request(&arguments),
+        _ => None,
+    };
+    let shown = shortened(head.trim_end_matches([',', ':', '.']), 80);
+    let asked = match whole.or_else(|| request(less_the_game?.1)) {
+        Some(_) if reason.is_empty() => Asked::Faulty(Refusal::BecauseMissing(shown.clone())),
+        Some(request) => {
+            Asked::Rule { request, force, note: (!note.is_empty()).then(|| unquoted(&note)) }
+        }
+        // A sentence may well begin with "time" or "move".
+        None if reason.is_empty() && arguments.len() > 3 => return None,
+        None => Asked::Faulty(Refusal::UnclearRuling(shown.clone())),
+    };
+    Some((shown, asked))
+}
 
-    fn ruling(&self, tx: &Transaction, game: &LoadedGame) -> Decision<Ruling> {
-        let seat = |name: &String| game.update.seat_named(name.trim());
-        Ok(match self {
-            Self::Takeback { plies, .. } => Ruling::TakeBack(*plies),
-            Self::Move { text, .. } => Ruling::Move(text.clone()),
-            Self::Time { seat: name, span, .. } => Ruling::Time(seat(name)?, *span),
-            Self::Leave { seat: name, period, .. } => {
-                let (first, last) =
-                    crate::time::dates::period(&period.join(" "), tx.zone.day(tx.now))?;
-                let (from, until) = tx.zone.whole_days(first, last);
-                Ruling::Leave(seat(name)?, from, until)
-            }
-            Self::Pause(_) => Ruling::Pause,
-            Self::Resume(_) => Ruling::Resume,
-            Self::Substitute { seat: held, name, .. } => {
-                Ruling::Substitute(seat(held)?, members::holder_named(tx.store, name)?)
-            }
-            Self::Result { both_lose: true, .. } => Ruling::BothLose,
-            Self::Result { winners, .. } => {
-                Ruling::Result(winners.iter().map(seat).collect::<Result<_, _>>()?)
-            }
-            Self::Annul(_) => Ruling::Annul,
-            Self::Reopen(_) => Ruling::Reopen,
-            Self::Dismiss(_) => Ruling::Dismiss,
-            Self::Reverse { ruling, .. } => Ruling::Reverse(*ruling),
-        })
-    }
+/// The ruling's name, and the words after it.
+fn named(head: &str) -> Option<(String, Vec<&str>)> {
+    let words = head.trim_end_matches([',', ':', '.']).split(' ');
+    let words: Vec<&str> =
+        words.map(|word| word.trim_matches('"')).filter(|it| *it != "-").collect();
+    let (first, second) = (bare(words.first()?), words.get(1).map(|word| bare(word)));
+    let (name, taken) = match (first.as_str(), second.as_deref()) {
+        ("take", Some("back")) => ("takeback", 2),
+        ("take-back", _) => ("takeback", 1),
+        ("draw", None) | ("both", Some("lose")) | ("double", Some("forfeit" | "loss")) => {
+            ("result", 0)
+        }
+        (name, _) => (name, 1),
+    };
+    NAMES.has(name).then(|| (name.into(), words[taken..].to_vec()))
+}
 
-    pub fn request(
-        &self,
-        tx: &Transaction,
-        game: GameId,
-        flags: &RulingFlags,
-    ) -> Decision<RulingRequest> {
-        let RulingFlags { reason, case, expect_ply, .. } = flags;
-        Ok(RulingRequest {
-            game,
-            ruling: self.ruling(tx, &LoadedGame::load(tx, game)?)?,
-            reason: reason.clone(),
-            expect_ply: *expect_ply,
-            cases: if case.is_empty() {
-                CaseChoice::Unsaid
-            } else {
-                CaseChoice::Named(case.clone())
-            },
-        })
-    }
+/// None if the arguments do not fit a ruling of that name.
+fn ruling(name: &str, arguments: &[&str], case: &CaseContext) -> Decision<Option<Ruling>> {
+    let CaseContext { tx, game, lang } = case;
+    let seat = |name: &str| game.update.seat_named(&bare(name));
+    let without = |fillers: &'static str| {
+        let words = arguments.iter().flat_map(|word| word.split(',')).map(bare);
+        words.filter(|it| !it.is_empty() && !Phrases(fillers).has(it)).collect::<Vec<_>>().join(" ")
+    };
+    let rest = arguments.get(1..).unwrap_or_default().join(" ");
+    Ok(match (name, arguments) {
+        ("takeback", _) => without("plies|ply|moves|move").parse().ok().map(Ruling::TakeBack),
+        ("move", [_, ..]) => {
+            let is_flat = game.update.rules.board().is_flat();
+            Some(Ruling::Move(lang.letters().in_english_on(&arguments.join(" "), is_flat)))
+        }
+        ("time", [name, _, ..]) => match parse_signed_span(&rest) {
+            Ok(span) => Some(Ruling::Time(seat(name)?, span)),
+            Err(_) => None,
+        },
+        ("leave", [name, _, ..]) => Some(rulings::leave(tx, seat(name)?, &rest)?),
+        ("substitute", [name, _, ..]) => {
+            Some(Ruling::Substitute(seat(name)?, members::holder_named(tx.store, &rest)?))
+        }
+        ("result", _) => match &without("winners|winner|wins|win|and|a|for|sides")[..] {
+            "" => None,
+            "draw" | "drawn" => Some(Ruling::Result(Vec::new())),
+            "both lose" | "both-lose" | "loss both" | "double forfeit" | "double loss" | "0-0" => {
+                Some(Ruling::BothLose)
+            }
+            winners => {
+                Some(Ruling::Result(winners.split(' ').map(seat).collect::<Result<_, _>>()?))
+            }
+        },
+        ("reverse", [number]) => number.parse().ok().map(Ruling::Reverse),
+        ("pause", []) => Some(Ruling::Pause),
+        ("resume", []) => Some(Ruling::Resume),
+        ("annul", []) => Some(Ruling::Annul),
+        ("reopen", []) => Some(Ruling::Reopen),
+        ("dismiss", []) => Some(Ruling::Dismiss),
+        _ => None,
+    })
 }

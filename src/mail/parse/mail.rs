@@ -62,53 +62,73 @@ pub fn read(raw: &[u8]) -> Result<Mail, Unreadable> {
     read_in(english(), raw)
 }
 
-/// Reads the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes of a mail.
 pub fn read_in(lang: &Arc<Language>, raw: &[u8]) -> Result<Mail, Unreadable> {
-    let is_cut = raw.len() >= super::MAX_MAIL_BYTES;
-    let raw = super::within_limit(raw).trim_ascii_start();
-    let (headers, _) = Headers::split(raw);
-    if headers.count() == 0 {
-        return Err(Unreadable::NotMail);
-    }
-    let parts = MimeParts::of(raw);
-    let plain = lines_of(parts.shown("text/plain"), |part| lines::plain(part, lang), lang);
-    let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text, lang), lang);
-    let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
-    let sender = sender(&headers);
-    let mut mail = Mail {
-        from: sender.as_ref().map(|sender| sender.address.clone()).unwrap_or_default(),
-        sender_name: sender.as_ref().map(|sender| sender.name.to_lowercase()).unwrap_or_default(),
-        message_id: headers.id("message-id"),
-        date: headers.date(),
-        subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
-        tickets: tickets::carried(&headers, &shown.join("\n")),
-        trail: headers.texts("received").take(MAX_TRAIL).collect(),
-        failed_dmarc: dmarc::has_failed(&headers),
-        kind: MailKind::Personal,
-        is_complaint: false,
-        is_posted: headers.has("list-post"),
-        is_cut: is_cut || plain.len().max(html.len()) >= MAX_LINES,
-        lang: lang.clone(),
-        language_shown: None,
-        plain,
-        html,
-    };
-    mail.kind = kind::of(&mail, &headers, &parts);
-    mail.is_complaint =
-        matches!(mail.kind, MailKind::Automatic(_)) && kind::is_complaint(&mail, &headers, &parts);
-    if mail.is_complaint || matches!(mail.kind, MailKind::Bounce(_)) {
-        tickets::add(
-            &mut mail.tickets,
-            parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
-        );
-    }
-    match mail.kind {
-        MailKind::Bounce(_) | MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
-        MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
-            sender?;
+    DecodedMail::of(raw)?.read_in(lang)
+}
+
+/// A mail's header and parts, which are the same in whichever language it is then read.
+pub struct DecodedMail<'a> {
+    headers: Headers<'a>,
+    parts: MimeParts,
+    is_cut: bool,
+}
+
+impl<'a> DecodedMail<'a> {
+    /// Takes the first [`MAX_MAIL_BYTES`](super::MAX_MAIL_BYTES) bytes.
+    pub fn of(raw: &'a [u8]) -> Result<Self, Unreadable> {
+        let is_cut = raw.len() >= super::MAX_MAIL_BYTES;
+        let raw = super::within_limit(raw).trim_ascii_start();
+        let (headers, _) = Headers::split(raw);
+        if headers.count() == 0 {
+            return Err(Unreadable::NotMail);
         }
+        Ok(Self { headers, parts: MimeParts::of(raw), is_cut })
     }
-    Ok(mail)
+
+    pub fn read_in(&self, lang: &Arc<Language>) -> Result<Mail, Unreadable> {
+        let Self { headers, parts, is_cut } = self;
+        let plain = lines_of(parts.shown("text/plain"), |part| lines::plain(part, lang), lang);
+        let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text, lang), lang);
+        let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
+        let sender = sender(headers);
+        let mut mail = Mail {
+            from: sender.as_ref().map(|sender| sender.address.clone()).unwrap_or_default(),
+            sender_name: sender
+                .as_ref()
+                .map(|sender| sender.name.to_lowercase())
+                .unwrap_or_default(),
+            message_id: headers.id("message-id"),
+            date: headers.date(),
+            subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
+            tickets: tickets::carried(headers, &shown.join("\n")),
+            trail: headers.texts("received").take(MAX_TRAIL).collect(),
+            failed_dmarc: dmarc::has_failed(headers),
+            kind: MailKind::Personal,
+            is_complaint: false,
+            is_posted: headers.has("list-post"),
+            is_cut: *is_cut || plain.len().max(html.len()) >= MAX_LINES,
+            lang: lang.clone(),
+            language_shown: None,
+            plain,
+            html,
+        };
+        mail.kind = kind::of(&mail, headers, parts);
+        mail.is_complaint = matches!(mail.kind, MailKind::Automatic(_))
+            && kind::is_complaint(&mail, headers, parts);
+        if mail.is_complaint || matches!(mail.kind, MailKind::Bounce(_)) {
+            tickets::add(
+                &mut mail.tickets,
+                parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
+            );
+        }
+        match mail.kind {
+            MailKind::Bounce(_) | MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
+            MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
+                sender?;
+            }
+        }
+        Ok(mail)
+    }
 }
 
 impl Mail {

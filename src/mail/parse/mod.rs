@@ -30,7 +30,7 @@ use self::member_list::MembersError;
 pub use fingerprint::digest;
 pub use grammar::{commands_missing, undecorated};
 pub use kind::{Bounce, MailKind};
-pub use mail::{Mail, Unreadable, read, read_in};
+pub use mail::{DecodedMail, Mail, Unreadable, read, read_in};
 pub use meaning::{Knowledge, KnownGame};
 pub use member_list::{ListLayout, ListOptions, ListedMember, MemberList, members};
 

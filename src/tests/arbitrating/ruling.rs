@@ -1,8 +1,8 @@
 use clap::{Command, Subcommand};
 
 use super::*;
+use crate::cli::RulingCommand;
 use crate::game::EndReason;
-use crate::mail::arbiters::{RulingCommand, RulingFlags};
 use crate::mail::parse::quoting;
 use crate::time::DAY;
 
@@ -95,7 +95,7 @@ fn every_ruling_can_be_written_as_on_the_command_line_or_more_loosely() {
     let game = club.start("four-handed", &FOUR);
     club.play(game, "h2-h3 b7-c7 g13-g12");
     let case = to(&club.say("Ben", game, "dispute It is all wrong"), "jo").clone();
-    let rulings = RulingCommand::<RulingFlags>::augment_subcommands(Command::new("arbiter"));
+    let rulings = RulingCommand::augment_subcommands(Command::new("arbiter"));
     for ruling in rulings.get_subcommands() {
         case.must_say(&format!("\"{}", ruling.get_name()));
     }
