@@ -67,10 +67,10 @@ fn a_failure_of_dmarc_in_an_earlier_turn_excuses_no_time_out() {
 }
 
 #[test]
-fn a_clubs_own_template_also_says_that_dmarc_failed() {
+fn a_clubs_own_template_can_say_that_dmarc_failed() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("letters")).unwrap();
-    let own = "Ours, {{name}} {{foreign}} {{unticketed}}. {{#each notes}}{{this}}{{/each}}";
+    let own = r#"Ours, {{name}} {{foreign}} {{unticketed}}. {{#if unverified}}{{say "failed-dmarc"}}{{/if}}"#;
     std::fs::write(folder.path().join("letters/confirm.hbs"), own).unwrap();
     let mut club = TestClub::with(&format!("templates = {:?}", folder.path()));
     let game = club.start("chess", &TWO);
