@@ -21,8 +21,9 @@ use crate::mail::Mailroom;
 const FOR_ANOTHER_SENDER: Duration = Duration::from_secs(20);
 /// A game between computers could go on for an hour; the next cycle takes it further.
 const FOR_THINKING: Duration = Duration::from_secs(30);
-/// A backlog is copied this many mails at a time, so that its letters go while the rest is handled.
-const MAILS_IN_A_BATCH: usize = 8;
+/// A backlog is first copied after this many mails, so that their letters go while the rest is handled. It is copied
+/// again each time the count doubles, since the couriers are not fed meanwhile.
+const MAILS_IN_FIRST_BATCH: usize = 8;
 const FOR_A_LAST_LETTER: Duration = Duration::from_secs(5);
 
 /// What other threads tell the one that has the database.
@@ -92,10 +93,10 @@ impl<'a> WorkCycle<'a> {
     }
 
     fn handle_mail(&mut self) -> Result<()> {
-        let mut handled = 0;
+        let mut handled = 0_usize;
         while !self.is_stopped() && inbox::handle_next(self.mailroom)? {
             handled += 1;
-            if handled % MAILS_IN_A_BATCH == 0 {
+            if handled >= MAILS_IN_FIRST_BATCH && handled.is_power_of_two() {
                 self.release_letters()?;
             }
             self.keep_sending()?;
