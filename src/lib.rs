@@ -10,7 +10,8 @@ mod game;
 mod ids;
 mod language;
 mod league;
-mod mail;
+mod letters;
+mod reading;
 mod server;
 mod site;
 mod store;
@@ -18,6 +19,7 @@ mod store;
 mod tests;
 mod text;
 mod time;
+mod transport;
 mod wording;
 
 pub use cli::run;
@@ -26,10 +28,16 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::admin::member_list::members;
     pub use crate::chess::{engine, notation, pgn, rules, variants};
     pub use crate::config::{Config, Incoming};
     pub use crate::language::{Languages, Worded, english};
-    pub use crate::mail::{parse, transport};
+    pub mod parse {
+        pub use crate::reading::*;
+    }
+    pub mod transport {
+        pub use crate::transport::*;
+    }
     pub use crate::text::address::address;
     pub use crate::time::dates::period;
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Finding, Grade};
 use crate::club::Transaction;
-use crate::club::evidence::machine_clock::{self, ClockBehind};
-use crate::time::jumps::{self, ClockStep};
+use crate::club::evidence::machine_clock;
+use crate::time::jumps::{self, ClockBehind, ClockStep};
 use crate::time::{DAY, HOUR, Seconds, later};
 
 const LONGEST_LIKELY_OUTAGE: Seconds = 30 * DAY;
@@ -23,9 +23,10 @@ pub fn findings(tx: &Transaction) -> Result<Vec<(&'static str, Finding)>> {
     let (last, step) = machine_clock::step(tx)?;
     let unsettled = tx.store.last_clock_jump()?.filter(|&jump| jumps::is_unsettled(jump, tx.now));
     let ours = match (step, unsettled) {
-        (ClockStep::Behind, _) => {
-            Some(("clock_behind", Finding::failed("clock", ClockBehind::new(tx, last), SET_IT)))
-        }
+        (ClockStep::Behind, _) => Some((
+            "clock_behind",
+            Finding::failed("clock", ClockBehind::new(tx.zone, tx.now, last), SET_IT),
+        )),
         (ClockStep::Slipped | ClockStep::Corrected(_), _) => {
             let [last, now] = [last, tx.now].map(|at| tx.zone.in_figures(at));
             let detail = format!("this machine's clock has gone back from {last} to {now}");

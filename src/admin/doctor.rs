@@ -13,16 +13,13 @@ use super::round_trip::RoundTrip;
 use super::{clocks, mail_checks, templates};
 use crate::club::Club;
 use crate::config::{Config, Incoming, Outgoing, Secret};
-
-use crate::text::address::same_address;
-use crate::time::Time;
-
-use crate::mail::transport::PostError;
-use crate::mail::{Host, Mailroom};
 use crate::server::copy::Copier;
+use crate::server::{Host, Mailroom};
 use crate::store::{CopyConflict, Store, side_files};
+use crate::text::address::same_address;
 use crate::text::capitalised;
-use crate::time::Zone;
+use crate::time::{Time, Zone};
+use crate::transport::PostError;
 
 const USUAL_WAIT: Duration = Duration::from_secs(60);
 

@@ -5,13 +5,13 @@ use anyhow::Result;
 use super::Finding;
 use crate::config::{Config, Incoming, Outgoing, Provider};
 use crate::language::english;
-use crate::mail::transport::{
-    Cursor, Imap, PostError, RetryAdvice, check_relay, check_smtp, maildir, remedy_for,
-};
 use crate::server::{Mailbox, described};
 use crate::store::{Checkpoint, ServerRole, Store};
 use crate::text::one_line;
 use crate::time::Time;
+use crate::transport::{
+    Cursor, Imap, PostError, RetryAdvice, check_relay, check_smtp, maildir, remedy_for,
+};
 
 /// Four fifths of Postfix's usual `mailbox_size_limit`.
 const NEAR_POSTFIX_LIMIT: u64 = 40_960_000;

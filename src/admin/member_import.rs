@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 
+use super::member_list::{ListedMember, MemberList};
 use crate::club::games::ratings;
-use crate::club::members::{secretary, settings};
-use crate::club::{Notice, Notices, Transaction, refusal_of};
+use crate::club::members::settings;
+use crate::club::{Notice, Transaction, refusal_of, secretary};
 use crate::ids::PlayerId;
-use crate::mail::parse::{ListedMember, MemberList};
 use crate::wording::in_english;
 
 #[derive(Debug, serde::Serialize)]
@@ -78,13 +78,14 @@ pub fn import(
 }
 
 impl MemberImport {
-    pub fn welcome_letters(&self, tx: &Transaction) -> Result<Notices> {
+    pub fn welcome_letters(&self, tx: &Transaction) -> Result<()> {
         let mut players = Vec::new();
         for member in self.members.iter().filter(|member| member.is_new) {
             players
                 .extend(on_record(tx, &member.listed)?.map(|id| tx.store.player(id)).transpose()?);
         }
-        Ok(Notices::to_each(&players, &Notice::Welcome))
+        tx.tell_each(&players, &Notice::Welcome);
+        Ok(())
     }
 }
 

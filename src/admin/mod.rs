@@ -8,6 +8,7 @@ pub mod game_import;
 
 mod mail_checks;
 pub mod member_import;
+pub mod member_list;
 pub mod queue;
 mod restore;
 mod round_trip;

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 
-use crate::club::{Lead, Notice, Notices, Recipient, Transaction, delivery, resend_board};
+use crate::club::games::announce::resend_board;
+use crate::club::{Lead, Notice, Recipient, Transaction, delivery};
 use crate::ids::{LetterId, MailId};
-use crate::mail::Mailroom;
 use crate::store::{LetterRow, LetterStatus, MailRow, MailStatus, Player, Store, variant_name};
 
 const SEE_THE_LIST: &str = "`fourpost queue list` shows what is held up.";
@@ -60,13 +60,11 @@ pub fn retry_mail(store: &Store, id: MailId) -> Result<String> {
 }
 
 /// Its sender is asked to write again, and a time-out in the turn that he wrote in goes to the arbiter.
-pub fn drop_mail(mailroom: &Mailroom, id: MailId) -> Result<String> {
-    let tx = mailroom.club.tx();
+pub fn drop_mail(tx: &Transaction, id: MailId) -> Result<String> {
     let (mail, sender) = (parked(tx.store, id)?, member_who_sent(tx.store, id)?);
     tx.store.drop_mail(id, sender.as_ref().map(|sender| sender.id), tx.now)?;
     let Some(sender) = sender else { return Ok(format!("Mail {id} is dropped.")) };
-    mailroom
-        .queue(&tx, Notices::one(Recipient::member(&sender), Notice::MailDropped(mail.arrived)))?;
+    tx.tell(Recipient::member(&sender), Notice::MailDropped(mail.arrived));
     Ok(format!("Mail {id} is dropped, and {} is asked to send it again.", sender.name))
 }
 
@@ -77,8 +75,8 @@ fn member_who_sent(store: &Store, id: MailId) -> Result<Option<Player>> {
 }
 
 /// The same bytes go again if they are kept and the address still stands. Otherwise a fresh board takes their place.
-pub fn retry_letter(mailroom: &Mailroom, id: LetterId) -> Result<String> {
-    let (tx, store) = (mailroom.club.tx(), &mailroom.club.store);
+pub fn retry_letter(tx: &Transaction, id: LetterId) -> Result<String> {
+    let store = tx.store;
     let letter = undelivered(store, id)?;
     let player = letter.player.map(|player| store.player(player)).transpose()?;
     // A letter that asks a new address to confirm itself is about no game.
@@ -101,9 +99,9 @@ pub fn retry_letter(mailroom: &Mailroom, id: LetterId) -> Result<String> {
                 && other.recipient == player.address
         };
         if !store.letters_about(game)?.iter().any(is_on_its_way) {
-            mailroom.queue(&tx, resend_board(&tx, game, &player, Lead::LetterLost)?)?;
+            resend_board(tx, game, &player, Lead::LetterLost)?;
         }
-        delivery::letter_is_done(&tx, &letter)?;
+        delivery::letter_is_done(tx, &letter)?;
         return Ok(format!(
             "In place of letter {id}, {} is sent the board of game {game} at {}.",
             player.name, player.address

@@ -5,16 +5,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::club::evidence::machine_clock::ClockBehind;
-use crate::club::restore::{self, RestoreDoubt, RestoreReport, RestoreSource};
-use crate::club::{Club, ClubSecret};
+use crate::club::{Club, ClubSecret, RestoreDoubt, RestoreReport, RestoreSource, restore};
 use crate::config::Config;
-use crate::mail::transport::open_folder;
-use crate::mail::{Host, Mailroom, parse};
-use crate::server::Lock;
+use crate::reading;
 use crate::server::copy::{EntryChain, FolderSurvey, club_mark};
+use crate::server::{Host, Lock, Mailroom};
 use crate::store::{Checkpoint, DraftDatabase, ReadOnlyStore, Recency, Rows, Store};
 use crate::time::Time;
+use crate::time::jumps::ClockBehind;
+use crate::transport::open_folder;
 
 const FOR_OTHER_PROCESSES: Duration = Duration::from_secs(30);
 
@@ -93,7 +92,7 @@ fn salvage_changes(old: &Store, chain: &EntryChain, rebuilt: &Store) -> Result<(
 fn salvage_mail(old: &Store, club: &Club, since: Time) -> Result<()> {
     for id in old.mail_since(since).unwrap_or_default() {
         let mail = old.stored_mail(id).ok().flatten();
-        if let Some(mail) = mail.filter(|mail| parse::digest(&mail.raw) == mail.digest) {
+        if let Some(mail) = mail.filter(|mail| reading::digest(&mail.raw) == mail.digest) {
             club.store.add_mail(&mail.digest, &mail.raw, mail.arrived, mail.is_junk)?;
         }
     }

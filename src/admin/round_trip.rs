@@ -8,17 +8,17 @@ use serde_json::json;
 
 use super::{Finding, clocks};
 use crate::club::{ClubSecret, random};
+use crate::club::{NOBODY, Scope, Ticket, TicketSigner};
 use crate::config::{Config, Incoming};
 use crate::ids::MailId;
 use crate::language::{Languages, english};
-use crate::mail::compose::{Envelope, Renderer};
-use crate::mail::parse::{self, MailKind};
-use crate::mail::tickets::{NOBODY, Scope, Ticket, TicketSigner};
-use crate::mail::transport::{self, Cursor, INBOX, SendError, remedy_for};
+use crate::letters::{Envelope, Renderer};
+use crate::reading::{self, MailKind};
 use crate::server::Mailbox;
 use crate::store::Store;
 use crate::text::one_line;
 use crate::time::{DAY, Time, later};
+use crate::transport::{self, Cursor, INBOX, SendError, remedy_for};
 use crate::wording::Draft;
 
 const CHECK: &str = "round trip";
@@ -175,7 +175,7 @@ impl RoundTrip<'_> {
     }
 
     fn judge(&self, to: &str, ticket: &str, (raw, folder): ReturnedMail) -> Finding {
-        match (parse::read(&raw).map(|mail| mail.kind), folder) {
+        match (reading::read(&raw).map(|mail| mail.kind), folder) {
             (Ok(MailKind::Bounce(bounce)), _) => Finding::failed(
                 CHECK,
                 format!("a letter to {to} bounced: {}", one_line(&bounce.reason)),

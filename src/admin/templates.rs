@@ -3,7 +3,7 @@
 use super::Finding;
 use crate::config::Config;
 use crate::language::{Language, Languages, english};
-use crate::mail::parse;
+use crate::reading;
 
 pub(super) fn examine(config: &Config) -> Vec<Finding> {
     let languages = match Languages::load(config) {
@@ -36,13 +36,13 @@ pub(super) fn examine(config: &Config) -> Vec<Finding> {
 
 fn examine_language(lang: &Language) -> Vec<Finding> {
     let (review, code) = (lang.review(), &lang.code);
-    let faults = review.faults.iter().cloned().chain(parse::faults_in_words(lang));
+    let faults = review.faults.iter().cloned().chain(reading::faults_in_words(lang));
     let advice = "Until that is corrected, the built-in text is used. docs/translating.md explains the files.";
     let mut findings: Vec<_> = faults
         .map(|fault| Finding::warning("languages", format!("{code}/{fault}"), advice))
         .collect();
     let mut missing = review.missing;
-    missing.insert("commands.toml".into(), parse::commands_missing(lang));
+    missing.insert("commands.toml".into(), reading::commands_missing(lang));
     missing.retain(|_, names| !names.is_empty());
     findings.extend((!missing.is_empty()).then(|| {
         let count: usize = missing.values().map(Vec::len).sum();

@@ -1,5 +1,5 @@
 use super::{queue, status};
-use crate::club::Terms;
+use crate::club::games::Terms;
 use crate::ids::{GameId, LetterId, MailId};
 use crate::server;
 use crate::store::CaseKind;
@@ -55,7 +55,7 @@ fn mail_and_letters_are_a_problem_only_once_they_have_waited_too_long() {
 fn a_dropped_turn_letter_starts_the_clock_and_leaves_the_time_out_to_the_arbiter() {
     let mut test = TestClub::new();
     let (game, letter) = unsent_game(&test);
-    test.write(|tx| queue::drop_letter(tx, letter)).unwrap();
+    test.mailroom.write(|tx| queue::drop_letter(tx, letter)).unwrap();
     assert_eq!(test.table(game).turn.since, Some(test.now()));
     assert_eq!(readers(&test.serve()), ["ben"]);
     assert_left_to_the_arbiter(&mut test, game);
@@ -67,7 +67,7 @@ fn the_sender_of_a_dropped_mail_is_told_and_does_not_lose_on_time_even_after_pru
     let game = test.start("chess", &["Anna", "Ben"]);
     let mail = park_a_move(&mut test, game);
     assert_eq!(test.problems(), ["parked_mail"]);
-    queue::drop_mail(&test.mailroom, mail).unwrap();
+    test.mailroom.write(|tx| queue::drop_mail(tx, mail)).unwrap();
     to(&test.serve(), "anna").must_say("nothing in it was done");
     assert!(test.problems().is_empty());
     assert_left_to_the_arbiter(&mut test, game);
@@ -79,7 +79,7 @@ fn a_mail_that_brought_the_process_down_is_tested_again_before_a_retry() {
     let mut test = TestClub::new();
     let game = test.start("chess", &["Anna", "Ben"]);
     let mail = park_a_move(&mut test, game);
-    test.write(|tx| queue::retry_mail(tx.store, mail)).unwrap();
+    test.mailroom.write(|tx| queue::retry_mail(tx.store, mail)).unwrap();
     test.serve();
     assert_eq!(test.problems(), ["parked_mail"]);
 }
@@ -93,7 +93,8 @@ fn bounced_letters_give_way_to_one_fresh_board_that_takes_a_move() {
     let his: Vec<_> = letters.iter().filter(|it| it.recipient == "ben@club.test").collect();
     his.iter().for_each(|it| test.store.mark_bounced(it.id, "no such user").unwrap());
     assert_eq!(test.problems(), ["failed_letters"]);
-    his.iter().for_each(|it| drop(queue::retry_letter(&test.mailroom, it.id).unwrap()));
+    his.iter()
+        .for_each(|it| drop(test.mailroom.write(|tx| queue::retry_letter(tx, it.id)).unwrap()));
     assert!(
         to(&test.serve(), "ben").must_say("did not reach you").subject.starts_with("Your move")
     );
@@ -110,7 +111,7 @@ fn a_failed_letter_is_not_sent_again_to_an_address_that_its_reader_has_left() {
     let anna = store.player_named("Anna").unwrap().unwrap().id;
     store.add_address(anna, "new@club.test").unwrap();
     store.use_address(anna, "new@club.test").unwrap();
-    queue::retry_letter(&test.mailroom, letter).unwrap();
+    test.mailroom.write(|tx| queue::retry_letter(tx, letter)).unwrap();
     assert_eq!(readers(&test.serve()), ["ben", "new"]);
 }
 

@@ -9,7 +9,7 @@ use super::context::{Context, columns, confirm, read_input};
 use super::report;
 use super::season::counted;
 use crate::club::games::ratings;
-use crate::club::members::circulars;
+use crate::club::secretary::circulars;
 use crate::store::{Place, variant_name};
 use crate::text;
 
@@ -69,7 +69,7 @@ impl ClubCommand {
                      move\""
                 );
                 let announce =
-                    || mailroom.manage(|tx| circulars::announce(tx, to.as_deref(), subject, text));
+                    || mailroom.decide(|tx| circulars::announce(tx, to.as_deref(), subject, text));
                 let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
                 context.done(format!("The letter is queued for {}.", counted(count, "member")))
             }
@@ -79,7 +79,7 @@ impl ClubCommand {
                     bail!("there is no such text as {} {number}", variant_name(place));
                 }
                 texts.retain(|_, text| yes || confirm(&format!("{text}\nErase this?")).is_ok());
-                club.write(|tx| {
+                mailroom.write(|tx| {
                     texts.keys().try_for_each(|&id| tx.store.erase_text(place, id, tx.now))
                 })?;
                 club.store.flush_erased()?;

@@ -18,7 +18,7 @@ use crate::club::Club;
 use crate::config::Config;
 use crate::diagram::page::{self, BoardLink};
 use crate::diagram::{self, Scene};
-use crate::mail::{Host, Mailroom};
+use crate::server::{Host, Mailroom};
 use crate::text::printable;
 use crate::time::Time;
 

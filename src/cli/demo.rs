@@ -12,12 +12,12 @@ use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
 use crate::club::arbiters::rulings;
-use crate::club::members::secretary;
-use crate::club::{CaseChoice, GameView, LoadedGame, RulingRequest, Terms};
+use crate::club::games::Terms;
+use crate::club::{CaseChoice, GameView, LoadedGame, RulingRequest, secretary};
 use crate::diagram::page;
 use crate::game::{Holder, Ruling};
 use crate::ids::GameId;
-use crate::mail::Mailroom;
+use crate::server::Mailroom;
 use crate::wording::Narrator;
 
 /// Cambridge (Blythe, Gunston) against London (Verney, Hughes), 18 March 1892, as the Insurance Chess Club prints it.
@@ -86,7 +86,7 @@ impl Demo {
         let rules = mailroom.club.tx().rules(variant, options)?;
         let mut seated = vec!["computer".to_owned(); rules.seats().len()];
         for (seat, &name) in seated.iter_mut().zip(names) {
-            mailroom.manage(|tx| secretary::add_player(tx, name, &PostOffice::address_of(name)))?;
+            mailroom.decide(|tx| secretary::add_player(tx, name, &PostOffice::address_of(name)))?;
             *seat = name.into();
         }
         let id =

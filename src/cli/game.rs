@@ -10,12 +10,11 @@ use super::context::{
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
 use super::view;
-use crate::club::members::secretary;
-use crate::club::{GameView, LoadedGame, Terms, Transaction, members};
+use crate::club::games::Terms;
+use crate::club::{GameView, LoadedGame, Transaction, members, secretary};
 use crate::game::{Clock, OnTimeout, parse_span};
 use crate::ids::GameId;
 use crate::language::english;
-
 use crate::time::Seconds;
 use crate::wording::{self, Narrator, game_heading, in_english};
 

@@ -18,7 +18,7 @@ use crate::chess::{pgn, variants};
 use crate::club::{GameView, Transaction};
 use crate::ids::GameId;
 use crate::language::english;
-use crate::mail::Mailroom;
+use crate::server::Mailroom;
 use crate::store::{is_damage, is_machine_fault};
 use crate::text::likely_encoding;
 use crate::wording::{Narrator, game_heading};
@@ -153,8 +153,9 @@ impl ImportArguments {
             terms: self.terms.terms(),
         };
         let has_more = records.len() > 1;
-        mailroom.club.store.write(|| {
-            let mut importer = Importer::new(mailroom, &options)?;
+        mailroom.check_clock()?;
+        mailroom.write(|tx| {
+            let mut importer = Importer::new(tx, &options)?;
             let mut report = ImportReport { dry_run: self.dry_run, ..ImportReport::default() };
             for (game, record) in (1..).zip(records) {
                 let add = |record| importer.add(record).with_context(|| format!("game {game}"));

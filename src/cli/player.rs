@@ -7,10 +7,11 @@ use serde_json::json;
 use super::context::{Context, columns, confirm};
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
-use crate::club::members::{departures, secretary};
-use crate::club::{Decision, Notices, Transaction, members};
+use crate::club::secretary::{self, departures};
+use crate::club::{Decision, Transaction, members};
 use crate::language::english;
-use crate::mail::{Mailroom, personal_data};
+use crate::letters::personal_data;
+use crate::server::Mailroom;
 use crate::store::{Membership, variant_name};
 use crate::text::one_line;
 use crate::wording::{self, in_english};
@@ -101,10 +102,10 @@ pub enum PlayerCommand {
 /// Does `work`, and says how many boards it has sent.
 fn boards_sent(
     mailroom: &Mailroom,
-    work: impl FnOnce(&Transaction) -> Decision<Notices>,
+    work: impl FnOnce(&Transaction) -> Decision<()>,
 ) -> Result<String> {
     let store = &mailroom.club.store;
-    let ((), letters) = store.write(|| store.noting_letters(|| mailroom.manage(work)))?;
+    let ((), letters) = store.write(|| store.noting_letters(|| mailroom.decide(work)))?;
     Ok(match letters.len() {
         0 => String::new(),
         1 => " The board of 1 game is queued, with a new ticket.".into(),
@@ -128,7 +129,7 @@ impl PlayerCommand {
             }
             Self::Set { name, key, value } => {
                 let name = named(&name)?.name;
-                mailroom.manage(|tx| secretary::set(tx, &name, &key, &value))?;
+                mailroom.decide(|tx| secretary::set(tx, &name, &key, &value))?;
                 format!("{name} now has {key} set to {value}.")
             }
             Self::Retire { name, quiet, seats, dry_run } => {
@@ -173,14 +174,14 @@ impl PlayerCommand {
                 let is_taken =
                     store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();
                 let add = if shared { secretary::add_sharing } else { secretary::add_player };
-                let added = mailroom.manage(|tx| add(tx, &name, &address));
+                let added = mailroom.decide(|tx| add(tx, &name, &address));
                 let hint =
                     if is_taken && !shared { " To share that mailbox, add --shared." } else { "" };
                 added.map_err(|error| anyhow::anyhow!("{error:#}{hint}"))?;
                 let player =
                     store.player_named(&one_line(&name))?.context("the player was not added")?;
                 if let Some(value) = language {
-                    mailroom.manage(|tx| secretary::set(tx, &player.name, "language", &value))?;
+                    mailroom.decide(|tx| secretary::set(tx, &player.name, "language", &value))?;
                 }
                 let still = match player.membership {
                     Membership::Suspended => " The suspension from before still holds.",
@@ -189,15 +190,15 @@ impl PlayerCommand {
                 format!("Added {} <{}>.{still}", player.name, player.address)
             }
             Self::Invite { name, address, language } => {
-                mailroom.manage(|tx| secretary::invite(tx, &name, &address, language))?;
+                mailroom.decide(|tx| secretary::invite(tx, &name, &address, language))?;
                 format!("An invitation to {address} is queued.")
             }
             Self::Rename { name, new_name } => {
-                mailroom.manage(|tx| secretary::rename(tx, &name, &new_name))?;
+                mailroom.decide(|tx| secretary::rename(tx, &name, &new_name))?;
                 format!("{name} is now {new_name}.")
             }
             Self::Address { name, address, remove: true, .. } => {
-                mailroom.manage(|tx| secretary::remove_address(tx, &name, &address))?;
+                mailroom.decide(|tx| secretary::remove_address(tx, &name, &address))?;
                 format!("Removed {address}.")
             }
             Self::Address { name, address, keep, shared, .. } => {
@@ -211,7 +212,7 @@ impl PlayerCommand {
                 format!("All of {name}'s tickets, requests and offers are ended.{boards}")
             }
             Self::Suspend { name, lift } => {
-                mailroom.manage(|tx| secretary::suspend(tx, &name, !lift))?;
+                mailroom.decide(|tx| secretary::suspend(tx, &name, !lift))?;
                 let advice = "Clocks run on, so pause or substitute in any games with \
                               `fourpost arbiter`. For someone who has died or must stop, use \
                               `fourpost player retire`.";

@@ -10,11 +10,11 @@ use serde_json::json;
 use super::context::{Context, columns, confirm, read_input};
 use super::remark;
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
+use crate::admin::member_list::{self, ListLayout, ListOptions};
 use crate::chess::variants;
 use crate::club::Transaction;
 use crate::language::english;
-use crate::mail::Mailroom;
-use crate::mail::parse::{self, ListLayout, ListOptions};
+use crate::server::Mailroom;
 
 #[derive(Args)]
 pub struct ListArguments {
@@ -71,7 +71,8 @@ impl ListArguments {
             ignored: self.ignore_column,
         };
         let in_file = || self.file.display().to_string();
-        let list = parse::members(&read_input(&self.file)?, &options).with_context(in_file)?;
+        let list =
+            member_list::members(&read_input(&self.file)?, &options).with_context(in_file)?;
         let reading = reading(&list.layout);
         let rated_game = game.as_ref().map(|game| game.name());
         let accented = list.members.iter().map(|it| it.name.as_str()).filter(|it| !it.is_ascii());
@@ -87,11 +88,11 @@ impl ListArguments {
         let import = |tx: &Transaction| {
             let done = member_import::import(tx, &list, rated_game, self.skip_bad)?;
             if self.welcome {
-                mailroom.queue(tx, done.welcome_letters(tx)?)?;
+                done.welcome_letters(tx)?;
             }
             Ok(done)
         };
-        let MemberImport { members, skipped } = (mailroom.club.write(import))
+        let MemberImport { members, skipped } = (mailroom.write(import))
             .inspect_err(|_| remark(format_args!("{reading}\n")))
             .with_context(in_file)?;
 

@@ -11,9 +11,8 @@ use mail_parser::MessageParser;
 
 use crate::config::Config;
 use crate::ids::GameId;
-use crate::mail::Mailroom;
-use crate::server;
 use crate::server::copy::RecoveryKey;
+use crate::server::{self, Mailroom};
 use crate::text::capitalised;
 
 const ADDRESS: &str = "games@club.example";

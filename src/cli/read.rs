@@ -12,9 +12,9 @@ use crate::club::{Command, GameAction, ParsedCommand};
 use crate::game::{GameUpdate, Holder, PlayedLine, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, Languages, Worded, english};
-use crate::mail::excerpt;
-use crate::mail::parse::{self, Knowledge, KnownGame};
+use crate::reading::{self, Knowledge, KnownGame};
 use crate::text::{self, printable};
+use crate::transport::excerpt;
 
 #[derive(Serialize)]
 struct ReadingView {
@@ -66,7 +66,7 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
         ..Knowledge::default()
     };
     let reading =
-        parse::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &lang, &known);
+        reading::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &lang, &known);
     let is_here = |it: &&ParsedCommand| it.command.is_move() && it.game.is_none_or(|id| id.0 == 1);
     let has_several = reading.commands.iter().filter(is_here).count() > 1;
     let command = |parsed: &ParsedCommand| {

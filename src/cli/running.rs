@@ -12,8 +12,8 @@ use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 use super::context::{Context, columns};
 use super::remark;
 use crate::language::Languages;
-use crate::mail::{excerpt, parse};
-use crate::server;
+use crate::transport::excerpt;
+use crate::{reading, server};
 
 /// EX_TEMPFAIL, which tells a mail server to keep the mail and try again.
 const TRY_LATER: u8 = 75;
@@ -115,7 +115,7 @@ impl ServerCommand {
             Self::ReadMail => {
                 let raw = mail_on_stdin()?;
                 for lang in Languages::shipped()?.all() {
-                    drop(parse::read_in(lang, &raw).map(|mail| mail.understand(None)));
+                    drop(reading::read_in(lang, &raw).map(|mail| mail.understand(None)));
                 }
             }
         }

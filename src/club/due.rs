@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 
-use super::games::timeouts;
-use super::{Audience, GameView, LoadedGame, Notice, Notices, Recipient, Transaction, games};
+use super::{GameView, LoadedGame, Notice, Recipient, Transaction};
+use crate::club::evidence::timeouts;
+use crate::club::games::Audience;
+use crate::club::seasons;
 use crate::game::Event;
 use crate::ids::{GameId, PlayerId};
 
@@ -17,10 +19,10 @@ pub fn games<'a>(tx: &Transaction<'a>) -> Result<impl Iterator<Item = Result<Gam
     Ok(lapsed.into_iter().flatten().chain(store.games_to_remind(tx.now)))
 }
 
-/// None if nothing happened in the game after all.
-pub fn in_game(tx: &Transaction, id: GameId) -> Result<Option<Notices>> {
+/// Returns whether anything happened in the game after all.
+pub fn in_game(tx: &Transaction, id: GameId) -> Result<bool> {
     let mut game = LoadedGame::load(tx, id)?;
-    let mut notices = timeouts::judge(tx, &mut game, &timeouts::server_record(tx)?)?;
+    timeouts::judge(tx, &mut game, &timeouts::server_record(tx)?)?;
     if game.update.events.is_empty() && game.state().next_reminder().is_some_and(|at| at <= tx.now)
     {
         if let Some(since) = game.state().turn.owed_since {
@@ -33,17 +35,18 @@ pub fn in_game(tx: &Transaction, id: GameId) -> Result<Option<Notices>> {
         }
     }
     if game.update.events.is_empty() {
-        return Ok(None);
+        return Ok(false);
     }
-    notices.add(games::commit(tx, game, Audience::Table)?);
-    Ok(Some(notices))
+    seasons::save_and_advance(tx, game, Audience::Table)?;
+    Ok(true)
 }
 
-pub fn digest(tx: &Transaction, player: PlayerId) -> Result<Notices> {
+pub fn digest(tx: &Transaction, player: PlayerId) -> Result<()> {
     let games = tx.store.take_digest(player)?.into_iter().map(|game| GameView::load(tx, game));
     let (games, player) = (games.collect::<Result<Vec<_>>>()?, tx.store.player(player)?);
     if games.is_empty() || !player.is_member() {
-        return Ok(Notices::none());
+        return Ok(());
     }
-    Ok(Notices::one(Recipient::member(&player), Notice::Digest(games)))
+    tx.tell(Recipient::member(&player), Notice::Digest(games));
+    Ok(())
 }

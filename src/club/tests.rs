@@ -1,43 +1,22 @@
 //! The club on values and a real database, with no mail and no words.
 
-use std::sync::Arc;
-
 use serde_json::json;
 
+use super::commands::Author;
 use super::games::ratings;
-use super::members::secretary;
 use super::*;
-use crate::config::Config;
 use crate::game::{EndReason, GameRefusal};
 use crate::ids::GameId;
 use crate::store::Outcome;
-use crate::time::{Time, Zone};
+use crate::tests::TestClub;
 
 const GAME: GameId = GameId(1);
 
-/// Anna and Ben have begun a game of chess. The folder holds the database.
-fn club() -> (Club, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    let config = Config::parse(
-        "address = 'games@club.test'\n[maildir]\ninbox = 'in'\noutbox = 'out'",
-        folder.path(),
-    );
-    let club = Club::open(
-        config.unwrap(),
-        Zone::named("UTC").unwrap(),
-        Default::default(),
-        Arc::new(Time::default),
-    )
-    .unwrap();
-    let (tx, names) = (club.tx(), ["Anna", "Ben"]);
-    for name in names {
-        assert!(secretary::add_player(&tx, name, &format!("{name}@club.test")).is_ok());
-    }
-    assert!(
-        secretary::start_game(&tx, tx.rules("chess", &[]).unwrap(), Terms::default(), &names)
-            .is_ok()
-    );
-    (club, folder)
+/// Anna and Ben have begun a game of chess.
+fn club() -> TestClub {
+    let mut club = TestClub::new();
+    club.start("chess", &["Anna", "Ben"]);
+    club
 }
 
 /// A member who answers the present board.
@@ -48,17 +27,22 @@ fn sender(club: &Club, name: &str) -> Sender {
     Sender { player, trust: Trust::Ticketed, seen, listed: Vec::new(), request: None }
 }
 
-fn submit(club: &Club, sender: Sender, action: GameAction) -> (Handled, Vec<(Recipient, Notice)>) {
+fn submit(
+    club: &Club,
+    sender: Sender,
+    action: GameAction,
+) -> (Outcome, Vec<Refusal>, Vec<(Recipient, Notice)>) {
     let commands = vec![ParsedCommand {
         game: None,
         line: String::new(),
         command: action.into(),
         doubt: None,
     }];
-    let (author, submission) =
-        (Author::Member(Box::new(sender)), Submission { commands, ..Default::default() });
-    let (handled, notices) = club.write(|tx| hear(tx, author, &submission, tx.now)).unwrap();
-    (handled, notices.0)
+    let (author, reading) =
+        (Author::Member(Box::new(sender)), Reading { commands, ..Default::default() });
+    let tx = club.tx();
+    let handling = commands::hear(&tx, author, &reading, tx.now).unwrap();
+    (handling.outcome, tx.refusals.take(), tx.notices.take())
 }
 
 fn told(notices: &[(Recipient, Notice)]) -> Vec<&str> {
@@ -71,13 +55,14 @@ fn ending(club: &Club) -> Option<EndReason> {
 
 #[test]
 fn a_game_is_played_to_mate_and_rated_with_no_mail() {
-    let (club, _folder) = club();
+    let club = club();
     for (text, [mover, next]) in ["f3", "e5", "g4", "Qh4"]
         .into_iter()
         .zip([["Anna", "Ben"], ["Ben", "Anna"]].into_iter().cycle())
     {
-        let (handled, notices) = submit(&club, sender(&club, mover), GameAction::Move(text.into()));
-        assert_eq!((handled.outcome, told(&notices)), (Outcome::Done, vec![next, mover]));
+        let (outcome, _, notices) =
+            submit(&club, sender(&club, mover), GameAction::Move(text.into()));
+        assert_eq!((outcome, told(&notices)), (Outcome::Done, vec![next, mover]));
     }
     assert!(matches!(ending(&club), Some(EndReason::Board(_))));
     let ratings: Vec<_> = ratings::list(&club.store, "chess")
@@ -91,21 +76,21 @@ fn a_game_is_played_to_mate_and_rated_with_no_mail() {
 
 #[test]
 fn a_move_out_of_turn_or_on_an_old_board_is_refused_to_its_sender_alone() {
-    let (club, _folder) = club();
-    let (handled, notices) = submit(&club, sender(&club, "Ben"), GameAction::Move("e5".into()));
+    let club = club();
+    let (_, refusals, notices) = submit(&club, sender(&club, "Ben"), GameAction::Move("e5".into()));
     assert_eq!(
-        (handled.refusals, told(&notices)),
+        (refusals, told(&notices)),
         (vec![GameRefusal::OutOfTurn("White".into()).into()], vec!["Ben"])
     );
     let stale = sender(&club, "Ben");
     submit(&club, sender(&club, "Anna"), GameAction::Move("e4".into()));
-    assert_eq!(submit(&club, stale, GameAction::Move("e5".into())).0.refusals, [Refusal::OldBoard]);
+    assert_eq!(submit(&club, stale, GameAction::Move("e5".into())).1, [Refusal::OldBoard]);
 }
 
 #[test]
 fn resigning_waits_for_a_yes_to_its_own_request() {
-    let (club, _folder) = club();
-    let (_, notices) = submit(&club, sender(&club, "Anna"), GameAction::Resign);
+    let club = club();
+    let (.., notices) = submit(&club, sender(&club, "Anna"), GameAction::Resign);
     let [(_, Notice::Confirm(confirmation))] = &notices[..] else { panic!("not asked to confirm") };
     submit(&club, sender(&club, "Anna"), GameAction::Yes);
     assert_eq!(ending(&club), None);

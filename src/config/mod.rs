@@ -58,6 +58,13 @@ pub struct Arbiter {
     pub address: String,
 }
 
+impl Arbiter {
+    /// What the players are told of him. One who is known only by an address is shown without its domain.
+    pub fn shown_name(&self) -> &str {
+        self.name.split('@').next().unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signup {
     Invite,

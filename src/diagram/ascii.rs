@@ -108,7 +108,7 @@ fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
 
 /// One letter stands in the middle of its square, and two at the right.
 fn lettered(lang: &Language, mark: ArmyStyle, kind: Kind, fill: char) -> String {
-    let capital = lang.letters().of(kind);
+    let capital = lang.lexicon().letter_of(kind);
     let letter = capital.to_lowercase().next().filter(|_| mark.lower_case).unwrap_or(capital);
     let signs = [fill]
         .into_iter()
@@ -153,7 +153,7 @@ fn about(scene: &Scene, seat: Seat) -> String {
         .position
         .reserve(seat)
         .iter()
-        .map(|&kind| scene.lang.letters().of(kind).into())
+        .map(|&kind| scene.lang.lexicon().letter_of(kind).into())
         .collect();
     let keeps_reserve = !scene.game.home(seat).is_empty() && !scene.position.has_left(seat);
     say!(

@@ -3,7 +3,6 @@
 //! A [`Layout`] says where each square goes, and all of them follow it.
 
 mod ascii;
-mod captions;
 mod colours;
 mod figures;
 mod layout;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::captions::Captions;
 use super::picture::captioned;
 use super::{Danger, Scene};
 use crate::chess::rules::{Game, Position, Seat, Square};
+use crate::language::say;
 
 /// Waiting letters hold these as JSON: add defaulted fields, and change none.
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,5 +65,28 @@ impl Sketch {
         let plain = Scene::new(game, &position);
         let scene = Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain };
         captioned(&scene, &captions.unwrap_or_else(|| Captions::of(&scene)))
+    }
+}
+
+/// Waiting letters hold these as JSON, so that their pictures need no language.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Captions {
+    /// For each seat, its title and what is amiss with it.
+    pub(super) seats: Vec<(String, Option<String>)>,
+    /// What stands across a preview.
+    pub(super) banner: Option<String>,
+}
+
+impl Captions {
+    pub fn of(scene: &Scene) -> Self {
+        let lang = scene.lang;
+        let of_seat = |seat| {
+            let plight = scene.plight(seat).map(|plight| say!(lang, "diagram-plight", plight));
+            (lang.seat(scene.game.seat_title(seat)), plight)
+        };
+        Self {
+            seats: scene.game.seats().into_iter().map(of_seat).collect(),
+            banner: scene.is_preview.then(|| say!(lang, "diagram-preview")),
+        }
     }
 }

@@ -8,7 +8,7 @@ use fluent_syntax::ast::{
 };
 
 use super::files::{Files, fluent_in};
-use super::{Glossary, Language, PieceLetters, english, glossary, pages, say};
+use super::{Language, english, lexicon, pages};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -199,14 +199,9 @@ pub(super) fn in_messages(lang: &Language) -> Review {
 }
 
 impl Language {
-    /// Of all its files but words.toml, which is the mail reader's.
     pub fn review(&self) -> Review {
         let mut review = in_messages(self);
-        if PieceLetters::parse(&say!(self, "piece-letters")).is_none() {
-            review
-                .faults
-                .push("piece-letters must be six different letters, with spaces between".into());
-        }
+
         let is_missing = |path: &&String| self.texts_of(path).next().is_none();
         for path in english().shipped.keys().filter(|it| pages::is_template(it)).filter(is_missing)
         {
@@ -217,8 +212,7 @@ impl Language {
             let fault = pages::is_template(path).then(|| pages::fault_in(text)).flatten();
             review.faults.extend(fault.map(|(line, why)| format!("{path}, line {line}: {why}")));
         }
-        let faults = self.texts_of(glossary::FILE).filter_map(Glossary::fault_in);
-        review.faults.extend(faults.map(|why| format!("{}: {why}", glossary::FILE)));
+        review.faults.extend(lexicon::faults(self));
         review
     }
 }

@@ -53,9 +53,9 @@ pub fn fluent_in(files: &Files) -> impl Iterator<Item = (&str, &str)> {
     all.filter(|(path, _)| path.ends_with(".ftl"))
 }
 
-/// Each language's code, with the few of its words that are read in every member's mail.
-pub fn common_word_files() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let files = TEMPLATES.get_dir("common-words").into_iter().flat_map(Dir::files);
+/// The name, less its ending, and the text of each built-in file in a folder.
+pub fn in_folder(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    let files = TEMPLATES.get_dir(folder).into_iter().flat_map(Dir::files);
     files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
 }
 

@@ -4,15 +4,13 @@
 mod catalogue;
 mod faults;
 mod files;
-mod glossary;
-mod line_words;
+pub mod lexicon;
 mod messages;
 mod pages;
-mod piece_letters;
+
 #[cfg(test)]
 mod tests;
 pub mod tokens;
-pub mod vocabulary;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -21,17 +19,14 @@ use anyhow::Result;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde_json::Value;
 
-pub use catalogue::Languages;
-
-pub use files::club_file;
-pub use glossary::{Glossary, WordList};
-pub use line_words::{LineList, LineWords};
-pub use piece_letters::PieceLetters;
-
 use self::files::Files;
 use self::messages::Messages;
 use self::pages::Pages;
-use self::vocabulary::Vocabulary;
+
+pub use catalogue::Languages;
+
+pub use files::club_file;
+pub use lexicon::{CommandTable, Lexicon, WordList, word_list};
 
 /// Fills in one message: `say!(lang, "seat-count", game = title, seats = 4)`.
 ///
@@ -57,11 +52,8 @@ pub struct Language {
     // These are compiled when first wanted, since most commands write in one language or none.
     messages: OnceLock<Arc<Messages>>,
     pages: Pages,
-    glossary: OnceLock<Glossary>,
-    letters: OnceLock<PieceLetters>,
+    lexicon: OnceLock<Lexicon>,
     colour_letters: OnceLock<BTreeMap<char, char>>,
-    line_words: OnceLock<LineWords>,
-    vocabulary: OnceLock<Vocabulary>,
 }
 
 impl std::fmt::Debug for Language {
@@ -91,20 +83,9 @@ pub fn shipped() -> &'static Languages {
 
 impl Language {
     fn new(code: &str, own: Files) -> Self {
-        let (messages, pages, glossary, letters, colour_letters, line_words, vocabulary) =
-            Default::default();
-        Self {
-            code: code.into(),
-            shipped: files::shipped(code),
-            own,
-            messages,
-            pages,
-            glossary,
-            letters,
-            colour_letters,
-            line_words,
-            vocabulary,
-        }
+        let (messages, pages, lexicon, colour_letters) = Default::default();
+        let (code, shipped) = (code.into(), files::shipped(code));
+        Self { code, shipped, own, messages, pages, lexicon, colour_letters }
     }
 
     pub fn is_english(&self) -> bool {
@@ -147,28 +128,14 @@ impl Language {
             .map(AsRef::as_ref)
     }
 
-    pub fn glossary(&self) -> &Glossary {
-        self.glossary.get_or_init(|| Glossary::new(self.texts_of(glossary::FILE), self.letters()))
-    }
-
-    pub fn line_words(&self) -> &LineWords {
-        self.line_words.get_or_init(|| LineWords::of(self))
-    }
-
-    /// The everyday words that a reader of this language is understood in, English among them.
-    pub fn vocabulary(&self) -> &Vocabulary {
-        self.vocabulary.get_or_init(|| Vocabulary::of(self))
+    /// The words that a reader of this language is understood in, English among them.
+    pub fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::of(self))
     }
 
     /// An English command, as a reader of this language types it.
     pub fn typed(&self, command: &str) -> String {
-        self.glossary().translated(command)
-    }
-
-    pub fn letters(&self) -> PieceLetters {
-        *self
-            .letters
-            .get_or_init(|| PieceLetters::parse(&say!(self, "piece-letters")).unwrap_or_default())
+        self.lexicon().typed(command)
     }
 
     /// The letter that marks an army's men on a text board, for the English one.
@@ -185,7 +152,7 @@ impl Language {
 
     /// A move that was written with English letters.
     pub fn played(&self, text: &str) -> String {
-        self.letters().translated(text)
+        self.lexicon().played(text)
     }
 
     /// A seat's English title, such as "White A", in this language.

@@ -109,10 +109,10 @@ fn a_language_is_found_by_its_code_or_by_any_of_its_names() {
 
 #[test]
 fn only_a_pieces_letter_changes_with_the_language() {
-    let letters = shipped().or_club(Some("de")).letters();
+    let letters = shipped().or_club(Some("de")).lexicon();
     let english = "Ng1-f3 Bb11-c12 Bb22-Bb23 BBb11xDd33+ Db43-Db44=Q R@a8 e7xd8=N# O-O 5254 D4";
     let german = "Sg1-f3 Lb11-c12 Bb22-Bb23 LBb11xDd33+ Db43-Db44=D T@a8 e7xd8=S# O-O 5254 D4";
     for (english, german) in english.split(' ').zip(german.split(' ')) {
-        assert_eq!([letters.translated(english), letters.in_english(german)], [german, english]);
+        assert_eq!([letters.played(english), letters.move_in_english(german)], [german, english]);
     }
 }

@@ -5,9 +5,9 @@ use anyhow::{Result, bail};
 
 use crate::club::Club;
 use crate::config::{Account, Auth, Incoming};
-use crate::mail::transport::{PostError, RetryAdvice, login_fingerprint};
 use crate::store::{BackOff, ServerRole, Store};
 use crate::time::{HOUR, Time, later};
+use crate::transport::{PostError, RetryAdvice, login_fingerprint};
 
 /// A token may differ at every try, so a new one earns a try only this often in a row.
 const MOST_TOKENS_REFUSED: u32 = 3;

@@ -6,17 +6,16 @@ use std::time::Duration;
 use anyhow::Result;
 use chrono::SubsecRound;
 
-use super::{back_off, copy, own_mail, withheld};
-use crate::club::Transaction;
-use crate::club::evidence::machine_clock::ClockBehind;
+use super::{Mailroom, back_off, copy, own_mail, withheld};
 use crate::club::evidence::mail_clock::MailClock;
 use crate::club::evidence::outages;
+use crate::club::{Scope, Ticket, Transaction};
 use crate::config::Incoming;
-use crate::mail::tickets::{Scope, Ticket};
-use crate::mail::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, maildir};
-use crate::mail::{Mailroom, parse};
+use crate::reading;
 use crate::store::{Checkpoint, MailPlace, ServerRole, Store};
+use crate::time::jumps::ClockBehind;
 use crate::time::{Time, later};
+use crate::transport::{Arrival, Cursor, FetchOutcome, INBOX, Imap, maildir};
 
 const FILES_AT_ONCE: usize = 50;
 const MAILDIR_POLL: Duration = Duration::from_millis(250);
@@ -77,7 +76,7 @@ fn store_mail(tx: &Transaction, mails: &[Arrival], seen: Time) -> Result<()> {
     let clock = MailClock::observe(tx, mails.iter().filter_map(stamp).max())?;
     for mail in mails.iter().filter(|mail| !own_mail::is_part_of_the_copy(&mail.raw)) {
         let arrived = stamp(mail).map_or(seen, |stamp| clock.arrival(stamp));
-        tx.store.add_mail(&parse::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
+        tx.store.add_mail(&reading::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
     }
     Ok(())
 }
@@ -213,7 +212,7 @@ impl Collection<'_> {
             };
             match outcome {
                 FetchOutcome::Mail(arrival) => {
-                    club.write(|tx| {
+                    self.mailroom.write(|tx| {
                         store_mail(tx, &[arrival], mail.noticed)?;
                         withheld::note_handed_over(tx, &mail)
                     })?;
@@ -222,7 +221,7 @@ impl Collection<'_> {
                 FetchOutcome::Withheld(why) => {
                     self.mailroom.write(|tx| withheld::note_failure(tx, mail, &why))?;
                 }
-                FetchOutcome::Gone => club.write(|tx| withheld::note_gone(tx, &mail))?,
+                FetchOutcome::Gone => self.mailroom.write(|tx| withheld::note_gone(tx, &mail))?,
             }
             if let Mailbox::Imap(imap) = mailbox {
                 reconnect_if_broken(imap, reconnections)?;
@@ -238,10 +237,10 @@ impl Collection<'_> {
         withheld: Vec<(MailPlace, String)>,
         progress: impl FnOnce(&Store) -> Result<()>,
     ) -> Result<()> {
-        self.mailroom.club.write(|tx| {
+        self.mailroom.write(|tx| {
             store_mail(tx, mails, tx.now)?;
             for (place, why) in withheld {
-                self.mailroom.queue(tx, withheld::note_first_failure(tx, place, &why)?)?;
+                withheld::note_first_failure(tx, place, &why)?;
             }
             progress(tx.store)
         })?;

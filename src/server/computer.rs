@@ -2,11 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use super::caught;
 use super::due::unless_stuck;
-use crate::club::games::computer::{self, SearchJob, SearchResult};
+use super::{Mailroom, caught};
+use crate::club::computer::{self, SearchJob, SearchResult};
 use crate::ids::GameId;
-use crate::mail::Mailroom;
 
 /// A search in one game, which may have failed.
 pub type Searched = (GameId, Result<SearchResult>);
@@ -23,7 +22,7 @@ pub fn search(job: SearchJob) -> Searched {
 }
 
 pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
-    unless_stuck(mailroom, game, || mailroom.manage(|tx| computer::take_turn(tx, result?)))
+    unless_stuck(mailroom, game, || mailroom.decide(|tx| computer::take_turn(tx, result?)))
         .map(drop)
 }
 

@@ -12,10 +12,9 @@ use super::computer::{self, Searched};
 use super::copy::Copier;
 use super::locks::Lock;
 use super::send::{Dispatcher, SendReport};
-use super::{due, inbox};
+use super::{Mailroom, due, inbox};
 use crate::club::evidence::outages;
 use crate::ids::GameId;
-use crate::mail::Mailroom;
 
 /// How long to wait for another process to finish sending, before leaving our letters to it.
 const FOR_ANOTHER_SENDER: Duration = Duration::from_secs(20);

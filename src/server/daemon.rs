@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::reader::keep_reading;
-use super::{due, inbox};
-use crate::mail::Mailroom;
-
 use super::computer::{self, Searched};
-use super::copy::keep_copying;
-use super::cycle::{Signal, WorkCycle};
+use super::copy::Copier;
+use super::cycle::WorkCycle;
 use super::locks::Lock;
+use super::reader::keep_reading;
 use super::watchdog::{Pulse, watch};
+use super::{due, inbox};
 use crate::club::evidence::machine_clock;
 use crate::config::Incoming;
 use crate::ids::GameId;
+use crate::server::cycle::Signal;
+use crate::server::{Mailroom, caught};
 use crate::time::Time;
 
 /// How soon work queued by other commands is noticed.
@@ -158,5 +158,38 @@ impl Daemon<'_> {
     fn awaits_copy(&self) -> Result<bool> {
         let club = &self.cycle.mailroom.club;
         Ok(club.config.copy_place().is_some() && club.store.has_uncopied_letters()?)
+    }
+}
+
+/// How soon changes are copied that no letter is waiting for.
+const BETWEEN_COPIES: Duration = Duration::from_secs(2);
+/// A deleted folder is noticed within this time, even if nothing changes.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(3600);
+const IDLE_SESSION: Duration = Duration::from_secs(60);
+
+/// Runs until the daemon drops its end of `hurried`.
+fn keep_copying(mailroom: &Mailroom, hurried: &Receiver<()>, signals: &Sender<Signal>) {
+    let (mut copier, mut worked, mut last_error) = (Copier::persistent(), None::<Instant>, None);
+    loop {
+        let is_idle_for = |length| worked.is_none_or(|at| at.elapsed() >= length);
+        let must_look = is_idle_for(BETWEEN_LOOKS);
+        if is_idle_for(IDLE_SESSION) {
+            copier.hang_up();
+        }
+        let pass = || {
+            if copier.catch_up(mailroom, must_look)? {
+                worked = Some(Instant::now());
+                drop(signals.send(Signal::Work));
+            }
+            copier.renew(mailroom)
+        };
+        let error = caught(pass).err().map(|error| format!("{error:#}"));
+        if let Some(error) = error.as_ref().filter(|_| error != last_error) {
+            tracing::error!("the copy cannot be written: {error}");
+        }
+        last_error = error;
+        if hurried.recv_timeout(BETWEEN_COPIES) == Err(RecvTimeoutError::Disconnected) {
+            return;
+        }
     }
 }

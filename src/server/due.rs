@@ -2,20 +2,19 @@
 
 use anyhow::Result;
 
-use super::caught;
+use super::{Mailroom, caught};
 use crate::club::arbiters::cases;
 use crate::club::evidence::{machine_clock, round_trip};
-use crate::club::members::{circulars, messages};
+use crate::club::secretary::{circulars, messages};
 use crate::club::{Alert, Transaction, due};
 use crate::ids::GameId;
-use crate::mail::Mailroom;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
 use crate::time::{DAY, later};
 
 /// Each thing is decided afresh in its own transaction, so cron and the daemon together do nothing twice.
 /// Stops after `most` games, and returns whether there may be more.
 pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
-    let (club, tx) = (&mailroom.club, mailroom.club.tx());
+    let tx = mailroom.club.tx();
     // After a restore, the moves that a reminder would ask for may be waiting in the mailbox.
     if tx.store.checkpoint(Checkpoint::Restored)?.is_some() {
         return Ok(false);
@@ -26,10 +25,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     let mut done = 0;
     for game in due::games(&tx)? {
         let game = game?;
-        let work = |tx: &Transaction| {
-            due::in_game(tx, game)?.map(|notices| mailroom.queue(tx, notices)).transpose()
-        };
-        done += usize::from(unless_stuck(mailroom, game, || club.write(work))?.flatten().is_some());
+        let work = || mailroom.write(|tx| due::in_game(tx, game));
+        done += usize::from(unless_stuck(mailroom, game, work)? == Some(true));
         if done >= most {
             return Ok(true);
         }
@@ -39,7 +36,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
             // Left in the queue, it would fail again on every pass, and hold up all that follows.
             Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
                 tx.store.take_digest(player)?;
-                Ok(Alert::DigestFailed { error: format!("{error:#}") }.raise(tx))
+                Alert::DigestFailed { error: format!("{error:#}") }.raise(tx);
+                Ok(())
             })?,
             other => other?,
         }
@@ -54,7 +52,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
         mailroom.write(round_trip::probe)?;
     }
     if tx.store.checkpoint(Checkpoint::Pruned)? <= Some(later(tx.now, -DAY)) {
-        club.write(prune)?;
+        mailroom.write(prune)?;
         tx.store
             .remove_old_set_aside(&tx.config.database, machine_clock::time_to_erase_by(&tx)?)?;
     }
@@ -81,7 +79,7 @@ pub fn unless_stuck<T>(
             let store = &mailroom.club.store;
             let _ = (store.note_damaged_games(), store.shelve_game(game));
             let alert = Alert::Damaged { mail: None, error: format!("{error:#}") };
-            mailroom.write(|tx| Ok(alert.raise(tx))).map(|()| None)
+            mailroom.alert(alert).map(|()| None)
         }
         Err(error) if !is_machine_fault(&error) => {
             let alert = Alert::GameStuck { game, error: format!("{error:#}") };

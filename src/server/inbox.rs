@@ -2,10 +2,9 @@
 
 use anyhow::{Error, Result, anyhow};
 
-use super::caught;
-use crate::club::{Alert, Notices, Transaction};
+use super::{Mailroom, caught, handle};
+use crate::club::{Alert, Transaction};
 use crate::ids::MailId;
-use crate::mail::{self, Mailroom};
 use crate::store::{PendingMail, is_damage, is_machine_fault};
 
 const MOST_TRIES: u32 = 3;
@@ -33,11 +32,11 @@ fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>> {
 /// An error is the machine's, and leaves the mail as it was.
 fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     let Some(pending) = begin_try(mailroom, id)? else { return Ok(()) };
-    match caught(|| mail::handle(mailroom, &pending)) {
+    match caught(|| handle::handle(mailroom, &pending)) {
         Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
             tracing::error!("mail {id}: {error:#}");
             if !is_damage(&error) && tx.store.count_fault(id)? < MOST_TRIES {
-                Ok(Notices::none())
+                Ok(())
             } else {
                 park(tx, id, &error)
             }
@@ -51,12 +50,13 @@ fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
     }
 }
 
-fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<Notices> {
+fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<()> {
     let why = format!("{error:#}");
     tx.store.park_mail(mail, &why)?;
     let alert = match is_damage(error) {
         true => Alert::Damaged { mail: Some(mail), error: why },
         false => Alert::MailParked { mail, why },
     };
-    Ok(alert.raise(tx))
+    alert.raise(tx);
+    Ok(())
 }

@@ -1,14 +1,17 @@
 //! The running server: it collects mail, has it handled, does what falls due, copies the changes and sends letters.
 
 mod back_off;
+mod bounces;
 mod collect;
 mod computer;
 pub mod copy;
 mod cycle;
 mod daemon;
 mod due;
+mod handle;
 mod inbox;
 mod locks;
+mod mailroom;
 mod own_mail;
 mod reader;
 mod send;
@@ -24,6 +27,7 @@ pub use cycle::{answer_delivery, remind, serve_once};
 pub use daemon::serve;
 pub use due::rehearse_due;
 pub use locks::Lock;
+pub use mailroom::{Host, Mailroom};
 pub use withheld::described;
 
 /// Turns a panic into an error, so that one mail or game cannot stop the rest.

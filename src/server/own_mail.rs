@@ -4,7 +4,7 @@ use mail_parser::MessageParser;
 
 use super::copy::ClaimedLabel;
 use crate::club::ClubSecret;
-use crate::mail::tickets::{Scope, Ticket, TicketSigner};
+use crate::club::{Scope, Ticket, TicketSigner};
 
 /// A part of the copy must never be stored, or the copy would come to hold itself.
 pub fn is_part_of_the_copy(raw: &[u8]) -> bool {

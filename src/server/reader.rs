@@ -11,11 +11,10 @@ use super::back_off::BackingOff;
 use super::collect::Collection;
 use super::cycle::Signal;
 use super::daemon::sleep;
-use super::{caught, withheld};
+use super::{Mailroom, caught, withheld};
 use crate::club::evidence::outages;
 use crate::config::{Incoming, Secret};
-use crate::mail::Mailroom;
-use crate::mail::transport::{PostError, RetryAdvice};
+use crate::transport::{PostError, RetryAdvice};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(300);

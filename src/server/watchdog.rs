@@ -65,6 +65,6 @@ mod tests {
             assert!(pulse.has_stopped(minute(61)));
             Ok(())
         };
-        test.write(work).unwrap();
+        test.mailroom.write(work).unwrap();
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::club::{Alert, Notices, Transaction};
+use crate::club::{Alert, Transaction};
 use crate::store::{Handling, MailPlace, Outcome, Store, WithheldMail};
 use crate::time::{HOUR, Time, later};
 
@@ -36,25 +36,24 @@ pub fn next_try_in(store: &Store) -> Result<Option<Duration>> {
     Ok(failing.map(|mail| Duration::from_secs(if mail.tries < 2 { 15 } else { 120 })).min())
 }
 
-pub fn note_first_failure(tx: &Transaction, place: MailPlace, why: &str) -> Result<Notices> {
+pub fn note_first_failure(tx: &Transaction, place: MailPlace, why: &str) -> Result<()> {
     let mail = WithheldMail { place, noticed: tx.now, tries: 0, tried: None, parked_as: None };
     note_failure(tx, mail, why)
 }
 
-pub fn note_failure(tx: &Transaction, mut mail: WithheldMail, why: &str) -> Result<Notices> {
+pub fn note_failure(tx: &Transaction, mut mail: WithheldMail, why: &str) -> Result<()> {
     let why = format!("the mailbox will not hand over {}: {why}", described(&mail.place));
     (mail.tries, mail.tried) = (mail.tries.saturating_add(1), Some(tx.now));
-    let mut notices = Notices::none();
     if mail.parked_as.is_none() {
         tracing::warn!("{why}");
         if mail.tries >= TRIES_BEFORE_PARKING {
             let id = tx.store.add_parked_stand_in(mail.noticed, &why)?;
             mail.parked_as = Some(id);
-            notices = Alert::MailWithheld { mail: id, why }.raise(tx);
+            Alert::MailWithheld { mail: id, why }.raise(tx);
         }
     }
     tx.store.save_withheld_mail(&mail)?;
-    Ok(notices)
+    Ok(())
 }
 
 pub fn note_handed_over(tx: &Transaction, mail: &WithheldMail) -> Result<()> {

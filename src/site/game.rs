@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::dates::in_figures;
+use super::page::in_figures;
 use super::replay::Replay;
 use super::{Page, Roll, notes};
 use crate::chess::pgn::Details;
@@ -10,7 +10,7 @@ use crate::chess::rules::{Kind, Man};
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
-use crate::language::{WordList, say};
+use crate::language::{CommandTable, say};
 use crate::store::ImportedGame;
 use crate::wording::{Narrator, set_start};
 
@@ -59,7 +59,9 @@ pub fn game_page(
     let began = log.iter().find(|entry| matches!(entry.event, Event::Started { .. }));
     let [path, pgn] = game_paths(number);
     let title = narrator.game_title();
-    let options = lang.glossary().words(&[WordList::Options], &table.setup.options.join(", "));
+    let options = lang
+        .lexicon()
+        .words_from_english(&[CommandTable::Options], &table.setup.options.join(", "));
     let see = say!(lang, "archive-see", game = &title);
     let facts = json!({
         "result": result,

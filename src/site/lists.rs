@@ -9,9 +9,8 @@ use chrono::Datelike;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::dates::in_figures;
 use super::game::game_path;
-use super::page::{PER_PAGE, stand_in};
+use super::page::{PER_PAGE, in_figures, stand_in};
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::pgn::Details;

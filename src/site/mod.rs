@@ -2,7 +2,6 @@
 //!
 //! A page learns names only from the [`Roll`], so that a pseudonym holds everywhere.
 
-mod dates;
 mod game;
 mod lists;
 mod notes;
@@ -22,4 +21,4 @@ pub use printer::{Printer, SOURCES};
 pub use ratings::{Rated, RatingList, ratings_pages};
 pub use roll::{Member, Privacy, Roll, Seal};
 pub use rules::rules_pages;
-pub use seasons::{Placing, PublishedRound, PublishedSeason, PublishedTie, season_pages};
+pub use seasons::season_pages;

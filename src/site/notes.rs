@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::dates::in_figures;
+use super::page::in_figures;
 use crate::chess::pgn::{Annotation, Details, Tag};
 use crate::game::PlayedLine;
 use crate::language::{Language, say};

@@ -1,10 +1,11 @@
-//! A file of the archive before it is printed, and long lists cut into pages.
+//! A file of the archive before it is printed: long lists cut into pages, and dates in figures.
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Listing;
 use crate::ids::GameId;
+use crate::language::{Language, say};
 
 /// The most entries of one list on a page. It also bounds the memory that printing takes.
 pub(super) const PER_PAGE: usize = 500;
@@ -73,5 +74,15 @@ fn fill_in(value: &mut Value, listing: &impl Fn(GameId) -> Result<Listing>) -> R
         Value::Array(items) => items.iter_mut().try_for_each(|item| fill_in(item, listing)),
         Value::Object(fields) => fields.values_mut().try_for_each(|field| fill_in(field, listing)),
         _ => Ok(()),
+    }
+}
+
+/// `date` prints as `1998-03-14`, or for an old game perhaps as `1998-03` or `1998`.
+pub(super) fn in_figures(lang: &Language, date: impl ToString) -> String {
+    let date = date.to_string();
+    match date.split('-').collect::<Vec<_>>()[..] {
+        [year, month, day] => say!(lang, "archive-day", year, month, day),
+        [year, month] => say!(lang, "archive-month", year, month),
+        _ => date,
     }
 }

@@ -1,123 +1,106 @@
-//! The tables of seasons.
+//! The tables and brackets of seasons, under the names that the public sees.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Catalogue, Page, Roll};
-use crate::ids::{GameId, PlayerId, SeasonId};
-use crate::language::say;
-
-pub struct PublishedSeason {
-    pub number: SeasonId,
-    pub name: String,
-    pub game: String,
-    pub format: String,
-    pub progress: String,
-    /// How the schedule falls short of fair.
-    pub shortfall: Option<String>,
-    pub tie_breaks: Vec<String>,
-    /// The games of each round.
-    pub rounds: Vec<Vec<GameId>>,
-    pub placings: Vec<Placing>,
-    /// Empty unless it is a cup.
-    pub bracket: Vec<PublishedRound>,
-    /// Who has won a cup, and its rule for drawn games.
-    pub remarks: Vec<String>,
-}
-
-pub struct PublishedRound {
-    pub title: String,
-    pub ties: Vec<PublishedTie>,
-    pub byes: Vec<Vec<PlayerId>>,
-}
-
-pub struct PublishedTie {
-    pub number: usize,
-    /// Each with whether it won. No seed is shown, since it could betray a pseudonym.
-    pub sides: Vec<(Vec<PlayerId>, bool)>,
-    pub awaited: Vec<String>,
-    pub state: String,
-}
-
-impl PublishedRound {
-    fn facts(&self, roll: &Roll) -> Value {
-        let people = |players: &Vec<PlayerId>| {
-            json!(players.iter().map(|&id| roll.person(id)).collect::<Vec<_>>())
-        };
-        let tie = |PublishedTie { number, sides, awaited, state }: &PublishedTie| {
-            let sides: Vec<_> = sides
-                .iter()
-                .map(|(side, won)| json!({"people": people(side), "won": won}))
-                .collect();
-            json!({"number": number, "sides": sides, "awaited": awaited, "state": state})
-        };
-        let (ties, byes): (Vec<_>, Vec<_>) =
-            (self.ties.iter().map(tie).collect(), self.byes.iter().map(people).collect());
-        json!({"title": self.title, "ties": ties, "byes": byes})
-    }
-}
-
-#[derive(Serialize)]
-pub struct Placing {
-    /// One entrant, or a fixed pair.
-    #[serde(skip)]
-    pub players: Vec<PlayerId>,
-    pub rank: usize,
-    pub points: String,
-    pub played: usize,
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-    pub tie_breaks: Vec<String>,
-    /// Whether another has the same points, so that the tie-breaks matter.
-    pub is_level: bool,
-    /// Forfeits and substitutions, in words.
-    pub marks: String,
-}
-
-impl PublishedSeason {
-    pub fn entrants(&self) -> impl Iterator<Item = PlayerId> {
-        self.placings.iter().flat_map(|placing| placing.players.iter().copied())
-    }
-}
+use crate::club::{SeasonRow, SeasonTable};
+use crate::ids::PlayerId;
+use crate::language::{Worded, say};
+use crate::league::{Bracket, Tie, TieBreak};
+use crate::wording::{cups, seasons};
 
 /// A page for each season, and an index of them.
 pub fn season_pages(
-    seasons: &[PublishedSeason],
+    tables: &[SeasonTable],
     catalogue: &Catalogue,
     roll: &Roll,
 ) -> impl Iterator<Item = Page> {
-    let path = |season: &PublishedSeason| format!("seasons/{}.html", season.number);
-    let entry = |season: &PublishedSeason| json!({"path": path(season), "name": season.name, "game": season.game, "progress": season.progress});
-    let index = json!({"seasons": seasons.iter().map(entry).collect::<Vec<_>>()});
-    let tables = seasons.iter().map(move |season| {
-        let people = |placing: &Placing| roll.in_order(&placing.players);
-        let mut rows: Vec<_> = season.placings.iter().map(|row| (row, people(row))).collect();
-        rows.sort_by(|(one, ones), (other, others)| {
-            one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
-        });
-        let rows = rows.into_iter().map(|(row, players)| {
-            let people: Vec<_> = players.into_iter().map(|id| roll.person(id)).collect();
-            let figures = season.tie_breaks.iter().zip(&row.tie_breaks).filter(|_| row.is_level);
-            let figures = figures.map(|(title, figure)| json!({"title": title, "figure": figure}));
-            json!({"placing": row, "people": people, "figures": figures.collect::<Vec<_>>()})
-        });
-        let rounds = (1..).zip(&season.rounds).map(|(number, games)| {
-            let games: Vec<_> = games.iter().filter_map(|&game| catalogue.stand_in(game)).collect();
-            json!({"number": number, "games": games})
-        });
-        let facts = json!({
-            "game": season.game,
-            "format": season.format,
-            "progress": season.progress,
-            "shortfall": season.shortfall,
-            "tie_break_list": season.tie_breaks.join("; "),
-            "bracket": season.bracket.iter().map(|round| round.facts(roll)).collect::<Vec<_>>(),
-            "remarks": season.remarks,
-            "rows": rows.collect::<Vec<_>>(),
-            "rounds": rounds.collect::<Vec<_>>(),
-        });
-        Page::new(path(season), "season", season.name.clone(), facts)
+    let lang = &*roll.lang;
+    let path = |table: &SeasonTable| format!("seasons/{}.html", table.id);
+    let name = |table: &SeasonTable| roll.season_name(table.id, &table.name);
+    let entry = |table| {
+        let (progress, game) = (seasons::progress(lang, table), lang.game(&table.title));
+        json!({"path": path(table), "name": name(table), "game": game, "progress": progress})
+    };
+    let index = json!({"seasons": tables.iter().map(entry).collect::<Vec<_>>()});
+    let pages = tables
+        .iter()
+        .map(move |it| Page::new(path(it), "season", name(it), facts(it, catalogue, roll)));
+    pages.chain([Page::new("seasons.html", "seasons", say!(lang, "archive-seasons"), index)])
+}
+
+fn people(roll: &Roll, players: &[PlayerId]) -> Value {
+    json!(players.iter().map(|&id| roll.person(id)).collect::<Vec<_>>())
+}
+
+fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
+    let lang = &*roll.lang;
+    let title = |it: &TieBreak| say!(lang, "league-tie-break-title", tie_break = it.to_string());
+    let titles: Vec<_> = table.tie_breaks.iter().map(title).collect();
+    let mut rows: Vec<_> =
+        table.rows.iter().map(|row| (row, roll.in_order(&row.players))).collect();
+    rows.sort_by(|(one, ones), (other, others)| {
+        one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
     });
-    tables.chain([Page::new("seasons.html", "seasons", say!(roll.lang, "archive-seasons"), index)])
+    let row = |(row, players): (&SeasonRow, Vec<PlayerId>)| {
+        let is_level = table.is_level(row);
+        let tie_breaks: Vec<_> = row.tie_breaks.iter().map(|it| lang.decimal(it)).collect();
+        let figures = titles.iter().zip(&tie_breaks).filter(|_| is_level);
+        let figures: Vec<_> =
+            figures.map(|(title, it)| json!({"title": title, "figure": it})).collect();
+        let placing = json!({
+            "rank": row.rank, "points": lang.decimal(row.points), "played": row.played,
+            "won": row.won, "drawn": row.drawn, "lost": row.lost, "tie_breaks": tie_breaks,
+            "is_level": is_level, "marks": seasons::remarks(lang, row),
+        });
+        json!({"placing": placing, "people": people(roll, &players), "figures": figures})
+    };
+    let rounds = (1..).zip(&table.rounds).map(|(number, games)| {
+        let games: Vec<_> = games.iter().filter_map(|&game| catalogue.stand_in(game)).collect();
+        json!({"number": number, "games": games})
+    });
+    let (bracket, remarks) =
+        table.bracket.as_ref().map(|it| cup(table, it, roll)).unwrap_or_default();
+    json!({
+        "game": lang.game(&table.title),
+        "format": say!(lang, "archive-format", format = table.format.to_string()),
+        "progress": seasons::progress(lang, table),
+        "shortfall": table.shortfall.as_ref().map(|it| it.words(lang)),
+        "tie_break_list": titles.join("; "),
+        "bracket": bracket,
+        "remarks": remarks,
+        "rows": rows.into_iter().map(row).collect::<Vec<_>>(),
+        "rounds": rounds.collect::<Vec<_>>(),
+    })
+}
+
+/// A cup's rounds, and the remarks above them. Seeds and their order are not shown, since they could betray a pseudonym.
+fn cup(table: &SeasonTable, bracket: &Bracket, roll: &Roll) -> (Vec<Value>, Vec<String>) {
+    let lang = &*roll.lang;
+    let players =
+        |side| table.side(side).map(|row| roll.in_order(&row.players)).unwrap_or_default();
+    let name = |side| lang.list(players(side).into_iter().map(|id| roll.name(id)));
+    let by_name = |mut sides: Vec<usize>| {
+        sides.sort_by_cached_key(|&side| name(side).to_lowercase());
+        sides.into_iter().map(|side| (side, people(roll, &players(side))))
+    };
+    let tie = |tie: &Tie| {
+        let side =
+            |(side, people)| json!({"people": people, "won": tie.outcome() == Some(Some(side))});
+        json!({
+            "number": tie.number,
+            "sides": by_name(tie.sides.clone()).map(side).collect::<Vec<_>>(),
+            "awaited": cups::awaited(lang, tie).collect::<Vec<_>>(),
+            "state": cups::state(lang, tie, table.closed, &name),
+        })
+    };
+    let round = |round| {
+        let ties: Vec<_> = bracket.ties.iter().filter(|tie| tie.round == round).map(tie).collect();
+        let byes = by_name((0..bracket.byes).filter(|_| round == 1).collect());
+        let byes: Vec<_> = byes.map(|(_, people)| people).collect();
+        json!({"title": cups::round_title(lang, bracket, round), "ties": ties, "byes": byes})
+    };
+    let verdict = cups::verdict(lang, &roll.season_name(table.id, &table.name), bracket, &name);
+    let remarks = verdict.into_iter().chain([cups::rules(lang, table.format)]).collect();
+    ((1..=bracket.rounds()).map(round).collect(), remarks)
 }

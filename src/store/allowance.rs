@@ -58,11 +58,9 @@ impl Store {
         })
     }
 
-    /// The count stops at `most`.
-    pub fn count_games_in_play(&self, most: u32) -> Result<u32> {
-        let sql = "SELECT count(*) FROM (SELECT 1 FROM games INDEXED BY games_in_play
-                   WHERE ended_at IS NULL AND status <> 'cancelled' LIMIT ?)";
-        self.count(sql, [most])
+    pub fn has_games_in_play(&self) -> Result<bool> {
+        let sql = "SELECT 1 FROM games INDEXED BY games_in_play WHERE ended_at IS NULL AND status <> 'cancelled'";
+        Ok(self.count(sql, [])? > 0)
     }
 
     pub fn hold_letter(&self, id: LetterId) -> Result<()> {

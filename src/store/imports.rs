@@ -47,6 +47,11 @@ impl Store {
         self.all(sql, [], |row| row.get(0))
     }
 
+    pub fn set_import_digest(&self, game: GameId, digest: &[u8]) -> Result<()> {
+        self.run("UPDATE imported_games SET digest = ? WHERE game = ?", params![digest, game])
+            .map(drop)
+    }
+
     /// Whether it ends as its file gave it. None if the game was not imported.
     pub fn ends_as_given(&self, game: GameId) -> Result<Option<bool>> {
         self.one("SELECT ends_as_given FROM imported_games WHERE game = ?", [game], |row| {

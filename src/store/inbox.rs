@@ -1,4 +1,4 @@
-//! Mail that has come in.
+//! Mail that has come in, until it is old enough to be erased.
 
 use anyhow::Result;
 use rusqlite::{Params, params};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Store, variant, variant_name};
 use crate::ids::{GameId, MailId, PlayerId};
-use crate::time::Time;
+use crate::time::{DAY, Seconds, Time, later};
 
 pub struct PendingMail {
     pub id: MailId,
@@ -56,6 +56,10 @@ pub struct MailRow {
 }
 
 impl Handling {
+    pub fn new(outcome: Outcome) -> Self {
+        Self::only(outcome, "")
+    }
+
     /// For a mail that is nobody's, and about no game.
     pub fn only(outcome: Outcome, detail: impl ToString) -> Self {
         Self { outcome, detail: detail.to_string(), ..Self::default() }
@@ -225,5 +229,36 @@ impl Store {
         let sql = "SELECT count(*) FROM mail WHERE (?1 IS NULL OR game = ?1) AND player = ?2
                    AND is_suspect AND handled_at >= ?3";
         Ok(self.count(sql, params![game, player, since])? > 0)
+    }
+}
+
+/// How long the bytes of a sent letter are kept.
+const KEPT_FOR_A_BOUNCE: Seconds = DAY;
+
+impl Store {
+    /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.
+    pub fn prune(&self, before: Time, now: Time) -> Result<()> {
+        self.run(
+            "DELETE FROM mail_bodies WHERE EXISTS (
+                 SELECT 1 FROM mail WHERE id = mail_bodies.mail AND status IN ('handled', \
+             'dropped') AND arrived_at < ?
+                    AND (game IS NULL OR game NOT IN (SELECT game FROM cases)))",
+            [before],
+        )?;
+        for table in ["letter_texts", "letter_bodies"] {
+            let sql = format!(
+                "DELETE FROM {table} WHERE EXISTS (
+                     SELECT 1 FROM letters WHERE id = letter AND status NOT IN ('waiting', \
+                 'failed') AND queued_at < ?)"
+            );
+            self.run(&sql, [before])?;
+        }
+        let sql = "DELETE FROM letter_bodies WHERE EXISTS (
+                       SELECT 1 FROM letters WHERE id = letter AND status = 'sent' AND sent_at < ?)";
+        self.run(sql, [later(now, -KEPT_FOR_A_BOUNCE)])?;
+        self.run("DELETE FROM proposals WHERE asked_at < ?", [later(now, -8 * DAY)])?;
+        self.run("DELETE FROM messages WHERE is_sent AND at < ?", [later(now, -8 * DAY)])?;
+        self.run("DELETE FROM tallies WHERE at < ?", [later(now, -8 * DAY)])?;
+        self.run("DELETE FROM requests WHERE asked_at < ?", [later(now, -90 * DAY)]).map(drop)
     }
 }

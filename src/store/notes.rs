@@ -3,9 +3,10 @@
 
 use anyhow::Result;
 use rusqlite::params;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, variant, variant_name};
+use super::{Store, json, variant, variant_name};
 use crate::ids::{GameId, PlayerId};
 use crate::time::Time;
 
@@ -50,5 +51,34 @@ impl Store {
             let (at, by, text) = (row.get(0)?, row.get(1)?, row.get(2)?);
             Ok(PrivateNote { at, by, text, kind: variant(row, 3)?, player: row.get(4)? })
         })
+    }
+}
+
+impl Store {
+    pub fn set_proposal(
+        &self,
+        game: GameId,
+        arbiter: &str,
+        proposal: &impl Serialize,
+        now: Time,
+    ) -> Result<()> {
+        let values = params![game, arbiter, now, serde_json::to_string(proposal)?];
+        self.run("INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// None if it was made before `since`.
+    pub fn proposal<P: DeserializeOwned>(
+        &self,
+        game: GameId,
+        arbiter: &str,
+        since: Time,
+    ) -> Result<Option<P>> {
+        let sql = "SELECT proposal FROM proposals WHERE game = ? AND arbiter = ? AND asked_at >= ?";
+        self.one(sql, params![game, arbiter, since], |row| json(row, 0))
+    }
+
+    pub fn drop_proposal(&self, game: GameId, arbiter: &str) -> Result<()> {
+        let sql = "DELETE FROM proposals WHERE game = ? AND arbiter = ?";
+        self.run(sql, params![game, arbiter]).map(drop)
     }
 }

@@ -1,4 +1,4 @@
-//! Counts of how often something has lately been done.
+//! How often each thing may be done, so that no loop runs and nobody makes the club a source of spam.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -6,7 +6,7 @@ use rusqlite::params;
 use super::Store;
 use crate::ids::PlayerId;
 use crate::text::address::comparable;
-use crate::time::Time;
+use crate::time::{DAY, HOUR, Seconds, Time};
 
 /// Something that may be done only so often.
 #[derive(Clone, Copy)]
@@ -55,6 +55,22 @@ impl RateLimit<'_> {
             Self::NewAddresses(player) => ("invitation", format!("addresses of {player}")),
             Self::NewGames(player) => ("invitation", format!("games of {player}")),
             Self::Partners(player) => ("invitation", format!("partners of {player}")),
+        }
+    }
+
+    /// So many, within so long.
+    pub fn allowed(self) -> (u32, Seconds) {
+        match self {
+            Self::Unticketed(_) => (10, HOUR),
+            Self::Idle(_) => (60, HOUR),
+            Self::Stranger(_) => (1, 7 * DAY),
+            Self::AllStrangers | Self::Talk(_) => (20, HOUR),
+            Self::Puzzled(_) => (6, 7 * DAY),
+            Self::ToArbiter(_) => (5, 7 * DAY),
+            Self::Alert(_) | Self::Export(_) => (1, DAY),
+            Self::AskingAgain(_) => (1, 7 * DAY),
+            Self::Joining(_) | Self::ToSecretary(_) | Self::NewAddresses(_) => (5, DAY),
+            Self::AllAlerts | Self::NewGames(_) | Self::Partners(_) => (20, DAY),
         }
     }
 }

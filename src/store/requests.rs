@@ -1,4 +1,4 @@
-//! Things that wait for a yes.
+//! Things that wait for a yes, and the lines of a member's mail that no longer need one.
 
 use anyhow::Result;
 use rusqlite::{Params, params};
@@ -84,5 +84,25 @@ impl Store {
 
     pub fn close_request(&self, id: RequestId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
+    }
+}
+
+/// For one member. The oldest make way, and then cost him one more question.
+const MOST_KEPT: u32 = 500;
+
+impl Store {
+    pub fn familiar_lines(&self, player: PlayerId) -> Result<Vec<i64>> {
+        self.all("SELECT digest FROM familiar_lines WHERE player = ?", [player], |row| row.get(0))
+    }
+
+    pub fn add_familiar_lines(&self, player: PlayerId, digests: &[i64]) -> Result<()> {
+        for digest in digests {
+            let sql = "INSERT OR IGNORE INTO familiar_lines (player, digest) VALUES (?, ?)";
+            self.run(sql, params![player, digest])?;
+        }
+        let sql = "DELETE FROM familiar_lines WHERE id IN (
+                       SELECT id FROM familiar_lines WHERE player = ?
+                       ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        self.run(sql, params![player, MOST_KEPT]).map(drop)
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::mail::parse;
+use crate::admin::member_list;
 use crate::time::{DAY, HOUR};
 
 #[test]
@@ -165,8 +165,8 @@ fn a_suspended_member_cannot_move_or_be_challenged() {
 fn a_member_list_is_imported_whole_or_not_at_all() {
     let club = TestClub::new();
     let import = |list: &str| {
-        let list = parse::members(list.as_bytes(), &Default::default()).unwrap();
-        club.write(|tx| crate::admin::member_import::import(tx, &list, None, false))
+        let list = member_list::members(list.as_bytes(), &Default::default()).unwrap();
+        club.mailroom.write(|tx| crate::admin::member_import::import(tx, &list, None, false))
     };
     let refusal = import("Name;Email\nZoe;zoe@club.test\nAnna;other@club.test\n").unwrap_err();
     assert!(refusal.to_string().contains("line 3") && club.store.players().unwrap().len() == 5);

@@ -1,8 +1,8 @@
 //! An international domain, written in its own letters or in punycode.
 
 use super::*;
-use crate::club::members::secretary;
-use crate::mail::parse;
+use crate::admin::member_list;
+use crate::club::secretary;
 
 const UNICODE: &str = "zoe@bücher.example";
 const PUNYCODE: &str = "zoe@xn--bcher-kva.example";
@@ -12,7 +12,7 @@ const BOTH_WAYS: [(&str, &str); 2] = [(UNICODE, PUNYCODE), (PUNYCODE, UNICODE)];
 /// Zoe is on move in game 1.
 fn club_with_zoe_at(address: &str) -> TestClub {
     let mut club = TestClub::new();
-    club.manage(|tx| secretary::add_player(tx, "Zoe", address));
+    club.decide(|tx| secretary::add_player(tx, "Zoe", address));
     club.start("chess", &["Zoe", "Ben"]);
     club
 }
@@ -43,15 +43,16 @@ fn a_member_plays_from_either_spelling_and_is_written_to_in_punycode() {
 fn the_other_spelling_is_no_second_address() {
     for (known, other) in BOTH_WAYS {
         let mut club = club_with_zoe_at(known);
-        assert!(club.mailroom.manage(|tx| secretary::add_player(tx, "Twin", other)).is_err());
+        assert!(club.mailroom.decide(|tx| secretary::add_player(tx, "Twin", other)).is_err());
         let list = format!("Name;Email\nZoe;{other}\n");
-        let list = parse::members(list.as_bytes(), &Default::default()).unwrap();
-        let imported = club.write(|tx| crate::admin::member_import::import(tx, &list, None, false));
+        let list = member_list::members(list.as_bytes(), &Default::default()).unwrap();
+        let imported =
+            club.mailroom.write(|tx| crate::admin::member_import::import(tx, &list, None, false));
         assert!(!imported.unwrap().members[0].is_new);
         let (name, address) = (String::from("Zoe"), String::from(other));
-        let removed = club.mailroom.manage(|tx| secretary::remove_address(tx, &name, &address));
+        let removed = club.mailroom.decide(|tx| secretary::remove_address(tx, &name, &address));
         assert!(removed.is_err(), "her only address was removed");
-        club.manage(|tx| secretary::move_address(tx, &name, &address, true, false));
+        club.decide(|tx| secretary::move_address(tx, &name, &address, true, false));
         answer_from(&mut club, known, &format!("address use {other}"));
         answer_from(&mut club, known, "yes");
         let zoe = club.store.player_at(other).unwrap().unwrap();
@@ -74,7 +75,7 @@ fn two_members_whom_an_earlier_release_gave_a_spelling_each_can_both_play() {
 fn an_invitation_is_accepted_from_either_spelling() {
     for (known, other) in BOTH_WAYS {
         let mut club = TestClub::new();
-        club.manage(|tx| secretary::invite(tx, "Zoe", known, None));
+        club.decide(|tx| secretary::invite(tx, "Zoe", known, None));
         club.serve();
         assert_eq!(club.store.open_requests_to::<serde_json::Value>(other).unwrap().len(), 1);
         to(&answer_from(&mut club, other, "yes"), "Zoe").must_say("Welcome");
@@ -90,7 +91,7 @@ fn both_spellings_share_one_cap_and_one_mark_of_bouncing() {
     });
     assert_eq!(answers, [1, 0]);
 
-    club.manage(|tx| secretary::add_player(tx, "Zoe", UNICODE));
+    club.decide(|tx| secretary::add_player(tx, "Zoe", UNICODE));
     club.store.set_bounced(PUNYCODE, Some(club.now())).unwrap();
     let zoe = club.store.player_named("Zoe").unwrap().unwrap();
     assert!(club.store.addresses(zoe.id).unwrap()[0].bounced_at.is_some());
@@ -114,7 +115,7 @@ fn forget_me_erases_both_spellings() {
     for (known, other) in BOTH_WAYS {
         let mut club = TestClub::new();
         club.receive(format!("From: {other}\r\n\r\njoin Zoe").as_bytes());
-        club.manage(|tx| secretary::add_player(tx, "Zoe", known));
+        club.decide(|tx| secretary::add_player(tx, "Zoe", known));
         club.start("chess", &["Zoe", "Ben"]);
         answer_from(&mut club, other, "forget me");
         to(&answer_from(&mut club, other, "yes"), "Zoe").must_say("erased");
@@ -132,11 +133,11 @@ fn the_clubs_own_address_and_its_operators_are_known_in_either_spelling() {
                 [maildir]\ninbox = 'inbox'\noutbox = 'outbox'";
     let config = crate::config::Config::parse(text, club.folder.path()).unwrap();
     assert!(config.is_operator("sec@xn--bcher-kva.example"));
-    club.mailroom = crate::mail::Mailroom::open(config, club.mailroom.host.clone()).unwrap();
+    club.mailroom = crate::server::Mailroom::open(config, club.mailroom.host.clone()).unwrap();
     let game = club.start("chess", &TWO);
     assert!(header(&club.play(game, "e4")[0]).is_ascii());
     for own in ["games@bücher.example", "games@xn--bcher-kva.example"] {
-        assert!(club.mailroom.manage(|tx| secretary::add_player(tx, "Loop", own)).is_err());
+        assert!(club.mailroom.decide(|tx| secretary::add_player(tx, "Loop", own)).is_err());
         assert!(club.receive(format!("From: {own}\r\n\r\nhelp").as_bytes()).is_empty());
     }
 }

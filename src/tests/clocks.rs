@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::games::breaks;
+use crate::club::secretary::breaks;
 use crate::game::Ruling;
 use crate::server;
 use crate::time::{DAY, HOUR, later};
@@ -130,7 +130,7 @@ fn booked_leave_and_a_break_reach_games_that_start_later() {
     let mut club = TestClub::new();
     club.say_to_club("Anna", "leave 2 Mar to 3 Mar");
     let day = |day| chrono::NaiveDate::from_ymd_opt(2027, 3, day).unwrap();
-    club.manage(|tx| breaks::declare(tx, day(3), day(5), "Easter".into()));
+    club.decide(|tx| breaks::declare(tx, day(3), day(5), "Easter".into()));
     assert_eq!(club.serve().len(), 5);
     let game = club.three_days();
     assert_eq!(club.hours_left(game), 72 + 4 * 24);

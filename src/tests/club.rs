@@ -10,17 +10,18 @@ use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
+use crate::admin;
 use crate::club::arbiters::rulings;
-use crate::club::members::secretary;
-use crate::club::restore::RestoreReport;
-use crate::club::{CaseChoice, Club, Decision, Notices, RulingRequest, Terms, Transaction};
+use crate::club::games::Terms;
+use crate::club::{
+    CaseChoice, Club, Decision, RestoreReport, RulingRequest, Transaction, secretary,
+};
 use crate::config::Config;
 use crate::game::{GameState, OnTimeout, Ruling};
 use crate::ids::GameId;
-use crate::mail::{Host, Mailroom};
 use crate::server::copy::RecoveryKey;
+use crate::server::{self, Host, Mailroom};
 use crate::time::{HOUR, Seconds, Time, later};
-use crate::{admin, server};
 
 /// Monday 1 March 2027, 09:00 UTC.
 const BEGINNING: i64 = 1_803_891_600;
@@ -86,16 +87,11 @@ impl TestClub {
     }
 
     pub fn add(&self, name: &str) {
-        self.manage(|tx| secretary::add_player(tx, name, &Self::address(name)));
+        self.decide(|tx| secretary::add_player(tx, name, &Self::address(name)));
     }
 
     #[track_caller]
-    pub fn manage(&self, work: impl FnOnce(&Transaction) -> Decision<Notices>) {
-        self.mailroom.manage(work).unwrap()
-    }
-
-    #[track_caller]
-    pub fn decide<T>(&self, work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>) -> T {
+    pub fn decide<T>(&self, work: impl FnOnce(&Transaction) -> Decision<T>) -> T {
         self.mailroom.decide(work).unwrap()
     }
 
@@ -105,12 +101,13 @@ impl TestClub {
         let ratings: Vec<_> =
             players.zip(0..).map(|(it, place)| (it.id, 1500.0 - f64::from(place) / 1e4)).collect();
         let variant = self.tx().rules(game.split(' ').next().unwrap(), &[]).unwrap();
-        self.write(|tx| crate::club::games::ratings::start_from(tx, variant.name(), &ratings))
+        self.mailroom
+            .write(|tx| crate::club::games::ratings::start_from(tx, variant.name(), &ratings))
             .unwrap();
     }
 
     pub fn suspend(&self, name: &str, is_suspended: bool) {
-        self.manage(|tx| secretary::suspend(tx, name, is_suspended));
+        self.decide(|tx| secretary::suspend(tx, name, is_suspended));
     }
 
     /// Another process on the same database, as cron is.

@@ -9,12 +9,12 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 
 use super::*;
-use crate::club::members::departures;
+use crate::club::secretary::departures;
 use crate::config::Config;
-use crate::mail::transport::open_folder;
 use crate::server::copy::{Copier, FolderSurvey};
 use crate::store::{Rows, Store};
 use crate::time::{DAY, HOUR};
+use crate::transport::open_folder;
 use crate::{admin, server};
 
 /// The files of the copy, in order.
@@ -250,7 +250,7 @@ fn a_second_server_is_named_and_never_writes_over_the_first() {
     assert!(club.say("Anna", game, "e4").is_empty());
     assert_eq!((club.problems(), entries(&club)), (vec!["second_server"], files));
 
-    assert_eq!(club.restore(false).doubts, [crate::club::restore::RestoreDoubt::SecondServer]);
+    assert_eq!(club.restore(false).doubts, [crate::club::RestoreDoubt::SecondServer]);
     club.serve();
     assert!(club.store.player_named("Finn").unwrap().is_some() && club.moves(game).len() == 1);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::admin;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::game::Ruling;
 use crate::ids::MailId;
 use crate::store::Place;
@@ -19,7 +19,7 @@ fn forget(club: &mut TestClub, name: &str) -> Letter {
 }
 
 fn keep_note(club: &TestClub, game: GameId, text: &str) {
-    club.manage(|tx| crate::club::arbiters::inquiries::keep_note(tx, None, game, text));
+    club.decide(|tx| crate::club::arbiters::inquiries::keep_note(tx, None, game, text));
 }
 
 fn is_on_disk(club: &TestClub, text: &str) -> bool {
@@ -48,7 +48,7 @@ fn another_members_mail_that_names_his_address_is_listed_and_left_alone() {
 #[test]
 fn a_note_in_another_game_is_listed_but_neither_changed_nor_sent() {
     let mut club = TestClub::new();
-    club.manage(|tx| secretary::rename(tx, "Cleo", "Zoë May"));
+    club.decide(|tx| secretary::rename(tx, "Cleo", "Zoë May"));
     let (game, text) = (club.start("chess", &TWO), "ZOE MAY says that the cat is ill.");
     keep_note(&club, game, text);
     let letter = forget(&mut club, "Cleo");
@@ -124,8 +124,8 @@ fn an_earlier_address_goes_too_and_a_late_reply_brings_no_erased_words_back() {
     let game = club.start("chess", &TWO);
     club.fresh("Anna", "", "help");
     let old = to(&club.say("Anna", game, "e4\nsay My zebra is Quagga"), "Ben").clone();
-    club.manage(|tx| secretary::move_address(tx, "Anna", "new@club.test", false, false));
-    let erasure = club.decide(|tx| crate::club::members::departures::forget(tx, "Anna"));
+    club.decide(|tx| secretary::move_address(tx, "Anna", "new@club.test", false, false));
+    let erasure = club.decide(|tx| crate::club::secretary::departures::forget(tx, "Anna"));
     assert_eq!(erasure.addresses, ["anna@club.test", "new@club.test"]);
     club.reply(&old, "Ben", "board");
     assert!(!is_on_disk(&club, "anna@") && !is_on_disk(&club, "Quagga"));

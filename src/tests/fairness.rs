@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chess::rules::Seat;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::game::{Holder, Ruling};
 use crate::time::{DAY, HOUR};
 
@@ -63,7 +63,7 @@ fn revoking_calls_off_his_challenges_and_tables_but_not_an_invitation_to_him() {
     {
         club.say_to_club(name, words);
     }
-    club.manage(|tx| secretary::revoke(tx, "Anna"));
+    club.decide(|tx| secretary::revoke(tx, "Anna"));
     assert_eq!([1, 2, 3].map(|game| club.table(GameId(game)).is_live()), [false, false, true]);
 }
 

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::language::{Language, english, shipped};
-use crate::mail::parse;
 use crate::text::fold::fold;
 use crate::wording::HELP_TOPICS;
 
@@ -53,7 +52,7 @@ fn every_command_in_the_guides_tables_is_understood() {
         .collect();
     assert!(in_guide.len() > 30);
     for example in in_guide {
-        assert!(parse::command(example).is_some(), "{example:?} is not a command");
+        assert!(crate::reading::command(example).is_some(), "{example:?} is not a command");
     }
 }
 
@@ -71,7 +70,8 @@ fn every_command_in_each_languages_help_is_understood_as_the_english_one_is() {
         });
         commands
             .map(|it| {
-                parse::command_in(lang, &it).unwrap_or_else(|| panic!("{it:?} is not a command"))
+                crate::reading::command_in(lang, &it)
+                    .unwrap_or_else(|| panic!("{it:?} is not a command"))
             })
             .map(|it| kind_of(&it))
             .collect()

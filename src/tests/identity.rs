@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::ids::MailId;
 use crate::time::{DAY, HOUR};
 
@@ -93,7 +93,7 @@ fn revoking_ends_old_tickets_and_sends_a_new_one() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     let old = club.latest("Anna", game);
-    club.manage(|tx| secretary::revoke(tx, "Anna"));
+    club.decide(|tx| secretary::revoke(tx, "Anna"));
     let new = club.serve().remove(0);
     assert_ne!(ticket_of(&old), ticket_of(&new));
     let mail = club.reply_to(&old, "Anna", "e4");
@@ -158,7 +158,7 @@ fn revoking_drops_the_conditional_and_held_moves_sent_in_his_name() {
     club.say("Ben", first, "if * then f6");
     club.rule(second, crate::game::Ruling::Pause);
     club.say("Ben", second, "f3");
-    club.manage(|tx| secretary::revoke(tx, "Ben"));
+    club.decide(|tx| secretary::revoke(tx, "Ben"));
     club.play(first, "e4");
     club.rule(second, crate::game::Ruling::Resume);
     assert_eq!([club.moves(first).len(), club.moves(second).len()], [1, 0]);

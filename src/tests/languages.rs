@@ -3,13 +3,13 @@
 use std::fs;
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::game::Ruling;
 use crate::language::shipped;
 use crate::time::DAY;
 
 fn set_language(club: &TestClub, name: &str, code: &str) {
-    club.manage(|tx| secretary::set(tx, name, "language", code));
+    club.decide(|tx| secretary::set(tx, name, "language", code));
 }
 
 fn picture(letter: &Letter) -> Vec<u8> {

@@ -1,9 +1,11 @@
 //! A sent letter, as its reader sees it.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use mail_parser::{MessageParser, MimeHeaders};
 
 use crate::ids::GameId;
-use crate::mail::parse;
 
 #[derive(Clone, Debug)]
 pub struct Letter {
@@ -72,7 +74,6 @@ impl Letter {
 
     /// The rules that every letter keeps.
     pub(super) fn check(&self) {
-        let lang = crate::language::shipped().or_club(Some(&self.language));
         assert!(
             (self.subject.is_ascii() || self.language != "en") && !self.subject.contains('='),
             "{}",
@@ -80,11 +81,7 @@ impl Letter {
         );
         for line in self.text.lines() {
             assert!(line.chars().count() <= 78, "too wide: {line}");
-            assert_eq!(
-                parse::command_in(lang, line),
-                None,
-                "a line of a letter is a command: {line}"
-            );
+            assert!(!is_a_documented_command(line), "a line of a letter is a command: {line}");
         }
     }
 }
@@ -101,4 +98,34 @@ pub fn to<'a>(letters: &'a [Letter], name: &str) -> &'a Letter {
         letters.iter().filter(|letter| letter.to.eq_ignore_ascii_case(name)).collect();
     assert_eq!(his.len(), 1, "letters to {name} among those to {:?}", readers(letters));
     his[0]
+}
+
+/// Judged by the player's guide, the German word list and the shape of a move, and not by the reader, which is what
+/// cleans the letters.
+fn is_a_documented_command(line: &str) -> bool {
+    static COMMANDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let rows = include_str!("../../docs/playing.md").lines();
+        let cells = rows.filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
+        let german: toml::Table = include_str!("../../templates/de/commands.toml").parse().unwrap();
+        let alone =
+            ["resign", "draw", "yes", "no", "undo", "stop", "forget me", "rematch", "board"];
+        let german = alone.map(|it| german["commands"][it].as_str().unwrap().split(", "));
+        let english = cells.flat_map(|cell| cell.split('`').step_by(2)).filter(|it| !it.is_empty());
+        english.chain(alone).chain(german.into_iter().flatten()).map(str::to_lowercase).collect()
+    });
+    let line = line.trim().trim_end_matches(['.', '!', '+', '#']);
+    let is_square = |text: &str| {
+        let rank = text.strip_prefix(|c| ('a'..='p').contains(&c)).and_then(|it| it.parse().ok());
+        rank.is_some_and(|rank: u8| (1..=14).contains(&rank))
+    };
+    let squares = line.strip_prefix(['K', 'Q', 'R', 'B', 'N']).unwrap_or(line);
+    COMMANDS.contains(&line.to_lowercase()) || squares.split(['-', 'x']).all(is_square)
+}
+
+#[test]
+fn the_check_of_letters_knows_a_command_when_it_sees_one() {
+    for line in ["resign", "Draw.", "  e2-e4", "Nf3+", "Aufgeben", "forget me"] {
+        assert!(is_a_documented_command(line), "{line}");
+    }
+    assert!(!is_a_documented_command("| resign") && !is_a_documented_command(""));
 }

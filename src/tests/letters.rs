@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::club::members::{circulars, secretary};
+use crate::club::secretary::{self, circulars};
 use crate::club::{Command, ParsedCommand};
 use crate::game::Ruling;
 use crate::language::{Language, say, shipped};
-use crate::mail::parse::{self, quoting};
+use crate::reading::{self, quoting};
 use crate::time::{DAY, HOUR};
 
 fn shown(letter: &Letter) -> String {
@@ -65,7 +65,7 @@ fn every_kind(lang: &Language) -> Vec<Letter> {
     for words in ["yes", "challenge tess Ben", "tables", "forget me", "yes"] {
         club.answer("Zoe", words);
     }
-    club.manage(|tx| {
+    club.decide(|tx| {
         circulars::announce(
             tx,
             None,
@@ -97,8 +97,8 @@ fn no_letter_of_ours_quoted_back_in_any_style_yields_a_command() {
             letter.html.as_deref(),
         ) {
             for answered in [Some(letter.text.as_str()), None] {
-                let mail = parse::read_in(lang, &raw).unwrap();
-                assert_eq!(mail.kind, parse::MailKind::Personal, "{style}\n{}", shown(&letter));
+                let mail = reading::read_in(lang, &raw).unwrap();
+                assert_eq!(mail.kind, reading::MailKind::Personal, "{style}\n{}", shown(&letter));
                 let mut orders = mail.understand(answered).commands;
                 // A bare copy of a letter that we no longer have may get a question or an answer.
                 let acts = |it: &ParsedCommand| {
@@ -122,7 +122,7 @@ fn a_move_is_found_above_or_below_any_letter_of_ours() {
             quoting::replies("d13-d12", &letter.subject, &letter.text, letter.html.as_deref())
         {
             let orders =
-                parse::read_in(lang, &raw).unwrap().understand(Some(&letter.text)).commands;
+                reading::read_in(lang, &raw).unwrap().understand(Some(&letter.text)).commands;
             let commands: Vec<_> = orders.into_iter().map(|order| order.command).collect();
             assert_eq!(
                 commands,
@@ -181,7 +181,7 @@ fn a_letter_has_the_headers_that_keep_robots_quiet_and_threads_whole() {
 #[test]
 fn a_name_cannot_add_a_header_or_a_line() {
     let mut club = TestClub::new();
-    club.manage(|tx| secretary::add_player(tx, "Zoë\r\nBcc: x\u{1b}[2J", "zoe@club.test"));
+    club.decide(|tx| secretary::add_player(tx, "Zoë\r\nBcc: x\u{1b}[2J", "zoe@club.test"));
     club.start("chess", &["Zoë Bcc: x [2J", "Ben"]);
     assert!(club.sent.iter().all(|letter| !String::from_utf8_lossy(&letter.raw).contains("\nBcc")
         && letter.says("Zoë Bcc: x [2J")));
@@ -224,7 +224,7 @@ fn apples_unsubscribe_button_works_without_a_ticket() {
 #[test]
 fn a_name_like_an_encoded_word_stays_out_of_the_header_and_links_have_a_plain_equals_sign() {
     let (mut club, name) = (TestClub::new(), "=?utf-8?q?Boss?=");
-    club.manage(|tx| secretary::rename(tx, "Anna", name));
+    club.decide(|tx| secretary::rename(tx, "Anna", name));
     let game = club.start("chess", &[name, "Ben"]);
     let raw = club.latest("Anna", game).raw;
     let letter = mail_parser::MessageParser::default().parse(&raw).unwrap();

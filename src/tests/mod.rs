@@ -48,7 +48,7 @@ mod wrong_clocks;
 pub use club::{FOUR, TestClub};
 pub use letter::{Letter, readers, to};
 
-use crate::club::Terms;
+use crate::club::games::Terms;
 use crate::game::{GameStatus, OnTimeout};
 use crate::ids::GameId;
 

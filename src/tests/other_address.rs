@@ -1,13 +1,13 @@
 //! A member who cannot send from the address that we list.
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::store::CaseKind;
 use crate::time::DAY;
 
 fn listed_as(address: &str) -> (TestClub, GameId) {
     let mut club = TestClub::new();
-    club.manage(|tx| secretary::add_player(tx, "Zoe", address));
+    club.decide(|tx| secretary::add_player(tx, "Zoe", address));
     let game = club.start_on("chess", &["Zoe", "Ben"], strict("3d", OnTimeout::Forfeit));
     (club, game)
 }

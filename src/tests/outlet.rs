@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::TestClub;
 use crate::config::Config;
-use crate::mail::transport::{self, Courier, PostError, SendError};
 use crate::time::{Seconds, later};
+use crate::transport::{self, Courier, PostError, SendError};
 
 #[derive(Default)]
 pub struct Quirks {

@@ -53,7 +53,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
 fn import(club: &TestClub, text: &str, live: bool) -> GameId {
     let record = pgn::read(text.as_bytes(), None).unwrap().remove(0);
     let options = ImportOptions { live, again: true, ..ImportOptions::default() };
-    match club.store.write(|| Importer::new(&club.mailroom, &options)?.add(record)).unwrap() {
+    match club.mailroom.write(|tx| Importer::new(tx, &options)?.add(record)).unwrap() {
         Import::Added(game) => game,
         Import::AlreadyHere(game) => panic!("it is game {game}"),
     }

@@ -4,8 +4,7 @@ use std::fs;
 
 use super::copy::{entries, everything};
 use super::*;
-use crate::club::members::secretary;
-use crate::club::restore::{RestoreDoubt, RestoreSource};
+use crate::club::{RestoreDoubt, RestoreSource, secretary};
 use crate::game::Ruling;
 use crate::time::{DAY, HOUR};
 use crate::{admin, server};
@@ -39,7 +38,7 @@ fn what_was_done_by_command_or_by_mail_comes_back_however_often_it_is_restored()
         club.rule(game, Ruling::TakeBack(1));
         club.say("Anna", game, "d4\nif d5 then c4");
         club.add("Finn");
-        club.manage(|tx| secretary::revoke(tx, "Cleo"));
+        club.decide(|tx| secretary::revoke(tx, "Cleo"));
         club.start("chess", &["Finn", "computer:easy"]);
         club.play(GameId(2), "e4");
         let kept = |club: &TestClub| {

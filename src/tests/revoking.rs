@@ -1,11 +1,11 @@
 //! What ends when tickets are revoked, or when a request runs out.
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::time::DAY;
 
 fn revoke(club: &mut TestClub, name: &str) -> Vec<Letter> {
-    club.manage(|tx| secretary::revoke(tx, name));
+    club.decide(|tx| secretary::revoke(tx, name));
     club.serve()
 }
 
@@ -62,7 +62,7 @@ fn no_reply_keeps_a_request_alive_or_revives_it() {
 #[test]
 fn an_invitation_that_has_run_out_lets_nobody_into_a_closed_club() {
     let mut club = TestClub::with("signup = \"invite\"");
-    club.manage(|tx| secretary::invite(tx, "Finn", "finn@club.test", None));
+    club.decide(|tx| secretary::invite(tx, "Finn", "finn@club.test", None));
     club.serve();
     club.skip(8 * DAY);
     for words in ["yes", "yes", "join Finn", "yes"] {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::chess::variants::testing::vectors;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::game::Clock;
 use crate::time::{DAY, HOUR};
 
@@ -34,7 +34,7 @@ fn a_club_by_invitation_admits_only_the_invited() {
     let letters = club.fresh("Zoe", "", "join Zoe");
     to(&letters, "Zoe").must_say("by invitation");
     to(&letters, "secretary").must_say("would like to join");
-    club.manage(|tx| secretary::invite(tx, "Zoe Smith", "zoe@club.test", None));
+    club.decide(|tx| secretary::invite(tx, "Zoe Smith", "zoe@club.test", None));
     let invitation = club.serve().remove(0);
     let passed_on = club.reply_to(&invitation, "Mallory", "yes");
     club.receive(&passed_on);

@@ -1,7 +1,7 @@
 //! Mail that has a good ticket, but may not be from whom it was sent to.
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::time::{DAY, HOUR};
 
 const FAILED: &[u8] = b"Authentication-Results: mx.club.test; dmarc=fail header.from=club.test\r\n";
@@ -17,7 +17,7 @@ fn failing_reply(club: &mut TestClub, letter: &Letter, name: &str, words: &str) 
 }
 
 fn invite_zoe(club: &mut TestClub) -> Letter {
-    club.manage(|tx| secretary::invite(tx, "Zoe", "zoe@club.test", None));
+    club.decide(|tx| secretary::invite(tx, "Zoe", "zoe@club.test", None));
     club.serve().remove(0)
 }
 
@@ -141,7 +141,7 @@ fn a_challenge_answered_from_another_address_asks_the_challenged_member() {
 #[test]
 fn in_junk_a_stranger_is_ignored_while_members_and_the_invited_are_heard() {
     let in_junk = |club: &mut TestClub, raw: &[u8]| {
-        club.store.add_mail(&crate::mail::parse::digest(raw), raw, club.now(), true).unwrap();
+        club.store.add_mail(&crate::reading::digest(raw), raw, club.now(), true).unwrap();
         club.serve()
     };
     let mut club = TestClub::new();

@@ -1,7 +1,7 @@
 //! A move or a yes beside words that we do not know, and talk that travels with a move.
 
 use super::*;
-use crate::club::members::departures;
+use crate::club::secretary::departures;
 use crate::time::HOUR;
 
 const FOOTER: &str =
@@ -124,7 +124,7 @@ fn what_was_learnt_follows_a_merge_and_is_forgotten_with_him() {
     let (mut club, game) = chess();
     club.say("Anna", game, &format!("e4{FOOTER}"));
     club.answer("Anna", "yes");
-    club.manage(|tx| departures::merge(tx, "Anna", "Cleo"));
+    club.decide(|tx| departures::merge(tx, "Anna", "Cleo"));
     assert_eq!(familiar(&club, "Cleo"), 2);
     let cleo = club.store.player_named("Cleo").unwrap().unwrap().id;
     club.say_to_club("Cleo", "forget me");

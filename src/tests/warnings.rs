@@ -4,7 +4,7 @@ use super::*;
 use crate::chess::rules::Kind;
 use crate::chess::variants::NAMES;
 use crate::chess::variants::testing::{TestGame, vectors};
-use crate::club::members::secretary;
+use crate::club::secretary;
 
 #[test]
 fn the_board_and_the_buttons_follow_the_headline() {
@@ -127,7 +127,7 @@ fn a_subject_names_the_opponent_and_asks_for_consent() {
 
     for (name, shown) in [("Zoë Weiß=[#9]", " against Zoe Weiss9"), ("王芳", "")] {
         let address = format!("{}@club.test", name.len());
-        club.manage(|tx| secretary::add_player(tx, name, &address));
+        club.decide(|tx| secretary::add_player(tx, name, &address));
         let game = club.start("chess", &["Anna", name]);
         let wanted = format!("Your move in Chess{shown}, round 1 [#{game}]");
         assert_eq!(club.latest("Anna", game).subject, wanted);

@@ -52,28 +52,6 @@ pub fn mentions(text: &str, phrase: &str) -> bool {
     })
 }
 
-/// Phrases in lower case, parted by `|`.
-#[derive(Clone, Copy)]
-pub struct Phrases(pub &'static str);
-
-impl Phrases {
-    pub fn iter(self) -> impl Iterator<Item = &'static str> {
-        self.0.split('|')
-    }
-
-    pub fn has(self, text: &str) -> bool {
-        self.iter().any(|phrase| phrase == text)
-    }
-
-    pub fn occur_in(self, text: &str) -> bool {
-        self.iter().any(|phrase| text.contains(phrase) && mentions(text, phrase))
-    }
-
-    pub fn begin(self, text: &str) -> bool {
-        self.iter().any(|phrase| text.starts_with(phrase))
-    }
-}
-
 /// At most `limit` characters from the start.
 pub fn clip(text: &str, limit: usize) -> &str {
     text.char_indices().nth(limit).map_or(text, |(at, _)| &text[..at])

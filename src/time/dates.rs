@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, Days, NaiveDate, Weekday};
 
-use crate::text::fold::{Phrases, clip, fold};
+use crate::text::fold::{clip, fold};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -22,7 +22,7 @@ const COUNTS: [&str; 14] = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve", "thirteen", "fourteen",
 ];
-const FILLERS: Phrases = Phrases("st|nd|rd|th|the|of|on|this|next|inclusive");
+const FILLERS: &[&str] = &["st", "nd", "rd", "th", "the", "of", "on", "this", "next", "inclusive"];
 const UNTIL: [&str; 7] = [" to ", " until ", " till ", " through ", " thru ", " and ", "-"];
 const LONGEST: usize = 100;
 /// In days.
@@ -186,13 +186,28 @@ pub fn length(text: &str) -> Option<u32> {
 /// Whether the text is an attempt at a period, sound or not.
 pub fn speaks_of_days(text: &str) -> bool {
     let text = text.to_lowercase();
-    let links = Phrases("from|for|between|to|until|till|through|thru|and|starting|a");
-    let units = Phrases("d|w|day|days|week|weeks|fortnight|month|months|today|tomorrow|now");
+    let links = [
+        "from", "for", "between", "to", "until", "till", "through", "thru", "and", "starting", "a",
+    ];
+    let units = [
+        "d",
+        "w",
+        "day",
+        "days",
+        "week",
+        "weeks",
+        "fortnight",
+        "month",
+        "months",
+        "today",
+        "tomorrow",
+        "now",
+    ];
     let mut words = tokens(&text);
-    words.retain(|word| !links.has(word) && !FILLERS.has(word));
+    words.retain(|word| !links.contains(&&word[..]) && !FILLERS.contains(&&word[..]));
     let dated = |word: &&&str| {
         word.parse::<u32>().is_ok()
-            || units.has(word)
+            || units.contains(&&word[..])
             || COUNTS.contains(word)
             || month(word).is_some()
             || weekday(word).is_some()
@@ -240,7 +255,7 @@ fn weekday(word: &str) -> Option<Weekday> {
 
 fn written(text: &str) -> Option<TypedDay> {
     let mut words = tokens(text);
-    words.retain(|word| !FILLERS.has(word));
+    words.retain(|word| !FILLERS.contains(&&word[..]));
     let number = |word: &str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
     let full_year = |word: &str| word.parse::<i32>().ok().filter(|_| word.len() == 4);
     let dated = match words[..] {

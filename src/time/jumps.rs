@@ -3,7 +3,7 @@
 //! A leap forward cannot be told from time in which the server was off. So it is taken for true and
 //! remembered, and if the clock later goes back by no more than it leapt, the leap was the error.
 
-use super::{DAY, HOUR, Seconds, Time, later};
+use super::{DAY, HOUR, Seconds, Time, Zone, later};
 
 /// A clock that is being kept right may step back by this much.
 pub const CLOCK_SLACK: Seconds = 600;
@@ -81,6 +81,25 @@ fn within(jumps: &[Jump], now: Time, span: Seconds) -> impl Iterator<Item = Jump
         (run, until) = (run + RUN_IN_A_JUMP, jump.from);
         is_within
     })
+}
+
+/// Nothing is done while the clock is behind. Mail waits where it is.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "this machine's clock says {now}, but it was already {last} when the club last ran, so \
+     nothing is done. Set the clock. If it is right now, and was wrong before, run \
+     `fourpost clock --accept`"
+)]
+pub struct ClockBehind {
+    now: String,
+    last: String,
+    pub ran: Time,
+}
+
+impl ClockBehind {
+    pub fn new(zone: &Zone, now: Time, ran: Time) -> Self {
+        Self { now: zone.in_figures(now), last: zone.in_figures(ran), ran }
+    }
 }
 
 #[cfg(test)]

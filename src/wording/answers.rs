@@ -7,12 +7,11 @@ use anyhow::Result;
 use super::board_letter::last;
 use super::help::help;
 use super::markup::{bullets, verbatim};
-use super::positions::{fen_block, set_start};
+use super::record::fen_block;
 use super::time::moment;
-use super::{Narrator, Reader, rulebook, seasons, typed};
+use super::{Narrator, Reader, rulebook, seasons, set_start, typed};
 use crate::chess::notation::{self, Notation};
-use crate::club::games::ratings::RatingRow;
-use crate::club::{Answer, GameView, LegalMoves, Score};
+use crate::club::{Answer, GameView, LegalMoves, RatingRow, Score};
 use crate::game::{ConditionStep, condition_line};
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
@@ -128,7 +127,7 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
         };
         by_man.entry(man).or_default().push(match notation {
             Notation::Long => lang.played(&notation::long(rules, board, legal)),
-            _ => lang.letters().shown(&notation::write(rules, board, legal), notation),
+            _ => lang.lexicon().shown(&notation::write(rules, board, legal), notation),
         });
     }
     let lines = by_man.into_iter().map(|(man, moves)| format!("{man}: {}", moves.join(", ")));

@@ -6,11 +6,13 @@ use serde_json::json;
 use super::assessment::analysis_lines;
 use super::boards::Drawn;
 use super::markup::{bullets, quoted, verbatim};
+use super::rulings;
 use super::rulings::{RulingWriter, game_heading};
 use super::time::moment;
-use super::{Draft, Narrator, Reader, answers, grounds, help, notes, refusal};
-use crate::club::arbiters::timeline::Timeline;
-use crate::club::{ArbiterAnswer, ArbiterNote, CaseNotice, GameView, LateMail, Note, TO_CONFIRM};
+use super::{Draft, Narrator, Reader, answers, help, notes, refusal};
+use crate::club::{
+    ArbiterAnswer, ArbiterNote, CaseNotice, GameView, LateMail, Note, TO_CONFIRM, Timeline,
+};
 use crate::language::{say, yes_or_no};
 use crate::store::{NoteKind, PrivateNote, variant_name};
 use crate::text::one_line;
@@ -51,7 +53,7 @@ pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
     let facts = json!({
         "case": case.id, "game": game.id, "title": title, "notes": notes,
         "what": say!(lang, "case-kind", kind = variant_name(case.kind), name),
-        "paused": game.state.is_paused(), "reason": quoted(lang, &grounds::reason(lang, case)),
+        "paused": game.state.is_paused(), "reason": quoted(lang, &rulings::reason(lang, case)),
         "heading": game_heading(lang, game),
         "standing": narrator.caption_with_clocks(reader.now),
         "score": story.map(|story| answers::history(reader, &story.score)),
@@ -139,7 +141,7 @@ pub(super) fn to_player(reader: &Reader, game: &GameView, note: &PrivateNote) ->
     let heading = say!(lang, "from-arbiter", kind = &kind, name, game = game.id.0);
     let mut notes = vec![heading + "\n" + &quoted(lang, &note.text)];
     let by = note.by.split('@').next().filter(|by| !by.is_empty());
-    notes.extend(by.map(|by| say!(lang, "from-arbiter-by", by = grounds::arbiter_name(lang, by))));
+    notes.extend(by.map(|by| say!(lang, "from-arbiter-by", by = rulings::arbiter_name(lang, by))));
     notes.push(say!(lang, "from-arbiter-how", asks = yes_or_no(note.kind == NoteKind::Question)));
     let subject = say!(lang, "subject-from-arbiter", kind, game = title);
     Draft::game("plain", &subject, game.id, json!({ "notes": notes }))

@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::markup::{quoted, verbatim};
-use super::time::moment;
-use super::{Draft, Reader, time};
-use crate::club::members::circulars::Readership;
-use crate::club::members::messages::PassedOn;
+use super::time::{self, moment};
+use super::{Draft, Reader};
+use crate::club::{PassedOn, Readership};
 use crate::language::{Language, say};
 use crate::text::printable;
 use crate::time::{Time, Zone};

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::markup::bullets;
 use super::seasons::{game_title, progress};
-use crate::club::seasons::SeasonTable;
+use crate::club::SeasonTable;
 use crate::game::Clock;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::league::{Bracket, Format, Passage, Tie, TieState};

@@ -6,7 +6,7 @@ use super::markup::{bullets, quoted};
 use super::seasons::{game_title, progress};
 use super::{Draft, cups};
 use crate::chess::rules::Game;
-use crate::club::seasons::{Entry, EntryNews, EntryStatus, SeasonTable};
+use crate::club::{Entry, EntryNews, EntryStatus, SeasonTable};
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::store::seasons::Season;
 

@@ -1,8 +1,8 @@
 //! Each event of a game in words.
 
-use super::grounds::arbiter_name;
 use super::markup::quoted;
 use super::narrator::{Narrator, about};
+use super::rulings::arbiter_name;
 use super::time::{days, span};
 use crate::game::{Event, Hold, Holder, PauseReason, RulingRecord, Seating};
 use crate::language::{say, yes_or_no};

@@ -114,7 +114,7 @@ impl<'a> Narrator<'a> {
     pub fn shown(&self, record: &MoveRecord) -> String {
         record.written.as_ref().map_or_else(
             || super::typed::seats(self.lang, &record.plain),
-            |written| self.lang.letters().shown(written, self.notation),
+            |written| self.lang.lexicon().shown(written, self.notation),
         )
     }
 

@@ -1,9 +1,13 @@
-//! A game as a PGN file.
+//! A game as text that other programs read: its PGN file, and its set start.
 
 use super::Narrator;
+use super::markup::verbatim;
 use crate::chess::pgn::{self, Details, Record, RecordedMove, RecordedResult, Tag};
+use crate::chess::rules::Game;
 use crate::club::Score;
-use crate::game::{EndReason, MoveRecord, Source};
+use crate::diagram::WIDTH;
+use crate::game::{EndReason, MoveRecord, Source, Start};
+use crate::language::{Language, say};
 use crate::time::Zone;
 
 /// `club` is the club's name.
@@ -68,4 +72,27 @@ pub fn record_details(score: &Score, club: &str, zone: &Zone) -> Details {
         details.tags.extend(value.map(|value| Tag::new(name, value)));
     }
     details
+}
+
+/// None for the usual start.
+pub fn set_start(lang: &Language, rules: &Game, start: &Start) -> Option<String> {
+    let position = start.set_board().map(|it| say!(lang, "start-position", fen = rules.fen(it)));
+    let (count, moves) = (start.moves().len(), super::typed::moves(lang, start.moves()).join(", "));
+    let moves = (count > 0).then(|| say!(lang, "start-moves", count, moves));
+    let sentences = position.into_iter().chain(moves).chain([say!(lang, "start-unrated")]);
+    (!start.is_usual()).then(|| sentences.collect::<Vec<_>>().join(" "))
+}
+
+/// In the markup of letters. A position too long for one line is broken between rows or fields.
+pub(super) fn fen_block(fen: &str) -> String {
+    let (men, fields) = fen.split_at(fen.find(' ').unwrap_or(fen.len()));
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for piece in men.split_inclusive('/').chain([fields]) {
+        if line.len() + piece.len() > WIDTH {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += if line.is_empty() { piece.trim_start() } else { piece };
+    }
+    lines.push(line);
+    verbatim(&lines.join("\n"))
 }

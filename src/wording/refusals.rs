@@ -1,9 +1,9 @@
 //! The club's refusals, each as a sentence or two for whoever asked.
 
-use super::time::date;
-use super::{time, typed};
-
-use crate::club::{Refusal, SETTING_NAMES};
+use super::time::{self, date};
+use super::typed;
+use crate::club::Refusal;
+use crate::club::members::settings::SETTING_NAMES;
 use crate::language::{Language, Worded, escaped, say};
 use crate::text::capitalised;
 use crate::time::Zone;

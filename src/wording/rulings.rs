@@ -4,11 +4,12 @@
 use super::time::{moment, span};
 use super::{Narrator, typed};
 use crate::club::{GameView, RulingResult};
+use crate::config::SECRETARY;
 use crate::diagram::diagram;
 use crate::game::Event;
 use crate::ids::CaseId;
 use crate::language::{Language, say, yes_or_no};
-use crate::store::variant_name;
+use crate::store::{Case, Grounds, TimeoutDoubt, variant_name};
 use crate::time::{Time, Zone};
 
 pub fn game_heading(lang: &Language, game: &GameView) -> String {
@@ -98,4 +99,28 @@ impl RulingWriter<'_> {
         });
         lines.join("\n")
     }
+}
+
+/// A player's own words stay as they are.
+pub(super) fn reason(lang: &Language, case: &Case) -> String {
+    match case.grounds() {
+        Grounds::Dispute(words) | Grounds::Appeal(words) => words,
+        Grounds::Timeout { name, doubt } => match doubt {
+            TimeoutDoubt::LetterFailed => say!(lang, "grounds-letter-failed", name),
+            TimeoutDoubt::LetterDelayed => say!(lang, "grounds-letter-delayed", name),
+            TimeoutDoubt::Unheard => say!(lang, "grounds-unheard", name),
+            TimeoutDoubt::MailParked => say!(lang, "grounds-mail-parked", name),
+            TimeoutDoubt::MailWithheld => say!(lang, "grounds-mail-withheld", name),
+            TimeoutDoubt::MoveIgnored => say!(lang, "grounds-move-ignored", name),
+        },
+        Grounds::LateBounce => say!(lang, "grounds-late-bounce"),
+        Grounds::LateMove(text) => say!(lang, "grounds-late-move", played = lang.played(&text)),
+        Grounds::Restore => say!(lang, "grounds-restore"),
+        Grounds::RestoredLate => say!(lang, "grounds-restored-late"),
+        Grounds::UnknownBoard => say!(lang, "grounds-unknown-board"),
+    }
+}
+
+pub(super) fn arbiter_name(lang: &Language, name: &str) -> String {
+    if name == SECRETARY { say!(lang, "name-secretary") } else { name.into() }
 }

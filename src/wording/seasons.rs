@@ -3,7 +3,8 @@
 use super::markup::bullets;
 use super::{Reader, cups, entries, typed};
 use crate::chess::rules::Game;
-use crate::club::seasons::{SeasonRow, SeasonTable, WithdrawalReport, seated};
+use crate::club::seasons::seated;
+use crate::club::{SeasonRow, SeasonTable, WithdrawalReport};
 use crate::ids::GameId;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::league::Format;

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use crate::game::{Clock, TimeControlError};
-use crate::language::{Language, WordList, Worded, escaped, key, say};
+use crate::language::{CommandTable, Language, Worded, escaped, key, say};
 use crate::time::dates::PeriodError;
 use crate::time::{HOUR, Seconds, Time, UnknownZone, Zone, later};
 
@@ -78,7 +78,7 @@ impl Worded for UnknownZone {
 impl Worded for PeriodError {
     fn words(&self, lang: &Language) -> String {
         // His words were put into English before they were read.
-        let own = |text: &str| lang.glossary().words(&[WordList::Dates], text);
+        let own = |text: &str| lang.lexicon().words_from_english(&[CommandTable::Dates], text);
         match self {
             Self::Unreadable(text) => say!(lang, "not-a-period", text = own(text)),
             Self::NotADay(text) => say!(lang, "not-a-day", text = own(text)),

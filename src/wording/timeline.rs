@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Narrator;
-use super::grounds::arbiter_name;
-use crate::club::arbiters::timeline::{Clearance, Happening, Timeline};
+use super::rulings::arbiter_name;
+use crate::club::{Clearance, Happening, Timeline};
 use crate::game::Event;
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::store::{

@@ -1,11 +1,11 @@
 //! Words that a reader may type back to us, as his language's commands.toml has them.
 
 use crate::chess::variants::NAMES;
-use crate::language::{Language, WordList, say};
+use crate::language::{CommandTable, Language, say};
 
 /// A game's option, a clock or a level of the computer.
 pub(super) fn option(lang: &Language, text: &str) -> String {
-    lang.glossary().words(&[WordList::Options], text)
+    lang.lexicon().words_from_english(&[CommandTable::Options], text)
 }
 
 pub(super) fn options(lang: &Language, all: &[String]) -> Vec<String> {
@@ -18,11 +18,11 @@ pub(super) fn title_and_options(lang: &Language, title: &str, all: &[String]) ->
 }
 
 pub(super) fn games(lang: &Language) -> [String; NAMES.len()] {
-    NAMES.map(|name| lang.glossary().words(&[WordList::Games], name))
+    NAMES.map(|name| lang.lexicon().words_from_english(&[CommandTable::Games], name))
 }
 
 pub(super) fn seats(lang: &Language, names: &str) -> String {
-    lang.glossary().words(&[WordList::Seats], names)
+    lang.lexicon().words_from_english(&[CommandTable::Seats], names)
 }
 
 pub(super) fn moves(lang: &Language, all: &[String]) -> Vec<String> {
@@ -37,6 +37,6 @@ pub(super) fn setting_value(lang: &Language, name: &str, value: &str) -> String 
     match name {
         "language" => say!(lang, "language-name", code = value),
         "timezone" => value.into(),
-        _ => lang.glossary().words(&[WordList::Settings], value),
+        _ => lang.lexicon().words_from_english(&[CommandTable::Settings], value),
     }
 }

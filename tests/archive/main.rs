@@ -1,12 +1,17 @@
 //! `fourpost publish`, as cron runs it and as a browser shows it.
 #![cfg(test)]
 
+#[allow(dead_code)]
+#[path = "../cli/club.rs"]
+mod club;
+
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use rig::Browser;
 use serde_json::Value;
-use tempfile::TempDir;
+
+use self::club::Club;
 
 /// Has a capture in passing, a promotion, castling and a check.
 const SCORE: &str = "[White \"Anna\"]\n[Black \"<u>Ben\"]\n[Result \"1-0\"]\n\n\
@@ -15,35 +20,20 @@ const LEFT: &str = "\u{e012}";
 const RIGHT: &str = "\u{e014}";
 const END: &str = "\u{e010}";
 
-struct Club(TempDir);
-
 impl Club {
     fn with_games(pgn: &str) -> Self {
-        let club = Self(tempfile::tempdir().unwrap());
-        let config = "address = \"games@club.test\"\npublish_games_in_play = true\n\
-                      [maildir]\ninbox = \"in\"\noutbox = \"out\"\n";
-        fs::write(club.0.path().join("fourpost.toml"), config).unwrap();
-        fs::write(club.0.path().join("games.pgn"), pgn).unwrap();
-        club.run("game import games.pgn");
+        let club = Self::of(&[]);
+        club.write(
+            "fourpost.toml",
+            [b"publish_games_in_play = true\n", &club.read("fourpost.toml")[..]].concat(),
+        );
+        club.write("games.pgn", pgn);
+        club.run("game import games.pgn", &[]);
         club
     }
 
-    fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fourpost"));
-        command.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG").args(words.split(' '));
-        command
-    }
-
-    /// All that it prints.
-    fn run(&self, words: &str) -> String {
-        let output = self.command(words).output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(output.status.success(), "{words}: {printed}");
-        printed
-    }
-
     fn publish(&self) -> Value {
-        serde_json::from_str(&self.run("publish site --json")).unwrap()
+        self.json("publish site")
     }
 
     fn browse(&self, page: &str, with_scripts: bool) -> Browser {
@@ -66,7 +56,8 @@ fn man_on(browser: &Browser, square: &str) -> Option<String> {
 #[test]
 fn under_cron_it_is_silent_and_a_second_run_writes_nothing() {
     let club = Club::with_games(SCORE);
-    assert_eq!(club.run("publish site"), "");
+    let silent = club.attempt("publish site", &[]);
+    assert!(silent.status.success() && silent.stdout.is_empty() && silent.stderr.is_empty());
     let again = club.publish();
     assert_eq!((&again["games"], &again["written"]), (&1.into(), &0.into()));
 }
@@ -95,7 +86,7 @@ fn runs_at_the_same_time_write_each_file_once_between_them() {
 #[test]
 fn a_damaged_game_is_reported_and_holds_up_no_other() {
     let club = Club::with_games(SCORE);
-    club.run("game import games.pgn --again");
+    club.run("game import games.pgn --again", &[]);
     let database = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
     database.execute("UPDATE games SET snapshot = '{' WHERE id = 1", []).unwrap();
     let output = club.command("publish site").output().unwrap();
@@ -166,10 +157,10 @@ fn without_scripts_the_page_has_the_last_position_and_the_whole_score() {
 #[ignore = "needs Chromium: run tests/run"]
 fn a_season_table_fits_a_phone() {
     let club = Club::with_games(SCORE);
-    club.run("player add Bartholomew-Featherstonehaugh b@club.test");
-    club.run("player add Cleo c@club.test");
-    club.run("season new Spring chess Bartholomew-Featherstonehaugh Cleo");
-    club.run("arbiter result 2 --draw --reason Agreed");
+    club.run("player add Bartholomew-Featherstonehaugh b@club.test", &[]);
+    club.run("player add Cleo c@club.test", &[]);
+    club.run("season new Spring chess Bartholomew-Featherstonehaugh Cleo", &[]);
+    club.run("arbiter result 2 --draw --reason Agreed", &[]);
     club.publish();
     let browser = Browser::phone();
     browser.open(&format!("file://{}/site/seasons/1.html", club.0.path().display()));
@@ -185,10 +176,10 @@ fn the_german_pages_fit_a_phone() {
     let config = club.0.path().join("fourpost.toml");
     fs::write(&config, format!("language = 'de'\n{}", fs::read_to_string(&config).unwrap()))
         .unwrap();
-    club.run("player add Bartholomew-Featherstonehaugh b@club.test");
-    club.run("player add Cleo c@club.test");
-    club.run("season new Lenz chess Bartholomew-Featherstonehaugh Cleo");
-    club.run("arbiter result 2 --draw --reason Einig");
+    club.run("player add Bartholomew-Featherstonehaugh b@club.test", &[]);
+    club.run("player add Cleo c@club.test", &[]);
+    club.run("season new Lenz chess Bartholomew-Featherstonehaugh Cleo", &[]);
+    club.run("arbiter result 2 --draw --reason Einig", &[]);
     club.publish();
     let browser = Browser::phone();
     for page in ["index", "games/1", "ratings", "seasons/1", "players/cleo", "rules/four-handed"] {
@@ -203,8 +194,10 @@ fn the_german_pages_fit_a_phone() {
 fn a_bracket_fits_a_phone() {
     let club = Club::with_games(SCORE);
     let names = ["Bartholomew-Featherstonehaugh-Cholmondel", "Cleo", "Dev", "Eve", "Finn"];
-    names.iter().for_each(|name| drop(club.run(&format!("player add {name} {name}@club.test"))));
-    club.run(&format!("season new Cup chess {} --format knock-out", names.join(" ")));
+    names
+        .iter()
+        .for_each(|name| drop(club.run(&format!("player add {name} {name}@club.test"), &[])));
+    club.run(&format!("season new Cup chess {} --format knock-out", names.join(" ")), &[]);
     club.publish();
     let browser = Browser::phone();
     browser.open(&format!("file://{}/site/seasons/1.html", club.0.path().display()));

@@ -1,6 +1,6 @@
 //! A club on Maildir in a temporary folder, where the binary is run.
 
-use std::process::Output;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -27,11 +27,15 @@ impl Club {
         std::fs::read(self.0.path().join(name)).unwrap()
     }
 
+    pub fn command(&self, words: &str) -> Command {
+        let mut fourpost = Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        fourpost.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG").args(words.split(' '));
+        fourpost
+    }
+
     /// `command` is split at spaces, and `more` is passed as it is.
     pub fn attempt(&self, command: &str, more: &[&str]) -> Output {
-        let mut fourpost = std::process::Command::new(env!("CARGO_BIN_EXE_fourpost"));
-        fourpost.current_dir(self.0.path()).env_remove("FOURPOST_CONFIG");
-        fourpost.args(command.split(' ')).args(more).output().unwrap()
+        self.command(command).args(more).output().unwrap()
     }
 
     pub fn run(&self, command: &str, more: &[&str]) -> String {

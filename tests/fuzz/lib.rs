@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use fourpost::internals::notation::{self, Notation};
 use fourpost::internals::rules::{Game, State, Way};
-use fourpost::internals::{Languages, Worded, address, english, parse, period, pgn, variants};
+use fourpost::internals::{
+    Languages, Worded, address, english, members, parse, period, pgn, variants,
+};
 
 /// Each game at its start and well under way.
 static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
@@ -45,7 +47,7 @@ pub fn grammar(bytes: &[u8]) {
     }
     address(&text);
     let _ = period(&text, chrono::NaiveDate::default());
-    let _ = parse::members(bytes, &Default::default());
+    let _ = members(bytes, &Default::default());
 }
 
 pub fn notation(bytes: &[u8]) {

@@ -2,24 +2,23 @@
 
 mod people;
 
-use std::collections::HashMap;
-
 use anyhow::{Context, Result, ensure};
 use aws_lc_rs::digest;
 use serde_json::json;
 
-pub use self::people::NameMatch;
 use self::people::People;
 use crate::chess::notation::{self, Notation};
 use crate::chess::pgn::{Record, RecordedResult};
-use crate::club::{Audience, LoadedGame, Terms, Transaction, games};
+use crate::club::games::{self, Audience, Terms};
+use crate::club::{LoadedGame, Transaction, seasons};
 use crate::game::{EndReason, GameStatus, Hold, Source, Start};
 use crate::ids::GameId;
-use crate::mail::Mailroom;
 use crate::store::ImportedGame;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
 use crate::wording::{in_english, record_details};
+
+pub use self::people::NameMatch;
 
 /// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
 const TELLING_TAGS: [&str; 9] =
@@ -46,25 +45,25 @@ pub enum Import {
 }
 
 pub struct Importer<'a> {
-    mailroom: &'a Mailroom,
+    tx: &'a Transaction<'a>,
     options: &'a ImportOptions<'a>,
     people: People,
-    /// The games that an earlier release imported, which kept only their players and moves.
-    earlier: HashMap<String, GameId>,
 }
 
 impl<'a> Importer<'a> {
-    pub fn new(mailroom: &'a Mailroom, options: &'a ImportOptions) -> Result<Self> {
-        mailroom.check_clock()?;
-        let (tx, mut earlier) = (&mailroom.club.tx(), HashMap::new());
+    pub fn new(tx: &'a Transaction<'a>, options: &'a ImportOptions) -> Result<Self> {
+        // Before format 5 an import kept only its players and moves, so its digest is made from those, once.
         for id in tx.store.imports_without_digest()? {
             let score = LoadedGame::load(tx, id)?.score(tx.store)?;
             let (state, names) = (&score.game.state, &score.game.names.players);
             let name = |seat| Some(names.get(&state.player(seat)?)?.as_str());
             let players = state.seats().into_iter().map(name);
-            earlier.insert(outline(&state.setup.variant, players, &score.line.plain()), id);
+            tx.store.set_import_digest(
+                id,
+                &digest_of(&outline(&state.setup.variant, players, &score.line.plain())),
+            )?;
         }
-        Ok(Self { mailroom, options, people: People::load(tx, options.names)?, earlier })
+        Ok(Self { tx, options, people: People::load(tx, options.names)? })
     }
 
     /// What became of each name so far.
@@ -74,7 +73,7 @@ impl<'a> Importer<'a> {
 
     /// A game that is refused has written nothing.
     pub fn add(&mut self, mut record: Record) -> Result<Import> {
-        let (tx, options) = (&self.mailroom.club.tx(), self.options);
+        let (tx, options) = (self.tx, self.options);
 
         let (digest, here) = self.look_up(tx, &record)?;
         if let Some(id) = here.filter(|_| !options.again) {
@@ -132,9 +131,12 @@ impl<'a> Importer<'a> {
             None => update.hold(Hold::Arbiter),
         }
         let goes_on = options.live && !imported.ends_as_given;
-        let notices =
-            games::commit(tx, game, if goes_on { Audience::Table } else { Audience::Nobody })?;
-        self.mailroom.queue(tx, notices)?;
+        seasons::save_and_advance(
+            tx,
+            game,
+            if goes_on { Audience::Table } else { Audience::Nobody },
+        )?;
+
         tx.store.add_import(id, &digest, &imported)?;
         Ok(Import::Added(id))
     }
@@ -156,8 +158,11 @@ impl<'a> Importer<'a> {
             None
         };
         let facts = json!([outline, record.options, start, tags, winners]).to_string();
-        let digest = digest::digest(&digest::SHA256, facts.as_bytes()).as_ref().to_vec();
-        let here = tx.store.game_with_digest(&digest)?.or(self.earlier.get(&outline).copied());
+        let digest = digest_of(&facts);
+        let here = tx
+            .store
+            .game_with_digest(&digest)?
+            .or(tx.store.game_with_digest(&digest_of(&outline))?);
         Ok((digest, if here.is_some() { here } else { exported_from_here(tx, record)? }))
     }
 }
@@ -178,6 +183,10 @@ fn exported_from_here(tx: &Transaction, record: &Record) -> Result<Option<GameId
         && score.game.state.setup.variant == record.variant
         && score.line.plain().starts_with(&moves);
     Ok(is_same.then_some(id))
+}
+
+fn digest_of(text: &str) -> Vec<u8> {
+    digest::digest(&digest::SHA256, text.as_bytes()).as_ref().to_vec()
 }
 
 /// Who played which moves. Digests of it are stored, so it must not change.
@@ -210,7 +219,7 @@ pub fn withdraw(tx: &Transaction, id: GameId) -> Result<()> {
             "game {id} has gone on here; end it with `fourpost arbiter annul` first"
         );
         game.update.end(Vec::new(), EndReason::Annulled);
-        games::commit_quietly(tx, game)?;
+        games::save_quietly(tx, game)?;
     }
     tx.store.set_withdrawn(id, true)
 }

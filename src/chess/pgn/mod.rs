@@ -15,7 +15,6 @@ mod letters;
 mod read;
 mod result;
 mod scan;
-mod sheet;
 mod tokens;
 mod write;
 

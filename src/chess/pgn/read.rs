@@ -2,8 +2,7 @@
 
 use super::letters::{PIECE_LETTERS, in_english};
 use super::result::{self, RecordedResult, WrittenResult};
-use super::scan::scan;
-use super::sheet::{At, Sheet};
+use super::scan::{At, Sheet, scan};
 use super::write::{BOTH_LOST, LOST_TURN};
 use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};

@@ -2,7 +2,7 @@
 
 use super::man::Men;
 use super::seat::Seats;
-use super::{Game, Kind, Man, Position, Seat, Square, Squares};
+use super::{Game, Kind, Man, Position, Seat, Square, Squares, State};
 
 /// A man that an enemy bears on. Pins are not looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,5 +55,19 @@ impl Game {
         let takers = self.opponents[seat.index()].iter().filter(may_take);
         let (man, by) = (Man { seat, kind: Kind::King }, self.attackers(position, takers, square));
         (!by.is_empty()).then_some(Attacked { square, man, by, is_defended: false })
+    }
+}
+
+impl State {
+    /// The same board with this seat to move. A frozen army has no moves in it.
+    pub fn as_if_to_move(&self, game: &Game, seat: Seat) -> Option<State> {
+        let mut position = self.position().clone();
+        for _ in 0..game.seat_count() {
+            if position.turn() == seat {
+                return (!position.is_frozen(seat)).then(|| State::new(position));
+            }
+            game.pass(&mut position);
+        }
+        None
     }
 }

@@ -10,7 +10,6 @@ mod fen;
 mod for_search;
 mod game;
 mod generate;
-mod losses;
 mod man;
 mod moves;
 mod outcome;
@@ -25,7 +24,6 @@ mod seat;
 mod spec;
 mod square;
 mod state;
-mod supposed_turn;
 mod way;
 mod way_names;
 

@@ -6,7 +6,7 @@ use clap::Args;
 use crate::cli::context::{Context, columns, confirm};
 use crate::cli::season::counted;
 use crate::club::Club;
-use crate::club::games::breaks;
+use crate::club::secretary::breaks;
 use crate::ids::AbsenceId;
 use crate::language::english;
 use crate::store::{Absence, AbsenceKind};
@@ -64,7 +64,7 @@ impl BreakArguments {
                         "Stop every clock for {length} days, from {first} to {last}?"
                     ))?;
                 }
-                mailroom.manage(|tx| breaks::declare(tx, first, last, self.reason))?;
+                mailroom.decide(|tx| breaks::declare(tx, first, last, self.reason))?;
                 let (from, until) = club.zone.whole_days(first, last);
                 let headline = break_headline(english(), &club.zone, from, until);
                 format!("{headline} That is {} in all.", counted(length as usize, "day"))
@@ -78,7 +78,7 @@ impl BreakArguments {
                         bail!("there are several breaks; give --cancel a number from --list")
                     }
                 };
-                mailroom.manage(|tx| breaks::cancel(tx, id))?;
+                mailroom.decide(|tx| breaks::cancel(tx, id))?;
                 let [first, last] = booked
                     .iter()
                     .find(|it| it.id == id)

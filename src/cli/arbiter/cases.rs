@@ -5,8 +5,7 @@ use serde_json::json;
 
 use crate::cli::context::{Context, columns};
 use crate::cli::view;
-use crate::club::arbiters::timeline::{Clearance, Timeline};
-use crate::club::{Club, LoadedGame, Transaction};
+use crate::club::{Clearance, Club, LoadedGame, Timeline, Transaction};
 use crate::game::condition_line;
 use crate::ids::{CaseId, GameId, PlayerId};
 use crate::language::english;

@@ -130,7 +130,7 @@ impl ArbiterCommand {
             Self::Note { id, text, by } => {
                 context
                     .mailroom()?
-                    .manage(|tx| inquiries::keep_note(tx, by.as_deref(), id, &text))?;
+                    .decide(|tx| inquiries::keep_note(tx, by.as_deref(), id, &text))?;
                 context.done(format!("Noted. `fourpost arbiter timeline {id}` shows it."))
             }
             Self::Analyse { id, level } => analyse(context, id, level),

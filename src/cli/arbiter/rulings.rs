@@ -18,7 +18,7 @@ pub fn run(command: RulingCommand, context: &Context) -> Result<()> {
         let tx = &mailroom.club.tx();
         let request = command.request(tx).map_err(|error| in_english(error, tx.zone))?;
         if let Some(text) = note {
-            mailroom.manage(|tx| inquiries::keep_note(tx, by.as_deref(), *id, text))?;
+            mailroom.decide(|tx| inquiries::keep_note(tx, by.as_deref(), *id, text))?;
         }
         let result = mailroom.decide(|tx| rulings::rule(tx, by.as_deref(), *force, &request))?;
         Ok(report(tx, &result, *dry_run))

@@ -126,15 +126,15 @@ impl QueueCommand {
         let club = &mailroom.club;
         let done = match self {
             Self::List => return list(context, club),
-            Self::Retry(choice) => club.write(|tx| {
+            Self::Retry(choice) => mailroom.write(|tx| {
                 choice.each(tx, |kind, id| match kind {
                     QueueKind::Mail => queue::retry_mail(tx.store, id.into()),
-                    QueueKind::Letter => queue::retry_letter(&mailroom, id.into()),
+                    QueueKind::Letter => queue::retry_letter(tx, id.into()),
                 })
             }),
-            Self::Drop(choice) => club.write(|tx| {
+            Self::Drop(choice) => mailroom.write(|tx| {
                 choice.each(tx, |kind, id| match kind {
-                    QueueKind::Mail => queue::drop_mail(&mailroom, id.into()),
+                    QueueKind::Mail => queue::drop_mail(tx, id.into()),
                     QueueKind::Letter => queue::drop_letter(tx, id.into()),
                 })
             }),

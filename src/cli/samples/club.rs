@@ -8,14 +8,13 @@ use anyhow::{Context, Result};
 
 use crate::cli::context::host;
 use crate::cli::post_office::{DemoLetter, PostOffice};
-use crate::club::games::ratings;
-use crate::club::members::secretary;
-use crate::club::seasons::SeasonProposal;
-use crate::club::{Decision, Notice, Notices, Recipient, Terms, Transaction, members, seasons};
+use crate::club::games::{Terms, ratings};
+use crate::club::seasons::{self, SeasonProposal};
+use crate::club::{Decision, Notice, Recipient, Transaction, members, secretary};
 use crate::config::Config;
 use crate::language::{Language, Languages};
 use crate::league::Format;
-use crate::mail::{Host, Mailroom};
+use crate::server::{Host, Mailroom};
 use crate::time::{HOUR, Seconds, Time};
 
 /// Monday 1 March 2027, 09:00 UTC, so that every run has the same dates.
@@ -108,16 +107,9 @@ impl SampleClub {
         Ok(self)
     }
 
-    pub fn manage(
-        &mut self,
-        work: impl FnOnce(&Transaction) -> Decision<Notices>,
-    ) -> Result<&mut Self> {
-        self.decide(|tx| Ok(((), work(tx)?)))
-    }
-
     pub fn decide<T>(
         &mut self,
-        work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>,
+        work: impl FnOnce(&Transaction) -> Decision<T>,
     ) -> Result<&mut Self> {
         self.office.mailroom.decide(work)?;
         self.serve()
@@ -137,7 +129,7 @@ impl SampleClub {
         format: Option<Format>,
     ) -> Result<&mut Self> {
         let proposal = self.season(name, game, names, format)?;
-        self.manage(|tx| seasons::open(tx, &proposal))
+        self.decide(|tx| seasons::open(tx, &proposal))
     }
 
     pub fn season(
@@ -162,7 +154,7 @@ impl SampleClub {
 
     /// Gives them falling ratings at chess, so that no lot decides who meets whom in a cup.
     pub fn seed(&self, names: &[&str]) -> Result<()> {
-        self.office.mailroom.club.write(|tx| {
+        self.office.mailroom.write(|tx| {
             let players = names.iter().filter_map(|name| members::named(tx.store, name).ok());
             let ratings: Vec<_> = players.map(|it| it.id).zip([1800.0, 1600.0, 1400.0]).collect();
             ratings::start_from(tx, "chess", &ratings)
@@ -183,7 +175,8 @@ impl SampleClub {
         self.office.mailroom.write(|tx| {
             let member = members::named(tx.store, name).ok();
             let stranger = || Recipient::address(&PostOffice::address_of(name));
-            Ok(Notices::one(member.as_ref().map_or_else(stranger, Recipient::member), notice))
+            tx.tell(member.as_ref().map_or_else(stranger, Recipient::member), notice);
+            Ok(())
         })?;
         self.serve()
     }

@@ -5,11 +5,11 @@ use anyhow::Result;
 use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
 use crate::club::arbiters::inquiries;
-use crate::club::members::{circulars, departures, secretary};
-use crate::club::restore::{RestoreReport, RestoreSource};
-use crate::club::{Alert, Notice, Terms, WordToPlayer, seasons};
+use crate::club::games::Terms;
+use crate::club::secretary::{self, circulars, departures};
+use crate::club::{Alert, Erasure, Notice, RestoreReport, RestoreSource, WordToPlayer, seasons};
 use crate::game::{OnTimeout, SeatFate};
-use crate::language::{WordList, say};
+use crate::language::{CommandTable, say};
 use crate::league::Format;
 use crate::store::NoteKind;
 use crate::store::seasons::Withdrawal;
@@ -36,11 +36,11 @@ fn joining(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "help")?.show("Anna", "To a stranger")?;
     club.write("Anna", "join Anna")?.show("Anna", "To someone who asks to join")?;
     club.reply("Anna", "yes")?.show("Anna", "To a new member")?;
-    club.manage(|tx| secretary::invite(tx, "Zoe", &address("Zoe"), None))?;
+    club.decide(|tx| secretary::invite(tx, "Zoe", &address("Zoe"), None))?;
     club.show("Zoe", "An invitation to the club")?;
     club.reply("Zoe", "join Anna")?.show("Zoe", "A name that is taken")?;
     for name in ["Ben", "Cleo", "Dev", "Eve"] {
-        club.manage(|tx| secretary::add_player(tx, name, &address(name)))?;
+        club.decide(|tx| secretary::add_player(tx, name, &address(name)))?;
     }
     club.reply("Anna", "seek corner players=2 king-race")?.show("Anna", "An open table")?;
     club.write("Ben", "tables")?.show("Ben", "The list of open tables")?;
@@ -73,7 +73,10 @@ fn a_game(club: &mut SampleClub) -> Result<()> {
 fn a_dispute(club: &mut SampleClub) -> Result<()> {
     let lang = club.lang.clone();
     let ruling = |line: &str| {
-        lang.glossary().words(&[WordList::Rulings, WordList::RulingWords, WordList::Seats], line)
+        lang.lexicon().words_from_english(
+            &[CommandTable::Rulings, CommandTable::RulingWords, CommandTable::Seats],
+            line,
+        )
     };
     club.reply("Anna", &format!("dispute: {}", say!(lang, "sample-complaint")))?;
     club.show("Ben", "A paused game")?.show(SAM, "A case, to the arbiter")?;
@@ -152,12 +155,12 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
     let (league, cup) = (say!(club.lang, "sample-season"), say!(club.lang, "sample-cup"));
     let proposal = club.season(&league, "vierschach", &[], Some(Format::Pairs))?;
     let words = say!(club.lang, "sample-news");
-    club.manage(|tx| seasons::invite(tx, &proposal, Some(words)))?;
+    club.decide(|tx| seasons::invite(tx, &proposal, Some(words)))?;
     club.show("Anna", "An invitation to a season")?;
     club.reply("Anna", "enter")?.show("Anna", "An entry")?;
     club.reply("Anna", "enter with Ben")?.show("Ben", "A request to be a partner")?;
     club.reply("Ben", "no")?.show("Anna", "A partner who declines")?;
-    club.manage(|tx| seasons::close(tx, &league))?;
+    club.decide(|tx| seasons::close(tx, &league))?;
 
     let league = league + " 2";
     club.open_season(&league, "chess", &FOUR[..3], Some(Format::RoundRobin))?;
@@ -167,7 +170,7 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
     club.show_last("Cleo", "A withdrawal from a season")?;
     club.write("Anna", "board")?.reply("Anna", "draw")?.reply("Ben", "draw")?;
     club.show(SAM, "A season with no game left, to the secretary")?;
-    club.manage(|tx| seasons::close(tx, &league))?.show("Anna", "A final table")?;
+    club.decide(|tx| seasons::close(tx, &league))?.show("Anna", "A final table")?;
 
     club.seed(&FOUR[..3])?;
     club.open_season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?;
@@ -178,14 +181,14 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
 
     let name = cup + " 2";
     club.open_season(&name, "double", &FOUR[2..], Some(Format::RoundRobin))?;
-    club.manage(|tx| seasons::close(tx, &name))?
+    club.decide(|tx| seasons::close(tx, &name))?
         .show("Dev", "A season that is closed early")
         .map(drop)
 }
 
 fn members(club: &mut SampleClub) -> Result<()> {
     let (news, question) = (say!(club.lang, "sample-news"), say!(club.lang, "sample-question"));
-    club.manage(|tx| circulars::announce(tx, None, String::new(), news.clone()))?;
+    club.decide(|tx| circulars::announce(tx, None, String::new(), news.clone()))?;
     club.show("Anna", "An announcement")?.answer_sample("Anna", &question)?;
     club.show("Anna", "The receipt for words to the secretary")?;
     club.wait(DAY)?.show(SAM, "Members' words, to the secretary")?;
@@ -204,9 +207,9 @@ fn members(club: &mut SampleClub) -> Result<()> {
     club.reply("Anna", "yes")?.show("Ann", "To a new address")?;
     club.reply("Ann", "yes")?.show("Anna", "A new address that is confirmed")?;
     for (is_suspended, about) in [(true, "A suspension"), (false, "The end of a suspension")] {
-        club.manage(|tx| secretary::suspend(tx, "Anna", is_suspended))?.show("Anna", about)?;
+        club.decide(|tx| secretary::suspend(tx, "Anna", is_suspended))?.show("Anna", about)?;
     }
-    club.manage(|tx| secretary::add_sharing(tx, "Finn", &address("Ben")))?;
+    club.decide(|tx| secretary::add_sharing(tx, "Finn", &address("Ben")))?;
     club.write("Ben", "stop")?.show("Ben", "To a mailbox that two members share")?;
     club.tell("Finn", Notice::Welcome)?.show("Finn", "To one of two who share a mailbox")?;
     club.decide(|tx| departures::retire(tx, "Eve", SeatFate::Annul, false))?;
@@ -245,7 +248,7 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         Restored(RestoreReport { source: RestoreSource::Copy, mail_read: from, doubts: vec![] }),
         Complaint(Some(name())),
         OtherAddress { name: name(), address: address("Zoe") },
-        Forgotten(Box::new(departures::Erasure {
+        Forgotten(Box::new(Erasure {
             name: name(),
             addresses: vec![address("Dev")],
             pseudonym: "Zoe".into(),

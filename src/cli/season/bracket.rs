@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::club::seasons::SeasonTable;
+use crate::club::SeasonTable;
 use crate::ids::{GameId, PlayerId};
 use crate::language::english;
 use crate::league::{Bracket, Passage, Tie, TieState};

@@ -10,16 +10,17 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use self::terms::SeasonFlags;
-pub(super) use self::view::{SeasonReport, counted};
 use super::context::{Context, columns, print};
 use super::retiring::SeatFlags;
-use crate::club::{Club, Decision, Notices, Transaction, seasons};
+use crate::club::{Club, Decision, Transaction, seasons};
 use crate::language::english;
-use crate::mail::Mailroom;
+use crate::server::Mailroom;
 use crate::store::seasons::Withdrawal;
 use crate::wording::entries;
 use crate::wording::markup::bullets;
 use crate::wording::seasons::{progress, withdrawal};
+
+pub(super) use self::view::{SeasonReport, counted};
 
 #[derive(Subcommand)]
 pub enum LeagueCommand {
@@ -162,7 +163,7 @@ impl LeagueCommand {
                 ensure!(!(csv && context.json), "choose one of --csv and --json");
                 let report = club.store.snapshot(|| SeasonReport::named(&club.tx(), &name))?;
                 match csv {
-                    true => print(&sheet::csv(&report)?),
+                    true => print(&sheet::csv(&report.table)?),
                     false => context.show(&report.json(), || report.standings(games)),
                 }
             }
@@ -210,17 +211,17 @@ impl SeasonChange<'_> {
     fn of(
         &self,
         name: &str,
-        work: impl FnOnce(&Transaction) -> Decision<Notices>,
+        work: impl FnOnce(&Transaction) -> Decision<()>,
         text: impl FnOnce(&SeasonReport) -> String,
     ) -> Result<()> {
-        self.with_result(name, |tx| Ok(((), work(tx)?)), |report, (), _| text(report))
+        self.with_result(name, work, |report, (), _| text(report))
     }
 
     /// `text` may add to the JSON as well.
     fn with_result<T>(
         &self,
         name: &str,
-        work: impl FnOnce(&Transaction) -> Decision<(T, Notices)>,
+        work: impl FnOnce(&Transaction) -> Decision<T>,
         text: impl FnOnce(&SeasonReport, T, &mut Value) -> String,
     ) -> Result<()> {
         let (club, dry_run) = (&self.mailroom.club, self.dry_run);

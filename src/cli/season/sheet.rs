@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::SeasonReport;
-use super::bracket::BracketView;
-use crate::club::seasons::{Entry, SeasonRow};
+use super::bracket::{BracketView, SideView, TieView};
+use super::view;
+use crate::club::{Entry, SeasonRow, SeasonTable};
 use crate::league::TieBreak;
 use crate::store::variant_name;
 
@@ -23,12 +23,12 @@ fn as_text(name: &str) -> String {
     name.split(';').map(cell).collect::<Vec<_>>().join(";")
 }
 
-pub fn csv(SeasonReport { table, rows, .. }: &SeasonReport) -> Result<String> {
+pub fn csv(table: &SeasonTable) -> Result<String> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     match (&table.entries, &table.bracket) {
         (Some(entries), _) => write_entries(&mut sheet, entries)?,
         (_, Some(bracket)) => write_bracket(&mut sheet, &BracketView::new(table, bracket))?,
-        _ => write_table(&mut sheet, &table.tie_breaks, rows)?,
+        _ => write_table(&mut sheet, &table.tie_breaks, &table.rows)?,
     }
     let text = String::from_utf8(sheet.into_inner()?)?;
     // Without a byte order mark, Excel garbles every letter outside ASCII.
@@ -48,60 +48,27 @@ fn write_entries(sheet: &mut Sheet, entries: &[Entry]) -> Result<()> {
 fn write_bracket(sheet: &mut Sheet, bracket: &BracketView) -> Result<()> {
     sheet.write_record(["round", "tie", "seed", "name", "awaits", "status", "winner", "games"])?;
     for side in &bracket.byes {
-        sheet.write_record([
-            "1",
-            "",
-            &side.seed.to_string(),
-            &as_text(&side.name),
-            "",
-            "bye",
-            "",
-            "",
-        ])?;
+        sheet.serialize((1, "", side.seed, as_text(&side.name), "", "bye", "", ""))?;
     }
-    for tie in &bracket.ties {
-        let games = tie.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        let (round, number) = (tie.round.to_string(), tie.number.to_string());
-        for side in &tie.sides {
-            let (seed, won) =
-                (side.seed.to_string(), if tie.winner == Some(side.seed) { "yes" } else { "" });
-            sheet.write_record([
-                &round,
-                &number,
-                &seed,
-                &as_text(&side.name),
-                "",
-                tie.status,
-                won,
-                &games,
-            ])?;
+    for TieView { round, number, sides, awaits, games, status, winner } in &bracket.ties {
+        let games = games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        for SideView { seed, name, .. } in sides {
+            let won = if *winner == Some(*seed) { "yes" } else { "" };
+            sheet.serialize((round, number, seed, as_text(name), "", status, won, &games))?;
         }
-        for earlier in &tie.awaits {
-            sheet.write_record([
-                &round,
-                &number,
-                "",
-                "",
-                &earlier.to_string(),
-                tie.status,
-                "",
-                "",
-            ])?;
+        for earlier in awaits {
+            sheet.serialize((round, number, "", "", earlier, status, "", ""))?;
         }
     }
     Ok(())
 }
 
-fn write_table(
-    sheet: &mut Sheet,
-    tie_breaks: &[TieBreak],
-    rows: &[(String, SeasonRow)],
-) -> Result<()> {
+fn write_table(sheet: &mut Sheet, tie_breaks: &[TieBreak], rows: &[SeasonRow]) -> Result<()> {
     let tie_breaks = tie_breaks.iter().map(|tie_break| tie_break.to_string().replace('-', "_"));
     sheet.write_record(
         HEADING.split(',').map(String::from).chain(tie_breaks.map(|name| format!("tie_{name}"))),
     )?;
-    for (name, row) in rows {
+    for row in rows {
         let counts = [
             row.played,
             row.won,
@@ -111,7 +78,8 @@ fn write_table(
             row.won_by_forfeit,
             row.substitutions,
         ];
-        let cells = [row.rank.to_string(), as_text(name), row.points.to_string()].into_iter();
+        let cells = [row.rank.to_string(), as_text(&view::row_name(row)), row.points.to_string()]
+            .into_iter();
         let figures = row.tie_breaks.iter().map(f64::to_string);
         sheet.write_record(cells.chain(counts.map(|count| count.to_string())).chain(figures))?;
     }

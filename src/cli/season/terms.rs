@@ -5,8 +5,9 @@ use clap::Args;
 
 use crate::cli::game::TermFlags;
 use crate::cli::position::{StartFlags, Variant};
+use crate::club::Club;
+use crate::club::games::Terms;
 use crate::club::seasons::SeasonProposal;
-use crate::club::{Club, Terms};
 use crate::league::{Format, TieBreak};
 
 #[derive(Args)]

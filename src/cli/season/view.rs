@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::bracket::BracketView;
 use crate::cli::context::columns;
-use crate::club::seasons::{self, SeasonRow, SeasonTable, is_passed_over, seated};
-use crate::club::{GameView, Transaction};
+use crate::club::seasons::{self, is_passed_over, seated};
+use crate::club::{GameView, SeasonRow, SeasonTable, Transaction};
 use crate::ids::GameId;
 use crate::language::{Worded, english};
 use crate::league::Progress;
@@ -18,8 +18,7 @@ use crate::wording::{Narrator, cups, entries, in_english, markup};
 
 pub struct SeasonReport {
     pub table: SeasonTable,
-    /// The table's rows, each with its name.
-    pub rows: Vec<(String, SeasonRow)>,
+
     games: Vec<GameLine>,
 }
 
@@ -92,6 +91,10 @@ fn game_list<'a>(games: impl Iterator<Item = &'a GameLine>) -> String {
     columns(["Round", "Game", "Players in turn order", "State"], games.map(GameLine::cells))
 }
 
+pub fn row_name(row: &SeasonRow) -> String {
+    english().list(&row.names)
+}
+
 /// Laid out as in a letter.
 fn wrapped(text: &str) -> String {
     markup::as_text(&markup::parse(text), None, &|_| false)
@@ -114,22 +117,22 @@ impl SeasonReport {
     pub fn new(tx: &Transaction, season: &Season) -> Result<Self> {
         let (table, entrants) =
             (SeasonTable::load(tx, season)?, seasons::entrants(tx.store, season)?);
-        let rows = table.rows.iter().map(|row| (english().list(&row.names), row.clone())).collect();
+
         let fixtures = tx.store.fixtures(season.id)?;
         let games = fixtures.iter().map(|fixture| GameLine::new(tx, season, fixture, &entrants));
-        Ok(Self { table, rows, games: games.collect::<Result<_>>()? })
+        Ok(Self { table, games: games.collect::<Result<_>>()? })
     }
 
     pub fn json(&self) -> Value {
-        let named = |(name, row): &(String, SeasonRow)| {
+        let named = |row: &SeasonRow| {
             let mut value = json!(row);
-            value["name"] = json!(name);
+            value["name"] = json!(row_name(row));
             value
         };
         let mut value = json!(self.table);
         value["shortfall"] = json!(self.shortfall());
         value["final"] = json!(self.table.is_final());
-        value["rows"] = self.rows.iter().map(named).collect();
+        value["rows"] = self.table.rows.iter().map(named).collect();
         value["format"] = json!(self.table.format.to_string());
         value["bracket"] =
             json!(self.table.bracket.as_ref().map(|it| BracketView::new(&self.table, it)));
@@ -168,25 +171,23 @@ impl SeasonReport {
         if let Some(bracket) = &self.table.bracket {
             return wrapped(&cups::with_verdict(english(), &self.table, bracket));
         }
-        let row = |(name, row): &(String, SeasonRow)| {
-            let is_level =
-                self.rows.iter().filter(|(_, other)| other.points == row.points).count() > 1;
+        let row = |row: &SeasonRow| {
             let figures: Vec<_> = row.tie_breaks.iter().map(f64::to_string).collect();
             [
                 row.rank.to_string(),
-                name.clone(),
+                row_name(row),
                 row.points.to_string(),
                 row.played.to_string(),
                 row.won.to_string(),
                 row.drawn.to_string(),
                 row.lost.to_string(),
-                if is_level && row.played > 0 { figures.join(" / ") } else { String::new() },
+                if self.table.is_level(row) { figures.join(" / ") } else { String::new() },
                 remarks(english(), row),
             ]
         };
         let heading =
             ["No.", "Name", "Points", "Played", "Won", "Drawn", "Lost", "Tie-breaks", "Notes"];
-        columns(heading, self.rows.iter().map(row))
+        columns(heading, self.table.rows.iter().map(row))
     }
 
     /// Without tie-breaks, so that it fits the width of a letter.
@@ -194,11 +195,11 @@ impl SeasonReport {
         if self.table.entries.is_some() || self.table.bracket.is_some() {
             return wrapped(&crate::wording::seasons::ranking(english(), &self.table));
         }
-        let row = |(name, row): &(String, SeasonRow)| {
-            let name = if row.withdrawn { format!("{name} (withdrawn)") } else { name.clone() };
+        let row = |row: &SeasonRow| {
+            let name = row_name(row) + if row.withdrawn { " (withdrawn)" } else { "" };
             [row.rank.to_string(), name, row.points.to_string(), row.played.to_string()]
         };
-        let rows = columns(["No.", "Name", "Points", "Played"], self.rows.iter().map(row));
+        let rows = columns(["No.", "Name", "Points", "Played"], self.table.rows.iter().map(row));
         let table = &self.table;
         format!("{} ({}), with {}:\n\n{rows}", table.name, table.title, progress(english(), table))
     }

@@ -4,61 +4,20 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::engine::Analysis;
-use crate::club::arbiters::cases::CaseKey;
-use crate::club::arbiters::timeline::{self, Clearance, Timeline};
-use crate::club::arbiters::{inquiries, rulings};
-use crate::club::delivery::limits;
-use crate::club::model::refusal::refusal_of;
+use crate::club::arbiters::{self, inquiries, rulings, timeline};
 use crate::club::{
-    ArbiterAnswer, ArbiterNote, CaseChoice, Decision, GameView, Handled, LoadedGame, Notices,
-    Recipient, Refusal, RulingRequest, TO_CONFIRM, Transaction, WordToPlayer, arbiters,
+    ArbiterAction, ArbiterAnswer, ArbiterLine, ArbiterMail, ArbiterNote, CaseChoice, CaseKey,
+    Clearance, Decision, GameView, LoadedGame, Recipient, Refusal, TO_CONFIRM, Timeline,
+    Transaction, refusal_of,
 };
 use crate::config::Arbiter;
-use crate::ids::{GameId, MailId};
-use crate::store::{Case, Outcome, RateLimit};
+use crate::store::{Case, Handling, Outcome, RateLimit};
 use crate::time::{DAY, Seconds, Time, later};
 
 /// One ruling often needs another after it, so a case's letters serve for a while after it is
 /// closed.
 const AFTER_CLOSING: Seconds = 14 * DAY;
 const LONGEST_TIMELINE: usize = 1000;
-
-/// One thing that an arbiter's mail asks for. What is slow to work out has been, outside the lock.
-pub enum ArbiterLine {
-    Action(ArbiterAction),
-    Note(String),
-    Timeline(Clearance),
-    /// With its text, if that is still kept.
-    Mail(MailId, Clearance, Option<String>),
-    /// None if the game ended on the board.
-    Analysis(Option<Box<Analysis>>),
-    Help,
-    Yes,
-    No,
-    Refused(Refusal),
-}
-
-/// Something that reaches a player. `force` is as on the command line.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ArbiterAction {
-    Rule { request: RulingRequest, force: bool },
-    Write { word: WordToPlayer, force: bool },
-}
-
-pub struct ArbiterMail {
-    pub key: CaseKey,
-    pub game: GameId,
-    pub from: String,
-    pub failed_dmarc: bool,
-    pub lines: Vec<ArbiterLine>,
-    /// His lines that are none of those.
-    pub unread: Vec<String>,
-    /// Some of his words are no request and no courtesy.
-    pub has_unknown_words: bool,
-    pub seed: [u8; 32],
-}
 
 #[derive(Serialize, Deserialize)]
 struct Proposal {
@@ -77,19 +36,18 @@ struct ArbiterHandler<'a> {
     /// For the ticket of our answer.
     answer: [u8; 3],
     notes: Vec<ArbiterNote>,
-    notices: Notices,
     has_changed: bool,
 }
 
 /// Only the ticket's holder is ever answered, whoever wrote.
-pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Handled, Notices)> {
+pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<Handling> {
     let (holder, case) = (mail.key.holder(tx), mail.key.case(tx, mail.game)?);
-    let handled = |outcome| Handled { game: Some(mail.game), ..Handled::new(outcome) };
+    let handled = |outcome| Handling { game: Some(mail.game), ..Handling::new(outcome) };
     let was_arbiter = arbiters::mark_of(tx, &mail.from) == mail.key.arbiter;
     let former =
         || was_arbiter.then(|| Arbiter { name: String::new(), address: mail.from.clone() });
     let Some(arbiter) = &holder.clone().or_else(former) else {
-        return Ok((handled(Outcome::NotTheArbiter), Notices::none()));
+        return Ok(handled(Outcome::NotTheArbiter));
     };
     let is_current = case
         .as_ref()
@@ -104,30 +62,29 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<(Ha
     };
     let is_understood = bar.is_none() && !mail.lines.is_empty();
     let limit = if is_understood { RateLimit::Idle } else { RateLimit::Puzzled };
-    if !limits::take(tx, limit(&arbiter.address))? {
-        return Ok((handled(Outcome::OverLimit), Notices::none()));
+    if !tx.allows(limit(&arbiter.address))? {
+        return Ok(handled(Outcome::OverLimit));
     }
     let answer = tx.secret.hash(&[b"answer", &mail.seed]);
-    let (notes, notices) = (Vec::new(), Notices::none());
-    let mut handler =
-        ArbiterHandler { tx, mail, arbiter, case, answer, notes, notices, has_changed: false };
+    let notes = Vec::new();
+    let mut handler = ArbiterHandler { tx, mail, arbiter, case, answer, notes, has_changed: false };
     match bar {
         Some(refusal) => handler.notes.push(ArbiterNote::Refused(refusal)),
         None => handler.run(arrived)?,
     }
-    let ArbiterHandler { case, notes, mut notices, has_changed, .. } = handler;
+    let ArbiterHandler { case, notes, has_changed, .. } = handler;
     let key = Some(CaseKey { answer, ..mail.key }).filter(|_| holder.is_some());
     let game = GameView::load(tx, mail.game)?;
     let answer = ArbiterAnswer { key, case: case.map(|case| case.id), game, notes };
-    let refusals = answer.refusals();
+    tx.refusals.replace(answer.refusals());
     let outcome = match () {
         () if has_changed => Outcome::Done,
         () if answer.asks() => Outcome::AskedToConfirm,
-        () if refusals.is_empty() => Outcome::Answered,
+        () if tx.refusals.borrow().is_empty() => Outcome::Answered,
         () => Outcome::Refused,
     };
-    notices.add(Notices::one(Recipient::address(&arbiter.address).answered(), answer.into()));
-    Ok((Handled { refusals, ..handled(outcome) }, notices))
+    tx.tell(Recipient::address(&arbiter.address).answered(), answer.into());
+    Ok(handled(outcome))
 }
 
 impl ArbiterHandler<'_> {
@@ -177,12 +134,7 @@ impl ArbiterHandler<'_> {
             ArbiterLine::Refused(refusal) => return Err(refusal.clone().into()),
             ArbiterLine::Help => ArbiterNote::Help,
             ArbiterLine::Note(text) => {
-                self.notices.add(inquiries::keep_note(
-                    tx,
-                    Some(&self.arbiter.address),
-                    game.id,
-                    text,
-                )?);
+                inquiries::keep_note(tx, Some(&self.arbiter.address), game.id, text)?;
                 self.has_changed = true;
                 ArbiterNote::Noted(text.clone())
             }
@@ -226,29 +178,25 @@ impl ArbiterHandler<'_> {
         Ok(self.tx.secret.derive(&serde_json::to_vec(&facts)?, "standing"))
     }
 
-    fn perform(
-        &self,
-        deeds: &[ArbiterAction],
-        is_trial: bool,
-    ) -> Decision<(Vec<ArbiterNote>, Notices)> {
+    fn perform(&self, deeds: &[ArbiterAction], is_trial: bool) -> Decision<Vec<ArbiterNote>> {
         let (tx, by) = (self.tx, Some(self.arbiter.address.as_str()));
-        let (mut notes, mut all) = (Vec::new(), Notices::none());
-        for deed in deeds {
-            let (note, notices) = match deed {
-                ArbiterAction::Rule { request, force } => {
-                    self.check_appeal_not_decided()?;
-                    let (result, notices) = rulings::rule(tx, by, *force, request)?;
-                    (ArbiterNote::Ruled { result: Box::new(result), is_trial }, notices)
-                }
-                ArbiterAction::Write { word, force } => {
-                    let (name, notices) = inquiries::write_to_player(tx, by, *force, word)?;
-                    (ArbiterNote::Written { word: word.clone(), name, is_trial }, notices)
-                }
-            };
-            notes.push(note);
-            all.add(notices);
-        }
-        Ok((notes, all))
+        let perform = |action: &ArbiterAction| match action {
+            ArbiterAction::Rule { request, force } => {
+                self.check_appeal_not_decided()?;
+                let result = Box::new(rulings::rule(tx, by, *force, request)?);
+                Ok(ArbiterNote::Ruled { result, is_trial })
+            }
+            ArbiterAction::Write { word, force } => {
+                let name = inquiries::write_to_player(tx, by, *force, word)?;
+                Ok(ArbiterNote::Written { word: word.clone(), name, is_trial })
+            }
+        };
+        deeds.iter().map(perform).collect()
+    }
+
+    fn dry_run(&self, deeds: &[ArbiterAction]) -> Result<Result<Vec<ArbiterNote>, Refusal>> {
+        let perform = || refusal_of(self.perform(deeds, true));
+        self.tx.holding_notices(|| self.tx.store.dry_run_within(perform)).0
     }
 
     /// The letter of a closed case is no way to overturn another arbiter's final ruling.
@@ -257,7 +205,7 @@ impl ArbiterHandler<'_> {
         let by = state.last_ruling.and_then(|(ruled, _)| ruled.by.filter(|_| ruled.is_final));
         let by = by.map(|by| self.tx.store.words(by)).transpose()?;
         let is_closed = self.case.as_ref().is_some_and(|case| case.closed.is_some());
-        match by.filter(|by| is_closed && by != arbiters::shown_name(self.arbiter)) {
+        match by.filter(|by| is_closed && by != self.arbiter.shown_name()) {
             Some(by) => Err(Refusal::AppealDecidedBy(by).into()),
             None => Ok(()),
         }
@@ -265,9 +213,9 @@ impl ArbiterHandler<'_> {
 
     fn propose(&mut self, deeds: Vec<ArbiterAction>) -> Result<()> {
         let store = self.tx.store;
-        match store.dry_run_within(|| refusal_of(self.perform(&deeds, true)))? {
+        match self.dry_run(&deeds)? {
             Err(refusal) => self.notes.push(ArbiterNote::Refused(refusal)),
-            Ok((notes, _)) => {
+            Ok(notes) => {
                 let closed = self.case.as_ref().and_then(|case| Some((case.id, case.closed?)));
                 self.notes.extend(closed.map(|(case, at)| ArbiterNote::ClosedAlready(case, at)));
                 self.notes.extend(notes);
@@ -305,14 +253,12 @@ impl ArbiterHandler<'_> {
             &serde_json::to_vec(&(standing, &deeds)).map_err(anyhow::Error::from)?,
             "again",
         );
-        if self.mail.has_unknown_words && limits::take(self.tx, RateLimit::AskingAgain(question))? {
+        if self.mail.has_unknown_words && self.tx.allows(RateLimit::AskingAgain(question))? {
             return Ok(self.propose(deeds)?);
         }
         // A refusal part of the way through must leave nothing done.
-        self.tx.store.dry_run_within(|| refusal_of(self.perform(&deeds, true)))?.map(drop)?;
-        let (notes, notices) = self.perform(&deeds, false)?;
-        self.notes.extend(notes);
-        self.notices.add(notices);
+        self.dry_run(&deeds)??;
+        self.notes.extend(self.perform(&deeds, false)?);
         self.has_changed = true;
         Ok(())
     }

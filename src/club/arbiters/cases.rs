@@ -2,11 +2,9 @@
 
 use anyhow::Result;
 
-use crate::club::arbiters::timeline::{Clearance, Timeline};
-use crate::club::model::notice::LateMail;
 use crate::club::{
-    CaseNotice, Decision, GameView, LoadedGame, Notice, Notices, Recipient, Refusal, Transaction,
-    arbiters,
+    CaseKey, CaseNotice, Clearance, Decision, GameView, LateMail, LoadedGame, Notice, Recipient,
+    Refusal, Timeline, Transaction, arbiters,
 };
 use crate::config::Arbiter;
 use crate::game::{GameRefusal, Hold};
@@ -19,18 +17,6 @@ const FIRST_REMINDER: Seconds = 3 * DAY;
 const BETWEEN_REMINDERS: Seconds = 7 * DAY;
 /// A case's letter has only the end of the timeline.
 const LINES_IN_A_LETTER: usize = 30;
-
-/// What an arbiter's ticket names.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CaseKey {
-    /// The game's uid.
-    pub game: u32,
-    /// The case's place among the game's, from 0.
-    pub place: u8,
-    pub arbiter: [u8; 3],
-    /// Tells our answers apart, so that a yes is to what its own letter showed.
-    pub answer: [u8; 3],
-}
 
 impl CaseKey {
     pub fn new(tx: &Transaction, game: &GameView, case: CaseId, arbiter: &Arbiter) -> Result<Self> {
@@ -58,13 +44,13 @@ pub fn open(
     player: Option<PlayerId>,
     grounds: Grounds,
     late_mail: Option<LateMail>,
-) -> Result<Notices> {
+) -> Result<()> {
     let ruled_by = game.state().last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
     let id = tx.store.put_case(game.id, player, &grounds, ruled_by, tx.now)?;
     if grounds.kind() != CaseKind::LateMove {
         game.update.hold(Hold::Case);
     }
-    let Some(case) = tx.store.case(id)? else { return Ok(Notices::none()) };
+    let Some(case) = tx.store.case(id)? else { return Ok(()) };
     let view = game.view(tx.store)?;
     let to = arbiters::hearing(tx, &view.state, &case)?;
     // A dispute that only a fellow player can hear has come this far by its writer's yes.
@@ -83,11 +69,11 @@ fn put_to(
     case: &Case,
     game: &GameView,
     late_mail: Option<LateMail>,
-) -> Result<Notices> {
+) -> Result<()> {
     let name = case.player.map(|id| tx.store.player(id)).transpose()?.map(|player| player.name);
     let mut others = tx.store.open_cases(game.id)?;
     others.retain(|other| other.id != case.id);
-    let letter = |arbiter: &Arbiter| {
+    for arbiter in to {
         let (sits_in_game, mut case) =
             (arbiters::sits_in(tx.store, arbiter, &game.state)?, case.clone());
         if sits_in_game && !case.is_for_sitters && matches!(case.grounds(), Grounds::Dispute(_)) {
@@ -103,9 +89,9 @@ fn put_to(
             sits_in_game,
             timeline: None,
         };
-        Ok(Notices::one(Recipient::address(&arbiter.address), Notice::Case(Box::new(notice))))
-    };
-    to.iter().map(letter).collect()
+        tx.tell(Recipient::address(&arbiter.address), Notice::Case(Box::new(notice)));
+    }
+    Ok(())
 }
 
 /// For when the letter is written, since only then has all that opened the case been saved. The
@@ -130,10 +116,10 @@ pub fn overdue(tx: &Transaction) -> Result<Vec<Case>> {
 }
 
 /// To whoever the arbiters are now; or only to the one who writes from `from`.
-pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<Notices> {
+pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<()> {
     let game = match GameView::load(tx, case.game) {
         // The operator hears of a damaged game, and it must not hold up the other cases.
-        Err(error) if !is_machine_fault(&error) => return Ok(Notices::none()),
+        Err(error) if !is_machine_fault(&error) => return Ok(()),
         loaded => loaded?,
     };
     let mut to = Vec::new();
@@ -145,12 +131,12 @@ pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<No
     put_to(tx, &to, case, &game, None)
 }
 
-pub fn remind(tx: &Transaction) -> Result<Notices> {
+pub fn remind(tx: &Transaction) -> Result<()> {
     let remind = |case: &Case| {
         tx.store.note_case_reminded(case.id, tx.now)?;
         put_again(tx, case, None)
     };
-    overdue(tx)?.iter().map(remind).collect()
+    overdue(tx)?.iter().try_for_each(remind)
 }
 
 fn may_bring_case(tx: &Transaction, game: &LoadedGame, player: PlayerId) -> Decision<()> {
@@ -170,7 +156,7 @@ pub fn dispute(
     player: PlayerId,
     reason: &str,
     arrived: Time,
-) -> Decision<Notices> {
+) -> Decision<()> {
     may_bring_case(tx, game, player)?;
     if game.state().verdict.as_ref().is_some_and(|verdict| arrived > later(verdict.at, TO_OBJECT)) {
         return Err(Refusal::TooLateToDispute.into());
@@ -188,7 +174,7 @@ pub fn appeal(
     player: PlayerId,
     reason: &str,
     arrived: Time,
-) -> Decision<Notices> {
+) -> Decision<()> {
     may_bring_case(tx, game, player)?;
     match &game.state().last_ruling {
         None => Err(Refusal::NoRuling.into()),

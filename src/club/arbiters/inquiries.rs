@@ -2,31 +2,18 @@
 //! the answers.
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
-use crate::club::arbiters::cases::CaseKey;
-use crate::club::delivery::limits;
 use crate::club::{
-    ArbiterAnswer, ArbiterNote, Decision, GameView, Handled, LoadedGame, Note, Notice, Notices,
-    Recipient, Refusal, Sender, Transaction, Trust, arbiters,
+    ArbiterAnswer, ArbiterNote, CaseKey, Decision, GameView, LoadedGame, Note, Notice, Recipient,
+    Refusal, Sender, Transaction, Trust, WordToPlayer, arbiters,
 };
 use crate::game::Holder;
 use crate::ids::GameId;
-use crate::store::{NoteKind, Outcome, Player, PrivateNote, RateLimit};
+use crate::store::{Handling, NoteKind, Outcome, Player, PrivateNote, RateLimit};
 use crate::text::fold::shortened;
 use crate::text::one_line;
 
 const LONGEST_ANSWER: usize = 4000;
-
-/// A question or a warning, which only that player and the arbiters see.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct WordToPlayer {
-    pub game: GameId,
-    pub kind: NoteKind,
-    /// A seat, or the name of someone who has sat in the game.
-    pub to: String,
-    pub text: String,
-}
 
 fn note_by(tx: &Transaction, name: Option<&str>, text: &str) -> Decision<PrivateNote> {
     if one_line(text).is_empty() {
@@ -37,15 +24,9 @@ fn note_by(tx: &Transaction, name: Option<&str>, text: &str) -> Decision<Private
 }
 
 /// A note changes nothing in the game, so an arbiter who sits in it may keep one too.
-pub fn keep_note(
-    tx: &Transaction,
-    name: Option<&str>,
-    game: GameId,
-    text: &str,
-) -> Decision<Notices> {
+pub fn keep_note(tx: &Transaction, name: Option<&str>, game: GameId, text: &str) -> Decision<()> {
     tx.store.game(game)?;
-    tx.store.add_private_note(game, &note_by(tx, name, text)?)?;
-    Ok(Notices::none())
+    Ok(tx.store.add_private_note(game, &note_by(tx, name, text)?)?)
 }
 
 /// Returns the player's name.
@@ -54,7 +35,7 @@ pub fn write_to_player(
     name: Option<&str>,
     force: bool,
     WordToPlayer { game, kind, to, text }: &WordToPlayer,
-) -> Decision<(String, Notices)> {
+) -> Decision<String> {
     let game = LoadedGame::load(tx, *game)?;
     let (player, note) = (player_called(tx, &game, to)?, note_by(tx, name, text)?);
     if let Some(arbiter) = arbiters::presiding(tx, name)?
@@ -66,7 +47,8 @@ pub fn write_to_player(
     let note = PrivateNote { kind: *kind, player: Some(player.id), ..note };
     tx.store.add_private_note(game.id, &note)?;
     let notice = Notice::FromArbiter { game: game.view(tx.store)?.into(), note };
-    Ok((player.name.clone(), Notices::one(Recipient::member(&player), notice)))
+    tx.tell(Recipient::member(&player), notice);
+    Ok(player.name.clone())
 }
 
 fn player_called(tx: &Transaction, game: &LoadedGame, word: &str) -> Decision<Player> {
@@ -89,17 +71,12 @@ fn player_called(tx: &Transaction, game: &LoadedGame, word: &str) -> Decision<Pl
 
 /// A reply to an arbiter's question. All of it is the answer, so no word in it is taken for a
 /// command.
-pub fn hear_answer(
-    tx: &Transaction,
-    sender: &Sender,
-    id: GameId,
-    words: &str,
-) -> Result<(Handled, Notices)> {
+pub fn hear_answer(tx: &Transaction, sender: &Sender, id: GameId, words: &str) -> Result<Handling> {
     let player = &sender.player;
     let handled =
-        |outcome| Handled { player: Some(player.id), game: Some(id), ..Handled::new(outcome) };
-    if !limits::take(tx, RateLimit::ToArbiter(player.id))? {
-        return Ok((handled(Outcome::OverLimit), Notices::none()));
+        |outcome| Handling { player: Some(player.id), game: Some(id), ..Handling::new(outcome) };
+    if !tx.allows(RateLimit::ToArbiter(player.id))? {
+        return Ok(handled(Outcome::OverLimit));
     }
     let (game, text) = (GameView::load(tx, id)?, shortened(words.trim(), LONGEST_ANSWER));
     let (to, again) = (Recipient::member(player).answered(), |note| Notice::AboutAnswer {
@@ -108,7 +85,8 @@ pub fn hear_answer(
     });
     if text.is_empty() || sender.trust != Trust::Ticketed {
         let why = if text.is_empty() { Note::AnswerEmpty } else { Note::AnswerNotHis };
-        return Ok((handled(Outcome::Answered), Notices::one(to, again(why))));
+        tx.tell(to, again(why));
+        return Ok(handled(Outcome::Answered));
     }
     let is_to_him = |it: &PrivateNote| it.player == Some(player.id) && it.kind != NoteKind::Answer;
     let asker = tx.store.private_notes(id)?.into_iter().rfind(is_to_him).map(|it| it.by);
@@ -124,7 +102,6 @@ pub fn hear_answer(
     } else if let Some(case) = &case {
         readers = arbiters::hearing(tx, &game.state, case)?;
     }
-    let mut notices = Notices::none();
     for arbiter in readers {
         let key = case.as_ref().map(|case| CaseKey::new(tx, &game, case.id, &arbiter));
         let answer = ArbiterAnswer {
@@ -136,8 +113,8 @@ pub fn hear_answer(
                 text: text.clone(),
             }],
         };
-        notices.add(Notices::one(Recipient::address(&arbiter.address), answer.into()));
+        tx.tell(Recipient::address(&arbiter.address), answer.into());
     }
-    notices.add(Notices::one(to, again(Note::AnswerSent)));
-    Ok((handled(Outcome::Done), notices))
+    tx.tell(to, again(Note::AnswerSent));
+    Ok(handled(Outcome::Done))
 }

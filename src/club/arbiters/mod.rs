@@ -16,11 +16,6 @@ use crate::store::{Case, CaseKind, Player, Store};
 use crate::text::address::{same_address, same_mailbox};
 use crate::text::one_line;
 
-/// What the players are told of him. If he is known only by an address, that is not all of it.
-pub(super) fn shown_name(arbiter: &Arbiter) -> &str {
-    arbiter.name.split('@').next().unwrap_or_default()
-}
-
 /// The members who read his letters: he himself, and whoever shares his mailbox.
 fn as_members(store: &Store, arbiter: &Arbiter) -> Result<Vec<Player>> {
     let at_his_address = store.players_at(&store.listed_spelling(&arbiter.address)?)?;
@@ -80,7 +75,7 @@ pub(super) fn is_appealed_against(
 ) -> Result<bool> {
     let last = state.last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
     let by = case.ruled_by.or(last).filter(|_| case.kind == CaseKind::Appeal);
-    Ok(by.map(|by| store.words(by)).transpose()?.is_some_and(|name| name == shown_name(arbiter)))
+    Ok(by.map(|by| store.words(by)).transpose()?.is_some_and(|name| name == arbiter.shown_name()))
 }
 
 /// The arbiters with no interest in a case.

@@ -1,44 +1,19 @@
 //! An arbiter's ruling: who may make it, which cases it closes, and what is recorded with it.
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use crate::chess::rules::Seat;
+use crate::club::games::Audience;
 use crate::club::{
-    Audience, Decision, GameView, LoadedGame, Notices, Refusal, Transaction, arbiters, games,
+    CaseChoice, Decision, LoadedGame, Refusal, RulingRequest, RulingResult, Transaction, arbiters,
+    seasons,
 };
 use crate::config::Arbiter;
-use crate::game::{Event, GameState, Holder, Ruling, RulingRecord};
-use crate::ids::{CaseId, GameId};
+use crate::game::{GameState, Holder, Ruling, RulingRecord};
+use crate::ids::CaseId;
 use crate::store::{Case, CaseKind};
 use crate::text::one_line;
 use crate::time::dates;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct RulingRequest {
-    pub game: GameId,
-    pub ruling: Ruling,
-    pub reason: String,
-    /// The ruling is refused unless the game stands at this ply.
-    pub expect_ply: Option<u32>,
-    pub cases: CaseChoice,
-}
-
-/// What the arbiter has said about which of the game's cases he is deciding.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CaseChoice {
-    Unsaid,
-    /// He is replying to a letter about this one.
-    Answering(CaseId),
-    Named(Vec<CaseId>),
-}
-
-impl CaseChoice {
-    pub fn of(named: Vec<CaseId>) -> Self {
-        if named.is_empty() { Self::Unsaid } else { Self::Named(named) }
-    }
-}
 
 /// `period` is as he typed it, such as "3 Aug to 17 Aug".
 pub fn leave(tx: &Transaction, seat: Seat, period: &str) -> Decision<Ruling> {
@@ -47,23 +22,12 @@ pub fn leave(tx: &Transaction, seat: Seat, period: &str) -> Decision<Ruling> {
     Ok(Ruling::Leave(seat, from, until))
 }
 
-#[derive(Clone)]
-pub struct RulingResult {
-    pub before: GameView,
-    pub after: GameView,
-    pub events: Vec<Event>,
-    /// The names of those who get a letter.
-    pub told: Vec<String>,
-    pub closed: Vec<CaseId>,
-    pub still_open: Vec<CaseId>,
-}
-
 pub fn rule(
     tx: &Transaction,
     name: Option<&str>,
     force: bool,
     request: &RulingRequest,
-) -> Decision<(RulingResult, Notices)> {
+) -> Decision<RulingResult> {
     let RulingRequest { game: id, ruling, reason, expect_ply, .. } = request;
     let before = LoadedGame::load(tx, *id)?;
     let state = before.state();
@@ -92,7 +56,7 @@ pub fn rule(
     if let Some(refusal) = conflict.filter(|_| !force) {
         return Err(refusal.into());
     }
-    let by = arbiter.as_ref().map(arbiters::shown_name);
+    let by = arbiter.as_ref().map(Arbiter::shown_name);
     let record = RulingRecord {
         number: state.last_ruling.as_ref().map_or(1, |(last, _)| last.number + 1),
         kind: ruling.kind(),
@@ -106,17 +70,18 @@ pub fn rule(
     let cases_remain = still_open.iter().any(|case| case.kind != CaseKind::LateMove);
     after.update.rule(ruling, record, &tx.store.log(*id)?, cases_remain)?;
     closed.iter().try_for_each(|case| tx.store.close_case(case.id, tx.now))?;
-    let notices = games::commit(tx, after.clone(), Audience::Table)?;
+    let told_before = tx.notices.borrow().len();
+    seasons::save_and_advance(tx, after.clone(), Audience::Table)?;
+    let told = tx.notices.borrow()[told_before..].iter().filter_map(|(to, _)| to.name()).collect();
     let ids = |cases: Vec<Case>| cases.iter().map(|case| case.id).collect();
-    let result = RulingResult {
+    Ok(RulingResult {
         before: before.view(tx.store)?,
         after: after.view(tx.store)?,
         events: after.update.events,
-        told: notices.readers(),
+        told,
         closed: ids(closed),
         still_open: ids(still_open),
-    };
-    Ok((result, notices))
+    })
 }
 
 /// Parts the open cases into those that the ruling closes, and the rest.

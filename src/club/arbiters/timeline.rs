@@ -3,42 +3,12 @@
 
 use anyhow::Result;
 
-use crate::club::{Decision, LoadedGame, Names, Refusal, Score, Transaction};
-use crate::game::{Event, GameState, LogEntry};
+use crate::club::{
+    Clearance, Decision, Happening, LoadedGame, Names, Refusal, Score, Timeline, Transaction,
+};
+use crate::game::{GameState, LogEntry};
 use crate::ids::{GameId, MailId, PlayerId};
-use crate::store::{LetterRow, MailRow, PrivateNote, Store, TimelineRow};
-use crate::time::Time;
-
-/// How much the reader may see.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Clearance {
-    /// He sits in the game, so the arbiters' notes are not for him.
-    Player,
-    Arbiter,
-    /// Conditional moves and private talk too.
-    Private,
-}
-
-#[derive(Clone)]
-pub struct Timeline {
-    /// It has the names and words for the whole log.
-    pub score: Score,
-    pub clearance: Clearance,
-    pub entries: Vec<(Time, Happening)>,
-    /// How many earlier entries there are.
-    pub left_out: usize,
-}
-
-#[derive(Clone)]
-pub enum Happening {
-    Event(Event),
-    /// With the name of the member whose address it came from.
-    Mail(MailRow, Option<String>),
-    /// With its reader's name.
-    Letter(LetterRow, String),
-    /// With the name of the player whom it concerns.
-    Note(PrivateNote, String),
-}
+use crate::store::{MailRow, Store, TimelineRow};
 
 impl Timeline {
     /// With the last `most` entries.

@@ -3,21 +3,20 @@
 use anyhow::Result;
 
 use super::CommandHandler;
-use crate::club::commands::requests;
-use crate::club::delivery::limits;
-use crate::club::games::{challenge, leave};
-use crate::club::members::{departures, settings};
-use crate::club::seasons::entries;
+use crate::club::games::{self, Audience, challenge, leave};
+use crate::club::members::{self, new_address, settings};
+use crate::club::seasons::{self, entries};
+use crate::club::secretary::departures;
 use crate::club::{
-    AccountAction, Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, PendingAction,
-    Receipt, Recipient, Refusal, arbiters, games, members,
+    AccountAction, Alert, Decision, LoadedGame, Note, Notice, PendingAction, Receipt, Recipient,
+    Refusal, arbiters,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};
 
 impl CommandHandler<'_> {
     pub(super) fn act_on_account(&mut self, action: &AccountAction) -> Decision<()> {
-        let (tx, me, seed) = (self.tx, self.player.id, &self.submission.seed);
+        let (tx, me, seed) = (self.tx, self.player.id, &self.reading.seed);
         match action {
             AccountAction::Challenge(words) => {
                 self.turn_to(challenge::open(tx, me, words, false, seed)?)
@@ -36,11 +35,11 @@ impl CommandHandler<'_> {
             }
             AccountAction::Set { name, value } => self.set(name.to_lowercase(), value.trim()),
             AccountAction::Secretary(words) => self.write_to_secretary(words),
-            AccountAction::MyData if !limits::take(tx, RateLimit::Export(me))? => {
+            AccountAction::MyData if !tx.allows(RateLimit::Export(me))? => {
                 Err(Refusal::DataSentLately.into())
             }
             AccountAction::MyData => {
-                self.notices.add(Notices::to_each([&self.player], &Notice::PersonalData));
+                self.tx.tell_each([&self.player], &Notice::PersonalData);
                 self.did(Note::DataSent)
             }
             AccountAction::Entry(request) => self.change_entry(request),
@@ -50,10 +49,10 @@ impl CommandHandler<'_> {
     }
 
     pub(super) fn rematch(&mut self) -> Decision<()> {
-        let (tx, me, seed) = (self.tx, self.player.id, &self.submission.seed);
+        let (tx, me, seed) = (self.tx, self.player.id, &self.reading.seed);
         let game = challenge::rematch(tx, me, self.seated()?.0.state(), seed)?;
         // If that is all that he asks, the new game's board is the whole answer.
-        self.needs_its_game = self.submission.commands.len() > 1;
+        self.needs_its_game = self.reading.commands.len() > 1;
         self.turn_to(game)
     }
 
@@ -80,15 +79,14 @@ impl CommandHandler<'_> {
             self.game = Some(game);
             return Ok(());
         }
-        let id = game.id;
-        let mut notices = games::commit(
-            self.tx,
-            game,
-            Audience::TableAnswering(self.player.id, &Receipt::default()),
-        )?;
+        let (id, tx) = (game.id, self.tx);
+        let audience = Audience::TableAnswering(self.player.id, &Receipt::default());
+        let (saved, notices) = tx.holding_notices(|| seasons::save_and_advance(tx, game, audience));
+        saved?;
         // The sender must get this game's board, but his mail is answered by the other letter.
-        notices.0.iter_mut().for_each(|(to, _)| to.is_answered = false);
-        self.notices.add(notices);
+        for (to, notice) in notices {
+            tx.tell(Recipient { is_answered: false, ..to }, notice);
+        }
         self.did(Note::SeparateLetter(id))
     }
 
@@ -100,11 +98,7 @@ impl CommandHandler<'_> {
             } else {
                 let mut game = LoadedGame::load(self.tx, id)?;
                 work(&mut game)?;
-                self.notices.add(games::commit(
-                    self.tx,
-                    game,
-                    Audience::TableExcept(self.player.id),
-                )?);
+                seasons::save_and_advance(self.tx, game, Audience::TableExcept(self.player.id))?;
             }
         }
         Ok(())
@@ -121,19 +115,14 @@ impl CommandHandler<'_> {
         let (tx, me) = (self.tx, self.player.id);
         let address = members::free_address(tx, text, Some(me))?;
         if tx.store.player_at(&address)?.is_none() {
-            if !limits::take(tx, RateLimit::NewAddresses(me))? {
+            if !tx.allows(RateLimit::NewAddresses(me))? {
                 return Err(Refusal::TooManyAddresses.into());
             }
             let (id, wanted) = (
-                RequestId(tx.secret.derive(&self.submission.seed, &address)),
+                RequestId(tx.secret.derive(&self.reading.seed, &address)),
                 PendingAction::Address { player: me, as_main },
             );
-            self.notices.add(requests::ask_new_address(
-                tx,
-                id,
-                Recipient::address(&address),
-                wanted,
-            )?);
+            new_address::ask_new_address(tx, id, Recipient::address(&address), wanted)?;
             self.did(Note::AddressAsked(address))
         } else if as_main {
             tx.store.use_address(me, &address)?;
@@ -159,11 +148,11 @@ impl CommandHandler<'_> {
         let reader = arbiters::confidant(self.tx, self.player.id, game)?;
         // With no confidant, he has agreed that the secretary reads it.
         let reader = reader.or(self.tx.config.secretary()).ok_or(Refusal::NoSecretary)?;
-        if !limits::take(self.tx, RateLimit::ToSecretary(self.player.id))? {
+        if !self.tx.allows(RateLimit::ToSecretary(self.player.id))? {
             return Err(Refusal::TooMuchForSecretary.into());
         }
         let notice = Notice::ForSecretary { from: self.player.clone(), game, words: words.into() };
-        self.notices.add(Notices::one(Recipient::address(&reader.address), notice));
+        self.tx.tell(Recipient::address(&reader.address), notice);
         self.did(Note::for_arbiter(self.tx.config, &reader).unwrap_or(Note::SentToSecretary))
     }
 
@@ -178,24 +167,22 @@ impl CommandHandler<'_> {
             self.player.membership = Membership::Left;
             store.update_player(&self.player)?;
         }
-        self.notices.add(entries::remove_everywhere(store, me)?);
+        entries::remove_everywhere(self.tx, me)?;
         self.in_every_game(|game| {
             game.update.give_up(me);
             Ok(())
         })?;
         if is_forgotten {
             let erasure = departures::erase(self.tx, &before)?;
-            self.notices.add(Alert::Forgotten(Box::new(erasure)).raise(self.tx));
-            self.notices
-                .0
-                .retain(|(to, _)| to.player.as_ref().is_none_or(|player| player.id != me));
+            Alert::Forgotten(Box::new(erasure)).raise(self.tx);
+            self.tx.untell(me);
         }
         let Player { name, settings, .. } = before;
         let farewell =
             Notice::Farewell { name, is_forgotten, receipt: Box::new(self.receipt.clone()) };
         // The farewell still has the language and the time zone that are now erased.
         let reader = Player { settings, ..self.player.clone() };
-        self.notices.add(Notices::one(Recipient::member(&reader).answered(), farewell));
+        self.tx.tell(Recipient::member(&reader).answered(), farewell);
         (self.has_changed, self.has_left) = (true, true);
         Ok(())
     }

@@ -2,13 +2,12 @@
 
 use anyhow::Result;
 
-use super::{CommandHandler, Trust};
+use super::CommandHandler;
 use crate::chess::notation::{self, Notation};
-use crate::club::model::refusal::refusal_of;
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, Doubt, GameAction, Lead,
-    LoadedGame, Note, Notice, Notices, ParsedCommand, PendingAction, PendingRequest, Receipt,
-    Recipient, RequestOrigin, Risk, members,
+    LoadedGame, Note, Notice, ParsedCommand, PendingAction, PendingRequest, Receipt, Recipient,
+    RequestOrigin, Risk, Trust, members, refusal_of,
 };
 use crate::store::Request;
 use crate::text::address::same_address;
@@ -88,7 +87,7 @@ impl CommandHandler<'_> {
         Ok(())
     }
 
-    pub(super) fn ask_to_confirm(&self) -> Result<Notices> {
+    pub(super) fn ask_to_confirm(&self) -> Result<()> {
         // A question about his own words stays in the thread of the game where he wrote them.
         let is_about_a_game = self.unconfirmed.iter().any(|parsed| {
             parsed.command.is_about_a_game() || (parsed.doubt.is_some() && self.seen().is_some())
@@ -96,7 +95,7 @@ impl CommandHandler<'_> {
         let game = self.game.as_ref().filter(|_| is_about_a_game);
         let seen = game.map(|game| self.seen().unwrap_or(BoardSeen::of(game.id, game.state())));
         let request = self.asks_again.clone().unwrap_or_else(|| Request {
-            id: self.submission.request_id(self.tx),
+            id: self.reading.request_id(self.tx),
             player: Some(self.player.id),
             address: self.player.address.clone(),
             game: game.map(|game| game.id),
@@ -115,7 +114,7 @@ impl CommandHandler<'_> {
         let origin = match self.trust {
             Trust::Foreign { is_member: true } => RequestOrigin::AnotherMember,
             Trust::Foreign { is_member: false } => {
-                RequestOrigin::UnknownAddress(self.submission.from.clone())
+                RequestOrigin::UnknownAddress(self.reading.from.clone())
             }
             Trust::Unverified => RequestOrigin::Unverified,
             Trust::Ticketed | Trust::Unticketed | Trust::Confirmed => RequestOrigin::Member,
@@ -134,10 +133,11 @@ impl CommandHandler<'_> {
             game: game.map(|game| game.view(self.tx.store)).transpose()?,
             receipt,
         };
-        Ok(Notices::one(
+        self.tx.tell(
             Recipient::member(&self.player).answered(),
             Notice::Confirm(Box::new(confirmation)),
-        ))
+        );
+        Ok(())
     }
 
     fn did_you_mean(&self, parsed: &ParsedCommand) -> Option<Note> {
@@ -153,7 +153,7 @@ impl CommandHandler<'_> {
 
     fn adds_the_sender(&self, parsed: &ParsedCommand) -> bool {
         matches!(&parsed.command, Command::Account(AccountAction::AddAddress(address))
-            if same_address(address, &self.submission.from))
+            if same_address(address, &self.reading.from))
     }
 
     /// A yes with the request's own ticket shows that its sender reads the member's letters, wherever he writes from.
@@ -163,9 +163,9 @@ impl CommandHandler<'_> {
         request: &PendingRequest,
         asked: &[ParsedCommand],
     ) -> Result<Option<Vec<ParsedCommand>>> {
-        let (tx, address) = (self.tx, self.submission.from.clone());
+        let (tx, address) = (self.tx, self.reading.from.clone());
         let name = self.player.name.clone();
-        self.notices.add(Alert::OtherAddress { name, address: address.clone() }.raise(tx));
+        Alert::OtherAddress { name, address: address.clone() }.raise(tx);
         if asked.iter().any(|it| self.adds_the_sender(it)) {
             tx.store.add_address(self.player.id, &address)?;
             self.note(Note::AddressAdded(address));
@@ -196,8 +196,7 @@ impl CommandHandler<'_> {
             return Ok(Vec::new());
         };
         let mut is_from_member = self.trust == Trust::Ticketed;
-        let (mut said, notation) =
-            (self.submission.commands.clone(), self.player.settings.notation);
+        let (mut said, notation) = (self.reading.commands.clone(), self.player.settings.notation);
         // The question offers this setting, so its ticket serves for that too.
         for setting in said.extract_if(.., |it| is_from_member && it.command.sets_chat()) {
             if let Err(refusal) = refusal_of(self.carry_out(&setting))? {
@@ -221,10 +220,10 @@ impl CommandHandler<'_> {
         let repeats_yes = asked.iter().all(|it| it.command.is_yes())
             && said.iter().any(|it| it.is_clear() && agrees(&it.command));
         let says_yes = match is_from_member {
-            true => repeats_yes || self.submission.agrees(self.tx, request.id, agrees)?,
-            false => self.submission.says(agrees),
+            true => repeats_yes || self.reading.agrees(self.tx, request.id, agrees)?,
+            false => self.reading.says(agrees),
         };
-        let says_no = self.submission.says(Command::is_no);
+        let says_no = self.reading.says(Command::is_no);
         let says_more = said.iter().any(|parsed| !agrees(&parsed.command));
         self.seen = seen;
         if is_from_member {
@@ -243,7 +242,7 @@ impl CommandHandler<'_> {
             return Ok(Vec::new());
         }
         let is_elsewhere = self.trust == Trust::Foreign { is_member: false };
-        if is_elsewhere && says_yes && !says_no && !self.submission.failed_dmarc {
+        if is_elsewhere && says_yes && !says_no && !self.reading.failed_dmarc {
             if let Some(commands) = self.offer_address(&request, &asked)? {
                 return Ok(commands);
             }
@@ -259,8 +258,8 @@ impl CommandHandler<'_> {
             request.wanted = PendingAction::Commands { commands, seen, words: kept };
             (self.asks_again, self.words) = (Some(request), words);
             if self.trust == Trust::Unverified {
-                let (name, address) = (self.player.name.clone(), self.submission.from.clone());
-                self.notices.add(Alert::FailsDmarc { name, address }.raise(self.tx));
+                let (name, address) = (self.player.name.clone(), self.reading.from.clone());
+                Alert::FailsDmarc { name, address }.raise(self.tx);
                 self.note(Note::AnswerFailedDmarc);
             } else if !self.has_changed {
                 self.note(Note::NeitherYesNorNo);

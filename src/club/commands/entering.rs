@@ -1,10 +1,10 @@
 //! A member's `enter` and `withdraw`, and his answer to someone who wants him as a partner.
 
 use super::CommandHandler;
-use crate::club::delivery::limits;
-use crate::club::model::refusal::refusal_of;
-use crate::club::seasons::{self, EntryNews, entries};
-use crate::club::{Decision, EntryRequest, EntryWish, Note, Refusal, members};
+use crate::club::seasons::{self, entries};
+use crate::club::{
+    Decision, EntryNews, EntryRequest, EntryWish, Note, Refusal, members, refusal_of,
+};
 use crate::store::seasons::Season;
 use crate::store::{Player, RateLimit, Store};
 
@@ -42,28 +42,26 @@ impl CommandHandler<'_> {
         let asker = request.asker.filter(|_| request.season == Some(season.uid));
         let asker = asker.map(|uid| store.player_by_uid(uid)).transpose()?.flatten();
         let mut news = None;
-        let told = match (request.wish, asker) {
+        self.has_changed |= match (request.wish, asker) {
             (EntryWish::Enter, asker) => {
                 let named = request.partner.as_deref().map(|name| partner_named(store, name));
                 let partner = named.transpose()?.or(asker);
                 // Naming a partner sends him a letter.
-                if partner.is_some() && !limits::take(tx, RateLimit::Partners(me.id))? {
+                if partner.is_some() && !tx.allows(RateLimit::Partners(me.id))? {
                     return Err(Refusal::TooManyPartners.into());
                 }
-                entries::enter(store, &season, &me, partner.as_ref())?
+                entries::enter(tx, &season, &me, partner.as_ref())?
             }
             (EntryWish::Decline, Some(asker)) => {
                 if store.entries(season.id)?.contains(&(me.id, Some(asker.id))) {
                     store.put_entry(season.id, me.id, None)?;
                 }
                 news = Some(EntryNews::Declined(asker.name));
-                Some(entries::turn_down(store, &season, &me, |it| it == asker.id)?)
-                    .filter(|told| !told.0.is_empty())
+                entries::turn_down(tx, &season, &me, |it| it == asker.id)?
             }
-            (EntryWish::Withdraw | EntryWish::Decline, _) => entries::remove(store, &season, &me)?,
+            (EntryWish::Withdraw | EntryWish::Decline, _) => entries::remove(tx, &season, &me)?,
         };
-        self.has_changed |= told.is_some();
-        self.notices.add(told.unwrap_or_default());
+
         for news in news.into_iter().chain([entries::news_of(store, &season, me.id)?]) {
             self.note(Note::AboutEntry { season: Box::new(season.clone()), news });
         }
@@ -72,7 +70,7 @@ impl CommandHandler<'_> {
 
     /// For a reply to a season's letter in which nothing was understood.
     pub(super) fn explain_entering(&mut self) -> anyhow::Result<()> {
-        let (store, Some(uid)) = (self.tx.store, self.submission.season) else { return Ok(()) };
+        let (store, Some(uid)) = (self.tx.store, self.reading.season) else { return Ok(()) };
         let is_it = |season: &Season| season.uid == uid && season.is_undrawn && !season.is_closed;
         if let Some(season) = store.seasons()?.into_iter().find(is_it) {
             let news = entries::news_of(store, &season, self.player.id)?;

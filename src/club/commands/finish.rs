@@ -2,52 +2,21 @@
 
 use anyhow::Result;
 
-use super::{CommandHandler, Obstacle, Trust};
-use crate::club::delivery::limits;
-use crate::club::members::messages;
+use super::CommandHandler;
+use crate::club::games::Audience;
+use crate::club::secretary::messages;
 use crate::club::{
-    Audience, Command, Lead, Note, Notice, Notices, ParsedCommand, PendingRequest, Recipient,
-    Refusal, games,
+    Command, Lead, Note, Notice, Obstacle, ParsedCommand, PendingRequest, Recipient, Trust, seasons,
 };
 use crate::game::Event;
-use crate::ids::{GameId, PlayerId};
-use crate::store::{Outcome, RateLimit};
+use crate::store::{Handling, Outcome, RateLimit};
 use crate::text::fold::shortened;
-use crate::time::{HOUR, Time, later};
+use crate::time::{HOUR, later};
 
 const LINES_SHOWN_BACK: usize = 8;
 /// A robot that nothing marks answers every letter, however slowly, until we stop.
 const ANSWERS_WITHOUT_A_COMMAND: u32 = 5;
 const WAITS_IN_A_TURN: usize = 4;
-
-/// What became of a mail.
-#[derive(Debug, PartialEq)]
-pub struct Handled {
-    pub outcome: Outcome,
-    pub refusals: Vec<Refusal>,
-    pub player: Option<PlayerId>,
-    pub game: Option<GameId>,
-    /// It holds conditional moves or private talk.
-    pub is_private: bool,
-    /// It holds a command that only DMARC or an unknown address has held back.
-    pub is_suspect: bool,
-    /// Since when the sender has been waiting for our answer.
-    pub waiting_since: Option<Time>,
-}
-
-impl Handled {
-    pub fn new(outcome: Outcome) -> Self {
-        Self {
-            outcome,
-            refusals: Vec::new(),
-            player: None,
-            game: None,
-            is_private: false,
-            is_suspect: false,
-            waiting_since: None,
-        }
-    }
-}
 
 fn is_his_doing(event: &Event) -> bool {
     !matches!(event, Event::Excused(_))
@@ -56,11 +25,11 @@ fn is_his_doing(event: &Event) -> bool {
 impl CommandHandler<'_> {
     /// For a mail in which no command was found.
     pub(super) fn show_what_we_read(&mut self) {
-        if !self.submission.warnings.is_empty() {
+        if !self.reading.warnings.is_empty() {
             self.receipt.lead = Some(Lead::Unsure);
             return;
         }
-        let lines = self.submission.words.iter().filter(|line| !line.trim().is_empty());
+        let lines = self.reading.words.iter().filter(|line| !line.trim().is_empty());
         let mut shown: Vec<_> = lines.map(|line| shortened(line, 200)).collect();
         if shown.len() > LINES_SHOWN_BACK {
             shown.splice(LINES_SHOWN_BACK.., ["...".into()]);
@@ -68,12 +37,12 @@ impl CommandHandler<'_> {
         let may_talk = !shown.is_empty()
             && self.game.as_ref().is_some_and(|game| game.update.may_talk(false).is_ok());
         self.receipt.lead = Some(Lead::NothingFound);
-        self.note(match &self.submission.obstacle {
+        self.note(match &self.reading.obstacle {
             _ if matches!(self.trust, Trust::Foreign { .. }) => Note::FromAnotherAddress,
             Some(obstacle) => Note::Unreadable(obstacle.clone()),
             None => Note::WordsRead(shown.clone()),
         });
-        let is_cut = self.submission.obstacle == Some(Obstacle::Cut);
+        let is_cut = self.reading.obstacle == Some(Obstacle::Cut);
         self.receipt.notes.extend((is_cut && !shown.is_empty()).then_some(Note::WordsRead(shown)));
         self.receipt.notes.extend(may_talk.then_some(Note::HowToTalk));
     }
@@ -81,8 +50,8 @@ impl CommandHandler<'_> {
     /// Whether a mail that changed nothing is answered.
     fn may_answer(&mut self, has_commands: bool) -> Result<bool> {
         // Each announcement is the secretary's doing, so replies to those make no loop.
-        let is_invited = self.submission.answers_announcement;
-        if !(self.submission.has_a_clear_command() || is_invited)
+        let is_invited = self.reading.answers_announcement;
+        if !(self.reading.has_a_clear_command() || is_invited)
             && self.unconfirmed_move().is_none()
             && !self.has_a_new_kind_of_request()?
         {
@@ -131,19 +100,16 @@ impl CommandHandler<'_> {
     fn is_within_cap(&self, has_commands: bool) -> Result<bool> {
         let is_ticketed = matches!(self.trust, Trust::Ticketed | Trust::Confirmed);
         let address = &self.player.address;
-        limits::take(
-            self.tx,
-            if is_ticketed && has_commands {
-                RateLimit::Idle(address)
-            } else {
-                RateLimit::Unticketed(address)
-            },
-        )
+        self.tx.allows(if is_ticketed && has_commands {
+            RateLimit::Idle(address)
+        } else {
+            RateLimit::Unticketed(address)
+        })
     }
 
-    pub(super) fn finish(mut self, commands: &[ParsedCommand]) -> Result<(Handled, Notices)> {
+    pub(super) fn finish(mut self, commands: &[ParsedCommand]) -> Result<Handling> {
         let me = self.player.id;
-        if self.submission.has_a_clear_command() {
+        if self.reading.has_a_clear_command() {
             self.tx.store.note_mail_with_command(me)?;
         }
         let has_changed = self.has_changed
@@ -160,12 +126,13 @@ impl CommandHandler<'_> {
         let waits = self.game.as_ref().map_or(0, |game| game.state().waits_excused(me));
         let only_asks = !commands.is_empty()
             && commands.iter().all(|it| matches!(it.command, Command::Question(_)));
-        let waiting_since = may_answer.then_some(if only_asks || waits >= WAITS_IN_A_TURN {
-            self.tx.now
-        } else {
-            self.arrived
-        });
-        if let (Some(game), Some(since)) = (&mut self.game, waiting_since) {
+        self.receipt.waiting_since =
+            may_answer.then_some(if only_asks || waits >= WAITS_IN_A_TURN {
+                self.tx.now
+            } else {
+                self.arrived
+            });
+        if let (Some(game), Some(since)) = (&mut self.game, self.receipt.waiting_since) {
             game.update.excuse_wait(me, since, self.tx.now);
         }
 
@@ -182,18 +149,17 @@ impl CommandHandler<'_> {
                 Audience::TableExcept(me)
             };
             owes_answer &= !(self.player.is_member() && game.state().seat_of(me).is_some());
-            self.notices.add(games::commit(self.tx, game, audience)?);
+            seasons::save_and_advance(self.tx, game, audience)?;
         }
         if owes_answer {
             let answer = Notice::Answer(Box::new(self.receipt.clone()));
-            self.notices.add(Notices::one(Recipient::member(&self.player).answered(), answer));
+            self.tx.tell(Recipient::member(&self.player).answered(), answer);
         }
         if asks {
             if is_apart {
                 self.receipt.notes.clear();
             }
-            let question = self.ask_to_confirm()?;
-            self.notices.add(question);
+            self.ask_to_confirm()?;
         }
 
         let outcome = match () {
@@ -208,17 +174,7 @@ impl CommandHandler<'_> {
         let is_suspect =
             matches!(self.trust, Trust::Unverified | Trust::Foreign { is_member: false })
                 && !self.unconfirmed.is_empty();
-        Ok((
-            Handled {
-                outcome,
-                refusals: self.refusals,
-                player: Some(me),
-                game,
-                is_private,
-                is_suspect,
-                waiting_since,
-            },
-            self.notices,
-        ))
+        self.tx.refusals.borrow_mut().extend(self.refusals);
+        Ok(Handling { player: Some(me), game, is_private, is_suspect, ..Handling::new(outcome) })
     }
 }

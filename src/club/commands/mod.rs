@@ -1,37 +1,38 @@
 //! One member's mail: each command is carried out, put to him to confirm, or refused, and he gets one answer.
 
 // A new command must not compile until it is dealt with.
-#![deny(clippy::wildcard_enum_match_arm)]
-
+#[deny(clippy::wildcard_enum_match_arm)]
 mod account;
 mod confirm;
 mod entering;
 mod finish;
-pub mod other_words;
+mod hearing;
+mod joining;
 mod passing_on;
+#[deny(clippy::wildcard_enum_match_arm)]
 mod play;
-pub mod questions;
+#[deny(clippy::wildcard_enum_match_arm)]
+mod questions;
 mod remarks;
-pub mod requests;
-mod several;
+mod sharing;
+#[deny(clippy::wildcard_enum_match_arm)]
 mod sorting;
-mod submission;
 
 use anyhow::Result;
 
-pub use finish::Handled;
-pub use several::handle;
-pub use submission::{ExceededCap, Obstacle, Sender, Submission, Trust};
-
-use super::model::refusal::refusal_of;
 use super::{
-    AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, Notices,
-    OtherWords, ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction,
+    AccountAction, Answer, BoardSeen, Command, Decision, Lead, LoadedGame, Note, OtherWords,
+    ParsedCommand, PendingRequest, Question, Receipt, Refusal, Transaction,
 };
 use crate::chess::rules::Seat;
+use crate::club::{Reading, Sender, Trust, refusal_of};
 use crate::game::GameState;
-use crate::store::{Membership, Player};
+use crate::store::{Handling, Membership, Player};
 use crate::time::Time;
+
+pub use hearing::{Author, hear};
+pub use sharing::only_one_who_can;
+pub use sorting::only_game;
 
 const LONGEST_WORDS: usize = 4000;
 /// Each `try` or `standings` may play hundreds of moves, or read thousands of games, under the write lock.
@@ -39,7 +40,7 @@ const MOST_COSTLY_QUESTIONS: usize = 3;
 
 struct CommandHandler<'a> {
     tx: &'a Transaction<'a>,
-    submission: &'a Submission,
+    reading: &'a Reading,
     player: Player,
     trust: Trust,
     seen: Option<BoardSeen>,
@@ -52,7 +53,6 @@ struct CommandHandler<'a> {
     /// Some of the commands are about that game, so no other may take its place.
     needs_its_game: bool,
     receipt: Receipt,
-    notices: Notices,
     refusals: Vec<Refusal>,
     costly_questions: usize,
     unconfirmed: Vec<ParsedCommand>,
@@ -76,14 +76,14 @@ struct CommandHandler<'a> {
 fn handle_one(
     tx: &Transaction,
     sender: Sender,
-    submission: &Submission,
+    reading: &Reading,
     arrived: Time,
     costly_questions: usize,
-) -> Result<(Handled, Notices)> {
+) -> Result<Handling> {
     let Sender { player, trust, seen, request, .. } = sender;
     let mut handler = CommandHandler {
         tx,
-        submission,
+        reading,
         player,
         trust,
         seen,
@@ -92,7 +92,7 @@ fn handle_one(
         game: None,
         needs_its_game: false,
         receipt: Receipt::default(),
-        notices: Notices::none(),
+
         refusals: Vec::new(),
         costly_questions,
         unconfirmed: Vec::new(),
@@ -102,30 +102,30 @@ fn handle_one(
         words: match trust {
             Trust::Foreign { .. } => OtherWords::default(),
             Trust::Ticketed | Trust::Confirmed | Trust::Unverified | Trust::Unticketed => {
-                submission.remarks.words.clone()
+                reading.remarks.words.clone()
             }
         },
-        passes_talk: submission.remarks.is_for_table,
+        passes_talk: reading.remarks.is_for_table,
         asks_again: None,
         has_changed: false,
         has_left: false,
     };
     let commands = match request {
         Some(request) => handler.answer_request(request)?,
-        None => submission.commands.clone(),
+        None => reading.commands.clone(),
     };
     handler.run(commands)
 }
 
 impl CommandHandler<'_> {
-    fn run(mut self, mut commands: Vec<ParsedCommand>) -> Result<(Handled, Notices)> {
+    fn run(mut self, mut commands: Vec<ParsedCommand>) -> Result<Handling> {
         self.needs_its_game = commands.iter().any(|parsed| parsed.command.is_about_a_game());
         let ticketed = self.seen.map(|seen| seen.game);
         match refusal_of(sorting::choose_game(
             self.tx,
             self.player.id,
             ticketed,
-            self.submission.subject_game,
+            self.reading.subject_game,
             &commands,
         ))? {
             Ok(game) => self.game = game,
@@ -135,7 +135,7 @@ impl CommandHandler<'_> {
             }
         }
         self.doubt_stray_yes(&mut commands)?;
-        self.receipt.notes.extend(self.submission.warnings.iter().cloned().map(Note::Warning));
+        self.receipt.notes.extend(self.reading.warnings.iter().cloned().map(Note::Warning));
         let working =
             sorting::working_order(self.game.as_ref(), self.player.settings.notation, &commands);
         let working = working.unwrap_or_else(|moves| {
@@ -214,7 +214,7 @@ impl CommandHandler<'_> {
         {
             receipt.marks.extend(legal.moves.iter().map(|legal| legal.to()));
         }
-        if self.submission.commands.len() == 1 {
+        if self.reading.commands.len() == 1 {
             receipt.lead.get_or_insert_with(|| Lead::Asked(question.clone()));
         }
         receipt.notes.push(Note::Answer(answer));

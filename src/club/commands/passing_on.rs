@@ -3,10 +3,11 @@
 
 use anyhow::Result;
 
-use super::{CommandHandler, Submission, Trust};
-use crate::club::members::messages;
+use super::CommandHandler;
+use crate::club::secretary::messages;
 use crate::club::{
-    AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, arbiters,
+    AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, Reading, Trust,
+    arbiters,
 };
 use crate::ids::GameId;
 use crate::text::fold::{clip, fold};
@@ -16,32 +17,32 @@ const LEAST_BESIDE_A_COMMAND: usize = 6;
 
 impl CommandHandler<'_> {
     pub(super) fn pass_on_words(&mut self) -> Result<()> {
-        let (submission, said) = (self.submission, &self.submission.commands);
+        let (reading, said) = (self.reading, &self.reading.commands);
         let is_sure = |it: &&ParsedCommand| it.is_clear();
         let has_move =
             said.iter().filter(is_sure).chain(&self.unconfirmed).any(|it| it.command.is_move())
-                || submission.warnings.iter().any(|it| matches!(it, ParseWarning::WhichMove(_)));
+                || reading.warnings.iter().any(|it| matches!(it, ParseWarning::WhichMove(_)));
         let (asking, is_chat) =
-            (&submission.remarks.for_secretary, has_move && !submission.answers_announcement);
+            (&reading.remarks.for_secretary, has_move && !reading.answers_announcement);
         if self.has_left || (is_chat && asking.is_empty()) {
             return Ok(());
         }
-        let mut lines = submission.own_lines();
-        lines.truncate(before_secrets(submission, &lines));
+        let mut lines = reading.own_lines();
+        lines.truncate(before_secrets(reading, &lines));
         let is_command =
             |line: &String| said.iter().filter(is_sure).any(|it| fold(&it.line) == *line);
         lines.retain(|line| !is_chat && !is_command(line));
         if is_chat || lines.is_empty() {
             lines.clone_from(asking);
         }
-        let is_all = said.is_empty() && submission.warnings.is_empty();
+        let is_all = said.is_empty() && reading.warnings.is_empty();
         let length: usize = lines.iter().map(|line| line.split(' ').count()).sum();
         let game = self.game.as_ref().map(|game| game.id);
-        let is_for_him = is_all || submission.answers_announcement || !asking.is_empty();
+        let is_for_him = is_all || reading.answers_announcement || !asking.is_empty();
         if !(is_for_him || length >= LEAST_BESIDE_A_COMMAND) {
             return Ok(());
         }
-        let Some(reader) = messages::keep(self.tx, &self.player, game, submission, &lines)? else {
+        let Some(reader) = messages::keep(self.tx, &self.player, game, reading, &lines)? else {
             if is_for_him && !lines.is_empty() && !self.secretary_as_player()?.is_empty() {
                 self.note(Note::SecretaryPlays);
             }
@@ -53,7 +54,7 @@ impl CommandHandler<'_> {
         }
         let is_foreign = matches!(self.trust, Trust::Foreign { .. });
         match self.receipt.lead {
-            Some(Lead::NothingFound) if submission.answers_announcement && !is_foreign => {
+            Some(Lead::NothingFound) if reading.answers_announcement && !is_foreign => {
                 (self.receipt.lead, self.receipt.notes) = (Some(Lead::ReplyPassedOn), Vec::new())
             }
             Some(Lead::NothingFound) if !is_foreign => self.receipt.lead = Some(Lead::PassedOn),
@@ -100,13 +101,13 @@ impl CommandHandler<'_> {
 }
 
 /// How many lines come before anything private, or meant for another reader. What follows such a line may belong with it.
-fn before_secrets(submission: &Submission, lines: &[String]) -> usize {
-    let commands = submission.commands.iter();
+fn before_secrets(reading: &Reading, lines: &[String]) -> usize {
+    let commands = reading.commands.iter();
     let secrets = commands.filter(|it| it.command.is_private() || it.command.free_text().is_some());
     let place = |it: &ParsedCommand| {
         let typed = fold(&it.line);
         lines.iter().position(|line| line.contains(clip(&typed, 20))).unwrap_or(0)
     };
-    let mistyped = lines.iter().position(|line| submission.may_be_mistyped_secret(line));
+    let mistyped = lines.iter().position(|line| reading.may_be_mistyped_secret(line));
     secrets.map(place).chain(mistyped).min().unwrap_or(lines.len())
 }

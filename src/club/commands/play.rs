@@ -1,13 +1,11 @@
 //! Commands that act in a game.
 
-use super::{CommandHandler, Trust};
+use super::CommandHandler;
 use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
 use crate::club::arbiters::cases;
-use crate::club::delivery::limits;
-use crate::club::games::timeouts;
-use crate::club::model::notice::LateMail;
-use crate::club::{Decision, GameAction, Lead, LoadedGame, Note, Refusal};
+use crate::club::evidence::timeouts;
+use crate::club::{Decision, GameAction, LateMail, Lead, LoadedGame, Note, Refusal, Trust};
 use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
 use crate::store::{Grounds, RateLimit};
 
@@ -42,12 +40,12 @@ impl CommandHandler<'_> {
             // These two are open to a player who has lost his seat, since that may be what he objects to.
             GameAction::Dispute(reason) => {
                 let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
-                self.notices.add(cases::dispute(tx, game, me, reason, arrived)?);
+                cases::dispute(tx, game, me, reason, arrived)?;
                 self.did(Note::DisputeSent { is_private: self.arbiters_as_players("")?.is_empty() })
             }
             GameAction::Appeal(reason) => {
                 let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
-                self.notices.add(cases::appeal(tx, game, me, reason, arrived)?);
+                cases::appeal(tx, game, me, reason, arrived)?;
                 self.did(Note::AppealSent)
             }
             GameAction::Propose(ways) => self.negotiate(MetaCommand::Propose(ways.clone())),
@@ -89,7 +87,7 @@ impl CommandHandler<'_> {
         if let Some(game) = &mut self.game {
             timeouts::excuse_open_waits(self.tx, game, me, arrived)?;
             if let Some(seat) = game.state().seat_of(me) {
-                self.notices.add(timeouts::forfeit_if_late(self.tx, game, seat, arrived)?);
+                timeouts::forfeit_if_late(self.tx, game, seat, arrived)?;
             }
             if let Some(seat) = game.update.seat_lost_by(me) {
                 return self.keep_late_move(seat, text);
@@ -124,17 +122,17 @@ impl CommandHandler<'_> {
             game.update.record(Event::LateMove { seat });
             let mail = LateMail {
                 is_confirmation: self.trust == Trust::Confirmed,
-                claimed: self.submission.claimed,
+                claimed: self.reading.claimed,
                 arrived: self.arrived,
-                trail: self.submission.trail.clone(),
+                trail: self.reading.trail.clone(),
             };
-            self.notices.add(cases::open(
+            cases::open(
                 self.tx,
                 game,
                 Some(self.player.id),
                 Grounds::LateMove(text.into()),
                 Some(mail),
-            )?);
+            )?;
         }
         self.receipt.lead = Some(Lead::NotPlayed);
         Err(Refusal::LateMove.into())
@@ -185,7 +183,7 @@ impl CommandHandler<'_> {
         let (game, seat) = self.seated()?;
         game.update.may_talk(to.is_some())?;
         let to = to.map(|name| game.update.seat_named(name)).transpose()?;
-        if !limits::take(tx, RateLimit::Talk(me))? {
+        if !tx.allows(RateLimit::Talk(me))? {
             return Err(Refusal::TooMuchTalk.into());
         }
         game.update.say(seat, to, tx.store.add_words(Some(me), text)?);

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::{CommandHandler, Trust};
-use crate::club::model::refusal::refusal_of;
+use super::CommandHandler;
 use crate::club::{
-    Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown,
+    Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown, Trust,
+    refusal_of,
 };
 use crate::game::Event;
 use crate::ids::RequestId;
@@ -14,7 +14,7 @@ use crate::store::Request;
 impl CommandHandler<'_> {
     /// For a member who has not chosen a language, and writes in another than the club's.
     pub(super) fn offer_his_language(&mut self) {
-        let shown = self.submission.language_to_offer.clone().filter(|code| {
+        let shown = self.reading.language_to_offer.clone().filter(|code| {
             self.player.settings.language.is_none() && *code != self.tx.languages.usual
         });
         // It comes first, since he may be able to read nothing else.
@@ -22,7 +22,7 @@ impl CommandHandler<'_> {
     }
 
     pub(super) fn note_remarks(&mut self, commands: &[ParsedCommand]) -> Result<()> {
-        let (Some(game), remarks) = (&self.game, &self.submission.remarks) else { return Ok(()) };
+        let (Some(game), remarks) = (&self.game, &self.reading.remarks) else { return Ok(()) };
         let is_move = |event: &Event| matches!(event, Event::Moved(_) | Event::MoveHeld { .. });
         let has_moved = commands.iter().any(|parsed| parsed.command.is_move())
             && game.update.events.iter().any(is_move);
@@ -64,7 +64,7 @@ impl CommandHandler<'_> {
             return Ok(());
         }
         let seen = self.game.as_ref().map(|game| BoardSeen::of(game.id, game.state()));
-        let id = RequestId(self.tx.secret.derive(&self.submission.seed, "shown"));
+        let id = RequestId(self.tx.secret.derive(&self.reading.seed, "shown"));
         self.receipt.shown = Some(id);
         self.tx.store.add_request(&Request {
             id,

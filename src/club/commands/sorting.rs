@@ -21,10 +21,13 @@ pub fn choose_game(
     let named = in_game.iter().find_map(|parsed| parsed.game);
     let ticketed =
         ticketed.filter(|_| named.is_none() || in_game.iter().any(|parsed| parsed.game.is_none()));
+    let takes_a_turn = in_game.iter().any(|it| {
+        matches!(it.command, Command::Game(GameAction::Move(_) | GameAction::Yes | GameAction::No))
+    });
     let id = match ticketed.or(named).or(in_subject) {
         Some(id) => id,
         None if in_game.is_empty() => return Ok(None),
-        None => only_game_that_fits(tx.store, player, &in_game)?,
+        None => only_game(tx.store, player, takes_a_turn)?,
     };
     let suits_a_former_player = in_game.iter().all(|parsed| {
         matches!(
@@ -32,8 +35,9 @@ pub fn choose_game(
             Command::Game(GameAction::Dispute(_) | GameAction::Appeal(_) | GameAction::Move(_))
         )
     });
-    let state = tx.store.find_game(id)?.map(|stored| stored.state);
-    if state.as_ref().is_none_or(|state| state.seat_of(player).is_none()) {
+    let stored = tx.store.find_game(id)?;
+    let state = stored.as_ref().map(|stored| &stored.state);
+    if state.is_none_or(|state| state.seat_of(player).is_none()) {
         if in_game.is_empty() {
             return Ok(None);
         }
@@ -42,22 +46,14 @@ pub fn choose_game(
             return Err(Refusal::NoSeatIn { game: id, has_free_seat }.into());
         }
     }
-    Ok(Some(LoadedGame::load(tx, id)?))
+    Ok(stored.map(|stored| LoadedGame::of(tx, id, stored)).transpose()?)
 }
 
-fn only_game_that_fits(
-    store: &Store,
-    player: PlayerId,
-    commands: &[&ParsedCommand],
-) -> Decision<GameId> {
+/// The game that a mail is about when nothing names one: his only game, or for a move or an answer, the only one
+/// that waits for him.
+pub fn only_game(store: &Store, player: PlayerId, takes_a_turn: bool) -> Decision<GameId> {
     let mut games = store.games_of(player, true)?;
-    let takes_a_turn = |parsed: &&ParsedCommand| {
-        matches!(
-            parsed.command,
-            Command::Game(GameAction::Move(_) | GameAction::Yes | GameAction::No)
-        )
-    };
-    if games.len() > 1 && commands.iter().any(takes_a_turn) {
+    if games.len() > 1 && takes_a_turn {
         let mut awaiting = Vec::new();
         for &game in &games {
             awaiting.extend(store.game(game)?.state.awaits(player).then_some(game));

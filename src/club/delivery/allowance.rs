@@ -1,6 +1,7 @@
 //! Which letters may go within the provider's sending limits.
 //!
-//! With room to spare, all do. When a limit is short, turns come first and the rest keep to their shares.
+//! Turn letters go first. Once three quarters of a limit are spent, other letters go only while they have had less than
+//! a quarter. Strangers never get more than a tenth, and what one member brings about never more than a third.
 
 use std::collections::HashMap;
 
@@ -12,8 +13,6 @@ use crate::ids::PlayerId;
 use crate::store::{Charge, DueLetter, Purpose};
 use crate::time::{DAY, HOUR, Seconds, later};
 
-/// Room is kept for this many turns a day in each game, before it counts as room to spare.
-const TURNS_A_GAME_DAY: i64 = 3;
 /// The most answers that wait for one member. His further questions go unanswered until some have gone.
 const MOST_ANSWERS_HELD: usize = 20;
 
@@ -27,8 +26,7 @@ pub struct Allowance {
     pub spent_on_turns: u32,
     #[serde(skip)]
     period: Seconds,
-    #[serde(skip)]
-    games: u32,
+
     #[serde(skip)]
     spent_on_strangers: u32,
     #[serde(skip)]
@@ -47,13 +45,7 @@ impl Allowance {
         let mut all = Vec::new();
         for (name, limit, period) in limits {
             let Some(limit) = limit else { continue };
-            let mut allowance = Self {
-                name,
-                limit,
-                period,
-                games: tx.store.count_games_in_play(limit)?,
-                ..Self::default()
-            };
+            let mut allowance = Self { name, limit, period, ..Self::default() };
             tx.store
                 .charges_since(later(tx.now, -period))?
                 .into_iter()
@@ -77,38 +69,20 @@ impl Allowance {
         self.period < HOUR
     }
 
-    /// Whether what is left may all be needed for turns.
     pub fn is_short(&self) -> bool {
-        let for_games = (i64::from(self.games) * TURNS_A_GAME_DAY * self.period / DAY) as u32;
-        self.spent + for_games.max(self.limit / 10).max(self.spent_on_turns / 2) >= self.limit
+        self.spent >= self.limit - self.limit / 4
     }
 
     fn admits(&self, charge: Charge) -> bool {
-        let (limit, on_others) = (self.limit, self.spent - self.spent_on_turns);
-        if self.spent >= limit
-            || (charge.purpose == Purpose::Stranger
-                && self.spent_on_strangers >= (limit / 10).max(1))
-        {
-            return false;
-        }
-        if self.is_only_a_pace() {
-            return true;
-        }
-        let by_member = charge
-            .member
-            .and_then(|member| self.spent_by_member.get(&member))
-            .copied()
-            .unwrap_or(0);
-        if by_member >= (limit / 10).max(3) && self.spent >= limit / 3 {
-            return false;
-        }
-        let share = match charge.purpose {
-            Purpose::Turn => return true,
-            Purpose::Probe | Purpose::Official | Purpose::Complaint | Purpose::Answer => limit / 3,
-            Purpose::News | Purpose::Stranger => limit / 5,
+        let is_under = |spent: u32, part: u32| spent < self.limit.div_ceil(part);
+        let by_member = charge.member.and_then(|it| self.spent_by_member.get(&it)).copied();
+        let has_room = match charge.purpose {
+            Purpose::Turn => true,
+            Purpose::Stranger if !is_under(self.spent_on_strangers, 10) => false,
+            _ => !self.is_short() || is_under(self.spent - self.spent_on_turns, 4),
         };
-        // The last tenth is kept for turns that have yet to come.
-        !self.is_short() || (on_others < share.max(1) && self.spent < limit - limit / 10)
+        let is_fair = has_room && is_under(by_member.unwrap_or(0), 3);
+        self.spent < self.limit && (is_fair || self.is_only_a_pace())
     }
 }
 
@@ -149,19 +123,15 @@ mod tests {
     use super::*;
     use crate::ids::{GameId, LetterId};
 
-    /// How many of each lot go, of `limit` a day with this many games in play. Every letter has a game of its own.
-    fn going<const N: usize>(
-        limit: u32,
-        games: u32,
-        lots: [(usize, Purpose, Option<i64>); N],
-    ) -> [usize; N] {
+    /// How many of each lot go, of `limit` a day. Every letter has a game of its own.
+    fn going<const N: usize>(limit: u32, lots: [(usize, Purpose, Option<i64>); N]) -> [usize; N] {
         let charges = lots.map(|(count, purpose, member)| {
             (count, Charge { purpose, member: member.map(PlayerId) })
         });
         let all = charges.iter().flat_map(|&(count, charge)| vec![charge; count]);
         let letters = (1..).zip(all).map(|(id, charge)| letter(id, id, charge)).collect();
         let (go, _) =
-            choose(vec![Allowance { limit, games, period: DAY, ..Allowance::default() }], letters);
+            choose(vec![Allowance { limit, period: DAY, ..Allowance::default() }], letters);
         charges.map(|(_, charge)| go.iter().filter(|letter| letter.charge == charge).count())
     }
 
@@ -180,35 +150,31 @@ mod tests {
 
     #[test]
     fn with_room_to_spare_every_letter_goes() {
-        assert_eq!(going(100, 2, [(60, Purpose::News, None), (20, Purpose::Turn, None)]), [60, 20]);
+        assert_eq!(going(100, [(55, Purpose::News, None), (20, Purpose::Turn, None)]), [55, 20]);
     }
 
     #[test]
-    fn a_short_allowance_leaves_two_thirds_for_turns_yet_to_come() {
-        let [news, answers, turns] = going(
-            60,
-            20,
-            [(50, Purpose::News, None), (50, Purpose::Answer, None), (5, Purpose::Turn, None)],
-        );
-        assert_eq!((news + answers, turns), (20, 5));
-        assert_eq!(going(60, 20, [(50, Purpose::News, None), (70, Purpose::Turn, None)]), [0, 60]);
+    fn the_last_quarter_is_kept_for_turns_once_other_letters_have_had_a_quarter() {
+        let lots = |turns| {
+            [(50, Purpose::News, None), (10, Purpose::Answer, None), (turns, Purpose::Turn, None)]
+        };
+        assert_eq!(going(60, lots(5)), [30, 10, 5]);
+        assert_eq!(going(60, lots(40)), [5, 10, 40]);
+        assert_eq!(going(60, lots(70)), [0, 0, 60]);
     }
 
     #[test]
     fn strangers_get_a_tenth_even_with_room_to_spare() {
-        assert_eq!(going(100, 0, [(50, Purpose::Stranger, None)]), [10]);
+        assert_eq!(going(100, [(50, Purpose::Stranger, None)]), [10]);
     }
 
     #[test]
     fn one_member_leaves_the_others_their_share() {
         assert_eq!(
-            going(90, 1, [(200, Purpose::Answer, Some(1)), (5, Purpose::Answer, Some(2))]),
+            going(90, [(200, Purpose::Answer, Some(1)), (5, Purpose::Answer, Some(2))]),
             [30, 5]
         );
-        assert_eq!(
-            going(90, 1, [(200, Purpose::Turn, Some(1)), (40, Purpose::Turn, None)]),
-            [30, 40]
-        );
+        assert_eq!(going(90, [(200, Purpose::Turn, Some(1)), (40, Purpose::Turn, None)]), [30, 40]);
     }
 
     #[test]
@@ -216,10 +182,8 @@ mod tests {
         let [news, turn] =
             [Purpose::News, Purpose::Turn].map(|purpose| Charge { purpose, member: None });
         let letters = vec![letter(1, 7, news), letter(2, 8, news), letter(3, 8, turn)];
-        let (go, _) = choose(
-            vec![Allowance { limit: 2, games: 9, period: DAY, ..Allowance::default() }],
-            letters,
-        );
+        let (go, _) =
+            choose(vec![Allowance { limit: 2, period: DAY, ..Allowance::default() }], letters);
         assert_eq!(go.iter().map(|letter| letter.id.0).collect::<Vec<_>>(), [2, 3]);
     }
 }

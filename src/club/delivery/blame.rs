@@ -7,9 +7,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::club::delivery::sending_pause;
+use crate::club::Transaction;
+use crate::club::delivery::{self, sending_pause};
 use crate::club::evidence::outages;
-use crate::club::{Notices, Transaction, delivery};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
 use crate::text::address::{comparable, same_address};
 use crate::time::{DAY, Seconds, Time, later};
@@ -39,20 +39,20 @@ fn recipients<'a>(letters: impl IntoIterator<Item = &'a LetterRow>) -> usize {
 }
 
 /// The mail server has taken the letter, which settles the refusals before it.
-pub fn accepted(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
+pub fn accepted(tx: &Transaction, letter: &LetterRow) -> Result<()> {
     tx.store.mark_sent(letter.id, tx.now)?;
-    let mut notices = match tx.store.sending_pause()? {
+    match tx.store.sending_pause()? {
         Some(paused) => sending_pause::letter_accepted(tx, paused, letter.id)?,
         None => settle_refusals(tx)?,
-    };
-    notices.add(outages::note_sending_works(tx)?);
-    delivery::letter_is_done(tx, letter).map(|()| notices)
+    }
+    outages::note_sending_works(tx)?;
+    delivery::letter_is_done(tx, letter)
 }
 
-fn settle_refusals(tx: &Transaction) -> Result<Notices> {
-    let (refusals, mut notices) = (tx.store.open_refusals()?, Notices::none());
+fn settle_refusals(tx: &Transaction) -> Result<()> {
+    let refusals = tx.store.open_refusals()?;
     if refusals.is_empty() {
-        return Ok(notices);
+        return Ok(());
     }
     for OpenRefusal { letter, at, is_permanent, .. } in refusals {
         let is_recent = tx.now <= later(at, AT_ONE_TIME);
@@ -60,11 +60,11 @@ fn settle_refusals(tx: &Transaction) -> Result<Notices> {
             LetterStatus::Waiting
                 if is_recent && is_permanent && others_went_through(tx, &letter, at)? =>
             {
-                notices.add(delivery::letter_failed(
+                delivery::letter_failed(
                     tx,
                     &letter,
                     letter.problem.as_deref().unwrap_or_default(),
-                )?);
+                )?;
             }
             // Nothing went through just after it failed, so the account may have been refused from then on.
             LetterStatus::Failed if !is_recent && letter.times_put_back < MOST_TIMES_PUT_BACK => {
@@ -76,16 +76,11 @@ fn settle_refusals(tx: &Transaction) -> Result<Notices> {
             _ => {}
         }
     }
-    tx.store.clear_refusals().map(|()| notices)
+    tx.store.clear_refusals()
 }
 
 /// `is_permanent` is what the mail server claims.
-pub fn refused(
-    tx: &Transaction,
-    letter: &LetterRow,
-    why: &str,
-    is_permanent: bool,
-) -> Result<Notices> {
+pub fn refused(tx: &Transaction, letter: &LetterRow, why: &str, is_permanent: bool) -> Result<()> {
     let was_tried_beside_others =
         letter.refused.map_or(Ok(false), |first| others_went_through(tx, letter, first))?;
     let is_suspect = was_tried_beside_others
@@ -94,7 +89,7 @@ pub fn refused(
     tx.store.add_refusal(letter.id, tx.now, is_permanent, !is_suspect)?;
     put_off(tx, letter, why)?;
     if let Some(paused) = tx.store.sending_pause()? {
-        return sending_pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
+        return sending_pause::letter_refused(tx, paused, letter, why);
     }
     let refusals = tx.store.open_refusals()?;
     let telling: Vec<_> = refusals.iter().filter(|refusal| refusal.is_telling).collect();
@@ -103,38 +98,38 @@ pub fn refused(
         return sending_pause::begin(tx, since, letters.collect(), why, false);
     }
 
-    let mut notices = outages::note_sending_works(tx)?;
+    outages::note_sending_works(tx)?;
     let is_hopeless = was_tried_beside_others
         && letter.refused.is_some_and(|first| tx.now >= later(first, GIVE_UP_AFTER));
     if is_hopeless
         || (is_permanent && others_went_through(tx, letter, later(tx.now, -AT_ONE_TIME))?)
     {
-        notices.add(delivery::letter_failed(tx, letter, why)?);
+        delivery::letter_failed(tx, letter, why)?;
     }
-    Ok(notices)
+    Ok(())
 }
 
 /// The letter was handed over and no reply came. That says nothing of its address or our account.
-pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+pub fn unanswered(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     put_off(tx, letter, why)?;
     if let Some(paused) = tx.store.sending_pause()? {
-        return sending_pause::letter_refused(tx, paused, letter, why).map(|()| Notices::none());
+        return sending_pause::letter_refused(tx, paused, letter, why);
     }
-    let mut notices = outages::note_sending_works(tx)?;
+    outages::note_sending_works(tx)?;
     if letter.refused.is_some_and(|first| tx.now >= later(first, GIVE_UP_AFTER)) {
-        notices.add(delivery::letter_failed(tx, letter, why)?);
+        delivery::letter_failed(tx, letter, why)?;
     }
-    Ok(notices)
+    Ok(())
 }
 
 fn put_off(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     tx.store.put_off(letter, why, tx.now, later(tx.now, sending_pause::wait_after(letter.tries)))
 }
 
-pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+pub fn bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     let is_back_already = letter.status == LetterStatus::Waiting && letter.sent.is_some();
     if is_back_already || matches!(letter.status, LetterStatus::Bounced | LetterStatus::Dropped) {
-        return Ok(Notices::none());
+        return Ok(());
     }
     tx.store.mark_bounced(letter.id, why)?;
     if let Some(paused) = tx.store.sending_pause()? {

@@ -2,14 +2,13 @@
 
 pub mod allowance;
 pub mod blame;
-pub mod limits;
 pub mod sending_pause;
 
 use anyhow::Result;
 
 use super::arbiters::cases;
 use super::evidence::round_trip;
-use super::{Alert, LoadedGame, Notices, Transaction, games};
+use super::{Alert, LoadedGame, Transaction, games};
 use crate::game::{Event, GameUpdate};
 use crate::ids::PlayerId;
 use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, is_machine_fault};
@@ -38,7 +37,7 @@ pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
         };
         start_clock(&mut game.update, player, letter);
         if !game.update.events.is_empty() {
-            games::commit_quietly(tx, game)?;
+            games::save_quietly(tx, game)?;
         }
     }
     Ok(())
@@ -63,31 +62,31 @@ fn start_clock(game: &mut GameUpdate, player: PlayerId, letter: &LetterRow) {
 }
 
 /// The letter is given up, and its address is blamed.
-pub(super) fn letter_failed(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
+pub(super) fn letter_failed(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     tx.store.mark_failed(letter.id, why)?;
     letter_is_done(tx, letter)?;
     if tx.store.player_at(&letter.recipient)?.is_none() && !tx.config.is_operator(&letter.recipient)
     {
-        return Ok(Alert::LetterFailed { letter: letter.id, reason: one_line(why) }.raise(tx));
+        Alert::LetterFailed { letter: letter.id, reason: one_line(why) }.raise(tx);
+        return Ok(());
     }
     note_bad_address(tx, &letter.recipient, &one_line(why))
 }
 
 /// `letter` is as it was before it bounced.
-pub(super) fn letter_bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<Notices> {
-    let mut notices = match letter.status {
+pub(super) fn letter_bounced(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
+    match letter.status {
         // The server's reply was lost, so the letter was still waiting. It will not be tried again.
-        LetterStatus::Waiting => letter_is_done(tx, letter).map(|()| Notices::none())?,
+        LetterStatus::Waiting => letter_is_done(tx, letter)?,
         LetterStatus::Sent => question_forfeit(tx, letter)?,
-        LetterStatus::Failed | LetterStatus::Bounced | LetterStatus::Dropped => Notices::none(),
-    };
-    notices.add(note_bad_address(tx, &letter.recipient, why)?);
-    Ok(notices)
+        LetterStatus::Failed | LetterStatus::Bounced | LetterStatus::Dropped => {}
+    }
+    note_bad_address(tx, &letter.recipient, why)
 }
 
 /// Mail servers try for days before they give up, so a turn letter can bounce after its reader has forfeited.
-fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
-    let (Some(id), Some(player)) = (letter.game, letter.player) else { return Ok(Notices::none()) };
+fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<()> {
+    let (Some(id), Some(player)) = (letter.game, letter.player) else { return Ok(()) };
     let mut game = LoadedGame::load(tx, id)?;
     let was_last_call =
         letter.calls_turn == Some(game.state().turn.serial) && !game.state().is_live();
@@ -97,16 +96,16 @@ fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<Notices> {
     {
         return cases::open(tx, &mut game, Some(player), Grounds::LateBounce, None);
     }
-    Ok(Notices::none())
+    Ok(())
 }
 
 /// Marks a member's address and tells the operator. Letters still go there, since the fault may pass.
-fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<Notices> {
-    let Some(player) = tx.store.player_at(address)? else { return Ok(Notices::none()) };
+fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<()> {
+    let Some(player) = tx.store.player_at(address)? else { return Ok(()) };
     tx.store.set_bounced(address, Some(tx.now))?;
     if tx.config.is_operator(address) {
-        return Ok(Notices::none());
+        return Ok(());
     }
-    Ok(Alert::Bounced { name: player.name, address: address.into(), reason: reason.into() }
-        .raise(tx))
+    Alert::Bounced { name: player.name, address: address.into(), reason: reason.into() }.raise(tx);
+    Ok(())
 }

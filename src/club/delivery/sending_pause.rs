@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use anyhow::Result;
 
 use crate::club::evidence::outages;
-use crate::club::{Alert, Lead, Notice, Notices, Recipient, Transaction, resend_board};
+use crate::club::games::announce::resend_board;
+use crate::club::{Alert, Lead, Notice, Recipient, Transaction};
 use crate::config::Incoming;
 use crate::ids::LetterId;
 use crate::store::{Checkpoint, DueLetter, LetterRow, SendingPause};
@@ -25,7 +26,7 @@ pub fn begin(
     letters: Vec<&LetterRow>,
     why: &str,
     by_bounces: bool,
-) -> Result<Notices> {
+) -> Result<()> {
     let reason = why.to_owned();
     tx.store.set_sending_pause(&SendingPause {
         by_bounces,
@@ -39,26 +40,27 @@ pub fn begin(
         tx.store.put_back(letter, true)?;
     }
     tx.store.drop_complaints()?;
-    let mut notices = if by_bounces { current_boards(tx, &letters)? } else { Notices::none() };
+    if by_bounces {
+        current_boards(tx, &letters)?;
+    }
     // The alert is also a letter to try. With no operator, the club's own address serves for that.
     let to = Recipient::address(tx.config.operator.as_ref().unwrap_or(&tx.config.address));
-    notices.add(Notices::one(to, Notice::Alert(Alert::SendingPaused { since, reason })));
-    Ok(notices)
+    tx.tell(to, Notice::Alert(Alert::SendingPaused { since, reason }));
+    Ok(())
 }
 
 /// A bounce can come after later letters have gone, so each reader gets the board as it stands. That
 /// letter takes the place of those that bounced, and says what they said.
-fn current_boards(tx: &Transaction, letters: &[&LetterRow]) -> Result<Notices> {
-    let mut notices = Notices::none();
+fn current_boards(tx: &Transaction, letters: &[&LetterRow]) -> Result<()> {
     for (game, player) in
         letters.iter().filter_map(|letter| letter.game.zip(letter.player)).collect::<BTreeSet<_>>()
     {
         let player = tx.store.player(player)?;
         if player.is_member() && tx.store.game(game)?.state.seat_of(player.id).is_some() {
-            notices.add(resend_board(tx, game, &player, Lead::LetterLost)?);
+            resend_board(tx, game, &player, Lead::LetterLost)?;
         }
     }
-    Ok(notices)
+    Ok(())
 }
 
 pub fn letter_refused(
@@ -81,7 +83,7 @@ pub fn letter_bounced(
     pause: SendingPause,
     letter: &LetterRow,
     why: &str,
-) -> Result<Notices> {
+) -> Result<()> {
     tx.store.put_back(letter, false)?;
     tx.store.drop_complaints()?;
     if pause.on_trial == Some(letter.id) {
@@ -95,13 +97,11 @@ pub fn letter_bounced(
     current_boards(tx, &[letter])
 }
 
-pub fn letter_accepted(tx: &Transaction, pause: SendingPause, letter: LetterId) -> Result<Notices> {
+pub fn letter_accepted(tx: &Transaction, pause: SendingPause, letter: LetterId) -> Result<()> {
     if !pause.by_bounces {
         return end(tx);
     }
-    tx.store
-        .set_sending_pause(&SendingPause { tried_at: tx.now, on_trial: Some(letter), ..pause })
-        .map(|()| Notices::none())
+    tx.store.set_sending_pause(&SendingPause { tried_at: tx.now, on_trial: Some(letter), ..pause })
 }
 
 /// Whether the letter on trial has had time to bounce, or there is nothing left to try.
@@ -114,7 +114,7 @@ pub fn is_over(tx: &Transaction, pause: &SendingPause) -> Result<bool> {
     Ok(read >= Some(later(pause.tried_at, TO_BOUNCE)) && tx.store.pending_mail(1)?.is_empty())
 }
 
-pub fn end(tx: &Transaction) -> Result<Notices> {
+pub fn end(tx: &Transaction) -> Result<()> {
     tx.store.end_sending_pause()?;
     tx.store.clear_refusals()?;
     outages::note_account_works(tx)

@@ -3,35 +3,16 @@
 use anyhow::Result;
 
 use crate::club::evidence::round_trip;
-use crate::club::games::{leave, save};
-use crate::club::{Alert, Audience, Club, LoadedGame, Notices, Transaction, games};
+use crate::club::games::{self, Audience, leave};
+use crate::club::{Alert, Club, LoadedGame, Transaction, seasons};
 use crate::game::{Event, TimeOut};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, is_machine_fault};
-use crate::time::jumps::{self, CLOCK_SLACK, ClockStep, Jump};
+use crate::time::jumps::{self, CLOCK_SLACK, ClockBehind, ClockStep, Jump};
 use crate::time::{HOUR, Seconds, Time, later};
 
 /// The time is written down this often.
 const BETWEEN_NOTES: Seconds = 30;
-
-/// Nothing is done while the clock is behind. Mail waits where it is.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "this machine's clock says {now}, but it was already {last} when the club last ran, so \
-     nothing is done. Set the clock. If it is right now, and was wrong before, run \
-     `fourpost clock --accept`"
-)]
-pub struct ClockBehind {
-    now: String,
-    last: String,
-    pub ran: Time,
-}
-
-impl ClockBehind {
-    pub fn new(tx: &Transaction, last: Time) -> Self {
-        Self { now: tx.zone.in_figures(tx.now), last: tx.zone.in_figures(last), ran: last }
-    }
-}
 
 /// When the club last ran, and what the clock has done since.
 pub fn step(tx: &Transaction) -> Result<(Time, ClockStep)> {
@@ -59,26 +40,26 @@ pub fn has_moved(club: &Club) -> Result<bool> {
 }
 
 /// Comes before all work that writes a time down.
-pub fn note(tx: &Transaction) -> Result<Notices> {
+pub fn note(tx: &Transaction) -> Result<()> {
     let (last, step) = step(tx)?;
-    let notices = match step {
-        ClockStep::Behind => return Err(ClockBehind::new(tx, last).into()),
-        ClockStep::Steady => Notices::none(),
-        ClockStep::Jumped(jump) => tx.store.add_clock_jump(jump).map(|()| Notices::none())?,
+    match step {
+        ClockStep::Behind => return Err(ClockBehind::new(tx.zone, tx.now, last).into()),
+        ClockStep::Steady => {}
+        ClockStep::Jumped(jump) => tx.store.add_clock_jump(jump)?,
         ClockStep::Slipped => go_back(tx, later(tx.now, (tx.now - last).num_seconds()), false)?,
         ClockStep::Corrected(last_right) => correct(tx, last, last_right)?,
-    };
-    tx.store.set_checkpoint(Checkpoint::Ran, tx.now).map(|()| notices)
+    }
+    tx.store.set_checkpoint(Checkpoint::Ran, tx.now)
 }
 
 /// The operator says that the clock is right, however far it has gone back.
-pub fn accept(tx: &Transaction) -> Result<Notices> {
+pub fn accept(tx: &Transaction) -> Result<()> {
     match step(tx)? {
         (last, ClockStep::Behind) => {
-            let mut notices = correct(tx, last, later(tx.now, -HOUR))?;
+            correct(tx, last, later(tx.now, -HOUR))?;
             // This still fails if the clock is older than any release.
-            notices.add(note(tx)?);
-            Ok(notices)
+            note(tx)?;
+            Ok(())
         }
         _ => note(tx),
     }
@@ -107,20 +88,19 @@ pub fn time_to_erase_by(tx: &Transaction) -> Result<Time> {
     Ok(jumps::at_least(&tx.store.clock_jumps()?, ran.min(tx.now)))
 }
 
-fn correct(tx: &Transaction, wrong: Time, last_right: Time) -> Result<Notices> {
-    let mut notices = go_back(tx, last_right, true)?;
-    notices.add(Alert::ClockCorrected { wrong, right: tx.now }.raise(tx));
-    Ok(notices)
+fn correct(tx: &Transaction, wrong: Time, last_right: Time) -> Result<()> {
+    go_back(tx, last_right, true)?;
+    Alert::ClockCorrected { wrong, right: tx.now }.raise(tx);
+    Ok(())
 }
 
 /// What was read or heard by the wrong clock is known only to be later than `last_right`.
-fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<Notices> {
-    let mut changed = Vec::new();
+fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<()> {
     for id in tx.store.games_to_redate(tx.now)? {
         match put_right(tx, id, redates_games) {
             // One broken game must not keep the club shut; `check` reports it.
             Err(error) if !is_machine_fault(&error) => tracing::error!("{error:#}"),
-            notices => changed.push(notices?),
+            other => other?,
         }
     }
     for checkpoint in [Checkpoint::Read, Checkpoint::Heard, Checkpoint::Unheard] {
@@ -129,12 +109,11 @@ fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<No
         }
     }
     round_trip::stop_waiting_for_probe(tx)?;
-    tx.store.redate_the_future(tx.now, last_right)?;
-    Ok(changed.into_iter().collect())
+    tx.store.redate_the_future(tx.now, last_right)
 }
 
 /// The game is saved even if nothing changes, since a reminder may have been passed over as too late.
-fn put_right(tx: &Transaction, id: GameId, redates: bool) -> Result<Notices> {
+fn put_right(tx: &Transaction, id: GameId, redates: bool) -> Result<()> {
     let (mut game, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
     let early = TimeOut::last_in(&log).filter(|time_out| time_out.due > tx.now);
     if let Some(time_out) = &early {
@@ -151,7 +130,7 @@ fn put_right(tx: &Transaction, id: GameId, redates: bool) -> Result<Notices> {
         game.update.record(Event::LetterOwed);
     }
     match early {
-        Some(_) => games::commit(tx, game, Audience::Table),
-        None => save::save(tx, &mut game, Audience::Nobody),
+        Some(_) => seasons::save_and_advance(tx, game, Audience::Table),
+        None => games::save_quietly(tx, game),
     }
 }

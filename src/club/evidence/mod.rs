@@ -4,6 +4,7 @@ pub mod machine_clock;
 pub mod mail_clock;
 pub mod outages;
 pub mod round_trip;
+pub mod timeouts;
 pub mod unknown_boards;
 
 use crate::store::TimeoutDoubt;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::club::evidence::round_trip;
-use crate::club::{Alert, LoadedGame, Notices, Transaction, games};
+use crate::club::{Alert, LoadedGame, Transaction, games};
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, OutageCause};
@@ -20,9 +20,11 @@ fn unread_since(tx: &Transaction, until: Time) -> Result<Option<Time>> {
     Ok(last.filter(|&last| is_outage(tx, last, until)))
 }
 
-pub fn alert_if_unread(tx: &Transaction) -> Result<Notices> {
-    let since = unread_since(tx, tx.now)?.filter(|_| tx.config.operator.is_some());
-    Ok(since.map(|since| Alert::UnreadSince(since).raise(tx)).unwrap_or_default())
+pub fn alert_if_unread(tx: &Transaction) -> Result<()> {
+    if let Some(since) = unread_since(tx, tx.now)?.filter(|_| tx.config.operator.is_some()) {
+        Alert::UnreadSince(since).raise(tx);
+    }
+    Ok(())
 }
 
 /// Gives back an outage that has just ended. This must come before any of its mail is handled, or
@@ -50,30 +52,31 @@ fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()>
 }
 
 /// The mail server can be reached. That does not end a pause for a refused account.
-pub fn note_sending_works(tx: &Transaction) -> Result<Notices> {
+pub fn note_sending_works(tx: &Transaction) -> Result<()> {
     match tx.store.checkpoint(Checkpoint::SendingDown)? {
         Some(from) if tx.store.sending_pause()?.is_none() => {
             sending_resumed(tx, from, is_outage(tx, from, tx.now))
         }
-        _ => Ok(Notices::none()),
+        _ => Ok(()),
     }
 }
 
 /// Clocks stand still for the whole of a pause, unless it was only the moment that it takes to try another address.
-pub fn note_account_works(tx: &Transaction) -> Result<Notices> {
+pub fn note_account_works(tx: &Transaction) -> Result<()> {
     let from = tx.store.checkpoint(Checkpoint::SendingDown)?.unwrap_or(tx.now);
     sending_resumed(tx, from, tx.now > later(from, 300))
 }
 
 /// The operator cannot be written to while sending is down, so he hears of it when it ends.
-fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<Notices> {
+fn sending_resumed(tx: &Transaction, from: Time, is_given_back: bool) -> Result<()> {
     tx.store.clear_checkpoint(Checkpoint::SendingDown)?;
     round_trip::stop_waiting_for_probe(tx)?;
     if !is_given_back {
-        return Ok(Notices::none());
+        return Ok(());
     }
     give_back(tx, OutageCause::Unsent, from, tx.now, false)?;
-    Ok(Alert::SendingWasDown { from, until: tx.now }.raise(tx))
+    Alert::SendingWasDown { from, until: tx.now }.raise(tx);
+    Ok(())
 }
 
 /// `was_mail_lost` also has the awaited players called again.
@@ -104,7 +107,7 @@ pub fn give_back_in_game(
     if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
         game.update.record(Event::LetterOwed);
     }
-    if game.update.events.is_empty() { Ok(()) } else { games::commit_quietly(tx, game) }
+    if game.update.events.is_empty() { Ok(()) } else { games::save_quietly(tx, game) }
 }
 
 fn excuse(game: &mut LoadedGame, from: Time, until: Time) {

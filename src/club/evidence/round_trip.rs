@@ -5,9 +5,9 @@
 
 use anyhow::Result;
 
+use super::timeouts;
 use crate::club::evidence::{mail_clock, outages};
-use crate::club::games::timeouts;
-use crate::club::{Alert, Notice, Notices, Recipient, Transaction};
+use crate::club::{Alert, Notice, Recipient, Transaction};
 use crate::config::{Incoming, Outgoing};
 use crate::store::{Checkpoint, OutageCause};
 use crate::time::jumps::CLOCK_SLACK;
@@ -78,10 +78,10 @@ pub fn stop_waiting_for_probe(tx: &Transaction) -> Result<()> {
     }
 }
 
-pub fn note_probe_back(tx: &Transaction, written: Time, arrived: Time) -> Result<Notices> {
+pub fn note_probe_back(tx: &Transaction, written: Time, arrived: Time) -> Result<()> {
     // It was written by a clock that has since been put right.
     if written > later(tx.now, CLOCK_SLACK) {
-        return Ok(Notices::none());
+        return Ok(());
     }
     if is_piped(tx)? {
         outages::note_reading(tx, written.min(arrived), arrived)?;
@@ -97,9 +97,10 @@ pub fn note_probe_back(tx: &Transaction, written: Time, arrived: Time) -> Result
     tx.store.clear_checkpoint(Checkpoint::ProbeOut)?;
     tx.store.clear_checkpoint(Checkpoint::Unheard)?;
     let was_only_slow = is_first_out.is_some_and(|sent| arrived < later(sent, UNPROVEN));
-    let Some(from) = unheard.filter(|_| !was_only_slow) else { return Ok(Notices::none()) };
+    let Some(from) = unheard.filter(|_| !was_only_slow) else { return Ok(()) };
     outages::give_back(tx, OutageCause::Unheard, from, tx.now, true)?;
-    Ok(Alert::HeardAgain { from, until: tx.now }.raise(tx))
+    Alert::HeardAgain { from, until: tx.now }.raise(tx);
+    Ok(())
 }
 
 /// Whether [`probe`] has anything to do.
@@ -123,7 +124,7 @@ pub fn is_probe_due(tx: &Transaction) -> Result<bool> {
             let is_stale = read > Some(later(heard, UNPROVEN))
                 && store.checkpoint(Checkpoint::Probed)? <= Some(later(tx.now, -UNPROVEN));
             unheard_since(tx)?.is_some()
-                || (is_stale && store.count_games_in_play(1)? > 0)
+                || (is_stale && store.has_games_in_play()?)
                 || read.map_or(Ok(false), |read| store.has_lapse_between(heard, read))?
         }
     };
@@ -142,11 +143,11 @@ fn is_lost(tx: &Transaction) -> Result<bool> {
 }
 
 /// Sends a probe if one is due, and raises the alarm if the last is lost.
-pub fn probe(tx: &Transaction) -> Result<Notices> {
+pub fn probe(tx: &Transaction) -> Result<()> {
     if !is_probe_due(tx)? {
-        return Ok(Notices::none());
+        return Ok(());
     }
-    let mut notices = Notices::one(Recipient::address(&tx.config.address), Notice::Probe);
+    tx.tell(Recipient::address(&tx.config.address), Notice::Probe);
     if needs_proof(tx) && is_lost(tx)? {
         let heard = last_heard(tx)?;
         // Some providers never deliver a club's mail to itself. There, members' replies are the only
@@ -157,11 +158,11 @@ pub fn probe(tx: &Transaction) -> Result<Notices> {
         let since = unheard_since(tx)?.filter(|_| !never_come_back).unwrap_or(heard);
         tx.store.set_checkpoint(Checkpoint::Unheard, since)?;
         if !none_came {
-            notices.add(Alert::Unheard(since).raise(tx));
+            Alert::Unheard(since).raise(tx);
         } else if tx.store.checkpoint(Checkpoint::ToldNeverHeard)?.is_none() {
             tx.store.set_checkpoint(Checkpoint::ToldNeverHeard, tx.now)?;
-            notices.add(Alert::NeverHeard.raise(tx));
+            Alert::NeverHeard.raise(tx);
         }
     }
-    tx.store.set_checkpoint(Checkpoint::Probed, tx.now).map(|()| notices)
+    tx.store.set_checkpoint(Checkpoint::Probed, tx.now)
 }

@@ -4,7 +4,8 @@
 use anyhow::Result;
 
 use crate::club::arbiters::cases;
-use crate::club::{Alert, Audience, LoadedGame, Notices, Transaction, games};
+use crate::club::games::Audience;
+use crate::club::{Alert, LoadedGame, Transaction, seasons};
 use crate::game::{BoardVersion, GameState};
 use crate::store::{CaseKind, Grounds};
 use crate::time::{DAY, Seconds, later};
@@ -13,23 +14,24 @@ use crate::time::{DAY, Seconds, later};
 const AFTER_A_RULING: Seconds = 14 * DAY;
 
 /// Pauses the game and tells the operator, unless the game with this uid has stood at `version`.
-pub fn check(tx: &Transaction, uid: u32, version: BoardVersion) -> Result<Notices> {
+pub fn check(tx: &Transaction, uid: u32, version: BoardVersion) -> Result<()> {
     let Some(id) = tx.store.game_with_uid(uid)? else {
-        return Ok(Alert::UnknownBoard(None).raise(tx));
+        Alert::UnknownBoard(None).raise(tx);
+        return Ok(());
     };
     let mut game = LoadedGame::load(tx, id)?;
     if game.state().version() == version || GameState::has_stood_at(&tx.store.log(id)?, version) {
-        return Ok(Notices::none());
+        return Ok(());
     }
-    let mut notices = Alert::UnknownBoard(Some(id)).raise(tx);
+    Alert::UnknownBoard(Some(id)).raise(tx);
     let since = later(tx.now, -AFTER_A_RULING);
     let is_settled = tx.store.cases_of(id)?.iter().any(|case| {
         matches!(case.kind, CaseKind::Restore | CaseKind::UnknownBoard)
             && case.closed.is_none_or(|closed| closed > since)
     });
     if !is_settled {
-        notices.add(cases::open(tx, &mut game, None, Grounds::UnknownBoard, None)?);
-        notices.add(games::commit(tx, game, Audience::Table)?);
+        cases::open(tx, &mut game, None, Grounds::UnknownBoard, None)?;
+        seasons::save_and_advance(tx, game, Audience::Table)?;
     }
-    Ok(notices)
+    Ok(())
 }

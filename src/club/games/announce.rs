@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::Audience;
 use crate::chess::rules::Seat;
 use crate::club::games::ratings;
 use crate::club::{
-    Answer, Audience, GameView, Lead, LoadedGame, Note, Notice, Notices, Receipt, Recipient,
-    Transaction,
+    Answer, GameView, Lead, LoadedGame, Note, Notice, Receipt, Recipient, Transaction,
 };
 use crate::game::{Event, Hold, Holder, MetaAnswer, PauseReason, Seating};
 use crate::ids::{GameId, PlayerId};
@@ -77,10 +77,9 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
 }
 
 /// The players' notices in turn order, then those to a replaced player and to possible substitutes.
-pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<Notices> {
-    let mut notices = Notices::none();
+pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<()> {
     if matches!(audience, Audience::Nobody) {
-        return Ok(notices);
+        return Ok(());
     }
     let view = Arc::new(game.view(tx.store)?);
     for id in game.state().players_in_turn() {
@@ -91,7 +90,7 @@ pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Resu
         };
         let player = tx.store.player(id)?;
         if player.is_member() {
-            notices.add(tell_player(tx, game, &view, &player, receipt)?);
+            tell_player(tx, game, &view, &player, receipt)?;
         }
     }
     for event in &game.update.events {
@@ -101,7 +100,7 @@ pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Resu
                 if player.is_member() && game.state().seat_of(id).is_none() {
                     let notice =
                         Notice::SeatLost { game: view.clone(), events: game.update.events.clone() };
-                    notices.add(Notices::one(Recipient::member(&player), notice));
+                    tx.tell(Recipient::member(&player), notice);
                 }
             }
             Event::Paused(Hold::Vacancy { seat, .. })
@@ -112,13 +111,12 @@ pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Resu
                 let others = members.iter().filter(|member| {
                     game.state().seat_of(member.id).is_none() && !rivals.contains(&member.id)
                 });
-                notices
-                    .add(Notices::to_each(others, &Notice::Vacancy { game: view.clone(), seat }));
+                tx.tell_each(others, &Notice::Vacancy { game: view.clone(), seat });
             }
             _ => {}
         }
     }
-    Ok(notices)
+    Ok(())
 }
 
 /// Whether a new turn has begun that waits for the player.
@@ -133,7 +131,7 @@ fn tell_player(
     view: &Arc<GameView>,
     player: &Player,
     answer: Option<&Receipt>,
-) -> Result<Notices> {
+) -> Result<()> {
     let (state, events) = (game.state(), &game.update.events);
     let interest =
         events.iter().map(|event| interest(view, player.id, event)).max().unwrap_or(Interest::None);
@@ -152,12 +150,12 @@ fn tell_player(
         let computer_is_next =
             !state.is_paused() && state.to_move().is_some_and(|seat| state.player(seat).is_none());
         match player.settings.notify {
-            _ if interest < Interest::Routine || computer_is_next => return Ok(Notices::none()),
+            _ if interest < Interest::Routine || computer_is_next => return Ok(()),
             Notify::All => {}
-            Notify::Turn => return Ok(Notices::none()),
+            Notify::Turn => return Ok(()),
             Notify::Daily => {
                 let due = tx.zone_of(player).next(DIGEST_HOUR, tx.now);
-                return tx.store.note_for_digest(player.id, game.id, due).map(|()| Notices::none());
+                return tx.store.note_for_digest(player.id, game.id, due);
             }
         }
     }
@@ -172,29 +170,19 @@ fn tell_player(
     let reminds = events.iter().any(Event::is_reminder);
     let is_turn_letter = is_called(game, player.id) || (reminds && state.awaits(player.id));
     let to = Recipient { is_answered: answer.is_some(), ..Recipient::member(player) };
-    Ok(Notices::one(
-        to,
-        Notice::Board {
-            game: view.clone(),
-            events: events.clone(),
-            receipt: Box::new(receipt),
-            is_turn_letter,
-        },
-    ))
+    let (game, events, receipt) = (view.clone(), events.clone(), Box::new(receipt));
+    tx.tell(to, Notice::Board { game, events, receipt, is_turn_letter });
+    Ok(())
 }
 
 /// The board as it stands, which brings the player a fresh ticket. `lead` says why it is sent.
-pub fn resend_board(
-    tx: &Transaction,
-    game: GameId,
-    player: &Player,
-    lead: Lead,
-) -> Result<Notices> {
+pub fn resend_board(tx: &Transaction, game: GameId, player: &Player, lead: Lead) -> Result<()> {
     let (game, receipt) =
         (Arc::new(GameView::load(tx, game)?), Receipt { lead: Some(lead), ..Receipt::default() });
     let (is_turn_letter, receipt) = (game.state.awaits(player.id), Box::new(receipt));
-    Ok(Notices::one(
+    tx.tell(
         Recipient::member(player),
         Notice::Board { game, events: Vec::new(), receipt, is_turn_letter },
-    ))
+    );
+    Ok(())
 }

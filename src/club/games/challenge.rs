@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Terms;
 use crate::chess::variants::{self, Game, GameError};
-use crate::club::delivery::limits;
-use crate::club::{Decision, LoadedGame, Refusal, Terms, Transaction, members};
+use crate::club::{Decision, LoadedGame, Refusal, Transaction, members};
 use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
 use crate::ids::PlayerId;
 use crate::store::{RateLimit, Store};
@@ -143,7 +143,7 @@ fn invite(
     holders: Vec<Option<Holder>>,
     uid: u32,
 ) -> Decision<LoadedGame> {
-    if !limits::take(tx, RateLimit::NewGames(host))? {
+    if !tx.allows(RateLimit::NewGames(host))? {
         return Err(Refusal::TooManyNewGames.into());
     }
     let update = GameUpdate::open(rules, control, start, holders, Some(host), tx.now)?;

@@ -1,22 +1,23 @@
-//! Starting a game, and finishing a change to one.
+//! Starting a game, and saving a change to one.
 
 pub mod announce;
-pub mod breaks;
+
 pub mod challenge;
-pub mod computer;
+
 pub mod imports;
 pub mod leave;
 pub mod ratings;
-pub mod save;
-pub mod timeouts;
+mod save;
+
+pub use save::{Audience, save, save_quietly};
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Audience, Decision, LoadedGame, Notices, Transaction, random, seasons};
+use super::{Decision, LoadedGame, Transaction, random};
 use crate::chess::rules::Game;
-use crate::game::{Clock, Event, GameUpdate, Holder, OnTimeout, Start, TimeControl};
+use crate::game::{Clock, GameUpdate, Holder, OnTimeout, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::store::Store;
 use crate::time::Seconds;
@@ -51,24 +52,6 @@ pub fn begin(
     let (control, holders) = (terms.control(&rules), holders.iter().copied().map(Some).collect());
     let update = GameUpdate::open(rules, control, terms.start, holders, None, tx.now)?;
     Ok(LoadedGame::create(tx.store, update, random() as u32)?)
-}
-
-/// Saves the game, and lets its season go on if it has a new result.
-pub fn commit(tx: &Transaction, mut game: LoadedGame, audience: Audience) -> Result<Notices> {
-    let mut notices = save::save(tx, &mut game, audience)?;
-    if game.has_new_result() {
-        notices.add(seasons::after_result(tx, game.id)?);
-    } else if !game.state().is_live()
-        && game.update.events.iter().any(|it| matches!(it, Event::Ruled(_)))
-    {
-        notices.add(seasons::after_ruling(tx, game.id)?);
-    }
-    Ok(notices)
-}
-
-/// For a change that nobody need be told of, and that gives no game of a season a new result.
-pub fn commit_quietly(tx: &Transaction, game: LoadedGame) -> Result<()> {
-    commit(tx, game, Audience::Nobody).map(drop)
 }
 
 /// The entrants of a game's season who have never sat in it. None of them may take a seat there.

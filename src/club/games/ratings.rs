@@ -1,23 +1,11 @@
 //! Keeping the ratings in step with the finished games.
 
 use anyhow::Result;
-use serde::Serialize;
 
-use crate::club::{LoadedGame, Note, Transaction};
+use crate::club::{LoadedGame, Note, RatingRow, Transaction};
 use crate::game::{FIRST_RATING, Holder, rate};
 use crate::ids::{GameId, PlayerId};
 use crate::store::{Rating, RatingChange, Store};
-
-#[derive(Clone, Serialize)]
-pub struct RatingRow {
-    #[serde(skip)]
-    pub player: PlayerId,
-    pub name: String,
-    pub rating: f64,
-    pub games: u32,
-    /// Of the player's timed turns, in all games.
-    pub percent_on_time: Option<u32>,
-}
 
 /// A new result is added on. A changed one alters every game after it, so all are worked out again.
 pub fn update(tx: &Transaction, game: &LoadedGame) -> Result<()> {

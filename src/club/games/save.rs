@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use crate::club::games::{announce, leave, ratings};
-use crate::club::members::departures;
-use crate::club::{LoadedGame, Notices, Receipt, Transaction};
-use crate::game::Event;
+use crate::club::{LoadedGame, Receipt, Transaction};
+use crate::game::{Event, SeatFate};
 use crate::ids::PlayerId;
-use crate::store::Store;
+use crate::store::{Membership, Store};
 
 /// Who hears of what has happened.
 #[derive(Clone, Copy)]
@@ -20,8 +19,9 @@ pub enum Audience<'a> {
     Nobody,
 }
 
-/// Only seasons call this directly. Everyone else calls [`commit`](crate::club::games::commit).
-pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Result<Notices> {
+/// Stores the game and its ratings, and tells its players. It starts no further games, so a change that may end a game
+/// goes through [`save_and_advance`](crate::club::seasons::save_and_advance).
+pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Result<()> {
     let seats_anew = |event: &Event| {
         matches!(
             event,
@@ -29,7 +29,7 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
         )
     };
     if game.update.events.iter().any(seats_anew) {
-        departures::free_retired_seats(tx.store, game)?;
+        free_retired_seats(tx.store, game)?;
         leave::stop_clocks_for_absences(tx.store, game)?;
     }
     tx.store.save_game(game.id, &game.update)?;
@@ -61,6 +61,22 @@ fn count_turns(store: &Store, game: &LoadedGame) -> Result<()> {
                 .player(*seat)
                 .map_or(Ok(()), |player| store.uncount_late_turn(player))?,
             _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// For a change that nobody need be told of, and that gives no game a new result.
+pub fn save_quietly(tx: &Transaction, mut game: LoadedGame) -> Result<()> {
+    save(tx, &mut game, Audience::Nobody)
+}
+
+/// A ruling can reopen a retired member's game, or give him his seat back. No clock may run for
+/// him.
+fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result<()> {
+    for player in game.state().players_in_turn() {
+        if store.player(player)?.membership == Membership::Retired {
+            game.update.retire(player, SeatFate::Offer);
         }
     }
     Ok(())

@@ -1,16 +1,12 @@
 //! The list of members: their names and addresses.
 
-pub mod circulars;
-pub mod departures;
-pub mod joining;
-pub mod messages;
-pub mod secretary;
+pub mod new_address;
 pub mod settings;
-pub mod sharing;
 
 use anyhow::Result;
 
 use super::{Decision, Refusal, Transaction};
+use crate::club::Notice;
 use crate::game::Holder;
 use crate::ids::PlayerId;
 use crate::store::{Membership, Player, Store};
@@ -174,4 +170,10 @@ pub(super) fn remove_address(store: &Store, player: &Player, address: &str) -> D
         return Err(Refusal::NotHisAddress { address, name: player.name.clone() }.into());
     }
     Ok(store.remove_address(player.id, &address)?)
+}
+
+pub fn tell_every_member(tx: &Transaction, notice: &Notice) -> Result<()> {
+    let players = tx.store.players()?;
+    tx.tell_each(players.iter().filter(|it| it.membership == Membership::Active), notice);
+    Ok(())
 }

@@ -1,9 +1,10 @@
 //! What the operator is told about the server.
 
-use crate::club::members::departures::Erasure;
-use crate::club::restore::RestoreReport;
-use crate::club::{Notice, Notices, Recipient, Transaction};
+use serde::Serialize;
+
+use crate::club::{Notice, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
+use crate::store::Mentions;
 use crate::time::Time;
 
 /// `error`, `why` and `reason` hold what another program or an error said.
@@ -109,8 +110,50 @@ pub enum Alert {
 }
 
 impl Alert {
-    pub fn raise(self, tx: &Transaction) -> Notices {
+    pub fn raise(self, tx: &Transaction) {
         let operator = tx.config.operator.as_deref().unwrap_or_default();
-        Notices::one(Recipient::address(operator), Notice::Alert(self))
+        tx.tell(Recipient::address(operator), Notice::Alert(self));
     }
+}
+
+/// What the operator is told when a member has been forgotten.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Erasure {
+    pub name: String,
+    pub addresses: Vec<String>,
+    pub pseudonym: String,
+    pub mentions: Mentions,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RestoreReport {
+    pub source: RestoreSource,
+    /// When the server last read its mail, as far as the restored database knows.
+    pub mail_read: Time,
+    /// With none, all that anyone was told is back.
+    pub doubts: Vec<RestoreDoubt>,
+}
+
+/// Where the newest state of the club was found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RestoreSource {
+    Copy,
+    File,
+    OldDatabase,
+}
+
+/// Why something later than the restored state may be missing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RestoreDoubt {
+    NoCopy,
+    /// There is a copy, and the key does not open it.
+    WrongKey,
+    /// The entries after this one cannot be used, since one of them is missing or altered.
+    GapAfter(u32),
+    /// Two servers have each gone their own way.
+    SecondServer,
+    /// The old database is too damaged to give up what it had not yet copied.
+    Damaged,
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::chess::rules::{Game, Move, Square, State};
-use crate::club::games::ratings::RatingRow;
-use crate::club::seasons::{EntryNews, SeasonTable};
-use crate::club::{Doubt, GameView, Obstacle, ParseWarning, Question, Refusal, Score};
+use crate::club::{
+    Doubt, EntryNews, GameView, Obstacle, ParseWarning, Question, Refusal, Score, SeasonTable,
+};
 use crate::config::{Arbiter, Config};
 use crate::game::{Aside, ConditionStep, GameState};
-use crate::ids::{GameId, RequestId};
+use crate::ids::{GameId, PlayerId, RequestId};
 use crate::league::Format;
 use crate::store::Player;
 use crate::store::seasons::Season;
@@ -27,6 +29,8 @@ pub struct Receipt {
     pub shown: Option<RequestId>,
     /// The uid of the season that a bare `enter` or `withdraw` in reply is about.
     pub season: Option<u32>,
+    /// Since when the reader has been waiting for this answer to his mail.
+    pub waiting_since: Option<Time>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -160,7 +164,7 @@ pub enum Note {
 impl Note {
     /// None if the reader is the secretary.
     pub fn for_arbiter(config: &Config, reader: &Arbiter) -> Option<Self> {
-        let name = || Self::ForArbiter(crate::club::arbiters::shown_name(reader).into());
+        let name = || Self::ForArbiter(reader.shown_name().into());
         (!config.is_operator(&reader.address)).then(name)
     }
 }
@@ -225,4 +229,15 @@ pub struct LegalMoves {
     pub square: Option<Square>,
     /// That man is not on move, and is shown as if he were.
     pub is_supposed: bool,
+}
+
+#[derive(Clone, Serialize)]
+pub struct RatingRow {
+    #[serde(skip)]
+    pub player: PlayerId,
+    pub name: String,
+    pub rating: f64,
+    pub games: u32,
+    /// Of the player's timed turns, in all games.
+    pub percent_on_time: Option<u32>,
 }

@@ -3,21 +3,17 @@
 use std::sync::Arc;
 
 use crate::chess::rules::{Game, Seat};
-use crate::club::arbiters::cases::CaseKey;
-use crate::club::arbiters::timeline::Timeline;
-use crate::club::members::circulars::Readership;
-use crate::club::members::messages::PassedOn;
-use crate::club::seasons::{EntryNews, SeasonTable, WithdrawalReport};
 use crate::club::{
-    Alert, ArbiterAnswer, GameView, Note, OtherWords, ParsedCommand, Receipt, Refusal,
+    Alert, ArbiterAnswer, CaseNotice, EntryNews, GameView, Note, OtherWords, ParsedCommand,
+    Receipt, Refusal, SeasonTable, WithdrawalReport,
 };
 use crate::game::{Clock, Event};
-use crate::ids::{CaseId, GameId, RequestId};
+use crate::ids::{GameId, RequestId};
 use crate::store::seasons::{Fixture, Season};
-use crate::store::{Case, Player, PrivateNote};
+use crate::store::{MemberMessage, Player, PrivateNote};
 use crate::time::Time;
 
-/// Each becomes one letter.
+/// Something that one person must be told. Each becomes one letter.
 #[derive(Clone)]
 pub enum Notice {
     // To a player, about a game.
@@ -185,31 +181,6 @@ pub enum RequestOrigin {
 }
 
 #[derive(Clone)]
-pub struct CaseNotice {
-    pub key: CaseKey,
-    pub case: Case,
-    /// Who brought the case, or whom it is about.
-    pub name: String,
-    pub game: GameView,
-    pub late_mail: Option<LateMail>,
-    /// The game's other open cases.
-    pub others: Vec<CaseId>,
-    /// The reader does, and no other arbiter can hear the case.
-    pub sits_in_game: bool,
-    /// See [`add_timeline`](crate::club::arbiters::cases::add_timeline).
-    pub timeline: Option<Timeline>,
-}
-
-/// The evidence on whether a late move was held up on its way.
-#[derive(Clone)]
-pub struct LateMail {
-    pub is_confirmation: bool,
-    pub claimed: Option<Time>,
-    pub arrived: Time,
-    pub trail: Vec<String>,
-}
-
-#[derive(Clone)]
 pub struct Recipient {
     /// Empty for the operator of a club that names none.
     pub address: String,
@@ -233,42 +204,29 @@ impl Recipient {
     pub fn answered(self) -> Self {
         Self { is_answered: true, ..self }
     }
-}
 
-/// In the order in which their letters go.
-#[must_use = "nobody is told until notices are queued"]
-#[derive(Default, derive_more::IntoIterator)]
-pub struct Notices(pub Vec<(Recipient, Notice)>);
-
-impl Notices {
-    pub fn none() -> Self {
-        Self::default()
-    }
-
-    pub fn one(to: Recipient, notice: Notice) -> Self {
-        Self(vec![(to, notice)])
-    }
-
-    /// The same notice to each of these members.
-    pub fn to_each<'a>(members: impl IntoIterator<Item = &'a Player>, notice: &Notice) -> Self {
-        Self(
-            members.into_iter().map(|member| (Recipient::member(member), notice.clone())).collect(),
-        )
-    }
-
-    /// The name, or else the address, that each letter is for.
-    pub fn readers(&self) -> Vec<String> {
-        let name = |to: &Recipient| to.player.as_ref().map_or(&to.address, |it| &it.name).clone();
-        self.0.iter().filter(|(to, _)| !to.address.is_empty()).map(|(to, _)| name(to)).collect()
-    }
-
-    pub fn add(&mut self, more: Self) {
-        self.0.extend(more);
+    /// A member's name, or else the address. None if the letter goes nowhere.
+    pub fn name(&self) -> Option<String> {
+        let name = self.player.as_ref().map_or(&self.address, |it| &it.name);
+        (!self.address.is_empty()).then(|| name.clone())
     }
 }
 
-impl FromIterator<Self> for Notices {
-    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
-        Self(all.into_iter().flatten().collect())
-    }
+/// Who an announcement has gone to.
+#[derive(Clone)]
+pub enum Readership {
+    Everyone,
+    Member,
+    Game(GameId),
+    Season(String),
+}
+
+#[derive(Clone)]
+pub struct PassedOn {
+    pub message: MemberMessage,
+    /// Several, if it came with no ticket from a mailbox that is shared.
+    pub names: Vec<String>,
+    pub is_retired: bool,
+    /// It had a member's ticket, and came from an address that is not his.
+    pub is_foreign: bool,
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{SeasonTable, begin_fixture, entrants};
-use crate::club::games::save;
-use crate::club::{Alert, Audience, Decision, Note, Notice, Notices, Refusal, Transaction};
+use super::{begin_fixture, entrants};
+use crate::club::games::{self, Audience};
+use crate::club::{Alert, Decision, Note, Notice, Refusal, SeasonTable, Transaction};
 use crate::game::{EndReason, GameState, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::{self, Bracket, Progress, Tie, TieGame, TieState};
@@ -67,11 +67,11 @@ fn members<'a>(season: &Season, entrants: &'a [Player], sides: &[usize]) -> Vec<
 }
 
 /// Starts every game that is due, and tells the players of each tie that has been decided.
-pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
     let entrants = entrants(tx.store, season)?;
     let bracket = bracket_without_leavers(tx.store, season, &entrants)?;
-    let (mut started, mut first_letters, mut passed_over) = (Vec::new(), Notices::none(), 0);
-    let mut alerts = contested_alerts(tx, season, &bracket);
+    let (mut started, mut passed_over) = (Vec::new(), 0);
+    let told_before = tx.notices.borrow().len();
     for tie in &bracket.ties {
         let is_suspended = |player: &&Player| player.membership == Membership::Suspended;
         match &tie.state {
@@ -87,28 +87,32 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId
                 };
                 let players = members(season, &entrants, sides);
                 game.notes.extend(players.iter().map(|player| (player.id, note.clone())));
-                first_letters.add(save::save(tx, &mut game, Audience::Table)?);
+                games::save(tx, &mut game, Audience::Table)?;
                 tx.store.add_tie_fixture(season.id, &Fixture { game: Some(game.id), ..fixture })?;
                 started.push(game.id);
             }
             _ => {}
         }
     }
+    // The news of a tie goes before the next game's first letter, and yet its bracket shows that game.
+    let first_letters = tx.notices.borrow_mut().split_off(told_before);
+    announce(tx, season, &bracket, &entrants)?;
+    tx.notices.borrow_mut().extend(first_letters);
+    contested_alerts(tx, season, &bracket);
     let is_busy = |tie: &Tie| matches!(tie.state, TieState::Playing | TieState::Contested(_));
     if started.is_empty() && !bracket.ties.iter().any(is_busy) {
         let (season, name) = (season.id, season.name.clone());
-        alerts.add(Alert::SeasonOver { season, name, passed_over }.raise(tx));
+        Alert::SeasonOver { season, name, passed_over }.raise(tx);
     }
-    let news = announce(tx, season, &bracket, &entrants)?;
-    Ok((started, [news, first_letters, alerts].into_iter().collect()))
+    Ok(started)
 }
 
-pub(super) fn contested_alerts(tx: &Transaction, season: &Season, bracket: &Bracket) -> Notices {
-    let alert = |tie: &Tie| {
-        let TieState::Contested(games) = &tie.state else { return None };
-        Some(Alert::TieContested { name: season.name.clone(), games: games.clone() }.raise(tx))
-    };
-    bracket.ties.iter().filter_map(alert).collect()
+pub(super) fn contested_alerts(tx: &Transaction, season: &Season, bracket: &Bracket) {
+    for tie in &bracket.ties {
+        if let TieState::Contested(games) = &tie.state {
+            Alert::TieContested { name: season.name.clone(), games: games.clone() }.raise(tx);
+        }
+    }
 }
 
 /// Whoever has left the club is withdrawn when his next game falls due.
@@ -148,7 +152,7 @@ fn announce(
     season: &Season,
     bracket: &Bracket,
     entrants: &[Player],
-) -> Result<Notices> {
+) -> Result<()> {
     let mut sides = Vec::new();
     for tie in &bracket.ties {
         if let Some(winner) = tie.outcome()
@@ -159,14 +163,15 @@ fn announce(
         }
     }
     if sides.is_empty() {
-        return Ok(Notices::none());
+        return Ok(());
     }
     let (size, gone) = (season.charter.format.entrants_a_row(), tx.store.withdrawals(season.id)?);
     let readers = entrants.iter().enumerate().filter(|(place, player)| {
         sides.contains(&(place / size)) && player.is_member() && !gone.contains_key(place)
     });
     let notice = Notice::CupNews(Arc::new(SeasonTable::load(tx, season)?));
-    Ok(Notices::to_each(readers.map(|(_, player)| player), &notice))
+    tx.tell_each(readers.map(|(_, player)| player), &notice);
+    Ok(())
 }
 
 /// Lets the games of every contested tie stand.

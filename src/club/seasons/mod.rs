@@ -1,6 +1,6 @@
 //! Seasons: starting their games as their turn comes, and closing them.
 
-pub(super) mod cup;
+mod cup;
 pub mod entries;
 mod opening;
 mod table;
@@ -10,21 +10,22 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use entries::{Entry, EntryNews, EntryStatus, enter_in_person};
-pub use opening::{SeasonProposal, invite, open, rename, start};
-pub use table::{SeasonRow, SeasonTable};
-pub(super) use table::{answering_to, standings};
-pub(super) use withdrawal::Withdrawing;
-pub use withdrawal::{WithdrawalReport, withdraw};
-
-use super::games::save;
-use super::{Alert, Audience, Decision, LoadedGame, Note, Notice, Notices, Refusal, Transaction};
-use crate::game::{GameUpdate, Holder};
+use super::{Alert, Decision, LoadedGame, Note, Notice, Refusal, Transaction};
+use crate::club::games::{self, Audience};
+use crate::club::{SeasonTable, refusal_of};
+use crate::game::{Event, GameUpdate, Holder};
 use crate::ids::GameId;
 use crate::league::{self, Progress};
 use crate::store::seasons::{Fixture, Season};
 use crate::store::{Membership, Player, Store};
 use crate::text::one_line;
+
+pub use entries::enter_in_person;
+pub use opening::{SeasonProposal, invite, open, rename, start};
+
+pub(super) use table::{answering_to, standings};
+pub use withdrawal::withdraw;
+pub(super) use withdrawal::{Withdrawing, take_out};
 
 pub fn named(store: &Store, name: &str) -> Decision<Season> {
     Ok(store.season_named(&one_line(name))?.ok_or_else(|| Refusal::NoSuchSeason(name.into()))?)
@@ -35,45 +36,51 @@ pub fn entrants(store: &Store, season: &Season) -> Result<Vec<Player>> {
     store.entrants(season.id)?.into_iter().map(|id| store.player(id)).collect()
 }
 
+/// Saves a game, and lets its season go on if it has a new result.
+pub fn save_and_advance(tx: &Transaction, mut game: LoadedGame, audience: Audience) -> Result<()> {
+    games::save(tx, &mut game, audience)?;
+    let is_ruled = game.update.events.iter().any(|it| matches!(it, Event::Ruled(_)));
+    let is_decided = is_ruled && !game.state().is_live();
+    if !(game.has_new_result() || is_decided) {
+        return Ok(());
+    }
+    match tx.store.season_of_game(game.id)? {
+        // A cup also waits for the cases of a finished game, though they may leave its result as it was.
+        Some(season) if game.has_new_result() || (season.is_cup() && !season.is_closed) => {
+            after_result(tx, season, game.id)
+        }
+        _ => Ok(()),
+    }
+}
+
 /// For a game that has ended, been reopened or had its result changed.
-pub(super) fn after_result(tx: &Transaction, game: GameId) -> Result<Notices> {
-    let Some(season) = tx.store.season_of_game(game)? else { return Ok(Notices::none()) };
+fn after_result(tx: &Transaction, season: Season, game: GameId) -> Result<()> {
     if !season.is_closed {
         // The season's rules and seats were accepted when it was opened, so nothing can be refused now.
-        return Ok(super::model::refusal::refusal_of(resume(tx, &season))?
-            .map(|(_, notices)| notices)
-            .unwrap_or_default());
+        return refusal_of(resume(tx, &season)).map(drop);
     }
-    let mut notices = Notices::none();
     if season.is_cup() {
-        notices.add(cup::contested_alerts(tx, &season, &cup::bracket(tx.store, &season)?));
+        cup::contested_alerts(tx, &season, &cup::bracket(tx.store, &season)?);
     }
     if tx.store.fixtures(season.id)?.iter().all(|fixture| fixture.progress != Progress::Playing) {
-        notices.add(send_table(tx, &season, Some(game))?);
+        send_table(tx, &season, Some(game))?;
     }
-    Ok(notices)
+    Ok(())
 }
 
 /// Lets a cup's contested games stand. An appeal can be decided after the close, so this works then too.
-pub fn uphold(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+pub fn uphold(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
     cup::uphold(tx.store, season)?;
     if season.is_closed {
-        Ok((Vec::new(), send_table(tx, season, None)?))
+        send_table(tx, season, None)?;
+        Ok(Vec::new())
     } else {
         resume(tx, season)
     }
 }
 
-/// For a finished game whose case has been decided with no change to its result. A cup waits for that.
-pub(super) fn after_ruling(tx: &Transaction, game: GameId) -> Result<Notices> {
-    match tx.store.season_of_game(game)? {
-        Some(season) if season.is_cup() && !season.is_closed => after_result(tx, game),
-        _ => Ok(Notices::none()),
-    }
-}
-
 /// Starts every game that the limit allows, and returns their numbers.
-pub fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notices)> {
+pub fn resume(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season.name.clone()).into());
     } else if season.is_undrawn {
@@ -81,28 +88,25 @@ pub fn resume(tx: &Transaction, season: &Season) -> Decision<(Vec<GameId>, Notic
     } else if season.is_cup() {
         return cup::advance(tx, season);
     }
-    let (entrants, mut started, mut notices) =
-        (entrants(tx.store, season)?, Vec::new(), Notices::none());
+    let (entrants, mut started) = (entrants(tx.store, season)?, Vec::new());
     // A game can end as it starts, by the forfeit of someone who has left, and so make room for another.
     loop {
         let mut fixtures = tx.store.fixtures(season.id)?;
         let passed_over =
             fixtures.extract_if(.., |fixture| is_passed_over(fixture, &entrants)).count();
         if fixtures.iter().all(|it| matches!(it.progress, Progress::Over | Progress::Cancelled)) {
-            notices.add(
-                Alert::SeasonOver { season: season.id, name: season.name.clone(), passed_over }
-                    .raise(tx),
-            );
+            Alert::SeasonOver { season: season.id, name: season.name.clone(), passed_over }
+                .raise(tx);
         }
         let games: Vec<_> =
             fixtures.iter().map(|fixture| (&*fixture.places, fixture.progress)).collect();
         let ready = league::ready(&games, season.charter.limit);
         if ready.is_empty() {
-            return Ok((started, notices));
+            return Ok(started);
         }
         for fixture in ready.into_iter().filter_map(|place| fixtures.get(place)) {
             let mut game = begin_fixture(tx, season, fixture, &entrants)?;
-            notices.add(save::save(tx, &mut game, Audience::Table)?);
+            games::save(tx, &mut game, Audience::Table)?;
             tx.store.set_fixture_game(season.id, fixture.number, game.id)?;
             started.push(game.id);
         }
@@ -149,25 +153,23 @@ fn begin_fixture(
 }
 
 /// No more of its games start, and the entrants are sent the table. Closing it again does nothing.
-pub fn close(tx: &Transaction, name: &str) -> Decision<Notices> {
+pub fn close(tx: &Transaction, name: &str) -> Decision<()> {
     let season = named(tx.store, name)?;
     if season.is_closed {
-        return Ok(Notices::none());
+        return Ok(());
     }
     tx.store.close_season(season.id, tx.now)?;
     if season.is_undrawn {
-        return Ok(entries::call_off(tx.store, &season)?);
+        return Ok(entries::call_off(tx, &season)?);
     }
     Ok(send_table(tx, &Season { is_closed: true, ..season }, None)?)
 }
 
-fn send_table(tx: &Transaction, season: &Season, changed_by: Option<GameId>) -> Result<Notices> {
+fn send_table(tx: &Transaction, season: &Season, changed_by: Option<GameId>) -> Result<()> {
     let notice =
         Notice::SeasonTable { table: Arc::new(SeasonTable::load(tx, season)?), changed_by };
-    Ok(Notices::to_each(
-        entrants(tx.store, season)?.iter().filter(|player| player.is_member()),
-        &notice,
-    ))
+    tx.tell_each(entrants(tx.store, season)?.iter().filter(|player| player.is_member()), &notice);
+    Ok(())
 }
 
 /// In seat order.

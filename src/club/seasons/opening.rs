@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Entry, EntryNews, EntryStatus, SeasonTable, entries};
+use super::entries;
 use crate::chess::rules::Game;
-use crate::club::members::circulars;
-use crate::club::{Decision, Notice, Notices, Refusal, Terms, Transaction, members, random};
+use crate::club::games::Terms;
+use crate::club::{
+    Decision, Entry, EntryNews, EntryStatus, Notice, Refusal, SeasonTable, Transaction, members,
+    random,
+};
 use crate::game::{FIRST_RATING, GameUpdate};
 use crate::ids::{PlayerId, SeasonId};
 use crate::league::{self, Format, TieBreak};
@@ -79,28 +82,24 @@ impl SeasonProposal {
 }
 
 /// Schedules a season of the players who are named.
-pub fn open(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Notices> {
+pub fn open(tx: &Transaction, proposal: &SeasonProposal) -> Decision<()> {
     let season = add(tx, proposal)?;
     draw(tx, season, eligible(tx.store, &proposal.players)?)
 }
 
 /// Asks every member whether he will enter.
-pub fn invite(
-    tx: &Transaction,
-    proposal: &SeasonProposal,
-    words: Option<String>,
-) -> Decision<Notices> {
+pub fn invite(tx: &Transaction, proposal: &SeasonProposal, words: Option<String>) -> Decision<()> {
     let season = add(tx, proposal)?;
     // Terms that no game could start on are refused now, and not after people have entered.
     let seats = vec![None; season.charter.format.seats()];
     let (control, start) = (season.charter.control, season.charter.start.clone());
     GameUpdate::open(proposal.rules.clone(), control, start, seats, None, tx.now)?;
     let notice = Notice::EntriesOpen { season, rules: proposal.rules.clone(), words };
-    Ok(circulars::tell_every_member(tx, &notice)?)
+    Ok(members::tell_every_member(tx, &notice)?)
 }
 
 /// Schedules a season of those whose entries are complete, and returns the others.
-pub fn start(tx: &Transaction, season: Season) -> Decision<(Vec<Entry>, Notices)> {
+pub fn start(tx: &Transaction, season: Season) -> Decision<Vec<Entry>> {
     entries::check_taking_entries(&season)?;
     let all = entries::list(tx.store, &season)?.into_iter();
     let (complete, left_out): (Vec<_>, Vec<_>) =
@@ -109,22 +108,17 @@ pub fn start(tx: &Transaction, season: Season) -> Decision<(Vec<Entry>, Notices)
     for player in complete.iter().flat_map(|it| [Some(it.player), it.partner_id]).flatten() {
         players.extend((!players.contains(&player)).then_some(player));
     }
-    let mut notices = draw(tx, season.clone(), players)?;
+    draw(tx, season.clone(), players)?;
     for entry in &left_out {
-        notices.add(entries::tell(
-            tx.store,
-            &season,
-            entry.player,
-            EntryNews::LeftOut(entry.status),
-        )?);
+        entries::tell(tx, &season, entry.player, EntryNews::LeftOut(entry.status))?;
     }
-    Ok((left_out, notices))
+    Ok(left_out)
 }
 
-pub fn rename(store: &Store, name: &str, new_name: &str) -> Decision<Notices> {
+pub fn rename(store: &Store, name: &str, new_name: &str) -> Decision<()> {
     let season = super::named(store, name)?.id;
     store.rename_season(season, &free_name(store, new_name, Some(season))?)?;
-    Ok(Notices::none())
+    Ok(())
 }
 
 fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {
@@ -133,7 +127,7 @@ fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {
 }
 
 /// Makes the schedule, tells the entrants and starts the first games.
-fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decision<Notices> {
+fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decision<()> {
     let season = Season { is_undrawn: false, ..season };
     let charter = &season.charter;
     let schedule = league::schedule(charter.format, players.len())?;
@@ -152,7 +146,8 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
     }
     tx.store.draw_season(season.id, &players, &schedule)?;
     let entrants: Arc<[_]> = super::entrants(tx.store, &season)?.into();
-    let first_letters = super::resume(tx, &season)?.1;
+    let (started, first_letters) = tx.holding_notices(|| super::resume(tx, &season));
+    started?;
     let entry = match season.is_cup() {
         true => Notice::CupEntry {
             table: Arc::new(SeasonTable::load(tx, &season)?),
@@ -165,9 +160,9 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
             fixtures: tx.store.fixtures(season.id)?.into(),
         },
     };
-    let mut notices = Notices::to_each(&*entrants, &entry);
-    notices.add(first_letters);
-    Ok(notices)
+    tx.tell_each(&*entrants, &entry);
+    tx.notices.borrow_mut().extend(first_letters);
+    Ok(())
 }
 
 /// The name tidied, if no season but `owner` has it.

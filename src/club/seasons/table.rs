@@ -1,99 +1,18 @@
 //! A season's table, worked out from its games as they now stand.
 
 use anyhow::Result;
-use serde::Serialize;
 
-use super::{Entry, EntryStatus, cup, entries};
+use super::{cup, entries};
 use crate::chess::rules::Seat;
-use crate::club::{Answer, Decision, Refusal, Transaction};
+use crate::club::{Answer, Decision, Refusal, SeasonRow, SeasonTable, Transaction};
 use crate::game::{EndReason, GameState, SeatState};
-use crate::ids::{GameId, PlayerId, SeasonId};
-use crate::league::{self, Bracket, Finished, Format, Progress, Shortfall, StandingsRow, TieBreak};
+use crate::league::{self, Finished, Progress, StandingsRow};
 use crate::store::Player;
 use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 use crate::text::{names, one_line};
 
 const MOST_TABLES_IN_A_LETTER: usize = 5;
 const MOST_SEASONS_NAMED: usize = 10;
-
-#[derive(Clone, Debug, Serialize)]
-pub struct SeasonTable {
-    pub id: SeasonId,
-    pub name: String,
-    /// The game's name in commands.
-    pub game: String,
-    pub title: String,
-    pub options: Vec<String>,
-    pub format: Format,
-    pub limit: Option<usize>,
-    pub closed: bool,
-    pub tie_breaks: Vec<TieBreak>,
-    #[serde(skip)]
-    pub shortfall: Option<Shortfall>,
-    /// For every round of the schedule, those of its games that have started.
-    pub rounds: Vec<Vec<GameId>>,
-    pub games_over: usize,
-    pub games_playing: usize,
-    pub games_unstarted: usize,
-    /// The best first.
-    pub rows: Vec<SeasonRow>,
-    /// Of a cup that has started.
-    #[serde(skip)]
-    pub bracket: Option<Bracket>,
-    /// Of a season that has not started.
-    pub entries: Option<Vec<Entry>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct SeasonRow {
-    /// One entrant, or a fixed pair.
-    pub players: Vec<PlayerId>,
-    #[serde(skip)]
-    pub names: Vec<String>,
-    /// In a cup, from 1.
-    pub seed: Option<usize>,
-    pub rank: usize,
-    pub points: f64,
-    pub played: usize,
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-    pub forfeits: usize,
-    pub won_by_forfeit: usize,
-    /// Finished games in which someone else took the seat.
-    pub substitutions: usize,
-    /// He, or one of the pair, has withdrawn.
-    pub withdrawn: bool,
-    /// In the declared order.
-    pub tie_breaks: Vec<f64>,
-}
-
-impl SeasonTable {
-    /// Only a ruling can still change it.
-    pub fn is_final(&self) -> bool {
-        self.closed && self.games_playing == 0
-    }
-
-    /// How many are in it, or have a complete entry.
-    pub fn players(&self) -> usize {
-        let complete =
-            self.entries.iter().flatten().filter(|it| it.status == EntryStatus::Complete);
-        self.rows.len() * self.format.entrants_a_row() + complete.count()
-    }
-
-    /// The row of one of the bracket's sides.
-    pub fn side(&self, side: usize) -> Option<&SeasonRow> {
-        self.rows.iter().find(|row| row.seed == Some(side + 1))
-    }
-
-    /// The tie-break that puts the row in this place ahead of the next, if one does.
-    pub fn decider(&self, place: usize) -> Option<TieBreak> {
-        let (row, next) = (self.rows.get(place)?, self.rows.get(place + 1)?);
-        let mut figures = self.tie_breaks.iter().zip(row.tie_breaks.iter().zip(&next.tie_breaks));
-        let (&tie_break, _) = figures.find(|(_, (ahead, behind))| ahead != behind)?;
-        (row.points == next.points).then_some(tie_break)
-    }
-}
 
 impl SeasonRow {
     fn new(standing: StandingsRow, players: &[Player]) -> Self {

@@ -4,29 +4,17 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{SeasonTable, entries};
-use crate::club::members::departures;
-use crate::club::model::refusal::refusal_of;
-use crate::club::{Decision, Notice, Notices, Refusal, Transaction, members};
-use crate::game::{EndReason, GameState, SeatFate};
+use super::{cup, entries};
+use crate::club::games::Audience;
+use crate::club::{
+    Decision, LoadedGame, Notice, Refusal, SeasonTable, Transaction, WithdrawalReport, members,
+    refusal_of,
+};
+use crate::game::{EndReason, Event, GameState, Hold, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::Progress;
-use crate::store::Player;
 use crate::store::seasons::{Season, Withdrawal};
-
-/// What becomes of the entrant's games.
-#[derive(Clone)]
-pub struct WithdrawalReport {
-    pub season: String,
-    pub player: PlayerId,
-    pub name: String,
-    pub results: Withdrawal,
-    pub finished: usize,
-    pub offered: Vec<GameId>,
-    pub annulled: Vec<GameId>,
-    pub unplayed: usize,
-    pub is_cup: bool,
-}
+use crate::store::{Case, CaseKind, Player};
 
 /// An entrant who is marked as withdrawn, and whose games in play are still to be dealt with.
 pub struct Withdrawing {
@@ -42,10 +30,10 @@ pub fn withdraw(
     player: &str,
     results: Withdrawal,
     fate: SeatFate,
-) -> Decision<(Option<WithdrawalReport>, Notices)> {
+) -> Decision<Option<WithdrawalReport>> {
     let (season, player) = (super::named(tx.store, season)?, &members::named(tx.store, player)?);
     if season.is_undrawn {
-        return Ok((None, entries::remove_in_person(tx.store, &season, player)?));
+        return entries::remove_in_person(tx, &season, player).map(|()| None);
     }
     let (name, season_name) = (player.name.clone(), season.name.clone());
     if season.is_closed {
@@ -57,11 +45,10 @@ pub fn withdraw(
     }
     let withdrawing = Withdrawing::begin(tx, season, player, results)?;
     let withdrawing = withdrawing.ok_or(Refusal::WithdrawnAlready { name, season: season_name })?;
-    let leave = |&game: &GameId| departures::take_out(tx, game, player.id, fate);
-    let mut notices: Notices = withdrawing.playing.iter().map(leave).collect::<Result<_>>()?;
-    let (report, more) = withdrawing.finish(tx)?;
-    notices.add(more);
-    Ok((Some(report), notices))
+    for &game in &withdrawing.playing {
+        take_out(tx, game, player.id, fate)?;
+    }
+    Ok(Some(withdrawing.finish(tx)?))
 }
 
 /// A game that was annulled, or that he lost by staying away, does not count as played.
@@ -112,7 +99,7 @@ impl Withdrawing {
     }
 
     /// Tells the entrants, and starts the games that no longer wait for his.
-    pub fn finish(self, tx: &Transaction) -> Result<(WithdrawalReport, Notices)> {
+    pub fn finish(self, tx: &Transaction) -> Result<WithdrawalReport> {
         let Self { season, playing, mut report } = self;
         for game in playing {
             let state = tx.store.game(game)?.state;
@@ -136,8 +123,32 @@ impl Withdrawing {
                 && (!report.is_cup || his_side.iter().any(|one| one.id == it.id))
         };
         let readers = entrants.iter().enumerate().filter(is_told).map(|(_, entrant)| entrant);
-        let mut notices = Notices::to_each(readers, &notice);
-        notices.add(refusal_of(super::resume(tx, &season))?.map(|(_, it)| it).unwrap_or_default());
-        Ok((report, notices))
+        tx.tell_each(readers, &notice);
+        refusal_of(super::resume(tx, &season)).map(|_| report)
     }
+}
+
+/// Takes a player out of one game. A time-out of his is taken off his record, and is no longer a
+/// case.
+pub fn take_out(tx: &Transaction, id: GameId, player: PlayerId, fate: SeatFate) -> Result<()> {
+    let (store, mut game) = (tx.store, LoadedGame::load(tx, id)?);
+    let is_his_time_out = |event: &Event| match *event {
+        Event::Vanished { player: who, timed_out, .. } => timed_out && who == Some(player),
+        _ => false,
+    };
+    if !game.state().seats_left_by(player).is_empty()
+        && store.log(id)?.iter().any(|it| is_his_time_out(&it.event))
+    {
+        store.uncount_late_turn(player)?;
+    }
+    game.update.retire(player, cup::seat_fate(store, id, player, fate)?);
+    if let Some(case) =
+        store.open_case_of(id, Some(player))?.filter(|it| it.kind == CaseKind::Timeout)
+    {
+        store.close_case(case.id, tx.now)?;
+        if store.open_cases(id)?.iter().all(|it: &Case| it.kind == CaseKind::LateMove) {
+            game.update.release(|hold| *hold == Hold::Case);
+        }
+    }
+    super::save_and_advance(tx, game, Audience::Table)
 }

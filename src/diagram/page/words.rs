@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::chess::rules::{Game, Kind};
-use crate::language::{Language, WordList, Worded, say};
+use crate::language::{CommandTable, Language, Worded, say};
 
 /// `ids` are those of the messages that the page uses.
 pub fn words(lang: &Language, ids: &[&str], games: &[&Game]) -> Value {
@@ -17,9 +17,10 @@ pub fn words(lang: &Language, ids: &[&str], games: &[&Game]) -> Value {
         games.iter().flat_map(|game| game.seats().into_iter().map(|it| game.seat_title(it)));
     let armies: BTreeMap<_, _> = seats.map(|title| (title, army(lang, title))).collect();
     // The mail reader leaves a pawn's letter alone, since one language's pawn is another's bishop.
-    let letter =
-        |kind: Kind| if kind == Kind::Pawn { kind.letter() } else { lang.letters().of(kind) };
-    let link = |word| lang.glossary().words(&[WordList::Links], word);
+    let letter = |kind: Kind| {
+        if kind == Kind::Pawn { kind.letter() } else { lang.lexicon().letter_of(kind) }
+    };
+    let link = |word| lang.lexicon().words_from_english(&[CommandTable::Links], word);
     json!({
         "code": lang.code,
         "messages": messages,

@@ -12,10 +12,10 @@ use self::cache::Cache;
 use self::canvas::{Area, Canvas};
 use self::frame::PictureFrame;
 use self::stencil::Stencil;
-use super::captions::Captions;
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
+use super::sketch::Captions;
 use crate::chess::rules::Game;
 
 /// The picture brings its own ground, which suits a white page and a dark one.

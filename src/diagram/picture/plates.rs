@@ -5,9 +5,9 @@ use super::frame::{PLATE_HEIGHT, PictureFrame, RESERVE_HEIGHT};
 use super::lettering::{self, LINE};
 use super::sprite;
 use crate::chess::rules::{Kind, Seat};
-use crate::diagram::captions::Captions;
 use crate::diagram::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use crate::diagram::scene::Scene;
+use crate::diagram::sketch::Captions;
 
 const PLATE: Rgb = Rgb(0x44515f);
 const NAME: Rgb = Rgb(0xffffff);

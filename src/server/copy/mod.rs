@@ -6,25 +6,23 @@
 mod key;
 mod read;
 mod seal;
-mod thread;
 mod write;
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use self::write::CopyWriter;
+use super::{Lock, Mailroom, back_off, caught};
+use crate::club::{Alert, Club};
+use crate::config::CopyPlace;
+use crate::store::CopyTrouble;
+use crate::time::{DAY, HOUR, Seconds, later};
+use crate::transport::{MailFolder, open_folder};
+
 pub use self::key::RecoveryKey;
 pub use self::read::{EntryChain, FolderSurvey, club_mark};
 pub use self::seal::ClaimedLabel;
-pub(super) use self::thread::keep_copying;
-use self::write::CopyWriter;
-use super::{Lock, back_off, caught};
-use crate::club::{Alert, Club, Notices};
-use crate::config::CopyPlace;
-use crate::mail::Mailroom;
-use crate::mail::transport::{MailFolder, open_folder};
-use crate::store::CopyTrouble;
-use crate::time::{DAY, HOUR, Seconds, later};
 
 /// While games are in play, routine changes wait this long for some news. They say when the server
 /// last read its mail, so a restore may give back this much more time than was lost.
@@ -54,7 +52,7 @@ pub fn refuse_new_database(club: &Club) -> Result<()> {
 }
 
 fn is_behind(club: &Club) -> Result<bool> {
-    let waits = if club.store.count_games_in_play(1)? > 0 { ROUTINE_WAITS } else { DAY };
+    let waits = if club.store.has_games_in_play()? { ROUTINE_WAITS } else { DAY };
     let is_fresh = |at| (at..later(at, waits)).contains(&club.now());
     Ok(!club.store.copy_state()?.copied.is_some_and(is_fresh)
         || club.store.has_uncopied_letters()?
@@ -66,8 +64,8 @@ fn release_if_overdue(mailroom: &Mailroom) -> Result<bool> {
     let club = &mailroom.club;
     let trouble = club.store.copy_state()?.trouble.filter(|it| it.is_overdue(club.now()));
     let Some(CopyTrouble { since, reason, .. }) = trouble else { return Ok(false) };
-    club.write(|tx| {
-        mailroom.queue(tx, Alert::CopyFailing { since, reason }.raise(tx))?;
+    mailroom.write(|tx| {
+        Alert::CopyFailing { since, reason }.raise(tx);
         tx.store.release_letters().map(|()| true)
     })
 }
@@ -139,7 +137,7 @@ impl Copier {
         mailroom.write(|tx| {
             // Only the removal of old entries may have failed, and the next look tries that again.
             if !store.copy_state()?.wants_snapshot {
-                return Ok(Notices::none());
+                return Ok(());
             }
             store.set_copy_not_renewed(&reason).map(|()| Alert::CopyNotRenewed { reason }.raise(tx))
         })

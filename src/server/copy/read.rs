@@ -10,8 +10,8 @@ use flate2::bufread::ZlibDecoder;
 use super::RecoveryKey;
 use super::seal::{ClaimedLabel, PartLabel};
 use crate::club::ClubSecret;
-use crate::mail::transport::{MailFolder, MailKey};
 use crate::store::{CopyConflict, Store};
+use crate::transport::{MailFolder, MailKey};
 
 const MAILS_AT_ONCE: usize = 32;
 

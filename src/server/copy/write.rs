@@ -11,9 +11,9 @@ use super::RecoveryKey;
 use super::read::{FolderSurvey, club_mark, has_all};
 use super::seal::{ClaimedLabel, PART_BYTES, PartLabel};
 use crate::club::{Alert, Club, random};
-use crate::mail::Mailroom;
-use crate::mail::transport::MailFolder;
+use crate::server::Mailroom;
 use crate::store::{FORMAT, Rows, WrittenEntry};
+use crate::transport::MailFolder;
 
 /// Higher levels save little here, and take twice as long.
 const LEVEL: Compression = Compression::new(2);
@@ -69,7 +69,7 @@ impl<'a> CopyWriter<'a> {
         survey.refuse_conflict(&club.store, club_mark(&club.secret))?;
         let is_whole = has_all(survey.labels(), &written(club)?);
         if !is_whole {
-            mailroom.write(|tx| Ok(Alert::CopyHadGap.raise(tx)))?;
+            mailroom.alert(Alert::CopyHadGap)?;
         }
         let mails = tidy(club, folder, &survey)?;
         let key = match survey.key {
@@ -77,7 +77,7 @@ impl<'a> CopyWriter<'a> {
             None => {
                 let key = RecoveryKey::make(key_file)?;
                 let file = key_file.display().to_string();
-                mailroom.write(|tx| Ok(Alert::KeyMade { file }.raise(tx)))?;
+                mailroom.alert(Alert::KeyMade { file })?;
                 key
             }
         };

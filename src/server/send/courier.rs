@@ -9,12 +9,11 @@ use anyhow::{Result, anyhow};
 
 use crate::config::Outgoing;
 use crate::ids::{GameId, LetterId};
-use crate::mail::Mailroom;
-use crate::mail::compose::Unfinished;
-use crate::mail::transport::{self, Courier, SendError};
-use crate::server::caught;
+use crate::letters::Unfinished;
 use crate::server::cycle::Signal;
+use crate::server::{Mailroom, caught};
 use crate::store::DueLetter;
+use crate::transport::{self, Courier, SendError};
 
 /// Letters that must go one after another: a game's, or else one recipient's.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -11,21 +11,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-pub use self::courier::SendReport;
 use self::courier::{Brakes, Lane, Parcel, TakesParcels};
-use super::back_off;
 use super::cycle::Signal;
 use super::locks::Lock;
+use super::{Mailroom, back_off};
 use crate::club::Club;
 use crate::club::delivery::allowance::{self, Allowance};
 use crate::club::delivery::sending_pause;
 use crate::club::evidence::outages;
 use crate::config::Outgoing;
 use crate::ids::LetterId;
-use crate::mail::Mailroom;
-use crate::mail::compose::Unfinished;
-use crate::mail::transport::SendError;
+use crate::letters::Unfinished;
 use crate::store::{Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
+use crate::transport::SendError;
+
+pub use self::courier::SendReport;
 
 const CONNECTIONS: usize = 3;
 /// Parcels handed to one courier ahead, so that it is never idle while the next mail is being handled.
@@ -98,14 +98,10 @@ impl Dispatcher {
         let is_down = |report: &SendReport| matches!(report.result, Some(Err(SendError::Down(_))));
         // Only the first connection speaks for the server.
         let telling = self.reports.iter().filter(|report| report.courier == 0 || !is_down(report));
-        club.store.write_lightly(|| {
-            let tx = club.tx();
-            telling
-                .filter_map(|report| Some((report.letter, report.result.as_ref()?)))
-                .try_for_each(|(letter, result)| {
-                    mailroom.queue(&tx, outcome::note_sending(&tx, letter, result)?)
-                })
-        })?;
+        let mut results = telling.filter_map(|it| Some((it.letter, it.result.as_ref()?)));
+        let note =
+            |(letter, result)| mailroom.write(|tx| outcome::note_sending(tx, letter, result));
+        club.store.write_lightly(|| results.try_for_each(note))?;
         for report in self.reports.drain(..) {
             if is_down(&report) {
                 self.one_connection = true;
@@ -184,7 +180,7 @@ impl Dispatcher {
             {
                 let body = club.store.letter_body(letter.id)?.context("its text is no longer kept");
                 match body.and_then(|body| Unfinished::new(&club.tx(), body)) {
-                    Err(error) if !is_machine_fault(&error) => club.write(|tx| {
+                    Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
                         outcome::note_unsendable(tx, letter.id, &format!("{error:#}"))
                     })?,
                     unfinished => letters.push((letter, unfinished?)),

@@ -2,19 +2,15 @@
 
 use anyhow::Result;
 
-use crate::club::delivery::blame;
-use crate::club::{Notices, Transaction, delivery};
+use crate::club::Transaction;
+use crate::club::delivery::{self, blame};
 use crate::ids::LetterId;
-use crate::mail::transport::{RetryAdvice, SendError};
 use crate::server::back_off;
 use crate::store::{Checkpoint, LetterStatus, ServerRole};
+use crate::transport::{RetryAdvice, SendError};
 
-pub fn note_sending(
-    tx: &Transaction,
-    id: LetterId,
-    result: &Result<(), SendError>,
-) -> Result<Notices> {
-    let Some(letter) = tx.store.letter(id)? else { return Ok(Notices::none()) };
+pub fn note_sending(tx: &Transaction, id: LetterId, result: &Result<(), SendError>) -> Result<()> {
+    let Some(letter) = tx.store.letter(id)? else { return Ok(()) };
     if !matches!(result, Err(SendError::Down(why)) if matches!(why.retry, RetryAdvice::OtherLogin(_)))
     {
         tx.store.clear_back_off(ServerRole::Smtp)?;
@@ -24,10 +20,10 @@ pub fn note_sending(
         Err(SendError::Down(why)) => {
             tracing::warn!("letters must wait: {why}");
             back_off::note_error(tx.store, ServerRole::Smtp, why, tx.now)?;
-            tx.store.set_checkpoint_once(Checkpoint::SendingDown, tx.now).map(|()| Notices::none())
+            tx.store.set_checkpoint_once(Checkpoint::SendingDown, tx.now)
         }
         // It was dropped while it was on its way.
-        Err(_) if letter.status != LetterStatus::Waiting => Ok(Notices::none()),
+        Err(_) if letter.status != LetterStatus::Waiting => Ok(()),
         Err(SendError::Later(why) | SendError::Slow(why)) => {
             tracing::info!("letter {id} must wait: {why}");
             blame::refused(tx, &letter, why, false)

@@ -1,6 +1,5 @@
 //! Writing the archive.
 
-mod bracket;
 mod folder;
 mod survey;
 #[cfg(test)]

@@ -5,25 +5,22 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::bracket;
 use super::folder::Folder;
 use crate::chess::rules::Game;
 use crate::chess::variants;
 use crate::club::games::ratings;
-use crate::club::seasons::{SeasonRow, SeasonTable};
-use crate::club::{LoadedGame, Names, Score, Transaction};
+use crate::club::{LoadedGame, Names, Score, SeasonTable, Transaction};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::{GameId, PlayerId};
-use crate::language::{Language, Worded, say};
-use crate::league::TieBreak;
-use crate::mail::parse;
+use crate::language::{Language, say};
+use crate::reading;
 use crate::site::{
-    self, Catalogue, Listing, Member, Page, Placing, Printer, Privacy, PublishedSeason, Rated,
-    RatingList, Roll, Seal, game_paths,
+    self, Catalogue, Listing, Member, Page, Printer, Privacy, Rated, RatingList, Roll, Seal,
+    game_paths,
 };
 use crate::store::{ImportedGame, Membership, Player};
 use crate::text::person::PersonName;
-use crate::wording::{self, Narrator, seasons};
+use crate::wording::{self, Narrator};
 
 pub struct Survey {
     pub roll: Roll,
@@ -33,14 +30,14 @@ pub struct Survey {
     pub faults: Vec<String>,
     rules: Vec<Arc<Game>>,
     ratings: Vec<RatingList>,
-    seasons: Vec<PublishedSeason>,
+    seasons: Vec<SeasonTable>,
 }
 
 impl Survey {
     /// Every page but the games' own, each made when it is asked for.
     pub fn pages(&self, printer: &Printer) -> impl Iterator<Item = Page> {
         let Self { roll, catalogue, rules, ratings, seasons, .. } = self;
-        let entrants = seasons.iter().flat_map(PublishedSeason::entrants);
+        let entrants = seasons.iter().flat_map(|it| &it.rows).flat_map(|row| row.players.clone());
         (printer.assets())
             .chain(site::rules_pages(&roll.lang, rules))
             .chain(site::player_pages(catalogue, ratings, entrants, roll))
@@ -60,7 +57,7 @@ struct PublicGame {
 
 /// A guest of old games who may be a member in hiding is hidden too.
 fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
-    let mut roll = Roll::new(lang.clone(), tx.store.withheld_texts()?, parse::holds_ticket);
+    let mut roll = Roll::new(lang.clone(), tx.store.withheld_texts()?, reading::holds_ticket);
     let (mut guests, mut hidden) = (Vec::new(), Vec::new());
     for id in tx.store.player_ids()? {
         let player = tx.store.player(id)?;
@@ -87,38 +84,6 @@ fn member(player: Player) -> Member {
     Member { id: player.id, uid: player.uid, name: player.name, privacy }
 }
 
-fn season(table: SeasonTable, roll: &Roll) -> PublishedSeason {
-    let lang = &*roll.lang;
-    let placing = |row: &SeasonRow| Placing {
-        players: row.players.clone(),
-        rank: row.rank,
-        points: lang.decimal(row.points),
-        played: row.played,
-        won: row.won,
-        drawn: row.drawn,
-        lost: row.lost,
-        tie_breaks: row.tie_breaks.iter().map(|figure| lang.decimal(figure)).collect(),
-        is_level: row.played > 0
-            && table.rows.iter().filter(|other| other.points == row.points).count() > 1,
-        marks: seasons::remarks(lang, row),
-    };
-    let title = |it: &TieBreak| say!(lang, "league-tie-break-title", tie_break = it.to_string());
-    let (bracket, remarks) = bracket::published(&table, roll).unwrap_or_default();
-    PublishedSeason {
-        bracket,
-        remarks,
-        number: table.id,
-        progress: seasons::progress(lang, &table),
-        format: say!(lang, "archive-format", format = table.format.to_string()),
-        tie_breaks: table.tie_breaks.iter().map(title).collect(),
-        placings: table.rows.iter().map(placing).collect(),
-        name: roll.season_name(table.id, &table.name),
-        game: lang.game(&table.title),
-        shortfall: table.shortfall.map(|shortfall| shortfall.words(lang)),
-        rounds: table.rounds,
-    }
-}
-
 /// Reads each game once, and tells the folder which games' files are wanted.
 pub(super) fn survey(
     tx: &Transaction,
@@ -132,8 +97,7 @@ pub(super) fn survey(
         rules.iter().map(|game| public_ratings(tx, game, &printer.lang)).collect::<Result<_>>()?;
     let roll = roll(tx, seal, &printer.lang)?;
     let started = tx.store.seasons()?.into_iter().filter(|stored| !stored.is_undrawn);
-    let seasons = started.map(|stored| Ok(season(SeasonTable::load(tx, &stored)?, &roll)));
-    let seasons = seasons.collect::<Result<_>>()?;
+    let seasons = started.map(|it| SeasonTable::load(tx, &it)).collect::<Result<_>>()?;
     let (mut catalogue, mut stale_games, mut faults) =
         (Catalogue::default(), Vec::new(), Vec::new());
     for id in tx.store.listed_games()? {

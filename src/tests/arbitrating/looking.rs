@@ -1,6 +1,6 @@
 use super::*;
-use crate::club::arbiters::timeline::{Clearance, Timeline};
-use crate::mail::parse::holds_ticket;
+use crate::club::{Clearance, Timeline};
+use crate::reading::holds_ticket;
 use crate::wording::Narrator;
 
 #[test]

@@ -3,7 +3,7 @@ use clap::{Command, Subcommand};
 use super::*;
 use crate::cli::RulingCommand;
 use crate::game::EndReason;
-use crate::mail::parse::quoting;
+use crate::reading::quoting;
 use crate::time::DAY;
 
 #[test]
@@ -224,7 +224,7 @@ fn a_ruling_and_its_yes_are_read_however_the_letter_is_quoted() {
 fn a_yes_beside_unknown_words_is_asked_about_once_more() {
     let (mut club, game, _) = disputed();
     club.answer("jo", "takeback 1 because it was a slip");
-    club.answer("jo", "yes\nThat was meant for Kim.")[0].must_say("To go ahead, reply \"yes\"");
+    club.answer("jo", "yes\nKim sends love from Lisbon.")[0].must_say("To go ahead, reply \"yes\"");
     assert_eq!(club.moves(game).len(), 3);
     club.answer("jo", "yes\nMarch and Sons, surveyors");
     assert_eq!(club.moves(game).len(), 2);

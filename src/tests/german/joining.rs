@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 use crate::time::DAY;
 
 const OPEN: &str = "signup = \"open\"";
@@ -66,7 +66,7 @@ fn a_joiners_chat_does_not_change_the_language_that_he_chose() {
 fn an_invitation_and_a_new_address_have_the_members_language() {
     let mut club = TestClub::new();
     let language = Some("Deutsch".into());
-    club.manage(|tx| secretary::invite(tx, "Uwe", &TestClub::address("Uwe"), language));
+    club.decide(|tx| secretary::invite(tx, "Uwe", &TestClub::address("Uwe"), language));
     assert_eq!(club.serve()[0].language, "de");
     assert_eq!(
         club.answer("Uwe", "Beitritt August Weiß")[0].subject,
@@ -81,7 +81,7 @@ fn an_invitation_and_a_new_address_have_the_members_language() {
 #[test]
 fn a_shared_mailbox_is_read_in_the_language_of_either_member() {
     let mut club = TestClub::new();
-    club.manage(|tx| secretary::add_sharing(tx, "Uwe", &TestClub::address("Anna")));
+    club.decide(|tx| secretary::add_sharing(tx, "Uwe", &TestClub::address("Anna")));
     club.choose_german("Uwe");
     club.fresh("Anna", "Einstellungen", "");
     assert!(club.answer("Anna", "Nicht Anna")[0].subject.starts_with("Wer von Ihnen"));

@@ -6,11 +6,11 @@ mod playing;
 mod whole_game;
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 
 impl TestClub {
     fn choose_german(&self, name: &str) {
-        self.manage(|tx| secretary::set(tx, name, "language", "de"));
+        self.decide(|tx| secretary::set(tx, name, "language", "de"));
     }
 
     fn language_of(&self, name: &str) -> Option<String> {

@@ -58,7 +58,7 @@ fn a_move(club: &TestClub, game: GameId, code: &str) -> String {
     let legal = update.state.board.legal(&update.rules).into_iter();
     let forms = legal.map(|it| notation::write(&update.rules, &update.state.board, it));
     let forms = forms.min_by_key(|it| !it.long.starts_with('N')).unwrap();
-    shipped().or_club(Some(code)).letters().shown(&forms, Notation::Long)
+    shipped().or_club(Some(code)).lexicon().shown(&forms, Notation::Long)
 }
 
 fn play_a_round(club: &mut TestClub, game: GameId) {

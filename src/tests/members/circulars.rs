@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 
 use super::*;
-use crate::club::games::breaks;
+use crate::club::secretary::breaks;
 use crate::store::AbsenceKind;
 use crate::time::{DAY, HOUR};
 
@@ -23,11 +23,11 @@ fn a_cancelled_break_gives_the_deadlines_back_but_for_the_time_that_stood_still(
     let mut club = TestClub::new();
     let game = club.three_days();
     let day = |year| NaiveDate::from_ymd_opt(year, 3, 1).unwrap();
-    club.manage(|tx| breaks::declare(tx, day(2027), day(2028), "Oops".into()));
+    club.decide(|tx| breaks::declare(tx, day(2027), day(2028), "Oops".into()));
     club.live(DAY);
     assert!(club.hours_left(game) > 8000);
     let booked = club.store.absences(AbsenceKind::Break, None, club.now()).unwrap();
-    club.manage(|tx| breaks::cancel(tx, booked[0].id));
+    club.decide(|tx| breaks::cancel(tx, booked[0].id));
     let letters = club.serve();
     to(&letters, "eve").must_say("is called off");
     club.latest("Anna", game).must_say("an earlier deadline").must_say("Friday 5 March 2027");

@@ -7,7 +7,7 @@ mod retiring;
 mod sharing;
 
 use super::*;
-use crate::club::members::{departures, secretary};
+use crate::club::secretary::{self, departures};
 use crate::game::SeatFate;
 use crate::store::Player;
 
@@ -19,7 +19,7 @@ impl TestClub {
 
     /// Adds a member at the address of `with`.
     pub fn share(&self, name: &str, with: &str) {
-        self.manage(|tx| secretary::add_sharing(tx, name, &Self::address(with)));
+        self.decide(|tx| secretary::add_sharing(tx, name, &Self::address(with)));
     }
 
     pub fn member(&self, name: &str) -> Player {
@@ -35,7 +35,7 @@ impl TestClub {
     fn announce(&mut self, to: Option<&str>, words: &str) -> anyhow::Result<Vec<Letter>> {
         let (to, subject, words) = (to, "News".into(), words.into());
         self.mailroom
-            .manage(|tx| crate::club::members::circulars::announce(tx, to, subject, words))?;
+            .decide(|tx| crate::club::secretary::circulars::announce(tx, to, subject, words))?;
         Ok(self.serve())
     }
 }

@@ -1,13 +1,13 @@
 use mail_parser::{MessageParser, MimeHeaders};
 
 use super::*;
-use crate::club::members::departures;
+use crate::club::secretary::departures;
 use crate::game::{Holder, Ruling};
-use crate::mail::parse::holds_ticket;
-use crate::mail::personal_data;
+use crate::letters::personal_data;
+use crate::reading::holds_ticket;
 
 fn merge(club: &mut TestClub, from: &str, into: &str) -> anyhow::Result<Vec<Letter>> {
-    club.mailroom.manage(|tx| departures::merge(tx, from, into))?;
+    club.mailroom.decide(|tx| departures::merge(tx, from, into))?;
     Ok(club.serve())
 }
 

@@ -56,9 +56,9 @@ fn without_quiet_he_gets_one_last_letter_and_can_be_added_again() {
     assert!(
         club.table(game).status() == GameStatus::Annulled && !readers(&letters).contains(&"eve")
     );
-    let again = club
-        .mailroom
-        .decide(|tx| crate::club::members::departures::retire(tx, "Anna", SeatFate::Annul, false));
+    let again = club.mailroom.decide(|tx| {
+        crate::club::secretary::departures::retire(tx, "Anna", SeatFate::Annul, false)
+    });
     assert!(again.is_err());
     club.add("Anna");
     assert_eq!((club.member("Anna").id.0, club.member("Anna").membership), (1, Membership::Active));

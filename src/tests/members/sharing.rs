@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::members::departures;
+use crate::club::secretary::departures;
 
 /// Anna and Max share Anna's mailbox, and play each other.
 fn couple() -> (TestClub, GameId) {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::mail::parse::{command, command_in};
+use crate::reading::{command, command_in};
 
 fn german() -> &'static Language {
     shipped().or_club(Some("de"))

@@ -82,7 +82,7 @@ fn the_form_that_the_page_sends_is_the_same_move_whatever_notation_a_player_has_
             };
             for legal in state.legal(game).into_iter().filter(is_wanted) {
                 let plain = notation::plain(game, legal);
-                let command = crate::mail::parse::command(&plain).unwrap();
+                let command = crate::reading::command(&plain).unwrap();
                 for set in [Long, Short, Descriptive, Iccf, German] {
                     let read = notation::read(game, state, command.as_move().unwrap(), set);
                     assert_eq!(read, Ok(legal), "{plain} in {set:?}");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::club::members::secretary;
+use crate::club::secretary;
 
 const RIGHT: &str = "\u{e014}";
 const UP: &str = "\u{e013}";
@@ -140,7 +140,7 @@ fn the_attachment_is_played_by_keyboard_and_copied_into_webmail() {
     phone.open(&phone.attributes("#save", "href").concat());
     let saved = phone.run("return document.documentElement.outerHTML", json!(0));
     assert_eq!(phone.label("e2"), "White's pawn on e2");
-    assert!(!crate::mail::parse::holds_ticket(saved.as_str().unwrap()));
+    assert!(!crate::reading::holds_ticket(saved.as_str().unwrap()));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn the_attachment_is_played_by_keyboard_and_copied_into_webmail() {
 fn a_link_for_a_friend_has_no_ticket_and_a_name_stays_text() {
     let (mut club, phone) = (club_with_a_site(), Phone::new());
     let name = "<img src=x id=bad>{$seat}$&";
-    club.manage(|tx| secretary::add_player(tx, name, "x@y.test"));
+    club.decide(|tx| secretary::add_player(tx, name, "x@y.test"));
     let game = club.start("chess", &["Anna", name]);
     let fragment = fragment_in(&club.latest("Anna", game)).unwrap();
     phone.follow(&fragment);

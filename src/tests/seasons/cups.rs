@@ -1,8 +1,8 @@
 //! Knock-outs, from their entries to their finals.
 
 use super::*;
-use crate::club::members::departures;
 use crate::club::seasons;
+use crate::club::secretary::departures;
 use crate::game::{Holder, OnTimeout, SeatFate};
 use crate::league::{Passage, TieState};
 use crate::store::seasons::Withdrawal;
@@ -156,7 +156,7 @@ fn a_tie_waits_for_a_suspended_player_and_follows_a_merged_one() {
     let mut club = cup_of_three();
     club.suspend("Anna", true);
     to(&club.play(GameId(1), WHITE_WINS), "secretary").must_say("It is short of 1 game");
-    club.manage(|tx| departures::merge(tx, "Cleo", "Eve"));
+    club.decide(|tx| departures::merge(tx, "Cleo", "Eve"));
     club.suspend("Anna", false);
     assert_eq!(
         club.decide(|tx| seasons::resume(tx, &seasons::named(tx.store, "spring")?)),
@@ -282,7 +282,7 @@ fn equal_ratings_are_seeded_by_lot() {
     let first_seed = |_| {
         let mut club = TestClub::new();
         let cup = proposal(&club, "chess", &FOUR, knock_out()).unwrap();
-        club.manage(|tx| seasons::open(tx, &cup));
+        club.decide(|tx| seasons::open(tx, &cup));
         club.serve();
         club.store.entrants(table(&club).id).unwrap()[0]
     };

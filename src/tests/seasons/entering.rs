@@ -1,12 +1,11 @@
 //! Entering a season by mail.
 
 use super::*;
-use crate::club::members::departures;
-use crate::club::seasons;
-use crate::club::seasons::entries;
+use crate::club::seasons::{self, entries};
+use crate::club::secretary::departures;
 use crate::game::SeatFate;
 use crate::language::english;
-use crate::mail::personal_data;
+use crate::letters::personal_data;
 use crate::tests::TWO;
 
 fn entered(club: &TestClub, season: &str) -> Vec<String> {
@@ -123,7 +122,7 @@ fn a_pair_is_entered_only_when_both_have_said_so() {
         let letters = club.reply(to(&invitations, "Eve"), "Eve", &format!("enter with {words}"));
         to(&letters, "Eve").must_say(why);
     }
-    club.manage(|tx| seasons::enter_in_person(tx, "spring", "Cleo", Some("Dev")));
+    club.decide(|tx| seasons::enter_in_person(tx, "spring", "Cleo", Some("Dev")));
     assert_eq!(readers(&club.serve()), ["cleo", "dev"]);
     club.seed_in_order("four-handed", &["Anna", "Ben", "Cleo", "Dev"]);
     to(&start(&mut club), "Eve").must_say("has started without you");
@@ -153,7 +152,7 @@ fn an_entry_is_exported_and_follows_a_merge() {
     let (club, _) = anna_asks_ben();
     let data = personal_data(&club.tx(), &club.member("Anna")).unwrap();
     assert_eq!(data["entries"], serde_json::json!([{"season": "Spring", "partner": "Ben"}]));
-    let merge = |into: &str| club.mailroom.manage(|tx| departures::merge(tx, "Ben", into));
+    let merge = |into: &str| club.mailroom.decide(|tx| departures::merge(tx, "Ben", into));
     assert!(merge("Anna").is_err());
     merge("Eve").unwrap();
     assert_eq!(entered(&club, "Spring"), ["Anna, who waits for Eve to agree"]);

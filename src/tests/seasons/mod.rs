@@ -11,8 +11,9 @@ mod withdrawing;
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
-use crate::club::seasons::{SeasonProposal, SeasonTable};
-use crate::club::{Terms, seasons};
+use crate::club::SeasonTable;
+use crate::club::games::Terms;
+use crate::club::seasons::{self, SeasonProposal};
 use crate::game::Ruling;
 use crate::ids::GameId;
 use crate::league::Format;
@@ -66,14 +67,14 @@ fn try_open(
     if choices.format.is_some_and(Format::is_cup) {
         club.seed_in_order(game, names);
     }
-    club.mailroom.manage(|tx| seasons::open(tx, &proposal(club, game, names, choices)?))?;
+    club.mailroom.decide(|tx| seasons::open(tx, &proposal(club, game, names, choices)?))?;
     Ok(club.serve())
 }
 
 /// Returns the invitations.
 fn invite(club: &mut TestClub, game: &str, choices: Choices) -> Vec<Letter> {
     let proposal = proposal(club, game, &[], choices).unwrap();
-    club.manage(|tx| seasons::invite(tx, &proposal, None));
+    club.decide(|tx| seasons::invite(tx, &proposal, None));
     club.serve()
 }
 
@@ -87,7 +88,7 @@ fn open(club: &mut TestClub, game: &str, names: &[&str], choices: Choices) -> Ve
 }
 
 fn close(club: &mut TestClub) -> Vec<Letter> {
-    club.manage(|tx| seasons::close(tx, "spring"));
+    club.decide(|tx| seasons::close(tx, "spring"));
     club.serve()
 }
 
@@ -98,7 +99,7 @@ fn table(club: &TestClub) -> SeasonTable {
 
 /// Each row's rank, name and points.
 fn ranking(club: &TestClub) -> Vec<String> {
-    let name = |row: &crate::club::seasons::SeasonRow| row.names.join(" and ");
+    let name = |row: &crate::club::SeasonRow| row.names.join(" and ");
     table(club)
         .rows
         .iter()

@@ -9,13 +9,13 @@ use tempfile::TempDir;
 use super::faults::WorldFault;
 use super::provider::{ProviderLink, SimulatedProvider};
 use super::trace;
-use crate::club::restore::RestoreReport;
+use crate::admin;
+use crate::club::RestoreReport;
 use crate::config::Config;
-use crate::mail::{Host, Mailroom};
 use crate::server::copy::RecoveryKey;
+use crate::server::{self, Host, Mailroom};
 use crate::store::Store;
 use crate::time::later;
-use crate::{admin, server};
 
 pub const KEEP_MAIL_DAYS: i64 = 20;
 

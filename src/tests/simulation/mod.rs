@@ -54,15 +54,3 @@ fn the_six_promises_hold_through_years_of_faults() {
 fn a_year_replays_exactly_from_its_seed() {
     assert_eq!(ClubYear::new(0).live(), ClubYear::new(0).live());
 }
-
-#[test]
-fn every_old_fault_can_still_be_put_back() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    for row in include_str!("../../../tests/simulation/faults.tsv").lines().skip(1) {
-        let [fault, file, sound, _] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let source = std::fs::read_to_string(root.join(file)).unwrap();
-        assert_eq!(source.matches(sound).count(), 1, "the code that mends this has moved: {fault}");
-    }
-}

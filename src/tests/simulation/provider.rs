@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 use fastrand::Rng;
 
 use super::faults::{Weather, WorldFault};
-use crate::mail::transport::{Courier, PostError, SendError};
 use crate::tests::Letter;
 use crate::time::{DAY, Seconds, Time, later};
+use crate::transport::{Courier, PostError, SendError};
 
 pub struct SimulatedProvider {
     /// The true time.

@@ -12,10 +12,12 @@ use super::people::People;
 use super::provider::SimulatedProvider;
 use super::{NAMES, trace};
 use crate::admin;
+use crate::chess::rules::Seat;
 use crate::club::arbiters::rulings;
-use crate::club::members::{departures, secretary};
-use crate::club::{CaseChoice, RulingRequest, Terms, Transaction};
-use crate::game::{OnTimeout, Ruling};
+use crate::club::games::{self, Terms};
+use crate::club::secretary::{self, departures};
+use crate::club::{CaseChoice, LoadedGame, RulingRequest, Transaction};
+use crate::game::{GameUpdate, Lapse, OnTimeout, Ruling};
 use crate::ids::GameId;
 use crate::store::{LetterFormat, Notify};
 use crate::time::{DAY, HOUR, Seconds, Time, later};
@@ -46,7 +48,7 @@ impl ClubYear {
         let mut machine = ClubMachine::new(folder, provider.clone(), limit);
         for name in NAMES {
             let (name, address) = (name.to_owned(), format!("{name}@club.test"));
-            machine.mailroom().manage(|tx| secretary::add_player(tx, &name, &address)).unwrap();
+            machine.mailroom().decide(|tx| secretary::add_player(tx, &name, &address)).unwrap();
         }
         for mut player in machine.store().players().unwrap() {
             player.settings.format = LetterFormat::Text;
@@ -231,10 +233,10 @@ impl ClubYear {
     fn add_or_erase_a_member(&mut self) {
         self.oracle.figures.count("members added or erased");
         let add_or_erase = |tx: &Transaction| match tx.store.player_named("gus")? {
-            Some(_) => Ok(departures::forget(tx, "gus")?.1),
+            Some(_) => departures::forget(tx, "gus").map(drop),
             None => secretary::add_player(tx, "gus", "gus@club.test"),
         };
-        self.machine.mailroom().manage(add_or_erase).unwrap();
+        self.machine.mailroom().decide(add_or_erase).unwrap();
     }
 
     /// It goes just after a command, at any commit of a run, or when the run is over.
@@ -259,4 +261,34 @@ impl ClubYear {
         self.oracle.read_the_logs_afresh(&club.tx(), self.now, last_kept);
         self.oracle.figures.count("machines lost");
     }
+}
+
+/// Goes on until someone is to move, and then does to his game what only a faulty server would.
+fn with_fault(fault: fn(&mut GameUpdate, Seat)) {
+    let mut year = ClubYear::new(1);
+    for _ in 0..200 {
+        year.step(true);
+        let tx = &year.machine.mailroom().club.tx();
+        for id in tx.store.live_games().unwrap() {
+            let mut game = LoadedGame::load(tx, id).unwrap();
+            let seat = game.state().to_move().filter(|_| !game.state().is_paused());
+            if let Some(seat) = seat.filter(|&seat| game.state().player(seat).is_some()) {
+                fault(&mut game.update, seat);
+                games::save_quietly(tx, game).unwrap();
+                return year.oracle.follow(tx, year.now, 0);
+            }
+        }
+    }
+}
+
+#[test]
+#[should_panic = "promise 3"]
+fn the_oracle_catches_a_move_that_nobody_sent() {
+    with_fault(|game, seat| game.play(seat, game.state.board.legal(&game.rules)[0], game.now));
+}
+
+#[test]
+#[should_panic = "promise 4"]
+fn the_oracle_catches_a_time_out_before_the_deadline() {
+    with_fault(|game, seat| game.lapse(Lapse::Timeout(seat)));
 }

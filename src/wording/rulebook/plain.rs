@@ -45,7 +45,7 @@ fn can_start_a_line(lang: &Language, word: &str) -> bool {
     let is_prose =
         word.starts_with(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit());
     is_prose
-        && lang.glossary().in_english(bare).is_none()
+        && lang.lexicon().command_in_english(bare).is_none()
         && !KEYWORDS.split(' ').any(|keyword| keyword.eq_ignore_ascii_case(bare))
 }
 

@@ -7,7 +7,7 @@ use crate::chess::variants::NAMES;
 use crate::chess::variants::testing::game;
 use crate::diagram::WIDTH;
 use crate::language::english;
-use crate::mail::parse::command;
+use crate::reading::command;
 
 const REWRITE: &str = "FOURPOST_REWRITE_DOCS";
 

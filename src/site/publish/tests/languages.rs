@@ -22,7 +22,7 @@ const THEIR_WORDS: &str = "Anna Ben Dev Eve Verein Olympiade Lenz Pokal kommt";
 fn import(club: &TestClub, text: &str, live: bool) {
     let options = ImportOptions { live, ..ImportOptions::default() };
     for record in pgn::read(text.as_bytes(), None).unwrap() {
-        club.store.write(|| Importer::new(&club.mailroom, &options)?.add(record)).unwrap();
+        club.mailroom.write(|tx| Importer::new(tx, &options)?.add(record)).unwrap();
     }
 }
 

@@ -5,20 +5,18 @@ mod lists;
 mod privacy;
 mod upkeep;
 
-use crate::club::arbiters::rulings;
-use crate::club::members::secretary;
-use crate::club::seasons;
-use crate::ids::PlayerId;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Published;
 use crate::chess::variants::NAMES;
-use crate::club::seasons::SeasonProposal;
-use crate::club::{CaseChoice, RulingRequest, Terms};
+use crate::club::arbiters::rulings;
+use crate::club::games::Terms;
+use crate::club::seasons::{self, SeasonProposal};
+use crate::club::{CaseChoice, RulingRequest, secretary};
 use crate::game::Ruling;
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::league::Format;
 use crate::tests::{FOOLS_MATE, FOUR, Letter, TWO, TestClub};
 
@@ -91,7 +89,7 @@ fn rule(club: &mut TestClub, game: GameId, ruling: Ruling, reason: &str) -> Vec<
 }
 
 fn rename(club: &TestClub, name: &str, to: &str) {
-    club.manage(|tx| secretary::rename(tx, name, to));
+    club.decide(|tx| secretary::rename(tx, name, to));
 }
 
 fn open_season(club: &mut TestClub, name: &str, players: &[&str]) {
@@ -108,7 +106,7 @@ fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Opt
         tie_breaks: Vec::new(),
         limit: None,
     };
-    club.mailroom.manage(|tx| seasons::open(tx, &proposal)).unwrap();
+    club.mailroom.decide(|tx| seasons::open(tx, &proposal)).unwrap();
     club.serve();
 }
 

@@ -10,7 +10,7 @@ pub fn hide(club: &TestClub, name: &str) {
         player.settings.unpublished = true;
         tx.store.update_player(&player)
     };
-    club.write(hide).unwrap();
+    club.mailroom.write(hide).unwrap();
 }
 
 #[test]

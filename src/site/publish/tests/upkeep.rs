@@ -1,8 +1,8 @@
-use crate::club::members::secretary;
-use crate::ids::GameId;
 use std::cell::Cell;
 
 use super::*;
+use crate::club::secretary;
+use crate::ids::GameId;
 
 /// How many pages a run prints.
 fn pages_printed(club: &TestClub) -> usize {
@@ -121,7 +121,7 @@ fn the_club_goes_on_during_a_run_which_shows_one_moment() {
     let daemon = club.second_process();
     let meanwhile = |done, _| {
         if done == 0 {
-            daemon.manage(|tx| secretary::rename(tx, "Ben", "Boris")).unwrap();
+            daemon.decide(|tx| secretary::rename(tx, "Ben", "Boris")).unwrap();
         }
     };
     crate::site::publish::publish(&club, &top(&club), meanwhile).unwrap();

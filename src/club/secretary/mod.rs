@@ -1,0 +1,136 @@
+//! What the secretary can do, and the words that reach him. Members are given by name.
+
+pub mod breaks;
+pub mod circulars;
+pub mod departures;
+pub mod messages;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::chess::rules::Game;
+use crate::club::games::announce::resend_board;
+use crate::club::games::{self, Audience, Terms};
+use crate::club::members::{self, new_address, settings};
+use crate::club::{
+    Decision, Lead, LoadedGame, Notice, PendingAction, Recipient, Refusal, Transaction, random,
+    seasons,
+};
+use crate::ids::{GameId, RequestId};
+use crate::store::{Membership, Player};
+use crate::text::one_line;
+
+/// Someone known only from an imported game keeps his games.
+pub fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
+    if let Some(known) = tx.store.player_named(&one_line(name))?.filter(Player::is_guest) {
+        tx.store.add_address(known.id, &members::free_address(tx, address, None)?)?;
+    }
+    members::enrol(tx, name, address, random() as u32).map(drop)
+}
+
+/// At an address that another member may have.
+pub fn add_sharing(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
+    members::enrol_sharing(tx, name, address, random() as u32).map(drop)
+}
+
+pub fn invite(
+    tx: &Transaction,
+    name: &str,
+    address: &str,
+    language: Option<String>,
+) -> Decision<()> {
+    let (name, address, _) = members::check_newcomer(tx, name, address)?;
+    let language = language.map(|typed| tx.languages.chosen(&typed)).transpose()?;
+    let (id, wanted) =
+        (RequestId(random() as i64), PendingAction::Join { name, invited: true, language });
+    Ok(new_address::ask_new_address(tx, id, Recipient::address(&address), wanted)?)
+}
+
+pub fn rename(tx: &Transaction, name: &str, new_name: &str) -> Decision<()> {
+    let player = members::named(tx.store, name)?;
+    let name = members::free_name(tx.store, new_name, Some(player.id))?;
+    tx.store.update_player(&Player { name, ..player })?;
+    Ok(())
+}
+
+pub fn set(tx: &Transaction, name: &str, key: &str, value: &str) -> Decision<()> {
+    let mut player = members::named(tx.store, name)?;
+    settings::change(tx.languages, &mut player.settings, &key.to_lowercase(), value.trim())?;
+    tx.store.update_player(&player)?;
+    Ok(())
+}
+
+pub fn suspend(tx: &Transaction, name: &str, is_suspended: bool) -> Decision<()> {
+    let player = members::named(tx.store, name)?;
+    if !player.is_member() {
+        return Err(Refusal::NotAMember(player.name).into());
+    }
+    let (membership, notice) = match is_suspended {
+        true => (Membership::Suspended, Notice::Suspended),
+        false => (Membership::Active, Notice::Reinstated),
+    };
+    tx.tell_each((player.membership != membership).then_some(&player), &notice);
+    tx.store.update_player(&Player { membership, ..player })?;
+    Ok(())
+}
+
+/// Ends his tickets and whatever waits in his name, and sends him new tickets for his games.
+pub fn revoke(tx: &Transaction, name: &str) -> Decision<()> {
+    let mut player = members::named(tx.store, name)?;
+    player.epoch = player.epoch.wrapping_add(1);
+    tx.store.close_requests_of(player.id)?;
+    tx.store.update_player(&player)?;
+    for id in tx.store.games_of(player.id, true)? {
+        let mut game = LoadedGame::load(tx, id)?;
+        if game.update.disown(player.id) {
+            seasons::save_and_advance(tx, game, Audience::TableExcept(player.id))?;
+        }
+    }
+    resend_boards(tx, &player, &Lead::TicketsRevoked)?;
+    Ok(())
+}
+
+pub fn move_address(
+    tx: &Transaction,
+    name: &str,
+    address: &str,
+    keep_old: bool,
+    is_shared: bool,
+) -> Decision<()> {
+    let player = members::named(tx.store, name)?;
+    let address = &match is_shared {
+        true => members::address_to_share(tx, address)?,
+        false => members::free_address(tx, address, Some(player.id))?,
+    };
+    if !keep_old {
+        tx.store.remove_address(player.id, &player.address)?;
+    }
+    tx.store.add_address(player.id, address)?;
+    tx.store.use_address(player.id, address)?;
+    tx.store.drop_letters_to_old_address(player.id, &player.address)?;
+    Ok(resend_boards(tx, &tx.store.player(player.id)?, &Lead::AddressMoved)?)
+}
+
+pub fn remove_address(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
+    members::remove_address(tx.store, &members::named(tx.store, name)?, address)?;
+    Ok(())
+}
+
+fn resend_boards(tx: &Transaction, player: &Player, lead: &Lead) -> Result<()> {
+    let mut games = tx.store.games_of(player.id, true)?.into_iter().filter(|_| player.is_member());
+    games.try_for_each(|game| resend_board(tx, game, player, lead.clone()))
+}
+
+pub fn start_game(
+    tx: &Transaction,
+    rules: Arc<Game>,
+    terms: Terms,
+    names: &[impl AsRef<str>],
+) -> Decision<GameId> {
+    let holders = names.iter().map(|name| members::holder_named(tx.store, name.as_ref()));
+    let game = games::begin(tx, rules, terms, &holders.collect::<Decision<Vec<_>>>()?)?;
+    let id = game.id;
+    seasons::save_and_advance(tx, game, Audience::Table)?;
+    Ok(id)
+}

@@ -1,0 +1,285 @@
+//! From notices to queued letters. This is the only place that puts a letter in the outbox.
+
+mod charge;
+mod envelope;
+mod html;
+mod personal_data;
+mod picture;
+mod renderer;
+
+use anyhow::Result;
+
+use crate::club::arbiters::cases;
+use crate::club::delivery::allowance;
+use crate::club::{
+    Alert, EntryNews, GameView, NOBODY, Note, Notice, Recipient, Scope, Ticket, TicketSigner,
+    Transaction, random,
+};
+use crate::ids::PlayerId;
+use crate::language::{english, say};
+use crate::store::{
+    Charge, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
+};
+use crate::text::one_line;
+use crate::wording::{self, Reader};
+
+pub use envelope::Envelope;
+pub use personal_data::personal_data;
+pub use picture::Unfinished;
+pub use renderer::Renderer;
+
+/// The mail that gave rise to some notices, if one did.
+#[derive(Clone, Copy, Default)]
+pub struct Occasion<'a> {
+    pub message_id: Option<&'a str>,
+    pub sender: Option<PlayerId>,
+}
+
+pub fn queue(tx: &Transaction, renderer: &Renderer, occasion: Occasion) -> Result<()> {
+    for (to, mut notice) in tx.notices.take() {
+        if let Notice::Case(case) = &mut notice {
+            cases::add_timeline(tx, case)?;
+        }
+        if let Notice::Alert(alert) = &notice
+            && !log_alert(tx, alert)?
+        {
+            continue;
+        }
+        let charge = charge::of(&to, &notice, occasion.sender);
+        let is_idle_answer = matches!(notice, Notice::HowToJoin { .. } | Notice::Answer(_));
+        let is_retired = to.player.as_ref().is_some_and(|it| it.membership == Membership::Retired);
+        if !((is_retired && !matches!(notice, Notice::Retired))
+            || to.address.is_empty()
+            || (is_idle_answer && allowance::is_not_worth_queuing(tx, charge)?))
+        {
+            write_letter(tx, renderer, &to, &notice, charge, occasion)?;
+        }
+    }
+    Ok(())
+}
+
+/// Logs an alert once a day for each topic. Returns whether the operator is to be written to as well.
+fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
+    let topic = match alert {
+        Alert::MailParked { mail, .. } => format!("mail {mail}"),
+        // One topic for them all, since a sick server may withhold every mail.
+        Alert::MailWithheld { .. } => "withheld".into(),
+        Alert::GameStuck { game, .. } => format!("game {game}"),
+        Alert::DigestFailed { .. } => "digest".into(),
+        Alert::UnreadSince(_) => "unread".into(),
+        Alert::SendingPaused { .. } => "paused".into(),
+        Alert::SendingWasDown { .. } => "unsent".into(),
+        Alert::Unheard(_) => "unheard".into(),
+        Alert::NeverHeard => "never heard".into(),
+        Alert::Complaint(name) => format!("complaint {}", name.as_deref().unwrap_or_default()),
+        Alert::HeardAgain { .. } => "heard again".into(),
+        Alert::ClockCorrected { .. } => "clock".into(),
+        Alert::UnknownBoard(game) => format!("unknown board {game:?}"),
+        Alert::Bounced { address, .. } | Alert::WantsToJoin { address, .. } => address.clone(),
+        Alert::FailsDmarc { address, .. } => format!("dmarc {address}"),
+        // One topic for them all, since answers to spam fail by the dozen.
+        Alert::LetterFailed { .. } => "failed letter".into(),
+        Alert::SeasonOver { season, passed_over, .. } => {
+            format!("season {season} short of {passed_over}")
+        }
+        Alert::TieContested { games, .. } => format!("contested {games:?}"),
+        Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
+        Alert::Restored(_) => format!("restore {}", random()),
+        // Neither the log nor the tallies may have his name.
+        Alert::Forgotten(_) => return Ok(true),
+        Alert::OtherAddress { address, .. } => format!("other {address}"),
+        Alert::KeyMade { .. } => format!("key {}", random()),
+        Alert::CopyFailing { .. } => "copy failing".into(),
+        Alert::CopyNotRenewed { .. } => "copy not renewed".into(),
+        Alert::CopyHadGap => "copy had a gap".into(),
+    };
+    if !tx.allows(RateLimit::Alert(&topic))? {
+        return Ok(false);
+    }
+    let (_, notes) = wording::alert(english(), tx.zone, alert);
+    // The last paragraph of several only says what to do about it. A restore prints its own report.
+    let logged = if matches!(alert, Alert::Restored(_)) { 0 } else { notes.len().max(2) - 1 };
+    notes.iter().take(logged).for_each(|note| tracing::warn!("{}", one_line(note)));
+    Ok(matches!(alert, Alert::Restored(_) | Alert::KeyMade { .. })
+        || tx.allows(RateLimit::AllAlerts)?)
+}
+
+/// What a letter's ticket allows, and the game whose thread the letter joins.
+fn scope_and_game<'n>(
+    tx: &Transaction,
+    notice: &'n Notice,
+) -> (Option<Scope>, Option<&'n GameView>) {
+    use Notice::*;
+    match notice {
+        Board { game, receipt, .. } if receipt.shown.is_some() => {
+            (receipt.shown.map(Scope::Request), Some(game))
+        }
+        Answer(receipt) if receipt.shown.is_some() => (receipt.shown.map(Scope::Request), None),
+        Answer(receipt) if receipt.season.is_some() => {
+            (receipt.season.map(|season| Scope::Entry { season, asker: NOBODY }), None)
+        }
+        &AboutEntry { ref season, news: EntryNews::Asked { uid: asker, .. } } => {
+            (Some(Scope::Entry { season: season.uid, asker }), None)
+        }
+        EntriesOpen { season, .. } | AboutEntry { season, .. } => {
+            (Some(Scope::Entry { season: season.uid, asker: NOBODY }), None)
+        }
+        Board { game, .. } => {
+            let (stamp, offers) = (game.state.version(), game.state.offers);
+            (Some(Scope::Game { uid: game.uid, stamp, offers }), Some(game))
+        }
+        SeatLost { game, .. } => (Some(Scope::Club), Some(game)),
+        Confirm(confirmation) => {
+            (Some(Scope::Request(confirmation.request)), confirmation.game.as_ref())
+        }
+        ConfirmJoining { request, .. }
+        | ConfirmAddress { request, .. }
+        | WhoWrote { request, .. }
+        | NotConfirmed { request, .. } => (Some(Scope::Request(*request)), None),
+        Case(case) => (Some(Scope::Case(case.key)), None),
+        ForArbiter(answer) => (answer.key.map(Scope::Case), None),
+        // These stay out of the game's thread, so that no move is sent in answer to them.
+        AboutAnswer { note: Note::AnswerSent, .. } => (Some(Scope::Club), None),
+        FromArbiter { game, .. } | AboutAnswer { game, .. } => {
+            (Some(Scope::Question(game.uid)), None)
+        }
+        Announcement { .. } | Break { .. } | BreakCancelled { .. } => {
+            (Some(Scope::Announcement), None)
+        }
+        Probe => (Some(Scope::Probe(tx.now.timestamp())), None),
+        Vacancy { .. }
+        | Digest(_)
+        | Answer(_)
+        | Welcome
+        | AddressConfirmed(_)
+        | Suspended
+        | Reinstated
+        | MailDropped(_)
+        | Withdrawn { .. }
+        | Retired
+        | ClubMoved
+        | CupEntry { .. }
+        | CupNews(_)
+        | SeasonEntry { .. }
+        | SeasonTable { .. } => (Some(Scope::Club), None),
+        PersonalData
+        | Farewell { .. }
+        | HowToJoin { .. }
+        | ForSecretary { .. }
+        | Messages(_)
+        | Alert(_) => (None, None),
+    }
+}
+
+/// An arbiter or the secretary who is also a member is written to as he chose there.
+fn language_of(tx: &Transaction, to: &Recipient) -> Result<Option<String>> {
+    Ok(match (&to.player, &to.language) {
+        (Some(player), _) => player.settings.language.clone(),
+        (None, Some(code)) => Some(code.clone()),
+        (None, None) => {
+            tx.store.players_at(&to.address)?.into_iter().find_map(|it| it.settings.language)
+        }
+    })
+}
+
+fn write_letter(
+    tx: &Transaction,
+    renderer: &Renderer,
+    to: &Recipient,
+    notice: &Notice,
+    mut charge: Charge,
+    occasion: Occasion,
+) -> Result<()> {
+    let (config, player) = (tx.config, to.player.as_ref());
+    let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(player));
+    let lang = renderer.languages.or_club(language_of(tx, to)?.as_deref());
+    let reader = Reader {
+        player,
+        lang,
+        zone: &zone,
+        now: tx.now,
+        config,
+        club_zone: tx.zone,
+        languages: &renderer.languages,
+    };
+    let mut draft = wording::draft(&reader, notice)?;
+    if let (Notice::PersonalData, Some(player)) = (notice, player) {
+        draft.data = Some(serde_json::to_string_pretty(&personal_data(tx, player)?)?);
+    }
+
+    if let Some(player) = player
+        && tx.store.is_shared(&to.address)?
+    {
+        draft.mark_as_for(reader.lang, &player.name);
+    }
+
+    let (mut calls_turn, mut times_put_back) = (None, 0);
+    let mut needed_since = charge::needed_since(to, notice, tx.now);
+    if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
+        calls_turn = game.state.awaits(player.id).then_some(game.state.turn.serial);
+        let overtaken = tx.store.overtake(player.id, &to.address, game.id)?;
+        draft.take_place_of(
+            reader.lang,
+            overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok()),
+        );
+        times_put_back = overtaken.iter().map(|old| old.times_put_back).max().unwrap_or(0);
+        needed_since =
+            overtaken.iter().filter_map(|old| old.needed_since).chain(needed_since).min();
+        // It keeps the best place in the queue that any of them had, but is a turn letter only while it is his turn.
+        let earlier = overtaken
+            .iter()
+            .map(|old| old.charge)
+            .filter(|old| old.purpose != Purpose::Turn || calls_turn.is_some());
+        charge = earlier
+            .chain([charge])
+            .min_by_key(|charge| (charge.purpose, charge.member))
+            .unwrap_or(charge);
+    }
+
+    // A question must be about one thing only.
+    let untold = player.filter(|it| it.is_member() && !matches!(notice, Notice::Confirm(_)));
+    let untold = untold.filter(|it| !it.settings.unpublished).map(|it| it.id);
+    if untold.map_or(Ok(false), |id| tx.store.tell_of_archive(id))? {
+        draft.afterword = Some(say!(lang, "told-of-archive"));
+    }
+
+    let (scope, game) = scope_and_game(tx, notice);
+    let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
+    let ticket = scope.map(|scope| TicketSigner(tx.secret).sign(Ticket { holder, scope }, epoch));
+    let envelope = Envelope {
+        lang,
+        club: &config.name,
+        club_address: &config.address,
+        plus_addressing: config.plus_addressing,
+        name: player.map(|player| player.name.as_str()),
+        address: &to.address,
+        ticket: ticket.as_deref(),
+        thread: game.map(|game| game.uid),
+        answers: occasion.message_id.filter(|_| to.is_answered),
+        nonce: random(),
+        date: tx.now,
+        html: player.is_none_or(|player| player.settings.format == LetterFormat::Html),
+        to_member: player.is_some_and(Player::is_member),
+    };
+    let printed = renderer.print(&draft, &envelope)?;
+
+    let letter = NewLetter {
+        recipient: &to.address,
+        player: player.map(|player| player.id),
+        game: game.map(|game| game.id),
+        calls_turn,
+        message_id: &printed.message_id,
+        subject: &draft.subject,
+        text: &printed.text,
+        body: LetterBody { raw: printed.raw, picture: printed.picture },
+        carry: draft.carry.as_ref().map(serde_json::to_string).transpose()?,
+        charge,
+        times_put_back,
+        needed_since,
+        request: match notice {
+            Notice::Confirm(it) if it.asked_at == tx.now => Some(it.request),
+            _ => None,
+        },
+    };
+    tx.store.add_letter(&letter, tx.now)
+}

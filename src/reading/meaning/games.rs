@@ -1,0 +1,85 @@
+//! Which game each line is about: "#2 d4", "d4 in game 2", or whatever stands under "Game 2:".
+
+use std::ops::Range;
+
+use super::OwnLine;
+use crate::ids::GameId;
+use crate::language::lexicon::{Lexicon, Sense};
+use crate::language::tokens::{Token, tokens};
+use crate::reading::lines::Line;
+
+/// The lines, each with its game and without the words that name it; and the games that their prose names.
+pub fn sort<'l>(lines: &'l [Line], words: &Lexicon) -> (Vec<OwnLine<'l>>, Vec<GameId>) {
+    let (mut sorted, mut all_named) = (Vec::new(), Vec::new());
+    let (mut heading, mut above) = (None, None);
+    for (index, line) in lines.iter().enumerate() {
+        let own = |text: String, game| OwnLine { index, line, text, game, is_aside: line.is_aside };
+        let text = &line.folded;
+        let is_keyword = line.command().is_some_and(|command| !command.is_move());
+        let names = if is_keyword || line.is_aside { Vec::new() } else { names(text, words) };
+        all_named.extend(names.iter().map(|(game, _)| *game));
+        match names.as_slice() {
+            // Chat goes with the move above it, which it may take back.
+            [] => sorted
+                .push(own(text.clone(), heading.or(above.filter(|_| line.command().is_none())))),
+            [(game, span)]
+                if !text[..span.start].contains([',', '.', ';', '!', '?'])
+                    || is_empty_talk(&text[..span.start], words)
+                    || text[..span.start].starts_with(char::is_numeric) =>
+            {
+                let rest = format!("{} {}", &text[..span.start], &text[span.end..]);
+                if is_empty_talk(&rest, words) {
+                    heading = Some(*game);
+                    // He may be saying where the move above belongs, which is then asked about.
+                    sorted.push(own(rest.trim().to_owned(), heading));
+                    continue;
+                }
+                above = Some(*game);
+                heading = heading.and(above);
+                sorted.push(own(rest.trim().to_owned(), above));
+            }
+            [(_, first), ..] if first.start == 0 => {
+                let ends = names.iter().skip(1).map(|(_, span)| span.start).chain([text.len()]);
+                for ((game, span), end) in names.iter().zip(ends) {
+                    above = Some(*game);
+                    sorted.push(own(text[span.end..end].to_owned(), above));
+                }
+            }
+            _ => sorted.push(own(text.clone(), heading)),
+        }
+    }
+    (sorted, all_named)
+}
+
+fn names(text: &str, words: &Lexicon) -> Vec<(GameId, Range<usize>)> {
+    let tokens = tokens(text);
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(token) = tokens.get(at) {
+        let phrase = words.longest(&tokens[at..]);
+        let worded = phrase.filter(|(phrase, _)| phrase.senses.has(Sense::Game)).map(|it| it.1);
+        // In `Qh7# 1-0` the sign is mate's.
+        let is_sign = token.key == "#"
+            && !text[..token.span.start].ends_with(char::is_alphanumeric)
+            && tokens.get(at + 1).is_some_and(|next| token.touches(next));
+        let length = worded.or(is_sign.then_some(1));
+        let number = length.and_then(|length| tokens.get(at + length)).filter(|it| it.is_number());
+        at += length.or(phrase.map(|it| it.1)).unwrap_or(1);
+        if let Some((game, end)) =
+            number.and_then(|it| Some((it.key.parse::<u32>().ok()?, it.span.end)))
+        {
+            found.push((GameId(game.into()), token.span.start..end));
+        }
+    }
+    found
+}
+
+/// Whether there is nothing in it but small words, as in "This is for".
+fn is_empty_talk(text: &str, words: &Lexicon) -> bool {
+    use Sense::*;
+    let is_small = |word: &Token| {
+        let found = words.longest(std::slice::from_ref(word));
+        let senses = [Filler, Small, Plays, Points, Joins, Chat];
+        found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
+    };
+    tokens(text).iter().filter(|token| token.is_word).all(is_small)
+}

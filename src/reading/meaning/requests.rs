@@ -1,0 +1,227 @@
+//! Everyday requests and answers: "I give up", "Fancy a draw?", "Agreed".
+
+use chrono::NaiveDate;
+
+use super::doubts;
+use super::known::KnownGame;
+use super::sentence::{Clause, Item, Sentence};
+use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
+use crate::language::lexicon::Sense::{self, *};
+use crate::language::tokens::tokens;
+use crate::language::{CommandTable, Language};
+use crate::time::dates;
+
+const REQUESTS: [Sense; 17] = [
+    Resign,
+    FirstSeatLost,
+    SecondSeatLost,
+    AcceptDraw,
+    DeclineDraw,
+    Draw,
+    Undo,
+    Stop,
+    StopAlone,
+    Away,
+    Board,
+    Moves,
+    History,
+    Record,
+    Rules,
+    Help,
+    Games,
+];
+/// What may stand beside a request that is acted on at once.
+const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
+const MOST_IN_A_SENTENCE: usize = 5;
+const LONGEST_PERIOD: usize = 12;
+
+pub enum Wish {
+    /// With the line that would ask for it in so many words.
+    Command(Command, String, Option<Doubt>),
+    /// He will be away, but we could not tell when.
+    UndatedLeave,
+}
+
+/// What a sentence is read against.
+#[derive(Clone, Copy)]
+pub struct Backdrop<'a> {
+    pub game: Option<&'a KnownGame<'a>>,
+    pub lang: &'a Language,
+    pub sentences: &'a [Sentence],
+    pub has_move: bool,
+    pub today: NaiveDate,
+}
+
+fn request_of(item: &Item) -> Option<Sense> {
+    REQUESTS.into_iter().find(|&sense| item.is(sense))
+}
+
+/// Whether the clause asks for something, and does not merely have a word such as "board" in it.
+pub fn is_in(clause: &Clause) -> bool {
+    let is_plain = || clause.0.iter().all(|item| !item.is_unknown());
+    clause.0.iter().any(|item| request_of(item).is_some() && (!item.is_one_word || is_plain()))
+}
+
+/// Whether it has a request, and else only words that go with one or are harmless anyway.
+pub fn is_only_a_request(clause: &Clause, is_harmless: impl Fn(&Item) -> bool) -> bool {
+    let is_request = |item: &Item| request_of(item).is_some();
+    clause.0.iter().any(is_request)
+        && clause.0.iter().all(|it| is_request(it) || it.is_any(&POLITE) || is_harmless(it))
+}
+
+pub fn may_be_in(sentence: &Sentence) -> bool {
+    !sentence.is_aside && sentence.has(&REQUESTS)
+}
+
+pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Wish> {
+    let sentence = &on.sentences[at];
+    let items = sentence.clauses.iter().flat_map(|it| it.0.iter().map(move |item| (it, item)));
+    let asking = items.filter_map(|(clause, item)| Some((request_of(item)?, item, clause)));
+    asking
+        .take(MOST_IN_A_SENTENCE)
+        .filter_map(|(it, item, clause)| wish(it, item, clause, at, on))
+        .collect()
+}
+
+fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> Option<Wish> {
+    let sentence = &on.sentences[at];
+    let others = || clause.0.iter().filter(|other| !other.is(sense) && !other.is_move());
+    let unknown = others().filter(|other| other.is_unknown()).count();
+    let is_polite = others().all(|other| other.is_any(&POLITE));
+    let is_put = is_polite || sentence.is_question || clause.has(&[Asks]);
+    let is_denied = others().any(|other| other.is_any(&[Negates, No]));
+    let is_offered = on.game.is_some_and(KnownGame::is_offered_draw);
+    let clauses = on.sentences[at..].iter().flat_map(|it| &it.clauses);
+    let next = clauses.skip_while(|it| !std::ptr::eq(*it, clause)).nth(1);
+    let lost = |index| on.game.is_some_and(|game| game.seat.index() == index);
+    let (command, line): (Command, _) = match sense {
+        Draw | AcceptDraw if is_denied && is_offered => {
+            (GameAction::DeclineDraw.into(), "decline draw")
+        }
+        // "A draw? No thanks."
+        Draw if is_offered
+            && is_polite
+            && next.is_some_and(|it| it.has(&[No]) && it.has_only(&[No, Filler])) =>
+        {
+            return Some(Wish::Command(
+                GameAction::DeclineDraw.into(),
+                "decline draw".into(),
+                None,
+            ));
+        }
+        _ if is_denied && !is_put => return None,
+        _ if clause.has(&[If]) && !is_put => return None,
+        Board => (Question::Board.into(), "board"),
+        Moves => (Question::Moves(None).into(), "moves"),
+        History => (Question::History.into(), "history"),
+        Record => (Question::Record.into(), "record"),
+        Rules => (Question::Rules(None).into(), "rules"),
+        Help => (Question::Help(None).into(), "help"),
+        Games => (Question::Games.into(), "games"),
+        _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
+        Away => {
+            return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on);
+        }
+        // "Stop sending reminders" is no wish to leave the club.
+        StopAlone if unknown > 0 => return None,
+        FirstSeatLost if !lost(0) => return None,
+        SecondSeatLost if !lost(1) => return None,
+        Resign | FirstSeatLost | SecondSeatLost => (GameAction::Resign.into(), "resign"),
+        Draw => (GameAction::Draw.into(), "draw"),
+        AcceptDraw => (GameAction::AcceptDraw.into(), "accept draw"),
+        DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
+        Undo => (GameAction::Undo(None).into(), "undo"),
+        _ => (AccountAction::Stop.into(), "stop"),
+    };
+    // One word among others that we do not know is most likely chat, and beside a move it is taken so.
+    let is_question = matches!(command, Command::Question(_));
+    let is_chat = match item.is_one_word {
+        true if is_question => !is_put || (on.has_move && unknown > 0),
+        true => on.has_move && unknown > 0 && !is_put,
+        false => on.has_move && unknown > 1 && command.risk().is_some(),
+    };
+    let is_clean = |(index, other): (usize, &Sentence)| match index == at {
+        true => other
+            .clauses
+            .iter()
+            .all(|it| is_in(it) || it.has_only(&POLITE) || it.0.iter().any(Item::is_move)),
+        false => doubts::against(other).is_none(),
+    };
+    // Where a draw would end the game, a question must not.
+    let would_end = is_offered
+        || on.game.is_some_and(|it| it.update.state.board.claim(&it.update.rules).is_some());
+    let is_sure = is_polite
+        && on.sentences.iter().enumerate().all(is_clean)
+        && !(would_end && sense == Draw && (sentence.is_question || on.has_move));
+    let doubt = (!is_sure && !is_question).then_some(Doubt::Everyday);
+    (!is_chat).then(|| Wish::Command(command, line.into(), doubt))
+}
+
+/// Leave spends his allowance, so it is always asked about.
+fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Wish> {
+    let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
+    let text = if sentence.has(&[BackOn]) {
+        sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
+    } else {
+        sentence.text.clone()
+    };
+    let text = on.lang.lexicon().words_in_english(&[CommandTable::Dates], &text);
+    let in_english = |word: &str| {
+        let phrase = on.lang.lexicon().longest(&tokens(word)).map(|(phrase, _)| phrase);
+        let meant = phrase.filter(|it| !it.is_english()).and_then(|it| it.stands_for.clone());
+        meant.filter(|_| !dates::speaks_of_days(word)).unwrap_or_else(|| word.to_owned())
+    };
+    let words: Vec<String> = text.split(' ').take(60).map(in_english).collect();
+    let mut spans = (1..=LONGEST_PERIOD).rev().flat_map(|length| words.windows(length));
+    let period = spans.find_map(|span| {
+        let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
+        (dates::speaks_of_days(&span) && dates::period(&span, on.today).is_ok()).then_some(span)
+    });
+    let Some(period) = period else {
+        return (is_meant && !sentence.has(&[Past]) && !sentence.is_question)
+            .then_some(Wish::UndatedLeave);
+    };
+    let line = format!("leave {period}");
+    Some(Wish::Command(AccountAction::Leave(period).into(), line, Some(Doubt::Everyday)))
+}
+
+/// A yes or a no, with the sentence that has it. Only an answer to something may have other words beside it.
+pub fn answer(
+    sentences: &[Sentence],
+    is_asked: bool,
+) -> Option<(usize, GameAction, Option<Doubt>)> {
+    let said = |senses: &[Sense]| {
+        let is_plain = |clause: &Clause| {
+            clause.has(senses)
+                && clause.0.iter().all(|it| it.is_any(senses) || it.is_any(&[Filler, Chat, Joins]))
+        };
+        sentences.iter().position(|it| !it.is_question && it.clauses.iter().any(is_plain))
+    };
+    let is_yes = |it: &Item| it.is_any(&[Yes, Agrees]);
+    let mut rest = sentences.iter().flat_map(Sentence::items).filter(|it| !is_yes(it));
+    let is_all_plain = rest
+        .all(|it| it.is_move() || it.is_any(&[Filler, Chat, Joins, No, Corrects]))
+        && !sentences.iter().any(|it| it.is_question && !it.has(&[Chat]));
+    // "Yes that was the idea", or "That is quite all right".
+    let is_likely_yes = |sentence: &Sentence| {
+        let opens = sentence.items().find(|it| !it.is(Chat)).is_some_and(|it| it.is(Yes));
+        let is_small = |it: &Item| is_yes(it) || it.is_any(&[Filler, Chat, Small, Points]);
+        let has_no_subject = sentence.has(&[Yes, Agrees]) && sentence.items().all(is_small);
+        !sentence.is_question && (opens || has_no_subject)
+    };
+    let yes = match is_asked {
+        true => said(&[Yes, Agrees]).or_else(|| sentences.iter().position(is_likely_yes)),
+        false => said(&[Yes]),
+    };
+    match (yes, said(&[No])) {
+        (Some(at), None) if is_all_plain => Some((at, GameAction::Yes, None)),
+        (None, Some(at)) if is_all_plain || is_asked => Some((at, GameAction::No, None)),
+        (Some(at), None) if is_asked => {
+            let cue = sentences[at].items().filter(|it| !is_yes(it)).find_map(doubts::cue);
+            let wavers = sentences.iter().any(|it| doubts::against(it) == Some(Doubt::Correction));
+            let doubt = cue.or_else(|| sentences.iter().find_map(doubts::against));
+            (!wavers).then_some((at, GameAction::Yes, doubt))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! Commands that other lines of the same mail speak against.
+
+use super::{MailSection, may_end_the_game};
+use crate::club::{AccountAction, Command, Doubt, GameAction};
+use crate::language::lexicon::Sense;
+use crate::reading::meaning::known::KnownGame;
+use crate::reading::meaning::sentence::{Item, Sentence};
+
+impl MailSection<'_, '_> {
+    /// Beside a move, "no", "undo" or "cancel" with nothing to refuse or clear takes the move back.
+    pub(super) fn heed_keywords(&mut self) {
+        let Some(game) = self.game.filter(|game| game.is_his_turn()) else { return };
+        let state = &game.update.state;
+        let has_plans =
+            state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
+        let (is_asked, count) = (self.is_asked(), self.commands.len());
+        if self.commands.iter().any(|(_, it)| it.command.is_move()) {
+            self.commands.retain(|(_, parsed)| match parsed.command {
+                Command::Game(GameAction::No) => is_asked,
+                Command::Game(GameAction::Undo(_)) => state.undo.is_some(),
+                Command::Game(GameAction::Cancel) => has_plans,
+                _ => true,
+            });
+        }
+        let stops = self.commands.iter().any(|(_, it)| it.command == AccountAction::Stop.into());
+        if stops || self.commands.len() < count {
+            self.doubt_where(Doubt::Correction, Command::is_move);
+        }
+    }
+
+    /// A draw that is on offer ends the game, so any word against it counts. "Draw" above a no only names the offer.
+    pub(super) fn heed_refusal(&mut self, sentences: &[Sentence]) {
+        if self.answers_request() || !self.game.is_some_and(KnownGame::is_offered_draw) {
+            return;
+        }
+        let declines = |it: &Command| it.is_no() || *it == GameAction::DeclineDraw.into();
+        let declined = self.commands.iter().filter(|(_, it)| declines(&it.command));
+        let declined = declined.map(|&(line, _)| line).max();
+        self.commands
+            .retain(|(line, it)| it.command != GameAction::Draw.into() || declined <= Some(*line));
+        let objects = |it: &Item| it.is_any(&[Sense::Negates, Sense::No]) && !it.is(Sense::Chat);
+        if declined.is_some() || sentences.iter().flat_map(Sentence::items).any(objects) {
+            self.doubt_where(Doubt::Correction, may_end_the_game);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Reads a stored mail outside any lock. Its ticket, sender, language and game are each resolved here, once.
+
+use anyhow::Result;
+
+use super::auth::{self, VerifiedTicket};
+use super::{
+    DecodedMail, Knowledge, KnownGame, Mail, MailKind, Unreadable, arbiters, sender_language,
+};
+use crate::club::{
+    AccountAction, ArbiterMail, Command, Doubt, GameAction, LoadedGame, NOBODY, Obstacle,
+    ParsedCommand, PendingAction, Question, Reading, Scope, Transaction, commands, line_digest,
+    refusal_of, without_tickets,
+};
+use crate::ids::GameId;
+use crate::language::{CommandTable, Languages};
+use crate::store::{PendingMail, Player, is_damage};
+use crate::text::address::same_address;
+
+pub struct ReadMail {
+    pub mail: Mail,
+    /// The ticket that it was read with.
+    pub ticket: Option<String>,
+    pub reading: Reading,
+    /// What an arbiter asks for, and his lines for the timeline.
+    pub of_arbiter: Option<(ArbiterMail, String)>,
+}
+
+pub fn read_pending(
+    tx: &Transaction,
+    languages: &Languages,
+    pending: &PendingMail,
+) -> Result<Result<ReadMail, Unreadable>> {
+    let english = languages.all().iter().find(|it| it.is_english()).unwrap_or(languages.club());
+    let in_english = DecodedMail::of(&pending.raw).and_then(|it| Ok((it.read_in(english)?, it)));
+    let (mail, decoded) = match in_english {
+        Ok(both) => both,
+        Err(unreadable) => return Ok(Err(unreadable)),
+    };
+    let ticket = auth::first_good_ticket(tx, &mail.tickets)?;
+    let ticket = ticket.as_ref();
+    let mut mail = sender_language::read_again(tx, languages, &decoded, mail, ticket)?;
+    let known = auth::known_spelling(tx, &mail.from, ticket)?;
+    let written = std::mem::replace(&mut mail.from, known);
+    let mut reading = understand(tx, &mut mail, ticket)?;
+    // One of a family may join under a +tag of a member's mailbox.
+    let joins = |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Join(_)));
+    if mail.tickets.is_empty() && reading.commands.iter().any(joins) {
+        mail.from = written;
+    }
+    reading.language_to_offer = sender_language::of_someone_lost(&mail, &reading, languages);
+    mail.lang.prepare();
+    let reading = completed(reading, &mail, pending, ticket.map(|it| it.scope));
+    let of_arbiter = arbiters::read(tx, &mail.lang, ticket, &reading)?;
+    Ok(Ok(ReadMail { mail, ticket: ticket.map(|it| it.text.clone()), reading, of_arbiter }))
+}
+
+/// Adds the facts of the mail. Whoever has a member's ticket could act for him, so none is left in words that others
+/// may read.
+fn completed(
+    mut reading: Reading,
+    mail: &Mail,
+    pending: &PendingMail,
+    scope: Option<Scope>,
+) -> Reading {
+    for parsed in &mut reading.commands {
+        if let Command::Game(GameAction::Say(text) | GameAction::Tell { text, .. })
+        | Command::Account(AccountAction::Secretary(text)) = &mut parsed.command
+        {
+            *text = without_tickets(text);
+        }
+        parsed.line = without_tickets(&parsed.line);
+    }
+    let secret = mail.lang.lexicon().translations(CommandTable::Commands);
+    let secret = secret.filter(|(english, _)| *english == ["if"] || *english == ["tell"]);
+    let reading = Reading {
+        has_ticket: scope.is_some(),
+        from: mail.from.clone(),
+        failed_dmarc: mail.failed_dmarc,
+        is_junk: pending.is_junk,
+        remarks: reading.remarks.rewritten(without_tickets),
+        own_subject: mail.own_subject().map(|subject| without_tickets(&subject)),
+        subject_game: mail.game(),
+        words: reading.words.iter().map(|line| without_tickets(line)).collect(),
+        obstacle: match mail.kind {
+            MailKind::Encrypted => Some(Obstacle::Encrypted),
+            MailKind::TooComplex(cap) => Some(Obstacle::TooComplex(cap)),
+            _ => mail.is_cut.then_some(Obstacle::Cut),
+        },
+        seed: pending.digest,
+        language: mail.language_shown.clone(),
+        secret_openings: secret.map(|(_, phrase)| phrase.to_lowercase()).collect(),
+        claimed: mail.date,
+        trail: mail.trail.iter().map(|step| without_tickets(step)).collect(),
+        ..reading
+    };
+    match scope {
+        Some(Scope::Announcement) => reading.into_reply_to_announcement(),
+        Some(Scope::Entry { season, asker }) => {
+            reading.into_reply_about_entry(season, Some(asker).filter(|&it| it != NOBODY))
+        }
+        _ => reading,
+    }
+}
+
+/// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
+fn understand(
+    tx: &Transaction,
+    mail: &mut Mail,
+    ticket: Option<&VerifiedTicket>,
+) -> Result<Reading> {
+    // Probes come several times a day, and our own words are never obeyed.
+    if same_address(&mail.from, &tx.config.address) {
+        return Ok(Reading::default());
+    }
+    let letters =
+        ticket.map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
+    let letter = (!letters.is_empty()).then(|| letters.join("\n"));
+    let (shown, request) =
+        ticket.map(|it| (it.shown.clone(), it.request.as_ref())).unwrap_or_default();
+    let (shown, mut senders) = (shown.unwrap_or_default(), tx.store.players_at(&mail.from)?);
+    let answers_season = ticket.is_some_and(|it| matches!(it.scope, Scope::Entry { .. }));
+    let holder = ticket.and_then(|ticket| ticket.holder.clone());
+    let is_from_holder =
+        holder.as_ref().is_some_and(|it| senders.iter().any(|sender| sender.id == it.id));
+    // With no ticket, nothing shows whose board a shared mailbox writes about.
+    senders.retain(Player::is_member);
+    let player = holder.or(senders.pop().filter(|_| senders.is_empty()));
+
+    let named = shown.seen.map(|seen| seen.game).or(request.and_then(|it| it.game));
+    let game = match (&player, named.or(mail.game())) {
+        (Some(player), Some(id)) => known_game(tx, player, id),
+        // "Yes" to a season's letter accepts no draw.
+        (Some(_), None) if answers_season => Ok(None),
+        (Some(player), None) => refusal_of(commands::only_game(tx.store, player.id, true))
+            .and_then(|only| only.map_or(Ok(None), |id| known_game(tx, player, id))),
+        (None, _) => Ok(None),
+    };
+    // Damage is left for the write to meet, which notes the game, and only if the mail needs it.
+    let game = game.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })?;
+    let (asked, mut familiar) = match request.map(|request| &request.wanted) {
+        Some(PendingAction::Commands { commands, words, .. }) => (&commands[..], words.digests(tx)),
+        _ => Default::default(),
+    };
+    if let Some(player) = &player {
+        familiar.extend(tx.store.familiar_lines(player.id)?);
+    }
+    let is_familiar =
+        |line: &str| !familiar.is_empty() && familiar.contains(&line_digest(tx, line));
+    let others = game.iter().flat_map(KnownGame::players).map(|id| Ok(tx.store.player(id)?.name));
+    let names = others.chain(player.iter().map(|it| Ok(it.name.clone()))).collect::<Result<_>>()?;
+    // A game that cannot be loaded fails the mail later, when it is acted on.
+    let other_game = |id| known_game(tx, player.as_ref()?, id).ok()?;
+    let season_names = || {
+        let seasons = tx.store.seasons().unwrap_or_default().into_iter();
+        seasons.filter(|season| !season.is_closed).map(|season| season.name).collect()
+    };
+    let known = Knowledge {
+        answers_season,
+        is_about_a_game: named.or(mail.game()).is_some(),
+        season_names: Some(&season_names),
+        game,
+        other_game: Some(&other_game),
+        answers_request: request.is_some(),
+        names,
+        is_familiar: Some(&is_familiar),
+        chats: player.as_ref().is_some_and(|it| it.settings.chat),
+        tried: shown.tried,
+        today: tx.zone.day(tx.now),
+    };
+    let mut reading = mail.understand_knowing(letter.as_deref(), &known);
+    if !matches!(mail.kind, MailKind::Bulk(_)) || !is_from_holder {
+        return Ok(reading);
+    }
+
+    // His relay will mark his answer to our question in the same way.
+    let was_asked = asked.iter().any(|it| it.doubt == Some(Doubt::Bulk));
+    let is_current = |game: &&KnownGame| shown.seen.is_some_and(|seen| game.is_at(seen.version));
+    let board = known.game.as_ref().filter(is_current);
+    let mut heard = reading.commands.clone();
+    heard.retain(|it| it.doubt.is_none() || !mail.is_posted);
+    heard.retain(|it| match it.command.as_move() {
+        Some(text) => it.is_clear() && board.is_some_and(|game| game.allows(text)),
+        None => was_asked && it.is_clear() && (it.command.is_yes() || it.command.is_no()),
+    });
+    heard.iter_mut().filter(|it| it.command.is_move()).for_each(|it| it.doubt = Some(Doubt::Bulk));
+    if !heard.is_empty() {
+        (reading.commands, mail.kind) = (heard, MailKind::Personal);
+    }
+    Ok(reading)
+}
+
+fn known_game<'a>(
+    tx: &'a Transaction,
+    player: &Player,
+    id: GameId,
+) -> Result<Option<KnownGame<'a>>> {
+    let Some(stored) = tx.store.find_game(id)? else { return Ok(None) };
+    let Some(seat) = stored.state.seat_of(player.id) else { return Ok(None) };
+    let update = LoadedGame::of(tx, id, stored)?.update;
+    let score = move || tx.store.line(id, &[]).ok();
+    Ok(Some(KnownGame::new(id, update, seat, player.settings.notation, score)))
+}

@@ -1,0 +1,82 @@
+//! From a bare connection to a session that is encrypted and logged in.
+
+use super::response::Response;
+use super::session::{Session, quoted};
+use crate::config::{Account, Auth, Security};
+use crate::transport::PostError;
+use crate::transport::error::Server;
+use crate::transport::secret::Login;
+
+const ID: &str =
+    concat!(r#"ID ("name" "Fourpost" "version" ""#, env!("CARGO_PKG_VERSION"), r#"")"#);
+
+pub fn open(account: &Account) -> Result<Session, PostError> {
+    let login = Login::read(account, &Server::new("imap", account))?;
+    let mut session = Session::connect(account)?;
+    if account.security == Security::Tls {
+        session.encrypt(account)?;
+    }
+    let needs_login = match session.hear(None)? {
+        Some(Response::Ok(_)) => true,
+        Some(Response::PreAuth) => false,
+        _ => {
+            return Err(session.server.error(
+                "it does not speak IMAP",
+                "Check host and port under []: IMAP is usually on 993 or 143.",
+            ));
+        }
+    };
+    session.learn_capabilities()?;
+    if account.security == Security::StartTls {
+        if !needs_login || !session.offers("STARTTLS") {
+            return Err(session.server.no_starttls());
+        }
+        session.require("STARTTLS")?;
+        session.encrypt(account)?;
+        session.learn_capabilities()?;
+    }
+    if let Some(login) = login.filter(|_| needs_login) {
+        log_in(&mut session, account, &login)?;
+        session.learn_capabilities()?;
+    }
+    // 163.com opens no folder for a program that has not named itself. Others may refuse the command.
+    session.run(&[ID])?;
+    Ok(session)
+}
+
+fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(), PostError> {
+    let (command, mut answer) = match account.auth {
+        Auth::Xoauth2 => ("AUTHENTICATE XOAUTH2".to_owned(), login.xoauth2()),
+        Auth::Password if session.offers("AUTH=PLAIN") => {
+            ("AUTHENTICATE PLAIN".to_owned(), login.plain())
+        }
+        Auth::Password if session.offers("LOGINDISABLED") => {
+            return Err(session.server.login_refused(account, login, "it takes no password here"));
+        }
+        Auth::Password => {
+            (format!("LOGIN {} {}", quoted(&login.user), quoted(&login.secret)), String::new())
+        }
+    };
+    session.forget_capabilities();
+    session.start(&[&command])?;
+    while session.is_busy() {
+        let heard = session.hear(None).map_err(|error| match error.to_string() {
+            // Some servers hang up on a wrong password.
+            text if text.contains("[AUTHENTICATIONFAILED]") => session.server.login_refused(
+                account,
+                login,
+                "[AUTHENTICATIONFAILED], and it hung up",
+            ),
+            _ => error.reworded(|text| login.scrub(text)),
+        });
+        match heard? {
+            // A second prompt is XOAUTH2's way to say no, and wants an empty line.
+            Some(Response::GoAhead) => session.write(std::mem::take(&mut answer) + "\r\n")?,
+            Some(Response::Done { ok: false, text, .. }) => {
+                return Err(session.server.login_refused(account, login, &text));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
