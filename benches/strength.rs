@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use fourpost::internals::engine::{Level, analyse};
-use fourpost::internals::rules::{Game, Move, Seat, State};
+use fourpost::internals::rules::{Move, Rules, Seat, State};
 use fourpost::internals::variants;
 
 const GAMES: [&str; 7] =
@@ -25,21 +25,21 @@ enum Opponent {
 }
 
 impl Opponent {
-    fn choose(self, game: &Game, state: &State, random: &mut Rng) -> Option<Move> {
+    fn choose(self, rules: &Rules, state: &State, random: &mut Rng) -> Option<Move> {
         let prize = |mv: &Move| match self {
             Opponent::Random => 0,
             Opponent::Greedy => {
                 state.position().victim(*mv).map_or(0, |man| [100, 9, 5, 3, 3, 1][man.kind.index()])
             }
         };
-        let mut moves = state.legal(game);
+        let mut moves = state.legal(rules);
         let best = moves.iter().map(prize).max()?;
         moves.retain(|mv| prize(mv) == best);
         random.choice(moves)
     }
 
-    fn target(self, game: &Game) -> f64 {
-        match (self, game.plays_on_without_a_seat()) {
+    fn target(self, rules: &Rules) -> f64 {
+        match (self, rules.plays_on_without_a_seat()) {
             (Opponent::Random, false) => 0.95,
             (Opponent::Greedy, false) => 0.75,
             (Opponent::Random, true) => 0.70,
@@ -62,21 +62,21 @@ impl Tally {
     /// The computer takes the seat and its partner's.
     fn play(
         &mut self,
-        game: &Game,
+        rules: &Rules,
         seat: Seat,
         level: Level,
         opponent: Opponent,
         random: &mut Rng,
     ) {
-        let mut state = game.start();
+        let mut state = rules.start();
         while let Some(mover) = state.to_move() {
-            let mv = if game.are_opponents(seat, mover) {
-                opponent.choose(game, &state, random)
+            let mv = if rules.are_opponents(seat, mover) {
+                opponent.choose(rules, &state, random)
             } else {
-                self.think(game, &state, level)
+                self.think(rules, &state, level)
             };
             let Some(mv) = mv else { break };
-            state.play(game, mv);
+            state.play(rules, mv);
         }
         match state.outcome().map(|outcome| outcome.winners.as_slice()) {
             Some([]) => self.drawn += 1,
@@ -86,19 +86,19 @@ impl Tally {
         self.rounds += state.round();
     }
 
-    fn think(&mut self, game: &Game, state: &State, level: Level) -> Option<Move> {
+    fn think(&mut self, rules: &Rules, state: &State, level: Level) -> Option<Move> {
         let (wall, processor) = (Instant::now(), processor_seconds());
-        let best = analyse(game, state, level)?.best;
+        let best = analyse(rules, state, level)?.best;
         let used = processor.zip(processor_seconds()).map(|(before, after)| after - before);
         self.seconds.push(used.unwrap_or_else(|| wall.elapsed().as_secs_f64()));
         let wins = |mv: Move| {
             let mut after = state.clone();
-            after.play(game, mv);
+            after.play(rules, mv);
             after
                 .outcome()
                 .is_some_and(|outcome| outcome.winners.contains(&state.position().turn()))
         };
-        self.wins_missed += u32::from(!wins(best) && state.legal(game).into_iter().any(wins));
+        self.wins_missed += u32::from(!wins(best) && state.legal(rules).into_iter().any(wins));
         Some(best)
     }
 }
@@ -110,15 +110,15 @@ fn processor_seconds() -> Option<f64> {
 }
 
 /// Prints one row, and says whether it meets its targets.
-fn measure(name: &str, game: &Game, opponent: Opponent, count: u32, level: Level) -> bool {
+fn measure(name: &str, rules: &Rules, opponent: Opponent, count: u32, level: Level) -> bool {
     let mut tally = Tally::default();
     for number in 0..count {
-        let seat = Seat::new(number as usize % game.seat_count());
-        tally.play(game, seat, level, opponent, &mut Rng::with_seed(number.into()));
+        let seat = Seat::new(number as usize % rules.seat_count());
+        tally.play(rules, seat, level, opponent, &mut Rng::with_seed(number.into()));
     }
     let Tally { won, drawn, lost, rounds, wins_missed, seconds } = tally;
-    let draws = if game.plays_on_without_a_seat() { 0.0 } else { f64::from(drawn) / 2.0 };
-    let (score, target) = ((f64::from(won) + draws) / f64::from(count), opponent.target(game));
+    let draws = if rules.plays_on_without_a_seat() { 0.0 } else { f64::from(drawn) / 2.0 };
+    let (score, target) = ((f64::from(won) + draws) / f64::from(count), opponent.target(rules));
     let mean = seconds.iter().sum::<f64>() / seconds.len().max(1) as f64;
     let slowest = seconds.into_iter().fold(0.0, f64::max);
     let is_met = score >= target

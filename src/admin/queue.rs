@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::club::games::announce::resend_board;
+use crate::club::games::tell_table::resend_board;
 use crate::club::{Lead, Notice, Recipient, Transaction, delivery};
 use crate::ids::{LetterId, MailId};
 use crate::store::{LetterRow, LetterStatus, MailRow, MailStatus, Player, Store, variant_name};

@@ -9,7 +9,7 @@ use super::context::{Context, columns, confirm, read_input};
 use super::report;
 use super::season::counted;
 use crate::club::games::ratings;
-use crate::club::secretary::circulars;
+use crate::club::secretary::announcements;
 use crate::store::{Place, variant_name};
 use crate::text;
 
@@ -68,8 +68,9 @@ impl ClubCommand {
                     "a subject must be plain ASCII with no = or #, and not start with \"Your \
                      move\""
                 );
-                let announce =
-                    || mailroom.decide(|tx| circulars::announce(tx, to.as_deref(), subject, text));
+                let announce = || {
+                    mailroom.decide(|tx| announcements::announce(tx, to.as_deref(), subject, text))
+                };
                 let count = club.store.write(|| club.store.noting_letters(announce))?.1.len();
                 context.done(format!("The letter is queued for {}.", counted(count, "member")))
             }

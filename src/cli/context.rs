@@ -107,7 +107,7 @@ impl BoardFiles {
             write_file(path, &diagram::picture(scene))?;
         }
         let Some(path) = &self.html else { return Ok(()) };
-        let page = page::with_board(scene.game, &link().fragment(None), scene.lang);
+        let page = page::with_board(scene.rules, &link().fragment(None), scene.lang);
         write_file(path, page.as_bytes())
     }
 }

@@ -9,7 +9,7 @@ use super::view::PositionView;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation::{self, Step};
 use crate::chess::rules::{self, State};
-use crate::chess::variants::{self, Game};
+use crate::chess::variants::{self, Rules};
 use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::game::{Start, play_typed};
@@ -36,7 +36,7 @@ pub struct StartFlags {
 }
 
 impl StartFlags {
-    pub fn read(&self, rules: &Game) -> Result<Start> {
+    pub fn read(&self, rules: &Rules) -> Result<Start> {
         Ok(Start::read(rules, self.from.as_deref(), &self.moves)?)
     }
 }
@@ -89,7 +89,7 @@ pub enum PositionCommand {
 }
 
 pub struct Played {
-    pub game: Game,
+    pub rules: Rules,
     pub state: State,
     /// Each step, with the board before it.
     pub steps: Vec<(State, Step)>,
@@ -97,17 +97,17 @@ pub struct Played {
 
 impl Opening {
     pub fn play(&self) -> Result<Played> {
-        let game = variants::load(&self.variant.game, &self.variant.options)?;
-        let set = self.start.from.as_deref().map(|text| game.read_fen(text)).transpose()?;
-        let mut state = set.unwrap_or_else(|| game.start());
-        let steps = play_typed(&game, &mut state, &notation::split(&self.start.moves))?;
-        Ok(Played { game, state, steps })
+        let rules = variants::load(&self.variant.game, &self.variant.options)?;
+        let set = self.start.from.as_deref().map(|text| rules.read_fen(text)).transpose()?;
+        let mut state = set.unwrap_or_else(|| rules.start());
+        let steps = play_typed(&rules, &mut state, &notation::split(&self.start.moves))?;
+        Ok(Played { rules, state, steps })
     }
 }
 
-fn standing(game: &Game, state: &State) -> String {
+fn standing(rules: &Rules, state: &State) -> String {
     let titles =
-        |seats: &[rules::Seat]| english().list(seats.iter().map(|&seat| game.seat_title(seat)));
+        |seats: &[rules::Seat]| english().list(seats.iter().map(|&seat| rules.seat_title(seat)));
     match (state.outcome(), state.to_move()) {
         (Some(outcome), _) if outcome.winners.is_empty() => {
             format!("The game was drawn by {}.", outcome.ending.words(english()))
@@ -116,7 +116,7 @@ fn standing(game: &Game, state: &State) -> String {
             format!("{} won by {}.", titles(&outcome.winners), outcome.ending.words(english()))
         }
         (None, to_move) => {
-            let lists = [("Frozen", state.position().frozen()), ("In check", state.checked(game))];
+            let lists = [("Frozen", state.position().frozen()), ("In check", state.checked(rules))];
             let lists = lists
                 .iter()
                 .filter(|(_, seats)| !seats.is_empty())
@@ -142,7 +142,7 @@ impl PositionCommand {
                 )
             }
             Self::Position { opening, trace, files } => {
-                let Played { game, state, steps } = opening.play()?;
+                let Played { rules, state, steps } = opening.play()?;
                 let last = steps.iter().rev().find_map(|(_, step)| match step {
                     Step::Move(chosen) => Some(chosen),
                     Step::Out(_) => None,
@@ -150,18 +150,18 @@ impl PositionCommand {
                 let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
                 let scene = Scene {
                     moves,
-                    checked: state.checked(&game),
-                    ..Scene::new(&game, state.position())
+                    checked: state.checked(&rules),
+                    ..Scene::new(&rules, state.position())
                 };
                 files.write(&scene, || BoardLink::new(&scene, &LinkFacts::bare(&state)))?;
                 for shown in
                     steps.iter().map(|(before, _)| before).filter(|_| trace).chain([&state])
                 {
                     if context.json {
-                        print_json(&PositionView::of(&game, shown))?;
+                        print_json(&PositionView::of(&rules, shown))?;
                     } else {
                         print_board(&Scene { position: shown.position(), ..scene.clone() })?;
-                        print(&standing(&game, shown))?;
+                        print(&standing(&rules, shown))?;
                     }
                 }
                 Ok(())
@@ -171,14 +171,14 @@ impl PositionCommand {
             }
             Self::Perft { opening, depth } => {
                 let played = opening.play()?;
-                let count = rules::perft(&played.game, &played.state, depth);
+                let count = rules::perft(&played.rules, &played.state, depth);
                 context.show(&json!({"depth": depth, "count": count}), || count.to_string())
             }
             Self::Suggest { opening, level } => {
-                let Played { game, state, .. } = opening.play()?;
-                let analysis = engine::analyse(&game, &state, level)
+                let Played { rules, state, .. } = opening.play()?;
+                let analysis = engine::analyse(&rules, &state, level)
                     .context("the game is over, so there is no move to suggest")?;
-                let plain = notation::plain(&game, analysis.best);
+                let plain = notation::plain(&rules, analysis.best);
                 context.show(&json!({ "move": plain }), || plain.clone())
             }
         }

@@ -49,7 +49,7 @@ fn language_named(typed: &str, context: &Context) -> Result<Arc<Language>> {
 /// The words are those of whoever is to move.
 pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Result<()> {
     let lang = language.map_or(Ok(english().clone()), |typed| language_named(typed, context))?;
-    let Played { game: rules, state, steps } = opening.play()?;
+    let Played { rules, state, steps } = opening.play()?;
     let start = Start::at(&rules, steps.first().map_or(state, |(first, _)| first.clone()));
     let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (seats.collect(), TimeControl::usual(rules.seat_count()));

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::chess::notation;
 use crate::chess::rules::{Seat, State};
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 use crate::club::{GameView, LoadedGame, Names, Transaction};
 use crate::game::{EndReason, GameState};
 use crate::ids::GameId;
@@ -23,24 +23,29 @@ pub struct PositionView<'a> {
 }
 
 impl<'a> PositionView<'a> {
-    pub fn of(game: &'a Game, board: &State) -> Self {
+    pub fn of(rules: &'a Rules, board: &State) -> Self {
         Self::new(
-            game,
+            rules,
             board,
             board.to_move(),
             board.outcome().map(|outcome| outcome.winners.as_slice()),
         )
     }
 
-    fn new(game: &'a Game, board: &State, to_move: Option<Seat>, winners: Option<&[Seat]>) -> Self {
-        let names = |seats: &[Seat]| seats.iter().map(|&seat| game.seat_name(seat)).collect();
-        let legal = to_move.map(|_| board.legal(game)).unwrap_or_default();
+    fn new(
+        rules: &'a Rules,
+        board: &State,
+        to_move: Option<Seat>,
+        winners: Option<&[Seat]>,
+    ) -> Self {
+        let names = |seats: &[Seat]| seats.iter().map(|&seat| rules.seat_name(seat)).collect();
+        let legal = to_move.map(|_| board.legal(rules)).unwrap_or_default();
         Self {
-            to_move: to_move.map(|seat| game.seat_name(seat)),
-            legal: legal.into_iter().map(|legal| notation::plain(game, legal)).collect(),
+            to_move: to_move.map(|seat| rules.seat_name(seat)),
+            legal: legal.into_iter().map(|legal| notation::plain(rules, legal)).collect(),
             frozen: names(&board.position().frozen()),
             winners: winners.map(names),
-            position: game.fen(board),
+            position: rules.fen(board),
         }
     }
 }

@@ -100,7 +100,7 @@ fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
         None => fill,
     };
     let text = match spot.man {
-        Some(man) => lettered(scene.lang, scene.game.mark(man.seat), man.kind, sign),
+        Some(man) => lettered(scene.lang, scene.rules.mark(man.seat), man.kind, sign),
         None => String::from_iter([fill, sign, fill]),
     };
     dress(spot, text)
@@ -132,7 +132,7 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
         };
         line(king, &about(scene, seat))
     };
-    let mut lines: Vec<String> = scene.game.seats().into_iter().map(army).collect();
+    let mut lines: Vec<String> = scene.rules.seats().into_iter().map(army).collect();
     if !scene.marks.is_empty() {
         lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
     }
@@ -155,11 +155,11 @@ fn about(scene: &Scene, seat: Seat) -> String {
         .iter()
         .map(|&kind| scene.lang.lexicon().letter_of(kind).into())
         .collect();
-    let keeps_reserve = !scene.game.home(seat).is_empty() && !scene.position.has_left(seat);
+    let keeps_reserve = !scene.rules.home(seat).is_empty() && !scene.position.has_left(seat);
     say!(
         scene.lang,
         "diagram-army",
-        seat = scene.lang.seat(scene.game.seat_title(seat)),
+        seat = scene.lang.seat(scene.rules.seat_title(seat)),
         has_name = yes_or_no(!name.is_empty()),
         name,
         plight = scene.plight(seat).unwrap_or("none"),

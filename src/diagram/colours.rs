@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::rules::{ArmyColour, Game, Seat};
+use crate::chess::rules::{ArmyColour, Rules, Seat};
 
 /// `0xRRGGBB`. It prints as CSS writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +63,8 @@ const CREAM: Livery = Livery { body: Rgb(0xffeab0), ..YELLOW };
 const NAVY: Livery = Livery { body: Rgb(0x2c4a94), ..RED };
 
 impl Livery {
-    pub fn of(game: &Game, seat: Seat) -> Livery {
-        match game.mark(seat).colour {
+    pub fn of(rules: &Rules, seat: Seat) -> Livery {
+        match rules.mark(seat).colour {
             ArmyColour::White => WHITE,
             ArmyColour::Black => BLACK,
             ArmyColour::Yellow => YELLOW,

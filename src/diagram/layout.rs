@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::chess::rules::{Board, Game, Seat, Square, TableSide};
+use crate::chess::rules::{Board, Rules, Seat, Square, TableSide};
 
 #[derive(Debug, Serialize)]
 pub struct Layout {
@@ -26,14 +26,14 @@ pub(super) struct Corner {
 
 impl Layout {
     /// With that seat's side at the bottom, or else rank 1.
-    pub fn new(game: &Game, view: Option<Seat>) -> Layout {
+    pub fn new(rules: &Rules, view: Option<Seat>) -> Layout {
         // Either edge would do for a player at a corner, and files are easier to read across than down.
-        let bottom = match view.map_or(TableSide::South, |seat| game.side(seat)) {
+        let bottom = match view.map_or(TableSide::South, |seat| rules.side(seat)) {
             TableSide::SouthWest | TableSide::SouthEast => TableSide::South,
             TableSide::NorthWest | TableSide::NorthEast => TableSide::North,
             edge => edge,
         };
-        let board = game.board();
+        let board = rules.board();
         let sideways = matches!(bottom, TableSide::West | TableSide::East);
         let turned = |(x, y)| if sideways { (y, x) } else { (x, y) };
         let (width, height) = turned((board.width(), board.height()));

@@ -6,21 +6,21 @@ mod ascii;
 mod colours;
 mod figures;
 mod layout;
+mod movement;
 pub mod page;
 mod picture;
 mod scene;
 mod sketch;
 mod svg;
 mod terminal;
-mod way;
 
 pub use ascii::diagram;
+pub use movement::{movement_diagram, movement_legend};
 pub use picture::{picture, picture_size};
 pub use scene::{Danger, Scene};
 pub use sketch::Sketch;
 pub use svg::{Drawing, DrawnMan, Point};
 pub use terminal::coloured;
-pub use way::{way_diagram, way_legend};
 
 /// The most columns that a line of a letter may take.
 pub const WIDTH: usize = 78;

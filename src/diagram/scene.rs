@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
-use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square};
 use crate::language::{Language, english};
 
 #[derive(Clone)]
 pub struct Scene<'a> {
-    pub game: &'a Game,
+    pub rules: &'a Rules,
     pub position: &'a Position,
     /// That seat's side is at the bottom. `None` puts rank 1 there.
     pub view: Option<Seat>,
@@ -49,9 +49,9 @@ pub(super) struct Spot {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(game: &'a Game, position: &'a Position) -> Self {
+    pub fn new(rules: &'a Rules, position: &'a Position) -> Self {
         Self {
-            game,
+            rules,
             position,
             view: None,
             moves: vec![],
@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.game, self.view)
+        Layout::new(self.rules, self.view)
     }
 
     pub(super) fn spot(&self, square: Square) -> Spot {
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
         Spot {
             man,
             danger,
-            dark: self.game.board().is_dark(square),
+            dark: self.rules.board().is_dark(square),
             frozen: man.is_some_and(|man| self.position.is_frozen(man.seat)),
             moved: self.moves.iter().any(|&(from, to)| from == Some(square) || to == square),
             placed: self.moves.contains(&(None, square)),
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
 
     /// A seat in check may have a second king that is quite safe.
     fn is_in_check(&self, seat: Seat, king: Square) -> bool {
-        self.checked.contains(&seat) && self.game.attacker(self.position, seat, king).is_some()
+        self.checked.contains(&seat) && self.rules.attacker(self.position, seat, king).is_some()
     }
 
     pub(super) fn name(&self, seat: Seat) -> &str {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::captioned;
 use super::{Danger, Scene};
-use crate::chess::rules::{Game, Position, Seat, Square};
+use crate::chess::rules::{Position, Rules, Seat, Square};
 use crate::language::say;
 
 /// Waiting letters hold these as JSON: add defaulted fields, and change none.
@@ -29,9 +29,9 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(scene: &Scene) -> Self {
-        let Scene { game, view, moves, checked, marks, dangers, names, is_preview, .. } =
+        let Scene { rules, view, moves, checked, marks, dangers, names, is_preview, .. } =
             scene.clone();
-        let (variant, options) = (game.name().into(), game.options().to_vec());
+        let (variant, options) = (rules.name().into(), rules.options().to_vec());
         let (position, captions) = (scene.position.to_owned(), Some(Captions::of(scene)));
         Self {
             variant,
@@ -49,7 +49,7 @@ impl Sketch {
     }
 
     /// A PNG. `game` is the one that `variant` and `options` name.
-    pub fn draw(self, game: &Game) -> Vec<u8> {
+    pub fn draw(self, rules: &Rules) -> Vec<u8> {
         let Self {
             position,
             view,
@@ -62,7 +62,7 @@ impl Sketch {
             captions,
             ..
         } = self;
-        let plain = Scene::new(game, &position);
+        let plain = Scene::new(rules, &position);
         let scene = Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain };
         captioned(&scene, &captions.unwrap_or_else(|| Captions::of(&scene)))
     }
@@ -82,10 +82,10 @@ impl Captions {
         let lang = scene.lang;
         let of_seat = |seat| {
             let plight = scene.plight(seat).map(|plight| say!(lang, "diagram-plight", plight));
-            (lang.seat(scene.game.seat_title(seat)), plight)
+            (lang.seat(scene.rules.seat_title(seat)), plight)
         };
         Self {
-            seats: scene.game.seats().into_iter().map(of_seat).collect(),
+            seats: scene.rules.seats().into_iter().map(of_seat).collect(),
             banner: scene.is_preview.then(|| say!(lang, "diagram-preview")),
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
 use super::figures::figure_svg;
 use super::layout::Layout;
-use crate::chess::rules::{Game, Man, Position, Seat, Square};
+use crate::chess::rules::{Man, Position, Rules, Seat, Square};
 
 /// The side of a square, which is that of the figures' box.
 const SIDE: usize = 100;
@@ -25,7 +25,7 @@ pub struct DrawnMan {
 }
 
 pub struct Drawing<'a> {
-    game: &'a Game,
+    rules: &'a Rules,
     layout: Layout,
     points: BTreeMap<usize, Point>,
     /// Each figure used so far, by its id.
@@ -38,15 +38,15 @@ fn along(at: usize, block: usize) -> usize {
 
 impl<'a> Drawing<'a> {
     /// With that seat's side at the bottom, or else rank 1.
-    pub fn new(game: &'a Game, view: Option<Seat>) -> Self {
-        let (layout, mut points) = (Layout::new(game, view), BTreeMap::new());
+    pub fn new(rules: &'a Rules, view: Option<Seat>) -> Self {
+        let (layout, mut points) = (Layout::new(rules, view), BTreeMap::new());
         for (row, squares) in layout.rows.iter().enumerate() {
             for (column, square) in squares.iter().enumerate() {
                 let point = (along(column, layout.block.0), along(row, layout.block.1));
                 points.extend(square.map(|square| (square.index(), point)));
             }
         }
-        Self { game, layout, points, figures: BTreeMap::new() }
+        Self { rules, layout, points, figures: BTreeMap::new() }
     }
 
     pub fn point(&self, square: Square) -> Point {
@@ -69,7 +69,7 @@ impl<'a> Drawing<'a> {
 
     /// The squares, their labels, and the figures that have been given ids.
     pub fn finish(self) -> Value {
-        let (layout, board) = (&self.layout, self.game.board());
+        let (layout, board) = (&self.layout, self.rules.board());
         let shade = |dark: bool| -> String {
             let squares = board.squares().iter().filter(|&square| board.is_dark(square) == dark);
             let outline = |(x, y)| format!("M{x} {y}h{SIDE}v{SIDE}h-{SIDE}z");
@@ -89,7 +89,7 @@ impl<'a> Drawing<'a> {
             json!({"x": -((margin / 2) as i64), "y": y, "text": label})
         });
         let figures = self.figures.iter().map(|(id, &DrawnMan { man, frozen })| {
-            let livery = Livery::of(self.game, man.seat);
+            let livery = Livery::of(self.rules, man.seat);
             let livery = if frozen { livery.frozen() } else { livery };
             json!({"id": id, "svg": figure_svg(man.kind, livery)})
         });

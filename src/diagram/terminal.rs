@@ -22,7 +22,7 @@ fn style(scene: &Scene, spot: Spot) -> String {
         _ if spot.in_check => IN_CHECK.into(),
         _ if spot.frozen => FROZEN.into(),
         Some(man) => {
-            let Livery { body, detail, .. } = Livery::of(scene.game, man.seat);
+            let Livery { body, detail, .. } = Livery::of(scene.rules, man.seat);
             let underline = if spot.moved { "4;" } else { "" };
             format!("1;{underline}38;5;{};48;5;{}", nearest(detail), nearest(body))
         }

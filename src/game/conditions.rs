@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Aside, BoardVersion, ConditionRefusal, GameRefusal, GameUpdate, PlayedLine, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 use crate::ids::PlayerId;
 
 const ANY: &str = "*";
@@ -47,7 +47,7 @@ impl ConditionalMove {
     /// Moves past a step, and says whether the plan still stands.
     fn follow(
         &mut self,
-        rules: &Game,
+        rules: &Rules,
         before: &State,
         step: Step,
         mover: Option<PlayerId>,
@@ -91,7 +91,7 @@ impl ConditionalMoves {
 
     pub(super) fn follow(
         &mut self,
-        rules: &Game,
+        rules: &Rules,
         before: &State,
         step: Step,
         mover: Option<PlayerId>,
@@ -240,7 +240,7 @@ impl GameUpdate {
 
 /// Looks for one way in which a conditional line could be played out.
 struct LineSearch<'a> {
-    rules: &'a Game,
+    rules: &'a Rules,
     seats: &'a [Seat],
     notation: Notation,
     budget: u32,

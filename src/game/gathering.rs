@@ -7,7 +7,7 @@ use super::{
     Phase, Seating, Setup, Start, TimeControl,
 };
 use crate::chess::rules::Seat;
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 use crate::ids::PlayerId;
 use crate::time::{DAY, Seconds, Time};
 
@@ -16,7 +16,7 @@ const FOR_A_SUBSTITUTE: Seconds = 7 * DAY;
 impl GameUpdate {
     /// Opens a new game. With a `host`, everyone else must accept, and empty seats are open to the club.
     pub fn open(
-        rules: Arc<Game>,
+        rules: Arc<Rules>,
         control: TimeControl,
         start: Start,
         holders: Vec<Option<Holder>>,

@@ -4,7 +4,7 @@ use super::moves::advance;
 use super::{Event, LogEntry, MoveRecord, Ply, Source, Start};
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::State;
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayedLine {
@@ -56,7 +56,7 @@ pub struct ReplayFault {
 }
 
 /// Plays the line again under today's rules.
-pub fn replay(rules: &Game, start: &Start, line: &PlayedLine) -> Result<(), ReplayFault> {
+pub fn replay(rules: &Rules, start: &Start, line: &PlayedLine) -> Result<(), ReplayFault> {
     let mut board = start.board(rules);
     for (number, ply) in (1..).zip(&line.plies) {
         let plain = &ply.record.plain;

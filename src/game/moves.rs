@@ -3,12 +3,12 @@
 use super::{Aside, EndReason, Event, GameRefusal, GameUpdate, MoveRecord, Ply, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 use crate::time::Time;
 
 /// Plays one step on `state`, and says what it did.
 pub(super) fn advance(
-    rules: &Game,
+    rules: &Rules,
     board: &mut State,
     step: Step,
     source: Source,

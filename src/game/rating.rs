@@ -5,7 +5,7 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::{EndReason, GameState, Holder};
 use crate::chess::rules::Seat;
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 use crate::ids::PlayerId;
 
 pub const FIRST_RATING: f64 = 1500.0;
@@ -19,7 +19,7 @@ fn gain(ours: f64, theirs: f64, outcome: Outcomes, k: f64) -> f64 {
 }
 
 /// The change for each player whom the game rates. `before` has the ratings of those who began it, in seat order.
-pub fn rate(rules: &Game, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f64)> {
+pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, f64)> {
     let is_rated = |how: &EndReason| {
         // With no ruling, only an imported record can say that both sides lost.
         let is_imported = *how == EndReason::BothLost && state.last_ruling.is_none();

@@ -2,7 +2,7 @@
 
 use super::StartError;
 use crate::chess::notation::Misread;
-use crate::chess::rules::{Kind, WayError};
+use crate::chess::rules::{Kind, MovementError};
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub enum GameRefusal {
@@ -95,7 +95,7 @@ pub enum MetaRefusal {
     ProposalsAreOpen,
     VoteIsOpen,
     AssignmentIsOpen,
-    NotAWay(String, WayError),
+    NotAWay(String, MovementError),
     TooManyWays { most: usize, given: usize },
     NotPutToVote(String),
     NoSuchKind(String),

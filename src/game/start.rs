@@ -6,7 +6,7 @@ use super::moves::advance;
 use super::{GameRefusal, GameUpdate, Source};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Seat, State};
-use crate::chess::variants::Game;
+use crate::chess::variants::Rules;
 
 /// Every snapshot of a game holds its set moves, so their number is bounded.
 const MOST_SET_MOVES: usize = 200;
@@ -40,7 +40,7 @@ pub enum StartError {
 
 /// Reads a list of moves as typed, and plays them on the board. Gives each with the board before it.
 pub fn play_typed(
-    rules: &Game,
+    rules: &Rules,
     board: &mut State,
     moves: &[String],
 ) -> Result<Vec<(State, Step)>, StartError> {
@@ -57,7 +57,7 @@ pub fn play_typed(
 
 impl Start {
     /// A start from this board, with no set moves.
-    pub fn at(rules: &Game, board: State) -> Self {
+    pub fn at(rules: &Rules, board: State) -> Self {
         let checked = board.checked(rules);
         Self {
             board: (board != rules.start()).then(|| Box::new(board)),
@@ -67,7 +67,7 @@ impl Start {
     }
 
     /// From what someone typed: a position or else the usual one, and the moves that follow it.
-    pub fn read(rules: &Game, position: Option<&str>, moves: &str) -> Result<Self, StartError> {
+    pub fn read(rules: &Rules, position: Option<&str>, moves: &str) -> Result<Self, StartError> {
         let mut board = position.map_or_else(|| Ok(rules.start()), |text| rules.read_fen(text))?;
         let (start, moves) = (Self::at(rules, board.clone()), notation::split(moves));
         if moves.len() > MOST_SET_MOVES {
@@ -91,7 +91,7 @@ impl Start {
     }
 
     /// The position before any move.
-    pub fn board(&self, rules: &Game) -> State {
+    pub fn board(&self, rules: &Rules) -> State {
         self.set_board().cloned().unwrap_or_else(|| rules.start())
     }
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::{ConditionalMoves, EndReason, Event, GameRefusal, GameState, Hold, Verdict};
 use crate::chess::notation::Misread;
 use crate::chess::rules::Seat;
-use crate::chess::variants::{Game, Talk};
+use crate::chess::variants::{Rules, Talk};
 use crate::ids::{PlayerId, WordsId};
 use crate::time::Time;
 
 #[derive(Clone)]
 pub struct GameUpdate {
-    pub rules: Arc<Game>,
+    pub rules: Arc<Rules>,
     pub state: GameState,
     /// Conditional moves are secret, so they are kept out of the log.
     pub plans: ConditionalMoves,
@@ -32,7 +32,7 @@ pub enum Aside {
 }
 
 impl GameUpdate {
-    pub fn new(rules: Arc<Game>, state: GameState, plans: ConditionalMoves, now: Time) -> Self {
+    pub fn new(rules: Arc<Rules>, state: GameState, plans: ConditionalMoves, now: Time) -> Self {
         Self {
             rules,
             state,

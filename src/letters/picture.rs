@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::Transaction;
 use crate::diagram::Sketch;
 use crate::store::LetterBody;
@@ -21,7 +21,7 @@ pub(super) struct PictureSlot {
 /// A stored letter with all that is needed to finish it, on any thread.
 pub struct Unfinished {
     raw: Vec<u8>,
-    picture: Option<(PictureSlot, Arc<Game>)>,
+    picture: Option<(PictureSlot, Arc<Rules>)>,
 }
 
 impl Unfinished {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Mailroom, caught};
 use crate::club::arbiters::cases;
 use crate::club::evidence::{machine_clock, round_trip};
-use crate::club::secretary::{circulars, messages};
+use crate::club::secretary::{announcements, stray_words};
 use crate::club::{Alert, Transaction, due};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
@@ -19,8 +19,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     if tx.store.checkpoint(Checkpoint::Restored)?.is_some() {
         return Ok(false);
     }
-    if circulars::is_address_new(&tx)? {
-        mailroom.write(circulars::note_new_address)?;
+    if announcements::is_address_new(&tx)? {
+        mailroom.write(announcements::note_new_address)?;
     }
     let mut done = 0;
     for game in due::games(&tx)? {
@@ -45,8 +45,8 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     if !cases::overdue(&tx)?.is_empty() {
         mailroom.write(cases::remind)?;
     }
-    if messages::is_letter_due(&tx)? {
-        mailroom.write(messages::pass_on)?;
+    if stray_words::is_letter_due(&tx)? {
+        mailroom.write(stray_words::pass_on)?;
     }
     if tx.store.snapshot(|| round_trip::is_probe_due(&tx))? {
         mailroom.write(round_trip::probe)?;
@@ -61,7 +61,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
 }
 
 /// The letters that [`do_due`] would write now. Nothing is changed.
-pub fn rehearse_due(mailroom: &Mailroom) -> Result<Vec<LetterRow>> {
+pub fn dry_run_due(mailroom: &Mailroom) -> Result<Vec<LetterRow>> {
     let store = &mailroom.club.store;
     let work = || mailroom.check_clock().and_then(|()| do_due(mailroom, usize::MAX));
     store.dry_run(|| Ok(store.noting_letters(work)?.1))

@@ -14,7 +14,7 @@ use super::page::{PER_PAGE, in_figures, stand_in};
 use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::pgn::Details;
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 use crate::chess::variants::NAMES;
 use crate::game::{EndReason, GameState, Holder};
 use crate::ids::{GameId, PlayerId};
@@ -54,11 +54,11 @@ struct ListedSide {
 }
 
 impl Listing {
-    pub fn new(number: GameId, game: &Game, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
+    pub fn new(number: GameId, rules: &Rules, table: &GameState, zone: &Zone, roll: &Roll) -> Self {
         let (lang, verdict) = (&roll.lang, table.verdict.as_ref());
-        let leads = |seat: &Seat| game.partner(*seat).is_none_or(|partner| *seat < partner);
+        let leads = |seat: &Seat| rules.partner(*seat).is_none_or(|partner| *seat < partner);
         let side = |seat: Seat| {
-            let seats = [Some(seat), game.partner(seat)].into_iter().flatten();
+            let seats = [Some(seat), rules.partner(seat)].into_iter().flatten();
             ListedSide {
                 people: seats.map(|seat| roll.holder(table.holder(seat))).collect(),
                 won: verdict.is_some_and(|verdict| verdict.winners.contains(&seat)),
@@ -79,13 +79,13 @@ impl Listing {
         Self {
             number,
             path: game_path(number),
-            game: lang.game(game.title()),
+            game: lang.game(rules.title()),
             ended: verdict.map(|verdict| in_figures(lang, zone.day(verdict.at))),
             year: verdict.map(|verdict| zone.day(verdict.at).year() as i16),
             ended_at: verdict.map(|verdict| verdict.at),
-            variant: game.name(),
+            variant: rules.name(),
             state,
-            sides: game.seats().into_iter().filter(leads).map(side).collect(),
+            sides: rules.seats().into_iter().filter(leads).map(side).collect(),
             players: holders.flatten().filter_map(Holder::player).collect(),
         }
     }
@@ -172,7 +172,7 @@ fn stand_ins<'a>(games: impl Iterator<Item = &'a ListedGame>, skip: usize) -> Ve
 pub fn front_pages(
     lang: &Language,
     catalogue: &Catalogue,
-    rules: &[Arc<Game>],
+    rules: &[Arc<Rules>],
 ) -> impl Iterator<Item = Page> {
     let mut games: Vec<_> = catalogue.games.iter().collect();
     games.sort_unstable_by_key(|game| game.newest_first());

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::Page;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::diagram::Drawing;
 use crate::language::{Language, say};
 use crate::wording::rulebook;
 
 /// A page for each game, and an index of them.
-pub fn rules_pages(lang: &Language, games: &[Arc<Game>]) -> Vec<Page> {
+pub fn rules_pages(lang: &Language, games: &[Arc<Rules>]) -> Vec<Page> {
     let (mut pages, mut index) = (Vec::new(), Vec::new());
     for game in games {
         let (path, sections) =

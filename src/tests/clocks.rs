@@ -75,7 +75,7 @@ fn cron_and_the_daemon_send_nothing_twice_and_after_downtime_only_the_latest_sta
     club.start_on("chess", &TWO, strict("10d", OnTimeout::Forfeit));
     club.skip(220 * HOUR);
     let cron = club.second_process();
-    assert_eq!(server::rehearse_due(&cron).unwrap().len(), 1);
+    assert_eq!(server::dry_run_due(&cron).unwrap().len(), 1);
     assert!(club.letters().is_empty());
     server::remind(&cron).unwrap();
     server::remind(&cron).unwrap();

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::club::secretary::{self, circulars};
+use crate::club::secretary::{self, announcements};
 use crate::club::{Command, ParsedCommand};
 use crate::game::Ruling;
 use crate::language::{Language, say, shipped};
@@ -66,7 +66,7 @@ fn every_kind(lang: &Language) -> Vec<Letter> {
         club.answer("Zoe", words);
     }
     club.decide(|tx| {
-        circulars::announce(
+        announcements::announce(
             tx,
             None,
             "News".into(),

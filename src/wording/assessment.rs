@@ -2,7 +2,7 @@
 
 use crate::chess::engine::{Analysis, Prospect};
 use crate::chess::notation;
-use crate::chess::rules::{Game, State};
+use crate::chess::rules::{Rules, State};
 use crate::language::{Language, say, yes_or_no};
 
 /// In hundredths of a pawn.
@@ -12,34 +12,34 @@ const LEVEL: i32 = 30;
 pub fn analysis_lines(
     lang: &Language,
     analysis: &Analysis,
-    game: &Game,
+    rules: &Rules,
     board: &State,
 ) -> [String; 3] {
     let (mut board, mut line) = (board.clone(), Vec::new());
     for &step in &analysis.line {
-        line.push(lang.played(&notation::long(game, &board, step)));
-        board.play(game, step);
+        line.push(lang.played(&notation::long(rules, &board, step)));
+        board.play(rules, step);
     }
     [
-        assessment(lang, analysis, game),
+        assessment(lang, analysis, rules),
         say!(lang, "analysis-line", line = line.join(" ")),
         say!(lang, "analysis-depth", depth = analysis.depth, nodes = analysis.nodes),
     ]
 }
 
 /// One sentence: who stands better and by how many pawns, or who wins and how soon.
-fn assessment(lang: &Language, analysis: &Analysis, game: &Game) -> String {
-    if game.plays_on_without_a_seat() {
-        return four_way_assessment(lang, analysis, &lang.seat(game.seat_title(analysis.seat)));
+fn assessment(lang: &Language, analysis: &Analysis, rules: &Rules) -> String {
+    if rules.plays_on_without_a_seat() {
+        return four_way_assessment(lang, analysis, &lang.seat(rules.seat_title(analysis.seat)));
     }
     let is_ours = match analysis.prospect {
         Prospect::Ahead(lead) => lead > 0,
         prospect => matches!(prospect, Prospect::Wins(_)),
     };
-    let mut seats = game.seats();
-    seats.retain(|&seat| game.are_opponents(analysis.seat, seat) != is_ours);
+    let mut seats = rules.seats();
+    seats.retain(|&seat| rules.are_opponents(analysis.seat, seat) != is_ours);
     let (side, seats) =
-        (lang.list(seats.iter().map(|&seat| lang.seat(game.seat_title(seat)))), seats.len());
+        (lang.list(seats.iter().map(|&seat| lang.seat(rules.seat_title(seat)))), seats.len());
     match analysis.prospect {
         Prospect::Wins(count) | Prospect::Loses(count) => {
             say!(lang, "analysis-wins", side, seats, count)

@@ -8,7 +8,7 @@ use super::letters::Button;
 use super::time::moment;
 use super::{Draft, Narrator, Reader, notes, pgn, rulebook, set_start};
 use crate::chess::notation;
-use crate::club::games::announce::{Interest, interest};
+use crate::club::games::tell_table::{Interest, interest};
 use crate::club::{Answer, GameView, Lead, Note, Receipt};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
 use crate::language::say;

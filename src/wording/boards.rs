@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Narrator;
 use super::board_letter::{BoardLetter, last};
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 use crate::club::{Answer, GameView, Note};
 use crate::diagram::page::BoardLink;
 use crate::diagram::{self, Scene, Sketch};
@@ -18,7 +18,7 @@ pub struct BoardPage {
     /// The label of the button that opens it, and the club's site.
     pub button: Option<(String, String)>,
     /// The name of the file in which it is attached, and the game's rules.
-    pub file: Option<(String, Arc<Game>)>,
+    pub file: Option<(String, Arc<Rules>)>,
 }
 
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct Drawn {
 impl Drawn {
     pub(super) fn new(scene: &Scene, with_picture: bool) -> Self {
         let picture =
-            with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene.game).0));
+            with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene.rules).0));
         Self { diagram: diagram::diagram(scene), picture }
     }
 }

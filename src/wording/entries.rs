@@ -5,7 +5,7 @@ use serde_json::json;
 use super::markup::{bullets, quoted};
 use super::seasons::{game_title, progress};
 use super::{Draft, cups};
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::{Entry, EntryNews, EntryStatus, SeasonTable};
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::store::seasons::Season;
@@ -17,7 +17,7 @@ fn how_to_enter(lang: &Language, season: &Season) -> String {
 pub(super) fn invitation(
     lang: &Language,
     season: &Season,
-    rules: &Game,
+    rules: &Rules,
     words: Option<&str>,
 ) -> Draft {
     let (charter, game) =

@@ -3,7 +3,7 @@
 use crate::chess::engine::UnknownLevel;
 use crate::chess::notation::Misread;
 use crate::chess::pgn::RecordError;
-use crate::chess::rules::{FenError, WayError};
+use crate::chess::rules::{FenError, MovementError};
 use crate::chess::variants::GameError;
 use crate::club::ClubError;
 use crate::game::{StartError, TimeControlError};
@@ -28,7 +28,7 @@ macro_rules! in_english {
     )*};
 }
 
-in_english!(GameError, Misread, RecordError, UnknownLevel, WayError);
+in_english!(GameError, Misread, RecordError, UnknownLevel, MovementError);
 in_english!(FenError, StartError);
 in_english!(ScheduleError, UnknownFormat, UnknownTieBreak);
 in_english!(PeriodError, TimeControlError, UnknownZone);

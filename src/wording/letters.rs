@@ -10,8 +10,8 @@ use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::time::moment;
 use super::{
-    Narrator, alerts, arbiters, circulars, confirmation, cups, entries, notes, refusal, seasons,
-    time,
+    Narrator, alerts, announcements, arbiters, confirmation, cups, entries, notes, refusal,
+    seasons, time,
 };
 use crate::club::{GameView, Notice, TO_CONFIRM};
 use crate::config::Config;
@@ -179,10 +179,10 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             &[say!(lang, "club-moved", address = &reader.config.address)],
         ),
         Notice::Announcement { readership, subject, words } => {
-            circulars::announcement(reader, readership, subject, words)
+            announcements::announcement(reader, readership, subject, words)
         }
         Notice::Break { from, until, reason } => {
-            circulars::club_break(reader, *from, *until, reason)
+            announcements::club_break(reader, *from, *until, reason)
         }
         Notice::BreakCancelled { from, until } => plain(
             say!(lang, "subject-break-cancelled"),
@@ -258,9 +258,9 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Notice::FromArbiter { game, note } => arbiters::to_player(reader, game, note),
         Notice::AboutAnswer { game, note } => arbiters::about_answer(reader, game, note)?,
         Notice::ForSecretary { from, game, words } => alerts::from_member(lang, from, *game, words),
-        Notice::Messages(messages) => circulars::messages(reader, messages),
+        Notice::Messages(messages) => announcements::messages(reader, messages),
         Notice::WhoWrote { names, lines, is_passed_on, .. } => {
-            circulars::who_wrote(lang, names, lines, *is_passed_on)
+            announcements::who_wrote(lang, names, lines, *is_passed_on)
         }
         Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
         Notice::Probe => alerts::probe(lang),

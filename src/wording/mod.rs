@@ -4,6 +4,7 @@
 //! in the small markup of [`markup`], from which a letter's text and HTML parts are both made.
 
 mod alerts;
+mod announcements;
 mod answers;
 mod arbiters;
 mod assessment;
@@ -11,7 +12,6 @@ mod board_letter;
 mod boards;
 mod carry;
 mod chess;
-mod circulars;
 mod confirmation;
 pub mod cups;
 mod dangers;
@@ -39,9 +39,9 @@ pub mod time;
 mod timeline;
 
 pub use alerts::{alert, erased};
+pub use announcements::break_headline;
 pub use assessment::analysis_lines;
 pub use boards::BoardPage;
-pub use circulars::break_headline;
 pub use errors::in_english;
 pub use help::HELP_TOPICS;
 pub use letters::{Draft, Reader, draft};

@@ -2,7 +2,7 @@
 
 use super::board_letter::last;
 use crate::chess::notation::Notation;
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 use crate::club::{GameView, Names};
 use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
@@ -25,7 +25,7 @@ pub(super) use about;
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     pub lang: &'a Language,
-    pub rules: &'a Game,
+    pub rules: &'a Rules,
     pub state: &'a GameState,
     pub names: &'a Names,
     pub zone: &'a Zone,

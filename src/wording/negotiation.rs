@@ -3,8 +3,8 @@
 use super::letters::Button;
 use super::markup::{bullets, verbatim};
 use super::narrator::{Narrator, about};
-use crate::chess::rules::{Kind, Seat, Way};
-use crate::diagram::{way_diagram, way_legend};
+use crate::chess::rules::{Kind, Movement, Seat};
+use crate::diagram::{movement_diagram, movement_legend};
 use crate::game::{MetaAnswer, MetaStage, Negotiation};
 use crate::language::{Worded, say, yes_or_no};
 
@@ -43,8 +43,9 @@ impl Narrator<'_> {
     }
 
     fn described(&self, betza: &str) -> String {
-        let describe = |way: Way| say!(self.lang, "meta-way", betza, moves = way.words(self.lang));
-        Way::parse(betza).map_or_else(|_| betza.into(), describe)
+        let describe =
+            |way: Movement| say!(self.lang, "meta-way", betza, moves = way.words(self.lang));
+        Movement::parse(betza).map_or_else(|_| betza.into(), describe)
     }
 
     fn assignment(&self, seat: Seat, kind: Kind, way: &str) -> String {
@@ -78,11 +79,12 @@ impl Narrator<'_> {
             let men = lang.list(kinds.map(|(kind, _)| kind.words(lang)));
             say!(lang, "meta-usual-way", number, way = &entry.way, men)
         });
-        let legend = (!proposed.is_empty()).then(|| way_legend(lang));
+        let legend = (!proposed.is_empty()).then(|| movement_legend(lang));
         let proposed = proposed.into_iter().map(|(number, entry)| {
             let (players, way) = (self.everyone(&entry.by), self.described(&entry.way));
-            let diagram =
-                Way::parse(&entry.way).map(|way| verbatim(&way_diagram(&way))).unwrap_or_default();
+            let diagram = Movement::parse(&entry.way)
+                .map(|way| verbatim(&movement_diagram(&way)))
+                .unwrap_or_default();
             say!(lang, "meta-proposed-way", number, players, way) + "\n" + &diagram
         });
         let heading = match negotiation.stage {

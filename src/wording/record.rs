@@ -3,7 +3,7 @@
 use super::Narrator;
 use super::markup::verbatim;
 use crate::chess::pgn::{self, Details, Record, RecordedMove, RecordedResult, Tag};
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::Score;
 use crate::diagram::WIDTH;
 use crate::game::{EndReason, MoveRecord, Source, Start};
@@ -75,7 +75,7 @@ pub fn record_details(score: &Score, club: &str, zone: &Zone) -> Details {
 }
 
 /// None for the usual start.
-pub fn set_start(lang: &Language, rules: &Game, start: &Start) -> Option<String> {
+pub fn set_start(lang: &Language, rules: &Rules, start: &Start) -> Option<String> {
     let position = start.set_board().map(|it| say!(lang, "start-position", fen = rules.fen(it)));
     let (count, moves) = (start.moves().len(), super::typed::moves(lang, start.moves()).join(", "));
     let moves = (count > 0).then(|| say!(lang, "start-moves", count, moves));

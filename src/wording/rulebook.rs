@@ -5,7 +5,7 @@ mod source;
 
 use serde::Serialize;
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::diagram::{Scene, diagram};
 use crate::language::{Language, say};
 
@@ -33,20 +33,20 @@ pub struct Span {
     pub typed: bool,
 }
 
-pub fn sections(lang: &Language, game: &Game) -> Vec<Section> {
-    let start = || diagram(&Scene { lang, ..Scene::new(game, game.start().position()) });
-    source::parse(&source::text(lang, game), start)
+pub fn sections(lang: &Language, rules: &Rules) -> Vec<Section> {
+    let start = || diagram(&Scene { lang, ..Scene::new(rules, rules.start().position()) });
+    source::parse(&source::text(lang, rules), start)
 }
 
 /// The whole rules in plain text. No line starts with a move or a command.
-pub fn page(lang: &Language, game: &Game) -> String {
+pub fn page(lang: &Language, rules: &Rules) -> String {
     let underlined = |heading: &str, line: &str| {
         format!("{heading}\n{}\n", line.repeat(heading.chars().count()))
     };
     let mut parts =
-        vec![underlined(&say!(lang, "rules-title", game = lang.game(game.title())), "=")];
-    if !game.options().is_empty() {
-        let options = super::typed::options(lang, game.options());
+        vec![underlined(&say!(lang, "rules-title", game = lang.game(rules.title())), "=")];
+    if !rules.options().is_empty() {
+        let options = super::typed::options(lang, rules.options());
         let quoted = options.iter().map(|option| lang.quotation(option));
         parts.push(plain::listed(
             &say!(lang, "rules-options"),
@@ -54,7 +54,7 @@ pub fn page(lang: &Language, game: &Game) -> String {
             quoted,
         ));
     }
-    for Section { heading, blocks } in sections(lang, game) {
+    for Section { heading, blocks } in sections(lang, rules) {
         parts.extend(heading.map(|heading| underlined(&heading, "-")));
         parts.extend(blocks.into_iter().map(|block| match block {
             RulesBlock::Paragraph(spans) => plain::wrapped(lang, &spans, "", ""),
@@ -68,8 +68,8 @@ pub fn page(lang: &Language, game: &Game) -> String {
 }
 
 /// A paragraph or two for a game's first letter, one to a line, with no newline at the end.
-pub fn short(lang: &Language, game: &Game) -> String {
-    let opening = sections(lang, game).into_iter().take(1).flat_map(|section| section.blocks);
+pub fn short(lang: &Language, rules: &Rules) -> String {
+    let opening = sections(lang, rules).into_iter().take(1).flat_map(|section| section.blocks);
     let paragraphs = opening.filter_map(|block| match block {
         RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
         _ => None,

@@ -2,7 +2,7 @@
 
 use super::markup::bullets;
 use super::{Reader, cups, entries, typed};
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::seasons::seated;
 use crate::club::{SeasonRow, SeasonTable, WithdrawalReport};
 use crate::ids::GameId;
@@ -15,7 +15,7 @@ use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 pub(super) fn entry(
     reader: &Reader,
     season: &Season,
-    rules: &Game,
+    rules: &Rules,
     entrants: &[Player],
     fixtures: &[Fixture],
 ) -> Vec<String> {

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use fourpost::internals::notation::{self, Notation};
-use fourpost::internals::rules::{Game, State, Way};
+use fourpost::internals::rules::{Movement, Rules, State};
 use fourpost::internals::{
     Languages, Worded, address, english, members, parse, period, pgn, variants,
 };
 
 /// Each game at its start and well under way.
-static BOARDS: LazyLock<Vec<(Game, State)>> = LazyLock::new(|| {
+static BOARDS: LazyLock<Vec<(Rules, State)>> = LazyLock::new(|| {
     let played = |name, plies| {
         let game = variants::load(name, &[]).ok()?;
         let mut state = game.start();
@@ -63,8 +63,8 @@ pub fn notation(bytes: &[u8]) {
 }
 
 pub fn betza(bytes: &[u8]) {
-    if let Ok(way) = Way::parse(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(Way::parse(&way.to_string()).as_ref(), Ok(&way));
+    if let Ok(way) = Movement::parse(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Movement::parse(&way.to_string()).as_ref(), Ok(&way));
         way.words(english());
         assert!(variants::load("corner", &["meta".into(), format!("p1.P={way}")]).is_ok());
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::{Transaction, members, random};
 use crate::game::Holder;
 use crate::store::{Membership, Player};
@@ -87,7 +87,7 @@ impl People {
     pub fn seat_members(
         &mut self,
         tx: &Transaction,
-        rules: &Game,
+        rules: &Rules,
         names: &[Option<String>],
     ) -> Result<Vec<Holder>> {
         let mut holders = Vec::new();
@@ -110,7 +110,7 @@ impl People {
     pub fn seat_anyone(
         &mut self,
         tx: &Transaction,
-        rules: &Game,
+        rules: &Rules,
         names: &[Option<String>],
     ) -> Result<Vec<Holder>> {
         let mut holders = Vec::new();

@@ -3,7 +3,7 @@
 use super::kings;
 use super::survey::AttackSurvey;
 use super::terrain::{SCALE, Terrain};
-use crate::chess::rules::{Game, Kind, Position, Promotion, Seat, Square};
+use crate::chess::rules::{Kind, Position, Promotion, Rules, Seat, Square};
 
 /// Mating one partner is half the game, on top of the men that it puts out of play.
 const MATED: i32 = 2500;
@@ -12,37 +12,41 @@ const STALEMATED: i32 = 500;
 const CENTRAL_PAWN: i32 = 50;
 
 pub struct Evaluation<'a> {
-    pub game: &'a Game,
+    pub rules: &'a Rules,
     pub terrain: &'a Terrain,
     pub position: &'a Position,
     pub survey: AttackSurvey,
 }
 
 /// How much better the side of `me` stands than the other side, or than the average of several.
-pub fn evaluate(game: &Game, terrain: &Terrain, position: &Position, me: Seat) -> i32 {
-    let scene =
-        Evaluation { game, terrain, position, survey: AttackSurvey::new(game, terrain, position) };
+pub fn evaluate(rules: &Rules, terrain: &Terrain, position: &Position, me: Seat) -> i32 {
+    let scene = Evaluation {
+        rules,
+        terrain,
+        position,
+        survey: AttackSurvey::new(rules, terrain, position),
+    };
     let (mut ours, mut theirs, mut opponents, mut danger) = (0, 0, 0, 0);
     for seat in scene.seats() {
         let standing = scene.standing(seat);
-        if game.are_opponents(me, seat) {
+        if rules.are_opponents(me, seat) {
             theirs += standing;
             opponents += 1;
             // What two rivals do to each other's kings is no gain: either would win by it.
-            danger -= kings::danger(&scene, seat, |attacker| !game.are_opponents(me, attacker));
+            danger -= kings::danger(&scene, seat, |attacker| !rules.are_opponents(me, attacker));
         } else {
             ours += standing;
-            danger += kings::danger(&scene, seat, |attacker| game.are_opponents(me, attacker));
+            danger += kings::danger(&scene, seat, |attacker| rules.are_opponents(me, attacker));
         }
     }
-    let sides = if game.plays_on_without_a_seat() { i32::max(opponents, 1) } else { 1 };
+    let sides = if rules.plays_on_without_a_seat() { i32::max(opponents, 1) } else { 1 };
     ours - theirs / sides - danger
 }
 
 impl Evaluation<'_> {
     /// Those still in the game.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        (0..self.game.seat_count()).map(Seat::new).filter(|&seat| !self.position.has_left(seat))
+        (0..self.rules.seat_count()).map(Seat::new).filter(|&seat| !self.position.has_left(seat))
     }
 
     /// The worth of those seats' pieces that can move.
@@ -56,7 +60,7 @@ impl Evaluation<'_> {
         if self.position.placements_left(seat) > 0 {
             return SCALE;
         }
-        let opposes = |other| self.game.are_opponents(seat, other);
+        let opposes = |other| self.rules.are_opponents(seat, other);
         let full: i32 = self
             .seats()
             .filter(|&other| opposes(other))
@@ -82,7 +86,7 @@ impl Evaluation<'_> {
     }
 
     pub fn is_mated(&self, seat: Seat) -> bool {
-        let is_attacked = |king| self.game.attacker(self.position, seat, king).is_some();
+        let is_attacked = |king| self.rules.attacker(self.position, seat, king).is_some();
         self.position.is_frozen(seat) && self.position.kings(seat).iter().any(is_attacked)
     }
 
@@ -105,26 +109,26 @@ impl Evaluation<'_> {
         if seat == on_move {
             return 0;
         }
-        let between = std::iter::successors(Some(self.game.seat_after(on_move)), |&next| {
-            Some(self.game.seat_after(next))
+        let between = std::iter::successors(Some(self.rules.seat_after(on_move)), |&next| {
+            Some(self.rules.seat_after(next))
         });
         let attackers = between
             .take_while(|&next| next != seat)
-            .filter(|&next| self.game.are_opponents(seat, next));
+            .filter(|&next| self.rules.are_opponents(seat, next));
         attackers.map(|attacker| self.best_prize(attacker, seat)).sum::<i32>() * 3 / 4
     }
 
     fn best_prize(&self, attacker: Seat, owner: Seat) -> i32 {
         let reach = self.survey.of(attacker);
         let defends = |seat, square| {
-            !self.game.are_opponents(owner, seat) && self.survey.of(seat).attacks.contains(square)
+            !self.rules.are_opponents(owner, seat) && self.survey.of(seat).attacks.contains(square)
         };
         let prize = |square| {
             let man = self.position.man_at(square)?;
             let value = self.terrain.value(man);
             if man.kind == Kind::King {
                 // A king can be captured only in a game that lets it stay in check.
-                (!self.game.in_check(self.position, owner)).then_some(value / 2)
+                (!self.rules.in_check(self.position, owner)).then_some(value / 2)
             } else if self.seats().any(|seat| defends(seat, square)) {
                 reach
                     .pawn_attacks
@@ -147,7 +151,7 @@ impl Evaluation<'_> {
     /// Pawns gain as they near promotion, and more so on an emptier board.
     fn pawn_prospects(&self, seat: Seat) -> i32 {
         let ground = self.terrain.of(seat);
-        let is_on_offer = |kind: &Kind| match self.game.promotion() {
+        let is_on_offer = |kind: &Kind| match self.rules.promotion() {
             Promotion::Compulsory => true,
             Promotion::FromReserve => {
                 self.position.placements_left(seat) == 0

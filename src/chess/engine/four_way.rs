@@ -142,13 +142,13 @@ impl Search<'_> {
         if self.has_seen(after.key(), usize::MAX) {
             return 0;
         }
-        let rivals = (0..self.game.seat_count()).map(Seat::new).filter(|&seat| seat != self.me);
+        let rivals = (0..self.rules.seat_count()).map(Seat::new).filter(|&seat| seat != self.me);
         let threat = |rival: Seat| {
             let is_mine =
-                after.kings(rival).iter().any(|king| self.game.army_attacks(after, self.me, king));
+                after.kings(rival).iter().any(|king| self.rules.army_attacks(after, self.me, king));
             if is_mine { 1 } else { -i32::from(self.king_is_exposed(after, rival)) }
         };
-        let rounds = (self.ply() / self.game.seat_count()) as i32;
+        let rounds = (self.ply() / self.rules.seat_count()) as i32;
         rivals.map(threat).sum::<i32>() * 2 * THREAT / (2 + rounds)
     }
 
@@ -174,7 +174,7 @@ impl Search<'_> {
         let moves = self.ranked(position, None, if is_exposed { 0 } else { GAINFUL });
         moves.into_iter().map(|(_, mv)| mv).find(|&mv| {
             let mut after = position.clone();
-            self.game.advance(&mut after, mv).outcome.is_some()
+            self.rules.advance(&mut after, mv).outcome.is_some()
                 || !self.king_is_exposed(&after, seat)
         })
     }
@@ -185,8 +185,10 @@ impl Search<'_> {
 
     /// Nobody can take a king while he has still to place.
     fn king_is_exposed(&self, position: &Position, seat: Seat) -> bool {
-        let attackers =
-            position.kings(seat).iter().filter_map(|king| self.game.attacker(position, seat, king));
+        let attackers = position
+            .kings(seat)
+            .iter()
+            .filter_map(|king| self.rules.attacker(position, seat, king));
         attackers
             .filter_map(|square| position.man_at(square))
             .any(|man| position.placements_left(man.seat) == 0)

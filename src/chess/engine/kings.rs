@@ -43,7 +43,7 @@ pub fn placing(scene: &Evaluation, seat: Seat) -> i32 {
             .filter(|&pawn| terrain.distance(king, pawn) <= 2)
             .take(3)
             .count();
-        let mut castles = scene.game.castles(seat).iter().filter(|castle| castle.king == king);
+        let mut castles = scene.rules.castles(seat).iter().filter(|castle| castle.king == king);
         let can_castle = castles.any(|castle| scene.position.can_still_castle_with(castle.rook));
         let sheltered = SHIELDING_PAWN * shield as i32 + CASTLING_RIGHT * i32::from(can_castle)
             - STEP_FROM_SHELTER * strayed.min(6);
@@ -94,8 +94,8 @@ fn hunt(scene: &Evaluation, owner: Seat, attacks: impl Fn(Seat) -> bool) -> i32 
     if scene.position.placements_left(owner) > 0 {
         return 0;
     }
-    let defence = scene.force(|seat| !scene.game.are_opponents(owner, seat));
-    let attack = if scene.game.plays_on_without_a_seat() {
+    let defence = scene.force(|seat| !scene.rules.are_opponents(owner, seat));
+    let attack = if scene.rules.plays_on_without_a_seat() {
         scene
             .seats()
             .filter(|&seat| attacks(seat))
@@ -114,7 +114,7 @@ fn surroundings(
     king: Square,
     is_attacked: impl Fn(Square) -> bool,
 ) -> (i32, i32) {
-    let rays = scene.game.rays(Man { seat, kind: Kind::King }, king);
+    let rays = scene.rules.rays(Man { seat, kind: Kind::King }, king);
     let (mut attacked, mut free) = (i32::from(is_attacked(king)), 0);
     for square in rays.iter().filter_map(|ray| ray.squares(king).next()) {
         if is_attacked(square) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::evaluate::evaluate;
 use super::tables::SearchTables;
 use super::terrain::Terrain;
-use crate::chess::rules::{Game, Kind, Move, Position, Seat, State, scramble};
+use crate::chess::rules::{Kind, Move, Position, Rules, Seat, State, scramble};
 
 /// The score of a win, less one for each ply on the way to it.
 pub const WIN: i32 = 1_000_000;
@@ -25,7 +25,7 @@ pub const GAINFUL: i32 = 1 << 20;
 pub struct Spent;
 
 pub struct Search<'a> {
-    pub game: &'a Game,
+    pub rules: &'a Rules,
     pub terrain: Terrain,
     pub tables: SearchTables,
     pub me: Seat,
@@ -81,15 +81,15 @@ pub enum Sequel {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, state: &State, me: Seat) -> Search<'a> {
+    pub fn new(rules: &'a Rules, state: &State, me: Seat) -> Search<'a> {
         let quiet_turns = state.quiet_turns();
         let mut path: Vec<Visit> =
             state.keys().iter().map(|&key| Visit { key, quiet_turns }).collect();
         path.pop();
         path.push(Visit { key: state.position().key(), quiet_turns });
         Search {
-            game,
-            terrain: Terrain::new(game),
+            rules,
+            terrain: Terrain::new(rules),
             tables: SearchTables::new(MOST_PLIES),
             me,
             nodes: 0,
@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
         for depth in 1..=MOST_DEPTH {
             self.budget = if depth == 1 { budget.max(FIRST_PASS_BUDGET) } else { budget };
             self.lines[0].clear();
-            let result = if self.game.plays_on_without_a_seat() {
+            let result = if self.rules.plays_on_without_a_seat() {
                 self.four_way(position, depth, Window::OPEN, true)
             } else {
                 self.two_sides(position, depth, Window::OPEN)
@@ -133,8 +133,8 @@ impl<'a> Search<'a> {
 
     fn winning_move(&self, position: &Position) -> Option<Move> {
         let mut winning = None;
-        self.game.each_move(position, |mv| {
-            let outcome = self.game.advance(&mut position.clone(), mv).outcome;
+        self.rules.each_move(position, |mv| {
+            let outcome = self.rules.advance(&mut position.clone(), mv).outcome;
             if outcome.is_some_and(|outcome| outcome.winners.contains(&position.turn())) {
                 winning.get_or_insert(mv);
             }
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
 
     /// 1 if the two seats are on one side, and -1 if not. In a four-way game the sides are `me` and the rest.
     pub fn sign(&self, seat: Seat, other: Seat) -> i32 {
-        if self.game.are_opponents(self.me, seat) == self.game.are_opponents(self.me, other) {
+        if self.rules.are_opponents(self.me, seat) == self.rules.are_opponents(self.me, other) {
             1
         } else {
             -1
@@ -167,10 +167,10 @@ impl<'a> Search<'a> {
     /// The worth of the position to the side on move. A lead fades as the quiet rounds mount towards a draw, which
     /// makes the side that is ahead get on with it.
     pub fn static_eval(&self, position: &Position) -> i32 {
-        let score = evaluate(self.game, &self.terrain, position, self.me)
+        let score = evaluate(self.rules, &self.terrain, position, self.me)
             * self.sign(position.turn(), self.me);
         let span = 4 * QUIET_ROUNDS as i64;
-        let rounds = (self.here().quiet_turns / self.game.seat_count()).min(QUIET_ROUNDS) as i64;
+        let rounds = (self.here().quiet_turns / self.rules.seat_count()).min(QUIET_ROUNDS) as i64;
         (i64::from(score) * (span - rounds) / span) as i32
     }
 
@@ -178,7 +178,7 @@ impl<'a> Search<'a> {
     pub fn play(&mut self, position: &Position, mv: Move) -> Result<(Position, Sequel), Spent> {
         self.spend(position)?;
         let mut after = position.clone();
-        let advance = self.game.advance(&mut after, mv);
+        let advance = self.rules.advance(&mut after, mv);
         let sequel = match advance.outcome {
             None => Sequel::GoesOn { progress: advance.progress },
             Some(outcome) => {
@@ -194,7 +194,7 @@ impl<'a> Search<'a> {
     pub fn pass(&mut self, position: &Position) -> Result<(Position, Sequel), Spent> {
         self.spend(position)?;
         let mut after = position.clone();
-        self.game.pass(&mut after);
+        self.rules.pass(&mut after);
         Ok((after, Sequel::GoesOn { progress: false }))
     }
 
@@ -203,7 +203,7 @@ impl<'a> Search<'a> {
             return Err(Spent);
         }
         let has_frozen =
-            (0..self.game.seat_count()).any(|seat| position.is_frozen(Seat::new(seat)));
+            (0..self.rules.seat_count()).any(|seat| position.is_frozen(Seat::new(seat)));
         self.nodes += if has_frozen { FROZEN_NODES } else { 1 };
         Ok(())
     }
@@ -225,7 +225,8 @@ impl<'a> Search<'a> {
         };
         let key = after.key();
         // One repetition is scored as a draw, since a player who chose it once would choose it again.
-        if self.has_seen(key, quiet_turns) || quiet_turns >= QUIET_ROUNDS * self.game.seat_count() {
+        if self.has_seen(key, quiet_turns) || quiet_turns >= QUIET_ROUNDS * self.rules.seat_count()
+        {
             return Ok(0);
         }
         let (sign, bonus) = (self.sign(mover, after.turn()), self.bonus(key));
@@ -272,7 +273,7 @@ impl<'a> Search<'a> {
     /// The legal moves ranked at `least` or above, each with its rank, the most promising first.
     pub fn ranked(&self, position: &Position, first: Option<Move>, least: i32) -> Vec<(i32, Move)> {
         let mut moves = Vec::with_capacity(if least >= GAINFUL { 0 } else { 64 });
-        self.game.each_move(position, |mv| {
+        self.rules.each_move(position, |mv| {
             let rank = if first == Some(mv) { i32::MAX } else { self.rank(position, mv) };
             if rank >= least {
                 moves.push((rank, mv));
@@ -298,7 +299,8 @@ impl<'a> Search<'a> {
         let takes_king = position.victim(mv).is_some_and(|victim| victim.kind == Kind::King);
         if takes_king {
             2 * GAINFUL
-        } else if stake > gain + gain / 4 && self.game.attacker(position, seat, mv.to()).is_some() {
+        } else if stake > gain + gain / 4 && self.rules.attacker(position, seat, mv.to()).is_some()
+        {
             0
         } else {
             GAINFUL + (16 * gain - stake).max(0)

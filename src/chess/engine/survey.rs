@@ -1,7 +1,7 @@
 //! One look along every man's rays: who attacks what, and how freely each army moves.
 
 use super::terrain::Terrain;
-use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, Squares};
 
 /// The worth of a piece's freedom when it has as many squares as such a piece can expect.
 const FREEDOM: i32 = 24;
@@ -26,7 +26,7 @@ pub struct Reach {
 }
 
 impl AttackSurvey {
-    pub fn new(game: &Game, terrain: &Terrain, position: &Position) -> AttackSurvey {
+    pub fn new(rules: &Rules, terrain: &Terrain, position: &Position) -> AttackSurvey {
         let mut survey = AttackSurvey::default();
         for (from, man) in position.men() {
             let reach = &mut survey.armies[man.seat.index()];
@@ -34,7 +34,7 @@ impl AttackSurvey {
             let squares = if position.is_frozen(man.seat) {
                 0
             } else {
-                reach.look(game, position, from, man)
+                reach.look(rules, position, from, man)
             };
             reach.material += value;
             match man.kind {
@@ -57,9 +57,9 @@ impl AttackSurvey {
 
 impl Reach {
     /// Marks what the man attacks, and counts the squares that he could go to.
-    fn look(&mut self, game: &Game, position: &Position, from: Square, man: Man) -> i32 {
+    fn look(&mut self, rules: &Rules, position: &Position, from: Square, man: Man) -> i32 {
         let mut squares = 0;
-        for ray in game.rays(man, from) {
+        for ray in rules.rays(man, from) {
             for (leaps, to) in (1..).zip(ray.squares(from)) {
                 if leaps <= ray.captures {
                     self.attacks.insert(to);
@@ -71,7 +71,7 @@ impl Reach {
                     squares += i32::from(leaps <= ray.moves);
                     continue;
                 };
-                let is_enemy = game.are_opponents(man.seat, other.seat);
+                let is_enemy = rules.are_opponents(man.seat, other.seat);
                 squares += i32::from(is_enemy);
                 // A king cannot hide behind itself.
                 if !(is_enemy && other.kind == Kind::King) {

@@ -1,7 +1,7 @@
 //! What a game's men and squares are worth, worked out from how the men move. The unit is about a hundredth of a
 //! pawn of ordinary chess.
 
-use crate::chess::rules::{Game, Kind, Man, Promotion, Ray, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Man, Promotion, Ray, Rules, Seat, Square, Squares};
 
 /// The chance that a square on a man's way is empty, in the middle of a game.
 const OPEN: f64 = 0.67;
@@ -45,8 +45,8 @@ impl Ground {
 }
 
 impl Terrain {
-    pub fn new(game: &Game) -> Terrain {
-        let board = game.board();
+    pub fn new(rules: &Rules) -> Terrain {
+        let board = rules.board();
         let (mut coordinates, mut remoteness) = ([[0; 4]; 256], [0; 256]);
         for square in board.squares().iter() {
             let at = board.coordinates(square);
@@ -58,7 +58,7 @@ impl Terrain {
         }
         let farthest = remoteness.into_iter().fold(1, i32::max);
         Terrain {
-            armies: game.seats().into_iter().map(|seat| ground(game, seat)).collect(),
+            armies: rules.seats().into_iter().map(|seat| ground(rules, seat)).collect(),
             coordinates,
             radius: board.axes().iter().map(|labels| labels.len() as i32).sum::<i32>() / 2,
             remoteness: remoteness.map(|own| own * SCALE / farthest),
@@ -94,55 +94,56 @@ impl Terrain {
     }
 }
 
-fn ground(game: &Game, seat: Seat) -> Ground {
-    let squares = game.board().squares();
-    let promotes_on = if game.promotion() == Promotion::Never {
+fn ground(rules: &Rules, seat: Seat) -> Ground {
+    let squares = rules.board().squares();
+    let promotes_on = if rules.promotion() == Promotion::Never {
         Squares::default()
     } else {
-        game.promotion_squares(seat)
+        rules.promotion_squares(seat)
     };
     let values = Kind::ALL.map(|kind| match kind {
         Kind::King => KING_VALUE,
-        Kind::Pawn if !promotes_on.is_empty() => reach_value(game, Man { seat, kind }) * 6 / 5,
-        _ => reach_value(game, Man { seat, kind }),
+        Kind::Pawn if !promotes_on.is_empty() => reach_value(rules, Man { seat, kind }) * 6 / 5,
+        _ => reach_value(rules, Man { seat, kind }),
     });
-    let start = game.start();
+    let start = rules.start();
     let start = start.position();
     let on_board = start.men().filter(|(_, man)| man.seat == seat).map(|(_, man)| man.kind);
     let pieces =
         on_board.chain(start.reserve(seat)).filter(|kind| !matches!(kind, Kind::King | Kind::Pawn));
-    let goals: Squares = squares.iter().filter(|&square| game.king_wins_on(seat, square)).collect();
+    let goals: Squares =
+        squares.iter().filter(|&square| rules.king_wins_on(seat, square)).collect();
     let corner =
-        game.home(seat).iter().min_by_key(|&square| game.side(seat).view(game.board(), square));
-    let castled = game.castles(seat).iter().map(|castle| castle.to);
+        rules.home(seat).iter().min_by_key(|&square| rules.side(seat).view(rules.board(), square));
+    let castled = rules.castles(seat).iter().map(|castle| castle.to);
     let shelters: Squares = corner.into_iter().chain(castled).collect();
     Ground {
         values,
         full_force: pieces.map(|kind| values[kind.index()]).sum(),
         shelters: if shelters.is_empty() { start.kings(seat) } else { shelters },
-        promotion_distance: distances(game, Man { seat, kind: Kind::Pawn }, promotes_on),
+        promotion_distance: distances(rules, Man { seat, kind: Kind::Pawn }, promotes_on),
         race_distance: (!goals.is_empty())
-            .then(|| distances(game, Man { seat, kind: Kind::King }, goals)),
+            .then(|| distances(rules, Man { seat, kind: Kind::King }, goals)),
     }
 }
 
 /// A man is worth the squares that he can expect to reach, on average over the board.
-fn reach_value(game: &Game, man: Man) -> i32 {
+fn reach_value(rules: &Rules, man: Man) -> i32 {
     let along = |leaps: u8| (0..leaps).fold(0.0, |beyond, _| 1.0 + OPEN * beyond);
     let reach = |ray: &Ray| MOVING * along(ray.moves) + (1.0 - MOVING) * along(ray.captures);
-    let squares = game.board().squares();
-    let total: f64 = squares.iter().flat_map(|from| game.rays(man, from)).map(reach).sum();
+    let squares = rules.board().squares();
+    let total: f64 = squares.iter().flat_map(|from| rules.rays(man, from)).map(reach).sum();
     ((SQUARE * total / squares.len() as f64) as i32).max(LEAST_VALUE)
 }
 
 /// The fewest moves from each square to a goal on an empty board. A capture, which needs a victim, counts as three.
-fn distances(game: &Game, man: Man, goals: Squares) -> [u8; 256] {
+fn distances(rules: &Rules, man: Man, goals: Squares) -> [u8; 256] {
     let mut distances = [UNREACHABLE; 256];
     goals.iter().for_each(|goal| distances[goal.index()] = 0);
     loop {
         let before = distances;
-        for from in game.board().squares().iter() {
-            for ray in game.rays(man, from) {
+        for from in rules.board().squares().iter() {
+            for ray in rules.rays(man, from) {
                 for (leaps, to) in (1..).zip(ray.squares(from)) {
                     let cost = if leaps <= ray.moves { 1 } else { 3 };
                     distances[from.index()] =

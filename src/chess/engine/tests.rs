@@ -2,31 +2,31 @@ use super::analysis::Prospect;
 use super::terrain::Terrain;
 use super::*;
 use crate::chess::notation::plain;
-use crate::chess::rules::{Ending, Game, Kind, Man, Move, Seat, State};
+use crate::chess::rules::{Ending, Kind, Man, Move, Rules, Seat, State};
 use crate::chess::variants::testing::{game, vectors};
 use crate::chess::variants::{NAMES, load};
 
 const FIRST: Seat = Seat::new(0);
 const SECOND: Seat = Seat::new(1);
 
-fn find(game: &Game, state: &State, text: &str) -> Move {
-    state.legal(game).into_iter().find(|&mv| plain(game, mv) == text).unwrap()
+fn find(rules: &Rules, state: &State, text: &str) -> Move {
+    state.legal(rules).into_iter().find(|&mv| plain(rules, mv) == text).unwrap()
 }
 
-fn after(game: &Game, moves: &str) -> State {
-    let mut state = game.start();
+fn after(rules: &Rules, moves: &str) -> State {
+    let mut state = rules.start();
     for text in moves.split_whitespace() {
-        state.play(game, find(game, &state, text));
+        state.play(rules, find(rules, &state, text));
     }
     state
 }
 
 /// Men such as "Ke1 Ra1", one string for each seat. The first seat is on move.
-fn set_up(game: &Game, armies: &[&str]) -> State {
+fn set_up(rules: &Rules, armies: &[&str]) -> State {
     let mut grid = vec![vec![String::from("1"); 16]; 16];
     for (seat, army) in ('a'..).zip(armies) {
         for man in army.split_whitespace() {
-            let square = game.square_named(&man[1..]).unwrap();
+            let square = rules.square_named(&man[1..]).unwrap();
             grid[square.row()][square.column()] = format!("{seat}{}", &man[..1]);
         }
     }
@@ -37,8 +37,8 @@ fn set_up(game: &Game, armies: &[&str]) -> State {
     State::new(format!("{} a", grid.iter().map(row).collect::<Vec<_>>().join("/")).parse().unwrap())
 }
 
-fn best(game: &Game, state: &State) -> String {
-    plain(game, analyse(game, state, Level::Normal).unwrap().best)
+fn best(rules: &Rules, state: &State) -> String {
+    plain(rules, analyse(rules, state, Level::Normal).unwrap().best)
 }
 
 /// The first seat's side plays at the normal level against the easy one, which claims any draw that it can.

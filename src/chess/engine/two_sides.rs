@@ -29,7 +29,7 @@ impl Search<'_> {
         {
             return Ok(known.score);
         }
-        let in_check = self.game.in_check(position, seat);
+        let in_check = self.rules.in_check(position, seat);
         if is_scouting && !in_check && self.null_move(position, depth, window.beta)? {
             return Ok(window.beta);
         }
@@ -38,7 +38,7 @@ impl Search<'_> {
             self.ranked(position, known.map(|known| known.best), 0).into_iter().enumerate()
         {
             let next = self.play(position, mv)?;
-            let checks = self.game.in_check(&next.0, next.0.turn());
+            let checks = self.rules.in_check(&next.0, next.0.turn());
             let full = depth - 1 + i32::from(checks && depth == 1 && ply < 8);
             let is_dull =
                 depth >= 3 && index >= FAVOURITES && rank < GAINFUL && !in_check && !checks;
@@ -82,7 +82,7 @@ impl Search<'_> {
         let men = position.army(seat).iter().filter_map(|square| position.man_at(square));
         let has_pieces =
             || men.filter(|man| !matches!(man.kind, Kind::King | Kind::Pawn)).nth(1).is_some();
-        let applies = depth >= 2 && self.game.seat_count() == 2 && beta.abs() < DECISIVE;
+        let applies = depth >= 2 && self.rules.seat_count() == 2 && beta.abs() < DECISIVE;
         if !(applies
             && position.placements_left(seat) == 0
             && has_pieces()
@@ -103,7 +103,7 @@ impl Search<'_> {
             return Ok(self.static_eval(position));
         }
         let seat = position.turn();
-        let must_answer = plies > EXCHANGE_PLIES - 2 && self.game.in_check(position, seat);
+        let must_answer = plies > EXCHANGE_PLIES - 2 && self.rules.in_check(position, seat);
         let standing = if must_answer { -WIN } else { self.static_eval(position) };
         let mut best = standing;
         if best >= window.beta {

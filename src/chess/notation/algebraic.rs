@@ -3,7 +3,7 @@
 use super::pattern::{Form, Pattern};
 use super::tokens::{self, Fit, ParsedPrefix, first_letter};
 use super::{Misread, Notation};
-use crate::chess::rules::{Game, Kind, Square, Squares};
+use crate::chess::rules::{Kind, Rules, Square, Squares};
 
 /// `[piece] [origin] [link] square [promotion]`.
 pub struct Algebraic {
@@ -182,26 +182,26 @@ impl WrittenSquare {
         }
     }
 
-    fn square(&self, game: &Game) -> Result<Square, Misfit> {
-        let name = match (self, game.board().is_flat()) {
+    fn square(&self, rules: &Rules) -> Result<Square, Misfit> {
+        let name = match (self, rules.board().is_flat()) {
             (&WrittenSquare::Flat(file, rank), true) => {
-                file_index(game, file).map(|_| format!("{file}{rank}"))?
+                file_index(rules, file).map(|_| format!("{file}{rank}"))?
             }
             (WrittenSquare::Nested(name), false) => name.clone(),
             _ => return Err(Misfit::OtherBoard),
         };
-        game.square_named(&name).ok_or(Misfit::Missing(Misread::NoSquare(name)))
+        rules.square_named(&name).ok_or(Misfit::Missing(Misread::NoSquare(name)))
     }
 }
 
-fn file_index(game: &Game, file: char) -> Result<usize, Misfit> {
-    let files = game.board().axes()[0].concat();
+fn file_index(rules: &Rules, file: char) -> Result<usize, Misfit> {
+    let files = rules.board().axes()[0].concat();
     files.find(file).ok_or_else(|| {
         let (lower, higher) =
             (files.chars().rfind(|&own| own < file), files.chars().find(|&own| own > file));
         Misfit::Missing(match (lower, higher) {
             (Some(lower), Some(higher)) => {
-                Misread::SkippedFile { game: game.title().into(), file, lower, higher }
+                Misread::SkippedFile { game: rules.title().into(), file, lower, higher }
             }
             _ => Misread::NoFile { file, last: lower.unwrap_or(file) },
         })
@@ -257,8 +257,8 @@ impl Algebraic {
         }
     }
 
-    pub fn pattern(&self, game: &Game, fit: Fit) -> Result<Pattern, Misfit> {
-        let board = game.board();
+    pub fn pattern(&self, rules: &Rules, fit: Fit) -> Result<Pattern, Misfit> {
+        let board = rules.board();
         let along = |axis: usize, index: usize| -> Squares {
             board
                 .squares()
@@ -271,13 +271,13 @@ impl Algebraic {
             Pattern { kind: self.kind, promotion: self.promotion, ..Pattern::any(fit) };
         pattern.from = match (&self.origin, board.is_flat()) {
             (Origin::Unsaid, _) => None,
-            (Origin::Square(spot), _) => Some(Squares::only(spot.square(game)?)),
-            (&Origin::File(file), true) => Some(along(0, file_index(game, file)?)),
+            (Origin::Square(spot), _) => Some(Squares::only(spot.square(rules)?)),
+            (&Origin::File(file), true) => Some(along(0, file_index(rules, file)?)),
             (&Origin::Rank(rank), true) => {
                 // `b2-b4` and `B2-b4` are never a bishop's move from the second rank, and `B2xc3` may not be.
                 if let Some(letter) = self
                     .letter
-                    .filter(|letter| game.square_named(&format!("{letter}{rank}")).is_some())
+                    .filter(|letter| rules.square_named(&format!("{letter}{rank}")).is_some())
                 {
                     if self.link == MoveSeparator::Dash || letter.is_ascii_lowercase() {
                         return Err(Misfit::OtherBoard);
@@ -292,7 +292,7 @@ impl Algebraic {
             }
             _ => return Err(Misfit::OtherBoard),
         };
-        pattern.to = Some(Squares::only(self.to.square(game)?));
+        pattern.to = Some(Squares::only(self.to.square(rules)?));
         if self.kind.is_none() && !matches!(self.origin, Origin::Square(_)) {
             // `d5` is a pawn's step, and `ed5` a pawn's capture.
             pattern.kind = Some(Kind::Pawn);

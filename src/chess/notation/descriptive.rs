@@ -7,7 +7,7 @@
 use super::Notation;
 use super::pattern::Pattern;
 use super::tokens::{self, Fit, ParsedPrefix, after};
-use crate::chess::rules::{Game, Kind, Position, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Position, Rules, Seat, Square, Squares};
 
 pub const FILES: [&str; 8] = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
 
@@ -151,9 +151,9 @@ fn figures(text: &str) -> Vec<ParsedPrefix<'_, DescribedMan>> {
 }
 
 impl Descriptive {
-    pub fn pattern(&self, game: &Game, position: &Position, fit: Fit) -> Pattern {
+    pub fn pattern(&self, rules: &Rules, position: &Position, fit: Fit) -> Pattern {
         let mover = position.turn();
-        let from = self.mover.squares(game, position, |seat| seat == mover);
+        let from = self.mover.squares(rules, position, |seat| seat == mover);
         let pattern = Pattern {
             kind: Some(self.mover.kind),
             promotion: self.promotion,
@@ -163,10 +163,10 @@ impl Descriptive {
         let pattern = Pattern { from: Some(from), ..pattern };
         match self.aim {
             Aim::To(place) => {
-                Pattern { to: Some(place.squares(game, mover)), captures: Some(false), ..pattern }
+                Pattern { to: Some(place.squares(rules, mover)), captures: Some(false), ..pattern }
             }
             Aim::Takes(figure) => {
-                let victims = Some(figure.squares(game, position, |seat| seat != mover));
+                let victims = Some(figure.squares(rules, position, |seat| seat != mover));
                 Pattern { victims, captures: Some(true), ..pattern }
             }
         }
@@ -174,35 +174,35 @@ impl Descriptive {
 }
 
 impl DescribedSquare {
-    fn squares(self, game: &Game, mover: Seat) -> Squares {
+    fn squares(self, rules: &Rules, mover: Seat) -> Squares {
         let viewer = match self.colour {
-            Some(letter) => game.seats().into_iter().find(|&seat| colour(game, seat) == letter),
+            Some(letter) => rules.seats().into_iter().find(|&seat| colour(rules, seat) == letter),
             None => Some(mover),
         };
         let fits = |&square: &Square| {
             viewer
-                .map(|seat| view(game, seat, square))
+                .map(|seat| view(rules, seat, square))
                 .is_some_and(|(file, rank)| rank == self.rank && allows(self.files, file))
         };
-        game.board().squares().iter().filter(fits).collect()
+        rules.board().squares().iter().filter(fits).collect()
     }
 }
 
 impl DescribedMan {
     /// Where the men stand, of the seats that `owns` picks, that this could name.
-    fn squares(self, game: &Game, position: &Position, owns: impl Fn(Seat) -> bool) -> Squares {
-        let at = self.at.map(|place| place.squares(game, position.turn()));
+    fn squares(self, rules: &Rules, position: &Position, owns: impl Fn(Seat) -> bool) -> Squares {
+        let at = self.at.map(|place| place.squares(rules, position.turn()));
         let named = position.men().filter(|&(square, man)| {
             let is_on_its_file = || match man.kind {
-                Kind::Pawn => allows(self.files, view(game, man.seat, square).0),
+                Kind::Pawn => allows(self.files, view(rules, man.seat, square).0),
                 _ => {
                     self.files == ANY_FILE
-                        || could_be_from_wing(game, position, square, self.files == QUEENS_FILE)
+                        || could_be_from_wing(rules, position, square, self.files == QUEENS_FILE)
                 }
             };
             man.kind == self.kind
                 && owns(man.seat)
-                && self.colour.is_none_or(|letter| letter == colour(game, man.seat))
+                && self.colour.is_none_or(|letter| letter == colour(rules, man.seat))
                 && at.is_none_or(|at| at.contains(square))
                 && is_on_its_file()
         });
@@ -216,17 +216,18 @@ fn allows(files: Files, file: Option<usize>) -> bool {
 
 /// Whether the piece on a square could be the one that started on the queen's wing, or on the king's. A position
 /// does not remember, so where it gives no sure sign either piece could be, and the player is asked.
-fn could_be_from_wing(game: &Game, position: &Position, square: Square, queens: bool) -> bool {
+fn could_be_from_wing(rules: &Rules, position: &Position, square: Square, queens: bool) -> bool {
     let Some(man) = position.man_at(square) else { return false };
-    let seen = |square| view(game, man.seat, square);
+    let seen = |square| view(rules, man.seat, square);
     let from_the_edge = [Kind::Rook, Kind::Knight, Kind::Bishop]
         .iter()
         .position(|&kind| kind == man.kind)
         .unwrap_or(0);
     let start = |queens: bool| (Some(if queens { from_the_edge } else { 7 - from_the_edge }), 1);
     if man.kind == Kind::Bishop {
-        let home = game.board().squares().iter().find(|&home| seen(home) == start(queens));
-        return home.is_some_and(|home| game.board().is_dark(home) == game.board().is_dark(square));
+        let home = rules.board().squares().iter().find(|&home| seen(home) == start(queens));
+        return home
+            .is_some_and(|home| rules.board().is_dark(home) == rules.board().is_dark(square));
     }
     let twin = position
         .men()
@@ -240,17 +241,17 @@ fn could_be_from_wing(game: &Game, position: &Position, square: Square, queens: 
 }
 
 /// The letter of the seat's colour.
-pub fn colour(game: &Game, seat: Seat) -> char {
-    game.seat_name(seat).chars().next().unwrap_or_default()
+pub fn colour(rules: &Rules, seat: Seat) -> char {
+    rules.seat_name(seat).chars().next().unwrap_or_default()
 }
 
 /// A square's place in [`FILES`], unless it lies in a side arm, and its rank, as the seat sees them.
-pub fn view(game: &Game, seat: Seat, square: Square) -> (Option<usize>, usize) {
-    let (board, side) = (game.board(), game.side(seat));
+pub fn view(rules: &Rules, seat: Seat, square: Square) -> (Option<usize>, usize) {
+    let (board, side) = (rules.board(), rules.side(seat));
     let (from_the_left, rank) = side.view(board, square);
     let arm = board.width().saturating_sub(FILES.len()) / 2;
     let king_is_on_the_left =
-        game.castles(seat).first().is_some_and(|castle| side.view(board, castle.king).0 < arm + 4);
+        rules.castles(seat).first().is_some_and(|castle| side.view(board, castle.king).0 < arm + 4);
     let file = from_the_left.checked_sub(arm).filter(|&file| file < FILES.len());
     (file.map(|file| if king_is_on_the_left { 7 - file } else { file }), rank + 1)
 }

@@ -1,7 +1,7 @@
 //! Why a text was not taken as a move. Squares, seats and moves are held by name, so that the reason can be put
 //! into words without the game.
 
-use crate::chess::rules::{Ending, Game, Kind, Position, Seat, Square, Way};
+use crate::chess::rules::{Ending, Kind, Movement, Position, Rules, Seat, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
@@ -52,7 +52,7 @@ pub enum Illegality {
     NoManThere(Option<Kind>),
     NoManLeft(Option<Kind>),
     /// The one man who could be meant, with his way of moving in a game that lets it vary.
-    OutOfReach(ManOn, Option<Way>, MoveAim),
+    OutOfReach(ManOn, Option<Movement>, MoveAim),
     NoneInReach(Option<Kind>, MoveAim),
     OnlyByCapture {
         kind: Kind,
@@ -148,13 +148,13 @@ pub struct CheckedKing {
 }
 
 impl ManOn {
-    pub(super) fn at(game: &Game, position: &Position, square: Square) -> Option<ManOn> {
+    pub(super) fn at(rules: &Rules, position: &Position, square: Square) -> Option<ManOn> {
         let man = position.man_at(square)?;
-        let owner = owner(game, position, man.seat);
-        Some(ManOn { owner, kind: man.kind, square: game.square_name(square) })
+        let owner = owner(rules, position, man.seat);
+        Some(ManOn { owner, kind: man.kind, square: rules.square_name(square) })
     }
 }
 
-pub(super) fn owner(game: &Game, position: &Position, seat: Seat) -> Option<String> {
-    (seat != position.turn()).then(|| game.seat_title(seat).into())
+pub(super) fn owner(rules: &Rules, position: &Position, seat: Seat) -> Option<String> {
+    (seat != position.turn()).then(|| rules.seat_title(seat).into())
 }

@@ -2,7 +2,7 @@
 
 use super::pattern::{Form, Pattern};
 use super::{Hindrance, Illegality, ManOn};
-use crate::chess::rules::{Castle, Game, Kind, Man, Position, Square, Squares};
+use crate::chess::rules::{Castle, Kind, Man, Position, Rules, Square, Squares};
 
 pub struct MoveObstacle {
     pub reason: Illegality,
@@ -12,12 +12,12 @@ pub struct MoveObstacle {
 
 /// What hinders one of `men` from making the move. `None` if none of them moves that way at all.
 pub fn find(
-    game: &Game,
+    rules: &Rules,
     position: &Position,
     pattern: &Pattern,
     men: Squares,
 ) -> Option<MoveObstacle> {
-    if let Some(obstacle) = castling(game, position, pattern, men) {
+    if let Some(obstacle) = castling(rules, position, pattern, men) {
         return Some(obstacle);
     }
     let targets = pattern.to.or(pattern.victims)?;
@@ -29,42 +29,42 @@ pub fn find(
     };
     // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
     let pawn =
-        |from, to| pawn_rule(game, position, from, to, pattern.captures.filter(|_| men.len() > 1));
-    first(&|from, to| occupant(game, position, to).filter(|_| game.attacks(position, from, to)))
+        |from, to| pawn_rule(rules, position, from, to, pattern.captures.filter(|_| men.len() > 1));
+    first(&|from, to| occupant(rules, position, to).filter(|_| rules.attacks(position, from, to)))
         .or_else(|| first(&pawn))
         .or_else(|| {
-            first(&|from, to| blocker(game, position, from, to).filter(|_| targets.len() <= 2))
+            first(&|from, to| blocker(rules, position, from, to).filter(|_| targets.len() <= 2))
         })
 }
 
 /// Why the man on a square cannot be taken.
-fn occupant(game: &Game, position: &Position, square: Square) -> Option<Illegality> {
+fn occupant(rules: &Rules, position: &Position, square: Square) -> Option<Illegality> {
     let (man, mover) = (position.man_at(square)?, position.turn());
     let hindrance = if man.seat == mover {
         Hindrance::IsOwn
-    } else if !game.are_opponents(mover, man.seat) {
+    } else if !rules.are_opponents(mover, man.seat) {
         Hindrance::IsPartners
     } else if position.is_frozen(man.seat) {
-        Hindrance::IsFrozen { is_mated: game.in_check(position, man.seat) }
+        Hindrance::IsFrozen { is_mated: rules.in_check(position, man.seat) }
     } else {
         (man.kind == Kind::King).then_some(Hindrance::IsKing)?
     };
-    hindered_by(game, position, square, hindrance)
+    hindered_by(rules, position, square, hindrance)
 }
 
 /// `None` if the square is empty.
 pub fn hindered_by(
-    game: &Game,
+    rules: &Rules,
     position: &Position,
     square: Square,
     hindrance: Hindrance,
 ) -> Option<Illegality> {
-    Some(Illegality::Man(ManOn::at(game, position, square)?, hindrance))
+    Some(Illegality::Man(ManOn::at(rules, position, square)?, hindrance))
 }
 
 /// The man that stands in the line from one square to another.
-fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option<Illegality> {
-    let line = game
+fn blocker(rules: &Rules, position: &Position, from: Square, to: Square) -> Option<Illegality> {
+    let line = rules
         .rays(position.man_at(from)?, from)
         .iter()
         .find(|ray| ray.squares(from).any(|square| square == to))?;
@@ -72,12 +72,12 @@ fn blocker(game: &Game, position: &Position, from: Square, to: Square) -> Option
         .squares(from)
         .take_while(|&square| square != to)
         .find(|&square| position.man_at(square).is_some())?;
-    hindered_by(game, position, blocker, Hindrance::InTheWay)
+    hindered_by(rules, position, blocker, Hindrance::InTheWay)
 }
 
 /// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
 fn pawn_rule(
-    game: &Game,
+    rules: &Rules,
     position: &Position,
     from: Square,
     to: Square,
@@ -85,46 +85,47 @@ fn pawn_rule(
 ) -> Option<Illegality> {
     let man = position.man_at(from)?;
     let is_open = |&square: &Square| square == to || position.man_at(square).is_none();
-    let reached = game.rays(man, from).iter().find_map(|ray| {
+    let reached = rules.rays(man, from).iter().find_map(|ray| {
         Some((ray, ray.squares(from).take_while(is_open).position(|square| square == to)?))
     });
     match (reached, position.man_at(to)) {
         (Some((ray, leaps)), None) if leaps >= ray.moves.into() && captures != Some(false) => {
             Some(Illegality::OnlyByCapture {
                 kind: man.kind,
-                square: game.square_name(to),
-                missed_en_passant: stands_beyond(game, position, man, to),
+                square: rules.square_name(to),
+                missed_en_passant: stands_beyond(rules, position, man, to),
             })
         }
         (Some((ray, leaps)), Some(_)) if leaps >= ray.captures.into() && captures != Some(true) => {
-            hindered_by(game, position, to, Hindrance::InTheWayOf(man.kind))
+            hindered_by(rules, position, to, Hindrance::InTheWayOf(man.kind))
         }
-        (None, _) if captures != Some(true) => too_far(game, man, from, to),
+        (None, _) if captures != Some(true) => too_far(rules, man, from, to),
         _ => None,
     }
 }
 
 /// Whether an enemy pawn stands where it would after passing over the square.
-fn stands_beyond(game: &Game, position: &Position, man: Man, square: Square) -> bool {
-    let is_prey = |seat| game.are_opponents(man.seat, seat) && !position.is_frozen(seat);
+fn stands_beyond(rules: &Rules, position: &Position, man: Man, square: Square) -> bool {
+    let is_prey = |seat| rules.are_opponents(man.seat, seat) && !position.is_frozen(seat);
     let has_passed = |seat| {
-        let beyond = game.board().leap(square, game.side(seat).forward());
+        let beyond = rules.board().leap(square, rules.side(seat).forward());
         let could_have =
-            (2..=game.long_step()).contains(&game.side(seat).view(game.board(), square).1);
+            (2..=rules.long_step()).contains(&rules.side(seat).view(rules.board(), square).1);
         could_have
             && beyond.and_then(|beyond| position.man_at(beyond))
                 == Some(Man { seat, kind: Kind::Pawn })
     };
-    man.kind == Kind::Pawn && game.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
+    man.kind == Kind::Pawn
+        && rules.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
 }
 
 /// A pawn sent further straight ahead than it may go.
-fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<Illegality> {
-    let (board, side) = (game.board(), game.side(man.seat));
+fn too_far(rules: &Rules, man: Man, from: Square, to: Square) -> Option<Illegality> {
+    let (board, side) = (rules.board(), rules.side(man.seat));
     let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
-    let allowed = usize::from(game.rays(man, from).iter().map(|ray| ray.moves).max()?);
+    let allowed = usize::from(rules.rays(man, from).iter().map(|ray| ray.moves).max()?);
     let is_ahead = man.kind == Kind::Pawn
-        && game.long_step() > 1
+        && rules.long_step() > 1
         && file == to_file
         && to_rank > rank + allowed;
     is_ahead.then_some(Illegality::StepTooLong(allowed.max(1)))
@@ -132,7 +133,7 @@ fn too_far(game: &Game, man: Man, from: Square, to: Square) -> Option<Illegality
 
 /// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
 fn castling(
-    game: &Game,
+    rules: &Rules,
     position: &Position,
     pattern: &Pattern,
     men: Squares,
@@ -147,15 +148,15 @@ fn castling(
                 && (aims_at(castle.to) || aims_at(castle.rook))
         }
     };
-    let asked_for = game.castles(seat).iter().filter(is_asked_for);
+    let asked_for = rules.castles(seat).iter().filter(is_asked_for);
     let Some(castle) = asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
     else {
         return matches!(pattern.form, Form::Castling(_))
             .then_some(MoveObstacle { reason: Illegality::NoCastling, from: men.iter().next() });
     };
-    let name = |square| game.square_name(square);
-    let attack = |square| Some((square, game.attacker(position, seat, square)?));
-    let by = |square, hindrance| hindered_by(game, position, square, hindrance);
+    let name = |square| rules.square_name(square);
+    let attack = |square| Some((square, rules.attacker(position, seat, square)?));
+    let by = |square, hindrance| hindered_by(rules, position, square, hindrance);
     let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
     let attacked = [castle.king, castle.crossed, castle.to].into_iter().find_map(attack);
     let reason = match (blocker, attacked) {

@@ -4,7 +4,7 @@ use super::Misread;
 use super::algebraic::Misfit;
 use super::syntax::{Interpretation, Syntax};
 use super::tokens::Fit;
-use crate::chess::rules::{Game, Kind, Move, Position, Promotion, Squares};
+use crate::chess::rules::{Kind, Move, Position, Promotion, Rules, Squares};
 
 /// `None` in a field allows anything.
 #[derive(Clone, Copy)]
@@ -49,11 +49,11 @@ impl Pattern {
     }
 
     /// Whether the right man goes to the right place, whatever was said of capture and promotion.
-    pub fn traces(&self, game: &Game, position: &Position, mv: Move) -> bool {
+    pub fn traces(&self, rules: &Rules, position: &Position, mv: Move) -> bool {
         let form = match self.form {
             Form::Any => true,
             Form::Placement => mv.from().is_none(),
-            Form::Castling(short) => is_short_castling(game, position, mv)
+            Form::Castling(short) => is_short_castling(rules, position, mv)
                 .is_some_and(|is| short.is_none_or(|short| short == is)),
         };
         self.kind.is_none_or(|kind| kind == mv.kind())
@@ -68,19 +68,22 @@ impl Pattern {
     }
 
     /// With no piece named, every compulsory promotion matches, so that the player is asked which he wants.
-    pub fn matches(&self, game: &Game, position: &Position, mv: Move) -> bool {
+    pub fn matches(&self, rules: &Rules, position: &Position, mv: Move) -> bool {
         let promotes_as_asked = match self.promotion {
             Some(kind) => mv.promotion() == Some(kind),
-            None => mv.promotion().is_none() || game.promotion() == Promotion::Compulsory,
+            None => mv.promotion().is_none() || rules.promotion() == Promotion::Compulsory,
         };
-        self.traces(game, position, mv) && self.agrees_on_capture(position, mv) && promotes_as_asked
+        self.traces(rules, position, mv)
+            && self.agrees_on_capture(position, mv)
+            && promotes_as_asked
     }
 }
 
 /// `None` for a move that is not castling.
-pub fn is_short_castling(game: &Game, position: &Position, mv: Move) -> Option<bool> {
+pub fn is_short_castling(rules: &Rules, position: &Position, mv: Move) -> Option<bool> {
     let rook = mv.castling()?;
-    game.castles(position.turn())
+    rules
+        .castles(position.turn())
         .iter()
         .find(|castle| castle.rook == rook)
         .map(|castle| castle.is_short())
@@ -93,16 +96,16 @@ pub struct Meanings {
     pub missing: Option<(Fit, Misread)>,
 }
 
-pub fn meanings(game: &Game, position: &Position, syntax: &Syntax) -> Meanings {
+pub fn meanings(rules: &Rules, position: &Position, syntax: &Syntax) -> Meanings {
     let (mut patterns, mut missing) = (Vec::new(), Vec::new());
     for (reading, fit) in &syntax.readings {
         let pattern = match reading {
-            Interpretation::Algebraic(reading) => reading.pattern(game, *fit),
-            Interpretation::Numeric(reading) if game.has_numeric_notation() => {
-                reading.pattern(game, *fit)
+            Interpretation::Algebraic(reading) => reading.pattern(rules, *fit),
+            Interpretation::Numeric(reading) if rules.has_numeric_notation() => {
+                reading.pattern(rules, *fit)
             }
-            Interpretation::Descriptive(reading) if game.has_descriptive_notation() => {
-                Ok(reading.pattern(game, position, *fit))
+            Interpretation::Descriptive(reading) if rules.has_descriptive_notation() => {
+                Ok(reading.pattern(rules, position, *fit))
             }
             &Interpretation::Castling(short) => {
                 Ok(Pattern { form: Form::Castling(short), ..Pattern::any(*fit) })

@@ -3,7 +3,7 @@
 use super::pattern::{Meanings, Pattern, meanings};
 use super::tokens::Fit;
 use super::{Misread, Notation, long, out, plain, reasons, syntax, tokens, write};
-use crate::chess::rules::{Game, Move, Seat, State};
+use crate::chess::rules::{Move, Rules, Seat, State};
 
 /// One item in a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,32 +14,32 @@ pub enum Step {
 }
 
 /// The one legal move that the text means, in any notation.
-pub fn read(game: &Game, state: &State, text: &str, setting: Notation) -> Result<Move, Misread> {
+pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Result<Move, Misread> {
     still_playing(state)?;
-    let (position, legal) = (state.position(), state.legal(game));
-    let syntax = syntax::parse(text, setting).ok_or_else(|| unreadable(game, &legal, text))?;
-    let Meanings { mut patterns, missing } = meanings(game, position, &syntax);
+    let (position, legal) = (state.position(), state.legal(rules));
+    let syntax = syntax::parse(text, setting).ok_or_else(|| unreadable(rules, &legal, text))?;
+    let Meanings { mut patterns, missing } = meanings(rules, position, &syntax);
     if let Some(number) =
         syntax.number.filter(|&number| number != state.round() as usize && !patterns.is_empty())
     {
         return Err(Misread::WrongNumber { round: state.round(), given: number });
     }
-    patterns.iter_mut().for_each(|pattern| doubt_needless_rank(game, state, &legal, pattern));
+    patterns.iter_mut().for_each(|pattern| doubt_needless_rank(rules, state, &legal, pattern));
     let matching = |fit, moves: &[Move]| -> Vec<Move> {
         let fitting = || patterns.iter().filter(move |pattern| pattern.fit == fit);
         moves
             .iter()
             .copied()
-            .filter(|&mv| fitting().any(|pattern| pattern.matches(game, position, mv)))
+            .filter(|&mv| fitting().any(|pattern| pattern.matches(rules, position, mv)))
             .collect()
     };
     let mut found = matching(Fit::Exact, &legal);
     // If the pawn of `bxc3` is pinned, the player wants to hear that, and not to see his bishop take.
-    if found.is_empty() && matching(Fit::Exact, &game.candidates(position)).is_empty() {
+    if found.is_empty() && matching(Fit::Exact, &rules.candidates(position)).is_empty() {
         found = matching(Fit::Loose, &legal);
     }
     // In descriptive notation, "ch" is a way of saying which move is meant.
-    let checks = |mv: &Move| !write::check_sign(game, position, *mv).is_empty();
+    let checks = |mv: &Move| !write::check_sign(rules, position, *mv).is_empty();
     if syntax.says_check
         && patterns.iter().all(|pattern| pattern.described)
         && found.iter().any(checks)
@@ -48,36 +48,36 @@ pub fn read(game: &Game, state: &State, text: &str, setting: Notation) -> Result
     }
     match (found.as_slice(), matching(Fit::Foreign, &legal).first()) {
         (&[mv], _) => Ok(mv),
-        ([_, _, ..], _) => Err(unclear(game, state, text, &found)),
+        ([_, _, ..], _) => Err(unclear(rules, state, text, &found)),
         ([], Some(&mv)) if patterns.iter().all(|pattern| pattern.fit != Fit::Exact) => {
-            Err(Misread::GermanLetter { text: text.into(), in_english: long(game, state, mv) })
+            Err(Misread::GermanLetter { text: text.into(), in_english: long(rules, state, mv) })
         }
         ([], _) => {
             let best = patterns.iter().map(|pattern| pattern.fit).min().unwrap_or(Fit::Foreign);
             patterns.retain(|pattern| pattern.fit == best && best != Fit::Foreign);
             let missing = missing.filter(|(fit, _)| *fit < best).map(|(_, misread)| misread);
-            let reason = missing.or_else(|| reasons::why_not(game, state, &legal, &patterns));
-            Err(reason.unwrap_or_else(|| unreadable(game, &legal, text)))
+            let reason = missing.or_else(|| reasons::why_not(rules, state, &legal, &patterns));
+            Err(reason.unwrap_or_else(|| unreadable(rules, &legal, text)))
         }
     }
 }
 
 /// Reads a move, or a withdrawal such as `p3-out`.
 pub fn read_step(
-    game: &Game,
+    rules: &Rules,
     state: &State,
     text: &str,
     setting: Notation,
 ) -> Result<Step, Misread> {
-    let Some(seat) = tokens::before(text.trim(), "-out").and_then(|name| game.seat_named(name))
+    let Some(seat) = tokens::before(text.trim(), "-out").and_then(|name| rules.seat_named(name))
     else {
-        return read(game, state, text, setting).map(Step::Move);
+        return read(rules, state, text, setting).map(Step::Move);
     };
     still_playing(state)?;
-    if !game.plays_on_without_a_seat() {
-        Err(Misread::NoWithdrawal(out(game, seat)))
+    if !rules.plays_on_without_a_seat() {
+        Err(Misread::NoWithdrawal(out(rules, seat)))
     } else if state.has_left(seat) {
-        Err(Misread::AlreadyLeft(game.seat_title(seat).into()))
+        Err(Misread::AlreadyLeft(rules.seat_title(seat).into()))
     } else {
         Ok(Step::Out(seat))
     }
@@ -87,24 +87,24 @@ fn still_playing(state: &State) -> Result<(), Misread> {
     state.outcome().map_or(Ok(()), |outcome| Err(Misread::GameOver(outcome.ending)))
 }
 
-fn doubt_needless_rank(game: &Game, state: &State, legal: &[Move], pattern: &mut Pattern) {
+fn doubt_needless_rank(rules: &Rules, state: &State, legal: &[Move], pattern: &mut Pattern) {
     let from_anywhere = Pattern { from: None, ..*pattern };
-    let rivals = legal.iter().filter(|&&mv| from_anywhere.matches(game, state.position(), mv));
+    let rivals = legal.iter().filter(|&&mv| from_anywhere.matches(rules, state.position(), mv));
     if pattern.exact_only_if_origin_is_needed && rivals.count() < 2 {
         pattern.fit = pattern.fit.max(Fit::Loose);
     }
 }
 
-fn unreadable(game: &Game, legal: &[Move], text: &str) -> Misread {
+fn unreadable(rules: &Rules, legal: &[Move], text: &str) -> Misread {
     Misread::Unreadable {
         text: text.into(),
-        example: legal.first().map(|&mv| plain(game, mv)),
+        example: legal.first().map(|&mv| plain(rules, mv)),
         is_placing: legal.first().is_some_and(|mv| mv.from().is_none()),
     }
 }
 
-fn unclear(game: &Game, state: &State, text: &str, found: &[Move]) -> Misread {
-    let moves = reasons::listed(game, state, found);
+fn unclear(rules: &Rules, state: &State, text: &str, found: &[Move]) -> Misread {
+    let moves = reasons::listed(rules, state, found);
     if found.windows(2).all(|pair| (pair[0].from(), pair[0].to()) == (pair[1].from(), pair[1].to()))
     {
         Misread::WhichPromotion(moves)

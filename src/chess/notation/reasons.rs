@@ -5,7 +5,7 @@ use super::obstacles::{self, MoveObstacle};
 use super::pattern::{Form, Pattern};
 use super::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers, long};
 use crate::chess::rules::{
-    Game, Kind, Man, Move, Position, Promotion, Square, Squares, State, Threat,
+    Kind, Man, Move, Position, Promotion, Rules, Square, Squares, State, Threat,
 };
 
 /// More moves than this, of several men, would bury the reason.
@@ -29,12 +29,12 @@ enum Nearness {
 
 /// The reason, and then the legal moves of the man concerned. `None` if there are no patterns.
 pub fn why_not(
-    game: &Game,
+    rules: &Rules,
     state: &State,
     legal: &[Move],
     patterns: &[Pattern],
 ) -> Option<Misread> {
-    let turn = RefusedTurn { game, position: state.position(), legal };
+    let turn = RefusedTurn { rules, position: state.position(), legal };
     if turn.position.placements_left(turn.position.turn()) > 0 {
         let pattern = patterns
             .iter()
@@ -42,7 +42,7 @@ pub fn why_not(
         let of_that_kind: Vec<Move> =
             legal.iter().copied().filter(|mv| Some(mv.kind()) == pattern.kind).collect();
         let choices =
-            listed(game, state, if of_that_kind.is_empty() { legal } else { &of_that_kind });
+            listed(rules, state, if of_that_kind.is_empty() { legal } else { &of_that_kind });
         return Some(Misread::Illegal(
             turn.placement(pattern)?.into(),
             Some((Movers::Reserve, choices)),
@@ -55,14 +55,14 @@ pub fn why_not(
 }
 
 /// Legal moves in long algebraic, in the order in which a player is shown them.
-pub fn listed(game: &Game, state: &State, moves: &[Move]) -> Vec<String> {
+pub fn listed(rules: &Rules, state: &State, moves: &[Move]) -> Vec<String> {
     let mut moves = moves.to_vec();
     moves.sort_by_key(|mv| (mv.kind(), mv.from(), mv.to().column(), mv.to().row()));
-    moves.iter().map(|&mv| long(game, state, mv)).collect()
+    moves.iter().map(|&mv| long(rules, state, mv)).collect()
 }
 
 struct RefusedTurn<'a> {
-    game: &'a Game,
+    rules: &'a Rules,
     position: &'a Position,
     legal: &'a [Move],
 }
@@ -86,19 +86,19 @@ impl RefusedTurn<'_> {
             }
             _ => Movers::Several(man.kind),
         };
-        Some((movers, listed(self.game, state, &moves)))
+        Some((movers, listed(self.rules, state, &moves)))
     }
 
     fn placement(&self, pattern: &Pattern) -> Option<Illegality> {
         let (seat, to) = (self.position.turn(), pattern.to.and_then(only));
-        let home = self.game.home(seat);
+        let home = self.rules.home(seat);
         Some(
             match (pattern.kind.filter(|&kind| kind != Kind::Pawn && pattern.from.is_none()), to) {
                 (Some(kind), _) if self.position.in_reserve(seat, kind) == 0 => {
                     Illegality::NotInReserve(kind)
                 }
                 (Some(_), Some(to)) if !home.contains(to) => Illegality::OutsideHome(
-                    home.iter().map(|square| self.game.square_name(square)).collect(),
+                    home.iter().map(|square| self.rules.square_name(square)).collect(),
                 ),
                 (Some(_), Some(to)) if self.position.man_at(to).is_some() => {
                     self.hindered_by(to, Hindrance::FillsHomeSquare)?
@@ -114,7 +114,7 @@ impl RefusedTurn<'_> {
     }
 
     fn diagnose(&self, pattern: &Pattern) -> Option<Diagnosis> {
-        let (game, position, seat) = (self.game, self.position, self.position.turn());
+        let (game, position, seat) = (self.rules, self.position, self.position.turn());
         let own = |kind: Option<Kind>| -> Squares {
             let fits = |man: Man| man.seat == seat && kind.is_none_or(|kind| kind == man.kind);
             position.men().filter(|&(_, man)| fits(man)).map(|(square, _)| square).collect()
@@ -179,13 +179,13 @@ impl RefusedTurn<'_> {
     ) -> Illegality {
         match named.map(|square| (square, self.man_on(square))) {
             Some((square, None)) => {
-                Illegality::NoManOn(pattern.kind, self.game.square_name(square))
+                Illegality::NoManOn(pattern.kind, self.rules.square_name(square))
             }
             Some((_, Some(man))) if man.owner.is_none() => {
                 Illegality::Man(man, Hindrance::IsNotA(pattern.kind))
             }
             Some((_, Some(man))) => {
-                let mover = self.game.seat_title(self.position.turn());
+                let mover = self.rules.seat_title(self.position.turn());
                 Illegality::Man(man, Hindrance::IsNotOf(mover.into()))
             }
             None if has_others => Illegality::NoManThere(pattern.kind),
@@ -195,24 +195,23 @@ impl RefusedTurn<'_> {
 
     fn out_of_reach(&self, pattern: &Pattern, men: Squares) -> Illegality {
         let the_man = |squares| self.man_on(only(squares)?);
-        let aim = match (
-            pattern.to.and_then(only).map(|to| self.game.square_name(to)),
-            pattern.victims,
-        ) {
-            (Some(to), _) if pattern.captures == Some(true) => MoveAim::CaptureOn(to),
-            (Some(to), _) => MoveAim::MoveTo(to),
-            (None, Some(victims)) => {
-                the_man(victims).map_or(MoveAim::TakeOneOfSeveral, MoveAim::Take)
-            }
-            (None, None) => MoveAim::MoveToOneOfSeveral,
-        };
+        let aim =
+            match (pattern.to.and_then(only).map(|to| self.rules.square_name(to)), pattern.victims)
+            {
+                (Some(to), _) if pattern.captures == Some(true) => MoveAim::CaptureOn(to),
+                (Some(to), _) => MoveAim::MoveTo(to),
+                (None, Some(victims)) => {
+                    the_man(victims).map_or(MoveAim::TakeOneOfSeveral, MoveAim::Take)
+                }
+                (None, None) => MoveAim::MoveToOneOfSeveral,
+            };
         let Some(man) = the_man(men) else { return Illegality::NoneInReach(pattern.kind, aim) };
-        let way = self.game.way(self.position.turn(), man.kind);
+        let way = self.rules.way(self.position.turn(), man.kind);
         Illegality::OutOfReach(man, way, aim)
     }
 
     fn unsafe_move(&self, mv: Move, Threat { king, attacker }: Threat) -> Option<Illegality> {
-        let (game, position) = (self.game, self.position);
+        let (game, position) = (self.rules, self.position);
         let stood_on = if king == mv.to() { mv.from().unwrap_or(king) } else { king };
         let seat = position.man_at(stood_on).map_or(position.turn(), |man| man.seat);
         let checked = CheckedKing {
@@ -233,13 +232,13 @@ impl RefusedTurn<'_> {
 
     /// The man can go there, but the text was wrong about a capture or a promotion.
     fn miswritten(&self, pattern: &Pattern, mv: Move) -> Option<Illegality> {
-        let to = self.game.square_name(mv.to());
-        let promotes_there = self.game.promotion_squares(self.position.turn()).contains(mv.to());
+        let to = self.rules.square_name(mv.to());
+        let promotes_there = self.rules.promotion_squares(self.position.turn()).contains(mv.to());
         Some(match (pattern.agrees_on_capture(self.position, mv), pattern.promotion) {
             (false, _) if pattern.captures == Some(true) => Illegality::NothingToTake(to),
             (false, _) => self.hindered_by(mv.strikes(), Hindrance::WouldBeTaken)?,
             _ if mv.kind() != Kind::Pawn => Illegality::OnlyPawnsPromote,
-            _ if self.game.promotion() == Promotion::Never => Illegality::NoPromotion,
+            _ if self.rules.promotion() == Promotion::Never => Illegality::NoPromotion,
             _ if !promotes_there => Illegality::NoPromotionOn(to),
             (_, Some(kind)) if Kind::PROMOTIONS.contains(&kind) => {
                 Illegality::PromotionNotInReserve(kind)
@@ -249,11 +248,11 @@ impl RefusedTurn<'_> {
     }
 
     fn hindered_by(&self, square: Square, hindrance: Hindrance) -> Option<Illegality> {
-        obstacles::hindered_by(self.game, self.position, square, hindrance)
+        obstacles::hindered_by(self.rules, self.position, square, hindrance)
     }
 
     fn man_on(&self, square: Square) -> Option<ManOn> {
-        ManOn::at(self.game, self.position, square)
+        ManOn::at(self.rules, self.position, square)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pattern::is_short_castling;
 use super::tokens::GERMAN_LETTERS;
 use super::{Notation, write_descriptive};
-use crate::chess::rules::{Ending, Game, Kind, Move, Position, Seat, Square, State};
+use crate::chess::rules::{Ending, Kind, Move, Position, Rules, Seat, Square, State};
 
 /// A move in every form that it may be shown in, so that a log can be read without running the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,23 +58,23 @@ impl MoveForms {
 }
 
 /// Writes a legal move, given the state before it.
-pub fn write(game: &Game, state: &State, mv: Move) -> MoveForms {
-    let (position, legal) = (state.position(), state.legal(game));
-    let sign = check_sign(game, position, mv);
-    let castling = castling(game, position, &legal, mv);
+pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
+    let (position, legal) = (state.position(), state.legal(rules));
+    let sign = check_sign(rules, position, mv);
+    let castling = castling(rules, position, &legal, mv);
     let descriptive = || {
-        castling.map_or_else(|| write_descriptive::write(game, position, &legal, mv), String::from)
+        castling.map_or_else(|| write_descriptive::write(rules, position, &legal, mv), String::from)
             + sign
     };
     let promotes_instead = |other: &Move| {
         (other.from(), other.to()) == (mv.from(), mv.to()) && other.promotion().is_some()
     };
     MoveForms {
-        plain: plain(game, mv),
-        long: long(game, state, mv),
-        short: castling.map_or_else(|| short(game, position, &legal, mv), String::from) + sign,
-        descriptive: game.has_descriptive_notation().then(descriptive),
-        numeric: game.has_numeric_notation().then(|| numeric(mv)),
+        plain: plain(rules, mv),
+        long: long(rules, state, mv),
+        short: castling.map_or_else(|| short(rules, position, &legal, mv), String::from) + sign,
+        descriptive: rules.has_descriptive_notation().then(descriptive),
+        numeric: rules.has_numeric_notation().then(|| numeric(mv)),
         kind: mv.kind(),
         from: mv.from(),
         to: mv.to(),
@@ -83,45 +83,45 @@ pub fn write(game: &Game, state: &State, mv: Move) -> MoveForms {
 }
 
 /// The form that scripts use: `h2-h4`, `e7-e8=Q`, `K@a8`. Castling is the king's move.
-pub fn plain(game: &Game, mv: Move) -> String {
+pub fn plain(rules: &Rules, mv: Move) -> String {
     match mv.from() {
-        Some(from) => format!("{}-{}", game.square_name(from), arrival(game, mv)),
-        None => format!("{}@{}", mv.kind().letter(), arrival(game, mv)),
+        Some(from) => format!("{}-{}", rules.square_name(from), arrival(rules, mv)),
+        None => format!("{}@{}", mv.kind().letter(), arrival(rules, mv)),
     }
 }
 
 /// A legal move in long algebraic, given the state before it. With two kings, castling is the king's move.
-pub fn long(game: &Game, state: &State, mv: Move) -> String {
+pub fn long(rules: &Rules, state: &State, mv: Move) -> String {
     let position = state.position();
     let castling =
-        castling(game, position, &[], mv).filter(|_| position.kings(position.turn()).len() == 1);
-    castling.map_or_else(|| in_full(game, position, mv), String::from)
-        + check_sign(game, position, mv)
+        castling(rules, position, &[], mv).filter(|_| position.kings(position.turn()).len() == 1);
+    castling.map_or_else(|| in_full(rules, position, mv), String::from)
+        + check_sign(rules, position, mv)
 }
 
 /// How a list of moves shows that a player has left: `p3-out`.
-pub fn out(game: &Game, seat: Seat) -> String {
-    format!("{}-out", game.seat_name(seat))
+pub fn out(rules: &Rules, seat: Seat) -> String {
+    format!("{}-out", rules.seat_name(seat))
 }
 
 /// `#` if the move wins by mate, and `+` if it gives an opponent a check that he did not have.
-pub fn check_sign(game: &Game, before: &Position, mv: Move) -> &'static str {
+pub fn check_sign(rules: &Rules, before: &Position, mv: Move) -> &'static str {
     let (mover, mut after) = (before.turn(), before.clone());
-    let outcome = game.advance(&mut after, mv).outcome;
+    let outcome = rules.advance(&mut after, mv).outcome;
     let is_newly_checked = |seat| {
-        let standing = game.checkers(before, seat);
+        let standing = rules.checkers(before, seat);
         let stays_frozen = before.is_frozen(seat) && after.is_frozen(seat);
         !stays_frozen
-            && game.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
+            && rules.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
     };
     if outcome.is_some_and(|outcome| {
         outcome.ending == Ending::Checkmate && outcome.winners.contains(&mover)
     }) {
         "#"
-    } else if game
+    } else if rules
         .seats()
         .into_iter()
-        .any(|seat| game.are_opponents(mover, seat) && is_newly_checked(seat))
+        .any(|seat| rules.are_opponents(mover, seat) && is_newly_checked(seat))
     {
         "+"
     } else {
@@ -130,23 +130,23 @@ pub fn check_sign(game: &Game, before: &Position, mv: Move) -> &'static str {
 }
 
 /// `O-O` or `O-O-O`, unless that would fit another of these moves too.
-fn castling(game: &Game, position: &Position, legal: &[Move], mv: Move) -> Option<&'static str> {
-    let short = is_short_castling(game, position, mv)?;
+fn castling(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> Option<&'static str> {
+    let short = is_short_castling(rules, position, mv)?;
     let is_alone = legal
         .iter()
-        .all(|&other| other == mv || is_short_castling(game, position, other) != Some(short));
+        .all(|&other| other == mv || is_short_castling(rules, position, other) != Some(short));
     is_alone.then_some(if short { "O-O" } else { "O-O-O" })
 }
 
-fn in_full(game: &Game, position: &Position, mv: Move) -> String {
-    let Some(from) = mv.from() else { return plain(game, mv) };
+fn in_full(rules: &Rules, position: &Position, mv: Move) -> String {
+    let Some(from) = mv.from() else { return plain(rules, mv) };
     let link = if position.victim(mv).is_some() { 'x' } else { '-' };
-    format!("{}{}{link}{}", piece(mv), game.square_name(from), arrival(game, mv))
+    format!("{}{}{link}{}", piece(mv), rules.square_name(from), arrival(rules, mv))
 }
 
-fn short(game: &Game, position: &Position, legal: &[Move], mv: Move) -> String {
+fn short(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> String {
     let Some(from) = mv.from().filter(|_| mv.castling().is_none()) else {
-        return in_full(game, position, mv);
+        return in_full(rules, position, mv);
     };
     let (is_pawn, captures) = (mv.kind() == Kind::Pawn, position.victim(mv).is_some());
     let is_alike = |other: &&Move| {
@@ -159,19 +159,19 @@ fn short(game: &Game, position: &Position, legal: &[Move], mv: Move) -> String {
         .filter_map(|other| other.from())
         .filter(|&other| other != from)
         .collect();
-    let name = game.square_name(from);
+    let name = rules.square_name(from);
     let (file, rank) = name.split_at_checked(1).unwrap_or_default();
     let origin = match (is_pawn, captures) {
         (true, false) | (false, _) if rivals.is_empty() => "",
-        _ if !game.board().is_flat() => return in_full(game, position, mv),
+        _ if !rules.board().is_flat() => return in_full(rules, position, mv),
         (true, true) | (false, _) if rivals.iter().all(|rival| rival.column() != from.column()) => {
             file
         }
-        (true, _) => return in_full(game, position, mv),
+        (true, _) => return in_full(rules, position, mv),
         (false, _) if rivals.iter().all(|rival| rival.row() != from.row()) => rank,
         (false, _) => &name,
     };
-    format!("{}{origin}{}{}", piece(mv), if captures { "x" } else { "" }, arrival(game, mv))
+    format!("{}{origin}{}{}", piece(mv), if captures { "x" } else { "" }, arrival(rules, mv))
 }
 
 fn numeric(mv: Move) -> String {
@@ -186,8 +186,8 @@ fn piece(mv: Move) -> String {
 }
 
 /// The last square, and the promotion.
-fn arrival(game: &Game, mv: Move) -> String {
-    game.square_name(mv.to()) + &promotion(mv)
+fn arrival(rules: &Rules, mv: Move) -> String {
+    rules.square_name(mv.to()) + &promotion(mv)
 }
 
 pub fn promotion(mv: Move) -> String {

@@ -93,7 +93,7 @@ pub enum RecordFlaw {
 #[cfg(any(test, feature = "internals"))]
 pub fn read(
     bytes: &[u8],
-    fallback: Option<&crate::chess::rules::Game>,
+    fallback: Option<&crate::chess::rules::Rules>,
 ) -> Result<Vec<Record>, RecordError> {
     read_each(&crate::text::decode(bytes), fallback, None)?.into_iter().collect()
 }

@@ -6,7 +6,7 @@ use super::scan::{At, Sheet, scan};
 use super::write::{BOTH_LOST, LOST_TURN};
 use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
-use crate::chess::rules::{BoardResult, FenError, Game, Impossibility, State};
+use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
 use crate::chess::variants;
 use crate::text::one_line;
 
@@ -22,7 +22,7 @@ const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
 /// `language` is the code of the one whose piece letters the file has, if that is known.
 pub fn read_each(
     text: &str,
-    fallback: Option<&Game>,
+    fallback: Option<&Rules>,
     language: Option<&str>,
 ) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -49,7 +49,7 @@ struct GameReader<'a> {
 }
 
 impl GameReader<'_> {
-    fn record(&self, fallback: Option<&Game>) -> Result<Record, RecordError> {
+    fn record(&self, fallback: Option<&Rules>) -> Result<Record, RecordError> {
         let game = self.game(fallback)?;
         let start = self.start(&game)?;
         let (moves, state) = self.moves(&game, &start.clone().unwrap_or_else(|| game.start()))?;
@@ -63,14 +63,14 @@ impl GameReader<'_> {
         })
     }
 
-    fn details(&self, game: &Game) -> Details {
-        let mut details = Details { players: vec![None; game.seat_count()], ..Details::default() };
+    fn details(&self, rules: &Rules) -> Details {
+        let mut details = Details { players: vec![None; rules.seat_count()], ..Details::default() };
         for At { item: (name, value), .. } in &self.sheet.tags {
-            let about = (1..=name.len()).find_map(|length| game.seat_named(name.get(..length)?));
+            let about = (1..=name.len()).find_map(|length| rules.seat_named(name.get(..length)?));
             let is_fen = name.eq_ignore_ascii_case("FEN");
-            let value = if is_fen { &without_stale_rights(game, value) } else { value };
+            let value = if is_fen { &without_stale_rights(rules, value) } else { value };
             let tag = Tag { about, ..Tag::new(name, one_line(value)) };
-            match game.seat_named(name).and_then(|seat| details.players.get_mut(seat.index())) {
+            match rules.seat_named(name).and_then(|seat| details.players.get_mut(seat.index())) {
                 Some(player) => *player = player.take().or(tag.is_known().then_some(tag.value)),
                 None => details.tags.push(tag),
             }
@@ -88,11 +88,11 @@ impl GameReader<'_> {
         RecordError::Malformed { game: self.number, line, reason }
     }
 
-    fn start(&self, game: &Game) -> Result<Option<State>, RecordError> {
+    fn start(&self, rules: &Rules) -> Result<Option<State>, RecordError> {
         match (self.sheet.known("FEN"), self.sheet.known("SetUp")) {
-            (Some(fen), _) => game
-                .read_fen(&without_stale_rights(game, fen.item))
-                .map(|start| Some(start).filter(|start| *start != game.start()))
+            (Some(fen), _) => rules
+                .read_fen(&without_stale_rights(rules, fen.item))
+                .map(|start| Some(start).filter(|start| *start != rules.start()))
                 .map_err(|error| self.error(fen.line, RecordFlaw::Position(error))),
             (None, Some(set_up)) if set_up.item != "0" => {
                 Err(self.error(set_up.line, RecordFlaw::NoPosition))
@@ -101,7 +101,7 @@ impl GameReader<'_> {
         }
     }
 
-    fn game(&self, fallback: Option<&Game>) -> Result<Game, RecordError> {
+    fn game(&self, fallback: Option<&Rules>) -> Result<Rules, RecordError> {
         let (variant, options) = (self.sheet.known("Variant"), self.sheet.known("Options"));
         let fallback = fallback.filter(|_| variant.is_none());
         let name = match &variant {
@@ -122,14 +122,14 @@ impl GameReader<'_> {
     }
 
     /// One language's piece letters must read the whole game.
-    fn moves(&self, game: &Game, start: &State) -> Result<Replayed, RecordError> {
+    fn moves(&self, rules: &Rules, start: &State) -> Result<Replayed, RecordError> {
         let written = &self.sheet.moves;
         if let Some(beyond) = written.get(MOST_PLIES) {
             return Err(self.error(beyond.line, RecordFlaw::TooManyMoves));
         }
         let mut readings: Vec<(&str, Vec<String>)> = Vec::new();
         let is_possible =
-            |code| game.board().is_flat() && self.language.is_none_or(|it| it == code);
+            |code| rules.board().is_flat() && self.language.is_none_or(|it| it == code);
         for (code, letters) in PIECE_LETTERS.into_iter().filter(|it| is_possible(it.0)) {
             let texts: Option<Vec<_>> =
                 written.iter().map(|it| in_english(&it.item, letters)).collect();
@@ -141,7 +141,7 @@ impl GameReader<'_> {
         }
         let (mut read, mut furthest) = (None::<(&str, Replayed)>, (0, RecordError::Empty));
         for (code, texts) in readings {
-            match (self.replay(game, start.clone(), &texts), &read) {
+            match (self.replay(rules, start.clone(), &texts), &read) {
                 (Ok(replayed), Some((first, other))) if replayed != *other => {
                     return Err(self.error(written[0].line, RecordFlaw::TwoLanguages(first, code)));
                 }
@@ -156,37 +156,37 @@ impl GameReader<'_> {
     /// A fault comes with the place of its move, from 1.
     fn replay(
         &self,
-        game: &Game,
+        rules: &Rules,
         mut state: State,
         texts: &[String],
     ) -> Result<Replayed, (usize, RecordError)> {
         let mut entries = Vec::new();
         for (place, (written, text)) in (1..).zip(self.sheet.moves.iter().zip(texts)) {
             // The rules know who loses a turn. With two seats nobody does.
-            if written.item == LOST_TURN && game.seat_count() > 2 {
+            if written.item == LOST_TURN && rules.seat_count() > 2 {
                 continue;
             } else if NULL_MOVES.contains(&written.item.as_str()) {
                 return Err((place, self.error(written.line, RecordFlaw::NullMove)));
             }
             state.play_on();
             let (seat, round) = (state.position().turn(), state.round());
-            match step(game, &state, text)
-                .map_err(|why| (place, self.misread(game, &state, written, why)))?
+            match step(rules, &state, text)
+                .map_err(|why| (place, self.misread(rules, &state, written, why)))?
             {
                 Step::Move(mv) => {
-                    let forms = notation::write(game, &state, mv);
+                    let forms = notation::write(rules, &state, mv);
                     entries.push(RecordedMove {
                         seat,
                         round,
                         plain: forms.plain,
                         text: forms.short,
                     });
-                    state.play(game, mv);
+                    state.play(rules, mv);
                 }
                 Step::Out(seat) => {
-                    let text = notation::out(game, seat);
+                    let text = notation::out(rules, seat);
                     entries.push(RecordedMove { seat, round, plain: text.clone(), text });
-                    state.withdraw(game, seat);
+                    state.withdraw(rules, seat);
                 }
             }
         }
@@ -195,7 +195,7 @@ impl GameReader<'_> {
 
     fn misread(
         &self,
-        game: &Game,
+        rules: &Rules,
         state: &State,
         written: &At<String>,
         why: Misread,
@@ -204,13 +204,13 @@ impl GameReader<'_> {
             game: self.number,
             line: written.line,
             round: state.round(),
-            seat: game.seat_title(state.position().turn()).into(),
+            seat: rules.seat_title(state.position().turn()).into(),
             text: excerpt(&written.item),
             reason: why.into(),
         }
     }
 
-    fn result(&self, game: &Game, state: &State) -> Result<RecordedResult, RecordError> {
+    fn result(&self, rules: &Rules, state: &State) -> Result<RecordedResult, RecordError> {
         let on_board = |outcome: &BoardResult| RecordedResult::Decided(outcome.winners.clone());
         let termination = self.sheet.known("Termination").map(|tag| tag.item.to_lowercase());
         let Some(At { line, item: verdict }) = self.declared_result()? else {
@@ -220,13 +220,13 @@ impl GameReader<'_> {
                 _ => state.outcome().map(on_board).unwrap_or_default(),
             });
         };
-        let declared = verdict.of(game).map_err(|reason| self.error(line, reason))?;
+        let declared = verdict.of(rules).map_err(|reason| self.error(line, reason))?;
         // An arbiter can overrule a mate, but then the record says how the game ended.
         let binding = state.outcome().filter(|it| it.ending.is_final() && termination.is_none());
         match binding.map(on_board).filter(|on_board| *on_board != declared) {
             Some(on_board) => {
                 let [declared, on_board] =
-                    [declared, on_board].map(|it| result::written(game, &it));
+                    [declared, on_board].map(|it| result::written(rules, &it));
                 Err(self.error(line, RecordFlaw::ResultAgainstMoves { declared, on_board }))
             }
             None => Ok(declared),
@@ -251,13 +251,13 @@ impl GameReader<'_> {
 }
 
 /// Programs leave KQkq in the position of a game at odds. A right without its king and rook means nothing.
-fn without_stale_rights(game: &Game, fen: &str) -> String {
+fn without_stale_rights(rules: &Rules, fen: &str) -> String {
     let Some(&rights) = fen.split_whitespace().collect::<Vec<_>>().get(2) else {
         return fen.into();
     };
     let with = |kept: &str| fen.replacen(&format!(" {rights}"), &format!(" {kept}"), 1);
     let is_stale = |fen: &str| {
-        matches!(game.read_fen(fen), Err(FenError::Impossible(Impossibility::Castling { .. })))
+        matches!(rules.read_fen(fen), Err(FenError::Impossible(Impossibility::Castling { .. })))
     };
     if !is_stale(fen) {
         return fen.into();
@@ -268,10 +268,10 @@ fn without_stale_rights(game: &Game, fen: &str) -> String {
 }
 
 /// In TessChess a square has a capital too, so there German letters are tried move by move.
-fn step(game: &Game, state: &State, text: &str) -> Result<Step, Misread> {
-    notation::read_step(game, state, text, Notation::Long).or_else(|why| match why {
-        Misread::Unreadable { .. } | Misread::GermanLetter { .. } if !game.board().is_flat() => {
-            notation::read_step(game, state, text, Notation::German).map_err(|_| why)
+fn step(rules: &Rules, state: &State, text: &str) -> Result<Step, Misread> {
+    notation::read_step(rules, state, text, Notation::Long).or_else(|why| match why {
+        Misread::Unreadable { .. } | Misread::GermanLetter { .. } if !rules.board().is_flat() => {
+            notation::read_step(rules, state, text, Notation::German).map_err(|_| why)
         }
         _ => Err(why),
     })

@@ -1,7 +1,7 @@
 //! How a record writes who won.
 
 use super::RecordFlaw;
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum RecordedResult {
@@ -56,19 +56,20 @@ impl WrittenResult {
         })
     }
 
-    pub fn of(self, game: &Game) -> Result<RecordedResult, RecordFlaw> {
+    pub fn of(self, rules: &Rules) -> Result<RecordedResult, RecordFlaw> {
         match self {
             WrittenResult::Unfinished => Ok(RecordedResult::Unfinished),
             WrittenResult::Draw => Ok(RecordedResult::Decided(Vec::new())),
             WrittenResult::BothLost => Ok(RecordedResult::BothLost),
-            WrittenResult::Win { place, of } if of == sides(game) => Ok(RecordedResult::Decided(
-                game.seats()
+            WrittenResult::Win { place, of } if of == sides(rules) => Ok(RecordedResult::Decided(
+                rules
+                    .seats()
                     .into_iter()
-                    .filter(|&seat| !game.are_opponents(seat, Seat::new(place)))
+                    .filter(|&seat| !rules.are_opponents(seat, Seat::new(place)))
                     .collect(),
             )),
             WrittenResult::Win { .. } => {
-                let example = written(game, &RecordedResult::Decided(vec![Seat::new(1)]));
+                let example = written(rules, &RecordedResult::Decided(vec![Seat::new(1)]));
                 Err(RecordFlaw::ResultMisfit { example })
             }
         }
@@ -76,19 +77,19 @@ impl WrittenResult {
 }
 
 /// The standard has no result for a game that was annulled, or that both sides lost.
-pub fn written(game: &Game, result: &RecordedResult) -> String {
+pub fn written(rules: &Rules, result: &RecordedResult) -> String {
     let RecordedResult::Decided(winners) = result else { return "*".into() };
     match winners.as_slice() {
         [] => "1/2-1/2".into(),
         [winner, ..] => {
             let figure =
-                |place| if game.are_opponents(*winner, Seat::new(place)) { "0" } else { "1" };
-            (0..sides(game)).map(figure).collect::<Vec<_>>().join("-")
+                |place| if rules.are_opponents(*winner, Seat::new(place)) { "0" } else { "1" };
+            (0..sides(rules)).map(figure).collect::<Vec<_>>().join("-")
         }
     }
 }
 
 /// The first seats are each on a different side.
-fn sides(game: &Game) -> usize {
-    if game.plays_on_without_a_seat() { game.seat_count() } else { 2 }
+fn sides(rules: &Rules) -> usize {
+    if rules.plays_on_without_a_seat() { rules.seat_count() } else { 2 }
 }

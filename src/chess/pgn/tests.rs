@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::RecordedResult::Decided;
 use super::*;
 use crate::chess::notation;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::chess::variants::testing::{game, vectors};
 use crate::chess::variants::{NAMES, load};
 use crate::text::one_line;
@@ -37,26 +37,26 @@ fn moves(record: &Record) -> String {
     record.moves.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-fn random_record(game: &Game, seed: u64) -> Record {
+fn random_record(rules: &Rules, seed: u64) -> Record {
     let mut random = fastrand::Rng::with_seed(seed);
-    let (mut state, mut moves) = (game.start(), Vec::new());
+    let (mut state, mut moves) = (rules.start(), Vec::new());
     for _ in 0..random.usize(..120) {
-        let (Some(seat), Some(mv)) = (state.to_move(), random.choice(state.legal(game))) else {
+        let (Some(seat), Some(mv)) = (state.to_move(), random.choice(state.legal(rules))) else {
             break;
         };
         let (round, leaver) = (state.round(), Seat::new(random.usize(..4)));
-        if game.plays_on_without_a_seat() && random.usize(..30) == 0 && !state.has_left(leaver) {
-            let text = notation::out(game, leaver);
+        if rules.plays_on_without_a_seat() && random.usize(..30) == 0 && !state.has_left(leaver) {
+            let text = notation::out(rules, leaver);
             moves.push(RecordedMove { seat: leaver, round, plain: text.clone(), text });
-            state.withdraw(game, leaver);
+            state.withdraw(rules, leaver);
         } else {
-            let written = notation::write(game, &state, mv);
+            let written = notation::write(rules, &state, mv);
             moves.push(RecordedMove { seat, round, plain: written.plain, text: written.short });
-            state.play(game, mv);
+            state.play(rules, mv);
         }
     }
-    let side = Seat::new(random.usize(..game.seat_count()));
-    let side = game.seats().into_iter().filter(|&seat| !game.are_opponents(side, seat)).collect();
+    let side = Seat::new(random.usize(..rules.seat_count()));
+    let side = rules.seats().into_iter().filter(|&seat| !rules.are_opponents(side, seat)).collect();
     let agreed = random.choice([None, Some(Vec::new()), Some(side)]).unwrap();
     let winners = state.outcome().map(|outcome| outcome.winners.clone()).or(agreed);
     let notes = [
@@ -66,10 +66,10 @@ fn random_record(game: &Game, seed: u64) -> Record {
         None,
     ];
     Record {
-        variant: game.name().into(),
-        options: game.options().into(),
+        variant: rules.name().into(),
+        options: rules.options().into(),
         details: Details {
-            players: (game.seats().iter())
+            players: (rules.seats().iter())
                 .map(|seat| random.bool().then(|| format!("Player {}", seat.index())))
                 .collect(),
             annotations: (0..=moves.len())

@@ -3,7 +3,7 @@
 use super::read::USUAL_GAME;
 use super::result::{self, RecordedResult};
 use super::{Annotation, Record, Tag};
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 use crate::text::{capitalised, is_control};
 
 const WIDTH: usize = 79;
@@ -12,14 +12,14 @@ pub const LOST_TURN: &str = "--";
 pub const BOTH_LOST: &str = "double forfeit";
 
 /// Runs no rules: the game gives only its seats. The text ends with a blank line, so records can be joined.
-pub fn write(game: &Game, record: &Record) -> String {
-    let mut items = move_text(game, record);
-    items.push(result::written(game, &record.result));
-    format!("{}\n{}\n\n", tags(game, record).iter().map(tag).collect::<String>(), wrapped(&items))
+pub fn write(rules: &Rules, record: &Record) -> String {
+    let mut items = move_text(rules, record);
+    items.push(result::written(rules, &record.result));
+    format!("{}\n{}\n\n", tags(rules, record).iter().map(tag).collect::<String>(), wrapped(&items))
 }
 
 /// The standard's roster, then the record's other tags, then whatever more a reader needs.
-fn tags(game: &Game, record: &Record) -> Vec<Tag> {
+fn tags(rules: &Rules, record: &Record) -> Vec<Tag> {
     let details = &record.details;
     let mut others = details.tags.clone();
     let mut take = |name: &str| {
@@ -30,15 +30,15 @@ fn tags(game: &Game, record: &Record) -> Vec<Tag> {
     let mut tags = Vec::from(
         roster.map(|(name, unknown)| Tag::new(name, take(name).unwrap_or_else(|| unknown.into()))),
     );
-    for seat in game.seats() {
+    for seat in rules.seats() {
         let player = details.players.get(seat.index()).and_then(Option::as_deref);
-        tags.push(Tag::new(&tag_name(game.seat_name(seat)), player.unwrap_or("?")));
+        tags.push(Tag::new(&tag_name(rules.seat_name(seat)), player.unwrap_or("?")));
     }
     take("Result");
-    tags.push(Tag::new("Result", result::written(game, &record.result)));
+    tags.push(Tag::new("Result", result::written(rules, &record.result)));
     // A Meta game gains options after it has begun.
     take("Options");
-    let position = record.start.as_ref().map(|start| game.fen(start));
+    let position = record.start.as_ref().map(|start| rules.fen(start));
     for (name, value) in [
         ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
         ("SetUp", position.as_ref().map(|_| "1".into())),
@@ -70,8 +70,8 @@ fn tag_name(seat: &str) -> String {
 }
 
 /// Every turn up to the last move, with the annotations. A move has its number if it begins a round, or follows no move.
-fn move_text(game: &Game, record: &Record) -> Vec<String> {
-    let seats = game.seat_count() as u64;
+fn move_text(rules: &Rules, record: &Record) -> Vec<String> {
+    let seats = rules.seat_count() as u64;
     let turn_of =
         |round: u32, seat: Seat| u64::from(round.saturating_sub(1)) * seats + seat.index() as u64;
     let mut next = record.start.as_ref().map_or(0, |it| turn_of(it.round(), it.position().turn()));

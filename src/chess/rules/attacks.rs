@@ -2,7 +2,7 @@
 
 use super::man::Men;
 use super::seat::Seats;
-use super::{Game, Kind, Man, Position, Seat, Square, Squares, State};
+use super::{Kind, Man, Position, Rules, Seat, Square, Squares, State};
 
 /// A man that an enemy bears on. Pins are not looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Attacked {
     pub is_defended: bool,
 }
 
-impl Game {
+impl Rules {
     /// Where the men stand that attack the square, whoever is on it. Frozen men attack nothing.
     pub fn attackers(
         &self,
@@ -60,13 +60,13 @@ impl Game {
 
 impl State {
     /// The same board with this seat to move. A frozen army has no moves in it.
-    pub fn as_if_to_move(&self, game: &Game, seat: Seat) -> Option<State> {
+    pub fn as_if_to_move(&self, rules: &Rules, seat: Seat) -> Option<State> {
         let mut position = self.position().clone();
-        for _ in 0..game.seat_count() {
+        for _ in 0..rules.seat_count() {
             if position.turn() == seat {
                 return (!position.is_frozen(seat)).then(|| State::new(position));
             }
-            game.pass(&mut position);
+            rules.pass(&mut position);
         }
         None
     }

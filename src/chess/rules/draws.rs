@@ -1,6 +1,6 @@
 //! Draws by material, by repetition and by the count of quiet rounds.
 
-use super::{Ending, Game, Kind, Man, Position, Seat};
+use super::{Ending, Kind, Man, Position, Rules, Seat};
 
 /// When there is too little left to play on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Material {
 }
 
 impl Material {
-    pub(super) fn is_too_little(self, game: &Game, position: &Position) -> bool {
+    pub(super) fn is_too_little(self, rules: &Rules, position: &Position) -> bool {
         let mut others = position.men().filter(|(_, man)| man.kind != Kind::King);
         match (self, others.next()) {
             (Material::AlwaysEnough, _) => false,
@@ -24,7 +24,7 @@ impl Material {
                 others.next().is_none()
             }
             (Material::Orthodox, Some((first, man))) if man.kind == Kind::Bishop => {
-                let is_dark = |square| game.board().is_dark(square);
+                let is_dark = |square| rules.board().is_dark(square);
                 others.all(|(square, man)| {
                     man.kind == Kind::Bishop && is_dark(square) == is_dark(first)
                 })
@@ -34,7 +34,7 @@ impl Material {
     }
 }
 
-impl Game {
+impl Rules {
     /// Whether no series of moves could let this seat mate, so that it cannot win on time either.
     /// Only games of two in which bare kings draw have this rule.
     pub fn has_too_little_to_mate(&self, position: &Position, seat: Seat) -> bool {
@@ -72,17 +72,17 @@ pub(super) struct DrawCounters<'a> {
 }
 
 impl DrawCounters<'_> {
-    pub fn claimable(self, game: &Game) -> Option<Ending> {
-        self.reaches(game, (3, Ending::ThirdRepetition), (50, Ending::FiftyMoves))
+    pub fn claimable(self, rules: &Rules) -> Option<Ending> {
+        self.reaches(rules, (3, Ending::ThirdRepetition), (50, Ending::FiftyMoves))
     }
 
-    pub fn automatic(self, game: &Game) -> Option<Ending> {
-        self.reaches(game, (5, Ending::FifthRepetition), (75, Ending::SeventyFiveMoves))
+    pub fn automatic(self, rules: &Rules) -> Option<Ending> {
+        self.reaches(rules, (5, Ending::FifthRepetition), (75, Ending::SeventyFiveMoves))
     }
 
     fn reaches(
         self,
-        game: &Game,
+        rules: &Rules,
         repeats: (usize, Ending),
         rounds: (usize, Ending),
     ) -> Option<Ending> {
@@ -90,7 +90,7 @@ impl DrawCounters<'_> {
         if self.keys.iter().filter(|&key| key == now).count() >= repeats.0 {
             Some(repeats.1)
         } else {
-            (self.turns >= rounds.0 * game.seat_count()).then_some(rounds.1)
+            (self.turns >= rounds.0 * rules.seat_count()).then_some(rounds.1)
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::man::Men;
 use super::moves::Manner;
-use super::{Game, Kind, Man, Move, Position, Seat, Square, State};
+use super::{Kind, Man, Move, Position, Rules, Seat, Square, State};
 
-impl Game {
+impl Rules {
     /// Hands the turn to the next player still in the game, as no rule allows. He may have no move.
     pub fn pass(&self, position: &mut Position) {
         position.close_en_passant(position.turn);

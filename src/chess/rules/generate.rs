@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::man::Men;
 use super::moves::Manner;
 use super::safety::{Duty, Watch, cells_after};
-use super::{Game, Kind, Move, Position, Promotion, Seat, Square, Squares};
+use super::{Kind, Move, Position, Promotion, Rules, Seat, Square, Squares};
 
-impl Game {
+impl Rules {
     /// Visits each legal move of the seat whose turn it is, always in the same order.
     #[inline]
     pub fn each_move(&self, position: &Position, mut visit: impl FnMut(Move)) {
@@ -49,7 +49,7 @@ impl Game {
 type Flow = ControlFlow<()>;
 
 struct Generator<'a> {
-    game: &'a Game,
+    rules: &'a Rules,
     position: &'a Position,
     seat: Seat,
     prey: Men,
@@ -60,13 +60,13 @@ struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     #[inline]
-    fn new(game: &'a Game, position: &'a Position, seat: Seat, duty: Duty) -> Generator<'a> {
+    fn new(rules: &'a Rules, position: &'a Position, seat: Seat, duty: Duty) -> Generator<'a> {
         let watch = |index: usize| {
-            duty.guards[index].map(|guard| Watch::new(game, &position.cells, seat, guard))
+            duty.guards[index].map(|guard| Watch::new(rules, &position.cells, seat, guard))
         };
-        let promotes_on = &game.army(seat).promotes_on;
+        let promotes_on = &rules.army(seat).promotes_on;
         Generator {
-            game,
+            rules,
             position,
             seat,
             prey: duty.prey,
@@ -91,7 +91,7 @@ impl<'a> Generator<'a> {
     fn placements(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let holds = |kind| self.position.in_reserve(self.seat, kind) > 0;
         let king_is_due = self.position.placements_left(self.seat) == 1 && holds(Kind::King);
-        for to in self.game.home(self.seat).iter().filter(|&square| self.is_empty(square)) {
+        for to in self.rules.home(self.seat).iter().filter(|&square| self.is_empty(square)) {
             for kind in Kind::ALL
                 .into_iter()
                 .filter(|&kind| holds(kind) && (kind == Kind::King || !king_is_due))
@@ -106,11 +106,11 @@ impl<'a> Generator<'a> {
     fn moves_from(&self, from: Square, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let cell = self.position.cells[from.index()];
         let Some(kind) = cell.man().map(|man| man.kind) else { return Continue(()) };
-        let move_table = self.game.move_table(cell);
+        let move_table = self.rules.move_table(cell);
         let minded =
             |index: usize| self.watches[index].as_ref().is_some_and(|watch| watch.minds(from));
         let doubtful = self.vetted || minded(0) || minded(1);
-        let steps_long = kind == Kind::Pawn && self.game.spec.long_step > 1;
+        let steps_long = kind == Kind::Pawn && self.rules.spec.long_step > 1;
         let mut seen = Squares::default();
         for ray in move_table.rays.at(from) {
             let mut to = from;
@@ -159,7 +159,7 @@ impl<'a> Generator<'a> {
                     .is_break()
                 };
                 if self
-                    .game
+                    .rules
                     .find_attacker(cells, to, Men::only(self.seat, Kind::Pawn), stops)
                     .is_some()
                 {
@@ -172,9 +172,9 @@ impl<'a> Generator<'a> {
 
     #[inline]
     fn castlings(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        for castle in self.game.castles(self.seat) {
+        for castle in self.rules.castles(self.seat) {
             let is_attacked =
-                |&square| self.game.attacker(self.position, self.seat, square).is_some();
+                |&square| self.rules.attacker(self.position, self.seat, square).is_some();
             if self.position.can_still_castle_with(castle.rook)
                 && castle.between.iter().all(|&square| self.is_empty(square))
                 && ![castle.king, castle.crossed, castle.to].iter().any(is_attacked)
@@ -210,7 +210,7 @@ impl<'a> Generator<'a> {
 
     #[inline(never)]
     fn promotions(&self, mv: Move, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        let rule = self.game.promotion();
+        let rule = self.rules.promotion();
         if rule != Promotion::Compulsory {
             self.unless_vetoed(mv, visit)?;
         }
@@ -225,7 +225,7 @@ impl<'a> Generator<'a> {
 
     #[inline(always)]
     fn unless_vetoed(&self, mv: Move, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        if self.vetted && self.game.spec.referee.vet(self.game, self.position, mv).is_some() {
+        if self.vetted && self.rules.spec.referee.vet(self.rules, self.position, mv).is_some() {
             return Continue(());
         }
         visit(mv)
@@ -238,7 +238,7 @@ impl<'a> Generator<'a> {
             |watch| {
                 !watch.rules_out(mv)
                     && watch
-                        .threat(self.game, &cells_after(&self.position.cells, self.seat, mv), mv)
+                        .threat(self.rules, &cells_after(&self.position.cells, self.seat, mv), mv)
                         .is_none()
             },
         )

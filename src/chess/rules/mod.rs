@@ -1,16 +1,18 @@
 //! The engine: any board of up to four axes, two to four seats, and movement per seat.
 //!
-//! It knows no game by name. A game is a [`Spec`], compiled once into a [`Game`]. A [`State`] is a game in play; a
-//! search works on the bare [`Position`], through [`Game::each_move`] and [`Game::advance`].
+//! It knows no game by name. A game is a [`Spec`], compiled once into a [`Rules`]. A [`State`] is a game in play; a
+//! search works on the bare [`Position`], through [`Rules::each_move`] and [`Rules::advance`].
 
 mod attacks;
 mod board;
+mod compiled;
 mod draws;
 mod fen;
 mod for_search;
-mod game;
 mod generate;
 mod man;
+mod movement;
+mod movement_names;
 mod moves;
 mod outcome;
 mod perft;
@@ -24,15 +26,14 @@ mod seat;
 mod spec;
 mod square;
 mod state;
-mod way;
-mod way_names;
 
 pub use attacks::Attacked;
 pub use board::{Board, Delta};
+pub use compiled::{Castle, Rules};
 pub use draws::Material;
 pub use fen::{FenError, FenField, Impossibility};
-pub use game::{Castle, Game};
 pub use man::{Kind, Man};
+pub use movement::{Movement, MovementError, MovementPart, MovementRange, MovementUse};
 pub use moves::Move;
 pub use outcome::{BoardResult, Ending};
 pub use perft::perft;
@@ -46,7 +47,6 @@ pub use square::{Square, Squares};
 #[cfg(test)]
 pub use state::MoveEffects;
 pub use state::State;
-pub use way::{Way, WayError, WayPart, WayRange, WayUse};
 
 #[cfg(test)]
 mod tests;

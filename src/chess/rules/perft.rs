@@ -1,15 +1,15 @@
 //! Counting move sequences, to compare the generator with others.
 
 use super::draws::DrawCounters;
-use super::{Game, Move, Position, State};
+use super::{Move, Position, Rules, State};
 
 /// How many sequences of `depth` legal moves there are. A lost turn is not a move, and a finished game has none.
-pub fn perft(game: &Game, state: &State, depth: u32) -> u64 {
+pub fn perft(rules: &Rules, state: &State, depth: u32) -> u64 {
     if depth == 0 || state.outcome().is_some() {
         return u64::from(depth == 0);
     }
     let draw_counters = state.draw_counters();
-    Walk { game, moves: Vec::new(), keys: draw_counters.keys.to_vec() }.count(
+    Walk { rules, moves: Vec::new(), keys: draw_counters.keys.to_vec() }.count(
         state.position(),
         draw_counters.turns,
         depth,
@@ -18,7 +18,7 @@ pub fn perft(game: &Game, state: &State, depth: u32) -> u64 {
 
 /// The moves and keys of the line being followed, as stacks that all its positions share.
 struct Walk<'a> {
-    game: &'a Game,
+    rules: &'a Rules,
     moves: Vec<Move>,
     keys: Vec<u64>,
 }
@@ -27,19 +27,19 @@ impl Walk<'_> {
     fn count(&mut self, position: &Position, quiet_turns: usize, depth: u32) -> u64 {
         let mut count = 0;
         if depth == 1 {
-            self.game.each_move(position, |_| count += 1);
+            self.rules.each_move(position, |_| count += 1);
             return count;
         }
         let first = self.moves.len();
-        self.game.each_move(position, |mv| self.moves.push(mv));
+        self.rules.each_move(position, |mv| self.moves.push(mv));
         for index in first..self.moves.len() {
             let mut next = position.clone();
-            let advance = self.game.advance(&mut next, self.moves[index]);
+            let advance = self.rules.advance(&mut next, self.moves[index]);
             let turns = advance.quiet_turns(quiet_turns);
             // Keys from before the last progress can stay: none of them can come again.
             self.keys.push(next.key());
             if advance.outcome.is_none()
-                && (DrawCounters { turns, keys: &self.keys }).automatic(self.game).is_none()
+                && (DrawCounters { turns, keys: &self.keys }).automatic(self.rules).is_none()
             {
                 count += self.count(&next, turns, depth - 1);
             }

@@ -5,7 +5,7 @@ use super::moves::Manner;
 use super::position::LongStep;
 use super::referee::NoMoveRuling;
 use super::seat::Seats;
-use super::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat, Square};
+use super::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Square};
 
 /// What came of a move.
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ pub struct Advance {
     pub(super) lost_turns: Seats,
 }
 
-impl Game {
+impl Rules {
     /// Plays a legal move, and passes the turn to the next player who can move.
     #[inline]
     pub fn advance(&self, position: &mut Position, mv: Move) -> Advance {

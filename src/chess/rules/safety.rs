@@ -3,7 +3,7 @@
 use super::man::{Cell, Men};
 use super::moves::Manner;
 use super::position::Cells;
-use super::{Game, Kind, Move, Position, Seat, Square, Squares};
+use super::{Kind, Move, Position, Rules, Seat, Square, Squares};
 
 /// What a referee asks of one seat's moves.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ pub(super) struct Watch {
 
 impl Watch {
     #[inline]
-    pub fn new(game: &Game, cells: &Cells, seat: Seat, guard: Guard) -> Watch {
+    pub fn new(rules: &Rules, cells: &Cells, seat: Seat, guard: Guard) -> Watch {
         let mut watch = Watch {
             guard,
             delicate: Squares::default(),
@@ -58,7 +58,7 @@ impl Watch {
         };
         watch.delicate.insert(guard.king);
         let own = Men::army(seat);
-        for ray in game.attack_rays.at(guard.king) {
+        for ray in rules.attack_rays.at(guard.king) {
             let (mut square, mut screen) = (guard.king, None);
             for distance in 1..ray.length + 1 {
                 square = square.shifted(ray.offset);
@@ -109,10 +109,11 @@ impl Watch {
 
     /// `after` is the board with the move made.
     #[inline]
-    pub fn threat(&self, game: &Game, after: &Cells, mv: Move) -> Option<Threat> {
+    pub fn threat(&self, rules: &Rules, after: &Cells, mv: Move) -> Option<Threat> {
         let king = if mv.from == self.guard.king { mv.to } else { self.guard.king };
         let counts = |attacker| !(self.guard.old_checks_stand && self.checkers.contains(attacker));
-        game.find_attacker(after, king, self.guard.against, counts)
+        rules
+            .find_attacker(after, king, self.guard.against, counts)
             .map(|attacker| Threat { king, attacker })
     }
 
@@ -139,7 +140,7 @@ pub(super) fn cells_after(cells: &Cells, seat: Seat, mv: Move) -> Cells {
     after
 }
 
-impl Game {
+impl Rules {
     /// The first of `men` that attacks the square and that `counts`.
     #[inline]
     pub(super) fn find_attacker(
@@ -196,7 +197,7 @@ impl Game {
         !self.checkers(position, seat).is_empty()
     }
 
-    /// Why one of [`Game::candidates`] is not legal.
+    /// Why one of [`Rules::candidates`] is not legal.
     pub fn threat(&self, position: &Position, mv: Move) -> Option<Threat> {
         let (seat, referee) = (position.turn, &self.spec.referee);
         let duty = referee.duty(self, position, seat);

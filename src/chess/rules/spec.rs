@@ -1,9 +1,9 @@
 //! A game as data: everything that sets one apart from another.
 
 use super::referee::{Checkmate, Referee};
-use super::{Board, Delta, Kind, Material, Square, Squares, Stride, Way};
+use super::{Board, Delta, Kind, Material, Movement, Square, Squares, Stride};
 
-/// What [`Game::new`](super::Game::new) compiles.
+/// What [`Rules::new`](super::Game::new) compiles.
 pub struct Spec {
     pub name: &'static str,
     pub title: &'static str,
@@ -75,7 +75,7 @@ pub struct ArmySpec {
     /// In the order of [`Kind::ALL`].
     pub strides: [Vec<Stride>; 6],
     /// The same movement by name, in a game that lets it vary.
-    pub ways: Vec<(Kind, Way)>,
+    pub ways: Vec<(Kind, Movement)>,
     pub promotes_on: Squares,
     pub reserve: Vec<Kind>,
     /// Where men from the reserve are placed.

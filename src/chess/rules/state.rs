@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draws::DrawCounters;
-use super::{Advance, BoardResult, Ending, Game, Kind, Man, Move, Position, Promotion, Seat};
+use super::{Advance, BoardResult, Ending, Kind, Man, Move, Position, Promotion, Rules, Seat};
 
 /// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl State {
     /// A game taken up in a set position, which may have ended already. If the seat on move has no
     /// move, the rules say what follows.
     pub(super) fn resumed(
-        game: &Game,
+        rules: &Rules,
         position: Position,
         outcome: Option<BoardResult>,
         quiet_turns: usize,
@@ -48,12 +48,12 @@ impl State {
         let on_move = state.position.turn;
         let mut advance = Advance { outcome, ..Advance::default() };
         if advance.outcome.is_none() {
-            game.find_turn(&mut state.position, &mut advance);
+            rules.find_turn(&mut state.position, &mut advance);
         }
-        if advance.outcome.is_none() && game.spec.material.is_too_little(game, &state.position) {
+        if advance.outcome.is_none() && rules.spec.material.is_too_little(rules, &state.position) {
             advance.outcome = Some(BoardResult::draw(Ending::TooLittleMaterial));
         }
-        state.record(game, on_move, advance);
+        state.record(rules, on_move, advance);
         state
     }
 
@@ -80,22 +80,22 @@ impl State {
     }
 
     /// Empty exactly when the game is over.
-    pub fn legal(&self, game: &Game) -> Vec<Move> {
+    pub fn legal(&self, rules: &Rules) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.outcome.is_none() {
-            game.each_move(&self.position, |mv| moves.push(mv));
+            rules.each_move(&self.position, |mv| moves.push(mv));
         }
         moves
     }
 
     /// The seats with a king under attack, where the rules make that a check.
-    pub fn checked(&self, game: &Game) -> Vec<Seat> {
-        game.seats().into_iter().filter(|&seat| game.in_check(&self.position, seat)).collect()
+    pub fn checked(&self, rules: &Rules) -> Vec<Seat> {
+        rules.seats().into_iter().filter(|&seat| rules.in_check(&self.position, seat)).collect()
     }
 
     /// A draw that may be claimed now.
-    pub fn claim(&self, game: &Game) -> Option<Ending> {
-        self.outcome.is_none().then(|| self.draw_counters().claimable(game))?
+    pub fn claim(&self, rules: &Rules) -> Option<Ending> {
+        self.outcome.is_none().then(|| self.draw_counters().claimable(rules))?
     }
 
     /// The keys of the positions that could still come again, oldest first and ending with the present one.
@@ -104,11 +104,11 @@ impl State {
     }
 
     /// Plays one of the [`legal`](State::legal) moves.
-    pub fn play(&mut self, game: &Game, mv: Move) -> MoveEffects {
+    pub fn play(&mut self, rules: &Rules, mv: Move) -> MoveEffects {
         let mover = self.position.turn;
-        let advance = game.advance(&mut self.position, mv);
+        let advance = rules.advance(&mut self.position, mv);
         self.promoted.extend(mv.promotion().map(|kind| Man { seat: mover, kind }));
-        self.record(game, mover, advance)
+        self.record(rules, mover, advance)
     }
 
     /// Sets aside a draw that the players of a recorded game played past.
@@ -118,21 +118,21 @@ impl State {
 
     /// Takes a player and his men off the board, whoever is on move. Does nothing unless the game
     /// [plays on without a seat](Game::plays_on_without_a_seat) and he is still playing.
-    pub fn withdraw(&mut self, game: &Game, seat: Seat) -> MoveEffects {
-        if !game.plays_on_without_a_seat() || self.outcome.is_some() || self.has_left(seat) {
+    pub fn withdraw(&mut self, rules: &Rules, seat: Seat) -> MoveEffects {
+        if !rules.plays_on_without_a_seat() || self.outcome.is_some() || self.has_left(seat) {
             return MoveEffects::default();
         }
         let on_move = self.position.turn;
-        let advance = game.remove(&mut self.position, seat);
-        self.record(game, on_move, advance)
+        let advance = rules.remove(&mut self.position, seat);
+        self.record(rules, on_move, advance)
     }
 
     pub(super) fn draw_counters(&self) -> DrawCounters<'_> {
         DrawCounters { turns: self.quiet_turns, keys: &self.keys }
     }
 
-    fn record(&mut self, game: &Game, mover: Seat, advance: Advance) -> MoveEffects {
-        let seats = game.seat_count();
+    fn record(&mut self, rules: &Rules, mover: Seat, advance: Advance) -> MoveEffects {
+        let seats = rules.seat_count();
         self.round = self.round.saturating_add(((mover.index() + advance.turns) / seats) as u32);
         self.quiet_turns = advance.quiet_turns(self.quiet_turns);
         if advance.progress {
@@ -146,8 +146,9 @@ impl State {
         if let Some(at) = needless.or((self.keys.len() > 75 * seats + 1).then_some(0)) {
             self.keys.remove(at);
         }
-        self.outcome =
-            advance.outcome.or_else(|| self.draw_counters().automatic(game).map(BoardResult::draw));
+        self.outcome = advance
+            .outcome
+            .or_else(|| self.draw_counters().automatic(rules).map(BoardResult::draw));
         let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();
         lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
         MoveEffects { captured: advance.captured, lost_turns }
@@ -163,8 +164,8 @@ impl Advance {
 
 impl State {
     /// One entry for each of the seat's men that has been captured, in the order of [`Kind::ALL`].
-    pub fn captured(&self, game: &Game, seat: Seat) -> Vec<Kind> {
-        let (army, position) = (game.army(seat), self.position());
+    pub fn captured(&self, rules: &Rules, seat: Seat) -> Vec<Kind> {
+        let (army, position) = (rules.army(seat), self.position());
         if position.has_left(seat) {
             return Vec::new();
         }
@@ -176,9 +177,9 @@ impl State {
         standing.chain(reserve.iter().copied()).for_each(|kind| missing[kind.index()] -= 1);
 
         // A pawn that was promoted is missing, but was not captured.
-        if game.promotion() == Promotion::FromReserve {
+        if rules.promotion() == Promotion::FromReserve {
             let drawn = army.reserve.len() + position.placements_left(seat);
-            let promoted = drawn.saturating_sub(reserve.len() + usize::from(game.spec.placements));
+            let promoted = drawn.saturating_sub(reserve.len() + usize::from(rules.spec.placements));
             missing[Kind::Pawn.index()] -= promoted as isize;
         } else {
             for kind in Kind::PROMOTIONS {

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Position, State, Way, WayError};
+use super::{Movement, MovementError, Position, State};
 use crate::chess::variants::testing::TestGame;
 
-fn way(text: &str) -> Way {
-    Way::parse(text).unwrap()
+fn way(text: &str) -> Movement {
+    Movement::parse(text).unwrap()
 }
 
 #[test]
@@ -45,19 +45,19 @@ fn a_way_may_be_given_in_words() {
 #[test]
 fn anything_else_is_refused_with_the_reason() {
     let refused = [
-        (" ", WayError::Empty),
-        ("rook+dragon", WayError::Word("dragon".into())),
-        ("fW", WayError::Letter('f')),
-        ("RX", WayError::Letter('X')),
-        ("Wm", WayError::Word("Wm".into())),
-        ("mcW", WayError::Prefix('m')),
-        ("R0", WayError::Number),
-        ("R8", WayError::Number),
-        ("N22", WayError::Number),
-        ("KK", WayError::Doubled('K')),
+        (" ", MovementError::Empty),
+        ("rook+dragon", MovementError::Word("dragon".into())),
+        ("fW", MovementError::Letter('f')),
+        ("RX", MovementError::Letter('X')),
+        ("Wm", MovementError::Word("Wm".into())),
+        ("mcW", MovementError::Prefix('m')),
+        ("R0", MovementError::Number),
+        ("R8", MovementError::Number),
+        ("N22", MovementError::Number),
+        ("KK", MovementError::Doubled('K')),
     ];
     for (text, error) in refused {
-        assert_eq!(Way::parse(text), Err(error), "{text}");
+        assert_eq!(Movement::parse(text), Err(error), "{text}");
     }
 }
 
@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn every_way_survives_writing_and_reading(text in "([mc]?([WFDNAHCZGKRBQ][1-7]?|WW|FF|NN|DD|CC)\\+){1,6}") {
         let way = way(&text);
-        prop_assert_eq!(Way::parse(&way.to_string()), Ok(way));
+        prop_assert_eq!(Movement::parse(&way.to_string()), Ok(way));
     }
 
     #[test]

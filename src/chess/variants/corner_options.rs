@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{GameError, split_option};
-use crate::chess::rules::{Kind, Meta, Way};
+use crate::chess::rules::{Kind, Meta, Movement};
 
 const FLAGS: [&str; 8] =
     ["king-pawns", "no-promotion", "orthodox", "king-race", "meta", "admit-all", "veto", "uniform"];
@@ -17,7 +17,7 @@ pub struct Options {
     orthodox: bool,
     pub king_race: bool,
     pub meta: Option<Meta>,
-    agreed: BTreeMap<(usize, Kind), Way>,
+    agreed: BTreeMap<(usize, Kind), Movement>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ enum Key {
 enum Value {
     On,
     Number(usize),
-    Way(Way),
+    Way(Movement),
 }
 
 impl Options {
@@ -86,18 +86,18 @@ impl Options {
     }
 
     /// The way in force: the agreed one, or else the usual.
-    pub fn way(&self, seat: usize, kind: Kind) -> Way {
+    pub fn way(&self, seat: usize, kind: Kind) -> Movement {
         self.agreed.get(&(seat, kind)).cloned().unwrap_or_else(|| self.usual_way(kind))
     }
 
-    fn usual_way(&self, kind: Kind) -> Way {
+    fn usual_way(&self, kind: Kind) -> Movement {
         let words = match kind {
             Kind::Rook if !self.orthodox => "rook+knight",
             Kind::Bishop if !self.orthodox => "bishop+knight",
             Kind::Pawn if self.king_pawns => "king",
             _ => kind.keyword(),
         };
-        Way::parse(words).unwrap_or_default()
+        Movement::parse(words).unwrap_or_default()
     }
 
     pub fn canonical(&self) -> Vec<String> {
@@ -154,7 +154,7 @@ fn read(option: &str) -> Result<(Key, Value), GameError> {
         (Key::Players, _, Some(number @ (2 | 4)))
         | (Key::Proposals, _, Some(number @ 0..=MOST_PROPOSALS)) => Value::Number(number),
         (Key::Way(..), Some(text), _) => {
-            Value::Way(Way::parse(text).map_err(|error| GameError::Way(option.into(), error))?)
+            Value::Way(Movement::parse(text).map_err(|error| GameError::Way(option.into(), error))?)
         }
         _ => return Err(unknown(option)),
     };

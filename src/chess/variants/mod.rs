@@ -11,8 +11,8 @@ mod vierschach;
 
 use std::sync::LazyLock;
 
-pub use crate::chess::rules::{Game, Meta, Talk};
-use crate::chess::rules::{Spec, WayError};
+pub use crate::chess::rules::{Meta, Rules, Talk};
+use crate::chess::rules::{MovementError, Spec};
 
 pub const NAMES: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
 
@@ -22,19 +22,19 @@ pub enum GameError {
     Option { game: &'static str, option: String },
     Conflict(String, String),
     NeedsMeta(String),
-    Way(String, WayError),
+    Way(String, MovementError),
 }
 
 /// Compiles a game. Its name may be in any case, or be its title.
-pub fn load(name: &str, options: &[String]) -> Result<Game, GameError> {
+pub fn load(name: &str, options: &[String]) -> Result<Rules, GameError> {
     let options: Vec<&str> = options.iter().map(|option| option.trim()).collect();
-    spec(name, &options).map(Game::new)
+    spec(name, &options).map(Rules::new)
 }
 
 /// One game for each board and set of seats that there is.
-pub fn every_table() -> Vec<Game> {
+pub fn every_table() -> Vec<Rules> {
     let usual = NAMES.into_iter().map(|name| spec(name, &[]));
-    usual.chain([spec("corner", &["players=2"])]).flatten().map(Game::new).collect()
+    usual.chain([spec("corner", &["players=2"])]).flatten().map(Rules::new).collect()
 }
 
 fn spec(name: &str, options: &[&str]) -> Result<Spec, GameError> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::Game;
+use super::Rules;
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{Ending, Move, MoveEffects, Seat, State};
 
@@ -14,7 +14,7 @@ pub fn data(name: &str) -> PathBuf {
 }
 
 /// Loads "corner players=2" and the like.
-pub fn game(name_and_options: &str) -> Game {
+pub fn game(name_and_options: &str) -> Rules {
     let words: Vec<String> = name_and_options.split_whitespace().map(String::from).collect();
     super::load(&words[0], &words[1..]).unwrap()
 }
@@ -43,7 +43,7 @@ pub fn vectors(name: &str) -> Vec<Vector> {
 
 /// A game in play, driven by text.
 pub struct TestGame {
-    pub game: Game,
+    pub game: Rules,
     pub state: State,
 }
 

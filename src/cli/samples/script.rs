@@ -6,7 +6,7 @@ use super::club::SampleClub;
 use crate::cli::post_office::PostOffice;
 use crate::club::arbiters::inquiries;
 use crate::club::games::Terms;
-use crate::club::secretary::{self, circulars, departures};
+use crate::club::secretary::{self, announcements, departures};
 use crate::club::{Alert, Erasure, Notice, RestoreReport, RestoreSource, WordToPlayer, seasons};
 use crate::game::{OnTimeout, SeatFate};
 use crate::language::{CommandTable, say};
@@ -188,7 +188,7 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
 
 fn members(club: &mut SampleClub) -> Result<()> {
     let (news, question) = (say!(club.lang, "sample-news"), say!(club.lang, "sample-question"));
-    club.decide(|tx| circulars::announce(tx, None, String::new(), news.clone()))?;
+    club.decide(|tx| announcements::announce(tx, None, String::new(), news.clone()))?;
     club.show("Anna", "An announcement")?.answer_sample("Anna", &question)?;
     club.show("Anna", "The receipt for words to the secretary")?;
     club.wait(DAY)?.show(SAM, "Members' words, to the secretary")?;

@@ -25,7 +25,8 @@ struct Proposal {
     answer: [u8; 3],
     /// A digest of the game as it stood then.
     standing: i64,
-    deeds: Vec<ArbiterAction>,
+    #[serde(rename = "deeds")]
+    actions: Vec<ArbiterAction>,
 }
 
 struct ArbiterHandler<'a> {
@@ -89,10 +90,10 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<Han
 
 impl ArbiterHandler<'_> {
     fn run(&mut self, arrived: Time) -> Result<()> {
-        let mut deeds = Vec::new();
+        let mut actions = Vec::new();
         for line in &self.mail.lines {
-            if let ArbiterLine::Action(deed) = line {
-                deeds.push(self.for_this_case(deed.clone()));
+            if let ArbiterLine::Action(action) = line {
+                actions.push(self.for_this_case(action.clone()));
             }
             if let Some(note) = refusal_of(self.carry_out(line, arrived))?.transpose() {
                 self.notes.push(note.unwrap_or_else(ArbiterNote::Refused));
@@ -100,8 +101,8 @@ impl ArbiterHandler<'_> {
         }
         // Half of what he meant must not be put to him as if it were the whole.
         let is_whole = !self.mail.lines.iter().any(|line| matches!(line, ArbiterLine::Refused(_)));
-        if !deeds.is_empty() && is_whole {
-            self.propose(deeds)?;
+        if !actions.is_empty() && is_whole {
+            self.propose(actions)?;
         }
         let ArbiterMail { lines, unread, .. } = self.mail;
         if lines.is_empty() {
@@ -117,13 +118,13 @@ impl ArbiterHandler<'_> {
         Ok(())
     }
 
-    fn for_this_case(&self, mut deed: ArbiterAction) -> ArbiterAction {
-        if let (ArbiterAction::Rule { request, .. }, Some(case)) = (&mut deed, &self.case)
+    fn for_this_case(&self, mut action: ArbiterAction) -> ArbiterAction {
+        if let (ArbiterAction::Rule { request, .. }, Some(case)) = (&mut action, &self.case)
             && matches!(request.cases, CaseChoice::Unsaid)
         {
             request.cases = CaseChoice::Answering(case.id);
         }
-        deed
+        action
     }
 
     fn carry_out(&mut self, line: &ArbiterLine, arrived: Time) -> Decision<Option<ArbiterNote>> {
@@ -178,7 +179,7 @@ impl ArbiterHandler<'_> {
         Ok(self.tx.secret.derive(&serde_json::to_vec(&facts)?, "standing"))
     }
 
-    fn perform(&self, deeds: &[ArbiterAction], is_trial: bool) -> Decision<Vec<ArbiterNote>> {
+    fn perform(&self, actions: &[ArbiterAction], is_trial: bool) -> Decision<Vec<ArbiterNote>> {
         let (tx, by) = (self.tx, Some(self.arbiter.address.as_str()));
         let perform = |action: &ArbiterAction| match action {
             ArbiterAction::Rule { request, force } => {
@@ -191,11 +192,11 @@ impl ArbiterHandler<'_> {
                 Ok(ArbiterNote::Written { word: word.clone(), name, is_trial })
             }
         };
-        deeds.iter().map(perform).collect()
+        actions.iter().map(perform).collect()
     }
 
-    fn dry_run(&self, deeds: &[ArbiterAction]) -> Result<Result<Vec<ArbiterNote>, Refusal>> {
-        let perform = || refusal_of(self.perform(deeds, true));
+    fn dry_run(&self, actions: &[ArbiterAction]) -> Result<Result<Vec<ArbiterNote>, Refusal>> {
+        let perform = || refusal_of(self.perform(actions, true));
         self.tx.holding_notices(|| self.tx.store.dry_run_within(perform)).0
     }
 
@@ -211,15 +212,16 @@ impl ArbiterHandler<'_> {
         }
     }
 
-    fn propose(&mut self, deeds: Vec<ArbiterAction>) -> Result<()> {
+    fn propose(&mut self, actions: Vec<ArbiterAction>) -> Result<()> {
         let store = self.tx.store;
-        match self.dry_run(&deeds)? {
+        match self.dry_run(&actions)? {
             Err(refusal) => self.notes.push(ArbiterNote::Refused(refusal)),
             Ok(notes) => {
                 let closed = self.case.as_ref().and_then(|case| Some((case.id, case.closed?)));
                 self.notes.extend(closed.map(|(case, at)| ArbiterNote::ClosedAlready(case, at)));
                 self.notes.extend(notes);
-                let proposal = Proposal { answer: self.answer, standing: self.standing()?, deeds };
+                let proposal =
+                    Proposal { answer: self.answer, standing: self.standing()?, actions };
                 store.set_proposal(
                     self.mail.game,
                     &self.arbiter.address,
@@ -243,22 +245,22 @@ impl ArbiterHandler<'_> {
     }
 
     fn confirm(&mut self, arrived: Time) -> Decision<()> {
-        let Proposal { standing, deeds, .. } = self.take_proposal(arrived)?;
+        let Proposal { standing, actions, .. } = self.take_proposal(arrived)?;
         if standing != self.standing()? {
             self.notes
                 .extend([ArbiterNote::Refused(Refusal::GameHasChanged), ArbiterNote::Standing]);
             return Ok(());
         }
         let question = self.tx.secret.derive(
-            &serde_json::to_vec(&(standing, &deeds)).map_err(anyhow::Error::from)?,
+            &serde_json::to_vec(&(standing, &actions)).map_err(anyhow::Error::from)?,
             "again",
         );
         if self.mail.has_unknown_words && self.tx.allows(RateLimit::AskingAgain(question))? {
-            return Ok(self.propose(deeds)?);
+            return Ok(self.propose(actions)?);
         }
         // A refusal part of the way through must leave nothing done.
-        self.dry_run(&deeds)??;
-        self.notes.extend(self.perform(&deeds, false)?);
+        self.dry_run(&actions)??;
+        self.notes.extend(self.perform(&actions, false)?);
         self.has_changed = true;
         Ok(())
     }

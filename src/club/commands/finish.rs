@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::CommandHandler;
 use crate::club::games::Audience;
-use crate::club::secretary::messages;
+use crate::club::secretary::stray_words;
 use crate::club::{
     Command, Lead, Note, Notice, Obstacle, ParsedCommand, PendingRequest, Recipient, Trust, seasons,
 };
@@ -57,7 +57,7 @@ impl CommandHandler<'_> {
         {
             let in_a_row = self.tx.store.count_mail_without_command(self.player.id)?;
             if in_a_row > ANSWERS_WITHOUT_A_COMMAND {
-                messages::drop_if_robot(self.tx, &self.player, ANSWERS_WITHOUT_A_COMMAND)?;
+                stray_words::drop_if_robot(self.tx, &self.player, ANSWERS_WITHOUT_A_COMMAND)?;
                 return Ok(false);
             }
             self.receipt

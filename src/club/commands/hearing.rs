@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{joining, sharing};
-use crate::club::secretary::messages;
+use crate::club::secretary::stray_words;
 use crate::club::{
     Command, ParsedCommand, PendingAction, PendingRequest, Reading, Sender, Transaction,
 };
@@ -95,7 +95,7 @@ pub fn hear(
             sharing::hear_who_wrote(tx, &request, reading, arrived)
         }
         Author::NewAddress(request) => joining::hear_new_address(tx, &request, reading, arrived),
-        Author::Retired(player) => messages::hear_retired(tx, &player, reading),
+        Author::Retired(player) => stray_words::hear_retired(tx, &player, reading),
         Author::SharedMailbox => sharing::ask_who_wrote(tx, reading, arrived),
         Author::Stranger => joining::hear_stranger(tx, reading),
     }

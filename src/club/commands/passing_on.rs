@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::CommandHandler;
-use crate::club::secretary::messages;
+use crate::club::secretary::stray_words;
 use crate::club::{
     AccountAction, Command, GameAction, Lead, Note, ParseWarning, ParsedCommand, Reading, Trust,
     arbiters,
@@ -42,7 +42,7 @@ impl CommandHandler<'_> {
         if !(is_for_him || length >= LEAST_BESIDE_A_COMMAND) {
             return Ok(());
         }
-        let Some(reader) = messages::keep(self.tx, &self.player, game, reading, &lines)? else {
+        let Some(reader) = stray_words::keep(self.tx, &self.player, game, reading, &lines)? else {
             if is_for_him && !lines.is_empty() && !self.secretary_as_player()?.is_empty() {
                 self.note(Note::SecretaryPlays);
             }

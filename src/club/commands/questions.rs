@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use chrono::Datelike;
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::chess::variants::{self, GameError};
 use crate::club::games::{leave, ratings};
 use crate::club::members::settings;
@@ -116,7 +116,7 @@ fn rules_named(
     name: Option<&str>,
     game: Option<&LoadedGame>,
     keyword: &'static str,
-) -> Result<Arc<Game>, Refusal> {
+) -> Result<Arc<Rules>, Refusal> {
     let Some(name) = name else {
         return game.map(|game| game.update.rules.clone()).ok_or(Refusal::NameTheGame(keyword));
     };

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::hearing;
-use crate::club::secretary::messages;
+use crate::club::secretary::stray_words;
 use crate::club::{
     Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, Transaction, Trust,
 };
@@ -45,7 +45,7 @@ pub fn ask_who_wrote(tx: &Transaction, reading: &Reading, arrived: Time) -> Resu
     // Such words may be the news that one of the two has died, so they wait for no name.
     let is_prose = !reading.has_a_clear_command() && !reading.has_mistyped_secret();
     let is_passed_on = match members_at(tx.store, from)?.first().filter(|_| is_prose) {
-        Some(first) => messages::keep(tx, first, None, reading, &reading.own_lines())?.is_some(),
+        Some(first) => stray_words::keep(tx, first, None, reading, &reading.own_lines())?.is_some(),
         None => false,
     };
     let request = Request {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use anyhow::Result;
 
 use crate::club::evidence::outages;
-use crate::club::games::announce::resend_board;
+use crate::club::games::tell_table::resend_board;
 use crate::club::{Alert, Lead, Notice, Recipient, Transaction};
 use crate::config::Incoming;
 use crate::ids::LetterId;

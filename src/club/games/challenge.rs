@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Terms;
-use crate::chess::variants::{self, Game, GameError};
+use crate::chess::variants::{self, GameError, Rules};
 use crate::club::{Decision, LoadedGame, Refusal, Transaction, members};
 use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
 use crate::ids::PlayerId;
@@ -137,7 +137,7 @@ pub fn rematch(
 fn invite(
     tx: &Transaction,
     host: PlayerId,
-    rules: Arc<Game>,
+    rules: Arc<Rules>,
     control: TimeControl,
     start: Start,
     holders: Vec<Option<Holder>>,

@@ -1,6 +1,6 @@
 //! Starting a game, and saving a change to one.
 
-pub mod announce;
+pub mod tell_table;
 
 pub mod challenge;
 
@@ -16,7 +16,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Decision, LoadedGame, Transaction, random};
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::game::{Clock, GameUpdate, Holder, OnTimeout, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::store::Store;
@@ -32,7 +32,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn control(&self, rules: &Game) -> TimeControl {
+    pub fn control(&self, rules: &Rules) -> TimeControl {
         let usual = TimeControl::usual(rules.seats().len());
         TimeControl {
             clock: self.clock.unwrap_or(usual.clock),
@@ -45,7 +45,7 @@ impl Terms {
 /// A game with every seat taken, which has begun and is still to be committed.
 pub fn begin(
     tx: &Transaction,
-    rules: Arc<Game>,
+    rules: Arc<Rules>,
     terms: Terms,
     holders: &[Holder],
 ) -> Decision<LoadedGame> {

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::club::games::{announce, leave, ratings};
+use crate::club::games::tell_table::tell_table;
+use crate::club::games::{leave, ratings};
 use crate::club::{LoadedGame, Receipt, Transaction};
 use crate::game::{Event, SeatFate};
 use crate::ids::PlayerId;
@@ -37,7 +38,7 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
     if game.has_new_result() {
         ratings::update(tx, game)?;
     }
-    announce::announce(tx, game, audience)
+    tell_table(tx, game, audience)
 }
 
 /// Keeps the figures of how reliably each player moves.

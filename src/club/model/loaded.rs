@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::{Note, Transaction};
 use crate::game::{Event, GameState, GameUpdate, PlayedLine, Verdict};
 use crate::ids::{GameId, PlayerId, WordsId};
@@ -28,7 +28,7 @@ pub struct LoadedGame {
 pub struct GameView {
     pub id: GameId,
     pub uid: u32,
-    pub rules: Arc<Game>,
+    pub rules: Arc<Rules>,
     pub state: GameState,
     pub names: Names,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::chess::rules::{Game, Move, Square, State};
+use crate::chess::rules::{Move, Rules, Square, State};
 use crate::club::{
     Doubt, EntryNews, GameView, Obstacle, ParseWarning, Question, Refusal, Score, SeasonTable,
 };
@@ -188,7 +188,7 @@ pub enum Answer {
     Games(Vec<GameView>),
     Tables(Vec<GameView>),
     Help(Option<String>),
-    Rules(Arc<Game>),
+    Rules(Arc<Rules>),
     Settings {
         player: Player,
         values: Vec<(&'static str, String)>,
@@ -222,7 +222,7 @@ impl Answer {
 
 #[derive(Clone)]
 pub struct LegalMoves {
-    pub rules: Arc<Game>,
+    pub rules: Arc<Rules>,
     pub board: State,
     pub moves: Vec<Move>,
     /// The square of the one man asked about.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::chess::rules::{Game, Seat};
+use crate::chess::rules::{Rules, Seat};
 use crate::club::{
     Alert, ArbiterAnswer, CaseNotice, EntryNews, GameView, Note, OtherWords, ParsedCommand,
     Receipt, Refusal, SeasonTable, WithdrawalReport,
@@ -77,14 +77,14 @@ pub enum Notice {
     },
     SeasonEntry {
         season: Season,
-        rules: Arc<Game>,
+        rules: Arc<Rules>,
         entrants: Arc<[Player]>,
         fixtures: Arc<[Fixture]>,
     },
     /// With any words of the secretary's.
     EntriesOpen {
         season: Season,
-        rules: Arc<Game>,
+        rules: Arc<Rules>,
         words: Option<String>,
     },
     AboutEntry {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{ClubLanguages, ClubSecret};
-use crate::chess::variants::{self, Game, GameError};
+use crate::chess::variants::{self, GameError, Rules};
 use crate::club::{Notice, Recipient, Refusal};
 use crate::config::Config;
 use crate::ids::PlayerId;
@@ -20,7 +20,7 @@ const MOST_RULES_CACHED: usize = 32;
 /// Gives the time, in whole seconds.
 pub type TimeSource = Arc<dyn Fn() -> Time + Send + Sync>;
 /// Compiled rules, by variant and options.
-type RulesCache = RefCell<HashMap<(String, Vec<String>), Arc<Game>>>;
+type RulesCache = RefCell<HashMap<(String, Vec<String>), Arc<Rules>>>;
 
 pub struct Club {
     pub config: Config,
@@ -82,7 +82,7 @@ impl Club {
 }
 
 impl Transaction<'_> {
-    pub fn rules(&self, variant: &str, options: &[String]) -> Result<Arc<Game>, GameError> {
+    pub fn rules(&self, variant: &str, options: &[String]) -> Result<Arc<Rules>, GameError> {
         let (key, mut cache) = ((variant.to_owned(), options.to_vec()), self.rules.borrow_mut());
         if let Some(rules) = cache.get(&key) {
             return Ok(rules.clone());

@@ -96,7 +96,7 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>
     }
     // The news of a tie goes before the next game's first letter, and yet its bracket shows that game.
     let first_letters = tx.notices.borrow_mut().split_off(told_before);
-    announce(tx, season, &bracket, &entrants)?;
+    tell_of_decided_ties(tx, season, &bracket, &entrants)?;
     tx.notices.borrow_mut().extend(first_letters);
     contested_alerts(tx, season, &bracket);
     let is_busy = |tie: &Tie| matches!(tie.state, TieState::Playing | TieState::Contested(_));
@@ -147,7 +147,7 @@ fn next_fixture(store: &Store, season: &Season, tie: &Tie, sides: &[usize]) -> R
 }
 
 /// Sends the bracket to the sides of each tie whose outcome is new, and to everyone after the final.
-fn announce(
+fn tell_of_decided_ties(
     tx: &Transaction,
     season: &Season,
     bracket: &Bracket,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::entries;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::club::games::Terms;
 use crate::club::{
     Decision, Entry, EntryNews, EntryStatus, Notice, Refusal, SeasonTable, Transaction, members,
@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 60;
 
 pub struct SeasonProposal {
     pub name: String,
-    pub rules: Arc<Game>,
+    pub rules: Arc<Rules>,
     /// With fixed pairs, partners stand next to each other. Not used if entries are invited.
     pub players: Vec<String>,
     pub terms: Terms,

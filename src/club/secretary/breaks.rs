@@ -3,7 +3,7 @@
 use anyhow::Result;
 use chrono::NaiveDate;
 
-use crate::club::games::announce::resend_board;
+use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, leave};
 use crate::club::{Decision, Lead, LoadedGame, Notice, Refusal, Transaction, members};
 use crate::game::{ClockPause, Event, PauseReason};

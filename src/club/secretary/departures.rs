@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::chess::variants;
-use crate::club::games::announce::resend_board;
+use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, imports, leave, ratings};
 use crate::club::seasons::{self, Withdrawing, entries};
 use crate::club::{

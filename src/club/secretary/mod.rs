@@ -1,16 +1,16 @@
 //! What the secretary can do, and the words that reach him. Members are given by name.
 
+pub mod announcements;
 pub mod breaks;
-pub mod circulars;
 pub mod departures;
-pub mod messages;
+pub mod stray_words;
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::chess::rules::Game;
-use crate::club::games::announce::resend_board;
+use crate::chess::rules::Rules;
+use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, Terms};
 use crate::club::members::{self, new_address, settings};
 use crate::club::{
@@ -124,7 +124,7 @@ fn resend_boards(tx: &Transaction, player: &Player, lead: &Lead) -> Result<()> {
 
 pub fn start_game(
     tx: &Transaction,
-    rules: Arc<Game>,
+    rules: Arc<Rules>,
     terms: Terms,
     names: &[impl AsRef<str>],
 ) -> Decision<GameId> {

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use data_encoding::BASE64URL_NOPAD;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::chess::rules::{Game, Kind, Man, Promotion, Seat, Square, Squares, State};
+use crate::chess::rules::{Kind, Man, Promotion, Rules, Seat, Square, Squares, State};
 use crate::diagram::Scene;
 use crate::language::Language;
 
@@ -61,7 +61,7 @@ struct LinkBytes(Vec<u8>);
 impl BoardLink {
     pub fn new(scene: &Scene, facts: &LinkFacts) -> Self {
         let &LinkFacts { state, to_move, own, number, just_captured } = facts;
-        let (game, position, mut bytes) = (scene.game, scene.position, LinkBytes::default());
+        let (game, position, mut bytes) = (scene.rules, scene.position, LinkBytes::default());
         let seat = |seat: Option<Seat>| seat.map_or(NOBODY, |seat| seat.index() as u8);
         let promotion = match game.promotion() {
             Promotion::Compulsory => 0,
@@ -162,19 +162,19 @@ impl LinkBytes {
         self.0.extend(bitmap);
     }
 
-    fn army(&mut self, game: &Game, state: &State, seat: Seat) {
+    fn army(&mut self, rules: &Rules, state: &State, seat: Seat) {
         let position = state.position();
         self.0.push(position.placements_left(seat) as u8);
         for kind in Kind::ALL {
             let alike = position.men().filter(|&(_, man)| man == Man { seat, kind });
             self.squares(alike.map(|(square, _)| square).collect());
         }
-        for kinds in [position.reserve(seat), state.captured(game, seat)] {
+        for kinds in [position.reserve(seat), state.captured(rules, seat)] {
             self.bytes(kinds.into_iter().map(|kind| kind.index() as u8));
         }
-        let rooks = game.castles(seat).iter().map(|castle| castle.rook);
+        let rooks = rules.castles(seat).iter().map(|castle| castle.rook);
         self.squares(rooks.filter(|&rook| position.can_still_castle_with(rook)).collect());
-        let ways = Kind::ALL.into_iter().filter_map(|kind| Some((kind, game.way(seat, kind)?)));
+        let ways = Kind::ALL.into_iter().filter_map(|kind| Some((kind, rules.way(seat, kind)?)));
         self.list(ways, |bytes, (kind, way)| {
             bytes.0.push(kind.index() as u8);
             bytes.0.extend(way.leaps().map(|(_, moves, captures)| moves << 4 | captures));

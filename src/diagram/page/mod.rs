@@ -12,7 +12,7 @@ use serde_json::json;
 
 pub use link::{BoardLink, LinkFacts, ReplyRoute};
 
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::language::{Language, Languages, say};
 
 /// Its name in the published folder.
@@ -22,15 +22,15 @@ static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/board");
 
 /// The page for links to any of these games, in any of the club's languages. One file holds them all, so that
 /// no link can lead to a file that the club has not published yet.
-pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Game>, languages: &Languages) -> String {
+pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Rules>, languages: &Languages) -> String {
     let club = languages.club();
     let others = languages.all().iter().filter(|it| it.code != club.code).map(AsRef::as_ref);
     print(&Vec::from_iter(games), club, &Vec::from_iter(others), None)
 }
 
 /// The page with one board in it.
-pub fn with_board(game: &Game, fragment: &str, lang: &Language) -> String {
-    print(&[game], lang, &[], Some(fragment))
+pub fn with_board(rules: &Rules, fragment: &str, lang: &Language) -> String {
+    print(&[rules], lang, &[], Some(fragment))
 }
 
 /// The archive's script, with the drawing that it shares with this page.
@@ -60,7 +60,12 @@ fn is_comment(line: &str) -> bool {
         || line.starts_with("/**") && line.ends_with("*/")
 }
 
-fn print(games: &[&Game], lang: &Language, others: &[&Language], fragment: Option<&str>) -> String {
+fn print(
+    games: &[&Rules],
+    lang: &Language,
+    others: &[&Language],
+    fragment: Option<&str>,
+) -> String {
     let mut modules: Vec<&File> =
         SOURCES.files().filter(|file| file.path().extension() == Some("js".as_ref())).collect();
     // Only main.js runs anything, and it needs all the others.

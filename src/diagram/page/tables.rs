@@ -2,23 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::chess::rules::{Game, Kind, Man, Seat, Square, Squares, Stride, Way};
+use crate::chess::rules::{Kind, Man, Movement, Rules, Seat, Square, Squares, Stride};
 use crate::diagram::layout::Layout;
 use crate::diagram::{Drawing, DrawnMan};
 
 /// All that is the same in every game of this name with this many seats. A link brings the rest.
-pub fn table(game: &Game) -> Value {
-    let board = game.board();
+pub fn table(rules: &Rules) -> Value {
+    let board = rules.board();
     let square = |square: Square| json!([square, board.name(square), board.coordinates(square)]);
-    let mut drawing = Drawing::new(game, None);
-    for (seat, kind) in game.seats().into_iter().flat_map(|seat| Kind::ALL.map(|it| (seat, it))) {
+    let mut drawing = Drawing::new(rules, None);
+    for (seat, kind) in rules.seats().into_iter().flat_map(|seat| Kind::ALL.map(|it| (seat, it))) {
         for frozen in [false, true] {
             drawing.id(DrawnMan { man: Man { seat, kind }, frozen });
         }
     }
     let mut views: Vec<Value> = Vec::new();
     let mut view_of = |seat| {
-        let drawn = view(game, seat);
+        let drawn = view(rules, seat);
         views.iter().position(|known| *known == drawn).unwrap_or_else(|| {
             views.push(drawn);
             views.len() - 1
@@ -26,13 +26,13 @@ pub fn table(game: &Game) -> Value {
     };
     // So that the first has rank 1 at the bottom.
     view_of(None);
-    let armies = game.seats().into_iter().map(|seat| army(game, seat, view_of(Some(seat))));
+    let armies = rules.seats().into_iter().map(|seat| army(rules, seat, view_of(Some(seat))));
     let armies: Vec<_> = armies.collect();
     json!({
-        "name": game.name(),
+        "name": rules.name(),
         "squares": board.squares().iter().map(square).collect::<Vec<_>>(),
-        "smallBoard": (!board.is_flat()).then(|| Layout::new(game, None).block.0),
-        "longStep": game.long_step(),
+        "smallBoard": (!board.is_flat()).then(|| Layout::new(rules, None).block.0),
+        "longStep": rules.long_step(),
         "figures": drawing.finish()["figures"],
         "views": views,
         "armies": armies,
@@ -44,38 +44,38 @@ pub fn leaps() -> Value {
     let deltas = |(leap, _, _): (_, u8, u8)| -> Vec<_> {
         Stride::every_way(leap, 0, 0).into_iter().map(|stride| stride.delta).collect()
     };
-    json!(Way::default().leaps().map(deltas))
+    json!(Movement::default().leaps().map(deltas))
 }
 
 /// The drawing from one side, with the place of each square in the order of `squares`.
-fn view(game: &Game, seat: Option<Seat>) -> Value {
-    let drawing = Drawing::new(game, seat);
-    let points: Vec<_> = game.board().squares().iter().map(|it| drawing.point(it)).collect();
+fn view(rules: &Rules, seat: Option<Seat>) -> Value {
+    let drawing = Drawing::new(rules, seat);
+    let points: Vec<_> = rules.board().squares().iter().map(|it| drawing.point(it)).collect();
     let mut view = drawing.finish();
     view["points"] = json!(points);
     view
 }
 
-fn army(game: &Game, seat: Seat, view: usize) -> Value {
+fn army(rules: &Rules, seat: Seat, view: usize) -> Value {
     let listed = |squares: Squares| squares.iter().collect::<Vec<_>>();
     let strides = |kind| -> Vec<_> {
-        let strides = game.strides(Man { seat, kind }).iter();
+        let strides = rules.strides(Man { seat, kind }).iter();
         strides.map(|stride| (stride.delta, stride.moves, stride.captures)).collect()
     };
-    let castles = game.castles(seat).iter().map(|castle| {
+    let castles = rules.castles(seat).iter().map(|castle| {
         let (king, rook, between) = (castle.king, castle.rook, &castle.between);
         json!({"king": king, "rook": rook, "crossed": castle.crossed, "to": castle.to, "between": between})
     });
-    let start = game.start();
+    let start = rules.start();
     let pawns = start.position().men().filter(|&(_, man)| man == Man { seat, kind: Kind::Pawn });
     json!({
-        "key": game.seat_title(seat),
-        "partner": game.partner(seat),
+        "key": rules.seat_title(seat),
+        "partner": rules.partner(seat),
         "view": view,
         "strides": Kind::ALL.map(strides),
         "pawnsStartOn": pawns.map(|(square, _)| square).collect::<Vec<_>>(),
-        "promotesOn": listed(game.promotion_squares(seat)),
-        "home": listed(game.home(seat)),
+        "promotesOn": listed(rules.promotion_squares(seat)),
+        "home": listed(rules.home(seat)),
         "castles": castles.collect::<Vec<_>>(),
     })
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::chess::rules::{Game, Kind};
+use crate::chess::rules::{Kind, Rules};
 use crate::language::{CommandTable, Language, Worded, say};
 
 /// `ids` are those of the messages that the page uses.
-pub fn words(lang: &Language, ids: &[&str], games: &[&Game]) -> Value {
+pub fn words(lang: &Language, ids: &[&str], games: &[&Rules]) -> Value {
     // Fluent leaves `{$name}` where it was given no value, and the page fills that in.
     let messages: BTreeMap<_, _> = ids.iter().map(|id| (id, lang.message(id, []))).collect();
     let titles: BTreeMap<_, _> =

@@ -1,7 +1,7 @@
 //! The picture's measurements, in pixels.
 
 use super::canvas::Area;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::diagram::layout::{Corner, Layout};
 
 const WIDEST: usize = 560;
@@ -25,12 +25,12 @@ pub struct PictureFrame {
 }
 
 impl PictureFrame {
-    pub fn new(game: &Game, layout: Layout) -> PictureFrame {
+    pub fn new(rules: &Rules, layout: Layout) -> PictureFrame {
         let (columns, rows) = (layout.column_labels.len().max(1), layout.rows.len().max(1));
         let gaps = |count: usize, block: usize| (count - 1) / block * GAP;
         let side =
             ((WIDEST - 2 * MARGIN - gaps(columns, layout.block.0)) / columns).min(LARGEST_SQUARE);
-        let strip = match game.seats().iter().any(|&seat| !game.home(seat).is_empty()) {
+        let strip = match rules.seats().iter().any(|&seat| !rules.home(seat).is_empty()) {
             _ if layout.cut_corner() > 0 => 0,
             true => SPACE + PLATE_HEIGHT + RESERVE_HEIGHT,
             false => SPACE + PLATE_HEIGHT,

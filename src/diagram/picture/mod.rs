@@ -16,7 +16,7 @@ use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
 use super::sketch::Captions;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 
 /// The picture brings its own ground, which suits a white page and a dark one.
 const GROUND: Rgb = Rgb(0x2e3843);
@@ -43,15 +43,15 @@ pub(super) fn captioned(scene: &Scene, captions: &Captions) -> Vec<u8> {
 }
 
 /// Width and height in pixels. No board that can be turned sideways is oblong, so they hold for every seat.
-pub fn picture_size(game: &Game) -> (u32, u32) {
-    let frame = PictureFrame::new(game, Layout::new(game, None));
+pub fn picture_size(rules: &Rules) -> (u32, u32) {
+    let frame = PictureFrame::new(rules, Layout::new(rules, None));
     (frame.width as u32, frame.height as u32)
 }
 
 fn compose(scene: &Scene, captions: &Captions) -> Canvas {
-    let frame = PictureFrame::new(scene.game, scene.layout());
+    let frame = PictureFrame::new(scene.rules, scene.layout());
     let mut canvas = Canvas::new(frame.width, frame.height, GROUND);
-    let board = scene.game.board();
+    let board = scene.rules.board();
     let area = |square| frame.square(frame.layout.place(board, square));
     let spots: Vec<(Area, Spot)> =
         board.squares().iter().map(|square| (area(square), scene.spot(square))).collect();
@@ -63,7 +63,7 @@ fn compose(scene: &Scene, captions: &Captions) -> Canvas {
         canvas.paint(0, 0, &Stencil::arrow(from.centre(), to.centre(), to.width), ARROW);
     }
     for &(square, spot) in &spots {
-        draw_contents(&mut canvas, scene.game, square, spot);
+        draw_contents(&mut canvas, scene.rules, square, spot);
     }
     for (area, label) in frame.coordinates() {
         lettering::write_centred(&mut canvas, area, label, COORDINATE);
@@ -105,7 +105,7 @@ fn draw_square(canvas: &mut Canvas, square: Area, spot: Spot) {
     }
 }
 
-fn draw_contents(canvas: &mut Canvas, game: &Game, square: Area, spot: Spot) {
+fn draw_contents(canvas: &mut Canvas, rules: &Rules, square: Area, spot: Spot) {
     if spot.marked {
         static MARKS: Cache<(usize, bool), Stencil> = Cache::new();
         let (radius, hole) = if spot.man.is_some() { (0.5, 0.39) } else { (0.18, 0.0) };
@@ -114,7 +114,7 @@ fn draw_contents(canvas: &mut Canvas, game: &Game, square: Area, spot: Spot) {
         canvas.paint(square.x as isize, square.y as isize, &mark, MARK);
     }
     if let Some(man) = spot.man {
-        let livery = Livery::of(game, man.seat);
+        let livery = Livery::of(rules, man.seat);
         sprite::draw(
             canvas,
             square,

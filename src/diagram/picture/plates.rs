@@ -23,10 +23,10 @@ struct Plate {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &PictureFrame) {
-    for (seat, (title, plight)) in scene.game.seats().into_iter().zip(&captions.seats) {
+    for (seat, (title, plight)) in scene.rules.seats().into_iter().zip(&captions.seats) {
         let area = frame.plate(
-            frame.layout.corner_of(scene.game.side(seat)),
-            scene.game.seat_count().div_ceil(2),
+            frame.layout.corner_of(scene.rules.side(seat)),
+            scene.rules.seat_count().div_ceil(2),
         );
         let plate = Plate::of(scene, seat, title, plight.as_deref());
         canvas.fill(area, PLATE);
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &Pic
 
 impl Plate {
     fn of(scene: &Scene, seat: Seat, title: &str, plight: Option<&str>) -> Plate {
-        let livery = Livery::of(scene.game, seat);
+        let livery = Livery::of(scene.rules, seat);
         let idle = scene.position.is_frozen(seat) || scene.position.has_left(seat);
         Plate {
             title: lettering::drawable(title),

@@ -29,7 +29,7 @@ impl Image {
             .map(|rgb| Rgb(u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]])))
             .collect();
         Image {
-            frame: PictureFrame::new(scene.game, scene.layout()),
+            frame: PictureFrame::new(scene.rules, scene.layout()),
             size: (info.width, info.height),
             pixels,
         }
@@ -40,14 +40,16 @@ impl Image {
         rows.flat_map(|row| &row[area.x..area.x + area.width]).copied().collect()
     }
 
-    fn square(&self, game: &Game, square: Square) -> Vec<Rgb> {
-        self.within(self.frame.square(self.frame.layout.place(game.board(), square)))
+    fn square(&self, rules: &Rules, square: Square) -> Vec<Rgb> {
+        self.within(self.frame.square(self.frame.layout.place(rules.board(), square)))
     }
 
-    fn plate(&self, game: &Game, seat: Seat) -> Vec<Rgb> {
+    fn plate(&self, rules: &Rules, seat: Seat) -> Vec<Rgb> {
         self.within(
-            self.frame
-                .plate(self.frame.layout.corner_of(game.side(seat)), game.seat_count().div_ceil(2)),
+            self.frame.plate(
+                self.frame.layout.corner_of(rules.side(seat)),
+                rules.seat_count().div_ceil(2),
+            ),
         )
     }
 }

@@ -2,9 +2,9 @@ use insta::assert_snapshot;
 use textwrap::core::display_width;
 
 use super::{DrawnGame, GAMES, WHITE_FROZEN};
-use crate::chess::rules::{Seat, Way};
+use crate::chess::rules::{Movement, Seat};
 use crate::diagram::layout::Layout;
-use crate::diagram::{Scene, WIDTH, coloured, diagram, way_diagram};
+use crate::diagram::{Scene, WIDTH, coloured, diagram, movement_diagram};
 
 /// The label and the squares of each line that lies between two ruled ones.
 fn rows(drawing: &str) -> Vec<(String, Vec<String>)> {
@@ -139,14 +139,15 @@ fn a_way_shows_where_it_moves_and_where_it_captures() {
     let ways = ["mWcF", "rook+knight", "NN", "R2", "mKcZ", "GG"];
     assert_snapshot!(
         "ways",
-        ways.map(|way| format!("{way}\n{}", way_diagram(&Way::parse(way).unwrap()))).concat()
+        ways.map(|way| format!("{way}\n{}", movement_diagram(&Movement::parse(way).unwrap())))
+            .concat()
     );
 }
 
 #[test]
 fn a_line_that_stops_is_drawn_unlike_one_that_does_not() {
     let mut drawings: Vec<String> =
-        (1..=7).map(|n| way_diagram(&Way::parse(&format!("R{n}")).unwrap())).collect();
+        (1..=7).map(|n| movement_diagram(&Movement::parse(&format!("R{n}")).unwrap())).collect();
     drawings.sort();
     drawings.dedup();
     assert_eq!(drawings.len(), 7);

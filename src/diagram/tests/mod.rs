@@ -2,7 +2,7 @@ mod diagram;
 
 use super::Scene;
 use crate::chess::notation::plain;
-use crate::chess::rules::{Game, Seat, Square, State};
+use crate::chess::rules::{Rules, Seat, Square, State};
 use crate::chess::variants::testing::game;
 
 /// Every shape of board, and the fullest reserves.
@@ -26,7 +26,7 @@ pub const WHITE_FROZEN: &str = "h2-h3 b7-c7 g13-g12 m8-l8 g1-j4 a8-d5 h14-e11 n7
 pub const ONE_KING_CHECKED: &str = "e2-e3 c11-c7 d2-d3 d12-a9 a2-a3 a9-a5";
 
 pub struct DrawnGame {
-    pub game: Game,
+    pub game: Rules,
     pub state: State,
     moves: Vec<(Option<Square>, Square)>,
 }

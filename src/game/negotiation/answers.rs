@@ -1,7 +1,7 @@
 //! From what a player wrote to an answer that fits the stage.
 
 use super::{MetaAnswer, MetaStage, Negotiation};
-use crate::chess::rules::{Kind, Seat, Way};
+use crate::chess::rules::{Kind, Movement, Seat};
 use crate::chess::variants::Meta;
 use crate::game::MetaRefusal;
 
@@ -15,7 +15,7 @@ pub enum MetaCommand {
 }
 
 fn canonical(text: &str) -> Result<String, MetaRefusal> {
-    Way::parse(text)
+    Movement::parse(text)
         .map(|way| way.to_string())
         .map_err(|error| MetaRefusal::NotAWay(text.into(), error))
 }

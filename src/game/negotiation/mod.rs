@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use answers::MetaCommand;
 
 use crate::chess::rules::{Kind, Seat};
-use crate::chess::variants::{Game, Meta};
+use crate::chess::variants::{Meta, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +25,7 @@ pub enum MetaStage {
 
 /// A way of moving on the list, in Betza notation. The usual ways have no proposer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ListedWay {
+pub struct ListedMovement {
     pub way: String,
     pub by: Vec<Seat>,
 }
@@ -56,14 +56,14 @@ pub struct Negotiation {
     /// Those still in the game.
     pub seats: Vec<Seat>,
     pub usual: Vec<(Kind, String)>,
-    pub list: Vec<ListedWay>,
+    pub list: Vec<ListedMovement>,
     pub answers: Vec<(Seat, MetaAnswer)>,
     pub assigned: Vec<Assignment>,
 }
 
 impl Negotiation {
     /// None unless the game has ways still to agree.
-    pub(super) fn open(rules: &Game) -> Option<Self> {
+    pub(super) fn open(rules: &Rules) -> Option<Self> {
         rules.meta().filter(|_| !rules.options().iter().any(|option| option.contains('.')))?;
         let seats = rules.seats();
         let first = *seats.first()?;
@@ -71,10 +71,10 @@ impl Negotiation {
             .iter()
             .filter_map(|&kind| Some((kind, rules.way(first, kind)?.to_string())))
             .collect();
-        let mut list = Vec::<ListedWay>::new();
+        let mut list = Vec::<ListedMovement>::new();
         for (_, way) in &usual {
             if list.iter().all(|listed| listed.way != *way) {
-                list.push(ListedWay { way: way.clone(), by: Vec::new() });
+                list.push(ListedMovement { way: way.clone(), by: Vec::new() });
             }
         }
         let mut opened = Self {
@@ -219,7 +219,7 @@ impl Negotiation {
                 match self.list.iter_mut().find(|listed| listed.way == *way) {
                     Some(listed) if listed.by.is_empty() => {}
                     Some(listed) => listed.by.push(*seat),
-                    None => self.list.push(ListedWay { way: way.clone(), by: vec![*seat] }),
+                    None => self.list.push(ListedMovement { way: way.clone(), by: vec![*seat] }),
                 }
             }
         }

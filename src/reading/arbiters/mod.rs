@@ -77,10 +77,10 @@ fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<
             force,
         }),
         Asked::Note(text) => ArbiterLine::Note(text),
-        Asked::Timeline(sight) => ArbiterLine::Timeline(sight),
-        Asked::Mail(id, sight) => {
+        Asked::Timeline(clearance) => ArbiterLine::Timeline(clearance),
+        Asked::Mail(id, clearance) => {
             let text = tx.store.mail(id)?.map(|mail| shown::mail_text(tx.store, &mail));
-            ArbiterLine::Mail(id, sight, text.transpose()?.flatten())
+            ArbiterLine::Mail(id, clearance, text.transpose()?.flatten())
         }
         Asked::Analyse(level) => {
             let update = &game.update;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::folder::Folder;
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 use crate::chess::variants;
 use crate::club::games::ratings;
 use crate::club::{LoadedGame, Names, Score, SeasonTable, Transaction};
@@ -28,7 +28,7 @@ pub struct Survey {
     /// The games whose own files must be written.
     pub stale_games: Vec<GameId>,
     pub faults: Vec<String>,
-    rules: Vec<Arc<Game>>,
+    rules: Vec<Arc<Rules>>,
     ratings: Vec<RatingList>,
     seasons: Vec<SeasonTable>,
 }
@@ -201,14 +201,14 @@ fn shown_record(tx: &Transaction, score: &Score, lang: &Language) -> Option<Impo
     Some(ImportedGame { details, ..*imported })
 }
 
-fn public_ratings(tx: &Transaction, game: &Game, lang: &Language) -> Result<RatingList> {
+fn public_ratings(tx: &Transaction, rules: &Rules, lang: &Language) -> Result<RatingList> {
     // A starting rating alone does not put a member's name on the web.
-    let played = ratings::list(tx.store, game.name())?.into_iter().filter(|row| row.games > 0);
+    let played = ratings::list(tx.store, rules.name())?.into_iter().filter(|row| row.games > 0);
     let rows = played.map(|row| Rated {
         player: row.player,
         rating: row.rating,
         games: row.games,
         percent_on_time: row.percent_on_time,
     });
-    Ok(RatingList::new(game.name(), lang.game(game.title()), rows.collect()))
+    Ok(RatingList::new(rules.name(), lang.game(rules.title()), rows.collect()))
 }

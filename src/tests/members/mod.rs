@@ -1,6 +1,6 @@
 //! The secretary looks after people.
 
-mod circulars;
+mod announcements;
 mod messages;
 mod records;
 mod retiring;
@@ -35,7 +35,7 @@ impl TestClub {
     fn announce(&mut self, to: Option<&str>, words: &str) -> anyhow::Result<Vec<Letter>> {
         let (to, subject, words) = (to, "News".into(), words.into());
         self.mailroom
-            .decide(|tx| crate::club::secretary::circulars::announce(tx, to, subject, words))?;
+            .decide(|tx| crate::club::secretary::announcements::announce(tx, to, subject, words))?;
         Ok(self.serve())
     }
 }

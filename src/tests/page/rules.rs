@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::chess::notation;
-use crate::chess::rules::{Game, Position};
+use crate::chess::rules::{Position, Rules};
 use crate::chess::variants::NAMES;
 
 /// One position in so many is compared, and each in which a rare move can be made.
@@ -41,9 +41,9 @@ fn men(position: &Position) -> String {
         .join(",")
 }
 
-fn attacks(game: &Game, position: &Position) -> Vec<usize> {
-    sorted(game.board().squares().iter().flat_map(|to| {
-        let attackers = game.attackers(position, game.seats(), to);
+fn attacks(rules: &Rules, position: &Position) -> Vec<usize> {
+    sorted(rules.board().squares().iter().flat_map(|to| {
+        let attackers = rules.attackers(position, rules.seats(), to);
         attackers.iter().map(move |from| from.index() * 256 + to.index())
     }))
 }

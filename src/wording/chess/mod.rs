@@ -1,11 +1,11 @@
 //! Men, endings, games and refused moves in words.
 
 mod fen;
+mod movements;
 mod moves;
 mod pgn;
 #[cfg(test)]
 mod tests;
-mod ways;
 
 use crate::chess::engine::UnknownLevel;
 use crate::chess::rules::{Ending, Kind};

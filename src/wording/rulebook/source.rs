@@ -9,27 +9,27 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde_json::{Map, Value};
 
 use super::{RulesBlock, Section, Span};
-use crate::chess::rules::Game;
+use crate::chess::rules::Rules;
 
 use crate::language::{Language, say};
 
 /// A broken template says so in place of the rules, which is better than holding up a game's first letter.
-pub fn text(lang: &Language, game: &Game) -> String {
-    let filled = lang.fill(&format!("rules/{}.md", game.name()), &facts(lang, game).into());
+pub fn text(lang: &Language, rules: &Rules) -> String {
+    let filled = lang.fill(&format!("rules/{}.md", rules.name()), &facts(lang, rules).into());
     filled.unwrap_or_else(|error| say!(lang, "rules-failed", error = format!("{error:#}")))
 }
 
-fn facts(lang: &Language, game: &Game) -> Map<String, Value> {
-    let mut facts = Map::from_iter([(game.name().to_owned(), true.into())]);
-    for option in game.options() {
+fn facts(lang: &Language, rules: &Rules) -> Map<String, Value> {
+    let mut facts = Map::from_iter([(rules.name().to_owned(), true.into())]);
+    for option in rules.options() {
         facts.insert(option.clone(), true.into());
         facts.extend(option.split_once('=').map(|(key, value)| (key.to_owned(), value.into())));
     }
-    let setup = game.options().iter().find(|option| option.starts_with("setup="));
+    let setup = rules.options().iter().find(|option| option.starts_with("setup="));
     facts.extend(
         setup.map(|it| ("setup_option".to_owned(), crate::wording::typed::option(lang, it).into())),
     );
-    facts.extend(game.meta().map(|meta| ("proposals".to_owned(), meta.proposals.into())));
+    facts.extend(rules.meta().map(|meta| ("proposals".to_owned(), meta.proposals.into())));
     facts
 }
 

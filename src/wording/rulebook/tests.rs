@@ -31,25 +31,25 @@ const VARIANTS: [&str; 15] = [
     "tess setup=2013",
 ];
 
-fn every_game() -> impl Iterator<Item = Game> {
+fn every_game() -> impl Iterator<Item = Rules> {
     NAMES.into_iter().chain(VARIANTS).map(game)
 }
 
-fn markdown(game: &Game) -> String {
+fn markdown(rules: &Rules) -> String {
     let line = |spans: &[Span]| -> String {
         spans
             .iter()
             .map(|Span { text, typed }| if *typed { format!("`{text}`") } else { text.clone() })
             .collect()
     };
-    let name = game.name();
+    let name = rules.name();
     let mut parts = vec![
         format!(
             "<!-- Made from templates/en/rules/{name}.md by `{REWRITE}=1 cargo test rulebook`. -->\n"
         ),
-        format!("# {}\n", game.title()),
+        format!("# {}\n", rules.title()),
     ];
-    for Section { heading, blocks } in sections(english(), game) {
+    for Section { heading, blocks } in sections(english(), rules) {
         parts.extend(heading.map(|heading| format!("## {heading}\n")));
         parts.extend(blocks.iter().map(|block| match block {
             RulesBlock::Paragraph(spans) => line(spans) + "\n",
@@ -63,8 +63,8 @@ fn markdown(game: &Game) -> String {
 }
 
 /// What the section with this heading tells a player to type.
-fn typed(game: &Game, heading: &str) -> Vec<String> {
-    let section = sections(english(), game)
+fn typed(rules: &Rules, heading: &str) -> Vec<String> {
+    let section = sections(english(), rules)
         .into_iter()
         .find(|section| section.heading.as_deref() == Some(heading));
     let spans = section.unwrap().blocks.into_iter().flat_map(|block| match block {

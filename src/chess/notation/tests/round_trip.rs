@@ -5,13 +5,13 @@ use serde::Deserialize;
 use crate::chess::notation::{Misread, Notation, looks_like_move, plain, read, split, write};
 use crate::chess::rules::{Kind, Move, State};
 use crate::chess::variants::testing::{data, game, vectors};
-use crate::chess::variants::{Game, NAMES, load};
+use crate::chess::variants::{NAMES, Rules, load};
 
 const NOTATIONS: [Notation; 5] =
     [Notation::Long, Notation::Short, Notation::Descriptive, Notation::Iccf, Notation::German];
 
-fn survives(game: &Game, state: &State, mv: Move) {
-    let written = write(game, state, mv);
+fn survives(rules: &Rules, state: &State, mv: Move) {
+    let written = write(rules, state, mv);
     let mut forms = NOTATIONS.map(|notation| (written.shown(notation), notation)).to_vec();
     forms.retain(|(text, notation)| {
         *text != written.long || matches!(notation, Notation::Long | Notation::German)
@@ -22,12 +22,12 @@ fn survives(game: &Game, state: &State, mv: Move) {
     ]);
     forms.push((written.long.clone(), Notation::German));
     for (text, notation) in forms {
-        assert_eq!(read(game, state, &text, notation), Ok(mv), "{text} in {}", state.position());
+        assert_eq!(read(rules, state, &text, notation), Ok(mv), "{text} in {}", state.position());
         assert!(looks_like_move(&text), "{text}");
         assert_eq!(split(&format!("{text} 7. {text}")), [text.clone(), format!("7. {text}")]);
     }
     // In capitals, a move may have to be asked about, but a long one is never taken for another.
-    let shouted = read(game, state, &written.long.to_uppercase(), Notation::Long);
+    let shouted = read(rules, state, &written.long.to_uppercase(), Notation::Long);
     assert!(
         shouted == Ok(mv) || matches!(shouted, Err(Misread::Unclear { .. })),
         "{}: {shouted:?}",

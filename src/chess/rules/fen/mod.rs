@@ -9,9 +9,9 @@ mod write;
 pub use error::{FenError, FenField, Impossibility};
 
 use super::position::LongStep;
-use super::{Castle, Game, Kind, Man, Position, Seat, Square};
+use super::{Castle, Kind, Man, Position, Rules, Seat, Square};
 
-impl Game {
+impl Rules {
     /// A man as the text diagrams show him: `k`, `wK`, `K'` or `K1`.
     fn man_text(&self, man: Man) -> String {
         let (mark, letter) = (self.mark(man.seat), man.kind.letter());

@@ -4,10 +4,10 @@
 use super::Impossibility;
 use crate::chess::rules::position::LongStep;
 use crate::chess::rules::{
-    BoardResult, Ending, Game, Kind, Man, Position, Promotion, Seat, Squares, State,
+    BoardResult, Ending, Kind, Man, Position, Promotion, Rules, Seat, Squares, State,
 };
 
-impl Game {
+impl Rules {
     pub(super) fn check_armies(&self, position: &Position) -> Result<(), Impossibility> {
         for seat in self.seats() {
             let title = || self.seat_title(seat).to_owned();

@@ -2,14 +2,14 @@
 
 use super::{FenError, FenField, Impossibility};
 use crate::chess::rules::seat::Seats;
-use crate::chess::rules::{Game, Kind, Man, Position, Seat, Square, State};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, State};
 
 /// Move numbers are read up to this.
 const LARGEST_COUNT: u32 = 9999;
 /// How much of a faulty part an error repeats.
 const SHOWN: usize = 24;
 
-impl Game {
+impl Rules {
     /// Reads a position, and refuses one that no game could come to. The game may be over in it.
     pub fn read_fen(&self, text: &str) -> Result<State, FenError> {
         // Mail programs curl the apostrophe and lengthen the dash.

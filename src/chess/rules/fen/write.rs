@@ -1,10 +1,10 @@
 //! Writing a position.
 
 use crate::chess::rules::seat::Seats;
-use crate::chess::rules::{Game, Kind, Man, Position, Seat, State};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, State};
 
-impl Game {
-    /// The text that [`Game::read_fen`] reads. It cannot hold the positions that came before.
+impl Rules {
+    /// The text that [`Rules::read_fen`] reads. It cannot hold the positions that came before.
     pub fn fen(&self, state: &State) -> String {
         let position = state.position();
         let mut fields = vec![

@@ -2,19 +2,19 @@
 
 use super::{Admission, NoMoveRuling, Referee, kingless, missing_king};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{BoardResult, Ending, Game, Kind, Man, Move, Position, Seat};
+use crate::chess::rules::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat};
 
 /// The first player to capture any king wins alone. A player with no move loses the turn.
 pub struct KingCapture;
 
 impl Referee for KingCapture {
-    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
-        Duty { guards: [None; 2], prey: game.enemies(position, seat), vetted: false }
+    fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty {
+        Duty { guards: [None; 2], prey: rules.enemies(position, seat), vetted: false }
     }
 
     fn after_move(
         &self,
-        _: &Game,
+        _: &Rules,
         position: &mut Position,
         _: Move,
         captured: Option<Man>,
@@ -23,19 +23,19 @@ impl Referee for KingCapture {
             .then(|| BoardResult { winners: vec![position.turn], ending: Ending::KingCaptured })
     }
 
-    fn without_a_move(&self, _: &Game, _: &mut Position) -> NoMoveRuling {
+    fn without_a_move(&self, _: &Rules, _: &mut Position) -> NoMoveRuling {
         NoMoveRuling::Lost
     }
 
     /// The turn stays with whoever captured a king.
-    fn admit(&self, game: &Game, position: &Position) -> Admission {
+    fn admit(&self, rules: &Rules, position: &Position) -> Admission {
         let winner = position.turn;
-        match kingless(game, position)[..] {
+        match kingless(rules, position)[..] {
             [] => Ok(None),
             [loser] if loser != winner && !position.has_left(winner) => {
                 Ok(Some(BoardResult { winners: vec![winner], ending: Ending::KingCaptured }))
             }
-            [seat, ..] => missing_king(game, seat),
+            [seat, ..] => missing_king(rules, seat),
         }
     }
 }

@@ -3,53 +3,53 @@
 use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{BoardResult, Ending, Game, Position, Seat, Square};
+use crate::chess::rules::{BoardResult, Ending, Position, Rules, Seat, Square};
 
 /// There is no check while a team has two kings. The last one's owner must keep it from both opponents, and his
 /// partner from the opponent who moves next.
 pub struct LastKing;
 
 impl Referee for LastKing {
-    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty {
-        let (enemies, next) = (game.enemies(position, seat), game.seat_after(seat));
-        let guard = last_king(game, position, seat).map(|king| {
+    fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty {
+        let (enemies, next) = (rules.enemies(position, seat), rules.seat_after(seat));
+        let guard = last_king(rules, position, seat).map(|king| {
             Guard::strict(
                 king,
                 if position.army(seat).contains(king) { enemies } else { Men::army(next) },
             )
         });
         let prey =
-            if last_king(game, position, next).is_some() { enemies.but_kings() } else { enemies };
+            if last_king(rules, position, next).is_some() { enemies.but_kings() } else { enemies };
         Duty { guards: [guard, None], prey, vetted: false }
     }
 
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling {
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling {
         let seat = position.turn;
-        let [guard, _] = self.duty(game, position, seat).guards;
-        if guard.is_some_and(|guard| game.is_attacked(position, guard.king, guard.against)) {
-            return NoMoveRuling::Ends(mated(game, seat));
+        let [guard, _] = self.duty(rules, position, seat).guards;
+        if guard.is_some_and(|guard| rules.is_attacked(position, guard.king, guard.against)) {
+            return NoMoveRuling::Ends(mated(rules, seat));
         }
         let attacked =
-            guard.is_some_and(|guard| game.attacker(position, seat, guard.king).is_some());
+            guard.is_some_and(|guard| rules.attacker(position, seat, guard.king).is_some());
         let can_move =
-            |partner| game.has_move(position, partner, self.duty(game, position, partner));
-        if attacked || game.partner(seat).is_some_and(can_move) {
+            |partner| rules.has_move(position, partner, self.duty(rules, position, partner));
+        if attacked || rules.partner(seat).is_some_and(can_move) {
             NoMoveRuling::Lost
         } else {
             NoMoveRuling::Ends(BoardResult::draw(Ending::Stalemate))
         }
     }
 
-    fn admit(&self, game: &Game, position: &Position) -> Admission {
-        let kingless = kingless(game, position);
-        let has_none = |seat: &&Seat| game.partner(**seat).is_none_or(|it| kingless.contains(&it));
+    fn admit(&self, rules: &Rules, position: &Position) -> Admission {
+        let kingless = kingless(rules, position);
+        let has_none = |seat: &&Seat| rules.partner(**seat).is_none_or(|it| kingless.contains(&it));
         if let Some(&seat) = kingless.iter().find(has_none) {
-            return missing_king(game, seat);
+            return missing_king(rules, seat);
         }
-        let last = game.seat_before(position.turn);
-        match self.duty(game, position, last).guards {
-            [Some(guard), _] if game.is_attacked(position, guard.king, guard.against) => {
-                check_ignored(game, last, guard.king)
+        let last = rules.seat_before(position.turn);
+        match self.duty(rules, position, last).guards {
+            [Some(guard), _] if rules.is_attacked(position, guard.king, guard.against) => {
+                check_ignored(rules, last, guard.king)
             }
             _ => Ok(None),
         }
@@ -57,7 +57,7 @@ impl Referee for LastKing {
 }
 
 /// The king of the seat's team, if it has just one.
-fn last_king(game: &Game, position: &Position, seat: Seat) -> Option<Square> {
+fn last_king(rules: &Rules, position: &Position, seat: Seat) -> Option<Square> {
     let king = |seat| position.kings(seat).iter().next();
-    king(seat).xor(game.partner(seat).and_then(king))
+    king(seat).xor(rules.partner(seat).and_then(king))
 }

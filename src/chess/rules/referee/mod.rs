@@ -14,22 +14,22 @@ pub use last_king::LastKing;
 
 use super::safety::Duty;
 use super::{
-    BoardResult, Ending, Game, Impossibility, Kind, Man, Move, Position, Seat, Square, Threat,
+    BoardResult, Ending, Impossibility, Kind, Man, Move, Position, Rules, Seat, Square, Threat,
 };
 
 pub trait Referee: Send + Sync {
     /// Which kings the seat's moves must leave safe, and which men they may capture.
-    fn duty(&self, game: &Game, position: &Position, seat: Seat) -> Duty;
+    fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty;
 
     /// A further objection to a safe move of the seat on move. Asked only if its duty says so.
-    fn vet(&self, _game: &Game, _position: &Position, _mv: Move) -> Option<Threat> {
+    fn vet(&self, _game: &Rules, _position: &Position, _mv: Move) -> Option<Threat> {
         None
     }
 
     /// What follows from a move that has just been made, before the turn passes on.
     fn after_move(
         &self,
-        _game: &Game,
+        _game: &Rules,
         _position: &mut Position,
         _mv: Move,
         _captured: Option<Man>,
@@ -38,10 +38,10 @@ pub trait Referee: Send + Sync {
     }
 
     /// What follows when the turn comes to a seat that has no legal move.
-    fn without_a_move(&self, game: &Game, position: &mut Position) -> NoMoveRuling;
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling;
 
     /// Judges the kings of a set position. Gives the result if the last move ended the game at once.
-    fn admit(&self, game: &Game, position: &Position) -> Admission;
+    fn admit(&self, rules: &Rules, position: &Position) -> Admission;
 
     /// Whether an army can be frozen.
     fn freezes(&self) -> bool {
@@ -52,18 +52,18 @@ pub trait Referee: Send + Sync {
 pub type Admission = Result<Option<BoardResult>, Impossibility>;
 
 /// The seats still in the game that lack a king, on the board or in reserve.
-fn kingless(game: &Game, position: &Position) -> Vec<Seat> {
-    let lacks = |king: Man| position.count(king) < game.full_count(king);
-    let seats = game.seats().into_iter().filter(|&seat| !position.has_left(seat));
+fn kingless(rules: &Rules, position: &Position) -> Vec<Seat> {
+    let lacks = |king: Man| position.count(king) < rules.full_count(king);
+    let seats = rules.seats().into_iter().filter(|&seat| !position.has_left(seat));
     seats.filter(|&seat| lacks(Man { seat, kind: Kind::King })).collect()
 }
 
-fn missing_king(game: &Game, seat: Seat) -> Admission {
-    Err(Impossibility::MissingKing(game.seat_title(seat).into()))
+fn missing_king(rules: &Rules, seat: Seat) -> Admission {
+    Err(Impossibility::MissingKing(rules.seat_title(seat).into()))
 }
 
-fn check_ignored(game: &Game, seat: Seat, king: Square) -> Admission {
-    let (seat, king) = (game.seat_title(seat).into(), game.square_name(king));
+fn check_ignored(rules: &Rules, seat: Seat, king: Square) -> Admission {
+    let (seat, king) = (rules.seat_title(seat).into(), rules.square_name(king));
     Err(Impossibility::CheckIgnored { seat, king })
 }
 
@@ -73,9 +73,9 @@ pub enum NoMoveRuling {
 }
 
 /// A win for the opponents of a mated seat.
-fn mated(game: &Game, seat: Seat) -> BoardResult {
+fn mated(rules: &Rules, seat: Seat) -> BoardResult {
     BoardResult {
-        winners: game.opponents[seat.index()].iter().collect(),
+        winners: rules.opponents[seat.index()].iter().collect(),
         ending: Ending::Checkmate,
     }
 }

@@ -1,6 +1,6 @@
 use crate::chess::rules::Seat;
 use crate::chess::variants::testing::game;
-use crate::chess::variants::{Game, GameError, Meta, NAMES, is_option, load};
+use crate::chess::variants::{GameError, Meta, NAMES, Rules, is_option, load};
 
 fn refusal(name: &str, options: &str) -> GameError {
     load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap_err()
@@ -16,7 +16,7 @@ fn a_game_loads_by_its_name_or_title_in_any_case() {
 
 #[test]
 fn a_game_can_be_shared_between_threads() {
-    let game: Game = game("chess");
+    let game: Rules = game("chess");
     assert_eq!(
         std::thread::scope(|scope| scope.spawn(|| game.start()).join().unwrap()),
         game.start()

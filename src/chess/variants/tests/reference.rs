@@ -3,15 +3,16 @@
 use crate::chess::notation::plain;
 use crate::chess::rules::{Seat, State, perft};
 use crate::chess::variants::testing::{Facts, data, game, vectors};
-use crate::chess::variants::{Game, load};
+use crate::chess::variants::{Rules, load};
 
-fn facts(game: &Game, state: &State) -> Facts {
+fn facts(rules: &Rules, state: &State) -> Facts {
     let names =
-        |seats: &[Seat]| seats.iter().map(|&seat| game.seat_name(seat).to_string()).collect();
-    let mut legal: Vec<String> = state.legal(game).into_iter().map(|mv| plain(game, mv)).collect();
+        |seats: &[Seat]| seats.iter().map(|&seat| rules.seat_name(seat).to_string()).collect();
+    let mut legal: Vec<String> =
+        state.legal(rules).into_iter().map(|mv| plain(rules, mv)).collect();
     legal.sort();
     Facts {
-        to_move: state.to_move().map(|seat| game.seat_name(seat).into()),
+        to_move: state.to_move().map(|seat| rules.seat_name(seat).into()),
         legal,
         frozen: names(&state.position().frozen()),
         winners: state.outcome().map(|outcome| names(&outcome.winners)),

@@ -2,15 +2,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::chess::notation::{Notation, Step, looks_like_move, read_step, split};
-use crate::chess::rules::{Game, State};
+use crate::chess::rules::{Rules, State};
 use crate::chess::variants::NAMES;
 use crate::chess::variants::testing::game;
 use crate::language::{Worded, english};
 
 /// Every game, at its start and some way in.
-static TABLES: std::sync::LazyLock<Vec<(Game, [State; 2])>> = std::sync::LazyLock::new(|| {
+static TABLES: std::sync::LazyLock<Vec<(Rules, [State; 2])>> = std::sync::LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(1992);
-    let table = |game: Game| {
+    let table = |game: Rules| {
         let mut later = game.start();
         for _ in 0..60 {
             if let Some(mv) = random.choice(later.legal(&game)) {

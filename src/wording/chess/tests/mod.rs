@@ -5,7 +5,7 @@ mod pgn;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::chess::rules::Way;
+use crate::chess::rules::Movement;
 use crate::chess::variants::load;
 use crate::language::{Worded, english};
 
@@ -34,7 +34,7 @@ fn a_refusal_says_what_is_allowed() {
 
 #[test]
 fn a_way_is_described_in_plain_words() {
-    let described = |text| Way::parse(text).unwrap().words(english());
+    let described = |text| Movement::parse(text).unwrap().words(english());
     assert_eq!(described("RN"), "moves as a rook or as a knight");
     assert_eq!(described("mWcF"), "moves one square straight, but captures one square diagonally");
     assert_eq!(
@@ -48,7 +48,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_way_or_gets_a_reason_on_one_line(text in prop_oneof!["[mcfWFNKRQ0-9+ ]{0,8}", "(?s).{0,12}"]) {
-        let words = Way::parse(&text).map_or_else(|error| error.words(english()), |way| way.words(english()));
+        let words = Movement::parse(&text).map_or_else(|error| error.words(english()), |way| way.words(english()));
         prop_assert!(!words.is_empty() && !words.contains('\n'));
     }
 }

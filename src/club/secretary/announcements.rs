@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::club::arbiters::cases;
-use crate::club::games::announce::resend_board;
+use crate::club::games::tell_table::resend_board;
 use crate::club::{
     Decision, Lead, Notice, Readership, Refusal, Transaction, members, refusal_of, seasons,
 };

@@ -1,13 +1,17 @@
 //! Ways of moving in words.
 
-use crate::chess::rules::{Way, WayError, WayPart, WayRange, WayUse};
+use crate::chess::rules::{Movement, MovementError, MovementPart, MovementRange, MovementUse};
 use crate::language::{Language, Worded, say};
 
 /// A phrase to follow the name of a man: "moves as a rook or as a knight".
-impl Worded for Way {
+impl Worded for Movement {
     fn words(&self, lang: &Language) -> String {
         let (parts, mut has) = (self.parts(), Vec::new());
-        let uses = [(WayUse::Both, "both"), (WayUse::Move, "moves"), (WayUse::Capture, "captures")];
+        let uses = [
+            (MovementUse::Both, "both"),
+            (MovementUse::Move, "moves"),
+            (MovementUse::Capture, "captures"),
+        ];
         let [both, moves, captures] = uses.map(|(used, key)| {
             let phrases =
                 parts.iter().filter(|part| part.used == used).map(|part| phrase(lang, part));
@@ -19,17 +23,17 @@ impl Worded for Way {
     }
 }
 
-fn phrase(lang: &Language, part: &WayPart) -> String {
+fn phrase(lang: &Language, part: &MovementPart) -> String {
     let (range, most) = match part.range {
-        WayRange::AsTheLetter => ("usual", 0),
-        WayRange::UpTo(most) if "QRB".contains(part.letter) => ("squares", most),
-        WayRange::UpTo(most) => ("leaps", most),
-        WayRange::Unlimited => ("unlimited", 0),
+        MovementRange::AsTheLetter => ("usual", 0),
+        MovementRange::UpTo(most) if "QRB".contains(part.letter) => ("squares", most),
+        MovementRange::UpTo(most) => ("leaps", most),
+        MovementRange::Unlimited => ("unlimited", 0),
     };
     say!(lang, "way-part", letter = part.letter.to_string(), range, most)
 }
 
-impl Worded for WayError {
+impl Worded for MovementError {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Empty => say!(lang, "way-empty"),

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Stride, way_names};
+use super::{Stride, movement_names};
 
 /// Each leap's letter, and how far it goes along and across.
 const LEAPS: [(char, (i8, i8)); 9] = [
@@ -26,14 +26,14 @@ const SPAN: u8 = 7;
 /// How a kind of man moves and captures. Ways are equal when they allow the same leaps the same number of times on
 /// an ordinary board, however they were written: `RB` is `Q`, and `R7` is `R`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Way {
+pub struct Movement {
     /// For each of [`LEAPS`], how many times in a line it may be made.
     moves: [u8; 9],
     captures: [u8; 9],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum WayError {
+pub enum MovementError {
     Empty,
     Word(String),
     Letter(char),
@@ -44,38 +44,38 @@ pub enum WayError {
 
 /// Whether part of a way is for moving, for capturing or for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WayUse {
+pub enum MovementUse {
     Both,
     Move,
     Capture,
 }
 
 /// One term of a way's canonical form.
-pub struct WayPart {
-    pub used: WayUse,
+pub struct MovementPart {
+    pub used: MovementUse,
     pub letter: char,
     /// How many leaps, where the letter alone would say otherwise.
-    pub range: WayRange,
+    pub range: MovementRange,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WayRange {
+pub enum MovementRange {
     AsTheLetter,
     UpTo(u8),
     Unlimited,
 }
 
-impl Way {
+impl Movement {
     /// Reads Betza notation, or names of pieces joined by `+`, or a mixture.
-    pub fn parse(text: &str) -> Result<Way, WayError> {
-        let mut way = Way::default();
-        for term in way_names::terms(text) {
-            match way_names::betza_for(term) {
+    pub fn parse(text: &str) -> Result<Movement, MovementError> {
+        let mut way = Movement::default();
+        for term in movement_names::terms(text) {
+            match movement_names::betza_for(term) {
                 Some(betza) => way.add_betza(betza)?,
-                None => way.add_betza(term).map_err(|error| way_names::blame(term, error))?,
+                None => way.add_betza(term).map_err(|error| movement_names::blame(term, error))?,
             }
         }
-        if way == Way::default() { Err(WayError::Empty) } else { Ok(way) }
+        if way == Movement::default() { Err(MovementError::Empty) } else { Ok(way) }
     }
 
     /// Whether a man can move to, and whether he can capture on, the square this far off on an empty board.
@@ -102,17 +102,18 @@ impl Way {
         used.flat_map(|(leap, moves, captures)| Stride::every_way(leap, moves, captures)).collect()
     }
 
-    fn add_betza(&mut self, text: &str) -> Result<(), WayError> {
+    fn add_betza(&mut self, text: &str) -> Result<(), MovementError> {
         let mut rest = text.chars().peekable();
         while let Some(first) = rest.next() {
             let (used, letter) = match first {
                 'm' | 'c' => {
-                    let letter =
-                        rest.next_if(char::is_ascii_uppercase).ok_or(WayError::Prefix(first))?;
-                    (if first == 'm' { WayUse::Move } else { WayUse::Capture }, letter)
+                    let letter = rest
+                        .next_if(char::is_ascii_uppercase)
+                        .ok_or(MovementError::Prefix(first))?;
+                    (if first == 'm' { MovementUse::Move } else { MovementUse::Capture }, letter)
                 }
-                '0'..='9' => return Err(WayError::Number),
-                _ => (WayUse::Both, first),
+                '0'..='9' => return Err(MovementError::Number),
+                _ => (MovementUse::Both, first),
             };
             let single = LEAPS.iter().position(|&(own, _)| own == letter);
             let (leaps, mut range) = match letter {
@@ -120,10 +121,10 @@ impl Way {
                 'Q' => (0..2, SPAN),
                 'R' => (0..1, SPAN),
                 'B' => (1..2, SPAN),
-                _ => single.map(|leap| (leap..leap + 1, 1)).ok_or(WayError::Letter(letter))?,
+                _ => single.map(|leap| (leap..leap + 1, 1)).ok_or(MovementError::Letter(letter))?,
             };
             if rest.next_if_eq(&letter).is_some() {
-                range = single.map(|_| SPAN).ok_or(WayError::Doubled(letter))?;
+                range = single.map(|_| SPAN).ok_or(MovementError::Doubled(letter))?;
             }
             if let Some(digit) = rest.next_if(|digit| ('1'..='7').contains(digit)) {
                 range = digit as u8 - b'0';
@@ -133,40 +134,41 @@ impl Way {
         Ok(())
     }
 
-    fn allow(&mut self, used: WayUse, leap: usize, range: u8) {
+    fn allow(&mut self, used: MovementUse, leap: usize, range: u8) {
         let range = range.min(most(leap));
-        if used != WayUse::Capture {
+        if used != MovementUse::Capture {
             self.moves[leap] = self.moves[leap].max(range);
         }
-        if used != WayUse::Move {
+        if used != MovementUse::Move {
             self.captures[leap] = self.captures[leap].max(range);
         }
     }
 
-    pub fn parts(&self) -> Vec<WayPart> {
+    pub fn parts(&self) -> Vec<MovementPart> {
         let mut parts = Vec::new();
-        for used in [WayUse::Both, WayUse::Move, WayUse::Capture] {
+        for used in [MovementUse::Both, MovementUse::Move, MovementUse::Capture] {
             let mut ranges: [u8; 9] =
                 std::array::from_fn(|leap| match (used, self.moves[leap], self.captures[leap]) {
-                    (WayUse::Both, moves, captures) => moves.min(captures),
-                    (WayUse::Move, moves, captures) if moves > captures => moves,
-                    (WayUse::Capture, moves, captures) if captures > moves => captures,
+                    (MovementUse::Both, moves, captures) => moves.min(captures),
+                    (MovementUse::Move, moves, captures) if moves > captures => moves,
+                    (MovementUse::Capture, moves, captures) if captures > moves => captures,
                     _ => 0,
                 });
-            let slide =
-                |range| if range == SPAN { WayRange::AsTheLetter } else { WayRange::UpTo(range) };
+            let slide = |range| {
+                if range == SPAN { MovementRange::AsTheLetter } else { MovementRange::UpTo(range) }
+            };
             if ranges[0] == ranges[1] && ranges[0] > 0 {
                 let (letter, range) = if ranges[0] == 1 {
-                    ('K', WayRange::AsTheLetter)
+                    ('K', MovementRange::AsTheLetter)
                 } else {
                     ('Q', slide(ranges[0]))
                 };
-                parts.push(WayPart { used, letter, range });
+                parts.push(MovementPart { used, letter, range });
                 ranges[..2].fill(0);
             }
             for (leap, letter) in [(0, 'R'), (1, 'B')] {
                 if ranges[leap] > 1 {
-                    parts.push(WayPart {
+                    parts.push(MovementPart {
                         used,
                         letter,
                         range: slide(std::mem::take(&mut ranges[leap])),
@@ -175,11 +177,11 @@ impl Way {
             }
             for (leap, range) in ranges.into_iter().enumerate().filter(|&(_, range)| range > 0) {
                 let range = match range {
-                    1 => WayRange::AsTheLetter,
-                    _ if range == most(leap) => WayRange::Unlimited,
-                    _ => WayRange::UpTo(range),
+                    1 => MovementRange::AsTheLetter,
+                    _ if range == most(leap) => MovementRange::Unlimited,
+                    _ => MovementRange::UpTo(range),
                 };
-                parts.push(WayPart { used, letter: LEAPS[leap].0, range });
+                parts.push(MovementPart { used, letter: LEAPS[leap].0, range });
             }
         }
         parts
@@ -192,33 +194,33 @@ fn most(leap: usize) -> u8 {
 }
 
 /// Canonical Betza notation.
-impl fmt::Display for Way {
+impl fmt::Display for Movement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for WayPart { used, letter, range } in self.parts() {
+        for MovementPart { used, letter, range } in self.parts() {
             let prefix = match used {
-                WayUse::Both => "",
-                WayUse::Move => "m",
-                WayUse::Capture => "c",
+                MovementUse::Both => "",
+                MovementUse::Move => "m",
+                MovementUse::Capture => "c",
             };
             match range {
-                WayRange::AsTheLetter => write!(f, "{prefix}{letter}")?,
-                WayRange::UpTo(leaps) => write!(f, "{prefix}{letter}{leaps}")?,
-                WayRange::Unlimited => write!(f, "{prefix}{letter}{letter}")?,
+                MovementRange::AsTheLetter => write!(f, "{prefix}{letter}")?,
+                MovementRange::UpTo(leaps) => write!(f, "{prefix}{letter}{leaps}")?,
+                MovementRange::Unlimited => write!(f, "{prefix}{letter}{letter}")?,
             }
         }
         Ok(())
     }
 }
 
-impl Serialize for Way {
+impl Serialize for Movement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-impl<'de> Deserialize<'de> for Way {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Way, D::Error> {
+impl<'de> Deserialize<'de> for Movement {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Movement, D::Error> {
         let text = String::deserialize(deserializer)?;
-        Way::parse(&text).map_err(|_| D::Error::invalid_value(Unexpected::Str(&text), &"Way"))
+        Movement::parse(&text).map_err(|_| D::Error::invalid_value(Unexpected::Str(&text), &"Way"))
     }
 }

@@ -6,16 +6,16 @@ use super::man::{Cell, Men};
 use super::rays::{AttackRay, Directions, MoveTable, PerSquare};
 use super::seat::{MOST_SEATS, Seats};
 use super::{
-    ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Position, Promotion, Ray, Seat, Spec, Square,
-    Squares, State, Stride, TableSide, Talk, Way,
+    ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Movement, Position, Promotion, Ray, Seat, Spec,
+    Square, Squares, State, Stride, TableSide, Talk,
 };
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
-pub struct Game {
+pub struct Rules {
     pub(super) spec: Spec,
     move_tables: Vec<MoveTable>,
     /// For each sort of man, its place in `move_tables`.
-    gait_of: [usize; Cell::COUNT],
+    move_table_of: [usize; Cell::COUNT],
     pub(super) attack_rays: PerSquare<AttackRay>,
     castles: [Vec<Castle>; MOST_SEATS],
     pub(super) opponents: [Seats; MOST_SEATS],
@@ -41,15 +41,15 @@ impl Castle {
     }
 }
 
-impl Game {
-    pub fn new(spec: Spec) -> Game {
+impl Rules {
+    pub fn new(spec: Spec) -> Rules {
         let seated =
             || spec.armies.iter().enumerate().map(|(index, army)| (Seat::new(index), army));
         let directions = Directions::new(
             &spec.board,
             spec.armies.iter().flat_map(|army| army.strides.iter().flatten()),
         );
-        let (mut recipes, mut gait_of) = (Vec::new(), [0; Cell::COUNT]);
+        let (mut recipes, mut move_table_of) = (Vec::new(), [0; Cell::COUNT]);
         for (seat, army) in seated() {
             for kind in Kind::ALL {
                 let eager = if kind == Kind::Pawn {
@@ -59,7 +59,7 @@ impl Game {
                 };
                 let recipe = (&army.strides[kind.index()], eager);
                 let known = recipes.iter().position(|known| *known == recipe);
-                gait_of[Cell::of(seat, kind).index()] = known.unwrap_or(recipes.len());
+                move_table_of[Cell::of(seat, kind).index()] = known.unwrap_or(recipes.len());
                 recipes.extend(known.is_none().then_some(recipe));
             }
         }
@@ -82,7 +82,7 @@ impl Game {
             Some(army) if spec.castling => castles(&spec.board, army),
             _ => Vec::new(),
         });
-        Game { spec, move_tables, gait_of, attack_rays, castles, opponents, partners }
+        Rules { spec, move_tables, move_table_of, attack_rays, castles, opponents, partners }
     }
 
     pub fn start(&self) -> State {
@@ -199,7 +199,7 @@ impl Game {
     }
 
     /// How such men move, in a game where that can vary and the seat has them.
-    pub fn way(&self, seat: Seat, kind: Kind) -> Option<Way> {
+    pub fn way(&self, seat: Seat, kind: Kind) -> Option<Movement> {
         self.army(seat).ways.iter().find(|(own, _)| *own == kind).map(|(_, way)| way.clone())
     }
 
@@ -212,7 +212,7 @@ impl Game {
         self.spec.promotion
     }
 
-    /// The squares where the seat's pawns promote, if [`Game::promotion`] lets them.
+    /// The squares where the seat's pawns promote, if [`Rules::promotion`] lets them.
     pub fn promotion_squares(&self, seat: Seat) -> Squares {
         self.army(seat).promotes_on
     }
@@ -247,7 +247,7 @@ impl Game {
 
     #[inline]
     pub(super) fn move_table(&self, cell: Cell) -> &MoveTable {
-        &self.move_tables[self.gait_of[cell.index()]]
+        &self.move_tables[self.move_table_of[cell.index()]]
     }
 
     #[inline]
@@ -262,7 +262,7 @@ impl Game {
     }
 }
 
-impl fmt::Debug for Game {
+impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Game")
             .field("name", &self.name())

@@ -77,7 +77,7 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
 }
 
 /// The players' notices in turn order, then those to a replaced player and to possible substitutes.
-pub fn announce(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<()> {
+pub fn tell_table(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<()> {
     if matches!(audience, Audience::Nobody) {
         return Ok(());
     }

@@ -1,6 +1,6 @@
 //! Reading a way of moving that is given by the names of pieces.
 
-use super::WayError;
+use super::MovementError;
 
 /// The ordinary men, and the usual names of the best-known others.
 const PIECES: [(&str, &str); 23] = [
@@ -42,7 +42,7 @@ pub(super) fn betza_for(word: &str) -> Option<&'static str> {
 }
 
 /// A term that reads like a word is refused as one, not for its first odd letter.
-pub(super) fn blame(term: &str, error: WayError) -> WayError {
+pub(super) fn blame(term: &str, error: MovementError) -> MovementError {
     let is_word = term.chars().count() > 1 && term.chars().skip(1).all(char::is_lowercase);
-    if is_word { WayError::Word(term.chars().take(24).collect()) } else { error }
+    if is_word { MovementError::Word(term.chars().take(24).collect()) } else { error }
 }

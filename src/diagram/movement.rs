@@ -1,6 +1,6 @@
 //! A small diagram of a way of moving.
 
-use crate::chess::rules::Way;
+use crate::chess::rules::Movement;
 use crate::language::{Language, say};
 
 /// The furthest that a man can go on an ordinary board.
@@ -8,13 +8,13 @@ const SPAN: i32 = 7;
 /// Far enough to show that a knight's leap repeats.
 const USUAL_RADIUS: i32 = 4;
 
-/// Explains [`way_diagram`]. Once in a letter is enough.
-pub fn way_legend(lang: &Language) -> String {
+/// Explains [`movement_diagram`]. Once in a letter is enough.
+pub fn movement_legend(lang: &Language) -> String {
     say!(lang, "diagram-way-legend")
 }
 
 /// The squares around a man on an empty board, indented, in lines that end with a newline.
-pub fn way_diagram(way: &Way) -> String {
+pub fn movement_diagram(way: &Movement) -> String {
     let radius = radius(way);
     let sign = |dx, dy| match way.reach(dx, dy) {
         _ if (dx, dy) == (0, 0) => " @",
@@ -29,7 +29,7 @@ pub fn way_diagram(way: &Way) -> String {
 }
 
 /// Enough to show where each line stops, or that it does not.
-fn radius(way: &Way) -> i32 {
+fn radius(way: &Movement) -> i32 {
     let lines = way.strides().into_iter().flat_map(|stride| {
         let leap = i32::from(stride.delta[0].abs().max(stride.delta[1].abs()));
         [stride.moves, stride.captures].map(|leaps| (leap, i32::from(leaps)))
