@@ -82,10 +82,13 @@ enum CliCommand {
     Mail(mail::MailCommand),
     #[command(flatten)]
     Club(club::ClubCommand),
-    #[command(flatten)]
-    Season(season::LeagueCommand),
-    #[command(flatten)]
-    Publish(publish::PublishCommand),
+    /// Run a league or a knock-out: take entries, schedule its games, and show how it stands
+    #[command(subcommand)]
+    Season(season::SeasonCommand),
+    /// Write the club's games, players, ratings, seasons and rules as a static web site
+    ///
+    /// Only what has changed is written. It is safe to run from cron, where it is silent if all is well.
+    Publish(publish::PublishArguments),
     #[command(flatten)]
     Operations(operations::OperationsCommand),
     #[command(flatten)]

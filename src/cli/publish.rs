@@ -4,26 +4,21 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::Subcommand;
+use clap::Args;
 
 use super::context::{Context, progress_bar};
 use crate::site::publish::{Published, publish};
 
-#[derive(Subcommand)]
-pub enum PublishCommand {
-    /// Write the club's games, players, ratings, seasons and rules as a static web site
-    ///
-    /// Only what has changed is written. It is safe to run from cron, where it is silent if all is well.
-    Publish {
-        /// The site's folder, which is made if need be
-        #[arg(value_name = "DIR")]
-        folder: PathBuf,
-    },
+#[derive(Args)]
+pub struct PublishArguments {
+    /// The site's folder, which is made if need be
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
 }
 
-impl PublishCommand {
+impl PublishArguments {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self::Publish { folder } = self;
+        let folder = self.folder;
         let (club, bar) = (context.club()?, progress_bar("Publishing"));
         let published = publish(&club, &folder, |done, all| {
             bar.set_length(all as u64);

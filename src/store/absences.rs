@@ -59,7 +59,7 @@ impl Store {
         let sql =
             "SELECT ends_at FROM absences WHERE kind = 'outage' AND player IS NULL AND reason = ?
                    ORDER BY ends_at DESC LIMIT 1";
-        self.one(sql, [cause.reason()], |row| row.get(0))
+        self.value(sql, [cause.reason()])
     }
 
     /// Those that end after `after`, earliest first. Only leave has a player.
@@ -71,14 +71,11 @@ impl Store {
     ) -> Result<Vec<Absence>> {
         let sql = "SELECT id, starts_at, ends_at, reason FROM absences
                    WHERE kind = ? AND player IS ? AND ends_at > ? ORDER BY starts_at";
-        self.all(sql, params![variant_name(kind), player, after], |row| {
-            Ok(Absence {
-                id: row.get(0)?,
-                from: row.get(1)?,
-                until: row.get(2)?,
-                reason: row.get(3)?,
-            })
-        })
+        self.all(
+            sql,
+            params![variant_name(kind), player, after],
+            from_row!(Absence { id, from, until, reason }),
+        )
     }
 
     pub fn add_absence(
@@ -91,12 +88,12 @@ impl Store {
     ) -> Result<()> {
         let sql = "INSERT INTO absences (kind, player, starts_at, ends_at, reason) VALUES (?, ?, \
                    ?, ?, ?)";
-        self.run(sql, params![variant_name(kind), player, from, until, reason]).map(drop)
+        self.run(sql, params![variant_name(kind), player, from, until, reason])
     }
 
     /// One that has not begun by `until` is removed.
     pub fn end_absence(&self, id: AbsenceId, until: Time) -> Result<()> {
         self.run("DELETE FROM absences WHERE id = ? AND starts_at >= ?", params![id, until])?;
-        self.run("UPDATE absences SET ends_at = ? WHERE id = ?", params![until, id]).map(drop)
+        self.run("UPDATE absences SET ends_at = ? WHERE id = ?", params![until, id])
     }
 }

@@ -60,11 +60,11 @@ impl Store {
 
     pub fn has_games_in_play(&self) -> Result<bool> {
         let sql = "SELECT 1 FROM games INDEXED BY games_in_play WHERE ended_at IS NULL AND status <> 'cancelled'";
-        Ok(self.count(sql, [])? > 0)
+        self.is_so(sql, [])
     }
 
     pub fn hold_letter(&self, id: LetterId) -> Result<()> {
-        self.run("UPDATE letters SET is_held = true WHERE id = ?", [id]).map(drop)
+        self.run("UPDATE letters SET is_held = true WHERE id = ?", [id])
     }
 
     pub fn held_charges(&self) -> Result<Vec<Charge>> {

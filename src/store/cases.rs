@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, variant, variant_name};
+use super::{Store, variant_name};
 use crate::ids::{CaseId, GameId, PlayerId, WordsId};
 use crate::time::Time;
 
@@ -178,20 +178,22 @@ impl Store {
                  reminded_at, ruled_by, is_for_sitters
              FROM cases JOIN words ON words.id = cases.words WHERE {condition} ORDER BY cases.id"
         );
-        self.all(&sql, params, |row| {
-            Ok(Case {
-                id: row.get(0)?,
-                game: row.get(1)?,
-                kind: variant(row, 2)?,
-                player: row.get(3)?,
-                reason: row.get(4)?,
-                opened: row.get(5)?,
-                closed: row.get(6)?,
-                reminded: row.get(7)?,
-                ruled_by: row.get(8)?,
-                is_for_sitters: row.get(9)?,
-            })
-        })
+        self.all(
+            &sql,
+            params,
+            from_row!(Case {
+                id,
+                game,
+                kind: variant,
+                player,
+                reason,
+                opened,
+                closed,
+                reminded,
+                ruled_by,
+                is_for_sitters
+            }),
+        )
     }
 
     pub fn case(&self, id: CaseId) -> Result<Option<Case>> {
@@ -218,15 +220,15 @@ impl Store {
     }
 
     pub fn open_case_to_sitters(&self, case: CaseId) -> Result<()> {
-        self.run("UPDATE cases SET is_for_sitters = true WHERE id = ?", [case]).map(drop)
+        self.run("UPDATE cases SET is_for_sitters = true WHERE id = ?", [case])
     }
 
     pub fn close_case(&self, case: CaseId, now: Time) -> Result<()> {
-        self.run("UPDATE cases SET closed_at = ? WHERE id = ?", params![now, case]).map(drop)
+        self.run("UPDATE cases SET closed_at = ? WHERE id = ?", params![now, case])
     }
 
     pub fn note_case_reminded(&self, case: CaseId, now: Time) -> Result<()> {
-        self.run("UPDATE cases SET reminded_at = ? WHERE id = ?", params![now, case]).map(drop)
+        self.run("UPDATE cases SET reminded_at = ? WHERE id = ?", params![now, case])
     }
 
     pub fn disputes_since(&self, player: PlayerId, since: Time) -> Result<u32> {

@@ -139,13 +139,13 @@ impl Store {
                  SELECT 1 FROM letters
                  WHERE table_name = 'letters' AND id = row_key ->> 0 AND purpose = 'probe')"
         );
-        Ok(self.count(&sql, [])? > 0)
+        self.is_so(&sql, [])
     }
 
     /// Call it within [`Self::snapshot`], so that the rows are of one moment.
     pub fn write_rows(&self, rows: Rows, out: &mut impl Write) -> Result<()> {
         let sql = "SELECT DISTINCT table_name FROM changes";
-        let changed: Vec<String> = self.all(sql, [], |row| row.get(0))?;
+        let changed: Vec<String> = self.column(sql, [])?;
         let tables = CopiedTable::all(&self.connection)?;
         for table in tables.iter().filter(|it| rows == Rows::All || changed.contains(&it.name)) {
             let mut statement = self.statement(&table.query(rows))?;

@@ -43,9 +43,7 @@ pub enum Checkpoint {
 
 impl Store {
     pub fn checkpoint(&self, checkpoint: Checkpoint) -> Result<Option<Time>> {
-        self.one("SELECT at FROM marks WHERE name = ?", [variant_name(checkpoint)], |row| {
-            row.get(0)
-        })
+        self.value("SELECT at FROM marks WHERE name = ?", [variant_name(checkpoint)])
     }
 
     pub fn set_checkpoint(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
@@ -53,24 +51,22 @@ impl Store {
             "INSERT OR REPLACE INTO marks VALUES (?, ?)",
             params![variant_name(checkpoint), at],
         )
-        .map(drop)
     }
 
     pub fn set_checkpoint_once(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
         self.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", params![variant_name(checkpoint), at])
-            .map(drop)
     }
 
     /// The club's address when the server last ran.
     pub fn last_address(&self) -> Result<Option<String>> {
-        Ok(self.one("SELECT address FROM club", [], |row| row.get(0))?.flatten())
+        Ok(self.value("SELECT address FROM club", [])?.flatten())
     }
 
     pub fn set_last_address(&self, address: &str) -> Result<()> {
-        self.run("UPDATE club SET address = ?", [address]).map(drop)
+        self.run("UPDATE club SET address = ?", [address])
     }
 
     pub fn clear_checkpoint(&self, checkpoint: Checkpoint) -> Result<()> {
-        self.run("DELETE FROM marks WHERE name = ?", [variant_name(checkpoint)]).map(drop)
+        self.run("DELETE FROM marks WHERE name = ?", [variant_name(checkpoint)])
     }
 }

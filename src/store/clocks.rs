@@ -42,7 +42,7 @@ impl Store {
     }
 
     pub fn add_clock_jump(&self, Jump { from, to }: Jump) -> Result<()> {
-        self.run("INSERT OR REPLACE INTO clock_jumps VALUES (?, ?, false)", [from, to]).map(drop)
+        self.run("INSERT OR REPLACE INTO clock_jumps VALUES (?, ?, false)", [from, to])
     }
 
     /// Redates to `now` whatever a wrong clock dated later. The games' logs stay as they are.
@@ -74,16 +74,16 @@ impl Store {
     pub fn games_to_redate(&self, now: Time) -> Result<Vec<GameId>> {
         let sql = "SELECT games.id FROM games JOIN events ON game = games.id AND seq = event_count
                    WHERE at > ? OR (ended_at IS NULL AND status <> 'cancelled') ORDER BY games.id";
-        self.all(sql, [now], |row| row.get(0))
+        self.column(sql, [now])
     }
 
     /// Below zero if the mail server's clock is behind ours.
     pub fn mail_clock_lead(&self) -> Result<Seconds> {
-        Ok(self.one("SELECT mail_clock_lead FROM club", [], |row| row.get(0))?.unwrap_or(0))
+        Ok(self.value("SELECT mail_clock_lead FROM club", [])?.unwrap_or(0))
     }
 
     pub fn set_mail_clock_lead(&self, lead: Seconds) -> Result<()> {
         let sql = "UPDATE club SET mail_clock_lead = ?1 WHERE mail_clock_lead <> ?1";
-        self.run(sql, params![lead]).map(drop)
+        self.run(sql, params![lead])
     }
 }

@@ -110,7 +110,7 @@ impl Store {
     pub fn is_new(&self) -> Result<bool> {
         let sql =
             "SELECT reached + superseded = 0 AND NOT EXISTS (SELECT 1 FROM mail) FROM copy_state";
-        Ok(self.count(sql, [])? > 0)
+        self.is_so(sql, [])
     }
 
     /// Whether a letter waits for the changes behind it to be copied.
@@ -118,7 +118,7 @@ impl Store {
         let sql =
             "SELECT 1 FROM letters NOT INDEXED WHERE id > (SELECT last_letter FROM copy_state)
                    AND status = 'waiting' AND purpose <> 'probe'";
-        Ok(self.count(sql, [])? > 0)
+        self.is_so(sql, [])
     }
 
     /// Gives an entry its number. This must be on the disk before the entry is in the folder, or
@@ -161,21 +161,21 @@ impl Store {
     }
 
     pub fn set_mails_in_copy(&self, mails: usize) -> Result<()> {
-        self.run("UPDATE copy_state SET mails = ?", [u32::try_from(mails)?]).map(drop)
+        self.run("UPDATE copy_state SET mails = ?", [u32::try_from(mails)?])
     }
 
     pub fn set_copy_trouble(&self, trouble: Option<&CopyTrouble>) -> Result<()> {
         let trouble = trouble.map(serde_json::to_string).transpose()?;
-        self.run("UPDATE copy_state SET trouble = ?", [trouble]).map(drop)
+        self.run("UPDATE copy_state SET trouble = ?", [trouble])
     }
 
     pub fn set_copy_not_renewed(&self, reason: &str) -> Result<()> {
-        self.run("UPDATE copy_state SET not_renewed = ?", [reason]).map(drop)
+        self.run("UPDATE copy_state SET not_renewed = ?", [reason])
     }
 
     /// Lets every letter go that has been written, copied or not.
     pub fn release_letters(&self) -> Result<()> {
-        self.run("UPDATE copy_state SET last_letter = ?", [self.last_letter_id()?]).map(drop)
+        self.run("UPDATE copy_state SET last_letter = ?", [self.last_letter_id()?])
     }
 
     /// Forgets the copy, so that the next entry is a snapshot. Entries up to `seen` are then no sign of a second server.
@@ -184,7 +184,7 @@ impl Store {
             self.connection.execute_batch("DELETE FROM copy_entries; DELETE FROM changes")?;
             let sql =
                 "REPLACE INTO copy_state (id, reached, superseded) VALUES (1, ?1, max(?1, ?2) + 1)";
-            self.run(sql, [reached, seen]).map(drop)
+            self.run(sql, [reached, seen])
         })
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn unreadable_if(table: &str) -> &'static str {
 impl Store {
     /// What SQLite finds wrong with the file and its references.
     pub fn damage(&self) -> Result<Vec<String>> {
-        let mut found: Vec<String> = self.all("PRAGMA integrity_check", [], |row| row.get(0))?;
+        let mut found: Vec<String> = self.column("PRAGMA integrity_check", [])?;
         found.retain(|line| line != "ok");
         found.extend(self.all("PRAGMA foreign_key_check", [], |row| {
             Ok(format!(
@@ -53,7 +53,7 @@ impl Store {
 
     /// As [`Self::verify`], but quicker: it leaves out the indexes, which the copy does not hold.
     pub fn verify_rows(&self) -> Result<()> {
-        let found: Option<String> = self.one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        let found: Option<String> = self.value("PRAGMA quick_check(1)", [])?;
         ensure!(found.as_deref() == Some("ok"), "{}", found.unwrap_or_default());
         self.verify_games()
     }
@@ -91,6 +91,6 @@ impl Store {
 
     /// Has them read again, in case the fault has passed.
     pub fn forget_damaged_games(&self) -> Result<()> {
-        self.run("DELETE FROM damaged_games", []).map(drop)
+        self.run("DELETE FROM damaged_games", [])
     }
 }

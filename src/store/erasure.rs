@@ -142,7 +142,7 @@ impl Store {
                    UNION SELECT recipient FROM letters WHERE player = ?1 AND recipient <> ''
                    UNION SELECT sender FROM mail WHERE player = ?1 AND outcome = 'asked-to-confirm'
                        AND sender NOT IN (SELECT address FROM addresses)";
-        self.all(sql, [player], |row| row.get(0))
+        self.column(sql, [player])
     }
 
     pub fn erase_mail_body(&self, id: MailId, now: Time) -> Result<()> {
@@ -151,17 +151,17 @@ impl Store {
 
     pub fn has_erased_letter(&self, ticket: &str) -> Result<bool> {
         let sql = "SELECT 1 FROM letters WHERE message_id > ?1 || '.' AND message_id < ?1 || '/' AND subject = ''";
-        Ok(self.count(sql, [ticket])? > 0)
+        self.is_so(sql, [ticket])
     }
 
     pub fn has_forgotten_player(&self, game: GameId) -> Result<bool> {
         let sql = "SELECT 1 FROM seats JOIN players ON id = player WHERE game = ? AND standing = 'forgotten'";
-        Ok(self.count(sql, [game])? > 0)
+        self.is_so(sql, [game])
     }
 
     /// Marks the letters queued after this one, by erasing their kept text. They are still sent.
     pub fn drop_letter_texts_after(&self, id: LetterId) -> Result<()> {
-        self.run("DELETE FROM letter_texts WHERE letter > ?", [id]).map(drop)
+        self.run("DELETE FROM letter_texts WHERE letter > ?", [id])
     }
 
     /// A letter that was waiting at an erasure is the last place that has its words, or a farewell its address.

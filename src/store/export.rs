@@ -92,7 +92,7 @@ impl Store {
     pub fn addresses_of_others(&self, player: PlayerId) -> Result<Vec<String>> {
         let sql =
             "SELECT address FROM addresses EXCEPT SELECT address FROM addresses WHERE player = ?";
-        let others: Vec<String> = self.all(sql, [player], |row| row.get(0))?;
+        let others: Vec<String> = self.column(sql, [player])?;
         Ok(others.iter().flat_map(|address| crate::text::address::spellings(address)).collect())
     }
 }

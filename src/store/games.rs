@@ -41,11 +41,11 @@ impl Store {
     }
 
     pub fn game_with_uid(&self, uid: u32) -> Result<Option<GameId>> {
-        self.one("SELECT id FROM games WHERE uid = ?", [uid], |row| row.get(0))
+        self.value("SELECT id FROM games WHERE uid = ?", [uid])
     }
 
     pub fn live_game_with_uid(&self, uid: u32) -> Result<Option<GameId>> {
-        self.one("SELECT id FROM games WHERE uid = ? AND ended_at IS NULL", [uid], |row| row.get(0))
+        self.value("SELECT id FROM games WHERE uid = ? AND ended_at IS NULL", [uid])
     }
 
     /// Takes a number and a uid for a game, which must be saved in the same transaction.
@@ -131,19 +131,15 @@ impl Store {
 
     /// When the game's first event was recorded.
     pub fn opened_at(&self, game: GameId) -> Result<Option<Time>> {
-        self.one("SELECT at FROM events WHERE game = ? AND seq = 1", [game], |row| row.get(0))
-    }
-
-    fn game_ids(&self, sql: &str, params: impl Params) -> Result<Vec<GameId>> {
-        self.all(sql, params, |row| row.get(0))
+        self.value("SELECT at FROM events WHERE game = ? AND seq = 1", [game])
     }
 
     pub fn all_games(&self) -> Result<Vec<GameId>> {
-        self.game_ids("SELECT id FROM games ORDER BY id", [])
+        self.column("SELECT id FROM games ORDER BY id", [])
     }
 
     pub fn live_games(&self) -> Result<Vec<GameId>> {
-        self.game_ids(
+        self.column(
             "SELECT id FROM games WHERE ended_at IS NULL AND status <> 'cancelled' ORDER BY id",
             [],
         )
@@ -151,7 +147,7 @@ impl Store {
 
     /// In the order of their ending.
     pub fn finished_games(&self, variant: &str) -> Result<Vec<GameId>> {
-        self.game_ids(
+        self.column(
             "SELECT id FROM games WHERE variant = ? AND ended_at IS NOT NULL ORDER BY ended_at, id",
             [variant],
         )
@@ -169,19 +165,19 @@ impl Store {
         let sql =
             "SELECT id FROM games WHERE ended_at >= ? AND ended_at < ? AND id NOT IN old_games
                    ORDER BY ended_at, id";
-        self.game_ids(sql, [from, until])
+        self.column(sql, [from, until])
     }
 
     /// Whether a game of this kind has ended after the given one, in the order of [`Self::finished_games`].
     pub fn any_ended_after(&self, variant: &str, at: Time, game: GameId) -> Result<bool> {
         let sql = "SELECT 1 FROM games WHERE variant = ?1 AND ended_at >= ?2 AND (ended_at > ?2 \
                    OR id > ?3) LIMIT 1";
-        Ok(self.count(sql, params![variant, at, game])? > 0)
+        self.is_so(sql, params![variant, at, game])
     }
 
     /// The games in which a player now sits; or, with `live` false, the others in which he has sat.
     pub fn games_of(&self, player: PlayerId, live: bool) -> Result<Vec<GameId>> {
-        self.game_ids(
+        self.column(
             "SELECT game FROM seats WHERE player = ? AND is_live = ? ORDER BY game",
             params![player, live],
         )
@@ -214,8 +210,7 @@ impl Store {
     ) -> impl Iterator<Item = Result<GameId>> {
         let mut last = (String::new(), GameId(0));
         std::iter::from_fn(move || {
-            let next =
-                self.one(sql, params![last.0, last.1, until], |row| Ok((row.get(0)?, row.get(1)?)));
+            let next = self.one(sql, params![last.0, last.1, until], |row| row.try_into());
             Some(next.transpose()?.map(|next| {
                 last = next;
                 last.1
@@ -226,23 +221,22 @@ impl Store {
     /// The next game after `last` that waits for the computer, going round, so that each gets its turn.
     pub fn game_for_computer(&self, last: GameId) -> Result<Option<GameId>> {
         let after = |id| {
-            self.one(
+            self.value(
                 "SELECT id FROM games WHERE computer_due AND id > ? AND id NOT IN damaged_games
                  ORDER BY id LIMIT 1",
                 [id],
-                |row| row.get(0),
             )
         };
         after(last)?.map_or_else(|| after(GameId(0)), |id| Ok(Some(id)))
     }
 
     pub fn games_with_free_seats(&self) -> Result<Vec<GameId>> {
-        self.game_ids("SELECT id FROM games WHERE has_free_seat ORDER BY id", [])
+        self.column("SELECT id FROM games WHERE has_free_seat ORDER BY id", [])
     }
 
     /// No reminder is looked for until the game is next saved.
     pub fn skip_reminder(&self, game: GameId) -> Result<()> {
-        self.run("UPDATE games SET remind_at = NULL WHERE id = ?", [game]).map(drop)
+        self.run("UPDATE games SET remind_at = NULL WHERE id = ?", [game])
     }
 
     /// Nothing is done for a broken game unasked until it is next saved.
@@ -251,25 +245,22 @@ impl Store {
             "UPDATE games SET remind_at = NULL, lapse_at = NULL, computer_due = false WHERE id = ?",
             [game],
         )
-        .map(drop)
     }
 
     pub fn note_for_digest(&self, player: PlayerId, game: GameId, due: Time) -> Result<()> {
         self.run("INSERT OR IGNORE INTO digests VALUES (?, ?, ?)", params![player, game, due])
-            .map(drop)
     }
 
     pub fn players_due_a_digest(&self, now: Time) -> Result<Vec<PlayerId>> {
-        self.all(
+        self.column(
             "SELECT DISTINCT player FROM digests INDEXED BY digests_by_due_at WHERE due_at <= ?",
             [now],
-            |row| row.get(0),
         )
     }
 
     pub fn take_digest(&self, player: PlayerId) -> Result<Vec<GameId>> {
         let mut games =
-            self.game_ids("DELETE FROM digests WHERE player = ? RETURNING game", [player])?;
+            self.column("DELETE FROM digests WHERE player = ? RETURNING game", [player])?;
         games.sort_unstable();
         Ok(games)
     }
@@ -278,20 +269,18 @@ impl Store {
 impl Store {
     /// Everyone who has ever sat at a game's table.
     pub fn sitters(&self, game: GameId) -> Result<Vec<PlayerId>> {
-        self.all("SELECT player FROM seats WHERE game = ? ORDER BY player", [game], |row| {
-            row.get(0)
-        })
+        self.column("SELECT player FROM seats WHERE game = ? ORDER BY player", [game])
     }
 
     /// Whether the next letter is to tell him of the archive, since none that reached him has.
     pub fn tell_of_archive(&self, player: PlayerId) -> Result<bool> {
         let sql = "UPDATE players SET told_of_archive = ?1 + 1 WHERE id = ?2 AND NOT EXISTS (
                        SELECT 1 FROM letters WHERE id = told_of_archive AND status IN ('waiting', 'sent'))";
-        Ok(self.run(sql, params![self.last_letter_id()?, player])? > 0)
+        Ok(self.change(sql, params![self.last_letter_id()?, player])? > 0)
     }
 
     pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
-        self.all("SELECT id FROM players ORDER BY id", [], |row| row.get(0))
+        self.column("SELECT id FROM players ORDER BY id", [])
     }
 }
 

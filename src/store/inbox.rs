@@ -75,14 +75,14 @@ impl Store {
         arrived: Time,
         is_junk: bool,
     ) -> Result<bool> {
-        if self.run(
+        if self.change(
             "INSERT OR IGNORE INTO mail (digest, arrived_at, is_junk) VALUES (?, ?, ?)",
             params![digest, arrived, is_junk],
         )? == 0
         {
             // Of two copies, the later may have been found first.
             let sql = "UPDATE mail SET arrived_at = ?2 WHERE digest = ?1 AND status = 'pending' AND arrived_at > ?2";
-            return self.run(sql, params![digest, arrived]).map(|_| false);
+            return self.run(sql, params![digest, arrived]).map(|()| false);
         }
         self.run("INSERT INTO mail_bodies VALUES (last_insert_rowid(), ?)", [raw])?;
         Ok(true)
@@ -92,7 +92,7 @@ impl Store {
     pub fn pending_mail(&self, most: u32) -> Result<Vec<(MailId, Time)>> {
         let sql = "SELECT id, arrived_at FROM mail WHERE status = 'pending' ORDER BY arrived_at, \
                    id LIMIT ?";
-        self.all(sql, [most], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all(sql, [most], |row| row.try_into())
     }
 
     /// None if another process has handled it meanwhile.
@@ -101,7 +101,7 @@ impl Store {
     }
 
     pub fn mail_since(&self, since: Time) -> Result<Vec<MailId>> {
-        self.all("SELECT id FROM mail WHERE arrived_at >= ?", [since], |row| row.get(0))
+        self.column("SELECT id FROM mail WHERE arrived_at >= ?", [since])
     }
 
     pub fn stored_mail(&self, id: MailId) -> Result<Option<PendingMail>> {
@@ -120,11 +120,11 @@ impl Store {
     }
 
     pub fn is_pending(&self, id: MailId) -> Result<bool> {
-        Ok(self.count("SELECT count(*) FROM mail WHERE id = ? AND status = 'pending'", [id])? > 0)
+        self.is_so("SELECT count(*) FROM mail WHERE id = ? AND status = 'pending'", [id])
     }
 
     pub fn set_attempts(&self, id: MailId, attempts: u32) -> Result<()> {
-        self.run("UPDATE mail SET attempts = ? WHERE id = ?", params![attempts, id]).map(drop)
+        self.run("UPDATE mail SET attempts = ? WHERE id = ?", params![attempts, id])
     }
 
     /// Returns how often the mail has now broken the handler.
@@ -140,7 +140,6 @@ impl Store {
             "UPDATE mail SET status = 'parked', detail = ? WHERE id = ? AND status = 'pending'",
             params![why, id],
         )
-        .map(drop)
     }
 
     pub fn mark_handled(&self, id: MailId, handling: &Handling, now: Time) -> Result<()> {
@@ -154,15 +153,15 @@ impl Store {
             now, claimed, sender, player, game, is_suspect, is_private, reading, outcome, detail,
             id
         ];
-        self.run(sql, values).map(drop)
+        self.run(sql, values)
     }
 
     pub fn mail_body(&self, id: MailId) -> Result<Option<Vec<u8>>> {
-        self.one("SELECT raw FROM mail_bodies WHERE mail = ?", [id], |row| row.get(0))
+        self.value("SELECT raw FROM mail_bodies WHERE mail = ?", [id])
     }
 
     pub fn drop_mail_body(&self, id: MailId) -> Result<()> {
-        self.run("DELETE FROM mail_bodies WHERE mail = ?", [id]).map(drop)
+        self.run("DELETE FROM mail_bodies WHERE mail = ?", [id])
     }
 
     pub(super) fn mail_where(&self, condition: &str, params: impl Params) -> Result<Vec<MailRow>> {
@@ -228,7 +227,7 @@ impl Store {
     ) -> Result<bool> {
         let sql = "SELECT count(*) FROM mail WHERE (?1 IS NULL OR game = ?1) AND player = ?2
                    AND is_suspect AND handled_at >= ?3";
-        Ok(self.count(sql, params![game, player, since])? > 0)
+        self.is_so(sql, params![game, player, since])
     }
 }
 
@@ -259,6 +258,6 @@ impl Store {
         self.run("DELETE FROM proposals WHERE asked_at < ?", [later(now, -8 * DAY)])?;
         self.run("DELETE FROM messages WHERE is_sent AND at < ?", [later(now, -8 * DAY)])?;
         self.run("DELETE FROM tallies WHERE at < ?", [later(now, -8 * DAY)])?;
-        self.run("DELETE FROM requests WHERE asked_at < ?", [later(now, -90 * DAY)]).map(drop)
+        self.run("DELETE FROM requests WHERE asked_at < ?", [later(now, -90 * DAY)])
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, json, variant_name};
+use super::{Store, variant_name};
 use crate::ids::MailId;
 use crate::time::Time;
 
@@ -51,29 +51,29 @@ impl Store {
     /// The folder's UIDVALIDITY and the last UID stored.
     pub fn imap_cursor(&self, folder: &str) -> Result<Option<(u32, u32)>> {
         self.one("SELECT validity, last_uid FROM imap_cursors WHERE folder = ?", [folder], |row| {
-            Ok((row.get(0)?, row.get(1)?))
+            row.try_into()
         })
     }
 
     pub fn set_imap_cursor(&self, folder: &str, validity: u32, last_uid: u32) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO imap_cursors VALUES (?, ?, ?)";
-        self.run(sql, params![folder, validity, last_uid]).map(drop)
+        self.run(sql, params![folder, validity, last_uid])
     }
 
     pub fn has_maildir_file(&self, name: &str) -> Result<bool> {
-        Ok(self.count("SELECT count(*) FROM maildir_files WHERE name = ?", [name])? > 0)
+        self.is_so("SELECT count(*) FROM maildir_files WHERE name = ?", [name])
     }
 
     pub fn add_maildir_file(&self, name: &str) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO maildir_files VALUES (?)", [name]).map(drop)
+        self.run("INSERT OR IGNORE INTO maildir_files VALUES (?)", [name])
     }
 
     pub fn maildir_stamps(&self) -> Result<String> {
-        Ok(self.one("SELECT stamps FROM maildir_stamps", [], |row| row.get(0))?.unwrap_or_default())
+        Ok(self.value("SELECT stamps FROM maildir_stamps", [])?.unwrap_or_default())
     }
 
     pub fn set_maildir_stamps(&self, stamps: &str) -> Result<()> {
-        self.run("INSERT OR REPLACE INTO maildir_stamps VALUES (1, ?)", [stamps]).map(drop)
+        self.run("INSERT OR REPLACE INTO maildir_stamps VALUES (1, ?)", [stamps])
     }
 
     /// All that is still being tried, beginning with what has waited longest for a try.
@@ -81,15 +81,7 @@ impl Store {
         let sql = "SELECT place, noticed_at, tries, tried_at, mail FROM withheld_mail
                    LEFT JOIN mail ON id = mail WHERE id IS NULL OR status = 'parked'
                    ORDER BY mail IS NOT NULL, tried_at";
-        self.all(sql, [], |row| {
-            Ok(WithheldMail {
-                place: json(row, 0)?,
-                noticed: row.get(1)?,
-                tries: row.get(2)?,
-                tried: row.get(3)?,
-                parked_as: row.get(4)?,
-            })
-        })
+        self.all(sql, [], from_row!(WithheldMail { place: json, noticed, tries, tried, parked_as }))
     }
 
     pub fn save_withheld_mail(&self, mail: &WithheldMail) -> Result<()> {
@@ -97,12 +89,12 @@ impl Store {
         let sql = "INSERT INTO withheld_mail VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (place)
                    DO UPDATE SET tries = ?3, tried_at = ?4, mail = coalesce(mail, ?5)";
         let place = serde_json::to_string(place)?;
-        self.run(sql, params![place, noticed, tries, tried, parked_as]).map(drop)
+        self.run(sql, params![place, noticed, tries, tried, parked_as])
     }
 
     pub fn remove_withheld_mail(&self, place: &MailPlace) -> Result<()> {
         let place = serde_json::to_string(place)?;
-        self.run("DELETE FROM withheld_mail WHERE place = ?", [place]).map(drop)
+        self.run("DELETE FROM withheld_mail WHERE place = ?", [place])
     }
 
     /// A parked row with no body, which stands for a withheld mail.
@@ -114,33 +106,28 @@ impl Store {
 
     /// Makes a withheld mail due for a try. False if that mail is not a withheld one.
     pub fn hasten_withheld_mail(&self, id: MailId) -> Result<bool> {
-        Ok(self.run("UPDATE withheld_mail SET tried_at = NULL WHERE mail = ?", [id])? > 0)
+        Ok(self.change("UPDATE withheld_mail SET tried_at = NULL WHERE mail = ?", [id])? > 0)
     }
 
     /// Whether a mail that was noticed then or later has never come, even if it was given up on.
     pub fn has_withheld_mail(&self, since: Time) -> Result<bool> {
-        Ok(self.count("SELECT count(*) FROM withheld_mail WHERE noticed_at >= ?", [since])? > 0)
+        self.is_so("SELECT count(*) FROM withheld_mail WHERE noticed_at >= ?", [since])
     }
 
     /// The latest one, which may have run out.
     pub fn back_off(&self, server: ServerRole) -> Result<Option<BackOff>> {
         let sql = "SELECT began_at, until, reason, login, refusals FROM back_offs WHERE server = ?";
-        self.one(sql, [variant_name(server)], |row| {
-            Ok(BackOff {
-                began: row.get(0)?,
-                until: row.get(1)?,
-                reason: row.get(2)?,
-                login: row.get(3)?,
-                refusals: row.get(4)?,
-            })
-        })
+        self.one(
+            sql,
+            [variant_name(server)],
+            from_row!(BackOff { began, until, reason, login, refusals }),
+        )
     }
 
     pub fn set_back_off(&self, server: ServerRole, back_off: &BackOff) -> Result<()> {
         let BackOff { began, until, reason, login, refusals } = back_off;
         let sql = "INSERT OR REPLACE INTO back_offs VALUES (?, ?, ?, ?, ?, ?)";
         self.run(sql, params![variant_name(server), began, until, reason, login, refusals])
-            .map(drop)
     }
 
     /// Takes no write lock if there is none to clear.

@@ -9,13 +9,13 @@ use crate::time::Time;
 
 impl Store {
     pub fn note_left_suspended(&self, player: PlayerId) -> Result<()> {
-        self.run("UPDATE players SET left_suspended = true WHERE id = ?", [player]).map(drop)
+        self.run("UPDATE players SET left_suspended = true WHERE id = ?", [player])
     }
 
     /// Whether he was suspended when he left. It is asked once, as he comes back.
     pub fn take_left_suspended(&self, player: PlayerId) -> Result<bool> {
         let sql = "UPDATE players SET left_suspended = false WHERE id = ? AND left_suspended";
-        Ok(self.run(sql, [player])? > 0)
+        Ok(self.change(sql, [player])? > 0)
     }
 
     /// Whatever was written to him and has not gone never will.
@@ -34,7 +34,7 @@ impl Store {
                        GROUP BY player) ON player = id
                    WHERE standing = 'active' AND coalesce(last, joined_at) < ?
                    ORDER BY folded_name";
-        self.all(sql, [since], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all(sql, [since], |row| row.try_into())
     }
 
     /// Gives `into` all that `from` has, and removes `from`. His games must have been seen to, and
@@ -55,8 +55,7 @@ impl Store {
         let sql =
             "SELECT name, key.\"from\" FROM sqlite_schema, pragma_foreign_key_list(name) AS key
                    WHERE type = 'table' AND key.\"table\" = 'players'";
-        let columns: Vec<(String, String)> =
-            self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let columns: Vec<(String, String)> = self.all(sql, [], |row| row.try_into())?;
         for (table, column) in columns {
             self.run(
                 &format!("UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?"),
@@ -64,6 +63,6 @@ impl Store {
             )?;
             self.run(&format!("DELETE FROM {table} WHERE {column} = ?"), [from])?;
         }
-        self.run("DELETE FROM players WHERE id = ?", [from]).map(drop)
+        self.run("DELETE FROM players WHERE id = ?", [from])
     }
 }

@@ -118,7 +118,7 @@ impl Store {
     }
 
     pub fn withheld_texts(&self) -> Result<HashSet<i64>> {
-        Ok(self.all("SELECT id FROM withheld_texts", [], |row| row.get(0))?.into_iter().collect())
+        Ok(self.column("SELECT id FROM withheld_texts", [])?.into_iter().collect())
     }
 
     pub fn texts_numbered(&self, place: Place, ids: &[i64]) -> Result<BTreeMap<i64, String>> {
@@ -126,7 +126,7 @@ impl Store {
     }
 
     pub fn erase_text(&self, place: Place, id: i64, now: Time) -> Result<()> {
-        let run = |sql| self.run(sql, [id]).map(drop);
+        let run = |sql| self.run(sql, [id]);
         match place {
             Place::Words => run("UPDATE words SET text = '' WHERE id = ?")?,
             Place::Break => run("UPDATE absences SET reason = '' WHERE id = ?")?,

@@ -25,7 +25,7 @@ impl Store {
         let MemberMessage { player, game, sender, has_ticket, at, text, is_general } = message;
         let sql = "INSERT INTO messages (player, game, sender, has_ticket, at, text, is_general)
                    VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![player, game, sender, has_ticket, at, text, is_general]).map(drop)
+        self.run(sql, params![player, game, sender, has_ticket, at, text, is_general])
     }
 
     fn messages_where(&self, condition: &str, params: impl Params) -> Result<Vec<MemberMessage>> {
@@ -60,17 +60,17 @@ impl Store {
 
     pub fn withhold_messages(&self, player: PlayerId, since: Time) -> Result<()> {
         let sql = "UPDATE messages SET is_sent = true WHERE player = ? AND at >= ?";
-        self.run(sql, params![player, since]).map(drop)
+        self.run(sql, params![player, since])
     }
 
     /// Whether one has waited since then.
     pub fn has_unsent_messages(&self, since: Time) -> Result<bool> {
-        Ok(self.count("SELECT 1 FROM messages WHERE NOT is_sent AND at <= ? LIMIT 1", [since])? > 0)
+        self.is_so("SELECT 1 FROM messages WHERE NOT is_sent AND at <= ? LIMIT 1", [since])
     }
 
     /// They are marked as sent.
     pub fn take_messages(&self) -> Result<Vec<MemberMessage>> {
         let unsent = self.messages_where("NOT is_sent", [])?;
-        self.run("UPDATE messages SET is_sent = true WHERE NOT is_sent", []).map(|_| unsent)
+        self.run("UPDATE messages SET is_sent = true WHERE NOT is_sent", []).map(|()| unsent)
     }
 }

@@ -1,5 +1,17 @@
 //! The database. All SQL is here, and in the migrations under db/.
 
+/// A reader of rows whose columns are these fields, in this order. `field: json` reads one with that function.
+macro_rules! from_row {
+    ($type:ident { $($field:ident $(: $read:ident)?),* }) => {
+        |row: &rusqlite::Row| {
+            let mut columns = 0..;
+            Ok($type { $($field: from_row!(@ $($read)?)(row, columns.next().unwrap_or(0))?),* })
+        }
+    };
+    (@) => { rusqlite::Row::get };
+    (@ $read:ident) => { $crate::store::$read };
+}
+
 mod absences;
 mod allowance;
 mod backup;
@@ -38,7 +50,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use rusqlite::types::Type;
+use rusqlite::types::{FromSql, Type};
 use rusqlite::{
     CachedStatement, Connection, ErrorCode, OptionalExtension, Params, Row, TransactionBehavior,
 };
@@ -177,7 +189,12 @@ impl Store {
         self.connection.prepare_cached(sql)
     }
 
-    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+    fn run(&self, sql: &str, params: impl Params) -> Result<()> {
+        self.change(sql, params).map(drop)
+    }
+
+    /// Returns how many rows have changed.
+    fn change(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.statement(sql)?.execute(params)?)
     }
 
@@ -203,8 +220,23 @@ impl Store {
         Ok(self.statement(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
     }
 
+    /// The first column of the first row.
+    fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        self.one(sql, params, |row| row.get(0))
+    }
+
+    /// The first column of every row.
+    fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.all(sql, params, |row| row.get(0))
+    }
+
     fn count(&self, sql: &str, params: impl Params) -> Result<u32> {
-        Ok(self.one(sql, params, |row| row.get(0))?.unwrap_or(0))
+        Ok(self.value(sql, params)?.unwrap_or(0))
+    }
+
+    /// Whether the query gives a row, and that is not zero.
+    fn is_so(&self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.count(sql, params)? > 0)
     }
 
     /// The first uid from `wanted` on that `table` does not have. Zero is kept for "nobody".

@@ -39,7 +39,7 @@ impl Store {
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         let (event, letter) = (self.last_event_id()?, self.last_letter_id()?);
         let kind = variant_name(note.kind);
-        self.run(sql, params![game, note.at, by, text, kind, note.player, event, letter]).map(drop)
+        self.run(sql, params![game, note.at, by, text, kind, note.player, event, letter])
     }
 
     /// The oldest first.
@@ -63,7 +63,7 @@ impl Store {
         now: Time,
     ) -> Result<()> {
         let values = params![game, arbiter, now, serde_json::to_string(proposal)?];
-        self.run("INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)", values).map(drop)
+        self.run("INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)", values)
     }
 
     /// None if it was made before `since`.
@@ -79,6 +79,6 @@ impl Store {
 
     pub fn drop_proposal(&self, game: GameId, arbiter: &str) -> Result<()> {
         let sql = "DELETE FROM proposals WHERE game = ? AND arbiter = ?";
-        self.run(sql, params![game, arbiter]).map(drop)
+        self.run(sql, params![game, arbiter])
     }
 }

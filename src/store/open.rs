@@ -153,11 +153,11 @@ impl Store {
 
     /// Fails if the file is read-only or the disk is full. Nothing is changed.
     pub fn try_writing(&self) -> Result<()> {
-        self.write(|| self.run("REPLACE INTO club SELECT * FROM club", []).map(drop))
+        self.write(|| self.run("REPLACE INTO club SELECT * FROM club", []))
     }
 
     pub fn secret(&self) -> Result<Vec<u8>> {
-        self.one("SELECT secret FROM club", [], |row| row.get(0))?
+        self.value("SELECT secret FROM club", [])?
             .context("the database has lost the club's secret")
     }
 }

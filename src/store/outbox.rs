@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Charge, Purpose, Store, variant, variant_name};
+use super::{Charge, Purpose, Store, variant_name};
 use crate::ids::{GameId, LetterId, PlayerId, RequestId};
 use crate::time::Time;
 
@@ -114,7 +114,7 @@ impl Store {
         let id: LetterId = self.insert(sql, values)?;
         let body = params![id, letter.body.raw, letter.body.picture, letter.carry];
         self.run("INSERT INTO letter_bodies VALUES (?, ?, ?, ?)", body)?;
-        self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, letter.text]).map(drop)
+        self.run("INSERT INTO letter_texts VALUES (?, ?)", params![id, letter.text])
     }
 
     /// In the order of queuing.
@@ -137,27 +137,29 @@ impl Store {
     }
 
     pub fn has_waiting_letters(&self) -> Result<bool> {
-        Ok(self.count("SELECT 1 FROM letters WHERE status = 'waiting' LIMIT 1", [])? > 0)
+        self.is_so("SELECT 1 FROM letters WHERE status = 'waiting' LIMIT 1", [])
     }
 
     pub fn letter_body(&self, id: LetterId) -> Result<Option<LetterBody>> {
-        self.one("SELECT raw, picture FROM letter_bodies WHERE letter = ?", [id], |row| {
-            Ok(LetterBody { raw: row.get(0)?, picture: row.get(1)? })
-        })
+        self.one(
+            "SELECT raw, picture FROM letter_bodies WHERE letter = ?",
+            [id],
+            from_row!(LetterBody { raw, picture }),
+        )
     }
 
     /// The text of the last few letters that carried this ticket, with which their Message-IDs begin.
     pub fn texts_with_ticket(&self, ticket: &str) -> Result<Vec<String>> {
         let sql = "SELECT text FROM letters JOIN letter_texts ON letter = id
                    WHERE message_id > ?1 || '.' AND message_id < ?1 || '/' ORDER BY id DESC LIMIT 3";
-        self.all(sql, [ticket], |row| row.get(0))
+        self.column(sql, [ticket])
     }
 
     /// Its bytes are kept until they are pruned, since a bounce may put it back in the queue.
     pub fn mark_sent(&self, id: LetterId, now: Time) -> Result<()> {
         let sql = "UPDATE letters SET status = iif(status = 'bounced', status, 'sent'), sent_at = \
                    ?, tries = tries + 1 WHERE id = ?";
-        self.run(sql, params![now, id]).map(drop)
+        self.run(sql, params![now, id])
     }
 
     /// The recipient's later letters in the same game wait as long, so that he gets them in order, and count as refused too.
@@ -166,7 +168,7 @@ impl Store {
         self.run(sql, params![problem, letter.id])?;
         let sql = "UPDATE letters SET next_try_at = ?, refused_at = coalesce(refused_at, ?)
                    WHERE status = 'waiting' AND recipient = ? AND game IS ?";
-        self.run(sql, params![until, now, letter.recipient, letter.game]).map(drop)
+        self.run(sql, params![until, now, letter.recipient, letter.game])
     }
 
     pub fn mark_failed(&self, id: LetterId, problem: &str) -> Result<()> {
@@ -174,7 +176,6 @@ impl Store {
             "UPDATE letters SET status = 'failed', problem = ? WHERE id = ?",
             params![problem, id],
         )
-        .map(drop)
     }
 
     pub fn mark_bounced(&self, id: LetterId, problem: &str) -> Result<()> {
@@ -182,13 +183,12 @@ impl Store {
             "UPDATE letters SET status = 'bounced', problem = ? WHERE id = ?",
             params![problem, id],
         )
-        .map(drop)
     }
 
     pub fn drop_letters_to_old_address(&self, player: PlayerId, recipient: &str) -> Result<()> {
         let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE \
                    status = 'waiting' AND recipient = ? AND player = ?";
-        self.run(sql, params!["the address was changed", recipient, player]).map(drop)
+        self.run(sql, params!["the address was changed", recipient, player])
     }
 
     pub(super) fn letters_where(
@@ -202,28 +202,30 @@ impl Store {
                     sent_at, problem, times_put_back, purpose, needed_since, request, is_delayed
              FROM letters WHERE {condition} ORDER BY id"
         );
-        self.all(&sql, params, |row| {
-            Ok(LetterRow {
-                id: row.get(0)?,
-                recipient: row.get(1)?,
-                player: row.get(2)?,
-                game: row.get(3)?,
-                calls_turn: row.get(4)?,
-                subject: row.get(5)?,
-                status: variant(row, 6)?,
-                queued: row.get(7)?,
-                next_try: row.get(8)?,
-                refused: row.get(9)?,
-                tries: row.get(10)?,
-                sent: row.get(11)?,
-                problem: row.get(12)?,
-                times_put_back: row.get(13)?,
-                purpose: variant(row, 14)?,
-                needed_since: row.get(15)?,
-                request: row.get(16)?,
-                is_delayed: row.get(17)?,
-            })
-        })
+        self.all(
+            &sql,
+            params,
+            from_row!(LetterRow {
+                id,
+                recipient,
+                player,
+                game,
+                calls_turn,
+                subject,
+                status: variant,
+                queued,
+                next_try,
+                refused,
+                tries,
+                sent,
+                problem,
+                times_put_back,
+                purpose: variant,
+                needed_since,
+                request,
+                is_delayed
+            }),
+        )
     }
 
     pub fn letter(&self, id: LetterId) -> Result<Option<LetterRow>> {
@@ -245,9 +247,7 @@ impl Store {
     }
 
     pub fn last_letter_id(&self) -> Result<LetterId> {
-        Ok(self
-            .one("SELECT coalesce(max(id), 0) FROM letters", [], |row| row.get(0))?
-            .unwrap_or_default())
+        Ok(self.value("SELECT coalesce(max(id), 0) FROM letters", [])?.unwrap_or_default())
     }
 
     /// Does `work`, and returns the letters that it queued too.

@@ -147,7 +147,7 @@ impl Store {
 
     /// Empty if he has been forgotten.
     pub fn stored_name(&self, id: PlayerId) -> Result<String> {
-        self.one("SELECT name FROM players WHERE id = ?", [id], |row| row.get(0))?
+        self.value("SELECT name FROM players WHERE id = ?", [id])?
             .with_context(|| format!("player {id} is missing from the database"))
     }
 
@@ -179,8 +179,7 @@ impl Store {
         let address = address.to_lowercase();
         let sql =
             format!("SELECT address FROM addresses WHERE {SAME_LOCAL_PART} ORDER BY address != ?2");
-        let alike: Vec<String> =
-            self.all(&sql, [local_part(&address), &address], |row| row.get(0))?;
+        let alike: Vec<String> = self.column(&sql, [local_part(&address), &address])?;
         Ok(alike.into_iter().find(|known| same_address(known, &address)).unwrap_or(address))
     }
 
@@ -189,8 +188,7 @@ impl Store {
         if self.player_at(address)?.is_some() {
             return Ok(address.into());
         }
-        let listed: Vec<String> =
-            self.all("SELECT address FROM addresses", [], |row| row.get(0))?;
+        let listed: Vec<String> = self.column("SELECT address FROM addresses", [])?;
         Ok(listed.into_iter().find(|it| same_mailbox(it, address)).unwrap_or(address.into()))
     }
 
@@ -237,20 +235,19 @@ impl Store {
                 player.id
             ],
         )
-        .map(drop)
     }
 
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
         let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? \
                    WHERE id = ?";
-        self.run(sql, params![!on_time, player]).map(drop)
+        self.run(sql, params![!on_time, player])
     }
 
     /// Takes back a turn that was counted as late.
     pub fn uncount_late_turn(&self, player: PlayerId) -> Result<()> {
         let sql = "UPDATE players SET turns_timed = turns_timed - 1, turns_late = turns_late - 1
                    WHERE id = ? AND turns_late > 0";
-        self.run(sql, [player]).map(drop)
+        self.run(sql, [player])
     }
 
     /// Returns how many of his mails in a row, with this one, have held no command.
@@ -263,15 +260,13 @@ impl Store {
     pub fn note_mail_with_command(&self, player: PlayerId) -> Result<()> {
         let sql = "UPDATE players SET mails_without_command = 0
                    WHERE id = ? AND mails_without_command > 0";
-        self.run(sql, [player]).map(drop)
+        self.run(sql, [player])
     }
 
     pub fn addresses(&self, player: PlayerId) -> Result<Vec<KnownAddress>> {
         let sql = "SELECT address, is_main, bounced_at FROM addresses WHERE player = ? ORDER BY \
                    is_main DESC, address";
-        self.all(sql, [player], |row| {
-            Ok(KnownAddress { address: row.get(0)?, is_main: row.get(1)?, bounced_at: row.get(2)? })
-        })
+        self.all(sql, [player], from_row!(KnownAddress { address, is_main, bounced_at }))
     }
 
     pub fn add_address(&self, player: PlayerId, address: &str) -> Result<()> {
@@ -279,7 +274,6 @@ impl Store {
             "INSERT OR IGNORE INTO addresses VALUES (?, ?, false, NULL)",
             params![self.as_stored(address)?, player],
         )
-        .map(drop)
     }
 
     pub fn use_address(&self, player: PlayerId, address: &str) -> Result<()> {
@@ -287,19 +281,18 @@ impl Store {
             "UPDATE addresses SET is_main = (address = ?) WHERE player = ?",
             params![self.as_stored(address)?, player],
         )
-        .map(drop)
     }
 
     pub fn remove_address(&self, player: PlayerId, address: &str) -> Result<()> {
         let sql = "DELETE FROM addresses WHERE address = ? AND player = ?";
-        self.run(sql, params![self.as_stored(address)?, player]).map(drop)
+        self.run(sql, params![self.as_stored(address)?, player])
     }
 
     pub fn is_bouncing(&self, address: &str) -> Result<bool> {
-        Ok(self.count(
+        self.is_so(
             "SELECT 1 FROM addresses WHERE address = ? AND bounced_at IS NOT NULL",
             [address],
-        )? > 0)
+        )
     }
 
     pub fn set_bounced(&self, address: &str, at: Option<Time>) -> Result<()> {
@@ -307,7 +300,6 @@ impl Store {
             "UPDATE addresses SET bounced_at = ?2 WHERE address = ?1 AND bounced_at IS NOT ?2",
             params![self.as_stored(address)?, at],
         )
-        .map(drop)
     }
 
     pub fn add_words(&self, player: Option<PlayerId>, text: &str) -> Result<WordsId> {
@@ -315,8 +307,6 @@ impl Store {
     }
 
     pub fn words(&self, id: WordsId) -> Result<String> {
-        Ok(self
-            .one("SELECT text FROM words WHERE id = ?", [id], |row| row.get(0))?
-            .unwrap_or_default())
+        Ok(self.value("SELECT text FROM words WHERE id = ?", [id])?.unwrap_or_default())
     }
 }

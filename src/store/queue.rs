@@ -36,7 +36,7 @@ impl Store {
     pub fn oldest_waiting_letter(&self) -> Result<Option<Time>> {
         let sql = "SELECT queued_at FROM letters INDEXED BY letters_waiting WHERE status = \
                    'waiting' AND NOT (is_held AND purpose IN ('news', 'stranger')) ORDER BY id LIMIT 1";
-        self.one(sql, [], |row| row.get(0))
+        self.value(sql, [])
     }
 
     /// Failed or bounced.
@@ -53,12 +53,11 @@ impl Store {
     pub fn unpark_mail(&self, id: MailId) -> Result<()> {
         self.forget_damaged_games()?;
         self.run("UPDATE mail SET status = 'pending', faults = 0, detail = '' WHERE id = ?", [id])
-            .map(drop)
     }
 
     pub fn drop_mail(&self, id: MailId, sender: Option<PlayerId>, now: Time) -> Result<()> {
         let sql = "UPDATE mail SET status = 'dropped', player = ?, handled_at = ? WHERE id = ?";
-        self.run(sql, params![sender, now, id]).map(drop)
+        self.run(sql, params![sender, now, id])
     }
 
     /// Its recipient's other letters in that game are due at once too, so that they stay in order.
@@ -68,31 +67,29 @@ impl Store {
         self.run(sql, [letter.id])?;
         let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = \
                    ? AND game IS ?";
-        self.run(sql, params![letter.recipient, letter.game]).map(drop)
+        self.run(sql, params![letter.recipient, letter.game])
     }
 
     pub fn drop_letter(&self, id: LetterId) -> Result<()> {
         self.run("UPDATE letters SET status = 'dropped' WHERE id = ?", [id])?;
-        self.run("DELETE FROM letter_bodies WHERE letter = ?", [id]).map(drop)
+        self.run("DELETE FROM letter_bodies WHERE letter = ?", [id])
     }
 
     /// For a restore, since damage may have been the cause. A withheld mail has no text to handle.
     pub fn unpark_all_mail(&self) -> Result<()> {
         let sql = "SELECT id FROM mail JOIN mail_bodies ON mail = id WHERE status = 'parked'";
         self.forget_damaged_games()?;
-        self.all(sql, [], |row| row.get(0))?.into_iter().try_for_each(|id| self.unpark_mail(id))
+        self.column(sql, [])?.into_iter().try_for_each(|id| self.unpark_mail(id))
     }
 
     pub fn last_mail_id(&self) -> Result<MailId> {
-        Ok(self
-            .one("SELECT coalesce(max(id), 0) FROM mail", [], |row| row.get(0))?
-            .unwrap_or_default())
+        Ok(self.value("SELECT coalesce(max(id), 0) FROM mail", [])?.unwrap_or_default())
     }
 
     /// The first mail after that one to hold this text.
     pub fn mail_holding(&self, text: &str, after: MailId) -> Result<Option<Vec<u8>>> {
         let sql =
             "SELECT raw FROM mail_bodies WHERE mail > ? AND instr(raw, ?) ORDER BY mail LIMIT 1";
-        self.one(sql, params![after, text.as_bytes()], |row| row.get(0))
+        self.value(sql, params![after, text.as_bytes()])
     }
 }

@@ -87,6 +87,5 @@ impl Store {
     pub fn add_use(&self, limit: RateLimit, at: Time) -> Result<()> {
         let (kind, who) = limit.key();
         self.run("INSERT INTO tallies (kind, who, at) VALUES (?, ?, ?)", params![kind, who, at])
-            .map(drop)
     }
 }

@@ -22,10 +22,9 @@ pub struct RatingChange {
 
 impl Store {
     pub fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<f64>> {
-        self.one(
+        self.value(
             "SELECT rating FROM ratings WHERE variant = ? AND player = ?",
             params![variant, player],
-            |row| row.get(0),
         )
     }
 
@@ -33,16 +32,12 @@ impl Store {
     pub fn ratings(&self, variant: &str) -> Result<Vec<Rating>> {
         let sql = "SELECT player, rating, games FROM ratings WHERE variant = ? ORDER BY rating \
                    DESC, player";
-        self.all(sql, [variant], |row| {
-            Ok(Rating { player: row.get(0)?, rating: row.get(1)?, games: row.get(2)? })
-        })
+        self.all(sql, [variant], from_row!(Rating { player, rating, games }))
     }
 
     pub fn rating_changes(&self, game: GameId) -> Result<Vec<RatingChange>> {
         let sql = "SELECT player, before, after FROM rating_changes WHERE game = ?";
-        self.all(sql, [game], |row| {
-            Ok(RatingChange { player: row.get(0)?, before: row.get(1)?, after: row.get(2)? })
-        })
+        self.all(sql, [game], from_row!(RatingChange { player, before, after }))
     }
 
     pub fn add_rating_change(
@@ -58,13 +53,13 @@ impl Store {
         )?;
         let sql = "INSERT INTO ratings VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET rating = \
                    ?3, games = games + 1";
-        self.run(sql, params![variant, player, after]).map(drop)
+        self.run(sql, params![variant, player, after])
     }
 
     /// The ratings must then be worked out again.
     pub fn set_starting_rating(&self, variant: &str, player: PlayerId, rating: f64) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO starting_ratings VALUES (?, ?, ?)";
-        self.run(sql, params![variant, player, rating]).map(drop)
+        self.run(sql, params![variant, player, rating])
     }
 
     /// Puts the ratings back to what they were before any game.
@@ -73,6 +68,6 @@ impl Store {
         self.run("DELETE FROM ratings WHERE variant = ?", [variant])?;
         let sql = "INSERT INTO ratings
                    SELECT variant, player, rating, 0 FROM starting_ratings WHERE variant = ?";
-        self.run(sql, [variant]).map(drop)
+        self.run(sql, [variant])
     }
 }

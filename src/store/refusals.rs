@@ -39,7 +39,6 @@ impl Store {
             "INSERT OR REPLACE INTO refusals VALUES (?, ?, ?, ?)",
             params![letter, at, is_permanent, is_telling],
         )
-        .map(drop)
     }
 
     /// The oldest first.
@@ -58,7 +57,7 @@ impl Store {
     }
 
     pub fn clear_refusals(&self) -> Result<()> {
-        self.run("DELETE FROM refusals", []).map(drop)
+        self.run("DELETE FROM refusals", [])
     }
 
     pub fn sending_pause(&self) -> Result<Option<SendingPause>> {
@@ -75,25 +74,25 @@ impl Store {
     pub fn set_sending_pause(&self, pause: &SendingPause) -> Result<()> {
         let SendingPause { by_bounces, reason, tries, tried_at, on_trial } = pause;
         let values = params![by_bounces, reason, tries, tried_at, on_trial];
-        self.run("INSERT OR REPLACE INTO sending_pause VALUES (1, ?, ?, ?, ?, ?)", values).map(drop)
+        self.run("INSERT OR REPLACE INTO sending_pause VALUES (1, ?, ?, ?, ?, ?)", values)
     }
 
     pub fn end_sending_pause(&self) -> Result<()> {
-        self.run("DELETE FROM sending_pause", []).map(drop)
+        self.run("DELETE FROM sending_pause", [])
     }
 
     /// The addresses whose letters have been accepted since then, and have not bounced.
     pub fn reached_since(&self, since: Time) -> Result<Vec<String>> {
         let sql = "SELECT DISTINCT recipient FROM letters INDEXED BY letters_by_sent_at
                    WHERE sent_at >= ? AND status = 'sent' LIMIT 100";
-        self.all(sql, [since], |row| row.get(0))
+        self.column(sql, [since])
     }
 
     /// Whether any of the last few thousand letters went to this address.
     pub fn has_reached(&self, address: &str) -> Result<bool> {
         let sql = "SELECT 1 FROM letters WHERE id > (SELECT max(id) FROM letters) - 5000
                    AND recipient = ? AND status = 'sent' LIMIT 1";
-        Ok(self.count(sql, [address])? > 0)
+        self.is_so(sql, [address])
     }
 
     /// The letters that went, bounced or not, in order: this one and up to `most` on each side of it.
@@ -126,6 +125,6 @@ impl Store {
     pub fn drop_complaints(&self) -> Result<()> {
         let sql = "UPDATE letters SET status = 'dropped', problem = 'the address was not at fault'
                    WHERE status = 'waiting' AND purpose = 'complaint'";
-        self.run(sql, []).map(drop)
+        self.run(sql, [])
     }
 }

@@ -5,8 +5,8 @@ use rusqlite::{Params, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Store;
 use super::players::SAME_LOCAL_PART;
-use super::{Store, json};
 use crate::ids::{GameId, PlayerId, RequestId};
 use crate::text::address::{local_part, same_address};
 use crate::time::Time;
@@ -40,7 +40,6 @@ impl Store {
             serde_json::to_string(wanted)?
         ];
         self.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
     }
 
     fn requests_where<W: DeserializeOwned>(
@@ -52,18 +51,7 @@ impl Store {
         self.all(
             &format!("SELECT {columns} FROM requests WHERE {condition} ORDER BY asked_at"),
             params,
-            |row| {
-                Ok(Request {
-                    id: row.get(0)?,
-                    player: row.get(1)?,
-                    address: row.get(2)?,
-                    game: row.get(3)?,
-                    arrived: row.get(4)?,
-                    asked: row.get(5)?,
-                    is_open: row.get(6)?,
-                    wanted: json(row, 7)?,
-                })
-            },
+            from_row!(Request { id, player, address, game, arrived, asked, is_open, wanted: json }),
         )
     }
 
@@ -79,11 +67,11 @@ impl Store {
     }
 
     pub fn close_requests_of(&self, player: PlayerId) -> Result<()> {
-        self.run("UPDATE requests SET is_open = false WHERE player = ?", [player]).map(drop)
+        self.run("UPDATE requests SET is_open = false WHERE player = ?", [player])
     }
 
     pub fn close_request(&self, id: RequestId) -> Result<()> {
-        self.run("UPDATE requests SET is_open = false WHERE id = ?", [id]).map(drop)
+        self.run("UPDATE requests SET is_open = false WHERE id = ?", [id])
     }
 }
 
@@ -92,7 +80,7 @@ const MOST_KEPT: u32 = 500;
 
 impl Store {
     pub fn familiar_lines(&self, player: PlayerId) -> Result<Vec<i64>> {
-        self.all("SELECT digest FROM familiar_lines WHERE player = ?", [player], |row| row.get(0))
+        self.column("SELECT digest FROM familiar_lines WHERE player = ?", [player])
     }
 
     pub fn add_familiar_lines(&self, player: PlayerId, digests: &[i64]) -> Result<()> {
@@ -103,6 +91,6 @@ impl Store {
         let sql = "DELETE FROM familiar_lines WHERE id IN (
                        SELECT id FROM familiar_lines WHERE player = ?
                        ORDER BY id DESC LIMIT -1 OFFSET ?)";
-        self.run(sql, params![player, MOST_KEPT]).map(drop)
+        self.run(sql, params![player, MOST_KEPT])
     }
 }

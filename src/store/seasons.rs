@@ -84,16 +84,11 @@ impl Store {
             "SELECT id, uid, name, charter, closed_at IS NOT NULL, is_undrawn FROM seasons
              WHERE {condition}"
         );
-        self.all(&sql, params, |row| {
-            Ok(Season {
-                id: row.get(0)?,
-                uid: row.get(1)?,
-                name: row.get(2)?,
-                charter: json(row, 3)?,
-                is_closed: row.get(4)?,
-                is_undrawn: row.get(5)?,
-            })
-        })
+        self.all(
+            &sql,
+            params,
+            from_row!(Season { id, uid, name, charter: json, is_closed, is_undrawn }),
+        )
     }
 
     /// The newest first.
@@ -140,22 +135,22 @@ impl Store {
             )?;
         }
         self.clear_entries(id)?;
-        self.run("UPDATE seasons SET is_undrawn = false WHERE id = ?", [id]).map(drop)
+        self.run("UPDATE seasons SET is_undrawn = false WHERE id = ?", [id])
     }
 
     pub fn rename_season(&self, season: SeasonId, name: &str) -> Result<()> {
         let sql = "UPDATE seasons SET name = ?, folded_name = ? WHERE id = ?";
-        self.run(sql, params![name, name.to_lowercase(), season]).map(drop)
+        self.run(sql, params![name, name.to_lowercase(), season])
     }
 
     pub fn close_season(&self, season: SeasonId, now: Time) -> Result<()> {
-        self.run("UPDATE seasons SET closed_at = ? WHERE id = ?", params![now, season]).map(drop)
+        self.run("UPDATE seasons SET closed_at = ? WHERE id = ?", params![now, season])
     }
 
     /// In order of entry, or in a cup of seeding.
     pub fn entrants(&self, season: SeasonId) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player FROM entrants WHERE season = ? ORDER BY place";
-        self.all(sql, [season], |row| row.get(0))
+        self.column(sql, [season])
     }
 
     /// By the entrant's place.
@@ -178,7 +173,7 @@ impl Store {
         let sql = "UPDATE entrants SET withdrawal = ?1,
                        withdrawal_number = (SELECT count(withdrawal) + 1 FROM entrants WHERE season = ?2)
                    WHERE season = ?2 AND player = ?3 AND withdrawal IS NULL";
-        Ok(self.run(sql, params![variant_name(how), season, player])? > 0)
+        Ok(self.change(sql, params![variant_name(how), season, player])? > 0)
     }
 
     /// In round order.
@@ -211,11 +206,11 @@ impl Store {
             (serde_json::to_string(&fixture.places)?, fixture.tie.map(|it| it as u32));
         let sql = "INSERT INTO fixtures (season, number, round, places, game, tie)
                    VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![season, number, round, places, game, tie]).map(drop)
+        self.run(sql, params![season, number, round, places, game, tie])
     }
 
     pub fn uphold_fixture(&self, game: GameId) -> Result<()> {
-        self.run("UPDATE fixtures SET is_upheld = true WHERE game = ?", [game]).map(drop)
+        self.run("UPDATE fixtures SET is_upheld = true WHERE game = ?", [game])
     }
 
     /// False if that is what the tie's players were last told.
@@ -227,17 +222,17 @@ impl Store {
     ) -> Result<bool> {
         let sql = "INSERT INTO announced_ties VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET winner = ?3 WHERE winner IS NOT ?3";
-        Ok(self.run(sql, params![season, tie as u32, winner.map(|it| it as u32)])? > 0)
+        Ok(self.change(sql, params![season, tie as u32, winner.map(|it| it as u32)])? > 0)
     }
 
     pub fn unannounce_tie(&self, season: SeasonId, tie: usize) -> Result<()> {
         let sql = "DELETE FROM announced_ties WHERE season = ? AND tie = ?";
-        self.run(sql, params![season, tie as u32]).map(drop)
+        self.run(sql, params![season, tie as u32])
     }
 
     pub fn set_fixture_game(&self, season: SeasonId, number: u32, game: GameId) -> Result<()> {
         let sql = "UPDATE fixtures SET game = ? WHERE season = ? AND number = ?";
-        self.run(sql, params![game, season, number]).map(drop)
+        self.run(sql, params![game, season, number])
     }
 }
 
@@ -245,7 +240,7 @@ impl Store {
     /// Each member with the partner whom he has named, in order of entry.
     pub fn entries(&self, season: SeasonId) -> Result<Vec<(PlayerId, Option<PlayerId>)>> {
         let sql = "SELECT player, partner FROM entries WHERE season = ? ORDER BY id";
-        self.all(sql, [season], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all(sql, [season], |row| row.try_into())
     }
 
     /// An entry that is changed keeps its place.
@@ -257,16 +252,16 @@ impl Store {
     ) -> Result<()> {
         let sql = "INSERT INTO entries (season, player, partner) VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET partner = ?3";
-        self.run(sql, params![season, player, partner]).map(drop)
+        self.run(sql, params![season, player, partner])
     }
 
     /// False if he had not entered.
     pub fn remove_entry(&self, season: SeasonId, player: PlayerId) -> Result<bool> {
         let sql = "DELETE FROM entries WHERE season = ? AND player = ?";
-        Ok(self.run(sql, params![season, player])? > 0)
+        Ok(self.change(sql, params![season, player])? > 0)
     }
 
     pub fn clear_entries(&self, season: SeasonId) -> Result<()> {
-        self.run("DELETE FROM entries WHERE season = ?", [season]).map(drop)
+        self.run("DELETE FROM entries WHERE season = ?", [season])
     }
 }

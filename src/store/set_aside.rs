@@ -49,8 +49,7 @@ impl Store {
 
     pub fn set_aside(&self, database: &Path, now: Time) -> Result<Vec<SetAside>> {
         let described = |(file, mark)| {
-            let since =
-                self.one("SELECT at FROM marks WHERE name = ?", [mark], |row| row.get(0))?;
+            let since = self.value("SELECT at FROM marks WHERE name = ?", [mark])?;
             Ok(SetAside { file, kept_until: later(since.unwrap_or(now), KEPT_FOR) })
         };
         files(database).into_iter().map(described).collect()

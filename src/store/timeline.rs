@@ -43,7 +43,7 @@ impl Store {
     /// For a mail that is about to be handled.
     pub fn place_in_timeline(&self, mail: MailId) -> Result<()> {
         let sql = "UPDATE mail SET after_event = ?, after_letter = ? WHERE id = ?";
-        self.run(sql, params![self.last_event_id()?, self.last_letter_id()?, mail]).map(drop)
+        self.run(sql, params![self.last_event_id()?, self.last_letter_id()?, mail])
     }
 
     /// Each cause comes before its effects. `parked` is further mail that may be about the game.

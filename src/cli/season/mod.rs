@@ -23,13 +23,6 @@ use crate::wording::seasons::{progress, withdrawal};
 pub(super) use self::view::{SeasonReport, counted};
 
 #[derive(Subcommand)]
-pub enum LeagueCommand {
-    /// Run a league or a knock-out: take entries, schedule its games, and show how it stands
-    #[command(subcommand)]
-    Season(SeasonCommand),
-}
-
-#[derive(Subcommand)]
 pub enum SeasonCommand {
     /// Schedule a season, write to its players and start its games
     New {
@@ -107,21 +100,20 @@ pub enum SeasonCommand {
     },
 }
 
-impl LeagueCommand {
+impl SeasonCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self::Season(action) = self;
-        let is_dry_run = match &action {
-            SeasonCommand::New { flags, .. } | SeasonCommand::Open { flags, .. } => flags.dry_run,
-            SeasonCommand::Start { dry_run, .. }
-            | SeasonCommand::Close { dry_run, .. }
-            | SeasonCommand::Withdraw { dry_run, .. } => *dry_run,
+        let is_dry_run = match &self {
+            Self::New { flags, .. } | Self::Open { flags, .. } => flags.dry_run,
+            Self::Start { dry_run, .. }
+            | Self::Close { dry_run, .. }
+            | Self::Withdraw { dry_run, .. } => *dry_run,
             _ => false,
         };
         let mailroom = context.mailroom_or_copy(is_dry_run)?;
         let club = &mailroom.club;
         let change = SeasonChange { context, mailroom: &mailroom, dry_run: is_dry_run };
-        match action {
-            SeasonCommand::New { flags, players } => {
+        match self {
+            Self::New { flags, players } => {
                 let proposal = flags.proposal(club, players)?;
                 change.of(
                     &flags.name,
@@ -129,7 +121,7 @@ impl LeagueCommand {
                     |it| it.opening(is_dry_run),
                 )
             }
-            SeasonCommand::Open { flags, note } => {
+            Self::Open { flags, note } => {
                 let (proposal, words) =
                     (flags.proposal(club, Vec::new())?, note.filter(|it| !it.trim().is_empty()));
                 change.of(
@@ -138,13 +130,13 @@ impl LeagueCommand {
                     |it| it.invited(is_dry_run),
                 )
             }
-            SeasonCommand::Enter { name, player, partner } => {
+            Self::Enter { name, player, partner } => {
                 let enter = |tx: &Transaction| {
                     seasons::enter_in_person(tx, &name, &player, partner.as_deref())
                 };
                 change.of(&name, enter, |it| it.standings(false))
             }
-            SeasonCommand::Start { name, dry_run } => {
+            Self::Start { name, dry_run } => {
                 let start = |tx: &Transaction| seasons::start(tx, seasons::named(tx.store, &name)?);
                 change.with_result(&name, start, |report, left_out, value| {
                     value["left_out"] = json!(left_out);
@@ -154,12 +146,12 @@ impl LeagueCommand {
                     report.opening(dry_run) + &list.unwrap_or_default()
                 })
             }
-            SeasonCommand::Rename { name, new_name } => {
+            Self::Rename { name, new_name } => {
                 let text =
                     |it: &SeasonReport| format!("The season is now called {}.", it.table.name);
                 change.of(&new_name, |tx| seasons::rename(tx.store, &name, &new_name), text)
             }
-            SeasonCommand::Show { name, games, csv } => {
+            Self::Show { name, games, csv } => {
                 ensure!(!(csv && context.json), "choose one of --csv and --json");
                 let report = club.store.snapshot(|| SeasonReport::named(&club.tx(), &name))?;
                 match csv {
@@ -167,8 +159,8 @@ impl LeagueCommand {
                     false => context.show(&report.json(), || report.standings(games)),
                 }
             }
-            SeasonCommand::List => list(context, club),
-            SeasonCommand::Resume { name, as_played } => {
+            Self::List => list(context, club),
+            Self::Resume { name, as_played } => {
                 let resume = if as_played { seasons::uphold } else { seasons::resume };
                 let ids = mailroom.decide(|tx| resume(tx, &seasons::named(tx.store, &name)?))?;
                 context.show(&json!({ "ids": ids }), || match ids.len() {
@@ -181,7 +173,7 @@ impl LeagueCommand {
                     }
                 })
             }
-            SeasonCommand::Withdraw { name, player, seats, void, dry_run } => {
+            Self::Withdraw { name, player, seats, void, dry_run } => {
                 let results = if void { Withdrawal::ResultsVoid } else { Withdrawal::ResultsStand };
                 let withdraw =
                     |tx: &Transaction| seasons::withdraw(tx, &name, &player, results, seats.fate());
@@ -192,7 +184,7 @@ impl LeagueCommand {
                     format!("{lead}{games}\n\n{}", season.standings(false))
                 })
             }
-            SeasonCommand::Close { name, dry_run } => {
+            Self::Close { name, dry_run } => {
                 change.of(&name, |tx| seasons::close(tx, &name), |report| report.closing(dry_run))
             }
         }
