@@ -251,10 +251,11 @@ fn refused_login(club: &Club) -> Result<Option<String>> {
 fn outgrowing(allowance: &Allowance) -> Option<Problem> {
     let Allowance { name, limit, spent, .. } = *allowance;
 
+    let is_near =
+        spent > 0 && (allowance.is_short() || u64::from(spent) * 5 >= u64::from(limit) * 4);
     let text = format!(
         "The club is outgrowing {name}: {spent} of {limit} letters are spent. When room is short, turn letters \
          go first and the rest wait. Ask players to `set notify turn`, or move to a provider that allows more."
     );
-    (spent > 0 && allowance.is_short() && !allowance.is_only_a_pace())
-        .then_some(Problem { kind: "allowance_short", text })
+    (is_near && !allowance.is_only_a_pace()).then_some(Problem { kind: "allowance_short", text })
 }

@@ -58,9 +58,11 @@ impl Store {
         })
     }
 
-    pub fn has_games_in_play(&self) -> Result<bool> {
-        let sql = "SELECT 1 FROM games INDEXED BY games_in_play WHERE ended_at IS NULL AND status <> 'cancelled'";
-        self.is_so(sql, [])
+    /// The count stops at `most`.
+    pub fn count_games_in_play(&self, most: u32) -> Result<u32> {
+        let sql = "SELECT count(*) FROM (SELECT 1 FROM games INDEXED BY games_in_play
+                   WHERE ended_at IS NULL AND status <> 'cancelled' LIMIT ?)";
+        self.count(sql, [most])
     }
 
     pub fn hold_letter(&self, id: LetterId) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Which letters may go within the provider's sending limits.
 //!
-//! Turn letters go first. Once three quarters of a limit are spent, other letters go only while they have had less than
-//! a quarter. Strangers never get more than a tenth, and what one member brings about never more than a third.
+//! Turn letters go first, and a reserve is kept for those yet to come. Other letters may use the reserve only until they
+//! have had a quarter of the limit. Strangers never get more than a tenth, and one member's doings never more than a third.
 
 use std::collections::HashMap;
 
@@ -13,6 +13,8 @@ use crate::ids::PlayerId;
 use crate::store::{Charge, DueLetter, Purpose};
 use crate::time::{DAY, HOUR, Seconds, later};
 
+/// The reserve has this many letters a day for each game, and is at least a tenth of the limit.
+const TURNS_A_GAME_DAY: i64 = 3;
 /// The most answers that wait for one member. His further questions go unanswered until some have gone.
 const MOST_ANSWERS_HELD: usize = 20;
 
@@ -26,6 +28,8 @@ pub struct Allowance {
     pub spent_on_turns: u32,
     #[serde(skip)]
     period: Seconds,
+    #[serde(skip)]
+    games: u32,
 
     #[serde(skip)]
     spent_on_strangers: u32,
@@ -45,7 +49,8 @@ impl Allowance {
         let mut all = Vec::new();
         for (name, limit, period) in limits {
             let Some(limit) = limit else { continue };
-            let mut allowance = Self { name, limit, period, ..Self::default() };
+            let games = tx.store.count_games_in_play(limit)?;
+            let mut allowance = Self { name, limit, period, games, ..Self::default() };
             tx.store
                 .charges_since(later(tx.now, -period))?
                 .into_iter()
@@ -69,8 +74,10 @@ impl Allowance {
         self.period < HOUR
     }
 
+    /// Whether only the reserve is left.
     pub fn is_short(&self) -> bool {
-        self.spent >= self.limit - self.limit / 4
+        let for_games = (i64::from(self.games) * TURNS_A_GAME_DAY * self.period / DAY) as u32;
+        self.spent + for_games.max(self.limit / 10) >= self.limit
     }
 
     fn admits(&self, charge: Charge) -> bool {
@@ -123,15 +130,19 @@ mod tests {
     use super::*;
     use crate::ids::{GameId, LetterId};
 
-    /// How many of each lot go, of `limit` a day. Every letter has a game of its own.
-    fn going<const N: usize>(limit: u32, lots: [(usize, Purpose, Option<i64>); N]) -> [usize; N] {
+    /// How many of each lot go, of `limit` a day with this many games in play. Every letter has a game of its own.
+    fn going<const N: usize>(
+        limit: u32,
+        games: u32,
+        lots: [(usize, Purpose, Option<i64>); N],
+    ) -> [usize; N] {
         let charges = lots.map(|(count, purpose, member)| {
             (count, Charge { purpose, member: member.map(PlayerId) })
         });
         let all = charges.iter().flat_map(|&(count, charge)| vec![charge; count]);
         let letters = (1..).zip(all).map(|(id, charge)| letter(id, id, charge)).collect();
         let (go, _) =
-            choose(vec![Allowance { limit, period: DAY, ..Allowance::default() }], letters);
+            choose(vec![Allowance { limit, games, period: DAY, ..Allowance::default() }], letters);
         charges.map(|(_, charge)| go.iter().filter(|letter| letter.charge == charge).count())
     }
 
@@ -150,31 +161,35 @@ mod tests {
 
     #[test]
     fn with_room_to_spare_every_letter_goes() {
-        assert_eq!(going(100, [(55, Purpose::News, None), (20, Purpose::Turn, None)]), [55, 20]);
+        assert_eq!(going(100, 2, [(60, Purpose::News, None), (20, Purpose::Turn, None)]), [60, 20]);
     }
 
     #[test]
-    fn the_last_quarter_is_kept_for_turns_once_other_letters_have_had_a_quarter() {
-        let lots = |turns| {
-            [(50, Purpose::News, None), (10, Purpose::Answer, None), (turns, Purpose::Turn, None)]
-        };
-        assert_eq!(going(60, lots(5)), [30, 10, 5]);
-        assert_eq!(going(60, lots(40)), [5, 10, 40]);
-        assert_eq!(going(60, lots(70)), [0, 0, 60]);
+    fn a_short_allowance_leaves_three_quarters_for_turns_yet_to_come() {
+        let [news, answers, turns] = going(
+            60,
+            20,
+            [(50, Purpose::News, None), (50, Purpose::Answer, None), (5, Purpose::Turn, None)],
+        );
+        assert_eq!((news + answers, turns), (15, 5));
+        assert_eq!(going(60, 20, [(50, Purpose::News, None), (70, Purpose::Turn, None)]), [0, 60]);
     }
 
     #[test]
     fn strangers_get_a_tenth_even_with_room_to_spare() {
-        assert_eq!(going(100, [(50, Purpose::Stranger, None)]), [10]);
+        assert_eq!(going(100, 0, [(50, Purpose::Stranger, None)]), [10]);
     }
 
     #[test]
     fn one_member_leaves_the_others_their_share() {
         assert_eq!(
-            going(90, [(200, Purpose::Answer, Some(1)), (5, Purpose::Answer, Some(2))]),
+            going(90, 1, [(200, Purpose::Answer, Some(1)), (5, Purpose::Answer, Some(2))]),
             [30, 5]
         );
-        assert_eq!(going(90, [(200, Purpose::Turn, Some(1)), (40, Purpose::Turn, None)]), [30, 40]);
+        assert_eq!(
+            going(90, 1, [(200, Purpose::Turn, Some(1)), (40, Purpose::Turn, None)]),
+            [30, 40]
+        );
     }
 
     #[test]
@@ -182,8 +197,10 @@ mod tests {
         let [news, turn] =
             [Purpose::News, Purpose::Turn].map(|purpose| Charge { purpose, member: None });
         let letters = vec![letter(1, 7, news), letter(2, 8, news), letter(3, 8, turn)];
-        let (go, _) =
-            choose(vec![Allowance { limit: 2, period: DAY, ..Allowance::default() }], letters);
+        let (go, _) = choose(
+            vec![Allowance { limit: 2, games: 9, period: DAY, ..Allowance::default() }],
+            letters,
+        );
         assert_eq!(go.iter().map(|letter| letter.id.0).collect::<Vec<_>>(), [2, 3]);
     }
 }

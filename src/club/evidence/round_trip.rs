@@ -124,7 +124,7 @@ pub fn is_probe_due(tx: &Transaction) -> Result<bool> {
             let is_stale = read > Some(later(heard, UNPROVEN))
                 && store.checkpoint(Checkpoint::Probed)? <= Some(later(tx.now, -UNPROVEN));
             unheard_since(tx)?.is_some()
-                || (is_stale && store.has_games_in_play()?)
+                || (is_stale && store.count_games_in_play(1)? > 0)
                 || read.map_or(Ok(false), |read| store.has_lapse_between(heard, read))?
         }
     };

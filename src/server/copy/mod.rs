@@ -52,7 +52,7 @@ pub fn refuse_new_database(club: &Club) -> Result<()> {
 }
 
 fn is_behind(club: &Club) -> Result<bool> {
-    let waits = if club.store.has_games_in_play()? { ROUTINE_WAITS } else { DAY };
+    let waits = if club.store.count_games_in_play(1)? > 0 { ROUTINE_WAITS } else { DAY };
     let is_fresh = |at| (at..later(at, waits)).contains(&club.now());
     Ok(!club.store.copy_state()?.copied.is_some_and(is_fresh)
         || club.store.has_uncopied_letters()?
