@@ -120,8 +120,7 @@ fn continues(above: &str, line: &str, case: &CaseContext) -> bool {
         (Some(Asked::Note(text) | Asked::Write { text, .. }), _) if text.is_empty() => true,
         (Some(Asked::Rule { .. } | Asked::Note(_) | Asked::Write { .. }), below) => match below {
             None => {
-                is_cut
-                    || !answer(&[line.into()], case.lang).is_some_and(|(it, _)| it.doubt.is_none())
+                is_cut || answer(&[line.into()], case.lang).is_none_or(|(it, _)| it.doubt.is_some())
             }
             Some(Asked::Faulty(_)) => is_cut,
             Some(_) => false,

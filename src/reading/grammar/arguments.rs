@@ -178,7 +178,7 @@ pub fn setting(words: &[&str]) -> Found {
         .any(|known| strsim::osa_distance(known, &name) <= 2 && known.get(..1) == name.get(..1));
     let shaped = value.len() == 1
         && is_plain(&[&name])
-        && (is_plain(&value) || ["on", "off"].contains(&&value[0][..]));
+        && (is_plain(&value) || ["on", "off"].contains(&value[0]));
     if near || shaped { Found::Malformed("set") } else { Found::Prose }
 }
 

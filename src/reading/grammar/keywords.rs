@@ -168,7 +168,7 @@ pub fn is_opening(words: &str) -> bool {
     match words.split_once(' ') {
         _ if whole_line(words).is_some() => true,
         Some(("set", name)) => SETTING_NAMES.contains(&name),
-        Some(("address", verb)) => ["add", "remove", "use"].contains(&&verb[..]),
+        Some(("address", verb)) => ["add", "remove", "use"].contains(&verb),
         Some(_) => false,
         None => find(words).is_some(),
     }
