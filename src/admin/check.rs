@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::chess::variants;
 use crate::club::games::ratings;
 use crate::club::{Club, LoadedGame, Transaction};
 use crate::game::{GameState, PlayedLine, ReplayFault, replay};
@@ -36,7 +35,7 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
     if !report.errors.is_empty() {
         return Ok(report);
     }
-    for variant in variants::NAMES {
+    for variant in &tx.library()?.names() {
         let agree = store.dry_run(|| {
             let kept = store.ratings(variant)?;
             ratings::recompute(&tx, variant)?;

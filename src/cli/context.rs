@@ -196,6 +196,11 @@ pub fn progress_bar(what: &'static str) -> ProgressBar {
 }
 
 impl Context {
+    /// Whether one is named, or the usual one is there.
+    pub fn has_config(&self) -> bool {
+        self.config.exists() || self.config.as_os_str() != "fourpost.toml"
+    }
+
     pub fn config(&self) -> Result<Config> {
         Ok(Config::load(&self.config)?)
     }

@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::context::{Context, host, print, write_file};
 use super::post_office::{DemoLetter, PostOffice};
+use super::variant;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
@@ -30,7 +31,7 @@ const SETTINGS: &str = "name = \"The Fourpost Demo Club\"";
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Skip the 1892 opening, and play this game against the computer from its start
+    /// Skip the 1892 opening, and play this game, or the game in this file, against the computer from its start
     game: Option<String>,
     /// An option of that game
     #[arg(long = "option", value_name = "OPT", requires = "game")]
@@ -83,7 +84,11 @@ impl Demo {
 
     fn start(&mut self, variant: &str, options: &[String], names: &[&str]) -> Result<GameId> {
         let mailroom = &self.office.mailroom;
-        let rules = mailroom.club.tx().rules(variant, options)?;
+        let name = match variant::is_file(variant) {
+            true => variant::add(&mailroom.club, variant.as_ref())?.0.name.clone(),
+            false => variant.into(),
+        };
+        let rules = mailroom.club.tx().rules(&name, options)?;
         let mut seated = vec!["computer".to_owned(); rules.seats().len()];
         for (seat, &name) in seated.iter_mut().zip(names) {
             mailroom.decide(|tx| secretary::add_player(tx, name, &PostOffice::address_of(name)))?;
@@ -241,7 +246,7 @@ impl Arguments {
         }
         demo.show_page(game, "Open this page in a browser to tap moves on the last board:")?;
         narrate(
-            "That is the demo. At a terminal, `fourpost demo GAME` plays any of the six games, \
+            "That is the demo. At a terminal, `fourpost demo GAME` plays any game, or a game's file, \
              and `fourpost init` starts a club of your own.",
         )
     }

@@ -14,7 +14,7 @@ use super::game::{TermFlags, game_number};
 use super::player_import::encoding;
 use super::remark;
 use crate::admin::game_import::{self, Import, ImportOptions, Importer, NameMatch};
-use crate::chess::{pgn, variants};
+use crate::chess::pgn;
 use crate::club::{GameView, Transaction};
 use crate::ids::GameId;
 use crate::language::english;
@@ -133,12 +133,13 @@ impl ImportArguments {
     }
 
     fn import(&self, mailroom: &Mailroom) -> Result<ImportReport> {
+        let library = mailroom.club.tx().library()?;
         let fallback =
-            self.game.as_deref().map(|name| variants::load(name, &self.options)).transpose()?;
+            self.game.as_deref().map(|name| library.load(name, &self.options)).transpose()?;
         let bytes = read_input(&self.file)?;
         let (text, encoding, _) =
             self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
-        let records = pgn::read_each(&text, fallback.as_ref(), self.letters.as_deref())?;
+        let records = pgn::read_each(&text, &library, fallback.as_ref(), self.letters.as_deref())?;
         ensure!(
             self.players.is_empty() || records.len() == 1,
             "--players needs a file of one game, and this has {}",

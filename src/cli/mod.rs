@@ -20,6 +20,7 @@ mod retiring;
 mod running;
 mod samples;
 mod season;
+mod variant;
 mod view;
 
 #[cfg(test)]
@@ -72,6 +73,9 @@ enum CliCommand {
     /// Start, show, export and import games
     #[command(subcommand)]
     Game(game::GameCommand),
+    /// List the games that can be played, and check and add a club's own
+    #[command(subcommand)]
+    Variant(variant::VariantCommand),
     #[command(flatten)]
     Running(running::ServerCommand),
     /// Look into cases, and make rulings
@@ -104,6 +108,7 @@ fn dispatch(command: CliCommand, context: &Context) -> Result<ExitCode> {
         CliCommand::Init(arguments) => arguments.run(context),
         CliCommand::Player(command) => command.run(context),
         CliCommand::Game(command) => command.run(context),
+        CliCommand::Variant(command) => command.run(context),
         CliCommand::Arbiter(command) => command.run(context),
         CliCommand::Mail(command) => command.run(context),
         CliCommand::Club(command) => command.run(context),

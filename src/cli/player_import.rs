@@ -11,7 +11,6 @@ use super::context::{Context, columns, confirm, read_input};
 use super::remark;
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
 use crate::admin::member_list::{self, ListLayout, ListOptions};
-use crate::chess::variants;
 use crate::club::Transaction;
 use crate::language::english;
 use crate::server::Mailroom;
@@ -60,7 +59,7 @@ pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 impl ListArguments {
     /// For a dry run, `mailroom` is a copy.
     pub fn run(self, context: &Context, mailroom: &Mailroom) -> Result<()> {
-        let game = self.ratings.map(|name| variants::load(&name, &[])).transpose()?;
+        let game = self.ratings.map(|name| mailroom.club.tx().rules(&name, &[])).transpose()?;
         let options = ListOptions {
             encoding: self.encoding,
             name: self.name_column,

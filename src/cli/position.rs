@@ -1,28 +1,42 @@
-//! Commands about the games themselves, which need no config.
+//! Commands about the games themselves, which need no config. Each takes a game's name, or the path of its file.
 
 use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{BoardFiles, Context, print, print_board, print_json};
+use super::variant;
 use super::view::PositionView;
 use crate::chess::engine::{self, Level};
 use crate::chess::notation::{self, Step};
 use crate::chess::rules::{self, State};
-use crate::chess::variants::{self, Rules};
+use crate::chess::variants::{self, Library, ORIGINALS, Rules};
 use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::game::{Start, play_typed};
 use crate::language::{Worded, english};
 use crate::wording::rulebook;
+use anyhow::anyhow;
 
 #[derive(Args)]
 pub struct Variant {
-    #[arg(help = english().choices(variants::NAMES))]
+    #[arg(help = format!("{}, or another that `fourpost variant list` shows", ORIGINALS.join(", ")))]
     pub game: String,
     /// An option of the game, such as players=2; `fourpost rules GAME` lists them
     #[arg(long = "option", value_name = "OPT")]
     pub options: Vec<String>,
+}
+
+impl Variant {
+    /// A club's config is read only for a game that does not ship.
+    fn load(&self, context: &Context) -> Result<Rules> {
+        let game = match Library::default().find(&self.game) {
+            _ if variant::is_file(&self.game) => variant::read(context, self.game.as_ref())?,
+            Ok(shipped) => shipped.clone(),
+            Err(_) => variant::library(context)?.find(&self.game)?.clone(),
+        };
+        Ok(variants::compile(&game, &self.options)?)
+    }
 }
 
 #[derive(Args)]
@@ -96,11 +110,19 @@ pub struct Played {
 }
 
 impl Opening {
-    pub fn play(&self) -> Result<Played> {
-        let rules = variants::load(&self.variant.game, &self.variant.options)?;
-        let set = self.start.from.as_deref().map(|text| rules.read_fen(text)).transpose()?;
+    pub fn play(&self, context: &Context) -> Result<Played> {
+        let rules = self.variant.load(context)?;
+        let in_words = |error: &dyn Worded| anyhow!(error.words(english().for_game(&rules)));
+        let set = self
+            .start
+            .from
+            .as_deref()
+            .map(|text| rules.read_fen(text))
+            .transpose()
+            .map_err(|it| in_words(&it))?;
         let mut state = set.unwrap_or_else(|| rules.start());
-        let steps = play_typed(&rules, &mut state, &notation::split(&self.start.moves))?;
+        let steps = play_typed(&rules, &mut state, &notation::split(&self.start.moves))
+            .map_err(|it| in_words(&it))?;
         Ok(Played { rules, state, steps })
     }
 }
@@ -135,14 +157,14 @@ impl PositionCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Rules(variant) => {
-                let game = variants::load(&variant.game, &variant.options)?;
+                let game = variant.load(context)?;
                 context.show(
                     &json!({"game": game.name(), "sections": rulebook::sections(english(), &game)}),
                     || rulebook::page(english(), &game),
                 )
             }
             Self::Position { opening, trace, files } => {
-                let Played { rules, state, steps } = opening.play()?;
+                let Played { rules, state, steps } = opening.play(context)?;
                 let last = steps.iter().rev().find_map(|(_, step)| match step {
                     Step::Move(chosen) => Some(chosen),
                     Step::Out(_) => None,
@@ -170,12 +192,12 @@ impl PositionCommand {
                 super::read::run(&opening, language.as_deref(), context)
             }
             Self::Perft { opening, depth } => {
-                let played = opening.play()?;
+                let played = opening.play(context)?;
                 let count = rules::perft(&played.rules, &played.state, depth);
                 context.show(&json!({"depth": depth, "count": count}), || count.to_string())
             }
             Self::Suggest { opening, level } => {
-                let Played { rules, state, .. } = opening.play()?;
+                let Played { rules, state, .. } = opening.play(context)?;
                 let analysis = engine::analyse(&rules, &state, level)
                     .context("the game is over, so there is no move to suggest")?;
                 let plain = notation::plain(&rules, analysis.best);

@@ -35,9 +35,11 @@ struct CommandView {
 }
 
 fn language_named(typed: &str, context: &Context) -> Result<Arc<Language>> {
-    let has_config = context.config.exists() || context.config.as_os_str() != "fourpost.toml";
-    let languages =
-        if has_config { Languages::load(&context.config()?)? } else { Languages::shipped()? };
+    let languages = if context.has_config() {
+        Languages::load(&context.config()?)?
+    } else {
+        Languages::shipped()?
+    };
     let known = languages.for_club();
     let choices = english().choices(known.all.iter().map(|it| &it.code));
     let code = known
@@ -49,7 +51,8 @@ fn language_named(typed: &str, context: &Context) -> Result<Arc<Language>> {
 /// The words are those of whoever is to move.
 pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Result<()> {
     let lang = language.map_or(Ok(english().clone()), |typed| language_named(typed, context))?;
-    let Played { rules, state, steps } = opening.play()?;
+    let Played { rules, state, steps } = opening.play(context)?;
+    let lang = lang.adapted(Some(&rules), &lang.library).unwrap_or(&lang);
     let start = Start::at(&rules, steps.first().map_or(state, |(first, _)| first.clone()));
     let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (seats.collect(), TimeControl::usual(rules.seat_count()));
@@ -66,7 +69,7 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
         ..Knowledge::default()
     };
     let reading =
-        reading::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), &lang, &known);
+        reading::understand_text(&text::decode(&excerpt::read(std::io::stdin())?), lang, &known);
     let is_here = |it: &&ParsedCommand| it.command.is_move() && it.game.is_none_or(|id| id.0 == 1);
     let has_several = reading.commands.iter().filter(is_here).count() > 1;
     let command = |parsed: &ParsedCommand| {

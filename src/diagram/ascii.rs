@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
 use crate::chess::rules::{ArmyStyle, Kind, Man, Seat, Square};
 use crate::language::{Language, say, yes_or_no};
+use crate::text::capitalised;
 
 /// Between small boards. Three spaces would pass for an empty square.
 const GAP: &str = "  ";
@@ -23,6 +24,7 @@ pub fn diagram(scene: &Scene) -> String {
 }
 
 pub(super) fn drawn(scene: &Scene, dress: Dress) -> String {
+    let scene = &Scene { lang: scene.lang.for_game(scene.rules), ..scene.clone() };
     let layout = scene.layout();
     let (columns, rows) = layout.block;
     let labels = column_labels(&layout);
@@ -126,13 +128,17 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
         |spot, meaning: &str| format!("{:MARGIN$}|{}|  {meaning}", "", cell(scene, spot, dress));
     let army = |seat| {
         let king = Spot {
-            man: Some(Man { seat, kind: Kind::King }),
+            man: Some(scene.rules.emblem(seat)),
             frozen: scene.position.is_frozen(seat),
             ..plain
         };
         line(king, &about(scene, seat))
     };
     let mut lines: Vec<String> = scene.rules.seats().into_iter().map(army).collect();
+    for man in scene.rules.men().iter().filter(|man| man.keyword().is_none()) {
+        let sample = Spot { man: Some(Man { seat: Seat::new(0), kind: man.kind }), ..plain };
+        lines.push(line(sample, &capitalised(&scene.lang.man(man.kind))));
+    }
     if !scene.marks.is_empty() {
         lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
     }
@@ -149,14 +155,17 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
 /// "Player 2 (Ann), in check; reserve Q R B".
 fn about(scene: &Scene, seat: Seat) -> String {
     let name = short_name(scene.name(seat));
-    let letters: Vec<String> = scene
-        .position
-        .reserve(seat)
-        .iter()
-        .map(|&kind| scene.lang.lexicon().letter_of(kind).into())
-        .collect();
-    let keeps_reserve = !scene.rules.home(seat).is_empty() && !scene.position.has_left(seat);
-    say!(
+    let held = scene.position.reserve(seat);
+    let letter = |kind| String::from(scene.lang.lexicon().letter_of(kind));
+    let letters: Vec<String> = match held.len() {
+        ..=8 => held.into_iter().map(letter).collect(),
+        _ => held
+            .chunk_by(PartialEq::eq)
+            .map(|it| format!("{}{}", it.len(), letter(it[0])))
+            .collect(),
+    };
+    let keeps_reserve = scene.rules.has_reserves() && !scene.position.has_left(seat);
+    let army = say!(
         scene.lang,
         "diagram-army",
         seat = scene.lang.seat(scene.rules.seat_title(seat)),
@@ -165,7 +174,17 @@ fn about(scene: &Scene, seat: Seat) -> String {
         plight = scene.plight(seat).unwrap_or("none"),
         has_reserve = if keeps_reserve { yes_or_no(!letters.is_empty()) } else { "never" },
         reserve = letters.join(" "),
-    )
+    );
+    match scene.rules.laws().checks {
+        0 => army,
+        needed => say!(
+            scene.lang,
+            "diagram-checks",
+            army,
+            given = scene.position.checks_given(seat),
+            needed
+        ),
+    }
 }
 
 /// On one line, with nothing in it that a terminal would obey.

@@ -72,9 +72,18 @@ impl Layout {
         Corner { top: matches!(quarter, 1 | 2), right: quarter >= 2 }
     }
 
-    /// How many squares are missing from each end of the top row.
-    pub(super) fn cut_corner(&self) -> usize {
-        self.rows.first().map_or(0, |row| row.iter().take_while(|square| square.is_none()).count())
+    /// The side of the block that is missing from each corner, if there is room for a name plate there; or else 0.
+    pub(super) fn cut_corner(&self, rules: &Rules) -> usize {
+        let (width, height) = (self.column_labels.len(), self.rows.len());
+        let is_cut = |size: usize| {
+            let is_outer = |at: usize, length| at < size || at + size >= length;
+            let rows = self.rows.iter().enumerate().filter(|it| is_outer(it.0, height));
+            rows.flat_map(|it| it.1.iter().enumerate())
+                .all(|(x, square)| square.is_none() || !is_outer(x, width))
+        };
+        (3..=width.min(height) / 2)
+            .rfind(|&size| is_cut(size) && !rules.has_reserves())
+            .unwrap_or(0)
     }
 }
 

@@ -1,41 +1,69 @@
 //! A small diagram of a way of moving.
 
-use crate::chess::rules::Movement;
+use std::collections::BTreeMap;
+
+use crate::chess::rules::{Betza, BetzaTerm, Passage, Stride, TableSide, deltas};
 use crate::language::{Language, say};
 
-/// The furthest that a man can go on an ordinary board.
-const SPAN: i32 = 7;
 /// Far enough to show that a knight's leap repeats.
-const USUAL_RADIUS: i32 = 4;
+const USUAL_RADIUS: i8 = 4;
+/// How far off the man stands that a hopper is shown to jump.
+const HURDLE: i8 = 2;
 
 /// Explains [`movement_diagram`]. Once in a letter is enough.
 pub fn movement_legend(lang: &Language) -> String {
     say!(lang, "diagram-way-legend")
 }
 
-/// The squares around a man on an empty board, indented, in lines that end with a newline.
-pub fn movement_diagram(way: &Movement) -> String {
-    let radius = radius(way);
-    let sign = |dx, dy| match way.reach(dx, dy) {
-        _ if (dx, dy) == (0, 0) => " @",
-        (true, true) => " *",
-        (true, false) => " o",
-        (false, true) => " x",
-        (false, false) => " .",
+/// The squares around a man who faces up the page, indented, in lines that end with a newline. The board is empty,
+/// but for a `+` on each line along which he hops. His first moves are left out.
+pub fn movement_diagram(moves: &Betza) -> String {
+    let terms = || moves.0.iter().filter(|term| !term.has('i'));
+    let directions = |term: &BetzaTerm| {
+        Vec::from_iter(
+            deltas(term.leap, 2).into_iter().filter(|&it| term.goes(it, TableSide::South)),
+        )
     };
-    let row =
-        |dy| format!("   {}\n", (-radius..=radius).map(|dx| sign(dx, dy)).collect::<String>());
-    (-radius..=radius).map(row).collect()
+    let radius = i32::from(terms().map(radius).max().unwrap_or(1).min(15));
+    let at = |[x, y, ..]: [i8; 4], leaps: i32| (i32::from(x) * leaps, i32::from(y) * leaps);
+    let hoppers = terms().filter(|term| term.passage() == Passage::Hop);
+    let hurdles: Vec<_> =
+        hoppers.flat_map(directions).map(|delta| at(delta, HURDLE.into())).collect();
+    let mut reached: BTreeMap<(i32, i32), (bool, bool)> = BTreeMap::new();
+    for (term, delta) in
+        terms().flat_map(|term| directions(term).into_iter().map(move |it| (term, it)))
+    {
+        let ((moves, captures), passed) =
+            (term.ranges(), if term.passage() == Passage::Hop { HURDLE.into() } else { 0 });
+        for (leaps, square) in
+            (1..=Stride::FAR).map(|leaps| (leaps, at(delta, passed + i32::from(leaps))))
+        {
+            let (can_move, can_capture) = reached.entry(square).or_default();
+            (*can_move, *can_capture) =
+                (*can_move || leaps <= moves, *can_capture || leaps <= captures);
+            if hurdles.contains(&square) {
+                break;
+            }
+        }
+    }
+    let sign = |x, y| match reached.get(&(x, y)) {
+        _ if (x, y) == (0, 0) => " @",
+        _ if hurdles.contains(&(x, y)) => " +",
+        Some((true, true)) => " *",
+        Some((true, false)) => " o",
+        Some((false, true)) => " x",
+        _ => " .",
+    };
+    let row = |y| format!("   {}\n", (-radius..=radius).map(|x| sign(x, y)).collect::<String>());
+    (-radius..=radius).rev().map(row).collect()
 }
 
-/// Enough to show where each line stops, or that it does not.
-fn radius(way: &Movement) -> i32 {
-    let lines = way.strides().into_iter().flat_map(|stride| {
-        let leap = i32::from(stride.delta[0].abs().max(stride.delta[1].abs()));
-        [stride.moves, stride.captures].map(|leaps| (leap, i32::from(leaps)))
-    });
-    let needed = |(leap, leaps): (i32, i32)| {
-        if leap * (leaps + 1) > SPAN { USUAL_RADIUS.max(2 * leap) } else { leap * leaps + 1 }
-    };
-    lines.map(needed).max().unwrap_or(1)
+/// Enough to show where a line stops, or that it does not.
+fn radius(term: &BetzaTerm) -> i8 {
+    let (leap, (moves, captures)) = (term.leap[0], term.ranges());
+    let passed = if term.passage() == Passage::Hop { HURDLE } else { 0 };
+    match moves.max(captures) {
+        Stride::FAR => USUAL_RADIUS.max(leap.saturating_mul(2 + passed / 2)),
+        leaps => leap.saturating_mul(passed + leaps as i8).saturating_add(1),
+    }
 }

@@ -80,7 +80,7 @@ impl<'a> Scene<'a> {
             placed: self.moves.contains(&(None, square)),
             marked: self.marks.contains(&square),
             in_check: man.is_some_and(|man| {
-                man.kind == Kind::King && (danger.is_some() || self.is_in_check(man.seat, square))
+                man.kind == Kind::KING && (danger.is_some() || self.is_in_check(man.seat, square))
             }),
         }
     }

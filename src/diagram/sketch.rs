@@ -11,6 +11,8 @@ use crate::language::say;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sketch {
     pub variant: String,
+    #[serde(default)]
+    pub rules_version: u32,
     pub options: Vec<String>,
     position: Position,
     view: Option<Seat>,
@@ -35,6 +37,7 @@ impl Sketch {
         let (position, captions) = (scene.position.to_owned(), Some(Captions::of(scene)));
         Self {
             variant,
+            rules_version: rules.rules_version(),
             options,
             position,
             view,

@@ -91,7 +91,7 @@ impl<'a> Drawing<'a> {
         let figures = self.figures.iter().map(|(id, &DrawnMan { man, frozen })| {
             let livery = Livery::of(self.rules, man.seat);
             let livery = if frozen { livery.frozen() } else { livery };
-            json!({"id": id, "svg": figure_svg(man.kind, livery)})
+            json!({"id": id, "svg": figure_svg(&self.rules.figure(man.kind), livery)})
         });
         let rim = margin / 4;
         json!({

@@ -55,7 +55,10 @@ impl Languages {
         let layouts = files::layouts();
         let is_ours = |path: &str| {
             let has = |files: &Files| files.contains_key(path);
-            has(&layouts) || has(&english().shipped) || path == super::lexicon::COMMANDS
+            has(&layouts)
+                || has(&english().shipped)
+                || path == super::lexicon::COMMANDS
+                || path.starts_with("rules/")
         };
         let (mut own, mut strays) = (Vec::new(), Vec::new());
         for (whole, text) in theirs.iter().filter(|(path, _)| !path.starts_with("archive/")) {

@@ -208,7 +208,7 @@ impl Language {
             let folder = path.split('/').next().unwrap_or_default();
             review.missing.entry(format!("{folder}/")).or_default().push(path.clone());
         }
-        for (path, text) in self.shipped.iter().chain(&self.own) {
+        for (path, text) in self.shipped.iter().chain(&*self.own) {
             let fault = pages::is_template(path).then(|| pages::fault_in(text)).flatten();
             review.faults.extend(fault.map(|(line, why)| format!("{path}, line {line}: {why}")));
         }

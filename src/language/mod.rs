@@ -4,6 +4,7 @@
 mod catalogue;
 mod faults;
 mod files;
+mod games;
 pub mod lexicon;
 mod messages;
 mod pages;
@@ -23,6 +24,8 @@ use self::files::Files;
 use self::messages::Messages;
 use self::pages::Pages;
 
+use crate::chess::notation::Alphabet;
+use crate::chess::variants::Library;
 pub use catalogue::Languages;
 
 pub use files::club_file;
@@ -46,14 +49,20 @@ const ENGLISH: &str = "en";
 pub struct Language {
     /// The name of its folder, such as "de".
     pub code: String,
-    shipped: Files,
+    shipped: Arc<Files>,
     /// The club's.
-    pub own: Files,
+    pub own: Arc<Files>,
     // These are compiled when first wanted, since most commands write in one language or none.
-    messages: OnceLock<Arc<Messages>>,
-    pages: Pages,
+    messages: Arc<OnceLock<Arc<Messages>>>,
+    pages: Arc<Pages>,
     lexicon: OnceLock<Lexicon>,
     colour_letters: OnceLock<BTreeMap<char, char>>,
+    /// That of the one game which it is for, unless the usual one serves.
+    alphabet: Option<Alphabet>,
+    /// The games that its reader can name.
+    pub library: Library,
+    /// The same language for another game. Each is made when first wanted, and kept at the end of this chain.
+    next: OnceLock<Arc<Language>>,
 }
 
 impl std::fmt::Debug for Language {
@@ -83,9 +92,21 @@ pub fn shipped() -> &'static Languages {
 
 impl Language {
     fn new(code: &str, own: Files) -> Self {
-        let (messages, pages, lexicon, colour_letters) = Default::default();
-        let (code, shipped) = (code.into(), files::shipped(code));
-        Self { code, shipped, own, messages, pages, lexicon, colour_letters }
+        let (messages, pages, lexicon, colour_letters, alphabet, library, next) =
+            Default::default();
+        let (code, shipped, own) = (code.into(), files::shipped(code).into(), own.into());
+        Self {
+            code,
+            shipped,
+            own,
+            messages,
+            pages,
+            lexicon,
+            colour_letters,
+            alphabet,
+            library,
+            next,
+        }
     }
 
     pub fn is_english(&self) -> bool {

@@ -102,7 +102,7 @@ fn reflowed(lines: &[String], is_command: IsCommand) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::variants::{NAMES, load};
+    use crate::chess::variants::{ORIGINALS, load};
     use crate::language::english;
     use crate::wording::{markup, rulebook};
 
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_rules_flow_as_prose_and_only_the_board_is_kept_rigid() {
-        for name in NAMES {
+        for name in ORIGINALS {
             let game = load(name, &[]).unwrap();
             let (blocks, sections) = (
                 shown(&markup::verbatim(&rulebook::page(english(), &game))),

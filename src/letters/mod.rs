@@ -193,6 +193,7 @@ fn write_letter(
     let (config, player) = (tx.config, to.player.as_ref());
     let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(player));
     let lang = renderer.languages.or_club(language_of(tx, to)?.as_deref());
+    let lang = lang.adapted(None, &tx.library()?).unwrap_or(lang);
     let reader = Reader {
         player,
         lang,

@@ -29,7 +29,8 @@ impl Unfinished {
         let Some(json) = body.picture else { return Ok(Self { raw: body.raw, picture: None }) };
         let slot: PictureSlot = serde_json::from_str(&json)?;
         body.raw.get(..slot.at).context("its picture has no place")?;
-        let rules = tx.rules(&slot.sketch.variant, &slot.sketch.options)?;
+        let rules =
+            tx.stored_rules(&slot.sketch.variant, slot.sketch.rules_version, &slot.sketch.options)?;
         Ok(Self { raw: body.raw, picture: Some((slot, rules)) })
     }
 

@@ -111,7 +111,10 @@ pub fn typed<'a>(subject: &'a str, lang: &Language) -> Vec<&'a str> {
         // He may have replaced all but the tag.
         let before_tag = rest.rsplit_once('[').map_or("", |(before, _)| before);
         pieces.extend(Some(before_tag).filter(|text| {
-            crate::chess::notation::looks_like_move(&lang.lexicon().move_in_english(text.trim()))
+            crate::chess::notation::looks_like_move(
+                &lang.lexicon().move_in_english(text.trim()),
+                lang.alphabet(),
+            )
         }));
     } else if !is_forward(subject) {
         pieces.push(rest);

@@ -41,7 +41,7 @@ pub fn read_pending(
     let mut mail = sender_language::read_again(tx, languages, &decoded, mail, ticket)?;
     let known = auth::known_spelling(tx, &mail.from, ticket)?;
     let written = std::mem::replace(&mut mail.from, known);
-    let mut reading = understand(tx, &mut mail, ticket)?;
+    let mut reading = understand(tx, &decoded, &mut mail, ticket)?;
     // One of a family may join under a +tag of a member's mailbox.
     let joins = |it: &ParsedCommand| matches!(it.command, Command::Question(Question::Join(_)));
     if mail.tickets.is_empty() && reading.commands.iter().any(joins) {
@@ -105,6 +105,7 @@ fn completed(
 /// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
 fn understand(
     tx: &Transaction,
+    decoded: &DecodedMail,
     mail: &mut Mail,
     ticket: Option<&VerifiedTicket>,
 ) -> Result<Reading> {
@@ -137,6 +138,12 @@ fn understand(
     };
     // Damage is left for the write to meet, which notes the game, and only if the mail needs it.
     let game = game.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })?;
+    // Only now can the lines be read with the men of his game, and the names of the club's games.
+    let rules = game.as_ref().map(KnownGame::rules);
+    if let Some(Ok(again)) = mail.lang.adapted(rules, &tx.library()?).map(|it| decoded.read_in(it))
+    {
+        (mail.plain, mail.html, mail.lang) = (again.plain, again.html, again.lang);
+    }
     let (asked, mut familiar) = match request.map(|request| &request.wanted) {
         Some(PendingAction::Commands { commands, words, .. }) => (&commands[..], words.digests(tx)),
         _ => Default::default(),

@@ -6,7 +6,6 @@ use super::page::in_figures;
 use super::replay::Replay;
 use super::{Page, Roll, notes};
 use crate::chess::pgn::Details;
-use crate::chess::rules::{Kind, Man};
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
 use crate::ids::GameId;
@@ -46,7 +45,7 @@ pub fn game_page(
     let is_old = imported.is_some_and(|imported| imported.ends_as_given);
     let day = |at| (!is_old).then(|| in_figures(lang, narrator.zone.day(at)));
     let seats = game.seats().into_iter().zip(&replay.armies).map(|(seat, army)| {
-        let king = drawing.id(DrawnMan { man: Man { seat, kind: Kind::King }, frozen: false });
+        let king = drawing.id(DrawnMan { man: game.emblem(seat), frozen: false });
         let who = roll.holder(table.holder(seat));
         json!({"title": narrator.title(seat), "who": who, "king": king, "army": army})
     });

@@ -15,7 +15,7 @@ use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::pgn::Details;
 use crate::chess::rules::{Rules, Seat};
-use crate::chess::variants::NAMES;
+
 use crate::game::{EndReason, GameState, Holder};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, say};
@@ -39,7 +39,7 @@ pub struct Listing {
     #[serde(skip)]
     ended_at: Option<Time>,
     #[serde(skip)]
-    variant: &'static str,
+    variant: String,
     state: String,
     sides: Vec<ListedSide>,
     /// Everyone who has had a seat in play.
@@ -83,7 +83,7 @@ impl Listing {
             ended: verdict.map(|verdict| in_figures(lang, zone.day(verdict.at))),
             year: verdict.map(|verdict| zone.day(verdict.at).year() as i16),
             ended_at: verdict.map(|verdict| verdict.at),
-            variant: rules.name(),
+            variant: rules.name().into(),
             state,
             sides: rules.seats().into_iter().filter(leads).map(side).collect(),
             players: holders.flatten().filter_map(Holder::player).collect(),
@@ -114,8 +114,7 @@ struct ListedGame {
     ended_at: i64,
     /// In which it ended.
     year: Option<i16>,
-    /// Its place in [`NAMES`].
-    kind: u8,
+    variant: String,
     /// Of its listing.
     hash: u64,
 }
@@ -129,7 +128,7 @@ impl Catalogue {
             number: listing.number,
             ended_at: listing.ended_at.map_or(i64::MAX, |at| at.timestamp()),
             year: listing.year,
-            kind: NAMES.iter().position(|&name| name == listing.variant).unwrap_or(0) as u8,
+            variant: listing.variant.clone(),
             hash,
         });
     }
@@ -168,7 +167,7 @@ fn stand_ins<'a>(games: impl Iterator<Item = &'a ListedGame>, skip: usize) -> Ve
     games.skip(skip).take(PER_PAGE).map(|game| stand_in(game.number, game.hash)).collect()
 }
 
-/// The pages for each year and for each kind of game, and the front page. `rules` follow [`NAMES`].
+/// The pages for each year and for each kind of game, and the front page.
 pub fn front_pages(
     lang: &Language,
     catalogue: &Catalogue,
@@ -200,8 +199,9 @@ pub fn front_pages(
         by_year.push(json!({"year": year, "path": path, "games": games.len()}));
         lists.push((path, title, games));
     }
-    for (kind, rules) in (0..).zip(rules) {
-        let games: Vec<_> = games.iter().copied().filter(|game| game.kind == kind).collect();
+    for rules in rules {
+        let games: Vec<_> =
+            games.iter().copied().filter(|game| game.variant == rules.name()).collect();
         if !games.is_empty() {
             let (path, game) = (format!("kinds/{}.html", rules.name()), lang.game(rules.title()));
             by_kind.push(json!({"game": game, "path": path, "games": games.len()}));
@@ -270,7 +270,7 @@ mod tests {
             ended: Some("2027-03-01".into()),
             year: Some(2027),
             ended_at: Some(Time::default()),
-            variant: "chess",
+            variant: "chess".into(),
             state: String::new(),
             sides: Vec::new(),
             players: [PlayerId(1), PlayerId(number.0)].into(),
@@ -304,8 +304,10 @@ mod tests {
         };
         let ratings = [RatingList::new("chess", "Chess".into(), (1..=MANY).map(rated).collect())];
         let sources = SOURCES.iter().map(|&(name, text)| (name, text.to_owned())).collect();
-        let (printer, catalogue) =
-            (Printer::new("Club", &seal, shipped(), sources).unwrap(), catalogue.sorted());
+        let (printer, catalogue) = (
+            Printer::new("Club", &seal, shipped(), &Default::default(), sources).unwrap(),
+            catalogue.sorted(),
+        );
         let chess = [Arc::new(crate::chess::variants::testing::game("chess"))];
         let pages = front_pages(english(), &catalogue, &chess)
             .chain(player_pages(&catalogue, &ratings, [], &roll))

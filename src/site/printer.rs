@@ -7,7 +7,7 @@ use handlebars::Handlebars;
 use serde_json::{Value, json};
 
 use super::{Page, Seal};
-use crate::chess::variants;
+use crate::chess::variants::Library;
 use crate::diagram::page;
 use crate::language::{Language, Languages};
 use crate::text::one_line;
@@ -54,6 +54,7 @@ impl<'a> Printer<'a> {
         club: &'a str,
         seal: &'a Seal,
         languages: &Languages,
+        library: &Library,
         sources: Vec<(&'static str, String)>,
     ) -> Result<Self> {
         let lang = languages.club().clone();
@@ -74,7 +75,7 @@ impl<'a> Printer<'a> {
                 None => assets.push((file, text)),
             }
         }
-        assets.push((page::FILE, page::for_links(&variants::every_table(), languages)));
+        assets.push((page::FILE, page::for_links(library, languages)));
         Ok(Self { club, seal, lang, templates, assets, edition })
     }
 

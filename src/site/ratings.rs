@@ -21,17 +21,17 @@ impl Rated {
 }
 
 pub struct RatingList {
-    variant: &'static str,
+    variant: String,
     title: String,
     /// In order of player.
     rows: Vec<Rated>,
 }
 
 impl RatingList {
-    pub fn new(variant: &'static str, title: String, mut rows: Vec<Rated>) -> Self {
+    pub fn new(variant: &str, title: String, mut rows: Vec<Rated>) -> Self {
         rows.sort_unstable_by_key(|row| row.player);
         rows.shrink_to_fit();
-        Self { variant, title, rows }
+        Self { variant: variant.into(), title, rows }
     }
 
     pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> {

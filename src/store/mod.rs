@@ -45,6 +45,7 @@ mod requests;
 pub mod seasons;
 mod set_aside;
 mod timeline;
+mod variants;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

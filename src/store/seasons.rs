@@ -16,6 +16,9 @@ use crate::time::Time;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Charter {
     pub variant: String,
+    /// 0 in a season from before a club could change a game.
+    #[serde(default)]
+    pub rules_version: u32,
     pub options: Vec<String>,
     pub control: TimeControl,
     #[serde(default, skip_serializing_if = "Start::is_usual")]

@@ -110,7 +110,7 @@ fn every_languages_rules_suit_every_option() {
         "meta uniform admit-all",
     ];
     let games = options.map(|it| ("corner", it)).into_iter().chain([("tess", "setup=wide")]);
-    for (name, options) in games.chain(crate::chess::variants::NAMES.map(|it| (it, ""))) {
+    for (name, options) in games.chain(crate::chess::variants::ORIGINALS.map(|it| (it, ""))) {
         let options: Vec<String> = options.split_whitespace().map(Into::into).collect();
         let game = crate::chess::variants::load(name, &options).unwrap();
         let shape = |lang| -> Vec<_> {

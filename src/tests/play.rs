@@ -2,7 +2,7 @@ use super::*;
 use crate::admin::game_import::{Import, ImportOptions, Importer};
 use crate::chess::pgn;
 use crate::chess::variants::testing::vectors;
-use crate::chess::variants::{self, NAMES};
+use crate::chess::variants::{self, ORIGINALS};
 use crate::ids::GameId;
 
 /// The variation printed with the 1892 game, up to White's mate.
@@ -11,7 +11,7 @@ const WHITE_IS_MATED: &str = "P-K3 P-K3 P-K3 P-K3 Q-N4 Q-N4 Q-N4 Q-K2 N-QB3 N-KB
 
 #[test]
 fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import() {
-    for name in NAMES {
+    for name in ORIGINALS {
         let is_won = |vector: &crate::chess::variants::testing::Vector| {
             vector
                 .positions

@@ -1,5 +1,5 @@
 use super::*;
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::game::{Ruling, Start};
 
 const FIRST: GameId = GameId(1);
@@ -89,7 +89,7 @@ fn a_challenge_keeps_its_position_however_the_lines_are_broken() {
 
 #[test]
 fn the_answer_to_fen_can_be_pasted_into_a_challenge_in_every_game() {
-    for name in NAMES {
+    for name in ORIGINALS {
         let (mut club, rules) = (TestClub::new(), crate::chess::variants::testing::game(name));
         let names = &FOUR[..rules.seat_count()];
         let game = club.start(name, names);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chess::rules::Kind;
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::chess::variants::testing::{TestGame, vectors};
 use crate::club::secretary;
 
@@ -36,7 +36,7 @@ fn a_check_names_who_gives_it_and_captures_are_listed() {
 
 #[test]
 fn the_men_shown_as_captured_are_those_that_were_taken() {
-    for name in NAMES {
+    for name in ORIGINALS {
         for vector in vectors(name) {
             let mut table = TestGame::start(&format!("{name} {}", vector.options.join(" ")));
             let mut lost: [Vec<Kind>; 4] = Default::default();

@@ -1,6 +1,7 @@
 //! The answers to a member's questions, in the markup of letters.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -11,9 +12,10 @@ use super::record::fen_block;
 use super::time::moment;
 use super::{Narrator, Reader, rulebook, seasons, set_start, typed};
 use crate::chess::notation::{self, Notation};
+use crate::chess::variants::Definition;
 use crate::club::{Answer, GameView, LegalMoves, RatingRow, Score};
 use crate::game::{ConditionStep, condition_line};
-use crate::language::{Language, Worded, say, yes_or_no};
+use crate::language::{CommandTable, Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
 
 pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
@@ -25,7 +27,7 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
                 .iter()
                 .map(|record| lang.played(record.long()))
                 .collect();
-            let narrator = Narrator { lang, ..Narrator::new(game, reader.club_zone) };
+            let narrator = Narrator::new(game, reader.club_zone).in_language(lang);
             let heading = say!(lang, "preview", moves = tried.join(", "));
             bullets(&heading, narrator.dangers().into_iter().chain([narrator.whose_turn()]))
         }
@@ -49,6 +51,15 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
             bullets(&say!(lang, "tables"), games.iter().map(|game| open_table(reader, game)))
         }
         Answer::Help(topic) => help(reader, topic.as_deref())?,
+        Answer::Variants(games) => {
+            let line = |game: &Arc<Definition>| {
+                let name = lang.lexicon().words_from_english(&[CommandTable::Games], &game.name);
+                say!(lang, "variants-line", title = lang.game(&game.title), name)
+            };
+            bullets(&say!(lang, "variants"), games.iter().map(line))
+                + "\n\n"
+                + &say!(lang, "variants-how")
+        }
         Answer::Rules(rules) => verbatim(&rulebook::page(lang, rules)),
         Answer::Settings { player, values, addresses, year, leave_left } => {
             let values = values.iter().map(|(name, value)| {
@@ -120,7 +131,7 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
                 lang,
                 "legal-man",
                 man = man.kind.words(lang),
-                kind = man.kind.keyword(),
+                kind = lang.man_key(man.kind),
                 square
             )),
             None => say!(lang, "legal-reserve"),
@@ -138,7 +149,7 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
     };
     let (seat, kind, man, supposed) = (
         lang.seat(rules.seat_title(man.seat)),
-        man.kind.keyword(),
+        lang.man_key(man.kind),
         man.kind.words(lang),
         yes_or_no(*is_supposed),
     );

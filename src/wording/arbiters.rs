@@ -19,7 +19,7 @@ use crate::text::one_line;
 use crate::time::{DAY, later};
 
 fn narrator<'a>(reader: &Reader<'a>, game: &'a GameView) -> Narrator<'a> {
-    Narrator { lang: reader.lang, ..Narrator::new(game, reader.zone) }
+    Narrator::new(game, reader.zone).in_language(reader.lang)
 }
 
 fn timeline(reader: &Reader, timeline: &Timeline) -> String {

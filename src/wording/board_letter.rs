@@ -244,6 +244,7 @@ impl<'a> BoardLetter<'a> {
             .lines()
             .filter(|line| !line.is_empty())
             .map(Into::into)
+            .chain(rulebook::unusual_men(narrator.lang, narrator.rules))
             .chain([narrator.terms()])
             .chain(set_start(narrator.lang, narrator.rules, &narrator.state.setup.start))
             .collect()

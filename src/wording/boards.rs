@@ -30,8 +30,7 @@ pub struct Drawn {
 
 impl Drawn {
     pub(super) fn new(scene: &Scene, with_picture: bool) -> Self {
-        let picture =
-            with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene.rules).0));
+        let picture = with_picture.then(|| (Sketch::of(scene), diagram::picture_size(scene).0));
         Self { diagram: diagram::diagram(scene), picture }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::markup::bullets;
 use super::narrator::{Narrator, about};
-use crate::chess::rules::{Attacked, Kind, Seat, Square, Squares};
+use crate::chess::rules::{Attacked, Seat, Square, Squares};
 use crate::diagram::Danger;
 use crate::language::{Worded, say, yes_or_no};
 use crate::text::capitalised;
@@ -48,7 +48,8 @@ impl Narrator<'_> {
             attacked.into_iter().partition(|it| self.is_on_readers_side(it.man.seat));
         let line = |it: &Attacked| {
             let (man, men) = (self.men(Squares::only(it.square)), self.men(it.by));
-            let cover = if it.man.kind == Kind::King { "king" } else { yes_or_no(it.is_defended) };
+            let cover =
+                if self.rules.is_royal(it.man.kind) { "king" } else { yes_or_no(it.is_defended) };
             capitalised(&say!(lang, "threat", man, men, cover))
         };
         let list = |heading: String, men: &mut Vec<Attacked>| {
@@ -65,7 +66,12 @@ impl Narrator<'_> {
         let line = |seat| {
             let lost = self.state.board.captured(self.rules, seat);
             let men = lost.chunk_by(PartialEq::eq).map(|alike| {
-                say!(self.lang, "captured-men", count = alike.len(), kind = alike[0].keyword())
+                say!(
+                    self.lang,
+                    "captured-men",
+                    count = alike.len(),
+                    kind = self.lang.man_key(alike[0])
+                )
             });
             let (seat, men) = (self.title(seat), self.lang.list(men));
             (!lost.is_empty()).then(|| say!(self.lang, "captured-from", seat, men))
@@ -93,7 +99,7 @@ impl Narrator<'_> {
                 owner = self.title(man.seat),
                 yours = self.you(man.seat),
                 man = man.kind.words(self.lang),
-                kind = man.kind.keyword(),
+                kind = self.lang.man_key(man.kind),
                 square = self.rules.square_name(square),
             ))
         };

@@ -104,7 +104,12 @@ impl Worded for MetaRefusal {
             NotPutToVote(text) => say!(lang, "meta-not-put-to-vote", text = escaped(text)),
             NoSuchKind(text) => say!(lang, "meta-no-such-kind", text = escaped(text)),
             AlreadyAssigned(kind) => {
-                say!(lang, "meta-already-assigned", man = kind.words(lang), kind = kind.keyword())
+                say!(
+                    lang,
+                    "meta-already-assigned",
+                    man = kind.words(lang),
+                    kind = lang.man_key(*kind)
+                )
             }
             NotListed(text) => say!(lang, "meta-not-listed", text = escaped(text)),
             NothingAssigned => say!(lang, "meta-nothing-assigned"),

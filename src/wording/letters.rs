@@ -90,16 +90,22 @@ impl<'a> Reader<'a> {
     pub(super) fn narrator(&self, game: &'a GameView) -> Narrator<'a> {
         let (reader, notation) = (self.player.map(|player| player.id), self.settings().notation);
         Narrator {
-            lang: self.lang,
             notation,
             reader,
             now: Some(self.now),
-            ..Narrator::new(game, self.zone)
+            ..Narrator::new(game, self.zone).in_language(self.lang)
         }
     }
 }
 
 pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
+    let game = match notice {
+        Notice::Board { game, .. } => Some(&**game),
+        Notice::Confirm(asked) => asked.game.as_ref(),
+        _ => None,
+    };
+    let reader =
+        &Reader { lang: game.map_or(reader.lang, |it| reader.lang.for_game(&it.rules)), ..*reader };
     let (lang, zone) = (reader.lang, reader.zone);
     let (name, address) = reader.player.map_or(("", ""), |player| (&player.name, &player.address));
     let plain = |subject: String, notes: &[String]| {

@@ -41,7 +41,7 @@ impl<'a> Narrator<'a> {
     pub fn new(game: &'a GameView, zone: &'a Zone) -> Self {
         let GameView { rules, state, names, .. } = game;
         Self {
-            lang: english(),
+            lang: english().for_game(rules),
             rules,
             state,
             names,
@@ -50,6 +50,10 @@ impl<'a> Narrator<'a> {
             reader: None,
             now: None,
         }
+    }
+
+    pub fn in_language(self, lang: &'a Language) -> Self {
+        Self { lang: lang.for_game(self.rules), ..self }
     }
 
     pub fn is_reader(&self, seat: Seat) -> bool {
@@ -136,7 +140,7 @@ impl<'a> Narrator<'a> {
                 owner,
                 yours,
                 man = man.kind.words(lang),
-                kind = man.kind.keyword()
+                kind = lang.man_key(man.kind)
             )
         });
         let (takes, taken) = (yes_or_no(taken.is_some()), taken.unwrap_or_default());

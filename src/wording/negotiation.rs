@@ -29,7 +29,13 @@ impl Narrator<'_> {
             }
             MetaAnswer::Chooses(chosen) => {
                 let choice = |(kind, way): &(Kind, String)| {
-                    say!(lang, "meta-choice", way, man = kind.words(lang), kind = kind.keyword())
+                    say!(
+                        lang,
+                        "meta-choice",
+                        way,
+                        man = kind.words(lang),
+                        kind = lang.man_key(*kind)
+                    )
                 };
                 about!(
                     self,
@@ -50,7 +56,7 @@ impl Narrator<'_> {
 
     fn assignment(&self, seat: Seat, kind: Kind, way: &str) -> String {
         let (seat, man, way) = (self.title(seat), kind.words(self.lang), self.described(way));
-        say!(self.lang, "meta-assignment", seat, man, kind = kind.keyword(), way)
+        say!(self.lang, "meta-assignment", seat, man, kind = self.lang.man_key(kind), way)
     }
 
     /// The list as it stands and what the reader is asked, with his likely answers.
@@ -83,7 +89,7 @@ impl Narrator<'_> {
         let proposed = proposed.into_iter().map(|(number, entry)| {
             let (players, way) = (self.everyone(&entry.by), self.described(&entry.way));
             let diagram = Movement::parse(&entry.way)
-                .map(|way| verbatim(&movement_diagram(&way)))
+                .map(|way| verbatim(&movement_diagram(&way.betza())))
                 .unwrap_or_default();
             say!(lang, "meta-proposed-way", number, players, way) + "\n" + &diagram
         });

@@ -26,7 +26,9 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::Asked(Fen) => say!(lang, "lead-fen"),
         Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
         Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),
-        Lead::Asked(Board | Try(_) | Conditions | Tables | Addresses | Settings | Join(_)) => {
+        Lead::Asked(
+            Board | Try(_) | Conditions | Tables | Variants | Addresses | Settings | Join(_),
+        ) => {
             say!(lang, "lead-answer")
         }
         Lead::Preview => say!(lang, "lead-preview"),
@@ -163,7 +165,8 @@ impl Worded for ParseWarning {
                 say!(lang, "warning-which-move", moves = lang.choices(typed::moves(lang, moves)))
             }
             Self::Malformed { line, keyword: keyword @ ("challenge" | "seek") } => {
-                let (form, games) = (*keyword, typed::games(lang).join(", "));
+                let (form, games) =
+                    (*keyword, typed::games(lang, &lang.library.names()).join(", "));
                 let games = say!(lang, "warning-no-such-game", games);
                 format!("{} {games}", say!(lang, "warning-malformed", line, keyword = form))
             }

@@ -50,7 +50,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
                 lang,
                 "name-the-game",
                 keyword = lang.typed(keyword),
-                games = lang.list(typed::games(lang))
+                games = lang.list(typed::games(lang, &lang.library.names()))
             )
         }
         NoSuchSquare(square) => say!(lang, "asked-no-square", square = escaped(square)),

@@ -1,5 +1,6 @@
-//! Each game's rules for its players, from the one source in each language's `rules/`.
+//! Each game's rules for its players, from its page in the language's `rules/`, and from its file.
 
+mod from_file;
 mod plain;
 mod source;
 
@@ -23,6 +24,8 @@ pub enum RulesBlock {
     List(Vec<Vec<Span>>),
     /// The starting position, in ASCII.
     Diagram(String),
+    /// How a man moves, in ASCII.
+    Moves(String),
 }
 
 /// A stretch of text, not escaped for any format.
@@ -34,8 +37,17 @@ pub struct Span {
 }
 
 pub fn sections(lang: &Language, rules: &Rules) -> Vec<Section> {
+    let lang = lang.for_game(rules);
     let start = || diagram(&Scene { lang, ..Scene::new(rules, rules.start().position()) });
-    source::parse(&source::text(lang, rules), start)
+    match source::text(lang, rules) {
+        Some(text) if rules.is_original() => source::parse(&text, start),
+        Some(text) => {
+            let mut sections = source::parse(&text, start);
+            sections.extend(from_file::sections(lang, rules, start()).into_iter().skip(1));
+            sections
+        }
+        None => from_file::sections(lang, rules, start()),
+    }
 }
 
 /// The whole rules in plain text. No line starts with a move or a command.
@@ -61,10 +73,21 @@ pub fn page(lang: &Language, rules: &Rules) -> String {
             RulesBlock::List(items) => {
                 items.iter().map(|spans| plain::wrapped(lang, spans, "- ", "  ")).collect()
             }
-            RulesBlock::Diagram(diagram) => diagram,
+            RulesBlock::Diagram(diagram) | RulesBlock::Moves(diagram) => diagram,
         }));
     }
     parts.join("\n")
+}
+
+/// For a game's first letter, in the markup of letters: how its unusual men move, unless its page tells that.
+pub fn unusual_men(lang: &Language, rules: &Rules) -> Vec<String> {
+    let blocks = if rules.is_original() { Vec::new() } else { from_file::men(lang, rules) };
+    let in_markup = |block| match block {
+        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
+        RulesBlock::Moves(diagram) => Some(super::markup::verbatim(&diagram)),
+        _ => None,
+    };
+    blocks.into_iter().filter_map(in_markup).collect()
 }
 
 /// A paragraph or two for a game's first letter, one to a line, with no newline at the end.

@@ -59,7 +59,7 @@ pub struct RulingWriter<'a> {
 
 impl RulingWriter<'_> {
     fn narrator<'g>(&'g self, game: &'g GameView) -> Narrator<'g> {
-        Narrator { lang: self.lang, ..Narrator::new(game, self.zone) }
+        Narrator::new(game, self.zone).in_language(self.lang)
     }
 
     /// The board and clocks.

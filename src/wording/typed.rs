@@ -1,6 +1,5 @@
 //! Words that a reader may type back to us, as his language's commands.toml has them.
 
-use crate::chess::variants::NAMES;
 use crate::language::{CommandTable, Language, say};
 
 /// A game's option, a clock or a level of the computer.
@@ -17,8 +16,11 @@ pub(super) fn title_and_options(lang: &Language, title: &str, all: &[String]) ->
     options(lang, all).iter().fold(lang.game(title), |title, option| title + " " + option)
 }
 
-pub(super) fn games(lang: &Language) -> [String; NAMES.len()] {
-    NAMES.map(|name| lang.lexicon().words_from_english(&[CommandTable::Games], name))
+pub(super) fn games(lang: &Language, names: &[String]) -> Vec<String> {
+    names
+        .iter()
+        .map(|name| lang.lexicon().words_from_english(&[CommandTable::Games], name))
+        .collect()
 }
 
 pub(super) fn seats(lang: &Language, names: &str) -> String {

@@ -1,5 +1,6 @@
 // The squares: their drawing, a button on each, the keys that move among them, zoom and the close-up.
 
+import { DATA } from "./data.js";
 import { figure, part, shape } from "./draw.js";
 import { known } from "./link.js";
 
@@ -26,7 +27,9 @@ export class Board {
     /** The square that the close-up and the keyboard are on. */
     this.centre = game.table.squares[0][0];
     // These come from the page's own data, and not from the link.
-    part("figures").innerHTML = game.table.figures.map(({ id, svg }) => `<g id="${id}">${svg}</g>`).join("");
+    part("figures").innerHTML = game.table.figures
+      .map(({ id, svg }) => `<g id="${id}">${DATA.figures[svg]}</g>`)
+      .join("");
     document.body.classList.toggle("large", game.squares.size > 64);
     part("squares").addEventListener("keydown", (event) => this.onKey(event));
     part("close-up").addEventListener("click", (event) => this.onCloseUp(event));

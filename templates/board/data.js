@@ -3,16 +3,27 @@
 import { part } from "./draw.js";
 
 /** @typedef {import("./draw.js").Point} Point */
-/** @typedef {[delta: number[], moves: number, captures: number]} Stride A direction, and how many leaps it allows. */
-/** @typedef {{king: number, rook: number, crossed: number, to: number, between: number[]}} Castle */
+/** @typedef {{hops: boolean, legs: number[][], from: number[] | null}} Hindrance What a stride needs of the board. */
+/** @typedef {[delta: number[], moves: number, captures: number, Hindrance?]} Stride A direction, and its leaps. */
+/** @typedef {{king: number, rook: number, kingTo: number, rookTo: number, to: number, between: number[]}} Castle */
+/**
+ * @typedef {object} Promotion
+ * @property {number[]} to
+ * @property {number[]} on
+ * @property {number[]} mustOn
+ * @property {boolean} isFromReserve
+ * @property {Record<number, number>} limits
+ */
+/**
+ * What one kind of man may do. In place of squares, null stands for all.
+ * @typedef {{strides: Stride[], within: number[] | null, dropsOn: number[] | null, promotion: Promotion | null}} Powers
+ */
 /**
  * @typedef {object} Army
- * @property {string} key Finds its names in each language.
  * @property {number | null} partner
  * @property {number} view The drawing that has its side at the bottom.
- * @property {Stride[][]} strides For each kind of man.
- * @property {number[]} pawnsStartOn
- * @property {number[]} promotesOn
+ * @property {number} emblem The kind of man that stands for it.
+ * @property {Record<number, Powers>} powers
  * @property {number[]} home
  * @property {Castle[]} castles
  */
@@ -30,23 +41,33 @@ import { part } from "./draw.js";
  * @property {string} name
  * @property {[id: number, name: string, coordinates: number[]][]} squares
  * @property {number | null} smallBoard The side of each small board, if there are several.
- * @property {number} longStep
- * @property {{id: string, svg: string}[]} figures
+ * @property {number[]} kinds
+ * @property {number[]} pawns
+ * @property {boolean} hasRoyalKing
+ * @property {boolean} drops
+ * @property {boolean} capturesToHand
+ * @property {boolean} explosions
+ * @property {number} checksToWin
+ * @property {{id: string, svg: number}[]} figures Each with its place in the page's figures.
  * @property {View[]} views
  * @property {Army[]} armies
+ */
+/**
+ * @typedef {object} GameWords
+ * @property {string} title
+ * @property {{title: string, men: Record<number, string>}[]} armies A man's name is like "White's rook".
+ * @property {Record<number, string>} kinds
+ * @property {Record<number, string>} letters As moves are written.
  */
 /**
  * @typedef {object} Language
  * @property {string} code
  * @property {Record<string, string>} messages
- * @property {Record<string, string>} games Each table's title, by its name.
- * @property {Record<string, {title: string, men: string[]}>} armies A man's name is like "White's rook".
- * @property {string[]} kinds
- * @property {string[]} letters For each kind of man, as moves are written.
+ * @property {GameWords[]} games In the order of the tables.
  * @property {{command: string, if: string, then: string}} conditions The words of conditional moves.
  */
 
-/** @type {{languages: Language[], tables: Table[], leaps: number[][][], fragment: string | null}} */
+/** @type {{languages: Language[], tables: Table[], figures: string[], leaps: number[][][], fragment: string | null}} */
 export const DATA = JSON.parse(part("data").textContent ?? "");
 
 /**
@@ -59,7 +80,7 @@ export const LANGUAGE =
   DATA.languages[0];
 
 /** The kinds of man are numbered in this order. */
-export const LETTERS = "KQRBNP";
+export const LETTERS = "KQRBNPACDEFGHIJLMOSTUVWXYZ";
 export const KING = 0;
 export const PAWN = 5;
 
@@ -71,13 +92,4 @@ export const PAWN = 5;
  */
 export function say(id, values = {}) {
   return LANGUAGE.messages[id].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
-}
-
-/**
- * @param {{table: Table}} game
- * @param {number} seat
- * @returns {Language["armies"][string]}
- */
-export function armyNames({ table }, seat) {
-  return LANGUAGE.armies[table.armies[seat].key];
 }

@@ -1,6 +1,6 @@
 // Reads the fragment that src/diagram/page/link.rs writes. Anything amiss in it throws.
 
-import { DATA, LETTERS } from "./data.js";
+import { DATA, LANGUAGE, LETTERS } from "./data.js";
 
 /** @typedef {import("./men.js").Move} Move */
 /** @typedef {import("./men.js").Position} Position */
@@ -10,7 +10,9 @@ import { DATA, LETTERS } from "./data.js";
  * @property {boolean} isOwn
  * @property {boolean} isFrozen
  * @property {boolean} isOut
- * @property {import("./data.js").Stride[][]} strides
+ * @property {Record<number, import("./data.js").Powers>} powers
+ * @property {import("./data.js").Castle[]} castles
+ * @property {number} checksGiven
  */
 /**
  * @typedef {object} Game
@@ -20,7 +22,7 @@ import { DATA, LETTERS } from "./data.js";
  * @property {Seat[]} seats
  * @property {number | null} toMove
  * @property {number | null} viewer
- * @property {string} promotion
+ * @property {import("./data.js").GameWords} words
  * @property {number} number
  * @property {number} round
  * @property {Position} start
@@ -31,10 +33,15 @@ import { DATA, LETTERS } from "./data.js";
  * @property {string} withoutTicket The fragment to show to a friend.
  */
 
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 const NOBODY = 255;
 const BITMAP = 255;
-const PLACED = 8;
+/** In each version. */
+const PLACED = [8, 32];
+const NEVER_PROMOTES = 2;
+
+/** The link is sound, but for a game that was added after this page was published. */
+export class UnknownGame extends Error {}
 
 /**
  * @template T
@@ -113,41 +120,43 @@ function knownKind(kind) {
 /**
  * Adds one army to the position.
  * @param {Bytes} bytes
- * @param {import("./data.js").Army} army
+ * @param {import("./data.js").Table} table
  * @param {number} seat
  * @param {Position} start
  * @returns {Seat}
  */
-function readSeat(bytes, army, seat, start) {
+function readSeat(bytes, table, seat, start) {
   const [name, flags] = [bytes.text(), bytes.byte()];
   start.placements.push(bytes.byte());
-  for (let kind = 0; kind < LETTERS.length; kind++) {
+  for (const kind of table.kinds) {
     for (const square of bytes.squares()) start.men.set(square, { seat, kind });
   }
   for (const kinds of [start.reserves, start.captured]) kinds.push(bytes.list(() => knownKind(bytes.byte())));
   start.rooks.push(...bytes.squares());
-  const strides = [...army.strides];
+  const { powers, castles } = structuredClone(table.armies[seat]);
   bytes.list(() => {
     const kind = knownKind(bytes.byte());
-    strides[kind] = DATA.leaps.flatMap((deltas) => {
+    known(powers[kind]).strides = DATA.leaps.flatMap((deltas) => {
       const ranges = bytes.byte();
       return deltas.map((delta) => /** @type {import("./data.js").Stride} */ ([delta, ranges >> 4, ranges & 15]));
     });
   });
-  return { name, isOwn: (flags & 1) > 0, isFrozen: (flags & 2) > 0, isOut: (flags & 4) > 0, strides };
+  const [isOwn, isFrozen, isOut] = [1, 2, 4].map((flag) => (flags & flag) > 0);
+  return { name, isOwn, isFrozen, isOut, powers, castles, checksGiven: 0 };
 }
 
 /**
  * @param {Bytes} bytes
  * @param {Position} start
  * @param {number | null} toMove
+ * @param {number} placed
  * @returns {Move[]}
  */
-function readLegalMoves(bytes, start, toMove) {
+function readLegalMoves(bytes, start, toMove, placed) {
   const groups = bytes.list(() => {
     const [square, how, seat] = [bytes.byte(), bytes.byte(), known(toMove)];
-    const from = how >= PLACED ? null : square;
-    const kind = from === null ? knownKind(how - PLACED) : known(start.men.get(from)).kind;
+    const from = how >= placed ? null : square;
+    const kind = from === null ? knownKind(how - placed) : known(start.men.get(from)).kind;
     const becomes = from !== null && how > 0 ? knownKind(how - 1) : kind;
     return bytes.squares().map((to) => ({ seat, kind, from, to, becomes, strikes: to }));
   });
@@ -157,6 +166,19 @@ function readLegalMoves(bytes, start, toMove) {
     for (const move of legal) if (move.from === from && move.to === to) move.strikes = pawn;
   });
   return legal;
+}
+
+/**
+ * @param {Bytes} bytes
+ * @param {Seat} seat
+ * @returns {void}
+ */
+function readChecksAndCastles(bytes, seat) {
+  seat.checksGiven = bytes.byte();
+  seat.castles = bytes.list(() => {
+    const [king, rook, kingTo, rookTo, to] = bytes.list(() => bytes.byte(), 5);
+    return { king, rook, kingTo, rookTo, to, between: bytes.squares() };
+  });
 }
 
 /**
@@ -178,25 +200,32 @@ function readReply(bytes, ticket) {
  */
 export function readLink(fragment) {
   const [version, board, route, ticket = ""] = fragment.split(".");
-  if (version !== String(LINK_VERSION)) known(null);
+  const placed = known(PLACED[Number(version) - 1]);
   const bytes = new Bytes(board);
   const [name, count] = [bytes.text(), bytes.byte()];
-  const table = known(DATA.tables.find((it) => it.name === name && it.armies.length === count));
+  const index = DATA.tables.findIndex((it) => it.name === name && it.armies.length === count);
+  if (index < 0) throw version === "1" ? new RangeError("damaged link") : new UnknownGame();
+  const [table, words] = [DATA.tables[index], LANGUAGE.games[index]];
   const seatOf = (/** @type {number} */ seat) => (seat === NOBODY ? null : known(seat < count ? seat : null));
   const [toMove, viewer] = [bytes.byte(), bytes.byte()].map(seatOf);
-  const promotion = known(["compulsory", "from-reserve", "never"][bytes.byte()]);
+  const promotion = known([0, 1, NEVER_PROMOTES][bytes.byte()]);
   const [number, round] = [bytes.word(), bytes.word()];
   /** @type {Position} */
-  const start = { men: new Map(), reserves: [], captured: [], placements: [], rooks: [] };
-  const seats = table.armies.map((army, seat) => readSeat(bytes, army, seat, start));
+  const start = { men: new Map(), reserves: [], captured: [], placements: [], rooks: [], promoted: [] };
+  const seats = table.armies.map((_, seat) => readSeat(bytes, table, seat, start));
   const recent = bytes.list(() => /** @type {[number, number]} */ ([bytes.byte(), bytes.byte()]));
-  const legal = readLegalMoves(bytes, start, toMove);
+  const legal = readLegalMoves(bytes, start, toMove, placed);
   const justCaptured = bytes.list(() => ({ seat: known(seatOf(bytes.byte())), kind: knownKind(bytes.byte()) }));
+  if (version !== "1") start.promoted = bytes.squares();
+  for (const seat of seats) {
+    if (version !== "1") readChecksAndCastles(bytes, seat);
+    else if (promotion === NEVER_PROMOTES) for (const powers of Object.values(seat.powers)) powers.promotion = null;
+  }
   const squares = new Map(table.squares.map(([id, label, at]) => [id, { name: label, at }]));
   const named = [...start.men.keys(), ...recent.flat(), ...legal.map((move) => move.to)];
   for (const square of named) known(squares.get(square));
   return {
-    ...{ table, squares, seats, toMove, viewer, promotion, number, round, start, recent, justCaptured, legal },
+    ...{ table, squares, seats, toMove, viewer, words, number, round, start, recent, justCaptured, legal },
     squareAt: new Map(table.squares.map(([id, , at]) => [String(at), id])),
     reply: route ? readReply(new Bytes(route), ticket) : null,
     withoutTicket: `${version}.${board}`,

@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { DATA, LANGUAGE, say } from "./data.js";
 import { icon, part } from "./draw.js";
-import { LINK_VERSION, readLink } from "./link.js";
+import { LINK_VERSION, UnknownGame, readLink } from "./link.js";
 import { drawMail, offerToShare } from "./mail.js";
 import { drawMarks, figureOf } from "./marks.js";
 import { written } from "./men.js";
@@ -23,7 +23,7 @@ function askWhichMan(game, moves, play) {
   const dialog = /** @type {HTMLDialogElement} */ (part("choosing"));
   const buttons = moves.map((move) => {
     const man = icon(figureOf(game, { seat: move.seat, kind: move.becomes }));
-    const button = element("button", "", man, LANGUAGE.kinds[move.becomes]);
+    const button = element("button", "", man, game.words.kinds[move.becomes]);
     button.dataset.move = written(game, move);
     button.addEventListener("click", () => {
       dialog.close();
@@ -110,7 +110,7 @@ function show(game) {
     draw();
   });
 
-  const [title, { number, round }] = [LANGUAGE.games[game.table.name], game];
+  const [title, { number, round }] = [game.words.title, game];
   document.title = number > 0 ? say("page-game", { title, number, round }) : say("page-position", { title, round });
   part("title").textContent = document.title;
   part("game").hidden = false;
@@ -135,8 +135,8 @@ function main() {
     const game = readLink(fragment);
     show(game);
     offerToShare(game, source);
-  } catch {
-    const isNewer = Number(/^(\d{1,3})\./.exec(fragment)?.[1]) > LINK_VERSION;
+  } catch (error) {
+    const isNewer = error instanceof UnknownGame || Number(/^(\d{1,3})\./.exec(fragment)?.[1]) > LINK_VERSION;
     const trouble = isNewer ? say("page-newer-link") : say("page-damaged-link");
     part("trouble").textContent = fragment ? trouble : say("page-no-link");
     part("trouble").hidden = false;

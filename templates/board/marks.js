@@ -1,6 +1,6 @@
 // What stands on the squares: the men, their moves, the threats and the lines of attack.
 
-import { LETTERS, armyNames, say } from "./data.js";
+import { LETTERS, say } from "./data.js";
 import { figure, part, shape } from "./draw.js";
 import { areFriends, nameOf } from "./men.js";
 
@@ -27,7 +27,7 @@ export function figureOf(game, { seat, kind }) {
 export function described({ game, position }, at) {
   const [there, square] = [position.men.get(at), nameOf(game, at)];
   if (!there) return say("page-empty-square", { square });
-  const man = armyNames(game, there.seat).men[there.kind];
+  const man = game.words.armies[there.seat].men[there.kind];
   if (game.seats[there.seat].isFrozen) return say("page-frozen-man-on", { man, square });
   return say("page-man-on", { man, square });
 }

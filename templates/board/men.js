@@ -1,6 +1,6 @@
 // Walks the rays that the engine has exported. It knows no game, and nothing of check.
 
-import { KING, LANGUAGE, LETTERS, PAWN } from "./data.js";
+import { KING, PAWN } from "./data.js";
 
 /** @typedef {import("./link.js").Game} Game */
 /** @typedef {{seat: number, kind: number}} Man */
@@ -11,6 +11,7 @@ import { KING, LANGUAGE, LETTERS, PAWN } from "./data.js";
  * @property {number[][]} captured
  * @property {number[]} placements How many men each seat has still to place.
  * @property {number[]} rooks Those that can still castle.
+ * @property {number[]} promoted The men that would go to the hand as pawns.
  */
 /**
  * @typedef {object} Move
@@ -43,24 +44,46 @@ export function nameOf(game, square) {
 }
 
 /**
- * The squares in one direction, up to the edge or the first man.
+ * @param {Game} game
+ * @param {number} from
+ * @param {number[]} delta
+ * @returns {number | undefined}
+ */
+function leap(game, from, delta) {
+  return game.squareAt.get(String(game.squares.get(from)?.at.map((at, axis) => at + delta[axis])));
+}
+
+/**
+ * Where the man on a square bears, in each direction up to the edge or the man that stops him.
  * @param {Game} game
  * @param {Position} position
  * @param {number} from
- * @param {number[]} delta
- * @param {number} most
- * @returns {number[]}
+ * @param {Man} man
+ * @returns {{to: number, through: number[], canMove: boolean, canCapture: boolean}[]}
  */
-function ray(game, position, from, delta, most) {
-  const origin = game.squares.get(from)?.at ?? [];
-  const squares = [];
-  for (let leaps = 1; leaps <= most; leaps++) {
-    const square = game.squareAt.get(String(origin.map((at, axis) => at + leaps * delta[axis])));
-    if (square === undefined) break;
-    squares.push(square);
-    if (position.men.has(square)) break;
-  }
-  return squares;
+function reach(game, position, from, { seat, kind }) {
+  const { strides, within } = game.seats[seat].powers[kind];
+  const reached = strides.flatMap(([delta, moves, captures, hindrance]) => {
+    const isLamed = hindrance?.legs.some((leg) => position.men.has(leap(game, from, leg) ?? -1));
+    if (isLamed || hindrance?.from?.includes(from) === false) return [];
+    /** @type {number[]} */
+    const through = [];
+    const found = [];
+    let [mustHop, leaps] = [hindrance?.hops, 0];
+    for (let to = leap(game, from, delta); to !== undefined; to = leap(game, to, delta)) {
+      const isTaken = position.men.has(to);
+      if (mustHop) {
+        mustHop = !isTaken;
+      } else {
+        leaps++;
+        found.push({ to, through: [...through], canMove: leaps <= moves, canCapture: leaps <= captures });
+        if (isTaken || leaps >= Math.max(moves, captures)) break;
+      }
+      through.push(to);
+    }
+    return found;
+  });
+  return reached.filter(({ to }) => within?.includes(to) !== false);
 }
 
 /**
@@ -72,12 +95,10 @@ function ray(game, position, from, delta, most) {
 export function attacksIn(game, position) {
   /** @type {Map<number, Attack>} */
   const attacks = new Map();
-  for (const [from, { seat, kind }] of position.men) {
-    if (game.seats[seat].isFrozen) continue;
-    for (const [delta, , captures] of game.seats[seat].strides[kind]) {
-      ray(game, position, from, delta, captures).forEach((to, leaps, squares) => {
-        attacks.set(from * 256 + to, { from, to, seat, through: squares.slice(0, leaps) });
-      });
+  for (const [from, man] of position.men) {
+    if (game.seats[man.seat].isFrozen) continue;
+    for (const { to, through, canCapture } of reach(game, position, from, man)) {
+      if (canCapture) attacks.set(from * 256 + to, { from, to, seat: man.seat, through });
     }
   }
   return [...attacks.values()];
@@ -97,10 +118,44 @@ export function bearingOn(game, attacks, square, seat) {
   return { enemies: all.filter((attack) => !friends.includes(attack)), friends };
 }
 
+/**
+ * @param {Game} game
+ * @param {Man} man
+ * @returns {boolean}
+ */
+export function isRoyal(game, { kind }) {
+  return kind === KING && game.table.hasRoyalKing;
+}
+
+/**
+ * The men that an explosion on the square would remove, besides the one who stands there.
+ * @param {Game} game
+ * @param {Map<number, Man>} men
+ * @param {number} square
+ * @returns {[number, Man][]}
+ */
+function blast(game, men, square) {
+  const centre = game.squares.get(square)?.at ?? [];
+  const touches = (/** @type {number} */ other) =>
+    other !== square && game.squares.get(other)?.at.every((at, axis) => Math.abs(at - centre[axis]) <= 1);
+  return game.table.explosions ? [...men].filter(([at, { kind }]) => touches(at) && !game.table.pawns.includes(kind)) : [];
+}
+
+/**
+ * @param {Game} game
+ * @param {Position} position
+ * @param {number} square
+ * @param {Man} man
+ * @returns {boolean} Whether taking him would cost his enemy's king.
+ */
+function wouldBlowUpKing(game, position, square, man) {
+  return blast(game, position.men, square).some(([, other]) => other.seat !== man.seat && isRoyal(game, other));
+}
+
 /** @typedef {{square: number, man: Man, enemies: Attack[], isDefended: boolean}} Threat */
 
 /**
- * The attacked men. A frozen man cannot be taken, and no defender helps a king.
+ * The attacked men. A frozen man cannot be taken, and no defender helps a king, or a man who would explode.
  * @param {Game} game
  * @param {Position} position
  * @param {Attack[]} attacks
@@ -110,7 +165,8 @@ export function threatsIn(game, position, attacks) {
   return [...position.men].flatMap(([square, man]) => {
     const { enemies, friends } = bearingOn(game, attacks, square, man.seat);
     if (enemies.length === 0 || game.seats[man.seat].isFrozen) return [];
-    return [{ square, man, enemies, isDefended: man.kind !== KING && friends.length > 0 }];
+    const isDefended = !isRoyal(game, man) && !game.table.explosions && friends.length > 0;
+    return wouldBlowUpKing(game, position, square, man) ? [] : [{ square, man, enemies, isDefended }];
   });
 }
 
@@ -124,25 +180,24 @@ export function threatsIn(game, position, attacks) {
 export function uncheckedMoves(game, position, from) {
   const man = position.men.get(from);
   if (!man || game.seats[man.seat].isFrozen) return [];
-  const [{ seat, kind }, army] = [man, game.table.armies[man.seat]];
-  const longStep = kind === PAWN && army.pawnsStartOn.includes(from) ? game.table.longStep : 0;
-  const targets = game.seats[seat].strides[kind].flatMap(([delta, steps, captures]) => {
-    const moves = steps > 0 ? Math.max(steps, longStep) : 0;
-    return ray(game, position, from, delta, Math.max(moves, captures)).filter((to, passed) => {
-      const there = position.men.get(to);
-      if (!there) return passed < moves;
-      return passed < captures && !areFriends(game, seat, there.seat) && !game.seats[there.seat].isFrozen;
-    });
+  const { seat, kind } = man;
+  const targets = reach(game, position, from, man).flatMap(({ to, canMove, canCapture }) => {
+    const there = position.men.get(to);
+    const isPrey = there && !areFriends(game, seat, there.seat) && !game.seats[there.seat].isFrozen;
+    return (there ? canCapture && isPrey : canMove) ? [to] : [];
   });
-  for (const { king, rook, between, to } of kind === KING ? army.castles : []) {
+  for (const { king, rook, between, to } of kind === KING ? game.seats[seat].castles : []) {
     const isClear = between.every((square) => !position.men.has(square));
     if (king === from && position.rooks.includes(rook) && isClear) targets.push(to);
   }
-  const pieces = [...LETTERS].map((_, piece) => piece).filter((piece) => piece !== KING && piece !== PAWN);
-  const held = pieces.filter((piece) => position.reserves[seat].includes(piece));
-  const promotions = { compulsory: pieces, "from-reserve": [PAWN, ...held] }[game.promotion] ?? [PAWN];
+  const { promotion } = game.seats[seat].powers[kind];
+  const own = [...position.men.values()].filter((it) => it.seat === seat);
+  const choices = (promotion?.to ?? []).filter((piece) => {
+    const isHeld = !promotion?.isFromReserve || position.reserves[seat].includes(piece);
+    return isHeld && own.filter((it) => it.kind === piece).length < (promotion?.limits[piece] ?? Infinity);
+  });
   return [...new Set(targets)].flatMap((to) => {
-    const kinds = kind === PAWN && army.promotesOn.includes(to) ? promotions : [kind];
+    const kinds = [...(promotion?.mustOn.includes(to) ? [] : [kind]), ...(promotion?.on.includes(to) ? choices : [])];
     return kinds.map((becomes) => ({ seat, kind, from, to, becomes, strikes: to }));
   });
 }
@@ -154,9 +209,12 @@ export function uncheckedMoves(game, position, from) {
  * @returns {Move[]}
  */
 export function uncheckedPlacements(game, position, seat) {
-  const kinds = position.placements[seat] > 0 ? [...new Set(position.reserves[seat])] : [];
-  const free = game.table.armies[seat].home.filter((square) => !position.men.has(square));
-  return free.flatMap((to) => kinds.map((kind) => ({ seat, kind, from: null, to, becomes: kind, strikes: to })));
+  const isPlacing = position.placements[seat] > 0;
+  return [...new Set(isPlacing || game.table.drops ? position.reserves[seat] : [])].flatMap((kind) => {
+    const allowed = isPlacing ? game.table.armies[seat].home : game.seats[seat].powers[kind].dropsOn;
+    const free = (allowed ?? [...game.squares.keys()]).filter((square) => !position.men.has(square));
+    return free.map((to) => ({ seat, kind, from: null, to, becomes: kind, strikes: to }));
+  });
 }
 
 /**
@@ -166,24 +224,30 @@ export function uncheckedPlacements(game, position, seat) {
  * @returns {Position}
  */
 export function after(game, before, { seat, kind, from, to, becomes, strikes }) {
-  const [men, victim] = [new Map(before.men), before.men.get(strikes)];
+  const castles = game.seats[seat].castles.filter((castle) => kind === KING && castle.king === from);
+  const castled = castles.find((castle) => castle.to === to && before.rooks.includes(castle.rook));
+  const [men, victim] = [new Map(before.men), castled ? undefined : before.men.get(strikes)];
   const [reserves, captured] = [before.reserves, before.captured].map((all) => all.map((kinds) => [...kinds]));
-  if (victim) captured[victim.seat].push(victim.kind);
-  men.delete(strikes);
-  if (from !== null) men.delete(from);
-  men.set(to, { seat, kind: becomes });
-  const drawn = from === null || becomes !== kind ? reserves[seat].indexOf(becomes) : -1;
-  if (drawn >= 0) reserves[seat].splice(drawn, 1);
-
-  const castles = game.table.armies[seat].castles.filter((castle) => kind === KING && castle.king === from);
-  const castled = castles.find((castle) => castle.to === to);
   const rook = castled && men.get(castled.rook);
-  if (castled && rook) men.set(castled.crossed, rook).delete(castled.rook);
-  const spent = [from, strikes, ...castles.map((castle) => castle.rook)];
+  for (const square of [from, strikes, castled?.rook]) men.delete(square ?? -1);
+  men.set(castled?.kingTo ?? to, { seat, kind: becomes });
+  if (castled && rook) men.set(castled.rookTo, rook);
+  const isDrawn = from === null || (becomes !== kind && game.seats[seat].powers[kind].promotion?.isFromReserve);
+  if (isDrawn && reserves[seat].includes(becomes)) reserves[seat].splice(reserves[seat].indexOf(becomes), 1);
+
+  if (victim && game.table.capturesToHand) reserves[seat].push(before.promoted.includes(strikes) ? PAWN : victim.kind);
+  else if (victim) captured[victim.seat].push(victim.kind);
+  /** @type {[number, Man][]} */
+  const exploded = victim && game.table.explosions ? [...blast(game, men, to), [to, { seat, kind: becomes }]] : [];
+  for (const [square, man] of exploded) if (men.delete(square)) captured[man.seat].push(man.kind);
+
+  const spent = [from, strikes, ...castles.map((castle) => castle.rook), ...exploded.map(([square]) => square)];
+  const wasPawn = game.table.capturesToHand && from !== null && (becomes !== kind || before.promoted.includes(from));
   return {
     ...{ men, reserves, captured },
-    placements: before.placements.map((left, other) => left - Number(from === null && other === seat)),
+    placements: before.placements.map((left, other) => left - Number(left > 0 && other === seat && from === null)),
     rooks: before.rooks.filter((square) => !spent.includes(square)),
+    promoted: [...before.promoted.filter((square) => !spent.includes(square)), ...(wasPawn ? [to] : [])],
   };
 }
 
@@ -194,6 +258,6 @@ export function after(game, before, { seat, kind, from, to, becomes, strikes }) 
  * @returns {string}
  */
 export function written(game, { kind, from, to, becomes }) {
-  if (from === null) return `${LANGUAGE.letters[kind]}@${nameOf(game, to)}`;
-  return `${nameOf(game, from)}-${nameOf(game, to)}${becomes === kind ? "" : `=${LANGUAGE.letters[becomes]}`}`;
+  if (from === null) return `${game.words.letters[kind]}@${nameOf(game, to)}`;
+  return `${nameOf(game, from)}-${nameOf(game, to)}${becomes === kind ? "" : `=${game.words.letters[becomes]}`}`;
 }

@@ -1,9 +1,9 @@
 // The words beside the board, and buttons large enough for a thumb that do what taps on it do.
 
-import { KING, LANGUAGE, armyNames, say } from "./data.js";
+import { say } from "./data.js";
 import { icon, part } from "./draw.js";
 import { described, figureOf } from "./marks.js";
-import { areFriends, nameOf, written } from "./men.js";
+import { areFriends, isRoyal, nameOf, written } from "./men.js";
 
 /** @typedef {import("./study.js").Study} Study */
 /**
@@ -67,7 +67,7 @@ function status(study) {
     return study.isAnalysing ? say("page-analysed", { move }) : say("page-chosen", { move });
   }
   if (game.toMove === null) return say("page-no-move");
-  const seat = armyNames(game, game.toMove).title;
+  const seat = game.words.armies[game.toMove].title;
   return game.seats[game.toMove].isOwn ? say("page-your-move", { seat }) : say("page-to-move", { seat });
 }
 
@@ -89,7 +89,7 @@ function lastMove(study) {
   const [from, to] = study.game.recent[study.game.recent.length - 1] ?? [];
   if (study.step > 0 || to === undefined) return [];
   const [man, square] = [described(study, to), nameOf(study.game, from)];
-  const men = study.game.justCaptured.map(({ seat, kind }) => armyNames(study.game, seat).men[kind]).join(", ");
+  const men = study.game.justCaptured.map(({ seat, kind }) => study.game.words.armies[seat].men[kind]).join(", ");
   return [
     element("p", "last", from === to ? say("page-last-placed", { man }) : say("page-last", { man, square })),
     ...(men ? [element("p", "enemy", say("page-just-captured", { men }))] : []),
@@ -176,7 +176,7 @@ function threatList(study, actions) {
   const items = threats.map(({ square, man, enemies, isDefended }) => {
     const men = enemies.map(({ from }) => described(study, from)).join(", ");
     let words = isDefended ? say("page-threat-defended", { men }) : say("page-threat-undefended", { men });
-    if (man.kind === KING) words = say("page-threat-king", { men });
+    if (isRoyal(study.game, man)) words = say("page-threat-king", { men });
     return element("li", isDefended ? "defended" : "undefended", chip(study, square, actions.ask), words);
   });
   return items.length > 0 ? items : [element("li", "", say("page-no-threats"))];
@@ -187,19 +187,20 @@ function threatList(study, actions) {
  * @returns {HTMLElement[]}
  */
 function seatList({ game, position }) {
-  return game.seats.map(({ name, isOwn, isFrozen, isOut }, seat) => {
+  return game.seats.map(({ name, isOwn, isFrozen, isOut, checksGiven }, seat) => {
     const tray = (/** @type {string} */ title, /** @type {number[]} */ kinds) => {
       const men = element("span", "tray", ...kinds.map((kind) => icon(figureOf(game, { seat, kind }))));
       men.setAttribute("role", "img");
-      men.setAttribute("aria-label", kinds.map((kind) => LANGUAGE.kinds[kind]).join(", "));
+      men.setAttribute("aria-label", kinds.map((kind) => game.words.kinds[kind]).join(", "));
       return kinds.length > 0 ? [element("div", "", element("small", "", title), men)] : [];
     };
     const remarks = [isOwn && say("page-you"), isFrozen && say("page-frozen"), isOut && say("page-out")];
-    const title = element("small", "", [armyNames(game, seat).title, ...remarks].filter(Boolean).join(", "));
+    if (game.table.checksToWin > 0) remarks.push(say("page-checks", { given: checksGiven, needed: game.table.checksToWin }));
+    const title = element("small", "", [game.words.armies[seat].title, ...remarks].filter(Boolean).join(", "));
     return element(
       "li",
       "",
-      icon(figureOf(game, { seat, kind: KING })),
+      icon(figureOf(game, { seat, kind: game.table.armies[seat].emblem })),
       element("p", "", element("bdi", "", name), title),
       ...tray(say("page-reserve"), position.reserves[seat]),
       ...tray(say("page-captured"), position.captured[seat]),
@@ -214,8 +215,8 @@ function seatList({ game, position }) {
  */
 export function drawPanel(study, actions) {
   const { game, step } = study;
-  const kings = study.threats().filter(({ man }) => man.kind === KING && areFriends(game, study.seat, man.seat));
-  const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: armyNames(game, man.seat).title }));
+  const kings = study.threats().filter(({ man }) => isRoyal(game, man) && areFriends(game, study.seat, man.seat));
+  const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: game.words.armies[man.seat].title }));
   part("status").textContent = status(study);
   part("alarm").textContent = [...new Set(alarms)].join(" ");
   part("unchecked").hidden = !study.isAnalysing || step === 0;

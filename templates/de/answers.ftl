@@ -68,3 +68,7 @@ list-cut =
         [one] Die Liste ist für eine Nachricht zu lang; ein weiterer Eintrag fehlt.
        *[other] Die Liste ist für eine Nachricht zu lang; { $count } weitere Einträge fehlen.
     }
+
+variants = Diese Spiele werden hier gespielt:
+variants-line = { $title }, als „{ $name }“
+variants-how = Mit „Regeln“ und dem Namen eines Spiels erhalten Sie dessen Regeln.

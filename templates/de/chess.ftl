@@ -5,7 +5,8 @@ man-name = { $kind ->
         [rook] Turm
         [bishop] Läufer
         [knight] Springer
-       *[pawn] Bauer
+        [pawn] Bauer
+       *[other] Figur „{ $kind }“
     }
 men-name = { $kind ->
         [king] Könige
@@ -13,30 +14,48 @@ men-name = { $kind ->
         [rook] Türme
         [bishop] Läufer
         [knight] Springer
-       *[pawn] Bauern
+        [pawn] Bauern
+       *[other] Figuren „{ $kind }“
     }
 
-## A man in the cases that the messages need. Only the queen is feminine, and only the pawn declines.
+## A man in the cases that the messages need. Only the pawn declines. A game's file gives no gender, so its
+## own men go with "Figur", which like the queen is feminine.
 
 man-as-object = { $kind ->
         [pawn] Bauern
        *[other] { man-name }
     }
 feminine-e = { $kind ->
-        [queen] e
-       *[other] { "" }
+        [king] { "" }
+        [rook] { "" }
+        [bishop] { "" }
+        [knight] { "" }
+        [pawn] { "" }
+       *[other] e
     }
 accusative-ending = { $kind ->
-        [queen] e
-       *[other] en
+        [king] en
+        [rook] en
+        [bishop] en
+        [knight] en
+        [pawn] en
+       *[other] e
     }
 the-man = { $kind ->
-        [queen] die Dame
-       *[other] der { man-name }
+        [king] der { man-name }
+        [rook] der { man-name }
+        [bishop] der { man-name }
+        [knight] der { man-name }
+        [pawn] der { man-name }
+       *[other] die { man-name }
     }
 the-man-accusative = { $kind ->
-        [queen] die Dame
-       *[other] den { man-as-object }
+        [king] den { man-as-object }
+        [rook] den { man-as-object }
+        [bishop] den { man-as-object }
+        [knight] den { man-as-object }
+        [pawn] den { man-as-object }
+       *[other] die { man-name }
     }
 your-man = Ihr{ feminine-e } { man-name }
 your-man-accusative = Ihr{ accusative-ending } { man-as-object }
@@ -78,6 +97,11 @@ board-ending = { $ending ->
         [mate-and-stalemate] Matt des einen und Patt des anderen Partners
         [king-captured] das Schlagen eines Königs
         [king-race] den Einzug eines Königs am fernen Rand
+        [goal] das Erreichen des Ziels
+        [last-man] den Verlust der letzten Figur einer Art
+        [bare-king] die Beraubung des Königs
+        [checks] die Zahl der Schachgebote
+        [king-exploded] die Sprengung eines Königs
         [last-player-left] das Ausscheiden aller anderen Spieler
         [nobody-can-move] eine Runde, in der niemand ziehen konnte
         [too-little-material] ungenügendes Material
@@ -95,6 +119,8 @@ variant-option-unknown = die Option „{ $option }“ gibt es bei diesem Spiel n
         [tess] möglich ist nur Aufstellung=normal, Aufstellung=früh, Aufstellung=breit oder Aufstellung=2013
        *[other] es hat keine Optionen
     }
+variant-option-not-among = die Option „{ $option }“ gibt es bei { $game } nicht; möglich sind { $known }
+variant-options-unplayable = diese Optionen lassen sich nicht zusammen spielen; es liegt an { $keys } in der Spieldatei
 variant-options-conflict = die Optionen „{ $one }“ und „{ $other }“ widersprechen sich; bitte nennen Sie nur eine
 variant-option-needs-meta = die Option „{ $option }“ gilt nur zusammen mit der Option Meta
 variant-option-bad-way = die Option „{ $option }“ ist fehlerhaft: { $reason }

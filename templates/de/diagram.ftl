@@ -20,6 +20,7 @@ diagram-colour = { $letter ->
         [y] g
         [r] r
     }
+diagram-checks = { $army }; Schachgebote: { $given } von { $needed }
 diagram-star = Ein Stern steht auf jedem erreichbaren Feld
 diagram-danger = { $defended ->
         [yes] Eine Figur, die angegriffen, aber gedeckt ist

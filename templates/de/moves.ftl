@@ -17,7 +17,8 @@ named-man = { $named ->
         [bishop] kein Läufer
         [knight] kein Springer
         [pawn] kein Bauer
-       *[any] keine Figur
+        [any] keine Figur
+       *[other] keine Figur „{ $named }“
     }
 moving-man = { $mover ->
         [king] Ihr König
@@ -26,7 +27,8 @@ moving-man = { $mover ->
         [bishop] Ihr Läufer
         [knight] Ihr Springer
         [pawn] Ihr Bauer
-       *[any] Ihre Figur
+        [any] Ihre Figur
+       *[other] Ihre Figur „{ $mover }“
     }
 checked-king = { $king_owner ->
         [you] Ihr König
@@ -79,7 +81,8 @@ move-none-in-reach = { $mover ->
         [bishop] Kein Läufer
         [knight] Kein Springer
         [pawn] Kein Bauer
-       *[any] Keine Figur
+        [any] Keine Figur
+       *[other] Keine Figur „{ $mover }“
     } von Ihnen kann { move-aim }.
 move-in-the-way = { man-on } steht im Weg.
 move-step-too-long = { $most ->
@@ -102,11 +105,17 @@ move-only-by-capture = { moving-man } käme nur schlagend nach { $square }, und 
         [yes] ; en passant dürfen Sie nur im ersten Zug nach dem langen Bauernschritt schlagen.
        *[no] .
     }
+move-must-capture = Wer schlagen kann, muss schlagen. Möglich ist { $moves }.
+move-explodes-own-king = Dieser Schlagzug würde Ihren eigenen König sprengen.
+move-no-hurdle = { moving-man } käme dorthin nur mit einem Sprung über genau eine Figur.
+move-out-of-bounds = { moving-man } darf nicht nach { $square }.
 move-nothing-to-take = Auf { $square } gibt es nichts zu schlagen.
 move-is-a-capture = Der Zug würde { man-on-accusative } schlagen und muss daher als Schlagzug geschrieben werden.
 
 ## Checks.
 
+move-gives-check = Der Zug würde Schach bieten, und das ist in diesem Spiel verboten.
+move-kings-would-face = Danach stünden sich die beiden Könige auf offener Linie gegenüber.
 move-into-check = Ihr König stünde auf { $to } im Schach durch { man-on-accusative }.
 move-leaves-check = Danach stünde { checked-king } weiter im Schach durch { man-on-accusative }.
 move-uncovers-check = Die Figur ist gefesselt: Danach stünde { checked-king } im Schach durch { man-on-accusative }.
@@ -122,7 +131,7 @@ castling-blocked = Sie können nicht rochieren, solange { man-on } im Weg steht.
 castling-in-check = Sie können nicht rochieren, solange { man-on } Ihren König angreift.
 castling-across-check = Sie können nicht rochieren: Ihr König müsste über { $to }, und { man-on } greift dieses Feld an.
 castling-into-check = Sie können nicht rochieren: Ihr König käme nach { $to }, und { man-on } greift dieses Feld an.
-castling-miswritten = Zur Rochade ziehen Sie den König zwei Felder weit, nach { $square }.
+castling-miswritten = Zur Rochade ziehen Sie den König nach { $square }.
 
 ## Promotion.
 

@@ -85,6 +85,7 @@ page-send-line = Folge senden
 page-players = Spieler
 page-you = Sie
 page-frozen = erstarrt
+page-checks = Schachgebote: { $given } von { $needed }
 page-out = ausgeschieden
 page-reserve = In der Reserve
 page-captured = Geschlagen

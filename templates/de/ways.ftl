@@ -39,3 +39,6 @@ way-unknown-letter = „{ $letter }“ bedeutet hier nichts; die Buchstaben sind
 way-bare-prefix = auf „{ $letter }“ muss ein Großbuchstabe folgen, wie in mWcF
 way-bad-number = die Zahl der Sprünge ist eine Ziffer von 1 bis 7 hinter einem Buchstaben, wie in R2
 way-bad-doubling = verdoppeln lässt sich nur ein einzelner Sprung, wie in NN, und { $letter } ist keiner
+way-bad-brackets = ein Sprung in Klammern besteht aus bis zu vier Zahlen unter 16, wie in (4,1)
+way-unfit-prefix = „{ $letter }“ passt nicht zu diesem Sprung; p und g brauchen einen Reiter wie R, n braucht einen Sprung
+    über 2 oder 3 Felder, und h folgt auf f, b, l oder r

@@ -71,3 +71,7 @@ list-cut =
         [one] The list is too long for one letter, so one more is left out.
        *[other] The list is too long for one letter, so { $count } more are left out.
     }
+
+variants = These games can be played here:
+variants-line = { $title }, as "{ $name }"
+variants-how = Send "rules" and a game's name to read its rules, or "challenge", its name and your opponents to start one.

@@ -2,15 +2,27 @@
 
 # For the king, queen, rook, bishop, knight and pawn, in moves and in the text of a board.
 piece-letters = K Q R B N P
+# For a man with a name from his game's file, $kind is that name.
 man-name = { $kind ->
         [king] king
         [queen] queen
         [rook] rook
         [bishop] bishop
         [knight] knight
-       *[pawn] pawn
+        [pawn] pawn
+       *[other] { $kind }
     }
 men-name = { man-name }s
+# A name from a file may need "an", so it has a figure.
+a-man = { $kind ->
+        [king] a king
+        [queen] a queen
+        [rook] a rook
+        [bishop] a bishop
+        [knight] a knight
+        [pawn] a pawn
+       *[other] 1 { $kind }
+    }
 
 game-title = { $game ->
         [chess] Chess
@@ -50,6 +62,11 @@ board-ending = { $ending ->
         [mate-and-stalemate] one partner's checkmate and the other's stalemate
         [king-captured] the capture of a king
         [king-race] a king reaching the far edge
+        [goal] reaching the goal
+        [last-man] the loss of the last man of a kind
+        [bare-king] baring the king
+        [checks] the count of checks
+        [king-exploded] the explosion of a king
         [last-player-left] the withdrawal of every other player
         [nobody-can-move] a round in which nobody could move
         [too-little-material] too little material
@@ -67,6 +84,8 @@ variant-option-unknown = { $game } has no option "{ $option }"; { $game ->
         [tess] its one option is setup=standard, setup=early, setup=wide or setup=2013
        *[other] it takes none
     }
+variant-option-not-among = { $game } has no option "{ $option }"; its options are { $known }
+variant-options-unplayable = these options cannot be played together, because of what the game's file says in { $keys }
 variant-options-conflict = the options "{ $one }" and "{ $other }" contradict each other; give one of them
 variant-option-needs-meta = the option "{ $option }" needs the option meta as well
 variant-option-bad-way = in the option "{ $option }", { $reason }

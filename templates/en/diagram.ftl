@@ -13,6 +13,7 @@ diagram-army = { $seat }{ $has_name ->
         [no] ; no reserve
        *[never] { "" }
     }
+diagram-checks = { $army }; checks given: { $given } of { $needed }
 # Also drawn on a picture's name plates, so keep it short.
 diagram-plight = { $plight ->
         [out] out

@@ -154,7 +154,7 @@ threat =
     }
 captured-men =
     { $count ->
-        [one] a { man-name }
+        [one] { a-man }
        *[other] { $count } { men-name }
     }
 captured-from = { $seat } has lost { $men }.

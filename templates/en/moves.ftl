@@ -1,8 +1,8 @@
 ### Why a move was not played, said to the player on move.
 ###
 ### A man on the board comes as three facts: $owner is "you" or a seat's title, $square is where he
-### stands, and $kind is king, queen, rook, bishop, knight or pawn. $mover and $named are kinds too,
-### or "any" if the player named none. The first letter of a reason is made a capital.
+### stands, and $kind is king, queen, rook, bishop, knight or pawn, or a name from the game's file. $mover
+### and $named are kinds too, or "any" if the player named none. The first letter of a reason is made a capital.
 
 ## Phrases that the messages below refer to. They see the facts of the message that uses them.
 
@@ -17,7 +17,8 @@ named-man = { $named ->
         [bishop] bishop
         [knight] knight
         [pawn] pawn
-       *[any] man
+        [any] man
+       *[other] { $named }
     }
 moving-man = { $mover ->
         [king] king
@@ -26,7 +27,8 @@ moving-man = { $mover ->
         [bishop] bishop
         [knight] knight
         [pawn] pawn
-       *[any] piece
+        [any] piece
+       *[other] { $mover }
     }
 # $king_square is "only" if the owner has one king.
 checked-king = { $king_owner ->
@@ -96,11 +98,17 @@ move-only-by-capture = Your { moving-man } could go to { $square } only by captu
         [yes] ; en passant is allowed only on your first turn after a pawn's long step.
        *[no] .
     }
+move-must-capture = You must capture when you can. You can play { $moves }.
+move-explodes-own-king = That capture would blow up your own king.
+move-no-hurdle = Your { moving-man } could go there only by jumping over exactly one man.
+move-out-of-bounds = Your { moving-man } is not allowed on { $square }.
 move-nothing-to-take = There is nothing to take on { $square }.
 move-is-a-capture = That would take { man-on }, so it must be written as a capture.
 
 ## Checks.
 
+move-gives-check = That would give check, which this game does not allow.
+move-kings-would-face = That would leave the two kings facing each other on an open file.
 move-into-check = Your king would be in check on { $to } from { man-on }.
 move-leaves-check = That would leave { checked-king } in check from { man-on }.
 move-uncovers-check = That would uncover a check on { checked-king } from { man-on }.
@@ -115,7 +123,7 @@ castling-blocked = You cannot castle while { man-on } is in the way.
 castling-in-check = You cannot castle while your king is attacked by { man-on }.
 castling-across-check = You cannot castle, since your king would cross { $to }, which { man-on } attacks.
 castling-into-check = You cannot castle, since your king would land on { $to }, which { man-on } attacks.
-castling-miswritten = To castle, move the king two squares, to { $square }.
+castling-miswritten = To castle, move the king to { $square }.
 
 ## Promotion.
 

@@ -93,6 +93,7 @@ page-send-line = Send the line
 page-players = Players
 page-you = you
 page-frozen = frozen
+page-checks = checks given: { $given } of { $needed }
 page-out = out
 page-reserve = In reserve
 page-captured = Captured

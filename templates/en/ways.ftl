@@ -46,3 +46,6 @@ way-unknown-letter = "{ $letter }" means nothing here; the letters are W F D N A
 way-bare-prefix = "{ $letter }" must be followed by a capital letter, as in mWcF
 way-bad-number = a number of leaps is one digit from 1 to 7, after a letter, as in R2
 way-bad-doubling = only a single leap can be doubled, as in NN, and { $letter } is not one
+way-bad-brackets = a leap in brackets is up to four numbers below 16, as in (4,1)
+way-unfit-prefix = "{ $letter }" does not suit that leap; p and g need a rider such as R, n needs one leap of 2 or 3, and h
+    follows f, b, l or r

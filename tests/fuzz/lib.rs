@@ -19,7 +19,7 @@ static BOARDS: LazyLock<Vec<(Rules, State)>> = LazyLock::new(|| {
         }
         Some((game, state))
     };
-    variants::NAMES
+    variants::ORIGINALS
         .into_iter()
         .flat_map(|name| [played(name, 0), played(name, 40)])
         .flatten()

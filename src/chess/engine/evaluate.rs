@@ -3,13 +3,15 @@
 use super::kings;
 use super::survey::AttackSurvey;
 use super::terrain::{SCALE, Terrain};
-use crate::chess::rules::{Kind, Position, Promotion, Rules, Seat, Square};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, Worth};
 
 /// Mating one partner is half the game, on top of the men that it puts out of play.
 const MATED: i32 = 2500;
 /// A stalemated partner turns a loss into a draw, so his men count in full and more.
 const STALEMATED: i32 = 500;
 const CENTRAL_PAWN: i32 = 50;
+/// Where checks are counted.
+const CHECK_GIVEN: i32 = 300;
 
 pub struct Evaluation<'a> {
     pub rules: &'a Rules,
@@ -78,7 +80,11 @@ impl Evaluation<'_> {
                 reach.material + STALEMATED
             };
         }
-        let men = reach.material + self.unplaced(seat) - self.hanging(seat);
+        if self.rules.laws().last_of.iter().any(|it| it.1 == Worth::Win) {
+            return reach.freedom - reach.material;
+        }
+        let men = reach.material + self.unplaced(seat) - self.hanging(seat)
+            + CHECK_GIVEN * i32::from(self.position.checks_given(seat));
         men + reach.freedom
             + self.pawn_prospects(seat)
             + self.pawn_centre(seat)
@@ -92,13 +98,14 @@ impl Evaluation<'_> {
 
     /// The best men that the seat can still place, so that the order of placing them gains nothing.
     fn unplaced(&self, seat: Seat) -> i32 {
-        let places = self.position.placements_left(seat);
+        let places =
+            if self.rules.laws().drops { usize::MAX } else { self.position.placements_left(seat) };
         if places == 0 {
             return 0;
         }
         let value = |kind| self.terrain.of(seat).value(kind);
         let mut reserve = self.position.reserve(seat);
-        reserve.sort_by_key(|&kind| (kind != Kind::King, -value(kind)));
+        reserve.sort_by_key(|&kind| (kind != Kind::KING, -value(kind)));
         reserve.into_iter().take(places).map(value).sum()
     }
 
@@ -126,7 +133,7 @@ impl Evaluation<'_> {
         let prize = |square| {
             let man = self.position.man_at(square)?;
             let value = self.terrain.value(man);
-            if man.kind == Kind::King {
+            if man.kind == Kind::KING {
                 // A king can be captured only in a game that lets it stay in check.
                 (!self.rules.in_check(self.position, owner)).then_some(value / 2)
             } else if self.seats().any(|seat| defends(seat, square)) {
@@ -151,17 +158,13 @@ impl Evaluation<'_> {
     /// Pawns gain as they near promotion, and more so on an emptier board.
     fn pawn_prospects(&self, seat: Seat) -> i32 {
         let ground = self.terrain.of(seat);
-        let is_on_offer = |kind: &Kind| match self.rules.promotion() {
-            Promotion::Compulsory => true,
-            Promotion::FromReserve => {
-                self.position.placements_left(seat) == 0
-                    && self.position.in_reserve(seat, *kind) > 0
-            }
-            Promotion::Never => false,
+        let promotion = &self.rules.powers(Man { seat, kind: Kind::PAWN }).promotion;
+        let is_on_offer = |&&kind: &&Kind| {
+            self.position.placements_left(seat) == 0
+                && self.position.can_promote(Man { seat, kind }, promotion)
         };
-        let best =
-            Kind::PROMOTIONS.into_iter().filter(is_on_offer).map(|kind| ground.value(kind)).max();
-        let gain = best.map_or(0, |best| best - ground.value(Kind::Pawn)).max(0);
+        let best = promotion.to.iter().filter(is_on_offer).map(|&kind| ground.value(kind)).max();
+        let gain = best.map_or(0, |best| best - ground.value(Kind::PAWN)).max(0);
         let share = |pawn: Square| {
             let distance = i32::from(ground.promotion_distance[pawn.index()]).max(1);
             1024 / (4 * distance * distance + 6) + (16 - distance).max(0) * 2

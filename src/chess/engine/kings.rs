@@ -85,7 +85,7 @@ pub fn danger(scene: &Evaluation, owner: Seat, attacks: impl Fn(Seat) -> bool) -
 /// A king still in reserve is taken to be in its shelter, so that placing it neither gains nor loses.
 fn kings(scene: &Evaluation, seat: Seat) -> impl Iterator<Item = Square> {
     let unplaced =
-        scene.terrain.of(seat).shelters.iter().take(scene.position.in_reserve(seat, Kind::King));
+        scene.terrain.of(seat).shelters.iter().take(scene.position.in_reserve(seat, Kind::KING));
     scene.position.kings(seat).iter().chain(unplaced)
 }
 
@@ -114,7 +114,7 @@ fn surroundings(
     king: Square,
     is_attacked: impl Fn(Square) -> bool,
 ) -> (i32, i32) {
-    let rays = scene.rules.rays(Man { seat, kind: Kind::King }, king);
+    let rays = scene.rules.rays(Man { seat, kind: Kind::KING }, king);
     let (mut attacked, mut free) = (i32::from(is_attacked(king)), 0);
     for square in rays.iter().filter_map(|ray| ray.squares(king).next()) {
         if is_attacked(square) {

@@ -286,7 +286,7 @@ impl<'a> Search<'a> {
     fn rank(&self, position: &Position, mv: Move) -> i32 {
         let seat = position.turn();
         let ground = self.terrain.of(seat);
-        if mv.kind() == Kind::King
+        if mv.kind() == Kind::KING
             && ground.race_distance.as_ref().is_some_and(|left| left[mv.to().index()] == 0)
         {
             return 2 * GAINFUL;
@@ -295,8 +295,8 @@ impl<'a> Search<'a> {
         if gain <= 0 {
             return self.tables.promise(seat, mv, self.ply());
         }
-        let stake = if mv.kind() == Kind::King { 0 } else { ground.value(mv.kind()) };
-        let takes_king = position.victim(mv).is_some_and(|victim| victim.kind == Kind::King);
+        let stake = if mv.kind() == Kind::KING { 0 } else { ground.value(mv.kind()) };
+        let takes_king = position.victim(mv).is_some_and(|victim| self.rules.is_royal(victim.kind));
         if takes_king {
             2 * GAINFUL
         } else if stake > gain + gain / 4 && self.rules.attacker(position, seat, mv.to()).is_some()
@@ -311,7 +311,7 @@ impl<'a> Search<'a> {
     pub fn gain(&self, position: &Position, mv: Move) -> i32 {
         let ground = self.terrain.of(position.turn());
         let promotion =
-            mv.promotion().map_or(0, |kind| ground.value(kind) - ground.value(Kind::Pawn));
+            mv.promotion().map_or(0, |kind| ground.value(kind) - ground.value(Kind::PAWN));
         promotion + position.victim(mv).map_or(0, |victim| self.terrain.value(victim))
     }
 }

@@ -1,7 +1,7 @@
 //! One look along every man's rays: who attacks what, and how freely each army moves.
 
 use super::terrain::Terrain;
-use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Man, Passage, Position, Rules, Seat, Square, Squares};
 
 /// The worth of a piece's freedom when it has as many squares as such a piece can expect.
 const FREEDOM: i32 = 24;
@@ -38,8 +38,8 @@ impl AttackSurvey {
             };
             reach.material += value;
             match man.kind {
-                Kind::King => {}
-                Kind::Pawn => reach.pawns.insert(from),
+                Kind::KING => {}
+                Kind::PAWN => reach.pawns.insert(from),
                 _ => {
                     reach.force += value;
                     reach.pieces.insert(from);
@@ -60,10 +60,15 @@ impl Reach {
     fn look(&mut self, rules: &Rules, position: &Position, from: Square, man: Man) -> i32 {
         let mut squares = 0;
         for ray in rules.rays(man, from) {
-            for (leaps, to) in (1..).zip(ray.squares(from)) {
+            let is_empty = |square| position.man_at(square).is_none();
+            let mut line = ray.squares(from);
+            if !ray.legs(from).all(is_empty) || ray.passage == Passage::Hop && line.all(is_empty) {
+                continue;
+            }
+            for (leaps, to) in (1..).zip(line) {
                 if leaps <= ray.captures {
                     self.attacks.insert(to);
-                    if man.kind == Kind::Pawn {
+                    if man.kind == Kind::PAWN {
                         self.pawn_attacks.insert(to);
                     }
                 }
@@ -74,7 +79,7 @@ impl Reach {
                 let is_enemy = rules.are_opponents(man.seat, other.seat);
                 squares += i32::from(is_enemy);
                 // A king cannot hide behind itself.
-                if !(is_enemy && other.kind == Kind::King) {
+                if !(is_enemy && other.kind == Kind::KING) {
                     break;
                 }
             }

@@ -1,7 +1,7 @@
 //! What a search learns as it goes: the transposition table, and which quiet moves have refuted others.
 
 use super::search::DECISIVE;
-use crate::chess::rules::{Move, Seat};
+use crate::chess::rules::{Kind, Move, Seat};
 
 const SLOTS: usize = 1 << 16;
 const MOST_CREDIT: i32 = 1 << 16;
@@ -53,7 +53,7 @@ impl SearchTables {
     pub fn new(plies: usize) -> SearchTables {
         SearchTables {
             results: vec![None; SLOTS],
-            credit: vec![0; 4 * 6 * 256],
+            credit: vec![0; 4 * Kind::COUNT * 256],
             killers: vec![[None; 2]; plies + 1],
         }
     }
@@ -86,7 +86,7 @@ impl SearchTables {
 }
 
 fn slot(seat: Seat, mv: Move) -> usize {
-    (seat.index() * 6 + mv.kind().index()) * 256 + mv.to().index()
+    (seat.index() * Kind::COUNT + mv.kind().index()) * 256 + mv.to().index()
 }
 
 /// A win is stored by its distance from the position, which may be met again at another ply.

@@ -1,7 +1,7 @@
 //! What a game's men and squares are worth, worked out from how the men move. The unit is about a hundredth of a
 //! pawn of ordinary chess.
 
-use crate::chess::rules::{Kind, Man, Promotion, Ray, Rules, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Man, Passage, Ray, Rules, Seat, Square, Squares};
 
 /// The chance that a square on a man's way is empty, in the middle of a game.
 const OPEN: f64 = 0.67;
@@ -27,7 +27,7 @@ pub struct Terrain {
 
 /// The tables of one seat.
 pub struct Ground {
-    values: [i32; 6],
+    values: [i32; Kind::COUNT],
     /// The worth of its pieces at the start of play, kings and pawns aside.
     pub full_force: i32,
     /// Where its kings are safest while the board is full.
@@ -74,7 +74,7 @@ impl Terrain {
     }
 
     pub fn pawn_value(&self, seat: Seat) -> i32 {
-        self.of(seat).value(Kind::Pawn)
+        self.of(seat).value(Kind::PAWN)
     }
 
     /// In steps along the axes.
@@ -95,42 +95,43 @@ impl Terrain {
 }
 
 fn ground(rules: &Rules, seat: Seat) -> Ground {
-    let squares = rules.board().squares();
-    let promotes_on = if rules.promotion() == Promotion::Never {
-        Squares::default()
-    } else {
-        rules.promotion_squares(seat)
-    };
-    let values = Kind::ALL.map(|kind| match kind {
-        Kind::King => KING_VALUE,
-        Kind::Pawn if !promotes_on.is_empty() => reach_value(rules, Man { seat, kind }) * 6 / 5,
-        _ => reach_value(rules, Man { seat, kind }),
-    });
+    let promotes_on = rules.powers(Man { seat, kind: Kind::PAWN }).promotion.on;
+    let mut values = [LEAST_VALUE; Kind::COUNT];
+    for kind in rules.kinds() {
+        values[kind.index()] = match kind {
+            _ if rules.is_royal(kind) => KING_VALUE,
+            Kind::PAWN if !promotes_on.is_empty() => reach_value(rules, Man { seat, kind }) * 6 / 5,
+            _ => reach_value(rules, Man { seat, kind }),
+        };
+    }
     let start = rules.start();
     let start = start.position();
     let on_board = start.men().filter(|(_, man)| man.seat == seat).map(|(_, man)| man.kind);
-    let pieces =
-        on_board.chain(start.reserve(seat)).filter(|kind| !matches!(kind, Kind::King | Kind::Pawn));
-    let goals: Squares =
-        squares.iter().filter(|&square| rules.king_wins_on(seat, square)).collect();
+    let pieces = on_board
+        .chain(start.reserve(seat))
+        .filter(|kind| !matches!(*kind, Kind::KING | Kind::PAWN));
+    let goals = rules.goal(seat).such_that(|_| rules.laws().racers.contains(&Kind::KING));
     let corner =
         rules.home(seat).iter().min_by_key(|&square| rules.side(seat).view(rules.board(), square));
-    let castled = rules.castles(seat).iter().map(|castle| castle.to);
+    let castled = rules.castles(seat).iter().map(|castle| castle.king_to);
     let shelters: Squares = corner.into_iter().chain(castled).collect();
     Ground {
         values,
         full_force: pieces.map(|kind| values[kind.index()]).sum(),
         shelters: if shelters.is_empty() { start.kings(seat) } else { shelters },
-        promotion_distance: distances(rules, Man { seat, kind: Kind::Pawn }, promotes_on),
+        promotion_distance: distances(rules, Man { seat, kind: Kind::PAWN }, promotes_on),
         race_distance: (!goals.is_empty())
-            .then(|| distances(rules, Man { seat, kind: Kind::King }, goals)),
+            .then(|| distances(rules, Man { seat, kind: Kind::KING }, goals)),
     }
 }
 
 /// A man is worth the squares that he can expect to reach, on average over the board.
 fn reach_value(rules: &Rules, man: Man) -> i32 {
     let along = |leaps: u8| (0..leaps).fold(0.0, |beyond, _| 1.0 + OPEN * beyond);
-    let reach = |ray: &Ray| MOVING * along(ray.moves) + (1.0 - MOVING) * along(ray.captures);
+    let chance = |ray: &Ray| if ray.passage == Passage::Clear { 1.0 } else { OPEN };
+    let reach = |ray: &Ray| {
+        chance(ray) * (MOVING * along(ray.moves) + (1.0 - MOVING) * along(ray.captures))
+    };
     let squares = rules.board().squares();
     let total: f64 = squares.iter().flat_map(|from| rules.rays(man, from)).map(reach).sum();
     ((SQUARE * total / squares.len() as f64) as i32).max(LEAST_VALUE)

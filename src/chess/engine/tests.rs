@@ -4,7 +4,7 @@ use super::*;
 use crate::chess::notation::plain;
 use crate::chess::rules::{Ending, Kind, Man, Move, Rules, Seat, State};
 use crate::chess::variants::testing::{game, vectors};
-use crate::chess::variants::{NAMES, load};
+use crate::chess::variants::{ORIGINALS, load};
 
 const FIRST: Seat = Seat::new(0);
 const SECOND: Seat = Seat::new(1);
@@ -60,7 +60,7 @@ fn assert_converts(name: &str, armies: &[&str]) {
 
 #[test]
 fn every_level_plays_a_move_that_wins_at_once_in_every_game() {
-    for name in NAMES {
+    for name in ORIGINALS {
         let mut tried = 0;
         for vector in vectors(name) {
             let Some((last, before)) = vector.moves.split_last() else { continue };
@@ -92,7 +92,7 @@ fn every_level_plays_a_move_that_wins_at_once_in_every_game() {
 
 #[test]
 fn a_restored_state_gives_the_same_analysis_with_a_legal_line() {
-    for name in NAMES.into_iter().chain(["corner king-race meta p1.K=Q p2.P=mW p3.R=NN"]) {
+    for name in ORIGINALS.into_iter().chain(["corner king-race meta p1.K=Q p2.P=mW p3.R=NN"]) {
         let game = game(name);
         let mut state = game.start();
         for _ in 0..24 {
@@ -123,7 +123,7 @@ fn a_higher_level_looks_deeper_within_its_budget() {
 fn values_follow_from_how_the_men_move() {
     let value = |name, seat, kind| Terrain::new(&game(name)).value(Man { seat, kind });
     let [pawn, knight, bishop, rook, queen] =
-        [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen]
+        [Kind::PAWN, Kind::KNIGHT, Kind::BISHOP, Kind::ROOK, Kind::QUEEN]
             .map(|kind| value("chess", FIRST, kind));
     assert!(
         3 * pawn < knight
@@ -132,10 +132,10 @@ fn values_follow_from_how_the_men_move() {
             && rook < 2 * knight
             && 8 * pawn < queen
     );
-    assert!(value("corner", FIRST, Kind::Rook) > rook + 2 * pawn);
-    assert_eq!(value("corner orthodox", FIRST, Kind::Rook), rook);
-    assert_eq!(value("corner meta p1.N=Q", FIRST, Kind::Knight), queen);
-    assert_eq!(value("corner meta p1.N=Q", SECOND, Kind::Knight), knight);
+    assert!(value("corner", FIRST, Kind::ROOK) > rook + 2 * pawn);
+    assert_eq!(value("corner orthodox", FIRST, Kind::ROOK), rook);
+    assert_eq!(value("corner meta p1.N=Q", FIRST, Kind::KNIGHT), queen);
+    assert_eq!(value("corner meta p1.N=Q", SECOND, Kind::KNIGHT), knight);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn it_places_its_strongest_pieces_with_the_king_behind_them() {
             state.play(&game, analyse(&game, &state, Level::Normal).unwrap().best);
         }
         assert!(state.position().kings(FIRST).contains(game.square_named("a8").unwrap()), "{name}");
-        assert_eq!(state.position().reserve(FIRST), [Kind::Bishop; 2], "{name}");
+        assert_eq!(state.position().reserve(FIRST), [Kind::BISHOP; 2], "{name}");
     }
 }
 
@@ -246,7 +246,7 @@ fn levels_are_read_as_they_are_written() {
 
 #[test]
 fn openings_vary_with_the_seed_and_with_nothing_else() {
-    for name in NAMES {
+    for name in ORIGINALS {
         let game = game(name);
         let state = after(&game, if name == "chess" { "e2-e4" } else { "" });
         let reply = |seed| plain(&game, choose(&game, &state, Level::Easy, seed).unwrap());

@@ -81,7 +81,7 @@ impl Search<'_> {
         let seat = position.turn();
         let men = position.army(seat).iter().filter_map(|square| position.man_at(square));
         let has_pieces =
-            || men.filter(|man| !matches!(man.kind, Kind::King | Kind::Pawn)).nth(1).is_some();
+            || men.filter(|man| !matches!(man.kind, Kind::KING | Kind::PAWN)).nth(1).is_some();
         let applies = depth >= 2 && self.rules.seat_count() == 2 && beta.abs() < DECISIVE;
         if !(applies
             && position.placements_left(seat) == 0

@@ -1,8 +1,9 @@
 //! Algebraic notation, short and long, with placements and the ICCF's numbers.
 
 use super::pattern::{Form, Pattern};
+use super::tokens::Letters;
 use super::tokens::{self, Fit, ParsedPrefix, first_letter};
-use super::{Misread, Notation};
+use super::{Alphabet, Misread};
 use crate::chess::rules::{Kind, Rules, Square, Squares};
 
 /// `[piece] [origin] [link] square [promotion]`.
@@ -41,11 +42,11 @@ enum MoveSeparator {
     Placement,
 }
 
-pub fn parse(text: &str, setting: Notation) -> Vec<(Algebraic, Fit)> {
+pub fn parse(text: &str, letters: Letters) -> Vec<(Algebraic, Fit)> {
     let placing = ["place ", "put "].iter().find_map(|verb| tokens::after(text, verb));
     let text = placing.map_or(text, |(_, _, rest)| rest);
     let pieces =
-        tokens::kinds(text, setting).into_iter().map(|(kind, fit, rest)| (Some(kind), fit, rest));
+        tokens::kinds(text, letters).into_iter().map(|(kind, fit, rest)| (Some(kind), fit, rest));
     let mut found = Vec::new();
     for (kind, kind_fit, rest) in pieces.chain([(None, Fit::Exact, text)]) {
         let letter = text.chars().next().filter(|_| rest.len() + 1 == text.len());
@@ -64,7 +65,7 @@ pub fn parse(text: &str, setting: Notation) -> Vec<(Algebraic, Fit)> {
             let Some((to, to_fit, rest)) = spot(tail.trim_start()).filter(|_| makes_sense) else {
                 continue;
             };
-            if let Some((promotion, promotion_fit)) = tokens::promotion(rest, setting) {
+            if let Some((promotion, promotion_fit)) = tokens::promotion(rest, letters) {
                 let fit = kind_fit.max(origin_fit).max(to_fit).max(promotion_fit);
                 found.push((Algebraic { kind, letter, origin, link, to, promotion }, fit));
             }
@@ -163,14 +164,14 @@ pub enum Misfit {
 }
 
 impl WrittenSquare {
-    fn is_on_some_board(&self) -> bool {
+    fn is_on_some_board(&self, alphabet: &Alphabet) -> bool {
         match self {
-            WrittenSquare::Flat(file, rank) => *file <= 'p' && (1..=14).contains(rank),
+            WrittenSquare::Flat(file, rank) => *file <= 'p' && (1..=alphabet.ranks).contains(rank),
             WrittenSquare::Nested(name) => !name.contains(['0', '5', '6', '7', '8', '9']),
         }
     }
 
-    /// Every game promotes on an edge of its board.
+    /// The original games promote on an edge of their boards.
     fn is_on_some_edge(&self) -> bool {
         match *self {
             WrittenSquare::Flat(file, rank) => {
@@ -210,21 +211,24 @@ fn file_index(rules: &Rules, file: char) -> Result<usize, Misfit> {
 
 impl Algebraic {
     /// Whether someone who typed this probably meant a move.
-    pub fn is_plausible(&self) -> bool {
+    pub fn is_plausible(&self, alphabet: &Alphabet) -> bool {
         let promotes_properly = self.promotion.is_none_or(|kind| {
-            let is_deliberate = self.link != MoveSeparator::None || self.to.is_on_some_edge();
-            Kind::PROMOTIONS.contains(&kind)
-                && self.kind.is_none_or(|kind| kind == Kind::Pawn)
-                && is_deliberate
+            let is_deliberate =
+                self.link != MoveSeparator::None || self.to.is_on_some_edge() || !alphabet.is_usual;
+            let fits =
+                |it: &(Kind, Kind)| it.1 == kind && self.kind.is_none_or(|kind| kind == it.0);
+            alphabet.promotions.iter().any(fits) && is_deliberate
         });
         promotes_properly
             && match &self.origin {
                 // A slip in the second square of `h2-h15` deserves an answer.
                 Origin::Square(from) => {
-                    from.is_on_some_board()
-                        && (self.link != MoveSeparator::None || self.to.is_on_some_board())
+                    from.is_on_some_board(alphabet)
+                        && (self.link != MoveSeparator::None || self.to.is_on_some_board(alphabet))
                 }
-                Origin::Rank(rank) => (1..=14).contains(rank) && self.to.is_on_some_board(),
+                Origin::Rank(rank) => {
+                    (1..=alphabet.ranks).contains(rank) && self.to.is_on_some_board(alphabet)
+                }
                 // A pawn takes onto the next file, unless Meta has changed its ways; then only `x` shows a move.
                 &Origin::File(file)
                     if self.kind.is_none() && self.link != MoveSeparator::Capture =>
@@ -234,9 +238,9 @@ impl Algebraic {
                             || [(file, to), (to, file)].contains(&('i', 'k'))
                     };
                     matches!(self.to, WrittenSquare::Flat(to, _) if is_next(to))
-                        && self.to.is_on_some_board()
+                        && self.to.is_on_some_board(alphabet)
                 }
-                _ => self.to.is_on_some_board(),
+                _ => self.to.is_on_some_board(alphabet),
             }
     }
 
@@ -295,7 +299,7 @@ impl Algebraic {
         pattern.to = Some(Squares::only(self.to.square(rules)?));
         if self.kind.is_none() && !matches!(self.origin, Origin::Square(_)) {
             // `d5` is a pawn's step, and `ed5` a pawn's capture.
-            pattern.kind = Some(Kind::Pawn);
+            pattern.kind = Some(Kind::PAWN);
             pattern.captures =
                 (self.link != MoveSeparator::Dash).then_some(self.origin != Origin::Unsaid);
         }

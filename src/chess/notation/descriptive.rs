@@ -6,8 +6,8 @@
 
 use super::Notation;
 use super::pattern::Pattern;
-use super::tokens::{self, Fit, ParsedPrefix, after};
-use crate::chess::rules::{Kind, Position, Rules, Seat, Square, Squares};
+use super::tokens::{self, Fit, Letters, ParsedPrefix, after};
+use crate::chess::rules::{Kind, Man, ManSpec, Position, Rules, Seat, Square, Squares};
 
 pub const FILES: [&str; 8] = ["QR", "QN", "QB", "Q", "K", "KB", "KN", "KR"];
 
@@ -66,7 +66,9 @@ pub fn parse(text: &str) -> Vec<(Descriptive, Fit)> {
             _ => continue,
         };
         for (aim, aim_fit, rest) in aims {
-            if let Some((promotion, Fit::Exact)) = tokens::promotion(rest, Notation::Long) {
+            if let Some((promotion, Fit::Exact)) =
+                tokens::promotion(rest, Letters::usual(Notation::Long))
+            {
                 found.push((Descriptive { mover, aim, promotion }, mover_fit.max(aim_fit)));
             }
         }
@@ -120,10 +122,10 @@ fn figures(text: &str) -> Vec<ParsedPrefix<'_, DescribedMan>> {
     let mut found = Vec::new();
     for (colour, colour_fit, rest) in colours(text) {
         for (files, files_fit, rest) in files(rest) {
-            for (kind, kind_fit, rest) in tokens::kinds(rest, Notation::Long) {
+            for (kind, kind_fit, rest) in tokens::kinds(rest, Letters::usual(Notation::Long)) {
                 let can_be_so_named = match kind {
-                    Kind::Pawn => true,
-                    Kind::King | Kind::Queen => files == ANY_FILE,
+                    Kind::PAWN => true,
+                    Kind::KING | Kind::QUEEN => files == ANY_FILE,
                     _ => [ANY_FILE, QUEENS_FILE, KINGS_FILE].contains(&files),
                 };
                 let (figure, fit) = (
@@ -194,7 +196,7 @@ impl DescribedMan {
         let at = self.at.map(|place| place.squares(rules, position.turn()));
         let named = position.men().filter(|&(square, man)| {
             let is_on_its_file = || match man.kind {
-                Kind::Pawn => allows(self.files, view(rules, man.seat, square).0),
+                Kind::PAWN => allows(self.files, view(rules, man.seat, square).0),
                 _ => {
                     self.files == ANY_FILE
                         || could_be_from_wing(rules, position, square, self.files == QUEENS_FILE)
@@ -219,12 +221,12 @@ fn allows(files: Files, file: Option<usize>) -> bool {
 fn could_be_from_wing(rules: &Rules, position: &Position, square: Square, queens: bool) -> bool {
     let Some(man) = position.man_at(square) else { return false };
     let seen = |square| view(rules, man.seat, square);
-    let from_the_edge = [Kind::Rook, Kind::Knight, Kind::Bishop]
+    let from_the_edge = [Kind::ROOK, Kind::KNIGHT, Kind::BISHOP]
         .iter()
         .position(|&kind| kind == man.kind)
         .unwrap_or(0);
     let start = |queens: bool| (Some(if queens { from_the_edge } else { 7 - from_the_edge }), 1);
-    if man.kind == Kind::Bishop {
+    if man.kind == Kind::BISHOP {
         let home = rules.board().squares().iter().find(|&home| seen(home) == start(queens));
         return home
             .is_some_and(|home| rules.board().is_dark(home) == rules.board().is_dark(square));
@@ -235,9 +237,46 @@ fn could_be_from_wing(rules: &Rules, position: &Position, square: Square, queens
         .map(|(other, _)| seen(other));
     match (seen(square), twin) {
         (own, Some(twin)) if own == start(!queens) || twin == start(queens) => false,
-        ((Some(own), 1), Some((Some(twin), 1))) if man.kind == Kind::Rook => (own < twin) == queens,
+        ((Some(own), 1), Some((Some(twin), 1))) if man.kind == Kind::ROOK => (own < twin) == queens,
         _ => true,
     }
+}
+
+/// Whether every army is the ordinary one in the middle of its edge, with a colour's letter to name it by.
+pub fn has_descriptive_notation(rules: &Rules) -> bool {
+    let (board, start) = (rules.board(), rules.start());
+    let is_ordinary = |seat: Seat| {
+        let back =
+            start.position().men().filter(|it| it.1.seat == seat && view(rules, seat, it.0).1 == 1);
+        let mut row: Vec<_> =
+            back.map(|(square, man)| (view(rules, seat, square).0, man.kind.letter())).collect();
+        row.sort_unstable();
+        row.into_iter().eq((0..).map(Some).zip("RNBQKBNR".chars()))
+            && "wbyr".chars().nth(seat.index()) == Some(colour(rules, seat))
+    };
+    has_ordinary_men(rules)
+        && (board.width(), board.height())
+            == if rules.seat_count() == 2 { (8, 8) } else { (14, 14) }
+        && (rules.seat_count() == 2 || board.squares().len() == 160)
+        && rules.seats().into_iter().all(is_ordinary)
+}
+
+/// Whether ICCF's numbers can name every move.
+pub fn has_numeric_notation(rules: &Rules) -> bool {
+    has_ordinary_men(rules)
+        && rules.board().axes().iter().map(|axis| axis.concat()).eq(["abcdefgh", "12345678"])
+}
+
+fn has_ordinary_men(rules: &Rules) -> bool {
+    let promotes_as_usual = |seat, kind| {
+        rules.powers(Man { seat, kind }).promotion.to.iter().all(|it| Kind::PROMOTIONS.contains(it))
+    };
+    let is_usual = |man: &ManSpec| {
+        man.keyword().is_some()
+            && man.moves_as_usual
+            && rules.seats().into_iter().all(|seat| promotes_as_usual(seat, man.kind))
+    };
+    rules.board().is_flat() && !rules.has_reserves() && rules.men().iter().all(is_usual)
 }
 
 /// The letter of the seat's colour.

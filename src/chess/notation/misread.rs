@@ -72,6 +72,14 @@ pub enum Illegality {
     NoPromotionOn(String),
     PromotionNotInReserve(Kind),
     NoPromotionTo(Kind),
+    /// With the captures that there are.
+    MustCapture(Vec<String>),
+    GivesCheck,
+    ExplodesOwnKing,
+    /// The man is kept to a zone that the square is not in.
+    OutOfBounds(Kind, String),
+    /// He has no man to hop over, or more than one.
+    NoHurdle(Kind),
     NoPlacing,
     PlacingOver,
     MustPlace,
@@ -94,6 +102,8 @@ pub enum Hindrance {
         is_mated: bool,
     },
     IsKing,
+    /// He is a king that the mover's would face.
+    WouldBeFaced,
     InTheWay,
     /// He stands where a man of this kind can move but not capture.
     InTheWayOf(Kind),

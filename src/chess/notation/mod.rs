@@ -4,6 +4,7 @@
 //! the move, several are put to the player, and none gets the reason.
 
 mod algebraic;
+mod alphabet;
 mod descriptive;
 mod misread;
 mod obstacles;
@@ -17,6 +18,8 @@ mod write;
 mod write_descriptive;
 
 use serde::{Deserialize, Serialize};
+
+pub use alphabet::Alphabet;
 
 pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
 pub use read::{Step, read, read_step};

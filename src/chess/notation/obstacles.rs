@@ -2,7 +2,7 @@
 
 use super::pattern::{Form, Pattern};
 use super::{Hindrance, Illegality, ManOn};
-use crate::chess::rules::{Castle, Kind, Man, Position, Rules, Square, Squares};
+use crate::chess::rules::{Castle, Kind, Man, Passage, Position, Rules, Seat, Square, Squares};
 
 pub struct MoveObstacle {
     pub reason: Illegality,
@@ -47,7 +47,7 @@ fn occupant(rules: &Rules, position: &Position, square: Square) -> Option<Illega
     } else if position.is_frozen(man.seat) {
         Hindrance::IsFrozen { is_mated: rules.in_check(position, man.seat) }
     } else {
-        (man.kind == Kind::King).then_some(Hindrance::IsKing)?
+        rules.is_royal(man.kind).then_some(Hindrance::IsKing)?
     };
     hindered_by(rules, position, square, hindrance)
 }
@@ -64,15 +64,22 @@ pub fn hindered_by(
 
 /// The man that stands in the line from one square to another.
 fn blocker(rules: &Rules, position: &Position, from: Square, to: Square) -> Option<Illegality> {
-    let line = rules
-        .rays(position.man_at(from)?, from)
-        .iter()
-        .find(|ray| ray.squares(from).any(|square| square == to))?;
-    let blocker = line
-        .squares(from)
-        .take_while(|&square| square != to)
-        .find(|&square| position.man_at(square).is_some())?;
-    hindered_by(rules, position, blocker, Hindrance::InTheWay)
+    let man = position.man_at(from)?;
+    let line =
+        rules.rays(man, from).iter().find(|ray| ray.squares(from).any(|square| square == to))?;
+    if !rules.powers(man).within.contains(to) {
+        return Some(Illegality::OutOfBounds(man.kind, rules.square_name(to)));
+    }
+    let mut way = line.legs(from).chain(line.squares(from).take_while(|&square| square != to));
+    match line.passage {
+        Passage::Hop => Some(Illegality::NoHurdle(man.kind)),
+        _ => hindered_by(
+            rules,
+            position,
+            way.find(|&square| position.man_at(square).is_some())?,
+            Hindrance::InTheWay,
+        ),
+    }
 }
 
 /// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
@@ -84,19 +91,17 @@ fn pawn_rule(
     captures: Option<bool>,
 ) -> Option<Illegality> {
     let man = position.man_at(from)?;
-    let is_open = |&square: &Square| square == to || position.man_at(square).is_none();
-    let reached = rules.rays(man, from).iter().find_map(|ray| {
-        Some((ray, ray.squares(from).take_while(is_open).position(|square| square == to)?))
-    });
+    let reached =
+        rules.bearing(position, from).find(|it| it.2 == to).map(|(ray, leaps, _)| (ray, leaps - 1));
     match (reached, position.man_at(to)) {
-        (Some((ray, leaps)), None) if leaps >= ray.moves.into() && captures != Some(false) => {
+        (Some((ray, leaps)), None) if leaps >= ray.moves && captures != Some(false) => {
             Some(Illegality::OnlyByCapture {
                 kind: man.kind,
                 square: rules.square_name(to),
                 missed_en_passant: stands_beyond(rules, position, man, to),
             })
         }
-        (Some((ray, leaps)), Some(_)) if leaps >= ray.captures.into() && captures != Some(true) => {
+        (Some((ray, leaps)), Some(_)) if leaps >= ray.captures && captures != Some(true) => {
             hindered_by(rules, position, to, Hindrance::InTheWayOf(man.kind))
         }
         (None, _) if captures != Some(true) => too_far(rules, man, from, to),
@@ -110,13 +115,17 @@ fn stands_beyond(rules: &Rules, position: &Position, man: Man, square: Square) -
     let has_passed = |seat| {
         let beyond = rules.board().leap(square, rules.side(seat).forward());
         let could_have =
-            (2..=rules.long_step()).contains(&rules.side(seat).view(rules.board(), square).1);
+            (2..=long_step(rules, seat)).contains(&rules.side(seat).view(rules.board(), square).1);
         could_have
             && beyond.and_then(|beyond| position.man_at(beyond))
-                == Some(Man { seat, kind: Kind::Pawn })
+                == Some(Man { seat, kind: Kind::PAWN })
     };
-    man.kind == Kind::Pawn
+    man.kind == Kind::PAWN
         && rules.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
+}
+
+fn long_step(rules: &Rules, seat: Seat) -> usize {
+    rules.powers(Man { seat, kind: Kind::PAWN }).long_step.into()
 }
 
 /// A pawn sent further straight ahead than it may go.
@@ -124,8 +133,8 @@ fn too_far(rules: &Rules, man: Man, from: Square, to: Square) -> Option<Illegali
     let (board, side) = (rules.board(), rules.side(man.seat));
     let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
     let allowed = usize::from(rules.rays(man, from).iter().map(|ray| ray.moves).max()?);
-    let is_ahead = man.kind == Kind::Pawn
-        && rules.long_step() > 1
+    let is_ahead = man.kind == Kind::PAWN
+        && long_step(rules, man.seat) > 1
         && file == to_file
         && to_rank > rank + allowed;
     is_ahead.then_some(Illegality::StepTooLong(allowed.max(1)))
@@ -141,11 +150,11 @@ fn castling(
     let seat = position.turn();
     let aims_at = |square| pattern.to.is_some_and(|to| to.contains(square));
     let is_asked_for = |castle: &&Castle| match pattern.form {
-        Form::Castling(short) => short.is_none_or(|short| short == castle.is_short()),
+        Form::Castling(short) => short.is_none_or(|short| short == castle.is_short),
         _ => {
             position.kings(seat).contains(castle.king)
                 && men.contains(castle.king)
-                && (aims_at(castle.to) || aims_at(castle.rook))
+                && (aims_at(castle.king_to) || aims_at(castle.rook))
         }
     };
     let asked_for = rules.castles(seat).iter().filter(is_asked_for);
@@ -155,10 +164,14 @@ fn castling(
             .then_some(MoveObstacle { reason: Illegality::NoCastling, from: men.iter().next() });
     };
     let name = |square| rules.square_name(square);
-    let attack = |square| Some((square, rules.attacker(position, seat, square)?));
+    let attack = |square| Some((square, rules.checker(position, seat, square)?));
     let by = |square, hindrance| hindered_by(rules, position, square, hindrance);
     let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
-    let attacked = [castle.king, castle.crossed, castle.to].into_iter().find_map(attack);
+    let attacked = [castle.king, castle.rook_to]
+        .into_iter()
+        .filter(|it| castle.path.contains(it))
+        .chain(castle.path.iter().copied())
+        .find_map(attack);
     let reason = match (blocker, attacked) {
         _ if !position.can_still_castle_with(castle.rook) => {
             Illegality::CastlingRightLost(name(castle.rook))
@@ -167,7 +180,7 @@ fn castling(
         (None, Some((square, attacker))) if square == castle.king => {
             by(attacker, Hindrance::ChecksCastlingKing)?
         }
-        (None, Some((square, attacker))) if square == castle.crossed => {
+        (None, Some((square, attacker))) if square != castle.king_to => {
             by(attacker, Hindrance::AttacksCrossing(name(square)))?
         }
         (None, Some((square, attacker))) => by(attacker, Hindrance::AttacksLanding(name(square)))?,

@@ -2,9 +2,10 @@
 
 use super::Misread;
 use super::algebraic::Misfit;
+use super::descriptive::{has_descriptive_notation, has_numeric_notation};
 use super::syntax::{Interpretation, Syntax};
 use super::tokens::Fit;
-use crate::chess::rules::{Kind, Move, Position, Promotion, Rules, Squares};
+use crate::chess::rules::{Kind, Man, Move, Position, Rules, Squares};
 
 /// `None` in a field allows anything.
 #[derive(Clone, Copy)]
@@ -71,7 +72,14 @@ impl Pattern {
     pub fn matches(&self, rules: &Rules, position: &Position, mv: Move) -> bool {
         let promotes_as_asked = match self.promotion {
             Some(kind) => mv.promotion() == Some(kind),
-            None => mv.promotion().is_none() || rules.promotion() == Promotion::Compulsory,
+            None => {
+                mv.promotion().is_none()
+                    || rules
+                        .powers(Man { seat: position.turn(), kind: mv.kind() })
+                        .promotion
+                        .must_on
+                        .contains(mv.to())
+            }
         };
         self.traces(rules, position, mv)
             && self.agrees_on_capture(position, mv)
@@ -86,7 +94,7 @@ pub fn is_short_castling(rules: &Rules, position: &Position, mv: Move) -> Option
         .castles(position.turn())
         .iter()
         .find(|castle| castle.rook == rook)
-        .map(|castle| castle.is_short())
+        .map(|castle| castle.is_short)
 }
 
 /// What a text can mean in one position.
@@ -101,10 +109,10 @@ pub fn meanings(rules: &Rules, position: &Position, syntax: &Syntax) -> Meanings
     for (reading, fit) in &syntax.readings {
         let pattern = match reading {
             Interpretation::Algebraic(reading) => reading.pattern(rules, *fit),
-            Interpretation::Numeric(reading) if rules.has_numeric_notation() => {
+            Interpretation::Numeric(reading) if has_numeric_notation(rules) => {
                 reading.pattern(rules, *fit)
             }
-            Interpretation::Descriptive(reading) if rules.has_descriptive_notation() => {
+            Interpretation::Descriptive(reading) if has_descriptive_notation(rules) => {
                 Ok(reading.pattern(rules, position, *fit))
             }
             &Interpretation::Castling(short) => {

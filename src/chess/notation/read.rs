@@ -17,7 +17,8 @@ pub enum Step {
 pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Result<Move, Misread> {
     still_playing(state)?;
     let (position, legal) = (state.position(), state.legal(rules));
-    let syntax = syntax::parse(text, setting).ok_or_else(|| unreadable(rules, &legal, text))?;
+    let syntax = syntax::parse(text, tokens::Letters { men: rules.men(), setting })
+        .ok_or_else(|| unreadable(rules, &legal, text))?;
     let Meanings { mut patterns, missing } = meanings(rules, position, &syntax);
     if let Some(number) =
         syntax.number.filter(|&number| number != state.round() as usize && !patterns.is_empty())
@@ -37,6 +38,10 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
     // If the pawn of `bxc3` is pinned, the player wants to hear that, and not to see his bishop take.
     if found.is_empty() && matching(Fit::Exact, &rules.candidates(position)).is_empty() {
         found = matching(Fit::Loose, &legal);
+    }
+    // `Nf3` is a drop only if no knight can go there.
+    if found.iter().any(|mv| mv.from().is_some()) {
+        found.retain(|mv| mv.from().is_some());
     }
     // In descriptive notation, "ch" is a way of saying which move is meant.
     let checks = |mv: &Move| !write::check_sign(rules, position, *mv).is_empty();

@@ -5,7 +5,7 @@ use super::obstacles::{self, MoveObstacle};
 use super::pattern::{Form, Pattern};
 use super::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers, long};
 use crate::chess::rules::{
-    Kind, Man, Move, Position, Promotion, Rules, Square, Squares, State, Threat,
+    Kind, Man, Move, Objection, Position, Rules, Square, Squares, State, Threat,
 };
 
 /// More moves than this, of several men, would bury the reason.
@@ -34,11 +34,11 @@ pub fn why_not(
     legal: &[Move],
     patterns: &[Pattern],
 ) -> Option<Misread> {
-    let turn = RefusedTurn { rules, position: state.position(), legal };
+    let turn = RefusedTurn { rules, state, position: state.position(), legal };
     if turn.position.placements_left(turn.position.turn()) > 0 {
         let pattern = patterns
             .iter()
-            .min_by_key(|pattern| pattern.kind.is_none_or(|kind| kind == Kind::Pawn))?;
+            .min_by_key(|pattern| pattern.kind.is_none_or(|kind| kind == Kind::PAWN))?;
         let of_that_kind: Vec<Move> =
             legal.iter().copied().filter(|mv| Some(mv.kind()) == pattern.kind).collect();
         let choices =
@@ -50,7 +50,7 @@ pub fn why_not(
     }
     let diagnoses = patterns.iter().filter_map(|pattern| turn.diagnose(pattern));
     let nearest = diagnoses.max_by_key(|diagnosis| diagnosis.nearness)?;
-    let choices = turn.choices(state, &nearest);
+    let choices = turn.choices(&nearest);
     Some(Misread::Illegal(nearest.reason.into(), choices))
 }
 
@@ -63,12 +63,13 @@ pub fn listed(rules: &Rules, state: &State, moves: &[Move]) -> Vec<String> {
 
 struct RefusedTurn<'a> {
     rules: &'a Rules,
+    state: &'a State,
     position: &'a Position,
     legal: &'a [Move],
 }
 
 impl RefusedTurn<'_> {
-    fn choices(&self, state: &State, diagnosis: &Diagnosis) -> Option<(Movers, Vec<String>)> {
+    fn choices(&self, diagnosis: &Diagnosis) -> Option<(Movers, Vec<String>)> {
         let men = diagnosis.men;
         let mut moves: Vec<Move> = self
             .legal
@@ -86,14 +87,20 @@ impl RefusedTurn<'_> {
             }
             _ => Movers::Several(man.kind),
         };
-        Some((movers, listed(self.rules, state, &moves)))
+        Some((movers, listed(self.rules, self.state, &moves)))
     }
 
     fn placement(&self, pattern: &Pattern) -> Option<Illegality> {
         let (seat, to) = (self.position.turn(), pattern.to.and_then(only));
         let home = self.rules.home(seat);
         Some(
-            match (pattern.kind.filter(|&kind| kind != Kind::Pawn && pattern.from.is_none()), to) {
+            match (
+                pattern.kind.filter(|&kind| {
+                    (kind != Kind::PAWN || pattern.form == Form::Placement)
+                        && pattern.from.is_none()
+                }),
+                to,
+            ) {
                 (Some(kind), _) if self.position.in_reserve(seat, kind) == 0 => {
                     Illegality::NotInReserve(kind)
                 }
@@ -104,13 +111,38 @@ impl RefusedTurn<'_> {
                     self.hindered_by(to, Hindrance::FillsHomeSquare)?
                 }
                 (Some(kind), Some(_))
-                    if kind != Kind::King && !self.legal.iter().any(|mv| mv.kind() == kind) =>
+                    if kind != Kind::KING && !self.legal.iter().any(|mv| mv.kind() == kind) =>
                 {
                     Illegality::MustPlaceKing
                 }
                 _ => Illegality::MustPlace,
             },
         )
+    }
+
+    fn drop(&self, pattern: &Pattern) -> Option<Illegality> {
+        let (kind, to) = (pattern.kind?, pattern.to.and_then(only)?);
+        if self.position.in_reserve(self.position.turn(), kind) == 0 {
+            return Some(Illegality::NotInReserve(kind));
+        }
+        let traces = |&mv: &Move| pattern.traces(self.rules, self.position, mv);
+        match self.rules.candidates(self.position).into_iter().find(traces) {
+            Some(mv) => self.objection(mv, self.rules.objection(self.position, mv)?),
+            None => self
+                .hindered_by(to, Hindrance::FillsHomeSquare)
+                .or(Some(Illegality::OutOfBounds(kind, self.rules.square_name(to)))),
+        }
+    }
+
+    fn objection(&self, mv: Move, objection: Objection) -> Option<Illegality> {
+        Some(match objection {
+            Objection::Check(threat) => self.unsafe_move(mv, threat)?,
+            Objection::MustCapture => {
+                Illegality::MustCapture(listed(self.rules, self.state, self.legal))
+            }
+            Objection::GivesCheck => Illegality::GivesCheck,
+            Objection::ExplodesOwnKing => Illegality::ExplodesOwnKing,
+        })
     }
 
     fn diagnose(&self, pattern: &Pattern) -> Option<Diagnosis> {
@@ -126,7 +158,9 @@ impl RefusedTurn<'_> {
         };
         let men = pattern.from.map_or(men, |from| from & men);
         if pattern.form == Form::Placement {
-            let reason = if game.home(seat).is_empty() {
+            let reason = if game.laws().drops {
+                self.drop(pattern)?
+            } else if game.home(seat).is_empty() {
                 Illegality::NoPlacing
             } else {
                 Illegality::PlacingOver
@@ -155,11 +189,15 @@ impl RefusedTurn<'_> {
             (!pattern.agrees_on_capture(position, mv), !self.legal.contains(&mv))
         });
         if let Some(mv) = nearest {
-            let reason = match game.threat(position, mv) {
-                Some(threat) => self.unsafe_move(mv, threat)?,
+            let reason = match game.objection(position, mv) {
+                Some(objection) => self.objection(mv, objection)?,
                 None => self.miswritten(pattern, mv)?,
             };
-            let men = mv.from().into_iter().collect();
+            let men = mv
+                .from()
+                .into_iter()
+                .filter(|_| !matches!(reason, Illegality::MustCapture(_)))
+                .collect();
             return Some(Diagnosis { reason, men, nearness: Nearness::Possible });
         }
         let (reason, men, nearness) = match obstacles::find(game, position, pattern, men) {
@@ -212,7 +250,7 @@ impl RefusedTurn<'_> {
 
     fn unsafe_move(&self, mv: Move, Threat { king, attacker }: Threat) -> Option<Illegality> {
         let (game, position) = (self.rules, self.position);
-        let stood_on = if king == mv.to() { mv.from().unwrap_or(king) } else { king };
+        let stood_on = if king == mv.lands() { mv.from().unwrap_or(king) } else { king };
         let seat = position.man_at(stood_on).map_or(position.turn(), |man| man.seat);
         let checked = CheckedKing {
             owner: owner(game, position, seat),
@@ -220,7 +258,10 @@ impl RefusedTurn<'_> {
         };
         let hindrance = if position.is_frozen(position.man_at(attacker)?.seat) {
             Hindrance::WouldBeReleased(checked)
-        } else if king == mv.to() {
+        } else if game.laws().forbids_facing_kings && position.man_at(attacker)?.kind == Kind::KING
+        {
+            Hindrance::WouldBeFaced
+        } else if king == mv.lands() {
             Hindrance::WouldCheckOn(game.square_name(king))
         } else if game.attacks(position, attacker, king) {
             Hindrance::StillChecks(checked)
@@ -233,17 +274,20 @@ impl RefusedTurn<'_> {
     /// The man can go there, but the text was wrong about a capture or a promotion.
     fn miswritten(&self, pattern: &Pattern, mv: Move) -> Option<Illegality> {
         let to = self.rules.square_name(mv.to());
-        let promotes_there = self.rules.promotion_squares(self.position.turn()).contains(mv.to());
+        let promotion =
+            &self.rules.powers(Man { seat: self.position.turn(), kind: mv.kind() }).promotion;
         Some(match (pattern.agrees_on_capture(self.position, mv), pattern.promotion) {
             (false, _) if pattern.captures == Some(true) => Illegality::NothingToTake(to),
             (false, _) => self.hindered_by(mv.strikes(), Hindrance::WouldBeTaken)?,
-            _ if mv.kind() != Kind::Pawn => Illegality::OnlyPawnsPromote,
-            _ if self.rules.promotion() == Promotion::Never => Illegality::NoPromotion,
-            _ if !promotes_there => Illegality::NoPromotionOn(to),
-            (_, Some(kind)) if Kind::PROMOTIONS.contains(&kind) => {
+            _ if !self.rules.is_pawn(mv.kind()) && promotion.to.is_empty() => {
+                Illegality::OnlyPawnsPromote
+            }
+            _ if promotion.to.is_empty() => Illegality::NoPromotion,
+            _ if !promotion.on.contains(mv.to()) => Illegality::NoPromotionOn(to),
+            (_, Some(kind)) if promotion.is_from_reserve && promotion.to.contains(&kind) => {
                 Illegality::PromotionNotInReserve(kind)
             }
-            (_, kind) => Illegality::NoPromotionTo(kind.unwrap_or(Kind::Pawn)),
+            (_, kind) => Illegality::NoPromotionTo(kind.unwrap_or(Kind::PAWN)),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::syntax::undecorated;
 use super::tokens::{self, normalise};
-use super::{Notation, looks_like_move};
+use super::{Alphabet, Notation, looks_like_move};
 
 /// What a word does in a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,8 @@ fn split_at_spaces(text: &str) -> Vec<String> {
         }
         let goes_on = |next: &&str| {
             roles[index + 1] == Role::Joins
-                || !is_a_piece_move(next) && looks_like_move(&format!("{word} {next}"))
+                || !is_a_piece_move(next)
+                    && looks_like_move(&format!("{word} {next}"), Alphabet::usual())
         };
         let follows_equals = index > 0 && words[index - 1].ends_with('=');
         let promotes =
@@ -81,8 +82,11 @@ fn role(word: &str) -> Role {
             }
         })
     };
-    let is_piece =
-        |text| tokens::kinds(text, Notation::German).iter().any(|(_, _, rest)| rest.is_empty());
+    let is_piece = |text| {
+        tokens::kinds(text, tokens::Letters::usual(Notation::German))
+            .iter()
+            .any(|(_, _, rest)| rest.is_empty())
+    };
     // A number may be typed close up against the piece: `12.K a8`.
     let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     match word.as_str() {

@@ -1,9 +1,10 @@
 //! What a text could mean, before any game or position is consulted.
 
-use super::Notation;
 use super::algebraic::{self, Algebraic};
 use super::descriptive::{self, Descriptive};
+use super::tokens::Letters;
 use super::tokens::{self, Fit};
+use super::{Alphabet, Notation};
 
 /// A written move, with its decorations taken off.
 pub struct Syntax {
@@ -26,7 +27,7 @@ const CHECKS: [&str; 6] = ["+", "#", "checkmate", "mate", "check", "ch"];
 const REMARKS: [&str; 13] =
     ["!", "?", ".", ",", ";", "=", ":", "dis", "dbl", "e.p", "e. p", "ep", "en passant"];
 
-pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
+pub fn parse(text: &str, letters: Letters) -> Option<Syntax> {
     let text = tokens::normalise(text)?;
     let (number, body) = move_number(&text);
     let (body, says_check) = undecorated(body.trim_start_matches(['.', ' ']));
@@ -36,7 +37,7 @@ pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
         algebraic::numeric(body).map(|reading| (Interpretation::Numeric(reading), Fit::Exact)),
     );
     readings.extend(
-        algebraic::parse(body, setting)
+        algebraic::parse(body, letters)
             .into_iter()
             .map(|(reading, fit)| (Interpretation::Algebraic(reading), fit)),
     );
@@ -48,12 +49,14 @@ pub fn parse(text: &str, setting: Notation) -> Option<Syntax> {
     Some(Syntax { number, says_check, readings, body: body.into() })
 }
 
-/// Whether the whole text is one move of any of the games, in any notation, with or without its number. It is
+/// Whether the whole text is one move in that alphabet, in any notation, with or without its number. It is
 /// stricter than [`read`](super::read), so that words, times and postcodes are not taken for moves.
-pub fn looks_like_move(text: &str) -> bool {
-    let Some(syntax) = parse(text, Notation::Long) else { return false };
+pub fn looks_like_move(text: &str, alphabet: &Alphabet) -> bool {
+    let Some(syntax) = parse(text, Letters { men: &alphabet.men, setting: Notation::Long }) else {
+        return false;
+    };
     syntax.readings.iter().any(|(reading, _)| match reading {
-        Interpretation::Algebraic(reading) => reading.is_plausible(),
+        Interpretation::Algebraic(reading) => reading.is_plausible(alphabet),
         // "555 1234" and "555.1234" are telephone numbers.
         Interpretation::Numeric(reading) => {
             let number_is_plain = syntax

@@ -1,7 +1,7 @@
 //! The small pieces that written moves are made of.
 
-use super::Notation;
-use crate::chess::rules::Kind;
+use super::{Alphabet, Notation};
+use crate::chess::rules::{Kind, ManSpec};
 
 /// No move is longer, however wordy.
 const LONGEST: usize = 80;
@@ -25,12 +25,25 @@ impl Fit {
 /// One way to read the start of a text, and the rest of that text.
 pub type ParsedPrefix<'a, T> = (T, Fit, &'a str);
 
+/// The men that a text may name, and the notation that its writer has chosen.
+#[derive(Clone, Copy)]
+pub struct Letters<'a> {
+    pub men: &'a [ManSpec],
+    pub setting: Notation,
+}
+
+impl Letters<'_> {
+    pub fn usual(setting: Notation) -> Letters<'static> {
+        Letters { men: &Alphabet::usual().men, setting }
+    }
+}
+
 pub const GERMAN_LETTERS: [(char, Kind); 5] = [
-    ('K', Kind::King),
-    ('D', Kind::Queen),
-    ('T', Kind::Rook),
-    ('L', Kind::Bishop),
-    ('S', Kind::Knight),
+    ('K', Kind::KING),
+    ('D', Kind::QUEEN),
+    ('T', Kind::ROOK),
+    ('L', Kind::BISHOP),
+    ('S', Kind::KNIGHT),
 ];
 
 /// The text in ASCII, with single spaces, and with signs for the words that join squares. `None` if it has
@@ -54,7 +67,7 @@ pub fn normalise(text: &str) -> Option<String> {
             '\u{ff01}'..='\u{ff5e}' => ascii.extend(char::from_u32(u32::from(c) - 0xfee0)),
             _ if c.is_whitespace() => ascii.push(' '),
             _ if c.is_ascii_graphic() => ascii.push(c),
-            _ => ascii.extend([figurine(c)?.keyword(), " "]),
+            _ => ascii.extend([figurine(c)?.keyword()?, " "]),
         }
     }
     let ascii = ascii.replace("->", "-").replace("--", "-");
@@ -68,9 +81,9 @@ fn sign_for(word: &str) -> Option<&'static str> {
     signs.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, sign)| sign)
 }
 
-/// Unicode has the six white men in the order of [`Kind::ALL`], and then the six black.
+/// Unicode has the six white men in the order of [`Kind::ORDINARY`], and then the six black.
 fn figurine(c: char) -> Option<Kind> {
-    ('\u{2654}'..='\u{265f}').position(|own| own == c).map(|index| Kind::ALL[index % 6])
+    ('\u{2654}'..='\u{265f}').position(|own| own == c).map(|index| Kind::ORDINARY[index % 6])
 }
 
 /// The text after `word`, in any case.
@@ -97,25 +110,31 @@ pub fn number(text: &str, most: usize) -> Option<(usize, &str)> {
     (digits.len() <= most).then_some((digits.parse().ok()?, rest))
 }
 
-/// Every way to read the start of the text as a kind of man.
-pub fn kinds(text: &str, setting: Notation) -> Vec<ParsedPrefix<'_, Kind>> {
+/// Every way to read the start of the text as a kind of man. A game's own letters and names come before all others.
+pub fn kinds<'a>(text: &'a str, Letters { men, setting }: Letters) -> Vec<ParsedPrefix<'a, Kind>> {
     let in_german = setting == Notation::German;
     let mut found = Vec::new();
-    for kind in Kind::ALL {
-        found.extend(after(text, kind.keyword()).map(|(_, _, rest)| (kind, Fit::Exact, rest)));
+    for man in men {
+        let name = man.keyword().or(man.names.get("en").map(String::as_str));
+        found.extend(
+            name.and_then(|it| after(text, it)).map(|(_, _, rest)| (man.kind, Fit::Exact, rest)),
+        );
     }
-    found.extend(after(text, "Kt").map(|(_, fit, rest)| (Kind::Knight, fit, rest)));
+    let is_ordinary = |kind| men.iter().any(|man| man.kind == kind && man.keyword().is_some());
+    let knight = after(text, "Kt").filter(|_| is_ordinary(Kind::KNIGHT));
+    found.extend(knight.map(|(_, fit, rest)| (Kind::KNIGHT, fit, rest)));
     if let Some((letter, rest)) = first_letter(text) {
         let (capital, fit) =
             (letter.to_ascii_uppercase(), Fit::exact_if(letter.is_ascii_uppercase()));
-        let english = if in_german { Fit::Loose } else { fit };
-        let german = if in_german { fit } else { Fit::Foreign };
-        found.extend(Kind::lettered(capital).map(|kind| (kind, english, rest)));
+        let own = men.iter().map(|man| man.kind).find(|kind| kind.letter() == capital);
+        found.extend(own.map(|kind| {
+            (kind, if in_german && is_ordinary(kind) { Fit::Loose } else { fit }, rest)
+        }));
+        let german = GERMAN_LETTERS
+            .iter()
+            .filter(|it| it.0 == capital && is_ordinary(it.1) && own.is_none_or(|own| own == it.1));
         found.extend(
-            GERMAN_LETTERS
-                .iter()
-                .filter(|(own, _)| *own == capital)
-                .map(|&(_, kind)| (kind, german, rest)),
+            german.map(|&(_, kind)| (kind, if in_german { fit } else { Fit::Foreign }, rest)),
         );
     }
     found
@@ -123,13 +142,13 @@ pub fn kinds(text: &str, setting: Notation) -> Vec<ParsedPrefix<'_, Kind>> {
 
 /// Reads all that follows a move's last square: nothing, or `=Q`, `Q`, `(Q)` or `/Q`. Case does not count, since a
 /// letter here can only be a piece.
-pub fn promotion(text: &str, setting: Notation) -> Option<(Option<Kind>, Fit)> {
+pub fn promotion(text: &str, letters: Letters) -> Option<(Option<Kind>, Fit)> {
     let text = text.trim_start();
     if text.is_empty() {
         return Some((None, Fit::Exact));
     }
     let bracketed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
     let piece = bracketed.unwrap_or(text).trim_start_matches(['=', '/']).trim();
-    let (kind, fit, _) = kinds(piece, setting).into_iter().find(|(_, _, rest)| rest.is_empty())?;
+    let (kind, fit, _) = kinds(piece, letters).into_iter().find(|(_, _, rest)| rest.is_empty())?;
     Some((Some(kind), if fit == Fit::Foreign { fit } else { Fit::Exact }))
 }

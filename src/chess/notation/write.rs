@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::descriptive::{has_descriptive_notation, has_numeric_notation};
 use super::pattern::is_short_castling;
 use super::tokens::GERMAN_LETTERS;
 use super::{Notation, write_descriptive};
@@ -49,7 +50,7 @@ impl MoveForms {
                 .map_or(letter, |pair| pair.0)
         };
         // Other capitals are columns of a board with four axes.
-        let mut is_piece = self.kind != Kind::Pawn;
+        let mut is_piece = self.kind != Kind::PAWN;
         self.long
             .chars()
             .map(|c| if std::mem::replace(&mut is_piece, c == '=') { translate(c) } else { c })
@@ -73,8 +74,8 @@ pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
         plain: plain(rules, mv),
         long: long(rules, state, mv),
         short: castling.map_or_else(|| short(rules, position, &legal, mv), String::from) + sign,
-        descriptive: rules.has_descriptive_notation().then(descriptive),
-        numeric: rules.has_numeric_notation().then(|| numeric(mv)),
+        descriptive: has_descriptive_notation(rules).then(descriptive),
+        numeric: has_numeric_notation(rules).then(|| numeric(mv)),
         kind: mv.kind(),
         from: mv.from(),
         to: mv.to(),
@@ -90,11 +91,13 @@ pub fn plain(rules: &Rules, mv: Move) -> String {
     }
 }
 
-/// A legal move in long algebraic, given the state before it. With two kings, castling is the king's move.
+/// A legal move in long algebraic, given the state before it. Where `O-O` could mean two things, castling is the king's move.
 pub fn long(rules: &Rules, state: &State, mv: Move) -> String {
     let position = state.position();
-    let castling =
-        castling(rules, position, &[], mv).filter(|_| position.kings(position.turn()).len() == 1);
+    let alike =
+        |short| rules.castles(position.turn()).iter().filter(|it| it.is_short == short).count();
+    let castling = castling(rules, position, &[], mv)
+        .filter(|_| is_short_castling(rules, position, mv).map(alike) == Some(1));
     castling.map_or_else(|| in_full(rules, position, mv), String::from)
         + check_sign(rules, position, mv)
 }
@@ -148,7 +151,7 @@ fn short(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> String
     let Some(from) = mv.from().filter(|_| mv.castling().is_none()) else {
         return in_full(rules, position, mv);
     };
-    let (is_pawn, captures) = (mv.kind() == Kind::Pawn, position.victim(mv).is_some());
+    let (is_pawn, captures) = (mv.kind() == Kind::PAWN, position.victim(mv).is_some());
     let is_alike = |other: &&Move| {
         (other.kind(), other.to()) == (mv.kind(), mv.to())
             && position.victim(**other).is_some() == captures
@@ -182,7 +185,7 @@ fn numeric(mv: Move) -> String {
 }
 
 fn piece(mv: Move) -> String {
-    if mv.kind() == Kind::Pawn { String::new() } else { mv.kind().letter().into() }
+    if mv.kind() == Kind::PAWN { String::new() } else { mv.kind().letter().into() }
 }
 
 /// The last square, and the promotion.

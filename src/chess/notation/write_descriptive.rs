@@ -49,7 +49,7 @@ pub fn write(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> St
 fn figures(rules: &Rules, position: &Position, square: Square) -> Vec<String> {
     let Some(man) = position.man_at(square) else { return Vec::new() };
     let letter = man.kind.letter();
-    let file = view(rules, man.seat, square).0.filter(|_| man.kind == Kind::Pawn);
+    let file = view(rules, man.seat, square).0.filter(|_| man.kind == Kind::PAWN);
     let by_file = file.into_iter().flat_map(file_names).map(|file| format!("{file}{letter}"));
     let by_square = places(rules, position.turn(), square)
         .into_iter()

@@ -95,7 +95,9 @@ pub fn read(
     bytes: &[u8],
     fallback: Option<&crate::chess::rules::Rules>,
 ) -> Result<Vec<Record>, RecordError> {
-    read_each(&crate::text::decode(bytes), fallback, None)?.into_iter().collect()
+    read_each(&crate::text::decode(bytes), &Default::default(), fallback, None)?
+        .into_iter()
+        .collect()
 }
 
 /// Enough of a text from the file to recognise it by.

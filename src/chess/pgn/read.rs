@@ -7,7 +7,7 @@ use super::write::{BOTH_LOST, LOST_TURN};
 use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
-use crate::chess::variants;
+use crate::chess::variants::{self, Definition, Library};
 use crate::text::one_line;
 
 /// What a record with no Variant tag means to other programs.
@@ -22,6 +22,7 @@ const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
 /// `language` is the code of the one whose piece letters the file has, if that is known.
 pub fn read_each(
     text: &str,
+    library: &Library,
     fallback: Option<&Rules>,
     language: Option<&str>,
 ) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
@@ -33,7 +34,7 @@ pub fn read_each(
         return Err(RecordError::Empty);
     }
     let record = |(number, sheet): (_, Result<_, _>)| {
-        GameReader { number, sheet: &sheet?, language }.record(fallback)
+        GameReader { number, sheet: &sheet?, library, language }.record(fallback)
     };
     Ok((1..).zip(sheets).map(record).collect())
 }
@@ -45,6 +46,7 @@ struct GameReader<'a> {
     /// The game's place in the file.
     number: usize,
     sheet: &'a Sheet<'a>,
+    library: &'a Library,
     language: Option<&'a str>,
 }
 
@@ -113,12 +115,13 @@ impl GameReader<'_> {
             Some(name) => name.item,
             None => fallback.map_or(USUAL_GAME, |game| game.name()),
         };
-        let given = options.as_ref().map(|options| split_options(name, options.item));
+        let fault = |tag: Option<At<&str>>, error| {
+            self.error(tag.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
+        };
+        let game = self.library.find(name).map_err(|error| fault(variant, error))?;
+        let given = options.as_ref().map(|options| split_options(game, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();
-        let at_fault = options.filter(|_| variants::canonical_name(name).is_some()).or(variant);
-        variants::load(name, &given).map_err(|error| {
-            self.error(at_fault.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
-        })
+        variants::compile(game, &given).map_err(|error| fault(options.or(variant), error))
     }
 
     /// One language's piece letters must read the whole game.
@@ -128,8 +131,11 @@ impl GameReader<'_> {
             return Err(self.error(beyond.line, RecordFlaw::TooManyMoves));
         }
         let mut readings: Vec<(&str, Vec<String>)> = Vec::new();
-        let is_possible =
-            |code| rules.board().is_flat() && self.language.is_none_or(|it| it == code);
+        let is_possible = |code| {
+            rules.board().is_flat()
+                && rules.men().iter().all(|man| man.keyword().is_some())
+                && self.language.is_none_or(|it| it == code)
+        };
         for (code, letters) in PIECE_LETTERS.into_iter().filter(|it| is_possible(it.0)) {
             let texts: Option<Vec<_>> =
                 written.iter().map(|it| in_english(&it.item, letters)).collect();
@@ -278,7 +284,7 @@ fn step(rules: &Rules, state: &State, text: &str) -> Result<Step, Misread> {
 }
 
 /// Options are separated by spaces, but a way of moving in words can hold some too: `p1.R=rook + knight`.
-fn split_options(game: &str, text: &str) -> Vec<String> {
+fn split_options(game: &Definition, text: &str) -> Vec<String> {
     let mut options: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_end_matches(',')) {
         match options

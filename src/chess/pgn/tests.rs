@@ -6,7 +6,7 @@ use super::*;
 use crate::chess::notation;
 use crate::chess::rules::Rules;
 use crate::chess::variants::testing::{game, vectors};
-use crate::chess::variants::{NAMES, load};
+use crate::chess::variants::{ORIGINALS, load};
 use crate::text::one_line;
 
 const SETTINGS: [&str; 14] = [
@@ -105,7 +105,7 @@ proptest! {
 #[test]
 fn the_rare_rules_survive_export_and_import() {
     let mut lost_turns = 0;
-    for name in NAMES {
+    for name in ORIGINALS {
         for vector in vectors(name) {
             let game = load(name, &vector.options).unwrap();
             let record = read(vector.moves.join(" ").as_bytes(), Some(&game)).unwrap().remove(0);
@@ -326,7 +326,8 @@ fn a_bad_game_does_not_take_its_neighbours_with_it() {
         "[Event \"x\"]\n\n1. e4 (1. d4 *\n\n",
         "[Event \"x\"]\n\n1. e4 ) e5\n2. d4 *\n",
     ] {
-        let read = read_each([good, bad, good].concat().as_str(), None, None).unwrap();
+        let read = read_each([good, bad, good].concat().as_str(), &Default::default(), None, None)
+            .unwrap();
         let read: Vec<_> = read.into_iter().map(Result::ok).collect();
         assert_eq!(read, [Some(one(good)), None, Some(one(good))], "{bad}");
     }
@@ -348,7 +349,7 @@ fn a_date_is_kept_as_far_as_it_is_known() {
 }
 
 fn plain_moves(text: &str, language: Option<&str>) -> Result<String, RecordError> {
-    let record = read_each(text, None, language)?.remove(0)?;
+    let record = read_each(text, &Default::default(), None, language)?.remove(0)?;
     Ok(record.moves.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" "))
 }
 

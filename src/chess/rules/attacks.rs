@@ -22,9 +22,16 @@ impl Rules {
         seats: impl IntoIterator<Item = Seat>,
         target: Square,
     ) -> Squares {
-        let men = Men::of(Seats::from_iter(seats).without(position.frozen));
+        self.attackers_among(
+            position,
+            Men::of(Seats::from_iter(seats).without(position.frozen)),
+            target,
+        )
+    }
+
+    pub(super) fn attackers_among(&self, position: &Position, men: Men, target: Square) -> Squares {
         let mut found = Squares::default();
-        self.find_attacker(&position.cells, target, men, |square| {
+        self.attack_lines.find(&position.cells, target, men, |square| {
             found.insert(square);
             false
         });
@@ -35,10 +42,18 @@ impl Rules {
     pub fn attacked_men(&self, position: &Position) -> Vec<Attacked> {
         let attacked = |(square, man): (Square, Man)| {
             let by = self.attackers(position, self.opponents[man.seat.index()].iter(), square);
+            // A capture beside his own king would blow that up.
+            let dares = |from| {
+                position.man_at(from).is_some_and(|it| {
+                    !self.has_royal_king(it.seat) || !self.is_sheltered(position, man.seat, square)
+                })
+            };
+            let by = by.such_that(dares);
             let friends = [man.seat].into_iter().chain(self.partner(man.seat));
             (!by.is_empty() && !position.is_frozen(man.seat)).then(|| {
-                let is_defended =
-                    man.kind != Kind::King && !self.attackers(position, friends, square).is_empty();
+                let is_defended = !self.is_royal(man.kind)
+                    && !self.laws().explosions
+                    && !self.attackers(position, friends, square).is_empty();
                 Attacked { square, man, by, is_defended }
             })
         };
@@ -47,13 +62,13 @@ impl Rules {
 
     /// The seat's king, if the rules give it no check and an enemy could take it on his next turn.
     pub fn exposed_king(&self, position: &Position, seat: Seat) -> Option<Attacked> {
-        let square = position.kings(seat).iter().next()?;
+        let square = position.kings(seat).iter().next().filter(|_| self.is_royal(Kind::KING))?;
         let may_take = |&enemy: &Seat| {
-            let prey = self.spec.referee.duty(self, position, enemy).prey;
+            let prey = self.referee.duty(self, position, enemy).prey;
             prey.contains(position.cells[square.index()]) && position.placements_left(enemy) == 0
         };
         let takers = self.opponents[seat.index()].iter().filter(may_take);
-        let (man, by) = (Man { seat, kind: Kind::King }, self.attackers(position, takers, square));
+        let (man, by) = (Man { seat, kind: Kind::KING }, self.attackers(position, takers, square));
         (!by.is_empty()).then_some(Attacked { square, man, by, is_defended: false })
     }
 }

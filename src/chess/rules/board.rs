@@ -17,40 +17,30 @@ pub struct Board {
 }
 
 impl Board {
-    /// A rectangle with one letter for each file, and a dark square at the bottom left.
+    /// A rectangle with one letter for each file, and a dark square at the bottom left. It must fit on the grid.
     pub fn flat(files: &str, ranks: usize) -> Board {
         Board::with_axes(vec![letters(files), numbers(ranks)])
     }
 
-    /// A square array of square boards, with one letter for each column.
-    pub fn nested(columns: &str) -> Board {
-        let rows = numbers(columns.len());
-        Board::with_axes(vec![
-            letters(columns),
-            rows.clone(),
-            letters(&columns.to_uppercase()),
-            rows,
-        ])
+    /// An array of small boards, with the length of each axis.
+    pub fn nested([columns, rows, big_columns, big_rows]: [usize; 4]) -> Board {
+        let from = |first: char, count| letters(&String::from_iter((first..).take(count)));
+        let (small, big) = (from('a', columns), from('A', big_columns));
+        Board::with_axes(vec![small, numbers(rows), big, numbers(big_rows)])
     }
 
     fn with_axes(axes: Vec<Vec<String>>) -> Board {
         let sizes = std::array::from_fn(|axis| axes.get(axis).map_or(1, Vec::len));
         let mut board = Board { axes, sizes, squares: Squares::default(), origin_is_dark: true };
-        let (width, height) = (board.width().min(GRID), board.height().min(GRID));
+        let (width, height) = (board.width(), board.height());
         board.squares = (0..height)
             .flat_map(|row| (0..width).map(move |column| Square::new(column, row)))
             .collect();
         board
     }
 
-    /// Cuts a block of `size` x `size` squares from each corner.
-    pub fn without_corners(mut self, size: usize) -> Board {
-        let outer = |at: usize, length: usize| at < size || at + size >= length;
-        let kept = |square: &Square| {
-            !(outer(square.column(), self.width()) && outer(square.row(), self.height()))
-        };
-        self.squares = self.squares.iter().filter(kept).collect();
-        self
+    pub fn without(self, holes: Squares) -> Board {
+        Board { squares: self.squares.without(holes), ..self }
     }
 
     pub fn with_colours_swapped(self) -> Board {
@@ -103,10 +93,36 @@ impl Board {
             .filter(|&square| self.squares.contains(square))
     }
 
+    /// What a leap adds to the number of a square, wherever it has room.
+    pub(super) fn offset(&self, [x, y, big_x, big_y]: Delta) -> u8 {
+        let along =
+            |small: i8, big: i8, size: usize| isize::from(small) + isize::from(big) * size as isize;
+        (along(x, big_x, self.sizes[0]) + along(y, big_y, self.sizes[1]) * GRID as isize) as u8
+    }
+
     /// Where one leap lands, whatever it passes over.
     pub fn leap(&self, from: Square, delta: Delta) -> Option<Square> {
         let from = self.coordinates(from);
         self.at(std::array::from_fn(|axis| from[axis].wrapping_add_signed(delta[axis].into())))
+    }
+
+    /// The squares of the block that has these two at opposite corners.
+    pub fn block(&self, one: Square, other: Square) -> Squares {
+        let (one, other) = (self.coordinates(one), self.coordinates(other));
+        self.squares.such_that(|square| {
+            let at = self.coordinates(square);
+            (0..4).all(|axis| {
+                (one[axis].min(other[axis])..=one[axis].max(other[axis])).contains(&at[axis])
+            })
+        })
+    }
+
+    /// The squares that touch this one, if only at a corner.
+    pub fn around(&self, square: Square) -> Squares {
+        let steps = (0..81).map(|number| [1, 3, 9, 27].map(|place| number / place % 3 - 1));
+        let steps = steps.skip(if self.is_flat() { 36 } else { 0 });
+        let steps = steps.take(if self.is_flat() { 9 } else { 81 });
+        steps.filter_map(|delta| self.leap(square, delta)).filter(|&it| it != square).collect()
     }
 
     pub fn is_dark(&self, square: Square) -> bool {

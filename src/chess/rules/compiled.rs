@@ -1,75 +1,82 @@
 //! A game, compiled and ready to play.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::attack_lines::AttackLines;
+use super::castling::castles;
+use super::draws::Material;
 use super::man::{Cell, Men};
-use super::rays::{AttackRay, Directions, MoveTable, PerSquare};
+use super::rays::{Directions, MoveTable};
+use super::referee::Referee;
 use super::seat::{MOST_SEATS, Seats};
 use super::{
-    ArmySpec, ArmyStyle, Board, Kind, Man, Meta, Movement, Position, Promotion, Ray, Seat, Spec,
-    Square, Squares, State, Stride, TableSide, Talk,
+    ArmySpec, ArmyStyle, Board, Castle, Definition, Figure, Kind, Kings, Laws, Man, ManSpec, Meta,
+    Movement, Position, Powers, Ray, Seat, Source, Spec, Square, Squares, State, Stride, TableSide,
+    Talk,
 };
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
 pub struct Rules {
     pub(super) spec: Spec,
+    pub(super) referee: &'static dyn Referee,
+    pub(super) material: Material,
+    /// Whether anything but the referee can end the game.
+    pub(super) has_goals: bool,
     move_tables: Vec<MoveTable>,
     /// For each sort of man, its place in `move_tables`.
-    move_table_of: [usize; Cell::COUNT],
-    pub(super) attack_rays: PerSquare<AttackRay>,
+    move_table_of: [u8; Cell::COUNT],
+    pub(super) attack_lines: AttackLines,
+    pub(super) pawns: Men,
+    pub(super) takers_en_passant: Men,
+    /// The pawns that only go forward, whose every move restarts the count of quiet rounds.
+    pub(super) advancers: Men,
+    /// What an explosion on each square reaches.
+    around: Vec<Squares>,
     castles: [Vec<Castle>; MOST_SEATS],
     pub(super) opponents: [Seats; MOST_SEATS],
     partners: [Option<Seat>; MOST_SEATS],
-}
-
-/// One way to castle.
-#[derive(Clone, Debug)]
-pub struct Castle {
-    pub king: Square,
-    pub rook: Square,
-    /// Where the rook lands.
-    pub crossed: Square,
-    /// Where the king lands.
-    pub to: Square,
-    pub between: Vec<Square>,
-}
-
-impl Castle {
-    /// Written `O-O` rather than `O-O-O`.
-    pub fn is_short(&self) -> bool {
-        self.between.len() == 2
-    }
 }
 
 impl Rules {
     pub fn new(spec: Spec) -> Rules {
         let seated =
             || spec.armies.iter().enumerate().map(|(index, army)| (Seat::new(index), army));
-        let directions = Directions::new(
-            &spec.board,
-            spec.armies.iter().flat_map(|army| army.strides.iter().flatten()),
-        );
-        let (mut recipes, mut move_table_of) = (Vec::new(), [0; Cell::COUNT]);
-        for (seat, army) in seated() {
-            for kind in Kind::ALL {
-                let eager = if kind == Kind::Pawn {
-                    starts(army, kind).collect()
-                } else {
-                    Squares::default()
-                };
-                let recipe = (&army.strides[kind.index()], eager);
-                let known = recipes.iter().position(|known| *known == recipe);
-                move_table_of[Cell::of(seat, kind).index()] = known.unwrap_or(recipes.len());
-                recipes.extend(known.is_none().then_some(recipe));
-            }
+        let men = || {
+            let kinds = spec.men.iter().map(|man| man.kind);
+            seated().flat_map(move |(seat, army)| {
+                kinds.clone().map(move |kind| (Man { seat, kind }, &army.powers[kind.index()]))
+            })
+        };
+        let mut directions = Directions::new(&spec.board);
+        let (mut recipes, mut move_table_of) =
+            (vec![(&[][..], Squares::default())], [0; Cell::COUNT]);
+        for (man, powers) in men() {
+            let recipe = (&powers.strides[..], powers.within);
+            let known = recipes.iter().position(|known| *known == recipe);
+            move_table_of[Cell::of(man.seat, man.kind).index()] =
+                known.unwrap_or(recipes.len()) as u8;
+            recipes.extend(known.is_none().then_some(recipe));
         }
         let move_tables = recipes
             .iter()
-            .map(|&(strides, eager)| directions.move_table(strides, eager, spec.long_step))
+            .map(|&(strides, within)| directions.move_table(strides, within))
             .collect();
-        let attack_rays = directions.attack_rays(seated().flat_map(|(seat, army)| {
-            Kind::ALL.map(|kind| (Cell::of(seat, kind), army.strides[kind.index()].as_slice()))
-        }));
+        let facing = [1, -1].map(|y| Stride::plain([0, y, 0, 0], 0, Stride::FAR, &spec.board));
+        let facing = if spec.laws.forbids_facing_kings { &facing[..] } else { &[] };
+        let attack_lines = AttackLines::new(&mut directions, men(), facing);
+        let such = |test: fn(&ManSpec) -> bool| {
+            Men::of_kinds(spec.men.iter().filter(|it| test(it)).map(|it| it.kind))
+        };
+        let (pawns, takers_en_passant) = (such(|it| it.is_pawn), such(|it| it.takes_en_passant));
+        let advances = |(man, powers): &(Man, &Powers)| {
+            powers.strides.iter().all(|it| spec.armies[man.seat.index()].side.seen(it.delta).1 > 0)
+        };
+        let advancers =
+            men().filter(advances).map(|it| Men::only(it.0)).fold(Men::default(), Men::with);
+        let squares = (0..256).map(|index| Square::new(index, index / 16));
+        let around =
+            squares.filter(|_| spec.laws.explosions).map(|it| spec.board.around(it)).collect();
         let team = |index: usize| spec.armies.get(index).map(|army| army.team);
         let seats = || seated().map(|(seat, _)| seat);
         let opponents = std::array::from_fn(|own| {
@@ -78,15 +85,36 @@ impl Rules {
         let partners = std::array::from_fn(|own| {
             seats().find(|seat| seat.index() != own && team(seat.index()) == team(own))
         });
-        let castles = std::array::from_fn(|own| match spec.armies.get(own) {
-            Some(army) if spec.castling => castles(&spec.board, army),
+        let castles = std::array::from_fn(|own| match (spec.armies.get(own), &spec.castling) {
+            (Some(army), Some(castling)) => castles(&spec.board, army, castling),
             _ => Vec::new(),
         });
-        Rules { spec, move_tables, move_table_of, attack_rays, castles, opponents, partners }
+        let Laws { explosions, checks, racers, last_of, bare_king_loses, .. } = &spec.laws;
+        Rules {
+            referee: spec.laws.kings.referee(),
+            material: Material::of(&spec),
+            has_goals: *explosions
+                || *checks > 0
+                || !racers.is_empty()
+                || !last_of.is_empty()
+                || *bare_king_loses,
+            advancers: advancers.among(pawns),
+            spec,
+            move_tables,
+            move_table_of,
+            attack_lines,
+            pawns,
+            takers_en_passant,
+            around,
+            castles,
+            opponents,
+            partners,
+        }
     }
 
     pub fn start(&self) -> State {
         let mut position = Position::empty();
+        position.turn = self.spec.first;
         for (seat, army) in self.seats().into_iter().zip(&self.spec.armies) {
             army.men.iter().for_each(|&(square, kind)| position.put(square, Man { seat, kind }));
             army.reserve.iter().for_each(|kind| position.reserves[seat.index()][kind.index()] += 1);
@@ -99,13 +127,61 @@ impl Rules {
     }
 
     /// As commands spell it: `four-handed`.
-    pub fn name(&self) -> &'static str {
-        self.spec.name
+    pub fn name(&self) -> &str {
+        &self.spec.definition.name
     }
 
     /// As prose spells it: "Four-Handed Chess".
-    pub fn title(&self) -> &'static str {
-        self.spec.title
+    pub fn title(&self) -> &str {
+        &self.spec.definition.title
+    }
+
+    pub fn definition(&self) -> &Arc<Definition> {
+        &self.spec.definition
+    }
+
+    pub fn is_original(&self) -> bool {
+        self.spec.definition.source == Source::Original
+    }
+
+    #[inline]
+    pub fn laws(&self) -> &Laws {
+        &self.spec.laws
+    }
+
+    /// The kinds of man that the game has, in order.
+    pub fn men(&self) -> &[ManSpec] {
+        &self.spec.men
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone {
+        self.spec.men.iter().map(|man| man.kind)
+    }
+
+    pub fn figure(&self, kind: Kind) -> Figure {
+        self.men()
+            .iter()
+            .find(|man| man.kind == kind)
+            .map_or(Figure::Disc(kind.letter()), |man| man.figure.clone())
+    }
+
+    pub fn is_pawn(&self, kind: Kind) -> bool {
+        self.pawns.contains(Cell::of(Seat::new(0), kind))
+    }
+
+    /// Whether the seat starts with a king that must be kept.
+    pub fn has_royal_king(&self, seat: Seat) -> bool {
+        self.laws().kings != Kings::Plain && self.full_count(Man { seat, kind: Kind::KING }) > 0
+    }
+
+    pub fn is_royal(&self, kind: Kind) -> bool {
+        kind == Kind::KING && self.laws().kings != Kings::Plain
+    }
+
+    /// The man who stands for the seat's army in a legend: its king, if it has one.
+    pub fn emblem(&self, seat: Seat) -> Man {
+        let mut men = self.kinds().map(|kind| Man { seat, kind });
+        men.find(|&man| self.full_count(man) > 0).unwrap_or(Man { seat, kind: Kind::KING })
     }
 
     /// In canonical form and order, with defaults left out.
@@ -114,7 +190,7 @@ impl Rules {
     }
 
     pub fn rules_version(&self) -> u32 {
-        self.spec.version
+        self.spec.definition.version
     }
 
     pub fn board(&self) -> &Board {
@@ -151,11 +227,7 @@ impl Rules {
 
     /// The seat with this name or title, in any case.
     pub fn seat_named(&self, name: &str) -> Option<Seat> {
-        let bare = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
-        let name = bare(name);
-        self.seats()
-            .into_iter()
-            .find(|&seat| name == bare(self.seat_name(seat)) || name == bare(self.seat_title(seat)))
+        self.spec.seat_named(name)
     }
 
     #[inline]
@@ -190,6 +262,11 @@ impl Rules {
         self.army(seat).mark
     }
 
+    /// How many arrays the start can be shuffled into, or 0.
+    pub fn arrays(&self) -> usize {
+        self.spec.arrays
+    }
+
     pub fn talk(&self) -> Talk {
         self.spec.talk
     }
@@ -200,21 +277,42 @@ impl Rules {
 
     /// How such men move, in a game where that can vary and the seat has them.
     pub fn way(&self, seat: Seat, kind: Kind) -> Option<Movement> {
-        self.army(seat).ways.iter().find(|(own, _)| *own == kind).map(|(_, way)| way.clone())
+        self.powers(Man { seat, kind }).way.clone()
     }
 
-    /// Each direction that such a man can go in. A pawn's long first step is not among them.
-    pub fn strides(&self, man: Man) -> &[Stride] {
-        &self.army(man.seat).strides[man.kind.index()]
+    #[inline]
+    pub fn powers(&self, man: Man) -> &Powers {
+        &self.army(man.seat).powers[man.kind.index()]
     }
 
-    pub fn promotion(&self) -> Promotion {
-        self.spec.promotion
+    /// The squares that the seat wins by reaching.
+    pub fn goal(&self, seat: Seat) -> Squares {
+        self.army(seat).goal
     }
 
-    /// The squares where the seat's pawns promote, if [`Rules::promotion`] lets them.
-    pub fn promotion_squares(&self, seat: Seat) -> Squares {
-        self.army(seat).promotes_on
+    /// Whether a player can have men off the board that may still come on.
+    pub fn has_reserves(&self) -> bool {
+        self.laws().captures_to_hand || self.spec.armies.iter().any(|army| !army.reserve.is_empty())
+    }
+
+    /// The squares that an explosion on this one reaches.
+    #[inline]
+    pub fn around(&self, square: Square) -> Squares {
+        self.around.get(square.index()).copied().unwrap_or_default()
+    }
+
+    /// Where the man on a square bears, each square with the ray and the number of the leap that get there.
+    #[inline]
+    pub fn bearing(
+        &self,
+        position: &Position,
+        from: Square,
+    ) -> impl Iterator<Item = (Ray, u8, Square)> {
+        let table = self.move_table(position.cells[from.index()]);
+        let open = move |&ray: &Ray| {
+            ray.open(&position.cells, from).map(move |(leaps, to)| (ray, leaps, to))
+        };
+        table.rays.at(from).iter().flat_map(open).filter(|it| table.within.contains(it.2))
     }
 
     /// The squares where the seat places men from its reserve.
@@ -222,22 +320,14 @@ impl Rules {
         self.army(seat).home
     }
 
-    /// How far a pawn's first step may go.
-    pub fn long_step(&self) -> usize {
-        self.spec.long_step.into()
+    /// The squares on which a long step can be taken in passing.
+    pub fn en_passant(&self) -> Squares {
+        self.spec.en_passant
     }
 
     /// Every way that the seat could castle at the start.
     pub fn castles(&self, seat: Seat) -> &[Castle] {
         &self.castles[seat.index()]
-    }
-
-    pub fn has_descriptive_notation(&self) -> bool {
-        self.spec.descriptive
-    }
-
-    pub fn has_numeric_notation(&self) -> bool {
-        self.spec.numeric
     }
 
     /// Where a man could go from a square of an empty board.
@@ -247,7 +337,7 @@ impl Rules {
 
     #[inline]
     pub(super) fn move_table(&self, cell: Cell) -> &MoveTable {
-        &self.move_tables[self.move_table_of[cell.index()]]
+        &self.move_tables[usize::from(self.move_table_of[cell.index()])]
     }
 
     #[inline]
@@ -264,37 +354,9 @@ impl Rules {
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Game")
+        f.debug_struct("Rules")
             .field("name", &self.name())
             .field("options", &self.options())
             .finish()
     }
-}
-
-fn starts(army: &ArmySpec, kind: Kind) -> impl Iterator<Item = Square> {
-    army.men.iter().filter(move |(_, own)| *own == kind).map(|&(square, _)| square)
-}
-
-/// Each king castles with the nearest rook on either hand.
-fn castles(board: &Board, army: &ArmySpec) -> Vec<Castle> {
-    let [x, y, ..] = army.side.forward();
-    let rooks: Squares = starts(army, Kind::Rook).collect();
-    let towards = |king: Square, delta| {
-        let row: Vec<_> =
-            std::iter::successors(board.leap(king, delta), |&square| board.leap(square, delta))
-                .collect();
-        let rook = row.iter().position(|&square| rooks.contains(square))?;
-        let between = row[..rook].to_vec();
-        Some(Castle {
-            king,
-            rook: row[rook],
-            crossed: *between.first()?,
-            to: *between.get(1)?,
-            between,
-        })
-    };
-    starts(army, Kind::King)
-        .flat_map(|king| [towards(king, [y, x, 0, 0]), towards(king, [-y, -x, 0, 0])])
-        .flatten()
-        .collect()
 }

@@ -1,10 +1,10 @@
 //! Draws by material, by repetition and by the count of quiet rounds.
 
-use super::{Ending, Kind, Man, Position, Rules, Seat};
+use super::{Ending, Kind, Kings, Man, Passage, Position, Powers, Rules, Seat, Spec, Worth};
 
 /// When there is too little left to play on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Material {
+pub(super) enum Material {
     /// Kings with at most one knight, or with only bishops that share a colour.
     Orthodox,
     BareKings,
@@ -14,19 +14,63 @@ pub enum Material {
 }
 
 impl Material {
+    /// It follows from the other rules, so that a changed game never inherits a draw that is wrong for it.
+    pub fn of(spec: &Spec) -> Material {
+        let (laws, board) = (&spec.laws, &spec.board);
+        let kings = || spec.armies.iter().map(|army| &army.powers[Kind::KING.index()]);
+        let steps_alike = |one: &Powers| {
+            let goes = |delta| {
+                kings().all(|it| it.strides.iter().any(|it| it.delta == delta && it.captures > 0))
+            };
+            one.strides.iter().all(|it| {
+                it.captures <= 1 && it.passage == Passage::Clear && goes(it.delta.map(|by| -by))
+            })
+        };
+        let is_free = |king: &Powers| {
+            king.within == board.squares() && king.strides.iter().all(|it| it.from == king.within)
+        };
+        let can_meet = !kings().all(|king| steps_alike(king) && is_free(king));
+        let is_orthodox = spec.armies.len() == 2
+            && board.is_flat()
+            && board.squares().len() == board.width() * board.height()
+            && spec.men.iter().all(|man| man.moves_as_usual)
+            && spec
+                .armies
+                .iter()
+                .all(|it| it.starts(Kind::KING).len() == 1 && it.reserve.is_empty())
+            && !(laws.explosions || laws.must_capture || laws.checks > 0);
+        let mates_decide = (laws.checkmate, laws.stalemate) == (Worth::Loss, Worth::Draw)
+            && laws.last_of.is_empty()
+            && !laws.bare_king_loses;
+        match laws.kings {
+            Kings::Capture | Kings::Plain => Material::AlwaysEnough,
+            _ if laws.drops || !laws.racers.is_empty() || spec.meta.is_some() => {
+                Material::AlwaysEnough
+            }
+            _ if can_meet && !laws.forbids_facing_kings => Material::AlwaysEnough,
+            Kings::MateLast => Material::TwoKings,
+            _ if !mates_decide => Material::TwoKings,
+            _ if is_orthodox => Material::Orthodox,
+            _ => Material::BareKings,
+        }
+    }
+
     pub(super) fn is_too_little(self, rules: &Rules, position: &Position) -> bool {
-        let mut others = position.men().filter(|(_, man)| man.kind != Kind::King);
+        let mut others = position.men().filter(|(_, man)| man.kind != Kind::KING);
+        let is_placing =
+            (0..rules.seat_count()).any(|it| position.placements_left(Seat::new(it)) > 0);
         match (self, others.next()) {
+            _ if is_placing => false,
             (Material::AlwaysEnough, _) => false,
             (Material::TwoKings, None) => position.men().count() == 2,
             (Material::Orthodox | Material::BareKings, None) => true,
-            (Material::Orthodox, Some((_, man))) if man.kind == Kind::Knight => {
+            (Material::Orthodox, Some((_, man))) if man.kind == Kind::KNIGHT => {
                 others.next().is_none()
             }
-            (Material::Orthodox, Some((first, man))) if man.kind == Kind::Bishop => {
+            (Material::Orthodox, Some((first, man))) if man.kind == Kind::BISHOP => {
                 let is_dark = |square| rules.board().is_dark(square);
                 others.all(|(square, man)| {
-                    man.kind == Kind::Bishop && is_dark(square) == is_dark(first)
+                    man.kind == Kind::BISHOP && is_dark(square) == is_dark(first)
                 })
             }
             (_, Some(_)) => false,
@@ -40,21 +84,21 @@ impl Rules {
     pub fn has_too_little_to_mate(&self, position: &Position, seat: Seat) -> bool {
         let (own, other): (Vec<_>, Vec<_>) = position
             .men()
-            .filter(|(_, man)| man.kind != Kind::King)
+            .filter(|(_, man)| man.kind != Kind::KING)
             .partition(|(_, man)| man.seat == seat);
-        match (self.spec.material, own.as_slice()) {
+        match (self.material, own.as_slice()) {
             _ if self.seat_count() != 2 => false,
             (Material::Orthodox | Material::BareKings, []) => true,
             // The mated king needs a man of his own to block him in, and a queen could always take the knight.
-            (Material::Orthodox, [(_, Man { kind: Kind::Knight, .. })]) => {
-                other.iter().all(|(_, man)| man.kind == Kind::Queen)
+            (Material::Orthodox, [(_, Man { kind: Kind::KNIGHT, .. })]) => {
+                other.iter().all(|(_, man)| man.kind == Kind::QUEEN)
             }
             // A rook or queen that blocks him in could always come between.
             (Material::Orthodox, [(first, _), ..]) => {
                 let is_dark = |square| self.board().is_dark(square);
                 own.iter().chain(&other).all(|&(square, man)| match man.kind {
-                    Kind::Bishop => is_dark(square) == is_dark(*first),
-                    kind => man.seat != seat && matches!(kind, Kind::Rook | Kind::Queen),
+                    Kind::BISHOP => is_dark(square) == is_dark(*first),
+                    kind => man.seat != seat && matches!(kind, Kind::ROOK | Kind::QUEEN),
                 })
             }
             _ => false,

@@ -1,55 +1,97 @@
 //! Chessmen.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::num::NonZeroU8;
+
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::seat::{Seat, Seats};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    King,
-    Queen,
-    Rook,
-    Bishop,
-    Knight,
-    Pawn,
-}
+/// The kinds are numbered in this order, in stored keys and in links.
+const LETTERS: &[u8; Kind::COUNT] = b"KQRBNPACDEFGHIJLMOSTUVWXYZ";
+const KEYWORDS: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+
+/// A kind of man is his letter. What he is called and how he moves are his game's to say, but the king of every game
+/// is K, and the man whose letter is left out of moves is P.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(NonZeroU8);
 
 impl Kind {
-    pub const ALL: [Kind; 6] =
-        [Kind::King, Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight, Kind::Pawn];
+    pub const COUNT: usize = 26;
+    pub const KING: Kind = Kind::numbered(0);
+    pub const QUEEN: Kind = Kind::numbered(1);
+    pub const ROOK: Kind = Kind::numbered(2);
+    pub const BISHOP: Kind = Kind::numbered(3);
+    pub const KNIGHT: Kind = Kind::numbered(4);
+    pub const PAWN: Kind = Kind::numbered(5);
 
-    /// What a pawn can become.
-    pub const PROMOTIONS: [Kind; 4] = [Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight];
+    pub const ORDINARY: [Kind; 6] =
+        [Kind::KING, Kind::QUEEN, Kind::ROOK, Kind::BISHOP, Kind::KNIGHT, Kind::PAWN];
 
-    /// The English capital.
+    /// What an ordinary pawn can become.
+    pub const PROMOTIONS: [Kind; 4] = [Kind::QUEEN, Kind::ROOK, Kind::BISHOP, Kind::KNIGHT];
+
+    #[inline]
+    const fn numbered(index: usize) -> Kind {
+        Kind(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    pub fn all() -> impl Iterator<Item = Kind> {
+        (0..Kind::COUNT).map(Kind::numbered)
+    }
+
     pub fn letter(self) -> char {
-        ['K', 'Q', 'R', 'B', 'N', 'P'][self.index()]
+        LETTERS[self.index()].into()
     }
 
-    /// As it is typed in commands and options, and as messages select on it.
-    pub fn keyword(self) -> &'static str {
-        ["king", "queen", "rook", "bishop", "knight", "pawn"][self.index()]
+    /// The English name of an ordinary man.
+    pub fn keyword(self) -> Option<&'static str> {
+        KEYWORDS.get(self.index()).copied()
     }
 
-    /// The kind with this letter, keyword or plural, in any case.
+    /// The ordinary kind with this letter, keyword or plural, in any case.
     pub fn named(word: &str) -> Option<Kind> {
         let word = word.trim().to_ascii_lowercase();
-        Kind::ALL.into_iter().find(|kind| {
+        Kind::ORDINARY.into_iter().find(|kind| {
             word.chars().eq([kind.letter().to_ascii_lowercase()])
-                || word.strip_suffix('s').unwrap_or(&word) == kind.keyword()
+                || Some(word.strip_suffix('s').unwrap_or(&word)) == kind.keyword()
         })
     }
 
     /// The kind with exactly this capital.
     pub fn lettered(letter: char) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| kind.letter() == letter)
+        Kind::all().find(|kind| kind.letter() == letter)
     }
 
-    /// Its place in [`Kind::ALL`].
+    /// Below [`Kind::COUNT`], for tables.
     #[inline]
     pub fn index(self) -> usize {
-        self as usize
+        usize::from(self.0.get() - 1)
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.letter())
+    }
+}
+
+/// An ordinary man is stored by his keyword, and any other by his letter.
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.keyword() {
+            Some(keyword) => serializer.serialize_str(keyword),
+            None => serializer.serialize_char(self.letter()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let kind = text.parse().map_or_else(|_| Kind::named(&text), Kind::lettered);
+        kind.ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&text), &"Kind"))
     }
 }
 
@@ -59,17 +101,17 @@ pub struct Man {
     pub kind: Kind,
 }
 
-/// What stands on a square, in one byte: 0 for nothing, else `8 * seat + kind + 1`.
+/// What stands on a square, in one byte: 0 for nothing, else `4 * (kind + 1) + seat`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell(u8);
 
 impl Cell {
     pub const EMPTY: Cell = Cell(0);
-    pub const COUNT: usize = 32;
+    pub const COUNT: usize = 128;
 
     #[inline]
     pub fn of(seat: Seat, kind: Kind) -> Cell {
-        Cell((seat.index() * 8 + kind.index() + 1) as u8)
+        Cell(kind.0.get() * 4 + seat.index() as u8)
     }
 
     #[inline]
@@ -84,44 +126,53 @@ impl Cell {
 
     #[inline]
     pub fn man(self) -> Option<Man> {
-        let kind = *Kind::ALL.get((self.index() % 8).wrapping_sub(1))?;
-        Some(Man { seat: Seat::new(self.index() / 8), kind })
+        Some(Man { seat: Seat::new(self.index()), kind: Kind(NonZeroU8::new(self.0 / 4)?) })
     }
 }
 
 /// A set of sorts of men, such as "every enemy but the kings", that a cell is tested against in one step.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Men(u32);
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Men(u128);
 
 impl Men {
-    const KINGS: u32 = 0x0202_0202;
-    const PAWNS: u32 = 0x4040_4040;
-
     #[inline]
     pub fn of(seats: Seats) -> Men {
-        // Spreads the four seat bits eight apart, then fills in each seat's six kinds.
-        let spread = (u32::from(seats.bits()) * 0x0020_4081) & 0x0101_0101;
-        Men(spread * 0x7e)
+        // The four seat bits, once for each kind.
+        let half = u128::from(u64::from(seats.bits()) * 0x1111_1111_1111_1111);
+        Men((half << 64 | half) & !0xf)
     }
 
     #[inline]
     pub fn army(seat: Seat) -> Men {
-        Men(0x7e << (8 * seat.index()))
+        Men::of(Seats::from_iter([seat]))
+    }
+
+    pub fn of_kinds(kinds: impl Iterator<Item = Kind>) -> Men {
+        Men(kinds.fold(0, |bits, kind| bits | 0xf << Cell::of(Seat::new(0), kind).index()))
     }
 
     #[inline]
-    pub fn only(seat: Seat, kind: Kind) -> Men {
-        Men(1 << Cell::of(seat, kind).index())
+    pub fn only(man: Man) -> Men {
+        Men(1 << Cell::of(man.seat, man.kind).index())
     }
 
     #[inline]
     pub fn but_kings(self) -> Men {
-        Men(self.0 & !Men::KINGS)
+        Men(self.0 & !0xf0)
     }
 
     #[inline]
-    pub fn pawns(self) -> Men {
-        Men(self.0 & Men::PAWNS)
+    pub fn among(self, others: Men) -> Men {
+        Men(self.0 & others.0)
+    }
+
+    pub fn with(self, others: Men) -> Men {
+        Men(self.0 | others.0)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     #[inline]

@@ -1,24 +1,12 @@
-//! Ways of moving on an ordinary board, in Ralph Betza's notation.
+//! The ways of moving that players can agree on: those of an ordinary board that are the same in all directions.
 
 use std::fmt;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Stride, movement_names};
-
-/// Each leap's letter, and how far it goes along and across.
-const LEAPS: [(char, (i8, i8)); 9] = [
-    ('W', (1, 0)),
-    ('F', (1, 1)),
-    ('D', (2, 0)),
-    ('N', (2, 1)),
-    ('A', (2, 2)),
-    ('H', (3, 0)),
-    ('C', (3, 1)),
-    ('Z', (3, 2)),
-    ('G', (3, 3)),
-];
+use super::betza::LEAPS;
+use super::{Betza, Board, Stride, deltas, movement_names};
 
 /// The most squares that a man can cross on an ordinary board.
 const SPAN: u8 = 7;
@@ -40,6 +28,9 @@ pub enum MovementError {
     Prefix(char),
     Number,
     Doubled(char),
+    Brackets,
+    /// A small letter that does not suit its leap.
+    Unfit(char),
 }
 
 /// Whether part of a way is for moving, for capturing or for both.
@@ -78,70 +69,46 @@ impl Movement {
         if way == Movement::default() { Err(MovementError::Empty) } else { Ok(way) }
     }
 
-    /// Whether a man can move to, and whether he can capture on, the square this far off on an empty board.
-    pub fn reach(&self, dx: i32, dy: i32) -> (bool, bool) {
-        let wanted =
-            (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
-        let reaches = |ranges: [u8; 9]| {
-            LEAPS.iter().zip(ranges).any(|(&(_, (long, short)), range)| {
-                (1..=u32::from(range))
-                    .any(|leaps| (long as u32 * leaps, short as u32 * leaps) == wanted)
-            })
-        };
-        (reaches(self.moves), reaches(self.captures))
-    }
-
     /// Every leap that a way can use, as far along and across, with how often in a line this one
     /// may make it to move and to capture. Links to the board page rely on their order.
     pub fn leaps(&self) -> [((i8, i8), u8, u8); LEAPS.len()] {
         std::array::from_fn(|leap| (LEAPS[leap].1, self.moves[leap], self.captures[leap]))
     }
 
-    pub fn strides(&self) -> Vec<Stride> {
-        let used = self.leaps().into_iter().filter(|&(_, moves, captures)| moves + captures > 0);
-        used.flat_map(|(leap, moves, captures)| Stride::every_way(leap, moves, captures)).collect()
+    pub fn betza(&self) -> Betza {
+        Betza::parse(&self.to_string()).unwrap_or_default()
     }
 
+    pub fn strides(&self, board: &Board) -> Vec<Stride> {
+        let used = self.leaps().into_iter().filter(|&(_, moves, captures)| moves + captures > 0);
+        let every_way = |((x, y), moves, captures)| {
+            deltas([x, y, 0, 0], 2)
+                .into_iter()
+                .map(move |it| Stride::plain(it, moves, captures, board))
+        };
+        used.flat_map(every_way).collect()
+    }
+
+    /// Only the part of the notation that treats all directions alike.
     fn add_betza(&mut self, text: &str) -> Result<(), MovementError> {
-        let mut rest = text.chars().peekable();
-        while let Some(first) = rest.next() {
-            let (used, letter) = match first {
-                'm' | 'c' => {
-                    let letter = rest
-                        .next_if(char::is_ascii_uppercase)
-                        .ok_or(MovementError::Prefix(first))?;
-                    (if first == 'm' { MovementUse::Move } else { MovementUse::Capture }, letter)
-                }
-                '0'..='9' => return Err(MovementError::Number),
-                _ => (MovementUse::Both, first),
-            };
-            let single = LEAPS.iter().position(|&(own, _)| own == letter);
-            let (leaps, mut range) = match letter {
-                'K' => (0..2, 1),
-                'Q' => (0..2, SPAN),
-                'R' => (0..1, SPAN),
-                'B' => (1..2, SPAN),
-                _ => single.map(|leap| (leap..leap + 1, 1)).ok_or(MovementError::Letter(letter))?,
-            };
-            if rest.next_if_eq(&letter).is_some() {
-                range = single.map(|_| SPAN).ok_or(MovementError::Doubled(letter))?;
+        let is_foreign =
+            |c: &char| !c.is_ascii_uppercase() && !c.is_ascii_digit() && !"mc".contains(*c);
+        if let Some(letter) = text.chars().find(is_foreign) {
+            return Err(MovementError::Letter(letter));
+        }
+        for term in Betza::parse(text)?.0 {
+            let leap = LEAPS
+                .iter()
+                .position(|it| it.1 == (term.leap[0], term.leap[1]))
+                .unwrap_or_default();
+            if (SPAN + 1..Stride::FAR).contains(&term.range) {
+                return Err(MovementError::Number);
             }
-            if let Some(digit) = rest.next_if(|digit| ('1'..='7').contains(digit)) {
-                range = digit as u8 - b'0';
-            }
-            leaps.for_each(|leap| self.allow(used, leap, range));
+            let (moves, captures) = term.ranges();
+            self.moves[leap] = self.moves[leap].max(moves.min(most(leap)));
+            self.captures[leap] = self.captures[leap].max(captures.min(most(leap)));
         }
         Ok(())
-    }
-
-    fn allow(&mut self, used: MovementUse, leap: usize, range: u8) {
-        let range = range.min(most(leap));
-        if used != MovementUse::Capture {
-            self.moves[leap] = self.moves[leap].max(range);
-        }
-        if used != MovementUse::Move {
-            self.captures[leap] = self.captures[leap].max(range);
-        }
     }
 
     pub fn parts(&self) -> Vec<MovementPart> {

@@ -6,7 +6,7 @@ use super::{Kind, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(super) kind: Kind,
-    /// The same as `to` for a placement.
+    /// The same as `to` for a placement or a drop.
     pub(super) from: Square,
     pub(super) to: Square,
     pub(super) promotion: Option<Kind>,
@@ -19,7 +19,7 @@ pub(super) enum Manner {
     Placement,
     LongStep,
     EnPassant { pawn: Square },
-    Castling { rook: Square, crossed: Square },
+    Castling { rook: Square, rook_to: Square, king_to: Square },
 }
 
 impl Move {
@@ -33,8 +33,20 @@ impl Move {
         (self.manner != Manner::Placement).then_some(self.from)
     }
 
+    /// As it is written, so for some castling the rook's square.
     pub fn to(self) -> Square {
         self.to
+    }
+
+    /// Where the man ends up.
+    #[inline]
+    pub fn lands(self) -> Square {
+        if let Manner::Castling { king_to, .. } = self.manner { king_to } else { self.to }
+    }
+
+    #[inline]
+    pub(super) fn moves_two_men(self) -> bool {
+        matches!(self.manner, Manner::EnPassant { .. } | Manner::Castling { .. })
     }
 
     pub fn promotion(self) -> Option<Kind> {

@@ -26,6 +26,12 @@ pub enum Ending {
     MateAndStalemate,
     KingCaptured,
     KingRace,
+    Goal,
+    /// A player has lost the last man of some kind.
+    LastMan,
+    BareKing,
+    Checks,
+    KingExploded,
     LastPlayerLeft,
     NobodyCanMove,
     TooLittleMaterial,

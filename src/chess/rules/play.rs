@@ -1,11 +1,11 @@
 //! Making a move, and passing the turn on.
 
-use super::man::Men;
+use super::man::{Cell, Men};
 use super::moves::Manner;
 use super::position::LongStep;
 use super::referee::NoMoveRuling;
 use super::seat::Seats;
-use super::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Square};
+use super::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Square, Squares};
 
 /// What came of a move.
 #[derive(Debug, Default)]
@@ -13,7 +13,8 @@ pub struct Advance {
     pub captured: Option<Man>,
     /// Any end of the game but the draws by repetition and by count, which need a [`State`](super::State).
     pub outcome: Option<BoardResult>,
-    /// Whether it restarts the count of quiet rounds. No earlier position can then come again.
+    /// Whether it restarts the count of quiet rounds. No earlier position can then come again, unless
+    /// captured men come back.
     pub progress: bool,
     /// How many seats the turn moved on by.
     pub(super) turns: usize,
@@ -27,16 +28,24 @@ impl Rules {
         let captured = self.make(position, mv);
         let changes_material =
             captured.is_some() || mv.promotion.is_some() || mv.manner == Manner::Placement;
-        let progress =
-            changes_material || mv.kind == Kind::Pawn && self.spec.pawn_moves_are_progress;
-        let outcome = self.spec.referee.after_move(self, position, mv, captured);
+        let mover = position.turn;
+        let progress = changes_material || self.advancers.contains(Cell::of(mover, mv.kind));
+        let mut outcome = self.referee.after_move(self, position, mv, captured);
+        if self.has_goals && outcome.is_none() {
+            let is_checked = |king| self.army_attacks(position, mover, king);
+            let mut kings =
+                self.opponents[mover.index()].iter().flat_map(|it| position.kings(it).iter());
+            let is_counted = self.laws().checks > 0 && kings.any(is_checked);
+            position.checks[mover.index()] += u8::from(is_counted);
+            outcome = self.goal_reached(position, mover);
+        }
         let mut advance = Advance { captured, outcome, progress, ..Advance::default() };
         if advance.outcome.is_none() {
             self.pass_turn(position, &mut advance);
         }
         if advance.outcome.is_none()
             && changes_material
-            && self.spec.material.is_too_little(self, position)
+            && self.material.is_too_little(self, position)
         {
             advance.outcome = Some(BoardResult::draw(Ending::TooLittleMaterial));
         }
@@ -47,6 +56,7 @@ impl Rules {
     pub(super) fn remove(&self, position: &mut Position, seat: Seat) -> Advance {
         for square in position.army(seat).iter() {
             position.take(square);
+            position.promoted.remove(square);
         }
         position.left.set(seat, true);
         position.reserves[seat.index()] = Default::default();
@@ -76,39 +86,71 @@ impl Rules {
     pub(super) fn make(&self, position: &mut Position, mv: Move) -> Option<Man> {
         let seat = position.turn;
         let arrives = Man { seat, kind: mv.promotion.unwrap_or(mv.kind) };
-        let captured = position.take(mv.strikes());
+        let rook = mv.castling().and_then(|rook| position.take(rook));
         position.take(mv.from);
-        position.put(mv.to, arrives);
+        let captured = self.capture(position, mv.strikes());
+        position.put(mv.lands(), arrives);
         position.close_en_passant(seat);
-        if let Some(man) = captured {
-            self.end_castling(position, man, mv.strikes());
-            position.long_steps[man.seat.index()].take_if(|step| step.to == mv.strikes());
-        }
         self.end_castling(position, Man { seat, kind: mv.kind }, mv.from);
-        if mv.promotion.is_some() || mv.manner == Manner::Placement {
+        let is_drawn = |_| self.powers(Man { seat, kind: mv.kind }).promotion.is_from_reserve;
+        if mv.promotion.is_some_and(is_drawn) || mv.manner == Manner::Placement {
             let held = &mut position.reserves[seat.index()][arrives.kind.index()];
             *held = held.saturating_sub(1);
         }
-        match mv.manner {
-            Manner::Placement => {
+        match (mv.manner, rook) {
+            (Manner::Placement, _) => {
                 position.placements[seat.index()] =
                     position.placements[seat.index()].saturating_sub(1)
             }
-            Manner::LongStep => position.long_steps[seat.index()] = self.exposure(position, mv),
-            Manner::Castling { rook, crossed } => {
-                position.take(rook);
-                position.put(crossed, Man { seat, kind: Kind::Rook });
+            (Manner::LongStep, _) => {
+                position.long_steps[seat.index()] = self.exposure(position, mv)
             }
-            Manner::Ordinary | Manner::EnPassant { .. } => {}
+            (Manner::Castling { rook_to, .. }, Some(rook)) => position.put(rook_to, rook),
+            _ => {}
+        }
+        if self.laws().captures_to_hand {
+            self.take_in_hand(position, mv, captured);
+        } else if self.laws().explosions && captured.is_some() {
+            let is_hit = |&square: &Square| !self.pawns.contains(position.cells[square.index()]);
+            let hit: Squares = self.around(mv.to).iter().filter(is_hit).chain([mv.to]).collect();
+            hit.iter().for_each(|square| _ = self.capture(position, square));
         }
         captured
+    }
+
+    #[inline]
+    fn capture(&self, position: &mut Position, square: Square) -> Option<Man> {
+        let man = position.take(square)?;
+        self.end_castling(position, man, square);
+        position.long_steps[man.seat.index()].take_if(|step| step.to == square);
+        Some(man)
+    }
+
+    /// A promoted man goes to the hand as the pawn that he was.
+    fn take_in_hand(&self, position: &mut Position, mv: Move, captured: Option<Man>) {
+        let was_pawn = |square| position.promoted.contains(square);
+        let is_promoted = mv.promotion.is_some() || was_pawn(mv.from);
+        if let Some(man) = captured.filter(|man| !self.is_royal(man.kind)) {
+            let kind = if was_pawn(mv.strikes()) { Kind::PAWN } else { man.kind };
+            let held = &mut position.reserves[position.turn.index()][kind.index()];
+            *held = held.saturating_add(1);
+        }
+        position.promoted = position.promoted.without(Squares::from_iter([mv.from, mv.strikes()]));
+        if is_promoted {
+            position.promoted.insert(mv.lands());
+        }
+    }
+
+    /// The squares on which the step can be taken in passing.
+    pub(super) fn passed(&self, step: LongStep) -> Squares {
+        step.passed().collect::<Squares>() & self.spec.en_passant
     }
 
     /// A man has left a square, by moving or by being taken.
     #[inline]
     fn end_castling(&self, position: &mut Position, man: Man, square: Square) {
         position.castling_rooks.remove(square);
-        if man.kind == Kind::King {
+        if man.kind == Kind::KING {
             for castle in self.castles(man.seat).iter().filter(|castle| castle.king == square) {
                 position.castling_rooks.remove(castle.rook);
             }
@@ -118,9 +160,9 @@ impl Rules {
     /// A long step counts as part of the position only if some pawn stands ready to take advantage of it.
     fn exposure(&self, position: &Position, mv: Move) -> Option<LongStep> {
         let mut step = LongStep { from: mv.from, to: mv.to, open_to: Seats::default() };
-        let pawns = Men::of(self.opponents[position.turn.index()]).pawns();
-        for square in step.passed() {
-            self.find_attacker(&position.cells, square, pawns, |pawn| {
+        let pawns = Men::of(self.opponents[position.turn.index()]).among(self.takers_en_passant);
+        for square in self.passed(step).iter() {
+            self.attack_lines.find(&position.cells, square, pawns, |pawn| {
                 position.man_at(pawn).into_iter().for_each(|man| step.open_to.set(man.seat, true));
                 false
             });
@@ -147,7 +189,7 @@ impl Rules {
         if position.has_left(seat) {
             return false;
         }
-        let referee = &self.spec.referee;
+        let referee = self.referee;
         position.frozen.set(seat, false);
         if self.has_move(position, seat, referee.duty(self, position, seat)) {
             // A right that cannot be used must not make a repeated position look new.

@@ -2,7 +2,7 @@
 
 use super::man::Cell;
 use super::seat::{MOST_SEATS, Seats};
-use super::{Kind, Man, Move, Seat, Square, Squares};
+use super::{Kind, Man, Move, Promotion, Seat, Square, Squares};
 
 pub(super) type Cells = [Cell; 256];
 
@@ -22,9 +22,13 @@ pub struct Position {
     /// Each seat's last long step, while an opponent may take the pawn en passant.
     pub(super) long_steps: [Option<LongStep>; MOST_SEATS],
     /// For each seat, how many of each kind.
-    pub(super) reserves: [[u8; 6]; MOST_SEATS],
+    pub(super) reserves: [[u8; Kind::COUNT]; MOST_SEATS],
     /// How many men each seat has still to place.
     pub(super) placements: [u8; MOST_SEATS],
+    /// How many checks each seat has given, where they are counted.
+    pub(super) checks: [u8; MOST_SEATS],
+    /// The men that were pawns, where they would go to the hand as such.
+    pub(super) promoted: Squares,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +40,21 @@ pub(super) struct LongStep {
 }
 
 impl LongStep {
+    /// The squares between its ends, in order.
     pub fn passed(self) -> impl Iterator<Item = Square> {
         let (from, to) = (self.from, self.to);
-        let between = |a: usize, b: usize| if a == b { a..a + 1 } else { a.min(b) + 1..a.max(b) };
-        between(from.row(), to.row()).flat_map(move |row| {
-            between(from.column(), to.column()).map(move |column| Square::new(column, row))
-        })
+        let [x, y] = [(to.column(), from.column()), (to.row(), from.row())]
+            .map(|(a, b)| a as isize - b as isize);
+        let steps = (1..=x.abs().max(y.abs())).rfind(|n| x % n == 0 && y % n == 0).unwrap_or(1);
+        (1..steps).map(move |step| from.shifted(((x + 16 * y) / steps * step) as u8))
     }
+}
+
+/// The ordinary men keep the numbers that they had when there were no others.
+#[inline]
+fn man_key(square: Square, Man { seat, kind }: Man) -> u64 {
+    let (group, place) = (kind.index() / 6, kind.index() % 6);
+    scramble((group * 8192 + square.index() * 32 + seat.index() * 8 + place + 1) as u64)
 }
 
 impl Position {
@@ -59,6 +71,8 @@ impl Position {
             long_steps: [None; MOST_SEATS],
             reserves: Default::default(),
             placements: Default::default(),
+            checks: Default::default(),
+            promoted: Squares::default(),
         }
     }
 
@@ -93,7 +107,7 @@ impl Position {
 
     /// The man that a move would capture.
     pub fn victim(&self, mv: Move) -> Option<Man> {
-        self.man_at(mv.strikes())
+        self.man_at(mv.strikes()).filter(|_| mv.castling().is_none())
     }
 
     /// In seat order.
@@ -109,10 +123,9 @@ impl Position {
         self.left.contains(seat)
     }
 
-    /// One entry for each man, in the order of [`Kind::ALL`].
+    /// One entry for each man, in the order of their kinds.
     pub fn reserve(&self, seat: Seat) -> Vec<Kind> {
-        Kind::ALL
-            .into_iter()
+        Kind::all()
             .flat_map(|kind| std::iter::repeat_n(kind, self.in_reserve(seat, kind)))
             .collect()
     }
@@ -126,6 +139,23 @@ impl Position {
     pub(super) fn count(&self, man: Man) -> usize {
         let standing = self.army(man.seat).iter().filter(|&it| self.man_at(it) == Some(man));
         standing.count() + self.in_reserve(man.seat, man.kind)
+    }
+
+    pub fn checks_given(&self, seat: Seat) -> u8 {
+        self.checks[seat.index()]
+    }
+
+    /// The men that go to the hand as pawns.
+    pub fn promoted(&self) -> Squares {
+        self.promoted
+    }
+
+    /// Whether the reserve and the limits let a man become this one.
+    pub fn can_promote(&self, to: Man, promotion: &Promotion) -> bool {
+        let held = self.in_reserve(to.seat, to.kind);
+        let is_reached =
+            |&(kind, most): &(Kind, usize)| kind == to.kind && self.count(to) - held >= most;
+        (held > 0 || !promotion.is_from_reserve) && !promotion.limits.iter().any(is_reached)
     }
 
     /// How many men the seat must place before it moves any.
@@ -149,14 +179,22 @@ impl Position {
                     | u64::from(step.open_to.bits()) << 16
             })
         });
-        let reserves =
-            self.reserves.map(|[k, q, r, b, n, p]| u64::from_le_bytes([k, q, r, b, n, p, 0, 0]));
+        let reserves = self
+            .reserves
+            .each_ref()
+            .map(|&[k, q, r, b, n, p, ..]| u64::from_le_bytes([k, q, r, b, n, p, 0, 0]));
         let mut key = self.men_key ^ scramble(u64::from_le_bytes(seats));
-        for (group, words) in [self.castling_rooks.words(), steps, reserves].into_iter().enumerate()
-        {
-            for (index, word) in words.into_iter().enumerate().filter(|&(_, word)| word != 0) {
-                key ^= scramble(word ^ scramble(!((group * 4 + index) as u64)));
+        let mut add = |place: usize, word: u64| {
+            if word != 0 {
+                key ^= scramble(word ^ scramble(!(place as u64)));
             }
+        };
+        let groups = [self.castling_rooks.words(), steps, reserves, self.promoted.words()];
+        groups.as_flattened().iter().enumerate().for_each(|(place, &word)| add(place, word));
+        add(16, u32::from_le_bytes(self.checks).into());
+        for (seat, reserve) in self.reserves.iter().enumerate().filter(|(_, it)| it[6..] != [0; 20])
+        {
+            (6..Kind::COUNT).for_each(|kind| add(32 * (seat + 1) + kind, reserve[kind].into()));
         }
         key
     }
@@ -166,25 +204,20 @@ impl Position {
     pub(super) fn put(&mut self, square: Square, man: Man) {
         self.cells[square.index()] = Cell::of(man.seat, man.kind);
         self.armies[man.seat.index()].insert(square);
-        if man.kind == Kind::King {
+        if man.kind == Kind::KING {
             self.kings.insert(square);
         }
-        self.men_key ^= self.man_key(square);
+        self.men_key ^= man_key(square, man);
     }
 
     #[inline]
     pub(super) fn take(&mut self, square: Square) -> Option<Man> {
         let man = self.man_at(square)?;
-        self.men_key ^= self.man_key(square);
+        self.men_key ^= man_key(square, man);
         self.cells[square.index()] = Cell::EMPTY;
         self.armies[man.seat.index()].remove(square);
         self.kings.remove(square);
         Some(man)
-    }
-
-    #[inline]
-    fn man_key(&self, square: Square) -> u64 {
-        scramble((square.index() * Cell::COUNT + self.cells[square.index()].index()) as u64)
     }
 
     /// Ends the seat's right to capture en passant.

@@ -14,6 +14,8 @@
 //! | `step=a:e2:e4:bd` | a long step, and the seats that may take the pawn en passant |
 //! | `reserve=a:QRB` | a seat's reserve |
 //! | `place=a:3` | how many men a seat has still to place |
+//! | `checks=a:2` | how many checks a seat has given |
+//! | `promoted=e8` | the men that go to the hand as pawns |
 //! | `frozen=ac`, `left=b` | frozen armies; players who have left |
 
 use std::fmt;
@@ -34,15 +36,20 @@ pub struct PositionError(String);
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.rows().trim_end_matches('/'), seat_letter(self.turn))?;
-        if !self.castling_rooks.is_empty() {
-            write!(
-                f,
-                " castle={}",
-                self.castling_rooks.iter().map(grid_name).collect::<Vec<_>>().join(",")
-            )?;
+        for (field, squares) in [("castle", self.castling_rooks), ("promoted", self.promoted)] {
+            if !squares.is_empty() {
+                write!(
+                    f,
+                    " {field}={}",
+                    squares.iter().map(grid_name).collect::<Vec<_>>().join(",")
+                )?;
+            }
         }
         for seat in (0..MOST_SEATS).map(Seat::new) {
             let letter = seat_letter(seat);
+            if self.checks_given(seat) > 0 {
+                write!(f, " checks={letter}:{}", self.checks_given(seat))?;
+            }
             if let Some(LongStep { from, to, open_to }) = self.long_steps[seat.index()] {
                 write!(
                     f,
@@ -156,6 +163,12 @@ impl Position {
             }
             ("place", [seat, count]) => {
                 self.placements[read_seat(seat)?.index()] = count.parse().ok()?
+            }
+            ("promoted", [men]) => {
+                self.promoted = men.split(',').map(read_square).collect::<Option<_>>()?
+            }
+            ("checks", [seat, count]) => {
+                self.checks[read_seat(seat)?.index()] = count.parse().ok()?
             }
             ("frozen", [seats]) => self.frozen = read_seats(seats)?,
             ("left", [seats]) => self.left = read_seats(seats)?,

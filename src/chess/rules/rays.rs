@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::man::Cell;
+use super::position::Cells;
 use super::{Board, Delta, Square, Squares};
 
 /// One direction that a man can go in, and how many leaps he may make that way to move and to capture.
@@ -11,22 +11,40 @@ pub struct Stride {
     pub delta: Delta,
     pub moves: u8,
     pub captures: u8,
+    pub passage: Passage,
+    /// Where he must stand to use it.
+    pub from: Squares,
+    /// A pawn's move that can be taken in passing.
+    pub is_long_step: bool,
+}
+
+/// What must stand in a man's way, or must not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// The squares that he lands on along the way must be empty.
+    Clear,
+    /// He must pass over one man, and his leaps are counted from there.
+    Hop,
+    /// One leap, which a man on one of its [`legs`](Stride::legs) blocks.
+    Lame,
 }
 
 impl Stride {
     /// More leaps than any board has room for.
     pub const FAR: u8 = 16;
 
-    /// The leap `(long, short)` in every direction of a flat board.
-    pub fn every_way((long, short): (i8, i8), moves: u8, captures: u8) -> Vec<Stride> {
-        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let mut deltas: Vec<Delta> = signs
-            .iter()
-            .flat_map(|(x, y)| [[x * long, y * short, 0, 0], [x * short, y * long, 0, 0]])
-            .collect();
-        deltas.sort_unstable();
-        deltas.dedup();
-        deltas.into_iter().map(|delta| Stride { delta, moves, captures }).collect()
+    /// One that nothing but another man on its way can hinder.
+    pub fn plain(delta: Delta, moves: u8, captures: u8, board: &Board) -> Stride {
+        let (passage, from) = (Passage::Clear, board.squares());
+        Stride { delta, moves, captures, passage, from, is_long_step: false }
+    }
+
+    /// The squares that a leap of up to three passes over, going straight first and then diagonally.
+    pub fn legs(&self) -> impl Iterator<Item = Delta> + use<> {
+        let (delta, longest) = (self.delta, self.delta.iter().fold(0, |it, by| by.abs().max(it)));
+        let after =
+            move |steps: i8| delta.map(|by| by.signum() * (by.abs() - longest + steps).max(0));
+        (1..longest).map(after)
     }
 }
 
@@ -39,6 +57,11 @@ pub struct Ray {
     pub moves: u8,
     /// On how many of its squares a capture can be made.
     pub captures: u8,
+    /// A move of more leaps than this is a long step.
+    pub(super) usual: u8,
+    pub passage: Passage,
+    /// The offsets of a lame leap's legs, or 0.
+    legs: [u8; 2],
 }
 
 impl Ray {
@@ -46,15 +69,22 @@ impl Ray {
     pub fn squares(self, from: Square) -> impl Iterator<Item = Square> {
         (1..=self.length).map(move |leaps| from.shifted(self.offset.wrapping_mul(leaps)))
     }
-}
 
-/// A line along which a square can be attacked, looking outwards from it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct AttackRay {
-    pub offset: u8,
-    pub length: u8,
-    /// From how many leaps away each sort of man attacks along this line.
-    pub ranges: [u8; Cell::COUNT],
+    /// The squares on which a man blocks a lame leap.
+    pub fn legs(self, from: Square) -> impl Iterator<Item = Square> {
+        self.legs.into_iter().filter(|&leg| leg != 0).map(move |leg| from.shifted(leg))
+    }
+
+    /// The squares that it bears on, up to the man that stops it, each with the number of its leap.
+    #[inline]
+    pub(super) fn open(self, cells: &Cells, from: Square) -> impl Iterator<Item = (u8, Square)> {
+        let is_empty = |square: Square| cells[square.index()].is_empty();
+        let (mut squares, mut goes_on) = (self.squares(from), self.legs(from).all(is_empty));
+        if self.passage == Passage::Hop {
+            squares.find(|&square| !is_empty(square));
+        }
+        (1..).zip(squares).take_while(move |&(_, to)| std::mem::replace(&mut goes_on, is_empty(to)))
+    }
 }
 
 /// A list for every square, packed together.
@@ -65,10 +95,10 @@ pub(super) struct PerSquare<T> {
 }
 
 impl<T> PerSquare<T> {
-    fn new<I: Iterator<Item = T>>(list: impl Fn(Square) -> I) -> PerSquare<T> {
+    pub fn new(mut add: impl FnMut(Square, &mut Vec<T>)) -> PerSquare<T> {
         let mut table = PerSquare { items: Vec::new(), starts: [0; 257] };
         for index in 0..256 {
-            table.items.extend(list(Square::new(index, index / 16)));
+            add(Square::new(index, index / 16), &mut table.items);
             table.starts[index + 1] = table.items.len() as u32;
         }
         table
@@ -84,19 +114,21 @@ impl<T> PerSquare<T> {
 #[derive(Clone, Debug)]
 pub(super) struct MoveTable {
     pub rays: PerSquare<Ray>,
-    /// Two rays can reach the same square, as a rook's does with a two-square leap.
-    pub overlaps: bool,
+    pub within: Squares,
+    /// He has the whole board, every passage is clear, and no two rays can reach the same square.
+    pub is_plain: bool,
 }
 
 /// One direction on one board: its offset on the grid, and how many leaps there is room for from each square.
-struct Direction {
-    offset: u8,
-    room: [u8; 256],
+#[derive(Clone)]
+pub(super) struct Direction {
+    pub offset: u8,
+    pub room: [u8; 256],
 }
 
 impl Direction {
     fn new(board: &Board, delta: Delta) -> Direction {
-        let mut direction = Direction { offset: 0, room: [0; 256] };
+        let mut direction = Direction { offset: board.offset(delta), room: [0; 256] };
         let mut leaps: Vec<_> = board
             .squares()
             .iter()
@@ -107,80 +139,88 @@ impl Direction {
             leaps.reverse();
         }
         for (from, to) in leaps {
-            direction.offset = from.offset_to(to);
             direction.room[from.index()] = direction.room[to.index()] + 1;
         }
         direction
     }
 }
 
-/// Every direction that the men of one game use, and its opposite.
-pub(super) struct Directions(BTreeMap<Delta, Direction>);
+/// The directions that the men of one game use, each worked out once.
+pub(super) struct Directions<'a> {
+    pub board: &'a Board,
+    known: BTreeMap<Delta, Direction>,
+}
 
-impl Directions {
-    pub fn new<'a>(board: &Board, strides: impl Iterator<Item = &'a Stride>) -> Directions {
-        let mut directions = BTreeMap::new();
-        for delta in strides.flat_map(|stride| [stride.delta, opposite(stride.delta)]) {
-            directions.entry(delta).or_insert_with(|| Direction::new(board, delta));
-        }
-        Directions(directions)
+impl<'a> Directions<'a> {
+    pub fn new(board: &'a Board) -> Directions<'a> {
+        Directions { board, known: BTreeMap::new() }
     }
 
-    /// From the `eager` squares, a stride that moves may go `long_step` leaps.
-    pub fn move_table(&self, strides: &[Stride], eager: Squares, long_step: u8) -> MoveTable {
-        let directions: Vec<_> = strides
-            .iter()
-            .filter_map(|stride| Some((stride, self.0.get(&stride.delta)?)))
-            .collect();
-        let rays = PerSquare::new(|from| {
-            directions.iter().filter_map(move |(stride, direction)| {
+    pub fn of(&mut self, delta: Delta) -> Direction {
+        self.known.entry(delta).or_insert_with(|| Direction::new(self.board, delta)).clone()
+    }
+
+    /// With all the room that a board could have.
+    pub fn ray(&self, stride: &Stride) -> Ray {
+        let Stride { moves, captures, passage, .. } = *stride;
+        let mut legs =
+            stride.legs().filter(|_| passage == Passage::Lame).map(|it| self.board.offset(it));
+        Ray {
+            offset: self.board.offset(stride.delta),
+            length: if passage == Passage::Hop { Stride::FAR } else { moves.max(captures) },
+            moves,
+            captures,
+            usual: if stride.is_long_step {
+                u8::from(passage == Passage::Clear)
+            } else {
+                Stride::FAR
+            },
+            passage,
+            legs: [legs.next(), legs.next()].map(Option::unwrap_or_default),
+        }
+    }
+
+    pub fn move_table(&mut self, strides: &[Stride], within: Squares) -> MoveTable {
+        let is_alike = |a: &Stride, b: &Stride| (a.delta, a.passage) == (b.delta, b.passage);
+        let mut sorted = strides.to_vec();
+        sorted.sort_by_key(|stride| strides.iter().position(|it| is_alike(it, stride)));
+        let compiled = |alike: &[Stride]| {
+            (
+                self.of(alike[0].delta),
+                Vec::from_iter(alike.iter().map(|it| (it.from, self.ray(it)))),
+            )
+        };
+        let lines: Vec<_> = sorted.chunk_by(is_alike).map(compiled).collect();
+        let rays = PerSquare::new(|from, rays| {
+            for (direction, alike) in &lines {
+                let usable = alike.iter().filter(|it| it.0.contains(from)).map(|it| it.1);
                 let room = direction.room[from.index()];
-                let moves = if stride.moves > 0 && eager.contains(from) {
-                    stride.moves.max(long_step)
-                } else {
-                    stride.moves
-                };
-                let (moves, captures) = (moves.min(room), stride.captures.min(room));
-                let length = moves.max(captures);
-                (length > 0).then_some(Ray { offset: direction.offset, length, moves, captures })
-            })
-        });
-        let overlaps = strides
-            .iter()
-            .enumerate()
-            .any(|(i, a)| strides[..i].iter().any(|b| same_line(a.delta, b.delta)));
-        MoveTable { rays, overlaps }
-    }
-
-    /// The lines along which any of these men can attack each square.
-    pub fn attack_rays<'a>(
-        &self,
-        men: impl Iterator<Item = (Cell, &'a [Stride])>,
-    ) -> PerSquare<AttackRay> {
-        let mut ranges = BTreeMap::new();
-        for (cell, strides) in men {
-            for stride in strides.iter().filter(|stride| stride.captures > 0) {
-                ranges.entry(opposite(stride.delta)).or_insert([0; Cell::COUNT])[cell.index()] =
-                    stride.captures;
+                rays.extend(usable.reduce(merged).filter(|_| room > 0).map(|ray| Ray {
+                    length: ray.length.min(room),
+                    moves: ray.moves.min(room),
+                    captures: ray.captures.min(room),
+                    ..ray
+                }));
             }
-        }
-        let lines: Vec<_> = ranges
-            .into_iter()
-            .filter_map(|(delta, ranges)| {
-                Some((self.0.get(&delta)?, ranges, ranges.into_iter().max()?))
-            })
-            .collect();
-        PerSquare::new(|square| {
-            lines.iter().filter_map(move |&(direction, ranges, longest)| {
-                let length = direction.room[square.index()].min(longest);
-                (length > 0).then_some(AttackRay { offset: direction.offset, length, ranges })
-            })
-        })
+        });
+        let overlaps = |(at, a): (usize, &Stride)| {
+            strides[..at].iter().any(|b| a.delta != b.delta && same_line(a.delta, b.delta))
+        };
+        let is_plain = within == self.board.squares()
+            && strides.iter().all(|stride| stride.passage == Passage::Clear)
+            && !strides.iter().enumerate().any(overlaps);
+        MoveTable { rays, within, is_plain }
     }
 }
 
-fn opposite(delta: Delta) -> Delta {
-    delta.map(|change| -change)
+fn merged(one: Ray, other: Ray) -> Ray {
+    Ray {
+        length: one.length.max(other.length),
+        moves: one.moves.max(other.moves),
+        captures: one.captures.max(other.captures),
+        usual: one.usual.min(other.usual),
+        ..one
+    }
 }
 
 fn same_line(a: Delta, b: Delta) -> bool {

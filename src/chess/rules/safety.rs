@@ -3,7 +3,7 @@
 use super::man::{Cell, Men};
 use super::moves::Manner;
 use super::position::Cells;
-use super::{Kind, Move, Position, Rules, Seat, Square, Squares};
+use super::{Kind, Kings, Move, Position, Rules, Seat, Square, Squares};
 
 /// What a referee asks of one seat's moves.
 #[derive(Clone, Copy)]
@@ -37,6 +37,15 @@ pub struct Threat {
     pub attacker: Square,
 }
 
+/// Why a man may not go where his movement takes him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Check(Threat),
+    MustCapture,
+    GivesCheck,
+    ExplodesOwnKing,
+}
+
 /// What one look outwards from a guarded king shows. With it, most moves need no test of their own.
 pub(super) struct Watch {
     guard: Guard,
@@ -45,6 +54,8 @@ pub(super) struct Watch {
     checkers: Squares,
     /// If a check must be answered, the squares where a man could do so: its source and its line.
     remedies: Option<Squares>,
+    /// A hopper or a lame leaper is near, so any move may matter.
+    is_tangled: bool,
 }
 
 impl Watch {
@@ -55,10 +66,18 @@ impl Watch {
             delicate: Squares::default(),
             checkers: Squares::default(),
             remedies: None,
+            is_tangled: false,
         };
         watch.delicate.insert(guard.king);
         let own = Men::army(seat);
-        for ray in rules.attack_rays.at(guard.king) {
+        let lines = &rules.attack_lines;
+        for line in lines.odd.iter().filter(|it| it.threatens(cells, guard.king, guard.against)) {
+            watch.is_tangled = true;
+            line.attacker(cells, guard.king, guard.against)
+                .into_iter()
+                .for_each(|it| watch.checkers.insert(it));
+        }
+        for ray in lines.rays.at(guard.king) {
             let (mut square, mut screen) = (guard.king, None);
             for distance in 1..ray.length + 1 {
                 square = square.shifted(ray.offset);
@@ -70,7 +89,7 @@ impl Watch {
                     screen = Some(square);
                     continue;
                 }
-                if guard.against.contains(cell) && ray.ranges[cell.index()] >= distance {
+                if guard.against.contains(cell) && lines.reaches(ray, cell, distance) {
                     match screen {
                         Some(screen) => watch.delicate.insert(screen),
                         None => watch.note_check(square, ray.offset, distance),
@@ -96,24 +115,25 @@ impl Watch {
     /// Whether any ordinary move of the man on this square could fail the guard.
     #[inline]
     pub fn minds(&self, from: Square) -> bool {
-        self.remedies.is_some() || self.delicate.contains(from)
+        self.remedies.is_some() || self.is_tangled || self.delicate.contains(from)
     }
 
     /// Whether the move plainly leaves a check unanswered.
     #[inline]
     pub fn rules_out(&self, mv: Move) -> bool {
         self.remedies.is_some_and(|remedies| {
-            mv.from != self.guard.king && mv.manner == Manner::Ordinary && !remedies.contains(mv.to)
+            mv.from != self.guard.king && !mv.moves_two_men() && !remedies.contains(mv.to)
         })
     }
 
     /// `after` is the board with the move made.
     #[inline]
     pub fn threat(&self, rules: &Rules, after: &Cells, mv: Move) -> Option<Threat> {
-        let king = if mv.from == self.guard.king { mv.to } else { self.guard.king };
+        let king = if mv.from == self.guard.king { mv.lands() } else { self.guard.king };
         let counts = |attacker| !(self.guard.old_checks_stand && self.checkers.contains(attacker));
         rules
-            .find_attacker(after, king, self.guard.against, counts)
+            .attack_lines
+            .find(after, king, self.guard.against, counts)
             .map(|attacker| Threat { king, attacker })
     }
 
@@ -123,70 +143,44 @@ impl Watch {
     }
 }
 
-/// The board after a move, as far as attacks on the mover's side can tell.
+/// The board after a move, but for any explosion.
 #[inline]
 pub(super) fn cells_after(cells: &Cells, seat: Seat, mv: Move) -> Cells {
     let mut after = *cells;
     after[mv.from.index()] = Cell::EMPTY;
     match mv.manner {
         Manner::EnPassant { pawn } => after[pawn.index()] = Cell::EMPTY,
-        Manner::Castling { rook, crossed } => {
+        Manner::Castling { rook, rook_to, .. } => {
             after[rook.index()] = Cell::EMPTY;
-            after[crossed.index()] = Cell::of(seat, Kind::Rook);
+            after[rook_to.index()] = cells[rook.index()];
         }
         Manner::Ordinary | Manner::Placement | Manner::LongStep => {}
     }
-    after[mv.to.index()] = Cell::of(seat, mv.kind);
+    after[mv.lands().index()] = Cell::of(seat, mv.promotion.unwrap_or(mv.kind));
     after
 }
 
 impl Rules {
-    /// The first of `men` that attacks the square and that `counts`.
-    #[inline]
-    pub(super) fn find_attacker(
-        &self,
-        cells: &Cells,
-        target: Square,
-        men: Men,
-        mut counts: impl FnMut(Square) -> bool,
-    ) -> Option<Square> {
-        for ray in self.attack_rays.at(target) {
-            let mut square = target;
-            for distance in 1..ray.length + 1 {
-                square = square.shifted(ray.offset);
-                let cell = cells[square.index()];
-                if !cell.is_empty() {
-                    if men.contains(cell) && ray.ranges[cell.index()] >= distance && counts(square)
-                    {
-                        return Some(square);
-                    }
-                    break;
-                }
-            }
-        }
-        None
-    }
-
     pub(super) fn is_attacked(&self, position: &Position, target: Square, by: Men) -> bool {
-        self.find_attacker(&position.cells, target, by, |_| true).is_some()
+        self.attack_lines.find(&position.cells, target, by, |_| true).is_some()
     }
 
     /// Where an enemy of the seat stands that attacks the square. Frozen men attack nothing.
     pub fn attacker(&self, position: &Position, seat: Seat, target: Square) -> Option<Square> {
-        self.find_attacker(&position.cells, target, self.enemies(position, seat), |_| true)
+        self.attack_lines.find(&position.cells, target, self.enemies(position, seat), |_| true)
     }
 
     /// Whether the man on one square bears on another, whoever stands there and whether or not he is frozen.
     pub fn attacks(&self, position: &Position, from: Square, target: Square) -> bool {
-        let man = position.man_at(from).map(|man| Men::only(man.seat, man.kind));
+        let man = position.man_at(from).map(Men::only);
         man.is_some_and(|man| {
-            self.find_attacker(&position.cells, target, man, |square| square == from).is_some()
+            self.attack_lines.find(&position.cells, target, man, |square| square == from).is_some()
         })
     }
 
     /// Where the men stand that attack a king of the seat's, if the rules make that a check.
     pub fn checkers(&self, position: &Position, seat: Seat) -> Squares {
-        let guards = self.spec.referee.duty(self, position, seat).guards;
+        let guards = self.referee.duty(self, position, seat).guards;
         let own =
             guards.into_iter().flatten().filter(|guard| position.army(seat).contains(guard.king));
         own.flat_map(|guard| Watch::new(self, &position.cells, seat, guard).checkers.iter())
@@ -198,16 +192,63 @@ impl Rules {
     }
 
     /// Why one of [`Rules::candidates`] is not legal.
-    pub fn threat(&self, position: &Position, mv: Move) -> Option<Threat> {
-        let (seat, referee) = (position.turn, &self.spec.referee);
-        let duty = referee.duty(self, position, seat);
-        let after = cells_after(&position.cells, seat, mv);
-        let threat =
-            |&guard| Watch::new(self, &position.cells, seat, guard).threat(self, &after, mv);
-        duty.guards
-            .iter()
-            .flatten()
-            .find_map(threat)
-            .or_else(|| duty.vetted.then(|| referee.vet(self, position, mv))?)
+    pub fn objection(&self, position: &Position, mv: Move) -> Option<Objection> {
+        let duty = self.referee.duty(self, position, position.turn);
+        let after = cells_after(&position.cells, position.turn, mv);
+        let threat = |&guard| {
+            Watch::new(self, &position.cells, position.turn, guard).threat(self, &after, mv)
+        };
+        let mut guards = duty.guards.iter().flatten().filter(|_| !self.may_explode(position, mv));
+        let vetoed = || duty.vetted.then(|| self.referee.vet(self, position, mv))?;
+        let is_idle = || position.victim(mv).is_none() && self.capture_is_due(position);
+        (guards.find_map(threat).or_else(vetoed).map(Objection::Check))
+            .or_else(|| self.unlawful(position, position.turn, mv))
+            .or_else(|| is_idle().then_some(Objection::MustCapture))
+    }
+
+    /// Whether explosions bear on the move, so that a [`Watch`] cannot judge it.
+    #[inline]
+    pub(super) fn may_explode(&self, position: &Position, mv: Move) -> bool {
+        self.laws().explosions && (mv.kind == Kind::KING || position.victim(mv).is_some())
+    }
+
+    /// What explosions or a ban on checks have against the seat's move.
+    pub(super) fn unlawful(&self, position: &Position, seat: Seat, mv: Move) -> Option<Objection> {
+        let theirs = |position: &Position| position.kings(self.seat_after(seat));
+        if self.laws().forbids_check {
+            let after = cells_after(&position.cells, seat, mv);
+            let mut kings =
+                self.opponents[seat.index()].iter().flat_map(|it| position.kings(it).iter());
+            let is_checked =
+                |king| self.attack_lines.find(&after, king, Men::army(seat), |_| true).is_some();
+            return kings.any(is_checked).then_some(Objection::GivesCheck);
+        }
+        if !self.may_explode(position, mv) || !self.has_royal_king(seat) {
+            return None;
+        }
+        let mut after = position.clone();
+        after.turn = seat;
+        self.make(&mut after, mv);
+        let Some(king) = after.kings(seat).iter().next() else {
+            return Some(Objection::ExplodesOwnKing);
+        };
+        let attacker =
+            self.checker(&after, seat, king).filter(|_| theirs(&after) == theirs(position))?;
+        Some(Objection::Check(Threat { king, attacker }))
+    }
+
+    /// Where captures explode, a king that touches the other cannot be taken.
+    #[inline]
+    pub(super) fn is_sheltered(&self, position: &Position, seat: Seat, king: Square) -> bool {
+        self.laws().explosions
+            && !(self.around(king) & position.kings(self.seat_after(seat))).is_empty()
+    }
+
+    /// Where an enemy stands that the seat's king would have to fear on the square.
+    #[inline]
+    pub fn checker(&self, position: &Position, seat: Seat, square: Square) -> Option<Square> {
+        let matters =
+            self.laws().kings != Kings::Plain && !self.is_sheltered(position, seat, square);
+        matters.then(|| self.attacker(position, seat, square))?
     }
 }

@@ -1,11 +1,11 @@
 //! Squares, and sets of them.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr};
 
 use serde::{Deserialize, Serialize};
 
 /// Every board is laid out on a grid of this many columns and rows.
-pub(super) const GRID: usize = 16;
+pub const GRID: usize = 16;
 
 /// A cell of the 16 x 16 grid that every board is laid on. Its number, `16 * row + column`, is stored in game logs
 /// and must never change.
@@ -39,10 +39,6 @@ impl Square {
     pub(super) fn shifted(self, offset: u8) -> Square {
         Square(self.0.wrapping_add(offset))
     }
-
-    pub(super) fn offset_to(self, other: Square) -> u8 {
-        other.0.wrapping_sub(self.0)
-    }
 }
 
 /// A set of squares. Iterating gives them row by row from the bottom left.
@@ -72,6 +68,14 @@ impl Squares {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn such_that(&self, test: impl Fn(Square) -> bool) -> Squares {
+        self.iter().filter(|&square| test(square)).collect()
+    }
+
+    pub fn without(&self, others: Squares) -> Squares {
+        Squares(std::array::from_fn(|word| self.0[word] & !others.0[word]))
     }
 
     pub fn len(&self) -> usize {
@@ -104,6 +108,14 @@ impl BitAnd for Squares {
     fn bitand(self, other: Squares) -> Squares {
         let (a, b) = (self.0, other.0);
         Squares([a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]])
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Squares;
+
+    fn bitor(self, other: Squares) -> Squares {
+        Squares(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

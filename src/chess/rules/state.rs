@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draws::DrawCounters;
-use super::{Advance, BoardResult, Ending, Kind, Man, Move, Position, Promotion, Rules, Seat};
+use super::{Advance, BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat};
 
 /// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl State {
         if advance.outcome.is_none() {
             rules.find_turn(&mut state.position, &mut advance);
         }
-        if advance.outcome.is_none() && rules.spec.material.is_too_little(rules, &state.position) {
+        if advance.outcome.is_none() && rules.material.is_too_little(rules, &state.position) {
             advance.outcome = Some(BoardResult::draw(Ending::TooLittleMaterial));
         }
         state.record(rules, on_move, advance);
@@ -117,7 +117,7 @@ impl State {
     }
 
     /// Takes a player and his men off the board, whoever is on move. Does nothing unless the game
-    /// [plays on without a seat](Game::plays_on_without_a_seat) and he is still playing.
+    /// [plays on without a seat](Rules::plays_on_without_a_seat) and he is still playing.
     pub fn withdraw(&mut self, rules: &Rules, seat: Seat) -> MoveEffects {
         if !rules.plays_on_without_a_seat() || self.outcome.is_some() || self.has_left(seat) {
             return MoveEffects::default();
@@ -135,7 +135,7 @@ impl State {
         let seats = rules.seat_count();
         self.round = self.round.saturating_add(((mover.index() + advance.turns) / seats) as u32);
         self.quiet_turns = advance.quiet_turns(self.quiet_turns);
-        if advance.progress {
+        if advance.progress && !rules.laws().captures_to_hand {
             self.keys.clear();
         }
         let key = self.position.key();
@@ -163,34 +163,38 @@ impl Advance {
 }
 
 impl State {
-    /// One entry for each of the seat's men that has been captured, in the order of [`Kind::ALL`].
+    /// One entry for each of the seat's men that has been captured, in the order of their kinds.
     pub fn captured(&self, rules: &Rules, seat: Seat) -> Vec<Kind> {
         let (army, position) = (rules.army(seat), self.position());
-        if position.has_left(seat) {
+        if position.has_left(seat) || rules.laws().captures_to_hand {
             return Vec::new();
         }
-        let mut missing = [0_isize; 6];
+        let mut missing = [0_isize; Kind::COUNT];
         let at_start = army.men.iter().map(|&(_, kind)| kind).chain(army.reserve.iter().copied());
         at_start.for_each(|kind| missing[kind.index()] += 1);
         let standing = position.army(seat).iter().filter_map(|square| position.man_at(square));
         let (standing, reserve) = (standing.map(|man| man.kind), position.reserve(seat));
         standing.chain(reserve.iter().copied()).for_each(|kind| missing[kind.index()] -= 1);
 
-        // A pawn that was promoted is missing, but was not captured.
-        if rules.promotion() == Promotion::FromReserve {
+        // A man that was promoted is missing, but was not captured.
+        let promotion = |kind| &rules.powers(Man { seat, kind }).promotion;
+        if promotion(Kind::PAWN).is_from_reserve {
             let drawn = army.reserve.len() + position.placements_left(seat);
             let promoted = drawn.saturating_sub(reserve.len() + usize::from(rules.spec.placements));
-            missing[Kind::Pawn.index()] -= promoted as isize;
+            missing[Kind::PAWN.index()] -= promoted as isize;
         } else {
-            for kind in Kind::PROMOTIONS {
+            for kind in rules.kinds() {
+                let Some(was) = rules.kinds().find(|&it| promotion(it).to.contains(&kind)) else {
+                    continue;
+                };
                 let noted = self.promoted.iter().filter(|&&man| man == Man { seat, kind }).count();
                 // Earlier releases noted no promotions, and there only a piece too many shows one.
                 let promoted = (noted as isize).max(-missing[kind.index()]);
                 missing[kind.index()] += promoted;
-                missing[Kind::Pawn.index()] -= promoted;
+                missing[was.index()] -= promoted;
             }
         }
         let lost = |kind: Kind| std::iter::repeat_n(kind, missing[kind.index()].max(0) as usize);
-        Kind::ALL.into_iter().flat_map(lost).collect()
+        rules.kinds().flat_map(lost).collect()
     }
 }

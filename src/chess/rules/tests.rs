@@ -61,18 +61,6 @@ fn anything_else_is_refused_with_the_reason() {
     }
 }
 
-#[test]
-fn reach_tells_moving_from_capturing() {
-    assert_eq!(
-        [(0, -1), (-1, 1), (0, 2), (0, 0)].map(|(x, y)| way("mWcF").reach(x, y)),
-        [(true, false), (false, true), (false, false), (false, false)]
-    );
-    assert_eq!(
-        [(-2, 4), (6, 3), (i32::MIN, 0)].map(|(x, y)| way("N2").reach(x, y).0),
-        [true, false, false]
-    );
-}
-
 /// Logs hold these texts and keys. If this fails, old games no longer read the same.
 #[test]
 fn stored_positions_and_keys_never_change() {

@@ -1,93 +1,141 @@
-//! The games, each stated as its differences from ordinary chess.
+//! The games. Each is a TOML file, which docs/games.md describes; those that ship are in config/games/.
 
-mod chess;
-mod corner;
-mod corner_options;
-mod double;
-mod four_handed;
-mod orthodox;
-mod tess;
-mod vierschach;
+mod army;
+mod fault;
+mod file;
+mod keys;
+mod laws;
+mod men;
+mod options;
+mod shuffle;
+mod spec;
+mod zones;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-pub use crate::chess::rules::{Meta, Rules, Talk};
-use crate::chess::rules::{MovementError, Spec};
+use include_dir::{Dir, include_dir};
 
-pub const NAMES: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
+pub use crate::chess::rules::{Definition, Meta, Rules, Talk};
+use crate::chess::rules::{MovementError, Source};
+pub use fault::{Fault, Problem, Wanted};
+pub use file::{LARGEST_FILE, name_for};
+pub use options::{compile, is_option, option_names};
+
+/// They come first in every list.
+pub const ORIGINALS: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/games");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameError {
-    Unknown(String),
-    Option { game: &'static str, option: String },
+    /// With the names of the games that there are.
+    Unknown(String, Vec<String>),
+    Option {
+        game: String,
+        option: String,
+        known: Vec<String>,
+    },
     Conflict(String, String),
     NeedsMeta(String),
     Way(String, MovementError),
+    /// Options that are sound by themselves make a game that cannot be played.
+    Unplayable(Vec<Fault>),
 }
 
-/// Compiles a game. Its name may be in any case, or be its title.
+/// The shipped games, and a club's own.
+#[derive(Clone, Default)]
+pub struct Library {
+    /// Every version of each, oldest first.
+    pub own: Vec<Arc<Definition>>,
+}
+
+impl Library {
+    /// The newest version of each game. A club's own hides one of the same name that a later release ships.
+    pub fn games(&self) -> impl Iterator<Item = &Arc<Definition>> {
+        let all = shipped().iter().chain(&self.own);
+        all.filter(|game| {
+            self.own.iter().rfind(|it| it.name == game.name).is_none_or(|it| Arc::ptr_eq(it, game))
+        })
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.games().map(|game| game.name.clone()).collect()
+    }
+
+    /// By its name or title as people write it: "Four Handed Chess", "TessChess".
+    pub fn find(&self, name: &str) -> Result<&Arc<Definition>, GameError> {
+        (self
+            .games()
+            .find(|game| game.name == name)
+            .or_else(|| self.games().find(|game| game.is_called(name))))
+        .ok_or_else(|| GameError::Unknown(name.chars().take(40).collect(), self.names()))
+    }
+
+    /// The game that the words start with, and how many of them name it.
+    pub fn named_by(&self, words: &[&str]) -> Result<(&Arc<Definition>, usize), GameError> {
+        let first = |count: usize| {
+            self.find(&words[..count.min(words.len())].join(" ")).map(|game| (game, count))
+        };
+        (2..=words.len().min(5))
+            .rev()
+            .find_map(|count| first(count).ok())
+            .map_or_else(|| first(1), Ok)
+    }
+
+    /// The version that a game began with.
+    pub fn version(&self, name: &str, version: u32) -> Result<&Arc<Definition>, GameError> {
+        let own = self.own.iter().find(|it| it.name == name && it.version == version);
+        own.map_or_else(|| self.find(name), Ok)
+    }
+
+    pub fn load(&self, name: &str, options: &[String]) -> Result<Rules, GameError> {
+        compile(self.find(name)?, options)
+    }
+}
+
+impl Definition {
+    /// Its name, its title, and whatever else it is called.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let others =
+            self.keys.get("also_called").and_then(|it| it.as_array()).into_iter().flatten();
+        [&*self.name, &self.title].into_iter().chain(others.filter_map(|it| it.as_str()))
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        let wanted = stem(name);
+        !wanted.is_empty() && self.names().any(|it| stem(it) == wanted)
+    }
+}
+
+/// Compiles one of the shipped games.
+#[cfg(any(test, feature = "internals"))]
 pub fn load(name: &str, options: &[String]) -> Result<Rules, GameError> {
-    let options: Vec<&str> = options.iter().map(|option| option.trim()).collect();
-    spec(name, &options).map(Rules::new)
+    Library::default().load(name, options)
 }
 
-/// One game for each board and set of seats that there is.
-pub fn every_table() -> Vec<Rules> {
-    let usual = NAMES.into_iter().map(|name| spec(name, &[]));
-    usual.chain([spec("corner", &["players=2"])]).flatten().map(Rules::new).collect()
+pub fn shipped_text(name: &str) -> Option<&'static str> {
+    FILES.get_file(format!("{name}.toml"))?.contents_utf8()
 }
 
-fn spec(name: &str, options: &[&str]) -> Result<Spec, GameError> {
-    let without_options = |spec: Spec| match options.first() {
-        Some(option) => Err(GameError::Option { game: spec.name, option: option.to_string() }),
-        None => Ok(spec),
-    };
-    match canonical_name(name) {
-        Some("chess") => without_options(chess::spec()),
-        Some("four-handed") => without_options(four_handed::spec()),
-        Some("vierschach") => without_options(vierschach::spec()),
-        Some("double") => without_options(double::spec()),
-        Some("corner") => corner::spec(options),
-        Some("tess") => tess::spec(options),
-        _ => Err(GameError::Unknown(name.chars().take(40).collect())),
+/// A test reads every one of the files, so none is left out here.
+fn shipped() -> &'static [Arc<Definition>] {
+    fn read(name: &str) -> Option<Arc<Definition>> {
+        let source = if ORIGINALS.contains(&name) { Source::Original } else { Source::Shipped };
+        let keys = file::resolved(shipped_text(name)?, &|parent| read(parent)).ok()?;
+        Some(Arc::new(file::definition(name, 1, source, keys)))
     }
-}
-
-/// The name and the title of each seat of every game, for reading a command before its game is known.
-pub fn all_seats() -> &'static [(String, String)] {
-    static SEATS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-        let armies = NAMES.iter().flat_map(|name| spec(name, &[])).flat_map(|spec| spec.armies);
-        armies.map(|army| (army.name, army.title)).collect()
+    static ALL: LazyLock<Vec<Arc<Definition>>> = LazyLock::new(|| {
+        let names = FILES.files().filter_map(|file| file.path().file_stem()?.to_str());
+        let others = names.filter(|name| !ORIGINALS.contains(name));
+        ORIGINALS.into_iter().chain(others).filter_map(read).collect()
     });
-    &SEATS
+    &ALL
 }
 
-/// The entry in [`NAMES`] for a name as people write it: "Four Handed Chess", "TessChess".
-pub fn canonical_name(name: &str) -> Option<&'static str> {
+/// A name without its case, its spaces and a last word "chess".
+fn stem(name: &str) -> String {
     let bare: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    let stem = match bare.strip_suffix("chess").unwrap_or(&bare) {
-        "" | "ordinary" | "standard" if !bare.is_empty() => "chess",
-        "4handed" => "fourhanded",
-        stem => stem,
-    };
-    NAMES.into_iter().find(|name| name.replace('-', "") == stem)
-}
-
-/// Whether a word is meant as an option of the game, rather than, say, a player's name. [`load`] judges its value.
-pub fn is_option(name: &str, word: &str) -> bool {
-    let key = split_option(word).0;
-    match canonical_name(name) {
-        Some("corner") => corner_options::is_key(&key),
-        Some("tess") => key == "setup" && word.contains('='),
-        _ => false,
-    }
-}
-
-/// An option's key in lower case, and its value as written.
-fn split_option(option: &str) -> (String, Option<&str>) {
-    let (key, value) =
-        option.split_once('=').map_or((option, None), |(key, value)| (key, Some(value.trim())));
-    (key.trim().to_lowercase(), value)
+    bare.strip_suffix("chess").filter(|stem| !stem.is_empty()).unwrap_or(&bare).into()
 }
 
 #[cfg(test)]

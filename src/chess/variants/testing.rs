@@ -127,7 +127,7 @@ impl TestGame {
     /// Like "white pawn", or empty.
     pub fn man(&self, square: &str) -> String {
         let man = self.state.position().man_at(self.game.square_named(square).unwrap());
-        man.map(|man| format!("{} {}", self.game.seat_name(man.seat), man.kind.keyword()))
+        man.map(|man| format!("{} {}", self.game.seat_name(man.seat), man.kind.keyword().unwrap()))
             .unwrap_or_default()
     }
 

@@ -43,6 +43,7 @@ fn joining(club: &mut SampleClub) -> Result<()> {
         club.decide(|tx| secretary::add_player(tx, name, &address(name)))?;
     }
     club.reply("Anna", "seek corner players=2 king-race")?.show("Anna", "An open table")?;
+    club.write("Ben", "variants")?.show("Ben", "The list of the games that can be played")?;
     club.write("Ben", "tables")?.show("Ben", "The list of open tables")?;
     club.reply("Anna", "decline").map(drop)
 }
@@ -129,7 +130,7 @@ fn questions(club: &mut SampleClub) -> Result<()> {
     club.start("chess", &FOUR[..2], Terms::default())?;
     club.play(&FOUR[..2], "e2-e4 d7-d5 e4-d5 d8-d5 b1-c3 d5-e5")?.show("Anna", "A check")?;
     let topics = HELP_TOPICS.iter().map(|(topic, _)| format!("help {topic}"));
-    let rules = crate::chess::variants::NAMES.map(|game| format!("rules {game}"));
+    let rules = crate::chess::variants::ORIGINALS.map(|game| format!("rules {game}"));
     let lines = "moves,moves g1,threats,try Ng1-e2 Qe5xe2,history,record,page,fen,games,settings,ratings vierschach,help";
     for line in lines.split(',').map(String::from).chain(topics).chain(rules) {
         club.write("Anna", "board")?.reply("Anna", &line)?;

@@ -6,7 +6,6 @@ use anyhow::Result;
 use chrono::Datelike;
 
 use crate::chess::rules::Rules;
-use crate::chess::variants::{self, GameError};
 use crate::club::games::{leave, ratings};
 use crate::club::members::settings;
 use crate::club::{
@@ -74,6 +73,7 @@ pub fn answer(
         Question::Tables => {
             listed(tx.store.games_with_free_seats()?, |id| GameView::load(tx, id), Answer::Tables)?
         }
+        Question::Variants => Answer::Variants(tx.library()?.games().cloned().collect()),
         Question::Help(topic) => Answer::Help(topic.clone()),
         Question::Rules(name) => Answer::Rules(rules_named(tx, name.as_deref(), game, "rules")?),
         Question::Addresses | Question::Settings => {
@@ -116,14 +116,13 @@ fn rules_named(
     name: Option<&str>,
     game: Option<&LoadedGame>,
     keyword: &'static str,
-) -> Result<Arc<Rules>, Refusal> {
+) -> Decision<Arc<Rules>> {
     let Some(name) = name else {
-        return game.map(|game| game.update.rules.clone()).ok_or(Refusal::NameTheGame(keyword));
+        return game
+            .map(|game| game.update.rules.clone())
+            .ok_or(Refusal::NameTheGame(keyword).into());
     };
-    Ok(tx.rules(
-        variants::canonical_name(name).ok_or_else(|| GameError::Unknown(name.into()))?,
-        &[],
-    )?)
+    Ok(tx.compiled(tx.library()?.find(name)?, &[])?)
 }
 
 fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Refusal> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Terms;
-use crate::chess::variants::{self, GameError, Rules};
+use crate::chess::variants::{self, Definition, Rules};
 use crate::club::{Decision, LoadedGame, Refusal, Transaction, members};
 use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
 use crate::ids::PlayerId;
@@ -32,7 +32,7 @@ struct StartWords<'a> {
 
 impl<'a> StartWords<'a> {
     /// Options and terms may follow the start as well as come before it.
-    fn part(variant: &str, words: &[&'a str]) -> Self {
+    fn part(variant: &Definition, words: &[&'a str]) -> Self {
         let is_term = |word: &str| {
             word.contains(char::is_alphabetic)
                 && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
@@ -75,14 +75,11 @@ pub fn open(
     seed: &[u8],
 ) -> Decision<LoadedGame> {
     let words: Vec<&str> = words.iter().map(|word| word.trim_matches([',', ';', '"'])).collect();
-    let named = (1..=words.len().min(3))
-        .rev()
-        .find_map(|count| Some((variants::canonical_name(&words[..count].join(" "))?, count)));
-    let (variant, count) = named
-        .ok_or_else(|| GameError::Unknown(words.first().copied().unwrap_or_default().into()))?;
+    let library = tx.library()?;
+    let (variant, count) = library.named_by(&words)?;
     let StartWords { position, moves, others } = StartWords::part(variant, &words[count..]);
     let Challenge { mut holders, options, terms } = read(tx.store, host, variant, &others)?;
-    let rules = tx.rules(variant, &options)?;
+    let rules = tx.compiled(variant, &options)?;
     let (position, moves) = (position.map(|words| words.join(" ")), moves.join(" "));
     let start = Start::read(&rules, position.as_deref(), &moves).map_err(GameRefusal::from)?;
     if !holders.contains(&Holder::Player(host)) {
@@ -129,7 +126,7 @@ pub fn rematch(
             return Ok(game);
         }
     }
-    let rules = tx.rules(&old.setup.variant, &old.setup.options)?;
+    let rules = tx.stored_rules(&old.setup.variant, old.setup.rules_version, &old.setup.options)?;
     let uid = tx.secret.derive(seed, "rematch") as u32;
     invite(tx, host, rules, old.setup.control, old.setup.start.clone(), holders, uid)
 }
@@ -150,7 +147,12 @@ fn invite(
     Ok(LoadedGame::create(tx.store, update, uid)?)
 }
 
-fn read(store: &Store, host: PlayerId, variant: &str, mut words: &[&str]) -> Decision<Challenge> {
+fn read(
+    store: &Store,
+    host: PlayerId,
+    variant: &Definition,
+    mut words: &[&str],
+) -> Decision<Challenge> {
     let mut challenge = Challenge::default();
     while let Some(&word) = words.first() {
         let used = if let Some((holder, used)) = take_name(store, host, words)? {

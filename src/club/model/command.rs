@@ -38,6 +38,7 @@ pub enum Question {
     Conditions,
     Games,
     Tables,
+    Variants,
     Help(Option<String>),
     Rules(Option<String>),
     Addresses,
@@ -255,7 +256,7 @@ impl Question {
             Board | Moves(_) | Try(_) | Threats | Page | History | Record | Fen | Conditions => {
                 true
             }
-            Games | Tables | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
+            Games | Tables | Variants | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
             | Standings(_) | Join(_) => false,
         }
     }

@@ -57,7 +57,11 @@ impl LoadedGame {
     }
 
     pub fn of(tx: &Transaction, id: GameId, stored: StoredGame) -> Result<Self> {
-        let rules = tx.rules(&stored.state.setup.variant, &stored.state.options())?;
+        let rules = tx.stored_rules(
+            &stored.state.setup.variant,
+            stored.state.setup.rules_version,
+            &stored.state.options(),
+        )?;
         let (turn_before, verdict_before) =
             (stored.state.turn.serial, stored.state.verdict.clone());
         let update = GameUpdate::new(rules, stored.state, stored.plans, tx.now);

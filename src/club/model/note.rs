@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::chess::rules::{Move, Rules, Square, State};
+use crate::chess::variants::Definition;
 use crate::club::{
     Doubt, EntryNews, GameView, Obstacle, ParseWarning, Question, Refusal, Score, SeasonTable,
 };
@@ -189,6 +190,7 @@ pub enum Answer {
     Tables(Vec<GameView>),
     Help(Option<String>),
     Rules(Arc<Rules>),
+    Variants(Vec<Arc<Definition>>),
     Settings {
         player: Player,
         values: Vec<(&'static str, String)>,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{ClubLanguages, ClubSecret};
-use crate::chess::variants::{self, GameError, Rules};
+use crate::chess::variants::{self, Definition, GameError, Library, Rules};
 use crate::club::{Notice, Recipient, Refusal};
 use crate::config::Config;
 use crate::ids::PlayerId;
@@ -19,8 +19,15 @@ const MOST_RULES_CACHED: usize = 32;
 
 /// Gives the time, in whole seconds.
 pub type TimeSource = Arc<dyn Fn() -> Time + Send + Sync>;
-/// Compiled rules, by variant and options.
-type RulesCache = RefCell<HashMap<(String, Vec<String>), Arc<Rules>>>;
+
+#[derive(Default)]
+struct RulesCache {
+    library: RefCell<Library>,
+    compiled: RefCell<HashMap<RulesKey, Arc<Rules>>>,
+}
+
+/// A name, a version and options.
+type RulesKey = (String, u32, Vec<String>);
 
 pub struct Club {
     pub config: Config,
@@ -82,12 +89,40 @@ impl Club {
 }
 
 impl Transaction<'_> {
-    pub fn rules(&self, variant: &str, options: &[String]) -> Result<Arc<Rules>, GameError> {
-        let (key, mut cache) = ((variant.to_owned(), options.to_vec()), self.rules.borrow_mut());
+    pub fn library(&self) -> Result<Library> {
+        let mut library = self.rules.library.borrow_mut();
+        if library.own.len() != self.store.variant_versions()? {
+            *library = self.store.library()?;
+        }
+        Ok(library.clone())
+    }
+
+    /// The newest version of a game that the operator names.
+    pub fn rules(&self, name: &str, options: &[String]) -> Result<Arc<Rules>> {
+        Ok(self.compiled(self.library()?.find(name)?, options)?)
+    }
+
+    /// The version that a stored game, season or picture began with.
+    pub fn stored_rules(&self, name: &str, version: u32, options: &[String]) -> Result<Arc<Rules>> {
+        let known =
+            self.rules.compiled.borrow().get(&(name.into(), version, options.into())).cloned();
+        known.map_or_else(
+            || Ok(self.compiled(self.library()?.version(name, version)?, options)?),
+            Ok,
+        )
+    }
+
+    pub fn compiled(
+        &self,
+        game: &Arc<Definition>,
+        options: &[String],
+    ) -> Result<Arc<Rules>, GameError> {
+        let (key, mut cache) =
+            ((game.name.clone(), game.version, options.into()), self.rules.compiled.borrow_mut());
         if let Some(rules) = cache.get(&key) {
             return Ok(rules.clone());
         }
-        let rules = Arc::new(variants::load(variant, options)?);
+        let rules = Arc::new(variants::compile(game, options)?);
         if cache.len() >= MOST_RULES_CACHED {
             cache.clear();
         }

@@ -125,7 +125,7 @@ fn begin_fixture(
     // Only a short table of a four-way cup has seats to fill.
     holders.resize(charter.format.seats(), Some(Holder::Computer(Default::default())));
     let update = GameUpdate::open(
-        tx.rules(&charter.variant, &charter.options)?,
+        tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
         charter.control,
         charter.start.clone(),
         holders,

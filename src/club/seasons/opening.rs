@@ -70,6 +70,7 @@ impl SeasonProposal {
         }
         Ok(Charter {
             variant: self.rules.name().into(),
+            rules_version: self.rules.rules_version(),
             options: self.rules.options().to_vec(),
             control: self.terms.control(&self.rules),
             start: self.terms.start.clone(),
@@ -155,7 +156,7 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
         },
         false => Notice::SeasonEntry {
             season: season.clone(),
-            rules: tx.rules(&charter.variant, &charter.options)?,
+            rules: tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
             entrants: entrants.clone(),
             fixtures: tx.store.fixtures(season.id)?.into(),
         },

@@ -96,7 +96,10 @@ impl SeasonTable {
             id: season.id,
             name: season.name.clone(),
             game: charter.variant.clone(),
-            title: tx.rules(&charter.variant, &charter.options)?.title().into(),
+            title: tx
+                .stored_rules(&charter.variant, charter.rules_version, &charter.options)?
+                .title()
+                .into(),
             options: charter.options.clone(),
             format: charter.format,
             limit: charter.limit,

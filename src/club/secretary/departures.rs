@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use crate::chess::variants;
 use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, imports, leave, ratings};
 use crate::club::seasons::{self, Withdrawing, entries};
@@ -143,7 +142,7 @@ pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
         games::save_quietly(tx, game)?;
     }
     store.merge_players(from.id, into.id)?;
-    variants::NAMES.iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
+    tx.library()?.names().iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
     let into = store.player(into.id)?;
     for id in store.games_of(into.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;

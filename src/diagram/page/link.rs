@@ -1,18 +1,18 @@
 //! What travels after the `#` of a link to the board page. docs/board-page.md gives the format,
 //! and templates/board/link.js reads it.
 //!
-//! Old letters keep their links, so version 1 may gain fields at the end of a part, and nothing else.
+//! Old letters keep their links, so a version may gain fields at the end of a part, and nothing else. The original
+//! games have version 1, which every published page reads, and all others version 2.
 
 use std::collections::BTreeMap;
 
 use data_encoding::BASE64URL_NOPAD;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::chess::rules::{Kind, Man, Promotion, Rules, Seat, Square, Squares, State};
+use crate::chess::rules::{Kind, Man, Rules, Seat, Square, Squares, State};
 use crate::diagram::Scene;
 use crate::language::Language;
 
-const VERSION: u8 = 1;
 /// The most characters in a whole link.
 const LONGEST: usize = 2000;
 /// In bytes of UTF-8.
@@ -21,12 +21,17 @@ const LONGEST_NAME: usize = 40;
 const NOBODY: u8 = 255;
 /// In place of a count of squares: one bit for each of the 256 follows.
 const BITMAP: u8 = 255;
-/// Added to a kind of man that is placed. Below it is 0 for a plain move, or 1 more than the kind promoted to.
-const PLACED: u8 = 8;
+/// Added to a kind of man that is placed, in each version. Below it is 0 for a plain move, or 1 more than the kind promoted to.
+const PLACED: [u8; 2] = [8, 32];
 
 /// A board, as bytes that wait for a ticket.
 #[derive(Clone)]
-pub struct BoardLink(Vec<u8>);
+pub struct BoardLink {
+    version: u8,
+    bytes: Vec<u8>,
+    /// The published page has a table for each option, and none for several together.
+    is_published: bool,
+}
 
 /// Where the page's mail goes, and the ticket that it carries.
 pub struct ReplyRoute<'a> {
@@ -63,12 +68,12 @@ impl BoardLink {
         let &LinkFacts { state, to_move, own, number, just_captured } = facts;
         let (game, position, mut bytes) = (scene.rules, scene.position, LinkBytes::default());
         let seat = |seat: Option<Seat>| seat.map_or(NOBODY, |seat| seat.index() as u8);
-        let promotion = match game.promotion() {
-            Promotion::Compulsory => 0,
-            Promotion::FromReserve => 1,
-            Promotion::Never => 2,
+        let version = if game.is_original() { 1 } else { 2 };
+        let promotion = match &game.powers(Man { seat: Seat::new(0), kind: Kind::PAWN }).promotion {
+            promotion if promotion.to.is_empty() => 2,
+            promotion => promotion.is_from_reserve.into(),
         };
-        bytes.text(game.name());
+        bytes.text(&super::tables::key(game));
         bytes.0.extend([game.seat_count() as u8, seat(to_move), seat(scene.view), promotion]);
         bytes.0.extend([number as u32, state.round()].into_iter().flat_map(u32::to_be_bytes));
         for seat in game.seats() {
@@ -84,7 +89,7 @@ impl BoardLink {
         for legal in &legal {
             let how = match legal.from() {
                 Some(_) => legal.promotion().map_or(0, |kind| 1 + kind.index() as u8),
-                None => PLACED + legal.kind().index() as u8,
+                None => PLACED[usize::from(version - 1)] + legal.kind().index() as u8,
             };
             let from = legal.from().map_or(0, |from| from.index() as u8);
             targets.entry((from, how)).or_default().insert(legal.to());
@@ -99,7 +104,21 @@ impl BoardLink {
         bytes.list(just_captured, |bytes, man| {
             bytes.0.extend([man.seat.index() as u8, man.kind.index() as u8]);
         });
-        Self(bytes.0)
+        if version > 1 {
+            bytes.squares(position.promoted());
+            for seat in game.seats() {
+                bytes.0.push(position.checks_given(seat));
+                bytes.list(game.castles(seat), |bytes, it| {
+                    bytes.each(&[it.king, it.rook, it.king_to, it.rook_to, it.to]);
+                    bytes.squares(it.between.iter().copied().collect());
+                });
+            }
+        }
+        Self {
+            version,
+            bytes: bytes.0,
+            is_published: version == 1 || super::tables::overlays(game).len() < 2,
+        }
     }
 
     /// With no route, the page shows the board and sends nothing.
@@ -111,7 +130,7 @@ impl BoardLink {
             // In the clear, so that whatever keeps tickets out of talk and rulings sees it.
             format!(".{}.{ticket}", sealed(&bytes.0))
         });
-        format!("{VERSION}.{}{}", sealed(&self.0), reply.unwrap_or_default())
+        format!("{}.{}{}", self.version, sealed(&self.bytes), reply.unwrap_or_default())
     }
 
     /// None if it would be too long for mail programs, which takes a board full of queens.
@@ -122,7 +141,7 @@ impl BoardLink {
             false => format!("?lang={}", utf8_percent_encode(&lang.code, NON_ALPHANUMERIC)),
         };
         let url = format!("{site}/{}{query}#{}", super::FILE, self.fragment(route));
-        (url.len() <= LONGEST).then_some(url)
+        (url.len() <= LONGEST && self.is_published).then_some(url)
     }
 }
 
@@ -165,7 +184,7 @@ impl LinkBytes {
     fn army(&mut self, rules: &Rules, state: &State, seat: Seat) {
         let position = state.position();
         self.0.push(position.placements_left(seat) as u8);
-        for kind in Kind::ALL {
+        for kind in rules.kinds() {
             let alike = position.men().filter(|&(_, man)| man == Man { seat, kind });
             self.squares(alike.map(|(square, _)| square).collect());
         }
@@ -174,7 +193,7 @@ impl LinkBytes {
         }
         let rooks = rules.castles(seat).iter().map(|castle| castle.rook);
         self.squares(rooks.filter(|&rook| position.can_still_castle_with(rook)).collect());
-        let ways = Kind::ALL.into_iter().filter_map(|kind| Some((kind, rules.way(seat, kind)?)));
+        let ways = rules.kinds().filter_map(|kind| Some((kind, rules.way(seat, kind)?)));
         self.list(ways, |bytes, (kind, way)| {
             bytes.0.push(kind.index() as u8);
             bytes.0.extend(way.leaps().map(|(_, moves, captures)| moves << 4 | captures));

@@ -13,6 +13,7 @@ use serde_json::json;
 pub use link::{BoardLink, LinkFacts, ReplyRoute};
 
 use crate::chess::rules::Rules;
+use crate::chess::variants::{Library, compile, option_names};
 use crate::language::{Language, Languages, say};
 
 /// Its name in the published folder.
@@ -20,12 +21,20 @@ pub const FILE: &str = "board.html";
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/board");
 
-/// The page for links to any of these games, in any of the club's languages. One file holds them all, so that
-/// no link can lead to a file that the club has not published yet.
-pub fn for_links<'a>(games: impl IntoIterator<Item = &'a Rules>, languages: &Languages) -> String {
+/// The page for links to any version of any of these games, in any of the club's languages. One file holds them
+/// all, so that no link can lead to a file that the club has not published yet.
+pub fn for_links(library: &Library, languages: &Languages) -> String {
+    let mut games: Vec<Rules> = Vec::new();
+    for game in library.games().chain(&library.own) {
+        let choices = option_names(game).into_iter().map(|option| vec![option]);
+        for rules in [Vec::new()].into_iter().chain(choices).flat_map(|it| compile(game, &it)) {
+            let table = |rules: &Rules| (tables::key(rules), rules.seat_count());
+            games.extend(games.iter().all(|known| table(known) != table(&rules)).then_some(rules));
+        }
+    }
     let club = languages.club();
     let others = languages.all().iter().filter(|it| it.code != club.code).map(AsRef::as_ref);
-    print(&Vec::from_iter(games), club, &Vec::from_iter(others), None)
+    print(&Vec::from_iter(&games), club, &Vec::from_iter(others), None)
 }
 
 /// The page with one board in it.
@@ -76,9 +85,12 @@ fn print(
     let quoted = script.split('"').chain(source("page.html").split('"'));
     let ids: Vec<_> = quoted.filter(|text| text.starts_with("page-")).collect();
     let languages = [&lang].into_iter().chain(others).map(|it| words::words(it, &ids, games));
+    let mut figures = Vec::new();
+    let tables: Vec<_> = games.iter().map(|rules| tables::table(rules, &mut figures)).collect();
     let data = json!({
         "languages": languages.collect::<Vec<_>>(),
-        "tables": games.iter().copied().map(tables::table).collect::<Vec<_>>(),
+        "tables": tables,
+        "figures": figures,
         "leaps": tables::leaps(),
         "fragment": fragment,
     });

@@ -1,17 +1,26 @@
 //! A game as the board page knows it: its squares, its drawing, and how its men move, as data.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::chess::rules::{Kind, Man, Movement, Rules, Seat, Square, Squares, Stride};
+use crate::chess::rules::{
+    Castle, Kind, Man, Movement, Passage, Powers, Rules, Seat, Square, Squares, Stride, deltas,
+};
+use crate::chess::variants::option_names;
 use crate::diagram::layout::Layout;
 use crate::diagram::{Drawing, DrawnMan};
 
 /// All that is the same in every game of this name with this many seats. A link brings the rest.
-pub fn table(rules: &Rules) -> Value {
+/// `figures` gathers the drawings of the men, which many games share.
+pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
     let board = rules.board();
     let square = |square: Square| json!([square, board.name(square), board.coordinates(square)]);
     let mut drawing = Drawing::new(rules, None);
-    for (seat, kind) in rules.seats().into_iter().flat_map(|seat| Kind::ALL.map(|it| (seat, it))) {
+    for (seat, kind) in
+        rules.seats().into_iter().flat_map(|seat| rules.kinds().map(move |it| (seat, it)))
+    {
         for frozen in [false, true] {
             drawing.id(DrawnMan { man: Man { seat, kind }, frozen });
         }
@@ -28,23 +37,52 @@ pub fn table(rules: &Rules) -> Value {
     view_of(None);
     let armies = rules.seats().into_iter().map(|seat| army(rules, seat, view_of(Some(seat))));
     let armies: Vec<_> = armies.collect();
-    json!({
-        "name": rules.name(),
+    let mut drawn = drawing.finish()["figures"].take();
+    for svg in drawn.as_array_mut().into_iter().flatten().map(|figure| &mut figure["svg"]) {
+        let at = figures.iter().position(|known| known == svg).unwrap_or(figures.len());
+        figures.extend((at == figures.len()).then(|| svg.take()));
+        *svg = at.into();
+    }
+    let (laws, kinds) = (rules.laws(), || rules.kinds().map(Kind::index));
+    json!({ "name": key(rules),
+        "kinds": Vec::from_iter(kinds()),
+        "pawns": Vec::from_iter(rules.kinds().filter(|&it| rules.is_pawn(it)).map(Kind::index)),
+        "hasRoyalKing": rules.is_royal(Kind::KING),
+        "drops": laws.drops,
+        "capturesToHand": laws.captures_to_hand,
+        "explosions": laws.explosions,
+        "checksToWin": laws.checks,
         "squares": board.squares().iter().map(square).collect::<Vec<_>>(),
         "smallBoard": (!board.is_flat()).then(|| Layout::new(rules, None).block.0),
-        "longStep": rules.long_step(),
-        "figures": drawing.finish()["figures"],
+        "figures": drawn,
         "views": views,
         "armies": armies,
     })
 }
 
+/// What a link finds the table by. Unless it is an original game, any change to the rules makes another key.
+pub fn key(rules: &Rules) -> String {
+    if rules.is_original() {
+        return rules.name().into();
+    }
+    let defined = format!("{}{:?}", rules.definition().keys, overlays(rules));
+    format!("{}.{:08x}", rules.name(), crc32fast::hash(defined.as_bytes()))
+}
+
+/// The options in force that a link does not carry.
+pub fn overlays(rules: &Rules) -> Vec<String> {
+    option_names(rules.definition()).into_iter().filter(|it| rules.options().contains(it)).collect()
+}
+
+/// An object with a value for each kind's number.
+pub fn by_kind<T: Serialize>(rules: &Rules, value: impl Fn(Kind) -> T) -> Value {
+    json!(BTreeMap::from_iter(rules.kinds().map(|kind| (kind.index(), value(kind)))))
+}
+
 /// The directions of each leap that a way of moving can use.
 pub fn leaps() -> Value {
-    let deltas = |(leap, _, _): (_, u8, u8)| -> Vec<_> {
-        Stride::every_way(leap, 0, 0).into_iter().map(|stride| stride.delta).collect()
-    };
-    json!(Movement::default().leaps().map(deltas))
+    let directions = |((x, y), _, _)| deltas([x, y, 0, 0], 2);
+    json!(Movement::default().leaps().map(directions))
 }
 
 /// The drawing from one side, with the place of each square in the order of `squares`.
@@ -58,23 +96,42 @@ fn view(rules: &Rules, seat: Option<Seat>) -> Value {
 
 fn army(rules: &Rules, seat: Seat, view: usize) -> Value {
     let listed = |squares: Squares| squares.iter().collect::<Vec<_>>();
-    let strides = |kind| -> Vec<_> {
-        let strides = rules.strides(Man { seat, kind }).iter();
-        strides.map(|stride| (stride.delta, stride.moves, stride.captures)).collect()
+    let unless_all =
+        |squares: Squares| (squares != rules.board().squares()).then(|| listed(squares));
+    let stride = |stride: &Stride| {
+        let legs: Vec<_> = stride.legs().filter(|_| stride.passage == Passage::Lame).collect();
+        match (stride.passage, unless_all(stride.from)) {
+            (Passage::Clear, None) => json!([stride.delta, stride.moves, stride.captures]),
+            (passage, from) => {
+                json!([stride.delta, stride.moves, stride.captures, {"hops": passage == Passage::Hop, "legs": legs, "from": from}])
+            }
+        }
+    };
+    let powers = |kind| {
+        let Powers { strides, within, drops_on, promotion, .. } = rules.powers(Man { seat, kind });
+        let promotion = (!promotion.to.is_empty()).then(|| json!({
+            "to": Vec::from_iter(promotion.to.iter().map(|kind| kind.index())),
+            "on": listed(promotion.on),
+            "mustOn": listed(promotion.must_on),
+            "isFromReserve": promotion.is_from_reserve,
+            "limits": BTreeMap::from_iter(promotion.limits.iter().map(|&(kind, most)| (kind.index(), most))),
+        }));
+        json!({
+            "strides": Vec::from_iter(strides.iter().map(stride)),
+            "within": unless_all(*within),
+            "dropsOn": unless_all(*drops_on).filter(|_| rules.laws().drops),
+            "promotion": promotion,
+        })
     };
     let castles = rules.castles(seat).iter().map(|castle| {
-        let (king, rook, between) = (castle.king, castle.rook, &castle.between);
-        json!({"king": king, "rook": rook, "crossed": castle.crossed, "to": castle.to, "between": between})
+        let Castle { king, rook, king_to, rook_to, to, between, .. } = castle;
+        json!({"king": king, "rook": rook, "kingTo": king_to, "rookTo": rook_to, "to": to, "between": between})
     });
-    let start = rules.start();
-    let pawns = start.position().men().filter(|&(_, man)| man == Man { seat, kind: Kind::Pawn });
     json!({
-        "key": rules.seat_title(seat),
         "partner": rules.partner(seat),
         "view": view,
-        "strides": Kind::ALL.map(strides),
-        "pawnsStartOn": pawns.map(|(square, _)| square).collect::<Vec<_>>(),
-        "promotesOn": listed(rules.promotion_squares(seat)),
+        "emblem": rules.emblem(seat).kind.index(),
+        "powers": by_kind(rules, powers),
         "home": listed(rules.home(seat)),
         "castles": castles.collect::<Vec<_>>(),
     })

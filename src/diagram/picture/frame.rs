@@ -5,6 +5,7 @@ use crate::chess::rules::Rules;
 use crate::diagram::layout::{Corner, Layout};
 
 const WIDEST: usize = 560;
+const NARROWEST: usize = 380;
 const LARGEST_SQUARE: usize = 54;
 /// Round the board, for the coordinates.
 const MARGIN: usize = 28;
@@ -20,6 +21,10 @@ pub struct PictureFrame {
     pub width: usize,
     pub height: usize,
     side: usize,
+    /// In squares; see [`Layout::cut_corner`].
+    pub cut: usize,
+    /// To the left of the board. A narrow one leaves room for the plates.
+    left: usize,
     /// The height of the strips above and below the board. A board with cut corners has its plates there instead.
     strip: usize,
 }
@@ -28,22 +33,24 @@ impl PictureFrame {
     pub fn new(rules: &Rules, layout: Layout) -> PictureFrame {
         let (columns, rows) = (layout.column_labels.len().max(1), layout.rows.len().max(1));
         let gaps = |count: usize, block: usize| (count - 1) / block * GAP;
-        let side =
-            ((WIDEST - 2 * MARGIN - gaps(columns, layout.block.0)) / columns).min(LARGEST_SQUARE);
-        let strip = match rules.seats().iter().any(|&seat| !rules.home(seat).is_empty()) {
-            _ if layout.cut_corner() > 0 => 0,
+        let side = ((WIDEST - 2 * MARGIN - gaps(columns, layout.block.0)) / columns.max(rows))
+            .min(LARGEST_SQUARE);
+        let cut = layout.cut_corner(rules);
+        let strip = match rules.has_reserves() {
+            _ if cut > 0 => 0,
             true => SPACE + PLATE_HEIGHT + RESERVE_HEIGHT,
             false => SPACE + PLATE_HEIGHT,
         };
-        let width = 2 * MARGIN + columns * side + gaps(columns, layout.block.0);
+        let across = 2 * MARGIN + columns * side + gaps(columns, layout.block.0);
+        let width = if cut > 0 { across } else { across.max(NARROWEST) };
         let height = 2 * (MARGIN + strip) + rows * side + gaps(rows, layout.block.1);
-        PictureFrame { layout, width, height, side, strip }
+        PictureFrame { layout, width, height, side, cut, left: (width - across) / 2, strip }
     }
 
     pub fn square(&self, (column, row): (usize, usize)) -> Area {
         let along = |at: usize, block: usize| MARGIN + at * self.side + at / block * GAP;
         Area::square(
-            along(column, self.layout.block.0),
+            self.left + along(column, self.layout.block.0),
             self.strip + along(row, self.layout.block.1),
             self.side,
         )
@@ -58,7 +65,8 @@ impl PictureFrame {
         });
         let rows = self.layout.row_labels.iter().enumerate().flat_map(|(row, label)| {
             let area = Area { width: MARGIN, ..self.square((0, row)) };
-            [0, self.width - MARGIN].map(|x| (Area { x, ..area }, label.as_str()))
+            [self.left, self.width - self.left - MARGIN]
+                .map(|x| (Area { x, ..area }, label.as_str()))
         });
         columns.chain(rows)
     }
@@ -70,7 +78,7 @@ impl PictureFrame {
 
     /// The room for a player's plate, when each strip is shared by this many.
     pub fn plate(&self, corner: Corner, sharing: usize) -> Area {
-        let (width, height, edge) = match self.layout.cut_corner() * self.side {
+        let (width, height, edge) = match self.cut * self.side {
             0 => (
                 (self.width - 2 * MARGIN + SPACE) / sharing.max(1) - SPACE,
                 self.strip - SPACE,

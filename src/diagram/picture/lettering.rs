@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
-use tiny_skia::{FillRule, PathBuilder, Transform};
+use tiny_skia::{FillRule, PathBuilder, PathSegment, Point, Transform};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cache::Cache;
@@ -105,6 +105,32 @@ fn trace(c: char) -> Option<Glyph> {
         stencil: path.map(|path| Stencil::of(&path, FillRule::Winding)).unwrap_or_default(),
         advance: (font.glyph_metrics(size, plain).advance_width(id)? * scale).round() as usize,
     })
+}
+
+/// A capital as SVG path data, this high and with its middle at the point.
+pub fn capital(letter: char, height: f32, (x, y): (f32, f32)) -> Option<String> {
+    let (font, mut outline) = (FONT.as_ref()?, Outline(PathBuilder::new()));
+    font.outline_glyphs()
+        .get(font.charmap().map(letter)?)?
+        .draw(Size::unscaled(), &mut outline)
+        .ok()?;
+    let path = outline.0.finish()?;
+    let (bounds, scale) = (path.bounds(), height / path.bounds().height());
+    let at = |point: Point| {
+        let (across, up) = (
+            point.x - bounds.x() - bounds.width() / 2.0,
+            point.y - bounds.y() - bounds.height() / 2.0,
+        );
+        format!("{:.1} {:.1}", x + scale * across, y - scale * up)
+    };
+    let parts = path.segments().map(|segment| match segment {
+        PathSegment::MoveTo(to) => format!("M {}", at(to)),
+        PathSegment::LineTo(to) => format!("L {}", at(to)),
+        PathSegment::QuadTo(by, to) => format!("Q {} {}", at(by), at(to)),
+        PathSegment::CubicTo(by, then, to) => format!("C {} {} {}", at(by), at(then), at(to)),
+        PathSegment::Close => "Z".into(),
+    });
+    Some(parts.collect::<Vec<_>>().join(" "))
 }
 
 struct Outline(PathBuilder);

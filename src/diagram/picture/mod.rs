@@ -3,7 +3,7 @@
 mod cache;
 mod canvas;
 mod frame;
-mod lettering;
+pub(super) mod lettering;
 mod plates;
 mod sprite;
 mod stencil;
@@ -13,7 +13,6 @@ use self::canvas::{Area, Canvas};
 use self::frame::PictureFrame;
 use self::stencil::Stencil;
 use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
-use super::layout::Layout;
 use super::scene::{Danger, Scene, Spot};
 use super::sketch::Captions;
 use crate::chess::rules::Rules;
@@ -42,9 +41,9 @@ pub(super) fn captioned(scene: &Scene, captions: &Captions) -> Vec<u8> {
     compose(scene, captions).png().unwrap_or_default()
 }
 
-/// Width and height in pixels. No board that can be turned sideways is oblong, so they hold for every seat.
-pub fn picture_size(rules: &Rules) -> (u32, u32) {
-    let frame = PictureFrame::new(rules, Layout::new(rules, None));
+/// Width and height in pixels.
+pub fn picture_size(scene: &Scene) -> (u32, u32) {
+    let frame = PictureFrame::new(scene.rules, scene.layout());
     (frame.width as u32, frame.height as u32)
 }
 
@@ -118,7 +117,7 @@ fn draw_contents(canvas: &mut Canvas, rules: &Rules, square: Area, spot: Spot) {
         sprite::draw(
             canvas,
             square,
-            man.kind,
+            &rules.figure(man.kind),
             if spot.frozen { livery.frozen() } else { livery },
             ground(spot),
         );

@@ -4,7 +4,7 @@ use super::canvas::{Area, Canvas};
 use super::frame::{PLATE_HEIGHT, PictureFrame, RESERVE_HEIGHT};
 use super::lettering::{self, LINE};
 use super::sprite;
-use crate::chess::rules::{Kind, Seat};
+use crate::chess::rules::{Figure, Seat};
 use crate::diagram::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
 use crate::diagram::scene::Scene;
 use crate::diagram::sketch::Captions;
@@ -20,6 +20,7 @@ struct Plate {
     name: String,
     plight: Option<String>,
     livery: Livery,
+    emblem: Figure,
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &PictureFrame) {
@@ -30,11 +31,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &Pic
         );
         let plate = Plate::of(scene, seat, title, plight.as_deref());
         canvas.fill(area, PLATE);
-        if frame.layout.cut_corner() > 0 {
+        if frame.cut > 0 {
             plate.draw_upright(canvas, area);
         } else {
             plate.draw_wide(canvas, area);
-            plate.draw_reserve(canvas, area, &scene.position.reserve(seat));
+            let reserve = scene.position.reserve(seat).into_iter().map(|it| scene.rules.figure(it));
+            plate.draw_reserve(canvas, area, &Vec::from_iter(reserve));
         }
     }
 }
@@ -47,6 +49,7 @@ impl Plate {
             title: lettering::drawable(title),
             name: lettering::drawable(scene.name(seat)),
             plight: plight.map(lettering::drawable),
+            emblem: scene.rules.figure(scene.rules.emblem(seat).kind),
             livery: if idle { livery.frozen() } else { livery },
         }
     }
@@ -101,15 +104,15 @@ impl Plate {
     }
 
     /// In a tray along the foot of the plate, if it has room for one.
-    fn draw_reserve(&self, canvas: &mut Canvas, area: Area, reserve: &[Kind]) {
+    fn draw_reserve(&self, canvas: &mut Canvas, area: Area, reserve: &[Figure]) {
         let tray = Area { y: area.y + PLATE_HEIGHT, height: area.height - PLATE_HEIGHT, ..area };
         canvas.fill(tray, DARK_SQUARE);
         let pitch = (tray.width / reserve.len().max(1)).clamp(1, RESERVE_HEIGHT);
-        for (&kind, x) in reserve.iter().zip((tray.x..).step_by(pitch)) {
+        for (figure, x) in reserve.iter().zip((tray.x..).step_by(pitch)) {
             sprite::draw(
                 canvas,
                 Area::square(x, tray.y, RESERVE_HEIGHT),
-                kind,
+                figure,
                 self.livery,
                 DARK_SQUARE,
             );
@@ -118,6 +121,6 @@ impl Plate {
 
     fn draw_king(&self, canvas: &mut Canvas, square: Area) {
         canvas.fill(square, LIGHT_SQUARE);
-        sprite::draw(canvas, square, Kind::King, self.livery, LIGHT_SQUARE);
+        sprite::draw(canvas, square, &self.emblem, self.livery, LIGHT_SQUARE);
     }
 }

@@ -8,9 +8,9 @@ use tiny_skia::{
 use super::cache::Cache;
 use super::canvas::{Area, Canvas};
 use super::stencil::{FULL, step};
-use crate::chess::rules::Kind;
+use crate::chess::rules::Figure;
 use crate::diagram::colours::{Livery, Rgb};
-use crate::diagram::figures::{BOX, DETAIL, ManShape, OUTLINE, figure};
+use crate::diagram::figures::{BOX, DETAIL, ManShape, OUTLINE, shape};
 
 /// Shade 0 is clear. Then come four ramps of `FULL` steps, each from one colour to another.
 const GROUND_TO_OUTLINE: u8 = 0;
@@ -19,9 +19,10 @@ const OUTLINE_TO_BASE: u8 = 2 * FULL;
 const BODY_TO_DETAIL: u8 = 3 * FULL;
 
 /// Draws a man on a square whose colour is `ground`.
-pub fn draw(canvas: &mut Canvas, square: Area, kind: Kind, livery: Livery, ground: Rgb) {
-    static SPRITES: Cache<(u8, usize), Vec<u8>> = Cache::new();
-    let shades = SPRITES.get((kind as u8, square.width), || shades(figure(kind), square.width));
+pub fn draw(canvas: &mut Canvas, square: Area, figure: &Figure, livery: Livery, ground: Rgb) {
+    static SPRITES: Cache<(Figure, usize), Vec<u8>> = Cache::new();
+    let shades =
+        SPRITES.get((figure.clone(), square.width), || shades(&shape(figure), square.width));
     let mut inks = [0; 16];
     for (ramp, from, to) in [
         (GROUND_TO_OUTLINE, ground, livery.outline),
@@ -46,15 +47,18 @@ fn shades(figure: &ManShape, side: usize) -> Vec<u8> {
         line_join: LineJoin::Round,
         ..Stroke::default()
     };
-    let body = figure.body.iter().map(|&shape| (shape, paint(255, 0, 0)));
+    let body = figure.body.iter().map(|shape| (shape.as_str(), paint(255, 0, 0)));
     for (shape, fill) in body.chain([(figure.base, paint(0, 255, 0))]) {
         if let Some(shape) = path(shape) {
             pixmap.fill_path(&shape, &fill, FillRule::Winding, scale, None);
             pixmap.stroke_path(&shape, &paint(0, 0, 0), &pen(OUTLINE), scale, None);
         }
     }
-    if let Some(details) = path(figure.details) {
+    if let Some(details) = path(&figure.details) {
         pixmap.stroke_path(&details, &paint(0, 0, 255), &pen(DETAIL), scale, None);
+    }
+    if let Some(letter) = path(&figure.letter) {
+        pixmap.fill_path(&letter, &paint(0, 0, 255), FillRule::Winding, scale, None);
     }
     pixmap.pixels().iter().map(shade).collect()
 }
@@ -82,6 +86,7 @@ fn path(data: &str) -> Option<Path> {
             "M" => path.move_to(number()?, number()?),
             "L" => path.line_to(number()?, number()?),
             "C" => path.cubic_to(number()?, number()?, number()?, number()?, number()?, number()?),
+            "Q" => path.quad_to(number()?, number()?, number()?, number()?),
             "Z" => path.close(),
             _ => return None,
         }

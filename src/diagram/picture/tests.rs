@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use super::*;
-use crate::chess::rules::{Kind, Seat, Square};
+use crate::chess::rules::{Figure, Kind, Seat, Square};
 use crate::diagram::figures::figure_svg;
 use crate::diagram::tests::{DrawnGame, GAMES, ONE_KING_CHECKED, WHITE_FROZEN};
 
@@ -67,7 +67,7 @@ fn every_seat_sees_every_man_on_his_square_in_his_colour() {
     for table in GAMES.map(|name| DrawnGame::after(name, "")) {
         for seat in 0..table.game.seat_count() {
             let image = Image::of(&table.seen_by(seat));
-            assert_eq!(image.size, picture_size(&table.game));
+            assert_eq!(image.size, picture_size(&table.seen_by(0)));
             for square in table.game.board().squares().iter() {
                 let pixels = image.square(&table.game, square);
                 let ground =
@@ -238,7 +238,8 @@ fn each_kind_has_its_own_figure_in_the_picture_and_in_svg() {
         ["a1", "c1", "e1", "g1", "b2"].map(|name| image.square(&table.game, table.square(name)));
     assert!((0..5).all(|one| (0..one).all(|other| on_dark[one] != on_dark[other])));
     let livery = Livery::of(&table.game, Seat::new(1));
-    let figures = BTreeSet::from(Kind::ALL.map(|kind| figure_svg(kind, livery)));
+    let figures =
+        BTreeSet::from(Kind::ORDINARY.map(|kind| figure_svg(&Figure::Ordinary(kind), livery)));
     assert_eq!(
         figures.iter().filter(|svg| svg.contains(&format!("fill=\"{}\"", livery.body))).count(),
         6
@@ -247,7 +248,7 @@ fn each_kind_has_its_own_figure_in_the_picture_and_in_svg() {
 
 #[test]
 fn a_preview_says_so_above_the_board() {
-    for name in crate::chess::variants::NAMES {
+    for name in crate::chess::variants::ORIGINALS {
         let game = crate::chess::variants::testing::game(name);
         let start = game.start();
         for is_preview in [false, true] {

@@ -139,15 +139,19 @@ fn a_way_shows_where_it_moves_and_where_it_captures() {
     let ways = ["mWcF", "rook+knight", "NN", "R2", "mKcZ", "GG"];
     assert_snapshot!(
         "ways",
-        ways.map(|way| format!("{way}\n{}", movement_diagram(&Movement::parse(way).unwrap())))
-            .concat()
+        ways.map(|way| format!(
+            "{way}\n{}",
+            movement_diagram(&Movement::parse(way).unwrap().betza())
+        ))
+        .concat()
     );
 }
 
 #[test]
 fn a_line_that_stops_is_drawn_unlike_one_that_does_not() {
-    let mut drawings: Vec<String> =
-        (1..=7).map(|n| movement_diagram(&Movement::parse(&format!("R{n}")).unwrap())).collect();
+    let mut drawings: Vec<String> = (1..=7)
+        .map(|n| movement_diagram(&Movement::parse(&format!("R{n}")).unwrap().betza()))
+        .collect();
     drawings.sort();
     drawings.dedup();
     assert_eq!(drawings.len(), 7);

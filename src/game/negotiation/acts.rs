@@ -93,8 +93,8 @@ impl GameUpdate {
             .map(option)
             .collect();
         ways.sort();
-        match variants::load(
-            self.rules.name(),
+        match variants::compile(
+            self.rules.definition(),
             &[self.state.setup.options.as_slice(), &ways].concat(),
         ) {
             Ok(rules) => self.rules = Arc::new(rules),

@@ -67,7 +67,7 @@ impl Negotiation {
         rules.meta().filter(|_| !rules.options().iter().any(|option| option.contains('.')))?;
         let seats = rules.seats();
         let first = *seats.first()?;
-        let usual: Vec<_> = Kind::ALL
+        let usual: Vec<_> = Kind::ORDINARY
             .iter()
             .filter_map(|&kind| Some((kind, rules.way(first, kind)?.to_string())))
             .collect();

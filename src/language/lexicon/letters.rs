@@ -1,13 +1,13 @@
 //! The letters that a language has for the men.
 
 use crate::chess::notation::{MoveForms, Notation};
-use crate::chess::rules::Kind;
+use crate::chess::rules::{Kind, ManSpec};
 use crate::language::Lexicon;
 
 pub type Letters = [char; 6];
 
 pub fn english() -> Letters {
-    Kind::ALL.map(Kind::letter)
+    Kind::ORDINARY.map(Kind::letter)
 }
 
 /// "K D T L S B"
@@ -18,20 +18,30 @@ pub fn parse(text: &str) -> Option<Letters> {
     all.try_into().ok().filter(|_| all_differ)
 }
 
+/// A game's own letters come first, so a language keeps its own only if none could be taken for another man's.
+pub fn suit(letters: Letters, men: &[ManSpec]) -> bool {
+    let is_own =
+        |man: &ManSpec| man.kind.keyword().is_some() || letters.contains(&man.kind.letter());
+    !men.iter().any(|man| man.keyword().is_none() && is_own(man))
+}
+
 impl Lexicon {
     pub fn has_own_letters(&self) -> bool {
         self.letters != english()
     }
 
     pub fn letter_of(&self, kind: Kind) -> char {
-        self.letters[kind as usize]
+        self.letters.get(kind.index()).copied().unwrap_or(kind.letter())
     }
 
     /// A move in the notation that its reader has chosen. Only the algebraic ones change with his language.
     pub fn shown(&self, forms: &MoveForms, notation: Notation) -> String {
+        let is_unfit =
+            notation == Notation::German && !suit(['K', 'D', 'T', 'L', 'S', 'P'], &self.men);
+        let notation = if is_unfit { Notation::Long } else { notation };
         let text = forms.shown(notation);
         match notation != Notation::German && (text == forms.long || text == forms.short) {
-            true => relettered(&text, forms.kind != Kind::Pawn, english(), self.letters),
+            true => relettered(&text, forms.kind != Kind::PAWN, english(), self.letters),
             false => text,
         }
     }
@@ -58,7 +68,7 @@ impl Lexicon {
         let [own, usual] = [self.letters, english()].map(|it| it.iter().position(|&c| c == first));
         let (own, usual) = own.zip(usual).filter(|(own, usual)| own != usual)?;
         let rest = relettered(body, false, self.letters, english());
-        let lettered = |at: usize| format!("{number}{}{}", Kind::ALL[at].letter(), &rest[1..]);
+        let lettered = |at: usize| format!("{number}{}{}", Kind::ORDINARY[at].letter(), &rest[1..]);
         (is_move(body) && !starts_with_file(body)).then(|| [own, usual].map(lettered))
     }
 }

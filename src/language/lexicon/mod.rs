@@ -11,6 +11,7 @@ use std::sync::{LazyLock, OnceLock};
 pub use self::commands::CommandTable;
 pub use self::phrases::{OWN, Phrase, PieceLetter, Sense, Senses};
 use super::{ENGLISH, Language, english, files, say};
+use crate::chess::rules::ManSpec;
 use crate::text::fold::mentions;
 
 const WORDS: &str = "words.toml";
@@ -18,8 +19,10 @@ pub const COMMANDS: &str = "commands.toml";
 
 pub struct Lexicon {
     code: String,
-    /// In the order of [`Kind::ALL`](crate::chess::rules::Kind::ALL).
+    /// In the order of [`Kind::ORDINARY`](crate::chess::rules::Kind::ORDINARY).
     letters: letters::Letters,
+    /// Those of the game that it is for.
+    men: Vec<ManSpec>,
     /// The English files and then the language's own, each with its language.
     files: Vec<(&'static str, phrases::WordFile)>,
     /// The `[lines]` tables of those files.
@@ -78,8 +81,10 @@ impl Lexicon {
         }
         let (into_english, from_english) = commands::translations(lang.texts_of(COMMANDS));
         let letters = letters::parse(&say!(lang, "piece-letters")).unwrap_or_else(letters::english);
+        let men = lang.alphabet().men.clone();
+        let letters = if letters::suit(letters, &men) { letters } else { letters::english() };
         let (code, phrases) = (lang.code.clone(), OnceLock::new());
-        Self { code, letters, files, lists, into_english, from_english, phrases }
+        Self { code, letters, men, files, lists, into_english, from_english, phrases }
     }
 
     /// A list of the `[lines]` table, which templates/en/words.toml explains.

@@ -121,6 +121,8 @@ pub struct Phrase {
     pub stands_for: Option<String>,
     /// It stands for that only if it was misheard or mistyped.
     pub is_guess: bool,
+    /// It is the name that the game gives to this man.
+    man: Option<Kind>,
     /// The languages that have it.
     pub languages: Vec<&'static str>,
 }
@@ -131,7 +133,9 @@ impl Phrase {
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        self.stands_for.as_deref().filter(|name| name.len() > 1).and_then(Kind::named)
+        self.man.or_else(|| {
+            self.stands_for.as_deref().filter(|name| name.len() > 1).and_then(Kind::named)
+        })
     }
 }
 
@@ -194,11 +198,28 @@ impl PhraseIndex {
         for (language, file) in before.into_iter().chain(&lang.files).chain(after) {
             all.add(language, file);
         }
+        for man in &lang.men {
+            for (code, name) in man.names.iter().filter(|it| *it.0 == ENGLISH || *it.0 == lang.code)
+            {
+                let named =
+                    |phrase: &mut Phrase| (phrase.man, phrase.is_guess) = (Some(man.kind), false);
+                all.each(if code == ENGLISH { ENGLISH } else { OWN }, name, named);
+            }
+        }
+        // A game's own letters come first.
+        let unusual = lang.men.iter().filter(|man| man.keyword().is_none());
+        let is_taken = |it: &PieceLetter| {
+            unusual
+                .clone()
+                .any(|man| man.kind == it.kind || it.letter.parse() == Ok(man.kind.letter()))
+        };
+        all.letters.retain(|it| !is_taken(it));
         all
     }
 
     fn add(&mut self, language: &'static str, file: &WordFile) {
-        let letters = file.letters.iter().cloned().zip(Kind::ALL).filter(|it| !it.0.is_empty());
+        let letters =
+            file.letters.iter().cloned().zip(Kind::ORDINARY).filter(|it| !it.0.is_empty());
         self.letters.extend(letters.map(|(letter, kind)| PieceLetter { letter, kind, language }));
         for (&sense, list) in file.phrases.iter().filter(|it| *it.0 != Sense::Unused) {
             let kind =

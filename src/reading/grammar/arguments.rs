@@ -1,10 +1,9 @@
 //! The shapes of arguments, by which a command is told from a sentence.
 
 use super::{Found, start};
-use crate::chess::variants::{all_seats, canonical_name};
 use crate::club::members::settings::SETTING_NAMES;
 use crate::club::{AccountAction, GameAction, Question};
-use crate::language::word_list;
+use crate::language::{Language, word_list};
 use crate::text::address::address;
 use crate::time::dates;
 
@@ -15,19 +14,17 @@ pub fn is_plain(words: &[&str]) -> bool {
 }
 
 /// The game that the words start with, and how many words name it.
-fn game(words: &[&str]) -> Option<(&'static str, usize)> {
-    (1..=words.len().min(3))
-        .rev()
-        .find_map(|count| Some((canonical_name(&words[..count].join(" "))?, count)))
+fn game<'a>(words: &[&str], lang: &'a Language) -> Option<(&'a str, usize)> {
+    lang.library.named_by(words).ok().map(|(game, count)| (game.name.as_str(), count))
 }
 
 /// A game's name, or a word or two that may be a subject of help.
-pub fn topic(words: &[&str]) -> Option<String> {
+pub fn topic(words: &[&str], lang: &Language) -> Option<String> {
     let named = match words {
         ["on" | "of" | "for" | "with", rest @ ..] => rest,
         _ => words,
     };
-    match (game(named), named) {
+    match (game(named, lang), named) {
         (Some((game, count)), _) if count == named.len() => Some(game.to_owned()),
         (_, ["if"] | ["forget", "me"]) => Some(named.join(" ")),
         (_, [_] | [_, _]) if is_plain(named) => Some(named.join(" ").to_lowercase())
@@ -41,16 +38,17 @@ pub fn table(
     words: &[&str],
     command: fn(Vec<String>) -> AccountAction,
     keyword: &'static str,
+    lang: &Language,
 ) -> Found {
     // "challenge Ben to chess"
     if let Some(at) = words.iter().position(|word| matches!(*word, "to" | "at"))
-        && let Some((_, count)) =
-            game(&words[at + 1..]).filter(|_| is_plain(&words[..at]) && game(words).is_none())
+        && let Some((_, count)) = game(&words[at + 1..], lang)
+            .filter(|_| is_plain(&words[..at]) && game(words, lang).is_none())
     {
         let (named, options) = words[at + 1..].split_at(count);
-        return table(&[named, &words[..at], options].concat(), command, keyword);
+        return table(&[named, &words[..at], options].concat(), command, keyword, lang);
     }
-    let Some((game, count)) = game(words) else {
+    let Some((game, count)) = game(words, lang) else {
         // "challenge Ben to shogi"
         let is_shaped = words.splitn(2, |word| *word == "to").all(is_plain);
         let meant = words.len() <= 8 && is_shaped && (keyword == "challenge" || words.len() <= 1);
@@ -70,7 +68,7 @@ pub fn table(
 }
 
 /// The seat that the words start with, and how many words name it.
-fn seat(words: &[&str]) -> Option<(String, usize)> {
+fn seat(words: &[&str], lang: &Language) -> Option<(String, usize)> {
     let mut words = words.iter().map(|word| word.trim_end_matches([':', ',']));
     let (first, second) = (words.next()?.to_lowercase(), words.next());
     // A title's second word must be in its own case: "tell white a joke" is not for White A.
@@ -79,10 +77,11 @@ fn seat(words: &[&str]) -> Option<(String, usize)> {
             .split_once(' ')
             .is_some_and(|(one, two)| one.to_lowercase() == first && Some(two) == second)
     };
-    if let Some((name, _)) = all_seats().iter().find(|(_, title)| is_titled(title)) {
+    if let Some((name, _)) = lang.alphabet().seats.iter().find(|(_, title)| is_titled(title)) {
         return Some((name.clone(), 2));
     }
-    let is_seat = first == "partner" || all_seats().iter().any(|(name, _)| *name == first);
+    let is_seat =
+        first == "partner" || lang.alphabet().seats.iter().any(|(name, _)| *name == first);
     is_seat.then_some((first, 1))
 }
 
@@ -91,6 +90,7 @@ pub struct FreeText<'a> {
     pub rest: &'a str,
     /// The keyword is in lower case or has a colon, so it does not merely begin a sentence.
     pub is_deliberate: bool,
+    pub lang: &'a Language,
     /// Gives back the sender's own characters for an ending of the line.
     pub as_typed: &'a dyn Fn(&str) -> String,
 }
@@ -131,7 +131,7 @@ pub fn secretary(text: &FreeText) -> Found {
 
 pub fn tell(text: &FreeText) -> Found {
     let malformed = Found::Malformed("tell");
-    let Some((seat, count)) = seat(&text.first_words()) else {
+    let Some((seat, count)) = seat(&text.first_words(), text.lang) else {
         let names_someone = text.is_deliberate && text.rest.starts_with(char::is_uppercase);
         return if text.rest.is_empty() || names_someone { malformed } else { Found::Prose };
     };
@@ -182,14 +182,16 @@ pub fn setting(words: &[&str]) -> Found {
     if near || shaped { Found::Malformed("set") } else { Found::Prose }
 }
 
-pub fn gift(words: &[&str]) -> Found {
+pub fn gift(words: &[&str], lang: &Language) -> Found {
     let (before, rest) =
-        seat(words).map_or((None, words), |(seat, count)| (Some(seat), &words[count..]));
+        seat(words, lang).map_or((None, words), |(seat, count)| (Some(seat), &words[count..]));
     let (after, amount) = match rest.iter().position(|word| word.eq_ignore_ascii_case("to")) {
-        Some(at) => match seat(&rest[at + 1..]).filter(|(_, count)| at + 1 + count == rest.len()) {
-            Some((seat, _)) => (Some(seat), &rest[..at]),
-            None => (None, rest),
-        },
+        Some(at) => {
+            match seat(&rest[at + 1..], lang).filter(|(_, count)| at + 1 + count == rest.len()) {
+                Some((seat, _)) => (Some(seat), &rest[..at]),
+                None => (None, rest),
+            }
+        }
         None => (None, rest),
     };
     let amount: Vec<&str> =

@@ -6,6 +6,7 @@ use super::arguments::{self, FreeText, topic};
 use super::{Found, MAX_COMMAND, meta, moves};
 use crate::club::members::settings::SETTING_NAMES;
 use crate::club::{AccountAction, Command, GameAction, Question};
+use crate::language::Language;
 
 pub struct Keyword {
     pub word: &'static str,
@@ -15,7 +16,7 @@ pub struct Keyword {
     /// Other whole lines, without "a" or "the", and what they ask for.
     phrases: Vec<(&'static str, Command)>,
     /// Reads the words that follow it.
-    arguments: Option<fn(&[&str]) -> Found>,
+    arguments: Option<fn(&[&str], &Language) -> Found>,
     /// Reads the free text that follows it.
     text: Option<fn(&FreeText) -> Found>,
 }
@@ -39,7 +40,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .help("moves")
             .alone(Moves(None))
             .or("legal moves", Moves(None))
-            .with(arguments::square),
+            .with(|words, _| arguments::square(words)),
         word("try").help("moves").with(moves::preview),
         word("threats").help("moves").alone(Threats).or("show threats", Threats),
         word("page").help("moves").alone(Page).or("board page", Page),
@@ -49,7 +50,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("rules")
             .help("moves")
             .alone(Rules(None))
-            .with(|words| topic(words).map(|it| Rules(Some(it))).into()),
+            .with(|words, lang| topic(words, lang).map(|it| Rules(Some(it))).into()),
         word("games").help("moves").alone(Games).or("my games", Games),
         word("resign").help("offers").alone(Resign).or("i resign|resigns|resign game", Resign),
         word("draw").help("offers").alone(Draw).or("draw offer", Draw),
@@ -60,7 +61,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .help("settings")
             .alone(Yes)
             .or("i confirm", Yes)
-            .with(arguments::confirm_setting),
+            .with(|words, _| arguments::confirm_setting(words)),
         word("yes").alone(Yes).or(
             "yes and pass it on|yes, and pass it on|yes, pass it on|yes pass it on|\
              yes and pass my words on|yes, and pass my words on|play it and pass my words on",
@@ -80,21 +81,22 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("if").help("conditions").with(moves::conditional),
         word("conditions").help("conditions").alone(Conditions),
         word("cancel").help("conditions").alone(Cancel).or("cancel conditions", Cancel),
-        word("join").help("start").with(arguments::join),
+        word("join").help("start").with(|words, _| arguments::join(words)),
         word("challenge")
             .help("start")
-            .with(|words| arguments::table(words, Challenge, "challenge")),
-        word("seek").help("start").with(|words| arguments::table(words, Seek, "seek")),
+            .with(|words, lang| arguments::table(words, Challenge, "challenge", lang)),
+        word("seek").help("start").with(|words, lang| arguments::table(words, Seek, "seek", lang)),
         word("rematch").help("start").alone(Rematch).or("rematch please|rematch, please", Rematch),
         word("tables").help("start").alone(Tables),
-        word("sit").help("start").with(arguments::sit),
-        word("leave").help("time").with(arguments::leave),
+        word("variants").help("start").alone(Variants),
+        word("sit").help("start").with(|words, _| arguments::sit(words)),
+        word("leave").help("time").with(|words, _| arguments::leave(words)),
         word("back").help("time").alone(Back).or("i'm back|i am back", Back),
         word("give").help("time").with(arguments::gift),
         word("settings").help("settings").alone(Settings),
-        word("set").help("settings").alone(Settings).with(arguments::setting),
+        word("set").help("settings").alone(Settings).with(|words, _| arguments::setting(words)),
         word("addresses").alone(Addresses),
-        word("address").help("settings").with(arguments::address_change),
+        word("address").help("settings").with(|words, _| arguments::address_change(words)),
         word("stop").help("settings").alone(Stop),
         word("unsubscribe").alone(Stop).or("unsubscribe me", Stop),
         word("data")
@@ -103,20 +105,20 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("forget").help("settings").or("forget me", ForgetMe),
         word("dispute").help("disputes").text(|text| text.for_arbiter(Dispute, "dispute")),
         word("appeal").help("disputes").text(|text| text.for_arbiter(Appeal, "appeal")),
-        word("propose").help("meta").with(|words| meta::propose(&words.join(" "))),
+        word("propose").help("meta").with(|words, _| meta::propose(&words.join(" "))),
         word("pass").help("meta").alone(Pass).or("i pass", Pass),
-        word("vote").help("meta").with(|words| meta::vote(&words.join(" "))),
-        word("assign").help("meta").with(|words| meta::assign(&words.join(" "))),
+        word("vote").help("meta").with(|words, _| meta::vote(&words.join(" "))),
+        word("assign").help("meta").with(|words, _| meta::assign(&words.join(" "))),
         word("usual").help("meta").alone(Usual),
         word("ratings")
             .help("club")
             .alone(Ratings(None))
             .or("rating", Ratings(None))
-            .with(|words| topic(words).map(|it| Ratings(Some(it))).into()),
+            .with(|words, lang| topic(words, lang).map(|it| Ratings(Some(it))).into()),
         word("standings")
             .help("club")
             .alone(Standings(None))
-            .with(|words| topic(words).map(|it| Standings(Some(it))).into()),
+            .with(|words, lang| topic(words, lang).map(|it| Standings(Some(it))).into()),
         // `reading::entering` reads these two.
         word("enter").help("club"),
         word("withdraw").help("club"),
@@ -139,7 +141,7 @@ impl Keyword {
         self
     }
 
-    fn with(self, read: fn(&[&str]) -> Found) -> Self {
+    fn with(self, read: fn(&[&str], &Language) -> Found) -> Self {
         Self { arguments: Some(read), ..self }
     }
 
@@ -153,10 +155,10 @@ pub fn find(word: &str) -> Option<&'static Keyword> {
 }
 
 /// Help on a keyword is the page that explains it.
-fn help(words: &[&str]) -> Found {
+fn help(words: &[&str], lang: &Language) -> Found {
     let page =
         |topic: String| find(&topic).and_then(|keyword| keyword.help).map_or(topic, Into::into);
-    topic(words).map(|topic| Question::Help(Some(page(topic)))).into()
+    topic(words, lang).map(|topic| Question::Help(Some(page(topic)))).into()
 }
 
 pub fn reader_of_text(word: &str) -> Option<fn(&FreeText) -> Found> {
@@ -186,15 +188,15 @@ pub fn openings() -> Vec<String> {
 }
 
 /// A command that ends in the sender's own words. `as_typed` gives back his characters for an ending of the line.
-pub fn read_free_text(line: &str, as_typed: &dyn Fn(&str) -> String) -> Found {
+pub fn read_free_text(line: &str, lang: &Language, as_typed: &dyn Fn(&str) -> String) -> Found {
     let (word, rest) = line.split_at(line.find([' ', ':']).unwrap_or(line.len()));
     let Some(read) = reader_of_text(word) else { return Found::Prose };
     let is_deliberate = rest.starts_with(':') || word.starts_with(char::is_lowercase);
-    read(&FreeText { rest: rest.trim_start_matches([' ', ':']), is_deliberate, as_typed })
+    read(&FreeText { rest: rest.trim_start_matches([' ', ':']), is_deliberate, lang, as_typed })
 }
 
 /// A command of fixed form.
-pub fn read(line: &str) -> Found {
+pub fn read(line: &str, lang: &Language) -> Found {
     if line.len() > MAX_COMMAND {
         return Found::Prose;
     }
@@ -213,7 +215,7 @@ pub fn read(line: &str) -> Found {
     // Only a preview is still a command when it is put as a question.
     let keyword = find(word.trim_end_matches(':'))
         .filter(|keyword| keyword.word == "try" || !line.ends_with('?'));
-    keyword.and_then(|keyword| keyword.arguments).map_or(Found::Prose, |read| read(rest))
+    keyword.and_then(|keyword| keyword.arguments).map_or(Found::Prose, |read| read(rest, lang))
 }
 
 fn whole_line(line: &str) -> Option<Command> {

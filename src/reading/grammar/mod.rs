@@ -81,13 +81,16 @@ pub fn parse_lettered(typed: &str, lang: &Language, reletter: &dyn Fn(&str) -> S
     let text = without_please(text, lang);
     let as_typed = &|rest: &str| typed_ending(typed, &line, rest);
     let free_text = translated::free_text(text, lang, as_typed)
-        .unwrap_or_else(|| keywords::read_free_text(text, as_typed));
+        .unwrap_or_else(|| keywords::read_free_text(text, lang, as_typed));
     let (game, found) = match free_text {
         Found::Prose => {
             let (named, text) = game_after(text, lang);
             let text = bare(text, lang);
-            let found = translated::read(text, lang, reletter).or(|| keywords::read(text));
-            (game.or(named), found.or(|| moves::read(text)).or(|| translated::played(text, lang)))
+            let found = translated::read(text, lang, reletter).or(|| keywords::read(text, lang));
+            (
+                game.or(named),
+                found.or(|| moves::read(text, lang)).or(|| translated::played(text, lang)),
+            )
         }
         found => (game, found),
     };
@@ -215,7 +218,7 @@ fn typed_ending(typed: &str, line: &str, rest: &str) -> String {
 /// The command that a line would be but for a slip in its first word, or a question mark.
 fn suggestion(text: &str, lang: &Language) -> Option<String> {
     let is_command = |text: &str| {
-        let found = translated::read(text, lang, &str::to_owned).or(|| keywords::read(text));
+        let found = translated::read(text, lang, &str::to_owned).or(|| keywords::read(text, lang));
         matches!(found, Found::Command(_))
     };
     let asked = text.trim_end_matches(['?', '!', ' ']);

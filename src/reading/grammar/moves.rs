@@ -4,6 +4,7 @@ use super::{Found, without_prefix};
 use crate::chess::notation::{looks_like_move, split};
 use crate::club::{GameAction, Question};
 use crate::game::ConditionStep;
+use crate::language::Language;
 use crate::text::fold::clip;
 
 /// No move in any notation is longer.
@@ -11,12 +12,12 @@ pub const LONGEST_MOVE: usize = 40;
 
 /// A line that starts with a move, set off from whatever follows. This only shows where the sender's own words
 /// are; whether he means the move is for the reader of meanings to say.
-pub fn read(text: &str) -> Found {
+pub fn read(text: &str, lang: &Language) -> Found {
     let text = ["my move", "move", "play", "-", "•"]
         .iter()
         .find_map(|lead| without_prefix(text, lead))
         .unwrap_or(text);
-    let Some(played) = leading_move(text) else { return Found::Prose };
+    let Some(played) = leading_move(text, lang) else { return Found::Prose };
     let rest: String = text.chars().skip(played.chars().count()).collect();
     let runs_on = rest
         .strip_prefix([' ', '-', '=', '/', '@', ':', '\'', '_', '&'])
@@ -37,7 +38,7 @@ pub fn latin(text: &str) -> String {
 }
 
 /// The longest move that the text starts with, character for character.
-pub fn leading_move(text: &str) -> Option<String> {
+pub fn leading_move(text: &str, lang: &Language) -> Option<String> {
     // The notation reads "to" as a dash, and castling with any dashes.
     if without_prefix(text, "to").is_some() {
         return None;
@@ -52,25 +53,26 @@ pub fn leading_move(text: &str) -> Option<String> {
             && start.rsplit_once(' ').is_some_and(|(_, last)| !last.contains(char::is_numeric));
         !start.ends_with([' ', '!', '?', '.', ',', ';', ':', '-', '='])
             && !splits_next
-            && looks_like_move(start)
+            && looks_like_move(start, lang.alphabet())
     };
     starts.find(is_whole).map(str::to_owned)
 }
 
-pub fn one(text: &str) -> Option<String> {
-    looks_like_move(text).then(|| text.to_owned())
+pub fn one(text: &str, lang: &Language) -> Option<String> {
+    looks_like_move(text, lang.alphabet()).then(|| text.to_owned())
 }
 
 /// The moves of a list, if it holds nothing else.
-pub fn list(text: &str, any_allowed: bool) -> Option<Vec<String>> {
+pub fn list(text: &str, any_allowed: bool, lang: &Language) -> Option<Vec<String>> {
     let moves = split(text);
-    let all_moves =
-        moves.iter().all(|item| if item == "*" { any_allowed } else { looks_like_move(item) });
+    let all_moves = moves
+        .iter()
+        .all(|item| if item == "*" { any_allowed } else { looks_like_move(item, lang.alphabet()) });
     (all_moves && !moves.is_empty()).then_some(moves)
 }
 
 /// Whether these words are meant as moves, for all that they do not read as such.
-pub fn mostly_moves(words: &[&str]) -> bool {
+pub fn mostly_moves(words: &[&str], lang: &Language) -> bool {
     let joining = |word: &&&str| ["if", "then", "and"].contains(&word.to_lowercase().as_str());
     let items: Vec<&str> = words
         .iter()
@@ -80,14 +82,15 @@ pub fn mostly_moves(words: &[&str]) -> bool {
     let moves = items
         .iter()
         .filter(|word| {
-            **word == "*" || (word.contains(char::is_alphabetic) && looks_like_move(word))
+            **word == "*"
+                || (word.contains(char::is_alphabetic) && looks_like_move(word, lang.alphabet()))
         })
         .count();
     moves > 0 && moves * 2 >= items.len()
 }
 
 /// The words after the first `if`.
-pub fn conditional(words: &[&str]) -> Found {
+pub fn conditional(words: &[&str], lang: &Language) -> Found {
     let is = |word: &str, keyword: &str| {
         word.trim_matches([',', ';', ':']).eq_ignore_ascii_case(keyword)
     };
@@ -96,27 +99,30 @@ pub fn conditional(words: &[&str]) -> Found {
         let when: Vec<&str> = words[..at].iter().copied().filter(|word| !is(word, "and")).collect();
         let then: Vec<&str> =
             words[at + 1..].iter().copied().filter(|word| !is(word, "and")).collect();
-        let then = one(then.join(" ").trim_end_matches([',', ';', '.', ' ']))
+        let then = one(then.join(" ").trim_end_matches([',', ';', '.', ' ']), lang)
             .filter(|then| !then.contains('?'))?;
-        Some(ConditionStep { when: list(when.join(" ").trim_end_matches([',', ' ']), true)?, then })
+        Some(ConditionStep {
+            when: list(when.join(" ").trim_end_matches([',', ' ']), true, lang)?,
+            then,
+        })
     };
     match words.split(|word| is(word, "if")).map(link).collect::<Option<Vec<ConditionStep>>>() {
         Some(links) => Found::of(GameAction::If(links)),
-        None if mostly_moves(words) => Found::Malformed("if"),
+        None if mostly_moves(words, lang) => Found::Malformed("if"),
         None => Found::Prose,
     }
 }
 
 /// The words after `try`.
-pub fn preview(words: &[&str]) -> Found {
-    match list(words.join(" ").trim_end_matches('?'), false) {
+pub fn preview(words: &[&str], lang: &Language) -> Found {
+    match list(words.join(" ").trim_end_matches('?'), false, lang) {
         Some(moves) => Found::of(Question::Try(moves)),
-        None if words.is_empty() || mostly_moves(words) => Found::Malformed("try"),
+        None if words.is_empty() || mostly_moves(words, lang) => Found::Malformed("try"),
         None => Found::Prose,
     }
 }
 
 /// The words after `undo`.
-pub fn taken_back(words: &[&str]) -> Found {
-    one(&words.join(" ")).map(|taken| GameAction::Undo(Some(taken))).into()
+pub fn taken_back(words: &[&str], lang: &Language) -> Found {
+    one(&words.join(" "), lang).map(|taken| GameAction::Undo(Some(taken))).into()
 }

@@ -1,7 +1,7 @@
 //! The set position and set moves at the end of a challenge. Only the game's rules can read them,
 //! so they are passed on as typed, letter case included.
 
-use crate::chess::variants::all_seats;
+use crate::chess::notation::Alphabet;
 use crate::club::games::challenge::{SET_MOVES, SET_POSITION};
 
 /// The word that the club knows for one that brings in a position or moves.
@@ -16,7 +16,7 @@ fn is_notation(word: &str) -> bool {
     let word = word.trim_matches(['"', ',', '.']);
     word.contains(|c: char| c.is_ascii_digit() || "/=-".contains(c))
         || word.chars().all(|c| "KQRBNPkqrbnpwWyY'".contains(c))
-        || all_seats().iter().any(|(name, _)| name.eq_ignore_ascii_case(word))
+        || Alphabet::usual().seats.iter().any(|(name, _)| name.eq_ignore_ascii_case(word))
 }
 
 /// The words before the start, and those of the start with a marker before each part.

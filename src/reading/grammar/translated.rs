@@ -3,10 +3,9 @@
 use super::arguments::FreeText;
 use super::{Found, MAX_COMMAND, keywords, moves, without_prefix};
 use crate::chess::rules::Kind;
-use crate::chess::variants;
 use crate::club::games::challenge::SET_MOVES;
 use crate::club::{AccountAction, Command, GameAction};
-use crate::language::{CommandTable, Language, Lexicon, say};
+use crate::language::{CommandTable, Language, say};
 
 /// Whether the word shows that a line in the reader's language is prose. With a capital it may be a name.
 pub fn is_sentence_word(word: &str, lang: &Language) -> bool {
@@ -19,7 +18,7 @@ pub fn free_text(text: &str, lang: &Language, as_typed: &dyn Fn(&str) -> String)
     let read = keywords::reader_of_text(keyword)?;
     let rest = lang.lexicon().arguments_in_english(keyword, after.trim_start_matches([' ', ':']));
     let is_deliberate = after.trim_start().starts_with(':');
-    let found = || read(&FreeText { rest: &rest, is_deliberate, as_typed });
+    let found = || read(&FreeText { rest: &rest, is_deliberate, lang, as_typed });
     let first = rest.split(' ').next().unwrap_or_default();
     let is_prose = !(after.is_empty() || after.starts_with(' '))
         || is_sentence_word(first, lang)
@@ -52,7 +51,7 @@ pub fn read(text: &str, lang: &Language, reletter: &dyn Fn(&str) -> String) -> F
         _ if has_moves => reletter(word),
         // After his own word for the command, `B=2` is about a German's pawns.
         Some((letter, way)) if keyword == "assign" && own.is_some() => {
-            let kind = Kind::ALL
+            let kind = Kind::ORDINARY
                 .into_iter()
                 .find(|&it| letter.parse() == Ok(lang.lexicon().letter_of(it)));
             kind.map_or(word.into(), |kind| format!("{}={way}", kind.letter()))
@@ -60,13 +59,13 @@ pub fn read(text: &str, lang: &Language, reletter: &dyn Fn(&str) -> String) -> F
         _ => word.into(),
     };
     let words: Vec<String> = rest.split(' ').map(in_english).collect();
-    match keywords::read(&format!("{keyword}{}", words.join(" "))) {
+    match keywords::read(&format!("{keyword}{}", words.join(" ")), lang) {
         // A conditional move with a stray word is still a secret.
-        found if own.is_none() || has_moves => with_set_moves(found, lang.lexicon()),
+        found if own.is_none() || has_moves => with_set_moves(found, lang),
         _ if is_prose(&words, keyword, lang) => Found::Prose,
         // The word alone is also the subject of an absence notice.
         Found::Malformed("leave") => Found::Prose,
-        found => with_set_moves(found, lang.lexicon()),
+        found => with_set_moves(found, lang),
     }
 }
 
@@ -82,12 +81,14 @@ fn is_prose(words: &[String], keyword: &str, lang: &Language) -> bool {
 }
 
 /// A challenge names its game, which shows how the letters of its set moves are to be taken.
-fn with_set_moves(mut found: Found, letters: &Lexicon) -> Found {
+fn with_set_moves(mut found: Found, lang: &Language) -> Found {
     use AccountAction::{Challenge, Seek};
     if let Found::Command(Command::Account(Challenge(words) | Seek(words))) = &mut found
         && let Some(at) = words.iter().position(|word| word == SET_MOVES)
     {
-        let is_flat = variants::load(&words[0], &[]).is_ok_and(|game| game.board().is_flat());
+        let rules = lang.library.load(&words[0], &[]).ok();
+        let is_flat = rules.as_ref().is_some_and(|game| game.board().is_flat());
+        let letters = rules.map_or(lang, |rules| lang.for_game(&rules)).lexicon();
         let set = words[at..]
             .iter_mut()
             .take_while(|word| *word != crate::club::games::challenge::SET_POSITION);
@@ -104,7 +105,7 @@ pub fn played(text: &str, lang: &Language) -> Found {
     let draft = say!(lang, "draft-move").to_lowercase();
     let text = without_prefix(text, draft.trim_end_matches([':', ' '])).unwrap_or(text);
     let (first, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
-    match moves::read(&(lang.lexicon().move_in_english(first) + rest)) {
+    match moves::read(&(lang.lexicon().move_in_english(first) + rest), lang) {
         // As typed, since it is looked for in the mail and in our letter.
         Found::Command(Command::Game(GameAction::Move(read))) => {
             Found::of(GameAction::Move(text.chars().take(read.chars().count()).collect()))

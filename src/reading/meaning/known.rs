@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::{Move, Seat};
+use crate::chess::variants::Rules;
 use crate::game::{BoardVersion, GameUpdate, PlayedLine};
 use crate::ids::{GameId, PlayerId};
 
@@ -57,6 +58,10 @@ impl<'a> KnownGame<'a> {
 
     pub(super) fn is_his_turn(&self) -> bool {
         self.update.state.to_move() == Some(self.seat)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.update.rules
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {

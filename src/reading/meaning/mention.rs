@@ -52,7 +52,7 @@ impl Mention {
 
     /// Where a pawn may promote or stay a pawn, a piece that other words name gives the move a rival.
     pub fn beside(&self, sentences: &[Sentence], game: Option<&KnownGame>) -> Self {
-        let Some(plain) = self.legal.filter(|legal| legal.kind() == Kind::Pawn) else {
+        let Some(plain) = self.legal.filter(|legal| legal.kind() == Kind::PAWN) else {
             return self.clone();
         };
         let items = || sentences.iter().flat_map(Sentence::items);
@@ -60,9 +60,8 @@ impl Mention {
         let takes = |kind: Kind| {
             items().flat_map(|it| &it.mention).any(|it| it.text == format!("x{}", kind.letter()))
         };
-        let named = Kind::ALL
-            .into_iter()
-            .filter(|&kind| takes(kind) || items().any(|it| it.man == Some(kind)));
+        let named =
+            Kind::all().filter(|&kind| takes(kind) || items().any(|it| it.man == Some(kind)));
         let promotion = named
             .map(|kind| self.promoting(kind, game))
             .find(|it| it.legal.is_some_and(|promoting| promoting != plain));

@@ -86,7 +86,7 @@ fn is_within_a_date(before: &str, after: &str, lang: &Language) -> bool {
 fn give_squares_their_men(clause: &mut Clause, game: Option<&KnownGame>) {
     let mut man = None;
     for item in &mut clause.0 {
-        man = item.man.or(man).filter(|&kind| kind != Kind::Pawn);
+        man = item.man.or(man).filter(|&kind| kind != Kind::PAWN);
         // A dictated "to" may have become a move's number.
         let square = |it: &Mention| it.text.trim_start_matches("2 ").to_lowercase();
         let is_square = |it: &Mention| {

@@ -2,7 +2,7 @@
 
 use super::known::KnownGame;
 use super::mention::Mention;
-use crate::chess::notation;
+use crate::chess::notation::{self, Alphabet};
 use crate::chess::rules::{Kind, Move};
 use crate::language::lexicon::{Lexicon, Sense};
 use crate::language::tokens::Token;
@@ -51,7 +51,10 @@ pub fn read(
 /// A phrase that stands for a whole move, as for castling.
 fn idiom(words: &Lexicon, tokens: &[Token], game: Option<&KnownGame>) -> Option<(Mention, usize)> {
     let (phrase, length) = words.longest(tokens)?;
-    let text = phrase.stands_for.clone().filter(|text| notation::looks_like_move(text))?;
+    let text = phrase
+        .stands_for
+        .clone()
+        .filter(|text| notation::looks_like_move(text, Alphabet::usual()))?;
     let (is_guess, is_faint) = (phrase.is_guess, length == 1);
     Some((Mention { is_guess, is_faint, ..Mention::new(text, game) }, length))
 }
@@ -71,7 +74,7 @@ fn is_file(text: &str) -> bool {
 }
 
 fn is_rank(text: &str) -> bool {
-    text.parse().is_ok_and(|rank: u8| (1..=14).contains(&rank))
+    text.parse().is_ok_and(|rank: u8| (1..=16).contains(&rank))
 }
 
 /// A square, whether it is a guess, and how many tokens spell it.
@@ -152,7 +155,7 @@ impl SpokenMove {
             }
             None if is_first => {
                 let (file, _) = spelt(words, tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
-                words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::Pawn)?;
+                words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::PAWN)?;
                 self.file = Some(file);
             }
             None if [Sense::Filler, Sense::Theirs, Sense::Plays].iter().any(has) => {}
@@ -208,7 +211,7 @@ impl SpokenMove {
             |kind: Option<Kind>| kind.map(|it| it.letter().to_string()).unwrap_or_default();
         let (from, link) =
             (self.from.as_deref().unwrap_or_default(), if self.takes { "x" } else { "-" });
-        let (man, piece) = (letter(self.kind), letter(self.kind.filter(|&it| it != Kind::Pawn)));
+        let (man, piece) = (letter(self.kind), letter(self.kind.filter(|&it| it != Kind::PAWN)));
         match (&self.rank, &self.to) {
             (Some(rank), _) => format!("{man}-{}{rank}", self.wing),
             (None, None) => format!("{man}x{}", letter(self.victim)),
@@ -220,7 +223,7 @@ impl SpokenMove {
     /// The one legal move that fits, leaving open what a pawn becomes.
     fn on_board(&self, game: &KnownGame) -> Option<String> {
         let (rules, board) = (&game.update.rules, &game.update.state.board);
-        let kind = self.kind.or((self.from.is_none() && !self.takes).then_some(Kind::Pawn));
+        let kind = self.kind.or((self.from.is_none() && !self.takes).then_some(Kind::PAWN));
         let fits = |legal: &Move| {
             let from = legal.from().map(|from| rules.square_name(from)).unwrap_or_default();
             let victim = board.position().victim(*legal).map(|man| man.kind);

@@ -35,7 +35,8 @@ pub fn read(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
     let body = body.trim_start_matches(['.', ')', ' ']);
     let head = &text[..text.len() - body.len()];
     let number = head.trim_end_matches(['.', ')', ' ']).parse().ok();
-    let around = Surroundings { round: number.or(around.round), ..around };
+    let lang = around.game.map_or(around.lang, |game| around.lang.for_game(&game.update.rules));
+    let around = Surroundings { round: number.or(around.round), lang, ..around };
 
     let (mut mention, length) =
         letters::read(head, body, around).or_else(|| in_any_letters(text, head, body, around))?;
@@ -63,7 +64,7 @@ fn in_any_letters(
 }
 
 pub fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> {
-    let mut played = leading_move(text)?;
+    let mut played = leading_move(text, around.lang)?;
     // A promotion to no piece that a pawn may become deserves its reason.
     let after: Vec<char> = text.chars().skip(played.chars().count()).take(3).collect();
     if let ['=', piece, rest @ ..] = after.as_slice()
@@ -79,8 +80,8 @@ pub fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> 
     if let Some((first, second)) = played.rsplit_once(' ')
         && (whole.legal.is_none() || around.is_conditional)
         && first.ends_with(|c: char| c.is_ascii_digit())
-        && looks_like_move(first)
-        && looks_like_move(second)
+        && looks_like_move(first, around.lang.alphabet())
+        && looks_like_move(second, around.lang.alphabet())
         && (around.is_conditional || mention(first).is_in_score(around.game))
     {
         whole = mention(first);
@@ -105,7 +106,8 @@ fn lettered<'a>(
     let rest = &body[typed.len()..];
     // "A e4", "D2-D4" and TessChess's "Ab11" have no piece in them.
     let is_apart = rest.starts_with(' ') && (typed != own.letter || typed == "A");
-    let is_file = rest.starts_with(|c: char| c.is_ascii_digit()) && leading_move(body).is_some();
+    let is_file =
+        rest.starts_with(|c: char| c.is_ascii_digit()) && leading_move(body, around.lang).is_some();
     let is_file = is_file
         || around
             .game
@@ -158,7 +160,7 @@ fn choose(
     }
     // A phone makes a capital of the file in `dxe5`, which is then the queen's move in five languages.
     let is_a_piece =
-        body.chars().next().and_then(Kind::lettered).is_some_and(|it| it != Kind::Pawn);
+        game.update.rules.kinds().any(|it| it != Kind::PAWN && body.starts_with(it.letter()));
     if !is_settled && english.fits && !is_a_piece {
         english.rival = Some(other.text);
     }
@@ -182,7 +184,7 @@ pub fn lone_word(word: &str, game: &KnownGame) -> Option<Mention> {
     let files = word.to_lowercase().replacen(['x', ':'], "", 1);
     let file = |square| rules.square_name(square).chars().take(1).collect::<String>();
     let mut captures = board.legal(rules).into_iter().filter(|&legal| {
-        legal.kind() == Kind::Pawn
+        legal.kind() == Kind::PAWN
             && board.position().victim(legal).is_some()
             && legal.from().is_some_and(|from| file(from) + &file(legal.to()) == files)
     });

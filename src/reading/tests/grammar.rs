@@ -312,8 +312,8 @@ fn a_line_may_name_its_game() {
 
 #[test]
 fn every_seat_of_every_game_is_known_by_its_name_and_its_title() {
-    use crate::chess::variants::{NAMES, testing};
-    for game in NAMES.map(testing::game) {
+    use crate::chess::variants::{ORIGINALS, testing};
+    for game in ORIGINALS.map(testing::game) {
         for seat in game.seats() {
             let told = Tell { seat: game.seat_name(seat).into(), text: "a joke".into() };
             for called in [game.seat_name(seat), game.seat_title(seat)] {

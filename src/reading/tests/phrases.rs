@@ -147,7 +147,7 @@ fn a_legal_move_beside_any_unknown_word_is_never_played_at_once() {
             return word;
         }
     };
-    for name in crate::chess::variants::NAMES {
+    for name in crate::chess::variants::ORIGINALS {
         let mut game = game_after(name, "");
         for _ in 0..12 {
             let legal = rng.choice(game.state.board.legal(&game.rules)).unwrap();
@@ -178,7 +178,7 @@ fn a_legal_move_beside_any_unknown_word_is_never_played_at_once() {
 #[test]
 fn every_move_as_we_print_it_is_played_at_once() {
     let mut rng = Rng::with_seed(15);
-    for name in crate::chess::variants::NAMES {
+    for name in crate::chess::variants::ORIGINALS {
         let mut game = game_after(name, "");
         for _ in 0..40 {
             let mut legal = game.state.board.legal(&game.rules);

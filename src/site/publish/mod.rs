@@ -32,7 +32,13 @@ pub fn publish(club: &Club, top: &Path, progress: impl Fn(usize, usize)) -> Resu
     let seal = Seal::new(&club.store.secret()?);
     let config = &club.config;
     // Only the club's own language stays in memory after this.
-    let printer = Printer::new(&config.name, &seal, &Languages::load(config)?, sources(config)?)?;
+    let printer = Printer::new(
+        &config.name,
+        &seal,
+        &Languages::load(config)?,
+        &club.tx().library()?,
+        sources(config)?,
+    )?;
     // The lock comes first, so that a run that had to wait does not publish an older club.
     let mut folder = Folder::open(top)?;
     club.store.snapshot(|| {

@@ -7,7 +7,6 @@ use serde_json::json;
 
 use super::folder::Folder;
 use crate::chess::rules::Rules;
-use crate::chess::variants;
 use crate::club::games::ratings;
 use crate::club::{LoadedGame, Names, Score, SeasonTable, Transaction};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
@@ -91,8 +90,8 @@ pub(super) fn survey(
     printer: &Printer,
     folder: &mut Folder,
 ) -> Result<Survey> {
-    let rules = variants::NAMES.map(|name| tx.rules(name, &[]));
-    let rules = rules.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let rules =
+        tx.library()?.games().map(|game| tx.compiled(game, &[])).collect::<Result<Vec<_>, _>>()?;
     let ratings: Vec<_> =
         rules.iter().map(|game| public_ratings(tx, game, &printer.lang)).collect::<Result<_>>()?;
     let roll = roll(tx, seal, &printer.lang)?;
@@ -158,7 +157,8 @@ pub(super) fn listing(
     state: &GameState,
     roll: &Roll,
 ) -> Result<Listing> {
-    let game = tx.rules(&state.setup.variant, &state.setup.options)?;
+    let game =
+        tx.stored_rules(&state.setup.variant, state.setup.rules_version, &state.setup.options)?;
     let mut listing = Listing::new(id, &game, state, tx.zone, roll);
     if let Some(imported) = tx.store.imported_game(id)?.filter(|it| it.ends_as_given) {
         listing.date_by(&imported.details, tx.zone, &roll.lang);
@@ -185,7 +185,7 @@ pub(super) fn game_files(
     let score = Score { game: view, line, began, imported: game.imported };
     let shown = shown_record(tx, &score, &roll.lang);
     let narrator =
-        Narrator { lang: &roll.lang, names: &names, ..Narrator::new(&score.game, tx.zone) };
+        Narrator { names: &names, ..Narrator::new(&score.game, tx.zone).in_language(&roll.lang) };
     let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), roll);
     Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
 }

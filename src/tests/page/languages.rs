@@ -72,7 +72,7 @@ fn a_line_is_sent_in_the_readers_words() {
 #[ignore = "needs Chromium: run tests/run"]
 fn in_a_german_club_an_old_link_stays_english_and_a_damaged_one_keeps_its_language() {
     let (club, phone) = (TestClub::with("language = 'de'"), Phone::new());
-    let text = page::for_links(&crate::chess::variants::every_table(), club.mailroom.languages());
+    let text = page::for_links(&Default::default(), club.mailroom.languages());
     std::fs::write(phone.site.path().join(page::FILE), text).unwrap();
     let old = include_str!("../../../tests/data/board-link-1.txt").trim();
     for (link, words) in [

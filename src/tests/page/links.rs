@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chess::notation::{self, Notation};
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::diagram::page::ReplyRoute;
 
 #[test]
@@ -30,7 +30,7 @@ fn the_worst_link_of_the_vectors_fits_with_the_longest_names_and_site() {
             .url(&site, shipped().or_club(Some("de")), Some(route))
             .map(|url| url.len())
     };
-    for name in NAMES {
+    for name in ORIGINALS {
         each_position(name, |table| assert!(fits(table).is_some_and(|length| length <= 2000)));
     }
     let ways = (1..=4).flat_map(|seat| "KQRBNP".chars().map(move |it| (seat, it)));
@@ -61,7 +61,7 @@ fn a_tesschess_army_of_queens_still_gets_a_link() {
 #[test]
 fn the_page_comes_as_a_small_attachment_in_every_game() {
     let mut club = TestClub::new();
-    for name in NAMES {
+    for name in ORIGINALS {
         let seats = TestGame::start(name).game.seat_count();
         let game = club.start(name, &FOUR[..seats]);
         let letters = club.say("Anna", game, "page");
@@ -73,7 +73,7 @@ fn the_page_comes_as_a_small_attachment_in_every_game() {
 #[test]
 fn the_form_that_the_page_sends_is_the_same_move_whatever_notation_a_player_has_set() {
     use Notation::*;
-    for name in NAMES {
+    for name in ORIGINALS {
         let mut count = 0;
         each_position(name, |TestGame { game, state }| {
             count += 1;
@@ -94,7 +94,7 @@ fn the_form_that_the_page_sends_is_the_same_move_whatever_notation_a_player_has_
 
 #[test]
 fn the_modules_of_the_page_declare_no_name_twice() {
-    let text = page::for_links([], shipped());
+    let text = page::for_links(&Default::default(), shipped());
     let declared = text.lines().filter_map(|line| {
         let rest = ["function ", "class ", "const "].iter().find_map(|it| line.strip_prefix(it))?;
         rest.split([' ', '(']).next()

@@ -11,6 +11,7 @@ use percent_encoding::percent_decode_str;
 use rig::Browser;
 
 use super::*;
+use crate::chess::variants::Library;
 use crate::chess::variants::testing::{TestGame, vectors};
 use crate::diagram::Scene;
 use crate::diagram::page::{self, BoardLink, LinkFacts};
@@ -63,9 +64,12 @@ struct Phone {
 
 impl Phone {
     fn new() -> Self {
+        Self::for_games(&Library::default())
+    }
+
+    fn for_games(library: &Library) -> Self {
         let site = tempfile::tempdir().unwrap();
-        let games = crate::chess::variants::every_table();
-        let text = page::for_links(&games, shipped());
+        let text = page::for_links(library, shipped());
         std::fs::write(site.path().join(page::FILE), text).unwrap();
         Self { browser: Browser::phone(), site }
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::chess::notation;
 use crate::chess::rules::{Position, Rules};
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 
 /// One position in so many is compared, and each in which a rare move can be made.
 const SAMPLED: usize = 25;
@@ -76,7 +76,7 @@ fn engines_view(table: &TestGame) -> Value {
 fn over_the_vectors_the_page_sees_the_attacks_and_moves_that_the_engine_sees() {
     let phone = Phone::new();
     phone.follow("");
-    for name in NAMES {
+    for name in ORIGINALS {
         let (mut cases, mut count) = (Vec::new(), 0);
         each_position(name, |table| {
             let legal = table.state.legal(&table.game);

@@ -88,7 +88,7 @@ fn a_games_options_choose_the_format_and_reach_its_games() {
 
 #[test]
 fn every_game_has_a_format_that_knows_its_partners() {
-    for name in variants::NAMES {
+    for name in variants::ORIGINALS {
         let mut club = TestClub::new();
         open(&mut club, name, &FOUR, limited(1));
         let (game, format) = (variants::load(name, &[]).unwrap(), table(&club).format);

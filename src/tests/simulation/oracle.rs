@@ -242,7 +242,9 @@ impl Oracle {
             }
             state.apply(at, &entry.event);
             if let Some(key) = on_move(uid, &state).filter(|key| !self.turns.contains_key(key)) {
-                let rules = tx.rules(&state.setup.variant, &state.options()).unwrap();
+                let rules = tx
+                    .stored_rules(&state.setup.variant, state.setup.rules_version, &state.options())
+                    .unwrap();
                 let legal =
                     state.board.legal(&rules).into_iter().map(|it| notation::plain(&rules, it));
                 let may_talk = state.setup.variant == "chess";

@@ -267,7 +267,7 @@ impl ClubYear {
 fn with_fault(fault: fn(&mut GameUpdate, Seat)) {
     let mut year = ClubYear::new(1);
     for _ in 0..200 {
-        year.step(true);
+        year.step(false);
         let tx = &year.machine.mailroom().club.tx();
         for id in tx.store.live_games().unwrap() {
             let mut game = LoadedGame::load(tx, id).unwrap();

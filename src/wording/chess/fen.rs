@@ -35,6 +35,7 @@ fn bad_field(lang: &Language, field: FenField, text: String) -> String {
         FenField::Round => say!(lang, "fen-bad-round", text),
         FenField::Reserve => say!(lang, "fen-bad-reserve", text),
         FenField::Place => say!(lang, "fen-bad-place", text),
+        FenField::Checks => say!(lang, "fen-bad-checks", text),
         FenField::Seats => say!(lang, "fen-bad-seats", text),
     }
 }
@@ -44,7 +45,7 @@ impl Worded for Impossibility {
         match self {
             Self::MissingKing(seat) => say!(lang, "fen-missing-king", seat = lang.seat(seat)),
             Self::TooMany { seat, kind, most } => {
-                say!(lang, "fen-too-many", seat = lang.seat(seat), kind = kind.keyword(), most)
+                say!(lang, "fen-too-many", seat = lang.seat(seat), kind = lang.man_key(*kind), most)
             }
             Self::TooManyPromoted(seat) => {
                 say!(lang, "fen-too-many-promoted", seat = lang.seat(seat))

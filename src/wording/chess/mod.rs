@@ -1,6 +1,7 @@
 //! Men, endings, games and refused moves in words.
 
 mod fen;
+mod files;
 mod movements;
 mod moves;
 mod pgn;
@@ -9,12 +10,14 @@ mod tests;
 
 use crate::chess::engine::UnknownLevel;
 use crate::chess::rules::{Ending, Kind};
-use crate::chess::variants::GameError;
+use crate::chess::variants::{GameError, ORIGINALS};
 use crate::language::{Language, Worded, escaped, say};
+
+pub use files::file_fault;
 
 impl Worded for Kind {
     fn words(&self, lang: &Language) -> String {
-        say!(lang, "man-name", kind = self.keyword())
+        lang.man(*self)
     }
 }
 
@@ -33,16 +36,31 @@ fn ending_key(ending: Ending) -> String {
 impl Worded for GameError {
     fn words(&self, lang: &Language) -> String {
         match self {
-            Self::Unknown(name) => {
+            Self::Unknown(name, games) => {
                 say!(
                     lang,
                     "variant-unknown",
                     name = escaped(name),
-                    games = super::typed::games(lang).join(", ")
+                    games = super::typed::games(lang, games).join(", ")
                 )
             }
-            Self::Option { game, option } => {
-                say!(lang, "variant-option-unknown", game = *game, option = escaped(option))
+            Self::Option { game, option, known }
+                if known.is_empty() || ORIGINALS.contains(&&**game) =>
+            {
+                say!(lang, "variant-option-unknown", game, option = escaped(option))
+            }
+            Self::Option { game, option, known } => {
+                say!(
+                    lang,
+                    "variant-option-not-among",
+                    game,
+                    option = escaped(option),
+                    known = lang.list(known)
+                )
+            }
+            Self::Unplayable(faults) => {
+                let keys = lang.list(faults.iter().map(|fault| fault.path.join(".")));
+                say!(lang, "variant-options-unplayable", keys)
             }
             Self::Conflict(one, other) => {
                 say!(lang, "variant-options-conflict", one = escaped(one), other = escaped(other))

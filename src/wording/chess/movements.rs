@@ -40,6 +40,8 @@ impl Worded for MovementError {
             Self::Word(word) => say!(lang, "way-unknown-word", word),
             Self::Letter(letter) => say!(lang, "way-unknown-letter", letter = letter.to_string()),
             Self::Prefix(letter) => say!(lang, "way-bare-prefix", letter = letter.to_string()),
+            Self::Brackets => say!(lang, "way-bad-brackets"),
+            Self::Unfit(letter) => say!(lang, "way-unfit-prefix", letter = letter.to_string()),
             Self::Number => say!(lang, "way-bad-number"),
             Self::Doubled(letter) => say!(lang, "way-bad-doubling", letter = letter.to_string()),
         }

@@ -55,9 +55,11 @@ impl Worded for Illegality {
     fn words(&self, lang: &Language) -> String {
         capitalised(&match self {
             Self::Man(man, hindrance) => hindered(lang, man, hindrance),
-            Self::NoManOn(kind, square) => say!(lang, "move-no-man-on", named = key(*kind), square),
-            Self::NoManThere(kind) => say!(lang, "move-no-man-there", named = key(*kind)),
-            Self::NoManLeft(kind) => say!(lang, "move-no-man-left", named = key(*kind)),
+            Self::NoManOn(kind, square) => {
+                say!(lang, "move-no-man-on", named = key(lang, *kind), square)
+            }
+            Self::NoManThere(kind) => say!(lang, "move-no-man-there", named = key(lang, *kind)),
+            Self::NoManLeft(kind) => say!(lang, "move-no-man-left", named = key(lang, *kind)),
             Self::OutOfReach(man, way, aim) => {
                 let ([_, mover, from], (aim, [owner, kind, square])) =
                     (facts(lang, man), aim_facts(lang, aim));
@@ -70,10 +72,19 @@ impl Worded for Illegality {
             }
             Self::NoneInReach(mover, aim) => {
                 let (aim, [owner, kind, square]) = aim_facts(lang, aim);
-                say!(lang, "move-none-in-reach", mover = key(*mover), aim, owner, kind, square)
+                say!(
+                    lang,
+                    "move-none-in-reach",
+                    mover = key(lang, *mover),
+                    aim,
+                    owner,
+                    kind,
+                    square
+                )
             }
             Self::OnlyByCapture { kind, square, missed_en_passant } => {
-                let (mover, missed_en_passant) = (kind.keyword(), yes_or_no(*missed_en_passant));
+                let (mover, missed_en_passant) =
+                    (lang.man_key(*kind), yes_or_no(*missed_en_passant));
                 say!(lang, "move-only-by-capture", mover, square, missed_en_passant)
             }
             Self::StepTooLong(most) => say!(lang, "move-step-too-long", most),
@@ -85,14 +96,25 @@ impl Worded for Illegality {
             Self::NoPromotion => say!(lang, "promotion-none"),
             Self::NoPromotionOn(square) => say!(lang, "promotion-not-on", square),
             Self::PromotionNotInReserve(kind) => {
-                say!(lang, "promotion-not-in-reserve", kind = kind.keyword())
+                say!(lang, "promotion-not-in-reserve", kind = lang.man_key(*kind))
             }
-            Self::NoPromotionTo(kind) => say!(lang, "promotion-not-to", kind = kind.keyword()),
+            Self::NoPromotionTo(kind) => say!(lang, "promotion-not-to", kind = lang.man_key(*kind)),
+            Self::MustCapture(moves) => {
+                say!(lang, "move-must-capture", moves = lang.choices(typed::moves(lang, moves)))
+            }
+            Self::GivesCheck => say!(lang, "move-gives-check"),
+            Self::ExplodesOwnKing => say!(lang, "move-explodes-own-king"),
+            Self::OutOfBounds(kind, square) => {
+                say!(lang, "move-out-of-bounds", mover = lang.man_key(*kind), square)
+            }
+            Self::NoHurdle(kind) => say!(lang, "move-no-hurdle", mover = lang.man_key(*kind)),
             Self::NoPlacing => say!(lang, "placing-none"),
             Self::PlacingOver => say!(lang, "placing-over"),
             Self::MustPlace => say!(lang, "placing-due"),
             Self::MustPlaceKing => say!(lang, "placing-king-due"),
-            Self::NotInReserve(kind) => say!(lang, "placing-not-in-reserve", kind = kind.keyword()),
+            Self::NotInReserve(kind) => {
+                say!(lang, "placing-not-in-reserve", kind = lang.man_key(*kind))
+            }
             Self::OutsideHome(home) => {
                 say!(lang, "placing-outside-home", squares = lang.choices(home))
             }
@@ -104,7 +126,7 @@ fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
     use Hindrance::*;
     let [owner, kind, square] = facts(lang, man);
     match hindrance {
-        IsNotA(named) => say!(lang, "move-other-kind", kind, square, named = key(*named)),
+        IsNotA(named) => say!(lang, "move-other-kind", kind, square, named = key(lang, *named)),
         IsNotOf(seat) => say!(lang, "move-other-seat", owner, kind, square, seat = lang.seat(seat)),
         IsOwn => say!(lang, "move-takes-own", kind, square),
         IsPartners => say!(lang, "move-takes-partners", owner, kind, square),
@@ -112,9 +134,17 @@ fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
             say!(lang, "move-takes-frozen", owner, mated = yes_or_no(*is_mated))
         }
         IsKing => say!(lang, "move-takes-king", owner, square),
+        WouldBeFaced => say!(lang, "move-kings-would-face"),
         InTheWay => say!(lang, "move-in-the-way", owner, kind, square),
         InTheWayOf(mover) => {
-            say!(lang, "move-no-capture-that-way", owner, kind, square, mover = mover.keyword())
+            say!(
+                lang,
+                "move-no-capture-that-way",
+                owner,
+                kind,
+                square,
+                mover = lang.man_key(*mover)
+            )
         }
         WouldBeTaken => say!(lang, "move-is-a-capture", owner, kind, square),
         FillsHomeSquare => say!(lang, "placing-square-taken", owner, kind, square),
@@ -142,19 +172,21 @@ fn instead(lang: &Language, movers: &Movers, moves: &[String]) -> String {
     let (count, moves) = (moves.len(), lang.choices(typed::moves(lang, moves)));
     match movers {
         Movers::Reserve => say!(lang, "instead-reserve", moves),
-        Movers::Same(kind) => say!(lang, "instead-same-man", kind = kind.keyword(), count, moves),
+        Movers::Same(kind) => {
+            say!(lang, "instead-same-man", kind = lang.man_key(*kind), count, moves)
+        }
         Movers::One(ManOn { kind, square, .. }) => {
-            say!(lang, "instead-one-man", kind = kind.keyword(), square, count, moves)
+            say!(lang, "instead-one-man", kind = lang.man_key(*kind), square, count, moves)
         }
         Movers::Several(kind) => {
-            say!(lang, "instead-several-men", kind = kind.keyword(), count, moves)
+            say!(lang, "instead-several-men", kind = lang.man_key(*kind), count, moves)
         }
-        Movers::Many(kind) => say!(lang, "instead-many-moves", kind = kind.keyword(), moves),
+        Movers::Many(kind) => say!(lang, "instead-many-moves", kind = lang.man_key(*kind), moves),
     }
 }
 
-fn key(kind: Option<Kind>) -> &'static str {
-    kind.map_or("any", Kind::keyword)
+fn key(lang: &Language, kind: Option<Kind>) -> String {
+    kind.map_or("any".into(), |kind| lang.man_key(kind))
 }
 
 fn owner(lang: &Language, title: &Option<String>) -> String {
@@ -163,7 +195,7 @@ fn owner(lang: &Language, title: &Option<String>) -> String {
 
 /// Owner, kind and square.
 fn facts(lang: &Language, man: &ManOn) -> [String; 3] {
-    [owner(lang, &man.owner), man.kind.keyword().into(), man.square.clone()]
+    [owner(lang, &man.owner), lang.man_key(man.kind), man.square.clone()]
 }
 
 fn king_facts(lang: &Language, king: &CheckedKing) -> [String; 2] {

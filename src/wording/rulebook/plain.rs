@@ -11,7 +11,7 @@ const KEYWORDS: &str = "accept add address addresses appeal assign back board ca
                         dispute draw forget games give help history if join leave legal move \
                         moves no offer pass place play propose rating ratings record remove \
                         resign resigns rules say secretary seek set settings show sit standings \
-                        stop tables take tell try undo use usual vote yes";
+                        stop tables take tell try undo use usual variants vote yes";
 
 /// On one line, with what is to be typed in quotation marks.
 pub fn unwrapped(lang: &Language, spans: &[Span]) -> String {

@@ -13,10 +13,14 @@ use crate::chess::rules::Rules;
 
 use crate::language::{Language, say};
 
-/// A broken template says so in place of the rules, which is better than holding up a game's first letter.
-pub fn text(lang: &Language, rules: &Rules) -> String {
-    let filled = lang.fill(&format!("rules/{}.md", rules.name()), &facts(lang, rules).into());
-    filled.unwrap_or_else(|error| say!(lang, "rules-failed", error = format!("{error:#}")))
+/// `None` if the game has no page. A broken template says so in place of the rules, which is better than holding up
+/// a game's first letter.
+pub fn text(lang: &Language, rules: &Rules) -> Option<String> {
+    let path = format!("rules/{}.md", rules.name());
+    (rules.is_original() || lang.own.contains_key(&path)).then(|| {
+        let filled = lang.fill(&path, &facts(lang, rules).into());
+        filled.unwrap_or_else(|error| say!(lang, "rules-failed", error = format!("{error:#}")))
+    })
 }
 
 fn facts(lang: &Language, rules: &Rules) -> Map<String, Value> {

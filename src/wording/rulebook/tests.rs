@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::*;
-use crate::chess::notation::looks_like_move;
-use crate::chess::variants::NAMES;
+use crate::chess::notation::{Alphabet, looks_like_move};
+use crate::chess::variants::ORIGINALS;
 use crate::chess::variants::testing::game;
 use crate::diagram::WIDTH;
 use crate::language::english;
@@ -32,7 +32,7 @@ const VARIANTS: [&str; 15] = [
 ];
 
 fn every_game() -> impl Iterator<Item = Rules> {
-    NAMES.into_iter().chain(VARIANTS).map(game)
+    ORIGINALS.into_iter().chain(VARIANTS).map(game)
 }
 
 fn markdown(rules: &Rules) -> String {
@@ -56,7 +56,9 @@ fn markdown(rules: &Rules) -> String {
             RulesBlock::List(items) => {
                 items.iter().map(|spans| format!("- {}\n", line(spans))).collect()
             }
-            RulesBlock::Diagram(diagram) => format!("```text\n{diagram}```\n"),
+            RulesBlock::Diagram(diagram) | RulesBlock::Moves(diagram) => {
+                format!("```text\n{diagram}```\n")
+            }
         }));
     }
     parts.join("\n")
@@ -70,14 +72,14 @@ fn typed(rules: &Rules, heading: &str) -> Vec<String> {
     let spans = section.unwrap().blocks.into_iter().flat_map(|block| match block {
         RulesBlock::Paragraph(spans) => spans,
         RulesBlock::List(items) => items.into_iter().flatten().collect(),
-        RulesBlock::Diagram(_) => Vec::new(),
+        RulesBlock::Diagram(_) | RulesBlock::Moves(_) => Vec::new(),
     });
     spans.filter(|span| span.typed).map(|span| span.text).collect()
 }
 
 #[test]
 fn the_docs_say_what_the_source_says() {
-    for name in NAMES {
+    for name in ORIGINALS {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/games/{name}.md"));
         let made = markdown(&game(name));
         if std::env::var_os(REWRITE).is_some() {
@@ -119,7 +121,7 @@ fn no_line_is_too_wide_or_starts_with_a_move_or_a_command() {
 #[test]
 fn the_short_version_is_a_paragraph_or_two_and_follows_the_options() {
     let shorts: BTreeSet<String> = every_game().map(|game| short(english(), &game)).collect();
-    assert_eq!(shorts.len(), NAMES.len() + VARIANTS.len());
+    assert_eq!(shorts.len(), ORIGINALS.len() + VARIANTS.len());
     assert!(shorts.iter().all(|short| (1..=2).contains(&short.lines().count())), "{shorts:#?}");
     let corners = ["corner", VARIANTS[7], VARIANTS[11], "corner meta proposals=0 uniform"];
     insta::assert_snapshot!(
@@ -130,11 +132,12 @@ fn the_short_version_is_a_paragraph_or_two_and_follows_the_options() {
 
 #[test]
 fn every_example_of_a_move_reads_as_one() {
-    for game in NAMES.map(game) {
+    for game in ORIGINALS.map(game) {
         let mut examples = typed(&game, "Writing your move");
         assert_eq!(examples.pop().as_deref(), Some("moves"));
         assert!(
-            examples.len() >= 4 && examples.iter().all(|example| looks_like_move(example)),
+            examples.len() >= 4
+                && examples.iter().all(|example| looks_like_move(example, Alphabet::usual())),
             "{examples:?}"
         );
     }
@@ -144,7 +147,8 @@ fn every_example_of_a_move_reads_as_one() {
 fn every_example_in_meta_is_a_command_or_an_option() {
     for example in typed(&game("corner"), "The Meta variant") {
         assert!(
-            command(&example).is_some() || crate::chess::variants::is_option("corner", &example),
+            command(&example).is_some()
+                || crate::chess::variants::is_option(game("corner").definition(), &example),
             "{example}"
         );
     }

@@ -2,10 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::chess::notation::{Misread, Notation, looks_like_move, plain, read, split, write};
+use crate::chess::notation::{
+    Alphabet, Misread, Notation, looks_like_move, plain, read, split, write,
+};
 use crate::chess::rules::{Kind, Move, State};
 use crate::chess::variants::testing::{data, game, vectors};
-use crate::chess::variants::{NAMES, Rules, load};
+use crate::chess::variants::{ORIGINALS, Rules, load};
 
 const NOTATIONS: [Notation; 5] =
     [Notation::Long, Notation::Short, Notation::Descriptive, Notation::Iccf, Notation::German];
@@ -23,7 +25,7 @@ fn survives(rules: &Rules, state: &State, mv: Move) {
     forms.push((written.long.clone(), Notation::German));
     for (text, notation) in forms {
         assert_eq!(read(rules, state, &text, notation), Ok(mv), "{text} in {}", state.position());
-        assert!(looks_like_move(&text), "{text}");
+        assert!(looks_like_move(&text, Alphabet::usual()), "{text}");
         assert_eq!(split(&format!("{text} 7. {text}")), [text.clone(), format!("7. {text}")]);
     }
     // In capitals, a move may have to be asked about, but a long one is never taken for another.
@@ -40,7 +42,7 @@ fn every_legal_move_in_random_games_survives_writing_and_reading() {
     let others =
         ["corner players=2", "corner meta p1.P=NN p2.P=Q p3.K=RN p4.B=WDA", "tess setup=wide"];
     let mut random = fastrand::Rng::with_seed(1892);
-    for name in NAMES.into_iter().chain(others) {
+    for name in ORIGINALS.into_iter().chain(others) {
         let game = game(name);
         let (mut state, mut checked) = (game.start(), 0);
         while checked < 2500 {
@@ -59,13 +61,13 @@ fn every_legal_move_in_random_games_survives_writing_and_reading() {
 
 #[test]
 fn every_castling_promotion_and_pawn_capture_in_the_vectors_survives_writing_and_reading() {
-    for name in NAMES {
+    for name in ORIGINALS {
         for vector in vectors(name) {
             let game = load(name, &vector.options).unwrap();
             let (mut state, mut seen) = (game.start(), std::collections::HashSet::new());
             for text in &vector.moves {
                 let pawn_takes =
-                    |mv: Move| mv.kind() == Kind::Pawn && state.position().victim(mv).is_some();
+                    |mv: Move| mv.kind() == Kind::PAWN && state.position().victim(mv).is_some();
                 let is_rare = |&mv: &Move| {
                     mv.castling().is_some() || mv.promotion().is_some() || pawn_takes(mv)
                 };

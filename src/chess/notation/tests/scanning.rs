@@ -1,12 +1,12 @@
 //! Finding moves among other text.
 
-use crate::chess::notation::{looks_like_move, split};
+use crate::chess::notation::{Alphabet, looks_like_move, split};
 
 #[test]
 fn moves_of_every_game_and_notation_look_like_moves() {
     let moves = "e4|H2-H3|h2 h3|h2 to h3|h2-h15|12. Nf3|12...Qxg2+|exd6 ep|ed6|e8Q|O-O|0-0-0|Castles|♘f3|Sf3|5254|12. 5254|P-K4|QxwP+|B-rQ3|K@a8|K a8|place king a8|Bc22-Bc23|B2c2|j2-j4";
     for text in moves.split('|') {
-        assert!(looks_like_move(text), "{text}");
+        assert!(looks_like_move(text, Alphabet::usual()), "{text}");
     }
 }
 
@@ -16,7 +16,7 @@ fn words_names_times_telephone_numbers_and_postcodes_do_not() {
         555 1234|555.1234|555-1234|020 7946 0018|+44 1632 960123|12345|90210|N1 9GU|B2 4QA|EC1A 1BB|K1A 0B1|1234 AB|D-10115|\
         xx|x2|a-b|K-9|B-52|e4 is a good move|e4 e5 Nf3|k@a8.com|p3-out";
     for text in others.split('|') {
-        assert!(!looks_like_move(text), "{text}");
+        assert!(!looks_like_move(text, Alphabet::usual()), "{text}");
     }
 }
 

@@ -44,6 +44,7 @@ pub enum FenField {
     Round,
     Reserve,
     Place,
+    Checks,
     Seats,
 }
 

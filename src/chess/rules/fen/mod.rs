@@ -2,6 +2,7 @@
 //! docs/positions.md describes the form. Logs hold another, which `position_text` reads and writes.
 
 mod error;
+mod men;
 mod possible;
 mod read;
 mod write;
@@ -12,30 +13,23 @@ use super::position::LongStep;
 use super::{Castle, Kind, Man, Position, Rules, Seat, Square};
 
 impl Rules {
-    /// A man as the text diagrams show him: `k`, `wK`, `K'` or `K1`.
-    fn man_text(&self, man: Man) -> String {
-        let (mark, letter) = (self.mark(man.seat), man.kind.letter());
-        let letter = if mark.lower_case { letter.to_ascii_lowercase() } else { letter };
-        mark.before.into_iter().chain([letter]).chain(mark.after).collect()
-    }
-
-    /// The seat's initial, or its name if another seat has the same initial.
-    fn seat_text(&self, seat: Seat) -> &str {
-        let initial = |seat| self.seat_name(seat).get(..1);
-        let alike = self.seats().into_iter().filter(|&other| initial(other) == initial(seat));
-        initial(seat).filter(|_| alike.count() == 1).unwrap_or(self.seat_name(seat))
-    }
-
     /// Every way of castling, in the order of writing: `KQkq` where those letters can tell them
     /// apart, and otherwise each rook's square.
     fn castling_texts(&self) -> Vec<(Seat, &Castle, String)> {
         let of_seat = |seat| self.castles(seat).iter().map(move |castle| (seat, castle));
         let mut all: Vec<_> = self.seats().into_iter().flat_map(of_seat).collect();
-        let has_letters = all.len() <= 4;
-        all.sort_by_key(|&(seat, castle)| (seat, has_letters && !castle.is_short(), castle.rook));
-        let text = |seat, castle: &Castle| match (has_letters, castle.is_short()) {
-            (true, true) => self.man_text(Man { seat, kind: Kind::King }),
-            (true, false) => self.man_text(Man { seat, kind: Kind::Queen }),
+        let sides =
+            |seat| self.castles(seat).iter().map(|castle| castle.is_short).collect::<Vec<_>>();
+        let is_clear = |seat| matches!(sides(seat)[..], [] | [_] | [true, false] | [false, true]);
+        let has_letters = self.seat_count() == 2
+            && self
+                .seats()
+                .into_iter()
+                .all(|it| is_clear(it) && self.mark(it).before.or(self.mark(it).after).is_none());
+        all.sort_by_key(|&(seat, castle)| (seat, has_letters && !castle.is_short, castle.rook));
+        let text = |seat, castle: &Castle| match (has_letters, castle.is_short) {
+            (true, true) => self.spec.man_text(Man { seat, kind: Kind::KING }),
+            (true, false) => self.spec.man_text(Man { seat, kind: Kind::QUEEN }),
             (false, _) => self.square_name(castle.rook),
         };
         all.into_iter().map(|(seat, castle)| (seat, castle, text(seat, castle))).collect()
@@ -43,19 +37,37 @@ impl Rules {
 
     /// The long step by which a pawn of the seat's came to stand just beyond `passed`, if it can
     /// have. It is open to those who have a pawn in place and have not had their turn since.
-    fn step_over(&self, position: &Position, seat: Seat, passed: Square) -> Option<LongStep> {
-        let forward = self.side(seat).forward();
-        let is_pawn = |&to: &Square| position.man_at(to) == Some(Man { seat, kind: Kind::Pawn });
-        let to = self.board().leap(passed, forward).filter(is_pawn)?;
-        let back = |&square: &Square| self.board().leap(square, forward.map(|step| -step));
-        let from = std::iter::successors(back(&passed), back)
-            .take(self.long_step().saturating_sub(1))
-            .find(|&square| self.army(seat).men.contains(&(square, Kind::Pawn)))?;
-        let mut step = LongStep { from, to, open_to: Default::default() };
+    fn step_over(
+        &self,
+        position: &Position,
+        seat: Seat,
+        passed: Square,
+        pawn: Option<Square>,
+    ) -> Option<LongStep> {
+        let steps_to = |to: Square| {
+            let man = position.man_at(to).filter(|_| pawn.is_none_or(|it| it == to))?;
+            let starts = self.powers(man).strides.iter().find(|it| it.is_long_step)?.from;
+            let steps = starts.iter().filter(|&from| {
+                let mut rays = self.rays(man, from).iter();
+                rays.any(|ray| {
+                    ray.squares(from)
+                        .take(ray.moves.into())
+                        .skip(ray.usual.into())
+                        .any(|it| it == to)
+                })
+            });
+            let steps = steps.map(|from| LongStep { from, to, open_to: Default::default() });
+            steps
+                .filter(|step| step.passed().last() == Some(passed))
+                .min_by_key(|step| step.passed().count())
+        };
+        let steps = position.army(seat).iter().filter_map(steps_to);
+        let mut step = steps.min_by_key(|step| position.man_at(step.from).is_some())?;
         let turns = std::iter::successors(Some(position.turn), |&it| Some(self.seat_after(it)));
         for other in turns.take(self.seat_count()).take_while(|&other| other != seat) {
-            let pawns = super::man::Men::only(other, Kind::Pawn);
-            let is_ready = step.passed().any(|square| self.is_attacked(position, square, pawns));
+            let pawns = super::man::Men::army(other).among(self.takers_en_passant);
+            let is_ready =
+                self.passed(step).iter().any(|square| self.is_attacked(position, square, pawns));
             step.open_to.set(other, is_ready && self.are_opponents(seat, other));
         }
         Some(step)

@@ -2,7 +2,7 @@
 
 use super::{FenError, FenField, Impossibility};
 use crate::chess::rules::seat::Seats;
-use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, State};
+use crate::chess::rules::{Castle, Kind, Kings, Man, Position, Rules, Seat, State};
 
 /// Move numbers are read up to this.
 const LARGEST_COUNT: u32 = 9999;
@@ -12,23 +12,22 @@ const SHOWN: usize = 24;
 impl Rules {
     /// Reads a position, and refuses one that no game could come to. The game may be over in it.
     pub fn read_fen(&self, text: &str) -> Result<State, FenError> {
-        // Mail programs curl the apostrophe and lengthen the dash.
-        let text = text.replace('\u{2019}', "'").replace(['\u{2013}', '\u{2014}'], "-");
-        let words: Vec<&str> = text.split_whitespace().collect();
-        // The men may be wrapped over several lines, so they run up to the seat on move.
-        let named = |(at, word): (usize, &&str)| Some((at, self.seat_with_text(word)?));
-        let (at, turn) = words.iter().enumerate().skip(1).find_map(named).ok_or_else(|| {
-            FenError::NoTurn(self.seats().into_iter().map(|it| self.seat_text(it).into()).collect())
-        })?;
-        let mut position = Position::empty();
-        position.turn = turn;
-        if text.contains('@') {
-            self.read_list(&mut position, &words[..at].join(","))?;
-        } else {
-            self.read_rows(&mut position, &words[..at].concat())?;
+        let (mut position, mut words) = self.spec.read_men(text)?;
+        // Other programs write the checks that each side has left, as in `3+2`, or has given, as in `+0+1`.
+        for word in words.iter_mut().filter(|word| word.contains('+') && self.laws().checks > 0) {
+            let given = |count: &str| match count.parse::<u8>() {
+                Ok(left) if !word.starts_with('+') => {
+                    self.laws().checks.saturating_sub(left).to_string()
+                }
+                _ => count.into(),
+            };
+            *word = format!(
+                "checks={}",
+                Vec::from_iter(word.trim_start_matches('+').split('+').map(given)).join("/")
+            );
         }
         let (named, plain): (Vec<&str>, Vec<&str>) =
-            words[at + 1..].iter().partition(|word| word.contains('='));
+            words.iter().map(String::as_str).partition(|word| word.contains('='));
         self.read_named_fields(&mut position, &named)?;
         if let Some(extra) = plain.get(4) {
             return Err(FenError::ExtraField(shown(extra)));
@@ -46,84 +45,20 @@ impl Rules {
         Ok(self.resume(position, quiet_turns as usize, round.max(1))?)
     }
 
-    fn seat_with_text(&self, word: &str) -> Option<Seat> {
-        let has_text = |&seat: &Seat| self.seat_text(seat).eq_ignore_ascii_case(word);
-        self.seat_named(word).or_else(|| self.seats().into_iter().find(has_text))
-    }
-
-    /// The man that the text starts with, and what follows him.
-    fn leading_man<'a>(&self, text: &'a str) -> Result<(Man, &'a str), FenError> {
-        let men =
-            self.seats().into_iter().flat_map(|seat| Kind::ALL.map(|kind| Man { seat, kind }));
-        let found = men.filter_map(|man| Some((man, text.strip_prefix(&self.man_text(man))?)));
-        found.min_by_key(|(_, rest)| rest.len()).ok_or_else(|| self.not_a_man(text))
-    }
-
-    fn not_a_man(&self, text: &str) -> FenError {
-        let kings = self.seats().into_iter().map(|seat| Man { seat, kind: Kind::King });
-        FenError::NotAMan { text: shown(text), kings: kings.map(|it| self.man_text(it)).collect() }
-    }
-
-    fn read_square(&self, name: &str) -> Result<Square, FenError> {
-        self.square_named(name).ok_or_else(|| FenError::NoSuchSquare(shown(name)))
-    }
-
-    /// `K@e1,k@e8`
-    fn read_list(&self, position: &mut Position, list: &str) -> Result<(), FenError> {
-        for item in items(list) {
-            let (man, rest) = self.leading_man(item)?;
-            let name = rest.strip_prefix('@').ok_or_else(|| self.not_a_man(item))?;
-            let square = self.read_square(name)?;
-            if position.man_at(square).is_some() {
-                return Err(FenError::SquareTwice(self.square_name(square)));
-            }
-            position.put(square, man);
-        }
-        Ok(())
-    }
-
-    fn read_rows(&self, position: &mut Position, rows: &str) -> Result<(), FenError> {
-        let (board, given) = (self.board(), rows.split('/').count());
-        if given != board.height() {
-            return Err(FenError::RowCount { given, wanted: board.height() });
-        }
-        for (row, text) in (1..).zip(rows.split('/')) {
-            let (mut men, mut length) = (Vec::new(), 0_usize);
-            for mut rest in items(text) {
-                while !rest.is_empty() {
-                    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-                    if let Ok(empty) = rest[..rest.len() - after_digits.len()].parse::<u16>() {
-                        (length, rest) = (length.saturating_add(empty.into()), after_digits);
-                    } else {
-                        let (man, after) = self.leading_man(rest)?;
-                        men.push((length, man));
-                        (length, rest) = (length.saturating_add(1), after);
-                    }
-                }
-            }
-            if length != board.width() {
-                return Err(FenError::RowLength { row, given: length, wanted: board.width() });
-            }
-            for (column, man) in men {
-                let square = board.on_grid(column, given - row);
-                position.put(square.ok_or(FenError::OffTheBoard { row })?, man);
-            }
-        }
-        Ok(())
-    }
-
     fn read_named_fields(&self, position: &mut Position, fields: &[&str]) -> Result<(), FenError> {
         let mut seen = Vec::new();
         for &field in fields {
             let (name, value) = field.split_once('=').unwrap_or_default();
             let name = name.to_lowercase();
             let seats = || {
-                let seats: Option<Seats> = items(value).map(|it| self.seat_with_text(it)).collect();
+                let seats: Option<Seats> =
+                    items(value).map(|it| self.spec.seat_with_text(it)).collect();
                 seats.ok_or_else(|| bad(FenField::Seats, field))
             };
             match name.as_str() {
                 _ if seen.contains(&name) => return Err(FenError::ExtraField(shown(field))),
                 "reserve" if self.has_reserves() => self
+                    .spec
                     .read_reserves(position, value)
                     .ok_or_else(|| bad(FenField::Reserve, field))?,
                 "place" if self.spec.placements > 0 => {
@@ -134,7 +69,19 @@ impl Rules {
                             rounds.saturating_sub((seat < position.turn).into());
                     }
                 }
-                "frozen" if self.spec.referee.freezes() => position.frozen = seats()?,
+                "checks" if self.laws().checks > 0 => {
+                    let counts: Vec<u8> =
+                        value.split('/').filter_map(|it| it.parse().ok()).collect();
+                    let fits = counts.len() == self.seat_count()
+                        && counts.iter().all(|&it| it <= self.laws().checks);
+                    position
+                        .checks
+                        .get_mut(..counts.len())
+                        .filter(|_| fits)
+                        .ok_or_else(|| bad(FenField::Checks, field))?
+                        .copy_from_slice(&counts);
+                }
+                "frozen" if self.laws().kings == Kings::Freeze => position.frozen = seats()?,
                 "out" if self.plays_on_without_a_seat() => position.left = seats()?,
                 _ => return Err(FenError::ExtraField(shown(field))),
             }
@@ -142,22 +89,12 @@ impl Rules {
         }
         position.left.iter().for_each(|seat| position.placements[seat.index()] = 0);
         // Pawns promote from the reserve, so one that was merely forgotten would change the game.
-        if self.has_reserves() && !seen.iter().any(|name| name == "reserve") {
+        if self.spec.armies.iter().any(|army| !army.reserve.is_empty())
+            && !seen.iter().any(|name| name == "reserve")
+        {
             return Err(FenError::NoReserve(self.reserve_text(self.start().position())));
         }
         Ok(())
-    }
-
-    fn read_reserves(&self, position: &mut Position, text: &str) -> Option<()> {
-        for (reserve, letters) in position.reserves.iter_mut().zip(text.split('/')) {
-            for letter in letters.chars().filter(|&letter| letter != '-') {
-                let kind =
-                    Kind::lettered(letter.to_ascii_uppercase()).filter(|&it| it != Kind::Pawn);
-                let count = &mut reserve[kind?.index()];
-                *count = count.saturating_add(1);
-            }
-        }
-        (text.split('/').count() == self.seat_count()).then_some(())
     }
 
     fn read_castling(&self, position: &mut Position, field: &str) -> Result<(), FenError> {
@@ -167,11 +104,24 @@ impl Rules {
             None => item.chars().map(String::from).collect(),
         });
         for right in rights {
-            let rook = self.square_named(&right);
+            let rook = self.square_named(&right).or_else(|| {
+                // Where the start is shuffled, other programs write the rook's file: `HAha`.
+                let is_named = |(seat, castle, _): &&(Seat, &Castle, String)| {
+                    let file = self.square_name(castle.rook);
+                    let file = if self.mark(*seat).lower_case { file } else { file.to_uppercase() };
+                    right.len() == 1 && file.starts_with(&right) && self.seat_count() == 2
+                };
+                all.iter()
+                    .find(is_named)
+                    .map(|it| it.1.rook)
+                    .filter(|_| all.iter().all(|it| it.2 != right))
+            });
             let found = all.iter().find(|(_, it, text)| *text == right || Some(it.rook) == rook);
             let &(seat, castle, _) = found.ok_or_else(|| bad(FenField::Castling, field))?;
             let stands = |square, kind| position.man_at(square) == Some(Man { seat, kind });
-            if !stands(castle.king, Kind::King) || !stands(castle.rook, Kind::Rook) {
+            if !stands(castle.king, Kind::KING)
+                || !self.spec.castling.as_ref().is_some_and(|it| stands(castle.rook, it.with))
+            {
                 let [king, rook] = [castle.king, castle.rook].map(|it| self.square_name(it));
                 let seat = self.seat_title(seat).into();
                 return Err(Impossibility::Castling { seat, king, rook }.into());
@@ -184,10 +134,19 @@ impl Rules {
     fn read_en_passant(&self, position: &mut Position, field: &str) -> Result<(), FenError> {
         let mut steppers = Seats::default();
         for name in items(field) {
-            let passed = self.square_named(name).ok_or_else(|| bad(FenField::EnPassant, field))?;
+            // The pawn's own square follows, where two could have passed over the same one.
+            let both = |at| {
+                Some((
+                    self.square_named(name.get(..at)?)?,
+                    Some(self.square_named(name.get(at..)?)?),
+                ))
+            };
+            let squares =
+                self.square_named(name).map(|it| (it, None)).or_else(|| (2..=3).find_map(both));
+            let (passed, pawn) = squares.ok_or_else(|| bad(FenField::EnPassant, field))?;
             let mut others = self.seats().into_iter().filter(|&seat| seat != position.turn);
             let (seat, step) = others
-                .find_map(|seat| Some((seat, self.step_over(position, seat, passed)?)))
+                .find_map(|seat| Some((seat, self.step_over(position, seat, passed, pawn)?)))
                 .filter(|&(seat, step)| !steppers.contains(seat) && self.may_follow(position, step))
                 .ok_or_else(|| Impossibility::EnPassant(self.square_name(passed)))?;
             steppers.set(seat, true);
@@ -197,7 +156,7 @@ impl Rules {
     }
 }
 
-fn items(list: &str) -> impl Iterator<Item = &str> {
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').filter(|item| !item.is_empty())
 }
 
@@ -205,6 +164,6 @@ fn bad(field: FenField, text: &str) -> FenError {
     FenError::BadField(field, shown(text))
 }
 
-fn shown(text: &str) -> String {
+pub(super) fn shown(text: &str) -> String {
     text.chars().take(SHOWN).collect()
 }

@@ -2,7 +2,7 @@ use cozy_chess::{Color, get_king_moves};
 
 use super::{FenError, FenField, Impossibility};
 use crate::chess::rules::{Ending, Kind};
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::chess::variants::testing::{TestGame, game, vectors};
 
 fn set(name: &str, fen: &str) -> TestGame {
@@ -13,7 +13,8 @@ fn set(name: &str, fen: &str) -> TestGame {
 #[test]
 fn a_game_restarted_from_any_position_of_the_vectors_goes_on_the_same() {
     let mut random = fastrand::Rng::with_seed(1892);
-    for (name, vector) in NAMES.iter().flat_map(|it| vectors(it).into_iter().map(move |v| (it, v)))
+    for (name, vector) in
+        ORIGINALS.iter().flat_map(|it| vectors(it).into_iter().map(move |v| (it, v)))
     {
         let mut table = TestGame::start(&format!("{name} {}", vector.options.join(" ")));
         assert_eq!(table.game.read_fen(&table.game.fen(&table.state)), Ok(table.game.start()));
@@ -118,9 +119,9 @@ fn the_counts_go_on_from_the_position() {
 fn a_piece_too_many_is_a_promoted_pawn_and_no_captured_one() {
     let table = set("chess", "3rk3/8/8/8/8/8/1PPPPPPP/RNBQKBNR w").after("Nf3");
     let lost = |table: &TestGame| table.state.captured(&table.game, table.game.seats()[0]);
-    assert_eq!(lost(&table), [Kind::Pawn]);
+    assert_eq!(lost(&table), [Kind::PAWN]);
     let table = set("chess", "3rk3/8/8/3Q4/8/8/1PPPPPPP/RNBQKBNR b");
-    assert_eq!((lost(&table), lost(&table.after("Rxd5"))), (vec![], vec![Kind::Queen]));
+    assert_eq!((lost(&table), lost(&table.after("Rxd5"))), (vec![], vec![Kind::QUEEN]));
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn a_slip_in_the_text_is_pointed_out() {
 #[test]
 fn a_damaged_position_is_refused_or_can_be_played() {
     let (mut random, mut played) = (fastrand::Rng::with_seed(1916), 0);
-    for game in NAMES.map(game) {
+    for game in ORIGINALS.map(game) {
         let start: Vec<char> = game.fen(&game.start()).chars().collect();
         for _ in 0..2000 {
             let mut text = start.clone();

@@ -9,27 +9,28 @@ impl Rules {
         let position = state.position();
         let mut fields = vec![
             self.rows_text(position),
-            self.seat_text(position.turn).into(),
+            self.spec.seat_text(position.turn).into(),
             or_dash(self.castling_text(position)),
             or_dash(self.en_passant_text(position)),
             state.quiet_turns().to_string(),
             state.round().to_string(),
         ];
         fields.extend(self.has_reserves().then(|| self.reserve_text(position)));
+        let given = Vec::from_iter(
+            self.seats().into_iter().map(|it| position.checks_given(it).to_string()),
+        );
+        fields.extend((self.laws().checks > 0).then(|| format!("checks={}", given.join("/"))));
         // Those before the seat on move have already placed their man of this round.
         let to_place = self.seats().into_iter().filter(|&seat| position.placements_left(seat) > 0);
         let rounds =
             to_place.map(|it| position.placements_left(it) + usize::from(it < position.turn));
         fields.extend(rounds.max().map(|rounds| format!("place={rounds}")));
-        let list = |seats: Seats| seats.iter().map(|it| self.seat_text(it)).collect::<Vec<_>>();
+        let list =
+            |seats: Seats| seats.iter().map(|it| self.spec.seat_text(it)).collect::<Vec<_>>();
         for (name, seats) in [("frozen", position.frozen), ("out", position.left)] {
             fields.extend((!seats.is_empty()).then(|| format!("{name}={}", list(seats).join(","))));
         }
         fields.join(" ")
-    }
-
-    pub(super) fn has_reserves(&self) -> bool {
-        self.spec.armies.iter().any(|army| !army.reserve.is_empty())
     }
 
     pub(super) fn reserve_text(&self, position: &Position) -> String {
@@ -41,14 +42,20 @@ impl Rules {
     fn rows_text(&self, position: &Position) -> String {
         let board = self.board();
         // A number that marks an army must be kept apart from a count of empty squares.
-        let is_numbered = self.mark(Seat::new(0)).after.is_some_and(|mark| mark.is_ascii_digit());
+        let is_numbered = self
+            .spec
+            .armies
+            .iter()
+            .any(|it| it.mark.after.is_some_and(|mark| mark.is_ascii_digit()));
         let row_text = |row| {
-            let cells: Vec<Option<Man>> = (0..board.width())
-                .map(|column| position.man_at(board.on_grid(column, row)?))
-                .collect();
+            let man = |square| Some((position.man_at(square)?, position.promoted.contains(square)));
+            let cells: Vec<Option<(Man, bool)>> =
+                (0..board.width()).map(|column| man(board.on_grid(column, row)?)).collect();
             let runs = cells.chunk_by(|one, next| one.is_none() && next.is_none());
             let texts = runs.map(|run| match run {
-                [Some(man)] => self.man_text(*man),
+                &[Some((man, was_pawn))] => {
+                    self.spec.man_text(man) + if was_pawn { "~" } else { "" }
+                }
                 empty => empty.len().to_string(),
             });
             texts.collect::<Vec<_>>().join(if is_numbered { "," } else { "" })
@@ -66,10 +73,13 @@ impl Rules {
     /// The square just behind each pawn that may still be taken en passant.
     fn en_passant_text(&self, position: &Position) -> String {
         let behind = |seat: Seat| {
-            let back = self.side(seat).forward().map(|step| -step);
-            let passed = self.board().leap(position.long_steps[seat.index()]?.to, back)?;
-            let is_open = !self.step_over(position, seat, passed)?.open_to.is_empty();
-            is_open.then(|| self.square_name(passed))
+            let step = position.long_steps[seat.index()]?;
+            let passed = step.passed().last()?;
+            let is_straight = self.board().leap(passed, self.side(seat).forward()) == Some(step.to);
+            let pawn = if is_straight { String::new() } else { self.square_name(step.to) };
+            let is_open =
+                !self.step_over(position, seat, passed, Some(step.to))?.open_to.is_empty();
+            is_open.then(|| self.square_name(passed) + &pawn)
         };
         self.seats().into_iter().filter_map(behind).collect::<Vec<_>>().join(",")
     }

@@ -1,32 +1,38 @@
-//! The ordinary law, for one king a side or two.
+//! The ordinary law, for one king a side or two, or for none that matters.
 
-use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
+use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, missing_king};
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{BoardResult, Ending, Impossibility, Position, Rules, Seat};
+use crate::chess::rules::{Ending, Impossibility, Kings, Position, Rules, Seat};
 
-/// A move must leave all the mover's kings unattacked. Having no move loses if one is attacked, and otherwise draws.
+/// A move must leave all the mover's kings unattacked. Having no move is mate if one is attacked, and otherwise stalemate.
 pub struct Checkmate;
 
 impl Referee for Checkmate {
     fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty {
         let enemies = rules.enemies(position, seat);
         // A man may be placed even if that leaves his king in check.
-        let moving = position.placements_left(seat) == 0;
+        let is_royal = rules.laws().kings == Kings::Mate;
+        let moving = is_royal && position.placements_left(seat) == 0;
+        let is_open = |&king: &_| moving && !rules.is_sheltered(position, seat, king);
         let mut guards =
-            position.kings(seat).iter().filter(|_| moving).map(|king| Guard::strict(king, enemies));
-        Duty { guards: [guards.next(), guards.next()], prey: enemies.but_kings(), vetted: false }
+            position.kings(seat).iter().filter(is_open).map(|king| Guard::strict(king, enemies));
+        let prey = if is_royal { enemies.but_kings() } else { enemies };
+        Duty { guards: [guards.next(), guards.next()], prey, vetted: false }
     }
 
     fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling {
         let seat = position.turn;
-        NoMoveRuling::Ends(if rules.in_check(position, seat) {
-            mated(rules, seat)
-        } else {
-            BoardResult::draw(Ending::Stalemate)
-        })
+        let (worth, ending) = match rules.in_check(position, seat) {
+            true => (rules.laws().checkmate, Ending::Checkmate),
+            false => (rules.laws().stalemate, Ending::Stalemate),
+        };
+        NoMoveRuling::Ends(rules.result(seat, worth, rules.seat_before(seat), ending))
     }
 
     fn admit(&self, rules: &Rules, position: &Position) -> Admission {
+        if rules.laws().kings == Kings::Plain {
+            return Ok(None);
+        }
         if let Some(&seat) = kingless(rules, position).first() {
             return missing_king(rules, seat);
         }
@@ -38,12 +44,20 @@ impl Referee for Checkmate {
         if may_have_placed {
             return Ok(None);
         }
-        let checkers = |king, by| rules.attackers(position, [by], king).len();
+        let checkers = |king, by| {
+            let owner = if by == seat { last } else { seat };
+            if rules.is_sheltered(position, owner, king) {
+                0
+            } else {
+                rules.attackers(position, [by], king).len()
+            }
+        };
         if let Some(king) = position.kings(last).iter().find(|&king| checkers(king, seat) > 0) {
             return check_ignored(rules, last, king);
         }
-        // With leaps that repeat, one move can open several lines.
-        let is_swamped = |&king: &_| rules.meta().is_none() && checkers(king, last) > 2;
+        // With unusual men, one move can open several lines.
+        let is_swamped =
+            |&king: &_| rules.is_original() && rules.meta().is_none() && checkers(king, last) > 2;
         match position.kings(seat).iter().find(is_swamped) {
             Some(king) => Err(Impossibility::TooManyCheckers(rules.square_name(king))),
             None => Ok(None),

@@ -89,10 +89,6 @@ impl Referee for Freezing {
             None => Ok(None),
         }
     }
-
-    fn freezes(&self) -> bool {
-        true
-    }
 }
 
 impl Freezing {

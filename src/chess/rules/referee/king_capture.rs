@@ -2,9 +2,9 @@
 
 use super::{Admission, NoMoveRuling, Referee, kingless, missing_king};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat};
+use crate::chess::rules::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Worth};
 
-/// The first player to capture any king wins alone. A player with no move loses the turn.
+/// The first player to capture any king wins, with his partner if he has one. A player with no move loses the turn.
 pub struct KingCapture;
 
 impl Referee for KingCapture {
@@ -14,13 +14,13 @@ impl Referee for KingCapture {
 
     fn after_move(
         &self,
-        _: &Rules,
+        rules: &Rules,
         position: &mut Position,
         _: Move,
         captured: Option<Man>,
     ) -> Option<BoardResult> {
-        (captured?.kind == Kind::King)
-            .then(|| BoardResult { winners: vec![position.turn], ending: Ending::KingCaptured })
+        (captured?.kind == Kind::KING)
+            .then(|| rules.result(position.turn, Worth::Win, position.turn, Ending::KingCaptured))
     }
 
     fn without_a_move(&self, _: &Rules, _: &mut Position) -> NoMoveRuling {
@@ -32,8 +32,8 @@ impl Referee for KingCapture {
         let winner = position.turn;
         match kingless(rules, position)[..] {
             [] => Ok(None),
-            [loser] if loser != winner && !position.has_left(winner) => {
-                Ok(Some(BoardResult { winners: vec![winner], ending: Ending::KingCaptured }))
+            [loser] if rules.are_opponents(loser, winner) && !position.has_left(winner) => {
+                Ok(Some(rules.result(winner, Worth::Win, winner, Ending::KingCaptured)))
             }
             [seat, ..] => missing_king(rules, seat),
         }

@@ -1,11 +1,11 @@
-//! Partnership play in which a team's first king is captured and its second mated.
+//! Play in which a team's kings are captured, and only its last is mated.
 
-use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
+use super::{Admission, NoMoveRuling, Referee, check_ignored, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{BoardResult, Ending, Position, Rules, Seat, Square};
+use crate::chess::rules::{BoardResult, Ending, Kind, Position, Rules, Seat, Square, Squares};
 
-/// There is no check while a team has two kings. The last one's owner must keep it from both opponents, and his
+/// There is no check while a team has several kings. The last one's owner must keep it from both opponents, and his
 /// partner from the opponent who moves next.
 pub struct LastKing;
 
@@ -41,9 +41,11 @@ impl Referee for LastKing {
     }
 
     fn admit(&self, rules: &Rules, position: &Position) -> Admission {
-        let kingless = kingless(rules, position);
-        let has_none = |seat: &&Seat| rules.partner(**seat).is_none_or(|it| kingless.contains(&it));
-        if let Some(&seat) = kingless.iter().find(has_none) {
+        let has_none = |&seat: &Seat| {
+            team_kings(rules, position, seat).is_empty()
+                && position.in_reserve(seat, Kind::KING) == 0
+        };
+        if let Some(seat) = rules.seats().into_iter().find(has_none) {
             return missing_king(rules, seat);
         }
         let last = rules.seat_before(position.turn);
@@ -57,7 +59,13 @@ impl Referee for LastKing {
 }
 
 /// The king of the seat's team, if it has just one.
+#[inline]
 fn last_king(rules: &Rules, position: &Position, seat: Seat) -> Option<Square> {
-    let king = |seat| position.kings(seat).iter().next();
-    king(seat).xor(rules.partner(seat).and_then(king))
+    let mut kings = team_kings(rules, position, seat).iter();
+    kings.next().filter(|_| kings.next().is_none())
+}
+
+#[inline]
+fn team_kings(rules: &Rules, position: &Position, seat: Seat) -> Squares {
+    position.kings(seat) | position.kings(rules.partner(seat).unwrap_or(seat))
 }

@@ -3,33 +3,45 @@
 mod checkmate;
 mod freezing;
 mod king_capture;
-mod king_race;
+
 mod last_king;
 
-pub use checkmate::Checkmate;
-pub use freezing::Freezing;
-pub use king_capture::KingCapture;
-pub use king_race::KingRace;
-pub use last_king::LastKing;
+use checkmate::Checkmate;
+use freezing::Freezing;
+use king_capture::KingCapture;
+
+use last_king::LastKing;
 
 use super::safety::Duty;
 use super::{
-    BoardResult, Ending, Impossibility, Kind, Man, Move, Position, Rules, Seat, Square, Threat,
+    BoardResult, Ending, Impossibility, Kind, Kings, Man, Move, Position, Rules, Seat, Square,
+    Threat,
 };
+
+impl Kings {
+    pub(super) fn referee(self) -> &'static dyn Referee {
+        match self {
+            Kings::Mate | Kings::Plain => &Checkmate,
+            Kings::Freeze => &Freezing,
+            Kings::MateLast => &LastKing,
+            Kings::Capture => &KingCapture,
+        }
+    }
+}
 
 pub trait Referee: Send + Sync {
     /// Which kings the seat's moves must leave safe, and which men they may capture.
     fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty;
 
     /// A further objection to a safe move of the seat on move. Asked only if its duty says so.
-    fn vet(&self, _game: &Rules, _position: &Position, _mv: Move) -> Option<Threat> {
+    fn vet(&self, _rules: &Rules, _position: &Position, _mv: Move) -> Option<Threat> {
         None
     }
 
     /// What follows from a move that has just been made, before the turn passes on.
     fn after_move(
         &self,
-        _game: &Rules,
+        _rules: &Rules,
         _position: &mut Position,
         _mv: Move,
         _captured: Option<Man>,
@@ -42,11 +54,6 @@ pub trait Referee: Send + Sync {
 
     /// Judges the kings of a set position. Gives the result if the last move ended the game at once.
     fn admit(&self, rules: &Rules, position: &Position) -> Admission;
-
-    /// Whether an army can be frozen.
-    fn freezes(&self) -> bool {
-        false
-    }
 }
 
 pub type Admission = Result<Option<BoardResult>, Impossibility>;
@@ -55,7 +62,7 @@ pub type Admission = Result<Option<BoardResult>, Impossibility>;
 fn kingless(rules: &Rules, position: &Position) -> Vec<Seat> {
     let lacks = |king: Man| position.count(king) < rules.full_count(king);
     let seats = rules.seats().into_iter().filter(|&seat| !position.has_left(seat));
-    seats.filter(|&seat| lacks(Man { seat, kind: Kind::King })).collect()
+    seats.filter(|&seat| lacks(Man { seat, kind: Kind::KING })).collect()
 }
 
 fn missing_king(rules: &Rules, seat: Seat) -> Admission {

@@ -23,7 +23,7 @@ fn the_fourth_placement_must_be_the_king_if_he_is_still_held() {
     assert_eq!(table.legal(), ["K@b7"]);
     let table = table.after("K@b7");
     assert_eq!(table.legal(), ["B@g2", "Q@g2"]);
-    assert_eq!(table.state.position().reserve(Seat::new(0)), [Kind::Bishop, Kind::Bishop]);
+    assert_eq!(table.state.position().reserve(Seat::new(0)), [Kind::BISHOP, Kind::BISHOP]);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_pawn_may_promote_to_a_piece_from_the_reserve_or_stay_a_pawn() {
     assert_eq!(table.moves("g5-h5"), "g5-h5 g5-h5=B g5-h5=Q");
     assert_eq!(
         table.after("g5-h5=Q").state.position().reserve(Seat::new(0)),
-        [Kind::Bishop, Kind::Bishop]
+        [Kind::BISHOP, Kind::BISHOP]
     );
 }
 
@@ -170,7 +170,7 @@ fn bare_kings_draw_only_with_two_players_and_neither_king_race_nor_meta() {
 #[test]
 fn meta_adds_two_knights_to_each_reserve() {
     let knights =
-        |name| TestGame::start(name).state.position().in_reserve(Seat::new(3), Kind::Knight);
+        |name| TestGame::start(name).state.position().in_reserve(Seat::new(3), Kind::KNIGHT);
     assert_eq!(["corner", "corner meta"].map(knights), [0, 2]);
 }
 
@@ -178,7 +178,7 @@ fn meta_adds_two_knights_to_each_reserve() {
 fn an_agreed_way_holds_for_one_seat_alone() {
     let game = game("corner meta orthodox p1.R=NN");
     assert_eq!(
-        [0, 1].map(|seat| game.way(Seat::new(seat), Kind::Rook).unwrap().to_string()),
+        [0, 1].map(|seat| game.way(Seat::new(seat), Kind::ROOK).unwrap().to_string()),
         ["NN", "R"]
     );
 }

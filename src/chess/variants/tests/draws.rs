@@ -70,7 +70,7 @@ fn an_en_passant_right_is_part_of_a_position_only_if_it_can_be_used() {
 #[test]
 fn fifty_quiet_rounds_may_be_claimed_and_seventy_five_end_the_game() {
     for (name, seats) in [("chess", 2), ("vierschach", 4)] {
-        let (mut table, pieces) = (TestGame::start(name), |mv: Move| mv.kind() != Kind::Pawn);
+        let (mut table, pieces) = (TestGame::start(name), |mv: Move| mv.kind() != Kind::PAWN);
         assert_eq!(wander_until(&mut table, pieces, |table| claim(table).is_some()), 50 * seats);
         assert_eq!(claim(&table), Some(Ending::FiftyMoves));
         assert_eq!(wander_until(&mut table, pieces, |table| table.result().is_some()), 25 * seats);
@@ -83,7 +83,7 @@ fn a_pawn_move_restarts_the_count_and_empties_the_memory() {
     let mut table = TestGame::start("chess").after(SHUFFLE).after("e4");
     assert_eq!(table.state.keys().len(), 1);
     assert_eq!(
-        wander_until(&mut table, |mv| mv.kind() != Kind::Pawn, |table| claim(table).is_some()),
+        wander_until(&mut table, |mv| mv.kind() != Kind::PAWN, |table| claim(table).is_some()),
         100
     );
 }
@@ -92,7 +92,7 @@ fn a_pawn_move_restarts_the_count_and_empties_the_memory() {
 fn in_corner_chess_a_placement_restarts_the_count_but_a_pawn_move_does_not() {
     let mut table =
         TestGame::start("corner players=2").after("K@a8 K@h1 Q@a7 Q@h2 R@b8 R@g1 B@b7 B@g2");
-    let pawns = |mv: Move| mv.kind() == Kind::Pawn && mv.promotion().is_none();
+    let pawns = |mv: Move| mv.kind() == Kind::PAWN && mv.promotion().is_none();
     assert_eq!(wander_until(&mut table, pawns, |table| claim(table).is_some()), 100);
 }
 
@@ -100,7 +100,7 @@ fn in_corner_chess_a_placement_restarts_the_count_but_a_pawn_move_does_not() {
 fn a_lost_turn_counts_towards_a_round() {
     let mut table = TestGame::set("four-handed", "Kh1 Ra10 Rb11 | Ka4 | Kg14 | Kn8", "a frozen=b");
     assert_eq!(
-        wander_until(&mut table, |mv| mv.kind() == Kind::King, |table| claim(table).is_some()),
+        wander_until(&mut table, |mv| mv.kind() == Kind::KING, |table| claim(table).is_some()),
         150
     );
     assert_eq!(table.state.round(), 51);

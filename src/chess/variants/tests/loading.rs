@@ -1,6 +1,6 @@
 use crate::chess::rules::Seat;
 use crate::chess::variants::testing::game;
-use crate::chess::variants::{GameError, Meta, NAMES, Rules, is_option, load};
+use crate::chess::variants::{GameError, Meta, ORIGINALS, Rules, is_option, load};
 
 fn refusal(name: &str, options: &str) -> GameError {
     load(name, &options.split_whitespace().map(String::from).collect::<Vec<_>>()).unwrap_err()
@@ -8,7 +8,7 @@ fn refusal(name: &str, options: &str) -> GameError {
 
 #[test]
 fn a_game_loads_by_its_name_or_title_in_any_case() {
-    for name in NAMES {
+    for name in ORIGINALS {
         assert_eq!(load(&game(name).title().to_uppercase(), &[]).unwrap().name(), name);
     }
     assert_eq!(load("Four Handed", &[]).unwrap().name(), "four-handed");
@@ -59,11 +59,15 @@ fn options_are_kept_in_one_form_and_order_without_defaults() {
 #[test]
 fn an_option_is_told_from_a_name_even_if_its_value_is_wrong() {
     assert!(
-        ["meta", "Players=3", "p1.R=??"].iter().all(|word| is_option("corner", word))
-            && is_option("tess", "setup=x")
+        ["meta", "Players=3", "p1.R=??"]
+            .iter()
+            .all(|word| is_option(game("corner").definition(), word))
+            && is_option(game("tess").definition(), "setup=x")
     );
     assert!(
-        !is_option("corner", "peter") && !is_option("chess", "meta") && !is_option("tess", "setup")
+        !is_option(game("corner").definition(), "peter")
+            && !is_option(game("chess").definition(), "meta")
+            && !is_option(game("tess").definition(), "setup")
     );
 }
 
@@ -78,7 +82,7 @@ fn a_seat_answers_to_its_name_and_its_title() {
 
 #[test]
 fn every_square_answers_to_its_name_and_nothing_else_does() {
-    for game in NAMES.map(game) {
+    for game in ORIGINALS.map(game) {
         let board = game.board();
         for square in board.squares().iter() {
             assert_eq!(game.square_named(&game.square_name(square).to_uppercase()), Some(square));

@@ -22,7 +22,7 @@ fn each_piece_has_its_number_of_directions() {
     let directions = |kind| {
         game.rays(Man { seat: Seat::new(0), kind }, game.square_named("Bb22").unwrap()).len()
     };
-    assert_eq!(Kind::ALL.map(directions), [80, 80, 8 + 32, 24 + 16, 4 * 6, 2 + 8]);
+    assert_eq!(Kind::ORDINARY.map(directions), [80, 80, 8 + 32, 24 + 16, 4 * 6, 2 + 8]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::chess::rules::{Ending, Seat};
+use crate::chess::rules::{Ending, Kind, Man, Seat};
 use crate::chess::variants::testing::{TestGame, drawn, won};
 
 fn set(armies: &str, rest: &str) -> TestGame {
@@ -54,7 +54,9 @@ fn a_capture_en_passant_can_promote() {
 fn a_pawn_promotes_wherever_no_square_lies_ahead() {
     let game = TestGame::start("vierschach").game;
     let squares: Vec<String> = game
-        .promotion_squares(Seat::new(0))
+        .powers(Man { seat: Seat::new(0), kind: Kind::PAWN })
+        .promotion
+        .on
         .iter()
         .map(|square| game.square_name(square))
         .collect();

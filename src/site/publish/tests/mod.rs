@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Published;
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::club::arbiters::rulings;
 use crate::club::games::Terms;
 use crate::club::seasons::{self, SeasonProposal};
@@ -120,7 +120,7 @@ fn men(page: &str) -> Vec<&str> {
 #[test]
 fn every_game_has_a_page_with_its_men_and_a_page_of_rules() {
     let mut club = TestClub::with(IN_PLAY);
-    for name in NAMES {
+    for name in ORIGINALS {
         let rules = club.tx().rules(name, &[]).unwrap();
         let game = club.start(name, &FOUR[..rules.seat_count()]);
         let first = rules.start().legal(&rules)[0];

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::chess::notation::{Notation, Step, looks_like_move, read_step, split};
+use crate::chess::notation::{Alphabet, Notation, Step, looks_like_move, read_step, split};
 use crate::chess::rules::{Rules, State};
-use crate::chess::variants::NAMES;
+use crate::chess::variants::ORIGINALS;
 use crate::chess::variants::testing::game;
 use crate::language::{Worded, english};
 
@@ -20,7 +20,7 @@ static TABLES: std::sync::LazyLock<Vec<(Rules, [State; 2])>> = std::sync::LazyLo
         let start = game.start();
         (game, [start, later])
     };
-    NAMES.map(game).map(table).into()
+    ORIGINALS.map(game).map(table).into()
 });
 
 const NEARLY_A_MOVE: &str = "([0-9]{1,2}[.] ?)?[KQRBNPDSwbyr♘]{0,2}[a-pA-D]?[0-9]{0,2}[-x@ ]?[a-pKQRBNP]{1,2}[0-9]{0,2}(=[KQP]|\\(Q\\)| ep|[+#é])?";
@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn any_text_gets_a_legal_move_or_a_whole_sentence_on_one_line(text in prop_oneof![3 => NEARLY_A_MOVE, 1 => "(?s).{0,24}"]) {
-        looks_like_move(&text);
+        looks_like_move(&text, Alphabet::usual());
         prop_assert!(split(&text).iter().all(|item| !item.is_empty()));
         for (game, states) in TABLES.iter() {
             for (state, setting) in states.iter().zip([Notation::German, Notation::Long]) {

@@ -1,0 +1,126 @@
+//! What a game's file says about captures and winning, and which of those settings go together.
+
+use super::Problem::{self, CannotGoWith, OnlyWith};
+use super::keys::Key;
+use super::men::kinds;
+use crate::chess::rules::{Kind, Kings, Laws, ManSpec, Spec, Worth};
+
+const KINGS: [(&str, Kings); 5] = [
+    ("mate", Kings::Mate),
+    ("freeze", Kings::Freeze),
+    ("mate-last", Kings::MateLast),
+    ("capture", Kings::Capture),
+    ("plain", Kings::Plain),
+];
+const WORTHS: [(&str, Worth); 3] =
+    [("loss", Worth::Loss), ("draw", Worth::Draw), ("win", Worth::Win)];
+const TWO_SEATS: Problem = OnlyWith("seats = [A, B]");
+
+pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
+    let race = top.get("race");
+    let mut racers = Vec::new();
+    if race.is_set() {
+        race.allow_only("to men reply");
+        race.get("to").required();
+        racers = kinds(&race.get("men"), men).unwrap_or(vec![Kind::KING]);
+    }
+    let mut last_of = Vec::new();
+    for (key, worth) in [("lose_without", Worth::Loss), ("win_without", Worth::Win)] {
+        for set in top.get(key).items(0..=Kind::COUNT) {
+            let is_all = set.value.and_then(|it| it.as_str()) == Some("all");
+            let kinds = if is_all {
+                Some(men.iter().map(|man| man.kind).collect())
+            } else {
+                kinds(&set, men)
+            };
+            last_of.extend(kinds.map(|kinds| (kinds, worth)));
+        }
+    }
+    let is_on = |key| top.get(key).is_true();
+    Laws {
+        kings: top.get("kings").choice(&KINGS).unwrap_or_default(),
+        checkmate: top.get("checkmate").choice(&WORTHS).unwrap_or(Worth::Loss),
+        stalemate: top.get("stalemate").choice(&WORTHS).unwrap_or(Worth::Draw),
+        must_capture: is_on("must_capture"),
+        explosions: is_on("explosions"),
+        drops: is_on("drops"),
+        captures_to_hand: is_on("captures_to_hand"),
+        forbids_check: is_on("no_checks"),
+        forbids_facing_kings: is_on("no_facing_kings"),
+        checks: top.get("checks_to_win").number(0..=99).unwrap_or(0),
+        racers,
+        race_has_reply: race.get("reply").is_true(),
+        last_of,
+        bare_king_loses: is_on("bare_king_loses"),
+    }
+}
+
+/// Refuses what the referees would get wrong.
+pub fn check(top: &Key, spec: &Spec) {
+    let (laws, seats) = (&spec.laws, spec.armies.len());
+    let (has_teams, is_mate) =
+        (spec.armies.last().is_some_and(|it| it.team + 1 < seats), laws.kings == Kings::Mate);
+    let is_simple = is_mate || laws.kings == Kings::Plain;
+    let only_mate = OnlyWith("kings = \"mate\"");
+    let refusals = [
+        (
+            "kings",
+            seats > 2 && !has_teams && laws.kings != Kings::Capture,
+            OnlyWith("teams = true"),
+        ),
+        ("kings", laws.kings == Kings::Freeze && !has_teams, OnlyWith("teams = true")),
+        ("checkmate", laws.checkmate != Worth::Loss && !is_simple, only_mate.clone()),
+        ("stalemate", laws.stalemate != Worth::Draw && !is_simple, only_mate.clone()),
+        ("explosions", laws.explosions && !is_simple, only_mate.clone()),
+        ("explosions", laws.explosions && seats > 2, TWO_SEATS),
+        ("explosions", laws.explosions && laws.captures_to_hand, CannotGoWith("captures_to_hand")),
+        ("captures_to_hand", laws.captures_to_hand && !laws.drops, OnlyWith("drops = true")),
+        ("bare_king_loses", laws.bare_king_loses && seats > 2, TWO_SEATS),
+        ("bare_king_loses", laws.bare_king_loses && laws.drops, CannotGoWith("drops")),
+        ("race", laws.race_has_reply && seats > 2, TWO_SEATS),
+        (
+            "no_facing_kings",
+            laws.forbids_facing_kings && !spec.board.is_flat(),
+            OnlyWith("board = \"AxB\""),
+        ),
+    ];
+    refusals
+        .into_iter()
+        .for_each(|(key, is_wrong, problem)| top.get(key).refuse_if(is_wrong, problem));
+    let about_check = [
+        ("checks_to_win", laws.checks > 0),
+        ("no_checks", laws.forbids_check),
+        ("no_facing_kings", laws.forbids_facing_kings),
+    ];
+    for (key, _) in about_check.into_iter().filter(|it| it.1) {
+        top.get(key).refuse_if(!is_mate, only_mate.clone());
+        top.get(key).refuse_if(seats > 2, TWO_SEATS);
+        top.get(key).refuse_if(laws.explosions, CannotGoWith("explosions"));
+    }
+    for army in &spec.armies {
+        let kings = army.starts(Kind::KING).len()
+            + army.reserve.iter().filter(|&&it| it == Kind::KING).count();
+        let most = match laws.kings {
+            Kings::Mate => 2 - usize::from(laws.explosions || laws.forbids_facing_kings),
+            Kings::Freeze => 1,
+            Kings::MateLast | Kings::Capture | Kings::Plain => usize::MAX,
+        };
+        top.get("start").refuse_if(kings > most, Problem::TooManyKings(most));
+        top.get("kings").refuse_if(kings == 0 && !is_simple, OnlyWith("K"));
+        for man in &spec.men {
+            let to = &army.powers[man.kind.index()].promotion.to;
+            let key = top.get("men").get(&man.kind.letter().to_string()).get("promotes_to");
+            let changes_kings =
+                to.contains(&Kind::KING) || man.kind == Kind::KING && !to.is_empty();
+            key.refuse_if(
+                changes_kings && laws.kings != Kings::Plain,
+                OnlyWith("kings = \"plain\""),
+            );
+            key.refuse_if(to.contains(&man.kind), Problem::Shared);
+            key.refuse_if(
+                !to.is_empty() && man.kind != Kind::PAWN && laws.captures_to_hand,
+                CannotGoWith("captures_to_hand"),
+            );
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A game's keys, with its options laid over them, read into a [`Spec`].
+
+use std::sync::Arc;
+
+use toml::{Table, Value};
+
+use super::keys::{Faults, Key};
+use super::zones::{self, Zones};
+use super::{Definition, Fault, Problem, Rules, Talk, Wanted, army, laws, men, options, shuffle};
+use crate::chess::rules::{Castling, Kind, Position, Seat, Spec, Squares};
+
+const KEYS: &str = "title also_called credit extends perft options board files holes a1_is_light zones seats teams \
+                    men start shuffle reserve placements home castling en_passant drops captures_to_hand \
+                    must_capture explosions kings checkmate stalemate no_checks no_facing_kings checks_to_win race \
+                    lose_without win_without bare_king_loses talk negotiation";
+const TALK: [(&str, Talk); 3] =
+    [("open", Talk::Open), ("banned", Talk::Banned), ("private", Talk::Private)];
+/// Of all the kinds of one army together. TessChess has 300.
+const MOST_DIRECTIONS: usize = 1024;
+
+/// With `has_ways`, each man's movement must be one that players could agree on. `array` is that of a shuffled start.
+pub fn read(
+    definition: &Arc<Definition>,
+    keys: Table,
+    has_ways: bool,
+    array: Option<usize>,
+) -> Result<Spec, Vec<Fault>> {
+    let (faults, top) = (Faults::default(), Value::Table(keys));
+    let spec = spec(definition, &Key::top(&top, &faults), has_ways, array);
+    let faults = faults.take();
+    spec.filter(|_| faults.is_empty()).ok_or(faults)
+}
+
+/// The start must be a position that a game can be in, and go on from.
+pub fn checked(rules: Rules) -> Result<Rules, Vec<Fault>> {
+    let problem = match rules.check_start() {
+        Ok(true) => return Ok(rules),
+        Ok(false) => Problem::StartIsOver,
+        Err(error) => Problem::Position(error.into()),
+    };
+    Err(vec![Fault::new(&["start"], problem)])
+}
+
+fn spec(
+    definition: &Arc<Definition>,
+    top: &Key,
+    has_ways: bool,
+    array: Option<usize>,
+) -> Option<Spec> {
+    top.allow_only(KEYS);
+    let (armies, (men, keys)): (_, (Vec<_>, Vec<_>)) =
+        (army::armies(top), men::listed(top).into_iter().unzip());
+    let (laws, talk) = (laws::read(top, &men), top.get("talk").choice(&TALK).unwrap_or(Talk::Open));
+    let mut spec = Spec {
+        definition: definition.clone(),
+        options: Vec::new(),
+        board: zones::board(top)?,
+        men,
+        armies,
+        laws,
+        talk,
+        first: Seat::new(0),
+        arrays: 0,
+        castling: None,
+        en_passant: Squares::default(),
+        placements: top.get("placements").number(0..=64).unwrap_or(0),
+        meta: top.get("negotiation").is_true().then(options::usual_terms),
+    };
+    spec.castling = castling(&top.get("castling"), &spec);
+    start(top, &mut spec);
+    if top.get("shuffle").is_true() {
+        let arrays = shuffle::shuffle(&mut spec, array);
+        spec.arrays = top.get("shuffle").read(Wanted::Shuffle, |_| arrays).unwrap_or(0);
+        spec.castling.iter_mut().for_each(|it| (it.is_written_onto_rook, it.only) = (true, None));
+    }
+    let names: Vec<String> = spec.armies.iter().map(|army| army.name.clone()).collect();
+    for (army, seat) in spec.armies.iter_mut().zip(&names) {
+        let zones = Zones {
+            board: &spec.board,
+            named: top.get("zones"),
+            seats: &names,
+            seat,
+            side: army.side,
+        };
+        zones.named.entries().iter().for_each(|(_, zone)| _ = zones.read(zone));
+        let passing = top.get("en_passant");
+        spec.en_passant = spec.en_passant
+            | match passing.value.map(Value::as_bool) {
+                None | Some(Some(true)) => spec.board.squares(),
+                Some(Some(false)) => Squares::default(),
+                Some(None) => zones.read(&passing).unwrap_or_default(),
+            };
+        let home = top.get("home");
+        army.home = zones
+            .read(if spec.placements > 0 { home.required() } else { &home })
+            .filter(|_| spec.placements > 0)
+            .unwrap_or_default();
+        army.goal = zones.read(&top.get("race").get("to")).unwrap_or_default();
+        for (man, key) in spec.men.iter().zip(&keys) {
+            let mut powers =
+                men::powers(key, man, &spec.men, army, &zones, !spec.en_passant.is_empty());
+            let is_small = spec.board.is_flat() && spec.board.width().max(spec.board.height()) <= 8;
+            if has_ways {
+                let way = men::way(key).filter(|_| is_small && man.keyword().is_some());
+                let way = key.read(Wanted::SimpleMoves, |_| way).unwrap_or_default();
+                let is_there =
+                    army.reserve.contains(&man.kind) || !army.starts(man.kind).is_empty();
+                (powers.strides, powers.way) = (way.strides(&spec.board), is_there.then_some(way));
+            }
+            army.powers[man.kind.index()] = powers;
+        }
+        let directions: usize = army.powers.iter().map(|powers| powers.strides.len()).sum();
+        top.get("men")
+            .refuse_if(directions > MOST_DIRECTIONS, Problem::TooManyDirections(MOST_DIRECTIONS));
+    }
+    laws::check(top, &spec);
+    Some(spec)
+}
+
+fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
+    if key.table().is_some() {
+        key.allow_only("with king_lands_on");
+    } else if !key.is_true() {
+        return None;
+    }
+    let has_row = spec.board.is_flat() && spec.armies.iter().all(|army| !army.side.is_corner());
+    key.refuse_if(!has_row, Problem::OnlyWith("board = \"AxB\", side = \"south\""));
+    let with = men::kinds(&key.get("with"), &spec.men).map_or(Some(Kind::ROOK), |kinds| {
+        key.get("with").read(Wanted::Letter, |_| {
+            kinds.first().copied().filter(|&it| kinds.len() == 1 && it != Kind::KING)
+        })
+    })?;
+    let lands_on = key.get("king_lands_on");
+    let column = |file: &Key| {
+        file.read(Wanted::Files(1), |it| {
+            spec.board.axes()[0].iter().position(|own| Some(&**own) == it.as_str())
+        })
+    };
+    let columns =
+        lands_on.items(2..=2).iter().filter_map(column).collect::<Vec<_>>().try_into().ok();
+    let is_sideways = spec.armies.iter().any(|army| army.side.forward()[0] != 0);
+    lands_on.refuse_if(columns.is_some() && is_sideways, Problem::CannotGoWith("side = \"west\""));
+    let lands_on = columns.map(|[one, other]: [usize; 2]| [one.min(other), one.max(other)]);
+    Some(Castling { with, lands_on, is_written_onto_rook: false, only: None })
+}
+
+/// Gives each army its men and its reserve. The start may have any field of a set position that a new game could have.
+fn start(top: &Key, spec: &mut Spec) -> Option<()> {
+    let names: Vec<String> = spec.armies.iter().map(|army| army.name.clone()).collect();
+    for army in &mut spec.armies {
+        army.reserve = men::kinds(&top.get("reserve").of_seat(&army.name, &names), &spec.men)
+            .unwrap_or_default();
+    }
+    let key = top.get("start");
+    let text = key.required().read(Wanted::PlainStart, Value::as_str)?;
+    let read = spec
+        .read_men(text)
+        .or_else(|error| spec.read_men(&format!("{text} {}", names[0])).or(Err(error)));
+    let (mut position, fields) =
+        read.map_or_else(|error| key.fault(Problem::Position(error)), Some)?;
+    spec.first = position.turn();
+    position
+        .men()
+        .for_each(|(square, man)| spec.armies[man.seat.index()].men.push((square, man.kind)));
+    let (named, plain): (Vec<_>, Vec<_>) = fields.iter().partition(|field| field.contains('='));
+    let mut is_plain =
+        plain.iter().skip(1).zip(["-", "0", "1", ""]).all(|(given, usual)| *given == usual);
+    for field in named {
+        is_plain &= match field.split_once('=') {
+            Some(("reserve", reserves)) => reserves_from(spec, &mut position, reserves).is_some(),
+            Some(("place", count)) => count.parse().map(|count| spec.placements = count).is_ok(),
+            _ => false,
+        };
+    }
+    if let Some(rights) = plain.first() {
+        let rooks = rooks_named(spec, &position, rights);
+        is_plain &= rooks.is_some();
+        spec.castling.iter_mut().for_each(|castling| castling.only = rooks);
+    }
+    key.read(Wanted::PlainStart, |_| is_plain.then_some(()))
+}
+
+fn reserves_from(spec: &mut Spec, position: &mut Position, text: &str) -> Option<()> {
+    spec.read_reserves(position, text)?;
+    spec.armies
+        .iter_mut()
+        .enumerate()
+        .for_each(|(at, army)| army.reserve = position.reserve(Seat::new(at)));
+    Some(())
+}
+
+/// The squares in a field of castling rights. `K` stands for all that lie to the right of the first seat's king.
+fn rooks_named(spec: &Spec, position: &Position, rights: &str) -> Option<Squares> {
+    let wing = |letter: char| {
+        let king = position.kings(Seat::new(letter.is_lowercase().into())).iter().next();
+        let side = [('K', std::cmp::Ordering::Greater), ('Q', std::cmp::Ordering::Less)];
+        let side = side.into_iter().find(|it| it.0 == letter.to_ascii_uppercase())?.1;
+        Some(spec.board.squares().such_that(|it| {
+            king.is_some_and(|king| it.row() == king.row() && it.cmp(&king) == side)
+        }))
+    };
+    let named = |item: &str| match spec.board.named(item) {
+        Some(rook) => Some(Squares::only(rook)),
+        None => item
+            .chars()
+            .filter(|&c| c != '-')
+            .try_fold(Squares::default(), |all, letter| Some(all | wing(letter)?)),
+    };
+    rights.split(',').try_fold(Squares::default(), |all, item| Some(all | named(item)?))
+}

@@ -1,0 +1,150 @@
+//! The games that can be played, and a club's own files.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use clap::Subcommand;
+use serde_json::json;
+
+use super::context::{Context, columns};
+use crate::chess::rules::Source;
+use crate::chess::variants::{
+    self, Definition, Fault, LARGEST_FILE, Library, Problem, option_names,
+};
+use crate::club::Club;
+use crate::text::{self, printable};
+use crate::wording::file_fault;
+
+#[derive(Subcommand)]
+pub enum VariantCommand {
+    /// List the games that can be played
+    List,
+    /// Print a game's file
+    Show {
+        name: String,
+        /// An earlier version of one of the club's own
+        #[arg(long, value_name = "N")]
+        version: Option<u32>,
+    },
+    /// Name each fault in a game's file, and verify the counts of moves that it states
+    Check { file: PathBuf },
+    /// Add a game to the club, under its file's name; a changed file makes a new version
+    Add { file: PathBuf },
+}
+
+pub fn is_file(game: &str) -> bool {
+    game.to_lowercase().ends_with(".toml") || game.contains('/')
+}
+
+/// The club's, if there is a config.
+pub fn library(context: &Context) -> Result<Library> {
+    if context.has_config() { context.club()?.tx().library() } else { Ok(Library::default()) }
+}
+
+/// The game's name, and the file's text.
+fn opened(path: &Path) -> Result<(String, String)> {
+    let mut bytes = Vec::new();
+    // Enough for the largest file in any encoding, and to show that a file is larger.
+    let read = std::fs::File::open(path)
+        .and_then(|it| it.take(4 * LARGEST_FILE as u64).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    let name = variants::name_for(&path.file_stem().unwrap_or_default().to_string_lossy());
+    ensure!(
+        !name.is_empty(),
+        "a game is named after its file, so give {} a name with letters in it",
+        path.display()
+    );
+    Ok((name, text::decode(&bytes).replace("\r\n", "\n")))
+}
+
+fn refusal(path: &Path, faults: &[Fault]) -> anyhow::Error {
+    let lines: Vec<String> =
+        faults.iter().map(|fault| format!("\n  {}", file_fault(fault))).collect();
+    anyhow!("{} cannot be played:{}", path.display(), lines.concat())
+}
+
+pub fn read(context: &Context, path: &Path) -> Result<Arc<Definition>> {
+    let (name, text) = opened(path)?;
+    match Library::default().read(&name, &text) {
+        Err(faults) if matches!(faults[..], [Fault { problem: Problem::UnknownParent(_), .. }]) => {
+            library(context)?.read(&name, &text)
+        }
+        read => read,
+    }
+    .map_err(|faults| refusal(path, &faults))
+}
+
+/// Gives the game, and whether the club lacked it as it now stands.
+pub fn add(club: &Club, path: &Path) -> Result<(Arc<Definition>, bool)> {
+    let (name, text) = opened(path)?;
+    let library = club.tx().library()?;
+    let game = library.read(&name, &text).map_err(|faults| refusal(path, &faults))?;
+    // Each way of naming a game must lead to that game alone.
+    for called in game.names() {
+        let rival = library
+            .games()
+            .find(|it| it.is_called(called) && (it.name != name || it.source != Source::Own));
+        if let Some(rival) = rival {
+            anyhow::bail!(
+                "{called:?} already names {}; give the file or its title another name",
+                rival.title
+            );
+        }
+    }
+    if let Some(same) = library.games().find(|it| it.name == name && it.keys == game.keys) {
+        return Ok((same.clone(), false));
+    }
+    club.store.add_variant(&game, &text)?;
+    Ok((game, true))
+}
+
+impl VariantCommand {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::List => {
+                let library = library(context)?;
+                let whose = |game: &Definition| match game.source {
+                    Source::Own => format!("the club's, version {}", game.version),
+                    _ => String::new(),
+                };
+                let as_json = |it: &Arc<Definition>| json!({"name": it.name, "title": it.title, "credit": it.credit(), "version": it.version, "own": it.source == Source::Own, "options": option_names(it)});
+                let rows = library.games().map(|it| [it.name.clone(), it.title.clone(), whose(it)]);
+                context.show(&Vec::from_iter(library.games().map(as_json)), || {
+                    columns(["Name", "Title", ""], rows)
+                })
+            }
+            Self::Show { name, version } => {
+                let game = library(context)?.find(&name)?.clone();
+                let version = version.unwrap_or(game.version);
+                let file = match game.source {
+                    Source::Own => context.club()?.store.variant_file(&game.name, version)?,
+                    _ => variants::shipped_text(&game.name)
+                        .filter(|_| version == game.version)
+                        .map(Into::into),
+                };
+                let file =
+                    file.with_context(|| format!("{} has no version {version}", game.name))?;
+                context.show(&json!({"name": game.name, "version": version, "file": file}), || {
+                    printable(&file)
+                })
+            }
+            Self::Check { file } => {
+                let game = read(context, &file)?;
+                let rules = variants::compile(&game, &[])?;
+                let (seats, moves) = (rules.seat_count(), rules.start().legal(&rules).len());
+                context.done(format!("{} can be played. It has {seats} seats, and the first player has {moves} moves.", game.title))
+            }
+            Self::Add { file } => {
+                let (game, is_new) = add(&context.club()?, &file)?;
+                let Definition { name, title, version, .. } = &*game;
+                context.done(match (is_new, version) {
+                    (false, _) => format!("{title} is unchanged, at version {version}."),
+                    (true, 1) => format!("Added {title}. Members can now write \"challenge {name}\"."),
+                    (true, _) => format!("{title} is now at version {version}. Games and seasons that have begun keep their own."),
+                })
+            }
+        }
+    }
+}

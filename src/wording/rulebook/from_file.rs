@@ -1,0 +1,422 @@
+//! The rules of a game as its file gives them. Whatever they leave out is as in chess.
+
+use super::{RulesBlock, Section, Span};
+use crate::chess::notation;
+use crate::chess::rules::{
+    Betza, BetzaTerm, Castle, Kind, Kings, Man, ManSpec, Movement, Passage, Powers, Rules, Seat,
+    Squares, Talk, Worth,
+};
+use crate::chess::variants::option_names;
+use crate::diagram::{movement_diagram, movement_legend};
+use crate::language::{Language, Worded, say, yes_or_no};
+use crate::text::capitalised;
+
+fn paragraph(sentences: impl IntoIterator<Item = String>) -> RulesBlock {
+    let sentences: Vec<_> = sentences.into_iter().map(|it| capitalised(&it)).collect();
+    RulesBlock::Paragraph(vec![Span { text: sentences.join(" "), typed: false }])
+}
+
+pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
+    let book = Rulebook { lang, rules };
+    let section = |heading, blocks: Vec<RulesBlock>| {
+        (!blocks.is_empty()).then_some(Section { heading, blocks })
+    };
+    let each =
+        |sentences: Vec<String>| Vec::from_iter(sentences.into_iter().map(|it| paragraph([it])));
+    let start_state = rules.start();
+    let example =
+        start_state.legal(rules).last().map(|&it| lang.played(&notation::plain(rules, it)));
+    let options = option_names(rules.definition());
+    let options = (!options.is_empty())
+        .then(|| say!(lang, "file-options", options = lang.quotations(&options)));
+    let credit = rules.definition().credit().map(|credit| say!(lang, "file-credit", credit));
+    let all = [
+        section(None, vec![paragraph([book.table()].into_iter().chain(book.winning()))]),
+        section(
+            Some(say!(lang, "file-start")),
+            vec![paragraph(book.start()), RulesBlock::Diagram(start)],
+        ),
+        section(Some(say!(lang, "file-men")), men(lang, rules)),
+        section(
+            Some(say!(lang, "file-play")),
+            each([book.promotions(), book.play(), Vec::from_iter(options)].concat()),
+        ),
+        section(
+            Some(say!(lang, "file-writing")),
+            each(Vec::from_iter(example.map(|example| say!(lang, "file-how-to-write", example)))),
+        ),
+        section(Some(say!(lang, "file-credit-heading")), each(Vec::from_iter(credit))),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+/// A paragraph and a diagram for each unusual man.
+pub fn men(lang: &Language, rules: &Rules) -> Vec<RulesBlock> {
+    let (book, mut blocks) = (Rulebook { lang, rules }, Vec::new());
+    for man in rules
+        .men()
+        .iter()
+        .filter(|man| !man.moves_as_usual || man.keyword().is_none() || !rules.board().is_flat())
+    {
+        for (at, text) in man.moves.iter().enumerate() {
+            let betza = Betza::parse(text).unwrap_or_default();
+            blocks.push(paragraph(book.movement(man, at, text, &betza)));
+            blocks.extend(
+                rules.board().is_flat().then(|| RulesBlock::Moves(movement_diagram(&betza))),
+            );
+        }
+    }
+    let has_diagrams = blocks.iter().any(|block| matches!(block, RulesBlock::Moves(_)));
+    blocks.extend(
+        has_diagrams.then(|| paragraph([movement_legend(lang), say!(lang, "file-facing")])),
+    );
+    blocks
+}
+
+struct Rulebook<'a> {
+    lang: &'a Language,
+    rules: &'a Rules,
+}
+
+impl Rulebook<'_> {
+    fn powers(&self, seat: Seat, kind: Kind) -> &Powers {
+        self.rules.powers(Man { seat, kind })
+    }
+
+    fn names(&self, kinds: &[Kind]) -> String {
+        self.lang.choices(kinds.iter().map(|&kind| self.lang.man(kind)))
+    }
+
+    /// Words that are given once if they hold for every seat, and otherwise seat by seat.
+    fn by_seat(&self, words: impl Fn(Seat) -> String) -> String {
+        let all: Vec<_> = self.rules.seats().into_iter().map(|seat| (seat, words(seat))).collect();
+        if all.iter().all(|it| it.1 == all[0].1) {
+            return all[0].1.clone();
+        }
+        let of_seat = |(seat, words)| {
+            say!(
+                self.lang,
+                "file-of-seat",
+                words,
+                seat = self.lang.seat(self.rules.seat_title(seat))
+            )
+        };
+        all.into_iter().map(of_seat).collect::<Vec<_>>().join("; ")
+    }
+
+    fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
+        let (lang, board) = (self.lang, self.rules.board());
+        self.by_seat(|seat| {
+            let (mut rest, side) = (of(seat), self.rules.side(seat));
+            let ranks = || rest.iter().map(|square| side.rank(board, square));
+            let (first, last) = (ranks().min().unwrap_or(0), ranks().max().unwrap_or(0));
+            match board.squares().such_that(|it| (first..=last).contains(&side.rank(board, it))) {
+                _ if rest == side.last_rank(board) => return say!(lang, "file-last-rank"),
+                whole if whole == rest && board.is_flat() => {
+                    return say!(
+                        lang,
+                        "file-ranks",
+                        first,
+                        last,
+                        count = if rest.is_empty() { 0 } else { 1 + last - first }
+                    );
+                }
+                _ => {}
+            }
+            let mut blocks = Vec::new();
+            while let Some(corner) = rest.iter().next() {
+                let all = rest.iter().map(|far| (board.block(corner, far), far));
+                let inside = all.filter(|(block, far)| {
+                    block.without(rest).is_empty() && far.column() >= corner.column()
+                });
+                let (block, far) =
+                    inside.max_by_key(|it| it.0.len()).unwrap_or((Squares::only(corner), corner));
+                let (from, to) = (board.name(corner), board.name(far));
+                blocks.push(if corner == far { from } else { say!(lang, "file-block", from, to) });
+                rest = rest.without(block);
+            }
+            lang.list(blocks)
+        })
+    }
+
+    fn table(&self) -> String {
+        let (lang, rules) = (self.lang, self.rules);
+        let size = rules
+            .board()
+            .axes()
+            .iter()
+            .map(|axis| axis.len().to_string())
+            .collect::<Vec<_>>()
+            .join(" x ");
+        let table = match (rules.seat_count(), rules.plays_on_without_a_seat()) {
+            (2, _) => "two",
+            (_, true) => "alone",
+            _ => "teams",
+        };
+        say!(
+            lang,
+            "file-table",
+            game = lang.game(rules.title()),
+            table,
+            seats = rules.seat_count(),
+            size
+        )
+    }
+
+    fn start(&self) -> Vec<String> {
+        let (lang, rules, start) = (self.lang, self.rules, self.rules.start());
+        let first = start.position().turn();
+        let order = rules.seats().into_iter().cycle().skip(first.index()).take(rules.seat_count());
+        let mut said = vec![say!(
+            lang,
+            "file-order",
+            seats = lang.list(order.map(|it| lang.seat(rules.seat_title(it))))
+        )];
+        said.extend(
+            (rules.arrays() > 0).then(|| say!(lang, "file-shuffle", last = rules.arrays() - 1)),
+        );
+        let count = start.position().placements_left(first);
+        said.extend(
+            (count > 0).then(|| {
+                say!(lang, "file-placements", count, zone = self.zone(|it| rules.home(it)))
+            }),
+        );
+        said
+    }
+
+    fn winning(&self) -> Vec<String> {
+        let (lang, laws) = (self.lang, self.rules.laws());
+        let worth = |worth| ["loss", "draw", "win"][worth as usize];
+        let kings = ["mate", "freeze", "mate-last", "capture", "plain"][laws.kings as usize];
+        let has_two = self.rules.seat_count() > 2
+            || self.rules.start().position().kings(Seat::new(0)).len() > 1;
+        let mut said = vec![say!(
+            lang,
+            "file-kings",
+            kings,
+            several = yes_or_no(has_two),
+            worth = worth(laws.checkmate)
+        )];
+        let is_unusual = laws.stalemate != Worth::Draw || laws.kings == Kings::Plain;
+        said.extend(
+            is_unusual.then(|| say!(lang, "file-stalemate", worth = worth(laws.stalemate))),
+        );
+        if !laws.racers.is_empty() {
+            let (men, zone) = (self.names(&laws.racers), self.zone(|seat| self.rules.goal(seat)));
+            said.push(say!(lang, "file-race", men, zone, reply = yes_or_no(laws.race_has_reply)));
+        }
+        for outcome in [Worth::Loss, Worth::Win] {
+            let sets = laws.last_of.iter().filter(|it| it.1 == outcome).map(|it| &it.0[..]);
+            let (singles, sets): (Vec<_>, Vec<_>) = sets.partition(|kinds| kinds.len() == 1);
+            let of_any = (!singles.is_empty()).then(|| ("any", singles.concat()));
+            let whole = |kinds: &[Kind]| {
+                (
+                    if kinds.len() == self.rules.men().len() { "all" } else { "together" },
+                    kinds.to_vec(),
+                )
+            };
+            for (which, kinds) in of_any.into_iter().chain(sets.into_iter().map(whole)) {
+                said.push(say!(
+                    lang,
+                    "file-last-of",
+                    which,
+                    men = self.names(&kinds),
+                    worth = worth(outcome)
+                ));
+            }
+        }
+        let others = [
+            (laws.checks > 0, say!(lang, "file-checks", count = laws.checks)),
+            (laws.bare_king_loses, say!(lang, "file-bare-king")),
+            (laws.forbids_check, say!(lang, "file-no-checks")),
+            (laws.forbids_facing_kings, say!(lang, "file-no-facing")),
+            (laws.must_capture, say!(lang, "file-must-capture")),
+            (
+                laws.explosions,
+                say!(lang, "file-explosions", royal = yes_or_no(laws.kings != Kings::Plain)),
+            ),
+            (laws.drops, say!(lang, "file-drops", captures = yes_or_no(laws.captures_to_hand))),
+        ];
+        said.into_iter()
+            .chain(others.into_iter().filter_map(|(holds, said)| holds.then_some(said)))
+            .collect()
+    }
+
+    /// `at` is 0 for his usual moves, and otherwise counts the zones in which he has others.
+    fn movement(&self, man: &ManSpec, at: usize, text: &str, betza: &Betza) -> Vec<String> {
+        let (lang, all) = (self.lang, self.rules.board().squares());
+        let way = match Movement::parse(text) {
+            _ if !self.rules.board().is_flat() => say!(
+                lang,
+                "file-leaps",
+                leaps = lang.choices(betza.0.iter().map(|it| self.leap(it)))
+            ),
+            Ok(way)
+                if way.betza().0.iter().map(|it| it.range).max()
+                    == betza.0.iter().map(|it| it.range).max() =>
+            {
+                way.words(lang)
+            }
+            _ => say!(lang, "file-as-shown"),
+        };
+        let (kind, letter) =
+            (lang.man_key(man.kind), lang.lexicon().letter_of(man.kind).to_string());
+        let mut said = vec![match at.checked_sub(1) {
+            None => say!(lang, "file-man", kind, letter, way),
+            Some(at) => say!(
+                lang,
+                "file-man-in",
+                kind,
+                way,
+                zone = self.zone(|it| self.powers(it, man.kind).zones[at])
+            ),
+        }];
+        let has = |passage| betza.0.iter().any(|term| term.passage() == passage);
+        said.extend(has(Passage::Hop).then(|| say!(lang, "file-hops")));
+        said.extend(has(Passage::Lame).then(|| say!(lang, "file-lame")));
+        for term in betza.0.iter().filter(|term| term.has('i')) {
+            said.push(say!(
+                lang,
+                "file-first-move",
+                leap = self.leap(term),
+                zone = self.zone(|it| self.powers(it, man.kind).first)
+            ));
+        }
+        if at == 0
+            && self.rules.seats().into_iter().any(|seat| self.powers(seat, man.kind).within != all)
+        {
+            said.push(say!(
+                lang,
+                "file-stays",
+                zone = self.zone(|seat| self.powers(seat, man.kind).within)
+            ));
+        }
+        said
+    }
+
+    fn leap(&self, term: &BetzaTerm) -> String {
+        let axes = self.rules.board().axes().len();
+        let leap = Vec::from_iter(term.leap[..axes].iter().map(i8::to_string)).join(", ");
+        let used = match term.ranges() {
+            (0, _) => "captures",
+            (_, 0) => "moves",
+            _ => "both",
+        };
+        let directions: String =
+            term.prefixes.chars().filter(|&it| "fblrvsh".contains(it)).collect();
+        say!(
+            self.lang,
+            "file-leap",
+            leap,
+            range = term.range,
+            used,
+            directions = if directions.is_empty() { "all" } else { &directions }
+        )
+    }
+
+    fn promotions(&self) -> Vec<String> {
+        let (lang, seats) = (self.lang, self.rules.seats());
+        let promotes = |&kind: &Kind| {
+            seats.iter().any(|&seat| !self.powers(seat, kind).promotion.to.is_empty())
+        };
+        let sentence = |kind| {
+            let of = |seat| &self.powers(seat, kind).promotion;
+            let holds = |test: &dyn Fn(Seat) -> bool| seats.iter().all(|&seat| test(seat));
+            let duty = match (
+                holds(&|it| of(it).must_on == of(it).on),
+                holds(&|it| of(it).must_on.is_empty()),
+            ) {
+                (true, _) => "must",
+                (_, true) => "may",
+                _ => "mixed",
+            };
+            let (zone, must, men) = (
+                self.zone(|it| of(it).on),
+                self.zone(|it| of(it).must_on),
+                self.by_seat(|it| self.names(&of(it).to)),
+            );
+            let mut said = vec![say!(
+                lang,
+                "file-promotion",
+                kind = lang.man_key(kind),
+                zone,
+                duty,
+                must,
+                men
+            )];
+            let first = of(seats[0]);
+            said.extend(first.is_from_reserve.then(|| say!(lang, "file-promotion-from-reserve")));
+            let limits =
+                first.limits.iter().map(|&(kind, most)| format!("{} {most}", lang.man(kind)));
+            said.extend(
+                (!first.limits.is_empty())
+                    .then(|| say!(lang, "file-promotion-limits", limits = lang.list(limits))),
+            );
+            said.join(" ")
+        };
+        let said: Vec<_> = self.rules.kinds().filter(promotes).map(sentence).collect();
+        if said.is_empty() { vec![say!(lang, "file-no-promotion")] } else { said }
+    }
+
+    fn play(&self) -> Vec<String> {
+        let (lang, rules, mut said) = (self.lang, self.rules, Vec::new());
+        let (first, all) = (Seat::new(0), rules.board().squares());
+        for man in
+            rules.men().iter().filter(|it| it.is_pawn || self.powers(first, it.kind).long_step > 1)
+        {
+            let (powers, kind) = (self.powers(first, man.kind), lang.man_key(man.kind));
+            let passing = yes_or_no(powers.strides.iter().any(|stride| stride.is_long_step));
+            let zone = self.zone(|seat| self.powers(seat, man.kind).first);
+            let has_own = powers.long_step == 1
+                && powers.strides.iter().any(|it| it.from == powers.first && it.from != all);
+            said.extend((!has_own).then(|| {
+                say!(lang, "file-long-step", kind, most = powers.long_step, zone, passing)
+            }));
+        }
+        let is_limited = !rules.en_passant().is_empty() && rules.en_passant() != all;
+        said.extend(
+            is_limited.then(|| {
+                say!(lang, "file-en-passant-on", zone = self.zone(|_| rules.en_passant()))
+            }),
+        );
+        for kind in
+            rules.kinds().filter(|&it| rules.laws().drops && self.powers(first, it).drops_on != all)
+        {
+            said.push(say!(
+                lang,
+                "file-drops-on",
+                kind = lang.man_key(kind),
+                zone = self.zone(|it| self.powers(it, kind).drops_on)
+            ));
+        }
+        let castlings = |seat| {
+            let one = |it: &Castle| {
+                let [king, king_to, rook, rook_to, to] =
+                    [it.king, it.king_to, it.rook, it.rook_to, it.to]
+                        .map(|it| rules.square_name(it));
+                say!(lang, "file-castle", king, king_to, rook, rook_to, to)
+            };
+            let seat_title = lang.seat(rules.seat_title(seat));
+            (!rules.castles(seat).is_empty()).then(|| {
+                say!(
+                    lang,
+                    "file-castling",
+                    seat = seat_title,
+                    ways = lang.choices(rules.castles(seat).iter().map(one))
+                )
+            })
+        };
+        let castlings: Vec<_> = rules.seats().into_iter().filter_map(castlings).collect();
+        said.push(if castlings.is_empty() {
+            say!(lang, "castling-none")
+        } else {
+            castlings.join(" ")
+        });
+        said.extend(
+            (rules.talk() != Talk::Open)
+                .then(|| say!(lang, "file-talk", banned = yes_or_no(rules.talk() == Talk::Banned))),
+        );
+        said.push(say!(lang, "file-draws"));
+        said
+    }
+}
