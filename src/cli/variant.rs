@@ -8,14 +8,14 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, columns};
+use super::context::{Context, columns, read_input};
 use crate::chess::rules::Source;
 use crate::chess::variants::{
-    self, Definition, Fault, LARGEST_FILE, Library, Problem, option_names,
+    self, Definition, Fault, Ini, LARGEST_FILE, Library, Problem, option_names,
 };
 use crate::club::Club;
 use crate::text::{self, printable};
-use crate::wording::file_fault;
+use crate::wording::{file_fault, import_error};
 
 #[derive(Subcommand)]
 pub enum VariantCommand {
@@ -32,6 +32,8 @@ pub enum VariantCommand {
     Check { file: PathBuf },
     /// Add a game to the club, under its file's name; a changed file makes a new version
     Add { file: PathBuf },
+    /// Print a section of a Fairy-Stockfish variants.ini as a game's file, or list which sections would come in
+    Import { file: PathBuf, name: Option<String> },
 }
 
 pub fn is_file(game: &str) -> bool {
@@ -135,6 +137,26 @@ impl VariantCommand {
                 let rules = variants::compile(&game, &[])?;
                 let (seats, moves) = (rules.seat_count(), rules.start().legal(&rules).len());
                 context.done(format!("{} can be played. It has {seats} seats, and the first player has {moves} moves.", game.title))
+            }
+            Self::Import { file, name } => {
+                let text = text::decode(&read_input(&file)?);
+                let ini = Ini::parse(&text);
+                if let Some(name) = name {
+                    let game = ini.import(&name).map_err(|error| {
+                        anyhow!("{name} cannot be imported: {}", import_error(&error))
+                    })?;
+                    return context.show(&json!({"name": name, "file": game}), || game.clone());
+                }
+                let all: Vec<_> = ini
+                    .names()
+                    .map(|name| (name, ini.import(name).err().as_ref().map(import_error)))
+                    .collect();
+                ensure!(!all.is_empty(), "{} has no section, such as [name:chess]", file.display());
+                let rows = all.iter().map(|(name, why)| {
+                    [printable(name), why.as_ref().map_or("yes".into(), |why| format!("no: {why}"))]
+                });
+                let as_json = all.iter().map(|(name, why)| json!({"name": name, "refused": why}));
+                context.show(&Vec::from_iter(as_json), || columns(["Section", "Comes in"], rows))
             }
             Self::Add { file } => {
                 let (game, is_new) = add(&context.club()?, &file)?;

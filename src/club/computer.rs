@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::chess::engine::{self, Level};
 use crate::chess::rules::{Move, Seat};
+use crate::club::arbiters::cases;
 use crate::club::games::Audience;
 use crate::club::{Decision, LoadedGame, Transaction, seasons};
 use crate::ids::GameId;
@@ -63,5 +64,6 @@ pub fn take_turn(tx: &Transaction, SearchResult { job, choice }: SearchResult) -
         ComputerChoice::Draw { accepts: true } => game.update.draw(job.seat)?,
         ComputerChoice::Draw { accepts: false } => game.update.decline(job.seat)?,
     }
+    cases::open_if_repeated(tx, &mut game)?;
     Ok(seasons::save_and_advance(tx, game, Audience::Table)?)
 }

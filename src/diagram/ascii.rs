@@ -31,8 +31,9 @@ pub(super) fn drawn(scene: &Scene, dress: Dress) -> String {
     let mut lines = vec![labels.clone()];
     for (band, band_labels) in layout.rows.chunks(rows).zip(layout.row_labels.chunks(rows)) {
         let mut above: &[Option<Square>] = &[];
-        for (row, label) in band.iter().zip(band_labels) {
-            lines.push(rule(above, row, columns));
+        for (at, (row, label)) in band.iter().zip(band_labels).enumerate() {
+            let line = rule(above, row, columns);
+            lines.push(if layout.river == Some(at) { line.replace('-', "~") } else { line });
             lines.push(squares(scene, row, label, columns, dress));
             above = row;
         }
@@ -94,7 +95,13 @@ fn framed(cells: impl Iterator<Item = Option<impl AsRef<str>>>, post: char) -> S
 }
 
 fn cell(scene: &Scene, spot: Spot, dress: Dress) -> String {
-    let fill = if spot.dark { ':' } else { ' ' };
+    let fill = if spot.is_goal {
+        '='
+    } else if spot.dark {
+        ':'
+    } else {
+        ' '
+    };
     let sign = match spot.danger {
         _ if spot.marked => '*',
         Some(Danger::Undefended) => '!',
@@ -135,10 +142,27 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
         line(king, &about(scene, seat))
     };
     let mut lines: Vec<String> = scene.rules.seats().into_iter().map(army).collect();
-    for man in scene.rules.men().iter().filter(|man| man.keyword().is_none()) {
+    for man in
+        scene.rules.men().iter().filter(|man| man.keyword().is_none() && man.kind != Kind::KING)
+    {
         let sample = Spot { man: Some(Man { seat: Seat::new(0), kind: man.kind }), ..plain };
         lines.push(line(sample, &capitalised(&scene.lang.man(man.kind))));
     }
+    if !scene.rules.shown_goals().is_empty() {
+        lines.push(line(Spot { is_goal: true, ..plain }, &say!(scene.lang, "diagram-goal")));
+    }
+    if let Some(zone) = scene.rules.shaded_zone().filter(|zone| !zone.is_empty()) {
+        lines.push(line(
+            Spot { dark: true, ..plain },
+            &capitalised(&say!(scene.lang, "diagram-zone", zone)),
+        ));
+    }
+    lines.extend(
+        scene
+            .rules
+            .river()
+            .map(|_| format!("{:MARGIN$}+~~~+  {}", "", say!(scene.lang, "diagram-river"))),
+    );
     if !scene.marks.is_empty() {
         lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
     }

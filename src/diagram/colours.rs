@@ -11,6 +11,10 @@ pub struct Rgb(pub u32);
 pub const LIGHT_SQUARE: Rgb = Rgb(0xdde4e8);
 pub const DARK_SQUARE: Rgb = Rgb(0x94abba);
 
+pub const LIGHT_GOAL: Rgb = Rgb(0xf3e3b3);
+pub const DARK_GOAL: Rgb = Rgb(0xd1b36a);
+pub const RIVER: Rgb = Rgb(0x2f7fd1);
+pub const GRID_LINE: Rgb = Rgb(0x6f8696);
 const INK: Rgb = Rgb(0x14161a);
 const CHALK: Rgb = Rgb(0xffffff);
 

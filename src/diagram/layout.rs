@@ -13,6 +13,9 @@ pub struct Layout {
     pub row_labels: Vec<String>,
     /// The columns and rows of each small board. A flat board is one such.
     pub block: (usize, usize),
+    /// The row below the river.
+    #[serde(skip)]
+    pub(super) river: Option<usize>,
     #[serde(skip)]
     bottom: TableSide,
 }
@@ -43,6 +46,9 @@ impl Layout {
             column_labels: vec![String::new(); width],
             row_labels: vec![String::new(); height],
             block: turned((length(0), length(1))),
+            river: rules
+                .river()
+                .map(|ranks| if bottom == TableSide::South { height - ranks } else { ranks }),
             bottom,
         };
         let (across, down) = turned((0, 1));

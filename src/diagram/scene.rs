@@ -39,6 +39,7 @@ pub enum Danger {
 pub(super) struct Spot {
     pub man: Option<Man>,
     pub dark: bool,
+    pub is_goal: bool,
     pub frozen: bool,
     pub moved: bool,
     pub placed: bool,
@@ -74,7 +75,8 @@ impl<'a> Scene<'a> {
         Spot {
             man,
             danger,
-            dark: self.rules.board().is_dark(square),
+            dark: self.rules.is_shaded(square),
+            is_goal: self.rules.shown_goals().contains(square),
             frozen: man.is_some_and(|man| self.position.is_frozen(man.seat)),
             moved: self.moves.iter().any(|&(from, to)| from == Some(square) || to == square),
             placed: self.moves.contains(&(None, square)),

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery};
+use super::colours::{DARK_GOAL, DARK_SQUARE, GRID_LINE, LIGHT_GOAL, LIGHT_SQUARE, Livery, RIVER};
 use super::figures::figure_svg;
 use super::layout::Layout;
-use crate::chess::rules::{Man, Position, Rules, Seat, Square};
+use crate::chess::rules::{Man, Position, Rules, Seat, Square, Squares};
 
 /// The side of a square, which is that of the figures' box.
 const SIDE: usize = 100;
@@ -70,11 +70,40 @@ impl<'a> Drawing<'a> {
     /// The squares, their labels, and the figures that have been given ids.
     pub fn finish(self) -> Value {
         let (layout, board) = (&self.layout, self.rules.board());
-        let shade = |dark: bool| -> String {
-            let squares = board.squares().iter().filter(|&square| board.is_dark(square) == dark);
-            let outline = |(x, y)| format!("M{x} {y}h{SIDE}v{SIDE}h-{SIDE}z");
-            squares.map(|square| outline(self.point(square))).collect()
+        let (rules, goals) = (self.rules, self.rules.shown_goals());
+        // A board that is not chequered needs lines between its squares.
+        let rim = if rules.shaded_zone().is_some() { 2 } else { 0 };
+        let path = |squares: Squares, rim: usize| -> String {
+            let side = SIDE - 2 * rim;
+            squares
+                .iter()
+                .map(|it| self.point(it))
+                .map(|(x, y)| format!("M{} {}h{side}v{side}h-{side}z", x + rim, y + rim))
+                .collect()
         };
+        let shade = |dark, is_goal| {
+            path(
+                board
+                    .squares()
+                    .such_that(|it| rules.is_shaded(it) == dark && goals.contains(it) == is_goal),
+                rim,
+            )
+        };
+        let river = layout.river.map(|row| {
+            format!("M0 {}h{across}v12h-{across}z", row * SIDE - 6, across = board.width() * SIDE)
+        });
+        let shades = [
+            (path(board.squares().such_that(|_| rim > 0), 0), GRID_LINE),
+            (shade(false, false), LIGHT_SQUARE),
+            (shade(true, false), DARK_SQUARE),
+            (shade(false, true), LIGHT_GOAL),
+            (shade(true, true), DARK_GOAL),
+            (river.unwrap_or_default(), RIVER),
+        ];
+        let shades = shades
+            .iter()
+            .filter(|it| !it.0.is_empty())
+            .map(|(path, colour)| json!({"path": path, "colour": colour.to_string()}));
         let length = |count: usize, block| along(count.saturating_sub(1), block) + SIDE;
         let width = length(layout.column_labels.len(), layout.block.0);
         let height = length(layout.rows.len(), layout.block.1);
@@ -96,10 +125,7 @@ impl<'a> Drawing<'a> {
         let rim = margin / 4;
         json!({
             "view": format!("-{margin} -{rim} {} {}", margin + width + rim, rim + height + margin),
-            "shades": [
-                {"path": shade(false), "colour": LIGHT_SQUARE.to_string()},
-                {"path": shade(true), "colour": DARK_SQUARE.to_string()},
-            ],
+            "shades": shades.collect::<Vec<_>>(),
             "letters": letters,
             "labels": files.chain(ranks).collect::<Vec<_>>(),
             "figures": figures.collect::<Vec<_>>(),

@@ -207,6 +207,9 @@ pub struct MoveRecord {
     pub by: Option<Holder>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub captured: Option<Man>,
+    /// The men that the capture blew up, besides the one who made it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub exploded: Vec<Man>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub checked: Vec<Seat>,
     /// Newly frozen: mated if also checked, else stalemated.

@@ -14,10 +14,16 @@ pub(super) fn advance(
     source: Source,
 ) -> Option<MoveRecord> {
     let (to_move, round, was_frozen) = (board.to_move()?, board.round(), board.position().frozen());
+    let mut near = Vec::new();
     let (seat, plain, written, captured, lost_turns) = match step {
         Step::Move(chosen) => {
             let written = notation::write(rules, board, chosen);
+            let around = rules
+                .around(chosen.to())
+                .such_that(|it| Some(it) != chosen.from() && it != chosen.strikes());
+            near.extend(around.iter().filter_map(|it| Some((it, board.position().man_at(it)?))));
             let played = board.play(rules, chosen);
+            near.retain(|it| played.captured.is_some() && board.position().man_at(it.0).is_none());
             (to_move, written.plain.clone(), Some(written), played.captured, played.lost_turns)
         }
         Step::Out(seat) => {
@@ -34,6 +40,7 @@ pub(super) fn advance(
         source,
         by: None,
         captured,
+        exploded: near.into_iter().map(|it| it.1).collect(),
         checked: board.checked(rules),
         frozen: is_frozen.iter().filter(|seat| !was_frozen.contains(seat)).copied().collect(),
         released: was_frozen.into_iter().filter(|seat| !is_frozen.contains(seat)).collect(),

@@ -17,6 +17,7 @@ pub enum CaseKind {
     LateMove,
     Restore,
     UnknownBoard,
+    Repetition,
 }
 
 /// Why a case is opened.
@@ -37,6 +38,8 @@ pub enum Grounds {
     RestoredLate,
     /// A mail had our ticket for a board that the game never reached.
     UnknownBoard,
+    /// In a game whose rules leave that to the arbiter.
+    Repetition,
 }
 
 /// Why a time-out may not be the player's fault.
@@ -60,6 +63,7 @@ impl Grounds {
             Self::LateMove(_) => CaseKind::LateMove,
             Self::Restore | Self::RestoredLate => CaseKind::Restore,
             Self::UnknownBoard => CaseKind::UnknownBoard,
+            Self::Repetition => CaseKind::Repetition,
         }
     }
 
@@ -91,7 +95,8 @@ impl Grounds {
                                    reached here. A second server may be reading the mailbox, or \
                                    the database may have been replaced by an older copy."
                 .into(),
-            Self::LateMove(text) => {
+            Self::Repetition => "The position has been repeated. Whoever has been checking or chasing without end loses; otherwise it is a draw.".into(),
+ Self::LateMove(text) => {
                 format!("The move {text} came after the seat was lost on time.")
             }
             Self::Restore => "The restore could not bring this game back as it stood. A ruling or \
@@ -141,6 +146,7 @@ impl Case {
             Restore,
             RestoredLate,
             UnknownBoard,
+            Repetition,
         ];
         let is_stored = |it: &Grounds| it.kind() == self.kind && it.text() == self.reason;
         timeouts.into_iter().chain(others).find(is_stored).unwrap_or(Dispute(self.reason.clone()))

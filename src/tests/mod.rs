@@ -42,6 +42,7 @@ mod starting;
 mod timeouts;
 mod trust;
 mod unknown_words;
+mod variants;
 mod warnings;
 mod wrong_clocks;
 

@@ -42,7 +42,7 @@ pub use alerts::{alert, erased};
 pub use announcements::break_headline;
 pub use assessment::analysis_lines;
 pub use boards::BoardPage;
-pub use chess::file_fault;
+pub use chess::{file_fault, import_error};
 pub use errors::in_english;
 pub use help::HELP_TOPICS;
 pub use letters::{Draft, Reader, draft};

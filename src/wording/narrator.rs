@@ -2,7 +2,7 @@
 
 use super::board_letter::last;
 use crate::chess::notation::Notation;
-use crate::chess::rules::{Rules, Seat};
+use crate::chess::rules::{Man, Rules, Seat};
 use crate::club::{GameView, Names};
 use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
@@ -132,17 +132,7 @@ impl<'a> Narrator<'a> {
         if record.written.is_none() {
             return about!(self, seat, "move-withdrawal", seat = self.title(seat));
         }
-        let taken = record.captured.map(|man| {
-            let (owner, yours) = (self.title(man.seat), self.you(man.seat));
-            say!(
-                lang,
-                "move-taken",
-                owner,
-                yours,
-                man = man.kind.words(lang),
-                kind = lang.man_key(man.kind)
-            )
-        });
+        let taken = record.captured.map(|man| self.taken(man));
         let (takes, taken) = (yes_or_no(taken.is_some()), taken.unwrap_or_default());
         match record.source {
             Source::Arbiter => {
@@ -155,6 +145,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    fn taken(&self, man: Man) -> String {
+        let (lang, owner, yours) = (self.lang, self.title(man.seat), self.you(man.seat));
+        say!(
+            lang,
+            "move-taken",
+            owner,
+            yours,
+            man = man.kind.words(lang),
+            kind = lang.man_key(man.kind)
+        )
+    }
+
     /// A move and all that it brought about.
     pub fn recounted(&self, record: &MoveRecord) -> String {
         let frozen = |&seat: &Seat| match record.checked.contains(&seat) {
@@ -162,6 +164,10 @@ impl<'a> Narrator<'a> {
             false => about!(self, seat, "move-stalemated"),
         };
         let mut sentences = vec![self.moved(record)];
+        if self.rules.laws().explosions && record.captured.is_some() {
+            let men = self.lang.list(record.exploded.iter().map(|&man| self.taken(man)));
+            sentences.push(say!(self.lang, "move-exploded", count = record.exploded.len(), men));
+        }
         sentences.extend(record.frozen.iter().map(frozen));
         sentences.extend(record.released.iter().map(|&seat| about!(self, seat, "move-released")));
         sentences

@@ -115,6 +115,7 @@ pub(super) fn reason(lang: &Language, case: &Case) -> String {
         },
         Grounds::LateBounce => say!(lang, "grounds-late-bounce"),
         Grounds::LateMove(text) => say!(lang, "grounds-late-move", played = lang.played(&text)),
+        Grounds::Repetition => say!(lang, "grounds-repetition"),
         Grounds::Restore => say!(lang, "grounds-restore"),
         Grounds::RestoredLate => say!(lang, "grounds-restored-late"),
         Grounds::UnknownBoard => say!(lang, "grounds-unknown-board"),

@@ -46,6 +46,7 @@ import { part } from "./draw.js";
  * @property {boolean} hasRoyalKing
  * @property {boolean} drops
  * @property {boolean} capturesToHand
+ * @property {boolean} promotionsLast
  * @property {boolean} explosions
  * @property {number} checksToWin
  * @property {{id: string, svg: number}[]} figures Each with its place in the page's figures.

@@ -242,7 +242,8 @@ export function after(game, before, { seat, kind, from, to, becomes, strikes }) 
   for (const [square, man] of exploded) if (men.delete(square)) captured[man.seat].push(man.kind);
 
   const spent = [from, strikes, ...castles.map((castle) => castle.rook), ...exploded.map(([square]) => square)];
-  const wasPawn = game.table.capturesToHand && from !== null && (becomes !== kind || before.promoted.includes(from));
+  const demotes = game.table.capturesToHand && !game.table.promotionsLast;
+  const wasPawn = demotes && from !== null && (becomes !== kind || before.promoted.includes(from));
   return {
     ...{ men, reserves, captured },
     placements: before.placements.map((left, other) => left - Number(left > 0 && other === seat && from === null)),

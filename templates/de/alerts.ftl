@@ -134,6 +134,7 @@ case-kind =
         [timeout] eine zweifelhafte Zeitüberschreitung
         [late-move] ein Zug von { $name } nach einer Zeitüberschreitung
         [restore] Züge, die sich nicht wiederherstellen ließen,
+        [repetition] eine Stellungswiederholung
         [unknown-board] eine Antwort auf eine Stellung, die dieser Server nie erreicht hat,
        *[dispute] ein Protest von { $name }
     }

@@ -97,6 +97,8 @@ grounds-restore =
 grounds-restored-late =
     Der Spieler am Zug hat nach der Sicherung die Bedenkzeit überschritten. Die Wiederherstellung kann nicht feststellen,
     ob er dadurch verloren hat oder ob der Server ausgefallen war. Ein verspäteter Zug von ihm ist vorgemerkt.
+grounds-repetition = Die Stellung hat sich wiederholt. Wer endlos Schach geboten oder eine Figur gejagt hat, verliert;
+    sonst ist die Partie remis.
 grounds-unknown-board =
     Eine Mail trägt ein Ticket dieses Vereins für eine Stellung, die die Partie hier nie erreicht hat. Vielleicht liest
     ein zweiter Server das Postfach, oder die Datenbank wurde durch eine ältere Kopie ersetzt.

@@ -107,6 +107,8 @@ board-ending = { $ending ->
         [too-little-material] ungenügendes Material
         [third-repetition] dreimalige Stellungswiederholung
         [fifth-repetition] fünfmalige Stellungswiederholung
+        [repetition] Stellungswiederholung
+        [quiet-rounds] zu viele Runden ohne Fortschritt
         [fifty-moves] die 50-Züge-Regel
         [seventy-five-moves] die 75-Züge-Regel
     }

@@ -21,6 +21,12 @@ diagram-colour = { $letter ->
         [r] r
     }
 diagram-checks = { $army }; Schachgebote: { $given } von { $needed }
+diagram-goal = Ziel
+diagram-river = Fluss
+diagram-zone = { $zone ->
+        [palace] Palast
+       *[other] { $zone }
+    }
 diagram-star = Ein Stern steht auf jedem erreichbaren Feld
 diagram-danger = { $defended ->
         [yes] Eine Figur, die angegriffen, aber gedeckt ist

@@ -13,6 +13,10 @@ move-taken =
         [yes] { your-man-accusative }
        *[no] { the-man-accusative } von { $owner }
     }
+move-exploded = Die Explosion hat die schlagende Figur entfernt{ $count ->
+        [0] .
+       *[other] , außerdem { $men }.
+    }
 move-by-arbiter =
     { $takes ->
         [yes] Der Schiedsrichter hat für { $seat } { $played } gezogen und dabei { $taken } geschlagen.

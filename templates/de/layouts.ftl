@@ -68,7 +68,7 @@ join-opening =
     }
 join-games =
     Wir spielen Fernschach per E-Mail, alle paar Tage einen Zug: Vierhandschach, Vierschach, Doppelschach, Eckschach,
-    Tess-Schach und das gewöhnliche Schach.
+    Tess-Schach, das gewöhnliche Schach und zwanzig weitere Spiele.
 join-how =
     Um Mitglied zu werden, antworten Sie bis { $expires } mit „Ja“. Wenn Sie nichts tun, hören Sie nicht wieder von uns.
 welcome-opening = Herzlich willkommen im Verein „{ $club }“, { $name }!

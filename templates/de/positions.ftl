@@ -38,7 +38,7 @@ fen-bad-round = „{ $text }“ steht an der Stelle der Zugnummer, einer Zahl vo
 fen-bad-reserve = „{ $text }“ muss die Figuren jedes Spielers in Zugreihenfolge nennen, durch / getrennt und mit - für
     keine
 fen-bad-place = „{ $text }“ muss angeben, wie viele Figuren der Spieler am Zug noch einzusetzen hat, höchstens 4
-fen-bad-checks = „{ $text }“ muss für jeden Platz die Zahl seiner Schachgebote nennen, wie in checks=1/0
+fen-bad-checks = „{ $text }“ muss für jede Seite die Zahl der noch fehlenden Schachgebote nennen, wie in 2+3
 fen-bad-seats = „{ $text }“ muss Plätze dieses Spiels nennen, durch Kommas getrennt
 
 ## The reasons for fen-impossible.

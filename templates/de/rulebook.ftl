@@ -17,18 +17,20 @@ file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus
 file-options = Das Spiel hat diese Optionen: { $options }.
 file-credit = Zur Herkunft nennt die Spieldatei: { $credit }.
 file-how-to-write = Nennen Sie Ausgangsfeld und Zielfeld, etwa { $example }. Auch die Kurznotation wird verstanden, mit den
-    Buchstaben, die das Brett zeigt. Zur Umwandlung hängen Sie = und den Buchstaben der neuen Figur an. Zum Einsetzen
-    schreiben Sie den Buchstaben, @ und das Feld.
+    Buchstaben, die das Brett zeigt. Zur Umwandlung hängen Sie = und den Buchstaben der neuen Figur an.{ $drops ->
+        [yes] { " " }Zum Einsetzen schreiben Sie den Buchstaben, @ und das Feld.
+       *[no] { "" }
+    }
 
 ## Zones. They stand after a colon or in brackets, so that they need no case.
 
 file-of-seat = { $words } für { $seat }
 file-last-rank = die letzte Reihe
 file-ranks = { $count ->
-        [0] kein Feld
         [1] Ihre { $first }. Reihe
        *[other] Ihre Reihen { $first } bis { $last }
     }
+file-nowhere = kein Feld
 file-block = das Rechteck von { $from } bis { $to }
 
 ## Winning
@@ -71,7 +73,7 @@ file-last-of = Sie { $worth ->
 file-checks = Sie gewinnen auch mit Ihrem { $count }. Schachgebot.
 file-bare-king = Wer nur noch den König hat, verliert, es sei denn, er nimmt dem Gegner im nächsten Zug ebenfalls die letzte Figur.
 file-no-checks = Kein Zug darf Schach bieten.
-file-no-facing = Die beiden Könige dürfen nie ohne eine Figur dazwischen auf derselben Linie stehen.
+file-no-facing = Die beiden Könige dürfen nie ohne eine Figur dazwischen auf derselben Linie oder Reihe stehen.
 file-must-capture = Wer schlagen kann, muss schlagen.
 file-explosions = Jedes Schlagen löst eine Explosion aus. Sie entfernt auch die schlagende Figur und auf den Nachbarfeldern
     alle Figuren außer den Bauern.{ $royal ->
@@ -80,7 +82,10 @@ file-explosions = Jedes Schlagen löst eine Explosion aus. Sie entfernt auch die
        *[no] { "" }
     }
 file-drops = Statt zu ziehen, dürfen Sie eine Figur aus Ihrer Reserve auf ein leeres Feld einsetzen.{ $captures ->
-        [yes] { " " }Jede Figur, die Sie schlagen, kommt in Ihre Reserve, eine umgewandelte als Bauer.
+        [yes] { " " }Jede Figur, die Sie schlagen, kommt in Ihre Reserve{ $lasts ->
+            [yes] .
+           *[no] , eine umgewandelte als Bauer.
+        }
        *[no] { "" }
     }
 
@@ -136,6 +141,14 @@ file-talk = { $banned ->
         [yes] Die Spieler dürfen nicht über die Partie sprechen.
        *[no] Sie dürfen auch einem einzelnen Spieler schreiben.
     }
-file-draws = Remis können Sie beanspruchen, wenn dieselbe Stellung zum dritten Mal entsteht, oder nach 50 Runden ohne
-    Schlagen, Umwandlung, Einsetzen oder Zug eines Bauern, der nur vorwärts geht. Beim fünften Mal oder nach 75 Runden
-    ist die Partie auch ohne Antrag remis.
+file-repetition = { $is_judged ->
+        [yes] Entsteht dieselbe Stellung zum { $count }. Mal, so geht die Partie an den Schiedsrichter. Er entscheidet gegen
+            den, der endlos Schach bietet oder eine Figur jagt, und sonst auf Remis.
+       *[no] Entsteht dieselbe Stellung zum { $count }. Mal, so können Sie Remis beanspruchen. Beim { $later }. Mal ist die
+            Partie auch ohne Antrag remis.
+    }
+file-quiet-rounds = Remis können Sie nach { $rounds } Runden beanspruchen, in denen nichts geschlagen, umgewandelt oder
+    eingesetzt wurde{ $count ->
+        [0] { "" }
+       *[other] { " " }und keine solche Figur gezogen hat: { $men }
+    }. Nach { $later } solchen Runden ist die Partie auch ohne Antrag remis.

@@ -140,6 +140,7 @@ case-kind =
         [timeout] a doubtful time-out
         [late-move] a move from { $name } after a forfeit
         [restore] moves that a restore could not recover
+        [repetition] a repeated position
         [unknown-board] an answer to a board that this server never reached
        *[dispute] a dispute from { $name }
     }

@@ -97,6 +97,8 @@ grounds-restore =
 grounds-restored-late =
     The player on move ran out of time after the backup was made. The restore cannot tell whether he
     lost by that, or the server was down. Any move that he sent late is held.
+grounds-repetition = The position has been repeated. Whoever has been checking or chasing without end loses; otherwise
+    it is a draw.
 grounds-unknown-board =
     A mail has this club's ticket for a board that the game never reached here. A second server may
     be reading the mailbox, or the database may have been replaced by an older copy.

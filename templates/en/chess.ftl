@@ -72,6 +72,8 @@ board-ending = { $ending ->
         [too-little-material] too little material
         [third-repetition] the third repetition
         [fifth-repetition] the fifth repetition
+        [repetition] repetition
+        [quiet-rounds] too many quiet rounds
         [fifty-moves] the 50-move rule
         [seventy-five-moves] the 75-move rule
     }

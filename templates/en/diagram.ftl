@@ -27,6 +27,10 @@ diagram-colour = { $letter ->
         [y] y
         [r] r
     }
+diagram-goal = Goal
+diagram-river = River
+# The name that a game's file has for its dark squares.
+diagram-zone = { $zone }
 diagram-star = A star marks each square that can be reached
 diagram-danger = { $defended ->
         [yes] Marks a man that is attacked, but defended

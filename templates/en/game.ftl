@@ -20,6 +20,10 @@ move-taken =
         [yes] your { $man }
        *[no] { $owner }'s { $man }
     }
+move-exploded = The explosion took the capturer{ $count ->
+        [0] { " " }too.
+       *[other] , and also { $men }.
+    }
 move-by-arbiter =
     { $takes ->
         [yes] The arbiter played { $played } for { $seat }, taking { $taken }.

@@ -73,7 +73,7 @@ join-opening =
     }
 join-games =
     We play chess by email, at a move every few days: Four-Handed Chess, Vierschach, Double Chess,
-    Corner Chess, TessChess and the ordinary game.
+    Corner Chess, TessChess, the ordinary game and twenty others.
 join-how =
     To become a member, reply "yes" by { $expires }. If you do nothing, you will not hear from us
     again.

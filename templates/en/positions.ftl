@@ -39,7 +39,7 @@ fen-bad-quiet-turns = "{ $text }" stands where the count of turns for the 50-mov
 fen-bad-round = "{ $text }" stands where the move number belongs, from 1 to 9999
 fen-bad-reserve = "{ $text }" must give each seat's pieces in turn order, with / between the seats and - for none
 fen-bad-place = "{ $text }" must give the number of men that the seat on move has still to place, up to 4
-fen-bad-checks = "{ $text }" must give the checks that each seat has given, as in checks=1/0
+fen-bad-checks = "{ $text }" must give the checks that each side has still to give, as in 2+3
 fen-bad-seats = "{ $text }" must name seats of this game, with commas between them
 
 ## The reasons for fen-impossible.

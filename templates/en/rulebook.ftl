@@ -18,18 +18,20 @@ file-placements = On each of your first { $count } turns you place a man from yo
 file-options = The game has these options: { $options }.
 file-credit = We owe this game to { $credit }.
 file-how-to-write = Name the square that your man leaves and the one he goes to, as in { $example }. Short algebraic works
-    too, with the letters that the board shows. To promote, add = and the new man's letter. To bring a man on from
-    your reserve, write his letter, @ and the square.
+    too, with the letters that the board shows. To promote, add = and the new man's letter.{ $drops ->
+        [yes] { " " }To bring a man on from your reserve, write his letter, @ and the square.
+       *[no] { "" }
+    }
 
 ## Zones
 
 file-of-seat = { $words } for { $seat }
 file-last-rank = the last rank
 file-ranks = { $count ->
-        [0] no square
         [1] your rank { $first }
        *[other] your ranks { $first } to { $last }
     }
+file-nowhere = no square
 file-block = the block from { $from } to { $to }
 
 ## Winning
@@ -72,14 +74,17 @@ file-checks = You also win by giving check { $count ->
     }
 file-bare-king = A player who has only his king left loses, unless he can bare the other king with his next move.
 file-no-checks = No move may give check.
-file-no-facing = The two kings may never stand on one file with nothing between them.
+file-no-facing = The two kings may never stand on one file or rank with nothing between them.
 file-must-capture = If you can capture, you must.
 file-explosions = A capture explodes. It removes the capturer too, and every man but the pawns on the squares around.{ $royal ->
         [yes] { " " }Blowing up the other king wins. You may never blow up your own, so kings that touch cannot be checked.
        *[no] { "" }
     }
 file-drops = In place of a move, you may drop a man from your reserve on an empty square.{ $captures ->
-        [yes] { " " }Each man that you capture joins your reserve, and a promoted one does so as a pawn.
+        [yes] { " " }Each man that you capture joins your reserve{ $lasts ->
+            [yes] .
+           *[no] , and a promoted one does so as a pawn.
+        }
        *[no] { "" }
     }
 
@@ -137,6 +142,13 @@ file-talk = { $banned ->
         [yes] The players may not talk about the game.
        *[no] You may write to one player alone.
     }
-file-draws = You can claim a draw when the same position arises for the third time, or after 50 rounds without a capture,
-    a promotion, a drop or a move of a pawn that only goes forward. At the fifth time, or after 75 rounds, the game is
-    drawn without a claim.
+file-repetition = { $is_judged ->
+        [yes] When the same position has stood { $count } times, the game goes to the arbiter. He rules against a player
+            who has been checking or chasing without end, and otherwise calls it a draw.
+       *[no] You can claim a draw when the same position has stood { $count } times. At { $later } times the game is
+            drawn without a claim.
+    }
+file-quiet-rounds = You can claim a draw after { $rounds } rounds in which no man was captured, promoted or brought on{ $count ->
+        [0] { "" }
+       *[other] , and no { $men } moved
+    }. After { $later } such rounds the game is drawn without a claim.

@@ -54,7 +54,7 @@ pub fn notation(bytes: &[u8]) {
     let Some((&choice, text)) = bytes.split_first() else { return };
     let (text, (game, state)) =
         (String::from_utf8_lossy(text), &BOARDS[usize::from(choice) % BOARDS.len()]);
-    notation::looks_like_move(&text);
+    notation::looks_like_move(&text, notation::Alphabet::usual());
     notation::split(&text);
     let setting = if choice < 128 { Notation::Long } else { Notation::German };
     if let Ok(chosen) = notation::read(game, state, &text, setting) {
@@ -75,6 +75,24 @@ pub fn pgn(bytes: &[u8]) {
         if let Ok(game) = variants::load(&read.variant, &read.options) {
             let again = pgn::read(pgn::write(&game, &read).as_bytes(), None);
             assert_eq!(again.map(|records| records[0].moves.clone()), Ok(read.moves));
+        }
+    }
+}
+
+/// Whatever is accepted must play, and so must whatever is imported.
+pub fn game(bytes: &[u8]) {
+    let (text, library) = (String::from_utf8_lossy(bytes), variants::Library::default());
+    let ini = variants::Ini::parse(&text);
+    let imported = ini.names().take(4).filter_map(|name| ini.import(name).ok());
+    for game in imported.chain([text.to_string()]).filter_map(|it| library.read("game", &it).ok()) {
+        let rules = variants::compile(&game, &[]).expect("it has been checked");
+        let mut state = rules.start();
+        for ply in 0..30 {
+            let legal = state.legal(&rules);
+            let Some(&chosen) = legal.get(ply * 7919 % legal.len().max(1)) else { break };
+            let long = notation::long(&rules, &state, chosen);
+            assert_eq!(notation::read(&rules, &state, &long, Notation::Long), Ok(chosen));
+            state.play(&rules, chosen);
         }
     }
 }

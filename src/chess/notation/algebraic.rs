@@ -48,7 +48,9 @@ pub fn parse(text: &str, letters: Letters) -> Vec<(Algebraic, Fit)> {
     let pieces =
         tokens::kinds(text, letters).into_iter().map(|(kind, fit, rest)| (Some(kind), fit, rest));
     let mut found = Vec::new();
-    for (kind, kind_fit, rest) in pieces.chain([(None, Fit::Exact, text)]) {
+    // A pawn is dropped without his letter too: `@e4`.
+    let unlettered = (text.starts_with('@').then_some(Kind::PAWN), Fit::Exact, text);
+    for (kind, kind_fit, rest) in pieces.chain([unlettered]) {
         let letter = text.chars().next().filter(|_| rest.len() + 1 == text.len());
         for (origin, origin_fit, rest) in origins(rest.trim_start()) {
             let (mut link, tail) = link(rest.trim_start());

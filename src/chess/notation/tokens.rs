@@ -126,7 +126,10 @@ pub fn kinds<'a>(text: &'a str, Letters { men, setting }: Letters) -> Vec<Parsed
     if let Some((letter, rest)) = first_letter(text) {
         let (capital, fit) =
             (letter.to_ascii_uppercase(), Fit::exact_if(letter.is_ascii_uppercase()));
-        let own = men.iter().map(|man| man.kind).find(|kind| kind.letter() == capital);
+        let own = men
+            .iter()
+            .find(|it| it.kind.letter() == capital || it.also_written == Some(capital))
+            .map(|it| it.kind);
         found.extend(own.map(|kind| {
             (kind, if in_german && is_ordinary(kind) { Fit::Loose } else { fit }, rest)
         }));

@@ -53,6 +53,11 @@ struct GameReader<'a> {
 impl GameReader<'_> {
     fn record(&self, fallback: Option<&Rules>) -> Result<Record, RecordError> {
         let game = self.game(fallback)?;
+        let game = self
+            .sheet
+            .known("FEN")
+            .and_then(|fen| variants::fitting(&game, fen.item))
+            .unwrap_or(game);
         let start = self.start(&game)?;
         let (moves, state) = self.moves(&game, &start.clone().unwrap_or_else(|| game.start()))?;
         Ok(Record {

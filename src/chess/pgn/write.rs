@@ -38,13 +38,17 @@ fn tags(rules: &Rules, record: &Record) -> Vec<Tag> {
     tags.push(Tag::new("Result", result::written(rules, &record.result)));
     // A Meta game gains options after it has begun.
     take("Options");
-    let position = record.start.as_ref().map(|start| rules.fen(start));
+    let shuffled = (rules.arrays() > 0).then(|| rules.start());
+    let position = record.start.as_ref().or(shuffled.as_ref()).map(|start| rules.fen(start));
     for (name, value) in [
         ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
         ("SetUp", position.as_ref().map(|_| "1".into())),
         ("FEN", position),
         ("Termination", (record.result == RecordedResult::BothLost).then(|| BOTH_LOST.into())),
-        ("Variant", Some(record.variant.clone()).filter(|variant| variant != USUAL_GAME)),
+        (
+            "Variant",
+            Some(rules.definition().pgn_name().to_owned()).filter(|variant| variant != USUAL_GAME),
+        ),
     ] {
         let is_given = others.iter().any(|tag| tag.is_any_of(&[name]) && tag.is_known());
         if let Some(value) = value.filter(|_| !is_given) {

@@ -123,6 +123,14 @@ impl TableSide {
         let ([ahead_x, ahead_y, ..], x, y) = (self.forward(), x + big_x, y + big_y);
         (x * ahead_y - y * ahead_x, x * ahead_x + y * ahead_y)
     }
+
+    /// The first and last of the ranks that these squares fill, if they are just that.
+    pub fn ranks_filled(self, board: &Board, squares: Squares) -> Option<(usize, usize)> {
+        let ranks = || squares.iter().map(|square| self.rank(board, square));
+        let (first, last) = (ranks().min()?, ranks().max()?);
+        let filled = board.squares().such_that(|it| (first..=last).contains(&self.rank(board, it)));
+        (filled == squares).then_some((first, last))
+    }
 }
 
 /// How an army's men are told apart: by colour in a picture, and in text by the case of their letters and a sign

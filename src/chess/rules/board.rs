@@ -117,6 +117,23 @@ impl Board {
         })
     }
 
+    /// The squares as blocks, each by two opposite corners.
+    pub fn blocks(&self, mut rest: Squares) -> Vec<(Square, Square)> {
+        let mut blocks = Vec::new();
+        while let Some(corner) = rest.iter().next() {
+            let all = rest
+                .iter()
+                .filter(|far| far.column() >= corner.column())
+                .map(|far| (self.block(corner, far), far));
+            let inside = all.filter(|(block, _)| block.without(rest).is_empty());
+            let (block, far) =
+                inside.max_by_key(|it| it.0.len()).unwrap_or((Squares::only(corner), corner));
+            blocks.push((corner, far));
+            rest = rest.without(block);
+        }
+        blocks
+    }
+
     /// The squares that touch this one, if only at a corner.
     pub fn around(&self, square: Square) -> Squares {
         let steps = (0..81).map(|number| [1, 3, 9, 27].map(|place| number / place % 3 - 1));

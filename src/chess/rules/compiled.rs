@@ -13,7 +13,7 @@ use super::seat::{MOST_SEATS, Seats};
 use super::{
     ArmySpec, ArmyStyle, Board, Castle, Definition, Figure, Kind, Kings, Laws, Man, ManSpec, Meta,
     Movement, Position, Powers, Ray, Seat, Source, Spec, Square, Squares, State, Stride, TableSide,
-    Talk,
+    Talk, deltas,
 };
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
@@ -29,8 +29,8 @@ pub struct Rules {
     pub(super) attack_lines: AttackLines,
     pub(super) pawns: Men,
     pub(super) takers_en_passant: Men,
-    /// The pawns that only go forward, whose every move restarts the count of quiet rounds.
-    pub(super) advancers: Men,
+    /// The men whose every move restarts the count of quiet rounds.
+    advancers: Men,
     /// What an explosion on each square reaches.
     around: Vec<Squares>,
     castles: [Vec<Castle>; MOST_SEATS],
@@ -62,15 +62,32 @@ impl Rules {
             .iter()
             .map(|&(strides, within)| directions.move_table(strides, within))
             .collect();
-        let facing = [1, -1].map(|y| Stride::plain([0, y, 0, 0], 0, Stride::FAR, &spec.board));
-        let facing = if spec.laws.forbids_facing_kings { &facing[..] } else { &[] };
+        let kings =
+            |army: &ArmySpec| army.powers[Kind::KING.index()].within | army.starts(Kind::KING);
+        let can_share_rank = || {
+            kings(&spec.armies[0])
+                .iter()
+                .any(|one| kings(&spec.armies[1]).iter().any(|it| it.row() == one.row()))
+        };
+        let lines = deltas([1, 0, 0, 0], 2)
+            .into_iter()
+            .filter(|it| spec.laws.forbids_facing_kings && (it[0] == 0 || can_share_rank()));
+        let facing =
+            &Vec::from_iter(lines.map(|delta| Stride::plain(delta, 0, Stride::FAR, &spec.board)));
         let attack_lines = AttackLines::new(&mut directions, men(), facing);
         let such = |test: fn(&ManSpec) -> bool| {
             Men::of_kinds(spec.men.iter().filter(|it| test(it)).map(|it| it.kind))
         };
         let (pawns, takers_en_passant) = (such(|it| it.is_pawn), such(|it| it.takes_en_passant));
         let advances = |(man, powers): &(Man, &Powers)| {
-            powers.strides.iter().all(|it| spec.armies[man.seat.index()].side.seen(it.delta).1 > 0)
+            let own = spec.men.iter().find(|it| it.kind == man.kind);
+            let goes_forward = || {
+                powers
+                    .strides
+                    .iter()
+                    .all(|it| spec.armies[man.seat.index()].side.seen(it.delta).1 > 0)
+            };
+            own.is_some_and(|it| it.restarts_count.unwrap_or(it.is_pawn && goes_forward()))
         };
         let advancers =
             men().filter(advances).map(|it| Men::only(it.0)).fold(Men::default(), Men::with);
@@ -98,7 +115,7 @@ impl Rules {
                 || !racers.is_empty()
                 || !last_of.is_empty()
                 || *bare_king_loses,
-            advancers: advancers.among(pawns),
+            advancers,
             spec,
             move_tables,
             move_table_of,
@@ -163,6 +180,11 @@ impl Rules {
             .iter()
             .find(|man| man.kind == kind)
             .map_or(Figure::Disc(kind.letter()), |man| man.figure.clone())
+    }
+
+    #[inline]
+    pub fn restarts_count(&self, man: Man) -> bool {
+        self.advancers.contains(Cell::of(man.seat, man.kind))
     }
 
     pub fn is_pawn(&self, kind: Kind) -> bool {
@@ -265,6 +287,30 @@ impl Rules {
     /// How many arrays the start can be shuffled into, or 0.
     pub fn arrays(&self) -> usize {
         self.spec.arrays
+    }
+
+    /// Whether the square is drawn dark.
+    pub fn is_shaded(&self, square: Square) -> bool {
+        self.spec
+            .shaded
+            .as_ref()
+            .map_or_else(|| self.board().is_dark(square), |it| it.1.contains(square))
+    }
+
+    /// What the dark squares are called, unless the board is chequered.
+    pub fn shaded_zone(&self) -> Option<&str> {
+        self.spec.shaded.as_ref().map(|it| it.0.as_str())
+    }
+
+    /// How many ranks lie below the river, if there is one.
+    pub fn river(&self) -> Option<usize> {
+        self.spec.river
+    }
+
+    /// The goals that a board shows. The original games draw theirs as their sources do.
+    pub fn shown_goals(&self) -> Squares {
+        let goals = self.spec.armies.iter().filter(|_| !self.is_original()).map(|army| army.goal);
+        goals.fold(Squares::default(), |all, goal| all | goal)
     }
 
     pub fn talk(&self) -> Talk {

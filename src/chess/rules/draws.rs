@@ -1,6 +1,6 @@
 //! Draws by material, by repetition and by the count of quiet rounds.
 
-use super::{Ending, Kind, Kings, Man, Passage, Position, Powers, Rules, Seat, Spec, Worth};
+use super::{Ending, Kind, Kings, Laws, Man, Passage, Position, Powers, Rules, Seat, Spec, Worth};
 
 /// When there is too little left to play on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,24 +117,33 @@ pub(super) struct DrawCounters<'a> {
 
 impl DrawCounters<'_> {
     pub fn claimable(self, rules: &Rules) -> Option<Ending> {
-        self.reaches(rules, (3, Ending::ThirdRepetition), (50, Ending::FiftyMoves))
+        self.reaches(rules, (0, Ending::ThirdRepetition), (2, Ending::FiftyMoves))
     }
 
+    /// Two repetitions later, or after half as many rounds again.
     pub fn automatic(self, rules: &Rules) -> Option<Ending> {
-        self.reaches(rules, (5, Ending::FifthRepetition), (75, Ending::SeventyFiveMoves))
+        self.reaches(rules, (2, Ending::FifthRepetition), (3, Ending::SeventyFiveMoves))
+    }
+
+    /// How often the present position has stood.
+    pub fn repeats(self) -> usize {
+        self.keys.iter().filter(|&key| Some(key) == self.keys.last()).count()
     }
 
     fn reaches(
         self,
         rules: &Rules,
-        repeats: (usize, Ending),
-        rounds: (usize, Ending),
+        (further, by_repeats): (usize, Ending),
+        (halves, by_count): (usize, Ending),
     ) -> Option<Ending> {
-        let now = self.keys.last()?;
-        if self.keys.iter().filter(|&key| key == now).count() >= repeats.0 {
-            Some(repeats.1)
-        } else {
-            (self.turns >= rounds.0 * rules.seat_count()).then_some(rounds.1)
+        let &Laws { repetitions, quiet_rounds, arbiter_judges_repetition, .. } = rules.laws();
+        // The usual endings are named after their figures.
+        if repetitions > 0 && !arbiter_judges_repetition && self.repeats() >= repetitions + further
+        {
+            return Some(if repetitions == 3 { by_repeats } else { Ending::Repetition });
         }
+        let is_long =
+            quiet_rounds > 0 && self.turns >= quiet_rounds * halves / 2 * rules.seat_count();
+        is_long.then_some(if quiet_rounds == 50 { by_count } else { Ending::QuietRounds })
     }
 }

@@ -13,6 +13,8 @@ pub struct Laws {
     pub explosions: bool,
     pub drops: bool,
     pub captures_to_hand: bool,
+    /// A promoted man goes to the hand as what he has become.
+    pub promotions_last: bool,
     pub forbids_check: bool,
     pub forbids_facing_kings: bool,
     /// How many checks win, or 0.
@@ -24,6 +26,11 @@ pub struct Laws {
     /// What it is worth to lose the last man of any one of these sets of kinds.
     pub last_of: Vec<(Vec<Kind>, Worth)>,
     pub bare_king_loses: bool,
+    /// After how many quiet rounds, and at which repetition, a draw can be claimed; 0 for never.
+    pub quiet_rounds: usize,
+    pub repetitions: usize,
+    /// That repetition is no draw, but a matter for the arbiter.
+    pub arbiter_judges_repetition: bool,
 }
 
 /// Which referee looks after the kings.

@@ -39,11 +39,21 @@ pub enum Ending {
     FifthRepetition,
     FiftyMoves,
     SeventyFiveMoves,
+    /// These two are for a game with figures of its own.
+    Repetition,
+    QuietRounds,
 }
 
 impl Ending {
     /// False for the draws that leave moves to be made, which other laws than ours let players play past.
     pub fn is_final(self) -> bool {
-        !matches!(self, Self::TooLittleMaterial | Self::FifthRepetition | Self::SeventyFiveMoves)
+        !matches!(
+            self,
+            Self::TooLittleMaterial
+                | Self::FifthRepetition
+                | Self::SeventyFiveMoves
+                | Self::Repetition
+                | Self::QuietRounds
+        )
     }
 }

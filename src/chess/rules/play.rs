@@ -1,6 +1,6 @@
 //! Making a move, and passing the turn on.
 
-use super::man::{Cell, Men};
+use super::man::Men;
 use super::moves::Manner;
 use super::position::LongStep;
 use super::referee::NoMoveRuling;
@@ -29,7 +29,7 @@ impl Rules {
         let changes_material =
             captured.is_some() || mv.promotion.is_some() || mv.manner == Manner::Placement;
         let mover = position.turn;
-        let progress = changes_material || self.advancers.contains(Cell::of(mover, mv.kind));
+        let progress = changes_material || self.restarts_count(Man { seat: mover, kind: mv.kind });
         let mut outcome = self.referee.after_move(self, position, mv, captured);
         if self.has_goals && outcome.is_none() {
             let is_checked = |king| self.army_attacks(position, mover, king);
@@ -129,7 +129,8 @@ impl Rules {
     /// A promoted man goes to the hand as the pawn that he was.
     fn take_in_hand(&self, position: &mut Position, mv: Move, captured: Option<Man>) {
         let was_pawn = |square| position.promoted.contains(square);
-        let is_promoted = mv.promotion.is_some() || was_pawn(mv.from);
+        let is_promoted =
+            mv.promotion.is_some() && !self.laws().promotions_last || was_pawn(mv.from);
         if let Some(man) = captured.filter(|man| !self.is_royal(man.kind)) {
             let kind = if was_pawn(mv.strikes()) { Kind::PAWN } else { man.kind };
             let held = &mut position.reserves[position.turn.index()][kind.index()];

@@ -39,6 +39,12 @@ impl Stride {
         Stride { delta, moves, captures, passage, from, is_long_step: false }
     }
 
+    /// Whether one leap passes over squares of a rank, a file or a diagonal.
+    pub fn jumps_in_line(&self) -> bool {
+        let longest = self.delta.iter().fold(0, |it, by| by.abs().max(it));
+        longest > 1 && self.delta.iter().all(|by| [0, longest].contains(&by.abs()))
+    }
+
     /// The squares that a leap of up to three passes over, going straight first and then diagonally.
     pub fn legs(&self) -> impl Iterator<Item = Delta> + use<> {
         let (delta, longest) = (self.delta, self.delta.iter().fold(0, |it, by| by.abs().max(it)));
@@ -171,7 +177,7 @@ impl<'a> Directions<'a> {
             moves,
             captures,
             usual: if stride.is_long_step {
-                u8::from(passage == Passage::Clear)
+                u8::from(!stride.jumps_in_line())
             } else {
                 Stride::FAR
             },

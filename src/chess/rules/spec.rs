@@ -24,6 +24,10 @@ pub struct Spec {
     pub en_passant: Squares,
     /// On how many of his first turns each player places a man from his reserve.
     pub placements: u8,
+    /// The dark squares and what they are called, on a board that is not chequered.
+    pub shaded: Option<(String, Squares)>,
+    /// How many ranks lie below the river.
+    pub river: Option<usize>,
     pub talk: Talk,
     pub meta: Option<Meta>,
 }
@@ -59,6 +63,10 @@ pub struct ManSpec {
     /// His long step can be taken in passing, and he survives an explosion beside him.
     pub is_pawn: bool,
     pub takes_en_passant: bool,
+    /// Whether his moves restart the count of quiet rounds. Unless it is said, those of a pawn who only advances do.
+    pub restarts_count: Option<bool>,
+    /// A second letter that is read as his.
+    pub also_written: Option<char>,
     /// Whether he moves as the man with his letter does in chess.
     pub moves_as_usual: bool,
     pub figure: Figure,
@@ -75,6 +83,8 @@ impl ManSpec {
             names,
             is_pawn,
             takes_en_passant,
+            restarts_count: None,
+            also_written: None,
             moves_as_usual: true,
             figure,
             moves: Vec::new(),

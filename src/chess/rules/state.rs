@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::draws::DrawCounters;
 use super::{Advance, BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat};
 
-/// The position, what the draw rules must remember, and the outcome. It never holds more than 75 rounds of keys.
+/// The position, what the draw rules must remember, and the outcome. It holds keys for no more rounds than a quiet game can last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     position: Position,
@@ -98,6 +98,13 @@ impl State {
         self.outcome.is_none().then(|| self.draw_counters().claimable(rules))?
     }
 
+    /// Whether the position has come so often that the arbiter must look at the game.
+    pub fn needs_arbiter(&self, rules: &Rules) -> bool {
+        rules.laws().arbiter_judges_repetition
+            && self.outcome.is_none()
+            && self.draw_counters().repeats() >= rules.laws().repetitions
+    }
+
     /// The keys of the positions that could still come again, oldest first and ending with the present one.
     pub fn keys(&self) -> &[u64] {
         &self.keys
@@ -142,8 +149,12 @@ impl State {
         self.keys.push(key);
         // Only a recorded game that was played past a draw has more to remember than the draw rules need.
         let mut repeats = (0..self.keys.len()).filter(|&at| self.keys[at] == key);
-        let needless = repeats.next().filter(|_| repeats.count() >= 5);
-        if let Some(at) = needless.or((self.keys.len() > 75 * seats + 1).then_some(0)) {
+        let needless =
+            repeats.next().filter(|_| repeats.count() >= rules.laws().repetitions.max(3) + 2);
+        if let Some(at) = needless
+            .or((self.keys.len() > rules.laws().quiet_rounds.max(50) * 3 / 2 * seats + 1)
+                .then_some(0))
+        {
             self.keys.remove(at);
         }
         self.outcome = advance

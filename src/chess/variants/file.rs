@@ -15,8 +15,8 @@ const MOST_OPTIONS: usize = 32;
 /// It keeps the checking of stated counts to seconds.
 const LARGEST_PERFT: i64 = 200_000_000;
 /// These are about one game alone. No option can change them, and no game inherits them.
-pub(super) const OWN_KEYS: [&str; 6] =
-    ["title", "also_called", "credit", "extends", "perft", "options"];
+pub(super) const OWN_KEYS: [&str; 7] =
+    ["title", "pgn_name", "also_called", "credit", "extends", "perft", "options"];
 
 /// The name of the game in a file, given the file's name less its ending.
 pub fn name_for(stem: &str) -> String {
@@ -47,6 +47,11 @@ impl Definition {
     /// One that was checked, from the text of its [`keys`](Definition::keys).
     pub fn stored(name: &str, version: u32, keys: &str) -> Result<Definition, toml::de::Error> {
         Ok(definition(name, version, Source::Own, keys.parse()?))
+    }
+
+    /// What other programs call it in a Variant tag.
+    pub fn pgn_name(&self) -> &str {
+        self.keys.get("pgn_name").and_then(Value::as_str).unwrap_or(&self.name)
     }
 
     pub fn credit(&self) -> Option<&str> {
@@ -119,6 +124,7 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
     let (faults, top) = (Faults::default(), Value::Table(game.keys.clone()));
     let top = Key::top(&top, &faults);
     top.get("title").text(60);
+    top.get("pgn_name").text(60);
     top.get("credit").text(200);
     top.get("also_called").items(0..=8).iter().for_each(|name| _ = name.text(60));
     let options = top.get("options").entries();

@@ -1,6 +1,7 @@
 //! What a game's file says about captures and winning, and which of those settings go together.
 
 use super::Problem::{self, CannotGoWith, OnlyWith};
+use super::Wanted;
 use super::keys::Key;
 use super::men::kinds;
 use crate::chess::rules::{Kind, Kings, Laws, ManSpec, Spec, Worth};
@@ -52,6 +53,10 @@ pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
         race_has_reply: race.get("reply").is_true(),
         last_of,
         bare_king_loses: is_on("bare_king_loses"),
+        promotions_last: is_on("promotions_last"),
+        quiet_rounds: top.get("quiet_rounds").number(0..=200).unwrap_or(50),
+        repetitions: top.get("repetitions").number(0..=9).unwrap_or(3),
+        arbiter_judges_repetition: is_on("arbiter_judges_repetition"),
     }
 }
 
@@ -77,6 +82,12 @@ pub fn check(top: &Key, spec: &Spec) {
         ("captures_to_hand", laws.captures_to_hand && !laws.drops, OnlyWith("drops = true")),
         ("bare_king_loses", laws.bare_king_loses && seats > 2, TWO_SEATS),
         ("bare_king_loses", laws.bare_king_loses && laws.drops, CannotGoWith("drops")),
+        ("repetitions", laws.repetitions == 1, Problem::Needs(Wanted::Number(2, 9))),
+        (
+            "arbiter_judges_repetition",
+            laws.arbiter_judges_repetition && laws.repetitions == 0,
+            CannotGoWith("repetitions = 0"),
+        ),
         ("race", laws.race_has_reply && seats > 2, TWO_SEATS),
         (
             "no_facing_kings",
@@ -118,7 +129,10 @@ pub fn check(top: &Key, spec: &Spec) {
             );
             key.refuse_if(to.contains(&man.kind), Problem::Shared);
             key.refuse_if(
-                !to.is_empty() && man.kind != Kind::PAWN && laws.captures_to_hand,
+                !to.is_empty()
+                    && man.kind != Kind::PAWN
+                    && laws.captures_to_hand
+                    && !laws.promotions_last,
                 CannotGoWith("captures_to_hand"),
             );
         }

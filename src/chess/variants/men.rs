@@ -10,7 +10,7 @@ use crate::chess::rules::{
 };
 
 const KEYS: &str = "name moves figure pawn long_step first_move_from stays_in moves_in promotes_to promotes_on \
-                    must_promote_on promotes_from_reserve promotion_limits drops_on";
+                    must_promote_on promotes_from_reserve promotion_limits drops_on restarts_count also_written";
 /// In the order of [`Kind::ORDINARY`].
 const USUAL_MOVES: [&str; 6] = ["K", "Q", "R", "B", "N", "fmW fcF"];
 
@@ -32,6 +32,16 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
         key.get("name").refuse_if(is_shared, Problem::Shared);
         men.push((man, key));
     }
+    for (man, key) in &men {
+        let is_taken = |it: &ManSpec| {
+            Some(it.kind.letter()) == man.also_written
+                || it.kind != man.kind && it.also_written == man.also_written
+        };
+        key.get("also_written").refuse_if(
+            man.also_written.is_some() && men.iter().any(|it| is_taken(&it.0)),
+            Problem::Shared,
+        );
+    }
     men.sort_by_key(|(man, _)| man.kind);
     men
 }
@@ -39,7 +49,9 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
 fn betza(key: &Key) -> Betza {
     let read =
         |text| Betza::parse(text).map_or_else(|error| key.fault(Problem::Movement(error)), Some);
-    key.text(120).and_then(read).unwrap_or_default()
+    key.read(Wanted::Text(120), |it| it.as_str().filter(|it| it.len() <= 120))
+        .and_then(read)
+        .unwrap_or_default()
 }
 
 fn man(kind: Kind, key: &Key) -> ManSpec {
@@ -87,10 +99,14 @@ fn man(kind: Kind, key: &Key) -> ManSpec {
         .into_iter()
         .chain(key.get("moves_in").entries().into_iter().map(|it| it.1));
     ManSpec {
-        moves: gaits.filter_map(|it| Some(it.text(120)?.into())).collect(),
+        moves: gaits.filter_map(|it| Some(it.value?.as_str()?.into())).collect(),
         kind,
         names,
         is_pawn,
+        restarts_count: key.get("restarts_count").flag(),
+        also_written: key
+            .get("also_written")
+            .read(Wanted::Letter, |it| it.as_str()?.parse().ok().filter(char::is_ascii_uppercase)),
         takes_en_passant: is_pawn || moves.0.iter().any(|term| term.has('e')),
         moves_as_usual: is_free
             && USUAL_MOVES.get(kind.index()).is_some_and(|usual| is_like(usual)),
@@ -163,8 +179,8 @@ pub fn powers(
         for stride in
             term.strides(zones.board, army.side, if term.has('i') { from & first } else { from })
         {
-            let passes = stride.passage == Passage::Lame
-                || stride.passage == Passage::Clear && stride.moves > 1;
+            let passes =
+                stride.passage != Passage::Hop && (stride.jumps_in_line() || stride.moves > 1);
             strides.push(Stride {
                 is_long_step: is_exposed && term.has('i') && passes && stride.moves > 0,
                 ..stride

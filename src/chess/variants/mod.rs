@@ -3,6 +3,7 @@
 mod army;
 mod fault;
 mod file;
+mod import;
 mod keys;
 mod laws;
 mod men;
@@ -19,7 +20,9 @@ pub use crate::chess::rules::{Definition, Meta, Rules, Talk};
 use crate::chess::rules::{MovementError, Source};
 pub use fault::{Fault, Problem, Wanted};
 pub use file::{LARGEST_FILE, name_for};
+pub use import::{ImportError, Ini};
 pub use options::{compile, is_option, option_names};
+pub use shuffle::{by_lot, fitting};
 
 /// They come first in every list.
 pub const ORIGINALS: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
@@ -98,7 +101,9 @@ impl Definition {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let others =
             self.keys.get("also_called").and_then(|it| it.as_array()).into_iter().flatten();
-        [&*self.name, &self.title].into_iter().chain(others.filter_map(|it| it.as_str()))
+        [&*self.name, &self.title, self.pgn_name()]
+            .into_iter()
+            .chain(others.filter_map(|it| it.as_str()))
     }
 
     pub fn is_called(&self, name: &str) -> bool {

@@ -1,7 +1,14 @@
 //! A back rank that is shuffled: bishops on unlike colours, and the king between his rooks. For the ordinary men the
 //! arrays have Reinhard Scharnagl's numbers.
 
-use crate::chess::rules::{Kind, Spec, Square, TableSide};
+use std::cmp::Reverse;
+
+use super::{Rules, compile, spec};
+use crate::chess::rules::{Kind, Man, Seat, Spec, Square, TableSide};
+
+/// In looking for the array that a position comes from.
+const MOST_TRIED: usize = 100_000;
+const MOST_COMPILED: usize = 200;
 
 /// Puts every army's back rank into the array with this number, and gives how many there are. `None` unless the
 /// armies face each other with the same full row, which has one king and two rooks.
@@ -57,4 +64,46 @@ pub fn shuffle(spec: &mut Spec, number: Option<usize>) -> Option<usize> {
 
 fn choose(from: usize, count: usize) -> usize {
     (0..count).fold(1, |ways, taken| ways * from.saturating_sub(taken) / (taken + 1))
+}
+
+/// The game with an array drawn by `lot`, if it is shuffled and none is chosen.
+pub fn by_lot(rules: &Rules, lot: u64) -> Option<Rules> {
+    let number = lot.checked_rem(rules.arrays() as u64)?;
+    with_array(rules, number as usize)
+}
+
+fn with_array(rules: &Rules, number: usize) -> Option<Rules> {
+    let options = [rules.options(), &[format!("array={number}")]].concat();
+    let is_open = !rules.options().iter().any(|option| option.starts_with("array="));
+    is_open.then(|| compile(rules.definition(), &options).ok())?
+}
+
+/// The game with the array that a position comes from, as far as its men and castling rights show.
+pub fn fitting(rules: &Rules, fen: &str) -> Option<Rules> {
+    let mut spec = spec::read(rules.definition(), rules.definition().keys.clone(), false, None)
+        .ok()
+        .filter(|_| rules.arrays() > 0)?;
+    let (position, rook) =
+        (spec.read_men(fen).ok()?.0, spec.castling.as_ref().map_or(Kind::ROOK, |it| it.with));
+    let mut likeliest: Vec<_> = (0..rules.arrays().min(MOST_TRIED))
+        .filter_map(|number| {
+            shuffle(&mut spec, Some(number))?;
+            let men = spec
+                .armies
+                .iter()
+                .enumerate()
+                .flat_map(|(at, army)| army.men.iter().map(move |it| (Seat::new(at), it)));
+            let standing = men.filter(|&(seat, &(square, kind))| {
+                position.man_at(square) == Some(Man { seat, kind })
+            });
+            let weight = |kind| if kind == Kind::KING || kind == rook { 100 } else { 1 };
+            Some((Reverse(standing.map(|(_, it)| weight(it.1)).sum::<usize>()), number))
+        })
+        .collect();
+    likeliest.sort_unstable();
+    likeliest
+        .into_iter()
+        .take(MOST_COMPILED)
+        .filter_map(|it| with_array(rules, it.1))
+        .find(|it| it.read_fen(fen).is_ok())
 }

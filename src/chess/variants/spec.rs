@@ -12,7 +12,8 @@ use crate::chess::rules::{Castling, Kind, Position, Seat, Spec, Squares};
 const KEYS: &str = "title also_called credit extends perft options board files holes a1_is_light zones seats teams \
                     men start shuffle reserve placements home castling en_passant drops captures_to_hand \
                     must_capture explosions kings checkmate stalemate no_checks no_facing_kings checks_to_win race \
-                    lose_without win_without bare_king_loses talk negotiation";
+                    lose_without win_without bare_king_loses promotions_last quiet_rounds repetitions \
+                    arbiter_judges_repetition shaded river pgn_name talk negotiation";
 const TALK: [(&str, Talk); 3] =
     [("open", Talk::Open), ("banned", Talk::Banned), ("private", Talk::Private)];
 /// Of all the kinds of one army together. TessChess has 300.
@@ -61,6 +62,8 @@ fn spec(
         talk,
         first: Seat::new(0),
         arrays: 0,
+        shaded: None,
+        river: None,
         castling: None,
         en_passant: Squares::default(),
         placements: top.get("placements").number(0..=64).unwrap_or(0),
@@ -95,6 +98,17 @@ fn spec(
             .read(if spec.placements > 0 { home.required() } else { &home })
             .filter(|_| spec.placements > 0)
             .unwrap_or_default();
+        if let Some(squares) = zones.read(&top.get("shaded")) {
+            let name = top
+                .get("shaded")
+                .value
+                .and_then(Value::as_str)
+                .filter(|&it| zones.named.get(it).is_set());
+            let (_, all) = spec
+                .shaded
+                .get_or_insert((name.unwrap_or_default().chars().take(24).collect(), squares));
+            *all = *all | squares;
+        }
         army.goal = zones.read(&top.get("race").get("to")).unwrap_or_default();
         for (man, key) in spec.men.iter().zip(&keys) {
             let mut powers =
@@ -113,13 +127,18 @@ fn spec(
         top.get("men")
             .refuse_if(directions > MOST_DIRECTIONS, Problem::TooManyDirections(MOST_DIRECTIONS));
     }
+    spec.river = top.get("river").number(1..=spec.board.height() as i64 - 1);
+    let is_across =
+        spec.board.is_flat() && spec.armies.iter().all(|army| army.side.forward()[1] != 0);
+    top.get("river")
+        .refuse_if(spec.river.is_some() && !is_across, Problem::CannotGoWith("side = \"west\""));
     laws::check(top, &spec);
     Some(spec)
 }
 
 fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
     if key.table().is_some() {
-        key.allow_only("with king_lands_on");
+        key.allow_only("with king_lands_on onto_rook");
     } else if !key.is_true() {
         return None;
     }
@@ -141,7 +160,12 @@ fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
     let is_sideways = spec.armies.iter().any(|army| army.side.forward()[0] != 0);
     lands_on.refuse_if(columns.is_some() && is_sideways, Problem::CannotGoWith("side = \"west\""));
     let lands_on = columns.map(|[one, other]: [usize; 2]| [one.min(other), one.max(other)]);
-    Some(Castling { with, lands_on, is_written_onto_rook: false, only: None })
+    Some(Castling {
+        with,
+        lands_on,
+        is_written_onto_rook: key.get("onto_rook").is_true(),
+        only: None,
+    })
 }
 
 /// Gives each army its men and its reserve. The start may have any field of a set position that a new game could have.

@@ -7,7 +7,7 @@ use crate::club::{
     Refusal, Timeline, Transaction, arbiters,
 };
 use crate::config::Arbiter;
-use crate::game::{GameRefusal, Hold};
+use crate::game::{Event, GameRefusal, Hold};
 use crate::ids::{CaseId, GameId, PlayerId};
 use crate::store::{Case, CaseKind, Grounds, is_machine_fault};
 use crate::time::{DAY, Seconds, Time, later};
@@ -61,6 +61,15 @@ pub fn open(
     }
     let case = Case { kind: grounds.kind(), reason: grounds.text(), is_for_sitters, ..case };
     put_to(tx, &to, &case, &view, late_mail)
+}
+
+/// For a game in which a move has just been made.
+pub fn open_if_repeated(tx: &Transaction, game: &mut LoadedGame) -> Result<()> {
+    let has_moved = game.update.events.iter().any(|event| matches!(event, Event::Moved(_)));
+    if has_moved && game.state().is_live() && game.state().board.needs_arbiter(&game.update.rules) {
+        open(tx, game, None, Grounds::Repetition, None)?;
+    }
+    Ok(())
 }
 
 fn put_to(

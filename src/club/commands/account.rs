@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use super::CommandHandler;
+use crate::club::arbiters::{self, cases};
 use crate::club::games::{self, Audience, challenge, leave};
 use crate::club::members::{self, new_address, settings};
 use crate::club::seasons::{self, entries};
 use crate::club::secretary::departures;
 use crate::club::{
     AccountAction, Alert, Decision, LoadedGame, Note, Notice, PendingAction, Receipt, Recipient,
-    Refusal, arbiters,
+    Refusal,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};
@@ -80,6 +81,8 @@ impl CommandHandler<'_> {
             return Ok(());
         }
         let (id, tx) = (game.id, self.tx);
+        let mut game = game;
+        cases::open_if_repeated(tx, &mut game)?;
         let audience = Audience::TableAnswering(self.player.id, &Receipt::default());
         let (saved, notices) = tx.holding_notices(|| seasons::save_and_advance(tx, game, audience));
         saved?;

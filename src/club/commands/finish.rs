@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::CommandHandler;
+use crate::club::arbiters::cases;
 use crate::club::games::Audience;
 use crate::club::secretary::stray_words;
 use crate::club::{
@@ -142,7 +143,8 @@ impl CommandHandler<'_> {
         if owes_answer {
             self.remember_what_is_shown()?;
         }
-        if let Some(game) = self.game.clone() {
+        if let Some(mut game) = self.game.clone() {
+            cases::open_if_repeated(self.tx, &mut game)?;
             let audience = if owes_answer {
                 Audience::TableAnswering(me, &self.receipt)
             } else {

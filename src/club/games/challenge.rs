@@ -143,7 +143,14 @@ fn invite(
     if !tx.allows(RateLimit::NewGames(host))? {
         return Err(Refusal::TooManyNewGames.into());
     }
-    let update = GameUpdate::open(rules, control, start, holders, Some(host), tx.now)?;
+    let update = GameUpdate::open(
+        super::with_array(rules, &start),
+        control,
+        start,
+        holders,
+        Some(host),
+        tx.now,
+    )?;
     Ok(LoadedGame::create(tx.store, update, uid)?)
 }
 

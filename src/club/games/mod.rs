@@ -17,6 +17,7 @@ use anyhow::Result;
 
 use super::{Decision, LoadedGame, Transaction, random};
 use crate::chess::rules::Rules;
+use crate::chess::variants;
 use crate::game::{Clock, GameUpdate, Holder, OnTimeout, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::store::Store;
@@ -42,6 +43,11 @@ impl Terms {
     }
 }
 
+/// Draws the array of a shuffled game. A set start was read on the array that the rules have.
+pub fn with_array(rules: Arc<Rules>, start: &Start) -> Arc<Rules> {
+    start.is_usual().then(|| variants::by_lot(&rules, random())).flatten().map_or(rules, Arc::new)
+}
+
 /// A game with every seat taken, which has begun and is still to be committed.
 pub fn begin(
     tx: &Transaction,
@@ -50,7 +56,14 @@ pub fn begin(
     holders: &[Holder],
 ) -> Decision<LoadedGame> {
     let (control, holders) = (terms.control(&rules), holders.iter().copied().map(Some).collect());
-    let update = GameUpdate::open(rules, control, terms.start, holders, None, tx.now)?;
+    let update = GameUpdate::open(
+        with_array(rules, &terms.start),
+        control,
+        terms.start,
+        holders,
+        None,
+        tx.now,
+    )?;
     Ok(LoadedGame::create(tx.store, update, random() as u32)?)
 }
 

@@ -125,7 +125,10 @@ fn begin_fixture(
     // Only a short table of a four-way cup has seats to fill.
     holders.resize(charter.format.seats(), Some(Holder::Computer(Default::default())));
     let update = GameUpdate::open(
-        tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
+        games::with_array(
+            tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
+            &charter.start,
+        ),
         charter.control,
         charter.start.clone(),
         holders,

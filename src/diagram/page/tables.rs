@@ -51,6 +51,7 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
         "drops": laws.drops,
         "capturesToHand": laws.captures_to_hand,
         "explosions": laws.explosions,
+        "promotionsLast": laws.promotions_last,
         "checksToWin": laws.checks,
         "squares": board.squares().iter().map(square).collect::<Vec<_>>(),
         "smallBoard": (!board.is_flat()).then(|| Layout::new(rules, None).block.0),

@@ -12,7 +12,9 @@ use self::cache::Cache;
 use self::canvas::{Area, Canvas};
 use self::frame::PictureFrame;
 use self::stencil::Stencil;
-use super::colours::{DARK_SQUARE, LIGHT_SQUARE, Livery, Rgb};
+use super::colours::{
+    DARK_GOAL, DARK_SQUARE, GRID_LINE, LIGHT_GOAL, LIGHT_SQUARE, Livery, RIVER, Rgb,
+};
 use super::scene::{Danger, Scene, Spot};
 use super::sketch::Captions;
 use crate::chess::rules::Rules;
@@ -55,7 +57,19 @@ fn compose(scene: &Scene, captions: &Captions) -> Canvas {
     let spots: Vec<(Area, Spot)> =
         board.squares().iter().map(|square| (area(square), scene.spot(square))).collect();
     for &(square, spot) in &spots {
-        draw_square(&mut canvas, square, spot);
+        // A board that is not chequered needs lines between its squares.
+        let is_ruled = scene.rules.shaded_zone().is_some();
+        if is_ruled {
+            canvas.fill(square, GRID_LINE);
+        }
+        draw_square(&mut canvas, square.inset(is_ruled.into()), spot);
+    }
+    if let Some(row) = frame.layout.river {
+        let bank = frame.square((0, row));
+        canvas.fill(
+            Area { y: bank.y - 3, height: 6, width: bank.width * board.width(), ..bank },
+            RIVER,
+        );
     }
     let latest = scene.moves.iter().rev().take(MOST_ARROWS);
     for (from, to) in latest.filter_map(|&(from, to)| Some((area(from?), area(to)))) {
@@ -86,6 +100,8 @@ fn ground(spot: Spot) -> Rgb {
         _ if spot.danger.is_some() => DEFENDED_GROUND,
         (true, true) => DARK_MOVED,
         (true, false) => LIGHT_MOVED,
+        (false, true) if spot.is_goal => DARK_GOAL,
+        (false, false) if spot.is_goal => LIGHT_GOAL,
         (false, true) => DARK_SQUARE,
         (false, false) => LIGHT_SQUARE,
     }

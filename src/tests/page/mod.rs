@@ -2,6 +2,7 @@
 
 mod languages;
 mod links;
+mod own_game;
 mod question;
 mod rules;
 mod tapping;

@@ -6,6 +6,10 @@ use super::*;
 use crate::chess::notation;
 use crate::chess::rules::{Position, Rules};
 use crate::chess::variants::ORIGINALS;
+use crate::chess::variants::{
+    self,
+    testing::{made_up, played_out},
+};
 
 /// One position in so many is compared, and each in which a rare move can be made.
 const SAMPLED: usize = 25;
@@ -18,7 +22,7 @@ const ASK_THE_PAGE: &str = "
       const walked = [...game.start.men.keys()].flatMap((at) => uncheckedMoves(game, game.start, at));
       const offered = [...walked, ...game.seats.flatMap((_, seat) => uncheckedPlacements(game, game.start, seat))];
       const names = new Set(offered.map((move) => written(game, move)));
-      const isRare = (move) => move.kind === 0 || move.strikes !== move.to || move.becomes !== move.kind;
+      const isRare = (move) => move.kind === 0 || game.start.men.has(move.strikes) || move.becomes !== move.kind;
       return {
         attacks: attacks.map(({ from, to }) => from * 256 + to).sort((a, b) => a - b),
         threats: threatsIn(game, game.start, attacks).map((it) => `${it.square} ${it.isDefended}`).sort(),
@@ -53,7 +57,7 @@ fn engines_view(table: &TestGame) -> Value {
         (&table.game, table.state.position(), table.state.legal(&table.game));
     let threats = game.attacked_men(position).into_iter();
     let rare = legal.iter().filter(|it| {
-        it.kind().index() == 0 || it.en_passant().is_some() || it.promotion().is_some()
+        it.kind().index() == 0 || position.victim(**it).is_some() || it.promotion().is_some()
     });
     let after = rare.map(|&legal| {
         let mut position = position.clone();
@@ -90,12 +94,42 @@ fn over_the_vectors_the_page_sees_the_attacks_and_moves_that_the_engine_sees() {
             }
         });
         assert!(cases.len() > 20, "{name}");
-        for cases in cases.chunks(100) {
-            let fragments: Vec<_> = cases.iter().map(|(fragment, _)| fragment).collect();
-            let seen = phone.run(ASK_THE_PAGE, json!(fragments));
-            for (at, (fragment, expected)) in cases.iter().enumerate() {
-                assert_eq!(&seen[at], expected, "{name}: {fragment}");
+        page_agrees(&phone, name, &cases);
+    }
+}
+
+fn page_agrees(phone: &Phone, name: &str, cases: &[(String, Value)]) {
+    for cases in cases.chunks(100) {
+        let fragments: Vec<_> = cases.iter().map(|(fragment, _)| fragment).collect();
+        let seen = phone.run(ASK_THE_PAGE, json!(fragments));
+        for (at, (fragment, expected)) in cases.iter().enumerate() {
+            for (key, expected) in expected.as_object().unwrap() {
+                assert_eq!(&seen[at][key], expected, "{key} in {name}: {fragment}");
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn in_the_catalogue_and_in_random_files_the_page_sees_what_the_engine_sees() {
+    let made: Vec<_> = (0..40).map(made_up).collect();
+    let library = Library { own: made.iter().map(|it| it.0.clone()).collect() };
+    let phone = Phone::for_games(&library);
+    phone.follow("");
+    for (seed, game) in (0..).zip(library.games().skip(ORIGINALS.len())) {
+        let rules = variants::compile(game, &[]).unwrap();
+        let rules = variants::by_lot(&rules, 77).unwrap_or(rules);
+        let states = played_out(&rules, seed, 100);
+        let (mut table, mut cases) = (TestGame { state: rules.start(), game: rules }, Vec::new());
+        for state in states.into_iter().step_by(7) {
+            table.state = state;
+            cases.push((link_to(&table, &[]).fragment(None), engines_view(&table)));
+        }
+        page_agrees(
+            &phone,
+            made.iter().find(|it| it.0.name == game.name).map_or(&game.name, |it| &it.1),
+            &cases,
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! What is wrong with a game's file, in English, as all that the command line says is.
 
-use crate::chess::variants::{Fault, LARGEST_FILE, Problem, Wanted};
+use crate::chess::variants::{Fault, ImportError, LARGEST_FILE, Problem, Wanted};
 use crate::language::{Worded, english};
 
 /// "line 7: `men.A.moves` ..."
@@ -49,6 +49,22 @@ pub fn file_fault(Fault { path, line, problem }: &Fault) -> String {
         }
     };
     line.map_or(said.clone(), |line| format!("line {line}: {said}"))
+}
+
+pub fn import_error(error: &ImportError) -> String {
+    match error {
+        ImportError::NoSection => "the file has no section of that name".into(),
+        ImportError::UnknownParent(name) => {
+            format!("its parent {name:?} is neither earlier in the file nor a game that we know")
+        }
+        ImportError::Key(key) => format!("we cannot play `{}` as it is set", key.escape_debug()),
+        ImportError::Together(one, other) => {
+            format!("we cannot play `{one}` together with `{other}` as they are set")
+        }
+        ImportError::Unplayable(fault) => {
+            format!("in our own keys, {}", file_fault(&Fault { line: None, ..fault.clone() }))
+        }
+    }
 }
 
 fn wanted(what: &Wanted) -> String {

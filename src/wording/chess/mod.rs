@@ -13,7 +13,7 @@ use crate::chess::rules::{Ending, Kind};
 use crate::chess::variants::{GameError, ORIGINALS};
 use crate::language::{Language, Worded, escaped, say};
 
-pub use files::file_fault;
+pub use files::{file_fault, import_error};
 
 impl Worded for Kind {
     fn words(&self, lang: &Language) -> String {

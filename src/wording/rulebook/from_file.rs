@@ -3,8 +3,8 @@
 use super::{RulesBlock, Section, Span};
 use crate::chess::notation;
 use crate::chess::rules::{
-    Betza, BetzaTerm, Castle, Kind, Kings, Man, ManSpec, Movement, Passage, Powers, Rules, Seat,
-    Squares, Talk, Worth,
+    Betza, BetzaTerm, Castle, Kind, Kings, Laws, Man, ManSpec, Movement, Passage, Powers, Rules,
+    Seat, Squares, Talk, Worth,
 };
 use crate::chess::variants::option_names;
 use crate::diagram::{movement_diagram, movement_legend};
@@ -43,7 +43,9 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
         ),
         section(
             Some(say!(lang, "file-writing")),
-            each(Vec::from_iter(example.map(|example| say!(lang, "file-how-to-write", example)))),
+            each(Vec::from_iter(example.map(|example| {
+                say!(lang, "file-how-to-write", example, drops = yes_or_no(rules.has_reserves()))
+            }))),
         ),
         section(Some(say!(lang, "file-credit-heading")), each(Vec::from_iter(credit))),
     ];
@@ -61,9 +63,8 @@ pub fn men(lang: &Language, rules: &Rules) -> Vec<RulesBlock> {
         for (at, text) in man.moves.iter().enumerate() {
             let betza = Betza::parse(text).unwrap_or_default();
             blocks.push(paragraph(book.movement(man, at, text, &betza)));
-            blocks.extend(
-                rules.board().is_flat().then(|| RulesBlock::Moves(movement_diagram(&betza))),
-            );
+            let is_drawn = rules.board().is_flat() && !man.moves_as_usual;
+            blocks.extend(is_drawn.then(|| RulesBlock::Moves(movement_diagram(&betza))));
         }
     }
     let has_diagrams = blocks.iter().any(|block| matches!(block, RulesBlock::Moves(_)));
@@ -107,35 +108,19 @@ impl Rulebook<'_> {
     fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
         let (lang, board) = (self.lang, self.rules.board());
         self.by_seat(|seat| {
-            let (mut rest, side) = (of(seat), self.rules.side(seat));
-            let ranks = || rest.iter().map(|square| side.rank(board, square));
-            let (first, last) = (ranks().min().unwrap_or(0), ranks().max().unwrap_or(0));
-            match board.squares().such_that(|it| (first..=last).contains(&side.rank(board, it))) {
-                _ if rest == side.last_rank(board) => return say!(lang, "file-last-rank"),
-                whole if whole == rest && board.is_flat() => {
-                    return say!(
-                        lang,
-                        "file-ranks",
-                        first,
-                        last,
-                        count = if rest.is_empty() { 0 } else { 1 + last - first }
-                    );
+            let (zone, side) = (of(seat), self.rules.side(seat));
+            let block = |(from, to)| match [from, to].map(|it| board.name(it)) {
+                [from, to] if from != to => say!(lang, "file-block", from, to),
+                [square, _] => square,
+            };
+            match side.ranks_filled(board, zone).filter(|_| board.is_flat()) {
+                _ if zone == side.last_rank(board) => say!(lang, "file-last-rank"),
+                _ if zone.is_empty() => say!(lang, "file-nowhere"),
+                Some((first, last)) => {
+                    say!(lang, "file-ranks", first, last, count = 1 + last - first)
                 }
-                _ => {}
+                None => lang.list(board.blocks(zone).into_iter().map(block)),
             }
-            let mut blocks = Vec::new();
-            while let Some(corner) = rest.iter().next() {
-                let all = rest.iter().map(|far| (board.block(corner, far), far));
-                let inside = all.filter(|(block, far)| {
-                    block.without(rest).is_empty() && far.column() >= corner.column()
-                });
-                let (block, far) =
-                    inside.max_by_key(|it| it.0.len()).unwrap_or((Squares::only(corner), corner));
-                let (from, to) = (board.name(corner), board.name(far));
-                blocks.push(if corner == far { from } else { say!(lang, "file-block", from, to) });
-                rest = rest.without(block);
-            }
-            lang.list(blocks)
         })
     }
 
@@ -235,7 +220,15 @@ impl Rulebook<'_> {
                 laws.explosions,
                 say!(lang, "file-explosions", royal = yes_or_no(laws.kings != Kings::Plain)),
             ),
-            (laws.drops, say!(lang, "file-drops", captures = yes_or_no(laws.captures_to_hand))),
+            (
+                laws.drops,
+                say!(
+                    lang,
+                    "file-drops",
+                    captures = yes_or_no(laws.captures_to_hand),
+                    lasts = yes_or_no(laws.promotions_last)
+                ),
+            ),
         ];
         said.into_iter()
             .chain(others.into_iter().filter_map(|(holds, said)| holds.then_some(said)))
@@ -416,7 +409,21 @@ impl Rulebook<'_> {
             (rules.talk() != Talk::Open)
                 .then(|| say!(lang, "file-talk", banned = yes_or_no(rules.talk() == Talk::Banned))),
         );
-        said.push(say!(lang, "file-draws"));
+        let &Laws { quiet_rounds: rounds, repetitions, arbiter_judges_repetition, .. } =
+            rules.laws();
+        let is_judged = yes_or_no(arbiter_judges_repetition);
+        said.extend((repetitions > 0).then(|| {
+            say!(lang, "file-repetition", is_judged, count = repetitions, later = repetitions + 2)
+        }));
+        let restarters = Vec::from_iter(
+            rules.kinds().filter(|&kind| rules.restarts_count(Man { seat: first, kind })),
+        );
+        let (men, count) = (self.names(&restarters), restarters.len());
+        said.extend(
+            (rounds > 0).then(|| {
+                say!(lang, "file-quiet-rounds", rounds, later = rounds * 3 / 2, men, count)
+            }),
+        );
         said
     }
 }

@@ -23,9 +23,13 @@ impl Spec {
         position.turn = turn;
         let mut rest: Vec<String> = words[at + 1..].iter().map(|&word| word.into()).collect();
         let rows = words[..at].concat();
+        let as_last_row = rows
+            .rsplit_once('/')
+            .filter(|_| self.laws.drops && rows.matches('/').count() == self.board.height());
         if text.contains('@') {
             self.read_list(&mut position, &words[..at].join(","))?;
-        } else if let Some((rows, hand)) = rows.strip_suffix(']').and_then(|it| it.split_once('['))
+        } else if let Some((rows, hand)) =
+            rows.strip_suffix(']').and_then(|it| it.split_once('[')).or(as_last_row)
         {
             self.read_rows(&mut position, rows)?;
             rest.push(self.hand_as_reserve(hand)?);
@@ -35,7 +39,7 @@ impl Spec {
         Ok((position, rest))
     }
 
-    /// Other programs write the men in hand after the rows: `[QNp]`.
+    /// Other programs write the men in hand after the rows, as `[QNp]` or as one more row.
     fn hand_as_reserve(&self, hand: &str) -> Result<String, FenError> {
         let (mut reserves, mut rest) =
             (vec![String::new(); self.armies.len()], hand.trim_matches('-'));

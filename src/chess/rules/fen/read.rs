@@ -13,17 +13,19 @@ impl Rules {
     /// Reads a position, and refuses one that no game could come to. The game may be over in it.
     pub fn read_fen(&self, text: &str) -> Result<State, FenError> {
         let (mut position, mut words) = self.spec.read_men(text)?;
-        // Other programs write the checks that each side has left, as in `3+2`, or has given, as in `+0+1`.
-        for word in words.iter_mut().filter(|word| word.contains('+') && self.laws().checks > 0) {
-            let given = |count: &str| match count.parse::<u8>() {
-                Ok(left) if !word.starts_with('+') => {
-                    self.laws().checks.saturating_sub(left).to_string()
-                }
-                _ => count.into(),
-            };
-            *word = format!(
-                "checks={}",
-                Vec::from_iter(word.trim_start_matches('+').split('+').map(given)).join("/")
+        // These are the checks that each side has left, as in `3+2`, or has given, as in `+0+1`.
+        if let Some(at) = words.iter().position(|word| word.contains('+') && self.laws().checks > 0)
+        {
+            let (word, needed) = (words.remove(at), self.laws().checks);
+            let counts = word
+                .trim_start_matches('+')
+                .split('+')
+                .map(|it| it.parse().ok().filter(|&it| it <= needed));
+            let counts: Option<[u8; 2]> =
+                counts.collect::<Option<Vec<_>>>().and_then(|it| it.try_into().ok());
+            let counts = counts.ok_or_else(|| bad(FenField::Checks, &word))?;
+            position.checks[..2].copy_from_slice(
+                &counts.map(|it| if word.starts_with('+') { it } else { needed - it }),
             );
         }
         let (named, plain): (Vec<&str>, Vec<&str>) =
@@ -68,18 +70,6 @@ impl Rules {
                         position.placements[seat.index()] =
                             rounds.saturating_sub((seat < position.turn).into());
                     }
-                }
-                "checks" if self.laws().checks > 0 => {
-                    let counts: Vec<u8> =
-                        value.split('/').filter_map(|it| it.parse().ok()).collect();
-                    let fits = counts.len() == self.seat_count()
-                        && counts.iter().all(|&it| it <= self.laws().checks);
-                    position
-                        .checks
-                        .get_mut(..counts.len())
-                        .filter(|_| fits)
-                        .ok_or_else(|| bad(FenField::Checks, field))?
-                        .copy_from_slice(&counts);
                 }
                 "frozen" if self.laws().kings == Kings::Freeze => position.frozen = seats()?,
                 "out" if self.plays_on_without_a_seat() => position.left = seats()?,

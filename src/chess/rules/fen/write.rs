@@ -8,18 +8,22 @@ impl Rules {
     pub fn fen(&self, state: &State) -> String {
         let position = state.position();
         let mut fields = vec![
-            self.rows_text(position),
+            self.rows_text(position) + &self.hand_text(position).unwrap_or_default(),
             self.spec.seat_text(position.turn).into(),
             or_dash(self.castling_text(position)),
             or_dash(self.en_passant_text(position)),
             state.quiet_turns().to_string(),
             state.round().to_string(),
         ];
-        fields.extend(self.has_reserves().then(|| self.reserve_text(position)));
-        let given = Vec::from_iter(
-            self.seats().into_iter().map(|it| position.checks_given(it).to_string()),
+        let left = |seat| self.laws().checks.saturating_sub(position.checks_given(Seat::new(seat)));
+        if self.laws().checks > 0 {
+            fields.insert(4, format!("{}+{}", left(0), left(1)));
+        }
+        fields.extend(
+            (self.has_reserves() && self.hand_text(position).is_none())
+                .then(|| self.reserve_text(position)),
         );
-        fields.extend((self.laws().checks > 0).then(|| format!("checks={}", given.join("/"))));
+
         // Those before the seat on move have already placed their man of this round.
         let to_place = self.seats().into_iter().filter(|&seat| position.placements_left(seat) > 0);
         let rounds =
@@ -31,6 +35,19 @@ impl Rules {
             fields.extend((!seats.is_empty()).then(|| format!("{name}={}", list(seats).join(","))));
         }
         fields.join(" ")
+    }
+
+    /// `[QNp]`, as other programs write the men that can be dropped.
+    fn hand_text(&self, position: &Position) -> Option<String> {
+        let held = |seat| {
+            position
+                .reserve(seat)
+                .into_iter()
+                .map(move |kind| self.spec.man_text(Man { seat, kind }))
+        };
+        self.laws()
+            .drops
+            .then(|| format!("[{}]", String::from_iter(self.seats().into_iter().flat_map(held))))
     }
 
     pub(super) fn reserve_text(&self, position: &Position) -> String {

@@ -2,7 +2,7 @@
 
 use crate::chess::notation::plain;
 use crate::chess::rules::{Seat, State, perft};
-use crate::chess::variants::testing::{Facts, data, game, vectors};
+use crate::chess::variants::testing::{Facts, Vector, data, game, vectors, vectors_in};
 use crate::chess::variants::{Rules, load};
 
 fn facts(rules: &Rules, state: &State) -> Facts {
@@ -19,17 +19,22 @@ fn facts(rules: &Rules, state: &State) -> Facts {
     }
 }
 
-fn follows_its_vectors(name: &str) {
-    let vectors = vectors(name);
+pub fn follows(vectors: &[Vector], rules: impl Fn(&Vector) -> Rules) {
     assert!(!vectors.is_empty());
     for (line, vector) in vectors.iter().enumerate() {
-        let game = load(name, &vector.options).unwrap();
+        let game = rules(vector);
         let mut state = game.start();
         for (ply, expected) in vector.positions.iter().enumerate() {
+            let seen = facts(&game, &state);
+            let to_move = seen
+                .to_move
+                .clone()
+                .filter(|_| vector.game.is_empty() || expected.to_move.is_some());
             assert_eq!(
-                &facts(&game, &state),
+                &Facts { to_move, ..seen },
                 expected,
-                "line {}, ply {ply}: {}",
+                "{}, line {}, ply {ply}: {}",
+                game.name(),
                 line + 1,
                 state.position()
             );
@@ -42,6 +47,16 @@ fn follows_its_vectors(name: &str) {
             }
         }
     }
+}
+
+fn follows_its_vectors(name: &str) {
+    follows(&vectors(name), |vector| load(name, &vector.options).unwrap());
+}
+
+/// These were recorded from Fairy-Stockfish.
+#[test]
+fn the_catalogue_follows_its_vectors() {
+    follows(&vectors_in("catalogue"), |vector| load(&vector.game, &vector.options).unwrap());
 }
 
 fn has_its_move_counts(name: &str) {

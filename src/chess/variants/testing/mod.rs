@@ -1,5 +1,9 @@
 //! What the tests of the games and their notations share.
 
+mod made_up;
+
+pub use made_up::{made_up, played_out};
+
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
@@ -22,6 +26,8 @@ pub fn game(name_and_options: &str) -> Rules {
 /// A game that hunts for the rare rules, with what must hold before and after each move.
 #[derive(Deserialize)]
 pub struct Vector {
+    #[serde(default)]
+    pub game: String,
     pub options: Vec<String>,
     pub moves: Vec<String>,
     pub positions: Vec<Facts>,
@@ -31,12 +37,17 @@ pub struct Vector {
 pub struct Facts {
     pub to_move: Option<String>,
     pub legal: Vec<String>,
+    #[serde(default)]
     pub frozen: Vec<String>,
     pub winners: Option<Vec<String>>,
 }
 
 pub fn vectors(name: &str) -> Vec<Vector> {
-    let file = std::fs::File::open(data(&format!("vectors/{name}.jsonl.gz"))).unwrap();
+    vectors_in(&format!("vectors/{name}"))
+}
+
+pub fn vectors_in(file: &str) -> Vec<Vector> {
+    let file = std::fs::File::open(data(&format!("{file}.jsonl.gz"))).unwrap();
     let lines = BufReader::new(flate2::read::GzDecoder::new(file)).lines();
     lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
 }

@@ -1,0 +1,273 @@
+//! A section's men, written as their differences from those of chess.
+
+use super::convert::{Game, SIDES, by_seat, refuse_if};
+use super::section::{COLOURS, Piece};
+use super::{Import, ImportError};
+use crate::chess::rules::{Betza, BetzaTerm, Kind, Passage, Squares, TableSide, deltas};
+use crate::text::capitalised;
+
+type Keys = Vec<(&'static str, String)>;
+
+/// The table `[men]`, and any zone that it needs.
+pub fn tables(game: &Game) -> Import<String> {
+    let (section, mut lines) = (game.section, Vec::new());
+    let is_known = |key: &str| {
+        let name = COLOURS
+            .iter()
+            .find_map(|colour| key.strip_prefix("mobilityRegion")?.strip_prefix(colour));
+        name.is_some_and(|it| it.starts_with(char::is_uppercase))
+    };
+    let stray = section.keys().find(|key| key.starts_with("mobilityRegion") && !is_known(key));
+    stray.map_or(Ok(()), |key| Err(ImportError::Key(key.into())))?;
+    for kind in Kind::all() {
+        let (letter, piece) =
+            (kind.letter(), section.pieces.iter().find(|it| game.letter(it) == kind.letter()));
+        let Some(keys) = piece.map(|piece| man(game, piece, kind)).transpose()? else {
+            lines.extend(kind.keyword().map(|_| format!("{letter} = false\n")));
+            continue;
+        };
+        let keys: Vec<_> = keys.iter().map(|(key, value)| format!("{key} = {value}")).collect();
+        lines.extend((!keys.is_empty()).then(|| format!("{letter} = {{ {} }}\n", keys.join(", "))));
+    }
+    let zones = far_side(game)?.map(|ranks| format!("\n[zones]\nfar-side = \"ranks {ranks}\"\n"));
+    Ok(zones.unwrap_or_default()
+        + if lines.is_empty() { "" } else { "\n[men]\n" }
+        + &lines.concat())
+}
+
+/// The ranks on which a soldier may go sideways, unless he always may.
+fn far_side(game: &Game) -> Import<Option<String>> {
+    let (first, last) = (game.section.number("soldierPromotionRank")?, game.board.height());
+    refuse_if(first > last, "soldierPromotionRank", "maxRank")?;
+    Ok((first > 1 && game.section.pieces.iter().any(|it| it.key == "soldier"))
+        .then(|| format!("{first}-{last}")))
+}
+
+fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
+    let (section, mut keys) = (game.section, Keys::new());
+    let is_among = |key, seat| section.men(key, seat).iter().any(|it| it.key == piece.key);
+    let is_pawn = piece.key == "pawn";
+    let first = if section.is_on("doubleStep")? {
+        game.regions("doubleStepRegion")?
+    } else {
+        Default::default()
+    };
+    let betza = moves(game, piece)?;
+    let has_first = betza.0.iter().any(|term| term.has('i'));
+
+    if Some(piece.key) != kind.keyword() && !(kind == Kind::KING && game.royal.is_some()) {
+        let words = piece
+            .key
+            .chars()
+            .flat_map(|c| c.is_uppercase().then_some(' ').into_iter().chain(c.to_lowercase()));
+        let name = if piece.key.starts_with("custom") {
+            format!("piece {}", kind.letter())
+        } else {
+            words.collect()
+        };
+        keys.push(("name", format!("{name:?}")));
+    }
+    // A pawn's role brings captures in passing, of him and by him, and safety from explosions.
+    let takes = [0, 1].map(|seat| is_among("enPassantTypes", seat));
+    let has_passing = (0..2).any(|seat| !section.men("enPassantTypes", seat).is_empty());
+    refuse_if(takes[0] != takes[1], "enPassantTypesWhite", "enPassantTypesBlack")?;
+    let has_role = is_pawn || has_first && has_passing;
+    refuse_if(has_role && has_passing && !takes[0], "enPassantTypes", "doubleStep")?;
+    refuse_if(
+        has_role && !is_pawn && section.is_on("blastOnCapture")?,
+        "blastOnCapture",
+        "customPiece",
+    )?;
+    keys.extend((has_role != (kind == Kind::PAWN)).then(|| ("pawn", has_role.to_string())));
+    let is_soldier = piece.key == "soldier" && far_side(game)?.is_some();
+    let text = if is_soldier { "fW".into() } else { respelt(piece.moves) };
+    let text = if takes[0] && !has_role && !text.is_empty() { format!("e{text}") } else { text };
+    let is_inherited = Some(piece.key) == kind.keyword()
+        && (piece.key != "king" || text == "K")
+        && !text.contains('e');
+    keys.extend((!is_inherited).then(|| ("moves", format!("{text:?}"))));
+    keys.extend(is_soldier.then(|| ("moves_in", "{ far-side = \"fsW\" }".into())));
+
+    let triple = if is_pawn { game.regions("tripleStepRegion")? } else { Default::default() };
+    refuse_if(
+        triple != <[Squares; 2]>::default() && triple != first,
+        "tripleStepRegion",
+        "doubleStepRegion",
+    )?;
+    let steps = [first, triple]
+        .iter()
+        .filter(|zones| is_pawn && zones.iter().any(|it| !it.is_empty()))
+        .count()
+        + 1;
+    keys.extend(
+        (steps != if kind == Kind::PAWN { 2 } else { 1 }).then(|| ("long_step", steps.to_string())),
+    );
+    let is_own = first != [0, 1].map(|seat| game.squares(seat, piece));
+    keys.extend(
+        ((steps > 1 || has_first) && is_own).then(|| ("first_move_from", game.zone(first))),
+    );
+    let restarts = [0, 1].map(|seat| is_among("nMoveRuleTypes", seat) || is_pawn);
+    refuse_if(restarts[0] != restarts[1], "nMoveRuleTypesWhite", "nMoveRuleTypesBlack")?;
+    keys.extend(
+        (!is_pawn && (restarts[0] || has_role))
+            .then(|| ("restarts_count", restarts[0].to_string())),
+    );
+
+    let promotes = [0, 1].map(|seat| is_pawn || is_among("promotionPawnTypes", seat));
+    keys.extend(where_he_goes(game, piece, kind, &betza, promotes, has_role)?);
+    Ok(keys)
+}
+
+/// His promotion, the squares that he may stand on, and those that he may be dropped on.
+fn where_he_goes(
+    game: &Game,
+    piece: &Piece,
+    kind: Kind,
+    betza: &Betza,
+    promotes: [bool; 2],
+    has_role: bool,
+) -> Import<Keys> {
+    let (section, board, mut keys) = (game.section, &game.board, Keys::new());
+    let (all, each) = (board.squares(), |of: &dyn Fn(usize) -> Squares| [of(0), of(1)]);
+    let [white, black] = COLOURS
+        .map(|colour| game.region(&format!("mobilityRegion{colour}{}", capitalised(piece.key))));
+    let allowed = [white?, black?].map(|region| if region.is_empty() { all } else { region });
+    refuse_if(piece.key == "pawn" && allowed != [all; 2], "mobilityRegion", "pawn")?;
+    let is_strict = section.is_on("immobilityIllegal")?;
+    let stuck = each(&|seat| {
+        let strides = betza
+            .0
+            .iter()
+            .filter(|it| !it.has('i'))
+            .flat_map(|term| term.strides(board, SIDES[seat], all));
+        let strides: Vec<_> = strides.filter(|it| it.moves > 0).collect();
+        all.such_that(|from| {
+            is_strict && strides.iter().all(|it| board.leap(from, it.delta).is_none())
+        })
+    });
+    let (regions, is_due) =
+        (game.regions("promotionRegion")?, section.is_on("mandatoryPawnPromotion")?);
+    let on = each(&|seat| if promotes[seat] { regions[seat] } else { Squares::default() });
+    let must_on = each(&|seat| if is_due { on[seat] } else { on[seat] & stuck[seat] });
+    let choices = [0, 1].map(|seat| section.men("promotionPieceTypes", seat));
+    refuse_if(
+        (0..2)
+            .any(|seat| !on[seat].is_empty() && choices[seat].iter().any(|it| it.key == piece.key)),
+        "promotionPieceTypes",
+        "promotionPawnTypes",
+    )?;
+    let to = [0, 1]
+        .map(|seat| if on[seat].is_empty() { String::new() } else { game.letters(&choices[seat]) });
+    // With nothing to become, he cannot go where he must promote.
+    let within = each(&|seat| {
+        allowed[seat].without(if to[seat].is_empty() {
+            must_on[seat] | stuck[seat]
+        } else {
+            stuck[seat].without(on[seat])
+        })
+    });
+    keys.extend((within != [all; 2]).then(|| ("stays_in", game.zone(within))));
+    let inherited = if kind == Kind::PAWN { "QRBN" } else { "" };
+    keys.extend((to != [inherited; 2]).then(|| ("promotes_to", by_seat(to.clone()))));
+    if to != [""; 2] {
+        keys.extend(
+            (on != each(&|seat| SIDES[seat].last_rank(board)))
+                .then(|| ("promotes_on", game.zone(on))),
+        );
+        keys.extend((must_on != on).then(|| ("must_promote_on", game.zone(must_on))));
+        let limit = |it: &Piece| {
+            section
+                .limits
+                .get(it.key)
+                .filter(|&&most| most > 0)
+                .map(|most| format!("{} = {most}", game.letter(it)))
+        };
+        let limits: Vec<_> = section.pieces.iter().filter_map(limit).collect();
+        keys.extend(
+            (!limits.is_empty())
+                .then(|| ("promotion_limits", format!("{{ {} }}", limits.join(", ")))),
+        );
+    }
+    if section.is_on("pieceDrops")? && game.royal.is_none_or(|it| it.key != piece.key) {
+        let back = each(&|seat| all.such_that(|it| SIDES[seat].rank(board, it) == 1));
+        let barred_unless = |key, zone| {
+            if piece.key == "pawn" && section.text(key) != "true" {
+                zone
+            } else {
+                Squares::default()
+            }
+        };
+        let region = game.regions("dropRegion")?;
+        let theirs = each(&|seat| {
+            let barred = barred_unless("firstRankPawnDrops", back[seat])
+                | barred_unless("promotionZonePawnDrops", regions[seat]);
+            region[seat].without(barred | stuck[seat]) & allowed[seat]
+        });
+        refuse_if(
+            (0..2).any(|seat| !theirs[seat].without(within[seat]).is_empty()),
+            "pieceDrops",
+            "promotionPieceTypes",
+        )?;
+        let ours = each(&|seat| {
+            within[seat].without(if !has_role {
+                Squares::default()
+            } else if to[seat].is_empty() {
+                back[seat]
+            } else {
+                back[seat] | on[seat]
+            })
+        });
+        keys.extend((theirs != ours).then(|| ("drops_on", game.zone(theirs))));
+    }
+    Ok(keys)
+}
+
+/// In its Betza, L is the camel and J the zebra, and `e` counts for the whole man.
+fn respelt(moves: &str) -> String {
+    moves.replace('L', "C").replace('J', "Z").replace('e', "")
+}
+
+/// Refuses whatever Fairy-Stockfish plays otherwise than the notation says.
+fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
+    let refused = || ImportError::Key(piece.key.into());
+    let betza = Betza::parse(&respelt(piece.moves))
+        .ok()
+        .filter(|_| !piece.moves.contains(['(', '*']))
+        .ok_or_else(refused)?;
+    let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
+    let directions = |term: &BetzaTerm| {
+        Vec::from_iter(
+            deltas(term.leap, 2).into_iter().filter(|&it| term.goes(it, TableSide::South)),
+        )
+    };
+    let is_sound = |term: &BetzaTerm| {
+        let leap = (term.leap[0], term.leap[1]);
+        let is_fit = match term.passage() {
+            Passage::Clear => {
+                term.range == 1 || [(1, 0), (1, 1), (2, 1)].contains(&leap) && term.range != 15
+            }
+            Passage::Hop => leap.0 == 1 && !has_holes && (term.has('g') || term.range > 15),
+            Passage::Lame => [(2, 0), (2, 1), (2, 2), (3, 2)].contains(&leap) && !has_holes,
+        };
+        is_fit && (!term.has('i') || term.ranges().1 == 0)
+    };
+    // It keeps one set of squares for a man, and one set of ways to reach them, and so mixes the two up.
+    let line = |term: &BetzaTerm| {
+        (term.leap[1] == 0, term.leap[0] == term.leap[1], term.leap[0] == 2 * term.leap[1])
+    };
+    let way = |term: &BetzaTerm| (term.passage(), term.has('g'));
+    let is_blockable = |term: &&BetzaTerm| term.range > 1 || term.passage() != Passage::Clear;
+    let is_mixed = |one: &BetzaTerm, other: &BetzaTerm| {
+        let (a, b) = (one.ranges(), other.ranges());
+        let is_same_use = (a.0.min(b.0) > 0 || a.1.min(b.1) > 0) && one.has('i') == other.has('i');
+        let is_whole = |it: &BetzaTerm| it.range > 15 && directions(it) == directions(one);
+        is_same_use
+            && line(one) == line(other)
+            && way(one) != way(other)
+            && !(is_whole(one) && is_whole(other))
+    };
+    let blockable = || betza.0.iter().filter(is_blockable);
+    let is_right = betza.0.iter().all(is_sound)
+        && !blockable().any(|one| blockable().any(|other| is_mixed(one, other)));
+    if is_right { Ok(betza) } else { Err(refused()) }
+}

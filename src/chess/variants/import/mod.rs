@@ -1,0 +1,98 @@
+//! Games from the `variants.ini` of Fabian Fichter's Fairy-Stockfish, as files of ours.
+
+mod convert;
+mod men;
+mod section;
+
+use super::{Library, name_for};
+use section::Section;
+
+/// The games that Fairy-Stockfish has built in, as far as a section may inherit from them.
+const PARENTS: &str = include_str!("../../../../config/fairy-parents.ini");
+/// Of parents and their parents.
+const DEEPEST: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    NoSection,
+    UnknownParent(String),
+    /// We have no such rule, or could not read its value.
+    Key(String),
+    /// We would play it differently beside the other.
+    Together(&'static str, &'static str),
+    /// What it came to would not pass `variant check`.
+    Unplayable(super::Fault),
+}
+
+type Import<T> = Result<T, ImportError>;
+
+struct Written<'a> {
+    name: &'a str,
+    parent: Option<&'a str>,
+    keys: Vec<(&'a str, &'a str)>,
+}
+
+pub struct Ini<'a> {
+    /// Ours first.
+    sections: Vec<Written<'a>>,
+    built_in: usize,
+}
+
+impl<'a> Ini<'a> {
+    /// As Fairy-Stockfish does, it passes over a line that is neither a heading nor a key.
+    pub fn parse(text: &'a str) -> Ini<'a> {
+        let mut ini = Ini { sections: Vec::new(), built_in: 0 };
+        ini.add(PARENTS);
+        ini.built_in = ini.sections.len();
+        ini.add(text);
+        ini
+    }
+
+    fn add(&mut self, text: &'a str) {
+        for line in text.lines().filter_map(|line| line.split(['#', ';']).next()).map(str::trim) {
+            if let Some((heading, _)) = line.strip_prefix('[').and_then(|it| it.split_once(']')) {
+                let (name, parent) =
+                    heading.split_once(':').map_or((heading, None), |it| (it.0, Some(it.1.trim())));
+                self.sections.push(Written { name: name.trim(), parent, keys: Vec::new() });
+            } else if let Some((section, (key, value))) =
+                self.sections[self.built_in..].last_mut().zip(line.split_once('='))
+            {
+                section.keys.push((key.trim(), value.trim()));
+            }
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.sections[self.built_in..].iter().map(|section| section.name)
+    }
+
+    /// The text of a game's file, which has been checked.
+    pub fn import(&self, name: &str) -> Import<String> {
+        let at = self.names().position(|it| it == name).ok_or(ImportError::NoSection)?;
+        let file = convert::file(name, &self.resolved(self.built_in + at, DEEPEST)?)?;
+        let read = Library::default().read(&name_for(name), &file);
+        read.err()
+            .and_then(|faults| faults.into_iter().next())
+            .map_or(Ok(file), |it| Err(ImportError::Unplayable(it)))
+    }
+
+    /// A parent must come earlier, and the first of a name is the one that counts.
+    fn resolved(&self, at: usize, depth: usize) -> Import<Section<'a>> {
+        let written = &self.sections[at];
+        let mut section = match written.parent {
+            None => Section::default(),
+            Some(parent) => {
+                let found = self.sections[..at]
+                    .iter()
+                    .position(|it| it.name == parent)
+                    .filter(|_| depth > 0);
+                self.resolved(
+                    found.ok_or_else(|| ImportError::UnknownParent(parent.into()))?,
+                    depth - 1,
+                )?
+            }
+        };
+        section.apply(&written.keys)?;
+        Ok(section)
+    }
+}

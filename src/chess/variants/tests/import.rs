@@ -1,0 +1,41 @@
+use super::reference::follows;
+use crate::chess::variants::testing::{data, vectors_in};
+use crate::chess::variants::{ImportError, Ini, Library, compile};
+
+#[test]
+fn made_up_sections_play_as_fairy_stockfish_played_them() {
+    let text = std::fs::read_to_string(data("variants.ini")).unwrap();
+    let ini = Ini::parse(&text);
+    follows(&vectors_in("imports"), |vector| {
+        let file = ini.import(&vector.game).unwrap();
+        compile(&Library::default().read(&vector.game, &file).unwrap(), &[]).unwrap()
+    });
+}
+
+#[test]
+fn a_file_gives_only_what_differs_from_chess() {
+    let ini = Ini::parse(
+        "[quick:3check]\nmustCapture = true ; why not\npocketSize = 3\ncannon = b\npromotionPieceTypes = qb",
+    );
+    let file = "title = \"Quick\"\nextends = \"chess\"\nstart = \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w\"\n\
+                must_capture = true\nchecks_to_win = 3\n\n[men]\nB = { name = \"cannon\", moves = \"mRcpR\" }\n\
+                P = { promotes_to = \"QB\" }\n";
+    assert_eq!(ini.import("quick").unwrap(), file);
+}
+
+#[test]
+fn what_we_would_play_differently_is_refused_by_its_key() {
+    let key = |key: &str| ImportError::Key(key.into());
+    for (keys, error) in [
+        ("connectN = 4", key("connectN")),
+        ("brandNewRule = true", key("brandNewRule")),
+        ("maxRank = 11", key("maxRank")),
+        ("customPiece1 = q:fRbpR", key("customPiece1")),
+        ("promotionPieceTypes = z", key("promotionPieceTypes")),
+        ("blastOnCapture = true", ImportError::Together("king", "blastOnCapture")),
+    ] {
+        assert_eq!(Ini::parse(&format!("[x:chess]\n{keys}")).import("x"), Err(error));
+    }
+    assert_eq!(Ini::parse("[x:x]").import("x"), Err(ImportError::UnknownParent("x".into())));
+    assert!(Ini::parse("[x:chess]\npass = true\n[y:x]\npass = false").import("y").is_ok());
+}
