@@ -90,9 +90,9 @@ fn is_legal(
         })
     };
     laws.kings != Kings::Mate
-        || !own.is_empty()
-            && (theirs.is_empty() || !own.iter().any(|&king| is_checked(rules, &men, seat, king)))
-            && !(laws.forbids_check && gives_check())
+        || !(own.is_empty()
+            || !theirs.is_empty() && own.iter().any(|&king| is_checked(rules, &men, seat, king))
+            || laws.forbids_check && gives_check())
 }
 
 /// All but captures in passing, which need the move before. Each comes with whether it captures.
