@@ -1,4 +1,7 @@
-//! The move generator against cozy-chess. Both count the last ply without playing it.
+//! The move generator against cozy-chess and Fairy-Stockfish. All count the last ply without playing it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use fourpost::internals::{rules, variants};
 
@@ -23,7 +26,39 @@ fn cozy(board: &cozy_chess::Board, depth: u32) -> u64 {
     count
 }
 
+/// Its start-up is not timed, and both must count the same.
+fn against_fairy_stockfish(report: &mut Report) {
+    let mut engine = Command::new("/usr/games/fairy-stockfish");
+    let Ok(mut engine) = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn() else {
+        return println!("Debian's fairy-stockfish is not installed, so it is left out.");
+    };
+    let mut orders = engine.stdin.take().unwrap();
+    let mut answers = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut ask = |order: &str, answer: &str| {
+        writeln!(orders, "{order}").unwrap();
+        answers.find_map(|line| Some(line.strip_prefix(answer)?.to_owned())).unwrap()
+    };
+    for (name, depth) in [("capablanca", 5), ("crazyhouse", 5), ("xiangqi", 4)] {
+        let game = variants::load(name, &[]).unwrap();
+        ask(
+            &format!("setoption name UCI_Variant value {name}\nposition startpos\nisready"),
+            "ready",
+        );
+        let [ours, theirs] = medians(5, |_| {
+            let mut leaves = String::new();
+            let theirs = timed(|| leaves = ask(&format!("go perft {depth}"), "Nodes searched: "));
+            let count = || rules::perft(&game, &game.start(), depth).to_string();
+            [timed(|| assert_eq!(count(), leaves)), theirs]
+        });
+        let what = format!("{name} perft's speed against Fairy-Stockfish");
+        report.figure(&what, theirs / ours, 2.0.., format!("{ours:.0} ms and {theirs:.0} ms"));
+    }
+    drop(orders);
+    engine.wait().unwrap();
+}
+
 pub fn run(report: &mut Report) {
+    against_fairy_stockfish(report);
     let ours = |name: &str, leaves: u64| {
         let game = variants::load(name, &[]).unwrap();
         timed(|| assert_eq!(rules::perft(&game, &game.start(), DEPTH), leaves))

@@ -1,4 +1,4 @@
-//! The six games themselves: their rules, their notations, PGN and the computer player. Pure.
+//! The games themselves: their rules, their notations, PGN and the computer player. Pure.
 
 pub mod engine;
 pub mod notation;

@@ -9,9 +9,9 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, columns, read_input};
-use crate::chess::rules::Source;
+use crate::chess::rules::Provenance;
 use crate::chess::variants::{
-    self, Definition, Fault, Ini, LARGEST_FILE, Library, Problem, option_names,
+    self, Definition, Fault, FileProblem, Ini, LARGEST_FILE, Library, option_names,
 };
 use crate::club::Club;
 use crate::text::{self, printable};
@@ -70,7 +70,9 @@ fn refusal(path: &Path, faults: &[Fault]) -> anyhow::Error {
 pub fn read(context: &Context, path: &Path) -> Result<Arc<Definition>> {
     let (name, text) = opened(path)?;
     match Library::default().read(&name, &text) {
-        Err(faults) if matches!(faults[..], [Fault { problem: Problem::UnknownParent(_), .. }]) => {
+        Err(faults)
+            if matches!(faults[..], [Fault { problem: FileProblem::UnknownParent(_), .. }]) =>
+        {
             library(context)?.read(&name, &text)
         }
         read => read,
@@ -87,7 +89,7 @@ pub fn add(club: &Club, path: &Path) -> Result<(Arc<Definition>, bool)> {
     for called in game.names() {
         let rival = library
             .games()
-            .find(|it| it.is_called(called) && (it.name != name || it.source != Source::Own));
+            .find(|it| it.is_called(called) && (it.name != name || it.source != Provenance::Own));
         if let Some(rival) = rival {
             anyhow::bail!(
                 "{called:?} already names {}; give the file or its title another name",
@@ -108,10 +110,10 @@ impl VariantCommand {
             Self::List => {
                 let library = library(context)?;
                 let whose = |game: &Definition| match game.source {
-                    Source::Own => format!("the club's, version {}", game.version),
+                    Provenance::Own => format!("the club's, version {}", game.version),
                     _ => String::new(),
                 };
-                let as_json = |it: &Arc<Definition>| json!({"name": it.name, "title": it.title, "credit": it.credit(), "version": it.version, "own": it.source == Source::Own, "options": option_names(it)});
+                let as_json = |it: &Arc<Definition>| json!({"name": it.name, "title": it.title, "credit": it.credit(), "version": it.version, "own": it.source == Provenance::Own, "options": option_names(it)});
                 let rows = library.games().map(|it| [it.name.clone(), it.title.clone(), whose(it)]);
                 context.show(&Vec::from_iter(library.games().map(as_json)), || {
                     columns(["Name", "Title", ""], rows)
@@ -121,7 +123,7 @@ impl VariantCommand {
                 let game = library(context)?.find(&name)?.clone();
                 let version = version.unwrap_or(game.version);
                 let file = match game.source {
-                    Source::Own => context.club()?.store.variant_file(&game.name, version)?,
+                    Provenance::Own => context.club()?.store.variant_file(&game.name, version)?,
                     _ => variants::shipped_text(&game.name)
                         .filter(|_| version == game.version)
                         .map(Into::into),

@@ -12,7 +12,7 @@ pub const OUTLINE: f32 = 4.2;
 pub const DETAIL: f32 = 3.6;
 
 /// Paths use only absolute `M`, `L`, `C` and `Z`, each set off by spaces.
-struct Drawn {
+struct DrawnFigure {
     /// Closed shapes, from back to front.
     body: &'static [&'static str],
     /// Open lines on the body.
@@ -23,7 +23,7 @@ struct Drawn {
 
 const BASE: &str = "M 26 76 L 74 76 C 80 76 82 82 82 91 L 18 91 C 18 82 20 76 26 76 Z";
 
-const KING: Drawn = Drawn {
+const KING: DrawnFigure = DrawnFigure {
     body: &[
         "M 45 5 L 55 5 L 55 13 L 64 13 L 64 23 L 55 23 L 55 42 L 45 42 L 45 23 L 36 23 L 36 13 L \
          45 13 Z",
@@ -34,7 +34,7 @@ const KING: Drawn = Drawn {
     base: BASE,
 };
 
-const QUEEN: Drawn = Drawn {
+const QUEEN: DrawnFigure = DrawnFigure {
     body: &[
         "M 27 76 L 11 31 L 31 51 L 29 19 L 43 47 L 50 14 L 57 47 L 71 19 L 69 51 L 89 31 L 73 76 Z",
         "M 5 28 C 5 20 17 20 17 28 C 17 36 5 36 5 28 Z M 23 17 C 23 9 35 9 35 17 C 35 25 23 25 23 \
@@ -45,14 +45,14 @@ const QUEEN: Drawn = Drawn {
     base: BASE,
 };
 
-const ROOK: Drawn = Drawn {
+const ROOK: DrawnFigure = DrawnFigure {
     body: &["M 23 13 L 35 13 L 35 23 L 44 23 L 44 13 L 56 13 L 56 23 L 65 23 L 65 13 L 77 13 L \
              77 32 L 68 40 L 69 67 L 74 76 L 26 76 L 31 67 L 32 40 L 23 32 Z"],
     details: "M 37 39 L 63 39 M 36 67 L 64 67",
     base: BASE,
 };
 
-const BISHOP: Drawn = Drawn {
+const BISHOP: DrawnFigure = DrawnFigure {
     body: &[
         "M 50 19 C 62 28 72 37 72 49 C 72 57 67 62 62 65 L 67 76 L 33 76 L 38 65 C 33 62 28 57 28 \
          49 C 28 37 38 28 50 19 Z",
@@ -62,7 +62,7 @@ const BISHOP: Drawn = Drawn {
     base: BASE,
 };
 
-const KNIGHT: Drawn = Drawn {
+const KNIGHT: DrawnFigure = DrawnFigure {
     body: &["M 29 76 C 30 63 45 60 49 45 C 45 50 39 51 35 53 C 31 55 30 61 25 61 C 19 61 11 56 \
              11 50 C 11 46 20 37 23 30 C 25 25 28 22 32 20 L 31 8 L 42 16 L 48 7 L 53 17 C 73 19 \
              83 42 77 76 Z"],
@@ -70,7 +70,7 @@ const KNIGHT: Drawn = Drawn {
     base: BASE,
 };
 
-const PAWN: Drawn = Drawn {
+const PAWN: DrawnFigure = DrawnFigure {
     body: &["M 50 19 C 58 19 63 25 63 32 C 63 37 61 41 57 43 L 66 48 L 66 54 L 58 54 C 59 64 62 \
              71 67 76 L 33 76 C 38 71 41 64 42 54 L 34 54 L 34 48 L 43 43 C 39 41 37 37 37 32 C \
              37 25 42 19 50 19 Z"],
@@ -81,7 +81,7 @@ const PAWN: Drawn = Drawn {
 const DISC: &str =
     "M 50 9 C 69 9 84 24 84 43 C 84 62 69 77 50 77 C 31 77 16 62 16 43 C 16 24 31 9 50 9 Z";
 
-/// A figure, ready to draw. The fields are those of [`Drawn`], and a letter that is filled in on the body.
+/// A figure, ready to draw. The fields are those of [`DrawnFigure`], and a letter that is filled in on the body.
 pub struct ManShape {
     pub body: Vec<String>,
     pub details: String,

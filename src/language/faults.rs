@@ -13,7 +13,7 @@ use super::{Language, english, lexicon, pages};
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// The English files cannot list all the values of these variables.
-const OPEN_ENDED: [&str; 2] = ["code", "zone_key"];
+const OPEN_ENDED: [&str; 4] = ["code", "game", "zone", "zone_key"];
 
 #[derive(Default)]
 pub struct Review {
@@ -26,7 +26,7 @@ pub struct Review {
 
 /// What the text of a message or a term refers to.
 #[derive(Default)]
-struct Definition {
+struct References {
     file: String,
     variables: BTreeSet<String>,
     references: BTreeSet<String>,
@@ -38,7 +38,7 @@ struct Definition {
 
 /// By id: `message`, `message.attribute` or `-term`.
 #[derive(Default)]
-struct Definitions(BTreeMap<String, Definition>);
+struct Definitions(BTreeMap<String, References>);
 
 static IN_ENGLISH: LazyLock<Definitions> = LazyLock::new(|| {
     let mut all = Definitions::default();
@@ -50,7 +50,7 @@ fn full_id(sign: &str, id: &Identifier<&str>, attribute: Option<&Identifier<&str
     attribute.iter().fold(format!("{sign}{}", id.name), |id, it| id + "." + it.name)
 }
 
-impl Definition {
+impl References {
     fn add_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
             if let PatternElement::Placeable { expression } = element {
@@ -116,7 +116,7 @@ impl Definitions {
                 for (attribute, pattern) in value.map(|it| (None, it)).into_iter().chain(attributes)
                 {
                     let mut definition =
-                        Definition { file: file.into(), is_cut, ..Default::default() };
+                        References { file: file.into(), is_cut, ..Default::default() };
                     definition.add_pattern(pattern);
                     if sign == "-" {
                         // A term sees only what its caller spells out.
@@ -136,7 +136,7 @@ impl Definitions {
     }
 
     /// A message and all that it leads to. The error says why it cannot be filled in.
-    fn reached<'a>(&'a self, id: &'a str) -> Result<Vec<&'a Definition>, String> {
+    fn reached<'a>(&'a self, id: &'a str) -> Result<Vec<&'a References>, String> {
         let (mut seen, mut to_see) = (BTreeMap::new(), vec![id]);
         while let Some(next) = to_see.pop() {
             let found = self.0.get(next).ok_or(format!("refers to {next}, which is not there"))?;
@@ -182,7 +182,7 @@ pub(super) fn in_messages(lang: &Language) -> Review {
     for (id, english) in IN_ENGLISH.0.iter().filter(|(id, _)| !all.0.contains_key(*id)) {
         review.missing.entry(english.file.clone()).or_default().push(id.clone());
     }
-    for (id, Definition { file, .. }) in &all.0 {
+    for (id, References { file, .. }) in &all.0 {
         let fault = match IN_ENGLISH.0.contains_key(id) {
             true => all.fault_in(id, &keys).err(),
             false if id.starts_with('-') || all.0.values().any(|it| it.references.contains(id)) => {

@@ -43,14 +43,14 @@ pub enum TieState {
     Held,
     /// These games would not have been played, had an earlier result been then what it is now.
     Contested(Vec<GameId>),
-    Decided(usize, Passage),
+    Decided(usize, Advancement),
     /// Nobody goes through.
     Empty,
 }
 
 /// How a side came through a tie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Passage {
+pub enum Advancement {
     Won,
     Seeding,
     Walkover,
@@ -126,12 +126,12 @@ fn settle(sides: &[usize], games: &[&TieGame], gone: &[usize]) -> TieState {
     let last_to_go = gone.iter().rfind(|side| left.contains(side));
     match (left.as_slice(), present.first().or(last_to_go)) {
         ([], _) | (_, None) => TieState::Empty,
-        (&[winner], _) if !games.is_empty() => TieState::Decided(winner, Passage::Won),
+        (&[winner], _) if !games.is_empty() => TieState::Decided(winner, Advancement::Won),
         (&[best, ..], _) if games.len() >= MOST_GAMES_IN_A_TIE => {
-            TieState::Decided(best, Passage::Seeding)
+            TieState::Decided(best, Advancement::Seeding)
         }
         _ if present.len() > 1 => TieState::Due(present),
-        (_, Some(&last)) => TieState::Decided(last, Passage::Walkover),
+        (_, Some(&last)) => TieState::Decided(last, Advancement::Walkover),
     }
 }
 

@@ -10,7 +10,7 @@ mod shortfall;
 mod standings;
 mod starter;
 
-pub use bracket::{Bracket, Passage, Tie, TieGame, TieState};
+pub use bracket::{Advancement, Bracket, Tie, TieGame, TieState};
 pub use format::{Format, UnknownFormat};
 pub use pacing::{Progress, ready};
 pub use schedule::{MOST_ENTRANTS, Schedule, ScheduleError, schedule};

@@ -16,7 +16,7 @@ const LINES_REMEMBERED: usize = 1000;
 
 pub struct Renderer {
     pub languages: Languages,
-    /// Most lines recur from letter to letter, and trying each as a move in six games is an eighth of a move's cost.
+    /// Most lines recur from letter to letter, and trying each as a move in the original games is an eighth of a move's cost.
     plain_lines: RefCell<HashSet<(String, String)>>,
 }
 

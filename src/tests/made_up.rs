@@ -80,3 +80,10 @@ fn page(text: &str) -> String {
     };
     text.split_inclusive("}}").map(piece).collect::<String>().replace(&marked("[board]"), "[board]")
 }
+
+/// A game's name and title come from its file, and stand as they are where a language has none of its own.
+pub fn is_from_a_games_file(word: &str) -> bool {
+    let library = crate::chess::variants::Library::default();
+    let mut names = library.games().flat_map(|game| [&game.name, &game.title]);
+    names.any(|name| name.split(|c: char| !c.is_ascii_alphanumeric()).any(|it| it == word))
+}

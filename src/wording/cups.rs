@@ -6,7 +6,7 @@ use super::seasons::{game_title, progress};
 use crate::club::SeasonTable;
 use crate::game::Clock;
 use crate::language::{Language, Worded, say, yes_or_no};
-use crate::league::{Bracket, Format, Passage, Tie, TieState};
+use crate::league::{Advancement, Bracket, Format, Tie, TieState};
 
 pub fn rules(lang: &Language, format: Format) -> String {
     say!(lang, "cup-rules", four_way = yes_or_no(format.sides_a_game() > 2))
@@ -157,14 +157,16 @@ pub fn state(
         TieState::Playing => say!(lang, "tie-playing", game, is_replay),
         TieState::Held => say!(lang, "tie-held"),
         TieState::Contested(_) => say!(lang, "tie-contested"),
-        TieState::Decided(side, Passage::Won) => {
+        TieState::Decided(side, Advancement::Won) => {
             say!(lang, "tie-won", name = name(side), game, is_replay)
         }
-        TieState::Decided(side, Passage::Seeding) => {
+        TieState::Decided(side, Advancement::Seeding) => {
             let games = lang.list(tie.games.iter().map(ToString::to_string));
             say!(lang, "tie-seeding", name = name(side), games)
         }
-        TieState::Decided(side, Passage::Walkover) => say!(lang, "tie-walkover", name = name(side)),
+        TieState::Decided(side, Advancement::Walkover) => {
+            say!(lang, "tie-walkover", name = name(side))
+        }
         TieState::Empty => say!(lang, "tie-empty"),
     }
 }

@@ -75,7 +75,7 @@ function offer(game, words, link, button) {
   link.removeAttribute("href");
   for (const control of [link, button]) control.setAttribute("aria-disabled", String(!words));
   if (reply && words) {
-    const title = LANGUAGE.games[game.table.name];
+    const { title } = game.words;
     const parts = [reply.address, `${title} [#${game.number}]`, text.replace(/\n/g, "\r\n")];
     const [address, subject, body] = parts.map(encodeURIComponent);
     link.setAttribute("href", `mailto:${address.replace("%40", "@")}?subject=${subject}&body=${body}`);

@@ -21,6 +21,7 @@ men-name = { $kind ->
 ## A man in the cases that the messages need. Only the pawn declines. A game's file gives no gender, so its
 ## own men go with "Figur", which like the queen is feminine.
 
+a-man = 1 { man-name }
 man-as-object = { $kind ->
         [pawn] Bauern
        *[other] { man-name }
@@ -67,6 +68,16 @@ game-title = { $game ->
         [double-chess] Doppelschach
         [corner-chess] Eckschach
         [tesschess] Tess-Schach
+        [atomic-chess] Atomschach
+        [berolina-chess] Berolina-Schach
+        [capablanca-chess] Capablanca-Schach
+        [chess960] Schach960
+        [courier-chess] Kurierschach
+        [grasshopper-chess] Grashüpferschach
+        [los-alamos-chess] Los-Alamos-Schach
+        [losing-chess] Räuberschach
+        [nightrider-chess] Nachtreiterschach
+        [shatranj] Schatrandsch
        *[other] { $title }
     }
 seat-title = { $seat ->

@@ -10,3 +10,4 @@ mod records;
 mod released;
 mod seasons;
 mod setting_up;
+mod variants;

@@ -2,7 +2,9 @@
 
 use super::pattern::{Form, Pattern};
 use super::{Hindrance, Illegality, ManOn};
-use crate::chess::rules::{Castle, Kind, Man, Passage, Position, Rules, Seat, Square, Squares};
+use crate::chess::rules::{
+    Castle, Kind, Man, Passage, Position, Ray, Rules, Seat, Square, Squares,
+};
 
 pub struct MoveObstacle {
     pub reason: Illegality,
@@ -93,6 +95,9 @@ fn pawn_rule(
     let man = position.man_at(from)?;
     let reached =
         rules.bearing(position, from).find(|it| it.2 == to).map(|(ray, leaps, _)| (ray, leaps - 1));
+    let could_hop_onto = |ray: &Ray| {
+        ray.passage == Passage::Hop && ray.captures > 0 && ray.squares(from).any(|it| it == to)
+    };
     match (reached, position.man_at(to)) {
         (Some((ray, leaps)), None) if leaps >= ray.moves && captures != Some(false) => {
             Some(Illegality::OnlyByCapture {
@@ -100,6 +105,9 @@ fn pawn_rule(
                 square: rules.square_name(to),
                 missed_en_passant: stands_beyond(rules, position, man, to),
             })
+        }
+        (Some(_), Some(_)) if rules.rays(man, from).iter().any(could_hop_onto) => {
+            Some(Illegality::NoHurdle(man.kind))
         }
         (Some((ray, leaps)), Some(_)) if leaps >= ray.captures && captures != Some(true) => {
             hindered_by(rules, position, to, Hindrance::InTheWayOf(man.kind))

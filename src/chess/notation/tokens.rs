@@ -71,8 +71,9 @@ pub fn normalise(text: &str) -> Option<String> {
         }
     }
     let ascii = ascii.replace("->", "-").replace("--", "-");
-    let words: Vec<&str> =
-        ascii.split_whitespace().map(|word| sign_for(word).unwrap_or(word)).collect();
+    // `@e4` drops a pawn, but "on e4" is prose.
+    let signed = |(at, word)| sign_for(word).filter(|&it| at > 0 || it != "@").unwrap_or(word);
+    let words: Vec<&str> = ascii.split_whitespace().enumerate().map(signed).collect();
     text.trim().chars().nth(LONGEST).is_none().then(|| words.join(" "))
 }
 

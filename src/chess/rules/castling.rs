@@ -1,6 +1,6 @@
 //! The ways in which an army can castle, worked out from where it starts.
 
-use super::{ArmySpec, Board, Castling, Kind, Square};
+use super::{ArmySpec, Board, Castling, Kind, Passage, Square, Stride};
 
 #[derive(Clone, Debug)]
 pub struct Castle {
@@ -42,8 +42,10 @@ pub(super) fn castles(board: &Board, army: &ArmySpec, castling: &Castling) -> Ve
         between.retain(|&square| square != king && square != row[rook]);
         between.sort_by_key(|square| row.iter().position(|it| it == square));
         between.dedup();
-        let is_a_move = |stride: &super::Stride| {
-            let mut reached = beyond(king, stride.delta).take(1 + usize::from(stride.moves));
+        let is_a_move = |stride: &Stride| {
+            let hops = stride.passage == Passage::Hop && stride.moves > 0;
+            let leaps = if hops { Stride::FAR } else { stride.moves };
+            let mut reached = beyond(king, stride.delta).take(1 + usize::from(leaps));
             reached.any(|square| square == row[king_to])
         };
         let is_unclear = army.powers[Kind::KING.index()].strides.iter().any(is_a_move);

@@ -12,8 +12,8 @@ use super::referee::Referee;
 use super::seat::{MOST_SEATS, Seats};
 use super::{
     ArmySpec, ArmyStyle, Board, Castle, Definition, Figure, Kind, Kings, Laws, Man, ManSpec, Meta,
-    Movement, Position, Powers, Ray, Seat, Source, Spec, Square, Squares, State, Stride, TableSide,
-    Talk, deltas,
+    Movement, Position, Powers, Provenance, Ray, Seat, Spec, Square, Squares, State, Stride,
+    TableSide, Talk, deltas,
 };
 
 /// The rules of one game with its options. Compiling one takes up to a few milliseconds, so keep it for reuse.
@@ -158,7 +158,7 @@ impl Rules {
     }
 
     pub fn is_original(&self) -> bool {
-        self.spec.definition.source == Source::Original
+        self.spec.definition.source == Provenance::Original
     }
 
     #[inline]

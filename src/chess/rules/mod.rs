@@ -52,7 +52,7 @@ pub use position::{Position, scramble};
 pub use rays::{Passage, Ray, Stride};
 pub use safety::{Objection, Threat};
 pub use seat::Seat;
-pub use spec::{Castling, Definition, Figure, ManSpec, Meta, Source, Spec, Talk};
+pub use spec::{Castling, Definition, Figure, ManSpec, Meta, Provenance, Spec, Talk};
 pub use square::{GRID, Square, Squares};
 #[cfg(test)]
 pub use state::MoveEffects;

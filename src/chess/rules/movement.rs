@@ -97,6 +97,13 @@ impl Movement {
             return Err(MovementError::Letter(letter));
         }
         for term in Betza::parse(text)?.0 {
+            if term.prefixes.len() > 1 {
+                return Err(MovementError::Prefix(if term.prefixes.starts_with('m') {
+                    'm'
+                } else {
+                    'c'
+                }));
+            }
             let leap = LEAPS
                 .iter()
                 .position(|it| it.1 == (term.leap[0], term.leap[1]))

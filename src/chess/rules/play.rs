@@ -102,7 +102,8 @@ impl Rules {
                 position.placements[seat.index()] =
                     position.placements[seat.index()].saturating_sub(1)
             }
-            (Manner::LongStep, _) => {
+            // A pawn who promotes is no longer there to be taken in passing.
+            (Manner::LongStep, _) if mv.promotion.is_none() => {
                 position.long_steps[seat.index()] = self.exposure(position, mv)
             }
             (Manner::Castling { rook_to, .. }, Some(rook)) => position.put(rook_to, rook),

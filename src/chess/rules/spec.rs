@@ -41,13 +41,13 @@ pub struct Definition {
     pub title: String,
     /// It goes up whenever a change to the rules could judge an old game differently.
     pub version: u32,
-    pub source: Source,
+    pub source: Provenance,
     /// The game's file, with whatever it extends written into it.
     pub keys: toml::Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Provenance {
     /// One of the six games that Fourpost began with. Every mail is read with their men and boards in mind.
     Original,
     Shipped,

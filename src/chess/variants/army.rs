@@ -1,7 +1,7 @@
 //! The seats of a game's file.
 
 use super::keys::Key;
-use super::{Problem, Wanted, name_for};
+use super::{FileProblem, Wanted, name_for};
 use crate::chess::rules::{ArmyColour, ArmySpec, ArmyStyle, TableSide};
 
 const SIDES: [(&str, TableSide); 8] = [
@@ -31,7 +31,7 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
     }
     let has_teams = top.get("teams").is_true();
     top.get("teams")
-        .refuse_if(has_teams && seats.len() != 4, Problem::OnlyWith("seats = [A, B, C, D]"));
+        .refuse_if(has_teams && seats.len() != 4, FileProblem::OnlyWith("seats = [A, B, C, D]"));
     let mut armies: Vec<ArmySpec> = Vec::new();
     for (at, seat) in seats.iter().enumerate() {
         let army = army(seat, at, seats.len(), if has_teams { at % 2 } else { at });
@@ -53,7 +53,7 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
             ];
             is_shared
                 .iter()
-                .for_each(|&(key, is_so)| seat.get(key).refuse_if(is_so, Problem::Shared));
+                .for_each(|&(key, is_so)| seat.get(key).refuse_if(is_so, FileProblem::Shared));
         }
         armies.push(army);
     }
@@ -63,7 +63,7 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
 fn army(seat: &Key, at: usize, count: usize, team: usize) -> ArmySpec {
     let title = match seat.table() {
         Some(_) => {
-            seat.allow_only("title name side colour king");
+            seat.allow_only(&["title", "name", "side", "colour", "king"]);
             seat.get("title").required().name(16)
         }
         None => seat.name(16),
@@ -71,7 +71,7 @@ fn army(seat: &Key, at: usize, count: usize, team: usize) -> ArmySpec {
     let title = title.unwrap_or(["White", "Black", "Yellow", "Red"][at]);
     let name = name_for(seat.get("name").name(16).unwrap_or(title));
     seat.get("name")
-        .refuse_if(!name.starts_with(|c: char| c.is_ascii_alphabetic()), Problem::Missing);
+        .refuse_if(!name.starts_with(|c: char| c.is_ascii_alphabetic()), FileProblem::Missing);
     let colour = seat.get("colour").choice(&COLOURS).unwrap_or(COLOURS[at].1);
     let usual = if count == 2 { ["K", "k"][at] } else { ["wK", "bK", "yK", "rK"][at] };
     let mark = seat.get("king").read(Wanted::King, |value| style(value.as_str()?, colour));

@@ -10,11 +10,11 @@ pub struct Fault {
     pub path: Vec<String>,
     /// None if the key is not in the file itself.
     pub line: Option<usize>,
-    pub problem: Problem,
+    pub problem: FileProblem,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum FileProblem {
     TooLarge,
     /// With the TOML reader's own words.
     Syntax(String),
@@ -72,7 +72,7 @@ pub enum Wanted {
 }
 
 impl Fault {
-    pub fn new(path: &[&str], problem: Problem) -> Fault {
+    pub fn new(path: &[&str], problem: FileProblem) -> Fault {
         Fault { path: path.iter().map(|&key| key.into()).collect(), line: None, problem }
     }
 

@@ -6,8 +6,8 @@ use toml::{Table, Value};
 
 use super::fault::line_at;
 use super::keys::{Faults, Key};
-use super::{Definition, Fault, GameError, Library, Problem, Wanted, options};
-use crate::chess::rules::{Source, perft};
+use super::{Definition, Fault, FileProblem, GameError, Library, Wanted, options};
+use crate::chess::rules::{Provenance, perft};
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 64 * 1024;
@@ -37,7 +37,7 @@ impl Library {
         let keys = resolved(text, &|parent| self.find(parent).ok().cloned())
             .map_err(|it| placed(vec![it]))?;
         let version = 1 + self.own.iter().filter(|it| it.name == name).count() as u32;
-        let game = Arc::new(definition(name, version, Source::Own, keys));
+        let game = Arc::new(definition(name, version, Provenance::Own, keys));
         let faults = faults_in(&game);
         if faults.is_empty() { Ok(game) } else { Err(placed(faults)) }
     }
@@ -46,7 +46,7 @@ impl Library {
 impl Definition {
     /// One that was checked, from the text of its [`keys`](Definition::keys).
     pub fn stored(name: &str, version: u32, keys: &str) -> Result<Definition, toml::de::Error> {
-        Ok(definition(name, version, Source::Own, keys.parse()?))
+        Ok(definition(name, version, Provenance::Own, keys.parse()?))
     }
 
     /// What other programs call it in a Variant tag.
@@ -59,7 +59,7 @@ impl Definition {
     }
 }
 
-pub(super) fn definition(name: &str, version: u32, source: Source, keys: Table) -> Definition {
+pub(super) fn definition(name: &str, version: u32, source: Provenance, keys: Table) -> Definition {
     let title = keys.get("title").and_then(Value::as_str).unwrap_or(name).trim().into();
     Definition { name: name.into(), title, version, source, keys }
 }
@@ -70,7 +70,7 @@ pub(super) fn resolved(
     find: &dyn Fn(&str) -> Option<Arc<Definition>>,
 ) -> Result<Table, Fault> {
     if text.len() > LARGEST_FILE {
-        return Err(Fault::new(&[], Problem::TooLarge));
+        return Err(Fault::new(&[], FileProblem::TooLarge));
     }
     let parsed = text.parse::<Table>();
     // A word processor curls the quotation marks and hardens the spaces.
@@ -80,22 +80,22 @@ pub(super) fn resolved(
     let mut own: Table = parsed.or_else(|error| {
         let line = error.span().map(|span| line_at(text, span.start));
         straightened()
-            .ok_or(Fault { line, ..Fault::new(&[], Problem::Syntax(error.message().into())) })
+            .ok_or(Fault { line, ..Fault::new(&[], FileProblem::Syntax(error.message().into())) })
     })?;
     let Some(parent) = own.remove("extends") else { return Ok(own) };
     let fault = |problem| Fault::new(&["extends"], problem);
-    let named = parent.as_str().ok_or(fault(Problem::Needs(Wanted::Text(80))))?;
+    let named = parent.as_str().ok_or(fault(FileProblem::Needs(Wanted::Text(80))))?;
     let words: Vec<&str> = named.split_whitespace().take(MOST_OPTIONS).collect();
     let found = (1..=words.len())
         .rev()
         .find_map(|count| Some((find(&words[..count].join(" "))?, &words[count..])));
-    let (parent, chosen) = found.ok_or_else(|| fault(Problem::UnknownParent(named.into())))?;
+    let (parent, chosen) = found.ok_or_else(|| fault(FileProblem::UnknownParent(named.into())))?;
     let mut keys = parent.keys.clone();
     for &option in chosen {
         let overlay = options::overlays(&parent).find(|it| it.0 == option);
         overlay_on(
             &mut keys,
-            overlay.ok_or_else(|| fault(Problem::UnknownOption(option.into())))?.1,
+            overlay.ok_or_else(|| fault(FileProblem::UnknownOption(option.into())))?.1,
         );
     }
     keys.retain(|key, _| !OWN_KEYS.contains(&key));
@@ -129,11 +129,11 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
     top.get("also_called").items(0..=8).iter().for_each(|name| _ = name.text(60));
     let options = top.get("options").entries();
     top.get("options")
-        .refuse_if(options.len() > MOST_OPTIONS, Problem::Needs(Wanted::List(0, MOST_OPTIONS)));
+        .refuse_if(options.len() > MOST_OPTIONS, FileProblem::Needs(Wanted::List(0, MOST_OPTIONS)));
     for (name, option) in &options {
-        option.refuse_if(!options::can_be_named(name), Problem::Needs(Wanted::OptionName));
+        option.refuse_if(!options::can_be_named(name), FileProblem::Needs(Wanted::OptionName));
         for (_, key) in option.entries().iter().filter(|it| OWN_KEYS.contains(&it.0)) {
-            key.fault::<()>(Problem::UnknownKey(None));
+            key.fault::<()>(FileProblem::UnknownKey(None));
         }
     }
     let stated = top.get("perft").items(0..=10);
@@ -159,7 +159,7 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
             }
             let wrong = (1..).zip(stated).find_map(|(depth, stated)| {
                 let counted = perft(&rules, &rules.start(), depth as u32);
-                (counted != stated).then_some(Problem::Perft { depth, stated, counted })
+                (counted != stated).then_some(FileProblem::Perft { depth, stated, counted })
             });
             faults.extend(wrong.map(|problem| Fault::new(&["perft"], problem)));
         }

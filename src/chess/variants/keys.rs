@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use toml::{Table, Value};
 
-use super::{Fault, Problem, Wanted};
+use super::{Fault, FileProblem, Wanted};
 
 pub type Faults = RefCell<Vec<Fault>>;
 
@@ -31,7 +31,7 @@ impl<'a> Key<'a> {
     }
 
     /// Gives `None`, to stand for the value.
-    pub fn fault<T>(&self, problem: Problem) -> Option<T> {
+    pub fn fault<T>(&self, problem: FileProblem) -> Option<T> {
         let (fault, mut faults) =
             (Fault { path: self.path.clone(), line: None, problem }, self.faults.borrow_mut());
         if !faults.contains(&fault) {
@@ -40,18 +40,18 @@ impl<'a> Key<'a> {
         None
     }
 
-    pub fn refuse_if(&self, is_wrong: bool, problem: Problem) {
+    pub fn refuse_if(&self, is_wrong: bool, problem: FileProblem) {
         is_wrong.then(|| self.fault::<()>(problem));
     }
 
     pub fn required(&self) -> &Self {
-        self.refuse_if(self.value.is_none(), Problem::Missing);
+        self.refuse_if(self.value.is_none(), FileProblem::Missing);
         self
     }
 
     /// What `read` makes of the value, if there is one.
     pub fn read<T>(&self, wanted: Wanted, read: impl FnOnce(&'a Value) -> Option<T>) -> Option<T> {
-        read(self.value?).or_else(|| self.fault(Problem::Needs(wanted)))
+        read(self.value?).or_else(|| self.fault(FileProblem::Needs(wanted)))
     }
 
     /// Present, and not `false`.
@@ -68,14 +68,11 @@ impl<'a> Key<'a> {
         all.map(|(name, value)| (name.as_str(), self.inner(name, Some(value)))).collect()
     }
 
-    /// `known` has the keys that the table may have, with spaces between.
-    pub fn allow_only(&self, known: &'static str) {
-        for (name, key) in
-            self.entries().into_iter().filter(|it| !known.split(' ').any(|known| known == it.0))
-        {
+    pub fn allow_only(&self, known: &[&'static str]) {
+        for (name, key) in self.entries().into_iter().filter(|it| !known.contains(&it.0)) {
             let likeness = |known: &str| strsim::jaro_winkler(known, &name.to_lowercase());
-            let nearest = known.split(' ').max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            key.fault::<()>(Problem::UnknownKey(nearest.filter(|it| likeness(it) > 0.8)));
+            let nearest = known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            key.fault::<()>(FileProblem::UnknownKey(nearest.filter(|it| likeness(it) > 0.8)));
         }
     }
 
@@ -136,7 +133,7 @@ impl<'a> Key<'a> {
         }
         for (_, stray) in self.entries().iter().filter(|(seat, _)| !all.iter().any(|it| it == seat))
         {
-            stray.fault::<()>(Problem::UnknownKey(None));
+            stray.fault::<()>(FileProblem::UnknownKey(None));
         }
         self.get(name).required().clone()
     }

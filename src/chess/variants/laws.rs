@@ -1,6 +1,6 @@
 //! What a game's file says about captures and winning, and which of those settings go together.
 
-use super::Problem::{self, CannotGoWith, OnlyWith};
+use super::FileProblem::{self, CannotGoWith, OnlyWith};
 use super::Wanted;
 use super::keys::Key;
 use super::men::kinds;
@@ -15,13 +15,13 @@ const KINGS: [(&str, Kings); 5] = [
 ];
 const WORTHS: [(&str, Worth); 3] =
     [("loss", Worth::Loss), ("draw", Worth::Draw), ("win", Worth::Win)];
-const TWO_SEATS: Problem = OnlyWith("seats = [A, B]");
+const TWO_SEATS: FileProblem = OnlyWith("seats = [A, B]");
 
 pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
     let race = top.get("race");
     let mut racers = Vec::new();
     if race.is_set() {
-        race.allow_only("to men reply");
+        race.allow_only(&["to", "men", "reply"]);
         race.get("to").required();
         racers = kinds(&race.get("men"), men).unwrap_or(vec![Kind::KING]);
     }
@@ -82,7 +82,7 @@ pub fn check(top: &Key, spec: &Spec) {
         ("captures_to_hand", laws.captures_to_hand && !laws.drops, OnlyWith("drops = true")),
         ("bare_king_loses", laws.bare_king_loses && seats > 2, TWO_SEATS),
         ("bare_king_loses", laws.bare_king_loses && laws.drops, CannotGoWith("drops")),
-        ("repetitions", laws.repetitions == 1, Problem::Needs(Wanted::Number(2, 9))),
+        ("repetitions", laws.repetitions == 1, FileProblem::Needs(Wanted::Number(2, 9))),
         (
             "arbiter_judges_repetition",
             laws.arbiter_judges_repetition && laws.repetitions == 0,
@@ -116,7 +116,7 @@ pub fn check(top: &Key, spec: &Spec) {
             Kings::Freeze => 1,
             Kings::MateLast | Kings::Capture | Kings::Plain => usize::MAX,
         };
-        top.get("start").refuse_if(kings > most, Problem::TooManyKings(most));
+        top.get("start").refuse_if(kings > most, FileProblem::TooManyKings(most));
         top.get("kings").refuse_if(kings == 0 && !is_simple, OnlyWith("K"));
         for man in &spec.men {
             let to = &army.powers[man.kind.index()].promotion.to;
@@ -127,7 +127,7 @@ pub fn check(top: &Key, spec: &Spec) {
                 changes_kings && laws.kings != Kings::Plain,
                 OnlyWith("kings = \"plain\""),
             );
-            key.refuse_if(to.contains(&man.kind), Problem::Shared);
+            key.refuse_if(to.contains(&man.kind), FileProblem::Shared);
             key.refuse_if(
                 !to.is_empty()
                     && man.kind != Kind::PAWN

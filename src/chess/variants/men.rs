@@ -4,13 +4,29 @@ use std::collections::BTreeMap;
 
 use super::keys::Key;
 use super::zones::Zones;
-use super::{Problem, Wanted};
+use super::{FileProblem, Wanted};
 use crate::chess::rules::{
     ArmySpec, Betza, Figure, Kind, ManSpec, Movement, Passage, Powers, Promotion, Squares, Stride,
 };
 
-const KEYS: &str = "name moves figure pawn long_step first_move_from stays_in moves_in promotes_to promotes_on \
-                    must_promote_on promotes_from_reserve promotion_limits drops_on restarts_count also_written";
+const KEYS: &[&str] = &[
+    "name",
+    "moves",
+    "figure",
+    "pawn",
+    "long_step",
+    "first_move_from",
+    "stays_in",
+    "moves_in",
+    "promotes_to",
+    "promotes_on",
+    "must_promote_on",
+    "promotes_from_reserve",
+    "promotion_limits",
+    "drops_on",
+    "restarts_count",
+    "also_written",
+];
 /// In the order of [`Kind::ORDINARY`].
 const USUAL_MOVES: [&str; 6] = ["K", "Q", "R", "B", "N", "fmW fcF"];
 
@@ -29,7 +45,7 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
         };
         let is_shared =
             english(&man).is_some() && men.iter().any(|it| english(&it.0) == english(&man));
-        key.get("name").refuse_if(is_shared, Problem::Shared);
+        key.get("name").refuse_if(is_shared, FileProblem::Shared);
         men.push((man, key));
     }
     for (man, key) in &men {
@@ -39,7 +55,7 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
         };
         key.get("also_written").refuse_if(
             man.also_written.is_some() && men.iter().any(|it| is_taken(&it.0)),
-            Problem::Shared,
+            FileProblem::Shared,
         );
     }
     men.sort_by_key(|(man, _)| man.kind);
@@ -47,8 +63,9 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
 }
 
 fn betza(key: &Key) -> Betza {
-    let read =
-        |text| Betza::parse(text).map_or_else(|error| key.fault(Problem::Movement(error)), Some);
+    let read = |text| {
+        Betza::parse(text).map_or_else(|error| key.fault(FileProblem::Movement(error)), Some)
+    };
     key.read(Wanted::Text(120), |it| it.as_str().filter(|it| it.len() <= 120))
         .and_then(read)
         .unwrap_or_default()
@@ -65,7 +82,7 @@ fn man(kind: Kind, key: &Key) -> ManSpec {
                 .filter_map(|(code, it)| Some((code.to_string(), it.name(24)?.to_owned()))),
         );
     } else {
-        name.refuse_if(name.value.is_none() && kind.keyword().is_none(), Problem::Missing);
+        name.refuse_if(name.value.is_none() && kind.keyword().is_none(), FileProblem::Missing);
         names.extend(name.name(24).map(|name| ("en".into(), name.into())));
     }
     if names.get("en").map(String::as_str) == kind.keyword() {
@@ -84,7 +101,7 @@ fn man(kind: Kind, key: &Key) -> ManSpec {
         Betza::parse(text).is_ok_and(|usual| sorted(&usual) == sorted(&moves))
     };
     let is_pawn = key.get("pawn").flag().unwrap_or(kind == Kind::PAWN);
-    key.get("pawn").refuse_if(is_pawn && kind == Kind::KING, Problem::CannotGoWith("K"));
+    key.get("pawn").refuse_if(is_pawn && kind == Kind::KING, FileProblem::CannotGoWith("K"));
     let is_free = !key.get("stays_in").is_set() && !key.get("moves_in").is_set();
     let compound = Kind::ORDINARY[..4].iter().find(|it| is_like(&format!("{}N", it.letter())));
     let figure = key.get("figure").read(Wanted::Figure, |value| figure(value.as_str()?, kind));
@@ -145,7 +162,7 @@ fn outline(text: &str) -> Option<String> {
 pub fn kinds(key: &Key, men: &[ManSpec]) -> Option<Vec<Kind>> {
     let kind = |letter| {
         let known = men.iter().map(|man| man.kind).find(|kind| kind.letter() == letter);
-        known.or_else(|| key.fault(Problem::NoSuchMan(letter)))
+        known.or_else(|| key.fault(FileProblem::NoSuchMan(letter)))
     };
     let text = key.read(Wanted::Text(64), |value| value.as_str().filter(|it| it.len() <= 64))?;
     text.chars().filter(|c| !" ,".contains(*c)).map(kind).collect()
@@ -165,7 +182,7 @@ pub fn powers(
     let (mut gaits, mut elsewhere) = (Vec::new(), all);
     for (name, moves) in key.get("moves_in").entries() {
         let named = zones.named.get(name);
-        moves.refuse_if(!named.is_set(), Problem::NotAZone(name.into()));
+        moves.refuse_if(!named.is_set(), FileProblem::NotAZone(name.into()));
         let squares = zones.read(&named).unwrap_or_default();
         gaits.push((squares & elsewhere, betza(&moves)));
         elsewhere = elsewhere.without(squares);
@@ -195,8 +212,12 @@ pub fn powers(
             }));
         }
     }
+    if !zones.board.is_flat() {
+        // Moves are listed in this order, small board by small board.
+        strides.sort_by_key(|it| [it.delta[3], it.delta[2], it.delta[1], it.delta[0]]);
+    }
     let is_nested = !zones.board.is_flat() && strides.iter().any(|it| it.is_long_step);
-    key.get("long_step").refuse_if(is_nested, Problem::OnlyWith("en_passant = false"));
+    key.get("long_step").refuse_if(is_nested, FileProblem::OnlyWith("en_passant = false"));
     let (within, promotion) = (zone("stays_in").unwrap_or(all), promotion(key, men, zones));
     let barred = if man.is_pawn {
         promotion.on | zones.ranks("1").unwrap_or_default()
@@ -227,7 +248,7 @@ fn promotion(key: &Key, men: &[ManSpec], zones: &Zones) -> Promotion {
     let must_on = zones.read(&key.get("must_promote_on")).unwrap_or(on) & on;
     let limit = |(letter, most): (&str, Key)| {
         let known = men.iter().map(|man| man.kind).find(|kind| letter.parse() == Ok(kind.letter()));
-        Some((known.or_else(|| most.fault(Problem::UnknownKey(None)))?, most.number(0..=64)?))
+        Some((known.or_else(|| most.fault(FileProblem::UnknownKey(None)))?, most.number(0..=64)?))
     };
     let limits = key.get("promotion_limits").entries().into_iter().filter_map(limit).collect();
     let is_from_reserve = key.get("promotes_from_reserve").is_true();

@@ -17,8 +17,8 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 pub use crate::chess::rules::{Definition, Meta, Rules, Talk};
-use crate::chess::rules::{MovementError, Source};
-pub use fault::{Fault, Problem, Wanted};
+use crate::chess::rules::{MovementError, Provenance};
+pub use fault::{Fault, FileProblem, Wanted};
 pub use file::{LARGEST_FILE, name_for};
 pub use import::{ImportError, Ini};
 pub use options::{compile, is_option, option_names};
@@ -125,7 +125,8 @@ pub fn shipped_text(name: &str) -> Option<&'static str> {
 /// A test reads every one of the files, so none is left out here.
 fn shipped() -> &'static [Arc<Definition>] {
     fn read(name: &str) -> Option<Arc<Definition>> {
-        let source = if ORIGINALS.contains(&name) { Source::Original } else { Source::Shipped };
+        let source =
+            if ORIGINALS.contains(&name) { Provenance::Original } else { Provenance::Shipped };
         let keys = file::resolved(shipped_text(name)?, &|parent| read(parent)).ok()?;
         Some(Arc::new(file::definition(name, 1, source, keys)))
     }

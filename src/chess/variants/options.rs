@@ -13,7 +13,18 @@ const TERMS: [&str; 3] = ["admit-all", "veto", "uniform"];
 const USUAL_PROPOSALS: usize = 6;
 const MOST_PROPOSALS: usize = 20;
 /// These words mean something else in a challenge.
-const TAKEN: &str = "array proposals clock grace timeout on-timeout from moves me none";
+const TAKEN: &[&str] = &[
+    "array",
+    "proposals",
+    "clock",
+    "grace",
+    "timeout",
+    "on-timeout",
+    "from",
+    "moves",
+    "me",
+    "none",
+];
 
 /// In the file's order. One that changes nothing names the usual choice.
 pub(super) fn overlays(game: &Definition) -> impl Iterator<Item = (&str, &Table)> {
@@ -32,7 +43,7 @@ pub(super) fn can_be_named(name: &str) -> bool {
     name.len() <= 40
         && name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(is_plain)
-        && !TAKEN.split(' ').chain(TERMS).any(|it| it == key)
+        && !TAKEN.iter().copied().chain(TERMS).any(|it| it == key)
 }
 
 /// For a list of what can be chosen.

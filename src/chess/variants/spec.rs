@@ -6,14 +6,57 @@ use toml::{Table, Value};
 
 use super::keys::{Faults, Key};
 use super::zones::{self, Zones};
-use super::{Definition, Fault, Problem, Rules, Talk, Wanted, army, laws, men, options, shuffle};
+use super::{
+    Definition, Fault, FileProblem, Rules, Talk, Wanted, army, laws, men, options, shuffle,
+};
 use crate::chess::rules::{Castling, Kind, Position, Seat, Spec, Squares};
 
-const KEYS: &str = "title also_called credit extends perft options board files holes a1_is_light zones seats teams \
-                    men start shuffle reserve placements home castling en_passant drops captures_to_hand \
-                    must_capture explosions kings checkmate stalemate no_checks no_facing_kings checks_to_win race \
-                    lose_without win_without bare_king_loses promotions_last quiet_rounds repetitions \
-                    arbiter_judges_repetition shaded river pgn_name talk negotiation";
+const KEYS: &[&str] = &[
+    "title",
+    "also_called",
+    "credit",
+    "extends",
+    "perft",
+    "options",
+    "board",
+    "files",
+    "holes",
+    "a1_is_light",
+    "zones",
+    "seats",
+    "teams",
+    "men",
+    "start",
+    "shuffle",
+    "reserve",
+    "placements",
+    "home",
+    "castling",
+    "en_passant",
+    "drops",
+    "captures_to_hand",
+    "must_capture",
+    "explosions",
+    "kings",
+    "checkmate",
+    "stalemate",
+    "no_checks",
+    "no_facing_kings",
+    "checks_to_win",
+    "race",
+    "lose_without",
+    "win_without",
+    "bare_king_loses",
+    "promotions_last",
+    "quiet_rounds",
+    "repetitions",
+    "arbiter_judges_repetition",
+    "shaded",
+    "river",
+    "pgn_name",
+    "talk",
+    "negotiation",
+];
 const TALK: [(&str, Talk); 3] =
     [("open", Talk::Open), ("banned", Talk::Banned), ("private", Talk::Private)];
 /// Of all the kinds of one army together. TessChess has 300.
@@ -36,8 +79,8 @@ pub fn read(
 pub fn checked(rules: Rules) -> Result<Rules, Vec<Fault>> {
     let problem = match rules.check_start() {
         Ok(true) => return Ok(rules),
-        Ok(false) => Problem::StartIsOver,
-        Err(error) => Problem::Position(error.into()),
+        Ok(false) => FileProblem::StartIsOver,
+        Err(error) => FileProblem::Position(error.into()),
     };
     Err(vec![Fault::new(&["start"], problem)])
 }
@@ -124,26 +167,30 @@ fn spec(
             army.powers[man.kind.index()] = powers;
         }
         let directions: usize = army.powers.iter().map(|powers| powers.strides.len()).sum();
-        top.get("men")
-            .refuse_if(directions > MOST_DIRECTIONS, Problem::TooManyDirections(MOST_DIRECTIONS));
+        top.get("men").refuse_if(
+            directions > MOST_DIRECTIONS,
+            FileProblem::TooManyDirections(MOST_DIRECTIONS),
+        );
     }
     spec.river = top.get("river").number(1..=spec.board.height() as i64 - 1);
     let is_across =
         spec.board.is_flat() && spec.armies.iter().all(|army| army.side.forward()[1] != 0);
-    top.get("river")
-        .refuse_if(spec.river.is_some() && !is_across, Problem::CannotGoWith("side = \"west\""));
+    top.get("river").refuse_if(
+        spec.river.is_some() && !is_across,
+        FileProblem::CannotGoWith("side = \"west\""),
+    );
     laws::check(top, &spec);
     Some(spec)
 }
 
 fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
     if key.table().is_some() {
-        key.allow_only("with king_lands_on onto_rook");
+        key.allow_only(&["with", "king_lands_on", "onto_rook"]);
     } else if !key.is_true() {
         return None;
     }
     let has_row = spec.board.is_flat() && spec.armies.iter().all(|army| !army.side.is_corner());
-    key.refuse_if(!has_row, Problem::OnlyWith("board = \"AxB\", side = \"south\""));
+    key.refuse_if(!has_row, FileProblem::OnlyWith("board = \"AxB\", side = \"south\""));
     let with = men::kinds(&key.get("with"), &spec.men).map_or(Some(Kind::ROOK), |kinds| {
         key.get("with").read(Wanted::Letter, |_| {
             kinds.first().copied().filter(|&it| kinds.len() == 1 && it != Kind::KING)
@@ -158,7 +205,8 @@ fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
     let columns =
         lands_on.items(2..=2).iter().filter_map(column).collect::<Vec<_>>().try_into().ok();
     let is_sideways = spec.armies.iter().any(|army| army.side.forward()[0] != 0);
-    lands_on.refuse_if(columns.is_some() && is_sideways, Problem::CannotGoWith("side = \"west\""));
+    lands_on
+        .refuse_if(columns.is_some() && is_sideways, FileProblem::CannotGoWith("side = \"west\""));
     let lands_on = columns.map(|[one, other]: [usize; 2]| [one.min(other), one.max(other)]);
     Some(Castling {
         with,
@@ -181,7 +229,7 @@ fn start(top: &Key, spec: &mut Spec) -> Option<()> {
         .read_men(text)
         .or_else(|error| spec.read_men(&format!("{text} {}", names[0])).or(Err(error)));
     let (mut position, fields) =
-        read.map_or_else(|error| key.fault(Problem::Position(error)), Some)?;
+        read.map_or_else(|error| key.fault(FileProblem::Position(error)), Some)?;
     spec.first = position.turn();
     position
         .men()

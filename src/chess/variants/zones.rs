@@ -1,7 +1,7 @@
 //! The board of a game's file, and the sets of squares that it names.
 
 use super::keys::Key;
-use super::{Problem, Wanted};
+use super::{FileProblem, Wanted};
 use crate::chess::rules::{Board, GRID, Squares, TableSide};
 
 const FILES: &str = "abcdefghijklmnop";
@@ -20,8 +20,10 @@ pub fn board(top: &Key) -> Option<Board> {
     })?;
     let board = match sizes[..] {
         [a, b, c, d] => {
-            top.get("files")
-                .refuse_if(top.get("files").is_set(), Problem::CannotGoWith("board = \"AxBxCxD\""));
+            top.get("files").refuse_if(
+                top.get("files").is_set(),
+                FileProblem::CannotGoWith("board = \"AxBxCxD\""),
+            );
             Board::nested([a, b, c, d])
         }
         _ => {
@@ -79,8 +81,9 @@ impl Zones<'_> {
                 _ => self.block(word),
             };
             zone = zone
-                | squares
-                    .or_else(|| key.fault(Problem::NotAZone(word.chars().take(40).collect())))?;
+                | squares.or_else(|| {
+                    key.fault(FileProblem::NotAZone(word.chars().take(40).collect()))
+                })?;
         }
         Some(zone)
     }

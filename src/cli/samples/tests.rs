@@ -94,7 +94,12 @@ fn the_samples_have_every_subject_and_no_word_that_is_not_from_the_language() {
     };
     assert!(subjects.len() > 70);
     assert_eq!(subjects.iter().filter(|id| !is_shown(id)).collect::<Vec<_>>(), [""; 0]);
-    let leaks = samples.iter().map(|it| (&it.about, latin_words(&visible(it))));
+    let leaks = samples.iter().map(|it| {
+        let is_a_list = it.about.starts_with("The list of the games");
+        let mut words = latin_words(&visible(it));
+        words.retain(|word| !(is_a_list && made_up::is_from_a_games_file(word)));
+        (&it.about, words)
+    });
     assert_eq!(leaks.filter(|(_, words)| !words.is_empty()).collect::<Vec<_>>(), []);
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::club::SeasonTable;
 use crate::ids::{GameId, PlayerId};
 use crate::language::english;
-use crate::league::{Bracket, Passage, Tie, TieState};
+use crate::league::{Advancement, Bracket, Tie, TieState};
 use crate::wording::cups;
 
 #[derive(Serialize)]
@@ -53,9 +53,9 @@ impl BracketView {
                 TieState::Playing => "playing",
                 TieState::Held => "held",
                 TieState::Contested(_) => "contested",
-                TieState::Decided(_, Passage::Won) => "won",
-                TieState::Decided(_, Passage::Seeding) => "seeding",
-                TieState::Decided(_, Passage::Walkover) => "walkover",
+                TieState::Decided(_, Advancement::Won) => "won",
+                TieState::Decided(_, Advancement::Seeding) => "seeding",
+                TieState::Decided(_, Advancement::Walkover) => "walkover",
                 TieState::Empty => "no-winner",
             },
             winner: tie.outcome().flatten().map(|side| side + 1),

@@ -1,7 +1,7 @@
 //! Which letters may go within the provider's sending limits.
 //!
 //! Turn letters go first, and a reserve is kept for those yet to come. Other letters may use the reserve only until they
-//! have had a quarter of the limit. Strangers never get more than a tenth, and one member's doings never more than a third.
+//! have had a fifth of the limit. Strangers never get more than a tenth, and one member's doings never more than a fifth.
 
 use std::collections::HashMap;
 
@@ -81,14 +81,14 @@ impl Allowance {
     }
 
     fn admits(&self, charge: Charge) -> bool {
-        let is_under = |spent: u32, part: u32| spent < self.limit.div_ceil(part);
+        let is_under = |spent: u32, part: u32| spent < (self.limit / part).max(1);
         let by_member = charge.member.and_then(|it| self.spent_by_member.get(&it)).copied();
         let has_room = match charge.purpose {
             Purpose::Turn => true,
             Purpose::Stranger if !is_under(self.spent_on_strangers, 10) => false,
-            _ => !self.is_short() || is_under(self.spent - self.spent_on_turns, 4),
+            _ => !self.is_short() || is_under(self.spent - self.spent_on_turns, 5),
         };
-        let is_fair = has_room && is_under(by_member.unwrap_or(0), 3);
+        let is_fair = has_room && is_under(by_member.unwrap_or(0), 5);
         self.spent < self.limit && (is_fair || self.is_only_a_pace())
     }
 }
@@ -165,13 +165,13 @@ mod tests {
     }
 
     #[test]
-    fn a_short_allowance_leaves_three_quarters_for_turns_yet_to_come() {
+    fn a_short_allowance_leaves_four_fifths_for_turns_yet_to_come() {
         let [news, answers, turns] = going(
             60,
             20,
             [(50, Purpose::News, None), (50, Purpose::Answer, None), (5, Purpose::Turn, None)],
         );
-        assert_eq!((news + answers, turns), (15, 5));
+        assert_eq!((news + answers, turns), (12, 5));
         assert_eq!(going(60, 20, [(50, Purpose::News, None), (70, Purpose::Turn, None)]), [0, 60]);
     }
 
@@ -184,11 +184,11 @@ mod tests {
     fn one_member_leaves_the_others_their_share() {
         assert_eq!(
             going(90, 1, [(200, Purpose::Answer, Some(1)), (5, Purpose::Answer, Some(2))]),
-            [30, 5]
+            [18, 5]
         );
         assert_eq!(
             going(90, 1, [(200, Purpose::Turn, Some(1)), (40, Purpose::Turn, None)]),
-            [30, 40]
+            [18, 40]
         );
     }
 

@@ -89,7 +89,7 @@ fn a_cup_of_nothing_but_draws_ends_after_two_games_a_tie() {
     for mut cup in every_cup() {
         cup.play_out(<[usize]>::to_vec);
         assert_eq!(cup.games.len(), 2 * cup.bracket().ties.len());
-        assert_eq!(cup.state(cup.bracket().ties.len()), TieState::Decided(0, Passage::Seeding));
+        assert_eq!(cup.state(cup.bracket().ties.len()), TieState::Decided(0, Advancement::Seeding));
     }
 }
 
@@ -148,7 +148,7 @@ fn a_loss_for_both_gives_the_next_opponent_a_walkover() {
     cup.play(1, Some(&[]));
     assert_eq!(
         (cup.state(1), cup.state(2)),
-        (TieState::Empty, TieState::Decided(0, Passage::Walkover))
+        (TieState::Empty, TieState::Decided(0, Advancement::Walkover))
     );
 }
 
@@ -158,7 +158,7 @@ fn a_four_way_replay_is_between_those_who_drew() {
     cup.play(1, Some(&[1, 2, 3]));
     assert_eq!(cup.due(), [(1, vec![1, 2, 3])]);
     cup.play(1, Some(&[2, 3]));
-    assert_eq!(cup.state(1), TieState::Decided(2, Passage::Seeding));
+    assert_eq!(cup.state(1), TieState::Decided(2, Advancement::Seeding));
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn a_link_of_version_1_still_opens_and_a_damaged_one_gets_a_plain_message() {
         (&changed, "This link is damaged"),
         ("1.", "This link is damaged"),
         ("<b>%", "This link is damaged"),
-        ("2.AAAA", "This link is newer"),
+        ("3.AAAA", "This link is newer"),
         ("", "This page shows a game when"),
     ] {
         phone.follow(fragment);

@@ -4,7 +4,7 @@ use super::*;
 use crate::club::seasons;
 use crate::club::secretary::departures;
 use crate::game::{Holder, OnTimeout, SeatFate};
-use crate::league::{Passage, TieState};
+use crate::league::{Advancement, TieState};
 use crate::store::seasons::Withdrawal;
 use crate::tests::strict;
 use crate::time::DAY;
@@ -100,7 +100,7 @@ fn an_annulled_game_is_played_again_in_the_same_seats_and_is_no_draw() {
 fn a_loss_for_both_puts_both_out() {
     let mut club = cup_of_three();
     club.rule(GameId(1), Ruling::BothLose);
-    assert_eq!(states(&club), [TieState::Empty, TieState::Decided(0, Passage::Walkover)]);
+    assert_eq!(states(&club), [TieState::Empty, TieState::Decided(0, Advancement::Walkover)]);
 }
 
 #[test]

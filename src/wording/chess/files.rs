@@ -1,50 +1,58 @@
 //! What is wrong with a game's file, in English, as all that the command line says is.
 
-use crate::chess::variants::{Fault, ImportError, LARGEST_FILE, Problem, Wanted};
+use crate::chess::variants::{Fault, FileProblem, ImportError, LARGEST_FILE, Wanted};
 use crate::language::{Worded, english};
 
 /// "line 7: `men.A.moves` ..."
 pub fn file_fault(Fault { path, line, problem }: &Fault) -> String {
     let (key, lang) = (format!("`{}`", path.join(".")), english());
     let said = match problem {
-        Problem::TooLarge => format!("a game's file may have {} KB at most", LARGEST_FILE / 1024),
-        Problem::Syntax(why) => {
+        FileProblem::TooLarge => {
+            format!("a game's file may have {} KB at most", LARGEST_FILE / 1024)
+        }
+        FileProblem::Syntax(why) => {
             format!("{why}; write each setting as key = \"text\", key = 12 or key = true")
         }
-        Problem::UnknownKey(Some(meant)) => format!("unknown key {key}; did you mean `{meant}`?"),
-        Problem::UnknownKey(None) => format!("unknown key {key}; docs/games.md lists the keys"),
-        Problem::Missing if path.len() == 1 => {
+        FileProblem::UnknownKey(Some(meant)) => {
+            format!("unknown key {key}; did you mean `{meant}`?")
+        }
+        FileProblem::UnknownKey(None) => format!("unknown key {key}; docs/games.md lists the keys"),
+        FileProblem::Missing if path.len() == 1 => {
             format!("{key} is missing; give it, or name a game that has it in `extends`")
         }
-        Problem::Missing => format!("{key} is missing"),
-        Problem::Needs(what) => format!("{key} must be {}", wanted(what)),
-        Problem::UnknownParent(name) => {
+        FileProblem::Missing => format!("{key} is missing"),
+        FileProblem::Needs(what) => format!("{key} must be {}", wanted(what)),
+        FileProblem::UnknownParent(name) => {
             format!("there is no game called {name:?}; `fourpost variant list` shows them")
         }
-        Problem::UnknownOption(name) => format!("the game that it extends has no option {name:?}"),
-        Problem::NoSuchMan(letter) => {
+        FileProblem::UnknownOption(name) => {
+            format!("the game that it extends has no option {name:?}")
+        }
+        FileProblem::NoSuchMan(letter) => {
             format!("{key} names {letter:?}, but `men` has no man with that capital")
         }
-        Problem::NotAZone(word) => format!(
+        FileProblem::NotAZone(word) => format!(
             "in {key}, {word:?} is not on this board; write squares such as e4, blocks such as d1-f3, \"rank 2\", \"ranks 6-8\", \"last rank\" or the name of a zone"
         ),
-        Problem::Movement(error) => format!("in {key}, {}", error.words(lang)),
-        Problem::Position(error) => format!("in {key}: {}", error.words(lang)),
-        Problem::StartIsOver => {
+        FileProblem::Movement(error) => format!("in {key}, {}", error.words(lang)),
+        FileProblem::Position(error) => format!("in {key}: {}", error.words(lang)),
+        FileProblem::StartIsOver => {
             format!("in {key}, the game is over already, or the first player cannot move")
         }
-        Problem::Shared => format!("{key} cannot be told from another's; give each its own"),
-        Problem::CannotGoWith(other) => format!("{key} cannot be played together with `{other}`"),
-        Problem::OnlyWith(other) => {
+        FileProblem::Shared => format!("{key} cannot be told from another's; give each its own"),
+        FileProblem::CannotGoWith(other) => {
+            format!("{key} cannot be played together with `{other}`")
+        }
+        FileProblem::OnlyWith(other) => {
             format!("{key}, as it stands here, can be played only with `{other}`")
         }
-        Problem::TooManyKings(most) => {
+        FileProblem::TooManyKings(most) => {
             format!("{key} gives an army more kings than these rules can guard, which is {most}")
         }
-        Problem::TooManyDirections(most) => {
+        FileProblem::TooManyDirections(most) => {
             format!("{key} gives an army more than {most} directions in all")
         }
-        Problem::Perft { depth, stated, counted } => {
+        FileProblem::Perft { depth, stated, counted } => {
             format!("{key} gives {stated} at depth {depth}, but we count {counted}")
         }
     };

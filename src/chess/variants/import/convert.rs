@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::ImportError::{Key, Together};
-use super::section::{COLOURS, Piece, Section};
+use super::section::{COLOURS, IniSection, Piece};
 use super::{Import, men};
 use crate::chess::rules::{Board, Square, Squares, TableSide};
 use crate::text::capitalised;
@@ -12,7 +12,7 @@ pub const SIDES: [TableSide; 2] = [TableSide::South, TableSide::North];
 
 /// A section, with its start read.
 pub struct Game<'a> {
-    pub section: &'a Section<'a>,
+    pub section: &'a IniSection<'a>,
     pub board: Board,
     /// Each man with his seat's number, and his square unless he is in hand.
     pub men: Vec<(usize, &'a Piece<'a>, Option<Square>)>,
@@ -26,7 +26,7 @@ pub fn refuse_if(is_wrong: bool, one: &'static str, other: &'static str) -> Impo
     if is_wrong { Err(Together(one, other)) } else { Ok(()) }
 }
 
-pub fn file(name: &str, section: &Section) -> Import<String> {
+pub fn file(name: &str, section: &IniSection) -> Import<String> {
     section.lacked().map_or(Ok(()), |key| Err(Key(key.into())))?;
     let mut game = Game::read(section)?;
     let mut fields = section.text("startFen").split_whitespace().skip(1);
@@ -51,7 +51,7 @@ pub fn file(name: &str, section: &Section) -> Import<String> {
     Ok(text + &men::tables(&game)?)
 }
 
-fn whole_board(section: &Section) -> Import<Board> {
+fn whole_board(section: &IniSection) -> Import<Board> {
     let size = |key, most| {
         section.number(key).ok().filter(|it| (1..=most).contains(it)).ok_or(Key(key.into()))
     };
@@ -79,7 +79,7 @@ pub fn by_seat([white, black]: [String; 2]) -> String {
 }
 
 impl<'a> Game<'a> {
-    fn read(section: &'a Section) -> Import<Game<'a>> {
+    fn read(section: &'a IniSection) -> Import<Game<'a>> {
         let (board, faulty) = (whole_board(section)?, || Key("startFen".into()));
         let rows = section.text("startFen").split(' ').next().unwrap_or_default();
         let (rows, hand) = rows.split_once('[').unwrap_or((rows, ""));
@@ -200,16 +200,18 @@ impl<'a> Game<'a> {
         if hand.is_empty() { rows } else { format!("{rows}[{hand}]") }
     }
 
-    /// The squares that a key names, which may be written `e4`, `*4`, `e*` or `*`.
+    /// The squares that a key names, which may be written `e4`, `*4` or `e*`.
     pub fn region(&self, key: &str) -> Import<Squares> {
+        if self.section.text(key) == "all" {
+            return Ok(self.board.squares());
+        }
         let mut region = Squares::default();
         for word in self.section.text(key).split_whitespace().filter(|&word| word != "-") {
             let (file, rank) = word
                 .split_at_checked(1)
                 .filter(|it| "*abcdefghijkl".contains(it.0))
                 .ok_or(Key(key.into()))?;
-            if !(rank == "*"
-                || word == "*"
+            if !(rank == "*" && file != "*"
                 || rank.parse().is_ok_and(|it: u8| (1..=10).contains(&it)))
             {
                 return Err(Key(key.into()));
@@ -217,7 +219,7 @@ impl<'a> Game<'a> {
             region = region
                 | self.board.squares().such_that(|square| {
                     let name = self.board.name(square);
-                    (file == "*" || name.starts_with(file)) && ["*", "", &name[1..]].contains(&rank)
+                    (file == "*" || name.starts_with(file)) && ["*", &name[1..]].contains(&rank)
                 });
         }
         Ok(region)
@@ -280,6 +282,9 @@ impl<'a> Game<'a> {
             "king",
         )?;
         refuse_if(found.iter().any(|it| it.1.1.key != rook.key), "castlingRookPieces", "startFen")?;
+        let side = |((king, _), (rook, _)): &((Square, _), (Square, _))| (*king, rook > king);
+        let is_doubled = |one| found.iter().any(|it| side(it) == side(one) && it.1.0 != one.1.0);
+        refuse_if(found.iter().any(is_doubled), "castling", "startFen")?;
         self.king = king.letter;
         let (long, short) =
             (section.number("castlingQueensideFile")?, section.number("castlingKingsideFile")?);
@@ -317,6 +322,13 @@ impl<'a> Game<'a> {
         Ok(Some((if is_all { String::new() } else { format!(" {}", rooks.join(",")) }, value)))
     }
 
+    /// Its own pawn always captures in passing, whatever `enPassantTypes` says.
+    pub fn has_en_passant(&self) -> Import<bool> {
+        let has_takers = self.section.pieces.iter().any(|it| it.key == "pawn")
+            || (0..2).any(|seat| !self.section.men("enPassantTypes", seat).is_empty());
+        Ok(has_takers && !self.region("enPassantRegionWhite")?.is_empty())
+    }
+
     fn captures(&self) -> Import<Vec<(&'static str, String)>> {
         let (section, mut keys) = (self.section, Vec::new());
         let (drops, to_hand) = (section.is_on("pieceDrops")?, section.is_on("capturesToHand")?);
@@ -345,11 +357,9 @@ impl<'a> Game<'a> {
         keys.extend(flags.into_iter().filter(|it| it.1).map(|it| (it.0, "true".into())));
         let [passing, other] = self.regions("enPassantRegion")?;
         refuse_if(passing != other, "enPassantRegionWhite", "enPassantRegionBlack")?;
-        match (0..2).all(|seat| section.men("enPassantTypes", seat).is_empty())
-            || passing.is_empty()
-        {
-            true => keys.push(("en_passant", "false".into())),
-            false => keys.extend(
+        match self.has_en_passant()? {
+            false => keys.push(("en_passant", "false".into())),
+            true => keys.extend(
                 (passing != self.board.squares())
                     .then(|| ("en_passant", format!("{:?}", blocks(&self.board, passing)))),
             ),
@@ -412,8 +422,11 @@ impl<'a> Game<'a> {
     fn extinction(&self) -> Import<Option<(&'static str, String)>> {
         let (section, men) = (self.section, self.section.men("extinctionPieceTypes", 0));
         let key = match section.text("extinctionValue") {
-            _ if men.is_empty() || section.is_on("extinctionPseudoRoyal")? => return Ok(None),
             "none" => return Ok(None),
+            _ if section.names_a_lost_man("extinctionPieceTypes") => {
+                return Err(Key("extinctionPieceTypes".into()));
+            }
+            _ if men.is_empty() || section.is_on("extinctionPseudoRoyal")? => return Ok(None),
             "loss" => "lose_without",
             "win" => "win_without",
             _ => return Err(Key("extinctionValue".into())),
@@ -455,10 +468,7 @@ impl<'a> Game<'a> {
             keys.extend((number != usual).then(|| (key, number.to_string())));
         }
         if section.is_on("perpetualCheckIllegal")? || section.text("chasingRule") != "none" {
-            keys.push((
-                "arbiter_judges_repetition",
-                "true # Endless checking or chasing loses.".into(),
-            ));
+            keys.push(("arbiter_judges_repetition", "true".into()));
         }
         Ok(keys)
     }

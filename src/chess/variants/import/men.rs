@@ -1,5 +1,7 @@
 //! A section's men, written as their differences from those of chess.
 
+use std::iter::successors;
+
 use super::convert::{Game, SIDES, by_seat, refuse_if};
 use super::section::{COLOURS, Piece};
 use super::{Import, ImportError};
@@ -46,7 +48,7 @@ fn far_side(game: &Game) -> Import<Option<String>> {
 fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
     let (section, mut keys) = (game.section, Keys::new());
     let is_among = |key, seat| section.men(key, seat).iter().any(|it| it.key == piece.key);
-    let is_pawn = piece.key == "pawn";
+    let (is_pawn, nowhere) = (piece.key == "pawn", [Squares::default(); 2]);
     let first = if section.is_on("doubleStep")? {
         game.regions("doubleStepRegion")?
     } else {
@@ -69,10 +71,18 @@ fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
     }
     // A pawn's role brings captures in passing, of him and by him, and safety from explosions.
     let takes = [0, 1].map(|seat| is_among("enPassantTypes", seat));
-    let has_passing = (0..2).any(|seat| !section.men("enPassantTypes", seat).is_empty());
+    let triple = if is_pawn { game.regions("tripleStepRegion")? } else { Default::default() };
+    let steps = 1 + [first, triple].iter().filter(|it| is_pawn && **it != nowhere).count();
+    let passed = [0, 1].map(|seat| passed(game, &betza, steps, SIDES[seat], first[seat]));
+    let has_passing = game.has_en_passant()? && passed != nowhere;
+    // It leaves a man unpromoted who captures in passing.
+    let (open, promoting) =
+        (game.region("enPassantRegionWhite")?, game.regions("promotionRegion")?);
+    let is_in_zone = |seat: usize| !(passed[seat] & open & promoting[1 - seat]).is_empty();
+    refuse_if(has_passing && (0..2).any(is_in_zone), "promotionRegion", "doubleStepRegion")?;
     refuse_if(takes[0] != takes[1], "enPassantTypesWhite", "enPassantTypesBlack")?;
-    let has_role = is_pawn || has_first && has_passing;
-    refuse_if(has_role && has_passing && !takes[0], "enPassantTypes", "doubleStep")?;
+    let has_role = is_pawn || has_passing;
+    refuse_if(has_passing && !takes[0], "enPassantTypes", "doubleStep")?;
     refuse_if(
         has_role && !is_pawn && section.is_on("blastOnCapture")?,
         "blastOnCapture",
@@ -88,17 +98,8 @@ fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
     keys.extend((!is_inherited).then(|| ("moves", format!("{text:?}"))));
     keys.extend(is_soldier.then(|| ("moves_in", "{ far-side = \"fsW\" }".into())));
 
-    let triple = if is_pawn { game.regions("tripleStepRegion")? } else { Default::default() };
-    refuse_if(
-        triple != <[Squares; 2]>::default() && triple != first,
-        "tripleStepRegion",
-        "doubleStepRegion",
-    )?;
-    let steps = [first, triple]
-        .iter()
-        .filter(|zones| is_pawn && zones.iter().any(|it| !it.is_empty()))
-        .count()
-        + 1;
+    refuse_if(triple != nowhere && triple != first, "tripleStepRegion", "doubleStepRegion")?;
+
     keys.extend(
         (steps != if kind == Kind::PAWN { 2 } else { 1 }).then(|| ("long_step", steps.to_string())),
     );
@@ -116,6 +117,21 @@ fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
     let promotes = [0, 1].map(|seat| is_pawn || is_among("promotionPawnTypes", seat));
     keys.extend(where_he_goes(game, piece, kind, &betza, promotes, has_role)?);
     Ok(keys)
+}
+
+/// The squares that his first moves can pass over. `steps` is the length of a pawn's.
+fn passed(game: &Game, betza: &Betza, steps: usize, side: TableSide, first: Squares) -> Squares {
+    let board = &game.board;
+    let own = betza.0.iter().filter(|it| it.has('i')).flat_map(|it| it.strides(board, side, first));
+    let lines = own.filter(|it| it.jumps_in_line() || it.moves > 1).map(|it| {
+        let longest = it.delta.iter().fold(0, |most, by| by.unsigned_abs().max(most));
+        (it.delta.map(i8::signum), usize::from(longest * it.moves))
+    });
+    let over = |(step, length): (_, usize)| {
+        let line = move |from| successors(Some(from), move |&it| board.leap(it, step));
+        first.iter().flat_map(move |from| line(from).take(length).skip(1))
+    };
+    lines.chain([(side.forward(), steps)]).flat_map(over).collect()
 }
 
 /// His promotion, the squares that he may stand on, and those that he may be dropped on.
@@ -166,6 +182,8 @@ fn where_he_goes(
             stuck[seat].without(on[seat])
         })
     });
+    // It lets him give check on a square that only these rules keep him from.
+    refuse_if(game.royal.is_some() && within != allowed, "promotionPieceTypes", "king")?;
     keys.extend((within != [all; 2]).then(|| ("stays_in", game.zone(within))));
     let inherited = if kind == Kind::PAWN { "QRBN" } else { "" };
     keys.extend((to != [inherited; 2]).then(|| ("promotes_to", by_seat(to.clone()))));

@@ -5,7 +5,7 @@ mod men;
 mod section;
 
 use super::{Library, name_for};
-use section::Section;
+use section::IniSection;
 
 /// The games that Fairy-Stockfish has built in, as far as a section may inherit from them.
 const PARENTS: &str = include_str!("../../../../config/fairy-parents.ini");
@@ -77,10 +77,10 @@ impl<'a> Ini<'a> {
     }
 
     /// A parent must come earlier, and the first of a name is the one that counts.
-    fn resolved(&self, at: usize, depth: usize) -> Import<Section<'a>> {
+    fn resolved(&self, at: usize, depth: usize) -> Import<IniSection<'a>> {
         let written = &self.sections[at];
         let mut section = match written.parent {
-            None => Section::default(),
+            None => IniSection::default(),
             Some(parent) => {
                 let found = self.sections[..at]
                     .iter()

@@ -21,10 +21,10 @@ const READ: &str = "maxRank=8 maxFile=8 chess960=false mandatoryPawnPromotion=tr
     checkmateValue=loss extinctionValue=none extinctionClaim=false extinctionPseudoRoyal=false extinctionPieceCount=0 \
     extinctionOpponentPieceCount=0 flagMove=false checkCounting=false \
     promotionRegionWhite=*8 promotionRegionBlack=*1 doubleStepRegionWhite=*2 doubleStepRegionBlack=*7 \
-    +promotionRegion +doubleStepRegion +tripleStepRegion=- +enPassantRegion=* +dropRegion=* +flagRegion=- \
+    tripleStepRegionWhite=- tripleStepRegionBlack=- dropRegionWhite=all dropRegionBlack=all +enPassantRegion=all +flagRegion=- \
     startFen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq";
 /// The same for the keys that name men.
-const SETS: &str = "+promotionPawnTypes=pawn +promotionPieceTypes=queen,rook,bishop,knight +enPassantTypes=pawn \
+const SETS: &str = "+promotionPawnTypes=pawn +promotionPieceTypes=queen/rook/bishop/knight +enPassantTypes=pawn \
     +nMoveRuleTypes=pawn +castlingKingPiece=king +castlingRookPieces=rook +flagPiece=* extinctionPieceTypes=";
 /// Rules that we lack, with the value that turns each off. Any other key is refused whatever its value.
 const LACKED: &str = "twoBoards sittuyinPromotion piecePromotionOnCapture mandatoryPiecePromotion pieceDemotion \
@@ -52,7 +52,7 @@ pub struct Piece<'a> {
     pub moves: &'a str,
 }
 
-pub struct Section<'a> {
+pub struct IniSection<'a> {
     pub pieces: Vec<Piece<'a>>,
     values: BTreeMap<String, String>,
     sets: BTreeMap<String, Vec<&'a str>>,
@@ -81,20 +81,20 @@ fn usual(keys: &'static str) -> impl Iterator<Item = (String, &'static str)> {
     given.flat_map(|(keys, usual)| keys.into_iter().map(move |key| (key, usual)))
 }
 
-impl Default for Section<'_> {
+impl Default for IniSection<'_> {
     fn default() -> Self {
-        Section {
+        IniSection {
             pieces: Vec::new(),
             values: usual(READ).map(|(key, usual)| (key, usual.replace('_', " "))).collect(),
             sets: usual(SETS)
-                .map(|(key, usual)| (key, usual.split_terminator(',').collect()))
+                .map(|(key, usual)| (key, usual.split_terminator('/').collect()))
                 .collect(),
             limits: BTreeMap::new(),
         }
     }
 }
 
-impl<'a> Section<'a> {
+impl<'a> IniSection<'a> {
     pub fn apply(&mut self, keys: &[(&'a str, &'a str)]) -> Import<()> {
         let mut keys: BTreeMap<_, _> = keys.iter().copied().collect();
         let numbered = |key: &&str| key.strip_prefix("customPiece")?.parse::<u8>().ok();
@@ -248,6 +248,12 @@ impl<'a> Section<'a> {
                 .filter_map(|&key| self.pieces.iter().find(|it| it.key == key))
                 .collect(),
         }
+    }
+
+    /// Whether the key names a man whose letter has since gone to another.
+    pub fn names_a_lost_man(&self, key: &str) -> bool {
+        let is_lost = |&man: &&str| man != "*" && self.pieces.iter().all(|it| it.key != man);
+        self.sets.get(key).is_some_and(|men| men.iter().any(is_lost))
     }
 
     /// Whether the key speaks of all men together.

@@ -1,11 +1,11 @@
 //! Reading a game's file.
 
 use crate::chess::rules::{Ending, FenError, Impossibility};
-use crate::chess::variants::Problem::{self, *};
+use crate::chess::variants::FileProblem::{self, *};
 use crate::chess::variants::testing::{TestGame, drawn, game};
 use crate::chess::variants::{FILES, Library, Wanted, compile, fitting, shipped_text};
 
-fn faults(text: &str) -> Vec<(Option<usize>, String, Problem)> {
+fn faults(text: &str) -> Vec<(Option<usize>, String, FileProblem)> {
     let faults = Library::default().read("x", &format!("extends = \"chess\"\n{text}")).unwrap_err();
     faults.into_iter().map(|it| (it.line, it.path.join("."), it.problem)).collect()
 }

@@ -25,14 +25,19 @@ fn a_file_gives_only_what_differs_from_chess() {
 
 #[test]
 fn what_we_would_play_differently_is_refused_by_its_key() {
-    let key = |key: &str| ImportError::Key(key.into());
+    let (key, together) = (|key: &str| ImportError::Key(key.into()), ImportError::Together);
     for (keys, error) in [
         ("connectN = 4", key("connectN")),
         ("brandNewRule = true", key("brandNewRule")),
         ("maxRank = 11", key("maxRank")),
         ("customPiece1 = q:fRbpR", key("customPiece1")),
         ("promotionPieceTypes = z", key("promotionPieceTypes")),
-        ("blastOnCapture = true", ImportError::Together("king", "blastOnCapture")),
+        ("blastOnCapture = true", together("king", "blastOnCapture")),
+        ("doubleStepRegionWhite = *", key("doubleStepRegionWhite")),
+        ("enPassantTypes = -", together("enPassantTypes", "doubleStep")),
+        ("promotionPieceTypes = -", together("promotionPieceTypes", "king")),
+        ("promotionRank = 6", together("promotionRegion", "doubleStepRegion")),
+        ("startFen = rr2k3/8/8/8/8/8/8/4K3 w kq", together("castling", "startFen")),
     ] {
         assert_eq!(Ini::parse(&format!("[x:chess]\n{keys}")).import("x"), Err(error));
     }

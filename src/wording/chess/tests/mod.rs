@@ -17,7 +17,7 @@ fn refusal(name: &str, options: &str) -> String {
 
 #[test]
 fn a_refusal_says_what_is_allowed() {
-    assert!(refusal("go", "").ends_with("chess, four-handed, vierschach, double, corner, tess"));
+    assert!(refusal("go", "").contains("four-handed, vierschach, double, corner, tess"));
     assert!(refusal("", "").starts_with("there is no game"));
     assert_eq!(refusal("chess", "meta"), "chess has no option \"meta\"; it takes none");
     assert!(refusal("tess", "setup=odd").contains("setup=wide"));

@@ -130,7 +130,7 @@ fn castling_says_which_condition_fails() {
     says(
         &TestGame::set("chess", "Ke1 Rh1 | Kd8", "a castle=h1"),
         "e1-h1",
-        "To castle, move the king two squares, to g1.",
+        "To castle, move the king to g1.",
     );
     says(&TestGame::start("tess"), "O-O", "There is no castling in this game.");
 }

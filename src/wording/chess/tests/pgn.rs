@@ -17,7 +17,7 @@ fn faults_are_refused_by_name() {
         (" {nothing} ", "holds no games"),
         ("[SetUp \"1\"]\n[FEN \"8/8/8/8/8/8/8/7K w - - 0 1\"]", "game 1, line 2: "),
         ("[SetUp \"1\"] 1. e4", "no FEN tag gives it"),
-        ("e4 *\n[Variant \"Atomic\"]", "game 2, line 2: there is no game called \"Atomic\""),
+        ("e4 *\n[Variant \"Bughouse\"]", "game 2, line 2: there is no game called \"Bughouse\""),
         ("[Variant \"tess\"]\n[Options \"fog\"]", "line 2: tess has no option \"fog\""),
         ("1. e4\n{open", "line 2: the comment"),
         ("1. e4 {open\n[Event \"x\"]\n1. d4 {closed} d5", "line 1: the comment"),

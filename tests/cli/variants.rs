@@ -1,0 +1,71 @@
+use serde_json::json;
+
+use crate::club::Club;
+
+const CAMELS: &str =
+    "title = \"Camels\"\nextends = \"chess\"\n[men]\nN = { name = \"camel\", moves = \"C\" }\n";
+
+#[test]
+fn a_file_is_a_game_with_no_config() {
+    let club = Club::of(&[]);
+    // As Notepad saves it.
+    club.write("camels.toml", format!("\u{feff}{}", CAMELS.replace('\n', "\r\n")));
+    let run = |command: &str| club.run(command, &["--config", "missing.toml"]);
+    assert_eq!(run("perft camels.toml 1"), "20\n");
+    assert!(run("position camels.toml --moves Nc4 --json").contains("\"g8-f5\""));
+    // The fool's mate needs the camel gone from g1, since he could take on h4.
+    assert_eq!(run("suggest camels.toml --moves f3,e5,g4,a6,Nf4"), "d8-h4\n");
+    assert!(run("rules camels.toml").contains("camel"));
+    assert!(run("variant check camels.toml").contains("the first player has 20 moves"));
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_the_key_that_may_be_meant() {
+    let club = Club::of(&[]);
+    club.write("camels.toml", CAMELS.replace("[men]", "castlng = false\n[men]"));
+    for command in ["variant check camels.toml", "variant add camels.toml"] {
+        let refusal = club.refusal(command);
+        assert!(refusal.contains("line 3") && refusal.contains("castling"), "{refusal}");
+    }
+    assert!(!club.run("variant list", &[]).contains("camels"));
+}
+
+#[test]
+fn a_changed_file_is_a_new_version_and_a_game_keeps_its_own() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let changed = CAMELS.replace("\"C\"", "\"Z\"");
+    for (file, said) in [(CAMELS, "Added Camels"), (&changed, "now at version 2")] {
+        club.write("camels.toml", file);
+        assert!(club.run("variant add camels.toml", &[]).contains(said));
+        club.run("game new camels Anna Ben --moves e4", &[]);
+    }
+    assert!(club.run("variant add camels.toml", &[]).contains("unchanged"));
+    std::fs::remove_file(club.0.path().join("camels.toml")).unwrap();
+    assert_eq!(club.json("variant show camels")["file"], json!(changed));
+    assert_eq!(club.json("variant show camels --version 1")["file"], json!(CAMELS));
+    let allows = |game, mv| {
+        club.json(&format!("game show {game}"))["legal"].as_array().unwrap().contains(&json!(mv))
+    };
+    assert_eq!([allows(1, "b8-c5"), allows(1, "b8-d5")], [true, false]);
+    assert_eq!([allows(2, "b8-c5"), allows(2, "b8-d5")], [false, true]);
+    club.run("check", &[]);
+}
+
+#[test]
+fn a_file_cannot_take_the_name_of_another_game() {
+    let club = Club::of(&[]);
+    club.write("atomic.toml", CAMELS);
+    assert!(club.refusal("variant add atomic.toml").contains("already names Atomic"));
+}
+
+#[test]
+fn a_section_of_an_ini_file_comes_in_or_is_refused_by_its_key() {
+    let club = Club::of(&[]);
+    club.write("variants.ini", "[slow:chess]\ndoubleStep = false\n[four:chess]\nconnectN = 4\n");
+    let sections = club.json("variant import variants.ini");
+    assert_eq!(sections[0], json!({"name": "slow", "refused": null}));
+    assert!(sections[1]["refused"].as_str().unwrap().contains("connectN"));
+    assert!(club.refusal("variant import variants.ini four").contains("connectN"));
+    club.write("slow.toml", club.run("variant import variants.ini slow", &[]));
+    assert_eq!(club.run("perft slow.toml 1", &[]), "12\n");
+}
