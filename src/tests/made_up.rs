@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::chess::variants::{Library, ORIGINALS};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 pub const CODE: &str = "xx";
@@ -81,9 +82,15 @@ fn page(text: &str) -> String {
     text.split_inclusive("}}").map(piece).collect::<String>().replace(&marked("[board]"), "[board]")
 }
 
-/// A game's name and title come from its file, and stand as they are where a language has none of its own.
+/// The names and the credit in a catalogue game's file stand as they are where a language has none of its own.
 pub fn is_from_a_games_file(word: &str) -> bool {
-    let library = crate::chess::variants::Library::default();
-    let mut names = library.games().flat_map(|game| [&game.name, &game.title]);
-    names.any(|name| name.split(|c: char| !c.is_ascii_alphanumeric()).any(|it| it == word))
+    let library = Library::default();
+    library.games().filter(|game| !ORIGINALS.contains(&&*game.name)).any(|game| {
+        let keys = game.keys.to_string();
+        let mut texts = keys.split('"').skip(1).step_by(2).chain([&*game.name]);
+        let has = |text: &str| {
+            text.split(|c: char| !c.is_ascii_alphanumeric()).any(|it| it.eq_ignore_ascii_case(word))
+        };
+        texts.any(has)
+    })
 }

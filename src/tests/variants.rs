@@ -71,7 +71,7 @@ fn a_refusal_gives_that_games_reason_and_a_letter_shows_what_its_players_need() 
         ("losing", "e4 d5", "Nf3", "You must capture when you can. You can play e4xd5."),
         ("xiangqi", "", "Nb1-d2", "Your elephant on c1 is in the way."),
         ("xiangqi", "", "Cb3xb8", "only by jumping over exactly one man"),
-        ("xiangqi", "Ae2 Ae9 Ad3 Ad8", "Ac4", "Your advisor is not allowed on c4."),
+        ("xiangqi", "Ade2 Ade9 Ad3 Ad8", "Ac4", "Your advisor is not allowed on c4."),
         ("xiangqi", "", "board", "+~~~+  River"),
         ("racing-kings", "", "Nc3", "That would give check"),
         ("atomic", "Nf3 a6 Ng5 a5 Nxh7", "board", "The explosion took the capturer, and also"),

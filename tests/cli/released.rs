@@ -19,6 +19,9 @@ const FORMAT_5: &str = "tests/data/format-5";
 /// A forgotten member, a footer that has been learnt, and the club's copy, sealed with the key of `Club::of`.
 const FORMAT_6: &str = "tests/data/format-6";
 
+/// A game of the club's own in two versions, with a game of each in play, and Crazyhouse with men in hand.
+const FORMAT_7: &str = "tests/data/format-7";
+
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
     let (club, mut database) = (Club::of(&[]), Vec::new());
@@ -56,9 +59,14 @@ fn must_show_the_same(club: &Club, folder: &str, commands: usize) {
 
 #[test]
 fn a_database_of_each_format_shows_the_same() {
-    for (folder, commands) in
-        [(FORMAT_2, 48), (FORMAT_3, 8), (FORMAT_4, 11), (FORMAT_5, 14), (FORMAT_6, 6)]
-    {
+    for (folder, commands) in [
+        (FORMAT_2, 48),
+        (FORMAT_3, 8),
+        (FORMAT_4, 11),
+        (FORMAT_5, 14),
+        (FORMAT_6, 6),
+        (FORMAT_7, 9),
+    ] {
         must_show_the_same(&club_of(folder), folder, commands);
     }
 }
@@ -99,6 +107,13 @@ fn a_reply_to_a_letter_of_format_5_ends_a_tie_and_the_final_starts() {
     club.run("serve --once", &[]);
     assert_eq!(club.json("game show 4")["winners"], json!(["black"]));
     assert_eq!(club.json("game show 6")["moves"], json!(["f2-f3", "e7-e5", "g2-g4"]));
+}
+
+#[test]
+fn a_reply_to_a_letter_of_format_7_plays_by_the_version_that_its_game_began_with() {
+    let club = club_of(FORMAT_7);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 1")["moves"], json!(["b1-c4", "b8-c5"]));
 }
 
 #[test]

@@ -275,17 +275,29 @@ fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
     };
     let way = |term: &BetzaTerm| (term.passage(), term.has('g'));
     let is_blockable = |term: &&BetzaTerm| term.range > 1 || term.passage() != Passage::Clear;
-    let is_mixed = |one: &BetzaTerm, other: &BetzaTerm| {
+    let is_same_use = |one: &BetzaTerm, other: &BetzaTerm| {
         let (a, b) = (one.ranges(), other.ranges());
-        let is_same_use = (a.0.min(b.0) > 0 || a.1.min(b.1) > 0) && one.has('i') == other.has('i');
+        (a.0.min(b.0) > 0 || a.1.min(b.1) > 0) && one.has('i') == other.has('i')
+    };
+    let is_mixed = |one: &BetzaTerm, other: &BetzaTerm| {
         let is_whole = |it: &BetzaTerm| it.range > 15 && directions(it) == directions(one);
-        is_same_use
+        is_same_use(one, other)
             && line(one) == line(other)
             && way(one) != way(other)
             && !(is_whole(one) && is_whole(other))
     };
+    // Of two terms for one leap, it keeps the later.
+    let is_undone = |(at, one): (usize, &BetzaTerm)| {
+        betza.0[at + 1..].iter().any(|later| {
+            let sort = |it: &BetzaTerm| (it.leap, it.range > 1, it.passage() == Passage::Hop);
+            let is_weaker = later.range < one.range || later.has('n') && !one.has('n');
+            let is_same_way = directions(one).iter().any(|it| directions(later).contains(it));
+            sort(one) == sort(later) && is_same_use(one, later) && is_same_way && is_weaker
+        })
+    };
     let blockable = || betza.0.iter().filter(is_blockable);
     let is_right = betza.0.iter().all(is_sound)
+        && !betza.0.iter().enumerate().any(is_undone)
         && !blockable().any(|one| blockable().any(|other| is_mixed(one, other)));
     if is_right { Ok(betza) } else { Err(refused()) }
 }

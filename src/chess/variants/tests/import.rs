@@ -31,6 +31,7 @@ fn what_we_would_play_differently_is_refused_by_its_key() {
         ("brandNewRule = true", key("brandNewRule")),
         ("maxRank = 11", key("maxRank")),
         ("customPiece1 = q:fRbpR", key("customPiece1")),
+        ("customPiece1 = q:R3fR2", key("customPiece1")),
         ("promotionPieceTypes = z", key("promotionPieceTypes")),
         ("blastOnCapture = true", together("king", "blastOnCapture")),
         ("doubleStepRegionWhite = *", key("doubleStepRegionWhite")),

@@ -84,9 +84,13 @@ fn every_word_of_the_frame_comes_from_the_languages_files() {
             word.chars().all(|c| c.is_ascii_alphabetic())
                 && !matches!(word.as_bytes(), [] | [_] | [b'A'..=b'D', b'a'..=b'd'])
         };
+        let has_catalogue_text = path.starts_with("rules")
+            && !crate::chess::variants::ORIGINALS
+                .iter()
+                .any(|it| path == format!("rules/{it}.html"));
         let is_theirs = |word: &&str| {
             THEIR_WORDS.split(' ').any(|it| it == *word)
-                || path == "rules.html" && made_up::is_from_a_games_file(word)
+                || has_catalogue_text && made_up::is_from_a_games_file(word)
         };
         let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(is_word);
         // A pseudonym's code may happen to have no figure.
