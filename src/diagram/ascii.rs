@@ -199,16 +199,7 @@ fn about(scene: &Scene, seat: Seat) -> String {
         has_reserve = if keeps_reserve { yes_or_no(!letters.is_empty()) } else { "never" },
         reserve = letters.join(" "),
     );
-    match scene.rules.laws().checks {
-        0 => army,
-        needed => say!(
-            scene.lang,
-            "diagram-checks",
-            army,
-            given = scene.position.checks_given(seat),
-            needed
-        ),
-    }
+    scene.with_checks(seat, army)
 }
 
 /// On one line, with nothing in it that a terminal would obey.

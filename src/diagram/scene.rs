@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square};
-use crate::language::{Language, english};
+use crate::language::{Language, english, say};
 
 #[derive(Clone)]
 pub struct Scene<'a> {
@@ -94,6 +94,12 @@ impl<'a> Scene<'a> {
 
     pub(super) fn name(&self, seat: Seat) -> &str {
         self.names.get(seat.index()).map_or("", String::as_str)
+    }
+
+    /// The words for a seat, with the checks that it has given if the game counts them.
+    pub(super) fn with_checks(&self, seat: Seat, army: String) -> String {
+        let (given, needed) = (self.position.checks_given(seat), self.rules.laws().checks);
+        if needed == 0 { army } else { say!(self.lang, "diagram-checks", army, given, needed) }
     }
 
     /// What is amiss with a seat, as the message `diagram-plight` selects on it.

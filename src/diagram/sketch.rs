@@ -85,11 +85,26 @@ impl Captions {
         let lang = scene.lang;
         let of_seat = |seat| {
             let plight = scene.plight(seat).map(|plight| say!(lang, "diagram-plight", plight));
-            (lang.seat(scene.rules.seat_title(seat)), plight)
+            (scene.with_checks(seat, lang.seat(scene.rules.seat_title(seat))), plight)
         };
         Self {
             seats: scene.rules.seats().into_iter().map(of_seat).collect(),
             banner: scene.is_preview.then(|| say!(lang, "diagram-preview")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::variants::testing::game;
+
+    #[test]
+    fn a_name_plate_counts_checks_where_the_game_does() {
+        for (name, title) in [("chess", "White"), ("three-check", "White; checks given: 0 of 3")] {
+            let rules = game(name);
+            let start = rules.start();
+            assert_eq!(Captions::of(&Scene::new(&rules, start.position())).seats[0].0, title);
         }
     }
 }

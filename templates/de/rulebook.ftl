@@ -17,7 +17,10 @@ file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus
 file-options = Das Spiel hat diese Optionen: { $options }.
 file-credit = Zur Herkunft nennt die Spieldatei: { $credit }.
 file-how-to-write = Nennen Sie Ausgangsfeld und Zielfeld, etwa { $example }. Auch die Kurznotation wird verstanden, mit den
-    Buchstaben, die das Brett zeigt. Zur Umwandlung hängen Sie = und den Buchstaben der neuen Figur an.{ $drops ->
+    Buchstaben, die das Brett zeigt.{ $promotes ->
+        [yes] { " " }Zur Umwandlung hängen Sie = und den Buchstaben der neuen Figur an.
+       *[no] { "" }
+    }{ $drops ->
         [yes] { " " }Zum Einsetzen schreiben Sie den Buchstaben, @ und das Feld.
        *[no] { "" }
     }

@@ -18,7 +18,10 @@ file-placements = On each of your first { $count } turns you place a man from yo
 file-options = The game has these options: { $options }.
 file-credit = We owe this game to { $credit }.
 file-how-to-write = Name the square that your man leaves and the one he goes to, as in { $example }. Short algebraic works
-    too, with the letters that the board shows. To promote, add = and the new man's letter.{ $drops ->
+    too, with the letters that the board shows.{ $promotes ->
+        [yes] { " " }To promote, add = and the new man's letter.
+       *[no] { "" }
+    }{ $drops ->
         [yes] { " " }To bring a man on from your reserve, write his letter, @ and the square.
        *[no] { "" }
     }

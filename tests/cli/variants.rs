@@ -69,3 +69,16 @@ fn a_section_of_an_ini_file_comes_in_or_is_refused_by_its_key() {
     club.write("slow.toml", club.run("variant import variants.ini slow", &[]));
     assert_eq!(club.run("perft slow.toml 1", &[]), "12\n");
 }
+
+#[test]
+fn a_drop_is_read_however_another_program_or_a_person_spaces_it() {
+    let club = Club::of(&["Anna", "Ben"]);
+    for (game, drops) in (1..).zip(["@e4 P@e5", "P @e4 P at e5"]) {
+        let tags = format!("[Round \"{game}\"]\n[White \"Anna\"]\n[Black \"Ben\"]");
+        let moves = format!("1. e4 d5 2. exd5 Qxd5 3. {drops} 1-0");
+        club.write("game.pgn", format!("{tags}\n[Variant \"Crazyhouse\"]\n\n{moves}\n"));
+        club.run("game import game.pgn", &[]);
+        let moves = club.json(&format!("game show {game}"))["moves"].take();
+        assert_eq!([&moves[4], &moves[5]], ["P@e4", "P@e5"]);
+    }
+}

@@ -92,15 +92,13 @@ fn role(word: &str) -> Role {
     match word.as_str() {
         "*" => Role::Alone,
         _ if word.ends_with("-out") => Role::Alone,
-        "-" | "x" | "@" | "=" | ":" | ">" => Role::Joins,
+        "-" | "x" | "@" | "at" | "on" | "=" | ":" | ">" => Role::Joins,
         "place" | "put" => Role::Opens,
         "en" | "passant" | "kingside" | "queenside" | "short" | "long" => Role::Follows,
         _ if is_number(&word) => Role::Number,
         _ if is_piece(&word) => Role::Piece,
         _ if is_piece(unnumbered) || word.ends_with(['-', '@']) => Role::Opens,
-        _ if undecorated(&word).0.is_empty() || word.starts_with(['=', '(', '-', '@']) => {
-            Role::Follows
-        }
+        _ if undecorated(&word).0.is_empty() || word.starts_with(['=', '(', '-']) => Role::Follows,
         _ => Role::Whole,
     }
 }

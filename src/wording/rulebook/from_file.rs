@@ -44,7 +44,15 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
         section(
             Some(say!(lang, "file-writing")),
             each(Vec::from_iter(example.map(|example| {
-                say!(lang, "file-how-to-write", example, drops = yes_or_no(rules.has_reserves()))
+                let promotes = |kind| !book.powers(Seat::new(0), kind).promotion.to.is_empty();
+                let promotes = yes_or_no(rules.kinds().any(promotes));
+                say!(
+                    lang,
+                    "file-how-to-write",
+                    example,
+                    promotes,
+                    drops = yes_or_no(rules.has_reserves())
+                )
             }))),
         ),
         section(Some(say!(lang, "file-credit-heading")), each(Vec::from_iter(credit))),
@@ -107,14 +115,16 @@ impl Rulebook<'_> {
 
     fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
         let (lang, board) = (self.lang, self.rules.board());
+        // Ranks that are counted from each player's own side would make one zone sound like two.
+        let is_shared = self.rules.seats().into_iter().all(|seat| of(seat) == of(Seat::new(0)));
         self.by_seat(|seat| {
             let (zone, side) = (of(seat), self.rules.side(seat));
             let block = |(from, to)| match [from, to].map(|it| board.name(it)) {
                 [from, to] if from != to => say!(lang, "file-block", from, to),
                 [square, _] => square,
             };
-            match side.ranks_filled(board, zone).filter(|_| board.is_flat()) {
-                _ if zone == side.last_rank(board) => say!(lang, "file-last-rank"),
+            match side.ranks_filled(board, zone).filter(|_| board.is_flat() && !is_shared) {
+                _ if zone == side.last_rank(board) && !is_shared => say!(lang, "file-last-rank"),
                 _ if zone.is_empty() => say!(lang, "file-nowhere"),
                 Some((first, last)) => {
                     say!(lang, "file-ranks", first, last, count = 1 + last - first)
@@ -175,13 +185,14 @@ impl Rulebook<'_> {
         let kings = ["mate", "freeze", "mate-last", "capture", "plain"][laws.kings as usize];
         let has_two = self.rules.seat_count() > 2
             || self.rules.start().position().kings(Seat::new(0)).len() > 1;
-        let mut said = vec![say!(
+        let mate = say!(
             lang,
             "file-kings",
             kings,
             several = yes_or_no(has_two),
             worth = worth(laws.checkmate)
-        )];
+        );
+        let mut said = Vec::from_iter((!laws.forbids_check).then_some(mate));
         let is_unusual = laws.stalemate != Worth::Draw || laws.kings == Kings::Plain;
         said.extend(
             is_unusual.then(|| say!(lang, "file-stalemate", worth = worth(laws.stalemate))),

@@ -165,3 +165,9 @@ fn the_setups_are_given_as_the_men_stand() {
         assert_eq!(example[1].replace(' ', ""), row);
     }
 }
+
+#[test]
+fn a_race_without_checks_has_one_goal_and_no_mate() {
+    let page = page(english(), &game("racing-kings")).replace('\n', " ");
+    assert!(page.contains("the block from a8 to h8") && !page.contains("mating"), "{page}");
+}
