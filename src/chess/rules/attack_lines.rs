@@ -11,7 +11,9 @@ pub(super) struct AttackLines {
     pub rays: PerSquare<AttackRay>,
     /// For each direction, from how many leaps away each sort of man attacks along it.
     ranges: Vec<[u8; Cell::COUNT]>,
-    pub odd: Vec<OddLine>,
+    odd: Vec<OddLine>,
+    /// Those of `odd` along which a man could attack each square.
+    odd_rays: PerSquare<OddRay>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +23,16 @@ pub(super) struct AttackRay {
     direction: u16,
 }
 
+#[derive(Clone, Copy)]
+struct OddRay {
+    men: Men,
+    offset: u8,
+    length: u8,
+    line: u16,
+}
+
 /// A capture that hops, is lame or is bound to a zone. Most games have none, and pay nothing for them.
-pub(super) struct OddLine {
+struct OddLine {
     stride: Stride,
     ray: Ray,
     backwards: Direction,
@@ -30,6 +40,13 @@ pub(super) struct OddLine {
     men: Men,
     /// It stands for the rule that kings may not face each other.
     is_only_on_kings: bool,
+}
+
+pub(super) struct Lurker {
+    pub square: Square,
+    pub attacks: bool,
+    /// From him to the square.
+    pub ray: Ray,
 }
 
 impl AttackLines {
@@ -75,7 +92,20 @@ impl AttackLines {
                 }));
             }
         });
-        AttackLines { rays, ranges: ranges.into_values().collect(), odd }
+        let odd_rays = PerSquare::new(|square, rays| {
+            for (line, it) in (0..).zip(&odd).filter(|(_, it)| it.within.contains(square)) {
+                let length = it.backwards.room[square.index()].min(it.ray.length);
+                let ray = OddRay { men: it.men, offset: it.backwards.offset, length, line };
+                let is_used = ray.squares(square).any(|from| it.stride.from.contains(from));
+                rays.extend(is_used.then_some(ray));
+            }
+        });
+        AttackLines { rays, ranges: ranges.into_values().collect(), odd, odd_rays }
+    }
+
+    #[inline]
+    pub fn has_odd(&self) -> bool {
+        !self.odd.is_empty()
     }
 
     /// Whether such a man attacks along the ray from so many leaps away.
@@ -106,49 +136,60 @@ impl AttackLines {
                 }
             }
         }
-        self.odd.iter().filter_map(|line| line.attacker(cells, target, men)).find(|&it| counts(it))
+        if !self.has_odd() {
+            return None;
+        }
+        let mut found = None;
+        self.each_lurker(cells, target, men, |it| {
+            if found.is_none() && it.attacks && counts(it.square) {
+                found = Some(it.square);
+            }
+        });
+        found
     }
-}
 
-impl OddLine {
-    /// The men along the line, nearest first, as far as one could attack after a single move.
-    #[inline]
-    fn men_along(
+    /// Visits each of `men` that attacks the square along an odd line, or could after one move of another.
+    #[inline(never)]
+    pub fn each_lurker(
         &self,
         cells: &Cells,
         target: Square,
         men: Men,
-    ) -> impl Iterator<Item = (u8, Square)> {
-        let applies = self.within.contains(target) && !self.men.among(men).is_empty();
-        let room =
-            if applies { self.backwards.room[target.index()].min(self.ray.length) } else { 0 };
-        let offset = self.backwards.offset;
-        let squares =
-            (1..=room).map(move |leaps| (leaps, target.shifted(offset.wrapping_mul(leaps))));
-        squares.filter(|(_, square)| !cells[square.index()].is_empty()).take(3)
+        mut visit: impl FnMut(Lurker),
+    ) {
+        let is_empty = |square: Square| cells[square.index()].is_empty();
+        for ray in self.odd_rays.at(target) {
+            let men = men.among(ray.men);
+            if men.is_empty() {
+                continue;
+            }
+            let (mut screens, mut first) = (0, 0);
+            for (leaps, square) in (1..).zip(ray.squares(target)).filter(|it| !is_empty(it.1)) {
+                first = if screens == 0 { leaps } else { first };
+                let line = &self.odd[usize::from(ray.line)];
+                if men.contains(cells[square.index()]) && line.stride.from.contains(square) {
+                    let hops = line.ray.passage == Passage::Hop;
+                    let is_king =
+                        || cells[target.index()].man().is_some_and(|it| it.kind == Kind::KING);
+                    let attacks = screens == u8::from(hops)
+                        && first <= line.ray.captures
+                        && line.ray.legs(square).all(is_empty)
+                        && (!line.is_only_on_kings || is_king());
+                    visit(Lurker { square, attacks, ray: Ray { length: leaps, ..line.ray } });
+                }
+                screens += 1;
+                if screens == 3 {
+                    break;
+                }
+            }
+        }
     }
+}
 
-    fn has(&self, cells: &Cells, from: Square, men: Men) -> bool {
-        self.men.among(men).contains(cells[from.index()]) && self.stride.from.contains(from)
-    }
-
+impl OddRay {
     #[inline]
-    pub fn attacker(&self, cells: &Cells, target: Square, men: Men) -> Option<Square> {
-        let mut along = self.men_along(cells, target, men);
-        let (leaps, nearest) = along.next()?;
-        let from = if self.ray.passage == Passage::Hop { along.next()?.1 } else { nearest };
-        let is_king = || cells[target.index()].man().is_some_and(|man| man.kind == Kind::KING);
-        let attacks = self.has(cells, from, men)
-            && leaps <= self.ray.captures
-            && self.ray.legs(from).all(|leg| cells[leg.index()].is_empty())
-            && (!self.is_only_on_kings || is_king());
-        attacks.then_some(from)
-    }
-
-    /// Whether one of `men` stands where an ordinary move of another could let him attack the square.
-    #[inline]
-    pub fn threatens(&self, cells: &Cells, target: Square, men: Men) -> bool {
-        self.men_along(cells, target, men).any(|(_, from)| self.has(cells, from, men))
+    fn squares(self, target: Square) -> impl Iterator<Item = Square> {
+        (1..self.length + 1).map(move |leaps| target.shifted(self.offset.wrapping_mul(leaps)))
     }
 }
 

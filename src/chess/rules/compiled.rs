@@ -29,6 +29,7 @@ pub struct Rules {
     pub(super) attack_lines: AttackLines,
     pub(super) pawns: Men,
     pub(super) takers_en_passant: Men,
+    pub(super) promoters: Men,
     /// The men whose every move restarts the count of quiet rounds.
     advancers: Men,
     /// What an explosion on each square reaches.
@@ -89,8 +90,10 @@ impl Rules {
             };
             own.is_some_and(|it| it.restarts_count.unwrap_or(it.is_pawn && goes_forward()))
         };
-        let advancers =
-            men().filter(advances).map(|it| Men::only(it.0)).fold(Men::default(), Men::with);
+        let those = |test: &dyn Fn(&(Man, &Powers)) -> bool| {
+            men().filter(test).map(|it| Men::only(it.0)).fold(Men::default(), Men::with)
+        };
+        let (advancers, promoters) = (those(&advances), those(&|it| !it.1.promotion.to.is_empty()));
         let squares = (0..256).map(|index| Square::new(index, index / 16));
         let around =
             squares.filter(|_| spec.laws.explosions).map(|it| spec.board.around(it)).collect();
@@ -116,6 +119,7 @@ impl Rules {
                 || !last_of.is_empty()
                 || *bare_king_loses,
             advancers,
+            promoters,
             spec,
             move_tables,
             move_table_of,

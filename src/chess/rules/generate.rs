@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::man::Men;
+use super::man::{Cell, Men};
 use super::moves::Manner;
+use super::rays::MoveTable;
 use super::safety::{Duty, Watch, cells_after};
 use super::{Kind, Man, Move, Position, Promotion, Rules, Seat, Square, Squares};
 
@@ -33,7 +34,7 @@ impl Rules {
     }
 
     /// Whether the seat would have a move that meets the duty, were it its turn.
-    pub(super) fn has_move(&self, position: &Position, seat: Seat, duty: Duty) -> bool {
+    pub(super) fn has_move(&self, position: &Position, seat: Seat, duty: &Duty) -> bool {
         Generator::new(self, position, seat, duty).has_any()
     }
 
@@ -65,21 +66,34 @@ struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    #[inline]
-    fn new(rules: &'a Rules, position: &'a Position, seat: Seat, duty: Duty) -> Generator<'a> {
-        let watch = |index: usize| {
-            duty.guards[index].map(|guard| Watch::new(rules, &position.cells, seat, guard))
-        };
-        let Duty { prey, vetted, .. } = duty;
+    #[inline(always)]
+    fn new(rules: &'a Rules, position: &'a Position, seat: Seat, duty: &Duty) -> Generator<'a> {
+        let &Duty { prey, vetted, ref guards } = duty;
         let (has_laws, watches) =
-            (rules.laws().explosions || rules.laws().forbids_check, [watch(0), watch(1)]);
-        Generator { rules, position, seat, prey, vetted, has_laws, may_be_quiet: true, watches }
+            (rules.laws().explosions || rules.laws().forbids_check, [None, None]);
+        let mut generator = Generator {
+            rules,
+            position,
+            seat,
+            prey,
+            vetted,
+            has_laws,
+            may_be_quiet: true,
+            watches,
+        };
+        // A watch is filled in where it lies, since copying one costs as much as making it.
+        for (slot, guard) in generator.watches.iter_mut().zip(guards) {
+            if let Some(guard) = *guard {
+                slot.insert(Watch::blind(guard)).look(rules, &position.cells, seat);
+            }
+        }
+        generator
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_move(rules: &'a Rules, position: &'a Position) -> Generator<'a> {
         let duty = rules.referee.duty(rules, position, position.turn);
-        Generator::new(rules, position, position.turn, duty)
+        Generator::new(rules, position, position.turn, &duty)
     }
 
     fn has_any(&self) -> bool {
@@ -105,11 +119,19 @@ impl<'a> Generator<'a> {
         self.rules.kinds().filter(|&kind| self.position.in_reserve(self.seat, kind) > 0)
     }
 
+    #[inline]
     fn placements(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        let king_is_due =
-            self.position.placements_left(self.seat) == 1 && self.held().any(|it| it == Kind::KING);
+        let king_is_due = self.position.placements_left(self.seat) == 1
+            && self.position.in_reserve(self.seat, Kind::KING) > 0;
+        let (mut kinds, mut count) = ([Kind::KING; Kind::COUNT], usize::from(king_is_due));
+        if !king_is_due {
+            for kind in self.held() {
+                kinds[count] = kind;
+                count += 1;
+            }
+        }
         for to in self.rules.home(self.seat).iter().filter(|&square| self.is_empty(square)) {
-            for kind in self.held().filter(|&kind| kind == Kind::KING || !king_is_due) {
+            for &kind in &kinds[..count] {
                 visit(Move { kind, from: to, to, promotion: None, manner: Manner::Placement })?;
             }
         }
@@ -137,7 +159,8 @@ impl<'a> Generator<'a> {
 
     #[inline]
     fn promotion(&self, man: Man) -> Option<&'a Promotion> {
-        Some(&self.rules.powers(man).promotion).filter(|it| !it.to.is_empty())
+        let promotes = self.rules.promoters.contains(Cell::of(man.seat, man.kind));
+        promotes.then(|| &self.rules.powers(man).promotion)
     }
 
     #[inline]
@@ -145,55 +168,55 @@ impl<'a> Generator<'a> {
         let cell = self.position.cells[from.index()];
         let Some(man) = cell.man() else { return Continue(()) };
         let move_table = self.rules.move_table(cell);
-        if !move_table.is_plain {
-            return self.odd_moves_from(man, from, visit);
+        if move_table.is_plain {
+            self.walk::<true>(man, from, move_table, visit)
+        } else {
+            self.walk::<false>(man, from, move_table, visit)
         }
+    }
+
+    /// It is compiled twice, so that a plain man pays nothing for zones, hurdles and rays that meet.
+    #[inline]
+    fn walk<const IS_PLAIN: bool>(
+        &self,
+        man: Man,
+        from: Square,
+        table: &MoveTable,
+        visit: &mut impl FnMut(Move) -> Flow,
+    ) -> Flow {
         let (kind, doubtful, promotion) = (man.kind, self.is_doubtful(from), self.promotion(man));
-        for ray in move_table.rays.at(from) {
-            let (mut to, moves) = (from, if self.may_be_quiet { ray.moves } else { 0 });
-            for distance in 1..ray.length + 1 {
+        let (cells, mut open) = (&self.position.cells, table.within);
+        for ray in table.rays.at(from) {
+            let (mut to, length) =
+                if IS_PLAIN { (from, ray.length) } else { ray.run_up(cells, from) };
+            let moves = if self.may_be_quiet { ray.moves } else { 0 };
+            for distance in 1..length + 1 {
                 to = to.shifted(ray.offset);
-                let there = self.position.cells[to.index()];
-                let mut mv = Move { kind, from, to, promotion: None, manner: Manner::Ordinary };
+                let there = cells[to.index()];
+                let mut offer = |manner| {
+                    if !IS_PLAIN && !open.contains(to) {
+                        return Continue(());
+                    }
+                    open.remove(to);
+                    self.offer(
+                        Move { kind, from, to, promotion: None, manner },
+                        doubtful,
+                        promotion,
+                        visit,
+                    )
+                };
                 if !there.is_empty() {
                     if self.prey.contains(there) && distance <= ray.captures {
-                        self.offer(mv, doubtful, promotion, visit)?;
+                        offer(Manner::Ordinary)?;
                     }
                     break;
                 }
                 if distance <= moves {
-                    mv.manner = if distance > ray.usual { Manner::LongStep } else { mv.manner };
-                    self.offer(mv, doubtful, promotion, visit)?;
+                    offer(if distance > ray.usual { Manner::LongStep } else { Manner::Ordinary })?;
                 }
             }
         }
         Continue(())
-    }
-
-    /// The same for any man, at some cost in speed.
-    #[inline(never)]
-    fn odd_moves_from(&self, man: Man, from: Square, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        let (doubtful, promotion, mut seen) =
-            (self.is_doubtful(from), self.promotion(man), Squares::default());
-        self.rules.bearing(self.position, from).try_for_each(|(ray, leaps, to)| {
-            let there = self.position.cells[to.index()];
-            let reaches = match there.is_empty() {
-                true => self.may_be_quiet && leaps <= ray.moves,
-                false => self.prey.contains(there) && leaps <= ray.captures,
-            };
-            if !reaches || seen.contains(to) {
-                return Continue(());
-            }
-            seen.insert(to);
-            let is_long = there.is_empty() && leaps > ray.usual;
-            let manner = if is_long { Manner::LongStep } else { Manner::Ordinary };
-            self.offer(
-                Move { kind: man.kind, from, to, promotion: None, manner },
-                doubtful,
-                promotion,
-                visit,
-            )
-        })
     }
 
     #[inline]
@@ -283,7 +306,7 @@ impl<'a> Generator<'a> {
     fn is_legal(&self, mv: Move) -> bool {
         let (rules, position) = (self.rules, self.position);
         let is_safe = |watch: &Watch| {
-            !(mv.moves_two_men() || watch.minds(mv.from))
+            !watch.minds_move(mv)
                 || !watch.rules_out(mv)
                     && watch
                         .threat(rules, &cells_after(&position.cells, self.seat, mv), mv)

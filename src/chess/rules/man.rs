@@ -177,6 +177,8 @@ impl Men {
 
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 != 0
+        // Shifting all 128 bits is slower.
+        let half = if cell.index() < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        half >> (cell.index() % 64) & 1 != 0
     }
 }

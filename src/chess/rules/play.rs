@@ -163,7 +163,7 @@ impl Rules {
     fn exposure(&self, position: &Position, mv: Move) -> Option<LongStep> {
         let mut step = LongStep { from: mv.from, to: mv.to, open_to: Seats::default() };
         let pawns = Men::of(self.opponents[position.turn.index()]).among(self.takers_en_passant);
-        for square in self.passed(step).iter() {
+        for square in step.passed().filter(|&it| self.spec.en_passant.contains(it)) {
             self.attack_lines.find(&position.cells, square, pawns, |pawn| {
                 position.man_at(pawn).into_iter().for_each(|man| step.open_to.set(man.seat, true));
                 false
@@ -193,7 +193,7 @@ impl Rules {
         }
         let referee = self.referee;
         position.frozen.set(seat, false);
-        if self.has_move(position, seat, referee.duty(self, position, seat)) {
+        if self.has_move(position, seat, &referee.duty(self, position, seat)) {
             // A right that cannot be used must not make a repeated position look new.
             let has_right =
                 position.long_steps.iter().flatten().any(|step| step.open_to.contains(seat));

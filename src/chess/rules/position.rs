@@ -43,10 +43,11 @@ impl LongStep {
     /// The squares between its ends, in order.
     pub fn passed(self) -> impl Iterator<Item = Square> {
         let (from, to) = (self.from, self.to);
-        let [x, y] = [(to.column(), from.column()), (to.row(), from.row())]
-            .map(|(a, b)| a as isize - b as isize);
-        let steps = (1..=x.abs().max(y.abs())).rfind(|n| x % n == 0 && y % n == 0).unwrap_or(1);
-        (1..steps).map(move |step| from.shifted(((x + 16 * y) / steps * step) as u8))
+        let [x, y] =
+            [(to.column(), from.column()), (to.row(), from.row())].map(|(a, b)| a as i8 - b as i8);
+        let steps = (2..x.abs().max(y.abs()) + 1).rfind(|n| x % n == 0 && y % n == 0).unwrap_or(1);
+        let offset = (x / steps).wrapping_add((y / steps).wrapping_mul(16));
+        (1..steps).map(move |step| from.shifted(offset.wrapping_mul(step) as u8))
     }
 }
 
@@ -179,22 +180,21 @@ impl Position {
                     | u64::from(step.open_to.bits()) << 16
             })
         });
-        let reserves = self
-            .reserves
-            .each_ref()
-            .map(|&[k, q, r, b, n, p, ..]| u64::from_le_bytes([k, q, r, b, n, p, 0, 0]));
         let mut key = self.men_key ^ scramble(u64::from_le_bytes(seats));
-        let mut add = |place: usize, word: u64| {
-            if word != 0 {
+        let mut add = |first: usize, words: &[u64]| {
+            for (place, &word) in (first..).zip(words).filter(|it| *it.1 != 0) {
                 key ^= scramble(word ^ scramble(!(place as u64)));
             }
         };
-        let groups = [self.castling_rooks.words(), steps, reserves, self.promoted.words()];
-        groups.as_flattened().iter().enumerate().for_each(|(place, &word)| add(place, word));
-        add(16, u32::from_le_bytes(self.checks).into());
-        for (seat, reserve) in self.reserves.iter().enumerate().filter(|(_, it)| it[6..] != [0; 20])
-        {
-            (6..Kind::COUNT).for_each(|kind| add(32 * (seat + 1) + kind, reserve[kind].into()));
+        add(0, &self.castling_rooks.words());
+        add(4, &steps);
+        add(12, &self.promoted.words());
+        add(16, &[u32::from_le_bytes(self.checks).into()]);
+        for (seat, &[k, q, r, b, n, p, ref others @ ..]) in self.reserves.iter().enumerate() {
+            add(8 + seat, &[u64::from_le_bytes([k, q, r, b, n, p, 0, 0])]);
+            if *others != [0; 20] {
+                add(32 * (seat + 1) + 6, &others.map(u64::from));
+            }
         }
         key
     }

@@ -67,13 +67,13 @@ pub struct Ray {
     pub(super) usual: u8,
     pub passage: Passage,
     /// The offsets of a lame leap's legs, or 0.
-    legs: [u8; 2],
+    pub(super) legs: [u8; 2],
 }
 
 impl Ray {
     /// Its squares in order, given the one that it leaves.
     pub fn squares(self, from: Square) -> impl Iterator<Item = Square> {
-        (1..=self.length).map(move |leaps| from.shifted(self.offset.wrapping_mul(leaps)))
+        (1..self.length + 1).map(move |leaps| from.shifted(self.offset.wrapping_mul(leaps)))
     }
 
     /// The squares on which a man blocks a lame leap.
@@ -81,15 +81,25 @@ impl Ray {
         self.legs.into_iter().filter(|&leg| leg != 0).map(move |leg| from.shifted(leg))
     }
 
-    /// The squares that it bears on, up to the man that stops it, each with the number of its leap.
+    /// The square that its leaps are counted from, which for a hopper is his hurdle, and how many there is room for.
     #[inline]
-    pub(super) fn open(self, cells: &Cells, from: Square) -> impl Iterator<Item = (u8, Square)> {
+    pub(super) fn run_up(self, cells: &Cells, from: Square) -> (Square, u8) {
         let is_empty = |square: Square| cells[square.index()].is_empty();
-        let (mut squares, mut goes_on) = (self.squares(from), self.legs(from).all(is_empty));
-        if self.passage == Passage::Hop {
-            squares.find(|&square| !is_empty(square));
+        match self.passage {
+            Passage::Hop => {
+                let hurdle = (1..).zip(self.squares(from)).find(|it| !is_empty(it.1));
+                hurdle.map_or((from, 0), |(leaps, hurdle)| (hurdle, self.length - leaps))
+            }
+            _ => (from, if self.legs(from).all(is_empty) { self.length } else { 0 }),
         }
-        (1..).zip(squares).take_while(move |&(_, to)| std::mem::replace(&mut goes_on, is_empty(to)))
+    }
+
+    /// The squares that it bears on, up to the man that stops it, each with the number of its leap.
+    pub(super) fn open(self, cells: &Cells, from: Square) -> impl Iterator<Item = (u8, Square)> {
+        let ((start, length), mut goes_on) = (self.run_up(cells, from), true);
+        let squares = (1..).zip(Ray { length, ..self }.squares(start));
+        squares
+            .take_while(move |it| std::mem::replace(&mut goes_on, cells[it.1.index()].is_empty()))
     }
 }
 

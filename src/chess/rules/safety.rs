@@ -1,9 +1,10 @@
 //! Attacks, and whether a move leaves the kings that its player answers for safe.
 
+use super::attack_lines::Lurker;
 use super::man::{Cell, Men};
 use super::moves::Manner;
 use super::position::Cells;
-use super::{Kind, Kings, Move, Position, Rules, Seat, Square, Squares};
+use super::{Kind, Kings, Move, Passage, Position, Rules, Seat, Square, Squares};
 
 /// What a referee asks of one seat's moves.
 #[derive(Clone, Copy)]
@@ -54,28 +55,31 @@ pub(super) struct Watch {
     checkers: Squares,
     /// If a check must be answered, the squares where a man could do so: its source and its line.
     remedies: Option<Squares>,
-    /// A hopper or a lame leaper is near, so any move may matter.
-    is_tangled: bool,
+    /// Where a man would give a hopper his hurdle.
+    hurdles: Option<Squares>,
 }
 
 impl Watch {
-    #[inline]
     pub fn new(rules: &Rules, cells: &Cells, seat: Seat, guard: Guard) -> Watch {
-        let mut watch = Watch {
-            guard,
-            delicate: Squares::default(),
-            checkers: Squares::default(),
-            remedies: None,
-            is_tangled: false,
-        };
-        watch.delicate.insert(guard.king);
+        let mut watch = Watch::blind(guard);
+        watch.look(rules, cells, seat);
+        watch
+    }
+
+    /// It has yet to [`look`](Watch::look).
+    #[inline]
+    pub fn blind(guard: Guard) -> Watch {
+        let none = Squares::default();
+        Watch { guard, delicate: none, checkers: none, remedies: None, hurdles: None }
+    }
+
+    pub fn look(&mut self, rules: &Rules, cells: &Cells, seat: Seat) {
+        let guard = self.guard;
+        self.delicate.insert(guard.king);
         let own = Men::army(seat);
         let lines = &rules.attack_lines;
-        for line in lines.odd.iter().filter(|it| it.threatens(cells, guard.king, guard.against)) {
-            watch.is_tangled = true;
-            line.attacker(cells, guard.king, guard.against)
-                .into_iter()
-                .for_each(|it| watch.checkers.insert(it));
+        if lines.has_odd() {
+            lines.each_lurker(cells, guard.king, guard.against, |it| self.note_lurker(&it));
         }
         for ray in lines.rays.at(guard.king) {
             let (mut square, mut screen) = (guard.king, None);
@@ -91,14 +95,27 @@ impl Watch {
                 }
                 if guard.against.contains(cell) && lines.reaches(ray, cell, distance) {
                     match screen {
-                        Some(screen) => watch.delicate.insert(screen),
-                        None => watch.note_check(square, ray.offset, distance),
+                        Some(screen) => self.delicate.insert(screen),
+                        None => self.note_check(square, ray.offset, distance),
                     }
                 }
                 break;
             }
         }
-        watch
+    }
+
+    fn note_lurker(&mut self, &Lurker { square, attacks, ray }: &Lurker) {
+        let way: Squares = ray.squares(square).chain(ray.legs(square)).chain([square]).collect();
+        self.delicate = self.delicate | way;
+        if ray.passage == Passage::Hop {
+            self.hurdles = Some(self.hurdles.unwrap_or_default() | way);
+        }
+        if attacks {
+            self.checkers.insert(square);
+        }
+        if attacks && !self.guard.old_checks_stand {
+            self.remedies = Some(way);
+        }
     }
 
     fn note_check(&mut self, checker: Square, offset: u8, distance: u8) {
@@ -115,14 +132,28 @@ impl Watch {
     /// Whether any ordinary move of the man on this square could fail the guard.
     #[inline]
     pub fn minds(&self, from: Square) -> bool {
-        self.remedies.is_some() || self.is_tangled || self.delicate.contains(from)
+        self.remedies.is_some() || self.hurdles.is_some() || self.delicate.contains(from)
+    }
+
+    /// Whether this move could.
+    #[inline]
+    pub fn minds_move(&self, mv: Move) -> bool {
+        self.remedies.is_some()
+            || mv.moves_two_men()
+            || self.delicate.contains(mv.from)
+            || self.hurdles.is_some_and(|it| it.contains(mv.to))
     }
 
     /// Whether the move plainly leaves a check unanswered.
     #[inline]
     pub fn rules_out(&self, mv: Move) -> bool {
         self.remedies.is_some_and(|remedies| {
-            mv.from != self.guard.king && !mv.moves_two_men() && !remedies.contains(mv.to)
+            let is_apart = |square| !remedies.contains(square);
+            // A check by a hopper is also answered by taking his hurdle away.
+            mv.from != self.guard.king
+                && !mv.moves_two_men()
+                && is_apart(mv.to)
+                && is_apart(mv.from)
         })
     }
 

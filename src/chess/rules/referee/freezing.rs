@@ -83,7 +83,7 @@ impl Referee for Freezing {
             before.frozen.set(partner, !position.is_frozen(partner));
         }
         let safe = Duty { vetted: false, ..self.duty(rules, &before, seat) };
-        before.frozen.set(seat, !rules.has_move(&before, seat, safe));
+        before.frozen.set(seat, !rules.has_move(&before, seat, &safe));
         match position.kings(last).iter().next().filter(|_| is_checked(rules, &before, last)) {
             Some(king) => check_ignored(rules, last, king),
             None => Ok(None),
@@ -102,7 +102,7 @@ impl Freezing {
     fn review(&self, rules: &Rules, position: &mut Position, seat: Seat) {
         if position.is_frozen(seat) || is_checked(rules, position, seat) {
             let safe = Duty { vetted: false, ..self.duty(rules, position, seat) };
-            position.frozen.set(seat, !rules.has_move(position, seat, safe));
+            position.frozen.set(seat, !rules.has_move(position, seat, &safe));
         }
     }
 }

@@ -32,7 +32,7 @@ impl Referee for LastKing {
         let attacked =
             guard.is_some_and(|guard| rules.attacker(position, seat, guard.king).is_some());
         let can_move =
-            |partner| rules.has_move(position, partner, self.duty(rules, position, partner));
+            |partner| rules.has_move(position, partner, &self.duty(rules, position, partner));
         if attacked || rules.partner(seat).is_some_and(can_move) {
             NoMoveRuling::Lost
         } else {
