@@ -175,6 +175,7 @@ impl Rules {
         &self.spec.men
     }
 
+    #[inline]
     pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone {
         self.spec.men.iter().map(|man| man.kind)
     }
@@ -366,6 +367,7 @@ impl Rules {
     }
 
     /// The squares where the seat places men from its reserve.
+    #[inline]
     pub fn home(&self, seat: Seat) -> Squares {
         self.army(seat).home
     }
@@ -376,6 +378,7 @@ impl Rules {
     }
 
     /// Every way that the seat could castle at the start.
+    #[inline]
     pub fn castles(&self, seat: Seat) -> &[Castle] {
         &self.castles[seat.index()]
     }

@@ -56,12 +56,11 @@ impl Material {
     }
 
     pub(super) fn is_too_little(self, rules: &Rules, position: &Position) -> bool {
+        if self == Material::AlwaysEnough || position.placements != [0; 4] {
+            return false;
+        }
         let mut others = position.men().filter(|(_, man)| man.kind != Kind::KING);
-        let is_placing =
-            (0..rules.seat_count()).any(|it| position.placements_left(Seat::new(it)) > 0);
         match (self, others.next()) {
-            _ if is_placing => false,
-            (Material::AlwaysEnough, _) => false,
             (Material::TwoKings, None) => position.men().count() == 2,
             (Material::Orthodox | Material::BareKings, None) => true,
             (Material::Orthodox, Some((_, man))) if man.kind == Kind::KNIGHT => {
@@ -73,7 +72,7 @@ impl Material {
                     man.kind == Kind::BISHOP && is_dark(square) == is_dark(first)
                 })
             }
-            (_, Some(_)) => false,
+            _ => false,
         }
     }
 }

@@ -96,6 +96,7 @@ impl<'a> Generator<'a> {
         Generator::new(rules, position, position.turn, &duty)
     }
 
+    #[inline]
     fn has_any(&self) -> bool {
         self.all(&mut |_| Break(())).is_break()
     }
@@ -115,23 +116,13 @@ impl<'a> Generator<'a> {
         if self.may_be_quiet { self.castlings(visit) } else { Continue(()) }
     }
 
-    fn held(&self) -> impl Iterator<Item = Kind> {
-        self.rules.kinds().filter(|&kind| self.position.in_reserve(self.seat, kind) > 0)
-    }
-
     #[inline]
     fn placements(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let king_is_due = self.position.placements_left(self.seat) == 1
             && self.position.in_reserve(self.seat, Kind::KING) > 0;
-        let (mut kinds, mut count) = ([Kind::KING; Kind::COUNT], usize::from(king_is_due));
-        if !king_is_due {
-            for kind in self.held() {
-                kinds[count] = kind;
-                count += 1;
-            }
-        }
+        let held = self.position.held(self.seat).take(if king_is_due { 1 } else { Kind::COUNT });
         for to in self.rules.home(self.seat).iter().filter(|&square| self.is_empty(square)) {
-            for &kind in &kinds[..count] {
+            for kind in held.clone() {
                 visit(Move { kind, from: to, to, promotion: None, manner: Manner::Placement })?;
             }
         }
@@ -140,7 +131,7 @@ impl<'a> Generator<'a> {
 
     #[inline(never)]
     fn drops(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
-        for kind in self.held() {
+        for kind in self.position.held(self.seat) {
             let allowed = self.rules.powers(Man { seat: self.seat, kind }).drops_on;
             for to in allowed.iter().filter(|&square| self.is_empty(square)) {
                 let mv = Move { kind, from: to, to, promotion: None, manner: Manner::Placement };

@@ -33,7 +33,7 @@ impl Kind {
     pub const PROMOTIONS: [Kind; 4] = [Kind::QUEEN, Kind::ROOK, Kind::BISHOP, Kind::KNIGHT];
 
     #[inline]
-    const fn numbered(index: usize) -> Kind {
+    pub(super) const fn numbered(index: usize) -> Kind {
         Kind(NonZeroU8::MIN.saturating_add(index as u8))
     }
 

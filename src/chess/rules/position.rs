@@ -131,6 +131,18 @@ impl Position {
             .collect()
     }
 
+    /// The kinds in the seat's reserve, in order.
+    #[inline]
+    pub(super) fn held(&self, seat: Seat) -> impl Iterator<Item = Kind> + Clone + use<> {
+        let counts = &self.reserves[seat.index()];
+        let mut bits = (0..Kind::COUNT).fold(0, |bits, at| bits | u32::from(counts[at] > 0) << at);
+        std::iter::from_fn(move || {
+            let first = (bits != 0).then(|| Kind::numbered(bits.trailing_zeros() as usize));
+            bits &= bits.wrapping_sub(1);
+            first
+        })
+    }
+
     #[inline]
     pub fn in_reserve(&self, seat: Seat, kind: Kind) -> usize {
         self.reserves[seat.index()][kind.index()].into()
