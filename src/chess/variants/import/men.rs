@@ -149,6 +149,11 @@ fn where_he_goes(
         .map(|colour| game.region(&format!("mobilityRegion{colour}{}", capitalised(piece.key))));
     let allowed = [white?, black?].map(|region| if region.is_empty() { all } else { region });
     refuse_if(piece.key == "pawn" && allowed != [all; 2], "mobilityRegion", "pawn")?;
+    // In judging whether a move gives check, it forgets where the man may go.
+    for (key, value) in [("checking", "false"), ("checkCounting", "true")] {
+        let is_bound = allowed != [all; 2] && game.royal.is_some_and(|it| it.key != piece.key);
+        refuse_if(is_bound && section.text(key) == value, "mobilityRegion", key)?;
+    }
     let is_strict = section.is_on("immobilityIllegal")?;
     let stuck = each(&|seat| {
         let strides = betza
@@ -248,9 +253,15 @@ fn respelt(moves: &str) -> String {
 /// Refuses whatever Fairy-Stockfish plays otherwise than the notation says.
 fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
     let refused = || ImportError::Key(piece.key.into());
+    // Before K and Q, it reads a pair of directions as it would before a knight.
+    let is_paired = |term: &str| {
+        let has_pair = term.contains(['f', 'b', 'v']) && term.contains(['l', 'r', 's']);
+        term.ends_with(['K', 'Q']) && (has_pair || term.contains('h'))
+    };
+    let has_pair = piece.moves.split_inclusive(char::is_uppercase).any(is_paired);
     let betza = Betza::parse(&respelt(piece.moves))
         .ok()
-        .filter(|_| !piece.moves.contains(['(', '*']))
+        .filter(|_| !piece.moves.contains(['(', '*']) && !has_pair)
         .ok_or_else(refused)?;
     let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
     let directions = |term: &BetzaTerm| {

@@ -141,7 +141,14 @@ impl<'a> IniSection<'a> {
         for (old, new) in OLDER {
             keys.remove(old).map_or(Ok(()), |value| self.set(new, value))?;
         }
-        keys.into_iter().try_for_each(|(key, value)| self.set(key, value))
+        keys.into_iter().try_for_each(|(key, value)| self.set(key, value))?;
+        // A child that wants double steps back must turn them on and say where.
+        let regions = ["doubleStepRegionWhite", "doubleStepRegionBlack"];
+        if self.text("doubleStep") == "false" || regions.iter().all(|key| self.text(key) == "-") {
+            self.values.extend(regions.map(|key| (key.into(), "-".into())));
+            self.values.insert("doubleStep".into(), "false".into());
+        }
+        Ok(())
     }
 
     fn define(&mut self, key: &'a str, value: &'a str, usual: &'a str) {

@@ -32,6 +32,8 @@ fn what_we_would_play_differently_is_refused_by_its_key() {
         ("maxRank = 11", key("maxRank")),
         ("customPiece1 = q:fRbpR", key("customPiece1")),
         ("customPiece1 = q:R3fR2", key("customPiece1")),
+        ("customPiece1 = q:fsK", key("customPiece1")),
+        ("checking = false\nmobilityRegionWhiteRook = *1", together("mobilityRegion", "checking")),
         ("promotionPieceTypes = z", key("promotionPieceTypes")),
         ("blastOnCapture = true", together("king", "blastOnCapture")),
         ("doubleStepRegionWhite = *", key("doubleStepRegionWhite")),
@@ -44,4 +46,11 @@ fn what_we_would_play_differently_is_refused_by_its_key() {
     }
     assert_eq!(Ini::parse("[x:x]").import("x"), Err(ImportError::UnknownParent("x".into())));
     assert!(Ini::parse("[x:chess]\npass = true\n[y:x]\npass = false").import("y").is_ok());
+}
+
+#[test]
+fn a_child_does_not_get_back_what_its_parent_dropped_by_one_key() {
+    let ini = Ini::parse("[x:shatranj]\ndoubleStep = true\n[y:nocastle]\ncastling = true");
+    assert!(ini.import("x").unwrap().contains("long_step = 1"));
+    assert!(ini.import("y").unwrap().contains("castling = false"));
 }
