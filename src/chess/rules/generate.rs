@@ -10,7 +10,7 @@ use super::{Kind, Man, Move, Position, Promotion, Rules, Seat, Square, Squares};
 
 impl Rules {
     /// Visits each legal move of the seat whose turn it is, always in the same order.
-    #[inline]
+    #[inline(always)]
     pub fn each_move(&self, position: &Position, mut visit: impl FnMut(Move)) {
         let mut generator = Generator::on_move(self, position);
         generator.may_be_quiet = !self.capture_is_due(position);
@@ -63,6 +63,8 @@ struct Generator<'a> {
     has_laws: bool,
     may_be_quiet: bool,
     watches: [Option<Watch>; 2],
+    /// The squares from which a move could be illegal.
+    doubtful: Squares,
 }
 
 impl<'a> Generator<'a> {
@@ -80,11 +82,14 @@ impl<'a> Generator<'a> {
             has_laws,
             may_be_quiet: true,
             watches,
+            doubtful: if vetted || has_laws { Squares::ALL } else { Squares::default() },
         };
         // A watch is filled in where it lies, since copying one costs as much as making it.
         for (slot, guard) in generator.watches.iter_mut().zip(guards) {
             if let Some(guard) = *guard {
-                slot.insert(Watch::blind(guard)).look(rules, &position.cells, seat);
+                let watch = slot.insert(Watch::blind(guard));
+                watch.look(rules, &position.cells, seat);
+                generator.doubtful = generator.doubtful | watch.minded();
             }
         }
         generator
@@ -101,7 +106,7 @@ impl<'a> Generator<'a> {
         self.all(&mut |_| Break(())).is_break()
     }
 
-    #[inline]
+    #[inline(always)]
     fn all(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         if self.position.placements_left(self.seat) > 0 {
             return self.placements(visit);
@@ -135,17 +140,10 @@ impl<'a> Generator<'a> {
             let allowed = self.rules.powers(Man { seat: self.seat, kind }).drops_on;
             for to in allowed.iter().filter(|&square| self.is_empty(square)) {
                 let mv = Move { kind, from: to, to, promotion: None, manner: Manner::Placement };
-                self.offer(mv, self.is_doubtful(to), None, visit)?;
+                self.offer(mv, self.doubtful.contains(to), None, visit)?;
             }
         }
         Continue(())
-    }
-
-    /// Whether a move of the man on this square could be illegal.
-    #[inline]
-    fn is_doubtful(&self, from: Square) -> bool {
-        let minded = |index: usize| self.watches[index].as_ref().is_some_and(|it| it.minds(from));
-        self.vetted || self.has_laws || minded(0) || minded(1)
     }
 
     #[inline]
@@ -154,7 +152,7 @@ impl<'a> Generator<'a> {
         promotes.then(|| &self.rules.powers(man).promotion)
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves_from(&self, from: Square, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let cell = self.position.cells[from.index()];
         let Some(man) = cell.man() else { return Continue(()) };
@@ -162,12 +160,24 @@ impl<'a> Generator<'a> {
         if move_table.is_plain {
             self.walk::<true>(man, from, move_table, visit)
         } else {
-            self.walk::<false>(man, from, move_table, visit)
+            self.walk_oddly(man, from, move_table, visit)
         }
     }
 
+    /// Kept out of line, so that the usual loop stays small.
+    #[inline(never)]
+    fn walk_oddly(
+        &self,
+        man: Man,
+        from: Square,
+        table: &MoveTable,
+        visit: &mut impl FnMut(Move) -> Flow,
+    ) -> Flow {
+        self.walk::<false>(man, from, table, visit)
+    }
+
     /// It is compiled twice, so that a plain man pays nothing for zones, hurdles and rays that meet.
-    #[inline]
+    #[inline(always)]
     fn walk<const IS_PLAIN: bool>(
         &self,
         man: Man,
@@ -175,13 +185,16 @@ impl<'a> Generator<'a> {
         table: &MoveTable,
         visit: &mut impl FnMut(Move) -> Flow,
     ) -> Flow {
-        let (kind, doubtful, promotion) = (man.kind, self.is_doubtful(from), self.promotion(man));
+        let (kind, doubtful, promotion) =
+            (man.kind, self.doubtful.contains(from), self.promotion(man));
         let (cells, mut open) = (&self.position.cells, table.within);
         for ray in table.rays.at(from) {
             let (mut to, length) =
                 if IS_PLAIN { (from, ray.length) } else { ray.run_up(cells, from) };
             let moves = if self.may_be_quiet { ray.moves } else { 0 };
-            for distance in 1..length + 1 {
+            let mut distance = 0;
+            while distance < length {
+                distance += 1;
                 to = to.shifted(ray.offset);
                 let there = cells[to.index()];
                 let mut offer = |manner| {

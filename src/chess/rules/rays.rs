@@ -120,7 +120,7 @@ impl<T> PerSquare<T> {
         table
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, square: Square) -> &[T] {
         &self.items[self.starts[square.index()] as usize..self.starts[square.index() + 1] as usize]
     }

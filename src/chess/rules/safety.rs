@@ -129,10 +129,10 @@ impl Watch {
         }
     }
 
-    /// Whether any ordinary move of the man on this square could fail the guard.
+    /// The squares from which an ordinary move could fail the guard.
     #[inline]
-    pub fn minds(&self, from: Square) -> bool {
-        self.remedies.is_some() || self.hurdles.is_some() || self.delicate.contains(from)
+    pub fn minded(&self) -> Squares {
+        if self.remedies.is_some() || self.hurdles.is_some() { Squares::ALL } else { self.delicate }
     }
 
     /// Whether this move could.

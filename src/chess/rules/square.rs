@@ -46,6 +46,9 @@ impl Square {
 pub struct Squares([u64; 4]);
 
 impl Squares {
+    /// The whole grid.
+    pub(super) const ALL: Squares = Squares([!0; 4]);
+
     pub fn only(square: Square) -> Squares {
         Squares::from_iter([square])
     }
@@ -114,6 +117,7 @@ impl BitAnd for Squares {
 impl BitOr for Squares {
     type Output = Squares;
 
+    #[inline]
     fn bitor(self, other: Squares) -> Squares {
         Squares(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
