@@ -24,7 +24,7 @@ const READ: &str = "maxRank=8 maxFile=8 chess960=false mandatoryPawnPromotion=tr
     tripleStepRegionWhite=- tripleStepRegionBlack=- dropRegionWhite=all dropRegionBlack=all +enPassantRegion=all +flagRegion=- \
     startFen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq";
 /// The same for the keys that name men.
-const SETS: &str = "+promotionPawnTypes=pawn +promotionPieceTypes=queen/rook/bishop/knight +enPassantTypes=pawn \
+const SETS: &str = "+promotionPawnTypes=pawn +promotionPieceTypes= +enPassantTypes=pawn \
     +nMoveRuleTypes=pawn +castlingKingPiece=king +castlingRookPieces=rook +flagPiece=* extinctionPieceTypes=";
 /// Rules that we lack, with the value that turns each off. Any other key is refused whatever its value.
 const LACKED: &str = "twoBoards sittuyinPromotion piecePromotionOnCapture mandatoryPiecePromotion pieceDemotion \
@@ -87,7 +87,7 @@ impl Default for IniSection<'_> {
             pieces: Vec::new(),
             values: usual(READ).map(|(key, usual)| (key, usual.replace('_', " "))).collect(),
             sets: usual(SETS)
-                .map(|(key, usual)| (key, usual.split_terminator('/').collect()))
+                .map(|(key, usual)| (key, usual.split_whitespace().collect()))
                 .collect(),
             limits: BTreeMap::new(),
         }

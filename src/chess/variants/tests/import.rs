@@ -54,3 +54,9 @@ fn a_child_does_not_get_back_what_its_parent_dropped_by_one_key() {
     assert!(ini.import("x").unwrap().contains("long_step = 1"));
     assert!(ini.import("y").unwrap().contains("castling = false"));
 }
+
+#[test]
+fn a_section_with_no_parent_promotes_to_nothing_unless_it_says_so() {
+    let ini = Ini::parse("[x]\npawn = p\nqueen = q\nstartFen = q7/p7/8/8/8/8/P7/Q7 w");
+    assert!(ini.import("x").unwrap().contains("promotes_to = \"\""));
+}
