@@ -72,14 +72,14 @@ fn a_refusal_gives_that_games_reason_and_a_letter_shows_what_its_players_need() 
         ("xiangqi", "", "Nb1-d2", "Your elephant on c1 is in the way."),
         ("xiangqi", "", "Cb3xb8", "only by jumping over exactly one man"),
         ("xiangqi", "Ade2 Ade9 Ad3 Ad8", "Ac4", "Your advisor is not allowed on c4."),
-        ("xiangqi", "", "board", "+~~~+  River"),
+        ("xiangqi", "", "board", "+~~~+ River"),
         ("racing-kings", "", "Nc3", "That would give check"),
         ("atomic", "Nf3 a6 Ng5 a5 Nxh7", "board", "The explosion took the capturer, and also"),
         ("crazyhouse", "e4 d5 exd5 Qxd5", "P@e8", "That square is taken"),
         ("crazyhouse", "e4 d5 exd5 Qxd5", "P@d8", "Your pawn is not allowed on d8."),
         ("crazyhouse", "e4 d5 exd5 Qxd5", "N@e4", "; reserve P"),
         ("three-check", "e4 d5 Bb5+", "board", "checks given: 1 of 3"),
-        ("king-of-the-hill", "", "board", "|===|  Goal"),
+        ("king-of-the-hill", "", "board", "|===| Goal"),
     ] {
         let mut club = TestClub::new();
         let game = club.start(name, &TWO);

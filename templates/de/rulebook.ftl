@@ -12,7 +12,7 @@ file-table = Gespielt wird { $game }, { $table ->
         [alone] mit { $seats } Spielern, jeder für sich,
     } auf einem Brett von { $size } Feldern. Wo diese Regeln schweigen, gelten die des Schachs.
 file-order = Die Zugfolge ist { $seats }.
-file-shuffle = Die Grundreihe wird ausgelost und ist für beide gleich. Die Option array=N wählt eine aus, von 0 bis { $last }.
+file-shuffle = Die Grundreihe wird ausgelost und ist für beide gleich. Die Option Grundreihe=N wählt eine aus, von 0 bis { $last }.
 file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus Ihrer Reserve ein, darunter den König. Die Felder dafür sind: { $zone }.
 file-options = Das Spiel hat diese Optionen: { $options }.
 file-credit = Zur Herkunft nennt die Spieldatei: { $credit }.

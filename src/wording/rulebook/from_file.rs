@@ -10,6 +10,7 @@ use crate::chess::variants::option_names;
 use crate::diagram::{movement_diagram, movement_legend};
 use crate::language::{Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
+use crate::wording::typed;
 
 fn paragraph(sentences: impl IntoIterator<Item = String>) -> RulesBlock {
     let sentences: Vec<_> = sentences.into_iter().map(|it| capitalised(&it)).collect();
@@ -26,7 +27,7 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
     let start_state = rules.start();
     let example =
         start_state.legal(rules).last().map(|&it| lang.played(&notation::plain(rules, it)));
-    let options = option_names(rules.definition());
+    let options = typed::options(lang, &option_names(rules.definition()));
     let options = (!options.is_empty())
         .then(|| say!(lang, "file-options", options = lang.quotations(&options)));
     let credit = rules.definition().credit().map(|credit| say!(lang, "file-credit", credit));
