@@ -92,7 +92,8 @@ fn role(word: &str) -> Role {
     match word.as_str() {
         "*" => Role::Alone,
         _ if word.ends_with("-out") => Role::Alone,
-        "-" | "x" | "@" | "at" | "on" | "=" | ":" | ">" => Role::Joins,
+        "-" | "x" | "@" | "=" | ":" | ">" => Role::Joins,
+        _ if tokens::sign_for(&word).is_some() => Role::Joins,
         "place" | "put" => Role::Opens,
         "en" | "passant" | "kingside" | "queenside" | "short" | "long" => Role::Follows,
         _ if is_number(&word) => Role::Number,

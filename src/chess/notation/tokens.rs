@@ -77,7 +77,7 @@ pub fn normalise(text: &str) -> Option<String> {
     text.trim().chars().nth(LONGEST).is_none().then(|| words.join(" "))
 }
 
-fn sign_for(word: &str) -> Option<&'static str> {
+pub fn sign_for(word: &str) -> Option<&'static str> {
     let signs = [("to", "-"), ("takes", "x"), ("captures", "x"), ("on", "@"), ("at", "@")];
     signs.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, sign)| sign)
 }

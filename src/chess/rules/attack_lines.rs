@@ -96,7 +96,8 @@ impl AttackLines {
             for (line, it) in (0..).zip(&odd).filter(|(_, it)| it.within.contains(square)) {
                 let length = it.backwards.room[square.index()].min(it.ray.length);
                 let ray = OddRay { men: it.men, offset: it.backwards.offset, length, line };
-                let is_used = ray.squares(square).any(|from| it.stride.from.contains(from));
+                let is_used =
+                    square.line(ray.offset, length).any(|from| it.stride.from.contains(from));
                 rays.extend(is_used.then_some(ray));
             }
         });
@@ -164,7 +165,9 @@ impl AttackLines {
                 continue;
             }
             let (mut screens, mut first) = (0, 0);
-            for (leaps, square) in (1..).zip(ray.squares(target)).filter(|it| !is_empty(it.1)) {
+            for (leaps, square) in
+                (1..).zip(target.line(ray.offset, ray.length)).filter(|it| !is_empty(it.1))
+            {
                 first = if screens == 0 { leaps } else { first };
                 let line = &self.odd[usize::from(ray.line)];
                 if men.contains(cells[square.index()]) && line.stride.from.contains(square) {
@@ -183,13 +186,6 @@ impl AttackLines {
                 }
             }
         }
-    }
-}
-
-impl OddRay {
-    #[inline]
-    fn squares(self, target: Square) -> impl Iterator<Item = Square> {
-        (1..self.length + 1).map(move |leaps| target.shifted(self.offset.wrapping_mul(leaps)))
     }
 }
 

@@ -97,12 +97,8 @@ impl Movement {
             return Err(MovementError::Letter(letter));
         }
         for term in Betza::parse(text)?.0 {
-            if term.prefixes.len() > 1 {
-                return Err(MovementError::Prefix(if term.prefixes.starts_with('m') {
-                    'm'
-                } else {
-                    'c'
-                }));
+            if let [first, _, ..] = *term.prefixes.as_bytes() {
+                return Err(MovementError::Prefix(first.into()));
             }
             let leap = LEAPS
                 .iter()

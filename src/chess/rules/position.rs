@@ -47,7 +47,7 @@ impl LongStep {
             [(to.column(), from.column()), (to.row(), from.row())].map(|(a, b)| a as i8 - b as i8);
         let steps = (2..x.abs().max(y.abs()) + 1).rfind(|n| x % n == 0 && y % n == 0).unwrap_or(1);
         let offset = (x / steps).wrapping_add((y / steps).wrapping_mul(16));
-        (1..steps).map(move |step| from.shifted(offset.wrapping_mul(step) as u8))
+        from.line(offset as u8, steps as u8 - 1)
     }
 }
 

@@ -39,15 +39,20 @@ impl Stride {
         Stride { delta, moves, captures, passage, from, is_long_step: false }
     }
 
+    /// How far one leap goes along the axis on which it goes farthest.
+    pub fn longest(&self) -> i8 {
+        self.delta.iter().fold(0, |it, by| by.abs().max(it))
+    }
+
     /// Whether one leap passes over squares of a rank, a file or a diagonal.
     pub fn jumps_in_line(&self) -> bool {
-        let longest = self.delta.iter().fold(0, |it, by| by.abs().max(it));
+        let longest = self.longest();
         longest > 1 && self.delta.iter().all(|by| [0, longest].contains(&by.abs()))
     }
 
     /// The squares that a leap of up to three passes over, going straight first and then diagonally.
     pub fn legs(&self) -> impl Iterator<Item = Delta> + use<> {
-        let (delta, longest) = (self.delta, self.delta.iter().fold(0, |it, by| by.abs().max(it)));
+        let (delta, longest) = (self.delta, self.longest());
         let after =
             move |steps: i8| delta.map(|by| by.signum() * (by.abs() - longest + steps).max(0));
         (1..longest).map(after)
@@ -73,7 +78,7 @@ pub struct Ray {
 impl Ray {
     /// Its squares in order, given the one that it leaves.
     pub fn squares(self, from: Square) -> impl Iterator<Item = Square> {
-        (1..self.length + 1).map(move |leaps| from.shifted(self.offset.wrapping_mul(leaps)))
+        from.line(self.offset, self.length)
     }
 
     /// The squares on which a man blocks a lame leap.

@@ -121,11 +121,7 @@ impl Watch {
     fn note_check(&mut self, checker: Square, offset: u8, distance: u8) {
         self.checkers.insert(checker);
         if !self.guard.old_checks_stand {
-            self.remedies = Some(
-                (1..=distance)
-                    .map(|leaps| self.guard.king.shifted(offset.wrapping_mul(leaps)))
-                    .collect(),
-            );
+            self.remedies = Some(self.guard.king.line(offset, distance).collect());
         }
     }
 

@@ -39,6 +39,12 @@ impl Square {
     pub(super) fn shifted(self, offset: u8) -> Square {
         Square(self.0.wrapping_add(offset))
     }
+
+    /// The next so many squares in one direction.
+    #[inline]
+    pub(super) fn line(self, offset: u8, leaps: u8) -> impl Iterator<Item = Square> {
+        (1..leaps + 1).map(move |leap| self.shifted(offset.wrapping_mul(leap)))
+    }
 }
 
 /// A set of squares. Iterating gives them row by row from the bottom left.

@@ -80,9 +80,11 @@ fn with_array(rules: &Rules, number: usize) -> Option<Rules> {
 
 /// The game with the array that a position comes from, as far as its men and castling rights show.
 pub fn fitting(rules: &Rules, fen: &str) -> Option<Rules> {
-    let mut spec = spec::read(rules.definition(), rules.definition().keys.clone(), false, None)
-        .ok()
-        .filter(|_| rules.arrays() > 0)?;
+    if rules.arrays() == 0 {
+        return None;
+    }
+    let mut spec =
+        spec::read(rules.definition(), rules.definition().keys.clone(), false, None).ok()?;
     let (position, rook) =
         (spec.read_men(fen).ok()?.0, spec.castling.as_ref().map_or(Kind::ROOK, |it| it.with));
     let mut likeliest: Vec<_> = (0..rules.arrays().min(MOST_TRIED))

@@ -20,8 +20,7 @@ impl Rules {
             fields.insert(4, format!("{}+{}", left(0), left(1)));
         }
         fields.extend(
-            (self.has_reserves() && self.hand_text(position).is_none())
-                .then(|| self.reserve_text(position)),
+            (self.has_reserves() && !self.laws().drops).then(|| self.reserve_text(position)),
         );
 
         // Those before the seat on move have already placed their man of this round.

@@ -123,10 +123,9 @@ fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
 fn passed(game: &Game, betza: &Betza, steps: usize, side: TableSide, first: Squares) -> Squares {
     let board = &game.board;
     let own = betza.0.iter().filter(|it| it.has('i')).flat_map(|it| it.strides(board, side, first));
-    let lines = own.filter(|it| it.jumps_in_line() || it.moves > 1).map(|it| {
-        let longest = it.delta.iter().fold(0, |most, by| by.unsigned_abs().max(most));
-        (it.delta.map(i8::signum), usize::from(longest * it.moves))
-    });
+    let lines = own
+        .filter(|it| it.jumps_in_line() || it.moves > 1)
+        .map(|it| (it.delta.map(i8::signum), usize::from(it.longest().unsigned_abs() * it.moves)));
     let over = |(step, length): (_, usize)| {
         let line = move |from| successors(Some(from), move |&it| board.leap(it, step));
         first.iter().flat_map(move |from| line(from).take(length).skip(1))
