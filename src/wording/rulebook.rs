@@ -1,6 +1,7 @@
 //! Each game's rules for its players, from its page in the language's `rules/`, and from its file.
 
 mod from_file;
+mod men;
 mod plain;
 mod source;
 
@@ -81,7 +82,7 @@ pub fn page(lang: &Language, rules: &Rules) -> String {
 
 /// For a game's first letter, in the markup of letters: how its unusual men move, unless its page tells that.
 pub fn unusual_men(lang: &Language, rules: &Rules) -> Vec<String> {
-    let blocks = if rules.is_original() { Vec::new() } else { from_file::men(lang, rules) };
+    let blocks = if rules.is_original() { Vec::new() } else { men::men(lang, rules) };
     let in_markup = |block| match block {
         RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
         RulesBlock::Moves(diagram) => Some(super::markup::verbatim(&diagram)),

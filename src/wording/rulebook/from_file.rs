@@ -1,18 +1,17 @@
 //! The rules of a game as its file gives them. Whatever they leave out is as in chess.
 
+use super::men::men;
 use super::{RulesBlock, Section, Span};
 use crate::chess::notation;
 use crate::chess::rules::{
-    Betza, BetzaTerm, Castle, Kind, Kings, Laws, Man, ManSpec, Movement, Passage, Powers, Rules,
-    Seat, Squares, Talk, Worth,
+    Castle, Kind, Kings, Laws, Man, Powers, Rules, Seat, Squares, Talk, Worth,
 };
 use crate::chess::variants::option_names;
-use crate::diagram::{movement_diagram, movement_legend};
-use crate::language::{Language, Worded, say, yes_or_no};
+use crate::language::{Language, say, yes_or_no};
 use crate::text::capitalised;
 use crate::wording::typed;
 
-fn paragraph(sentences: impl IntoIterator<Item = String>) -> RulesBlock {
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> RulesBlock {
     let sentences: Vec<_> = sentences.into_iter().map(|it| capitalised(&it)).collect();
     RulesBlock::Paragraph(vec![Span { text: sentences.join(" "), typed: false }])
 }
@@ -61,35 +60,13 @@ pub fn sections(lang: &Language, rules: &Rules, start: String) -> Vec<Section> {
     all.into_iter().flatten().collect()
 }
 
-/// A paragraph and a diagram for each unusual man.
-pub fn men(lang: &Language, rules: &Rules) -> Vec<RulesBlock> {
-    let (book, mut blocks) = (Rulebook { lang, rules }, Vec::new());
-    for man in rules
-        .men()
-        .iter()
-        .filter(|man| !man.moves_as_usual || man.keyword().is_none() || !rules.board().is_flat())
-    {
-        for (at, text) in man.moves.iter().enumerate() {
-            let betza = Betza::parse(text).unwrap_or_default();
-            blocks.push(paragraph(book.movement(man, at, text, &betza)));
-            let is_drawn = rules.board().is_flat() && !man.moves_as_usual;
-            blocks.extend(is_drawn.then(|| RulesBlock::Moves(movement_diagram(&betza))));
-        }
-    }
-    let has_diagrams = blocks.iter().any(|block| matches!(block, RulesBlock::Moves(_)));
-    blocks.extend(
-        has_diagrams.then(|| paragraph([movement_legend(lang), say!(lang, "file-facing")])),
-    );
-    blocks
-}
-
-struct Rulebook<'a> {
-    lang: &'a Language,
-    rules: &'a Rules,
+pub struct Rulebook<'a> {
+    pub lang: &'a Language,
+    pub rules: &'a Rules,
 }
 
 impl Rulebook<'_> {
-    fn powers(&self, seat: Seat, kind: Kind) -> &Powers {
+    pub fn powers(&self, seat: Seat, kind: Kind) -> &Powers {
         self.rules.powers(Man { seat, kind })
     }
 
@@ -114,7 +91,7 @@ impl Rulebook<'_> {
         all.into_iter().map(of_seat).collect::<Vec<_>>().join("; ")
     }
 
-    fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
+    pub fn zone(&self, of: impl Fn(Seat) -> Squares) -> String {
         let (lang, board) = (self.lang, self.rules.board());
         // Ranks that are counted from each player's own side would make one zone sound like two.
         let is_shared = self.rules.seats().into_iter().all(|seat| of(seat) == of(Seat::new(0)));
@@ -245,78 +222,6 @@ impl Rulebook<'_> {
         said.into_iter()
             .chain(others.into_iter().filter_map(|(holds, said)| holds.then_some(said)))
             .collect()
-    }
-
-    /// `at` is 0 for his usual moves, and otherwise counts the zones in which he has others.
-    fn movement(&self, man: &ManSpec, at: usize, text: &str, betza: &Betza) -> Vec<String> {
-        let (lang, all) = (self.lang, self.rules.board().squares());
-        let way = match Movement::parse(text) {
-            _ if !self.rules.board().is_flat() => say!(
-                lang,
-                "file-leaps",
-                leaps = lang.choices(betza.0.iter().map(|it| self.leap(it)))
-            ),
-            Ok(way)
-                if way.betza().0.iter().map(|it| it.range).max()
-                    == betza.0.iter().map(|it| it.range).max() =>
-            {
-                way.words(lang)
-            }
-            _ => say!(lang, "file-as-shown"),
-        };
-        let (kind, letter) =
-            (lang.man_key(man.kind), lang.lexicon().letter_of(man.kind).to_string());
-        let mut said = vec![match at.checked_sub(1) {
-            None => say!(lang, "file-man", kind, letter, way),
-            Some(at) => say!(
-                lang,
-                "file-man-in",
-                kind,
-                way,
-                zone = self.zone(|it| self.powers(it, man.kind).zones[at])
-            ),
-        }];
-        let has = |passage| betza.0.iter().any(|term| term.passage() == passage);
-        said.extend(has(Passage::Hop).then(|| say!(lang, "file-hops")));
-        said.extend(has(Passage::Lame).then(|| say!(lang, "file-lame")));
-        for term in betza.0.iter().filter(|term| term.has('i')) {
-            said.push(say!(
-                lang,
-                "file-first-move",
-                leap = self.leap(term),
-                zone = self.zone(|it| self.powers(it, man.kind).first)
-            ));
-        }
-        if at == 0
-            && self.rules.seats().into_iter().any(|seat| self.powers(seat, man.kind).within != all)
-        {
-            said.push(say!(
-                lang,
-                "file-stays",
-                zone = self.zone(|seat| self.powers(seat, man.kind).within)
-            ));
-        }
-        said
-    }
-
-    fn leap(&self, term: &BetzaTerm) -> String {
-        let axes = self.rules.board().axes().len();
-        let leap = Vec::from_iter(term.leap[..axes].iter().map(i8::to_string)).join(", ");
-        let used = match term.ranges() {
-            (0, _) => "captures",
-            (_, 0) => "moves",
-            _ => "both",
-        };
-        let directions: String =
-            term.prefixes.chars().filter(|&it| "fblrvsh".contains(it)).collect();
-        say!(
-            self.lang,
-            "file-leap",
-            leap,
-            range = term.range,
-            used,
-            directions = if directions.is_empty() { "all" } else { &directions }
-        )
     }
 
     fn promotions(&self) -> Vec<String> {

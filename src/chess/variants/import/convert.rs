@@ -1,4 +1,4 @@
-//! A section's board, start and laws, written as a game's file.
+//! A section's board and start, and the game's file that they open.
 
 use std::fmt::Write;
 
@@ -19,7 +19,7 @@ pub struct Game<'a> {
     /// The man who can be mated.
     pub royal: Option<&'a Piece<'a>>,
     /// The letter that changes places with K, since that must be the letter of the man who is mated or castles.
-    king: char,
+    pub king: char,
 }
 
 pub fn refuse_if(is_wrong: bool, one: &'static str, other: &'static str) -> Import<()> {
@@ -58,7 +58,7 @@ fn whole_board(section: &IniSection) -> Import<Board> {
     Ok(Board::flat(&"abcdefghijkl"[..size("maxFile", 12)?], size("maxRank", 10)?))
 }
 
-fn blocks(board: &Board, squares: Squares) -> String {
+pub fn blocks(board: &Board, squares: Squares) -> String {
     let block = |(from, to)| {
         if from == to {
             board.name(from)
@@ -124,7 +124,7 @@ impl<'a> Game<'a> {
             .collect()
     }
 
-    fn count(&self, seat: usize, piece: &Piece) -> usize {
+    pub fn count(&self, seat: usize, piece: &Piece) -> usize {
         self.men.iter().filter(|it| it.0 == seat && it.1.key == piece.key).count()
     }
 
@@ -239,237 +239,5 @@ impl<'a> Game<'a> {
             None => blocks(&self.board, squares[seat]),
         };
         by_seat([words(0), words(1)])
-    }
-
-    /// The rights for the start, if they are not all that there could be, and the value of our key.
-    fn castling(&mut self, rights: &str) -> Import<Option<(String, String)>> {
-        let (section, mut found) = (self.section, Vec::new());
-        let (rank, height) = (section.number("castlingRank")?, self.board.height());
-        for right in
-            rights.chars().filter(|&right| right != '-' && section.text("castling") == "true")
-        {
-            let (seat, right) = (usize::from(right.is_lowercase()), right.to_ascii_lowercase());
-            let on_rank = |key| {
-                let all = section
-                    .men(key, seat)
-                    .into_iter()
-                    .flat_map(|man| self.squares(seat, man).iter().map(move |it| (it, man)));
-                let mut all = Vec::from_iter(all.filter(|it| {
-                    it.0.row() + 1 == if seat == 0 { rank } else { (height + 1).wrapping_sub(rank) }
-                }));
-                all.sort_by_key(|it| it.0);
-                all
-            };
-            let (kings, rooks) = (on_rank("castlingKingPiece"), on_rank("castlingRookPieces"));
-            let file = |it: &(Square, &Piece)| it.0.column() + 1;
-            let (most, least) = (
-                section.number("castlingRookKingsideFile")?,
-                section.number("castlingRookQueensideFile")?,
-            );
-            let rook = match right {
-                'k' => rooks.iter().rfind(|it| file(it) <= most),
-                'q' => rooks.iter().find(|it| file(it) >= least),
-                _ => rooks.iter().find(|it| self.board.name(it.0).starts_with(right)),
-            };
-            refuse_if(rook.is_some() && kings.len() > 1, "castlingKingPiece", "startFen")?;
-            found.extend(kings.first().copied().zip(rook.copied()));
-        }
-        let Some(&((_, king), (_, rook))) = found.first() else { return Ok(None) };
-        refuse_if(
-            found.iter().any(|it| it.0.1.key != king.key)
-                || self.royal.is_some_and(|it| it.key != king.key),
-            "castlingKingPiece",
-            "king",
-        )?;
-        refuse_if(found.iter().any(|it| it.1.1.key != rook.key), "castlingRookPieces", "startFen")?;
-        let side = |((king, _), (rook, _)): &((Square, _), (Square, _))| (*king, rook > king);
-        let is_doubled = |one| found.iter().any(|it| side(it) == side(one) && it.1.0 != one.1.0);
-        refuse_if(found.iter().any(is_doubled), "castling", "startFen")?;
-        self.king = king.letter;
-        let (long, short) =
-            (section.number("castlingQueensideFile")?, section.number("castlingKingsideFile")?);
-        let fits = |((king, _), (rook, _)): &((Square, _), (Square, _))| {
-            let file = if rook > king { short } else { long };
-            let beside = if rook > king { file.wrapping_sub(1) } else { file + 1 };
-            [file, beside].iter().all(|it| (1..=self.board.width()).contains(it))
-        };
-        refuse_if(
-            long >= short || !found.iter().all(fits),
-            "castlingKingsideFile",
-            "castlingQueensideFile",
-        )?;
-        let is_usual = |((king, _), (rook, _)): &((Square, _), (Square, _))| {
-            let (from, to) = (king.column() + 1, if rook > king { short - 2 } else { long + 2 });
-            from == to && king.column().abs_diff(rook.column()) == if rook > king { 3 } else { 4 }
-        };
-        let mut keys = Vec::from_iter(
-            (self.letter(rook) != 'R').then(|| format!("with = \"{}\"", self.letter(rook))),
-        );
-        let files =
-            [long, short].map(|file| &self.board.axes()[0][file.clamp(1, self.board.width()) - 1]);
-        keys.extend(
-            (short < 2 || !found.iter().all(is_usual))
-                .then(|| format!("king_lands_on = {files:?}")),
-        );
-        keys.extend(section.is_on("chess960")?.then(|| "onto_rook = true".into()));
-        let mut rooks: Vec<_> = found.iter().map(|it| self.board.name(it.1.0)).collect();
-        rooks.sort();
-        rooks.dedup();
-        let is_all =
-            rooks.len() == (0..2).map(|seat| self.squares(seat, rook).len()).sum::<usize>();
-        let value =
-            if keys.is_empty() { "true".into() } else { format!("{{ {} }}", keys.join(", ")) };
-        Ok(Some((if is_all { String::new() } else { format!(" {}", rooks.join(",")) }, value)))
-    }
-
-    /// Its own pawn always captures in passing, whatever `enPassantTypes` says.
-    pub fn has_en_passant(&self) -> Import<bool> {
-        let has_takers = self.section.pieces.iter().any(|it| it.key == "pawn")
-            || (0..2).any(|seat| !self.section.men("enPassantTypes", seat).is_empty());
-        Ok(has_takers && !self.region("enPassantRegionWhite")?.is_empty())
-    }
-
-    fn captures(&self) -> Import<Vec<(&'static str, String)>> {
-        let (section, mut keys) = (self.section, Vec::new());
-        let (drops, to_hand) = (section.is_on("pieceDrops")?, section.is_on("capturesToHand")?);
-        refuse_if(to_hand && section.is_on("blastOnCapture")?, "capturesToHand", "blastOnCapture")?;
-        refuse_if(to_hand && !drops, "capturesToHand", "pieceDrops")?;
-        // A man who comes on by his letter must keep it.
-        let is_made = |seat| {
-            section.men("promotionPieceTypes", seat).iter().any(|it| self.letter(it) != it.letter)
-        };
-        refuse_if(
-            self.king != 'K'
-                && (drops || (0..2).any(is_made))
-                && section.pieces.iter().any(|it| it.letter == 'K' || self.royal.is_none()),
-            "king",
-            "startFen",
-        )?;
-        let flags = [
-            ("must_capture", section.is_on("mustCapture")?),
-            ("explosions", section.is_on("blastOnCapture")?),
-            ("drops", drops),
-            ("captures_to_hand", to_hand),
-            ("promotions_last", to_hand && section.is_on("dropLoop")?),
-            ("no_checks", self.royal.is_some() && !section.is_on("checking")?),
-            ("no_facing_kings", self.royal.is_some() && section.is_on("flyingGeneral")?),
-        ];
-        keys.extend(flags.into_iter().filter(|it| it.1).map(|it| (it.0, "true".into())));
-        let [passing, other] = self.regions("enPassantRegion")?;
-        refuse_if(passing != other, "enPassantRegionWhite", "enPassantRegionBlack")?;
-        match self.has_en_passant()? {
-            false => keys.push(("en_passant", "false".into())),
-            true => keys.extend(
-                (passing != self.board.squares())
-                    .then(|| ("en_passant", format!("{:?}", blocks(&self.board, passing)))),
-            ),
-        }
-        Ok(keys)
-    }
-
-    fn winning(&self) -> Import<Vec<(&'static str, String)>> {
-        let section = self.section;
-        let mut keys = Vec::from_iter(self.royal.is_none().then(|| ("kings", "\"plain\"".into())));
-        for (key, theirs, usual) in
-            [("checkmate", "checkmateValue", "loss"), ("stalemate", "stalemateValue", "draw")]
-        {
-            let value = Some(section.text(theirs))
-                .filter(|it| ["win", "loss", "draw"].contains(it))
-                .ok_or(Key(theirs.into()))?;
-            keys.extend((value != usual).then(|| (key, format!("{value:?}"))));
-        }
-        if section.is_on("checkCounting")? && self.royal.is_some() {
-            let counts =
-                section.text("startFen").split(' ').skip(1).find_map(|field| field.split_once('+'));
-            let (white, black) = counts.unwrap_or(("1", "1"));
-            refuse_if(
-                white != black || white.parse().unwrap_or(0) < 1,
-                "checkCounting",
-                "startFen",
-            )?;
-            keys.push(("checks_to_win", white.into()));
-        }
-        let goals = self.regions("flagRegion")?;
-        let racers = [0, 1].map(|seat| self.letters(&section.men("flagPiece", seat)));
-        if let Some(seat) = (0..2).find(|&seat| !goals[seat].is_empty() && !racers[seat].is_empty())
-        {
-            refuse_if(
-                racers[0] != racers[1] && !goals[1 - seat].is_empty(),
-                "flagPieceWhite",
-                "flagPieceBlack",
-            )?;
-            let (men, reply) = (&racers[seat], section.is_on("flagMove")?);
-            let is_plain_race =
-                men == "K" && self.royal.is_some() && section.text("checking") == "false";
-            refuse_if(
-                reply && (!is_plain_race || !section.text("startFen").contains(" w")),
-                "flagMove",
-                "flagPiece",
-            )?;
-            keys.push((
-                "race",
-                format!(
-                    "{{ to = {}, men = {men:?}{} }}",
-                    self.zone(goals),
-                    if reply { ", reply = true" } else { "" }
-                ),
-            ));
-        }
-        keys.extend(self.extinction()?);
-        Ok(keys)
-    }
-
-    fn extinction(&self) -> Import<Option<(&'static str, String)>> {
-        let (section, men) = (self.section, self.section.men("extinctionPieceTypes", 0));
-        let key = match section.text("extinctionValue") {
-            "none" => return Ok(None),
-            _ if section.names_a_lost_man("extinctionPieceTypes") => {
-                return Err(Key("extinctionPieceTypes".into()));
-            }
-            _ if men.is_empty() || section.is_on("extinctionPseudoRoyal")? => return Ok(None),
-            "loss" => "lose_without",
-            "win" => "win_without",
-            _ => return Err(Key("extinctionValue".into())),
-        };
-        let counts = (
-            section.number("extinctionPieceCount")?,
-            section.number("extinctionOpponentPieceCount")?,
-            section.is_on("extinctionClaim")?,
-        );
-        let has_kings =
-            self.royal.is_some_and(|king| (0..2).all(|seat| self.count(seat, king) == 1));
-        let is_all = section.is_about_all("extinctionPieceTypes");
-        let sets: Vec<String> = match counts {
-            (1, 2, true) if is_all && key == "lose_without" => {
-                return Ok(Some(("bare_king_loses", "true".into())));
-            }
-            (1, 0, false) if is_all && has_kings => vec![self.letters(&men).replace('K', "")],
-            (0, 0, false) if is_all => vec!["all".into()],
-            (0, 0, false) => men.iter().map(|man| self.letter(man).into()).collect(),
-            _ => return Err(Together("extinctionPieceCount", "extinctionPieceTypes")),
-        };
-        let is_missing = |seat| {
-            if is_all {
-                self.men.iter().filter(|it| it.0 == seat).count() <= counts.0
-            } else {
-                men.iter().any(|man| self.count(seat, man) == 0)
-            }
-        };
-        refuse_if((0..2).any(is_missing), "extinctionPieceTypes", "startFen")?;
-        Ok(Some((key, format!("{sets:?}"))))
-    }
-
-    fn draws(&self) -> Import<Vec<(&'static str, String)>> {
-        let (section, mut keys) = (self.section, Vec::new());
-        for (key, theirs, usual) in
-            [("quiet_rounds", "nMoveRule", 50), ("repetitions", "nFoldRule", 3)]
-        {
-            let number = section.number(theirs)?;
-            keys.extend((number != usual).then(|| (key, number.to_string())));
-        }
-        if section.is_on("perpetualCheckIllegal")? || section.text("chasingRule") != "none" {
-            keys.push(("arbiter_judges_repetition", "true".into()));
-        }
-        Ok(keys)
     }
 }

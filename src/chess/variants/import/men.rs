@@ -2,13 +2,12 @@
 
 use std::iter::successors;
 
+use super::betza::{moves, respelt};
 use super::convert::{Game, SIDES, by_seat, refuse_if};
 use super::section::{COLOURS, Piece};
-use super::{Import, ImportError};
-use crate::chess::rules::{Betza, BetzaTerm, Kind, Passage, Squares, TableSide, deltas};
+use super::{Import, ImportError, Keys};
+use crate::chess::rules::{Betza, Kind, Squares, TableSide};
 use crate::text::capitalised;
-
-type Keys = Vec<(&'static str, String)>;
 
 /// The table `[men]`, and any zone that it needs.
 pub fn tables(game: &Game) -> Import<String> {
@@ -242,72 +241,4 @@ fn where_he_goes(
         keys.extend((theirs != ours).then(|| ("drops_on", game.zone(theirs))));
     }
     Ok(keys)
-}
-
-/// In its Betza, L is the camel and J the zebra, and `e` counts for the whole man.
-fn respelt(moves: &str) -> String {
-    moves.replace('L', "C").replace('J', "Z").replace('e', "")
-}
-
-/// Refuses whatever Fairy-Stockfish plays otherwise than the notation says.
-fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
-    let refused = || ImportError::Key(piece.key.into());
-    // Before K and Q, it reads a pair of directions as it would before a knight.
-    let is_paired = |term: &str| {
-        let has_pair = term.contains(['f', 'b', 'v']) && term.contains(['l', 'r', 's']);
-        term.ends_with(['K', 'Q']) && (has_pair || term.contains('h'))
-    };
-    let has_pair = piece.moves.split_inclusive(char::is_uppercase).any(is_paired);
-    let betza = Betza::parse(&respelt(piece.moves))
-        .ok()
-        .filter(|_| !piece.moves.contains(['(', '*']) && !has_pair)
-        .ok_or_else(refused)?;
-    let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
-    let directions = |term: &BetzaTerm| {
-        Vec::from_iter(
-            deltas(term.leap, 2).into_iter().filter(|&it| term.goes(it, TableSide::South)),
-        )
-    };
-    let is_sound = |term: &BetzaTerm| {
-        let leap = (term.leap[0], term.leap[1]);
-        let is_fit = match term.passage() {
-            Passage::Clear => {
-                term.range == 1 || [(1, 0), (1, 1), (2, 1)].contains(&leap) && term.range != 15
-            }
-            Passage::Hop => leap.0 == 1 && !has_holes && (term.has('g') || term.range > 15),
-            Passage::Lame => [(2, 0), (2, 1), (2, 2), (3, 2)].contains(&leap) && !has_holes,
-        };
-        is_fit && (!term.has('i') || term.ranges().1 == 0)
-    };
-    // It keeps one set of squares for a man, and one set of ways to reach them, and so mixes the two up.
-    let line = |term: &BetzaTerm| {
-        (term.leap[1] == 0, term.leap[0] == term.leap[1], term.leap[0] == 2 * term.leap[1])
-    };
-    let way = |term: &BetzaTerm| (term.passage(), term.has('g'));
-    let is_blockable = |term: &&BetzaTerm| term.range > 1 || term.passage() != Passage::Clear;
-    let is_same_use = |one: &BetzaTerm, other: &BetzaTerm| {
-        let (a, b) = (one.ranges(), other.ranges());
-        (a.0.min(b.0) > 0 || a.1.min(b.1) > 0) && one.has('i') == other.has('i')
-    };
-    let is_mixed = |one: &BetzaTerm, other: &BetzaTerm| {
-        let is_whole = |it: &BetzaTerm| it.range > 15 && directions(it) == directions(one);
-        is_same_use(one, other)
-            && line(one) == line(other)
-            && way(one) != way(other)
-            && !(is_whole(one) && is_whole(other))
-    };
-    // Of two terms for one leap, it keeps the later.
-    let is_undone = |(at, one): (usize, &BetzaTerm)| {
-        betza.0[at + 1..].iter().any(|later| {
-            let sort = |it: &BetzaTerm| (it.leap, it.range > 1, it.passage() == Passage::Hop);
-            let is_weaker = later.range < one.range || later.has('n') && !one.has('n');
-            let is_same_way = directions(one).iter().any(|it| directions(later).contains(it));
-            sort(one) == sort(later) && is_same_use(one, later) && is_same_way && is_weaker
-        })
-    };
-    let blockable = || betza.0.iter().filter(is_blockable);
-    let is_right = betza.0.iter().all(is_sound)
-        && !betza.0.iter().enumerate().any(is_undone)
-        && !blockable().any(|one| blockable().any(|other| is_mixed(one, other)));
-    if is_right { Ok(betza) } else { Err(refused()) }
 }

@@ -1,6 +1,9 @@
 //! Games from the `variants.ini` of Fabian Fichter's Fairy-Stockfish, as files of ours.
 
+mod betza;
+mod castling;
 mod convert;
+mod laws;
 mod men;
 mod section;
 
@@ -25,6 +28,8 @@ pub enum ImportError {
 }
 
 type Import<T> = Result<T, ImportError>;
+/// Keys of our own files, each with its value in TOML.
+type Keys = Vec<(&'static str, String)>;
 
 struct Written<'a> {
     name: &'a str,
