@@ -9,7 +9,7 @@ use clap::Args;
 use super::context::{Context, host, print, write_file};
 use super::post_office::{DemoLetter, PostOffice};
 use super::variant;
-use crate::chess::engine::{self, Level};
+use crate::chess::engine::{Engine, Level};
 use crate::chess::notation;
 use crate::chess::rules::Seat;
 use crate::club::arbiters::rulings;
@@ -150,10 +150,10 @@ impl Demo {
         let update = LoadedGame::load(&self.office.mailroom.club.tx(), game)?.update;
         let (rules, state) = (&update.rules, &update.state.board);
         let best =
-            engine::analyse(rules, state, Level::Easy).filter(|_| update.state.to_move().is_some());
+            update.state.to_move().and_then(|_| Engine::new(rules).choose(state, Level::Normal, 0));
         self.reply(
             GUEST,
-            &best.map_or("pass".into(), |analysis| notation::long(rules, state, analysis.best)),
+            &best.map_or("pass".into(), |best| notation::long(rules, state, best)),
             Some(GUEST),
         )
     }

@@ -11,6 +11,7 @@ mod mail;
 mod operations;
 mod player;
 mod player_import;
+mod playtest;
 mod position;
 mod post_office;
 mod publish;
@@ -20,6 +21,7 @@ mod retiring;
 mod running;
 mod samples;
 mod season;
+mod thinking;
 mod variant;
 mod view;
 

@@ -5,9 +5,10 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{BoardFiles, Context, print, print_board, print_json};
+use super::thinking::{self, Thinking};
 use super::variant;
 use super::view::PositionView;
-use crate::chess::engine::{self, Level};
+use crate::chess::engine::{Level, SHOWN_LINES};
 use crate::chess::notation::{self, Step};
 use crate::chess::rules::{self, State};
 use crate::chess::variants::{self, Library, ORIGINALS, Rules};
@@ -29,7 +30,7 @@ pub struct Variant {
 
 impl Variant {
     /// A club's config is read only for a game that does not ship.
-    fn load(&self, context: &Context) -> Result<Rules> {
+    pub fn load(&self, context: &Context) -> Result<Rules> {
         let game = match Library::default().find(&self.game) {
             _ if variant::is_file(&self.game) => variant::read(context, self.game.as_ref())?,
             Ok(shipped) => shipped.clone(),
@@ -99,6 +100,8 @@ pub enum PositionCommand {
         /// easy, normal or hard
         #[arg(long, default_value_t)]
         level: Level,
+        #[command(flatten)]
+        thinking: Thinking,
     },
 }
 
@@ -196,12 +199,16 @@ impl PositionCommand {
                 let count = rules::perft(&played.rules, &played.state, depth);
                 context.show(&json!({"depth": depth, "count": count}), || count.to_string())
             }
-            Self::Suggest { opening, level } => {
+            Self::Suggest { opening, level, thinking } => {
                 let Played { rules, state, .. } = opening.play(context)?;
-                let analysis = engine::analyse(&rules, &state, level)
+                let count = if thinking.seconds.is_some() { SHOWN_LINES } else { 1 };
+                let analysis = (thinking.analyse(&rules, &state, level, count))
                     .context("the game is over, so there is no move to suggest")?;
-                let plain = notation::plain(&rules, analysis.best);
-                context.show(&json!({ "move": plain }), || plain.clone())
+                let (plain, (value, lines)) = (
+                    notation::plain(&rules, analysis.best),
+                    thinking::shown(&rules, &state, &analysis),
+                );
+                context.show(&value, || if count > 1 { format!("{plain}\n{lines}") } else { plain })
             }
         }
     }

@@ -9,6 +9,7 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::context::{Context, columns, read_input};
+use super::playtest::Playtest;
 use crate::chess::rules::Provenance;
 use crate::chess::variants::{
     self, Definition, Fault, FileProblem, Ini, LARGEST_FILE, Library, option_names,
@@ -30,6 +31,8 @@ pub enum VariantCommand {
     },
     /// Name each fault in a game's file, and verify the counts of moves that it states
     Check { file: PathBuf },
+    /// Have the computer play a game against itself, and report on its balance, its men and its array
+    Playtest(Playtest),
     /// Add a game to the club, under its file's name; a changed file makes a new version
     Add { file: PathBuf },
     /// Print a section of a Fairy-Stockfish variants.ini as a game's file, or list which sections would come in
@@ -140,6 +143,7 @@ impl VariantCommand {
                 let (seats, moves) = (rules.seat_count(), rules.start().legal(&rules).len());
                 context.done(format!("{} can be played. It has {seats} seats, and the first player has {moves} moves.", game.title))
             }
+            Self::Playtest(playtest) => playtest.run(context),
             Self::Import { file, name } => {
                 let text = text::decode(&read_input(&file)?);
                 let ini = Ini::parse(&text);

@@ -61,6 +61,9 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         Alert(_) | Messages(_) | Case(_) | ForArbiter(_) | FromArbiter { .. } => {
             free(Purpose::Official)
         }
+        Review { .. } => {
+            Charge { purpose: Purpose::Answer, member: to.player.as_ref().map(|it| it.id) }
+        }
         ForSecretary { .. } => charged(Purpose::Official),
         AboutEntry { .. } => charged(Purpose::News),
         SeatLost { .. }

@@ -128,6 +128,7 @@ fn scope_and_game<'n>(
             let (stamp, offers) = (game.state.version(), game.state.offers);
             (Some(Scope::Game { uid: game.uid, stamp, offers }), Some(game))
         }
+        Review { score, .. } => (Some(Scope::Club), Some(&score.game)),
         SeatLost { game, .. } => (Some(Scope::Club), Some(game)),
         Confirm(confirmation) => {
             (Some(Scope::Request(confirmation.request)), confirmation.game.as_ref())

@@ -1,4 +1,4 @@
-//! Running the computer's turns. The wait for one is in the database, so it outlives a crash.
+//! Running the computer's searches. The wait for one is in the database, so it outlives a crash.
 
 use anyhow::{Context, Result};
 
@@ -22,8 +22,7 @@ pub fn search(job: SearchJob) -> Searched {
 }
 
 pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
-    unless_stuck(mailroom, game, || mailroom.decide(|tx| computer::take_turn(tx, result?)))
-        .map(drop)
+    unless_stuck(mailroom, game, || mailroom.decide(|tx| computer::finish(tx, result?))).map(drop)
 }
 
 #[cfg(test)]
@@ -44,5 +43,22 @@ mod tests {
         assert_eq!(club.moves(game).len(), 2);
         play(&club.mailroom, overtaken).unwrap();
         assert_eq!(club.moves(game).len(), 2);
+    }
+
+    #[test]
+    fn a_review_waits_for_the_computers_thread_and_is_dropped_if_the_game_is_reopened() {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &["Anna", "Ben"]);
+        club.play(game, "e4 d5 Qg4");
+        club.say("Anna", game, "resign");
+        club.answer("Anna", "yes");
+        let mail = club.reply_to(&club.latest("Ben", game), "Ben", "review");
+        server::take_delivery(&club.mailroom, mail).unwrap();
+        inbox::handle_next(&club.mailroom).unwrap();
+        assert_eq!(club.store.game_for_computer(GameId(0)).unwrap(), Some(game));
+        let mut letters = club.rule(game, crate::game::Ruling::Reopen);
+        letters.extend(club.serve());
+        assert!(letters.iter().all(|letter| !letter.says("Better was")));
+        assert_eq!(club.store.game_for_computer(GameId(0)).unwrap(), None);
     }
 }

@@ -222,8 +222,8 @@ impl Store {
     pub fn game_for_computer(&self, last: GameId) -> Result<Option<GameId>> {
         let after = |id| {
             self.value(
-                "SELECT id FROM games WHERE computer_due AND id > ? AND id NOT IN damaged_games
-                 ORDER BY id LIMIT 1",
+                "SELECT id FROM (SELECT id FROM games WHERE computer_due UNION ALL SELECT game FROM consultations)
+                 WHERE id > ? AND id NOT IN damaged_games ORDER BY id LIMIT 1",
                 [id],
             )
         };
@@ -241,6 +241,7 @@ impl Store {
 
     /// Nothing is done for a broken game unasked until it is next saved.
     pub fn shelve_game(&self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM consultations WHERE game = ?", [game])?;
         self.run(
             "UPDATE games SET remind_at = NULL, lapse_at = NULL, computer_due = false WHERE id = ?",
             [game],

@@ -19,6 +19,7 @@ mod cases;
 mod changes;
 mod checkpoints;
 mod clocks;
+mod consultations;
 mod copy;
 mod damage;
 mod erasure;

@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/005_whole_club.sql"),
     include_str!("../../db/006_copy_and_privacy.sql"),
     include_str!("../../db/007_variants.sql"),
+    include_str!("../../db/008_society.sql"),
 ];
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "4PST", which tells our files from other programs'.

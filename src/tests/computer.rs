@@ -60,3 +60,18 @@ fn it_stands_in_for_a_vanished_player() {
     club.live(73 * HOUR);
     assert_eq!((club.moves(game).len(), club.name_on_move(game)), (1, "Ben".into()));
 }
+
+#[test]
+fn a_review_shows_the_turning_point_and_is_refused_while_the_game_is_in_play() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4 e5 Bc4 Nc6 Qh5 Nf6");
+    let early = club.say("Anna", game, "review");
+    assert_eq!(readers(&early), ["anna"]);
+    assert!(!early[0].must_say("still in play").says("Better was"));
+    club.play(game, "Qxf7");
+    let letters = club.say("Ben", game, "review");
+    assert_eq!(readers(&letters), ["ben", "ben"]);
+    letters[1].must_say("Round 3, with Black to move:").must_say("Better was");
+    letters[1].must_say("Black played Ng8-f6. White has a forced win in 1 move.");
+}

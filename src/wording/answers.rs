@@ -35,6 +35,7 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
         Answer::Page => say!(lang, "board-page-attached"),
         Answer::History(score) => history(reader, score),
         Answer::Record(_) => say!(lang, "record-attached"),
+        Answer::ReviewComing => say!(lang, "review-coming"),
         Answer::Fen(fen) => fen_block(fen),
         Answer::Conditions(all) if all.is_empty() => say!(lang, "no-conditions"),
         Answer::Conditions(all) => {

@@ -10,8 +10,8 @@ use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
 use super::time::moment;
 use super::{
-    Narrator, alerts, announcements, arbiters, confirmation, cups, entries, notes, refusal,
-    seasons, time,
+    Narrator, alerts, announcements, arbiters, assessment, confirmation, cups, entries, notes,
+    refusal, seasons, time,
 };
 use crate::club::{GameView, Notice, TO_CONFIRM};
 use crate::config::Config;
@@ -102,6 +102,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
     let game = match notice {
         Notice::Board { game, .. } => Some(&**game),
         Notice::Confirm(asked) => asked.game.as_ref(),
+        Notice::Review { score, .. } => Some(&score.game),
         _ => None,
     };
     let reader =
@@ -149,6 +150,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
                 json!({"name": name, "games": games}),
             )
         }
+        Notice::Review { score, points } => assessment::review(reader, score, points),
         Notice::Answer(receipt) => {
             let lead = receipt.lead.iter().map(|lead| notes::lead(lang, lead)).collect();
             plain(

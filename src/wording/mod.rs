@@ -40,7 +40,7 @@ mod timeline;
 
 pub use alerts::{alert, erased};
 pub use announcements::break_headline;
-pub use assessment::analysis_lines;
+pub use assessment::{analysis_lines, assessment};
 pub use boards::BoardPage;
 pub use chess::{file_fault, import_error};
 pub use errors::in_english;

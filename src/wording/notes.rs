@@ -22,7 +22,7 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::Asked(Moves(_)) => say!(lang, "lead-moves"),
         Lead::Asked(Threats) => say!(lang, "lead-threats"),
         Lead::Asked(Page) => say!(lang, "lead-page"),
-        Lead::Asked(History | Record) => say!(lang, "lead-score"),
+        Lead::Asked(History | Record | Review) => say!(lang, "lead-score"),
         Lead::Asked(Fen) => say!(lang, "lead-fen"),
         Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
         Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),

@@ -27,6 +27,7 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         Suspended => say!(lang, "you-are-suspended"),
         HasLeftClub => say!(lang, "you-have-left"),
 
+        ReviewInPlay => say!(lang, "review-in-play"),
         NoSeat => say!(lang, "no-seat"),
         NoSeatIn { game, has_free_seat: true } => say!(lang, "no-seat-but-one-free", game = game.0),
         NoSeatIn { game, .. } => say!(lang, "no-seat-in", game = game.0),

@@ -72,3 +72,19 @@ list-cut =
 variants = Diese Spiele werden hier gespielt:
 variants-line = { $title }, als „{ $name }“
 variants-how = Mit „Regeln“ und dem Namen eines Spiels erhalten Sie dessen Regeln.
+
+## The review of a finished game.
+
+review-in-play = Diese Partie läuft noch, deshalb bespricht der Computer sie nicht. Fragen Sie bitte nach ihrem Ende wieder.
+review-coming = Der Computer geht die Partie durch. Sein Rückblick folgt in einem eigenen Brief.
+subject-review = { $game }: der Rückblick des Computers
+review-nothing = Der Computer ist Partie { $number } durchgegangen und hat keinen Zug gefunden, der viel verdorben hätte.
+review-found =
+    { $count ->
+        [one] Der Computer ist Partie { $number } durchgegangen. Sie hatte einen Wendepunkt.
+       *[other] Der Computer ist Partie { $number } durchgegangen. Sie hatte diese { $count } Wendepunkte.
+    }
+review-before = { $round }. Zug, { $seat } ist an der Reihe:
+review-played = { $seat } zog { $played }. { $assessment }
+review-ended = { $seat } zog { $played } und beendete damit die Partie.
+review-better = Besser war { $line }. { $assessment }

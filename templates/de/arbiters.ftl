@@ -236,6 +236,8 @@ analysis-against-others =
        *[no] schlechter
     } als der Durchschnitt der anderen Spieler.
 analysis-line = Die Hauptvariante: { $line }
+analysis-second = Am zweitbesten: { $line }. { $assessment }
+analysis-third = Am drittbesten: { $line }. { $assessment }
 analysis-depth = Der Computer hat { $depth } Halbzüge tief gerechnet und { $nodes } Stellungen geprüft.
 
 ## Refusals.

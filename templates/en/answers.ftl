@@ -75,3 +75,19 @@ list-cut =
 variants = These games can be played here:
 variants-line = { $title }, as "{ $name }"
 variants-how = Send "rules" and a game's name to read its rules, or "challenge", its name and your opponents to start one.
+
+## The review of a finished game.
+
+review-in-play = This game is still in play, so the computer will not review it. Ask again when it is over.
+review-coming = The computer is going through the game. Its review follows in a letter of its own.
+subject-review = { $game }: the computer's review
+review-nothing = The computer has gone through game { $number }, and found no move that gave much away.
+review-found =
+    { $count ->
+        [one] The computer has gone through game { $number }. It turned on one move.
+       *[other] The computer has gone through game { $number }. It turned on these { $count } moves.
+    }
+review-before = Round { $round }, with { $seat } to move:
+review-played = { $seat } played { $played }. { $assessment }
+review-ended = { $seat } played { $played }, which ended the game.
+review-better = Better was { $line }. { $assessment }

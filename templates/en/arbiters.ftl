@@ -235,6 +235,8 @@ analysis-against-others =
        *[no] { $side } stands worse than the average of the other players by { $pawns } pawns.
     }
 analysis-line = Its line: { $line }
+analysis-second = Second best: { $line }. { $assessment }
+analysis-third = Third best: { $line }. { $assessment }
 analysis-depth = It looked { $depth } plies deep, at { $nodes } positions.
 
 ## Refusals.

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod club;
+mod computer;
 mod games;
 mod languages;
 mod members;

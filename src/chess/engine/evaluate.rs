@@ -1,175 +1,132 @@
 //! The worth of a position without a search.
 
-use super::kings;
-use super::survey::AttackSurvey;
-use super::terrain::{SCALE, Terrain};
-use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, Worth};
+use std::ops::Add;
 
-/// Mating one partner is half the game, on top of the men that it puts out of play.
-const MATED: i32 = 2500;
-/// A stalemated partner turns a loss into a draw, so his men count in full and more.
-const STALEMATED: i32 = 500;
-const CENTRAL_PAWN: i32 = 50;
-/// Where checks are counted.
-const CHECK_GIVEN: i32 = 300;
+use super::men::{PIECE, Role};
+use super::node::Node;
+use super::survey::Survey;
+use super::terrain::Terrain;
+use super::weights::{Family, Ledger, ONE, SeatSums, Tapered, Term};
+use super::{kings, pawns};
+use crate::chess::rules::{Man, Position, Seat, Worth};
 
-pub struct Evaluation<'a> {
-    pub rules: &'a Rules,
-    pub terrain: &'a Terrain,
-    pub position: &'a Position,
-    pub survey: AttackSurvey,
-}
+/// No lead is worth more, so that none is taken for a win.
+const MOST: i32 = 20_000;
 
-/// How much better the side of `me` stands than the other side, or than the average of several.
-pub fn evaluate(rules: &Rules, terrain: &Terrain, position: &Position, me: Seat) -> i32 {
-    let scene = Evaluation {
-        rules,
-        terrain,
-        position,
-        survey: AttackSurvey::new(rules, terrain, position),
-    };
-    let (mut ours, mut theirs, mut opponents, mut danger) = (0, 0, 0, 0);
-    for seat in scene.seats() {
-        let standing = scene.standing(seat);
-        if rules.are_opponents(me, seat) {
-            theirs += standing;
-            opponents += 1;
-            // What two rivals do to each other's kings is no gain: either would win by it.
-            danger -= kings::danger(&scene, seat, |attacker| !rules.are_opponents(me, attacker));
-        } else {
-            ours += standing;
-            danger += kings::danger(&scene, seat, |attacker| rules.are_opponents(me, attacker));
-        }
-    }
-    let sides = if rules.plays_on_without_a_seat() { i32::max(opponents, 1) } else { 1 };
-    ours - theirs / sides - danger
-}
-
-impl Evaluation<'_> {
-    /// Those still in the game.
-    pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        (0..self.rules.seat_count()).map(Seat::new).filter(|&seat| !self.position.has_left(seat))
-    }
-
-    /// The worth of those seats' pieces that can move.
-    pub fn force(&self, counts: impl Fn(Seat) -> bool) -> i32 {
-        let active = self.seats().filter(|&seat| counts(seat) && !self.position.is_frozen(seat));
-        active.map(|seat| self.survey.of(seat).force).sum()
-    }
-
-    /// How much of its opponents' force the seat still faces, from 0 in an ending to [`SCALE`] on a full board.
-    pub fn peril(&self, seat: Seat) -> i32 {
-        if self.position.placements_left(seat) > 0 {
-            return SCALE;
-        }
-        let opposes = |other| self.rules.are_opponents(seat, other);
-        let full: i32 = self
-            .seats()
-            .filter(|&other| opposes(other))
-            .map(|other| self.terrain.of(other).full_force)
-            .sum();
-        (2 * SCALE * self.force(opposes) / full.max(1) - SCALE / 2).clamp(0, SCALE)
-    }
-
-    fn standing(&self, seat: Seat) -> i32 {
-        let reach = self.survey.of(seat);
-        if self.position.is_frozen(seat) {
-            return if self.is_mated(seat) {
-                reach.material / 2 - MATED
-            } else {
-                reach.material + STALEMATED
-            };
-        }
-        if self.rules.laws().last_of.iter().any(|it| it.1 == Worth::Win) {
-            return reach.freedom - reach.material;
-        }
-        let men = reach.material + self.unplaced(seat) - self.hanging(seat)
-            + CHECK_GIVEN * i32::from(self.position.checks_given(seat));
-        men + reach.freedom
-            + self.pawn_prospects(seat)
-            + self.pawn_centre(seat)
-            + kings::placing(self, seat)
-    }
-
-    pub fn is_mated(&self, seat: Seat) -> bool {
-        let is_attacked = |king| self.rules.attacker(self.position, seat, king).is_some();
-        self.position.is_frozen(seat) && self.position.kings(seat).iter().any(is_attacked)
-    }
-
-    /// The best men that the seat can still place, so that the order of placing them gains nothing.
-    fn unplaced(&self, seat: Seat) -> i32 {
-        let places =
-            if self.rules.laws().drops { usize::MAX } else { self.position.placements_left(seat) };
-        if places == 0 {
-            return 0;
-        }
-        let value = |kind| self.terrain.of(seat).value(kind);
-        let mut reserve = self.position.reserve(seat);
-        reserve.sort_by_key(|&kind| (kind != Kind::KING, -value(kind)));
-        reserve.into_iter().take(places).map(value).sum()
-    }
-
-    /// With four seats, a man can be lost to someone who is not on move but moves before his owner does. Following
-    /// up the captures of the player on move does not show that.
-    fn hanging(&self, seat: Seat) -> i32 {
-        let on_move = self.position.turn();
-        if seat == on_move {
-            return 0;
-        }
-        let between = std::iter::successors(Some(self.rules.seat_after(on_move)), |&next| {
-            Some(self.rules.seat_after(next))
-        });
-        let attackers = between
-            .take_while(|&next| next != seat)
-            .filter(|&next| self.rules.are_opponents(seat, next));
-        attackers.map(|attacker| self.best_prize(attacker, seat)).sum::<i32>() * 3 / 4
-    }
-
-    fn best_prize(&self, attacker: Seat, owner: Seat) -> i32 {
-        let reach = self.survey.of(attacker);
-        let defends = |seat, square| {
-            !self.rules.are_opponents(owner, seat) && self.survey.of(seat).attacks.contains(square)
+impl Terrain<'_> {
+    /// How much better the side of `me` stands than the other side.
+    pub fn evaluate(&self, node: &Node, me: Seat) -> i32 {
+        let mut sums = SeatSums { weights: &self.weights, sums: node.worths };
+        let survey = self.survey(node, &mut sums);
+        let hunts = survey.active().map(|it| self.sign(me, it) * kings::hunt(&survey, node, it));
+        let lead = self.lead(node, sums.sums, me) - hunts.sum::<i32>();
+        let is_barren = self.rules.seat_count() == 2 && {
+            let leader = if lead > 0 { me } else { self.rules.seat_after(me) };
+            self.is_barren(&survey, node, leader)
         };
-        let prize = |square| {
-            let man = self.position.man_at(square)?;
-            let value = self.terrain.value(man);
-            if man.kind == Kind::KING {
-                // A king can be captured only in a game that lets it stay in check.
-                (!self.rules.in_check(self.position, owner)).then_some(value / 2)
-            } else if self.seats().any(|seat| defends(seat, square)) {
-                reach
-                    .pawn_attacks
-                    .contains(square)
-                    .then(|| value - self.terrain.pawn_value(attacker))
-            } else {
-                Some(value)
+        (if is_barren { lead / 8 } else { lead }).clamp(-MOST, MOST)
+    }
+
+    /// The same from the men and their squares alone, where the rest seldom comes to much.
+    #[inline]
+    pub fn glance(&self, node: &Node, me: Seat) -> Option<i32> {
+        let [one, other, ..] = node.forces;
+        (self.family == Family::Usual && 2 * one.min(other) >= one.max(other).max(4 * PIECE))
+            .then(|| self.lead(node, node.worths, me))
+    }
+
+    #[inline]
+    fn lead(&self, node: &Node, sums: [Tapered; 4], me: Seat) -> i32 {
+        let seats = self.rules.seats_in_play(&node.position);
+        let parts = seats.map(|seat| sums[seat.index()] * self.sign(me, seat));
+        parts.fold(Tapered::default(), Tapered::add).at(node.fullness(self))
+    }
+
+    /// 1 for a seat on the side of `me`, and -1 for any other.
+    #[inline]
+    pub fn sign(&self, me: Seat, seat: Seat) -> i32 {
+        if self.rules.are_opponents(me, seat) { -1 } else { 1 }
+    }
+
+    /// Whether the side that is ahead has no pawn, and too little besides to force a mate.
+    fn is_barren(&self, survey: &Survey, node: &Node, leader: Seat) -> bool {
+        let (laws, [one, other, ..]) = (self.rules.laws(), node.forces);
+        let needs_mate = laws.stalemate == Worth::Draw && laws.last_of.is_empty();
+        self.family == Family::Usual
+            && needs_mate
+            && survey.of(leader).pawns.is_empty()
+            && (one - other).abs() < PIECE * 7 / 8
+            && one.min(other) < 3 * PIECE
+    }
+
+    /// Enters every term that depends on more than one man.
+    pub fn survey<'a>(&'a self, node: &'a Node, ledger: &mut impl Ledger) -> Survey<'a> {
+        let (position, laws) = (&node.position, self.rules.laws());
+        let survey = Survey::new(self, position, ledger);
+        ledger.add(position.turn(), Term::Tempo, 0, ONE);
+        for seat in self.rules.seats_in_play(position) {
+            if position.is_frozen(seat) {
+                let is_attacked = |king| self.rules.attacker(position, seat, king).is_some();
+                let is_mated = position.kings(seat).iter().any(is_attacked);
+                let force = node.forces[seat.index()] * i32::from(is_mated);
+                ledger.add(seat, Term::Frozen, if is_mated { 0 } else { 2 }, ONE);
+                ledger.add(seat, Term::Frozen, 1, force * ONE / PIECE);
+                continue;
             }
-        };
-        (reach.attacks & self.position.army(owner)).iter().filter_map(prize).fold(0, i32::max)
+            pawns::enter(&survey, seat, ledger);
+            kings::enter(&survey, seat, ledger);
+            enter_threats(&survey, seat, ledger);
+            if laws.checks > 0 && position.checks_given(seat) > 0 {
+                let left = laws.checks.saturating_sub(position.checks_given(seat));
+                ledger.add(seat, Term::Checks, left.into(), ONE);
+            }
+            for man in self.last_men(position, seat) {
+                ledger.add(seat, Term::LastOfKind, self.man(man).role as usize, ONE);
+            }
+        }
+        survey
     }
 
-    /// Pawns in the centre count while there are pieces to keep out of it.
-    fn pawn_centre(&self, seat: Seat) -> i32 {
-        let centrality = |pawn| (SCALE - self.terrain.remoteness(pawn)).pow(2) / SCALE;
-        let total: i32 = self.survey.of(seat).pawns.iter().map(centrality).sum();
-        CENTRAL_PAWN * total * self.peril(seat) / (SCALE * SCALE)
+    /// The seat's men whose loss would lose the game, though no rule of check guards them.
+    pub fn last_men(&self, position: &Position, seat: Seat) -> impl Iterator<Item = Man> {
+        self.rules.laws().last_of.iter().filter_map(move |(kinds, worth)| match kinds[..] {
+            [kind] if *worth == Worth::Loss && position.count(Man { seat, kind }) == 1 => {
+                Some(Man { seat, kind })
+            }
+            _ => None,
+        })
     }
+}
 
-    /// Pawns gain as they near promotion, and more so on an emptier board.
-    fn pawn_prospects(&self, seat: Seat) -> i32 {
-        let ground = self.terrain.of(seat);
-        let promotion = &self.rules.powers(Man { seat, kind: Kind::PAWN }).promotion;
-        let is_on_offer = |&&kind: &&Kind| {
-            self.position.placements_left(seat) == 0
-                && self.position.can_promote(Man { seat, kind }, promotion)
+/// The search follows up what the seat on move can take, and so that is not counted here.
+fn enter_threats(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
+    let (terrain, position, rules) = (survey.terrain, survey.position, survey.terrain.rules);
+    let is_friend = |other| !rules.are_opponents(seat, other);
+    let defended = || survey.joined(is_friend, |it| it.attacks | it.court);
+    if seat == position.turn() {
+        let men = survey.of(seat).pieces | survey.of(seat).pawns;
+        let harried = survey.of(seat).pieces & survey.against(seat, |it| it.pawn_attacks);
+        let loose = (men & survey.against(seat, |it| it.attacks | it.court)).without(defended());
+        for (term, squares) in [(Term::Harried, harried), (Term::Loose, loose)] {
+            for (_, man) in position.men_on(squares) {
+                ledger.add(seat, term, terrain.man(man).role as usize, ONE);
+            }
+        }
+        return;
+    }
+    let after = |&seat: &Seat| Some(rules.seat_after(seat));
+    let between =
+        std::iter::successors(after(&position.turn()), after).take_while(|&it| it != seat);
+    for attacker in between.filter(|&it| !is_friend(it)).map(|it| survey.of(it)) {
+        let prizes = attacker.attacks.without(defended()) | attacker.pawn_attacks;
+        let worth = |(_, man): (_, Man)| match terrain.man(man).role {
+            // A king can be captured only in a game that lets it stay in check.
+            Role::King if rules.in_check(position, seat) => 0,
+            Role::King => 2 * PIECE,
+            _ => terrain.man(man).worth,
         };
-        let best = promotion.to.iter().filter(is_on_offer).map(|&kind| ground.value(kind)).max();
-        let gain = best.map_or(0, |best| best - ground.value(Kind::PAWN)).max(0);
-        let share = |pawn: Square| {
-            let distance = i32::from(ground.promotion_distance[pawn.index()]).max(1);
-            1024 / (4 * distance * distance + 6) + (16 - distance).max(0) * 2
-        };
-        let shares: i32 = self.survey.of(seat).pawns.iter().map(share).sum();
-        gain * shares / 1024 * (2 * SCALE - self.peril(seat)) / SCALE
+        let exposed = (prizes | attacker.attacks & position.kings(seat)) & position.army(seat);
+        let best = position.men_on(exposed).map(worth).fold(0, i32::max);
+        ledger.add(seat, Term::Prize, 0, best * ONE / PIECE);
     }
 }

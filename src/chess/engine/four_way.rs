@@ -1,201 +1,247 @@
 //! Search for a game in which everyone plays for himself.
 //!
-//! Three opponents who all play against one man can always beat him, and trying all their combinations leaves no
-//! budget to see his own next move. So in each round one opponent, whichever hurts most, chooses freely. The others
-//! do the obvious: win if they can, save their king, take what is on offer, or else mark time. No opponent gives his
-//! king away. That leaves two sides, `me` and the rest, for alpha-beta. Scores are for the side on move.
+//! Alpha-beta would have to suppose that three rivals combine against one man, though each of them wants to win
+//! himself. This is a Monte Carlo tree search with no random games: it walks down the moves that look best to whoever
+//! makes them, judges the position that it comes to, and hands everyone's chance of winning back up.
 
-use super::search::{DECISIVE, GAINFUL, Search, Sequel, Spent, WIN, Window};
-use super::tables::{Bound, TableEntry};
-use crate::chess::rules::{Move, Position, Seat};
+use std::ops::Range;
 
-/// How far below depth 0 exchanges are followed.
-const EXCHANGE_DEPTH: i32 = -3;
-/// The worth of attacking a king with the very next move.
-const THREAT: i32 = 400;
+use super::node::Node;
+use super::prospects::{Chances, certain, lead};
+use super::root::{Lot, RootMove};
+use super::search::{Search, Spent, WIN};
+use crate::chess::rules::{Move, Seat, scramble};
+
+/// A tree of so many takes 32 MB. A longer search grows several, one after another.
+const MOST_BRANCHES: usize = 1 << 20;
+/// Below the root, only so many of the likeliest moves are tried.
+const WIDTH: usize = 16;
+/// How much a move that has seldom been tried is preferred for that.
+const CURIOSITY: f32 = 0.8;
+/// So many moves in a row may be followed at once while a king is attacked.
+const MOST_URGENT: u32 = 4;
+/// Nobody has to be told that his king is attacked, and this is the chance that he overlooks it.
+const OVERSIGHT: f32 = 0.03;
+
+#[derive(Clone)]
+struct Branch {
+    mv: Move,
+    checks: bool,
+    /// How likely the move seemed before it was tried.
+    prior: f32,
+    visits: f32,
+    /// The mover's chances, summed over the visits.
+    total: f32,
+    next: Twigs,
+}
+
+#[derive(Clone, PartialEq)]
+enum Twigs {
+    Unseen,
+    Judged,
+    Grown(Range<u32>),
+    /// More search would change nothing; with the place of the chances.
+    Settled(u32),
+}
+
+struct Tree<'s, 'a> {
+    search: &'s mut Search<'a>,
+    branches: Vec<Branch>,
+    settled: Vec<Chances>,
+    /// Makes one tree differ from another.
+    seed: u64,
+}
 
 impl Search<'_> {
-    /// `is_free` says whether this round's free choice is still to be made.
-    pub fn four_way(
-        &mut self,
-        position: &Position,
-        depth: i32,
-        window: Window,
-        is_free: bool,
-    ) -> Result<i32, Spent> {
-        if position.turn() == self.me {
-            self.own_turn(position, depth, window)
-        } else {
-            self.rivals_turn(position, depth, window, is_free && depth > 0)
-        }
-    }
-
-    fn own_turn(&mut self, position: &Position, depth: i32, window: Window) -> Result<i32, Spent> {
-        let may_stand =
-            depth <= EXCHANGE_DEPTH || depth <= 0 && !self.king_is_exposed(position, self.me);
-        let standing = if may_stand { self.static_eval(position) } else { -WIN };
-        let least = match depth {
-            _ if !may_stand => 0,
-            _ if depth <= EXCHANGE_DEPTH || standing >= window.beta => 2 * GAINFUL,
-            _ => GAINFUL,
-        };
-        let first = self
-            .tables
-            .recall(self.key(), self.ply())
-            .filter(|_| !may_stand)
-            .map(|known| known.best);
-        let moves = self.ranked(position, first, least);
-        if moves.is_empty() && !may_stand {
-            return Ok(self.static_eval(position));
-        }
-        self.choose(position, moves.into_iter().map(|(_, mv)| mv), standing, depth, window)
-    }
-
-    fn rivals_turn(
-        &mut self,
-        position: &Position,
-        depth: i32,
-        window: Window,
-        is_free: bool,
-    ) -> Result<i32, Spent> {
-        let seat = position.turn();
-        let obvious = self.obvious_move(position);
-        let next = match obvious {
-            Some(mv) => self.play(position, mv)?,
-            None => self.pass(position)?,
-        };
-        let score = self.pursue(seat, &next, depth, window, is_free)?;
-        if let Some(mv) = obvious.filter(|_| score > window.alpha) {
-            self.prefer(mv, score);
-        }
-        if !is_free || score >= window.beta || matches!(next.1, Sequel::Ends(_)) {
-            return Ok(score);
-        }
-        let first = self.tables.recall(self.key(), self.ply()).map(|known| known.best);
-        let others = self
-            .ranked(position, first, 0)
-            .into_iter()
-            .map(|(_, mv)| mv)
-            .filter(|&mv| Some(mv) != obvious);
-        self.choose(position, others, score, depth, window)
-    }
-
-    /// The best of the moves, or `best` if none is better.
-    fn choose(
-        &mut self,
-        position: &Position,
-        moves: impl Iterator<Item = Move>,
-        mut best: i32,
-        depth: i32,
-        window: Window,
-    ) -> Result<i32, Spent> {
-        let (seat, ply) = (position.turn(), self.ply());
-        for mv in moves {
-            if best >= window.beta {
+    /// The moves of the seat on move with the most trusted first, and the chances of every seat.
+    pub fn four_way(&mut self, node: &Node, lot: Lot, helper: u64) -> (Vec<RootMove>, Chances) {
+        let (mut moves, mut totals) = (Vec::new(), [0.0; 4]);
+        for seed in helper << 32.. {
+            let mut tree = Tree { search: self, branches: Vec::new(), settled: Vec::new(), seed };
+            let root = tree.grow(node, usize::MAX);
+            let is_full = loop {
+                let Ok((chances, is_settled)) = tree.descend(root.clone(), &mut node.clone(), 0)
+                else {
+                    break false;
+                };
+                totals = std::array::from_fn(|seat| totals[seat] + f64::from(chances[seat]));
+                if is_settled {
+                    totals = chances.map(f64::from);
+                    break false;
+                }
+                if tree.branches.len() >= MOST_BRANCHES {
+                    break true;
+                }
+            };
+            pool(&mut moves, tree.root_moves(root, node.position.turn(), lot));
+            if !is_full {
                 break;
             }
-            let next = self.play(position, mv)?;
-            let score = if !self.gives_king_away(seat, &next) {
-                let bonus = if seat == self.me && depth > 0 { self.initiative(&next.0) } else { 0 };
-                let shifted = Window {
-                    alpha: plus(window.alpha.max(best), -bonus),
-                    beta: plus(window.beta, -bonus),
-                };
-                plus(self.pursue(seat, &next, depth, shifted, seat == self.me)?, bonus)
-            } else if seat == self.me {
-                self.follow(
-                    seat,
-                    &(next.0, Sequel::Ends(ply as i32 + 2 - WIN)),
-                    window,
-                    |_, _, _| Ok(0),
-                )?
-            } else {
-                continue;
-            };
-            if score > window.alpha.max(best) {
-                self.prefer(mv, score);
-                if depth > 0 {
-                    self.tables.store(
-                        TableEntry {
-                            key: self.key(),
-                            best: mv,
-                            depth,
-                            score,
-                            bound: Bound::AtLeast,
-                        },
-                        ply,
-                    );
-                }
-                if depth > 0 && score >= window.beta && self.gain(position, mv) == 0 {
-                    self.tables.reward(seat, mv, depth, ply);
-                }
-            }
-            best = best.max(score);
         }
-        Ok(best)
-    }
-
-    /// Nobody has to be told that his king is attacked, and one oversight ends the game. So a threat to a rival's
-    /// king counts even though the search has it parried: for `me` if it is his, and against him if it is another's.
-    /// The sooner it comes the more it counts, and not at all if it has been parried before.
-    fn initiative(&self, after: &Position) -> i32 {
-        if self.has_seen(after.key(), usize::MAX) {
-            return 0;
-        }
-        let rivals = (0..self.rules.seat_count()).map(Seat::new).filter(|&seat| seat != self.me);
-        let threat = |rival: Seat| {
-            let is_mine =
-                after.kings(rival).iter().any(|king| self.rules.army_attacks(after, self.me, king));
-            if is_mine { 1 } else { -i32::from(self.king_is_exposed(after, rival)) }
-        };
-        let rounds = (self.ply() / self.rules.seat_count()) as i32;
-        rivals.map(threat).sum::<i32>() * 2 * THREAT / (2 + rounds)
-    }
-
-    /// The depth falls by one each time the turn passes between the two sides.
-    fn pursue(
-        &mut self,
-        mover: Seat,
-        next: &(Position, Sequel),
-        depth: i32,
-        window: Window,
-        is_free: bool,
-    ) -> Result<i32, Spent> {
-        let depth = depth - i32::from(mover == self.me || next.0.turn() == self.me);
-        self.follow(mover, next, window, |search, after, window| {
-            search.four_way(after, depth, window, is_free)
-        })
-    }
-
-    /// `None` to mark time.
-    fn obvious_move(&self, position: &Position) -> Option<Move> {
-        let seat = position.turn();
-        let is_exposed = self.king_is_exposed(position, seat);
-        let moves = self.ranked(position, None, if is_exposed { 0 } else { GAINFUL });
-        moves.into_iter().map(|(_, mv)| mv).find(|&mv| {
-            let mut after = position.clone();
-            self.rules.advance(&mut after, mv).outcome.is_some()
-                || !self.king_is_exposed(&after, seat)
-        })
-    }
-
-    fn gives_king_away(&self, seat: Seat, (after, sequel): &(Position, Sequel)) -> bool {
-        matches!(sequel, Sequel::GoesOn { .. }) && self.king_is_exposed(after, seat)
-    }
-
-    /// Nobody can take a king while he has still to place.
-    fn king_is_exposed(&self, position: &Position, seat: Seat) -> bool {
-        let attackers = position
-            .kings(seat)
-            .iter()
-            .filter_map(|king| self.rules.attacker(position, seat, king));
-        attackers
-            .filter_map(|square| position.man_at(square))
-            .any(|man| position.placements_left(man.seat) == 0)
+        let sum = totals.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        (moves, totals.map(|it| (it / sum) as f32))
     }
 }
 
-/// A won or lost game stays just that.
-fn plus(score: i32, bonus: i32) -> i32 {
-    if score.abs() < DECISIVE { score + bonus } else { score }
+/// Adds what another tree has found. A move keeps the line and the score of the tree that trusted it most.
+pub fn pool(moves: &mut Vec<RootMove>, more: Vec<RootMove>) {
+    for found in more {
+        match moves.iter_mut().find(|it| it.line[0] == found.line[0]) {
+            Some(known) if known.trust >= found.trust => known.trust += found.trust,
+            Some(known) => *known = RootMove { trust: known.trust + found.trust, ..found },
+            None => moves.push(found),
+        }
+    }
+    moves.sort_by(|one, other| other.trust.total_cmp(&one.trust));
+}
+
+impl Tree<'_, '_> {
+    fn grow(&mut self, node: &Node, width: usize) -> Range<u32> {
+        let mut moves = self.search.terrain.sensible_moves(&node.position);
+        moves.sort_by(|one, other| other.appeal.total_cmp(&one.appeal));
+        moves.truncate(width);
+        let jitter = |mv: Move| match self.seed {
+            0 => 0.0,
+            seed => (scramble(seed ^ u64::from(mv.number())) % 64) as f32 / 128.0,
+        };
+        moves.iter_mut().for_each(|it| it.appeal = (it.appeal + jitter(it.mv)).exp());
+        let (all, first) = (moves.iter().map(|it| it.appeal).sum::<f32>(), self.branches.len());
+        self.branches.extend(moves.iter().map(|it| {
+            let (mv, checks, prior) = (it.mv, it.checks, it.appeal / all);
+            Branch { mv, checks, prior, visits: 0.0, total: 0.0, next: Twigs::Unseen }
+        }));
+        first as u32..self.branches.len() as u32
+    }
+
+    fn among(&self, twigs: &Range<u32>) -> &[Branch] {
+        &self.branches[twigs.start as usize..twigs.end as usize]
+    }
+
+    fn certainty(&self, branch: &Branch) -> Option<Chances> {
+        if let Twigs::Settled(at) = branch.next { Some(self.settled[at as usize]) } else { None }
+    }
+
+    /// One visit to the node that has these moves: the chances that it found, and whether they are final.
+    fn descend(
+        &mut self,
+        twigs: Range<u32>,
+        node: &mut Node,
+        urgent: u32,
+    ) -> Result<(Chances, bool), Spent> {
+        let seat = node.position.turn().index();
+        let (visits, total) = self
+            .among(&twigs)
+            .iter()
+            .fold((0.0, 0.0), |sum, it| (sum.0 + it.visits, sum.1 + it.total));
+        let (untried, curiosity) =
+            (total / f32::max(visits, 1.0), CURIOSITY * (visits + 1.0).sqrt());
+        let pull = |branch: &Branch| match self.certainty(branch) {
+            Some(chances) if chances[seat] == 0.0 => f32::MIN,
+            _ if branch.visits == 0.0 => untried + curiosity * branch.prior,
+            _ => branch.total / branch.visits + curiosity * branch.prior / (1.0 + branch.visits),
+        };
+        let pulls = twigs.clone().zip(self.among(&twigs).iter().map(pull));
+        let Some((at, _)) = pulls.max_by(|one, other| one.1.total_cmp(&other.1)) else {
+            return Ok((self.search.terrain.drawn(&node.position), true));
+        };
+        let mut chances = self.visit(at as usize, node, urgent)?;
+        let branch = &mut self.branches[at as usize];
+        let is_settled = matches!(branch.next, Twigs::Settled(_));
+        if branch.checks && !is_settled {
+            chances = chances.map(|it| it * (1.0 - OVERSIGHT));
+            chances[seat] += OVERSIGHT;
+        }
+        (branch.visits, branch.total) = (branch.visits + 1.0, branch.total + chances[seat]);
+        let verdict = is_settled.then(|| self.verdict(&twigs, seat)).flatten();
+        Ok((verdict.unwrap_or(chances), verdict.is_some()))
+    }
+
+    /// Once he has a sure win or every move is settled. Among moves that are all one to him, he may choose any.
+    fn verdict(&self, twigs: &Range<u32>, seat: usize) -> Option<Chances> {
+        let all = || self.among(twigs).iter().map(|it| self.certainty(it));
+        let best = all().flatten().map(|it| it[seat]).fold(0.0, f32::max);
+        if best < 1.0 && all().any(|it| it.is_none()) {
+            return None;
+        }
+        let equals = || all().flatten().filter(|it| it[seat] == best);
+        Some(std::array::from_fn(|of| {
+            equals().map(|it| it[of]).sum::<f32>() / equals().count() as f32
+        }))
+    }
+
+    /// Makes the branch's move, and goes on from there.
+    fn visit(&mut self, at: usize, node: &mut Node, urgent: u32) -> Result<Chances, Spent> {
+        let (terrain, Branch { mv, next, .. }) = (self.search.terrain, self.branches[at].clone());
+        self.search.spend(&node.position)?;
+        if let Some(chances) = self.certainty(&self.branches[at]) {
+            return Ok(chances);
+        }
+        let mut outcome = node.play(terrain, mv).outcome;
+        if outcome.is_none() && !matches!(next, Twigs::Grown(_)) {
+            outcome = terrain.rules.settle_turn(&mut node.position).outcome;
+        } else if outcome.is_none() && self.is_other_seats(&next, node) {
+            terrain.rules.settle_turn(&mut node.position);
+        }
+        let position = &node.position;
+        let (twigs, urgent) = match (next, outcome) {
+            (_, Some(outcome)) => {
+                let chances =
+                    outcome.winners.first().map_or(terrain.drawn(position), |&it| certain(it));
+                return Ok(self.settle(at, chances));
+            }
+            (Twigs::Grown(twigs), _) => (twigs, 0),
+            (Twigs::Unseen, _) if self.search.has_seen(position.key(), usize::MAX) => {
+                return Ok(self.settle(at, terrain.drawn(position)));
+            }
+            (Twigs::Unseen, _) => {
+                let (chances, is_urgent) = terrain.chances(node);
+                if chances[position.turn().index()] == 1.0 {
+                    return Ok(self.settle(at, chances));
+                }
+                if !is_urgent || urgent >= MOST_URGENT {
+                    self.branches[at].next = Twigs::Judged;
+                    return Ok(chances);
+                }
+                (self.grow(node, WIDTH), urgent + 1)
+            }
+            _ => (self.grow(node, WIDTH), 0),
+        };
+        self.branches[at].next = Twigs::Grown(twigs.clone());
+        let (chances, is_settled) = self.descend(twigs, node, urgent)?;
+        Ok(if is_settled { self.settle(at, chances) } else { chances })
+    }
+
+    /// Whether these moves are not those of the seat that the turn has come to, which must then have lost it.
+    fn is_other_seats(&self, next: &Twigs, node: &Node) -> bool {
+        let Twigs::Grown(twigs) = next else { return false };
+        let from = self.among(twigs).first().and_then(|it| it.mv.from());
+        from.is_none_or(|it| !node.position.army(node.position.turn()).contains(it))
+    }
+
+    fn settle(&mut self, at: usize, chances: Chances) -> Chances {
+        self.branches[at].next = Twigs::Settled(self.settled.len() as u32);
+        self.settled.push(chances);
+        chances
+    }
+
+    fn root_moves(&self, root: Range<u32>, seat: Seat, lot: Lot) -> Vec<RootMove> {
+        let visits: f32 = self.among(&root).iter().map(|it| it.visits).sum();
+        let root_move = |first: &Branch| {
+            let line = std::iter::successors(Some(first), |branch| match &branch.next {
+                Twigs::Grown(twigs) => {
+                    let tried = self.among(twigs).iter().filter(|it| it.visits > 1.0);
+                    tried.max_by(|one, other| one.visits.total_cmp(&other.visits))
+                }
+                _ => None,
+            });
+            let whim = (lot.bonus(first.mv.number().into()) as f32 / 50.0).exp();
+            let (score, trust) = match self.certainty(first).map(|it| it[seat.index()]) {
+                Some(1.0) => (WIN - 5, 2.0 * visits * whim),
+                Some(0.0) => (4 - WIN, first.visits / visits),
+                _ => (lead(first.total / first.visits.max(1.0)), (1.0 + first.visits) * whim),
+            };
+            RootMove { line: line.map(|it| it.mv).collect(), score, trust }
+        };
+        self.among(&root).iter().map(root_move).collect()
+    }
 }

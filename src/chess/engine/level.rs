@@ -16,12 +16,17 @@ pub enum Level {
 
 impl Level {
     /// How many positions it may visit for one move.
-    pub(super) fn budget(self) -> u64 {
+    pub fn nodes(self) -> u64 {
         match self {
-            Level::Easy => 500,
-            Level::Normal => 40_000,
-            Level::Hard => 500_000,
+            Level::Easy => 100,
+            Level::Normal => 60_000,
+            Level::Hard => 1_000_000,
         }
+    }
+
+    /// How much worse than the best a move may seem and still be played. A pawn of chess is about 100.
+    pub fn whim(self) -> i32 {
+        if self == Level::Easy { 150 } else { 0 }
     }
 }
 

@@ -1,89 +1,130 @@
-//! One look along every man's rays: who attacks what, and how freely each army moves.
+//! One look along every man's lines: who attacks what, and how well each piece stands.
 
+use super::men::Role;
 use super::terrain::Terrain;
-use crate::chess::rules::{Kind, Man, Passage, Position, Rules, Seat, Square, Squares};
+use super::weights::{Ledger, ONE, Term};
+use crate::chess::rules::{Position, Seat, Squares};
 
-/// The worth of a piece's freedom when it has as many squares as such a piece can expect.
-const FREEDOM: i32 = 24;
-
-#[derive(Default)]
-pub struct AttackSurvey {
-    armies: [Reach; 4],
+pub struct Survey<'a> {
+    pub terrain: &'a Terrain<'a>,
+    pub position: &'a Position,
+    armies: [Presence; 4],
 }
 
 /// What one army has and does. A frozen army attacks nothing.
-#[derive(Default)]
-pub struct Reach {
-    pub material: i32,
-    /// The worth of its pieces, kings and pawns aside.
-    pub force: i32,
+#[derive(Clone, Copy, Default)]
+pub struct Presence {
     pub pieces: Squares,
     pub pawns: Squares,
-    pub freedom: i32,
-    /// The squares where it could capture, its own men's included.
+    /// Where its pawns and pieces could capture, its own men's squares included.
     pub attacks: Squares,
     pub pawn_attacks: Squares,
+    /// Where its pawns could capture, now or further on their way.
+    pub pawn_cover: Squares,
+    /// The squares of its kings and those that they could step to.
+    pub court: Squares,
+    /// How many enemy pieces bear on the court.
+    pub besiegers: i32,
 }
 
-impl AttackSurvey {
-    pub fn new(rules: &Rules, terrain: &Terrain, position: &Position) -> AttackSurvey {
-        let mut survey = AttackSurvey::default();
-        for (from, man) in position.men() {
-            let reach = &mut survey.armies[man.seat.index()];
-            let value = terrain.value(man);
-            let squares = if position.is_frozen(man.seat) {
-                0
-            } else {
-                reach.look(rules, position, from, man)
-            };
-            reach.material += value;
-            match man.kind {
-                Kind::KING => {}
-                Kind::PAWN => reach.pawns.insert(from),
-                _ => {
-                    reach.force += value;
-                    reach.pieces.insert(from);
-                    reach.freedom += FREEDOM * (squares * 64 - value) / value;
+impl<'a> Survey<'a> {
+    /// Enters the terms of the pieces as it goes.
+    pub fn new(
+        terrain: &'a Terrain,
+        position: &'a Position,
+        ledger: &mut impl Ledger,
+    ) -> Survey<'a> {
+        let mut survey = Survey { terrain, position, armies: Default::default() };
+        for seat in survey.active() {
+            let (army, ways) = (&mut survey.armies[seat.index()], &terrain.of(seat).ways);
+            for (square, man) in position.men_on(position.army(seat)) {
+                let profile = terrain.man(man);
+                let strikes = profile.strikes[square.index()];
+                match profile.role {
+                    Role::King => army.court = army.court | strikes | Squares::only(square),
+                    Role::Pawn => {
+                        army.pawns.insert(square);
+                        army.pawn_attacks = army.pawn_attacks | strikes;
+                        army.pawn_cover = army.pawn_cover | ways.cover[square.index()];
+                    }
+                    _ => army.pieces.insert(square),
                 }
             }
+            army.attacks = army.pawn_attacks;
         }
+        survey.active().for_each(|seat| survey.look_at_pieces(seat, ledger));
         survey
     }
 
-    pub fn of(&self, seat: Seat) -> &Reach {
-        &self.armies[seat.index()]
-    }
-}
-
-impl Reach {
-    /// Marks what the man attacks, and counts the squares that he could go to.
-    fn look(&mut self, rules: &Rules, position: &Position, from: Square, man: Man) -> i32 {
-        let mut squares = 0;
-        for ray in rules.rays(man, from) {
-            let is_empty = |square| position.man_at(square).is_none();
-            let mut line = ray.squares(from);
-            if !ray.legs(from).all(is_empty) || ray.passage == Passage::Hop && line.all(is_empty) {
-                continue;
-            }
-            for (leaps, to) in (1..).zip(line) {
-                if leaps <= ray.captures {
-                    self.attacks.insert(to);
-                    if man.kind == Kind::PAWN {
-                        self.pawn_attacks.insert(to);
-                    }
-                }
-                let Some(other) = position.man_at(to) else {
-                    squares += i32::from(leaps <= ray.moves);
+    fn look_at_pieces(&mut self, seat: Seat, ledger: &mut impl Ledger) {
+        let (terrain, position, own) = (self.terrain, self.position, *self.of(seat));
+        let (harried, cover) =
+            (self.against(seat, |it| it.pawn_attacks), self.against(seat, |it| it.pawn_cover));
+        let barred = position.army(seat) | harried;
+        let (mut attacks, mut colours) = (own.attacks, [false; 2]);
+        for (square, man) in position.men_on(own.pieces) {
+            let profile = terrain.man(man);
+            let sight = match profile.only_leaps {
+                true => profile.strikes[square.index()],
+                false => terrain.rules.sight(position, man, square),
+            };
+            let mut add = |term, amount| ledger.add(seat, term, profile.role as usize, amount);
+            attacks = attacks | sight;
+            let mobility = sight.without(barred).len() as i32 * profile.per_square / ONE;
+            add(Term::Mobility, mobility - ONE * 3 / 4);
+            add(Term::Trapped, (ONE / 2 - mobility).max(0));
+            let is_open = !terrain.of(seat).ways.path[square.index()].meets(own.pawns);
+            add(Term::OpenLine, ONE * i32::from(is_open));
+            let is_outpost = own.pawn_attacks.contains(square) && !cover.contains(square);
+            add(Term::Outpost, ONE * i32::from(is_outpost));
+            for enemy in self.active() {
+                if !self.are_opponents(seat, enemy) {
                     continue;
-                };
-                let is_enemy = rules.are_opponents(man.seat, other.seat);
-                squares += i32::from(is_enemy);
-                // A king cannot hide behind itself.
-                if !(is_enemy && other.kind == Kind::KING) {
-                    break;
                 }
+                let besieges = i32::from(sight.meets(self.of(enemy).court));
+                self.armies[enemy.index()].besiegers += besieges;
+                add(Term::Besieger, ONE * besieges);
+                let nearness = position.kings(enemy).iter().map(|it| terrain.nearness(square, it));
+                add(Term::Approach, nearness.max().unwrap_or(0) - ONE / 2);
+            }
+            if profile.keeps_colour {
+                colours[usize::from(terrain.rules.board().is_dark(square))] = true;
             }
         }
-        squares
+        ledger.add(seat, Term::BothColours, 0, ONE * i32::from(colours == [true; 2]));
+        self.armies[seat.index()].attacks = attacks;
+    }
+
+    #[inline]
+    pub fn of(&self, seat: Seat) -> &Presence {
+        &self.armies[seat.index()]
+    }
+
+    /// The seats whose men can move.
+    #[inline]
+    pub fn active(&self) -> impl Iterator<Item = Seat> + use<'a> {
+        let position = self.position;
+        self.terrain.rules.seats_in_play(position).filter(|&seat| !position.is_frozen(seat))
+    }
+
+    #[inline]
+    pub fn are_opponents(&self, one: Seat, other: Seat) -> bool {
+        self.terrain.rules.are_opponents(one, other)
+    }
+
+    /// Some part of what the seat's opponents have, put together.
+    #[inline]
+    pub fn against(&self, seat: Seat, part: impl Fn(&Presence) -> Squares) -> Squares {
+        self.joined(|other| self.are_opponents(seat, other), part)
+    }
+
+    #[inline]
+    pub fn joined(
+        &self,
+        counts: impl Fn(Seat) -> bool,
+        part: impl Fn(&Presence) -> Squares,
+    ) -> Squares {
+        let seats = (0..self.terrain.rules.seat_count()).map(Seat::new).filter(|&it| counts(it));
+        seats.fold(Squares::default(), |all, seat| all | part(self.of(seat)))
     }
 }

@@ -1,159 +1,189 @@
-//! What a game's men and squares are worth, worked out from how the men move. The unit is about a hundredth of a
-//! pawn of ordinary chess.
+//! What the computer works out once about a game: its board, its men, and what each is worth on each square.
 
-use crate::chess::rules::{Kind, Man, Passage, Ray, Rules, Seat, Square, Squares};
+use super::men::{BySquare, PIECE, Profile, Reaches, Role, by_square, starting_men};
+use super::pawns::PawnWays;
+use super::weights::{Family, Ledger, ONE, SeatSums, Tapered, Term, Weights};
+use crate::chess::rules::{Kind, Man, Rules, Seat, Square, Squares};
 
-/// The chance that a square on a man's way is empty, in the middle of a game.
-const OPEN: f64 = 0.67;
-/// The worth of one square within a man's reach.
-const SQUARE: f64 = 62.0;
-/// Being able to capture on a square counts twice as much as being able to move there.
-const MOVING: f64 = 1.0 / 3.0;
-const LEAST_VALUE: i32 = 30;
-/// This matters only where a king can be captured and the game go on.
-const KING_VALUE: i32 = 2500;
-const UNREACHABLE: u8 = 60;
-
-/// Nearness and remoteness run from 0 to this.
-pub const SCALE: i32 = 64;
-
-pub struct Terrain {
+pub struct Terrain<'a> {
+    pub rules: &'a Rules,
+    pub family: Family,
+    pub weights: Weights,
     armies: Vec<Ground>,
-    coordinates: [[u8; 4]; 256],
-    /// Half the board's length plus width, and so on for each axis.
-    radius: i32,
-    remoteness: [i32; 256],
+    profiles: Vec<Profile>,
+    /// For each profile, the worth of such a man on each square.
+    worths: Vec<BySquare<Tapered>>,
+    places: [[u8; Kind::COUNT]; 4],
+    coordinates: BySquare<[u8; 4]>,
+    /// The steps along the axes from one corner to the opposite one.
+    span: i32,
+    centrality: BySquare<i32>,
+    /// The force of all the pieces when play starts.
+    pub full_force: i32,
 }
 
 /// The tables of one seat.
 pub struct Ground {
-    values: [i32; Kind::COUNT],
-    /// The worth of its pieces at the start of play, kings and pawns aside.
-    pub full_force: i32,
     /// Where its kings are safest while the board is full.
     pub shelters: Squares,
-    /// How many moves a pawn needs to promote.
-    pub promotion_distance: [u8; 256],
-    /// How many moves the king needs to win by walking, in a game where it can.
-    pub race_distance: Option<[u8; 256]>,
+    /// From where one of its men may promote or win with his next move.
+    pub brink: Squares,
+    /// From where one of its men could capture on each square of an empty board.
+    pub sources: BySquare<Squares>,
+    pub ways: PawnWays,
 }
 
-impl Ground {
-    pub fn value(&self, kind: Kind) -> i32 {
-        self.values[kind.index()]
-    }
-}
-
-impl Terrain {
-    pub fn new(rules: &Rules) -> Terrain {
-        let board = rules.board();
-        let (mut coordinates, mut remoteness) = ([[0; 4]; 256], [0; 256]);
-        for square in board.squares().iter() {
-            let at = board.coordinates(square);
-            coordinates[square.index()] = at.map(|along| along as u8);
-            let off_centre = |(labels, along): (&Vec<String>, usize)| {
-                (2 * along + 1).abs_diff(labels.len()) as i32 - 1
-            };
-            remoteness[square.index()] = board.axes().iter().zip(at).map(off_centre).sum();
+impl<'a> Terrain<'a> {
+    pub fn new(rules: &'a Rules, weights: Weights) -> Terrain<'a> {
+        let (board, reaches) = (rules.board(), Reaches::new(rules));
+        let off_centre = |square| -> i32 {
+            let along = board.axes().iter().zip(board.coordinates(square));
+            along.map(|(labels, at)| (2 * at + 1).abs_diff(labels.len()) as i32 / 2).sum()
+        };
+        let farthest = board.squares().iter().map(off_centre).fold(1, i32::max);
+        let of_seat = |seat| rules.kinds().map(move |kind| Man { seat, kind });
+        let men = Vec::from_iter(rules.seats().into_iter().flat_map(of_seat));
+        let mut terrain = Terrain {
+            rules,
+            family: Family::of(rules),
+            weights,
+            armies: Vec::new(),
+            profiles: men.iter().map(|&man| reaches.profile(man)).collect(),
+            worths: Vec::new(),
+            places: Default::default(),
+            coordinates: by_square(rules, |it| board.coordinates(it).map(|along| along as u8)),
+            span: board.axes().iter().map(|labels| labels.len() as i32 - 1).sum::<i32>().max(1),
+            centrality: by_square(rules, |it| ONE - off_centre(it) * ONE / farthest),
+            full_force: 0,
+        };
+        for (place, man) in (0..).zip(&men) {
+            terrain.places[man.seat.index()][man.kind.index()] = place;
         }
-        let farthest = remoteness.into_iter().fold(1, i32::max);
-        Terrain {
-            armies: rules.seats().into_iter().map(|seat| ground(rules, seat)).collect(),
-            coordinates,
-            radius: board.axes().iter().map(|labels| labels.len() as i32).sum::<i32>() / 2,
-            remoteness: remoteness.map(|own| own * SCALE / farthest),
+        terrain.armies = rules.seats().into_iter().map(|seat| terrain.ground(seat)).collect();
+        terrain.worths =
+            (men.iter()).map(|&man| by_square(rules, |it| terrain.summed(man, Some(it)))).collect();
+        let forces = starting_men(rules).into_iter().map(|man| terrain.force(man));
+        terrain.full_force = forces.sum::<i32>().max(PIECE);
+        terrain
+    }
+
+    fn ground(&self, seat: Seat) -> Ground {
+        let (rules, board) = (self.rules, self.rules.board());
+        let home = rules.home(seat).iter();
+        let corner = home.min_by_key(|&square| rules.side(seat).view(board, square));
+        let castled = rules.castles(seat).iter().map(|castle| castle.king_to);
+        let shelters: Squares = corner.into_iter().chain(castled).collect();
+        let is_brink = |square: Square| {
+            let mut men = rules.kinds().map(|kind| self.man(Man { seat, kind }));
+            men.any(|it| it.to_promote[square.index()].min(it.to_arrive[square.index()]) <= 1)
+        };
+        let mut sources = by_square(rules, |_| Squares::default());
+        for (kind, from) in
+            rules.kinds().flat_map(|it| board.squares().iter().map(move |from| (it, from)))
+        {
+            let strikes = self.man(Man { seat, kind }).strikes[from.index()];
+            strikes.iter().for_each(|target| sources[target.index()].insert(from));
+        }
+        Ground {
+            sources,
+            shelters: match shelters.is_empty() {
+                true => rules.start().position().kings(seat),
+                false => shelters,
+            },
+            brink: board.squares().such_that(is_brink),
+            ways: PawnWays::new(rules, seat),
         }
     }
 
+    /// The terms that depend on nothing but the man and his square. Without a square he is in hand.
+    pub fn enter(&self, man: Man, square: Option<Square>, ledger: &mut impl Ledger) {
+        let (profile, board) = (self.man(man), self.rules.board());
+        let role = profile.role as usize;
+        let mut add = |term, grade, amount| ledger.add(man.seat, term, grade, amount);
+        add(Term::Man, role, ONE);
+        add(Term::Reach, role, profile.reach);
+        let Some(square) = square else { return add(Term::InHand, role, ONE) };
+        let rank = |square| self.rules.side(man.seat).rank(board, square) as i32 - 1;
+        let ranks = board.height().max(2) as i32 - 1;
+        add(Term::Scope, role, profile.scope[square.index()]);
+        add(Term::Centre, role, self.centrality(square).pow(2) / ONE);
+        add(Term::Forward, role, rank(square) * ONE / ranks);
+        add(Term::OnFirstRank, role, ONE * i32::from(rank(square) == 0));
+        add(Term::Promotion, profile.to_promote[square.index()].into(), self.promotion(man));
+        add(Term::Race, profile.to_arrive[square.index()].into(), ONE);
+        if profile.role == Role::King {
+            let steps = self.of(man.seat).shelters.iter().map(|it| self.distance(square, it));
+            add(Term::Strayed, 0, ONE * steps.min().unwrap_or(0).min(5));
+        }
+    }
+
+    pub fn summed(&self, man: Man, square: Option<Square>) -> Tapered {
+        let mut sums = SeatSums { weights: &self.weights, sums: Default::default() };
+        self.enter(man, square, &mut sums);
+        sums.sums[man.seat.index()]
+    }
+
+    /// What the man would gain by promoting. It is about [`ONE`] for a pawn of ordinary chess.
+    pub fn promotion(&self, man: Man) -> i32 {
+        let reach = |kind| self.man(Man { kind, ..man }).reach;
+        let best = self.rules.powers(man).promotion.to.iter().copied().map(reach).max();
+        best.map_or(0, |best| (best - reach(man.kind)).max(0) * 3 / 5)
+    }
+
+    #[inline]
     pub fn of(&self, seat: Seat) -> &Ground {
-        &self.armies[seat.index().min(self.armies.len() - 1)]
+        &self.armies[seat.index()]
     }
 
+    #[inline]
+    pub fn man(&self, man: Man) -> &Profile {
+        &self.profiles[usize::from(self.places[man.seat.index()][man.kind.index()])]
+    }
+
+    #[inline]
+    pub fn worth_on(&self, man: Man, square: Square) -> Tapered {
+        self.worths[usize::from(self.places[man.seat.index()][man.kind.index()])][square.index()]
+    }
+
+    /// The rough worth of a piece, and nothing for a king or a pawn.
+    #[inline]
+    pub fn force(&self, man: Man) -> i32 {
+        let profile = self.man(man);
+        if matches!(profile.role, Role::King | Role::Pawn) { 0 } else { profile.worth }
+    }
+
+    /// What such a man is worth in the middle of a game, on average over the board.
     pub fn value(&self, man: Man) -> i32 {
-        self.of(man.seat).value(man.kind)
+        let (powers, profile) = (self.rules.powers(man), self.man(man));
+        let is_usual =
+            |it: Square| profile.role != Role::Pawn || profile.to_promote[it.index()] > 2;
+        let squares = powers.within.such_that(is_usual);
+        let worths = squares.iter().map(|square| self.worth_on(man, square).at(ONE / 2));
+        worths.sum::<i32>() / squares.len().max(1) as i32
     }
 
-    pub fn pawn_value(&self, seat: Seat) -> i32 {
-        self.of(seat).value(Kind::PAWN)
+    /// The unit of an assessment: the game's pawn, or a fifth of its average piece if it has no pawn worth having.
+    pub fn pawn_value(&self) -> i32 {
+        let pawn = self.rules.kinds().find(|&kind| self.rules.is_pawn(kind));
+        let value = pawn.map(|kind| self.value(Man { seat: Seat::new(0), kind }));
+        value.filter(|&value| value >= PIECE / 20).unwrap_or(PIECE / 5)
     }
 
     /// In steps along the axes.
+    #[inline]
     pub fn distance(&self, one: Square, other: Square) -> i32 {
         let (one, other) = (self.coordinates[one.index()], self.coordinates[other.index()]);
         one.into_iter().zip(other).map(|(a, b)| i32::from(a.abs_diff(b))).sum()
     }
 
-    /// [`SCALE`] on the same square, and near 0 between opposite corners.
+    /// [`ONE`] on the same square, and 0 between opposite corners.
+    #[inline]
     pub fn nearness(&self, one: Square, other: Square) -> i32 {
-        SCALE - self.distance(one, other) * SCALE / (2 * self.radius)
+        ONE - self.distance(one, other) * ONE / self.span
     }
 
-    /// 0 in the centre and [`SCALE`] in a corner.
-    pub fn remoteness(&self, square: Square) -> i32 {
-        self.remoteness[square.index()]
-    }
-}
-
-fn ground(rules: &Rules, seat: Seat) -> Ground {
-    let promotes_on = rules.powers(Man { seat, kind: Kind::PAWN }).promotion.on;
-    let mut values = [LEAST_VALUE; Kind::COUNT];
-    for kind in rules.kinds() {
-        values[kind.index()] = match kind {
-            _ if rules.is_royal(kind) => KING_VALUE,
-            Kind::PAWN if !promotes_on.is_empty() => reach_value(rules, Man { seat, kind }) * 6 / 5,
-            _ => reach_value(rules, Man { seat, kind }),
-        };
-    }
-    let start = rules.start();
-    let start = start.position();
-    let on_board = start.men().filter(|(_, man)| man.seat == seat).map(|(_, man)| man.kind);
-    let pieces = on_board
-        .chain(start.reserve(seat))
-        .filter(|kind| !matches!(*kind, Kind::KING | Kind::PAWN));
-    let goals = rules.goal(seat).such_that(|_| rules.laws().racers.contains(&Kind::KING));
-    let corner =
-        rules.home(seat).iter().min_by_key(|&square| rules.side(seat).view(rules.board(), square));
-    let castled = rules.castles(seat).iter().map(|castle| castle.king_to);
-    let shelters: Squares = corner.into_iter().chain(castled).collect();
-    Ground {
-        values,
-        full_force: pieces.map(|kind| values[kind.index()]).sum(),
-        shelters: if shelters.is_empty() { start.kings(seat) } else { shelters },
-        promotion_distance: distances(rules, Man { seat, kind: Kind::PAWN }, promotes_on),
-        race_distance: (!goals.is_empty())
-            .then(|| distances(rules, Man { seat, kind: Kind::KING }, goals)),
-    }
-}
-
-/// A man is worth the squares that he can expect to reach, on average over the board.
-fn reach_value(rules: &Rules, man: Man) -> i32 {
-    let along = |leaps: u8| (0..leaps).fold(0.0, |beyond, _| 1.0 + OPEN * beyond);
-    let chance = |ray: &Ray| if ray.passage == Passage::Clear { 1.0 } else { OPEN };
-    let reach = |ray: &Ray| {
-        chance(ray) * (MOVING * along(ray.moves) + (1.0 - MOVING) * along(ray.captures))
-    };
-    let squares = rules.board().squares();
-    let total: f64 = squares.iter().flat_map(|from| rules.rays(man, from)).map(reach).sum();
-    ((SQUARE * total / squares.len() as f64) as i32).max(LEAST_VALUE)
-}
-
-/// The fewest moves from each square to a goal on an empty board. A capture, which needs a victim, counts as three.
-fn distances(rules: &Rules, man: Man, goals: Squares) -> [u8; 256] {
-    let mut distances = [UNREACHABLE; 256];
-    goals.iter().for_each(|goal| distances[goal.index()] = 0);
-    loop {
-        let before = distances;
-        for from in rules.board().squares().iter() {
-            for ray in rules.rays(man, from) {
-                for (leaps, to) in (1..).zip(ray.squares(from)) {
-                    let cost = if leaps <= ray.moves { 1 } else { 3 };
-                    distances[from.index()] =
-                        distances[from.index()].min(distances[to.index()] + cost);
-                }
-            }
-        }
-        if distances == before {
-            return distances;
-        }
+    /// [`ONE`] in the centre and 0 in a corner.
+    pub fn centrality(&self, square: Square) -> i32 {
+        self.centrality[square.index()]
     }
 }

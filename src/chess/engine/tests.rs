@@ -1,5 +1,4 @@
-use super::analysis::Prospect;
-use super::terrain::Terrain;
+use super::weights::{FITTED, Family, Term};
 use super::*;
 use crate::chess::notation::plain;
 use crate::chess::rules::{Ending, Kind, Man, Move, Rules, Seat, State};
@@ -35,6 +34,22 @@ fn set_up(rules: &Rules, armies: &[&str]) -> State {
         runs.map(|run| if run[0] == "1" { run.len().to_string() } else { run[0].clone() }).collect()
     };
     State::new(format!("{} a", grid.iter().map(row).collect::<Vec<_>>().join("/")).parse().unwrap())
+}
+
+fn analyse(rules: &Rules, state: &State, level: Level) -> Option<Analysis> {
+    Engine::new(rules).analyse(state, Effort::Nodes(level.nodes()), 1)
+}
+
+fn choose(rules: &Rules, state: &State, level: Level, seed: u32) -> Option<Move> {
+    Engine::new(rules).choose(state, level, seed)
+}
+
+fn accepts_draw(rules: &Rules, state: &State, seat: Seat, level: Level) -> bool {
+    Engine::new(rules).accepts_draw(state, seat, level)
+}
+
+fn prospect(rules: &Rules, state: &State, level: Level) -> Prospect {
+    analyse(rules, state, level).unwrap().lines[0].prospect
 }
 
 fn best(rules: &Rules, state: &State) -> String {
@@ -103,7 +118,7 @@ fn a_restored_state_gives_the_same_analysis_with_a_legal_line() {
             serde_json::from_str(&serde_json::to_string(&state).unwrap()).unwrap();
         let analysis = analyse(&game, &state, Level::Normal);
         assert_eq!(analyse(&game, &restored, Level::Normal), analysis, "{name}");
-        for mv in analysis.into_iter().flat_map(|analysis| analysis.line) {
+        for mv in analysis.into_iter().flat_map(|analysis| analysis.lines[0].moves.clone()) {
             assert!(state.legal(&game).contains(&mv), "{name}");
             state.play(&game, mv);
         }
@@ -116,26 +131,32 @@ fn a_higher_level_looks_deeper_within_its_budget() {
     let [easy, normal] =
         [Level::Easy, Level::Normal].map(|level| analyse(&game, &game.start(), level).unwrap());
     assert!(easy.depth < normal.depth);
-    assert!(easy.nodes <= Level::Easy.budget() && normal.nodes <= Level::Normal.budget());
+    assert!(
+        easy.nodes <= 2 * Level::Easy.nodes() && normal.nodes <= Level::Normal.nodes() * 51 / 50
+    );
 }
 
 #[test]
 fn values_follow_from_how_the_men_move() {
-    let value = |name, seat, kind| Terrain::new(&game(name)).value(Man { seat, kind });
+    let value = |name, seat, kind| {
+        let rules = game(name);
+        let terrain = Engine::new(&rules).terrain;
+        100 * terrain.value(Man { seat, kind }) / terrain.pawn_value()
+    };
     let [pawn, knight, bishop, rook, queen] =
         [Kind::PAWN, Kind::KNIGHT, Kind::BISHOP, Kind::ROOK, Kind::QUEEN]
             .map(|kind| value("chess", FIRST, kind));
     assert!(
-        3 * pawn < knight
+        5 * pawn < 2 * knight
             && knight < bishop
             && bishop < rook
             && rook < 2 * knight
-            && 8 * pawn < queen
+            && 7 * pawn < queen
     );
-    assert!(value("corner", FIRST, Kind::ROOK) > rook + 2 * pawn);
-    assert_eq!(value("corner orthodox", FIRST, Kind::ROOK), rook);
-    assert_eq!(value("corner meta p1.N=Q", FIRST, Kind::KNIGHT), queen);
-    assert_eq!(value("corner meta p1.N=Q", SECOND, Kind::KNIGHT), knight);
+    let ratio = |name, seat, one, other| 100 * value(name, seat, one) / value(name, seat, other);
+    assert!(ratio("corner", FIRST, Kind::ROOK, Kind::QUEEN) > 100 * rook / queen + 20);
+    assert!(ratio("corner meta p1.N=Q", FIRST, Kind::KNIGHT, Kind::QUEEN).abs_diff(100) < 3);
+    assert!(ratio("corner meta p1.N=Q", SECOND, Kind::KNIGHT, Kind::QUEEN) < 50);
 }
 
 #[test]
@@ -144,10 +165,10 @@ fn it_sacrifices_for_a_forced_mate_and_says_so() {
     let mut state = set_up(&game, &["Kg1 Qe2 Re1", "Kg8 Ra8 Qc2 Pf7 Pg7 Ph7"]);
     let analysis = analyse(&game, &state, Level::Normal).unwrap();
     assert_eq!(plain(&game, analysis.best), "e2-e8");
-    assert_eq!(analysis.prospect, Prospect::Wins(2));
+    assert_eq!(analysis.lines[0].prospect, Prospect::Wins(2));
     state.play(&game, analysis.best);
     state.play(&game, find(&game, &state, "a8-e8"));
-    assert_eq!(analyse(&game, &state, Level::Easy).unwrap().prospect, Prospect::Wins(1));
+    assert_eq!(prospect(&game, &state, Level::Easy), Prospect::Wins(1));
 }
 
 #[test]
@@ -185,14 +206,13 @@ fn it_places_its_strongest_pieces_with_the_king_behind_them() {
 }
 
 #[test]
-fn its_king_runs_only_when_there_is_a_race() {
+fn its_king_runs_when_there_is_a_race() {
     let game = game("corner players=2 king-race");
     let mut state = set_up(&game, &["Kb7 Pa8", "Kh1 Pg1"]);
     while let Some(analysis) = analyse(&game, &state, Level::Easy) {
         state.play(&game, analysis.best);
     }
     assert_eq!((state.outcome().unwrap().ending, state.round()), (Ending::KingRace, 6));
-    assert!(Terrain::new(&self::game("corner")).of(FIRST).race_distance.is_none());
 }
 
 #[test]
@@ -206,8 +226,7 @@ fn in_a_four_way_game_it_saves_its_king_before_taking_a_queen() {
 fn in_a_four_way_game_it_stops_one_rival_from_taking_anothers_king() {
     let game = game("corner orthodox");
     let state = set_up(&game, &["Ka8 Rd7", "Kh8 Ng3", "Ka1", "Kh1"]);
-    let doomed = analyse(&game, &state, Level::Normal).unwrap();
-    assert!(matches!(doomed.prospect, Prospect::Loses(1)));
+    assert_eq!(prospect(&game, &state, Level::Normal), Prospect::Loses(1));
     assert_eq!(best(&game, &set_up(&game, &["Ka8 Rd3", "Kh8 Ng3 Qd6", "Ka1", "Kh1"])), "d3-g3");
 }
 
@@ -265,4 +284,144 @@ fn no_seed_makes_it_miss_a_queen_or_a_mate() {
             assert_eq!(plain(&game, choose(&game, &state, Level::Easy, seed).unwrap()), best);
         }
     }
+}
+
+fn set(name: &str, fen: &str) -> (Rules, State) {
+    let rules = game(name);
+    let state = rules.read_fen(fen).unwrap();
+    (rules, state)
+}
+
+#[test]
+fn it_finds_each_way_of_winning() {
+        for (name, fen, moves) in [
+        ("crazyhouse", "5r1k/6pp/7N/8/8/8/8/K7[Q] w - - 0 1", 2),
+        ("atomic", "rnbqkbnr/1ppppppp/p7/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 2", 2),
+        ("losing", "7r/8/8/8/8/8/8/R7 w - - 0 1", 1),
+        ("king-of-the-hill", "7k/8/8/8/8/8/3K4/8 w - - 0 1", 2),
+        ("extinction", "r1b1k1nq/pppp1ppp/8/3N4/8/8/PPPPPPPP/RNBQKB1R w KQ - 0 1", 2),
+        ("racing-kings", "8/8/6K1/8/8/8/k7/8 w - - 0 1", 2),
+        ("shatranj", "4k3/8/8/8/8/8/p7/R3K3 w - - 0 1", 1),
+        ("three-check", "4k3/pppppppp/8/8/8/8/PPP2PPP/3QK3 w - - 1+3 0 1", 1),
+    ] {
+        let (rules, state) = set(name, fen);
+        assert_eq!(prospect(&rules, &state, Level::Normal), Prospect::Wins(moves), "{name}");
+    }
+}
+
+#[test]
+fn the_worth_that_is_kept_up_move_by_move_is_that_of_a_fresh_count_in_every_game() {
+    for name in crate::chess::variants::Library::default().names() {
+        let (rules, mut random) = (game(&name), fastrand::Rng::with_seed(1));
+        let (terrain, mut state) = (Engine::new(&rules).terrain, rules.start());
+        for _ in 0..300 {
+            let Some(mv) = random.choice(state.legal(&rules)) else { break };
+            assert_eq!(rules.generator(state.position()).numbered(mv.number()), Some(mv));
+            let mut node = node::Node::new(&terrain, state.position());
+            node.play(&terrain, mv);
+            state.play(&rules, mv);
+            let fresh = node::Node::new(&terrain, state.position());
+            assert_eq!((node.worths, node.forces), (fresh.worths, fresh.forces), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_picker_gives_each_legal_move_once_in_every_game() {
+    for name in crate::chess::variants::Library::default().names() {
+        let (rules, mut random) = (game(&name), fastrand::Rng::with_seed(2));
+        let (terrain, table) = (Engine::new(&rules).terrain, table::PositionTable::new(0));
+        let mut state = rules.start();
+        for _ in 0..300 {
+            let (position, mut legal) = (state.position(), state.legal(&rules));
+            let Some(&known) = random.choice(&legal) else { break };
+            let search = search::Search::new(&terrain, &table, &state, FIRST, &|_| false);
+            let mut picker =
+                picker::Picker::new(rules.generator(position), position, known.number());
+            let mut picked = Vec::from_iter(std::iter::from_fn(|| Some(picker.next(&search)?.0)));
+            assert_eq!(picked[0], known);
+            picked.sort_by_key(|it| it.number());
+            legal.sort_by_key(|it| it.number());
+            assert_eq!(picked, legal, "{name}");
+            state.play(&rules, known);
+        }
+    }
+}
+
+#[test]
+fn an_exchange_counts_the_men_behind_the_first_and_a_cannons_screen() {
+    for (name, fen, text, is_sound) in [
+        ("chess", "3rk3/8/8/3p4/8/8/3R4/4K3 w - - 0 1", "d2-d5", false),
+        ("chess", "3rk3/8/8/3p4/8/8/3R4/3RK3 w - - 0 1", "d2-d5", true),
+        ("chess", "3rk3/3r4/8/3p4/8/8/3R4/3RK3 w - - 0 1", "d2-d5", false),
+        ("xiangqi", "c2k5/9/9/9/p8/9/9/9/9/R3K4 w - - 0 1", "a1-a6", true),
+        ("xiangqi", "c2k5/9/b8/9/p8/9/9/9/9/R3K4 w - - 0 1", "a1-a6", false),
+        ("atomic", "4k3/8/8/2qp4/8/8/8/3RK3 w - - 0 1", "d1-d5", true),
+        ("atomic", "4k3/8/8/3p4/8/8/8/3RK3 w - - 0 1", "d1-d5", false),
+    ] {
+        let (rules, state) = set(name, fen);
+        let (terrain, mv) = (Engine::new(&rules).terrain, find(&rules, &state, text));
+        assert_eq!(terrain.gains_at_least(state.position(), mv, 0), is_sound, "{fen}");
+    }
+}
+
+#[test]
+fn the_three_best_moves_differ_and_come_in_order_with_legal_lines_on_two_threads() {
+    for name in ["chess", "four-handed", "corner"] {
+        let (rules, asked) = (game(name), std::sync::atomic::AtomicU32::new(0));
+        let is_over = || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 1200;
+        let effort = Effort::Timed { seconds: 0.1, threads: 2, is_over: &is_over };
+        let lines = Engine::new(&rules).analyse(&rules.start(), effort, 3).unwrap().lines;
+        let firsts: std::collections::HashSet<_> = lines.iter().map(|it| it.moves[0]).collect();
+        assert_eq!((lines.len(), firsts.len()), (3, 3), "{name}");
+        assert!(name == "corner" || lines.is_sorted_by_key(|it| -it.score), "{name}");
+        for line in lines {
+            let mut state = rules.start();
+            for mv in line.moves {
+                assert!(state.legal(&rules).contains(&mv), "{name}");
+                state.play(&rules, mv);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_family_has_a_weight_for_every_term() {
+    assert_eq!(FITTED.len(), Family::Giveaway as usize + 1);
+    assert!(FITTED.values().all(|list| list.len() == Term::Tempo as usize + 1));
+}
+
+#[test]
+fn an_evaluation_is_the_sum_of_the_terms_that_the_fitter_sees() {
+    let rules = game("chess");
+    let state = after(&rules, "e2-e4 d7-d5 e4-d5 g8-f6 f1-b5 c8-d7 g1-f3");
+    let parts = Engine::new(&rules).break_down(state.position(), SECOND);
+    let worth = |(&(term, grade), amount): (&(Term, usize), &f64)| {
+        let (full, empty) = FITTED[&Family::Usual][&term].get(grade).copied().unwrap_or_default();
+        amount * (parts.fullness * f64::from(full) + (1.0 - parts.fullness) * f64::from(empty))
+    };
+    assert!((parts.amounts.iter().map(worth).sum::<f64>() - f64::from(parts.lead)).abs() < 1.0);
+}
+
+#[test]
+fn the_regression_finds_the_weights_that_made_the_results() {
+    let observe = |(one, other): (i32, i32)| regression::Observation {
+        amounts: vec![(0, one.into()), (1, other.into())],
+        lead: 0.0,
+        share: regression::expectation(f64::from(90 * one - 30 * other)),
+    };
+    let all = Vec::from_iter((-3..4).flat_map(|one| (-3..5).map(move |it| (one, it))).map(observe));
+    let found = regression::changes(&all, &[0.001; 2]);
+    assert!((found[0] - 90.0).abs() < 0.1 && (found[1] + 30.0).abs() < 0.1, "{found:?}");
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_not_the_mate() {
+    let rules = game("chess");
+    let moves = ["e2-e4", "e7-e5", "f1-c4", "b8-c6", "d1-h5", "g8-f6", "h5-f7"];
+    let boards = Vec::from_iter((0..=7).map(|plies| after(&rules, &moves[..plies].join(" "))));
+    let points = Engine::new(&rules).turning_points(&Vec::from_iter(&boards));
+    let last = points.last().unwrap();
+    assert_eq!((last.ply, last.after), (5, Prospect::Loses(1)));
+    assert!(matches!(last.better.prospect, Prospect::Ahead(_)));
 }

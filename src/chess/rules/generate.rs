@@ -11,13 +11,16 @@ use super::{Kind, Man, Move, Position, Promotion, Rules, Seat, Square, Squares};
 impl Rules {
     /// Visits each legal move of the seat whose turn it is, always in the same order.
     #[inline(always)]
-    pub fn each_move(&self, position: &Position, mut visit: impl FnMut(Move)) {
+    pub fn each_move(&self, position: &Position, visit: impl FnMut(Move)) {
+        self.generator(position).each(visit);
+    }
+
+    /// For the seat whose turn it is. A search keeps one, to ask for some moves at a time.
+    #[inline(always)]
+    pub fn generator<'a>(&'a self, position: &'a Position) -> Generator<'a> {
         let mut generator = Generator::on_move(self, position);
         generator.may_be_quiet = !self.capture_is_due(position);
-        let _ = generator.all(&mut |mv| {
-            visit(mv);
-            Continue(())
-        });
+        generator
     }
 
     /// The moves that the seat whose turn it is would have if only its men's movement counted.
@@ -26,10 +29,7 @@ impl Rules {
         let generator =
             Generator { watches: [None, None], vetted: false, has_laws: false, ..usual };
         let mut moves = Vec::new();
-        let _ = generator.all(&mut |mv| {
-            moves.push(mv);
-            Continue(())
-        });
+        generator.each(|mv| moves.push(mv));
         moves
     }
 
@@ -53,7 +53,15 @@ impl Rules {
 
 type Flow = ControlFlow<()>;
 
-struct Generator<'a> {
+#[inline(always)]
+fn to_the_end(mut visit: impl FnMut(Move)) -> impl FnMut(Move) -> Flow {
+    move |mv| {
+        visit(mv);
+        Continue(())
+    }
+}
+
+pub struct Generator<'a> {
     rules: &'a Rules,
     position: &'a Position,
     seat: Seat,
@@ -99,6 +107,55 @@ impl<'a> Generator<'a> {
     fn on_move(rules: &'a Rules, position: &'a Position) -> Generator<'a> {
         let duty = rules.referee.duty(rules, position, position.turn);
         Generator::new(rules, position, position.turn, &duty)
+    }
+
+    #[inline(always)]
+    pub fn each(&self, visit: impl FnMut(Move)) {
+        let _ = self.all(&mut to_the_end(visit));
+    }
+
+    /// Those en passant, and those of the men on these squares.
+    #[inline]
+    pub fn each_capture(&mut self, takers: Squares, visit: impl FnMut(Move)) {
+        if self.position.placements_left(self.seat) == 0 {
+            let may_be_quiet = std::mem::replace(&mut self.may_be_quiet, false);
+            let mut visit = to_the_end(visit);
+            takers.iter().for_each(|from| _ = self.moves_from(from, &mut visit));
+            let _ = self.en_passant(&mut visit);
+            self.may_be_quiet = may_be_quiet;
+        }
+    }
+
+    /// The moves of the man on a square, but for castling and captures en passant.
+    pub fn each_from(&self, from: Square, visit: impl FnMut(Move)) {
+        if self.position.placements_left(self.seat) == 0 {
+            let _ = self.moves_from(from, &mut to_the_end(visit));
+        }
+    }
+
+    /// The legal move with this [number](Move::number).
+    pub fn numbered(&self, number: u32) -> Option<Move> {
+        let mut found = None;
+        let mut visit = |mv: Move| {
+            found = Some(mv).filter(|mv| mv.number() == number);
+            if found.is_some() { Break(()) } else { Continue(()) }
+        };
+        let from = Square::new(number as usize, number as usize / 16);
+        let can_move = self.position.army(self.seat).contains(from)
+            && self.position.placements_left(self.seat) == 0;
+        if !can_move || self.moves_from(from, &mut visit).is_continue() {
+            let _ = self.all(&mut visit);
+        }
+        found
+    }
+
+    /// Whether every move must answer a check.
+    pub fn is_check(&self) -> bool {
+        self.watches.iter().flatten().any(Watch::needs_remedy)
+    }
+
+    pub fn must_capture(&self) -> bool {
+        !self.may_be_quiet
     }
 
     #[inline]

@@ -42,6 +42,7 @@ pub use compiled::Rules;
 pub use laws::{Kings, Laws, Worth};
 
 pub use fen::{FenError, FenField, Impossibility};
+pub use generate::Generator;
 pub use man::{Kind, Man};
 pub use movement::{Movement, MovementError, MovementPart, MovementRange, MovementUse};
 pub use moves::Move;

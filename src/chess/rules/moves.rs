@@ -49,6 +49,13 @@ impl Move {
         matches!(self.manner, Manner::EnPassant { .. } | Manner::Castling { .. })
     }
 
+    /// Tells it from the other moves of its position. It is never 0, and fits in 21 bits.
+    #[inline]
+    pub fn number(self) -> u32 {
+        let kind = self.promotion.unwrap_or(self.kind).index() + 1;
+        (self.from.index() | self.to.index() << 8 | kind << 16) as u32
+    }
+
     pub fn promotion(self) -> Option<Kind> {
         self.promotion
     }

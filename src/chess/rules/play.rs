@@ -25,6 +25,36 @@ impl Rules {
     /// Plays a legal move, and passes the turn to the next player who can move.
     #[inline]
     pub fn advance(&self, position: &mut Position, mv: Move) -> Advance {
+        self.advance_then(position, mv, Rules::pass_turn)
+    }
+
+    /// The same, without asking whether the next player has a move. A search soon finds that out, and then calls
+    /// [`Rules::settle_turn`].
+    #[inline]
+    pub fn advance_hastily(&self, position: &mut Position, mv: Move) -> Advance {
+        self.advance_then(position, mv, |rules, position, advance| {
+            let next = rules.seat_after(position.turn);
+            match position.is_frozen(next) || position.has_left(next) {
+                true => rules.pass_turn(position, advance),
+                false => position.turn = next,
+            }
+        })
+    }
+
+    /// What follows when the seat on move has no move.
+    pub fn settle_turn(&self, position: &mut Position) -> Advance {
+        let mut advance = Advance::default();
+        self.find_turn(position, &mut advance);
+        advance
+    }
+
+    #[inline(always)]
+    fn advance_then(
+        &self,
+        position: &mut Position,
+        mv: Move,
+        pass_turn: impl FnOnce(&Rules, &mut Position, &mut Advance),
+    ) -> Advance {
         let captured = self.make(position, mv);
         let changes_material =
             captured.is_some() || mv.promotion.is_some() || mv.manner == Manner::Placement;
@@ -41,7 +71,7 @@ impl Rules {
         }
         let mut advance = Advance { captured, outcome, progress, ..Advance::default() };
         if advance.outcome.is_none() {
-            self.pass_turn(position, &mut advance);
+            pass_turn(self, position, &mut advance);
         }
         if advance.outcome.is_none()
             && changes_material

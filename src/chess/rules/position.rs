@@ -84,10 +84,12 @@ impl Position {
 
     /// Every man on the board, seat by seat.
     pub fn men(&self) -> impl Iterator<Item = (Square, Man)> {
-        self.armies
-            .iter()
-            .flat_map(Squares::iter)
-            .filter_map(|square| Some((square, self.man_at(square)?)))
+        self.armies.iter().flat_map(|&army| self.men_on(army))
+    }
+
+    #[inline]
+    pub fn men_on(&self, squares: Squares) -> impl Iterator<Item = (Square, Man)> {
+        squares.iter().filter_map(|square| Some((square, self.man_at(square)?)))
     }
 
     /// Where the seat's men stand.
@@ -114,6 +116,11 @@ impl Position {
     /// In seat order.
     pub fn frozen(&self) -> Vec<Seat> {
         self.frozen.iter().collect()
+    }
+
+    #[inline]
+    pub fn has_frozen(&self) -> bool {
+        !self.frozen.is_empty()
     }
 
     pub fn is_frozen(&self, seat: Seat) -> bool {
@@ -149,7 +156,7 @@ impl Position {
     }
 
     /// How many such men there are, on the board and in reserve.
-    pub(super) fn count(&self, man: Man) -> usize {
+    pub fn count(&self, man: Man) -> usize {
         let standing = self.army(man.seat).iter().filter(|&it| self.man_at(it) == Some(man));
         standing.count() + self.in_reserve(man.seat, man.kind)
     }

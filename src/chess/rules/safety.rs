@@ -125,6 +125,11 @@ impl Watch {
         }
     }
 
+    #[inline]
+    pub fn needs_remedy(&self) -> bool {
+        self.remedies.is_some()
+    }
+
     /// The squares from which an ordinary move could fail the guard.
     #[inline]
     pub fn minded(&self) -> Squares {

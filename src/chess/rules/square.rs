@@ -69,6 +69,12 @@ impl Squares {
         self.0[square.index() / 64] |= 1 << (square.index() % 64);
     }
 
+    /// Where the test is hard to foresee, this is faster than a branch.
+    #[inline]
+    pub fn insert_if(&mut self, is_member: bool, square: Square) {
+        self.0[square.index() / 64] |= u64::from(is_member) << (square.index() % 64);
+    }
+
     #[inline]
     pub fn remove(&mut self, square: Square) {
         self.0[square.index() / 64] &= !(1 << (square.index() % 64));
@@ -83,10 +89,17 @@ impl Squares {
         self.iter().filter(|&square| test(square)).collect()
     }
 
+    #[inline]
+    pub fn meets(&self, others: Squares) -> bool {
+        !(*self & others).is_empty()
+    }
+
+    #[inline]
     pub fn without(&self, others: Squares) -> Squares {
         Squares(std::array::from_fn(|word| self.0[word] & !others.0[word]))
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -7,20 +7,17 @@ mod rulings;
 
 use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
-use serde_json::json;
 
 pub use self::ruling_command::RulingCommand;
 use super::context::Context;
 use super::game::game_number;
 use super::mail;
-use crate::chess::engine::{self, Level};
-use crate::chess::notation;
+use super::thinking::{self, Thinking};
+use crate::chess::engine::{Level, SHOWN_LINES};
 use crate::club::arbiters::inquiries;
 use crate::club::{LoadedGame, WordToPlayer};
 use crate::ids::{CaseId, GameId};
-use crate::language::english;
 use crate::store::{NoteKind, variant_name};
-use crate::wording::analysis_lines;
 
 #[derive(Subcommand)]
 pub enum ArbiterCommand {
@@ -72,13 +69,15 @@ pub enum ArbiterCommand {
     /// Print a stored mail
     #[command(subcommand)]
     Mail(mail::MailCommand),
-    /// Print the computer's assessment of a game, and its line
+    /// Print the computer's assessment of a game, and its three best lines
     Analyse {
         #[arg(value_parser = game_number)]
         id: GameId,
         /// easy, normal or hard
         #[arg(long, default_value_t = Level::Hard)]
         level: Level,
+        #[command(flatten)]
+        thinking: Thinking,
     },
     #[command(flatten)]
     Ruling(RulingCommand),
@@ -133,24 +132,17 @@ impl ArbiterCommand {
                     .decide(|tx| inquiries::keep_note(tx, by.as_deref(), id, &text))?;
                 context.done(format!("Noted. `fourpost arbiter timeline {id}` shows it."))
             }
-            Self::Analyse { id, level } => analyse(context, id, level),
+            Self::Analyse { id, level, thinking } => analyse(context, id, level, &thinking),
             Self::Break(arguments) => arguments.run(context),
         }
     }
 }
 
-fn analyse(context: &Context, id: GameId, level: Level) -> Result<()> {
+fn analyse(context: &Context, id: GameId, level: Level, thinking: &Thinking) -> Result<()> {
     let update = LoadedGame::load(&context.club()?.tx(), id)?.update;
     let (game, board) = (&update.rules, &update.state.board);
-    let analysis = engine::analyse(game, board, level)
+    let analysis = (thinking.analyse(game, board, level, SHOWN_LINES))
         .with_context(|| format!("game {id} ended on the board, so there is nothing to analyse"))?;
-    let lines = analysis_lines(english(), &analysis, game, board);
-    let value = json!({
-        "assessment": lines[0],
-        "move": notation::plain(game, analysis.best),
-        "line": analysis.line.iter().map(|&step| notation::plain(game, step)).collect::<Vec<_>>(),
-        "depth": analysis.depth,
-        "nodes": analysis.nodes,
-    });
-    context.show(&value, || lines.join("\n"))
+    let (value, text) = thinking::shown(game, board, &analysis);
+    context.show(&value, || text)
 }

@@ -149,7 +149,10 @@ fn questions(club: &mut SampleClub) -> Result<()> {
     club.write("Anna", "g1-e2")?
         .show("Anna", "A move that came with no ticket")?
         .reply("Anna", "yes")?;
-    club.reply("Anna", "draw")?.reply("Ben", "draw").map(drop)
+    club.reply("Anna", "draw")?.reply("Ben", "draw")?;
+    club.start("chess", &FOUR[..2], Terms::default())?;
+    club.play(&FOUR[..2], FOOLS_MATE)?.reply("Anna", "review")?;
+    club.show_last("Anna", "The computer's review of a finished game").map(drop)
 }
 
 fn seasons(club: &mut SampleClub) -> Result<()> {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::club::arbiters::{self, inquiries, rulings, timeline};
 use crate::club::{
     ArbiterAction, ArbiterAnswer, ArbiterLine, ArbiterMail, ArbiterNote, CaseChoice, CaseKey,
-    Clearance, Decision, GameView, LoadedGame, Recipient, Refusal, TO_CONFIRM, Timeline,
-    Transaction, refusal_of,
+    Clearance, Consultation, Decision, GameView, LoadedGame, Recipient, Refusal, TO_CONFIRM,
+    Timeline, Transaction, refusal_of,
 };
 use crate::config::Arbiter;
 use crate::store::{Case, Handling, Outcome, RateLimit};
@@ -84,7 +84,10 @@ pub fn handle(tx: &Transaction, mail: &ArbiterMail, arrived: Time) -> Result<Han
         () if tx.refusals.borrow().is_empty() => Outcome::Answered,
         () => Outcome::Refused,
     };
-    tx.tell(Recipient::address(&arbiter.address).answered(), answer.into());
+    // If he only asked for an analysis, that will be his answer.
+    if !answer.notes.is_empty() {
+        tx.tell(Recipient::address(&arbiter.address).answered(), answer.into());
+    }
     Ok(handled(outcome))
 }
 
@@ -141,7 +144,7 @@ impl ArbiterHandler<'_> {
             }
             ArbiterLine::Timeline(Clearance::Private)
             | ArbiterLine::Mail(..)
-            | ArbiterLine::Analysis(_)
+            | ArbiterLine::Analyse(_)
                 if is_seated =>
             {
                 return Err(Refusal::NotForAPlayer.into());
@@ -159,8 +162,11 @@ impl ArbiterHandler<'_> {
                 timeline::check_may_read(tx, &game, *id, *clearance)?;
                 ArbiterNote::Mail(*id, text.clone().ok_or(Refusal::MailNotKept(*id))?)
             }
-            ArbiterLine::Analysis(analysis) => {
-                ArbiterNote::Analysis(analysis.clone().ok_or(Refusal::NothingToAnalyse)?)
+            &ArbiterLine::Analyse(level) => {
+                game.state().board.to_move().ok_or(Refusal::NothingToAnalyse)?;
+                let key = CaseKey { answer: self.answer, ..self.mail.key };
+                tx.store.add_consultation(game.id, &Consultation::Analysis { key, level })?;
+                return Ok(None);
             }
             ArbiterLine::No => self.take_proposal(arrived).map(|_| ArbiterNote::Dropped)?,
             ArbiterLine::Yes => return self.confirm(arrived).map(|()| None),

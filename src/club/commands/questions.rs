@@ -9,7 +9,8 @@ use crate::chess::rules::Rules;
 use crate::club::games::{leave, ratings};
 use crate::club::members::settings;
 use crate::club::{
-    Answer, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal, Transaction, seasons,
+    Answer, Consultation, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal,
+    Transaction, seasons,
 };
 use crate::game::{GameRefusal, GameUpdate};
 use crate::ids::GameId;
@@ -50,6 +51,14 @@ pub fn answer(
                 imported.details.tags.retain(|tag| !tag.value.contains('@'));
             }
             Answer::Record(Box::new(score))
+        }
+        Question::Review => {
+            let game = seated()?;
+            if game.state().is_live() {
+                return Err(Refusal::ReviewInPlay.into());
+            }
+            tx.store.add_consultation(game.id, &Consultation::Review(player.id))?;
+            Answer::ReviewComing
         }
         Question::Fen => Answer::Fen(seated()?.update.rules.fen(&seated()?.state().board)),
         Question::Conditions => Answer::Conditions(seated()?.update.plans.of(player.id)),

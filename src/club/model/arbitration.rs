@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::engine::Analysis;
+use crate::chess::engine::{Analysis, Level};
 use crate::club::{CaseKey, GameView, Notice, Refusal, Score};
 use crate::game::{Event, Ruling};
-use crate::ids::{CaseId, GameId, MailId};
+use crate::ids::{CaseId, GameId, MailId, PlayerId};
 use crate::store::{Case, LetterRow, MailRow, NoteKind, PrivateNote};
 use crate::time::Time;
 
@@ -158,12 +158,19 @@ pub enum ArbiterLine {
     Timeline(Clearance),
     /// With its text, if that is still kept.
     Mail(MailId, Clearance, Option<String>),
-    /// None if the game ended on the board.
-    Analysis(Option<Box<Analysis>>),
+    Analyse(Level),
     Help,
     Yes,
     No,
     Refused(Refusal),
+}
+
+/// What is asked of the computer by mail. It is stored as JSON until it is answered.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consultation {
+    Analysis { key: CaseKey, level: Level },
+    Review(PlayerId),
 }
 
 /// Something that reaches a player. `force` is as on the command line.

@@ -33,6 +33,8 @@ pub enum Question {
     Page,
     History,
     Record,
+    /// The turning points of a game that is over.
+    Review,
     /// The position, as text.
     Fen,
     Conditions,
@@ -253,9 +255,8 @@ impl Question {
     fn is_about_a_game(&self) -> bool {
         use Question::*;
         match self {
-            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Fen | Conditions => {
-                true
-            }
+            Board | Moves(_) | Try(_) | Threats | Page | History | Record | Review | Fen
+            | Conditions => true,
             Games | Tables | Variants | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
             | Standings(_) | Join(_) => false,
         }

@@ -184,6 +184,7 @@ pub enum Answer {
     Page,
     History(Box<Score>),
     Record(Box<Score>),
+    ReviewComing,
     Fen(String),
     Conditions(Vec<Vec<ConditionStep>>),
     Games(Vec<GameView>),

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::chess::engine::TurningPoint;
 use crate::chess::rules::{Rules, Seat};
 use crate::club::{
     Alert, ArbiterAnswer, CaseNotice, EntryNews, GameView, Note, OtherWords, ParsedCommand,
-    Receipt, Refusal, SeasonTable, WithdrawalReport,
+    Receipt, Refusal, Score, SeasonTable, WithdrawalReport,
 };
 use crate::game::{Clock, Event};
 use crate::ids::{GameId, RequestId};
@@ -33,6 +34,10 @@ pub enum Notice {
         seat: Seat,
     },
     Digest(Vec<GameView>),
+    Review {
+        score: Box<Score>,
+        points: Vec<TurningPoint>,
+    },
     /// A question or a warning.
     FromArbiter {
         game: Arc<GameView>,

@@ -63,6 +63,7 @@ pub enum Refusal {
 
     // Which game, and which move.
     NoSeat,
+    ReviewInPlay,
     NoSeatIn {
         game: GameId,
         has_free_seat: bool,

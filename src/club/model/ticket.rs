@@ -152,7 +152,7 @@ impl TicketSigner<'_> {
 }
 
 /// What an arbiter's ticket names.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct CaseKey {
     /// The game's uid.
     pub game: u32,

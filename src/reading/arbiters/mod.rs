@@ -1,5 +1,4 @@
-//! Mail with an arbiter's ticket. It is read outside the lock, where slow answers are worked out
-//! too.
+//! Mail with an arbiter's ticket. It is read outside the lock.
 
 mod grammar;
 mod rulings;
@@ -12,7 +11,6 @@ use anyhow::Result;
 use self::grammar::{Asked, CaseContext};
 use super::auth::VerifiedTicket;
 use super::shown;
-use crate::chess::engine;
 use crate::club::{
     ArbiterAction, ArbiterLine, ArbiterMail, ClubError, LoadedGame, Reading, Refusal, Scope,
     Transaction, WordToPlayer, arbiters,
@@ -82,12 +80,7 @@ fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<
             let text = tx.store.mail(id)?.map(|mail| shown::mail_text(tx.store, &mail));
             ArbiterLine::Mail(id, clearance, text.transpose()?.flatten())
         }
-        Asked::Analyse(level) => {
-            let update = &game.update;
-            ArbiterLine::Analysis(
-                engine::analyse(&update.rules, &update.state.board, level).map(Box::new),
-            )
-        }
+        Asked::Analyse(level) => ArbiterLine::Analyse(level),
         Asked::Help => ArbiterLine::Help,
         Asked::Yes => ArbiterLine::Yes,
         Asked::No => ArbiterLine::No,

@@ -46,6 +46,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("page").help("moves").alone(Page).or("board page", Page),
         word("history").help("moves").alone(History),
         word("record").help("moves").alone(Record).or("pgn", Record),
+        word("review").help("moves").alone(Review).or("review game|review please", Review),
         word("fen").help("moves").alone(Fen),
         word("rules")
             .help("moves")

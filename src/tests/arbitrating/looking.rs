@@ -7,8 +7,12 @@ use crate::wording::Narrator;
 fn he_can_read_the_games_mail_without_its_tickets_and_no_other() {
     let (mut club, game, _) = disputed();
     let sent = club.answer("jo", "mail 1\nanalyse easy\ntimeline").remove(0);
-    sent.must_say("anna@club.test").must_say("| e4").must_say("Its line:").must_say("has begun");
+    sent.must_say("anna@club.test").must_say("| e4").must_say("has begun");
     assert!(!holds_ticket(sent.text.rsplit_once("Fourpost ticket").unwrap().0));
+
+    let analysis = club.answer("jo", "analyse easy");
+    assert_eq!(readers(&analysis), ["jo"]);
+    analysis[0].must_say("Its line:").must_say("Second best:").must_say("Third best:");
 
     club.fresh("Cleo", "", "settings");
     let other = club.store.last_mail_id().unwrap();

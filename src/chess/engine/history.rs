@@ -1,0 +1,67 @@
+//! Which quiet moves have done well so far in this search.
+
+use super::search::MOST_PLIES;
+use crate::chess::rules::Move;
+
+const SLOTS: usize = 1 << 16;
+const MOST_CREDIT: i32 = 1 << 14;
+
+pub struct MoveCredit {
+    /// By a hash of the move and of one setting. Two that share a slot only spoil the order a little.
+    credit: Vec<i16>,
+    /// By ply, the last two quiet moves that refuted another.
+    killers: [[u32; 2]; MOST_PLIES + 1],
+}
+
+/// What a move is remembered with: its seat, the move before it, and its side's move before that.
+#[derive(Clone, Copy)]
+pub struct MoveSettings(pub [u32; 3]);
+
+impl MoveCredit {
+    pub fn new() -> MoveCredit {
+        MoveCredit { credit: vec![0; SLOTS], killers: [[0; 2]; _] }
+    }
+
+    #[inline]
+    pub fn of(&self, settings: MoveSettings, mv: Move) -> i32 {
+        settings.slots(mv).into_iter().map(|slot| i32::from(self.credit[slot])).sum()
+    }
+
+    #[inline]
+    pub fn is_killer(&self, ply: usize, mv: Move) -> bool {
+        self.killers[ply].contains(&mv.number())
+    }
+
+    /// Rewards a move that refuted another, at the cost of those that were tried before it.
+    pub fn reward(
+        &mut self,
+        settings: MoveSettings,
+        ply: usize,
+        depth: i32,
+        mv: Move,
+        failed: &[Move],
+    ) {
+        let bonus = (300 * depth - 200).min(2000);
+        for (mv, change) in failed.iter().map(|&it| (it, -bonus)).chain([(mv, bonus)]) {
+            for slot in settings.slots(mv) {
+                // The nearer to the limit, the less it moves that way.
+                let old = i32::from(self.credit[slot]);
+                self.credit[slot] = (old + change - old * bonus / MOST_CREDIT) as i16;
+            }
+        }
+        if self.killers[ply][0] != mv.number() {
+            self.killers[ply] = [mv.number(), self.killers[ply][0]];
+        }
+    }
+}
+
+impl MoveSettings {
+    #[inline]
+    fn slots(self, mv: Move) -> [usize; 3] {
+        let [seat, last, own] = self.0;
+        // With another move, only the man and his goal count, and not where he came from.
+        let (whole, goal) = (mv.number(), mv.number() >> 8);
+        [whole | seat << 21, goal | last >> 8 << 13 | 1 << 30, goal | own >> 8 << 13 | 1 << 31]
+            .map(|bits| (bits.wrapping_mul(0x9e37_79b1) >> 16) as usize)
+    }
+}

@@ -1,0 +1,87 @@
+//! A position of the search, with the part of its worth that is kept up move by move.
+
+use std::cmp::Reverse;
+
+use super::terrain::Terrain;
+use super::weights::{ONE, Tapered};
+use crate::chess::rules::{Advance, Kind, Man, Move, Position, Square};
+
+#[derive(Clone)]
+pub struct Node {
+    pub position: Position,
+    /// By seat, the worth of the men on their squares.
+    pub worths: [Tapered; 4],
+    /// By seat, the [force](Terrain::force) of the pieces.
+    pub forces: [i32; 4],
+}
+
+impl Node {
+    pub fn new(terrain: &Terrain, position: &Position) -> Node {
+        let mut node =
+            Node { position: position.clone(), worths: Default::default(), forces: [0; 4] };
+        position.men().for_each(|(square, man)| node.count(terrain, man, Some(square), 1));
+        each_unplaced(terrain, position, |man, square| node.count(terrain, man, square, 1));
+        node
+    }
+
+    /// Plays the move [hastily](crate::chess::rules::Rules::advance_hastily).
+    #[inline]
+    pub fn play(&mut self, terrain: &Terrain, mv: Move) -> Advance {
+        let (rules, seat) = (terrain.rules, self.position.turn());
+        let was_placing = self.position.placements_left(seat) > 0;
+        let advance = rules.advance_hastily(&mut self.position, mv);
+        let laws = rules.laws();
+        let does_more = advance.captured.is_some() && (laws.explosions || laws.captures_to_hand)
+            || mv.promotion().is_some() && rules.has_reserves();
+        if was_placing || does_more || mv.castling().is_some() {
+            *self = Node::new(terrain, &self.position);
+            return advance;
+        }
+        let arrives = Man { seat, kind: mv.promotion().unwrap_or(mv.kind()) };
+        self.count(terrain, Man { seat, kind: mv.kind() }, mv.from(), -1);
+        self.count(terrain, arrives, Some(mv.to()), 1);
+        if let Some(victim) = advance.captured {
+            self.count(terrain, victim, Some(mv.strikes()), -1);
+        }
+        advance
+    }
+
+    #[inline(always)]
+    fn count(&mut self, terrain: &Terrain, man: Man, square: Option<Square>, times: i32) {
+        let worth = match square {
+            Some(square) => terrain.worth_on(man, square),
+            None => terrain.summed(man, None),
+        };
+        self.worths[man.seat.index()] = self.worths[man.seat.index()] + worth * times;
+        self.forces[man.seat.index()] += terrain.force(man) * times;
+    }
+
+    /// [`ONE`] while most of the pieces are left, and 0 when they are gone.
+    pub fn fullness(&self, terrain: &Terrain) -> i32 {
+        (self.forces.iter().sum::<i32>() * (ONE + 8) / terrain.full_force).min(ONE)
+    }
+}
+
+/// Visits the men off the board that count: all that can be dropped, or else the best of those that can still be
+/// placed, so that the order of placing them gains nothing. A king is taken to be in its shelter already.
+pub fn each_unplaced(
+    terrain: &Terrain,
+    position: &Position,
+    mut visit: impl FnMut(Man, Option<Square>),
+) {
+    for seat in terrain.rules.seats_in_play(position) {
+        let places = position.placements_left(seat);
+        if terrain.rules.laws().drops {
+            for kind in terrain.rules.kinds() {
+                (0..position.in_reserve(seat, kind)).for_each(|_| visit(Man { seat, kind }, None));
+            }
+        } else if places > 0 {
+            let mut reserve = position.reserve(seat);
+            reserve.sort_by_key(|&kind| Reverse(terrain.man(Man { seat, kind }).worth));
+            for kind in reserve.into_iter().take(places) {
+                let shelter = terrain.of(seat).shelters.iter().next();
+                visit(Man { seat, kind }, shelter.filter(|_| kind == Kind::KING));
+            }
+        }
+    }
+}

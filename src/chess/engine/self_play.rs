@@ -1,0 +1,69 @@
+//! The computer against itself.
+
+use super::Engine;
+use super::search::DECISIVE;
+use crate::chess::rules::{BoardResult, Position, Seat, State, scramble};
+
+/// A game that goes on for longer is given up as unfinished.
+pub const MOST_ROUNDS: u32 = 300;
+/// In so many rounds after any placing, it strays by up to `WHIM` from its best, so that the games differ.
+const VARIED_ROUNDS: u32 = 6;
+const WHIM: i32 = 90;
+
+pub struct SelfGame {
+    /// `None` if it was unfinished. A draw is claimed as soon as it can be.
+    pub result: Option<BoardResult>,
+    pub rounds: u32,
+    /// The positions in which nothing was about to be taken, each with its score for the side on move.
+    pub calm: Vec<(Position, i32)>,
+}
+
+impl SelfGame {
+    /// The seat's share of the point. A draw is shared among the sides.
+    pub fn share(&self, seat: Seat, sides: usize) -> f64 {
+        match self.result.as_ref().map(|it| it.winners.as_slice()) {
+            None | Some([]) => 1.0 / sides as f64,
+            Some(winners) => f64::from(u8::from(winners.contains(&seat))),
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// How many sides share the point of a draw.
+    pub fn sides(&self) -> usize {
+        if self.rules().plays_on_without_a_seat() { self.rules().seat_count() } else { 2 }
+    }
+
+    pub fn play_itself(&self, nodes: u64, seed: u64) -> SelfGame {
+        self.play_against(self, nodes, seed)
+    }
+
+    /// It has the first seat's side, and the other has the rest.
+    pub fn play_against(&self, other: &Engine, nodes: u64, seed: u64) -> SelfGame {
+        let mut state = self.rules().start();
+        let (rules, mut calm) = (self.rules(), Vec::new());
+        let varied = VARIED_ROUNDS + state.position().placements_left(Seat::new(0)) as u32;
+        let is_drawn = |it: &State| it.claim(rules).is_some() || it.needs_arbiter(rules);
+        while state.round() <= MOST_ROUNDS && !is_drawn(&state) {
+            let whim = if state.round() <= varied { WHIM } else { 0 };
+            let is_ours = !rules.are_opponents(Seat::new(0), state.position().turn());
+            let engine = if is_ours { self } else { other };
+            let Some(found) = engine.vary(&state, nodes, scramble(seed) as u32, whim) else {
+                break;
+            };
+            let (position, line) = (state.position(), &found.lines[0]);
+            let takes = position.victim(found.best).is_some() || found.best.promotion().is_some();
+            if whim == 0
+                && !takes
+                && !rules.in_check(position, found.seat)
+                && line.score.abs() < DECISIVE
+            {
+                calm.push((position.clone(), line.score));
+            }
+            state.play(rules, found.best);
+        }
+        let claimed = state.claim(rules).map(|ending| BoardResult { winners: Vec::new(), ending });
+        let result = state.outcome().cloned().or(claimed);
+        SelfGame { result, rounds: state.round(), calm }
+    }
+}

@@ -1,0 +1,172 @@
+//! What the evaluation looks at, and how much each thing counts. The figures are in config/weights.toml.
+
+use std::collections::BTreeMap;
+use std::ops::{Add, Mul};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::rules::{Rules, Seat, Worth};
+
+/// An amount of 1, in the fractions that terms are counted in.
+pub const ONE: i32 = 64;
+/// The most grades that a term has.
+const GRADES: usize = 8;
+
+/// Unless it says otherwise, a term has one grade for each [`Role`](super::men::Role).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Term {
+    Man,
+    /// The squares that he can expect to reach, against those of the game's average piece.
+    Reach,
+    InHand,
+    /// How many more he reaches from his square than he does on average.
+    Scope,
+    Centre,
+    Forward,
+    OnFirstRank,
+    /// By the moves that he needs.
+    Promotion,
+    /// By the moves that he needs to win by arriving.
+    Race,
+    /// A king's steps from the nearest square that it could castle to.
+    Strayed,
+    /// The squares that he could go to, where no enemy pawn would take him.
+    Mobility,
+    Trapped,
+    /// No pawn of his own stands before him.
+    OpenLine,
+    /// A pawn defends him, and none can drive him away.
+    Outpost,
+    /// Men who are bound to one colour, on both.
+    BothColours,
+    /// Attacked by a pawn.
+    Harried,
+    /// Attacked, and not defended.
+    Loose,
+    /// He is the last of a kind that must not die out.
+    LastOfKind,
+    /// With four seats, the worth of the best man that someone who moves before his owner could take.
+    Prize,
+    /// No pawn can stop him; by the moves that he needs.
+    Passed,
+    /// For a passed pawn: his own king's distance, the enemy's, and whether a man stands in his way.
+    Escort,
+    /// Doubled, isolated, backward and defended.
+    PawnLinks,
+    /// By the number of pawns that cover the king.
+    Shield,
+    CastlingRight,
+    /// He bears on a square beside an enemy king.
+    Besieger,
+    /// His nearness to an enemy king.
+    Approach,
+    /// Around a king: the share of the squares that are attacked, its square, the share that the king alone
+    /// defends, the share that it could flee to, its own men under attack, and the square of the besiegers' number.
+    Siege,
+    /// By how many more checks win.
+    Checks,
+    /// Mated, the force that is frozen by that, and stalemated.
+    Frozen,
+    Tempo,
+}
+
+/// A worth while the board is full, and one when it is nearly empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tapered(pub i32, pub i32);
+
+impl Tapered {
+    /// `fullness` runs from 0 to [`ONE`].
+    pub fn at(self, fullness: i32) -> i32 {
+        ((i64::from(self.0) * i64::from(fullness) + i64::from(self.1) * i64::from(ONE - fullness))
+            / i64::from(ONE * ONE)) as i32
+    }
+}
+
+impl Add for Tapered {
+    type Output = Tapered;
+
+    fn add(self, other: Tapered) -> Tapered {
+        Tapered(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl Mul<i32> for Tapered {
+    type Output = Tapered;
+
+    fn mul(self, amount: i32) -> Tapered {
+        Tapered(self.0 * amount, self.1 * amount)
+    }
+}
+
+/// Games whose laws call for much the same judgement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Family {
+    Usual,
+    Partners,
+    Drops,
+    Explosions,
+    CountedChecks,
+    Race,
+    Giveaway,
+}
+
+impl Family {
+    pub fn of(rules: &Rules) -> Family {
+        let laws = rules.laws();
+        let wants_to_lose_men = laws.last_of.iter().any(|it| it.1 == Worth::Win)
+            || laws.must_capture && laws.stalemate == Worth::Win;
+        match () {
+            _ if wants_to_lose_men => Family::Giveaway,
+            _ if laws.explosions => Family::Explosions,
+            _ if laws.checks > 0 => Family::CountedChecks,
+            _ if laws.captures_to_hand => Family::Drops,
+            _ if !laws.racers.is_empty() => Family::Race,
+            _ if rules.partner(Seat::new(0)).is_some() => Family::Partners,
+            _ => Family::Usual,
+        }
+    }
+}
+
+/// One family's part of the file: for each grade of each term, the two halves of a [`Tapered`].
+pub type WeightList = BTreeMap<Term, Vec<(i32, i32)>>;
+
+pub static FITTED: LazyLock<BTreeMap<Family, WeightList>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../config/weights.toml")).unwrap_or_default()
+});
+
+pub struct Weights([[Tapered; GRADES]; Term::Tempo as usize + 1]);
+
+impl Weights {
+    pub fn new(list: &WeightList) -> Weights {
+        let mut weights = Weights([[Tapered::default(); GRADES]; _]);
+        for (&term, grades) in list {
+            for (slot, &(full, empty)) in weights.0[term as usize].iter_mut().zip(grades) {
+                *slot = Tapered(full, empty);
+            }
+        }
+        weights
+    }
+}
+
+/// Where the evaluation writes what it sees. A search sums it up, and the fitter keeps it.
+pub trait Ledger {
+    /// A grade beyond the term's last counts for nothing.
+    fn add(&mut self, seat: Seat, term: Term, grade: usize, amount: i32);
+}
+
+pub struct SeatSums<'a> {
+    pub weights: &'a Weights,
+    pub sums: [Tapered; 4],
+}
+
+impl Ledger for SeatSums<'_> {
+    #[inline(always)]
+    fn add(&mut self, seat: Seat, term: Term, grade: usize, amount: i32) {
+        if let Some(&weight) = self.weights.0[term as usize].get(grade) {
+            self.sums[seat.index()] = self.sums[seat.index()] + weight * amount;
+        }
+    }
+}
