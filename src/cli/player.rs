@@ -25,6 +25,9 @@ pub enum PlayerCommand {
         /// Let him use a mailbox that another member has
         #[arg(long)]
         shared: bool,
+        /// Give him the letters of his own games and nothing else; adding him again without this makes him a member
+        #[arg(long)]
+        guest: bool,
         /// His language, such as de, in place of the club's
         #[arg(long, value_name = "CODE")]
         language: Option<String>,
@@ -168,13 +171,16 @@ impl PlayerCommand {
             }
             Self::List => return list(context, &club.tx()),
             Self::Import(arguments) => return arguments.run(context, &mailroom),
-            Self::Add { name, address, shared, language } => {
+            Self::Add { name, address, shared, guest, language } => {
                 let language = language.map(|typed| club.tx().languages.chosen(&typed)).transpose();
                 let language = language.map_err(|refusal| in_english(refusal, &club.zone))?;
                 let is_taken =
                     store.player_at(&address)?.is_some() && store.player_named(&name)?.is_none();
                 let add = if shared { secretary::add_sharing } else { secretary::add_player };
-                let added = mailroom.decide(|tx| add(tx, &name, &address));
+                let added = mailroom.decide(|tx| {
+                    add(tx, &name, &address)?;
+                    if guest { secretary::make_guest(tx, &name) } else { Ok(()) }
+                });
                 let hint =
                     if is_taken && !shared { " To share that mailbox, add --shared." } else { "" };
                 added.map_err(|error| anyhow::anyhow!("{error:#}{hint}"))?;
@@ -187,7 +193,8 @@ impl PlayerCommand {
                     Membership::Suspended => " The suspension from before still holds.",
                     _ => "",
                 };
-                format!("Added {} <{}>.{still}", player.name, player.address)
+                let role = if guest { " as a guest" } else { "" };
+                format!("Added {} <{}>{role}.{still}", player.name, player.address)
             }
             Self::Invite { name, address, language } => {
                 mailroom.decide(|tx| secretary::invite(tx, &name, &address, language))?;
@@ -248,11 +255,12 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
         rows.push([
             player.name.clone(),
             shown.collect::<Vec<_>>().join(", "),
-            status.clone(),
+            status.clone() + if player.is_guest { ", guest" } else { "" },
             games.len().to_string(),
             on_time,
         ]);
         values.push(json!({
+            "guest": player.is_guest,
             "name": player.name, "address": player.address, "addresses": addresses, "status": status, "games": games,
             "turns_timed": player.turns_timed, "turns_late": player.turns_late, "settings": player.settings,
         }));

@@ -56,7 +56,7 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
     let start = Start::at(&rules, steps.first().map_or(state, |(first, _)| first.clone()));
     let seats = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (seats.collect(), TimeControl::usual(rules.seat_count()));
-    let mut game = GameUpdate::open(Arc::new(rules), control, start, holders, None, now())
+    let mut game = GameUpdate::open(Arc::new(rules), control, start, false, holders, None, now())
         .ok()
         .context("the game could not be set up")?;
     steps.into_iter().for_each(|(_, step)| game.play_recorded(step));

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::club::secretary::departures::Retirement;
+use crate::club::Retirement;
 use crate::config::Config;
 use crate::game::SeatFate;
 use crate::language::english;

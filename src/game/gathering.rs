@@ -19,6 +19,7 @@ impl GameUpdate {
         rules: Arc<Rules>,
         control: TimeControl,
         start: Start,
+        is_unrated: bool,
         holders: Vec<Option<Holder>>,
         host: Option<PlayerId>,
         now: Time,
@@ -53,7 +54,7 @@ impl GameUpdate {
         let accepted: Vec<_> = accepted.map(|(seat, _)| seat).collect();
         let (variant, options) = (rules.name().into(), rules.options().to_vec());
         let (board, rules_version) = (start.board(&rules), rules.rules_version());
-        let setup = Setup { variant, options, rules_version, control, start };
+        let setup = Setup { variant, options, rules_version, control, start, is_unrated };
         let mut update = Self::new(
             rules,
             GameState::opened(now, &setup, &holders, &accepted, &board),

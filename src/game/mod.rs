@@ -63,6 +63,9 @@ pub struct Setup {
     pub control: TimeControl,
     #[serde(default, skip_serializing_if = "Start::is_usual")]
     pub start: Start,
+    /// Its players asked for that, or one of them is a guest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unrated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,6 +24,7 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
         // With no ruling, only an imported record can say that both sides lost.
         let is_imported = *how == EndReason::BothLost && state.last_ruling.is_none();
         !state.had_computer
+            && !state.setup.is_unrated
             && state.setup.start.is_usual()
             && !matches!(how, EndReason::Annulled | EndReason::Recorded)
             && !is_imported

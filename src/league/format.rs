@@ -17,6 +17,9 @@ pub enum Format {
     DoubleRoundRobin,
     /// Four-way games in which everyone meets everyone three times.
     Tables,
+    /// Two teams, board against board, with a game in each colour. The first team's entrants come first.
+    Match,
+    MatchPairs,
     // People know these three by one name, since only one of them suits any game.
     KnockOut,
     KnockOutPairs,
@@ -56,8 +59,13 @@ impl Format {
         matches!(self, Self::KnockOut | Self::KnockOutPairs | Self::KnockOutTables)
     }
 
+    pub fn is_match(self) -> bool {
+        matches!(self, Self::Match | Self::MatchPairs)
+    }
+
     pub fn seats(self) -> usize {
-        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin | Self::KnockOut) {
+        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin | Self::KnockOut | Self::Match)
+        {
             2
         } else {
             4
@@ -66,7 +74,7 @@ impl Format {
 
     /// How many entrants share one row of the table.
     pub fn entrants_a_row(self) -> usize {
-        if matches!(self, Self::Pairs | Self::KnockOutPairs) { 2 } else { 1 }
+        if matches!(self, Self::Pairs | Self::KnockOutPairs | Self::MatchPairs) { 2 } else { 1 }
     }
 }
 
@@ -78,6 +86,7 @@ impl fmt::Display for Format {
             Self::RoundRobin => "round-robin",
             Self::DoubleRoundRobin => "double-round-robin",
             Self::Tables => "tables",
+            Self::Match | Self::MatchPairs => "match",
             Self::KnockOut | Self::KnockOutPairs | Self::KnockOutTables => "knock-out",
         })
     }

@@ -1,6 +1,6 @@
 //! The games of a season, round by round.
 
-use super::{Format, Shortfall, seating, shortfall, starter};
+use super::{Format, Shortfall, seating, sections, shortfall, starter};
 
 pub const MOST_ENTRANTS: usize = 64;
 
@@ -33,7 +33,8 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
             return Err(ScheduleError::Unpaired(entrants));
         }
         Format::KnockOut | Format::KnockOutPairs | Format::KnockOutTables => Vec::new(),
-        Format::Pairs => pairs(entrants / 2),
+        Format::Match | Format::MatchPairs => sections::team_match(format, entrants),
+        Format::Pairs => as_pairs(round_robin(entrants / 2), entrants / 2),
         Format::RoundRobin => round_robin(entrants),
         Format::DoubleRoundRobin => double_round_robin(entrants),
         Format::Whist | Format::Tables => {
@@ -43,7 +44,7 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
     Ok(Schedule { shortfall: shortfall(format, entrants, &rounds.concat()), rounds })
 }
 
-pub(super) type Rounds = Vec<Vec<Vec<usize>>>;
+pub type Rounds = Vec<Vec<Vec<usize>>>;
 
 /// The circle method. With an even number one entrant stays put while the others turn; with an odd number his
 /// would-be opponent rests.
@@ -65,14 +66,15 @@ fn double_round_robin(entrants: usize) -> Rounds {
     let mut rounds = round_robin(entrants);
     let mut returns = rounds.clone();
     returns.iter_mut().flatten().for_each(|game| game.reverse());
+    // In their first order, the return games would give someone one colour three times running.
+    returns.rotate_left(1);
     rounds.extend(returns);
     rounds
 }
 
-/// A round robin of pairs. Each time a pair comes back to a side of the board, its partners change places.
-fn pairs(pairs: usize) -> Rounds {
+/// Turns games of two into games of so many pairs. Each time a pair comes back to a side of the board, its partners change places.
+pub(super) fn as_pairs(mut rounds: Rounds, pairs: usize) -> Rounds {
     let mut visits = vec![[0; 2]; pairs];
-    let mut rounds = round_robin(pairs);
     for game in rounds.iter_mut().flatten() {
         let mut seats = vec![0; 4];
         for (side, &pair) in game.iter().enumerate() {

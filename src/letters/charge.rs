@@ -58,12 +58,17 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
             free(Purpose::Complaint)
         }
         Probe => free(Purpose::Probe),
-        Alert(_) | Messages(_) | Case(_) | ForArbiter(_) | FromArbiter { .. } => {
-            free(Purpose::Official)
-        }
+        Alert(_)
+        | Week(_)
+        | ToSecretary(_)
+        | Messages(_)
+        | Case(_)
+        | ForArbiter(_)
+        | FromArbiter { .. } => free(Purpose::Official),
         Review { .. } => {
             Charge { purpose: Purpose::Answer, member: to.player.as_ref().map(|it| it.id) }
         }
+        Watched(_) => Charge { purpose: Purpose::News, member: to.player.as_ref().map(|it| it.id) },
         ForSecretary { .. } => charged(Purpose::Official),
         AboutEntry { .. } => charged(Purpose::News),
         SeatLost { .. }

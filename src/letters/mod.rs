@@ -9,11 +9,11 @@ mod renderer;
 
 use anyhow::Result;
 
-use crate::club::arbiters::cases;
+use crate::club::arbiters::{cases, mark_of};
 use crate::club::delivery::allowance;
 use crate::club::{
-    Alert, EntryNews, GameView, NOBODY, Note, Notice, Recipient, Scope, Ticket, TicketSigner,
-    Transaction, random,
+    Alert, EntryNews, GameView, NOBODY, Note, Notice, Recipient, Scope, SecretaryAnswer, Ticket,
+    TicketSigner, Transaction, random,
 };
 use crate::ids::PlayerId;
 use crate::language::{english, say};
@@ -58,7 +58,7 @@ pub fn queue(tx: &Transaction, renderer: &Renderer, occasion: Occasion) -> Resul
     Ok(())
 }
 
-/// Logs an alert once a day for each topic. Returns whether the operator is to be written to as well.
+/// Logs an alert once a day for each topic. Returns whether the operator is to be written to at once.
 fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     let topic = match alert {
         Alert::MailParked { mail, .. } => format!("mail {mail}"),
@@ -100,8 +100,12 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
     // The last paragraph of several only says what to do about it. A restore prints its own report.
     let logged = if matches!(alert, Alert::Restored(_)) { 0 } else { notes.len().max(2) - 1 };
     notes.iter().take(logged).for_each(|note| tracing::warn!("{}", one_line(note)));
-    Ok(matches!(alert, Alert::Restored(_) | Alert::KeyMade { .. })
-        || tx.allows(RateLimit::AllAlerts)?)
+    let is_told = matches!(alert, Alert::Restored(_) | Alert::KeyMade { .. })
+        || tx.allows(RateLimit::AllAlerts)?;
+    if is_told && alert.can_wait() && tx.config.operator.is_some() {
+        tx.store.add_waiting_alert(alert)?;
+    }
+    Ok(is_told && !alert.can_wait())
 }
 
 /// What a letter's ticket allows, and the game whose thread the letter joins.
@@ -147,9 +151,16 @@ fn scope_and_game<'n>(
         Announcement { .. } | Break { .. } | BreakCancelled { .. } => {
             (Some(Scope::Announcement), None)
         }
+        ToSecretary(SecretaryAnswer::Proposed { request, .. }) => {
+            (Some(Scope::Request(*request)), None)
+        }
+        Week(_) | ToSecretary(_) => {
+            (tx.config.operator.as_ref().map(|it| Scope::Secretary(mark_of(tx, it))), None)
+        }
         Probe => (Some(Scope::Probe(tx.now.timestamp())), None),
         Vacancy { .. }
         | Digest(_)
+        | Watched(_)
         | Answer(_)
         | Welcome
         | AddressConfirmed(_)

@@ -119,8 +119,9 @@ impl Mail {
 
 impl Reading {
     fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge, sender: &str) -> Self {
-        let words = said.iter().filter(|line| !line.is_aside).map(|line| line.folded.clone());
-        let mut reading = Reading { words: words.collect(), ..Self::default() };
+        let own = said.iter().filter(|line| !line.is_aside);
+        let (words, typed) = own.map(|line| (line.folded.clone(), line.typed.clone())).unzip();
+        let mut reading = Reading { words, typed, ..Self::default() };
         let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
         // A footer's room may be the very move that he plays today.
         lines.retain(|line| {

@@ -16,6 +16,7 @@ mod languages;
 mod lines;
 mod mail;
 mod meaning;
+mod secretary;
 mod sender_language;
 pub mod shown;
 mod understand;

@@ -4,12 +4,13 @@ use anyhow::Result;
 
 use super::auth::{self, VerifiedTicket};
 use super::{
-    DecodedMail, Knowledge, KnownGame, Mail, MailKind, Unreadable, arbiters, sender_language,
+    DecodedMail, Knowledge, KnownGame, Mail, MailKind, Unreadable, arbiters, secretary,
+    sender_language,
 };
 use crate::club::{
     AccountAction, ArbiterMail, Command, Doubt, GameAction, LoadedGame, NOBODY, Obstacle,
-    ParsedCommand, PendingAction, Question, Reading, Scope, Transaction, commands, line_digest,
-    refusal_of, without_tickets,
+    ParsedCommand, PendingAction, Question, Reading, Scope, SecretaryMail, Transaction, commands,
+    line_digest, refusal_of, without_tickets,
 };
 use crate::ids::GameId;
 use crate::language::{CommandTable, Languages};
@@ -23,6 +24,7 @@ pub struct ReadMail {
     pub reading: Reading,
     /// What an arbiter asks for, and his lines for the timeline.
     pub of_arbiter: Option<(ArbiterMail, String)>,
+    pub of_secretary: Option<SecretaryMail>,
 }
 
 pub fn read_pending(
@@ -51,7 +53,9 @@ pub fn read_pending(
     mail.lang.prepare();
     let reading = completed(reading, &mail, pending, ticket.map(|it| it.scope));
     let of_arbiter = arbiters::read(tx, &mail.lang, ticket, &reading)?;
-    Ok(Ok(ReadMail { mail, ticket: ticket.map(|it| it.text.clone()), reading, of_arbiter }))
+    let of_secretary = secretary::read(tx, &mail.lang, ticket, &reading)?;
+    let ticket = ticket.map(|it| it.text.clone());
+    Ok(Ok(ReadMail { mail, ticket, reading, of_arbiter, of_secretary }))
 }
 
 /// Adds the facts of the mail. Whoever has a member's ticket could act for him, so none is left in words that others
@@ -63,7 +67,9 @@ fn completed(
     scope: Option<Scope>,
 ) -> Reading {
     for parsed in &mut reading.commands {
-        if let Command::Game(GameAction::Say(text) | GameAction::Tell { text, .. })
+        if let Command::Game(
+            GameAction::Say(text) | GameAction::Tell { text, .. } | GameAction::Note(Some(text)),
+        )
         | Command::Account(AccountAction::Secretary(text)) = &mut parsed.command
         {
             *text = without_tickets(text);
@@ -71,7 +77,8 @@ fn completed(
         parsed.line = without_tickets(&parsed.line);
     }
     let secret = mail.lang.lexicon().translations(CommandTable::Commands);
-    let secret = secret.filter(|(english, _)| *english == ["if"] || *english == ["tell"]);
+    let secret =
+        secret.filter(|(english, _)| [["if"], ["tell"], ["note"]].iter().any(|it| english == it));
     let reading = Reading {
         has_ticket: scope.is_some(),
         from: mail.from.clone(),

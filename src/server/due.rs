@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Mailroom, caught};
 use crate::club::arbiters::cases;
 use crate::club::evidence::{machine_clock, round_trip};
-use crate::club::secretary::{announcements, stray_words};
+use crate::club::secretary::{announcements, stray_words, weekly};
 use crate::club::{Alert, Transaction, due};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
@@ -47,6 +47,9 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     }
     if stray_words::is_letter_due(&tx)? {
         mailroom.write(stray_words::pass_on)?;
+    }
+    if weekly::is_due(&tx)? {
+        mailroom.write(weekly::write)?;
     }
     if tx.store.snapshot(|| round_trip::is_probe_due(&tx))? {
         mailroom.write(round_trip::probe)?;

@@ -7,6 +7,7 @@ use super::{Mailroom, bounces};
 use crate::club::arbiters::{arbiter_mail, inquiries};
 use crate::club::commands::{self, Author};
 use crate::club::evidence::{round_trip, unknown_boards};
+use crate::club::secretary::orders;
 use crate::club::{Notice, Reading, Scope, Transaction};
 use crate::language::{Worded, english};
 use crate::reading::auth::{self, VerifiedTicket};
@@ -59,15 +60,18 @@ fn act_on(
             && !same_address(&mail.from, &tx.config.address);
     weigh_ticket(tx, ticket.as_ref(), pending, is_a_person)?;
     let lines: Vec<_> = reading.commands.iter().map(|parsed| one_line(&parsed.line)).collect();
-    let mut handling = match read.of_arbiter {
+    let mut handling = match (read.of_arbiter, read.of_secretary) {
         _ if !is_a_person => {
             let handling = bounces::note_automatic(tx, mail, reading, pending.arrived, ticket)?;
             Handling { reading: lines.join("\n"), ..handling }
         }
-        Some((asked, reading)) => {
+        (Some((asked, reading)), _) => {
             Handling { reading, ..arbiter_mail::handle(tx, &asked, pending.arrived)? }
         }
-        None => hear_person(tx, reading, lines.join("\n"), pending.arrived, ticket)?,
+        (_, Some(asked)) => {
+            orders::hear(tx, reading, asked, ticket.and_then(|it| it.request), pending.arrived)?
+        }
+        (None, None) => hear_person(tx, reading, lines.join("\n"), pending.arrived, ticket)?,
     };
     (handling.claimed, handling.sender) = (mail.date, Some(mail.from.clone()));
     let player = handling.player.map(|id| tx.store.player(id)).transpose()?;

@@ -37,11 +37,7 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
     let lang = &*roll.lang;
     let title = |it: &TieBreak| say!(lang, "league-tie-break-title", tie_break = it.to_string());
     let titles: Vec<_> = table.tie_breaks.iter().map(title).collect();
-    let mut rows: Vec<_> =
-        table.rows.iter().map(|row| (row, roll.in_order(&row.players))).collect();
-    rows.sort_by(|(one, ones), (other, others)| {
-        one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
-    });
+
     let row = |(row, players): (&SeasonRow, Vec<PlayerId>)| {
         let is_level = table.is_level(row);
         let tie_breaks: Vec<_> = row.tie_breaks.iter().map(|it| lang.decimal(it)).collect();
@@ -55,6 +51,16 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
         });
         json!({"placing": placing, "people": people(roll, &players), "figures": figures})
     };
+    let section = |(section, rows): (_, &[SeasonRow])| {
+        let mut rows = Vec::from_iter(rows.iter().map(|row| (row, roll.in_order(&row.players))));
+        rows.sort_by(|(one, ones), (other, others)| {
+            one.rank.cmp(&other.rank).then_with(|| roll.tie_order(ones, others))
+        });
+        let title = seasons::section_title(lang, table, section);
+        json!({"title": title, "rows": Vec::from_iter(rows.into_iter().map(row))})
+    };
+    let sections = Vec::from_iter(table.parts().map(section));
+    let rows = sections.iter().filter_map(|it| it["rows"].as_array()).flatten();
     let rounds = (1..).zip(&table.rounds).map(|(number, games)| {
         let games: Vec<_> = games.iter().filter_map(|&game| catalogue.stand_in(game)).collect();
         json!({"number": number, "games": games})
@@ -65,11 +71,12 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
         "game": lang.game(&table.title),
         "format": say!(lang, "archive-format", format = table.format.to_string()),
         "progress": seasons::progress(lang, table),
-        "shortfall": table.shortfall.as_ref().map(|it| it.words(lang)),
+        "shortfall": table.shortfall().map(|it| it.words(lang)),
         "tie_break_list": titles.join("; "),
         "bracket": bracket,
         "remarks": remarks,
-        "rows": rows.into_iter().map(row).collect::<Vec<_>>(),
+        "rows": Vec::from_iter(rows),
+        "sections": sections,
         "rounds": rounds.collect::<Vec<_>>(),
     })
 }

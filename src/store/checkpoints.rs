@@ -35,6 +35,8 @@ pub enum Checkpoint {
     Restored,
     /// When the secretary was last sent what members had written.
     PassedOn,
+    /// When the secretary's last week ended.
+    Weekly,
     Pruned,
     BackedUp,
     /// Set by an erasure, until the write-ahead log has been emptied.

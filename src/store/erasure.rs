@@ -77,6 +77,8 @@ impl Store {
             ),
             "DELETE FROM familiar_lines WHERE player = ?1".into(),
             "DELETE FROM digests WHERE player = ?1".into(),
+            "DELETE FROM watchers WHERE player = ?1".into(),
+            "DELETE FROM notebook WHERE player = ?1".into(),
             "DELETE FROM absences WHERE player = ?1".into(),
             "DELETE FROM addresses WHERE player = ?1".into(),
         ] {
@@ -108,6 +110,7 @@ impl Store {
                 "SELECT id, wanted FROM requests WHERE game IS NULL",
                 "DELETE FROM requests WHERE id = ?",
             ),
+            ("SELECT id, alert FROM waiting_alerts", "DELETE FROM waiting_alerts WHERE id = ?"),
         ] {
             for (id, _) in self.rows_where(read, |_, it| has_address(it) || name.stands_in(it))? {
                 self.run(erase, [id])?;

@@ -11,7 +11,7 @@ use crate::ids::PlayerId;
 const SECTIONS: &[(&str, &str)] = &[
     (
         "membership",
-        "SELECT joined_at, turns_timed, turns_late, left_suspended, mails_without_command
+        "SELECT joined_at, turns_timed, turns_late, left_suspended, mails_without_command, is_guest
          FROM players WHERE id = ?1",
     ),
     ("addresses", "SELECT address, is_main, bounced_at FROM addresses WHERE player = ?1"),
@@ -47,6 +47,8 @@ const SECTIONS: &[(&str, &str)] = &[
         "SELECT game, address, asked_at, is_open, wanted FROM requests WHERE player = ?1",
     ),
     ("familiar_lines", "SELECT digest FROM familiar_lines WHERE player = ?1"),
+    ("notebook", "SELECT game, text FROM notebook WHERE player = ?1"),
+    ("watched_games", "SELECT game FROM watchers WHERE player = ?1"),
     ("digests", "SELECT game, due_at FROM digests WHERE player = ?1"),
     (
         "letters",

@@ -37,6 +37,21 @@ impl Store {
         self.all(sql, [since], |row| row.try_into())
     }
 
+    /// The same, with the time of joining for someone who has never written.
+    pub fn members_quiet_since(&self, since: Time) -> Result<Vec<(PlayerId, Time)>> {
+        let joined = |id| self.value("SELECT joined_at FROM players WHERE id = ?", [id]);
+        let dated =
+            |(id, last): (PlayerId, Option<Time>)| Ok((id, last.or(joined(id)?).unwrap_or(since)));
+        self.quiet_members(since)?.into_iter().map(dated).collect()
+    }
+
+    /// Whether a letter has asked him for a move since his last mail.
+    pub fn has_unanswered_turn(&self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM letters WHERE player = ?1 AND calls_turn IS NOT NULL AND status = 'sent'
+                       AND id > (SELECT coalesce(max(after_letter), 0) FROM mail WHERE player = ?1)";
+        self.is_so(sql, [player])
+    }
+
     /// Gives `into` all that `from` has, and removes `from`. His games must have been seen to, and
     /// the ratings must be worked out again.
     pub fn merge_players(&self, from: PlayerId, into: PlayerId) -> Result<()> {

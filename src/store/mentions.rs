@@ -109,7 +109,7 @@ impl Store {
         }
         mentions.seasons = self.seasons()?.into_iter().map(|season| season.name).collect();
         mentions.seasons.retain(|season| is_named(season));
-        let guests = self.players()?.into_iter().filter(|it| it.is_guest());
+        let guests = self.players()?.into_iter().filter(|it| it.is_only_a_name());
         mentions.guests = guests.map(|it| it.name).filter(|it| name.may_be_in(it)).collect();
         for text in published.iter().chain(&mentions.seasons).filter(|it| name.stands_in(it)) {
             self.run("INSERT OR IGNORE INTO withheld_texts VALUES (?)", [text_id(text)])?;

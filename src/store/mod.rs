@@ -25,6 +25,7 @@ mod damage;
 mod erasure;
 mod evidence;
 mod export;
+mod following;
 mod games;
 mod imports;
 mod inbox;
@@ -47,6 +48,7 @@ pub mod seasons;
 mod set_aside;
 mod timeline;
 mod variants;
+mod weekly;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

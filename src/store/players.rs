@@ -26,12 +26,19 @@ pub struct Player {
     pub address: String,
     pub turns_timed: u32,
     pub turns_late: u32,
+    /// He gets the letters of his own games, and nothing else.
+    pub is_guest: bool,
 }
 
 impl Player {
     /// Someone who is known only as a name in imported games.
-    pub fn is_guest(&self) -> bool {
+    pub fn is_only_a_name(&self) -> bool {
         self.membership == Membership::Left && self.address.is_empty()
+    }
+
+    /// He takes part in the life of the club: he hears its news, and can be challenged.
+    pub fn is_full_member(&self) -> bool {
+        self.membership == Membership::Active && !self.is_guest
     }
 
     /// A suspended member still hears of his games.
@@ -110,7 +117,7 @@ impl Store {
         let sql = format!(
             "SELECT id, uid, name, iif(is_retired, 'retired', standing), epoch, settings,
                     turns_timed, turns_late,
-                    coalesce((SELECT address FROM addresses WHERE player = id AND is_main), '')
+                    coalesce((SELECT address FROM addresses WHERE player = id AND is_main), ''), is_guest
              FROM players WHERE {condition}"
         );
         self.all(&sql, params, |row| {
@@ -125,6 +132,7 @@ impl Store {
                 turns_timed: row.get(6)?,
                 turns_late: row.get(7)?,
                 address: row.get(8)?,
+                is_guest: row.get(9)?,
             })
         })
     }
@@ -203,7 +211,7 @@ impl Store {
 
     /// The newest active members, who are the likeliest to want a game.
     pub fn newest_members(&self, most: u32) -> Result<Vec<Player>> {
-        self.players_where("standing = 'active' ORDER BY id DESC LIMIT ?", [most])
+        self.players_where("standing = 'active' AND NOT is_guest ORDER BY id DESC LIMIT ?", [most])
     }
 
     pub fn add_player(&self, uid: u32, name: &str, address: &str, now: Time) -> Result<Player> {
@@ -235,6 +243,17 @@ impl Store {
                 player.id
             ],
         )
+    }
+
+    pub fn set_guest(&self, player: PlayerId, is_guest: bool) -> Result<()> {
+        self.run("UPDATE players SET is_guest = ? WHERE id = ?", params![is_guest, player])
+    }
+
+    /// The names of the games that he has played, the most often played first.
+    pub fn variants_played_by(&self, player: PlayerId) -> Result<Vec<String>> {
+        let sql = "SELECT variant FROM seats JOIN games ON id = game WHERE player = ? AND status <> 'cancelled'
+                   GROUP BY variant ORDER BY count(*) DESC, variant";
+        self.column(sql, [player])
     }
 
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, json, variant, variant_name};
 use crate::game::{Start, TimeControl};
 use crate::ids::{GameId, PlayerId, SeasonId};
-use crate::league::{self, Format, Progress, Schedule, Shortfall, TieBreak};
+use crate::league::{self, Format, Progress, Rounds, Shortfall, TieBreak};
 use crate::time::Time;
 
 /// What is declared at the start. Stored as JSON for good: add defaulted fields, and change none.
@@ -27,6 +27,12 @@ pub struct Charter {
     pub tie_breaks: Vec<TieBreak>,
     /// The most games of the season that an entrant has at once.
     pub limit: Option<usize>,
+    /// How many sections the secretary asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sections: Option<usize>,
+    /// The names of the two in a match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,13 +78,17 @@ pub enum Withdrawal {
     ResultsVoid,
 }
 
-/// How the fixtures fall short of what their format promises, if they do.
-pub fn shortfall(format: Format, entrants: usize, fixtures: &[Fixture]) -> Option<Shortfall> {
-    league::shortfall(
-        format,
-        entrants,
-        &fixtures.iter().map(|fixture| fixture.places.clone()).collect::<Vec<_>>(),
-    )
+/// How one section's fixtures fall short of what their format promises, if they do. `sections` has that of each entrant.
+pub fn shortfall(
+    format: Format,
+    sections: &[usize],
+    section: usize,
+    fixtures: &[Fixture],
+) -> Option<Shortfall> {
+    let places = Vec::from_iter((0..sections.len()).filter(|&place| sections[place] == section));
+    let within =
+        |it: &Fixture| it.places.iter().map(|place| places.binary_search(place).ok()).collect();
+    league::shortfall(format, places.len(), &Vec::from_iter(fixtures.iter().filter_map(within)))
 }
 
 impl Store {
@@ -118,18 +128,35 @@ impl Store {
         self.seasons_where("id = ?", [id])?.pop().context("the new season cannot be read back")
     }
 
-    pub fn draw_season(
-        &self,
-        id: SeasonId,
-        entrants: &[PlayerId],
-        schedule: &Schedule,
-    ) -> Result<()> {
-        for (place, player) in (0..).zip(entrants) {
-            let sql = "INSERT INTO entrants (season, place, player) VALUES (?, ?, ?)";
-            self.run(sql, params![id, place, player])?;
-        }
+    /// He takes the next place.
+    pub fn add_entrant(&self, season: SeasonId, player: PlayerId, section: usize) -> Result<()> {
+        let sql = "INSERT INTO entrants (season, place, player, section)
+                   SELECT ?1, count(*), ?2, ?3 FROM entrants WHERE season = ?1";
+        self.run(sql, params![season, player, section as u32])
+    }
+
+    /// He takes the place of someone who has withdrawn, with its results.
+    pub fn give_place(&self, season: SeasonId, place: usize, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE entrants SET player = ?, withdrawal = NULL, withdrawal_number = NULL
+                   WHERE season = ? AND place = ?";
+        self.run(sql, params![player, season, place as u32])
+    }
+
+    /// By place, each entrant's section or team.
+    pub fn sections(&self, season: SeasonId) -> Result<Vec<usize>> {
+        let sql = "SELECT section FROM entrants WHERE season = ? ORDER BY place";
+        self.all(sql, [season], |row| Ok(row.get::<_, u32>(0)? as usize))
+    }
+
+    pub fn set_fixture_places(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
+        let sql = "UPDATE fixtures SET places = ? WHERE season = ? AND number = ?";
+        self.run(sql, params![serde_json::to_string(&fixture.places)?, season, fixture.number])
+    }
+
+    /// Its entrants must have been added.
+    pub fn draw_season(&self, id: SeasonId, rounds: &Rounds) -> Result<()> {
         let games = (1..)
-            .zip(&schedule.rounds)
+            .zip(rounds)
             .flat_map(|(round, games)| games.iter().map(move |places| (round, places)));
         for (number, (round, places)) in (1..).zip(games) {
             self.run(

@@ -16,7 +16,7 @@ pub(super) fn letter((subject, notes): (String, Vec<String>)) -> Draft {
     Draft::club("alert", &subject, json!({ "notes": notes }))
 }
 
-/// A subject and paragraphs.
+/// A subject and paragraphs. One that [can wait](Alert::can_wait) has no letter of its own, and so no subject.
 pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String>) {
     match alert {
         Alert::MailParked { mail, why } => (
@@ -58,7 +58,7 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
         ),
         Alert::SendingWasDown { from, until } => {
             let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
-            (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
+            (String::new(), vec![say!(lang, "alert-unsent", from, until)])
         }
         Alert::Unheard(since) => (
             say!(lang, "subject-unheard"),
@@ -124,7 +124,7 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             let mut notes = vec![say!(lang, "alert-season-over", name)];
             notes.extend((count > 0).then(|| say!(lang, "alert-season-short", count)));
             notes.push(say!(lang, "alert-season-over-how"));
-            (say!(lang, "subject-season-over"), notes)
+            (String::new(), notes)
         }
         Alert::TieContested { name, games } => {
             let (count, games) = (games.len(), lang.list(games.iter().map(ToString::to_string)));

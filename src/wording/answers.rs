@@ -51,6 +51,19 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
         Answer::Tables(games) => {
             bullets(&say!(lang, "tables"), games.iter().map(|game| open_table(reader, game)))
         }
+        Answer::Members(members) if members.is_empty() => say!(lang, "members-none"),
+        Answer::Members(members) => {
+            let line = |(name, games): &(String, Vec<String>)| match games.is_empty() {
+                true => say!(lang, "members-line-new", name),
+                false => say!(
+                    lang,
+                    "members-line",
+                    name,
+                    games = lang.list(games.iter().map(|it| lang.game(it)))
+                ),
+            };
+            bullets(&say!(lang, "members"), members.iter().map(line))
+        }
         Answer::Help(topic) => help(reader, topic.as_deref())?,
         Answer::Variants(games) => {
             let line = |game: &Arc<Definition>| {
@@ -198,7 +211,8 @@ fn open_table(reader: &Reader, view: &GameView) -> String {
     );
     // Sitting down accepts the game, so its start must be known before.
     let start = set_start(lang, &view.rules, &state.setup.start).filter(|_| !state.has_begun());
-    start.into_iter().fold(line, |line, start| line + " " + &start)
+    let unrated = state.setup.is_unrated.then(|| say!(lang, "terms-unrated"));
+    start.or(unrated).into_iter().fold(line, |line, start| line + " " + &start)
 }
 
 fn rating(lang: &Language, place: usize, row: &RatingRow) -> String {

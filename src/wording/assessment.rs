@@ -108,8 +108,8 @@ pub fn assessment(lang: &Language, rules: &Rules, of: Seat, prospect: Prospect) 
 fn four_way_assessment(lang: &Language, prospect: Prospect, side: &str) -> String {
     match prospect {
         Prospect::Wins(1) => say!(lang, "analysis-wins", side, seats = 1, count = 1),
-        Prospect::Wins(count) => say!(lang, "analysis-expects-win", side, count),
-        Prospect::Loses(count) => say!(lang, "analysis-expects-loss", side, count),
+        Prospect::Wins(_) => say!(lang, "analysis-expects-win", side),
+        Prospect::Loses(_) => say!(lang, "analysis-expects-loss", side),
         Prospect::Ahead(lead) if lead.abs() < LEVEL => {
             say!(lang, "analysis-level-with-others", side)
         }

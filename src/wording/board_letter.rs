@@ -106,6 +106,9 @@ impl<'a> BoardLetter<'a> {
             self.is_news(event) && !matches!(event, Event::Reminded | Event::Started { .. })
         };
         let news = self.events.iter().filter(lasts).map(|event| self.narrator().event(event));
+        // The later letter has his notebook itself.
+        let is_carried = |(note, _): &(&Note, _)| !matches!(note, Note::Notebook(_));
+        let notes = self.receipt.notes.iter().zip(notes).filter(is_carried).map(|it| it.1);
         let paragraphs =
             lead.map(|lead| notes::lead(self.reader.lang, lead)).chain(notes).chain(news).collect();
         Carry { paragraphs, introduction }

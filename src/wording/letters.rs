@@ -8,17 +8,18 @@ use serde_json::{Value, json};
 use super::board_letter::{BoardLetter, last};
 use super::boards::{BoardPage, Drawn};
 use super::carry::Carry;
+use super::markup::bullets;
 use super::time::moment;
 use super::{
     Narrator, alerts, announcements, arbiters, assessment, confirmation, cups, entries, notes,
-    refusal, seasons, time,
+    refusal, seasons, secretary, time,
 };
 use crate::club::{GameView, Notice, TO_CONFIRM};
 use crate::config::Config;
 use crate::game::Event;
 use crate::ids::GameId;
 use crate::language::{Language, Languages, say};
-use crate::store::{Player, Settings};
+use crate::store::{LetterFormat, Player, Settings};
 use crate::time::{Time, Zone, later};
 
 /// Who a letter is worded for, and by which club.
@@ -103,6 +104,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         Notice::Board { game, .. } => Some(&**game),
         Notice::Confirm(asked) => asked.game.as_ref(),
         Notice::Review { score, .. } => Some(&score.game),
+        Notice::Watched(game) => Some(&**game),
         _ => None,
     };
     let reader =
@@ -204,9 +206,9 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             say!(lang, "subject-withdrawn", game = lang.game(&table.title)),
             &seasons::withdrawal_letter(reader, report, table),
         ),
-        Notice::SeasonEntry { season, rules, entrants, fixtures } => plain(
+        Notice::SeasonEntry { season, table, rules, entrants, fixtures } => plain(
             say!(lang, "subject-season-entry", game = lang.game(rules.title())),
-            &seasons::entry(reader, season, rules, entrants, fixtures),
+            &seasons::entry(reader, season, table, rules, entrants, fixtures),
         ),
         Notice::EntriesOpen { season, rules, words } => {
             entries::invitation(lang, season, rules, words.as_deref())
@@ -271,8 +273,28 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
             announcements::who_wrote(lang, names, lines, *is_passed_on)
         }
         Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
+        Notice::Watched(game) => watched(reader, game),
+        Notice::Week(week) => secretary::week(reader, week),
+        Notice::ToSecretary(answer) => secretary::answer(reader, answer)?,
         Notice::Probe => alerts::probe(lang),
     })
+}
+
+/// It is made from the board and the moves alone, so it has no talk, offer or clock.
+fn watched(reader: &Reader, game: &GameView) -> Draft {
+    let (lang, narrator, state) = (reader.lang, reader.narrator(game), &game.state);
+    let (number, moves) = (game.id.0, last(&state.recent, state.chairs.len()));
+    let (title, players) = (narrator.game_title(), lang.list(narrator.player_names()));
+    let recounted = moves.iter().map(|record| narrator.recounted(record));
+    let facts = json!({
+        "headline": say!(lang, "watched", number, game = &title, players, turn = narrator.whose_turn()),
+        "moves": (!moves.is_empty()).then(|| bullets(&say!(lang, "moves-latest"), recounted)),
+        "how": state.is_live().then(|| say!(lang, "watched-how", number)),
+    });
+    let board =
+        Drawn::new(&narrator.scene(None, moves), reader.settings().format == LetterFormat::Html);
+    let subject = say!(lang, "subject-watched", number, game = title, round = state.board.round());
+    Draft { board: Some(board), ..Draft::club("watched", &subject, facts) }
 }
 
 fn digest_of(reader: &Reader, game: &GameView) -> Value {

@@ -31,6 +31,7 @@ mod refusals;
 pub mod rulebook;
 mod rulings;
 pub mod seasons;
+mod secretary;
 mod situation;
 mod subject;
 mod typed;

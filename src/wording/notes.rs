@@ -22,12 +22,13 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::Asked(Moves(_)) => say!(lang, "lead-moves"),
         Lead::Asked(Threats) => say!(lang, "lead-threats"),
         Lead::Asked(Page) => say!(lang, "lead-page"),
-        Lead::Asked(History | Record | Review) => say!(lang, "lead-score"),
+        Lead::Asked(History | Record) => say!(lang, "lead-score"),
         Lead::Asked(Fen) => say!(lang, "lead-fen"),
         Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
         Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),
         Lead::Asked(
-            Board | Try(_) | Conditions | Tables | Variants | Addresses | Settings | Join(_),
+            Board | Try(_) | Conditions | Review | Tables | Members | Variants | Addresses
+            | Settings | Join(_),
         ) => {
             say!(lang, "lead-answer")
         }
@@ -71,6 +72,11 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::Aside(Aside::ConditionFailed { text, misread }) => {
             say!(lang, "condition-failed", text = lang.played(text), why = misread.words(lang))
         }
+        Note::Notebook(notes) => say!(lang, "notebook") + "\n" + &quoted(lang, &notes.join("\n")),
+        Note::AddedToNotebook => say!(lang, "notebook-kept"),
+        Note::NotebookCleared => say!(lang, "notebook-cleared"),
+        Note::WatchBegun(game) => say!(lang, "watch-begun", game = game.0),
+        Note::WatchEnded(game) => say!(lang, "watch-ended", game = game.0),
         Note::FromAnotherAddress => say!(lang, "read-another-address"),
         Note::Unreadable(Obstacle::Encrypted) => say!(lang, "read-encrypted"),
         Note::Unreadable(Obstacle::TooComplex(cap)) => match cap {

@@ -184,6 +184,21 @@ pub fn refusal(lang: &Language, zone: &Zone, refusal: &Refusal) -> String {
         TieBreakTwice(tie_break) => {
             say!(lang, "tie-break-twice", tie_break = tie_break.to_string())
         }
+        NotTwoTeams => say!(lang, "not-two-teams"),
+        UnequalTeams(one, other) => say!(lang, "unequal-teams", one, other),
+        NoMatchOf(game) => say!(lang, "no-match-of", game = lang.game(game)),
+        SectionsInCup => say!(lang, "sections-in-cup"),
+        TooManySections(least) => say!(lang, "too-many-sections", least),
+        NothingToTakeOver(name) => say!(lang, "nothing-to-take-over", name),
+        UnclearOrder(line) => say!(lang, "unclear-order", line),
+        NotFromSecretary(from) => say!(lang, "not-from-secretary", from),
+        IsGuest(name) => say!(lang, "is-guest", name),
+        NotForGuests => say!(lang, "not-for-guests"),
+        NotWatching(game) => say!(lang, "not-watching", game = game.0),
+        NotInPlay(game) => say!(lang, "not-in-play", game = game.0),
+        GameIsPrivate(game) => say!(lang, "game-is-private", game = game.0),
+        TooManyWatched(most) => say!(lang, "too-many-watched", most),
+        NotebookFull(most) => say!(lang, "notebook-full", most),
         LimitOfZero => say!(lang, "limit-of-zero"),
         TieBreaksInCup => say!(lang, "tie-breaks-in-cup"),
         VoidInCup => say!(lang, "void-in-cup"),

@@ -4,17 +4,18 @@ use super::markup::bullets;
 use super::{Reader, cups, entries, typed};
 use crate::chess::rules::Rules;
 use crate::club::seasons::seated;
-use crate::club::{SeasonRow, SeasonTable, WithdrawalReport};
+use crate::club::{SeasonRow, SeasonSection, SeasonTable, WithdrawalReport};
 use crate::ids::GameId;
 use crate::language::{Language, Worded, say, yes_or_no};
-use crate::league::Format;
+use crate::league::{Format, Progress};
 use crate::store::Player;
-use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
+use crate::store::seasons::{Fixture, Season, Withdrawal};
 
 /// The paragraphs of the letter to an entrant.
 pub(super) fn entry(
     reader: &Reader,
     season: &Season,
+    table: &SeasonTable,
     rules: &Rules,
     entrants: &[Player],
     fixtures: &[Fixture],
@@ -43,23 +44,39 @@ pub(super) fn entry(
             false => say!(lang, "entry-team-game", round, seat, partner, opponents),
         })
     };
-    let (games, players): (Vec<String>, _) =
-        (fixtures.iter().filter_map(his_game).collect(), entrants.len());
+    let (games, players): (Vec<String>, _) = (
+        fixtures
+            .iter()
+            .filter(|it| it.progress != Progress::Cancelled)
+            .filter_map(his_game)
+            .collect(),
+        table.players(),
+    );
+    let section = reader.player.and_then(|it| table.section_of(it.id));
     let game = game_title(lang, rules.title(), &charter.options);
     let pace = match charter.limit.filter(|&limit| limit < games.len()) {
         Some(limit) => say!(lang, "entry-limit", limit),
         None => say!(lang, "entry-no-limit"),
     };
+    let mut opening = vec![say!(lang, "entry", season = &season.name, game, players)];
+    let size = section.map_or(0, |(_, rows)| rows.len() * format.entrants_a_row());
+    opening.extend(section.filter(|_| table.sections.len() > 1).map(|(it, _)| {
+        match format.is_match() {
+            true => say!(lang, "entry-team", team = &it.name),
+            false => say!(lang, "entry-section", section = &it.name, players = size),
+        }
+    }));
     let mut notes = vec![
-        say!(lang, "entry", season = &season.name, game, players) + " " + &format.words(lang),
+        opening.join(" ") + " " + &format.words(lang),
         pace + " " + &say!(lang, "entry-letters", clock = charter.control.clock.words(lang)),
         bullets(&say!(lang, "entry-games", count = games.len()), games),
     ];
     notes.extend(super::set_start(lang, rules, &charter.start));
-    let uneven = shortfall(format, players, fixtures).map(|shortfall| shortfall.words(lang));
-    notes.extend(uneven.map(|shortfall| say!(lang, "entry-uneven", players, shortfall)));
+    let uneven = section.and_then(|(it, _)| it.shortfall.as_ref()).map(|it| it.words(lang));
+    notes.extend(uneven.map(|shortfall| say!(lang, "entry-uneven", players = size, shortfall)));
     let scoring = say!(lang, "entry-scoring", four_way = yes_or_no(format == Format::Tables));
-    notes.push(bullets(&scoring, charter.tie_breaks.iter().map(|tie_break| tie_break.words(lang))));
+    let tie_breaks = charter.tie_breaks.iter().map(|tie_break| tie_break.words(lang));
+    notes.extend((!format.is_match()).then(|| bullets(&scoring, tie_breaks)));
     notes.push(say!(lang, "entry-standings"));
     notes
 }
@@ -133,15 +150,17 @@ pub fn ranking(lang: &Language, table: &SeasonTable) -> String {
     } else if let Some(bracket) = &table.bracket {
         return cups::in_a_letter(lang, table, bracket);
     }
-    let line = |(place, row): (usize, &SeasonRow)| {
-        let name = lang.list(&row.names);
-        if table.rows.iter().all(|row| row.played == 0) {
+    let line = |rows: &[SeasonRow], place: usize| {
+        let (row, name) = (&rows[place], lang.list(&rows[place].names));
+        if table.format.is_match() {
+            return say!(lang, "table-board", board = row.rank, name, record = record(lang, row));
+        } else if rows.iter().all(|row| row.played == 0) {
             return if row.withdrawn { format!("{name} ({})", remarks(lang, row)) } else { name };
         }
-        let is_shared = table.rows.iter().filter(|other| other.rank == row.rank).count() > 1;
+        let is_shared = rows.iter().filter(|other| other.rank == row.rank).count() > 1;
         let rank = say!(lang, "table-rank", rank = row.rank, shared = yes_or_no(is_shared));
         let record = record(lang, row);
-        match table.decider(place) {
+        match rows.get(place + 1).and_then(|next| table.decider(row, next)) {
             Some(tie_break) => {
                 say!(lang, "table-row-ahead", rank, name, record, tie_break = tie_break.to_string())
             }
@@ -151,7 +170,24 @@ pub fn ranking(lang: &Language, table: &SeasonTable) -> String {
     let (season, game, progress) = (&table.name, lang.game(&table.title), progress(lang, table));
     let heading =
         say!(lang, "table", is_final = yes_or_no(table.is_final()), season, game, progress);
-    bullets(&heading, table.rows.iter().enumerate().map(line))
+    let list = |(section, rows): (_, &[SeasonRow])| {
+        let title = section_title(lang, table, section).map(|title| format!("\n\n{title}"));
+        bullets(&title.unwrap_or_default(), (0..rows.len()).map(|place| line(rows, place)))
+    };
+    heading + &table.parts().map(list).collect::<String>()
+}
+
+/// A team with its score, or a section's name. None for a league that is not divided.
+pub fn section_title(
+    lang: &Language,
+    table: &SeasonTable,
+    section: &SeasonSection,
+) -> Option<String> {
+    let SeasonSection { name, points, .. } = section;
+    (table.sections.len() > 1).then(|| match table.format.is_match() {
+        true => say!(lang, "table-team", name, points = *points, figure = lang.decimal(points)),
+        false => say!(lang, "table-section", name),
+    })
 }
 
 /// The parts whose counts are not zero.

@@ -152,6 +152,7 @@ impl Narrator<'_> {
         let mut sentences = Vec::from_iter((!options.is_empty()).then(|| {
             say!(lang, "terms-options", options = lang.list(typed::options(lang, options)))
         }));
+        sentences.extend(self.state.setup.is_unrated.then(|| say!(lang, "terms-unrated")));
         if control.clock == Clock::None {
             sentences.push(say!(lang, "terms-no-clock"));
             return sentences.join(" ");

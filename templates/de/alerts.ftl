@@ -21,7 +21,6 @@ alert-sending-paused =
 alert-sending-paused-how =
     So lange stehen die Uhren. Der Versand läuft von selbst wieder an, sobald eine Nachricht durchkommt. Ist in der
     Abweisung von einer Versandgrenze die Rede, so senken Sie per_day oder per_hour in der Konfiguration.
-subject-unsent = Der Versand war ausgefallen
 alert-unsent =
     Von { $from } bis { $until } ließ sich keine Nachricht verschicken. Diese Zeit wurde allen laufenden Uhren
     gutgeschrieben.
@@ -67,7 +66,7 @@ alert-fails-dmarc-how =
     geht an den Schiedsrichter.
 subject-wants-to-join = Jemand möchte Mitglied werden
 alert-wants-to-join =
-    { $address } möchte als „{ $name }“ Mitglied werden. Mit „fourpost player invite“ laden Sie dazu ein.
+    { $address } möchte als „{ $name }“ Mitglied werden. Dazu antworten Sie mit „Einladen“, dem Namen und der Adresse.
 alert-season-over = Im Turnier „{ $name }“ ist keine Partie mehr zu spielen.
 alert-season-short =
     { $count ->
@@ -76,8 +75,7 @@ alert-season-short =
     } deren Spieler gesperrt oder ausgetreten sind. Sobald sie zurück sind, setzt „fourpost season resume“ das Turnier
     fort.
 alert-season-over-how =
-    Wenn keine Berufung mehr aussteht, schickt „fourpost season close“ den Spielern die Abschlusstabelle.
-subject-season-over = In einem Turnier ist keine Partie mehr offen
+    Wenn keine Berufung mehr aussteht, antworten Sie mit „Abschließen“ und seinem Namen; dann erhalten die Spieler die Abschlusstabelle.
 alert-restored-from-copy = Der Verein wurde aus seiner Kopie wiederhergestellt.
 alert-restored-from-file = Der Verein wurde aus der Sicherungsdatei wiederhergestellt, da nichts Neueres zu finden war.
 alert-restored-from-database =

@@ -88,3 +88,25 @@ review-before = { $round }. Zug, { $seat } ist an der Reihe:
 review-played = { $seat } zog { $played }. { $assessment }
 review-ended = { $seat } zog { $played } und beendete damit die Partie.
 review-better = Besser war { $line }. { $assessment }
+
+## Finding players, watching games, and the notebook.
+
+members = Diese Mitglieder können Sie herausfordern:
+members-none = Es gibt noch kein anderes Mitglied, das Sie herausfordern könnten.
+members-line = { $name } spielt { $games }.
+members-line-new = { $name } hat noch nicht gespielt.
+is-guest = { $name } ist Gast des Vereins und kann nicht herausgefordert werden.
+not-for-guests = Sie sind Gast des Vereins und können deshalb nur die Partien spielen, die seine Spielleitung für Sie angesetzt hat.
+watch-begun = Sie schauen bei Partie { $game } zu. Das Brett folgt gleich und dann nach jeder Runde.
+watch-ended = Sie schauen bei Partie { $game } nicht mehr zu.
+not-watching = Sie schauen bei Partie { $game } nicht zu.
+not-in-play = Es läuft keine Partie { $game }.
+game-is-private = Bei Partie { $game } kann niemand zuschauen, weil einer ihrer Spieler seine Partien nicht veröffentlicht.
+too-many-watched = Sie können bei höchstens { $most } Partien zugleich zuschauen.
+subject-watched = Sie schauen zu: Partie { $number }, { $game }, { $round }. Zug
+watched = Das ist Partie { $number }, { $game }, gespielt von { $players }. { $turn }
+watched-how = Mit „Nicht mehr zuschauen { $number }“ bestellen Sie diese Nachrichten ab.
+notebook = Ihre Notizen, die kein anderer Spieler sieht („Notiz löschen“ entfernt sie):
+notebook-kept = Ihre Notiz ist gespeichert. Sie steht in den Nachrichten, die Sie in dieser Partie zum Zug auffordern.
+notebook-cleared = Ihre Notizen zu dieser Partie sind gelöscht.
+notebook-full = Sie haben zu dieser Partie { $most } Notizen, und mehr speichern wir nicht. Schicken Sie zuerst „Notiz löschen“.

@@ -227,8 +227,8 @@ analysis-better =
         [one] { $side } steht um { $pawns } Bauerneinheiten besser.
        *[other] { $side } stehen um { $pawns } Bauerneinheiten besser.
     }
-analysis-expects-win = { $side } gewinnt voraussichtlich in { analysis-moves }.
-analysis-expects-loss = { $side } muss damit rechnen, dass ein anderer Spieler binnen { analysis-moves } gewinnt.
+analysis-expects-win = { $side } gewinnt voraussichtlich.
+analysis-expects-loss = { $side } muss damit rechnen, dass ein anderer Spieler gewinnt.
 analysis-level-with-others = { $side } steht etwa so gut wie die anderen Spieler.
 analysis-against-others =
     { $side } steht um { $pawns } Bauerneinheiten { $better ->

@@ -136,6 +136,7 @@ archive-format = { $format ->
         [round-robin] Rundenturnier
         [double-round-robin] doppelrundiges Turnier
         [tables] wechselnde Tische
+        [match] Wettkampf
         [knock-out] K.-o.-System
     }
 archive-tie-breaks = Bei Punktgleichheit entscheiden der Reihe nach: { $list }.

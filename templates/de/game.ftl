@@ -165,6 +165,7 @@ seat-out = ausgeschieden
 seat-time = noch { $span } Bedenkzeit
 seat-on-leave = im Urlaub
 terms-options = Es gelten die Optionen { $options }.
+terms-unrated = Die Partie zählt nicht für die Wertungszahl.
 terms-no-clock = Die Bedenkzeit ist unbegrenzt.
 terms-grace =
     { $seconds ->

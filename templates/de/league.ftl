@@ -4,6 +4,7 @@ league-format = { $format ->
         [round-robin] Jeder spielt einmal gegen jeden.
         [double-round-robin] Jeder spielt zweimal gegen jeden, einmal mit jeder Farbe.
         [tables] Die Tische wechseln in jeder Runde, und jeder punktet für sich.
+        [match] An jedem Brett werden zwei Partien gespielt, eine mit jeder Farbe, und die Punkte jeder Mannschaft zählen zusammen.
         [knock-out] Der Sieger jeder Begegnung kommt weiter.
     }
 league-format-unknown = einen Modus „{ $name }“ gibt es nicht; zur Wahl stehen whist, pairs, round-robin,

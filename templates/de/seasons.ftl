@@ -104,3 +104,20 @@ seats-annulled =
         [one] Partie { $games } wird annulliert und zählt für niemanden.
        *[other] Die Partien { $games } werden annulliert und zählen für niemanden.
     }
+
+## Sections and matches.
+
+entry-team = Sie spielen für { $team }.
+entry-section = Sie spielen in Gruppe { $section }, zu der { $players } von ihnen gehören.
+table-section = Gruppe { $name }
+table-team =
+    { $points ->
+        [1] { $name }: 1 Punkt
+       *[other] { $name }: { $figure } Punkte
+    }
+table-board = Brett { $board }: { $name }, { $record }.
+not-two-teams = Ein Wettkampf braucht zwei Mannschaften, jede mit einem eigenen, kurzen Namen.
+unequal-teams = Die Mannschaften müssen gleich groß sein, doch die eine hat { $one } Spieler und die andere { $other }.
+no-match-of = { $game } hat nicht zwei Seiten, deshalb können zwei Mannschaften darin keinen Wettkampf austragen.
+sections-in-cup = Im K.-o.-System gibt es keine Gruppen.
+too-many-sections = Das sind zu viele Gruppen: Jede braucht mindestens { $least } Spieler.

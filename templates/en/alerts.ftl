@@ -22,7 +22,6 @@ alert-sending-paused =
 alert-sending-paused-how =
     Clocks stand still during a pause, which ends by itself when a letter gets through. If the
     refusal speaks of a sending limit, lower per_day or per_hour in the config.
-subject-unsent = Sending was down
 alert-unsent =
     No letter could be sent from { $from } to { $until }. That time has been given back to every
     running clock.
@@ -68,7 +67,8 @@ alert-fails-dmarc-how =
     the arbiter.
 subject-wants-to-join = Someone would like to join
 alert-wants-to-join =
-    { $address } would like to join as "{ $name }". To allow it, use "fourpost player invite".
+    { $address } would like to join as "{ $name }". To allow it, reply with
+    "invite", the name and the address.
 alert-season-over = No game of the season "{ $name }" is left to play.
 alert-season-short =
     { $count ->
@@ -78,8 +78,7 @@ alert-season-short =
             are back, `fourpost season resume` goes on with it.
     }
 alert-season-over-how =
-    When no appeal is left to hear, `fourpost season close` sends its players the final table.
-subject-season-over = A season has no game left to play
+    When no appeal is left to hear, reply with "close" and its name, and its players get the final table.
 alert-restored-from-copy = The club has been restored from its copy.
 alert-restored-from-file = The club has been restored from the backup file, since nothing newer was found.
 alert-restored-from-database =

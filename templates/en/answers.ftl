@@ -91,3 +91,25 @@ review-before = Round { $round }, with { $seat } to move:
 review-played = { $seat } played { $played }. { $assessment }
 review-ended = { $seat } played { $played }, which ended the game.
 review-better = Better was { $line }. { $assessment }
+
+## Finding players, watching games, and the notebook.
+
+members = You can challenge these members:
+members-none = There is no other member to challenge yet.
+members-line = { $name }, who plays { $games }.
+members-line-new = { $name }, who has not played yet.
+is-guest = { $name } is a guest of the club, and cannot be challenged.
+not-for-guests = You are a guest of the club, so you can only play the games that its secretary has set up for you.
+watch-begun = You are watching game { $game }. Its board follows now, and again after each round.
+watch-ended = You are no longer watching game { $game }.
+not-watching = You are not watching game { $game }.
+not-in-play = There is no game { $game } in play.
+game-is-private = Game { $game } cannot be watched, since one of its players does not publish his games.
+too-many-watched = You can watch at most { $most } games at once.
+subject-watched = Watching game { $number }: { $game }, round { $round }
+watched = This is game { $number }, { $game }, played by { $players }. { $turn }
+watched-how = To stop these letters, reply "unwatch { $number }".
+notebook = Your notes, which no other player sees ("note clear" empties them):
+notebook-kept = Your note is kept, and will stand in your turn letters for this game.
+notebook-cleared = Your notes on this game are erased.
+notebook-full = You have { $most } notes on this game, which is all that we keep. Send "note clear" first.

@@ -226,8 +226,8 @@ analysis-better =
         [one] { $side } stands better by { $pawns } pawns.
        *[other] { $side } stand better by { $pawns } pawns.
     }
-analysis-expects-win = { $side } can expect to win in { analysis-moves }.
-analysis-expects-loss = { $side } can expect another player to win within { analysis-moves }.
+analysis-expects-win = { $side } can expect to win.
+analysis-expects-loss = { $side } can expect another player to win.
 analysis-level-with-others = { $side } stands about level with the other players.
 analysis-against-others =
     { $better ->

@@ -159,6 +159,7 @@ archive-format = { $format ->
         [round-robin] round robin
         [double-round-robin] double round robin
         [tables] tables
+        [match] match
         [knock-out] knock out
     }
 archive-tie-breaks = Equal points are parted by these, in order: { $list }.

@@ -191,6 +191,7 @@ seat-out = out of the game
 seat-time = with { $span } in hand
 seat-on-leave = on leave
 terms-options = The options are { $options }.
+terms-unrated = The game is not rated.
 terms-no-clock = There is no time limit.
 terms-grace =
     { $seconds ->

@@ -6,6 +6,7 @@ league-format = { $format ->
         [round-robin] Everyone meets everyone once.
         [double-round-robin] Everyone meets everyone twice, once with each colour.
         [tables] The tables change every round, and each player scores for himself.
+        [match] Each board plays two games, one with each colour, and the points of each team are added up.
         [knock-out] The winner of each tie goes through.
     }
 league-format-unknown = there is no format called "{ $name }"; choose from whist, pairs, round-robin,

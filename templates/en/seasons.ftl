@@ -107,3 +107,20 @@ seats-annulled =
         [one] Game { $games } is annulled, and counts for nobody.
        *[other] Games { $games } are annulled, and count for nobody.
     }
+
+## Sections and matches.
+
+entry-team = You play for { $team }.
+entry-section = You are in section { $section }, which has { $players } of them.
+table-section = Section { $name }
+table-team =
+    { $points ->
+        [1] { $name }: 1 point
+       *[other] { $name }: { $figure } points
+    }
+table-board = Board { $board }: { $name }, { $record }.
+not-two-teams = A match needs two teams, each with a short name of its own.
+unequal-teams = The teams must be of one size, but one has { $one } players and the other { $other }.
+no-match-of = { $game } does not have two sides, so two teams cannot play a match of it.
+sections-in-cup = A knock-out has no sections.
+too-many-sections = That is too many sections: each needs at least { $least } players.

@@ -21,6 +21,8 @@ const FORMAT_6: &str = "tests/data/format-6";
 
 /// A game of the club's own in two versions, with a game of each in play, and Crazyhouse with men in hand.
 const FORMAT_7: &str = "tests/data/format-7";
+/// A league in sections, a match against a guest, a watcher, a note, and an order that waits for the secretary's yes.
+const FORMAT_8: &str = "tests/data/format-8";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -66,6 +68,7 @@ fn a_database_of_each_format_shows_the_same() {
         (FORMAT_5, 14),
         (FORMAT_6, 6),
         (FORMAT_7, 9),
+        (FORMAT_8, 5),
     ] {
         must_show_the_same(&club_of(folder), folder, commands);
     }
@@ -114,6 +117,16 @@ fn a_reply_to_a_letter_of_format_7_plays_by_the_version_that_its_game_began_with
     let club = club_of(FORMAT_7);
     club.run("serve --once", &[]);
     assert_eq!(club.json("game show 1")["moves"], json!(["b1-c4", "b8-c5"]));
+}
+
+#[test]
+fn a_yes_to_a_letter_of_format_8_carries_out_the_secretarys_order() {
+    let club = club_of(FORMAT_8);
+    let config = String::from_utf8(club.read("fourpost.toml")).unwrap();
+    club.write("fourpost.toml", format!("operator = \"sam@club.test\"\n{config}"));
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("season show Derby")["closed"], json!(true));
+    assert_eq!(club.json("player export Anna")["notebook"][0]["text"], json!("mind the pin"));
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl People {
             Ok((one_line(name).to_lowercase(), member.map_err(|error| in_english(error, tx.zone))?))
         });
         let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
-        let (guests, members) = everyone.partition(|(_, player)| player.is_guest());
+        let (guests, members) = everyone.partition(|(_, player)| player.is_only_a_name());
         Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found: BTreeMap::new() })
     }
 
@@ -162,7 +162,7 @@ impl People {
         let numbered =
             format!("{} (no. {})", short.trim(), crc32fast::hash(whole.as_bytes()) % 10_000);
         for name in [text.to_owned(), numbered] {
-            if let Some(guest) = tx.store.player_named(&name)?.filter(Player::is_guest) {
+            if let Some(guest) = tx.store.player_named(&name)?.filter(Player::is_only_a_name) {
                 return Ok(Holder::Player(guest.id));
             } else if let Ok(name) = members::free_name(tx.store, &name, None) {
                 let added = tx.store.add_player(random() as u32, &name, "", tx.now)?;

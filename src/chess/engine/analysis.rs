@@ -60,7 +60,7 @@ pub struct Variation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
-    /// In this many moves of the winning side.
+    /// In this many moves of the winning side. A four-way search knows only whether that is one.
     Wins(u32),
     Loses(u32),
     /// In hundredths of a pawn; negative when behind.

@@ -48,7 +48,8 @@ impl Terrain<'_> {
         if self.rules.are_opponents(me, seat) { -1 } else { 1 }
     }
 
-    /// Whether the side that is ahead has no pawn, and too little besides to force a mate.
+    /// Whether the side that is ahead has no pawn, and too little besides to force a mate. That is known only
+    /// of the ordinary men.
     fn is_barren(&self, survey: &Survey, node: &Node, leader: Seat) -> bool {
         let (laws, [one, other, ..]) = (self.rules.laws(), node.forces);
         let needs_mate = laws.stalemate == Worth::Draw && laws.last_of.is_empty();
@@ -57,6 +58,7 @@ impl Terrain<'_> {
             && survey.of(leader).pawns.is_empty()
             && (one - other).abs() < PIECE * 7 / 8
             && one.min(other) < 3 * PIECE
+            && self.rules.men().iter().all(|man| man.moves_as_usual)
     }
 
     /// Enters every term that depends on more than one man.

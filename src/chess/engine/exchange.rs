@@ -74,8 +74,11 @@ impl Terrain<'_> {
     pub fn gains_at_least(&self, position: &Position, mv: Move, least: i32) -> bool {
         let mut surplus = self.gain(position, mv) - least;
         let laws = self.rules.laws();
-        if surplus < 0 || surplus >= VITAL / 2 || laws.explosions || laws.must_capture {
-            return surplus >= 0 || laws.must_capture;
+        // Where captures are compulsory, no exchange can be broken off, and so none is judged.
+        if laws.must_capture || surplus >= VITAL / 2 {
+            return true;
+        } else if laws.explosions || surplus < 0 {
+            return surplus >= 0;
         }
         let arrives = Man { seat: position.turn(), kind: mv.promotion().unwrap_or(mv.kind()) };
         let mut at_stake = self.man(arrives).worth;

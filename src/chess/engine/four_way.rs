@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::node::Node;
 use super::prospects::{Chances, certain, lead};
 use super::root::{Lot, RootMove};
-use super::search::{Search, Spent, WIN};
+use super::search::{MOST_PLIES, Search, Spent, WIN};
 use crate::chess::rules::{Move, Seat, scramble};
 
 /// A tree of so many takes 32 MB. A longer search grows several, one after another.
@@ -50,6 +50,8 @@ struct Tree<'s, 'a> {
     settled: Vec<Chances>,
     /// Makes one tree differ from another.
     seed: u64,
+    /// How many moves the present visit has made.
+    plies: usize,
 }
 
 impl Search<'_> {
@@ -57,9 +59,11 @@ impl Search<'_> {
     pub fn four_way(&mut self, node: &Node, lot: Lot, helper: u64) -> (Vec<RootMove>, Chances) {
         let (mut moves, mut totals) = (Vec::new(), [0.0; 4]);
         for seed in helper << 32.. {
-            let mut tree = Tree { search: self, branches: Vec::new(), settled: Vec::new(), seed };
+            let mut tree =
+                Tree { search: self, branches: Vec::new(), settled: Vec::new(), seed, plies: 0 };
             let root = tree.grow(node, usize::MAX);
             let is_full = loop {
+                tree.plies = 0;
                 let Ok((chances, is_settled)) = tree.descend(root.clone(), &mut node.clone(), 0)
                 else {
                     break false;
@@ -176,6 +180,7 @@ impl Tree<'_, '_> {
         if let Some(chances) = self.certainty(&self.branches[at]) {
             return Ok(chances);
         }
+        self.plies += 1;
         let mut outcome = node.play(terrain, mv).outcome;
         if outcome.is_none() && !matches!(next, Twigs::Grown(_)) {
             outcome = terrain.rules.settle_turn(&mut node.position).outcome;
@@ -190,7 +195,10 @@ impl Tree<'_, '_> {
                 return Ok(self.settle(at, chances));
             }
             (Twigs::Grown(twigs), _) => (twigs, 0),
-            (Twigs::Unseen, _) if self.search.has_seen(position.key(), usize::MAX) => {
+            // A line as long as this is an endless chase.
+            (Twigs::Unseen, _)
+                if self.plies > MOST_PLIES || self.search.has_seen(position.key(), usize::MAX) =>
+            {
                 return Ok(self.settle(at, terrain.drawn(position)));
             }
             (Twigs::Unseen, _) => {

@@ -9,6 +9,8 @@ pub const PIECE: i32 = 480;
 const ROYAL: i32 = 5000;
 /// Being able to capture on a square counts twice as much as being able to move there.
 const MOVING: f64 = 1.0 / 3.0;
+/// The chance that a hopper has a hurdle with room behind it.
+const HURDLE: f64 = 0.35;
 const UNREACHABLE: u8 = 60;
 
 /// What the evaluation takes a man for. The names are those of the men who have these roles in chess.
@@ -71,7 +73,11 @@ impl<'a> Reaches<'a> {
         let within = self.rules.powers(man).within;
         let along = |leaps: u8| (0..leaps).fold(0.0, |beyond, _| 1.0 + self.open * beyond);
         let reach = |ray: &Ray, most: u8| {
-            let chance = if ray.passage == Passage::Clear { 1.0 } else { self.open };
+            let chance = match ray.passage {
+                Passage::Clear => 1.0,
+                Passage::Lame => self.open,
+                Passage::Hop => HURDLE,
+            };
             let most = most.min(ray.squares(from).filter(|&to| within.contains(to)).count() as u8);
             chance * MOVING * along(ray.moves.min(most))
                 + chance * (1.0 - MOVING) * along(ray.captures.min(most))

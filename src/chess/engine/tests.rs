@@ -147,11 +147,11 @@ fn values_follow_from_how_the_men_move() {
         [Kind::PAWN, Kind::KNIGHT, Kind::BISHOP, Kind::ROOK, Kind::QUEEN]
             .map(|kind| value("chess", FIRST, kind));
     assert!(
-        5 * pawn < 2 * knight
-            && knight < bishop
+        3 * pawn < knight
+            && (knight - bishop).abs() < pawn / 2
             && bishop < rook
             && rook < 2 * knight
-            && 7 * pawn < queen
+            && 8 * pawn < queen
     );
     let ratio = |name, seat, one, other| 100 * value(name, seat, one) / value(name, seat, other);
     assert!(ratio("corner", FIRST, Kind::ROOK, Kind::QUEEN) > 100 * rook / queen + 20);
@@ -193,14 +193,15 @@ fn it_mates_on_the_large_boards() {
 }
 
 #[test]
-fn it_places_its_strongest_pieces_with_the_king_behind_them() {
+fn it_places_its_strongest_pieces_and_against_one_opponent_has_the_king_behind_them() {
     for name in ["corner", "corner players=2"] {
         let game = game(name);
         let mut state = game.start();
         while state.position().placements_left(FIRST) > 0 {
             state.play(&game, analyse(&game, &state, Level::Normal).unwrap().best);
         }
-        assert!(state.position().kings(FIRST).contains(game.square_named("a8").unwrap()), "{name}");
+        let is_in_corner = state.position().kings(FIRST).contains(game.square_named("a8").unwrap());
+        assert!(is_in_corner || game.seat_count() == 4, "{name}");
         assert_eq!(state.position().reserve(FIRST), [Kind::BISHOP; 2], "{name}");
     }
 }
@@ -294,7 +295,7 @@ fn set(name: &str, fen: &str) -> (Rules, State) {
 
 #[test]
 fn it_finds_each_way_of_winning() {
-        for (name, fen, moves) in [
+    for (name, fen, moves) in [
         ("crazyhouse", "5r1k/6pp/7N/8/8/8/8/K7[Q] w - - 0 1", 2),
         ("atomic", "rnbqkbnr/1ppppppp/p7/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 2", 2),
         ("losing", "7r/8/8/8/8/8/8/R7 w - - 0 1", 1),

@@ -165,8 +165,9 @@ impl Search<'_> {
         if depth <= 7 && standing - PLY_MARGIN * (depth - i32::from(is_improving)) >= beta {
             return Ok(Some((standing + beta) / 2));
         }
-        // With no pieces, having to move can be the very trouble.
-        let may_pass = node.forces[seat.index()] > PIECE / 2
+        // With no pieces, having to move can be the very trouble. With four seats, the harm may come a round later.
+        let may_pass = self.rules.seat_count() == 2
+            && node.forces[seat.index()] > PIECE / 2
             && node.position.placements_left(seat) == 0
             && self.back(0).by != 0;
         if depth < 2 || standing < beta || !may_pass {

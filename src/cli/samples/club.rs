@@ -149,6 +149,8 @@ impl SampleClub {
             format,
             tie_breaks: Vec::new(),
             limit: None,
+            sections: None,
+            teams: Vec::new(),
         })
     }
 

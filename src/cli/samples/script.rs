@@ -129,6 +129,13 @@ fn meta(club: &mut SampleClub) -> Result<()> {
 fn questions(club: &mut SampleClub) -> Result<()> {
     club.start("chess", &FOUR[..2], Terms::default())?;
     club.play(&FOUR[..2], "e2-e4 d7-d5 e4-d5 d8-d5 b1-c3 d5-e5")?.show("Anna", "A check")?;
+    let game = club.last_kept()?.game()?;
+    club.write("Eve", "members")?.show("Eve", "The list of members")?;
+    club.reply("Eve", &format!("watch {game}"))?.show("Eve", "A game that is watched")?;
+    club.reply("Eve", &format!("unwatch {game}"))?;
+    let note = format!("note: {}", say!(club.lang, "sample-talk"));
+    club.write("Anna", "board")?.reply("Anna", &note)?;
+    club.show("Anna", "A note to oneself")?;
     let topics = HELP_TOPICS.iter().map(|(topic, _)| format!("help {topic}"));
     let rules = crate::chess::variants::ORIGINALS.map(|game| format!("rules {game}"));
     let lines = "moves,moves g1,threats,try Ng1-e2 Qe5xe2,history,record,page,fen,games,settings,ratings vierschach,help";
@@ -173,8 +180,11 @@ fn seasons(club: &mut SampleClub) -> Result<()> {
     club.decide(|tx| seasons::withdraw(tx, &league, "Cleo", results, fate))?;
     club.show_last("Cleo", "A withdrawal from a season")?;
     club.write("Anna", "board")?.reply("Anna", "draw")?.reply("Ben", "draw")?;
-    club.show(SAM, "A season with no game left, to the secretary")?;
-    club.decide(|tx| seasons::close(tx, &league))?.show("Anna", "A final table")?;
+    club.wait(7 * DAY)?.show(SAM, "The secretary's weekly letter")?;
+    let close = club.lang.lexicon().words_from_english(&[CommandTable::Orders], "close");
+    club.answer_sample(SAM, &format!("{close} {league}"))?.show(SAM, "What his order would do")?;
+    club.reply(SAM, "yes")?.show("Anna", "A final table")?.show(SAM, "An order's receipt")?;
+    club.reply(SAM, "help")?.show(SAM, "What the secretary can do by mail")?;
 
     club.seed(&FOUR[..3])?;
     club.open_season(&cup, "chess", &FOUR[..3], Some(Format::KnockOut))?;
@@ -238,7 +248,6 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         DigestFailed { error: error() },
         UnreadSince(from),
         SendingPaused { since: from, reason: error() },
-        SendingWasDown { from, until },
         Unheard(from),
         HeardAgain { from, until },
         ClockCorrected { wrong: until, right: from },

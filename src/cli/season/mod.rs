@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use self::terms::SeasonFlags;
 use super::context::{Context, columns, print};
 use super::retiring::SeatFlags;
-use crate::club::{Club, Decision, Transaction, seasons};
+use crate::club::seasons::{self, SeasonProposal, Team};
+use crate::club::{Club, Decision, Transaction, members};
 use crate::language::english;
 use crate::server::Mailroom;
 use crate::store::seasons::Withdrawal;
@@ -29,8 +30,12 @@ pub enum SeasonCommand {
         #[command(flatten)]
         flags: SeasonFlags,
         /// The entrants; for fixed pairs, each next to his partner
-        #[arg(value_name = "PLAYER", required = true)]
+        #[arg(value_name = "PLAYER", required_unless_present = "teams")]
         players: Vec<String>,
+        /// For a match, give this twice, with the players in board order and partners next to each other
+        #[arg(long = "team", value_name = "\"NAME: PLAYER, PLAYER\"", value_parser = terms::team)]
+        #[arg(conflicts_with_all = ["players", "format", "sections", "tie_breaks"])]
+        teams: Vec<Team>,
     },
     /// Invite every member to enter a season, which `season start` then begins
     Open {
@@ -89,6 +94,8 @@ pub enum SeasonCommand {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Give the games that a withdrawn entrant had not started to another player
+    Replace { name: String, player: String, replacement: String },
     /// Start no more games, send the players the table, and list the unfinished games for the arbiter
     ///
     /// Unfinished games go on until they end or are ruled on, and still count. A season cannot be opened again.
@@ -113,8 +120,8 @@ impl SeasonCommand {
         let club = &mailroom.club;
         let change = SeasonChange { context, mailroom: &mailroom, dry_run: is_dry_run };
         match self {
-            Self::New { flags, players } => {
-                let proposal = flags.proposal(club, players)?;
+            Self::New { flags, players, teams } => {
+                let proposal = SeasonProposal { teams, ..flags.proposal(club, players)? };
                 change.of(
                     &flags.name,
                     |tx| seasons::open(tx, &proposal),
@@ -182,6 +189,25 @@ impl SeasonCommand {
                     let lead = if dry_run { "Here is what would happen.\n\n" } else { "" };
                     let games = withdrawal(english(), &report, false);
                     format!("{lead}{games}\n\n{}", season.standings(false))
+                })
+            }
+            Self::Replace { name, player, replacement } => {
+                let replace = |tx: &Transaction| {
+                    let (old, new) = (
+                        members::named(tx.store, &player)?,
+                        members::named(tx.store, &replacement)?,
+                    );
+                    Ok((
+                        seasons::replace(tx, &seasons::named(tx.store, &name)?, &old, &new)?,
+                        new.name,
+                    ))
+                };
+                change.with_result(&name, replace, |season, (games, new), _| {
+                    format!(
+                        "{new} takes {}.\n\n{}",
+                        counted(games, "game"),
+                        season.standings(false)
+                    )
                 })
             }
             Self::Close { name, dry_run } => {

@@ -4,8 +4,7 @@ use anyhow::Result;
 
 use super::bracket::{BracketView, SideView, TieView};
 use super::view;
-use crate::club::{Entry, SeasonRow, SeasonTable};
-use crate::league::TieBreak;
+use crate::club::{Entry, SeasonTable};
 use crate::store::variant_name;
 
 type Sheet = csv::Writer<Vec<u8>>;
@@ -28,7 +27,7 @@ pub fn csv(table: &SeasonTable) -> Result<String> {
     match (&table.entries, &table.bracket) {
         (Some(entries), _) => write_entries(&mut sheet, entries)?,
         (_, Some(bracket)) => write_bracket(&mut sheet, &BracketView::new(table, bracket))?,
-        _ => write_table(&mut sheet, &table.tie_breaks, &table.rows)?,
+        _ => write_table(&mut sheet, table)?,
     }
     let text = String::from_utf8(sheet.into_inner()?)?;
     // Without a byte order mark, Excel garbles every letter outside ASCII.
@@ -63,12 +62,13 @@ fn write_bracket(sheet: &mut Sheet, bracket: &BracketView) -> Result<()> {
     Ok(())
 }
 
-fn write_table(sheet: &mut Sheet, tie_breaks: &[TieBreak], rows: &[SeasonRow]) -> Result<()> {
-    let tie_breaks = tie_breaks.iter().map(|tie_break| tie_break.to_string().replace('-', "_"));
-    sheet.write_record(
-        HEADING.split(',').map(String::from).chain(tie_breaks.map(|name| format!("tie_{name}"))),
-    )?;
-    for row in rows {
+/// A season with sections or teams has one more column, at the end.
+fn write_table(sheet: &mut Sheet, table: &SeasonTable) -> Result<()> {
+    let tie_breaks = table.tie_breaks.iter().map(|it| format!("tie_{it}").replace('-', "_"));
+    let is_divided = table.sections.len() > 1;
+    let last = is_divided.then(|| if table.format.is_match() { "team" } else { "section" }.into());
+    sheet.write_record(HEADING.split(',').map(String::from).chain(tie_breaks).chain(last))?;
+    for row in &table.rows {
         let counts = [
             row.played,
             row.won,
@@ -80,7 +80,8 @@ fn write_table(sheet: &mut Sheet, tie_breaks: &[TieBreak], rows: &[SeasonRow]) -
         ];
         let cells = [row.rank.to_string(), as_text(&view::row_name(row)), row.points.to_string()]
             .into_iter();
-        let figures = row.tie_breaks.iter().map(f64::to_string);
+        let section = is_divided.then(|| as_text(&table.sections[row.section].name));
+        let figures = row.tie_breaks.iter().map(f64::to_string).chain(section);
         sheet.write_record(cells.chain(counts.map(|count| count.to_string())).chain(figures))?;
     }
     Ok(())

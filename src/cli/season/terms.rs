@@ -7,7 +7,7 @@ use crate::cli::game::TermFlags;
 use crate::cli::position::{StartFlags, Variant};
 use crate::club::Club;
 use crate::club::games::Terms;
-use crate::club::seasons::SeasonProposal;
+use crate::club::seasons::{SeasonProposal, Team};
 use crate::league::{Format, TieBreak};
 
 #[derive(Args)]
@@ -26,6 +26,9 @@ pub struct SeasonFlags {
     /// A league's tie-breaks in order; the default is head-to-head,sonneborn-berger,wins,fewest-forfeits
     #[arg(long, value_name = "T,T", value_delimiter = ',')]
     tie_breaks: Vec<TieBreak>,
+    /// Divide a league into so many sections, by rating; the default is one, or sections of about seven if there are more than twelve entrants
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    sections: Option<u8>,
     /// Print what would be done, and change nothing
     #[arg(long)]
     pub dry_run: bool,
@@ -33,6 +36,12 @@ pub struct SeasonFlags {
     terms: TermFlags,
     #[command(flatten)]
     start: StartFlags,
+}
+
+pub fn team(text: &str) -> Result<Team, &'static str> {
+    let (name, players) = text.split_once(':').ok_or("write it as \"Riverside: Anna, Ben\"")?;
+    let players = players.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from);
+    Ok(Team { name: name.trim().into(), players: players.collect() })
 }
 
 impl SeasonFlags {
@@ -46,6 +55,8 @@ impl SeasonFlags {
             format: self.format,
             tie_breaks: self.tie_breaks.clone(),
             limit: self.limit,
+            sections: self.sections.map(usize::from),
+            teams: Vec::new(),
         })
     }
 }

@@ -13,7 +13,7 @@ use crate::language::{Worded, english};
 use crate::league::Progress;
 use crate::store::seasons::{Fixture, Season};
 use crate::store::{Membership, Player, variant_name};
-use crate::wording::seasons::{progress, remarks};
+use crate::wording::seasons::{progress, remarks, section_title};
 use crate::wording::{Narrator, cups, entries, in_english, markup};
 
 pub struct SeasonReport {
@@ -111,7 +111,7 @@ impl SeasonReport {
     }
 
     fn shortfall(&self) -> Option<String> {
-        self.table.shortfall.as_ref().map(|shortfall| shortfall.words(english()))
+        self.table.shortfall().map(|shortfall| shortfall.words(english()))
     }
 
     pub fn new(tx: &Transaction, season: &Season) -> Result<Self> {
@@ -157,6 +157,9 @@ impl SeasonReport {
         if self.table.format.is_cup() {
             return wrapped(&cups::rules(english(), self.table.format));
         }
+        if self.table.format.is_match() {
+            return self.table.format.words(english());
+        }
         let tie_breaks: Vec<_> = self.table.tie_breaks.iter().map(ToString::to_string).collect();
         let shortfall = self.shortfall().map(|shortfall| {
             format!(
@@ -187,7 +190,15 @@ impl SeasonReport {
         };
         let heading =
             ["No.", "Name", "Points", "Played", "Won", "Drawn", "Lost", "Tie-breaks", "Notes"];
-        columns(heading, self.table.rows.iter().map(row))
+        self.by_section(|rows| columns(heading, rows.iter().map(row)))
+    }
+
+    fn by_section(&self, shown: impl Fn(&[SeasonRow]) -> String) -> String {
+        let part = |(section, rows)| match section_title(english(), &self.table, section) {
+            Some(title) => format!("{title}\n{}", shown(rows)),
+            None => shown(rows),
+        };
+        Vec::from_iter(self.table.parts().map(part)).join("\n\n")
     }
 
     /// Without tie-breaks, so that it fits the width of a letter.
@@ -199,7 +210,8 @@ impl SeasonReport {
             let name = row_name(row) + if row.withdrawn { " (withdrawn)" } else { "" };
             [row.rank.to_string(), name, row.points.to_string(), row.played.to_string()]
         };
-        let rows = columns(["No.", "Name", "Points", "Played"], self.table.rows.iter().map(row));
+        let rows = self
+            .by_section(|rows| columns(["No.", "Name", "Points", "Played"], rows.iter().map(row)));
         let table = &self.table;
         format!("{} ({}), with {}:\n\n{rows}", table.name, table.title, progress(english(), table))
     }
@@ -247,9 +259,12 @@ impl SeasonReport {
                 self.small_print()
             );
         }
+        let divided = (table.sections.len() > 1 && !table.format.is_match())
+            .then(|| format!(" in {} sections", table.sections.len()));
         let size = format!(
-            "{} players, {} in {}.",
+            "{} players{}, {} in {}.",
             table.players(),
+            divided.unwrap_or_default(),
             counted(self.games.len(), "game"),
             counted(table.rounds.len(), "round")
         );

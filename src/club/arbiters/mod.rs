@@ -129,8 +129,8 @@ pub(super) fn presiding(tx: &Transaction, name: Option<&str>) -> Decision<Option
     }
 }
 
-/// What stands for an arbiter in his tickets.
-pub(super) fn mark_of(tx: &Transaction, address: &str) -> [u8; 3] {
+/// What stands for an arbiter or the secretary in his tickets.
+pub fn mark_of(tx: &Transaction, address: &str) -> [u8; 3] {
     tx.secret.hash(&[b"arbiter", crate::text::address::comparable(address).as_bytes()])
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::CommandHandler;
 use crate::club::arbiters::{self, cases};
-use crate::club::games::{self, Audience, challenge, leave};
+use crate::club::games::{self, Audience, challenge, leave, watching};
 use crate::club::members::{self, new_address, settings};
 use crate::club::seasons::{self, entries};
 use crate::club::secretary::departures;
@@ -15,6 +15,9 @@ use crate::club::{
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player, RateLimit};
 
+/// On one game. They all stand in each turn letter.
+const MOST_NOTES: usize = 10;
+
 impl CommandHandler<'_> {
     pub(super) fn act_on_account(&mut self, action: &AccountAction) -> Decision<()> {
         let (tx, me, seed) = (self.tx, self.player.id, &self.reading.seed);
@@ -24,6 +27,15 @@ impl CommandHandler<'_> {
             }
             AccountAction::Seek(words) => self.turn_to(challenge::open(tx, me, words, true, seed)?),
             AccountAction::Sit(game) => self.sit(*game),
+            &AccountAction::Watch(game) => {
+                let view = watching::begin(tx, &self.player, game)?;
+                tx.tell_each([&self.player], &Notice::Watched(view.into()));
+                self.did(Note::WatchBegun(game))
+            }
+            &AccountAction::Unwatch(game) if tx.store.unwatch(game, me)? => {
+                self.did(Note::WatchEnded(game))
+            }
+            &AccountAction::Unwatch(game) => Err(Refusal::NotWatching(game).into()),
             AccountAction::Leave(period) => {
                 self.change_leave(leave::book(tx, &self.player, period, self.counts_from)?)
             }
@@ -55,6 +67,19 @@ impl CommandHandler<'_> {
         // If that is all that he asks, the new game's board is the whole answer.
         self.needs_its_game = self.reading.commands.len() > 1;
         self.turn_to(game)
+    }
+
+    pub(super) fn keep_note(&mut self, text: Option<&str>) -> Decision<()> {
+        let (store, me, game) = (self.tx.store, self.player.id, self.seated()?.0.id);
+        let Some(text) = text else {
+            store.clear_notebook(game, me)?;
+            return self.did(Note::NotebookCleared);
+        };
+        if store.notebook(game, me)?.len() >= MOST_NOTES {
+            return Err(Refusal::NotebookFull(MOST_NOTES).into());
+        }
+        store.add_to_notebook(game, me, text)?;
+        self.did(Note::AddedToNotebook)
     }
 
     fn sit(&mut self, id: GameId) -> Decision<()> {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::club::arbiters::cases;
 use crate::club::members::{self, new_address};
+use crate::club::secretary::orders;
 use crate::club::{
     Alert, Command, Decision, Note, Notice, PendingAction, PendingRequest, Question, Reading,
     Recipient, Refusal, Transaction, refusal_of,
@@ -38,6 +39,9 @@ pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
             tx.notices.borrow_mut().extend(letters);
             return Ok(Handling::new(Outcome::Answered));
         }
+    }
+    if name.is_none() && tx.config.operator.as_ref().is_some_and(|it| same_address(it, from)) {
+        return orders::hear(tx, reading, Default::default(), None, tx.now);
     }
     let (language, former) = (reading.language(tx), tx.store.player_at(from)?);
     let to = Recipient { language: language.clone(), ..Recipient::address(from).answered() };
@@ -181,8 +185,9 @@ fn grant(tx: &Transaction, request: &PendingRequest, new_name: Option<&str>) -> 
             tx.tell(to, Notice::AddressConfirmed(address.clone()));
             Ok(player)
         }
-        PendingAction::Commands { .. } | PendingAction::Whose { .. } | PendingAction::Shown(_) => {
-            Err(Refusal::NotAllowed.into())
-        }
+        PendingAction::Commands { .. }
+        | PendingAction::Whose { .. }
+        | PendingAction::Shown(_)
+        | PendingAction::Secretary(_) => Err(Refusal::NotAllowed.into()),
     }
 }

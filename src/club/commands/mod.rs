@@ -171,6 +171,9 @@ impl CommandHandler<'_> {
     fn carry_out(&mut self, parsed: &ParsedCommand) -> Decision<()> {
         let command = &parsed.command;
         may_give(self.player.membership, command)?;
+        if self.player.is_guest && command.is_for_members() {
+            return Err(Refusal::NotForGuests.into());
+        }
         if command.is_about_a_game() && !sorting::is_about(self.game.as_ref(), parsed) {
             return Err(Refusal::OneGameOnly.into());
         }

@@ -32,6 +32,7 @@ impl CommandHandler<'_> {
             }
             GameAction::Say(text) => self.say(None, text),
             GameAction::Tell { seat, text } => self.say(Some(seat), text),
+            GameAction::Note(text) => self.keep_note(text.as_deref()),
             GameAction::If(steps) => self.keep_condition(steps),
             GameAction::Cancel => match self.seated()?.0.update.plans.cancel(me) {
                 0 => Err(Refusal::NoConditions.into()),

@@ -82,6 +82,19 @@ pub fn answer(
         Question::Tables => {
             listed(tx.store.games_with_free_seats()?, |id| GameView::load(tx, id), Answer::Tables)?
         }
+        Question::Members => {
+            let (library, mut others) = (tx.library()?, tx.store.players()?);
+            others.retain(|it| it.is_full_member() && it.id != player.id);
+            let title = |name: String| library.find(&name).map_or(name, |it| it.title.clone());
+            let line = |it: &Player| {
+                Ok((
+                    it.name.clone(),
+                    tx.store.variants_played_by(it.id)?.into_iter().map(title).collect(),
+                ))
+            };
+            let lines = others.iter().take(MOST_LISTED).map(line).collect::<Result<_>>()?;
+            Answer::Members(lines).short_of(others.len().saturating_sub(MOST_LISTED))
+        }
         Question::Variants => Answer::Variants(tx.library()?.games().cloned().collect()),
         Question::Help(topic) => Answer::Help(topic.clone()),
         Question::Rules(name) => Answer::Rules(rules_named(tx, name.as_deref(), game, "rules")?),

@@ -161,7 +161,8 @@ fn rank(command: &Command, state: Option<&GameState>) -> Precedence {
         Command::Game(
             Resign | Say(_) | Tell { .. } | If(_) | Give { .. } | Dispute(_) | Appeal(_),
         )
-        | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch)
+        | Command::Game(Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch | Note(_))
+        | Command::Account(Watch(_) | Unwatch(_))
         | Command::Account(Challenge(_) | Seek(_) | Sit(_) | Secretary(_) | Leave(_) | Back)
         | Command::Account(AddAddress(_) | RemoveAddress(_) | UseAddress(_) | MyData | Entry(_))
         | Command::Question(_) => Precedence::AfterTheMove,

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::Terms;
 use crate::chess::variants::{self, Definition, Rules};
 use crate::club::{Decision, LoadedGame, Refusal, Transaction, members};
-use crate::game::{GameRefusal, GameState, GameUpdate, Holder, Start, TimeControl, parse_span};
+use crate::game::{GameRefusal, GameState, Holder, Start, parse_span};
 use crate::ids::PlayerId;
 use crate::store::{RateLimit, Store};
 
 /// The words that bring in a challenge's set position and its set moves.
 pub const SET_POSITION: &str = "from";
 pub const SET_MOVES: &str = "moves";
+const RANDOM: &str = "random";
 const MOST_WORDS_IN_A_NAME: usize = 4;
 const FILLERS: [&str; 8] = ["", "and", "with", "v", "vs", "against", "option", "--option"];
 
@@ -20,6 +21,8 @@ struct Challenge {
     holders: Vec<Holder>,
     options: Vec<String>,
     terms: Terms,
+    /// The seats are drawn by lot.
+    is_random: bool,
 }
 
 /// A challenge's words, with those of its set start apart.
@@ -34,8 +37,9 @@ impl<'a> StartWords<'a> {
     /// Options and terms may follow the start as well as come before it.
     fn part(variant: &Definition, words: &[&'a str]) -> Self {
         let is_term = |word: &str| {
-            word.contains(char::is_alphabetic)
-                && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
+            word.eq_ignore_ascii_case(RANDOM)
+                || word.contains(char::is_alphabetic)
+                    && matches!(take_term(&mut Terms::default(), &[word]), Ok(Some(1)))
         };
         let (mut parts, mut marker) = (Self::default(), None);
         let mut in_term = 0..0;
@@ -78,7 +82,8 @@ pub fn open(
     let library = tx.library()?;
     let (variant, count) = library.named_by(&words)?;
     let StartWords { position, moves, others } = StartWords::part(variant, &words[count..]);
-    let Challenge { mut holders, options, terms } = read(tx.store, host, variant, &others)?;
+    let Challenge { mut holders, options, terms, is_random } =
+        read(tx.store, host, variant, &others)?;
     let rules = tx.compiled(variant, &options)?;
     let (position, moves) = (position.map(|words| words.join(" ")), moves.join(" "));
     let start = Start::read(&rules, position.as_deref(), &moves).map_err(GameRefusal::from)?;
@@ -91,8 +96,11 @@ pub fn open(
     if is_open || filler.is_some() {
         holders.resize(holders.len().max(rules.seats().len()), filler);
     }
-    let (control, uid) = (terms.control(&rules), tx.secret.derive(seed, &words.join(" ")));
-    invite(tx, host, rules, control, start, holders, uid as u32)
+    let uid = tx.secret.derive(seed, &words.join(" "));
+    if is_random {
+        fastrand::Rng::with_seed(uid as u64).shuffle(&mut holders);
+    }
+    invite(tx, host, rules, Terms { start, ..terms }, holders, uid as u32)
 }
 
 /// The same game and terms, with everyone one seat on, so that sides change and partners stay. If
@@ -112,7 +120,7 @@ pub fn rematch(
         });
         let holder = chair.holder.filter(|_| !has_two).or(chair.starter);
         if let Some(Holder::Player(id)) = holder {
-            members::active(tx.store.player(id)?)?;
+            members::to_challenge(tx.store.player(id)?)?;
         }
         holders.push(holder);
     }
@@ -128,30 +136,22 @@ pub fn rematch(
     }
     let rules = tx.stored_rules(&old.setup.variant, old.setup.rules_version, &old.setup.options)?;
     let uid = tx.secret.derive(seed, "rematch") as u32;
-    invite(tx, host, rules, old.setup.control, old.setup.start.clone(), holders, uid)
+    let terms = Terms::fixed(old.setup.control, old.setup.start.clone(), old.setup.is_unrated);
+    invite(tx, host, rules, terms, holders, uid)
 }
 
 fn invite(
     tx: &Transaction,
     host: PlayerId,
     rules: Arc<Rules>,
-    control: TimeControl,
-    start: Start,
+    terms: Terms,
     holders: Vec<Option<Holder>>,
     uid: u32,
 ) -> Decision<LoadedGame> {
     if !tx.allows(RateLimit::NewGames(host))? {
         return Err(Refusal::TooManyNewGames.into());
     }
-    let update = GameUpdate::open(
-        super::with_array(rules, &start),
-        control,
-        start,
-        holders,
-        Some(host),
-        tx.now,
-    )?;
-    Ok(LoadedGame::create(tx.store, update, uid)?)
+    super::open(tx, rules, terms, holders, Some(host), uid)
 }
 
 fn read(
@@ -170,6 +170,9 @@ fn read(
             1
         } else if let Some(used) = take_term(&mut challenge.terms, words)? {
             used
+        } else if word.eq_ignore_ascii_case(RANDOM) {
+            challenge.is_random = true;
+            1
         } else if FILLERS.contains(&word.to_lowercase().as_str()) {
             1
         } else {
@@ -185,7 +188,7 @@ fn take_name(store: &Store, host: PlayerId, words: &[&str]) -> Decision<Option<(
     for count in (1..=words.len().min(MOST_WORDS_IN_A_NAME)).rev() {
         let name = words[..count].join(" ");
         let holder = match members::find(store, &name)? {
-            Some(player) => Holder::Player(members::active(player)?),
+            Some(player) => Holder::Player(members::to_challenge(player)?),
             None if name.eq_ignore_ascii_case("me") => Holder::Player(host),
             None => match members::computer_named(&name).filter(|_| count == 1) {
                 Some(computer) => computer?,
@@ -210,6 +213,10 @@ fn take_term(terms: &mut Terms, words: &[&str]) -> Result<Option<usize>, Refusal
         "clock" => terms.clock = Some(value.parse()?),
         "grace" => terms.grace = Some(parse_span(value)?),
         "on-timeout" | "timeout" => terms.on_timeout = Some(value.parse()?),
+        _ if first == "unrated" => {
+            terms.is_unrated = true;
+            return Ok(Some(1));
+        }
         _ if first == "none" || first.starts_with(|c: char| c.is_ascii_digit()) => {
             terms.clock = Some(first.parse()?);
             return Ok(Some(1));

@@ -33,7 +33,7 @@ pub fn forget(store: &Store, player: &Player) -> Result<()> {
         }
     }
     let name = PersonName::new(&player.name);
-    for mut guest in store.players()?.into_iter().filter(Player::is_guest) {
+    for mut guest in store.players()?.into_iter().filter(Player::is_only_a_name) {
         if name.may_be_in(&guest.name) {
             guest.settings.unpublished = true;
             store.update_player(&guest)?;

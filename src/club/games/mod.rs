@@ -8,6 +8,7 @@ pub mod imports;
 pub mod leave;
 pub mod ratings;
 mod save;
+pub mod watching;
 
 pub use save::{Audience, save, save_quietly};
 
@@ -30,6 +31,7 @@ pub struct Terms {
     pub grace: Option<Seconds>,
     pub on_timeout: Option<OnTimeout>,
     pub start: Start,
+    pub is_unrated: bool,
 }
 
 impl Terms {
@@ -41,11 +43,38 @@ impl Terms {
             on_timeout: self.on_timeout.unwrap_or(usual.on_timeout),
         }
     }
+
+    /// Those of a game or a season that has been agreed on already.
+    pub fn fixed(control: TimeControl, start: Start, is_unrated: bool) -> Terms {
+        let TimeControl { clock, grace, on_timeout } = control;
+        Terms {
+            clock: Some(clock),
+            grace: Some(grace),
+            on_timeout: Some(on_timeout),
+            start,
+            is_unrated,
+        }
+    }
 }
 
-/// Draws the array of a shuffled game. A set start was read on the array that the rules have.
-pub fn with_array(rules: Arc<Rules>, start: &Start) -> Arc<Rules> {
-    start.is_usual().then(|| variants::by_lot(&rules, random())).flatten().map_or(rules, Arc::new)
+/// A new game, which is still to be saved. With a host, the other players must accept it.
+pub fn open(
+    tx: &Transaction,
+    rules: Arc<Rules>,
+    terms: Terms,
+    holders: Vec<Option<Holder>>,
+    host: Option<PlayerId>,
+    uid: u32,
+) -> Decision<LoadedGame> {
+    let mut is_unrated = terms.is_unrated;
+    for player in holders.iter().flatten().filter_map(|holder| holder.player()) {
+        is_unrated |= tx.store.player(player)?.is_guest;
+    }
+    // A shuffled game draws its array now. A set start was read on the array that the rules have.
+    let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, random())).flatten();
+    let (control, rules) = (terms.control(&rules), shuffled.map_or(rules, Arc::new));
+    let update = GameUpdate::open(rules, control, terms.start, is_unrated, holders, host, tx.now)?;
+    Ok(LoadedGame::create(tx.store, update, uid)?)
 }
 
 /// A game with every seat taken, which has begun and is still to be committed.
@@ -55,21 +84,16 @@ pub fn begin(
     terms: Terms,
     holders: &[Holder],
 ) -> Decision<LoadedGame> {
-    let (control, holders) = (terms.control(&rules), holders.iter().copied().map(Some).collect());
-    let update = GameUpdate::open(
-        with_array(rules, &terms.start),
-        control,
-        terms.start,
-        holders,
-        None,
-        tx.now,
-    )?;
-    Ok(LoadedGame::create(tx.store, update, random() as u32)?)
+    open(tx, rules, terms, holders.iter().copied().map(Some).collect(), None, random() as u32)
 }
 
-/// The entrants of a game's season who have never sat in it. None of them may take a seat there.
+/// The entrants of a game's season, or of its section of a league, who have never sat in it. None of them may take a seat there.
 pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
     let Some(season) = store.season_of_game(game)? else { return Ok(Vec::new()) };
     let sitters = store.sitters(game)?;
-    Ok(store.entrants(season.id)?.into_iter().filter(|it| !sitters.contains(it)).collect())
+    let entrants =
+        Vec::from_iter(store.entrants(season.id)?.into_iter().zip(store.sections(season.id)?));
+    let is_here = |section| entrants.iter().any(|it| it.1 == section && sitters.contains(&it.0));
+    let rivals = entrants.iter().filter(|it| is_here(it.1) && !sitters.contains(&it.0));
+    Ok(rivals.map(|it| it.0).collect())
 }

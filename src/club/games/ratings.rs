@@ -66,7 +66,7 @@ pub fn list(store: &Store, variant: &str) -> Result<Vec<RatingRow>> {
         let on_time = u64::from(member.turns_timed.saturating_sub(member.turns_late)) * 100;
         let percent_on_time =
             on_time.checked_div(member.turns_timed.into()).map(|percent| percent as u32);
-        let is_listed = games > 0 || member.is_member();
+        let is_listed = (games > 0 || member.is_member()) && !member.is_guest;
         Ok(is_listed.then_some(RatingRow {
             player,
             name: member.name,

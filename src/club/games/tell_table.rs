@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Audience;
 use crate::chess::rules::Seat;
-use crate::club::games::ratings;
+use crate::club::games::{ratings, watching};
 use crate::club::{
     Answer, GameView, Lead, LoadedGame, Note, Notice, Receipt, Recipient, Transaction,
 };
@@ -76,7 +76,7 @@ pub fn interest(game: &GameView, player: PlayerId, event: &Event) -> Interest {
     }
 }
 
-/// The players' notices in turn order, then those to a replaced player and to possible substitutes.
+/// The players' notices in turn order, then those to a replaced player, possible substitutes and watchers.
 pub fn tell_table(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Result<()> {
     if matches!(audience, Audience::Nobody) {
         return Ok(());
@@ -116,7 +116,7 @@ pub fn tell_table(tx: &Transaction, game: &LoadedGame, audience: Audience) -> Re
             _ => {}
         }
     }
-    Ok(())
+    watching::tell_watchers(tx, game, &view)
 }
 
 /// Whether a new turn has begun that waits for the player.
@@ -167,6 +167,7 @@ fn tell_player(
     if game.has_new_result() {
         receipt.notes.extend(ratings::changes_note(tx.store, game.id)?);
     }
+    receipt.notes.extend(notebook(tx, view, player)?);
     let reminds = events.iter().any(Event::is_reminder);
     let is_turn_letter = is_called(game, player.id) || (reminds && state.awaits(player.id));
     let to = Recipient { is_answered: answer.is_some(), ..Recipient::member(player) };
@@ -175,10 +176,17 @@ fn tell_player(
     Ok(())
 }
 
+/// What he has noted, if it is his turn.
+fn notebook(tx: &Transaction, game: &GameView, player: &Player) -> Result<Option<Note>> {
+    let notes = game.state.awaits(player.id).then(|| tx.store.notebook(game.id, player.id));
+    Ok(notes.transpose()?.filter(|notes| !notes.is_empty()).map(Note::Notebook))
+}
+
 /// The board as it stands, which brings the player a fresh ticket. `lead` says why it is sent.
 pub fn resend_board(tx: &Transaction, game: GameId, player: &Player, lead: Lead) -> Result<()> {
-    let (game, receipt) =
-        (Arc::new(GameView::load(tx, game)?), Receipt { lead: Some(lead), ..Receipt::default() });
+    let game = Arc::new(GameView::load(tx, game)?);
+    let notes = Vec::from_iter(notebook(tx, &game, player)?);
+    let receipt = Receipt { lead: Some(lead), notes, ..Receipt::default() };
     let (is_turn_letter, receipt) = (game.state.awaits(player.id), Box::new(receipt));
     tx.tell(
         Recipient::member(player),

@@ -137,6 +137,11 @@ pub(super) fn active(player: Player) -> Result<PlayerId, Refusal> {
         .ok_or(Refusal::NotTakingGames(player.name))
 }
 
+/// Someone whom a member may ask to play.
+pub(super) fn to_challenge(player: Player) -> Result<PlayerId, Refusal> {
+    if player.is_guest { Err(Refusal::IsGuest(player.name)) } else { active(player) }
+}
+
 /// A name and address that can be a new member's, with the record that he left behind, if any.
 pub(super) fn check_newcomer(
     tx: &Transaction,
@@ -158,6 +163,7 @@ pub(super) fn enrol(tx: &Transaction, name: &str, address: &str, uid: u32) -> De
     let membership = if was_suspended { Membership::Suspended } else { Membership::Active };
     tx.store.update_player(&Player { name, membership, ..former.clone() })?;
     tx.store.use_address(former.id, &address)?;
+    tx.store.set_guest(former.id, false)?;
     Ok(tx.store.player(former.id)?)
 }
 
@@ -174,6 +180,6 @@ pub(super) fn remove_address(store: &Store, player: &Player, address: &str) -> D
 
 pub fn tell_every_member(tx: &Transaction, notice: &Notice) -> Result<()> {
     let players = tx.store.players()?;
-    tx.tell_each(players.iter().filter(|it| it.membership == Membership::Active), notice);
+    tx.tell_each(players.iter().filter(|it| it.is_full_member()), notice);
     Ok(())
 }

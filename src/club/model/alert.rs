@@ -1,6 +1,6 @@
 //! What the operator is told about the server.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::club::{Notice, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
@@ -8,7 +8,8 @@ use crate::store::Mentions;
 use crate::time::Time;
 
 /// `error`, `why` and `reason` hold what another program or an error said.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Alert {
     MailParked {
         mail: MailId,
@@ -79,8 +80,10 @@ pub enum Alert {
         name: String,
         games: Vec<GameId>,
     },
+    #[serde(skip)]
     Restored(RestoreReport),
     /// A member has had himself forgotten.
+    #[serde(skip)]
     Forgotten(Box<Erasure>),
     /// A member answers from an address that is not on his list, and has been offered to add it.
     OtherAddress {
@@ -110,6 +113,11 @@ pub enum Alert {
 }
 
 impl Alert {
+    /// Whether no game suffers if he hears of it in his weekly letter. Until then it is stored as JSON.
+    pub fn can_wait(&self) -> bool {
+        matches!(self, Self::SeasonOver { .. } | Self::SendingWasDown { .. })
+    }
+
     pub fn raise(self, tx: &Transaction) {
         let operator = tx.config.operator.as_deref().unwrap_or_default();
         tx.tell(Recipient::address(operator), Notice::Alert(self));

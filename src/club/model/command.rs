@@ -40,6 +40,7 @@ pub enum Question {
     Conditions,
     Games,
     Tables,
+    Members,
     Variants,
     Help(Option<String>),
     Rules(Option<String>),
@@ -89,6 +90,8 @@ pub enum GameAction {
     Assign(Vec<(String, String)>),
     Usual,
     Rematch,
+    /// For his own notebook. None empties it.
+    Note(Option<String>),
 }
 
 /// Acts for the member, outside any one game.
@@ -100,6 +103,8 @@ pub enum AccountAction {
     /// A game's name, then options.
     Seek(Vec<String>),
     Sit(GameId),
+    Watch(GameId),
+    Unwatch(GameId),
     AddAddress(String),
     RemoveAddress(String),
     UseAddress(String),
@@ -257,8 +262,8 @@ impl Question {
         match self {
             Board | Moves(_) | Try(_) | Threats | Page | History | Record | Review | Fen
             | Conditions => true,
-            Games | Tables | Variants | Help(_) | Rules(_) | Addresses | Settings | Ratings(_)
-            | Standings(_) | Join(_) => false,
+            Games | Tables | Members | Variants | Help(_) | Rules(_) | Addresses | Settings
+            | Ratings(_) | Standings(_) | Join(_) => false,
         }
     }
 }
@@ -297,12 +302,15 @@ impl Command {
                 | Give { .. },
             )
             | Self::Game(
-                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch,
+                Dispute(_) | Appeal(_) | Propose(_) | Pass | Vote(_) | Assign(_) | Usual | Rematch
+                | Note(_),
             )
             | Self::Account(
                 Challenge(_)
                 | Seek(_)
                 | Sit(_)
+                | Watch(_)
+                | Unwatch(_)
                 | Set { .. }
                 | Secretary(_)
                 | Leave(_)
@@ -318,7 +326,7 @@ impl Command {
     pub fn binds(&self) -> bool {
         use GameAction::*;
         match self {
-            Self::Game(No | Decline | DeclineDraw | DeclineUndo | Cancel) => false,
+            Self::Game(No | Decline | DeclineDraw | DeclineUndo | Cancel | Note(_)) => false,
             Self::Game(_) => self.free_text().is_none(),
             Self::Account(AccountAction::Entry(request)) => request.wish == EntryWish::Enter,
             Self::Account(action) => {
@@ -378,6 +386,17 @@ impl Command {
         matches!(self, Self::Account(AccountAction::Set { name, .. }) if name == "chat")
     }
 
+    /// Whether it looks for a game or a season, as a guest may not.
+    pub fn is_for_members(&self) -> bool {
+        use AccountAction::{Challenge, Entry, Seek, Sit, Watch};
+        matches!(
+            self,
+            Self::Account(Challenge(_) | Seek(_) | Sit(_) | Watch(_) | Entry(_))
+                | Self::Game(GameAction::Rematch)
+                | Self::Question(Question::Members | Question::Tables)
+        )
+    }
+
     pub fn is_about_his_data(&self) -> bool {
         matches!(self, Self::Account(AccountAction::MyData | AccountAction::ForgetMe))
     }
@@ -388,8 +407,10 @@ impl Command {
 
     /// The words of the member's own choosing that it ends in, if it does.
     pub fn free_text(&self) -> Option<&str> {
-        use GameAction::{Appeal, Dispute, Say, Tell};
-        let (Self::Game(Say(text) | Tell { text, .. } | Dispute(text) | Appeal(text))
+        use GameAction::{Appeal, Dispute, Note, Say, Tell};
+        let (Self::Game(
+            Say(text) | Tell { text, .. } | Dispute(text) | Appeal(text) | Note(Some(text)),
+        )
         | Self::Account(AccountAction::Secretary(text))) = self
         else {
             return None;
@@ -401,7 +422,7 @@ impl Command {
     pub fn is_private(&self) -> bool {
         matches!(
             self,
-            Self::Game(GameAction::If(_) | GameAction::Tell { .. })
+            Self::Game(GameAction::If(_) | GameAction::Tell { .. } | GameAction::Note(_))
                 | Self::Question(Question::Try(_))
                 | Self::Account(AccountAction::Secretary(_))
         )

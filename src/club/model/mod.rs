@@ -13,6 +13,7 @@ mod refusal;
 mod request;
 mod season;
 mod secret;
+mod secretary;
 mod ticket;
 mod transaction;
 
@@ -29,5 +30,6 @@ pub use refusal::*;
 pub use request::*;
 pub use season::*;
 pub use secret::*;
+pub use secretary::*;
 pub use ticket::*;
 pub use transaction::*;

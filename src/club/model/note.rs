@@ -103,6 +103,11 @@ pub enum Note {
     /// None if its moves had all been made already.
     ConditionKept(Option<Vec<ConditionStep>>),
     ConditionsCleared,
+    Notebook(Vec<String>),
+    AddedToNotebook,
+    NotebookCleared,
+    WatchBegun(GameId),
+    WatchEnded(GameId),
     /// It is private unless the arbiter sits in the game.
     DisputeSent {
         is_private: bool,
@@ -189,6 +194,8 @@ pub enum Answer {
     Conditions(Vec<Vec<ConditionStep>>),
     Games(Vec<GameView>),
     Tables(Vec<GameView>),
+    /// Each name with the titles of the games that he has played.
+    Members(Vec<(String, Vec<String>)>),
     Help(Option<String>),
     Rules(Arc<Rules>),
     Variants(Vec<Arc<Definition>>),

@@ -6,7 +6,7 @@ use crate::chess::engine::TurningPoint;
 use crate::chess::rules::{Rules, Seat};
 use crate::club::{
     Alert, ArbiterAnswer, CaseNotice, EntryNews, GameView, Note, OtherWords, ParsedCommand,
-    Receipt, Refusal, Score, SeasonTable, WithdrawalReport,
+    Receipt, Refusal, Score, SeasonTable, SecretaryAnswer, Week, WithdrawalReport,
 };
 use crate::game::{Clock, Event};
 use crate::ids::{GameId, RequestId};
@@ -34,6 +34,8 @@ pub enum Notice {
         seat: Seat,
     },
     Digest(Vec<GameView>),
+    /// To a member who watches it.
+    Watched(Arc<GameView>),
     Review {
         score: Box<Score>,
         points: Vec<TurningPoint>,
@@ -82,6 +84,7 @@ pub enum Notice {
     },
     SeasonEntry {
         season: Season,
+        table: Arc<SeasonTable>,
         rules: Arc<Rules>,
         entrants: Arc<[Player]>,
         fixtures: Arc<[Fixture]>,
@@ -156,6 +159,8 @@ pub enum Notice {
     },
     Messages(Vec<PassedOn>),
     Alert(Alert),
+    Week(Box<Week>),
+    ToSecretary(SecretaryAnswer),
     Probe,
 }
 

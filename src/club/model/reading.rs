@@ -60,6 +60,8 @@ pub struct Reading {
     pub subject_game: Option<GameId>,
     /// The sender's own lines, folded, with no control characters.
     pub words: Vec<String>,
+    /// The same lines, as he typed them.
+    pub typed: Vec<String>,
     /// In lower case, the words of his language for the commands that are secret.
     pub secret_openings: Vec<String>,
     /// The code of the language that a stranger's words show.
@@ -101,6 +103,7 @@ impl Reading {
         !self.warnings.is_empty()
             && (line.starts_with("if ")
                 || line.starts_with("tell ")
+                || line.starts_with("note ")
                 || self.secret_openings.iter().any(opens))
     }
 

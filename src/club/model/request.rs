@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::club::{LoadedGame, OtherWords, ParsedCommand, Transaction};
+use crate::club::{LoadedGame, OtherWords, ParsedCommand, SecretaryOrder, Transaction};
 use crate::game::{BoardVersion, GameState};
 use crate::ids::{GameId, PlayerId};
 use crate::store::Request;
@@ -43,6 +43,7 @@ pub enum PendingAction {
         words: Vec<String>,
         game: Option<GameId>,
     },
+    Secretary(Vec<SecretaryOrder>),
     /// Nothing waits. It is never open, and only keeps what a ticket has no room for.
     Shown(Shown),
 }

@@ -18,14 +18,14 @@ pub struct SeasonTable {
     pub limit: Option<usize>,
     pub closed: bool,
     pub tie_breaks: Vec<TieBreak>,
-    #[serde(skip)]
-    pub shortfall: Option<Shortfall>,
+    /// A league's sections, the strongest first, or the two teams of a match.
+    pub sections: Vec<SeasonSection>,
     /// For every round of the schedule, those of its games that have started.
     pub rounds: Vec<Vec<GameId>>,
     pub games_over: usize,
     pub games_playing: usize,
     pub games_unstarted: usize,
-    /// The best first.
+    /// Section by section, with the best first; in a match, in board order.
     pub rows: Vec<SeasonRow>,
     /// Of a cup that has started.
     #[serde(skip)]
@@ -35,13 +35,26 @@ pub struct SeasonTable {
 }
 
 #[derive(Clone, Debug, Serialize)]
+pub struct SeasonSection {
+    /// A team's own, or a section's letter.
+    pub name: String,
+    /// Of all its rows together.
+    pub points: f64,
+    #[serde(skip)]
+    pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct SeasonRow {
+    /// Its place among the table's sections.
+    pub section: usize,
     /// One entrant, or a fixed pair.
     pub players: Vec<PlayerId>,
     #[serde(skip)]
     pub names: Vec<String>,
     /// In a cup, from 1.
     pub seed: Option<usize>,
+    /// Within its section. In a match, it is his board.
     pub rank: usize,
     pub points: f64,
     pub played: usize,
@@ -76,9 +89,22 @@ impl SeasonTable {
         self.rows.iter().find(|row| row.seed == Some(side + 1))
     }
 
-    /// The tie-break that puts the row in this place ahead of the next, if one does.
-    pub fn decider(&self, place: usize) -> Option<TieBreak> {
-        let (row, next) = (self.rows.get(place)?, self.rows.get(place + 1)?);
+    /// Each section with its rows.
+    pub fn parts(&self) -> impl Iterator<Item = (&SeasonSection, &[SeasonRow])> {
+        self.sections.iter().zip(self.rows.chunk_by(|one, other| one.section == other.section))
+    }
+
+    pub fn section_of(&self, player: PlayerId) -> Option<(&SeasonSection, &[SeasonRow])> {
+        self.parts().find(|(_, rows)| rows.iter().any(|row| row.players.contains(&player)))
+    }
+
+    /// That of the first section which has one.
+    pub fn shortfall(&self) -> Option<&Shortfall> {
+        self.sections.iter().find_map(|section| section.shortfall.as_ref())
+    }
+
+    /// The tie-break that puts a row ahead of the next, if one does.
+    pub fn decider(&self, row: &SeasonRow, next: &SeasonRow) -> Option<TieBreak> {
         let mut figures = self.tie_breaks.iter().zip(row.tie_breaks.iter().zip(&next.tie_breaks));
         let (&tie_break, _) = figures.find(|(_, (ahead, behind))| ahead != behind)?;
         (row.points == next.points).then_some(tie_break)
@@ -86,7 +112,8 @@ impl SeasonTable {
 
     /// Whether another row has the same points, so that the tie-breaks matter.
     pub fn is_level(&self, row: &SeasonRow) -> bool {
-        row.played > 0 && self.rows.iter().filter(|other| other.points == row.points).count() > 1
+        let is_equal = |it: &&SeasonRow| (it.section, it.points) == (row.section, row.points);
+        row.played > 0 && self.rows.iter().filter(is_equal).count() > 1
     }
 }
 

@@ -40,6 +40,8 @@ pub enum Scope {
         season: u32,
         asker: u32,
     },
+    /// The operator's, with a mark of his address, so that it ends when another takes over.
+    Secretary([u8; 3]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +73,7 @@ impl Ticket {
             }
             Scope::Announcement => (7, Vec::new()),
             Scope::Entry { season, asker } => (8, [season, asker].map(u32::to_be_bytes).concat()),
+            Scope::Secretary(mark) => (9, mark.to_vec()),
             Scope::Question(game) => (6, game.to_be_bytes().to_vec()),
         };
         [&[kind][..], &self.holder.to_be_bytes(), &scope].concat()
@@ -107,6 +110,7 @@ impl Ticket {
                 season: u32::from_be_bytes([a, b, c, d]),
                 asker: u32::from_be_bytes([e, f, g, h]),
             },
+            (9, &[a, b, c]) => Scope::Secretary([a, b, c]),
             (6, game) => Scope::Question(u32::from_be_bytes(game.try_into().ok()?)),
             _ => return None,
         };
@@ -184,7 +188,16 @@ mod tests {
             Scope::Case(CaseKey { game: 9, place: 1, arbiter: [1, 2, 3], answer: [4, 5, 6] });
         let (request, probe) = (Scope::Request(RequestId(-5)), Scope::Probe(1_800_000_000));
         let entry = Scope::Entry { season: 4, asker: 5 };
-        for scope in [Scope::Club, TURN.scope, request, probe, case, entry, Scope::Question(9)] {
+        for scope in [
+            Scope::Club,
+            TURN.scope,
+            request,
+            probe,
+            case,
+            entry,
+            Scope::Question(9),
+            Scope::Secretary([1, 2, 3]),
+        ] {
             let text = signer.sign(Ticket { holder: 7, scope }, 3).to_uppercase();
             assert_eq!(Ticket::claimed(&text), Some(Ticket { holder: 7, scope }));
             assert!(signer.has_signed(&text, 3));

@@ -3,6 +3,7 @@
 mod cup;
 pub mod entries;
 mod opening;
+mod replacement;
 mod table;
 mod withdrawal;
 
@@ -11,9 +12,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Alert, Decision, LoadedGame, Note, Notice, Refusal, Transaction};
-use crate::club::games::{self, Audience};
+use crate::club::games::{self, Audience, Terms};
 use crate::club::{SeasonTable, refusal_of};
-use crate::game::{Event, GameUpdate, Holder};
+use crate::game::{Event, Holder};
 use crate::ids::GameId;
 use crate::league::{self, Progress};
 use crate::store::seasons::{Fixture, Season};
@@ -21,8 +22,9 @@ use crate::store::{Membership, Player, Store};
 use crate::text::one_line;
 
 pub use entries::enter_in_person;
-pub use opening::{SeasonProposal, invite, open, rename, start};
+pub use opening::{SeasonProposal, Team, invite, open, rename, start};
 
+pub use replacement::replace;
 pub(super) use table::{answering_to, standings};
 pub use withdrawal::withdraw;
 pub(super) use withdrawal::{Withdrawing, take_out};
@@ -124,23 +126,15 @@ fn begin_fixture(
         players.iter().map(|player| Some(Holder::Player(player.id))).collect();
     // Only a short table of a four-way cup has seats to fill.
     holders.resize(charter.format.seats(), Some(Holder::Computer(Default::default())));
-    let update = GameUpdate::open(
-        games::with_array(
-            tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
-            &charter.start,
-        ),
-        charter.control,
-        charter.start.clone(),
-        holders,
-        None,
-        tx.now,
-    )?;
+    let rules = tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?;
+    let terms = Terms::fixed(charter.control, charter.start.clone(), false);
+
     // After a restore that loses a ruling, others may play this game of a cup. Its old tickets must not serve them.
     let uids: Vec<_> = players.iter().map(|player| player.uid).collect();
     let seats = if season.is_cup() { format!(" {uids:?}") } else { String::new() };
     let uid =
         tx.secret.derive(&season.uid.to_be_bytes(), &format!("fixture {}{seats}", fixture.number));
-    let mut game = LoadedGame::create(tx.store, update, uid as u32)?;
+    let mut game = games::open(tx, rules, terms, holders, None, uid as u32)?;
     for player in players {
         if player.is_member() {
             game.notes.push((

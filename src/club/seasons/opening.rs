@@ -11,7 +11,7 @@ use crate::club::{
 };
 use crate::game::{FIRST_RATING, GameUpdate};
 use crate::ids::{PlayerId, SeasonId};
-use crate::league::{self, Format, TieBreak};
+use crate::league::{self, Format, ScheduleError, TieBreak};
 use crate::store::Store;
 use crate::store::seasons::{Charter, Season};
 use crate::text::one_line;
@@ -29,6 +29,17 @@ pub struct SeasonProposal {
     /// All of them in the usual order, if none.
     pub tie_breaks: Vec<TieBreak>,
     pub limit: Option<usize>,
+    /// By the number of entrants, if none.
+    pub sections: Option<usize>,
+    /// For a match, in place of `players` and `format`.
+    pub teams: Vec<Team>,
+}
+
+#[derive(Clone)]
+pub struct Team {
+    pub name: String,
+    /// In board order.
+    pub players: Vec<String>,
 }
 
 impl SeasonProposal {
@@ -36,6 +47,9 @@ impl SeasonProposal {
         let (seats, game) = (self.rules.seats(), self.rules.title().to_owned());
         let has_teams = seats.iter().any(|&seat| self.rules.partner(seat).is_some());
         let suiting = Format::suiting(seats.len(), has_teams);
+        if !self.teams.is_empty() {
+            return self.match_format(has_teams);
+        }
         let cup = suiting.iter().copied().find(|format| format.is_cup());
         match (self.format.map(|it| cup.filter(|_| it.is_cup()).unwrap_or(it)), suiting.first()) {
             (_, None) => Err(Refusal::NoFormatSuits(game)),
@@ -50,12 +64,34 @@ impl SeasonProposal {
         }
     }
 
+    fn match_format(&self, has_partners: bool) -> Result<Format, Refusal> {
+        let format = match (self.rules.seat_count(), has_partners) {
+            (2, false) => Format::Match,
+            (4, true) => Format::MatchPairs,
+            _ => return Err(Refusal::NoMatchOf(self.rules.title().into())),
+        };
+        let is_named = |it: &Team| (1..=LONGEST_NAME).contains(&one_line(&it.name).chars().count());
+        match &self.teams[..] {
+            [one, other] if !is_named(one) || !is_named(other) || one.name == other.name => {
+                Err(Refusal::NotTwoTeams)
+            }
+            [one, other] if one.players.len() != other.players.len() => {
+                Err(Refusal::UnequalTeams(one.players.len(), other.players.len()))
+            }
+            [one, _] if one.players.len() % format.entrants_a_row() != 0 => {
+                Err(ScheduleError::Unpaired(one.players.len()).into())
+            }
+            [_, _] => Ok(format),
+            _ => Err(Refusal::NotTwoTeams),
+        }
+    }
+
     fn charter(&self) -> Result<Charter, Refusal> {
         let format = self.format()?;
         if format.is_cup() && !self.tie_breaks.is_empty() {
             return Err(Refusal::TieBreaksInCup);
         }
-        let tie_breaks = if self.tie_breaks.is_empty() && !format.is_cup() {
+        let tie_breaks = if self.tie_breaks.is_empty() && !format.is_cup() && !format.is_match() {
             TieBreak::ALL.to_vec()
         } else {
             self.tie_breaks.clone()
@@ -68,6 +104,9 @@ impl SeasonProposal {
         if self.limit == Some(0) {
             return Err(Refusal::LimitOfZero);
         }
+        if self.sections.is_some() && format.is_cup() {
+            return Err(Refusal::SectionsInCup);
+        }
         Ok(Charter {
             variant: self.rules.name().into(),
             rules_version: self.rules.rules_version(),
@@ -78,6 +117,8 @@ impl SeasonProposal {
             tie_breaks,
             // In a cup nobody has two games at once.
             limit: self.limit.filter(|_| !format.is_cup()),
+            sections: self.sections,
+            teams: self.teams.iter().map(|team| one_line(&team.name)).collect(),
         })
     }
 }
@@ -85,7 +126,8 @@ impl SeasonProposal {
 /// Schedules a season of the players who are named.
 pub fn open(tx: &Transaction, proposal: &SeasonProposal) -> Decision<()> {
     let season = add(tx, proposal)?;
-    draw(tx, season, eligible(tx.store, &proposal.players)?)
+    let names = proposal.teams.iter().flat_map(|team| &team.players).chain(&proposal.players);
+    draw(tx, season, eligible(tx.store, names)?)
 }
 
 /// Asks every member whether he will enter.
@@ -94,7 +136,7 @@ pub fn invite(tx: &Transaction, proposal: &SeasonProposal, words: Option<String>
     // Terms that no game could start on are refused now, and not after people have entered.
     let seats = vec![None; season.charter.format.seats()];
     let (control, start) = (season.charter.control, season.charter.start.clone());
-    GameUpdate::open(proposal.rules.clone(), control, start, seats, None, tx.now)?;
+    GameUpdate::open(proposal.rules.clone(), control, start, false, seats, None, tx.now)?;
     let notice = Notice::EntriesOpen { season, rules: proposal.rules.clone(), words };
     Ok(members::tell_every_member(tx, &notice)?)
 }
@@ -131,11 +173,15 @@ fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {
 fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decision<()> {
     let season = Season { is_undrawn: false, ..season };
     let charter = &season.charter;
-    let schedule = league::schedule(charter.format, players.len())?;
-    if season.is_cup() {
-        let rating =
-            |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
-        let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
+    let (format, a_row) = (charter.format, charter.format.entrants_a_row());
+    let mut rounds = league::schedule(format, players.len())?.rounds;
+    let rating =
+        |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
+    let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
+    let mut sizes = vec![players.len()];
+    if format.is_match() {
+        sizes = vec![players.len() / 2; 2];
+    } else if season.is_cup() {
         // The lot is fixed when the season is made, so that a dry run of its start shows the real draw.
         let mut draws = 0_u32..;
         let lot =
@@ -144,26 +190,42 @@ fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decisio
             .into_iter()
             .map(|it| players[it])
             .collect();
+    } else if let sides @ [_, _, ..] =
+        &league::section_sizes(players.len() / a_row, charter.sections)[..]
+    {
+        sizes = sides.iter().map(|sides| sides * a_row).collect();
+        rounds = league::in_sections(format, &sizes)
+            .map_err(|_| Refusal::TooManySections(format.seats()))?;
+        let strengths = ratings.chunks(a_row).map(|side| side.iter().sum::<f64>());
+        let mut sides = Vec::from_iter(strengths.zip(players.chunks(a_row)));
+        sides.sort_by(|one, other| other.0.total_cmp(&one.0));
+        players = sides.into_iter().flat_map(|side| side.1).copied().collect();
     }
-    tx.store.draw_season(season.id, &players, &schedule)?;
-    let entrants: Arc<[_]> = super::entrants(tx.store, &season)?.into();
+    let sections = (0..).zip(sizes).flat_map(|(section, size)| std::iter::repeat_n(section, size));
+    for (&player, section) in players.iter().zip(sections) {
+        tx.store.add_entrant(season.id, player, section)?;
+    }
+    tx.store.draw_season(season.id, &rounds)?;
     let (started, first_letters) = tx.holding_notices(|| super::resume(tx, &season));
     started?;
-    let entry = match season.is_cup() {
-        true => Notice::CupEntry {
-            table: Arc::new(SeasonTable::load(tx, &season)?),
-            clock: charter.control.clock,
-        },
-        false => Notice::SeasonEntry {
-            season: season.clone(),
-            rules: tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
-            entrants: entrants.clone(),
-            fixtures: tx.store.fixtures(season.id)?.into(),
-        },
-    };
-    tx.tell_each(&*entrants, &entry);
+    tx.tell_each(&super::entrants(tx.store, &season)?, &entry_notice(tx, &season)?);
     tx.notices.borrow_mut().extend(first_letters);
     Ok(())
+}
+
+/// What tells an entrant of his games.
+pub(super) fn entry_notice(tx: &Transaction, season: &Season) -> anyhow::Result<Notice> {
+    let (charter, table) = (&season.charter, Arc::new(SeasonTable::load(tx, season)?));
+    Ok(match season.is_cup() {
+        true => Notice::CupEntry { table, clock: charter.control.clock },
+        false => Notice::SeasonEntry {
+            season: season.clone(),
+            table,
+            rules: tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
+            entrants: super::entrants(tx.store, season)?.into(),
+            fixtures: tx.store.fixtures(season.id)?.into(),
+        },
+    })
 }
 
 /// The name tidied, if no season but `owner` has it.
@@ -176,7 +238,7 @@ fn free_name(store: &Store, name: &str, owner: Option<SeasonId>) -> Decision<Str
     other.map_or(Ok(name), |other| Err(Refusal::SeasonExists(other.name).into()))
 }
 
-fn eligible(store: &Store, names: &[String]) -> Decision<Vec<PlayerId>> {
+fn eligible<'a>(store: &Store, names: impl Iterator<Item = &'a String>) -> Decision<Vec<PlayerId>> {
     let mut players = Vec::new();
     for name in names {
         let player =

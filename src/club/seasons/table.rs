@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{cup, entries};
 use crate::chess::rules::Seat;
-use crate::club::{Answer, Decision, Refusal, SeasonRow, SeasonTable, Transaction};
+use crate::club::{Answer, Decision, Refusal, SeasonRow, SeasonSection, SeasonTable, Transaction};
 use crate::game::{EndReason, GameState, SeatState};
 use crate::league::{self, Finished, Progress, StandingsRow};
 use crate::store::Player;
@@ -19,6 +19,7 @@ impl SeasonRow {
         Self {
             players: players.iter().map(|player| player.id).collect(),
             names: players.iter().map(|player| player.name.clone()).collect(),
+            section: 0,
             seed: None,
             rank: standing.rank,
             points: standing.points,
@@ -78,13 +79,49 @@ impl SeasonTable {
             standings.iter_mut().for_each(|row| row.rank = bracket.rank(row.entrant, sides));
             standings.sort_by_key(|row| (row.rank, row.entrant));
         }
+        let sections = tx.store.sections(season.id)?;
+        let section_of =
+            |row: &StandingsRow| sections[row.entrant * charter.format.entrants_a_row()];
+        if charter.format.is_match() {
+            let board = |side: usize| {
+                let first = side * charter.format.entrants_a_row();
+                let games = fixtures.iter().filter(|it| it.places.contains(&first));
+                games.map(|it| (it.number as usize - 1) % (fixtures.len() / 2)).next()
+            };
+            standings
+                .iter_mut()
+                .for_each(|row| row.rank = board(row.entrant).map_or(0, |it| it + 1));
+            // Someone who was replaced before any game of his began has no board.
+            standings.retain(|row| row.rank > 0);
+            standings.sort_by_key(|row| (section_of(row), row.rank));
+        } else if bracket.is_none() {
+            standings.sort_by_key(section_of);
+            for rows in standings.chunk_by_mut(|one, other| section_of(one) == section_of(other)) {
+                let overall = Vec::from_iter(rows.iter().map(|row| row.rank));
+                rows.iter_mut()
+                    .for_each(|row| row.rank = 1 + overall.partition_point(|&it| it < row.rank));
+            }
+        }
+        let parts = standings.chunk_by(|one, other| section_of(one) == section_of(other));
+        let part = |(section, rows): (usize, &[StandingsRow])| SeasonSection {
+            name: charter.teams.get(section).cloned().unwrap_or_else(|| letter(section)),
+            points: rows.iter().fold(0.0, |sum, row| sum + row.points),
+            shortfall: shortfall(charter.format, &sections, section, &fixtures),
+        };
+        let parts = parts.enumerate().map(part).collect();
         let row = |standing: StandingsRow| {
             let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
             let his_row =
                 |place: &usize| place / charter.format.entrants_a_row() == standing.entrant;
             let withdrawn = withdrawals.keys().any(his_row);
             let seed = is_drawn_cup.then_some(standing.entrant + 1);
-            SeasonRow { withdrawn, seed, ..SeasonRow::new(standing, players.unwrap_or_default()) }
+            let section = section_of(&standing);
+            SeasonRow {
+                section,
+                withdrawn,
+                seed,
+                ..SeasonRow::new(standing, players.unwrap_or_default())
+            }
         };
         let count = |wanted| fixtures.iter().filter(|fixture| fixture.progress == wanted).count();
         let started = |round| {
@@ -105,8 +142,7 @@ impl SeasonTable {
             limit: charter.limit,
             closed: season.is_closed,
             tie_breaks: charter.tie_breaks.clone(),
-            shortfall: shortfall(charter.format, entrants.len(), &fixtures)
-                .filter(|_| !season.is_undrawn),
+            sections: parts,
             rounds: (1..=rounds).map(started).collect(),
             games_over: count(Progress::Over),
             games_playing: count(Progress::Playing),
@@ -116,6 +152,11 @@ impl SeasonTable {
             entries: season.is_undrawn.then(|| entries::list(tx.store, season)).transpose()?,
         })
     }
+}
+
+/// A, B and so on, and beyond Z a number.
+fn letter(section: usize) -> String {
+    ('A'..='Z').nth(section).map_or_else(|| (section + 1).to_string(), String::from)
 }
 
 /// The tables of the seasons with this name; or, with none, of those being played, or else of the last.

@@ -76,7 +76,7 @@ impl Withdrawing {
             played += usize::from(has_played(&tx.store.game(game)?.state, player.id));
         }
         // A few results would favour whoever happened to meet him first.
-        if played * 2 < his.len() && !season.is_cup() {
+        if played * 2 < his.len() && !season.is_cup() && !season.charter.format.is_match() {
             results = Withdrawal::ResultsVoid;
         }
         if !tx.store.withdraw(season.id, player.id, results)? {
@@ -117,8 +117,12 @@ impl Withdrawing {
         let mut sides = entrants.chunks(season.charter.format.entrants_a_row());
         let his_side =
             sides.find(|side| side.iter().any(|it| it.id == report.player)).unwrap_or_default();
+        // In a league only his own section is.
+        let sections = tx.store.sections(season.id)?;
+        let his = entrants.iter().position(|it| it.id == report.player).map(|it| sections[it]);
         let is_told = |(place, it): &(usize, &Player)| {
             it.is_member()
+                && (season.charter.format.is_match() || Some(sections[*place]) == his)
                 && (it.id == report.player || !gone.contains_key(place))
                 && (!report.is_cup || his_side.iter().any(|one| one.id == it.id))
         };

@@ -77,7 +77,7 @@ pub fn note_new_address(tx: &Transaction) -> Result<()> {
     }
     for player in store.players()?.iter().filter(|player| player.is_member()) {
         let games = store.games_of(player.id, true)?;
-        tx.tell_each(games.is_empty().then_some(player), &Notice::ClubMoved);
+        tx.tell_each((games.is_empty() && !player.is_guest).then_some(player), &Notice::ClubMoved);
         for game in games {
             match resend_board(tx, game, player, Lead::ClubMoved(address.clone())) {
                 // One damaged game must not keep the news from everyone else.

@@ -6,25 +6,15 @@ use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, imports, leave, ratings};
 use crate::club::seasons::{self, Withdrawing, entries};
 use crate::club::{
-    Decision, Erasure, Lead, LoadedGame, Notice, Refusal, Transaction, WithdrawalReport, members,
+    Decision, Erasure, Lead, LoadedGame, Notice, Refusal, Retirement, Transaction, members,
 };
 use crate::game::{Event, SeatFate};
-use crate::ids::GameId;
 use crate::store::seasons::Withdrawal;
 use crate::store::{Membership, Player};
 use crate::time::{DAY, Seconds, later};
 
 /// The news of a death can take this long to reach the club.
 const LATELY: Seconds = 120 * DAY;
-
-#[derive(Default)]
-pub struct Retirement {
-    pub offered: Vec<GameId>,
-    pub annulled: Vec<GameId>,
-    /// He has lately lost them on time. Only a ruling changes a result.
-    pub forfeited: Vec<GameId>,
-    pub seasons: Vec<WithdrawalReport>,
-}
 
 pub fn retire(
     tx: &Transaction,

@@ -3,7 +3,9 @@
 pub mod announcements;
 pub mod breaks;
 pub mod departures;
+pub mod orders;
 pub mod stray_words;
+pub mod weekly;
 
 use std::sync::Arc;
 
@@ -21,12 +23,22 @@ use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player};
 use crate::text::one_line;
 
-/// Someone known only from an imported game keeps his games.
+/// A guest becomes a member, and someone known only from an imported game keeps his games.
 pub fn add_player(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
-    if let Some(known) = tx.store.player_named(&one_line(name))?.filter(Player::is_guest) {
+    let at_address = tx.store.players_at(address)?;
+    if let Some(guest) =
+        at_address.iter().find(|it| it.is_guest && it.is_member() && it.name == one_line(name))
+    {
+        return Ok(tx.store.set_guest(guest.id, false)?);
+    }
+    if let Some(known) = tx.store.player_named(&one_line(name))?.filter(Player::is_only_a_name) {
         tx.store.add_address(known.id, &members::free_address(tx, address, None)?)?;
     }
     members::enrol(tx, name, address, random() as u32).map(drop)
+}
+
+pub fn make_guest(tx: &Transaction, name: &str) -> Decision<()> {
+    Ok(tx.store.set_guest(members::named(tx.store, name)?.id, true)?)
 }
 
 /// At an address that another member may have.

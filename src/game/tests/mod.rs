@@ -31,7 +31,7 @@ fn start(variant: &str, clock: &str, on_timeout: OnTimeout) -> GameUpdate {
         rules.seats().into_iter().map(|seat| Some(Holder::Player(player(seat)))).collect();
     let control = TimeControl { clock: clock.parse().unwrap(), grace: DAY, on_timeout };
     let mut game =
-        GameUpdate::open(rules, control, Default::default(), holders, None, day(0)).unwrap();
+        GameUpdate::open(rules, control, Default::default(), false, holders, None, day(0)).unwrap();
     send_letters(&mut game);
     game
 }

@@ -29,6 +29,8 @@ pub enum CommandTable {
     Meta,
     Rulings,
     RulingWords,
+    Orders,
+    OrderWords,
 }
 
 type CommandFile = BTreeMap<CommandTable, BTreeMap<String, String>>;
@@ -39,7 +41,7 @@ fn lists_after(keyword: &str) -> &'static [CommandTable] {
     match keyword {
         "help" => &[Topics, Games, Commands, Links],
         "rules" | "ratings" => &[Games, Links],
-        "moves" | "sit" | "if" | "try" | "undo" => &[Links],
+        "moves" | "sit" | "watch" | "unwatch" | "if" | "try" | "undo" => &[Links],
         "challenge" | "seek" => &[Games, Options],
         "leave" => &[Dates],
         "give" => &[Seats, Dates],

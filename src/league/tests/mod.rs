@@ -69,6 +69,31 @@ fn round_robins_meet_once_or_once_in_each_seat() {
 }
 
 #[test]
+fn in_a_double_round_robin_nobody_has_one_colour_three_times_running() {
+    for entrants in 2..=MOST_ENTRANTS {
+        let games = games(Format::DoubleRoundRobin, entrants);
+        for entrant in 0..entrants {
+            let seats = Vec::from_iter(
+                games.iter().filter_map(|it| it.iter().position(|&who| who == entrant)),
+            );
+            assert!(
+                seats.windows(3).all(|it| it[0] != it[1] || it[1] != it[2]),
+                "{entrants}: {seats:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sections_are_even_and_have_about_seven() {
+    assert_eq!(
+        [12, 13, 17, 18, 30].map(|sides| section_sizes(sides, None)),
+        [vec![12], vec![7, 6], vec![9, 8], vec![6; 3], vec![8, 8, 7, 7]]
+    );
+    assert_eq!(section_sizes(10, Some(3)), [4, 3, 3]);
+}
+
+#[test]
 fn fixed_pairs_stay_together_and_meet_every_other_pair_once() {
     let games = games(Format::Pairs, 10);
     assert!(games.iter().all(|game| game[0] / 2 == game[2] / 2 && game[1] / 2 == game[3] / 2));

@@ -3,7 +3,8 @@
 use super::{Found, start};
 use crate::club::members::settings::SETTING_NAMES;
 use crate::club::{AccountAction, GameAction, Question};
-use crate::language::{Language, word_list};
+use crate::ids::GameId;
+use crate::language::{CommandTable, Language, word_list};
 use crate::text::address::address;
 use crate::time::dates;
 
@@ -122,6 +123,18 @@ impl FreeText<'_> {
 pub fn say(text: &FreeText) -> Found {
     let is_prose = !text.is_deliberate && word_list("english_not_said").begin(text.rest);
     if is_prose { Found::Prose } else { text.command(GameAction::Say, "say") }
+}
+
+/// "Note that I am away" is for the secretary, and "NOTE: This mail is confidential" for nobody.
+pub fn note(text: &FreeText) -> Found {
+    let clear = text.lang.lexicon().leading(CommandTable::OrderWords, text.rest);
+    match text.rest.trim_end_matches('.').to_lowercase().as_str() {
+        word if word == "clear" || matches!(clear, Some(("clear", "" | "."))) => {
+            Found::of(GameAction::Note(None))
+        }
+        _ if word_list("english_not_noted").begin(text.rest) => Found::Prose,
+        _ => text.command(|text| GameAction::Note(Some(text)), "note"),
+    }
 }
 
 pub fn secretary(text: &FreeText) -> Found {
@@ -246,14 +259,16 @@ pub fn square(words: &[&str]) -> Found {
     is_shaped.then(|| Question::Moves(Some((*square).to_owned()))).into()
 }
 
-pub fn sit(words: &[&str]) -> Found {
-    let mut rest =
-        words.iter().filter(|word| !["at", "table"].contains(&word.to_lowercase().as_str()));
+/// The words after a keyword that takes the number of a game.
+pub fn numbered(words: &[&str], make: fn(GameId) -> AccountAction, keyword: &'static str) -> Found {
+    let mut rest = words
+        .iter()
+        .filter(|word| !["at", "table", "game"].contains(&word.to_lowercase().as_str()));
     match (rest.next(), rest.next()) {
-        (None, _) => Found::Malformed("sit"),
+        (None, _) => Found::Malformed(keyword),
         (Some(number), None) => {
             let number = number.trim_start_matches('#').parse::<u32>().ok();
-            number.map(|number| AccountAction::Sit(i64::from(number).into())).into()
+            number.map(|number| make(i64::from(number).into())).into()
         }
         _ => Found::Prose,
     }

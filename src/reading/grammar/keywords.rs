@@ -79,6 +79,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("takeback").alone(Undo(None)).or("take back", Undo(None)).with(moves::taken_back),
         word("say").help("offers").text(arguments::say),
         word("tell").help("offers").text(arguments::tell),
+        word("note").help("moves").text(arguments::note),
         word("if").help("conditions").with(moves::conditional),
         word("conditions").help("conditions").alone(Conditions),
         word("cancel").help("conditions").alone(Cancel).or("cancel conditions", Cancel),
@@ -90,7 +91,12 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("rematch").help("start").alone(Rematch).or("rematch please|rematch, please", Rematch),
         word("tables").help("start").alone(Tables),
         word("variants").help("start").alone(Variants),
-        word("sit").help("start").with(|words, _| arguments::sit(words)),
+        word("sit").help("start").with(|words, _| arguments::numbered(words, Sit, "sit")),
+        word("members").help("start").alone(Members).or("list members", Members),
+        word("watch").help("club").with(|words, _| arguments::numbered(words, Watch, "watch")),
+        word("unwatch")
+            .help("club")
+            .with(|words, _| arguments::numbered(words, Unwatch, "unwatch")),
         word("leave").help("time").with(|words, _| arguments::leave(words)),
         word("back").help("time").alone(Back).or("i'm back|i am back", Back),
         word("give").help("time").with(arguments::gift),

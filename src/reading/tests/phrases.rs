@@ -20,9 +20,16 @@ pub(super) fn game_after(name: &str, moves: &str) -> GameUpdate {
     let rules = Arc::new(testing::game(name));
     let holders = (1..).zip(rules.seats()).map(|(id, _)| Some(Holder::Player(PlayerId(id))));
     let (holders, control) = (holders.collect(), TimeControl::usual(2));
-    let mut game =
-        GameUpdate::open(rules, control, Default::default(), holders, None, Default::default())
-            .unwrap();
+    let mut game = GameUpdate::open(
+        rules,
+        control,
+        Default::default(),
+        false,
+        holders,
+        None,
+        Default::default(),
+    )
+    .unwrap();
     for text in moves.split_whitespace() {
         let read = notation::read(&game.rules, &game.state.board, text, Notation::Long);
         game.play_recorded(Step::Move(read.unwrap()));

@@ -60,7 +60,7 @@ fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
     let (mut guests, mut hidden) = (Vec::new(), Vec::new());
     for id in tx.store.player_ids()? {
         let player = tx.store.player(id)?;
-        if player.is_guest() {
+        if player.is_only_a_name() {
             guests.push(player);
             continue;
         }

@@ -40,7 +40,8 @@ fn an_open_case_goes_to_the_present_arbiters_after_three_days_and_then_weekly() 
     assert_eq!(readers(&club.live(HOUR)), ["jo", "kim"]);
     assert_eq!(warnings(&club), 0);
     club.config.arbiters[0] = Arbiter { name: "Lou".into(), address: "lou@club.test".into() };
-    assert!(club.live(7 * DAY - HOUR).is_empty());
+    to(&club.live(7 * DAY - HOUR), "secretary").must_say("has waited for an arbiter");
+    assert!(club.sent.iter().all(|letter| letter.to != "lou"));
     to(&club.live(HOUR), "lou").must_say("open for 10 days").must_say("sent twice");
     assert_eq!(warnings(&club), 1);
     to(&club.reply(to(&letters, "jo"), "jo", "dismiss because so"), "jo").must_say("no longer one");

@@ -1,10 +1,12 @@
 //! The secretary looks after people.
 
 mod announcements;
+mod following;
 mod messages;
 mod records;
 mod retiring;
 mod sharing;
+mod weekly;
 
 use super::*;
 use crate::club::secretary::{self, departures};

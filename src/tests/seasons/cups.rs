@@ -81,7 +81,7 @@ fn a_cup_goes_by_mail_from_open_entries_to_its_final() {
     let letters = club_letters(&club.play(GameId(6), WHITE_WINS));
     to(&letters, "Anna").must_say("You have won \"Spring\"");
     to(&letters, "Dev").must_say("has been won by Anna");
-    to(&letters, "secretary").must_say("No game of the season");
+    to(&club.live(WEEK), "secretary").must_say("No game of the season");
     let ranks: Vec<_> = table(&club).rows.iter().map(|row| (row.rank, row.seed.unwrap())).collect();
     assert_eq!(ranks, [(1, 5), (2, 2), (3, 1), (3, 3), (5, 4)]);
     to(&club.say_to_club("Finn", "standings"), "Finn").must_say("Anna won game 6.");
@@ -155,7 +155,8 @@ fn no_kept_letter_has_the_bracket_with_a_forgotten_name() {
 fn a_tie_waits_for_a_suspended_player_and_follows_a_merged_one() {
     let mut club = cup_of_three();
     club.suspend("Anna", true);
-    to(&club.play(GameId(1), WHITE_WINS), "secretary").must_say("It is short of 1 game");
+    club.play(GameId(1), WHITE_WINS);
+    to(&club.live(WEEK), "secretary").must_say("It is short of 1 game");
     club.decide(|tx| departures::merge(tx, "Cleo", "Eve"));
     club.suspend("Anna", false);
     assert_eq!(

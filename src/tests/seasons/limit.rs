@@ -105,7 +105,7 @@ fn a_game_that_everyone_has_left_is_not_played() {
     club.play(GameId(live(&club)[0]), BLACK_WINS);
     let table = table(&club);
     assert_eq!((table.games_over, table.games_unstarted), (5, 1));
-    to(&club.sent, "secretary").must_say("It is short of 1 game whose players");
+    to(&club.live(WEEK), "secretary").must_say("It is short of 1 game whose players");
 }
 
 #[test]

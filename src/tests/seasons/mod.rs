@@ -5,6 +5,7 @@ mod cups;
 mod entering;
 mod formats;
 mod limit;
+mod society;
 mod whist;
 mod withdrawing;
 
@@ -19,6 +20,8 @@ use crate::ids::GameId;
 use crate::league::Format;
 use crate::tests::{FOUR, Letter, TestClub, readers, to};
 
+/// Within this time the secretary gets his weekly letter.
+const WEEK: crate::time::Seconds = 7 * crate::time::DAY;
 const WHITE_WINS: &str = "e4 f6 d4 g5 Qh5";
 const BLACK_WINS: &str = "f3 e5 g4 Qh4";
 
@@ -54,6 +57,8 @@ fn proposal(
         format: choices.format,
         tie_breaks: Vec::new(),
         limit: choices.limit,
+        sections: None,
+        teams: Vec::new(),
     })
 }
 

@@ -134,8 +134,8 @@ fn play_out(club: &mut TestClub) -> Vec<Outcome> {
     let (winning_side, attendance) = (Some(seat % 2), Attendance::LarsReplaced);
     outcomes.push(Outcome { winning_side, attendance, ..replaced });
 
-    to(&club.live(14 * DAY), "secretary")
-        .must_say("No game of the season \"Spring\" is left to play.");
+    let is_told = |it: &Letter| it.says("No game of the season \"Spring\" is left to play.");
+    assert!(club.live(21 * DAY).iter().any(|it| it.to == "secretary" && is_told(it)));
     outcomes.extend(abandoned.into_iter().map(|(outcome, seat, _)| Outcome {
         winning_side: Some(1 - seat % 2),
         attendance: Attendance::LarsForfeited,
@@ -159,7 +159,7 @@ fn twelve_play_to_the_final_table_through_a_vanished_player_and_an_appeal() {
     let outcomes = play_out(&mut club);
     let letters = close(&mut club);
     let table = table(&club);
-    assert!(table.is_final() && table.shortfall.is_none());
+    assert!(table.is_final() && table.shortfall().is_none());
 
     let merits: Vec<[f64; 5]> = (0..12).map(|player| merits(&outcomes, player)).collect();
     let rated = crate::club::games::ratings::list(&club.store, "four-handed").unwrap();

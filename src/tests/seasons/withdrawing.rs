@@ -44,6 +44,7 @@ fn a_season_goes_through_a_death_a_withdrawal_and_a_shared_mailbox() {
             None => assert!(!club.live(15 * DAY).is_empty() && !live(&club).contains(&first)),
         }
     }
+    club.live(WEEK);
     assert!(club.sent.iter().any(|it| it.to == "secretary" && it.says("Spring")));
     close(&mut club);
     let table = table(&club);

@@ -105,6 +105,8 @@ fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Opt
         format,
         tie_breaks: Vec::new(),
         limit: None,
+        sections: None,
+        teams: Vec::new(),
     };
     club.mailroom.decide(|tx| seasons::open(tx, &proposal)).unwrap();
     club.serve();
