@@ -21,7 +21,7 @@ const FORMAT_6: &str = "tests/data/format-6";
 
 /// A game of the club's own in two versions, with a game of each in play, and Crazyhouse with men in hand.
 const FORMAT_7: &str = "tests/data/format-7";
-/// A league in sections, a match against a guest, a watcher, a note, and an order that waits for the secretary's yes.
+/// A league in sections, a match against a guest, a watcher, a note, and a letter with the secretary's ticket.
 const FORMAT_8: &str = "tests/data/format-8";
 
 /// Its reply lies in the inbox.
@@ -120,12 +120,14 @@ fn a_reply_to_a_letter_of_format_7_plays_by_the_version_that_its_game_began_with
 }
 
 #[test]
-fn a_yes_to_a_letter_of_format_8_carries_out_the_secretarys_order() {
+fn a_reply_to_the_secretarys_letter_of_format_8_is_still_heard() {
     let club = club_of(FORMAT_8);
     let config = String::from_utf8(club.read("fourpost.toml")).unwrap();
     club.write("fourpost.toml", format!("operator = \"sam@club.test\"\n{config}"));
     club.run("serve --once", &[]);
-    assert_eq!(club.json("season show Derby")["closed"], json!(true));
+    let letters = fs::read_dir(club.0.path().join("out/new")).unwrap();
+    let mut letters = letters.map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
+    assert!(letters.any(|it| it.contains("Subject: Please confirm your orders")));
     assert_eq!(club.json("player export Anna")["notebook"][0]["text"], json!("mind the pin"));
 }
 

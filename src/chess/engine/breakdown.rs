@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Engine;
 use super::node::{Node, each_unplaced};
-use super::weights::{Ledger, ONE, Term};
+use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Position, Seat};
 
 /// What the evaluation of a position is made of.
@@ -17,7 +17,7 @@ pub struct Breakdown {
     shares: [f64; 4],
 }
 
-impl Ledger for Breakdown {
+impl TermLedger for Breakdown {
     fn add(&mut self, seat: Seat, term: Term, grade: usize, amount: i32) {
         *self.amounts.entry((term, grade)).or_default() +=
             self.shares[seat.index()] * f64::from(amount) / f64::from(ONE);

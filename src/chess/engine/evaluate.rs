@@ -2,11 +2,11 @@
 
 use std::ops::Add;
 
-use super::men::{PIECE, Role};
+use super::men::{ManRole, PIECE};
 use super::node::Node;
-use super::survey::Survey;
+use super::survey::AttackSurvey;
 use super::terrain::Terrain;
-use super::weights::{Family, Ledger, ONE, SeatSums, Tapered, Term};
+use super::weights::{Family, ONE, SeatSums, Tapered, Term, TermLedger};
 use super::{kings, pawns};
 use crate::chess::rules::{Man, Position, Seat, Worth};
 
@@ -50,7 +50,7 @@ impl Terrain<'_> {
 
     /// Whether the side that is ahead has no pawn, and too little besides to force a mate. That is known only
     /// of the ordinary men.
-    fn is_barren(&self, survey: &Survey, node: &Node, leader: Seat) -> bool {
+    fn is_barren(&self, survey: &AttackSurvey, node: &Node, leader: Seat) -> bool {
         let (laws, [one, other, ..]) = (self.rules.laws(), node.forces);
         let needs_mate = laws.stalemate == Worth::Draw && laws.last_of.is_empty();
         self.family == Family::Usual
@@ -62,9 +62,9 @@ impl Terrain<'_> {
     }
 
     /// Enters every term that depends on more than one man.
-    pub fn survey<'a>(&'a self, node: &'a Node, ledger: &mut impl Ledger) -> Survey<'a> {
+    pub fn survey<'a>(&'a self, node: &'a Node, ledger: &mut impl TermLedger) -> AttackSurvey<'a> {
         let (position, laws) = (&node.position, self.rules.laws());
-        let survey = Survey::new(self, position, ledger);
+        let survey = AttackSurvey::new(self, position, ledger);
         ledger.add(position.turn(), Term::Tempo, 0, ONE);
         for seat in self.rules.seats_in_play(position) {
             if position.is_frozen(seat) {
@@ -101,7 +101,7 @@ impl Terrain<'_> {
 }
 
 /// The search follows up what the seat on move can take, and so that is not counted here.
-fn enter_threats(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
+fn enter_threats(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
     let (terrain, position, rules) = (survey.terrain, survey.position, survey.terrain.rules);
     let is_friend = |other| !rules.are_opponents(seat, other);
     let defended = || survey.joined(is_friend, |it| it.attacks | it.court);
@@ -123,8 +123,8 @@ fn enter_threats(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
         let prizes = attacker.attacks.without(defended()) | attacker.pawn_attacks;
         let worth = |(_, man): (_, Man)| match terrain.man(man).role {
             // A king can be captured only in a game that lets it stay in check.
-            Role::King if rules.in_check(position, seat) => 0,
-            Role::King => 2 * PIECE,
+            ManRole::King if rules.in_check(position, seat) => 0,
+            ManRole::King => 2 * PIECE,
             _ => terrain.man(man).worth,
         };
         let exposed = (prizes | attacker.attacks & position.kings(seat)) & position.army(seat);

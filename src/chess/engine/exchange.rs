@@ -1,6 +1,6 @@
 //! What a move wins or loses on its own square.
 
-use super::men::Role;
+use super::men::ManRole;
 use super::terrain::Terrain;
 use crate::chess::rules::{Generator, Kings, Man, Move, Position, Seat, Squares};
 
@@ -21,7 +21,7 @@ impl Terrain<'_> {
         let Some(victim) = position.victim(mv) else { return promotion };
         if self.rules.laws().explosions {
             let hit = position.men_on(self.rules.around(mv.to())).filter(|&(square, man)| {
-                self.man(man).role != Role::Pawn && Some(square) != mv.from()
+                self.man(man).role != ManRole::Pawn && Some(square) != mv.from()
             });
             let men = hit.map(|it| it.1).chain([mover, victim]);
             return men.map(|man| -self.sign(mover.seat, man.seat) * worth(man)).sum();

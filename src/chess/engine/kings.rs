@@ -1,8 +1,8 @@
 //! How well kings are covered, and how hard they are pressed.
 
 use super::node::Node;
-use super::survey::Survey;
-use super::weights::{Ledger, ONE, Term};
+use super::survey::AttackSurvey;
+use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Kind, Man, Seat, Square, Squares};
 
 // These count in full against a side that has no pieces left. They are not fitted: by then a game's result is known.
@@ -11,7 +11,7 @@ const HUNT_NO_FLIGHT: i32 = 120;
 const HUNT_KING_APPROACH: i32 = 240;
 const HUNT_APPROACH: i32 = 40;
 
-pub fn enter(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
+pub fn enter(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
     let (terrain, position, own) = (survey.terrain, survey.position, survey.of(seat));
     if own.court.is_empty() {
         return;
@@ -41,7 +41,7 @@ pub fn enter(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
 
 /// What the owner's enemies gain by closing in on his kings, taking away their flight squares and driving them to a
 /// corner. It grows as their force outweighs his side's, and is nothing until it is twice that.
-pub fn hunt(survey: &Survey, node: &Node, owner: Seat) -> i32 {
+pub fn hunt(survey: &AttackSurvey, node: &Node, owner: Seat) -> i32 {
     let (terrain, position) = (survey.terrain, survey.position);
     let hunters = || survey.active().filter(|&seat| survey.are_opponents(seat, owner));
     let force = |seat: Seat| node.forces[seat.index()];

@@ -15,7 +15,7 @@ const UNREACHABLE: u8 = 60;
 
 /// What the evaluation takes a man for. The names are those of the men who have these roles in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ManRole {
     Knight,
     Bishop,
     Rook,
@@ -27,7 +27,7 @@ pub enum Role {
 pub type BySquare<T> = Box<[T; 256]>;
 
 pub struct Profile {
-    pub role: Role,
+    pub role: ManRole,
     /// A rough worth, for judging exchanges.
     pub worth: i32,
     /// The squares that he can expect to reach, against those of the average piece.
@@ -98,12 +98,12 @@ impl<'a> Reaches<'a> {
         let (mean, near) = self.mean(man);
         let reach = mean / self.average_piece;
         let role = match reach {
-            _ if rules.is_royal(man.kind) => Role::King,
-            _ if rules.is_pawn(man.kind) => Role::Pawn,
-            1.5.. => Role::Queen,
-            _ if near > 0.9 * mean => Role::Knight,
-            0.95.. => Role::Rook,
-            _ => Role::Bishop,
+            _ if rules.is_royal(man.kind) => ManRole::King,
+            _ if rules.is_pawn(man.kind) => ManRole::Pawn,
+            1.5.. => ManRole::Queen,
+            _ if near > 0.9 * mean => ManRole::Knight,
+            0.95.. => ManRole::Rook,
+            _ => ManRole::Bishop,
         };
         let strikes = by_square(rules, |from| {
             let rays = rules.rays(man, from).iter();
@@ -120,7 +120,7 @@ impl<'a> Reaches<'a> {
         Profile {
             role,
             worth: match role {
-                Role::King => ROYAL,
+                ManRole::King => ROYAL,
                 // A knight and a bishop must come out equal, and a queen above their sum.
                 _ => ((reach * f64::from(PIECE) / 50.0).round() as i32 * 50).max(50),
             },

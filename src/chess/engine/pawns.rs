@@ -1,8 +1,8 @@
 //! How pawns stand to each other, whichever way they move.
 
 use super::men::{BySquare, by_square};
-use super::survey::Survey;
-use super::weights::{Ledger, ONE, Term};
+use super::survey::AttackSurvey;
+use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Kind, Man, Ray, Rules, Seat, Square, Squares};
 
 /// For a pawn on each square.
@@ -34,7 +34,7 @@ impl PawnWays {
     }
 }
 
-pub fn enter(survey: &Survey, seat: Seat, ledger: &mut impl Ledger) {
+pub fn enter(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
     let (terrain, position, own) = (survey.terrain, survey.position, survey.of(seat));
     let (ways, theirs) = (&terrain.of(seat).ways, survey.against(seat, |it| it.pawns));
     for (square, man) in position.men_on(own.pawns) {

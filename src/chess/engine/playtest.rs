@@ -1,6 +1,6 @@
 //! What an inventor wants to know of his game: the faults of its array, and what its men turn out to be worth.
 
-use super::men::{PIECE, Role};
+use super::men::{ManRole, PIECE};
 use super::node::each_unplaced;
 use super::regression::{Observation, SPREAD, changes};
 use super::self_play::SelfGame;
@@ -49,7 +49,7 @@ impl Engine<'_> {
                 let (all, profile) = (of(&|it| it == man), self.terrain.man(man));
                 let dark = all.such_that(|it| rules.board().is_dark(it)).len();
                 let is_roaming = rules.powers(man).within == rules.board().squares();
-                let is_bound = profile.keeps_colour && profile.role != Role::Pawn && is_roaming;
+                let is_bound = profile.keeps_colour && profile.role != ManRole::Pawn && is_roaming;
                 if is_bound && all.len() > 1 && [0, all.len()].contains(&dark) {
                     faults.push(ArrayFault::OneColour(man));
                 }

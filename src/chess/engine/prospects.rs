@@ -15,7 +15,7 @@ const SPREAD: f32 = 400.0;
 /// An attack on a king is as likely to be played as a capture of this much.
 const CHECK: i32 = 240;
 
-pub struct Candidate {
+pub struct SensibleMove {
     pub mv: Move,
     pub checks: bool,
     /// The logarithm of how likely it is to be played.
@@ -87,7 +87,7 @@ impl Terrain<'_> {
 
     /// The moves that do least harm to kings: those that win, or else let the next player take none and leave the
     /// mover's own safe, as far as any move can.
-    pub fn sensible_moves(&self, position: &Position) -> Vec<Candidate> {
+    pub fn sensible_moves(&self, position: &Position) -> Vec<SensibleMove> {
         let (seat, kings) = (position.turn(), self.enemies(position, Position::kings));
         let (is_urgent, mut least, mut moves) =
             (self.has_exposed_king(position), i32::MAX, Vec::new());
@@ -114,7 +114,7 @@ impl Terrain<'_> {
                 let force = if is_sound { gain.min(600) + CHECK * i32::from(checks) } else { -400 };
                 let appeal =
                     change.at(ONE / 2).clamp(-300, 300) as f32 / 80.0 + force as f32 / 200.0;
-                moves.push(Candidate { mv, checks, appeal });
+                moves.push(SensibleMove { mv, checks, appeal });
             }
         });
         moves

@@ -59,7 +59,7 @@ impl Search<'_> {
             let depth = moves.first().map_or(0, |it| it.line.len());
             return (moves, depth as u32);
         }
-        let mut reached = 0;
+        let (mut reached, mut whole) = (0, Vec::new());
         for depth in 1..=MOST_DEPTH {
             self.next_asking = if depth == 1 { FIRST_PASS_NODES } else { self.next_asking };
             let result = self.root_pass(node, &mut moves, count, depth, lot);
@@ -67,14 +67,15 @@ impl Search<'_> {
             if result.is_err() {
                 break;
             }
-            reached = depth;
+            (reached, whole) = (depth, moves[..count].to_vec());
             // Some moves were searched less deeply, so a win must be well inside the depth to be the quickest.
             if moves[..count].iter().all(|it| 2 * (WIN - it.score.abs()) < depth) {
                 break;
             }
         }
+        // A pass that was cut short may have found a better move, but its scores cannot be set beside the last one's.
         moves.truncate(count);
-        (moves, reached as u32)
+        (if count == 1 || whole.is_empty() { moves } else { whole }, reached as u32)
     }
 
     /// A move that wins at once comes first.
@@ -90,7 +91,7 @@ impl Search<'_> {
         moves
     }
 
-    /// Keeps the best `count` in front and in order, also when it is cut short.
+    /// Brings the best `count` to the front, in order.
     fn root_pass(
         &mut self,
         node: &Node,

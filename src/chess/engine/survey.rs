@@ -1,19 +1,19 @@
 //! One look along every man's lines: who attacks what, and how well each piece stands.
 
-use super::men::Role;
+use super::men::ManRole;
 use super::terrain::Terrain;
-use super::weights::{Ledger, ONE, Term};
+use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Position, Seat, Squares};
 
-pub struct Survey<'a> {
+pub struct AttackSurvey<'a> {
     pub terrain: &'a Terrain<'a>,
     pub position: &'a Position,
-    armies: [Presence; 4],
+    armies: [ArmyReach; 4],
 }
 
 /// What one army has and does. A frozen army attacks nothing.
 #[derive(Clone, Copy, Default)]
-pub struct Presence {
+pub struct ArmyReach {
     pub pieces: Squares,
     pub pawns: Squares,
     /// Where its pawns and pieces could capture, its own men's squares included.
@@ -27,22 +27,22 @@ pub struct Presence {
     pub besiegers: i32,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> AttackSurvey<'a> {
     /// Enters the terms of the pieces as it goes.
     pub fn new(
         terrain: &'a Terrain,
         position: &'a Position,
-        ledger: &mut impl Ledger,
-    ) -> Survey<'a> {
-        let mut survey = Survey { terrain, position, armies: Default::default() };
+        ledger: &mut impl TermLedger,
+    ) -> AttackSurvey<'a> {
+        let mut survey = AttackSurvey { terrain, position, armies: Default::default() };
         for seat in survey.active() {
             let (army, ways) = (&mut survey.armies[seat.index()], &terrain.of(seat).ways);
             for (square, man) in position.men_on(position.army(seat)) {
                 let profile = terrain.man(man);
                 let strikes = profile.strikes[square.index()];
                 match profile.role {
-                    Role::King => army.court = army.court | strikes | Squares::only(square),
-                    Role::Pawn => {
+                    ManRole::King => army.court = army.court | strikes | Squares::only(square),
+                    ManRole::Pawn => {
                         army.pawns.insert(square);
                         army.pawn_attacks = army.pawn_attacks | strikes;
                         army.pawn_cover = army.pawn_cover | ways.cover[square.index()];
@@ -56,7 +56,7 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    fn look_at_pieces(&mut self, seat: Seat, ledger: &mut impl Ledger) {
+    fn look_at_pieces(&mut self, seat: Seat, ledger: &mut impl TermLedger) {
         let (terrain, position, own) = (self.terrain, self.position, *self.of(seat));
         let (harried, cover) =
             (self.against(seat, |it| it.pawn_attacks), self.against(seat, |it| it.pawn_cover));
@@ -96,7 +96,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline]
-    pub fn of(&self, seat: Seat) -> &Presence {
+    pub fn of(&self, seat: Seat) -> &ArmyReach {
         &self.armies[seat.index()]
     }
 
@@ -114,7 +114,7 @@ impl<'a> Survey<'a> {
 
     /// Some part of what the seat's opponents have, put together.
     #[inline]
-    pub fn against(&self, seat: Seat, part: impl Fn(&Presence) -> Squares) -> Squares {
+    pub fn against(&self, seat: Seat, part: impl Fn(&ArmyReach) -> Squares) -> Squares {
         self.joined(|other| self.are_opponents(seat, other), part)
     }
 
@@ -122,7 +122,7 @@ impl<'a> Survey<'a> {
     pub fn joined(
         &self,
         counts: impl Fn(Seat) -> bool,
-        part: impl Fn(&Presence) -> Squares,
+        part: impl Fn(&ArmyReach) -> Squares,
     ) -> Squares {
         let seats = (0..self.terrain.rules.seat_count()).map(Seat::new).filter(|&it| counts(it));
         seats.fold(Squares::default(), |all, seat| all | part(self.of(seat)))

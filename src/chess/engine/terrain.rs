@@ -1,8 +1,8 @@
 //! What the computer works out once about a game: its board, its men, and what each is worth on each square.
 
-use super::men::{BySquare, PIECE, Profile, Reaches, Role, by_square, starting_men};
+use super::men::{BySquare, ManRole, PIECE, Profile, Reaches, by_square, starting_men};
 use super::pawns::PawnWays;
-use super::weights::{Family, Ledger, ONE, SeatSums, Tapered, Term, Weights};
+use super::weights::{Family, ONE, SeatSums, Tapered, Term, TermLedger, Weights};
 use crate::chess::rules::{Kind, Man, Rules, Seat, Square, Squares};
 
 pub struct Terrain<'a> {
@@ -96,7 +96,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// The terms that depend on nothing but the man and his square. Without a square he is in hand.
-    pub fn enter(&self, man: Man, square: Option<Square>, ledger: &mut impl Ledger) {
+    pub fn enter(&self, man: Man, square: Option<Square>, ledger: &mut impl TermLedger) {
         let (profile, board) = (self.man(man), self.rules.board());
         let role = profile.role as usize;
         let mut add = |term, grade, amount| ledger.add(man.seat, term, grade, amount);
@@ -111,7 +111,7 @@ impl<'a> Terrain<'a> {
         add(Term::OnFirstRank, role, ONE * i32::from(rank(square) == 0));
         add(Term::Promotion, profile.to_promote[square.index()].into(), self.promotion(man));
         add(Term::Race, profile.to_arrive[square.index()].into(), ONE);
-        if profile.role == Role::King {
+        if profile.role == ManRole::King {
             let steps = self.of(man.seat).shelters.iter().map(|it| self.distance(square, it));
             add(Term::Strayed, 0, ONE * steps.min().unwrap_or(0).min(5));
         }
@@ -149,14 +149,14 @@ impl<'a> Terrain<'a> {
     #[inline]
     pub fn force(&self, man: Man) -> i32 {
         let profile = self.man(man);
-        if matches!(profile.role, Role::King | Role::Pawn) { 0 } else { profile.worth }
+        if matches!(profile.role, ManRole::King | ManRole::Pawn) { 0 } else { profile.worth }
     }
 
     /// What such a man is worth in the middle of a game, on average over the board.
     pub fn value(&self, man: Man) -> i32 {
         let (powers, profile) = (self.rules.powers(man), self.man(man));
         let is_usual =
-            |it: Square| profile.role != Role::Pawn || profile.to_promote[it.index()] > 2;
+            |it: Square| profile.role != ManRole::Pawn || profile.to_promote[it.index()] > 2;
         let squares = powers.within.such_that(is_usual);
         let worths = squares.iter().map(|square| self.worth_on(man, square).at(ONE / 2));
         worths.sum::<i32>() / squares.len().max(1) as i32

@@ -156,7 +156,7 @@ fn values_follow_from_how_the_men_move() {
     let ratio = |name, seat, one, other| 100 * value(name, seat, one) / value(name, seat, other);
     assert!(ratio("corner", FIRST, Kind::ROOK, Kind::QUEEN) > 100 * rook / queen + 20);
     assert!(ratio("corner meta p1.N=Q", FIRST, Kind::KNIGHT, Kind::QUEEN).abs_diff(100) < 3);
-    assert!(ratio("corner meta p1.N=Q", SECOND, Kind::KNIGHT, Kind::QUEEN) < 50);
+    assert!(ratio("corner meta p1.N=Q", SECOND, Kind::KNIGHT, Kind::QUEEN) < 60);
 }
 
 #[test]

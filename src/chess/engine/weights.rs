@@ -13,7 +13,7 @@ pub const ONE: i32 = 64;
 /// The most grades that a term has.
 const GRADES: usize = 8;
 
-/// Unless it says otherwise, a term has one grade for each [`Role`](super::men::Role).
+/// Unless it says otherwise, a term has one grade for each [`ManRole`](super::men::ManRole).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Term {
@@ -152,7 +152,7 @@ impl Weights {
 }
 
 /// Where the evaluation writes what it sees. A search sums it up, and the fitter keeps it.
-pub trait Ledger {
+pub trait TermLedger {
     /// A grade beyond the term's last counts for nothing.
     fn add(&mut self, seat: Seat, term: Term, grade: usize, amount: i32);
 }
@@ -162,7 +162,7 @@ pub struct SeatSums<'a> {
     pub sums: [Tapered; 4],
 }
 
-impl Ledger for SeatSums<'_> {
+impl TermLedger for SeatSums<'_> {
     #[inline(always)]
     fn add(&mut self, seat: Seat, term: Term, grade: usize, amount: i32) {
         if let Some(&weight) = self.weights.0[term as usize].get(grade) {
