@@ -58,7 +58,7 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
         ),
         Alert::SendingWasDown { from, until } => {
             let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
-            (String::new(), vec![say!(lang, "alert-unsent", from, until)])
+            (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
         }
         Alert::Unheard(since) => (
             say!(lang, "subject-unheard"),

@@ -21,6 +21,7 @@ alert-sending-paused =
 alert-sending-paused-how =
     So lange stehen die Uhren. Der Versand läuft von selbst wieder an, sobald eine Nachricht durchkommt. Ist in der
     Abweisung von einer Versandgrenze die Rede, so senken Sie per_day oder per_hour in der Konfiguration.
+subject-unsent = Der Versand war ausgefallen
 alert-unsent =
     Von { $from } bis { $until } ließ sich keine Nachricht verschicken. Diese Zeit wurde allen laufenden Uhren
     gutgeschrieben.

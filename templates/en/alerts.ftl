@@ -22,6 +22,7 @@ alert-sending-paused =
 alert-sending-paused-how =
     Clocks stand still during a pause, which ends by itself when a letter gets through. If the
     refusal speaks of a sending limit, lower per_day or per_hour in the config.
+subject-unsent = Sending was down
 alert-unsent =
     No letter could be sent from { $from } to { $until }. That time has been given back to every
     running clock.

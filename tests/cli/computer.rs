@@ -15,7 +15,9 @@ fn suggest_prints_one_move_and_with_seconds_the_three_best_lines() {
         "{text}"
     );
     assert_eq!(club.json("suggest corner --seconds 0.2")["lines"].as_array().unwrap().len(), 3);
-    assert!(club.refusal("suggest chess --seconds 0").contains("above 0"));
+    let misused = club.attempt("suggest chess --seconds 0", &[]);
+    assert_eq!(misused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&misused.stderr).contains("above 0"));
 }
 
 #[test]

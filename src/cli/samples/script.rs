@@ -248,6 +248,7 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         DigestFailed { error: error() },
         UnreadSince(from),
         SendingPaused { since: from, reason: error() },
+        SendingWasDown { from, until },
         Unheard(from),
         HeardAgain { from, until },
         ClockCorrected { wrong: until, right: from },

@@ -115,7 +115,7 @@ pub enum Alert {
 impl Alert {
     /// Whether no game suffers if he hears of it in his weekly letter. Until then it is stored as JSON.
     pub fn can_wait(&self) -> bool {
-        matches!(self, Self::SeasonOver { .. } | Self::SendingWasDown { .. })
+        matches!(self, Self::SeasonOver { .. })
     }
 
     pub fn raise(self, tx: &Transaction) {
