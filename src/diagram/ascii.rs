@@ -39,8 +39,8 @@ pub(super) fn drawn(scene: &Scene, dress: Dress) -> String {
         }
         lines.extend([rule(&[], above, columns), labels.clone()]);
     }
-    lines.push(String::new());
-    lines.extend(legend(scene, dress));
+    let legend = legend(scene, dress);
+    lines.extend(legend.first().map(|_| String::new()).into_iter().chain(legend));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
@@ -141,28 +141,17 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
         };
         line(king, &about(scene, seat))
     };
-    let mut lines: Vec<String> = scene.rules.seats().into_iter().map(army).collect();
-    for man in
-        scene.rules.men().iter().filter(|man| man.keyword().is_none() && man.kind != Kind::KING)
-    {
-        let sample = Spot { man: Some(Man { seat: Seat::new(0), kind: man.kind }), ..plain };
-        lines.push(line(sample, &capitalised(&scene.lang.man(man.kind))));
+    let has_news = |&seat: &Seat| {
+        scene.plight(seat).is_some_and(|plight| plight != "check")
+            || !scene.position.reserve(seat).is_empty()
+            || scene.position.checks_given(seat) > 0
+    };
+    let armies =
+        scene.rules.seats().into_iter().filter(|seat| !scene.is_familiar || has_news(seat));
+    let mut lines: Vec<String> = armies.map(army).collect();
+    if !scene.is_familiar {
+        lines.extend(unusual_signs(scene, &line));
     }
-    if !scene.rules.shown_goals().is_empty() {
-        lines.push(line(Spot { is_goal: true, ..plain }, &say!(scene.lang, "diagram-goal")));
-    }
-    if let Some(zone) = scene.rules.shaded_zone().filter(|zone| !zone.is_empty()) {
-        lines.push(line(
-            Spot { dark: true, ..plain },
-            &capitalised(&say!(scene.lang, "diagram-zone", zone)),
-        ));
-    }
-    lines.extend(
-        scene
-            .rules
-            .river()
-            .map(|_| format!("{:MARGIN$}+~~~+  {}", "", say!(scene.lang, "diagram-river"))),
-    );
     if !scene.marks.is_empty() {
         lines.push(line(Spot { marked: true, ..plain }, &say!(scene.lang, "diagram-star")));
     }
@@ -174,6 +163,24 @@ fn legend(scene: &Scene, dress: Dress) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The legend's lines for the men and squares that ordinary chess does not have.
+fn unusual_signs(scene: &Scene, line: &dyn Fn(Spot, &str) -> String) -> Vec<String> {
+    let (Scene { rules, lang, .. }, plain) = (scene, Spot::default());
+    let men = rules.men().iter().filter(|man| man.keyword().is_none() && man.kind != Kind::KING);
+    let men = men.map(|man| {
+        let sample = Spot { man: Some(Man { seat: Seat::new(0), kind: man.kind }), ..plain };
+        line(sample, &capitalised(&lang.man(man.kind)))
+    });
+    let goal = (!rules.shown_goals().is_empty())
+        .then(|| line(Spot { is_goal: true, ..plain }, &say!(lang, "diagram-goal")));
+    let zone = rules.shaded_zone().filter(|zone| !zone.is_empty()).map(|zone| {
+        line(Spot { dark: true, ..plain }, &capitalised(&say!(lang, "diagram-zone", zone)))
+    });
+    let river =
+        rules.river().map(|_| format!("{:MARGIN$}+~~~+  {}", "", say!(lang, "diagram-river")));
+    men.chain(goal).chain(zone).chain(river).collect()
 }
 
 /// "Player 2 (Ann), in check; reserve Q R B".

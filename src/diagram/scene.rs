@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub names: Vec<String>,
     /// The position has not been played, and the picture says so.
     pub is_preview: bool,
+    /// The reader knows the armies and the men, so the text's legend has only what changes.
+    pub is_familiar: bool,
     pub lang: &'a Language,
 }
 
@@ -61,6 +63,7 @@ impl<'a> Scene<'a> {
             dangers: vec![],
             names: vec![],
             is_preview: false,
+            is_familiar: false,
             lang: english(),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::read_for_turn;
 use super::{Aside, BoardVersion, ConditionRefusal, GameRefusal, GameUpdate, PlayedLine, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
@@ -283,13 +284,9 @@ impl LineSearch<'_> {
             }
             (false, true) => Err(ConditionRefusal::OwnTurn(text.into())),
             (false, false) if text == ANY => Ok(board.legal(self.rules)),
-            _ => match notation::read(self.rules, board, text, self.notation) {
-                Ok(chosen) => Ok(vec![chosen]),
-                Err(misread) => {
-                    let misread = Box::new(misread);
-                    Err(ConditionRefusal::Illegal { mover: mover(), text: text.into(), misread })
-                }
-            },
+            _ => read_for_turn(self.rules, board, self.seats, text, self.notation)
+                .map(|chosen| vec![chosen])
+                .map_err(ConditionRefusal::Illegal),
         }
     }
 }

@@ -41,7 +41,7 @@ pub use negotiation::{MetaAnswer, MetaCommand, MetaStage, Negotiation};
 pub use offers::Offer;
 pub use pauses::{ClockPause, PauseReason, TableClocks};
 pub use rating::{FIRST_RATING, rate};
-pub use refusal::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
+pub use refusal::{ConditionRefusal, GameRefusal, IllegalMove, MetaRefusal, RulingRefusal};
 
 pub use retiring::SeatFate;
 pub use rulings::{Ruling, RulingKind};

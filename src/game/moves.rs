@@ -1,5 +1,6 @@
 //! Making moves.
 
+use super::refusal::read_for_turn;
 use super::{Aside, EndReason, Event, GameRefusal, GameUpdate, MoveRecord, Ply, Source};
 use crate::chess::notation::{self, Notation, Step};
 use crate::chess::rules::{Move, Seat, State};
@@ -156,6 +157,16 @@ impl GameUpdate {
 
     /// A copy of the game after these moves, by whichever seats are in turn. No clock or conditional move has a say.
     pub fn preview(&self, texts: &[String], notation: Notation) -> Result<Self, GameRefusal> {
+        self.preview_for(&[], texts, notation)
+    }
+
+    /// The same, with any refusal addressed to the player of these seats.
+    pub fn preview_for(
+        &self,
+        own: &[Seat],
+        texts: &[String],
+        notation: Notation,
+    ) -> Result<Self, GameRefusal> {
         let mut preview =
             Self::new(self.rules.clone(), self.state.clone(), Default::default(), self.now);
         if !self.state.is_live() {
@@ -167,7 +178,8 @@ impl GameUpdate {
             } else {
                 GameRefusal::Over
             })?;
-            let chosen = notation::read(&self.rules, &preview.state.board, text, notation)?;
+            let chosen = read_for_turn(&self.rules, &preview.state.board, own, text, notation)
+                .map_err(GameRefusal::Illegal)?;
             preview.play_recorded(Step::Move(chosen));
         }
         Ok(preview)

@@ -1,13 +1,15 @@
 //! Why something that was asked of a game is not done. Seats are given by their titles or names.
 
 use super::StartError;
-use crate::chess::notation::Misread;
+use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::{Kind, MovementError};
+use crate::chess::rules::{Move, Rules, Seat, State};
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub enum GameRefusal {
     #[from]
     Misread(Misread),
+    Illegal(IllegalMove),
     #[from]
     Condition(ConditionRefusal),
     #[from]
@@ -76,15 +78,36 @@ pub enum ConditionRefusal {
         text: String,
     },
     OwnTurn(String),
-    Illegal {
-        mover: String,
-        text: String,
-        misread: Box<Misread>,
-    },
+    Illegal(IllegalMove),
     /// The search for a way that it could come about gave up.
     Unreachable,
     /// The lines before it have used up the search.
     NotChecked,
+}
+
+/// One of a line of moves, or one that an arbiter enters.
+#[derive(Clone, Debug, PartialEq)]
+pub struct IllegalMove {
+    pub mover: String,
+    /// Whether whoever typed it plays that seat.
+    pub is_own: bool,
+    pub text: String,
+    pub misread: Box<Misread>,
+}
+
+/// Reads a move for the seat in turn. `own` are the seats of whoever typed it.
+pub(super) fn read_for_turn(
+    rules: &Rules,
+    board: &State,
+    own: &[Seat],
+    text: &str,
+    notation: Notation,
+) -> Result<Move, IllegalMove> {
+    notation::read(rules, board, text, notation).map_err(|misread| {
+        let seat = board.position().turn();
+        let (mover, is_own) = (rules.seat_title(seat).into(), own.contains(&seat));
+        IllegalMove { mover, is_own, text: text.into(), misread: Box::new(misread) }
+    })
 }
 
 /// Why an answer in a Meta negotiation is not taken.

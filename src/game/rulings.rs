@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::read_for_turn;
 use super::{
     Clock, ClockPause, EndReason, Event, GameRefusal, GameStatus, GameUpdate, Hold, Holder,
     LogEntry, PauseReason, Phase, PlayedLine, RulingRecord, RulingRefusal, Source,
 };
-use crate::chess::notation::{self, Notation, Step};
+use crate::chess::notation::{Notation, Step};
 use crate::chess::rules::Seat;
 use crate::time::{DAY, Seconds, Time};
 
@@ -138,7 +139,9 @@ impl GameUpdate {
             }
             Ruling::Move(text) => {
                 let seat = self.state.to_move().ok_or(GameRefusal::NotBegun)?;
-                let chosen = notation::read(&self.rules, &self.state.board, text, Notation::Long)?;
+                let chosen =
+                    read_for_turn(&self.rules, &self.state.board, &[], text, Notation::Long)
+                        .map_err(GameRefusal::Illegal)?;
                 self.keep_seat(seat);
                 self.step(Step::Move(chosen), Source::Arbiter, self.now);
             }

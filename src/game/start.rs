@@ -31,6 +31,7 @@ pub enum StartError {
     /// Moves are counted from 1.
     Move {
         number: usize,
+        seat: String,
         text: String,
         misread: Box<Misread>,
     },
@@ -46,7 +47,8 @@ pub fn play_typed(
 ) -> Result<Vec<(State, Step)>, StartError> {
     let play = |(number, text): (usize, &String)| {
         let step = notation::read_step(rules, board, text, Notation::Long).map_err(|misread| {
-            StartError::Move { number, text: text.clone(), misread: Box::new(misread) }
+            let seat = rules.seat_title(board.position().turn()).into();
+            StartError::Move { number, seat, text: text.clone(), misread: Box::new(misread) }
         })?;
         let before = board.clone();
         advance(rules, board, step, Source::Record);

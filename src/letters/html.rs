@@ -56,9 +56,8 @@ pub fn facts(
     });
     json!({
         "language": envelope.lang.code,
-    "blocks": shown,
+        "blocks": shown,
         "picture": picture.map(|(_, width)| json!({"id": envelope.picture_id(), "width": WIDEST_PICTURE.min(*width)})),
-        "diagram": draft.board.as_ref().map(|board| verbatim(&board.diagram)),
         "links": page.into_iter().chain(draft.buttons.iter().map(link)).collect::<Vec<_>>(),
         "footer": footer.lines().collect::<Vec<_>>(),
     })

@@ -21,7 +21,7 @@ use crate::store::{
     Charge, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
 };
 use crate::text::one_line;
-use crate::wording::{self, Reader};
+use crate::wording::{self, Carry, Reader};
 
 pub use envelope::Envelope;
 pub use personal_data::personal_data;
@@ -215,26 +215,13 @@ fn write_letter(
         club_zone: tx.zone,
         languages: &renderer.languages,
     };
-    let mut draft = wording::draft(&reader, notice)?;
-    if let (Notice::PersonalData, Some(player)) = (notice, player) {
-        draft.data = Some(serde_json::to_string_pretty(&personal_data(tx, player)?)?);
-    }
-
-    if let Some(player) = player
-        && tx.store.is_shared(&to.address)?
-    {
-        draft.mark_as_for(reader.lang, &player.name);
-    }
-
-    let (mut calls_turn, mut times_put_back) = (None, 0);
+    let (mut calls_turn, mut times_put_back, mut carried) = (None, 0, None);
     let mut needed_since = charge::needed_since(to, notice, tx.now);
     if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
         calls_turn = game.state.awaits(player.id).then_some(game.state.turn.serial);
         let overtaken = tx.store.overtake(player.id, &to.address, game.id)?;
-        draft.take_place_of(
-            reader.lang,
-            overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok()),
-        );
+        let earlier = overtaken.iter().filter_map(|old| serde_json::from_str(&old.carry).ok());
+        carried = Carry::of_all(lang, earlier);
         times_put_back = overtaken.iter().map(|old| old.times_put_back).max().unwrap_or(0);
         needed_since =
             overtaken.iter().filter_map(|old| old.needed_since).chain(needed_since).min();
@@ -249,6 +236,15 @@ fn write_letter(
             .unwrap_or(charge);
     }
 
+    let mut draft = wording::draft(&reader, notice, carried.as_ref())?;
+    if let (Notice::PersonalData, Some(player)) = (notice, player) {
+        draft.data = Some(serde_json::to_string_pretty(&personal_data(tx, player)?)?);
+    }
+    if let Some(player) = player
+        && tx.store.is_shared(&to.address)?
+    {
+        draft.mark_as_for(lang, &player.name);
+    }
     // A question must be about one thing only.
     let untold = player.filter(|it| it.is_member() && !matches!(notice, Notice::Confirm(_)));
     let untold = untold.filter(|it| !it.settings.unpublished).map(|it| it.id);

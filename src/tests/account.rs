@@ -180,7 +180,7 @@ fn with_confirm_on_the_same_move_again_confirms_it_and_another_replaces_it() {
     let game = club.start("chess", &TWO);
     club.say("Anna", game, "confirm on");
     club.say("Anna", game, "e4");
-    to(&club.answer("Anna", "no\nd4"), "Anna").must_say("the move d2-d4");
+    to(&club.answer("Anna", "no\nd4"), "Anna").must_say("The move d2-d4");
     club.answer("Anna", "P-Q4");
     assert_eq!(club.moves(game), ["d2-d4"]);
 }

@@ -52,7 +52,7 @@ fn a_deadline_is_given_in_local_time_across_a_change_of_the_clocks() {
     club.skip(25 * DAY);
     let game = club.three_days();
     club.latest("Anna", game).must_say("Monday 29 March 2027, 10:00 BST");
-    club.say("Ben", game, "set timezone America/New_York")[0]
+    club.say("Ben", game, "set timezone America/New_York\nboard")[0]
         .must_say("Monday 29 March 2027, 05:00 EDT");
 }
 

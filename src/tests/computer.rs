@@ -9,7 +9,8 @@ fn a_newcomer_plays_at_once_and_three_computer_moves_share_a_letter() {
         .must_say("Red is the computer (easy)");
     let letters = club.say("Anna", GameId(1), "h2-h3");
     assert_eq!((readers(&letters), club.moves(GameId(1)).len()), (vec!["anna"], 4));
-    for seat in ["You", "Black (the computer)", "Yellow (the computer)", "Red (the computer)"] {
+    assert!(letters[0].text.starts_with("Red (the computer) played"));
+    for seat in ["You", "Black (the computer)", "Yellow (the computer)"] {
         letters[0].must_say(&format!("- {seat} played"));
     }
 }

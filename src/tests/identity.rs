@@ -12,7 +12,7 @@ fn a_move_with_no_ticket_is_put_to_the_registered_address() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     to(&club.fresh("Anna", "my move", "e4"), "Anna")
-        .must_say("the move e2-e4")
+        .must_say("The move e2-e4")
         .must_say("reply \"yes\"");
     assert!(club.moves(game).is_empty());
     club.answer("Anna", "yes");

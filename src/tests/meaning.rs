@@ -81,7 +81,7 @@ fn a_yes_that_may_be_meant_for_an_open_question_takes_no_draw_at_once() {
     to(&club.reply(&offer, "Ben", "maybe e5"), "Ben").must_say("Did you mean e5?");
     to(&club.reply(&offer, "Ben", "yes"), "Ben")
         .must_say("still open")
-        .must_say("To accept the draw.");
+        .must_say("Your consent to the draw");
     assert_eq!(club.winners(game), None);
     club.answer("Ben", "yes");
     assert_eq!(club.winners(game), Some(vec![]));

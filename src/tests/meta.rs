@@ -42,7 +42,8 @@ fn a_meta_game_is_negotiated_and_played_by_mail() {
         game,
         "R@b7 K@h8 K@a1 K@h1 K@a8 Q@g8 Q@b1 Q@g1 Q@a7 R@h7 R@a2 R@h2 B@b8 R@g7 R@b2 R@g2",
     );
-    to(&club.play(game, "b7-d3"), "Dev").must_say("Player 1's rook has the way NN");
+    club.play(game, "b7-d3");
+    to(&club.say("Dev", game, "board"), "Dev").must_say("Player 1's rook has the way NN");
     club.play(game, "f6-e6 a3-a4 h3-h4 d3-f4 e6-e5 a4-a5 h4-h5");
     club.play(game, "f4-g6");
     assert_eq!(club.moves(game).len(), 25);

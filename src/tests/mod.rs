@@ -4,6 +4,7 @@ mod account;
 mod addresses;
 mod arbiter;
 mod arbitrating;
+mod brevity;
 mod clocks;
 mod club;
 mod computer;

@@ -4,7 +4,8 @@ use super::*;
 fn a_draw_needs_everyone_and_lapses_when_someone_moves_without_agreeing() {
     let mut club = TestClub::new();
     let game = club.start("four-handed", &FOUR);
-    to(&club.say("Anna", game, "h2-h3\ndraw"), "Dev").must_say("offered a draw");
+    to(&club.say("Anna", game, "h2-h3\ndraw"), "Dev")
+        .must_say("A draw is on offer from White (Anna).");
     club.say("Ben", game, "b7-c7\ndraw");
     assert_eq!(club.table(game).draw.len(), 2);
     club.play(game, "g13-g12");

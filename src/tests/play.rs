@@ -122,7 +122,7 @@ fn a_refused_say_does_not_void_the_move_beside_it() {
     let mut club = TestClub::new();
     let game = club.start("four-handed", &FOUR);
     let letters = club.say("Anna", game, "say Partner, attack the zebra\n\nh2-h3");
-    to(&letters, "Anna").must_say("You played h2-h3").must_say("rule 16");
+    to(&letters, "Anna").must_say("You played h2-h3").must_say("allow no talk until it is over");
     assert!(letters.iter().all(|letter| letter.to == "anna" || !letter.says("zebra")));
 }
 

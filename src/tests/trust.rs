@@ -28,7 +28,7 @@ fn a_move_that_failed_dmarc_is_played_once_its_holder_confirms() {
     let turn = club.latest("Anna", game);
     let letters = failing_reply(&mut club, &turn, "Anna", "e4");
     assert_eq!(readers(&letters), ["anna"]);
-    letters[0].must_say("failed the check called DMARC").must_say("the move e2-e4");
+    letters[0].must_say("failed the check called DMARC").must_say("The move e2-e4");
     for untruth in ["You asked", "did not answer", "not one of your"] {
         assert!(!letters[0].says(untruth), "{untruth}");
     }

@@ -12,11 +12,11 @@ fn the_board_and_the_buttons_follow_the_headline() {
     let game = club.start("four-handed", &FOUR);
     let letters = club.play(game, "h2-h3 b7-c7 g13-g12 m8-l8");
     let html = to(&letters, "Anna").html.clone().unwrap();
-    let parts = ["It is your move", "<img", "Send a move", "Please move by", "From your last turn"];
+    let parts = ["It is your move", "<img", "Send a move", "Please move by", "Before that"];
     assert!(parts.map(|part| html.find(part).unwrap()).is_sorted());
     assert_eq!(html[..html.find("<img").unwrap()].matches("</p>").count(), 1);
     to(&letters, "Anna").must_say("Your partner is Yellow (Cleo).");
-    to(&letters, "Ben").must_say("Your partner is Red (Dev).");
+    to(&club.say("Ben", game, "board"), "Ben").must_say("Your partner is Red (Dev).");
     to(&club.say("Dev", game, "resign"), "Dev").must_say("Your partner is Black (Ben).");
 
     let refusal = club.say("Anna", game, "h3-h6")[0].html.clone().unwrap();
@@ -28,8 +28,8 @@ fn a_check_names_who_gives_it_and_captures_are_listed() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     let letters = club.play(game, "e4 d5 exd5 Qxd5 Nc3 Qxg2 a3 Qxf1+");
-    to(&letters, "Anna")
-        .must_say("You are in check from Black's queen on f1.")
+    to(&letters, "Anna").must_say("You are in check from Black's queen on f1.");
+    to(&club.say("Anna", game, "board"), "Anna")
         .must_say("- White has lost a bishop and 2 pawns. - Black has lost a pawn.");
     to(&letters, "Ben").must_say("White (Anna) is in check from your queen on f1.");
 }
@@ -87,8 +87,10 @@ fn threats_are_marked_and_listed_on_request_or_in_every_letter() {
     assert!(!plain.says("Attacked"));
     let letters = club.say("Ben", game, "threats");
     let letter = to(&letters, "Ben")
-        .must_say("your side: - Your pawn on e5, undefended, by White's knight on f3.")
-        .must_say("armies: - White's pawn on e4, defended, by your knight on f6.")
+        .must_say(
+            "your side: - Your pawn on e5 is undefended, and attacked by White's knight on f3.",
+        )
+        .must_say("armies: - White's pawn on e4 is defended, and attacked by your knight on f6.")
         .must_say("|!p!|")
         .must_say("|?P?|");
     let picture = |letter: &Letter| {
@@ -101,9 +103,9 @@ fn threats_are_marked_and_listed_on_request_or_in_every_letter() {
     assert_eq!((picture(&plain), picture(letter)), ([false; 2], [true; 2]));
 
     let letters = club.say("Ben", game, "d6\nset threats on");
-    to(&letters, "Ben").must_say("Your pawn on e5, defended, by");
+    to(&letters, "Ben").must_say("Your pawn on e5 is defended");
     assert!(!to(&letters, "Anna").says("Attacked"));
-    assert!(!to(&club.say("Ben", game, "set threats off"), "Ben").says("Attacked"));
+    assert!(!to(&club.say("Ben", game, "set threats off\nboard"), "Ben").says("Attacked"));
 }
 
 #[test]

@@ -7,14 +7,10 @@ use super::carry::Carry;
 use super::letters::Button;
 use super::time::moment;
 use super::{Draft, Narrator, Reader, notes, pgn, rulebook, set_start};
-use crate::chess::notation;
 use crate::club::games::tell_table::{Interest, interest};
 use crate::club::{Answer, GameView, Lead, Note, Receipt};
 use crate::game::{Event, Hold, Holder, MetaAnswer, MoveRecord, Phase, Seating};
 use crate::language::say;
-
-/// Newcomers are shown how a move is written for this many rounds.
-const ROUNDS_WITH_AN_EXAMPLE: u32 = 2;
 
 pub struct BoardLetter<'a> {
     pub reader: &'a Reader<'a>,
@@ -22,6 +18,8 @@ pub struct BoardLetter<'a> {
     /// What has just happened.
     pub events: &'a [Event],
     pub receipt: &'a Receipt,
+    /// From the waiting letters whose place this one takes, if there are any.
+    pub carried: Option<&'a Carry>,
 }
 
 impl<'a> BoardLetter<'a> {
@@ -31,18 +29,18 @@ impl<'a> BoardLetter<'a> {
 
     pub fn draft(&self) -> Result<Draft> {
         let (reader, narrator, state) = (self.reader, self.narrator(), &self.game.state);
-        let (lang, (headline, news, moves)) = (reader.lang, self.story());
-        let ((asked, mut buttons), (offers, answers_to_offers)) =
-            (self.question(), narrator.offers());
-        buttons.extend(answers_to_offers);
+        let (lang, Story { headline, mut news, moves_heading, moves }) =
+            (reader.lang, self.story());
+        let ((asked, mut buttons), (offers, answers_to_offers), (hint, one_tap)) =
+            (self.question(), narrator.offers(), self.hint().unzip());
+        buttons.extend(answers_to_offers.into_iter().chain(one_tap.flatten()));
         buttons.dedup();
-        let moves_heading = match moves.iter().any(|record| narrator.is_reader(record.seat)) {
-            true => say!(lang, "moves-since-yours"),
-            false => say!(lang, "moves-latest"),
-        };
         let (notes, introduction) =
             (notes::paragraphs(reader, &self.receipt.notes)?, self.introduction());
-        let (dangers, threats) = (narrator.dangers(), self.shows_threats());
+        let earlier = self.carried.map_or(&[][..], |it| &it.paragraphs);
+        news.extend((!earlier.is_empty()).then(|| say!(lang, "carried")));
+        news.extend_from_slice(earlier);
+        let deadline = state.deadline_to_tell().filter(|_| self.tells_deadline());
         let facts = json!({
             "name": narrator.name(narrator.reader.map(Holder::Player)),
             "number": self.game.id,
@@ -53,14 +51,14 @@ impl<'a> BoardLetter<'a> {
             "moves_heading": moves_heading,
             "moves": moves.iter().map(|record| narrator.recounted(record)).collect::<Vec<_>>(),
             "has_offers": !offers.is_empty(),
-            "dangers": dangers,
+            "dangers": narrator.dangers(),
             "offers": offers,
             "explains": self.explains(),
-            "threats": if threats { self.shown().threats() } else { Vec::new() },
+            "threats": if self.shows_threats() { self.shown().threats() } else { Vec::new() },
             "captured": narrator.captured(),
             "partner": narrator.partner(),
             "asked": asked,
-            "deadline": state.deadline_to_tell().map(|deadline| moment(reader.lang, reader.zone, deadline)),
+            "deadline": deadline.map(|deadline| moment(lang, reader.zone, deadline)),
             "waiting_for": narrator.waiting_for(),
             "awaited": narrator.is_awaited(),
             "on_move": narrator.is_on_move(),
@@ -69,6 +67,9 @@ impl<'a> BoardLetter<'a> {
             "players": narrator.players(reader.now),
             "ways": narrator.agreed_ways(),
             "introduction": introduction,
+            "full": self.is_full(),
+            "teaches": self.teaches(),
+            "hint": hint,
         });
         let is_reminder = self.events.iter().any(Event::is_reminder);
         let remark = is_reminder.then(|| say!(lang, "subject-remark-reminder"));
@@ -109,9 +110,10 @@ impl<'a> BoardLetter<'a> {
         // The later letter has his notebook itself.
         let is_carried = |(note, _): &(&Note, _)| !matches!(note, Note::Notebook(_));
         let notes = self.receipt.notes.iter().zip(notes).filter(is_carried).map(|it| it.1);
-        let paragraphs =
-            lead.map(|lead| notes::lead(self.reader.lang, lead)).chain(notes).chain(news).collect();
-        Carry { paragraphs, introduction }
+        let earlier = self.carried.into_iter().flat_map(|it| it.paragraphs.clone());
+        let lead = lead.map(|lead| notes::lead(self.reader.lang, lead));
+        let paragraphs = earlier.chain(lead).chain(notes).chain(news).collect();
+        Carry { paragraphs, introduction, is_full: self.is_asked_in_full() }
     }
 
     /// Whether the notes and news matter more than the board: an answer, a refusal, someone's words or a ruling.
@@ -122,11 +124,12 @@ impl<'a> BoardLetter<'a> {
             || self.events.iter().any(|event| is_said(event) && self.is_news(event))
     }
 
-    /// Moves and the result have places of their own.
+    /// Moves, the result and an open offer of a draw have places of their own.
     fn is_news(&self, event: &Event) -> bool {
         let narrator = self.narrator();
         match event {
             Event::Moved(_) | Event::Ended(_) => false,
+            Event::DrawAgreed { .. } if !self.game.state.draw.is_empty() => false,
             Event::Negotiated { seat, .. } if narrator.is_reader(*seat) => true,
             // Proposals and votes show in the list itself.
             Event::Negotiated {
@@ -140,7 +143,7 @@ impl<'a> BoardLetter<'a> {
         }
     }
 
-    fn moves_made(&self) -> usize {
+    pub(super) fn moves_made(&self) -> usize {
         let made = self.events.iter().filter(|event| matches!(event, Event::Moved(_))).count();
         made.min(self.game.state.plies_played() as usize)
     }
@@ -158,22 +161,24 @@ impl<'a> BoardLetter<'a> {
         last(&state.recent, (unseen as usize).max(self.moves_made()))
     }
 
-    /// The headline, which says what happened and whose move it is, and the news and moves that it leaves to tell.
-    fn story(&self) -> (String, Vec<String>, &'a [MoveRecord]) {
+    fn story(&self) -> Story<'a> {
         let (narrator, lang, state) = (self.narrator(), self.reader.lang, &self.game.state);
         let events: Vec<_> = self.events.iter().filter(|event| self.is_news(event)).collect();
         let mut news: Vec<_> = events.iter().map(|event| narrator.event(event)).collect();
-        let mut moves = self.moves();
+        let mut moves = self.moves_to_tell();
+        let mut moves_heading = match moves.iter().any(|record| narrator.is_reader(record.seat)) {
+            true => say!(lang, "moves-since-yours"),
+            false => say!(lang, "moves-latest"),
+        };
         let has_ruling = self.events.iter().any(|event| matches!(event, Event::Ruled(_)));
-        let just_moved = moves.last().filter(|_| self.moves_made() > 0 && !has_ruling);
+        let just_moved = moves.split_last().filter(|_| self.moves_made() > 0 && !has_ruling);
         let mut says_it_all = state.phase == Phase::Cancelled && !self.events.is_empty();
         let what = match (&self.receipt.lead, just_moved, events.first()) {
             (Some(lead), ..) => notes::lead(lang, lead),
-            (None, Some(only), _) if moves.len() == 1 => {
-                moves = &[];
-                narrator.recounted(only)
+            (None, Some((latest, earlier)), _) => {
+                (moves, moves_heading) = (earlier, say!(lang, "moves-before"));
+                narrator.recounted(latest)
             }
-            (None, Some(latest), _) => narrator.moved(latest),
             // Someone's words stay in the news, under the line that says whose they are.
             (None, None, Some(said @ Event::Said { .. })) => narrator.speaker(said, "."),
             (None, None, Some(Event::Ruled(ruled))) => {
@@ -190,8 +195,10 @@ impl<'a> BoardLetter<'a> {
             }
             (None, None, None) => String::new(),
         };
-        let headline = if says_it_all { what } else { format!("{what} {}", narrator.whose_turn()) };
-        (headline.trim().to_owned(), news, moves)
+        let turn = (!says_it_all).then(|| narrator.whose_turn());
+        let sentences: Vec<_> =
+            [what].into_iter().chain(narrator.draw_offer()).chain(turn).collect();
+        Story { headline: sentences.join(" ").trim().into(), news, moves_heading, moves }
     }
 
     /// What an awaited reader is asked, other than a move, and his likely answers.
@@ -217,30 +224,24 @@ impl<'a> BoardLetter<'a> {
         }
     }
 
-    fn example(&self) -> Option<String> {
-        let (rules, board) = (&self.game.rules, &self.game.state.board);
-        let rounds = self.game.state.plies_played() / rules.seat_count() as u32;
-        let is_wanted = self.narrator().is_on_move() && rounds < ROUNDS_WITH_AN_EXAMPLE;
-        let examples = is_wanted
-            .then(|| board.legal(rules))?
-            .into_iter()
-            .map(|legal| notation::long(rules, board, legal));
-        examples.max().map(|example| self.reader.lang.quotation(&self.reader.lang.played(&example)))
-    }
-
-    /// The short rules and the terms, in a player's first letter about a game.
-    fn introduction(&self) -> Vec<String> {
+    /// Whether it is the reader's first letter about the game.
+    pub(super) fn is_first(&self) -> bool {
         let narrator = self.narrator();
-        let is_first = self.events.iter().any(|event| match event {
+        self.events.iter().any(|event| match event {
             Event::Opened { .. } | Event::Started { .. } => true,
             Event::Seated { seat, why, .. } => {
                 narrator.is_reader(*seat)
                     && (*why == Seating::Substitute || narrator.state.is_live())
             }
             _ => false,
-        });
-        if !is_first {
-            return Vec::new();
+        })
+    }
+
+    /// The short rules and the terms.
+    fn introduction(&self) -> Vec<String> {
+        let narrator = self.narrator();
+        if !self.is_first() {
+            return self.carried.map(|it| it.introduction.clone()).unwrap_or_default();
         }
         let rules = rulebook::short(narrator.lang, narrator.rules);
         rules
@@ -252,6 +253,15 @@ impl<'a> BoardLetter<'a> {
             .chain(set_start(narrator.lang, narrator.rules, &narrator.state.setup.start))
             .collect()
     }
+}
+
+struct Story<'a> {
+    /// What happened, and whose move it is.
+    headline: String,
+    /// The news and the moves that the headline leaves to tell.
+    news: Vec<String>,
+    moves_heading: String,
+    moves: &'a [MoveRecord],
 }
 
 /// The last `count` of the moves.

@@ -46,6 +46,7 @@ impl<'a> BoardLetter<'a> {
             None => narrator.scene(seat, last(self.moves(), state.chairs.len())),
         };
         scene.is_preview = self.receipt.preview.is_some();
+        scene.is_familiar = !self.is_full();
         scene.marks = self.receipt.marks.clone();
         scene.dangers = self.shown().danger_marks(self.shows_threats());
         Drawn::new(&scene, self.reader.settings().format == LetterFormat::Html)

@@ -71,7 +71,8 @@ pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
         Some(game) => {
             let subject =
                 reader.narrator(game).subject(None, Some(say!(lang, "subject-remark-confirm")));
-            let board = Some(BoardLetter { reader, game, events: &[], receipt }.board());
+            let board =
+                Some(BoardLetter { reader, game, events: &[], receipt, carried: None }.board());
             Draft { board, ..Draft::game("confirm", &subject, game.id, facts) }
         }
         None => Draft::club("confirm", &say!(lang, "subject-confirm"), facts),

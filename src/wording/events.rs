@@ -23,7 +23,10 @@ impl Narrator<'_> {
                     Some(&host) if holders.contains(&None) => {
                         about!(self, host, "event-table-opened", game)
                     }
-                    Some(&host) => about!(self, host, "event-challenge", game),
+                    Some(&host) => {
+                        let to_you = yes_or_no(self.reader.is_some() && !self.is_reader(host));
+                        about!(self, host, "event-challenge", game, to_you)
+                    }
                     None => say!(lang, "event-table-laid"),
                 };
                 match setup.start.is_usual() {

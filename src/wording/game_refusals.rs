@@ -1,7 +1,8 @@
 //! A game's refusals, each as a sentence or two for a player or an arbiter.
 
+use super::chess::misread_of;
 use super::typed;
-use crate::game::{ConditionRefusal, GameRefusal, MetaRefusal, RulingRefusal};
+use crate::game::{ConditionRefusal, GameRefusal, IllegalMove, MetaRefusal, RulingRefusal};
 use crate::language::{Language, Worded, escaped, say};
 use crate::text::capitalised;
 
@@ -10,6 +11,7 @@ impl Worded for GameRefusal {
         use GameRefusal::*;
         match self {
             Misread(misread) => misread.words(lang),
+            Illegal(illegal) => illegal.words(lang),
             Condition(refusal) => refusal.words(lang),
             Meta(refusal) => refusal.words(lang),
             Ruling(refusal) => refusal.words(lang),
@@ -73,18 +75,18 @@ impl Worded for ConditionRefusal {
                 say!(lang, "if-move-left-out", mover = lang.seat(mover), text = lang.played(text))
             }
             OwnTurn(text) => say!(lang, "if-own-turn", text = lang.played(text)),
-            Illegal { mover, text, misread } => {
-                say!(
-                    lang,
-                    "if-illegal",
-                    mover = lang.seat(mover),
-                    text = lang.played(text),
-                    why = misread.words(lang)
-                )
-            }
+            Illegal(illegal) => illegal.words(lang),
             NotChecked => say!(lang, "if-not-checked"),
             Unreachable => say!(lang, "if-unreachable"),
         }
+    }
+}
+
+impl Worded for IllegalMove {
+    fn words(&self, lang: &Language) -> String {
+        let Self { mover, is_own, text, misread } = self;
+        let why = if *is_own { misread.words(lang) } else { misread_of(lang, mover, misread) };
+        say!(lang, "if-illegal", mover = lang.seat(mover), text = lang.played(text), why)
     }
 }
 

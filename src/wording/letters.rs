@@ -14,7 +14,7 @@ use super::{
     Narrator, alerts, announcements, arbiters, assessment, confirmation, cups, entries, notes,
     refusal, seasons, secretary, time,
 };
-use crate::club::{GameView, Notice, TO_CONFIRM};
+use crate::club::{GameView, Lead, Notice, TO_CONFIRM};
 use crate::config::Config;
 use crate::game::Event;
 use crate::ids::GameId;
@@ -99,7 +99,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
+/// `carried` is from the waiting letters that this one replaces.
+pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Result<Draft> {
     let game = match notice {
         Notice::Board { game, .. } => Some(&**game),
         Notice::Confirm(asked) => asked.game.as_ref(),
@@ -117,7 +118,7 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
     let expires = |asked_at: &Time| moment(lang, zone, later(*asked_at, TO_CONFIRM));
     Ok(match notice {
         Notice::Board { game, events, receipt, .. } => {
-            BoardLetter { reader, game, events, receipt }.draft()?
+            BoardLetter { reader, game, events, receipt, carried }.draft()?
         }
         Notice::SeatLost { game, events } => {
             let explains = |event: &&Event| {
@@ -154,9 +155,11 @@ pub fn draft(reader: &Reader, notice: &Notice) -> Result<Draft> {
         }
         Notice::Review { score, points } => assessment::review(reader, score, points),
         Notice::Answer(receipt) => {
-            let lead = receipt.lead.iter().map(|lead| notes::lead(lang, lead)).collect();
+            // An answer has a heading of its own.
+            let lead = receipt.lead.iter().filter(|lead| !matches!(lead, Lead::Asked(_)));
+            let lead = lead.map(|lead| notes::lead(lang, lead)).collect();
             plain(
-                say!(lang, "subject-answer"),
+                notes::subject(lang, receipt),
                 &[lead, notes::paragraphs(reader, &receipt.notes)?].concat(),
             )
         }

@@ -7,7 +7,9 @@ use anyhow::Result;
 use super::markup::{bullets, quoted};
 use super::time::date;
 use super::{Reader, answers, cups, entries, refusal, time, typed};
-use crate::club::{Doubt, ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question};
+use crate::club::{
+    Doubt, ExceededCap, Lead, MAX_COMMANDS, Note, Obstacle, ParseWarning, Question, Receipt,
+};
 use crate::game::Aside;
 use crate::language::{Language, Worded, say};
 use crate::text::fold::clip;
@@ -16,22 +18,12 @@ use crate::text::one_line;
 pub fn lead(lang: &Language, lead: &Lead) -> String {
     use Question::*;
     match lead {
-        Lead::Asked(Help(_)) => say!(lang, "lead-help"),
-        Lead::Asked(Rules(_)) => say!(lang, "lead-rules"),
-        Lead::Asked(Games) => say!(lang, "lead-games"),
         Lead::Asked(Moves(_)) => say!(lang, "lead-moves"),
         Lead::Asked(Threats) => say!(lang, "lead-threats"),
         Lead::Asked(Page) => say!(lang, "lead-page"),
         Lead::Asked(History | Record) => say!(lang, "lead-score"),
         Lead::Asked(Fen) => say!(lang, "lead-fen"),
-        Lead::Asked(Ratings(_)) => say!(lang, "lead-ratings"),
-        Lead::Asked(Standings(_)) => say!(lang, "lead-standings"),
-        Lead::Asked(
-            Board | Try(_) | Conditions | Review | Tables | Members | Variants | Addresses
-            | Settings | Join(_),
-        ) => {
-            say!(lang, "lead-answer")
-        }
+        Lead::Asked(_) => say!(lang, "lead-answer"),
         Lead::Preview => say!(lang, "lead-preview"),
         Lead::NotPlayed => say!(lang, "lead-not-played"),
         Lead::SeveralMoves => say!(lang, "lead-several-moves"),
@@ -49,6 +41,19 @@ pub fn lead(lang: &Language, lead: &Lead) -> String {
         Lead::ClubMoved(address) => say!(lang, "lead-club-moved", address),
         Lead::LetterLost => say!(lang, "lead-letter-lost"),
     }
+}
+
+/// For an answer that has no board.
+pub fn subject(lang: &Language, receipt: &Receipt) -> String {
+    let about = match &receipt.lead {
+        Some(Lead::Asked(Question::Help(_))) => "help",
+        Some(Lead::Asked(Question::Rules(_))) => "rules",
+        Some(Lead::Asked(Question::Games)) => "games",
+        Some(Lead::Asked(Question::Ratings(_))) => "ratings",
+        Some(Lead::Asked(Question::Standings(_))) => "standings",
+        _ => "other",
+    };
+    say!(lang, "subject-answer", about)
 }
 
 /// In the markup of letters.

@@ -58,29 +58,34 @@ impl Narrator<'_> {
         say!(self.lang, "turn-waiting-for", count = awaited.len(), seat)
     }
 
-    /// What is on offer, and the answers that it invites from the reader.
+    /// For the headline.
+    pub(super) fn draw_offer(&self) -> Option<String> {
+        match &self.state.draw[..] {
+            _ if !self.state.is_live() => None,
+            [] => None,
+            &[seat] => Some(about!(self, seat, "offer-draw-by")),
+            agreed => Some(say!(self.lang, "offer-draw", players = self.everyone(agreed))),
+        }
+    }
+
+    /// What else is on offer, and the answers that the reader is invited to give.
     pub(super) fn offers(&self) -> (Vec<String>, Vec<Button>) {
         let (lang, state) = (self.lang, self.state);
         let (mut offers, mut buttons) = (Vec::new(), Vec::new());
-        let mut offer = |sentence: String, agreed: &[Seat], agree: Button| {
-            if !self.has_yet_to_agree(agreed) {
-                return offers.push(sentence);
-            }
-            offers.push(format!("{sentence} {}", say!(lang, "offer-how", word = &agree.1)));
-            buttons.extend([agree, (say!(lang, "button-decline"), lang.typed("decline"))]);
-        };
-        if !state.draw.is_empty() {
-            let sentence = say!(lang, "offer-draw", players = self.everyone(&state.draw));
-            offer(sentence, &state.draw, (say!(lang, "button-draw"), lang.typed("draw")));
+        let decline = || (say!(lang, "button-decline"), lang.typed("decline"));
+        if !state.draw.is_empty() && self.has_yet_to_agree(&state.draw) {
+            offers.push(say!(lang, "offer-draw-how"));
+            buttons.extend([(say!(lang, "button-draw"), lang.typed("draw")), decline()]);
         }
         if let Some(undo) = &state.undo {
-            let sentence = say!(
-                lang,
-                "offer-undo",
-                played = lang.played(&undo.long),
-                players = self.everyone(&undo.agreed)
-            );
-            offer(sentence, &undo.agreed, (say!(lang, "button-undo"), lang.typed("undo")));
+            let (played, players) = (lang.played(&undo.long), self.everyone(&undo.agreed));
+            let mut sentences = say!(lang, "offer-undo", played, players);
+            if self.has_yet_to_agree(&undo.agreed) {
+                let word = lang.typed("undo");
+                sentences += &format!(" {}", say!(lang, "offer-how", word = &word));
+                buttons.extend([(say!(lang, "button-undo"), word), decline()]);
+            }
+            offers.push(sentences);
         }
         for &seat in &state.resigned {
             match self.rules.partner(seat) {

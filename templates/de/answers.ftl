@@ -76,7 +76,7 @@ variants-how = Mit „Regeln“ und dem Namen eines Spiels erhalten Sie dessen R
 ## The review of a finished game.
 
 review-in-play = Diese Partie läuft noch, deshalb bespricht der Computer sie nicht. Fragen Sie bitte nach ihrem Ende wieder.
-review-coming = Der Computer geht die Partie durch. Sein Rückblick folgt in einem eigenen Brief.
+review-coming = Der Computer geht die Partie durch. Sein Rückblick folgt in einer eigenen Nachricht.
 subject-review = { $game }: der Rückblick des Computers
 review-nothing = Der Computer ist Partie { $number } durchgegangen und hat keinen Zug gefunden, der viel verdorben hätte.
 review-found =

@@ -1,4 +1,4 @@
-cup-entry = Sie nehmen an „{ $season }“ teil, einem K.-o.-Turnier im { $game } mit { $players } Spielern.
+cup-entry = Sie nehmen am K.-o.-Turnier „{ $season }“ teil, in dem { $players } Spieler im { $game } antreten.
 cup-rules =
     { $four_way ->
         [yes] Der Sieger jedes Tisches kommt weiter; freie Plätze übernimmt der Computer. Nach einem Remis spielen alle,
@@ -17,19 +17,19 @@ cup-game-replay =
 cup-game-first = Gespielt wird im K.-o.-System: Der Sieger kommt weiter, und nach einem Remis wird noch einmal gespielt.
 subject-cup-news = Neues aus einem K.-o.-Turnier im { $game }
 subject-cup-decided = Ein K.-o.-Turnier im { $game } ist entschieden
-cup-you-won = Sie haben „{ $season }“ gewonnen. Herzlichen Glückwunsch!
-cup-you-through = Sie stehen bei „{ $season }“ in der nächsten Runde.
-cup-you-out = Sie sind bei „{ $season }“ ausgeschieden. Vielen Dank für Ihre Teilnahme.
+cup-you-won = Sie haben das Turnier „{ $season }“ gewonnen. Herzlichen Glückwunsch!
+cup-you-through = Sie stehen im Turnier „{ $season }“ in der nächsten Runde.
+cup-you-out = Sie sind aus dem Turnier „{ $season }“ ausgeschieden. Vielen Dank für Ihre Teilnahme.
 cup-you-wait =
-    Bei „{ $season }“ hat sich ein Ergebnis geändert, nachdem schon eine spätere Partie begonnen hatte. Die Spielleitung
+    Im Turnier „{ $season }“ hat sich ein Ergebnis geändert, nachdem schon eine spätere Partie begonnen hatte. Die Spielleitung
     entscheidet, was daraus folgt. Laufende Partien gehen inzwischen weiter.
 cup-you-passed-over =
-    Die Spielleitung lässt die späteren Partien von „{ $season }“ so gelten, wie sie gespielt wurden. Sie sind daher
+    Die Spielleitung lässt die späteren Partien des Turniers „{ $season }“ so gelten, wie sie gespielt wurden. Sie sind daher
     trotz Ihres Ergebnisses ausgeschieden.
-cup-won = Der Sieg bei „{ $season }“ geht an { $name }.
-cup-not-won = „{ $season }“ ist ohne Sieger zu Ende gegangen.
+cup-won = Der Sieg im Turnier „{ $season }“ geht an { $name }.
+cup-not-won = Das Turnier „{ $season }“ ist ohne Sieger zu Ende gegangen.
 
-bracket = Der Turnierbaum von „{ $season }“ ({ $game }; { $progress }). Hinter jedem Namen steht der Setzplatz.
+bracket = Der Stand des Turniers „{ $season }“ ({ $game }; { $progress }). Hinter jedem Namen steht der Setzplatz.
 bracket-progress =
     { $all ->
         [one] { $over } von 1 Begegnung entschieden
@@ -85,4 +85,4 @@ tie-breaks-in-cup =
     Ein K.-o.-Turnier kennt kein --tie-breaks. Nach einem Remis wird noch einmal gespielt, und nach dem zweiten kommt der
     höher Gesetzte weiter.
 void-in-cup = Ein K.-o.-Turnier hat keine Tabelle, aus der sich Partien streichen ließen. Lassen Sie --void weg.
-nothing-contested = Bei „{ $name }“ wartet keine Begegnung auf eine Entscheidung. Lassen Sie --as-played weg.
+nothing-contested = Im Turnier „{ $name }“ wartet keine Begegnung auf eine Entscheidung. Lassen Sie --as-played weg.

@@ -3,8 +3,9 @@ subject-about-entry = Zu Ihrer Turnieranmeldung
 subject-partner-asked = Sie werden als Partner gewünscht
 entries-open =
     { $is_cup ->
-        [yes] Wir laden Sie zu „{ $season }“ ein, einem K.-o.-Turnier im { $game }. Gesetzt wird nach Wertungszahl.
-       *[no] Wir laden Sie zu „{ $season }“ ein, einem Turnier im { $game }.
+        [yes] Wir laden Sie zum K.-o.-Turnier „{ $season }“ ein, in dem { $game } gespielt wird.
+            Gesetzt wird nach Wertungszahl.
+       *[no] Wir laden Sie zum Turnier „{ $season }“ ein, in dem { $game } gespielt wird.
     }
 entries-terms = Bedenkzeit: { $clock }. Das Turnier beginnt, wenn die Spielleitung die Meldeliste schließt.
 entries-limit =
@@ -24,27 +25,27 @@ entries-elsewhere =
     In der Antwort auf eine andere Nachricht nennen Sie bitte auch das Turnier, etwa „Anmeldung { $season }“.
 button-enter = Anmelden
 
-entered = Sie sind für „{ $season }“ angemeldet.
-entered-with = Sie sind für „{ $season }“ angemeldet, zusammen mit { $partner }.
+entered = Sie sind für das Turnier „{ $season }“ angemeldet.
+entered-with = Sie sind für das Turnier „{ $season }“ angemeldet, zusammen mit { $partner }.
 entered-alone =
-    Sie sind für „{ $season }“ angemeldet, brauchen aber noch einen Partner. Schreiben Sie dazu „Anmeldung mit“ und den
+    Sie sind für das Turnier „{ $season }“ angemeldet, brauchen aber noch einen Partner. Schreiben Sie dazu „Anmeldung mit“ und den
     Namen dieses Mitglieds.
 entered-asking =
-    Sie sind für „{ $season }“ angemeldet, und wir haben { $partner } gebeten, mit Ihnen zu spielen. Ihre Anmeldung
+    Sie sind für das Turnier „{ $season }“ angemeldet, und wir haben { $partner } gebeten, mit Ihnen zu spielen. Ihre Anmeldung
     gilt, sobald { $partner } zusagt.
-partner-asked = { $name } möchte bei „{ $season }“ mit Ihnen ein Paar bilden.
+partner-asked = { $name } möchte im Turnier „{ $season }“ mit Ihnen ein Paar bilden.
 partner-asked-how =
     Antworten Sie „Ja“, um sich gemeinsam anzumelden, oder „Nein“. Wenn Sie nichts tun, sind Sie nicht mit { $name }
     angemeldet.
 partner-lost =
-    { $name } spielt bei „{ $season }“ nicht mit Ihnen. Einen anderen Partner nennen Sie mit „Anmeldung mit“ und dessen
+    { $name } spielt im Turnier „{ $season }“ nicht mit Ihnen. Einen anderen Partner nennen Sie mit „Anmeldung mit“ und dessen
     Namen.
 partner-declined = Sie bilden kein Paar mit { $name }.
-not-entered = Sie sind für „{ $season }“ nicht angemeldet.
+not-entered = Sie sind für das Turnier „{ $season }“ nicht angemeldet.
 entry-left-out =
     { $suspended ->
-        [yes] „{ $season }“ hat ohne Sie begonnen, weil Sie oder Ihr Partner zurzeit nicht spielen können.
-       *[no] „{ $season }“ hat ohne Sie begonnen, weil kein Partner zugesagt hatte.
+        [yes] Das Turnier „{ $season }“ hat ohne Sie begonnen, weil Sie oder Ihr Partner zurzeit nicht spielen können.
+       *[no] Das Turnier „{ $season }“ hat ohne Sie begonnen, weil kein Partner zugesagt hatte.
     }
 entry-called-off = Das Turnier „{ $season }“, für das Sie angemeldet waren, ist abgesagt.
 entry-meant = Es geht um das Turnier „{ $season }“.
@@ -61,18 +62,18 @@ entries-awaits = { $name }, wartet auf die Zusage von { $partner }
 entries-suspended = { $name }, zurzeit nicht spielberechtigt
 
 season-started =
-    „{ $name }“ hat begonnen, und die Meldeliste ist geschlossen. Einen Spieler herausnehmen kann jetzt nur noch die
+    Das Turnier „{ $name }“ hat begonnen, und die Meldeliste ist geschlossen. Einen Spieler herausnehmen kann jetzt nur noch die
     Spielleitung.
-season-not-started = Für „{ $name }“ ist die Meldeliste noch offen; „fourpost season start“ eröffnet das Turnier.
+season-not-started = Für das Turnier „{ $name }“ ist die Meldeliste noch offen; „fourpost season start“ eröffnet es.
 no-season-takes-entries =
     Zurzeit ist kein Turnier ausgeschrieben. Aus einem laufenden Turnier kann Sie nur die Spielleitung herausnehmen.
 which-season =
     Wir wissen nicht, welches Turnier Sie meinen. Ausgeschrieben: { $seasons }. Bitte schreiben Sie den Namen hinter
     „Anmeldung“ oder „Abmeldung“.
-season-full = „{ $season }“ ist voll, denn ein Turnier hat höchstens { $most } Spieler.
-no-pairs-in = „{ $name }“ wird nicht in festen Paaren gespielt; zur Anmeldung gehört also kein Partner.
+season-full = Das Turnier „{ $season }“ ist voll, denn mehr als { $most } Spieler sind nicht möglich.
+no-pairs-in = Das Turnier „{ $name }“ wird nicht in festen Paaren gespielt; zur Anmeldung gehört also kein Partner.
 entered-already = { $name } ist bereits angemeldet.
 own-partner = Niemand kann sein eigener Partner sein.
 no-such-partner = Kein Mitglied heißt „{ $name }“. Bitte nennen Sie Ihren Partner so, wie er im Verein geführt wird.
-has-partner = { $name } hat bei „{ $season }“ schon einen Partner und müsste sich erst abmelden.
+has-partner = { $name } hat im Turnier „{ $season }“ schon einen Partner und müsste sich erst abmelden.
 too-many-partners = Für heute haben Sie genug Partner genannt. Bitte versuchen Sie es morgen wieder.

@@ -1,5 +1,9 @@
 event-table-opened = { who-has } einen Tisch für { $game } eröffnet.
-event-challenge = { who-has } zu einer Partie { $game } eingeladen.
+event-challenge =
+    { $to_you ->
+        [yes] { $who } hat Sie zu einer Partie { $game } eingeladen.
+       *[no] { who-has } eine Einladung zu einer Partie { $game } verschickt.
+    }
 event-table-laid = Die Partie wurde angesetzt.
 event-accepted = { who-has } zugesagt.
 event-left-table = { $old } hat den Tisch verlassen.

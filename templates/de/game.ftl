@@ -119,13 +119,13 @@ danger-king =
 # With no article, so that it suits every case.
 man-on-square = { $man } { $square } ({ $owner })
 threats-none = Keine Figur Ihrer Seite ist angegriffen.
-threats-ours = Auf Ihrer Seite sind angegriffen:
-threats-theirs = Bei den anderen sind angegriffen:
+threats-ours = Drohungen gegen Ihre Seite:
+threats-theirs = Drohungen gegen die anderen:
 threat =
     { $cover ->
-        [yes] { $man }, gedeckt, von { $men }.
-        [no] { $man }, ungedeckt, von { $men }.
-       *[king] { $man }, von { $men }.
+        [yes] { $man } ist gedeckt und wird von { $men } angegriffen.
+        [no] { $man } ist ungedeckt und wird von { $men } angegriffen.
+       *[king] { $man } wird von { $men } angegriffen.
     }
 captured-men =
     { $count ->
@@ -137,6 +137,8 @@ partner = Ihr Partner ist { $who }.
 offer-how = Antworten Sie „{ $word }“, um zuzustimmen, oder „Ablehnen“.
 button-decline = Weiterspielen
 offer-draw = Es liegt ein Remisangebot vor. Bisher einverstanden: { $players }.
+offer-draw-by = { who-has } Remis angeboten.
+offer-draw-how = Mit „Remis“ nehmen Sie das Angebot an, mit „Ablehnen“ spielen Sie weiter.
 button-draw = Remis annehmen
 offer-undo =
     Es wird gebeten, { $played } und alle späteren Züge zurückzunehmen. Bisher einverstanden: { $players }.
@@ -182,10 +184,14 @@ terms-timeout =
     }
 moves-since-yours = Seit Ihrem letzten Zug:
 moves-latest = Die letzten Züge:
+moves-before = Davor:
 subject-remark-reminder = Erinnerung
 headline-board = Hier ist Partie { $number }.
 button-move = Zug senden
 button-page = Brett öffnen
+button-notify = Nur schreiben, wenn ich dran bin
+hint-notify = Wir schreiben Ihnen nach jedem Zug. Mit „{ $line }“ hören Sie nur dann von uns, wenn Sie gebraucht werden.
+hint-board = Ab jetzt fassen wir uns kurz. Bedenkzeiten und geschlagene Figuren erhalten Sie mit „Brett“.
 button-will-play = Ich spiele mit
 button-will-not-play = Diesmal nicht
 ask-to-play = Spielen Sie mit? Antworten Sie „Ja“ oder „Nein“.

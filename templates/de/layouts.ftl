@@ -1,5 +1,4 @@
-layout-picture = Ein Bild des Bretts, das unten auch als Text steht
-layout-diagram = Dieselbe Stellung, falls das Bild nicht angezeigt wird:
+layout-picture = Ein Bild des Bretts. Als Text erhalten Sie es mit „Format Text“.
 
 ## The letter with a game's board.
 
@@ -16,8 +15,7 @@ table-captured = Bisher geschlagen:
 table-players = { $title }, Partie { $number }
 table-ways = Für diese Partie sind folgende Gangarten vereinbart:
 table-closing-over =
-    Mit „Revanche“ spielen Sie noch einmal, „PGN“ schickt Ihnen die Partie als Datei, und „Hilfe“ erklärt alles
-    Weitere.
+    Mit „Revanche“ spielen Sie noch einmal, „Rückblick“ zeigt die Wendepunkte, und „PGN“ schickt die Partie als Datei.
 table-closing-on-move =
     Sie können auch „Brettseite“ antworten (ein Brett zum Antippen), „Drohungen“ (die angegriffenen Figuren), „Züge“
     (alle erlaubten Züge) oder „Hilfe“.
@@ -30,17 +28,19 @@ table-closing-idle = Sie brauchen nicht zu antworten. Mit „Hilfe“ erfahren S
 confirm-opening = Bitte bestätigen Sie, { $name }: Noch ist nichts geschehen.
 confirm-shown = Noch ist nicht gezogen. So stünde Partie { $game } nach dem Zug.
 confirm-from-stranger =
-    Auf eine Nachricht an Sie kam eine Antwort von { $sender }. Das ist keine Ihrer bestätigten Adressen. Verlangt wird:
+    Auf eine Nachricht an Sie kam eine Antwort von { $sender }. Das ist keine Ihrer bestätigten Adressen. Darin wird um
+    Folgendes gebeten:
 confirm-from-member =
-    Auf eine Nachricht an Sie kam eine Antwort von der Adresse eines anderen Mitglieds. Verlangt wird:
+    Auf eine Nachricht an Sie kam eine Antwort von der Adresse eines anderen Mitglieds. Darin wird um Folgendes
+    gebeten:
 confirm-in-game = { $in_game ->
         [yes] { " " }in Partie { $game }
        *[no] { "" }
     }
-confirm-unverified = Verlangt wurde{ confirm-in-game } Folgendes:
+confirm-unverified = Die Mail bittet{ confirm-in-game } um Folgendes:
 confirm-unticketed =
     Ihre Mail war keine Antwort auf eine unserer üblichen Nachrichten. Deshalb vergewissern wir uns, dass sie von Ihnen
-    stammt. Verlangt wird{ confirm-in-game }:
+    stammt. Sie bittet{ confirm-in-game } um Folgendes:
 confirm-unsure = Wir würden{ confirm-in-game } Folgendes tun:
 confirm-asked = Sie haben{ confirm-in-game } um Folgendes gebeten:
 confirm-how =

@@ -14,7 +14,15 @@ subject-seat-lost = Ihr Platz ist neu besetzt: { $game }
 button-sit = Platz übernehmen
 subject-vacancy = Ein Platz ist frei: { $game }
 subject-digest = Die Züge des Tages
-subject-answer = Zu Ihrer Mail
+subject-answer =
+    { $about ->
+        [help] Die gewünschte Hilfe
+        [rules] Die gewünschten Regeln
+        [games] Ihre Partien
+        [ratings] Die Wertungszahlen
+        [standings] Der Turnierstand
+       *[other] Zu Ihrer Mail
+    }
 subject-welcome = Herzlich willkommen
 subject-address-confirmed = Ihre Adresse ist bestätigt
 address-confirmed = Sie können jetzt auch von { $new } aus spielen. Unsere Nachrichten gehen an { $address }.

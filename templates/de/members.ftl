@@ -72,7 +72,7 @@ who-wrote-how =
 which-player = Das könnte { $names } sein. Bitte nennen Sie den ganzen Namen.
 same-player = Beide Namen gehören { $name }; es gibt nichts zusammenzuführen.
 both-in-game = Beide haben in Partie { $game } gespielt und können daher nicht dieselbe Person sein.
-both-in-season = Beide sind für „{ $season }“ gemeldet und können daher nicht dieselbe Person sein.
+both-in-season = Beide sind für das Turnier „{ $season }“ gemeldet und können daher nicht dieselbe Person sein.
 merge-into-former = { $name } ist nicht mehr Mitglied. Nennen Sie den Eintrag, der bleiben soll, zuletzt.
 data-sent-lately =
     Ihre Daten haben wir Ihnen in den letzten 24 Stunden schon geschickt. Bitte suchen Sie diese Nachricht, oder fragen
@@ -80,8 +80,8 @@ data-sent-lately =
 no-readers = „{ $to }“ ist weder ein Mitglied noch eine Partie oder ein Turnier mit Mitgliedern.
 which-readers = „{ $to }“ ist mehrdeutig. Stellen Sie „player:“, „game:“ oder „season:“ voran.
 no-such-break = Eine Spielpause { $number } gibt es nicht; „fourpost arbiter break --list“ zeigt die vorhandenen.
-not-an-entrant = { $name } ist für „{ $season }“ nicht gemeldet.
-withdrawn-already = { $name } ist von „{ $season }“ bereits zurückgetreten.
+not-an-entrant = { $name } ist für das Turnier „{ $season }“ nicht gemeldet.
+withdrawn-already = { $name } ist vom Turnier „{ $season }“ bereits zurückgetreten.
 passed-to-arbiter =
     Die Spielleitung spielt mit Ihnen in einer Partie. Deshalb gehen Ihre Worte an den Schiedsrichter
     { $name }.

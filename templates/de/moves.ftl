@@ -30,6 +30,40 @@ moving-man = { $mover ->
         [any] Ihre Figur
        *[other] Ihre Figur „{ $mover }“
     }
+sides-mover = { $side ->
+        [you] { moving-man }
+       *[other] { $mover ->
+            [king] der König
+            [queen] die Dame
+            [rook] der Turm
+            [bishop] der Läufer
+            [knight] der Springer
+            [pawn] der Bauer
+            [any] die Figur
+           *[other] die Figur „{ $mover }“
+        } { sides }
+    }
+side = { $side ->
+        [you] Ihnen
+       *[other] { $side }
+    }
+sides = von { side }
+side-has = { $side ->
+        [you] Sie haben
+       *[other] { $side } hat
+    }
+side-can = { $side ->
+        [you] Sie können
+       *[other] { $side } kann
+    }
+sides-man = { $side ->
+        [you] { your-man }
+       *[other] { the-man } von { $side }
+    }
+sides-men = { $side ->
+        [you] Ihre { men-name }
+       *[other] die { men-name } von { $side }
+    }
 checked-king = { $king_owner ->
         [you] Ihr König
        *[other] der König von { $king_owner }
@@ -68,12 +102,12 @@ move-no-file = Auf diesem Brett gibt es keine { $file }-Linie: Die letzte ist { 
 ## The man is not there, or cannot go there.
 
 move-no-man-on = Auf { $square } steht { named-man }.
-move-no-man-there = Dort steht { named-man } von Ihnen.
-move-no-man-left = Auf dem Brett steht { named-man } von Ihnen.
+move-no-man-there = Dort steht { named-man } { sides }.
+move-no-man-left = Auf dem Brett steht { named-man } { sides }.
 move-other-kind = Auf { $square } steht ein{ feminine-e } { man-name } und { named-man }.
 move-other-seat = { the-man } auf { $square } gehört { $owner }, und am Zug ist { $seat }.
-move-out-of-reach = { moving-man } auf { $from } kann nicht { move-aim }.
-move-out-of-way = { moving-man } auf { $from } kann nicht { move-aim }: Diese Figur { $way }.
+move-out-of-reach = { sides-mover } auf { $from } kann nicht { move-aim }.
+move-out-of-way = { sides-mover } auf { $from } kann nicht { move-aim }: Diese Figur { $way }.
 move-none-in-reach = { $mover ->
         [king] Kein König
         [queen] Keine Dame
@@ -83,7 +117,7 @@ move-none-in-reach = { $mover ->
         [pawn] Kein Bauer
         [any] Keine Figur
        *[other] Keine Figur „{ $mover }“
-    } von Ihnen kann { move-aim }.
+    } { sides } kann { move-aim }.
 move-in-the-way = { man-on } steht im Weg.
 move-step-too-long = { $most ->
         [one] Ein Bauer, der schon gezogen hat, geht nur ein Feld weit.
@@ -92,23 +126,23 @@ move-step-too-long = { $most ->
 
 ## Captures.
 
-move-takes-own = Auf { $square } steht schon { your-man }.
+move-takes-own = Auf { $square } steht schon { sides-man }.
 move-takes-partners = { the-man } auf { $square } gehört { $owner }, und Partner schlagen einander nicht.
 move-takes-frozen = { $owner } ist { $mated ->
         [yes] matt
        *[no] patt
     }; diese Figuren können daher nicht geschlagen werden.
 move-takes-king = Der König von { $owner } auf { $square } kann mattgesetzt, aber nicht geschlagen werden.
-move-no-capture-that-way = { man-on } steht im Weg, und { moving-man } schlägt nicht in diese Richtung.
-move-only-by-capture = { moving-man } käme nur schlagend nach { $square }, und dort gibt es nichts zu
+move-no-capture-that-way = { man-on } steht im Weg, und { sides-mover } schlägt nicht in diese Richtung.
+move-only-by-capture = { sides-mover } käme nur schlagend nach { $square }, und dort gibt es nichts zu
     schlagen{ $missed_en_passant ->
-        [yes] ; en passant dürfen Sie nur im ersten Zug nach dem langen Bauernschritt schlagen.
+        [yes] ; en passant darf nur im ersten Zug nach dem langen Bauernschritt geschlagen werden.
        *[no] .
     }
 move-must-capture = Wer schlagen kann, muss schlagen. Möglich ist { $moves }.
-move-explodes-own-king = Dieser Schlagzug würde Ihren eigenen König sprengen.
-move-no-hurdle = { moving-man } käme dorthin nur mit einem Sprung über genau eine Figur.
-move-out-of-bounds = { moving-man } darf nicht nach { $square }.
+move-explodes-own-king = Dieser Schlagzug würde den eigenen König sprengen.
+move-no-hurdle = { sides-mover } käme dorthin nur mit einem Sprung über genau eine Figur.
+move-out-of-bounds = { sides-mover } darf nicht nach { $square }.
 move-nothing-to-take = Auf { $square } gibt es nichts zu schlagen.
 move-is-a-capture = Der Zug würde { man-on-accusative } schlagen und muss daher als Schlagzug geschrieben werden.
 
@@ -116,7 +150,7 @@ move-is-a-capture = Der Zug würde { man-on-accusative } schlagen und muss daher
 
 move-gives-check = Der Zug würde Schach bieten, und das ist in diesem Spiel verboten.
 move-kings-would-face = Danach stünden sich die beiden Könige auf offener Linie gegenüber.
-move-into-check = Ihr König stünde auf { $to } im Schach durch { man-on-accusative }.
+move-into-check = Der König stünde auf { $to } im Schach durch { man-on-accusative }.
 move-leaves-check = Danach stünde { checked-king } weiter im Schach durch { man-on-accusative }.
 move-uncovers-check = Die Figur ist gefesselt: Danach stünde { checked-king } im Schach durch { man-on-accusative }.
 move-releases-check =
@@ -125,20 +159,20 @@ move-releases-check =
 ## Castling.
 
 castling-none = In diesem Spiel gibt es keine Rochade.
-castling-right-lost = Nach dieser Seite dürfen Sie nicht mehr rochieren: Der König oder der Turm von { $square } hat
+castling-right-lost = Nach dieser Seite ist keine Rochade mehr erlaubt: Der König oder der Turm von { $square } hat
     schon gezogen oder wurde geschlagen.
-castling-blocked = Sie können nicht rochieren, solange { man-on } im Weg steht.
-castling-in-check = Sie können nicht rochieren, solange { man-on } Ihren König angreift.
-castling-across-check = Sie können nicht rochieren: Ihr König müsste über { $to }, und { man-on } greift dieses Feld an.
-castling-into-check = Sie können nicht rochieren: Ihr König käme nach { $to }, und { man-on } greift dieses Feld an.
-castling-miswritten = Zur Rochade ziehen Sie den König nach { $square }.
+castling-blocked = { side-can } nicht rochieren, solange { man-on } im Weg steht.
+castling-in-check = { side-can } nicht rochieren, solange { man-on } den König angreift.
+castling-across-check = { side-can } nicht rochieren: Der König müsste über { $to }, und { man-on } greift dieses Feld an.
+castling-into-check = { side-can } nicht rochieren: Der König käme nach { $to }, und { man-on } greift dieses Feld an.
+castling-miswritten = Zur Rochade zieht der König nach { $square }.
 
 ## Promotion.
 
 promotion-only-pawns = Nur ein Bauer kann umgewandelt werden.
 promotion-none = In diesem Spiel werden Bauern nicht umgewandelt.
-promotion-not-on = Auf { $square } werden Ihre Bauern nicht umgewandelt.
-promotion-not-in-reserve = Ein Bauer kann nur zu einer Figur aus Ihrer Reserve werden, und dort haben Sie
+promotion-not-on = Auf { $square } werden Bauern dieser Farbe nicht umgewandelt.
+promotion-not-in-reserve = Ein Bauer kann nur zu einer Figur aus der Reserve werden, und dort gibt es
     kein{ accusative-ending } { man-as-object }.
 promotion-not-to = Ein Bauer kann nicht in ein{ accusative-ending } { man-as-object } umgewandelt werden.
 
@@ -146,9 +180,9 @@ promotion-not-to = Ein Bauer kann nicht in ein{ accusative-ending } { man-as-obj
 
 placing-none = In diesem Spiel werden Figuren nur gezogen und nie eingesetzt.
 placing-over = Das Einsetzen ist vorbei. Aus der Reserve kommt eine Figur jetzt nur noch durch Umwandlung.
-placing-due = Noch wird nicht gezogen: Setzen Sie diesmal eine Figur aus Ihrer Reserve ein.
-placing-king-due = Sie setzen zum letzten Mal ein, also muss es jetzt der König sein.
-placing-not-in-reserve = Sie haben kein{ accusative-ending } { man-as-object } in der Reserve.
+placing-due = Noch wird nicht gezogen: Diesmal wird eine Figur aus der Reserve eingesetzt.
+placing-king-due = Es wird zum letzten Mal eingesetzt, also muss es jetzt der König sein.
+placing-not-in-reserve = { side-has } kein{ accusative-ending } { man-as-object } in der Reserve.
 placing-outside-home = Eingesetzt wird in der eigenen Ecke, auf { $squares }.
 placing-square-taken = Dort steht schon { man-on }.
 
@@ -160,11 +194,11 @@ instead-same-man = { $count ->
        *[other] Mit dieser Figur ist { $moves } möglich.
     }
 instead-one-man = { $count ->
-        [0] { your-man } auf { $square } hat keinen erlaubten Zug.
-       *[other] { your-man } auf { $square } kann { $moves } ziehen.
+        [0] { sides-man } auf { $square } hat keinen erlaubten Zug.
+       *[other] { sides-man } auf { $square } kann { $moves } ziehen.
     }
 instead-several-men = { $count ->
-        [0] Ihre { men-name } haben keinen erlaubten Zug.
-       *[other] Ihre { men-name } können { $moves } ziehen.
+        [0] { sides-men } haben keinen erlaubten Zug.
+       *[other] { sides-men } können { $moves } ziehen.
     }
-instead-many-moves = Ihre { men-name } können unter anderem { $moves } ziehen.
+instead-many-moves = { sides-men } können unter anderem { $moves } ziehen.

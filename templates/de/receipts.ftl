@@ -1,13 +1,8 @@
-lead-help = Hier ist die gewünschte Hilfe.
-lead-rules = Hier sind die Regeln.
-lead-games = Hier sind Ihre Partien.
 lead-moves = Hier sind die erlaubten Züge.
 lead-threats = Hier sind die Drohungen.
 lead-page = Hier ist das Brett als Seite.
 lead-fen = Hier ist die Stellung als Text.
 lead-score = Hier ist der Partieverlauf.
-lead-ratings = Hier sind die Wertungszahlen.
-lead-standings = Hier ist der Turnierstand.
 lead-answer = Hier ist die gewünschte Auskunft.
 lead-preview = Dies ist nur eine Vorschau, allein für Sie: Gezogen wurde nichts.
 lead-not-played = Ihr Zug wurde nicht ausgeführt.

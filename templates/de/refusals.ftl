@@ -131,7 +131,7 @@ not-last-move = Sie können nur um die Rücknahme Ihres letzten Zuges bitten, un
 other-undo =
     Zurzeit geht es um die Rücknahme von { $played }. Stimmen Sie mit „Rücknahme“ zu, oder antworten Sie „Ablehnen“.
 talk-banned =
-    Die Regeln dieses Spiels (Regel 16) verbieten jede Unterhaltung bis zum Ende der Partie. Wir haben Ihre Worte daher
+    Die Regeln dieses Spiels verbieten jede Unterhaltung bis zum Ende der Partie. Wir haben Ihre Worte daher
     nicht weitergegeben.
 no-private-talk = Vertrauliche Worte gibt es nur im Eckschach. Mit „Mitteilung:“ schreiben Sie an alle am Tisch.
 no-such-seat = Einen Platz „{ $name }“ gibt es hier nicht. Es gibt { $seats }.
@@ -156,7 +156,7 @@ if-move-left-out =
     Vor Ihrem Zug { $text } zieht noch { $mover }. Nennen Sie alle Züge bis zu Ihrem, oder schreiben Sie * für einen
     beliebigen.
 if-own-turn = Bei { $text } wären Sie selbst am Zug. Nennen Sie vor „dann“ nur die Züge der anderen.
-if-illegal = { $mover } könnte dort nicht { $text } ziehen. Wir würden { $mover } antworten: { $why }
+if-illegal = { $mover } könnte dort nicht { $text } ziehen. { $why }
 if-not-checked =
     Die Prüfung der vorigen Zeilen hat so lange gedauert, dass wir diese nicht vorgemerkt haben. Bitte schicken Sie sie
     in einer eigenen Mail.

@@ -6,7 +6,7 @@ entry-limit =
        *[other] { $limit } Partien
     } gleichzeitig. Die nächste beginnt von selbst, sobald alle Beteiligten frei sind.
 entry-no-limit = Alle Ihre Partien beginnen jetzt.
-entry = Sie nehmen an „{ $season }“ teil, einem Turnier im { $game } mit { $players } Spielern.
+entry = Sie nehmen am Turnier „{ $season }“ teil, in dem { $players } Spieler im { $game } antreten.
 entry-letters =
     Zu jeder Partie erhalten Sie eigene Nachrichten. Schicken Sie Ihre Züge als Antwort auf jene, nicht auf diese.
     Bedenkzeit: { $clock }.
@@ -42,8 +42,8 @@ table-row-ahead = { $rank }: { $name }, { $record }, vorn dank { $tie_break ->
 table-row = { $rank }: { $name }, { $record }.
 table =
     { $is_final ->
-        [yes] Die Abschlusstabelle von „{ $season }“ ({ $game }; { $progress }):
-       *[no] Die Tabelle von „{ $season }“ ({ $game }; { $progress }):
+        [yes] Die Abschlusstabelle des Turniers „{ $season }“ ({ $game }; { $progress }):
+       *[no] Die Tabelle des Turniers „{ $season }“ ({ $game }; { $progress }):
     }
 progress-over =
     { $all ->
@@ -76,8 +76,8 @@ row-withdrawn = zurückgetreten
 subject-withdrawn = Eine Änderung in einem Turnier im { $game }
 withdrawal =
     { $you ->
-        [yes] Sie nehmen an „{ $season }“ nicht mehr teil. Für Ihre Partien gilt:
-       *[no] { $name } nimmt an „{ $season }“ nicht mehr teil. Für die Partien von { $name } gilt:
+        [yes] Sie nehmen am Turnier „{ $season }“ nicht mehr teil. Für Ihre Partien gilt:
+       *[no] { $name } nimmt am Turnier „{ $season }“ nicht mehr teil. Für die Partien von { $name } gilt:
     }
 withdrawal-finished =
     { $count ->

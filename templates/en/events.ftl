@@ -1,4 +1,5 @@
 event-table-opened = { $who } opened a table for { $game }.
+# Also given $to_you.
 event-challenge = { $who } sent a challenge to { $game }.
 event-table-laid = The table was laid.
 event-accepted = { $who } accepted.

@@ -152,9 +152,9 @@ threats-ours = Attacked on your side:
 threats-theirs = Attacked in other armies:
 threat =
     { $cover ->
-        [yes] { $man }, defended, by { $men }.
-        [no] { $man }, undefended, by { $men }.
-       *[king] { $man }, by { $men }.
+        [yes] { $man } is defended, and attacked by { $men }.
+        [no] { $man } is undefended, and attacked by { $men }.
+       *[king] { $man } is attacked by { $men }.
     }
 captured-men =
     { $count ->
@@ -166,6 +166,12 @@ partner = Your partner is { $who }.
 offer-how = Reply "{ $word }" to agree, or "decline" to refuse.
 button-decline = Play on as we are
 offer-draw = A draw is on offer, agreed so far by { $players }.
+offer-draw-by =
+    { $you ->
+        [yes] You have offered a draw.
+       *[no] A draw is on offer from { $who }.
+    }
+offer-draw-how = Reply "draw" to accept the draw, or "decline" to play on.
 button-draw = Call it a draw
 offer-undo = A take-back of { $played } and all since is asked for, agreed so far by { $players }.
 button-undo = Allow the take-back
@@ -208,10 +214,14 @@ terms-timeout =
     }
 moves-since-yours = From your last turn on:
 moves-latest = The latest moves:
+moves-before = Before that:
 subject-remark-reminder = a reminder
 headline-board = Here is game { $number }.
 button-move = Send a move
 button-page = Open the board
+button-notify = Write only on my turn
+hint-notify = We write after every move. To hear from us only when you are needed, reply "{ $line }".
+hint-board = From now on our letters are short. Reply "board" for the clocks and the captured men.
 button-will-play = I will play
 button-will-not-play = Not this time
 ask-to-play = Will you play? Reply "yes" or "no".

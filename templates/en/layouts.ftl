@@ -1,7 +1,6 @@
 ### The sentences that the templates in ../letters/ and ../layout.html.hbs set out.
 
-layout-picture = A picture of the board, which is also drawn in text below
-layout-diagram = The same position, in case the picture does not show:
+layout-picture = A picture of the board. To get it as text, reply "set format text".
 
 ## The letter with a game's board.
 
@@ -20,7 +19,7 @@ table-captured = Captured so far:
 table-players = { $title }, game { $number }
 table-ways = The ways of moving agreed for this game:
 table-closing-over =
-    You can reply "rematch" to play again, "record" for the score as a PGN file, or "help" for more.
+    You can reply "rematch" to play again, "review" for the turning points, or "record" for a PGN file.
 table-closing-on-move =
     You can also reply "page" for a board to tap your move on, "threats" for the attacked men,
     "moves" for every legal move, or "help" for the rest.
@@ -47,7 +46,7 @@ confirm-unticketed =
         [yes] { " " }about game { $game }
        *[no] { "" }
     }, so we are checking that it is from you. It asks for this:
-confirm-unsure = This is what we would do{ confirm-in-game }:
+confirm-unsure = We think that you are asking for this{ confirm-in-game }:
 confirm-asked = You asked for this{ confirm-in-game }:
 confirm-how =
     To go ahead, reply "yes" from { $address } by { $expires }. If not, reply "no", or do nothing.

@@ -17,7 +17,15 @@ subject-seat-lost = Your seat has passed on in { $game }
 button-sit = Take the seat
 subject-vacancy = A seat is free in { $game }
 subject-digest = The day's moves
-subject-answer = In answer to your mail
+subject-answer =
+    { $about ->
+        [help] The help that you asked for
+        [rules] The rules that you asked for
+        [games] Your games
+        [ratings] The ratings
+        [standings] The standings
+       *[other] In answer to your mail
+    }
 subject-welcome = Welcome
 subject-address-confirmed = Your address is confirmed
 address-confirmed = You can now play from { $new }. Our letters go to { $address }.
@@ -45,10 +53,10 @@ break =
     The club takes a break { $days }. You may still move, but all clocks stand still, and deadlines
     are later by as much.
 digest-game = Game { $number }, { $game }:
-confirm-move = To play the move { $line }.
-confirm-resign = To resign.
-confirm-draw = To accept the draw. The game ends as soon as every player has agreed.
-confirm-line = To act on the line "{ $line }".
+confirm-move = The move { $line }.
+confirm-resign = Your resignation.
+confirm-draw = Your consent to the draw, which ends the game once every player has agreed.
+confirm-line = The command "{ $line }".
 risk-resigning = Resigning cannot be undone once it has ended the game.
 risk-leaving =
     Leaving the club gives up your seats, as running out of time would, and our letters stop.

@@ -1,11 +1,24 @@
-### Why a move was not played, said to the player on move.
+### Why a move was not played.
 ###
+### $side is "you" if the move was the reader's, and otherwise the title of the seat on move.
 ### A man on the board comes as three facts: $owner is "you" or a seat's title, $square is where he
 ### stands, and $kind is king, queen, rook, bishop, knight or pawn, or a name from the game's file. $mover
 ### and $named are kinds too, or "any" if the player named none. The first letter of a reason is made a capital.
 
 ## Phrases that the messages below refer to. They see the facts of the message that uses them.
 
+side = { $side ->
+        [you] you
+       *[other] { $side }
+    }
+side-has = { $side ->
+        [you] you have
+       *[other] { $side } has
+    }
+sides = { $side ->
+        [you] your
+       *[other] { $side }'s
+    }
 man-on = { $owner ->
         [you] your
        *[other] { $owner }'s
@@ -50,7 +63,7 @@ move-aim = { $aim ->
 
 move-unreadable = "{ $text }" does not read as a move in this game. Please write { $form ->
         [placement] the piece and the square to place it on, like { $example }
-        [move] the square that your man leaves and the one he goes to, like { $example }
+        [move] the square that the man leaves and the one he goes to, like { $example }
        *[none] it in algebraic notation
     }.
 move-german-letter = "{ $text }" seems to use a German piece letter, and your notation is not set to
@@ -69,14 +82,14 @@ move-no-file = There is no { $file } file on this board: the last is { $last }.
 ## The man is not there, or cannot go there.
 
 move-no-man-on = There is no { named-man } on { $square }.
-move-no-man-there = You have no { named-man } there.
-move-no-man-left = You have no { named-man } on the board.
+move-no-man-there = { side-has } no { named-man } there.
+move-no-man-left = { side-has } no { named-man } on the board.
 move-other-kind = The man on { $square } is a { man-name }, not a { named-man }.
 move-other-seat = The { man-name } on { $square } is { $owner }'s, and it is { $seat }'s move.
-move-out-of-reach = Your { moving-man } on { $from } cannot { move-aim }.
+move-out-of-reach = { sides } { moving-man } on { $from } cannot { move-aim }.
 # $way is a description from ways.ftl.
-move-out-of-way = Your { moving-man } on { $from } cannot { move-aim }: it { $way }.
-move-none-in-reach = None of your { moving-man }s can { move-aim }.
+move-out-of-way = { sides } { moving-man } on { $from } cannot { move-aim }: it { $way }.
+move-none-in-reach = None of { sides } { moving-man }s can { move-aim }.
 move-in-the-way = { man-on } is in the way.
 move-step-too-long = { $most ->
         [one] A pawn that has moved goes only one square at a time.
@@ -85,23 +98,23 @@ move-step-too-long = { $most ->
 
 ## Captures.
 
-move-takes-own = Your own { man-name } is on { $square }.
+move-takes-own = { sides } own { man-name } is on { $square }.
 move-takes-partners = The { man-name } on { $square } is { $owner }'s, and partners do not take each other's men.
 move-takes-frozen = { $mated ->
         [yes] { $owner } is mated, so his men cannot be taken.
        *[no] { $owner } is stalemated, so his men cannot be taken.
     }
 move-takes-king = { $owner }'s king on { $square } can be mated, but not taken.
-move-no-capture-that-way = { man-on } is in the way, and your { moving-man } does not capture in that direction.
-move-only-by-capture = Your { moving-man } could go to { $square } only by capturing, and there is nothing
+move-no-capture-that-way = { man-on } is in the way, and { sides } { moving-man } does not capture in that direction.
+move-only-by-capture = { sides } { moving-man } could go to { $square } only by capturing, and there is nothing
     to take there{ $missed_en_passant ->
-        [yes] ; en passant is allowed only on your first turn after a pawn's long step.
+        [yes] ; en passant is allowed only on the first turn after a pawn's long step.
        *[no] .
     }
-move-must-capture = You must capture when you can. You can play { $moves }.
-move-explodes-own-king = That capture would blow up your own king.
-move-no-hurdle = Your { moving-man } could go there only by jumping over exactly one man.
-move-out-of-bounds = Your { moving-man } is not allowed on { $square }.
+move-must-capture = A capture is compulsory, so { side } must play { $moves }.
+move-explodes-own-king = That capture would blow up { sides } own king.
+move-no-hurdle = { sides } { moving-man } could go there only by jumping over exactly one man.
+move-out-of-bounds = { sides } { moving-man } is not allowed on { $square }.
 move-nothing-to-take = There is nothing to take on { $square }.
 move-is-a-capture = That would take { man-on }, so it must be written as a capture.
 
@@ -109,7 +122,7 @@ move-is-a-capture = That would take { man-on }, so it must be written as a captu
 
 move-gives-check = That would give check, which this game does not allow.
 move-kings-would-face = That would leave the two kings facing each other on an open file.
-move-into-check = Your king would be in check on { $to } from { man-on }.
+move-into-check = { sides } king would be in check on { $to } from { man-on }.
 move-leaves-check = That would leave { checked-king } in check from { man-on }.
 move-uncovers-check = That would uncover a check on { checked-king } from { man-on }.
 move-releases-check = That would release { $owner }, and { man-on } would then check { checked-king }.
@@ -117,47 +130,47 @@ move-releases-check = That would release { $owner }, and { man-on } would then c
 ## Castling.
 
 castling-none = There is no castling in this game.
-castling-right-lost = You can no longer castle on that side, since the king or the rook from { $square }
+castling-right-lost = { side } can no longer castle on that side, since the king or the rook from { $square }
     has moved or been taken.
-castling-blocked = You cannot castle while { man-on } is in the way.
-castling-in-check = You cannot castle while your king is attacked by { man-on }.
-castling-across-check = You cannot castle, since your king would cross { $to }, which { man-on } attacks.
-castling-into-check = You cannot castle, since your king would land on { $to }, which { man-on } attacks.
+castling-blocked = { side } cannot castle while { man-on } is in the way.
+castling-in-check = { side } cannot castle while { sides } king is attacked by { man-on }.
+castling-across-check = { side } cannot castle, since { sides } king would cross { $to }, which { man-on } attacks.
+castling-into-check = { side } cannot castle, since { sides } king would land on { $to }, which { man-on } attacks.
 castling-miswritten = To castle, move the king to { $square }.
 
 ## Promotion.
 
 promotion-only-pawns = Only a pawn can promote.
 promotion-none = Pawns do not promote in this game.
-promotion-not-on = Your pawns do not promote on { $square }.
-promotion-not-in-reserve = A pawn can become only a piece from your reserve, and you have no { man-name } there.
+promotion-not-on = { sides } pawns do not promote on { $square }.
+promotion-not-in-reserve = A pawn can become only a piece from the reserve, and { side-has } no { man-name } there.
 promotion-not-to = A pawn cannot promote to a { man-name }.
 
 ## Placing men from a reserve.
 
 placing-none = Men are never placed in this game, only moved.
-placing-over = Your placements are over, and now a piece can leave your reserve only by promotion.
-placing-due = Nothing moves yet: this turn you place a piece from your reserve.
-placing-king-due = This is your last placement, so it must be your king.
-placing-not-in-reserve = You have no { man-name } in reserve.
-placing-outside-home = A piece must be placed in your own corner, on { $squares }.
+placing-over = { sides } placements are over, and now a piece can leave the reserve only by promotion.
+placing-due = Nothing moves yet: this turn a piece is placed from the reserve.
+placing-king-due = This is the last placement, so it must be the king.
+placing-not-in-reserve = { side-has } no { man-name } in reserve.
+placing-outside-home = A piece must be placed in { sides } own corner, on { $squares }.
 placing-square-taken = That square is taken by { man-on }.
 
 ## What can be played instead. One of these follows the reason.
 
-instead-reserve = You can play { $moves }.
+instead-reserve = { side } can play { $moves }.
 # Also given $kind.
 instead-same-man = { $count ->
         [0] It has no legal move.
        *[other] It can play { $moves }.
     }
 instead-one-man = { $count ->
-        [0] Your { man-name } on { $square } has no legal move.
-       *[other] Your { man-name } on { $square } can play { $moves }.
+        [0] { sides } { man-name } on { $square } has no legal move.
+       *[other] { sides } { man-name } on { $square } can play { $moves }.
     }
 instead-several-men = { $count ->
-        [0] Your { men-name } have no legal move.
-       *[other] Your { men-name } can play { $moves }.
+        [0] { sides } { men-name } have no legal move.
+       *[other] { sides } { men-name } can play { $moves }.
     }
-# Also given $kind.
+# Also given $kind and $side.
 instead-many-moves = Their moves include { $moves }.

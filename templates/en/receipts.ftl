@@ -1,13 +1,8 @@
-lead-help = Here is the help that you asked for.
-lead-rules = Here are the rules.
-lead-games = Here are your games.
 lead-moves = Here are the legal moves.
 lead-threats = Here are the threats.
 lead-page = Here is the board as a page.
 lead-fen = Here is the position as text.
 lead-score = Here is the score.
-lead-ratings = Here are the ratings.
-lead-standings = Here are the standings.
 lead-answer = Here is what you asked for.
 lead-preview = This is only a preview, for you alone: nothing has been played.
 lead-not-played = Your move was not played.

@@ -129,9 +129,7 @@ no-move-to-undo = You have no move to take back.
 not-last-move = Only your own last move can be asked back, and that is { $played }.
 other-undo =
     The take-back now asked for is of { $played }: agree with "undo", or refuse it with "decline".
-talk-banned =
-    The rules of this game (rule 16) allow no talk until it is over, so your words were not passed
-    on.
+talk-banned = The rules of this game allow no talk until it is over, so your words were not passed on.
 no-private-talk = Only Corner Chess allows private words; "say" speaks to the whole table.
 no-such-seat = There is no seat "{ $name }" here: the seats are { $seats }.
 not-an-opponent = Time can be given to an opponent only.

@@ -102,7 +102,7 @@ impl CommandHandler<'_> {
             .as_ref()
             .is_none_or(|first| !self.needs_its_game && first.update.events.is_empty())
         {
-            self.game = Some(game);
+            (self.game, self.answers_with_board) = (Some(game), true);
             return Ok(());
         }
         let (id, tx) = (game.id, self.tx);

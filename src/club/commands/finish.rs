@@ -1,4 +1,4 @@
-//! The one answer to a member's mail, and the record of what became of it.
+//! The answer to a member's mail, and the record of what became of it.
 
 use anyhow::Result;
 
@@ -7,7 +7,8 @@ use crate::club::arbiters::cases;
 use crate::club::games::Audience;
 use crate::club::secretary::stray_words;
 use crate::club::{
-    Command, Lead, Note, Notice, Obstacle, ParsedCommand, PendingRequest, Recipient, Trust, seasons,
+    Command, Lead, LoadedGame, Note, Notice, Obstacle, ParsedCommand, PendingRequest, Receipt,
+    Recipient, Trust, seasons,
 };
 use crate::game::Event;
 use crate::store::{Handling, Outcome, RateLimit};
@@ -108,6 +109,21 @@ impl CommandHandler<'_> {
         })
     }
 
+    /// What goes in his letter about the game, and what in a letter with no board.
+    fn answers(&self) -> Result<(Option<Receipt>, Option<Receipt>)> {
+        let (mut receipt, me) = (self.receipt.clone(), &self.player);
+        let sits_in = |game: &&LoadedGame| me.is_member() && game.state().seat_of(me.id).is_some();
+        let Some(game) = self.game.as_ref().filter(sits_in).filter(|_| self.answers_with_board)
+        else {
+            return Ok((None, Some(self.remembering_list(receipt)?)));
+        };
+        let is_apart = |note: &mut Note| matches!(note, Note::Answer(it) if !it.goes_with_board());
+        let notes: Vec<_> = receipt.notes.extract_if(.., is_apart).collect();
+        let about_club = (!notes.is_empty()).then(|| Receipt { notes, ..Receipt::default() });
+        receipt.shown = self.remember_preview(game)?;
+        Ok((Some(receipt), about_club.map(|it| self.remembering_list(it)).transpose()?))
+    }
+
     pub(super) fn finish(mut self, commands: &[ParsedCommand]) -> Result<Handling> {
         let me = self.player.id;
         if self.reading.has_a_clear_command() {
@@ -139,23 +155,21 @@ impl CommandHandler<'_> {
 
         // A confirmation's ticket serves nothing else, so whatever was done gets a letter of its own.
         let is_apart = has_changed || !self.tried.is_empty();
-        let mut owes_answer = may_answer && (is_apart || !asks);
-        if owes_answer {
-            self.remember_what_is_shown()?;
-        }
+        let (with_board, without) = match may_answer && (is_apart || !asks) {
+            true => self.answers()?,
+            false => (None, None),
+        };
         if let Some(mut game) = self.game.clone() {
             cases::open_if_repeated(self.tx, &mut game)?;
-            let audience = if owes_answer {
-                Audience::TableAnswering(me, &self.receipt)
-            } else {
-                Audience::TableExcept(me)
+            let audience = match &with_board {
+                Some(receipt) => Audience::TableAnswering(me, receipt),
+                None => Audience::TableExcept(me),
             };
-            owes_answer &= !(self.player.is_member() && game.state().seat_of(me).is_some());
             seasons::save_and_advance(self.tx, game, audience)?;
         }
-        if owes_answer {
-            let answer = Notice::Answer(Box::new(self.receipt.clone()));
-            self.tx.tell(Recipient::member(&self.player).answered(), answer);
+        if let Some(receipt) = without {
+            let to = Recipient::member(&self.player).answered();
+            self.tx.tell(to, Notice::Answer(Box::new(receipt)));
         }
         if asks {
             if is_apart {

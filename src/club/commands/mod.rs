@@ -52,6 +52,8 @@ struct CommandHandler<'a> {
     game: Option<LoadedGame>,
     /// Some of the commands are about that game, so no other may take its place.
     needs_its_game: bool,
+    /// The answer is that game's letter. Otherwise it is about the club, and has no board.
+    answers_with_board: bool,
     receipt: Receipt,
     refusals: Vec<Refusal>,
     costly_questions: usize,
@@ -91,8 +93,8 @@ fn handle_one(
         counts_from: arrived,
         game: None,
         needs_its_game: false,
+        answers_with_board: false,
         receipt: Receipt::default(),
-
         refusals: Vec::new(),
         costly_questions,
         unconfirmed: Vec::new(),
@@ -120,6 +122,8 @@ fn handle_one(
 impl CommandHandler<'_> {
     fn run(mut self, mut commands: Vec<ParsedCommand>) -> Result<Handling> {
         self.needs_its_game = commands.iter().any(|parsed| parsed.command.is_about_a_game());
+        self.answers_with_board =
+            commands.is_empty() || commands.iter().any(|it| it.command.is_answered_with_board());
         let ticketed = self.seen.map(|seen| seen.game);
         match refusal_of(sorting::choose_game(
             self.tx,
@@ -203,6 +207,7 @@ impl CommandHandler<'_> {
         }
         let Some(answer) = questions::answer(self.tx, &self.player, self.game.as_ref(), question)?
         else {
+            self.receipt.is_full = true;
             return Ok(());
         };
         if let Question::Try(moves) = question {

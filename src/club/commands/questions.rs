@@ -35,7 +35,8 @@ pub fn answer(
             Answer::LegalMoves(Box::new(legal_moves(&seated()?.update, square.as_deref())?))
         }
         Question::Try(moves) => {
-            let state = seated()?.update.preview(moves, player.settings.notation)?.state;
+            let own = seated()?.state().seats_of(player.id);
+            let state = seated()?.update.preview_for(&own, moves, player.settings.notation)?.state;
             Answer::Preview {
                 game: Box::new(GameView { state, ..seated()?.view(tx.store)? }),
                 moves: moves.len(),

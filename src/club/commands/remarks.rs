@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::CommandHandler;
 use crate::club::{
-    Answer, BoardSeen, Command, GameAction, Note, ParsedCommand, PendingAction, Shown, Trust,
-    refusal_of,
+    Answer, BoardSeen, Command, GameAction, LoadedGame, Note, ParsedCommand, PendingAction,
+    Receipt, Shown, Trust, refusal_of,
 };
 use crate::game::Event;
 use crate::ids::RequestId;
@@ -51,30 +51,38 @@ impl CommandHandler<'_> {
         Ok(())
     }
 
-    /// A ticket names one real board. A preview or a list of games needs more, which is stored under its name.
-    pub(super) fn remember_what_is_shown(&mut self) -> Result<()> {
-        let listed = self.receipt.notes.iter().find_map(|note| {
+    /// If the receipt lists his games, its ticket is to serve for all their boards.
+    pub(super) fn remembering_list(&self, receipt: Receipt) -> Result<Receipt> {
+        let shown = receipt.notes.iter().find_map(|note| {
             let Note::Answer(answer) = note else { return None };
             let answer = if let Answer::Cut { answer, .. } = answer { answer } else { answer };
             let Answer::Games(games) = answer else { return None };
-            Some(games.iter().map(|game| BoardSeen::of(game.id, &game.state)).collect())
+            let listed = games.iter().map(|game| BoardSeen::of(game.id, &game.state)).collect();
+            (!games.is_empty())
+                .then(|| self.remember("listed", Shown { listed, ..Shown::default() }))
         });
-        let (listed, tried): (Vec<_>, _) = (listed.unwrap_or_default(), self.tried.clone());
-        if listed.is_empty() && tried.is_empty() {
-            return Ok(());
-        }
-        let seen = self.game.as_ref().map(|game| BoardSeen::of(game.id, game.state()));
-        let id = RequestId(self.tx.secret.derive(&self.reading.seed, "shown"));
-        self.receipt.shown = Some(id);
+        Ok(Receipt { shown: shown.transpose()?, ..receipt })
+    }
+
+    pub(super) fn remember_preview(&self, game: &LoadedGame) -> Result<Option<RequestId>> {
+        let (seen, tried) = (Some(BoardSeen::of(game.id, game.state())), self.tried.clone());
+        let remember = || self.remember("shown", Shown { seen, tried, listed: Vec::new() });
+        (!self.tried.is_empty()).then(remember).transpose()
+    }
+
+    /// A ticket names one real board. A preview or a list of games needs more, which is stored under its name.
+    fn remember(&self, purpose: &str, shown: Shown) -> Result<RequestId> {
+        let id = RequestId(self.tx.secret.derive(&self.reading.seed, purpose));
         self.tx.store.add_request(&Request {
             id,
             player: Some(self.player.id),
             address: self.player.address.clone(),
-            game: seen.map(|seen| seen.game),
+            game: shown.seen.map(|seen| seen.game),
             arrived: self.arrived,
             asked: self.tx.now,
             is_open: false,
-            wanted: PendingAction::Shown(Shown { seen, listed, tried }),
-        })
+            wanted: PendingAction::Shown(shown),
+        })?;
+        Ok(id)
     }
 }

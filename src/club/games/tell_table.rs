@@ -186,7 +186,7 @@ fn notebook(tx: &Transaction, game: &GameView, player: &Player) -> Result<Option
 pub fn resend_board(tx: &Transaction, game: GameId, player: &Player, lead: Lead) -> Result<()> {
     let game = Arc::new(GameView::load(tx, game)?);
     let notes = Vec::from_iter(notebook(tx, &game, player)?);
-    let receipt = Receipt { lead: Some(lead), notes, ..Receipt::default() };
+    let receipt = Receipt { lead: Some(lead), notes, is_full: true, ..Receipt::default() };
     let (is_turn_letter, receipt) = (game.state.awaits(player.id), Box::new(receipt));
     tx.tell(
         Recipient::member(player),

@@ -277,6 +277,10 @@ impl Command {
         }
     }
 
+    pub fn is_answered_with_board(&self) -> bool {
+        self.is_about_a_game() && *self != Self::Question(Question::Review)
+    }
+
     pub fn risk(&self) -> Option<Risk> {
         use AccountAction::*;
         use GameAction::*;

@@ -22,6 +22,8 @@ pub struct Receipt {
     /// Opens the letter, in place of the latest news.
     pub lead: Option<Lead>,
     pub notes: Vec<Note>,
+    /// The letter has the full form, however long the game has gone on.
+    pub is_full: bool,
     /// Squares to mark on the board.
     pub marks: Vec<Square>,
     /// A board to draw in place of the real one.
@@ -225,6 +227,33 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// Whether it belongs in a letter with the game's board.
+    pub fn goes_with_board(&self) -> bool {
+        use Answer::*;
+        match self {
+            LegalMoves(_)
+            | Preview { .. }
+            | Threats
+            | Page
+            | History(_)
+            | Record(_)
+            | Fen(_)
+            | Conditions(_) => true,
+            ReviewComing
+            | Games(_)
+            | Tables(_)
+            | Members(_)
+            | Help(_)
+            | Rules(_)
+            | Variants(_)
+            | Settings { .. }
+            | Ratings { .. }
+            | Standings { .. }
+            | AlreadyMember(_)
+            | Cut { .. } => false,
+        }
+    }
+
     pub fn short_of(self, left_out: usize) -> Self {
         if left_out == 0 { self } else { Self::Cut { answer: Box::new(self), left_out } }
     }

@@ -74,8 +74,14 @@ impl Worded for StartError {
     fn words(&self, lang: &Language) -> String {
         match self {
             Self::Position(error) => error.words(lang),
-            Self::Move { number, text, misread } => {
-                say!(lang, "start-bad-move", number, text, reason = misread.words(lang))
+            Self::Move { number, seat, text, misread } => {
+                say!(
+                    lang,
+                    "start-bad-move",
+                    number,
+                    text,
+                    reason = super::misread_of(lang, seat, misread)
+                )
             }
             Self::TooManyMoves(most) => say!(lang, "start-too-many-moves", most),
             Self::Over(outcome) => say!(lang, "start-over", ending = outcome.ending.words(lang)),

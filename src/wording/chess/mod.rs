@@ -5,6 +5,8 @@ mod files;
 mod movements;
 mod moves;
 mod pgn;
+
+pub(super) use moves::misread_of;
 #[cfg(test)]
 mod tests;
 

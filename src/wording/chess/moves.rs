@@ -7,20 +7,38 @@ use crate::language::{Language, Worded, say, yes_or_no};
 use crate::text::capitalised;
 use crate::wording::typed;
 
-/// A sentence or two, on one line.
+/// A sentence or two, on one line, for the player whose move it was.
 impl Worded for Misread {
     fn words(&self, lang: &Language) -> String {
-        match self {
-            Self::Unreadable { text, example, is_placing } => {
+        Mover { lang, side: "you" }.misread(self)
+    }
+}
+
+/// The same, for a reader who does not play this seat.
+pub fn misread_of(lang: &Language, seat: &str, misread: &Misread) -> String {
+    Mover { lang, side: &lang.seat(seat) }.misread(misread)
+}
+
+struct Mover<'a> {
+    lang: &'a Language,
+    /// "you", or the seat's title.
+    side: &'a str,
+}
+
+impl Mover<'_> {
+    fn misread(&self, misread: &Misread) -> String {
+        let lang = self.lang;
+        match misread {
+            Misread::Unreadable { text, example, is_placing } => {
                 let form = if *is_placing { "placement" } else { "move" };
                 let (form, example) = example.as_deref().map_or(("none", ""), |mv| (form, mv));
                 let example = lang.played(example);
                 say!(lang, "move-unreadable", text = excerpt(text), form, example)
             }
-            Self::GermanLetter { text, in_english } => {
+            Misread::GermanLetter { text, in_english } => {
                 say!(lang, "move-german-letter", text = excerpt(text), in_english)
             }
-            Self::Unclear { text, moves } => {
+            Misread::Unclear { text, moves } => {
                 say!(
                     lang,
                     "move-unclear",
@@ -28,53 +46,67 @@ impl Worded for Misread {
                     moves = lang.choices(typed::moves(lang, moves))
                 )
             }
-            Self::WhichPromotion(moves) => {
+            Misread::WhichPromotion(moves) => {
                 say!(lang, "move-which-promotion", moves = lang.choices(typed::moves(lang, moves)))
             }
-            Self::WrongNumber { round, given } => say!(lang, "move-wrong-number", round, given),
-            Self::GameOver(ending) => say!(lang, "move-game-over", ending = ending_key(*ending)),
-            Self::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
-            Self::AlreadyLeft(seat) => say!(lang, "move-already-left", seat = lang.seat(seat)),
-            Self::NoSquare(square) => say!(lang, "move-no-square", square),
-            Self::SkippedFile { game, file, lower, higher } => {
+            Misread::WrongNumber { round, given } => say!(lang, "move-wrong-number", round, given),
+            Misread::GameOver(ending) => say!(lang, "move-game-over", ending = ending_key(*ending)),
+            Misread::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
+            Misread::AlreadyLeft(seat) => say!(lang, "move-already-left", seat = lang.seat(seat)),
+            Misread::NoSquare(square) => say!(lang, "move-no-square", square),
+            Misread::SkippedFile { game, file, lower, higher } => {
                 let [file, lower, higher] = [file, lower, higher].map(char::to_string);
                 say!(lang, "move-skipped-file", game = lang.game(game), file, lower, higher)
             }
-            Self::NoFile { file, last } => {
+            Misread::NoFile { file, last } => {
                 say!(lang, "move-no-file", file = file.to_string(), last = last.to_string())
             }
-            Self::Illegal(reason, None) => reason.words(lang),
-            Self::Illegal(reason, Some((movers, moves))) => {
-                format!("{} {}", reason.words(lang), instead(lang, movers, moves))
+            Misread::Illegal(reason, None) => self.illegality(reason),
+            Misread::Illegal(reason, Some((movers, moves))) => {
+                format!("{} {}", self.illegality(reason), capitalised(&self.instead(movers, moves)))
             }
         }
     }
-}
 
-impl Worded for Illegality {
-    fn words(&self, lang: &Language) -> String {
-        capitalised(&match self {
-            Self::Man(man, hindrance) => hindered(lang, man, hindrance),
-            Self::NoManOn(kind, square) => {
-                say!(lang, "move-no-man-on", named = key(lang, *kind), square)
+    fn illegality(&self, illegality: &Illegality) -> String {
+        use Illegality::*;
+        let Self { lang, side } = *self;
+        capitalised(&match illegality {
+            Man(man, hindrance) => self.hindered(man, hindrance),
+            NoManOn(kind, square) => {
+                say!(lang, "move-no-man-on", side, named = key(lang, *kind), square)
             }
-            Self::NoManThere(kind) => say!(lang, "move-no-man-there", named = key(lang, *kind)),
-            Self::NoManLeft(kind) => say!(lang, "move-no-man-left", named = key(lang, *kind)),
-            Self::OutOfReach(man, way, aim) => {
+            NoManThere(kind) => say!(lang, "move-no-man-there", side, named = key(lang, *kind)),
+            NoManLeft(kind) => say!(lang, "move-no-man-left", side, named = key(lang, *kind)),
+            OutOfReach(man, way, aim) => {
                 let ([_, mover, from], (aim, [owner, kind, square])) =
-                    (facts(lang, man), aim_facts(lang, aim));
+                    (self.facts(man), self.aim_facts(aim));
                 match way.as_ref().map(|way| way.words(lang)) {
                     Some(way) => {
-                        say!(lang, "move-out-of-way", mover, from, aim, owner, kind, square, way)
+                        say!(
+                            lang,
+                            "move-out-of-way",
+                            side,
+                            mover,
+                            from,
+                            aim,
+                            owner,
+                            kind,
+                            square,
+                            way
+                        )
                     }
-                    None => say!(lang, "move-out-of-reach", mover, from, aim, owner, kind, square),
+                    None => {
+                        say!(lang, "move-out-of-reach", side, mover, from, aim, owner, kind, square)
+                    }
                 }
             }
-            Self::NoneInReach(mover, aim) => {
-                let (aim, [owner, kind, square]) = aim_facts(lang, aim);
+            NoneInReach(mover, aim) => {
+                let (aim, [owner, kind, square]) = self.aim_facts(aim);
                 say!(
                     lang,
                     "move-none-in-reach",
+                    side,
                     mover = key(lang, *mover),
                     aim,
                     owner,
@@ -82,135 +114,177 @@ impl Worded for Illegality {
                     square
                 )
             }
-            Self::OnlyByCapture { kind, square, missed_en_passant } => {
+            OnlyByCapture { kind, square, missed_en_passant } => {
                 let (mover, missed_en_passant) =
                     (lang.man_key(*kind), yes_or_no(*missed_en_passant));
-                say!(lang, "move-only-by-capture", mover, square, missed_en_passant)
+                say!(lang, "move-only-by-capture", side, mover, square, missed_en_passant)
             }
-            Self::StepTooLong(most) => say!(lang, "move-step-too-long", most),
-            Self::NothingToTake(square) => say!(lang, "move-nothing-to-take", square),
-            Self::NoCastling => say!(lang, "castling-none"),
-            Self::CastlingRightLost(square) => say!(lang, "castling-right-lost", square),
-            Self::CastlingMiswritten(square) => say!(lang, "castling-miswritten", square),
-            Self::OnlyPawnsPromote => say!(lang, "promotion-only-pawns"),
-            Self::NoPromotion => say!(lang, "promotion-none"),
-            Self::NoPromotionOn(square) => say!(lang, "promotion-not-on", square),
-            Self::PromotionNotInReserve(kind) => {
-                say!(lang, "promotion-not-in-reserve", kind = lang.man_key(*kind))
+            StepTooLong(most) => say!(lang, "move-step-too-long", side, most),
+            NothingToTake(square) => say!(lang, "move-nothing-to-take", side, square),
+            NoCastling => say!(lang, "castling-none", side),
+            CastlingRightLost(square) => say!(lang, "castling-right-lost", side, square),
+            CastlingMiswritten(square) => say!(lang, "castling-miswritten", side, square),
+            OnlyPawnsPromote => say!(lang, "promotion-only-pawns", side),
+            NoPromotion => say!(lang, "promotion-none", side),
+            NoPromotionOn(square) => say!(lang, "promotion-not-on", side, square),
+            PromotionNotInReserve(kind) => {
+                say!(lang, "promotion-not-in-reserve", side, kind = lang.man_key(*kind))
             }
-            Self::NoPromotionTo(kind) => say!(lang, "promotion-not-to", kind = lang.man_key(*kind)),
-            Self::MustCapture(moves) => {
-                say!(lang, "move-must-capture", moves = lang.choices(typed::moves(lang, moves)))
+            NoPromotionTo(kind) => say!(lang, "promotion-not-to", side, kind = lang.man_key(*kind)),
+            MustCapture(moves) => {
+                say!(
+                    lang,
+                    "move-must-capture",
+                    side,
+                    moves = lang.choices(typed::moves(lang, moves))
+                )
             }
-            Self::GivesCheck => say!(lang, "move-gives-check"),
-            Self::ExplodesOwnKing => say!(lang, "move-explodes-own-king"),
-            Self::OutOfBounds(kind, square) => {
-                say!(lang, "move-out-of-bounds", mover = lang.man_key(*kind), square)
+            GivesCheck => say!(lang, "move-gives-check", side),
+            ExplodesOwnKing => say!(lang, "move-explodes-own-king", side),
+            OutOfBounds(kind, square) => {
+                say!(lang, "move-out-of-bounds", side, mover = lang.man_key(*kind), square)
             }
-            Self::NoHurdle(kind) => say!(lang, "move-no-hurdle", mover = lang.man_key(*kind)),
-            Self::NoPlacing => say!(lang, "placing-none"),
-            Self::PlacingOver => say!(lang, "placing-over"),
-            Self::MustPlace => say!(lang, "placing-due"),
-            Self::MustPlaceKing => say!(lang, "placing-king-due"),
-            Self::NotInReserve(kind) => {
-                say!(lang, "placing-not-in-reserve", kind = lang.man_key(*kind))
+            NoHurdle(kind) => say!(lang, "move-no-hurdle", side, mover = lang.man_key(*kind)),
+            NoPlacing => say!(lang, "placing-none", side),
+            PlacingOver => say!(lang, "placing-over", side),
+            MustPlace => say!(lang, "placing-due", side),
+            MustPlaceKing => say!(lang, "placing-king-due", side),
+            NotInReserve(kind) => {
+                say!(lang, "placing-not-in-reserve", side, kind = lang.man_key(*kind))
             }
-            Self::OutsideHome(home) => {
-                say!(lang, "placing-outside-home", squares = lang.choices(home))
+            OutsideHome(home) => {
+                say!(lang, "placing-outside-home", side, squares = lang.choices(home))
             }
         })
     }
-}
 
-fn hindered(lang: &Language, man: &ManOn, hindrance: &Hindrance) -> String {
-    use Hindrance::*;
-    let [owner, kind, square] = facts(lang, man);
-    match hindrance {
-        IsNotA(named) => say!(lang, "move-other-kind", kind, square, named = key(lang, *named)),
-        IsNotOf(seat) => say!(lang, "move-other-seat", owner, kind, square, seat = lang.seat(seat)),
-        IsOwn => say!(lang, "move-takes-own", kind, square),
-        IsPartners => say!(lang, "move-takes-partners", owner, kind, square),
-        IsFrozen { is_mated } => {
-            say!(lang, "move-takes-frozen", owner, mated = yes_or_no(*is_mated))
-        }
-        IsKing => say!(lang, "move-takes-king", owner, square),
-        WouldBeFaced => say!(lang, "move-kings-would-face"),
-        InTheWay => say!(lang, "move-in-the-way", owner, kind, square),
-        InTheWayOf(mover) => {
-            say!(
-                lang,
-                "move-no-capture-that-way",
-                owner,
-                kind,
-                square,
-                mover = lang.man_key(*mover)
-            )
-        }
-        WouldBeTaken => say!(lang, "move-is-a-capture", owner, kind, square),
-        FillsHomeSquare => say!(lang, "placing-square-taken", owner, kind, square),
-        BlocksCastling => say!(lang, "castling-blocked", owner, kind, square),
-        ChecksCastlingKing => say!(lang, "castling-in-check", owner, kind, square),
-        AttacksCrossing(to) => say!(lang, "castling-across-check", owner, kind, square, to),
-        AttacksLanding(to) => say!(lang, "castling-into-check", owner, kind, square, to),
-        WouldCheckOn(to) => say!(lang, "move-into-check", owner, kind, square, to),
-        StillChecks(king) => {
-            let [king_owner, king_square] = king_facts(lang, king);
-            say!(lang, "move-leaves-check", owner, kind, square, king_owner, king_square)
-        }
-        WouldBeUncovered(king) => {
-            let [king_owner, king_square] = king_facts(lang, king);
-            say!(lang, "move-uncovers-check", owner, kind, square, king_owner, king_square)
-        }
-        WouldBeReleased(king) => {
-            let [king_owner, king_square] = king_facts(lang, king);
-            say!(lang, "move-releases-check", owner, kind, square, king_owner, king_square)
+    fn hindered(&self, man: &ManOn, hindrance: &Hindrance) -> String {
+        use Hindrance::*;
+        let Self { lang, side } = *self;
+        let [owner, kind, square] = self.facts(man);
+        match hindrance {
+            IsNotA(named) => {
+                say!(lang, "move-other-kind", side, kind, square, named = key(lang, *named))
+            }
+            IsNotOf(seat) => {
+                say!(lang, "move-other-seat", side, owner, kind, square, seat = lang.seat(seat))
+            }
+            IsOwn => say!(lang, "move-takes-own", side, kind, square),
+            IsPartners => say!(lang, "move-takes-partners", side, owner, kind, square),
+            IsFrozen { is_mated } => {
+                say!(lang, "move-takes-frozen", side, owner, mated = yes_or_no(*is_mated))
+            }
+            IsKing => say!(lang, "move-takes-king", side, owner, square),
+            WouldBeFaced => say!(lang, "move-kings-would-face", side),
+            InTheWay => say!(lang, "move-in-the-way", side, owner, kind, square),
+            InTheWayOf(mover) => {
+                say!(
+                    lang,
+                    "move-no-capture-that-way",
+                    side,
+                    owner,
+                    kind,
+                    square,
+                    mover = lang.man_key(*mover)
+                )
+            }
+            WouldBeTaken => say!(lang, "move-is-a-capture", side, owner, kind, square),
+            FillsHomeSquare => say!(lang, "placing-square-taken", side, owner, kind, square),
+            BlocksCastling => say!(lang, "castling-blocked", side, owner, kind, square),
+            ChecksCastlingKing => say!(lang, "castling-in-check", side, owner, kind, square),
+            AttacksCrossing(to) => {
+                say!(lang, "castling-across-check", side, owner, kind, square, to)
+            }
+            AttacksLanding(to) => say!(lang, "castling-into-check", side, owner, kind, square, to),
+            WouldCheckOn(to) => say!(lang, "move-into-check", side, owner, kind, square, to),
+            StillChecks(king) => {
+                let [king_owner, king_square] = self.king_facts(king);
+                say!(lang, "move-leaves-check", side, owner, kind, square, king_owner, king_square)
+            }
+            WouldBeUncovered(king) => {
+                let [king_owner, king_square] = self.king_facts(king);
+                say!(
+                    lang,
+                    "move-uncovers-check",
+                    side,
+                    owner,
+                    kind,
+                    square,
+                    king_owner,
+                    king_square
+                )
+            }
+            WouldBeReleased(king) => {
+                let [king_owner, king_square] = self.king_facts(king);
+                say!(
+                    lang,
+                    "move-releases-check",
+                    side,
+                    owner,
+                    kind,
+                    square,
+                    king_owner,
+                    king_square
+                )
+            }
         }
     }
-}
 
-fn instead(lang: &Language, movers: &Movers, moves: &[String]) -> String {
-    let (count, moves) = (moves.len(), lang.choices(typed::moves(lang, moves)));
-    match movers {
-        Movers::Reserve => say!(lang, "instead-reserve", moves),
-        Movers::Same(kind) => {
-            say!(lang, "instead-same-man", kind = lang.man_key(*kind), count, moves)
+    fn instead(&self, movers: &Movers, moves: &[String]) -> String {
+        let Self { lang, side } = *self;
+        let (count, moves) = (moves.len(), lang.choices(typed::moves(lang, moves)));
+        match movers {
+            Movers::Reserve => say!(lang, "instead-reserve", side, moves),
+            Movers::Same(kind) => {
+                say!(lang, "instead-same-man", side, kind = lang.man_key(*kind), count, moves)
+            }
+            Movers::One(ManOn { kind, square, .. }) => {
+                say!(
+                    lang,
+                    "instead-one-man",
+                    side,
+                    kind = lang.man_key(*kind),
+                    square,
+                    count,
+                    moves
+                )
+            }
+            Movers::Several(kind) => {
+                say!(lang, "instead-several-men", side, kind = lang.man_key(*kind), count, moves)
+            }
+            Movers::Many(kind) => {
+                say!(lang, "instead-many-moves", side, kind = lang.man_key(*kind), moves)
+            }
         }
-        Movers::One(ManOn { kind, square, .. }) => {
-            say!(lang, "instead-one-man", kind = lang.man_key(*kind), square, count, moves)
+    }
+
+    fn owner(&self, title: &Option<String>) -> String {
+        title.as_ref().map_or(self.side.into(), |title| self.lang.seat(title))
+    }
+
+    /// Owner, kind and square.
+    fn facts(&self, man: &ManOn) -> [String; 3] {
+        [self.owner(&man.owner), self.lang.man_key(man.kind), man.square.clone()]
+    }
+
+    fn king_facts(&self, king: &CheckedKing) -> [String; 2] {
+        [self.owner(&king.owner), king.square.as_deref().unwrap_or("only").into()]
+    }
+
+    fn aim_facts(&self, aim: &MoveAim) -> (&'static str, [String; 3]) {
+        let on = |square: &str| ["", "", square].map(String::from);
+        match aim {
+            MoveAim::CaptureOn(square) => ("capture", on(square)),
+            MoveAim::MoveTo(square) => ("move", on(square)),
+            MoveAim::Take(man) => ("take", self.facts(man)),
+            MoveAim::TakeOneOfSeveral => ("take-any", on("")),
+            MoveAim::MoveToOneOfSeveral => ("move-any", on("")),
         }
-        Movers::Several(kind) => {
-            say!(lang, "instead-several-men", kind = lang.man_key(*kind), count, moves)
-        }
-        Movers::Many(kind) => say!(lang, "instead-many-moves", kind = lang.man_key(*kind), moves),
     }
 }
 
 fn key(lang: &Language, kind: Option<Kind>) -> String {
     kind.map_or("any".into(), |kind| lang.man_key(kind))
-}
-
-fn owner(lang: &Language, title: &Option<String>) -> String {
-    title.as_ref().map_or("you".into(), |title| lang.seat(title))
-}
-
-/// Owner, kind and square.
-fn facts(lang: &Language, man: &ManOn) -> [String; 3] {
-    [owner(lang, &man.owner), lang.man_key(man.kind), man.square.clone()]
-}
-
-fn king_facts(lang: &Language, king: &CheckedKing) -> [String; 2] {
-    [owner(lang, &king.owner), king.square.as_deref().unwrap_or("only").into()]
-}
-
-fn aim_facts(lang: &Language, aim: &MoveAim) -> (&'static str, [String; 3]) {
-    let on = |square: &str| ["", "", square].map(String::from);
-    match aim {
-        MoveAim::CaptureOn(square) => ("capture", on(square)),
-        MoveAim::MoveTo(square) => ("move", on(square)),
-        MoveAim::Take(man) => ("take", facts(lang, man)),
-        MoveAim::TakeOneOfSeveral => ("take-any", on("")),
-        MoveAim::MoveToOneOfSeveral => ("move-any", on("")),
-    }
 }
 
 /// The player's own words, on one line and not too long.

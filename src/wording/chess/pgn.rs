@@ -11,7 +11,7 @@ impl Worded for RecordError {
                 say!(lang, "pgn-malformed", game, line, reason = reason.words(lang))
             }
             Self::Move { game, line, round, seat, text, reason } => {
-                let (text, reason) = (escaped(text), reason.words(lang));
+                let (text, reason) = (escaped(text), super::misread_of(lang, seat, reason));
                 say!(lang, "pgn-bad-move", game, line, round, seat, text, reason)
             }
         }

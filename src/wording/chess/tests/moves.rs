@@ -105,7 +105,7 @@ fn a_pawns_ways_are_explained() {
         .read("exd6")
         .unwrap_err()
         .words(english());
-    assert!(late.contains("en passant is allowed only on your first turn"), "{late}");
+    assert!(late.contains("en passant is allowed only on the first turn"), "{late}");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_promotion_that_is_not_allowed_is_explained() {
     says(
         &table,
         "h5=R",
-        "A pawn can become only a piece from your reserve, and you have no rook there.",
+        "A pawn can become only a piece from the reserve, and you have no rook there.",
     );
     says(&table, "h5=K", "A pawn cannot promote to a king.");
     says(&table, "g4=Q", "Your pawns do not promote on g4.");
@@ -160,11 +160,7 @@ fn a_placement_that_is_not_allowed_is_explained() {
     says(&table, "K@d4", "A piece must be placed in your own corner");
     says(&table, "c6-c5", "Nothing moves yet");
     let table = table.after("R@a7 Q@h2 R@b8 R@g1");
-    says(
-        &table,
-        "B@b7",
-        "This is your last placement, so it must be your king. You can play K@b7.",
-    );
+    says(&table, "B@b7", "This is the last placement, so it must be the king. You can play K@b7.");
     says(&table.after("K@b7 R@g2"), "B@c5", "Your placements are over");
 }
 
