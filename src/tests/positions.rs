@@ -52,7 +52,7 @@ fn an_adjourned_game_goes_on_with_black_in_check_at_its_own_move_number() {
 fn set_moves_are_shown_in_the_invitation_and_stay_in_the_score() {
     let mut club = TestClub::new();
     let letters = club.say_to_club("Anna", "challenge chess Ben moves 1. e4 e5 2. f4 3d");
-    to(&letters, "Ben").must_say("sent a challenge").must_say("e2-e4, e7-e5, f2-f4");
+    to(&letters, "Ben").must_say("challenged you").must_say("e2-e4, e7-e5, f2-f4");
     assert!(!to(&letters, "Ben").says("played"));
     club.say("Ben", FIRST, "yes");
     assert_eq!(club.table(FIRST).setup.control.clock.to_string(), "3d");

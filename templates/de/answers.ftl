@@ -91,7 +91,7 @@ review-better = Besser war { $line }. { $assessment }
 
 ## Finding players, watching games, and the notebook.
 
-members = Diese Mitglieder können Sie herausfordern:
+members = Sie können diese Mitglieder herausfordern:
 members-none = Es gibt noch kein anderes Mitglied, das Sie herausfordern könnten.
 members-line = { $name } spielt { $games }.
 members-line-new = { $name } hat noch nicht gespielt.

@@ -17,7 +17,7 @@ table-ways = Für diese Partie sind folgende Gangarten vereinbart:
 table-closing-over =
     Mit „Revanche“ spielen Sie noch einmal, „Rückblick“ zeigt die Wendepunkte, und „PGN“ schickt die Partie als Datei.
 table-closing-on-move =
-    Sie können auch „Brettseite“ antworten (ein Brett zum Antippen), „Drohungen“ (die angegriffenen Figuren), „Züge“
+    Sie können auch mit „Brettseite“ antworten (ein Brett zum Antippen), „Drohungen“ (die angegriffenen Figuren), „Züge“
     (alle erlaubten Züge) oder „Hilfe“.
 table-closing-awaited = Mit „Regeln“ erhalten Sie die vollständigen Regeln, und „Hilfe“ erklärt alles Weitere.
 table-closing-offers = Mit „Hilfe“ erfahren Sie, was Sie sonst noch tun können.
@@ -40,7 +40,7 @@ confirm-in-game = { $in_game ->
 confirm-unverified = Die Mail bittet{ confirm-in-game } um Folgendes:
 confirm-unticketed =
     Ihre Mail war keine Antwort auf eine unserer üblichen Nachrichten. Deshalb vergewissern wir uns, dass sie von Ihnen
-    stammt. Sie bittet{ confirm-in-game } um Folgendes:
+    stammt. Die Mail bittet{ confirm-in-game } um Folgendes:
 confirm-unsure = Wir würden{ confirm-in-game } Folgendes tun:
 confirm-asked = Sie haben{ confirm-in-game } um Folgendes gebeten:
 confirm-how =
@@ -80,7 +80,7 @@ welcome-seek = „Suche Vierschach“ eröffnet einen Tisch, an den sich andere 
 welcome-challenge = „Herausforderung Schach Computer“ beginnt sofort eine Partie.
 welcome-closing =
     Wenn Sie am Zug sind, schicken wir Ihnen das Brett, und Sie antworten einfach mit Ihrem Zug. Fristen nennen wir in
-    der Zeitzone { $zone }, bis Sie mit einer Zeile wie „Zeitzone Europe/Berlin“ eine andere wählen. Mit „Sprache
+    der Zeitzone { $zone }, bis Sie mit einer Zeile wie „Zeitzone Europe/Lisbon“ eine andere wählen. Mit „Sprache
     Englisch“ erhalten Sie englische Nachrichten. Alles Weitere erfahren Sie mit „Hilfe“.
 address-asks = { $name } möchte im Verein „{ $club }“ auch von dieser Adresse aus spielen.
 address-how =

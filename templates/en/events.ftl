@@ -1,6 +1,9 @@
 event-table-opened = { $who } opened a table for { $game }.
-# Also given $to_you.
-event-challenge = { $who } sent a challenge to { $game }.
+event-challenge =
+    { $to_you ->
+        [yes] { $who } challenged you to { $game }.
+       *[no] { $who } sent a challenge to { $game }.
+    }
 event-table-laid = The table was laid.
 event-accepted = { $who } accepted.
 event-left-table = { $old } left the table.

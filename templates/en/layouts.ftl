@@ -86,7 +86,7 @@ welcome-challenge = "challenge chess computer" starts a game at once.
 welcome-closing =
     When it is your turn we send the board, and you reply with just your move. Deadlines are given
     in { $zone } time until you choose another zone with a line such as "set timezone
-    Europe/Berlin". For letters in German, reply "set language de". For everything else, reply
+    Europe/Lisbon". For letters in German, reply "set language de". For everything else, reply
     "help".
 address-asks = { $name } has asked to play at { $club } from this address too.
 address-how =
