@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::page::in_figures;
 use super::replay::Replay;
-use super::{Page, Roll, notes};
+use super::{Page, Roll, glyphs, notes};
 use crate::chess::pgn::Details;
 use crate::diagram::{Drawing, DrawnMan};
 use crate::game::{Event, LogEntry, PlayedLine, Seating};
@@ -29,6 +29,7 @@ pub fn game_page(
     log: &[LogEntry],
     line: &PlayedLine,
     imported: Option<&ImportedGame>,
+    season: Option<Value>,
     roll: &Roll,
 ) -> Page {
     let (lang, game, table) = (narrator.lang, narrator.rules, narrator.state);
@@ -64,6 +65,7 @@ pub fn game_page(
     let see = say!(lang, "archive-see", game = &title);
     let facts = json!({
         "result": result,
+        "season": season,
         "began": began.and_then(|entry| day(entry.at)),
         "ended": table.verdict.as_ref().and_then(|verdict| day(verdict.at)),
         "tags": notes::tags(lang, &details),
@@ -78,7 +80,7 @@ pub fn game_page(
         "men": replay.men,
         "last": replay.frames.last(),
         "frames": json!(replay.frames).to_string(),
-        "rounds": score(narrator, line),
+        "rounds": score(narrator, line, &details),
         "rulings": rulings(narrator, log),
         "pgn": pgn,
     });
@@ -86,12 +88,14 @@ pub fn game_page(
 }
 
 /// A row for each round, and in it a cell for each seat. Moves have no times, which would betray conditional ones.
-fn score(narrator: &Narrator, line: &PlayedLine) -> Vec<Value> {
+fn score(narrator: &Narrator, line: &PlayedLine, details: &Details) -> Vec<Value> {
+    let signs = glyphs::by_ply(details);
     let plies: Vec<_> = (1..).zip(line.records()).collect();
-    let row = |plies: &[(u32, &crate::game::MoveRecord)]| {
+    let row = |plies: &[(usize, &crate::game::MoveRecord)]| {
         let cell = |seat| -> Vec<Value> {
             let his = plies.iter().filter(|(_, record)| record.seat == seat);
-            his.map(|(ply, record)| json!({"ply": ply, "text": narrator.shown(record)})).collect()
+            his.map(|(ply, it)| json!({"ply": ply, "text": narrator.shown(it), "signs": signs.get(ply)}))
+                .collect()
         };
         let cells: Vec<_> = narrator.rules.seats().into_iter().map(cell).collect();
         json!({"number": plies.first().map(|(_, record)| record.round), "cells": cells})

@@ -3,6 +3,7 @@
 //! A page learns names only from the [`Roll`], so that a pseudonym holds everywhere.
 
 mod game;
+mod glyphs;
 mod lists;
 mod notes;
 mod page;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::glyphs;
 use super::page::in_figures;
 use crate::chess::pgn::{Annotation, Details, Tag};
 use crate::game::PlayedLine;
@@ -10,11 +11,6 @@ use crate::wording::Narrator;
 
 /// The page shows these in its own way.
 const SHOWN_ELSEWHERE: [&str; 6] = ["FEN", "Options", "PlyCount", "Result", "SetUp", "Variant"];
-/// The signs that the PGN standard's first numbered glyphs stand for.
-const SIGNS: [&str; 20] = [
-    "", "!", "?", "!!", "??", "!?", "?!", "□", "□", "", "=", "=", "=", "∞", "+=", "=+", "±", "∓",
-    "+−", "−+",
-];
 
 pub fn tags(lang: &Language, details: &Details) -> Vec<Value> {
     let shown =
@@ -59,24 +55,14 @@ pub fn listed(narrator: &Narrator, notes: &[(usize, String)], line: &PlayedLine)
 }
 
 fn in_words(lang: &Language, annotation: &Annotation) -> String {
-    let text = match annotation {
-        Annotation::Comment(text) => return without_commands(text),
-        Annotation::Glyph(text) => text,
+    match annotation {
+        Annotation::Comment(text) => without_commands(text),
+        Annotation::Glyph(text) => glyphs::explained(lang, text),
         Annotation::Variation(text) => {
-            &text.split_inclusive([' ', '\n', '(', '.']).map(|it| lang.played(it)).collect()
+            let words = text.split_inclusive([' ', '\n', '(', '.']);
+            glyphs::explained(lang, &String::from_iter(words.map(|it| lang.played(it))))
         }
-    };
-    let sign = |part: &str| {
-        let (number, rest) =
-            part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
-        match number.parse().ok().and_then(|number: usize| SIGNS.get(number)) {
-            Some(sign) => format!("{sign}{rest}"),
-            None if number == "146" => format!("N{rest}"),
-            None => format!("${part}"),
-        }
-    };
-    let mut parts = text.split('$');
-    parts.next().map(String::from).into_iter().chain(parts.map(sign)).collect()
+    }
 }
 
 /// Chess programs put clock times and arrows in comments, as `[%clk 0:03:00]`.

@@ -6,9 +6,13 @@ use std::sync::Arc;
 
 use aws_lc_rs::{digest, hmac};
 use data_encoding::HEXLOWER;
+use deunicode::deunicode;
+use icu_collator::{Collator, CollatorBorrowed};
+use icu_locale_core::Locale;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::seasons::season_path;
 use crate::chess::pgn::Details;
 use crate::club::games::imports::hide_players;
 use crate::game::{GameState, Holder};
@@ -46,20 +50,32 @@ fn pseudonym(lang: &Language, code: &str) -> String {
 /// A file name that no other name has, whatever its case. `--` is left free for pseudonyms.
 pub(super) fn slug(name: &str) -> String {
     let lower = name.to_lowercase();
-    let words = lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let ascii = deunicode(&lower).to_lowercase();
+    let words = ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let plain: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_SLUG).collect();
     if plain.replace('-', " ") == lower {
         return plain;
     }
+    // Some hosts leave out a file whose name starts with an underscore.
+    let plain = if plain.is_empty() { "player" } else { &plain };
     format!("{plain}_{}", short_code(digest::digest(&digest::SHA256, name.as_bytes()).as_ref(), 10))
 }
 
-/// A placement such as `N@c3` has an @ too.
-fn is_address(word: &str) -> bool {
-    let word = folded(word);
-    let Some((man, square)) = word.split_once('@') else { return false };
-    let count = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
-    count(man) > 1 || count(square) > 3 || !square.contains(|c: char| c.is_ascii_digit())
+/// An @ is also in a placement such as `N@c3`, and stands for "at". With a space beside it, only a domain makes it
+/// an address.
+fn has_address(text: &str) -> bool {
+    let text = folded(text);
+    text.split('@').zip(text.split('@').skip(1)).any(|(before, after)| {
+        let man = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let square = after.split_whitespace().next().unwrap_or_default();
+        let length = square.chars().filter(|c| c.is_alphanumeric()).count();
+        let is_joined = man.contains(char::is_alphanumeric) && after.starts_with(square);
+        let is_placement = man.chars().filter(|c| c.is_alphabetic()).count() < 2
+            && length < 4
+            && square.contains(|c: char| c.is_ascii_digit());
+        let is_domain = square.split('.').skip(1).any(|it| it.starts_with(char::is_alphabetic));
+        is_domain || is_joined && length > 0 && !is_placement
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +112,7 @@ struct RollEntry {
 pub struct Roll {
     /// The club's.
     pub lang: Arc<Language>,
+    alphabet: Option<CollatorBorrowed<'static>>,
     people: HashMap<PlayerId, RollEntry>,
     unnamed: Vec<PersonName>,
     /// The texts that had the full name of someone who is now forgotten.
@@ -109,7 +126,9 @@ impl Roll {
         withheld: HashSet<i64>,
         holds_ticket: fn(&str) -> bool,
     ) -> Self {
-        Self { lang, people: HashMap::new(), unnamed: Vec::new(), withheld, holds_ticket }
+        let locale = lang.code.replace('_', "-").parse().unwrap_or(Locale::UNKNOWN);
+        let alphabet = Collator::try_new(locale.into(), Default::default()).ok();
+        Self { lang, alphabet, people: HashMap::new(), unnamed: Vec::new(), withheld, holds_ticket }
     }
 
     pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
@@ -131,14 +150,16 @@ impl Roll {
         Person { name: name.to_string(), path: Some(format!("players/{file}.html")) }
     }
 
+    /// In the order of the club's language.
+    pub(super) fn alphabetical(&self, one: &str, other: &str) -> Ordering {
+        self.alphabet.as_ref().map_or_else(|| one.cmp(other), |it| it.compare(one, other))
+    }
+
     /// By public name, since order by real name or by the day of joining would betray a pseudonym.
     pub(super) fn order(&self, one: PlayerId, other: PlayerId) -> Ordering {
-        let letters = |player| {
-            let name = self.people.get(&player).map_or("", |entry| &entry.name);
-            name.chars().flat_map(char::to_lowercase)
-        };
+        let name = |player| self.people.get(&player).map_or("", |entry| &entry.name);
         let path = |player| self.person(player).path;
-        letters(one).cmp(letters(other)).then_with(|| path(one).cmp(&path(other)))
+        self.alphabetical(name(one), name(other)).then_with(|| path(one).cmp(&path(other)))
     }
 
     pub fn in_order(&self, players: &[PlayerId]) -> Vec<PlayerId> {
@@ -184,10 +205,15 @@ impl Roll {
 
     /// Whether free text has an address, a ticket or the full name of someone who is not to be named.
     fn is_private(&self, text: &str) -> bool {
-        text.split_whitespace().any(is_address)
+        has_address(text)
             || (self.holds_ticket)(text)
             || self.withheld.contains(&text_id(text))
             || self.unnamed.iter().any(|name| name.stands_in(text))
+    }
+
+    /// The name and the page of a game's season.
+    pub fn season_link(&self, number: SeasonId, name: &str) -> Value {
+        json!({"name": self.season_name(number, name), "path": season_path(number)})
     }
 
     pub(super) fn season_name(&self, number: SeasonId, name: &str) -> String {
@@ -217,7 +243,7 @@ impl Roll {
 mod tests {
     use std::collections::HashSet;
 
-    use super::slug;
+    use super::{has_address, slug};
 
     #[test]
     fn names_that_look_alike_get_files_of_their_own_inside_the_folder() {
@@ -228,5 +254,32 @@ mod tests {
         assert!(slugs.contains("jo-ann"));
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         assert!(slugs.iter().all(|slug| slug.chars().all(is_plain) && !slug.contains("--")));
+    }
+
+    #[test]
+    fn a_name_is_spelt_in_ascii_and_one_that_was_ascii_keeps_its_file() {
+        for (name, start) in [
+            ("Fritz Müller", "fritz-muller_"),
+            ("Fritz Mu\u{308}ller", "fritz-muller_"),
+            ("Łukasz Weiß", "lukasz-weiss_"),
+            ("Иван Петров", "ivan-petrov_"),
+            ("王芳", "wang-fang_"),
+            ("???", "player_"),
+        ] {
+            assert!(slug(name).starts_with(start), "{}", slug(name));
+        }
+        assert_eq!(slug("Jo-Ann"), "jo-ann_b0eb0dea02");
+    }
+
+    #[test]
+    fn an_at_sign_alone_is_no_address() {
+        for text in ["@", "Played @ Hastings.", "@ 19.30", "@Ben", "(12.N@c3 @e4)", "a@", "(@)"] {
+            assert!(!has_address(text), "{text}");
+        }
+        for text in
+            ["a@b.de", "ann@host", "ann @ club.test", "ann@ club.test", "7＠163.com", "N@c3,ann@b"]
+        {
+            assert!(has_address(text), "{text}");
+        }
     }
 }

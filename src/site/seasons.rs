@@ -2,12 +2,17 @@
 
 use serde_json::{Value, json};
 
+use super::game::game_path;
 use super::{Catalogue, Page, Roll};
 use crate::club::{SeasonRow, SeasonTable};
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Worded, say};
 use crate::league::{Bracket, Tie, TieBreak};
 use crate::wording::{cups, seasons};
+
+pub(super) fn season_path(number: SeasonId) -> String {
+    format!("seasons/{number}.html")
+}
 
 /// A page for each season, and an index of them.
 pub fn season_pages(
@@ -16,7 +21,7 @@ pub fn season_pages(
     roll: &Roll,
 ) -> impl Iterator<Item = Page> {
     let lang = &*roll.lang;
-    let path = |table: &SeasonTable| format!("seasons/{}.html", table.id);
+    let path = |table: &SeasonTable| season_path(table.id);
     let name = |table: &SeasonTable| roll.season_name(table.id, &table.name);
     let entry = |table| {
         let (progress, game) = (seasons::progress(lang, table), lang.game(&table.title));
@@ -66,7 +71,7 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
         json!({"number": number, "games": games})
     });
     let (bracket, remarks) =
-        table.bracket.as_ref().map(|it| cup(table, it, roll)).unwrap_or_default();
+        table.bracket.as_ref().map(|it| cup(table, it, catalogue, roll)).unwrap_or_default();
     json!({
         "game": lang.game(&table.title),
         "format": say!(lang, "archive-format", format = table.format.to_string()),
@@ -82,20 +87,27 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
 }
 
 /// A cup's rounds, and the remarks above them. Seeds and their order are not shown, since they could betray a pseudonym.
-fn cup(table: &SeasonTable, bracket: &Bracket, roll: &Roll) -> (Vec<Value>, Vec<String>) {
+fn cup(
+    table: &SeasonTable,
+    bracket: &Bracket,
+    catalogue: &Catalogue,
+    roll: &Roll,
+) -> (Vec<Value>, Vec<String>) {
     let lang = &*roll.lang;
     let players =
         |side| table.side(side).map(|row| roll.in_order(&row.players)).unwrap_or_default();
     let name = |side| lang.list(players(side).into_iter().map(|id| roll.name(id)));
     let by_name = |mut sides: Vec<usize>| {
-        sides.sort_by_cached_key(|&side| name(side).to_lowercase());
+        sides.sort_by(|&one, &other| roll.alphabetical(&name(one), &name(other)));
         sides.into_iter().map(|side| (side, people(roll, &players(side))))
     };
     let tie = |tie: &Tie| {
         let side =
             |(side, people)| json!({"people": people, "won": tie.outcome() == Some(Some(side))});
+        let games = tie.games.iter().filter(|&&game| catalogue.stand_in(game).is_some());
         json!({
             "number": tie.number,
+            "games": Vec::from_iter(games.map(|&it| json!({"number": it, "path": game_path(it)}))),
             "sides": by_name(tie.sides.clone()).map(side).collect::<Vec<_>>(),
             "awaited": cups::awaited(lang, tie).collect::<Vec<_>>(),
             "state": cups::state(lang, tie, table.closed, &name),

@@ -112,6 +112,14 @@ for (const move of document.querySelectorAll("[data-ply]")) {
     goTo(ply);
   });
 }
+for (const move of document.querySelectorAll(".note a")) {
+  move.addEventListener("click", (event) => {
+    event.preventDefault();
+    // A new entry in the history, so that Back returns to the note.
+    location.hash = move.getAttribute("href") ?? "";
+    document.querySelector(".play")?.scrollIntoView();
+  });
+}
 addEventListener("hashchange", followAddress);
 part("steps").hidden = false;
 part("score").classList.add("scrolls");

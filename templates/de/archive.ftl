@@ -50,6 +50,7 @@ archive-begun = Begonnen am { $began }.
 archive-begun-and-ended = Begonnen am { $began }, beendet am { $ended }.
 archive-options = Optionen: { $options }.
 archive-see = Lesen Sie [die Regeln für { $game }], oder [laden Sie die Partie als PGN herunter].
+archive-in-season = Turnier:
 archive-ways = Die Gangarten
 
 archive-rulings = Entscheidungen und Spielerwechsel
@@ -73,6 +74,44 @@ archive-ruling-final = Damit wurde über eine Berufung entschieden.
 archive-withheld = Die Begründungen der Entscheidungen werden nicht veröffentlicht.
 
 archive-notes = Anmerkungen
+archive-glyph = { $seat } { $theme ->
+        [22] ist im Zugzwang
+        [24] hat Raumvorteil
+        [30] hat Entwicklungsvorsprung
+        [36] hat die Initiative
+        [40] hat Angriff
+        [42] hat zu wenig Kompensation
+        [44] hat Kompensation
+        [48] beherrscht das Zentrum
+        [54] beherrscht den Königsflügel
+        [60] beherrscht den Damenflügel
+        [66] hat eine schwache Grundreihe
+        [68] hat eine sichere Grundreihe
+        [70] hat einen unsicheren König
+        [72] hat einen sicheren König
+        [74] hat einen schlecht stehenden König
+        [76] hat einen gut stehenden König
+        [78] hat eine schwache Bauernstellung
+        [82] hat eine starke Bauernstellung
+        [86] hat einen schlecht stehenden Springer
+        [88] hat einen gut stehenden Springer
+        [90] hat einen schlecht stehenden Läufer
+        [92] hat einen gut stehenden Läufer
+        [94] hat einen schlecht stehenden Turm
+        [96] hat einen gut stehenden Turm
+        [98] hat eine schlecht stehende Dame
+        [100] hat eine gut stehende Dame
+        [102] hat ein schlechtes Figurenspiel
+        [104] hat ein gutes Figurenspiel
+        [106] hat die Eröffnung schlecht gespielt
+        [110] hat die Eröffnung gut gespielt
+        [114] hat das Mittelspiel schlecht gespielt
+        [118] hat das Mittelspiel gut gespielt
+        [122] hat das Endspiel schlecht gespielt
+        [126] hat das Endspiel gut gespielt
+        [130] hat Gegenspiel
+       *[136] ist in Zeitnot
+    }
 archive-tags = Angaben zur Partie
 archive-tag = { $name ->
         [Event] Turnier
@@ -116,10 +155,9 @@ archive-column-rated-games = Gewertete Partien
 archive-column-on-time = Pünktlich
 archive-column-points = Punkte
 archive-column-played = Partien
-# Siege, Remisen and Verluste, as German tables shorten them.
-archive-column-won = S
-archive-column-drawn = R
-archive-column-lost = V
+archive-column-won = Siege
+archive-column-drawn = Remis
+archive-column-lost = Verluste
 archive-percent = { $percent } %
 archive-no-players = Spieler erscheinen hier mit ihrer ersten Partie.
 archive-no-ratings = Noch ist keine gewertete Partie beendet.
@@ -143,6 +181,7 @@ archive-tie-breaks = Bei Punktgleichheit entscheiden der Reihe nach: { $list }.
 archive-round = Runde { $number }
 archive-cup-round = Partien der Runde { $number }
 archive-tie = Begegnung { $number }
+archive-tie-game = Partie { $number }
 archive-byes = Freilos
 
 archive-text-diagram = Als Textdiagramm, wie in den Nachrichten

@@ -66,6 +66,8 @@ archive-begun-and-ended = Begun { $began }, ended { $ended }.
 archive-options = Played with { $options }.
 # The words in the first brackets link to the rules, and those in the second to the file.
 archive-see = See [the rules of { $game }], or [download the PGN].
+# The season's name follows it.
+archive-in-season = Season:
 archive-ways = The ways of moving
 
 archive-rulings = Rulings and substitutions
@@ -91,6 +93,45 @@ archive-withheld = The reasons for rulings are not published.
 ## An imported game's notes and PGN tags.
 
 archive-notes = Notes
+# $theme is the first of the PGN standard's numbered glyphs that say this.
+archive-glyph = { $seat } { $theme ->
+        [22] is in zugzwang
+        [24] has more space
+        [30] leads in development
+        [36] has the initiative
+        [40] has the attack
+        [42] has too little compensation
+        [44] has compensation
+        [48] controls the centre
+        [54] controls the kingside
+        [60] controls the queenside
+        [66] has a weak first rank
+        [68] has a safe first rank
+        [70] has an exposed king
+        [72] has a safe king
+        [74] has a badly placed king
+        [76] has a well placed king
+        [78] has weak pawns
+        [82] has strong pawns
+        [86] has a badly placed knight
+        [88] has a well placed knight
+        [90] has a badly placed bishop
+        [92] has a well placed bishop
+        [94] has a badly placed rook
+        [96] has a well placed rook
+        [98] has a badly placed queen
+        [100] has a well placed queen
+        [102] has badly coordinated men
+        [104] has well coordinated men
+        [106] has played the opening badly
+        [110] has played the opening well
+        [114] has played the middlegame badly
+        [118] has played the middlegame well
+        [122] has played the ending badly
+        [126] has played the ending well
+        [130] has counterplay
+       *[136] is short of time
+    }
 archive-tags = From the record
 archive-tag = { $name ->
         [Event] Event
@@ -127,7 +168,7 @@ archive-termination = { $how ->
 # The event of an adjourned game that named none, and was played on here.
 archive-own-event = { $club } game { $number }
 
-## Tables. A season's has seven columns, which must fit a phone.
+## Tables. On a phone, the headings of a season's and a rating list's figures stand upright.
 
 archive-column-rank = Rank
 archive-column-player = Player
@@ -166,6 +207,7 @@ archive-tie-breaks = Equal points are parted by these, in order: { $list }.
 archive-round = Round { $number }
 archive-cup-round = Games of round { $number }
 archive-tie = Tie { $number }
+archive-tie-game = Game { $number }
 archive-byes = With a bye
 
 ## A page of rules.

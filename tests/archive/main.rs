@@ -205,3 +205,53 @@ fn a_bracket_fits_a_phone() {
     assert!(width.as_f64().unwrap() <= 360.0);
     assert_eq!(browser.texts(".bracket h2"), ["Round 1", "The semi-finals", "The final"]);
 }
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn glyphs_are_signs_and_words_and_a_move_in_the_notes_brings_the_board_into_view() {
+    let long = "A long story. ".repeat(200);
+    let club = Club::with_games(&format!(
+        "[Result \"1-0\"]\n1. e4! $40 {{{long}}} e5 $2 $137 (1... c5 $132 $200) 2. Nf3 $83 {{Won $5 @ Hastings.}} Nc6 1-0\n"
+    ));
+    let browser = club.browse("games/1.html", true);
+    assert_eq!(browser.texts("#score a"), ["e2-e4! →", "e7-e5? ⊕", "Ng1-f3", "Nb8-c6"]);
+    let notes = browser.texts(".note bdi");
+    assert!(notes[0].starts_with("! → (White has the attack) A long"), "{}", notes[0]);
+    assert_eq!(notes[1], "? ⊕ (Black is short of time) (1... c5 ⇆ (White has counterplay))");
+    assert_eq!(notes[2], "(Black has strong pawns) Won $5 @ Hastings.");
+    for (width, height) in [(360, 640), (844, 390)] {
+        browser.resize(width, height);
+        browser.click(".note a[href='#3']");
+        assert!(browser.shows(".board"), "{width}");
+        assert_eq!(browser.texts("#score [aria-current]"), ["Ng1-f3"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium: run tests/run"]
+fn no_table_breaks_a_name_within_a_word() {
+    let club = Club::with_games(SCORE);
+    let names = ["Featherstonehaugh", "Wolfeschlegelsteinhausenbergerdorff"];
+    for (at, name) in names.into_iter().chain(["Cleo"]).enumerate() {
+        club.run(&format!("player add {name} p{at}@club.test"), &[]);
+    }
+    for (game, name) in (2..).zip(names) {
+        club.run(&format!("season new Spring{game} chess {name} Cleo"), &[]);
+    }
+    club.run("arbiter result 2 --draw --reason Agreed", &[]);
+    let (browser, config) = (Browser::phone(), club.read("fourpost.toml"));
+    for language in ["en", "de"] {
+        club.write(
+            "fourpost.toml",
+            [format!("language = '{language}'\n").as_bytes(), &config].concat(),
+        );
+        club.publish();
+        for (page, fits) in [("seasons/1", true), ("seasons/2", false), ("ratings", true)] {
+            browser.open(&format!("file://{}/site/{page}.html", club.0.path().display()));
+            let lines = "return [document.documentElement.scrollWidth,
+                ...[...document.querySelectorAll('.name a')].map((it) => it.getClientRects().length)]";
+            assert_eq!(browser.run(lines, Value::Null), serde_json::json!([360, 1, 1]), "{page}");
+            assert_eq!(browser.shows("th:last-child"), fits, "{language} {page}");
+        }
+    }
+}

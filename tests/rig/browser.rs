@@ -49,10 +49,43 @@ impl Browser {
     /// With a screen 360 pixels wide.
     pub fn phone() -> Self {
         let browser = Self::start(true);
-        let screen = json!({"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": true});
-        let order = json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen});
-        browser.post("/goog/cdp/execute", order);
+        browser.resize(360, 640);
         browser
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let screen =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
+        let order = json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen});
+        self.post("/goog/cdp/execute", order);
+    }
+
+    /// The left, top, right and bottom of an element, on the screen.
+    pub fn edges(&self, selector: &str) -> [f64; 4] {
+        let script = "const it = document.querySelector(arguments[0]).getBoundingClientRect();
+            return [it.left, it.top, it.right, it.bottom]";
+        serde_json::from_value(self.run(script, json!(selector))).unwrap()
+    }
+
+    /// Whether all of an element is on the screen, with nothing over its middle.
+    pub fn shows(&self, selector: &str) -> bool {
+        let script = "const it = document.querySelector(arguments[0]), box = it.getBoundingClientRect();
+            const { clientWidth, clientHeight } = document.documentElement;
+            return box.left >= 0 && box.top > -1 && box.right <= clientWidth && box.bottom < clientHeight + 1
+                && it.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))";
+        self.run(script, json!(selector)) == true
+    }
+
+    /// Taps one spot of the screen so many times in quick succession, whatever is there.
+    pub fn tap_at(&self, x: f64, y: f64, times: usize) {
+        let mut actions =
+            vec![json!({"type": "pointerMove", "x": x as i64, "y": y as i64, "duration": 0})];
+        let strokes = ["pointerDown", "pointerUp"].repeat(times);
+        actions.extend(strokes.iter().map(|stroke| json!({"type": stroke, "button": 0})));
+        self.post(
+            "/actions",
+            json!({"actions": [{"type": "pointer", "id": "finger", "actions": actions}]}),
+        );
     }
 
     /// Runs the body of a function in the page, which finds `argument` as `arguments[0]`.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::folder::Folder;
 use crate::chess::rules::Rules;
@@ -52,6 +52,7 @@ struct PublicGame {
     listing: Listing,
     sitters: Vec<PlayerId>,
     imported: Option<ImportedGame>,
+    season: Option<Value>,
 }
 
 /// A guest of old games who may be a member in hiding is hidden too.
@@ -137,8 +138,9 @@ fn public_game(
     let mut imported = tx.store.imported_game(id)?;
     imported.iter_mut().for_each(|it| roll.publish_details(&mut it.details, table, &sitters));
     let details = imported.as_ref().map(|imported| &imported.details);
+    let season = tx.store.season_of_game(id)?.map(|it| roll.season_link(it.id, &it.name));
     let fingerprint =
-        printer.fingerprint(&json!([log, zone.name(), roll.as_shown(&sitters), details]));
+        printer.fingerprint(&json!([log, zone.name(), roll.as_shown(&sitters), details, season]));
     let mut listing = listing(tx, id, table, roll)?;
     // Only the log tells a substitute who was replaced in his turn from someone who left before play.
     if sitters.iter().any(|sitter| !listing.players.contains(sitter)) {
@@ -148,7 +150,7 @@ fn public_game(
             }
         }
     }
-    Ok(Some(PublicGame { fingerprint, listing, sitters, imported }))
+    Ok(Some(PublicGame { fingerprint, listing, sitters, imported, season }))
 }
 
 pub(super) fn listing(
@@ -186,7 +188,7 @@ pub(super) fn game_files(
     let shown = shown_record(tx, &score, &roll.lang);
     let narrator =
         Narrator { names: &names, ..Narrator::new(&score.game, tx.zone).in_language(&roll.lang) };
-    let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), roll);
+    let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), game.season, roll);
     Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
 }
 

@@ -61,3 +61,42 @@ fn the_king_that_is_in_check_in_double_chess_is_marked_and_not_the_other() {
     let marks: Vec<_> = page.split("<use href=\"#check\" ").skip(1).map(|it| &it[..13]).collect();
     assert_eq!(marks, ["x=\"400\" y=\"0\""]);
 }
+
+#[test]
+fn names_are_in_the_order_of_the_clubs_language() {
+    let names = ["Zoë", "Åsa", "Özil", "ada", "Otto", "Émile"];
+    for (language, order) in [
+        ("en", "ada Åsa Émile Otto Özil Zoë"),
+        ("de", "ada Åsa Émile Otto Özil Zoë"),
+        ("sv", "ada Émile Otto Zoë Åsa Özil"),
+    ] {
+        let mut club = TestClub::new();
+        for (at, name) in names.iter().enumerate() {
+            club.decide(|tx| secretary::add_player(tx, name, &format!("p{at}@club.test")));
+        }
+        open_season(&mut club, "Spring", &names);
+        let folder = club.folder.path().join("templates");
+        fs::create_dir_all(folder.join("sv")).unwrap();
+        fs::write(folder.join("sv/ours.ftl"), "archive-players = Spelare").unwrap();
+        (club.config.templates, club.config.language) = (Some(folder), language.into());
+        let page = &site(&club)["players.html"];
+        let listed = page.split("<bdi>").skip(1).map(|it| it.split_once('<').unwrap().0);
+        assert_eq!(Vec::from_iter(listed).join(" "), order, "{language}");
+    }
+}
+
+#[test]
+fn a_bracket_links_to_its_published_games_and_a_game_to_its_season() {
+    let mut club = TestClub::new();
+    open_in_format(&mut club, "Cup", &FOUR, Some(Format::KnockOut));
+    club.play(GameId(1), FOOLS_MATE);
+    let friendly = finished_game(&mut club, &TWO);
+    let first = site(&club);
+    let bracket = first["seasons/1.html"].split_once("class=\"games\"").unwrap().0;
+    assert!(bracket.contains("\"../games/1.html\">Game 1<") && !bracket.contains("games/2.html"));
+    assert!(first["games/1.html"].contains("Season: <a href=\"../seasons/1.html\"><bdi>Cup<"));
+    assert!(!first[&format!("games/{friendly}.html")].contains("Season:"));
+
+    club.store.rename_season(crate::ids::SeasonId(1), "Shield").unwrap();
+    assert!(site(&club)["games/1.html"].contains("<bdi>Shield<"));
+}
