@@ -26,6 +26,8 @@ export class Board {
     this.view = 0;
     /** The square that the close-up and the keyboard are on. */
     this.centre = game.table.squares[0][0];
+    /** @type {number | null} The square just tapped in the close-up, which then stays as it is under the finger. */
+    this.held = null;
     // These come from the page's own data, and not from the link.
     part("figures").innerHTML = game.table.figures
       .map(({ id, svg }) => `<g id="${id}">${DATA.figures[svg]}</g>`)
@@ -53,11 +55,14 @@ export class Board {
     this.view = index % views.length;
     const { view, shades, letters, labels, points } = views[this.view];
     this.points = new Map(squares.map(([square], at) => [square, points[at]]));
+    this.held = null;
+    const box = view.split(" ").map(Number);
+    document.body.style.setProperty("--aspect", String(box[2] / box[3]));
     part("board").setAttribute("viewBox", view);
     part("shades").replaceChildren(...shades.map(({ path, colour }) => shape("path", { d: path, fill: colour })));
     part("labels").setAttribute("font-size", String(letters));
     part("labels").replaceChildren(...labels.map(({ x, y, text }) => shape("text", { x, y }, text)));
-    part("squares").replaceChildren(...this.rows(view.split(" ").map(Number)));
+    part("squares").replaceChildren(...this.rows(box));
     this.centreOn(this.centre);
   }
 
@@ -77,7 +82,10 @@ export class Board {
       button.dataset.square = this.game.squares.get(square)?.name;
       const shares = { left: (x - left) / width, top: (y - top) / height, width: 100 / width, height: 100 / height };
       for (const [side, share] of Object.entries(shares)) button.style.setProperty(side, `${share * 100}%`);
-      button.addEventListener("click", () => this.onTap(square));
+      button.addEventListener("click", () => {
+        this.held = null;
+        this.onTap(square);
+      });
       row.append(button);
       rows.set(y, row);
       this.buttons.set(square, button);
@@ -96,9 +104,12 @@ export class Board {
     const button = known(this.buttons.get(square));
     button.tabIndex = 0;
 
-    const corner = this.cornerOfCloseUp(square);
-    part("close-up").setAttribute("viewBox", `${corner.join(" ")} ${CLOSE_UP} ${CLOSE_UP}`);
-    part("frame").replaceChildren(figure("close-up-frame", corner));
+    if (square !== this.held) {
+      this.held = null;
+      const corner = this.cornerOfCloseUp(square);
+      part("close-up").setAttribute("viewBox", `${corner.join(" ")} ${CLOSE_UP} ${CLOSE_UP}`);
+      part("frame").replaceChildren(figure("close-up-frame", corner));
+    }
 
     const pane = part("window");
     const [x, y] = [button.offsetLeft - pane.scrollLeft, button.offsetTop - pane.scrollTop];
@@ -129,8 +140,6 @@ export class Board {
    * @returns {void}
    */
   zoom(isZoomed) {
-    const { clientWidth, clientHeight } = part("window");
-    part("window").style.aspectRatio = isZoomed ? `${clientWidth} / ${clientHeight}` : "";
     document.body.classList.toggle("zoomed", isZoomed);
     this.centreOn(this.centre);
   }
@@ -169,6 +178,8 @@ export class Board {
     const x = left + ((event.clientX - box.left) / box.width) * CLOSE_UP;
     const y = top + ((event.clientY - box.top) / box.height) * CLOSE_UP;
     const hit = [...this.points].find(([, at]) => x >= at[0] && x < at[0] + 100 && y >= at[1] && y < at[1] + 100);
-    if (hit) this.onTap(hit[0]);
+    if (!hit) return;
+    this.held = hit[0];
+    this.onTap(hit[0]);
   }
 }

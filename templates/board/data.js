@@ -16,7 +16,12 @@ import { part } from "./draw.js";
  */
 /**
  * What one kind of man may do. In place of squares, null stands for all.
- * @typedef {{strides: Stride[], within: number[] | null, dropsOn: number[] | null, promotion: Promotion | null}} Powers
+ * @typedef {object} Powers
+ * @property {Stride[]} strides
+ * @property {[from: number, to: number, passed: number[]][]} longSteps Those that can be taken en passant.
+ * @property {number[] | null} within
+ * @property {number[] | null} dropsOn
+ * @property {Promotion | null} promotion
  */
 /**
  * @typedef {object} Army
@@ -43,6 +48,7 @@ import { part } from "./draw.js";
  * @property {number | null} smallBoard The side of each small board, if there are several.
  * @property {number[]} kinds
  * @property {number[]} pawns
+ * @property {number[]} takersEnPassant
  * @property {boolean} hasRoyalKing
  * @property {boolean} drops
  * @property {boolean} capturesToHand

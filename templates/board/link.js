@@ -164,6 +164,7 @@ function readLegalMoves(bytes, start, toMove, placed) {
   bytes.list(() => {
     const [from, to, pawn] = bytes.list(() => bytes.byte(), 3);
     for (const move of legal) if (move.from === from && move.to === to) move.strikes = pawn;
+    start.passing.push({ seat: known(toMove), to, pawn });
   });
   return legal;
 }
@@ -211,7 +212,7 @@ export function readLink(fragment) {
   const promotion = known([0, 1, NEVER_PROMOTES][bytes.byte()]);
   const [number, round] = [bytes.word(), bytes.word()];
   /** @type {Position} */
-  const start = { men: new Map(), reserves: [], captured: [], placements: [], rooks: [], promoted: [] };
+  const start = { men: new Map(), reserves: [], captured: [], placements: [], rooks: [], promoted: [], passing: [] };
   const seats = table.armies.map((_, seat) => readSeat(bytes, table, seat, start));
   const recent = bytes.list(() => /** @type {[number, number]} */ ([bytes.byte(), bytes.byte()]));
   const legal = readLegalMoves(bytes, start, toMove, placed);
@@ -221,6 +222,12 @@ export function readLink(fragment) {
     if (version !== "1") readChecksAndCastles(bytes, seat);
     else if (promotion === NEVER_PROMOTES) for (const powers of Object.values(seat.powers)) powers.promotion = null;
   }
+  // An older link ends here, and has only the rights of the side to move.
+  if (bytes.at < bytes.bytes.length) {
+    start.passing = bytes.list(() => ({ seat: known(seatOf(bytes.byte())), to: bytes.byte(), pawn: bytes.byte() }));
+  }
+  // Whoever was given the board without its ticket is not the player.
+  if (!route) for (const seat of seats) seat.isOwn = false;
   const squares = new Map(table.squares.map(([id, label, at]) => [id, { name: label, at }]));
   const named = [...start.men.keys(), ...recent.flat(), ...legal.map((move) => move.to)];
   for (const square of named) known(squares.get(square));

@@ -8,30 +8,34 @@ import { written } from "./men.js";
 /** @typedef {import("./study.js").Study} Study */
 
 /**
- * The line on the board as a chain of conditional moves, as far as it keeps to the order of play.
- * A turn of another player's that it leaves out becomes a star, which is any move.
+ * The line on the board as a mail: the player's move if it is his turn, and then a chain of conditional moves, as far
+ * as it keeps to the order of play. A turn of another player's that it leaves out becomes a star, which is any move.
  * @param {Study} study
- * @returns {string} Empty if the line has no answer of the player's in it.
+ * @returns {{words: string, count: number, cut: string}} With how many moves it holds, and why it holds no more.
  */
-function conditions(study) {
-  const { game } = study;
-  if (game.toMove === null || (study.isOnMove && !study.chosen())) return "";
+function lineAsMail(study) {
+  const [{ game }, line, words] = [study, study.line.slice(0, study.step), LANGUAGE.conditions];
+  if (!game.reply) return { words: line.map((move) => written(game, move)).join(" "), count: line.length, cut: "" };
+  if (game.toMove === null) return { words: "", count: 0, cut: "" };
   const order = game.seats.flatMap(({ isFrozen, isOut }, seat) => (isFrozen || isOut ? [] : [seat]));
   const next = (/** @type {number} */ seat) => order.find((other) => other > seat) ?? order[0];
-  const words = LANGUAGE.conditions;
+  const own = study.chosen() ? [written(game, line[0])] : [];
   const links = [];
-  let [turn, when] = [study.isOnMove ? next(game.toMove) : game.toMove, /** @type {string[]} */ ([])];
-  for (const move of study.line.slice(Number(study.isOnMove), study.step)) {
-    for (; turn !== move.seat && !game.seats[turn].isOwn && when.length < order.length; turn = next(turn)) {
-      when.push("*");
-    }
+  let [count, cut] = [own.length, ""];
+  let [turn, when] = [count > 0 ? next(game.toMove) : game.toMove, /** @type {string[]} */ ([])];
+  for (let at = count; at < line.length && !cut; at++) {
+    const [{ seat }, move] = [line[at], written(game, line[at])];
+    for (; turn !== seat && !game.seats[turn].isOwn && when.length < order.length; turn = next(turn)) when.push("*");
+    const { isOwn } = game.seats[seat];
+    if (turn !== seat) cut = say("page-cut-turn", { move, seat: game.words.armies[turn].title });
     // An answer to nothing but stars is more likely a man pushed about to see what he could do.
-    const isOwn = game.seats[move.seat].isOwn;
-    if (turn !== move.seat || (isOwn && when.every((text) => text === "*"))) break;
-    if (isOwn) links.push(`${when.join(" ")} ${words.then} ${written(game, move)}`);
-    [turn, when] = [next(turn), isOwn ? [] : [...when, written(game, move)]];
+    else if (isOwn && when.every((text) => text === "*")) cut = say("page-cut-no-condition", { move });
+    else if (isOwn) count = at + 1;
+    if (count > at) links.push(`${links.length > 0 ? words.if : words.command} ${when.join(" ")} ${words.then} ${move}`);
+    [turn, when] = [next(turn), isOwn ? [] : [...when, move]];
   }
-  return links.map((link, at) => `${at === 0 ? words.command : words.if} ${link}`).join(", ");
+  if (!cut && count < line.length) cut = say("page-cut-no-answer", { move: written(game, line[count]) });
+  return { words: [...own, links.join(", ")].filter(Boolean).join("\n"), count, cut };
 }
 
 /**
@@ -62,43 +66,30 @@ function copy(text, advice) {
 }
 
 /**
- * Readies a Send link and a Copy button. With no words, neither does anything.
- * @param {Game} game
- * @param {string} words
- * @param {HTMLElement} link
- * @param {HTMLElement} button
- * @returns {void}
- */
-function offer(game, words, link, button) {
-  const [{ reply }, text] = [game, withTicket(game, words)];
-  link.hidden = !reply;
-  link.removeAttribute("href");
-  for (const control of [link, button]) control.setAttribute("aria-disabled", String(!words));
-  if (reply && words) {
-    const { title } = game.words;
-    const parts = [reply.address, `${title} [#${game.number}]`, text.replace(/\n/g, "\r\n")];
-    const [address, subject, body] = parts.map(encodeURIComponent);
-    link.setAttribute("href", `mailto:${address.replace("%40", "@")}?subject=${subject}&body=${body}`);
-  }
-  const advice = reply ? say("page-paste", { address: reply.club }) : say("page-paste-in-reply");
-  button.onclick = () => words && copy(text, advice);
-}
-
-/**
+ * Readies Send and Copy. With nothing to send, neither does anything.
  * @param {Study} study
  * @returns {void}
  */
 export function drawMail(study) {
-  const [{ game }, chosen, chain] = [study, study.chosen(), conditions(study)];
-  const move = chosen ? written(game, chosen) : "";
-  offer(game, move, part("send"), part("copy"));
-  part("send-move").textContent = move;
-  const words = chain && [move, chain].filter(Boolean).join("\n");
-  offer(game, words, part("send-line"), part("copy-line"));
-  part("conditions").hidden = !game.reply || game.toMove === null;
+  const [{ game }, { words, count, cut }] = [study, lineAsMail(study)];
+  const [{ reply }, text, link, button] = [game, withTicket(game, words), part("send"), part("copy")];
+  link.hidden = part("conditions").hidden = !reply || game.toMove === null;
+  button.hidden = Boolean(reply) && link.hidden;
+  link.removeAttribute("href");
+  for (const control of [link, button]) control.setAttribute("aria-disabled", String(!words));
+  if (reply && words) {
+    const parts = [reply.address, `${game.words.title} [#${game.number}]`, text.replace(/\n/g, "\r\n")];
+    const [address, subject, body] = parts.map(encodeURIComponent);
+    link.setAttribute("href", `mailto:${address.replace("%40", "@")}?subject=${subject}&body=${body}`);
+  }
+  const advice = reply ? say("page-paste", { address: reply.club }) : say("page-nothing-played");
+  button.onclick = () => words && copy(text, advice);
+  const isChain = count > 1;
+  part("send-move").textContent = isChain ? say("page-send-count", { count }) : words;
+  part("cut").textContent = cut;
   part("chain").textContent = words;
-  part("chain-ready").hidden = !chain;
-  part("chain-how").hidden = Boolean(chain);
+  part("chain-ready").hidden = !isChain;
+  part("chain-how").hidden = isChain;
 }
 
 /**

@@ -12,6 +12,8 @@ import { Study } from "./study.js";
 
 /** @typedef {import("./men.js").Move} Move */
 
+const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
+
 /**
  * Asks which man to place, or to promote to.
  * @param {import("./link.js").Game} game
@@ -37,11 +39,30 @@ function askWhichMan(game, moves, play) {
 }
 
 /**
+ * The second half of a double tap must not press whatever a dialog has just put under the finger.
+ * @returns {void}
+ */
+function guardDialogs() {
+  /** @type {MouseEvent | null} */
+  let opener = null;
+  const guard = (/** @type {MouseEvent} */ tap) => {
+    if (!document.querySelector("dialog[open]")) opener = tap;
+    else if (opener && tap.detail > 0 && tap.timeStamp - opener.timeStamp < DOUBLE_TAP.milliseconds) {
+      if (Math.hypot(tap.clientX - opener.clientX, tap.clientY - opener.clientY) > DOUBLE_TAP.pixels) return;
+      tap.preventDefault();
+      tap.stopPropagation();
+    }
+  };
+  addEventListener("click", guard, { capture: true });
+}
+
+/**
  * @param {import("./link.js").Game} game
  * @returns {void}
  */
 function show(game) {
   const study = new Study(game);
+  study.resume();
   /** @type {import("./panel.js").Actions} */
   const actions = {
     tap(square) {
@@ -71,7 +92,7 @@ function show(game) {
   function play(move) {
     study.play(move);
     draw();
-    scrollTo(0, 0);
+    if (board.held === null) scrollTo(0, 0);
   }
 
   /** @param {number | null} square */
@@ -80,6 +101,7 @@ function show(game) {
     drawMarks(study, board);
     drawPanel(study, actions);
     drawMail(study);
+    study.remember();
     if (square !== null) board.centreOn(square);
     // A button in the panel is replaced when it is pressed, and the keyboard needs somewhere to go on from.
     const heir = part("choices").querySelector("button") ?? board.buttons.get(board.centre);
@@ -116,7 +138,7 @@ function show(game) {
   part("game").hidden = false;
   board.turnTo(game.viewer === null ? 0 : game.table.armies[game.viewer].view);
   const ownMan = [...game.start.men].find(([, man]) => man.seat === study.seat);
-  draw(game.recent[game.recent.length - 1]?.[1] ?? ownMan?.[0] ?? null);
+  draw(study.asked ?? game.recent[game.recent.length - 1]?.[1] ?? ownMan?.[0] ?? null);
 }
 
 /** @returns {void} */
@@ -129,6 +151,7 @@ function main() {
     if (text) holder.textContent = say(text);
     if (label) holder.setAttribute("aria-label", say(label));
   }
+  guardDialogs();
   addEventListener("hashchange", () => location.reload());
   const fragment = DATA.fragment ?? location.hash.slice(1);
   try {

@@ -62,20 +62,21 @@ function arrow(board, { from, to, through = [] }, sort) {
  * Those on the chosen square; with none, those on the player's men that lack a defender.
  * @param {Study} study
  * @param {Board} board
- * @param {import("./men.js").Threat[]} threats
  * @returns {SVGElement[]}
  */
-function linesOfAttack(study, board, threats) {
-  const urgent = threats.filter(({ man, isDefended }) => !isDefended && areFriends(study.game, study.seat, man.seat));
-  const { enemies, friends } =
-    study.asked === null ? { enemies: urgent.flatMap((it) => it.enemies), friends: [] } : study.bearing(study.asked);
+function linesOfAttack(study, board) {
+  if (study.asked === null) {
+    const urgent = study.threats.filter((it) => !it.isDefended && areFriends(study.game, study.seat, it.man.seat));
+    return urgent.flatMap((it) => it.enemies).map((attack) => arrow(board, attack, "enemy"));
+  }
+  const { enemies, friends, hidden } = study.verdict(study.asked);
   // Defenders would hide the moves of a man who has just been picked up.
   const defenders = study.asked === study.selected && enemies.length === 0 ? [] : friends;
-  const uncovered = study.selected === null && study.asked !== null ? study.uncovered() : [];
+  const uncovered = study.selected === null ? study.uncovered() : [];
   return [
     ...uncovered.flatMap((threat) => threat.enemies).map((attack) => arrow(board, attack, "enemy")),
     ...defenders.map((attack) => arrow(board, attack, "friend")),
-    ...enemies.map((attack) => arrow(board, attack, "enemy")),
+    ...[...enemies, ...hidden.map((it) => it.attack)].map((attack) => arrow(board, attack, "enemy")),
   ];
 }
 
@@ -85,11 +86,11 @@ function linesOfAttack(study, board, threats) {
  * @returns {void}
  */
 export function drawMarks(study, board) {
-  const { game, position, selected, asked } = study;
-  const [threats, moves, last] = [study.threats(), study.shownMoves(), study.line[study.step - 1]];
+  const { game, position, selected, asked, threats } = study;
+  const [moves, last] = [study.shownMoves(), study.line[study.step - 1]];
   const on = (/** @type {string} */ id, /** @type {number} */ square) => figure(id, board.point(square));
   const recent = last ? [[last.from ?? last.to, last.to]] : game.recent;
-  const arrows = recent.filter(([from, to]) => from !== to && (asked === null || asked === last?.to));
+  const arrows = recent.filter(([from, to]) => from !== to && (asked === null || asked === position.landed));
   const risky = moves.filter((move) => study.isRisky(move));
 
   part("marks").replaceChildren(
@@ -108,7 +109,7 @@ export function drawMarks(study, board) {
     return mark;
   });
   const outline = asked === null || asked === selected ? [] : [on("asked", asked)];
-  part("over").replaceChildren(...linesOfAttack(study, board, threats), ...targets, ...outline);
+  part("over").replaceChildren(...linesOfAttack(study, board), ...targets, ...outline);
 
   for (const [square, button] of board.buttons) {
     const [threat, move] = [threats.find((it) => it.square === square), moves.find((it) => it.to === square)];

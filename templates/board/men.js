@@ -12,6 +12,8 @@ import { KING, PAWN } from "./data.js";
  * @property {number[]} placements How many men each seat has still to place.
  * @property {number[]} rooks Those that can still castle.
  * @property {number[]} promoted The men that would go to the hand as pawns.
+ * @property {{seat: number, to: number, pawn: number}[]} passing Who may capture en passant, where, and whom.
+ * @property {number} [landed] Where the last move put its man, which in castling need not be the square tapped.
  */
 /**
  * @typedef {object} Move
@@ -22,7 +24,7 @@ import { KING, PAWN } from "./data.js";
  * @property {number} becomes
  * @property {number} strikes Where the man stands that it takes, if it takes one.
  */
-/** @typedef {{from: number, to: number, seat: number, through: number[]}} Attack */
+/** @typedef {{from: number, to: number, strikes: number, seat: number, through: number[]}} Attack */
 
 /**
  * @param {Game} game
@@ -87,7 +89,24 @@ function reach(game, position, from, { seat, kind }) {
 }
 
 /**
- * Every man's bearing on every square, whoever stands there. Frozen men bear on nothing.
+ * @param {Game} game
+ * @param {Position} position
+ * @param {number} from
+ * @param {Man} man
+ * @returns {Attack[]} His captures en passant. A man who could simply move to the square does only that.
+ */
+function attacksInPassing(game, position, from, man) {
+  const rights = game.table.takersEnPassant.includes(man.kind) ? position.passing : [];
+  return rights.flatMap(({ seat, to, pawn }) => {
+    if (seat !== man.seat || position.men.has(to)) return [];
+    const ways = reach(game, position, from, man).filter((way) => way.to === to);
+    const way = ways.some(({ canMove }) => canMove) ? undefined : ways.find(({ canCapture }) => canCapture);
+    return way ? [{ from, to, strikes: pawn, seat, through: way.through }] : [];
+  });
+}
+
+/**
+ * Every man's bearing on every square, whoever stands there and whether or not he is frozen.
  * @param {Game} game
  * @param {Position} position
  * @returns {Attack[]}
@@ -96,26 +115,12 @@ export function attacksIn(game, position) {
   /** @type {Map<number, Attack>} */
   const attacks = new Map();
   for (const [from, man] of position.men) {
-    if (game.seats[man.seat].isFrozen) continue;
     for (const { to, through, canCapture } of reach(game, position, from, man)) {
-      if (canCapture) attacks.set(from * 256 + to, { from, to, seat: man.seat, through });
+      if (canCapture) attacks.set(from * 256 + to, { from, to, strikes: to, seat: man.seat, through });
     }
   }
-  return [...attacks.values()];
-}
-
-/**
- * The attacks on a square, parted as a man of this seat would see them there.
- * @param {Game} game
- * @param {Attack[]} attacks
- * @param {number} square
- * @param {number} seat
- * @returns {{enemies: Attack[], friends: Attack[]}}
- */
-export function bearingOn(game, attacks, square, seat) {
-  const all = attacks.filter((attack) => attack.to === square);
-  const friends = all.filter((attack) => areFriends(game, seat, attack.seat));
-  return { enemies: all.filter((attack) => !friends.includes(attack)), friends };
+  const passing = [...position.men].flatMap(([from, man]) => attacksInPassing(game, position, from, man));
+  return [...attacks.values(), ...passing];
 }
 
 /**
@@ -134,40 +139,12 @@ export function isRoyal(game, { kind }) {
  * @param {number} square
  * @returns {[number, Man][]}
  */
-function blast(game, men, square) {
+export function blast(game, men, square) {
+  if (!game.table.explosions) return [];
   const centre = game.squares.get(square)?.at ?? [];
   const touches = (/** @type {number} */ other) =>
     other !== square && game.squares.get(other)?.at.every((at, axis) => Math.abs(at - centre[axis]) <= 1);
-  return game.table.explosions ? [...men].filter(([at, { kind }]) => touches(at) && !game.table.pawns.includes(kind)) : [];
-}
-
-/**
- * @param {Game} game
- * @param {Position} position
- * @param {number} square
- * @param {Man} man
- * @returns {boolean} Whether taking him would cost his enemy's king.
- */
-function wouldBlowUpKing(game, position, square, man) {
-  return blast(game, position.men, square).some(([, other]) => other.seat !== man.seat && isRoyal(game, other));
-}
-
-/** @typedef {{square: number, man: Man, enemies: Attack[], isDefended: boolean}} Threat */
-
-/**
- * The attacked men. A frozen man cannot be taken, and no defender helps a king, or a man who would explode.
- * @param {Game} game
- * @param {Position} position
- * @param {Attack[]} attacks
- * @returns {Threat[]}
- */
-export function threatsIn(game, position, attacks) {
-  return [...position.men].flatMap(([square, man]) => {
-    const { enemies, friends } = bearingOn(game, attacks, square, man.seat);
-    if (enemies.length === 0 || game.seats[man.seat].isFrozen) return [];
-    const isDefended = !isRoyal(game, man) && !game.table.explosions && friends.length > 0;
-    return wouldBlowUpKing(game, position, square, man) ? [] : [{ square, man, enemies, isDefended }];
-  });
+  return [...men].filter(([at, { kind }]) => touches(at) && !game.table.pawns.includes(kind));
 }
 
 /**
@@ -190,6 +167,8 @@ export function uncheckedMoves(game, position, from) {
     const isClear = between.every((square) => !position.men.has(square));
     if (king === from && position.rooks.includes(rook) && isClear) targets.push(to);
   }
+  const passing = attacksInPassing(game, position, from, man);
+  targets.push(...passing.map(({ to }) => to));
   const { promotion } = game.seats[seat].powers[kind];
   const own = [...position.men.values()].filter((it) => it.seat === seat);
   const choices = (promotion?.to ?? []).filter((piece) => {
@@ -198,7 +177,8 @@ export function uncheckedMoves(game, position, from) {
   });
   return [...new Set(targets)].flatMap((to) => {
     const kinds = [...(promotion?.mustOn.includes(to) ? [] : [kind]), ...(promotion?.on.includes(to) ? choices : [])];
-    return kinds.map((becomes) => ({ seat, kind, from, to, becomes, strikes: to }));
+    const strikes = passing.find((it) => it.to === to)?.strikes ?? to;
+    return kinds.map((becomes) => ({ seat, kind, from, to, becomes, strikes }));
   });
 }
 
@@ -230,7 +210,8 @@ export function after(game, before, { seat, kind, from, to, becomes, strikes }) 
   const [reserves, captured] = [before.reserves, before.captured].map((all) => all.map((kinds) => [...kinds]));
   const rook = castled && men.get(castled.rook);
   for (const square of [from, strikes, castled?.rook]) men.delete(square ?? -1);
-  men.set(castled?.kingTo ?? to, { seat, kind: becomes });
+  const landed = castled?.kingTo ?? to;
+  men.set(landed, { seat, kind: becomes });
   if (castled && rook) men.set(castled.rookTo, rook);
   const isDrawn = from === null || (becomes !== kind && game.seats[seat].powers[kind].promotion?.isFromReserve);
   if (isDrawn && reserves[seat].includes(becomes)) reserves[seat].splice(reserves[seat].indexOf(becomes), 1);
@@ -244,8 +225,17 @@ export function after(game, before, { seat, kind, from, to, becomes, strikes }) 
   const spent = [from, strikes, ...castles.map((castle) => castle.rook), ...exploded.map(([square]) => square)];
   const demotes = game.table.capturesToHand && !game.table.promotionsLast;
   const wasPawn = demotes && from !== null && (becomes !== kind || before.promoted.includes(from));
+  const longStep = game.seats[seat].powers[kind].longSteps.find((it) => it[0] === from && it[1] === to);
+  const passed = longStep && !victim && becomes === kind ? longStep[2] : [];
+  const enemies = [...game.seats.keys()].filter((other) => !areFriends(game, seat, other));
+  // A right lasts until its holder moves, or the pawn's owner moves again.
+  const lasting = before.passing.filter((it) => it.seat !== seat && before.men.get(it.pawn)?.seat !== seat);
   return {
-    ...{ men, reserves, captured },
+    ...{ men, reserves, captured, landed },
+    passing: [
+      ...lasting.filter(({ pawn }) => !spent.includes(pawn)),
+      ...enemies.flatMap((enemy) => passed.map((square) => ({ seat: enemy, to: square, pawn: to }))),
+    ],
     placements: before.placements.map((left, other) => left - Number(left > 0 && other === seat && from === null)),
     rooks: before.rooks.filter((square) => !spent.includes(square)),
     promoted: [...before.promoted.filter((square) => !spent.includes(square)), ...(wasPawn ? [to] : [])],

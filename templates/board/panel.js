@@ -6,6 +6,7 @@ import { described, figureOf } from "./marks.js";
 import { areFriends, isRoyal, nameOf, written } from "./men.js";
 
 /** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./men.js").Attack} Attack */
 /**
  * @typedef {object} Actions
  * @property {(square: number) => void} tap
@@ -64,7 +65,7 @@ function status(study) {
   const { game, step } = study;
   if (step > 0) {
     const move = written(game, study.line[step - 1]);
-    return study.isAnalysing ? say("page-analysed", { move }) : say("page-chosen", { move });
+    return study.isAnalysing || !game.reply ? say("page-analysed", { move }) : say("page-chosen", { move });
   }
   if (game.toMove === null) return say("page-no-move");
   const seat = game.words.armies[game.toMove].title;
@@ -76,8 +77,9 @@ function status(study) {
  * @returns {string} What to do next.
  */
 function hint(study) {
+  if (study.game.toMove === null) return say("page-hint-no-move");
   if (study.isAnalysing) return say("page-hint-analyse");
-  if (study.step > 0) return study.game.reply ? say("page-hint-send") : say("page-hint-copy");
+  if (study.step > 0) return study.game.reply ? say("page-hint-send") : say("page-hint-look");
   return study.placements().length > 0 ? say("page-hint-place") : say("page-hint-tap");
 }
 
@@ -120,26 +122,50 @@ function aboutSquare(study, actions) {
     const advice = isForced ? headed(element("p", "", say("page-movers")), few) : [element("p", "", hint(study))];
     return [...lastMove(study), ...advice];
   }
-  const man = study.asked === study.selected ? study.position.men.get(study.asked) : undefined;
-  const isStuck = man && study.isChecked(man.seat) && study.shownMoves().length === 0;
-  const { enemies, friends } = study.bearing(study.asked);
-  const group = (/** @type {string} */ title, /** @type {string} */ sort, /** @type {typeof enemies} */ attacks) => {
-    const chips = attacks.map(({ from, through }) => {
-      const [who, squares] = [described(study, from), through.map((it) => nameOf(study.game, it)).join(", ")];
-      return chip(study, from, actions.look, squares ? say("page-through", { man: who, squares }) : who);
+  const { asked, game } = study;
+  const man = study.position.men.get(asked);
+  const isStuck = man && asked === study.selected && study.isChecked(man.seat) && study.shownMoves().length === 0;
+  const { enemies, friends, hidden, explodes, isSafe } = study.verdict(asked);
+  const isLoose = man && !isRoyal(game, man) && friends.length === 0 && enemies.some((it) => study.danger.isLive(it));
+  const uncovered = study.selected === null ? study.uncovered().map((it) => chip(study, it.square, actions.ask)) : [];
+  /** @type {(attack: Attack, mover?: number) => [string, Attack]} */
+  const titled = (attack, mover) => {
+    if (!study.danger.isLive(attack)) return [say("page-if-released"), attack];
+    if (mover !== undefined) return [say("page-if-moved", { man: described(study, mover) }), attack];
+    if (attack.strikes !== asked) return [say("page-blown-up-by"), attack];
+    return [attack.to === asked ? say("page-attacked-by") : say("page-en-passant-by"), attack];
+  };
+  const dangers = [...enemies.map((it) => titled(it)), ...hidden.map((it) => titled(it.attack, it.mover))];
+  const help = man ? say("page-defended-by") : say("page-covered-by");
+  return [
+    element("h2", "", described(study, asked)),
+    ...(isStuck ? [element("p", "enemy", say("page-stuck"))] : []),
+    ...(explodes ? [element("p", "enemy", say("page-explodes"))] : []),
+    ...headed(element("p", "enemy", say("page-uncovered")), uncovered),
+    ...(isSafe ? [element("p", "safe", say("page-not-attacked"))] : []),
+    ...attackers(study, actions, "enemy", dangers),
+    ...(isLoose ? [element("p", "enemy", say("page-not-defended"))] : []),
+    ...attackers(study, actions, "friend", friends.map((attack) => [help, attack])),
+  ];
+}
+
+/**
+ * A button for each attacker, under his heading.
+ * @param {Study} study
+ * @param {Actions} actions
+ * @param {string} sort
+ * @param {[title: string, Attack][]} attacks
+ * @returns {HTMLElement[]}
+ */
+function attackers(study, actions, sort, attacks) {
+  return [...new Set(attacks.map(([title]) => title))].flatMap((title) => {
+    const men = new Map(attacks.filter((it) => it[0] === title).map(([, { from, through }]) => [from, through]));
+    const chips = [...men].map(([from, through]) => {
+      const [man, squares] = [described(study, from), through.map((it) => nameOf(study.game, it)).join(", ")];
+      return chip(study, from, actions.look, squares ? say("page-through", { man, squares }) : man);
     });
     return headed(element("p", sort, title), chips);
-  };
-  const uncovered = study.selected === null ? study.uncovered().map((it) => chip(study, it.square, actions.ask)) : [];
-  return [
-    element("h2", "", described(study, study.asked)),
-    ...(isStuck ? [element("p", "enemy", say("page-stuck"))] : []),
-    ...headed(element("p", "enemy", say("page-uncovered")), uncovered),
-    ...(enemies.length > 0 ? [] : [element("p", "safe", say("page-not-attacked"))]),
-    ...group(say("page-attacked-by"), "enemy", enemies),
-    ...(enemies.length > 0 && friends.length === 0 ? [element("p", "enemy", say("page-not-defended"))] : []),
-    ...group(say("page-defended-by"), "friend", friends),
-  ];
+  });
 }
 
 /**
@@ -171,14 +197,17 @@ function choices(study, actions) {
  */
 function threatList(study, actions) {
   const isOurs = (/** @type {number} */ seat) => Number(areFriends(study.game, study.seat, seat));
-  const threats = study.threats();
+  const threats = [...study.threats];
   threats.sort((a, b) => isOurs(b.man.seat) - isOurs(a.man.seat) || Number(a.isDefended) - Number(b.isDefended));
   const items = threats.map(({ square, man, enemies, isDefended }) => {
-    const men = enemies.map(({ from }) => described(study, from)).join(", ");
+    const men = [...new Set(enemies.map(({ from }) => described(study, from)))].join(", ");
     let words = isDefended ? say("page-threat-defended", { men }) : say("page-threat-undefended", { men });
     if (isRoyal(study.game, man)) words = say("page-threat-king", { men });
     return element("li", isDefended ? "defended" : "undefended", chip(study, square, actions.ask), words);
   });
+  if (study.step > 0 && study.game.seats.some(({ isFrozen }) => isFrozen)) {
+    items.push(element("li", "", say("page-maybe-released")));
+  }
   return items.length > 0 ? items : [element("li", "", say("page-no-threats"))];
 }
 
@@ -215,7 +244,7 @@ function seatList({ game, position }) {
  */
 export function drawPanel(study, actions) {
   const { game, step } = study;
-  const kings = study.threats().filter(({ man }) => isRoyal(game, man) && areFriends(game, study.seat, man.seat));
+  const kings = study.threats.filter(({ man }) => isRoyal(game, man) && areFriends(game, study.seat, man.seat));
   const alarms = kings.map(({ man }) => say("page-king-attacked", { seat: game.words.armies[man.seat].title }));
   part("status").textContent = status(study);
   part("alarm").textContent = [...new Set(alarms)].join(" ");

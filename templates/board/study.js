@@ -1,8 +1,19 @@
 // What the player has done so far: his line of moves, and the man and square that he has chosen.
 
-import { after, areFriends, attacksIn, bearingOn, threatsIn, uncheckedMoves, uncheckedPlacements } from "./men.js";
+import { Danger } from "./danger.js";
+import { after, areFriends, uncheckedMoves, uncheckedPlacements } from "./men.js";
 
 /** @typedef {import("./men.js").Move} Move */
+/** @typedef {import("./men.js").Attack} Attack */
+/**
+ * All that is said of one square.
+ * @typedef {object} Verdict
+ * @property {Attack[]} enemies
+ * @property {Attack[]} friends
+ * @property {{mover: number, attack: Attack}[]} hidden The further attacks that a man would meet by moving there.
+ * @property {boolean} explodes Whether the move there costs its man by itself.
+ * @property {boolean} isSafe
+ */
 
 export class Study {
   /** @param {import("./link.js").Game} game */
@@ -18,7 +29,8 @@ export class Study {
     /** How many moves of the line are on the board. */
     this.step = 0;
     this.position = game.start;
-    this.attacks = attacksIn(game, game.start);
+    this.danger = new Danger(game, game.start);
+    this.threats = this.danger.threats(this.seat);
     /** @type {number | null} The man whose moves are shown. */
     this.selected = null;
     /** @type {number | null} The square whose attackers are shown. */
@@ -41,10 +53,11 @@ export class Study {
     const undone = step === this.step - 1 ? this.line[step] : undefined;
     this.step = Math.max(0, Math.min(this.line.length, step));
     this.position = this.positionAt(this.step);
-    this.attacks = attacksIn(this.game, this.position);
+    this.danger = new Danger(this.game, this.position);
+    this.threats = this.danger.threats(this.seat);
     // After a slip of the thumb, the man is still in hand.
     this.selected = this.isAnalysing ? null : (undone?.from ?? null);
-    this.asked = this.selected ?? this.line[this.step - 1]?.to ?? null;
+    this.asked = this.selected ?? this.position.landed ?? null;
   }
 
   /**
@@ -114,7 +127,10 @@ export class Study {
   /** @returns {Move[]} The moves whose squares are marked, one for each square. */
   shownMoves() {
     const moves = this.selected === null ? this.placements() : this.movesFrom(this.selected);
-    return [...new Map(moves.map((move) => [move.to, move])).values()];
+    // Where there is a choice of man, only a pawn escapes an explosion, so another stands for the rest.
+    const marked = new Map(moves.map((move) => [move.to, move]));
+    for (const move of moves) if (!this.game.table.pawns.includes(move.becomes)) marked.set(move.to, move);
+    return [...marked.values()];
   }
 
   /**
@@ -123,33 +139,45 @@ export class Study {
    */
   isRisky(move) {
     if (!this.isAnalysing && !areFriends(this.game, this.seat, move.seat)) return false;
-    const attacks = attacksIn(this.game, after(this.game, this.position, move));
-    return bearingOn(this.game, attacks, move.to, move.seat).enemies.length > 0;
+    return this.danger.fate(move)?.length !== 0;
   }
 
-  /** @returns {import("./men.js").Threat[]} */
-  threats() {
-    return threatsIn(this.game, this.position, this.attacks);
-  }
-
-  /** @returns {import("./men.js").Threat[]} The attacks that the last move has opened on the other men of its side. */
+  /** @returns {import("./danger.js").Threat[]} The attacks that the last move has opened on the other men of its side. */
   uncovered() {
     const last = this.line[this.step - 1];
     if (!last) return [];
-    const before = attacksIn(this.game, this.positionAt(this.step - 1));
-    return this.threats().flatMap((threat) => {
-      const enemies = threat.enemies.filter(({ from, to }) => !before.some((it) => it.from === from && it.to === to));
-      const counts = threat.square !== last.to && areFriends(this.game, last.seat, threat.man.seat);
-      return counts && enemies.length > 0 ? [{ ...threat, enemies }] : [];
+    const before = new Danger(this.game, this.positionAt(this.step - 1));
+    return this.threats.flatMap((threat) => {
+      if (threat.square === this.position.landed || !areFriends(this.game, last.seat, threat.man.seat)) return [];
+      const old = before.position.men.has(threat.square) ? before.enemies(threat.square, last.seat) : [];
+      const enemies = threat.enemies.filter(({ from }) => !old.some((it) => it.from === from));
+      return enemies.length > 0 ? [{ ...threat, enemies }] : [];
     });
   }
 
   /**
    * @param {number} square
-   * @returns {ReturnType<typeof bearingOn>} For the man there, or else for the player.
+   * @returns {Verdict} For the man there, or else for the player; and for each man of his who could go there.
    */
-  bearing(square) {
-    return bearingOn(this.game, this.attacks, square, this.position.men.get(square)?.seat ?? this.seat);
+  verdict(square) {
+    const [{ danger }, man] = [this, this.position.men.get(square)];
+    const seat = man?.seat ?? this.seat;
+    const enemies = danger.enemies(square, seat);
+    const live = enemies.filter((attack) => danger.isLive(attack));
+    const friends = man && live.length > 0 ? danger.defenders(man, live, this.seat) : danger.friends(square, seat);
+    const isNew = (/** @type {Attack} */ { from }) => ![...enemies, ...friends].some((it) => it.from === from);
+    // A king who castles onto his own rook lands elsewhere.
+    const movers = [...this.position.men].filter(([, it]) => it.seat === this.seat && it.seat !== man?.seat);
+    const hidden = [];
+    let explodes = !man && square === this.position.landed;
+    for (const [mover] of movers) {
+      for (const move of this.movesFrom(mover).filter((it) => it.to === square)) {
+        const fate = danger.fate(move);
+        explodes ||= fate === null;
+        hidden.push(...(fate ?? []).filter(isNew).map((attack) => ({ mover, attack })));
+      }
+    }
+    return { enemies, friends, hidden, explodes, isSafe: enemies.length + hidden.length === 0 && !explodes };
   }
 
   /**
@@ -178,6 +206,30 @@ export class Study {
     const canGo = this.movesFrom(square).some((move) => move.to === this.asked && this.mayMove(move.seat));
     if (canGo) this.selected = square;
     return canGo;
+  }
+
+  /**
+   * Keeps the line in the tab's history, which outlasts a reload and holds no ticket.
+   * @returns {void}
+   */
+  remember() {
+    const { line, step, isAnalysing } = this;
+    try {
+      history.replaceState({ board: this.game.withoutTicket, line, step, isAnalysing }, "");
+    } catch {
+      // A mail program's preview may have no history.
+    }
+  }
+
+  /** @returns {void} */
+  resume() {
+    if (history.state?.board !== this.game.withoutTicket) return;
+    /** @type {Pick<Study, "line" | "step" | "isAnalysing">} */
+    const { line, step, isAnalysing } = history.state;
+    const first = this.game.legal.find((move) => JSON.stringify(move) === JSON.stringify(line[0]));
+    this.line = first ? [first, ...line.slice(1)] : line;
+    this.isAnalysing = isAnalysing;
+    this.goTo(step);
   }
 
   /** @returns {void} */

@@ -2,8 +2,7 @@ preview = Das Brett unten zeigt die Stellung nach { $moves }. Dort gilt:
 record-attached = Die Partie liegt als PGN-Datei bei.
 threats-marked = Angegriffene Figuren sind auf dem Brett markiert und darunter aufgezählt.
 board-page-attached =
-    Öffnen Sie die beiliegende Datei im Browser, und tippen Sie dort Ihren Zug an. Sie enthält Ihr Ticket; geben Sie sie
-    also nicht weiter.
+    Öffnen Sie die beiliegende Datei im Browser. Sie enthält Ihr Ticket; geben Sie sie also nicht weiter.
 conditions = Ihre Eventualzüge:
 games = Ihre Partien:
 games-how =

@@ -31,6 +31,7 @@ page-back = Einen Zug zurück
 page-next = Einen Zug vor
 page-analyse = Analyse
 page-send = Senden
+page-send-count = { $count } Züge
 page-copy = Kopieren
 page-turn = Brett drehen
 page-cancel = Abbrechen
@@ -39,7 +40,8 @@ page-close = Schließen
 page-hint-tap = Tippen Sie auf eine Figur, um ihre Züge zu sehen, oder auf ein Feld, um zu sehen, wer es angreift.
 page-hint-place = Tippen Sie auf ein markiertes Feld, um dort eine Figur einzusetzen.
 page-hint-send = Mit „Senden“ schicken Sie diesen Zug ab. Oder gehen Sie zurück, und wählen Sie einen anderen.
-page-hint-copy = Mit „Kopieren“ übernehmen Sie diesen Zug. Oder gehen Sie zurück, und wählen Sie einen anderen.
+page-hint-look = Dieses Brett ist zum Ansehen da und sendet keinen Zug. Mit „Analyse“ geht es weiter.
+page-hint-no-move = Es ist kein Zug zu senden. Tippen Sie auf ein Feld, um zu sehen, wer es angreift.
 page-hint-analyse = Ziehen Sie mit jeder Farbe. Geprüft wird nur der erste Zug der Seite, die am Zug ist.
 
 # With no article, so that it suits every case.
@@ -56,8 +58,14 @@ page-is-risky = erreichbar, aber angegriffen
 page-not-attacked = Nicht angegriffen.
 page-not-defended = Nicht gedeckt.
 page-attacked-by = Angegriffen von
+page-en-passant-by = En passant schlagbar von
+page-blown-up-by = Durch Explosion bedroht von
+page-if-moved = Zieht { $man } hierher: angegriffen von
+page-if-released = Sobald die erstarrte Farbe befreit ist, angegriffen von
+page-explodes = Wer hier schlägt, explodiert.
 page-uncovered = Nach dem Zug angegriffen
 page-defended-by = Gedeckt von
+page-covered-by = Kontrolliert von
 page-movers = Diese Figuren können ziehen
 page-legal-moves = Erlaubte Züge
 page-unchecked-moves = Erreichbare Felder, ob erlaubt oder nicht
@@ -68,6 +76,7 @@ page-promote-to = In welche Figur umwandeln?
 
 page-threats = Angegriffene Figuren
 page-no-threats = Keine Figur ist angegriffen.
+page-maybe-released = Ein Zug kann eine erstarrte Farbe befreien; ihre Angriffe fehlen hier.
 page-threat-king = Angreifer: { $men }.
 page-threat-defended = Gedeckt. Angreifer: { $men }.
 page-threat-undefended = Ungedeckt. Angreifer: { $men }.
@@ -79,8 +88,10 @@ page-not-checked =
 page-chain-how =
     Für Eventualzüge führen Sie der Reihe nach die Züge aus, die Sie erwarten, und dann Ihre Antwort.
 page-chain =
-    Diese Folge können Sie als Eventualzüge senden; der Verein prüft sie dann. Ein Stern steht für einen beliebigen Zug.
-page-send-line = Folge senden
+    „Senden“ schickt diese Folge ab; der Verein prüft die Eventualzüge. Ein Stern steht für einen beliebigen Zug.
+page-cut-turn = Ab { $move } wird nichts gesendet: Dort ist { $seat } am Zug.
+page-cut-no-condition = Ab { $move } wird nichts gesendet: Davor fehlt der Zug, den Sie erwarten.
+page-cut-no-answer = Ab { $move } wird nichts gesendet: Es fehlt Ihre Antwort.
 
 page-players = Spieler
 page-you = Sie
@@ -92,7 +103,7 @@ page-captured = Geschlagen
 
 page-legend = Die Markierungen
 page-legend-go = Hierhin kann die Figur ziehen. Ein Ring bedeutet Schlagen.
-page-legend-risky = Hierhin kann sie ziehen, wäre dort aber angegriffen.
+page-legend-risky = Hierhin kann sie ziehen, könnte dort aber verloren gehen.
 page-legend-undefended = Ein angegriffener König oder eine hängende Figur.
 page-legend-defended = Angegriffen, aber gedeckt.
 page-legend-line = Eine Angriffslinie, mit einem Punkt auf jedem Feld, das sie überquert. Deckungen sind gestrichelt.
@@ -103,7 +114,7 @@ page-keys =
 page-copied = Kopiert
 page-copy-by-hand = Bitte kopieren Sie dies
 page-paste = Fügen Sie es in eine Antwort auf die Nachricht ein oder in eine neue Mail an { $address }.
-page-paste-in-reply = Fügen Sie es als Ihre Antwort ein.
+page-nothing-played = Das sind die Züge auf diesem Brett. Gespielt wurde damit nichts.
 page-has-ticket = Dieses Brett enthält Ihr Ticket; geben Sie es also nicht weiter. Wenn Sie es jemandem zeigen möchten:
 page-share = Link ohne Ticket kopieren
 page-save = Kopie ohne Ticket speichern

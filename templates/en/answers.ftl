@@ -2,8 +2,7 @@ preview = The board below is as it would be after { $moves }. There:
 record-attached = The score is attached as a PGN file.
 threats-marked = Attacked men are marked on the board, and listed below it.
 board-page-attached =
-    Open the attached file in a web browser, and tap your move there. It carries your ticket, so
-    keep it to yourself.
+    Open the attached file in a web browser. It carries your ticket, so keep it to yourself.
 conditions = Your conditional moves:
 games = Your games:
 games-how =

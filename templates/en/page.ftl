@@ -36,6 +36,8 @@ page-back = A move back
 page-next = A move on
 page-analyse = Analyse
 page-send = Send
+# Under Send, for a line of two moves or more.
+page-send-count = { $count } moves
 page-copy = Copy
 page-turn = Turn the board
 page-cancel = Cancel
@@ -44,7 +46,8 @@ page-close = Close
 page-hint-tap = Tap a man to see his moves, or any square to see who attacks it.
 page-hint-place = Tap a marked square to place a man there.
 page-hint-send = Press Send to mail this move, or go back to choose another.
-page-hint-copy = Press Copy to take this move, or go back to choose another.
+page-hint-look = This board is for looking, and sends no move. Press Analyse to go on.
+page-hint-no-move = There is no move to send. Tap any square to see who attacks it.
 page-hint-analyse =
     Move any army. Only the first move of the side to move is checked for legality.
 
@@ -63,8 +66,14 @@ page-is-risky = can be moved to, but is attacked
 page-not-attacked = Not attacked.
 page-not-defended = Not defended.
 page-attacked-by = Attacked by
+page-en-passant-by = Can be taken en passant by
+page-blown-up-by = Can be blown up by
+page-if-moved = If { $man } goes here, attacked by
+page-if-released = If their army is released, attacked by
+page-explodes = A man who captures here explodes.
 page-uncovered = The move exposes
 page-defended-by = Defended by
+page-covered-by = Covered by
 page-movers = Men that can move
 page-legal-moves = His legal moves
 page-unchecked-moves = Where he could go, legal or not
@@ -75,6 +84,7 @@ page-promote-to = Promote to what?
 
 page-threats = Attacked men
 page-no-threats = No man is attacked.
+page-maybe-released = A move may release a frozen army, whose attacks are not listed here.
 page-threat-king = Attacked by { $men }.
 page-threat-defended = Attacked by { $men }, but defended.
 page-threat-undefended = Attacked by { $men }, and undefended.
@@ -87,8 +97,10 @@ page-chain-how =
     To make conditional moves, play the moves that you expect, and then your answer, in the order of
     play.
 page-chain =
-    This line can be sent as conditional moves, which the club checks. A star stands for any move.
-page-send-line = Send the line
+    Send mails this, and the club checks the conditional moves. A star stands for any move.
+page-cut-turn = Send stops before { $move }: it is { $seat }'s turn there.
+page-cut-no-condition = Send stops before { $move }: first play the move that it answers.
+page-cut-no-answer = Send stops before { $move }: it needs your answer.
 
 page-players = Players
 page-you = you
@@ -100,7 +112,7 @@ page-captured = Captured
 
 page-legend = The marks
 page-legend-go = He can go here. A ring is a capture.
-page-legend-risky = He can go here, but would be attacked.
+page-legend-risky = He can go here, but could then be lost.
 page-legend-undefended = An attacked king, or an attacked man with no defender.
 page-legend-defended = Attacked, but defended.
 page-legend-line = A line of attack, with a bead on each square that it passes. Defence is dashed.
@@ -111,7 +123,7 @@ page-keys =
 page-copied = Copied
 page-copy-by-hand = Copy this
 page-paste = Paste it into a reply to the letter, or into a new mail to { $address }.
-page-paste-in-reply = Paste it as your reply.
+page-nothing-played = These are the moves on this board. Nothing has been played.
 page-has-ticket = This board carries your ticket, so keep it to yourself. To show it to a friend:
 page-share = Copy a link without the ticket
 page-save = Save a copy without the ticket

@@ -1,6 +1,7 @@
 //! Which men stand attacked, for warning a player.
 
 use super::man::Men;
+use super::position::LongStep;
 use super::seat::Seats;
 use super::{Kind, Man, Position, Rules, Seat, Square, Squares, State};
 
@@ -58,6 +59,26 @@ impl Rules {
             })
         };
         position.men().filter_map(attacked).collect()
+    }
+
+    /// Each long step that such a man can make: from, to, and the squares where he can then be taken in passing.
+    pub fn long_steps(&self, man: Man) -> impl Iterator<Item = (Square, Square, Squares)> {
+        self.board().squares().iter().flat_map(move |from| {
+            let rays = self.rays(man, from).iter();
+            rays.flat_map(move |it| it.squares(from).take(it.moves.into()).skip(it.usual.into()))
+                .map(move |to| {
+                    (from, to, self.passed(LongStep { from, to, open_to: Seats::default() }))
+                })
+        })
+    }
+
+    /// Each right to capture en passant: whose it is, the square passed, and where the pawn stands.
+    pub fn rights_en_passant(&self, position: &Position) -> Vec<(Seat, Square, Square)> {
+        let rights = position.long_steps.iter().flatten().flat_map(|&step| {
+            let squares = move |seat| self.passed(step).iter().map(move |it| (seat, it, step.to));
+            step.open_to.iter().flat_map(squares)
+        });
+        rights.collect()
     }
 
     /// The seat's king, if the rules give it no check and an enemy could take it on his next turn.

@@ -114,6 +114,10 @@ impl BoardLink {
                 });
             }
         }
+        bytes.list(game.rights_en_passant(position), |bytes, (seat, passed, pawn)| {
+            bytes.0.push(seat.index() as u8);
+            bytes.each(&[passed, pawn]);
+        });
         Self {
             version,
             bytes: bytes.0,

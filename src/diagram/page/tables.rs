@@ -44,9 +44,11 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
         *svg = at.into();
     }
     let (laws, kinds) = (rules.laws(), || rules.kinds().map(Kind::index));
+    let takers = rules.men().iter().filter(|it| it.takes_en_passant);
     json!({ "name": key(rules),
         "kinds": Vec::from_iter(kinds()),
         "pawns": Vec::from_iter(rules.kinds().filter(|&it| rules.is_pawn(it)).map(Kind::index)),
+        "takersEnPassant": Vec::from_iter(takers.map(|it| it.kind.index())),
         "hasRoyalKing": rules.is_royal(Kind::KING),
         "drops": laws.drops,
         "capturesToHand": laws.captures_to_hand,
@@ -117,7 +119,9 @@ fn army(rules: &Rules, seat: Seat, view: usize) -> Value {
             "isFromReserve": promotion.is_from_reserve,
             "limits": BTreeMap::from_iter(promotion.limits.iter().map(|&(kind, most)| (kind.index(), most))),
         }));
+        let long_steps = rules.long_steps(Man { seat, kind });
         json!({
+            "longSteps": Vec::from_iter(long_steps.map(|(from, to, passed)| (from, to, listed(passed)))),
             "strides": Vec::from_iter(strides.iter().map(stride)),
             "within": unless_all(*within),
             "dropsOn": unless_all(*drops_on).filter(|_| rules.laws().drops),

@@ -17,12 +17,6 @@ fn mixed_club() -> TestClub {
     club
 }
 
-/// The letter's link, from the page's name on.
-fn link_in(letter: &Letter) -> String {
-    let link = letter.html.as_ref().unwrap().split_once(&format!("href=\"{SITE}/")).unwrap().1;
-    link.split_once('"').unwrap().0.into()
-}
-
 #[test]
 fn every_language_has_the_same_file_and_a_link_names_any_but_english() {
     let mut club = mixed_club();

@@ -5,6 +5,8 @@ mod links;
 mod own_game;
 mod question;
 mod rules;
+mod safety;
+mod screens;
 mod tapping;
 
 use mail_builder::MessageBuilder;
@@ -30,6 +32,12 @@ fn fragment_in(letter: &Letter) -> Option<String> {
     let (fragment, rest) = link.split_once('"')?;
     assert!(rest.split_once('>')?.1.starts_with("Open the board<"));
     Some(fragment.into())
+}
+
+/// The letter's link, from the page's name on.
+fn link_in(letter: &Letter) -> String {
+    let link = letter.html.as_ref().unwrap().split_once(&format!("href=\"{SITE}/")).unwrap().1;
+    link.split_once('"').unwrap().0.into()
 }
 
 fn attachment_of(letter: &Letter) -> Vec<u8> {

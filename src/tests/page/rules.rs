@@ -17,15 +17,20 @@ const SAMPLED: usize = 25;
 const ASK_THE_PAGE: &str = "
     return arguments[0].map((fragment) => {
       const game = readLink(fragment);
-      const attacks = attacksIn(game, game.start);
+      const danger = new Danger(game, game.start);
+      const attacks = danger.attacks.filter((it) => danger.isLive(it));
+      const lines = (list) => [...new Set(list.map(({ from, to }) => from * 256 + to))].sort((a, b) => a - b);
+      const isPrey = (at) => !game.seats[game.start.men.get(at).seat].isFrozen;
       const men = (position) => [...position.men].map(([at, man]) => `${at} ${man.seat} ${man.kind}`);
       const walked = [...game.start.men.keys()].flatMap((at) => uncheckedMoves(game, game.start, at));
       const offered = [...walked, ...game.seats.flatMap((_, seat) => uncheckedPlacements(game, game.start, seat))];
       const names = new Set(offered.map((move) => written(game, move)));
       const isRare = (move) => move.kind === 0 || game.start.men.has(move.strikes) || move.becomes !== move.kind;
       return {
-        attacks: attacks.map(({ from, to }) => from * 256 + to).sort((a, b) => a - b),
-        threats: threatsIn(game, game.start, attacks).map((it) => `${it.square} ${it.isDefended}`).sort(),
+        attacks: lines(attacks.filter((it) => it.strikes === it.to)),
+        inPassing: lines(attacks.filter((it) => it.strikes !== it.to && isPrey(it.strikes))),
+        threats: danger.threats(0).filter((it) => it.enemies.some(({ to }) => to === it.square))
+          .map((it) => it.square).sort((a, b) => a - b),
         legal: game.legal.map((move) => written(game, move)).sort(),
         unwalked: game.legal.filter((move) => !names.has(written(game, move))).map((move) => written(game, move)).sort(),
         after: Object.fromEntries(game.legal.filter(isRare).map((move) =>
@@ -64,13 +69,16 @@ fn engines_view(table: &TestGame) -> Value {
         game.advance(&mut position, legal);
         (notation::plain(game, legal), json!(men(&position)))
     });
-    // Only the engine knows of captures in passing.
-    let in_passing = legal.iter().filter(|it| it.en_passant().is_some());
+    let turns = game.seats().into_iter().filter_map(|seat| table.state.as_if_to_move(game, seat));
+    let moves = turns.flat_map(|state| game.candidates(state.position()));
+    let in_passing = moves.filter(|it| it.en_passant().is_some());
+    let in_passing = in_passing.map(|it| it.from().unwrap().index() * 256 + it.to().index());
     json!({
         "attacks": attacks(game, position),
-        "threats": sorted(threats.map(|it| format!("{} {}", it.square.index(), it.is_defended))),
+        "inPassing": std::collections::BTreeSet::from_iter(in_passing),
+        "threats": sorted(threats.map(|it| it.square.index())),
         "legal": table.legal(),
-        "unwalked": sorted(in_passing.map(|&it| notation::plain(game, it))),
+        "unwalked": [],
         "after": serde_json::Map::from_iter(after),
     })
 }

@@ -55,7 +55,7 @@ fn an_illegal_move_cannot_be_sent_and_a_stale_link_gets_the_usual_answer() {
     phone.click("#analyse");
     phone.tap("f3 e5");
     assert_eq!(phone.label("e5"), "White's knight on e5, attacked and undefended");
-    assert_eq!(phone.attributes("#send, #send-line", "href"), ["", ""]);
+    assert_eq!(phone.attributes("#send", "href"), [""]);
 
     phone.click("#analyse");
     phone.tap("a7 a6");
@@ -77,13 +77,14 @@ fn an_analysed_line_is_stepped_through_and_sent_as_conditional_moves() {
     assert_eq!((phone.label("j4"), phone.text("#chain")), ("j4, empty".into(), "".into()));
     phone.click("#next");
     assert_eq!(phone.text("#chain"), "h2-h3\nif b7-c7 * * then g1-j4");
-    club.receive(&phone.mail("#send-line", "Anna"));
+    club.receive(&phone.mail("#send", "Anna"));
 
     club.play(game, "b7-c7");
     phone.read(&club.latest("Dev", game));
-    phone.tap("g13 g12 m8 l8");
+    phone.tap("g13 g12");
     assert_eq!(phone.attributes("#send", "href"), [""], "it is not his move");
-    club.receive(&phone.mail("#send-line", "Dev"));
+    phone.tap("m8 l8");
+    club.receive(&phone.mail("#send", "Dev"));
     club.play(game, "g13-g12");
     assert_eq!(club.moves(game), ["h2-h3", "b7-c7", "g13-g12", "m8-l8", "g1-j4"]);
 }
@@ -159,7 +160,7 @@ fn a_link_for_a_friend_has_no_ticket_and_a_name_stays_text() {
     assert!(fragment.starts_with(shared) && shared.split('.').count() == 2);
     phone.follow(shared);
     phone.tap("e2 e4");
-    assert_eq!(phone.attributes("#send, #send-line", "href"), ["", ""]);
+    assert_eq!(phone.attributes("#send", "href"), [""]);
 }
 
 #[test]
