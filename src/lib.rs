@@ -11,6 +11,7 @@ mod ids;
 mod language;
 mod league;
 mod letters;
+mod parallel;
 mod reading;
 mod server;
 mod site;

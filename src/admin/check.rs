@@ -3,10 +3,12 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::club::games::ratings;
-use crate::club::{Club, LoadedGame, Transaction};
+use crate::club::{Club, LoadedGame};
 use crate::game::{GameState, PlayedLine, ReplayFault, replay};
 use crate::ids::GameId;
 use crate::language::{Worded, english};
+use crate::parallel;
+use crate::store::StoredLog;
 
 #[derive(Default, serde::Serialize)]
 pub struct CheckReport {
@@ -20,18 +22,33 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
     let (tx, store) = (club.tx(), &club.store);
     let mut report = CheckReport { errors: store.damage()?, ..CheckReport::default() };
     let all = store.all_games()?;
-    for &id in &all {
-        match store.snapshot(|| check_game(&tx, id)) {
-            Ok(None) => {}
-            Ok(Some((difference, true))) => {
-                report.warnings.push(format!("game {id}, played under earlier rules: {difference}"))
+    let load = |&id: &GameId| {
+        let game = store.snapshot(|| {
+            let stored = store.game(id)?;
+            Ok((stored.event_count, LoadedGame::of(&tx, id, stored)?, store.stored_log(id)?))
+        });
+        (id, game)
+    };
+    let work = |(id, game): (_, Result<_>)| {
+        (id, game.and_then(|(count, game, log)| check_game(count, &game, &log)))
+    };
+    parallel::in_batches(all.iter().map(load), work, |checked| {
+        report.games += checked.len();
+        for (id, found) in checked {
+            match found {
+                Ok(None) => {}
+                Ok(Some((difference, true))) => report
+                    .warnings
+                    .push(format!("game {id}, played under earlier rules: {difference}")),
+                Ok(Some((difference, false))) => {
+                    report.errors.push(format!("game {id}: {difference}"))
+                }
+                Err(error) => report.errors.push(format!("game {id}: {error:#}")),
             }
-            Ok(Some((difference, false))) => report.errors.push(format!("game {id}: {difference}")),
-            Err(error) => report.errors.push(format!("game {id}: {error:#}")),
         }
-        report.games += 1;
         progress(report.games, all.len());
-    }
+        Ok(())
+    })?;
     if !report.errors.is_empty() {
         return Ok(report);
     }
@@ -49,17 +66,19 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
 }
 
 /// An error is damage. What is returned is a difference from today's rules, and whether those have changed since.
-fn check_game(tx: &Transaction, id: GameId) -> Result<Option<(String, bool)>> {
-    let (game, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
-    ensure!(
-        tx.store.game(id)?.event_count as usize == log.len(),
-        "events are missing from its log"
-    );
+fn check_game(
+    event_count: u32,
+    game: &LoadedGame,
+    log: &StoredLog,
+) -> Result<Option<(String, bool)>> {
+    let log = log.read()?;
+    ensure!(event_count as usize == log.len(), "events are missing from its log");
     ensure!(
         GameState::from_log(&log).as_ref() == Some(game.state()),
         "its saved state is not what its log adds up to"
     );
-    let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
+    let line = PlayedLine::new(log.into_iter().map(|entry| entry.event))
+        .context("its log has no beginning")?;
     let replayed = replay(&game.update.rules, &game.state().setup.start, &line);
     let Err(ReplayFault { ply, plain, misread }) = replayed else {
         return Ok(None);

@@ -151,18 +151,6 @@ pub fn columns<const N: usize>(
     rows.iter().map(|row| table_line(row, widths)).collect::<Vec<_>>().join("\n")
 }
 
-/// Prints as [`columns`] would, without holding the rows: it goes through them once to measure, and once to print.
-pub fn print_columns<const N: usize>(
-    heading: [&str; N],
-    rows: impl Iterator<Item = Result<[String; N]>> + Clone,
-) -> Result<()> {
-    let heading = heading.map(String::from);
-    let widths = (rows.clone())
-        .try_fold(widened([0; N], &heading), |widths, row| row.map(|row| widened(widths, &row)))?;
-    print(&table_line(&heading, widths))?;
-    rows.into_iter().try_for_each(|row| print(&table_line(&row?, widths)))
-}
-
 /// Prints a JSON array, without holding its items.
 pub fn print_json_array(items: impl Iterator<Item = Result<impl Serialize>>) -> Result<()> {
     let mut out = std::io::BufWriter::new(std::io::stdout());
@@ -195,6 +183,15 @@ pub fn progress_bar(what: &'static str) -> ProgressBar {
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
+/// A bar for work that tells how much is done, and how much there is in all. It goes when this is dropped.
+pub fn progress(what: &'static str) -> impl Fn(usize, usize) {
+    let bar = progress_bar(what);
+    move |done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    }
+}
+
 impl Context {
     /// Whether one is named, or the usual one is there.
     pub fn has_config(&self) -> bool {
@@ -207,16 +204,6 @@ impl Context {
 
     pub fn mailroom(&self) -> Result<Mailroom> {
         Mailroom::open(self.config()?, host())
-    }
-
-    /// A dry run that may be long works on a copy, so that it never keeps the daemon from writing.
-    pub fn mailroom_or_copy(&self, is_dry_run: bool) -> Result<Mailroom> {
-        let mut mailroom = self.mailroom()?;
-        if is_dry_run {
-            let copy = mailroom.club.store.scratch_copy();
-            mailroom.club.store = copy.context("cannot make a temporary copy for the dry run")?;
-        }
-        Ok(mailroom)
     }
 
     /// For commands that write no letter.

@@ -5,7 +5,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{
-    BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
+    BoardFiles, Context, columns, print, print_board, print_json, print_json_array,
 };
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
@@ -102,8 +102,7 @@ pub enum GameCommand {
 
 impl GameCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let is_dry_run = matches!(&self, Self::Import(arguments) if arguments.dry_run);
-        let mailroom = context.mailroom_or_copy(is_dry_run)?;
+        let mailroom = context.mailroom()?;
         let (club, tx) = (&mailroom.club, mailroom.club.tx());
         match self {
             Self::New { variant, names, terms, start } => {
@@ -204,6 +203,6 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
         print("There are no games; `fourpost game new` starts one.")
     } else {
         let heading = ["No.", "Game", "Players", "Round", "State"];
-        print_columns(heading, entries.map(|entry| Ok(entry?.1)))
+        print(&columns(heading, entries.map(|entry| Ok(entry?.1)).collect::<Result<Vec<_>>>()?))
     }
 }

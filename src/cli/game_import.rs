@@ -6,22 +6,18 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
-use serde::Serialize;
 use serde_json::json;
 
-use super::context::{Context, print, print_json, read_input};
+use super::context::{Context, print, print_json, progress, read_input};
 use super::game::{TermFlags, game_number};
 use super::player_import::encoding;
 use super::remark;
-use crate::admin::game_import::{self, Import, ImportOptions, Importer, NameMatch};
+use crate::admin::game_import::{self, ImportOptions, ImportReport, NameMatch, RepeatedGame};
 use crate::chess::pgn;
-use crate::club::{GameView, Transaction};
+use crate::club::Transaction;
 use crate::ids::GameId;
-use crate::language::english;
 use crate::server::Mailroom;
-use crate::store::{is_damage, is_machine_fault};
 use crate::text::likely_encoding;
-use crate::wording::{Narrator, game_heading};
 
 #[derive(Args)]
 pub struct ImportArguments {
@@ -59,7 +55,7 @@ pub struct ImportArguments {
     again: bool,
     /// Say what the file holds and who its players are, and import nothing
     #[arg(long)]
-    pub dry_run: bool,
+    dry_run: bool,
     #[command(flatten)]
     terms: TermFlags,
 }
@@ -70,35 +66,11 @@ fn name_and_member(text: &str) -> Result<(String, String), String> {
     Ok((name.trim().into(), member.trim().into()))
 }
 
-/// Games are counted by their place in the file.
-#[derive(Default, Serialize)]
-struct ImportReport {
-    ids: Vec<GameId>,
-    dry_run: bool,
-    encoding: &'static str,
-    already_here: Vec<RepeatedGame>,
-    skipped: Vec<SkippedGame>,
-    names: Vec<NameMatch>,
-}
-
-#[derive(Serialize)]
-struct RepeatedGame {
-    game: usize,
-    id: GameId,
-}
-
-#[derive(Serialize)]
-struct SkippedGame {
-    game: usize,
-    reason: String,
-}
-
 impl ImportArguments {
     pub fn run(&self, context: &Context, mailroom: &Mailroom) -> Result<()> {
-        let tx = &mailroom.club.tx();
-        let report = self
+        let (report, encoding) = self
             .import(mailroom)
-            .with_context(|| format!("nothing was imported from {}", self.file.display()))?;
+            .with_context(|| format!("cannot import {}", self.file.display()))?;
         for (name, _) in &self.names {
             if !report.names.iter().any(|found| found.name.to_lowercase() == name.to_lowercase()) {
                 remark(format_args!(
@@ -106,33 +78,28 @@ impl ImportArguments {
                 ));
             }
         }
-        let mut lines = Vec::new();
-        for &id in &report.ids {
-            let game = GameView::load(tx, id)?;
-            if self.dry_run {
-                let names = Narrator::new(&game, tx.zone).player_names().join(", ");
-                lines.push(format!("{}: {names}", game_heading(english(), &game)));
-                continue;
-            } else if game.state.is_paused() {
-                remark(format_args!(
-                    "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason TEXT`."
-                ));
-            }
-            lines.push(id.to_string());
+        for id in &report.paused {
+            remark(format_args!(
+                "Game {id} is unfinished, and waits until `fourpost arbiter resume {id} --reason TEXT`."
+            ));
         }
         if context.json {
-            return print_json(&report);
+            let mut value = json!(report);
+            (value["dry_run"], value["encoding"]) = (self.dry_run.into(), encoding.into());
+            return print_json(&value);
         }
-        lines.iter().try_for_each(|line| print(line))?;
-        // Scripts read the numbers of a real import, so the rest goes to standard error.
+        let summary = format!("Read as {encoding}.\n{}", summary(&report, self.dry_run));
         if self.dry_run {
-            return print(&report.in_words());
+            return report.headings.iter().chain([&summary]).try_for_each(|line| print(line));
         }
-        remark(report.in_words());
+        // Scripts read the numbers of a real import, so the rest goes to standard error.
+        report.ids.iter().try_for_each(|id| print(&id.to_string()))?;
+        remark(summary);
         Ok(())
     }
 
-    fn import(&self, mailroom: &Mailroom) -> Result<ImportReport> {
+    /// Also returns the name of the file's encoding.
+    fn import(&self, mailroom: &Mailroom) -> Result<(ImportReport, &'static str)> {
         let library = mailroom.club.tx().library()?;
         let fallback =
             self.game.as_deref().map(|name| library.load(name, &self.options)).transpose()?;
@@ -151,54 +118,31 @@ impl ImportArguments {
             live: self.live,
             annul_unfinished: self.annul_unfinished,
             again: self.again,
+            skip_bad: self.skip_bad,
+            dry_run: self.dry_run,
             terms: self.terms.terms(),
         };
-        let has_more = records.len() > 1;
-        mailroom.check_clock()?;
-        mailroom.write(|tx| {
-            let mut importer = Importer::new(tx, &options)?;
-            let mut report = ImportReport { dry_run: self.dry_run, ..ImportReport::default() };
-            for (game, record) in (1..).zip(records) {
-                let add = |record| importer.add(record).with_context(|| format!("game {game}"));
-                match record.map_err(anyhow::Error::from).and_then(add) {
-                    Ok(Import::Added(id)) => report.ids.push(id),
-                    Ok(Import::AlreadyHere(id)) => {
-                        report.already_here.push(RepeatedGame { game, id })
-                    }
-                    Err(error) if is_machine_fault(&error) || is_damage(&error) => {
-                        return Err(error);
-                    }
-                    Err(error) if self.skip_bad => {
-                        report.skipped.push(SkippedGame { game, reason: format!("{error:#}") });
-                    }
-                    Err(error) if has_more => {
-                        anyhow::bail!("{error:#}\nWith --skip-bad, the other games are imported.")
-                    }
-                    Err(error) => return Err(error),
-                }
-            }
-            Ok(ImportReport { names: importer.names(), encoding: encoding.name(), ..report })
-        })
+        Ok((
+            game_import::import(mailroom, records, &options, progress("Importing"))?,
+            encoding.name(),
+        ))
     }
 }
 
-impl ImportReport {
-    fn in_words(&self) -> String {
-        let mut lines = vec![format!("Read as {}.", self.encoding)];
-        lines.extend(self.names.iter().map(name_in_words));
-        lines.extend(self.already_here.iter().map(|RepeatedGame { game, id }| {
-            format!("Game {game} of the file is already here as game {id}, and adds nothing.")
-        }));
-        lines.extend(self.skipped.iter().map(|skipped| format!("Left out: {}", skipped.reason)));
-        lines.push(format!(
-            "{}: {}. Already here: {}. Left out: {}.",
-            if self.dry_run { "Nothing was imported. Games to add" } else { "Games added" },
-            self.ids.len(),
-            self.already_here.len(),
-            self.skipped.len()
-        ));
-        lines.join("\n")
-    }
+fn summary(report: &ImportReport, is_dry_run: bool) -> String {
+    let mut lines = Vec::from_iter(report.names.iter().map(name_in_words));
+    lines.extend(report.already_here.iter().map(|RepeatedGame { game, id }| {
+        format!("Game {game} of the file is already here as game {id}, and adds nothing.")
+    }));
+    lines.extend(report.skipped.iter().map(|skipped| format!("Left out: {}", skipped.reason)));
+    lines.push(format!(
+        "{}: {}. Already here: {}. Left out: {}.",
+        if is_dry_run { "Nothing was imported. Games to add" } else { "Games added" },
+        report.ids.len(),
+        report.already_here.len(),
+        report.skipped.len()
+    ));
+    lines.join("\n")
 }
 
 fn name_in_words(NameMatch { name, member, is_new, perhaps }: &NameMatch) -> String {

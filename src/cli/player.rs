@@ -118,10 +118,7 @@ fn boards_sent(
 
 impl PlayerCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mailroom = context.mailroom_or_copy(matches!(
-            self,
-            Self::Retire { dry_run: true, .. } | Self::Import(ListArguments { dry_run: true, .. })
-        ))?;
+        let mailroom = context.mailroom()?;
         let (club, store) = (&mailroom.club, &mailroom.club.store);
         let named =
             |name: &str| members::named(store, name).map_err(|it| in_english(it, &club.zone));
@@ -137,8 +134,8 @@ impl PlayerCommand {
             }
             Self::Retire { name, quiet, seats, dry_run } => {
                 let player = named(&name)?;
-                let report =
-                    mailroom.decide(|tx| departures::retire(tx, &name, seats.fate(), quiet))?;
+                let retire = |tx: &Transaction| departures::retire(tx, &name, seats.fate(), quiet);
+                let report = mailroom.decide_unless(dry_run, retire)?;
                 let text =
                     retired(&player.name, &report, player.is_member() && !quiet, &club.config);
                 let notice = "This was a dry run: nothing was changed. Here is what would happen.";

@@ -21,7 +21,7 @@ pub struct ListArguments {
     file: PathBuf,
     /// Say what the file holds, and import nobody
     #[arg(long)]
-    pub dry_run: bool,
+    dry_run: bool,
     /// Import the good rows, and list the others
     #[arg(long)]
     skip_bad: bool,
@@ -57,7 +57,6 @@ pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl ListArguments {
-    /// For a dry run, `mailroom` is a copy.
     pub fn run(self, context: &Context, mailroom: &Mailroom) -> Result<()> {
         let game = self.ratings.map(|name| mailroom.club.tx().rules(&name, &[])).transpose()?;
         let options = ListOptions {
@@ -91,9 +90,10 @@ impl ListArguments {
             }
             Ok(done)
         };
-        let MemberImport { members, skipped } = (mailroom.write(import))
-            .inspect_err(|_| remark(format_args!("{reading}\n")))
-            .with_context(in_file)?;
+        let MemberImport { members, skipped } =
+            (mailroom.club.store.write_unless(self.dry_run, || mailroom.write(import)))
+                .inspect_err(|_| remark(format_args!("{reading}\n")))
+                .with_context(in_file)?;
 
         let added = members.iter().filter(|member| member.is_new).count();
         let rated = members.iter().filter(|member| member.listed.rating.is_some()).count();

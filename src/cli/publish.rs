@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::context::{Context, progress_bar};
+use super::context::{Context, progress};
 use crate::site::publish::{Published, publish};
 
 #[derive(Args)]
@@ -19,12 +19,7 @@ pub struct PublishArguments {
 impl PublishArguments {
     pub fn run(self, context: &Context) -> Result<()> {
         let folder = self.folder;
-        let (club, bar) = (context.club()?, progress_bar("Publishing"));
-        let published = publish(&club, &folder, |done, all| {
-            bar.set_length(all as u64);
-            bar.set_position(done as u64);
-        })?;
-        bar.finish_and_clear();
+        let published = publish(&context.club()?, &folder, progress("Publishing"))?;
         let Published { games, written, removed, faults, .. } = &published;
         if context.json || std::io::stdout().is_terminal() {
             context.show(&published, || {

@@ -61,7 +61,7 @@ pub fn run(opening: &Opening, language: Option<&str>, context: &Context) -> Resu
         .context("the game could not be set up")?;
     steps.into_iter().for_each(|(_, step)| game.play_recorded(step));
     let seat = game.state.to_move().context("nobody is to move after these moves")?;
-    let score = || PlayedLine::new(&game.events);
+    let score = || PlayedLine::new(game.events.clone());
     let known = Knowledge {
         game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
         is_about_a_game: true,

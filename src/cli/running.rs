@@ -101,7 +101,7 @@ impl ServerCommand {
             Self::Deliver => return Ok(deliver(context)),
             Self::Remind { dry_run: false } => server::remind(&context.mailroom()?)?,
             Self::Remind { dry_run: true } => {
-                let letters = server::dry_run_due(&context.mailroom_or_copy(true)?)?;
+                let letters = server::dry_run_due(&context.mailroom()?)?;
                 let rows =
                     letters.iter().map(|letter| [letter.recipient.clone(), letter.subject.clone()]);
                 context.show(&letters, || {

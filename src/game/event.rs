@@ -174,6 +174,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn ply(&self) -> Option<&Ply> {
+        if let Self::Moved(ply) = self { Some(ply) } else { None }
+    }
+
     /// Whether it calls the awaited players once more.
     pub fn is_reminder(&self) -> bool {
         matches!(self, Self::Reminded | Self::Overdue { .. } | Self::CalledAgain { .. })

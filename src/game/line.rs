@@ -1,8 +1,7 @@
 //! The moves now standing, as the log records them.
 
-use super::moves::advance;
 use super::{Event, LogEntry, MoveRecord, Ply, Source, Start};
-use crate::chess::notation::{self, Misread, Notation};
+use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::State;
 use crate::chess::variants::Rules;
 
@@ -13,15 +12,15 @@ pub struct PlayedLine {
 }
 
 impl PlayedLine {
-    pub fn new<'a>(events: impl IntoIterator<Item = &'a Event>) -> Option<Self> {
+    pub fn new(events: impl IntoIterator<Item = Event>) -> Option<Self> {
         let mut events = events.into_iter();
         let Event::Opened { board, .. } = events.next()? else { return None };
-        let mut line = Self { start: (**board).clone(), plies: Vec::new() };
+        let mut line = Self { start: *board, plies: Vec::new() };
         for event in events {
             match event {
-                Event::Agreed { board, .. } => line.start = (**board).clone(),
-                Event::Moved(ply) => line.plies.push((**ply).clone()),
-                Event::TakenBack { to_ply, .. } => line.plies.truncate(*to_ply as usize),
+                Event::Agreed { board, .. } => line.start = *board,
+                Event::Moved(ply) => line.plies.push(*ply),
+                Event::TakenBack { to_ply, .. } => line.plies.truncate(to_ply as usize),
                 _ => {}
             }
         }
@@ -29,7 +28,7 @@ impl PlayedLine {
     }
 
     pub fn from_log(log: &[LogEntry]) -> Option<Self> {
-        Self::new(log.iter().map(|entry| &entry.event))
+        Self::new(log.iter().map(|entry| entry.event.clone()))
     }
 
     /// The state after `ply` moves, or after all of them if there are fewer.
@@ -63,7 +62,10 @@ pub fn replay(rules: &Rules, start: &Start, line: &PlayedLine) -> Result<(), Rep
         let fault = |misread| ReplayFault { ply: number, plain: plain.clone(), misread };
         let step = notation::read_step(rules, &board, plain, Notation::Long)
             .map_err(|misread| fault(Some(misread)))?;
-        advance(rules, &mut board, step, ply.record.source);
+        match step {
+            Step::Move(chosen) => board.play(rules, chosen),
+            Step::Out(seat) => board.withdraw(rules, seat),
+        };
         if ply.record.source == Source::Record && ply.board.outcome().is_none() {
             board.play_on();
         }

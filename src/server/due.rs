@@ -1,15 +1,20 @@
 //! Seeing to what falls due by itself: time-outs, reminders, digests, probes and pruning.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::{Mailroom, caught};
 use crate::club::arbiters::cases;
 use crate::club::evidence::{machine_clock, round_trip};
 use crate::club::secretary::{announcements, stray_words, weekly};
-use crate::club::{Alert, Transaction, due};
+use crate::club::{Alert, Transaction, due, seasons};
 use crate::ids::GameId;
 use crate::store::{Checkpoint, LetterRow, is_damage, is_machine_fault};
 use crate::time::{DAY, later};
+
+/// A pause between two transactions, in which a writer that waits finds the lock free.
+const FOR_OTHER_WRITERS: Duration = Duration::from_millis(5);
 
 /// Each thing is decided afresh in its own transaction, so cron and the daemon together do nothing twice.
 /// Stops after `most` games, and returns whether there may be more.
@@ -22,6 +27,7 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     if announcements::is_address_new(&tx)? {
         mailroom.write(announcements::note_new_address)?;
     }
+    start_waiting_games(mailroom)?;
     let mut done = 0;
     for game in due::games(&tx)? {
         let game = game?;
@@ -61,6 +67,20 @@ pub fn do_due(mailroom: &Mailroom, most: usize) -> Result<bool> {
     }
     tx.store.flush_erased()?;
     Ok(false)
+}
+
+/// Starts a large season's remaining games, in several transactions. Returns their numbers, and the count of their letters.
+pub fn start_waiting_games(mailroom: &Mailroom) -> Result<(Vec<GameId>, usize)> {
+    let (mut games, mut letters) = (Vec::new(), 0);
+    while mailroom.club.store.season_with_games_to_start()?.is_some() {
+        std::thread::sleep(FOR_OTHER_WRITERS);
+        mailroom.write(|tx| {
+            games.extend(seasons::start_more(tx)?.unwrap_or_default());
+            letters += tx.notices.borrow().len();
+            Ok(())
+        })?;
+    }
+    Ok((games, letters))
 }
 
 /// The letters that [`do_due`] would write now. Nothing is changed.

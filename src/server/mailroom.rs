@@ -67,8 +67,18 @@ impl Mailroom {
 
     /// As [`Self::write`], for an official. A refusal becomes an error in English, and changes nothing.
     pub fn decide<T>(&self, work: impl FnOnce(&Transaction) -> Decision<T>) -> Result<T> {
+        self.decide_unless(false, work)
+    }
+
+    /// A dry run takes it all back.
+    pub fn decide_unless<T>(
+        &self,
+        is_dry_run: bool,
+        work: impl FnOnce(&Transaction) -> Decision<T>,
+    ) -> Result<T> {
         self.check_clock()?;
-        self.write(|tx| work(tx).map_err(|error| in_english(error, tx.zone)))
+        let decide = || self.write(|tx| work(tx).map_err(|error| in_english(error, tx.zone)));
+        self.club.store.write_unless(is_dry_run, decide)
     }
 
     pub fn alert(&self, alert: Alert) -> Result<()> {

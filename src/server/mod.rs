@@ -25,7 +25,7 @@ use anyhow::{Result, anyhow};
 pub use collect::{Mailbox, take_delivery};
 pub use cycle::{answer_delivery, remind, serve_once};
 pub use daemon::serve;
-pub use due::dry_run_due;
+pub use due::{dry_run_due, start_waiting_games};
 pub use locks::Lock;
 pub use mailroom::{Host, Mailroom};
 pub use withheld::described;

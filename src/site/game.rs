@@ -79,7 +79,7 @@ pub fn game_page(
         "board": drawing.finish(),
         "men": replay.men,
         "last": replay.frames.last(),
-        "frames": json!(replay.frames).to_string(),
+        "frames": serde_json::to_string(&replay.frames).unwrap_or_default(),
         "rounds": score(narrator, line, &details),
         "rulings": rulings(narrator, log),
         "pgn": pgn,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::chess::rules::{Kind, Man, Position, Seat};
+use crate::chess::rules::{Kind, Man, Position, Seat, Square};
 use crate::diagram::{Drawing, DrawnMan, Point};
 use crate::game::{MoveRecord, PlayedLine};
 use crate::language::{Language, say};
@@ -40,16 +40,19 @@ pub struct Replay {
 impl Replay {
     pub fn new(narrator: &Narrator, line: &PlayedLine, drawing: &mut Drawing) -> Self {
         let mut replay = Self { frames: Vec::new(), men: BTreeSet::new(), armies: Vec::new() };
-        replay.add(narrator, line.start.position(), None, drawing);
-        for ply in &line.plies {
-            replay.add(narrator, ply.board.position(), Some(&ply.record), drawing);
+        let plies = line.plies.iter().map(|ply| (ply.board.position(), Some(&ply.record)));
+        let mut before = None;
+        for (position, record) in [(line.start.position(), None)].into_iter().chain(plies) {
+            replay.add(narrator, before.replace(position), position, record, drawing);
         }
+        replay.men = drawing.men(line.board_at(u32::MAX).position());
         replay
     }
 
     fn add(
         &mut self,
         narrator: &Narrator,
+        before: Option<&Position>,
         position: &Position,
         record: Option<&MoveRecord>,
         drawing: &mut Drawing,
@@ -58,7 +61,9 @@ impl Replay {
         let seats = narrator.rules.seats().into_iter();
         let armies: Vec<_> =
             seats.map(|seat| army(narrator.lang, position, seat, checked, drawing)).collect();
-        let men = drawing.men(position);
+        let was = |square| before.and_then(|before| drawn(before, square));
+        let squares = narrator.rules.board().squares();
+        let changed = squares.such_that(|square| was(square) != drawn(position, square));
         let written = record.and_then(|record| record.written.as_ref());
         let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);
         // The log says who is in check, but not which of his two kings is attacked.
@@ -73,8 +78,16 @@ impl Replay {
                 Some(record) => format!("{}. {}", record.round, narrator.recounted(record)),
                 None => say!(narrator.lang, "archive-starting-position"),
             },
-            lifted: self.men.difference(&men).map(|(point, _)| *point).collect(),
-            placed: men.difference(&self.men).cloned().collect(),
+            lifted: changed
+                .iter()
+                .filter(|&it| was(it).is_some())
+                .map(|it| drawing.point(it))
+                .collect(),
+            placed: (changed.iter())
+                .filter_map(|it| {
+                    drawn(position, it).map(|man| (drawing.point(it), drawing.id(man)))
+                })
+                .collect(),
             moved: moved.flatten().map(|square| drawing.point(square)).collect(),
             checks: checked
                 .iter()
@@ -83,8 +96,12 @@ impl Replay {
                 .collect(),
             armies: (armies != self.armies).then(|| armies.clone()),
         });
-        (self.men, self.armies) = (men, armies);
+        self.armies = armies;
     }
+}
+
+fn drawn(position: &Position, square: Square) -> Option<DrawnMan> {
+    position.man_at(square).map(|man| DrawnMan { man, frozen: position.is_frozen(man.seat) })
 }
 
 fn army(

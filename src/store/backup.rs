@@ -91,13 +91,6 @@ impl Store {
         Ok(theirs.is_ok_and(|theirs| theirs != ours))
     }
 
-    /// A copy that nobody else sees and that vanishes when it is dropped, for a long dry run.
-    pub fn scratch_copy(&self) -> Result<Self> {
-        let mut connection = Connection::open("")?;
-        self.copy_to(&mut connection)?;
-        Ok(Self { former_member: self.former_member.clone(), ..Self::on(connection)? })
-    }
-
     /// In one step, so that the copy is of one moment even while the daemon writes.
     fn copy_to(&self, target: &mut Connection) -> Result<()> {
         let step = Backup::new(&self.connection, target)?.step(-1)?;

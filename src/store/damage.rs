@@ -19,7 +19,7 @@ pub fn is_damage(error: &anyhow::Error) -> bool {
 pub(super) fn unreadable_if(table: &str) -> &'static str {
     match table {
         "games" => "NOT (json_valid(snapshot) AND json_valid(plans))",
-        "events" => "NOT json_valid(event)",
+        "events" => "NOT iif(typeof(event) = 'blob', is_whole(event), json_valid(event))",
         _ => "false",
     }
 }

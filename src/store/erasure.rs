@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use rusqlite::{ToSql, params};
 
-use super::open::WAIT_FOR_A_WRITER;
+use super::open::PATIENCE;
 use super::{Checkpoint, Mentions, Player, Store};
 use crate::ids::{GameId, LetterId, MailId, PlayerId};
 use crate::text::address::blotted;
@@ -63,7 +63,7 @@ impl Store {
             format!(
                 "UPDATE words SET text = '' WHERE player = ?1 OR id IN (
                      SELECT coalesce(event ->> '$.said.words', event ->> '$.ruled.reason') FROM events
-                         WHERE game IN {HIS_GAMES}
+                         WHERE typeof(event) = 'text' AND game IN {HIS_GAMES}
                      UNION SELECT words FROM private_notes WHERE game IN {HIS_GAMES}
                      UNION SELECT words FROM cases
                          WHERE game IN {HIS_GAMES} AND kind IN ('dispute', 'appeal'))"
@@ -198,9 +198,9 @@ impl Store {
                 |error: &_| tracing::warn!("the database cannot be written afresh: {error}");
             self.connection.execute_batch("VACUUM").inspect_err(failed).is_ok()
         };
-        self.connection.busy_timeout(Duration::from_millis(200))?;
+        let usual = PATIENCE.replace(Duration::from_millis(200));
         let is_done: Result<bool> = (|| Ok(empty_log()? && rewrite() && empty_log()?))();
-        self.connection.busy_timeout(WAIT_FOR_A_WRITER)?;
+        PATIENCE.set(usual);
         if is_done? { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
     }
 }

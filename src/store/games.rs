@@ -1,12 +1,10 @@
-//! Games: the append-only log, and a snapshot of each so that a move never reads the log.
+//! Games, each with a snapshot of its state so that a move never reads its log.
 
 use anyhow::{Context, Result};
 use rusqlite::{Params, params};
 
-use super::{Store, json, variant_name};
-use crate::game::{
-    ConditionalMoves, Event, GameState, GameUpdate, LogEntry, PlayedLine, follow_merges,
-};
+use super::{LogRows, Store, json, variant_name};
+use crate::game::{ConditionalMoves, Event, GameState, GameUpdate};
 use crate::ids::{GameId, PlayerId};
 use crate::time::Time;
 
@@ -57,15 +55,9 @@ impl Store {
         Ok((self.insert(sql, params![uid, variant])?, uid))
     }
 
-    /// Appends the update's events and keeps the snapshot in step.
-    pub fn save_game(&self, id: GameId, update: &GameUpdate) -> Result<()> {
-        let state = &update.state;
-        let mut count = self.count("SELECT event_count FROM games WHERE id = ?", [id])?;
-        for event in &update.events {
-            count += 1;
-            let sql = "INSERT INTO events (game, seq, at, event) VALUES (?, ?, ?, ?)";
-            self.run(sql, params![id, count, update.now, serde_json::to_string(event)?])?;
-        }
+    /// Appends the update's events, which `rows` holds, and keeps the snapshot in step.
+    pub fn save_game(&self, id: GameId, update: &GameUpdate, rows: &LogRows) -> Result<()> {
+        let (state, count) = (&update.state, self.append_to_log(id, update.now, rows)?);
         self.run(
             "UPDATE games SET status = ?, event_count = ?, remind_at = ?, lapse_at = ?, ended_at \
              = ?, computer_due = ?,
@@ -108,30 +100,8 @@ impl Store {
         Ok(())
     }
 
-    pub fn log(&self, game: GameId) -> Result<Vec<LogEntry>> {
-        let sql = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
-        let mut log = self
-            .all(sql, [game], |row| Ok(LogEntry { at: row.get(0)?, event: json(row, 1)? }))
-            .with_context(|| format!("the log of game {game} cannot be read"))?;
-        follow_merges(&mut log);
-        Ok(log)
-    }
-
-    /// The moves standing, with the events in `unsaved`. This reads the whole log, so a plain move must not call it.
-    pub fn line(&self, game: GameId, unsaved: &[Event]) -> Result<PlayedLine> {
-        let log = self.log(game)?;
-        PlayedLine::new(log.iter().map(|entry| &entry.event).chain(unsaved))
-            .with_context(|| format!("the log of game {game} has no beginning"))
-    }
-
-    /// Marks how far the logs of all games have come.
-    pub fn last_event_id(&self) -> Result<u32> {
-        self.count("SELECT coalesce(max(id), 0) FROM events", [])
-    }
-
-    /// When the game's first event was recorded.
-    pub fn opened_at(&self, game: GameId) -> Result<Option<Time>> {
-        self.value("SELECT at FROM events WHERE game = ? AND seq = 1", [game])
+    pub fn last_game_id(&self) -> Result<GameId> {
+        Ok(GameId(self.count("SELECT coalesce(max(id), 0) FROM games", [])?.into()))
     }
 
     pub fn all_games(&self) -> Result<Vec<GameId>> {

@@ -52,7 +52,7 @@ impl Store {
             // An arbiter's name under a ruling or a note is no mention, and appeals go by it.
             Place::Words => {
                 r#"SELECT id, text FROM words WHERE id NOT IN (SELECT author FROM private_notes UNION
-                       SELECT coalesce(event ->> '$.ruled.by', 0) FROM events WHERE event GLOB '{"ruled":*')"#
+                       SELECT coalesce(event ->> '$.ruled.by', 0) FROM events WHERE typeof(event) = 'text' AND event GLOB '{"ruled":*')"#
             }
             Place::Break => "SELECT id, reason FROM absences WHERE kind = 'break'",
             Place::Message => "SELECT id, text FROM messages",

@@ -30,6 +30,7 @@ mod games;
 mod imports;
 mod inbox;
 mod ledger;
+mod log;
 mod mailbox;
 mod membership;
 mod mentions;
@@ -74,6 +75,7 @@ pub use games::StoredGame;
 pub use imports::ImportedGame;
 pub use inbox::{Handling, MailRow, MailStatus, PendingMail};
 pub use ledger::{Ledger, WrittenFile};
+pub use log::{LogRows, StoredLog};
 pub use mentions::{Mentions, Place, text_id};
 pub use messages::MemberMessage;
 pub use notes::{NoteKind, PrivateNote};
@@ -120,7 +122,7 @@ pub fn is_machine_fault(error: &anyhow::Error) -> bool {
 impl Store {
     /// All of `work` reaches the disk, or none of it. Inside another transaction it is simply part of that one.
     pub fn write<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, true, work)
+        self.write_unless(false, work)
     }
 
     /// For bookkeeping that a power cut may take back without harm. It survives a kill, and waits for no disk.
@@ -135,7 +137,11 @@ impl Store {
 
     /// Does `work` and then takes it all back.
     pub fn dry_run<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, false, work)
+        self.write_unless(true, work)
+    }
+
+    pub fn write_unless<T>(&self, is_dry_run: bool, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.transact(TransactionBehavior::Immediate, !is_dry_run, work)
     }
 
     /// As [`Self::dry_run`], for part of a transaction whose other work is kept.
@@ -284,6 +290,9 @@ pub fn variant_name(variant: impl serde::Serialize) -> String {
         .unwrap_or_default()
 }
 
-fn unreadable(column: usize, error: serde_json::Error) -> rusqlite::Error {
+fn unreadable(
+    column: usize,
+    error: impl std::error::Error + Send + Sync + 'static,
+) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
 }

@@ -1,5 +1,6 @@
 //! Opening and migrating the database file.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
@@ -8,10 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
+use rusqlite::functions::FunctionFlags;
 use rusqlite_migration::{M, Migrations};
 
 use super::changes::{dropping_triggers, make_triggers};
-use super::{Checkpoint, Store};
+use super::{Checkpoint, Store, log};
 use crate::time::Time;
 
 /// Never edit one that has been released: add the next.
@@ -24,11 +26,24 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/006_copy_and_privacy.sql"),
     include_str!("../../db/007_variants.sql"),
     include_str!("../../db/008_society.sql"),
+    include_str!("../../db/009_packed_moves.sql"),
 ];
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+const FORMAT_OF_PACKED_MOVES: usize = 9;
 /// "4PST", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x3450_5354;
-pub(super) const WAIT_FOR_A_WRITER: Duration = Duration::from_secs(60);
+const BETWEEN_TRIES: Duration = Duration::from_millis(2);
+
+thread_local! {
+    /// How long this thread waits for another writer.
+    pub(super) static PATIENCE: Cell<Duration> = const { Cell::new(Duration::from_secs(60)) };
+}
+
+/// SQLite's own waits grow to 100 ms, and would miss the gaps between the transactions of a long job.
+fn wait_for_a_writer(tries: i32) -> bool {
+    std::thread::sleep(BETWEEN_TRIES);
+    BETWEEN_TRIES * tries.unsigned_abs() < PATIENCE.get()
+}
 
 /// `fourpost.db` and `lock` give `fourpost.db.lock`.
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -74,11 +89,16 @@ fn run_migrations(connection: &mut Connection, migrations: &[&str]) -> Result<()
     if let Some(next) = steps.get_mut(format_of(connection)?) {
         next.insert_str(0, &dropping_triggers(connection)?);
     }
-    let step = |(index, sql)| match index + 1 == steps.len() {
-        true => M::up_with_hook(sql, |tx: &rusqlite::Transaction| Ok(make_triggers(tx)?)),
-        false => M::up(sql),
+    let last = steps.len();
+    let step = |(format, sql)| {
+        M::up_with_hook(sql, move |tx: &rusqlite::Transaction| {
+            if format == FORMAT_OF_PACKED_MOVES {
+                log::pack_old_logs(tx)?;
+            }
+            Ok(if format == last { make_triggers(tx) } else { Ok(()) }?)
+        })
     };
-    let steps = steps.iter().map(String::as_str).enumerate().map(step).collect();
+    let steps = (1..).zip(steps.iter().map(String::as_str)).map(step).collect();
     Ok(Migrations::new(steps).to_latest(connection)?)
 }
 
@@ -98,11 +118,17 @@ impl Store {
         Ok(store)
     }
 
-    pub(super) fn on(connection: Connection) -> Result<Self> {
-        connection.busy_timeout(WAIT_FOR_A_WRITER)?;
+    pub(super) fn on(mut connection: Connection) -> Result<Self> {
+        connection.busy_handler(Some(wait_for_a_writer))?;
         connection.set_prepared_statement_cache_capacity(128);
         // Without this, SQLite plans a query on a table with a partial index again for each new set of values.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        connection.create_scalar_function(
+            "is_whole",
+            1,
+            FunctionFlags::SQLITE_DETERMINISTIC,
+            |call| Ok(call.get_raw(0).as_blob().is_ok_and(log::is_whole)),
+        )?;
         Ok(Self { connection, pulse: Default::default(), former_member: String::new() })
     }
 

@@ -117,6 +117,17 @@ impl Store {
         Ok(self.seasons_where("id = (SELECT season FROM fixtures WHERE game = ?)", [game])?.pop())
     }
 
+    pub fn season_with_games_to_start(&self) -> Result<Option<Season>> {
+        Ok(self.seasons_where("has_games_to_start", [])?.pop())
+    }
+
+    pub fn set_has_games_to_start(&self, season: SeasonId, has_games: bool) -> Result<()> {
+        self.run(
+            "UPDATE seasons SET has_games_to_start = ? WHERE id = ?",
+            params![has_games, season],
+        )
+    }
+
     /// It is undrawn.
     pub fn add_season(&self, uid: u32, name: &str, charter: &Charter) -> Result<Season> {
         let (uid, charter) = (self.free_uid("seasons", uid)?, serde_json::to_string(charter)?);

@@ -19,7 +19,7 @@ pub enum TimelineRow {
 /// earlier releases, and mail that was never handled, are placed by their times.
 const ORDER: &str = "
     WITH log AS MATERIALIZED (SELECT id, seq, at FROM events WHERE game = ?1)
-    SELECT 0 AS kind, seq - 1 AS item, id AS event, -1 AS letter, at FROM log
+    SELECT 0 AS kind, seq AS item, id AS event, -1 AS letter, at FROM log
     UNION ALL
     SELECT 1, id, coalesce(after_event, (SELECT max(id) FROM log WHERE at <= queued_at), 0), id,
         queued_at
@@ -48,14 +48,22 @@ impl Store {
 
     /// Each cause comes before its effects. `parked` is further mail that may be about the game.
     pub fn timeline(&self, game: GameId, parked: &[MailId]) -> Result<Vec<TimelineRow>> {
-        self.all(ORDER, params![game, serde_json::to_string(parked)?], |row| {
-            let (kind, item): (u8, i64) = (row.get(0)?, row.get(1)?);
-            Ok(match kind {
-                0 => TimelineRow::Event(item as usize),
-                1 => TimelineRow::Letter(item.into()),
-                2 => TimelineRow::Mail(item.into()),
-                _ => TimelineRow::Note(item as usize),
-            })
-        })
+        let rows: Vec<(u8, i64)> =
+            self.all(ORDER, params![game, serde_json::to_string(parked)?], |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            })?;
+        let (mut timeline, mut events) = (Vec::new(), 0);
+        for (kind, item) in rows {
+            match kind {
+                0 => {
+                    let first = std::mem::replace(&mut events, item as usize);
+                    timeline.extend((first..events).map(TimelineRow::Event));
+                }
+                1 => timeline.push(TimelineRow::Letter(item.into())),
+                2 => timeline.push(TimelineRow::Mail(item.into())),
+                _ => timeline.push(TimelineRow::Note(item as usize)),
+            }
+        }
+        Ok(timeline)
     }
 }

@@ -10,7 +10,7 @@ use mail_builder::MessageBuilder;
 use tempfile::TempDir;
 
 use super::{Letter, TWO, strict};
-use crate::admin;
+use crate::admin::{self, game_import::ImportOptions};
 use crate::club::arbiters::rulings;
 use crate::club::games::Terms;
 use crate::club::{
@@ -177,6 +177,11 @@ impl TestClub {
         let score =
             crate::club::LoadedGame::load(&self.tx(), game).unwrap().score(&self.store).unwrap();
         crate::wording::pgn(&score, &self.config.name, &self.zone)
+    }
+
+    pub fn import(&self, pgn: &str, options: &ImportOptions) -> Vec<GameId> {
+        let records = crate::chess::pgn::read_each(pgn, &Default::default(), None, None).unwrap();
+        admin::game_import::import(&self.mailroom, records, options, |_, _| ()).unwrap().ids
     }
 
     pub fn start(&mut self, game: &str, names: &[&str]) -> GameId {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::admin::game_import::{Import, ImportOptions, Importer};
-use crate::chess::pgn;
+use crate::admin::game_import::ImportOptions;
 use crate::chess::variants::testing::vectors;
 use crate::chess::variants::{self, ORIGINALS};
 use crate::ids::GameId;
@@ -51,12 +50,7 @@ fn a_whole_game_of_every_kind_is_played_by_mail_and_survives_export_and_import()
 }
 
 fn import(club: &TestClub, text: &str, live: bool) -> GameId {
-    let record = pgn::read(text.as_bytes(), None).unwrap().remove(0);
-    let options = ImportOptions { live, again: true, ..ImportOptions::default() };
-    match club.mailroom.write(|tx| Importer::new(tx, &options)?.add(record)).unwrap() {
-        Import::Added(game) => game,
-        Import::AlreadyHere(game) => panic!("it is game {game}"),
-    }
+    club.import(text, &ImportOptions { live, again: true, ..ImportOptions::default() })[0]
 }
 
 #[test]

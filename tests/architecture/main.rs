@@ -36,7 +36,7 @@ const LAYERS: &[&[&str]] = &[
     &["game", "league"],
     &["chess"],
     &["config", "time"],
-    &["ids", "text"],
+    &["ids", "parallel", "text"],
 ];
 const WITHOUT_SENTENCES: [&str; 4] = ["club", "game", "league", "chess"];
 

@@ -1,28 +1,33 @@
-//! Bringing in games from PGN, and withdrawing them. Both run in the caller's transaction.
+//! Bringing in games from PGN, and withdrawing them.
+//!
+//! One transaction admits all of a file's games or none. Their moves are then played outside the write lock, and saved
+//! a batch at a time.
 
 mod people;
+mod repeats;
 
-use anyhow::{Context, Result, ensure};
-use aws_lc_rs::digest;
-use serde_json::json;
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+use serde::Serialize;
 
 use self::people::People;
+use self::repeats::Digests;
 use crate::chess::notation::{self, Notation};
-use crate::chess::pgn::{Record, RecordedResult};
+use crate::chess::pgn::{Record, RecordError, RecordedResult};
+use crate::chess::rules::Seat;
 use crate::club::games::{self, Audience, Terms};
-use crate::club::{LoadedGame, Transaction, seasons};
-use crate::game::{EndReason, GameStatus, Hold, Source, Start};
+use crate::club::{GameView, LoadedGame, Names, Transaction, random, seasons};
+use crate::game::{EndReason, GameStatus, GameUpdate, Hold, Source, Start};
 use crate::ids::GameId;
-use crate::store::ImportedGame;
-use crate::text::names::folded;
-use crate::text::person::PersonName;
-use crate::wording::{in_english, record_details};
+use crate::language::english;
+use crate::parallel;
+use crate::server::Mailroom;
+use crate::store::{ImportedGame, LogRows, is_damage, is_machine_fault};
+use crate::wording::{Narrator, game_heading, in_english};
 
 pub use self::people::NameMatch;
-
-/// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
-const TELLING_TAGS: [&str; 9] =
-    ["Event", "Site", "Date", "Round", "Time", "UTCTime", "StartTime", "EndTime", "Link"];
 
 #[derive(Default)]
 pub struct ImportOptions<'a> {
@@ -35,169 +40,211 @@ pub struct ImportOptions<'a> {
     pub annul_unfinished: bool,
     /// Whether a game that is here already is added once more.
     pub again: bool,
+    pub skip_bad: bool,
+    pub dry_run: bool,
     pub terms: Terms,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Import {
-    Added(GameId),
-    AlreadyHere(GameId),
+/// Games are counted by their place in the file.
+#[derive(Default, Serialize)]
+pub struct ImportReport {
+    pub ids: Vec<GameId>,
+    pub already_here: Vec<RepeatedGame>,
+    pub skipped: Vec<SkippedGame>,
+    pub names: Vec<NameMatch>,
+    /// The unfinished games that wait for an arbiter.
+    #[serde(skip)]
+    pub paused: Vec<GameId>,
+    /// For a dry run, a line on each game.
+    #[serde(skip)]
+    pub headings: Vec<String>,
 }
 
-pub struct Importer<'a> {
-    tx: &'a Transaction<'a>,
-    options: &'a ImportOptions<'a>,
-    people: People,
+#[derive(Serialize)]
+pub struct RepeatedGame {
+    pub game: usize,
+    pub id: GameId,
 }
 
-impl<'a> Importer<'a> {
-    pub fn new(tx: &'a Transaction<'a>, options: &'a ImportOptions) -> Result<Self> {
-        // Before format 5 an import kept only its players and moves, so its digest is made from those, once.
-        for id in tx.store.imports_without_digest()? {
-            let score = LoadedGame::load(tx, id)?.score(tx.store)?;
-            let (state, names) = (&score.game.state, &score.game.names.players);
-            let name = |seat| Some(names.get(&state.player(seat)?)?.as_str());
-            let players = state.seats().into_iter().map(name);
-            tx.store.set_import_digest(
-                id,
-                &digest_of(&outline(&state.setup.variant, players, &score.line.plain())),
-            )?;
+#[derive(Serialize)]
+pub struct SkippedGame {
+    pub game: usize,
+    pub reason: String,
+}
+
+/// A game that has its players, and that nothing can now refuse.
+struct Admitted {
+    place: usize,
+    record: Record,
+    digest: Vec<u8>,
+    end: Option<(Vec<Seat>, EndReason)>,
+    update: GameUpdate,
+    rows: LogRows,
+    /// Only a dry run needs them, since the guests that it makes are taken back.
+    names: Names,
+}
+
+/// `progress` is told the games done, and how many there are in all.
+pub fn import(
+    mailroom: &Mailroom,
+    records: Vec<Result<Record, RecordError>>,
+    options: &ImportOptions,
+    progress: impl Fn(usize, usize),
+) -> Result<ImportReport> {
+    let (club, mut report) = (&mailroom.club, ImportReport::default());
+    let with_digests = |record: Record| (Digests::of(&record, options.players), record);
+    let records = records.into_par_iter().map(|record| record.map(with_digests)).collect();
+    mailroom.check_clock()?;
+    let admit = || admit_all(&club.tx(), records, options, &mut report);
+    let admitted =
+        club.store.write_unless(options.dry_run, admit).context("nothing was imported")?;
+
+    let (all, last_id, mut in_file) = (admitted.len(), club.store.last_game_id()?, HashMap::new());
+    let mut add = |tx: &Transaction, game: Admitted| {
+        if let Some(&id) = in_file.get(&game.digest).filter(|_| !options.again) {
+            report.already_here.push(RepeatedGame { game: game.place, id });
+            return Ok(report.ids.len());
         }
-        Ok(Self { tx, options, people: People::load(tx, options.names)? })
-    }
-
-    /// What became of each name so far.
-    pub fn names(&self) -> Vec<NameMatch> {
-        self.people.matches()
-    }
-
-    /// A game that is refused has written nothing.
-    pub fn add(&mut self, mut record: Record) -> Result<Import> {
-        let (tx, options) = (self.tx, self.options);
-
-        let (digest, here) = self.look_up(tx, &record)?;
-        if let Some(id) = here.filter(|_| !options.again) {
-            return Ok(Import::AlreadyHere(id));
-        }
-        let end = match record.result {
-            RecordedResult::Decided(winners) => Some((winners, EndReason::Recorded)),
-            RecordedResult::Unfinished if !options.annul_unfinished => None,
-            RecordedResult::Unfinished | RecordedResult::Annulled => {
-                Some((Vec::new(), EndReason::Annulled))
-            }
-            RecordedResult::BothLost => Some((Vec::new(), EndReason::BothLost)),
+        let (digest, is_paused) = (game.digest.clone(), game.update.state.is_paused());
+        let id = if options.dry_run {
+            let id = GameId(last_id.0 + 1 + report.ids.len() as i64);
+            report.headings.push(game.heading(tx, id));
+            id
+        } else {
+            game.save(tx)?
         };
-        let rules = tx.rules(&record.variant, &record.options)?;
-        let mut board = record.start.unwrap_or_else(|| rules.start());
-        board.play_on();
-        ensure!(
-            board.outcome().is_none(),
-            "the game is already over in the position of its FEN tag"
-        );
-        let start = Start::at(&rules, board);
-        let holders = match options.players {
-            [] if end.is_some() => self.people.seat_anyone(tx, &rules, &record.details.players)?,
-            [] => self.people.seat_members(tx, &rules, &record.details.players)?,
-            named => {
-                named.iter().map(|name| self.people.playing(tx, name)).collect::<Result<_>>()?
-            }
-        };
-        if !options.players.is_empty() || end.is_none() {
-            // A game that goes on is played under its players' present names.
-            record.details.players.clear();
-        }
+        in_file.insert(digest, id);
+        report.paused.extend((is_paused && !options.dry_run).then_some(id));
+        report.ids.push(id);
+        anyhow::Ok(report.ids.len())
+    };
+    let take = |batch: Vec<Result<Admitted>>| {
+        let add_all = |tx: &Transaction| batch.into_iter().try_fold(0, |_, game| add(tx, game?));
+        let done = if options.dry_run { add_all(&club.tx()) } else { mailroom.write(add_all) };
+        done.map(|done| progress(done, all))
+    };
+    parallel::in_batches(admitted.into_iter(), |game| game.play(options), take)
+        .context("the import was cut short; run it again to add the rest")?;
+    report.already_here.sort_by_key(|it| it.game);
+    Ok(report)
+}
 
-        let terms = if end.is_some() { Terms::default() } else { options.terms.clone() };
-        let terms = Terms { start, ..terms };
-        let mut game =
-            games::begin(tx, rules, terms, &holders).map_err(|error| in_english(error, tx.zone))?;
-        let (id, update) = (game.id, &mut game.update);
-        if end.is_some() || !record.moves.is_empty() {
+fn admit_all(
+    tx: &Transaction,
+    records: Vec<Result<(Digests, Record), RecordError>>,
+    options: &ImportOptions,
+    report: &mut ImportReport,
+) -> Result<Vec<Admitted>> {
+    repeats::add_missing_digests(tx)?;
+    let (mut people, mut admitted) = (People::load(tx, options.names)?, Vec::new());
+    let has_more = records.len() > 1;
+    for (game, record) in (1..).zip(records) {
+        let mut consider = |(digests, record): (Digests, Record)| {
+            match digests.game(tx, &record)?.filter(|_| !options.again) {
+                Some(id) => report.already_here.push(RepeatedGame { game, id }),
+                None => {
+                    admitted.push(admit(tx, &mut people, options, game, record, digests.whole)?)
+                }
+            }
+            anyhow::Ok(())
+        };
+        let considered = record.map_err(anyhow::Error::from);
+        match considered.and_then(|it| consider(it).with_context(|| format!("game {game}"))) {
+            Err(error) if is_machine_fault(&error) || is_damage(&error) => return Err(error),
+            Err(error) if options.skip_bad => {
+                report.skipped.push(SkippedGame { game, reason: format!("{error:#}") });
+            }
+            Err(error) if has_more => {
+                bail!("{error:#}\nWith --skip-bad, the other games are imported.")
+            }
+            other => other?,
+        }
+    }
+    report.names = people.matches();
+    Ok(admitted)
+}
+
+/// It writes nothing but any new guests.
+fn admit(
+    tx: &Transaction,
+    people: &mut People,
+    options: &ImportOptions,
+    place: usize,
+    mut record: Record,
+    digest: Vec<u8>,
+) -> Result<Admitted> {
+    let end = match std::mem::take(&mut record.result) {
+        RecordedResult::Decided(winners) => Some((winners, EndReason::Recorded)),
+        RecordedResult::Unfinished if !options.annul_unfinished => None,
+        RecordedResult::Unfinished | RecordedResult::Annulled => {
+            Some((Vec::new(), EndReason::Annulled))
+        }
+        RecordedResult::BothLost => Some((Vec::new(), EndReason::BothLost)),
+    };
+    let rules = tx.rules(&record.variant, &record.options)?;
+    let mut board = record.start.take().unwrap_or_else(|| rules.start());
+    board.play_on();
+    ensure!(board.outcome().is_none(), "the game is already over in the position of its FEN tag");
+    let start = Start::at(&rules, board);
+    let holders: Vec<_> = match options.players {
+        [] if end.is_some() => people.seat_anyone(tx, &rules, &record.details.players)?,
+        [] => people.seat_members(tx, &rules, &record.details.players)?,
+        named => named.iter().map(|name| people.playing(tx, name)).collect::<Result<_>>()?,
+    };
+    if !options.players.is_empty() || end.is_none() {
+        // A game that goes on is played under its players' present names.
+        record.details.players.clear();
+    }
+    let terms = if end.is_some() { Terms::default() } else { options.terms.clone() };
+    let (terms, holders) = (Terms { start, ..terms }, holders.into_iter().map(Some).collect());
+    let update = games::lay_table(tx, rules, terms, holders, None);
+    let update = update.map_err(|error| in_english(error, tx.zone))?;
+    let names =
+        if options.dry_run { Names::load(tx.store, &update.state, [])? } else { Names::default() };
+    Ok(Admitted { place, record, digest, end, update, rows: LogRows::default(), names })
+}
+
+impl Admitted {
+    fn play(mut self, options: &ImportOptions) -> Result<Self> {
+        let (update, moves) = (&mut self.update, std::mem::take(&mut self.record.moves));
+        if self.end.is_some() || !moves.is_empty() {
             update.close_negotiation();
         }
-        for entry in &record.moves {
-            let step = notation::read_step(
-                &update.rules,
-                &update.state.board,
-                &entry.plain,
-                Notation::Long,
-            )?;
-            update.play_imported(step);
+        for entry in moves {
+            let (rules, board) = (&update.rules, &update.state.board);
+            update.play_imported(notation::read_step(rules, board, &entry.plain, Notation::Long)?);
         }
-        let imported = ImportedGame { details: record.details, ends_as_given: end.is_some() };
-        match end {
+        match self.end.clone() {
             Some((winners, how)) => update.end(winners, how),
             None if options.live => {}
             None => update.hold(Hold::Arbiter),
         }
-        let goes_on = options.live && !imported.ends_as_given;
+        self.rows.catch_up(&update.events)?;
+        Ok(self)
+    }
+
+    fn save(self, tx: &Transaction) -> Result<GameId> {
+        let game = LoadedGame {
+            rows: self.rows,
+            ..LoadedGame::create(tx.store, self.update, random() as u32)?
+        };
+        let (id, goes_on) = (game.id, self.end.is_none() && !game.state().is_paused());
         seasons::save_and_advance(
             tx,
             game,
             if goes_on { Audience::Table } else { Audience::Nobody },
         )?;
-
-        tx.store.add_import(id, &digest, &imported)?;
-        Ok(Import::Added(id))
+        let imported =
+            ImportedGame { details: self.record.details, ends_as_given: self.end.is_some() };
+        tx.store.add_import(id, &self.digest, &imported).map(|()| id)
     }
 
-    /// The record's digest, and the game that it is already. Notes and the order of a name's words make no difference.
-    fn look_up(&self, tx: &Transaction, record: &Record) -> Result<(Vec<u8>, Option<GameId>)> {
-        let (details, moves) =
-            (&record.details, record.moves.iter().map(|entry| entry.plain.clone()));
-        let players: Vec<_> = match self.options.players {
-            [] => details.players.iter().map(Option::as_deref).collect(),
-            named => named.iter().map(|name| Some(name.as_str())).collect(),
-        };
-        let outline = outline(&record.variant, players.into_iter(), &moves.collect::<Vec<_>>());
-        let tags = TELLING_TAGS.map(|name| details.tag(name).map(folded));
-        let start = record.start.as_ref().map(|start| start.position().key());
-        let winners = if let RecordedResult::Decided(winners) = &record.result {
-            Some(winners)
-        } else {
-            None
-        };
-        let facts = json!([outline, record.options, start, tags, winners]).to_string();
-        let digest = digest_of(&facts);
-        let here = tx
-            .store
-            .game_with_digest(&digest)?
-            .or(tx.store.game_with_digest(&digest_of(&outline))?);
-        Ok((digest, if here.is_some() { here } else { exported_from_here(tx, record)? }))
+    fn heading(self, tx: &Transaction, id: GameId) -> String {
+        let GameUpdate { rules, state, .. } = self.update;
+        let game = GameView { id, uid: 0, rules, state, names: self.names };
+        let names = Narrator::new(&game, tx.zone).player_names().join(", ");
+        format!("{}: {names}", game_heading(english(), &game))
     }
-}
-
-/// The game that the record is our own export of, though it may have gone on since.
-fn exported_from_here(tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
-    let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
-    let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId) else {
-        return Ok(None);
-    };
-    if tx.store.find_game(id)?.is_none() || tx.store.ends_as_given(id)?.is_some() {
-        return Ok(None);
-    }
-    let score = LoadedGame::load(tx, id)?.score(tx.store)?;
-    let ours = record_details(&score, &tx.config.name, tx.zone);
-    let moves: Vec<_> = record.moves.iter().map(|entry| entry.plain.clone()).collect();
-    let is_same = ["Event", "Date"].iter().all(|tag| ours.tag(tag) == record.details.tag(tag))
-        && score.game.state.setup.variant == record.variant
-        && score.line.plain().starts_with(&moves);
-    Ok(is_same.then_some(id))
-}
-
-fn digest_of(text: &str) -> Vec<u8> {
-    digest::digest(&digest::SHA256, text.as_bytes()).as_ref().to_vec()
-}
-
-/// Who played which moves. Digests of it are stored, so it must not change.
-fn outline<'n>(
-    variant: &str,
-    players: impl Iterator<Item = Option<&'n str>>,
-    moves: &[String],
-) -> String {
-    let players = players.flatten().filter(|name| !name.starts_with(people::UNKNOWN));
-    let players: Vec<_> = players.map(|name| PersonName::new(name).key()).collect();
-    json!([variant, players, moves]).to_string()
 }
 
 /// Takes an imported game out of the lists and the archive. One that has waited since it came is annulled too.

@@ -35,7 +35,9 @@ pub struct People {
     guests: Vec<(PersonName, Player)>,
     /// What the secretary has said of some names, in small letters.
     told: HashMap<String, Option<Player>>,
-    found: BTreeMap<String, (Holder, NameMatch)>,
+    found: BTreeMap<String, NameMatch>,
+    /// Finding a name goes through all the members, so it is done once.
+    in_old_games: HashMap<String, Holder>,
 }
 
 impl People {
@@ -46,11 +48,12 @@ impl People {
         });
         let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
         let (guests, members) = everyone.partition(|(_, player)| player.is_only_a_name());
-        Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found: BTreeMap::new() })
+        let (found, in_old_games) = Default::default();
+        Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found, in_old_games })
     }
 
     pub fn matches(&self) -> Vec<NameMatch> {
-        self.found.values().map(|(_, found)| found.clone()).collect()
+        self.found.values().cloned().collect()
     }
 
     /// None unless the name means one member and no other.
@@ -78,7 +81,7 @@ impl People {
         if let Some(id) = holder.player() {
             let member = Some(tx.store.player(id)?.name);
             let found = NameMatch { name: text.into(), member, is_new: false, perhaps: Vec::new() };
-            self.found.insert(text.into(), (holder, found));
+            self.found.insert(text.into(), found);
         }
         Ok(holder)
     }
@@ -131,8 +134,8 @@ impl People {
     fn anyone(&mut self, tx: &Transaction, text: &str) -> Result<Holder> {
         if let Some(Ok(computer)) = members::computer_named(text) {
             return Ok(computer);
-        } else if let Some((holder, _)) = self.found.get(text).filter(|it| it.1.member.is_none()) {
-            return Ok(*holder);
+        } else if let Some(&holder) = self.in_old_games.get(text) {
+            return Ok(holder);
         }
         let mut found =
             NameMatch { name: text.into(), member: None, is_new: false, perhaps: Vec::new() };
@@ -150,7 +153,8 @@ impl People {
             found.is_new = self.guests.len() > known;
             holder
         };
-        self.found.insert(text.into(), (holder, found));
+        self.found.insert(text.into(), found);
+        self.in_old_games.insert(text.into(), holder);
         Ok(holder)
     }
 

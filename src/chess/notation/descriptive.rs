@@ -242,8 +242,20 @@ fn could_be_from_wing(rules: &Rules, position: &Position, square: Square, queens
     }
 }
 
-/// Whether every army is the ordinary one in the middle of its edge, with a colour's letter to name it by.
 pub fn has_descriptive_notation(rules: &Rules) -> bool {
+    notations(rules)[0]
+}
+
+pub fn has_numeric_notation(rules: &Rules) -> bool {
+    notations(rules)[1]
+}
+
+fn notations(rules: &Rules) -> [bool; 2] {
+    *rules.notations.get_or_init(|| [can_be_described(rules), can_be_numbered(rules)])
+}
+
+/// Whether every army is the ordinary one in the middle of its edge, with a colour's letter to name it by.
+fn can_be_described(rules: &Rules) -> bool {
     let (board, start) = (rules.board(), rules.start());
     let is_ordinary = |seat: Seat| {
         let back =
@@ -262,7 +274,7 @@ pub fn has_descriptive_notation(rules: &Rules) -> bool {
 }
 
 /// Whether ICCF's numbers can name every move.
-pub fn has_numeric_notation(rules: &Rules) -> bool {
+fn can_be_numbered(rules: &Rules) -> bool {
     has_ordinary_men(rules)
         && rules.board().axes().iter().map(|axis| axis.concat()).eq(["abcdefgh", "12345678"])
 }

@@ -3,7 +3,7 @@
 use super::pattern::{Meanings, Pattern, meanings};
 use super::tokens::Fit;
 use super::{Misread, Notation, long, out, plain, reasons, syntax, tokens, write};
-use crate::chess::rules::{Move, Rules, Seat, State};
+use crate::chess::rules::{Move, Rules, Seat, Squares, State};
 
 /// One item in a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +16,20 @@ pub enum Step {
 /// The one legal move that the text means, in any notation.
 pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Result<Move, Misread> {
     still_playing(state)?;
-    let (position, legal) = (state.position(), state.legal(rules));
+    let (position, unreadable) = (state.position(), || unreadable(rules, state, text));
     let syntax = syntax::parse(text, tokens::Letters { men: rules.men(), setting })
-        .ok_or_else(|| unreadable(rules, &legal, text))?;
+        .ok_or_else(unreadable)?;
     let Meanings { mut patterns, missing } = meanings(rules, position, &syntax);
     if let Some(number) =
         syntax.number.filter(|&number| number != state.round() as usize && !patterns.is_empty())
     {
         return Err(Misread::WrongNumber { round: state.round(), given: number });
     }
+    let movers = patterns.iter().map(|pattern| match pattern.kind {
+        Some(kind) => position.movers(kind),
+        None => pattern.from.unwrap_or(Squares::ALL),
+    });
+    let legal = state.legal_among(rules, movers.fold(Squares::default(), |all, more| all | more));
     patterns.iter_mut().for_each(|pattern| doubt_needless_rank(rules, state, &legal, pattern));
     let matching = |fit, moves: &[Move]| -> Vec<Move> {
         let fitting = || patterns.iter().filter(move |pattern| pattern.fit == fit);
@@ -61,8 +66,9 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
             let best = patterns.iter().map(|pattern| pattern.fit).min().unwrap_or(Fit::Foreign);
             patterns.retain(|pattern| pattern.fit == best && best != Fit::Foreign);
             let missing = missing.filter(|(fit, _)| *fit < best).map(|(_, misread)| misread);
-            let reason = missing.or_else(|| reasons::why_not(rules, state, &legal, &patterns));
-            Err(reason.unwrap_or_else(|| unreadable(rules, &legal, text)))
+            let reason =
+                missing.or_else(|| reasons::why_not(rules, state, &state.legal(rules), &patterns));
+            Err(reason.unwrap_or_else(unreadable))
         }
     }
 }
@@ -100,7 +106,8 @@ fn doubt_needless_rank(rules: &Rules, state: &State, legal: &[Move], pattern: &m
     }
 }
 
-fn unreadable(rules: &Rules, legal: &[Move], text: &str) -> Misread {
+fn unreadable(rules: &Rules, state: &State, text: &str) -> Misread {
+    let legal = state.legal(rules);
     Misread::Unreadable {
         text: text.into(),
         example: legal.first().map(|&mv| plain(rules, mv)),

@@ -60,7 +60,7 @@ impl MoveForms {
 
 /// Writes a legal move, given the state before it.
 pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
-    let (position, legal) = (state.position(), state.legal(rules));
+    let (position, legal) = (state.position(), legal_of_its_kind(rules, state, mv));
     let sign = check_sign(rules, position, mv);
     let castling = castling(rules, position, &legal, mv);
     let descriptive = || {
@@ -72,8 +72,8 @@ pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
     };
     MoveForms {
         plain: plain(rules, mv),
-        long: long(rules, state, mv),
-        short: castling.map_or_else(|| short(rules, position, &legal, mv), String::from) + sign,
+        long: long_unsigned(rules, position, mv) + sign,
+        short: short_unsigned(rules, position, &legal, mv) + sign,
         descriptive: has_descriptive_notation(rules).then(descriptive),
         numeric: has_numeric_notation(rules).then(|| numeric(mv)),
         kind: mv.kind(),
@@ -81,6 +81,17 @@ pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
         to: mv.to(),
         could_promote: mv.promotion().is_none() && legal.iter().any(promotes_instead),
     }
+}
+
+/// Only these could be taken for it.
+fn legal_of_its_kind(rules: &Rules, state: &State, mv: Move) -> Vec<Move> {
+    state.legal_among(rules, state.position().movers(mv.kind()))
+}
+
+/// A legal move in short algebraic, given the state before it.
+pub fn short(rules: &Rules, state: &State, mv: Move) -> String {
+    let (position, legal) = (state.position(), legal_of_its_kind(rules, state, mv));
+    short_unsigned(rules, position, &legal, mv) + check_sign(rules, position, mv)
 }
 
 /// The form that scripts use: `h2-h4`, `e7-e8=Q`, `K@a8`. Castling is the king's move.
@@ -91,15 +102,18 @@ pub fn plain(rules: &Rules, mv: Move) -> String {
     }
 }
 
-/// A legal move in long algebraic, given the state before it. Where `O-O` could mean two things, castling is the king's move.
+/// A legal move in long algebraic, given the state before it.
 pub fn long(rules: &Rules, state: &State, mv: Move) -> String {
-    let position = state.position();
+    long_unsigned(rules, state.position(), mv) + check_sign(rules, state.position(), mv)
+}
+
+/// Where `O-O` could mean two things, castling is the king's move.
+fn long_unsigned(rules: &Rules, position: &Position, mv: Move) -> String {
     let alike =
         |short| rules.castles(position.turn()).iter().filter(|it| it.is_short == short).count();
     let castling = castling(rules, position, &[], mv)
         .filter(|_| is_short_castling(rules, position, mv).map(alike) == Some(1));
     castling.map_or_else(|| in_full(rules, position, mv), String::from)
-        + check_sign(rules, position, mv)
 }
 
 /// How a list of moves shows that a player has left: `p3-out`.
@@ -112,10 +126,9 @@ pub fn check_sign(rules: &Rules, before: &Position, mv: Move) -> &'static str {
     let (mover, mut after) = (before.turn(), before.clone());
     let outcome = rules.advance(&mut after, mv).outcome;
     let is_newly_checked = |seat| {
-        let standing = rules.checkers(before, seat);
         let stays_frozen = before.is_frozen(seat) && after.is_frozen(seat);
-        !stays_frozen
-            && rules.checkers(&after, seat).iter().any(|checker| !standing.contains(checker))
+        let is_new = |checker| !rules.checkers(before, seat).contains(checker);
+        !stays_frozen && rules.checkers(&after, seat).iter().any(is_new)
     };
     if outcome.is_some_and(|outcome| {
         outcome.ending == Ending::Checkmate && outcome.winners.contains(&mover)
@@ -147,9 +160,10 @@ fn in_full(rules: &Rules, position: &Position, mv: Move) -> String {
     format!("{}{}{link}{}", piece(mv), rules.square_name(from), arrival(rules, mv))
 }
 
-fn short(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> String {
+fn short_unsigned(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> String {
     let Some(from) = mv.from().filter(|_| mv.castling().is_none()) else {
-        return in_full(rules, position, mv);
+        let castling = castling(rules, position, legal, mv);
+        return castling.map_or_else(|| in_full(rules, position, mv), String::from);
     };
     let (is_pawn, captures) = (mv.kind() == Kind::PAWN, position.victim(mv).is_some());
     let is_alike = |other: &&Move| {

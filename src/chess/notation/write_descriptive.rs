@@ -3,28 +3,27 @@
 use super::descriptive::{self, FILES, colour, view};
 use super::tokens::Fit;
 use super::write::promotion;
-use crate::chess::rules::{Kind, Move, Position, Rules, Seat, Square};
+use crate::chess::rules::{Kind, Man, Move, Position, Rules, Seat, Square};
 
 /// The shortest description that fits this legal move alone. Castling and check are the caller's to write.
 pub fn write(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> String {
-    let movers = figures(rules, position, mv.from().unwrap_or(mv.to()));
+    let is_rival = |&other: &Move| other != mv && may_be_confused(rules, position, mv, other);
+    // With no rival the shortest names serve, and need not be read back.
+    let most = if legal.iter().any(is_rival) { usize::MAX } else { 1 };
     let aims: Vec<String> = match position.victim(mv) {
         Some(victim) => {
             let colour =
                 String::from_iter((rules.seat_count() > 2).then(|| colour(rules, victim.seat)));
-            figures(rules, position, mv.strikes())
-                .iter()
-                .map(|figure| format!("x{colour}{figure}"))
-                .collect()
+            let figures = figures(rules, position, mv.strikes(), victim).take(most);
+            figures.map(|figure| format!("x{colour}{figure}")).collect()
         }
-        None => places(rules, position.turn(), mv.to())
-            .iter()
-            .map(|place| format!("-{place}"))
-            .collect(),
+        None => {
+            places(rules, position.turn(), mv.to()).take(most).map(|it| format!("-{it}")).collect()
+        }
     };
-    let promotion = &promotion(mv);
-    let mut texts: Vec<String> = movers
-        .iter()
+    let (promotion, mover) = (&promotion(mv), Man { seat: position.turn(), kind: mv.kind() });
+    let mut texts: Vec<String> = figures(rules, position, mv.from().unwrap_or(mv.to()), mover)
+        .take(most)
         .flat_map(|mover| aims.iter().map(move |aim| format!("{mover}{aim}{promotion}")))
         .collect();
     texts.sort_by_key(String::len);
@@ -40,25 +39,45 @@ pub fn write(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> St
             .eq([&mv])
     };
     // The longest form names both squares in full.
-    let text =
-        texts.iter().find(|text| fits_alone(text)).or(texts.last()).cloned().unwrap_or_default();
+    let text = texts
+        .iter()
+        .find(|text| most == 1 || fits_alone(text))
+        .or(texts.last())
+        .cloned()
+        .unwrap_or_default();
     if mv.en_passant().is_some() { text + " ep" } else { text }
 }
 
-/// Names for the man on a square: `P`, `BP`, `QBP`, `P(B4)`, `P(QB4)`.
-fn figures(rules: &Rules, position: &Position, square: Square) -> Vec<String> {
-    let Some(man) = position.man_at(square) else { return Vec::new() };
+/// Whether the shortest description of the one move might fit the other too.
+fn may_be_confused(rules: &Rules, position: &Position, one: Move, other: Move) -> bool {
+    let (board, [to, other_to]) = (rules.board(), [one.to(), other.to()]);
+    // A file's short name also stands for its mirror image, as some seat sees it.
+    let is_mirrored = (to.row() == other_to.row()
+        && to.column() + other_to.column() + 1 == board.width())
+        || (to.column() == other_to.column() && to.row() + other_to.row() + 1 == board.height());
+    let victim = position.victim(one);
+    one.kind() == other.kind()
+        && victim == position.victim(other)
+        && (victim.is_some() || to == other_to || is_mirrored)
+}
+
+/// Names for the man on a square, the shortest first: `P`, `BP`, `QBP`, `P(B4)`, `P(QB4)`.
+fn figures(
+    rules: &Rules,
+    position: &Position,
+    square: Square,
+    man: Man,
+) -> impl Iterator<Item = String> {
     let letter = man.kind.letter();
     let file = view(rules, man.seat, square).0.filter(|_| man.kind == Kind::PAWN);
-    let by_file = file.into_iter().flat_map(file_names).map(|file| format!("{file}{letter}"));
-    let by_square = places(rules, position.turn(), square)
-        .into_iter()
-        .map(|place| format!("{letter}({place})"));
-    [letter.to_string()].into_iter().chain(by_file).chain(by_square).collect()
+    let by_file = file.into_iter().flat_map(file_names).map(move |file| format!("{file}{letter}"));
+    let by_square =
+        places(rules, position.turn(), square).map(move |place| format!("{letter}({place})"));
+    [letter.to_string()].into_iter().chain(by_file).chain(by_square)
 }
 
 /// Names for a square: `B3` and `QB3`, or in a side arm `rB3` and `rQB3`.
-fn places(rules: &Rules, mover: Seat, square: Square) -> Vec<String> {
+fn places(rules: &Rules, mover: Seat, square: Square) -> impl Iterator<Item = String> {
     let has_a_name_for_it = |&seat: &Seat| view(rules, seat, square).0.is_some();
     let arm_owner = || {
         rules
@@ -70,7 +89,7 @@ fn places(rules: &Rules, mover: Seat, square: Square) -> Vec<String> {
     let owner = if has_a_name_for_it(&mover) { None } else { arm_owner() };
     let (file, rank) = view(rules, owner.unwrap_or(mover), square);
     let colour = String::from_iter(owner.map(|owner| colour(rules, owner)));
-    file.into_iter().flat_map(file_names).map(|file| format!("{colour}{file}{rank}")).collect()
+    file.into_iter().flat_map(file_names).map(move |file| format!("{colour}{file}{rank}"))
 }
 
 fn file_names(file: usize) -> impl Iterator<Item = &'static str> {

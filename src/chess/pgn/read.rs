@@ -1,5 +1,10 @@
 //! Text to records, with every move checked by the rules.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
+
 use super::letters::{PIECE_LETTERS, in_english};
 use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::{At, Sheet, scan};
@@ -14,6 +19,8 @@ use crate::text::one_line;
 pub const USUAL_GAME: &str = "chess";
 /// More than the longest game of chess that the rules allow.
 pub const MOST_PLIES: usize = 20_000;
+/// Each Meta game may have rules of its own.
+const MOST_RULES_KEPT: usize = 32;
 const NULL_MOVES: [&str; 5] = [LOST_TURN, "Z0", "0000", "@@@@", "null"];
 /// With no result, these values of Termination say that a game is still to be played out.
 const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
@@ -33,10 +40,12 @@ pub fn read_each(
     if sheets.is_empty() {
         return Err(RecordError::Empty);
     }
-    let record = |(number, sheet): (_, Result<_, _>)| {
-        GameReader { number, sheet: &sheet?, library, language }.record(fallback)
+    let compiled = &Mutex::default();
+    let record = |(place, sheet): (usize, Result<_, _>)| {
+        GameReader { number: place + 1, sheet: &sheet?, library, compiled, language }
+            .record(fallback)
     };
-    Ok((1..).zip(sheets).map(record).collect())
+    Ok(sheets.into_par_iter().enumerate().map(record).collect())
 }
 
 /// The moves, and the board after them.
@@ -47,6 +56,8 @@ struct GameReader<'a> {
     number: usize,
     sheet: &'a Sheet<'a>,
     library: &'a Library,
+    /// The rules met so far, by name and options.
+    compiled: &'a Mutex<HashMap<Vec<String>, Arc<Rules>>>,
     language: Option<&'a str>,
 }
 
@@ -57,7 +68,7 @@ impl GameReader<'_> {
             .sheet
             .known("FEN")
             .and_then(|fen| variants::fitting(&game, fen.item))
-            .unwrap_or(game);
+            .map_or(game, Arc::new);
         let start = self.start(&game)?;
         let (moves, state) = self.moves(&game, &start.clone().unwrap_or_else(|| game.start()))?;
         Ok(Record {
@@ -108,7 +119,7 @@ impl GameReader<'_> {
         }
     }
 
-    fn game(&self, fallback: Option<&Rules>) -> Result<Rules, RecordError> {
+    fn game(&self, fallback: Option<&Rules>) -> Result<Arc<Rules>, RecordError> {
         let (variant, options) = (self.sheet.known("Variant"), self.sheet.known("Options"));
         let fallback = fallback.filter(|_| variant.is_none());
         let name = match &variant {
@@ -126,7 +137,18 @@ impl GameReader<'_> {
         let game = self.library.find(name).map_err(|error| fault(variant, error))?;
         let given = options.as_ref().map(|options| split_options(game, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();
-        variants::compile(game, &given).map_err(|error| fault(options.or(variant), error))
+        let key = [std::slice::from_ref(&game.name), &given].concat();
+        let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(rules) = compiled.get(&key) {
+            return Ok(rules.clone());
+        }
+        let rules =
+            variants::compile(game, &given).map_err(|error| fault(options.or(variant), error));
+        let rules = Arc::new(rules?);
+        if compiled.len() < MOST_RULES_KEPT {
+            compiled.insert(key, rules.clone());
+        }
+        Ok(rules)
     }
 
     /// One language's piece letters must read the whole game.
@@ -185,13 +207,9 @@ impl GameReader<'_> {
                 .map_err(|why| (place, self.misread(rules, &state, written, why)))?
             {
                 Step::Move(mv) => {
-                    let forms = notation::write(rules, &state, mv);
-                    entries.push(RecordedMove {
-                        seat,
-                        round,
-                        plain: forms.plain,
-                        text: forms.short,
-                    });
+                    let (plain, text) =
+                        (notation::plain(rules, mv), notation::short(rules, &state, mv));
+                    entries.push(RecordedMove { seat, round, plain, text });
                     state.play(rules, mv);
                 }
                 Step::Out(seat) => {

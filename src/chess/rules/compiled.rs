@@ -1,7 +1,7 @@
 //! A game, compiled and ready to play.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::attack_lines::AttackLines;
 use super::castling::castles;
@@ -37,6 +37,8 @@ pub struct Rules {
     castles: [Vec<Castle>; MOST_SEATS],
     pub(super) opponents: [Seats; MOST_SEATS],
     partners: [Option<Seat>; MOST_SEATS],
+    /// Whether the game has descriptive and numeric notation, once `notation` has worked that out.
+    pub(in crate::chess) notations: OnceLock<[bool; 2]>,
 }
 
 impl Rules {
@@ -118,6 +120,7 @@ impl Rules {
                 || !racers.is_empty()
                 || !last_of.is_empty()
                 || *bare_king_loses,
+            notations: OnceLock::new(),
             advancers,
             promoters,
             spec,

@@ -114,6 +114,11 @@ impl<'a> Generator<'a> {
         let _ = self.all(&mut to_the_end(visit));
     }
 
+    /// Leaves out the ordinary moves of men on other squares.
+    pub fn each_among(&self, men: Squares, visit: impl FnMut(Move)) {
+        let _ = self.among(men & self.position.army(self.seat), &mut to_the_end(visit));
+    }
+
     /// Those en passant, and those of the men on these squares.
     #[inline]
     pub fn each_capture(&mut self, takers: Squares, visit: impl FnMut(Move)) {
@@ -165,10 +170,15 @@ impl<'a> Generator<'a> {
 
     #[inline(always)]
     fn all(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
+        self.among(self.position.army(self.seat), visit)
+    }
+
+    #[inline(always)]
+    fn among(&self, men: Squares, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         if self.position.placements_left(self.seat) > 0 {
             return self.placements(visit);
         }
-        for from in self.position.army(self.seat).iter() {
+        for from in men.iter() {
             self.moves_from(from, visit)?;
         }
         self.en_passant(visit)?;

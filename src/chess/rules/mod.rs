@@ -57,7 +57,7 @@ pub use spec::{Castling, Definition, Figure, ManSpec, Meta, Provenance, Spec, Ta
 pub use square::{GRID, Square, Squares};
 #[cfg(test)]
 pub use state::MoveEffects;
-pub use state::State;
+pub use state::{Shift, State};
 
 #[cfg(test)]
 mod tests;

@@ -98,6 +98,11 @@ impl Position {
         self.armies[seat.index()]
     }
 
+    /// Where the men of this kind stand whose turn it is.
+    pub fn movers(&self, kind: Kind) -> Squares {
+        self.men_on(self.army(self.turn)).filter(|it| it.1.kind == kind).map(|it| it.0).collect()
+    }
+
     #[inline]
     pub fn kings(&self, seat: Seat) -> Squares {
         self.kings & self.army(seat)

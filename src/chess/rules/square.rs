@@ -53,7 +53,7 @@ pub struct Squares([u64; 4]);
 
 impl Squares {
     /// The whole grid.
-    pub(super) const ALL: Squares = Squares([!0; 4]);
+    pub const ALL: Squares = Squares([!0; 4]);
 
     pub fn only(square: Square) -> Squares {
         Squares::from_iter([square])

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::draws::DrawCounters;
-use super::{Advance, BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat};
+use super::{
+    Advance, BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Square, Squares,
+};
 
 /// The position, what the draw rules must remember, and the outcome. It holds keys for no more rounds than a quiet game can last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,9 +83,14 @@ impl State {
 
     /// Empty exactly when the game is over.
     pub fn legal(&self, rules: &Rules) -> Vec<Move> {
-        let mut moves = Vec::new();
+        self.legal_among(rules, Squares::ALL)
+    }
+
+    /// At least the legal moves of the men on these squares, and every placement.
+    pub fn legal_among(&self, rules: &Rules, men: Squares) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(64);
         if self.outcome.is_none() {
-            rules.each_move(&self.position, |mv| moves.push(mv));
+            rules.generator(&self.position).each_among(men, |mv| moves.push(mv));
         }
         moves
     }
@@ -163,6 +170,32 @@ impl State {
         let mut lost_turns: Vec<Seat> = advance.lost_turns.iter().collect();
         lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
         MoveEffects { captured: advance.captured, lost_turns }
+    }
+}
+
+/// What has changed in a state besides one man's square, when nothing else has: the seat on move, the round, the
+/// quiet turns, and how many of the earlier keys remain. Logs hold these for good.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Shift(Seat, u32, usize, usize);
+
+impl State {
+    /// The shift that makes `next` of this state, if one does.
+    pub fn shift_to(&self, next: &State, from: Square, to: Square) -> Option<Shift> {
+        let kept = next.keys.len().checked_sub(1)?;
+        let shift = Shift(next.position.turn, next.round, next.quiet_turns, kept);
+        (self.shifted(from, to, shift)? == *next).then_some(shift)
+    }
+
+    /// It consults no rule, so it gives the same in every release.
+    pub fn shifted(&self, from: Square, to: Square, shift: Shift) -> Option<State> {
+        let (Shift(turn, round, quiet_turns, kept), mut position) = (shift, self.position.clone());
+        let man = position.take(from)?;
+        position.take(to);
+        position.put(to, man);
+        position.turn = turn;
+        let keys = [&self.keys[self.keys.len().checked_sub(kept)?..], &[position.key()]].concat();
+        let promoted = self.promoted.clone();
+        Some(State { position, round, quiet_turns, keys, outcome: None, promoted })
     }
 }
 

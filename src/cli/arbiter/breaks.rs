@@ -51,7 +51,7 @@ fn days(club: &Club, booked: &Absence) -> [String; 2] {
 
 impl BreakArguments {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mailroom = context.mailroom_or_copy(self.dry_run)?;
+        let mailroom = context.mailroom()?;
         let (club, now) = (&mailroom.club, mailroom.club.now());
         let booked = club.store.absences(AbsenceKind::Break, None, now)?;
         let done = match (self.from.zip(self.to), self.cancel) {
@@ -64,7 +64,9 @@ impl BreakArguments {
                         "Stop every clock for {length} days, from {first} to {last}?"
                     ))?;
                 }
-                mailroom.decide(|tx| breaks::declare(tx, first, last, self.reason))?;
+                mailroom.decide_unless(self.dry_run, |tx| {
+                    breaks::declare(tx, first, last, self.reason)
+                })?;
                 let (from, until) = club.zone.whole_days(first, last);
                 let headline = break_headline(english(), &club.zone, from, until);
                 format!("{headline} That is {} in all.", counted(length as usize, "day"))
@@ -78,7 +80,7 @@ impl BreakArguments {
                         bail!("there are several breaks; give --cancel a number from --list")
                     }
                 };
-                mailroom.decide(|tx| breaks::cancel(tx, id))?;
+                mailroom.decide_unless(self.dry_run, |tx| breaks::cancel(tx, id))?;
                 let [first, last] = booked
                     .iter()
                     .find(|it| it.id == id)

@@ -24,7 +24,7 @@ pub fn run(command: RulingCommand, context: &Context) -> Result<()> {
         Ok(report(tx, &result, *dry_run))
     };
     let store = &mailroom.club.store;
-    let (value, text) = if *dry_run { store.dry_run(rule) } else { store.write(rule) }?;
+    let (value, text) = store.write_unless(*dry_run, rule)?;
     context.show(&value, || text)
 }
 

@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 
-use super::context::{Context, host, now, progress_bar};
+use super::context::{Context, host, now, progress};
 use super::{Cli, remark};
 use crate::club::Alert;
 use crate::language::english;
@@ -59,12 +59,7 @@ pub enum OperationsCommand {
 
 /// Returns whether all is well.
 fn check(context: &Context) -> Result<bool> {
-    let bar = progress_bar("Replaying games");
-    let findings = admin::check(&context.club()?, |done, all| {
-        bar.set_length(all as u64);
-        bar.set_position(done as u64);
-    })?;
-    drop(bar);
+    let findings = admin::check(&context.club()?, progress("Replaying games"))?;
     findings.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
     findings.errors.iter().for_each(|error| remark(format_args!("fourpost: {error}")));
     context.show(&findings, || match findings.errors.len() {

@@ -143,8 +143,8 @@ fn questions(club: &mut SampleClub) -> Result<()> {
         club.write("Anna", "board")?.reply("Anna", &line)?;
         club.show("Anna", &format!("The answer to \"{line}\""))?;
     }
-    club.write("Anna", "board")?
-        .answer_sample("Anna", &say!(club.lang, "sample-news"))?
+    club.write("Anna", "board")?;
+    club.answer_sample("Anna", &say!(club.lang, "sample-news"))?
         .show("Anna", "A mail with no move or command")?;
     club.answer_sample("Anna", &format!("g1-e2\n{}", say!(club.lang, "sample-news")))?
         .show("Anna", "A move beside words that we do not know")?;

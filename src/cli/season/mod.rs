@@ -15,7 +15,7 @@ use super::retiring::SeatFlags;
 use crate::club::seasons::{self, SeasonProposal, Team};
 use crate::club::{Club, Decision, Transaction, members};
 use crate::language::english;
-use crate::server::Mailroom;
+use crate::server::{self, Mailroom};
 use crate::store::seasons::Withdrawal;
 use crate::wording::entries;
 use crate::wording::markup::bullets;
@@ -116,7 +116,7 @@ impl SeasonCommand {
             | Self::Withdraw { dry_run, .. } => *dry_run,
             _ => false,
         };
-        let mailroom = context.mailroom_or_copy(is_dry_run)?;
+        let mailroom = context.mailroom()?;
         let club = &mailroom.club;
         let change = SeasonChange { context, mailroom: &mailroom, dry_run: is_dry_run };
         match self {
@@ -169,7 +169,9 @@ impl SeasonCommand {
             Self::List => list(context, club),
             Self::Resume { name, as_played } => {
                 let resume = if as_played { seasons::uphold } else { seasons::resume };
-                let ids = mailroom.decide(|tx| resume(tx, &seasons::named(tx.store, &name)?))?;
+                let mut ids =
+                    mailroom.decide(|tx| resume(tx, &seasons::named(tx.store, &name)?))?;
+                ids.extend(server::start_waiting_games(&mailroom)?.0);
                 context.show(&json!({ "ids": ids }), || match ids.len() {
                     0 if as_played => "The games stand as they were played.".into(),
                     0 => "No game can start now; `fourpost season show NAME --games` says why."
@@ -220,7 +222,6 @@ impl SeasonCommand {
 /// Changes a season, and says how many letters that writes, since a mailbox may send only so many a day.
 struct SeasonChange<'a> {
     context: &'a Context,
-    /// For a dry run, this is a copy.
     mailroom: &'a Mailroom,
     dry_run: bool,
 }
@@ -242,12 +243,20 @@ impl SeasonChange<'_> {
         work: impl FnOnce(&Transaction) -> Decision<T>,
         text: impl FnOnce(&SeasonReport, T, &mut Value) -> String,
     ) -> Result<()> {
-        let (club, dry_run) = (&self.mailroom.club, self.dry_run);
-        let counting = || {
-            let (result, letters) = club.store.noting_letters(|| self.mailroom.decide(work))?;
-            Ok((SeasonReport::named(&club.tx(), name)?, result, letters.len()))
+        let Self { mailroom, dry_run, .. } = *self;
+        let (club, store) = (&mailroom.club, &mailroom.club.store);
+        let change = || store.noting_letters(|| mailroom.decide(work));
+        let report = || SeasonReport::named(&club.tx(), name);
+        let ((result, first_letters), later_letters, report) = match dry_run {
+            true => store
+                .dry_run(|| Ok((change()?, letters_of_waiting_games(&club.tx())?, report()?)))?,
+            false => (
+                store.write(change)?,
+                server::start_waiting_games(mailroom)?.1,
+                store.snapshot(report)?,
+            ),
         };
-        let (report, result, letters) = club.store.write(counting)?;
+        let letters = first_letters.len() + later_letters;
         let mut value = report.json();
         (value["letters"], value["dry_run"]) = (letters.into(), dry_run.into());
         let text = text(&report, result, &mut value);
@@ -260,6 +269,15 @@ impl SeasonChange<'_> {
         };
         self.context.show(&value, || format!("{text}\n\n{outcome}"))
     }
+}
+
+/// For a dry run, which starts them all in one transaction, and so does not spend time on writing the letters.
+fn letters_of_waiting_games(tx: &Transaction) -> Result<usize> {
+    let mut letters = 0;
+    while seasons::start_more(tx)?.is_some() {
+        letters += tx.notices.take().len();
+    }
+    Ok(letters)
 }
 
 fn list(context: &Context, club: &Club) -> Result<()> {

@@ -66,6 +66,17 @@ pub fn open(
     host: Option<PlayerId>,
     uid: u32,
 ) -> Decision<LoadedGame> {
+    Ok(LoadedGame::create(tx.store, lay_table(tx, rules, terms, holders, host)?, uid)?)
+}
+
+/// As [`open`], but the game has no number yet, and nothing is written.
+pub fn lay_table(
+    tx: &Transaction,
+    rules: Arc<Rules>,
+    terms: Terms,
+    holders: Vec<Option<Holder>>,
+    host: Option<PlayerId>,
+) -> Decision<GameUpdate> {
     let mut is_unrated = terms.is_unrated;
     for player in holders.iter().flatten().filter_map(|holder| holder.player()) {
         is_unrated |= tx.store.player(player)?.is_guest;
@@ -73,8 +84,7 @@ pub fn open(
     // A shuffled game draws its array now. A set start was read on the array that the rules have.
     let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, random())).flatten();
     let (control, rules) = (terms.control(&rules), shuffled.map_or(rules, Arc::new));
-    let update = GameUpdate::open(rules, control, terms.start, is_unrated, holders, host, tx.now)?;
-    Ok(LoadedGame::create(tx.store, update, uid)?)
+    Ok(GameUpdate::open(rules, control, terms.start, is_unrated, holders, host, tx.now)?)
 }
 
 /// A game with every seat taken, which has begun and is still to be committed.

@@ -11,6 +11,7 @@ use crate::store::{Rating, RatingChange, Store};
 pub fn update(tx: &Transaction, game: &LoadedGame) -> Result<()> {
     let variant = &game.state().setup.variant;
     match (&game.verdict_before, &game.state().verdict) {
+        (None, Some(_)) if rate(&game.update.rules, game.state(), &[]).is_empty() => Ok(()),
         (None, Some(verdict)) if !tx.store.any_ended_after(variant, verdict.at, game.id)? => {
             rate_game(tx.store, game)
         }

@@ -33,7 +33,8 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
         free_retired_seats(tx.store, game)?;
         leave::stop_clocks_for_absences(tx.store, game)?;
     }
-    tx.store.save_game(game.id, &game.update)?;
+    game.rows.catch_up(&game.update.events)?;
+    tx.store.save_game(game.id, &game.update, &game.rows)?;
     count_turns(tx.store, game)?;
     if game.has_new_result() {
         ratings::update(tx, game)?;

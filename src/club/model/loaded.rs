@@ -9,7 +9,7 @@ use crate::chess::rules::Rules;
 use crate::club::{Note, Transaction};
 use crate::game::{Event, GameState, GameUpdate, PlayedLine, Verdict};
 use crate::ids::{GameId, PlayerId, WordsId};
-use crate::store::{ImportedGame, Store, StoredGame};
+use crate::store::{ImportedGame, LogRows, Store, StoredGame};
 use crate::time::Time;
 
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub struct LoadedGame {
     pub id: GameId,
     pub uid: u32,
     pub update: GameUpdate,
+    /// The update's events as they will be stored. An import packs them before it takes the write lock.
+    pub rows: LogRows,
     /// For one player's next letter.
     pub notes: Vec<(PlayerId, Note)>,
     pub turn_before: u32,
@@ -65,13 +67,18 @@ impl LoadedGame {
         let (turn_before, verdict_before) =
             (stored.state.turn.serial, stored.state.verdict.clone());
         let update = GameUpdate::new(rules, stored.state, stored.plans, tx.now);
-        Ok(Self { id, uid: stored.uid, update, notes: Vec::new(), turn_before, verdict_before })
+        Ok(Self { turn_before, verdict_before, ..Self::new(id, stored.uid, update) })
     }
 
     /// Takes a number for a new game, which must be saved in the same transaction.
     pub fn create(store: &Store, update: GameUpdate, uid: u32) -> Result<Self> {
         let (id, uid) = store.add_game(uid, update.rules.name())?;
-        Ok(Self { id, uid, update, notes: Vec::new(), turn_before: 0, verdict_before: None })
+        Ok(Self::new(id, uid, update))
+    }
+
+    fn new(id: GameId, uid: u32, update: GameUpdate) -> Self {
+        let (rows, notes, turn_before, verdict_before) = Default::default();
+        Self { id, uid, update, rows, notes, turn_before, verdict_before }
     }
 
     pub fn state(&self) -> &GameState {

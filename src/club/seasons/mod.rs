@@ -29,6 +29,9 @@ pub(super) use table::{answering_to, standings};
 pub use withdrawal::withdraw;
 pub(super) use withdrawal::{Withdrawing, take_out};
 
+/// A transaction starts no more of a league's games than this, since their letters are written under the write lock.
+const MOST_STARTED_AT_ONCE: usize = 40;
+
 pub fn named(store: &Store, name: &str) -> Decision<Season> {
     Ok(store.season_named(&one_line(name))?.ok_or_else(|| Refusal::NoSuchSeason(name.into()))?)
 }
@@ -81,7 +84,14 @@ pub fn uphold(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
     }
 }
 
-/// Starts every game that the limit allows, and returns their numbers.
+/// Goes on with a season that had more games ready than [`resume`] starts at once. None if there is no such season.
+pub fn start_more(tx: &Transaction) -> Result<Option<Vec<GameId>>> {
+    let Some(season) = tx.store.season_with_games_to_start()? else { return Ok(None) };
+    tx.store.set_has_games_to_start(season.id, false)?;
+    Ok(Some(refusal_of(resume(tx, &season))?.unwrap_or_default()))
+}
+
+/// Starts the games that the limit allows, and returns their numbers. It may leave some to [`start_more`].
 pub fn resume(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
     if season.is_closed {
         return Err(Refusal::SeasonClosed(season.name.clone()).into());
@@ -107,6 +117,9 @@ pub fn resume(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>> {
             return Ok(started);
         }
         for fixture in ready.into_iter().filter_map(|place| fixtures.get(place)) {
+            if started.len() == MOST_STARTED_AT_ONCE {
+                return Ok(tx.store.set_has_games_to_start(season.id, true).map(|()| started)?);
+            }
             let mut game = begin_fixture(tx, season, fixture, &entrants)?;
             games::save(tx, &mut game, Audience::Table)?;
             tx.store.set_fixture_game(season.id, fixture.number, game.id)?;

@@ -52,7 +52,7 @@ fn play(game: &mut GameUpdate, moves: &str) {
 }
 
 fn line(game: &GameUpdate) -> PlayedLine {
-    PlayedLine::new(&game.events).unwrap()
+    PlayedLine::new(game.events.clone()).unwrap()
 }
 
 fn result(game: &GameUpdate) -> Option<(Vec<Seat>, EndReason)> {

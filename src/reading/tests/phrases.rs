@@ -39,7 +39,7 @@ pub(super) fn game_after(name: &str, moves: &str) -> GameUpdate {
 
 /// What would be done, as the tables write it, each with whether it would be done at once.
 pub(super) fn outcome(lang: &Arc<Language>, game: &GameUpdate, text: &str) -> Vec<(String, bool)> {
-    let (seat, score) = (game.state.to_move().unwrap(), || PlayedLine::new(&game.events));
+    let (seat, score) = (game.state.to_move().unwrap(), || PlayedLine::new(game.events.clone()));
     let known = Knowledge {
         game: Some(KnownGame::new(GameId(1), game.clone(), seat, Notation::Long, score)),
         names: vec!["Anna".into(), "Ben".into()],

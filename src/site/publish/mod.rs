@@ -11,10 +11,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use self::folder::Folder;
-use self::survey::Survey;
+use self::survey::{GameSource, Survey};
 use crate::club::{Club, Transaction};
 use crate::config::Config;
 use crate::language::{Languages, club_file};
+use crate::parallel;
 use crate::site::{Printer, SOURCES, Seal, game_paths};
 
 #[derive(Debug, Serialize)]
@@ -63,23 +64,33 @@ fn write_site(
 
     // Games go first, so that no list links to a page that is not there yet.
     let (mut games, mut faults) = (survey.catalogue.count(), survey.faults.clone());
-    for (done, &id) in survey.stale_games.iter().enumerate() {
-        progress(done, all);
-        match survey::game_files(tx, id, &survey.roll, printer) {
-            Ok((fingerprint, page, pgn)) => {
-                for (path, text) in game_paths(id).iter().zip([printer.print(page)?, pgn]) {
-                    folder.write(path, &fingerprint, &text)?;
+    let (club, zone, roll, mut done) = (&tx.config.name, tx.zone, &survey.roll, 0);
+    let sources =
+        survey.stale_games.iter().map(|&id| (id, GameSource::load(tx, id, roll, printer)));
+    let print = |(id, source): (_, Result<GameSource>)| {
+        let pages = source.and_then(|source| source.pages(club, zone, roll));
+        (id, pages.map(|(fingerprint, page, pgn)| (fingerprint, printer.print(page), pgn)))
+    };
+    parallel::in_batches(sources, print, |printed| {
+        done += printed.len();
+        for (id, files) in printed {
+            match files {
+                Ok((fingerprint, page, pgn)) => {
+                    for (path, text) in game_paths(id).iter().zip([page?, pgn]) {
+                        folder.write(path, &fingerprint, &text)?;
+                    }
+                }
+                Err(error) => {
+                    faults.push(format!("game {id}: {error:#}"));
+                    games -= 1;
+                    game_paths(id).iter().try_for_each(|path| folder.remove(path))?;
                 }
             }
-            Err(error) => {
-                faults.push(format!("game {id}: {error:#}"));
-                games -= 1;
-                game_paths(id).iter().try_for_each(|path| folder.remove(path))?;
-            }
         }
-    }
+        progress(done, all);
+        Ok(())
+    })?;
     // The pages are made a second time, since a large club's would not all fit in memory.
-    let mut done = survey.stale_games.len();
     for mut page in survey.pages(printer) {
         let (path, fingerprint) = (page.path.clone(), printer.fingerprint_of(&page));
         if !folder.is_current(&path, &fingerprint)? {

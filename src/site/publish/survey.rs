@@ -17,8 +17,9 @@ use crate::site::{
     self, Catalogue, Listing, Member, Page, Printer, Privacy, Rated, RatingList, Roll, Seal,
     game_paths,
 };
-use crate::store::{ImportedGame, Membership, Player};
+use crate::store::{ImportedGame, Membership, Player, StoredGame, StoredLog};
 use crate::text::person::PersonName;
+use crate::time::Zone;
 use crate::wording::{self, Narrator};
 
 pub struct Survey {
@@ -101,7 +102,7 @@ pub(super) fn survey(
     let (mut catalogue, mut stale_games, mut faults) =
         (Catalogue::default(), Vec::new(), Vec::new());
     for id in tx.store.listed_games()? {
-        match public_game(tx, id, &roll, printer) {
+        match tx.store.game(id).and_then(|stored| public_game(tx, id, &stored, &roll, printer)) {
             Ok(Some(PublicGame { fingerprint, listing, .. })) => {
                 let [page, pgn] = game_paths(id).map(|path| folder.want(&path, &fingerprint));
                 if page? | pgn? {
@@ -124,11 +125,11 @@ fn is_public(tx: &Transaction, table: &GameState) -> bool {
 fn public_game(
     tx: &Transaction,
     id: GameId,
+    stored: &StoredGame,
     roll: &Roll,
     printer: &Printer,
 ) -> Result<Option<PublicGame>> {
-    let (stored, zone) = (tx.store.game(id)?, tx.zone);
-    let table = &stored.state;
+    let (table, zone) = (&stored.state, tx.zone);
     if !is_public(tx, table) {
         return Ok(None);
     }
@@ -168,34 +169,52 @@ pub(super) fn listing(
     Ok(listing)
 }
 
-/// A game's fingerprint, its page and its PGN.
-pub(super) fn game_files(
-    tx: &Transaction,
-    id: GameId,
-    roll: &Roll,
-    printer: &Printer,
-) -> Result<(String, Page, String)> {
-    let game = public_game(tx, id, roll, printer)?.context("it is not public")?;
-    let (loaded, log) = (LoadedGame::load(tx, id)?, tx.store.log(id)?);
-    let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
-    let named = |name: fn(&Roll, PlayerId) -> String| Names {
-        players: game.sitters.iter().map(|&player| (player, name(roll, player))).collect(),
-        ..Names::default()
-    };
-    let (view, names) = (loaded.view_with(named(Roll::name_in_pgn)), named(Roll::name));
-    let began = log.first().map(|opened| opened.at);
-    let score = Score { game: view, line, began, imported: game.imported };
-    let shown = shown_record(tx, &score, &roll.lang);
-    let narrator =
-        Narrator { names: &names, ..Narrator::new(&score.game, tx.zone).in_language(&roll.lang) };
-    let page = site::game_page(id, &narrator, &log, &score.line, shown.as_ref(), game.season, roll);
-    Ok((game.fingerprint, page, wording::pgn(&score, &tx.config.name, tx.zone)))
+/// All that a game's files are made from, so that they can be made on any thread.
+pub(super) struct GameSource {
+    public: PublicGame,
+    loaded: LoadedGame,
+    log: StoredLog,
+}
+
+impl GameSource {
+    pub fn load(tx: &Transaction, id: GameId, roll: &Roll, printer: &Printer) -> Result<Self> {
+        let stored = tx.store.game(id)?;
+        let public = public_game(tx, id, &stored, roll, printer)?.context("it is not public")?;
+        Ok(Self { public, loaded: LoadedGame::of(tx, id, stored)?, log: tx.store.stored_log(id)? })
+    }
+
+    /// Its fingerprint, its page and its PGN.
+    pub fn pages(self, club: &str, zone: &Zone, roll: &Roll) -> Result<(String, Page, String)> {
+        let (Self { public, loaded, .. }, log) = (&self, self.log.read()?);
+        let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
+        let named = |name: fn(&Roll, PlayerId) -> String| Names {
+            players: public.sitters.iter().map(|&player| (player, name(roll, player))).collect(),
+            ..Names::default()
+        };
+        let (view, names) = (loaded.view_with(named(Roll::name_in_pgn)), named(Roll::name));
+        let PublicGame { fingerprint, imported, season, .. } = self.public;
+        let score =
+            Score { game: view, line, began: log.first().map(|opened| opened.at), imported };
+        let shown = shown_record(club, zone, &score, &roll.lang);
+        let narrator =
+            Narrator { names: &names, ..Narrator::new(&score.game, zone).in_language(&roll.lang) };
+        let page = site::game_page(
+            score.game.id,
+            &narrator,
+            &log,
+            &score.line,
+            shown.as_ref(),
+            season,
+            roll,
+        );
+        Ok((fingerprint, page, wording::pgn(&score, club, zone)))
+    }
 }
 
 /// An imported game's tags and notes as its PGN has them, with what we have added put into the club's language.
-fn shown_record(tx: &Transaction, score: &Score, lang: &Language) -> Option<ImportedGame> {
-    let (imported, club) = (score.imported.as_ref()?, &tx.config.name);
-    let mut details = wording::record_details(score, club, tx.zone);
+fn shown_record(club: &str, zone: &Zone, score: &Score, lang: &Language) -> Option<ImportedGame> {
+    let imported = score.imported.as_ref()?;
+    let mut details = wording::record_details(score, club, zone);
     let event = details.tags.iter_mut().find(|tag| tag.name == "Event" && tag.is_known());
     if let Some(event) = event.filter(|_| imported.details.tag("Event").is_none()) {
         event.value = say!(lang, "archive-own-event", club, number = score.game.id.0);

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::privacy::hide;
 use super::*;
-use crate::admin::game_import::{ImportOptions, Importer};
-use crate::chess::pgn;
+use crate::admin::game_import::ImportOptions;
 use crate::chess::rules::Seat;
 use crate::game::Holder;
 use crate::tests::made_up;
@@ -20,10 +19,7 @@ const ADJOURNED: &str = r#"[White "Anna"] [Black "Ben"] 1. c4 *"#;
 const THEIR_WORDS: &str = "Anna Ben Dev Eve Verein Olympiade Lenz Pokal kommt";
 
 fn import(club: &TestClub, text: &str, live: bool) {
-    let options = ImportOptions { live, ..ImportOptions::default() };
-    for record in pgn::read(text.as_bytes(), None).unwrap() {
-        club.mailroom.write(|tx| Importer::new(tx, &options)?.add(record)).unwrap();
-    }
+    club.import(text, &ImportOptions { live, ..ImportOptions::default() });
 }
 
 /// It has something on every kind of page.

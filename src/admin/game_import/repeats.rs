@@ -1,0 +1,94 @@
+//! Knowing a game that is here already.
+
+use anyhow::Result;
+use aws_lc_rs::digest;
+use serde_json::json;
+
+use super::people;
+use crate::chess::pgn::{Record, RecordedResult};
+use crate::club::{LoadedGame, Transaction};
+use crate::ids::GameId;
+use crate::text::names::folded;
+use crate::text::person::PersonName;
+use crate::wording::record_details;
+
+/// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
+const TELLING_TAGS: [&str; 9] =
+    ["Event", "Site", "Date", "Round", "Time", "UTCTime", "StartTime", "EndTime", "Link"];
+
+/// Notes and the order of a name's words make no difference to these.
+pub struct Digests {
+    pub whole: Vec<u8>,
+    /// Of the players and moves alone, which is all that an import kept before format 5.
+    outline: Vec<u8>,
+}
+
+impl Digests {
+    /// `named` takes the place of the record's players, unless it is empty.
+    pub fn of(record: &Record, named: &[String]) -> Self {
+        let (details, moves) = (&record.details, record.moves.iter().map(|it| it.plain.clone()));
+        let players: Vec<_> = match named {
+            [] => details.players.iter().map(Option::as_deref).collect(),
+            named => named.iter().map(|name| Some(name.as_str())).collect(),
+        };
+        let outline = outline(&record.variant, players.into_iter(), &moves.collect::<Vec<_>>());
+        let tags = TELLING_TAGS.map(|name| details.tag(name).map(folded));
+        let start = record.start.as_ref().map(|start| start.position().key());
+        let winners =
+            if let RecordedResult::Decided(it) = &record.result { Some(it) } else { None };
+        let facts = json!([outline, record.options, start, tags, winners]).to_string();
+        Self { whole: digest_of(&facts), outline: digest_of(&outline) }
+    }
+
+    pub fn game(&self, tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
+        let here =
+            tx.store.game_with_digest(&self.whole)?.or(tx.store.game_with_digest(&self.outline)?);
+        if here.is_some() { Ok(here) } else { exported_from_here(tx, record) }
+    }
+}
+
+/// Gives the imports from before format 5 their digests, once.
+pub fn add_missing_digests(tx: &Transaction) -> Result<()> {
+    for id in tx.store.imports_without_digest()? {
+        let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+        let (state, names) = (&score.game.state, &score.game.names.players);
+        let name = |seat| Some(names.get(&state.player(seat)?)?.as_str());
+        let players = state.seats().into_iter().map(name);
+        let outline = outline(&state.setup.variant, players, &score.line.plain());
+        tx.store.set_import_digest(id, &digest_of(&outline))?;
+    }
+    Ok(())
+}
+
+/// The game that the record is our own export of, though it may have gone on since.
+fn exported_from_here(tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
+    let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
+    let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId) else {
+        return Ok(None);
+    };
+    if tx.store.find_game(id)?.is_none() || tx.store.ends_as_given(id)?.is_some() {
+        return Ok(None);
+    }
+    let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+    let ours = record_details(&score, &tx.config.name, tx.zone);
+    let moves: Vec<_> = record.moves.iter().map(|entry| entry.plain.clone()).collect();
+    let is_same = ["Event", "Date"].iter().all(|tag| ours.tag(tag) == record.details.tag(tag))
+        && score.game.state.setup.variant == record.variant
+        && score.line.plain().starts_with(&moves);
+    Ok(is_same.then_some(id))
+}
+
+fn digest_of(text: &str) -> Vec<u8> {
+    digest::digest(&digest::SHA256, text.as_bytes()).as_ref().to_vec()
+}
+
+/// Who played which moves. Digests of it are stored, so it must not change.
+fn outline<'n>(
+    variant: &str,
+    players: impl Iterator<Item = Option<&'n str>>,
+    moves: &[String],
+) -> String {
+    let players = players.flatten().filter(|name| !name.starts_with(people::UNKNOWN));
+    let players: Vec<_> = players.map(|name| PersonName::new(name).key()).collect();
+    json!([variant, players, moves]).to_string()
+}
