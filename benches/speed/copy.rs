@@ -14,7 +14,7 @@ const ROUNDS: usize = 7;
 /// Fifty of its games are in play. The others are over, and each is another game of 140 to 260 plies.
 fn club_of(games: u32, moves: &[String]) -> Club {
     let club = club_at(200, moves);
-    let game = |seed: u64| seeded_game(140 + seed as usize * 7 % 121, seed).join(" ");
+    let game = |seed: u64| seeded_game("four-handed", 140 + seed as usize * 7 % 121, seed);
     club.import(&[], "1/2-1/2", (2..).map(game).take((games - PLAYED) as usize));
     club.run(&["serve", "--once"]);
     club
@@ -39,7 +39,7 @@ pub fn size_and_restore(report: &mut Report) {
         let mut gzip = GzEncoder::new(database, Compression::default());
         let packed = std::io::copy(&mut gzip, &mut std::io::sink()).unwrap();
         fs::remove_file(club.path("fourpost.db")).unwrap();
-        let seconds = timed(|| club.run(&["restore"])) / 1000.0;
+        let seconds = timed(|| _ = club.run(&["restore"])) / 1000.0;
         let [copy, whole, packed] = [copy, whole, packed].map(megabytes);
         report.figure(
             &format!("the copy of {games} games against the gzipped database"),

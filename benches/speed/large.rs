@@ -1,8 +1,5 @@
 //! A very large club with a lot to do: reminders that are due, a list of every game, and the whole archive.
 
-use std::fs;
-use std::process::{Command, Stdio};
-
 use rusqlite::Connection;
 
 use crate::club::{Club, MAILDIR, long_game};
@@ -80,16 +77,12 @@ pub fn memory(report: &mut Report) {
         ("the first `publish`", "publish site"),
         ("a `publish` with nothing new", "publish site"),
     ] {
-        let mut command = Command::new("time");
-        command.args(["--format=%M", "--output=peak", env!("CARGO_BIN_EXE_fourpost")]);
-        command.args(words.split(' ')).current_dir(club.path("")).env_remove("FOURPOST_CONFIG");
-        let took = timed(|| assert!(command.stdout(Stdio::null()).status().unwrap().success()));
-        let kibibytes: f64 = fs::read_to_string(club.path("peak")).unwrap().trim().parse().unwrap();
+        let [kibibytes, seconds] = club.by_gnu_time("%M %e", words)[..] else { unreachable!() };
         report.figure(
             &format!("MiB for {what} at 100,000 games"),
             kibibytes / 1024.0,
             ..64.0,
-            format!("it took {:.0} s", took / 1000.0),
+            format!("it took {seconds:.0} s"),
         );
     }
     assert!(club.path("site/games/100000.html").exists());

@@ -11,6 +11,7 @@ use crate::club::{Club, MAILDIR, long_game};
 use crate::{Report, medians};
 
 const GAMES: u32 = 50;
+const FIRST_PLY: usize = 60;
 const ROUNDS: usize = 7;
 /// The byte of the -shm file that SQLite locks while it writes: see sqlite.org/walformat.html.
 const WRITE_LOCK_BYTE: u64 = 120;
@@ -23,49 +24,48 @@ fn is_locked(shm: &Path) -> bool {
     File::open(shm).is_ok_and(|file| fcntl_getlk(file, &lock).unwrap().is_some())
 }
 
+/// In milliseconds, each time that the lock was held while `work` ran.
+pub fn holds(club: &Club, work: impl FnOnce() + Send) -> Vec<f64> {
+    let (shm, mut holds) = (club.path("fourpost.db-shm"), vec![0.0]);
+    std::thread::scope(|scope| {
+        let (worker, mut last) = (scope.spawn(work), Instant::now());
+        while !worker.is_finished() {
+            std::thread::sleep(BETWEEN_SAMPLES);
+            let passed =
+                std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f64() * 1000.0;
+            match (holds.last_mut(), is_locked(&shm)) {
+                (Some(hold), true) => *hold += passed,
+                (Some(0.0), false) => {}
+                _ => holds.push(0.0),
+            }
+        }
+    });
+    holds
+}
+
 /// Milliseconds a move, over every transaction from storing the mail to noting that its four letters have gone.
 fn time_locked(club: &mut Club, text: &str) -> f64 {
     (1..=GAMES).for_each(|game| club.put_in_inbox(game, text));
-    let (shm, mut held) = (club.path("fourpost.db-shm"), Duration::ZERO);
-    std::thread::scope(|scope| {
-        let server = scope.spawn(|| club.run(&["serve", "--once"]));
-        let mut last = Instant::now();
-        while !server.is_finished() {
-            std::thread::sleep(BETWEEN_SAMPLES);
-            let now = Instant::now();
-            if is_locked(&shm) {
-                held += now - last;
-            }
-            last = now;
-        }
-    });
-    assert_eq!(club.take_outbox(), 4 * GAMES as usize);
-    assert!(!held.is_zero(), "the lock was never seen held");
-    held.as_secs_f64() * 1000.0 / f64::from(GAMES)
-}
-
-fn with_games(mut club: Club) -> Club {
-    club.start_games(GAMES, &[]);
-    club.run(&["serve", "--once"]);
-    club.take_outbox();
-    club
+    let held: f64 = holds(club, || _ = club.run(&["serve", "--once"])).iter().sum();
+    assert_eq!(club.take_outbox().len(), 4 * GAMES as usize);
+    assert!(held > 0.0, "the lock was never seen held");
+    held / f64::from(GAMES)
 }
 
 pub fn held_by_a_move(report: &mut Report) {
-    let (moves, mut ours) = (long_game(ROUNDS), with_games(Club::new(MAILDIR)));
-    let Some(binary) = std::env::var_os("FOURPOST_BEFORE") else {
-        let [now] = medians(ROUNDS, |ply| [time_locked(&mut ours, &moves[ply])]);
-        println!("a move holds the write lock: {now:.2} ms; set FOURPOST_BEFORE to compare");
-        return;
+    let moves = long_game(FIRST_PLY + ROUNDS);
+    let with_games = |mut club: Club| {
+        club.start_games(GAMES, &moves[..FIRST_PLY]);
+        club.run(&["serve", "--once"]);
+        club.take_outbox();
+        club
     };
-    assert!(Path::new(&binary).is_file(), "FOURPOST_BEFORE is {binary:?}, which is not a file");
-    let mut earlier = with_games(Club::run_by(binary.into(), MAILDIR));
-    let [now, before] =
-        medians(ROUNDS, |ply| [&mut ours, &mut earlier].map(|club| time_locked(club, &moves[ply])));
-    report.figure(
-        "a move's hold on the write lock, against the earlier release",
-        now / before,
-        ..=0.333,
-        format!("{now:.2} ms and {before:.2} ms"),
-    );
+    let mut ours = with_games(Club::new(MAILDIR));
+    let mut earlier =
+        crate::earlier_release().map(|binary| with_games(Club::run_by(binary, MAILDIR)));
+    let [now, before] = medians(ROUNDS, |ply| {
+        [Some(&mut ours), earlier.as_mut()]
+            .map(|club| club.map_or(0.0, |it| time_locked(it, &moves[FIRST_PLY + ply])))
+    });
+    report.against_earlier("ms of the write lock for a move", now, earlier.map(|_| before), 0.5);
 }

@@ -84,7 +84,7 @@ pub fn backlog(report: &mut Report) {
             [ADDRESS, RELAY].iter().for_each(|mailbox| dovecot.post(mailbox, &mail));
         }
         let seen = dovecot.relay.accepted().len();
-        let ours = timed(|| club.run(&["serve", "--once"]));
+        let ours = timed(|| _ = club.run(&["serve", "--once"]));
         let letters = letters_since(seen, &dovecot, &mut club);
         assert_eq!(letters.len(), 4 * BACKLOG as usize);
         [
@@ -96,8 +96,38 @@ pub fn backlog(report: &mut Report) {
     report.figure(
         "backlog against the relay, each with three SMTP connections",
         relay / ours,
-        0.8..,
+        0.9..,
         format!("{:.0} and {:.0} moves a second", rate(ours), rate(relay)),
+    );
+}
+
+/// The server's own, user and system, for a backlog of moves in the middle of their games.
+pub fn processor_time(report: &mut Report) {
+    let (moves, ours) = (long_game(65), env!("CARGO_BIN_EXE_fourpost").into());
+    let start = |binary| {
+        let dovecot = Dovecot::start();
+        let mut club = Club::run_by(binary, &dovecot.config_tables());
+        club.start_games(BACKLOG, &moves[..60]);
+        club.run(&["serve", "--once"]);
+        letters_since(0, &dovecot, &mut club);
+        (club, dovecot)
+    };
+    let mut clubs = [Some(ours), crate::earlier_release()].map(|binary| binary.map(start));
+    let cost = |(club, dovecot): &mut (Club, Dovecot), text: &str| {
+        (1..=BACKLOG).for_each(|game| dovecot.post(ADDRESS, &club.reply(game, text)));
+        let seen = dovecot.relay.accepted().len();
+        let seconds: f64 = club.by_gnu_time("%U %S", "serve --once").iter().sum();
+        assert_eq!(letters_since(seen, dovecot, club).len(), 4 * BACKLOG as usize);
+        seconds * 1000.0 / f64::from(BACKLOG)
+    };
+    let [now, before] = medians(5, |ply| {
+        clubs.each_mut().map(|it| it.as_mut().map_or(0.0, |it| cost(it, &moves[60 + ply])))
+    });
+    report.against_earlier(
+        "ms of processor time for a move",
+        now,
+        clubs[1].as_ref().map(|_| before),
+        0.5,
     );
 }
 

@@ -30,15 +30,15 @@ pub fn old_files(report: &mut Report) {
         if is_full {
             pile_up(&club);
         }
-        (0..2).for_each(|_| club.run(&["serve", "--once"]));
+        (0..2).for_each(|_| _ = club.run(&["serve", "--once"]));
         club.take_outbox();
         club
     });
     let [beside, alone] = medians(ROUNDS, |ply| {
         [&mut full, &mut empty].map(|club| {
             club.put_in_inbox(1, &moves[ply]);
-            let cost = timed(|| club.run(&["serve", "--once"]));
-            assert_eq!(club.take_outbox(), 4);
+            let cost = timed(|| _ = club.run(&["serve", "--once"]));
+            assert_eq!(club.take_outbox().len(), 4);
             cost
         })
     });

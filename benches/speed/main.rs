@@ -1,14 +1,15 @@
 //! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
-//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [scale] [length] [lock] [copy] [memory]`.
+//! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [length] [lock] [commands] [whole] [copy] [scale] [memory]`.
 //! `mail` needs Dovecot and `memory` GNU time: see tests/run.
-//! `lock` compares with the earlier release's binary that FOURPOST_BEFORE names, if any.
+//! `mail`, `lock` and `whole` also compare with the binary that FOURPOST_BEFORE names, if any.
 //! Exits with 1 if a target is missed.
 
 // A benchmark that cannot be set up should panic.
 #![allow(clippy::unwrap_used)]
 
 mod club;
+mod commands;
 mod copy;
 mod large;
 mod lock;
@@ -16,8 +17,10 @@ mod mail;
 mod maildir;
 mod perft;
 mod scale;
+mod society;
 
 use std::ops::RangeBounds;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -41,6 +44,25 @@ impl Report {
             if is_met { "" } else { ", MISSED" }
         );
     }
+
+    /// `most` is the target for the ratio.
+    fn against_earlier(&mut self, what: &str, now: f64, before: Option<f64>, most: f64) {
+        match before {
+            Some(before) => {
+                let what = format!("{what}, against the earlier release");
+                self.figure(&what, now / before, ..=most, format!("{now:.2} and {before:.2}"));
+            }
+            None => println!("{what}: {now:.2}"),
+        }
+    }
+}
+
+fn earlier_release() -> Option<PathBuf> {
+    let binary = std::env::var_os("FOURPOST_BEFORE")?;
+    Some(
+        std::fs::canonicalize(&binary)
+            .unwrap_or_else(|error| panic!("FOURPOST_BEFORE is {binary:?}: {error}")),
+    )
 }
 
 /// In milliseconds.
@@ -70,6 +92,7 @@ fn main() -> ExitCode {
     }
     if is_asked("mail") {
         mail::backlog(&mut report);
+        mail::processor_time(&mut report);
         mail::latency(&mut report);
     }
     if is_asked("maildir") {
@@ -80,6 +103,12 @@ fn main() -> ExitCode {
     }
     if is_asked("lock") {
         lock::held_by_a_move(&mut report);
+    }
+    if is_asked("commands") {
+        commands::run(&mut report);
+    }
+    if is_asked("whole") {
+        society::whole_club(&mut report);
     }
     if is_asked("copy") {
         copy::size_and_restore(&mut report);

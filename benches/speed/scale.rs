@@ -21,8 +21,8 @@ pub fn club_at(ply: usize, moves: &[String]) -> Club {
 /// Milliseconds a move, from the mailbox to four letters with pictures.
 pub fn cost_of_a_move(club: &mut Club, text: &str) -> f64 {
     (1..=PLAYED).for_each(|game| club.put_in_inbox(game, text));
-    let cost = timed(|| club.run(&["serve", "--once"]));
-    assert_eq!(club.take_outbox(), 4 * PLAYED as usize);
+    let cost = timed(|| _ = club.run(&["serve", "--once"]));
+    assert_eq!(club.take_outbox().len(), 4 * PLAYED as usize);
     cost / f64::from(PLAYED)
 }
 
@@ -113,7 +113,7 @@ pub fn many_games(report: &mut Report) {
         format!("{more:.1} ms and {fewer:.1} ms"),
     );
     let [more, fewer] =
-        medians(51, |_| [&large, &small].map(|club| timed(|| club.run(&["remind"]))));
+        medians(51, |_| [&large, &small].map(|club| timed(|| _ = club.run(&["remind"]))));
     report.figure(
         "`remind` at 100,000 games against 10,000",
         more / fewer,

@@ -8,7 +8,7 @@ use crate::chess::rules::{Position, Rules, Seat, Square};
 use crate::language::say;
 
 /// Waiting letters hold these as JSON: add defaulted fields, and change none.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sketch {
     pub variant: String,
     #[serde(default)]
@@ -72,7 +72,7 @@ impl Sketch {
 }
 
 /// Waiting letters hold these as JSON, so that their pictures need no language.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Captions {
     /// For each seat, its title and what is amiss with it.
     pub(super) seats: Vec<(String, Option<String>)>,

@@ -1,7 +1,7 @@
 //! The moves now standing, as the log records them.
 
 use super::{Event, LogEntry, MoveRecord, Ply, Source, Start};
-use crate::chess::notation::{self, Misread, Notation, Step};
+use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::State;
 use crate::chess::variants::Rules;
 
@@ -62,10 +62,7 @@ pub fn replay(rules: &Rules, start: &Start, line: &PlayedLine) -> Result<(), Rep
         let fault = |misread| ReplayFault { ply: number, plain: plain.clone(), misread };
         let step = notation::read_step(rules, &board, plain, Notation::Long)
             .map_err(|misread| fault(Some(misread)))?;
-        match step {
-            Step::Move(chosen) => board.play(rules, chosen),
-            Step::Out(seat) => board.withdraw(rules, seat),
-        };
+        step.play(rules, &mut board);
         if ply.record.source == Source::Record && ply.board.outcome().is_none() {
             board.play_on();
         }

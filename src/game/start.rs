@@ -75,10 +75,7 @@ impl Start {
         if moves.len() > MOST_SET_MOVES {
             return Err(StartError::TooManyMoves(MOST_SET_MOVES));
         }
-        let plain = |(_, step)| match step {
-            Step::Move(chosen) => notation::plain(rules, chosen),
-            Step::Out(seat) => notation::out(rules, seat),
-        };
+        let plain = |(_, step): (_, Step)| step.plain(rules);
         let moves = play_typed(rules, &mut board, &moves)?.into_iter().map(plain).collect();
         board.outcome().cloned().map_or(Ok(Self { moves, ..start }), |it| Err(StartError::Over(it)))
     }

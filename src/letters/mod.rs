@@ -25,7 +25,7 @@ use crate::wording::{self, Carry, Reader};
 
 pub use envelope::Envelope;
 pub use personal_data::personal_data;
-pub use picture::Unfinished;
+pub use picture::{Pictures, Unfinished};
 pub use renderer::Renderer;
 
 /// The mail that gave rise to some notices, if one did.

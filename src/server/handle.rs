@@ -22,7 +22,7 @@ use crate::{letters, wording};
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read_in = |tx: &Transaction| reading::read_pending(tx, mailroom.languages(), pending);
     let mut read = read_in(&mailroom.club.tx())?;
-    mailroom.write(|tx| {
+    let handle = |tx: &Transaction| {
         if !tx.store.is_pending(pending.id)? {
             return Ok(());
         }
@@ -40,7 +40,12 @@ pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
         // The detail may hold a player's secrets, so it stays out of the log.
         tracing::info!("mail {}{game}: {}", pending.id, handling.outcome.words(english()));
         tx.store.mark_handled(pending.id, &handling, tx.now)
-    })
+    };
+    // Letters wait for the copy, whose own commit syncs this one too. A power cut before that leaves the mail pending.
+    match mailroom.club.config.copy_place() {
+        Some(_) => mailroom.club.store.write_lightly(|| mailroom.write(handle)),
+        None => mailroom.write(handle),
+    }
 }
 
 fn act_on(

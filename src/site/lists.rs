@@ -25,7 +25,7 @@ const LATEST: usize = 30;
 const UNDATED: i16 = 0;
 
 /// A game as one entry in a list.
-#[derive(Hash, Serialize)]
+#[derive(Clone, Hash, Serialize)]
 pub struct Listing {
     number: GameId,
     path: String,
@@ -47,7 +47,7 @@ pub struct Listing {
     pub players: BTreeSet<PlayerId>,
 }
 
-#[derive(Hash, Serialize)]
+#[derive(Clone, Hash, Serialize)]
 struct ListedSide {
     people: Vec<Person>,
     won: bool,

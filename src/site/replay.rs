@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::chess::rules::{Kind, Man, Position, Seat, Square};
+use crate::chess::rules::{Kind, Man, Position, Seat, Square, Squares};
 use crate::diagram::{Drawing, DrawnMan, Point};
 use crate::game::{MoveRecord, PlayedLine};
 use crate::language::{Language, say};
@@ -62,7 +62,8 @@ impl Replay {
         let armies: Vec<_> =
             seats.map(|seat| army(narrator.lang, position, seat, checked, drawing)).collect();
         let was = |square| before.and_then(|before| drawn(before, square));
-        let squares = narrator.rules.board().squares();
+        let squares =
+            position.occupied() | before.map_or_else(Squares::default, Position::occupied);
         let changed = squares.such_that(|square| was(square) != drawn(position, square));
         let written = record.and_then(|record| record.written.as_ref());
         let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);

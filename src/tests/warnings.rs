@@ -109,6 +109,15 @@ fn threats_are_marked_and_listed_on_request_or_in_every_letter() {
 }
 
 #[test]
+fn a_pawn_that_can_be_taken_in_passing_is_attacked() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4 a6 e5 f5");
+    club.say("Ben", game, "threats")[0]
+        .must_say("pawn on f5 is undefended, and attacked by White's pawn on e5.");
+}
+
+#[test]
 fn a_subject_names_the_opponent_and_asks_for_consent() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);

@@ -14,8 +14,7 @@ use serde::Serialize;
 
 use self::people::People;
 use self::repeats::Digests;
-use crate::chess::notation::{self, Notation};
-use crate::chess::pgn::{Record, RecordError, RecordedResult};
+use crate::chess::pgn::{ReadMove, Record, RecordError, RecordedResult};
 use crate::chess::rules::Seat;
 use crate::club::games::{self, Audience, Terms};
 use crate::club::{GameView, LoadedGame, Names, Transaction, random, seasons};
@@ -75,7 +74,7 @@ pub struct SkippedGame {
 /// A game that has its players, and that nothing can now refuse.
 struct Admitted {
     place: usize,
-    record: Record,
+    record: Record<ReadMove>,
     digest: Vec<u8>,
     end: Option<(Vec<Seat>, EndReason)>,
     update: GameUpdate,
@@ -87,12 +86,12 @@ struct Admitted {
 /// `progress` is told the games done, and how many there are in all.
 pub fn import(
     mailroom: &Mailroom,
-    records: Vec<Result<Record, RecordError>>,
+    records: Vec<Result<Record<ReadMove>, RecordError>>,
     options: &ImportOptions,
     progress: impl Fn(usize, usize),
 ) -> Result<ImportReport> {
     let (club, mut report) = (&mailroom.club, ImportReport::default());
-    let with_digests = |record: Record| (Digests::of(&record, options.players), record);
+    let with_digests = |record: Record<ReadMove>| (Digests::of(&record, options.players), record);
     let records = records.into_par_iter().map(|record| record.map(with_digests)).collect();
     mailroom.check_clock()?;
     let admit = || admit_all(&club.tx(), records, options, &mut report);
@@ -131,7 +130,7 @@ pub fn import(
 
 fn admit_all(
     tx: &Transaction,
-    records: Vec<Result<(Digests, Record), RecordError>>,
+    records: Vec<Result<(Digests, Record<ReadMove>), RecordError>>,
     options: &ImportOptions,
     report: &mut ImportReport,
 ) -> Result<Vec<Admitted>> {
@@ -139,7 +138,7 @@ fn admit_all(
     let (mut people, mut admitted) = (People::load(tx, options.names)?, Vec::new());
     let has_more = records.len() > 1;
     for (game, record) in (1..).zip(records) {
-        let mut consider = |(digests, record): (Digests, Record)| {
+        let mut consider = |(digests, record): (Digests, Record<ReadMove>)| {
             match digests.game(tx, &record)?.filter(|_| !options.again) {
                 Some(id) => report.already_here.push(RepeatedGame { game, id }),
                 None => {
@@ -170,7 +169,7 @@ fn admit(
     people: &mut People,
     options: &ImportOptions,
     place: usize,
-    mut record: Record,
+    mut record: Record<ReadMove>,
     digest: Vec<u8>,
 ) -> Result<Admitted> {
     let end = match std::mem::take(&mut record.result) {
@@ -210,10 +209,7 @@ impl Admitted {
         if self.end.is_some() || !moves.is_empty() {
             update.close_negotiation();
         }
-        for entry in moves {
-            let (rules, board) = (&update.rules, &update.state.board);
-            update.play_imported(notation::read_step(rules, board, &entry.plain, Notation::Long)?);
-        }
+        moves.into_iter().for_each(|read| update.play_imported(read.step));
         match self.end.clone() {
             Some((winners, how)) => update.end(winners, how),
             None if options.live => {}

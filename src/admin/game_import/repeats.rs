@@ -5,7 +5,7 @@ use aws_lc_rs::digest;
 use serde_json::json;
 
 use super::people;
-use crate::chess::pgn::{Record, RecordedResult};
+use crate::chess::pgn::{ReadMove, Record, RecordedResult};
 use crate::club::{LoadedGame, Transaction};
 use crate::ids::GameId;
 use crate::text::names::folded;
@@ -25,7 +25,7 @@ pub struct Digests {
 
 impl Digests {
     /// `named` takes the place of the record's players, unless it is empty.
-    pub fn of(record: &Record, named: &[String]) -> Self {
+    pub fn of(record: &Record<ReadMove>, named: &[String]) -> Self {
         let (details, moves) = (&record.details, record.moves.iter().map(|it| it.plain.clone()));
         let players: Vec<_> = match named {
             [] => details.players.iter().map(Option::as_deref).collect(),
@@ -40,7 +40,7 @@ impl Digests {
         Self { whole: digest_of(&facts), outline: digest_of(&outline) }
     }
 
-    pub fn game(&self, tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
+    pub fn game(&self, tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
         let here =
             tx.store.game_with_digest(&self.whole)?.or(tx.store.game_with_digest(&self.outline)?);
         if here.is_some() { Ok(here) } else { exported_from_here(tx, record) }
@@ -61,7 +61,7 @@ pub fn add_missing_digests(tx: &Transaction) -> Result<()> {
 }
 
 /// The game that the record is our own export of, though it may have gone on since.
-fn exported_from_here(tx: &Transaction, record: &Record) -> Result<Option<GameId>> {
+fn exported_from_here(tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
     let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
     let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId) else {
         return Ok(None);

@@ -25,7 +25,7 @@ pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, M
 pub use read::{Step, read, read_step};
 pub use split::split;
 pub use syntax::looks_like_move;
-pub use write::{MoveForms, long, out, plain, short, write};
+pub use write::{MoveForms, long, out, plain, write};
 
 /// How a player likes to see moves. Every notation is read whatever he chooses, except that German piece letters
 /// are read only from those who choose them.

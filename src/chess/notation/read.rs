@@ -13,6 +13,22 @@ pub enum Step {
     Out(Seat),
 }
 
+impl Step {
+    pub fn plain(self, rules: &Rules) -> String {
+        match self {
+            Self::Move(mv) => plain(rules, mv),
+            Self::Out(seat) => out(rules, seat),
+        }
+    }
+
+    pub fn play(self, rules: &Rules, state: &mut State) {
+        match self {
+            Self::Move(mv) => state.play(rules, mv),
+            Self::Out(seat) => state.withdraw(rules, seat),
+        };
+    }
+}
+
 /// The one legal move that the text means, in any notation.
 pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Result<Move, Misread> {
     still_playing(state)?;

@@ -60,7 +60,9 @@ impl MoveForms {
 
 /// Writes a legal move, given the state before it.
 pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
-    let (position, legal) = (state.position(), legal_of_its_kind(rules, state, mv));
+    let position = state.position();
+    // Only a move by a man of the same kind could be taken for it.
+    let legal = state.legal_among(rules, position.movers(mv.kind()));
     let sign = check_sign(rules, position, mv);
     let castling = castling(rules, position, &legal, mv);
     let descriptive = || {
@@ -81,17 +83,6 @@ pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
         to: mv.to(),
         could_promote: mv.promotion().is_none() && legal.iter().any(promotes_instead),
     }
-}
-
-/// Only these could be taken for it.
-fn legal_of_its_kind(rules: &Rules, state: &State, mv: Move) -> Vec<Move> {
-    state.legal_among(rules, state.position().movers(mv.kind()))
-}
-
-/// A legal move in short algebraic, given the state before it.
-pub fn short(rules: &Rules, state: &State, mv: Move) -> String {
-    let (position, legal) = (state.position(), legal_of_its_kind(rules, state, mv));
-    short_unsigned(rules, position, &legal, mv) + check_sign(rules, position, mv)
 }
 
 /// The form that scripts use: `h2-h4`, `e7-e8=Q`, `K@a8`. Castling is the king's move.

@@ -18,7 +18,7 @@ mod scan;
 mod tokens;
 mod write;
 
-use crate::chess::notation::Misread;
+use crate::chess::notation::{Misread, Step};
 use crate::chess::rules::{FenError, Seat, State};
 use crate::chess::variants::GameError;
 
@@ -28,16 +28,24 @@ pub use read::{MOST_PLIES, read_each};
 pub use result::RecordedResult;
 pub use write::write;
 
+/// A game as it is written. One that has been read has [`ReadMove`]s.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct Record<Move = RecordedMove> {
     pub variant: String,
     /// As [`load`](crate::chess::variants::load) takes them, agreed ways of moving included.
     pub options: Vec<String>,
     /// None for the usual one.
     pub start: Option<State>,
-    pub moves: Vec<RecordedMove>,
+    pub moves: Vec<Move>,
     pub result: RecordedResult,
     pub details: Details,
+}
+
+/// A legal step, with its plain form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadMove {
+    pub step: Step,
+    pub plain: String,
 }
 
 /// A move or a withdrawal.
@@ -89,16 +97,10 @@ pub enum RecordFlaw {
     },
 }
 
-/// Every game in the file, or the first fault.
 #[cfg(any(test, feature = "internals"))]
-pub fn read(
-    bytes: &[u8],
-    fallback: Option<&crate::chess::rules::Rules>,
-) -> Result<Vec<Record>, RecordError> {
-    read_each(&crate::text::decode(bytes), &Default::default(), fallback, None)?
-        .into_iter()
-        .collect()
-}
+pub mod testing;
+#[cfg(any(test, feature = "internals"))]
+pub use testing::read;
 
 /// Enough of a text from the file to recognise it by.
 fn excerpt(text: &str) -> String {

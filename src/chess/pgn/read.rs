@@ -9,7 +9,7 @@ use super::letters::{PIECE_LETTERS, in_english};
 use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::{At, Sheet, scan};
 use super::write::{BOTH_LOST, LOST_TURN};
-use super::{Details, Record, RecordError, RecordFlaw, RecordedMove, Tag, excerpt};
+use super::{Details, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
 use crate::chess::variants::{self, Definition, Library};
@@ -32,7 +32,7 @@ pub fn read_each(
     library: &Library,
     fallback: Option<&Rules>,
     language: Option<&str>,
-) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
+) -> Result<Vec<Result<Record<ReadMove>, RecordError>>, RecordError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Joined files keep their byte order marks, and DOS ended a file with Ctrl-Z.
     let text = text.replace(['\u{feff}', '\u{1a}', '\0'], "");
@@ -49,7 +49,7 @@ pub fn read_each(
 }
 
 /// The moves, and the board after them.
-type Replayed = (Vec<RecordedMove>, State);
+type Replayed = (Vec<ReadMove>, State);
 
 struct GameReader<'a> {
     /// The game's place in the file.
@@ -62,7 +62,7 @@ struct GameReader<'a> {
 }
 
 impl GameReader<'_> {
-    fn record(&self, fallback: Option<&Rules>) -> Result<Record, RecordError> {
+    fn record(&self, fallback: Option<&Rules>) -> Result<Record<ReadMove>, RecordError> {
         let game = self.game(fallback)?;
         let game = self
             .sheet
@@ -202,22 +202,10 @@ impl GameReader<'_> {
                 return Err((place, self.error(written.line, RecordFlaw::NullMove)));
             }
             state.play_on();
-            let (seat, round) = (state.position().turn(), state.round());
-            match step(rules, &state, text)
-                .map_err(|why| (place, self.misread(rules, &state, written, why)))?
-            {
-                Step::Move(mv) => {
-                    let (plain, text) =
-                        (notation::plain(rules, mv), notation::short(rules, &state, mv));
-                    entries.push(RecordedMove { seat, round, plain, text });
-                    state.play(rules, mv);
-                }
-                Step::Out(seat) => {
-                    let text = notation::out(rules, seat);
-                    entries.push(RecordedMove { seat, round, plain: text.clone(), text });
-                    state.withdraw(rules, seat);
-                }
-            }
+            let step = step(rules, &state, text)
+                .map_err(|why| (place, self.misread(rules, &state, written, why)))?;
+            entries.push(ReadMove { step, plain: step.plain(rules) });
+            step.play(rules, &mut state);
         }
         Ok((entries, state))
     }

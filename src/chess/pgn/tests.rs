@@ -328,7 +328,8 @@ fn a_bad_game_does_not_take_its_neighbours_with_it() {
     ] {
         let read = read_each([good, bad, good].concat().as_str(), &Default::default(), None, None)
             .unwrap();
-        let read: Vec<_> = read.into_iter().map(Result::ok).collect();
+        let read: Vec<_> =
+            read.into_iter().map(|it| it.and_then(testing::for_writing).ok()).collect();
         assert_eq!(read, [Some(one(good)), None, Some(one(good))], "{bad}");
     }
 }
@@ -349,7 +350,8 @@ fn a_date_is_kept_as_far_as_it_is_known() {
 }
 
 fn plain_moves(text: &str, language: Option<&str>) -> Result<String, RecordError> {
-    let record = read_each(text, &Default::default(), None, language)?.remove(0)?;
+    let record =
+        testing::for_writing(read_each(text, &Default::default(), None, language)?.remove(0)?)?;
     Ok(record.moves.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" "))
 }
 

@@ -41,8 +41,14 @@ impl Rules {
 
     /// Seat by seat. Frozen men cannot be taken, and are left out.
     pub fn attacked_men(&self, position: &Position) -> Vec<Attacked> {
+        let rights = self.rights_en_passant(position);
         let attacked = |(square, man): (Square, Man)| {
-            let by = self.attackers(position, self.opponents[man.seat.index()].iter(), square);
+            let mut by = self.attackers(position, self.opponents[man.seat.index()].iter(), square);
+            for &(seat, passed, _) in rights.iter().filter(|right| right.2 == square) {
+                let may_take =
+                    |it: Square| self.takers_en_passant.contains(position.cells[it.index()]);
+                by = by | self.attackers(position, [seat], passed).such_that(may_take);
+            }
             // A capture beside his own king would blow that up.
             let dares = |from| {
                 position.man_at(from).is_some_and(|it| {

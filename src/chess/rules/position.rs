@@ -92,6 +92,10 @@ impl Position {
         squares.iter().filter_map(|square| Some((square, self.man_at(square)?)))
     }
 
+    pub fn occupied(&self) -> Squares {
+        self.armies.iter().fold(Squares::default(), |all, &army| all | army)
+    }
+
     /// Where the seat's men stand.
     #[inline]
     pub fn army(&self, seat: Seat) -> Squares {

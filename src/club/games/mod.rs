@@ -66,10 +66,13 @@ pub fn open(
     host: Option<PlayerId>,
     uid: u32,
 ) -> Decision<LoadedGame> {
+    // A shuffled game draws its array now. A set start was read on the array that the rules have.
+    let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, random())).flatten();
+    let rules = shuffled.map_or(rules, Arc::new);
     Ok(LoadedGame::create(tx.store, lay_table(tx, rules, terms, holders, host)?, uid)?)
 }
 
-/// As [`open`], but the game has no number yet, and nothing is written.
+/// A game on the very array that the rules have. It has no number yet, and nothing is written.
 pub fn lay_table(
     tx: &Transaction,
     rules: Arc<Rules>,
@@ -81,9 +84,7 @@ pub fn lay_table(
     for player in holders.iter().flatten().filter_map(|holder| holder.player()) {
         is_unrated |= tx.store.player(player)?.is_guest;
     }
-    // A shuffled game draws its array now. A set start was read on the array that the rules have.
-    let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, random())).flatten();
-    let (control, rules) = (terms.control(&rules), shuffled.map_or(rules, Arc::new));
+    let control = terms.control(&rules);
     Ok(GameUpdate::open(rules, control, terms.start, is_unrated, holders, host, tx.now)?)
 }
 

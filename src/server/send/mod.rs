@@ -21,7 +21,7 @@ use crate::club::delivery::sending_pause;
 use crate::club::evidence::outages;
 use crate::config::Outgoing;
 use crate::ids::LetterId;
-use crate::letters::Unfinished;
+use crate::letters::{Pictures, Unfinished};
 use crate::store::{Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
 use crate::transport::SendError;
 
@@ -55,6 +55,7 @@ pub struct Dispatcher {
     slow: HashMap<LetterId, String>,
     /// Kept until they are written down, so that a full disk does not make us send a letter again and again.
     reports: Vec<SendReport>,
+    pictures: Pictures,
     lock: Option<Lock>,
     pause: Option<(Instant, Duration)>,
 }
@@ -71,6 +72,7 @@ impl Dispatcher {
             out: HashMap::new(),
             slow: HashMap::new(),
             reports,
+            pictures: Pictures::default(),
             lock: None,
             pause: None,
         }
@@ -179,7 +181,7 @@ impl Dispatcher {
                 .take(LETTERS_IN_A_PARCEL)
             {
                 let body = club.store.letter_body(letter.id)?.context("its text is no longer kept");
-                match body.and_then(|body| Unfinished::new(&club.tx(), body)) {
+                match body.and_then(|body| Unfinished::new(&club.tx(), &self.pictures, body)) {
                     Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
                         outcome::note_unsendable(tx, letter.id, &format!("{error:#}"))
                     })?,

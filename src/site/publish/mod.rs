@@ -95,7 +95,7 @@ fn write_site(
         let (path, fingerprint) = (page.path.clone(), printer.fingerprint_of(&page));
         if !folder.is_current(&path, &fingerprint)? {
             progress(done, all);
-            page.fill_in(&|id| survey::listing(tx, id, &tx.store.game(id)?.state, &survey.roll))?;
+            page.fill_in(&|id| survey.listing(tx, id))?;
             folder.write(&path, &fingerprint, &printer.print(page)?)?;
             done += 1;
         }

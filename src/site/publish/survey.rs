@@ -1,5 +1,6 @@
 //! What the archive should hold. Real names and private words stop here.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -22,18 +23,27 @@ use crate::text::person::PersonName;
 use crate::time::Zone;
 use crate::wording::{self, Narrator};
 
+/// A game is in several lists, so its listing is kept. Beyond this many, memory matters more than time.
+const MOST_LISTINGS_KEPT: usize = 5000;
+
 pub struct Survey {
     pub roll: Roll,
     pub catalogue: Catalogue,
     /// The games whose own files must be written.
     pub stale_games: Vec<GameId>,
     pub faults: Vec<String>,
+    listings: HashMap<GameId, Listing>,
     rules: Vec<Arc<Rules>>,
     ratings: Vec<RatingList>,
     seasons: Vec<SeasonTable>,
 }
 
 impl Survey {
+    pub fn listing(&self, tx: &Transaction, id: GameId) -> Result<Listing> {
+        let kept = self.listings.get(&id).cloned();
+        kept.map_or_else(|| listing(tx, id, &tx.store.game(id)?.state, &self.roll), Ok)
+    }
+
     /// Every page but the games' own, each made when it is asked for.
     pub fn pages(&self, printer: &Printer) -> impl Iterator<Item = Page> {
         let Self { roll, catalogue, rules, ratings, seasons, .. } = self;
@@ -99,8 +109,8 @@ pub(super) fn survey(
     let roll = roll(tx, seal, &printer.lang)?;
     let started = tx.store.seasons()?.into_iter().filter(|stored| !stored.is_undrawn);
     let seasons = started.map(|it| SeasonTable::load(tx, &it)).collect::<Result<_>>()?;
-    let (mut catalogue, mut stale_games, mut faults) =
-        (Catalogue::default(), Vec::new(), Vec::new());
+    let (mut catalogue, mut stale_games, mut faults, mut listings) =
+        (Catalogue::default(), Vec::new(), Vec::new(), HashMap::new());
     for id in tx.store.listed_games()? {
         match tx.store.game(id).and_then(|stored| public_game(tx, id, &stored, &roll, printer)) {
             Ok(Some(PublicGame { fingerprint, listing, .. })) => {
@@ -109,12 +119,22 @@ pub(super) fn survey(
                     stale_games.push(id);
                 }
                 catalogue.add(&listing);
+                listings.extend((listings.len() < MOST_LISTINGS_KEPT).then_some((id, listing)));
             }
             Ok(None) => {}
             Err(error) => faults.push(format!("game {id}: {error:#}")),
         }
     }
-    Ok(Survey { roll, catalogue: catalogue.sorted(), stale_games, faults, rules, ratings, seasons })
+    Ok(Survey {
+        roll,
+        catalogue: catalogue.sorted(),
+        stale_games,
+        faults,
+        listings,
+        rules,
+        ratings,
+        seasons,
+    })
 }
 
 fn is_public(tx: &Transaction, table: &GameState) -> bool {
@@ -154,12 +174,7 @@ fn public_game(
     Ok(Some(PublicGame { fingerprint, listing, sitters, imported, season }))
 }
 
-pub(super) fn listing(
-    tx: &Transaction,
-    id: GameId,
-    state: &GameState,
-    roll: &Roll,
-) -> Result<Listing> {
+fn listing(tx: &Transaction, id: GameId, state: &GameState, roll: &Roll) -> Result<Listing> {
     let game =
         tx.stored_rules(&state.setup.variant, state.setup.rules_version, &state.setup.options)?;
     let mut listing = Listing::new(id, &game, state, tx.zone, roll);
