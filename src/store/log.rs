@@ -97,8 +97,8 @@ impl LogRows {
 
 /// A game's rows as they are stored, to be read on any thread.
 pub struct StoredLog {
-    pub(crate) game: GameId,
-    pub(crate) rows: Vec<(Time, Value)>,
+    pub game: GameId,
+    pub rows: Vec<(Time, Value)>,
 }
 
 impl StoredLog {
@@ -205,4 +205,59 @@ pub(super) fn pack_old_logs(connection: &Connection) -> rusqlite::Result<()> {
     }
     drop(rows);
     connection.execute_batch("DROP TABLE unpacked_events")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::notation::Step;
+    use crate::chess::variants::Library;
+    use crate::game::{GameUpdate, Holder, Start, TimeControl};
+    use crate::store::is_damage;
+
+    /// Up to 150 moves drawn by lot, as one run.
+    fn played(name: &str, lot: &mut fastrand::Rng) -> (Vec<Event>, StoredLog) {
+        let rules = std::sync::Arc::new(Library::default().load(name, &[]).unwrap());
+        let (holders, at) =
+            (vec![Some(Holder::Computer(Default::default())); rules.seat_count()], Time::default());
+        let control = TimeControl::usual(holders.len());
+        let mut game =
+            GameUpdate::open(rules, control, Start::default(), false, holders, None, at).unwrap();
+        while let Some(chosen) =
+            lot.choice(game.state.board.legal(&game.rules)).filter(|_| game.state.ply < 150)
+        {
+            game.play_recorded(Step::Move(chosen));
+        }
+        let mut rows = LogRows::default();
+        rows.catch_up(&game.events).unwrap();
+        (
+            game.events,
+            StoredLog { game: GameId(1), rows: rows.0.into_iter().map(|it| (at, it.1)).collect() },
+        )
+    }
+
+    #[test]
+    fn the_moves_of_every_game_read_back_as_they_were_from_a_fraction_of_the_bytes() {
+        let mut lot = fastrand::Rng::with_seed(9);
+        for name in Library::default().names().iter().cycle().take(78) {
+            let (events, log) = played(name, &mut lot);
+            assert!(log.read().unwrap().iter().map(|entry| &entry.event).eq(&events), "{name}");
+            let Value::Blob(run) = &log.rows[2].1 else { panic!("{name} has no run of moves") };
+            assert!(run.len() * 3 < serde_json::to_string(&events).unwrap().len(), "{name}");
+        }
+    }
+
+    #[test]
+    fn an_altered_or_shortened_run_is_damage() {
+        let (_, mut log) = played("chess", &mut fastrand::Rng::with_seed(1));
+        let Value::Blob(whole) = log.rows[2].1.clone() else { panic!("there is no run of moves") };
+        let mut altered = whole.clone();
+        altered[whole.len() / 2] ^= 4;
+        assert!(is_whole(&whole));
+        for blob in [altered, whole[..whole.len() - 2].to_vec()] {
+            assert!(!is_whole(&blob));
+            log.rows[2].1 = Value::Blob(blob);
+            assert!(is_damage(&log.read().unwrap_err()));
+        }
+    }
 }

@@ -181,6 +181,10 @@ fn check_finds_a_game_that_differs_from_its_log_but_only_warns_under_earlier_rul
     club.play(game, "e4");
     let database = rusqlite::Connection::open(&club.config.database).unwrap();
     database.execute("DROP TRIGGER events_are_never_changed", []).unwrap();
+    // A move can still be kept as text, which SQL can alter.
+    let moved = club.store.log(game).unwrap().into_iter().find(|it| it.event.ply().is_some());
+    let sql = "UPDATE events SET event = ? WHERE typeof(event) = 'blob'";
+    database.execute(sql, [serde_json::to_string(&moved.unwrap().event).unwrap()]).unwrap();
     let tamper = |from: &str, to: &str| {
         for (table, column) in [("events", "event"), ("games", "snapshot")] {
             database

@@ -248,3 +248,35 @@ fn an_adjourned_game_keeps_its_tags_and_shows_its_notes_only_once_it_is_over() {
     club.run("arbiter result 1 --draw --reason Agreed", &[]);
     assert!(club.run("game export 1", &[]).contains("1. e4 {My plan is f4.} 1/2-1/2"));
 }
+
+#[test]
+fn a_long_file_comes_in_order_with_its_own_repeats_left_out_or_not_at_all() {
+    let club = Club::of(&["Anna"]);
+    let game = |round| {
+        format!(
+            "[White \"Anna\"]\n[Black \"Guest {round}\"]\n[Round \"{round}\"]\n1. e4 e5 1-0\n\n"
+        )
+    };
+    let games = String::from_iter((1..=60).chain([7]).map(game));
+    club.write("bad.pgn", format!("{games}[Round \"x\"]\n1. e5 1-0"));
+    assert!(club.refusal("game import bad.pgn").contains("nothing was imported"));
+    club.write("good.pgn", games);
+    let foretold = club.json("game import good.pgn --dry-run");
+    assert_eq!(club.json("player list").as_array().unwrap().len(), 1);
+
+    let report = club.json("game import good.pgn");
+    assert_eq!(report["ids"], serde_json::json!(Vec::from_iter(1..=60)));
+    assert_eq!(report["already_here"], serde_json::json!([{"game": 61, "id": 7}]));
+    assert!(["ids", "already_here", "names"].iter().all(|key| foretold[key] == report[key]));
+    assert_eq!(club.json("game show 60")["players"][1], "Guest 60");
+    club.run("check", &[]);
+}
+
+#[test]
+fn a_shuffled_game_with_no_position_is_played_on_the_array_that_it_was_read_on() {
+    let club = Club::of(&[]);
+    club.write("old.pgn", "[Variant \"chess960\"]\n1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. O-O 1-0");
+    club.run("game import old.pgn", &[]);
+    assert!(club.run("game export 1", &[]).contains("4. O-O"));
+    club.run("check", &[]);
+}

@@ -23,6 +23,8 @@ const FORMAT_6: &str = "tests/data/format-6";
 const FORMAT_7: &str = "tests/data/format-7";
 /// A league in sections, a match against a guest, a watcher, a note, and a letter with the secretary's ticket.
 const FORMAT_8: &str = "tests/data/format-8";
+/// Imported games and a played one, with their moves packed.
+const FORMAT_9: &str = "tests/data/format-9";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -69,6 +71,7 @@ fn a_database_of_each_format_shows_the_same() {
         (FORMAT_6, 6),
         (FORMAT_7, 9),
         (FORMAT_8, 5),
+        (FORMAT_9, 10),
     ] {
         must_show_the_same(&club_of(folder), folder, commands);
     }
@@ -129,6 +132,13 @@ fn a_reply_to_the_secretarys_letter_of_format_8_is_still_heard() {
     let mut letters = letters.map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
     assert!(letters.any(|it| it.contains("Subject: Please confirm your orders")));
     assert_eq!(club.json("player export Anna")["notebook"][0]["text"], json!("mind the pin"));
+}
+
+#[test]
+fn a_reply_to_a_letter_of_format_9_still_plays() {
+    let club = club_of(FORMAT_9);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 5")["moves"], json!(["e2-e4", "c7-c5", "g1-f3"]));
 }
 
 #[test]

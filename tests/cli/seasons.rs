@@ -68,12 +68,16 @@ fn names_stay_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_dry_run_needs_no_write_lock() {
-    let club = Club::of(&["Anna", "Ben"]);
-    let writer = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
-    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert!(club.run("season new Spring chess Anna Ben --dry-run", &[]).contains("1 game"));
-    assert!(club.run("remind --dry-run", &[]).contains("Nothing is due"));
+fn a_season_too_large_for_one_transaction_starts_whole_and_as_its_dry_run_said() {
+    let names = Vec::from_iter((1..=15).map(|number| format!("Member{number}")));
+    let club = Club::of(&Vec::from_iter(names.iter().map(String::as_str)));
+    let new = format!("season new Spring chess {} --sections 1", names.join(" "));
+    let foretold = club.json(&format!("{new} --dry-run"));
+    assert_eq!(club.json("game list"), serde_json::json!([]));
+    let letters = 15 + 2 * 105;
+    assert_eq!([&foretold["letters"], &club.json(&new)["letters"]], [letters; 2]);
+    assert_eq!(club.json("game list --live").as_array().unwrap().len(), 105);
+    assert_eq!(club.json("status")["waiting_letters"], letters);
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn write_site(
         all += usize::from(folder.want(&page.path, &printer.fingerprint_of(&page))?);
     }
     folder.prepare()?;
+    progress(0, all);
 
     // Games go first, so that no list links to a page that is not there yet.
     let (mut games, mut faults) = (survey.catalogue.count(), survey.faults.clone());

@@ -29,8 +29,7 @@ const ASK_THE_PAGE: &str = "
       return {
         attacks: lines(attacks.filter((it) => it.strikes === it.to)),
         inPassing: lines(attacks.filter((it) => it.strikes !== it.to && isPrey(it.strikes))),
-        threats: danger.threats(0).filter((it) => it.enemies.some(({ to }) => to === it.square))
-          .map((it) => it.square).sort((a, b) => a - b),
+        threats: danger.threats(0).map((it) => it.square).sort((a, b) => a - b),
         legal: game.legal.map((move) => written(game, move)).sort(),
         unwalked: game.legal.filter((move) => !names.has(written(game, move))).map((move) => written(game, move)).sort(),
         after: Object.fromEntries(game.legal.filter(isRare).map((move) =>

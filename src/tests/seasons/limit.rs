@@ -143,3 +143,16 @@ fn a_restore_from_a_file_alone_starts_the_same_games_again_and_their_letters_sti
     club.receive(&reply);
     assert_eq!(club.moves(GameId(3)), ["e2-e4", "e7-e5", "g1-f3"]);
 }
+
+#[test]
+fn the_server_starts_the_games_that_a_killed_command_has_left() {
+    let mut club = TestClub::new();
+    let names = Vec::from_iter((1..=11).map(|number| format!("Member{number}")));
+    names.iter().for_each(|name| club.add(name));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let proposal = proposal(&club, "chess", &names, Choices::default()).unwrap();
+    club.decide(|tx| seasons::open(tx, &proposal));
+    assert!(club.store.live_games().unwrap().len() < 55);
+    assert_eq!(club.serve().len(), 11 + 2 * 55);
+    assert_eq!(club.store.live_games().unwrap().len(), 55);
+}

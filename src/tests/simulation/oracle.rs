@@ -15,7 +15,7 @@ use super::{NAMES, trace};
 use crate::chess::notation;
 use crate::club::Transaction;
 use crate::club::{Scope, Ticket};
-use crate::game::{BoardVersion, Clock, Event, GameState, LogEntry, RulingKind, Source};
+use crate::game::{BoardVersion, Clock, Event, GameState, RulingKind, Source};
 use crate::ids::GameId;
 use crate::store::Store;
 use crate::tests::Letter;
@@ -226,9 +226,12 @@ impl Oracle {
                    WHERE events.id > ? ORDER BY events.id";
         let mut statement = tx.store.connection().prepare_cached(sql).unwrap();
         let rows = statement.query_map([self.events_read], |row| row.try_into()).unwrap();
-        for row in rows {
-            let (id, game, uid, at, event): (i64, GameId, u32, Time, String) = row.unwrap();
-            let entry = LogEntry { at, event: serde_json::from_str(&event).unwrap() };
+        let entries = rows.flat_map(|row| {
+            let (id, game, uid, at, row): (i64, GameId, u32, Time, _) = row.unwrap();
+            let entries = crate::store::StoredLog { game, rows: vec![(at, row)] }.read().unwrap();
+            entries.into_iter().map(move |entry| (id, game, uid, entry))
+        });
+        for (id, game, uid, entry) in entries {
             self.events_read = id;
             let Some((_, mut state)) = self.games.remove(&game) else {
                 self.games.insert(game, (uid, GameState::from_log(&[entry]).unwrap()));
@@ -236,11 +239,14 @@ impl Oracle {
             };
             if id > judged {
                 trace(|| {
-                    format!("{now}   game {game}: {}", event.chars().take(150).collect::<String>())
+                    format!(
+                        "{now}   game {game}: {:.150}",
+                        serde_json::json!(entry.event).to_string()
+                    )
                 });
                 self.judge(game, uid, &state, &entry.event, now);
             }
-            state.apply(at, &entry.event);
+            state.apply(entry.at, &entry.event);
             if let Some(key) = on_move(uid, &state).filter(|key| !self.turns.contains_key(key)) {
                 let rules = tx
                     .stored_rules(&state.setup.variant, state.setup.rules_version, &state.options())
