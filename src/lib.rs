@@ -1,4 +1,4 @@
-//! Fourpost: chess by email. docs/design.md says how the modules fit together.
+//! Fourpost: chess by email. docs/developer/design.md says how the modules fit together.
 
 mod admin;
 mod chess;

@@ -1,4 +1,4 @@
-//! The figures in docs/speed.md. Each is a ratio within one run, so that it holds on other machines too.
+//! The figures in docs/developer/speed.md. Each is a ratio within one run, so that it holds on other machines too.
 //!
 //! `cargo bench -F internals --bench speed -- [perft] [mail] [maildir] [length] [lock] [commands] [whole] [copy] [scale] [memory]`.
 //! `mail` needs Dovecot and `memory` GNU time: see tests/run.

@@ -1,4 +1,4 @@
-//! A match between the computer and greedy play, another Fourpost or a UCI engine. docs/computer.md has the method.
+//! A match between the computer and greedy play, another Fourpost or a UCI engine. docs/developer/computer.md has the method.
 
 mod opponent;
 

@@ -87,6 +87,7 @@ pub fn examine(
     if store.is_some() {
         clock(config, now).into_iter().for_each(&mut *report);
     }
+    config.publish_folder.iter().map(|folder| site(folder)).for_each(&mut *report);
     password_files(config).iter().map(|file| password_file(file)).for_each(&mut *report);
 
     mail_checks::provider(config).into_iter().for_each(&mut *report);
@@ -179,6 +180,19 @@ fn operator(config: &Config) -> Finding {
             "they go only to the log",
             "Set operator to your own address. Do not count on cron's own mail, which needs a mail \
              server on this machine.",
+        ),
+    }
+}
+
+fn site(folder: &Path) -> Finding {
+    let name = folder.display();
+    match fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)) {
+        Ok(_) => Finding::ok("web site", format!("it is kept in {name}")),
+        Err(error) => Finding::failed(
+            "web site",
+            format!("cannot write to {name}: {error}"),
+            "Make that folder and give it to the user that Fourpost runs as, or change \
+             publish_folder.",
         ),
     }
 }

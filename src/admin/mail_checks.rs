@@ -28,7 +28,11 @@ pub fn provider(config: &Config) -> Option<Finding> {
     let provider = provider_of(config)?;
     let has_limit = config.per_minute.or(config.per_hour).or(config.per_day).is_some();
     Some(if let Some(caution) = provider.caution(&config.address) {
-        Finding::warning("provider", caution, "docs/providers.md says which providers to choose.")
+        Finding::warning(
+            "provider",
+            caution,
+            "docs/secretary/mailbox.md says which providers to choose.",
+        )
     } else if !has_limit && matches!(config.outgoing, Outgoing::Smtp(_)) {
         let limits = provider.limits(&config.address).into_iter();
         let limits = limits.filter_map(|(key, limit)| Some(format!("{key} = {}", limit?)));

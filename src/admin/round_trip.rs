@@ -190,7 +190,7 @@ impl RoundTrip<'_> {
             (_, Some(folder)) => Finding::warning(
                 CHECK,
                 format!("a letter to {to} came back, but in the folder {folder}"),
-                "If it was taken for spam, so may the players' letters be: docs/providers.md \
+                "If it was taken for spam, so may the players' letters be: docs/secretary/mailbox.md \
                  explains SPF and DKIM.",
             ),
             _ => Finding::ok(CHECK, format!("a letter to {to} came back")),

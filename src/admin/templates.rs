@@ -37,7 +37,7 @@ pub(super) fn examine(config: &Config) -> Vec<Finding> {
 fn examine_language(lang: &Language) -> Vec<Finding> {
     let (review, code) = (lang.review(), &lang.code);
     let faults = review.faults.iter().cloned().chain(reading::faults_in_words(lang));
-    let advice = "Until that is corrected, the built-in text is used. docs/translating.md explains the files.";
+    let advice = "Until that is corrected, the built-in text is used. docs/secretary/languages.md explains the files.";
     let mut findings: Vec<_> = faults
         .map(|fault| Finding::warning("languages", format!("{code}/{fault}"), advice))
         .collect();

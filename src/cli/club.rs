@@ -1,11 +1,9 @@
 //! The commands about all members.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
-use super::context::{Context, columns, confirm, read_input};
+use super::context::{Context, Input, columns, confirm};
 use super::report;
 use super::season::counted;
 use crate::club::games::ratings;
@@ -22,7 +20,7 @@ pub enum ClubCommand {
         text: Vec<String>,
         /// Take the text from a file, or - for standard input
         #[arg(long)]
-        file: Option<PathBuf>,
+        file: Option<Input>,
         /// If not given, it is "From the secretary", in each reader's language
         #[arg(long, default_value = "", hide_default_value = true)]
         subject: String,
@@ -57,7 +55,7 @@ impl ClubCommand {
             Self::Report { month } => report::print(context, club, month.as_deref()),
             Self::Announce { text, file, subject, to } => {
                 let text = file.map_or(Ok(text.join(" ")), |file| {
-                    read_input(&file).map(|bytes| text::decode(&bytes))
+                    file.read().map(|bytes| text::decode(&bytes))
                 })?;
                 ensure!(!text.trim().is_empty(), "there is nothing to announce");
                 let is_plain =

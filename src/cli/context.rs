@@ -1,12 +1,15 @@
 //! What every command has: the config, the clock and somewhere to print.
 
-use std::io::{IsTerminal, Write};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{IsTerminal, Read, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, anyhow};
 use chrono::{SubsecRound, Utc};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -14,6 +17,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use textwrap::core::display_width;
 use tracing::Level;
 
+use super::packaged;
 use crate::club::Club;
 use crate::config::Config;
 use crate::diagram::page::{self, BoardLink};
@@ -22,8 +26,11 @@ use crate::server::{Host, Mailroom};
 use crate::text::printable;
 use crate::time::Time;
 
+const USUAL_CONFIG: &str = "fourpost.toml";
+
 pub struct Context {
     pub config: PathBuf,
+    is_config_named: bool,
     pub json: bool,
 }
 
@@ -131,14 +138,33 @@ pub fn confirm(question: &str) -> Result<()> {
     Ok(())
 }
 
-/// A file, or standard input for `-`.
-pub fn read_input(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = match path.to_str() {
-        Some("-") => std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).map(|_| bytes),
-        _ => std::fs::read(path),
-    };
-    read.with_context(|| format!("cannot read {}", path.display()))
+/// A file, or standard input for `-`. It is opened with the arguments, since the club's user may have no right to.
+#[derive(Clone)]
+pub struct Input {
+    pub path: PathBuf,
+    file: Arc<std::io::Result<File>>,
+}
+
+impl From<OsString> for Input {
+    fn from(path: OsString) -> Self {
+        let stdin = || std::io::stdin().as_fd().try_clone_to_owned().map(File::from);
+        let file = if path == "-" { stdin() } else { File::open(&path) };
+        Self { path: path.into(), file: Arc::new(file) }
+    }
+}
+
+impl Input {
+    pub fn read(&self) -> Result<Vec<u8>> {
+        self.read_at_most(u64::MAX)
+    }
+
+    pub fn read_at_most(&self, limit: u64) -> Result<Vec<u8>> {
+        let cannot =
+            |error: &std::io::Error| anyhow!("cannot read {}: {error}", self.path.display());
+        let (file, mut bytes) = (self.file.as_ref().as_ref().map_err(cannot)?, Vec::new());
+        file.take(limit).read_to_end(&mut bytes).map_err(|error| cannot(&error))?;
+        Ok(bytes)
+    }
 }
 
 /// Rows under a heading, each column as wide as its widest cell.
@@ -193,12 +219,28 @@ pub fn progress(what: &'static str) -> impl Fn(usize, usize) {
 }
 
 impl Context {
+    pub fn new(named: Option<PathBuf>, json: bool) -> Self {
+        let is_packaged = !Path::new(USUAL_CONFIG).exists() && packaged::is_this_program();
+        let usual = if is_packaged { packaged::CONFIG } else { USUAL_CONFIG };
+        Self { is_config_named: named.is_some(), config: named.unwrap_or(usual.into()), json }
+    }
+
     /// Whether one is named, or the usual one is there.
     pub fn has_config(&self) -> bool {
-        self.config.exists() || self.config.as_os_str() != "fourpost.toml"
+        self.is_config_named || self.config.exists()
+    }
+
+    pub fn is_packaged(&self) -> bool {
+        self.config == Path::new(packaged::CONFIG) && packaged::is_this_program()
+    }
+
+    /// This must come before any of the club's files is touched.
+    pub fn enter_club(&self) -> Result<()> {
+        if self.is_packaged() { packaged::become_its_user() } else { Ok(()) }
     }
 
     pub fn config(&self) -> Result<Config> {
+        self.enter_club()?;
         Ok(Config::load(&self.config)?)
     }
 

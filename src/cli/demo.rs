@@ -84,9 +84,9 @@ impl Demo {
 
     fn start(&mut self, variant: &str, options: &[String], names: &[&str]) -> Result<GameId> {
         let mailroom = &self.office.mailroom;
-        let name = match variant::is_file(variant) {
-            true => variant::add(&mailroom.club, variant.as_ref())?.0.name.clone(),
-            false => variant.into(),
+        let name = match variant::as_file(variant) {
+            Some(file) => variant::add(&mailroom.club, &file)?.0.name.clone(),
+            None => variant.into(),
         };
         let rules = mailroom.club.tx().rules(&name, options)?;
         let mut seated = vec!["computer".to_owned(); rules.seats().len()];

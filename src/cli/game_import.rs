@@ -1,14 +1,13 @@
 //! `fourpost game import` and `fourpost game withdraw`
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::context::{Context, print, print_json, progress, read_input};
+use super::context::{Context, Input, print, print_json, progress};
 use super::game::{TermFlags, game_number};
 use super::player_import::encoding;
 use super::remark;
@@ -22,7 +21,7 @@ use crate::text::likely_encoding;
 #[derive(Args)]
 pub struct ImportArguments {
     /// The file, or - for standard input
-    file: PathBuf,
+    file: Input,
     /// Go on with unfinished games at once, and write to their players
     #[arg(long)]
     live: bool,
@@ -70,7 +69,7 @@ impl ImportArguments {
     pub fn run(&self, context: &Context, mailroom: &Mailroom) -> Result<()> {
         let (report, encoding) = self
             .import(mailroom)
-            .with_context(|| format!("cannot import {}", self.file.display()))?;
+            .with_context(|| format!("cannot import {}", self.file.path.display()))?;
         for (name, _) in &self.names {
             if !report.names.iter().any(|found| found.name.to_lowercase() == name.to_lowercase()) {
                 remark(format_args!(
@@ -103,7 +102,7 @@ impl ImportArguments {
         let library = mailroom.club.tx().library()?;
         let fallback =
             self.game.as_deref().map(|name| library.load(name, &self.options)).transpose()?;
-        let bytes = read_input(&self.file)?;
+        let bytes = self.file.read()?;
         let (text, encoding, _) =
             self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
         let records = pgn::read_each(&text, &library, fallback.as_ref(), self.letters.as_deref())?;

@@ -1,31 +1,41 @@
 //! `fourpost init`
 
 use std::fs::File;
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::{IsTerminal, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 
 use super::context::Context;
 use super::remark;
-use crate::config::{self, Config, Provider};
+use crate::config::{self, Config, NewClub, PASSWORD_FILE, Provider};
+use crate::language::Languages;
 use crate::server::copy::RecoveryKey;
-use crate::text::address::address;
+use crate::text::{self, printable};
+use crate::time::Zone;
 
-const PASSWORD_FILE: &str = "password";
-
+/// At a terminal, whatever is not given is asked for, and so is the mailbox's password.
 #[derive(Args)]
 pub struct InitArguments {
-    /// The club's mail address; the servers are filled in from it, and its password is asked for
+    /// The club's mail address, from which the servers are filled in
     address: Option<String>,
     /// Who hosts the mail, for an address at the club's own domain, such as fastmail or migadu
     #[arg(long, value_name = "NAME")]
     provider: Option<String>,
+    /// The club's name, as letters show it
+    #[arg(long)]
+    name: Option<String>,
     /// The secretary's own address, which gets alerts and disputes
     #[arg(long, value_name = "ADDRESS")]
     operator: Option<String>,
+    /// The club's time zone, such as Europe/London
+    #[arg(long, value_name = "ZONE")]
+    timezone: Option<String>,
+    /// The language of letters: en or de
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
 }
 
 fn provider_names() -> String {
@@ -34,7 +44,7 @@ fn provider_names() -> String {
 }
 
 /// `None` for "other", whose servers are guessed.
-fn provider_named(name: &str) -> Result<Option<&'static Provider>> {
+fn provider(name: &str) -> Result<Option<&'static Provider>> {
     match Provider::named(name) {
         None if !name.eq_ignore_ascii_case("other") => {
             bail!("there is no provider {name:?}; choose one of {}", provider_names())
@@ -43,123 +53,151 @@ fn provider_named(name: &str) -> Result<Option<&'static Provider>> {
     }
 }
 
-/// Asks until the answer is a provider, "other" or nothing.
-fn ask_for_provider(address: &str) -> Result<Option<&'static Provider>> {
-    let question = format!("Who hosts the mail of {address}? Choose one of {}.", provider_names());
-    let lines = textwrap::Options::new(78).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    remark(format_args!("{}", textwrap::fill(&question, lines)));
-    for line in std::io::stdin().lines() {
-        match line?.trim() {
-            "" => break,
-            answer => match provider_named(answer) {
-                Ok(provider) => return Ok(provider),
-                Err(error) => remark(format_args!("Sorry, {error}.")),
-            },
-        }
-    }
-    Ok(None)
+fn address(text: &str) -> Result<String> {
+    text::address::address(text)
+        .with_context(|| format!("{text:?} is not a mail address; write it like games@example.org"))
 }
 
-/// Asks until the answer is an address or nothing.
-fn ask_for_operator() -> Result<Option<String>> {
-    remark("What is the secretary's own mail address? Alerts and disputes will go there.");
-    for line in std::io::stdin().lines() {
-        let line = line?;
-        match address(&line) {
-            None if !line.trim().is_empty() => remark("Sorry, that is not a mail address."),
-            found => return Ok(found),
+fn language(word: &str) -> Result<String> {
+    let found = Languages::shipped()?.for_club().code_of(word).map(str::to_owned);
+    found.with_context(|| format!("there is no language {word:?}; choose en or de"))
+}
+
+fn wrapped(text: &str, indent: &str) -> String {
+    let lines = textwrap::Options::new(78).subsequent_indent(indent).break_words(false);
+    let lines = lines.word_separator(textwrap::WordSeparator::AsciiSpace);
+    textwrap::fill(text, lines.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// What was given, or else a terminal's answer, which is asked for until it is sound. An empty one means `usual`.
+fn answer<T>(
+    given: Option<String>,
+    question: &str,
+    usual: Option<&str>,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    if given.is_some() || !std::io::stdin().is_terminal() {
+        return given.as_deref().map(read).transpose();
+    }
+    remark(format_args!("\n{}", wrapped(question, "")));
+    loop {
+        write!(std::io::stderr(), "{}> ", usual.map(|it| format!("[{it}] ")).unwrap_or_default())?;
+        let line = std::io::stdin().lines().next().context("nothing was written")??;
+        let Some(typed) = Some(line.trim()).filter(|it| !it.is_empty()).or(usual) else {
+            return Ok(None);
+        };
+        match read(typed) {
+            Ok(value) => return Ok(Some(value)),
+            Err(error) => remark(wrapped(&format!("Sorry, {error}."), "")),
         }
     }
-    Ok(None)
 }
 
 /// Never over an existing file.
-fn write_new(path: &Path, text: &str) -> std::io::Result<()> {
-    File::options().write(true).create_new(true).mode(0o600).open(path)?.write_all(text.as_bytes())
+fn write_new(path: &Path, text: &str) -> Result<()> {
+    let write = || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut file = File::options().write(true).create_new(true).mode(0o600).open(path)?;
+        file.write_all(text.as_bytes())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl InitArguments {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let checked = |text: String| {
-            address(&text).with_context(|| {
-                format!("{text:?} is not a mail address; write it like games@example.org")
-            })
+    fn ask(self) -> Result<NewClub> {
+        let mailbox = "What is the club's mail address? It needs a mailbox that nobody else uses.";
+        let club_address = answer(self.address, mailbox, None, address)?;
+        let host = format!("Who hosts that mailbox? Choose one of {}.", provider_names());
+        let provider = match club_address.as_deref().and_then(Provider::of_address) {
+            Some(known) if self.provider.is_none() => Some(known),
+            _ => answer(self.provider, &host, Some("other"), provider)?.flatten(),
         };
-        let address = self.address.map(checked).transpose()?;
-        let path = &context.config;
-        let may_ask = std::io::stdin().is_terminal() && !path.exists();
-        let provider = match (&self.provider, &address) {
-            (Some(name), _) => provider_named(name)?,
-            (None, Some(address)) => match Provider::of_address(address) {
-                None if may_ask => ask_for_provider(address)?,
-                known => known,
-            },
-            (None, None) => None,
-        };
-        let operator = match self.operator {
-            None if may_ask && address.is_some() => ask_for_operator()?,
-            given => given.map(checked).transpose()?,
-        };
-        let text =
-            config::starter(address.as_deref(), operator.as_deref(), provider, PASSWORD_FILE);
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let key = Config::parse(&text, folder)?.key_file;
-        match std::fs::create_dir_all(folder).and_then(|()| write_new(path, &text)) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                bail!(
-                    "{} is there already and was left alone; edit it, or name another file with \
-                     --config",
-                    path.display()
-                )
-            }
-            written => written.with_context(|| format!("cannot write {}", path.display()))?,
-        }
+        let operator = "What is your own mail address? Alerts and disputes will go there.";
+        let zone = "In which time zone are deadlines given? Write it like Europe/London.";
+        let here = jiff::tz::TimeZone::system();
+        let tongue = "In which language are letters written: en for English, or de for German?";
+        Ok(NewClub {
+            address: club_address,
+            provider,
+            name: answer(self.name, "What is the club called?", Some("Fourpost"), |name| {
+                Ok(printable(name))
+            })?,
+            operator: answer(self.operator, operator, None, address)?,
+            timezone: answer(self.timezone, zone, here.iana_name().or(Some("UTC")), |name| {
+                Ok(Zone::named(name)?.name().to_owned())
+            })?,
+            language: answer(self.language, tongue, Some("en"), language)?,
+        })
+    }
 
+    pub fn run(self, context: &Context) -> Result<()> {
+        context.enter_club()?;
+        let path = &context.config;
+        ensure!(
+            !path.exists(),
+            "{} is there already and was left alone; edit it, or name another file with --config",
+            path.display()
+        );
+        let club = self.ask()?;
+        let (text, folder) = (config::starter(&club), path.parent().unwrap_or(Path::new("")));
+        let (key, password) = (Config::parse(&text, folder)?.key_file, folder.join(PASSWORD_FILE));
+
+        let takes_token = club.provider.is_some_and(|provider| provider.takes_token);
+        let mut steps = advice(&club);
+        let mut lacks_password = !takes_token && !password.exists();
+        if lacks_password && club.address.is_some() && std::io::stdin().is_terminal() {
+            // He may have to make an app password first.
+            steps.drain(..).for_each(|step| remark(format_args!("\n{}", wrapped(&step, ""))));
+            let typed = rpassword::prompt_password(
+                "\nWhat is the mailbox's password? It is not shown as you type.\n> ",
+            )?;
+            // Even an empty file is private, and has the right owner.
+            write_new(&password, &format!("{typed}\n"))?;
+            lacks_password = typed.is_empty();
+        }
+        write_new(path, &text)?;
         if !key.exists() {
             RecoveryKey::make(&key)?;
         }
 
-        let password = folder.join(PASSWORD_FILE);
-        let uses_a_password = !provider.is_some_and(|provider| provider.takes_token);
-        if let Some(address) =
-            address.as_ref().filter(|_| uses_a_password && !password.exists() && may_ask)
-        {
-            let typed = rpassword::prompt_password(format!(
-                "The password of {address} (an app password, where the provider has them): "
-            ))?;
-            if !typed.is_empty() {
-                write_new(&password, &format!("{typed}\n"))
-                    .with_context(|| format!("cannot write {}", password.display()))?;
-            }
-        }
-        let mut steps = Vec::new();
-        steps.extend(
-            address.is_none().then(|| "put the club's address and mail servers in it".to_owned()),
-        );
-        steps.extend((address.is_some() && provider.is_none()).then(|| {
-            "check the servers in it, which are guesses (`init --provider NAME` knows many)".into()
-        }));
-        steps.extend(
-            (!uses_a_password)
-                .then(|| "set its password_command to one that prints an access token".to_owned()),
-        );
-        steps.extend(
-            (uses_a_password && !password.exists())
-                .then(|| format!("put the mailbox's password in {}", password.display())),
-        );
-        steps.extend(operator.is_none().then(|| "set operator in it to your own address".into()));
-        steps.push("run `fourpost doctor` to try it".into());
-        let mut lines = vec![format!("Wrote {}. Next, {}.", path.display(), steps.join(", then "))];
-        if let Some(provider) = provider {
-            lines.extend(provider.steps.iter().map(|step| format!("- {step}")));
-            let caution = provider.caution(address.as_deref().unwrap_or_default());
-            lines.extend(caution.map(|caution| format!("Beware: {caution}")));
-        }
-        lines.push(format!(
-            "Keep {}, the config and the password in a safe place on another machine too. With \
-             those three, `fourpost restore` brings the club back if this machine is lost.",
-            key.display()
-        ));
-        context.done(lines.join("\n"))
+        let password = password.display();
+        steps.extend(lacks_password.then(|| format!("Put the mailbox's password in {password}.")));
+        steps.extend(left_to_do(&club, takes_token, &key, context.is_packaged()));
+        let steps = (1..).zip(steps).map(|(n, step)| wrapped(&format!("{n}. {step}"), "   "));
+        let steps = Vec::from_iter(steps).join("\n");
+        context.done(format!("Wrote the config, {}. Next:\n\n{steps}", path.display()))
     }
+}
+
+/// What to do at the provider's, and why to beware of it.
+fn advice(club: &NewClub) -> Vec<String> {
+    let Some(provider) = club.provider else { return Vec::new() };
+    let caution = provider.caution(club.address.as_deref().unwrap_or_default());
+    let caution = caution.map(|caution| format!("Beware: {caution}"));
+    caution.into_iter().chain(provider.steps.iter().cloned()).collect()
+}
+
+fn left_to_do(club: &NewClub, takes_token: bool, key: &Path, is_packaged: bool) -> Vec<String> {
+    let (program, serve) = match is_packaged {
+        true => ("sudo fourpost", "sudo systemctl enable --now fourpost"),
+        false => ("fourpost", "fourpost serve"),
+    };
+    let edits = [
+        (club.address.is_none(), "Put the club's address in the config."),
+        (club.provider.is_none(), "Check the mail servers in the config, which are guesses."),
+        (takes_token, "Set the config's password_command to one that prints an access token."),
+        (club.operator.is_none(), "Set operator in the config to your own address."),
+    ];
+    let edits = edits.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, it)| it.to_owned());
+    let always = [
+        format!("Try the mailbox, and mend whatever fails:\n{program} doctor"),
+        format!("Start the server:\n{serve}"),
+        format!("Add the first member:\n{program} player add NAME ADDRESS"),
+        format!(
+            "Keep a copy of {}, the config and the password on another machine. With those three, \
+             `fourpost restore` brings the club back if this machine is lost.",
+            key.display()
+        ),
+    ];
+    edits.chain(always).collect()
 }

@@ -6,9 +6,11 @@ mod context;
 mod demo;
 mod game;
 mod game_import;
+mod help;
 mod init;
 mod mail;
 mod operations;
+mod packaged;
 mod player;
 mod player_import;
 mod playtest;
@@ -33,27 +35,22 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::context::Context;
 
 use crate::text::printable;
 
-/// A play-by-email server for Four-Handed Chess, Vierschach, Double Chess, Corner Chess, TessChess and chess.
+/// A play-by-email server for five unusual chess games, ordinary chess, and any game that a club adds.
 ///
-/// New here? `fourpost demo` needs no mailbox, and `fourpost init` starts a club.
+/// New here? `fourpost demo` needs no mailbox, and `fourpost init` starts a club. Every command explains itself
+/// with --help.
 #[derive(Parser)]
 #[command(name = "fourpost", version, max_term_width = 100)]
 struct Cli {
-    /// The club's config file
-    #[arg(
-        long,
-        global = true,
-        value_name = "FILE",
-        env = "FOURPOST_CONFIG",
-        default_value = "fourpost.toml"
-    )]
-    config: PathBuf,
+    /// The club's config file [default: fourpost.toml in this folder, or else the Debian package's club]
+    #[arg(long, global = true, value_name = "FILE", env = "FOURPOST_CONFIG")]
+    config: Option<PathBuf>,
     /// Print JSON, for scripts
     #[arg(long, global = true)]
     json: bool,
@@ -67,7 +64,7 @@ enum CliCommand {
     Demo(demo::Arguments),
     /// Print a sample of every kind of letter, for proof-reading
     Samples(samples::SampleArguments),
-    /// Write a commented config file
+    /// Start a club: answer a few questions, and get its config and its recovery key
     Init(init::InitArguments),
     /// Add, list and change members
     #[command(subcommand)]
@@ -128,12 +125,13 @@ fn remark(text: impl std::fmt::Display) {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { config, json, command } = Cli::parse();
+    let arguments = Cli::from_arg_matches(&help::grouped(Cli::command()).get_matches());
+    let Cli { config, json, command } = arguments.unwrap_or_else(|error| error.exit());
     context::start_logging(matches!(
         command,
         CliCommand::Running(running::ServerCommand::Serve { once: false })
     ));
-    dispatch(command, &Context { config, json }).unwrap_or_else(|error| {
+    dispatch(command, &Context::new(config, json)).unwrap_or_else(|error| {
         // The reader of a pipe, such as `head`, has seen enough.
         if error
             .downcast_ref::<std::io::Error>()

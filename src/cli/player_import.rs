@@ -1,13 +1,11 @@
 //! `fourpost player import`
 
-use std::path::PathBuf;
-
 use anyhow::{Context as _, Result};
 use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::context::{Context, columns, confirm, read_input};
+use super::context::{Context, Input, columns, confirm};
 use super::remark;
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
 use crate::admin::member_list::{self, ListLayout, ListOptions};
@@ -18,7 +16,7 @@ use crate::server::Mailroom;
 #[derive(Args)]
 pub struct ListArguments {
     /// A workbook, CSV, vCard or text file, or - for standard input
-    file: PathBuf,
+    file: Input,
     /// Say what the file holds, and import nobody
     #[arg(long)]
     dry_run: bool,
@@ -68,9 +66,8 @@ impl ListArguments {
             sheet: self.sheet,
             ignored: self.ignore_column,
         };
-        let in_file = || self.file.display().to_string();
-        let list =
-            member_list::members(&read_input(&self.file)?, &options).with_context(in_file)?;
+        let in_file = || self.file.path.display().to_string();
+        let list = member_list::members(&self.file.read()?, &options).with_context(in_file)?;
         let reading = reading(&list.layout);
         let rated_game = game.as_ref().map(|game| game.name());
         let accented = list.members.iter().map(|it| it.name.as_str()).filter(|it| !it.is_ascii());

@@ -31,10 +31,10 @@ pub struct Variant {
 impl Variant {
     /// A club's config is read only for a game that does not ship.
     pub fn load(&self, context: &Context) -> Result<Rules> {
-        let game = match Library::default().find(&self.game) {
-            _ if variant::is_file(&self.game) => variant::read(context, self.game.as_ref())?,
-            Ok(shipped) => shipped.clone(),
-            Err(_) => variant::library(context)?.find(&self.game)?.clone(),
+        let game = match (variant::as_file(&self.game), Library::default().find(&self.game)) {
+            (Some(file), _) => variant::read(context, &file)?,
+            (None, Ok(shipped)) => shipped.clone(),
+            (None, Err(_)) => variant::library(context)?.find(&self.game)?.clone(),
         };
         Ok(variants::compile(&game, &self.options)?)
     }

@@ -10,7 +10,7 @@ use sd_notify::NotifyState;
 use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::context::{Context, columns};
-use super::remark;
+use super::{publish, remark};
 use crate::language::Languages;
 use crate::transport::excerpt;
 use crate::{reading, server};
@@ -60,13 +60,12 @@ fn notify(state: NotifyState) {
 }
 
 fn serve(context: &Context) -> Result<()> {
-    let stop = stop_on_signals()?;
-    let served = server::serve(
-        &context.mailroom()?,
-        stop,
-        || notify(NotifyState::Ready),
-        || notify(NotifyState::Watchdog),
-    );
+    let (stop, mailroom) = (stop_on_signals()?, context.mailroom()?);
+    let ready = || {
+        notify(NotifyState::Ready);
+        publish::keep_up_to_date(&mailroom.club.config)
+    };
+    let served = server::serve(&mailroom, stop, ready, || notify(NotifyState::Watchdog));
     notify(NotifyState::Stopping);
     served
 }
@@ -96,7 +95,9 @@ impl ServerCommand {
         match self {
             Self::Serve { once: false } => serve(context)?,
             Self::Serve { once: true } => {
-                server::serve_once(&context.mailroom()?, stop_on_signals()?)?
+                let mailroom = context.mailroom()?;
+                server::serve_once(&mailroom, stop_on_signals()?)?;
+                publish::bring_up_to_date(&mailroom)?;
             }
             Self::Deliver => return Ok(deliver(context)),
             Self::Remind { dry_run: false } => server::remind(&context.mailroom()?)?,

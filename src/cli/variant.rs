@@ -1,14 +1,14 @@
 //! The games that can be played, and a club's own files.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, columns, read_input};
+use super::context::{Context, Input, columns};
 use super::playtest::Playtest;
 use crate::chess::rules::Provenance;
 use crate::chess::variants::{
@@ -30,17 +30,19 @@ pub enum VariantCommand {
         version: Option<u32>,
     },
     /// Name each fault in a game's file, and verify the counts of moves that it states
-    Check { file: PathBuf },
+    Check { file: Input },
     /// Have the computer play a game against itself, and report on its balance, its men and its array
     Playtest(Playtest),
     /// Add a game to the club, under its file's name; a changed file makes a new version
-    Add { file: PathBuf },
+    Add { file: Input },
     /// Print a section of a Fairy-Stockfish variants.ini as a game's file, or list which sections would come in
-    Import { file: PathBuf, name: Option<String> },
+    Import { file: Input, name: Option<String> },
 }
 
-pub fn is_file(game: &str) -> bool {
-    game.to_lowercase().ends_with(".toml") || game.contains('/')
+/// The file, if a game is named by its path.
+pub fn as_file(game: &str) -> Option<Input> {
+    let is_path = game.to_lowercase().ends_with(".toml") || game.contains('/');
+    is_path.then(|| OsString::from(game).into())
 }
 
 /// The club's, if there is a config.
@@ -49,12 +51,9 @@ pub fn library(context: &Context) -> Result<Library> {
 }
 
 /// The game's name, and the file's text.
-fn opened(path: &Path) -> Result<(String, String)> {
-    let mut bytes = Vec::new();
+fn opened(file: &Input) -> Result<(String, String)> {
     // Enough for the largest file in any encoding, and to show that a file is larger.
-    let read = std::fs::File::open(path)
-        .and_then(|it| it.take(4 * LARGEST_FILE as u64).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
+    let (bytes, path) = (file.read_at_most(4 * LARGEST_FILE as u64)?, &file.path);
     let name = variants::name_for(&path.file_stem().unwrap_or_default().to_string_lossy());
     ensure!(
         !name.is_empty(),
@@ -70,8 +69,8 @@ fn refusal(path: &Path, faults: &[Fault]) -> anyhow::Error {
     anyhow!("{} cannot be played:{}", path.display(), lines.concat())
 }
 
-pub fn read(context: &Context, path: &Path) -> Result<Arc<Definition>> {
-    let (name, text) = opened(path)?;
+pub fn read(context: &Context, file: &Input) -> Result<Arc<Definition>> {
+    let (name, text) = opened(file)?;
     match Library::default().read(&name, &text) {
         Err(faults)
             if matches!(faults[..], [Fault { problem: FileProblem::UnknownParent(_), .. }]) =>
@@ -80,14 +79,14 @@ pub fn read(context: &Context, path: &Path) -> Result<Arc<Definition>> {
         }
         read => read,
     }
-    .map_err(|faults| refusal(path, &faults))
+    .map_err(|faults| refusal(&file.path, &faults))
 }
 
 /// Gives the game, and whether the club lacked it as it now stands.
-pub fn add(club: &Club, path: &Path) -> Result<(Arc<Definition>, bool)> {
-    let (name, text) = opened(path)?;
+pub fn add(club: &Club, file: &Input) -> Result<(Arc<Definition>, bool)> {
+    let (name, text) = opened(file)?;
     let library = club.tx().library()?;
-    let game = library.read(&name, &text).map_err(|faults| refusal(path, &faults))?;
+    let game = library.read(&name, &text).map_err(|faults| refusal(&file.path, &faults))?;
     // Each way of naming a game must lead to that game alone.
     for called in game.names() {
         let rival = library
@@ -145,7 +144,7 @@ impl VariantCommand {
             }
             Self::Playtest(playtest) => playtest.run(context),
             Self::Import { file, name } => {
-                let text = text::decode(&read_input(&file)?);
+                let text = text::decode(&file.read()?);
                 let ini = Ini::parse(&text);
                 if let Some(name) = name {
                     let game = ini.import(&name).map_err(|error| {
@@ -157,7 +156,11 @@ impl VariantCommand {
                     .names()
                     .map(|name| (name, ini.import(name).err().as_ref().map(import_error)))
                     .collect();
-                ensure!(!all.is_empty(), "{} has no section, such as [name:chess]", file.display());
+                ensure!(
+                    !all.is_empty(),
+                    "{} has no section, such as [name:chess]",
+                    file.path.display()
+                );
                 let rows = all.iter().map(|(name, why)| {
                     [printable(name), why.as_ref().map_or("yes".into(), |why| format!("no: {why}"))]
                 });

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::account::{Account, Auth, ImapSettings, Secret, Security, Timeouts};
 pub use self::providers::Provider;
-pub use self::starter::starter;
+pub use self::starter::{NewClub, PASSWORD_FILE, starter};
 use self::table::ConfigTable;
 use crate::text::address::{is_address, same_address, with_ascii_domain};
 use crate::text::{self, is_control};
@@ -42,6 +42,8 @@ pub struct Config {
     pub outage_hours: u32,
     pub disputes_per_year: u32,
     pub keep_mail_days: u32,
+    /// Where the server keeps the archive up to date.
+    pub publish_folder: Option<PathBuf>,
     pub publish_games_in_play: bool,
     /// Where the archive is published, with no slash at its end.
     pub site_url: Option<String>,
@@ -206,6 +208,7 @@ impl Config {
             outage_hours: top.number("outage_hours", 0..=MAX_DAYS * 24)?.unwrap_or(6),
             disputes_per_year: top.number("disputes_per_year", 0..=u32::MAX)?.unwrap_or(3),
             keep_mail_days: top.number("keep_mail_days", 0..=MAX_DAYS)?.unwrap_or(180),
+            publish_folder: top.path("publish_folder")?,
             publish_games_in_play: top.switch("publish_games_in_play")?.unwrap_or(false),
             site_url: site_url(&top)?,
             per_minute: limit("per_minute")?,

@@ -22,7 +22,7 @@ fn keys_of(section: &str) -> impl Iterator<Item = &'static str> + use<> {
         _ => [
             "address name database operator arbiters signup plus_addressing templates language timezone \
              leave_days outage_hours disputes_per_year keep_mail_days publish_games_in_play \
-             site_url copy_folder",
+             publish_folder site_url copy_folder",
             "imap smtp maildir",
         ],
     };

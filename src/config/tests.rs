@@ -40,11 +40,12 @@ fn a_local_host_may_have_an_underscore() {
 
 #[test]
 fn the_example_shows_real_keys_and_their_real_defaults() {
-    let example = starter(None, None, None, "password");
+    let example = starter(&NewClub::default());
     let plain = parse(&example).unwrap();
     let examples = [
         "site_url",
         "copy_folder",
+        "publish_folder",
         "operator",
         "arbiters",
         "templates",
@@ -77,9 +78,7 @@ fn a_starter_knows_the_usual_providers() {
         ("a@icloud.com", "imap.mail.me.com", "smtp.mail.me.com", 587, Auth::Password),
         ("o'neil@home.com", "imap.home.com", "smtp.home.com", 465, Auth::Password),
     ] {
-        let config =
-            parse(&starter(Some(address), None, Provider::of_address(address), "my \"pass\\word"))
-                .unwrap();
+        let config = started(address, Provider::of_address(address));
         let (Incoming::Imap(imap), Outgoing::Smtp(smtp)) = (config.incoming, config.outgoing)
         else {
             panic!("{address}")
@@ -89,14 +88,23 @@ fn a_starter_knows_the_usual_providers() {
             (address, imap_host, auth)
         );
         assert_eq!((&*smtp.host, smtp.port, smtp.auth), (smtp_host, port, auth));
-        let by_file = smtp.secret == Some(Secret::File("/club/my \"pass\\word".into()));
+        let by_file = smtp.secret == Some(Secret::File("/club/password".into()));
         assert_eq!(by_file, auth == Auth::Password);
     }
 }
 
+fn started(address: &str, provider: Option<&'static Provider>) -> Config {
+    let name = "The \"Four\" \\ Club";
+    let (address, named) = (Some(address.into()), Some(name.into()));
+    let club = NewClub { address, provider, name: named, ..Default::default() };
+    let config = parse(&starter(&club)).unwrap();
+    assert_eq!(config.name, name);
+    config
+}
+
 /// The config that a provider's preset gives for this address, and its two accounts.
 fn preset(address: &str, provider: &str) -> (Config, Account, Account) {
-    let config = parse(&starter(Some(address), None, Provider::named(provider), "p")).unwrap();
+    let config = started(address, Provider::named(provider));
     match (config.incoming.clone(), config.outgoing.clone()) {
         (Incoming::Imap(imap), Outgoing::Smtp(smtp)) => (config, imap.account, smtp),
         other => panic!("{other:?}"),
@@ -110,7 +118,10 @@ fn every_preset_parses_has_a_limit_and_is_in_the_manual() {
         let (config, imap, smtp) = preset("games@club.test", name);
         assert!(config.per_day.or(config.per_hour).is_some(), "{name}");
         assert_eq!((imap.secret, imap.auth, imap.ca_file), (smtp.secret, smtp.auth, smtp.ca_file));
-        assert!(include_str!("../../docs/providers.md").contains(&format!("`{name}`")), "{name}");
+        assert!(
+            include_str!("../../docs/secretary/mailbox.md").contains(&format!("`{name}`")),
+            "{name}"
+        );
     }
 }
 

@@ -48,7 +48,7 @@ impl Languages {
         else {
             bail!(
                 "language in the config: there is no language {club_language:?}; choose {}, or add \
-                 its folder as docs/translating.md says",
+                 its folder as docs/secretary/languages.md says",
                 english().choices(codes)
             );
         };

@@ -1,5 +1,5 @@
 //! The languages that Fourpost writes in. Each is a folder under templates/, or in the club's own
-//! templates folder; docs/translating.md describes its files.
+//! templates folder; docs/secretary/languages.md describes its files.
 
 mod catalogue;
 mod faults;

@@ -91,6 +91,7 @@ fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
         Alert::KeyMade { .. } => format!("key {}", random()),
         Alert::CopyFailing { .. } => "copy failing".into(),
         Alert::CopyNotRenewed { .. } => "copy not renewed".into(),
+        Alert::ArchiveStale { .. } => "archive".into(),
         Alert::CopyHadGap => "copy had a gap".into(),
     };
     if !tx.allows(RateLimit::Alert(&topic))? {

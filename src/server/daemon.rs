@@ -54,7 +54,12 @@ struct Daemon<'a> {
 }
 
 /// Runs until `stop` is set. `ready` is called once, and `alive` every second or so while no thread is stuck.
-pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn()) -> Result<()> {
+pub fn serve(
+    mailroom: &Mailroom,
+    stop: Arc<AtomicBool>,
+    ready: impl FnOnce() -> Result<()>,
+    alive: fn(),
+) -> Result<()> {
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
     let open_again = || Mailroom::open(mailroom.club.config.clone(), mailroom.host.clone());
     let (hurry, hurried) = mpsc::sync_channel(1);
@@ -82,7 +87,7 @@ pub fn serve(mailroom: &Mailroom, stop: Arc<AtomicBool>, ready: fn(), alive: fn(
         .name("copier".into())
         .spawn(move || keep_copying(&copier, &hurried, &signals))?;
     tracing::info!("serving {}", mailroom.club.config.address);
-    ready();
+    ready()?;
     let stop_watching = stop.clone();
     thread::Builder::new()
         .name("watchdog".into())

@@ -31,7 +31,7 @@ pub use mailroom::{Host, Mailroom};
 pub use withheld::described;
 
 /// Turns a panic into an error, so that one mail or game cannot stop the rest.
-fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let message = panic
             .downcast_ref::<String>()

@@ -194,6 +194,11 @@ impl Store {
         self.pulse.clone()
     }
 
+    /// A number that changes whenever another connection has written.
+    pub fn data_version(&self) -> Result<u32> {
+        self.count("PRAGMA data_version", [])
+    }
+
     fn statement(&self, sql: &str) -> rusqlite::Result<CachedStatement<'_>> {
         self.pulse.fetch_add(1, Ordering::Relaxed);
         self.connection.prepare_cached(sql)

@@ -5,7 +5,7 @@ use crate::language::{Language, english, shipped};
 use crate::text::fold::fold;
 use crate::wording::HELP_TOPICS;
 
-const GUIDE: &str = include_str!("../../docs/playing.md");
+const GUIDE: &str = include_str!("../../docs/player/playing.md");
 
 /// In a `mail` block, `Name: words` is a reply to that player's last letter, indented lines go on with it, and
 /// `-> Name is told: words` must be in the letter that he then gets. `(GAME: Name Name)` starts a game.

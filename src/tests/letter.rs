@@ -104,7 +104,7 @@ pub fn to<'a>(letters: &'a [Letter], name: &str) -> &'a Letter {
 /// cleans the letters.
 fn is_a_documented_command(line: &str) -> bool {
     static COMMANDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let rows = include_str!("../../docs/playing.md").lines();
+        let rows = include_str!("../../docs/player/playing.md").lines();
         let cells = rows.filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
         let german: toml::Table = include_str!("../../templates/de/commands.toml").parse().unwrap();
         let alone =

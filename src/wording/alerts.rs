@@ -156,6 +156,10 @@ pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String
             vec![say!(lang, "alert-copy-not-renewed", reason = one_line(reason))],
         ),
         Alert::CopyHadGap => (say!(lang, "subject-copy"), vec![say!(lang, "alert-copy-had-gap")]),
+        Alert::ArchiveStale { reason } => (
+            say!(lang, "subject-archive-stale"),
+            vec![say!(lang, "alert-archive-stale", reason = one_line(reason))],
+        ),
         Alert::Damaged { mail, error } => {
             let mut notes = vec![say!(lang, "alert-damaged", error = one_line(error))];
             notes.extend(mail.map(|mail| say!(lang, "alert-damaged-mail", mail = mail.0)));

@@ -114,6 +114,10 @@ alert-copy-not-renewed =
 alert-copy-had-gap =
     Die Kopie des Vereins fehlte ganz oder teilweise in ihrem Ordner, daher legt der Server eine neue an. Wenn Sie sie nicht
     selbst gelöscht haben oder umgezogen sind, prüfen Sie bitte, ob ein Filter oder eine Aufräumregel den Ordner leert.
+subject-archive-stale = Die Website des Vereins ist nicht aktuell
+alert-archive-stale =
+    Der Server konnte die Website des Vereins nicht aktualisieren: { $reason }. Bis das behoben ist, zeigt sie womöglich
+    einen Namen, den ein Mitglied verbergen lassen wollte. Der Server versucht es weiter.
 subject-damaged = Die Datenbank ist beschädigt
 alert-damaged = Die Datenbank ist beschädigt, und Sie sollten sie wiederherstellen: { $error }.
 alert-damaged-mail = Mail { $mail } ist auf den Schaden gestoßen und zurückgestellt. Eine Wiederherstellung führt sie aus.

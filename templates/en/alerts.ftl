@@ -120,6 +120,10 @@ alert-copy-not-renewed =
 alert-copy-had-gap =
     Some or all of the club's copy was missing from its folder, so the server is making a new one.
     Unless you deleted it or moved the club, see that no filter or tidying rule empties that folder.
+subject-archive-stale = The club's web site is out of date
+alert-archive-stale =
+    The server could not bring the club's web site up to date: { $reason }. Until that is mended, the
+    site may show a name that a member has asked us to hide. The server keeps trying.
 subject-damaged = The database is damaged
 alert-damaged = The database is damaged, and you should restore it: { $error }.
 alert-damaged-mail = Mail { $mail } met the damage and is parked. A restore will play it.

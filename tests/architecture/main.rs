@@ -1,4 +1,4 @@
-//! The rules of docs/design.md that the compiler cannot see, checked against the source.
+//! The rules of docs/developer/design.md that the compiler cannot see, checked against the source.
 
 #![allow(clippy::unwrap_used)]
 

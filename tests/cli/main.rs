@@ -5,6 +5,7 @@ mod club;
 mod computer;
 mod games;
 mod languages;
+mod manual;
 mod members;
 mod positions;
 mod records;

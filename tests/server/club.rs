@@ -29,6 +29,7 @@ pub struct Ran {
 }
 
 pub struct Club {
+    pub program: PathBuf,
     folder: TempDir,
     dovecot: Option<Dovecot>,
     smtp: ScriptedSmtp,
@@ -59,7 +60,8 @@ impl Club {
     fn found(dovecot: Option<Dovecot>) -> Self {
         let (folder, smtp) = (tempfile::tempdir().unwrap(), ScriptedSmtp::start());
         let (letters_seen, mails_posted, ahead) = Default::default();
-        let club = Self { folder, dovecot, smtp, letters_seen, mails_posted, ahead };
+        let program = env!("CARGO_BIN_EXE_fourpost").into();
+        let club = Self { program, folder, dovecot, smtp, letters_seen, mails_posted, ahead };
         let tables = match &club.dovecot {
             Some(dovecot) => dovecot.config_tables(),
             None => format!(
@@ -122,7 +124,7 @@ impl Club {
     }
 
     pub fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fourpost"));
+        let mut command = Command::new(&self.program);
         command.args(words.split(' ')).current_dir(self.folder.path());
         command.env_remove("FOURPOST_CONFIG").env_remove("NOTIFY_SOCKET");
         if self.ahead.get() > 0 {

@@ -163,3 +163,28 @@ fn a_database_from_a_newer_release_is_refused_untouched() {
     assert_eq!(doctor["healthy"], false);
     assert!(before == fs::read(club.path("fourpost.db")).unwrap());
 }
+
+#[test]
+fn the_server_keeps_the_archive_up_to_date_and_says_when_it_cannot() {
+    let club = Club::new();
+    club.set("", "publish_folder = 'site'\npublish_games_in_play = true");
+    let game = club.chess();
+    let page = || fs::read_to_string(club.path("site/games/1.html")).unwrap_or_default();
+    assert!(page().contains("anna"));
+
+    let daemon = club.daemon();
+    club.say("anna", game, "set publish off");
+    eventually("her name has gone", || page().contains("Anonymous") && !page().contains("anna"));
+    daemon.stop();
+
+    fs::remove_dir_all(club.path("site")).unwrap();
+    fs::write(club.path("site"), "in the way").unwrap();
+    assert!(club.refused("doctor").contains("web site"));
+    assert!(club.refused("publish").contains("cannot publish in"));
+    let _daemon = club.daemon();
+    eventually("the operator is told", || {
+        club.letters().iter().any(|it| it.to == "sec" && it.says("cannot publish in"))
+    });
+    fs::remove_file(club.path("site")).unwrap();
+    eventually("it is published again", || page().contains("Anonymous"));
+}

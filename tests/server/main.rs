@@ -16,6 +16,7 @@ mod daemon;
 mod doctor;
 mod imap;
 mod operator;
+mod package;
 mod postfix;
 mod providers;
 mod restore;

@@ -42,20 +42,32 @@ impl Rules {
     /// Seat by seat. Frozen men cannot be taken, and are left out.
     pub fn attacked_men(&self, position: &Position) -> Vec<Attacked> {
         let rights = self.rights_en_passant(position);
-        let attacked = |(square, man): (Square, Man)| {
-            let mut by = self.attackers(position, self.opponents[man.seat.index()].iter(), square);
+        // Each way to take a man: the victim and his square, the square that the takers go to, and the takers.
+        let mut captures = Vec::new();
+        for (square, man) in position.men() {
+            let enemies = self.opponents[man.seat.index()].iter();
+            captures.push((man, square, square, self.attackers(position, enemies, square)));
             for &(seat, passed, _) in rights.iter().filter(|right| right.2 == square) {
                 let may_take =
                     |it: Square| self.takers_en_passant.contains(position.cells[it.index()]);
-                by = by | self.attackers(position, [seat], passed).such_that(may_take);
+                let takers = self.attackers(position, [seat], passed).such_that(may_take);
+                captures.push((man, square, passed, takers));
             }
-            // A capture beside his own king would blow that up.
-            let dares = |from| {
-                position.man_at(from).is_some_and(|it| {
-                    !self.has_royal_king(it.seat) || !self.is_sheltered(position, man.seat, square)
-                })
-            };
-            let by = by.such_that(dares);
+        }
+        // A capture beside his own king would blow that up.
+        captures.retain(|&(victim, _, to, takers)| {
+            let has_king = self.has_royal_king(self.seat_after(victim.seat));
+            !(takers.is_empty() || has_king && self.is_sheltered(position, victim.seat, to))
+        });
+        let attacked = |(square, man): (Square, Man)| {
+            let can_explode =
+                self.laws().explosions && !self.pawns.contains(position.cells[square.index()]);
+            let fatal = captures.iter().filter(|&&(victim, at, to, _)| {
+                let is_blown_up = can_explode && self.around(to).contains(square);
+                at == square
+                    || is_blown_up && victim.seat == man.seat && !self.is_royal(victim.kind)
+            });
+            let by = fatal.fold(Squares::default(), |by, capture| by | capture.3);
             let friends = [man.seat].into_iter().chain(self.partner(man.seat));
             (!by.is_empty() && !position.is_frozen(man.seat)).then(|| {
                 let is_defended = !self.is_royal(man.kind)

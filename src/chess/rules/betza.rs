@@ -1,4 +1,4 @@
-//! Ralph Betza's notation for the way a man moves, such as `fmWfcF` for a pawn. docs/games.md describes it.
+//! Ralph Betza's notation for the way a man moves, such as `fmWfcF` for a pawn. docs/secretary/new-games.md describes it.
 
 use std::iter::Peekable;
 use std::str::Chars;

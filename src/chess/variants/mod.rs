@@ -1,4 +1,4 @@
-//! The games. Each is a TOML file, which docs/games.md describes; those that ship are in config/games/.
+//! The games. Each is a TOML file, which docs/secretary/new-games.md describes; those that ship are in config/games/.
 
 mod army;
 mod fault;

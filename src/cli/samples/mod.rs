@@ -53,8 +53,7 @@ fn samples(real: Option<&Config>, language: Option<&str>) -> Result<Vec<Sample>>
 
 impl SampleArguments {
     pub fn run(self, context: &Context) -> Result<()> {
-        let has_config = context.config.exists() || context.config.as_os_str() != "fourpost.toml";
-        let real = has_config.then(|| context.config()).transpose()?;
+        let real = context.has_config().then(|| context.config()).transpose()?;
         let samples = samples(real.as_ref(), self.language.as_deref())?;
         if let Some(folder) = &self.save {
             std::fs::create_dir_all(folder)

@@ -271,8 +271,13 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
         })),
         KeyMade { file: error() },
         CopyFailing { since: from, reason: error() },
+        ArchiveStale { reason: error() },
     ];
-    for alert in all {
+    for (count, alert) in (1..).zip(all) {
+        // Only so many alerts go in a day.
+        if count % 15 == 0 {
+            club.wait(DAY)?;
+        }
         club.tell(SAM, Notice::Alert(alert))?.show(SAM, "An alert, to the secretary")?;
     }
     club.tell(SAM, Notice::Probe)?.show(SAM, "The server's test mail to itself").map(drop)

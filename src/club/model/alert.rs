@@ -105,6 +105,10 @@ pub enum Alert {
     },
     /// Some or all of the copy had gone from its folder.
     CopyHadGap,
+    /// The server cannot bring the archive up to date.
+    ArchiveStale {
+        reason: String,
+    },
     /// The database cannot be read in part. The mail that met this, if one did, is parked.
     Damaged {
         mail: Option<MailId>,

@@ -1,4 +1,4 @@
-//! What travels after the `#` of a link to the board page. docs/board-page.md gives the format,
+//! What travels after the `#` of a link to the board page. docs/developer/formats.md gives the format,
 //! and templates/board/link.js reads it.
 //!
 //! Old letters keep their links, so a version may gain fields at the end of a part, and nothing else. The original

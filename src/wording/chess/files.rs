@@ -16,7 +16,9 @@ pub fn file_fault(Fault { path, line, problem }: &Fault) -> String {
         FileProblem::UnknownKey(Some(meant)) => {
             format!("unknown key {key}; did you mean `{meant}`?")
         }
-        FileProblem::UnknownKey(None) => format!("unknown key {key}; docs/games.md lists the keys"),
+        FileProblem::UnknownKey(None) => {
+            format!("unknown key {key}; docs/secretary/new-games.md lists the keys")
+        }
         FileProblem::Missing if path.len() == 1 => {
             format!("{key} is missing; give it, or name a game that has it in `extends`")
         }

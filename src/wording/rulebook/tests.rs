@@ -80,7 +80,8 @@ fn typed(rules: &Rules, heading: &str) -> Vec<String> {
 #[test]
 fn the_docs_say_what_the_source_says() {
     for name in ORIGINALS {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/games/{name}.md"));
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/player/rules/{name}.md"));
         let made = markdown(&game(name));
         if std::env::var_os(REWRITE).is_some() {
             std::fs::write(&path, &made).unwrap();

@@ -11,8 +11,7 @@ use crate::letter::Letter;
 use rig::{eventually, unpacked};
 
 /// The manual's `sudo`, for a shell that is root already.
-const PRELUDE: &str = r#"shopt -s expand_aliases
-sudo() { if [ "$1" = -u ]; then runuser -u "$2" -- "${@:3}"; else "$@"; fi; }
+const PRELUDE: &str = r#"sudo() { if [ "$1" = -u ]; then runuser -u "$2" -- "${@:3}"; else "$@"; fi; }
 cd /run/source
 "#;
 
@@ -42,6 +41,10 @@ impl MailHost {
         let build = host.path("/run/source/target/release");
         fs::create_dir_all(&build).unwrap();
         fs::copy(env!("CARGO_BIN_EXE_fourpost"), build.join("fourpost")).unwrap();
+        let source = ["README.md", "CHANGELOG.md", "config", "docs", "templates"];
+        let mut copy = Command::new("cp");
+        copy.current_dir(env!("CARGO_MANIFEST_DIR")).arg("-r").args(source);
+        assert!(copy.arg(host.path("/run/source")).status().unwrap().success());
         host
     }
 
@@ -70,6 +73,15 @@ impl MailHost {
         String::from_utf8(ran.get_output().stdout.clone()).unwrap()
     }
 
+    /// As [`Self::run`], at a terminal where these lines are typed.
+    #[track_caller]
+    pub fn run_at_terminal(&self, script: &str, typed: &str) -> String {
+        fs::write(self.path("/run/typed"), format!("{PRELUDE}{script}")).unwrap();
+        let terminal = self.shell("timeout 100 script -qec 'bash -e /run/typed' /dev/null");
+        let ran = assert_cmd::Command::from_std(terminal).write_stdin(typed).assert().success();
+        String::from_utf8(ran.get_output().stdout.clone()).unwrap()
+    }
+
     /// Hands Postfix a player's reply to a letter.
     pub fn reply(&self, letter: &Letter, words: &str) {
         let sendmail = self.shell(&format!("sudo -u {} sendmail -t -i", letter.to));
@@ -79,12 +91,30 @@ impl MailHost {
     /// Waits until the player has one new letter, and takes it out of his Maildir.
     #[track_caller]
     pub fn take_letter(&self, player: &str) -> Letter {
-        let folder = self.path(&format!("/var/lib/{player}/Maildir/new"));
-        eventually(&format!("{player} has a letter"), || !files_in(&folder).is_empty());
-        let [file] = &files_in(&folder)[..] else { panic!("{player} has several letters") };
-        let letter = Letter::parse(player, &fs::read(file).unwrap());
+        eventually(&format!("{player} has a letter"), || !self.mailbox(player).is_empty());
+        let [(file, letter)] = &self.mailbox(player)[..] else {
+            panic!("{player} has several letters")
+        };
         fs::remove_file(file).unwrap();
-        letter
+        letter.clone()
+    }
+
+    /// Waits for a letter with these words or this subject, among any others.
+    #[track_caller]
+    pub fn await_letter(&self, player: &str, words: &str) -> Letter {
+        let find = || {
+            self.mailbox(player)
+                .into_iter()
+                .find(|(_, it)| it.says(words) || it.subject.contains(words))
+        };
+        eventually(&format!("{player} is told {words:?}"), || find().is_some());
+        find().unwrap().1
+    }
+
+    fn mailbox(&self, player: &str) -> Vec<(PathBuf, Letter)> {
+        let files = files_in(&self.path(&format!("/var/lib/{player}/Maildir/new")));
+        let read = |file: PathBuf| (file.clone(), Letter::parse(player, &fs::read(file).unwrap()));
+        files.into_iter().map(read).collect()
     }
 
     pub fn log(&self) -> String {
@@ -95,7 +125,8 @@ impl MailHost {
 impl Drop for MailHost {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("Postfix's log:\n{}", self.log());
+            let ours = fs::read_to_string(self.path("/var/log/fourpost.log")).unwrap_or_default();
+            eprintln!("Postfix's log:\n{}\nFourpost's:\n{ours}", self.log());
         }
         // This closes its stdin, which ends the host and every process on it.
         let _ = self.namespaces.wait();

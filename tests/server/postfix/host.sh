@@ -12,21 +12,49 @@ for top in etc usr; do
     mkdir "$scratch/$top" "$scratch/$top.work"
     mount -t overlay overlay -o "lowerdir=$unpacked/$top:/$top,upperdir=$scratch/$top,workdir=$scratch/$top.work" "/$top"
 done
-for folder in /run /var/lib /var/log /var/mail /var/spool; do
+mkdir "$scratch"/dpkg{,.new,.work}
+mount -t overlay overlay -o "lowerdir=/var/lib/dpkg,upperdir=$scratch/dpkg.new,workdir=$scratch/dpkg.work" "$scratch/dpkg"
+for folder in /run /var/cache /var/lib /var/log /var/mail /var/spool; do
     mount -t tmpfs -o mode=755 empty "$folder"
 done
+mkdir -p /var/lib/dpkg /var/lib/apt/lists /var/cache/apt/archives
+mount --bind "$scratch/dpkg" /var/lib/dpkg
+# It names users whom this host lacks.
+: >/var/lib/dpkg/statoverride
 ip link set lo up
 
-# The users of a new Debian machine, and two players.
+# The users of a new Debian machine, and the club's people.
 cp /usr/share/base-passwd/passwd.master /etc/passwd
 cp /usr/share/base-passwd/group.master /etc/group
 rm -f /etc/shadow /etc/gshadow
-for player in anna ben; do
+for player in anna ben cleo dev sam; do
     useradd --create-home --home-dir "/var/lib/$player" "$player"
     echo "/var/lib/$player/Maildir/" >"/var/lib/$player/.forward"
 done
 
-# What the package's own script would do, except that the delimiter is left for the manual to set.
+# Stand-ins. The program is built already, and no systemd runs here.
+cat >/usr/local/bin/cargo <<'END'
+#!/bin/bash
+[ "$1" = build ] || { [ "${*:1:3}" = "run --release --" ] && exec target/release/fourpost "${@:4}"; }
+END
+cat >/usr/local/bin/systemctl <<'END'
+#!/bin/bash
+set -e
+if [ "$*" = "stop fourpost" ]; then
+    kill "$(cat /run/fourpost.pid)"
+    flock /var/lib/fourpost/*serve.lock rm /var/log/fourpost.log
+    exit
+fi
+[ "$*" = "enable --now fourpost" ]
+setting() { sed -n "s/^$1=//p" /lib/systemd/system/fourpost.service; }
+cd "$(setting WorkingDirectory)"
+setpriv --reuid "$(setting User)" --regid "$(setting Group)" --clear-groups $(setting ExecStart) </dev/null &>/var/log/fourpost.log &
+echo $! >/run/fourpost.pid
+timeout 60 sh -c 'until grep -qs serving /var/log/fourpost.log; do sleep 0.1; done'
+END
+chmod +x /usr/local/bin/{cargo,systemctl}
+
+# What Postfix's own package would do, except that the delimiter is left for the manual to set.
 useradd --system --home-dir /var/spool/postfix postfix
 groupadd --system postdrop
 install -d -o postfix -g postfix /var/lib/postfix

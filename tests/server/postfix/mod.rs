@@ -1,36 +1,39 @@
-//! The recipes in docs/postfix.md, typed as they stand there, and a game played through each.
+//! The recipes in docs/secretary/postfix.md, typed as they stand there, and a game played through each.
 
+mod first_month;
 mod host;
 
 use serde_json::{Value, json};
 
 use crate::letter::Letter;
-use crate::process::Process;
 use host::{MailHost, files_in};
 use rig::eventually;
 
-const MANUAL: &str = include_str!("../../../docs/postfix.md");
-const UNIT: &str = include_str!("../../../config/fourpost.service");
-const FIRST_SECTION: &str = "The user and the address";
+const MANUAL: &str = include_str!("../../../docs/secretary/postfix.md");
+const INSTALLING: &str = include_str!("../../../docs/secretary/installing.md");
+const FIRST_SECTION: &str = "The address";
 const FOOLS_MATE: [&str; 4] = ["f3", "e5", "g4", "Qh4"];
 
-/// The shell lines under a heading of the manual.
-fn recipe(heading: &str) -> String {
-    let section = MANUAL.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
-    section.split("```sh\n").skip(1).map(|block| block.split("```").next().unwrap()).collect()
+/// Each block of shell lines in the text.
+fn blocks(text: &str) -> impl Iterator<Item = &str> {
+    text.split("```sh\n").skip(1).map(|block| block.split("```").next().unwrap())
 }
 
-/// Runs Fourpost by the manual's alias.
+/// The shell lines under a heading of a page.
+fn recipe(page: &str, heading: &str) -> String {
+    blocks(page.split("\n## ").find(|section| section.starts_with(heading)).unwrap()).collect()
+}
+
 #[track_caller]
 fn club(host: &MailHost, words: &str) -> String {
-    let alias = MANUAL.lines().find(|line| line.starts_with("alias club=")).unwrap();
-    host.run(&format!("{alias}\nclub {words}"))
+    host.run(&format!("sudo fourpost {words}"))
 }
 
 /// A host set up by the manual, where Anna and Ben are members.
 fn follow(heading: &str) -> MailHost {
     let host = MailHost::start();
-    let said = host.run(&(recipe(FIRST_SECTION) + &recipe(heading)));
+    host.run(&recipe(INSTALLING, "# Installing"));
+    let said = host.run(&(recipe(MANUAL, FIRST_SECTION) + &recipe(MANUAL, heading)));
     assert!(
         said.lines().any(|line| line.starts_with("ok") && line.contains("round trip")),
         "{said}"
@@ -65,10 +68,6 @@ fn assert_black_has_won(host: &MailHost) {
 #[ignore = "needs Postfix and root: run tests/run"]
 fn a_game_is_played_through_a_maildir() {
     let host = follow("By Maildir");
-    let setting = |key| UNIT.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-    let serve = format!("sudo -u {} {}", setting("User="), setting("ExecStart="));
-    let _daemon = Process::start(&mut host.shell(&serve));
-
     play(&host, &FOOLS_MATE);
     assert_black_has_won(&host);
     // The moves and the doctor's letter are still there, to be read again after a restore.

@@ -1,5 +1,5 @@
 //! A position as people type it: FEN for ordinary chess, and the same fields for every other game.
-//! docs/positions.md describes the form. Logs hold another, which `position_text` reads and writes.
+//! docs/developer/formats.md describes the form. Logs hold another, which `position_text` reads and writes.
 
 mod error;
 mod men;

@@ -27,8 +27,11 @@ fn every_shipped_file_is_sound_and_answers_to_each_of_its_names() {
 
 #[test]
 fn every_file_in_the_manual_is_sound() {
-    let manual =
-        [include_str!("../../../../docs/games.md"), include_str!("../../../../README.md")].concat();
+    let manual = [
+        include_str!("../../../../docs/secretary/new-games.md"),
+        include_str!("../../../../README.md"),
+    ]
+    .concat();
     let files: Vec<_> =
         manual.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
     assert!(files.len() >= 6);

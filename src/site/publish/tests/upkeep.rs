@@ -7,7 +7,7 @@ use crate::ids::GameId;
 /// How many pages a run prints.
 fn pages_printed(club: &TestClub) -> usize {
     let printed = Cell::new(0);
-    crate::site::publish::publish(club, &top(club), |_, _| printed.set(printed.get() + 1)).unwrap();
+    crate::site::publish::publish(club, &top(club), |_, all| printed.set(all)).unwrap();
     printed.get()
 }
 
