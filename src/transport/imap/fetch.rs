@@ -31,8 +31,10 @@ impl Imap {
         cursor: Option<Cursor>,
         since: DateTime<Utc>,
     ) -> Result<Batch, PostError> {
+        // Dovecot's STATUS can miss a mail that was put in its Maildir in the second of the last look, until another comes.
+        let may_ask = folder != INBOX && !self.is_open(folder);
         let mut batch = match cursor {
-            Some(cursor) if !self.is_open(folder) && self.end_of(folder)? == Some(cursor) => {
+            Some(cursor) if may_ask && self.end_of(folder)? == Some(cursor) => {
                 Batch::empty(cursor, true)
             }
             _ => match self.select_if_present(folder)? {

@@ -234,3 +234,18 @@ fn idle_readings_are_spaced_so_that_a_day_has_under_2000_commands() {
         assert_eq!(lines * 86_400 / imap.between_readings().as_secs(), 1440, "with {extensions}");
     }
 }
+
+#[test]
+#[ignore = "needs Dovecot: run tests/run"]
+fn mail_in_the_inbox_is_found_though_status_leaves_it_out() {
+    let dovecot = Dovecot::start();
+    let cursor = drain(&mut connect(&dovecot), "INBOX", None).1;
+    post(&dovecot, &["e4"]);
+    let proxy = Proxy::to(dovecot.ports.imap);
+    proxy.edit_replies(|line| match line.starts_with(b"* STATUS") {
+        true => String::from_utf8(line).unwrap().replace("UIDNEXT 2", "UIDNEXT 1").into(),
+        false => line,
+    });
+    let mut imap = Imap::connect(&settings(&dovecot, proxy.port())).unwrap();
+    assert_eq!(drain(&mut imap, "INBOX", Some(cursor)).0, ["e4"]);
+}
