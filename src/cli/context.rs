@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{IsTerminal, Read, Write};
+use std::io::{BufReader, IsTerminal, Read, Seek, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
@@ -177,6 +177,26 @@ pub fn columns<const N: usize>(
     rows.iter().map(|row| table_line(row, widths)).collect::<Vec<_>>().join("\n")
 }
 
+/// As [`columns`], for more rows than should be held in memory. They wait in a file until the widths are known.
+pub fn print_columns<const N: usize>(
+    heading: [&str; N],
+    rows: impl Iterator<Item = Result<[String; N]>>,
+) -> Result<()> {
+    let (mut held, mut widths) = (tempfile::spooled_tempfile(1 << 20), [0; N]);
+    for row in [Ok(heading.map(String::from))].into_iter().chain(rows) {
+        let row = row?;
+        widths = widened(widths, &row);
+        held.write_all(&serde_json::to_vec(&row[..])?)?;
+    }
+    held.rewind()?;
+    let mut out = std::io::BufWriter::new(std::io::stdout());
+    for row in serde_json::Deserializer::from_reader(BufReader::new(held)).into_iter() {
+        let row: Vec<String> = row?;
+        writeln!(out, "{}", printable(&table_line(&row, widths)))?;
+    }
+    Ok(out.flush()?)
+}
+
 /// Prints a JSON array, without holding its items.
 pub fn print_json_array(items: impl Iterator<Item = Result<impl Serialize>>) -> Result<()> {
     let mut out = std::io::BufWriter::new(std::io::stdout());
@@ -192,7 +212,7 @@ fn widened<const N: usize>(widths: [usize; N], row: &[String; N]) -> [usize; N] 
     std::array::from_fn(|column| widths[column].max(display_width(&row[column])))
 }
 
-fn table_line<const N: usize>(row: &[String; N], widths: [usize; N]) -> String {
+fn table_line<const N: usize>(row: &[String], widths: [usize; N]) -> String {
     let padded = |(cell, width): (&String, usize)| {
         format!("{cell}{}", " ".repeat(width.saturating_sub(display_width(cell))))
     };
@@ -232,6 +252,10 @@ impl Context {
 
     pub fn is_packaged(&self) -> bool {
         self.config == Path::new(packaged::CONFIG) && packaged::is_this_program()
+    }
+
+    pub fn how_to_start_the_server(&self) -> &'static str {
+        if self.is_packaged() { "sudo systemctl enable --now fourpost" } else { "fourpost serve" }
     }
 
     /// This must come before any of the club's files is touched.

@@ -1,11 +1,13 @@
 //! `fourpost game`
 
+use std::io::IsTerminal;
+
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::{
-    BoardFiles, Context, columns, print, print_board, print_json, print_json_array,
+    BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
 };
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
@@ -109,7 +111,11 @@ impl GameCommand {
                 let rules = tx.rules(&variant.game, &variant.options)?;
                 let terms = Terms { start: start.read(&rules)?, ..terms.terms() };
                 let id = mailroom.decide(|tx| secretary::start_game(tx, rules, terms, &names))?;
-                context.show(&json!({ "id": id }), || id.to_string())
+                // A script reads the bare number.
+                context.show(&json!({ "id": id }), || match std::io::stdout().is_terminal() {
+                    true => format!("Game {id} has begun, and its first letters are queued."),
+                    false => id.to_string(),
+                })
             }
             Self::Show { id, files } => club.store.snapshot(|| show(context, &tx, id, &files)),
             Self::List { live, player } => list(context, &tx, live, player.as_deref()),
@@ -203,6 +209,6 @@ fn list(context: &Context, tx: &Transaction, only_live: bool, player: Option<&st
         print("There are no games; `fourpost game new` starts one.")
     } else {
         let heading = ["No.", "Game", "Players", "Round", "State"];
-        print(&columns(heading, entries.map(|entry| Ok(entry?.1)).collect::<Result<Vec<_>>>()?))
+        print_columns(heading, entries.map(|entry| Ok(entry?.1)))
     }
 }

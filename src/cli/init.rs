@@ -162,7 +162,7 @@ impl InitArguments {
 
         let password = password.display();
         steps.extend(lacks_password.then(|| format!("Put the mailbox's password in {password}.")));
-        steps.extend(left_to_do(&club, takes_token, &key, context.is_packaged()));
+        steps.extend(left_to_do(&club, takes_token, &key, context));
         let steps = (1..).zip(steps).map(|(n, step)| wrapped(&format!("{n}. {step}"), "   "));
         let steps = Vec::from_iter(steps).join("\n");
         context.done(format!("Wrote the config, {}. Next:\n\n{steps}", path.display()))
@@ -177,21 +177,24 @@ fn advice(club: &NewClub) -> Vec<String> {
     caution.into_iter().chain(provider.steps.iter().cloned()).collect()
 }
 
-fn left_to_do(club: &NewClub, takes_token: bool, key: &Path, is_packaged: bool) -> Vec<String> {
-    let (program, serve) = match is_packaged {
-        true => ("sudo fourpost", "sudo systemctl enable --now fourpost"),
-        false => ("fourpost", "fourpost serve"),
-    };
+fn left_to_do(club: &NewClub, takes_token: bool, key: &Path, context: &Context) -> Vec<String> {
+    let program = if context.is_packaged() { "sudo fourpost" } else { "fourpost" };
+    let domain =
+        club.address.as_ref().and_then(|it| it.rsplit('@').next()).unwrap_or("example.org");
+    let guesses = format!(
+        "The mail servers imap.{domain} and smtp.{domain} are guesses. If your provider has others, \
+         put those in the config."
+    );
     let edits = [
         (club.address.is_none(), "Put the club's address in the config."),
-        (club.provider.is_none(), "Check the mail servers in the config, which are guesses."),
+        (club.provider.is_none(), &guesses),
         (takes_token, "Set the config's password_command to one that prints an access token."),
         (club.operator.is_none(), "Set operator in the config to your own address."),
     ];
     let edits = edits.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, it)| it.to_owned());
     let always = [
         format!("Try the mailbox, and mend whatever fails:\n{program} doctor"),
-        format!("Start the server:\n{serve}"),
+        format!("Start the server:\n{}", context.how_to_start_the_server()),
         format!("Add the first member:\n{program} player add NAME ADDRESS"),
         format!(
             "Keep a copy of {}, the config and the password on another machine. With those three, \

@@ -131,15 +131,17 @@ pub fn run() -> ExitCode {
         command,
         CliCommand::Running(running::ServerCommand::Serve { once: false })
     ));
-    dispatch(command, &Context::new(config, json)).unwrap_or_else(|error| {
+    let context = Context::new(config, json);
+    dispatch(command, &context).unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
         // The reader of a pipe, such as `head`, has seen enough.
-        if error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
+        if cause == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         remark(format_args!("fourpost: {error:#}"));
+        if cause == Some(ErrorKind::PermissionDenied) && context.is_packaged() {
+            remark("The club's commands act as the user fourpost, who can use /tmp and /var/lib/fourpost.");
+        }
         ExitCode::FAILURE
     })
 }

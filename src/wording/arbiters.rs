@@ -46,6 +46,7 @@ pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
     let mut notes: Vec<_> =
         notice.late_mail.iter().flat_map(|mail| late_mail(reader, mail)).collect();
     let days = (reader.now - case.opened).num_seconds() / DAY;
+    notes.extend(notice.answers_other_mail.then(|| say!(lang, "case-not-a-reply")));
     notes.extend((days > 0).then(|| say!(lang, "case-waited", days)));
     notes.extend(others.iter().map(|other| say!(lang, "case-other", case = other.0)));
     notes.extend(notice.sits_in_game.then(|| say!(lang, "case-you-sit")));

@@ -3,6 +3,9 @@ case-waited =
         [one] einem Tag
        *[other] { $days } Tagen
     } offen, und noch hat ihn kein Schiedsrichter abgeschlossen.
+case-not-a-reply =
+    Ihre Mail war keine Antwort auf eine Nachricht zu diesem Fall, daher wurde nichts daraus ausgeführt. Bitte senden Sie
+    eine Entscheidung als Antwort auf diese Nachricht.
 case-other = Zu dieser Partie ist auch Fall { $case } offen; dazu gibt es eine eigene Nachricht.
 case-you-sit =
     Sie spielen in dieser Partie mit, aber der Verein hat keinen unbefangenen Schiedsrichter. Wenn Sie dennoch

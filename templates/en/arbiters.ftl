@@ -5,6 +5,9 @@ case-waited =
         [one] It has been open for 1 day, and no arbiter has closed it yet.
        *[other] It has been open for { $days } days, and no arbiter has closed it yet.
     }
+case-not-a-reply =
+    Your mail was not a reply to a letter about this case, so nothing in it was done. Please send any
+    ruling in reply to this one.
 case-other = This game also has case { $case } open, which has a letter of its own.
 case-you-sit =
     You sit in this game, but the club has no arbiter without an interest in it. To rule all the

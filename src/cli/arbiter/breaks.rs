@@ -35,7 +35,7 @@ pub struct BreakArguments {
     /// Call off a break, by its number in --list if there are several
     #[arg(long, value_name = "N")]
     cancel: Option<Option<AbsenceId>>,
-    /// Do not ask before a break of over a month
+    /// Do not ask before a break that has begun already, or is over a month long
     #[arg(long)]
     yes: bool,
     /// Say how the days are read, and change nothing
@@ -59,7 +59,8 @@ impl BreakArguments {
                 let (first, last) =
                     dates::period_begun(&format!("{from} to {to}"), club.zone.day(now))?;
                 let length = (last - first).num_days() + 1;
-                if length > USUAL_AT_MOST && !(self.yes || self.dry_run) {
+                let is_unusual = length > USUAL_AT_MOST || first < club.zone.day(now);
+                if is_unusual && !(self.yes || self.dry_run) {
                     confirm(&format!(
                         "Stop every clock for {length} days, from {first} to {last}?"
                     ))?;

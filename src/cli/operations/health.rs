@@ -84,7 +84,7 @@ pub fn status(context: &Context) -> Result<bool> {
         let copy_lag = match (status.last_copy, status.copy_up_to_date) {
             (None, _) => "",
             (_, true) => ", and up to date",
-            (_, false) => ", and later changes wait for the server",
+            (_, false) => ", and the server has yet to copy later changes",
         };
         let facts = [
             ("Daemon", if status.daemon_running { "running" } else { "not running" }.into()),

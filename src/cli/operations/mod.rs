@@ -81,7 +81,7 @@ fn restore(context: &Context, file: Option<&Path>) -> Result<()> {
     let (_, mut notes) = wording::alert(english(), &zone, &Alert::Restored(report.clone()));
     notes
         .extend(kept.map(|it| format!("The database that was there is kept as {}.", it.display())));
-    notes.push("Now start `fourpost serve`.".into());
+    notes.push(format!("Now start the server, as with `{}`.", context.how_to_start_the_server()));
     let text = notes.iter().map(|note| one_line(note)).collect::<Vec<_>>().join("\n");
     context.show(&serde_json::json!({ "done": text, "report": report }), || text.clone())
 }

@@ -240,9 +240,10 @@ impl SeasonReport {
 
     pub fn invited(&self, dry_run: bool) -> String {
         format!(
-            "{}\nEvery active member {} invited. `fourpost season show` lists the entries,\nand `season start` draws the schedule.",
+            "{}\nEvery active member {} invited.\n`fourpost season show {:?}` lists the entries,\nand `season start` with that name draws the schedule.",
             self.heading(),
-            if dry_run { "would be" } else { "is" }
+            if dry_run { "would be" } else { "is" },
+            self.table.name
         )
     }
 

@@ -60,7 +60,7 @@ pub fn open(
         tx.store.open_case_to_sitters(id)?;
     }
     let case = Case { kind: grounds.kind(), reason: grounds.text(), is_for_sitters, ..case };
-    put_to(tx, &to, &case, &view, late_mail)
+    put_to(tx, &to, &case, &view, late_mail, false)
 }
 
 /// For a game in which a move has just been made.
@@ -78,6 +78,7 @@ fn put_to(
     case: &Case,
     game: &GameView,
     late_mail: Option<LateMail>,
+    answers_other_mail: bool,
 ) -> Result<()> {
     let name = case.player.map(|id| tx.store.player(id)).transpose()?.map(|player| player.name);
     let mut others = tx.store.open_cases(game.id)?;
@@ -96,6 +97,7 @@ fn put_to(
             late_mail: late_mail.clone(),
             others: others.iter().map(|other| other.id).collect(),
             sits_in_game,
+            answers_other_mail,
             timeline: None,
         };
         tx.tell(Recipient::address(&arbiter.address), Notice::Case(Box::new(notice)));
@@ -137,7 +139,7 @@ pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<()
             to.push(arbiter);
         }
     }
-    put_to(tx, &to, case, &game, None)
+    put_to(tx, &to, case, &game, None, from.is_some())
 }
 
 pub fn remind(tx: &Transaction) -> Result<()> {

@@ -206,6 +206,8 @@ pub struct CaseNotice {
     pub others: Vec<CaseId>,
     /// The arbiter who gets this letter plays in the game. He gets it only if no other arbiter can hear the case.
     pub sits_in_game: bool,
+    /// He has written to us, but not in reply to a letter about the case.
+    pub answers_other_mail: bool,
     /// Added as the letter is written, when all that opened the case has been saved.
     pub timeline: Option<Timeline>,
 }

@@ -46,6 +46,7 @@ fn an_open_case_goes_to_the_present_arbiters_after_three_days_and_then_weekly() 
     assert_eq!(warnings(&club), 1);
     to(&club.reply(to(&letters, "jo"), "jo", "dismiss because so"), "jo").must_say("no longer one");
     to(&club.fresh("lou", "Where is my letter?", "I have lost it."), "lou")
+        .must_say("nothing in it was done")
         .must_say("Case 1 needs");
     club.confirmed("lou", "dismiss because there is nothing in it");
     assert!(!readers(&club.live(8 * DAY)).contains(&"kim"));

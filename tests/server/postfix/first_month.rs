@@ -53,6 +53,8 @@ fn the_readme_leads_to_a_first_move() {
     host.run(
         "umask 077; echo 'Zoe,zoe@club.test' > list.csv; sudo fourpost player import list.csv",
     );
+    let refusal = host.run("! sudo fourpost backup /run/source/club.db 2>&1");
+    assert!(refusal.contains("act as the user fourpost"), "{refusal}");
     host.run("apt-get purge --yes fourpost; test -s /var/lib/fourpost/fourpost.db");
 }
 
@@ -65,6 +67,8 @@ fn the_first_month_leads_to_a_league_and_its_saved_files_bring_the_club_back() {
     host.await_letter("dev", "The month in the club");
     let games = club(&host, "game list");
     assert_eq!(games.lines().count(), 1 + 2 + 3, "{games}");
+
+    assert_eq!(host.run("stat -c %a club-keys.tar"), "600\n");
 
     // Only the mailbox is left.
     host.run("systemctl stop fourpost; cd /var/lib/fourpost; rm fourpost.* password recovery.key");
