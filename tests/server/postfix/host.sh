@@ -42,7 +42,8 @@ cat >/usr/local/bin/systemctl <<'END'
 set -e
 if [ "$*" = "stop fourpost" ]; then
     kill "$(cat /run/fourpost.pid)"
-    flock /var/lib/fourpost/*serve.lock rm /var/log/fourpost.log
+    while [ -e "/proc/$(cat /run/fourpost.pid)/cwd" ]; do sleep 0.1; done
+    rm /var/log/fourpost.log
     exit
 fi
 [ "$*" = "enable --now fourpost" ]
