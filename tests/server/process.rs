@@ -58,6 +58,10 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+        // libfaketime leaves these after a kill, and `faketime` then fails when it gets the same process id.
+        for name in ["faketime_shm", "sem.faketime_sem"] {
+            let _ = std::fs::remove_file(format!("/dev/shm/{name}_{}", self.child.id()));
+        }
         if thread::panicking() {
             eprintln!("Fourpost's log:\n{}", self.log());
         }
