@@ -71,7 +71,9 @@ fn the_first_month_leads_to_a_league_and_its_saved_files_bring_the_club_back() {
     assert_eq!(host.run("stat -c %a club-keys.tar"), "600\n");
 
     // Only the mailbox is left.
-    host.run("systemctl stop fourpost; cd /var/lib/fourpost; rm -f fourpost.* password recovery.key");
+    host.run(
+        "systemctl stop fourpost; cd /var/lib/fourpost; rm -f fourpost.* password recovery.key",
+    );
     host.run(&recipe(TROUBLE, "The machine is lost"));
     assert!(club(&host, "season show 'Spring League'").contains("Cleo"));
     assert_eq!(club(&host, "game list").lines().count(), games.lines().count());
