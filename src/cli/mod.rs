@@ -35,7 +35,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::context::Context;
 
@@ -125,8 +125,10 @@ fn remark(text: impl std::fmt::Display) {
 }
 
 pub fn run() -> ExitCode {
-    let arguments = Cli::from_arg_matches(&help::grouped(Cli::command()).get_matches());
-    let Cli { config, json, command } = arguments.unwrap_or_else(|error| error.exit());
+    // The grouped list of commands is laid out only when there is help or an error to print.
+    let Cli { config, json, command } = Cli::try_parse().unwrap_or_else(|plain| {
+        help::grouped(Cli::command()).try_get_matches().err().unwrap_or(plain).exit()
+    });
     context::start_logging(matches!(
         command,
         CliCommand::Running(running::ServerCommand::Serve { once: false })

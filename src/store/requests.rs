@@ -26,6 +26,13 @@ pub struct Request<Pending> {
     pub wanted: Pending,
 }
 
+impl<Pending> Request<Pending> {
+    /// An open one that belongs to no member and no game.
+    pub fn new(id: RequestId, address: String, asked: Time, wanted: Pending) -> Self {
+        Self { id, player: None, address, game: None, arrived: asked, asked, is_open: true, wanted }
+    }
+}
+
 impl Store {
     pub fn add_request(&self, request: &Request<impl Serialize>) -> Result<()> {
         let Request { id, player, address, game, arrived, asked, is_open, wanted } = request;

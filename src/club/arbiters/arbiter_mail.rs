@@ -202,8 +202,7 @@ impl ArbiterHandler<'_> {
     }
 
     fn dry_run(&self, actions: &[ArbiterAction]) -> Result<Result<Vec<ArbiterNote>, Refusal>> {
-        let perform = || refusal_of(self.perform(actions, true));
-        self.tx.holding_notices(|| self.tx.store.dry_run_within(perform)).0
+        self.tx.trial(|| self.perform(actions, true))
     }
 
     /// The letter of a closed case is no way to overturn another arbiter's final ruling.

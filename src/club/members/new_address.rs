@@ -15,17 +15,7 @@ pub fn ask_new_address(
 ) -> Result<()> {
     let player =
         if let PendingAction::Address { player, .. } = wanted { Some(player) } else { None };
-    let (address, now) = (to.address.clone(), tx.now);
-    let request = Request {
-        id,
-        player,
-        address,
-        game: None,
-        arrived: now,
-        asked: now,
-        is_open: true,
-        wanted,
-    };
+    let request = Request { player, ..Request::new(id, to.address.clone(), tx.now, wanted) };
     tx.store.add_request(&request)?;
     put_to_new_address(tx, &request, to, None)
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::{ClubLanguages, ClubSecret};
 use crate::chess::variants::{self, Definition, GameError, Library, Rules};
-use crate::club::{Notice, Recipient, Refusal};
+use crate::club::{Decision, Notice, Recipient, Refusal, refusal_of};
 use crate::config::Config;
 use crate::ids::PlayerId;
 use crate::store::{Player, RateLimit, Store};
@@ -155,6 +155,11 @@ impl Transaction<'_> {
     pub fn holding_notices<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Recipient, Notice)>) {
         let earlier = self.notices.take();
         (work(), self.notices.replace(earlier))
+    }
+
+    /// What `work` would give. It is all taken back, and nobody is told.
+    pub fn trial<T>(&self, work: impl FnOnce() -> Decision<T>) -> Result<Result<T, Refusal>> {
+        self.holding_notices(|| self.store.dry_run_within(|| refusal_of(work()))).0
     }
 
     /// Counts one more use, or returns false if the limit has been reached.

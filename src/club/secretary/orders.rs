@@ -85,8 +85,7 @@ fn decide(
 }
 
 fn trial(tx: &Transaction, orders: &[SecretaryOrder]) -> Decision<Vec<OrderResult>> {
-    let work = || refusal_of(carry_out(tx, orders));
-    Ok(tx.holding_notices(|| tx.store.dry_run_within(work)).0??)
+    Ok(tx.trial(|| carry_out(tx, orders))??)
 }
 
 fn propose(
@@ -96,19 +95,9 @@ fn propose(
     orders: Vec<SecretaryOrder>,
     unread: Vec<String>,
 ) -> Decision<SecretaryAnswer> {
-    let (results, id, now) = (trial(tx, &orders)?, reading.request_id(tx), tx.now);
+    let (results, id) = (trial(tx, &orders)?, reading.request_id(tx));
     let (address, wanted) = (secretary.address.clone(), PendingAction::Secretary(orders));
-    let request = Request {
-        id,
-        player: None,
-        address,
-        game: None,
-        arrived: now,
-        asked: now,
-        is_open: true,
-        wanted,
-    };
-    tx.store.add_request(&request)?;
+    tx.store.add_request(&Request::new(id, address, tx.now, wanted))?;
     Ok(SecretaryAnswer::Proposed { request: id, results, unread })
 }
 
