@@ -280,3 +280,18 @@ fn a_shuffled_game_with_no_position_is_played_on_the_array_that_it_was_read_on()
     assert!(club.run("game export 1", &[]).contains("4. O-O"));
     club.run("check", &[]);
 }
+
+#[test]
+fn two_imports_of_one_file_at_once_add_each_game_once() {
+    let club = Club::of(&["Anna", "Ben"]);
+    let game = |round| {
+        format!("[White \"Anna\"]\n[Black \"Ben\"]\n[Round \"{round}\"]\n\n1. e4 e5 1-0\n\n")
+    };
+    club.write("many.pgn", (1..=300).map(game).collect::<String>());
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| club.run("game import many.pgn", &[]));
+        }
+    });
+    assert_eq!(club.json("game list").as_array().unwrap().len(), 300);
+}

@@ -100,7 +100,10 @@ pub fn import(
 
     let (all, last_id, mut in_file) = (admitted.len(), club.store.last_game_id()?, HashMap::new());
     let mut add = |tx: &Transaction, game: Admitted| {
-        if let Some(&id) = in_file.get(&game.digest).filter(|_| !options.again) {
+        // Another import may have saved it since it was admitted.
+        let here =
+            in_file.get(&game.digest).copied().or(tx.store.game_with_digest(&game.digest)?);
+        if let Some(id) = here.filter(|_| !options.again) {
             report.already_here.push(RepeatedGame { game: game.place, id });
             return Ok(report.ids.len());
         }
