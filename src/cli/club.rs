@@ -3,9 +3,11 @@
 use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
-use super::context::{Context, Input, columns, confirm};
+use super::context::Context;
+use super::files::Input;
 use super::report;
 use super::season::counted;
+use super::terminal::{columns, confirm};
 use crate::club::games::ratings;
 use crate::club::secretary::announcements;
 use crate::store::{Place, variant_name};

@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use super::context::{Context, host, print, write_file};
+use super::context::{Context, host};
+use super::files::write_file;
 use super::post_office::{DemoLetter, PostOffice};
+use super::terminal::print;
 use super::variant;
 use crate::chess::engine::{Engine, Level};
 use crate::chess::notation;

@@ -6,11 +6,11 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::context::{
-    BoardFiles, Context, print, print_board, print_columns, print_json, print_json_array,
-};
+use super::context::Context;
+use super::files::BoardFiles;
 use super::game_import::{ImportArguments, WithdrawArguments};
 use super::position::{StartFlags, Variant};
+use super::terminal::{print, print_board, print_columns, print_json, print_json_array};
 use super::view;
 use crate::club::games::Terms;
 use crate::club::{GameView, LoadedGame, Transaction, members, secretary};

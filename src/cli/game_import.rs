@@ -7,10 +7,12 @@ use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::context::{Context, Input, print, print_json, progress};
+use super::context::Context;
+use super::files::Input;
 use super::game::{TermFlags, game_number};
 use super::player_import::encoding;
 use super::remark;
+use super::terminal::{print, print_json, progress};
 use crate::admin::game_import::{self, ImportOptions, ImportReport, NameMatch, RepeatedGame};
 use crate::chess::pgn;
 use crate::club::Transaction;

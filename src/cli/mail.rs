@@ -6,7 +6,8 @@ use anyhow::{Context as _, Result, ensure};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, print, print_json};
+use super::context::Context;
+use super::terminal::{print, print_json};
 use crate::club::arbiters::timeline::may_hold_secrets;
 use crate::ids::MailId;
 use crate::language::{Worded, english};

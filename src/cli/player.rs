@@ -4,9 +4,10 @@ use anyhow::{Context as _, Result};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, columns, confirm};
+use super::context::Context;
 use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
+use super::terminal::{columns, confirm};
 use crate::club::secretary::{self, departures};
 use crate::club::{Decision, Transaction, members};
 use crate::language::english;

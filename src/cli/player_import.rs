@@ -5,8 +5,10 @@ use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::context::{Context, Input, columns, confirm};
+use super::context::Context;
+use super::files::Input;
 use super::remark;
+use super::terminal::{columns, confirm};
 use crate::admin::member_import::{self, ImportedMember, MemberImport};
 use crate::admin::member_list::{self, ListLayout, ListOptions};
 use crate::club::Transaction;

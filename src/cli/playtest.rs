@@ -7,8 +7,9 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::context::{Context, columns, progress_bar};
+use super::context::Context;
 use super::position::Variant;
+use super::terminal::{columns, progress_bar};
 use super::thinking::cores;
 use crate::chess::engine::regression::interval;
 use crate::chess::engine::{ArrayFault, Engine, MOST_ROUNDS, ManWorth, SelfGame};

@@ -4,7 +4,9 @@ use anyhow::{Context as _, Result};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::context::{BoardFiles, Context, print, print_board, print_json};
+use super::context::Context;
+use super::files::BoardFiles;
+use super::terminal::{print, print_board, print_json};
 use super::thinking::{self, Thinking};
 use super::variant;
 use super::view::PositionView;

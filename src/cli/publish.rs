@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
-use super::context::{Context, host, progress};
+use super::context::{Context, host};
+use super::terminal::progress;
 use crate::club::Alert;
 use crate::config::Config;
 use crate::server::{Mailroom, caught};

@@ -9,7 +9,8 @@ use clap::Subcommand;
 use sd_notify::NotifyState;
 use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
-use super::context::{Context, columns};
+use super::context::Context;
+use super::terminal::columns;
 use super::{publish, remark};
 use crate::language::Languages;
 use crate::transport::excerpt;

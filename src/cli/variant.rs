@@ -8,8 +8,10 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::context::{Context, Input, columns};
+use super::context::Context;
+use super::files::Input;
 use super::playtest::Playtest;
+use super::terminal::columns;
 use crate::chess::rules::Provenance;
 use crate::chess::variants::{
     self, Definition, Fault, FileProblem, Ini, LARGEST_FILE, Library, option_names,

@@ -3,8 +3,9 @@
 use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::cli::context::{Context, columns, confirm};
+use crate::cli::context::Context;
 use crate::cli::season::counted;
+use crate::cli::terminal::{columns, confirm};
 use crate::club::Club;
 use crate::club::secretary::breaks;
 use crate::ids::AbsenceId;

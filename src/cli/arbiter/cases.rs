@@ -3,7 +3,8 @@
 use anyhow::{Context as _, Result};
 use serde_json::json;
 
-use crate::cli::context::{Context, columns};
+use crate::cli::context::Context;
+use crate::cli::terminal::columns;
 use crate::cli::view;
 use crate::club::{Clearance, Club, LoadedGame, Timeline, Transaction};
 use crate::game::condition_line;

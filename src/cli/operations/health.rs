@@ -6,7 +6,8 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::admin::{self, Finding, Grade};
-use crate::cli::context::{Context, host, print};
+use crate::cli::context::{Context, host};
+use crate::cli::terminal::print;
 use crate::club::evidence::machine_clock;
 use crate::time::Time;
 

@@ -11,7 +11,8 @@ use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 
-use super::context::{Context, host, now, progress};
+use super::context::{Context, host, now};
+use super::terminal::progress;
 use super::{Cli, remark};
 use crate::club::Alert;
 use crate::language::english;

@@ -5,7 +5,8 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
 use crate::admin::queue::{self, NotHeldUp};
-use crate::cli::context::{Context, columns};
+use crate::cli::context::Context;
+use crate::cli::terminal::columns;
 use crate::club::{Club, Transaction};
 use crate::store::{LetterRow, LetterStatus, variant_name};
 use crate::text::one_line;

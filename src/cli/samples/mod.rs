@@ -15,7 +15,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::club::{Sample, SampleClub};
-use super::context::{Context, write_file};
+use super::context::Context;
+use super::files::write_file;
 use super::post_office::PostOffice;
 use crate::config::Config;
 use crate::language::{Languages, english, say};

@@ -10,8 +10,9 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use self::terms::SeasonFlags;
-use super::context::{Context, columns, print};
+use super::context::Context;
 use super::retiring::SeatFlags;
+use super::terminal::{columns, print};
 use crate::club::seasons::{self, SeasonProposal, Team};
 use crate::club::{Club, Decision, Transaction, members};
 use crate::language::english;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bracket::BracketView;
-use crate::cli::context::columns;
+use crate::cli::terminal::columns;
 use crate::club::seasons::{self, is_passed_over, seated};
 use crate::club::{GameView, SeasonRow, SeasonTable, Transaction};
 use crate::ids::GameId;

@@ -48,20 +48,10 @@ pub fn ask_who_wrote(tx: &Transaction, reading: &Reading, arrived: Time) -> Resu
         Some(first) => stray_words::keep(tx, first, None, reading, &reading.own_lines())?.is_some(),
         None => false,
     };
-    let request = Request {
-        id: reading.request_id(tx),
-        player: None,
-        address: from.clone(),
-        game: None,
-        arrived,
-        asked: tx.now,
-        is_open: true,
-        wanted: PendingAction::Whose {
-            commands: commands.clone(),
-            words: words.clone(),
-            game: *game,
-        },
-    };
+    let wanted =
+        PendingAction::Whose { commands: commands.clone(), words: words.clone(), game: *game };
+    let request =
+        Request { arrived, ..Request::new(reading.request_id(tx), from.clone(), tx.now, wanted) };
     let limit = if is_prose { RateLimit::Puzzled(from) } else { RateLimit::Unticketed(from) };
     ask(tx, &request, limit, is_passed_on)
 }

@@ -19,18 +19,18 @@ fn is_public(store: &Store, state: &GameState) -> Result<bool> {
 
 /// Returns the game as it stands.
 pub fn begin(tx: &Transaction, player: &Player, id: GameId) -> Decision<GameView> {
-    let state = tx.store.find_game(id)?.map(|it| it.state);
-    let state = state.filter(|it| it.is_live() && it.has_begun()).ok_or(Refusal::NotInPlay(id))?;
-    if state.seat_of(player.id).is_some() {
+    let game = tx.store.find_game(id)?.filter(|it| it.state.is_live() && it.state.has_begun());
+    let game = game.ok_or(Refusal::NotInPlay(id))?;
+    if game.state.seat_of(player.id).is_some() {
         return Err(Refusal::AlreadyAtTable.into());
-    } else if !is_public(tx.store, &state)? {
+    } else if !is_public(tx.store, &game.state)? {
         return Err(Refusal::GameIsPrivate(id).into());
     } else if tx.store.watched_by(player.id)?.iter().filter(|&&it| it != id).count() >= MOST_WATCHED
     {
         return Err(Refusal::TooManyWatched(MOST_WATCHED).into());
     }
     tx.store.watch(id, player.id)?;
-    Ok(GameView::load(tx, id)?)
+    Ok(LoadedGame::of(tx, id, game)?.view(tx.store)?)
 }
 
 /// They get the board when a round is complete, and when the game is over.
