@@ -113,8 +113,9 @@ fn a_pawn_that_can_be_taken_in_passing_is_attacked() {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     club.play(game, "e4 a6 e5 f5");
+    // The capture ends on f6, where Black takes back.
     club.say("Ben", game, "threats")[0]
-        .must_say("pawn on f5 is undefended, and attacked by White's pawn on e5.");
+        .must_say("pawn on f5 is defended, and attacked by White's pawn on e5.");
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Narrator<'_> {
             (square, if is_defended { Danger::Defended } else { Danger::Undefended })
         };
         let men = match with_threats {
-            true => self.rules.attacked_men(self.state.board.position()),
+            true => self.attacked_men(),
             false => self.exposed_kings(),
         };
         men.into_iter().map(mark).collect()
@@ -43,7 +43,7 @@ impl Narrator<'_> {
 
     /// Paragraphs on the attacked men: those of the reader's side, and then the others.
     pub(super) fn threats(&self) -> Vec<String> {
-        let (lang, attacked) = (self.lang, self.rules.attacked_men(self.state.board.position()));
+        let (lang, attacked) = (self.lang, self.attacked_men());
         let (mut ours, mut theirs): (Vec<_>, Vec<_>) =
             attacked.into_iter().partition(|it| self.is_on_readers_side(it.man.seat));
         let line = |it: &Attacked| {
@@ -81,6 +81,10 @@ impl Narrator<'_> {
 
     fn is_on_readers_side(&self, seat: Seat) -> bool {
         self.is_reader(seat) || self.rules.partner(seat).is_some_and(|other| self.is_reader(other))
+    }
+
+    fn attacked_men(&self) -> Vec<Attacked> {
+        self.rules.attacked_men(self.state.board.position(), |seat| self.is_on_readers_side(seat))
     }
 
     fn exposed_kings(&self) -> Vec<Attacked> {

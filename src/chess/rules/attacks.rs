@@ -39,8 +39,13 @@ impl Rules {
         found
     }
 
-    /// Seat by seat. Frozen men cannot be taken, and are left out.
-    pub fn attacked_men(&self, position: &Position) -> Vec<Attacked> {
+    /// Seat by seat. Frozen men cannot be taken, and are left out. So as to err on the reader's safe side, his men
+    /// are defended only if every capture can be answered, and others if one can.
+    pub fn attacked_men(
+        &self,
+        position: &Position,
+        is_his: impl Fn(Seat) -> bool,
+    ) -> Vec<Attacked> {
         let rights = self.rights_en_passant(position);
         // Each way to take a man: the victim and his square, the square that the takers go to, and the takers.
         let mut captures = Vec::new();
@@ -67,12 +72,20 @@ impl Rules {
                 at == square
                     || is_blown_up && victim.seat == man.seat && !self.is_royal(victim.kind)
             });
-            let by = fatal.fold(Squares::default(), |by, capture| by | capture.3);
-            let friends = [man.seat].into_iter().chain(self.partner(man.seat));
+            let by = fatal.clone().fold(Squares::default(), |by, capture| by | capture.3);
+            let ways = fatal.flat_map(|it| position.men_on(it.3).map(|taker| (taker, it.2)));
+            let mut answers = ways.map(|((from, taker), to)| {
+                let mut after = position.clone();
+                after.take(from);
+                after.take(square);
+                after.put(to, taker);
+                let friends = [man.seat].into_iter().chain(self.partner(man.seat));
+                !self.attackers(&after, friends, to).is_empty()
+            });
             (!by.is_empty() && !position.is_frozen(man.seat)).then(|| {
                 let is_defended = !self.is_royal(man.kind)
                     && !self.laws().explosions
-                    && !self.attackers(position, friends, square).is_empty();
+                    && if is_his(man.seat) { answers.all(|it| it) } else { answers.any(|it| it) };
                 Attacked { square, man, by, is_defended }
             })
         };

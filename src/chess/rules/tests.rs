@@ -121,3 +121,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_man_is_defended_if_his_side_can_take_back_once_he_has_been_taken() {
+    // With whether his own side, and then the other, is told that he is defended.
+    for (name, fen, square, told) in [
+        ("chess", "3R4/3r4/7k/8/3N4/8/8/K7 b - - 0 1", "d4", [true, true]),
+        ("chess", "3R4/3r4/7k/2p5/3N4/8/8/K7 b - - 0 1", "d4", [false, true]),
+        ("chess", "7k/8/8/8/3Pp3/8/8/K2R4 b - d3 0 1", "d4", [true, true]),
+        ("chess", "7k/8/8/8/3Pp3/8/8/K5B1 b - d3 0 1", "d4", [false, false]),
+        ("xiangqi", "3k5/C8/9/r8/9/N8/9/9/9/4K4 b - - 0 1", "a5", [false, false]),
+    ] {
+        let rules = crate::chess::variants::testing::game(name);
+        let (state, square) = (rules.read_fen(fen).unwrap(), rules.square_named(square).unwrap());
+        let is_defended = |is_his| {
+            let attacked = rules.attacked_men(state.position(), |_| is_his);
+            attacked.iter().find(|it| it.square == square).unwrap().is_defended
+        };
+        assert_eq!([true, false].map(is_defended), told, "{fen}");
+    }
+}

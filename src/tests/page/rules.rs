@@ -59,7 +59,7 @@ fn attacks(rules: &Rules, position: &Position) -> Vec<usize> {
 fn engines_view(table: &TestGame) -> Value {
     let (game, position, legal) =
         (&table.game, table.state.position(), table.state.legal(&table.game));
-    let threats = game.attacked_men(position).into_iter();
+    let threats = game.attacked_men(position, |_| true).into_iter();
     let rare = legal.iter().filter(|it| {
         it.kind().index() == 0 || position.victim(**it).is_some() || it.promotion().is_some()
     });
