@@ -69,6 +69,7 @@ fn a_games_own_letters_and_names_come_first_in_every_language() {
 fn a_refusal_gives_that_games_reason_and_a_letter_shows_what_its_players_need() {
     for (name, moves, tried, said) in [
         ("losing", "e4 d5", "Nf3", "A capture is compulsory, so you must play e4xd5."),
+        ("capablanca", "", "Nc1-d3", "The archbishop stands on c1, not the knight."),
         ("xiangqi", "", "Nb1-d2", "Your elephant on c1 is in the way."),
         ("xiangqi", "", "Cb3xb8", "only by jumping over exactly one man"),
         ("xiangqi", "Ade2 Ade9 Ad3 Ad8", "Ac4", "Your advisor is not allowed on c4."),

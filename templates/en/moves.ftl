@@ -84,7 +84,7 @@ move-no-file = There is no { $file } file on this board: the last is { $last }.
 move-no-man-on = There is no { named-man } on { $square }.
 move-no-man-there = { side-has } no { named-man } there.
 move-no-man-left = { side-has } no { named-man } on the board.
-move-other-kind = The man on { $square } is a { man-name }, not a { named-man }.
+move-other-kind = The { man-name } stands on { $square }, not the { named-man }.
 move-other-seat = The { man-name } on { $square } is { $owner }'s, and it is { $seat }'s move.
 move-out-of-reach = { sides } { moving-man } on { $from } cannot { move-aim }.
 # $way is a description from ways.ftl.
@@ -144,7 +144,7 @@ promotion-only-pawns = Only a pawn can promote.
 promotion-none = Pawns do not promote in this game.
 promotion-not-on = { sides } pawns do not promote on { $square }.
 promotion-not-in-reserve = A pawn can become only a piece from the reserve, and { side-has } no { man-name } there.
-promotion-not-to = A pawn cannot promote to a { man-name }.
+promotion-not-to = A pawn cannot promote to { man-name }.
 
 ## Placing men from a reserve.
 

@@ -37,7 +37,7 @@ fn the_wrong_man_is_named() {
     let table = TestGame::start("four-handed");
     says(&table, "h4-h5", "There is no man on h4.");
     says(&table, "b7-c7", "The pawn on b7 is Black's, and it is White's move.");
-    says(&table, "Be1-f3", "The man on e1 is a knight, not a bishop.");
+    says(&table, "Be1-f3", "The knight stands on e1, not the bishop.");
     says(&TestGame::set("chess", "Ke1 | Ke8 Pa7", "a"), "Qd4", "You have no queen on the board.");
 }
 
@@ -143,7 +143,7 @@ fn a_promotion_that_is_not_allowed_is_explained() {
         "h5=R",
         "A pawn can become only a piece from the reserve, and you have no rook there.",
     );
-    says(&table, "h5=K", "A pawn cannot promote to a king.");
+    says(&table, "h5=K", "A pawn cannot promote to king.");
     says(&table, "g4=Q", "Your pawns do not promote on g4.");
     says(&table, "Rh4=Q", "Only a pawn can promote.");
 }
