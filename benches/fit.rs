@@ -7,7 +7,9 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use fourpost::internals::engine::Engine;
-use fourpost::internals::engine::regression::{Observation, changes, expectation, interval};
+use fourpost::internals::engine::regression::{
+    Observation, changes, even_lead, expectation, interval,
+};
 use fourpost::internals::engine::weights::{Family, Term, WeightList};
 use fourpost::internals::rules::{Rules, Seat};
 use fourpost::internals::variants;
@@ -53,7 +55,7 @@ fn observe(arguments: &Arguments, rules: &Rules, weights: &WeightList) -> Vec<Ob
     let (engine, grades, mut found) =
         (Engine::weighing(rules, weights), grades(weights), Vec::new());
     for seed in (arguments.seed..).take(arguments.games as usize) {
-        let game = engine.play_itself(arguments.nodes, seed);
+        let game = engine.play_against(&engine, arguments.nodes, seed, MOST_LEAD);
         let mut calm = Vec::from_iter(game.calm.iter().filter(|it| it.1.abs() < MOST_LEAD));
         fastrand::Rng::with_seed(seed).shuffle(&mut calm);
         for (position, score) in calm.into_iter().take(MOST_A_GAME) {
@@ -67,21 +69,23 @@ fn observe(arguments: &Arguments, rules: &Rules, weights: &WeightList) -> Vec<Ob
             };
             found.push(Observation {
                 amounts: grades.iter().enumerate().filter_map(halves).flatten().collect(),
-                lead: parts.lead.into(),
-                share: arguments.trust * game.share(position.turn(), 2)
-                    + (1.0 - arguments.trust) * expectation(f64::from(*score)),
+                lead: even_lead(parts.lead.into(), engine.sides()),
+                share: arguments.trust * game.share(position.turn(), engine.sides())
+                    + (1.0 - arguments.trust)
+                        * expectation(even_lead((*score).into(), engine.sides())),
             });
         }
     }
     found
 }
 
-/// The new weights' share of the points in one game.
+/// The new weights' share of the points in one game. Among rivals, each set takes one seat against three in turn.
 fn contest(arguments: &Arguments, rules: &Rules, old: &WeightList, new: &WeightList) -> f64 {
     let (old, new) = (Engine::weighing(rules, old), Engine::weighing(rules, new));
     let pair = |seed: u64| {
         let first = |one: &Engine, other| {
-            one.play_against(other, arguments.nodes, !seed).share(Seat::new(0), 2)
+            one.play_against(other, arguments.nodes, !seed, MOST_LEAD)
+                .share(Seat::new(0), one.sides())
         };
         (first(&new, &old) + 1.0 - first(&old, &new)) / 2.0
     };
@@ -105,7 +109,6 @@ fn main() -> Result<()> {
     let games = arguments.names.iter().map(load).collect::<Result<Vec<_>, _>>()?;
     let family = Family::of(&games[0]);
     ensure!(games.iter().all(|it| Family::of(it) == family), "the games must be of one family");
-    ensure!(!games.iter().any(Rules::plays_on_without_a_seat), "the games must have two sides");
 
     let old = read()?.1.remove(&family).context("the file lacks this family")?;
     let seen = Vec::from_iter(games.iter().flat_map(|rules| observe(&arguments, rules, &old)));

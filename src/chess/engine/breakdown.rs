@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Engine;
 use super::node::{Node, each_unplaced};
+use super::pawns::{PawnCache, PawnFrame};
+use super::prospects::lead;
+use super::survey::AttackSurvey;
 use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Position, Seat};
 
@@ -30,12 +33,22 @@ impl Engine<'_> {
         let mut parts = Breakdown {
             amounts: BTreeMap::new(),
             fullness: f64::from(node.fullness(terrain)) / f64::from(ONE),
-            lead: terrain.evaluate(&node, me),
+            lead: terrain.evaluate(&node, &mut PawnCache::new(), me),
             shares: std::array::from_fn(|seat| terrain.sign(me, Seat::new(seat)).into()),
         };
+        if self.sides() > 2 {
+            // A rival counts against him as far as he is likely to be the one who wins instead.
+            let chances = terrain.shared(position, node.standings(terrain));
+            let others = 1.0 - chances[me.index()].min(0.999);
+            parts.shares = chances.map(|it| f64::from(-it / others));
+            (parts.shares[me.index()], parts.lead) = (1.0, lead(chances[me.index()]));
+        }
         position.men().for_each(|(square, man)| terrain.enter(man, Some(square), &mut parts));
         each_unplaced(terrain, position, |man, square| terrain.enter(man, square, &mut parts));
-        terrain.survey(&node, &mut parts);
+        if self.sides() == 2 {
+            let frame = PawnFrame::new(terrain, &node, &mut parts);
+            terrain.enter_all(&node, &mut AttackSurvey::new(terrain, &node, &frame), &mut parts);
+        }
         parts
     }
 }

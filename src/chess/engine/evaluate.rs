@@ -1,13 +1,12 @@
 //! The worth of a position without a search.
 
-use std::ops::Add;
-
-use super::men::{ManRole, PIECE};
+use super::men::PIECE;
 use super::node::Node;
+use super::pawns::PawnCache;
 use super::survey::AttackSurvey;
 use super::terrain::Terrain;
-use super::weights::{Family, ONE, SeatSums, Tapered, Term, TermLedger};
-use super::{kings, pawns};
+use super::weights::{Family, ONE, Term, TermLedger};
+use super::{kings, pawns, threats};
 use crate::chess::rules::{Man, Position, Seat, Worth};
 
 /// No lead is worth more, so that none is taken for a win.
@@ -15,31 +14,20 @@ const MOST: i32 = 20_000;
 
 impl Terrain<'_> {
     /// How much better the side of `me` stands than the other side.
-    pub fn evaluate(&self, node: &Node, me: Seat) -> i32 {
-        let mut sums = SeatSums { weights: &self.weights, sums: node.worths };
-        let survey = self.survey(node, &mut sums);
-        let hunts = survey.active().map(|it| self.sign(me, it) * kings::hunt(&survey, node, it));
-        let lead = self.lead(node, sums.sums, me) - hunts.sum::<i32>();
-        let is_barren = self.rules.seat_count() == 2 && {
-            let leader = if lead > 0 { me } else { self.rules.seat_after(me) };
-            self.is_barren(&survey, node, leader)
+    pub fn evaluate(&self, node: &Node, cache: &mut PawnCache, me: Seat) -> i32 {
+        let (frame, of_pawns) = cache.frame(self, node);
+        let mut ledger = self.ledger(std::array::from_fn(|it| node.worths[it] + of_pawns[it]));
+        let mut survey = AttackSurvey::new(self, node, frame);
+        self.enter_all(node, &mut survey, &mut ledger);
+        let (position, fullness) = (&node.position, node.fullness(self));
+        let worth = |seat: Seat| {
+            let hunt = if position.is_frozen(seat) { 0 } else { kings::hunt(&survey, node, seat) };
+            (ledger.sums[seat.index()].at(fullness) - hunt) * self.sign(me, seat)
         };
+        let lead: i32 = self.rules.seats_in_play(position).map(worth).sum();
+        let is_barren = self.rules.seat_count() == 2
+            && self.is_barren(node, if lead > 0 { me } else { self.rules.seat_after(me) });
         (if is_barren { lead / 8 } else { lead }).clamp(-MOST, MOST)
-    }
-
-    /// The same from the men and their squares alone, where the rest seldom comes to much.
-    #[inline]
-    pub fn glance(&self, node: &Node, me: Seat) -> Option<i32> {
-        let [one, other, ..] = node.forces;
-        (self.family == Family::Usual && 2 * one.min(other) >= one.max(other).max(4 * PIECE))
-            .then(|| self.lead(node, node.worths, me))
-    }
-
-    #[inline]
-    fn lead(&self, node: &Node, sums: [Tapered; 4], me: Seat) -> i32 {
-        let seats = self.rules.seats_in_play(&node.position);
-        let parts = seats.map(|seat| sums[seat.index()] * self.sign(me, seat));
-        parts.fold(Tapered::default(), Tapered::add).at(node.fullness(self))
     }
 
     /// 1 for a seat on the side of `me`, and -1 for any other.
@@ -50,21 +38,21 @@ impl Terrain<'_> {
 
     /// Whether the side that is ahead has no pawn, and too little besides to force a mate. That is known only
     /// of the ordinary men.
-    fn is_barren(&self, survey: &AttackSurvey, node: &Node, leader: Seat) -> bool {
+    fn is_barren(&self, node: &Node, leader: Seat) -> bool {
         let (laws, [one, other, ..]) = (self.rules.laws(), node.forces);
         let needs_mate = laws.stalemate == Worth::Draw && laws.last_of.is_empty();
         self.family == Family::Usual
             && needs_mate
-            && survey.of(leader).pawns.is_empty()
+            && !node.pawns.meets(node.position.army(leader))
             && (one - other).abs() < PIECE * 7 / 8
             && one.min(other) < 3 * PIECE
             && self.rules.men().iter().all(|man| man.moves_as_usual)
     }
 
-    /// Enters every term that depends on more than one man.
-    pub fn survey<'a>(&'a self, node: &'a Node, ledger: &mut impl TermLedger) -> AttackSurvey<'a> {
+    /// Enters every term that depends on more than one man, but for those of the pawns among themselves.
+    pub fn enter_all(&self, node: &Node, survey: &mut AttackSurvey, ledger: &mut impl TermLedger) {
         let (position, laws) = (&node.position, self.rules.laws());
-        let survey = AttackSurvey::new(self, position, ledger);
+        survey.look(ledger);
         ledger.add(position.turn(), Term::Tempo, 0, ONE);
         for seat in self.rules.seats_in_play(position) {
             if position.is_frozen(seat) {
@@ -75,9 +63,9 @@ impl Terrain<'_> {
                 ledger.add(seat, Term::Frozen, 1, force * ONE / PIECE);
                 continue;
             }
-            pawns::enter(&survey, seat, ledger);
-            kings::enter(&survey, seat, ledger);
-            enter_threats(&survey, seat, ledger);
+            pawns::enter_escorts(survey, seat, ledger);
+            kings::enter(survey, seat, ledger);
+            threats::enter(survey, seat, ledger);
             if laws.checks > 0 && position.checks_given(seat) > 0 {
                 let left = laws.checks.saturating_sub(position.checks_given(seat));
                 ledger.add(seat, Term::Checks, left.into(), ONE);
@@ -86,7 +74,6 @@ impl Terrain<'_> {
                 ledger.add(seat, Term::LastOfKind, self.man(man).role as usize, ONE);
             }
         }
-        survey
     }
 
     /// The seat's men whose loss would lose the game, though no rule of check guards them.
@@ -97,38 +84,5 @@ impl Terrain<'_> {
             }
             _ => None,
         })
-    }
-}
-
-/// The search follows up what the seat on move can take, and so that is not counted here.
-fn enter_threats(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
-    let (terrain, position, rules) = (survey.terrain, survey.position, survey.terrain.rules);
-    let is_friend = |other| !rules.are_opponents(seat, other);
-    let defended = || survey.joined(is_friend, |it| it.attacks | it.court);
-    if seat == position.turn() {
-        let men = survey.of(seat).pieces | survey.of(seat).pawns;
-        let harried = survey.of(seat).pieces & survey.against(seat, |it| it.pawn_attacks);
-        let loose = (men & survey.against(seat, |it| it.attacks | it.court)).without(defended());
-        for (term, squares) in [(Term::Harried, harried), (Term::Loose, loose)] {
-            for (_, man) in position.men_on(squares) {
-                ledger.add(seat, term, terrain.man(man).role as usize, ONE);
-            }
-        }
-        return;
-    }
-    let after = |&seat: &Seat| Some(rules.seat_after(seat));
-    let between =
-        std::iter::successors(after(&position.turn()), after).take_while(|&it| it != seat);
-    for attacker in between.filter(|&it| !is_friend(it)).map(|it| survey.of(it)) {
-        let prizes = attacker.attacks.without(defended()) | attacker.pawn_attacks;
-        let worth = |(_, man): (_, Man)| match terrain.man(man).role {
-            // A king can be captured only in a game that lets it stay in check.
-            ManRole::King if rules.in_check(position, seat) => 0,
-            ManRole::King => 2 * PIECE,
-            _ => terrain.man(man).worth,
-        };
-        let exposed = (prizes | attacker.attacks & position.kings(seat)) & position.army(seat);
-        let best = position.men_on(exposed).map(worth).fold(0, i32::max);
-        ledger.add(seat, Term::Prize, 0, best * ONE / PIECE);
     }
 }

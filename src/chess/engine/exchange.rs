@@ -2,6 +2,7 @@
 
 use super::men::ManRole;
 use super::terrain::Terrain;
+use super::weights::ONE;
 use crate::chess::rules::{Generator, Kings, Man, Move, Position, Seat, Squares};
 
 /// The gain of a move that may end the game.
@@ -30,6 +31,14 @@ impl Terrain<'_> {
             true => VITAL,
             false => promotion.max(0) + worth(victim),
         }
+    }
+
+    /// How much better the man stands on his new square than he did.
+    #[inline]
+    pub fn improvement(&self, position: &Position, mv: Move) -> i32 {
+        let man = Man { seat: position.turn(), kind: mv.kind() };
+        let was = mv.from().map_or_else(|| self.summed(man, None), |it| self.worth_on(man, it));
+        (self.worth_on(man, mv.to()) + was * -1).at(ONE / 2).clamp(-300, 300)
     }
 
     /// Whether a move captures, promotes or arrives.
@@ -133,9 +142,7 @@ impl Terrain<'_> {
         position: &Position,
         men: impl Fn(&Position, Seat) -> Squares,
     ) -> Squares {
-        let seats = self.rules.seats_in_play(position);
-        let seats = seats.filter(|&it| self.rules.are_opponents(position.turn(), it));
-        seats.fold(Squares::default(), |all, seat| all | men(position, seat))
+        self.against(position.turn(), |seat| men(position, seat))
     }
 
     /// Whether the man would bear on an enemy king from his new square.

@@ -17,11 +17,11 @@ const MOST_BRANCHES: usize = 1 << 20;
 /// Below the root, only so many of the likeliest moves are tried.
 const WIDTH: usize = 16;
 /// How much a move that has seldom been tried is preferred for that.
-const CURIOSITY: f32 = 0.8;
+const CURIOSITY: f32 = 0.5;
 /// So many moves in a row may be followed at once while a king is attacked.
 const MOST_URGENT: u32 = 4;
 /// Nobody has to be told that his king is attacked, and this is the chance that he overlooks it.
-const OVERSIGHT: f32 = 0.03;
+const OVERSIGHT: f32 = 0.02;
 
 #[derive(Clone)]
 struct Branch {
@@ -160,7 +160,8 @@ impl Tree<'_, '_> {
         Ok((verdict.unwrap_or(chances), verdict.is_some()))
     }
 
-    /// Once he has a sure win or every move is settled. Among moves that are all one to him, he may choose any.
+    /// Once he has a sure win or every move is settled. Among moves that are all one to him, he is as likely
+    /// to favour one rival as another, however few of them do that.
     fn verdict(&self, twigs: &Range<u32>, seat: usize) -> Option<Chances> {
         let all = || self.among(twigs).iter().map(|it| self.certainty(it));
         let best = all().flatten().map(|it| it[seat]).fold(0.0, f32::max);
@@ -168,9 +169,8 @@ impl Tree<'_, '_> {
             return None;
         }
         let equals = || all().flatten().filter(|it| it[seat] == best);
-        Some(std::array::from_fn(|of| {
-            equals().map(|it| it[of]).sum::<f32>() / equals().count() as f32
-        }))
+        let most: Chances = std::array::from_fn(|of| equals().map(|it| it[of]).fold(0.0, f32::max));
+        Some(most.map(|it| it / most.iter().sum::<f32>()))
     }
 
     /// Makes the branch's move, and goes on from there.

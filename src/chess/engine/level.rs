@@ -15,12 +15,12 @@ pub enum Level {
 }
 
 impl Level {
-    /// How many positions it may visit for one move.
+    /// How many positions it may visit for one move. `Hard` is as many as take under two seconds in chess.
     pub fn nodes(self) -> u64 {
         match self {
             Level::Easy => 100,
             Level::Normal => 60_000,
-            Level::Hard => 1_000_000,
+            Level::Hard => 1_400_000,
         }
     }
 

@@ -24,6 +24,11 @@ pub enum ManRole {
     King,
 }
 
+impl ManRole {
+    /// How many of them are pieces' roles. Those come first.
+    pub const PIECES: usize = 4;
+}
+
 pub type BySquare<T> = Box<[T; 256]>;
 
 pub struct Profile {

@@ -16,6 +16,7 @@ mod pawns;
 mod picker;
 mod playtest;
 mod prospects;
+mod quiescence;
 pub mod regression;
 mod review;
 mod root;
@@ -24,6 +25,7 @@ mod self_play;
 mod survey;
 mod table;
 mod terrain;
+mod threats;
 mod two_sides;
 pub mod weights;
 

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::men::ManRole;
 use super::terrain::Terrain;
 use super::weights::{ONE, Tapered};
-use crate::chess::rules::{Advance, Kind, Man, Move, Position, Square};
+use crate::chess::rules::{Advance, Kind, Man, Move, Position, Square, Squares, scramble};
 
 #[derive(Clone)]
 pub struct Node {
@@ -13,12 +14,15 @@ pub struct Node {
     pub worths: [Tapered; 4],
     /// By seat, the [force](Terrain::force) of the pieces.
     pub forces: [i32; 4],
+    pub pawns: Squares,
+    /// Hashes of the pawns, of the other men of the first and third seats, and of the rest.
+    pub keys: [u64; 3],
 }
 
 impl Node {
     pub fn new(terrain: &Terrain, position: &Position) -> Node {
-        let mut node =
-            Node { position: position.clone(), worths: Default::default(), forces: [0; 4] };
+        let (worths, forces, pawns, keys) = Default::default();
+        let mut node = Node { position: position.clone(), worths, forces, pawns, keys };
         position.men().for_each(|(square, man)| node.count(terrain, man, Some(square), 1));
         each_unplaced(terrain, position, |man, square| node.count(terrain, man, square, 1));
         node
@@ -39,10 +43,10 @@ impl Node {
         }
         let arrives = Man { seat, kind: mv.promotion().unwrap_or(mv.kind()) };
         self.count(terrain, Man { seat, kind: mv.kind() }, mv.from(), -1);
-        self.count(terrain, arrives, Some(mv.to()), 1);
         if let Some(victim) = advance.captured {
             self.count(terrain, victim, Some(mv.strikes()), -1);
         }
+        self.count(terrain, arrives, Some(mv.to()), 1);
         advance
     }
 
@@ -52,8 +56,21 @@ impl Node {
             Some(square) => terrain.worth_on(man, square),
             None => terrain.summed(man, None),
         };
+        if let Some(square) = square {
+            let is_pawn = terrain.man(man).role == ManRole::Pawn;
+            let number = (square.index() * 32 + man.kind.index()) * 4 + man.seat.index();
+            self.keys[if is_pawn { 0 } else { 1 + man.seat.index() % 2 }] ^=
+                scramble(number as u64);
+            self.pawns.remove(square);
+            self.pawns.insert_if(is_pawn && times > 0, square);
+        }
         self.worths[man.seat.index()] = self.worths[man.seat.index()] + worth * times;
         self.forces[man.seat.index()] += terrain.force(man) * times;
+    }
+
+    /// By seat, the worth of the men on their squares at this stage of the game.
+    pub fn standings(&self, terrain: &Terrain) -> [i32; 4] {
+        self.worths.map(|it| it.at(self.fullness(terrain)))
     }
 
     /// [`ONE`] while most of the pieces are left, and 0 when they are gone.

@@ -47,8 +47,9 @@ impl<'a> Picker<'a> {
     }
 
     pub fn skip_quiet_moves(&mut self) {
-        self.wanted = MovesWanted::NoQuiet;
-        self.waiting.retain(|it| it.1 != MoveSort::Quiet);
+        if std::mem::replace(&mut self.wanted, MovesWanted::NoQuiet) == MovesWanted::All {
+            self.waiting.retain(|it| it.1 != MoveSort::Quiet);
+        }
     }
 
     pub fn next(&mut self, search: &Search) -> Option<(Move, MoveSort)> {
@@ -107,7 +108,8 @@ impl<'a> Picker<'a> {
             {
                 let rank = search.credit.of(settings, mv)
                     + KILLER * i32::from(search.credit.is_killer(search.ply(), mv))
-                    + CHECK * i32::from(checks);
+                    + CHECK * i32::from(checks)
+                    + 32 * search.terrain.improvement(position, mv);
                 let sort = if checks { MoveSort::Check } else { MoveSort::Quiet };
                 self.waiting.push((rank, sort, mv));
             }

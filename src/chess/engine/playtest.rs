@@ -2,7 +2,7 @@
 
 use super::men::{ManRole, PIECE};
 use super::node::each_unplaced;
-use super::regression::{Observation, SPREAD, changes};
+use super::regression::{Observation, changes, even_lead};
 use super::self_play::SelfGame;
 use super::{Effort, Engine, Level, Prospect};
 use crate::chess::rules::{Kind, Man, Move, Position, Seat, Squares};
@@ -121,7 +121,7 @@ impl Engine<'_> {
             let amounts = surplus.into_iter().chain([lead / 100.0]).enumerate().collect();
             Observation {
                 amounts,
-                lead: lead - SPREAD * rivals.ln(),
+                lead: even_lead(lead, self.sides()),
                 share: game.share(me, self.sides()),
             }
         };

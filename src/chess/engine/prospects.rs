@@ -3,17 +3,19 @@
 use super::exchange::VITAL;
 use super::node::Node;
 use super::terrain::Terrain;
-use super::weights::ONE;
-use crate::chess::rules::{Kind, Kings, Man, Move, Position, Seat, Squares};
+use crate::chess::rules::{Kind, Kings, Move, Position, Seat, Squares};
 
 /// By seat.
 pub type Chances = [f32; 4];
 
 /// A lead of this much over a rival makes a player e times as likely to win as he is.
-const SPREAD: f32 = 400.0;
+const SPREAD: f32 = super::regression::SPREAD as f32;
 
 /// An attack on a king is as likely to be played as a capture of this much.
-const CHECK: i32 = 240;
+const CHECK: i32 = 340;
+
+/// The worst harm that a move can do. A player who cannot avoid it has no reason to care who wins.
+const OWN_KING_LOST: i32 = 2;
 
 pub struct SensibleMove {
     pub mv: Move,
@@ -37,7 +39,7 @@ impl Terrain<'_> {
         self.shared(position, [0; 4])
     }
 
-    fn shared(&self, position: &Position, worths: [i32; 4]) -> Chances {
+    pub fn shared(&self, position: &Position, worths: [i32; 4]) -> Chances {
         let (most, mut odds) = (worths.into_iter().fold(i32::MIN, i32::max), [0.0; 4]);
         for seat in self.rules.seats_in_play(position).map(Seat::index) {
             // Nobody is sure to win by his men alone.
@@ -50,8 +52,7 @@ impl Terrain<'_> {
     /// From the men and their squares, less what the seat on move can take. With them comes whether a king is
     /// attacked, which makes them worth little.
     pub fn chances(&self, node: &Node) -> (Chances, bool) {
-        let (position, fullness) = (&node.position, node.fullness(self));
-        let mut worths = node.worths.map(|it| it.at(fullness));
+        let (position, mut worths) = (&node.position, node.standings(self));
         let mut prize: Option<(i32, Move)> = None;
         self.each_forcing(&mut self.rules.generator(position), position, |mv| {
             let gain = self.gain(position, mv);
@@ -64,7 +65,7 @@ impl Terrain<'_> {
                 return (certain(position.turn()), false);
             }
             let loser = position.victim(mv).map(|man| man.seat);
-            loser.into_iter().for_each(|seat| worths[seat.index()] -= gain.min(VITAL / 5) * 4 / 5);
+            loser.into_iter().for_each(|seat| worths[seat.index()] -= gain.min(VITAL / 5) / 2);
         }
         (self.shared(position, worths), self.has_exposed_king(position))
     }
@@ -85,10 +86,10 @@ impl Terrain<'_> {
             && kings.any(|king| self.rules.attacker(position, seat, king).is_some())
     }
 
-    /// The moves that do least harm to kings: those that win, or else let the next player take none and leave the
-    /// mover's own safe, as far as any move can.
+    /// The moves that do least harm to kings: those that win, or else leave the mover's own safe and let the next
+    /// player take none, as far as any move can.
     pub fn sensible_moves(&self, position: &Position) -> Vec<SensibleMove> {
-        let (seat, kings) = (position.turn(), self.enemies(position, Position::kings));
+        let kings = self.enemies(position, Position::kings);
         let (is_urgent, mut least, mut moves) =
             (self.has_exposed_king(position), i32::MAX, Vec::new());
         let guarded = self.guarded(position);
@@ -97,23 +98,23 @@ impl Terrain<'_> {
             let is_risky = guarded.contains(mv.to());
             let harm = match () {
                 _ if is_urgent || gain >= VITAL => self.harm(position, mv),
-                _ => i32::from(is_risky && mv.kind() == Kind::KING && mv.from().is_some()),
+                _ if is_risky && mv.kind() == Kind::KING && mv.from().is_some() => OWN_KING_LOST,
+                _ => 0,
             };
             if harm < least {
                 least = harm;
                 moves.clear();
             }
             if harm == least {
-                let man = Man { seat, kind: mv.kind() };
-                let was =
-                    mv.from().map_or_else(|| self.summed(man, None), |it| self.worth_on(man, it));
-                let change = self.worth_on(man, mv.to()) + was * -1;
                 let is_sound =
                     !is_risky || mv.kind() == Kind::KING || self.gains_at_least(position, mv, 0);
                 let checks = is_sound && self.aims_at_king(position, mv, kings);
                 let force = if is_sound { gain.min(600) + CHECK * i32::from(checks) } else { -400 };
-                let appeal =
-                    change.at(ONE / 2).clamp(-300, 300) as f32 / 80.0 + force as f32 / 200.0;
+                let appeal = match harm {
+                    // These must be among those that are tried, since they may offer the king to someone else.
+                    OWN_KING_LOST if mv.kind() == Kind::KING => 5.0,
+                    _ => self.improvement(position, mv) as f32 / 50.0 + force as f32 / 200.0,
+                };
                 moves.push(SensibleMove { mv, checks, appeal });
             }
         });
@@ -138,6 +139,6 @@ impl Terrain<'_> {
             self.rules.laws().kings == Kings::Capture && after.placements_left(next) == 0;
         let loses_now =
             may_take && kings.iter().any(|king| self.rules.army_attacks(&after, next, king));
-        2 * i32::from(loses_now) + i32::from(self.is_exposed(&after, position.turn()))
+        if self.is_exposed(&after, position.turn()) { OWN_KING_LOST } else { i32::from(loses_now) }
     }
 }

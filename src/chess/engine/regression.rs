@@ -8,6 +8,11 @@ pub fn expectation(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead / SPREAD).exp())
 }
 
+/// The lead over one opponent that gives the same chance of winning as this lead over each of the other sides.
+pub fn even_lead(lead: f64, sides: usize) -> f64 {
+    lead - SPREAD * (sides as f64 - 1.0).ln()
+}
+
 /// Where a true share lies, with 95% confidence, if so many games gave this one. It is Wilson's interval, which draws
 /// only make safer.
 pub fn interval(share: f64, games: f64) -> (f64, f64) {

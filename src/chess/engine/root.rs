@@ -145,7 +145,7 @@ impl Search<'_> {
                 chance => lead(chance),
             };
         }
-        let mut score = self.standing(node);
+        let mut score = self.size_up(node, None).1;
         for depth in 1..=MOST_DEPTH {
             let Ok(found) = self.two_sides(node, depth, Window::OPEN) else { break };
             score = found;

@@ -1,8 +1,9 @@
 //! One thread's search: its budget, the way to the present node, and the steps that both kinds of search take.
 
-use super::history::{MoveCredit, MoveSettings};
+use super::history::{Corrections, MoveCredit, MoveSettings};
 use super::node::Node;
-use super::table::PositionTable;
+use super::pawns::PawnCache;
+use super::table::{PositionTable, TableEntry};
 use super::terrain::Terrain;
 use crate::chess::rules::{Advance, Move, Position, Rules, Seat, State};
 
@@ -14,8 +15,6 @@ pub const MOST_PLIES: usize = 96;
 const FROZEN_NODES: u64 = 3;
 /// How many nodes go by between two askings whether the time is up.
 const ASK_EVERY: u64 = 1024;
-/// The terms that a glance leaves out seldom come to more.
-const GLANCE_MARGIN: i32 = 170;
 /// For endless checking, in a game whose arbiter punishes it.
 const FORBIDDEN: i32 = 3000;
 
@@ -27,6 +26,8 @@ pub struct Search<'a> {
     pub terrain: &'a Terrain<'a>,
     pub table: &'a PositionTable,
     pub credit: MoveCredit,
+    pub corrections: Corrections,
+    pawns: PawnCache,
     pub me: Seat,
     pub nodes: u64,
     /// Whether it must stop, having visited so many nodes.
@@ -47,6 +48,10 @@ pub struct Visit {
     /// The number of the move that led here, or 0.
     pub by: u32,
     pub standing: Option<i32>,
+    /// Whether some move here is expected to refute the last.
+    pub should_cut: bool,
+    /// A move that is not to be searched.
+    pub left_out: Option<Move>,
 }
 
 /// The scores that still matter at a node: above `alpha` and below `beta`.
@@ -106,6 +111,8 @@ impl<'a> Search<'a> {
             terrain,
             table,
             credit: MoveCredit::new(),
+            corrections: Corrections::new(),
+            pawns: PawnCache::new(),
             me,
             nodes: 0,
             is_spent,
@@ -133,8 +140,10 @@ impl<'a> Search<'a> {
         self.path[self.path.len().saturating_sub(plies + 1)]
     }
 
-    pub fn note_standing(&mut self, standing: Option<i32>) {
-        self.path.last_mut().into_iter().for_each(|here| here.standing = standing);
+    #[inline]
+    pub fn here(&mut self) -> &mut Visit {
+        let last = self.path.len() - 1;
+        &mut self.path[last]
     }
 
     #[inline]
@@ -142,23 +151,14 @@ impl<'a> Search<'a> {
         MoveSettings([position.turn().index() as u32, self.back(0).by, self.back(1).by])
     }
 
-    /// The worth of the position to the side on move.
-    pub fn standing(&self, node: &Node) -> i32 {
-        self.terrain.evaluate(node, self.me) * self.sign(node.position.turn(), self.me)
-    }
-
-    /// A rough standing, if even that shows it to be farther than `slack` from the window.
+    /// The evaluation for the side on move, and the standing that this search makes of it.
     #[inline]
-    pub fn far_from(&self, node: &Node, window: Window, slack: i32) -> Option<i32> {
-        let (rough, margin) =
-            (self.terrain.glance(node, node.position.turn())?, GLANCE_MARGIN + slack);
-        (rough - margin >= window.beta || rough + margin <= window.alpha).then_some(rough)
-    }
-
-    /// A lead fades as the quiet rounds mount towards a draw, which makes the side that is ahead get on with it.
-    #[inline]
-    pub fn faded(&self, standing: i32) -> i32 {
-        standing * (512 - self.back(0).quiet_turns.min(256) as i32) / 512
+    pub fn size_up(&mut self, node: &Node, known: Option<TableEntry>) -> (i32, i32) {
+        let evaluation = (known.and_then(|known| known.evaluation))
+            .unwrap_or_else(|| self.terrain.evaluate(node, &mut self.pawns, node.position.turn()));
+        // A lead fades as the quiet rounds mount towards a draw, which makes the side that is ahead get on with it.
+        let faded = evaluation * (512 - self.back(0).quiet_turns.min(256) as i32) / 512;
+        (evaluation, faded + self.corrections.of(node, self.settings(&node.position)))
     }
 
     #[inline]
@@ -244,11 +244,11 @@ impl<'a> Search<'a> {
         let sign = self.sign(mover, after.position.turn());
         let window =
             if sign > 0 { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
-        self.path.push(Visit { key, quiet_turns, by, standing: None });
+        self.path.push(Visit { key, quiet_turns, by, ..Visit::default() });
         let score = if ply + 1 < MOST_PLIES {
             search(self, after, window)
         } else {
-            Ok(self.standing(after))
+            Ok(self.size_up(after, None).1)
         };
         self.path.pop();
         Ok(sign * score?)

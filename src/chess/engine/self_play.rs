@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::search::DECISIVE;
-use crate::chess::rules::{BoardResult, Position, Seat, State, scramble};
+use crate::chess::rules::{BoardResult, Ending, Position, Seat, State, scramble};
 
 /// A game that goes on for longer is given up as unfinished.
 pub const MOST_ROUNDS: u32 = 300;
@@ -35,12 +35,13 @@ impl Engine<'_> {
     }
 
     pub fn play_itself(&self, nodes: u64, seed: u64) -> SelfGame {
-        self.play_against(self, nodes, seed)
+        self.play_against(self, nodes, seed, i32::MAX)
     }
 
-    /// It has the first seat's side, and the other has the rest.
-    pub fn play_against(&self, other: &Engine, nodes: u64, seed: u64) -> SelfGame {
-        let mut state = self.rules().start();
+    /// It has the first seat's side, and the other has the rest. One of two sides resigns when it has been behind
+    /// by `hopeless` for a few moves.
+    pub fn play_against(&self, other: &Engine, nodes: u64, seed: u64, hopeless: i32) -> SelfGame {
+        let (mut state, mut despair) = (self.rules().start(), [0; 4]);
         let (rules, mut calm) = (self.rules(), Vec::new());
         let varied = VARIED_ROUNDS + state.position().placements_left(Seat::new(0)) as u32;
         let is_drawn = |it: &State| it.claim(rules).is_some() || it.needs_arbiter(rules);
@@ -52,6 +53,13 @@ impl Engine<'_> {
                 break;
             };
             let (position, line) = (state.position(), &found.lines[0]);
+            let despair = &mut despair[found.seat.index()];
+            *despair = if line.score < -hopeless { *despair + 1 } else { 0 };
+            if *despair > 3 && self.sides() == 2 {
+                let winners = self.terrain.opponents(found.seat).collect();
+                let result = Some(BoardResult { winners, ending: Ending::LastPlayerLeft });
+                return SelfGame { result, rounds: state.round(), calm };
+            }
             let takes = position.victim(found.best).is_some() || found.best.promotion().is_some();
             if whim == 0
                 && !takes

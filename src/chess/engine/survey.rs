@@ -1,6 +1,8 @@
 //! One look along every man's lines: who attacks what, and how well each piece stands.
 
 use super::men::ManRole;
+use super::node::Node;
+use super::pawns::PawnFrame;
 use super::terrain::Terrain;
 use super::weights::{ONE, Term, TermLedger};
 use crate::chess::rules::{Position, Seat, Squares};
@@ -8,6 +10,7 @@ use crate::chess::rules::{Position, Seat, Squares};
 pub struct AttackSurvey<'a> {
     pub terrain: &'a Terrain<'a>,
     pub position: &'a Position,
+    pub frame: &'a PawnFrame,
     armies: [ArmyReach; 4],
 }
 
@@ -15,116 +18,88 @@ pub struct AttackSurvey<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct ArmyReach {
     pub pieces: Squares,
-    pub pawns: Squares,
     /// Where its pawns and pieces could capture, its own men's squares included.
     pub attacks: Squares,
-    pub pawn_attacks: Squares,
-    /// Where its pawns could capture, now or further on their way.
-    pub pawn_cover: Squares,
+    /// The same for its pieces of each role.
+    pub by_role: [Squares; ManRole::PIECES],
     /// The squares of its kings and those that they could step to.
     pub court: Squares,
+    pub enemy_courts: Squares,
+    /// Where an enemy pawn or piece could capture.
+    pub danger: Squares,
     /// How many enemy pieces bear on the court.
     pub besiegers: i32,
 }
 
 impl<'a> AttackSurvey<'a> {
-    /// Enters the terms of the pieces as it goes.
-    pub fn new(
-        terrain: &'a Terrain,
-        position: &'a Position,
-        ledger: &mut impl TermLedger,
-    ) -> AttackSurvey<'a> {
-        let mut survey = AttackSurvey { terrain, position, armies: Default::default() };
-        for seat in survey.active() {
-            let (army, ways) = (&mut survey.armies[seat.index()], &terrain.of(seat).ways);
-            for (square, man) in position.men_on(position.army(seat)) {
-                let profile = terrain.man(man);
-                let strikes = profile.strikes[square.index()];
-                match profile.role {
-                    ManRole::King => army.court = army.court | strikes | Squares::only(square),
-                    ManRole::Pawn => {
-                        army.pawns.insert(square);
-                        army.pawn_attacks = army.pawn_attacks | strikes;
-                        army.pawn_cover = army.pawn_cover | ways.cover[square.index()];
-                    }
-                    _ => army.pieces.insert(square),
-                }
-            }
-            army.attacks = army.pawn_attacks;
+    pub fn new(terrain: &'a Terrain, node: &'a Node, frame: &'a PawnFrame) -> AttackSurvey<'a> {
+        AttackSurvey { terrain, position: &node.position, frame, armies: Default::default() }
+    }
+
+    /// Fills it in, and enters the terms of the pieces as it goes.
+    #[inline]
+    pub fn look(&mut self, ledger: &mut impl TermLedger) {
+        let (terrain, position) = (self.terrain, self.position);
+        for seat in terrain.active(position) {
+            let army = &mut self.armies[seat.index()];
+            let kings = position.kings(seat).such_that(|_| terrain.has_royalty);
+            army.court = position.men_on(kings).fold(kings, |court, (square, man)| {
+                court | terrain.man(man).strikes[square.index()]
+            });
+            army.pieces = position.army(seat).without(kings | self.frame.of(seat).squares);
         }
-        survey.active().for_each(|seat| survey.look_at_pieces(seat, ledger));
-        survey
+        terrain.active(position).for_each(|seat| self.look_at_pieces(seat, ledger));
+        for seat in terrain.active(position) {
+            self.armies[seat.index()].danger = terrain.against(seat, |it| self.of(it).attacks);
+        }
     }
 
     fn look_at_pieces(&mut self, seat: Seat, ledger: &mut impl TermLedger) {
-        let (terrain, position, own) = (self.terrain, self.position, *self.of(seat));
-        let (harried, cover) =
-            (self.against(seat, |it| it.pawn_attacks), self.against(seat, |it| it.pawn_cover));
-        let barred = position.army(seat) | harried;
-        let (mut attacks, mut colours) = (own.attacks, [false; 2]);
-        for (square, man) in position.men_on(own.pieces) {
+        let (terrain, position, pawns) = (self.terrain, self.position, self.frame.of(seat));
+        let courts = terrain.against(seat, |it| self.of(it).court);
+        let enemy_kings = courts & terrain.against(seat, |it| position.kings(it));
+        let enemy_pawns = terrain.against(seat, |it| self.frame.of(it).squares);
+        let (barred, paths) = (position.army(seat) | pawns.harried, &terrain.of(seat).ways.path);
+        let (mut by_role, mut colours) = ([Squares::default(); ManRole::PIECES], [false; 2]);
+        for (square, man) in position.men_on(self.of(seat).pieces) {
             let profile = terrain.man(man);
+            let role = profile.role as usize % ManRole::PIECES;
             let sight = match profile.only_leaps {
                 true => profile.strikes[square.index()],
                 false => terrain.rules.sight(position, man, square),
             };
-            let mut add = |term, amount| ledger.add(seat, term, profile.role as usize, amount);
-            attacks = attacks | sight;
+            let mut add = |term, amount| ledger.add(seat, term, role, amount);
+            by_role[role] = by_role[role] | sight;
             let mobility = sight.without(barred).len() as i32 * profile.per_square / ONE;
             add(Term::Mobility, mobility - ONE * 3 / 4);
             add(Term::Trapped, (ONE / 2 - mobility).max(0));
-            let is_open = !terrain.of(seat).ways.path[square.index()].meets(own.pawns);
-            add(Term::OpenLine, ONE * i32::from(is_open));
-            let is_outpost = own.pawn_attacks.contains(square) && !cover.contains(square);
-            add(Term::Outpost, ONE * i32::from(is_outpost));
-            for enemy in self.active() {
-                if !self.are_opponents(seat, enemy) {
-                    continue;
-                }
-                let besieges = i32::from(sight.meets(self.of(enemy).court));
-                self.armies[enemy.index()].besiegers += besieges;
-                add(Term::Besieger, ONE * besieges);
-                let nearness = position.kings(enemy).iter().map(|it| terrain.nearness(square, it));
-                add(Term::Approach, nearness.max().unwrap_or(0) - ONE / 2);
-            }
+            let path = paths[square.index()];
+            add(Term::OpenLine, ONE * i32::from(!path.meets(pawns.squares)));
+            add(Term::ClearLine, ONE * i32::from(!path.meets(pawns.squares | enemy_pawns)));
+            add(Term::Outpost, ONE * i32::from(pawns.outposts.contains(square)));
+            add(Term::Approach, terrain.nearest(square, enemy_kings) - ONE / 2);
+            add(Term::Guard, terrain.nearest(square, position.kings(seat)) - ONE / 2);
             if profile.keeps_colour {
-                colours[usize::from(terrain.rules.board().is_dark(square))] = true;
+                let colour = usize::from(terrain.dark.contains(square));
+                colours[colour] = true;
+                add(Term::Hemmed, (pawns.by_colour[colour] - pawns.by_colour[1 - colour]) * ONE);
+            }
+            if sight.meets(courts) {
+                add(Term::Besieger, ONE);
+                for enemy in terrain.opponents(seat) {
+                    self.armies[enemy.index()].besiegers +=
+                        i32::from(sight.meets(self.of(enemy).court));
+                }
             }
         }
         ledger.add(seat, Term::BothColours, 0, ONE * i32::from(colours == [true; 2]));
-        self.armies[seat.index()].attacks = attacks;
+        let army = &mut self.armies[seat.index()];
+        army.attacks = by_role.into_iter().fold(pawns.attacks, |all, it| all | it);
+        (army.by_role, army.enemy_courts) = (by_role, courts);
     }
 
     #[inline]
     pub fn of(&self, seat: Seat) -> &ArmyReach {
         &self.armies[seat.index()]
-    }
-
-    /// The seats whose men can move.
-    #[inline]
-    pub fn active(&self) -> impl Iterator<Item = Seat> + use<'a> {
-        let position = self.position;
-        self.terrain.rules.seats_in_play(position).filter(|&seat| !position.is_frozen(seat))
-    }
-
-    #[inline]
-    pub fn are_opponents(&self, one: Seat, other: Seat) -> bool {
-        self.terrain.rules.are_opponents(one, other)
-    }
-
-    /// Some part of what the seat's opponents have, put together.
-    #[inline]
-    pub fn against(&self, seat: Seat, part: impl Fn(&ArmyReach) -> Squares) -> Squares {
-        self.joined(|other| self.are_opponents(seat, other), part)
-    }
-
-    #[inline]
-    pub fn joined(
-        &self,
-        counts: impl Fn(Seat) -> bool,
-        part: impl Fn(&ArmyReach) -> Squares,
-    ) -> Squares {
-        let seats = (0..self.terrain.rules.seat_count()).map(Seat::new).filter(|&it| counts(it));
-        seats.fold(Squares::default(), |all, seat| all | part(self.of(seat)))
     }
 }

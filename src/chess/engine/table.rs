@@ -6,7 +6,7 @@ use super::search::{DECISIVE, Window};
 
 /// They take 32 MB.
 const MOST_CLUSTERS: u64 = 1 << 19;
-const NO_STANDING: i16 = i16::MIN;
+const NO_EVALUATION: i16 = i16::MIN;
 
 pub struct PositionTable(Vec<Cluster>);
 
@@ -25,7 +25,7 @@ pub struct TableEntry {
     pub score: i32,
     pub bound: Bound,
     /// The worth of the position without a search.
-    pub standing: Option<i32>,
+    pub evaluation: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +63,9 @@ impl TableEntry {
     }
 
     fn packed(self) -> u64 {
-        let standing = self.standing.map_or(NO_STANDING, |it| it as i16);
+        let evaluation = self.evaluation.map_or(NO_EVALUATION, |it| it as i16);
         u64::from(self.score as u16)
-            | u64::from(standing as u16) << 16
+            | u64::from(evaluation as u16) << 16
             | u64::from(self.best) << 32
             | (self.bound as u64) << 54
             | (self.depth.clamp(0, 200) as u64 + 1) << 56
@@ -74,7 +74,7 @@ impl TableEntry {
     fn unpacked(bits: u64) -> TableEntry {
         TableEntry {
             score: (bits as i16).into(),
-            standing: Some((bits >> 16) as i16).filter(|&it| it != NO_STANDING).map(i32::from),
+            evaluation: Some((bits >> 16) as i16).filter(|&it| it != NO_EVALUATION).map(i32::from),
             best: (bits >> 32) as u32 % (1 << 22),
             bound: [Bound::AtLeast, Bound::AtMost, Bound::Exact, Bound::Exact]
                 [(bits >> 54) as usize % 4],

@@ -3,7 +3,7 @@
 use super::men::{BySquare, ManRole, PIECE, Profile, Reaches, by_square, starting_men};
 use super::pawns::PawnWays;
 use super::weights::{Family, ONE, SeatSums, Tapered, Term, TermLedger, Weights};
-use crate::chess::rules::{Kind, Man, Rules, Seat, Square, Squares};
+use crate::chess::rules::{Kind, Man, Position, Rules, Seat, Square, Squares};
 
 pub struct Terrain<'a> {
     pub rules: &'a Rules,
@@ -14,9 +14,14 @@ pub struct Terrain<'a> {
     /// For each profile, the worth of such a man on each square.
     worths: Vec<BySquare<Tapered>>,
     places: [[u8; Kind::COUNT]; 4],
-    coordinates: BySquare<[u8; 4]>,
+    /// For two squares: [`ONE`] if they are the same, and 0 if they are opposite corners.
+    nearness: Vec<[u8; 256]>,
     /// The steps along the axes from one corner to the opposite one.
     span: i32,
+    /// The squares within two steps along the axes.
+    pub close_by: BySquare<Squares>,
+    pub dark: Squares,
+    pub has_royalty: bool,
     centrality: BySquare<i32>,
     /// The force of all the pieces when play starts.
     pub full_force: i32,
@@ -31,6 +36,9 @@ pub struct Ground {
     /// From where one of its men could capture on each square of an empty board.
     pub sources: BySquare<Squares>,
     pub ways: PawnWays,
+    /// One of each kind of piece.
+    pub pieces: Vec<Man>,
+    opponents: Vec<Seat>,
 }
 
 impl<'a> Terrain<'a> {
@@ -43,6 +51,17 @@ impl<'a> Terrain<'a> {
         let farthest = board.squares().iter().map(off_centre).fold(1, i32::max);
         let of_seat = |seat| rules.kinds().map(move |kind| Man { seat, kind });
         let men = Vec::from_iter(rules.seats().into_iter().flat_map(of_seat));
+        let coordinates = by_square(rules, |it| board.coordinates(it).map(|along| along as u8));
+        let steps = |one: Square, other: Square| -> i32 {
+            let along = coordinates[one.index()].into_iter().zip(coordinates[other.index()]);
+            along.map(|(a, b)| i32::from(a.abs_diff(b))).sum()
+        };
+        let span = board.axes().iter().map(|labels| labels.len() as i32 - 1).sum::<i32>().max(1);
+        let mut nearness = vec![[0; 256]; 256];
+        for one in board.squares().iter() {
+            nearness[one.index()] =
+                *by_square(rules, |it| (ONE - steps(one, it) * ONE / span) as u8);
+        }
         let mut terrain = Terrain {
             rules,
             family: Family::of(rules),
@@ -51,8 +70,11 @@ impl<'a> Terrain<'a> {
             profiles: men.iter().map(|&man| reaches.profile(man)).collect(),
             worths: Vec::new(),
             places: Default::default(),
-            coordinates: by_square(rules, |it| board.coordinates(it).map(|along| along as u8)),
-            span: board.axes().iter().map(|labels| labels.len() as i32 - 1).sum::<i32>().max(1),
+            nearness,
+            span,
+            close_by: by_square(rules, |one| board.squares().such_that(|it| steps(one, it) <= 2)),
+            dark: board.squares().such_that(|it| board.is_dark(it)),
+            has_royalty: rules.is_royal(Kind::KING),
             centrality: by_square(rules, |it| ONE - off_centre(it) * ONE / farthest),
             full_force: 0,
         };
@@ -92,6 +114,14 @@ impl<'a> Terrain<'a> {
             },
             brink: board.squares().such_that(is_brink),
             ways: PawnWays::new(rules, seat),
+            pieces: (rules.kinds().map(|kind| Man { seat, kind }))
+                .filter(|&man| self.force(man) > 0)
+                .collect(),
+            opponents: rules
+                .seats()
+                .into_iter()
+                .filter(|&it| rules.are_opponents(seat, it))
+                .collect(),
         }
     }
 
@@ -106,19 +136,27 @@ impl<'a> Terrain<'a> {
         let rank = |square| self.rules.side(man.seat).rank(board, square) as i32 - 1;
         let ranks = board.height().max(2) as i32 - 1;
         add(Term::Scope, role, profile.scope[square.index()]);
-        add(Term::Centre, role, self.centrality(square).pow(2) / ONE);
-        add(Term::Forward, role, rank(square) * ONE / ranks);
+        let (inside, forward) = (self.centrality(square), rank(square) * ONE / ranks);
+        add(Term::Inside, role, inside - ONE / 2);
+        add(Term::Centre, role, inside * inside / ONE);
+        add(Term::Forward, role, forward);
+        add(Term::Deep, role, forward * forward / ONE);
         add(Term::OnFirstRank, role, ONE * i32::from(rank(square) == 0));
         add(Term::Promotion, profile.to_promote[square.index()].into(), self.promotion(man));
         add(Term::Race, profile.to_arrive[square.index()].into(), ONE);
         if profile.role == ManRole::King {
-            let steps = self.of(man.seat).shelters.iter().map(|it| self.distance(square, it));
-            add(Term::Strayed, 0, ONE * steps.min().unwrap_or(0).min(5));
+            let steps = (ONE - self.nearest(square, self.of(man.seat).shelters)) * self.span;
+            add(Term::Strayed, 0, steps.min(5 * ONE));
         }
     }
 
+    #[inline]
+    pub fn ledger(&self, sums: [Tapered; 4]) -> SeatSums<'_> {
+        SeatSums { weights: &self.weights, sums }
+    }
+
     pub fn summed(&self, man: Man, square: Option<Square>) -> Tapered {
-        let mut sums = SeatSums { weights: &self.weights, sums: Default::default() };
+        let mut sums = self.ledger(Default::default());
         self.enter(man, square, &mut sums);
         sums.sums[man.seat.index()]
     }
@@ -169,17 +207,32 @@ impl<'a> Terrain<'a> {
         value.filter(|&value| value >= PIECE / 20).unwrap_or(PIECE / 5)
     }
 
-    /// In steps along the axes.
-    #[inline]
-    pub fn distance(&self, one: Square, other: Square) -> i32 {
-        let (one, other) = (self.coordinates[one.index()], self.coordinates[other.index()]);
-        one.into_iter().zip(other).map(|(a, b)| i32::from(a.abs_diff(b))).sum()
-    }
-
-    /// [`ONE`] on the same square, and 0 between opposite corners.
     #[inline]
     pub fn nearness(&self, one: Square, other: Square) -> i32 {
-        ONE - self.distance(one, other) * ONE / self.span
+        self.nearness[one.index()][other.index()].into()
+    }
+
+    /// The nearness of the nearest.
+    #[inline]
+    pub fn nearest(&self, square: Square, others: Squares) -> i32 {
+        others.iter().fold(0, |most, it| most.max(self.nearness(it, square)))
+    }
+
+    /// The seats whose men can move.
+    #[inline]
+    pub fn active(&self, position: &Position) -> impl Iterator<Item = Seat> {
+        self.rules.seats_in_play(position).filter(|&seat| !position.is_frozen(seat))
+    }
+
+    #[inline]
+    pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        self.of(seat).opponents.iter().copied()
+    }
+
+    /// Some squares of each of the seat's opponents, put together.
+    #[inline]
+    pub fn against(&self, seat: Seat, part: impl Fn(Seat) -> Squares) -> Squares {
+        self.opponents(seat).fold(Squares::default(), |all, it| all | part(it))
     }
 
     /// [`ONE`] in the centre and 0 in a corner.

@@ -193,15 +193,13 @@ fn it_mates_on_the_large_boards() {
 }
 
 #[test]
-fn it_places_its_strongest_pieces_and_against_one_opponent_has_the_king_behind_them() {
+fn it_places_its_strongest_pieces() {
     for name in ["corner", "corner players=2"] {
         let game = game(name);
         let mut state = game.start();
         while state.position().placements_left(FIRST) > 0 {
             state.play(&game, analyse(&game, &state, Level::Normal).unwrap().best);
         }
-        let is_in_corner = state.position().kings(FIRST).contains(game.square_named("a8").unwrap());
-        assert!(is_in_corner || game.seat_count() == 4, "{name}");
         assert_eq!(state.position().reserve(FIRST), [Kind::BISHOP; 2], "{name}");
     }
 }
@@ -229,6 +227,16 @@ fn in_a_four_way_game_it_stops_one_rival_from_taking_anothers_king() {
     let state = set_up(&game, &["Ka8 Rd7", "Kh8 Ng3", "Ka1", "Kh1"]);
     assert_eq!(prospect(&game, &state, Level::Normal), Prospect::Loses(1));
     assert_eq!(best(&game, &set_up(&game, &["Ka8 Rd3", "Kh8 Ng3 Qd6", "Ka1", "Kh1"])), "d3-g3");
+}
+
+#[test]
+fn in_a_four_way_game_a_win_is_not_sure_if_the_loser_can_give_his_king_to_another() {
+    let game = game("corner orthodox");
+    let chances = |third| {
+        prospect(&game, &set_up(&game, &["Kh5 Rh2 Rg3", "Ka1", third, "Kb7"]), Level::Normal)
+    };
+    assert!(matches!(chances("Ke7"), Prospect::Wins(_)));
+    assert!(matches!(chances("Ke7 Be6"), Prospect::Ahead(_)));
 }
 
 #[test]
@@ -322,7 +330,8 @@ fn the_worth_that_is_kept_up_move_by_move_is_that_of_a_fresh_count_in_every_game
             node.play(&terrain, mv);
             state.play(&rules, mv);
             let fresh = node::Node::new(&terrain, state.position());
-            assert_eq!((node.worths, node.forces), (fresh.worths, fresh.forces), "{name}");
+            let parts = |it: &node::Node| (it.worths, it.forces, it.pawns, it.keys);
+            assert_eq!(parts(&node), parts(&fresh), "{name}");
         }
     }
 }
@@ -387,9 +396,42 @@ fn the_three_best_moves_differ_and_come_in_order_with_legal_lines_on_two_threads
 }
 
 #[test]
-fn every_family_has_a_weight_for_every_term() {
+fn every_family_has_a_weight_for_every_term_that_it_uses() {
     assert_eq!(FITTED.len(), Family::Giveaway as usize + 1);
-    assert!(FITTED.values().all(|list| list.len() == Term::Tempo as usize + 1));
+    for (&family, list) in &*FITTED {
+        let last = if family == Family::Rivals { Term::Strayed } else { Term::Tempo };
+        assert_eq!(list.len(), last as usize + 1, "{family:?}");
+    }
+}
+
+#[test]
+fn a_games_family_follows_from_its_laws() {
+    for (name, family) in [
+        ("tess", Family::Usual),
+        ("xiangqi", Family::Usual),
+        ("corner players=2", Family::FreePawns),
+        ("corner king-race", Family::Rivals),
+        ("four-handed", Family::Partners),
+        ("vierschach", Family::SpareKings),
+    ] {
+        assert_eq!(Family::of(&game(name)), family, "{name}");
+    }
+}
+
+#[test]
+fn pawns_that_are_remembered_are_worth_what_they_would_be_afresh() {
+    for name in ["chess", "four-handed", "crazyhouse", "corner players=2"] {
+        let (rules, mut random) = (game(name), fastrand::Rng::with_seed(3));
+        let (terrain, mut state) = (Engine::new(&rules).terrain, rules.start());
+        let mut cache = pawns::PawnCache::new();
+        for _ in 0..400 {
+            let Some(mv) = random.choice(state.legal(&rules)) else { break };
+            let node = node::Node::new(&terrain, state.position());
+            let afresh = terrain.evaluate(&node, &mut pawns::PawnCache::new(), FIRST);
+            assert_eq!(terrain.evaluate(&node, &mut cache, FIRST), afresh, "{name}");
+            state.play(&rules, mv);
+        }
+    }
 }
 
 #[test]

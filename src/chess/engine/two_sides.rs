@@ -1,30 +1,32 @@
 //! Alpha-beta for two players or two teams. Scores are for the side on move.
 
-use super::exchange::VITAL;
 use super::men::PIECE;
 use super::node::Node;
-use super::picker::{MoveSort, MovesWanted, Picker};
+use super::picker::{MoveSort, Picker};
+use super::quiescence::EXCHANGE_PLIES;
 use super::search::{DECISIVE, Search, Spent, WIN, Window};
 use super::table::{Bound, TableEntry};
-use crate::chess::rules::{Move, Position};
+use crate::chess::rules::{Move, Position, scramble};
 
 /// How much one more ply of depth might change a standing.
 const PLY_MARGIN: i32 = 80;
-/// How much a capture might bring beyond the man that it takes.
-const CAPTURE_MARGIN: i32 = 150;
-/// How many plies of captures are followed beyond the depth.
-const EXCHANGE_PLIES: i32 = 12;
+/// From this depth it asks whether the known move is the only good one.
+const SINGULAR_DEPTH: i32 = 6;
+/// No line is lengthened beyond so many plies.
+const LONGEST_EXTENDED: usize = 32;
 
 impl Search<'_> {
     pub fn two_sides(&mut self, node: &Node, mut depth: i32, window: Window) -> Result<i32, Spent> {
         if depth <= 0 {
             return self.quiesce(node, EXCHANGE_PLIES, window);
         }
-        let (position, key, ply) = (&node.position, self.back(0).key, self.ply());
+        let (position, here, ply) = (&node.position, self.back(0), self.ply());
         // No win from here is quicker than one that is already known.
         if window.alpha >= WIN - 1 - ply as i32 {
             return Ok(window.alpha);
         }
+        // A search that leaves a move out has an entry of its own.
+        let key = here.key ^ here.left_out.map_or(0, |it| scramble(it.number().into()));
         let known = self.table.recall(key, ply);
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return Ok(known.score);
@@ -33,12 +35,11 @@ impl Search<'_> {
         let is_pressed = generator.is_check() || self.may_lose_at_once(position);
         // Where captures are compulsory, any move may be a blunder or a combination.
         let is_calm = !is_pressed && !self.rules.laws().must_capture;
-        let (standing, exact) =
-            self.size_up(node, known, is_calm, window, PLY_MARGIN * (depth - 1));
-        self.note_standing(standing);
-        let before = self.back(self.rules.seat_count()).standing;
-        let is_improving = standing.is_some() && standing > before;
-        if let Some(standing) = standing.filter(|_| window.is_scouting()) {
+        let (evaluation, standing) = is_calm.then(|| self.size_up(node, known)).unzip();
+        self.here().standing = standing;
+        let is_improving = is_calm && standing > self.back(self.rules.seat_count()).standing;
+        if let Some(standing) = standing.filter(|_| window.is_scouting() && here.left_out.is_none())
+        {
             let hope = known.map_or(standing, |known| known.corrected(standing));
             if let Some(score) = self.cut_short(node, depth, window.beta, hope, is_improving)? {
                 return Ok(score);
@@ -47,39 +48,50 @@ impl Search<'_> {
         let first = known.map_or(0, |known| known.best);
         // A node without a known move is ill ordered, and is better met again in the next pass.
         depth -= i32::from(first == 0 && depth >= 4);
-        depth += i32::from((is_pressed || generator.must_capture() && ply % 2 == 0) && ply < 32);
+        let is_forced = is_pressed || generator.must_capture() && ply % 2 == 0;
+        depth += i32::from(is_forced && ply < LONGEST_EXTENDED);
         let (mut picker, settings) =
             (Picker::new(generator, position, first), self.settings(position));
-        let (mut best, mut best_move, mut alpha) = (-WIN, 0, window.alpha);
+        let (mut best, mut best_move, mut alpha) = (-WIN, None, window.alpha);
         let (mut tried, mut failed) = (0, Vec::new());
-        while let Some((mv, sort)) = picker.next(self) {
-            let is_dull = !matches!(sort, MoveSort::Known | MoveSort::Gainful);
-            let mut reduction = if is_dull { reduction(depth, tried) } else { 0 };
-            if let Some(standing) = standing.filter(|_| is_dull && best > -DECISIVE) {
-                let left = (depth - 1 - reduction).max(0);
-                let is_late = tried >= (4 + depth * depth) / (2 - i32::from(is_improving));
-                let is_futile = left < 6 && standing + PLY_MARGIN * (left + 1) + 30 <= alpha;
-                if sort == MoveSort::Quiet && (is_late || is_futile) {
-                    picker.skip_quiet_moves();
+        loop {
+            let (prunable, late) = (standing.filter(|_| best > -DECISIVE), reduction(depth, tried));
+            let left = (depth - 1 - late).max(0);
+            let is_late = tried >= (4 + depth * depth) / (2 - i32::from(is_improving));
+            let is_futile = |standing| left < 6 && standing + PLY_MARGIN * (left + 1) + 30 <= alpha;
+            if prunable.is_some_and(|standing| is_late || is_futile(standing)) {
+                picker.skip_quiet_moves();
+            }
+            let Some((mv, sort)) = picker.next(self) else { break };
+            let (mut less, mut further) = (0, 0);
+            match sort {
+                _ if here.left_out == Some(mv) => continue,
+                MoveSort::Known => match self.best_other(node, depth, mv, known)? {
+                    Some((other, bar)) if other < bar => further = 1,
+                    // Another move refutes the last one too.
+                    Some((_, bar)) if bar >= window.beta => return Ok(bar),
+                    Some(_) if known.is_some_and(|it| it.score >= window.beta) => further = -1,
+                    _ => {}
+                },
+                MoveSort::Gainful => {}
+                _ if prunable.is_some() && self.is_hopeless(position, mv, sort, depth, left) => {
                     continue;
                 }
-                let loss = if sort == MoveSort::Quiet { 25 * left * left } else { 120 * depth };
-                if depth < 8 && !self.terrain.gains_at_least(position, mv, -loss) {
-                    continue;
+                _ if late > 0 => {
+                    less = late + i32::from(!is_improving) + i32::from(here.should_cut)
+                        - i32::from(!window.is_scouting())
+                        - i32::from(sort != MoveSort::Quiet || self.credit.is_killer(ply, mv))
+                        - self.credit.of(settings, mv) / 8192;
                 }
+                _ => {}
             }
-            if reduction > 0 {
-                reduction += i32::from(!is_improving)
-                    - i32::from(!window.is_scouting())
-                    - i32::from(sort != MoveSort::Quiet || self.credit.is_killer(ply, mv))
-                    - self.credit.of(settings, mv) / 8192;
-            }
-            let scout = (tried > 0).then_some(reduction.clamp(0, (depth - 2).max(0)));
-            let score = self.try_move(node, mv, depth - 1, scout, Window { alpha, ..window })?;
+            let scout = (tried > 0).then_some(less.clamp(0, (depth - 2).max(0)));
+            let asked = Window { alpha, ..window };
+            let score = self.try_move(node, mv, depth - 1 + further, scout, asked)?;
             tried += 1;
             best = best.max(score);
             if score > alpha {
-                (alpha, best_move) = (score, mv.number());
+                (alpha, best_move) = (score, Some(mv));
                 self.prefer(mv);
             }
             let is_quiet = !self.terrain.is_forcing(position, mv);
@@ -91,13 +103,20 @@ impl Search<'_> {
             }
             failed.extend(is_quiet.then_some(mv));
         }
-        if tried == 0 {
+        if tried == 0 && here.left_out.is_some() {
+            return Ok(window.alpha);
+        } else if tried == 0 {
             return self
                 .stuck(node, window, |it, after, window| it.two_sides(after, depth - 1, window));
         }
-        let bound = Bound::of(best, window);
-        let entry = TableEntry { best: best_move, depth, score: best, bound, standing: exact };
+        let (bound, number) = (Bound::of(best, window), best_move.map_or(0, Move::number));
+        let entry = TableEntry { best: number, depth, score: best, bound, evaluation };
         self.table.store(key, entry, ply);
+        // What a capture wins is no error of the evaluation's.
+        let takes = best_move.is_some_and(|mv| self.terrain.is_forcing(position, mv));
+        if let Some(standing) = standing.filter(|_| !takes && here.left_out.is_none()) {
+            self.corrections.learn(node, settings, entry.corrected(standing) - standing, depth);
+        }
         Ok(best)
     }
 
@@ -115,9 +134,11 @@ impl Search<'_> {
         let mut next = scout;
         loop {
             let asked = if next.is_some() { Window::above(window.alpha) } else { window };
-            let depth = depth - next.unwrap_or(0);
-            let deeper = |it: &mut Self, after: &Node, window| it.two_sides(after, depth, window);
-            let score = self.follow(&after, sequel, asked, deeper)?;
+            let should_cut = asked.is_scouting() && (next > Some(0) || !self.back(0).should_cut);
+            let score = self.follow(&after, sequel, asked, |it, after, window| {
+                it.here().should_cut = should_cut;
+                it.two_sides(after, depth - next.unwrap_or(0), window)
+            })?;
             next = match next {
                 Some(1..) if score > window.alpha => Some(0),
                 Some(0) if score > window.alpha && score < window.beta => None,
@@ -126,27 +147,47 @@ impl Search<'_> {
         }
     }
 
-    /// The node's standing if it is calm, and the same again if that is exact and so worth storing.
-    #[inline]
-    fn size_up(
+    /// Whether a move that wins nothing has failed too often, or loses too much, for a search of `left` more plies.
+    fn is_hopeless(
         &self,
+        position: &Position,
+        mv: Move,
+        sort: MoveSort,
+        depth: i32,
+        left: i32,
+    ) -> bool {
+        let (terrain, is_quiet) = (self.terrain, sort == MoveSort::Quiet);
+        if is_quiet && left < 3 && self.credit.of(self.settings(position), mv) < -2000 * depth {
+            return true;
+        }
+        // With four seats, a partner may follow up a sacrifice before it can be taken.
+        let may_combine = self.rules.seat_count() > 2
+            && terrain.aims_at_king(position, mv, terrain.enemies(position, Position::kings));
+        let loss = if is_quiet { 25 * left * left } else { 120 * depth };
+        depth < 8 && !may_combine && !terrain.gains_at_least(position, mv, -loss)
+    }
+
+    /// If the known move's score is well founded: a brief search's score for the other moves, and a bar a little
+    /// below his.
+    fn best_other(
+        &mut self,
         node: &Node,
+        depth: i32,
+        mv: Move,
         known: Option<TableEntry>,
-        is_calm: bool,
-        window: Window,
-        slack: i32,
-    ) -> (Option<i32>, Option<i32>) {
-        if !is_calm {
-            return (None, None);
-        }
-        let stored = known.and_then(|known| known.standing);
-        if stored.is_none()
-            && let Some(rough) = self.far_from(node, window, slack)
-        {
-            return (Some(rough), None);
-        }
-        let exact = stored.unwrap_or_else(|| self.standing(node));
-        (Some(self.faded(exact)), Some(exact))
+    ) -> Result<Option<(i32, i32)>, Spent> {
+        let is_founded = |it: &TableEntry| {
+            it.depth >= depth - 3 && it.bound != Bound::AtMost && it.score.abs() < DECISIVE
+        };
+        let applies = depth >= SINGULAR_DEPTH
+            && self.ply() < LONGEST_EXTENDED
+            && self.back(0).left_out.is_none();
+        let Some(known) = known.filter(|it| applies && is_founded(it)) else { return Ok(None) };
+        let bar = known.score - 2 * depth;
+        self.here().left_out = Some(mv);
+        let other = self.two_sides(node, (depth - 1) / 2, Window::above(bar - 1));
+        self.here().left_out = None;
+        Ok(Some((other?, bar)))
     }
 
     /// The score of a calm node that stands so well, or so badly, that its moves need no search.
@@ -162,10 +203,15 @@ impl Search<'_> {
         if beta.abs() >= DECISIVE || standing.abs() >= DECISIVE {
             return Ok(None);
         }
-        if depth <= 7 && standing - PLY_MARGIN * (depth - i32::from(is_improving)) >= beta {
+        // With four seats, the harm may come a round later.
+        let margin = PLY_MARGIN * self.rules.seat_count() as i32 / 2;
+        if depth <= 7 && standing - margin * (depth - i32::from(is_improving)) >= beta {
             return Ok(Some((standing + beta) / 2));
         }
-        // With no pieces, having to move can be the very trouble. With four seats, the harm may come a round later.
+        if depth <= 3 && standing + 3 * margin * depth < beta {
+            return Ok(Some(self.quiesce(node, EXCHANGE_PLIES, window)?).filter(|&it| it < beta));
+        }
+        // With no pieces, having to move can be the very trouble.
         let may_pass = self.rules.seat_count() == 2
             && node.forces[seat.index()] > PIECE / 2
             && node.position.placements_left(seat) == 0
@@ -184,61 +230,13 @@ impl Search<'_> {
 
     /// Whether an enemy could end the game by a capture that no rule of check warns of.
     #[inline]
-    fn may_lose_at_once(&self, position: &Position) -> bool {
+    pub fn may_lose_at_once(&self, position: &Position) -> bool {
         let seat = position.turn();
         let is_attacked = |square| self.rules.attacker(position, seat, square).is_some();
         self.terrain.is_exposed(position, seat)
             || self.terrain.last_men(position, seat).any(|last| {
                 position.men_on(position.army(seat)).any(|it| it.1 == last && is_attacked(it.0))
             })
-    }
-
-    /// Plays out captures and answers to checks until the position can be judged without a search.
-    fn quiesce(&mut self, node: &Node, plies: i32, window: Window) -> Result<i32, Spent> {
-        if plies <= 0 {
-            return Ok(self.faded(self.standing(node)));
-        }
-        let (position, key, ply) = (&node.position, self.back(0).key, self.ply());
-        let known = self.table.recall(key, ply);
-        if let Some(known) = known.filter(|known| known.settles(0, window)) {
-            return Ok(known.score);
-        }
-        let generator = self.rules.generator(position);
-        let may_stand =
-            !(generator.is_check() || generator.must_capture() || self.may_lose_at_once(position));
-        let (standing, exact) = self.size_up(node, known, may_stand, window, 0);
-        let mut best = standing.map_or(-WIN, |it| known.map_or(it, |known| known.corrected(it)));
-        let (mut picker, mut best_move) = (Picker::new(generator, position, 0), 0);
-        while best < window.beta {
-            if best > -DECISIVE {
-                picker.wanted = MovesWanted::Gainful;
-            }
-            let Some((mv, _)) = picker.next(self) else { break };
-            let alpha = window.alpha.max(best);
-            let gain = self.terrain.gain(position, mv);
-            let hope = standing.map_or(WIN, |it| it + self.terrain.at_best(gain) + CAPTURE_MARGIN);
-            if hope <= alpha && gain < VITAL / 2 {
-                best = best.max(hope);
-                continue;
-            }
-            let mut after = node.clone();
-            let sequel = self.play(&mut after, mv)?;
-            let deeper = |it: &mut Self, after: &Node, window| it.quiesce(after, plies - 1, window);
-            let score = self.follow(&after, sequel, Window { alpha, ..window }, deeper)?;
-            best = best.max(score);
-            if score > alpha {
-                best_move = mv.number();
-                self.prefer(mv);
-            }
-        }
-        if best == -WIN {
-            return self
-                .stuck(node, window, |it, after, window| it.quiesce(after, plies - 1, window));
-        }
-        let bound = Bound::of(best, window);
-        let entry = TableEntry { best: best_move, depth: 0, score: best, bound, standing: exact };
-        self.table.store(key, entry, ply);
-        Ok(best)
     }
 }
 
