@@ -14,7 +14,7 @@ mod starter;
 pub use bracket::{Advancement, Bracket, Tie, TieGame, TieState};
 pub use format::{Format, UnknownFormat};
 pub use pacing::{Progress, ready};
-pub use schedule::{MOST_ENTRANTS, Rounds, ScheduleError, schedule};
+pub use schedule::{MOST_ENTRANTS, Rounds, ScheduleError, check_size, schedule};
 pub use sections::{in_sections, section_sizes};
 pub use seeding::{seats_in_tie, seeded};
 pub use shortfall::{BrokenPromise, Meeting, Shortfall, shortfall};

@@ -1,17 +1,12 @@
 //! The games of a season, round by round.
 
-use super::{Format, Shortfall, seating, sections, shortfall, starter};
+use super::{Format, seating, sections, starter};
 
 pub const MOST_ENTRANTS: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Schedule {
-    /// By round and game, the entrants in seat order. Seats 0 and 2 are partners, as are 1 and 3. Nobody plays twice
-    /// in a round, and everyone plays equally often.
-    pub rounds: Vec<Vec<Vec<usize>>>,
-    /// How the meetings fall short of what the format promises.
-    pub shortfall: Option<Shortfall>,
-}
+/// By round and game, the entrants in seat order. Seats 0 and 2 are partners, as are 1 and 3. Nobody plays twice in a
+/// round, and everyone plays equally often.
+pub type Rounds = Vec<Vec<Vec<usize>>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScheduleError {
@@ -20,18 +15,23 @@ pub enum ScheduleError {
     Unpaired(usize),
 }
 
-/// The same arguments always give the same schedule. A cup has none, since its games follow from its results.
-pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleError> {
+/// Whether the format suits so many entrants.
+pub fn check_size(format: Format, entrants: usize) -> Result<(), ScheduleError> {
     if entrants < format.seats() {
-        return Err(ScheduleError::TooFew { entrants, least: format.seats() });
+        Err(ScheduleError::TooFew { entrants, least: format.seats() })
+    } else if entrants > MOST_ENTRANTS {
+        Err(ScheduleError::TooMany { entrants, most: MOST_ENTRANTS })
+    } else if !entrants.is_multiple_of(format.entrants_a_row()) {
+        Err(ScheduleError::Unpaired(entrants))
+    } else {
+        Ok(())
     }
-    if entrants > MOST_ENTRANTS {
-        return Err(ScheduleError::TooMany { entrants, most: MOST_ENTRANTS });
-    }
-    let rounds = match format {
-        _ if !entrants.is_multiple_of(format.entrants_a_row()) => {
-            return Err(ScheduleError::Unpaired(entrants));
-        }
+}
+
+/// The same arguments always give the same schedule. A cup has none, since its games follow from its results.
+pub fn schedule(format: Format, entrants: usize) -> Result<Rounds, ScheduleError> {
+    check_size(format, entrants)?;
+    Ok(match format {
         Format::KnockOut | Format::KnockOutPairs | Format::KnockOutTables => Vec::new(),
         Format::Match | Format::MatchPairs => sections::team_match(format, entrants),
         Format::Pairs => as_pairs(round_robin(entrants / 2), entrants / 2),
@@ -40,11 +40,8 @@ pub fn schedule(format: Format, entrants: usize) -> Result<Schedule, ScheduleErr
         Format::Whist | Format::Tables => {
             seating::balance(format, entrants, starter::rounds(format, entrants))
         }
-    };
-    Ok(Schedule { shortfall: shortfall(format, entrants, &rounds.concat()), rounds })
+    })
 }
-
-pub type Rounds = Vec<Vec<Vec<usize>>>;
 
 /// The circle method. With an even number one entrant stays put while the others turn; with an odd number his
 /// would-be opponent rests.

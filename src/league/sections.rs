@@ -18,7 +18,7 @@ pub fn section_sizes(sides: usize, asked: Option<usize>) -> Vec<usize> {
 pub fn in_sections(format: Format, sizes: &[usize]) -> Result<Rounds, ScheduleError> {
     let (mut rounds, mut first) = (Rounds::new(), 0);
     for &size in sizes {
-        let own = schedule(format, size)?.rounds;
+        let own = schedule(format, size)?;
         rounds.resize(rounds.len().max(own.len()), Vec::new());
         for (round, games) in rounds.iter_mut().zip(own) {
             round.extend(games.iter().map(|game| game.iter().map(|it| it + first).collect()));

@@ -21,11 +21,13 @@ pub struct Finished {
     pub eliminated: Vec<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Scripts read these keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct StandingsRow {
     /// From 1. Entrants whom nothing separates share a rank, and as many ranks are then skipped.
     pub rank: usize,
     /// With fixed pairs, the number of the pair.
+    #[serde(skip)]
     pub entrant: usize,
     /// 1 for a win. A draw is worth a half, or in a four-way game a quarter.
     pub points: f64,
@@ -38,7 +40,7 @@ pub struct StandingsRow {
     /// Games won in which an opponent forfeited.
     pub won_by_forfeit: usize,
     /// Games in which someone else took his seat.
-    pub substituted: usize,
+    pub substitutions: usize,
     /// His figure for each tie-break, in the declared order.
     pub tie_breaks: Vec<f64>,
 }
@@ -169,7 +171,7 @@ fn totals(format: Format, games: &[Finished], entrant: usize) -> StandingsRow {
         row.forfeits += usize::from(game.forfeited.contains(&seat));
         row.won_by_forfeit +=
             usize::from(won && game.forfeited.iter().any(|&other| format.opposes(seat, other)));
-        row.substituted += usize::from(game.substituted.contains(&seat));
+        row.substitutions += usize::from(game.substituted.contains(&seat));
     }
     row
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::ids::{GameId, PlayerId, SeasonId};
-use crate::league::{Bracket, Format, Shortfall, TieBreak};
+use crate::league::{Bracket, Format, Shortfall, StandingsRow, TieBreak};
 use crate::store::seasons::Withdrawal;
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,7 +44,7 @@ pub struct SeasonSection {
     pub shortfall: Option<Shortfall>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, derive_more::Deref)]
 pub struct SeasonRow {
     /// Its place among the table's sections.
     pub section: usize,
@@ -54,21 +54,12 @@ pub struct SeasonRow {
     pub names: Vec<String>,
     /// In a cup, from 1.
     pub seed: Option<usize>,
-    /// Within its section. In a match, it is his board.
-    pub rank: usize,
-    pub points: f64,
-    pub played: usize,
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-    pub forfeits: usize,
-    pub won_by_forfeit: usize,
-    /// Finished games in which someone else took the seat.
-    pub substitutions: usize,
     /// He, or one of the pair, has withdrawn.
     pub withdrawn: bool,
-    /// In the declared order.
-    pub tie_breaks: Vec<f64>,
+    /// Its rank is within its section. In a match, that is his board.
+    #[deref]
+    #[serde(flatten)]
+    pub standing: StandingsRow,
 }
 
 impl SeasonTable {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Alert, Decision, LoadedGame, Note, Notice, Refusal, Transaction};
+use crate::chess::rules::Rules;
 use crate::club::games::{self, Audience, Terms};
 use crate::club::{SeasonTable, refusal_of};
 use crate::game::{Event, Holder};
@@ -34,6 +35,10 @@ const MOST_STARTED_AT_ONCE: usize = 40;
 
 pub fn named(store: &Store, name: &str) -> Decision<Season> {
     Ok(store.season_named(&one_line(name))?.ok_or_else(|| Refusal::NoSuchSeason(name.into()))?)
+}
+
+fn rules(tx: &Transaction, Season { charter, .. }: &Season) -> Result<Arc<Rules>> {
+    tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)
 }
 
 /// In order of entry, or in a cup of seeding.
@@ -139,7 +144,7 @@ fn begin_fixture(
         players.iter().map(|player| Some(Holder::Player(player.id))).collect();
     // Only a short table of a four-way cup has seats to fill.
     holders.resize(charter.format.seats(), Some(Holder::Computer(Default::default())));
-    let rules = tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?;
+    let rules = rules(tx, season)?;
     let terms = Terms::fixed(charter.control, charter.start.clone(), false);
 
     // After a restore that loses a ruling, others may play this game of a cup. Its old tickets must not serve them.

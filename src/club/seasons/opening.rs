@@ -11,7 +11,7 @@ use crate::club::{
 };
 use crate::game::{FIRST_RATING, GameUpdate};
 use crate::ids::{PlayerId, SeasonId};
-use crate::league::{self, Format, ScheduleError, TieBreak};
+use crate::league::{self, Format, Rounds, ScheduleError, TieBreak};
 use crate::store::Store;
 use crate::store::seasons::{Charter, Season};
 use crate::text::one_line;
@@ -169,38 +169,42 @@ fn add(tx: &Transaction, proposal: &SeasonProposal) -> Decision<Season> {
     Ok(tx.store.add_season(random() as u32, &name, &charter)?)
 }
 
-/// Makes the schedule, tells the entrants and starts the first games.
-fn draw(tx: &Transaction, season: Season, mut players: Vec<PlayerId>) -> Decision<()> {
-    let season = Season { is_undrawn: false, ..season };
-    let charter = &season.charter;
+/// The entrants in their places, the size of each section or team, and the games.
+fn arrange(
+    tx: &Transaction,
+    season: &Season,
+    players: Vec<PlayerId>,
+) -> Decision<(Vec<PlayerId>, Vec<usize>, Rounds)> {
+    let (charter, count) = (&season.charter, players.len());
     let (format, a_row) = (charter.format, charter.format.entrants_a_row());
-    let mut rounds = league::schedule(format, players.len())?.rounds;
+    league::check_size(format, count)?;
     let rating =
         |&id: &PlayerId| Ok(tx.store.rating(&charter.variant, id)?.unwrap_or(FIRST_RATING));
     let ratings = players.iter().map(rating).collect::<anyhow::Result<Vec<_>>>()?;
-    let mut sizes = vec![players.len()];
-    if format.is_match() {
-        sizes = vec![players.len() / 2; 2];
-    } else if season.is_cup() {
+    let in_order = |places: Vec<usize>| places.into_iter().map(|place| players[place]).collect();
+    if format.is_cup() {
         // The lot is fixed when the season is made, so that a dry run of its start shows the real draw.
         let mut draws = 0_u32..;
         let lot =
             || tx.secret.derive(format!("{} {:?}", season.uid, draws.next()).as_bytes(), "lot");
-        players = league::seeded(charter.format, &ratings, lot)
-            .into_iter()
-            .map(|it| players[it])
-            .collect();
-    } else if let sides @ [_, _, ..] =
-        &league::section_sizes(players.len() / a_row, charter.sections)[..]
-    {
-        sizes = sides.iter().map(|sides| sides * a_row).collect();
-        rounds = league::in_sections(format, &sizes)
-            .map_err(|_| Refusal::TooManySections(format.seats()))?;
-        let strengths = ratings.chunks(a_row).map(|side| side.iter().sum::<f64>());
-        let mut sides = Vec::from_iter(strengths.zip(players.chunks(a_row)));
-        sides.sort_by(|one, other| other.0.total_cmp(&one.0));
-        players = sides.into_iter().flat_map(|side| side.1).copied().collect();
+        return Ok((in_order(league::seeded(format, &ratings, lot)), vec![count], Rounds::new()));
+    } else if format.is_match() {
+        return Ok((players, vec![count / 2; 2], league::schedule(format, count)?));
     }
+    let sides = league::section_sizes(count / a_row, charter.sections);
+    let sizes = Vec::from_iter(sides.iter().map(|sides| sides * a_row));
+    let rounds = league::in_sections(format, &sizes)
+        .map_err(|_| Refusal::TooManySections(format.seats()))?;
+    // The strongest go into the first section, and equals keep their order of entry.
+    let players =
+        if sizes.len() > 1 { in_order(league::seeded(format, &ratings, || 0)) } else { players };
+    Ok((players, sizes, rounds))
+}
+
+/// Makes the schedule, tells the entrants and starts the first games.
+fn draw(tx: &Transaction, season: Season, players: Vec<PlayerId>) -> Decision<()> {
+    let season = Season { is_undrawn: false, ..season };
+    let (players, sizes, rounds) = arrange(tx, &season, players)?;
     let sections = (0..).zip(sizes).flat_map(|(section, size)| std::iter::repeat_n(section, size));
     for (&player, section) in players.iter().zip(sections) {
         tx.store.add_entrant(season.id, player, section)?;
@@ -221,7 +225,7 @@ pub(super) fn entry_notice(tx: &Transaction, season: &Season) -> anyhow::Result<
         false => Notice::SeasonEntry {
             season: season.clone(),
             table,
-            rules: tx.stored_rules(&charter.variant, charter.rules_version, &charter.options)?,
+            rules: super::rules(tx, season)?,
             entrants: super::entrants(tx.store, season)?.into(),
             fixtures: tx.store.fixtures(season.id)?.into(),
         },

@@ -6,35 +6,13 @@ use super::{cup, entries};
 use crate::chess::rules::Seat;
 use crate::club::{Answer, Decision, Refusal, SeasonRow, SeasonSection, SeasonTable, Transaction};
 use crate::game::{EndReason, GameState, SeatState};
-use crate::league::{self, Finished, Progress, StandingsRow};
-use crate::store::Player;
+use crate::league::{self, Bracket, Finished, Format, Progress, StandingsRow};
+use crate::store::Store;
 use crate::store::seasons::{Fixture, Season, Withdrawal, shortfall};
 use crate::text::{names, one_line};
 
 const MOST_TABLES_IN_A_LETTER: usize = 5;
 const MOST_SEASONS_NAMED: usize = 10;
-
-impl SeasonRow {
-    fn new(standing: StandingsRow, players: &[Player]) -> Self {
-        Self {
-            players: players.iter().map(|player| player.id).collect(),
-            names: players.iter().map(|player| player.name.clone()).collect(),
-            section: 0,
-            seed: None,
-            rank: standing.rank,
-            points: standing.points,
-            played: standing.played,
-            won: standing.won,
-            drawn: standing.drawn,
-            lost: standing.lost,
-            forfeits: standing.forfeits,
-            won_by_forfeit: standing.won_by_forfeit,
-            substitutions: standing.substituted,
-            withdrawn: false,
-            tie_breaks: standing.tie_breaks,
-        }
-    }
-}
 
 /// None for a game that is not over, or counts for nothing.
 fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
@@ -59,70 +37,89 @@ fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
     })
 }
 
+/// The results that count: not those of an entrant who has been struck from the table.
+fn results(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<Finished>> {
+    let (withdrawals, mut results) = (store.withdrawals(season.id)?, Vec::new());
+    let is_void = |place: &usize| withdrawals.get(place) == Some(&Withdrawal::ResultsVoid);
+    for fixture in fixtures.iter().filter(|fixture| !fixture.places.iter().any(is_void)) {
+        if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
+            results.extend(finished(fixture, &store.game(game)?.state));
+        }
+    }
+    Ok(results)
+}
+
+/// In the order of the whole season, whatever its format and its sections.
+fn rows(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<SeasonRow>> {
+    let (charter, a_row) = (&season.charter, season.charter.format.entrants_a_row());
+    let entrants = super::entrants(store, season)?;
+    let (sections, withdrawals) = (store.sections(season.id)?, store.withdrawals(season.id)?);
+    let row = |standing: StandingsRow| {
+        let places = standing.entrant * a_row..(standing.entrant + 1) * a_row;
+        let players = &entrants[places.clone()];
+        SeasonRow {
+            section: sections[places.start],
+            players: players.iter().map(|player| player.id).collect(),
+            names: players.iter().map(|player| player.name.clone()).collect(),
+            seed: season.is_cup().then_some(standing.entrant + 1),
+            withdrawn: withdrawals.keys().any(|place| places.contains(place)),
+            standing,
+        }
+    };
+    let results = results(store, season, fixtures)?;
+    let standings =
+        league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
+    Ok(standings.into_iter().map(row).collect())
+}
+
+fn rank_by_bracket(rows: &mut [SeasonRow], bracket: &Bracket) {
+    let sides = rows.len();
+    rows.iter_mut().for_each(|row| row.standing.rank = bracket.rank(row.entrant, sides));
+    rows.sort_by_key(|row| (row.rank, row.entrant));
+}
+
+fn rank_by_board(rows: &mut Vec<SeasonRow>, format: Format, fixtures: &[Fixture]) {
+    for row in rows.iter_mut() {
+        let place = row.entrant * format.entrants_a_row();
+        let game = fixtures.iter().find(|it| it.places.contains(&place));
+        row.standing.rank =
+            game.map_or(0, |it| (it.number as usize - 1) % (fixtures.len() / 2) + 1);
+    }
+    // Someone who was replaced before any game of his began has no board.
+    rows.retain(|row| row.rank > 0);
+    rows.sort_by_key(|row| (row.section, row.rank));
+}
+
+fn rank_within_sections(rows: &mut [SeasonRow]) {
+    rows.sort_by_key(|row| row.section);
+    for rows in rows.chunk_by_mut(|one, other| one.section == other.section) {
+        let overall = Vec::from_iter(rows.iter().map(|row| row.rank));
+        for row in rows {
+            row.standing.rank = 1 + overall.partition_point(|&it| it < row.rank);
+        }
+    }
+}
+
 impl SeasonTable {
     pub fn load(tx: &Transaction, season: &Season) -> Result<Self> {
-        let (charter, entrants) = (&season.charter, super::entrants(tx.store, season)?);
-        let (fixtures, mut results) = (tx.store.fixtures(season.id)?, Vec::new());
-        let withdrawals = tx.store.withdrawals(season.id)?;
-        let is_void = |place: &usize| withdrawals.get(place) == Some(&Withdrawal::ResultsVoid);
-        for fixture in fixtures.iter().filter(|fixture| !fixture.places.iter().any(is_void)) {
-            if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
-                results.extend(finished(fixture, &tx.store.game(game)?.state));
-            }
-        }
-        let mut standings =
-            league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
+        let (charter, fixtures) = (&season.charter, tx.store.fixtures(season.id)?);
         let is_drawn_cup = season.is_cup() && !season.is_undrawn;
         let bracket = is_drawn_cup.then(|| cup::bracket(tx.store, season)).transpose()?;
-        if let Some(bracket) = &bracket {
-            let sides = standings.len();
-            standings.iter_mut().for_each(|row| row.rank = bracket.rank(row.entrant, sides));
-            standings.sort_by_key(|row| (row.rank, row.entrant));
-        }
-        let sections = tx.store.sections(season.id)?;
-        let section_of =
-            |row: &StandingsRow| sections[row.entrant * charter.format.entrants_a_row()];
-        if charter.format.is_match() {
-            let board = |side: usize| {
-                let first = side * charter.format.entrants_a_row();
-                let games = fixtures.iter().filter(|it| it.places.contains(&first));
-                games.map(|it| (it.number as usize - 1) % (fixtures.len() / 2)).next()
-            };
-            standings
-                .iter_mut()
-                .for_each(|row| row.rank = board(row.entrant).map_or(0, |it| it + 1));
-            // Someone who was replaced before any game of his began has no board.
-            standings.retain(|row| row.rank > 0);
-            standings.sort_by_key(|row| (section_of(row), row.rank));
-        } else if bracket.is_none() {
-            standings.sort_by_key(section_of);
-            for rows in standings.chunk_by_mut(|one, other| section_of(one) == section_of(other)) {
-                let overall = Vec::from_iter(rows.iter().map(|row| row.rank));
-                rows.iter_mut()
-                    .for_each(|row| row.rank = 1 + overall.partition_point(|&it| it < row.rank));
+        let mut rows = rows(tx.store, season, &fixtures)?;
+        match &bracket {
+            Some(bracket) => rank_by_bracket(&mut rows, bracket),
+            None if charter.format.is_match() => {
+                rank_by_board(&mut rows, charter.format, &fixtures)
             }
+            None => rank_within_sections(&mut rows),
         }
-        let parts = standings.chunk_by(|one, other| section_of(one) == section_of(other));
-        let part = |(section, rows): (usize, &[StandingsRow])| SeasonSection {
+        let places = tx.store.sections(season.id)?;
+        let section = |(section, rows): (usize, &[SeasonRow])| SeasonSection {
             name: charter.teams.get(section).cloned().unwrap_or_else(|| letter(section)),
             points: rows.iter().fold(0.0, |sum, row| sum + row.points),
-            shortfall: shortfall(charter.format, &sections, section, &fixtures),
+            shortfall: shortfall(charter.format, &places, section, &fixtures),
         };
-        let parts = parts.enumerate().map(part).collect();
-        let row = |standing: StandingsRow| {
-            let players = entrants.chunks(charter.format.entrants_a_row()).nth(standing.entrant);
-            let his_row =
-                |place: &usize| place / charter.format.entrants_a_row() == standing.entrant;
-            let withdrawn = withdrawals.keys().any(his_row);
-            let seed = is_drawn_cup.then_some(standing.entrant + 1);
-            let section = section_of(&standing);
-            SeasonRow {
-                section,
-                withdrawn,
-                seed,
-                ..SeasonRow::new(standing, players.unwrap_or_default())
-            }
-        };
+        let sections = rows.chunk_by(|one, other| one.section == other.section);
         let count = |wanted| fixtures.iter().filter(|fixture| fixture.progress == wanted).count();
         let started = |round| {
             fixtures.iter().filter(|it| it.round == round).filter_map(|it| it.game).collect()
@@ -133,21 +130,18 @@ impl SeasonTable {
             id: season.id,
             name: season.name.clone(),
             game: charter.variant.clone(),
-            title: tx
-                .stored_rules(&charter.variant, charter.rules_version, &charter.options)?
-                .title()
-                .into(),
+            title: super::rules(tx, season)?.title().into(),
             options: charter.options.clone(),
             format: charter.format,
             limit: charter.limit,
             closed: season.is_closed,
             tie_breaks: charter.tie_breaks.clone(),
-            sections: parts,
+            sections: sections.enumerate().map(section).collect(),
             rounds: (1..=rounds).map(started).collect(),
             games_over: count(Progress::Over),
             games_playing: count(Progress::Playing),
             games_unstarted: count(Progress::Waiting),
-            rows: standings.into_iter().map(row).collect(),
+            rows,
             bracket,
             entries: season.is_undrawn.then(|| entries::list(tx.store, season)).transpose()?,
         })

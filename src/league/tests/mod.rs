@@ -6,7 +6,7 @@ use super::schedule::ScheduleError;
 use super::*;
 
 fn games(format: Format, entrants: usize) -> Vec<Vec<usize>> {
-    schedule(format, entrants).unwrap().rounds.concat()
+    schedule(format, entrants).unwrap().concat()
 }
 
 /// The numbers of times that any two entrants sit this many seats apart.
@@ -32,28 +32,28 @@ fn in_whist_everyone_partners_everyone_once_and_opposes_everyone_twice() {
         assert_eq!(games.len(), entrants * (entrants - 1) / 4);
         assert_eq!(meetings(&games, entrants, &[2]), [1].into(), "{entrants}");
         assert_eq!(meetings(&games, entrants, &[1, 3]), [2].into(), "{entrants}");
-        assert_eq!(schedule(Format::Whist, entrants).unwrap().shortfall, None);
+        assert_eq!(shortfall(Format::Whist, entrants, &games), None);
     }
 }
 
 #[test]
 fn other_numbers_repeat_no_partner_and_say_how_they_fall_short() {
     for entrants in (6..=39).filter(|entrants| entrants % 4 >= 2) {
-        let schedule = schedule(Format::Whist, entrants).unwrap();
-        let games = schedule.rounds.concat();
+        let games = games(Format::Whist, entrants);
         assert_eq!(meetings(&games, entrants, &[2]), [0, 1].into(), "{entrants}");
         assert!(spread(meetings(&games, entrants, &[1, 3])) <= 2, "{entrants}");
         let strangers = entrants * (entrants - 1) / 2 - 2 * games.len();
-        assert_eq!(schedule.shortfall.unwrap().0[0].spread[&0], strangers, "{entrants}");
+        let shortfall = shortfall(Format::Whist, entrants, &games).unwrap();
+        assert_eq!(shortfall.0[0].spread[&0], strangers, "{entrants}");
     }
 }
 
 #[test]
 fn four_way_tables_spread_meetings_evenly() {
     for entrants in 4..=24 {
-        let schedule = schedule(Format::Tables, entrants).unwrap();
-        let meetings = meetings(&schedule.rounds.concat(), entrants, &[1, 2, 3]);
-        assert_eq!(schedule.shortfall.is_none(), meetings == [3].into());
+        let games = games(Format::Tables, entrants);
+        let meetings = meetings(&games, entrants, &[1, 2, 3]);
+        assert_eq!(shortfall(Format::Tables, entrants, &games).is_none(), meetings == [3].into());
         assert!(spread(meetings) <= if entrants % 4 < 2 { 0 } else { 1 }, "{entrants}");
     }
 }
@@ -110,7 +110,7 @@ fn everyone_plays_equally_often_once_a_round_and_in_balanced_seats() {
         for entrants in
             (4..=44).chain([63, 64]).filter(|entrants| format != Format::Pairs || entrants % 2 == 0)
         {
-            let rounds = schedule(format, entrants).unwrap().rounds;
+            let rounds = schedule(format, entrants).unwrap();
             let mut seats = vec![vec![0; rounds[0][0].len()]; entrants];
             for round in &rounds {
                 assert_eq!(BTreeSet::from_iter(round.concat()).len(), round.concat().len());
@@ -198,7 +198,7 @@ fn forfeits_and_substitutes_are_marked_on_the_seat_concerned() {
     assert_eq!(ranks(&table), [(1, 1), (1, 3), (3, 2), (4, 0)]);
     let marks: Vec<_> = table
         .iter()
-        .map(|row| (row.won_by_forfeit, row.substituted, row.forfeits, row.lost))
+        .map(|row| (row.won_by_forfeit, row.substitutions, row.forfeits, row.lost))
         .collect();
     assert_eq!(marks, [(1, 1, 0, 0), (1, 0, 0, 0), (0, 0, 0, 1), (0, 0, 1, 1)]);
 }
