@@ -12,6 +12,12 @@ pub const MOST_RECENT: usize = 32;
 /// A ticket has seven bits for this.
 const OFFERS_TOLD_APART: u8 = 128;
 
+impl Turn {
+    fn new(serial: u32, began: Time) -> Self {
+        Self { serial, began, ..Self::default() }
+    }
+}
+
 impl GameState {
     /// None unless the log starts with its opening.
     pub fn from_log(log: &[LogEntry]) -> Option<Self> {
@@ -57,15 +63,7 @@ impl GameState {
             ply: 0,
             era: 0,
             recent: Vec::new(),
-            turn: Turn {
-                serial: 0,
-                began: at,
-                since: None,
-                uncalled: Vec::new(),
-                reminded: None,
-                overdue: false,
-                owed_since: None,
-            },
+            turn: Turn::new(0, at),
             stops: Vec::new(),
             holds: Vec::new(),
             paused_since: None,
@@ -289,16 +287,7 @@ impl GameState {
 
     fn begin_turn(&mut self, at: Time) {
         self.stops.retain(|stop| stop.until > at);
-        let serial = self.turn.serial + 1;
-        self.turn = Turn {
-            serial,
-            began: at,
-            since: None,
-            uncalled: Vec::new(),
-            reminded: None,
-            overdue: false,
-            owed_since: None,
-        };
+        self.turn = Turn::new(self.turn.serial + 1, at);
         self.call_awaited(at);
     }
 

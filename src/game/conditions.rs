@@ -119,7 +119,7 @@ impl GameUpdate {
     ) -> Result<Option<Vec<ConditionStep>>, GameRefusal> {
         let seats = self.state.seats_of(owner);
         self.in_play(*seats.first().ok_or(GameRefusal::HasLeft)?)?;
-        self.state.to_move().ok_or(GameRefusal::NotBegun)?;
+        self.state.seat_on_move()?;
 
         if self.plans.of(owner).len() >= MOST_PLANS {
             return Err(ConditionRefusal::TooMany(MOST_PLANS).into());

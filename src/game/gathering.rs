@@ -34,11 +34,7 @@ impl GameUpdate {
         }
         let players: Vec<_> =
             holders.iter().flatten().filter_map(|holder| holder.player()).collect();
-        if players
-            .iter()
-            .enumerate()
-            .any(|(index, player)| players.iter().take(index).any(|other| other == player))
-        {
+        if (0..players.len()).any(|at| players[..at].contains(&players[at])) {
             return Err(GameRefusal::SeatedTwice);
         }
         if control.on_timeout == OnTimeout::Partner
@@ -98,12 +94,7 @@ impl GameUpdate {
     /// Leaves an open table to the others who sit there, or calls off a challenge.
     pub(super) fn back_out(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         if self.gathering()? && self.state.players_in_turn().len() > 1 {
-            self.record(Event::Seated {
-                seat,
-                from: self.state.holder(seat),
-                to: None,
-                why: Seating::BeforePlay,
-            });
+            self.seat(seat, None, Seating::BeforePlay);
         } else {
             self.record(Event::Cancelled { by: Some(seat) });
         }
@@ -120,12 +111,7 @@ impl GameUpdate {
             self.substitute(seat, Holder::Player(player));
             self.go_on();
         } else {
-            self.record(Event::Seated {
-                seat,
-                from: None,
-                to: Some(Holder::Player(player)),
-                why: Seating::BeforePlay,
-            });
+            self.seat(seat, Some(Holder::Player(player)), Seating::BeforePlay);
             self.start_if_ready();
         }
         Ok(seat)
@@ -135,8 +121,11 @@ impl GameUpdate {
         if let Some(player) = self.state.player(seat) {
             self.plans.cancel(player);
         }
-        let (from, to) = (self.state.holder(seat), Some(holder));
-        self.record(Event::Seated { seat, from, to, why: Seating::Substitute });
+        self.seat(seat, Some(holder), Seating::Substitute);
+    }
+
+    fn seat(&mut self, seat: Seat, to: Option<Holder>, why: Seating) {
+        self.record(Event::Seated { seat, from: self.state.holder(seat), to, why });
     }
 
     pub(super) fn substitute(&mut self, seat: Seat, holder: Holder) {

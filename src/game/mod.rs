@@ -125,7 +125,7 @@ pub enum GameStatus {
 }
 
 /// The wait now running: for a move, for answers to an invitation, or for one stage of a negotiation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     pub serial: u32,
     pub began: Time,
@@ -233,6 +233,11 @@ impl GameState {
         self.board.to_move().filter(|_| self.verdict.is_none() && self.phase == Phase::Playing)
     }
 
+    /// The same, or why it is nobody's.
+    pub fn seat_on_move(&self) -> Result<Seat, GameRefusal> {
+        self.to_move().ok_or(if self.is_live() { GameRefusal::NotBegun } else { GameRefusal::Over })
+    }
+
     /// The seats that the game is waiting for.
     pub fn awaited(&self) -> Vec<Seat> {
         if !self.is_live() || self.is_paused() {
@@ -328,10 +333,7 @@ impl GameState {
     /// A computer's seat that owes an answer to a draw offer, or else a move.
     pub fn computer_due(&self) -> Option<(Seat, Level)> {
         let to_move = self.to_move().filter(|_| !self.is_paused())?;
-        let asked = self
-            .seats_in()
-            .into_iter()
-            .filter(|seat| !self.draw.is_empty() && !self.draw.contains(seat));
+        let asked = self.seats_in().into_iter().filter(|&seat| self.is_offered_draw(seat));
         asked.chain([to_move]).find_map(|seat| match self.holder(seat)? {
             Holder::Computer(level) => Some((seat, level)),
             Holder::Player(_) => None,

@@ -58,7 +58,7 @@ impl GameUpdate {
         notation: Notation,
     ) -> Result<Move, GameRefusal> {
         self.in_play(seat)?;
-        let to_move = self.state.to_move().ok_or(GameRefusal::NotBegun)?;
+        let to_move = self.state.seat_on_move()?;
         if to_move != seat {
             return Err(GameRefusal::OutOfTurn(self.rules.seat_title(to_move).into()));
         }
@@ -173,11 +173,7 @@ impl GameUpdate {
             return Err(GameRefusal::Over);
         }
         for text in texts {
-            preview.state.to_move().ok_or(if preview.state.is_live() {
-                GameRefusal::NotBegun
-            } else {
-                GameRefusal::Over
-            })?;
+            preview.state.seat_on_move()?;
             let chosen = read_for_turn(&self.rules, &preview.state.board, own, text, notation)
                 .map_err(GameRefusal::Illegal)?;
             preview.play_recorded(Step::Move(chosen));

@@ -18,7 +18,7 @@ impl GameUpdate {
     /// Claims a draw if the rules allow one; otherwise offers or accepts it.
     pub fn draw(&mut self, seat: Seat) -> Result<(), GameRefusal> {
         self.in_play(seat)?;
-        self.state.to_move().ok_or(GameRefusal::NotBegun)?;
+        self.state.seat_on_move()?;
         if self.claim(seat) {
             return Ok(());
         }

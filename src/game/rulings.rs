@@ -138,7 +138,7 @@ impl GameUpdate {
                 self.reopen();
             }
             Ruling::Move(text) => {
-                let seat = self.state.to_move().ok_or(GameRefusal::NotBegun)?;
+                let seat = self.state.seat_on_move()?;
                 let chosen =
                     read_for_turn(&self.rules, &self.state.board, &[], text, Notation::Long)
                         .map_err(GameRefusal::Illegal)?;

@@ -12,7 +12,7 @@ use crate::club::{
     Answer, Consultation, Decision, GameView, LegalMoves, LoadedGame, Question, Refusal,
     Transaction, seasons,
 };
-use crate::game::{GameRefusal, GameUpdate};
+use crate::game::GameUpdate;
 use crate::ids::GameId;
 use crate::store::Player;
 
@@ -150,11 +150,7 @@ fn rules_named(
 
 fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Refusal> {
     let (rules, state) = (game.rules.clone(), &game.state);
-    let seat = state.to_move().ok_or(if state.is_live() {
-        GameRefusal::NotBegun
-    } else {
-        GameRefusal::Over
-    })?;
+    let seat = state.seat_on_move()?;
     let square = square
         .map(|name| rules.square_named(name).ok_or_else(|| Refusal::NoSuchSquare(name.into())))
         .transpose()?;
