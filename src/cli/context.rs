@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use chrono::{SubsecRound, Utc};
 use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -16,6 +16,7 @@ use super::packaged;
 use super::terminal::{print, print_json};
 use crate::club::Club;
 use crate::config::Config;
+use crate::language::{Languages, english};
 use crate::server::{Host, Mailroom};
 use crate::time::Time;
 
@@ -67,6 +68,14 @@ pub fn start_logging(is_daemon: bool) {
     } else {
         logger.without_time().init()
     }
+}
+
+/// The code of the language that an argument names.
+pub fn language_code(languages: &Languages, typed: &str) -> Result<String> {
+    let known = languages.for_club();
+    let choices = english().choices(known.all.iter().map(|it| &it.code));
+    let code = known.code_of(typed).map(String::from);
+    code.with_context(|| format!("there is no language {typed:?}; choose {choices}"))
 }
 
 impl Context {

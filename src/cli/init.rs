@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 
-use super::context::Context;
+use super::context::{Context, language_code};
 use super::remark;
 use crate::config::{self, Config, NewClub, PASSWORD_FILE, Provider};
 use crate::language::Languages;
@@ -56,11 +56,6 @@ fn provider(name: &str) -> Result<Option<&'static Provider>> {
 fn address(text: &str) -> Result<String> {
     text::address::address(text)
         .with_context(|| format!("{text:?} is not a mail address; write it like games@example.org"))
-}
-
-fn language(word: &str) -> Result<String> {
-    let found = Languages::shipped()?.for_club().code_of(word).map(str::to_owned);
-    found.with_context(|| format!("there is no language {word:?}; choose en or de"))
 }
 
 fn wrapped(text: &str, indent: &str) -> String {
@@ -116,6 +111,7 @@ impl InitArguments {
         let zone = "In which time zone are deadlines given? Write it like Europe/London.";
         let here = jiff::tz::TimeZone::system();
         let tongue = "In which language are letters written: en for English, or de for German?";
+        let language = |typed: &str| language_code(&Languages::shipped()?, typed);
         Ok(NewClub {
             address: club_address,
             provider,

@@ -1,16 +1,13 @@
 //! `variant playtest`: the computer plays a game against itself, and reports to its inventor.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::thread;
-
 use anyhow::Result;
 use clap::Args;
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::context::Context;
 use super::position::Variant;
 use super::terminal::{columns, progress_bar};
-use super::thinking::cores;
 use crate::chess::engine::regression::interval;
 use crate::chess::engine::{ArrayFault, Engine, MOST_ROUNDS, ManWorth, SelfGame};
 use crate::chess::notation;
@@ -97,22 +94,11 @@ impl Playtest {
 
     /// Game number n has seed n, so the report is the same however many cores there are.
     fn play(&self, engine: &Engine) -> Vec<SelfGame> {
-        let (bar, next) = (progress_bar("Playing"), AtomicU64::new(0));
+        let bar = progress_bar("Playing");
         bar.set_length(self.games);
-        let work = || {
-            let seeds = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let play = |seed| (seed, engine.play_itself(self.nodes, seed));
-            Vec::from_iter(
-                seeds.take_while(|&it| it < self.games).map(play).inspect(|_| bar.inc(1)),
-            )
-        };
-        let mut games = thread::scope(|scope| {
-            let others = Vec::from_iter((1..cores()).map(|_| scope.spawn(work)));
-            let own = work();
-            Vec::from_iter(others.into_iter().flat_map(|it| it.join()).flatten().chain(own))
-        });
-        games.sort_by_key(|it| it.0);
-        games.into_iter().map(|it| it.1).collect()
+        let games =
+            (0..self.games).into_par_iter().map(|seed| engine.play_itself(self.nodes, seed));
+        games.inspect(|_| bar.inc(1)).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 use serde::Serialize;
 
-use super::context::{Context, now};
+use super::context::{Context, language_code, now};
 use super::position::{Opening, Played};
 use crate::chess::notation::{self, Notation};
 use crate::club::{Command, GameAction, ParsedCommand};
@@ -40,12 +40,7 @@ fn language_named(typed: &str, context: &Context) -> Result<Arc<Language>> {
     } else {
         Languages::shipped()?
     };
-    let known = languages.for_club();
-    let choices = english().choices(known.all.iter().map(|it| &it.code));
-    let code = known
-        .code_of(typed)
-        .with_context(|| format!("there is no language {typed:?}; choose {choices}"))?;
-    Ok(languages.or_club(Some(code)).clone())
+    Ok(languages.or_club(Some(&language_code(&languages, typed)?)).clone())
 }
 
 /// The words are those of whoever is to move.

@@ -25,10 +25,6 @@ fn seconds(text: &str) -> Result<f64, String> {
     seconds.ok_or(format!("give a number above 0 and up to {MOST_SECONDS}, such as 30 or 0.5"))
 }
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 impl Thinking {
     /// None if the game is over.
     pub fn analyse(
@@ -43,7 +39,8 @@ impl Thinking {
             return engine.analyse(state, Effort::Nodes(level.nodes()), count);
         };
         let is_over = || began.elapsed().as_secs_f64() >= seconds;
-        engine.analyse(state, Effort::Timed { seconds, threads: cores(), is_over: &is_over }, count)
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        engine.analyse(state, Effort::Timed { seconds, threads, is_over: &is_over }, count)
     }
 }
 

@@ -58,46 +58,35 @@ pub fn queue(tx: &Transaction, renderer: &Renderer, occasion: Occasion) -> Resul
     Ok(())
 }
 
+/// Alerts of one kind are one topic, unless each is about something of its own. So a sick server that withholds every
+/// mail, or answers to spam that fail by the dozen, raise only one.
+fn topic(tx: &Transaction, alert: &Alert) -> String {
+    use Alert::*;
+    let about = match alert {
+        // Blame on an address is taken back by this topic.
+        Bounced { address, .. } | WantsToJoin { address, .. } => return address.clone(),
+        FailsDmarc { address, .. } | OtherAddress { address, .. } => address.clone(),
+        // An erasure finds an address among the topics, but would not find a name.
+        Complaint(Some(name)) => tx.secret.derive(name.as_bytes(), "complaint").to_string(),
+        MailParked { mail, .. } | Damaged { mail: Some(mail), .. } => mail.to_string(),
+        GameStuck { game, .. } | UnknownBoard(Some(game)) => game.to_string(),
+        SeasonOver { season, passed_over, .. } => format!("{season} {passed_over}"),
+        TieContested { games, .. } => format!("{games:?}"),
+        Restored(_) | KeyMade { .. } => random().to_string(),
+        _ => String::new(),
+    };
+    format!("{:?} {about}", std::mem::discriminant(alert))
+}
+
 /// Logs an alert once a day for each topic. Returns whether the operator is to be written to at once.
 fn log_alert(tx: &Transaction, alert: &Alert) -> Result<bool> {
-    let topic = match alert {
-        Alert::MailParked { mail, .. } => format!("mail {mail}"),
-        // One topic for them all, since a sick server may withhold every mail.
-        Alert::MailWithheld { .. } => "withheld".into(),
-        Alert::GameStuck { game, .. } => format!("game {game}"),
-        Alert::DigestFailed { .. } => "digest".into(),
-        Alert::UnreadSince(_) => "unread".into(),
-        Alert::SendingPaused { .. } => "paused".into(),
-        Alert::SendingWasDown { .. } => "unsent".into(),
-        Alert::Unheard(_) => "unheard".into(),
-        Alert::NeverHeard => "never heard".into(),
-        Alert::Complaint(name) => format!("complaint {}", name.as_deref().unwrap_or_default()),
-        Alert::HeardAgain { .. } => "heard again".into(),
-        Alert::ClockCorrected { .. } => "clock".into(),
-        Alert::UnknownBoard(game) => format!("unknown board {game:?}"),
-        Alert::Bounced { address, .. } | Alert::WantsToJoin { address, .. } => address.clone(),
-        Alert::FailsDmarc { address, .. } => format!("dmarc {address}"),
-        // One topic for them all, since answers to spam fail by the dozen.
-        Alert::LetterFailed { .. } => "failed letter".into(),
-        Alert::SeasonOver { season, passed_over, .. } => {
-            format!("season {season} short of {passed_over}")
-        }
-        Alert::TieContested { games, .. } => format!("contested {games:?}"),
-        Alert::Damaged { mail, .. } => format!("damage {}", mail.unwrap_or_default()),
-        Alert::Restored(_) => format!("restore {}", random()),
-        // Neither the log nor the tallies may have his name.
-        Alert::Forgotten(_) => return Ok(true),
-        Alert::OtherAddress { address, .. } => format!("other {address}"),
-        Alert::KeyMade { .. } => format!("key {}", random()),
-        Alert::CopyFailing { .. } => "copy failing".into(),
-        Alert::CopyNotRenewed { .. } => "copy not renewed".into(),
-        Alert::ArchiveStale { .. } => "archive".into(),
-        Alert::CopyHadGap => "copy had a gap".into(),
-    };
-    if !tx.allows(RateLimit::Alert(&topic))? {
+    // The log must not have his name.
+    if matches!(alert, Alert::Forgotten(_)) {
+        return Ok(true);
+    } else if !tx.allows(RateLimit::Alert(&topic(tx, alert)))? {
         return Ok(false);
     }
-    let (_, notes) = wording::alert(english(), tx.zone, alert);
+    let notes = wording::alert_paragraphs(english(), tx.zone, alert);
     // The last paragraph of several only says what to do about it. A restore prints its own report.
     let logged = if matches!(alert, Alert::Restored(_)) { 0 } else { notes.len().max(2) - 1 };
     notes.iter().take(logged).for_each(|note| tracing::warn!("{}", one_line(note)));

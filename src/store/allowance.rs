@@ -35,15 +35,14 @@ pub struct Charge {
     pub member: Option<PlayerId>,
 }
 
-impl Charge {
-    /// From the columns `purpose` and `charged_to`, the first of which is at `at`.
-    pub(super) fn read(row: &Row, at: usize) -> rusqlite::Result<Self> {
-        Ok(Self { purpose: variant(row, at)?, member: row.get(at + 1)? })
-    }
+/// Reads the columns `purpose` and `charged_to`, the first of which is at `at`.
+pub(super) fn charge(row: &Row, at: usize) -> rusqlite::Result<Charge> {
+    Ok(Charge { purpose: variant(row, at)?, member: row.get(at + 1)? })
 }
 
 /// A waiting letter whose place a later board has taken.
 pub struct Overtaken {
+    id: LetterId,
     pub charge: Charge,
     pub times_put_back: u32,
     pub needed_since: Option<Time>,
@@ -54,7 +53,7 @@ impl Store {
     /// One for each letter sent since then.
     pub fn charges_since(&self, since: Time) -> Result<Vec<Charge>> {
         self.all("SELECT purpose, charged_to FROM letters WHERE sent_at >= ?", [since], |row| {
-            Charge::read(row, 0)
+            charge(row, 0)
         })
     }
 
@@ -71,7 +70,7 @@ impl Store {
 
     pub fn held_charges(&self) -> Result<Vec<Charge>> {
         let sql = "SELECT purpose, charged_to FROM letters INDEXED BY letters_waiting WHERE status = 'waiting' AND is_held";
-        self.all(sql, [], |row| Charge::read(row, 0))
+        self.all(sql, [], |row| charge(row, 0))
     }
 
     /// Drops the boards of this game that are held for this address, and returns them, the oldest first.
@@ -81,20 +80,18 @@ impl Store {
         recipient: &str,
         game: GameId,
     ) -> Result<Vec<Overtaken>> {
-        let sql = "SELECT id, purpose, charged_to, times_put_back, carry, needed_since
+        let sql = "SELECT id, times_put_back, carry, needed_since, purpose, charged_to
                    FROM letters INDEXED BY letters_put_off JOIN letter_bodies ON letter = id
                    WHERE status = 'waiting' AND recipient = ? AND game = ? AND player = ?
-                       AND is_held AND carry IS NOT NULL ORDER BY id";
-        let held: Vec<(LetterId, _)> = self.all(sql, params![recipient, game, player], |row| {
-            let charge = Charge::read(row, 1)?;
-            let (times_put_back, carry, needed_since) = (row.get(3)?, row.get(4)?, row.get(5)?);
-            Ok((row.get(0)?, Overtaken { charge, times_put_back, needed_since, carry }))
-        })?;
-        for (id, _) in &held {
+                       AND is_held AND carry IS NOT NULL
+                   ORDER BY id";
+        let read = from_row!(Overtaken { id, times_put_back, carry, needed_since, charge: charge });
+        let held = self.all(sql, params![recipient, game, player], read)?;
+        for &Overtaken { id, .. } in &held {
             // It no longer calls a turn, so that a time-out is not taken to follow from its loss.
             self.run("UPDATE letters SET calls_turn = NULL, problem = 'a later letter took its place' WHERE id = ?", [id])?;
-            self.drop_letter(*id)?;
+            self.drop_letter(id)?;
         }
-        Ok(held.into_iter().map(|(_, overtaken)| overtaken).collect())
+        Ok(held)
     }
 }

@@ -32,13 +32,13 @@ impl Store {
     /// The latest first, and more than ever count.
     pub fn clock_jumps(&self) -> Result<Vec<Jump>> {
         let sql = "SELECT from_time, to_time FROM clock_jumps ORDER BY from_time DESC LIMIT 300";
-        self.all(sql, [], |row| Ok(Jump { from: row.get(0)?, to: row.get(1)? }))
+        self.all(sql, [], from_row!(Jump { from, to }))
     }
 
     /// The latest leap that the clock has not come back from.
     pub fn last_clock_jump(&self) -> Result<Option<Jump>> {
         let sql = "SELECT from_time, to_time FROM clock_jumps WHERE NOT is_corrected ORDER BY from_time DESC";
-        self.one(sql, [], |row| Ok(Jump { from: row.get(0)?, to: row.get(1)? }))
+        self.one(sql, [], from_row!(Jump { from, to }))
     }
 
     pub fn add_clock_jump(&self, Jump { from, to }: Jump) -> Result<()> {

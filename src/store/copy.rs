@@ -7,7 +7,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::open::FORMAT;
-use super::{Checkpoint, Store, json};
+use super::{Checkpoint, Store};
 use crate::ids::LetterId;
 use crate::time::{Seconds, Time, later};
 
@@ -83,21 +83,19 @@ impl Store {
             "SELECT reached, superseded, head, format IS ?, room < 0 OR erased_after > superseded,
                           mails, last_letter, copied_at, coalesce(trouble, 'null'), not_renewed
                    FROM copy_state";
-        let state = self.one(sql, [FORMAT], |row| {
-            Ok(CopyState {
-                reached: row.get(0)?,
-                superseded: row.get(1)?,
-                head: row.get(2)?,
-                can_extend: row.get(3)?,
-                wants_snapshot: row.get(4)?,
-                mails: row.get::<_, Option<u32>>(5)?.map(|count| count as usize),
-                last_letter: row.get(6)?,
-                copied: row.get(7)?,
-                trouble: json(row, 8)?,
-                not_renewed: row.get(9)?,
-            })
+        let read = from_row!(CopyState {
+            reached,
+            superseded,
+            head,
+            can_extend,
+            wants_snapshot,
+            mails,
+            last_letter,
+            copied,
+            trouble: json,
+            not_renewed
         });
-        state?.context("the database has lost its record of the copy")
+        self.one(sql, [FORMAT], read)?.context("the database has lost its record of the copy")
     }
 
     /// By id, the entries begun since the last snapshot, with the number of parts of those that were written whole.
@@ -161,7 +159,7 @@ impl Store {
     }
 
     pub fn set_mails_in_copy(&self, mails: usize) -> Result<()> {
-        self.run("UPDATE copy_state SET mails = ?", [u32::try_from(mails)?])
+        self.run("UPDATE copy_state SET mails = ?", [mails])
     }
 
     pub fn set_copy_trouble(&self, trouble: Option<&CopyTrouble>) -> Result<()> {

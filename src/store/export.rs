@@ -31,7 +31,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("leave", "SELECT starts_at, ends_at FROM absences WHERE kind = 'leave' AND player = ?1"),
     (
         "cases",
-        "SELECT cases.id, game, kind, text AS reason, opened_at, closed_at
+        "SELECT cases.id, game, kind, grounds, text AS reason, opened_at, closed_at
          FROM cases JOIN words ON words.id = cases.words WHERE cases.player = ?1",
     ),
     (

@@ -1,9 +1,9 @@
 //! Games, each with a snapshot of its state so that a move never reads its log.
 
 use anyhow::{Context, Result};
-use rusqlite::{Params, params};
+use rusqlite::params;
 
-use super::{LogRows, Store, json, variant_name};
+use super::{LogRows, Store, variant_name};
 use crate::game::{ConditionalMoves, Event, GameState, GameUpdate};
 use crate::ids::{GameId, PlayerId};
 use crate::time::Time;
@@ -17,19 +17,10 @@ pub struct StoredGame {
 }
 
 impl Store {
-    fn game_where(&self, condition: &str, params: impl Params) -> Result<Option<StoredGame>> {
-        self.one(
-            &format!("SELECT uid, event_count, snapshot, plans FROM games WHERE {condition}"),
-            params,
-            |row| {
-                let (state, plans) = (json(row, 2)?, json(row, 3)?);
-                Ok(StoredGame { uid: row.get(0)?, event_count: row.get(1)?, state, plans })
-            },
-        )
-    }
-
     pub fn find_game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        let game = self.avoid_damaged_game(id).and_then(|()| self.game_where("id = ?", [id]));
+        let sql = "SELECT uid, event_count, snapshot, plans FROM games WHERE id = ?";
+        let read = from_row!(StoredGame { uid, event_count, state: json, plans: json });
+        let game = self.avoid_damaged_game(id).and_then(|()| self.one(sql, [id], read));
         game.with_context(|| format!("game {id} cannot be read"))
     }
 
@@ -235,23 +226,10 @@ impl Store {
         games.sort_unstable();
         Ok(games)
     }
-}
 
-impl Store {
     /// Everyone who has ever sat at a game's table.
     pub fn sitters(&self, game: GameId) -> Result<Vec<PlayerId>> {
         self.column("SELECT player FROM seats WHERE game = ? ORDER BY player", [game])
-    }
-
-    /// Whether the next letter is to tell him of the archive, since none that reached him has.
-    pub fn tell_of_archive(&self, player: PlayerId) -> Result<bool> {
-        let sql = "UPDATE players SET told_of_archive = ?1 + 1 WHERE id = ?2 AND NOT EXISTS (
-                       SELECT 1 FROM letters WHERE id = told_of_archive AND status IN ('waiting', 'sent'))";
-        Ok(self.change(sql, params![self.last_letter_id()?, player])? > 0)
-    }
-
-    pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
-        self.column("SELECT id FROM players ORDER BY id", [])
     }
 }
 

@@ -105,18 +105,9 @@ impl Store {
     }
 
     pub fn stored_mail(&self, id: MailId) -> Result<Option<PendingMail>> {
-        let sql = "SELECT digest, arrived_at, attempts, coalesce(raw, x''), is_junk
+        let sql = "SELECT id, digest, arrived_at, attempts, coalesce(raw, x''), is_junk
                    FROM mail LEFT JOIN mail_bodies ON mail = id WHERE id = ?";
-        self.one(sql, [id], |row| {
-            Ok(PendingMail {
-                id,
-                digest: row.get(0)?,
-                arrived: row.get(1)?,
-                attempts: row.get(2)?,
-                raw: row.get(3)?,
-                is_junk: row.get(4)?,
-            })
-        })
+        self.one(sql, [id], from_row!(PendingMail { id, digest, arrived, attempts, raw, is_junk }))
     }
 
     pub fn is_pending(&self, id: MailId) -> Result<bool> {

@@ -30,21 +30,12 @@ impl Store {
 
     fn messages_where(&self, condition: &str, params: impl Params) -> Result<Vec<MemberMessage>> {
         let columns = "player, game, sender, has_ticket, at, text, is_general";
+        let read =
+            from_row!(MemberMessage { player, game, sender, has_ticket, at, text, is_general });
         self.all(
             &format!("SELECT {columns} FROM messages WHERE {condition} ORDER BY id"),
             params,
-            |row| {
-                let (player, game, sender) = (row.get(0)?, row.get(1)?, row.get(2)?);
-                Ok(MemberMessage {
-                    player,
-                    game,
-                    sender,
-                    has_ticket: row.get(3)?,
-                    at: row.get(4)?,
-                    text: row.get(5)?,
-                    is_general: row.get(6)?,
-                })
-            },
+            read,
         )
     }
 

@@ -62,9 +62,10 @@ use rusqlite::{
 use serde::de::DeserializeOwned;
 
 pub use absences::{Absence, AbsenceKind, OutageCause};
+use allowance::charge;
 pub use allowance::{Charge, Purpose};
 pub use backup::{DraftDatabase, ReadOnlyStore, Recency};
-pub use cases::{Case, CaseKind, Grounds, TimeoutDoubt};
+pub use cases::{Case, CaseKind, Grounds};
 pub use changes::Rows;
 pub use copy::{CopyConflict, CopyState, CopyTrouble, WrittenEntry};
 pub use damage::is_damage;
@@ -117,6 +118,15 @@ pub fn is_machine_fault(error: &anyhow::Error) -> bool {
                     | PermissionDenied
             )
         })
+}
+
+/// For work on many games, where one that is broken must not hold up the rest. Its error is logged, and `check` reports
+/// it. A fault of the machine is passed up, since the same work may succeed later.
+pub fn passing_over_faults<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if is_machine_fault(&error) => Err(error),
+        other => Ok(other.inspect_err(|error| tracing::error!("{error:#}")).ok()),
+    }
 }
 
 impl Store {

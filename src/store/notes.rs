@@ -6,7 +6,7 @@ use rusqlite::params;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, json, variant, variant_name};
+use super::{Store, json, variant_name};
 use crate::ids::{GameId, PlayerId};
 use crate::time::Time;
 
@@ -47,10 +47,7 @@ impl Store {
         let sql = "SELECT at, (SELECT text FROM words WHERE words.id = author),
                        (SELECT text FROM words WHERE words.id = private_notes.words), kind, player
                    FROM private_notes WHERE game = ? ORDER BY id";
-        self.all(sql, [game], |row| {
-            let (at, by, text) = (row.get(0)?, row.get(1)?, row.get(2)?);
-            Ok(PrivateNote { at, by, text, kind: variant(row, 3)?, player: row.get(4)? })
-        })
+        self.all(sql, [game], from_row!(PrivateNote { at, by, text, kind: variant, player }))
     }
 }
 

@@ -27,6 +27,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../db/007_variants.sql"),
     include_str!("../../db/008_society.sql"),
     include_str!("../../db/009_packed_moves.sql"),
+    include_str!("../../db/010_grounds.sql"),
 ];
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 const FORMAT_OF_PACKED_MOVES: usize = 9;

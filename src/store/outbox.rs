@@ -123,17 +123,9 @@ impl Store {
             "SELECT id, recipient, player IS NOT NULL, game, is_held, tries, purpose, charged_to
                    FROM letters INDEXED BY letters_waiting
                    WHERE status = 'waiting' AND (next_try_at IS NULL OR next_try_at <= ?) ORDER BY id LIMIT ?";
-        self.all(sql, params![now, most], |row| {
-            Ok(DueLetter {
-                id: row.get(0)?,
-                recipient: row.get(1)?,
-                is_member: row.get(2)?,
-                game: row.get(3)?,
-                is_held: row.get(4)?,
-                tries: row.get(5)?,
-                charge: Charge::read(row, 6)?,
-            })
-        })
+        let read =
+            from_row!(DueLetter { id, recipient, is_member, game, is_held, tries, charge: charge });
+        self.all(sql, params![now, most], read)
     }
 
     pub fn has_waiting_letters(&self) -> Result<bool> {

@@ -256,6 +256,17 @@ impl Store {
         self.column(sql, [player])
     }
 
+    /// Whether the next letter is to tell him of the archive, since none that reached him has.
+    pub fn tell_of_archive(&self, player: PlayerId) -> Result<bool> {
+        let sql = "UPDATE players SET told_of_archive = ?1 + 1 WHERE id = ?2 AND NOT EXISTS (
+                       SELECT 1 FROM letters WHERE id = told_of_archive AND status IN ('waiting', 'sent'))";
+        Ok(self.change(sql, params![self.last_letter_id()?, player])? > 0)
+    }
+
+    pub fn player_ids(&self) -> Result<Vec<PlayerId>> {
+        self.column("SELECT id FROM players ORDER BY id", [])
+    }
+
     pub fn count_turn(&self, player: PlayerId, on_time: bool) -> Result<()> {
         let sql = "UPDATE players SET turns_timed = turns_timed + 1, turns_late = turns_late + ? \
                    WHERE id = ?";

@@ -61,14 +61,8 @@ impl Store {
     }
 
     pub fn sending_pause(&self) -> Result<Option<SendingPause>> {
-        self.one(
-            "SELECT by_bounces, reason, tries, tried_at, on_trial FROM sending_pause",
-            [],
-            |row| {
-                let (by_bounces, reason, tries, tried_at, on_trial) = row.try_into()?;
-                Ok(SendingPause { by_bounces, reason, tries, tried_at, on_trial })
-            },
-        )
+        let sql = "SELECT by_bounces, reason, tries, tried_at, on_trial FROM sending_pause";
+        self.one(sql, [], from_row!(SendingPause { by_bounces, reason, tries, tried_at, on_trial }))
     }
 
     pub fn set_sending_pause(&self, pause: &SendingPause) -> Result<()> {

@@ -143,20 +143,20 @@ impl Store {
     pub fn add_entrant(&self, season: SeasonId, player: PlayerId, section: usize) -> Result<()> {
         let sql = "INSERT INTO entrants (season, place, player, section)
                    SELECT ?1, count(*), ?2, ?3 FROM entrants WHERE season = ?1";
-        self.run(sql, params![season, player, section as u32])
+        self.run(sql, params![season, player, section])
     }
 
     /// He takes the place of someone who has withdrawn, with its results.
     pub fn give_place(&self, season: SeasonId, place: usize, player: PlayerId) -> Result<()> {
         let sql = "UPDATE entrants SET player = ?, withdrawal = NULL, withdrawal_number = NULL
                    WHERE season = ? AND place = ?";
-        self.run(sql, params![player, season, place as u32])
+        self.run(sql, params![player, season, place])
     }
 
     /// By place, each entrant's section or team.
     pub fn sections(&self, season: SeasonId) -> Result<Vec<usize>> {
         let sql = "SELECT section FROM entrants WHERE season = ? ORDER BY place";
-        self.all(sql, [season], |row| Ok(row.get::<_, u32>(0)? as usize))
+        self.column(sql, [season])
     }
 
     pub fn set_fixture_places(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
@@ -198,7 +198,7 @@ impl Store {
     pub fn withdrawals(&self, season: SeasonId) -> Result<HashMap<usize, Withdrawal>> {
         let sql =
             "SELECT place, withdrawal FROM entrants WHERE season = ? AND withdrawal IS NOT NULL";
-        let read = |row: &rusqlite::Row| Ok((row.get::<_, u32>(0)? as usize, variant(row, 1)?));
+        let read = |row: &rusqlite::Row| Ok((row.get(0)?, variant(row, 1)?));
         Ok(self.all(sql, [season], read)?.into_iter().collect())
     }
 
@@ -206,7 +206,7 @@ impl Store {
     pub fn withdrawn_in_order(&self, season: SeasonId) -> Result<Vec<usize>> {
         let sql = "SELECT place FROM entrants WHERE season = ? AND withdrawal IS NOT NULL
                    ORDER BY withdrawal_number";
-        self.all(sql, [season], |row| Ok(row.get::<_, u32>(0)? as usize))
+        self.column(sql, [season])
     }
 
     /// False if he has withdrawn already, or never entered.
@@ -224,9 +224,7 @@ impl Store {
                    FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY \
                    number";
         self.all(sql, [season], |row| {
-            let game: Option<GameId> = row.get(3)?;
-            let (number, round, places): (_, _, Vec<usize>) =
-                (row.get(0)?, row.get(1)?, json(row, 2)?);
+            let (game, places): (Option<GameId>, Vec<usize>) = (row.get(3)?, json(row, 2)?);
             let progress = match (game, row.get(4)?) {
                 (None, _) if places.iter().any(|it| withdrawn.contains_key(it)) => {
                     Progress::Cancelled
@@ -235,16 +233,15 @@ impl Store {
                 (Some(_), false) => Progress::Playing,
                 (Some(_), true) => Progress::Over,
             };
-            let (tie, is_upheld) =
-                (row.get::<_, Option<u32>>(5)?.map(|tie| tie as usize), row.get(6)?);
+            let (number, round) = (row.get(0)?, row.get(1)?);
+            let (tie, is_upheld) = (row.get(5)?, row.get(6)?);
             Ok(Fixture { number, round, places, game, progress, tie, is_upheld })
         })
     }
 
     pub fn add_tie_fixture(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
-        let Fixture { number, round, game, .. } = fixture;
-        let (places, tie) =
-            (serde_json::to_string(&fixture.places)?, fixture.tie.map(|it| it as u32));
+        let Fixture { number, round, game, tie, .. } = fixture;
+        let places = serde_json::to_string(&fixture.places)?;
         let sql = "INSERT INTO fixtures (season, number, round, places, game, tie)
                    VALUES (?, ?, ?, ?, ?, ?)";
         self.run(sql, params![season, number, round, places, game, tie])
@@ -263,12 +260,12 @@ impl Store {
     ) -> Result<bool> {
         let sql = "INSERT INTO announced_ties VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET winner = ?3 WHERE winner IS NOT ?3";
-        Ok(self.change(sql, params![season, tie as u32, winner.map(|it| it as u32)])? > 0)
+        Ok(self.change(sql, params![season, tie, winner])? > 0)
     }
 
     pub fn unannounce_tie(&self, season: SeasonId, tie: usize) -> Result<()> {
         let sql = "DELETE FROM announced_ties WHERE season = ? AND tie = ?";
-        self.run(sql, params![season, tie as u32])
+        self.run(sql, params![season, tie])
     }
 
     pub fn set_fixture_game(&self, season: SeasonId, number: u32, game: GameId) -> Result<()> {

@@ -15,7 +15,7 @@ impl Store {
 
     /// Of all games together. It only ever grows.
     pub fn variant_versions(&self) -> Result<usize> {
-        Ok(self.value::<u32>("SELECT count(*) FROM variants", [])?.unwrap_or(0) as usize)
+        Ok(self.value("SELECT count(*) FROM variants", [])?.unwrap_or(0))
     }
 
     pub fn library(&self) -> Result<Library> {

@@ -76,6 +76,16 @@ fn all_words_of_his_games_leave_the_disk_while_the_database_is_open() {
 }
 
 #[test]
+fn the_name_of_a_member_who_has_just_marked_a_letter_as_spam_leaves_the_disk() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.receive(&super::letters::spam_complaint(&club.latest("Anna", game)));
+    forget(&mut club, "Anna");
+    club.serve();
+    assert!(!is_on_disk(&club, "Anna") && !is_on_disk(&club, "anna"));
+}
+
+#[test]
 fn a_forgotten_arbiter_does_not_get_the_appeal_against_herself() {
     let mut club = TestClub::with(r#"arbiters = ["Eve <eve@judge.test>", "Jo <jo@judge.test>"]"#);
     let game = club.start("chess", &TWO);

@@ -80,11 +80,7 @@ fn an_arbiter_who_is_a_member_has_the_servers_grounds_in_his_own_language() {
     club.live(4 * DAY);
     to(&club.say("Anna", game, "Nf3"), "secretary")
         .must_say("kam erst nach der Zeitüberschreitung");
-    assert!(
-        club.store.open_cases(game).unwrap()[0]
-            .reason
-            .ends_with("after the seat was lost on time.")
-    );
+    assert_eq!(club.store.open_cases(game).unwrap()[0].words, "Nf3");
 }
 
 #[test]

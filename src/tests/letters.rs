@@ -198,16 +198,19 @@ fn the_operator_can_override_a_template_and_a_slip_in_it_costs_no_move() {
     to(&club.play(game, "e4"), "Ben").must_say("Yours ever, Fourpost").must_say("played e2-e4");
 }
 
-#[test]
-fn a_spam_complaint_reaches_the_secretary() {
-    let mut club = TestClub::new();
-    let game = club.start("chess", &TWO);
+pub fn spam_complaint(letter: &Letter) -> Vec<u8> {
     let report = "From: fbl@provider.test\r\nSubject: Report\r\n\
         Content-Type: multipart/report; report-type=feedback-report; boundary=B\r\n\r\n\
         --B\r\nContent-Type: message/feedback-report\r\n\r\nFeedback-Type: abuse\r\n\
         --B\r\nContent-Type: message/rfc822\r\n\r\n";
-    let mail = [report.as_bytes(), &club.latest("Ben", game).raw, b"\r\n--B--\r\n"].concat();
-    let letters = club.receive(&mail);
+    [report.as_bytes(), &letter.raw, b"\r\n--B--\r\n"].concat()
+}
+
+#[test]
+fn a_spam_complaint_reaches_the_secretary() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    let letters = club.receive(&spam_complaint(&club.latest("Ben", game)));
     assert_eq!(readers(&letters), ["secretary"]);
     letters[0].must_say("Ben has marked one of our letters as spam");
 }

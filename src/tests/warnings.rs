@@ -137,7 +137,9 @@ fn a_subject_names_the_opponent_and_asks_for_consent() {
         "Please confirm: Chess against Anna [#1]"
     );
 
-    for (name, shown) in [("Zoë Weiß=[#9]", " against Zoe Weiss9"), ("王芳", "")] {
+    for (name, shown) in
+        [("Zoë Weiß=[#9]", " against Zoe Weiss9"), ("Þór Łœb", " against Thor Loeb"), ("王芳", "")]
+    {
         let address = format!("{}@club.test", name.len());
         club.decide(|tx| secretary::add_player(tx, name, &address));
         let game = club.start("chess", &["Anna", name]);

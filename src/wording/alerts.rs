@@ -1,4 +1,4 @@
-//! Letters to the operator and to arbiters.
+//! Letters to the operator.
 
 use serde_json::json;
 
@@ -10,161 +10,139 @@ use crate::ids::GameId;
 use crate::language::{Language, escaped, say};
 use crate::store::{Mentions, Player, variant_name};
 use crate::text::one_line;
-use crate::time::Zone;
+use crate::time::{Time, Zone};
 
-pub(super) fn letter((subject, notes): (String, Vec<String>)) -> Draft {
+fn draft(subject: String, notes: Vec<String>) -> Draft {
     Draft::club("alert", &subject, json!({ "notes": notes }))
 }
 
-/// A subject and paragraphs. One that [can wait](Alert::can_wait) has no letter of its own, and so no subject.
-pub fn alert(lang: &Language, zone: &Zone, alert: &Alert) -> (String, Vec<String>) {
+pub(super) fn letter(lang: &Language, zone: &Zone, alert: &Alert) -> Draft {
+    draft(subject(lang, alert), alert_paragraphs(lang, zone, alert))
+}
+
+/// One that [can wait](Alert::can_wait) has no letter of its own, and so no subject.
+fn subject(lang: &Language, alert: &Alert) -> String {
+    use Alert::*;
     match alert {
-        Alert::MailParked { mail, why } => (
-            say!(lang, "subject-mail-parked"),
-            vec![
-                say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
-                say!(lang, "alert-mail-parked-how", mail = mail.0),
-            ],
-        ),
-        Alert::MailWithheld { mail, why } => (
-            say!(lang, "subject-mail-parked"),
-            vec![
-                say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
-                say!(lang, "alert-mail-withheld-how", mail = mail.0),
-            ],
-        ),
-        Alert::GameStuck { game, error } => (
-            say!(lang, "subject-game-stuck"),
-            vec![say!(lang, "alert-game-stuck", game = game.0, error)],
-        ),
-        Alert::DigestFailed { error } => {
-            (say!(lang, "subject-digest-failed"), vec![say!(lang, "alert-digest-failed", error)])
+        MailParked { .. } | MailWithheld { .. } => say!(lang, "subject-mail-parked"),
+        GameStuck { .. } => say!(lang, "subject-game-stuck"),
+        DigestFailed { .. } => say!(lang, "subject-digest-failed"),
+        UnreadSince(_) => say!(lang, "subject-unread"),
+        SendingPaused { .. } => say!(lang, "subject-sending-paused"),
+        SendingWasDown { .. } => say!(lang, "subject-unsent"),
+        Unheard(_) | NeverHeard => say!(lang, "subject-unheard"),
+        Complaint(_) => say!(lang, "subject-complaint"),
+        HeardAgain { .. } => say!(lang, "subject-heard-again"),
+        ClockCorrected { .. } => say!(lang, "subject-clock-corrected"),
+        UnknownBoard(_) => say!(lang, "subject-unknown-board"),
+        Bounced { .. } => say!(lang, "subject-bounced"),
+        LetterFailed { .. } => say!(lang, "subject-letter-failed"),
+        FailsDmarc { .. } => say!(lang, "subject-fails-dmarc"),
+        WantsToJoin { .. } => say!(lang, "subject-wants-to-join"),
+        SeasonOver { .. } => String::new(),
+        TieContested { .. } => say!(lang, "subject-tie-contested"),
+        Restored(_) => say!(lang, "subject-restored"),
+        Forgotten(_) => say!(lang, "subject-forgotten"),
+        OtherAddress { .. } => say!(lang, "subject-other-address"),
+        KeyMade { .. } => say!(lang, "subject-key-made"),
+        CopyFailing { .. } | CopyNotRenewed { .. } | CopyHadGap => say!(lang, "subject-copy"),
+        ArchiveStale { .. } => say!(lang, "subject-archive-stale"),
+        Damaged { .. } => say!(lang, "subject-damaged"),
+    }
+}
+
+/// What has happened, and then what to do about it, if there is anything.
+pub fn alert_paragraphs(lang: &Language, zone: &Zone, alert: &Alert) -> Vec<String> {
+    use Alert::*;
+    let at = |time: &Time| moment(lang, zone, *time);
+    match alert {
+        MailParked { mail, why } => vec![
+            say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
+            say!(lang, "alert-mail-parked-how", mail = mail.0),
+        ],
+        MailWithheld { mail, why } => vec![
+            say!(lang, "alert-mail-parked", mail = mail.0, why = one_line(why)),
+            say!(lang, "alert-mail-withheld-how", mail = mail.0),
+        ],
+        GameStuck { game, error } => vec![say!(lang, "alert-game-stuck", game = game.0, error)],
+        DigestFailed { error } => vec![say!(lang, "alert-digest-failed", error)],
+        UnreadSince(since) => vec![say!(lang, "alert-unread", since = at(since))],
+        SendingPaused { since, reason } => vec![
+            say!(lang, "alert-sending-paused", since = at(since), reason = one_line(reason)),
+            say!(lang, "alert-sending-paused-how"),
+        ],
+        SendingWasDown { from, until } => {
+            vec![say!(lang, "alert-unsent", from = at(from), until = at(until))]
         }
-        Alert::UnreadSince(since) => (
-            say!(lang, "subject-unread"),
-            vec![say!(lang, "alert-unread", since = moment(lang, zone, *since))],
-        ),
-        Alert::SendingPaused { since, reason } => (
-            say!(lang, "subject-sending-paused"),
-            vec![
-                say!(
-                    lang,
-                    "alert-sending-paused",
-                    since = moment(lang, zone, *since),
-                    reason = one_line(reason)
-                ),
-                say!(lang, "alert-sending-paused-how"),
-            ],
-        ),
-        Alert::SendingWasDown { from, until } => {
-            let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
-            (say!(lang, "subject-unsent"), vec![say!(lang, "alert-unsent", from, until)])
+        Unheard(since) => {
+            vec![say!(lang, "alert-unheard", since = at(since)), say!(lang, "alert-unheard-how")]
         }
-        Alert::Unheard(since) => (
-            say!(lang, "subject-unheard"),
-            vec![
-                say!(lang, "alert-unheard", since = moment(lang, zone, *since)),
-                say!(lang, "alert-unheard-how"),
-            ],
-        ),
-        Alert::NeverHeard => (
-            say!(lang, "subject-unheard"),
-            vec![say!(lang, "alert-never-heard"), say!(lang, "alert-never-heard-how")],
-        ),
-        Alert::Complaint(name) => {
+        NeverHeard => vec![say!(lang, "alert-never-heard"), say!(lang, "alert-never-heard-how")],
+        Complaint(name) => {
             let name = name.clone().unwrap_or_else(|| say!(lang, "alert-someone"));
-            let notes =
-                vec![say!(lang, "alert-complaint", name), say!(lang, "alert-complaint-how")];
-            (say!(lang, "subject-complaint"), notes)
+            vec![say!(lang, "alert-complaint", name), say!(lang, "alert-complaint-how")]
         }
-        Alert::HeardAgain { from, until } => {
-            let [from, until] = [from, until].map(|&at| moment(lang, zone, at));
-            (say!(lang, "subject-heard-again"), vec![say!(lang, "alert-heard-again", from, until)])
+        HeardAgain { from, until } => {
+            vec![say!(lang, "alert-heard-again", from = at(from), until = at(until))]
         }
-        Alert::ClockCorrected { wrong, right } => {
-            let [wrong, right] = [wrong, right].map(|&at| moment(lang, zone, at));
-            (
-                say!(lang, "subject-clock-corrected"),
-                vec![say!(lang, "alert-clock-corrected", wrong, right)],
-            )
+        ClockCorrected { wrong, right } => {
+            vec![say!(lang, "alert-clock-corrected", wrong = at(wrong), right = at(right))]
         }
-        Alert::UnknownBoard(game) => {
+        UnknownBoard(game) => {
             let what = match game {
                 Some(game) => say!(lang, "alert-unknown-board", game = game.0),
                 None => say!(lang, "alert-unknown-game"),
             };
-            (say!(lang, "subject-unknown-board"), vec![what, say!(lang, "alert-unknown-board-how")])
+            vec![what, say!(lang, "alert-unknown-board-how")]
         }
-        Alert::Bounced { name, address, reason } => (
-            say!(lang, "subject-bounced"),
-            vec![
-                say!(lang, "alert-bounced", name, address, reason),
-                say!(lang, "alert-bounced-how"),
-            ],
-        ),
-        Alert::LetterFailed { letter, reason } => (
-            say!(lang, "subject-letter-failed"),
-            vec![
-                say!(lang, "alert-letter-failed", letter = letter.0, reason),
-                say!(lang, "alert-letter-failed-how"),
-            ],
-        ),
-        Alert::FailsDmarc { name, address } => (
-            say!(lang, "subject-fails-dmarc"),
-            vec![
-                say!(lang, "alert-fails-dmarc", name, address),
-                say!(lang, "alert-fails-dmarc-how"),
-            ],
-        ),
-        Alert::WantsToJoin { address, name } => (
-            say!(lang, "subject-wants-to-join"),
-            vec![say!(lang, "alert-wants-to-join", address, name = escaped(name))],
-        ),
-        &Alert::SeasonOver { ref name, passed_over: count, .. } => {
+        Bounced { name, address, reason } => vec![
+            say!(lang, "alert-bounced", name, address, reason),
+            say!(lang, "alert-bounced-how"),
+        ],
+        LetterFailed { letter, reason } => vec![
+            say!(lang, "alert-letter-failed", letter = letter.0, reason),
+            say!(lang, "alert-letter-failed-how"),
+        ],
+        FailsDmarc { name, address } => vec![
+            say!(lang, "alert-fails-dmarc", name, address),
+            say!(lang, "alert-fails-dmarc-how"),
+        ],
+        WantsToJoin { address, name } => {
+            vec![say!(lang, "alert-wants-to-join", address, name = escaped(name))]
+        }
+        &SeasonOver { ref name, passed_over: count, .. } => {
             let mut notes = vec![say!(lang, "alert-season-over", name)];
             notes.extend((count > 0).then(|| say!(lang, "alert-season-short", count)));
             notes.push(say!(lang, "alert-season-over-how"));
-            (String::new(), notes)
+            notes
         }
-        Alert::TieContested { name, games } => {
+        TieContested { name, games } => {
             let (count, games) = (games.len(), lang.list(games.iter().map(ToString::to_string)));
-            let notes = vec![
+            vec![
                 say!(lang, "alert-tie-contested", name, count, games),
                 say!(lang, "alert-tie-contested-how"),
-            ];
-            (say!(lang, "subject-tie-contested"), notes)
+            ]
         }
-        Alert::Restored(report) => (say!(lang, "subject-restored"), restored(lang, zone, report)),
-        Alert::Forgotten(erasure) => (say!(lang, "subject-forgotten"), erased(lang, erasure)),
-        Alert::OtherAddress { name, address } => (
-            say!(lang, "subject-other-address"),
-            vec![say!(lang, "alert-other-address", name, address)],
-        ),
-        Alert::KeyMade { file } => {
-            (say!(lang, "subject-key-made"), vec![say!(lang, "alert-key-made", file)])
+        Restored(report) => restored(lang, zone, report),
+        Forgotten(erasure) => erased(lang, erasure),
+        OtherAddress { name, address } => vec![say!(lang, "alert-other-address", name, address)],
+        KeyMade { file } => vec![say!(lang, "alert-key-made", file)],
+        CopyFailing { since, reason } => vec![
+            say!(lang, "alert-copy-failing", since = at(since), reason = one_line(reason)),
+            say!(lang, "alert-copy-failing-how"),
+        ],
+        CopyNotRenewed { reason } => {
+            vec![say!(lang, "alert-copy-not-renewed", reason = one_line(reason))]
         }
-        Alert::CopyFailing { since, reason } => {
-            let (since, reason) = (moment(lang, zone, *since), one_line(reason));
-            let notes = vec![
-                say!(lang, "alert-copy-failing", since, reason),
-                say!(lang, "alert-copy-failing-how"),
-            ];
-            (say!(lang, "subject-copy"), notes)
+        CopyHadGap => vec![say!(lang, "alert-copy-had-gap")],
+        ArchiveStale { reason } => {
+            vec![say!(lang, "alert-archive-stale", reason = one_line(reason))]
         }
-        Alert::CopyNotRenewed { reason } => (
-            say!(lang, "subject-copy"),
-            vec![say!(lang, "alert-copy-not-renewed", reason = one_line(reason))],
-        ),
-        Alert::CopyHadGap => (say!(lang, "subject-copy"), vec![say!(lang, "alert-copy-had-gap")]),
-        Alert::ArchiveStale { reason } => (
-            say!(lang, "subject-archive-stale"),
-            vec![say!(lang, "alert-archive-stale", reason = one_line(reason))],
-        ),
-        Alert::Damaged { mail, error } => {
+        Damaged { mail, error } => {
             let mut notes = vec![say!(lang, "alert-damaged", error = one_line(error))];
             notes.extend(mail.map(|mail| say!(lang, "alert-damaged-mail", mail = mail.0)));
             notes.push(say!(lang, "alert-damaged-how"));
-            (say!(lang, "subject-damaged"), notes)
+            notes
         }
     }
 }
@@ -194,7 +172,7 @@ pub fn erased(lang: &Language, erasure: &Erasure) -> Vec<String> {
     notes
 }
 
-fn restored(lang: &Language, zone: &Zone, report: &RestoreReport) -> Vec<String> {
+pub fn restored(lang: &Language, zone: &Zone, report: &RestoreReport) -> Vec<String> {
     let since = moment(lang, zone, report.mail_read);
     let mut notes = vec![match report.source {
         RestoreSource::Copy => say!(lang, "alert-restored-from-copy"),
@@ -214,7 +192,7 @@ fn restored(lang: &Language, zone: &Zone, report: &RestoreReport) -> Vec<String>
 }
 
 pub(super) fn probe(lang: &Language) -> Draft {
-    letter((say!(lang, "subject-probe"), vec![say!(lang, "probe")]))
+    draft(say!(lang, "subject-probe"), vec![say!(lang, "probe")])
 }
 
 pub(super) fn from_member(
@@ -228,8 +206,6 @@ pub(super) fn from_member(
         None => say!(lang, "member-wrote", name = &from.name),
     };
     let how = say!(lang, "member-wrote-how", address = &from.address);
-    letter((
-        say!(lang, "subject-member-wrote"),
-        vec![format!("{heading}\n{}", quoted(lang, words)), how],
-    ))
+    let words = format!("{heading}\n{}", quoted(lang, words));
+    draft(say!(lang, "subject-member-wrote"), vec![words, how])
 }

@@ -54,7 +54,7 @@ pub(super) fn case(reader: &Reader, notice: &CaseNotice) -> Result<Draft> {
     let facts = json!({
         "case": case.id, "game": game.id, "title": title, "notes": notes,
         "what": say!(lang, "case-kind", kind = variant_name(case.kind), name),
-        "paused": game.state.is_paused(), "reason": quoted(lang, &rulings::reason(lang, case)),
+        "paused": game.state.is_paused(), "reason": quoted(lang, &rulings::case_reason(lang, case, name)),
         "heading": game_heading(lang, game),
         "standing": narrator.caption_with_clocks(reader.now),
         "score": story.map(|story| answers::history(reader, &story.score)),

@@ -275,7 +275,7 @@ pub fn draft(reader: &Reader, notice: &Notice, carried: Option<&Carry>) -> Resul
         Notice::WhoWrote { names, lines, is_passed_on, .. } => {
             announcements::who_wrote(lang, names, lines, *is_passed_on)
         }
-        Notice::Alert(alert) => alerts::letter(alerts::alert(lang, zone, alert)),
+        Notice::Alert(alert) => alerts::letter(lang, zone, alert),
         Notice::Watched(game) => watched(reader, game),
         Notice::Week(week) => secretary::week(reader, week),
         Notice::ToSecretary(answer) => secretary::answer(reader, answer)?,

@@ -40,7 +40,7 @@ mod typed;
 pub mod time;
 mod timeline;
 
-pub use alerts::{alert, erased};
+pub use alerts::{alert_paragraphs, erased, restored};
 pub use announcements::break_headline;
 pub use assessment::{analysis_lines, assessment};
 pub use boards::BoardPage;
@@ -52,6 +52,6 @@ pub use letters::{Draft, Reader, draft};
 pub use narrator::Narrator;
 pub use record::{pgn, record_details, set_start};
 pub use refusals::refusal;
-pub use rulings::{RulingWriter, game_heading};
+pub use rulings::{RulingWriter, case_reason, game_heading};
 
 pub use timeline::LogLine;

@@ -9,7 +9,7 @@ use crate::diagram::diagram;
 use crate::game::Event;
 use crate::ids::CaseId;
 use crate::language::{Language, say, yes_or_no};
-use crate::store::{Case, Grounds, TimeoutDoubt, variant_name};
+use crate::store::{Case, Grounds, variant_name};
 use crate::time::{Time, Zone};
 
 pub fn game_heading(lang: &Language, game: &GameView) -> String {
@@ -101,20 +101,20 @@ impl RulingWriter<'_> {
     }
 }
 
-/// A player's own words stay as they are.
-pub(super) fn reason(lang: &Language, case: &Case) -> String {
-    match case.grounds() {
-        Grounds::Dispute(words) | Grounds::Appeal(words) => words,
-        Grounds::Timeout { name, doubt } => match doubt {
-            TimeoutDoubt::LetterFailed => say!(lang, "grounds-letter-failed", name),
-            TimeoutDoubt::LetterDelayed => say!(lang, "grounds-letter-delayed", name),
-            TimeoutDoubt::Unheard => say!(lang, "grounds-unheard", name),
-            TimeoutDoubt::MailParked => say!(lang, "grounds-mail-parked", name),
-            TimeoutDoubt::MailWithheld => say!(lang, "grounds-mail-withheld", name),
-            TimeoutDoubt::MoveIgnored => say!(lang, "grounds-move-ignored", name),
-        },
+/// Why a case was opened. `name` is that of its player, whose own words stay as they are.
+pub fn case_reason(lang: &Language, case: &Case, name: &str) -> String {
+    match case.grounds {
+        Grounds::LateMove if !case.words.is_empty() => {
+            say!(lang, "grounds-late-move", played = lang.played(&case.words))
+        }
+        Grounds::Dispute | Grounds::Appeal | Grounds::LateMove => case.words.clone(),
+        Grounds::LetterFailed => say!(lang, "grounds-letter-failed", name),
+        Grounds::LetterDelayed => say!(lang, "grounds-letter-delayed", name),
+        Grounds::Unheard => say!(lang, "grounds-unheard", name),
+        Grounds::MailParked => say!(lang, "grounds-mail-parked", name),
+        Grounds::MailWithheld => say!(lang, "grounds-mail-withheld", name),
+        Grounds::MoveIgnored => say!(lang, "grounds-move-ignored", name),
         Grounds::LateBounce => say!(lang, "grounds-late-bounce"),
-        Grounds::LateMove(text) => say!(lang, "grounds-late-move", played = lang.played(&text)),
         Grounds::Repetition => say!(lang, "grounds-repetition"),
         Grounds::Restore => say!(lang, "grounds-restore"),
         Grounds::RestoredLate => say!(lang, "grounds-restored-late"),

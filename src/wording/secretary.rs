@@ -25,7 +25,9 @@ pub(super) fn week(reader: &Reader, week: &Week) -> Draft {
     );
     needs.extend(week.unreachable.iter().map(|name| say!(lang, "week-unreachable", name)));
     needs.extend(week.silent.iter().map(|name| say!(lang, "week-silent", name)));
-    needs.extend(week.alerts.iter().map(|alert| alerts::alert(lang, zone, alert).1.join(" ")));
+    needs.extend(
+        week.alerts.iter().map(|alert| alerts::alert_paragraphs(lang, zone, alert).join(" ")),
+    );
 
     let mut news = Vec::from_iter(week.mishaps.iter().take(MOST_MISHAPS).map(|(game, season)| {
         let narrator = reader.narrator(game);

@@ -1,5 +1,6 @@
 //! The subject of a letter about a game.
 
+use deunicode::deunicode;
 use unicode_normalization::UnicodeNormalization;
 
 use super::narrator::Narrator;
@@ -67,23 +68,14 @@ impl Narrator<'_> {
 /// The signs in a subject have meanings, so only the letters of a name are kept. An English subject is
 /// ASCII, and leaves out a name in another script.
 pub(super) fn plain_name(lang: &Language, name: &str) -> Option<String> {
-    let spelt: String =
-        if lang.is_english() { name.nfkd().collect() } else { name.nfc().collect() };
-    let mut plain = String::new();
-    for c in spelt.chars() {
-        match c {
-            _ if c.is_alphabetic() && !lang.is_english() => plain.push(c),
-            'ß' => plain += "ss",
-            'æ' => plain += "ae",
-            'Æ' => plain += "Ae",
-            'ø' | 'Ø' | 'ł' | 'Ł' | 'đ' | 'Đ' | 'ı' => {
-                let bare = "øØłŁđĐı".chars().zip("oOlLdDi".chars());
-                plain.extend(bare.filter(|&(own, _)| own == c).map(|(_, bare)| bare));
-            }
-            _ if c.is_ascii_alphanumeric() || " .'-".contains(c) => plain.push(c),
-            _ if c.is_alphabetic() => return None,
-            _ => {}
+    let is_kept = |&c: &char| c.is_alphabetic() || c.is_ascii_digit() || " .'-".contains(c);
+    let plain = tidy(&name.nfkc().filter(is_kept).collect::<String>());
+    let is_latin = |c| matches!(c, ' '..='\u{24f}' | '\u{1e00}'..='\u{1eff}');
+    match lang.is_english() {
+        _ if !plain.contains(char::is_alphanumeric) => None,
+        true => {
+            plain.chars().all(is_latin).then(|| deunicode(&plain).replace(|c| !is_kept(&c), ""))
         }
+        false => Some(plain),
     }
-    plain.contains(char::is_alphanumeric).then(|| tidy(&plain))
 }

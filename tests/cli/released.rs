@@ -142,6 +142,41 @@ fn a_reply_to_a_letter_of_format_9_still_plays() {
 }
 
 #[test]
+fn the_grounds_that_format_9_kept_as_sentences_read_the_same_and_follow_a_new_name() {
+    let late = |doubt| format!("Anna ran out of time, but {doubt}.");
+    let cases = [
+        ("timeout", late("a letter to him failed or bounced")),
+        ("timeout", late("a mail server reported that his letter was held up")),
+        ("timeout", late("a mail of his is parked")),
+        ("timeout", late("the mailbox has withheld a mail that may be his")),
+        ("timeout", late("nothing shows that the club's mail got through")),
+        ("timeout", late("we did not obey a mail that held his ticket and a command, since we took it for automatic, or it failed DMARC or came from another address")),
+        ("timeout", "The letter that called him to move has bounced since he forfeited.".into()),
+        ("late-move", "The move Nf3 came after the seat was lost on time.".into()),
+        ("restore", "The player on move ran out of time after the backup was made. The restore cannot tell whether he lost by that, or the server was down. Any move that he sent late is held.".into()),
+        // These three stay as they are.
+        ("timeout", late("we are not sure why")),
+        ("dispute", late("a mail of his is parked")),
+        ("appeal", "The move e4 came after the seat was lost on time.".into()),
+    ];
+    let club = club_of(FORMAT_9);
+    let database = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
+    for (kind, reason) in &cases {
+        database.execute("INSERT INTO words (text) VALUES (?)", [reason]).unwrap();
+        let sql = "INSERT INTO cases (game, kind, player, words, opened_at, closed_at)
+                   SELECT 5, ?, id, last_insert_rowid(), joined_at, joined_at FROM players WHERE name = 'Anna'";
+        database.execute(sql, [kind]).unwrap();
+    }
+    drop(database);
+    club.run("player rename Anna Hanna", &[]);
+    let shown = club.json("arbiter cases --all");
+    for (at, (kind, reason)) in cases.into_iter().enumerate() {
+        let reason = if at < 9 { reason.replace("Anna", "Hanna") } else { reason };
+        assert_eq!((&shown[at]["kind"], &shown[at]["reason"]), (&json!(kind), &json!(reason)));
+    }
+}
+
+#[test]
 fn a_file_that_was_imported_into_format_5_is_still_known() {
     let file = fs::canonicalize(format!("{FORMAT_5}/old.pgn")).unwrap();
     // Only the game that was withdrawn comes in again.

@@ -1,6 +1,7 @@
 //! Cases, and the timeline of a game.
 
 use anyhow::{Context as _, Result};
+use serde::Serialize;
 use serde_json::json;
 
 use crate::cli::context::Context;
@@ -8,46 +9,63 @@ use crate::cli::terminal::columns;
 use crate::cli::view;
 use crate::club::{Clearance, Club, LoadedGame, Timeline, Transaction};
 use crate::game::condition_line;
-use crate::ids::{CaseId, GameId, PlayerId};
+use crate::ids::{CaseId, GameId};
 use crate::language::english;
 use crate::store::{Case, variant_name};
 use crate::text::fold::shortened;
 use crate::text::one_line;
-use crate::wording::{Narrator, game_heading};
+use crate::time::{Time, Zone};
+use crate::wording::{Narrator, case_reason, game_heading};
 
-fn name(tx: &Transaction, player: Option<PlayerId>) -> Result<Option<String>> {
-    player.map(|id| Ok(tx.store.player(id)?.name)).transpose()
+/// Scripts read these keys.
+#[derive(Serialize)]
+struct CaseView {
+    id: CaseId,
+    game: GameId,
+    kind: String,
+    player: Option<String>,
+    reason: String,
+    opened: Time,
+    closed: Option<Time>,
 }
 
-fn case_json(tx: &Transaction, case: &Case) -> Result<serde_json::Value> {
-    Ok(json!({
-        "id": case.id, "game": case.game, "kind": case.kind, "player": name(tx, case.player)?,
-        "reason": case.reason, "opened": case.opened, "closed": case.closed,
-    }))
+impl CaseView {
+    fn new(tx: &Transaction, case: &Case) -> Result<Self> {
+        let &Case { id, game, opened, closed, .. } = case;
+        let player = case.player.map(|id| tx.store.player(id)).transpose()?.map(|it| it.name);
+        let reason = case_reason(english(), case, player.as_deref().unwrap_or_default());
+        Ok(Self { id, game, kind: variant_name(case.kind), player, reason, opened, closed })
+    }
+
+    fn heading(&self, zone: &Zone) -> String {
+        let Self { id, kind, reason, .. } = self;
+        let player = self.player.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+        let opened = zone.in_figures(self.opened);
+        let state =
+            self.closed.map_or("open".into(), |at| format!("closed {}", zone.in_figures(at)));
+        format!("Case {id}: {kind}{player}; opened {opened}, {state}\n| {}", one_line(reason))
+    }
 }
 
 pub fn list(context: &Context, closed_too: bool) -> Result<()> {
     let club = context.club()?;
     let (tx, cases) = (club.tx(), club.store.cases(closed_too)?);
-    let row = |case: &Case| {
-        let state = if case.closed.is_some() { "closed" } else { "open" }.into();
-        let (player, reason) =
-            (name(&tx, case.player)?.unwrap_or_default(), shortened(&one_line(&case.reason), 60));
-        Ok([
+    let cases = cases.iter().map(|case| CaseView::new(&tx, case)).collect::<Result<Vec<_>>>()?;
+    let row = |case: &CaseView| {
+        [
             case.id.to_string(),
             case.game.to_string(),
-            variant_name(case.kind),
-            state,
+            case.kind.clone(),
+            if case.closed.is_some() { "closed" } else { "open" }.into(),
             club.zone.in_figures(case.opened),
-            player,
-            reason,
-        ])
+            case.player.clone().unwrap_or_default(),
+            shortened(&one_line(&case.reason), 60),
+        ]
     };
-    let rows = cases.iter().map(row).collect::<Result<Vec<_>>>()?;
-    let values = cases.iter().map(|case| case_json(&tx, case)).collect::<Result<Vec<_>>>()?;
-    context.show(&values, || match rows.is_empty() {
+    let heading = ["Case", "Game", "Kind", "State", "Opened", "Player", "Reason"];
+    context.show(&cases, || match cases.is_empty() {
         true => "No case is open.".into(),
-        false => columns(["Case", "Game", "Kind", "State", "Opened", "Player", "Reason"], rows),
+        false => columns(heading, cases.iter().map(row)),
     })
 }
 
@@ -80,20 +98,8 @@ pub fn show_timeline(
             given.iter().map(|steps| format!("{name} has given: {}", condition_line(steps))),
         );
     }
-    let mut parts = Vec::new();
-    if let Some(case) = case {
-        let state = case
-            .closed
-            .map_or("open".into(), |closed| format!("closed {}", club.zone.in_figures(closed)));
-        let player = name(&tx, case.player)?.map(|name| format!(", {name}")).unwrap_or_default();
-        let opened = club.zone.in_figures(case.opened);
-        parts.push(format!(
-            "Case {}: {}{player}; opened {opened}, {state}\n| {}",
-            case.id,
-            variant_name(case.kind),
-            one_line(&case.reason)
-        ));
-    }
+    let case = case.map(|case| CaseView::new(&tx, case)).transpose()?;
+    let mut parts = Vec::from_iter(case.as_ref().map(|case| case.heading(tx.zone)));
     parts.push(format!(
         "{}\n{}",
         game_heading(english(), &game),
@@ -101,7 +107,6 @@ pub fn show_timeline(
     ));
     parts.push(view::timeline(&tx, &lines));
     parts.extend((!plans.is_empty()).then(|| plans.join("\n")));
-    let case = case.map(|case| case_json(&tx, case)).transpose()?;
     let value = json!({
         "case": case,
         "game": view::game_json(&tx, &game)?,

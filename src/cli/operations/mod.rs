@@ -14,7 +14,6 @@ use clap_complete::Shell;
 use super::context::{Context, host, now};
 use super::terminal::progress;
 use super::{Cli, remark};
-use crate::club::Alert;
 use crate::language::english;
 use crate::text::one_line;
 use crate::time::Zone;
@@ -79,7 +78,7 @@ fn restore(context: &Context, file: Option<&Path>) -> Result<()> {
     let config = context.config()?;
     let (report, kept) = admin::restore(&config, file, host())?;
     let zone = Zone::named(&config.timezone)?;
-    let (_, mut notes) = wording::alert(english(), &zone, &Alert::Restored(report.clone()));
+    let mut notes = wording::restored(english(), &zone, &report);
     notes
         .extend(kept.map(|it| format!("The database that was there is kept as {}.", it.display())));
     notes.push(format!("Now start the server, as with `{}`.", context.how_to_start_the_server()));

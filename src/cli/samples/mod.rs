@@ -15,11 +15,11 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 
 use self::club::{Sample, SampleClub};
-use super::context::Context;
+use super::context::{Context, language_code};
 use super::files::write_file;
 use super::post_office::PostOffice;
 use crate::config::Config;
-use crate::language::{Languages, english, say};
+use crate::language::{Languages, say};
 
 #[derive(Args)]
 pub struct SampleArguments {
@@ -37,10 +37,8 @@ fn samples(real: Option<&Config>, language: Option<&str>) -> Result<Vec<Sample>>
     let mut config = PostOffice::config(folder.path(), script::SETTINGS)?;
     let mut languages = Languages::load(real.unwrap_or(&config))?;
     if let Some(typed) = language {
-        let known = languages.for_club();
-        let choices = english().choices(known.all.iter().map(|it| &it.code));
-        let unknown = || format!("there is no language {typed:?}; choose {choices}");
-        languages = languages.with_club(known.code_of(typed).with_context(unknown)?);
+        let code = language_code(&languages, typed)?;
+        languages = languages.with_club(&code);
     }
     config.name = say!(languages.club(), "sample-club");
     let mut club = SampleClub::new(languages, config, folder.path())?;

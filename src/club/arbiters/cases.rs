@@ -9,7 +9,7 @@ use crate::club::{
 use crate::config::Arbiter;
 use crate::game::{Event, GameRefusal, Hold};
 use crate::ids::{CaseId, GameId, PlayerId};
-use crate::store::{Case, CaseKind, Grounds, is_machine_fault};
+use crate::store::{Case, Grounds, passing_over_faults};
 use crate::time::{DAY, Seconds, Time, later};
 
 const TO_OBJECT: Seconds = 7 * DAY;
@@ -37,17 +37,18 @@ impl CaseKey {
 }
 
 /// Pauses the game, unless the case is only a late move, and tells the arbiters. If the player has
-/// a case open already, this is added to it.
+/// a case open already, they are told of this under its number.
 pub fn open(
     tx: &Transaction,
     game: &mut LoadedGame,
     player: Option<PlayerId>,
     grounds: Grounds,
+    words: &str,
     late_mail: Option<LateMail>,
 ) -> Result<()> {
     let ruled_by = game.state().last_ruling.as_ref().and_then(|(ruled, _)| ruled.by);
-    let id = tx.store.put_case(game.id, player, &grounds, ruled_by, tx.now)?;
-    if grounds.kind() != CaseKind::LateMove {
+    let id = tx.store.put_case(game.id, player, grounds, words, ruled_by, tx.now)?;
+    if grounds != Grounds::LateMove {
         game.update.hold(Hold::Case);
     }
     let Some(case) = tx.store.case(id)? else { return Ok(()) };
@@ -56,10 +57,10 @@ pub fn open(
     // A dispute that only a fellow player can hear has come this far by its writer's yes.
     let is_for_sitters =
         to.first().map_or(Ok(false), |it| arbiters::sits_in(tx.store, it, &view.state))?;
-    if is_for_sitters && matches!(grounds, Grounds::Dispute(_) | Grounds::Appeal(_)) {
+    if is_for_sitters && grounds.is_complaint() {
         tx.store.open_case_to_sitters(id)?;
     }
-    let case = Case { kind: grounds.kind(), reason: grounds.text(), is_for_sitters, ..case };
+    let case = Case { kind: grounds.kind(), grounds, words: words.into(), is_for_sitters, ..case };
     put_to(tx, &to, &case, &view, late_mail, false)
 }
 
@@ -67,7 +68,7 @@ pub fn open(
 pub fn open_if_repeated(tx: &Transaction, game: &mut LoadedGame) -> Result<()> {
     let has_moved = game.update.events.iter().any(|event| matches!(event, Event::Moved(_)));
     if has_moved && game.state().is_live() && game.state().board.needs_arbiter(&game.update.rules) {
-        open(tx, game, None, Grounds::Repetition, None)?;
+        open(tx, game, None, Grounds::Repetition, "", None)?;
     }
     Ok(())
 }
@@ -86,8 +87,8 @@ fn put_to(
     for arbiter in to {
         let (sits_in_game, mut case) =
             (arbiters::sits_in(tx.store, arbiter, &game.state)?, case.clone());
-        if sits_in_game && !case.is_for_sitters && matches!(case.grounds(), Grounds::Dispute(_)) {
-            case.reason.clear();
+        if sits_in_game && !case.is_for_sitters && case.grounds.is_complaint() {
+            case.words.clear();
         }
         let notice = CaseNotice {
             key: CaseKey::new(tx, game, case.id, arbiter)?,
@@ -109,10 +110,8 @@ fn put_to(
 /// arbiter must hear even of a game whose log is damaged.
 pub fn add_timeline(tx: &Transaction, notice: &mut CaseNotice) -> Result<()> {
     let clearance = if notice.sits_in_game { Clearance::Player } else { Clearance::Arbiter };
-    match Timeline::load(tx, notice.game.id, clearance, LINES_IN_A_LETTER) {
-        Err(error) if !is_machine_fault(&error) => tracing::error!("{error:#}"),
-        loaded => notice.timeline = Some(loaded?),
-    }
+    let timeline = Timeline::load(tx, notice.game.id, clearance, LINES_IN_A_LETTER);
+    notice.timeline = passing_over_faults(timeline)?;
     Ok(())
 }
 
@@ -128,11 +127,7 @@ pub fn overdue(tx: &Transaction) -> Result<Vec<Case>> {
 
 /// To whoever the arbiters are now; or only to the one who writes from `from`.
 pub fn put_again(tx: &Transaction, case: &Case, from: Option<&str>) -> Result<()> {
-    let game = match GameView::load(tx, case.game) {
-        // The operator hears of a damaged game, and it must not hold up the other cases.
-        Err(error) if !is_machine_fault(&error) => return Ok(()),
-        loaded => loaded?,
-    };
+    let Some(game) = passing_over_faults(GameView::load(tx, case.game))? else { return Ok(()) };
     let mut to = Vec::new();
     for arbiter in arbiters::hearing(tx, &game.state, case)? {
         if from.map_or(Ok(true), |from| arbiters::writes_from(tx.store, &arbiter, from))? {
@@ -176,7 +171,7 @@ pub fn dispute(
     if tx.store.disputes_since(player, later(tx.now, -365 * DAY))? >= most {
         return Err(Refusal::TooManyDisputes(most).into());
     }
-    Ok(open(tx, game, Some(player), Grounds::Dispute(reason.into()), None)?)
+    Ok(open(tx, game, Some(player), Grounds::Dispute, reason, None)?)
 }
 
 pub fn appeal(
@@ -191,6 +186,6 @@ pub fn appeal(
         None => Err(Refusal::NoRuling.into()),
         Some((ruled, _)) if ruled.is_final => Err(Refusal::RulingIsFinal.into()),
         Some((_, at)) if arrived > later(*at, TO_OBJECT) => Err(Refusal::TooLateToAppeal.into()),
-        Some(_) => Ok(open(tx, game, Some(player), Grounds::Appeal(reason.into()), None)?),
+        Some(_) => Ok(open(tx, game, Some(player), Grounds::Appeal, reason, None)?),
     }
 }

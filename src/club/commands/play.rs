@@ -127,13 +127,7 @@ impl CommandHandler<'_> {
                 arrived: self.arrived,
                 trail: self.reading.trail.clone(),
             };
-            cases::open(
-                self.tx,
-                game,
-                Some(self.player.id),
-                Grounds::LateMove(text.into()),
-                Some(mail),
-            )?;
+            cases::open(self.tx, game, Some(self.player.id), Grounds::LateMove, text, Some(mail))?;
         }
         self.receipt.lead = Some(Lead::NotPlayed);
         Err(Refusal::LateMove.into())

@@ -11,7 +11,7 @@ use super::evidence::round_trip;
 use super::{Alert, LoadedGame, Transaction, games};
 use crate::game::{Event, GameUpdate};
 use crate::ids::PlayerId;
-use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, is_machine_fault};
+use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, passing_over_faults};
 use crate::text::one_line;
 
 /// The letter has gone, or never will. Its reader's clock runs either way, and a time-out after a
@@ -31,10 +31,7 @@ pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
         (None, ..) => tx.store.games_of(player, true)?,
     };
     for id in games {
-        let mut game = match LoadedGame::load(tx, id) {
-            Err(error) if !is_machine_fault(&error) => continue,
-            loaded => loaded?,
-        };
+        let Some(mut game) = passing_over_faults(LoadedGame::load(tx, id))? else { continue };
         start_clock(&mut game.update, player, letter);
         if !game.update.events.is_empty() {
             games::save_quietly(tx, game)?;
@@ -94,7 +91,7 @@ fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<()> {
         && game.update.seat_lost_by(player).is_some()
         && tx.store.open_case_of(id, Some(player))?.is_none()
     {
-        return cases::open(tx, &mut game, Some(player), Grounds::LateBounce, None);
+        return cases::open(tx, &mut game, Some(player), Grounds::LateBounce, "", None);
     }
     Ok(())
 }

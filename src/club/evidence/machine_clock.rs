@@ -7,7 +7,7 @@ use crate::club::games::{self, Audience, leave};
 use crate::club::{Alert, Club, LoadedGame, Transaction, seasons};
 use crate::game::{Event, TimeOut};
 use crate::ids::GameId;
-use crate::store::{Checkpoint, is_machine_fault};
+use crate::store::{Checkpoint, passing_over_faults};
 use crate::time::jumps::{self, CLOCK_SLACK, ClockBehind, ClockStep, Jump};
 use crate::time::{HOUR, Seconds, Time, later};
 
@@ -97,11 +97,7 @@ fn correct(tx: &Transaction, wrong: Time, last_right: Time) -> Result<()> {
 /// What was read or heard by the wrong clock is known only to be later than `last_right`.
 fn go_back(tx: &Transaction, last_right: Time, redates_games: bool) -> Result<()> {
     for id in tx.store.games_to_redate(tx.now)? {
-        match put_right(tx, id, redates_games) {
-            // One broken game must not keep the club shut; `check` reports it.
-            Err(error) if !is_machine_fault(&error) => tracing::error!("{error:#}"),
-            other => other?,
-        }
+        passing_over_faults(put_right(tx, id, redates_games))?;
     }
     for checkpoint in [Checkpoint::Read, Checkpoint::Heard, Checkpoint::Unheard] {
         if tx.store.checkpoint(checkpoint)? > Some(tx.now) {

@@ -7,7 +7,7 @@ pub mod round_trip;
 pub mod timeouts;
 pub mod unknown_boards;
 
-use crate::store::TimeoutDoubt;
+use crate::store::Grounds;
 use crate::time::Time;
 
 /// What is known of the server. Each is the time up to which it is proven; None proves nothing.
@@ -33,14 +33,14 @@ pub struct PlayerRecord {
     /// He wrote in time, and has until then to confirm it.
     pub may_confirm_until: Option<Time>,
     /// Something was lost between us and him, and waiting will not bring it back.
-    pub doubt: Option<TimeoutDoubt>,
+    pub doubt: Option<Grounds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Judgment {
     Proven,
     Wait,
-    ForTheArbiter(TimeoutDoubt),
+    ForTheArbiter(Grounds),
 }
 
 impl ServerRecord {
@@ -59,7 +59,7 @@ pub fn judge(due: Time, server: &ServerRecord, player: &PlayerRecord) -> Judgmen
     match player.doubt {
         _ if !has_passed || player.awaits_a_letter => Judgment::Wait,
         Some(doubt) => Judgment::ForTheArbiter(doubt),
-        None if server.heard <= due => Judgment::ForTheArbiter(TimeoutDoubt::Unheard),
+        None if server.heard <= due => Judgment::ForTheArbiter(Grounds::Unheard),
         None => Judgment::Proven,
     }
 }
@@ -90,7 +90,7 @@ mod tests {
         ] {
             assert_eq!(judge(due, &server, &silent), Judgment::Wait, "{server:?}");
         }
-        let doubt = TimeoutDoubt::LetterFailed;
+        let doubt = Grounds::LetterFailed;
         for (player, judgment) in [
             (PlayerRecord { awaits_a_letter: true, ..silent }, Judgment::Wait),
             (PlayerRecord { may_confirm_until: Some(now), ..silent }, Judgment::Wait),

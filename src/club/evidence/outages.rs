@@ -6,7 +6,7 @@ use crate::club::evidence::round_trip;
 use crate::club::{Alert, LoadedGame, Transaction, games};
 use crate::game::{ClockPause, Event, PauseReason};
 use crate::ids::GameId;
-use crate::store::{Checkpoint, OutageCause};
+use crate::store::{Checkpoint, OutageCause, passing_over_faults};
 use crate::time::{HOUR, Seconds, Time, later};
 
 fn is_outage(tx: &Transaction, from: Time, until: Time) -> bool {
@@ -101,8 +101,7 @@ pub fn give_back_in_game(
     until: Time,
     was_mail_lost: bool,
 ) -> Result<()> {
-    // One broken game must not keep the rest from their time; `check` and the next mail report it.
-    let Ok(mut game) = LoadedGame::load(tx, id) else { return Ok(()) };
+    let Some(mut game) = passing_over_faults(LoadedGame::load(tx, id))? else { return Ok(()) };
     excuse(&mut game, from, until);
     if was_mail_lost && game.state().turn.since.is_some() && !game.state().awaited().is_empty() {
         game.update.record(Event::LetterOwed);

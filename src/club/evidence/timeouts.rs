@@ -10,7 +10,7 @@ use crate::club::evidence::{
 use crate::club::{LoadedGame, PendingRequest, Transaction};
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
-use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store, TimeoutDoubt};
+use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store};
 use crate::time::{DAY, Time, later};
 
 /// The time up to which every mail has been handled.
@@ -46,8 +46,7 @@ pub fn judge(tx: &Transaction, game: &mut LoadedGame, server: &ServerRecord) -> 
             match evidence::judge(due, server, &player_record(tx.store, game, player, due)?) {
                 Judgment::Wait => return Ok(()),
                 Judgment::ForTheArbiter(doubt) if costs_the_seat => {
-                    let grounds = Grounds::Timeout { name: tx.store.player(player)?.name, doubt };
-                    return cases::open(tx, game, Some(player), grounds, None);
+                    return cases::open(tx, game, Some(player), doubt, "", None);
                 }
                 Judgment::ForTheArbiter(_) | Judgment::Proven => {}
             }
@@ -121,7 +120,7 @@ fn doubt_about(
     player: PlayerId,
     letters: &[LetterRow],
     requests: &[PendingRequest],
-) -> Result<Option<TimeoutDoubt>> {
+) -> Result<Option<Grounds>> {
     let state = game.state();
     // A ruling on a vacant seat begins no new turn, and yet has settled what came before it.
     let ruled = state.last_ruling.as_ref().map(|&(_, at)| at).filter(|_| state.is_paused());
@@ -138,11 +137,11 @@ fn doubt_about(
     let is_ignored = store.has_suspect_mail(Some(game.id), player, began)?
         || leave.map_or(Ok(false), |since| store.has_suspect_mail(None, player, since))?;
     Ok(match () {
-        () if has_bounced || letters.clone().any(has_failed) => Some(TimeoutDoubt::LetterFailed),
-        () if letters.any(|letter| letter.is_delayed) => Some(TimeoutDoubt::LetterDelayed),
-        () if !store.parked_mail_of(player, began)?.is_empty() => Some(TimeoutDoubt::MailParked),
-        () if store.has_withheld_mail(began)? => Some(TimeoutDoubt::MailWithheld),
-        () if is_ignored => Some(TimeoutDoubt::MoveIgnored),
+        () if has_bounced || letters.clone().any(has_failed) => Some(Grounds::LetterFailed),
+        () if letters.any(|letter| letter.is_delayed) => Some(Grounds::LetterDelayed),
+        () if !store.parked_mail_of(player, began)?.is_empty() => Some(Grounds::MailParked),
+        () if store.has_withheld_mail(began)? => Some(Grounds::MailWithheld),
+        () if is_ignored => Some(Grounds::MoveIgnored),
         () => None,
     })
 }

@@ -30,7 +30,7 @@ pub fn check(tx: &Transaction, uid: u32, version: BoardVersion) -> Result<()> {
             && case.closed.is_none_or(|closed| closed > since)
     });
     if !is_settled {
-        cases::open(tx, &mut game, None, Grounds::UnknownBoard, None)?;
+        cases::open(tx, &mut game, None, Grounds::UnknownBoard, "", None)?;
         seasons::save_and_advance(tx, game, Audience::Table)?;
     }
     Ok(())

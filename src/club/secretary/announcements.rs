@@ -7,7 +7,7 @@ use crate::club::games::tell_table::resend_board;
 use crate::club::{
     Decision, Lead, Notice, Readership, Refusal, Transaction, members, refusal_of, seasons,
 };
-use crate::store::Player;
+use crate::store::{Player, passing_over_faults};
 use crate::text::address::same_address;
 use crate::text::one_line;
 
@@ -79,13 +79,7 @@ pub fn note_new_address(tx: &Transaction) -> Result<()> {
         let games = store.games_of(player.id, true)?;
         tx.tell_each((games.is_empty() && !player.is_guest).then_some(player), &Notice::ClubMoved);
         for game in games {
-            match resend_board(tx, game, player, Lead::ClubMoved(address.clone())) {
-                // One damaged game must not keep the news from everyone else.
-                Err(error) if !crate::store::is_machine_fault(&error) => {
-                    tracing::error!("{error:#}")
-                }
-                other => other?,
-            }
+            passing_over_faults(resend_board(tx, game, player, Lead::ClubMoved(address.clone())))?;
         }
     }
     for case in store.cases(false)? {

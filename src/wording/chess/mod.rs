@@ -14,6 +14,7 @@ use crate::chess::engine::UnknownLevel;
 use crate::chess::rules::{Ending, Kind};
 use crate::chess::variants::{GameError, ORIGINALS};
 use crate::language::{Language, Worded, escaped, say};
+use crate::store::variant_name;
 
 pub use files::{file_fault, import_error};
 
@@ -26,13 +27,8 @@ impl Worded for Kind {
 /// A phrase that can follow "won by" or "drawn by".
 impl Worded for Ending {
     fn words(&self, lang: &Language) -> String {
-        say!(lang, "board-ending", ending = ending_key(*self))
+        say!(lang, "board-ending", ending = variant_name(self))
     }
-}
-
-/// An ending's stored name, which messages select on.
-fn ending_key(ending: Ending) -> String {
-    serde_json::json!(ending).as_str().unwrap_or_default().into()
 }
 
 impl Worded for GameError {

@@ -1,10 +1,11 @@
 //! Why a move was not played, in words. templates/en/moves.ftl describes the facts that are passed.
 
-use super::ending_key;
 use crate::chess::notation::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
 use crate::chess::rules::Kind;
 use crate::language::{Language, Worded, say, yes_or_no};
-use crate::text::capitalised;
+use crate::store::variant_name;
+use crate::text::fold::shortened;
+use crate::text::{capitalised, one_line};
 use crate::wording::typed;
 
 /// A sentence or two, on one line, for the player whose move it was.
@@ -50,7 +51,9 @@ impl Mover<'_> {
                 say!(lang, "move-which-promotion", moves = lang.choices(typed::moves(lang, moves)))
             }
             Misread::WrongNumber { round, given } => say!(lang, "move-wrong-number", round, given),
-            Misread::GameOver(ending) => say!(lang, "move-game-over", ending = ending_key(*ending)),
+            Misread::GameOver(ending) => {
+                say!(lang, "move-game-over", ending = variant_name(ending))
+            }
             Misread::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
             Misread::AlreadyLeft(seat) => say!(lang, "move-already-left", seat = lang.seat(seat)),
             Misread::NoSquare(square) => say!(lang, "move-no-square", square),
@@ -289,9 +292,5 @@ fn key(lang: &Language, kind: Option<Kind>) -> String {
 
 /// The player's own words, on one line and not too long.
 fn excerpt(text: &str) -> String {
-    const MOST: usize = 40;
-    let mut chars =
-        text.trim().chars().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
-    let start: String = chars.by_ref().take(MOST).collect();
-    if chars.next().is_some() { start + "..." } else { start }
+    shortened(&one_line(text), 40)
 }

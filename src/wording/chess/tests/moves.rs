@@ -174,7 +174,7 @@ fn an_unusual_way_of_moving_is_recalled() {
 fn text_that_is_no_move_gets_an_example_and_a_finished_game_takes_none() {
     let reason = TestGame::start("chess").read("good\r\nluck").unwrap_err().words(english());
     assert!(
-        reason.starts_with("\"good  luck\" does not read as a move")
+        reason.starts_with("\"good luck\" does not read as a move")
             && reason.ends_with("like b1-a3."),
         "{reason}"
     );
