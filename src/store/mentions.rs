@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use anyhow::Result;
 use aws_lc_rs::digest;
+use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Store, json};
@@ -12,13 +13,15 @@ use crate::ids::GameId;
 use crate::text::person::PersonName;
 use crate::time::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     /// Talk, a reason, a dispute or an arbiter's note
     Words,
     /// A tag or a note of an imported game
     Note,
+    /// A player's note to himself
+    Notebook,
     /// The reason for a break
     Break,
     /// A message to the secretary
@@ -54,6 +57,7 @@ impl Store {
                 r#"SELECT id, text FROM words WHERE id NOT IN (SELECT author FROM private_notes UNION
                        SELECT coalesce(event ->> '$.ruled.by', 0) FROM events WHERE typeof(event) = 'text' AND event GLOB '{"ruled":*')"#
             }
+            Place::Notebook => "SELECT id, text FROM notebook",
             Place::Break => "SELECT id, reason FROM absences WHERE kind = 'break'",
             Place::Message => "SELECT id, text FROM messages",
             Place::Mail => {
@@ -96,7 +100,7 @@ impl Store {
         let is_named =
             |text: &str| has_address(text) || name.surname_stands_in(text) || name.stands_in(text);
         let (mut mentions, mut published) = (Mentions::default(), Vec::new());
-        for place in [Place::Words, Place::Note, Place::Break, Place::Message, Place::Mail] {
+        for &place in Place::value_variants() {
             // A mail's dates and quotations would match too many surnames.
             let found = self.texts(place, |_, text| match place {
                 Place::Mail => has_address(text) || name.stands_in(text),
@@ -129,6 +133,7 @@ impl Store {
         let run = |sql| self.run(sql, [id]);
         match place {
             Place::Words => run("UPDATE words SET text = '' WHERE id = ?")?,
+            Place::Notebook => run("DELETE FROM notebook WHERE id = ?")?,
             Place::Break => run("UPDATE absences SET reason = '' WHERE id = ?")?,
             Place::Message => run("DELETE FROM messages WHERE id = ?")?,
             Place::Mail => self.erase_mail("id = ?1", id)?,

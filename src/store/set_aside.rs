@@ -13,7 +13,7 @@ use crate::time::{DAY, Seconds, Time, later};
 pub(super) const BEFORE_RESTORE: &str = "before-restore-";
 const KEPT_FOR: Seconds = 30 * DAY;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SetAside {
     pub file: PathBuf,
     pub kept_until: Time,

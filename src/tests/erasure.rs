@@ -57,6 +57,18 @@ fn a_note_in_another_game_is_listed_but_neither_changed_nor_sent() {
 }
 
 #[test]
+fn another_players_note_to_himself_is_listed_and_can_be_erased() {
+    let mut club = TestClub::new();
+    club.decide(|tx| secretary::rename(tx, "Cleo", "Cleo Quixote"));
+    let game = club.start("chess", &TWO);
+    club.say("Anna", game, "note ask Cleo Quixote about this\nnote mind the pin");
+    forget(&mut club, "Cleo").must_say("fourpost erase notebook 1");
+    club.store.erase_text(Place::Notebook, 1, club.now()).unwrap();
+    let letters = club.say("Anna", game, "board");
+    assert!(!letters[0].must_say("mind the pin").says("Quixote"));
+}
+
+#[test]
 fn all_words_of_his_games_leave_the_disk_while_the_database_is_open() {
     let mut club = TestClub::new();
     let (his, others) = (club.start("chess", &TWO), club.start("chess", &["Cleo", "Ben"]));

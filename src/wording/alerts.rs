@@ -149,11 +149,13 @@ pub fn alert_paragraphs(lang: &Language, zone: &Zone, alert: &Alert) -> Vec<Stri
 
 /// The texts themselves are not given, since the operator may sit in the games that they are about.
 pub fn erased(lang: &Language, erasure: &Erasure) -> Vec<String> {
-    let Erasure { name, addresses, pseudonym, mentions } = erasure;
+    let Erasure { name, addresses, pseudonym, mentions, set_aside } = erasure;
     let mut notes = vec![
         say!(lang, "alert-forgotten", name, pseudonym),
         say!(lang, "alert-forgotten-mailbox", addresses = addresses.join(", ")),
     ];
+    let files = set_aside.iter().map(|it| it.file.display().to_string());
+    notes.extend(files.map(|file| say!(lang, "alert-forgotten-set-aside", file)));
     notes.extend((*mentions != Mentions::default()).then(|| say!(lang, "alert-forgotten-places")));
     for (place, ids) in &mentions.texts {
         let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();

@@ -156,6 +156,9 @@ alert-forgotten =
 alert-forgotten-mailbox =
     Im Postfach des Vereins liegen diese Mails noch, ebenso in jeder Sicherung, die Sie angelegt
     haben. Suchen Sie im Postfach nach { $addresses } und löschen Sie, was Sie finden.
+alert-forgotten-set-aside =
+    Auch die alte Datenbank { $file } enthält diese Daten. Wir löschen sie 30 Tage, nachdem sie
+    beiseitegelegt wurde. Sie können sie schon jetzt löschen.
 alert-forgotten-places =
     Der Name oder die Adresse steht vielleicht noch an den folgenden Stellen, die nicht geändert
     wurden. Der Befehl erase zeigt jeden Text und fragt, bevor er ihn löscht.
@@ -163,6 +166,7 @@ alert-forgotten-texts =
     { $place ->
         [words] Gespräche, Begründungen und Notizen in anderen Partien
         [note] Angaben und Anmerkungen importierter Partien
+        [notebook] Eigene Notizen anderer Mitglieder
         [break] Gründe für Spielpausen
         [message] Nachrichten an die Spielleitung
        *[mail] Mails anderer Absender

@@ -163,6 +163,9 @@ alert-forgotten =
 alert-forgotten-mailbox =
     The club's mailbox itself still holds his mail, and so does any backup that you have made. To
     erase it, search the mailbox for { $addresses }, and delete what you find.
+alert-forgotten-set-aside =
+    The old database { $file } holds his data too. We delete it 30 days after it was set aside, and
+    you can delete it now.
 alert-forgotten-places =
     His name or address may stand in these other places, which have not been changed. The erase
     command shows each text and asks before it erases it.
@@ -170,6 +173,7 @@ alert-forgotten-texts =
     { $place ->
         [words] Talk, reasons and notes in other games
         [note] Tags and notes of imported games
+        [notebook] Players' notes to themselves
         [break] Reasons for breaks
         [message] Messages to the secretary
        *[mail] Other people's mail

@@ -25,6 +25,8 @@ const FORMAT_7: &str = "tests/data/format-7";
 const FORMAT_8: &str = "tests/data/format-8";
 /// Imported games and a played one, with their moves packed.
 const FORMAT_9: &str = "tests/data/format-9";
+/// A dispute and a late move, with their grounds by name.
+const FORMAT_10: &str = "tests/data/format-10";
 
 /// Its reply lies in the inbox.
 fn club_of(folder: &str) -> Club {
@@ -72,6 +74,7 @@ fn a_database_of_each_format_shows_the_same() {
         (FORMAT_7, 9),
         (FORMAT_8, 5),
         (FORMAT_9, 10),
+        (FORMAT_10, 5),
     ] {
         must_show_the_same(&club_of(folder), folder, commands);
     }
@@ -142,8 +145,15 @@ fn a_reply_to_a_letter_of_format_9_still_plays() {
 }
 
 #[test]
+fn a_reply_to_a_letter_of_format_10_still_plays() {
+    let club = club_of(FORMAT_10);
+    club.run("serve --once", &[]);
+    assert_eq!(club.json("game show 3")["moves"], json!(["e2-e4", "c7-c5"]));
+}
+
+#[test]
 fn the_grounds_that_format_9_kept_as_sentences_read_the_same_and_follow_a_new_name() {
-    let late = |doubt| format!("Anna ran out of time, but {doubt}.");
+    let late = |doubt| format!("spare ran out of time, but {doubt}.");
     let cases = [
         ("timeout", late("a letter to him failed or bounced")),
         ("timeout", late("a mail server reported that his letter was held up")),
@@ -164,14 +174,14 @@ fn the_grounds_that_format_9_kept_as_sentences_read_the_same_and_follow_a_new_na
     for (kind, reason) in &cases {
         database.execute("INSERT INTO words (text) VALUES (?)", [reason]).unwrap();
         let sql = "INSERT INTO cases (game, kind, player, words, opened_at, closed_at)
-                   SELECT 5, ?, id, last_insert_rowid(), joined_at, joined_at FROM players WHERE name = 'Anna'";
+                   SELECT 5, ?, id, last_insert_rowid(), joined_at, joined_at FROM players WHERE name = 'spare'";
         database.execute(sql, [kind]).unwrap();
     }
     drop(database);
-    club.run("player rename Anna Hanna", &[]);
+    club.run("player rename spare Hanna", &[]);
     let shown = club.json("arbiter cases --all");
     for (at, (kind, reason)) in cases.into_iter().enumerate() {
-        let reason = if at < 9 { reason.replace("Anna", "Hanna") } else { reason };
+        let reason = if at < 9 { reason.replace("spare", "Hanna") } else { reason };
         assert_eq!((&shown[at]["kind"], &shown[at]["reason"]), (&json!(kind), &json!(reason)));
     }
 }
@@ -208,7 +218,8 @@ fn the_waiting_letters_of_format_3_go_with_their_pictures_and_lose_no_news() {
 fn a_member_who_is_forgotten_after_a_migration_is_gone_from_the_file() {
     let club = club_of(FORMAT_2);
     let player = club.json("player list")[0].take();
-    club.run("player forget --yes", &[player["name"].as_str().unwrap()]);
+    let said = club.run("player forget --yes", &[player["name"].as_str().unwrap()]);
+    assert!(said.contains("fourpost.db.format-2.backup holds his data too"), "{said}");
     let (file, address) =
         (club.read("fourpost.db"), player["address"].as_str().unwrap().as_bytes());
     assert!(!file.windows(address.len()).any(|it| it == address));

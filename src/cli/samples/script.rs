@@ -268,6 +268,7 @@ fn alerts(club: &mut SampleClub) -> Result<()> {
             addresses: vec![address("Dev")],
             pseudonym: "Zoe".into(),
             mentions: Default::default(),
+            set_aside: Vec::new(),
         })),
         KeyMade { file: error() },
         CopyFailing { since: from, reason: error() },

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Notice, Recipient, Transaction};
 use crate::ids::{GameId, LetterId, MailId, SeasonId};
-use crate::store::Mentions;
+use crate::store::{Mentions, SetAside};
 use crate::time::Time;
 
 /// `error`, `why` and `reason` hold what another program or an error said.
@@ -135,6 +135,8 @@ pub struct Erasure {
     pub addresses: Vec<String>,
     pub pseudonym: String,
     pub mentions: Mentions,
+    /// The old databases that we keep, which no erasure reaches.
+    pub set_aside: Vec<SetAside>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

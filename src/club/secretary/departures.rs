@@ -76,7 +76,8 @@ pub fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
     imports::forget(store, player)?;
     let mentions = store.forget(player, tx.now)?;
     let pseudonym = store.player(player.id)?.name;
-    Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions })
+    let set_aside = store.set_aside(&tx.config.database, tx.now)?;
+    Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions, set_aside })
 }
 
 /// As `forget me`, but with no letter to him.
