@@ -52,6 +52,21 @@ fn closing_lists_the_unfinished_games_and_the_table_marks_substitutes() {
 }
 
 #[test]
+fn a_finished_game_keeps_its_players_when_one_of_a_pair_is_replaced() {
+    let club = Club::of(&["Anna", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus"]);
+    club.run(
+        "season new Pairs four-handed --format pairs --limit 1 Anna Ben Cleo Dev Eve Fay",
+        &[],
+    );
+    club.run("arbiter result 1 --draw --reason Agreed", &[]);
+    let players = club.json("game show 1")["players"].take();
+    let leaver = players[0].as_str().unwrap();
+    club.run("season withdraw Pairs --annul", &[leaver]);
+    club.run("season replace Pairs", &[leaver, "Gus"]);
+    assert_eq!(club.json("season show Pairs")["games"][0]["players"], players);
+}
+
+#[test]
 fn names_stay_text_in_a_spreadsheet() {
     let names = ["=1+1", "+A1", "-2", "007", "a;=B2", "Lee, \"Al\"", "Zoë"];
     let club = Club::of(&names);

@@ -82,7 +82,9 @@ pub enum SeasonCommand {
         #[arg(long)]
         as_played: bool,
     },
-    /// Take one entrant out; his finished games stand, and those not started are never played
+    /// Take one entrant out; his games that have not started are never played
+    ///
+    /// His finished games stand, unless he has played less than half of his games in a league.
     Withdraw {
         name: String,
         player: String,

@@ -43,27 +43,16 @@ impl GameLine {
         fixture: &Fixture,
         entrants: &[Player],
     ) -> Result<Self> {
-        let players = seated(fixture, entrants);
-        let (status, state) = match fixture.game {
-            Some(id) => state_of(tx, id)?,
-            None if fixture.progress == Progress::Cancelled => {
-                ("unstarted".into(), "Not played, after a withdrawal.".into())
-            }
-            None if season.is_closed => ("unstarted".into(), "Never started.".into()),
-            None if !is_passed_over(fixture, entrants) => {
-                ("unstarted".into(), "Waits for earlier games.".into())
+        let (round, id, progress) = (fixture.round, fixture.game, fixture.progress);
+        let (players, status, state) = match id.map(|id| GameView::load(tx, id)).transpose()? {
+            Some(game) => {
+                (starters(tx, &game)?, variant_name(game.state.status()), state_of(tx, &game))
             }
             None => {
-                match players.iter().find(|player| player.membership == Membership::Suspended) {
-                    Some(player) => {
-                        ("unstarted".into(), format!("Waits while {} is suspended.", player.name))
-                    }
-                    None => ("unstarted".into(), "Its players have left the club.".into()),
-                }
+                let names = seated(fixture, entrants).into_iter().map(|it| it.name.clone());
+                (names.collect(), "unstarted".into(), why_unstarted(season, fixture, entrants))
             }
         };
-        let players = players.iter().map(|player| player.name.clone()).collect();
-        let (round, id, progress) = (fixture.round, fixture.game, fixture.progress);
         Ok(Self { round, id, players, status, state, progress })
     }
 
@@ -73,18 +62,33 @@ impl GameLine {
     }
 }
 
-/// A game's status, and in words its result or whose turn it is, with any substitutes.
-fn state_of(tx: &Transaction, id: GameId) -> Result<(String, String)> {
-    let game = GameView::load(tx, id)?;
-    let (table, narrator) = (&game.state, Narrator::new(&game, tx.zone));
+/// The members who began a game. Another may since have taken the place of one in the season.
+fn starters(tx: &Transaction, game: &GameView) -> Result<Vec<String>> {
+    let players = game.state.chairs.iter().filter_map(|chair| chair.starter?.player());
+    players.map(|id| Ok(tx.store.player(id)?.name)).collect()
+}
+
+/// In words, a game's result or whose turn it is, with any substitutes.
+fn state_of(tx: &Transaction, game: &GameView) -> String {
+    let narrator = Narrator::new(game, tx.zone);
     let mut state = narrator.whose_turn();
-    for (seat, chair) in table.seats().into_iter().zip(&table.chairs) {
+    for (seat, chair) in game.state.seats().into_iter().zip(&game.state.chairs) {
         if chair.holder != chair.starter {
             let title = game.rules.seat_title(seat);
             state += &format!(" Substitute for {title}: {}.", narrator.name(chair.holder));
         }
     }
-    Ok((variant_name(table.status()), state))
+    state
+}
+
+fn why_unstarted(season: &Season, fixture: &Fixture, entrants: &[Player]) -> String {
+    match seated(fixture, entrants).iter().find(|it| it.membership == Membership::Suspended) {
+        _ if fixture.progress == Progress::Cancelled => "Not played, after a withdrawal.".into(),
+        _ if season.is_closed => "Never started.".into(),
+        Some(player) => format!("Waits while {} is suspended.", player.name),
+        None if is_passed_over(fixture, entrants) => "Its players have left the club.".into(),
+        None => "Waits for earlier games.".into(),
+    }
 }
 
 fn game_list<'a>(games: impl Iterator<Item = &'a GameLine>) -> String {
