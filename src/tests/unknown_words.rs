@@ -72,6 +72,7 @@ fn with_chat_on_a_plan_or_a_retraction_still_brings_a_question() {
         "e4\nno wait",
         "e4\nIs that legal?",
         "e4\nOops, with the other pawn",
+        "e4\nI mean the queen pawn",
         "e4, as the gardener advised",
         "The gardener advises\ne4",
     ] {
