@@ -84,6 +84,20 @@ fn a_move_awaiting_confirmation_counts_from_its_first_mail_for_a_day() {
 }
 
 #[test]
+fn a_question_gives_no_later_date_for_the_yes_than_his_clock_allows() {
+    // The game begins on Monday 1 March at 09:00, with three days for a move.
+    for (hours_used, by) in
+        [(1, "Thursday 4 March 2027, 09:00"), (71, "Friday 5 March 2027, 08:00")]
+    {
+        let mut club = table_for_four(OnTimeout::Forfeit);
+        club.live(hours_used * HOUR);
+        club.say("Anna", GameId(1), "h2-h3\nOur roof leaked.")[0].must_say(&format!("by {by}"));
+    }
+    let mut club = table_for_four(OnTimeout::Forfeit);
+    club.say("Ben", GameId(1), "resign")[0].must_say("by Monday 8 March 2027, 09:00");
+}
+
+#[test]
 fn a_time_out_that_may_be_our_fault_opens_a_case_in_place_of_a_forfeit() {
     let bounce = |club: &mut TestClub| {
         let to = club.latest("Anna", GameId(1)).reply_to;

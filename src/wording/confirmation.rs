@@ -9,19 +9,19 @@ use super::markup::quoted;
 use super::time::moment;
 use super::{Draft, Reader, notes};
 use crate::club::{
-    Command, Confirmation, Doubt, GameAction, Note, ParsedCommand, RequestOrigin, Risk, TO_CONFIRM,
+    Command, Confirmation, Doubt, GameAction, GameView, Note, ParsedCommand, RequestOrigin, Risk,
+    TO_CONFIRM, TO_CONFIRM_IN_TIME,
 };
 use crate::language::{Language, Worded, say};
 use crate::text::fold::shortened;
 use crate::text::one_line;
-use crate::time::later;
+use crate::time::{Time, later};
 
 /// Two lines on a phone. More would push the buttons off its first screen.
 const LONGEST_GLIMPSE: usize = 64;
 
 pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
-    let (lang, Confirmation { commands, origin, game, receipt, asked_at, .. }) =
-        (reader.lang, confirmation);
+    let (lang, Confirmation { commands, origin, game, receipt, .. }) = (reader.lang, confirmation);
     let is_offered =
         game.as_ref().zip(reader.player).is_some_and(|(game, me)| game.state.offers_draw_to(me.id));
     let asked = |ParsedCommand { line, command, .. }: &ParsedCommand| match command {
@@ -65,7 +65,7 @@ pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
         "asked": commands.iter().map(asked).collect::<Vec<_>>(),
         "warnings": warnings,
         "partner": game.as_ref().and_then(|game| reader.narrator(game).partner()),
-        "expires": moment(reader.lang, reader.zone, later(*asked_at, TO_CONFIRM)),
+        "expires": moment(lang, reader.zone, last_moment(reader, confirmation)),
     });
     let draft = match game {
         Some(game) => {
@@ -78,6 +78,14 @@ pub fn draft(reader: &Reader, confirmation: &Confirmation) -> Result<Draft> {
         None => Draft::club("confirm", &say!(lang, "subject-confirm"), facts),
     };
     Ok(Draft { buttons, ..draft })
+}
+
+/// Until when his yes is safe. If his clock is running, that may be long before the request expires.
+fn last_moment(reader: &Reader, Confirmation { game, asked_at, .. }: &Confirmation) -> Time {
+    let is_awaited = |game: &&GameView| reader.narrator(game).is_awaited();
+    let deadline = game.as_ref().filter(is_awaited).and_then(|game| game.state.deadline_to_tell());
+    let (soonest, expires) = (later(*asked_at, TO_CONFIRM_IN_TIME), later(*asked_at, TO_CONFIRM));
+    deadline.map_or(expires, |deadline| deadline.clamp(soonest, expires))
 }
 
 /// For a lone move, the question comes first and the explanations go below the board.

@@ -7,11 +7,11 @@ use crate::club::arbiters::cases;
 use crate::club::evidence::{
     self, Judgment, PlayerRecord, ServerRecord, machine_clock, round_trip,
 };
-use crate::club::{LoadedGame, PendingRequest, Transaction};
+use crate::club::{LoadedGame, PendingRequest, TO_CONFIRM_IN_TIME, Transaction};
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store};
-use crate::time::{DAY, Time, later};
+use crate::time::{Time, later};
 
 /// The time up to which every mail has been handled.
 pub fn handled_until(tx: &Transaction) -> Result<Option<Time>> {
@@ -108,7 +108,7 @@ fn player_record(
         awaits_a_letter: (turn.owed_since.is_some() && !game.state().is_paused())
             || letters.iter().enumerate().any(is_queued)
             || store.needed_since(player, game.id)?.is_some_and(|since| since <= due),
-        may_confirm_until: bearing.map(|request| later(request.asked, DAY)).max(),
+        may_confirm_until: bearing.map(|request| later(request.asked, TO_CONFIRM_IN_TIME)).max(),
         doubt: doubt_about(store, game, player, &letters, &requests)?,
     })
 }

@@ -10,6 +10,8 @@ use crate::store::Request;
 use crate::time::{DAY, Seconds, Time, later};
 
 pub const TO_CONFIRM: Seconds = 7 * DAY;
+/// A yes within this time counts from the first mail, so a time-out waits for it.
+pub const TO_CONFIRM_IN_TIME: Seconds = DAY;
 
 pub type PendingRequest = Request<PendingAction>;
 
