@@ -24,22 +24,18 @@ pub fn lines(html: &str, lang: &Arc<Language>) -> Vec<Line> {
                     // An address whose brackets were not escaped.
                     page.text(&format!("<{name}>"));
                 } else {
-                    let pairs = tag
-                        .attributes
-                        .iter()
-                        .flat_map(|(key, value)| [&key[..], b"=", &value[..], b" "]);
-                    let attributes = &String::from_utf8_lossy(&pairs.collect::<Vec<_>>().concat())
-                        .to_ascii_lowercase();
+                    let mut attributes: Vec<u8> = Vec::new();
+                    for (key, value) in &tag.attributes {
+                        attributes.extend([&key[..], b"=", &value[..], b" "].into_iter().flatten());
+                    }
+                    let attributes = &String::from_utf8_lossy(&attributes).to_ascii_lowercase();
                     page.tag(&HtmlTag { name, closes: false, attributes });
                 }
             }
             Token::EndTag(tag) => {
                 is_unshown = false;
-                page.tag(&HtmlTag {
-                    name: &String::from_utf8_lossy(&tag.name),
-                    closes: true,
-                    attributes: "",
-                });
+                let name = &String::from_utf8_lossy(&tag.name);
+                page.tag(&HtmlTag { name, closes: true, attributes: "" });
             }
             Token::String(text) if !is_unshown => page.text(&String::from_utf8_lossy(&text)),
             _ => {}
@@ -49,7 +45,6 @@ pub fn lines(html: &str, lang: &Arc<Language>) -> Vec<Line> {
     if page.has_struck {
         page.end_line();
     }
-    page.lines.truncate(MAX_LINES);
     page.lines
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::grammar::Parsed;
-use super::lines::{self, Line, MAX_LINES, QuoteMark};
+use super::lines::{self, Line, MAX_LINES};
 use super::mail::Mail;
 use super::meaning::{self, Knowledge, Leftovers};
 use super::words::{self, MailContext};
@@ -78,8 +78,8 @@ impl Mail {
     /// HTML keeps the lines as they were typed, while a text part may be wrapped or run together.
     /// But `>` is a surer mark of a quote than any markup, and either part may be a mere stand-in.
     fn is_plain_better(&self, plain: &[Line], html: &[Line]) -> bool {
-        let marked = self.plain.iter().any(|line| line.mark == QuoteMark::Quoted);
-        let unquoted = squeezed(self.plain.iter().filter(|line| line.mark == QuoteMark::None));
+        let marked = self.plain.iter().any(Line::is_quoted);
+        let unquoted = squeezed(self.plain.iter().filter(|line| !line.is_marked()));
         let html_own = squeezed(html.iter().filter(|line| !line.is_aside));
         let html_all = squeezed(self.html.iter());
         let within = |text: &str, parsed: &ParsedCommand| text.contains(&squeeze(&parsed.line));
@@ -99,7 +99,7 @@ impl Mail {
         if other.is_empty() || said == squeezed(other.iter()) {
             return false;
         }
-        let quoted = self.plain.iter().chain(&self.html).filter(|it| it.mark != QuoteMark::None);
+        let quoted = self.plain.iter().chain(&self.html).filter(|it| it.is_marked());
         let quoted = squeezed(quoted);
         Reading::of(Vec::new(), other, known, &self.sender_name).commands.iter().any(|parsed| {
             // An editor makes a list of "1. e4", whose number is only in the text part.

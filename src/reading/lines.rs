@@ -21,6 +21,20 @@ pub enum QuoteMark {
     Barred,
 }
 
+impl QuoteMark {
+    fn of(folded: &str) -> Self {
+        // Emacs's Supercite puts the writer's name before the mark.
+        let name = folded.split(' ').next().and_then(|word| word.strip_suffix('>'));
+        match folded.chars().next() {
+            Some('>') => Self::Quoted,
+            Some(':' | '}') if folded[1..].starts_with(' ') => Self::Quoted,
+            Some('|' | '│') => Self::Barred,
+            _ if name.is_some_and(|name| name.chars().all(char::is_alphabetic)) => Self::Quoted,
+            _ => Self::None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Line {
     /// As typed, on one line.
@@ -49,27 +63,11 @@ pub struct Line {
 impl Line {
     pub fn new(text: &str, lang: &Arc<Language>) -> Self {
         let folded = fold(text);
-        let mark = match folded.chars().next() {
-            Some('>') => QuoteMark::Quoted,
-            Some(':' | '}') if folded[1..].starts_with(' ') => QuoteMark::Quoted,
-            Some('|' | '│') => QuoteMark::Barred,
-            // Emacs's Supercite puts the writer's name before the mark.
-            _ if folded
-                .split(' ')
-                .next()
-                .and_then(|word| word.strip_suffix('>'))
-                .is_some_and(|name| name.chars().all(char::is_alphabetic)) =>
-            {
-                QuoteMark::Quoted
-            }
-            _ => QuoteMark::None,
-        };
-        let lower = folded.to_lowercase();
         Self {
             typed: tidy(text),
+            lower: folded.to_lowercase(),
+            mark: QuoteMark::of(&folded),
             folded,
-            lower,
-            mark,
             width: None,
             opens_signature: false,
             is_in_signature_box: false,
@@ -108,9 +106,22 @@ impl Line {
         self.folded.is_empty()
     }
 
+    /// Has a letter or a digit.
+    pub fn is_worded(&self) -> bool {
+        self.lower.contains(char::is_alphanumeric)
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.mark != QuoteMark::None
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.mark == QuoteMark::Quoted
+    }
+
     /// Has text, and no mark.
     pub fn is_bare(&self) -> bool {
-        self.mark == QuoteMark::None && !self.is_blank()
+        !self.is_marked() && !self.is_blank()
     }
 
     /// Whether a program wrapping at `columns` would have had to break before `next`.
@@ -135,6 +146,11 @@ impl Line {
         self.width = next.width;
         self.parsed = OnceLock::new();
     }
+}
+
+/// Whether the first text among the next three lines is quoted.
+pub fn quote_is_next<'a>(lines: impl Iterator<Item = &'a Line>) -> bool {
+    lines.take(3).find(|line| !line.is_blank()).is_some_and(Line::is_quoted)
 }
 
 /// The lines of a text/plain part.
@@ -176,11 +192,8 @@ fn unglue(line: &str) -> Vec<&str> {
             && !line.trim_start().starts_with(['>', '|', '-'])
     });
     seams.sort_unstable();
-    let starts = std::iter::once(0).chain(seams.iter().copied());
-    starts
-        .zip(seams.iter().copied().chain([line.len()]))
-        .map(|(start, end)| &line[start..end])
-        .collect()
+    let cuts = [&[0], &seams[..], &[line.len()]].concat();
+    cuts.windows(2).map(|cut| &line[cut[0]..cut[1]]).collect()
 }
 
 /// The text of an OpenPGP clear signature, or the lines as they are.
@@ -215,8 +228,8 @@ fn unflow(raw: &[&str], delete_space: bool, lang: &Arc<Language>) -> Vec<Line> {
             raw.get(at + 1).and_then(|next| next.split_whitespace().next()).map_or(0, str::len);
         let soft = text.ends_with(' ')
             && text != "-- "
+            && !text.trim().is_empty()
             && (line.len() + next_word > 30 || grammar::command(text, lang).is_none());
-        let soft = soft && !text.trim().is_empty();
         let text = text.strip_suffix(' ').filter(|_| soft && delete_space).unwrap_or(text);
         match joined.last_mut() {
             Some((level, so_far)) if open && *level == depth && text != "-- " => {

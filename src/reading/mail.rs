@@ -135,7 +135,7 @@ impl Mail {
     /// Its text, but for the lines that are marked as quoted.
     pub fn unquoted_text(&self) -> String {
         let lines = if self.plain.iter().all(Line::is_blank) { &self.html } else { &self.plain };
-        let own = lines.iter().filter(|line| line.mark != lines::QuoteMark::Quoted);
+        let own = lines.iter().filter(|line| !line.is_quoted());
         own.map(|line| line.folded.as_str()).collect::<Vec<_>>().join("\n").trim().into()
     }
 }

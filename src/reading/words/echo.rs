@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::wrapping::with_set_start;
-use crate::reading::lines::{Line, QuoteMark};
+use crate::reading::lines::{Line, quote_is_next};
 use crate::text::fold::fold;
 
 /// So many words in a row are a quotation, not a coincidence.
@@ -30,7 +30,7 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
         .flat_map(|(at, line)| words(&line.lower).map(move |word| (at, word)))
         .unzip();
     let is_command: Vec<bool> =
-        lines.iter().map(|line| line.mark == QuoteMark::None && line.command().is_some()).collect();
+        lines.iter().map(|line| !line.is_marked() && line.command().is_some()).collect();
     let mut covered = vec![false; seen.len()];
     for (at, run) in seen.windows(RUN).enumerate() {
         // No line of ours is a command, so commands alone are an example that he has copied out.
@@ -58,12 +58,7 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
     // Wrapping never sets a line off from both its neighbours: he cut the quote short and finished the sentence.
     for at in 1..lines.len() {
         let last = !echoes.iter().skip(at + 1).take(3).any(|&echo| echo);
-        let under_quote = lines[..at]
-            .iter()
-            .rev()
-            .take(3)
-            .find(|line| !line.is_blank())
-            .is_some_and(|line| line.mark == QuoteMark::Quoted);
+        let under_quote = quote_is_next(lines[..at].iter().rev());
         echoes[at] &= !(is_command[at] && lines[at - 1].is_blank() && under_quote && last);
     }
     // The position under his own challenge may be copied from the very letter that he answers.

@@ -4,7 +4,7 @@
 
 use crate::language::word_list;
 use crate::reading::grammar;
-use crate::reading::lines::{Line, QuoteMark};
+use crate::reading::lines::{Line, quote_is_next};
 use crate::reading::subject::is_tagged;
 use crate::text::address::addresses_in;
 
@@ -26,7 +26,7 @@ pub struct Intro {
 /// The introduction that these lines start with.
 pub fn at(lines: &[Line]) -> Option<Intro> {
     let first = lines.first().filter(|line| !line.is_blank())?;
-    if first.mark != QuoteMark::None {
+    if first.is_marked() {
         // GroupWise: `>>> Name <address> date >>>`, and then no marks.
         let groupwise = first.lower.starts_with(">>>")
             && first.lower.ends_with(">>>")
@@ -47,11 +47,10 @@ pub fn at(lines: &[Line]) -> Option<Intro> {
     {
         return Some(Intro { kind: IntroKind::Forward, length: 1 });
     }
-    let header = header(lines)
-        .or_else(|| notes_header(lines))
-        .map(|length| Intro { kind: IntroKind::Header, length });
-    header
-        .or_else(|| attribution(lines).map(|length| Intro { kind: IntroKind::Attribution, length }))
+    match header(lines).or_else(|| notes_header(lines)) {
+        Some(length) => Some(Intro { kind: IntroKind::Header, length }),
+        None => attribution(lines).map(|length| Intro { kind: IntroKind::Attribution, length }),
+    }
 }
 
 /// The words of `----- Original Message -----`.
@@ -74,7 +73,7 @@ fn label(line: &Line) -> Option<&str> {
     let worded =
         label.chars().all(|c| !c.is_ascii() || c.is_ascii_alphabetic() || " -.".contains(c));
     let short = (1..=24).contains(&label.chars().count()) && label.split(' ').count() <= 3;
-    (line.mark == QuoteMark::None && worded && short && !value.starts_with("//")).then_some(label)
+    (!line.is_marked() && worded && short && !value.starts_with("//")).then_some(label)
 }
 
 /// The length of a block of `Label: value` lines that describes a mail.
@@ -86,11 +85,7 @@ fn header(lines: &[Line]) -> Option<usize> {
         // A value may be wrapped, and a block double-spaced; but text after a gap is the letter itself.
         let past_gap = between.iter().any(Line::is_blank)
             && (between.len() > 1 || lines[..end].iter().any(|line| is_tagged(&line.lower)));
-        if line.mark != QuoteMark::None
-            || line.lower.len() > LONGEST
-            || between.len() > 3
-            || past_gap
-        {
+        if line.is_marked() || line.lower.len() > LONGEST || between.len() > 3 || past_gap {
             break;
         }
         if label(line).is_some() {
@@ -100,18 +95,15 @@ fn header(lines: &[Line]) -> Option<usize> {
     let block = &lines[..end];
     let labels: Vec<&str> = block.iter().filter_map(label).collect();
     let any = |test: fn(&str) -> bool| block.iter().any(|line| test(&line.lower));
-    let known = labels.iter().any(|label| word_list("quote_from").has(label))
-        && labels.iter().any(|label| word_list("quote_other_labels").has(label));
+    let is_from = |label: &&str| word_list("quote_from").has(label);
+    let is_other = |label: &&str| word_list("quote_other_labels").has(label);
+    let known = labels.iter().any(is_from) && labels.iter().any(is_other);
     let described = (any(has_date) && any(names_sender)) || (any(is_tagged) && labels.len() >= 2);
-    let from_us = labels.first().is_some_and(|label| word_list("quote_from").has(label))
-        && lines[0].lower.contains("fourpost");
+    let (first, first_label) = (&lines[0].lower, labels.first()?);
+    let from_us = is_from(first_label) && first.contains("fourpost");
     // His own "Note: ..." may stand right above the block.
-    let opens = labels.first().is_some_and(|label| {
-        word_list("quote_from").has(label) || word_list("quote_other_labels").has(label)
-    }) || block
-        .iter()
-        .take(1)
-        .any(|line| names_sender(&line.lower) || has_date(&line.lower) || is_tagged(&line.lower));
+    let describes = names_sender(first) || has_date(first) || is_tagged(first);
+    let opens = is_from(first_label) || is_other(first_label) || describes;
     let shaped = (known && (described || labels.len() >= 3 || any(names_sender)))
         || (described && labels.len() >= 3)
         || from_us;
@@ -120,11 +112,8 @@ fn header(lines: &[Line]) -> Option<usize> {
 
 /// Lotus Notes and some webmail: the sender on one line, the time on the next, and labels with no colons.
 fn notes_header(lines: &[Line]) -> Option<usize> {
-    let mut text = lines
-        .iter()
-        .take(5)
-        .take_while(|line| line.mark == QuoteMark::None)
-        .filter(|line| !line.is_blank());
+    let unmarked = lines.iter().take(5).take_while(|line| !line.is_marked());
+    let mut text = unmarked.filter(|line| !line.is_blank());
     let (who, when) = (&text.next()?.lower, &text.next()?.lower);
     let sender =
         who.len() < 120 && (who.contains("fourpost") || (who.ends_with('>') && has_address(who)));
@@ -136,12 +125,8 @@ fn notes_header(lines: &[Line]) -> Option<usize> {
 fn attribution(lines: &[Line]) -> Option<usize> {
     let mut text = String::new();
     let mut found = None;
-    for (at, line) in lines
-        .iter()
-        .take(5)
-        .take_while(|line| line.is_bare() && line.lower.len() <= LONGEST)
-        .enumerate()
-    {
+    let may_belong = |line: &&Line| line.is_bare() && line.lower.len() <= LONGEST;
+    for (at, line) in lines.iter().take(5).take_while(may_belong).enumerate() {
         if at > 0 && (line.command().is_some() || lines[0].command().is_some()) {
             break;
         }
@@ -152,12 +137,7 @@ fn attribution(lines: &[Line]) -> Option<usize> {
         }
         text.push_str(&line.lower);
         let closed = text.trim_end_matches(['*', ' ']).ends_with(':') || text.ends_with("--");
-        let quote_follows = lines[at + 1..]
-            .iter()
-            .take(3)
-            .find(|line| !line.is_blank())
-            .is_some_and(|line| line.mark == QuoteMark::Quoted);
-        if is_attribution(&text, closed, quote_follows) {
+        if is_attribution(&text, closed, quote_is_next(lines[at + 1..].iter())) {
             found = Some(at + 1);
         }
         let may_go_on =

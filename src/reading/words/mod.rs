@@ -23,11 +23,8 @@ pub struct MailContext<'a> {
 pub fn own(lines: &[Line], context: &MailContext) -> Vec<Line> {
     let mut said = Vec::new();
     for passage in quotes::passages(lines, context) {
-        signature::keep_own(
-            wrapping::rejoin(&passage, context.sender_name),
-            context.sender_name,
-            &mut said,
-        );
+        let meant = wrapping::rejoin(&passage, context.sender_name);
+        signature::keep_own(meant, context.sender_name, &mut said);
     }
     said
 }

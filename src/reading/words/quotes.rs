@@ -2,10 +2,10 @@
 
 use super::intro::{self, Intro, IntroKind};
 use super::{MailContext, echo};
-use crate::club::Ticket;
-use crate::club::{Command, GameAction};
+use crate::club::{Command, Ticket};
 use crate::language::{english, say};
 use crate::reading::lines::{Line, QuoteMark};
+use crate::reading::subject::is_tagged;
 use crate::reading::tickets::{FOOTER, holds_ticket};
 use crate::text::fold::fold;
 
@@ -28,12 +28,10 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
     let mut own: Vec<Option<Line>> = Vec::new();
     let mut at = 0;
     while let Some(line) = lines.get(at) {
-        let intro = intro_at(lines, at).filter(|_| !overflow[at]);
-        let ours = intro.is_some()
-            || echoes[at]
-            || overflow[at]
-            || line.mark != QuoteMark::None
-            || is_board(line);
+        // A command may hold a name, a date and a colon, and is no introduction for that.
+        let intro = intro::at(&lines[at..]).filter(|_| line.command().is_none() && !overflow[at]);
+        let ours =
+            intro.is_some() || echoes[at] || overflow[at] || line.is_marked() || is_board(line);
         own.push(if ours { None } else { without_footer(line, &drafts) });
         let end = letter_end.filter(|&end| end > at);
         let is_forward = |intro: &Intro| {
@@ -42,7 +40,7 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
         };
         let start = match intro {
             Some(intro) if is_forward(&intro) => break,
-            Some(intro) if is_marked(lines, at, &intro, end.is_some()) => {
+            Some(intro) if brings_in_marks(&lines[at..], &intro, end.is_some()) => {
                 at += intro.length;
                 continue;
             }
@@ -64,10 +62,8 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
         };
         // An unmarked quote runs to our footer. If it holds a quote of its own, the words below may be anyone's.
         let quote = start..end.unwrap_or(lines.len()).max(start);
-        let quotes_again = |at: usize| {
-            lines[at].mark == QuoteMark::Quoted
-                || (!echoes[at] && intro::at(&lines[at..]).is_some())
-        };
+        let quotes_again =
+            |at: usize| lines[at].is_quoted() || (!echoes[at] && intro::at(&lines[at..]).is_some());
         if quote.clone().any(quotes_again) {
             break;
         }
@@ -79,35 +75,27 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
         at = quote.end;
     }
     if !context.forwarded {
-        own.extend(scraps(lines.iter().zip(&echoes).filter(|it| it.0.mark == QuoteMark::Quoted)));
+        own.extend(scraps(lines.iter().zip(&echoes).filter(|(line, _)| line.is_quoted())));
     }
     own.split(Option::is_none).map(|passage| passage.iter().flatten().cloned().collect()).collect()
 }
 
-/// A command may hold a name, a date and a colon, and is no introduction for that.
-fn intro_at(lines: &[Line], at: usize) -> Option<Intro> {
-    intro::at(&lines[at..]).filter(|_| lines[at].command().is_none())
-}
-
 /// Whether what an introduction brings in carries marks.
-fn is_marked(lines: &[Line], at: usize, intro: &Intro, has_bare_footer: bool) -> bool {
-    let (brought_in, after) = lines[at..].split_at(intro.length);
-    let mut text = after.iter().filter(|line| !line.is_blank() || line.mark != QuoteMark::None);
-    let marked = |line: &Line| line.mark != QuoteMark::None;
+fn brings_in_marks(lines: &[Line], intro: &Intro, has_bare_footer: bool) -> bool {
+    let (introduction, after) = lines.split_at(intro.length);
+    let mut text = after.iter().filter(|line| !line.is_blank() || line.is_marked());
     match text.next() {
         // A bar is our own mark for other people's words, in a copy that is otherwise bare.
-        Some(first) if marked(first) => !(first.mark == QuoteMark::Barred && has_bare_footer),
+        Some(first) if first.is_marked() => !(first.mark == QuoteMark::Barred && has_bare_footer),
         // He typed between the attribution and the quote.
         Some(first)
             if intro.kind == IntroKind::Attribution
-                && brought_in.iter().any(|line| line.lower.contains("fourpost")) =>
+                && introduction.iter().any(|line| line.lower.contains("fourpost")) =>
         {
-            first.command().is_some() && text.take(3).any(|line| line.mark == QuoteMark::Quoted)
+            first.command().is_some() && text.take(3).any(Line::is_quoted)
         }
         // The end of a wrapped subject.
-        Some(first) => {
-            crate::reading::subject::is_tagged(&first.lower) && text.next().is_some_and(marked)
-        }
+        Some(first) => is_tagged(&first.lower) && text.next().is_some_and(Line::is_marked),
         None => false,
     }
 }
@@ -136,15 +124,13 @@ fn set_aside_opening(own: &mut [Option<Line>]) {
 
 /// What is left of a quote if it is too short to be a letter of ours. He may have typed it there himself.
 fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<Line>> {
-    let worded = quote.filter(|(line, _)| line.lower.contains(char::is_alphanumeric));
+    let worded = quote.filter(|(line, _)| line.is_worded());
     let worded: Vec<_> = worded.take(LONGEST_SCRAP + 1).collect();
     let is_ours = worded.iter().any(|&(line, &echo)| echo || holds_ticket(&line.lower));
-    let is_scrap = worded.len() <= LONGEST_SCRAP && !is_ours;
-    worded
-        .iter()
-        .filter(|_| is_scrap)
-        .flat_map(|(line, _)| [None, Some(line.accounted()), None])
-        .collect()
+    if worded.len() > LONGEST_SCRAP || is_ours {
+        return Vec::new();
+    }
+    worded.iter().flat_map(|(line, _)| [None, Some(line.accounted()), None]).collect()
 }
 
 /// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
@@ -154,8 +140,7 @@ fn letter_end(lines: &[Line]) -> Option<usize> {
             (&lines[*at], at.checked_sub(1).map_or("", |above| lines[above].lower.as_str()));
         let ticket = holds_ticket(&line.lower)
             && (line.lower.contains("ticket:") || above.ends_with("ticket:"));
-        line.mark == QuoteMark::None
-            && (ticket || (above == "--" && line.lower.starts_with("fourpost")))
+        !line.is_marked() && (ticket || (above == "--" && line.lower.starts_with("fourpost")))
     };
     (0..lines.len()).rev().find(is_footer).map(|at| at + 1)
 }
@@ -171,29 +156,26 @@ fn is_board(line: &Line) -> bool {
 }
 
 fn starts_board(lines: &[Line]) -> bool {
-    lines.len() >= 3
-        && lines[..3].iter().all(|line| line.mark != QuoteMark::Quoted && is_board(line))
+    lines.len() >= 3 && lines[..3].iter().all(|line| !line.is_quoted() && is_board(line))
 }
 
 /// Moves typed into an unmarked copy of the letter, if we know nearly all of that copy for ours.
 fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<Item = Line> {
-    let worded = lines.iter().filter(|line| line.lower.contains(char::is_alphanumeric)).count();
+    let worded = lines.iter().filter(|line| line.is_worded()).count();
     let known = echoes.iter().filter(|&&echo| echo).count();
     let faithful = known >= 3 && known * 4 >= worded * 3;
     let letter = fold(letter).to_lowercase();
-    let his = move |line: &&Line| match line.command() {
-        Some(Command::Game(GameAction::Move(played))) => {
-            line.mark == QuoteMark::None && !letter.contains(&played.to_lowercase())
-        }
-        _ => false,
+    let his = move |line: &&Line| {
+        let played = line.command().and_then(Command::as_move);
+        !line.is_marked() && played.is_some_and(|it| !letter.contains(&it.to_lowercase()))
     };
     lines.iter().filter(move |_| faithful).filter(his).cloned()
 }
 
 /// For each line, whether it is the end of a marked line that was wrapped without a new mark.
 fn overflow(lines: &[Line]) -> Vec<bool> {
-    let marked = |line: &Line| line.mark != QuoteMark::None;
-    let prose = |line: &&Line| marked(line) && line.lower.split(' ').count() > 3 && !is_board(line);
+    let prose =
+        |line: &&Line| line.is_marked() && line.lower.split(' ').count() > 3 && !is_board(line);
     let columns =
         lines.iter().filter(prose).filter_map(|line| line.width).max().unwrap_or(0).max(24);
     let spills = |at: usize| {
@@ -201,7 +183,9 @@ fn overflow(lines: &[Line]) -> Vec<bool> {
         line.is_bare() && above.is_full(line, columns) && !holds_ticket(&above.lower)
     };
     let between_marks = |at: &usize| {
-        marked(&lines[at - 1]) && spills(*at) && lines.iter().skip(at + 1).take(3).any(marked)
+        lines[at - 1].is_marked()
+            && spills(*at)
+            && lines.iter().skip(at + 1).take(3).any(Line::is_marked)
     };
     // Two lines spilt in mid-sentence show a program that does this to every long line.
     let habitual =
@@ -211,7 +195,7 @@ fn overflow(lines: &[Line]) -> Vec<bool> {
     for at in 1..lines.len() {
         let above = &lines[at - 1];
         found[at] = if habitual {
-            (marked(above) || found[at - 1]) && spills(at)
+            (above.is_marked() || found[at - 1]) && spills(at)
         } else {
             let cut_short =
                 !above.ends_sentence() && !is_board(above) && above.is_full(&lines[at], 72);

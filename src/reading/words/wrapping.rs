@@ -2,7 +2,7 @@
 
 use super::signature;
 use crate::club::{AccountAction, Command, GameAction, ParseWarning};
-use crate::language::{CommandTable, english, word_list};
+use crate::language::{CommandTable, word_list};
 use crate::reading::grammar::{Parsed, continues_start, has_start};
 use crate::reading::lines::Line;
 
@@ -64,17 +64,15 @@ pub(super) fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize)
 }
 
 fn joined(lines: &[Line]) -> Line {
-    let mut whole = lines.first().cloned().unwrap_or_else(|| Line::new("", english()));
+    let mut whole = lines[0].clone();
     lines.iter().skip(1).for_each(|line| whole.append(line));
     whole
 }
 
+/// How many lines are one: the first, and each that continues the one above it.
 fn run(lines: &[Line], continues: impl Fn(&Line, &Line) -> bool) -> usize {
-    let worded = |line: &Line| line.lower.contains(char::is_alphanumeric);
-    1 + lines
-        .windows(2)
-        .take_while(|pair| worded(&pair[1]) && continues(&pair[0], &pair[1]))
-        .count()
+    let is_joined = |pair: &&[Line]| pair[1].is_worded() && continues(&pair[0], &pair[1]);
+    1 + lines.windows(2).take_while(is_joined).count()
 }
 
 fn dangles(line: &Line) -> bool {
