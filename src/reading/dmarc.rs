@@ -5,18 +5,16 @@ use std::net::IpAddr;
 use mail_parser::parsers::MessageStream;
 use mail_parser::{Host, Received};
 
-use super::headers::{Headers, MAX_FIELDS};
+use super::headers::Headers;
 
 /// The first verdict among the fields that our provider wrote. The sender's side could have written any other.
 pub fn has_failed(headers: &Headers) -> bool {
     if !headers.has("authentication-results") {
         return false;
     }
-    let (route, mut nearest) = (Route::of(headers), None);
-    let fields = headers.all().enumerate().take(MAX_FIELDS);
-    let mut fields =
-        fields.filter(|(_, (name, _))| name.eq_ignore_ascii_case("authentication-results"));
-    let verdict = fields.find_map(|(place, (_, field))| {
+    let route = Route::of(headers);
+    let mut nearest = None;
+    let verdict = headers.placed("authentication-results").find_map(|(place, field)| {
         let field = without_remarks(&String::from_utf8_lossy(field).to_ascii_lowercase());
         // Microsoft leaves its name out.
         let name = field.split([';', ' ', '\t', '\r', '\n']).find(|word| !word.is_empty());
@@ -58,10 +56,7 @@ impl Route {
     fn of(headers: &Headers) -> Self {
         let mut route =
             Self { ours: Vec::new(), theirs: Vec::new(), entry: usize::MAX, before: usize::MAX };
-        let fields = headers.all().enumerate().take(MAX_FIELDS);
-        for (place, (_, field)) in
-            fields.filter(|(_, (name, _))| name.eq_ignore_ascii_case("received"))
-        {
+        for (place, field) in headers.placed("received") {
             let parsed = MessageStream::new(field).parse_received();
             let Some(step) = parsed.as_received() else { continue };
             let named = |host: &Option<Host>| match host {

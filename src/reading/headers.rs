@@ -10,10 +10,10 @@ use crate::text::tidy;
 pub const MAX_FIELDS: usize = 1000;
 
 /// Fields in the order written, their values still folded and encoded.
-#[derive(Default)]
 pub struct Headers<'a>(Vec<(&'a str, &'a [u8])>);
 
 /// One address of a From field.
+#[derive(Clone, Default)]
 pub struct NamedAddress {
     pub name: String,
     pub address: String,
@@ -48,8 +48,11 @@ impl<'a> Headers<'a> {
         self.0.len()
     }
 
-    pub fn all(&self) -> impl Iterator<Item = (&'a str, &'a [u8])> {
-        self.0.iter().copied()
+    /// The fields of that name among the first [`MAX_FIELDS`], each with its place in the header.
+    pub fn placed(&self, name: &str) -> impl Iterator<Item = (usize, &'a [u8])> {
+        let fields = self.0.iter().take(MAX_FIELDS).enumerate();
+        let named = fields.filter(|(_, (key, _))| key.eq_ignore_ascii_case(name));
+        named.map(|(place, (_, value))| (place, *value))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'a str> {

@@ -91,12 +91,10 @@ impl<'a> DecodedMail<'a> {
         let html = lines_of(parts.shown("text/html"), |part| html::lines(&part.text, lang), lang);
         let shown: Vec<&str> = plain.iter().chain(&html).map(|line| line.folded.as_str()).collect();
         let sender = sender(headers);
+        let NamedAddress { name, address } = sender.clone().unwrap_or_default();
         let mut mail = Mail {
-            from: sender.as_ref().map(|sender| sender.address.clone()).unwrap_or_default(),
-            sender_name: sender
-                .as_ref()
-                .map(|sender| sender.name.to_lowercase())
-                .unwrap_or_default(),
+            from: address,
+            sender_name: name.to_lowercase(),
             message_id: headers.id("message-id"),
             date: headers.date(),
             subject: clip(&headers.text("subject").unwrap_or_default(), MAX_SUBJECT).to_owned(),
@@ -116,10 +114,8 @@ impl<'a> DecodedMail<'a> {
         mail.is_complaint = matches!(mail.kind, MailKind::Automatic(_))
             && kind::is_complaint(&mail, headers, parts);
         if mail.is_complaint || matches!(mail.kind, MailKind::Bounce(_)) {
-            tickets::add(
-                &mut mail.tickets,
-                parts.all().flat_map(|part| tickets::tickets_in(&part.text)),
-            );
+            let returned = parts.all().flat_map(|part| tickets::tickets_in(&part.text));
+            tickets::add(&mut mail.tickets, returned);
         }
         match mail.kind {
             MailKind::Bounce(_) | MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
@@ -132,10 +128,14 @@ impl<'a> DecodedMail<'a> {
 }
 
 impl Mail {
+    /// Those of its plain text, or of its HTML if that is all that it has.
+    pub(super) fn lines(&self) -> &[Line] {
+        if self.plain.iter().all(Line::is_blank) { &self.html } else { &self.plain }
+    }
+
     /// Its text, but for the lines that are marked as quoted.
     pub fn unquoted_text(&self) -> String {
-        let lines = if self.plain.iter().all(Line::is_blank) { &self.html } else { &self.plain };
-        let own = lines.iter().filter(|line| !line.is_quoted());
+        let own = self.lines().iter().filter(|line| !line.is_quoted());
         own.map(|line| line.folded.as_str()).collect::<Vec<_>>().join("\n").trim().into()
     }
 }

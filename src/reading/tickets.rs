@@ -12,7 +12,7 @@ pub const MAX_PER_CARRIER: usize = 16;
 const RECIPIENT_FIELDS: [&str; 7] =
     ["to", "cc", "delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "x-delivered-to"];
 
-pub fn is_ticket(word: &str) -> bool {
+fn is_ticket(word: &str) -> bool {
     (24..=62).contains(&word.len())
         && word.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("fp"))
         && word.bytes().all(|byte| byte.is_ascii_alphabetic() || (b'2'..=b'7').contains(&byte))
@@ -41,16 +41,16 @@ pub fn carried(headers: &Headers, body: &str) -> Vec<String> {
             .flat_map(|value| tickets_in(&String::from_utf8_lossy(value)).collect::<Vec<_>>())
             .collect()
     };
-    let footers = runs(body).zip(runs(body).skip(1));
-    let footers = footers
+    let labelled = runs(body).zip(runs(body).skip(1));
+    let footers = labelled
         .filter(|(label, _)| label.eq_ignore_ascii_case("ticket"))
-        .map(|(label, word)| (label, Ticket::at_start(word).unwrap_or(word)))
-        .filter(|(_, word)| is_ticket(word));
+        .map(|(_, word)| Ticket::at_start(word).unwrap_or(word))
+        .filter(|word| is_ticket(word));
     let mut found = Vec::new();
     add(&mut found, RECIPIENT_FIELDS.into_iter().flat_map(in_field));
     add(&mut found, in_field("in-reply-to"));
     add(&mut found, in_field("references").into_iter().rev());
-    add(&mut found, footers.map(|(_, word)| word.to_ascii_lowercase()));
+    add(&mut found, footers.map(str::to_ascii_lowercase));
     found
 }
 

@@ -44,31 +44,25 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailK
     let actions: Vec<String> =
         values(&fields, "action").map(|action| action.to_lowercase()).collect();
     let acted = |action: &str| actions.iter().any(|given| given.starts_with(action));
+    let gave_up = word_list("robot_gave_up").occur_in(&prose);
+    let reads_as_delivered = word_list("robot_delivered").occur_in(&prose)
+        && !gave_up
+        && !word_list("robot_causes").occur_in(&prose);
     let permanent = if acted("fail") || acted("delay") {
         acted("fail")
-    } else if acted("deliver")
-        || acted("relay")
-        || acted("expand")
-        || (word_list("robot_delivered").occur_in(&prose)
-            && !word_list("robot_gave_up").occur_in(&prose)
-            && !word_list("robot_causes").occur_in(&prose))
-    {
+    } else if acted("deliver") || acted("relay") || acted("expand") || reads_as_delivered {
         return Some(MailKind::Automatic("it reports a delivery".into()));
     } else {
-        word_list("robot_gave_up").occur_in(&prose)
-            || !word_list("robot_still_trying").occur_in(&prose)
+        gave_up || !word_list("robot_still_trying").occur_in(&prose)
     };
 
     let diagnosis = field("diagnostic-code")
         .map(|code| code.split_once(';').map_or(code.as_str(), |(_, text)| text).to_owned());
     let said = diagnosis.filter(|text| !text.trim().is_empty()).or_else(|| cause(&notice));
-    let reason = explained(
-        said.or_else(|| field("status")).unwrap_or_else(|| mail.subject.clone()),
-        field("status"),
-    );
+    let said = said.or_else(|| field("status")).unwrap_or_else(|| mail.subject.clone());
+    let reason = explained(said, field("status"));
     Some(MailKind::Bounce(Bounce {
         permanent,
-
         letter_id: letter_id(headers, parts),
         reason: clip(&tidy(&reason), MAX_REASON).to_owned(),
     }))
@@ -137,7 +131,6 @@ fn joined(lines: &[&Line]) -> String {
 
 /// The report's own lines, without the copy of our letter.
 fn notice(mail: &Mail) -> Vec<&Line> {
-    let lines = if mail.plain.iter().all(Line::is_blank) { &mail.html } else { &mail.plain };
     let copy = |line: &Line| {
         // A notice may speak of "the original message" without going on to show it.
         let set_apart = line.lower.starts_with(['-', '=', '*'])
@@ -148,12 +141,8 @@ fn notice(mail: &Mail) -> Vec<&Line> {
             || word_list("bounce_header_start").begin(&line.lower)
             || line.lower.contains("+---+")
     };
-    lines
-        .iter()
-        .filter(|line| !line.is_blank())
-        .take(80)
-        .take_while(|line| line.lower.len() < 2000 && !copy(line))
-        .collect()
+    let opening = mail.lines().iter().filter(|line| !line.is_blank()).take(80);
+    opening.take_while(|line| line.lower.len() < 2000 && !copy(line)).collect()
 }
 
 /// The unfolded values of every field of that name, wherever in the text it stands.
@@ -190,23 +179,15 @@ fn cause(notice: &[&Line]) -> Option<String> {
         .position(|line| has_reply_code(&line.lower))
         .or_else(|| notice.iter().position(names_cause))?;
     let more = notice[start..].iter().take(4).position(names_cause).unwrap_or(0);
-    Some(
-        notice[start..=start + more]
-            .iter()
-            .map(|line| line.typed.as_str())
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
+    let said: Vec<&str> = notice[start..=start + more].iter().map(|it| it.typed.as_str()).collect();
+    Some(said.join(" "))
 }
 
 /// Adds what the status code means, if the report's own words name no cause.
 fn explained(reason: String, status: Option<String>) -> String {
     let codes = format!("{} {reason}", status.unwrap_or_default());
-    let has = |code: &str| {
-        codes
-            .split(|c: char| !c.is_ascii_digit() && c != '.')
-            .any(|word| word.get(1..) == Some(code))
-    };
+    let numbers = || codes.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let has = |code: &str| numbers().any(|number| number.get(1..) == Some(code));
     match STATUS_MEANINGS.iter().find(|(code, _)| has(code)) {
         Some((_, meaning)) if !word_list("robot_causes").occur_in(&reason.to_lowercase()) => {
             format!("{meaning}: {reason}")
@@ -216,10 +197,8 @@ fn explained(reason: String, status: Option<String>) -> String {
 }
 
 fn letter_id(headers: &Headers, parts: &MimeParts) -> Option<String> {
-    let returned = parts
-        .all()
-        .flat_map(|part| values(&part.text, "message-id"))
-        .filter_map(|value| safe_id(&value));
+    let ids = parts.all().flat_map(|part| values(&part.text, "message-id"));
+    let returned = ids.filter_map(|value| safe_id(&value));
     let all: Vec<String> = returned.take(8).chain(headers.id("in-reply-to")).collect();
     all.iter().find(|id| holds_ticket(id)).or(all.first()).cloned()
 }

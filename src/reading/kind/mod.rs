@@ -28,7 +28,6 @@ pub enum MailKind {
 pub struct Bounce {
     /// False for a warning that delivery is still being tried.
     pub permanent: bool,
-
     /// The returned letter's Message-ID, without brackets.
     pub letter_id: Option<String>,
     pub reason: String,

@@ -41,12 +41,8 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
     let reading = mail.understand(None);
     let before_orders =
         reading.words.iter().take_while(|line| grammar::command(line, &mail.lang).is_none());
-    let opening = before_orders
-        .take(12)
-        .map(|line| clip(line, 400))
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_lowercase();
+    let opening: Vec<&str> = before_orders.take(12).map(|line| clip(line, 400)).collect();
+    let opening = opening.join(" ").to_lowercase();
     if word_list("robot_self_declared").occur_in(clip(&opening, 300))
         && (!reading.is_deliberate || word_list("robot_automatic").occur_in(&opening))
     {
@@ -75,21 +71,25 @@ fn is_typed_before_ours(mail: &Mail) -> bool {
 fn is_dated_notice(mail: &Mail, reading: &Reading) -> bool {
     let is_leave = |it: &ParsedCommand| grammar::own_keyword(&it.line, &mail.lang) == Some("leave");
     let mut sure = reading.commands.iter().filter(|it| it.doubt.is_none()).peekable();
-    sure.peek().is_some() && sure.all(is_leave) && {
-        let text = clip(&reading.words.join(" "), 2000).to_lowercase();
-        let formulas =
-            word_list("robot_notice").iter().filter(|phrase| mentions(&text, phrase)).count();
-        formulas + usize::from(word_list("robot_out_of_office").occur_in(&text)) >= 2
+    if sure.peek().is_none() || !sure.all(is_leave) {
+        return false;
     }
+    let text = clip(&reading.words.join(" "), 2000).to_lowercase();
+    formulas_in(&text) + usize::from(word_list("robot_out_of_office").occur_in(&text)) >= 2
+}
+
+/// How many of the set phrases of an absence notice the text has.
+fn formulas_in(text: &str) -> usize {
+    word_list("robot_notice").iter().filter(|phrase| mentions(text, phrase)).count()
+}
+
+fn field_mentions(headers: &Headers, name: &str, words: &[&str]) -> bool {
+    headers.lower(name).is_some_and(|value| words.iter().any(|word| mentions(&value, word)))
 }
 
 /// The mark of a list or of bulk mail, which some relays put on a person's mail too.
 pub fn bulk_mark(headers: &Headers) -> Option<String> {
-    let is_bulk = |name: &&str| {
-        headers
-            .lower(name)
-            .is_some_and(|value| ["bulk", "junk", "list"].iter().any(|it| mentions(&value, it)))
-    };
+    let is_bulk = |name: &&str| field_mentions(headers, name, &["bulk", "junk", "list"]);
     let marked = ["precedence", "x-precedence"].into_iter().find(is_bulk);
     let name =
         marked.or_else(|| word_list("robot_list_fields").iter().find(|name| headers.has(name)))?;
@@ -99,9 +99,8 @@ pub fn bulk_mark(headers: &Headers) -> Option<String> {
 /// A provider's report that someone called a letter spam, in the form of RFC 5965 or in none.
 pub fn is_complaint(mail: &Mail, headers: &Headers, parts: &MimeParts) -> bool {
     if let Some(report) = parts.own().find(|part| part.media.kind == "message/feedback-report") {
-        return !["auth-failure", "not-spam"]
-            .iter()
-            .any(|it| mentions(&report.text.to_lowercase(), it));
+        let text = report.text.to_lowercase();
+        return !mentions(&text, "auth-failure") && !mentions(&text, "not-spam");
     }
     parts.all().any(|part| part.enclosed)
         && (word_list("robot_complaint")
@@ -119,9 +118,8 @@ fn is_from_link(mail: &Mail) -> bool {
 
 fn in_header(mail: &Mail, headers: &Headers) -> Option<String> {
     let denies = |value: &str| {
-        ["no", "false", "0"].contains(
-            &value.split([' ', ';', '(']).next().unwrap_or_default().to_lowercase().as_str(),
-        )
+        let word = value.split([' ', ';', '(']).next().unwrap_or_default();
+        ["no", "false", "0"].contains(&word.to_lowercase().as_str())
     };
     if let Some(value) =
         headers.texts("auto-submitted").find(|value| !value.is_empty() && !denies(value))
@@ -142,10 +140,9 @@ fn in_header(mail: &Mail, headers: &Headers) -> Option<String> {
     {
         return Some(format!("it has the field {name}"));
     }
-    let marked = |(name, values): &&(&str, &[&str])| {
-        headers.lower(name).is_some_and(|value| values.iter().any(|it| mentions(&value, it)))
-    };
-    if let Some((name, _)) = VALUES.iter().find(marked) {
+    if let Some((name, _)) =
+        VALUES.iter().find(|(name, words)| field_mentions(headers, name, words))
+    {
         return Some(format!("its {name} field marks it so"));
     }
     // With another mailbox's address, Exchange's loop field shows only that a rule passed the mail on.
@@ -195,9 +192,9 @@ fn in_subject(subject: &str, headers: &Headers, replying: bool) -> Option<String
     let appended = subject::after_tag(subject)
         .unwrap_or_default()
         .trim_matches(|c: char| !c.is_alphanumeric());
-    let named = (word_list("robot_automatic").occur_in(untagged)
-        && (replying || word_list("robot_automatic").begin(untagged)))
-        || word_list("robot_automatic").has(appended);
+    let automatic = word_list("robot_automatic");
+    let named = (automatic.occur_in(untagged) && (replying || automatic.begin(untagged)))
+        || automatic.has(appended);
     let labelled = label
         .is_some_and(|label| word_list("robot_labels").has(label) && (replying || label == "auto"));
     let away = |before: &str| {
@@ -226,16 +223,14 @@ fn slight_sign(
     // Our own subjects may speak of absence, so only the words after our tag are the sender's.
     let added = subject::after_tag(subject).unwrap_or(subject::before_reply_prefix(subject));
     let retitled = replying && subject::is_fresh(subject);
-    let formulas =
-        word_list("robot_notice").iter().filter(|phrase| mentions(opening, phrase)).count();
+    let formulas = formulas_in(opening);
     // A person may say that he is away; a notice says it in set words, or in place of our subject.
-    let absence = (word_list("robot_out_of_office").occur_in(opening) && formulas >= 1)
-        || (word_list("robot_away").occur_in(opening) && formulas >= 2)
-        || (word_list("robot_out_of_office").occur_in(added)
-            && (replying || formulas >= 1 || word_list("robot_out_of_office").occur_in(opening)))
-        || (retitled
-            && word_list("robot_away").occur_in(added)
-            && (formulas >= 1 || added.split(' ').count() <= 2));
+    let (out_of_office, away) = (word_list("robot_out_of_office"), word_list("robot_away"));
+    let absence = (out_of_office.occur_in(opening) && formulas >= 1)
+        || (away.occur_in(opening) && formulas >= 2)
+        || (out_of_office.occur_in(added)
+            && (replying || formulas >= 1 || out_of_office.occur_in(opening)))
+        || (retitled && away.occur_in(added) && (formulas >= 1 || added.split(' ').count() <= 2));
     if word_list("robot_automatic").occur_in(added) || word_list("robot_mechanical").occur_in(added)
     {
         Some("its subject is that of an automatic reply")
