@@ -107,6 +107,11 @@ impl Languages {
         &self.club
     }
 
+    /// With whatever the club has reworded.
+    pub fn english(&self) -> &Arc<Language> {
+        self.or_club(Some(ENGLISH))
+    }
+
     /// The club's language stands in for none, and for one whose folder has gone.
     pub fn or_club(&self, code: Option<&str>) -> &Arc<Language> {
         self.all.iter().find(|it| Some(it.code.as_str()) == code).unwrap_or(&self.club)

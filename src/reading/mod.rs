@@ -1,6 +1,6 @@
 //! From a mail's bytes to one [`Reading`](crate::club::Reading): MIME, robots, the sender's own words, then commands.
 //!
-//! Only `arbiters`, `auth`, `sender_language`, `shown` and `understand` look anything up. The rest is pure.
+//! Only `arbiters`, `auth`, `secretary`, `sender_language`, `shown` and `understand` look anything up. The rest is pure.
 
 mod arbiters;
 pub mod auth;
@@ -11,20 +11,18 @@ mod fingerprint;
 mod grammar;
 mod headers;
 mod html;
+mod interpret;
 mod kind;
-mod languages;
 mod lines;
 mod mail;
 mod meaning;
+mod mime;
 mod secretary;
 mod sender_language;
 pub mod shown;
-mod understand;
-
-mod interpret;
-mod mime;
 mod subject;
 mod tickets;
+mod understand;
 mod words;
 
 #[cfg(test)]
@@ -34,11 +32,10 @@ mod tests;
 
 pub use fingerprint::digest;
 pub use grammar::{commands_missing, undecorated};
+pub use interpret::understand_text;
 pub use kind::{Bounce, MailKind};
 pub use mail::{DecodedMail, Mail, Unreadable, read, read_in};
 pub use meaning::{Knowledge, KnownGame};
-
-pub use interpret::understand_text;
 pub use tickets::holds_ticket;
 pub use understand::{ReadMail, read_pending};
 

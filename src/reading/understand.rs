@@ -32,7 +32,7 @@ pub fn read_pending(
     languages: &Languages,
     pending: &PendingMail,
 ) -> Result<Result<ReadMail, Unreadable>> {
-    let english = languages.all().iter().find(|it| it.is_english()).unwrap_or(languages.club());
+    let english = languages.english();
     let in_english = DecodedMail::of(&pending.raw).and_then(|it| Ok((it.read_in(english)?, it)));
     let (mail, decoded) = match in_english {
         Ok(both) => both,
