@@ -25,7 +25,7 @@ pub fn understand_text(text: &str, lang: &Arc<Language>, known: &Knowledge) -> R
 impl Mail {
     /// The game that the subject names.
     pub fn game(&self) -> Option<GameId> {
-        subject::game(&fold(&self.subject)).map(|number| GameId(number.into()))
+        subject::game(&fold(&self.subject))
     }
 
     /// The subject, unless it is empty or a reply's.

@@ -31,7 +31,7 @@ pub mod quoting;
 mod tests;
 
 pub use fingerprint::digest;
-pub use grammar::{commands_missing, undecorated};
+pub use grammar::{commands_missing, faults_in_words, undecorated};
 pub use interpret::understand_text;
 pub use kind::{Bounce, MailKind};
 pub use mail::{DecodedMail, Mail, Unreadable, read, read_in};
@@ -56,9 +56,4 @@ pub fn command_in(lang: &Language, line: &str) -> Option<Command> {
 
 fn within_limit(raw: &[u8]) -> &[u8] {
     raw.get(..MAX_MAIL_BYTES).unwrap_or(raw)
-}
-
-/// What a language's commands.toml takes for a command, and is none.
-pub fn faults_in_words(lang: &Language) -> impl Iterator<Item = String> {
-    grammar::unknown_commands(lang).map(|it| format!("commands.toml: {it:?} is not a command"))
 }

@@ -1,5 +1,8 @@
 //! Subjects: ours, with what programs put before them and what people add.
 
+use super::grammar::game_number;
+use crate::chess::notation::looks_like_move;
+use crate::ids::GameId;
 use crate::language::{Language, WordList, english, say, word_list};
 use crate::text::fold::fold;
 
@@ -22,14 +25,14 @@ pub fn after_tag(subject: &str) -> Option<&str> {
 }
 
 /// The game that the subject names, by our tag or else by any `#12`.
-pub fn game(subject: &str) -> Option<u32> {
+pub fn game(subject: &str) -> Option<GameId> {
     subject.rfind("[#").and_then(|at| number(&subject[at..])).or_else(|| number(subject))
 }
 
-fn number(text: &str) -> Option<u32> {
+fn number(text: &str) -> Option<GameId> {
     text.split('#')
         .skip(1)
-        .find_map(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
+        .find_map(|after| game_number(after.split(|c: char| !c.is_ascii_digit()).next()?))
 }
 
 /// Without a gateway's leading `[EXTERNAL]` or `***SPAM***`.
@@ -110,12 +113,9 @@ pub fn typed<'a>(subject: &'a str, lang: &Language) -> Vec<&'a str> {
         pieces.extend(before_ours.map(|(before, _)| before).filter(|before| !before.contains(':')));
         // He may have replaced all but the tag.
         let before_tag = rest.rsplit_once('[').map_or("", |(before, _)| before);
-        pieces.extend(Some(before_tag).filter(|text| {
-            crate::chess::notation::looks_like_move(
-                &lang.lexicon().move_in_english(text.trim()),
-                lang.alphabet(),
-            )
-        }));
+        if looks_like_move(&lang.lexicon().move_in_english(before_tag.trim()), lang.alphabet()) {
+            pieces.push(before_tag);
+        }
     } else if !is_forward(subject) {
         pieces.push(rest);
     }

@@ -1,17 +1,17 @@
 //! The shapes of arguments, by which a command is told from a sentence.
 
-use super::{Found, start};
+use super::{Found, game_number, start};
 use crate::club::members::settings::SETTING_NAMES;
-use crate::club::{AccountAction, GameAction, Question};
+use crate::club::{AccountAction, Command, GameAction, Question};
 use crate::ids::GameId;
 use crate::language::{CommandTable, Language, word_list};
 use crate::text::address::address;
 use crate::time::dates;
 
+/// Whether none of the words shows that they are an English sentence.
 pub fn is_plain(words: &[&str]) -> bool {
-    !words
-        .iter()
-        .any(|word| word_list("english_sentence").has(&word.trim_matches(',').to_lowercase()))
+    let shows_prose = word_list("english_sentence");
+    !words.iter().any(|word| shows_prose.has(&word.trim_matches(',').to_lowercase()))
 }
 
 /// The game that the words start with, and how many words name it.
@@ -56,12 +56,8 @@ pub fn table(
         return if meant { Found::Malformed(keyword) } else { Found::Prose };
     };
     let (rest, start) = start::split_off(&words[count..]);
-    let rest = rest.iter().map(|word| word.trim_matches([',', ';']));
-    let rest: Vec<&str> = rest
-        .filter(|word| {
-            !word.is_empty() && !["and", "&", "with", "against", "vs"].contains(&&word[..])
-        })
-        .collect();
+    let mut rest: Vec<&str> = rest.iter().map(|word| word.trim_matches([',', ';'])).collect();
+    rest.retain(|word| !matches!(*word, "" | "and" | "&" | "with" | "against" | "vs"));
     if rest.iter().filter(|word| word_list("english_sentence").has(word)).count() > 1 {
         return Found::Prose;
     }
@@ -101,11 +97,7 @@ impl FreeText<'_> {
         self.rest.split(' ').take(8).collect()
     }
 
-    fn command<C: Into<crate::club::Command>>(
-        &self,
-        make: fn(String) -> C,
-        keyword: &'static str,
-    ) -> Found {
+    fn command<C: Into<Command>>(&self, make: fn(String) -> C, keyword: &'static str) -> Found {
         if self.rest.is_empty() {
             Found::Malformed(keyword)
         } else {
@@ -154,10 +146,9 @@ pub fn tell(text: &FreeText) -> Found {
 
 /// As in a signature: "Secretary to the Board", "Dispute Resolution Team".
 fn is_title(words: &[&str]) -> bool {
+    let links = ["", "of", "to", "the", "and", "at", "for", "&", "-", "/", "|"];
     let of_title = |word: &&str| {
-        (word.starts_with(char::is_uppercase) && word.len() > 1)
-            || ["", "of", "to", "the", "and", "at", "for", "&", "-", "/"].contains(&&word[..])
-            || *word == "|"
+        (word.starts_with(char::is_uppercase) && word.len() > 1) || links.contains(word)
     };
     words.iter().all(of_title)
 }
@@ -198,15 +189,12 @@ pub fn setting(words: &[&str]) -> Found {
 pub fn gift(words: &[&str], lang: &Language) -> Found {
     let (before, rest) =
         seat(words, lang).map_or((None, words), |(seat, count)| (Some(seat), &words[count..]));
-    let (after, amount) = match rest.iter().position(|word| word.eq_ignore_ascii_case("to")) {
-        Some(at) => {
-            match seat(&rest[at + 1..], lang).filter(|(_, count)| at + 1 + count == rest.len()) {
-                Some((seat, _)) => (Some(seat), &rest[..at]),
-                None => (None, rest),
-            }
-        }
-        None => (None, rest),
-    };
+    let to = rest.iter().position(|word| word.eq_ignore_ascii_case("to"));
+    let receiver = to.and_then(|at| {
+        let (seat, count) = seat(&rest[at + 1..], lang)?;
+        (at + 1 + count == rest.len()).then_some((Some(seat), &rest[..at]))
+    });
+    let (after, amount) = receiver.unwrap_or((None, rest));
     let amount: Vec<&str> =
         amount.iter().copied().filter(|word| !matches!(*word, "more" | "extra")).collect();
     if let Some(days) = dates::length(&amount.join(" ")) {
@@ -232,10 +220,8 @@ pub fn leave(words: &[&str]) -> Found {
     if words.is_empty() {
         return Found::Malformed("leave");
     }
-    Some(words.join(" "))
-        .filter(|period| dates::speaks_of_days(period))
-        .map(AccountAction::Leave)
-        .into()
+    let period = words.join(" ");
+    dates::speaks_of_days(&period).then_some(AccountAction::Leave(period)).into()
 }
 
 /// A name may hold a word such as "An" or "Will", but not start with one in lower case.
@@ -266,10 +252,7 @@ pub fn numbered(words: &[&str], make: fn(GameId) -> AccountAction, keyword: &'st
         .filter(|word| !["at", "table", "game"].contains(&word.to_lowercase().as_str()));
     match (rest.next(), rest.next()) {
         (None, _) => Found::Malformed(keyword),
-        (Some(number), None) => {
-            let number = number.trim_start_matches('#').parse::<u32>().ok();
-            number.map(|number| make(i64::from(number).into())).into()
-        }
+        (Some(number), None) => game_number(number.trim_start_matches('#')).map(make).into(),
         _ => Found::Prose,
     }
 }

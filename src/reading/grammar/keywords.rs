@@ -8,6 +8,7 @@ use crate::club::members::settings::SETTING_NAMES;
 use crate::club::{AccountAction, Command, GameAction, Question};
 use crate::language::Language;
 
+#[derive(Default)]
 pub struct Keyword {
     pub word: &'static str,
     help: Option<&'static str>,
@@ -25,14 +26,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
     use AccountAction::*;
     use GameAction::*;
     use Question::*;
-    let word = |word| Keyword {
-        word,
-        help: None,
-        alone: None,
-        phrases: Vec::new(),
-        arguments: None,
-        text: None,
-    };
+    let word = |word| Keyword { word, ..Keyword::default() };
     vec![
         word("help").alone(Help(None)).or("help me|commands", Help(None)).with(help),
         word("board").help("moves").alone(Board).or("show board|show the board", Board),

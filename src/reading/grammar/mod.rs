@@ -10,11 +10,11 @@ mod translated;
 pub use arguments::is_plain;
 pub use moves::{LONGEST_MOVE, latin, leading_move};
 pub use start::{continues_start, has_start};
-pub use translated::{commands_missing, is_sentence_word, unknown_commands};
+pub use translated::{commands_missing, faults_in_words, is_sentence_word};
 
 use crate::club::{Command, ParseWarning, ParsedCommand};
 use crate::ids::GameId;
-use crate::language::{CommandTable, Language, WordList};
+use crate::language::{CommandTable, Language};
 use crate::text::fold::{clip, fold};
 use crate::text::tidy;
 
@@ -87,10 +87,8 @@ pub fn parse_lettered(typed: &str, lang: &Language, reletter: &dyn Fn(&str) -> S
             let (named, text) = game_after(text, lang);
             let text = bare(text, lang);
             let found = translated::read(text, lang, reletter).or(|| keywords::read(text, lang));
-            (
-                game.or(named),
-                found.or(|| moves::read(text, lang)).or(|| translated::played(text, lang)),
-            )
+            let found = found.or(|| moves::read(text, lang)).or(|| translated::played(text, lang));
+            (game.or(named), found)
         }
         found => (game, found),
     };
@@ -170,45 +168,39 @@ fn unwrapped(mut text: &str) -> &str {
     text
 }
 
+pub fn game_number(digits: &str) -> Option<GameId> {
+    digits.parse::<u32>().ok().map(|number| GameId(number.into()))
+}
+
+/// The game in `#3 e4` or `game 3: e4`, and the rest of the text.
 fn game_before<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) {
     let named = lang.lexicon().line_list("game").iter().find_map(|game| without_prefix(text, game));
     let named = named.map(|rest| rest.trim_start_matches('#'));
     let found = named.or(text.strip_prefix('#')).and_then(|rest| rest.split_once([' ', ':', ',']));
-    match found.and_then(|(number, rest)| Some((GameId(number.parse::<u32>().ok()?.into()), rest)))
-    {
+    match found.and_then(|(number, rest)| Some((game_number(number)?, rest))) {
         Some((game, rest)) => (Some(game), rest.trim_start_matches([' ', '-', ':'])),
         None => (None, text),
     }
 }
 
+/// The game in `e4 #3` or `e4 in game #3`, and the rest of the text.
 fn game_after<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) {
-    let Some((before, game)) = bare(text, lang)
-        .rsplit_once(" #")
-        .and_then(|(before, number)| Some((before, GameId(number.parse::<u32>().ok()?.into()))))
-    else {
-        return (None, text);
-    };
+    let Some((before, number)) = bare(text, lang).rsplit_once(" #") else { return (None, text) };
     // In `sit #3` the number is a table's.
-    if without_prefix(text, "sit").is_some() || own_keyword(text, lang) == Some("sit") {
-        return (None, text);
+    let is_table = without_prefix(text, "sit").is_some() || own_keyword(text, lang) == Some("sit");
+    let Some(game) = game_number(number).filter(|_| !is_table) else { return (None, text) };
+    let mut rest = before;
+    for list in [lang.lexicon().line_list("game"), lang.lexicon().line_list("before_game")] {
+        let listed = rest.rsplit_once(' ').filter(|(_, last)| list.has(&last.to_lowercase()));
+        rest = listed.map_or(rest, |(start, _)| start);
     }
-    let without = |rest: &'a str, list: &WordList| match rest.rsplit_once(' ') {
-        Some((start, last)) if list.has(&last.to_lowercase()) => start,
-        _ => rest,
-    };
-    (
-        Some(game),
-        [lang.lexicon().line_list("game"), lang.lexicon().line_list("before_game")]
-            .into_iter()
-            .fold(before, without),
-    )
+    (Some(game), rest)
 }
 
 /// The sender's own characters for `rest`, which is the end of the folded `line`.
 fn typed_ending(typed: &str, line: &str, rest: &str) -> String {
     let Some(head) = line.strip_suffix(rest).map(str::trim_end) else { return rest.to_owned() };
     let mut cuts = typed.char_indices().map(|(at, _)| at).take(100);
-
     match cuts.find(|&at| fold(&typed[..at]) == head) {
         Some(at) => tidy(&typed[at..]),
         None => rest.to_owned(),
@@ -237,10 +229,8 @@ fn suggestion(text: &str, lang: &Language) -> Option<String> {
     if word.len() < 4 || is_no_slip() {
         return None;
     }
-    let own = lang
-        .lexicon()
-        .translations(CommandTable::Commands)
-        .flat_map(|(_, it)| it.split(' ').next());
+    let phrases = lang.lexicon().translations(CommandTable::Commands);
+    let own = phrases.flat_map(|(_, phrase)| phrase.split(' ').next());
     let initial = |word: &str| word.chars().flat_map(char::to_lowercase).next();
     let near = (keywords::KEYWORDS.iter().map(|keyword| keyword.word).chain(own))
         .filter(|keyword| keyword.len() >= 4 && initial(keyword) == initial(&word));

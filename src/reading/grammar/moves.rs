@@ -58,12 +58,12 @@ pub fn leading_move(text: &str, lang: &Language) -> Option<String> {
     starts.find(is_whole).map(str::to_owned)
 }
 
-pub fn one(text: &str, lang: &Language) -> Option<String> {
+fn one(text: &str, lang: &Language) -> Option<String> {
     looks_like_move(text, lang.alphabet()).then(|| text.to_owned())
 }
 
 /// The moves of a list, if it holds nothing else.
-pub fn list(text: &str, any_allowed: bool, lang: &Language) -> Option<Vec<String>> {
+fn list(text: &str, any_allowed: bool, lang: &Language) -> Option<Vec<String>> {
     let moves = split(text);
     let all_moves = moves
         .iter()
@@ -72,20 +72,14 @@ pub fn list(text: &str, any_allowed: bool, lang: &Language) -> Option<Vec<String
 }
 
 /// Whether these words are meant as moves, for all that they do not read as such.
-pub fn mostly_moves(words: &[&str], lang: &Language) -> bool {
-    let joining = |word: &&&str| ["if", "then", "and"].contains(&word.to_lowercase().as_str());
-    let items: Vec<&str> = words
-        .iter()
-        .filter(|word| !joining(word))
-        .map(|word| word.trim_matches([',', ';']))
-        .collect();
-    let moves = items
-        .iter()
-        .filter(|word| {
-            **word == "*"
-                || (word.contains(char::is_alphabetic) && looks_like_move(word, lang.alphabet()))
-        })
-        .count();
+fn mostly_moves(words: &[&str], lang: &Language) -> bool {
+    let is_joining = |word: &str| ["if", "then", "and"].contains(&word.to_lowercase().as_str());
+    let is_move = |word: &str| {
+        word == "*"
+            || (word.contains(char::is_alphabetic) && looks_like_move(word, lang.alphabet()))
+    };
+    let items: Vec<_> = words.iter().filter(|word| !is_joining(word)).collect();
+    let moves = items.iter().filter(|word| is_move(word.trim_matches([',', ';']))).count();
     moves > 0 && moves * 2 >= items.len()
 }
 
@@ -95,16 +89,11 @@ pub fn conditional(words: &[&str], lang: &Language) -> Found {
         word.trim_matches([',', ';', ':']).eq_ignore_ascii_case(keyword)
     };
     let link = |words: &[&str]| {
+        let words: Vec<&str> = words.iter().copied().filter(|word| !is(word, "and")).collect();
         let at = words.iter().position(|word| is(word, "then"))?;
-        let when: Vec<&str> = words[..at].iter().copied().filter(|word| !is(word, "and")).collect();
-        let then: Vec<&str> =
-            words[at + 1..].iter().copied().filter(|word| !is(word, "and")).collect();
-        let then = one(then.join(" ").trim_end_matches([',', ';', '.', ' ']), lang)
-            .filter(|then| !then.contains('?'))?;
-        Some(ConditionStep {
-            when: list(when.join(" ").trim_end_matches([',', ' ']), true, lang)?,
-            then,
-        })
+        let when = list(words[..at].join(" ").trim_end_matches([',', ' ']), true, lang)?;
+        let then = one(words[at + 1..].join(" ").trim_end_matches([',', ';', '.', ' ']), lang)?;
+        (!then.contains('?')).then_some(ConditionStep { when, then })
     };
     match words.split(|word| is(word, "if")).map(link).collect::<Option<Vec<ConditionStep>>>() {
         Some(links) => Found::of(GameAction::If(links)),

@@ -3,7 +3,7 @@
 use super::arguments::FreeText;
 use super::{Found, MAX_COMMAND, keywords, moves, without_prefix};
 use crate::chess::rules::Kind;
-use crate::club::games::challenge::SET_MOVES;
+use crate::club::games::challenge::{SET_MOVES, SET_POSITION};
 use crate::club::{AccountAction, Command, GameAction};
 use crate::language::{CommandTable, Language, say};
 
@@ -89,9 +89,7 @@ fn with_set_moves(mut found: Found, lang: &Language) -> Found {
         let rules = lang.library.load(&words[0], &[]).ok();
         let is_flat = rules.as_ref().is_some_and(|game| game.board().is_flat());
         let letters = rules.map_or(lang, |rules| lang.for_game(&rules)).lexicon();
-        let set = words[at..]
-            .iter_mut()
-            .take_while(|word| *word != crate::club::games::challenge::SET_POSITION);
+        let set = words[at..].iter_mut().take_while(|word| *word != SET_POSITION);
         set.for_each(|word| *word = letters.move_in_english_on(word, is_flat));
     }
     found
@@ -120,7 +118,9 @@ pub fn commands_missing(lang: &Language) -> Vec<String> {
     all.into_iter().filter(|it| !lang.is_english() && !known.contains(it.as_str())).collect()
 }
 
-/// What a language has words for as a command, and is none.
-pub fn unknown_commands(lang: &Language) -> impl Iterator<Item = &str> {
-    lang.lexicon().keys(CommandTable::Commands).into_iter().filter(|it| !keywords::is_opening(it))
+/// What a language's commands.toml takes for a command, and is none.
+pub fn faults_in_words(lang: &Language) -> impl Iterator<Item = String> {
+    let known = lang.lexicon().keys(CommandTable::Commands).into_iter();
+    let unknown = known.filter(|it| !keywords::is_opening(it));
+    unknown.map(|it| format!("commands.toml: {it:?} is not a command"))
 }

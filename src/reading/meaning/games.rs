@@ -6,6 +6,7 @@ use super::OwnLine;
 use crate::ids::GameId;
 use crate::language::lexicon::{Lexicon, Sense};
 use crate::language::tokens::{Token, tokens};
+use crate::reading::grammar::game_number;
 use crate::reading::lines::Line;
 
 /// The lines, each with its game and without the words that name it; and the games that their prose names.
@@ -64,10 +65,9 @@ fn names(text: &str, words: &Lexicon) -> Vec<(GameId, Range<usize>)> {
         let length = worded.or(is_sign.then_some(1));
         let number = length.and_then(|length| tokens.get(at + length)).filter(|it| it.is_number());
         at += length.or(phrase.map(|it| it.1)).unwrap_or(1);
-        if let Some((game, end)) =
-            number.and_then(|it| Some((it.key.parse::<u32>().ok()?, it.span.end)))
-        {
-            found.push((GameId(game.into()), token.span.start..end));
+        if let Some(number) = number {
+            let span = token.span.start..number.span.end;
+            found.extend(game_number(&number.key).map(|game| (game, span)));
         }
     }
     found
