@@ -30,8 +30,8 @@ pub fn first_good_ticket(tx: &Transaction, texts: &[String]) -> Result<Option<Ve
         let Some(Ticket { holder: uid, scope }) = Ticket::claimed(text) else { continue };
         let holder = tx.store.player_by_uid(uid)?;
         let epoch = holder.as_ref().map_or(0, |holder| holder.epoch);
-        if !((uid == NOBODY || holder.is_some()) && TicketSigner(tx.secret).has_signed(text, epoch))
-        {
+        let is_holder_gone = uid != NOBODY && holder.is_none();
+        if is_holder_gone || !TicketSigner(tx.secret).has_signed(text, epoch) {
             continue;
         }
         let (mut game, mut shown, mut request) = (None, None, None);
@@ -50,14 +50,8 @@ pub fn first_good_ticket(tx: &Transaction, texts: &[String]) -> Result<Option<Ve
             },
             _ => {}
         }
-        return Ok(Some(VerifiedTicket {
-            text: text.clone(),
-            holder,
-            scope,
-            game,
-            shown,
-            request,
-        }));
+        let text = text.clone();
+        return Ok(Some(VerifiedTicket { text, holder, scope, game, shown, request }));
     }
     Ok(None)
 }

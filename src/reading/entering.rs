@@ -33,22 +33,18 @@ fn split<'a>(line: &'a str, lang: &'a Language) -> Option<(EntryWish, &'a str)> 
 fn readings<'a>(mut words: &'a str, lang: &Language) -> Vec<(&'a str, Option<&'a str>)> {
     let (mut all, lists) = (Vec::new(), lang.lexicon());
     loop {
-        all.push((words, None));
+        all.push((words.trim_matches('"'), None));
         let lower = format!(" {}", words.to_ascii_lowercase());
         all.extend(lists.line_list("before_partner").iter().filter_map(|with| {
             let at = lower.rfind(&format!(" {with} "))?;
-            Some((words.get(..at)?.trim_end_matches([' ', ',']), words.get(at + with.len() + 1..)))
+            let name = words.get(..at)?.trim_end_matches([' ', ',']).trim_matches('"');
+            Some((name, words.get(at + with.len() + 1..)))
         }));
         match words.split_once(' ') {
             Some((first, rest)) if lists.line_list("before_season").has(&first.to_lowercase()) => {
                 words = rest
             }
-            _ => {
-                return all
-                    .into_iter()
-                    .map(|(name, with)| (name.trim_matches('"'), with))
-                    .collect();
-            }
+            _ => return all,
         }
     }
 }

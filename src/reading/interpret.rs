@@ -84,13 +84,12 @@ impl Mail {
         let html_all = squeezed(self.html.iter());
         let within = |text: &str, parsed: &ParsedCommand| text.contains(&squeeze(&parsed.line));
         let shows_a_quote = marked && commands(html).any(|parsed| !within(&unquoted, parsed));
-        // Only the HTML can show what he struck out.
         let misses_a_command = commands(html).next().is_none()
-            && !self.html.iter().any(|line| line.has_struck)
             && commands(plain)
                 .any(|parsed| !within(&html_own, parsed) && (marked || !within(&html_all, parsed)));
-        let empty = html_all.is_empty() && !self.html.iter().any(|line| line.has_struck);
-        shows_a_quote || misses_a_command || empty
+        // Only the HTML can show what he struck out.
+        let has_struck = self.html.iter().any(|line| line.has_struck);
+        shows_a_quote || (!has_struck && (misses_a_command || html_all.is_empty()))
     }
 
     /// Whether the part that we did not go by takes its move back, or has one that is nowhere else in the mail.
@@ -123,7 +122,7 @@ impl Reading {
         let (words, typed) = own.map(|line| (line.folded.clone(), line.typed.clone())).unzip();
         let mut reading = Reading { words, typed, ..Self::default() };
         let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
-        // A footer's room may be the very move that he plays today.
+        // Lines that he has confirmed before are left out, but for commands: the room E4 of a footer may be his move.
         lines.retain(|line| {
             (!line.is_aside && line.command().is_some())
                 || !known.is_familiar.is_some_and(|is_familiar| is_familiar(&line.typed))
@@ -133,11 +132,13 @@ impl Reading {
             || known.answers_request
             || meaning.found.iter().any(|(_, it)| it.command().is_some_and(Command::is_move));
         let mut entries = Vec::new();
-        lines.retain(|line| {
+        for line in std::mem::take(&mut lines) {
             let has_room = entries.len() <= MAX_COMMANDS;
-            let entry = has_room.then(|| entering::read(line, known, is_in_game)).flatten();
-            entry.map(|entry| entries.push(entry)).is_none()
-        });
+            match has_room.then(|| entering::read(&line, known, is_in_game)).flatten() {
+                Some(entry) => entries.push(entry),
+                None => lines.push(line),
+            }
+        }
         // The other lines are read again, since "withdraw" would have put a move in doubt.
         if !entries.is_empty() {
             meaning = meaning::of(&lines, known, sender);
@@ -171,31 +172,24 @@ impl Reading {
         self.remarks.for_secretary = left.for_secretary();
     }
 
+    /// Repeats are left out. So is whatever passes a limit, and a warning says so.
     fn add(&mut self, parsed: Parsed) {
-        match parsed {
-            Parsed::Command(parsed)
-                if self
-                    .commands
-                    .iter()
-                    .any(|had| (had.game, &had.command) == (parsed.game, &parsed.command)) => {}
+        let is_repeat = |new: &ParsedCommand| {
+            self.commands.iter().any(|had| had.game == new.game && had.command == new.command)
+        };
+        let warning = match parsed {
+            Parsed::Prose => return,
+            Parsed::Command(parsed) if is_repeat(&parsed) => return,
             Parsed::Command(parsed) if self.commands.len() < MAX_COMMANDS => {
-                self.commands.push(parsed)
+                return self.commands.push(parsed);
             }
-            Parsed::Command(_) if !self.warnings.contains(&ParseWarning::TooManyCommands) => {
-                self.warnings.push(ParseWarning::TooManyCommands)
-            }
-            Parsed::Warning(warning)
-                if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) =>
-            {
-                self.warnings.push(warning)
-            }
-            Parsed::Warning(warning)
-                if !self.warnings.contains(&warning)
-                    && !self.warnings.contains(&ParseWarning::MoreLeftOut) =>
-            {
-                self.warnings.push(ParseWarning::MoreLeftOut)
-            }
-            _ => {}
+            Parsed::Command(_) => ParseWarning::TooManyCommands,
+            Parsed::Warning(warning) if self.warnings.contains(&warning) => return,
+            Parsed::Warning(warning) if self.warnings.len() < MAX_WARNINGS => warning,
+            Parsed::Warning(_) => ParseWarning::MoreLeftOut,
+        };
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 }

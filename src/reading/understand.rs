@@ -109,7 +109,7 @@ fn completed(
     }
 }
 
-/// A mail that is marked as bulk becomes personal if it has its sender's ticket and a legal move.
+/// Reads the mail's words with all that we know of its sender, his game and what we last asked him.
 fn understand(
     tx: &Transaction,
     decoded: &DecodedMail,
@@ -123,9 +123,9 @@ fn understand(
     let letters =
         ticket.map_or(Ok(Vec::new()), |ticket| tx.store.texts_with_ticket(&ticket.text))?;
     let letter = (!letters.is_empty()).then(|| letters.join("\n"));
-    let (shown, request) =
-        ticket.map(|it| (it.shown.clone(), it.request.as_ref())).unwrap_or_default();
-    let (shown, mut senders) = (shown.unwrap_or_default(), tx.store.players_at(&mail.from)?);
+    let shown = ticket.and_then(|it| it.shown.clone()).unwrap_or_default();
+    let request = ticket.and_then(|it| it.request.as_ref());
+    let mut senders = tx.store.players_at(&mail.from)?;
     let answers_season = ticket.is_some_and(|it| matches!(it.scope, Scope::Entry { .. }));
     let holder = ticket.and_then(|ticket| ticket.holder.clone());
     let is_from_holder =
@@ -134,14 +134,12 @@ fn understand(
     senders.retain(Player::is_member);
     let player = holder.or(senders.pop().filter(|_| senders.is_empty()));
 
-    let named = shown.seen.map(|seen| seen.game).or(request.and_then(|it| it.game));
-    let game = match (&player, named.or(mail.game())) {
+    let named = shown.seen.map(|seen| seen.game).or(request.and_then(|it| it.game)).or(mail.game());
+    let game = match (&player, named) {
         (Some(player), Some(id)) => known_game(tx, player, id),
         // "Yes" to a season's letter accepts no draw.
-        (Some(_), None) if answers_season => Ok(None),
-        (Some(player), None) => refusal_of(commands::only_game(tx.store, player.id, true))
-            .and_then(|only| only.map_or(Ok(None), |id| known_game(tx, player, id))),
-        (None, _) => Ok(None),
+        (Some(player), None) if !answers_season => only_game(tx, player),
+        _ => Ok(None),
     };
     // Damage is left for the write to meet, which notes the game, and only if the mail needs it.
     let game = game.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })?;
@@ -170,7 +168,7 @@ fn understand(
     };
     let known = Knowledge {
         answers_season,
-        is_about_a_game: named.or(mail.game()).is_some(),
+        is_about_a_game: named.is_some(),
         season_names: Some(&season_names),
         game,
         other_game: Some(&other_game),
@@ -182,14 +180,23 @@ fn understand(
         today: tx.zone.day(tx.now),
     };
     let mut reading = mail.understand_knowing(letter.as_deref(), &known);
-    if !matches!(mail.kind, MailKind::Bulk(_)) || !is_from_holder {
-        return Ok(reading);
+    if matches!(mail.kind, MailKind::Bulk(_)) && is_from_holder {
+        let is_current = |game: &&KnownGame| shown.seen.is_some_and(|it| game.is_at(it.version));
+        hear_bulk(mail, &mut reading, known.game.as_ref().filter(is_current), asked);
     }
+    Ok(reading)
+}
 
+/// A bulk mail with its sender's ticket becomes personal if it has a move that is legal on the `board` that he saw, or
+/// answers our question about one.
+fn hear_bulk(
+    mail: &mut Mail,
+    reading: &mut Reading,
+    board: Option<&KnownGame>,
+    asked: &[ParsedCommand],
+) {
     // His relay will mark his answer to our question in the same way.
     let was_asked = asked.iter().any(|it| it.doubt == Some(Doubt::Bulk));
-    let is_current = |game: &&KnownGame| shown.seen.is_some_and(|seen| game.is_at(seen.version));
-    let board = known.game.as_ref().filter(is_current);
     let mut heard = reading.commands.clone();
     heard.retain(|it| it.doubt.is_none() || !mail.is_posted);
     heard.retain(|it| match it.command.as_move() {
@@ -200,7 +207,11 @@ fn understand(
     if !heard.is_empty() {
         (reading.commands, mail.kind) = (heard, MailKind::Personal);
     }
-    Ok(reading)
+}
+
+fn only_game<'a>(tx: &'a Transaction, player: &Player) -> Result<Option<KnownGame<'a>>> {
+    let only = refusal_of(commands::only_game(tx.store, player.id, true))?;
+    only.map_or(Ok(None), |id| known_game(tx, player, id))
 }
 
 fn known_game<'a>(

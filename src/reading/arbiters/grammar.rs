@@ -58,11 +58,9 @@ pub fn is_his_name(line: &str, name: &str) -> bool {
 pub fn read(lines: &[String], name: &str, case: &CaseContext) -> Requests {
     let is_greeting = |line: &&String| line.ends_with(',') && line.split(' ').count() <= 2;
     let mut whole: Vec<String> = Vec::new();
-    for line in lines
-        .iter()
-        .skip_while(|it| is_greeting(it) && request(it, case).is_none())
-        .filter(|it| !is_his_name(it, name))
-    {
+    let after_greeting =
+        lines.iter().skip_while(|it| is_greeting(it) && request(it, case).is_none());
+    for line in after_greeting.filter(|it| !is_his_name(it, name)) {
         match whole.last_mut() {
             Some(above) if continues(above, line, case) => *above += &format!(" {line}"),
             _ => whole.push(line.clone()),
@@ -75,10 +73,9 @@ pub fn read(lines: &[String], name: &str, case: &CaseContext) -> Requests {
             None => others.push(line),
         }
     }
-    let says_more = requests
-        .asked
-        .iter()
-        .any(|(_, it)| matches!(it, Asked::Rule { .. } | Asked::Write { .. } | Asked::Faulty(_)));
+    let acts =
+        |it: &Asked| matches!(it, Asked::Rule { .. } | Asked::Write { .. } | Asked::Faulty(_));
+    let says_more = requests.asked.iter().any(|(_, it)| acts(it));
     if let Some((answer, unknown)) = answer(&others, case.lang)
         && !(says_more && answer.command.is_yes())
     {
@@ -112,10 +109,8 @@ fn continues(above: &str, line: &str, case: &CaseContext) -> bool {
     match (kind(above), kind(line)) {
         (Some(Asked::Faulty(Refusal::BecauseMissing(_))), _) => {
             let [above, line] = [above, line].map(|it| translated::in_english(it, case.lang));
-            [above.rsplit(' ').next(), line.split(' ').next()]
-                .iter()
-                .flatten()
-                .any(|it| bare(it) == "because")
+            let at_the_break = [above.rsplit(' ').next(), line.split(' ').next()];
+            at_the_break.into_iter().flatten().any(|word| bare(word) == "because")
         }
         (Some(Asked::Note(text) | Asked::Write { text, .. }), _) if text.is_empty() => true,
         (Some(Asked::Rule { .. } | Asked::Note(_) | Asked::Write { .. }), below) => match below {
@@ -144,24 +139,17 @@ fn request(line: &str, case: &CaseContext) -> Option<(String, Asked)> {
             (typed.clone(), Asked::Faulty(Refusal::BecauseMissing(typed)))
         }
         Asked::Faulty(_) => (typed.clone(), Asked::Faulty(Refusal::UnclearRuling(typed))),
-        Asked::Note(_) | Asked::Write { .. } => (
-            case.lang
-                .lexicon()
-                .words_from_english(&[CommandTable::Rulings, CommandTable::Seats], &shown),
-            asked,
-        ),
+        Asked::Note(_) | Asked::Write { .. } => {
+            let tables = [CommandTable::Rulings, CommandTable::Seats];
+            (case.lang.lexicon().words_from_english(&tables, &shown), asked)
+        }
         _ => (typed, asked),
     })
 }
 
 fn request_in_english(line: &str, case: &CaseContext) -> Option<(String, Asked)> {
-    let mut words: Vec<&str> = line.split(' ').collect();
-    while words
-        .first()
-        .is_some_and(|it| ["please", "fourpost", "arbiter"].contains(&bare(it).as_str()))
-    {
-        words.remove(0);
-    }
+    let is_polite = |word: &&str| ["please", "fourpost", "arbiter"].contains(&bare(word).as_str());
+    let words: Vec<&str> = line.split(' ').skip_while(is_polite).collect();
     let plain: Vec<String> = words.iter().map(|word| bare(word)).collect();
     let mut plain: Vec<&str> = plain.iter().map(String::as_str).collect();
     let (lower, force) = (plain.join(" "), words.iter().any(|it| is_flag(it, "force")));
@@ -193,7 +181,6 @@ fn request_in_english(line: &str, case: &CaseContext) -> Option<(String, Asked)>
         ["analyse" | "analyze" | "analysis"] => Asked::Analyse(Level::Hard),
         ["analyse" | "analyze", level] => Asked::Analyse(level.parse().unwrap_or(Level::Hard)),
         ["help"] => Asked::Help,
-
         _ => return rulings::read(&words, case),
     };
     Some((lower, asked))

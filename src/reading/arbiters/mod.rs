@@ -44,8 +44,8 @@ pub(super) fn read(
         asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
     }
     asked.dedup_by(|(one, it), (other, _)| one == other && matches!(it, Asked::Analyse(_)));
-    let (summary, mut lines) = (asked.iter().map(|(line, _)| line.as_str()), Vec::new());
-    let summary = summary.collect::<Vec<_>>().join("\n");
+    let summary = asked.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
+    let mut lines = Vec::new();
     for (_, mut asked) in asked {
         if let Asked::Rule { note, .. } = &mut asked {
             lines.extend(note.take().map(ArbiterLine::Note));
@@ -57,10 +57,9 @@ pub(super) fn read(
     let mut unknown = reading.remarks.words.unknown.iter().map(|it| fold(&it.text));
     has_unknown_words |=
         unknown.any(|it| !reading.words.contains(&it) && !grammar::is_his_name(&it, &name));
-    Ok(Some((
-        ArbiterMail { key, game, from, failed_dmarc, lines, unread, has_unknown_words, seed },
-        summary,
-    )))
+    let mail =
+        ArbiterMail { key, game, from, failed_dmarc, lines, unread, has_unknown_words, seed };
+    Ok(Some((mail, summary)))
 }
 
 fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<ArbiterLine> {

@@ -94,11 +94,9 @@ fn ruling(name: &str, arguments: &[&str], case: &CaseContext) -> Decision<Option
     let CaseContext { tx, game, lang } = case;
     let seat = |name: &str| game.update.seat_named(&bare(name));
     let without = |fillers: &'static str| {
-        let words = arguments.iter().flat_map(|word| word.split(',')).map(bare);
-        words
-            .filter(|it| !it.is_empty() && !fillers.split('|').any(|filler| filler == it))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut words: Vec<_> = arguments.iter().flat_map(|it| it.split(',')).map(bare).collect();
+        words.retain(|word| !word.is_empty() && !fillers.split('|').any(|filler| filler == word));
+        words.join(" ")
     };
     let rest = arguments.get(1..).unwrap_or_default().join(" ");
     Ok(match (name, arguments) {

@@ -9,10 +9,9 @@ pub fn split_at_reason<'a>(line: &'a str, lang: &'a Language) -> (&'a str, Optio
     for at in starts.take(40) {
         let word = line[at..].split(' ').next().unwrap_or_default();
         let english = word.trim_matches(['-', ':', ',']).to_lowercase();
-        let reason = match lang
-            .lexicon()
-            .leading(CommandTable::RulingWords, line[at..].trim_start_matches('-'))
-        {
+        let own =
+            lang.lexicon().leading(CommandTable::RulingWords, line[at..].trim_start_matches('-'));
+        let reason = match own {
             Some(("because", reason)) => reason,
             Some(("since", _)) => &line[at..],
             _ if english == "because" || (english == "reason" && word.starts_with('-')) => {
@@ -62,14 +61,12 @@ pub fn in_english(line: &str, lang: &Language) -> String {
         "move" => rest.into(),
         "substitute" => {
             let (seat, name) = seat(rest, lang);
-            let computer = lexicon
-                .leading(CommandTable::RulingWords, name)
-                .filter(|it| *it == ("computer", ""));
-            format!("{seat} {}", computer.map_or(name, |(computer, _)| computer))
+            let is_computer =
+                lexicon.leading(CommandTable::RulingWords, name) == Some(("computer", ""));
+            format!("{seat} {}", if is_computer { "computer" } else { name })
         }
         "leave" | "time" => words(&[CommandTable::Seats, CommandTable::Dates], rest),
         "analyse" => words(&[CommandTable::Options], rest),
-
         _ => words(&[CommandTable::Seats, CommandTable::RulingWords], rest),
     };
     let head = match rest.starts_with(',') {
