@@ -96,6 +96,10 @@ impl Senses {
     pub fn has(self, sense: Sense) -> bool {
         self.0 & 1 << sense as u32 != 0
     }
+
+    pub fn has_any(self, senses: &[Sense]) -> bool {
+        senses.iter().any(|&sense| self.has(sense))
+    }
 }
 
 #[derive(Deserialize)]
@@ -266,6 +270,11 @@ impl Lexicon {
     /// The longest phrase that the tokens start with, and how many of them it takes.
     pub fn longest(&self, tokens: &[Token]) -> Option<(&Phrase, usize)> {
         self.all_at(tokens).last()
+    }
+
+    /// Whether the longest phrase that the tokens start with has one of these senses.
+    pub fn opens_with(&self, tokens: &[Token], senses: &[Sense]) -> bool {
+        self.longest(tokens).is_some_and(|(phrase, _)| phrase.senses.has_any(senses))
     }
 
     /// Every phrase that the tokens start with, the shortest first.

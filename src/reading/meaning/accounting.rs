@@ -30,11 +30,9 @@ impl Taken {
             let recites = sentence.items().any(|it| !self.is_played(it) && is_recited(it));
             let is_taken = self.sentences.contains(&at);
             let is_harmless = |it: &Item| {
+                let leads = it.may_lead() && !it.is_move() && !it.is(Corrects);
                 let is_in_place = (it.is_any(&[Filler, Joins]) && Some(at) <= last_taken)
-                    || (it.may_lead()
-                        && !it.is_move()
-                        && !it.is(Corrects)
-                        && Some(at) <= played_in)
+                    || (leads && Some(at) <= played_in)
                     || (it.is(Follows) && Some(at) == played_in)
                     || (it.is(Theirs) && recites);
                 it.is(Chat)

@@ -65,11 +65,9 @@ fn candidates(sentences: &[Sentence]) -> Vec<Candidate<'_>> {
                     follows(&[Corrects]) || clause.has(&[Corrects]) || mention.is_starred;
                 let overrules =
                     |it: &Item| it.is_any(&[Retracts, Aborts, Corrects]) && !it.is(Chat);
-                let is_present = mention.fits
-                    && !clause
-                        .0
-                        .iter()
-                        .any(|it| it.is_any(&[Past, Elsewhere, Hedges, If]) && !it.is(Joins));
+                let is_remote =
+                    |it: &Item| it.is_any(&[Past, Elsewhere, Hedges, If]) && !it.is(Joins);
+                let is_present = mention.fits && !clause.0.iter().any(is_remote);
                 let replaces =
                     is_present && since_last.iter().copied().chain(&clause.0).any(overrules);
                 let is_own = clause.has(&[Plays, Asks]) || clause.0.iter().any(|it| it.text == "I");

@@ -76,10 +76,7 @@ fn names(text: &str, words: &Lexicon) -> Vec<(GameId, Range<usize>)> {
 /// Whether there is nothing in it but small words, as in "This is for".
 fn is_empty_talk(text: &str, words: &Lexicon) -> bool {
     use Sense::*;
-    let is_small = |word: &Token| {
-        let found = words.longest(std::slice::from_ref(word));
-        let senses = [Filler, Small, Plays, Points, Joins, Chat];
-        found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
-    };
+    let small = [Filler, Small, Plays, Points, Joins, Chat];
+    let is_small = |word: &Token| words.opens_with(std::slice::from_ref(word), &small);
     tokens(text).iter().filter(|token| token.is_word).all(is_small)
 }

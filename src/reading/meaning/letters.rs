@@ -6,7 +6,7 @@ use super::mention::Mention;
 use super::written::{Surroundings, first_move};
 use crate::club::{Command, Doubt, GameAction, ParsedCommand, Question};
 use crate::game::condition_line;
-use crate::reading::grammar::{self, Parsed};
+use crate::reading::grammar;
 use crate::reading::lines::Line;
 
 fn is_flat(game: Option<&KnownGame>) -> bool {
@@ -50,13 +50,8 @@ pub fn settle(parsed: &mut ParsedCommand, line: &Line, game: &KnownGame, played:
     if !letters.has_own_letters() || moves_of(&parsed.command).is_none() {
         return;
     }
-    let read = |reletter: &dyn Fn(&str) -> String| match grammar::parse_lettered(
-        &line.typed,
-        &line.lang,
-        reletter,
-    ) {
-        Parsed::Command(parsed) => Some(parsed.command),
-        _ => None,
+    let read = |reletter: &dyn Fn(&str) -> String| {
+        grammar::parse_lettered(&line.typed, &line.lang, reletter).command().cloned()
     };
     let usual = |word: &str| letters.move_in_english_on(word, is_flat);
     let other = |word: &str| {

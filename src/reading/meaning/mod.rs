@@ -2,7 +2,7 @@
 //!
 //! A line that is a keyword's command is taken as it stands. All the others are weighed together, game by
 //! game, against the board and what we last asked. The words that this goes by are data; see
-//! [`Language::vocabulary`](crate::language::Language::vocabulary).
+//! [`Lexicon`](crate::language::Lexicon).
 
 mod accounting;
 mod choice;
@@ -67,9 +67,8 @@ pub struct Meaning {
 
 /// Whether the line opens as a greeting does, or as the words before a move do.
 pub fn opens_with_known_words(line: &Line) -> bool {
-    let found = line.lang.lexicon().longest(&tokens(&line.folded));
     let senses = [Sense::Chat, Sense::Plays, Sense::Filler];
-    found.is_some_and(|(phrase, _)| senses.iter().any(|&sense| phrase.senses.has(sense)))
+    line.lang.lexicon().opens_with(&tokens(&line.folded), &senses)
 }
 
 pub fn of(lines: &[Line], known: &Knowledge, sender_name: &str) -> Meaning {
@@ -78,24 +77,15 @@ pub fn of(lines: &[Line], known: &Knowledge, sender_name: &str) -> Meaning {
     let names = known.names.iter().map(String::as_str).chain([sender_name]).flat_map(tokens);
     let names: Vec<String> = names.filter(|it| it.is_word).map(|it| it.key).collect();
     let (mut lines, named) = games::sort(lines, lang.lexicon());
-    let mut room = MOST_BYTES_WEIGHED + SPARE_BYTES;
-    for own in lines.iter_mut().filter(|own| own.is_weighed()) {
-        let keep =
-            if own.line.command().is_some() { room } else { room.saturating_sub(SPARE_BYTES) };
-        meaning.uses[own.index].is_unread |= own.text.len() > keep && !own.line.is_accounted;
-        // Half a move could be another move.
-        let whole_words = own.text.get(..keep).and_then(|start| start.rfind(' ')).unwrap_or(0);
-        own.text.truncate(if own.text.len() > keep { whole_words } else { keep });
-        room = room.saturating_sub(own.text.len());
-    }
+    cut_to_size(&mut lines, &mut meaning.uses);
     let usual = known.game.as_ref().map(|game| game.id);
     let game_of = |own: &OwnLine| own.game.filter(|&game| Some(game) != usual);
     let mut games = Vec::new();
     for own in &lines {
-        match games.contains(&game_of(own)) {
-            false if games.len() <= MAX_COMMANDS => games.push(game_of(own)),
-            is_read => meaning.uses[own.index].is_unread |= !is_read,
+        if !games.contains(&game_of(own)) && games.len() <= MAX_COMMANDS {
+            games.push(game_of(own));
         }
+        meaning.uses[own.index].is_unread |= !games.contains(&game_of(own));
     }
     meaning.uses.iter_mut().for_each(|it| it.is_unknown = it.is_unread);
     for game in games {
@@ -116,4 +106,19 @@ pub fn of(lines: &[Line], known: &Knowledge, sender_name: &str) -> Meaning {
         }
     }
     meaning
+}
+
+fn cut_to_size(lines: &mut [OwnLine], uses: &mut [LineUse]) {
+    let mut room = MOST_BYTES_WEIGHED + SPARE_BYTES;
+    for own in lines.iter_mut().filter(|own| own.is_weighed()) {
+        let keep =
+            if own.line.command().is_some() { room } else { room.saturating_sub(SPARE_BYTES) };
+        if own.text.len() > keep {
+            uses[own.index].is_unread |= !own.line.is_accounted;
+            // Half a move could be another move.
+            let last_space = own.text.get(..keep).and_then(|start| start.rfind(' '));
+            own.text.truncate(last_space.unwrap_or(0));
+        }
+        room -= own.text.len();
+    }
 }

@@ -5,10 +5,11 @@ use chrono::NaiveDate;
 use super::doubts;
 use super::known::KnownGame;
 use super::sentence::{Clause, Item, Sentence};
-use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
+use crate::club::{AccountAction, Command, Doubt, GameAction, ParseWarning, Question};
 use crate::language::lexicon::Sense::{self, *};
 use crate::language::tokens::tokens;
 use crate::language::{CommandTable, Language};
+use crate::reading::grammar::Parsed;
 use crate::time::dates;
 
 const REQUESTS: [Sense; 17] = [
@@ -34,13 +35,6 @@ const REQUESTS: [Sense; 17] = [
 const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
 const MOST_IN_A_SENTENCE: usize = 5;
 const LONGEST_PERIOD: usize = 12;
-
-pub enum Wish {
-    /// With the line that would ask for it in so many words.
-    Command(Command, String, Option<Doubt>),
-    /// He will be away, but we could not tell when.
-    UndatedLeave,
-}
 
 /// What a sentence is read against.
 #[derive(Clone, Copy)]
@@ -73,7 +67,7 @@ pub fn may_be_in(sentence: &Sentence) -> bool {
     !sentence.is_aside && sentence.has(&REQUESTS)
 }
 
-pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Wish> {
+pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Parsed> {
     let sentence = &on.sentences[at];
     let items = sentence.clauses.iter().flat_map(|it| it.0.iter().map(move |item| (it, item)));
     let asking = items.filter_map(|(clause, item)| Some((request_of(item)?, item, clause)));
@@ -83,7 +77,7 @@ pub fn in_sentence(at: usize, on: Backdrop) -> Vec<Wish> {
         .collect()
 }
 
-fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> Option<Wish> {
+fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> Option<Parsed> {
     let sentence = &on.sentences[at];
     let others = || clause.0.iter().filter(|other| !other.is(sense) && !other.is_move());
     let unknown = others().filter(|other| other.is_unknown()).count();
@@ -94,23 +88,18 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
     let clauses = on.sentences[at..].iter().flat_map(|it| &it.clauses);
     let next = clauses.skip_while(|it| !std::ptr::eq(*it, clause)).nth(1);
     let lost = |index| on.game.is_some_and(|game| game.seat.index() == index);
+    let found =
+        |command, line: &str, doubt| Parsed::Command(sentence.giving(command, line.into(), doubt));
+    let is_refusal = |it: &Clause| it.has(&[No]) && it.has_only(&[No, Filler]);
     let (command, line): (Command, _) = match sense {
         Draw | AcceptDraw if is_denied && is_offered => {
             (GameAction::DeclineDraw.into(), "decline draw")
         }
         // "A draw? No thanks."
-        Draw if is_offered
-            && is_polite
-            && next.is_some_and(|it| it.has(&[No]) && it.has_only(&[No, Filler])) =>
-        {
-            return Some(Wish::Command(
-                GameAction::DeclineDraw.into(),
-                "decline draw".into(),
-                None,
-            ));
+        Draw if is_offered && is_polite && next.is_some_and(is_refusal) => {
+            return Some(found(GameAction::DeclineDraw.into(), "decline draw", None));
         }
-        _ if is_denied && !is_put => return None,
-        _ if clause.has(&[If]) && !is_put => return None,
+        _ if (is_denied || clause.has(&[If])) && !is_put => return None,
         Board => (Question::Board.into(), "board"),
         Moves => (Question::Moves(None).into(), "moves"),
         History => (Question::History.into(), "history"),
@@ -140,11 +129,10 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         true => on.has_move && unknown > 0 && !is_put,
         false => on.has_move && unknown > 1 && command.risk().is_some(),
     };
+    let is_known =
+        |it: &Clause| is_in(it) || it.has_only(&POLITE) || it.0.iter().any(Item::is_move);
     let is_clean = |(index, other): (usize, &Sentence)| match index == at {
-        true => other
-            .clauses
-            .iter()
-            .all(|it| is_in(it) || it.has_only(&POLITE) || it.0.iter().any(Item::is_move)),
+        true => other.clauses.iter().all(is_known),
         false => doubts::against(other).is_none(),
     };
     // Where a draw would end the game, a question must not.
@@ -154,11 +142,11 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         && on.sentences.iter().enumerate().all(is_clean)
         && !(would_end && sense == Draw && (sentence.is_question || on.has_move));
     let doubt = (!is_sure && !is_question).then_some(Doubt::Everyday);
-    (!is_chat).then(|| Wish::Command(command, line.into(), doubt))
+    (!is_chat).then(|| found(command, line, doubt))
 }
 
 /// Leave spends his allowance, so it is always asked about.
-fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Wish> {
+fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
     let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
     let text = if sentence.has(&[BackOn]) {
         sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
@@ -178,11 +166,13 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Wish> {
         (dates::speaks_of_days(&span) && dates::period(&span, on.today).is_ok()).then_some(span)
     });
     let Some(period) = period else {
-        return (is_meant && !sentence.has(&[Past]) && !sentence.is_question)
-            .then_some(Wish::UndatedLeave);
+        let line = sentence.text.trim().to_owned();
+        let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
+        return (is_meant && !sentence.has(&[Past]) && !sentence.is_question).then_some(undated);
     };
     let line = format!("leave {period}");
-    Some(Wish::Command(AccountAction::Leave(period).into(), line, Some(Doubt::Everyday)))
+    let command = AccountAction::Leave(period).into();
+    Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
 }
 
 /// A yes or a no, with the sentence that has it. Only an answer to something may have other words beside it.

@@ -35,7 +35,9 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
             }
             sentence.is_question |= item.text.ends_with(['か', '吗', '嗎']);
             sentence.ends_in_colon = false;
-            sentence.clauses.last_mut().into_iter().for_each(|clause| clause.0.push(item.clone()));
+            if let Some(clause) = sentence.clauses.last_mut() {
+                clause.0.push(item);
+            }
             at += length;
             continue;
         }
@@ -109,10 +111,8 @@ fn without_links(text: &str) -> String {
         // In `K@a8` the sign places a man.
         word.contains("://") || names.count() > usize::from(word.find('@').is_none_or(|at| at < 2))
     };
-    text.split(' ')
-        .map(|word| if is_link(word) { "link" } else { word })
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words: Vec<_> = text.split(' ').map(|it| if is_link(it) { "link" } else { it }).collect();
+    words.join(" ")
 }
 
 /// What starts at this token, and how many tokens it takes. None for a mark that is only punctuation.
@@ -138,10 +138,10 @@ fn item(
         };
         return made(senses, None, length);
     }
+    // A mark such as a dash links only within a move.
+    let phrase = around.lang.lexicon().longest(rest);
     let phrase =
-        around.lang.lexicon().longest(rest).filter(|&(phrase, length)| {
-            token.is_word || length > 1 || !phrase.senses.has(Sense::To)
-        });
+        phrase.filter(|&(it, length)| token.is_word || length > 1 || !it.senses.has(Sense::To));
     let found = token.is_word.then(|| mention(text, tokens, at, around)).flatten();
     let name = found.is_none().then(|| names::length(text, rest, place, around)).flatten();
     if let Some(length) = name {
@@ -174,20 +174,17 @@ fn item(
 
 /// Whether the seat that the tokens name is the sender's, and how many of them name it.
 fn seat(tokens: &[Token], around: Surroundings) -> Option<(bool, usize)> {
-    let (game, bare) = (around.game?, |name: &str| name.to_lowercase().replace([' ', '-'], ""));
-    let rules = &game.update.rules;
-    (1..=tokens.len().min(3)).rev().filter(|&length| tokens[length - 1].is_word).find_map(
-        |length| {
-            let typed: String = tokens[..length].iter().map(|token| bare(&token.key)).collect();
-            let is_named = |&seat: &_| {
-                [rules.seat_name(seat), rules.seat_title(seat)]
-                    .iter()
-                    .any(|name| bare(name) == typed)
-            };
-            let seat = tokens[0].is_word.then(|| rules.seats().into_iter().find(is_named))??;
-            Some((seat == game.seat, length))
-        },
-    )
+    let game = around.game.filter(|_| tokens[0].is_word)?;
+    let rules = game.rules();
+    let bare = |name: &str| name.to_lowercase().replace([' ', '-'], "");
+    let lengths = (1..=tokens.len().min(3)).rev();
+    lengths.filter(|&length| tokens[length - 1].is_word).find_map(|length| {
+        let typed: String = tokens[..length].iter().map(|token| bare(&token.key)).collect();
+        let is_named = |&seat: &_| {
+            bare(rules.seat_name(seat)) == typed || bare(rules.seat_title(seat)) == typed
+        };
+        Some((rules.seats().into_iter().find(is_named)? == game.seat, length))
+    })
 }
 
 /// As [`seat`], in the reader's language. There it needs its capital, or it may be some other word.

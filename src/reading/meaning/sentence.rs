@@ -3,6 +3,7 @@
 use super::OwnLine;
 use super::mention::Mention;
 use crate::chess::rules::Kind;
+use crate::club::{Command, Doubt, ParsedCommand};
 use crate::ids::GameId;
 use crate::language::lexicon::{Sense, Senses};
 
@@ -41,7 +42,7 @@ impl Item {
     }
 
     pub fn is_any(&self, senses: &[Sense]) -> bool {
-        senses.iter().any(|&sense| self.is(sense))
+        self.senses.has_any(senses)
     }
 
     pub fn is_move(&self) -> bool {
@@ -128,6 +129,16 @@ impl Sentence {
 
     pub fn has(&self, senses: &[Sense]) -> bool {
         self.clauses.iter().any(|clause| clause.has(senses))
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.items().any(Item::is_move)
+    }
+
+    /// A command that it gives, with the line that would give it in so many words.
+    pub fn giving(&self, command: Command, line: String, doubt: Option<Doubt>) -> ParsedCommand {
+        let game = self.game.filter(|_| command.is_about_a_game());
+        ParsedCommand { game, line, command, doubt }
     }
 
     /// Such as "How are you?"

@@ -51,10 +51,8 @@ pub fn read(
 /// A phrase that stands for a whole move, as for castling.
 fn idiom(words: &Lexicon, tokens: &[Token], game: Option<&KnownGame>) -> Option<(Mention, usize)> {
     let (phrase, length) = words.longest(tokens)?;
-    let text = phrase
-        .stands_for
-        .clone()
-        .filter(|text| notation::looks_like_move(text, Alphabet::usual()))?;
+    let is_move = |text: &String| notation::looks_like_move(text, Alphabet::usual());
+    let text = phrase.stands_for.clone().filter(is_move)?;
     let (is_guess, is_faint) = (phrase.is_guess, length == 1);
     Some((Mention { is_guess, is_faint, ..Mention::new(text, game) }, length))
 }
@@ -255,14 +253,11 @@ pub fn promotion(words: &Lexicon, tokens: &[Token]) -> Option<(Kind, usize, bool
         let links = [Sense::Filler, Sense::Joins, Sense::To, Sense::Points];
         if let Some(kind) = phrase.filter(|it| !it.is_guess).and_then(|it| it.kind()).or(lettered) {
             let next = tokens.get(at + 1..=at + 1).filter(|next| next[0].is_word);
-            let is_filler =
-                |next| words.longest(next).is_some_and(|it| it.0.senses.has(Sense::Filler));
+            let is_filler = |next| words.opens_with(next, &[Sense::Filler]);
             return next.is_none_or(is_filler).then_some((kind, at + 1, is_said));
         } else if let Some((_, length)) = found {
             (at, is_said) = (at + length, true);
-        } else if !tokens[at].is_word
-            || phrase.is_some_and(|it| links.iter().any(|&link| it.senses.has(link)))
-        {
+        } else if !tokens[at].is_word || phrase.is_some_and(|it| it.senses.has_any(&links)) {
             at += 1;
         } else {
             break;

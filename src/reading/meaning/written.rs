@@ -106,17 +106,14 @@ fn lettered<'a>(
     let rest = &body[typed.len()..];
     // "A e4", "D2-D4" and TessChess's "Ab11" have no piece in them.
     let is_apart = rest.starts_with(' ') && (typed != own.letter || typed == "A");
+    let is_square =
+        |game: &KnownGame| body.get(..4).is_some_and(|it| game.rules().square_named(it).is_some());
     let is_file =
         rest.starts_with(|c: char| c.is_ascii_digit()) && leading_move(body, around.lang).is_some();
-    let is_file = is_file
-        || around
-            .game
-            .zip(body.get(..4))
-            .is_some_and(|(game, start)| game.update.rules.square_named(start).is_some());
     // `PxP` and `R-B1` are descriptive, which only English has here.
     let first_word = rest.trim_start().split(' ').next().unwrap_or_default();
     let is_descriptive = rest.starts_with('-') || !first_word.contains(char::is_numeric);
-    if is_apart || is_file || is_descriptive {
+    if is_apart || is_file || is_descriptive || around.game.is_some_and(is_square) {
         return None;
     }
     let (mention, length) = first_move(&format!("{head}{}{rest}", own.kind.letter()), around)?;

@@ -14,7 +14,7 @@ impl MailSection<'_, '_> {
         let has_plans =
             state.player(game.seat).is_some_and(|me| !game.update.plans.of(me).is_empty());
         let (is_asked, count) = (self.is_asked(), self.commands.len());
-        if self.commands.iter().any(|(_, it)| it.command.is_move()) {
+        if self.has_move() {
             self.commands.retain(|(_, parsed)| match parsed.command {
                 Command::Game(GameAction::No) => is_asked,
                 Command::Game(GameAction::Undo(_)) => state.undo.is_some(),

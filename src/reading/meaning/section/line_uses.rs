@@ -21,6 +21,10 @@ impl MailSection<'_, '_> {
         uses: &mut [LineUse],
     ) {
         let is_marked = |line| self.lines.iter().any(|it| it.index == line && it.line.is_accounted);
+        let is_short = |line| {
+            let mut parts = self.lines.iter().filter(|it| it.index == line);
+            parts.any(|it| it.text.split(' ').count() <= MOST_IN_AN_AFTERTHOUGHT)
+        };
         let of_own = own.iter().zip(taken.account_for(own, self.game));
         let of_asides =
             asides.iter().map(|it| (it, accounting::is_courtesy(it) || is_marked(it.line)));
@@ -30,11 +34,7 @@ impl MailSection<'_, '_> {
             line.has_other_move |= sentence.items().any(|it| it.is_move() && !taken.is_played(it));
             line.has_if |= sentence.has(&[Sense::If]);
             line.names_secretary |= !sentence.is_aside && sentence.has(&[Sense::Secretary]);
-            line.is_afterthought |= doubts::against(sentence).is_some()
-                && self.lines.iter().any(|it| {
-                    it.index == sentence.line
-                        && it.text.split(' ').count() <= MOST_IN_AN_AFTERTHOUGHT
-                });
+            line.is_afterthought |= doubts::against(sentence).is_some() && is_short(sentence.line);
         }
         for (at, parsed) in &self.commands {
             let line = &mut uses[*at];

@@ -8,7 +8,7 @@ use super::accounting::Taken;
 use super::choice::{self, MoveChoice};
 use super::known::{Knowledge, KnownGame};
 use super::mention::Mention;
-use super::requests::{self, Backdrop, Wish};
+use super::requests::{self, Backdrop};
 use super::sentence::{Clause, Item, Sentence};
 use super::written::{self, Surroundings};
 use super::{Meaning, OwnLine, conditions, doubts, letters, scan};
@@ -75,12 +75,11 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         // A command that lacks something, such as "if e5" or "try e4 e9", is no move for that.
         let is_malformed = |line| {
-            self.warnings
-                .iter()
-                .any(|it| it.0 == line && matches!(it.1, ParseWarning::Malformed { .. }))
+            let mut warnings = self.warnings.iter();
+            warnings.any(|(at, it)| *at == line && matches!(it, ParseWarning::Malformed { .. }))
         };
         sentences.retain(|it| !it.clauses.is_empty() || it.is_question);
-        sentences.retain(|it| !(is_malformed(it.line) && it.items().any(Item::is_move)));
+        sentences.retain(|it| !(is_malformed(it.line) && it.has_move()));
         let taken = self.read_sentences(&sentences);
         if self.commands.is_empty() && self.warnings.is_empty() {
             self.last_resorts(&sentences, &asides);
@@ -92,6 +91,10 @@ impl<'a, 'k> MailSection<'a, 'k> {
 
         self.note_uses(&sentences, &asides, &taken, &mut meaning.uses);
         meaning.retracts |= retracts;
+        self.report(&sentences, meaning);
+    }
+
+    fn report(self, sentences: &[Sentence], meaning: &mut Meaning) {
         meaning.remarks.regrets |=
             sentences.iter().any(|it| it.has(&[Sense::Retracts, Sense::Regrets]));
         meaning.remarks.denies |=
@@ -106,14 +109,12 @@ impl<'a, 'k> MailSection<'a, 'k> {
         };
         let warnings = self.warnings.iter().filter(|it| !is_understood(it)).cloned();
         meaning.found.extend(warnings.map(|(line, it)| (line, Parsed::Warning(it))));
-        meaning
-            .found
-            .extend(self.commands.into_iter().map(|(line, it)| (line, Parsed::Command(it))));
+        let commands = self.commands.into_iter();
+        meaning.found.extend(commands.map(|(line, it)| (line, Parsed::Command(it))));
     }
 
     /// His own sentences, and those that may belong to a signature or a quote.
     fn sentences(&self, game: Option<&KnownGame>) -> (Vec<Sentence>, Vec<Sentence>) {
-        let is_prose = |own: &&&OwnLine| own.is_weighed();
         let languages = self.languages();
         let mut around = Surroundings {
             game,
@@ -127,7 +128,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
         let (mut own, mut asides) = (Vec::new(), Vec::new());
         let last_own = self.lines.iter().rfind(|own| !own.is_aside).map(|own| own.index);
         let mut courtesy_on = None;
-        for line in self.lines.iter().filter(is_prose) {
+        for line in self.lines.iter().filter(|own| own.is_weighed()) {
             around.may_sign =
                 courtesy_on.is_some_and(|it| it + 1 == line.index) && Some(line.index) >= last_own;
             if is_bare_sign_off(&line.line.lower, self.lang) {
@@ -140,13 +141,6 @@ impl<'a, 'k> MailSection<'a, 'k> {
             let is_signature = |it: &Clause| it.0.first().is_some_and(|it| it.is(Sense::Name));
             courtesy_on =
                 last.filter(|it| it.is_courteous() && !is_signature(it)).map(|_| line.index);
-            let is_afterthought = |it: &Sentence| {
-                it.has(&[Sense::Retracts])
-                    || (it.has(&[Sense::Aborts])
-                        && !it.items().any(Item::is_unknown)
-                        && !it.items().any(Item::is_move))
-                    || (it.has(&[Sense::Plays, Sense::Corrects]) && it.items().any(Item::is_move))
-            };
             let counts =
                 line.text.len() <= LONGEST_AFTERTHOUGHT && sentences.iter().any(is_afterthought);
             if !line.is_aside || counts { &mut own } else { &mut asides }.extend(sentences);
@@ -154,15 +148,17 @@ impl<'a, 'k> MailSection<'a, 'k> {
         (own, asides)
     }
 
+    /// The languages other than English that his words show signs of.
     fn languages(&self) -> Vec<&'static str> {
         let mut found = Vec::new();
         for tokens in self.lines.iter().filter(|own| !own.is_aside).map(|own| tokens(&own.text)) {
             for at in (0..tokens.len()).filter(|&at| tokens[at].key.len() > 1) {
-                let phrase =
-                    self.lang.lexicon().longest(&tokens[at..]).filter(|(phrase, length)| {
-                        !phrase.is_english() && (*length > 1 || tokens[at].key.len() > 4)
-                    });
-                found.extend(phrase.into_iter().flat_map(|(phrase, _)| &phrase.languages));
+                if let Some((phrase, length)) = self.lang.lexicon().longest(&tokens[at..])
+                    && !phrase.is_english()
+                    && (length > 1 || tokens[at].key.len() > 4)
+                {
+                    found.extend(&phrase.languages);
+                }
             }
         }
         found.sort_unstable();
@@ -187,21 +183,18 @@ impl<'a, 'k> MailSection<'a, 'k> {
     }
 
     fn read_sentences(&mut self, sentences: &[Sentence]) -> Taken {
-        let (answer, mut taken) = (requests::answer(sentences, self.is_asked()), Taken::default());
+        let answer = requests::answer(sentences, self.is_asked());
+        let mut taken = Taken::default();
+        let mut rest = sentences.to_vec();
         // "No thanks" before a move answers the offer, and takes nothing back.
-        let rest: Vec<Sentence> = match answer {
-            Some((at, GameAction::No, _)) if self.is_asked() => {
-                taken.sentences.push(at);
-                let is_answer = |index| index == at && !sentences[at].items().any(Item::is_move);
-                let is_first = !sentences[..at].iter().flat_map(Sentence::items).any(Item::is_move);
-                let kept = sentences
-                    .iter()
-                    .enumerate()
-                    .filter(|(index, _)| !(is_first && is_answer(*index)));
-                kept.map(|(_, it)| it.clone()).collect()
+        if let Some((at, GameAction::No, _)) = answer
+            && self.is_asked()
+        {
+            taken.sentences.push(at);
+            if !sentences[..=at].iter().any(Sentence::has_move) {
+                rest.remove(at);
             }
-            _ => sentences.to_vec(),
-        };
+        }
         let choice = choice::choose(&rest, self.game);
         let has_move = match &choice {
             MoveChoice::None => false,
@@ -209,29 +202,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
             MoveChoice::Several(all) => all.iter().any(|it| it.is_firm),
         };
         let before = self.commands.len();
-        let backdrop = Backdrop {
-            game: self.game,
-            lang: self.lang,
-            sentences,
-            has_move,
-            today: self.known.today,
-        };
-        let asking = sentences.iter().enumerate().filter(|(_, it)| requests::may_be_in(it));
-        for (at, sentence) in asking.take(MAX_COMMANDS) {
-            for wish in requests::in_sentence(at, backdrop) {
-                match wish {
-                    Wish::Command(command, line, doubt) => {
-                        taken.sentences.push(at);
-                        self.add(sentence, command, line, doubt)
-                    }
-                    Wish::UndatedLeave => {
-                        let (line, keyword) = (sentence.text.trim().to_owned(), "leave");
-                        self.warnings
-                            .push((sentence.line, ParseWarning::Malformed { line, keyword }))
-                    }
-                }
-            }
-        }
+        self.read_requests(sentences, has_move, &mut taken);
         let wishes = &self.commands[before..];
         let acts = wishes.iter().any(|(_, it)| !matches!(it.command, Command::Question(_)));
         // "Yes, but I am away in May" says both.
@@ -257,7 +228,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
                 self.warnings.push((0, ParseWarning::WhichMove(moves)))
             }
         }
-        let has_move = self.commands.iter().any(|(_, it)| it.command.is_move());
+        let has_move = self.has_move();
         let is_asked_in_game =
             !self.answers_request() && self.game.is_some_and(KnownGame::has_asked_him);
         match answer {
@@ -277,9 +248,31 @@ impl<'a, 'k> MailSection<'a, 'k> {
         taken
     }
 
+    fn read_requests(&mut self, sentences: &[Sentence], has_move: bool, taken: &mut Taken) {
+        let today = self.known.today;
+        let backdrop = Backdrop { game: self.game, lang: self.lang, sentences, has_move, today };
+        let asking = sentences.iter().enumerate().filter(|(_, it)| requests::may_be_in(it));
+        for (at, sentence) in asking.take(MAX_COMMANDS) {
+            for parsed in requests::in_sentence(at, backdrop) {
+                match parsed {
+                    Parsed::Command(parsed) => {
+                        taken.sentences.push(at);
+                        self.commands.push((sentence.line, parsed));
+                    }
+                    Parsed::Warning(warning) => self.warnings.push((sentence.line, warning)),
+                    Parsed::Prose => {}
+                }
+            }
+        }
+    }
+
+    fn has_move(&self) -> bool {
+        self.commands.iter().any(|(_, it)| it.command.is_move())
+    }
+
     /// With nothing else to go on: a move under his name or in a quote, or a word that may be one.
     fn last_resorts(&mut self, sentences: &[Sentence], asides: &[Sentence]) {
-        if sentences.iter().flat_map(Sentence::items).any(Item::is_move) {
+        if sentences.iter().any(Sentence::has_move) {
             return;
         }
         let lone = self.lines.iter().filter(|own| !own.is_aside && !own.text.contains(' '));
@@ -311,8 +304,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
     }
 
     fn add(&mut self, sentence: &Sentence, command: Command, line: String, doubt: Option<Doubt>) {
-        let game = sentence.game.filter(|_| command.is_about_a_game());
-        self.commands.push((sentence.line, ParsedCommand { game, line, command, doubt }));
+        self.commands.push((sentence.line, sentence.giving(command, line, doubt)));
     }
 
     fn add_move(&mut self, sentence: &Sentence, mention: &Mention, doubt: Option<Doubt>) {
@@ -339,6 +331,14 @@ fn may_end_the_game(command: &Command) -> bool {
         command,
         Command::Game(Yes | YesAndPassOn | Draw | AcceptDraw | ClaimDraw | Resign | If(_))
     )
+}
+
+/// Whether it takes something back or gives a move, and so counts even under a signature.
+fn is_afterthought(sentence: &Sentence) -> bool {
+    let is_plain = !sentence.items().any(Item::is_unknown) && !sentence.has_move();
+    sentence.has(&[Sense::Retracts])
+        || (sentence.has(&[Sense::Aborts]) && is_plain)
+        || (sentence.has(&[Sense::Plays, Sense::Corrects]) && sentence.has_move())
 }
 
 /// Whether it has words that he may have meant for the other players.
