@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::files::{self, Files};
 use super::{ENGLISH, Language, english, pages, say};
@@ -21,15 +21,13 @@ pub struct Languages {
 
 impl Languages {
     pub fn load(config: &Config) -> Result<Self> {
-        let mut theirs = Files::new();
-        if let Some(folder) = &config.templates {
-            ensure!(
-                folder.is_dir(),
-                "templates in the config: there is no folder {}",
-                folder.display()
-            );
-            theirs = files::in_club_folder(folder)?;
-        }
+        let theirs = match &config.templates {
+            Some(folder) if folder.is_dir() => files::in_club_folder(folder)?,
+            Some(folder) => {
+                bail!("templates in the config: there is no folder {}", folder.display())
+            }
+            None => Files::new(),
+        };
         Self::of(&config.language, &theirs)
     }
 
@@ -60,11 +58,11 @@ impl Languages {
                 || path == super::lexicon::COMMANDS
                 || path.starts_with("rules/")
         };
-        let (mut own, mut strays) = (Vec::new(), Vec::new());
+        let (mut at_top, mut in_folders, mut strays) = (Vec::new(), Vec::new(), Vec::new());
         for (whole, text) in theirs.iter().filter(|(path, _)| !path.starts_with("archive/")) {
             match whole.split_once('/').filter(|(code, _)| codes.contains(code)) {
                 Some((code, path)) if is_ours(path) || path.ends_with(".ftl") => {
-                    own.push((Some(code), path, text, true));
+                    in_folders.push((Some(code), path, text));
                 }
                 None if is_ours(whole) && pages::is_template(whole) => {
                     if let Some((line, why)) = pages::fault_in(text) {
@@ -73,17 +71,16 @@ impl Languages {
                         );
                     }
                     // The frame serves every letter. Other templates have words, in the club's language.
-                    own.push((whole.contains('/').then_some(club_code), whole, text, false));
+                    at_top.push((whole.contains('/').then_some(club_code), whole.as_str(), text));
                 }
-
                 _ => strays.push(whole.clone()),
             }
         }
         // What is in a language's own folder comes last, and so counts.
-        own.sort_by_key(|&(.., is_in_its_folder)| is_in_its_folder);
+        let own = [at_top, in_folders].concat();
         let language = |code: &str| {
             let its = own.iter().filter(|(only, ..)| only.is_none_or(|only| only == code));
-            let files: Files = its.map(|&(_, path, text, _)| (path.into(), text.clone())).collect();
+            let files: Files = its.map(|&(_, path, text)| (path.into(), text.clone())).collect();
             match code == ENGLISH && files.is_empty() {
                 true => english().clone(),
                 false => Arc::new(Language::new(code, files)),

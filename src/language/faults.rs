@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::{
-    Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement, VariantKey,
+    Comment, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
 use super::files::{Files, fluent_in};
@@ -48,6 +48,17 @@ static IN_ENGLISH: LazyLock<Definitions> = LazyLock::new(|| {
 
 fn full_id(sign: &str, id: &Identifier<&str>, attribute: Option<&Identifier<&str>>) -> String {
     attribute.iter().fold(format!("{sign}{}", id.name), |id, it| id + "." + it.name)
+}
+
+/// Text that cannot be read, and starts no message of its own.
+fn is_stray_line(entry: &Entry<&str>) -> bool {
+    let Entry::Junk { content } = entry else { return false };
+    !content.lines().next().is_some_and(|line| line.contains('='))
+}
+
+fn variables_named(comment: &Comment<&str>) -> impl Iterator<Item = String> {
+    let after_signs = comment.content.iter().flat_map(|line| line.split('$').skip(1));
+    after_signs.map(|it| it.chars().take_while(|&c| c.is_ascii_lowercase() || c == '_').collect())
 }
 
 impl References {
@@ -104,7 +115,7 @@ impl Definitions {
                 faults.push(format!("{file}, line {line}: {}", error.kind));
             }
             for (at, entry) in parsed.body.iter().enumerate() {
-                let is_cut = matches!(parsed.body.get(at + 1), Some(Entry::Junk { content }) if !content.lines().next().is_some_and(|line| line.contains('=')));
+                let is_cut = parsed.body.get(at + 1).is_some_and(is_stray_line);
                 let (sign, id, value, attributes, comment) = match entry {
                     Entry::Message(it) => {
                         ("", &it.id, it.value.as_ref(), &it.attributes, &it.comment)
@@ -122,12 +133,8 @@ impl Definitions {
                         // A term sees only what its caller spells out.
                         (definition.variables, definition.keys) = Default::default();
                     }
-                    let lines = comment.iter().filter(|_| with_comments).flat_map(|it| &it.content);
-                    let named = lines.flat_map(|line| line.split('$').skip(1));
-                    let name = |after: &str| {
-                        after.chars().take_while(|&c| c.is_ascii_lowercase() || c == '_').collect()
-                    };
-                    definition.variables.extend(named.map(name));
+                    let comment = comment.iter().filter(|_| with_comments);
+                    definition.variables.extend(comment.flat_map(variables_named));
                     self.0.insert(full_id(sign, id, attribute), definition);
                 }
             }
@@ -201,7 +208,6 @@ pub(super) fn in_messages(lang: &Language) -> Review {
 impl Language {
     pub fn review(&self) -> Review {
         let mut review = in_messages(self);
-
         let is_missing = |path: &&String| self.texts_of(path).next().is_none();
         for path in english().shipped.keys().filter(|it| pages::is_template(it)).filter(is_missing)
         {

@@ -1,6 +1,6 @@
 //! A language as it is for one game: with the names and letters of that game's men, and the names of a club's games.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::{ENGLISH, Language, say};
 use crate::chess::notation::Alphabet;
@@ -12,7 +12,7 @@ impl Language {
         self.adapted(Some(rules), &self.library).map_or(self, Arc::as_ref)
     }
 
-    /// `None` if this one will do.
+    /// This language for that game and a club's own games. `None` if it will do as it is.
     pub fn adapted(&self, rules: Option<&Rules>, library: &Library) -> Option<&Arc<Language>> {
         let alphabet = rules.and_then(Alphabet::of);
         let called = |library: &Library| {
@@ -27,11 +27,9 @@ impl Language {
                     own: self.own.clone(),
                     messages: self.messages.clone(),
                     pages: self.pages.clone(),
-                    lexicon: OnceLock::new(),
-                    colour_letters: OnceLock::new(),
                     alphabet: alphabet.clone(),
                     library: library.clone(),
-                    next: OnceLock::new(),
+                    ..Language::default()
                 })
             });
             (last, found) = (next, Some(next));

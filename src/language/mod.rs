@@ -8,7 +8,6 @@ mod games;
 pub mod lexicon;
 mod messages;
 mod pages;
-
 #[cfg(test)]
 mod tests;
 pub mod tokens;
@@ -23,11 +22,10 @@ use serde_json::Value;
 use self::files::Files;
 use self::messages::Messages;
 use self::pages::Pages;
-
 use crate::chess::notation::Alphabet;
 use crate::chess::variants::Library;
-pub use catalogue::Languages;
 
+pub use catalogue::Languages;
 pub use files::club_file;
 pub use lexicon::{CommandTable, Lexicon, WordList, word_list};
 
@@ -46,6 +44,7 @@ pub(crate) use say;
 
 const ENGLISH: &str = "en";
 
+#[derive(Default)]
 pub struct Language {
     /// The name of its folder, such as "de".
     pub code: String,
@@ -92,21 +91,8 @@ pub fn shipped() -> &'static Languages {
 
 impl Language {
     fn new(code: &str, own: Files) -> Self {
-        let (messages, pages, lexicon, colour_letters, alphabet, library, next) =
-            Default::default();
-        let (code, shipped, own) = (code.into(), files::shipped(code).into(), own.into());
-        Self {
-            code,
-            shipped,
-            own,
-            messages,
-            pages,
-            lexicon,
-            colour_letters,
-            alphabet,
-            library,
-            next,
-        }
+        let shipped = files::shipped(code).into();
+        Self { code: code.into(), shipped, own: own.into(), ..Self::default() }
     }
 
     pub fn is_english(&self) -> bool {
@@ -142,11 +128,7 @@ impl Language {
 
     /// The texts of a file in this language's folder: the shipped one, and then the club's.
     pub fn texts_of(&self, path: &str) -> impl Iterator<Item = &str> + use<'_> {
-        [&self.shipped, &self.own]
-            .map(|files| files.get(path))
-            .into_iter()
-            .flatten()
-            .map(AsRef::as_ref)
+        [self.shipped.get(path), self.own.get(path)].into_iter().flatten().map(AsRef::as_ref)
     }
 
     /// The words that a reader of this language is understood in, English among them.
@@ -162,10 +144,8 @@ impl Language {
     /// The letter that marks an army's men on a text board, for the English one.
     pub fn colour_letter(&self, english: char) -> char {
         let own = |letter: char| {
-            Some((
-                letter,
-                say!(self, "diagram-colour", letter = letter.to_string()).chars().next()?,
-            ))
+            let said = say!(self, "diagram-colour", letter = letter.to_string());
+            Some((letter, said.chars().next()?))
         };
         let all = self.colour_letters.get_or_init(|| ('a'..='z').filter_map(own).collect());
         all.get(&english).copied().unwrap_or(english)

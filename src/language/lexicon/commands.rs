@@ -12,6 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{placed, spelt_out};
 use crate::language::Lexicon;
+use crate::text::fold::clip;
 
 /// The tables of the file. templates/de/commands.toml explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -126,7 +127,7 @@ impl Lexicon {
 
     /// The English for the phrase of this list that the text starts with, and the text after it.
     pub fn leading<'a>(&'a self, list: CommandTable, text: &'a str) -> Option<(&'a str, &'a str)> {
-        Self::opening(&self.into_english, list, text)
+        opening(&self.into_english, list, text)
     }
 
     /// What follows an English command, with its words in English. Moves are left as they are.
@@ -152,7 +153,7 @@ impl Lexicon {
     /// An English command in this language, as far as it has the words.
     pub fn typed(&self, line: &str) -> String {
         let keyword = line.split(' ').next().unwrap_or_default();
-        let (command, rest) = Self::opening(&self.from_english, CommandTable::Commands, line)
+        let (command, rest) = opening(&self.from_english, CommandTable::Commands, line)
             .unwrap_or(line.split_at(keyword.len()));
         let rest = arguments(&self.from_english, line, rest);
         let words = rest.split(' ').map(|word| match keyword {
@@ -166,19 +167,20 @@ impl Lexicon {
     pub fn words_from_english(&self, lists: &[CommandTable], text: &str) -> String {
         replaced(&self.from_english, lists, text, usize::MAX)
     }
+}
 
-    fn opening<'a>(
-        book: &'a Translations,
-        list: CommandTable,
-        line: &'a str,
-    ) -> Option<(&'a str, &'a str)> {
-        // No command has more words than fit in this.
-        let start = crate::text::fold::clip(line, 60);
-        let words = book.contains_key(&list).then(|| words_of(start))?;
-        let (meant, count) = longest(book, &[list], start, &words)?;
-        let rest = &line[words[count - 1].1.end..];
-        (words[0].1.start == 0 && !rest.starts_with('-')).then_some((meant, rest))
-    }
+/// What the phrase that the line starts with stands for, and the rest of the line.
+fn opening<'a>(
+    book: &'a Translations,
+    list: CommandTable,
+    line: &'a str,
+) -> Option<(&'a str, &'a str)> {
+    // No command has more words than fit in this.
+    let start = clip(line, 60);
+    let words = book.contains_key(&list).then(|| words_of(start))?;
+    let (meant, count) = longest(book, &[list], start, &words)?;
+    let rest = &line[words[count - 1].1.end..];
+    (words[0].1.start == 0 && !rest.starts_with('-')).then_some((meant, rest))
 }
 
 fn arguments(book: &Translations, command: &str, text: &str) -> String {
@@ -202,10 +204,8 @@ pub(super) fn translations<'a>(
         for (english, phrases) in entries {
             for phrase in phrases.split([',', '\n']).map(str::trim).filter(|it| !it.is_empty()) {
                 let spellings = [phrase, &spelt_out(&phrase.to_lowercase())].map(keys_of);
-                into_english
-                    .entry(table)
-                    .or_default()
-                    .extend(spellings.map(|it| (it, english.clone())));
+                let known = into_english.entry(table).or_default();
+                known.extend(spellings.map(|keys| (keys, english.clone())));
                 from_english.entry(table).or_default().push((keys_of(&english), phrase.into()));
             }
         }

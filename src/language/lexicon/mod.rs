@@ -95,16 +95,15 @@ impl Lexicon {
 
 /// Why any of a language's words cannot be used, or would never be found.
 pub(super) fn faults(lang: &Language) -> Vec<String> {
-    let in_words =
-        lang.texts_of(WORDS).filter_map(phrases::fault_in).map(|why| format!("{WORDS}: {why}"));
-    let in_commands = lang
-        .texts_of(COMMANDS)
-        .filter_map(commands::fault_in)
-        .map(|why| format!("{COMMANDS}: {why}"));
-    let in_letters = letters::parse(&say!(lang, "piece-letters")).is_none();
-    let in_letters = in_letters
-        .then(|| "piece-letters must be six different letters, with spaces between".into());
-    in_letters.into_iter().chain(in_commands).chain(in_words).collect()
+    let mut faults = Vec::new();
+    if letters::parse(&say!(lang, "piece-letters")).is_none() {
+        faults.push("piece-letters must be six different letters, with spaces between".into());
+    }
+    let in_commands = lang.texts_of(COMMANDS).filter_map(commands::fault_in);
+    faults.extend(in_commands.map(|why| format!("{COMMANDS}: {why}")));
+    let in_words = lang.texts_of(WORDS).filter_map(phrases::fault_in);
+    faults.extend(in_words.map(|why| format!("{WORDS}: {why}")));
+    faults
 }
 
 /// As a keyboard without umlauts spells it.

@@ -211,13 +211,10 @@ impl PhraseIndex {
             }
         }
         // A game's own letters come first.
-        let unusual = lang.men.iter().filter(|man| man.keyword().is_none());
-        let is_taken = |it: &PieceLetter| {
-            unusual
-                .clone()
-                .any(|man| man.kind == it.kind || it.letter.parse() == Ok(man.kind.letter()))
-        };
-        all.letters.retain(|it| !is_taken(it));
+        for man in lang.men.iter().filter(|man| man.keyword().is_none()) {
+            all.letters
+                .retain(|it| it.kind != man.kind && it.letter.parse() != Ok(man.kind.letter()));
+        }
         all
     }
 
