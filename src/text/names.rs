@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// A shorter word is left as it is by [`shortened`].
+/// A shorter word is left as it is by [`contracted`].
 const LONG_WORD: usize = 5;
 
 /// In small letters, and without accents.
@@ -39,13 +39,9 @@ pub fn has_words(name: &str, said: &str) -> bool {
 }
 
 /// Muller for Mueller too. It is only a guess, as Michael becomes Michal; and Doe must not become do.
-pub fn shortened(word: &str) -> String {
-    let pairs: &[_] = if word.chars().count() < LONG_WORD {
-        &[]
-    } else {
-        &[("ae", "a"), ("oe", "o"), ("ue", "u")]
-    };
-    replaced(folded(word), pairs)
+pub fn contracted(word: &str) -> String {
+    let pairs = [("ae", "a"), ("oe", "o"), ("ue", "u")];
+    if word.chars().count() < LONG_WORD { folded(word) } else { replaced(folded(word), &pairs) }
 }
 
 fn replaced(word: String, pairs: &[(&str, &str)]) -> String {

@@ -2,13 +2,17 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::names::{folded, shortened, spelt_out};
+use super::names::{contracted, folded, spelt_out};
 
 /// A name's words in no order, so that "Müller, Fritz" is "Fritz Mueller".
 pub struct PersonName(Vec<Spellings>);
 
 /// A word without its accents, and with its umlauts spelt out.
 type Spellings = [String; 2];
+
+fn spellings(word: &str) -> Spellings {
+    [folded(word), spelt_out(word)]
+}
 
 impl PersonName {
     /// A country or a rating in brackets is no part of it, but "(jun.)" is.
@@ -18,13 +22,12 @@ impl PersonName {
         let coded = name.rsplit_once(" (").filter(|(_, rest)| is_code(rest));
         let name = coded.map_or(name, |(name, _)| name).replace(['\'', '’'], "");
         let words = name.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-        let words = words.filter(|word| !word.is_empty());
-        Self(words.map(|word| [folded(word), spelt_out(word)]).collect())
+        Self(words.filter(|word| !word.is_empty()).map(spellings).collect())
     }
 
     /// The same for every order and spelling of its words.
     pub fn key(&self) -> String {
-        let mut words: Vec<String> = self.0.iter().map(|[_, word]| shortened(word)).collect();
+        let mut words: Vec<String> = self.0.iter().map(|[_, word]| contracted(word)).collect();
         words.sort_unstable();
         words.join(" ")
     }
@@ -49,9 +52,9 @@ impl PersonName {
 
     /// Whether a text may stand for its bearer, alone or among others: "Müller/Berg", or "fritz_mueller98".
     pub fn may_be_in(&self, text: &str) -> bool {
-        let spellings = [folded(text), spelt_out(text)];
+        let plain = spellings(text);
         let holds =
-            |word: &Spellings| word.iter().any(|it| spellings.iter().any(|text| text.contains(it)));
+            |word: &Spellings| word.iter().any(|it| plain.iter().any(|text| text.contains(it)));
         let is_joined = self.0.len() > 1 && self.0.iter().all(holds);
         is_joined || text.split(['/', '&', '+', '(']).any(|part| Self::new(part).may_be(self))
     }
@@ -66,9 +69,9 @@ impl PersonName {
     }
 
     fn has(&self, text: &str, wanted: [&Spellings; 2]) -> bool {
-        let plain = [folded(text), spelt_out(text)];
+        let plain = spellings(text);
         let is_inside = |word: &Spellings| {
-            let forms = [&word[0], &word[1], &shortened(&word[1])];
+            let forms = [&word[0], &word[1], &contracted(&word[1])];
             forms.iter().any(|form| plain.iter().any(|text| text.contains(*form)))
         };
         // A script without capitals may have no spaces either.
@@ -80,7 +83,7 @@ impl PersonName {
         let is_possible = |word: &str| wanted[0] != wanted[1] || word.contains(char::is_uppercase);
         let is = |word: &str, part: &Spellings| {
             let forms = [word, word.strip_suffix('s').unwrap_or(word)];
-            is_possible(word) && forms.iter().any(|it| is_alike(&[folded(it), spelt_out(it)], part))
+            is_possible(word) && forms.iter().any(|it| is_alike(&spellings(it), part))
         };
         let is_his = |word: &str| self.0.iter().any(|part| is(word, part));
         let text = text.replace(['\'', '’'], "");
@@ -94,17 +97,13 @@ impl PersonName {
 
     /// Whether each of its words has a word of its own in the other. Those that are the same are paired first.
     fn fits_in(&self, other: &Self, fits: impl Fn(&Spellings, &Spellings) -> bool) -> bool {
-        let (mut words, mut free): (Vec<_>, Vec<_>) =
-            (self.0.iter().collect(), other.0.iter().collect());
-        for fits in [&is_same_word as &dyn Fn(&Spellings, &Spellings) -> bool, &fits] {
-            words.retain(|word| {
-                free.iter()
-                    .position(|other| fits(word, other))
-                    .map(|at| free.swap_remove(at))
-                    .is_none()
-            });
-        }
-        words.is_empty()
+        let mut free: Vec<_> = other.0.iter().collect();
+        let mut pair = |word, fits: &dyn Fn(&Spellings, &Spellings) -> bool| {
+            let found = free.iter().position(|other| fits(word, other));
+            found.map(|at| free.swap_remove(at)).is_some()
+        };
+        let left: Vec<_> = self.0.iter().filter(|&word| !pair(word, &is_same_word)).collect();
+        left.into_iter().all(|word| pair(word, &fits))
     }
 }
 
@@ -113,7 +112,7 @@ fn is_same_word(one: &Spellings, other: &Spellings) -> bool {
 }
 
 fn is_alike(one: &Spellings, other: &Spellings) -> bool {
-    shortened(&one[1]) == shortened(&other[1]) || is_same_word(one, other)
+    contracted(&one[1]) == contracted(&other[1]) || is_same_word(one, other)
 }
 
 #[cfg(test)]

@@ -74,10 +74,8 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     let without = |leads: &[&str]| leads.iter().find_map(|lead| text.strip_prefix(lead));
     let rest = without(&["from ", "for ", "between "]).unwrap_or(&text);
     let lasting = |first: NaiveDate, days: u32| {
-        first
-            .checked_add_days(Days::new(u64::from(days) - 1))
-            .map(|last| (first, last))
-            .ok_or_else(unreadable)
+        let last = first.checked_add_days(Days::new(u64::from(days) - 1));
+        Ok((first, last.ok_or_else(unreadable)?))
     };
     if let Some(days) = length(rest) {
         return lasting(today, days);
@@ -95,29 +93,29 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
     if let Some(end) = without(&["until ", "till ", "to ", "through "]) {
         return ordered(today, day(end, today)?);
     }
-    if let Some(TypedDay::Date { month: None, .. }) = written(rest) {
+    let lacks_month = |date| matches!(date, TypedDay::Date { month: None, .. });
+    if written(rest).is_some_and(lacks_month) {
         return Err(unreadable());
     } else if written(rest).is_some() && !text.starts_with("from ") {
         return day(rest, today).map(|only| (only, only));
     }
-    // A space alone parts two dates only if neither has one in it.
-    let space = (rest.split(' ').count() == 2).then_some(&" ");
-    let mut cuts = UNTIL
-        .iter()
-        .chain(space)
-        .flat_map(|link| rest.match_indices(link))
-        .map(|(at, link)| (&rest[..at], &rest[at + link.len()..]));
-    let (first, last) = cuts
-        .find_map(|(first, last)| {
-            Some(((written(first)?, first.trim()), (written(last)?, last.trim())))
-        })
-        .ok_or_else(unreadable)?;
-    if let (TypedDay::Date { month: None, .. }, TypedDay::Date { month: None, .. }) =
-        (first.0, last.0)
-    {
-        return Err(unreadable());
+    match two_dates(rest) {
+        Some([first, last]) if !(lacks_month(first.0) && lacks_month(last.0)) => {
+            range(first, last, today)
+        }
+        _ => Err(unreadable()),
     }
-    range(first, last, today)
+}
+
+/// The dates on each side of a word such as "to", each with its text.
+fn two_dates(text: &str) -> Option<[(TypedDay, &str); 2]> {
+    // A space alone parts two dates only if neither has one in it.
+    let space = (text.split(' ').count() == 2).then_some(&" ");
+    let mut links = UNTIL.iter().chain(space).flat_map(|link| text.match_indices(link));
+    links.find_map(|(at, link)| {
+        let (first, last) = (&text[..at], &text[at + link.len()..]);
+        Some([(written(first)?, first.trim()), (written(last)?, last.trim())])
+    })
 }
 
 /// As [`period`], for one that may have begun: a first day just past is this year's, not the
@@ -133,10 +131,8 @@ pub fn period_begun(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDat
         }
         // The first day's month, or the order of its figures, may show only in the last day.
         (Some(TypedDay::Date { month: None, .. } | TypedDay::Slashed { .. }), _) => {
-            period(text, earlier)
-                .ok()
-                .filter(|(past, _)| *past < today)
-                .map_or_else(|| period(text, today), Ok)
+            let begun = period(text, earlier).ok().filter(|(past, _)| *past < today);
+            begun.map_or_else(|| period(text, today), Ok)
         }
         _ => period(text, today),
     }
@@ -227,9 +223,8 @@ fn tokens(text: &str) -> Vec<&str> {
     let mut found = Vec::new();
     for mut word in text.split(|c: char| !c.is_alphanumeric()) {
         while let Some(first) = word.chars().next() {
-            let (run, rest) = word.split_at(
-                word.find(|c: char| c.is_numeric() != first.is_numeric()).unwrap_or(word.len()),
-            );
+            let end = word.find(|c: char| c.is_numeric() != first.is_numeric());
+            let (run, rest) = word.split_at(end.unwrap_or(word.len()));
             found.push(run);
             word = rest;
         }
@@ -238,11 +233,8 @@ fn tokens(text: &str) -> Vec<&str> {
 }
 
 fn month(word: &str) -> Option<u32> {
-    MONTHS
-        .iter()
-        .zip(1..)
-        .find(|(name, _)| word.len() >= 3 && name.starts_with(word))
-        .map(|(_, number)| number)
+    let index = MONTHS.iter().position(|name| word.len() >= 3 && name.starts_with(word))?;
+    Some(index as u32 + 1)
 }
 
 fn weekday(word: &str) -> Option<Weekday> {
@@ -278,22 +270,18 @@ fn written(text: &str) -> Option<TypedDay> {
         [first, second, year] => (first, second, Some(year)),
         _ => return None,
     };
-    if let Some((named, day)) =
-        month(first).map(|named| (named, second)).or(month(second).map(|named| (named, first)))
-    {
-        let year = match year {
-            Some(year) => Some(full_year(year)?),
-            None => None,
-        };
-        return Some(TypedDay::Date { day: number(day)?, month: Some(named), year });
+    let named = month(first).map(|it| (it, second)).or(month(second).map(|it| (it, first)));
+    let year = match year {
+        // Only a date that is all in figures may leave out the century.
+        Some(short) if short.len() == 2 && named.is_none() => {
+            Some(2000 + short.parse::<i32>().ok()?)
+        }
+        Some(year) => Some(full_year(year)?),
+        None => None,
+    };
+    if let Some((month, day)) = named {
+        return Some(TypedDay::Date { day: number(day)?, month: Some(month), year });
     }
-    let year =
-        match year {
-            Some(year) => Some(full_year(year).or(
-                year.parse::<i32>().ok().filter(|_| year.len() == 2).map(|short| 2000 + short),
-            )?),
-            None => None,
-        };
     let (first, second) = (number(first)?, number(second)?);
     match (text.contains('.'), text.contains('/'), text.matches('-').count()) {
         (true, false, 0) => Some(TypedDay::Date { day: first, month: Some(second), year }),

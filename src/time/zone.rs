@@ -71,21 +71,11 @@ impl Zone {
     /// The instant when local clocks show this hour on this day.
     pub fn at(&self, day: NaiveDate, hour: i8) -> Time {
         let local = || {
-            let date = jiff::civil::Date::new(
-                day.year().try_into().ok()?,
-                day.month() as i8,
-                day.day() as i8,
-            )
-            .ok()?;
+            let year = day.year().try_into().ok()?;
+            let date = jiff::civil::Date::new(year, day.month() as i8, day.day() as i8).ok()?;
             let time = jiff::civil::Time::new(hour, 0, 0, 0).ok()?;
-            DateTime::from_timestamp(
-                date.to_datetime(time)
-                    .to_zoned_datetime(self.0.clone())
-                    .ok()?
-                    .timestamp()
-                    .as_second(),
-                0,
-            )
+            let zoned = date.to_datetime(time).to_zoned_datetime(self.0.clone()).ok()?;
+            DateTime::from_timestamp(zoned.timestamp().as_second(), 0)
         };
         local().unwrap_or_default()
     }
