@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cells::{could_be_name, rating};
 use super::headings::{Heading, letters, meaning};
-use super::table::{Row, addresses};
+use super::table::{Row, addresses, has_address};
 use super::{ListOptions, MembersError};
 use crate::text::fold::clip;
 
@@ -75,6 +75,15 @@ impl<'a> ListSheet<'a> {
         2 * self.values(column).filter(|cell| holds(cell)).count() > self.values(column).count()
     }
 
+    fn has_words(&self, column: usize) -> bool {
+        self.mostly(column, |cell| cell.contains(char::is_alphabetic))
+    }
+
+    /// Whether its cells are like `Anna <a@b>`.
+    fn has_named_addresses(&self, column: usize) -> bool {
+        self.mostly(column, |cell| cell.ends_with('>') && !cell.starts_with('<'))
+    }
+
     fn meaning(&self, column: usize) -> Option<Heading> {
         meaning(self.heading(column)).map(|(meaning, _)| meaning)
     }
@@ -101,14 +110,14 @@ impl<'a> ListSheet<'a> {
         if let Some(name) = named {
             return self.named(name);
         }
-        let count = |column| self.values(column).filter(|it| !addresses(it).is_empty()).count();
+        let count = |column| self.values(column).filter(|it| has_address(it)).count();
         let holders: Vec<usize> = self.columns().filter(|&column| count(column) > 0).collect();
         let is_own = |column| self.meaning(column) == Some(Heading::Mail);
         let merit = |&it: &usize| (is_own(it), if is_own(it) { 0 } else { count(it) }, Reverse(it));
         let best = holders.iter().copied().max_by_key(merit).ok_or(MembersError::Empty)?;
         // "Address 2" is no rival to "Address", but "Parent" is one to "Child".
         let is_rival = |&other: &usize| {
-            self.mostly(other, |cell| !addresses(cell).is_empty())
+            self.mostly(other, has_address)
                 && !letters(self.heading(other)).contains(&letters(self.heading(best)))
                 && self.values(other).map(addresses).ne(self.values(best).map(addresses))
         };
@@ -128,10 +137,8 @@ impl<'a> ListSheet<'a> {
             return named.iter().map(|name| self.named(name)).collect();
         }
         let find = |wanted: Heading| {
-            let has_words = |&column: &usize| {
-                column != address && self.mostly(column, |cell| cell.contains(char::is_alphabetic))
-            };
-            let ranked = self.columns().filter(has_words).filter_map(|column| {
+            let worded = self.columns().filter(|&it| it != address && self.has_words(it));
+            let ranked = worded.filter_map(|column| {
                 let (meaning, rank) = meaning(self.heading(column))?;
                 (meaning == wanted).then_some((rank, column))
             });
@@ -160,8 +167,8 @@ impl<'a> ListSheet<'a> {
         Ok([Some(first), before, Some(last), after].into_iter().flatten().collect())
     }
 
-    pub fn headed(&self, wanted: Heading) -> Option<usize> {
-        self.columns().find(|&column| self.meaning(column) == Some(wanted))
+    pub fn headed(&self, wanted: Heading) -> impl Iterator<Item = usize> {
+        self.columns().filter(move |&column| self.meaning(column) == Some(wanted))
     }
 
     /// Refuses a further column of addresses that has its own names beside it, as these have.
@@ -173,24 +180,17 @@ impl<'a> ListSheet<'a> {
                 (self.meaning(beside) == self.meaning(name) || is_whole)
                     && self.mostly(beside, could_be_name)
             };
-            let is_list = self.mostly(other, |cell| cell.ends_with('>') && !cell.starts_with('<'))
+            let is_list = self.has_named_addresses(other)
                 || (other + name).checked_sub(address).is_some_and(has_names);
-            other != address && is_list && self.mostly(other, |cell| !addresses(cell).is_empty())
+            other != address && is_list && self.mostly(other, has_address)
         };
-        match self.columns().find(is_second) {
-            Some(other) => {
-                let [one, other] =
-                    [address.min(other), address.max(other)].map(|column| column + 1);
-                Err(MembersError::TwoLists { one, other })
-            }
-            None => Ok(()),
-        }
+        let Some(other) = self.columns().find(is_second) else { return Ok(()) };
+        Err(MembersError::TwoLists { one: address.min(other) + 1, other: address.max(other) + 1 })
     }
 
     /// It stands in for a row that lacks a first name or a surname.
     pub fn whole_name_column(&self) -> Option<usize> {
-        let is_whole = |&it: &usize| self.meaning(it) == Some(Heading::Whole);
-        self.columns().filter(is_whole).find(|&it| self.mostly(it, |cell| cell.contains(' ')))
+        self.headed(Heading::Whole).find(|&it| self.mostly(it, |cell| cell.contains(' ')))
     }
 
     /// A column that says the same in every row, such as the club's name, holds no members' names.
@@ -217,14 +217,10 @@ impl<'a> ListSheet<'a> {
         let is_whole = |column| self.mostly(column, |cell| cell.contains([' ', ',']));
         let wholes = likely.iter().filter(|&&column| is_whole(column)).count();
         match (likely.as_slice(), self.headings) {
-            _ if self.mostly(address, |cell| cell.ends_with('>') && !cell.starts_with('<')) => {
-                Ok(vec![])
-            }
+            _ if self.has_named_addresses(address) => Ok(vec![]),
             // Names with figures in them, such as "Player 1".
             ([], _) => {
-                let has_words =
-                    |&it: &usize| self.mostly(it, |cell| cell.contains(char::is_alphabetic));
-                Ok(self.columns().filter(|&it| it != address).filter(has_words).take(1).collect())
+                Ok(Vec::from_iter(self.columns().find(|&it| it != address && self.has_words(it))))
             }
             (&[only], _) => Ok(vec![only]),
             (&[first, ..], None) if is_whole(first) => Ok(vec![first]),
@@ -241,14 +237,11 @@ impl<'a> ListSheet<'a> {
     /// the numbers alone are never enough.
     pub fn rating_columns(&self) -> Vec<usize> {
         let holds_one = |column| self.values(column).any(|cell| rating(cell).is_some());
-        self.columns()
-            .filter(|&it| self.meaning(it) == Some(Heading::Rating) && holds_one(it))
-            .collect()
+        self.headed(Heading::Rating).filter(|&it| holds_one(it)).collect()
     }
 
     pub fn rating_column(&self, named: Option<&str>) -> Result<usize, MembersError> {
-        let is_headed = |&column: &usize| self.meaning(column) == Some(Heading::Rating);
-        let headed: Vec<usize> = self.columns().filter(is_headed).collect();
+        let headed: Vec<usize> = self.headed(Heading::Rating).collect();
         match (named, self.rating_columns().as_slice(), headed.as_slice()) {
             (Some(name), ..) => self.named(name),
             (None, &[only], _) | (None, [], &[only]) => Ok(only),
@@ -260,7 +253,7 @@ impl<'a> ListSheet<'a> {
 /// Whether a row of unknown words heads the member below it, and is not a member with a faulty
 /// address. Headings are words, written alike, and one stands over the address.
 fn is_like_headings(row: &Row, member: &Row) -> bool {
-    let column = member.cells.iter().position(|cell| !addresses(cell).is_empty());
+    let column = member.cells.iter().position(|cell| has_address(cell));
     let over_address = row.cell(column.unwrap_or(0));
     let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
     let is_a_name = |cell: &String| cell.contains(' ') && !cell.split(' ').any(is_lower);

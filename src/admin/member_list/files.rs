@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataType, Reader};
+use calamine::{Data, DataType, Reader};
 
 use super::MembersError;
 use super::table::Row;
@@ -16,26 +16,20 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersError> {
     let unreadable = |error: calamine::Error| MembersError::Workbook(error.to_string());
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    let shown = |cell: &Data| if cell.is_error() { String::new() } else { cell.to_string() };
     let mut lists = Vec::new();
     for name in book.sheet_names() {
         let range = book.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
-        let used = range.rows().zip(top as usize + 1..);
-        let rows = used
-            .filter(|(cells, _)| cells.iter().any(|it| *it != calamine::Data::Empty))
-            .map(|(cells, line)| {
+        let mut rows = Vec::new();
+        for (cells, line) in range.rows().zip(top as usize + 1..) {
+            if cells.iter().any(|cell| *cell != Data::Empty) {
                 // Columns keep the letters that the spreadsheet shows.
                 let margin = (0..left).map(|_| String::new());
-                Row::new(
-                    line,
-                    margin.chain(
-                        cells
-                            .iter()
-                            .map(|it| if it.is_error() { String::new() } else { it.to_string() }),
-                    ),
-                )
-            });
-        let rows: Vec<Row> = rows.filter(|row| row.filled().next().is_some()).collect();
+                rows.push(Row::new(line, margin.chain(cells.iter().map(shown))));
+            }
+        }
+        rows.retain(|row| row.filled().next().is_some());
         lists.extend(rows.iter().any(Row::has_address).then_some((name, rows)));
     }
     let names = lists.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");

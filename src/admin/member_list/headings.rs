@@ -31,16 +31,12 @@ pub fn letters(heading: &str) -> String {
 
 /// What the heading means, and its rank among those that mean the same: the lower, the surer.
 pub fn meaning(heading: &str) -> Option<(Heading, usize)> {
-    let (words, letters) = (words(heading), letters(heading));
-    let bare: String = words
-        .iter()
-        .filter(|word| !word_list("heading_own").has(word))
-        .map(String::as_str)
-        .collect();
-    let unprefixed = word_list("heading_own")
-        .iter()
-        .filter(|it| it.len() > 1)
-        .filter_map(|it| letters.strip_prefix(it));
+    let words = words(heading);
+    let letters = words.concat();
+    // Words such as "your" and "member" may stand before any heading, with a space or without.
+    let own = word_list("heading_own");
+    let bare: String = words.iter().filter(|word| !own.has(word)).map(String::as_str).collect();
+    let unprefixed = own.iter().filter(|it| it.len() > 1).filter_map(|it| letters.strip_prefix(it));
     let forms: Vec<&str> = [letters.as_str(), &bare].into_iter().chain(unprefixed).collect();
     let lists = [
         (Heading::Whole, word_list("heading_whole_name")),

@@ -127,34 +127,20 @@ fn rows(
 pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, MembersError> {
     let (rows, encoding) = rows(bytes, options)?;
     let sheet = ListSheet::new(&rows, options).ok_or(MembersError::Empty)?;
-    let address = sheet.address_column(options.address.as_deref())?;
-    let rating = options.wants_ratings.then(|| sheet.rating_column(options.rating.as_deref()));
-    let name = sheet.name_columns(&options.name, address)?;
-    let whole_name =
-        sheet.whole_name_column().filter(|it| options.name.is_empty() && !name.contains(it));
-    if options.name.is_empty() || options.address.is_none() {
-        sheet.check_one_list(address, name.first().copied().unwrap_or(address))?;
-    }
-    let ignored =
-        options.ignored.iter().map(|it| sheet.named(it)).collect::<Result<Vec<_>, _>>()?;
-    let others = sheet.columns().filter(|it| !name.contains(it) && !ignored.contains(it)).collect();
-    let settings = [("language", Heading::Language), ("timezone", Heading::TimeZone)].into_iter();
-    let settings = settings.filter_map(|(name, heading)| Some((name, sheet.headed(heading)?)));
-    let settings = settings.filter(|(_, column)| !ignored.contains(column)).collect();
-    let columns =
-        Columns { name, whole_name, address, rating: rating.transpose()?, settings, others };
-
-    let (mut members, mut faults, mut gone, mut lines) =
-        (Vec::new(), Vec::new(), Vec::new(), HashMap::new());
+    let columns = Columns::of(&sheet, options)?;
+    let layout = columns.layout(&sheet, encoding);
+    let mut list = MemberList { members: Vec::new(), faults: Vec::new(), gone: Vec::new(), layout };
+    let mut lines = HashMap::new();
     // A long list may repeat its headings on each page.
     for row in sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells))
     {
         if let Some(marked) = columns.marked(&sheet, row, Presence::Gone) {
-            gone.push((row.line, format!("{} is marked {marked}", clip(&columns.name(row), 80))));
+            let why = format!("{} is marked {marked}", clip(&columns.name(row), 80));
+            list.gone.push((row.line, why));
             continue;
         } else if let Some(marked) = columns.marked(&sheet, row, Presence::Unknown) {
             let advice = "if everyone listed is a member, name that column with --ignore-column";
-            faults.push((row.line, format!("it is not clear what {marked} means; {advice}")));
+            list.faults.push((row.line, format!("it is not clear what {marked} means; {advice}")));
             continue;
         }
         let once = |member: ListedMember| match lines.insert(comparable(&member.address), row.line)
@@ -163,11 +149,11 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
             None => Ok(member),
         };
         match check_shape(row, sheet.headings).and_then(|()| columns.member(row)).and_then(once) {
-            Ok(member) => members.push(member),
-            Err(fault) => faults.push((row.line, fault)),
+            Ok(member) => list.members.push(member),
+            Err(fault) => list.faults.push((row.line, fault)),
         }
     }
-    Ok(MemberList { members, faults, gone, layout: columns.layout(&sheet, encoding) })
+    Ok(list)
 }
 
 /// Refuses a row whose cells may have slipped.
@@ -186,12 +172,31 @@ fn check_shape(row: &Row, headings: Option<&Row>) -> Result<(), String> {
 }
 
 impl Columns {
+    fn of(sheet: &ListSheet, options: &ListOptions) -> Result<Self, MembersError> {
+        let address = sheet.address_column(options.address.as_deref())?;
+        let rating = options.wants_ratings.then(|| sheet.rating_column(options.rating.as_deref()));
+        let name = sheet.name_columns(&options.name, address)?;
+        let whole_name =
+            sheet.whole_name_column().filter(|it| options.name.is_empty() && !name.contains(it));
+        if options.name.is_empty() || options.address.is_none() {
+            sheet.check_one_list(address, name.first().copied().unwrap_or(address))?;
+        }
+        let ignored =
+            options.ignored.iter().map(|it| sheet.named(it)).collect::<Result<Vec<_>, _>>()?;
+        let others =
+            sheet.columns().filter(|it| !name.contains(it) && !ignored.contains(it)).collect();
+        let settings =
+            [("language", Heading::Language), ("timezone", Heading::TimeZone)].into_iter();
+        let settings =
+            settings.filter_map(|(name, heading)| Some((name, sheet.headed(heading).next()?)));
+        let settings = settings.filter(|(_, column)| !ignored.contains(column)).collect();
+        Ok(Self { name, whole_name, address, rating: rating.transpose()?, settings, others })
+    }
+
     /// The first cell that gives the row this status, with its column.
     fn marked(&self, sheet: &ListSheet, row: &Row, wanted: Presence) -> Option<String> {
-        let &column = self
-            .others
-            .iter()
-            .find(|&&it| status::of(sheet.heading(it), row.cell(it)) == wanted)?;
+        let is_marked = |&it: &usize| status::of(sheet.heading(it), row.cell(it)) == wanted;
+        let column = self.others.iter().copied().find(is_marked)?;
         Some(format!("\"{}\" in {}", clip(row.cell(column), 40), sheet.label(column)))
     }
 
@@ -225,14 +230,8 @@ impl Columns {
         let settings =
             self.settings.iter().map(|&(name, column)| (name, row.cell(column).to_owned()));
         let settings = settings.filter(|(_, value)| !value.is_empty()).collect();
-        Ok(ListedMember {
-            line: row.line,
-            name,
-            address,
-            rating,
-            settings,
-            ignored_addresses: all.collect(),
-        })
+        let ignored_addresses = all.collect();
+        Ok(ListedMember { line: row.line, name, address, rating, settings, ignored_addresses })
     }
 
     fn name(&self, row: &Row) -> String {
@@ -251,15 +250,17 @@ impl Columns {
     }
 
     fn layout(&self, sheet: &ListSheet, encoding: &'static Encoding) -> ListLayout {
+        let status = sheet.headed(Heading::Status).next().filter(|it| self.others.contains(it));
         let is_ignored = |&column: &usize| {
             let is_read = self.name.contains(&column)
                 || [Some(self.address), self.rating].contains(&Some(column))
-                || (sheet.headed(Heading::Status) == Some(column) && self.others.contains(&column))
+                || status == Some(column)
                 || self.settings.iter().any(|&(_, it)| it == column);
             !is_read && sheet.values(column).next().is_some()
         };
         let label = |column| sheet.label(column);
         let names = if self.name.is_empty() { vec![self.address] } else { self.name.clone() };
+        let ratings = sheet.rating_columns().into_iter();
         ListLayout {
             encoding: encoding.name(),
             ignored_lines: sheet.above.iter().map(|row| row.line).collect(),
@@ -268,12 +269,7 @@ impl Columns {
             address_column: label(self.address),
             rating_column: self.rating.map(label),
             ignored_columns: sheet.columns().filter(is_ignored).map(label).collect(),
-            ignored_ratings: sheet
-                .rating_columns()
-                .into_iter()
-                .filter(is_ignored)
-                .map(label)
-                .collect(),
+            ignored_ratings: ratings.filter(is_ignored).map(label).collect(),
         }
     }
 }

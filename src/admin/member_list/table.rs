@@ -5,7 +5,6 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text::address::address;
 use crate::text::tidy;
 
-#[derive(Clone)]
 pub struct Row {
     /// Where it starts in the file, counted from 1.
     pub line: usize,
@@ -29,8 +28,12 @@ impl Row {
     }
 
     pub fn has_address(&self) -> bool {
-        self.cells.iter().any(|cell| !addresses(cell).is_empty())
+        self.cells.iter().any(|cell| has_address(cell))
     }
+}
+
+pub fn has_address(cell: &str) -> bool {
+    !addresses(cell).is_empty()
 }
 
 /// The addresses in a cell that holds nothing else. Google Contacts puts `:::` between two.
@@ -93,10 +96,7 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
         .from_reader(bytes);
     let row = |record: csv::ByteRecord| {
         // A record's position is before any empty lines that were skipped to reach it.
-        let from = record
-            .position()
-            .and_then(|position| usize::try_from(position.byte()).ok())
-            .unwrap_or(0);
+        let from = record.position().map_or(0, |position| position.byte() as usize);
         let from = from + bytes.iter().skip(from).take_while(|&&byte| byte == b'\n').count();
         let raw: Vec<_> = record.iter().map(String::from_utf8_lossy).collect();
         let is_member = |line: &str| {
