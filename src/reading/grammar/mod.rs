@@ -186,9 +186,11 @@ fn game_before<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) 
 /// The game in `e4 #3` or `e4 in game #3`, and the rest of the text.
 fn game_after<'a>(text: &'a str, lang: &Language) -> (Option<GameId>, &'a str) {
     let Some((before, number)) = bare(text, lang).rsplit_once(" #") else { return (None, text) };
-    // In `sit #3` the number is a table's.
-    let is_table = without_prefix(text, "sit").is_some() || own_keyword(text, lang) == Some("sit");
-    let Some(game) = game_number(number).filter(|_| !is_table) else { return (None, text) };
+    // In `sit #3` and `watch #3` the number is the command's argument.
+    let own = own_keyword(text, lang);
+    let opens = |keyword| without_prefix(text, keyword).is_some() || own == Some(keyword);
+    let is_argument = ["sit", "watch", "unwatch"].into_iter().any(opens);
+    let Some(game) = game_number(number).filter(|_| !is_argument) else { return (None, text) };
     let mut rest = before;
     for list in [lang.lexicon().line_list("game"), lang.lexicon().line_list("before_game")] {
         let listed = rest.rsplit_once(' ').filter(|(_, last)| list.has(&last.to_lowercase()));

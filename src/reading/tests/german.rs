@@ -72,6 +72,7 @@ fn his_english_is_understood_as_anyones_is() {
 fn a_line_is_the_command_that_its_english_is() {
     let pairs = "Bitte Brett = board¦Brett, danke = board¦„Hilfe“ = help¦Partie 12: Remis = draw¦#12 Aufgeben = resign¦\
         Brett für Partie #12 = board¦Tisch #3 = sit 3¦Hilfe zum Urlaub = help time¦Hilfe Sprache = help settings¦\
+        Zuschauen #12 = watch 12¦Nicht mehr zuschauen #12 = unwatch 12¦\
         Sprache: Deutsch = set language deutsch¦Sprache auf Englisch = set language englisch¦Rueckfrage an = set confirm on¦\
         Zeitzone Europe/Berlin = set timezone Europe/Berlin¦Ich stimme für 7 und 8 = vote 7 8¦Zuordnung T=7, B=2 = assign R=7 P=2¦assign B=2 = assign B=2¦\
         ZÜGE g1 = moves g1¦\

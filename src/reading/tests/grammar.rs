@@ -128,6 +128,8 @@ fn arguments_are_read() {
         ),
         ("Seek Corner Chess players=2", Seek(all(&["corner", "players=2"])).into()),
         ("sit #3", Sit(GameId(3)).into()),
+        ("watch #12", Watch(GameId(12)).into()),
+        ("Unwatch game #12", Unwatch(GameId(12)).into()),
         ("address add A@b.org<mailto:A@b.org>", AddAddress("a@b.org".into()).into()),
         ("remove address a@b.org", RemoveAddress("a@b.org".into()).into()),
         ("address use a@b.org.", UseAddress("a@b.org".into()).into()),
