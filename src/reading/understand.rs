@@ -68,7 +68,11 @@ fn completed(
 ) -> Reading {
     for parsed in &mut reading.commands {
         if let Command::Game(
-            GameAction::Say(text) | GameAction::Tell { text, .. } | GameAction::Note(Some(text)),
+            GameAction::Say(text)
+            | GameAction::Tell { text, .. }
+            | GameAction::Note(Some(text))
+            | GameAction::Dispute(text)
+            | GameAction::Appeal(text),
         )
         | Command::Account(AccountAction::Secretary(text)) = &mut parsed.command
         {
@@ -224,4 +228,32 @@ fn known_game<'a>(
     let update = LoadedGame::of(tx, id, stored)?.update;
     let score = move || tx.store.line(id, &[]).ok();
     Ok(Some(KnownGame::new(id, update, seat, player.settings.notation, score)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reading::read;
+
+    const TICKET: &str = "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm";
+
+    #[test]
+    fn words_for_another_reader_lose_their_tickets() {
+        for keyword in ["say", "tell partner", "note", "secretary", "dispute", "appeal"] {
+            let subject = format!("{keyword} I wrote to games+{TICKET}@club.test");
+            let raw = format!("From: anna@club.test\nSubject: {subject}\n\n").into_bytes();
+            let mail = read(&raw).unwrap();
+            let pending = PendingMail {
+                id: 1.into(),
+                digest: [0; 32],
+                arrived: Default::default(),
+                attempts: 0,
+                is_junk: false,
+                raw,
+            };
+            let reading = completed(mail.understand(None), &mail, &pending, None);
+            let words = reading.commands[0].command.free_text();
+            assert_eq!(words, Some("I wrote to games+(a ticket)@club.test"), "{keyword}");
+        }
+    }
 }
