@@ -3,7 +3,7 @@
 use super::pattern::{Meanings, Pattern, meanings};
 use super::tokens::Fit;
 use super::{Misread, Notation, long, out, plain, reasons, syntax, tokens, write};
-use crate::chess::rules::{Move, Rules, Seat, Squares, State};
+use crate::chess::rules::{Man, Move, Rules, Seat, Squares, State};
 
 /// One item in a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
         return Err(Misread::WrongNumber { round: state.round(), given: number });
     }
     let movers = patterns.iter().map(|pattern| match pattern.kind {
-        Some(kind) => position.movers(kind),
+        Some(kind) => position.squares_of(Man { seat: position.turn(), kind }),
         None => pattern.from.unwrap_or(Squares::ALL),
     });
     let legal = state.legal_among(rules, movers.fold(Squares::default(), |all, more| all | more));

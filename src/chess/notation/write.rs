@@ -62,7 +62,7 @@ impl MoveForms {
 pub fn write(rules: &Rules, state: &State, mv: Move) -> MoveForms {
     let position = state.position();
     // Only a move by a man of the same kind could be taken for it.
-    let legal = state.legal_among(rules, position.movers(mv.kind()));
+    let legal = state.legal_among(rules, position.squares_of(position.mover(mv)));
     let sign = check_sign(rules, position, mv);
     let castling = castling(rules, position, &legal, mv);
     let descriptive = || {

@@ -61,13 +61,11 @@ impl WrittenResult {
             WrittenResult::Unfinished => Ok(RecordedResult::Unfinished),
             WrittenResult::Draw => Ok(RecordedResult::Decided(Vec::new())),
             WrittenResult::BothLost => Ok(RecordedResult::BothLost),
-            WrittenResult::Win { place, of } if of == sides(rules) => Ok(RecordedResult::Decided(
-                rules
-                    .seats()
-                    .into_iter()
-                    .filter(|&seat| !rules.are_opponents(seat, Seat::new(place)))
-                    .collect(),
-            )),
+            WrittenResult::Win { place, of } if of == rules.sides() => {
+                let mut winners = rules.seats();
+                winners.retain(|&seat| !rules.are_opponents(seat, Seat::new(place)));
+                Ok(RecordedResult::Decided(winners))
+            }
             WrittenResult::Win { .. } => {
                 let example = written(rules, &RecordedResult::Decided(vec![Seat::new(1)]));
                 Err(RecordFlaw::ResultMisfit { example })
@@ -84,12 +82,7 @@ pub fn written(rules: &Rules, result: &RecordedResult) -> String {
         [winner, ..] => {
             let figure =
                 |place| if rules.are_opponents(*winner, Seat::new(place)) { "0" } else { "1" };
-            (0..sides(rules)).map(figure).collect::<Vec<_>>().join("-")
+            (0..rules.sides()).map(figure).collect::<Vec<_>>().join("-")
         }
     }
-}
-
-/// The first seats are each on a different side.
-fn sides(rules: &Rules) -> usize {
-    if rules.plays_on_without_a_seat() { rules.seat_count() } else { 2 }
 }

@@ -83,13 +83,9 @@ impl AttackLines {
         let lines: Vec<_> =
             ranges.iter().map(|(&it, own)| (directions.of(it), longest(own))).collect();
         let rays = PerSquare::new(|square, rays| {
-            for (direction, (Direction { offset, room }, longest)) in (0..).zip(&lines) {
-                let length = room[square.index()].min(*longest);
-                rays.extend((length > 0).then_some(AttackRay {
-                    offset: *offset,
-                    length,
-                    direction,
-                }));
+            for (direction, &(Direction { offset, ref room }, longest)) in (0..).zip(&lines) {
+                let length = room[square.index()].min(longest);
+                rays.extend((length > 0).then_some(AttackRay { offset, length, direction }));
             }
         });
         let odd_rays = PerSquare::new(|square, rays| {

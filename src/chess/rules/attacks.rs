@@ -23,11 +23,8 @@ impl Rules {
         seats: impl IntoIterator<Item = Seat>,
         target: Square,
     ) -> Squares {
-        self.attackers_among(
-            position,
-            Men::of(Seats::from_iter(seats).without(position.frozen)),
-            target,
-        )
+        let active = Seats::from_iter(seats).without(position.frozen);
+        self.attackers_among(position, Men::of(active), target)
     }
 
     pub(super) fn attackers_among(&self, position: &Position, men: Men, target: Square) -> Squares {
@@ -50,7 +47,7 @@ impl Rules {
         // Each way to take a man: the victim and his square, the square that the takers go to, and the takers.
         let mut captures = Vec::new();
         for (square, man) in position.men() {
-            let enemies = self.opponents[man.seat.index()].iter();
+            let enemies = self.opponents(man.seat);
             captures.push((man, square, square, self.attackers(position, enemies, square)));
             for &(seat, passed, _) in rights.iter().filter(|right| right.2 == square) {
                 let may_take =
@@ -95,11 +92,8 @@ impl Rules {
     /// Each long step that such a man can make: from, to, and the squares where he can then be taken in passing.
     pub fn long_steps(&self, man: Man) -> impl Iterator<Item = (Square, Square, Squares)> {
         self.board().squares().iter().flat_map(move |from| {
-            let rays = self.rays(man, from).iter();
-            rays.flat_map(move |it| it.squares(from).take(it.moves.into()).skip(it.usual.into()))
-                .map(move |to| {
-                    (from, to, self.passed(LongStep { from, to, open_to: Seats::default() }))
-                })
+            let ends = self.rays(man, from).iter().flat_map(move |ray| ray.long_steps(from));
+            ends.map(move |to| (from, to, self.passed(LongStep::new(from, to))))
         })
     }
 
@@ -119,7 +113,7 @@ impl Rules {
             let prey = self.referee.duty(self, position, enemy).prey;
             prey.contains(position.cells[square.index()]) && position.placements_left(enemy) == 0
         };
-        let takers = self.opponents[seat.index()].iter().filter(may_take);
+        let takers = self.opponents(seat).filter(may_take);
         let (man, by) = (Man { seat, kind: Kind::KING }, self.attackers(position, takers, square));
         (!by.is_empty()).then_some(Attacked { square, man, by, is_defended: false })
     }

@@ -79,10 +79,7 @@ impl Board {
     /// `None` off the edge or in a hole.
     pub fn at(&self, coordinates: [usize; 4]) -> Option<Square> {
         let [x, y, big_x, big_y] = coordinates;
-        let inside = x < self.sizes[0]
-            && y < self.sizes[1]
-            && big_x < self.sizes[2]
-            && big_y < self.sizes[3];
+        let inside = (0..4).all(|axis| coordinates[axis] < self.sizes[axis]);
         inside.then(|| self.on_grid(big_x * self.sizes[0] + x, big_y * self.sizes[1] + y))?
     }
 
@@ -121,10 +118,8 @@ impl Board {
     pub fn blocks(&self, mut rest: Squares) -> Vec<(Square, Square)> {
         let mut blocks = Vec::new();
         while let Some(corner) = rest.iter().next() {
-            let all = rest
-                .iter()
-                .filter(|far| far.column() >= corner.column())
-                .map(|far| (self.block(corner, far), far));
+            let corners = rest.iter().filter(|far| far.column() >= corner.column());
+            let all = corners.map(|far| (self.block(corner, far), far));
             let inside = all.filter(|(block, _)| block.without(rest).is_empty());
             let (block, far) =
                 inside.max_by_key(|it| it.0.len()).unwrap_or((Squares::only(corner), corner));
@@ -136,9 +131,8 @@ impl Board {
 
     /// The squares that touch this one, if only at a corner.
     pub fn around(&self, square: Square) -> Squares {
+        // Each digit of a number in base 3 is the step along one axis.
         let steps = (0..81).map(|number| [1, 3, 9, 27].map(|place| number / place % 3 - 1));
-        let steps = steps.skip(if self.is_flat() { 36 } else { 0 });
-        let steps = steps.take(if self.is_flat() { 9 } else { 81 });
         steps.filter_map(|delta| self.leap(square, delta)).filter(|&it| it != square).collect()
     }
 
@@ -174,11 +168,8 @@ impl Board {
 
     fn spell(&self, square: Square, order: &[usize]) -> String {
         let at = self.coordinates(square);
-        order
-            .iter()
-            .filter_map(|&axis| self.axes.get(axis)?.get(at[axis]))
-            .map(String::as_str)
-            .collect()
+        let label = |&axis: &usize| self.axes.get(axis)?.get(at[axis]).map(String::as_str);
+        order.iter().filter_map(label).collect()
     }
 }
 

@@ -1,6 +1,8 @@
 //! Draws by material, by repetition and by the count of quiet rounds.
 
-use super::{Ending, Kind, Kings, Laws, Man, Passage, Position, Powers, Rules, Seat, Spec, Worth};
+use super::{
+    ArmySpec, Ending, Kind, Kings, Laws, Man, Passage, Position, Powers, Rules, Seat, Spec, Worth,
+};
 
 /// When there is too little left to play on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +32,12 @@ impl Material {
             king.within == board.squares() && king.strides.iter().all(|it| it.from == king.within)
         };
         let can_meet = !kings().all(|king| steps_alike(king) && is_free(king));
+        let is_plain = |it: &ArmySpec| it.starts(Kind::KING).len() == 1 && it.reserve.is_empty();
         let is_orthodox = spec.armies.len() == 2
             && board.is_flat()
             && board.squares().len() == board.width() * board.height()
             && spec.men.iter().all(|man| man.moves_as_usual)
-            && spec
-                .armies
-                .iter()
-                .all(|it| it.starts(Kind::KING).len() == 1 && it.reserve.is_empty())
+            && spec.armies.iter().all(is_plain)
             && !(laws.explosions || laws.must_capture || laws.checks > 0);
         let mates_decide = (laws.checkmate, laws.stalemate) == (Worth::Loss, Worth::Draw)
             && laws.last_of.is_empty()

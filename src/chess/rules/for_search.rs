@@ -1,7 +1,7 @@
-//! Questions that only a search asks.
+//! The questions that a search asks, beyond what moves there are.
 
 use super::man::{Cell, Men};
-use super::{Man, Passage, Position, Rules, Seat, Square, Squares, State};
+use super::{Man, Passage, Position, Rules, Seat, Square, Squares};
 
 impl Rules {
     /// Hands the turn to the next player still in the game, as no rule allows. He may have no move.
@@ -70,12 +70,5 @@ impl Rules {
                 },
             )
         })
-    }
-}
-
-impl State {
-    /// Turns since the last progress, lost ones included.
-    pub fn quiet_turns(&self) -> usize {
-        self.draw_counters().turns
     }
 }

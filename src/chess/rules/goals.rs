@@ -44,8 +44,7 @@ impl Rules {
     ) -> Option<BoardResult> {
         let races = |kind| self.laws().racers.contains(&kind);
         let mut arrived = seats.filter(|&seat| {
-            let there = position.army(seat) & self.goal(seat);
-            there.iter().filter_map(|square| position.man_at(square)).any(|man| races(man.kind))
+            position.men_on(position.army(seat) & self.goal(seat)).any(|(_, man)| races(man.kind))
         });
         let winner = arrived.next()?;
         if self.laws().race_has_reply && arrived.next().is_some() {

@@ -182,3 +182,9 @@ impl Men {
         half >> (cell.index() % 64) & 1 != 0
     }
 }
+
+impl FromIterator<Man> for Men {
+    fn from_iter<I: IntoIterator<Item = Man>>(men: I) -> Men {
+        men.into_iter().map(Men::only).fold(Men::default(), Men::with)
+    }
+}

@@ -1,4 +1,4 @@
-//! The engine: any board of up to four axes, two to four seats, and movement per seat.
+//! The rules: any board of up to four axes, two to four seats, and movement per seat.
 //!
 //! It knows no game by name. A game is a [`Spec`], compiled once into a [`Rules`]. A [`State`] is a game in play; a
 //! search works on the bare [`Position`], through [`Rules::each_move`] and [`Rules::advance`].
@@ -29,6 +29,7 @@ mod rays;
 mod referee;
 mod safety;
 mod seat;
+mod settings;
 mod spec;
 mod square;
 mod state;
@@ -39,10 +40,9 @@ pub use betza::{Betza, BetzaTerm, deltas};
 pub use board::{Board, Delta};
 pub use castling::Castle;
 pub use compiled::Rules;
-pub use laws::{Kings, Laws, Worth};
-
 pub use fen::{FenError, FenField, Impossibility};
 pub use generate::Generator;
+pub use laws::{Kings, Laws, Worth};
 pub use man::{Kind, Man};
 pub use movement::{Movement, MovementError, MovementPart, MovementRange, MovementUse};
 pub use moves::Move;

@@ -82,9 +82,8 @@ impl Movement {
     pub fn strides(&self, board: &Board) -> Vec<Stride> {
         let used = self.leaps().into_iter().filter(|&(_, moves, captures)| moves + captures > 0);
         let every_way = |((x, y), moves, captures)| {
-            deltas([x, y, 0, 0], 2)
-                .into_iter()
-                .map(move |it| Stride::plain(it, moves, captures, board))
+            let stride = move |delta| Stride::plain(delta, moves, captures, board);
+            deltas([x, y, 0, 0], 2).into_iter().map(stride)
         };
         used.flat_map(every_way).collect()
     }
@@ -100,10 +99,8 @@ impl Movement {
             if let [first, _, ..] = *term.prefixes.as_bytes() {
                 return Err(MovementError::Prefix(first.into()));
             }
-            let leap = LEAPS
-                .iter()
-                .position(|it| it.1 == (term.leap[0], term.leap[1]))
-                .unwrap_or_default();
+            let [x, y, ..] = term.leap;
+            let leap = LEAPS.iter().position(|it| it.1 == (x, y)).unwrap_or_default();
             if (SPAN + 1..Stride::FAR).contains(&term.range) {
                 return Err(MovementError::Number);
             }
@@ -127,22 +124,17 @@ impl Movement {
             let slide = |range| {
                 if range == SPAN { MovementRange::AsTheLetter } else { MovementRange::UpTo(range) }
             };
+            let mut add = |letter, range| parts.push(MovementPart { used, letter, range });
             if ranges[0] == ranges[1] && ranges[0] > 0 {
-                let (letter, range) = if ranges[0] == 1 {
-                    ('K', MovementRange::AsTheLetter)
-                } else {
-                    ('Q', slide(ranges[0]))
-                };
-                parts.push(MovementPart { used, letter, range });
+                match ranges[0] {
+                    1 => add('K', MovementRange::AsTheLetter),
+                    range => add('Q', slide(range)),
+                }
                 ranges[..2].fill(0);
             }
             for (leap, letter) in [(0, 'R'), (1, 'B')] {
                 if ranges[leap] > 1 {
-                    parts.push(MovementPart {
-                        used,
-                        letter,
-                        range: slide(std::mem::take(&mut ranges[leap])),
-                    });
+                    add(letter, slide(std::mem::take(&mut ranges[leap])));
                 }
             }
             for (leap, range) in ranges.into_iter().enumerate().filter(|&(_, range)| range > 0) {
@@ -151,7 +143,7 @@ impl Movement {
                     _ if range == most(leap) => MovementRange::Unlimited,
                     _ => MovementRange::UpTo(range),
                 };
-                parts.push(MovementPart { used, letter: LEAPS[leap].0, range });
+                add(LEAPS[leap].0, range);
             }
         }
         parts

@@ -28,6 +28,12 @@ impl Move {
         self.kind
     }
 
+    /// The kind that he is afterwards.
+    #[inline]
+    pub fn becomes(self) -> Kind {
+        self.promotion.unwrap_or(self.kind)
+    }
+
     /// `None` for a placement.
     pub fn from(self) -> Option<Square> {
         (self.manner != Manner::Placement).then_some(self.from)
@@ -52,7 +58,7 @@ impl Move {
     /// Tells it from the other moves of its position. It is never 0, and fits in 21 bits.
     #[inline]
     pub fn number(self) -> u32 {
-        let kind = self.promotion.unwrap_or(self.kind).index() + 1;
+        let kind = self.becomes().index() + 1;
         (self.from.index() | self.to.index() << 8 | kind << 16) as u32
     }
 

@@ -8,12 +8,8 @@ pub fn perft(rules: &Rules, state: &State, depth: u32) -> u64 {
     if depth == 0 || state.outcome().is_some() {
         return u64::from(depth == 0);
     }
-    let draw_counters = state.draw_counters();
-    Walk { rules, moves: Vec::new(), keys: draw_counters.keys.to_vec() }.count(
-        state.position(),
-        draw_counters.turns,
-        depth,
-    )
+    let mut walk = Walk { rules, moves: Vec::new(), keys: state.keys().to_vec() };
+    walk.count(state.position(), state.quiet_turns(), depth)
 }
 
 /// The moves and keys of the line being followed, as stacks that all its positions share.

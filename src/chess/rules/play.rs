@@ -21,6 +21,13 @@ pub struct Advance {
     pub(super) lost_turns: Seats,
 }
 
+impl Advance {
+    /// The count of quiet turns after this, given the count before.
+    pub(super) fn quiet_turns(&self, before: usize) -> usize {
+        if self.progress { self.turns.saturating_sub(1) } else { before.saturating_add(self.turns) }
+    }
+}
+
 impl Rules {
     /// Plays a legal move, and passes the turn to the next player who can move.
     #[inline]
@@ -60,11 +67,10 @@ impl Rules {
             captured.is_some() || mv.promotion.is_some() || mv.manner == Manner::Placement;
         let mover = position.turn;
         let progress = changes_material || self.restarts_count(Man { seat: mover, kind: mv.kind });
-        let mut outcome = self.referee.after_move(self, position, mv, captured);
+        let mut outcome = self.referee.after_move(self, position, captured);
         if self.has_goals && outcome.is_none() {
             let is_checked = |king| self.army_attacks(position, mover, king);
-            let mut kings =
-                self.opponents[mover.index()].iter().flat_map(|it| position.kings(it).iter());
+            let mut kings = self.opponents(mover).flat_map(|it| position.kings(it).iter());
             let is_counted = self.laws().checks > 0 && kings.any(is_checked);
             position.checks[mover.index()] += u8::from(is_counted);
             outcome = self.goal_reached(position, mover);
@@ -92,8 +98,7 @@ impl Rules {
         position.reserves[seat.index()] = Default::default();
         position.placements[seat.index()] = 0;
         let mut advance = Advance::default();
-        let remaining: Vec<Seat> =
-            self.seats().into_iter().filter(|&seat| !position.has_left(seat)).collect();
+        let remaining: Vec<Seat> = self.seats_in_play(position).collect();
         if remaining.len() == 1 {
             advance.outcome =
                 Some(BoardResult { winners: remaining, ending: Ending::LastPlayerLeft });
@@ -115,7 +120,7 @@ impl Rules {
     #[inline]
     pub(super) fn make(&self, position: &mut Position, mv: Move) -> Option<Man> {
         let seat = position.turn;
-        let arrives = Man { seat, kind: mv.promotion.unwrap_or(mv.kind) };
+        let arrives = Man { seat, kind: mv.becomes() };
         let rook = mv.castling().and_then(|rook| position.take(rook));
         position.take(mv.from);
         let captured = self.capture(position, mv.strikes());
@@ -191,7 +196,7 @@ impl Rules {
 
     /// A long step counts as part of the position only if some pawn stands ready to take advantage of it.
     fn exposure(&self, position: &Position, mv: Move) -> Option<LongStep> {
-        let mut step = LongStep { from: mv.from, to: mv.to, open_to: Seats::default() };
+        let mut step = LongStep::new(mv.from, mv.to);
         let pawns = Men::of(self.opponents[position.turn.index()]).among(self.takers_en_passant);
         for square in step.passed().filter(|&it| self.spec.en_passant.contains(it)) {
             self.attack_lines.find(&position.cells, square, pawns, |pawn| {

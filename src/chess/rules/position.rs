@@ -40,6 +40,11 @@ pub(super) struct LongStep {
 }
 
 impl LongStep {
+    /// It is open to nobody yet.
+    pub fn new(from: Square, to: Square) -> LongStep {
+        LongStep { from, to, open_to: Seats::default() }
+    }
+
     /// The squares between its ends, in order.
     pub fn passed(self) -> impl Iterator<Item = Square> {
         let (from, to) = (self.from, self.to);
@@ -102,9 +107,16 @@ impl Position {
         self.armies[seat.index()]
     }
 
-    /// Where the men of this kind stand whose turn it is.
-    pub fn movers(&self, kind: Kind) -> Squares {
-        self.men_on(self.army(self.turn)).filter(|it| it.1.kind == kind).map(|it| it.0).collect()
+    /// Where such men stand.
+    #[inline]
+    pub fn squares_of(&self, man: Man) -> Squares {
+        self.army(man.seat).such_that(|square| self.man_at(square) == Some(man))
+    }
+
+    /// The man who makes the move.
+    #[inline]
+    pub fn mover(&self, mv: Move) -> Man {
+        Man { seat: self.turn, kind: mv.kind }
     }
 
     #[inline]

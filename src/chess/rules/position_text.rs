@@ -27,7 +27,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::position::LongStep;
 use super::seat::{MOST_SEATS, Seats};
 use super::square::GRID;
-use super::{Kind, Man, Position, Seat, Square};
+use super::{Kind, Man, Position, Seat, Square, Squares};
 
 /// The part of the text that could not be read.
 #[derive(Debug, PartialEq, Eq)]
@@ -38,11 +38,8 @@ impl fmt::Display for Position {
         write!(f, "{} {}", self.rows().trim_end_matches('/'), seat_letter(self.turn))?;
         for (field, squares) in [("castle", self.castling_rooks), ("promoted", self.promoted)] {
             if !squares.is_empty() {
-                write!(
-                    f,
-                    " {field}={}",
-                    squares.iter().map(grid_name).collect::<Vec<_>>().join(",")
-                )?;
+                let names: Vec<String> = squares.iter().map(grid_name).collect();
+                write!(f, " {field}={}", names.join(","))?;
             }
         }
         for seat in (0..MOST_SEATS).map(Seat::new) {
@@ -51,13 +48,8 @@ impl fmt::Display for Position {
                 write!(f, " checks={letter}:{}", self.checks_given(seat))?;
             }
             if let Some(LongStep { from, to, open_to }) = self.long_steps[seat.index()] {
-                write!(
-                    f,
-                    " step={letter}:{}:{}:{}",
-                    grid_name(from),
-                    grid_name(to),
-                    seat_letters(open_to)
-                )?;
+                let (from, to) = (grid_name(from), grid_name(to));
+                write!(f, " step={letter}:{from}:{to}:{}", seat_letters(open_to))?;
             }
             let reserve: String = self.reserve(seat).into_iter().map(Kind::letter).collect();
             if !reserve.is_empty() {
@@ -103,9 +95,8 @@ impl Position {
         let (mut text, mut owner) = (String::new(), None);
         for row in 0..GRID {
             let mut next = 0;
-            for (column, man) in (0..GRID)
-                .filter_map(|column| Some((column, self.man_at(Square::new(column, row))?)))
-            {
+            for column in 0..GRID {
+                let Some(man) = self.man_at(Square::new(column, row)) else { continue };
                 if column > next {
                     text += &(column - next).to_string();
                 }
@@ -143,15 +134,10 @@ impl Position {
     fn read_field(&mut self, field: &str) -> Option<()> {
         let (name, value) = field.split_once('=')?;
         match (name, value.split(':').collect::<Vec<_>>().as_slice()) {
-            ("castle", [rooks]) => {
-                self.castling_rooks = rooks.split(',').map(read_square).collect::<Option<_>>()?
-            }
+            ("castle", [rooks]) => self.castling_rooks = read_squares(rooks)?,
             ("step", [seat, from, to, open_to]) => {
-                let step = LongStep {
-                    from: read_square(from)?,
-                    to: read_square(to)?,
-                    open_to: read_seats(open_to)?,
-                };
+                let (from, to) = (read_square(from)?, read_square(to)?);
+                let step = LongStep { from, to, open_to: read_seats(open_to)? };
                 self.long_steps[read_seat(seat)?.index()] = Some(step);
             }
             ("reserve", [seat, kinds]) => {
@@ -164,9 +150,7 @@ impl Position {
             ("place", [seat, count]) => {
                 self.placements[read_seat(seat)?.index()] = count.parse().ok()?
             }
-            ("promoted", [men]) => {
-                self.promoted = men.split(',').map(read_square).collect::<Option<_>>()?
-            }
+            ("promoted", [men]) => self.promoted = read_squares(men)?,
             ("checks", [seat, count]) => {
                 self.checks[read_seat(seat)?.index()] = count.parse().ok()?
             }
@@ -206,6 +190,10 @@ fn read_square(text: &str) -> Option<Square> {
     let (file, rank) = text.split_at_checked(1)?;
     let row = rank.parse::<usize>().ok()?.checked_sub(1).filter(|&row| row < GRID)?;
     Some(Square::new("abcdefghijklmnop".find(file)?, row))
+}
+
+fn read_squares(text: &str) -> Option<Squares> {
+    text.split(',').map(read_square).collect()
 }
 
 impl Serialize for Position {

@@ -81,6 +81,11 @@ impl Ray {
         from.line(self.offset, self.length)
     }
 
+    /// The squares that it reaches only by a long step.
+    pub(super) fn long_steps(self, from: Square) -> impl Iterator<Item = Square> {
+        self.squares(from).take(self.moves.into()).skip(self.usual.into())
+    }
+
     /// The squares on which a man blocks a lame leap.
     pub fn legs(self, from: Square) -> impl Iterator<Item = Square> {
         self.legs.into_iter().filter(|&leg| leg != 0).map(move |leg| from.shifted(leg))
@@ -118,9 +123,9 @@ pub(super) struct PerSquare<T> {
 impl<T> PerSquare<T> {
     pub fn new(mut add: impl FnMut(Square, &mut Vec<T>)) -> PerSquare<T> {
         let mut table = PerSquare { items: Vec::new(), starts: [0; 257] };
-        for index in 0..256 {
-            add(Square::new(index, index / 16), &mut table.items);
-            table.starts[index + 1] = table.items.len() as u32;
+        for square in Square::all() {
+            add(square, &mut table.items);
+            table.starts[square.index() + 1] = table.items.len() as u32;
         }
         table
     }
@@ -150,11 +155,8 @@ pub(super) struct Direction {
 impl Direction {
     fn new(board: &Board, delta: Delta) -> Direction {
         let mut direction = Direction { offset: board.offset(delta), room: [0; 256] };
-        let mut leaps: Vec<_> = board
-            .squares()
-            .iter()
-            .filter_map(|from| Some((from, board.leap(from, delta)?)))
-            .collect();
+        let leap = |from| Some((from, board.leap(from, delta)?));
+        let mut leaps: Vec<_> = board.squares().iter().filter_map(leap).collect();
         // A square's room is one more than that of the square it leads to, so that one is worked out first.
         if leaps.first().is_some_and(|(from, to)| from < to) {
             leaps.reverse();
@@ -184,6 +186,8 @@ impl<'a> Directions<'a> {
     /// With all the room that a board could have.
     pub fn ray(&self, stride: &Stride) -> Ray {
         let Stride { moves, captures, passage, .. } = *stride;
+        let usual =
+            if stride.is_long_step { (!stride.jumps_in_line()).into() } else { Stride::FAR };
         let mut legs =
             stride.legs().filter(|_| passage == Passage::Lame).map(|it| self.board.offset(it));
         Ray {
@@ -191,11 +195,7 @@ impl<'a> Directions<'a> {
             length: if passage == Passage::Hop { Stride::FAR } else { moves.max(captures) },
             moves,
             captures,
-            usual: if stride.is_long_step {
-                u8::from(!stride.jumps_in_line())
-            } else {
-                Stride::FAR
-            },
+            usual,
             passage,
             legs: [legs.next(), legs.next()].map(Option::unwrap_or_default),
         }
@@ -206,10 +206,8 @@ impl<'a> Directions<'a> {
         let mut sorted = strides.to_vec();
         sorted.sort_by_key(|stride| strides.iter().position(|it| is_alike(it, stride)));
         let compiled = |alike: &[Stride]| {
-            (
-                self.of(alike[0].delta),
-                Vec::from_iter(alike.iter().map(|it| (it.from, self.ray(it)))),
-            )
+            let rays = Vec::from_iter(alike.iter().map(|it| (it.from, self.ray(it))));
+            (self.of(alike[0].delta), rays)
         };
         let lines: Vec<_> = sorted.chunk_by(is_alike).map(compiled).collect();
         let rays = PerSquare::new(|from, rays| {

@@ -163,10 +163,8 @@ impl Watch {
     pub fn threat(&self, rules: &Rules, after: &Cells, mv: Move) -> Option<Threat> {
         let king = if mv.from == self.guard.king { mv.lands() } else { self.guard.king };
         let counts = |attacker| !(self.guard.old_checks_stand && self.checkers.contains(attacker));
-        rules
-            .attack_lines
-            .find(after, king, self.guard.against, counts)
-            .map(|attacker| Threat { king, attacker })
+        let attacker = rules.attack_lines.find(after, king, self.guard.against, counts)?;
+        Some(Threat { king, attacker })
     }
 
     /// The same watch, with other men counted as enemies after the move.
@@ -188,7 +186,7 @@ pub(super) fn cells_after(cells: &Cells, seat: Seat, mv: Move) -> Cells {
         }
         Manner::Ordinary | Manner::Placement | Manner::LongStep => {}
     }
-    after[mv.lands().index()] = Cell::of(seat, mv.promotion.unwrap_or(mv.kind));
+    after[mv.lands().index()] = Cell::of(seat, mv.becomes());
     after
 }
 
@@ -249,8 +247,7 @@ impl Rules {
         let theirs = |position: &Position| position.kings(self.seat_after(seat));
         if self.laws().forbids_check {
             let after = cells_after(&position.cells, seat, mv);
-            let mut kings =
-                self.opponents[seat.index()].iter().flat_map(|it| position.kings(it).iter());
+            let mut kings = self.opponents(seat).flat_map(|it| position.kings(it).iter());
             let is_checked =
                 |king| self.attack_lines.find(&after, king, Men::army(seat), |_| true).is_some();
             return kings.any(is_checked).then_some(Objection::GivesCheck);
@@ -272,8 +269,7 @@ impl Rules {
     /// Where captures explode, a king that touches the other cannot be taken.
     #[inline]
     pub(super) fn is_sheltered(&self, position: &Position, seat: Seat, king: Square) -> bool {
-        self.laws().explosions
-            && !(self.around(king) & position.kings(self.seat_after(seat))).is_empty()
+        self.laws().explosions && self.around(king).meets(position.kings(self.seat_after(seat)))
     }
 
     /// Where an enemy stands that the seat's king would have to fear on the square.

@@ -62,8 +62,13 @@ impl Seats {
     }
 
     /// In turn order.
-    pub fn iter(self) -> impl Iterator<Item = Seat> {
-        (0..MOST_SEATS).map(Seat::new).filter(move |&seat| self.contains(seat))
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> {
+        std::iter::from_fn(move || {
+            let first = (self.0 != 0).then(|| Seat::new(self.0.trailing_zeros() as usize));
+            self.0 &= self.0.wrapping_sub(1);
+            first
+        })
     }
 }
 

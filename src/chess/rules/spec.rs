@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{ArmySpec, Board, Kind, Laws, Seat, Squares};
+use super::{ArmySpec, Board, Kind, Laws, Man, Powers, Seat, Squares};
 
 /// What [`Rules::new`](super::Rules::new) compiles.
 pub struct Spec {
@@ -30,6 +30,21 @@ pub struct Spec {
     pub river: Option<usize>,
     pub talk: Talk,
     pub meta: Option<Meta>,
+}
+
+impl Spec {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.armies.len()).map(Seat::new)
+    }
+
+    /// Each kind in each army, seat by seat.
+    pub fn every_man(&self) -> impl Iterator<Item = Man> {
+        self.seats().flat_map(|seat| self.men.iter().map(move |it| Man { seat, kind: it.kind }))
+    }
+
+    pub(super) fn powers(&self, man: Man) -> &Powers {
+        &self.armies[man.seat.index()].powers[man.kind.index()]
+    }
 }
 
 /// One version of a game, with no options chosen.
@@ -76,17 +91,15 @@ pub struct ManSpec {
 
 impl ManSpec {
     pub fn ordinary(kind: Kind) -> ManSpec {
-        let (is_pawn, figure) = (kind == Kind::PAWN, Figure::Ordinary(kind));
-        let (names, takes_en_passant) = (BTreeMap::new(), is_pawn);
         ManSpec {
             kind,
-            names,
-            is_pawn,
-            takes_en_passant,
+            names: BTreeMap::new(),
+            is_pawn: kind == Kind::PAWN,
+            takes_en_passant: kind == Kind::PAWN,
             restarts_count: None,
             also_written: None,
             moves_as_usual: true,
-            figure,
+            figure: Figure::Ordinary(kind),
             moves: Vec::new(),
         }
     }

@@ -18,6 +18,11 @@ impl Square {
         Square((row % GRID * GRID + column % GRID) as u8)
     }
 
+    /// Every cell of the grid, in the order of their numbers.
+    pub(super) fn all() -> impl Iterator<Item = Square> {
+        (0..=u8::MAX).map(Square)
+    }
+
     /// From 0 at the left, as the first seat of ordinary chess sees the board.
     pub fn column(self) -> usize {
         self.index() % GRID

@@ -77,6 +77,11 @@ impl State {
         self.round
     }
 
+    /// Turns since the last progress, lost ones included.
+    pub fn quiet_turns(&self) -> usize {
+        self.quiet_turns
+    }
+
     pub fn has_left(&self, seat: Seat) -> bool {
         self.position.has_left(seat)
     }
@@ -141,7 +146,7 @@ impl State {
         self.record(rules, on_move, advance)
     }
 
-    pub(super) fn draw_counters(&self) -> DrawCounters<'_> {
+    fn draw_counters(&self) -> DrawCounters<'_> {
         DrawCounters { turns: self.quiet_turns, keys: &self.keys }
     }
 
@@ -156,13 +161,11 @@ impl State {
         self.keys.push(key);
         // Only a recorded game that was played past a draw has more to remember than the draw rules need.
         let mut repeats = (0..self.keys.len()).filter(|&at| self.keys[at] == key);
-        let needless =
-            repeats.next().filter(|_| repeats.count() >= rules.laws().repetitions.max(3) + 2);
-        if let Some(at) = needless
-            .or((self.keys.len() > rules.laws().quiet_rounds.max(50) * 3 / 2 * seats + 1)
-                .then_some(0))
-        {
-            self.keys.remove(at);
+        let (laws, first) = (rules.laws(), repeats.next());
+        if let Some(first) = first.filter(|_| repeats.count() >= laws.repetitions.max(3) + 2) {
+            self.keys.remove(first);
+        } else if self.keys.len() > laws.quiet_rounds.max(50) * 3 / 2 * seats + 1 {
+            self.keys.remove(0);
         }
         self.outcome = advance
             .outcome
@@ -199,13 +202,6 @@ impl State {
     }
 }
 
-impl Advance {
-    /// The count of quiet turns after this, given the count before.
-    pub(super) fn quiet_turns(&self, before: usize) -> usize {
-        if self.progress { self.turns.saturating_sub(1) } else { before.saturating_add(self.turns) }
-    }
-}
-
 impl State {
     /// One entry for each of the seat's men that has been captured, in the order of their kinds.
     pub fn captured(&self, rules: &Rules, seat: Seat) -> Vec<Kind> {
@@ -214,18 +210,18 @@ impl State {
             return Vec::new();
         }
         let mut missing = [0_isize; Kind::COUNT];
-        let at_start = army.men.iter().map(|&(_, kind)| kind).chain(army.reserve.iter().copied());
-        at_start.for_each(|kind| missing[kind.index()] += 1);
-        let standing = position.army(seat).iter().filter_map(|square| position.man_at(square));
-        let (standing, reserve) = (standing.map(|man| man.kind), position.reserve(seat));
-        standing.chain(reserve.iter().copied()).for_each(|kind| missing[kind.index()] -= 1);
+        for man in rules.men_of(seat) {
+            missing[man.kind.index()] =
+                rules.full_count(man) as isize - position.count(man) as isize;
+        }
 
         // A man that was promoted is missing, but was not captured.
         let promotion = |kind| &rules.powers(Man { seat, kind }).promotion;
         if promotion(Kind::PAWN).is_from_reserve {
-            let drawn = army.reserve.len() + position.placements_left(seat);
-            let promoted = drawn.saturating_sub(reserve.len() + usize::from(rules.spec.placements));
-            missing[Kind::PAWN.index()] -= promoted as isize;
+            // Each man who has left the reserve was either placed or promoted to.
+            let at_start = army.reserve.len() + position.placements_left(seat);
+            let accounted_for = position.reserve(seat).len() + usize::from(rules.spec.placements);
+            missing[Kind::PAWN.index()] -= at_start.saturating_sub(accounted_for) as isize;
         } else {
             for kind in rules.kinds() {
                 let Some(was) = rules.kinds().find(|&it| promotion(it).to.contains(&kind)) else {

@@ -2,13 +2,9 @@
 
 use super::FenError;
 use super::read::{items, shown};
-use crate::chess::rules::{Kind, Man, Position, Seat, Spec, Square};
+use crate::chess::rules::{ArmySpec, Kind, Man, Position, Seat, Spec, Square};
 
 impl Spec {
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.armies.len()).map(Seat::new)
-    }
-
     /// The position so far, and the words that follow the seat on move.
     pub fn read_men(&self, text: &str) -> Result<(Position, Vec<String>), FenError> {
         // Mail programs curl the apostrophe and lengthen the dash.
@@ -55,10 +51,8 @@ impl Spec {
     pub fn seat_named(&self, name: &str) -> Option<Seat> {
         let bare = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
         let name = bare(name);
-        self.seats().find(|&seat| {
-            name == bare(self.armies[seat.index()].name.as_str())
-                || name == bare(&self.armies[seat.index()].title)
-        })
+        let is_named = |army: &ArmySpec| name == bare(&army.name) || name == bare(&army.title);
+        self.armies.iter().position(is_named).map(Seat::new)
     }
 
     /// A man as the text diagrams show him: `k`, `wK`, `K'` or `K1`.
@@ -70,11 +64,9 @@ impl Spec {
 
     /// The seat's initial, or its name if another seat has the same initial.
     pub(super) fn seat_text(&self, seat: Seat) -> &str {
-        let initial = |seat: Seat| self.armies[seat.index()].name.as_str().get(..1);
-        let alike = self.seats().filter(|&other| initial(other) == initial(seat));
-        initial(seat)
-            .filter(|_| alike.count() == 1)
-            .unwrap_or(self.armies[seat.index()].name.as_str())
+        let name = self.armies[seat.index()].name.as_str();
+        let alike = self.armies.iter().filter(|army| army.name.get(..1) == name.get(..1));
+        name.get(..1).filter(|_| alike.count() == 1).unwrap_or(name)
     }
 
     pub(super) fn seat_with_text(&self, word: &str) -> Option<Seat> {
@@ -84,10 +76,8 @@ impl Spec {
 
     /// The man that the text starts with, and what follows him.
     fn leading_man<'a>(&self, text: &'a str) -> Result<(Man, &'a str), FenError> {
-        let men = self
-            .seats()
-            .flat_map(|seat| self.men.iter().map(move |it| Man { seat, kind: it.kind }));
-        let found = men.filter_map(|man| Some((man, text.strip_prefix(&self.man_text(man))?)));
+        let leading = |man| Some((man, text.strip_prefix(&self.man_text(man))?));
+        let found = self.every_man().filter_map(leading);
         found.min_by_key(|(_, rest)| rest.len()).ok_or_else(|| self.not_a_man(text))
     }
 

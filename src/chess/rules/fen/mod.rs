@@ -9,6 +9,7 @@ mod write;
 
 pub use error::{FenError, FenField, Impossibility};
 
+use super::man::Men;
 use super::position::LongStep;
 use super::{Castle, Kind, Man, Position, Rules, Seat, Square};
 
@@ -21,11 +22,9 @@ impl Rules {
         let sides =
             |seat| self.castles(seat).iter().map(|castle| castle.is_short).collect::<Vec<_>>();
         let is_clear = |seat| matches!(sides(seat)[..], [] | [_] | [true, false] | [false, true]);
-        let has_letters = self.seat_count() == 2
-            && self
-                .seats()
-                .into_iter()
-                .all(|it| is_clear(it) && self.mark(it).before.or(self.mark(it).after).is_none());
+        let is_unmarked = |seat| self.mark(seat).before.or(self.mark(seat).after).is_none();
+        let has_letters =
+            self.seat_count() == 2 && self.spec.seats().all(|it| is_clear(it) && is_unmarked(it));
         all.sort_by_key(|&(seat, castle)| (seat, has_letters && !castle.is_short, castle.rook));
         let text = |seat, castle: &Castle| match (has_letters, castle.is_short) {
             (true, true) => self.spec.man_text(Man { seat, kind: Kind::KING }),
@@ -47,16 +46,10 @@ impl Rules {
         let steps_to = |to: Square| {
             let man = position.man_at(to).filter(|_| pawn.is_none_or(|it| it == to))?;
             let starts = self.powers(man).strides.iter().find(|it| it.is_long_step)?.from;
-            let steps = starts.iter().filter(|&from| {
-                let mut rays = self.rays(man, from).iter();
-                rays.any(|ray| {
-                    ray.squares(from)
-                        .take(ray.moves.into())
-                        .skip(ray.usual.into())
-                        .any(|it| it == to)
-                })
-            });
-            let steps = steps.map(|from| LongStep { from, to, open_to: Default::default() });
+            let gets_there = |&from: &Square| {
+                self.rays(man, from).iter().any(|ray| ray.long_steps(from).any(|it| it == to))
+            };
+            let steps = starts.iter().filter(gets_there).map(|from| LongStep::new(from, to));
             steps
                 .filter(|step| step.passed().last() == Some(passed))
                 .min_by_key(|step| step.passed().count())
@@ -65,7 +58,7 @@ impl Rules {
         let mut step = steps.min_by_key(|step| position.man_at(step.from).is_some())?;
         let turns = std::iter::successors(Some(position.turn), |&it| Some(self.seat_after(it)));
         for other in turns.take(self.seat_count()).take_while(|&other| other != seat) {
-            let pawns = super::man::Men::army(other).among(self.takers_en_passant);
+            let pawns = Men::army(other).among(self.takers_en_passant);
             let is_ready =
                 self.passed(step).iter().any(|square| self.is_attacked(position, square, pawns));
             step.open_to.set(other, is_ready && self.are_opponents(seat, other));

@@ -23,15 +23,12 @@ impl Rules {
                 return Err(Impossibility::MenOfAbsentSeat(title()));
             }
             self.check_counts(position, seat)?;
-            let reach = self.pawn_reach(seat);
-            let is_stray = |&square: &_| {
-                position.man_at(square).is_some_and(|man| man.kind == Kind::PAWN)
-                    && !reach.contains(square)
-            };
-            if let Some(square) = men.iter().find(is_stray).map(|it| self.square_name(it)) {
+            let pawns = position.squares_of(Man { seat, kind: Kind::PAWN });
+            if let Some(stray) = pawns.without(self.pawn_reach(seat)).iter().next() {
+                let square = self.square_name(stray);
                 return Err(Impossibility::StrayPawn { seat: title(), square });
             }
-            let room = self.home(seat).iter().filter(|&it| position.man_at(it).is_none()).count();
+            let room = self.home(seat).without(position.occupied()).len();
             let to_place = position.placements_left(seat);
             if to_place > room.min(reserve.len())
                 || to_place == 0 && reserve.iter().any(|&it| self.is_royal(it))
@@ -45,17 +42,14 @@ impl Rules {
     fn check_counts(&self, position: &Position, seat: Seat) -> Result<(), Impossibility> {
         let title = || self.seat_title(seat).to_owned();
         let changes_hands = |kind| self.laws().captures_to_hand && !self.is_royal(kind);
-        let may_grow =
-            |kind| changes_hands(kind) || self.promoters(Man { seat, kind }).next().is_some();
-        for kind in self.kinds().filter(|&kind| !may_grow(kind)) {
-            let man = Man { seat, kind };
-            if position.count(man) > self.full_count(man) {
-                let most = self.full_count(man);
-                return Err(Impossibility::TooMany { seat: title(), kind, most });
+        let may_grow = |man: Man| changes_hands(man.kind) || self.can_be_made(man);
+        for man in self.men_of(seat).filter(|&man| !may_grow(man)) {
+            let most = self.full_count(man);
+            if position.count(man) > most {
+                return Err(Impossibility::TooMany { seat: title(), kind: man.kind, most });
             }
         }
-        let men = self.kinds().map(|kind| Man { seat, kind });
-        let pawns = men.filter(|&man| !self.powers(man).promotion.to.is_empty());
+        let pawns = self.men_of(seat).filter(|&man| !self.powers(man).promotion.to.is_empty());
         let gone: usize =
             pawns.map(|it| self.full_count(it).saturating_sub(position.count(it))).sum();
         if self.surplus(position, seat).len() > gone {
@@ -64,35 +58,23 @@ impl Rules {
         Ok(())
     }
 
-    /// How many such men an army starts with, its reserve included.
-    pub fn full_count(&self, man: Man) -> usize {
-        let army = self.army(man.seat);
-        let kinds = army.men.iter().map(|(_, kind)| kind).chain(&army.reserve);
-        kinds.filter(|&&kind| kind == man.kind).count()
-    }
-
-    /// The kinds that can become such a man without drawing on the reserve.
-    fn promoters(&self, Man { seat, kind }: Man) -> impl Iterator<Item = Kind> {
-        self.kinds().filter(move |&own| {
-            let promotion = &self.powers(Man { seat, kind: own }).promotion;
-            !promotion.is_from_reserve && promotion.to.contains(&kind)
-        })
+    /// Whether another man can become this one without drawing on the reserve.
+    fn can_be_made(&self, man: Man) -> bool {
+        let mut promotions = self.men_of(man.seat).map(|it| &self.powers(it).promotion);
+        promotions.any(|it| !it.is_from_reserve && it.to.contains(&man.kind))
     }
 
     /// The pieces that can only have been pawns.
     fn surplus(&self, position: &Position, seat: Seat) -> Vec<Man> {
         let extra = |man| vec![man; position.count(man).saturating_sub(self.full_count(man))];
-        self.kinds()
-            .filter(|_| !self.laws().captures_to_hand)
-            .flat_map(|kind| extra(Man { seat, kind }))
-            .collect()
+        self.men_of(seat).filter(|_| !self.laws().captures_to_hand).flat_map(extra).collect()
     }
 
     /// Every square where a pawn of the seat's could stand.
     fn pawn_reach(&self, seat: Seat) -> Squares {
         let pawn = Man { seat, kind: Kind::PAWN };
         let Powers { strides, promotion, .. } = self.powers(pawn);
-        let comes_anywhere = self.has_reserves() || self.promoters(pawn).next().is_some();
+        let comes_anywhere = self.has_reserves() || self.can_be_made(pawn);
         if promotion.must_on.is_empty() || comes_anywhere {
             return self.board().squares();
         }
@@ -130,8 +112,7 @@ impl Rules {
         quiet_turns: usize,
         round: u32,
     ) -> Result<State, Impossibility> {
-        let staying: Vec<Seat> =
-            self.seats().into_iter().filter(|&seat| !position.has_left(seat)).collect();
+        let staying: Vec<Seat> = self.seats_in_play(&position).collect();
         let outcome = match staying.len() {
             0 => return Err(Impossibility::NobodyLeft),
             1 => Some(BoardResult { winners: staying, ending: Ending::LastPlayerLeft }),
@@ -151,8 +132,7 @@ impl Rules {
                 }
             }
         };
-        let promoted =
-            self.seats().into_iter().flat_map(|it| self.surplus(&position, it)).collect();
+        let promoted = self.spec.seats().flat_map(|it| self.surplus(&position, it)).collect();
         let mut state = State::resumed(self, position, outcome, quiet_turns, round);
         state.promoted = promoted;
         Ok(state)

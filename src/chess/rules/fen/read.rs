@@ -13,20 +13,11 @@ impl Rules {
     /// Reads a position, and refuses one that no game could come to. The game may be over in it.
     pub fn read_fen(&self, text: &str) -> Result<State, FenError> {
         let (mut position, mut words) = self.spec.read_men(text)?;
-        // These are the checks that each side has left, as in `3+2`, or has given, as in `+0+1`.
-        if let Some(at) = words.iter().position(|word| word.contains('+') && self.laws().checks > 0)
+        if self.laws().checks > 0
+            && let Some(at) = words.iter().position(|word| word.contains('+'))
         {
-            let (word, needed) = (words.remove(at), self.laws().checks);
-            let counts = word
-                .trim_start_matches('+')
-                .split('+')
-                .map(|it| it.parse().ok().filter(|&it| it <= needed));
-            let counts: Option<[u8; 2]> =
-                counts.collect::<Option<Vec<_>>>().and_then(|it| it.try_into().ok());
-            let counts = counts.ok_or_else(|| bad(FenField::Checks, &word))?;
-            position.checks[..2].copy_from_slice(
-                &counts.map(|it| if word.starts_with('+') { it } else { needed - it }),
-            );
+            let word = words.remove(at);
+            self.read_checks(&mut position, &word).ok_or_else(|| bad(FenField::Checks, &word))?;
         }
         let (named, plain): (Vec<&str>, Vec<&str>) =
             words.iter().map(String::as_str).partition(|word| word.contains('='));
@@ -45,6 +36,18 @@ impl Rules {
         self.read_en_passant(&mut position, field(1).unwrap_or_default())?;
         // Some programs write the move number 0.
         Ok(self.resume(position, quiet_turns as usize, round.max(1))?)
+    }
+
+    /// The checks that each side has left, as in `3+2`, or has given, as in `+0+1`.
+    fn read_checks(&self, position: &mut Position, word: &str) -> Option<()> {
+        let needed = self.laws().checks;
+        let texts: [&str; 2] =
+            Vec::from_iter(word.trim_start_matches('+').split('+')).try_into().ok()?;
+        for (given, text) in position.checks.iter_mut().zip(texts) {
+            let count = text.parse().ok().filter(|&it| it <= needed)?;
+            *given = if word.starts_with('+') { count } else { needed - count };
+        }
+        Some(())
     }
 
     fn read_named_fields(&self, position: &mut Position, fields: &[&str]) -> Result<(), FenError> {
@@ -94,19 +97,15 @@ impl Rules {
             None => item.chars().map(String::from).collect(),
         });
         for right in rights {
-            let rook = self.square_named(&right).or_else(|| {
-                // Where the start is shuffled, other programs write the rook's file: `HAha`.
-                let is_named = |(seat, castle, _): &&(Seat, &Castle, String)| {
-                    let file = self.square_name(castle.rook);
-                    let file = if self.mark(*seat).lower_case { file } else { file.to_uppercase() };
-                    right.len() == 1 && file.starts_with(&right) && self.seat_count() == 2
-                };
-                all.iter()
-                    .find(is_named)
-                    .map(|it| it.1.rook)
-                    .filter(|_| all.iter().all(|it| it.2 != right))
-            });
+            // Where the start is shuffled, other programs write the rook's file: `HAha`.
+            let has_file = |(seat, castle, _): &&(Seat, &Castle, String)| {
+                let file = self.square_name(castle.rook);
+                let file = if self.mark(*seat).lower_case { file } else { file.to_uppercase() };
+                right.len() == 1 && file.starts_with(&right) && self.seat_count() == 2
+            };
+            let rook = self.square_named(&right);
             let found = all.iter().find(|(_, it, text)| *text == right || Some(it.rook) == rook);
+            let found = found.or_else(|| all.iter().find(has_file));
             let &(seat, castle, _) = found.ok_or_else(|| bad(FenField::Castling, field))?;
             let stands = |square, kind| position.man_at(square) == Some(Man { seat, kind });
             if !stands(castle.king, Kind::KING)
@@ -126,10 +125,8 @@ impl Rules {
         for name in items(field) {
             // The pawn's own square follows, where two could have passed over the same one.
             let both = |at| {
-                Some((
-                    self.square_named(name.get(..at)?)?,
-                    Some(self.square_named(name.get(at..)?)?),
-                ))
+                let (passed, pawn) = name.split_at_checked(at)?;
+                Some((self.square_named(passed)?, Some(self.square_named(pawn)?)))
             };
             let squares =
                 self.square_named(name).map(|it| (it, None)).or_else(|| (2..=3).find_map(both));

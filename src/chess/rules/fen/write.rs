@@ -7,8 +7,9 @@ impl Rules {
     /// The text that [`Rules::read_fen`] reads. It cannot hold the positions that came before.
     pub fn fen(&self, state: &State) -> String {
         let position = state.position();
+        let hand = if self.laws().drops { self.hand_text(position) } else { String::new() };
         let mut fields = vec![
-            self.rows_text(position) + &self.hand_text(position).unwrap_or_default(),
+            self.rows_text(position) + &hand,
             self.spec.seat_text(position.turn).into(),
             or_dash(self.castling_text(position)),
             or_dash(self.en_passant_text(position)),
@@ -19,9 +20,9 @@ impl Rules {
         if self.laws().checks > 0 {
             fields.insert(4, format!("{}+{}", left(0), left(1)));
         }
-        fields.extend(
-            (self.has_reserves() && !self.laws().drops).then(|| self.reserve_text(position)),
-        );
+        if self.has_reserves() && !self.laws().drops {
+            fields.push(self.reserve_text(position));
+        }
 
         // Those before the seat on move have already placed their man of this round.
         let to_place = self.seats().into_iter().filter(|&seat| position.placements_left(seat) > 0);
@@ -37,16 +38,10 @@ impl Rules {
     }
 
     /// `[QNp]`, as other programs write the men that can be dropped.
-    fn hand_text(&self, position: &Position) -> Option<String> {
-        let held = |seat| {
-            position
-                .reserve(seat)
-                .into_iter()
-                .map(move |kind| self.spec.man_text(Man { seat, kind }))
-        };
-        self.laws()
-            .drops
-            .then(|| format!("[{}]", String::from_iter(self.seats().into_iter().flat_map(held))))
+    fn hand_text(&self, position: &Position) -> String {
+        let held =
+            |man: Man| self.spec.man_text(man).repeat(position.in_reserve(man.seat, man.kind));
+        format!("[{}]", String::from_iter(self.every_man().map(held)))
     }
 
     pub(super) fn reserve_text(&self, position: &Position) -> String {
@@ -58,11 +53,8 @@ impl Rules {
     fn rows_text(&self, position: &Position) -> String {
         let board = self.board();
         // A number that marks an army must be kept apart from a count of empty squares.
-        let is_numbered = self
-            .spec
-            .armies
-            .iter()
-            .any(|it| it.mark.after.is_some_and(|mark| mark.is_ascii_digit()));
+        let mut signs = self.spec.armies.iter().filter_map(|army| army.mark.after);
+        let is_numbered = signs.any(|sign| sign.is_ascii_digit());
         let row_text = |row| {
             let man = |square| Some((position.man_at(square)?, position.promoted.contains(square)));
             let cells: Vec<Option<(Man, bool)>> =

@@ -44,20 +44,16 @@ impl Referee for Checkmate {
         if may_have_placed {
             return Ok(None);
         }
-        let checkers = |king, by| {
-            let owner = if by == seat { last } else { seat };
-            if rules.is_sheltered(position, owner, king) {
-                0
-            } else {
-                rules.attackers(position, [by], king).len()
-            }
+        let checkers = |owner, king, by| match rules.is_sheltered(position, owner, king) {
+            true => 0,
+            false => rules.attackers(position, [by], king).len(),
         };
-        if let Some(king) = position.kings(last).iter().find(|&king| checkers(king, seat) > 0) {
+        if let Some(king) = position.kings(last).iter().find(|&it| checkers(last, it, seat) > 0) {
             return check_ignored(rules, last, king);
         }
         // With unusual men, one move can open several lines.
-        let is_swamped =
-            |&king: &_| rules.is_original() && rules.meta().is_none() && checkers(king, last) > 2;
+        let is_usual = rules.is_original() && rules.meta().is_none();
+        let is_swamped = |&king: &_| is_usual && checkers(seat, king, last) > 2;
         match position.kings(seat).iter().find(is_swamped) {
             Some(king) => Err(Impossibility::TooManyCheckers(rules.square_name(king))),
             None => Ok(None),

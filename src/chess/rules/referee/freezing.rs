@@ -47,7 +47,7 @@ impl Referee for Freezing {
         &self,
         rules: &Rules,
         position: &mut Position,
-        _: Move,
+
         _: Option<Man>,
     ) -> Option<BoardResult> {
         self.review_opponents(rules, position);
@@ -93,7 +93,7 @@ impl Referee for Freezing {
 
 impl Freezing {
     fn review_opponents(&self, rules: &Rules, position: &mut Position) {
-        for opponent in rules.opponents[position.turn.index()].iter() {
+        for opponent in rules.opponents(position.turn) {
             self.review(rules, position, opponent);
         }
     }
@@ -108,11 +108,8 @@ impl Freezing {
 }
 
 fn is_checked(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    position
-        .kings(seat)
-        .iter()
-        .next()
-        .is_some_and(|king| rules.attacker(position, seat, king).is_some())
+    let king = position.kings(seat).iter().next();
+    king.is_some_and(|king| rules.attacker(position, seat, king).is_some())
 }
 
 /// The end of the game, if the seat and its partner are both frozen.

@@ -2,7 +2,7 @@
 
 use super::{Admission, NoMoveRuling, Referee, kingless, missing_king};
 use crate::chess::rules::safety::Duty;
-use crate::chess::rules::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Worth};
+use crate::chess::rules::{BoardResult, Ending, Kind, Man, Position, Rules, Seat, Worth};
 
 /// The first player to capture any king wins, with his partner if he has one. A player with no move loses the turn.
 pub struct KingCapture;
@@ -16,7 +16,7 @@ impl Referee for KingCapture {
         &self,
         rules: &Rules,
         position: &mut Position,
-        _: Move,
+
         captured: Option<Man>,
     ) -> Option<BoardResult> {
         (captured?.kind == Kind::KING)

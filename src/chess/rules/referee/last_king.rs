@@ -13,10 +13,8 @@ impl Referee for LastKing {
     fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty {
         let (enemies, next) = (rules.enemies(position, seat), rules.seat_after(seat));
         let guard = last_king(rules, position, seat).map(|king| {
-            Guard::strict(
-                king,
-                if position.army(seat).contains(king) { enemies } else { Men::army(next) },
-            )
+            let is_own = position.army(seat).contains(king);
+            Guard::strict(king, if is_own { enemies } else { Men::army(next) })
         });
         let prey =
             if last_king(rules, position, next).is_some() { enemies.but_kings() } else { enemies };

@@ -3,13 +3,11 @@
 mod checkmate;
 mod freezing;
 mod king_capture;
-
 mod last_king;
 
 use checkmate::Checkmate;
 use freezing::Freezing;
 use king_capture::KingCapture;
-
 use last_king::LastKing;
 
 use super::safety::Duty;
@@ -43,7 +41,6 @@ pub trait Referee: Send + Sync {
         &self,
         _rules: &Rules,
         _position: &mut Position,
-        _mv: Move,
         _captured: Option<Man>,
     ) -> Option<BoardResult> {
         None
@@ -61,8 +58,7 @@ pub type Admission = Result<Option<BoardResult>, Impossibility>;
 /// The seats still in the game that lack a king, on the board or in reserve.
 fn kingless(rules: &Rules, position: &Position) -> Vec<Seat> {
     let lacks = |king: Man| position.count(king) < rules.full_count(king);
-    let seats = rules.seats().into_iter().filter(|&seat| !position.has_left(seat));
-    seats.filter(|&seat| lacks(Man { seat, kind: Kind::KING })).collect()
+    rules.seats_in_play(position).filter(|&seat| lacks(Man { seat, kind: Kind::KING })).collect()
 }
 
 fn missing_king(rules: &Rules, seat: Seat) -> Admission {
@@ -81,8 +77,5 @@ pub enum NoMoveRuling {
 
 /// A win for the opponents of a mated seat.
 fn mated(rules: &Rules, seat: Seat) -> BoardResult {
-    BoardResult {
-        winners: rules.opponents[seat.index()].iter().collect(),
-        ending: Ending::Checkmate,
-    }
+    BoardResult { winners: rules.opponents(seat).collect(), ending: Ending::Checkmate }
 }
