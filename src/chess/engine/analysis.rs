@@ -118,7 +118,7 @@ impl<'a> Engine<'a> {
             Effort::Timed { is_over, .. } => is_done.load(Relaxed) || is_over(),
         };
         let run = |helper| {
-            let mut search = Search::new(&self.terrain, &table, state, seat, &is_spent);
+            let mut search = Search::new(&self.terrain, &table, state, &is_spent);
             (search.deepen(&node, count.max(1), lot, helper), search.nodes)
         };
         let (moves, depth, nodes) = thread::scope(|scope| {
@@ -149,8 +149,8 @@ impl<'a> Engine<'a> {
             return outcome.winners.first().map_or(0, |&it| self.terrain.sign(seat, it) * WIN);
         }
         let (table, is_spent) = (PositionTable::new(nodes), |visited| visited >= nodes);
-        Search::new(&self.terrain, &table, state, seat, &is_spent)
-            .judge(&Node::new(&self.terrain, state.position()))
+        Search::new(&self.terrain, &table, state, &is_spent)
+            .judge(&Node::new(&self.terrain, state.position()), seat)
     }
 
     /// Whether the computer, in this seat, agrees to a draw. It does when it stands worse, and when it stands no
@@ -173,9 +173,7 @@ impl<'a> Engine<'a> {
         if score.abs() < DECISIVE {
             return Prospect::Ahead(score * 100 / self.terrain.pawn_value());
         }
-        let (rules, turns) = (self.rules(), (WIN - score.abs()).unsigned_abs());
-        let per_move = if rules.plays_on_without_a_seat() { rules.seat_count() as u32 } else { 2 };
-        let moves = turns.div_ceil(per_move);
+        let moves = (WIN - score.abs()).unsigned_abs().div_ceil(self.sides() as u32);
         if score > 0 { Prospect::Wins(moves) } else { Prospect::Loses(moves) }
     }
 }

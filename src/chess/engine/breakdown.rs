@@ -33,10 +33,14 @@ impl Engine<'_> {
         let mut parts = Breakdown {
             amounts: BTreeMap::new(),
             fullness: f64::from(node.fullness(terrain)) / f64::from(ONE),
-            lead: terrain.evaluate(&node, &mut PawnCache::new(), me),
+            lead: 0,
             shares: std::array::from_fn(|seat| terrain.sign(me, Seat::new(seat)).into()),
         };
-        if self.sides() > 2 {
+        if self.sides() == 2 {
+            parts.lead = terrain.evaluate(&node, &mut PawnCache::new(), me);
+            let frame = PawnFrame::new(terrain, &node, &mut parts);
+            terrain.enter_all(&node, &mut AttackSurvey::new(terrain, &node, &frame), &mut parts);
+        } else {
             // A rival counts against him as far as he is likely to be the one who wins instead.
             let chances = terrain.shared(position, node.standings(terrain));
             let others = 1.0 - chances[me.index()].min(0.999);
@@ -45,10 +49,6 @@ impl Engine<'_> {
         }
         position.men().for_each(|(square, man)| terrain.enter(man, Some(square), &mut parts));
         each_unplaced(terrain, position, |man, square| terrain.enter(man, square, &mut parts));
-        if self.sides() == 2 {
-            let frame = PawnFrame::new(terrain, &node, &mut parts);
-            terrain.enter_all(&node, &mut AttackSurvey::new(terrain, &node, &frame), &mut parts);
-        }
         parts
     }
 }

@@ -12,7 +12,7 @@ impl Terrain<'_> {
     /// The material that a move wins if nothing is taken back. It is above 0 for any capture but an explosion.
     #[inline]
     pub fn gain(&self, position: &Position, mv: Move) -> i32 {
-        let mover = Man { seat: position.turn(), kind: mv.kind() };
+        let mover = position.mover(mv);
         if self.man(mover).to_arrive[mv.to().index()] == 0 {
             return VITAL;
         }
@@ -36,7 +36,7 @@ impl Terrain<'_> {
     /// How much better the man stands on his new square than he did.
     #[inline]
     pub fn improvement(&self, position: &Position, mv: Move) -> i32 {
-        let man = Man { seat: position.turn(), kind: mv.kind() };
+        let man = position.mover(mv);
         let was = mv.from().map_or_else(|| self.summed(man, None), |it| self.worth_on(man, it));
         (self.worth_on(man, mv.to()) + was * -1).at(ONE / 2).clamp(-300, 300)
     }
@@ -44,14 +44,14 @@ impl Terrain<'_> {
     /// Whether a move captures, promotes or arrives.
     #[inline]
     pub fn is_forcing(&self, position: &Position, mv: Move) -> bool {
-        let mover = Man { seat: position.turn(), kind: mv.kind() };
+        let mover = position.mover(mv);
         let arrives = || self.man(mover).to_arrive[mv.to().index()] == 0;
         let is_from_brink = mv.from().is_some_and(|it| self.of(mover.seat).brink.contains(it));
         position.victim(mv).is_some()
             || is_from_brink && mv.castling().is_none() && (mv.promotion().is_some() || arrives())
     }
 
-    /// Visits the moves that do, and looks only at the men who may have one.
+    /// Visits the forcing moves, and looks only at the men who may have one.
     #[inline]
     pub fn each_forcing(
         &self,
@@ -89,7 +89,7 @@ impl Terrain<'_> {
         } else if laws.explosions || surplus < 0 {
             return surplus >= 0;
         }
-        let arrives = Man { seat: position.turn(), kind: mv.promotion().unwrap_or(mv.kind()) };
+        let arrives = Man { seat: position.turn(), kind: mv.becomes() };
         let mut at_stake = self.man(arrives).worth;
         let is_guarded = self.rules.is_royal(mv.kind()) && laws.kings == Kings::Mate;
         if surplus >= at_stake || is_guarded {
@@ -117,10 +117,8 @@ impl Terrain<'_> {
                 if self.sign(mover, seat) == side && !position.is_frozen(seat) {
                     let men = position.army(seat) & self.of(seat).sources[target.index()];
                     for (square, man) in position.men_on(men.without(gone)) {
-                        near.insert_if(
-                            self.man(man).strikes[square.index()].contains(target),
-                            square,
-                        );
+                        let strikes = &self.man(man).strikes[square.index()];
+                        near.insert_if(strikes.contains(target), square);
                     }
                 }
             }
@@ -148,7 +146,7 @@ impl Terrain<'_> {
     /// Whether the man would bear on an enemy king from his new square.
     #[inline]
     pub fn aims_at_king(&self, position: &Position, mv: Move, kings: Squares) -> bool {
-        let man = Man { seat: position.turn(), kind: mv.kind() };
+        let man = position.mover(mv);
         self.man(man).strikes[mv.to().index()].meets(kings)
             && self.rules.sight(position, man, mv.to()).meets(kings)
     }

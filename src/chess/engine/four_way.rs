@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use super::node::Node;
-use super::prospects::{Chances, certain, lead};
+use super::prospects::{Chances, SURE_LOSS, SURE_WIN, certain, lead};
 use super::root::{Lot, RootMove};
-use super::search::{MOST_PLIES, Search, Spent, WIN};
+use super::search::{MOST_PLIES, Search, Spent};
 use crate::chess::rules::{Move, Seat, scramble};
 
 /// A tree of so many takes 32 MB. A longer search grows several, one after another.
@@ -40,7 +40,7 @@ enum Twigs {
     Unseen,
     Judged,
     Grown(Range<u32>),
-    /// More search would change nothing; with the place of the chances.
+    /// More search would change nothing. The chances are at this place in [`Tree::settled`].
     Settled(u32),
 }
 
@@ -160,8 +160,8 @@ impl Tree<'_, '_> {
         Ok((verdict.unwrap_or(chances), verdict.is_some()))
     }
 
-    /// Once he has a sure win or every move is settled. Among moves that are all one to him, he is as likely
-    /// to favour one rival as another, however few of them do that.
+    /// The final chances, once the mover has a sure win or all his moves are settled. Among moves that are equal for
+    /// him, he is as likely to favour one rival as another, however few of them do that.
     fn verdict(&self, twigs: &Range<u32>, seat: usize) -> Option<Chances> {
         let all = || self.among(twigs).iter().map(|it| self.certainty(it));
         let best = all().flatten().map(|it| it[seat]).fold(0.0, f32::max);
@@ -244,8 +244,8 @@ impl Tree<'_, '_> {
             });
             let whim = (lot.bonus(first.mv.number().into()) as f32 / 50.0).exp();
             let (score, trust) = match self.certainty(first).map(|it| it[seat.index()]) {
-                Some(1.0) => (WIN - 5, 2.0 * visits * whim),
-                Some(0.0) => (4 - WIN, first.visits / visits),
+                Some(1.0) => (SURE_WIN, 2.0 * visits * whim),
+                Some(0.0) => (SURE_LOSS, first.visits / visits),
                 _ => (lead(first.total / first.visits.max(1.0)), (1.0 + first.visits) * whim),
             };
             RootMove { line: line.map(|it| it.mv).collect(), score, trust }

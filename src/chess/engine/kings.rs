@@ -37,7 +37,7 @@ pub fn enter(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
         let mut add = |term, grade, amount| ledger.add(seat, term, grade, amount);
         add(Term::Shield, (terrain.close_by[king.index()] & pawns).len().min(3), ONE);
         add(Term::Shield, 4, ONE * i32::from(!ground.ways.path[king.index()].meets(pawns)));
-        for enemy in terrain.opponents(seat) {
+        for enemy in terrain.rules.opponents(seat) {
             let unsafe_for_him = own.attacks | own.court | position.army(enemy);
             for &man in &terrain.of(enemy).pieces {
                 let profile = terrain.man(man);
@@ -61,9 +61,9 @@ pub fn enter(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
 /// corner. It grows as their force outweighs his side's, and is nothing until it is twice that.
 pub fn hunt(survey: &AttackSurvey, node: &Node, owner: Seat) -> i32 {
     let (terrain, position) = (survey.terrain, survey.position);
-    let hunters = || terrain.opponents(owner).filter(|&seat| !position.is_frozen(seat));
+    let hunters = || terrain.rules.opponents(owner).filter(|&seat| !position.is_frozen(seat));
     let force = |seat: Seat| if position.is_frozen(seat) { 0 } else { node.forces[seat.index()] };
-    let attack: i32 = terrain.opponents(owner).map(force).sum();
+    let attack: i32 = terrain.rules.opponents(owner).map(force).sum();
     let odds = attack - 2 * (force(owner) + terrain.rules.partner(owner).map_or(0, force));
     if odds <= 0 || survey.of(owner).court.is_empty() {
         return 0;

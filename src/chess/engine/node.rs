@@ -41,7 +41,7 @@ impl Node {
             *self = Node::new(terrain, &self.position);
             return advance;
         }
-        let arrives = Man { seat, kind: mv.promotion().unwrap_or(mv.kind()) };
+        let arrives = Man { seat, kind: mv.becomes() };
         self.count(terrain, Man { seat, kind: mv.kind() }, mv.from(), -1);
         if let Some(victim) = advance.captured {
             self.count(terrain, victim, Some(mv.strikes()), -1);
@@ -70,7 +70,8 @@ impl Node {
 
     /// By seat, the worth of the men on their squares at this stage of the game.
     pub fn standings(&self, terrain: &Terrain) -> [i32; 4] {
-        self.worths.map(|it| it.at(self.fullness(terrain)))
+        let fullness = self.fullness(terrain);
+        self.worths.map(|it| it.at(fullness))
     }
 
     /// [`ONE`] while most of the pieces are left, and 0 when they are gone.
@@ -89,8 +90,8 @@ pub fn each_unplaced(
     for seat in terrain.rules.seats_in_play(position) {
         let places = position.placements_left(seat);
         if terrain.rules.laws().drops {
-            for kind in terrain.rules.kinds() {
-                (0..position.in_reserve(seat, kind)).for_each(|_| visit(Man { seat, kind }, None));
+            for man in terrain.rules.men_of(seat) {
+                (0..position.in_reserve(seat, man.kind)).for_each(|_| visit(man, None));
             }
         } else if places > 0 {
             let mut reserve = position.reserve(seat);

@@ -2,7 +2,7 @@
 //! generated only when they are asked for.
 
 use super::search::Search;
-use crate::chess::rules::{Generator, Man, Move, Position};
+use crate::chess::rules::{Generator, Move, Position};
 
 const GAINFUL: i32 = 1 << 20;
 const KILLER: i32 = 1 << 16;
@@ -17,7 +17,7 @@ pub enum MoveSort {
     Gainful,
     Check,
     Quiet,
-    /// One that does lose.
+    /// A capture, a promotion or an arrival that loses in the exchange.
     Losing,
 }
 
@@ -85,10 +85,10 @@ impl<'a> Picker<'a> {
 
     fn fetch_gainful(&mut self, search: &Search) {
         let (terrain, position, known) = (search.terrain, self.position, self.known);
-        let (seat, waiting) = (position.turn(), &mut self.waiting);
+        let waiting = &mut self.waiting;
         terrain.each_forcing(&mut self.generator, position, |mv| {
             if mv.number() != known {
-                let stake = terrain.force(Man { seat, kind: mv.kind() });
+                let stake = terrain.force(position.mover(mv));
                 let rank = GAINFUL + 16 * terrain.gain(position, mv) - stake;
                 waiting.push((rank, MoveSort::Gainful, mv));
             }

@@ -39,15 +39,13 @@ impl Engine<'_> {
         let (position, mut faults) = (start.position(), Vec::from_iter(self.forced_win()));
         // Men who are still to be placed may mend anything.
         for seat in rules.seats().into_iter().filter(|&seat| position.placements_left(seat) == 0) {
-            let of = |is_such: &dyn Fn(Man) -> bool| {
-                position.army(seat).such_that(|it| position.man_at(it).is_some_and(is_such))
-            };
+            let is_pawn = |it| position.man_at(it).is_some_and(|man| rules.is_pawn(man.kind));
             let is_unguarded = |pawn| rules.attackers(position, [seat], pawn).is_empty();
-            let pawns = of(&|man| rules.is_pawn(man.kind)).such_that(is_unguarded);
+            let pawns = position.army(seat).such_that(is_pawn).such_that(is_unguarded);
             faults.extend((!pawns.is_empty()).then_some(ArrayFault::UnguardedPawns(seat, pawns)));
-            for man in rules.kinds().map(|kind| Man { seat, kind }) {
-                let (all, profile) = (of(&|it| it == man), self.terrain.man(man));
-                let dark = all.such_that(|it| rules.board().is_dark(it)).len();
+            for man in rules.men_of(seat) {
+                let (all, profile) = (position.squares_of(man), self.terrain.man(man));
+                let dark = (all & self.terrain.dark).len();
                 let is_roaming = rules.powers(man).within == rules.board().squares();
                 let is_bound = profile.keeps_colour && profile.role != ManRole::Pawn && is_roaming;
                 if is_bound && all.len() > 1 && [0, all.len()].contains(&dark) {
@@ -75,15 +73,17 @@ impl Engine<'_> {
     pub fn worths(&self, games: &[SelfGame]) -> Vec<ManWorth> {
         let (rules, terrain) = (self.rules(), &self.terrain);
         let mut sorts: Vec<ManWorth> = Vec::new();
-        for (kind, seat) in
-            rules.kinds().flat_map(|it| rules.seats().into_iter().map(move |seat| (it, seat)))
-        {
+        for kind in rules.kinds().filter(|&kind| !rules.is_royal(kind)) {
             let reach = |seat| terrain.man(Man { seat, kind }).reach;
-            let by_moves = f64::from(terrain.value(Man { seat, kind }));
-            match sorts.iter_mut().find(|it| it.kind == kind && reach(it.seats[0]) == reach(seat)) {
-                _ if rules.is_royal(kind) => {}
-                Some(sort) => sort.seats.push(seat),
-                None => sorts.push(ManWorth { kind, seats: vec![seat], by_moves, in_play: 0.0 }),
+            for seat in rules.seats() {
+                let by_moves = f64::from(terrain.value(Man { seat, kind }));
+                let is_alike = |it: &ManWorth| it.kind == kind && reach(it.seats[0]) == reach(seat);
+                match sorts.iter().position(is_alike) {
+                    Some(at) => sorts[at].seats.push(seat),
+                    None => {
+                        sorts.push(ManWorth { kind, seats: vec![seat], by_moves, in_play: 0.0 })
+                    }
+                }
             }
         }
         let observations = Vec::from_iter(games.iter().flat_map(|it| self.observed(it, &sorts)));

@@ -2,6 +2,7 @@
 
 use super::exchange::VITAL;
 use super::node::Node;
+use super::search::WIN;
 use super::terrain::Terrain;
 use crate::chess::rules::{Kind, Kings, Move, Position, Seat, Squares};
 
@@ -10,6 +11,10 @@ pub type Chances = [f32; 4];
 
 /// A lead of this much over a rival makes a player e times as likely to win as he is.
 const SPREAD: f32 = super::regression::SPREAD as f32;
+
+/// The scores of settled chances. The search does not know how far off the end is, and calls it a round or so.
+pub const SURE_WIN: i32 = WIN - 5;
+pub const SURE_LOSS: i32 = 4 - WIN;
 
 /// An attack on a king is as likely to be played as a capture of this much.
 const CHECK: i32 = 340;
@@ -49,8 +54,8 @@ impl Terrain<'_> {
         odds.map(|it| it / sum)
     }
 
-    /// From the men and their squares, less what the seat on move can take. With them comes whether a king is
-    /// attacked, which makes them worth little.
+    /// The chances by the men and their squares, less what the seat on move can take, and whether a king is
+    /// attacked, in which case they mean little.
     pub fn chances(&self, node: &Node) -> (Chances, bool) {
         let (position, mut worths) = (&node.position, node.standings(self));
         let mut prize: Option<(i32, Move)> = None;

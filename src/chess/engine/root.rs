@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::node::Node;
 use super::picker::Picker;
-use super::prospects::lead;
+use super::prospects::{SURE_LOSS, SURE_WIN, lead};
 use super::search::{DECISIVE, Search, Spent, WIN, Window, plus};
 use super::two_sides::reduction;
-use crate::chess::rules::{Move, scramble};
+use crate::chess::rules::{Move, Seat, scramble};
 
 const MOST_DEPTH: i32 = 60;
 /// The first pass may overrun a smaller budget, so that every move gets looked at.
@@ -38,7 +38,7 @@ impl Lot {
 }
 
 impl Search<'_> {
-    /// The best `count` moves of `me`, who is on move, and the depth of the last whole pass.
+    /// The best `count` moves of the seat on move, and the depth of the last whole pass.
     pub fn deepen(
         &mut self,
         node: &Node,
@@ -68,8 +68,8 @@ impl Search<'_> {
                 break;
             }
             (reached, whole) = (depth, moves[..count].to_vec());
-            // Some moves were searched less deeply, so a win must be well inside the depth to be the quickest.
-            if moves[..count].iter().all(|it| 2 * (WIN - it.score.abs()) < depth) {
+
+            if moves[..count].iter().all(|it| is_final(it.score, depth)) {
                 break;
             }
         }
@@ -136,12 +136,12 @@ impl Search<'_> {
     }
 
     /// The score for the side of `me`, whoever is on move.
-    pub fn judge(&mut self, node: &Node) -> i32 {
+    pub fn judge(&mut self, node: &Node, me: Seat) -> i32 {
         if self.rules.plays_on_without_a_seat() {
             self.next_asking = FIRST_PASS_NODES / 10;
-            return match self.four_way(node, Lot::default(), 0).1[self.me.index()] {
-                1.0 => WIN - 5,
-                0.0 => 4 - WIN,
+            return match self.four_way(node, Lot::default(), 0).1[me.index()] {
+                1.0 => SURE_WIN,
+                0.0 => SURE_LOSS,
                 chance => lead(chance),
             };
         }
@@ -149,10 +149,15 @@ impl Search<'_> {
         for depth in 1..=MOST_DEPTH {
             let Ok(found) = self.two_sides(node, depth, Window::OPEN) else { break };
             score = found;
-            if 2 * (WIN - score.abs()) < depth {
+            if is_final(score, depth) {
                 break;
             }
         }
-        score * self.sign(node.position.turn(), self.me)
+        score * self.terrain.sign(me, node.position.turn())
     }
+}
+
+/// Some moves are searched less deeply, so a win must be well inside the depth to be the quickest.
+fn is_final(score: i32, depth: i32) -> bool {
+    2 * (WIN - score.abs()) < depth
 }

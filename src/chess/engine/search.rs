@@ -15,7 +15,7 @@ pub const MOST_PLIES: usize = 96;
 const FROZEN_NODES: u64 = 3;
 /// How many nodes go by between two askings whether the time is up.
 const ASK_EVERY: u64 = 1024;
-/// For endless checking, in a game whose arbiter punishes it.
+/// What it costs to repeat a position by checking, in a game whose arbiter punishes that.
 const FORBIDDEN: i32 = 3000;
 
 /// The budget ran out.
@@ -28,7 +28,7 @@ pub struct Search<'a> {
     pub credit: MoveCredit,
     pub corrections: Corrections,
     pawns: PawnCache,
-    pub me: Seat,
+
     pub nodes: u64,
     /// Whether it must stop, having visited so many nodes.
     is_spent: &'a dyn Fn(u64) -> bool,
@@ -99,7 +99,6 @@ impl<'a> Search<'a> {
         terrain: &'a Terrain,
         table: &'a PositionTable,
         state: &State,
-        me: Seat,
         is_spent: &'a dyn Fn(u64) -> bool,
     ) -> Search<'a> {
         let visit = |key| Visit { key, quiet_turns: state.quiet_turns(), ..Visit::default() };
@@ -113,7 +112,6 @@ impl<'a> Search<'a> {
             credit: MoveCredit::new(),
             corrections: Corrections::new(),
             pawns: PawnCache::new(),
-            me,
             nodes: 0,
             is_spent,
             next_asking: 0,
@@ -121,12 +119,6 @@ impl<'a> Search<'a> {
             path,
             lines: vec![Vec::new(); MOST_PLIES + 2],
         }
-    }
-
-    /// 1 if the two seats are on one side, and -1 if not.
-    #[inline]
-    pub fn sign(&self, seat: Seat, other: Seat) -> i32 {
-        self.terrain.sign(self.me, seat) * self.terrain.sign(self.me, other)
     }
 
     #[inline]
@@ -198,7 +190,8 @@ impl<'a> Search<'a> {
     #[inline]
     fn sequel(&self, mover: Seat, advance: Advance, by: u32) -> Sequel {
         let end = advance.outcome.map(|outcome| {
-            let sign = outcome.winners.first().map_or(0, |&winner| self.sign(winner, mover));
+            let sign =
+                outcome.winners.first().map_or(0, |&winner| self.terrain.sign(winner, mover));
             sign * (WIN - 1 - self.ply() as i32)
         });
         Sequel { mover, end, progress: advance.progress, by }
@@ -241,7 +234,7 @@ impl<'a> Search<'a> {
         if laws.quiet_rounds > 0 && quiet_turns > laws.quiet_rounds * self.rules.seat_count() {
             return Ok(0);
         }
-        let sign = self.sign(mover, after.position.turn());
+        let sign = self.terrain.sign(mover, after.position.turn());
         let window =
             if sign > 0 { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
         self.path.push(Visit { key, quiet_turns, by, ..Visit::default() });

@@ -29,9 +29,8 @@ impl SelfGame {
 }
 
 impl Engine<'_> {
-    /// How many sides share the point of a draw.
     pub fn sides(&self) -> usize {
-        if self.rules().plays_on_without_a_seat() { self.rules().seat_count() } else { 2 }
+        self.rules().sides()
     }
 
     pub fn play_itself(&self, nodes: u64, seed: u64) -> SelfGame {
@@ -56,7 +55,7 @@ impl Engine<'_> {
             let despair = &mut despair[found.seat.index()];
             *despair = if line.score < -hopeless { *despair + 1 } else { 0 };
             if *despair > 3 && self.sides() == 2 {
-                let winners = self.terrain.opponents(found.seat).collect();
+                let winners = rules.opponents(found.seat).collect();
                 let result = Some(BoardResult { winners, ending: Ending::LastPlayerLeft });
                 return SelfGame { result, rounds: state.round(), calm };
             }

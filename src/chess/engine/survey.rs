@@ -5,7 +5,7 @@ use super::node::Node;
 use super::pawns::PawnFrame;
 use super::terrain::Terrain;
 use super::weights::{ONE, Term, TermLedger};
-use crate::chess::rules::{Position, Seat, Squares};
+use crate::chess::rules::{Kind, Position, Seat, Squares};
 
 pub struct AttackSurvey<'a> {
     pub terrain: &'a Terrain<'a>,
@@ -36,13 +36,13 @@ impl<'a> AttackSurvey<'a> {
         AttackSurvey { terrain, position: &node.position, frame, armies: Default::default() }
     }
 
-    /// Fills it in, and enters the terms of the pieces as it goes.
+    /// Fills it in where it lies, since it is large, and enters the terms of the pieces as it goes.
     #[inline]
     pub fn look(&mut self, ledger: &mut impl TermLedger) {
         let (terrain, position) = (self.terrain, self.position);
         for seat in terrain.active(position) {
             let army = &mut self.armies[seat.index()];
-            let kings = position.kings(seat).such_that(|_| terrain.has_royalty);
+            let kings = position.kings(seat).such_that(|_| terrain.rules.is_royal(Kind::KING));
             army.court = position.men_on(kings).fold(kings, |court, (square, man)| {
                 court | terrain.man(man).strikes[square.index()]
             });
@@ -86,7 +86,7 @@ impl<'a> AttackSurvey<'a> {
             }
             if sight.meets(courts) {
                 add(Term::Besieger, ONE);
-                for enemy in terrain.opponents(seat) {
+                for enemy in terrain.rules.opponents(seat) {
                     self.armies[enemy.index()].besiegers +=
                         i32::from(sight.meets(self.of(enemy).court));
                 }

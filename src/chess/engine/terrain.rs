@@ -21,7 +21,7 @@ pub struct Terrain<'a> {
     /// The squares within two steps along the axes.
     pub close_by: BySquare<Squares>,
     pub dark: Squares,
-    pub has_royalty: bool,
+
     centrality: BySquare<i32>,
     /// The force of all the pieces when play starts.
     pub full_force: i32,
@@ -38,7 +38,6 @@ pub struct Ground {
     pub ways: PawnWays,
     /// One of each kind of piece.
     pub pieces: Vec<Man>,
-    opponents: Vec<Seat>,
 }
 
 impl<'a> Terrain<'a> {
@@ -49,8 +48,7 @@ impl<'a> Terrain<'a> {
             along.map(|(labels, at)| (2 * at + 1).abs_diff(labels.len()) as i32 / 2).sum()
         };
         let farthest = board.squares().iter().map(off_centre).fold(1, i32::max);
-        let of_seat = |seat| rules.kinds().map(move |kind| Man { seat, kind });
-        let men = Vec::from_iter(rules.seats().into_iter().flat_map(of_seat));
+        let men = Vec::from_iter(rules.every_man());
         let coordinates = by_square(rules, |it| board.coordinates(it).map(|along| along as u8));
         let steps = |one: Square, other: Square| -> i32 {
             let along = coordinates[one.index()].into_iter().zip(coordinates[other.index()]);
@@ -74,7 +72,7 @@ impl<'a> Terrain<'a> {
             span,
             close_by: by_square(rules, |one| board.squares().such_that(|it| steps(one, it) <= 2)),
             dark: board.squares().such_that(|it| board.is_dark(it)),
-            has_royalty: rules.is_royal(Kind::KING),
+
             centrality: by_square(rules, |it| ONE - off_centre(it) * ONE / farthest),
             full_force: 0,
         };
@@ -96,15 +94,15 @@ impl<'a> Terrain<'a> {
         let castled = rules.castles(seat).iter().map(|castle| castle.king_to);
         let shelters: Squares = corner.into_iter().chain(castled).collect();
         let is_brink = |square: Square| {
-            let mut men = rules.kinds().map(|kind| self.man(Man { seat, kind }));
+            let mut men = rules.men_of(seat).map(|man| self.man(man));
             men.any(|it| it.to_promote[square.index()].min(it.to_arrive[square.index()]) <= 1)
         };
         let mut sources = by_square(rules, |_| Squares::default());
-        for (kind, from) in
-            rules.kinds().flat_map(|it| board.squares().iter().map(move |from| (it, from)))
-        {
-            let strikes = self.man(Man { seat, kind }).strikes[from.index()];
-            strikes.iter().for_each(|target| sources[target.index()].insert(from));
+        for man in rules.men_of(seat) {
+            for from in board.squares().iter() {
+                let strikes = self.man(man).strikes[from.index()];
+                strikes.iter().for_each(|target| sources[target.index()].insert(from));
+            }
         }
         Ground {
             sources,
@@ -114,14 +112,7 @@ impl<'a> Terrain<'a> {
             },
             brink: board.squares().such_that(is_brink),
             ways: PawnWays::new(rules, seat),
-            pieces: (rules.kinds().map(|kind| Man { seat, kind }))
-                .filter(|&man| self.force(man) > 0)
-                .collect(),
-            opponents: rules
-                .seats()
-                .into_iter()
-                .filter(|&it| rules.are_opponents(seat, it))
-                .collect(),
+            pieces: rules.men_of(seat).filter(|&man| self.force(man) > 0).collect(),
         }
     }
 
@@ -145,6 +136,7 @@ impl<'a> Terrain<'a> {
         add(Term::Promotion, profile.to_promote[square.index()].into(), self.promotion(man));
         add(Term::Race, profile.to_arrive[square.index()].into(), ONE);
         if profile.role == ManRole::King {
+            // Nearness is rounded, so these are not whole steps. The weights were fitted to them as they are.
             let steps = (ONE - self.nearest(square, self.of(man.seat).shelters)) * self.span;
             add(Term::Strayed, 0, steps.min(5 * ONE));
         }
@@ -224,15 +216,10 @@ impl<'a> Terrain<'a> {
         self.rules.seats_in_play(position).filter(|&seat| !position.is_frozen(seat))
     }
 
-    #[inline]
-    pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> {
-        self.of(seat).opponents.iter().copied()
-    }
-
     /// Some squares of each of the seat's opponents, put together.
     #[inline]
     pub fn against(&self, seat: Seat, part: impl Fn(Seat) -> Squares) -> Squares {
-        self.opponents(seat).fold(Squares::default(), |all, it| all | part(it))
+        self.rules.opponents(seat).fold(Squares::default(), |all, it| all | part(it))
     }
 
     /// [`ONE`] in the centre and 0 in a corner.

@@ -345,7 +345,7 @@ fn the_picker_gives_each_legal_move_once_in_every_game() {
         for _ in 0..300 {
             let (position, mut legal) = (state.position(), state.legal(&rules));
             let Some(&known) = random.choice(&legal) else { break };
-            let search = search::Search::new(&terrain, &table, &state, FIRST, &|_| false);
+            let search = search::Search::new(&terrain, &table, &state, &|_| false);
             let mut picker =
                 picker::Picker::new(rules.generator(position), position, known.number());
             let mut picked = Vec::from_iter(std::iter::from_fn(|| Some(picker.next(&search)?.0)));

@@ -38,7 +38,7 @@ pub fn enter(survey: &AttackSurvey, seat: Seat, ledger: &mut impl TermLedger) {
     let (mut prizes, is_on_move) = ([0; 4], seat == position.turn());
     for (square, man) in position.men_on(attacked) {
         let role = terrain.man(man).role;
-        for enemy in terrain.opponents(seat) {
+        for enemy in terrain.rules.opponents(seat) {
             let Some((term, gain)) = threat(enemy, square, man) else { continue };
             ledger.add(seat, if is_on_move { term } else { Term::Waiting }, role as usize, ONE);
             if role == ManRole::King && terrain.rules.in_check(position, seat) {

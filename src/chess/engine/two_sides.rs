@@ -15,6 +15,25 @@ const SINGULAR_DEPTH: i32 = 6;
 /// No line is lengthened beyond so many plies.
 const LONGEST_EXTENDED: usize = 32;
 
+/// What is known of a node before any of its moves is tried.
+#[derive(Clone, Copy)]
+struct Outlook {
+    known: Option<TableEntry>,
+    /// `None` unless the position is calm.
+    standing: Option<i32>,
+    /// The standing is better than it was a round ago.
+    is_improving: bool,
+}
+
+/// What came of trying a node's moves.
+enum Trial {
+    /// The best score, with its move if that is above `alpha`.
+    Best(i32, Option<Move>),
+    /// The node is known to reach this score, though no move was searched in full.
+    Refuted(i32),
+    NoMove,
+}
+
 impl Search<'_> {
     pub fn two_sides(&mut self, node: &Node, mut depth: i32, window: Window) -> Result<i32, Spent> {
         if depth <= 0 {
@@ -50,8 +69,42 @@ impl Search<'_> {
         depth -= i32::from(first == 0 && depth >= 4);
         let is_forced = is_pressed || generator.must_capture() && ply % 2 == 0;
         depth += i32::from(is_forced && ply < LONGEST_EXTENDED);
-        let (mut picker, settings) =
-            (Picker::new(generator, position, first), self.settings(position));
+        let mut picker = Picker::new(generator, position, first);
+        let outlook = Outlook { known, standing, is_improving };
+        let (best, best_move) = match self.try_moves(node, &mut picker, depth, window, outlook)? {
+            Trial::Best(best, best_move) => (best, best_move),
+            Trial::Refuted(score) => return Ok(score),
+            Trial::NoMove if here.left_out.is_some() => return Ok(window.alpha),
+            Trial::NoMove => {
+                let deeper =
+                    |it: &mut Self, after: &Node, window| it.two_sides(after, depth - 1, window);
+                return self.stuck(node, window, deeper);
+            }
+        };
+        let (bound, number) = (Bound::of(best, window), best_move.map_or(0, Move::number));
+        let entry = TableEntry { best: number, depth, score: best, bound, evaluation };
+        self.table.store(key, entry, ply);
+        // What a capture wins is no error of the evaluation's.
+        let takes = best_move.is_some_and(|mv| self.terrain.is_forcing(position, mv));
+        if let Some(standing) = standing.filter(|_| !takes && here.left_out.is_none()) {
+            let error = entry.corrected(standing) - standing;
+            self.corrections.learn(node, self.settings(position), error, depth);
+        }
+        Ok(best)
+    }
+
+    /// Searches the moves in turn until one reaches `beta`, and passes over those that have no hope.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        picker: &mut Picker,
+        depth: i32,
+        window: Window,
+        Outlook { known, standing, is_improving }: Outlook,
+    ) -> Result<Trial, Spent> {
+        let (position, here, ply) = (&node.position, self.back(0), self.ply());
+        let settings = self.settings(position);
         let (mut best, mut best_move, mut alpha) = (-WIN, None, window.alpha);
         let (mut tried, mut failed) = (0, Vec::new());
         loop {
@@ -69,7 +122,7 @@ impl Search<'_> {
                 MoveSort::Known => match self.best_other(node, depth, mv, known)? {
                     Some((other, bar)) if other < bar => further = 1,
                     // Another move refutes the last one too.
-                    Some((_, bar)) if bar >= window.beta => return Ok(bar),
+                    Some((_, bar)) if bar >= window.beta => return Ok(Trial::Refuted(bar)),
                     Some(_) if known.is_some_and(|it| it.score >= window.beta) => further = -1,
                     _ => {}
                 },
@@ -103,21 +156,7 @@ impl Search<'_> {
             }
             failed.extend(is_quiet.then_some(mv));
         }
-        if tried == 0 && here.left_out.is_some() {
-            return Ok(window.alpha);
-        } else if tried == 0 {
-            return self
-                .stuck(node, window, |it, after, window| it.two_sides(after, depth - 1, window));
-        }
-        let (bound, number) = (Bound::of(best, window), best_move.map_or(0, Move::number));
-        let entry = TableEntry { best: number, depth, score: best, bound, evaluation };
-        self.table.store(key, entry, ply);
-        // What a capture wins is no error of the evaluation's.
-        let takes = best_move.is_some_and(|mv| self.terrain.is_forcing(position, mv));
-        if let Some(standing) = standing.filter(|_| !takes && here.left_out.is_none()) {
-            self.corrections.learn(node, settings, entry.corrected(standing) - standing, depth);
-        }
-        Ok(best)
+        Ok(if tried == 0 { Trial::NoMove } else { Trial::Best(best, best_move) })
     }
 
     /// With `scout`, it first asks only whether the move is better at all, at so many plies less.
@@ -168,7 +207,7 @@ impl Search<'_> {
     }
 
     /// If the known move's score is well founded: a brief search's score for the other moves, and a bar a little
-    /// below his.
+    /// below that of the known move.
     fn best_other(
         &mut self,
         node: &Node,
