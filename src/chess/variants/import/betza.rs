@@ -25,9 +25,8 @@ pub fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
         .ok_or_else(refused)?;
     let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
     let directions = |term: &BetzaTerm| {
-        Vec::from_iter(
-            deltas(term.leap, 2).into_iter().filter(|&it| term.goes(it, TableSide::South)),
-        )
+        let all = deltas(term.leap, 2).into_iter();
+        Vec::from_iter(all.filter(|&it| term.goes(it, TableSide::South)))
     };
     let is_sound = |term: &BetzaTerm| {
         let leap = (term.leap[0], term.leap[1]);

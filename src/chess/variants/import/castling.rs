@@ -1,89 +1,93 @@
 //! A section's castling: who has the right, and where the king lands.
 
-use super::Import;
-use super::convert::{Game, refuse_if};
+use super::convert::{Game, SIDES};
 use super::section::Piece;
+use super::{Import, Keys, refuse_if};
 use crate::chess::rules::Square;
 
-impl Game<'_> {
+/// One right to castle: where the two men stand, and what they are.
+struct CastlingRight<'a> {
+    king: Square,
+    rook: Square,
+    king_piece: &'a Piece<'a>,
+    rook_piece: &'a Piece<'a>,
+}
+
+impl CastlingRight<'_> {
+    fn is_short(&self) -> bool {
+        self.rook > self.king
+    }
+}
+
+impl<'a> Game<'a> {
     /// The rights for the start, if they are not all that there could be, and the value of our key.
-    pub fn castling(&mut self, rights: &str) -> Import<Option<(String, String)>> {
-        let (section, mut found) = (self.section, Vec::new());
-        let (rank, height) = (section.number("castlingRank")?, self.board.height());
-        for right in
-            rights.chars().filter(|&right| right != '-' && section.text("castling") == "true")
-        {
-            let (seat, right) = (usize::from(right.is_lowercase()), right.to_ascii_lowercase());
+    pub fn castling(&mut self, field: &str) -> Import<(String, String)> {
+        let (section, rights) = (self.section, self.rights(field)?);
+        let Some(first) = rights.first() else { return Ok((String::new(), "false".into())) };
+        let (king, rook) = (first.king_piece, first.rook_piece);
+        let mut kings = rights.iter().map(|it| it.king_piece).chain(self.royal);
+        refuse_if(kings.any(|it| it != king), "castlingKingPiece", "king")?;
+        refuse_if(rights.iter().any(|it| it.rook_piece != rook), "castlingRookPieces", "startFen")?;
+        let wing = |it: &CastlingRight| (it.king, it.is_short());
+        let is_doubled = |one| rights.iter().any(|it| wing(it) == wing(one) && it.rook != one.rook);
+        refuse_if(rights.iter().any(is_doubled), "castling", "startFen")?;
+        self.king = king.letter;
+
+        let (long, short) =
+            (section.number("castlingQueensideFile")?, section.number("castlingKingsideFile")?);
+        let fits = |it: &CastlingRight| {
+            let files = if it.is_short() { [short, short - 1] } else { [long, long + 1] };
+            files.iter().all(|file| (1..=self.board.width()).contains(file))
+        };
+        let all_fit = long < short && rights.iter().all(fits);
+        refuse_if(!all_fit, "castlingKingsideFile", "castlingQueensideFile")?;
+        let is_usual = |it: &CastlingRight| {
+            let (file, gap) = (it.king.column() + 1, it.king.column().abs_diff(it.rook.column()));
+            if it.is_short() { file + 2 == short && gap == 3 } else { file == long + 2 && gap == 4 }
+        };
+        let files =
+            [long, short].map(|file| &self.board.axes()[0][file.clamp(1, self.board.width()) - 1]);
+        let mut keys = Keys::default();
+        keys.add_if(self.letter(rook) != 'R', "with", format!("\"{}\"", self.letter(rook)));
+        keys.add_if(!rights.iter().all(is_usual), "king_lands_on", format!("{files:?}"));
+        keys.add_if(section.is_on("chess960")?, "onto_rook", true);
+
+        let mut rooks: Vec<_> = rights.iter().map(|it| self.board.name(it.rook)).collect();
+        rooks.sort();
+        rooks.dedup();
+        let is_all = rooks.len() == self.squares(0, rook).len() + self.squares(1, rook).len();
+        let named = if is_all { String::new() } else { format!(" {}", rooks.join(",")) };
+        Ok((named, keys.inline().unwrap_or("true".into())))
+    }
+
+    /// Those in the start's field whose king and rook are there.
+    fn rights(&self, field: &str) -> Import<Vec<CastlingRight<'a>>> {
+        let (section, mut rights) = (self.section, Vec::new());
+        let rank = section.number("castlingRank")?;
+        for letter in field.chars().filter(|&it| it != '-' && section.text("castling") == "true") {
+            let seat = usize::from(letter.is_lowercase());
             let on_rank = |key| {
-                let all = section
-                    .men(key, seat)
-                    .into_iter()
-                    .flat_map(|man| self.squares(seat, man).iter().map(move |it| (it, man)));
-                let mut all = Vec::from_iter(all.filter(|it| {
-                    it.0.row() + 1 == if seat == 0 { rank } else { (height + 1).wrapping_sub(rank) }
-                }));
+                let mut all = Vec::new();
+                for man in section.men(key, seat) {
+                    all.extend(self.squares(seat, man).iter().map(|square| (square, man)));
+                }
+                all.retain(|it| SIDES[seat].rank(&self.board, it.0) == rank);
                 all.sort_by_key(|it| it.0);
                 all
             };
             let (kings, rooks) = (on_rank("castlingKingPiece"), on_rank("castlingRookPieces"));
-            let file = |it: &(Square, &Piece)| it.0.column() + 1;
-            let (most, least) = (
-                section.number("castlingRookKingsideFile")?,
-                section.number("castlingRookQueensideFile")?,
-            );
-            let rook = match right {
-                'k' => rooks.iter().rfind(|it| file(it) <= most),
-                'q' => rooks.iter().find(|it| file(it) >= least),
-                _ => rooks.iter().find(|it| self.board.name(it.0).starts_with(right)),
+            let most = section.number("castlingRookKingsideFile")?;
+            let least = section.number("castlingRookQueensideFile")?;
+            let rook = match letter.to_ascii_lowercase() {
+                'k' => rooks.iter().rfind(|it| it.0.column() < most),
+                'q' => rooks.iter().find(|it| it.0.column() + 1 >= least),
+                file => rooks.iter().find(|it| self.board.name(it.0).starts_with(file)),
             };
             refuse_if(rook.is_some() && kings.len() > 1, "castlingKingPiece", "startFen")?;
-            found.extend(kings.first().copied().zip(rook.copied()));
+            if let Some((&(king, king_piece), &(rook, rook_piece))) = kings.first().zip(rook) {
+                rights.push(CastlingRight { king, rook, king_piece, rook_piece });
+            }
         }
-        let Some(&((_, king), (_, rook))) = found.first() else { return Ok(None) };
-        refuse_if(
-            found.iter().any(|it| it.0.1.key != king.key)
-                || self.royal.is_some_and(|it| it.key != king.key),
-            "castlingKingPiece",
-            "king",
-        )?;
-        refuse_if(found.iter().any(|it| it.1.1.key != rook.key), "castlingRookPieces", "startFen")?;
-        let side = |((king, _), (rook, _)): &((Square, _), (Square, _))| (*king, rook > king);
-        let is_doubled = |one| found.iter().any(|it| side(it) == side(one) && it.1.0 != one.1.0);
-        refuse_if(found.iter().any(is_doubled), "castling", "startFen")?;
-        self.king = king.letter;
-        let (long, short) =
-            (section.number("castlingQueensideFile")?, section.number("castlingKingsideFile")?);
-        let fits = |((king, _), (rook, _)): &((Square, _), (Square, _))| {
-            let file = if rook > king { short } else { long };
-            let beside = if rook > king { file.wrapping_sub(1) } else { file + 1 };
-            [file, beside].iter().all(|it| (1..=self.board.width()).contains(it))
-        };
-        refuse_if(
-            long >= short || !found.iter().all(fits),
-            "castlingKingsideFile",
-            "castlingQueensideFile",
-        )?;
-        let is_usual = |((king, _), (rook, _)): &((Square, _), (Square, _))| {
-            let (from, to) = (king.column() + 1, if rook > king { short - 2 } else { long + 2 });
-            from == to && king.column().abs_diff(rook.column()) == if rook > king { 3 } else { 4 }
-        };
-        let mut keys = Vec::from_iter(
-            (self.letter(rook) != 'R').then(|| format!("with = \"{}\"", self.letter(rook))),
-        );
-        let files =
-            [long, short].map(|file| &self.board.axes()[0][file.clamp(1, self.board.width()) - 1]);
-        keys.extend(
-            (short < 2 || !found.iter().all(is_usual))
-                .then(|| format!("king_lands_on = {files:?}")),
-        );
-        keys.extend(section.is_on("chess960")?.then(|| "onto_rook = true".into()));
-        let mut rooks: Vec<_> = found.iter().map(|it| self.board.name(it.1.0)).collect();
-        rooks.sort();
-        rooks.dedup();
-        let is_all =
-            rooks.len() == (0..2).map(|seat| self.squares(seat, rook).len()).sum::<usize>();
-        let value =
-            if keys.is_empty() { "true".into() } else { format!("{{ {} }}", keys.join(", ")) };
-        Ok(Some((if is_all { String::new() } else { format!(" {}", rooks.join(",")) }, value)))
+        Ok(rights)
     }
 }

@@ -1,10 +1,8 @@
 //! A section's board and start, and the game's file that they open.
 
-use std::fmt::Write;
-
 use super::ImportError::{Key, Together};
 use super::section::{COLOURS, IniSection, Piece};
-use super::{Import, men};
+use super::{Import, Keys, men, quoted, refuse_if};
 use crate::chess::rules::{Board, Square, Squares, TableSide};
 use crate::text::capitalised;
 
@@ -22,33 +20,27 @@ pub struct Game<'a> {
     pub king: char,
 }
 
-pub fn refuse_if(is_wrong: bool, one: &'static str, other: &'static str) -> Import<()> {
-    if is_wrong { Err(Together(one, other)) } else { Ok(()) }
-}
-
 pub fn file(name: &str, section: &IniSection) -> Import<String> {
     section.lacked().map_or(Ok(()), |key| Err(Key(key.into())))?;
     let mut game = Game::read(section)?;
     let mut fields = section.text("startFen").split_whitespace().skip(1);
     let turn = fields.next().unwrap_or("w");
-    let castling = game.castling(fields.next().unwrap_or("-"))?;
-    let (rights, castling) = castling.unwrap_or((String::new(), "false".into()));
+    let (rights, castling) = game.castling(fields.next().unwrap_or("-"))?;
     let title: String = capitalised(&name.replace(['-', '_'], " ")).chars().take(60).collect();
     let (width, height) = (game.board.width(), game.board.height());
-    let mut keys =
-        vec![("title", toml::Value::from(title).to_string()), ("extends", "\"chess\"".into())];
-    keys.extend(((width, height) != (8, 8)).then(|| ("board", format!("\"{width}x{height}\""))));
     let whole = whole_board(section)?;
     let holes = whole.squares().without(game.board.squares());
-    keys.extend((!holes.is_empty()).then(|| ("holes", format!("{:?}", blocks(&whole, holes)))));
-    keys.push(("start", format!("\"{} {turn}{rights}\"", game.rows())));
-    keys.extend((castling != "true").then_some(("castling", castling)));
-    keys.extend(game.captures()?);
-    keys.extend(game.winning()?);
-    keys.extend(game.draws()?);
-    let mut text = String::new();
-    keys.iter().for_each(|(key, value)| _ = writeln!(text, "{key} = {value}"));
-    Ok(text + &men::tables(&game)?)
+    let mut keys = Keys::default();
+    keys.add("title", toml::Value::from(title));
+    keys.add("extends", quoted("chess"));
+    keys.add_if((width, height) != (8, 8), "board", format!("\"{width}x{height}\""));
+    keys.add_if(!holes.is_empty(), "holes", quoted(&blocks(&whole, holes)));
+    keys.add("start", format!("\"{} {turn}{rights}\"", game.rows()));
+    keys.add_if(castling != "true", "castling", castling);
+    game.captures(&mut keys)?;
+    game.winning(&mut keys)?;
+    game.draws(&mut keys)?;
+    Ok(keys.lines() + &men::tables(&game)?)
 }
 
 fn whole_board(section: &IniSection) -> Import<Board> {
@@ -59,12 +51,9 @@ fn whole_board(section: &IniSection) -> Import<Board> {
 }
 
 pub fn blocks(board: &Board, squares: Squares) -> String {
-    let block = |(from, to)| {
-        if from == to {
-            board.name(from)
-        } else {
-            format!("{}-{}", board.name(from), board.name(to))
-        }
+    let block = |(from, to)| match from == to {
+        true => board.name(from),
+        false => format!("{}-{}", board.name(from), board.name(to)),
     };
     Vec::from_iter(board.blocks(squares).into_iter().map(block)).join(" ")
 }
@@ -86,9 +75,7 @@ impl<'a> Game<'a> {
         let mut rows = rows.split('/');
         let man = |letter: char, square| {
             let piece = section.pieces.iter().find(|it| it.letter == letter.to_ascii_uppercase());
-            piece
-                .map(|piece| (usize::from(letter.is_lowercase()), piece, square))
-                .ok_or_else(faulty)
+            piece.map(|it| (usize::from(letter.is_lowercase()), it, square)).ok_or_else(faulty)
         };
         let (mut men, mut holes) = (Vec::new(), Squares::default());
         for row in (0..board.height()).rev() {
@@ -117,15 +104,11 @@ impl<'a> Game<'a> {
     }
 
     pub fn squares(&self, seat: usize, piece: &Piece) -> Squares {
-        self.men
-            .iter()
-            .filter(|it| it.0 == seat && it.1.key == piece.key)
-            .filter_map(|it| it.2)
-            .collect()
+        self.men.iter().filter(|it| it.0 == seat && it.1 == piece).filter_map(|it| it.2).collect()
     }
 
     pub fn count(&self, seat: usize, piece: &Piece) -> usize {
-        self.men.iter().filter(|it| it.0 == seat && it.1.key == piece.key).count()
+        self.men.iter().filter(|it| it.0 == seat && it.1 == piece).count()
     }
 
     pub fn letter(&self, piece: &Piece) -> char {
@@ -143,13 +126,9 @@ impl<'a> Game<'a> {
     /// A "pseudo-royal" kind is a king if each side has just the one, and can get no other.
     fn find_royal(&self) -> Import<Option<&'a Piece<'a>>> {
         let section = self.section;
-        let king = section
-            .pieces
-            .iter()
-            .find(|it| it.key == "king" && (0..2).any(|seat| self.count(seat, it) > 0));
+        let king = section.piece("king").filter(|it| (0..2).any(|seat| self.count(seat, it) > 0));
         let is_single = |man: &Piece, least| {
-            let is_made =
-                |seat| section.men("promotionPieceTypes", seat).iter().any(|it| it.key == man.key);
+            let is_made = |seat| section.men("promotionPieceTypes", seat).contains(&man);
             (0..2).all(|seat| {
                 (least..=1).contains(&self.count(seat, man))
                     && self.squares(seat, man).len() == self.count(seat, man)
@@ -158,11 +137,8 @@ impl<'a> Game<'a> {
         };
         if !section.is_on("extinctionPseudoRoyal")? {
             refuse_if(king.is_some_and(|it| !is_single(it, 0)), "king", "startFen")?;
-            refuse_if(
-                king.is_some() && section.is_on("blastOnCapture")?,
-                "king",
-                "blastOnCapture",
-            )?;
+            let can_explode = king.is_some() && section.is_on("blastOnCapture")?;
+            refuse_if(can_explode, "king", "blastOnCapture")?;
             return Ok(king);
         }
         for (key, usual) in [
@@ -186,10 +162,8 @@ impl<'a> Game<'a> {
         };
         let row = |row| {
             let at = |column| {
-                self.men
-                    .iter()
-                    .find(|it| it.2.is_some() && it.2 == self.board.on_grid(column, row))
-                    .map(letter)
+                let square = self.board.on_grid(column, row)?;
+                self.men.iter().find(|it| it.2 == Some(square)).map(letter)
             };
             let cells: Vec<_> = (0..self.board.width()).map(at).collect();
             let runs = cells.chunk_by(|one, next| one.is_none() && next.is_none());
@@ -207,20 +181,16 @@ impl<'a> Game<'a> {
         }
         let mut region = Squares::default();
         for word in self.section.text(key).split_whitespace().filter(|&word| word != "-") {
-            let (file, rank) = word
-                .split_at_checked(1)
-                .filter(|it| "*abcdefghijkl".contains(it.0))
-                .ok_or(Key(key.into()))?;
-            if !(rank == "*" && file != "*"
-                || rank.parse().is_ok_and(|it: u8| (1..=10).contains(&it)))
-            {
-                return Err(Key(key.into()));
-            }
-            region = region
-                | self.board.squares().such_that(|square| {
-                    let name = self.board.name(square);
-                    (file == "*" || name.starts_with(file)) && ["*", &name[1..]].contains(&rank)
-                });
+            let is_sound = |&(file, rank): &(&str, &str)| {
+                let is_number = rank.parse().is_ok_and(|it: u8| (1..=10).contains(&it));
+                "*abcdefghijkl".contains(file) && (is_number || rank == "*" && file != "*")
+            };
+            let (file, rank) = word.split_at_checked(1).filter(is_sound).ok_or(Key(key.into()))?;
+            let is_named = |square| {
+                let name = self.board.name(square);
+                (file == "*" || name.starts_with(file)) && ["*", &name[1..]].contains(&rank)
+            };
+            region = region | self.board.squares().such_that(is_named);
         }
         Ok(region)
     }

@@ -7,12 +7,14 @@ mod laws;
 mod men;
 mod section;
 
+use std::fmt::Display;
+
 use super::{Library, name_for};
 use section::IniSection;
 
 /// The games that Fairy-Stockfish has built in, as far as a section may inherit from them.
 const PARENTS: &str = include_str!("../../../../config/fairy-parents.ini");
-/// Of parents and their parents.
+/// The longest chain of parents that is followed.
 const DEEPEST: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +30,40 @@ pub enum ImportError {
 }
 
 type Import<T> = Result<T, ImportError>;
-/// Keys of our own files, each with its value in TOML.
-type Keys = Vec<(&'static str, String)>;
+
+/// Keys of our own files, each as it is written there: `drops = true`.
+#[derive(Default)]
+struct Keys(Vec<String>);
+
+impl Keys {
+    /// The value is in TOML.
+    fn add(&mut self, key: &str, value: impl Display) {
+        self.0.push(format!("{key} = {value}"));
+    }
+
+    fn add_if(&mut self, is_needed: bool, key: &str, value: impl Display) {
+        if is_needed {
+            self.add(key, value);
+        }
+    }
+
+    /// As a table on one line, unless there are none.
+    fn inline(&self) -> Option<String> {
+        (!self.0.is_empty()).then(|| format!("{{ {} }}", self.0.join(", ")))
+    }
+
+    fn lines(&self) -> String {
+        self.0.iter().map(|key| format!("{key}\n")).collect()
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
+fn refuse_if(is_wrong: bool, one: &'static str, other: &'static str) -> Import<()> {
+    if is_wrong { Err(ImportError::Together(one, other)) } else { Ok(()) }
+}
 
 struct Written<'a> {
     name: &'a str,
@@ -38,7 +72,7 @@ struct Written<'a> {
 }
 
 pub struct Ini<'a> {
-    /// Ours first.
+    /// The built-in ones come first.
     sections: Vec<Written<'a>>,
     built_in: usize,
 }
@@ -75,10 +109,10 @@ impl<'a> Ini<'a> {
     pub fn import(&self, name: &str) -> Import<String> {
         let at = self.names().position(|it| it == name).ok_or(ImportError::NoSection)?;
         let file = convert::file(name, &self.resolved(self.built_in + at, DEEPEST)?)?;
-        let read = Library::default().read(&name_for(name), &file);
-        read.err()
-            .and_then(|faults| faults.into_iter().next())
-            .map_or(Ok(file), |it| Err(ImportError::Unplayable(it)))
+        match Library::default().read(&name_for(name), &file).err().as_deref() {
+            Some([fault, ..]) => Err(ImportError::Unplayable(fault.clone())),
+            _ => Ok(file),
+        }
     }
 
     /// A parent must come earlier, and the first of a name is the one that counts.
@@ -87,14 +121,9 @@ impl<'a> Ini<'a> {
         let mut section = match written.parent {
             None => IniSection::default(),
             Some(parent) => {
-                let found = self.sections[..at]
-                    .iter()
-                    .position(|it| it.name == parent)
-                    .filter(|_| depth > 0);
-                self.resolved(
-                    found.ok_or_else(|| ImportError::UnknownParent(parent.into()))?,
-                    depth - 1,
-                )?
+                let found = self.sections[..at].iter().position(|it| it.name == parent);
+                let unknown = || ImportError::UnknownParent(parent.into());
+                self.resolved(found.filter(|_| depth > 0).ok_or_else(unknown)?, depth - 1)?
             }
         };
         section.apply(&written.keys)?;

@@ -1,6 +1,7 @@
 //! One section with all that it inherits, still in Fairy-Stockfish's terms.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use super::{Import, ImportError};
 
@@ -45,7 +46,7 @@ const OLDER: [(&str, &str); 5] = [
 pub const COLOURS: [&str; 2] = ["White", "Black"];
 
 /// Rules go by a man's key, and not by his letter, which a later section may give to another.
-#[derive(Clone)]
+#[derive(PartialEq)]
 pub struct Piece<'a> {
     pub key: &'a str,
     pub letter: char,
@@ -57,6 +58,8 @@ pub struct IniSection<'a> {
     values: BTreeMap<String, String>,
     sets: BTreeMap<String, Vec<&'a str>>,
     pub limits: BTreeMap<&'a str, usize>,
+    /// The keys in force that we have no rule for.
+    lacked: BTreeSet<&'a str>,
 }
 
 /// Each key's name, whether it has colours, and its usual value.
@@ -90,6 +93,7 @@ impl Default for IniSection<'_> {
                 .map(|(key, usual)| (key, usual.split_whitespace().collect()))
                 .collect(),
             limits: BTreeMap::new(),
+            lacked: BTreeSet::new(),
         }
     }
 }
@@ -112,30 +116,21 @@ impl<'a> IniSection<'a> {
         }
         let ranks = self.number("maxRank")?;
         let mut rank = |key: &str| {
-            keys.remove(key)
-                .map(|it| it.parse::<usize>().map_err(|_| ImportError::Key(key.into())))
-                .transpose()
+            let parsed = keys.remove(key).map(str::parse::<usize>).transpose();
+            parsed.map_err(|_| ImportError::Key(key.into()))
         };
         let (promotion, step, least) =
             (rank("promotionRank")?, rank("doubleStepRank")?, rank("doubleStepRankMin")?);
-        let steps = step.or(least).map(|_| least.unwrap_or(2)..=step.unwrap_or(2));
-        for (key, own) in
-            [("promotionRegion", promotion.map(|first| first..=ranks)), ("doubleStepRegion", steps)]
-        {
-            for (colour, own) in
-                COLOURS.into_iter().filter_map(|colour| Some((colour, own.clone()?)))
-            {
-                let rows = (1..=ranks.min(16)).filter(|&row| {
-                    own.contains(&if colour == "White" { row } else { ranks + 1 - row })
-                });
-                self.values
-                    .insert(format!("{key}{colour}"), rows.map(|row| format!("*{row} ")).collect());
-            }
+        if let Some(first) = promotion {
+            self.set_ranks("promotionRegion", first..=ranks, ranks);
+        }
+        if step.or(least).is_some() {
+            self.set_ranks("doubleStepRegion", least.unwrap_or(2)..=step.unwrap_or(2), ranks);
         }
         if let Some(pawns) = keys.remove("pawnTypes") {
-            ["promotionPawnTypes", "enPassantTypes", "nMoveRuleTypes"]
-                .into_iter()
-                .try_for_each(|key| self.set(key, pawns))?;
+            for key in ["promotionPawnTypes", "enPassantTypes", "nMoveRuleTypes"] {
+                self.set(key, pawns)?;
+            }
         }
         // An older spelling gives way to a newer, and in this order a key comes before those for its colours.
         for (old, new) in OLDER {
@@ -151,6 +146,16 @@ impl<'a> IniSection<'a> {
         Ok(())
     }
 
+    /// Gives both colours a region of whole ranks, which each counts from its own side.
+    fn set_ranks(&mut self, key: &str, own: RangeInclusive<usize>, ranks: usize) {
+        for colour in COLOURS {
+            let seen = |row: usize| if colour == "White" { row } else { ranks - row + 1 };
+            let rows = (1..=ranks.min(16)).filter(|&row| own.contains(&seen(row)));
+            let region = rows.map(|row| format!("*{row} ")).collect();
+            self.values.insert(format!("{key}{colour}"), region);
+        }
+    }
+
     fn define(&mut self, key: &'a str, value: &'a str, usual: &'a str) {
         let Some(letter) = value.chars().next().map(|it| it.to_ascii_uppercase()) else { return };
         let is_gone = |it: &Piece| {
@@ -162,22 +167,18 @@ impl<'a> IniSection<'a> {
             promotions.for_each(|(_, men)| men.retain(|&it| it != gone.key));
         }
         let is_custom = key == "king" || key.starts_with("custom");
-        let earlier = self
-            .pieces
-            .iter()
-            .find(|it| it.key == key && key != "king")
-            .map_or(usual, |it| it.moves);
-        let moves = value.get(2..).filter(|_| is_custom).unwrap_or(earlier);
+        let earlier = self.pieces.iter().find(|it| it.key == key && key != "king");
+        let given = value.get(2..).filter(|_| is_custom);
+        let moves = given.or(earlier.map(|it| it.moves)).unwrap_or(usual);
         self.pieces.retain(|it| !is_gone(it) && it.key != key);
         self.pieces.extend(letter.is_ascii_uppercase().then_some(Piece { key, letter, moves }));
-        let takers = self
-            .sets
-            .iter_mut()
-            .filter(|it| it.0.starts_with("enPassantTypes") && moves.contains('e'));
-        takers.for_each(|(_, men)| men.push(key));
+        if moves.contains('e') {
+            let takers = self.sets.iter_mut().filter(|it| it.0.starts_with("enPassantTypes"));
+            takers.for_each(|(_, men)| men.push(key));
+        }
     }
 
-    fn set(&mut self, key: &str, value: &'a str) -> Import<()> {
+    fn set(&mut self, key: &'a str, value: &'a str) -> Import<()> {
         let refused = || ImportError::Key(key.into());
         let piece = |letter: char| {
             self.pieces.iter().find(|it| it.letter == letter.to_ascii_uppercase()).map(|it| it.key)
@@ -187,10 +188,8 @@ impl<'a> IniSection<'a> {
         };
         if let Some(keys) = set_by(SETS, key) {
             let letters = value.chars().filter(|c| !" -".contains(*c));
-            let men: Vec<_> = letters
-                .map(|c| if c == '*' { Some("*") } else { piece(c) })
-                .collect::<Option<_>>()
-                .ok_or_else(refused)?;
+            let man = |letter| if letter == '*' { Some("*") } else { piece(letter) };
+            let men: Vec<_> = letters.map(man).collect::<Option<_>>().ok_or_else(refused)?;
             self.sets.extend(keys.into_iter().map(|key| (key, men.clone())));
         } else if let Some(keys) = set_by(READ, key)
             .or_else(|| key.starts_with("mobilityRegion").then(|| vec![key.into()]))
@@ -202,10 +201,10 @@ impl<'a> IniSection<'a> {
                 value.split_whitespace().map(limit).collect::<Option<_>>().ok_or_else(refused)?;
             self.limits.extend(limits);
         } else if listed(LACKED).any(is_off) {
-            self.values.remove(&format!("!{key}"));
+            self.lacked.remove(key);
         } else if !IGNORED.split(' ').any(|it| it == key) {
             // A later section may turn it off again.
-            self.values.insert(format!("!{key}"), value.into());
+            self.lacked.insert(key);
         }
         Ok(())
     }
@@ -214,7 +213,7 @@ impl<'a> IniSection<'a> {
     pub fn lacked(&self) -> Option<&str> {
         let is_idle =
             |key: &str| key.to_lowercase().contains("drop") && self.text("pieceDrops") == "false";
-        self.values.keys().filter_map(|key| key.strip_prefix('!')).find(|key| !is_idle(key))
+        self.lacked.iter().copied().find(|key| !is_idle(key))
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -231,35 +230,28 @@ impl<'a> IniSection<'a> {
 
     /// A file may be given by its letter.
     pub fn number(&self, key: &str) -> Import<usize> {
-        let file = || {
-            self.text(key)
-                .parse::<char>()
-                .ok()
-                .filter(|_| key.ends_with("File"))
-                .and_then(|it| "_abcdefghijkl".find(it))
-        };
+        let letter = self.text(key).parse::<char>().ok().filter(|_| key.ends_with("File"));
+        let file = || "_abcdefghijkl".find(letter?);
         self.text(key).parse().ok().or_else(file).ok_or_else(|| ImportError::Key(key.into()))
     }
 
     /// The men in play that the key names, for the seat with this number if it has colours.
     pub fn men(&self, key: &str, seat: usize) -> Vec<&Piece<'a>> {
-        let named = self
-            .sets
-            .get(key)
-            .or_else(|| self.sets.get(&format!("{key}{}", COLOURS[seat])))
-            .map_or(&[][..], |it| it);
-        match named.contains(&"*") {
-            true => self.pieces.iter().collect(),
-            false => named
-                .iter()
-                .filter_map(|&key| self.pieces.iter().find(|it| it.key == key))
-                .collect(),
+        let named =
+            self.sets.get(key).or_else(|| self.sets.get(&format!("{key}{}", COLOURS[seat])));
+        match named {
+            Some(named) if named.contains(&"*") => self.pieces.iter().collect(),
+            _ => named.into_iter().flatten().filter_map(|key| self.piece(key)).collect(),
         }
+    }
+
+    pub fn piece(&self, key: &str) -> Option<&Piece<'a>> {
+        self.pieces.iter().find(|it| it.key == key)
     }
 
     /// Whether the key names a man whose letter has since gone to another.
     pub fn names_a_lost_man(&self, key: &str) -> bool {
-        let is_lost = |&man: &&str| man != "*" && self.pieces.iter().all(|it| it.key != man);
+        let is_lost = |&man: &&str| man != "*" && self.piece(man).is_none();
         self.sets.get(key).is_some_and(|men| men.iter().any(is_lost))
     }
 
