@@ -29,9 +29,9 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
     if seats.is_empty() {
         seats = vec![top.get("seats").get("1"), top.get("seats").get("2")];
     }
-    let has_teams = top.get("teams").is_true();
-    top.get("teams")
-        .refuse_if(has_teams && seats.len() != 4, FileProblem::OnlyWith("seats = [A, B, C, D]"));
+    let teams = top.get("teams");
+    let has_teams = teams.is_true();
+    teams.refuse_if(has_teams && seats.len() != 4, FileProblem::OnlyWith("seats = [A, B, C, D]"));
     let mut armies: Vec<ArmySpec> = Vec::new();
     for (at, seat) in seats.iter().enumerate() {
         let army = army(seat, at, seats.len(), if has_teams { at % 2 } else { at });
@@ -42,18 +42,15 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
         let clash =
             |one: &ArmySpec, other: &ArmySpec| one.mark.before.is_some() && other.mark.lower_case;
         for other in &armies {
-            let is_shared = [
-                ("name", other.name == army.name || other.title == army.title),
-                ("side", quarter(other) == quarter(&army)),
-                ("colour", other.mark.colour == army.mark.colour),
-                (
-                    "king",
-                    signs(other) == signs(&army) || clash(other, &army) || clash(&army, other),
-                ),
-            ];
-            is_shared
-                .iter()
-                .for_each(|&(key, is_so)| seat.get(key).refuse_if(is_so, FileProblem::Shared));
+            let refuse_if =
+                |key, is_shared| seat.get(key).refuse_if(is_shared, FileProblem::Shared);
+            refuse_if("name", other.name == army.name || other.title == army.title);
+            refuse_if("side", quarter(other) == quarter(&army));
+            refuse_if("colour", other.mark.colour == army.mark.colour);
+            refuse_if(
+                "king",
+                signs(other) == signs(&army) || clash(other, &army) || clash(&army, other),
+            );
         }
         armies.push(army);
     }
@@ -75,14 +72,12 @@ fn army(seat: &Key, at: usize, count: usize, team: usize) -> ArmySpec {
     let colour = seat.get("colour").choice(&COLOURS).unwrap_or(COLOURS[at].1);
     let usual = if count == 2 { ["K", "k"][at] } else { ["wK", "bK", "yK", "rK"][at] };
     let mark = seat.get("king").read(Wanted::King, |value| style(value.as_str()?, colour));
+    let usual_side = SIDES[if count == 2 { 2 * at } else { at }].1;
     ArmySpec {
         name,
         title: title.into(),
         team,
-        side: seat
-            .get("side")
-            .choice(&SIDES)
-            .unwrap_or(SIDES[if count == 2 { 2 * at } else { at }].1),
+        side: seat.get("side").choice(&SIDES).unwrap_or(usual_side),
         mark: mark.or(style(usual, colour)).unwrap_or(ArmyStyle::WHITE),
         men: Vec::new(),
         reserve: Vec::new(),

@@ -15,7 +15,7 @@ const MOST_OPTIONS: usize = 32;
 /// It keeps the checking of stated counts to seconds.
 const LARGEST_PERFT: i64 = 200_000_000;
 /// These are about one game alone. No option can change them, and no game inherits them.
-pub(super) const OWN_KEYS: [&str; 7] =
+const OWN_KEYS: [&str; 7] =
     ["title", "pgn_name", "also_called", "credit", "extends", "perft", "options"];
 
 /// The name of the game in a file, given the file's name less its ending.
@@ -92,11 +92,9 @@ pub(super) fn resolved(
     let (parent, chosen) = found.ok_or_else(|| fault(FileProblem::UnknownParent(named.into())))?;
     let mut keys = parent.keys.clone();
     for &option in chosen {
-        let overlay = options::overlays(&parent).find(|it| it.0 == option);
-        overlay_on(
-            &mut keys,
-            overlay.ok_or_else(|| fault(FileProblem::UnknownOption(option.into())))?.1,
-        );
+        let found = options::overlays(&parent).find(|it| it.0 == option);
+        let (_, overlay) = found.ok_or_else(|| fault(FileProblem::UnknownOption(option.into())))?;
+        overlay_on(&mut keys, overlay);
     }
     keys.retain(|key, _| !OWN_KEYS.contains(&key));
     overlay_on(&mut keys, &own);
@@ -132,8 +130,8 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
         .refuse_if(options.len() > MOST_OPTIONS, FileProblem::Needs(Wanted::List(0, MOST_OPTIONS)));
     for (name, option) in &options {
         option.refuse_if(!options::can_be_named(name), FileProblem::Needs(Wanted::OptionName));
-        for (_, key) in option.entries().iter().filter(|it| OWN_KEYS.contains(&it.0)) {
-            key.fault::<()>(FileProblem::UnknownKey(None));
+        for (name, key) in option.entries() {
+            key.refuse_if(OWN_KEYS.contains(&name), FileProblem::UnknownKey(None));
         }
     }
     let stated = top.get("perft").items(0..=10);
@@ -145,17 +143,11 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
         Ok(_) if !faults.is_empty() => {}
         Ok(rules) => {
             for (name, _) in options {
-                let within = |it: Fault| Fault {
-                    path: [vec!["options".into(), name.into()], it.path].concat(),
-                    ..it
-                };
-                faults.extend(
-                    options::compile(game, &[name.into()])
-                        .err()
-                        .into_iter()
-                        .flat_map(found)
-                        .map(within),
-                );
+                let Err(error) = options::compile(game, &[name.into()]) else { continue };
+                for mut fault in found(error) {
+                    fault.path.splice(..0, ["options".into(), name.into()]);
+                    faults.push(fault);
+                }
             }
             let wrong = (1..).zip(stated).find_map(|(depth, stated)| {
                 let counted = perft(&rules, &rules.start(), depth as u32);

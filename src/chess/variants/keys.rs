@@ -32,8 +32,8 @@ impl<'a> Key<'a> {
 
     /// Gives `None`, to stand for the value.
     pub fn fault<T>(&self, problem: FileProblem) -> Option<T> {
-        let (fault, mut faults) =
-            (Fault { path: self.path.clone(), line: None, problem }, self.faults.borrow_mut());
+        let fault = Fault { path: self.path.clone(), line: None, problem };
+        let mut faults = self.faults.borrow_mut();
         if !faults.contains(&fault) {
             faults.push(fault);
         }
@@ -59,6 +59,10 @@ impl<'a> Key<'a> {
         self.value.is_some_and(|value| value.as_bool() != Some(false))
     }
 
+    pub fn as_str(&self) -> Option<&'a str> {
+        self.value?.as_str()
+    }
+
     pub fn table(&self) -> Option<&'a Table> {
         self.value?.as_table()
     }
@@ -80,10 +84,8 @@ impl<'a> Key<'a> {
         let wanted = Wanted::List(*count.start(), *count.end());
         let all =
             self.read(wanted, |value| value.as_array().filter(|it| count.contains(&it.len())));
-        (1..)
-            .zip(all.into_iter().flatten())
-            .map(|(at, value): (u8, _)| self.inner(&at.to_string(), Some(value)))
-            .collect()
+        let item = |(at, value): (u8, _)| self.inner(&at.to_string(), Some(value));
+        (1..).zip(all.into_iter().flatten()).map(item).collect()
     }
 
     pub fn text(&self, longest: usize) -> Option<&'a str> {
@@ -131,9 +133,8 @@ impl<'a> Key<'a> {
         if self.table().is_none() {
             return self.clone();
         }
-        for (_, stray) in self.entries().iter().filter(|(seat, _)| !all.iter().any(|it| it == seat))
-        {
-            stray.fault::<()>(FileProblem::UnknownKey(None));
+        for (seat, key) in self.entries() {
+            key.refuse_if(!all.iter().any(|it| it == seat), FileProblem::UnknownKey(None));
         }
         self.get(name).required().clone()
     }

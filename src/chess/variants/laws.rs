@@ -15,6 +15,7 @@ const KINGS: [(&str, Kings); 5] = [
 ];
 const WORTHS: [(&str, Worth); 3] =
     [("loss", Worth::Loss), ("draw", Worth::Draw), ("win", Worth::Win)];
+const ONLY_MATE: FileProblem = OnlyWith("kings = \"mate\"");
 const TWO_SEATS: FileProblem = OnlyWith("seats = [A, B]");
 
 pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
@@ -28,11 +29,9 @@ pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
     let mut last_of = Vec::new();
     for (key, worth) in [("lose_without", Worth::Loss), ("win_without", Worth::Win)] {
         for set in top.get(key).items(0..=Kind::COUNT) {
-            let is_all = set.value.and_then(|it| it.as_str()) == Some("all");
-            let kinds = if is_all {
-                Some(men.iter().map(|man| man.kind).collect())
-            } else {
-                kinds(&set, men)
+            let kinds = match set.as_str() {
+                Some("all") => Some(men.iter().map(|man| man.kind).collect()),
+                _ => kinds(&set, men),
             };
             last_of.extend(kinds.map(|kinds| (kinds, worth)));
         }
@@ -66,47 +65,34 @@ pub fn check(top: &Key, spec: &Spec) {
     let (has_teams, is_mate) =
         (spec.armies.last().is_some_and(|it| it.team + 1 < seats), laws.kings == Kings::Mate);
     let is_simple = is_mate || laws.kings == Kings::Plain;
-    let only_mate = OnlyWith("kings = \"mate\"");
-    let refusals = [
-        (
-            "kings",
-            seats > 2 && !has_teams && laws.kings != Kings::Capture,
-            OnlyWith("teams = true"),
-        ),
-        ("kings", laws.kings == Kings::Freeze && !has_teams, OnlyWith("teams = true")),
-        ("checkmate", laws.checkmate != Worth::Loss && !is_simple, only_mate.clone()),
-        ("stalemate", laws.stalemate != Worth::Draw && !is_simple, only_mate.clone()),
-        ("explosions", laws.explosions && !is_simple, only_mate.clone()),
-        ("explosions", laws.explosions && seats > 2, TWO_SEATS),
-        ("explosions", laws.explosions && laws.captures_to_hand, CannotGoWith("captures_to_hand")),
-        ("captures_to_hand", laws.captures_to_hand && !laws.drops, OnlyWith("drops = true")),
-        ("bare_king_loses", laws.bare_king_loses && seats > 2, TWO_SEATS),
-        ("bare_king_loses", laws.bare_king_loses && laws.drops, CannotGoWith("drops")),
-        ("repetitions", laws.repetitions == 1, FileProblem::Needs(Wanted::Number(2, 9))),
-        (
-            "arbiter_judges_repetition",
-            laws.arbiter_judges_repetition && laws.repetitions == 0,
-            CannotGoWith("repetitions = 0"),
-        ),
-        ("race", laws.race_has_reply && seats > 2, TWO_SEATS),
-        (
-            "no_facing_kings",
-            laws.forbids_facing_kings && !spec.board.is_flat(),
-            OnlyWith("board = \"AxB\""),
-        ),
-    ];
-    refusals
-        .into_iter()
-        .for_each(|(key, is_wrong, problem)| top.get(key).refuse_if(is_wrong, problem));
+    let refuse_if = |key, is_wrong, problem| top.get(key).refuse_if(is_wrong, problem);
+    let needs_teams = laws.kings == Kings::Freeze || seats > 2 && laws.kings != Kings::Capture;
+    refuse_if("kings", needs_teams && !has_teams, OnlyWith("teams = true"));
+    refuse_if("checkmate", laws.checkmate != Worth::Loss && !is_simple, ONLY_MATE);
+    refuse_if("stalemate", laws.stalemate != Worth::Draw && !is_simple, ONLY_MATE);
+    if laws.explosions {
+        refuse_if("explosions", !is_simple, ONLY_MATE);
+        refuse_if("explosions", seats > 2, TWO_SEATS);
+        refuse_if("explosions", laws.captures_to_hand, CannotGoWith("captures_to_hand"));
+    }
+    refuse_if("captures_to_hand", laws.captures_to_hand && !laws.drops, OnlyWith("drops = true"));
+    refuse_if("bare_king_loses", laws.bare_king_loses && seats > 2, TWO_SEATS);
+    refuse_if("bare_king_loses", laws.bare_king_loses && laws.drops, CannotGoWith("drops"));
+    refuse_if("repetitions", laws.repetitions == 1, FileProblem::Needs(Wanted::Number(2, 9)));
+    let judges_nothing = laws.arbiter_judges_repetition && laws.repetitions == 0;
+    refuse_if("arbiter_judges_repetition", judges_nothing, CannotGoWith("repetitions = 0"));
+    refuse_if("race", laws.race_has_reply && seats > 2, TWO_SEATS);
+    let faces_in_depth = laws.forbids_facing_kings && !spec.board.is_flat();
+    refuse_if("no_facing_kings", faces_in_depth, OnlyWith("board = \"AxB\""));
     let about_check = [
         ("checks_to_win", laws.checks > 0),
         ("no_checks", laws.forbids_check),
         ("no_facing_kings", laws.forbids_facing_kings),
     ];
     for (key, _) in about_check.into_iter().filter(|it| it.1) {
-        top.get(key).refuse_if(!is_mate, only_mate.clone());
-        top.get(key).refuse_if(seats > 2, TWO_SEATS);
-        top.get(key).refuse_if(laws.explosions, CannotGoWith("explosions"));
+        refuse_if(key, !is_mate, ONLY_MATE);
+        refuse_if(key, seats > 2, TWO_SEATS);
+        refuse_if(key, laws.explosions, CannotGoWith("explosions"));
     }
     for army in &spec.armies {
         let kings = army.starts(Kind::KING).len()
@@ -116,25 +102,19 @@ pub fn check(top: &Key, spec: &Spec) {
             Kings::Freeze => 1,
             Kings::MateLast | Kings::Capture | Kings::Plain => usize::MAX,
         };
-        top.get("start").refuse_if(kings > most, FileProblem::TooManyKings(most));
-        top.get("kings").refuse_if(kings == 0 && !is_simple, OnlyWith("K"));
+        refuse_if("start", kings > most, FileProblem::TooManyKings(most));
+        refuse_if("kings", kings == 0 && !is_simple, OnlyWith("K"));
         for man in &spec.men {
             let to = &army.powers[man.kind.index()].promotion.to;
             let key = top.get("men").get(&man.kind.letter().to_string()).get("promotes_to");
             let changes_kings =
                 to.contains(&Kind::KING) || man.kind == Kind::KING && !to.is_empty();
-            key.refuse_if(
-                changes_kings && laws.kings != Kings::Plain,
-                OnlyWith("kings = \"plain\""),
-            );
+            let has_royalty = laws.kings != Kings::Plain;
+            key.refuse_if(changes_kings && has_royalty, OnlyWith("kings = \"plain\""));
             key.refuse_if(to.contains(&man.kind), FileProblem::Shared);
-            key.refuse_if(
-                !to.is_empty()
-                    && man.kind != Kind::PAWN
-                    && laws.captures_to_hand
-                    && !laws.promotions_last,
-                CannotGoWith("captures_to_hand"),
-            );
+            // Whatever was promoted would go to the hand as a pawn.
+            let is_demoted = laws.captures_to_hand && !laws.promotions_last && !to.is_empty();
+            key.refuse_if(is_demoted && man.kind != Kind::PAWN, CannotGoWith("captures_to_hand"));
         }
     }
 }

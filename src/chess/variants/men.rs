@@ -6,7 +6,8 @@ use super::keys::Key;
 use super::zones::Zones;
 use super::{FileProblem, Wanted};
 use crate::chess::rules::{
-    ArmySpec, Betza, Figure, Kind, ManSpec, Movement, Passage, Powers, Promotion, Squares, Stride,
+    ArmySpec, Betza, Delta, Figure, Kind, ManSpec, Movement, Passage, Powers, Promotion, Squares,
+    Stride,
 };
 
 const KEYS: &[&str] = &[
@@ -49,14 +50,11 @@ pub fn listed<'a>(top: &Key<'a>) -> Vec<(ManSpec, Key<'a>)> {
         men.push((man, key));
     }
     for (man, key) in &men {
-        let is_taken = |it: &ManSpec| {
-            Some(it.kind.letter()) == man.also_written
-                || it.kind != man.kind && it.also_written == man.also_written
+        let Some(letter) = man.also_written else { continue };
+        let has_it = |it: &ManSpec| {
+            it.kind.letter() == letter || it.kind != man.kind && it.also_written == Some(letter)
         };
-        key.get("also_written").refuse_if(
-            man.also_written.is_some() && men.iter().any(|it| is_taken(&it.0)),
-            FileProblem::Shared,
-        );
+        key.get("also_written").refuse_if(men.iter().any(|it| has_it(&it.0)), FileProblem::Shared);
     }
     men.sort_by_key(|(man, _)| man.kind);
     men
@@ -72,34 +70,10 @@ fn betza(key: &Key) -> Betza {
 }
 
 fn man(kind: Kind, key: &Key) -> ManSpec {
-    let name = key.get("name");
-    let mut names = BTreeMap::new();
-    if name.table().is_some() {
-        name.get("en").required();
-        names.extend(
-            name.entries()
-                .iter()
-                .filter_map(|(code, it)| Some((code.to_string(), it.name(24)?.to_owned()))),
-        );
-    } else {
-        name.refuse_if(name.value.is_none() && kind.keyword().is_none(), FileProblem::Missing);
-        names.extend(name.name(24).map(|name| ("en".into(), name.into())));
-    }
-    if names.get("en").map(String::as_str) == kind.keyword() {
-        names.clear();
-    }
+    let names = names(kind, &key.get("name"));
     let moves = betza(key.get("moves").required());
-    let is_like = |text: &str| {
-        let sorted = |betza: &Betza| {
-            let mut terms = Vec::from_iter(
-                betza.0.iter().map(|it| (it.leap, it.range, Vec::from_iter(it.prefixes.chars()))),
-            );
-            terms.iter_mut().for_each(|term| term.2.sort_unstable());
-            terms.sort();
-            terms
-        };
-        Betza::parse(text).is_ok_and(|usual| sorted(&usual) == sorted(&moves))
-    };
+    let is_like =
+        |text: &str| Betza::parse(text).is_ok_and(|usual| sorted(&usual) == sorted(&moves));
     let is_pawn = key.get("pawn").flag().unwrap_or(kind == Kind::PAWN);
     key.get("pawn").refuse_if(is_pawn && kind == Kind::KING, FileProblem::CannotGoWith("K"));
     let is_free = !key.get("stays_in").is_set() && !key.get("moves_in").is_set();
@@ -112,11 +86,10 @@ fn man(kind: Kind, key: &Key) -> ManSpec {
         Some(&other) => Figure::Pair(other, Kind::KNIGHT),
         None => Figure::Disc(kind.letter()),
     };
-    let gaits = [key.get("moves")]
-        .into_iter()
-        .chain(key.get("moves_in").entries().into_iter().map(|it| it.1));
+    let in_zones = key.get("moves_in").entries().into_iter().map(|it| it.1);
+    let all_moves = [key.get("moves")].into_iter().chain(in_zones);
     ManSpec {
-        moves: gaits.filter_map(|it| Some(it.value?.as_str()?.into())).collect(),
+        moves: all_moves.filter_map(|it| it.as_str().map(String::from)).collect(),
         kind,
         names,
         is_pawn,
@@ -129,6 +102,30 @@ fn man(kind: Kind, key: &Key) -> ManSpec {
             && USUAL_MOVES.get(kind.index()).is_some_and(|usual| is_like(usual)),
         figure: figure.unwrap_or(usual_figure),
     }
+}
+
+/// By language, and none for an ordinary man who keeps his name.
+fn names(kind: Kind, key: &Key) -> BTreeMap<String, String> {
+    let given = match key.table() {
+        Some(_) => {
+            key.get("en").required();
+            key.entries()
+        }
+        None if kind.keyword().is_some() => vec![("en", key.clone())],
+        None => vec![("en", key.required().clone())],
+    };
+    let read = |(code, name): (&str, Key)| Some((code.into(), name.name(24)?.into()));
+    let names: BTreeMap<String, String> = given.into_iter().filter_map(read).collect();
+    if names.get("en").map(String::as_str) == kind.keyword() { BTreeMap::new() } else { names }
+}
+
+/// The terms, whatever the order in which they and their prefixes were written.
+fn sorted(betza: &Betza) -> Vec<(Delta, u8, Vec<char>)> {
+    let terms = betza.0.iter().map(|it| (it.leap, it.range, Vec::from_iter(it.prefixes.chars())));
+    let mut terms: Vec<_> = terms.collect();
+    terms.iter_mut().for_each(|term| term.2.sort_unstable());
+    terms.sort();
+    terms
 }
 
 fn figure(text: &str, kind: Kind) -> Option<Figure> {
@@ -193,15 +190,12 @@ pub fn powers(
     for (from, term) in
         gaits.iter().flat_map(|(from, betza)| betza.0.iter().map(move |term| (*from, term)))
     {
-        for stride in
-            term.strides(zones.board, army.side, if term.has('i') { from & first } else { from })
-        {
+        let usable = if term.has('i') { from & first } else { from };
+        for stride in term.strides(zones.board, army.side, usable) {
             let passes =
                 stride.passage != Passage::Hop && (stride.jumps_in_line() || stride.moves > 1);
-            strides.push(Stride {
-                is_long_step: is_exposed && term.has('i') && passes && stride.moves > 0,
-                ..stride
-            });
+            let is_long_step = is_exposed && term.has('i') && passes && stride.moves > 0;
+            strides.push(Stride { is_long_step, ..stride });
             let steps = stride.moves == 1 && stride.passage == Passage::Clear;
             strides.extend(long_step.filter(|_| steps).map(|moves| Stride {
                 moves,
@@ -238,10 +232,8 @@ pub fn powers(
 }
 
 fn promotion(key: &Key, men: &[ManSpec], zones: &Zones) -> Promotion {
-    let mut to = Vec::new();
-    for kind in
-        kinds(&key.get("promotes_to").of_seat(zones.seat, zones.seats), men).unwrap_or_default()
-    {
+    let (named, mut to) = (key.get("promotes_to").of_seat(zones.seat, zones.seats), Vec::new());
+    for kind in kinds(&named, men).unwrap_or_default() {
         to.extend((!to.contains(&kind)).then_some(kind));
     }
     let on = zones.read(&key.get("promotes_on")).unwrap_or(zones.side.last_rank(zones.board));
@@ -263,5 +255,5 @@ fn promotion(key: &Key, men: &[ManSpec], zones: &Zones) -> Promotion {
 pub fn way(key: &Key) -> Option<Movement> {
     let is_simple = !["stays_in", "moves_in"].iter().any(|it| key.get(it).is_set())
         && key.get("long_step").number::<u8>(1..=15).unwrap_or(1) == 1;
-    Movement::parse(key.get("moves").value?.as_str()?).ok().filter(|_| is_simple)
+    Movement::parse(key.get("moves").as_str()?).ok().filter(|_| is_simple)
 }

@@ -67,11 +67,9 @@ impl Library {
 
     /// By its name or title as people write it: "Four Handed Chess", "TessChess".
     pub fn find(&self, name: &str) -> Result<&Arc<Definition>, GameError> {
-        (self
-            .games()
-            .find(|game| game.name == name)
-            .or_else(|| self.games().find(|game| game.is_called(name))))
-        .ok_or_else(|| GameError::Unknown(name.chars().take(40).collect(), self.names()))
+        let exact = self.games().find(|game| game.name == name);
+        let found = exact.or_else(|| self.games().find(|game| game.is_called(name)));
+        found.ok_or_else(|| GameError::Unknown(name.chars().take(40).collect(), self.names()))
     }
 
     /// The game that the words start with, and how many of them name it.
@@ -79,10 +77,8 @@ impl Library {
         let first = |count: usize| {
             self.find(&words[..count.min(words.len())].join(" ")).map(|game| (game, count))
         };
-        (2..=words.len().min(5))
-            .rev()
-            .find_map(|count| first(count).ok())
-            .map_or_else(|| first(1), Ok)
+        let longest = (2..=words.len().min(5)).rev().find_map(|count| first(count).ok());
+        longest.map_or_else(|| first(1), Ok)
     }
 
     /// The version that a game began with.
@@ -122,7 +118,7 @@ pub fn shipped_text(name: &str) -> Option<&'static str> {
     FILES.get_file(format!("{name}.toml"))?.contents_utf8()
 }
 
-/// A test reads every one of the files, so none is left out here.
+/// A file that could not be read would be left out, but a test reads every one.
 fn shipped() -> &'static [Arc<Definition>] {
     fn read(name: &str) -> Option<Arc<Definition>> {
         let source =

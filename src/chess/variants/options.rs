@@ -55,12 +55,10 @@ pub fn option_names(game: &Definition) -> Vec<String> {
 /// Whether a word is meant as an option of the game, rather than, say, a player's name. [`compile`] judges its value.
 pub fn is_option(game: &Definition, word: &str) -> bool {
     let (key, value) = split(word);
-    option_names(game)
-        .iter()
-        .map(|it| split(it))
-        .any(|it| it.0 == key && (value.is_some() || it.1.is_none()))
-        || can_have(game, "negotiation")
-            && (TERMS.contains(&&*key) || key == "proposals" || way_key(&key).is_some())
+    let has_key = |it: (String, Option<&str>)| it.0 == key && (value.is_some() || it.1.is_none());
+    let is_term = TERMS.contains(&&*key) || key == "proposals" || way_key(&key).is_some();
+    option_names(game).iter().any(|it| has_key(split(it)))
+        || is_term && can_have(game, "negotiation")
 }
 
 /// An option's key in lower case, and its value as written.
@@ -86,7 +84,7 @@ enum Choice {
     Way(String, Kind, Movement),
 }
 
-/// With what each choice excludes: any other with the same key.
+/// The choice, and its key. Two choices with the same key exclude each other.
 fn read(game: &Definition, option: &str) -> Result<(String, Choice), GameError> {
     let (key, value) = split(option);
     let is_named = |name| split(name) == (key.clone(), value.map(str::to_lowercase).as_deref());

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::{Rules, compile, spec};
 use crate::chess::rules::{Kind, Man, Seat, Spec, Square, TableSide};
 
-/// In looking for the array that a position comes from.
+/// How many arrays [`fitting`] compares with a position, and how many of the likeliest it compiles.
 const MOST_TRIED: usize = 100_000;
 const MOST_COMPILED: usize = 200;
 
@@ -87,25 +87,19 @@ pub fn fitting(rules: &Rules, fen: &str) -> Option<Rules> {
         spec::read(rules.definition(), rules.definition().keys.clone(), false, None).ok()?;
     let (position, rook) =
         (spec.read_men(fen).ok()?.0, spec.castling.as_ref().map_or(Kind::ROOK, |it| it.with));
-    let mut likeliest: Vec<_> = (0..rules.arrays().min(MOST_TRIED))
-        .filter_map(|number| {
-            shuffle(&mut spec, Some(number))?;
-            let men = spec
-                .armies
-                .iter()
-                .enumerate()
-                .flat_map(|(at, army)| army.men.iter().map(move |it| (Seat::new(at), it)));
-            let standing = men.filter(|&(seat, &(square, kind))| {
-                position.man_at(square) == Some(Man { seat, kind })
-            });
-            let weight = |kind| if kind == Kind::KING || kind == rook { 100 } else { 1 };
-            Some((Reverse(standing.map(|(_, it)| weight(it.1)).sum::<usize>()), number))
-        })
-        .collect();
+    let weight = |&(square, kind): &(Square, Kind), seat| match position.man_at(square) {
+        man if man != Some(Man { seat, kind }) => 0,
+        _ if kind == Kind::KING || kind == rook => 100,
+        _ => 1,
+    };
+    let likeness = |number| {
+        shuffle(&mut spec, Some(number))?;
+        let of_seat =
+            |seat: Seat| spec.armies[seat.index()].men.iter().map(move |it| weight(it, seat));
+        Some((Reverse(spec.seats().flat_map(of_seat).sum::<usize>()), number))
+    };
+    let mut likeliest: Vec<_> = (0..rules.arrays().min(MOST_TRIED)).filter_map(likeness).collect();
     likeliest.sort_unstable();
-    likeliest
-        .into_iter()
-        .take(MOST_COMPILED)
-        .filter_map(|it| with_array(rules, it.1))
-        .find(|it| it.read_fen(fen).is_ok())
+    let tried = likeliest.into_iter().take(MOST_COMPILED);
+    tried.filter_map(|it| with_array(rules, it.1)).find(|it| it.read_fen(fen).is_ok())
 }

@@ -59,6 +59,7 @@ const KEYS: &[&str] = &[
 ];
 const TALK: [(&str, Talk); 3] =
     [("open", Talk::Open), ("banned", Talk::Banned), ("private", Talk::Private)];
+const SIDEWAYS: FileProblem = FileProblem::CannotGoWith("side = \"west\"");
 /// Of all the kinds of one army together. TessChess has 300.
 const MOST_DIRECTIONS: usize = 1024;
 
@@ -119,68 +120,65 @@ fn spec(
         spec.arrays = top.get("shuffle").read(Wanted::Shuffle, |_| arrays).unwrap_or(0);
         spec.castling.iter_mut().for_each(|it| (it.is_written_onto_rook, it.only) = (true, None));
     }
-    let names: Vec<String> = spec.armies.iter().map(|army| army.name.clone()).collect();
-    for (army, seat) in spec.armies.iter_mut().zip(&names) {
-        let zones = Zones {
-            board: &spec.board,
-            named: top.get("zones"),
-            seats: &names,
-            seat,
-            side: army.side,
-        };
-        zones.named.entries().iter().for_each(|(_, zone)| _ = zones.read(zone));
-        let passing = top.get("en_passant");
-        spec.en_passant = spec.en_passant
-            | match passing.value.map(Value::as_bool) {
-                None | Some(Some(true)) => spec.board.squares(),
-                Some(Some(false)) => Squares::default(),
-                Some(None) => zones.read(&passing).unwrap_or_default(),
-            };
-        let home = top.get("home");
-        army.home = zones
-            .read(if spec.placements > 0 { home.required() } else { &home })
-            .filter(|_| spec.placements > 0)
-            .unwrap_or_default();
-        if let Some(squares) = zones.read(&top.get("shaded")) {
-            let name = top
-                .get("shaded")
-                .value
-                .and_then(Value::as_str)
-                .filter(|&it| zones.named.get(it).is_set());
-            let (_, all) = spec
-                .shaded
-                .get_or_insert((name.unwrap_or_default().chars().take(24).collect(), squares));
-            *all = *all | squares;
-        }
-        army.goal = zones.read(&top.get("race").get("to")).unwrap_or_default();
-        for (man, key) in spec.men.iter().zip(&keys) {
-            let mut powers =
-                men::powers(key, man, &spec.men, army, &zones, !spec.en_passant.is_empty());
-            let is_small = spec.board.is_flat() && spec.board.width().max(spec.board.height()) <= 8;
-            if has_ways {
-                let way = men::way(key).filter(|_| is_small && man.keyword().is_some());
-                let way = key.read(Wanted::SimpleMoves, |_| way).unwrap_or_default();
-                let is_there =
-                    army.reserve.contains(&man.kind) || !army.starts(man.kind).is_empty();
-                (powers.strides, powers.way) = (way.strides(&spec.board), is_there.then_some(way));
-            }
-            army.powers[man.kind.index()] = powers;
-        }
-        let directions: usize = army.powers.iter().map(|powers| powers.strides.len()).sum();
-        top.get("men").refuse_if(
-            directions > MOST_DIRECTIONS,
-            FileProblem::TooManyDirections(MOST_DIRECTIONS),
-        );
+    for seat in spec.seats() {
+        read_zones_and_powers(top, &keys, &mut spec, seat, has_ways);
     }
-    spec.river = top.get("river").number(1..=spec.board.height() as i64 - 1);
+    let river = top.get("river");
+    spec.river = river.number(1..=spec.board.height() as i64 - 1);
     let is_across =
         spec.board.is_flat() && spec.armies.iter().all(|army| army.side.forward()[1] != 0);
-    top.get("river").refuse_if(
-        spec.river.is_some() && !is_across,
-        FileProblem::CannotGoWith("side = \"west\""),
-    );
+    river.refuse_if(spec.river.is_some() && !is_across, SIDEWAYS);
     laws::check(top, &spec);
     Some(spec)
+}
+
+/// Everything that depends on where the seat sits. `men` has the key of each of the game's men.
+fn read_zones_and_powers(top: &Key, men: &[Key], spec: &mut Spec, seat: Seat, has_ways: bool) {
+    let (seats, board, army) = (&seat_names(spec), &spec.board, &mut spec.armies[seat.index()]);
+    let zones = Zones {
+        board,
+        named: top.get("zones"),
+        seats,
+        seat: &seats[seat.index()],
+        side: army.side,
+    };
+    zones.named.entries().iter().for_each(|(_, zone)| _ = zones.read(zone));
+    let passing = top.get("en_passant");
+    spec.en_passant = spec.en_passant
+        | match passing.value.map(Value::as_bool) {
+            None | Some(Some(true)) => board.squares(),
+            Some(Some(false)) => Squares::default(),
+            Some(None) => zones.read(&passing).unwrap_or_default(),
+        };
+    let (home, places) = (top.get("home"), spec.placements > 0);
+    home.refuse_if(places && home.value.is_none(), FileProblem::Missing);
+    army.home = zones.read(&home).filter(|_| places).unwrap_or_default();
+    let shaded = top.get("shaded");
+    if let Some(squares) = zones.read(&shaded) {
+        let name = shaded.as_str().filter(|&it| zones.named.get(it).is_set()).unwrap_or_default();
+        let (_, all) = spec.shaded.get_or_insert((name.chars().take(24).collect(), squares));
+        *all = *all | squares;
+    }
+    army.goal = zones.read(&top.get("race").get("to")).unwrap_or_default();
+    let is_small = board.is_flat() && board.width().max(board.height()) <= 8;
+    for (man, key) in spec.men.iter().zip(men) {
+        let mut powers =
+            men::powers(key, man, &spec.men, army, &zones, !spec.en_passant.is_empty());
+        if has_ways {
+            let way = men::way(key).filter(|_| is_small && man.keyword().is_some());
+            let way = key.read(Wanted::SimpleMoves, |_| way).unwrap_or_default();
+            let is_there = army.reserve.contains(&man.kind) || !army.starts(man.kind).is_empty();
+            (powers.strides, powers.way) = (way.strides(board), is_there.then_some(way));
+        }
+        army.powers[man.kind.index()] = powers;
+    }
+    let directions: usize = army.powers.iter().map(|powers| powers.strides.len()).sum();
+    let too_many = FileProblem::TooManyDirections(MOST_DIRECTIONS);
+    top.get("men").refuse_if(directions > MOST_DIRECTIONS, too_many);
+}
+
+fn seat_names(spec: &Spec) -> Vec<String> {
+    spec.armies.iter().map(|army| army.name.clone()).collect()
 }
 
 fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
@@ -205,20 +203,15 @@ fn castling(key: &Key, spec: &Spec) -> Option<Castling> {
     let columns =
         lands_on.items(2..=2).iter().filter_map(column).collect::<Vec<_>>().try_into().ok();
     let is_sideways = spec.armies.iter().any(|army| army.side.forward()[0] != 0);
-    lands_on
-        .refuse_if(columns.is_some() && is_sideways, FileProblem::CannotGoWith("side = \"west\""));
+    lands_on.refuse_if(columns.is_some() && is_sideways, SIDEWAYS);
     let lands_on = columns.map(|[one, other]: [usize; 2]| [one.min(other), one.max(other)]);
-    Some(Castling {
-        with,
-        lands_on,
-        is_written_onto_rook: key.get("onto_rook").is_true(),
-        only: None,
-    })
+    let is_written_onto_rook = key.get("onto_rook").is_true();
+    Some(Castling { with, lands_on, is_written_onto_rook, only: None })
 }
 
 /// Gives each army its men and its reserve. The start may have any field of a set position that a new game could have.
 fn start(top: &Key, spec: &mut Spec) -> Option<()> {
-    let names: Vec<String> = spec.armies.iter().map(|army| army.name.clone()).collect();
+    let names = seat_names(spec);
     for army in &mut spec.armies {
         army.reserve = men::kinds(&top.get("reserve").of_seat(&army.name, &names), &spec.men)
             .unwrap_or_default();
@@ -254,10 +247,9 @@ fn start(top: &Key, spec: &mut Spec) -> Option<()> {
 
 fn reserves_from(spec: &mut Spec, position: &mut Position, text: &str) -> Option<()> {
     spec.read_reserves(position, text)?;
-    spec.armies
-        .iter_mut()
-        .enumerate()
-        .for_each(|(at, army)| army.reserve = position.reserve(Seat::new(at)));
+    for seat in spec.seats() {
+        spec.armies[seat.index()].reserve = position.reserve(seat);
+    }
     Some(())
 }
 

@@ -18,12 +18,10 @@ pub fn board(top: &Key) -> Option<Board> {
         };
         sizes.iter().all(|size| (1..=most).contains(size)).then_some(sizes)
     })?;
+    let files = top.get("files");
     let board = match sizes[..] {
         [a, b, c, d] => {
-            top.get("files").refuse_if(
-                top.get("files").is_set(),
-                FileProblem::CannotGoWith("board = \"AxBxCxD\""),
-            );
+            files.refuse_if(files.is_set(), FileProblem::CannotGoWith("board = \"AxBxCxD\""));
             Board::nested([a, b, c, d])
         }
         _ => {
@@ -32,18 +30,12 @@ pub fn board(top: &Key) -> Option<Board> {
                     && files.chars().all(|c| FILES.contains(c))
                     && files.chars().is_sorted_by(|a, b| a < b)
             };
-            let files =
-                top.get("files").read(Wanted::Files(sizes[0]), |value| value.as_str().filter(fit));
+            let files = files.read(Wanted::Files(sizes[0]), |value| value.as_str().filter(fit));
             Board::flat(files.unwrap_or(&FILES[..sizes[0]]), sizes[1])
         }
     };
-    let whole = Zones {
-        board: &board,
-        named: top.get("zones"),
-        seats: &[],
-        seat: "",
-        side: TableSide::South,
-    };
+    let (named, side) = (top.get("zones"), TableSide::South);
+    let whole = Zones { board: &board, named, seats: &[], seat: "", side };
     let holes = whole.read(&top.get("holes")).unwrap_or_default();
     let board = board.without(holes);
     Some(if top.get("a1_is_light").is_true() { board.with_colours_swapped() } else { board })
@@ -80,28 +72,20 @@ impl Zones<'_> {
                 "rank" | "ranks" => words.next().and_then(|ranks| self.ranks(ranks)),
                 _ => self.block(word),
             };
-            zone = zone
-                | squares.or_else(|| {
-                    key.fault(FileProblem::NotAZone(word.chars().take(40).collect()))
-                })?;
+            let unknown = || key.fault(FileProblem::NotAZone(word.chars().take(40).collect()));
+            zone = zone | squares.or_else(unknown)?;
         }
         Some(zone)
     }
 
     pub fn ranks(&self, text: &str) -> Option<Squares> {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
-        let [first, last] = [first, last].map(|rank| {
-            let squares = |rank: usize| {
-                self.board.squares().such_that(|it| self.side.rank(self.board, it) == rank)
-            };
-            rank.parse().ok().filter(|&rank| !squares(rank).is_empty())
-        });
-        let ranks = first?.min(last?)..=first?.max(last?);
-        Some(
-            self.board
-                .squares()
-                .such_that(|square| ranks.contains(&self.side.rank(self.board, square))),
-        )
+        let (all, rank) = (self.board.squares(), |square| self.side.rank(self.board, square));
+        let read = |text: &str| {
+            text.parse().ok().filter(|&it| all.iter().any(|square| rank(square) == it))
+        };
+        let (first, last): (usize, usize) = (read(first)?, read(last)?);
+        Some(all.such_that(|square| (first.min(last)..=first.max(last)).contains(&rank(square))))
     }
 
     fn block(&self, text: &str) -> Option<Squares> {
