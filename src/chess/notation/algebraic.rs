@@ -1,8 +1,8 @@
 //! Algebraic notation, short and long, with placements and the ICCF's numbers.
 
 use super::pattern::{Form, Pattern};
-use super::tokens::Letters;
-use super::tokens::{self, Fit, ParsedPrefix, first_letter};
+
+use super::tokens::{self, Fit, Letters, ParsedPrefix, first_letter};
 use super::{Alphabet, Misread};
 use crate::chess::rules::{Kind, Rules, Square, Squares};
 
@@ -44,7 +44,7 @@ enum MoveSeparator {
 
 pub fn parse(text: &str, letters: Letters) -> Vec<(Algebraic, Fit)> {
     let placing = ["place ", "put "].iter().find_map(|verb| tokens::after(text, verb));
-    let text = placing.map_or(text, |(_, _, rest)| rest);
+    let text = placing.map_or(text, |(_, rest)| rest);
     let pieces =
         tokens::kinds(text, letters).into_iter().map(|(kind, fit, rest)| (Some(kind), fit, rest));
     let mut found = Vec::new();
@@ -109,16 +109,12 @@ fn origins(text: &str) -> Vec<ParsedPrefix<'_, Origin>> {
         .extend(tokens::number(text, 2).map(|(rank, rest)| (Origin::Rank(rank), Fit::Exact, rest)));
     if let Some((first, rest)) = first_letter(text) {
         let (lower, is_lower) = (first.to_ascii_lowercase(), first.is_ascii_lowercase());
-        found.extend((lower <= 'p').then_some((
-            Origin::File(lower),
-            Fit::exact_if(is_lower),
-            rest,
-        )));
-        found.extend((lower <= 'd').then_some((
-            Origin::Column(lower, None),
-            Fit::exact_if(!is_lower),
-            rest,
-        )));
+        if lower <= 'p' {
+            found.push((Origin::File(lower), Fit::exact_if(is_lower), rest));
+        }
+        if lower <= 'd' {
+            found.push((Origin::Column(lower, None), Fit::exact_if(!is_lower), rest));
+        }
         if let Some((small, rest)) =
             first_letter(rest).filter(|(small, _)| lower.max(small.to_ascii_lowercase()) <= 'd')
         {
@@ -138,11 +134,8 @@ fn flat_spot(text: &str) -> Option<ParsedPrefix<'_, WrittenSquare>> {
     let (file, digits) = first_letter(text).filter(|(file, _)| !file.eq_ignore_ascii_case(&'x'))?;
     let (rank, rest) = tokens::number(digits, 2)
         .filter(|&(rank, rest)| !digits.starts_with('0') || rank == 0 && rest.is_empty())?;
-    Some((
-        WrittenSquare::Flat(file.to_ascii_lowercase(), rank),
-        Fit::exact_if(file.is_ascii_lowercase()),
-        rest,
-    ))
+    let fit = Fit::exact_if(file.is_ascii_lowercase());
+    Some((WrittenSquare::Flat(file.to_ascii_lowercase(), rank), fit, rest))
 }
 
 fn nested_spot(text: &str) -> Option<ParsedPrefix<'_, WrittenSquare>> {
@@ -221,40 +214,30 @@ impl Algebraic {
                 |it: &(Kind, Kind)| it.1 == kind && self.kind.is_none_or(|kind| kind == it.0);
             alphabet.promotions.iter().any(fits) && is_deliberate
         });
-        promotes_properly
-            && match &self.origin {
-                // A slip in the second square of `h2-h15` deserves an answer.
-                Origin::Square(from) => {
-                    from.is_on_some_board(alphabet)
-                        && (self.link != MoveSeparator::None || self.to.is_on_some_board(alphabet))
-                }
-                Origin::Rank(rank) => {
-                    (1..=alphabet.ranks).contains(rank) && self.to.is_on_some_board(alphabet)
-                }
-                // A pawn takes onto the next file, unless Meta has changed its ways; then only `x` shows a move.
-                &Origin::File(file)
-                    if self.kind.is_none() && self.link != MoveSeparator::Capture =>
-                {
-                    let is_next = |to: char| {
-                        u32::from(to).abs_diff(file.into()) == 1
-                            || [(file, to), (to, file)].contains(&('i', 'k'))
-                    };
-                    matches!(self.to, WrittenSquare::Flat(to, _) if is_next(to))
-                        && self.to.is_on_some_board(alphabet)
-                }
-                _ => self.to.is_on_some_board(alphabet),
+        let can_arrive = self.to.is_on_some_board(alphabet);
+        let has_sound_squares = match self.origin {
+            // A slip in the second square of `h2-h15` deserves an answer.
+            Origin::Square(ref from) => {
+                from.is_on_some_board(alphabet) && (self.link != MoveSeparator::None || can_arrive)
             }
+            Origin::Rank(rank) => (1..=alphabet.ranks).contains(&rank) && can_arrive,
+            // A pawn takes onto the next file, unless Meta has changed its ways; then only `x` shows a move.
+            Origin::File(file) if self.kind.is_none() && self.link != MoveSeparator::Capture => {
+                let is_next = |to: char| {
+                    u32::from(to).abs_diff(file.into()) == 1
+                        || [(file, to), (to, file)].contains(&('i', 'k'))
+                };
+                matches!(self.to, WrittenSquare::Flat(to, _) if is_next(to)) && can_arrive
+            }
+            _ => can_arrive,
+        };
+        promotes_properly && has_sound_squares
     }
 
     /// Whether some man of ordinary chess could go from the one square to the other.
     pub fn could_be_a_chess_move(&self) -> bool {
-        let (
-            &Origin::Square(WrittenSquare::Flat(file, rank)),
-            &WrittenSquare::Flat(to_file, to_rank),
-        ) = (&self.origin, &self.to)
-        else {
-            return false;
-        };
+        let Origin::Square(WrittenSquare::Flat(file, rank)) = self.origin else { return false };
+        let WrittenSquare::Flat(to_file, to_rank) = self.to else { return false };
         let (across, along) =
             (u32::from(file).abs_diff(to_file.into()) as usize, rank.abs_diff(to_rank));
         match self.promotion {
@@ -263,28 +246,23 @@ impl Algebraic {
         }
     }
 
-    pub fn pattern(&self, rules: &Rules, fit: Fit) -> Result<Pattern, Misfit> {
+    pub fn pattern(&self, rules: &Rules) -> Result<Pattern, Misfit> {
         let board = rules.board();
-        let along = |axis: usize, index: usize| -> Squares {
-            board
-                .squares()
-                .iter()
-                .filter(|&square| board.coordinates(square)[axis] == index)
-                .collect()
+        let along = |axis: usize, index| {
+            board.squares().such_that(|it| board.coordinates(it)[axis] == index)
         };
         let column = |letter: char| usize::from(letter as u8 - b'a');
         let mut pattern =
-            Pattern { kind: self.kind, promotion: self.promotion, ..Pattern::any(fit) };
+            Pattern { kind: self.kind, promotion: self.promotion, ..Pattern::default() };
         pattern.from = match (&self.origin, board.is_flat()) {
             (Origin::Unsaid, _) => None,
             (Origin::Square(spot), _) => Some(Squares::only(spot.square(rules)?)),
             (&Origin::File(file), true) => Some(along(0, file_index(rules, file)?)),
             (&Origin::Rank(rank), true) => {
                 // `b2-b4` and `B2-b4` are never a bishop's move from the second rank, and `B2xc3` may not be.
-                if let Some(letter) = self
-                    .letter
-                    .filter(|letter| rules.square_named(&format!("{letter}{rank}")).is_some())
-                {
+                let is_file =
+                    |letter: &char| rules.square_named(&format!("{letter}{rank}")).is_some();
+                if let Some(letter) = self.letter.filter(is_file) {
                     if self.link == MoveSeparator::Dash || letter.is_ascii_lowercase() {
                         return Err(Misfit::OtherBoard);
                     }

@@ -37,16 +37,18 @@ impl Alphabet {
     /// `None` for a game that the usual one serves.
     pub fn of(rules: &Rules) -> Option<Alphabet> {
         let usual = Some(Alphabet::usual()).filter(|_| !rules.is_original())?;
-        let seats = rules.seats().into_iter();
-        let men = seats.clone().flat_map(|seat| rules.kinds().map(move |kind| Man { seat, kind }));
-        let promotions = men
-            .flat_map(|man| rules.powers(man).promotion.to.iter().map(move |&to| (man.kind, to)));
-        let own = seats.map(|seat| (rules.seat_name(seat).into(), rules.seat_title(seat).into()));
+        let becomes =
+            |man: Man| rules.powers(man).promotion.to.iter().map(move |&to| (man.kind, to));
+        let names = |seat| (rules.seat_name(seat).into(), rules.seat_title(seat).into());
         Some(Alphabet {
             men: rules.men().into(),
-            seats: own.chain(usual.seats.clone()).collect(),
+            seats: rules.seats().into_iter().map(names).chain(usual.seats.clone()).collect(),
             ranks: usual.ranks.max(rules.board().axes()[1].len()),
-            promotions: promotions.chain(usual.promotions.clone()).collect(),
+            promotions: rules
+                .every_man()
+                .flat_map(becomes)
+                .chain(usual.promotions.clone())
+                .collect(),
             is_usual: false,
         })
     }

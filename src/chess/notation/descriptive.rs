@@ -78,7 +78,7 @@ pub fn parse(text: &str) -> Vec<(Descriptive, Fit)> {
 
 fn colours(text: &str) -> impl Iterator<Item = ParsedPrefix<'_, Option<char>>> {
     let lettered = ["w", "b", "y", "r"].into_iter().filter_map(move |colour| {
-        after(text, colour).map(|(_, fit, rest)| (colour.chars().next(), fit, rest))
+        after(text, colour).map(|(fit, rest)| (colour.chars().next(), fit, rest))
     });
     lettered.chain([(None, Fit::Exact, text)])
 }
@@ -96,22 +96,18 @@ fn files(text: &str) -> impl Iterator<Item = ParsedPrefix<'_, Files>> {
     ];
     whole
         .chain(others)
-        .filter_map(move |(name, files)| after(text, name).map(|(_, fit, rest)| (files, fit, rest)))
+        .filter_map(move |(name, files)| after(text, name).map(|(fit, rest)| (files, fit, rest)))
 }
 
 fn places(text: &str) -> Vec<ParsedPrefix<'_, DescribedSquare>> {
     let mut found = Vec::new();
     for (colour, colour_fit, rest) in colours(text) {
         for (files, files_fit, rest) in files(rest) {
-            let home_rank = after(rest.trim_start(), "sq").map(|(_, _, rest)| (1, rest));
-            if let Some((rank, rest)) =
-                tokens::number(rest, 2).filter(|(rank, _)| (1..=14).contains(rank)).or(home_rank)
-            {
-                found.push((
-                    DescribedSquare { colour, files, rank },
-                    colour_fit.max(files_fit),
-                    rest,
-                ));
+            let home_rank = after(rest.trim_start(), "sq").map(|(_, rest)| (1, rest));
+            let rank = tokens::number(rest, 2).filter(|(rank, _)| (1..=14).contains(rank));
+            if let Some((rank, rest)) = rank.or(home_rank) {
+                let place = DescribedSquare { colour, files, rank };
+                found.push((place, colour_fit.max(files_fit), rest));
             }
         }
     }
@@ -128,22 +124,18 @@ fn figures(text: &str) -> Vec<ParsedPrefix<'_, DescribedMan>> {
                     Kind::KING | Kind::QUEEN => files == ANY_FILE,
                     _ => [ANY_FILE, QUEENS_FILE, KINGS_FILE].contains(&files),
                 };
-                let (figure, fit) = (
-                    DescribedMan { colour, files, kind, at: None },
-                    colour_fit.max(files_fit).max(kind_fit),
-                );
+                let figure = DescribedMan { colour, files, kind, at: None };
+                let fit = colour_fit.max(files_fit).max(kind_fit);
                 if !can_be_so_named || fit == Fit::Foreign {
                     continue;
                 }
                 found.push((figure, fit, rest));
                 for (open, close) in [("(", ")"), ("/", "")] {
-                    for (place, place_fit, rest) in
-                        rest.strip_prefix(open).map(places).unwrap_or_default()
-                    {
+                    let Some(inside) = rest.strip_prefix(open) else { continue };
+                    for (place, place_fit, rest) in places(inside) {
+                        let Some(rest) = rest.strip_prefix(close) else { continue };
                         let figure = DescribedMan { at: Some(place), ..figure };
-                        found.extend(
-                            rest.strip_prefix(close).map(|rest| (figure, fit.max(place_fit), rest)),
-                        );
+                        found.push((figure, fit.max(place_fit), rest));
                     }
                 }
             }
@@ -153,16 +145,15 @@ fn figures(text: &str) -> Vec<ParsedPrefix<'_, DescribedMan>> {
 }
 
 impl Descriptive {
-    pub fn pattern(&self, rules: &Rules, position: &Position, fit: Fit) -> Pattern {
+    pub fn pattern(&self, rules: &Rules, position: &Position) -> Pattern {
         let mover = position.turn();
-        let from = self.mover.squares(rules, position, |seat| seat == mover);
         let pattern = Pattern {
             kind: Some(self.mover.kind),
+            from: Some(self.mover.squares(rules, position, |seat| seat == mover)),
             promotion: self.promotion,
             described: true,
-            ..Pattern::any(fit)
+            ..Pattern::default()
         };
-        let pattern = Pattern { from: Some(from), ..pattern };
         match self.aim {
             Aim::To(place) => {
                 Pattern { to: Some(place.squares(rules, mover)), captures: Some(false), ..pattern }
@@ -181,12 +172,11 @@ impl DescribedSquare {
             Some(letter) => rules.seats().into_iter().find(|&seat| colour(rules, seat) == letter),
             None => Some(mover),
         };
-        let fits = |&square: &Square| {
-            viewer
-                .map(|seat| view(rules, seat, square))
-                .is_some_and(|(file, rank)| rank == self.rank && allows(self.files, file))
-        };
-        rules.board().squares().iter().filter(fits).collect()
+        let Some(viewer) = viewer else { return Squares::default() };
+        rules.board().squares().such_that(|square| {
+            let (file, rank) = view(rules, viewer, square);
+            rank == self.rank && allows(self.files, file)
+        })
     }
 }
 
@@ -221,21 +211,19 @@ fn allows(files: Files, file: Option<usize>) -> bool {
 fn could_be_from_wing(rules: &Rules, position: &Position, square: Square, queens: bool) -> bool {
     let Some(man) = position.man_at(square) else { return false };
     let seen = |square| view(rules, man.seat, square);
-    let from_the_edge = [Kind::ROOK, Kind::KNIGHT, Kind::BISHOP]
-        .iter()
-        .position(|&kind| kind == man.kind)
-        .unwrap_or(0);
+    let from_the_edge = match man.kind {
+        Kind::KNIGHT => 1,
+        Kind::BISHOP => 2,
+        _ => 0,
+    };
     let start = |queens: bool| (Some(if queens { from_the_edge } else { 7 - from_the_edge }), 1);
     if man.kind == Kind::BISHOP {
         let home = rules.board().squares().iter().find(|&home| seen(home) == start(queens));
         return home
             .is_some_and(|home| rules.board().is_dark(home) == rules.board().is_dark(square));
     }
-    let twin = position
-        .men()
-        .find(|&(other, twin)| twin == man && other != square)
-        .map(|(other, _)| seen(other));
-    match (seen(square), twin) {
+    let twin = position.squares_of(man).iter().find(|&other| other != square);
+    match (seen(square), twin.map(seen)) {
         (own, Some(twin)) if own == start(!queens) || twin == start(queens) => false,
         ((Some(own), 1), Some((Some(twin), 1))) if man.kind == Kind::ROOK => (own < twin) == queens,
         _ => true,

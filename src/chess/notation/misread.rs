@@ -1,7 +1,7 @@
 //! Why a text was not taken as a move. Squares, seats and moves are held by name, so that the reason can be put
 //! into words without the game.
 
-use crate::chess::rules::{Ending, Kind, Movement, Position, Rules, Seat, Square};
+use crate::chess::rules::{Ending, Kind, Movement};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
@@ -155,16 +155,4 @@ pub struct CheckedKing {
     pub owner: Option<String>,
     /// Given only if the owner has another king.
     pub square: Option<String>,
-}
-
-impl ManOn {
-    pub(super) fn at(rules: &Rules, position: &Position, square: Square) -> Option<ManOn> {
-        let man = position.man_at(square)?;
-        let owner = owner(rules, position, man.seat);
-        Some(ManOn { owner, kind: man.kind, square: rules.square_name(square) })
-    }
-}
-
-pub(super) fn owner(rules: &Rules, position: &Position, seat: Seat) -> Option<String> {
-    (seat != position.turn()).then(|| rules.seat_title(seat).into())
 }

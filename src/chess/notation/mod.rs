@@ -20,7 +20,6 @@ mod write_descriptive;
 use serde::{Deserialize, Serialize};
 
 pub use alphabet::Alphabet;
-
 pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
 pub use read::{Step, read, read_step};
 pub use split::split;

@@ -1,199 +1,173 @@
 //! What stops a man from reaching a square, king safety apart.
 
 use super::pattern::{Form, Pattern};
-use super::{Hindrance, Illegality, ManOn};
-use crate::chess::rules::{
-    Castle, Kind, Man, Passage, Position, Ray, Rules, Seat, Square, Squares,
-};
+use super::reasons::RefusedTurn;
+use super::{Hindrance, Illegality};
+use crate::chess::rules::{Castle, Kind, Man, Passage, Ray, Seat, Square, Squares};
 
-pub struct MoveObstacle {
-    pub reason: Illegality,
-    /// Where the hindered man stands.
-    pub from: Option<Square>,
-}
+/// The reason, and where the hindered man stands.
+type Obstacle = (Illegality, Option<Square>);
 
-/// What hinders one of `men` from making the move. `None` if none of them moves that way at all.
-pub fn find(
-    rules: &Rules,
-    position: &Position,
-    pattern: &Pattern,
-    men: Squares,
-) -> Option<MoveObstacle> {
-    if let Some(obstacle) = castling(rules, position, pattern, men) {
-        return Some(obstacle);
+impl RefusedTurn<'_> {
+    /// What hinders one of `men` from making the move. `None` if none of them moves that way at all.
+    pub fn obstacle(&self, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+        if let Some(obstacle) = self.castling(pattern, men) {
+            return Some(obstacle);
+        }
+        let targets = pattern.to.or(pattern.victims)?;
+        let journeys = || men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
+        let first = |hindrance: &dyn Fn(Square, Square) -> Option<Illegality>| {
+            journeys().find_map(|(from, to)| Some((hindrance(from, to)?, Some(from))))
+        };
+        // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
+        let captures = pattern.captures.filter(|_| men.len() > 1);
+        first(&|from, to| self.occupant(to).filter(|_| self.rules.attacks(self.position, from, to)))
+            .or_else(|| first(&|from, to| self.pawn_rule(from, to, captures)))
+            .or_else(|| first(&|from, to| self.blocker(from, to).filter(|_| targets.len() <= 2)))
     }
-    let targets = pattern.to.or(pattern.victims)?;
-    let journeys = || men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
-    let first = |hindrance: &dyn Fn(Square, Square) -> Option<Illegality>| {
-        journeys().find_map(|(from, to)| {
-            Some(MoveObstacle { reason: hindrance(from, to)?, from: Some(from) })
-        })
-    };
-    // `e4` is no attempt at a capture by a pawn on d3, nor `PxP` at a step.
-    let pawn =
-        |from, to| pawn_rule(rules, position, from, to, pattern.captures.filter(|_| men.len() > 1));
-    first(&|from, to| occupant(rules, position, to).filter(|_| rules.attacks(position, from, to)))
-        .or_else(|| first(&pawn))
-        .or_else(|| {
-            first(&|from, to| blocker(rules, position, from, to).filter(|_| targets.len() <= 2))
-        })
-}
 
-/// Why the man on a square cannot be taken.
-fn occupant(rules: &Rules, position: &Position, square: Square) -> Option<Illegality> {
-    let (man, mover) = (position.man_at(square)?, position.turn());
-    let hindrance = if man.seat == mover {
-        Hindrance::IsOwn
-    } else if !rules.are_opponents(mover, man.seat) {
-        Hindrance::IsPartners
-    } else if position.is_frozen(man.seat) {
-        Hindrance::IsFrozen { is_mated: rules.in_check(position, man.seat) }
-    } else {
-        rules.is_royal(man.kind).then_some(Hindrance::IsKing)?
-    };
-    hindered_by(rules, position, square, hindrance)
-}
-
-/// `None` if the square is empty.
-pub fn hindered_by(
-    rules: &Rules,
-    position: &Position,
-    square: Square,
-    hindrance: Hindrance,
-) -> Option<Illegality> {
-    Some(Illegality::Man(ManOn::at(rules, position, square)?, hindrance))
-}
-
-/// The man that stands in the line from one square to another.
-fn blocker(rules: &Rules, position: &Position, from: Square, to: Square) -> Option<Illegality> {
-    let man = position.man_at(from)?;
-    let line =
-        rules.rays(man, from).iter().find(|ray| ray.squares(from).any(|square| square == to))?;
-    if !rules.powers(man).within.contains(to) {
-        return Some(Illegality::OutOfBounds(man.kind, rules.square_name(to)));
+    /// Why the man on a square cannot be taken.
+    fn occupant(&self, square: Square) -> Option<Illegality> {
+        let (rules, position) = (self.rules, self.position);
+        let (man, mover) = (position.man_at(square)?, position.turn());
+        let hindrance = if man.seat == mover {
+            Hindrance::IsOwn
+        } else if !rules.are_opponents(mover, man.seat) {
+            Hindrance::IsPartners
+        } else if position.is_frozen(man.seat) {
+            Hindrance::IsFrozen { is_mated: rules.in_check(position, man.seat) }
+        } else {
+            rules.is_royal(man.kind).then_some(Hindrance::IsKing)?
+        };
+        self.hindered_by(square, hindrance)
     }
-    let mut way = line.legs(from).chain(line.squares(from).take_while(|&square| square != to));
-    match line.passage {
-        Passage::Hop => Some(Illegality::NoHurdle(man.kind)),
-        _ => hindered_by(
-            rules,
-            position,
-            way.find(|&square| position.man_at(square).is_some())?,
-            Hindrance::InTheWay,
-        ),
+
+    /// The man that stands in the line from one square to another.
+    fn blocker(&self, from: Square, to: Square) -> Option<Illegality> {
+        let (rules, position) = (self.rules, self.position);
+        let man = position.man_at(from)?;
+        let line = rules
+            .rays(man, from)
+            .iter()
+            .find(|ray| ray.squares(from).any(|square| square == to))?;
+        if !rules.powers(man).within.contains(to) {
+            return Some(Illegality::OutOfBounds(man.kind, rules.square_name(to)));
+        }
+        let mut way = line.legs(from).chain(line.squares(from).take_while(|&square| square != to));
+        match line.passage {
+            Passage::Hop => Some(Illegality::NoHurdle(man.kind)),
+            _ => way.find_map(|square| self.hindered_by(square, Hindrance::InTheWay)),
+        }
     }
-}
 
-/// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
-fn pawn_rule(
-    rules: &Rules,
-    position: &Position,
-    from: Square,
-    to: Square,
-    captures: Option<bool>,
-) -> Option<Illegality> {
-    let man = position.man_at(from)?;
-    let reached =
-        rules.bearing(position, from).find(|it| it.2 == to).map(|(ray, leaps, _)| (ray, leaps - 1));
-    let could_hop_onto = |ray: &Ray| {
-        ray.passage == Passage::Hop && ray.captures > 0 && ray.squares(from).any(|it| it == to)
-    };
-    match (reached, position.man_at(to)) {
-        (Some((ray, leaps)), None) if leaps >= ray.moves && captures != Some(false) => {
-            Some(Illegality::OnlyByCapture {
-                kind: man.kind,
-                square: rules.square_name(to),
-                missed_en_passant: stands_beyond(rules, position, man, to),
-            })
+    /// The ways in which an ordinary pawn, or any man that moves and captures differently, is easily mistaken.
+    fn pawn_rule(&self, from: Square, to: Square, captures: Option<bool>) -> Option<Illegality> {
+        let (rules, position) = (self.rules, self.position);
+        let man = position.man_at(from)?;
+        let reached = rules
+            .bearing(position, from)
+            .find(|it| it.2 == to)
+            .map(|(ray, leaps, _)| (ray, leaps - 1));
+        let could_hop_onto = |ray: &Ray| {
+            ray.passage == Passage::Hop && ray.captures > 0 && ray.squares(from).any(|it| it == to)
+        };
+        match (reached, position.man_at(to)) {
+            (Some((ray, leaps)), None) if leaps >= ray.moves && captures != Some(false) => {
+                Some(Illegality::OnlyByCapture {
+                    kind: man.kind,
+                    square: rules.square_name(to),
+                    missed_en_passant: self.stands_beyond(man, to),
+                })
+            }
+            (Some(_), Some(_)) if rules.rays(man, from).iter().any(could_hop_onto) => {
+                Some(Illegality::NoHurdle(man.kind))
+            }
+            (Some((ray, leaps)), Some(_)) if leaps >= ray.captures && captures != Some(true) => {
+                self.hindered_by(to, Hindrance::InTheWayOf(man.kind))
+            }
+            (None, _) if captures != Some(true) => self.too_far(man, from, to),
+            _ => None,
         }
-        (Some(_), Some(_)) if rules.rays(man, from).iter().any(could_hop_onto) => {
-            Some(Illegality::NoHurdle(man.kind))
-        }
-        (Some((ray, leaps)), Some(_)) if leaps >= ray.captures && captures != Some(true) => {
-            hindered_by(rules, position, to, Hindrance::InTheWayOf(man.kind))
-        }
-        (None, _) if captures != Some(true) => too_far(rules, man, from, to),
-        _ => None,
     }
-}
 
-/// Whether an enemy pawn stands where it would after passing over the square.
-fn stands_beyond(rules: &Rules, position: &Position, man: Man, square: Square) -> bool {
-    let is_prey = |seat| rules.are_opponents(man.seat, seat) && !position.is_frozen(seat);
-    let has_passed = |seat| {
-        let beyond = rules.board().leap(square, rules.side(seat).forward());
-        let could_have =
-            (2..=long_step(rules, seat)).contains(&rules.side(seat).view(rules.board(), square).1);
-        could_have
-            && beyond.and_then(|beyond| position.man_at(beyond))
-                == Some(Man { seat, kind: Kind::PAWN })
-    };
-    man.kind == Kind::PAWN
-        && rules.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
-}
+    /// Whether an enemy pawn stands where it would after passing over the square.
+    fn stands_beyond(&self, man: Man, square: Square) -> bool {
+        let (rules, position) = (self.rules, self.position);
+        let is_prey = |seat| rules.are_opponents(man.seat, seat) && !position.is_frozen(seat);
+        let has_passed = |seat| {
+            let beyond = rules.board().leap(square, rules.side(seat).forward());
+            let could_have = (2..=self.long_step(seat))
+                .contains(&rules.side(seat).view(rules.board(), square).1);
+            could_have
+                && beyond.and_then(|beyond| position.man_at(beyond))
+                    == Some(Man { seat, kind: Kind::PAWN })
+        };
+        man.kind == Kind::PAWN
+            && rules.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
+    }
 
-fn long_step(rules: &Rules, seat: Seat) -> usize {
-    rules.powers(Man { seat, kind: Kind::PAWN }).long_step.into()
-}
+    fn long_step(&self, seat: Seat) -> usize {
+        self.rules.powers(Man { seat, kind: Kind::PAWN }).long_step.into()
+    }
 
-/// A pawn sent further straight ahead than it may go.
-fn too_far(rules: &Rules, man: Man, from: Square, to: Square) -> Option<Illegality> {
-    let (board, side) = (rules.board(), rules.side(man.seat));
-    let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
-    let allowed = usize::from(rules.rays(man, from).iter().map(|ray| ray.moves).max()?);
-    let is_ahead = man.kind == Kind::PAWN
-        && long_step(rules, man.seat) > 1
-        && file == to_file
-        && to_rank > rank + allowed;
-    is_ahead.then_some(Illegality::StepTooLong(allowed.max(1)))
-}
+    /// A pawn sent further straight ahead than it may go.
+    fn too_far(&self, man: Man, from: Square, to: Square) -> Option<Illegality> {
+        let (board, side) = (self.rules.board(), self.rules.side(man.seat));
+        let ((file, rank), (to_file, to_rank)) = (side.view(board, from), side.view(board, to));
+        let allowed = usize::from(self.rules.rays(man, from).iter().map(|ray| ray.moves).max()?);
+        let is_ahead = man.kind == Kind::PAWN
+            && self.long_step(man.seat) > 1
+            && file == to_file
+            && to_rank > rank + allowed;
+        is_ahead.then_some(Illegality::StepTooLong(allowed.max(1)))
+    }
 
-/// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
-fn castling(
-    rules: &Rules,
-    position: &Position,
-    pattern: &Pattern,
-    men: Squares,
-) -> Option<MoveObstacle> {
-    let seat = position.turn();
-    let aims_at = |square| pattern.to.is_some_and(|to| to.contains(square));
-    let is_asked_for = |castle: &&Castle| match pattern.form {
-        Form::Castling(short) => short.is_none_or(|short| short == castle.is_short),
-        _ => {
-            position.kings(seat).contains(castle.king)
-                && men.contains(castle.king)
-                && (aims_at(castle.king_to) || aims_at(castle.rook))
-        }
-    };
-    let asked_for = rules.castles(seat).iter().filter(is_asked_for);
-    let Some(castle) = asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
-    else {
-        return matches!(pattern.form, Form::Castling(_))
-            .then_some(MoveObstacle { reason: Illegality::NoCastling, from: men.iter().next() });
-    };
-    let name = |square| rules.square_name(square);
-    let attack = |square| Some((square, rules.checker(position, seat, square)?));
-    let by = |square, hindrance| hindered_by(rules, position, square, hindrance);
-    let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
-    let attacked = [castle.king, castle.rook_to]
-        .into_iter()
-        .filter(|it| castle.path.contains(it))
-        .chain(castle.path.iter().copied())
-        .find_map(attack);
-    let reason = match (blocker, attacked) {
-        _ if !position.can_still_castle_with(castle.rook) => {
-            Illegality::CastlingRightLost(name(castle.rook))
-        }
-        (Some(&blocker), _) => by(blocker, Hindrance::BlocksCastling)?,
-        (None, Some((square, attacker))) if square == castle.king => {
-            by(attacker, Hindrance::ChecksCastlingKing)?
-        }
-        (None, Some((square, attacker))) if square != castle.king_to => {
-            by(attacker, Hindrance::AttacksCrossing(name(square)))?
-        }
-        (None, Some((square, attacker))) => by(attacker, Hindrance::AttacksLanding(name(square)))?,
-        (None, None) => Illegality::CastlingMiswritten(name(castle.to)),
-    };
-    let from = if men.contains(castle.king) { Some(castle.king) } else { men.iter().next() };
-    Some(MoveObstacle { reason, from })
+    /// Why the castling that the pattern asks for, by name or as the king's move, is not allowed.
+    fn castling(&self, pattern: &Pattern, men: Squares) -> Option<Obstacle> {
+        let (rules, position) = (self.rules, self.position);
+        let seat = position.turn();
+        let aims_at = |square| pattern.to.is_some_and(|to| to.contains(square));
+        let is_asked_for = |castle: &&Castle| match pattern.form {
+            Form::Castling(short) => short.is_none_or(|short| short == castle.is_short),
+            _ => {
+                position.kings(seat).contains(castle.king)
+                    && men.contains(castle.king)
+                    && (aims_at(castle.king_to) || aims_at(castle.rook))
+            }
+        };
+        let asked_for = rules.castles(seat).iter().filter(is_asked_for);
+        let Some(castle) =
+            asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
+        else {
+            return matches!(pattern.form, Form::Castling(_))
+                .then_some((Illegality::NoCastling, men.iter().next()));
+        };
+        let name = |square| rules.square_name(square);
+        let attack = |square| Some((square, rules.checker(position, seat, square)?));
+        let by = |square, hindrance| self.hindered_by(square, hindrance);
+        let blocker = castle.between.iter().find(|&&square| position.man_at(square).is_some());
+        let attacked = [castle.king, castle.rook_to]
+            .into_iter()
+            .filter(|it| castle.path.contains(it))
+            .chain(castle.path.iter().copied())
+            .find_map(attack);
+        let reason = match (blocker, attacked) {
+            _ if !position.can_still_castle_with(castle.rook) => {
+                Illegality::CastlingRightLost(name(castle.rook))
+            }
+            (Some(&blocker), _) => by(blocker, Hindrance::BlocksCastling)?,
+            (None, Some((square, attacker))) if square == castle.king => {
+                by(attacker, Hindrance::ChecksCastlingKing)?
+            }
+            (None, Some((square, attacker))) if square != castle.king_to => {
+                by(attacker, Hindrance::AttacksCrossing(name(square)))?
+            }
+            (None, Some((square, attacker))) => {
+                by(attacker, Hindrance::AttacksLanding(name(square)))?
+            }
+            (None, None) => Illegality::CastlingMiswritten(name(castle.to)),
+        };
+        let from = if men.contains(castle.king) { Some(castle.king) } else { men.iter().next() };
+        Some((reason, from))
+    }
 }

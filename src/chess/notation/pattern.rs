@@ -5,10 +5,10 @@ use super::algebraic::Misfit;
 use super::descriptive::{has_descriptive_notation, has_numeric_notation};
 use super::syntax::{Interpretation, Syntax};
 use super::tokens::Fit;
-use crate::chess::rules::{Kind, Man, Move, Position, Rules, Squares};
+use crate::chess::rules::{Kind, Move, Position, Rules, Squares};
 
 /// `None` in a field allows anything.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Pattern {
     pub fit: Fit,
     pub form: Form,
@@ -25,8 +25,9 @@ pub struct Pattern {
     pub exact_only_if_origin_is_needed: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
+    #[default]
     Any,
     Placement,
     /// Short or long, if the text says which.
@@ -34,21 +35,6 @@ pub enum Form {
 }
 
 impl Pattern {
-    pub fn any(fit: Fit) -> Pattern {
-        Pattern {
-            fit,
-            form: Form::Any,
-            kind: None,
-            from: None,
-            to: None,
-            victims: None,
-            captures: None,
-            promotion: None,
-            described: false,
-            exact_only_if_origin_is_needed: false,
-        }
-    }
-
     /// Whether the right man goes to the right place, whatever was said of capture and promotion.
     pub fn traces(&self, rules: &Rules, position: &Position, mv: Move) -> bool {
         let form = match self.form {
@@ -70,17 +56,9 @@ impl Pattern {
 
     /// With no piece named, every compulsory promotion matches, so that the player is asked which he wants.
     pub fn matches(&self, rules: &Rules, position: &Position, mv: Move) -> bool {
-        let promotes_as_asked = match self.promotion {
-            Some(kind) => mv.promotion() == Some(kind),
-            None => {
-                mv.promotion().is_none()
-                    || rules
-                        .powers(Man { seat: position.turn(), kind: mv.kind() })
-                        .promotion
-                        .must_on
-                        .contains(mv.to())
-            }
-        };
+        let is_compulsory = || rules.powers(position.mover(mv)).promotion.must_on.contains(mv.to());
+        let promotes_as_asked =
+            mv.promotion() == self.promotion || self.promotion.is_none() && is_compulsory();
         self.traces(rules, position, mv)
             && self.agrees_on_capture(position, mv)
             && promotes_as_asked
@@ -90,11 +68,8 @@ impl Pattern {
 /// `None` for a move that is not castling.
 pub fn is_short_castling(rules: &Rules, position: &Position, mv: Move) -> Option<bool> {
     let rook = mv.castling()?;
-    rules
-        .castles(position.turn())
-        .iter()
-        .find(|castle| castle.rook == rook)
-        .map(|castle| castle.is_short)
+    let castle = rules.castles(position.turn()).iter().find(|castle| castle.rook == rook)?;
+    Some(castle.is_short)
 }
 
 /// What a text can mean in one position.
@@ -108,20 +83,20 @@ pub fn meanings(rules: &Rules, position: &Position, syntax: &Syntax) -> Meanings
     let (mut patterns, mut missing) = (Vec::new(), Vec::new());
     for (reading, fit) in &syntax.readings {
         let pattern = match reading {
-            Interpretation::Algebraic(reading) => reading.pattern(rules, *fit),
+            Interpretation::Algebraic(reading) => reading.pattern(rules),
             Interpretation::Numeric(reading) if has_numeric_notation(rules) => {
-                reading.pattern(rules, *fit)
+                reading.pattern(rules)
             }
             Interpretation::Descriptive(reading) if has_descriptive_notation(rules) => {
-                Ok(reading.pattern(rules, position, *fit))
+                Ok(reading.pattern(rules, position))
             }
             &Interpretation::Castling(short) => {
-                Ok(Pattern { form: Form::Castling(short), ..Pattern::any(*fit) })
+                Ok(Pattern { form: Form::Castling(short), ..Pattern::default() })
             }
             Interpretation::Numeric(_) | Interpretation::Descriptive(_) => Err(Misfit::OtherBoard),
         };
         match pattern {
-            Ok(pattern) => patterns.push(pattern),
+            Ok(pattern) => patterns.push(Pattern { fit: *fit, ..pattern }),
             Err(Misfit::Missing(misread)) => missing.push((*fit, misread)),
             Err(Misfit::OtherBoard) => {}
         }

@@ -48,12 +48,8 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
     let legal = state.legal_among(rules, movers.fold(Squares::default(), |all, more| all | more));
     patterns.iter_mut().for_each(|pattern| doubt_needless_rank(rules, state, &legal, pattern));
     let matching = |fit, moves: &[Move]| -> Vec<Move> {
-        let fitting = || patterns.iter().filter(move |pattern| pattern.fit == fit);
-        moves
-            .iter()
-            .copied()
-            .filter(|&mv| fitting().any(|pattern| pattern.matches(rules, position, mv)))
-            .collect()
+        let fits = |mv| patterns.iter().any(|it| it.fit == fit && it.matches(rules, position, mv));
+        moves.iter().copied().filter(|&mv| fits(mv)).collect()
     };
     let mut found = matching(Fit::Exact, &legal);
     // If the pawn of `bxc3` is pinned, the player wants to hear that, and not to see his bishop take.
@@ -82,8 +78,7 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
             let best = patterns.iter().map(|pattern| pattern.fit).min().unwrap_or(Fit::Foreign);
             patterns.retain(|pattern| pattern.fit == best && best != Fit::Foreign);
             let missing = missing.filter(|(fit, _)| *fit < best).map(|(_, misread)| misread);
-            let reason =
-                missing.or_else(|| reasons::why_not(rules, state, &state.legal(rules), &patterns));
+            let reason = missing.or_else(|| reasons::why_not(rules, state, &patterns));
             Err(reason.unwrap_or_else(unreadable))
         }
     }

@@ -1,11 +1,9 @@
 //! Why a move that could be read cannot be played, in chess terms.
 
-use super::misread::owner;
-use super::obstacles::{self, MoveObstacle};
 use super::pattern::{Form, Pattern};
 use super::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers, long};
 use crate::chess::rules::{
-    Kind, Man, Move, Objection, Position, Rules, Square, Squares, State, Threat,
+    Kind, Man, Move, Objection, Position, Rules, Seat, Square, Squares, State, Threat,
 };
 
 /// More moves than this, of several men, would bury the reason.
@@ -28,12 +26,8 @@ enum Nearness {
 }
 
 /// The reason, and then the legal moves of the man concerned. `None` if there are no patterns.
-pub fn why_not(
-    rules: &Rules,
-    state: &State,
-    legal: &[Move],
-    patterns: &[Pattern],
-) -> Option<Misread> {
+pub fn why_not(rules: &Rules, state: &State, patterns: &[Pattern]) -> Option<Misread> {
+    let legal = &state.legal(rules);
     let turn = RefusedTurn { rules, state, position: state.position(), legal };
     if turn.position.placements_left(turn.position.turn()) > 0 {
         let pattern = patterns
@@ -43,10 +37,8 @@ pub fn why_not(
             legal.iter().copied().filter(|mv| Some(mv.kind()) == pattern.kind).collect();
         let choices =
             listed(rules, state, if of_that_kind.is_empty() { legal } else { &of_that_kind });
-        return Some(Misread::Illegal(
-            turn.placement(pattern)?.into(),
-            Some((Movers::Reserve, choices)),
-        ));
+        let reason = turn.placement(pattern)?;
+        return Some(Misread::Illegal(reason.into(), Some((Movers::Reserve, choices))));
     }
     let diagnoses = patterns.iter().filter_map(|pattern| turn.diagnose(pattern));
     let nearest = diagnoses.max_by_key(|diagnosis| diagnosis.nearness)?;
@@ -61,22 +53,18 @@ pub fn listed(rules: &Rules, state: &State, moves: &[Move]) -> Vec<String> {
     moves.iter().map(|&mv| long(rules, state, mv)).collect()
 }
 
-struct RefusedTurn<'a> {
-    rules: &'a Rules,
+pub struct RefusedTurn<'a> {
+    pub rules: &'a Rules,
     state: &'a State,
-    position: &'a Position,
+    pub position: &'a Position,
     legal: &'a [Move],
 }
 
 impl RefusedTurn<'_> {
     fn choices(&self, diagnosis: &Diagnosis) -> Option<(Movers, Vec<String>)> {
         let men = diagnosis.men;
-        let mut moves: Vec<Move> = self
-            .legal
-            .iter()
-            .copied()
-            .filter(|mv| mv.from().is_some_and(|from| men.contains(from)))
-            .collect();
+        let mut moves = self.legal.to_vec();
+        moves.retain(|mv| mv.from().is_some_and(|from| men.contains(from)));
         let man = men.iter().find_map(|square| self.man_on(square))?;
         let movers = match men.len() {
             1 if matches!(diagnosis.reason, Illegality::OutOfReach(..)) => Movers::Same(man.kind),
@@ -93,31 +81,24 @@ impl RefusedTurn<'_> {
     fn placement(&self, pattern: &Pattern) -> Option<Illegality> {
         let (seat, to) = (self.position.turn(), pattern.to.and_then(only));
         let home = self.rules.home(seat);
-        Some(
-            match (
-                pattern.kind.filter(|&kind| {
-                    (kind != Kind::PAWN || pattern.form == Form::Placement)
-                        && pattern.from.is_none()
-                }),
-                to,
-            ) {
-                (Some(kind), _) if self.position.in_reserve(seat, kind) == 0 => {
-                    Illegality::NotInReserve(kind)
-                }
-                (Some(_), Some(to)) if !home.contains(to) => Illegality::OutsideHome(
-                    home.iter().map(|square| self.rules.square_name(square)).collect(),
-                ),
-                (Some(_), Some(to)) if self.position.man_at(to).is_some() => {
-                    self.hindered_by(to, Hindrance::FillsHomeSquare)?
-                }
-                (Some(kind), Some(_))
-                    if kind != Kind::KING && !self.legal.iter().any(|mv| mv.kind() == kind) =>
-                {
-                    Illegality::MustPlaceKing
-                }
-                _ => Illegality::MustPlace,
-            },
-        )
+        // A bare square is read as a pawn's move, and names no man to place.
+        let is_named = |&kind: &Kind| kind != Kind::PAWN || pattern.form == Form::Placement;
+        let Some(kind) = pattern.kind.filter(|it| is_named(it) && pattern.from.is_none()) else {
+            return Some(Illegality::MustPlace);
+        };
+        Some(match to {
+            _ if self.position.in_reserve(seat, kind) == 0 => Illegality::NotInReserve(kind),
+            Some(to) if !home.contains(to) => Illegality::OutsideHome(
+                home.iter().map(|square| self.rules.square_name(square)).collect(),
+            ),
+            Some(to) if self.position.man_at(to).is_some() => {
+                self.hindered_by(to, Hindrance::FillsHomeSquare)?
+            }
+            Some(_) if kind != Kind::KING && !self.legal.iter().any(|mv| mv.kind() == kind) => {
+                Illegality::MustPlaceKing
+            }
+            _ => Illegality::MustPlace,
+        })
     }
 
     fn drop(&self, pattern: &Pattern) -> Option<Illegality> {
@@ -146,64 +127,49 @@ impl RefusedTurn<'_> {
     }
 
     fn diagnose(&self, pattern: &Pattern) -> Option<Diagnosis> {
-        let (game, position, seat) = (self.rules, self.position, self.position.turn());
-        let own = |kind: Option<Kind>| -> Squares {
-            let fits = |man: Man| man.seat == seat && kind.is_none_or(|kind| kind == man.kind);
-            position.men().filter(|&(_, man)| fits(man)).map(|(square, _)| square).collect()
-        };
-        let men = if matches!(pattern.form, Form::Castling(_)) {
-            position.kings(seat)
-        } else {
-            own(pattern.kind)
-        };
+        let (rules, position, seat) = (self.rules, self.position, self.position.turn());
+        let of_kind = |kind| position.squares_of(Man { seat, kind });
+        let own = pattern.kind.map_or(position.army(seat), of_kind);
+        let men =
+            if matches!(pattern.form, Form::Castling(_)) { position.kings(seat) } else { own };
         let men = pattern.from.map_or(men, |from| from & men);
         if pattern.form == Form::Placement {
-            let reason = if game.laws().drops {
+            let reason = if rules.laws().drops {
                 self.drop(pattern)?
-            } else if game.home(seat).is_empty() {
+            } else if rules.home(seat).is_empty() {
                 Illegality::NoPlacing
             } else {
                 Illegality::PlacingOver
             };
-            return Some(Diagnosis {
-                reason,
-                men: Squares::default(),
-                nearness: Nearness::NoSuchMan,
-            });
+            let men = Squares::default();
+            return Some(Diagnosis { reason, men, nearness: Nearness::NoSuchMan });
         }
         if men.is_empty() && pattern.form == Form::Any {
             let named = pattern.from.and_then(only);
-            let standing =
-                named.map_or_else(Squares::default, |square| Squares::only(square) & own(None));
-            let men = if standing.is_empty() && pattern.kind.is_some() {
-                own(pattern.kind)
-            } else {
-                standing
-            };
+            let standing = Squares::from_iter(named) & position.army(seat);
+            let men = if standing.is_empty() && pattern.kind.is_some() { own } else { standing };
             let reason = self.no_such_man(pattern, named, !men.is_empty());
             return Some(Diagnosis { reason, men, nearness: Nearness::NoSuchMan });
         }
-        let traced =
-            game.candidates(position).into_iter().filter(|&mv| pattern.traces(game, position, mv));
+        let traced = rules
+            .candidates(position)
+            .into_iter()
+            .filter(|&mv| pattern.traces(rules, position, mv));
         let nearest = traced.min_by_key(|&mv| {
             (!pattern.agrees_on_capture(position, mv), !self.legal.contains(&mv))
         });
         if let Some(mv) = nearest {
-            let reason = match game.objection(position, mv) {
+            let reason = match rules.objection(position, mv) {
                 Some(objection) => self.objection(mv, objection)?,
                 None => self.miswritten(pattern, mv)?,
             };
-            let men = mv
-                .from()
-                .into_iter()
-                .filter(|_| !matches!(reason, Illegality::MustCapture(_)))
-                .collect();
+            // A reason that lists the captures needs no other list.
+            let from = mv.from().filter(|_| !matches!(reason, Illegality::MustCapture(_)));
+            let men = Squares::from_iter(from);
             return Some(Diagnosis { reason, men, nearness: Nearness::Possible });
         }
-        let (reason, men, nearness) = match obstacles::find(game, position, pattern, men) {
-            Some(MoveObstacle { reason, from }) => {
-                (reason, from.into_iter().collect(), Nearness::Hindered)
-            }
+        let (reason, men, nearness) = match self.obstacle(pattern, men) {
+            Some((reason, from)) => (reason, Squares::from_iter(from), Nearness::Hindered),
             None => (self.out_of_reach(pattern, men), men, Nearness::OutOfReach),
         };
         Some(Diagnosis { reason, men, nearness })
@@ -233,37 +199,36 @@ impl RefusedTurn<'_> {
 
     fn out_of_reach(&self, pattern: &Pattern, men: Squares) -> Illegality {
         let the_man = |squares| self.man_on(only(squares)?);
-        let aim =
-            match (pattern.to.and_then(only).map(|to| self.rules.square_name(to)), pattern.victims)
-            {
-                (Some(to), _) if pattern.captures == Some(true) => MoveAim::CaptureOn(to),
-                (Some(to), _) => MoveAim::MoveTo(to),
-                (None, Some(victims)) => {
-                    the_man(victims).map_or(MoveAim::TakeOneOfSeveral, MoveAim::Take)
-                }
-                (None, None) => MoveAim::MoveToOneOfSeveral,
-            };
+        let to = pattern.to.and_then(only).map(|to| self.rules.square_name(to));
+        let aim = match (to, pattern.victims) {
+            (Some(to), _) if pattern.captures == Some(true) => MoveAim::CaptureOn(to),
+            (Some(to), _) => MoveAim::MoveTo(to),
+            (None, Some(victims)) => {
+                the_man(victims).map_or(MoveAim::TakeOneOfSeveral, MoveAim::Take)
+            }
+            (None, None) => MoveAim::MoveToOneOfSeveral,
+        };
         let Some(man) = the_man(men) else { return Illegality::NoneInReach(pattern.kind, aim) };
         let way = self.rules.way(self.position.turn(), man.kind);
         Illegality::OutOfReach(man, way, aim)
     }
 
     fn unsafe_move(&self, mv: Move, Threat { king, attacker }: Threat) -> Option<Illegality> {
-        let (game, position) = (self.rules, self.position);
+        let (rules, position) = (self.rules, self.position);
         let stood_on = if king == mv.lands() { mv.from().unwrap_or(king) } else { king };
         let seat = position.man_at(stood_on).map_or(position.turn(), |man| man.seat);
         let checked = CheckedKing {
-            owner: owner(game, position, seat),
-            square: (position.kings(seat).len() > 1).then(|| game.square_name(stood_on)),
+            owner: self.owner(seat),
+            square: (position.kings(seat).len() > 1).then(|| rules.square_name(stood_on)),
         };
         let hindrance = if position.is_frozen(position.man_at(attacker)?.seat) {
             Hindrance::WouldBeReleased(checked)
-        } else if game.laws().forbids_facing_kings && position.man_at(attacker)?.kind == Kind::KING
+        } else if rules.laws().forbids_facing_kings && position.man_at(attacker)?.kind == Kind::KING
         {
             Hindrance::WouldBeFaced
         } else if king == mv.lands() {
-            Hindrance::WouldCheckOn(game.square_name(king))
-        } else if game.attacks(position, attacker, king) {
+            Hindrance::WouldCheckOn(rules.square_name(king))
+        } else if rules.attacks(position, attacker, king) {
             Hindrance::StillChecks(checked)
         } else {
             Hindrance::WouldBeUncovered(checked)
@@ -274,8 +239,7 @@ impl RefusedTurn<'_> {
     /// The man can go there, but the text was wrong about a capture or a promotion.
     fn miswritten(&self, pattern: &Pattern, mv: Move) -> Option<Illegality> {
         let to = self.rules.square_name(mv.to());
-        let promotion =
-            &self.rules.powers(Man { seat: self.position.turn(), kind: mv.kind() }).promotion;
+        let promotion = &self.rules.powers(self.position.mover(mv)).promotion;
         Some(match (pattern.agrees_on_capture(self.position, mv), pattern.promotion) {
             (false, _) if pattern.captures == Some(true) => Illegality::NothingToTake(to),
             (false, _) => self.hindered_by(mv.strikes(), Hindrance::WouldBeTaken)?,
@@ -291,12 +255,18 @@ impl RefusedTurn<'_> {
         })
     }
 
-    fn hindered_by(&self, square: Square, hindrance: Hindrance) -> Option<Illegality> {
-        obstacles::hindered_by(self.rules, self.position, square, hindrance)
+    /// `None` if the square is empty.
+    pub fn hindered_by(&self, square: Square, hindrance: Hindrance) -> Option<Illegality> {
+        Some(Illegality::Man(self.man_on(square)?, hindrance))
     }
 
     fn man_on(&self, square: Square) -> Option<ManOn> {
-        ManOn::at(self.rules, self.position, square)
+        let Man { seat, kind } = self.position.man_at(square)?;
+        Some(ManOn { owner: self.owner(seat), kind, square: self.rules.square_name(square) })
+    }
+
+    fn owner(&self, seat: Seat) -> Option<String> {
+        (seat != self.position.turn()).then(|| self.rules.seat_title(seat).into())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::algebraic::{self, Algebraic};
 use super::descriptive::{self, Descriptive};
-use super::tokens::Letters;
-use super::tokens::{self, Fit};
+
+use super::tokens::{self, Fit, Letters};
 use super::{Alphabet, Notation};
 
 /// A written move, with its decorations taken off.
@@ -31,21 +31,17 @@ pub fn parse(text: &str, letters: Letters) -> Option<Syntax> {
     let text = tokens::normalise(text)?;
     let (number, body) = move_number(&text);
     let (body, says_check) = undecorated(body.trim_start_matches(['.', ' ']));
-    let mut readings =
-        Vec::from_iter(castling(body).map(|short| (Interpretation::Castling(short), Fit::Exact)));
-    readings.extend(
-        algebraic::numeric(body).map(|reading| (Interpretation::Numeric(reading), Fit::Exact)),
-    );
-    readings.extend(
-        algebraic::parse(body, letters)
-            .into_iter()
-            .map(|(reading, fit)| (Interpretation::Algebraic(reading), fit)),
-    );
-    readings.extend(
-        descriptive::parse(body)
-            .into_iter()
-            .map(|(reading, fit)| (Interpretation::Descriptive(reading), fit)),
-    );
+    let exact = [
+        castling(body).map(Interpretation::Castling),
+        algebraic::numeric(body).map(Interpretation::Numeric),
+    ];
+    let mut readings = Vec::from_iter(exact.into_iter().flatten().map(|it| (it, Fit::Exact)));
+    for (reading, fit) in algebraic::parse(body, letters) {
+        readings.push((Interpretation::Algebraic(reading), fit));
+    }
+    for (reading, fit) in descriptive::parse(body) {
+        readings.push((Interpretation::Descriptive(reading), fit));
+    }
     Some(Syntax { number, says_check, readings, body: body.into() })
 }
 

@@ -7,8 +7,9 @@ use crate::chess::rules::{Kind, ManSpec};
 const LONGEST: usize = 80;
 
 /// How well a reading fits the spelling. A reading is as good as its worst part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
+    #[default]
     Exact,
     /// Only if case is ignored, or with English letters from a player who has chosen German.
     Loose,
@@ -88,9 +89,9 @@ fn figurine(c: char) -> Option<Kind> {
 }
 
 /// The text after `word`, in any case.
-pub fn after<'a>(text: &'a str, word: &str) -> Option<ParsedPrefix<'a, ()>> {
+pub fn after<'a>(text: &'a str, word: &str) -> Option<(Fit, &'a str)> {
     let (start, rest) = text.split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word).then_some(((), Fit::exact_if(start == word), rest))
+    start.eq_ignore_ascii_case(word).then_some((Fit::exact_if(start == word), rest))
 }
 
 /// The text before `word`, in any case.
@@ -118,22 +119,21 @@ pub fn kinds<'a>(text: &'a str, Letters { men, setting }: Letters) -> Vec<Parsed
     for man in men {
         let name = man.keyword().or(man.names.get("en").map(String::as_str));
         found.extend(
-            name.and_then(|it| after(text, it)).map(|(_, _, rest)| (man.kind, Fit::Exact, rest)),
+            name.and_then(|it| after(text, it)).map(|(_, rest)| (man.kind, Fit::Exact, rest)),
         );
     }
     let is_ordinary = |kind| men.iter().any(|man| man.kind == kind && man.keyword().is_some());
     let knight = after(text, "Kt").filter(|_| is_ordinary(Kind::KNIGHT));
-    found.extend(knight.map(|(_, fit, rest)| (Kind::KNIGHT, fit, rest)));
+    found.extend(knight.map(|(fit, rest)| (Kind::KNIGHT, fit, rest)));
     if let Some((letter, rest)) = first_letter(text) {
         let (capital, fit) =
             (letter.to_ascii_uppercase(), Fit::exact_if(letter.is_ascii_uppercase()));
-        let own = men
-            .iter()
-            .find(|it| it.kind.letter() == capital || it.also_written == Some(capital))
-            .map(|it| it.kind);
-        found.extend(own.map(|kind| {
-            (kind, if in_german && is_ordinary(kind) { Fit::Loose } else { fit }, rest)
-        }));
+        let has_it =
+            |man: &&ManSpec| man.kind.letter() == capital || man.also_written == Some(capital);
+        let own = men.iter().find(has_it).map(|man| man.kind);
+        if let Some(kind) = own {
+            found.push((kind, if in_german && is_ordinary(kind) { Fit::Loose } else { fit }, rest));
+        }
         let german = GERMAN_LETTERS
             .iter()
             .filter(|it| it.0 == capital && is_ordinary(it.1) && own.is_none_or(|own| own == it.1));

@@ -6,7 +6,7 @@ use super::descriptive::{has_descriptive_notation, has_numeric_notation};
 use super::pattern::is_short_castling;
 use super::tokens::GERMAN_LETTERS;
 use super::{Notation, write_descriptive};
-use crate::chess::rules::{Ending, Kind, Move, Position, Rules, Seat, Square, State};
+use crate::chess::rules::{BoardResult, Ending, Kind, Move, Position, Rules, Seat, Square, State};
 
 /// A move in every form that it may be shown in, so that a log can be read without running the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,10 +44,8 @@ impl MoveForms {
 
     fn in_german(&self) -> String {
         let translate = |letter| {
-            GERMAN_LETTERS
-                .iter()
-                .find(|(_, kind)| kind.letter() == letter)
-                .map_or(letter, |pair| pair.0)
+            let pair = GERMAN_LETTERS.iter().find(|(_, kind)| kind.letter() == letter);
+            pair.map_or(letter, |pair| pair.0)
         };
         // Other capitals are columns of a board with four axes.
         let mut is_piece = self.kind != Kind::PAWN;
@@ -121,15 +119,10 @@ pub fn check_sign(rules: &Rules, before: &Position, mv: Move) -> &'static str {
         let is_new = |checker| !rules.checkers(before, seat).contains(checker);
         !stays_frozen && rules.checkers(&after, seat).iter().any(is_new)
     };
-    if outcome.is_some_and(|outcome| {
-        outcome.ending == Ending::Checkmate && outcome.winners.contains(&mover)
-    }) {
+    let is_mate = |it: BoardResult| it.ending == Ending::Checkmate && it.winners.contains(&mover);
+    if outcome.is_some_and(is_mate) {
         "#"
-    } else if rules
-        .seats()
-        .into_iter()
-        .any(|seat| rules.are_opponents(mover, seat) && is_newly_checked(seat))
-    {
+    } else if rules.opponents(mover).any(is_newly_checked) {
         "+"
     } else {
         ""
@@ -161,12 +154,8 @@ fn short_unsigned(rules: &Rules, position: &Position, legal: &[Move], mv: Move) 
         (other.kind(), other.to()) == (mv.kind(), mv.to())
             && position.victim(**other).is_some() == captures
     };
-    let rivals: Vec<Square> = legal
-        .iter()
-        .filter(is_alike)
-        .filter_map(|other| other.from())
-        .filter(|&other| other != from)
-        .collect();
+    let origins = legal.iter().filter(is_alike).filter_map(|other| other.from());
+    let rivals: Vec<Square> = origins.filter(|&other| other != from).collect();
     let name = rules.square_name(from);
     let (file, rank) = name.split_at_checked(1).unwrap_or_default();
     let origin = match (is_pawn, captures) {

@@ -21,7 +21,7 @@ pub fn write(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> St
             places(rules, position.turn(), mv.to()).take(most).map(|it| format!("-{it}")).collect()
         }
     };
-    let (promotion, mover) = (&promotion(mv), Man { seat: position.turn(), kind: mv.kind() });
+    let (promotion, mover) = (&promotion(mv), position.mover(mv));
     let mut texts: Vec<String> = figures(rules, position, mv.from().unwrap_or(mv.to()), mover)
         .take(most)
         .flat_map(|mover| aims.iter().map(move |aim| format!("{mover}{aim}{promotion}")))
@@ -29,22 +29,13 @@ pub fn write(rules: &Rules, position: &Position, legal: &[Move], mv: Move) -> St
     texts.sort_by_key(String::len);
     let fits_alone = |text: &String| {
         let exact = descriptive::parse(text).into_iter().filter(|(_, fit)| *fit == Fit::Exact);
-        let patterns: Vec<_> =
-            exact.map(|(reading, fit)| reading.pattern(rules, position, fit)).collect();
-        legal
-            .iter()
-            .filter(|&&other| {
-                patterns.iter().any(|pattern| pattern.matches(rules, position, other))
-            })
-            .eq([&mv])
+        let patterns: Vec<_> = exact.map(|(reading, _)| reading.pattern(rules, position)).collect();
+        let fits = |&&other: &&Move| patterns.iter().any(|it| it.matches(rules, position, other));
+        legal.iter().filter(fits).eq([&mv])
     };
     // The longest form names both squares in full.
-    let text = texts
-        .iter()
-        .find(|text| most == 1 || fits_alone(text))
-        .or(texts.last())
-        .cloned()
-        .unwrap_or_default();
+    let shortest = texts.iter().find(|text| most == 1 || fits_alone(text));
+    let text = shortest.or(texts.last()).cloned().unwrap_or_default();
     if mv.en_passant().is_some() { text + " ep" } else { text }
 }
 
@@ -80,11 +71,8 @@ fn figures(
 fn places(rules: &Rules, mover: Seat, square: Square) -> impl Iterator<Item = String> {
     let has_a_name_for_it = |&seat: &Seat| view(rules, seat, square).0.is_some();
     let arm_owner = || {
-        rules
-            .seats()
-            .into_iter()
-            .filter(has_a_name_for_it)
-            .min_by_key(|&seat| view(rules, seat, square).1)
+        let seats = rules.seats().into_iter().filter(has_a_name_for_it);
+        seats.min_by_key(|&seat| view(rules, seat, square).1)
     };
     let owner = if has_a_name_for_it(&mover) { None } else { arm_owner() };
     let (file, rank) = view(rules, owner.unwrap_or(mover), square);
