@@ -63,21 +63,18 @@ struct GameReader<'a> {
 
 impl GameReader<'_> {
     fn record(&self, fallback: Option<&Rules>) -> Result<Record<ReadMove>, RecordError> {
-        let game = self.game(fallback)?;
-        let game = self
-            .sheet
-            .known("FEN")
-            .and_then(|fen| variants::fitting(&game, fen.item))
-            .map_or(game, Arc::new);
-        let start = self.start(&game)?;
-        let (moves, state) = self.moves(&game, &start.clone().unwrap_or_else(|| game.start()))?;
+        let rules = self.rules(fallback)?;
+        let shuffled = self.sheet.known("FEN").and_then(|fen| variants::fitting(&rules, fen.item));
+        let rules = shuffled.as_ref().unwrap_or(&rules);
+        let start = self.start(rules)?;
+        let (moves, state) = self.moves(rules, &start.clone().unwrap_or_else(|| rules.start()))?;
         Ok(Record {
-            variant: game.name().into(),
-            options: game.options().into(),
+            variant: rules.name().into(),
+            options: rules.options().into(),
             start,
             moves,
-            result: self.result(&game, &state)?,
-            details: self.details(&game),
+            result: self.result(rules, &state)?,
+            details: self.details(rules),
         })
     }
 
@@ -119,17 +116,14 @@ impl GameReader<'_> {
         }
     }
 
-    fn game(&self, fallback: Option<&Rules>) -> Result<Arc<Rules>, RecordError> {
+    fn rules(&self, fallback: Option<&Rules>) -> Result<Arc<Rules>, RecordError> {
         let (variant, options) = (self.sheet.known("Variant"), self.sheet.known("Options"));
         let fallback = fallback.filter(|_| variant.is_none());
+        let is_usual = |name: &str| ["normal", "from position"].contains(&&*name.to_lowercase());
         let name = match &variant {
-            Some(name)
-                if ["normal", "from position"].contains(&name.item.to_lowercase().as_str()) =>
-            {
-                USUAL_GAME
-            }
+            Some(name) if is_usual(name.item) => USUAL_GAME,
             Some(name) => name.item,
-            None => fallback.map_or(USUAL_GAME, |game| game.name()),
+            None => fallback.map_or(USUAL_GAME, Rules::name),
         };
         let fault = |tag: Option<At<&str>>, error| {
             self.error(tag.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
@@ -202,29 +196,19 @@ impl GameReader<'_> {
                 return Err((place, self.error(written.line, RecordFlaw::NullMove)));
             }
             state.play_on();
-            let step = step(rules, &state, text)
-                .map_err(|why| (place, self.misread(rules, &state, written, why)))?;
+            let misread = |why: Misread| RecordError::Move {
+                game: self.number,
+                line: written.line,
+                round: state.round(),
+                seat: rules.seat_title(state.position().turn()).into(),
+                text: excerpt(&written.item),
+                reason: why.into(),
+            };
+            let step = step(rules, &state, text).map_err(|why| (place, misread(why)))?;
             entries.push(ReadMove { step, plain: step.plain(rules) });
             step.play(rules, &mut state);
         }
         Ok((entries, state))
-    }
-
-    fn misread(
-        &self,
-        rules: &Rules,
-        state: &State,
-        written: &At<String>,
-        why: Misread,
-    ) -> RecordError {
-        RecordError::Move {
-            game: self.number,
-            line: written.line,
-            round: state.round(),
-            seat: rules.seat_title(state.position().turn()).into(),
-            text: excerpt(&written.item),
-            reason: why.into(),
-        }
     }
 
     fn result(&self, rules: &Rules, state: &State) -> Result<RecordedResult, RecordError> {
@@ -269,9 +253,7 @@ impl GameReader<'_> {
 
 /// Programs leave KQkq in the position of a game at odds. A right without its king and rook means nothing.
 fn without_stale_rights(rules: &Rules, fen: &str) -> String {
-    let Some(&rights) = fen.split_whitespace().collect::<Vec<_>>().get(2) else {
-        return fen.into();
-    };
+    let Some(rights) = fen.split_whitespace().nth(2) else { return fen.into() };
     let with = |kept: &str| fen.replacen(&format!(" {rights}"), &format!(" {kept}"), 1);
     let is_stale = |fen: &str| {
         matches!(rules.read_fen(fen), Err(FenError::Impossible(Impossibility::Castling { .. })))
@@ -298,10 +280,8 @@ fn step(rules: &Rules, state: &State, text: &str) -> Result<Step, Misread> {
 fn split_options(game: &Definition, text: &str) -> Vec<String> {
     let mut options: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_end_matches(',')) {
-        match options
-            .last_mut()
-            .filter(|last| last.contains('.') && !variants::is_option(game, word))
-        {
+        let goes_on = |last: &&mut String| last.contains('.') && !variants::is_option(game, word);
+        match options.last_mut().filter(goes_on) {
             Some(way) => way.extend([" ", word]),
             None => options.push(word.into()),
         }

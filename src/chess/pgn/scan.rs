@@ -15,13 +15,7 @@ const NOVELTY: &str = "$146";
 const SPACED_RESULTS: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½"];
 
 pub fn scan(text: &str) -> Vec<Result<Sheet<'_>, RecordError>> {
-    let mut scanner = Scanner {
-        rest: text,
-        line: 1,
-        sheets: Vec::new(),
-        sheet: Sheet::default(),
-        words: Vec::new(),
-    };
+    let mut scanner = Scanner { rest: text, line: 1, ..Scanner::default() };
     scanner.skip_escaped_line();
     while !scanner.rest.is_empty() {
         if let Err(error) = scanner.step() {
@@ -32,6 +26,7 @@ pub fn scan(text: &str) -> Vec<Result<Sheet<'_>, RecordError>> {
     scanner.sheets
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
     rest: &'a str,
     line: usize,
@@ -246,10 +241,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn end_words(&mut self) {
-        let line = self.line;
-        self.sheet.moves.extend(
-            notation::split(&self.words.join(" ")).into_iter().map(|item| At { line, item }),
-        );
+        for item in notation::split(&self.words.join(" ")) {
+            self.sheet.moves.push(At { line: self.line, item });
+        }
         self.words.clear();
     }
 

@@ -8,10 +8,8 @@ pub fn parse_tag(text: &str) -> Option<(&str, String, &str)> {
     let mut text = text.trim_start().strip_prefix('"')?;
     let mut value = String::new();
     loop {
-        if let Some(rest) = text
-            .strip_prefix('"')
-            .and_then(|rest| rest.trim_start_matches([' ', '\t']).strip_prefix(']'))
-        {
+        let after_quote = text.strip_prefix('"').map(|rest| rest.trim_start_matches([' ', '\t']));
+        if let Some(rest) = after_quote.and_then(|rest| rest.strip_prefix(']')) {
             return Some((name, value, rest));
         }
         let is_escape =
@@ -45,9 +43,7 @@ pub fn unnumbered(word: &str) -> (Option<u32>, &str) {
     let marks = ['.', '\u{2026}', ')'];
     let (digits, rest) =
         word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
-    let number = digits
-        .parse()
-        .ok()
-        .filter(|_| rest.starts_with(marks) || rest.is_empty() && digits.len() < 4);
+    let is_number = rest.starts_with(marks) || rest.is_empty() && digits.len() < 4;
+    let number = digits.parse().ok().filter(|_| is_number);
     (number, if number.is_some() { rest } else { word }.trim_start_matches(marks))
 }

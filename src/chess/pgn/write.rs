@@ -40,15 +40,13 @@ fn tags(rules: &Rules, record: &Record) -> Vec<Tag> {
     take("Options");
     let shuffled = (rules.arrays() > 0).then(|| rules.start());
     let position = record.start.as_ref().or(shuffled.as_ref()).map(|start| rules.fen(start));
+    let variant = rules.definition().pgn_name();
     for (name, value) in [
         ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
         ("SetUp", position.as_ref().map(|_| "1".into())),
         ("FEN", position),
         ("Termination", (record.result == RecordedResult::BothLost).then(|| BOTH_LOST.into())),
-        (
-            "Variant",
-            Some(rules.definition().pgn_name().to_owned()).filter(|variant| variant != USUAL_GAME),
-        ),
+        ("Variant", (variant != USUAL_GAME).then(|| variant.into())),
     ] {
         let is_given = others.iter().any(|tag| tag.is_any_of(&[name]) && tag.is_known());
         if let Some(value) = value.filter(|_| !is_given) {
@@ -62,10 +60,8 @@ fn tags(rules: &Rules, record: &Record) -> Vec<Tag> {
 }
 
 fn tag(Tag { name, value, .. }: &Tag) -> String {
-    format!(
-        "[{name} \"{}\"]\n",
-        value.replace('\\', "\\\\").replace('"', "\\\"").replace(is_control, " ")
-    )
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace(is_control, " ");
+    format!("[{name} \"{escaped}\"]\n")
 }
 
 /// `white-a` becomes `WhiteA`.
