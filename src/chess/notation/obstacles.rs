@@ -46,10 +46,7 @@ impl RefusedTurn<'_> {
     fn blocker(&self, from: Square, to: Square) -> Option<Illegality> {
         let (rules, position) = (self.rules, self.position);
         let man = position.man_at(from)?;
-        let line = rules
-            .rays(man, from)
-            .iter()
-            .find(|ray| ray.squares(from).any(|square| square == to))?;
+        let line = rules.rays(man, from).iter().find(|ray| ray.squares(from).any(|it| it == to))?;
         if !rules.powers(man).within.contains(to) {
             return Some(Illegality::OutOfBounds(man.kind, rules.square_name(to)));
         }
@@ -64,15 +61,12 @@ impl RefusedTurn<'_> {
     fn pawn_rule(&self, from: Square, to: Square, captures: Option<bool>) -> Option<Illegality> {
         let (rules, position) = (self.rules, self.position);
         let man = position.man_at(from)?;
-        let reached = rules
-            .bearing(position, from)
-            .find(|it| it.2 == to)
-            .map(|(ray, leaps, _)| (ray, leaps - 1));
+        let reached = rules.bearing(position, from).find(|it| it.2 == to);
         let could_hop_onto = |ray: &Ray| {
             ray.passage == Passage::Hop && ray.captures > 0 && ray.squares(from).any(|it| it == to)
         };
         match (reached, position.man_at(to)) {
-            (Some((ray, leaps)), None) if leaps >= ray.moves && captures != Some(false) => {
+            (Some((ray, leaps, _)), None) if leaps > ray.moves && captures != Some(false) => {
                 Some(Illegality::OnlyByCapture {
                     kind: man.kind,
                     square: rules.square_name(to),
@@ -82,7 +76,7 @@ impl RefusedTurn<'_> {
             (Some(_), Some(_)) if rules.rays(man, from).iter().any(could_hop_onto) => {
                 Some(Illegality::NoHurdle(man.kind))
             }
-            (Some((ray, leaps)), Some(_)) if leaps >= ray.captures && captures != Some(true) => {
+            (Some((ray, leaps, _)), Some(_)) if leaps > ray.captures && captures != Some(true) => {
                 self.hindered_by(to, Hindrance::InTheWayOf(man.kind))
             }
             (None, _) if captures != Some(true) => self.too_far(man, from, to),
@@ -93,17 +87,14 @@ impl RefusedTurn<'_> {
     /// Whether an enemy pawn stands where it would after passing over the square.
     fn stands_beyond(&self, man: Man, square: Square) -> bool {
         let (rules, position) = (self.rules, self.position);
-        let is_prey = |seat| rules.are_opponents(man.seat, seat) && !position.is_frozen(seat);
         let has_passed = |seat| {
-            let beyond = rules.board().leap(square, rules.side(seat).forward());
-            let could_have = (2..=self.long_step(seat))
-                .contains(&rules.side(seat).view(rules.board(), square).1);
-            could_have
-                && beyond.and_then(|beyond| position.man_at(beyond))
-                    == Some(Man { seat, kind: Kind::PAWN })
+            let (board, side) = (rules.board(), rules.side(seat));
+            let could_have = (2..=self.long_step(seat)).contains(&side.view(board, square).1);
+            let beyond = board.leap(square, side.forward()).and_then(|it| position.man_at(it));
+            could_have && beyond == Some(Man { seat, kind: Kind::PAWN })
         };
-        man.kind == Kind::PAWN
-            && rules.seats().into_iter().any(|seat| is_prey(seat) && has_passed(seat))
+        let mut prey = rules.opponents(man.seat).filter(|&seat| !position.is_frozen(seat));
+        man.kind == Kind::PAWN && prey.any(has_passed)
     }
 
     fn long_step(&self, seat: Seat) -> usize {
@@ -136,9 +127,8 @@ impl RefusedTurn<'_> {
             }
         };
         let asked_for = rules.castles(seat).iter().filter(is_asked_for);
-        let Some(castle) =
-            asked_for.max_by_key(|castle| position.can_still_castle_with(castle.rook))
-        else {
+        let has_right = |castle: &&Castle| position.can_still_castle_with(castle.rook);
+        let Some(castle) = asked_for.max_by_key(has_right) else {
             return matches!(pattern.form, Form::Castling(_))
                 .then_some((Illegality::NoCastling, men.iter().next()));
         };
@@ -152,9 +142,7 @@ impl RefusedTurn<'_> {
             .chain(castle.path.iter().copied())
             .find_map(attack);
         let reason = match (blocker, attacked) {
-            _ if !position.can_still_castle_with(castle.rook) => {
-                Illegality::CastlingRightLost(name(castle.rook))
-            }
+            _ if !has_right(&castle) => Illegality::CastlingRightLost(name(castle.rook)),
             (Some(&blocker), _) => by(blocker, Hindrance::BlocksCastling)?,
             (None, Some((square, attacker))) if square == castle.king => {
                 by(attacker, Hindrance::ChecksCastlingKing)?
