@@ -10,16 +10,14 @@ use anyhow::{Result, ensure};
 
 use super::computer::{self, Searched};
 use super::copy::Copier;
-use super::cycle::WorkCycle;
+use super::cycle::{Signal, WorkCycle};
 use super::locks::Lock;
 use super::reader::keep_reading;
 use super::watchdog::{Pulse, watch};
-use super::{due, inbox};
+use super::{Mailroom, caught, due, inbox};
 use crate::club::evidence::machine_clock;
 use crate::config::Incoming;
 use crate::ids::GameId;
-use crate::server::cycle::Signal;
-use crate::server::{Mailroom, caught};
 use crate::time::Time;
 
 /// How soon work queued by other commands is noticed.
@@ -49,8 +47,9 @@ struct Daemon<'a> {
     is_more_due: bool,
     /// When the last pass began.
     passed: Time,
-    /// The game that the computer last took up, and whether it is still thinking.
-    thinking: (GameId, bool),
+    /// The game that the computer last took up.
+    last_searched: GameId,
+    is_thinking: bool,
 }
 
 /// Runs until `stop` is set. `ready` is called once, and `alive` every second or so while no thread is stuck.
@@ -63,14 +62,7 @@ pub fn serve(
     let _only_reader = Lock::daemon(&mailroom.club.config.database)?;
     let open_again = || Mailroom::open(mailroom.club.config.clone(), mailroom.host.clone());
     let (hurry, hurried) = mpsc::sync_channel(1);
-    let mut daemon = Daemon {
-        cycle: WorkCycle::new(mailroom, stop.clone()),
-        hurry,
-        due_checked: None,
-        is_more_due: false,
-        passed: mailroom.club.now(),
-        thinking: (GameId(0), false),
-    };
+    let mut daemon = Daemon::new(WorkCycle::new(mailroom, stop.clone()), hurry);
     let mut pulses = vec![Pulse::new("main", mailroom.club.store.pulse(), MAIN_IS_STUCK)];
     let mut reading = None;
     if mailroom.club.config.incoming != Incoming::Deliver {
@@ -116,15 +108,30 @@ pub fn serve(
     daemon.cycle.wind_up()
 }
 
-impl Daemon<'_> {
+impl<'a> Daemon<'a> {
+    fn new(cycle: WorkCycle<'a>, hurry: SyncSender<()>) -> Self {
+        Self {
+            passed: cycle.mailroom.club.now(),
+            cycle,
+            hurry,
+            due_checked: None,
+            is_more_due: false,
+            last_searched: GameId(0),
+            is_thinking: false,
+        }
+    }
+
     /// A little of each kind of work. Returns whether more is waiting.
     fn pass(&mut self, searched: Option<Searched>) -> Result<bool> {
         let mailroom = self.cycle.mailroom;
+        // This comes before any error, so that a result which is lost is searched for again.
+        if searched.is_some() {
+            self.is_thinking = false;
+        }
         mailroom.check_clock()?;
         machine_clock::note_since(&mailroom.club.tx(), self.passed)?;
         self.passed = mailroom.club.now();
         if let Some(searched) = searched {
-            self.thinking.1 = false;
             computer::play(mailroom, searched)?;
         }
         // A letter is recorded as sent before its bounce is read.
@@ -141,8 +148,8 @@ impl Daemon<'_> {
             self.due_checked = Some(Instant::now());
             is_busy |= self.is_more_due;
         }
-        if !self.thinking.1
-            && let Some(job) = computer::next_job(mailroom, self.thinking.0)?
+        if !self.is_thinking
+            && let Some(job) = computer::next_job(mailroom, self.last_searched)?
         {
             let (game, signals) = (job.game(), self.cycle.signals.clone());
             thread::Builder::new().name("computer".into()).spawn(move || {
@@ -151,7 +158,7 @@ impl Daemon<'_> {
                 let _ = rustix::process::nice(10);
                 drop(signals.send(Signal::Searched(Box::new(computer::search(job)))));
             })?;
-            self.thinking = (game, true);
+            (self.last_searched, self.is_thinking) = (game, true);
         }
         if self.awaits_copy()? {
             // If this fails, it has been told already.
@@ -196,5 +203,34 @@ fn keep_copying(mailroom: &Mailroom, hurried: &Receiver<()>, signals: &Sender<Si
         if hurried.recv_timeout(BETWEEN_COPIES) == Err(RecvTimeoutError::Disconnected) {
             return;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::TestClub;
+    use crate::time::DAY;
+
+    #[test]
+    fn the_computer_goes_on_after_a_pass_that_failed_with_its_move_in_hand() {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &["Anna", "computer:easy"]);
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", "e4");
+        crate::server::take_delivery(&club.mailroom, mail).unwrap();
+        let cycle = WorkCycle::new(&club.mailroom, Arc::default());
+        let mut daemon = Daemon::new(cycle, mpsc::sync_channel(1).0);
+        let search = |daemon: &mut Daemon| {
+            daemon.pass(None).unwrap();
+            (0..60).find_map(|_| daemon.cycle.listen(TICK)).unwrap()
+        };
+
+        let lost = search(&mut daemon);
+        club.skip(-DAY);
+        assert!(daemon.pass(Some(lost)).is_err());
+        club.skip(DAY);
+        let found = search(&mut daemon);
+        daemon.pass(Some(found)).unwrap();
+        assert_eq!(club.moves(game).len(), 2);
     }
 }
