@@ -34,7 +34,7 @@ pub fn check_smtp(account: &Account) -> Result<(), PostError> {
 
 /// Asks whether a letter to `to` would be taken, and sends none.
 pub fn check_relay(account: &Account, from: &str, to: &str) -> Result<(), PostError> {
-    let server = Server::new("smtp", account);
+    let (server, to) = (Server::new("smtp", account), with_ascii_domain(to));
     let mut connection = connect::open(account, &server)?;
     let asked = connection
         .command(format!("MAIL FROM:<{from}>\r\n"))

@@ -176,6 +176,13 @@ fn an_international_domain_is_sent_in_punycode() {
 }
 
 #[test]
+fn relaying_is_tried_with_the_address_that_a_letter_would_have() {
+    let server = ScriptedSmtp::start();
+    server.refuse("ann@bücher.example", "501 5.1.3 Bad recipient address syntax");
+    assert_eq!(check_relay(&account(server.port()), CLUB, "ann@bücher.example"), Ok(()));
+}
+
+#[test]
 fn silence_at_one_recipient_is_that_letters_delay() {
     assert_eq!(meeting(Stage::Recipient, Act::Silence), "slow");
     assert_eq!(meeting(Stage::Recipient, Act::HangUp), "later");
