@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::round_trip::RoundTrip;
 use super::{clocks, mail_checks, templates};
 use crate::club::Club;
-use crate::config::{Config, Incoming, Outgoing, Secret};
+use crate::config::{Config, Outgoing, Secret};
 use crate::server::copy::Copier;
 use crate::server::{Host, Mailroom};
 use crate::store::{CopyConflict, Store, side_files};
@@ -233,15 +233,16 @@ fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Opti
 }
 
 fn password_files(config: &Config) -> Vec<&PathBuf> {
-    let imap = if let Incoming::Imap(imap) = &config.incoming { Some(&imap.account) } else { None };
-    let smtp = if let Outgoing::Smtp(account) = &config.outgoing { Some(account) } else { None };
-    let secrets = imap.into_iter().chain(smtp).filter_map(|account| account.secret.as_ref());
-    let mut files: Vec<_> = secrets
-        .filter_map(|secret| if let Secret::File(file) = secret { Some(file) } else { None })
-        .collect();
+    let mut files = Vec::new();
+    for account in config.imap_account().into_iter().chain(config.smtp_account()) {
+        // One that is missing shows at the login.
+        if let Some(Secret::File(file)) = &account.secret
+            && file.exists()
+        {
+            files.push(file);
+        }
+    }
     files.dedup();
-    // One that is missing shows at the login.
-    files.retain(|file| file.exists());
     files
 }
 

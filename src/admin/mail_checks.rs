@@ -152,7 +152,7 @@ pub fn sending(config: &Config, store: Option<&Store>) -> Result<Finding> {
 
 /// A server may take the club's letter to itself, and still refuse to relay to any other domain.
 pub fn relaying(config: &Config) -> Option<Finding> {
-    let Outgoing::Smtp(account) = &config.outgoing else { return None };
+    let account = config.smtp_account()?;
     let domain = |address: &str| address.rsplit('@').next().map(str::to_lowercase);
     let outsider = config.operator.as_ref().filter(|it| domain(it) != domain(&config.address))?;
     let error = check_relay(account, &config.address, outsider).err()?;

@@ -1,7 +1,5 @@
 //! How the server is doing.
 
-use crate::config::{CopyPlace, Incoming, Outgoing, Secret};
-use crate::store::ServerRole;
 use anyhow::Result;
 use serde::Serialize;
 
@@ -9,9 +7,10 @@ use super::{Grade, clocks};
 use crate::club::Club;
 use crate::club::delivery::allowance::Allowance;
 use crate::club::evidence::round_trip;
+use crate::config::{CopyPlace, Secret};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
-use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, SetAside};
+use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, ServerRole, SetAside};
 use crate::text::capitalised;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
@@ -222,11 +221,8 @@ fn unheard_case(club: &Club) -> Result<Option<String>> {
 
 /// A variable or a command may work for the server and not for us, so those count only once mail goes unread.
 fn unreadable_password(club: &Club, is_unread: bool) -> Option<String> {
-    let imap =
-        if let Incoming::Imap(imap) = &club.config.incoming { Some(&imap.account) } else { None };
-    let smtp =
-        if let Outgoing::Smtp(account) = &club.config.outgoing { Some(account) } else { None };
-    let fault = imap.into_iter().chain(smtp).find_map(|account| {
+    let mut accounts = club.config.imap_account().into_iter().chain(club.config.smtp_account());
+    let fault = accounts.find_map(|account| {
         let secret =
             account.secret.as_ref().filter(|it| is_unread || matches!(it, Secret::File(_)))?;
         secret.read(account.timeouts.reply).err()
@@ -235,16 +231,14 @@ fn unreadable_password(club: &Club, is_unread: bool) -> Option<String> {
 }
 
 fn refused_login(club: &Club) -> Result<Option<String>> {
-    let in_use = [
-        (ServerRole::Imap, matches!(club.config.incoming, Incoming::Imap(_))),
-        (ServerRole::Smtp, matches!(club.config.outgoing, Outgoing::Smtp(_))),
-    ];
-    let mut refused = None;
-    for (server, is_in_use) in in_use {
-        refused =
-            refused.or(club.store.back_off(server)?.filter(|it| is_in_use && it.login.is_some()));
+    let imap = club.config.imap_account().map(|_| ServerRole::Imap);
+    let smtp = club.config.smtp_account().map(|_| ServerRole::Smtp);
+    for server in imap.into_iter().chain(smtp) {
+        if let Some(refused) = club.store.back_off(server)?.filter(|it| it.login.is_some()) {
+            return Ok(Some(format!("{}. `fourpost doctor` says what to do.", refused.reason)));
+        }
     }
-    Ok(refused.map(|it| format!("{}. `fourpost doctor` says what to do.", it.reason)))
+    Ok(None)
 }
 
 /// Warns from four fifths of a limit on, or sooner if letters already have to wait for it.

@@ -139,13 +139,13 @@ fn secret(section: &ConfigTable<'_>) -> Result<Option<Secret>, ConfigError> {
     let command = section
         .command("password_command")?
         .map(|line| Secret::Command { line: line.to_owned(), folder: section.folder.to_owned() });
-    let all = [("password_file", file), ("password_env", env), ("password_command", command)];
-    let mut given = all.into_iter().filter_map(|(key, secret)| Some((key, secret?)));
+    let mut given = [file, env, command].into_iter().flatten();
     match (given.next(), given.next()) {
-        (Some((first, _)), Some((second, _))) => {
-            Err(section.error(second, format!("is given as well as `{first}`; keep only one")))
+        (Some(first), Some(second)) => {
+            let advice = format!("is given as well as `{}`; keep only one", first.key());
+            Err(section.error(second.key(), advice))
         }
-        (first, _) => Ok(first.map(|(_, secret)| secret)),
+        (only, _) => Ok(only),
     }
 }
 

@@ -145,6 +145,14 @@ impl Config {
         Some(Arbiter { name: SECRETARY.into(), address: self.operator.clone()? })
     }
 
+    pub fn imap_account(&self) -> Option<&Account> {
+        if let Incoming::Imap(imap) = &self.incoming { Some(&imap.account) } else { None }
+    }
+
+    pub fn smtp_account(&self) -> Option<&Account> {
+        if let Outgoing::Smtp(account) = &self.outgoing { Some(account) } else { None }
+    }
+
     pub fn copy_place(&self) -> Option<CopyPlace<'_>> {
         match (&self.copy_folder, &self.incoming) {
             (Some(folder), _) => Some(CopyPlace::Disk(folder.clone())),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Config, Outgoing};
+use super::Config;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -69,7 +69,7 @@ impl Provider {
 
     /// The provider that the club sends through. Of two on one server, the address decides.
     pub fn of_config(config: &Config) -> Option<&'static Self> {
-        let Outgoing::Smtp(account) = &config.outgoing else { return None };
+        let account = config.smtp_account()?;
         let is_its_server = |provider: &&Self| {
             let PresetServer { host, host_for_own_domain, port, .. } = &provider.smtp;
             // On loopback, only the port tells a bridge from the machine's own mail server.

@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 
 use crate::club::Club;
-use crate::config::{Account, Auth, Incoming};
+use crate::config::Auth;
 use crate::store::{BackOff, ServerRole, Store};
 use crate::time::{HOUR, Time, later};
 use crate::transport::{PostError, RetryAdvice, login_fingerprint};
@@ -24,9 +24,7 @@ pub struct BackingOff {
 /// Does `work` with the mailbox, unless its IMAP server must be left alone.
 pub fn with_imap<T>(club: &Club, work: impl FnOnce() -> Result<T>) -> Result<T> {
     let server = ServerRole::Imap;
-    if let Incoming::Imap(imap) = &club.config.incoming
-        && let Some(it) = in_force(&club.store, server, &imap.account, club.now())?
-    {
+    if let Some(it) = in_force(club, server)? {
         let or_sooner = it
             .login
             .map_or("", |_| ", or until the secret changes or `fourpost doctor` can log in");
@@ -40,12 +38,12 @@ pub fn with_imap<T>(club: &Club, work: impl FnOnce() -> Result<T>) -> Result<T> 
 }
 
 /// The back-off that forbids a connection now, if there is one.
-pub fn in_force(
-    store: &Store,
-    server: ServerRole,
-    account: &Account,
-    now: Time,
-) -> Result<Option<BackOff>> {
+pub fn in_force(club: &Club, server: ServerRole) -> Result<Option<BackOff>> {
+    let account = match server {
+        ServerRole::Imap => club.config.imap_account(),
+        ServerRole::Smtp => club.config.smtp_account(),
+    };
+    let Some(account) = account else { return Ok(None) };
     let has_new_login = |back_off: &BackOff| {
         back_off.login.is_some_and(|refused| {
             (account.auth == Auth::Password || back_off.refusals < MOST_TOKENS_REFUSED)
@@ -53,8 +51,8 @@ pub fn in_force(
         })
     };
     // One that began in the future was set by a wrong clock.
-    let is_running = |back_off: &BackOff| (back_off.began..back_off.until).contains(&now);
-    Ok(store.back_off(server)?.filter(|it| is_running(it) && !has_new_login(it)))
+    let is_running = |back_off: &BackOff| (back_off.began..back_off.until).contains(&club.now());
+    Ok(club.store.back_off(server)?.filter(|it| is_running(it) && !has_new_login(it)))
 }
 
 /// Begins a back-off, if the error calls for one.

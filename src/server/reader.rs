@@ -13,7 +13,7 @@ use super::cycle::Signal;
 use super::daemon::sleep;
 use super::{Mailroom, caught, withheld};
 use crate::club::evidence::outages;
-use crate::config::{Incoming, Secret};
+use crate::config::{Config, Secret};
 use crate::transport::{PostError, RetryAdvice};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -43,22 +43,25 @@ pub fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &Atomic
         if first_read.is_some_and(|at| at.elapsed() >= STEADY) {
             retry.set(FIRST_RETRY);
         }
+        let text = format!("{error:#}");
         let post_error = error.downcast_ref::<PostError>();
         if error.is::<BackingOff>() {
-            retry.set(retry.get().min(between_looks_at_the_secret(&mailroom.club.config.incoming)));
-        } else if post_error.is_some_and(|error| error.retry == RetryAdvice::Slowly) {
-            retry.set(LONGEST_RETRY);
-        }
-        let text = format!("{error:#}");
-        if last_error.as_ref() != Some(&text) || !error.is::<BackingOff>() {
-            let next = format!("; trying again in {} s", retry.get().as_secs());
-            let is_soon = !error.is::<BackingOff>()
-                && post_error
-                    .is_none_or(|it| matches!(it.retry, RetryAdvice::Soon | RetryAdvice::Slowly));
-            tracing::warn!("{text}{}", if is_soon { &next } else { "" });
-            if let Some(error) = post_error.filter(|_| last_error.is_none()) {
-                tracing::info!("{}", error.remedy());
+            retry.set(retry.get().min(between_looks_at_the_secret(&mailroom.club.config)));
+            if last_error.as_ref() != Some(&text) {
+                tracing::warn!("{text}");
             }
+        } else {
+            let advice = post_error.map_or(RetryAdvice::Soon, |error| error.retry);
+            if advice == RetryAdvice::Slowly {
+                retry.set(LONGEST_RETRY);
+            }
+            match advice {
+                RetryAdvice::After(_) | RetryAdvice::OtherLogin(_) => tracing::warn!("{text}"),
+                _ => tracing::warn!("{text}; trying again in {} s", retry.get().as_secs()),
+            }
+        }
+        if let Some(error) = post_error.filter(|_| last_error.is_none()) {
+            tracing::info!("{}", error.remedy());
         }
         last_error = Some(text);
         if let Err(error) = mailroom.write(outages::alert_if_unread) {
@@ -70,10 +73,11 @@ pub fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &Atomic
 }
 
 /// A back-off ends when the secret changes. A look costs the server nothing, but a command may be slow.
-fn between_looks_at_the_secret(incoming: &Incoming) -> Duration {
-    let is_command = matches!(incoming, Incoming::Imap(imap)
-        if matches!(imap.account.secret, Some(Secret::Command { .. })));
-    Duration::from_secs(if is_command { 30 } else { 2 })
+fn between_looks_at_the_secret(config: &Config) -> Duration {
+    match config.imap_account().and_then(|account| account.secret.as_ref()) {
+        Some(Secret::Command { .. }) => Duration::from_secs(30),
+        _ => Duration::from_secs(2),
+    }
 }
 
 /// Only the inbox announces mail, so from time to time every folder is read.

@@ -141,7 +141,7 @@ impl Dispatcher {
         {
             return self.rest(mailroom);
         }
-        if is_backing_off(club)? {
+        if back_off::in_force(club, ServerRole::Smtp)?.is_some() {
             // Looking for a new secret may run a command, so that too is done ever less often.
             self.pause = Some(longer(self.pause));
             return self.rest(mailroom);
@@ -271,11 +271,6 @@ impl Dispatcher {
         }
         Ok(())
     }
-}
-
-fn is_backing_off(club: &Club) -> Result<bool> {
-    let Outgoing::Smtp(account) = &club.config.outgoing else { return Ok(false) };
-    Ok(back_off::in_force(&club.store, ServerRole::Smtp, account, club.now())?.is_some())
 }
 
 fn longer(pause: Option<(Instant, Duration)>) -> (Instant, Duration) {
