@@ -73,6 +73,7 @@ pub fn start(
 ) -> Result<TakesParcels> {
     let (config, stand_in) = (&mailroom.club.config, mailroom.host.courier.as_ref());
     let (mut hasty, outgoing) = (config.outgoing.clone(), config.outgoing.clone());
+    // A slow recipient must not hold up the parcel, so his letter is soon given up and sent apart.
     if let Outgoing::Smtp(account) = &mut hasty {
         account.timeouts.recipient = account.timeouts.kept;
     }

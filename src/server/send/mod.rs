@@ -3,7 +3,7 @@
 mod courier;
 mod outcome;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
@@ -37,18 +37,14 @@ const LETTERS_IN_VIEW: u32 = 200;
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 
-struct CourierThread {
-    take: TakesParcels,
-    load: usize,
-}
-
 pub struct Dispatcher {
     signals: Sender<Signal>,
     brakes: Brakes,
-    couriers: Vec<CourierThread>,
+    couriers: Vec<TakesParcels>,
     /// A server that turns away a second connection is given only one, until the queue is empty.
     one_connection: bool,
-    lanes: HashSet<Lane>,
+    /// Each lane that has a parcel on its way, and the courier who holds it.
+    lanes: HashMap<Lane, usize>,
     /// The letters that couriers hold.
     out: HashMap<LetterId, DueLetter>,
     /// The recipients of those that wait on connections of their own. No more letters to them are handed out.
@@ -57,21 +53,21 @@ pub struct Dispatcher {
     reports: Vec<SendReport>,
     pictures: Pictures,
     lock: Option<Lock>,
+    /// When the server was last found down, and how long to leave it alone.
     pause: Option<(Instant, Duration)>,
 }
 
 impl Dispatcher {
     pub fn new(signals: Sender<Signal>, stop: Arc<AtomicBool>) -> Self {
-        let (couriers, lanes, reports) = Default::default();
         Self {
             signals,
             brakes: Brakes { stop, halt: Arc::default() },
-            couriers,
+            couriers: Vec::new(),
             one_connection: false,
-            lanes,
+            lanes: HashMap::new(),
             out: HashMap::new(),
             slow: HashMap::new(),
-            reports,
+            reports: Vec::new(),
             pictures: Pictures::default(),
             lock: None,
             pause: None,
@@ -85,6 +81,15 @@ impl Dispatcher {
     /// Whether the mail server was down when last tried.
     pub fn is_down(&self) -> bool {
         self.pause.is_some()
+    }
+
+    fn is_pausing(&self) -> bool {
+        self.pause.is_some_and(|(since, length)| since.elapsed() < length)
+    }
+
+    fn pause_longer(&mut self) {
+        let length = self.pause.map_or(FIRST_PAUSE, |(_, last)| (last * 2).min(LONGEST_PAUSE));
+        self.pause = Some((Instant::now(), length));
     }
 
     pub fn hear(&mut self, report: SendReport) {
@@ -104,13 +109,11 @@ impl Dispatcher {
         let note =
             |(letter, result)| mailroom.write(|tx| outcome::note_sending(tx, letter, result));
         club.store.write_lightly(|| results.try_for_each(note))?;
-        for report in self.reports.drain(..) {
+        for report in std::mem::take(&mut self.reports) {
             if is_down(&report) {
                 self.one_connection = true;
-                if report.courier == 0
-                    && self.pause.is_none_or(|(since, length)| since.elapsed() >= length)
-                {
-                    self.pause = Some(longer(self.pause));
+                if report.courier == 0 && !self.is_pausing() {
+                    self.pause_longer();
                 }
             } else if report.result.is_some() && self.pause.take().is_some() {
                 self.one_connection = false;
@@ -122,11 +125,8 @@ impl Dispatcher {
                 self.out.remove(&report.letter);
                 self.slow.remove(&report.letter);
             }
-            if let (Some(lane), Some(courier)) =
-                (report.finishes, self.couriers.get_mut(report.courier))
-            {
+            if let Some(lane) = report.finishes {
                 self.lanes.remove(&lane);
-                courier.load -= 1;
             }
         }
         Ok(())
@@ -136,33 +136,25 @@ impl Dispatcher {
     pub fn dispatch(&mut self, mailroom: &Mailroom, patience: Duration) -> Result<()> {
         let club = &mailroom.club;
         self.settle(mailroom)?;
-        if self.pause.is_some_and(|(since, length)| since.elapsed() < length)
-            || self.brakes.stop.load(Ordering::Relaxed)
-        {
+        if self.is_pausing() || self.brakes.stop.load(Ordering::Relaxed) {
             return self.rest(mailroom);
         }
         if back_off::in_force(club, ServerRole::Smtp)?.is_some() {
             // Looking for a new secret may run a command, so that too is done ever less often.
-            self.pause = Some(longer(self.pause));
+            self.pause_longer();
             return self.rest(mailroom);
         }
         if self.is_busy() && self.brakes.halt.load(Ordering::Relaxed) {
             return Ok(());
         }
         self.brakes.halt.store(false, Ordering::Relaxed);
-        if club
-            .store
-            .sending_pause()?
-            .map_or(Ok(false), |paused| sending_pause::is_over(&club.tx(), &paused))?
+        if let Some(paused) = club.store.sending_pause()?
+            && sending_pause::is_over(&club.tx(), &paused)?
         {
             mailroom.write(sending_pause::end)?;
         }
-        let connections =
-            if self.one_connection || matches!(club.config.outgoing, Outgoing::Maildir(_)) {
-                1
-            } else {
-                CONNECTIONS
-            };
+        let is_maildir = matches!(club.config.outgoing, Outgoing::Maildir(_));
+        let connections = if self.one_connection || is_maildir { 1 } else { CONNECTIONS };
         if self.lanes.len() >= connections * PARCELS_AHEAD || self.slow.len() >= MOST_SLOW_LETTERS {
             return Ok(());
         }
@@ -170,29 +162,32 @@ impl Dispatcher {
             self.lock = Lock::sending(&club.config.database, patience)?;
         }
         let mut due = if self.lock.is_some() { self.due(club)? } else { Vec::new() };
-        while let Some(lane) =
-            due.first().map(Lane::of).filter(|_| self.lanes.len() < connections * PARCELS_AHEAD)
+        while self.lanes.len() < connections * PARCELS_AHEAD
+            && let Some(lane) = due.first().map(Lane::of)
         {
-            let mut letters = Vec::new();
-            for letter in due
-                .extract_if(.., |letter| Lane::of(letter) == lane)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .take(LETTERS_IN_A_PARCEL)
-            {
-                let body = club.store.letter_body(letter.id)?.context("its text is no longer kept");
-                match body.and_then(|body| Unfinished::new(&club.tx(), &self.pictures, body)) {
-                    Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
-                        outcome::note_unsendable(tx, letter.id, &format!("{error:#}"))
-                    })?,
-                    unfinished => letters.push((letter, unfinished?)),
-                }
-            }
-            if !letters.is_empty() {
-                self.hand_over(mailroom, Parcel { lane, letters }, connections)?;
+            let letters = due.extract_if(.., |letter| Lane::of(letter) == lane).collect();
+            let parcel = self.pack(mailroom, lane, letters)?;
+            if !parcel.letters.is_empty() {
+                self.hand_over(mailroom, parcel, connections)?;
             }
         }
         self.rest(mailroom)
+    }
+
+    /// A parcel of a lane's first letters. One that cannot be made from what is stored fails here.
+    fn pack(&self, mailroom: &Mailroom, lane: Lane, due: Vec<DueLetter>) -> Result<Parcel> {
+        let (club, mut letters) = (&mailroom.club, Vec::new());
+        for letter in due.into_iter().take(LETTERS_IN_A_PARCEL) {
+            let body = club.store.letter_body(letter.id)?.context("its text is no longer kept");
+            match body.and_then(|body| Unfinished::new(&club.tx(), &self.pictures, body)) {
+                Err(error) if !is_machine_fault(&error) => {
+                    let why = format!("{error:#}");
+                    mailroom.write(|tx| outcome::note_unsendable(tx, letter.id, &why))?;
+                }
+                unfinished => letters.push((letter, unfinished?)),
+            }
+        }
+        Ok(Parcel { lane, letters })
     }
 
     /// Lets other processes send while we have nothing on its way.
@@ -224,7 +219,7 @@ impl Dispatcher {
         // With a limit to keep, a turn letter must be found however many others wait before it.
         let in_view = if allowances.is_empty() { LETTERS_IN_VIEW } else { u32::MAX };
         let mut letters = tx.store.due_letters(tx.now, in_view)?;
-        letters.retain(|letter| !self.lanes.contains(&Lane::of(letter)));
+        letters.retain(|letter| !self.lanes.contains_key(&Lane::of(letter)));
         letters.retain(|letter| !self.slow.values().any(|slow| *slow == letter.recipient));
         let (paces, scarce): (Vec<_>, Vec<_>) =
             allowances.into_iter().partition(Allowance::is_only_a_pace);
@@ -247,32 +242,19 @@ impl Dispatcher {
         Ok(allowance::choose(paces, letters).0)
     }
 
+    /// The first of the least laden couriers takes it, so a new one starts only when the others all have work.
     fn hand_over(&mut self, mailroom: &Mailroom, parcel: Parcel, connections: usize) -> Result<()> {
-        if self.couriers.len() < connections && self.couriers.iter().all(|courier| courier.load > 0)
-        {
-            let take = courier::start(
-                self.couriers.len(),
-                mailroom,
-                self.signals.clone(),
-                self.brakes.clone(),
-            )?;
-            self.couriers.push(CourierThread { take, load: 0 });
+        let load = |index: &usize| self.lanes.values().filter(|holder| *holder == index).count();
+        let index = (0..connections).min_by_key(load).unwrap_or(0);
+        if index == self.couriers.len() {
+            let (signals, brakes) = (self.signals.clone(), self.brakes.clone());
+            self.couriers.push(courier::start(index, mailroom, signals, brakes)?);
         }
-        if let Some(courier) =
-            self.couriers.iter_mut().take(connections).min_by_key(|courier| courier.load)
-        {
-            let lane = parcel.lane.clone();
-            let letters: Vec<_> =
-                parcel.letters.iter().map(|(it, _)| (it.id, it.clone())).collect();
-            (courier.take)(parcel)?;
-            courier.load += 1;
-            self.out.extend(letters);
-            self.lanes.insert(lane);
-        }
+        let lane = parcel.lane.clone();
+        let letters: Vec<_> = parcel.letters.iter().map(|(it, _)| (it.id, it.clone())).collect();
+        self.couriers[index](parcel)?;
+        self.out.extend(letters);
+        self.lanes.insert(lane, index);
         Ok(())
     }
-}
-
-fn longer(pause: Option<(Instant, Duration)>) -> (Instant, Duration) {
-    (Instant::now(), pause.map_or(FIRST_PAUSE, |(_, last)| (last * 2).min(LONGEST_PAUSE)))
 }
