@@ -107,8 +107,8 @@ fn try_folders(imap: &mut Imap, store: Option<&Store>, now: Time) -> Result<Vec<
     let mut withheld = Vec::new();
     for folder in imap.folders() {
         let cursor = store.map(|store| store.imap_cursor(&folder)).transpose()?.flatten();
-        let cursor = cursor.map(|(validity, last_uid)| Cursor { validity, last_uid });
-        for (uid, why) in imap.fetch(&folder, cursor, founded.unwrap_or(now))?.withheld {
+        let batch = imap.fetch(&folder, cursor.map(Cursor::from), founded.unwrap_or(now))?;
+        for (uid, why) in batch.withheld {
             withheld.push(format!("the mail with UID {uid} in {folder}: {why}"));
         }
         if imap.is_broken() {

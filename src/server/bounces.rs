@@ -81,11 +81,10 @@ fn bounced_letter(
     bounce: &Bounce,
     ticket: Option<&VerifiedTicket>,
 ) -> Result<Option<LetterRow>> {
-    match (
-        bounce.letter_id.as_deref().map_or(Ok(None), |id| tx.store.letter_with_message_id(id))?,
-        ticket,
-    ) {
-        (None, Some(ticket)) => tx.store.last_letter_with_ticket(&ticket.text),
-        (found, _) => Ok(found),
+    if let Some(id) = &bounce.letter_id
+        && let Some(letter) = tx.store.letter_with_message_id(id)?
+    {
+        return Ok(Some(letter));
     }
+    ticket.map_or(Ok(None), |ticket| tx.store.last_letter_with_ticket(&ticket.text))
 }

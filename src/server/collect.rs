@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use chrono::SubsecRound;
+use mail_parser::MessageParser;
 
-use super::{Mailroom, back_off, copy, own_mail, withheld};
+use super::copy::{self, ClaimedLabel};
+use super::{Mailroom, back_off, withheld};
 use crate::club::evidence::mail_clock::MailClock;
 use crate::club::evidence::outages;
-use crate::club::{Scope, Ticket, Transaction};
+use crate::club::{ClubSecret, Scope, Ticket, TicketSigner, Transaction};
 use crate::config::Incoming;
 use crate::reading;
 use crate::store::{Checkpoint, MailPlace, ServerRole, Store};
@@ -74,7 +76,8 @@ fn store_mail(tx: &Transaction, mails: &[Arrival], seen: Time) -> Result<()> {
     }
     let stamp = |mail: &Arrival| mail.arrived.map(|at| at.trunc_subsecs(0));
     let clock = MailClock::observe(tx, mails.iter().filter_map(stamp).max())?;
-    for mail in mails.iter().filter(|mail| !own_mail::is_part_of_the_copy(&mail.raw)) {
+    // A part of the copy must never be stored, or the copy would come to hold itself.
+    for mail in mails.iter().filter(|mail| ClaimedLabel::on(&mail.raw).is_none()) {
         let arrived = stamp(mail).map_or(seen, |stamp| clock.arrival(stamp));
         tx.store.add_mail(&reading::digest(&mail.raw), &mail.raw, arrived, mail.is_junk)?;
     }
@@ -105,6 +108,17 @@ fn is_current(store: &Store, ticket: Ticket) -> Result<bool> {
     Ok(store.game(game).is_ok_and(|game| game.state.version() == stamp))
 }
 
+/// The probe itself, and not a bounce or a forward of it. Some providers replace the Message-ID, so the ticket is taken from References.
+fn is_probe(secret: &ClubSecret, raw: &[u8]) -> bool {
+    let Some(header) = MessageParser::default().parse_headers(raw) else { return false };
+    let ticket = header.references().as_text().and_then(|id| id.split('@').next());
+    header.header("X-Fourpost").is_some()
+        && ticket.is_some_and(|text| {
+            matches!(Ticket::claimed(text), Some(Ticket { scope: Scope::Probe(_), .. }))
+                && TicketSigner(secret).has_signed(text, 0)
+        })
+}
+
 fn reconnect_if_broken(imap: &mut Imap, reconnections: &mut u32) -> Result<()> {
     if imap.is_broken() && *reconnections < MOST_RECONNECTIONS {
         *reconnections += 1;
@@ -130,6 +144,7 @@ impl Collection<'_> {
         let club = &self.mailroom.club;
         self.mailroom.check_clock()?;
         let began = club.now();
+        // Looking first spares every later reading the write lock.
         if club.store.checkpoint(Checkpoint::FirstRead)?.is_none() {
             club.store.set_checkpoint_once(Checkpoint::FirstRead, began)?;
         }
@@ -252,8 +267,7 @@ impl Collection<'_> {
 
     fn read_folder(&self, imap: &mut Imap, folder: &str, reconnections: &mut u32) -> Result<()> {
         let store = &self.mailroom.club.store;
-        let mut cursor =
-            store.imap_cursor(folder)?.map(|(validity, last_uid)| Cursor { validity, last_uid });
+        let mut cursor = store.imap_cursor(folder)?.map(Cursor::from);
         // Nothing older than the club can answer one of its letters.
         let founded = store.checkpoint(Checkpoint::Founded)?.unwrap_or_default();
         let is_handled_folder = imap.handled_folder().as_deref() == Some(folder);
@@ -292,7 +306,7 @@ impl Collection<'_> {
     ) -> Result<()> {
         let (mut probes, mut handled) = (Vec::new(), Vec::new());
         for (uid, mail) in mails {
-            if own_mail::is_probe(&self.mailroom.club.secret, &mail.raw) {
+            if is_probe(&self.mailroom.club.secret, &mail.raw) {
                 probes.push(uid);
             // The operator's older mail is not ours to move.
             } else if mail.arrived.is_none_or(|at| at >= later(founded, -60)) {
@@ -329,8 +343,9 @@ impl Collection<'_> {
             for file in files {
                 match inbox.fetch(file) {
                     FetchOutcome::Mail(mail) => {
-                        let is_probe = own_mail::is_probe(&self.mailroom.club.secret, &mail.raw);
-                        probes.extend(is_probe.then_some(file));
+                        if is_probe(&self.mailroom.club.secret, &mail.raw) {
+                            probes.push(*file);
+                        }
                         mails.push(mail);
                     }
                     FetchOutcome::Withheld(why) => {

@@ -128,11 +128,9 @@ fn weigh_ticket(
 
 /// A mailbox may hold years of someone's mail. Of what came between founding and the first start, only commands count.
 fn was_there_before_us(tx: &Transaction, pending: &PendingMail, reading: &Reading) -> Result<bool> {
-    let is_before = |checkpoint| -> Result<bool> {
-        Ok(tx
-            .store
-            .checkpoint(checkpoint)?
-            .is_some_and(|at| pending.arrived < later(at, -CLOCK_SLACK)))
+    let is_before = |checkpoint| {
+        let at = tx.store.checkpoint(checkpoint)?;
+        anyhow::Ok(at.is_some_and(|at| pending.arrived < later(at, -CLOCK_SLACK)))
     };
     Ok(is_before(Checkpoint::Founded)?
         || (reading.commands.is_empty() && is_before(Checkpoint::FirstRead)?))

@@ -9,11 +9,25 @@ use crate::store::{PendingMail, is_damage, is_machine_fault};
 
 const MOST_TRIES: u32 = 3;
 
-/// Handles the mail that has waited longest. False if there is none.
+/// Handles the mail that has waited longest. False if there is none. An error is the machine's, and leaves the mail
+/// as it was.
 pub fn handle_next(mailroom: &Mailroom) -> Result<bool> {
     let store = &mailroom.club.store;
     let Some(&(id, _)) = store.pending_mail(1)?.first() else { return Ok(false) };
-    handle(mailroom, id).map(|()| true)
+    let Some(pending) = begin_try(mailroom, id)? else { return Ok(true) };
+    let Err(error) = caught(|| handle::handle(mailroom, &pending)) else { return Ok(true) };
+    if is_machine_fault(&error) {
+        // If even this cannot be written, the test in `begin_try` clears the mail later.
+        let _ = store.set_attempts(id, pending.attempts);
+        return Err(error);
+    }
+    mailroom.write(|tx| {
+        tracing::error!("mail {id}: {error:#}");
+        if is_damage(&error) || tx.store.count_fault(id)? >= MOST_TRIES {
+            park(tx, id, &error)?;
+        }
+        Ok(true)
+    })
 }
 
 /// Counts a try before the mail is read, since reading may not return. None if it is not to be read.
@@ -27,27 +41,6 @@ fn begin_try(mailroom: &Mailroom, id: MailId) -> Result<Option<PendingMail>> {
     }
     store.write_lightly(|| store.set_attempts(id, pending.attempts + 1))?;
     Ok(Some(pending))
-}
-
-/// An error is the machine's, and leaves the mail as it was.
-fn handle(mailroom: &Mailroom, id: MailId) -> Result<()> {
-    let Some(pending) = begin_try(mailroom, id)? else { return Ok(()) };
-    match caught(|| handle::handle(mailroom, &pending)) {
-        Err(error) if !is_machine_fault(&error) => mailroom.write(|tx| {
-            tracing::error!("mail {id}: {error:#}");
-            if !is_damage(&error) && tx.store.count_fault(id)? < MOST_TRIES {
-                Ok(())
-            } else {
-                park(tx, id, &error)
-            }
-        }),
-        Err(error) => {
-            // If even this cannot be written, the test in `begin_try` clears the mail later.
-            let _ = mailroom.club.store.set_attempts(id, pending.attempts);
-            Err(error)
-        }
-        Ok(()) => Ok(()),
-    }
 }
 
 fn park(tx: &Transaction, mail: MailId, error: &Error) -> Result<()> {

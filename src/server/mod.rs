@@ -12,7 +12,6 @@ mod handle;
 mod inbox;
 mod locks;
 mod mailroom;
-mod own_mail;
 mod reader;
 mod send;
 mod watchdog;

@@ -46,9 +46,7 @@ pub fn refuse_new_database(club: &Club) -> Result<()> {
     let place = club.config.copy_place();
     let Some(place) = place.filter(|_| club.store.is_new().unwrap_or(false)) else { return Ok(()) };
     let survey = FolderSurvey::take(&mut *open_folder(&place)?, &club.config.key_file)?;
-    survey
-        .refuse_conflict(&club.store, club_mark(&club.secret))
-        .context("the mailbox is left unread")
+    survey.refuse_conflict(club).context("the mailbox is left unread")
 }
 
 fn is_behind(club: &Club) -> Result<bool> {

@@ -9,7 +9,7 @@ use flate2::bufread::ZlibDecoder;
 
 use super::RecoveryKey;
 use super::seal::{ClaimedLabel, PartLabel};
-use crate::club::ClubSecret;
+use crate::club::{Club, ClubSecret};
 use crate::store::{CopyConflict, Store};
 use crate::transport::{MailFolder, MailKey};
 
@@ -51,7 +51,8 @@ impl FolderSurvey {
     }
 
     /// Fails unless this database may write here.
-    pub(super) fn refuse_conflict(&self, store: &Store, club: [u8; 4]) -> Result<()> {
+    pub(super) fn refuse_conflict(&self, club: &Club) -> Result<()> {
+        let (store, mark) = (&club.store, club_mark(&club.secret));
         let (superseded, entries, is_new) = store.snapshot(|| {
             Ok((store.copy_state()?.superseded, store.copy_entries()?, store.is_new()?))
         })?;
@@ -59,7 +60,7 @@ impl FolderSurvey {
         let is_locked_out =
             self.parts.is_empty() && self.unproven.iter().any(|label| is_new || is_known(label));
         match self.labels().find(|label| label.number > superseded && !is_known(label)) {
-            Some(label) if label.club == club => Err(CopyConflict::SecondServer.into()),
+            Some(label) if label.club == mark => Err(CopyConflict::SecondServer.into()),
             Some(_) => Err(CopyConflict::OtherDatabase.into()),
             None if is_locked_out => Err(CopyConflict::WrongKey.into()),
             None => Ok(()),

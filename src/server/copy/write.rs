@@ -66,7 +66,7 @@ impl<'a> CopyWriter<'a> {
             return Ok(Self { club, folder, key, mails, head });
         }
         let survey = FolderSurvey::take(folder, key_file)?;
-        survey.refuse_conflict(&club.store, club_mark(&club.secret))?;
+        survey.refuse_conflict(club)?;
         let is_whole = has_all(survey.labels(), &written(club)?);
         if !is_whole {
             mailroom.alert(Alert::CopyHadGap)?;

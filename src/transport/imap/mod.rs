@@ -29,7 +29,7 @@ use crate::time::Time;
 pub const INBOX: &str = "INBOX";
 
 /// How far a folder has been read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub struct Cursor {
     pub validity: u32,
     pub last_uid: u32,
