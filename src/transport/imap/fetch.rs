@@ -204,7 +204,7 @@ impl Imap {
         };
         // `n:*` always includes the last mail, however old.
         waiting.retain(|&uid| uid > last_uid);
-        let fetched = mails(replies);
+        let fetched = replies.mails();
         // Some servers give an empty list wrongly, so a number that is missing is asked after in another way.
         let top = waiting.iter().chain(fetched.keys()).fold(open.top_uid, |top, &uid| top.max(uid));
         if waiting.len() < top.saturating_sub(last_uid) as usize && self.session.held != Some(0) {
@@ -235,7 +235,7 @@ impl Imap {
                 .refusal(0)
                 .map(|text| self.session.server.fault(format!("it refused: {text}")).to_string()),
         };
-        Ok((mails(replies), trouble))
+        Ok((replies.mails(), trouble))
     }
 
     fn fetch_one(&mut self, uid: u32) -> Result<FetchOutcome, PostError> {
@@ -294,14 +294,6 @@ impl Imap {
 
 fn fetch_command(set: &str) -> String {
     format!("UID FETCH {set} (UID INTERNALDATE BODY.PEEK[]<0.{MAX_MAIL_BYTES}>)")
-}
-
-pub(super) fn mails(replies: Replies) -> BTreeMap<u32, Arrival> {
-    let mails = replies.data.into_iter().filter_map(|response| match response {
-        Response::Mail(uid, mail) => Some((uid, mail)),
-        _ => None,
-    });
-    mails.collect()
 }
 
 /// A search key for mail that arrived since then, or was put in the folder after `top_uid`.

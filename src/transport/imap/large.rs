@@ -1,7 +1,6 @@
 //! Fetching the end of a large mail, where a move may stand below a photograph.
 
 use super::Imap;
-use super::fetch::mails;
 use super::response::Response;
 use crate::transport::MAX_MAIL_BYTES;
 use crate::transport::excerpt::{self, END_BYTES};
@@ -25,6 +24,6 @@ impl Imap {
         // Exchange only estimates the size, so more is asked for than there should be.
         let from = size.saturating_sub(END_BYTES).max(MAX_MAIL_BYTES);
         let command = format!("UID FETCH {uid} (UID BODY.PEEK[]<{from}.{MAX_MAIL_BYTES}>)");
-        Some(mails(self.session.run(&[command]).ok()?).remove(&uid)?.raw)
+        Some(self.session.run(&[command]).ok()?.mails().remove(&uid)?.raw)
     }
 }

@@ -45,7 +45,7 @@ pub fn open(account: &Account) -> Result<Session, PostError> {
 }
 
 fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(), PostError> {
-    let (command, mut answer) = match account.auth {
+    let (command, answer) = match account.auth {
         Auth::Xoauth2 => ("AUTHENTICATE XOAUTH2".to_owned(), login.xoauth2()),
         Auth::Password if session.offers("AUTH=PLAIN") => {
             ("AUTHENTICATE PLAIN".to_owned(), login.plain())
@@ -58,25 +58,14 @@ fn log_in(session: &mut Session, account: &Account, login: &Login) -> Result<(),
         }
     };
     session.forget_capabilities();
-    session.start(&[&command])?;
-    while session.is_busy() {
-        let heard = session.hear(None).map_err(|error| match error.to_string() {
-            // Some servers hang up on a wrong password.
-            text if text.contains("[AUTHENTICATIONFAILED]") => session.server.login_refused(
-                account,
-                login,
-                "[AUTHENTICATIONFAILED], and it hung up",
-            ),
-            _ => error.reworded(|text| login.scrub(text)),
-        });
-        match heard? {
-            // A second prompt is XOAUTH2's way to say no, and wants an empty line.
-            Some(Response::GoAhead) => session.write(std::mem::take(&mut answer) + "\r\n")?,
-            Some(Response::Done { ok: false, text, .. }) => {
-                return Err(session.server.login_refused(account, login, &text));
-            }
-            _ => {}
+    let refusal = match session.run_prompted(&command, answer.as_bytes()) {
+        Ok(None) => return Ok(()),
+        Ok(Some(text)) => text,
+        // Some servers hang up on a wrong password.
+        Err(error) if error.to_string().contains("[AUTHENTICATIONFAILED]") => {
+            "[AUTHENTICATIONFAILED], and it hung up".to_owned()
         }
-    }
-    Ok(())
+        Err(error) => return Err(error.reworded(|text| login.scrub(text))),
+    };
+    Err(session.server.login_refused(account, login, &refusal))
 }

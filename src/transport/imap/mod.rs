@@ -27,6 +27,8 @@ use crate::config::ImapSettings;
 use crate::time::Time;
 
 pub const INBOX: &str = "INBOX";
+/// Servers limit the length of a command.
+const UIDS_AT_ONCE: usize = 500;
 
 /// How far a folder has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
@@ -67,7 +69,6 @@ pub struct Imap {
     can_idle: bool,
 }
 
-/// The selected folder.
 #[derive(Clone)]
 struct SelectedFolder {
     name: String,
@@ -136,7 +137,7 @@ impl Imap {
         self.folders.named_after_tickets()
     }
 
-    /// The other folders to read, INBOX first, as the server spells them.
+    /// The folders to read besides those of tickets, INBOX first, as the server spells them.
     pub fn folders(&self) -> Vec<String> {
         self.folders.to_read(&self.settings)
     }
@@ -159,7 +160,7 @@ impl Imap {
             // The numbers now name other mails. These will be fetched again.
             return Ok(());
         }
-        for uids in uids.chunks(500) {
+        for uids in uids.chunks(UIDS_AT_ONCE) {
             let set = uid_set(uids);
             if self.move_set(&set).is_err() {
                 // The operator may have deleted the folder.

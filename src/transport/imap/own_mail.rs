@@ -2,14 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::fetch::mails;
-use super::response::Response;
 use super::session::quoted;
-use super::{Imap, uid_set};
+use super::{Imap, UIDS_AT_ONCE, uid_set};
 use crate::config::COPY_FOLDER;
 use crate::transport::{MAX_MAIL_BYTES, MailFolder, MailKey, PostError};
 
-const UIDS_AT_ONCE: usize = 500;
 const ON_DISK: &str = "If the provider allows no such thing, or the mailbox is full, set \
                        copy_folder in the config to a folder on another disk.";
 
@@ -48,24 +45,15 @@ impl MailFolder for ImapFolder {
 
     fn read(&mut self, keys: &[MailKey]) -> Result<Vec<Vec<u8>>, PostError> {
         let command = format!("UID FETCH {} (UID BODY.PEEK[]<0.{MAX_MAIL_BYTES}>)", keys.join(","));
-        Ok(mails(self.0.session.require(&command)?).into_values().map(|mail| mail.raw).collect())
+        Ok(self.0.session.require(&command)?.mails().into_values().map(|mail| mail.raw).collect())
     }
 
     fn append(&mut self, _name: &str, raw: &[u8]) -> Result<(), PostError> {
         let folder = quoted(&self.0.make_folder(COPY_FOLDER, ON_DISK)?);
-        let session = &mut self.0.session;
-        session.start(&[format!("APPEND {folder} (\\Seen) {{{}}}", raw.len())])?;
-        while session.is_busy() {
-            match session.hear(None)? {
-                Some(Response::GoAhead) => session.write([raw, b"\r\n"].concat())?,
-                Some(Response::Done { ok: false, text, .. }) => {
-                    let cause = format!("it will not put a mail in {COPY_FOLDER}: {text}");
-                    return Err(session.server.error(cause, ON_DISK));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
+        let command = format!("APPEND {folder} (\\Seen) {{{}}}", raw.len());
+        let Some(refusal) = self.0.session.run_prompted(&command, raw)? else { return Ok(()) };
+        let cause = format!("it will not put a mail in {COPY_FOLDER}: {refusal}");
+        Err(self.0.session.server.error(cause, ON_DISK))
     }
 
     fn remove(&mut self, keys: &[MailKey]) -> Result<(), PostError> {
@@ -126,6 +114,6 @@ impl Imap {
 
     fn headers(&mut self, set: &str) -> Result<BTreeMap<u32, Vec<u8>>, PostError> {
         let replies = self.session.require(&format!("UID FETCH {set} (UID BODY.PEEK[HEADER])"))?;
-        Ok(mails(replies).into_iter().map(|(uid, mail)| (uid, mail.raw)).collect())
+        Ok(replies.mails().into_iter().map(|(uid, mail)| (uid, mail.raw)).collect())
     }
 }

@@ -1,5 +1,6 @@
 //! The IMAP conversation: commands, their replies, and what the server mentions in passing.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::ErrorKind;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,9 +9,9 @@ use std::time::{Duration, Instant};
 use super::response::Response;
 use super::wire::{Heard, Wire};
 use crate::config::Account;
-use crate::transport::PostError;
 use crate::transport::causes::is_throttling;
 use crate::transport::error::Server;
+use crate::transport::{Arrival, PostError};
 
 pub struct Session {
     pub server: Server,
@@ -44,6 +45,15 @@ impl Replies {
 
     pub fn number(&self, name: &str) -> Option<u32> {
         self.data.iter().find_map(|response| response.number(name))
+    }
+
+    /// By UID.
+    pub fn mails(self) -> BTreeMap<u32, Arrival> {
+        let mails = self.data.into_iter().filter_map(|response| match response {
+            Response::Mail(uid, mail) => Some((uid, mail)),
+            _ => None,
+        });
+        mails.collect()
     }
 }
 
@@ -99,6 +109,26 @@ impl Session {
             Some(text) => Err(self.server.fault(format!("it refused {command}: {text}"))),
             None => Ok(replies),
         }
+    }
+
+    /// Runs a command that sends `answer` when it is prompted. Returns the server's words if it refuses.
+    pub fn run_prompted(
+        &mut self,
+        command: &str,
+        mut answer: &[u8],
+    ) -> Result<Option<String>, PostError> {
+        self.start(&[command])?;
+        while self.is_busy() {
+            match self.hear(None)? {
+                // A second prompt is XOAUTH2's way to say no, and wants an empty line.
+                Some(Response::GoAhead) => {
+                    self.write([std::mem::take(&mut answer), b"\r\n"].concat())?
+                }
+                Some(Response::Done { ok: false, text, .. }) => return Ok(Some(text)),
+                _ => {}
+            }
+        }
+        Ok(None)
     }
 
     pub fn start(&mut self, commands: &[impl Display]) -> Result<(), PostError> {
