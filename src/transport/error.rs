@@ -63,21 +63,17 @@ impl PostError {
 
 /// Why a letter did not go, which decides what the queue does next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub enum SendError {
     /// No letter can go now, and this one is not at fault.
-    #[error("{0}")]
     Down(PostError),
     /// The letter is refused for the present. It may be our account that is at fault.
-    #[error("{0}")]
     Later(String),
     /// The server has not answered for its recipient in time. The letter has not been handed over.
-    #[error("{0}")]
     Slow(String),
     /// The server says that the letter is refused for good. Here too it may be our account.
-    #[error("{0}")]
     Never(String),
     /// The letter was handed over and no reply came: it may have gone.
-    #[error("{0}")]
     Unknown(String),
 }
 

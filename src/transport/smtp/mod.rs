@@ -57,13 +57,17 @@ struct Outbound<'a> {
     raw: &'a [u8],
 }
 
-/// A letter that did not go.
-struct Failure {
-    error: SendError,
-    /// Whether the server is still listening for commands.
-    in_step: bool,
-    /// Whether a new connection might do better, at no risk of a duplicate.
-    worth_redialling: bool,
+/// Why a letter did not go, and what that leaves of the connection.
+type Failure = (SendError, Aftermath);
+
+#[derive(PartialEq)]
+enum Aftermath {
+    /// The server is still listening for commands.
+    InStep,
+    /// A new connection might do better, at no risk of a duplicate.
+    Redial,
+    /// The connection is of no more use, and the letter must not be tried again at once.
+    GiveUp,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,13 +91,13 @@ impl Courier for Smtp {
         let letter = Outbound { from, to, raw };
         if let Some(connection) = self.kept.take() {
             match self.attempt(connection, &letter, self.account.timeouts.kept) {
-                Err(failure) if failure.worth_redialling => {}
-                result => return result.map_err(|failure| failure.error),
+                Err((_, Aftermath::Redial)) => {}
+                result => return result.map_err(|(error, _)| error),
             }
         }
         self.letters = 0;
         let connection = connect::open(&self.account, &self.server).map_err(SendError::Down)?;
-        self.attempt(connection, &letter, self.account.timeouts.reply).map_err(|it| it.error)
+        self.attempt(connection, &letter, self.account.timeouts.reply).map_err(|(error, _)| error)
     }
 }
 
@@ -111,8 +115,8 @@ impl Smtp {
     ) -> Result<(), Failure> {
         let result = self.converse(&mut connection, letter, first_patience);
         self.letters += u32::from(!result.as_ref().is_ok_and(rules_out_exim));
-        let is_good = result.as_ref().err().is_none_or(|failure| {
-            failure.in_step
+        let is_good = result.as_ref().err().is_none_or(|(_, aftermath)| {
+            *aftermath == Aftermath::InStep
                 && connection.set_timeout(Some(self.account.timeouts.kept)).is_ok()
                 && connection.command("RSET\r\n").is_ok()
         });
@@ -142,20 +146,15 @@ impl Smtp {
         let _ = connection.set_timeout(Some(self.account.timeouts.reply));
         let invitation = connection.command("DATA\r\n").map_err(at(Stage::Data))?;
         if !invitation.has_code(354) {
-            let error = SendError::Down(
-                self.server.fault(format!("it answered DATA with {}", invitation.code())),
-            );
-            return Err(Failure { error, in_step: false, worth_redialling: true });
+            let fault = self.server.fault(format!("it answered DATA with {}", invitation.code()));
+            return Err((SendError::Down(fault), Aftermath::Redial));
         }
         let _ = connection.set_timeout(Some(self.account.timeouts.accept));
         let receipt = connection.message(letter.raw).map_err(at(Stage::Body))?;
         if u16::from(receipt.code()) >= 300 {
-            let error = SendError::Unknown(
-                self.server
-                    .fault(format!("it answered the letter with {}", receipt.code()))
-                    .to_string(),
-            );
-            return Err(Failure { error, in_step: false, worth_redialling: false });
+            let fault =
+                self.server.fault(format!("it answered the letter with {}", receipt.code()));
+            return Err((SendError::Unknown(fault.to_string()), Aftermath::GiveUp));
         }
         Ok(receipt)
     }
@@ -179,7 +178,7 @@ impl Smtp {
                 } else {
                     SendError::Down(fault)
                 };
-                return Err(Failure { error, in_step: true, worth_redialling: false });
+                return Err((error, Aftermath::InStep));
             }
             options += " SMTPUTF8";
         }
@@ -196,22 +195,17 @@ impl Smtp {
             Stage::Recipient => "the recipient",
             Stage::Data | Stage::Body => "the letter",
         };
-        let fault = self
-            .server
-            .fault(format!("it refused {what}: {}", reply_of(error).unwrap_or_default()));
-        let text = fault.to_string();
-        if stage == Stage::Sender || SESSION_CODES.contains(&code) {
-            let error = if stage == Stage::Sender {
-                SendError::Down(fault)
-            } else {
-                SendError::Later(text)
-            };
-            // An old connection may have timed out, outlived its token or carried its fill.
-            let worth_redialling = stage != Stage::Body;
-            return Failure { error, in_step: false, worth_redialling };
+        let reply = reply_of(error).unwrap_or_default();
+        let fault = self.server.fault(format!("it refused {what}: {reply}"));
+        let (text, ends_session) = (fault.to_string(), SESSION_CODES.contains(&code));
+        // An old connection may have timed out, outlived its token or carried its fill.
+        match stage {
+            Stage::Sender => (SendError::Down(fault), Aftermath::Redial),
+            Stage::Body if ends_session => (SendError::Later(text), Aftermath::GiveUp),
+            _ if ends_session => (SendError::Later(text), Aftermath::Redial),
+            _ if error.is_permanent() => (SendError::Never(text), Aftermath::InStep),
+            _ => (SendError::Later(text), Aftermath::InStep),
         }
-        let blame = if error.is_permanent() { SendError::Never } else { SendError::Later };
-        Failure { error: blame(text), in_step: true, worth_redialling: false }
     }
 
     /// No reply came that could be read.
@@ -221,17 +215,17 @@ impl Smtp {
         let is_slow = cause
             .is_some_and(|it| matches!(it.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock));
         // What happens at one recipient must not stop the queue.
-        let (error, worth_redialling) = match stage {
+        match stage {
             Stage::Body => {
-                (SendError::Unknown(format!("{fault}, after the letter was handed over")), false)
+                let why = format!("{fault}, after the letter was handed over");
+                (SendError::Unknown(why), Aftermath::GiveUp)
             }
             Stage::Recipient if is_slow => {
-                (SendError::Slow(format!("{fault} for the recipient")), false)
+                (SendError::Slow(format!("{fault} for the recipient")), Aftermath::GiveUp)
             }
-            Stage::Recipient => (SendError::Later(fault.to_string()), true),
-            Stage::Sender | Stage::Data => (SendError::Down(fault), true),
-        };
-        Failure { error, worth_redialling, in_step: false }
+            Stage::Recipient => (SendError::Later(fault.to_string()), Aftermath::Redial),
+            Stage::Sender | Stage::Data => (SendError::Down(fault), Aftermath::Redial),
+        }
     }
 }
 
@@ -257,11 +251,8 @@ fn leave(mut connection: SmtpConnection) {
 
 /// The code and words of a 4xx or 5xx reply. None for any other error.
 fn reply_of(error: &Error) -> Option<String> {
-    Some(format!(
-        "{} {}",
-        error.status()?,
-        error.source().map(ToString::to_string).unwrap_or_default()
-    ))
+    let words = error.source().map(ToString::to_string).unwrap_or_default();
+    Some(format!("{} {words}", error.status()?))
 }
 
 fn fits_envelope(address: &str) -> bool {
