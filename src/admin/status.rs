@@ -17,6 +17,7 @@ use crate::time::{DAY, HOUR, Seconds, Time, later};
 /// A club may be run by an hourly cron job alone, so nothing shorter than two of its rounds is a fault.
 const LEAST_PATIENCE: Seconds = 2 * HOUR;
 
+const ASK_DOCTOR: &str = "`fourpost doctor` says what to do.";
 const NO_COPY: &str = "The club keeps no copy, so it would be lost with this machine. Set \
                        copy_folder in the config to a folder on another disk.";
 
@@ -87,83 +88,75 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
     let (store, now) = (&club.store, club.now());
     let patience = (i64::from(club.config.outage_hours) * HOUR).max(LEAST_PATIENCE);
     let stale = |at: Option<Time>, after| at.filter(|&at| later(at, after) < now);
-    let since = |at: Option<Time>, what: &str, advice: &str| {
-        at.map(|at| format!("{what} since {}. {advice}", club.zone.in_figures(at)))
-    };
-    let counted = |count: u32, what: &str| {
-        (count > 0).then(|| format!("{what}: {count}. See `fourpost queue list`."))
-    };
+    let time = |at| club.zone.in_figures(at);
+    let mut found = Vec::new();
+    let mut add = |kind, text| found.push(Problem { kind, text });
+
+    if store.checkpoint(Checkpoint::Restored)?.is_some() {
+        let text = "The mailbox has not been read since the restore. Start `fourpost serve`.";
+        add("restore_unfinished", text.into());
+    }
     let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
+    if let Some(since) = stale(read, patience).map(time) {
+        let advice = "Start `fourpost serve`; if it is running, try `fourpost doctor`.";
+        add("mailbox_unread", format!("No mail has been read since {since}. {advice}"));
+    }
+    if let Some(reason) = refused_login(club)? {
+        add("login_refused", format!("{reason}. {ASK_DOCTOR}"));
+    }
+    if let Some(why) = unreadable_password(club, stale(read, LEAST_PATIENCE).is_some()) {
+        add("password_unreadable", format!("The password cannot be read: {why}. {ASK_DOCTOR}"));
+    }
+    let cases = store.cases(false)?;
+    if let Some(Case { id, .. }) = cases.first()
+        && !is_an_arbiter_in_reach(club)?
+    {
+        let text = format!(
+            "Case {id} is open, and no letter reaches an arbiter. Put a working address in operator or \
+             arbiters in the config. `fourpost arbiter case {id}` shows the case."
+        );
+        add("case_unheard", text);
+    }
+    if let Some(since) = store.checkpoint(Checkpoint::SendingDown)?.map(time) {
+        let why = match store.sending_pause()? {
+            Some(pause) => format!(
+                "Different addresses were refused in a row, so one letter at a time is tried. \
+                 The last refusal: {}",
+                pause.reason
+            ),
+            None => "`fourpost doctor` says why.".into(),
+        };
+        add("sending_down", format!("Sending has been down since {since}. {why}"));
+    }
+    if let Some(since) = round_trip::unheard_since(&club.tx())?.map(time) {
+        let advice = "The provider may be throwing letters away. Try `fourpost doctor`.";
+        add("mail_unheard", format!("Our test mails have not come back since {since}. {advice}"));
+    }
+    if let Some(Case { id, game, .. }) = cases.iter().find(|it| it.kind == CaseKind::UnknownBoard) {
+        let text = format!(
+            "A mail answers a board that game {game} never reached, so a second server may be \
+             running. See `fourpost arbiter case {id}`."
+        );
+        add("unknown_board", text);
+    }
+    for (kind, what, count) in [
+        ("parked_mail", "Mail that is parked", backlog.parked_mail),
+        ("failed_letters", "Letters that failed or bounced", backlog.failed_letters),
+    ] {
+        if count > 0 {
+            add(kind, format!("{what}: {count}. See `fourpost queue list`."));
+        }
+    }
     let oldest_mail = store.pending_mail(1)?.first().map(|&(_, arrived)| arrived);
-    let why_down = store.sending_pause()?.map_or("`fourpost doctor` says why.".into(), |pause| {
-        format!(
-            "Different addresses were refused in a row, so one letter at a time is tried. \
-             The last refusal: {}",
-            pause.reason
-        )
-    });
-    let unknown_board =
-        store.cases(false)?.into_iter().find(|it| it.kind == CaseKind::UnknownBoard);
-    let found = [
-        (
-            "restore_unfinished",
-            store.checkpoint(Checkpoint::Restored)?.map(|_| {
-                "The mailbox has not been read since the restore. Start `fourpost serve`.".into()
-            }),
-        ),
-        (
-            "mailbox_unread",
-            since(
-                stale(read, patience),
-                "No mail has been read",
-                "Start `fourpost serve`; if it is running, try `fourpost doctor`.",
-            ),
-        ),
-        ("login_refused", refused_login(club)?),
-        ("password_unreadable", unreadable_password(club, stale(read, LEAST_PATIENCE).is_some())),
-        ("case_unheard", unheard_case(club)?),
-        (
-            "sending_down",
-            since(store.checkpoint(Checkpoint::SendingDown)?, "Sending has been down", &why_down),
-        ),
-        (
-            "mail_unheard",
-            since(
-                round_trip::unheard_since(&club.tx())?,
-                "Our test mails have not come back",
-                "The provider may be throwing letters away. Try `fourpost doctor`.",
-            ),
-        ),
-        (
-            "unknown_board",
-            unknown_board.map(|case| {
-                format!(
-                    "A mail answers a board that game {} never reached, so a second server may be \
- running. See `fourpost arbiter case {}`.",
-                    case.game, case.id
-                )
-            }),
-        ),
-        ("parked_mail", counted(backlog.parked_mail, "Mail that is parked")),
-        ("failed_letters", counted(backlog.failed_letters, "Letters that failed or bounced")),
-        (
-            "mail_waiting",
-            since(
-                stale(oldest_mail, LEAST_PATIENCE),
-                "Mail has been waiting to be handled",
-                "Look at the daemon's log, and at the free space on the disk.",
-            ),
-        ),
-        (
-            "letters_waiting",
-            since(
-                stale(store.oldest_waiting_letter()?, patience),
-                "Letters have been waiting to go",
-                "See `fourpost queue list`, and per_day in the config.",
-            ),
-        ),
-    ];
-    Ok(found.into_iter().filter_map(|(kind, text)| Some(Problem { kind, text: text? })).collect())
+    if let Some(since) = stale(oldest_mail, LEAST_PATIENCE).map(time) {
+        let advice = "Look at the daemon's log, and at the free space on the disk.";
+        add("mail_waiting", format!("Mail has been waiting to be handled since {since}. {advice}"));
+    }
+    if let Some(since) = stale(store.oldest_waiting_letter()?, patience).map(time) {
+        let advice = "See `fourpost queue list`, and per_day in the config.";
+        add("letters_waiting", format!("Letters have been waiting to go since {since}. {advice}"));
+    }
+    Ok(found)
 }
 
 /// A fault that may pass by itself counts only once letters have stopped waiting for it.
@@ -204,30 +197,23 @@ fn old_cases(club: &Club) -> Result<Vec<Problem>> {
     Ok(open.into_iter().map(warning).collect())
 }
 
-fn unheard_case(club: &Club) -> Result<Option<String>> {
-    let arbiters = club.config.arbiters_or_operator();
-    let Some(case) = club.store.cases(false)?.into_iter().next() else { return Ok(None) };
-    for arbiter in arbiters {
+fn is_an_arbiter_in_reach(club: &Club) -> Result<bool> {
+    for arbiter in club.config.arbiters_or_operator() {
         if !club.store.last_letter_failed(&arbiter.address)? {
-            return Ok(None);
+            return Ok(true);
         }
     }
-    Ok(Some(format!(
-        "Case {id} is open, and no letter reaches an arbiter. Put a working address in operator or \
-         arbiters in the config. `fourpost arbiter case {id}` shows the case.",
-        id = case.id
-    )))
+    Ok(false)
 }
 
 /// A variable or a command may work for the server and not for us, so those count only once mail goes unread.
 fn unreadable_password(club: &Club, is_unread: bool) -> Option<String> {
     let mut accounts = club.config.imap_account().into_iter().chain(club.config.smtp_account());
-    let fault = accounts.find_map(|account| {
+    accounts.find_map(|account| {
         let secret =
             account.secret.as_ref().filter(|it| is_unread || matches!(it, Secret::File(_)))?;
         secret.read(account.timeouts.reply).err()
-    });
-    Some(format!("The password cannot be read: {}. `fourpost doctor` says what to do.", fault?))
+    })
 }
 
 fn refused_login(club: &Club) -> Result<Option<String>> {
@@ -235,7 +221,7 @@ fn refused_login(club: &Club) -> Result<Option<String>> {
     let smtp = club.config.smtp_account().map(|_| ServerRole::Smtp);
     for server in imap.into_iter().chain(smtp) {
         if let Some(refused) = club.store.back_off(server)?.filter(|it| it.login.is_some()) {
-            return Ok(Some(format!("{}. `fourpost doctor` says what to do.", refused.reason)));
+            return Ok(Some(refused.reason));
         }
     }
     Ok(None)
