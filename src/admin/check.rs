@@ -37,11 +37,8 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
         for (id, found) in checked {
             match found {
                 Ok(None) => {}
-                Ok(Some((difference, true))) => report
-                    .warnings
-                    .push(format!("game {id}, played under earlier rules: {difference}")),
-                Ok(Some((difference, false))) => {
-                    report.errors.push(format!("game {id}: {difference}"))
+                Ok(Some(change)) => {
+                    report.warnings.push(format!("game {id}, played under earlier rules: {change}"))
                 }
                 Err(error) => report.errors.push(format!("game {id}: {error:#}")),
             }
@@ -58,19 +55,17 @@ pub fn check(club: &Club, progress: impl Fn(usize, usize)) -> Result<CheckReport
             ratings::recompute(&tx, variant)?;
             Ok(kept == store.ratings(variant)?)
         })?;
-        report.errors.extend(
-            (!agree).then(|| format!("the ratings of {variant} are not what its games add up to")),
-        );
+        if !agree {
+            report
+                .errors
+                .push(format!("the ratings of {variant} are not what its games add up to"));
+        }
     }
     Ok(report)
 }
 
-/// An error is damage. What is returned is a difference from today's rules, and whether those have changed since.
-fn check_game(
-    event_count: u32,
-    game: &LoadedGame,
-    log: &StoredLog,
-) -> Result<Option<(String, bool)>> {
+/// Returns where the game differs from today's rules, if it was played under earlier ones. Any other fault is an error.
+fn check_game(event_count: u32, game: &LoadedGame, log: &StoredLog) -> Result<Option<String>> {
     let log = log.read()?;
     ensure!(event_count as usize == log.len(), "events are missing from its log");
     ensure!(
@@ -87,5 +82,6 @@ fn check_game(
         Some(misread) => format!("ply {ply}, {plain}, is not legal: {}", misread.words(english())),
         None => format!("ply {ply}, {plain}, leads to another position than the log records"),
     };
-    Ok(Some((difference, game.state().setup.rules_version != game.update.rules.rules_version())))
+    ensure!(game.state().setup.rules_version != game.update.rules.rules_version(), difference);
+    Ok(Some(difference))
 }

@@ -6,7 +6,7 @@ use super::member_list::{ListedMember, MemberList};
 use crate::club::games::ratings;
 use crate::club::members::settings;
 use crate::club::{Notice, Transaction, refusal_of, secretary};
-use crate::ids::PlayerId;
+use crate::store::Player;
 use crate::wording::in_english;
 
 #[derive(Debug, serde::Serialize)]
@@ -43,18 +43,17 @@ pub fn import(
             faults.push((listed.line, in_english(refusal, tx.zone).to_string()));
             continue;
         }
-        let (id, mut unset) = (on_record(tx, listed)?, Vec::new());
+        let (player, mut unset) = (on_record(tx, listed)?, Vec::new());
+        rated.extend(player.as_ref().map(|it| it.id).zip(listed.rating));
         // A member's own choices stand.
-        if let Some(mut player) = id.filter(|_| is_new).map(|id| tx.store.player(id)).transpose()? {
+        if let Some(mut player) = player.filter(|_| is_new) {
             for (name, value) in &listed.settings {
-                let changed = settings::change(tx.languages, &mut player.settings, name, value);
-                unset.extend(
-                    changed.is_err().then(|| format!("the {name} \"{value}\" is not known")),
-                );
+                if settings::change(tx.languages, &mut player.settings, name, value).is_err() {
+                    unset.push(format!("the {name} \"{value}\" is not known"));
+                }
             }
             tx.store.update_player(&player)?;
         }
-        rated.extend(id.zip(listed.rating));
         members.push(ImportedMember { listed: listed.clone(), is_new, unset });
     }
     faults.sort();
@@ -81,15 +80,14 @@ impl MemberImport {
     pub fn welcome_letters(&self, tx: &Transaction) -> Result<()> {
         let mut players = Vec::new();
         for member in self.members.iter().filter(|member| member.is_new) {
-            players
-                .extend(on_record(tx, &member.listed)?.map(|id| tx.store.player(id)).transpose()?);
+            players.extend(on_record(tx, &member.listed)?);
         }
         tx.tell_each(&players, &Notice::Welcome);
         Ok(())
     }
 }
 
-fn on_record(tx: &Transaction, listed: &ListedMember) -> Result<Option<PlayerId>> {
+fn on_record(tx: &Transaction, listed: &ListedMember) -> Result<Option<Player>> {
     let mut known = tx.store.players_at(&listed.address)?.into_iter();
-    Ok(known.find(|it| it.name.to_lowercase() == listed.name.to_lowercase()).map(|it| it.id))
+    Ok(known.find(|it| it.name.to_lowercase() == listed.name.to_lowercase()))
 }

@@ -5,7 +5,6 @@ mod check;
 pub mod clocks;
 mod doctor;
 pub mod game_import;
-
 mod mail_checks;
 pub mod member_import;
 pub mod member_list;

@@ -112,8 +112,7 @@ fn choose(
     // The empty database that follows a loss is another club's.
     let old = old.filter(|old| !mark_of(old).is_ok_and(|mark| Some(mark) != club));
     let sound = old.filter(|old| old.verify().is_ok());
-    if let Some(((old, chain), rebuilt)) =
-        old.filter(|_| sound.is_none()).zip(found.chain.as_ref()).zip(rebuilt.as_ref())
+    if let (Some(old), None, Some(chain), Some(rebuilt)) = (old, sound, &found.chain, &rebuilt)
         && let Err(error) = salvage_changes(old, chain, rebuilt)
     {
         tracing::warn!("the old database's last changes cannot be taken: {error:#}");
@@ -128,13 +127,14 @@ fn choose(
     ] {
         let Some(store) = store else { continue };
         let recency = store.recency()?;
-        if newest.as_ref().is_none_or(|&(_, best, _)| recency >= best) {
-            newest = Some((source, recency, store));
+        if newest.is_none_or(|(_, best)| recency >= best) {
+            newest = Some((source, recency));
         }
     }
-    let (source, recency, _) = newest.context("there is nothing to restore from")?;
+    let (source, recency) = newest.context("there is nothing to restore from")?;
     drop(rebuilt);
     match source {
+        // It was rebuilt in the draft itself.
         RestoreSource::Copy => None,
         RestoreSource::File => file,
         RestoreSource::OldDatabase => sound,

@@ -7,8 +7,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Finding, clocks};
-use crate::club::{ClubSecret, random};
-use crate::club::{NOBODY, Scope, Ticket, TicketSigner};
+use crate::club::{ClubSecret, NOBODY, Scope, Ticket, TicketSigner, random};
 use crate::config::{Config, Incoming};
 use crate::ids::MailId;
 use crate::language::{Languages, english};
@@ -118,13 +117,9 @@ impl RoundTrip<'_> {
             to_member: false,
         };
         let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
-        Ok(Renderer::new(Languages::load(&Config {
-            templates: None,
-            language: "en".into(),
-            ..self.config.clone()
-        })?)
-        .print(&draft, &envelope)?
-        .raw)
+        // A fault in the club's own templates must not fail this check too.
+        let built_in = Config { templates: None, language: "en".into(), ..self.config.clone() };
+        Ok(Renderer::new(Languages::load(&built_in)?).print(&draft, &envelope)?.raw)
     }
 
     /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.
