@@ -15,7 +15,6 @@ use super::roll::Person;
 use super::{Page, RatingList, Roll};
 use crate::chess::pgn::Details;
 use crate::chess::rules::{Rules, Seat};
-
 use crate::game::{EndReason, GameState, Holder};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, say};
@@ -32,7 +31,7 @@ pub struct Listing {
     game: String,
     /// A day, or for an old game perhaps only a month or a year.
     ended: Option<String>,
-    /// In which it ended; [`UNDATED`] if its record does not say.
+    /// The year in which it ended; [`UNDATED`] if its record does not say.
     #[serde(skip)]
     year: Option<i16>,
     /// It orders the lists, and is not shown.
@@ -112,10 +111,10 @@ struct ListedGame {
     number: GameId,
     /// In seconds; the greatest there is, for a game in play.
     ended_at: i64,
-    /// In which it ended.
+    /// None for a game in play.
     year: Option<i16>,
     variant: String,
-    /// Of its listing.
+    /// It changes whenever the game's listing does.
     hash: u64,
 }
 
@@ -175,15 +174,13 @@ pub fn front_pages(
 ) -> impl Iterator<Item = Page> {
     let mut games: Vec<_> = catalogue.games.iter().collect();
     games.sort_unstable_by_key(|game| game.newest_first());
-    let (finished, in_play): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.year.is_some());
+    let (finished, in_play): (Vec<&ListedGame>, Vec<_>) =
+        games.iter().partition(|game| game.year.is_some());
     let latest = stand_ins(finished.iter().copied().take(LATEST), 0);
-    let year = |game: &ListedGame| game.year.unwrap_or(0);
-    let years: Vec<_> = (finished.chunk_by(|one, next| year(one) == year(next)))
-        .map(|games| (games.first().map_or(0, |game| year(game)), games.to_vec()))
-        .collect();
 
     let (mut lists, mut by_year, mut by_kind) = (Vec::new(), Vec::new(), Vec::new());
-    for (year, games) in years {
+    for games in finished.chunk_by(|one, next| one.year == next.year) {
+        let year = games[0].year.unwrap_or(UNDATED);
         let (year, path, title) = match year {
             UNDATED => (
                 json!(say!(lang, "archive-undated")),
@@ -197,7 +194,7 @@ pub fn front_pages(
             ),
         };
         by_year.push(json!({"year": year, "path": path, "games": games.len()}));
-        lists.push((path, title, games));
+        lists.push((path, title, games.to_vec()));
     }
     for rules in rules {
         let games: Vec<_> =
@@ -281,7 +278,7 @@ mod tests {
     fn a_long_list_goes_on_over_pages_that_link_to_each_other() {
         let (seal, mut roll, mut catalogue) = (
             Seal::new(b"key"),
-            Roll::new(english().clone(), Default::default(), |_| false),
+            Roll::new(english().clone(), Default::default()),
             Catalogue::default(),
         );
         for id in 1..=MANY {

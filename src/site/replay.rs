@@ -64,7 +64,6 @@ impl Replay {
         let was = |square| before.and_then(|before| drawn(before, square));
         let squares =
             position.occupied() | before.map_or_else(Squares::default, Position::occupied);
-        let changed = squares.such_that(|square| was(square) != drawn(position, square));
         let written = record.and_then(|record| record.written.as_ref());
         let moved = written.into_iter().flat_map(|written| [written.from, Some(written.to)]);
         // The log says who is in check, but not which of his two kings is attacked.
@@ -74,27 +73,22 @@ impl Replay {
                 kings.len() == 1 || narrator.rules.attacker(position, seat, king).is_some()
             })
         };
+        let (mut lifted, mut placed) = (Vec::new(), Vec::new());
+        for square in squares.iter().filter(|&it| was(it) != drawn(position, it)) {
+            let point = drawing.point(square);
+            lifted.extend(was(square).map(|_| point));
+            placed.extend(drawn(position, square).map(|man| (point, drawing.id(man))));
+        }
+        let checks = checked.iter().flat_map(attacked_kings);
         self.frames.push(ReplayFrame {
             caption: match record {
                 Some(record) => format!("{}. {}", record.round, narrator.recounted(record)),
                 None => say!(narrator.lang, "archive-starting-position"),
             },
-            lifted: changed
-                .iter()
-                .filter(|&it| was(it).is_some())
-                .map(|it| drawing.point(it))
-                .collect(),
-            placed: (changed.iter())
-                .filter_map(|it| {
-                    drawn(position, it).map(|man| (drawing.point(it), drawing.id(man)))
-                })
-                .collect(),
+            lifted,
+            placed,
             moved: moved.flatten().map(|square| drawing.point(square)).collect(),
-            checks: checked
-                .iter()
-                .flat_map(attacked_kings)
-                .map(|king| drawing.point(king))
-                .collect(),
+            checks: checks.map(|king| drawing.point(king)).collect(),
             armies: (armies != self.armies).then(|| armies.clone()),
         });
         self.armies = armies;

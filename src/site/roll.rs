@@ -18,6 +18,7 @@ use crate::club::games::imports::hide_players;
 use crate::game::{GameState, Holder};
 use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Language, english, say};
+use crate::reading::holds_ticket;
 use crate::store::text_id;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
@@ -117,18 +118,13 @@ pub struct Roll {
     unnamed: Vec<PersonName>,
     /// The texts that had the full name of someone who is now forgotten.
     withheld: HashSet<i64>,
-    holds_ticket: fn(&str) -> bool,
 }
 
 impl Roll {
-    pub fn new(
-        lang: Arc<Language>,
-        withheld: HashSet<i64>,
-        holds_ticket: fn(&str) -> bool,
-    ) -> Self {
+    pub fn new(lang: Arc<Language>, withheld: HashSet<i64>) -> Self {
         let locale = lang.code.replace('_', "-").parse().unwrap_or(Locale::UNKNOWN);
         let alphabet = Collator::try_new(locale.into(), Default::default()).ok();
-        Self { lang, alphabet, people: HashMap::new(), unnamed: Vec::new(), withheld, holds_ticket }
+        Self { lang, alphabet, people: HashMap::new(), unnamed: Vec::new(), withheld }
     }
 
     pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
@@ -206,7 +202,7 @@ impl Roll {
     /// Whether free text has an address, a ticket or the full name of someone who is not to be named.
     fn is_private(&self, text: &str) -> bool {
         has_address(text)
-            || (self.holds_ticket)(text)
+            || holds_ticket(text)
             || self.withheld.contains(&text_id(text))
             || self.unnamed.iter().any(|name| name.stands_in(text))
     }
@@ -233,8 +229,8 @@ impl Roll {
         details.leave_out(|text| has_hidden_player || self.is_private(text));
     }
 
-    /// All that the page of a game between these players takes from the roll.
-    pub fn as_shown(&self, players: &[PlayerId]) -> Value {
+    /// Their names and pages.
+    pub fn people(&self, players: &[PlayerId]) -> Value {
         json!(players.iter().map(|&id| self.person(id)).collect::<Vec<_>>())
     }
 }

@@ -34,10 +34,6 @@ pub fn season_pages(
     pages.chain([Page::new("seasons.html", "seasons", say!(lang, "archive-seasons"), index)])
 }
 
-fn people(roll: &Roll, players: &[PlayerId]) -> Value {
-    json!(players.iter().map(|&id| roll.person(id)).collect::<Vec<_>>())
-}
-
 fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
     let lang = &*roll.lang;
     let title = |it: &TieBreak| say!(lang, "league-tie-break-title", tie_break = it.to_string());
@@ -54,7 +50,7 @@ fn facts(table: &SeasonTable, catalogue: &Catalogue, roll: &Roll) -> Value {
             "won": row.won, "drawn": row.drawn, "lost": row.lost, "tie_breaks": tie_breaks,
             "is_level": is_level, "marks": seasons::remarks(lang, row),
         });
-        json!({"placing": placing, "people": people(roll, &players), "figures": figures})
+        json!({"placing": placing, "people": roll.people(&players), "figures": figures})
     };
     let section = |(section, rows): (_, &[SeasonRow])| {
         let mut rows = Vec::from_iter(rows.iter().map(|row| (row, roll.in_order(&row.players))));
@@ -99,7 +95,7 @@ fn cup(
     let name = |side| lang.list(players(side).into_iter().map(|id| roll.name(id)));
     let by_name = |mut sides: Vec<usize>| {
         sides.sort_by(|&one, &other| roll.alphabetical(&name(one), &name(other)));
-        sides.into_iter().map(|side| (side, people(roll, &players(side))))
+        sides.into_iter().map(|side| (side, roll.people(&players(side))))
     };
     let tie = |tie: &Tie| {
         let side =

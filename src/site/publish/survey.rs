@@ -13,7 +13,6 @@ use crate::club::{LoadedGame, Names, Score, SeasonTable, Transaction};
 use crate::game::{Event, GameState, Phase, PlayedLine, Seating};
 use crate::ids::{GameId, PlayerId};
 use crate::language::{Language, say};
-use crate::reading;
 use crate::site::{
     self, Catalogue, Listing, Member, Page, Printer, Privacy, Rated, RatingList, Roll, Seal,
     game_paths,
@@ -68,7 +67,7 @@ struct PublicGame {
 
 /// A guest of old games who may be a member in hiding is hidden too.
 fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
-    let mut roll = Roll::new(lang.clone(), tx.store.withheld_texts()?, reading::holds_ticket);
+    let mut roll = Roll::new(lang.clone(), tx.store.withheld_texts()?);
     let (mut guests, mut hidden) = (Vec::new(), Vec::new());
     for id in tx.store.player_ids()? {
         let player = tx.store.player(id)?;
@@ -161,7 +160,7 @@ fn public_game(
     let details = imported.as_ref().map(|imported| &imported.details);
     let season = tx.store.season_of_game(id)?.map(|it| roll.season_link(it.id, &it.name));
     let fingerprint =
-        printer.fingerprint(&json!([log, zone.name(), roll.as_shown(&sitters), details, season]));
+        printer.fingerprint(&json!([log, zone.name(), roll.people(&sitters), details, season]));
     let mut listing = listing(tx, id, table, roll)?;
     // Only the log tells a substitute who was replaced in his turn from someone who left before play.
     if sitters.iter().any(|sitter| !listing.players.contains(sitter)) {
@@ -200,14 +199,15 @@ impl GameSource {
 
     /// Its fingerprint, its page and its PGN.
     pub fn pages(self, club: &str, zone: &Zone, roll: &Roll) -> Result<(String, Page, String)> {
-        let (Self { public, loaded, .. }, log) = (&self, self.log.read()?);
+        let Self { public, loaded, log } = self;
+        let log = log.read()?;
         let line = PlayedLine::from_log(&log).context("its log has no beginning")?;
         let named = |name: fn(&Roll, PlayerId) -> String| Names {
             players: public.sitters.iter().map(|&player| (player, name(roll, player))).collect(),
             ..Names::default()
         };
         let (view, names) = (loaded.view_with(named(Roll::name_in_pgn)), named(Roll::name));
-        let PublicGame { fingerprint, imported, season, .. } = self.public;
+        let PublicGame { fingerprint, imported, season, .. } = public;
         let score =
             Score { game: view, line, began: log.first().map(|opened| opened.at), imported };
         let shown = shown_record(club, zone, &score, &roll.lang);
