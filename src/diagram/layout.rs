@@ -1,10 +1,7 @@
 //! Where each square is drawn, for a reader on one side of the board.
 
-use serde::Serialize;
-
 use crate::chess::rules::{Board, Rules, Seat, Square, TableSide};
 
-#[derive(Debug, Serialize)]
 pub struct Layout {
     /// From the top, each from the left. `None` is a hole.
     pub rows: Vec<Vec<Option<Square>>>,
@@ -14,9 +11,7 @@ pub struct Layout {
     /// The columns and rows of each small board. A flat board is one such.
     pub block: (usize, usize),
     /// The row below the river.
-    #[serde(skip)]
     pub(super) river: Option<usize>,
-    #[serde(skip)]
     bottom: TableSide,
 }
 

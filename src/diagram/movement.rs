@@ -19,30 +19,23 @@ pub fn movement_legend(lang: &Language) -> String {
 /// but for a `+` on each line along which he hops. His first moves are left out.
 pub fn movement_diagram(moves: &Betza) -> String {
     let terms = || moves.0.iter().filter(|term| !term.has('i'));
-    let directions = |term: &BetzaTerm| {
-        Vec::from_iter(
-            deltas(term.leap, 2).into_iter().filter(|&it| term.goes(it, TableSide::South)),
-        )
-    };
     let radius = i32::from(terms().map(radius).max().unwrap_or(1).min(15));
     let at = |[x, y, ..]: [i8; 4], leaps: i32| (i32::from(x) * leaps, i32::from(y) * leaps);
     let hoppers = terms().filter(|term| term.passage() == Passage::Hop);
     let hurdles: Vec<_> =
         hoppers.flat_map(directions).map(|delta| at(delta, HURDLE.into())).collect();
     let mut reached: BTreeMap<(i32, i32), (bool, bool)> = BTreeMap::new();
-    for (term, delta) in
-        terms().flat_map(|term| directions(term).into_iter().map(move |it| (term, it)))
-    {
-        let ((moves, captures), passed) =
-            (term.ranges(), if term.passage() == Passage::Hop { HURDLE.into() } else { 0 });
-        for (leaps, square) in
-            (1..=Stride::FAR).map(|leaps| (leaps, at(delta, passed + i32::from(leaps))))
-        {
-            let (can_move, can_capture) = reached.entry(square).or_default();
-            (*can_move, *can_capture) =
-                (*can_move || leaps <= moves, *can_capture || leaps <= captures);
-            if hurdles.contains(&square) {
-                break;
+    for term in terms() {
+        let (moves, captures) = term.ranges();
+        for delta in directions(term) {
+            for leaps in 1..=Stride::FAR {
+                let square = at(delta, i32::from(hopped(term)) + i32::from(leaps));
+                let (can_move, can_capture) = reached.entry(square).or_default();
+                *can_move |= leaps <= moves;
+                *can_capture |= leaps <= captures;
+                if hurdles.contains(&square) {
+                    break;
+                }
             }
         }
     }
@@ -58,10 +51,19 @@ pub fn movement_diagram(moves: &Betza) -> String {
     (-radius..=radius).rev().map(row).collect()
 }
 
+fn directions(term: &BetzaTerm) -> impl Iterator<Item = [i8; 4]> {
+    deltas(term.leap, 2).into_iter().filter(|&delta| term.goes(delta, TableSide::South))
+}
+
+/// The leaps that he makes before he may land.
+fn hopped(term: &BetzaTerm) -> i8 {
+    if term.passage() == Passage::Hop { HURDLE } else { 0 }
+}
+
 /// Enough to show where a line stops, or that it does not.
 fn radius(term: &BetzaTerm) -> i8 {
     let (leap, (moves, captures)) = (term.leap[0], term.ranges());
-    let passed = if term.passage() == Passage::Hop { HURDLE } else { 0 };
+    let passed = hopped(term);
     match moves.max(captures) {
         Stride::FAR => USUAL_RADIUS.max(leap.saturating_mul(2 + passed / 2)),
         leaps => leap.saturating_mul(passed + leaps as i8).saturating_add(1),

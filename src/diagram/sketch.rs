@@ -31,43 +31,28 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(scene: &Scene) -> Self {
-        let Scene { rules, view, moves, checked, marks, dangers, names, is_preview, .. } =
-            scene.clone();
-        let (variant, options) = (rules.name().into(), rules.options().to_vec());
-        let (position, captions) = (scene.position.to_owned(), Some(Captions::of(scene)));
         Self {
-            variant,
-            rules_version: rules.rules_version(),
-            options,
-            position,
-            view,
-            moves,
-            checked,
-            marks,
-            dangers,
-            names,
-            is_preview,
-            captions,
+            variant: scene.rules.name().into(),
+            rules_version: scene.rules.rules_version(),
+            options: scene.rules.options().to_vec(),
+            position: scene.position.to_owned(),
+            view: scene.view,
+            moves: scene.moves.clone(),
+            checked: scene.checked.clone(),
+            marks: scene.marks.clone(),
+            dangers: scene.dangers.clone(),
+            names: scene.names.clone(),
+            is_preview: scene.is_preview,
+            captions: Some(Captions::of(scene)),
         }
     }
 
-    /// A PNG. `game` is the one that `variant` and `options` name.
+    /// A PNG. `rules` are those that `variant` and `options` name.
     pub fn draw(self, rules: &Rules) -> Vec<u8> {
-        let Self {
-            position,
-            view,
-            moves,
-            checked,
-            marks,
-            dangers,
-            names,
-            is_preview,
-            captions,
-            ..
-        } = self;
-        let plain = Scene::new(rules, &position);
+        let Self { view, moves, checked, marks, dangers, names, is_preview, .. } = self;
+        let plain = Scene::new(rules, &self.position);
         let scene = Scene { view, moves, checked, marks, dangers, names, is_preview, ..plain };
-        captioned(&scene, &captions.unwrap_or_else(|| Captions::of(&scene)))
+        captioned(&scene, &self.captions.unwrap_or_else(|| Captions::of(&scene)))
     }
 }
 

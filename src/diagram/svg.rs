@@ -27,7 +27,6 @@ pub struct DrawnMan {
 pub struct Drawing<'a> {
     rules: &'a Rules,
     layout: Layout,
-    points: BTreeMap<usize, Point>,
     /// Each figure used so far, by its id.
     figures: BTreeMap<String, DrawnMan>,
 }
@@ -39,18 +38,12 @@ fn along(at: usize, block: usize) -> usize {
 impl<'a> Drawing<'a> {
     /// With that seat's side at the bottom, or else rank 1.
     pub fn new(rules: &'a Rules, view: Option<Seat>) -> Self {
-        let (layout, mut points) = (Layout::new(rules, view), BTreeMap::new());
-        for (row, squares) in layout.rows.iter().enumerate() {
-            for (column, square) in squares.iter().enumerate() {
-                let point = (along(column, layout.block.0), along(row, layout.block.1));
-                points.extend(square.map(|square| (square.index(), point)));
-            }
-        }
-        Self { rules, layout, points, figures: BTreeMap::new() }
+        Self { rules, layout: Layout::new(rules, view), figures: BTreeMap::new() }
     }
 
     pub fn point(&self, square: Square) -> Point {
-        self.points.get(&square.index()).copied().unwrap_or_default()
+        let (column, row) = self.layout.place(self.rules.board(), square);
+        (along(column, self.layout.block.0), along(row, self.layout.block.1))
     }
 
     /// The id by which the page refers to this figure.
@@ -67,29 +60,22 @@ impl<'a> Drawing<'a> {
         position.men().map(|(square, man)| (self.point(square), self.id(figure(man)))).collect()
     }
 
-    /// The squares, their labels, and the figures that have been given ids.
-    pub fn finish(self) -> Value {
-        let (layout, board) = (&self.layout, self.rules.board());
-        let (rules, goals) = (self.rules, self.rules.shown_goals());
-        // A board that is not chequered needs lines between its squares.
-        let rim = if rules.shaded_zone().is_some() { 2 } else { 0 };
+    /// A path for each colour of the board, from back to front.
+    fn shades(&self) -> Vec<Value> {
+        let (rules, board, goals) = (self.rules, self.rules.board(), self.rules.shown_goals());
         let path = |squares: Squares, rim: usize| -> String {
-            let side = SIDE - 2 * rim;
-            squares
-                .iter()
-                .map(|it| self.point(it))
+            let (points, side) = (squares.iter().map(|it| self.point(it)), SIDE - 2 * rim);
+            points
                 .map(|(x, y)| format!("M{} {}h{side}v{side}h-{side}z", x + rim, y + rim))
                 .collect()
         };
+        // A board that is not chequered needs lines between its squares.
+        let rim = if rules.shaded_zone().is_some() { 2 } else { 0 };
         let shade = |dark, is_goal| {
-            path(
-                board
-                    .squares()
-                    .such_that(|it| rules.is_shaded(it) == dark && goals.contains(it) == is_goal),
-                rim,
-            )
+            let is_such = |it| rules.is_shaded(it) == dark && goals.contains(it) == is_goal;
+            path(board.squares().such_that(is_such), rim)
         };
-        let river = layout.river.map(|row| {
+        let river = self.layout.river.map(|row| {
             format!("M0 {}h{across}v12h-{across}z", row * SIDE - 6, across = board.width() * SIDE)
         });
         let shades = [
@@ -100,10 +86,13 @@ impl<'a> Drawing<'a> {
             (shade(true, true), DARK_GOAL),
             (river.unwrap_or_default(), RIVER),
         ];
-        let shades = shades
-            .iter()
-            .filter(|it| !it.0.is_empty())
-            .map(|(path, colour)| json!({"path": path, "colour": colour.to_string()}));
+        let used = shades.iter().filter(|(path, _)| !path.is_empty());
+        used.map(|(path, colour)| json!({"path": path, "colour": colour.to_string()})).collect()
+    }
+
+    /// The squares, their labels, and the figures that have been given ids.
+    pub fn finish(self) -> Value {
+        let layout = &self.layout;
         let length = |count: usize, block| along(count.saturating_sub(1), block) + SIDE;
         let width = length(layout.column_labels.len(), layout.block.0);
         let height = length(layout.rows.len(), layout.block.1);
@@ -125,7 +114,7 @@ impl<'a> Drawing<'a> {
         let rim = margin / 4;
         json!({
             "view": format!("-{margin} -{rim} {} {}", margin + width + rim, rim + height + margin),
-            "shades": shades.collect::<Vec<_>>(),
+            "shades": self.shades(),
             "letters": letters,
             "labels": files.chain(ranks).collect::<Vec<_>>(),
             "figures": figures.collect::<Vec<_>>(),

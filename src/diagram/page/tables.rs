@@ -18,35 +18,28 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
     let board = rules.board();
     let square = |square: Square| json!([square, board.name(square), board.coordinates(square)]);
     let mut drawing = Drawing::new(rules, None);
-    for (seat, kind) in
-        rules.seats().into_iter().flat_map(|seat| rules.kinds().map(move |it| (seat, it)))
-    {
-        for frozen in [false, true] {
-            drawing.id(DrawnMan { man: Man { seat, kind }, frozen });
+    for seat in rules.seats() {
+        for kind in rules.kinds() {
+            for frozen in [false, true] {
+                drawing.id(DrawnMan { man: Man { seat, kind }, frozen });
+            }
         }
     }
-    let mut views: Vec<Value> = Vec::new();
-    let mut view_of = |seat| {
-        let drawn = view(rules, seat);
-        views.iter().position(|known| *known == drawn).unwrap_or_else(|| {
-            views.push(drawn);
-            views.len() - 1
-        })
-    };
+    let mut views = Vec::new();
+    let mut view_of = |seat| place_in(&mut views, view(rules, seat));
     // So that the first has rank 1 at the bottom.
     view_of(None);
     let armies = rules.seats().into_iter().map(|seat| army(rules, seat, view_of(Some(seat))));
     let armies: Vec<_> = armies.collect();
     let mut drawn = drawing.finish()["figures"].take();
     for svg in drawn.as_array_mut().into_iter().flatten().map(|figure| &mut figure["svg"]) {
-        let at = figures.iter().position(|known| known == svg).unwrap_or(figures.len());
-        figures.extend((at == figures.len()).then(|| svg.take()));
-        *svg = at.into();
+        *svg = place_in(figures, svg.take()).into();
     }
-    let (laws, kinds) = (rules.laws(), || rules.kinds().map(Kind::index));
+    let laws = rules.laws();
     let takers = rules.men().iter().filter(|it| it.takes_en_passant);
-    json!({ "name": key(rules),
-        "kinds": Vec::from_iter(kinds()),
+    json!({
+        "name": key(rules),
+        "kinds": Vec::from_iter(rules.kinds().map(Kind::index)),
         "pawns": Vec::from_iter(rules.kinds().filter(|&it| rules.is_pawn(it)).map(Kind::index)),
         "takersEnPassant": Vec::from_iter(takers.map(|it| it.kind.index())),
         "hasRoyalKing": rules.is_royal(Kind::KING),
@@ -60,6 +53,14 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
         "figures": drawn,
         "views": views,
         "armies": armies,
+    })
+}
+
+/// Where the value is in the list. It is added if it is new.
+fn place_in(list: &mut Vec<Value>, value: Value) -> usize {
+    list.iter().position(|known| *known == value).unwrap_or_else(|| {
+        list.push(value);
+        list.len() - 1
     })
 }
 

@@ -1,8 +1,8 @@
 //! The picture's measurements, in pixels.
 
 use super::canvas::Area;
-use crate::chess::rules::Rules;
-use crate::diagram::layout::{Corner, Layout};
+use crate::chess::rules::{Rules, Seat};
+use crate::diagram::layout::Layout;
 
 const WIDEST: usize = 560;
 const NARROWEST: usize = 380;
@@ -76,8 +76,10 @@ impl PictureFrame {
         Area { x: 0, y: self.strip, width: self.width, height: MARGIN }
     }
 
-    /// The room for a player's plate, when each strip is shared by this many.
-    pub fn plate(&self, corner: Corner, sharing: usize) -> Area {
+    /// The room for a seat's plate. Half of the seats share each strip.
+    pub fn plate(&self, rules: &Rules, seat: Seat) -> Area {
+        let corner = self.layout.corner_of(rules.side(seat));
+        let sharing = rules.seat_count().div_ceil(2);
         let (width, height, edge) = match self.cut * self.side {
             0 => (
                 (self.width - 2 * MARGIN + SPACE) / sharing.max(1) - SPACE,

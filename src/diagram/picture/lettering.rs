@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
-use tiny_skia::{FillRule, PathBuilder, PathSegment, Point, Transform};
+use tiny_skia::{FillRule, Path, PathBuilder, PathSegment, Point, Transform};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cache::Cache;
@@ -97,10 +97,8 @@ fn trace(c: char) -> Option<Glyph> {
     let font = FONT.as_ref()?;
     let (id, size, plain) = (font.charmap().map(c)?, Size::unscaled(), LocationRef::default());
     let scale = SIZE as f32 / f32::from(font.metrics(size, plain).units_per_em);
-    let mut outline = Outline(PathBuilder::new());
-    font.outline_glyphs().get(id)?.draw(size, &mut outline).ok()?;
     let upright = Transform::from_row(scale, 0.0, 0.0, -scale, PEN.0 as f32, PEN.1 as f32);
-    let path = outline.0.finish().and_then(|path| path.transform(upright));
+    let path = outline(c).and_then(|path| path.transform(upright));
     Some(Glyph {
         stencil: path.map(|path| Stencil::of(&path, FillRule::Winding)).unwrap_or_default(),
         advance: (font.glyph_metrics(size, plain).advance_width(id)? * scale).round() as usize,
@@ -109,12 +107,7 @@ fn trace(c: char) -> Option<Glyph> {
 
 /// A capital as SVG path data, this high and with its middle at the point.
 pub fn capital(letter: char, height: f32, (x, y): (f32, f32)) -> Option<String> {
-    let (font, mut outline) = (FONT.as_ref()?, Outline(PathBuilder::new()));
-    font.outline_glyphs()
-        .get(font.charmap().map(letter)?)?
-        .draw(Size::unscaled(), &mut outline)
-        .ok()?;
-    let path = outline.0.finish()?;
+    let path = outline(letter)?;
     let (bounds, scale) = (path.bounds(), height / path.bounds().height());
     let at = |point: Point| {
         let (across, up) = (
@@ -131,6 +124,13 @@ pub fn capital(letter: char, height: f32, (x, y): (f32, f32)) -> Option<String> 
         PathSegment::Close => "Z".into(),
     });
     Some(parts.collect::<Vec<_>>().join(" "))
+}
+
+/// In the font's own units. A space has none.
+fn outline(c: char) -> Option<Path> {
+    let (font, mut pen) = (FONT.as_ref()?, Outline(PathBuilder::new()));
+    font.outline_glyphs().get(font.charmap().map(c)?)?.draw(Size::unscaled(), &mut pen).ok()?;
+    pen.0.finish()
 }
 
 struct Outline(PathBuilder);

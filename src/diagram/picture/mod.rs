@@ -83,7 +83,6 @@ fn compose(scene: &Scene, captions: &Captions) -> Canvas {
     }
     if let Some(words) = &captions.banner {
         canvas.fill(frame.banner(), PREVIEW);
-
         lettering::write_centred(&mut canvas, frame.banner(), &lettering::drawable(words), GROUND);
     }
     plates::draw(&mut canvas, scene, captions, &frame);
@@ -130,13 +129,8 @@ fn draw_contents(canvas: &mut Canvas, rules: &Rules, square: Area, spot: Spot) {
     }
     if let Some(man) = spot.man {
         let livery = Livery::of(rules, man.seat);
-        sprite::draw(
-            canvas,
-            square,
-            &rules.figure(man.kind),
-            if spot.frozen { livery.frozen() } else { livery },
-            ground(spot),
-        );
+        let livery = if spot.frozen { livery.frozen() } else { livery };
+        sprite::draw(canvas, square, &rules.figure(man.kind), livery, ground(spot));
     }
 }
 

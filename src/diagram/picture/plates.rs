@@ -25,10 +25,7 @@ struct Plate {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions, frame: &PictureFrame) {
     for (seat, (title, plight)) in scene.rules.seats().into_iter().zip(&captions.seats) {
-        let area = frame.plate(
-            frame.layout.corner_of(scene.rules.side(seat)),
-            scene.rules.seat_count().div_ceil(2),
-        );
+        let area = frame.plate(scene.rules, seat);
         let plate = Plate::of(scene, seat, title, plight.as_deref());
         canvas.fill(area, PLATE);
         if frame.cut > 0 {
@@ -61,12 +58,8 @@ impl Plate {
         let line = |text: &str, colour| (lettering::shortened(text, room), colour);
         let mut lines = Vec::new();
         if king.width + PADDING + lettering::width(&self.title) <= area.width {
-            lettering::write(
-                canvas,
-                (king.x + king.width + PADDING, king.centre().1),
-                &self.title,
-                TITLE,
-            );
+            let beside_king = (king.x + king.width + PADDING, king.centre().1);
+            lettering::write(canvas, beside_king, &self.title, TITLE);
             lines.extend(lettering::folded(&self.name, room).into_iter().map(|it| (it, NAME)));
         } else {
             lines.extend([line(&self.title, TITLE), line(&self.name, NAME)]);
@@ -94,12 +87,8 @@ impl Plate {
         lettering::write(canvas, (x, y), &title, TITLE);
         let used = lettering::width(&title) + 2 * PADDING;
         if let Some(plight) = self.plight.as_ref().filter(|_| used + LINE < room) {
-            lettering::write(
-                canvas,
-                (x + used, y),
-                &lettering::shortened(plight, room - used),
-                PLIGHT,
-            );
+            let plight = lettering::shortened(plight, room - used);
+            lettering::write(canvas, (x + used, y), &plight, PLIGHT);
         }
     }
 
@@ -109,13 +98,8 @@ impl Plate {
         canvas.fill(tray, DARK_SQUARE);
         let pitch = (tray.width / reserve.len().max(1)).clamp(1, RESERVE_HEIGHT);
         for (figure, x) in reserve.iter().zip((tray.x..).step_by(pitch)) {
-            sprite::draw(
-                canvas,
-                Area::square(x, tray.y, RESERVE_HEIGHT),
-                figure,
-                self.livery,
-                DARK_SQUARE,
-            );
+            let square = Area::square(x, tray.y, RESERVE_HEIGHT);
+            sprite::draw(canvas, square, figure, self.livery, DARK_SQUARE);
         }
     }
 

@@ -45,12 +45,7 @@ impl Image {
     }
 
     fn plate(&self, rules: &Rules, seat: Seat) -> Vec<Rgb> {
-        self.within(
-            self.frame.plate(
-                self.frame.layout.corner_of(rules.side(seat)),
-                rules.seat_count().div_ceil(2),
-            ),
-        )
+        self.within(self.frame.plate(rules, seat))
     }
 }
 
