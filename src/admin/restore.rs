@@ -33,7 +33,7 @@ fn mark_of(store: &Store) -> Result<[u8; 4]> {
     Ok(club_mark(&ClubSecret::new(&store.secret()?)))
 }
 
-/// Without `club`, it is the one that wrote last.
+/// The copy of the club that has this mark, or else of the club that wrote last.
 fn find_copy(config: &Config, club: Option<[u8; 4]>) -> Result<FoundCopy> {
     let Some(place) = config.copy_place() else { return Ok(FoundCopy::default()) };
     let mut folder = open_folder(&place)?;

@@ -126,7 +126,7 @@ impl fmt::Display for ConfigError {
 
 /// A century, which keeps every sum of dates in range.
 const MAX_DAYS: u32 = 36_500;
-/// It leaves room in a link for the board.
+/// A longer one would leave too little room for the board in a link.
 pub const LONGEST_SITE_URL: usize = 200;
 /// The name under which the operator rules, where no arbiter is named.
 pub const SECRETARY: &str = "the secretary";

@@ -46,7 +46,7 @@ pub(super) struct Spot {
     pub moved: bool,
     pub placed: bool,
     pub marked: bool,
-    /// Or a king that can be taken.
+    /// It holds a king that is in check, or that is marked as attacked.
     pub in_check: bool,
     pub danger: Option<Danger>,
 }

@@ -70,7 +70,7 @@ impl Mailroom {
         self.decide_unless(false, work)
     }
 
-    /// A dry run takes it all back.
+    /// As [`Self::decide`], but a dry run takes it all back.
     pub fn decide_unless<T>(
         &self,
         is_dry_run: bool,

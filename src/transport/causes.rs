@@ -24,7 +24,7 @@ pub(super) enum CauseKind {
     Setting,
 }
 
-/// The more particular come first.
+/// The first match counts, so the more particular come first.
 const KNOWN: &[KnownCause] = &[
     KnownCause {
         signs: &[

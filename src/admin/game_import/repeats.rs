@@ -16,7 +16,7 @@ use crate::wording::record_details;
 const TELLING_TAGS: [&str; 9] =
     ["Event", "Site", "Date", "Round", "Time", "UTCTime", "StartTime", "EndTime", "Link"];
 
-/// Notes and the order of a name's words make no difference to these.
+/// What tells a game from all others. Notes and the order of a name's words make no difference to it.
 pub struct Digests {
     pub whole: Vec<u8>,
     /// Of the players and moves alone, which is all that an import kept before format 5.

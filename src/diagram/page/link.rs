@@ -21,7 +21,8 @@ const LONGEST_NAME: usize = 40;
 const NOBODY: u8 = 255;
 /// In place of a count of squares: one bit for each of the 256 follows.
 const BITMAP: u8 = 255;
-/// Added to a kind of man that is placed, in each version. Below it is 0 for a plain move, or 1 more than the kind promoted to.
+/// One byte says how a man arrives: 0 by a plain move, 1 more than the kind that he is promoted to, or this more than
+/// the kind that is placed. It is for version 1, and then 2.
 const PLACED: [u8; 2] = [8, 32];
 
 /// A board, as bytes that wait for a ticket.

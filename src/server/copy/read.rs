@@ -23,13 +23,13 @@ pub fn club_mark(secret: &ClubSecret) -> [u8; 4] {
 /// The folder, as far as its mails' headers show it.
 pub struct FolderSurvey {
     pub key: Option<RecoveryKey>,
-    /// Strays too.
+    /// How many mails it holds, including any that are no part of the copy.
     pub mails: usize,
     /// How many of them cannot be read.
     pub withheld: usize,
     /// The parts that the key vouches for, in order.
     pub parts: Vec<(MailKey, PartLabel)>,
-    /// Those that it does not.
+    /// The labels that the key has not signed.
     pub unproven: Vec<PartLabel>,
 }
 

@@ -102,8 +102,10 @@ fn send(
 
 impl CourierRound {
     fn deliver(&mut self, Parcel { lane, letters }: Parcel) -> Result<()> {
+        let last = letters.last().map(|(letter, _)| letter.id);
+        // A recipient's letters must keep their order, so after a failure he gets no more of these.
         let (mut put_off, mut is_down) = (HashSet::new(), false);
-        for (left, (letter, unfinished)) in (0..letters.len()).rev().zip(letters) {
+        for (letter, unfinished) in letters {
             let (Brakes { stop, halt }, to) = (&self.brakes, &letter.recipient);
             let is_braked = [stop, halt].iter().any(|brake| brake.load(Ordering::Relaxed));
             let mut result = (!is_down && !is_braked && !put_off.contains(to))
@@ -119,7 +121,7 @@ impl CourierRound {
                     halt.fetch_or(before.is_some_and(|before| before != *to), Ordering::Relaxed);
                 }
             }
-            let finishes = (left == 0).then(|| lane.clone());
+            let finishes = (Some(letter.id) == last).then(|| lane.clone());
             let report =
                 SendReport { courier: self.index, letter: letter.id, result, goes_on, finishes };
             self.signals.send(Signal::Sent(report)).map_err(|_| anyhow!("nobody is listening"))?;

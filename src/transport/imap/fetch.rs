@@ -13,6 +13,7 @@ use super::{Batch, Cursor, INBOX, Imap, SelectedFolder, uid_set};
 use crate::transport::{Arrival, FetchOutcome, MAX_MAIL_BYTES, PostError, RetryAdvice};
 
 const BATCH_MAILS: usize = 50;
+/// How far back a fresh reading checks that SEARCH has left nothing out.
 const LAST_MAILS: u32 = 1000;
 const BATCH_BYTES: usize = 4 << 20;
 

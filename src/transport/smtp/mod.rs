@@ -47,7 +47,7 @@ pub struct Smtp {
     account: Account,
     server: Server,
     kept: Option<SmtpConnection>,
-    /// How many count against that connection.
+    /// How many of that connection's letters count towards [`LETTERS_PER_CONNECTION`].
     letters: u32,
 }
 
