@@ -10,7 +10,7 @@ use crate::config::Config;
 use crate::reading;
 use crate::server::copy::{EntryChain, FolderSurvey, club_mark};
 use crate::server::{Host, Lock, Mailroom};
-use crate::store::{Checkpoint, DraftDatabase, ReadOnlyStore, Recency, Rows, Store};
+use crate::store::{DraftDatabase, ReadOnlyStore, Recency, Rows, Store};
 use crate::time::Time;
 use crate::time::jumps::ClockBehind;
 use crate::transport::open_folder;
@@ -40,7 +40,7 @@ fn find_copy(config: &Config, club: Option<[u8; 4]>) -> Result<FoundCopy> {
     let survey = FolderSurvey::take(&mut *folder, &config.key_file)?;
     ensure!(survey.withheld == 0, "{} of the mails in {place} cannot be read", survey.withheld);
     let Some(last) = survey.labels().last() else {
-        return Ok(FoundCopy { is_locked: !survey.unproven.is_empty(), ..FoundCopy::default() });
+        return Ok(FoundCopy { is_locked: survey.is_locked(None), ..FoundCopy::default() });
     };
     let club = club.unwrap_or(last.club);
     let ends: Vec<_> = survey.labels().filter(|it| it.club == club && it.is_last).collect();
@@ -48,7 +48,7 @@ fn find_copy(config: &Config, club: Option<[u8; 4]>) -> Result<FoundCopy> {
         chain: survey.newest(&mut *folder, club)?,
         highest: last.number,
         highest_finished: ends.last().map_or(0, |end| end.number),
-        is_locked: false,
+        is_locked: survey.is_locked(Some(club)),
         is_forked: ends.windows(2).any(|it| it[0].number == it[1].number && it[0].id != it[1].id),
     })
 }
@@ -147,8 +147,10 @@ fn choose(
     }
     if found.highest_finished > recency.entry {
         doubts.push(RestoreDoubt::GapAfter(recency.entry));
+    } else if found.is_locked && source != RestoreSource::OldDatabase {
+        doubts.push(RestoreDoubt::WrongKey);
     } else if source == RestoreSource::File && found.chain.is_none() {
-        doubts.push(if found.is_locked { RestoreDoubt::WrongKey } else { RestoreDoubt::NoCopy });
+        doubts.push(RestoreDoubt::NoCopy);
     }
     Ok((source, recency))
 }
@@ -183,8 +185,8 @@ pub fn restore(
     let mailroom =
         Mailroom::open(Config { database: draft.path().into(), ..config.clone() }, host)?;
     let (club, store) = (&mailroom.club, &mailroom.club.store);
-    let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
-    let report = RestoreReport { source, mail_read: read.unwrap_or_default(), doubts };
+    let mail_read = store.read_until()?.unwrap_or_default();
+    let report = RestoreReport { source, mail_read, doubts };
     store.start_copy_afresh(recency.entry, found.highest)?;
     // The server names a wrong clock, and `clock --accept` needs the database to be in place.
     mailroom.check_clock().or_else(|error| error.downcast::<ClockBehind>().map(drop))?;

@@ -96,7 +96,7 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         let text = "The mailbox has not been read since the restore. Start `fourpost serve`.";
         add("restore_unfinished", text.into());
     }
-    let read = store.checkpoint(Checkpoint::Read)?.or(store.checkpoint(Checkpoint::Founded)?);
+    let read = store.read_until()?;
     if let Some(since) = stale(read, patience).map(time) {
         let advice = "Start `fourpost serve`; if it is running, try `fourpost doctor`.";
         add("mailbox_unread", format!("No mail has been read since {since}. {advice}"));

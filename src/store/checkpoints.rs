@@ -48,6 +48,11 @@ impl Store {
         self.value("SELECT at FROM marks WHERE name = ?", [variant_name(checkpoint)])
     }
 
+    /// When the mail was last read, or else when the club was founded.
+    pub fn read_until(&self) -> Result<Option<Time>> {
+        Ok(self.checkpoint(Checkpoint::Read)?.or(self.checkpoint(Checkpoint::Founded)?))
+    }
+
     pub fn set_checkpoint(&self, checkpoint: Checkpoint, at: Time) -> Result<()> {
         self.run(
             "INSERT OR REPLACE INTO marks VALUES (?, ?)",

@@ -15,9 +15,7 @@ fn is_outage(tx: &Transaction, from: Time, until: Time) -> bool {
 
 /// Since when the mailbox has gone unread, if that is long enough to be an outage.
 fn unread_since(tx: &Transaction, until: Time) -> Result<Option<Time>> {
-    let last =
-        tx.store.checkpoint(Checkpoint::Read)?.or(tx.store.checkpoint(Checkpoint::Founded)?);
-    Ok(last.filter(|&last| is_outage(tx, last, until)))
+    Ok(tx.store.read_until()?.filter(|&last| is_outage(tx, last, until)))
 }
 
 pub fn alert_if_unread(tx: &Transaction) -> Result<()> {

@@ -30,24 +30,27 @@ pub struct FolderSurvey {
     /// The parts that the key vouches for, in order.
     pub parts: Vec<(MailKey, PartLabel)>,
     /// The labels that the key has not signed.
-    pub unproven: Vec<PartLabel>,
+    unproven: Vec<ClaimedLabel>,
+    /// When the last part that it has signed was written.
+    last_written: Option<i64>,
 }
 
 impl FolderSurvey {
     pub fn take(folder: &mut dyn MailFolder, key_file: &Path) -> Result<Self> {
         let (mails, headers) = folder.headers()?;
         let (key, withheld) = (RecoveryKey::load(key_file)?, mails.saturating_sub(headers.len()));
-        let (mut parts, mut unproven) = (Vec::new(), Vec::new());
+        let (mut parts, mut unproven, mut last_written) = (Vec::new(), Vec::new(), None);
         for (mail, header) in headers {
             match ClaimedLabel::on(&header) {
                 Some(it) if key.as_ref().is_some_and(|key| key.has_signed(&it)) => {
+                    last_written = last_written.max(Some(it.written));
                     parts.push((mail, it.label));
                 }
-                claim => unproven.extend(claim.map(|it| it.label)),
+                claim => unproven.extend(claim),
             }
         }
         parts.sort_by_key(|(_, label)| (label.number, label.part));
-        Ok(Self { key, mails, withheld, parts, unproven })
+        Ok(Self { key, mails, withheld, parts, unproven, last_written })
     }
 
     /// Fails unless this database may write here.
@@ -58,13 +61,19 @@ impl FolderSurvey {
         })?;
         let is_known = |label: &PartLabel| entries.contains_key(&label.id);
         let is_locked_out =
-            self.parts.is_empty() && self.unproven.iter().any(|label| is_new || is_known(label));
+            self.parts.is_empty() && self.unproven.iter().any(|it| is_new || is_known(&it.label));
         match self.labels().find(|label| label.number > superseded && !is_known(label)) {
             Some(label) if label.club == mark => Err(CopyConflict::SecondServer.into()),
             Some(_) => Err(CopyConflict::OtherDatabase.into()),
             None if is_locked_out => Err(CopyConflict::WrongKey.into()),
             None => Ok(()),
         }
+    }
+
+    /// Whether a part that the key does not open is newer than all that it does. With a mark, only that club's count.
+    pub fn is_locked(&self, club: Option<[u8; 4]>) -> bool {
+        let mut newer = self.unproven.iter().filter(|it| Some(it.written) > self.last_written);
+        newer.any(|it| club.is_none_or(|club| it.label.club == club))
     }
 
     pub fn labels(&self) -> impl Iterator<Item = PartLabel> {

@@ -35,6 +35,8 @@ pub struct PartLabel {
 /// What a mail claims. It is not to be believed until the key has vouched for it.
 pub struct ClaimedLabel {
     pub label: PartLabel,
+    /// By its Date, in Unix time.
+    pub written: i64,
     signature: Vec<u8>,
 }
 
@@ -70,7 +72,8 @@ impl ClaimedLabel {
             part: u32::from_be_bytes(part),
             is_last: is_last != 0,
         };
-        Some(Self { label, signature: signature.to_vec() })
+        let written = header.date().map_or(0, |date| date.to_timestamp());
+        Some(Self { label, written, signature: signature.to_vec() })
     }
 }
 
