@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use super::due::unless_stuck;
 use super::{Mailroom, caught};
 use crate::club::computer::{self, SearchJob, SearchResult};
+use crate::club::{Scope, Ticket};
 use crate::ids::GameId;
 
 /// A search in one game, which may have failed.
@@ -23,6 +24,25 @@ pub fn search(job: SearchJob) -> Searched {
 
 pub fn play(mailroom: &Mailroom, (game, result): Searched) -> Result<()> {
     unless_stuck(mailroom, game, || mailroom.decide(|tx| computer::finish(tx, result?))).map(drop)
+}
+
+/// After a restore from a file, a mail may answer moves that the computer has yet to make again. It chooses the same
+/// ones, so it makes them first. Returns whether it has moved.
+pub fn catch_up_with(mailroom: &Mailroom, ticket: &str) -> Result<bool> {
+    let store = &mailroom.club.store;
+    let Some(Ticket { scope: Scope::Game { uid, stamp, .. }, .. }) = Ticket::claimed(ticket) else {
+        return Ok(false);
+    };
+    let is_lost = store.first_sent_with_ticket(ticket)?.is_none();
+    let Some(game) = is_lost.then(|| store.game_with_uid(uid)).transpose()?.flatten() else {
+        return Ok(false);
+    };
+    let before = store.game(game)?.state.ply;
+    for _ in before..stamp.ply.into() {
+        let Some(job) = SearchJob::load(&mailroom.club.tx(), game)? else { break };
+        play(mailroom, search(job))?;
+    }
+    Ok(store.game(game)?.state.ply > before)
 }
 
 #[cfg(test)]

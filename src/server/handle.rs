@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::{Mailroom, bounces};
+use super::{Mailroom, bounces, computer};
 use crate::club::arbiters::{arbiter_mail, inquiries};
 use crate::club::commands::{self, Author};
 use crate::club::evidence::{round_trip, unknown_boards};
@@ -22,6 +22,11 @@ use crate::{letters, wording};
 pub fn handle(mailroom: &Mailroom, pending: &PendingMail) -> Result<()> {
     let read_in = |tx: &Transaction| reading::read_pending(tx, mailroom.languages(), pending);
     let mut read = read_in(&mailroom.club.tx())?;
+    if let Ok(ReadMail { ticket: Some(ticket), .. }) = &read
+        && computer::catch_up_with(mailroom, ticket)?
+    {
+        read = read_in(&mailroom.club.tx())?;
+    }
     let handle = |tx: &Transaction| {
         if !tx.store.is_pending(pending.id)? {
             return Ok(());

@@ -194,3 +194,37 @@ fn a_restore_works_while_the_new_machines_clock_is_behind() {
     club.serve();
     assert_eq!(club.hours_left(game), 72);
 }
+
+#[test]
+fn a_restore_with_an_old_key_says_that_a_newer_copy_is_locked() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    let (key_file, old_key) =
+        (club.config.key_file.clone(), fs::read(&club.config.key_file).unwrap());
+    club.back_up();
+    club.skip(HOUR);
+    fs::remove_file(&key_file).unwrap();
+    club.restore(true);
+    club.serve();
+    club.play(game, "e4");
+    assert_eq!(club.restore(true).doubts, []);
+    fs::write(&key_file, old_key).unwrap();
+    assert_eq!(club.restore(true).doubts, [RestoreDoubt::WrongKey]);
+}
+
+#[test]
+fn with_no_copy_the_computer_makes_its_moves_again_between_the_mails() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &["Anna", "computer:easy"]);
+    club.back_up();
+    for words in ["Nf3", "g3", "Bg2"] {
+        club.say("Anna", game, words);
+        club.serve();
+    }
+    let moves = club.moves(game);
+    assert_eq!(moves.len(), 6);
+    fs::remove_dir_all(club.copy_folder()).unwrap();
+    club.restore(true);
+    club.serve();
+    assert_eq!(club.moves(game), moves);
+}
