@@ -217,3 +217,17 @@ fn a_challenge_to_an_unknown_game_is_told_the_games() {
         club.say_to_club("Anna", words)[0].must_say("names no game").must_say("vierschach");
     }
 }
+
+#[test]
+fn words_for_an_official_run_over_paragraphs_and_never_reach_the_table() {
+    for (command, chat) in [("secretary", "off"), ("secretary", "on"), ("dispute", "on")] {
+        let (mut club, game) = chess();
+        club.say("Anna", game, &format!("set chat {chat}"));
+        let words = "My post is slow.\n\nI think that somebody reads it.\n\nBest wishes,\nAnna";
+        let mut letters = club.say("Anna", game, &format!("e4\n{command} {words}"));
+        letters.extend(club.live(HOUR));
+        let passed_on = to(&letters, "secretary").must_say("is slow").must_say("somebody reads");
+        assert!(!passed_on.says("Best wishes"));
+        assert!(!letters.iter().any(|it| it.to == "ben" && it.says("somebody reads")));
+    }
+}

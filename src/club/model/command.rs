@@ -422,6 +422,15 @@ impl Command {
         Some(text)
     }
 
+    /// Whether its words go to the secretary or an arbiter.
+    pub fn is_for_an_official(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(GameAction::Dispute(_) | GameAction::Appeal(_))
+                | Self::Account(AccountAction::Secretary(_))
+        )
+    }
+
     /// Whether an arbiter must ask to see it.
     pub fn is_private(&self) -> bool {
         matches!(

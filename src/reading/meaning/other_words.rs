@@ -62,7 +62,9 @@ impl Leftovers<'_> {
 
     /// Whether his move is alone on the first line, and all else is talk that gives no plan away.
     pub fn is_move_and_chat(&self) -> bool {
-        let is_private = |line: &Line| line.command().is_some_and(|it| it.is_private());
+        let is_private = |line: &Line| {
+            line.command().is_some_and(|it| it.is_private() || it.is_for_an_official())
+        };
         let gives_away =
             |it: &LineUse| it.is_secret || it.has_other_move || it.has_if || it.is_unread;
         let is_apart = |line: &Line| line.is_aside || line.is_in_subject;

@@ -43,7 +43,7 @@ fn is_footer(line: &Line) -> bool {
         })
 }
 
-fn is_boilerplate(line: &Line) -> bool {
+pub fn is_boilerplate(line: &Line) -> bool {
     line.command().is_none()
         && word_list("signature_boilerplate").iter().any(|phrase| line.lower.contains(phrase))
 }

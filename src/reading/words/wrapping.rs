@@ -21,7 +21,7 @@ pub fn rejoin(lines: &[Line], sender_name: &str) -> Vec<Line> {
         let length = match first.command() {
             _ if first.is_blank() => 1,
             Some(command) if command.free_text().is_some() => {
-                run(rest, |above, next| goes_on_saying(above, next, sender_name))
+                free_text(rest, command.is_for_an_official(), sender_name)
             }
             _ => wrapped_command(rest, first.parsed())
                 .unwrap_or_else(|| run(rest, |above, next| goes_on(above, next, first.parsed()))),
@@ -65,7 +65,7 @@ pub(super) fn with_set_start(lines: &[Line], mut length: usize) -> (Line, usize)
 
 fn joined(lines: &[Line]) -> Line {
     let mut whole = lines[0].clone();
-    lines.iter().skip(1).for_each(|line| whole.append(line));
+    lines.iter().skip(1).filter(|line| !line.is_blank()).for_each(|line| whole.append(line));
     whole
 }
 
@@ -81,7 +81,27 @@ fn dangles(line: &Line) -> bool {
     })
 }
 
-/// Free text runs to the end of its paragraph, or to a command or a signature.
+/// How many lines a command's free text takes. Talk is one paragraph, since the table must get no more than was meant
+/// for it. What he writes to an official `is_a_letter`, and goes on through all the prose that follows.
+fn free_text(lines: &[Line], is_a_letter: bool, sender_name: &str) -> usize {
+    let paragraph =
+        |from| from + run(&lines[from..], |above, next| goes_on_saying(above, next, sender_name));
+    let goes_on = |next: &Line| {
+        next.is_worded()
+            && *next.parsed() == Parsed::Prose
+            && !(signature::opens(next, sender_name) || signature::is_boilerplate(next))
+    };
+    let mut length = paragraph(0);
+    while is_a_letter
+        && let Some(next) = (length..lines.len()).find(|&at| !lines[at].is_blank())
+        && goes_on(&lines[next])
+    {
+        length = paragraph(next);
+    }
+    length
+}
+
+/// A paragraph of free text also ends at a command or a signature.
 fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
     match next.parsed() {
         Parsed::Command(_) => above.is_full(next, COLUMNS) && dangles(above),
