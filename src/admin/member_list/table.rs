@@ -64,9 +64,9 @@ pub fn table(text: &str) -> Vec<Row> {
 }
 
 /// A text with no columns, such as the recipients of a mail: `Anna <a@b>, "Cole, Ben" <b@c>`, `a@b (Anna)`, or
-/// `Anna a@b` on each line.
+/// `Anna a@b` on each line. Some may have no name.
 fn recipients(text: &str) -> Option<Vec<Row>> {
-    let row = |(line, piece): (usize, &str)| {
+    let named = |piece: &str| {
         let after = piece.strip_suffix(')').and_then(|it| it.split_once('('));
         let (name, rest) = (after.map(|(rest, name)| (name, rest.trim())))
             .or_else(|| piece.rsplit_once('<'))
@@ -76,14 +76,34 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
         // Outlook puts single quotes round a name.
         let name = cleaned(name);
         let inner = name.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
-        Some(Row::new(line, [inner.unwrap_or(&name), &address]))
+        Some([inner.unwrap_or(&name).into(), address])
     };
-    let pieces = (1..).zip(text.lines()).flat_map(|(line, text)| {
-        let is_address_first = text.split(' ').next().is_some_and(|word| word.contains('@'));
-        let end = if is_address_first && !text.contains('<') { ')' } else { '>' };
-        text.split_inclusive(end).map(move |piece| (line, piece.trim_matches([' ', ',', ';'])))
-    });
-    pieces.filter(|(_, piece)| !piece.is_empty()).map(row).collect()
+    let bare = |piece: &str| {
+        address(piece)
+            .filter(|_| !piece.contains([',', ';', '|', '\t']))
+            .map(|it| [String::new(), it])
+    };
+    let mut rows = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        for piece in recipients_on(text) {
+            rows.push(Row::new(line, named(piece).or_else(|| bare(piece))?));
+        }
+    }
+    rows.iter().any(|row| !row.cell(0).is_empty()).then_some(rows)
+}
+
+/// Each ends at the first mark after its address. A heading such as "To:" is no part of the first.
+fn recipients_on(line: &str) -> Vec<&str> {
+    let heading = line.split_once(": ").filter(|(word, _)| word.chars().all(char::is_alphabetic));
+    let line = heading.map_or(line, |(_, rest)| rest);
+    let (mut has_address, mut is_in_brackets) = (false, false);
+    let ends = |c: char| {
+        has_address |= c == '@';
+        is_in_brackets = c == '(' || (is_in_brackets && c != ')');
+        !is_in_brackets && ",;>)".contains(c) && std::mem::take(&mut has_address)
+    };
+    let pieces = line.split_inclusive(ends).map(|piece| piece.trim_matches([' ', ',', ';']));
+    pieces.filter(|piece| !piece.is_empty()).collect()
 }
 
 fn rows(text: &str, separator: u8) -> Vec<Row> {

@@ -60,6 +60,15 @@ fn the_recipients_of_a_mail_are_a_list() {
 }
 
 #[test]
+fn a_heading_is_no_name_and_a_recipient_without_one_is_named() {
+    let found = listed(b"To: Anna <a@x.org>, b@x.org\nCc: Dev Gill <d@x.org>");
+    assert_eq!(
+        found,
+        ["1 Anna a@x.org", "2 Dev Gill d@x.org", "line 1: there is no name for b@x.org"]
+    );
+}
+
+#[test]
 fn a_list_is_read_in_windows_encodings() {
     let text = "name\temail\r\nZoë\tz@x.org\r\n";
     let utf16: Vec<u8> =
