@@ -20,7 +20,7 @@ use crate::ids::{PlayerId, SeasonId};
 use crate::language::{Language, english, say};
 use crate::reading::holds_ticket;
 use crate::store::text_id;
-use crate::text::names::folded;
+use crate::text::address::has_address;
 use crate::text::person::PersonName;
 
 const LONGEST_SLUG: usize = 60;
@@ -60,23 +60,6 @@ pub(super) fn slug(name: &str) -> String {
     // Some hosts leave out a file whose name starts with an underscore.
     let plain = if plain.is_empty() { "player" } else { &plain };
     format!("{plain}_{}", short_code(digest::digest(&digest::SHA256, name.as_bytes()).as_ref(), 10))
-}
-
-/// An @ is also in a placement such as `N@c3`, and stands for "at". With a space beside it, only a domain makes it
-/// an address.
-fn has_address(text: &str) -> bool {
-    let text = folded(text);
-    text.split('@').zip(text.split('@').skip(1)).any(|(before, after)| {
-        let man = before.rsplit(char::is_whitespace).next().unwrap_or_default();
-        let square = after.split_whitespace().next().unwrap_or_default();
-        let length = square.chars().filter(|c| c.is_alphanumeric()).count();
-        let is_joined = man.contains(char::is_alphanumeric) && after.starts_with(square);
-        let is_placement = man.chars().filter(|c| c.is_alphabetic()).count() < 2
-            && length < 4
-            && square.contains(|c: char| c.is_ascii_digit());
-        let is_domain = square.split('.').skip(1).any(|it| it.starts_with(char::is_alphabetic));
-        is_domain || is_joined && length > 0 && !is_placement
-    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -223,8 +206,7 @@ impl Roll {
     pub fn publish_details(&self, details: &mut Details, state: &GameState, sitters: &[PlayerId]) {
         let is_hidden = |id| self.people.get(&id).is_some_and(|it| it.privacy != Privacy::Named);
         hide_players(details, state, is_hidden);
-        // The file may name a player by his address.
-        details.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
+        details.leave_out_addresses();
         let has_hidden_player = sitters.iter().any(|&id| is_hidden(id));
         details.leave_out(|text| has_hidden_player || self.is_private(text));
     }
@@ -239,7 +221,7 @@ impl Roll {
 mod tests {
     use std::collections::HashSet;
 
-    use super::{has_address, slug};
+    use super::slug;
 
     #[test]
     fn names_that_look_alike_get_files_of_their_own_inside_the_folder() {
@@ -265,17 +247,5 @@ mod tests {
             assert!(slug(name).starts_with(start), "{}", slug(name));
         }
         assert_eq!(slug("Jo-Ann"), "jo-ann_b0eb0dea02");
-    }
-
-    #[test]
-    fn an_at_sign_alone_is_no_address() {
-        for text in ["@", "Played @ Hastings.", "@ 19.30", "@Ben", "(12.N@c3 @e4)", "a@", "(@)"] {
-            assert!(!has_address(text), "{text}");
-        }
-        for text in
-            ["a@b.de", "ann@host", "ann @ club.test", "ann@ club.test", "7＠163.com", "N@c3,ann@b"]
-        {
-            assert!(has_address(text), "{text}");
-        }
     }
 }

@@ -200,3 +200,18 @@ fn check_finds_a_game_that_differs_from_its_log_but_only_warns_under_earlier_rul
     let findings = tamper("\"rules_version\":1", "\"rules_version\":0");
     assert!(findings.errors.is_empty() && findings.warnings[0].contains("earlier rules"));
 }
+
+#[test]
+fn a_mailed_record_of_an_imported_game_has_no_address() {
+    let mut club = TestClub::new();
+    let tags =
+        "[Event \"Cup @ Hastings\"]\n[White \"Anna\"]\n[Black \"Ben\"]\n[Annotator \"z@x.org\"]";
+    let game = import(&club, &format!("{tags}\n\n1. e4 {{Ask z@x.org}} e5 {{Sound}} *"), true);
+    club.serve();
+    club.rule(game, crate::game::Ruling::Annul);
+    let letter = club.say("Anna", game, "record").remove(0);
+    let mail = mail_parser::MessageParser::default().parse(&letter.raw).unwrap();
+    let record = mail.attachments().find_map(|it| it.text_contents()).unwrap();
+    assert!(record.contains("Cup @ Hastings") && record.contains("Sound"), "{record}");
+    assert!(!record.contains("z@x.org"), "{record}");
+}

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::fold::fold;
+use super::names::folded;
 
 /// The one address in `text`, checked and in lower case.
 ///
@@ -46,6 +47,23 @@ pub fn is_address(text: &str) -> bool {
         plain && !label.is_empty() && !label.starts_with('-') && !label.ends_with('-')
     };
     text.len() <= 254 && local.split('.').all(atom) && domain.split('.').all(label)
+}
+
+/// Whether free text may have an address in it. An @ is also in a placement such as `N@c3`, and stands for "at". With
+/// a space beside it, only a domain makes it an address.
+pub fn has_address(text: &str) -> bool {
+    let text = folded(text);
+    text.split('@').zip(text.split('@').skip(1)).any(|(before, after)| {
+        let man = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let square = after.split_whitespace().next().unwrap_or_default();
+        let length = square.chars().filter(|c| c.is_alphanumeric()).count();
+        let is_joined = man.contains(char::is_alphanumeric) && after.starts_with(square);
+        let is_placement = man.chars().filter(|c| c.is_alphabetic()).count() < 2
+            && length < 4
+            && square.contains(|c: char| c.is_ascii_digit());
+        let is_domain = square.split('.').skip(1).any(|it| it.starts_with(char::is_alphabetic));
+        is_domain || is_joined && length > 0 && !is_placement
+    })
 }
 
 /// The address as it is sent: an international domain is in punycode, which every mail server takes.
@@ -139,6 +157,18 @@ fn stands_alone(before: &[u8], after: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_at_sign_alone_is_no_address() {
+        for text in ["@", "Played @ Hastings.", "@ 19.30", "@Ben", "(12.N@c3 @e4)", "a@", "(@)"] {
+            assert!(!has_address(text), "{text}");
+        }
+        for text in
+            ["a@b.de", "ann@host", "ann @ club.test", "ann@ club.test", "7＠163.com", "N@c3,ann@b"]
+        {
+            assert!(has_address(text), "{text}");
+        }
+    }
 
     #[test]
     fn every_spelling_of_a_domain_is_the_same_address() {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::date::PartialDate;
 use crate::chess::rules::Seat;
+use crate::text::address::has_address;
 
 /// The tags that a program reads. They hold nobody's words.
 const STRUCTURAL: [&str; 5] = ["FEN", "Options", "Result", "SetUp", "Variant"];
@@ -102,6 +103,12 @@ impl Details {
         let goes = |it: &Annotation| it.free_text().is_some_and(&is_private);
         let variations_go = self.annotations.iter().any(|(_, it)| is_variation(it) && goes(it));
         self.annotations.retain(|(_, it)| !(goes(it) || variations_go && is_variation(it)));
+    }
+
+    /// For readers other than the secretary. The file may even name a player by his address.
+    pub fn leave_out_addresses(&mut self) {
+        self.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
+        self.leave_out(has_address);
     }
 
     /// Removes the tags about a player, and his name in whichever seat it stands.

@@ -47,10 +47,7 @@ pub fn answer(
         Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
         Question::Record => {
             let mut score = seated()?.score(tx.store)?;
-            // A letter shows no other player's address, and a tag can hold one.
-            if let Some(imported) = &mut score.imported {
-                imported.details.tags.retain(|tag| !tag.value.contains('@'));
-            }
+            score.imported.iter_mut().for_each(|it| it.details.leave_out_addresses());
             Answer::Record(Box::new(score))
         }
         Question::Review => {
