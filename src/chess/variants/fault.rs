@@ -59,6 +59,8 @@ pub enum Wanted {
     List(usize, usize),
     OneOf(Vec<&'static str>),
     Board,
+    /// Not a table of seats.
+    OneZone,
     /// So many letters.
     Files(usize),
     Letter,

@@ -144,12 +144,14 @@ fn read_zones_and_powers(top: &Key, men: &[Key], spec: &mut Spec, seat: Seat, ha
     };
     zones.named.entries().iter().for_each(|(_, zone)| _ = zones.read(zone));
     let passing = top.get("en_passant");
-    spec.en_passant = spec.en_passant
-        | match passing.value.map(Value::as_bool) {
-            None | Some(Some(true)) => board.squares(),
-            Some(Some(false)) => Squares::default(),
-            Some(None) => zones.read(&passing).unwrap_or_default(),
-        };
+    let passed = match passing.value.map(Value::as_bool) {
+        None | Some(Some(true)) => board.squares(),
+        Some(Some(false)) => Squares::default(),
+        Some(None) => zones.read(&passing).unwrap_or_default(),
+    };
+    let differs = seat.index() > 0 && passed.is_empty() != spec.en_passant.is_empty();
+    passing.refuse_if(differs || passing.table().is_some(), FileProblem::Needs(Wanted::OneZone));
+    spec.en_passant = spec.en_passant | passed;
     let (home, places) = (top.get("home"), spec.placements > 0);
     home.refuse_if(places && home.value.is_none(), FileProblem::Missing);
     army.home = zones.read(&home).filter(|_| places).unwrap_or_default();

@@ -88,6 +88,7 @@ fn wanted(what: &Wanted) -> String {
         Wanted::List(least, most) => format!("a list of {least} to {most} in square brackets"),
         Wanted::OneOf(choices) => english().choices(choices.iter().map(|it| format!("{it:?}"))),
         Wanted::Board => "files by ranks, up to \"16x16\", or four axes, up to \"4x4x4x4\"".into(),
+        Wanted::OneZone => "true, false, or one zone for all seats".into(),
         Wanted::Files(1) => "the letter of one of the board's files".into(),
         Wanted::Files(count) => format!("{count} small letters from a to p, in their order"),
         Wanted::Letter => "one capital, from A to Z".into(),

@@ -71,6 +71,7 @@ fn what_we_would_play_wrongly_is_refused() {
         ("start = \"K@a1 k@e8 w\"", StartIsOver),
         ("explosions = true\nchecks_to_win = 3", CannotGoWith("explosions")),
         ("men.P.promotes_to = \"K\"", OnlyWith("kings = \"plain\"")),
+        ("en_passant = { white = \"everywhere\", black = \"nowhere\" }", Needs(Wanted::OneZone)),
         ("race.to = \"e9\"", NotAZone("e9".into())),
         ("perft = [20, 401]", Perft { depth: 2, stated: 401, counted: 400 }),
         (&"#\n".repeat(40_000), TooLarge),
