@@ -60,18 +60,11 @@ impl RoundTrip<'_> {
         // Not a probe's ticket: the daemon would take that for proof that all earlier mail has been read.
         let ticket = Ticket { holder: NOBODY, scope: Scope::Request((random() as i64).into()) };
         let ticket = TicketSigner(&ClubSecret::new(&self.store.secret()?)).sign(ticket, 0);
-        let own = &self.config.address;
-        let to = match own.rsplit_once('@') {
-            Some((local, domain)) if self.config.plus_addressing => {
-                format!("{local}+{ticket}@{domain}")
-            }
-            _ => own.clone(),
-        };
+        let (to, letter) = self.letter(&ticket)?;
         let shown = to.replace(&ticket, "TICKET");
         seen.last_stored = self.store.last_mail_id()?;
         self.look(seen, None)?;
 
-        let letter = self.letter(&to, &ticket)?;
         match transport::courier(&self.config.outgoing).send(&self.config.address, &to, &letter) {
             Ok(()) | Err(SendError::Unknown(_)) => {}
             Err(SendError::Down(why)) => {
@@ -98,7 +91,8 @@ impl RoundTrip<'_> {
         }
     }
 
-    fn letter(&self, to: &str, ticket: &str) -> Result<Vec<u8>> {
+    /// It goes to the address that a reply would go to.
+    fn letter(&self, ticket: &str) -> Result<(String, Vec<u8>)> {
         let notes =
             ["\"fourpost doctor\" sent this, to learn that mail gets through. It can be deleted."];
         let envelope = Envelope {
@@ -107,7 +101,7 @@ impl RoundTrip<'_> {
             club_address: &self.config.address,
             plus_addressing: self.config.plus_addressing,
             name: None,
-            address: to,
+            address: "",
             ticket: Some(ticket),
             thread: None,
             answers: None,
@@ -116,10 +110,13 @@ impl RoundTrip<'_> {
             html: false,
             to_member: false,
         };
+        let to = envelope.reply_address();
+        let envelope = Envelope { address: &to, ..envelope };
         let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
         // A fault in the club's own templates must not fail this check too.
         let built_in = Config { templates: None, language: "en".into(), ..self.config.clone() };
-        Ok(Renderer::new(Languages::load(&built_in)?).print(&draft, &envelope)?.raw)
+        let letter = Renderer::new(Languages::load(&built_in)?).print(&draft, &envelope)?;
+        Ok((to, letter.raw))
     }
 
     /// Looks through what is new for the ticket; with none, only notes what is there. Nothing is stored or moved.

@@ -63,7 +63,7 @@ impl Envelope<'_> {
     }
 
     /// The plus address, where there is a ticket and room for it.
-    fn reply_address(&self) -> String {
+    pub fn reply_address(&self) -> String {
         let (local, domain) = self.local_and_domain();
         match self.ticket {
             Some(ticket)

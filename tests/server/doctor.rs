@@ -96,6 +96,18 @@ fn the_round_trip_is_seen_in_a_maildir_and_through_deliver() {
 }
 
 #[test]
+fn a_club_address_with_no_room_for_a_ticket_is_tested_without_one() {
+    let club = Club::new();
+    let long = format!("{}@club.test", "a".repeat(60));
+    club.edit_config(ADDRESS, &long);
+    assert_has(
+        &complaints(&club, "--wait 0"),
+        "round trip failed",
+        &format!("a letter to {long} "),
+    );
+}
+
+#[test]
 fn a_test_mail_that_is_lost_refused_or_bounced_points_to_plus_addressing() {
     let club = Club::new();
     assert_has(&complaints(&club, "--wait 0"), "round trip failed", "plus_addressing = false");
