@@ -189,6 +189,6 @@ fn with_confirm_on_the_same_move_again_confirms_it_and_another_replaces_it() {
 fn a_time_zone_that_is_given_in_hours_lies_on_the_side_that_people_mean() {
     let noon = crate::time::Time::from_timestamp(12 * 3600, 0).unwrap();
     for (typed, clock) in [("GMT+2", "14:00"), ("utc-5", "07:00"), ("Etc/GMT+2", "10:00")] {
-        assert_eq!(crate::time::Zone::named(typed).unwrap().local_time(noon).clock, clock);
+        assert_eq!(crate::time::Zone::named(typed).unwrap().written(noon, "%H:%M"), clock);
     }
 }

@@ -12,14 +12,6 @@ pub struct Zone(TimeZone);
 #[derive(Clone, Debug, PartialEq)]
 pub struct UnknownZone(pub String);
 
-/// What the clocks show in one zone.
-pub struct LocalTime {
-    /// "14:00"
-    pub clock: String,
-    /// "BST"
-    pub zone: String,
-}
-
 impl Zone {
     /// Takes a zone's full name or just its city, in any case.
     pub fn named(text: &str) -> Result<Self, UnknownZone> {
@@ -51,15 +43,14 @@ impl Zone {
             .to_zoned_datetime(self.0.clone())
     }
 
-    pub fn local_time(&self, time: Time) -> LocalTime {
-        let local = self.local(time);
-        let [clock, zone] = ["%H:%M", "%Z"].map(|form| local.strftime(form).to_string());
-        LocalTime { clock, zone }
+    /// In a form of `strftime`.
+    pub fn written(&self, time: Time, form: &str) -> String {
+        self.local(time).strftime(form).to_string()
     }
 
     /// "2027-03-28 14:00 BST"
     pub fn in_figures(&self, time: Time) -> String {
-        self.local(time).strftime("%Y-%m-%d %H:%M %Z").to_string()
+        self.written(time, "%Y-%m-%d %H:%M %Z")
     }
 
     pub fn day(&self, time: Time) -> NaiveDate {

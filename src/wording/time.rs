@@ -25,15 +25,9 @@ pub fn date(lang: &Language, zone: &Zone, time: Time) -> String {
 
 /// "Sunday 28 March 2027, 14:00 BST"
 pub fn moment(lang: &Language, zone: &Zone, time: Time) -> String {
-    let (local, date) = (zone.local_time(time), date(lang, zone, time));
-    say!(
-        lang,
-        "date-and-time",
-        date,
-        time = local.clock,
-        zone_key = key(&local.zone),
-        zone = local.zone
-    )
+    let date = date(lang, zone, time);
+    let [time, zone] = ["%H:%M", "%Z"].map(|form| zone.written(time, form));
+    say!(lang, "date-and-time", date, time, zone_key = key(&zone), zone)
 }
 
 /// The days of a period that ends before `until`.

@@ -68,7 +68,6 @@ impl Search<'_> {
                 break;
             }
             (reached, whole) = (depth, moves[..count].to_vec());
-
             if moves[..count].iter().all(|it| is_final(it.score, depth)) {
                 break;
             }

@@ -28,7 +28,6 @@ pub struct Search<'a> {
     pub credit: MoveCredit,
     pub corrections: Corrections,
     pawns: PawnCache,
-
     pub nodes: u64,
     /// Whether it must stop, having visited so many nodes.
     is_spent: &'a dyn Fn(u64) -> bool,

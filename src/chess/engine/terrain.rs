@@ -21,7 +21,6 @@ pub struct Terrain<'a> {
     /// The squares within two steps along the axes.
     pub close_by: BySquare<Squares>,
     pub dark: Squares,
-
     centrality: BySquare<i32>,
     /// The force of all the pieces when play starts.
     pub full_force: i32,
@@ -72,7 +71,6 @@ impl<'a> Terrain<'a> {
             span,
             close_by: by_square(rules, |one| board.squares().such_that(|it| steps(one, it) <= 2)),
             dark: board.squares().such_that(|it| board.is_dark(it)),
-
             centrality: by_square(rules, |it| ONE - off_centre(it) * ONE / farthest),
             full_force: 0,
         };

@@ -47,7 +47,6 @@ impl Referee for Freezing {
         &self,
         rules: &Rules,
         position: &mut Position,
-
         _: Option<Man>,
     ) -> Option<BoardResult> {
         self.review_opponents(rules, position);

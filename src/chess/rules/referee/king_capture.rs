@@ -16,7 +16,6 @@ impl Referee for KingCapture {
         &self,
         rules: &Rules,
         position: &mut Position,
-
         captured: Option<Man>,
     ) -> Option<BoardResult> {
         (captured?.kind == Kind::KING)
