@@ -53,8 +53,8 @@ pub fn findings(tx: &Transaction) -> Result<Vec<(&'static str, Finding)>> {
 
 /// `lead` is how far the mail server's clock is ahead of ours.
 pub fn mail_clock(lead: Seconds) -> Option<Finding> {
-    let (hours, way) =
-        (lead.abs() as f64 / HOUR as f64, if lead > 0 { "ahead of" } else { "behind" });
+    let hours = lead.abs() as f64 / HOUR as f64;
+    let way = if lead > 0 { "ahead of" } else { "behind" };
     let detail = format!(
         "by the dates on new mail, the mail server's clock is about {hours:.1} hours {way} this \
          machine's. A deadline passes only when both clocks say so"

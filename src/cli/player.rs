@@ -235,8 +235,8 @@ impl PlayerCommand {
 fn list(context: &Context, tx: &Transaction) -> Result<()> {
     let (mut values, mut rows) = (Vec::new(), Vec::new());
     for player in tx.store.players()? {
-        let (addresses, games) =
-            (tx.store.addresses(player.id)?, tx.store.games_of(player.id, true)?);
+        let addresses = tx.store.addresses(player.id)?;
+        let games = tx.store.games_of(player.id, true)?;
         let shown = addresses.iter().map(|address| {
             format!(
                 "{}{}",

@@ -206,10 +206,8 @@ impl PositionCommand {
                 let count = if thinking.seconds.is_some() { SHOWN_LINES } else { 1 };
                 let analysis = (thinking.analyse(&rules, &state, level, count))
                     .context("the game is over, so there is no move to suggest")?;
-                let (plain, (value, lines)) = (
-                    notation::plain(&rules, analysis.best),
-                    thinking::shown(&rules, &state, &analysis),
-                );
+                let plain = notation::plain(&rules, analysis.best);
+                let (value, lines) = thinking::shown(&rules, &state, &analysis);
                 context.show(&value, || if count > 1 { format!("{plain}\n{lines}") } else { plain })
             }
         }

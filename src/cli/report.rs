@@ -61,8 +61,8 @@ fn listed(heading: &str, if_none: &str, lines: &[String]) -> String {
 }
 
 fn games(tx: &Transaction, from: Time, until: Time) -> Result<ReportPart> {
-    let (begun, ended) =
-        (tx.store.games_begun(from, until)?, tx.store.games_ended(from, until)?.len());
+    let begun = tx.store.games_begun(from, until)?;
+    let ended = tx.store.games_ended(from, until)?.len();
     let (playing, free) = (tx.store.live_games()?.len(), tx.store.games_with_free_seats()?);
     let mut text = format!(
         "{} began and {ended} ended. The club now has {} in play.",

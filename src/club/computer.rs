@@ -119,10 +119,8 @@ fn answer(
         (Consultation::Analysis { key, .. }, ComputerFinding::Analysis(Some(analysis))) => {
             let Some(arbiter) = key.holder(tx) else { return Ok(()) };
             if !arbiters::sits_in(tx.store, &arbiter, game.state())? {
-                let (case, notes) = (
-                    key.case(tx, game.id)?.map(|it| it.id),
-                    vec![ArbiterNote::Analysis(Box::new(analysis))],
-                );
+                let case = key.case(tx, game.id)?.map(|it| it.id);
+                let notes = vec![ArbiterNote::Analysis(Box::new(analysis))];
                 let answer =
                     ArbiterAnswer { key: Some(key), case, game: game.view(tx.store)?, notes };
                 tx.tell(Recipient::address(&arbiter.address), answer.into());

@@ -152,8 +152,8 @@ impl GameUpdate {
             let before = line.board_at(ply);
             let step = notation::read_step(&self.rules, before, &record.plain, Notation::Long)?;
             if !plan.follow(&self.rules, before, step, self.state.player(record.seat)) {
-                let (mover, played) =
-                    (self.rules.seat_title(record.seat).into(), record.long().into());
+                let mover = self.rules.seat_title(record.seat).into();
+                let played = record.long().into();
                 return Err(ConditionRefusal::Overtaken { mover, played }.into());
             }
         }

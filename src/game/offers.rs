@@ -150,8 +150,8 @@ impl GameUpdate {
             return self.back_out(seat);
         }
         self.in_play(seat)?;
-        let (draw, undo) =
-            (self.state.is_offered_draw(seat), self.undecided_on_undo().contains(&seat));
+        let draw = self.state.is_offered_draw(seat);
+        let undo = self.undecided_on_undo().contains(&seat);
         let (withdraws, before) = (!draw && !undo, self.events.len());
         for (offer, is_asked) in [(Offer::Draw, draw), (Offer::Undo, undo)] {
             if is_asked || withdraws {

@@ -130,10 +130,8 @@ mod tests {
     fn the_rules_flow_as_prose_and_only_the_board_is_kept_rigid() {
         for name in ORIGINALS {
             let game = load(name, &[]).unwrap();
-            let (blocks, sections) = (
-                shown(&markup::verbatim(&rulebook::page(english(), &game))),
-                rulebook::sections(english(), &game),
-            );
+            let blocks = shown(&markup::verbatim(&rulebook::page(english(), &game)));
+            let sections = rulebook::sections(english(), &game);
             let count =
                 |kind: &str| blocks.iter().filter(|block| block.get(kind).is_some()).count();
             assert_eq!(count("heading"), sections.len(), "{name}");

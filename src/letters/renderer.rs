@@ -34,8 +34,8 @@ impl Renderer {
     }
 
     fn reads_as_a_command(&self, line: &str, lang: &Language) -> bool {
-        let (mut plain_lines, key) =
-            (self.plain_lines.borrow_mut(), (lang.code.clone(), line.to_owned()));
+        let mut plain_lines = self.plain_lines.borrow_mut();
+        let key = (lang.code.clone(), line.to_owned());
         if plain_lines.contains(&key) {
             return false;
         }

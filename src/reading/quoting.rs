@@ -18,10 +18,8 @@ pub fn replies(
             "{from}: Fourpost <games@club.test>\n{sent}: 03.03.2026 09:00\n{to}: Anna <anna@club.test>\n{about}: {subject}\n"
         )
     };
-    let (english, greek) = (
-        block(["From", "Sent", "To", "Subject"]),
-        block(["Αποστολέας", "Στάλθηκε", "Προς", "Θέμα"]),
-    );
+    let english = block(["From", "Sent", "To", "Subject"]);
+    let greek = block(["Αποστολέας", "Στάλθηκε", "Προς", "Θέμα"]);
     let letter = html.map_or_else(|| markup(text), str::to_owned);
     let (own, attribution) = (markup(words), markup(ATTRIBUTION));
     let top_posted = format!("{words}\n\n{ATTRIBUTION}\n\n{marked}");

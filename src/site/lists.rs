@@ -276,11 +276,9 @@ mod tests {
 
     #[test]
     fn a_long_list_goes_on_over_pages_that_link_to_each_other() {
-        let (seal, mut roll, mut catalogue) = (
-            Seal::new(b"key"),
-            Roll::new(english().clone(), Default::default()),
-            Catalogue::default(),
-        );
+        let seal = Seal::new(b"key");
+        let mut roll = Roll::new(english().clone(), Default::default());
+        let mut catalogue = Catalogue::default();
         for id in 1..=MANY {
             roll.add(
                 Member {
@@ -301,10 +299,8 @@ mod tests {
         };
         let ratings = [RatingList::new("chess", "Chess".into(), (1..=MANY).map(rated).collect())];
         let sources = SOURCES.iter().map(|&(name, text)| (name, text.to_owned())).collect();
-        let (printer, catalogue) = (
-            Printer::new("Club", &seal, shipped(), &Default::default(), sources).unwrap(),
-            catalogue.sorted(),
-        );
+        let printer = Printer::new("Club", &seal, shipped(), &Default::default(), sources).unwrap();
+        let catalogue = catalogue.sorted();
         let chess = [Arc::new(crate::chess::variants::testing::game("chess"))];
         let pages = front_pages(english(), &catalogue, &chess)
             .chain(player_pages(&catalogue, &ratings, [], &roll))

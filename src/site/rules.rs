@@ -14,8 +14,8 @@ use crate::wording::rulebook;
 pub fn rules_pages(lang: &Language, games: &[Arc<Rules>]) -> Vec<Page> {
     let (mut pages, mut index) = (Vec::new(), Vec::new());
     for game in games {
-        let (path, sections) =
-            (format!("rules/{}.html", game.name()), rulebook::sections(lang, game));
+        let path = format!("rules/{}.html", game.name());
+        let sections = rulebook::sections(lang, game);
         let title = lang.game(game.title());
         let opening = sections.first().and_then(|section| section.blocks.first());
         index.push(json!({"path": path, "game": title, "opening": opening}));

@@ -218,8 +218,8 @@ mod tests {
     /// Up to 150 moves drawn by lot, as one run.
     fn played(name: &str, lot: &mut fastrand::Rng) -> (Vec<Event>, StoredLog) {
         let rules = std::sync::Arc::new(Library::default().load(name, &[]).unwrap());
-        let (holders, at) =
-            (vec![Some(Holder::Computer(Default::default())); rules.seat_count()], Time::default());
+        let holders = vec![Some(Holder::Computer(Default::default())); rules.seat_count()];
+        let at = Time::default();
         let control = TimeControl::usual(holders.len());
         let mut game =
             GameUpdate::open(rules, control, Start::default(), false, holders, None, at).unwrap();

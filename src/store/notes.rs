@@ -32,8 +32,8 @@ pub struct PrivateNote {
 
 impl Store {
     pub fn add_private_note(&self, game: GameId, note: &PrivateNote) -> Result<()> {
-        let (by, text) =
-            (self.add_words(None, &note.by)?, self.add_words(note.player, &note.text)?);
+        let by = self.add_words(None, &note.by)?;
+        let text = self.add_words(note.player, &note.text)?;
         let sql = "INSERT INTO private_notes
                        (game, at, author, words, kind, player, after_event, after_letter)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)";

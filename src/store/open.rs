@@ -68,8 +68,8 @@ pub(super) fn private_file(path: &Path) -> Result<File> {
 pub(super) fn format_of(connection: &Connection) -> Result<usize> {
     let number =
         |pragma: &str| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
-    let (version, is_empty) =
-        (usize::try_from(number("user_version")?)?, number("schema_version")? == 0);
+    let version = usize::try_from(number("user_version")?)?;
+    let is_empty = number("schema_version")? == 0;
     ensure!(
         is_empty || number("application_id")? == APPLICATION_ID,
         "it is not a Fourpost database"

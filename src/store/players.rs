@@ -230,8 +230,8 @@ impl Store {
                        folded_name = iif(?3 = 'forgotten', '@' || id, ?2), is_retired = (?3 = 'retired'),
                        standing = iif(?3 = 'retired', 'left', ?3), epoch = ?4, settings = ?5
                    WHERE id = ?6";
-        let (membership, settings) =
-            (variant_name(player.membership), serde_json::to_string(&player.settings)?);
+        let membership = variant_name(player.membership);
+        let settings = serde_json::to_string(&player.settings)?;
         self.run(
             sql,
             params![

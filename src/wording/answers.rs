@@ -161,12 +161,10 @@ fn legal_moves(lang: &Language, legal: &LegalMoves, notation: Notation) -> Strin
             board.to_move().map(|seat| lang.seat(rules.seat_title(seat))).unwrap_or_default();
         return bullets(&say!(lang, "legal-all", seat), lines);
     };
-    let (seat, kind, man, supposed) = (
-        lang.seat(rules.seat_title(man.seat)),
-        lang.man_key(man.kind),
-        man.kind.words(lang),
-        yes_or_no(*is_supposed),
-    );
+    let seat = lang.seat(rules.seat_title(man.seat));
+    let kind = lang.man_key(man.kind);
+    let man = man.kind.words(lang);
+    let supposed = yes_or_no(*is_supposed);
     if moves.is_empty() {
         return say!(lang, "legal-none", seat, man, kind, square, supposed);
     }

@@ -25,8 +25,8 @@ pub fn analysis_lines(
 ) -> Vec<String> {
     let mut lines = Vec::new();
     for (place, Variation { moves, prospect, .. }) in (1..).zip(&analysis.lines) {
-        let (assessment, line) =
-            (assessment(lang, rules, analysis.seat, *prospect), written(lang, rules, board, moves));
+        let assessment = assessment(lang, rules, analysis.seat, *prospect);
+        let line = written(lang, rules, board, moves);
         match place {
             1 => lines.extend([assessment, say!(lang, "analysis-line", line)]),
             2 => lines.push(say!(lang, "analysis-second", line, assessment)),
@@ -63,8 +63,8 @@ pub(super) fn review(reader: &Reader, score: &Score, points: &[TurningPoint]) ->
             ..narrator.scene(reader.player.and_then(|it| score.game.state.seat_of(it.id)), &[])
         };
         let moves = &point.better.moves[..point.better.moves.len().min(REVIEWED_PLIES)];
-        let (line, judged) =
-            (written(lang, rules, board, moves), |it| assessment(lang, rules, record.seat, it));
+        let line = written(lang, rules, board, moves);
+        let judged = |it| assessment(lang, rules, record.seat, it);
         notes.extend([
             say!(lang, "review-before", round = record.round, seat = &seat),
             verbatim(&diagram::diagram(&scene)),
@@ -90,8 +90,8 @@ pub fn assessment(lang: &Language, rules: &Rules, of: Seat, prospect: Prospect) 
     };
     let mut seats = rules.seats();
     seats.retain(|&seat| rules.are_opponents(of, seat) != is_ours);
-    let (side, seats) =
-        (lang.list(seats.iter().map(|&seat| lang.seat(rules.seat_title(seat)))), seats.len());
+    let side = lang.list(seats.iter().map(|&seat| lang.seat(rules.seat_title(seat))));
+    let seats = seats.len();
     match prospect {
         Prospect::Wins(count) | Prospect::Loses(count) => {
             say!(lang, "analysis-wins", side, seats, count)

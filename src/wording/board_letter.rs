@@ -29,14 +29,14 @@ impl<'a> BoardLetter<'a> {
 
     pub fn draft(&self) -> Result<Draft> {
         let (reader, narrator, state) = (self.reader, self.narrator(), &self.game.state);
-        let (lang, Story { headline, mut news, moves_heading, moves }) =
-            (reader.lang, self.story());
+        let lang = reader.lang;
+        let Story { headline, mut news, moves_heading, moves } = self.story();
         let ((asked, mut buttons), (offers, answers_to_offers), (hint, one_tap)) =
             (self.question(), narrator.offers(), self.hint().unzip());
         buttons.extend(answers_to_offers.into_iter().chain(one_tap.flatten()));
         buttons.dedup();
-        let (notes, introduction) =
-            (notes::paragraphs(reader, &self.receipt.notes)?, self.introduction());
+        let notes = notes::paragraphs(reader, &self.receipt.notes)?;
+        let introduction = self.introduction();
         let earlier = self.carried.map_or(&[][..], |it| &it.paragraphs);
         news.extend((!earlier.is_empty()).then(|| say!(lang, "carried")));
         news.extend_from_slice(earlier);
@@ -213,8 +213,8 @@ impl<'a> BoardLetter<'a> {
                 (None, vec![(say!(lang, "button-move"), say!(lang, "draft-move") + " ")])
             }
             _ if narrator.is_awaited() => {
-                let (yes, no) =
-                    (say!(lang, "button-will-play"), say!(lang, "button-will-not-play"));
+                let yes = say!(lang, "button-will-play");
+                let no = say!(lang, "button-will-not-play");
                 (
                     Some(say!(lang, "ask-to-play")),
                     vec![(yes, lang.typed("yes")), (no, lang.typed("no"))],

@@ -20,8 +20,8 @@ pub(super) fn invitation(
     rules: &Rules,
     words: Option<&str>,
 ) -> Draft {
-    let (charter, game) =
-        (&season.charter, game_title(lang, rules.title(), &season.charter.options));
+    let charter = &season.charter;
+    let game = game_title(lang, rules.title(), &season.charter.options);
     let format = if season.is_cup() {
         cups::rules(lang, charter.format)
     } else {

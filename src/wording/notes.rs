@@ -133,11 +133,9 @@ fn paragraph(reader: &Reader, note: &Note) -> Result<String> {
         Note::EntryMeant(season) => say!(lang, "entry-meant", season),
         Note::RatingChanges(changes) => {
             let line = |(name, before, after): &(String, f64, f64)| {
-                let (change, before, after) = (
-                    format!("{:+.0}", after - before),
-                    format!("{before:.0}"),
-                    format!("{after:.0}"),
-                );
+                let change = format!("{:+.0}", after - before);
+                let before = format!("{before:.0}");
+                let after = format!("{after:.0}");
                 say!(lang, "rating-change", name, before, after, change)
             };
             bullets(&say!(lang, "rating-changes"), changes.iter().map(line))
@@ -176,8 +174,8 @@ impl Worded for ParseWarning {
                 say!(lang, "warning-which-move", moves = lang.choices(typed::moves(lang, moves)))
             }
             Self::Malformed { line, keyword: keyword @ ("challenge" | "seek") } => {
-                let (form, games) =
-                    (*keyword, typed::games(lang, &lang.library.names()).join(", "));
+                let form = *keyword;
+                let games = typed::games(lang, &lang.library.names()).join(", ");
                 let games = say!(lang, "warning-no-such-game", games);
                 format!("{} {games}", say!(lang, "warning-malformed", line, keyword = form))
             }

@@ -15,8 +15,8 @@ use crate::time::{Time, Zone};
 pub fn game_heading(lang: &Language, game: &GameView) -> String {
     let state = &game.state;
     let title = typed::title_and_options(lang, game.rules.title(), &state.setup.options);
-    let (clock, status) =
-        (typed::option(lang, &state.setup.control.clock.to_string()), variant_name(state.status()));
+    let clock = typed::option(lang, &state.setup.control.clock.to_string());
+    let status = variant_name(state.status());
     say!(lang, "game-heading", game = game.id.0, title, clock, status, ply = state.ply)
 }
 

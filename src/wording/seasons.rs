@@ -33,12 +33,10 @@ pub(super) fn entry(
                 .filter(|&(other, _)| other != seat && format.opposes(seat, other) == opposed);
             lang.list(others.map(|(_, player)| &player.name))
         };
-        let (round, seat, partner, opponents) = (
-            fixture.round,
-            lang.seat(rules.seat_title(*rules.seats().get(seat)?)),
-            names(false),
-            names(true),
-        );
+        let round = fixture.round;
+        let seat = lang.seat(rules.seat_title(*rules.seats().get(seat)?));
+        let partner = names(false);
+        let opponents = names(true);
         Some(match partner.is_empty() {
             true => say!(lang, "entry-game", round, seat, opponents),
             false => say!(lang, "entry-team-game", round, seat, partner, opponents),

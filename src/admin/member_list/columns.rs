@@ -21,8 +21,8 @@ pub struct ListSheet<'a> {
 impl<'a> ListSheet<'a> {
     /// None if no row has an address.
     pub fn new(all: &'a [Row], options: &ListOptions) -> Option<Self> {
-        let (first, last) =
-            (all.iter().position(Row::has_address)?, all.iter().rposition(Row::has_address)?);
+        let first = all.iter().position(Row::has_address)?;
+        let last = all.iter().rposition(Row::has_address)?;
         let named = || options.name.iter().chain(&options.address).chain(&options.rating);
         let is_known = |cell: &&String| {
             meaning(cell).is_some() || named().any(|it| it.to_lowercase() == cell.to_lowercase())

@@ -137,8 +137,8 @@ impl Tree<'_, '_> {
             .among(&twigs)
             .iter()
             .fold((0.0, 0.0), |sum, it| (sum.0 + it.visits, sum.1 + it.total));
-        let (untried, curiosity) =
-            (total / f32::max(visits, 1.0), CURIOSITY * (visits + 1.0).sqrt());
+        let untried = total / f32::max(visits, 1.0);
+        let curiosity = CURIOSITY * (visits + 1.0).sqrt();
         let pull = |branch: &Branch| match self.certainty(branch) {
             Some(chances) if chances[seat] == 0.0 => f32::MIN,
             _ if branch.visits == 0.0 => untried + curiosity * branch.prior,

@@ -193,8 +193,8 @@ impl WrittenSquare {
 fn file_index(rules: &Rules, file: char) -> Result<usize, Misfit> {
     let files = rules.board().axes()[0].concat();
     files.find(file).ok_or_else(|| {
-        let (lower, higher) =
-            (files.chars().rfind(|&own| own < file), files.chars().find(|&own| own > file));
+        let lower = files.chars().rfind(|&own| own < file);
+        let higher = files.chars().find(|&own| own > file);
         Misfit::Missing(match (lower, higher) {
             (Some(lower), Some(higher)) => {
                 Misread::SkippedFile { game: rules.title().into(), file, lower, higher }
@@ -238,8 +238,8 @@ impl Algebraic {
     pub fn could_be_a_chess_move(&self) -> bool {
         let Origin::Square(WrittenSquare::Flat(file, rank)) = self.origin else { return false };
         let WrittenSquare::Flat(to_file, to_rank) = self.to else { return false };
-        let (across, along) =
-            (u32::from(file).abs_diff(to_file.into()) as usize, rank.abs_diff(to_rank));
+        let across = u32::from(file).abs_diff(to_file.into()) as usize;
+        let along = rank.abs_diff(to_rank);
         match self.promotion {
             Some(_) => across <= 1 && matches!((rank, to_rank), (7, 8) | (2, 1)),
             None => across + along > 0 && (across == along || matches!(across * along, 0 | 2)),

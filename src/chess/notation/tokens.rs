@@ -126,8 +126,8 @@ pub fn kinds<'a>(text: &'a str, Letters { men, setting }: Letters) -> Vec<Parsed
     let knight = after(text, "Kt").filter(|_| is_ordinary(Kind::KNIGHT));
     found.extend(knight.map(|(fit, rest)| (Kind::KNIGHT, fit, rest)));
     if let Some((letter, rest)) = first_letter(text) {
-        let (capital, fit) =
-            (letter.to_ascii_uppercase(), Fit::exact_if(letter.is_ascii_uppercase()));
+        let capital = letter.to_ascii_uppercase();
+        let fit = Fit::exact_if(letter.is_ascii_uppercase());
         let has_it =
             |man: &&ManSpec| man.kind.letter() == capital || man.also_written == Some(capital);
         let own = men.iter().find(has_it).map(|man| man.kind);

@@ -88,8 +88,8 @@ fn move_text(rules: &Rules, record: &Record) -> Vec<String> {
         }
         let own = turn_of(entry.round, entry.seat);
         for turn in next.max(own.saturating_sub(2 * seats)).min(own)..=own {
-            let (number, text) =
-                (turn / seats + 1, if turn == own { &entry.text } else { LOST_TURN });
+            let number = turn / seats + 1;
+            let text = if turn == own { &entry.text } else { LOST_TURN };
             items.push(match (turn % seats, std::mem::take(&mut needs_number)) {
                 (0, _) => format!("{number}. {text}"),
                 (_, true) => format!("{number}... {text}"),

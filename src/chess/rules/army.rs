@@ -86,8 +86,8 @@ impl TableSide {
     /// edge that has the corner on his left.
     pub fn view(self, board: &Board, square: Square) -> (usize, usize) {
         let (x, y) = (square.column(), square.row());
-        let (from_east, from_north) =
-            (board.width().saturating_sub(x + 1), board.height().saturating_sub(y + 1));
+        let from_east = board.width().saturating_sub(x + 1);
+        let from_north = board.height().saturating_sub(y + 1);
         match self {
             TableSide::South | TableSide::SouthWest => (x, y),
             TableSide::West | TableSide::NorthWest => (from_north, x),

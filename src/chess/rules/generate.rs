@@ -79,8 +79,8 @@ impl<'a> Generator<'a> {
     #[inline(always)]
     fn new(rules: &'a Rules, position: &'a Position, seat: Seat, duty: &Duty) -> Generator<'a> {
         let &Duty { prey, vetted, ref guards } = duty;
-        let (has_laws, watches) =
-            (rules.laws().explosions || rules.laws().forbids_check, [None, None]);
+        let has_laws = rules.laws().explosions || rules.laws().forbids_check;
+        let watches = [None, None];
         let mut generator = Generator {
             rules,
             position,

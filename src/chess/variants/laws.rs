@@ -62,8 +62,8 @@ pub fn read(top: &Key, men: &[ManSpec]) -> Laws {
 /// Refuses what the referees would get wrong.
 pub fn check(top: &Key, spec: &Spec) {
     let (laws, seats) = (&spec.laws, spec.armies.len());
-    let (has_teams, is_mate) =
-        (spec.armies.last().is_some_and(|it| it.team + 1 < seats), laws.kings == Kings::Mate);
+    let has_teams = spec.armies.last().is_some_and(|it| it.team + 1 < seats);
+    let is_mate = laws.kings == Kings::Mate;
     let is_simple = is_mate || laws.kings == Kings::Plain;
     let refuse_if = |key, is_wrong, problem| top.get(key).refuse_if(is_wrong, problem);
     let needs_teams = laws.kings == Kings::Freeze || seats > 2 && laws.kings != Kings::Capture;

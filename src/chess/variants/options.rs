@@ -88,8 +88,8 @@ enum Choice {
 fn read(game: &Definition, option: &str) -> Result<(String, Choice), GameError> {
     let (key, value) = split(option);
     let is_named = |name| split(name) == (key.clone(), value.map(str::to_lowercase).as_deref());
-    let (number, negotiates) =
-        (value.and_then(|it| it.parse().ok()), can_have(game, "negotiation"));
+    let number = value.and_then(|it| it.parse().ok());
+    let negotiates = can_have(game, "negotiation");
     let choice =
         match (overlays(game).position(|it| is_named(it.0)), &*key, way_key(&key).zip(value)) {
             (Some(at), ..) => Some(Choice::Overlay(at)),

@@ -85,8 +85,8 @@ pub fn fitting(rules: &Rules, fen: &str) -> Option<Rules> {
     }
     let mut spec =
         spec::read(rules.definition(), rules.definition().keys.clone(), false, None).ok()?;
-    let (position, rook) =
-        (spec.read_men(fen).ok()?.0, spec.castling.as_ref().map_or(Kind::ROOK, |it| it.with));
+    let position = spec.read_men(fen).ok()?.0;
+    let rook = spec.castling.as_ref().map_or(Kind::ROOK, |it| it.with);
     let weight = |&(square, kind): &(Square, Kind), seat| match position.man_at(square) {
         man if man != Some(Man { seat, kind }) => 0,
         _ if kind == Kind::KING || kind == rook => 100,

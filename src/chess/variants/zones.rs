@@ -60,8 +60,8 @@ impl Zones<'_> {
     fn read_with(&self, key: &Key, may_name: bool) -> Option<Squares> {
         let key = key.of_seat(self.seat, self.seats);
         let text = key.text(2000)?.replace('\u{2013}', "-");
-        let (mut words, mut zone) =
-            (text.split([' ', ',']).filter(|word| !word.is_empty()), Squares::default());
+        let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        let mut zone = Squares::default();
         while let Some(word) = words.next() {
             let named = self.named.get(word);
             let squares = match word {

@@ -132,8 +132,8 @@ impl SeasonCommand {
                 )
             }
             Self::Open { flags, note } => {
-                let (proposal, words) =
-                    (flags.proposal(club, Vec::new())?, note.filter(|it| !it.trim().is_empty()));
+                let proposal = flags.proposal(club, Vec::new())?;
+                let words = note.filter(|it| !it.trim().is_empty());
                 change.of(
                     &flags.name,
                     |tx| seasons::invite(tx, &proposal, words),
@@ -198,10 +198,8 @@ impl SeasonCommand {
             }
             Self::Replace { name, player, replacement } => {
                 let replace = |tx: &Transaction| {
-                    let (old, new) = (
-                        members::named(tx.store, &player)?,
-                        members::named(tx.store, &replacement)?,
-                    );
+                    let old = members::named(tx.store, &player)?;
+                    let new = members::named(tx.store, &replacement)?;
                     Ok((
                         seasons::replace(tx, &seasons::named(tx.store, &name)?, &old, &new)?,
                         new.name,

@@ -119,8 +119,8 @@ impl SeasonReport {
     }
 
     pub fn new(tx: &Transaction, season: &Season) -> Result<Self> {
-        let (table, entrants) =
-            (SeasonTable::load(tx, season)?, seasons::entrants(tx.store, season)?);
+        let table = SeasonTable::load(tx, season)?;
+        let entrants = seasons::entrants(tx.store, season)?;
 
         let fixtures = tx.store.fixtures(season.id)?;
         let games = fixtures.iter().map(|fixture| GameLine::new(tx, season, fixture, &entrants));

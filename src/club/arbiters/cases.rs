@@ -85,8 +85,8 @@ fn put_to(
     let mut others = tx.store.open_cases(game.id)?;
     others.retain(|other| other.id != case.id);
     for arbiter in to {
-        let (sits_in_game, mut case) =
-            (arbiters::sits_in(tx.store, arbiter, &game.state)?, case.clone());
+        let sits_in_game = arbiters::sits_in(tx.store, arbiter, &game.state)?;
+        let mut case = case.clone();
         if sits_in_game && !case.is_for_sitters && case.grounds.is_complaint() {
             case.words.clear();
         }

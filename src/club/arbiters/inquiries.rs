@@ -79,10 +79,8 @@ pub fn hear_answer(tx: &Transaction, sender: &Sender, id: GameId, words: &str) -
         return Ok(handled(Outcome::OverLimit));
     }
     let (game, text) = (GameView::load(tx, id)?, shortened(words.trim(), LONGEST_ANSWER));
-    let (to, again) = (Recipient::member(player).answered(), |note| Notice::AboutAnswer {
-        game: game.clone().into(),
-        note,
-    });
+    let to = Recipient::member(player).answered();
+    let again = |note| Notice::AboutAnswer { game: game.clone().into(), note };
     if text.is_empty() || sender.trust != Trust::Ticketed {
         let why = if text.is_empty() { Note::AnswerEmpty } else { Note::AnswerNotHis };
         tx.tell(to, again(why));

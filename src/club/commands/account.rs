@@ -146,10 +146,8 @@ impl CommandHandler<'_> {
             if !tx.allows(RateLimit::NewAddresses(me))? {
                 return Err(Refusal::TooManyAddresses.into());
             }
-            let (id, wanted) = (
-                RequestId(tx.secret.derive(&self.reading.seed, &address)),
-                PendingAction::Address { player: me, as_main },
-            );
+            let id = RequestId(tx.secret.derive(&self.reading.seed, &address));
+            let wanted = PendingAction::Address { player: me, as_main };
             new_address::ask_new_address(tx, id, Recipient::address(&address), wanted)?;
             self.did(Note::AddressAsked(address))
         } else if as_main {

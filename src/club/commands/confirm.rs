@@ -177,8 +177,8 @@ impl CommandHandler<'_> {
         if is_first && self.arrived <= later(request.asked, TO_CONFIRM_IN_TIME) {
             self.counts_from = request.arrived;
         }
-        let (line, command) =
-            (format!("address add {address}"), AccountAction::AddAddress(address.clone()));
+        let line = format!("address add {address}");
+        let command = AccountAction::AddAddress(address.clone());
         let offer = ParsedCommand { game: None, line, command: command.into(), doubt: None };
         self.note(Note::AddressOffered(address));
         Ok(Some(asked.iter().cloned().chain([offer]).collect()))

@@ -22,8 +22,8 @@ impl CommandHandler<'_> {
         let has_move =
             said.iter().filter(is_sure).chain(&self.unconfirmed).any(|it| it.command.is_move())
                 || reading.warnings.iter().any(|it| matches!(it, ParseWarning::WhichMove(_)));
-        let (asking, is_chat) =
-            (&reading.remarks.for_secretary, has_move && !reading.answers_announcement);
+        let asking = &reading.remarks.for_secretary;
+        let is_chat = has_move && !reading.answers_announcement;
         if self.has_left || (is_chat && asking.is_empty()) {
             return Ok(());
         }

@@ -161,8 +161,8 @@ fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Re
     let other_seat =
         square.map(man_on).transpose()?.map(|man| man.seat).filter(|&owner| owner != seat);
     let supposed = other_seat.and_then(|owner| state.board.as_if_to_move(&rules, owner));
-    let (is_supposed, board) =
-        (supposed.is_some(), supposed.unwrap_or_else(|| state.board.clone()));
+    let is_supposed = supposed.is_some();
+    let board = supposed.unwrap_or_else(|| state.board.clone());
     let mut moves = board.legal(&rules);
     moves.retain(|legal| square.is_none() || legal.from() == square);
     Ok(LegalMoves { rules, board, moves, square, is_supposed })

@@ -64,8 +64,8 @@ impl LoadedGame {
             stored.state.setup.rules_version,
             &stored.state.options(),
         )?;
-        let (turn_before, verdict_before) =
-            (stored.state.turn.serial, stored.state.verdict.clone());
+        let turn_before = stored.state.turn.serial;
+        let verdict_before = stored.state.verdict.clone();
         let update = GameUpdate::new(rules, stored.state, stored.plans, tx.now);
         Ok(Self { turn_before, verdict_before, ..Self::new(id, stored.uid, update) })
     }

@@ -117,8 +117,8 @@ impl Transaction<'_> {
         game: &Arc<Definition>,
         options: &[String],
     ) -> Result<Arc<Rules>, GameError> {
-        let (key, mut cache) =
-            ((game.name.clone(), game.version, options.into()), self.rules.compiled.borrow_mut());
+        let key = (game.name.clone(), game.version, options.into());
+        let mut cache = self.rules.compiled.borrow_mut();
         if let Some(rules) = cache.get(&key) {
             return Ok(rules.clone());
         }

@@ -12,8 +12,8 @@ use crate::store::{Membership, Player, Store};
 pub fn list(store: &Store, season: &Season) -> Result<Vec<Entry>> {
     let all = store.entries(season.id)?;
     let entry = |&(id, partner_id): &(PlayerId, Option<PlayerId>)| {
-        let (player, partner) =
-            (store.player(id)?, partner_id.map(|it| store.player(it)).transpose()?);
+        let player = store.player(id)?;
+        let partner = partner_id.map(|it| store.player(it)).transpose()?;
         let is_active = |player: &Player| player.membership == Membership::Active;
         let status = match &partner {
             None if season.has_pairs() => EntryStatus::NoPartner,

@@ -111,8 +111,8 @@ impl Withdrawing {
         }
         let table = Arc::new(SeasonTable::load(tx, &season)?);
         let notice = Notice::Withdrawn { report: Arc::new(report.clone()), table };
-        let (entrants, gone) =
-            (super::entrants(tx.store, &season)?, tx.store.withdrawals(season.id)?);
+        let entrants = super::entrants(tx.store, &season)?;
+        let gone = tx.store.withdrawals(season.id)?;
         // In a cup only he and his partner are told. Others hear of it if it decides their tie.
         let mut sides = entrants.chunks(season.charter.format.entrants_a_row());
         let his_side =

@@ -46,8 +46,8 @@ fn readers(tx: &Transaction, to: &str) -> Decision<(Readership, Vec<Player>)> {
             Ok((Readership::Season(season.name), entered.collect::<Result<_>>()?))
         }
         (Err(_), Some(season), None) => {
-            let (entrants, gone) =
-                (seasons::entrants(store, &season)?, store.withdrawals(season.id)?);
+            let entrants = seasons::entrants(store, &season)?;
+            let gone = store.withdrawals(season.id)?;
             let still_in =
                 entrants.into_iter().enumerate().filter(|(it, _)| !gone.contains_key(it));
             Ok((Readership::Season(season.name), still_in.map(|(_, entrant)| entrant).collect()))

@@ -100,11 +100,9 @@ pub fn forget(tx: &Transaction, name: &str) -> Decision<Erasure> {
 pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
     let store = tx.store;
     let (from, into) = (&members::named(store, from)?, &members::named(store, into)?);
-    let (games, others, live) = (
-        store.all_games_of(from.id)?,
-        store.all_games_of(into.id)?,
-        store.games_of(from.id, true)?,
-    );
+    let games = store.all_games_of(from.id)?;
+    let others = store.all_games_of(into.id)?;
+    let live = store.games_of(from.id, true)?;
     if from.id == into.id {
         return Err(Refusal::SamePlayer(into.name.clone()).into());
     } else if let Some(&game) = games.iter().find(|game| others.contains(game)) {

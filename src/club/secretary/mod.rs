@@ -54,8 +54,8 @@ pub fn invite(
 ) -> Decision<()> {
     let (name, address, _) = members::check_newcomer(tx, name, address)?;
     let language = language.map(|typed| tx.languages.chosen(&typed)).transpose()?;
-    let (id, wanted) =
-        (RequestId(random() as i64), PendingAction::Join { name, invited: true, language });
+    let id = RequestId(random() as i64);
+    let wanted = PendingAction::Join { name, invited: true, language };
     Ok(new_address::ask_new_address(tx, id, Recipient::address(&address), wanted)?)
 }
 

@@ -86,8 +86,8 @@ pub fn pass_on(tx: &Transaction) -> Result<()> {
     }
     tx.store.set_checkpoint(Checkpoint::PassedOn, tx.now)?;
     let described = |message: MemberMessage| -> Result<PassedOn> {
-        let (player, mut writers) =
-            (tx.store.player(message.player)?, tx.store.players_at(&message.sender)?);
+        let player = tx.store.player(message.player)?;
+        let mut writers = tx.store.players_at(&message.sender)?;
         let is_foreign = writers.iter().all(|writer| writer.id != player.id);
         writers.retain(|it| !message.has_ticket && it.is_member() && it.id != player.id);
         let is_retired = player.membership == Membership::Retired;

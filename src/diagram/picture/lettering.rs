@@ -110,10 +110,8 @@ pub fn capital(letter: char, height: f32, (x, y): (f32, f32)) -> Option<String> 
     let path = outline(letter)?;
     let (bounds, scale) = (path.bounds(), height / path.bounds().height());
     let at = |point: Point| {
-        let (across, up) = (
-            point.x - bounds.x() - bounds.width() / 2.0,
-            point.y - bounds.y() - bounds.height() / 2.0,
-        );
+        let across = point.x - bounds.x() - bounds.width() / 2.0;
+        let up = point.y - bounds.y() - bounds.height() / 2.0;
         format!("{:.1} {:.1}", x + scale * across, y - scale * up)
     };
     let parts = path.segments().map(|segment| match segment {

@@ -71,8 +71,8 @@ impl Stencil {
         ];
         let mut path = PathBuilder::new();
         for (along, across) in outline {
-            let (x, y) =
-                (x + (along * dx - across * dy) / length, y + (along * dy + across * dx) / length);
+            let x = x + (along * dx - across * dy) / length;
+            let y = y + (along * dy + across * dx) / length;
             if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
         }
         path.close();

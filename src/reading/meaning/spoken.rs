@@ -95,8 +95,8 @@ fn square(
     if let Some((name, is_guess)) = spelt(words, tokens, is_whole) {
         return Some((name, is_guess, 1));
     }
-    let ((file, one), (rank, other)) =
-        (spelt(words, tokens, is_file)?, spelt(words, &tokens[1..], is_rank)?);
+    let (file, one) = spelt(words, tokens, is_file)?;
+    let (rank, other) = spelt(words, &tokens[1..], is_rank)?;
     // In "e to e4" and "d for d4" the second word is no rank.
     let goes_on = other && spelt(words, &tokens[2..], is_whole).is_some();
     (!goes_on).then(|| (file + &rank, one || other, 2))
@@ -207,8 +207,8 @@ impl SpokenMove {
     fn text(&self) -> String {
         let letter =
             |kind: Option<Kind>| kind.map(|it| it.letter().to_string()).unwrap_or_default();
-        let (from, link) =
-            (self.from.as_deref().unwrap_or_default(), if self.takes { "x" } else { "-" });
+        let from = self.from.as_deref().unwrap_or_default();
+        let link = if self.takes { "x" } else { "-" };
         let (man, piece) = (letter(self.kind), letter(self.kind.filter(|&it| it != Kind::PAWN)));
         match (&self.rank, &self.to) {
             (Some(rank), _) => format!("{man}-{}{rank}", self.wing),

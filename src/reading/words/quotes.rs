@@ -136,8 +136,8 @@ fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<L
 /// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
 fn letter_end(lines: &[Line]) -> Option<usize> {
     let is_footer = |at: &usize| {
-        let (line, above) =
-            (&lines[*at], at.checked_sub(1).map_or("", |above| lines[above].lower.as_str()));
+        let line = &lines[*at];
+        let above = at.checked_sub(1).map_or("", |above| lines[above].lower.as_str());
         let ticket = holds_ticket(&line.lower)
             && (line.lower.contains("ticket:") || above.ends_with("ticket:"));
         !line.is_marked() && (ticket || (above == "--" && line.lower.starts_with("fourpost")))

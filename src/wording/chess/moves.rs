@@ -118,8 +118,8 @@ impl Mover<'_> {
                 )
             }
             OnlyByCapture { kind, square, missed_en_passant } => {
-                let (mover, missed_en_passant) =
-                    (lang.man_key(*kind), yes_or_no(*missed_en_passant));
+                let mover = lang.man_key(*kind);
+                let missed_en_passant = yes_or_no(*missed_en_passant);
                 say!(lang, "move-only-by-capture", side, mover, square, missed_en_passant)
             }
             StepTooLong(most) => say!(lang, "move-step-too-long", side, most),

@@ -240,11 +240,9 @@ impl Rulebook<'_> {
                 (_, true) => "may",
                 _ => "mixed",
             };
-            let (zone, must, men) = (
-                self.zone(|it| of(it).on),
-                self.zone(|it| of(it).must_on),
-                self.by_seat(|it| self.names(&of(it).to)),
-            );
+            let zone = self.zone(|it| of(it).on);
+            let must = self.zone(|it| of(it).must_on);
+            let men = self.by_seat(|it| self.names(&of(it).to));
             let mut said = vec![say!(
                 lang,
                 "file-promotion",

@@ -46,8 +46,8 @@ impl Rulebook<'_> {
             }
             _ => say!(lang, "file-as-shown"),
         };
-        let (kind, letter) =
-            (lang.man_key(man.kind), lang.lexicon().letter_of(man.kind).to_string());
+        let kind = lang.man_key(man.kind);
+        let letter = lang.lexicon().letter_of(man.kind).to_string();
         let mut said = vec![match at.checked_sub(1) {
             None => say!(lang, "file-man", kind, letter, way),
             Some(at) => say!(

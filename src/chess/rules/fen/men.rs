@@ -37,8 +37,8 @@ impl Spec {
 
     /// Other programs write the men in hand after the rows, as `[QNp]` or as one more row.
     fn hand_as_reserve(&self, hand: &str) -> Result<String, FenError> {
-        let (mut reserves, mut rest) =
-            (vec![String::new(); self.armies.len()], hand.trim_matches('-'));
+        let mut reserves = vec![String::new(); self.armies.len()];
+        let mut rest = hand.trim_matches('-');
         while !rest.is_empty() {
             let (man, after) = self.leading_man(rest)?;
             reserves[man.seat.index()].push(man.kind.letter());

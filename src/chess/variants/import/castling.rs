@@ -33,8 +33,8 @@ impl<'a> Game<'a> {
         refuse_if(rights.iter().any(is_doubled), "castling", "startFen")?;
         self.king = king.letter;
 
-        let (long, short) =
-            (section.number("castlingQueensideFile")?, section.number("castlingKingsideFile")?);
+        let long = section.number("castlingQueensideFile")?;
+        let short = section.number("castlingKingsideFile")?;
         let fits = |it: &CastlingRight| {
             let files = if it.is_short() { [short, short - 1] } else { [long, long + 1] };
             files.iter().all(|file| (1..=self.board.width()).contains(file))

@@ -59,8 +59,8 @@ fn man(game: &Game, piece: &Piece, kind: Kind) -> Import<Keys> {
     let passed = [0, 1].map(|seat| passed(game, &betza, steps, SIDES[seat], first[seat]));
     let has_passing = game.has_en_passant()? && passed != nowhere;
     // It leaves a man unpromoted who captures in passing.
-    let (open, promoting) =
-        (game.region("enPassantRegionWhite")?, game.regions("promotionRegion")?);
+    let open = game.region("enPassantRegionWhite")?;
+    let promoting = game.regions("promotionRegion")?;
     let is_in_zone = |seat: usize| (passed[seat] & open).meets(promoting[1 - seat]);
     refuse_if(has_passing && (0..2).any(is_in_zone), "promotionRegion", "doubleStepRegion")?;
     refuse_if(takes[0] != takes[1], "enPassantTypesWhite", "enPassantTypesBlack")?;
@@ -138,8 +138,8 @@ fn where_he_goes(
         let steps: Vec<_> = strides.filter(|it| it.moves > 0).map(|it| it.delta).collect();
         all.such_that(|from| is_strict && steps.iter().all(|&it| board.leap(from, it).is_none()))
     });
-    let (regions, is_due) =
-        (game.regions("promotionRegion")?, section.is_on("mandatoryPawnPromotion")?);
+    let regions = game.regions("promotionRegion")?;
+    let is_due = section.is_on("mandatoryPawnPromotion")?;
     let promotes = |seat| is_pawn || section.men("promotionPawnTypes", seat).contains(&piece);
     let on = each(&|seat| if promotes(seat) { regions[seat] } else { Squares::default() });
     let must_on = each(&|seat| if is_due { on[seat] } else { on[seat] & stuck[seat] });

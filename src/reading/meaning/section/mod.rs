@@ -68,8 +68,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
         }
         for sentence in &mut sentences {
             for (steps, doubt) in conditions::take(sentence, self.game) {
-                let (line, doubt) =
-                    (condition_line(&steps), doubt.or(retracts.then_some(Doubt::Correction)));
+                let line = condition_line(&steps);
+                let doubt = doubt.or(retracts.then_some(Doubt::Correction));
                 self.add(sentence, GameAction::If(steps).into(), line, doubt);
             }
         }
