@@ -80,9 +80,8 @@ impl ClubCommand {
                     bail!("there is no such text as {} {number}", variant_name(place));
                 }
                 texts.retain(|_, text| yes || confirm(&format!("{text}\nErase this?")).is_ok());
-                mailroom.write(|tx| {
-                    texts.keys().try_for_each(|&id| tx.store.erase_text(place, id, tx.now))
-                })?;
+                let ids = Vec::from_iter(texts.keys().copied());
+                mailroom.write(|tx| tx.store.erase_texts(place, &ids, tx.now))?;
                 club.store.flush_erased()?;
                 context.done(format!("Erased {}.", counted(texts.len(), "text")))
             }

@@ -14,6 +14,8 @@ use crate::time::Time;
 
 const HIS_ADDRESSES: &str = "(SELECT address FROM addresses WHERE player = ?1)";
 const HIS_GAMES: &str = "(SELECT game FROM seats WHERE player = ?1)";
+/// Fewer letters and digits than this could stand in a letter by chance.
+const SHORTEST_QUOTATION: usize = 10;
 
 /// The lines of the From field, for a mail that could not be read.
 fn from_field(raw: &str) -> String {
@@ -84,13 +86,36 @@ impl Store {
         ] {
             self.run(&sql, [player.id])?;
         }
-        let sql = "DELETE FROM letter_bodies WHERE letter NOT IN (SELECT letter FROM letter_texts)
-                       AND letter NOT IN (SELECT id FROM letters WHERE status = 'waiting')";
-        self.run(sql, [])?;
+        self.erase_bodies_without_texts()?;
         // Any address in a tally that is no member's may be one that he wrote from.
         self.run("DELETE FROM tallies WHERE who GLOB '*@*' AND who NOT IN (SELECT address FROM addresses)", [])?;
         self.note_erasure(now)?;
         self.mentions(&name, has_address)
+    }
+
+    /// A letter that is still to be sent keeps its body until then.
+    fn erase_bodies_without_texts(&self) -> Result<()> {
+        let sql = "DELETE FROM letter_bodies WHERE letter NOT IN (SELECT letter FROM letter_texts)
+                       AND letter NOT IN (SELECT id FROM letters WHERE status = 'waiting')";
+        self.run(sql, [])
+    }
+
+    /// Erases the letters that passed one of these texts on, however it was wrapped.
+    pub(super) fn erase_quotations<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a String>,
+    ) -> Result<()> {
+        let bare = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        let texts =
+            Vec::from_iter(texts.map(|it| bare(it)).filter(|it| it.len() >= SHORTEST_QUOTATION));
+        let quotes = |_, letter: &str| {
+            let letter = bare(letter);
+            texts.iter().any(|text| letter.contains(text))
+        };
+        for (id, _) in self.rows_where("SELECT letter, text FROM letter_texts", quotes)? {
+            self.run("DELETE FROM letter_texts WHERE letter = ?", [id])?;
+        }
+        self.erase_bodies_without_texts()
     }
 
     /// Our letters and questions are nobody's words, and nor is a bounce.

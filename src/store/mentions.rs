@@ -129,7 +129,13 @@ impl Store {
         Ok(self.texts(place, |id, _| ids.contains(&id))?.into_iter().collect())
     }
 
-    pub fn erase_text(&self, place: Place, id: i64, now: Time) -> Result<()> {
+    pub fn erase_texts(&self, place: Place, ids: &[i64], now: Time) -> Result<()> {
+        self.erase_quotations(self.texts_numbered(place, ids)?.values())?;
+        ids.iter().try_for_each(|&id| self.erase_text(place, id))?;
+        self.note_erasure(now)
+    }
+
+    fn erase_text(&self, place: Place, id: i64) -> Result<()> {
         let run = |sql| self.run(sql, [id]);
         match place {
             Place::Words => run("UPDATE words SET text = '' WHERE id = ?")?,
@@ -146,6 +152,6 @@ impl Store {
                 }
             }
         }
-        self.note_erasure(now)
+        Ok(())
     }
 }

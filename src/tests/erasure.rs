@@ -41,7 +41,7 @@ fn another_members_mail_that_names_his_address_is_listed_and_left_alone() {
         .must_say("search the mailbox for red@club.test")
         .must_say("erase mail 2");
     assert_eq!(bodies(&club), before);
-    club.store.erase_text(Place::Mail, 2, club.now()).unwrap();
+    club.store.erase_texts(Place::Mail, &[2], club.now()).unwrap();
     assert_eq!(bodies(&club), [before[0].clone(), None]);
 }
 
@@ -57,13 +57,31 @@ fn a_note_in_another_game_is_listed_but_neither_changed_nor_sent() {
 }
 
 #[test]
+fn erased_talk_goes_from_the_letters_that_passed_it_on_and_no_other_letter_goes() {
+    let mut club = TestClub::new();
+    club.decide(|tx| secretary::rename(tx, "Cleo", "Cleo Quixote"));
+    let game = club.start("chess", &TWO);
+    let talk = "It is a long while since I last played this opening, and that was against Quixote.";
+    to(&club.say("Anna", game, &format!("e4\nsay {talk}")), "Ben").must_say("Quixote");
+    forget(&mut club, "Cleo").must_say("fourpost erase words 1");
+    let kept = |club: &TestClub, like: &str| -> u32 {
+        let sql = "SELECT count(*) FROM letter_texts WHERE text LIKE ?";
+        club.store.connection().query_row(sql, [like], |row| row.get(0)).unwrap()
+    };
+    let (all, quoting) = (kept(&club, "%"), kept(&club, "%against%Quixote%"));
+    club.store.erase_texts(Place::Words, &[1], club.now()).unwrap();
+    assert!(quoting > 0);
+    assert_eq!((kept(&club, "%"), kept(&club, "%against%Quixote%")), (all - quoting, 0));
+}
+
+#[test]
 fn another_players_note_to_himself_is_listed_and_can_be_erased() {
     let mut club = TestClub::new();
     club.decide(|tx| secretary::rename(tx, "Cleo", "Cleo Quixote"));
     let game = club.start("chess", &TWO);
     club.say("Anna", game, "note ask Cleo Quixote about this\nnote mind the pin");
     forget(&mut club, "Cleo").must_say("fourpost erase notebook 1");
-    club.store.erase_text(Place::Notebook, 1, club.now()).unwrap();
+    club.store.erase_texts(Place::Notebook, &[1], club.now()).unwrap();
     let letters = club.say("Anna", game, "board");
     assert!(!letters[0].must_say("mind the pin").says("Quixote"));
 }
