@@ -17,7 +17,7 @@ use self::columns::ListSheet;
 use self::headings::Heading;
 use self::status::Presence;
 use self::table::{Row, addresses};
-use crate::text::address::comparable;
+use crate::text::address::{comparable, has_address};
 use crate::text::fold::clip;
 use crate::text::{likely_encoding, tidy};
 
@@ -204,6 +204,9 @@ impl Columns {
         let typed = row.cell(self.address);
         let mut all = addresses(typed).into_iter();
         let address = all.next().ok_or_else(|| match typed {
+            "" if row.filled().any(|cell| has_address(cell)) => {
+                "the mail address is not in the same column as on the other lines".to_owned()
+            }
             "" => "there is no mail address".to_owned(),
             _ => format!("\"{}\" is not a mail address", clip(typed, 80)),
         })?;

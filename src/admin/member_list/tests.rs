@@ -69,6 +69,15 @@ fn a_heading_is_no_name_and_a_recipient_without_one_is_named() {
 }
 
 #[test]
+fn a_line_that_lacks_its_comma_is_not_said_to_lack_an_address() {
+    let found = listed(b"Ben Cole, b@x.org\nAnna Berg a@x.org\nDev Gill, d@x.org");
+    assert_eq!(
+        found[2],
+        "line 2: the mail address is not in the same column as on the other lines"
+    );
+}
+
+#[test]
 fn a_list_is_read_in_windows_encodings() {
     let text = "name\temail\r\nZoë\tz@x.org\r\n";
     let utf16: Vec<u8> =
