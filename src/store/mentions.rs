@@ -131,11 +131,10 @@ impl Store {
 
     pub fn erase_texts(&self, place: Place, ids: &[i64], now: Time) -> Result<()> {
         self.erase_quotations(self.texts_numbered(place, ids)?.values())?;
-        ids.iter().try_for_each(|&id| self.erase_text(place, id))?;
-        self.note_erasure(now)
+        ids.iter().try_for_each(|&id| self.erase_text(place, id, now))
     }
 
-    fn erase_text(&self, place: Place, id: i64) -> Result<()> {
+    fn erase_text(&self, place: Place, id: i64, now: Time) -> Result<()> {
         let run = |sql| self.run(sql, [id]);
         match place {
             Place::Words => run("UPDATE words SET text = '' WHERE id = ?")?,
@@ -152,6 +151,6 @@ impl Store {
                 }
             }
         }
-        Ok(())
+        self.note_erasure(now)
     }
 }
