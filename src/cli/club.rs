@@ -80,8 +80,7 @@ impl ClubCommand {
                     bail!("there is no such text as {} {number}", variant_name(place));
                 }
                 texts.retain(|_, text| yes || confirm(&format!("{text}\nErase this?")).is_ok());
-                let ids = Vec::from_iter(texts.keys().copied());
-                mailroom.write(|tx| tx.store.erase_texts(place, &ids, tx.now))?;
+                mailroom.write(|tx| tx.store.erase_texts(place, &texts, tx.now))?;
                 club.store.flush_erased()?;
                 context.done(format!("Erased {}.", counted(texts.len(), "text")))
             }

@@ -206,9 +206,8 @@ impl Roll {
     pub fn publish_details(&self, details: &mut Details, state: &GameState, sitters: &[PlayerId]) {
         let is_hidden = |id| self.people.get(&id).is_some_and(|it| it.privacy != Privacy::Named);
         hide_players(details, state, is_hidden);
-        details.leave_out_addresses();
         let has_hidden_player = sitters.iter().any(|&id| is_hidden(id));
-        details.leave_out(|text| has_hidden_player || self.is_private(text));
+        details.keep_from_readers(|text| has_hidden_player || self.is_private(text));
     }
 
     /// Their names and pages.

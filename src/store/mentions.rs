@@ -129,9 +129,15 @@ impl Store {
         Ok(self.texts(place, |id, _| ids.contains(&id))?.into_iter().collect())
     }
 
-    pub fn erase_texts(&self, place: Place, ids: &[i64], now: Time) -> Result<()> {
-        self.erase_quotations(self.texts_numbered(place, ids)?.values())?;
-        ids.iter().try_for_each(|&id| self.erase_text(place, id, now))
+    /// The texts are as [`Self::texts_numbered`] gave them.
+    pub fn erase_texts(
+        &self,
+        place: Place,
+        texts: &BTreeMap<i64, String>,
+        now: Time,
+    ) -> Result<()> {
+        self.erase_quotations(texts.values())?;
+        texts.keys().try_for_each(|&id| self.erase_text(place, id, now))
     }
 
     fn erase_text(&self, place: Place, id: i64, now: Time) -> Result<()> {

@@ -18,6 +18,11 @@ fn forget(club: &mut TestClub, name: &str) -> Letter {
     to(&letters, "secretary").clone()
 }
 
+fn erase(club: &TestClub, place: Place, id: i64) {
+    let texts = club.store.texts_numbered(place, &[id]).unwrap();
+    club.store.erase_texts(place, &texts, club.now()).unwrap();
+}
+
 fn keep_note(club: &TestClub, game: GameId, text: &str) {
     club.decide(|tx| crate::club::arbiters::inquiries::keep_note(tx, None, game, text));
 }
@@ -41,7 +46,7 @@ fn another_members_mail_that_names_his_address_is_listed_and_left_alone() {
         .must_say("search the mailbox for red@club.test")
         .must_say("erase mail 2");
     assert_eq!(bodies(&club), before);
-    club.store.erase_texts(Place::Mail, &[2], club.now()).unwrap();
+    erase(&club, Place::Mail, 2);
     assert_eq!(bodies(&club), [before[0].clone(), None]);
 }
 
@@ -69,7 +74,7 @@ fn erased_talk_goes_from_the_letters_that_passed_it_on_and_no_other_letter_goes(
         club.store.connection().query_row(sql, [like], |row| row.get(0)).unwrap()
     };
     let (all, quoting) = (kept(&club, "%"), kept(&club, "%against%Quixote%"));
-    club.store.erase_texts(Place::Words, &[1], club.now()).unwrap();
+    erase(&club, Place::Words, 1);
     assert!(quoting > 0);
     assert_eq!((kept(&club, "%"), kept(&club, "%against%Quixote%")), (all - quoting, 0));
 }
@@ -81,7 +86,7 @@ fn another_players_note_to_himself_is_listed_and_can_be_erased() {
     let game = club.start("chess", &TWO);
     club.say("Anna", game, "note ask Cleo Quixote about this\nnote mind the pin");
     forget(&mut club, "Cleo").must_say("fourpost erase notebook 1");
-    club.store.erase_texts(Place::Notebook, &[1], club.now()).unwrap();
+    erase(&club, Place::Notebook, 1);
     let letters = club.say("Anna", game, "board");
     assert!(!letters[0].must_say("mind the pin").says("Quixote"));
 }

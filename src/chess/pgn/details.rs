@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::date::PartialDate;
 use crate::chess::rules::Seat;
-use crate::text::address::has_address;
 
 /// The tags that a program reads. They hold nobody's words.
 const STRUCTURAL: [&str; 5] = ["FEN", "Options", "Result", "SetUp", "Variant"];
@@ -105,10 +104,10 @@ impl Details {
         self.annotations.retain(|(_, it)| !(goes(it) || variations_go && is_variation(it)));
     }
 
-    /// For readers other than the secretary. The file may even name a player by his address.
-    pub fn leave_out_addresses(&mut self) {
+    /// As [`Self::leave_out`], for readers other than the secretary. The file may name a player by his address.
+    pub fn keep_from_readers(&mut self, is_private: impl Fn(&str) -> bool) {
         self.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
-        self.leave_out(has_address);
+        self.leave_out(is_private);
     }
 
     /// Removes the tags about a player, and his name in whichever seat it stands.

@@ -15,6 +15,7 @@ use crate::club::{
 use crate::game::GameUpdate;
 use crate::ids::GameId;
 use crate::store::Player;
+use crate::text::address::has_address;
 
 /// The longest list that one letter gives.
 const MOST_LISTED: usize = 100;
@@ -47,7 +48,7 @@ pub fn answer(
         Question::History => Answer::History(Box::new(seated()?.score(tx.store)?)),
         Question::Record => {
             let mut score = seated()?.score(tx.store)?;
-            score.imported.iter_mut().for_each(|it| it.details.leave_out_addresses());
+            score.imported.iter_mut().for_each(|it| it.details.keep_from_readers(has_address));
             Answer::Record(Box::new(score))
         }
         Question::Review => {

@@ -1,5 +1,7 @@
 //! A season's table, worked out from its games as they now stand.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 
 use super::{cup, entries};
@@ -38,8 +40,12 @@ fn finished(fixture: &Fixture, state: &GameState) -> Option<Finished> {
 }
 
 /// The results that count: not those of an entrant who has been struck from the table.
-fn results(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<Finished>> {
-    let (withdrawals, mut results) = (store.withdrawals(season.id)?, Vec::new());
+fn results(
+    store: &Store,
+    fixtures: &[Fixture],
+    withdrawals: &HashMap<usize, Withdrawal>,
+) -> Result<Vec<Finished>> {
+    let mut results = Vec::new();
     let is_void = |place: &usize| withdrawals.get(place) == Some(&Withdrawal::ResultsVoid);
     for fixture in fixtures.iter().filter(|fixture| !fixture.places.iter().any(is_void)) {
         if let (Some(game), Progress::Over) = (fixture.game, fixture.progress) {
@@ -50,10 +56,15 @@ fn results(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<F
 }
 
 /// In the order of the whole season, whatever its format and its sections.
-fn rows(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<SeasonRow>> {
+fn rows(
+    store: &Store,
+    season: &Season,
+    fixtures: &[Fixture],
+    sections: &[usize],
+) -> Result<Vec<SeasonRow>> {
     let (charter, a_row) = (&season.charter, season.charter.format.entrants_a_row());
     let entrants = super::entrants(store, season)?;
-    let (sections, withdrawals) = (store.sections(season.id)?, store.withdrawals(season.id)?);
+    let withdrawals = store.withdrawals(season.id)?;
     let row = |standing: StandingsRow| {
         let places = standing.entrant * a_row..(standing.entrant + 1) * a_row;
         let players = &entrants[places.clone()];
@@ -66,7 +77,7 @@ fn rows(store: &Store, season: &Season, fixtures: &[Fixture]) -> Result<Vec<Seas
             standing,
         }
     };
-    let results = results(store, season, fixtures)?;
+    let results = results(store, fixtures, &withdrawals)?;
     let standings =
         league::standings(charter.format, entrants.len(), &results, &charter.tie_breaks);
     Ok(standings.into_iter().map(row).collect())
@@ -105,7 +116,8 @@ impl SeasonTable {
         let (charter, fixtures) = (&season.charter, tx.store.fixtures(season.id)?);
         let is_drawn_cup = season.is_cup() && !season.is_undrawn;
         let bracket = is_drawn_cup.then(|| cup::bracket(tx.store, season)).transpose()?;
-        let mut rows = rows(tx.store, season, &fixtures)?;
+        let places = tx.store.sections(season.id)?;
+        let mut rows = rows(tx.store, season, &fixtures, &places)?;
         match &bracket {
             Some(bracket) => rank_by_bracket(&mut rows, bracket),
             None if charter.format.is_match() => {
@@ -113,7 +125,6 @@ impl SeasonTable {
             }
             None => rank_within_sections(&mut rows),
         }
-        let places = tx.store.sections(season.id)?;
         let section = |(section, rows): (usize, &[SeasonRow])| SeasonSection {
             name: charter.teams.get(section).cloned().unwrap_or_else(|| letter(section)),
             points: rows.iter().fold(0.0, |sum, row| sum + row.points),
