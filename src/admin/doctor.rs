@@ -234,7 +234,7 @@ fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Opti
 
 fn password_files(config: &Config) -> Vec<&PathBuf> {
     let mut files = Vec::new();
-    for account in config.imap_account().into_iter().chain(config.smtp_account()) {
+    for account in config.accounts() {
         // One that is missing shows at the login.
         if let Some(Secret::File(file)) = &account.secret
             && file.exists()

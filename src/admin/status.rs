@@ -208,8 +208,7 @@ fn is_an_arbiter_in_reach(club: &Club) -> Result<bool> {
 
 /// A variable or a command may work for the server and not for us, so those count only once mail goes unread.
 fn unreadable_password(club: &Club, is_unread: bool) -> Option<String> {
-    let mut accounts = club.config.imap_account().into_iter().chain(club.config.smtp_account());
-    accounts.find_map(|account| {
+    club.config.accounts().find_map(|account| {
         let secret =
             account.secret.as_ref().filter(|it| is_unread || matches!(it, Secret::File(_)))?;
         secret.read(account.timeouts.reply).err()

@@ -153,6 +153,10 @@ impl Config {
         if let Outgoing::Smtp(account) = &self.outgoing { Some(account) } else { None }
     }
 
+    pub fn accounts(&self) -> impl Iterator<Item = &Account> {
+        self.imap_account().into_iter().chain(self.smtp_account())
+    }
+
     pub fn copy_place(&self) -> Option<CopyPlace<'_>> {
         match (&self.copy_folder, &self.incoming) {
             (Some(folder), _) => Some(CopyPlace::Disk(folder.clone())),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::chess::rules::{Betza, BetzaTerm, Passage, Stride, TableSide, deltas};
+use crate::chess::rules::{Betza, BetzaTerm, Passage, Stride, TableSide};
 use crate::language::{Language, say};
 
 /// Far enough to show that a knight's leap repeats.
@@ -19,6 +19,7 @@ pub fn movement_legend(lang: &Language) -> String {
 /// but for a `+` on each line along which he hops. His first moves are left out.
 pub fn movement_diagram(moves: &Betza) -> String {
     let terms = || moves.0.iter().filter(|term| !term.has('i'));
+    let directions = |term: &BetzaTerm| term.directions(2, TableSide::South);
     let radius = i32::from(terms().map(radius).max().unwrap_or(1).min(15));
     let at = |[x, y, ..]: [i8; 4], leaps: i32| (i32::from(x) * leaps, i32::from(y) * leaps);
     let hoppers = terms().filter(|term| term.passage() == Passage::Hop);
@@ -49,10 +50,6 @@ pub fn movement_diagram(moves: &Betza) -> String {
     };
     let row = |y| format!("   {}\n", (-radius..=radius).map(|x| sign(x, y)).collect::<String>());
     (-radius..=radius).rev().map(row).collect()
-}
-
-fn directions(term: &BetzaTerm) -> impl Iterator<Item = [i8; 4]> {
-    deltas(term.leap, 2).into_iter().filter(|&delta| term.goes(delta, TableSide::South))
 }
 
 /// The leaps that he makes before he may land.

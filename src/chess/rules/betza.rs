@@ -148,14 +148,19 @@ impl BetzaTerm {
     /// For a man whose player sits at that side, when he stands on one of `from`.
     pub fn strides(&self, board: &Board, side: TableSide, from: Squares) -> Vec<Stride> {
         let ((moves, captures), passage) = (self.ranges(), self.passage());
-        let mut deltas = deltas(self.leap, board.axes().len());
-        deltas.retain(|&delta| self.goes(delta, side));
         let stride = |delta| Stride { delta, moves, captures, passage, from, is_long_step: false };
-        deltas.into_iter().map(stride).collect()
+        self.directions(board.axes().len(), side).into_iter().map(stride).collect()
+    }
+
+    /// Each way that it can leap, on a board of so many axes.
+    pub fn directions(&self, axes: usize, side: TableSide) -> Vec<Delta> {
+        let mut all = deltas(self.leap, axes);
+        all.retain(|&delta| self.goes(delta, side));
+        all
     }
 
     /// Whether its letters for directions allow the leap.
-    pub fn goes(&self, delta: Delta, side: TableSide) -> bool {
+    fn goes(&self, delta: Delta, side: TableSide) -> bool {
         let letters: Vec<char> =
             self.prefixes.chars().filter(|&it| DIRECTIONS.contains(it)).collect();
         let (x, y) = side.seen(delta);

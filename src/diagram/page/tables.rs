@@ -18,11 +18,9 @@ pub fn table(rules: &Rules, figures: &mut Vec<Value>) -> Value {
     let board = rules.board();
     let square = |square: Square| json!([square, board.name(square), board.coordinates(square)]);
     let mut drawing = Drawing::new(rules, None);
-    for seat in rules.seats() {
-        for kind in rules.kinds() {
-            for frozen in [false, true] {
-                drawing.id(DrawnMan { man: Man { seat, kind }, frozen });
-            }
+    for man in rules.every_man() {
+        for frozen in [false, true] {
+            drawing.id(DrawnMan { man, frozen });
         }
     }
     let mut views = Vec::new();

@@ -3,7 +3,7 @@
 use super::convert::Game;
 use super::section::Piece;
 use super::{Import, ImportError};
-use crate::chess::rules::{Betza, BetzaTerm, Passage, TableSide, deltas};
+use crate::chess::rules::{Betza, BetzaTerm, Passage, TableSide};
 
 /// In its Betza, L is the camel and J the zebra, and `e` counts for the whole man.
 pub fn respelt(moves: &str) -> String {
@@ -24,10 +24,7 @@ pub fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
         .filter(|_| !piece.moves.contains(['(', '*']) && !has_pair)
         .ok_or_else(refused)?;
     let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
-    let directions = |term: &BetzaTerm| {
-        let all = deltas(term.leap, 2).into_iter();
-        Vec::from_iter(all.filter(|&it| term.goes(it, TableSide::South)))
-    };
+    let directions = |term: &BetzaTerm| term.directions(2, TableSide::South);
     let is_sound = |term: &BetzaTerm| {
         let leap = (term.leap[0], term.leap[1]);
         let is_fit = match term.passage() {
