@@ -33,10 +33,10 @@ pub fn catch_up_with(mailroom: &Mailroom, ticket: &str) -> Result<bool> {
     let Some(Ticket { scope: Scope::Game { uid, stamp, .. }, .. }) = Ticket::claimed(ticket) else {
         return Ok(false);
     };
-    let is_lost = store.first_sent_with_ticket(ticket)?.is_none();
-    let Some(game) = is_lost.then(|| store.game_with_uid(uid)).transpose()?.flatten() else {
+    if store.first_sent_with_ticket(ticket)?.is_some() {
         return Ok(false);
-    };
+    }
+    let Some(game) = store.game_with_uid(uid)? else { return Ok(false) };
     let before = store.game(game)?.state.ply;
     for _ in before..stamp.ply.into() {
         let Some(job) = SearchJob::load(&mailroom.club.tx(), game)? else { break };

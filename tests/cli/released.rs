@@ -104,10 +104,16 @@ fn a_reply_to_a_letter_of_format_2_still_plays_and_fires_a_stored_condition() {
 }
 
 #[test]
-fn a_reply_to_a_letter_of_format_4_still_plays() {
-    let club = club_of(FORMAT_4);
-    club.run("serve --once", &[]);
-    assert_eq!(club.json("game show 1")["moves"], json!(["e2-e4", "c7-c5"]));
+fn a_reply_to_a_letter_of_format_4_9_or_10_still_plays() {
+    for (folder, show, moves) in [
+        (FORMAT_4, "game show 1", json!(["e2-e4", "c7-c5"])),
+        (FORMAT_9, "game show 5", json!(["e2-e4", "c7-c5", "g1-f3"])),
+        (FORMAT_10, "game show 3", json!(["e2-e4", "c7-c5"])),
+    ] {
+        let club = club_of(folder);
+        club.run("serve --once", &[]);
+        assert_eq!(club.json(show)["moves"], moves, "{folder}");
+    }
 }
 
 #[test]
@@ -135,20 +141,6 @@ fn a_reply_to_the_secretarys_letter_of_format_8_is_still_heard() {
     let mut letters = letters.map(|it| fs::read_to_string(it.unwrap().path()).unwrap());
     assert!(letters.any(|it| it.contains("Subject: Please confirm your orders")));
     assert_eq!(club.json("player export Anna")["notebook"][0]["text"], json!("mind the pin"));
-}
-
-#[test]
-fn a_reply_to_a_letter_of_format_9_still_plays() {
-    let club = club_of(FORMAT_9);
-    club.run("serve --once", &[]);
-    assert_eq!(club.json("game show 5")["moves"], json!(["e2-e4", "c7-c5", "g1-f3"]));
-}
-
-#[test]
-fn a_reply_to_a_letter_of_format_10_still_plays() {
-    let club = club_of(FORMAT_10);
-    club.run("serve --once", &[]);
-    assert_eq!(club.json("game show 3")["moves"], json!(["e2-e4", "c7-c5"]));
 }
 
 #[test]

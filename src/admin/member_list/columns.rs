@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cells::{could_be_name, rating};
 use super::headings::{Heading, letters, meaning};
-use super::table::{Row, addresses, has_address};
+use super::table::{Row, addresses, is_addresses};
 use super::{ListOptions, MembersError};
 use crate::text::fold::clip;
 
@@ -110,14 +110,14 @@ impl<'a> ListSheet<'a> {
         if let Some(name) = named {
             return self.named(name);
         }
-        let count = |column| self.values(column).filter(|it| has_address(it)).count();
+        let count = |column| self.values(column).filter(|it| is_addresses(it)).count();
         let holders: Vec<usize> = self.columns().filter(|&column| count(column) > 0).collect();
         let is_own = |column| self.meaning(column) == Some(Heading::Mail);
         let merit = |&it: &usize| (is_own(it), if is_own(it) { 0 } else { count(it) }, Reverse(it));
         let best = holders.iter().copied().max_by_key(merit).ok_or(MembersError::Empty)?;
         // "Address 2" is no rival to "Address", but "Parent" is one to "Child".
         let is_rival = |&other: &usize| {
-            self.mostly(other, has_address)
+            self.mostly(other, is_addresses)
                 && !letters(self.heading(other)).contains(&letters(self.heading(best)))
                 && self.values(other).map(addresses).ne(self.values(best).map(addresses))
         };
@@ -182,7 +182,7 @@ impl<'a> ListSheet<'a> {
             };
             let is_list = self.has_named_addresses(other)
                 || (other + name).checked_sub(address).is_some_and(has_names);
-            other != address && is_list && self.mostly(other, has_address)
+            other != address && is_list && self.mostly(other, is_addresses)
         };
         let Some(other) = self.columns().find(is_second) else { return Ok(()) };
         Err(MembersError::TwoLists { one: address.min(other) + 1, other: address.max(other) + 1 })
@@ -253,7 +253,7 @@ impl<'a> ListSheet<'a> {
 /// Whether a row of unknown words heads the member below it, and is not a member with a faulty
 /// address. Headings are words, written alike, and one stands over the address.
 fn is_like_headings(row: &Row, member: &Row) -> bool {
-    let column = member.cells.iter().position(|cell| has_address(cell));
+    let column = member.cells.iter().position(|cell| is_addresses(cell));
     let over_address = row.cell(column.unwrap_or(0));
     let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
     let is_a_name = |cell: &String| cell.contains(' ') && !cell.split(' ').any(is_lower);

@@ -28,11 +28,11 @@ impl Row {
     }
 
     pub fn has_address(&self) -> bool {
-        self.cells.iter().any(|cell| has_address(cell))
+        self.cells.iter().any(|cell| is_addresses(cell))
     }
 }
 
-pub fn has_address(cell: &str) -> bool {
+pub fn is_addresses(cell: &str) -> bool {
     !addresses(cell).is_empty()
 }
 

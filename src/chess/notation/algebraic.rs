@@ -1,7 +1,6 @@
 //! Algebraic notation, short and long, with placements and the ICCF's numbers.
 
 use super::pattern::{Form, Pattern};
-
 use super::tokens::{self, Fit, Letters, ParsedPrefix, first_letter};
 use super::{Alphabet, Misread};
 use crate::chess::rules::{Kind, Rules, Square, Squares};

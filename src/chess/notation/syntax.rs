@@ -2,7 +2,6 @@
 
 use super::algebraic::{self, Algebraic};
 use super::descriptive::{self, Descriptive};
-
 use super::tokens::{self, Fit, Letters};
 use super::{Alphabet, Notation};
 
