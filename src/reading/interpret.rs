@@ -6,6 +6,7 @@ use super::grammar::Parsed;
 use super::lines::{self, Line, MAX_LINES};
 use super::mail::Mail;
 use super::meaning::{self, Knowledge, Leftovers};
+use super::tickets::without_tickets;
 use super::words::{self, MailContext};
 use super::{entering, subject};
 use crate::club::{Command, Doubt, MAX_COMMANDS, ParseWarning, ParsedCommand, Reading};
@@ -30,7 +31,8 @@ impl Mail {
 
     /// The subject, unless it is empty or a reply's.
     pub fn own_subject(&self) -> Option<String> {
-        Some(fold(&self.subject)).filter(|it| !it.is_empty() && subject::is_fresh(it))
+        Some(without_tickets(&fold(&self.subject)))
+            .filter(|it| !it.is_empty() && subject::is_fresh(it))
     }
 
     /// With no board to go by.
@@ -118,10 +120,11 @@ impl Mail {
 
 impl Reading {
     fn of(in_subject: Vec<Line>, said: Vec<Line>, known: &Knowledge, sender: &str) -> Self {
-        let own = said.iter().filter(|line| !line.is_aside);
+        let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
+        lines.iter_mut().for_each(Line::hide_tickets);
+        let own = lines.iter().filter(|line| !line.is_aside && !line.is_in_subject);
         let (words, typed) = own.map(|line| (line.folded.clone(), line.typed.clone())).unzip();
         let mut reading = Reading { words, typed, ..Self::default() };
-        let mut lines: Vec<Line> = in_subject.into_iter().chain(said).collect();
         // Lines that he has confirmed before are left out, but for commands: the room E4 of a footer may be his move.
         lines.retain(|line| {
             (!line.is_aside && line.command().is_some())

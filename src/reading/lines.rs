@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::grammar::{self, Parsed};
 use super::mime::MimePart;
+use super::tickets::without_tickets;
 use crate::club::Command;
 use crate::language::Language;
 use crate::text::fold::fold;
@@ -100,6 +101,14 @@ impl Line {
 
     pub fn accounted(&self) -> Self {
         Self { is_accounted: true, ..self.aside() }
+    }
+
+    pub fn hide_tickets(&mut self) {
+        let folded = without_tickets(&self.folded);
+        if folded != self.folded {
+            (self.typed, self.lower) = (without_tickets(&self.typed), folded.to_lowercase());
+            (self.folded, self.parsed) = (folded, OnceLock::new());
+        }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -6,7 +6,6 @@ use super::auth::VerifiedTicket;
 use super::undecorated;
 use crate::club::{
     PendingAction, Reading, Refusal, Scope, SecretaryMail, SecretaryOrder, Transaction, arbiters,
-    without_tickets,
 };
 use crate::language::{CommandTable, Language};
 use crate::text::address::{address, same_address};
@@ -47,7 +46,7 @@ fn orders(lines: &[String], lang: &Language) -> SecretaryMail {
             (_, Some(("replace", rest))) => replacement(rest, lang),
             (_, Some(("close", rest))) => Some(SecretaryOrder::Close(unquoted(rest))),
             _ => {
-                mail.unread.push(shortened(&without_tickets(line), 200));
+                mail.unread.push(shortened(line, 200));
                 continue;
             }
         };
@@ -75,7 +74,7 @@ fn announcement<'a>(first: &str, more: impl Iterator<Item = &'a String>) -> Opti
         let gap = if text.ends_with(['.', '!', '?', ',']) { "\n\n" } else { "\n" };
         text + gap + line
     });
-    (!words.trim().is_empty()).then(|| SecretaryOrder::Announce(without_tickets(words.trim())))
+    (!words.trim().is_empty()).then(|| SecretaryOrder::Announce(words.trim().into()))
 }
 
 fn invitation(text: &str) -> Option<SecretaryOrder> {

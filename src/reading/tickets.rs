@@ -1,5 +1,7 @@
 //! Finding whatever has the shape of a ticket. Whether it is genuine is decided elsewhere.
 
+use std::borrow::Cow;
+
 use super::headers::Headers;
 use crate::club::Ticket;
 
@@ -31,6 +33,17 @@ pub fn tickets_in(text: &str) -> impl Iterator<Item = String> {
 
 pub fn holds_ticket(text: &str) -> bool {
     tickets_in(text).next().is_some()
+}
+
+/// Whoever has a member's ticket could act for him, so none is left in words that others may read.
+pub fn without_tickets(text: &str) -> String {
+    let masked = |run: &str| {
+        let at = run.to_ascii_lowercase().find("fp")?;
+        let end = at + Ticket::at_start(&run[at..])?.len();
+        Some(format!("{}(a ticket){}", &run[..at], &run[end..]))
+    };
+    let runs = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric());
+    runs.map(|run| masked(run).map_or(Cow::Borrowed(run), Cow::Owned)).collect()
 }
 
 /// Candidates in the order that they count: the address, In-Reply-To, References from its end, footers.

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::auth::{self, VerifiedTicket};
+use super::tickets::without_tickets;
 use super::{
     DecodedMail, Knowledge, KnownGame, Mail, MailKind, Unreadable, arbiters, secretary,
     sender_language,
 };
 use crate::club::{
-    AccountAction, ArbiterMail, Command, Doubt, GameAction, LoadedGame, NOBODY, Obstacle,
-    ParsedCommand, PendingAction, Question, Reading, Scope, SecretaryMail, Transaction, commands,
-    line_digest, refusal_of, without_tickets,
+    ArbiterMail, Command, Doubt, LoadedGame, NOBODY, Obstacle, ParsedCommand, PendingAction,
+    Question, Reading, Scope, SecretaryMail, Transaction, commands, line_digest, refusal_of,
 };
 use crate::ids::GameId;
 use crate::language::{CommandTable, Languages};
@@ -58,28 +58,13 @@ pub fn read_pending(
     Ok(Ok(ReadMail { mail, ticket, reading, of_arbiter, of_secretary }))
 }
 
-/// Adds the facts of the mail. Whoever has a member's ticket could act for him, so none is left in words that others
-/// may read.
+/// Adds the facts of the mail.
 fn completed(
-    mut reading: Reading,
+    reading: Reading,
     mail: &Mail,
     pending: &PendingMail,
     scope: Option<Scope>,
 ) -> Reading {
-    for parsed in &mut reading.commands {
-        if let Command::Game(
-            GameAction::Say(text)
-            | GameAction::Tell { text, .. }
-            | GameAction::Note(Some(text))
-            | GameAction::Dispute(text)
-            | GameAction::Appeal(text),
-        )
-        | Command::Account(AccountAction::Secretary(text)) = &mut parsed.command
-        {
-            *text = without_tickets(text);
-        }
-        parsed.line = without_tickets(&parsed.line);
-    }
     let secret = mail.lang.lexicon().translations(CommandTable::Commands);
     let secret =
         secret.filter(|(english, _)| [["if"], ["tell"], ["note"]].iter().any(|it| english == it));
@@ -88,10 +73,8 @@ fn completed(
         from: mail.from.clone(),
         failed_dmarc: mail.failed_dmarc,
         is_junk: pending.is_junk,
-        remarks: reading.remarks.rewritten(without_tickets),
-        own_subject: mail.own_subject().map(|subject| without_tickets(&subject)),
+        own_subject: mail.own_subject(),
         subject_game: mail.game(),
-        words: reading.words.iter().map(|line| without_tickets(line)).collect(),
         obstacle: match mail.kind {
             MailKind::Encrypted => Some(Obstacle::Encrypted),
             MailKind::TooComplex(cap) => Some(Obstacle::TooComplex(cap)),
@@ -228,32 +211,4 @@ fn known_game<'a>(
     let update = LoadedGame::of(tx, id, stored)?.update;
     let score = move || tx.store.line(id, &[]).ok();
     Ok(Some(KnownGame::new(id, update, seat, player.settings.notation, score)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::reading::read;
-
-    const TICKET: &str = "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm";
-
-    #[test]
-    fn words_for_another_reader_lose_their_tickets() {
-        for keyword in ["say", "tell partner", "note", "secretary", "dispute", "appeal"] {
-            let subject = format!("{keyword} I wrote to games+{TICKET}@club.test");
-            let raw = format!("From: anna@club.test\nSubject: {subject}\n\n").into_bytes();
-            let mail = read(&raw).unwrap();
-            let pending = PendingMail {
-                id: 1.into(),
-                digest: [0; 32],
-                arrived: Default::default(),
-                attempts: 0,
-                is_junk: false,
-                raw,
-            };
-            let reading = completed(mail.understand(None), &mail, &pending, None);
-            let words = reading.commands[0].command.free_text();
-            assert_eq!(words, Some("I wrote to games+(a ticket)@club.test"), "{keyword}");
-        }
-    }
 }

@@ -74,16 +74,6 @@ pub struct Remarks {
     pub denies: bool,
 }
 
-impl Remarks {
-    pub fn rewritten(mut self, change: fn(&str) -> String) -> Self {
-        let unknown = self.words.unknown.iter_mut().map(|line| &mut line.text);
-        for text in unknown.chain(&mut self.for_secretary).chain([&mut self.words.talk]) {
-            *text = change(text);
-        }
-        self
-    }
-}
-
 /// A line that may have been meant as a command, and was not taken as one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ParseWarning {

@@ -129,14 +129,6 @@ impl Ticket {
     }
 }
 
-/// The text without any tickets in it, for words that are passed on to others.
-pub fn without_tickets(text: &str) -> String {
-    let tickets = text
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| Ticket::claimed(word).is_some());
-    tickets.fold(text.to_owned(), |text, ticket| text.replace(ticket, "(a ticket)"))
-}
-
 impl TicketSigner<'_> {
     fn signature(&self, ticket: Ticket, epoch: u32) -> [u8; SIGNATURE_BYTES] {
         self.0.hash(&[b"ticket", &epoch.to_be_bytes(), &ticket.to_bytes()])
@@ -228,14 +220,5 @@ mod tests {
             TicketSigner(&ClubSecret::new(b"secret")).sign(TURN, 0),
             "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm"
         );
-    }
-
-    #[test]
-    fn relayed_words_lose_their_tickets() {
-        let text = format!(
-            "see games+{}@club.test",
-            TicketSigner(&ClubSecret::new(b"secret")).sign(TURN, 0)
-        );
-        assert_eq!(without_tickets(&text), "see games+(a ticket)@club.test");
     }
 }

@@ -184,3 +184,19 @@ fn a_marked_signature_is_accounted_for_but_not_what_he_adds_in_it_or_under_it() 
     assert_eq!(commands(&reply("e4\n-- \nAnna\nWard 9\n\nSt Luke's"), None), [played("e4")]);
     assert_eq!(commands(&reply("e4\n-- \nAnna\nP.S.\nRescinded"), None), []);
 }
+
+#[test]
+fn words_for_another_reader_lose_their_tickets() {
+    let ticket = "fpquaaaaahaaaaayyabqaacaicapmsdjxyluw7zqs6xm";
+    for keyword in ["say", "tell partner", "note", "secretary", "dispute", "appeal"] {
+        for (before, after) in [("games+", "@club.test"), ("mailto:games%2B", "%40"), ("x", "ok")] {
+            let subject = format!("{keyword} I wrote to {before}{ticket}{after}");
+            let raw = format!("From: anna@club.test\nSubject: {subject}\n\n");
+            let mail = crate::reading::read(raw.as_bytes()).unwrap();
+            let (reading, words) =
+                (mail.understand(None), format!("I wrote to {before}(a ticket){after}"));
+            assert_eq!(reading.commands[0].command.free_text(), Some(&*words));
+            assert!(!format!("{reading:?} {:?}", mail.own_subject()).contains(ticket), "{subject}");
+        }
+    }
+}
