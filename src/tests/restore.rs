@@ -6,7 +6,8 @@ use super::copy::{entries, everything};
 use super::*;
 use crate::club::{RestoreDoubt, RestoreSource, secretary};
 use crate::game::Ruling;
-use crate::time::{DAY, HOUR};
+use crate::store::AbsenceKind;
+use crate::time::{DAY, HOUR, Time};
 use crate::{admin, server};
 
 const KEPT_OR_LOST: [bool; 2] = [false, true];
@@ -71,6 +72,9 @@ fn the_lost_time_is_given_back_and_mail_that_came_meanwhile_is_answered() {
         assert!(to(&club.serve(), "Ben").subject.starts_with("Your move"));
         assert_eq!((club.hours_left(idle), club.hours_left(played)), (48, 72));
         assert_eq!(club.problems(), [""; 0]);
+        let outages =
+            club.decide(|tx| Ok(tx.store.absences(AbsenceKind::Outage, None, Time::default())?));
+        assert_eq!(outages.len(), 1, "the time is given back once");
     }
 }
 

@@ -41,7 +41,10 @@ pub fn note_reading(tx: &Transaction, up_to: Time, known: Time) -> Result<()> {
 /// Less than `least` is not given back, so that readings which keep failing part-way do not fill the logs.
 fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()> {
     let Some(since) = unread_since(tx, until)? else { return Ok(()) };
-    let from = tx.store.last_outage_end(OutageCause::Unread)?.map_or(since, |end| end.max(since));
+    // A restore has given back the time from the same reading on.
+    let [unread, restored] =
+        [OutageCause::Unread, OutageCause::Restore].map(|it| tx.store.last_outage_end(it));
+    let from = unread?.max(restored?).map_or(since, |end| end.max(since));
     if until > later(from, least) {
         give_back(tx, OutageCause::Unread, from, until, false)
     } else {
