@@ -9,7 +9,7 @@ use super::player_import::ListArguments;
 use super::retiring::{SeatFlags, retired};
 use super::terminal::{columns, confirm};
 use crate::club::secretary::{self, departures};
-use crate::club::{Decision, Transaction, members};
+use crate::club::{Decision, PendingRequest, Transaction, members};
 use crate::language::english;
 use crate::letters::personal_data;
 use crate::server::Mailroom;
@@ -263,8 +263,17 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
             "turns_timed": player.turns_timed, "turns_late": player.turns_late, "settings": player.settings,
         }));
     }
-    context.show(&values, || match rows.is_empty() {
+    let mut lines = vec![match rows.is_empty() {
         true => "There are no players; `fourpost player add NAME ADDRESS` adds one.".into(),
         false => columns(["Name", "Addresses", "Status", "Games", "Moves on time"], rows),
-    })
+    }];
+    let requests: Vec<PendingRequest> = tx.store.open_requests_of_strangers()?;
+    for request in requests.iter().filter(|it| !it.has_expired(tx.now)) {
+        let (Some(name), address) = (request.invited(), &request.address) else { continue };
+        let line = format!("{name} <{address}> is invited, and has not answered yet.");
+        if tx.store.player_at(address)?.is_none() && !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    context.show(&values, || lines.join("\n"))
 }

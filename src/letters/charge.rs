@@ -54,9 +54,11 @@ pub fn of(to: &Recipient, notice: &Notice, sender: Option<PlayerId>) -> Charge {
         | HowToJoin { .. }
         | NotConfirmed { .. }
         | Alert(self::Alert::WantsToJoin { .. }) => free(Purpose::Stranger),
-        Alert(self::Alert::Bounced { .. } | self::Alert::LetterFailed { .. }) => {
-            free(Purpose::Complaint)
-        }
+        Alert(
+            self::Alert::Bounced { .. }
+            | self::Alert::LetterFailed { .. }
+            | self::Alert::InvitationFailed { .. },
+        ) => free(Purpose::Complaint),
         Probe => free(Purpose::Probe),
         Alert(_)
         | Week(_)

@@ -73,6 +73,10 @@ impl Store {
         Ok(requests)
     }
 
+    pub fn open_requests_of_strangers<W: DeserializeOwned>(&self) -> Result<Vec<Request<W>>> {
+        self.requests_where("player IS NULL AND is_open", [])
+    }
+
     pub fn close_requests_of(&self, player: PlayerId) -> Result<()> {
         self.run("UPDATE requests SET is_open = false WHERE player = ?", [player])
     }

@@ -36,7 +36,7 @@ fn subject(lang: &Language, alert: &Alert) -> String {
         ClockCorrected { .. } => say!(lang, "subject-clock-corrected"),
         UnknownBoard(_) => say!(lang, "subject-unknown-board"),
         Bounced { .. } => say!(lang, "subject-bounced"),
-        LetterFailed { .. } => say!(lang, "subject-letter-failed"),
+        LetterFailed { .. } | InvitationFailed { .. } => say!(lang, "subject-letter-failed"),
         FailsDmarc { .. } => say!(lang, "subject-fails-dmarc"),
         WantsToJoin { .. } => say!(lang, "subject-wants-to-join"),
         SeasonOver { .. } => String::new(),
@@ -102,6 +102,10 @@ pub fn alert_paragraphs(lang: &Language, zone: &Zone, alert: &Alert) -> Vec<Stri
         LetterFailed { letter, reason } => vec![
             say!(lang, "alert-letter-failed", letter = letter.0, reason),
             say!(lang, "alert-letter-failed-how"),
+        ],
+        InvitationFailed { name, address, reason } => vec![
+            say!(lang, "alert-bounced", name, address, reason),
+            say!(lang, "alert-invitation-failed-how"),
         ],
         FailsDmarc { name, address } => vec![
             say!(lang, "alert-fails-dmarc", name, address),

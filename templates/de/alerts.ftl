@@ -55,6 +55,7 @@ alert-bounced-how =
 subject-letter-failed = Eine Nachricht ist fehlgeschlagen
 alert-letter-failed = Nachricht { $letter } an jemanden, der nicht Mitglied ist, ist fehlgeschlagen: { $reason }
 alert-letter-failed-how = „fourpost queue list“ zeigt etwaige weitere.
+alert-invitation-failed-how = Es war Ihre Einladung. Prüfen Sie die Adresse, und senden Sie mit „fourpost player invite“ eine neue.
 subject-fails-dmarc = Die Mails eines Spielers bestehen DMARC nicht
 alert-fails-dmarc =
     Wir haben { $name } um eine Bestätigung gebeten. Die Antwort von { $address } hat die DMARC-Prüfung nicht bestanden

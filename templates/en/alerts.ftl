@@ -57,6 +57,7 @@ alert-bounced-how =
 subject-letter-failed = A letter failed
 alert-letter-failed = Letter { $letter }, to someone who is not a member, has failed: { $reason }
 alert-letter-failed-how = "fourpost queue list" shows any others.
+alert-invitation-failed-how = It was your invitation. Check the address, and send another with "fourpost player invite".
 subject-fails-dmarc = A player's mail fails DMARC
 alert-fails-dmarc =
     We asked { $name } to confirm something, and the answer from { $address } failed DMARC, so it

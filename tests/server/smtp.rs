@@ -172,6 +172,20 @@ fn a_failed_letter_to_someone_who_is_not_a_member_reaches_the_operator() {
 }
 
 #[test]
+fn the_operator_hears_whose_invitation_failed_and_sees_who_has_not_answered() {
+    let club = Club::new();
+    club.chess();
+    club.smtp().refuse("zed@club.test", "550 5.1.1 No such user");
+    club.ok("player invite Zed zed@club.test");
+    assert!(
+        to(&club.serve(), "sec").says("A letter to Zed at zed@club.test could not be delivered")
+    );
+    assert!(club.ok("player list").contains("Zed <zed@club.test> is invited"));
+    club.ok("player add Zed zed@club.test");
+    assert!(!club.ok("player list").contains("is invited"));
+}
+
+#[test]
 #[ignore = "needs Exim: run tests/run"]
 fn exim_delivers_every_letter_of_a_burst_without_a_queue_run() {
     let (club, exim) = (Club::new(), rig::Exim::start());

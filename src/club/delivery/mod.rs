@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::arbiters::cases;
 use super::evidence::round_trip;
-use super::{Alert, LoadedGame, Transaction, games};
+use super::{Alert, LoadedGame, PendingRequest, Transaction, games};
 use crate::game::{Event, GameUpdate};
 use crate::ids::PlayerId;
 use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, passing_over_faults};
@@ -62,12 +62,18 @@ fn start_clock(game: &mut GameUpdate, player: PlayerId, letter: &LetterRow) {
 pub(super) fn letter_failed(tx: &Transaction, letter: &LetterRow, why: &str) -> Result<()> {
     tx.store.mark_failed(letter.id, why)?;
     letter_is_done(tx, letter)?;
-    if tx.store.player_at(&letter.recipient)?.is_none() && !tx.config.is_operator(&letter.recipient)
-    {
-        Alert::LetterFailed { letter: letter.id, reason: one_line(why) }.raise(tx);
-        return Ok(());
+    let (address, reason) = (letter.recipient.clone(), one_line(why));
+    if tx.store.player_at(&address)?.is_some() || tx.config.is_operator(&address) {
+        return note_bad_address(tx, &address, &reason);
     }
-    note_bad_address(tx, &letter.recipient, &one_line(why))
+    // Any other stranger's address stays out of the secretary's mail, since he may just have been erased.
+    let requests: Vec<PendingRequest> = tx.store.open_requests_to(&address)?;
+    let alert = match requests.iter().find_map(PendingRequest::invited) {
+        Some(name) => Alert::InvitationFailed { name: name.into(), address, reason },
+        None => Alert::LetterFailed { letter: letter.id, reason },
+    };
+    alert.raise(tx);
+    Ok(())
 }
 
 /// `letter` is as it was before it bounced.

@@ -65,6 +65,11 @@ pub enum Alert {
         letter: LetterId,
         reason: String,
     },
+    InvitationFailed {
+        name: String,
+        address: String,
+        reason: String,
+    },
     WantsToJoin {
         address: String,
         name: String,

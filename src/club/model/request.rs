@@ -97,6 +97,15 @@ impl PendingRequest {
             || (at < self.asked && at > later(self.arrived, TO_CONFIRM))
     }
 
+    /// The name of the person whom it invites to the club, if it does.
+    pub fn invited(&self) -> Option<&str> {
+        if let PendingAction::Join { name, invited: true, .. } = &self.wanted {
+            Some(name)
+        } else {
+            None
+        }
+    }
+
     /// The commands that wait in it, if they were given on the game's present board.
     pub fn commands_on(&self, game: &LoadedGame) -> Option<&[ParsedCommand]> {
         let PendingAction::Commands { commands, seen: Some(seen), .. } = &self.wanted else {
