@@ -129,3 +129,12 @@ fn in_xiangqi_a_third_repetition_opens_a_case_and_draws_nothing() {
     club.say("Anna", game, "draw");
     assert_eq!(club.winners(game), None);
 }
+
+#[test]
+fn the_record_of_a_game_that_black_begins_has_no_null_move() {
+    let mut club = TestClub::new();
+    club.add_game("second", "extends = \"chess\"\nstart = \"K@e1 P@e2 k@e8 p@e7 b\"");
+    let game = club.start("second", &TWO);
+    club.play(game, "e5 e4");
+    assert!(club.pgn(game).contains("\n1... e5 2. e4"), "{}", club.pgn(game));
+}

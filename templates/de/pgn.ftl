@@ -14,6 +14,10 @@ pgn-result-against-tag = dieses Ergebnis weicht von der Angabe Result in Zeile {
 pgn-null-move =
     das ist ein Nullzug, mit dem in einer Analyse ausgesetzt wird; in einer gespielten Partie gibt
     es keinen
+pgn-no-language =
+    „{ $text }“ ist nicht lesbar, denn die Figurenbuchstaben der Partie gehören nicht alle zu einer uns
+    bekannten Sprache; erwartet werden K, D, T, L und S
+pgn-moves-missing = vor Zug { $before } fehlen Züge, oder die Züge sind von dort an falsch nummeriert
 pgn-too-many-moves = eine Partie darf höchstens { $most } Halbzüge haben
 pgn-two-languages =
     die Partie lässt sich mit den Figurenbuchstaben zweier Sprachen lesen, und die Züge sind

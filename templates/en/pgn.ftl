@@ -17,6 +17,10 @@ pgn-result-against-moves = the result is given as { $declared }, but the moves e
 pgn-result-against-tag = this result is not that of the Result tag on line { $line }
 pgn-null-move =
     this is a null move, by which an analyst passes the turn; a game that was played has none
+pgn-no-language =
+    "{ $text }" cannot be read, since the game's piece letters are not all of one language that we
+    know; write them as K, Q, R, B and N
+pgn-moves-missing = some moves are missing before move { $before }, or the moves are wrongly numbered from there on
 pgn-too-many-moves = a game may have { $most } plies at most
 pgn-two-languages =
     the piece letters of two languages read this game, and give different moves; choose with

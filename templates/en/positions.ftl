@@ -25,7 +25,7 @@ fen-row-count = it has { $given ->
 fen-row-length = row { $row } from the top adds up to { $given } squares, and should have { $wanted }
 fen-not-a-man = there is no man at "{ $text }"; the men are K, Q, R, B, N and P, and this game's kings
     are written { $kings }
-fen-off-the-board = row { $row } from the top has a man in a corner that the board lacks; count the
+fen-off-the-board = row { $row } from the top has a man on a square that the board lacks; count the
     missing squares as empty ones
 fen-no-such-square = this game has no square "{ $text }"
 fen-square-twice = two men stand on { $square }

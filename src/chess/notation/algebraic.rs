@@ -42,14 +42,16 @@ enum MoveSeparator {
 }
 
 pub fn parse(text: &str, letters: Letters) -> Vec<(Algebraic, Fit)> {
-    let placing = ["place ", "put "].iter().find_map(|verb| tokens::after(text, verb));
+    let placing = ["place ", "put ", "drop "].iter().find_map(|verb| tokens::after(text, verb));
     let text = placing.map_or(text, |(_, rest)| rest);
     let pieces =
         tokens::kinds(text, letters).into_iter().map(|(kind, fit, rest)| (Some(kind), fit, rest));
     let mut found = Vec::new();
     // A pawn is dropped without his letter too: `@e4`.
     let unlettered = (text.starts_with('@').then_some(Kind::PAWN), Fit::Exact, text);
-    for (kind, kind_fit, rest) in pieces.chain([unlettered]) {
+    // Where a man has the letter X, it is no sign of a pawn's capture.
+    let is_man_x = text.starts_with('X') && letters.men.iter().any(|it| it.kind.letter() == 'X');
+    for (kind, kind_fit, rest) in pieces.chain((!is_man_x).then_some(unlettered)) {
         let letter = text.chars().next().filter(|_| rest.len() + 1 == text.len());
         for (origin, origin_fit, rest) in origins(rest.trim_start()) {
             let (mut link, tail) = link(rest.trim_start());

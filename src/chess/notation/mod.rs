@@ -23,7 +23,7 @@ pub use alphabet::Alphabet;
 pub use misread::{CheckedKing, Hindrance, Illegality, ManOn, Misread, MoveAim, Movers};
 pub use read::{Step, read, read_step};
 pub use split::split;
-pub use syntax::looks_like_move;
+pub use syntax::{looks_like_move, mentions_a_move};
 pub use write::{MoveForms, long, out, plain, write};
 
 /// How a player likes to see moves. Every notation is read whatever he chooses, except that German piece letters

@@ -44,6 +44,13 @@ pub fn parse(text: &str, letters: Letters) -> Option<Syntax> {
     Some(Syntax { number, says_check, readings, body: body.into() })
 }
 
+/// Whether any one word of the text looks like a move.
+pub fn mentions_a_move(text: &str, alphabet: &Alphabet) -> bool {
+    let mut words =
+        text.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));
+    words.any(|word| looks_like_move(word, alphabet))
+}
+
 /// Whether the whole text is one move in that alphabet, in any notation, with or without its number. It is
 /// stricter than [`read`](super::read), so that words, times and postcodes are not taken for moves.
 pub fn looks_like_move(text: &str, alphabet: &Alphabet) -> bool {

@@ -32,3 +32,13 @@ pub fn in_english(text: &str, letters: [&str; 5]) -> Option<String> {
     }
     Some(written + rest)
 }
+
+/// A variation of a game that was written in the language with this code. Any word that is no move stays as it is.
+pub fn variation_in_english(text: &str, code: &str) -> String {
+    let letters = PIECE_LETTERS[1..].iter().find(|it| it.0 == code);
+    let word = |word: &str| {
+        let english = letters.filter(|_| word.contains(|c: char| c.is_ascii_digit()));
+        english.and_then(|it| in_english(word, it.1)).unwrap_or_else(|| word.into())
+    };
+    text.split_inclusive(' ').map(word).collect()
+}

@@ -82,6 +82,12 @@ pub enum RecordFlaw {
     TooManyMoves,
     /// The piece letters of both these languages read the whole game, and give different moves.
     TwoLanguages(&'static str, &'static str),
+    /// This move cannot be read, and no one language has all of the game's piece letters.
+    NoLanguage(String),
+    /// The moves before this number are fewer than it says.
+    MovesMissing {
+        before: u32,
+    },
     NotATag(String),
     NotAResult(String),
     /// The result has too few or too many figures for the game, unlike the example.

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::letters::{PIECE_LETTERS, in_english};
+use super::letters::{PIECE_LETTERS, in_english, variation_in_english};
 use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::{At, Sheet, scan};
 use super::write::{BOTH_LOST, LOST_TURN};
-use super::{Details, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt};
+use super::{Annotation, Details, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
 use crate::chess::variants::{self, Definition, Library};
@@ -67,18 +67,22 @@ impl GameReader<'_> {
         let shuffled = self.sheet.known("FEN").and_then(|fen| variants::fitting(&rules, fen.item));
         let rules = shuffled.as_ref().unwrap_or(&rules);
         let start = self.start(rules)?;
-        let (moves, state) = self.moves(rules, &start.clone().unwrap_or_else(|| rules.start()))?;
+        if let Some(number) = self.sheet.number_after_a_gap().filter(|_| rules.seat_count() == 2) {
+            return Err(self.error(number.line, RecordFlaw::MovesMissing { before: number.item }));
+        }
+        let (language, (moves, state)) =
+            self.moves(rules, &start.clone().unwrap_or_else(|| rules.start()))?;
         Ok(Record {
             variant: rules.name().into(),
             options: rules.options().into(),
             start,
             moves,
             result: self.result(rules, &state)?,
-            details: self.details(rules),
+            details: self.details(rules, language),
         })
     }
 
-    fn details(&self, rules: &Rules) -> Details {
+    fn details(&self, rules: &Rules, language: &str) -> Details {
         let mut details = Details { players: vec![None; rules.seat_count()], ..Details::default() };
         for At { item: (name, value), .. } in &self.sheet.tags {
             let about = (1..=name.len()).find_map(|length| rules.seat_named(name.get(..length)?));
@@ -94,7 +98,13 @@ impl GameReader<'_> {
             (0..).zip(&self.sheet.moves).filter(|it| it.1.item == LOST_TURN).collect();
         for (after, annotation) in &self.sheet.annotations {
             let lost_before = lost.partition_point(|(index, _): &(usize, _)| index < after);
-            details.annotations.push((after - lost_before, annotation.clone()));
+            let annotation = match annotation {
+                Annotation::Variation(text) => {
+                    Annotation::Variation(variation_in_english(text, language))
+                }
+                other => other.clone(),
+            };
+            details.annotations.push((after - lost_before, annotation));
         }
         details
     }
@@ -145,8 +155,8 @@ impl GameReader<'_> {
         Ok(rules)
     }
 
-    /// One language's piece letters must read the whole game.
-    fn moves(&self, rules: &Rules, start: &State) -> Result<Replayed, RecordError> {
+    /// One language's piece letters must read the whole game. Returns its code too.
+    fn moves(&self, rules: &Rules, start: &State) -> Result<(&str, Replayed), RecordError> {
         let written = &self.sheet.moves;
         if let Some(beyond) = written.get(MOST_PLIES) {
             return Err(self.error(beyond.line, RecordFlaw::TooManyMoves));
@@ -157,12 +167,22 @@ impl GameReader<'_> {
                 && rules.men().iter().all(|man| man.keyword().is_some())
                 && self.language.is_none_or(|it| it == code)
         };
-        for (code, letters) in PIECE_LETTERS.into_iter().filter(|it| is_possible(it.0)) {
+        // Of several that read the game alike, the one that reads its variations too is taken.
+        let variations = self.sheet.annotations.iter().flat_map(|(_, it)| match it {
+            Annotation::Variation(text) => text.split(' '),
+            _ => "".split(' '),
+        });
+        let mut languages = PIECE_LETTERS;
+        languages.sort_by_cached_key(|it| {
+            variations.clone().any(|word| in_english(word, it.1).is_none())
+        });
+        for (code, letters) in languages.into_iter().filter(|it| is_possible(it.0)) {
             let texts: Option<Vec<_>> =
                 written.iter().map(|it| in_english(&it.item, letters)).collect();
             let is_new = |texts: &Vec<String>| readings.iter().all(|(_, old)| old != texts);
             readings.extend(texts.filter(is_new).map(|texts| (code, texts)));
         }
+        let has_no_language = readings.is_empty() && is_possible("en");
         if readings.is_empty() {
             readings.push(("en", written.iter().map(|it| it.item.clone()).collect()));
         }
@@ -177,7 +197,14 @@ impl GameReader<'_> {
                 (Err(_), _) => {}
             }
         }
-        read.map(|(_, replayed)| replayed).ok_or(furthest.1)
+        let is_foreign = |it: &&At<String>| {
+            let is_letter = |c: char| c.is_uppercase() && !"KQRBNPO".contains(c);
+            has_no_language && it.item.starts_with(is_letter) && !NULL_MOVES.contains(&&*it.item)
+        };
+        read.ok_or_else(|| match written.get(furthest.0.wrapping_sub(1)).filter(is_foreign) {
+            Some(it) => self.error(it.line, RecordFlaw::NoLanguage(excerpt(&it.item))),
+            None => furthest.1,
+        })
     }
 
     /// A fault comes with the place of its move, from 1.

@@ -121,8 +121,13 @@ impl<'a> Scanner<'a> {
 
     fn comment(&mut self) -> Result<(), RecordError> {
         self.end_words();
-        // A brace left open must not swallow the games that follow, up to the end of some later comment.
-        let end = self.rest.find('}').filter(|&end| !self.rest[..end].contains("\n[Event \""));
+        // A brace left open must not swallow the moves or games that follow, up to the end of some later comment.
+        let next = format!(" {}.", self.sheet.number().saturating_add(1));
+        let swallows = |text: &str| {
+            text.contains("\n[Event \"")
+                || text.rsplit_once('{').is_some_and(|(before, _)| one_line(before).contains(&next))
+        };
+        let end = self.rest.find('}').filter(|&end| !swallows(&self.rest[..end]));
         let end = end.ok_or_else(|| self.error(self.line, RecordFlaw::OpenComment))?;
         self.take(1);
         let text = one_line(self.take(end - 1));
@@ -195,10 +200,15 @@ impl<'a> Scanner<'a> {
         let (number, word) = unnumbered(word);
         if let Some(number) = number {
             self.end_words();
-            if number == 1 && self.sheet.number > 1 || self.sheet.result.is_some() {
+            if number == 1 && self.sheet.number() > 1 || self.sheet.result.is_some() {
                 self.end_game();
             }
-            self.sheet.number = number;
+            self.sheet.numbers.push(At { line: self.line, item: (number, self.sheet.moves.len()) });
+        }
+        // Books put a semicolon after each round, which is then no comment.
+        let next = self.rest.strip_prefix(';').and_then(|it| it.trim_start().split_once('.'));
+        if next.is_some_and(|(it, _)| it.parse().ok() == self.sheet.number().checked_add(1)) {
+            self.take(1);
         }
         if word == "N" && self.follows_a_chess_move() {
             return self.note(Annotation::Glyph(NOVELTY.into()));
@@ -274,11 +284,28 @@ pub struct Sheet<'a> {
     /// Each with the number of `moves` before it.
     pub annotations: Vec<(usize, Annotation)>,
     pub result: Option<At<WrittenResult>>,
-    /// The last move number written.
-    pub number: u32,
+    /// The move numbers, each with the number of `moves` before it.
+    numbers: Vec<At<(u32, usize)>>,
 }
 
 impl Sheet<'_> {
+    /// The last move number written.
+    fn number(&self) -> u32 {
+        self.numbers.last().map_or(0, |it| it.item.0)
+    }
+
+    /// In a game of two, the first number that has too few moves before it. A slip in one number is let through, if the
+    /// last is right, and so is a number for every single move.
+    pub fn number_after_a_gap(&self) -> Option<At<u32>> {
+        let (first, before) = self.numbers.first()?.item;
+        let is_early = |&(number, moves): &(u32, usize)| {
+            let (rounds, moves) = (number.saturating_sub(first) as usize, moves - before);
+            moves + 1 < 2 * rounds && (moves != rounds || self.numbers.len() < self.moves.len())
+        };
+        let early = self.numbers.iter().rev().take_while(|it| is_early(&it.item)).last()?;
+        Some(At { line: early.line, item: early.item.0 })
+    }
+
     /// A tag's value, unless that says it is unknown.
     pub fn known(&self, name: &str) -> Option<At<&str>> {
         self.tag(name).filter(|value| is_known(value.item))

@@ -3,7 +3,7 @@
 use super::read::USUAL_GAME;
 use super::result::{self, RecordedResult};
 use super::{Annotation, Record, Tag};
-use crate::chess::rules::{Rules, Seat};
+use crate::chess::rules::{Rules, Seat, State};
 use crate::text::{capitalised, is_control};
 
 const WIDTH: usize = 79;
@@ -11,7 +11,7 @@ pub const LOST_TURN: &str = "--";
 /// The standard has no result for this, so the Termination tag says it.
 pub const BOTH_LOST: &str = "double forfeit";
 
-/// Runs no rules: the game gives only its seats. The text ends with a blank line, so records can be joined.
+/// Runs no rules: the game gives only its seats and its start. The text ends with a blank line, so records can be joined.
 pub fn write(rules: &Rules, record: &Record) -> String {
     let mut items = move_text(rules, record);
     items.push(result::written(rules, &record.result));
@@ -74,7 +74,8 @@ fn move_text(rules: &Rules, record: &Record) -> Vec<String> {
     let seats = rules.seat_count() as u64;
     let turn_of =
         |round: u32, seat: Seat| u64::from(round.saturating_sub(1)) * seats + seat.index() as u64;
-    let mut next = record.start.as_ref().map_or(0, |it| turn_of(it.round(), it.position().turn()));
+    let first_turn = |start: &State| turn_of(start.round(), start.position().turn());
+    let mut next = record.start.as_ref().map_or_else(|| first_turn(&rules.start()), first_turn);
     let (mut items, mut needs_number) = (Vec::new(), true);
     let mut notes = record.details.annotations.iter().peekable();
     for (ply, entry) in record.moves.iter().enumerate() {

@@ -111,11 +111,11 @@ impl TableSide {
         }
     }
 
-    /// The squares from which there is no step forward.
+    /// The squares with no other ahead of them, even beyond a hole.
     pub fn last_rank(self, board: &Board) -> Squares {
         let [x, y, ..] = self.forward();
-        let steps = [[x, y, 0, 0], [0, 0, x, y]];
-        board.squares().such_that(|from| steps.iter().all(|&it| board.leap(from, it).is_none()))
+        let leaps = (1..16).flat_map(|far| [[x * far, y * far, 0, 0], [0, 0, x * far, y * far]]);
+        board.squares().such_that(|from| leaps.clone().all(|it| board.leap(from, it).is_none()))
     }
 
     /// How far a leap goes to the player's right, and how far forward.

@@ -119,9 +119,9 @@ impl BetzaTerm {
     }
 
     fn checked(self) -> Result<BetzaTerm, MovementError> {
-        let hops = ['p', 'g'].into_iter().find(|&it| self.has(it));
         let is_unfit = |prefix| match prefix {
-            'p' | 'g' => self.range == 1 || Some(prefix) != hops,
+            'p' => self.range == 1,
+            'g' => self.range < Stride::FAR || self.has('p'),
             'n' => self.range > 1 || !(2..=3).contains(&self.leap[0]),
             'h' => !["fh", "bh", "lh", "rh"].iter().any(|half| self.prefixes.contains(half)),
             _ => false,

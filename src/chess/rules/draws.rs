@@ -32,7 +32,12 @@ impl Material {
             king.within == board.squares() && king.strides.iter().all(|it| it.from == king.within)
         };
         let can_meet = !kings().all(|king| steps_alike(king) && is_free(king));
-        let is_plain = |it: &ArmySpec| it.starts(Kind::KING).len() == 1 && it.reserve.is_empty();
+        let is_plain = |it: &ArmySpec| {
+            let stays = |kind: Kind| it.powers[kind.index()].promotion.to.is_empty();
+            it.starts(Kind::KING).len() == 1
+                && it.reserve.is_empty()
+                && Kind::PROMOTIONS.into_iter().all(stays)
+        };
         let is_orthodox = spec.armies.len() == 2
             && board.is_flat()
             && board.squares().len() == board.width() * board.height()

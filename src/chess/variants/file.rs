@@ -20,7 +20,7 @@ const OWN_KEYS: [&str; 7] =
 
 /// The name of the game in a file, given the file's name less its ending.
 pub fn name_for(stem: &str) -> String {
-    let stem = stem.to_lowercase();
+    let stem = deunicode::deunicode(stem).to_lowercase();
     let words = stem.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").chars().take(40).collect()
 }

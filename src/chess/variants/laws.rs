@@ -104,6 +104,17 @@ pub fn check(top: &Key, spec: &Spec) {
         };
         refuse_if("start", kings > most, FileProblem::TooManyKings(most));
         refuse_if("kings", kings == 0 && !is_simple, OnlyWith("K"));
+        let promotion = |kind: &Kind| &army.powers[kind.index()].promotion;
+        let never_arrives = |kind| army.goal.without(promotion(kind).must_on).is_empty();
+        let is_in_vain = !army.goal.is_empty() && laws.racers.iter().all(never_arrives);
+        refuse_if("race", is_in_vain, OnlyWith("must_promote_on = \"nowhere\""));
+        // Where each plays for himself, the player who causes a loss wins, so he must not be able to cause his own.
+        let can_give_up = |(kinds, worth): &(Vec<Kind>, Worth)| {
+            let mut new = kinds.iter().flat_map(|kind| &promotion(kind).to);
+            *worth == Worth::Loss && new.any(|it| !kinds.contains(it))
+        };
+        let is_wrong = seats > 2 && !has_teams && laws.last_of.iter().any(can_give_up);
+        refuse_if("lose_without", is_wrong, CannotGoWith("promotes_to"));
         for man in &spec.men {
             let to = &army.powers[man.kind.index()].promotion.to;
             let key = top.get("men").get(&man.kind.letter().to_string()).get("promotes_to");

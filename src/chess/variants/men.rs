@@ -178,9 +178,8 @@ pub fn powers(
     let first = zone("first_move_from").unwrap_or(army.starts(man.kind));
     let (mut gaits, mut elsewhere) = (Vec::new(), all);
     for (name, moves) in key.get("moves_in").entries() {
-        let named = zones.named.get(name);
-        moves.refuse_if(!named.is_set(), FileProblem::NotAZone(name.into()));
-        let squares = zones.read(&named).unwrap_or_default();
+        let named = zones.read(&zones.named.get(name));
+        let squares = named.or_else(|| zones.read_text(name, &moves, true)).unwrap_or_default();
         gaits.push((squares & elsewhere, betza(&moves)));
         elsewhere = elsewhere.without(squares);
     }

@@ -59,7 +59,12 @@ impl Zones<'_> {
 
     fn read_with(&self, key: &Key, may_name: bool) -> Option<Squares> {
         let key = key.of_seat(self.seat, self.seats);
-        let text = key.text(2000)?.replace('\u{2013}', "-");
+        self.read_text(key.text(2000)?, &key, may_name)
+    }
+
+    /// A fault is laid at `key`.
+    pub fn read_text(&self, text: &str, key: &Key, may_name: bool) -> Option<Squares> {
+        let text = text.replace('\u{2013}', "-");
         let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
         let mut zone = Squares::default();
         while let Some(word) = words.next() {

@@ -67,7 +67,9 @@ pub fn import_error(error: &ImportError) -> String {
         ImportError::UnknownParent(name) => {
             format!("its parent {name:?} is neither earlier in the file nor a game that we know")
         }
-        ImportError::Key(key) => format!("we cannot play `{}` as it is set", key.escape_debug()),
+        ImportError::Key(key) => {
+            format!("we cannot play `{}` as it is set, or it is mistyped", key.escape_debug())
+        }
         ImportError::Together(one, other) => {
             format!("we cannot play `{one}` together with `{other}` as they are set")
         }

@@ -32,6 +32,8 @@ impl Worded for RecordFlaw {
                 say!(lang, "pgn-too-many-moves", most = crate::chess::pgn::MOST_PLIES)
             }
             &Self::TwoLanguages(one, other) => say!(lang, "pgn-two-languages", one, other),
+            Self::NoLanguage(text) => say!(lang, "pgn-no-language", text = escaped(text)),
+            Self::MovesMissing { before } => say!(lang, "pgn-moves-missing", before),
             Self::NotATag(text) => say!(lang, "pgn-not-a-tag", text = escaped(text)),
             Self::NotAResult(text) => say!(lang, "pgn-not-a-result", text = escaped(text)),
             Self::ResultMisfit { example } => say!(lang, "pgn-result-misfit", example),

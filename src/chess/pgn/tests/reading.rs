@@ -230,3 +230,26 @@ fn a_game_has_a_limit_and_a_repetitive_one_remembers_no_more_as_it_goes_on() {
     }
     assert_eq!(state.keys().len(), 4 * 5);
 }
+
+#[test]
+fn moves_that_have_been_lost_are_noticed_by_the_numbers() {
+    let lost_line = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 7. O-O Be7 8. Re1 1-0";
+    assert_eq!(flaw(lost_line), RecordFlaw::MovesMissing { before: 7 });
+    assert_eq!(flaw("1. e4 {good e5 2. Nf3 {fine} Nc6 1-0"), RecordFlaw::OpenComment);
+    for text in [
+        "1. P-K4, P-K4; 2. N-KB3, N-QB3;\n3. P-Q4 1-0",
+        "1. e4 e5 22. Nf3 Nc6 3. d4",
+        "1. e4 2. e5 3. Nf3 4. Nc6 5. d4",
+    ] {
+        assert_eq!(plain_moves(text, None).unwrap(), "e4 e5 Nf3 Nc6 d4", "{text}");
+    }
+}
+
+#[test]
+fn a_variation_gets_english_letters_too_and_unknown_letters_are_named() {
+    let french = "1. e4 e5 2. Cf3 Cc6 3. Re2 (3. Fb5 a6 4. Re2) Re7 1-0";
+    let record = read_each(french, &Default::default(), None, None).unwrap().remove(0).unwrap();
+    let english = crate::chess::pgn::Annotation::Variation("(3. Bb5 a6 4. Ke2)".into());
+    assert_eq!(record.details.annotations, [(5, english)]);
+    assert_eq!(flaw("1. e4 e5 2. Hf3 Hc6 3. Fb5 *"), RecordFlaw::NoLanguage("Hf3".into()));
+}

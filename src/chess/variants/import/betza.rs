@@ -16,12 +16,18 @@ pub fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
     // Before K and Q, it reads a pair of directions as it would before a knight.
     let is_paired = |term: &str| {
         let has_pair = term.contains(['f', 'b', 'v']) && term.contains(['l', 'r', 's']);
+        // It knows these pairs in the other order only.
+        let is_turned = ["sf", "sb", "sv", "vs", "vl", "vr"].iter().any(|it| term.contains(it));
         term.ends_with(['K', 'Q']) && (has_pair || term.contains('h'))
+            || is_turned && !term.ends_with(['W', 'R', 'D', 'H'])
     };
     let has_pair = piece.moves.split_inclusive(char::is_uppercase).any(is_paired);
+    // It drops the number from `NN2`.
+    let limits_a_rider = (piece.moves.as_bytes().windows(3))
+        .any(|it| it[0] == it[1] && it[0].is_ascii_uppercase() && it[2].is_ascii_digit());
     let betza = Betza::parse(&respelt(piece.moves))
         .ok()
-        .filter(|_| !piece.moves.contains(['(', '*']) && !has_pair)
+        .filter(|_| !piece.moves.contains(['(', '*']) && !has_pair && !limits_a_rider)
         .ok_or_else(refused)?;
     let has_holes = game.board.squares().len() < game.board.width() * game.board.height();
     let directions = |term: &BetzaTerm| term.directions(2, TableSide::South);
@@ -31,7 +37,7 @@ pub fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
             Passage::Clear => {
                 term.range == 1 || [(1, 0), (1, 1), (2, 1)].contains(&leap) && term.range != 15
             }
-            Passage::Hop => leap.0 == 1 && !has_holes && (term.has('g') || term.range > 15),
+            Passage::Hop => leap.0 == 1 && !has_holes && term.range > 15,
             Passage::Lame => [(2, 0), (2, 1), (2, 2), (3, 2)].contains(&leap) && !has_holes,
         };
         is_fit && (!term.has('i') || term.ranges().1 == 0)

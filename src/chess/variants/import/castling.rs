@@ -63,8 +63,8 @@ impl<'a> Game<'a> {
     /// Those in the start's field whose king and rook are there.
     fn rights(&self, field: &str) -> Import<Vec<CastlingRight<'a>>> {
         let (section, mut rights) = (self.section, Vec::new());
-        let rank = section.number("castlingRank")?;
-        for letter in field.chars().filter(|&it| it != '-' && section.text("castling") == "true") {
+        let (rank, is_on) = (section.number("castlingRank")?, section.is_on("castling")?);
+        for letter in field.chars().filter(|&it| it != '-' && is_on) {
             let seat = usize::from(letter.is_lowercase());
             let on_rank = |key| {
                 let mut all = Vec::new();

@@ -26,6 +26,10 @@ pub fn file(name: &str, section: &IniSection) -> Import<String> {
     let mut fields = section.text("startFen").split_whitespace().skip(1);
     let turn = fields.next().unwrap_or("w");
     let (rights, castling) = game.castling(fields.next().unwrap_or("-"))?;
+    let has_passing = fields.next().is_some_and(|it| it.starts_with(char::is_alphabetic));
+    refuse_if(has_passing, "startFen", "enPassantRegion")?;
+    // Its king may not castle across a square on which he would face the other.
+    refuse_if(castling != "false" && section.is_on("flyingGeneral")?, "castling", "flyingGeneral")?;
     let title: String = capitalised(&name.replace(['-', '_'], " ")).chars().take(60).collect();
     let (width, height) = (game.board.width(), game.board.height());
     let whole = whole_board(section)?;

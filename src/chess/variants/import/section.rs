@@ -101,7 +101,9 @@ impl Default for IniSection<'_> {
 impl<'a> IniSection<'a> {
     pub fn apply(&mut self, keys: &[(&'a str, &'a str)]) -> Import<()> {
         let mut keys: BTreeMap<_, _> = keys.iter().copied().collect();
-        let numbered = |key: &&str| key.strip_prefix("customPiece")?.parse::<u8>().ok();
+        let numbered = |key: &&str| {
+            key.strip_prefix("customPiece")?.parse::<u8>().ok().filter(|it| (1..=25).contains(it))
+        };
         let mut custom: Vec<&str> =
             keys.keys().copied().filter(|key| numbered(key).is_some()).collect();
         custom.sort_by_key(numbered);

@@ -72,6 +72,13 @@ fn what_we_would_play_wrongly_is_refused() {
         ("explosions = true\nchecks_to_win = 3", CannotGoWith("explosions")),
         ("men.P.promotes_to = \"K\"", OnlyWith("kings = \"plain\"")),
         ("en_passant = { white = \"everywhere\", black = \"nowhere\" }", Needs(Wanted::OneZone)),
+        ("race = { to = \"last rank\", men = \"P\" }", OnlyWith("must_promote_on = \"nowhere\"")),
+        (
+            "seats = [\"White\", \"Black\", \"Yellow\"]\nkings = \"capture\"\nlose_without = [\"P\"]\n\
+             start = \"wK@e1 wP@c7 bK@a4 bP@b4 yK@g8 yP@g7 w\"",
+            CannotGoWith("promotes_to"),
+        ),
+        ("men.Q.moves = \"gR2\"", Movement(crate::chess::rules::MovementError::Unfit('g'))),
         ("race.to = \"e9\"", NotAZone("e9".into())),
         ("perft = [20, 401]", Perft { depth: 2, stated: 401, counted: 400 }),
         (&"#\n".repeat(40_000), TooLarge),
@@ -96,6 +103,39 @@ fn a_draw_by_material_is_not_inherited_by_men_who_could_mate() {
     };
     assert_eq!(result(""), drawn(Ending::TooLittleMaterial));
     assert_eq!([result("men.N.moves = \"QN\""), result("race.to = \"h8\"")], [None, None]);
+    assert_eq!(result("men.N.promotes_to = \"Q\""), None);
+}
+
+fn own_game(changes: &str) -> TestGame {
+    let file = format!("extends = \"chess\"\n{changes}");
+    let game = compile(&Library::default().read("x", &file).unwrap(), &[]).unwrap();
+    TestGame { state: game.start(), game }
+}
+
+#[test]
+fn a_hole_ahead_does_not_make_a_square_the_last_rank() {
+    let legal = own_game("holes = \"d4-e5\"").legal();
+    assert!(legal.contains(&"e2-e3".into()) && !legal.contains(&"e2-e3=Q".into()));
+}
+
+#[test]
+fn a_man_may_move_otherwise_on_squares_that_have_no_name() {
+    assert!(own_game("men.N.moves_in = { \"rank 1\" = \"D\" }").legal().contains(&"b1-b3".into()));
+}
+
+#[test]
+fn a_man_lettered_x_is_not_taken_for_a_pawns_capture() {
+    let table = own_game(
+        "start = \"K@e1 X@c1 P@d2 k@e8 p@e3 w\"\nmen.X = { name = \"ox\", moves = \"B\" }",
+    );
+    let read =
+        |text| crate::chess::notation::read(&table.game, &table.state, text, Default::default());
+    assert!(read("Xe3").is_err() && read("dxe3").is_ok());
+}
+
+#[test]
+fn a_files_name_keeps_its_accented_letters() {
+    assert_eq!(crate::chess::variants::name_for("Übung_2"), "ubung-2");
 }
 
 #[test]
