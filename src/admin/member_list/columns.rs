@@ -175,8 +175,12 @@ impl<'a> ListSheet<'a> {
     pub fn check_one_list(&self, address: usize, name: usize) -> Result<(), MembersError> {
         let is_second = |&other: &usize| {
             let has_names = |beside: usize| {
-                let is_whole =
-                    self.meaning(beside).is_none() && self.mostly(beside, |it| it.contains(' '));
+                // "Junior" goes with "Junior email", but "Town" has nothing to do with "Second email".
+                let is_its_own = self.meaning(other) == Some(Heading::Mail)
+                    || letters(self.heading(other)).contains(&letters(self.heading(beside)));
+                let is_whole = self.meaning(beside).is_none()
+                    && is_its_own
+                    && self.mostly(beside, |it| it.contains(' '));
                 (self.meaning(beside) == self.meaning(name) || is_whole)
                     && self.mostly(beside, could_be_name)
             };

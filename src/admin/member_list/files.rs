@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, DataType, Reader};
+use calamine::{Data, DataType, Reader, Sheets};
 
 use super::MembersError;
 use super::table::Row;
@@ -16,20 +16,20 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersError> {
     let unreadable = |error: calamine::Error| MembersError::Workbook(error.to_string());
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let shown = |cell: &Data| if cell.is_error() { String::new() } else { cell.to_string() };
     let mut lists = Vec::new();
     for name in book.sheet_names() {
-        let range = book.worksheet_range(&name).map_err(unreadable)?;
-        let (top, left) = range.start().unwrap_or_default();
         let mut rows = Vec::new();
-        for (cells, line) in range.rows().zip(top as usize + 1..) {
-            if cells.iter().any(|cell| *cell != Data::Empty) {
-                // Columns keep the letters that the spreadsheet shows.
-                let margin = (0..left).map(|_| String::new());
-                rows.push(Row::new(line, margin.chain(cells.iter().map(shown))));
-            }
+        for cells in filled_cells(&mut book, &name).map_err(unreadable)?.chunk_by(|a, b| a.0 == b.0)
+        {
+            // Columns keep the letters that the spreadsheet shows.
+            let mut row = vec![""; cells.iter().map(|it| it.1 + 1).max().unwrap_or(0)];
+            cells.iter().for_each(|(_, column, text)| row[*column] = text);
+            rows.push(Row::new(cells[0].0 + 1, row));
         }
         rows.retain(|row| row.filled().next().is_some());
+        // Every row is as wide as the sheet, so that a column may lack its heading.
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
         lists.extend(rows.iter().any(Row::has_address).then_some((name, rows)));
     }
     let names = lists.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
@@ -41,6 +41,32 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersE
     }
 }
 
+/// Each with its row and column, in reading order.
+fn filled_cells(
+    book: &mut Sheets<Cursor<&[u8]>>,
+    sheet: &str,
+) -> Result<Vec<(usize, usize, String)>, calamine::Error> {
+    let mut cells = Vec::new();
+    let mut add = |row: usize, column: usize, cell: &Data| {
+        let text = if cell.is_error() { String::new() } else { cell.to_string() };
+        cells.extend((!text.trim().is_empty()).then_some((row, column, text)));
+    };
+    // A range holds a whole grid, which one stray cell in a sheet's far corner would make too large for memory.
+    if let Sheets::Xlsx(book) = book
+        && let Ok(mut reader) = book.worksheet_cells_reader(sheet)
+    {
+        while let Some(cell) = reader.next_cell()? {
+            let (row, column) = cell.get_position();
+            add(row as usize, column as usize, &cell.get_value().clone().into());
+        }
+    } else {
+        let range = book.worksheet_range(sheet)?;
+        let (top, left) = range.start().unwrap_or_default();
+        range.used_cells().for_each(|(y, x, it)| add(top as usize + y, left as usize + x, it));
+    }
+    Ok(cells)
+}
+
 pub fn is_vcard(text: &str) -> bool {
     text.trim_start().get(..11).is_some_and(|start| start.eq_ignore_ascii_case("BEGIN:VCARD"))
 }
@@ -48,6 +74,8 @@ pub fn is_vcard(text: &str) -> bool {
 /// A row for each card, with its name and its addresses, the preferred one first.
 pub fn vcards(text: &str) -> Vec<Row> {
     let mut properties: Vec<(usize, String)> = Vec::new();
+    // Files that were joined keep their byte order marks, and may have had no last line end.
+    let text = text.replace('\u{feff}', "").replace("END:VCARDBEGIN:", "BEGIN:");
     for (number, line) in (1..).zip(text.lines()) {
         match (properties.last_mut(), line.strip_prefix([' ', '\t'])) {
             (Some((_, last)), _) if last.ends_with('=') && is_quoted_printable(last) => {
@@ -70,10 +98,11 @@ pub fn vcards(text: &str) -> Vec<Row> {
         let mut names = values("FN").map(|it| it.1).chain(in_parts);
         let name = names.find(|it| !it.trim().is_empty() && !it.contains('@'));
         let mut addresses: Vec<_> = values("EMAIL").collect();
-        addresses.sort_by_key(|(is_preferred, _)| !is_preferred);
+        addresses.sort_by_key(|(rank, _)| *rank);
         let addresses: Vec<String> = addresses.into_iter().map(|it| it.1).collect();
+        let death = values("DEATHDATE").map(|it| format!("died {}", it.1));
         let remarks: Vec<String> =
-            values("CATEGORIES").chain(values("NOTE")).map(|it| it.1).collect();
+            values("CATEGORIES").chain(values("NOTE")).map(|it| it.1).chain(death).collect();
         Row::new(card[0].0, [name.unwrap_or_default(), addresses.join(" "), remarks.join(" ")])
     };
     [Row::new(0, ["Name", "Email", "Note"])].into_iter().chain(cards.map(row)).collect()
@@ -83,8 +112,9 @@ fn is_quoted_printable(line: &str) -> bool {
     line.split(':').next().is_some_and(|it| it.to_uppercase().contains("QUOTED-PRINTABLE"))
 }
 
-/// The value of a line such as `item1.EMAIL;TYPE=pref:a@b`, if it has that name, and whether it is preferred.
-fn value(line: &str, name: &str) -> Option<(bool, String)> {
+/// The value of a line such as `item1.EMAIL;TYPE=pref:a@b`, if it has that name, and its rank, from 1 for the
+/// most preferred.
+fn value(line: &str, name: &str) -> Option<(u8, String)> {
     let (head, value) = line.split_once(':')?;
     let head = head.to_uppercase();
     head.split(';').next()?.rsplit('.').next().filter(|own| *own == name)?;
@@ -93,5 +123,7 @@ fn value(line: &str, name: &str) -> Option<(bool, String)> {
         true => decode::charset(&decode::transfer(value.as_bytes(), "quoted-printable"), charset),
         false => value.into(),
     };
-    Some((head.contains("PREF"), value.replace("\\n", " ").replace('\\', "")))
+    let rank = head.split(';').find_map(|it| it.strip_prefix("PREF=")?.parse().ok());
+    let rank = rank.unwrap_or(if head.contains("PREF") { 1 } else { u8::MAX });
+    Some((rank, value.replace("\\n", " ").replace('\\', "")))
 }

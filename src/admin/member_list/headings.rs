@@ -20,7 +20,7 @@ pub enum Heading {
     TimeZone,
 }
 
-fn words(heading: &str) -> Vec<String> {
+pub fn words(heading: &str) -> Vec<String> {
     let folded = folded(heading);
     folded.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).map(Into::into).collect()
 }

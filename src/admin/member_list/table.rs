@@ -2,7 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::cells;
+use super::headings::letters;
+use crate::language::word_list;
 use crate::text::address::address;
+use crate::text::fold::clip;
 use crate::text::tidy;
 
 pub struct Row {
@@ -71,12 +75,11 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
         let (name, rest) = (after.map(|(rest, name)| (name, rest.trim())))
             .or_else(|| piece.rsplit_once('<'))
             .or_else(|| piece.rsplit_once(' ').filter(|(name, _)| !name.contains(',')))?;
+        // Outlook repeats the address in brackets.
+        let name = name.split_once('(').filter(|it| it.1.contains('@')).map_or(name, |it| it.0);
         let has_columns = name.replace(", ", "").contains([',', ';', '|', '\t', '@']);
         let address = address(rest.trim_end_matches('>')).filter(|_| !has_columns)?;
-        // Outlook puts single quotes round a name.
-        let name = cleaned(name);
-        let inner = name.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
-        Some([inner.unwrap_or(&name).into(), address])
+        Some([name_alone(name), address])
     };
     let bare = |piece: &str| {
         address(piece)
@@ -84,23 +87,61 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
             .map(|it| [String::new(), it])
     };
     let mut rows = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        for piece in recipients_on(text) {
-            rows.push(Row::new(line, named(piece).or_else(|| bare(piece))?));
+    for (line, text) in unfolded(text) {
+        // Among several recipients, one with no address is a fault of its own.
+        let has_several = text.matches('>').count() > 1;
+        for piece in recipients_on(&text) {
+            let faulty =
+                (has_several && !piece.contains('@')).then(|| [piece.into(), String::new()]);
+            rows.push(Row::new(line, named(piece).or_else(|| bare(piece)).or(faulty)?));
         }
     }
     rows.iter().any(|row| !row.cell(0).is_empty()).then_some(rows)
 }
 
+/// Without the quotes, numbers and dashes that a mail program or a typed list puts round it.
+fn name_alone(text: &str) -> String {
+    let text = cleaned(text);
+    let text = text.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(&text);
+    let mut words: Vec<_> = text.trim_end_matches(':').split(' ').collect();
+    words.retain(|word| word.contains(char::is_alphanumeric) || ["&", "†"].contains(word));
+    words.pop_if(|last| cells::rating(last).is_some());
+    let is_numbered = words.first().is_some_and(|it| !it.contains(char::is_alphabetic));
+    words[usize::from(is_numbered)..].join(" ")
+}
+
+fn is_field(word: &str) -> bool {
+    word_list("recipient_fields").has(&letters(word))
+}
+
+/// Each line with its number. A mail's field goes on in the indented lines below it.
+fn unfolded(text: &str) -> Vec<(usize, String)> {
+    let mut lines: Vec<(usize, String)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let is_open = |above: &str| above.split_once(':').is_some_and(|it| is_field(it.0));
+        match lines
+            .last_mut()
+            .filter(|it| line.starts_with([' ', '\t']) && is_open(clip(&it.1, 20)))
+        {
+            Some((_, above)) => above.extend([" ", line.trim_start()]),
+            None => lines.push((number, line.into())),
+        }
+    }
+    lines
+}
+
 /// Each ends at the first mark after its address. A heading such as "To:" is no part of the first.
 fn recipients_on(line: &str) -> Vec<&str> {
-    let heading = line.split_once(": ").filter(|(word, _)| word.chars().all(char::is_alphabetic));
-    let line = heading.map_or(line, |(_, rest)| rest);
+    let is_heading = |&(word, rest): &(&str, &str)| {
+        word.chars().all(char::is_alphabetic) && (is_field(word) || !is_addresses(rest))
+    };
+    let line = line.split_once(": ").filter(is_heading).map_or(line, |(_, rest)| rest);
     let (mut has_address, mut is_in_brackets) = (false, false);
+    let marks = if line.contains(") <") { ",;>" } else { ",;>)" };
     let ends = |c: char| {
         has_address |= c == '@';
         is_in_brackets = c == '(' || (is_in_brackets && c != ')');
-        !is_in_brackets && ",;>)".contains(c) && std::mem::take(&mut has_address)
+        !is_in_brackets && marks.contains(c) && std::mem::take(&mut has_address)
     };
     let pieces = line.split_inclusive(ends).map(|piece| piece.trim_matches([' ', ',', ';']));
     pieces.filter(|piece| !piece.is_empty()).collect()

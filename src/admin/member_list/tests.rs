@@ -30,6 +30,13 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
         ("Zoë Lee <z@x.org>\n", 1),
         ("\"Lee, Zoë\" <z@x.org>;\n", 1),
         ("Zoë Lee z@x.org\n", 1),
+        ("1. Zoë Lee - z@x.org\n", 1),
+        ("Zoë Lee: z@x.org\n", 1),
+        ("Zoë Lee    1850   z@x.org\n", 1),
+        ("To: Zoë\n Lee <z@x.org>\n", 1),
+        ("Name,Email,Town,Second email\nZoë Lee,z@x.org,St Albans,y@x.org", 2),
+        ("Name,Email,Parent name,Parent email\nZoë Lee,z@x.org,Jo Lee,j@x.org", 2),
+        ("Name,Email,FIDE,Unsubscribed,Bounced\nZoë Lee,z@x.org,inactive,FAUX,0.0", 2),
         (
             "Timestamp,Email Address,What is your name?,Game\n2027/1/1,z@x.org,Zoë Lee,Double chess",
             2,
@@ -223,6 +230,7 @@ fn a_status_is_taken_or_named() {
         ("Notes", "plays the Sicilian", "banned"),
         ("Active?", "yes", "no"),
         ("Resigned", "", "2026-05-01"),
+        ("Deceased", "-", "✓"),
     ] {
         let text =
             format!("Name,Email,{heading}\nZoë Lee,z@x.org,{present}\nAl Cole,a@x.org,{gone}");
@@ -239,4 +247,43 @@ fn a_status_is_taken_or_named() {
             "{row}"
         );
     }
+}
+
+#[test]
+fn whatever_may_say_that_someone_has_gone_is_not_passed_over() {
+    for (heading, cell) in [
+        ("Date of death", "2026-05-01"),
+        ("Opted out of email", "yes"),
+        ("Deceased", "*"),
+        ("Suspended", "for a while"),
+        ("Status", "✗"),
+        ("Status", "2"),
+        ("Notes", "died in March"),
+        ("Notes", "do not email please"),
+    ] {
+        let found = listed(format!("Name,Email,{heading}\nAl Cole,a@x.org,{cell}").as_bytes());
+        assert!(found[0].contains("it is not clear what"), "{found:?}");
+    }
+}
+
+#[test]
+fn one_odd_recipient_costs_no_other_his_name_or_his_place() {
+    let found = listed(b"Anna Berg (a@x.org) <a@x.org>; Ben Cole <b@x.org>; Committee");
+    assert_eq!(
+        found,
+        ["1 Anna Berg a@x.org", "1 Ben Cole b@x.org", "line 1: there is no mail address"]
+    );
+    assert_eq!(listed(b"Anna: a@x.org\nBen: b@x.org"), ["1 Anna a@x.org", "2 Ben b@x.org"]);
+}
+
+#[test]
+fn cards_from_joined_files_stay_apart() {
+    let card = |name: &str| {
+        format!(
+            "BEGIN:VCARD\nFN:{name}\nEMAIL;PREF=2:x@x.org\nEMAIL;PREF=1:{name}@x.org\nEND:VCARD"
+        )
+    };
+    let found =
+        listed(format!("{}\n\u{feff}{}{}", card("anna"), card("ben"), card("cleo")).as_bytes());
+    assert_eq!(found, ["1 anna anna@x.org", "6 ben ben@x.org", "10 cleo cleo@x.org"]);
 }
