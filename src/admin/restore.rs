@@ -132,6 +132,13 @@ fn choose(
         }
     }
     let (source, recency) = newest.context("there is nothing to restore from")?;
+    // Each may have what the other lacks, and going on from the database would delete the copy.
+    ensure!(
+        !(source == RestoreSource::OldDatabase && found.is_locked && rebuilt.is_some()),
+        "nothing was restored, since the database has been running with another key than this copy's, and \
+         either may have work that the other lacks. To go back to the copy, move the database's files \
+         away and restore again. To keep the database, put back the key that it has been running with"
+    );
     drop(rebuilt);
     match source {
         // It was rebuilt in the draft itself.

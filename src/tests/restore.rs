@@ -232,3 +232,23 @@ fn with_no_copy_the_computer_makes_its_moves_again_between_the_mails() {
     club.serve();
     assert_eq!(club.moves(game), moves);
 }
+
+#[test]
+fn a_key_that_is_found_late_does_not_lose_its_copy_to_a_database_that_went_on_without_it() {
+    let mut club = TestClub::new();
+    club.serve();
+    club.back_up();
+    club.add("Fay");
+    club.serve();
+    let (key_file, key) = (club.config.key_file.clone(), fs::read(&club.config.key_file).unwrap());
+    club.skip(HOUR);
+    fs::remove_file(&key_file).unwrap();
+    club.restore(true);
+    club.serve();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4 e5");
+    fs::write(&key_file, key).unwrap();
+    assert!(refusal(&mut club).contains("running with another key"));
+    club.restore(true);
+    assert!(club.store.player_named("Fay").unwrap().is_some());
+}
