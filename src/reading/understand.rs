@@ -160,6 +160,7 @@ fn understand(
         game,
         other_game: Some(&other_game),
         answers_request: request.is_some(),
+        is_request_grave: asked.iter().any(|it| it.command.is_grave()),
         names,
         is_familiar: Some(&is_familiar),
         chats: player.as_ref().is_some_and(|it| it.settings.chat),

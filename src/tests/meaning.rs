@@ -55,6 +55,10 @@ fn a_plain_agreement_accepts_a_draw_and_a_wavering_one_does_not() {
         ("Ok, I will think about it", false),
         ("Ok, the plumber is coming", false),
         ("A draw?", false),
+        ("Let's play", false),
+        ("Carry on", false),
+        ("Yeah, right", false),
+        ("Yeah", true),
         ("No draw, thanks", false),
         ("Agreed. e5", false),
         ("Draw:\nNo thanks", false),
@@ -218,5 +222,42 @@ fn a_spam_complaint_and_a_daemon_that_encloses_our_letter_get_no_answer() {
         );
         let letters = club.receive(mail.as_bytes());
         assert!(readers(&letters).iter().all(|&reader| reader == "secretary"), "{from}");
+    }
+}
+
+#[test]
+fn only_a_yes_with_no_other_meaning_resigns() {
+    for (words, has_resigned) in [
+        ("I'll play", false),
+        ("OK, e4", false),
+        ("yes\ne4", false),
+        ("Resign?", false),
+        ("Yes, go ahead", true),
+    ] {
+        let (mut club, game) = chess("");
+        club.say("Anna", game, "resign");
+        let letters = club.answer("Anna", words);
+        assert_eq!(club.winners(game).is_some(), has_resigned, "{words}");
+        assert!(!to(&letters, "Anna").says("usual letters"), "{words}");
+    }
+}
+
+#[test]
+fn no_thanks_before_a_move_turns_down_a_draw_with_no_question() {
+    let (mut club, game) = chess("");
+    club.say("Anna", game, "e4 (=)");
+    club.say("Ben", game, "No thanks, e5");
+    assert_eq!((club.winners(game), club.moves(game).len()), (None, 2));
+}
+
+#[test]
+fn a_sentence_that_only_begins_like_a_command_is_asked_about() {
+    for words in ["Say I play e4, can he take it?", "e4\nDispute with the neighbours kept me busy"]
+    {
+        let (mut club, game) = chess("");
+        let letters = club.say("Anna", game, words);
+        assert!(!club.table(game).is_paused(), "{words}");
+        assert!(!letters.iter().any(|it| it.to != "anna" && it.says("can he take it")), "{words}");
+        assert!(letters.iter().any(|it| it.to == "anna" && it.says("Did you mean")), "{words}");
     }
 }

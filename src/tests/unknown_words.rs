@@ -73,6 +73,10 @@ fn with_chat_on_a_plan_or_a_retraction_still_brings_a_question() {
         "e4\nIs that legal?",
         "e4\nOops, with the other pawn",
         "e4\nI mean the queen pawn",
+        "e4\nsecertary my new number is in the post",
+        "e4\nnotes: go after his weak side",
+        "e4\nplease write to anna@new.test from now on",
+        "e4\nFor the arbiter only: he uses an engine",
         "e4, as the gardener advised",
         "The gardener advises\ne4",
     ] {

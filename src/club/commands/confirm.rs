@@ -109,8 +109,8 @@ impl CommandHandler<'_> {
             },
         });
         self.tx.store.add_request(&request)?;
-        let lacks_ticket =
-            self.trust == Trust::Unticketed || (game.is_some() && self.seen().is_none());
+        let lacks_ticket = (self.trust == Trust::Unticketed && !self.reading.has_ticket)
+            || (game.is_some() && self.seen().is_none());
         let origin = match self.trust {
             Trust::Foreign { is_member: true } => RequestOrigin::AnotherMember,
             Trust::Foreign { is_member: false } => {
@@ -230,8 +230,8 @@ impl CommandHandler<'_> {
             self.trust = Trust::Unticketed;
         }
 
-        // "Yes, d4" to a question about e4 is no yes to that.
-        let has_other_move = asked.iter().any(|it| it.command.is_move())
+        // "Yes, d4" to a question about e4 is no yes to that, and nor is it to one about resigning.
+        let has_other_move = asked.iter().any(|it| it.command.is_move() || it.command.is_grave())
             && said.iter().any(|it| it.command.is_move() && !agrees(&it.command));
         let is_unsure = |it: &ParsedCommand| it.doubt.is_some() && agrees(&it.command);
         if (has_other_move && !says_no) || !(says_yes || says_no || said.iter().all(is_unsure)) {

@@ -267,6 +267,11 @@ impl Command {
         matches!(self, Self::Game(GameAction::Draw | GameAction::ClaimDraw))
     }
 
+    /// Whether it may end a game, or do something else that cannot be undone.
+    pub fn is_grave(&self) -> bool {
+        self.risk().is_some() || self.may_take_a_draw() || self.may_claim()
+    }
+
     /// If one is on offer.
     pub fn may_take_a_draw(&self) -> bool {
         self.is_yes() || matches!(self, Self::Game(GameAction::Draw | GameAction::AcceptDraw))

@@ -53,6 +53,7 @@ pub enum Sense {
     // Answers and requests.
     Yes,
     Agrees,
+    PlaysOn,
     No,
     Resign,
     FirstSeatLost,

@@ -49,9 +49,16 @@ impl Taken {
             };
             // "Your move:" brings in a move that is not his.
             let brings_in = sentence.ends_in_colon && sentence.has(&[Theirs]);
+            // "Nf3 and then" was sent too soon.
+            let trails_off = sentence.clauses.last().is_some_and(|it| {
+                let is_last =
+                    it.0.last().is_some_and(|it| sentence.text.trim_end().ends_with(&it.text));
+                is_last && it.has(&[Joins]) && it.has_only(&[Joins, Filler]) && !it.has(&[Chat])
+            });
             let may_ask = is_taken || Some(at) == played_in || sentence.is_polite_question();
             sentence.clauses.iter().all(is_known)
                 && (!brings_in || recites)
+                && !(trails_off && Some(at) >= last_taken)
                 && !(sentence.has(&[Opens]) && last_taken.is_some_and(|last| last < at))
                 && (!sentence.is_question || may_ask)
         };

@@ -18,6 +18,8 @@ pub struct Knowledge<'a> {
     pub other_game: Option<&'a dyn Fn(GameId) -> Option<KnownGame<'a>>>,
     /// It answers a request to confirm.
     pub answers_request: bool,
+    /// A yes to that request would resign, take a draw, or do something else that cannot be undone.
+    pub is_request_grave: bool,
     /// His own name, and those of the others at the table.
     pub names: Vec<String>,
     /// Whether a line stood in a mail that he has confirmed, or is confirming now.
@@ -95,8 +97,13 @@ impl<'a> KnownGame<'a> {
     pub(super) fn has_asked_him(&self) -> bool {
         let state = &self.update.state;
         let is_invited = !state.has_begun() && state.awaited().contains(&self.seat);
-        let is_asked_back = state.undo.as_ref().is_some_and(|it| !it.agreed.contains(&self.seat));
-        is_invited || is_asked_back || self.is_offered_draw()
+        is_invited || self.has_offer_for_him()
+    }
+
+    /// Of a draw or a take-back.
+    pub(super) fn has_offer_for_him(&self) -> bool {
+        let undo = self.update.state.undo.as_ref();
+        undo.is_some_and(|it| !it.agreed.contains(&self.seat)) || self.is_offered_draw()
     }
 
     /// Whether someone has moved already in the round that is being played.

@@ -69,13 +69,20 @@ pub fn length(text: &str, all: &[Token], place: NamePlace, around: Surroundings)
         at += 1 + usize::from(is_tied);
     }
     let is_known = all[..at].iter().all(|it| !it.is_word || around.names.contains(&it.key));
+    // "Anna xx", or "Ben and Cleo".
+    let goes_on = |next: &Token| {
+        let is_joined = around.lang.lexicon().opens_with(&all[at..], &[Sense::Joins]);
+        next.key.bytes().all(|it| it == b'x')
+            || (is_joined && all.get(at + 1).is_some_and(|it| around.names.contains(&it.key)))
+    };
     // "Ben plays e4" and "Ben: e4" give Ben's move.
     let is_set_off = match all.get(at) {
         Some(_) if place == NamePlace::Signed && !is_known => {
             all[at..].iter().all(|it| !it.is_word)
                 && (all[at].key != "." || is_short(&all[at.max(1) - 1]))
         }
-        Some(next) => !next.is_word && (next.key != ":" || place == NamePlace::Addressed),
+        Some(next) if next.is_word => is_known && goes_on(next),
+        Some(next) => next.key != ":" || place == NamePlace::Addressed,
         None => true,
     };
     (at > 0 && is_set_off).then_some(at)

@@ -2,6 +2,7 @@
 
 use crate::club::{OtherWords, UnknownLine};
 use crate::reading::lines::Line;
+use crate::text::address::has_address;
 use crate::text::fold::clip;
 
 /// It is stored with the question. This is more than `say` takes, so nothing is passed on in part.
@@ -63,7 +64,12 @@ impl Leftovers<'_> {
     /// Whether his move is alone on the first line, and all else is talk that gives no plan away.
     pub fn is_move_and_chat(&self) -> bool {
         let is_private = |line: &Line| {
+            let first = line.lower.split([' ', ':']).next().unwrap_or_default();
+            // A mistyped command or a new address is for the club.
+            let is_slip = |word| first.len() > 4 && strsim::osa_distance(first, word) == 1;
             line.command().is_some_and(|it| it.is_private() || it.is_for_an_official())
+                || (!line.is_aside && has_address(&line.lower))
+                || ["secretary", "dispute", "appeal", "note"].into_iter().any(is_slip)
         };
         let gives_away =
             |it: &LineUse| it.is_secret || it.has_other_move || it.has_if || it.is_unread;

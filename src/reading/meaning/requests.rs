@@ -126,7 +126,8 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
     let is_question = matches!(command, Command::Question(_));
     let is_chat = match item.is_one_word {
         true if is_question => !is_put || (on.has_move && unknown > 0),
-        true => on.has_move && unknown > 0 && !is_put,
+        // Nobody resigns with a move.
+        true => on.has_move && ((unknown > 0 && !is_put) || command.risk().is_some()),
         false => on.has_move && unknown > 1 && command.risk().is_some(),
     };
     let is_known =
@@ -140,6 +141,7 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         || on.game.is_some_and(|it| it.update.state.board.claim(&it.update.rules).is_some());
     let is_sure = is_polite
         && on.sentences.iter().enumerate().all(is_clean)
+        && !(sentence.is_question && command.risk().is_some())
         && !(would_end && sense == Draw && (sentence.is_question || on.has_move));
     let doubt = (!is_sure && !is_question).then_some(Doubt::Everyday);
     (!is_chat).then(|| found(command, line, doubt))
@@ -165,7 +167,12 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
         let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
         (dates::speaks_of_days(&span) && dates::period(&span, on.today).is_ok()).then_some(span)
     });
-    let Some(period) = period else {
+    // "In two weeks" says when it begins, and not how long it lasts.
+    let is_distance = |it: &[String]| {
+        let is_unit = ["day", "week", "month"].iter().any(|unit| it[2].starts_with(unit));
+        it[0].eq_ignore_ascii_case("in") && is_unit
+    };
+    let Some(period) = period.filter(|_| !words.windows(3).any(is_distance)) else {
         let line = sentence.text.trim().to_owned();
         let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
         return (is_meant && !sentence.has(&[Past]) && !sentence.is_question).then_some(undated);
@@ -173,6 +180,12 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
     let line = format!("leave {period}");
     let command = AccountAction::Leave(period).into();
     Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
+}
+
+/// Whether what reads as a yes may mean the opposite: "Let's play", or "Yeah, right".
+pub fn may_mean_no(sentence: &Sentence, lang: &Language) -> bool {
+    let words: Vec<_> = sentence.items().map(|it| it.text.as_str()).collect();
+    sentence.has(&[PlaysOn]) || lang.lexicon().opens_with(&tokens(&words.join(" ")), &[Hedges])
 }
 
 /// A yes or a no, with the sentence that has it. Only an answer to something may have other words beside it.

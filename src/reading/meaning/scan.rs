@@ -244,9 +244,12 @@ fn may_start_a_move(tokens: &[Token]) -> bool {
     });
     key.contains(|c: char| c.is_numeric() || c == 'x' || !c.is_alphabetic())
         || (is_short && is_linked)
-        || ["castl", "place", "put", "queen", "bishop", "knight", "king", "short", "long", "o", "0"]
-            .iter()
-            .any(|start| key.starts_with(start))
+        || [
+            "castl", "place", "put", "drop", "queen", "bishop", "knight", "king", "short", "long",
+            "o", "0",
+        ]
+        .iter()
+        .any(|start| key.starts_with(start))
 }
 
 /// Whether a move's last token is tied to more, as in `h2-h3x9`, `e8(X)` or `e2-`.

@@ -128,7 +128,8 @@ impl SpokenMove {
         let mistyped = || mistyped_square(token, game).filter(|_| is_first || is_linked);
         if let Some((name, is_guess, length)) = square(words, tokens, game).or_else(mistyped) {
             let follows_a_link = self.takes || self.link == Some(Sense::To);
-            if self.to.is_some() && (self.from.is_some() || !(follows_a_link || length > 1)) {
+            let may_follow = follows_a_link || length > 1 || self.names_his_square(game);
+            if self.to.is_some() && (self.from.is_some() || !may_follow) {
                 return None;
             }
             self.from = self.to.replace(name).or(self.from.take());
@@ -160,6 +161,14 @@ impl SpokenMove {
             None => return None,
         }
         Some((1, false))
+    }
+
+    /// Whether the man that it names stands on the square that it has named.
+    fn names_his_square(&self, game: Option<&KnownGame>) -> bool {
+        let man = game.zip(self.to.as_ref()).and_then(|(game, name)| {
+            game.update.state.board.position().man_at(game.rules().square_named(name)?)
+        });
+        man.is_some_and(|man| Some(man.kind) == self.kind)
     }
 
     fn take_man(&mut self, kind: Kind) -> bool {
@@ -194,10 +203,13 @@ impl SpokenMove {
         let mut mention =
             Mention::new(found.and_then(|game| self.on_board(game)).unwrap_or(self.text()), game);
         mention.spellings.push(self.text());
+        let is_moved = mention.legal.is_some_and(|legal| legal.from().is_some());
         // "The pawn on e5" is as likely to say where it stands.
-        let is_moved_on = self.link == Some(Sense::On)
-            && !self.takes
-            && mention.legal.is_some_and(|legal| legal.from().is_some());
+        let is_moved_on = self.link == Some(Sense::On) && !self.takes && is_moved;
+        // Words do not show whether a man is moved there or dropped there.
+        let dropped = self.kind.zip(self.to.as_ref()).filter(|_| self.from.is_none());
+        let dropped = dropped.map(|(kind, to)| format!("{}@{to}", kind.letter()));
+        mention.rival = dropped.filter(|it| is_moved && game.is_some_and(|game| game.allows(it)));
         mention.is_guess = self.is_guess || is_moved_on || (self.takes && self.kind.is_none());
         mention.is_faint =
             is_moved_on || self.kind.is_none() && (self.from.is_none() || self.is_spelt);

@@ -215,3 +215,10 @@ fn every_move_as_we_print_it_is_played_at_once() {
         }
     }
 }
+
+#[test]
+fn nothing_is_offered_that_the_words_only_seem_to_ask_for() {
+    let game = game_after("chess", "");
+    assert_eq!(outcome(english(), &game, "I'm on holiday in 2 weeks"), []);
+    assert_eq!(outcome(english(), &game, "e4. Ready to resign?"), [("e2-e4".into(), false)]);
+}

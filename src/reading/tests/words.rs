@@ -170,6 +170,15 @@ fn text_and_html_that_say_different_things_play_nothing_at_once() {
 }
 
 #[test]
+fn an_emoji_that_is_sent_as_a_picture_is_a_word() {
+    for (alt, is_played) in [("❌", false), ("🙂", true), ("Our logo", true)] {
+        let mail =
+            mail_with("Content-Type: text/html; charset=utf-8", &format!("e4 <img alt=\"{alt}\">"));
+        assert_eq!(!commands(&mail, None).is_empty(), is_played, "{alt}");
+    }
+}
+
+#[test]
 fn a_marked_signature_is_accounted_for_but_not_what_he_adds_in_it_or_under_it() {
     let at_once = |html: &str| {
         let body = format!("<div>e4</div><div class=gmail_signature>Anna<br>Ward 9{html}");

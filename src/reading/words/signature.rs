@@ -1,6 +1,7 @@
 //! Signatures, disclaimers and banners: text that goes out with every mail.
 
 use super::intro;
+use crate::chess::notation::looks_like_move;
 use crate::club::{AccountAction, Command, GameAction};
 use crate::language::{Language, word_list};
 use crate::reading::lines::Line;
@@ -32,8 +33,10 @@ fn is_footer(line: &Line) -> bool {
     let opening =
         word_list("signature_adverts").iter().filter_map(|it| line.lower.strip_prefix(it)).next();
     let is_known = |word: &str| {
+        // A phone's model may be "A5", but not "Bc4".
+        let is_move = word.len() > 2 && looks_like_move(word, line.lang.alphabet());
         word.len() <= 1
-            || word.contains(char::is_numeric)
+            || (word.contains(char::is_numeric) && !is_move)
             || line.lang.lexicon().line_list("footers").has(word)
     };
     is_picture

@@ -1,9 +1,11 @@
 //! Commands that other lines of the same mail speak against.
 
 use super::{MailSection, may_end_the_game};
+use crate::chess::notation::mentions_a_move;
 use crate::club::{AccountAction, Command, Doubt, GameAction};
 use crate::language::lexicon::Sense;
 use crate::reading::meaning::known::KnownGame;
+use crate::reading::meaning::requests;
 use crate::reading::meaning::sentence::{Item, Sentence};
 
 impl MailSection<'_, '_> {
@@ -25,6 +27,33 @@ impl MailSection<'_, '_> {
         let stops = self.commands.iter().any(|(_, it)| it.command == AccountAction::Stop.into());
         if stops || self.commands.len() < count {
             self.doubt_where(Doubt::Correction, Command::is_move);
+        }
+    }
+
+    /// Where a yes cannot be undone, it must have no other meaning.
+    pub(super) fn heed_other_meanings(&mut self, sentences: &[Sentence]) {
+        let is_grave = match self.answers_request() {
+            true => self.known.is_request_grave,
+            false => self.game.is_some_and(KnownGame::has_offer_for_him),
+        };
+        if is_grave && sentences.iter().any(|it| requests::may_mean_no(it, self.lang)) {
+            self.doubt_where(Doubt::Everyday, Command::is_yes);
+        }
+    }
+
+    /// "Say" or "Dispute" with a capital and no colon may only begin a sentence. That is asked about if the table would
+    /// read of a move in it, or if it would stop the game that he is moving in.
+    pub(super) fn doubt_sentences_for_others(&mut self) {
+        let (has_move, alphabet) = (self.has_move(), self.lang.alphabet());
+        for (_, parsed) in &mut self.commands {
+            let first = parsed.line.split(' ').next().unwrap_or_default();
+            let may_be_prose = first.starts_with(char::is_uppercase) && !first.ends_with(':');
+            let matters = match &parsed.command {
+                Command::Game(GameAction::Say(text)) => mentions_a_move(text, alphabet),
+                Command::Game(GameAction::Dispute(_)) => has_move,
+                _ => false,
+            };
+            parsed.doubt = parsed.doubt.or((may_be_prose && matters).then_some(Doubt::Everyday));
         }
     }
 

@@ -87,6 +87,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
         self.settle_letters();
         self.heed_keywords();
         self.heed_refusal(&sentences);
+        self.heed_other_meanings(&sentences);
+        self.doubt_sentences_for_others();
         self.follow_preview();
 
         self.note_uses(&sentences, &asides, &taken, &mut meaning.uses);
@@ -186,6 +188,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
         let answer = requests::answer(sentences, self.is_asked());
         let mut taken = Taken::default();
         let mut rest = sentences.to_vec();
+        let is_refusal =
+            |it: &Clause| it.has(&[Sense::No]) && it.has_only(&[Sense::No, Sense::Filler]);
         // "No thanks" before a move answers the offer, and takes nothing back.
         if let Some((at, GameAction::No, _)) = answer
             && self.is_asked()
@@ -193,6 +197,8 @@ impl<'a, 'k> MailSection<'a, 'k> {
             taken.sentences.push(at);
             if !sentences[..=at].iter().any(Sentence::has_move) {
                 rest.remove(at);
+            } else if at == 0 && !self.answers_request() && is_refusal(&rest[0].clauses[0]) {
+                rest[0].clauses.remove(0);
             }
         }
         let choice = choice::choose(&rest, self.game);
@@ -335,10 +341,11 @@ fn may_end_the_game(command: &Command) -> bool {
 
 /// Whether it takes something back or gives a move, and so counts even under a signature.
 fn is_afterthought(sentence: &Sentence) -> bool {
-    let is_plain = !sentence.items().any(Item::is_unknown) && !sentence.has_move();
+    let is_known = !sentence.items().any(Item::is_unknown);
     sentence.has(&[Sense::Retracts])
-        || (sentence.has(&[Sense::Aborts]) && is_plain)
+        || (sentence.has(&[Sense::Aborts]) && is_known && !sentence.has_move())
         || (sentence.has(&[Sense::Plays, Sense::Corrects]) && sentence.has_move())
+        || (sentence.has(&[Sense::Hedges]) && sentence.has_move() && is_known)
 }
 
 /// Whether it has words that he may have meant for the other players.
