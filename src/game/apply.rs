@@ -160,7 +160,9 @@ impl GameState {
             }
             Event::Reminded => self.turn.reminded = Some(at),
             Event::Overdue { .. } => self.turn.overdue = true,
-            Event::Vanished { seat, .. } => self.change(*seat, |chair| chair.vanished = true),
+            &Event::Vanished { seat, spares_starter, .. } => self.change(seat, |chair| {
+                (chair.vanished, chair.spares_starter) = (true, spares_starter)
+            }),
             Event::Returned { seat } => {
                 self.change(*seat, |chair| chair.vanished = chair.holder != chair.starter)
             }

@@ -122,6 +122,9 @@ pub enum Event {
         seat: Seat,
         player: Option<PlayerId>,
         timed_out: bool,
+        /// He is a substitute, and the player who began in this seat is not to blame.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        spares_starter: bool,
     },
     Returned {
         seat: Seat,

@@ -98,9 +98,19 @@ pub struct SeatState {
     pub seen: u32,
     /// The seat was lost on time, or given up.
     pub vanished: bool,
+    /// Only a substitute has done that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spares_starter: bool,
     /// Its holder has been taken out of the game, and the seat waits for another.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retired: bool,
+}
+
+impl SeatState {
+    /// Whether the player who began in this seat lost it on time, or gave it up.
+    pub fn starter_vanished(&self) -> bool {
+        self.vanished && !self.spares_starter
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

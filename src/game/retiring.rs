@@ -18,7 +18,9 @@ impl GameState {
 
     /// The seats that he has lost on time or given up, in a game that still goes on.
     pub fn seats_left_by(&self, player: PlayerId) -> Vec<Seat> {
-        self.seats_where(|chair| chair.vanished && chair.starter == Some(Holder::Player(player)))
+        self.seats_where(|chair| {
+            chair.starter_vanished() && chair.starter == Some(Holder::Player(player))
+        })
     }
 }
 

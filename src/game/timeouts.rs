@@ -60,7 +60,11 @@ impl GameUpdate {
     }
 
     fn vanish(&mut self, seat: Seat, timed_out: bool) {
-        self.record(Event::Vanished { seat, player: self.state.player(seat), timed_out });
+        let chair = self.state.chairs.get(seat.index());
+        let spares_starter =
+            chair.is_some_and(|it| it.holder != it.starter && !it.starter_vanished());
+        let player = self.state.player(seat);
+        self.record(Event::Vanished { seat, player, timed_out, spares_starter });
         let partner = self.rules.partner(seat).and_then(|partner| self.state.holder(partner));
         match (self.state.setup.control.on_timeout, partner) {
             (OnTimeout::Substitute, _) => self.hold(Hold::Vacancy { seat, since: self.now }),
@@ -80,7 +84,9 @@ impl GameUpdate {
                 state.verdict.as_ref().is_some_and(|verdict| verdict.how.forfeited() == Some(*seat))
                     || (chair.vanished && state.board.has_left(*seat))
             }
-            false => chair.vanished && chair.starter == him && state.seat_of(player).is_none(),
+            false => {
+                chair.starter_vanished() && chair.starter == him && state.seat_of(player).is_none()
+            }
         };
         state.seats().into_iter().zip(&state.chairs).find(is_lost).map(|(seat, _)| seat)
     }

@@ -6,7 +6,7 @@ use crate::ids::GameId;
 /// After so many games with no winner, the best seed who is left goes through.
 const MOST_GAMES_IN_A_TIE: usize = 2;
 
-/// A game that has started and is not annulled.
+/// A game that has started.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TieGame {
     pub id: GameId,
@@ -17,6 +17,7 @@ pub struct TieGame {
     pub survivors: Option<Vec<usize>>,
     /// It counts even if an earlier result now says that others should have played.
     pub is_upheld: bool,
+    pub is_annulled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +84,10 @@ impl Tie {
     }
 
     fn new(number: usize, round: usize, fed: &[Feeder], games: &[TieGame], gone: &[usize]) -> Self {
-        let games: Vec<_> = games.iter().filter(|game| game.tie == number).collect();
+        let all = games.iter().filter(|game| game.tie == number);
+        // Those whose game was upheld keep their places, even if it is annulled later.
+        let first = all.clone().find(|game| game.is_upheld || !game.is_annulled);
+        let games: Vec<_> = all.filter(|game| !game.is_annulled).collect();
         let (mut sides, mut awaits) = (Vec::new(), Vec::new());
         for feeder in fed {
             match *feeder {
@@ -93,14 +97,14 @@ impl Tie {
             }
         }
         sides.sort_unstable();
-        let state = match games.first() {
+        let state = match first {
             Some(first) if first.is_upheld => settle(&first.sides, &games, gone),
             _ if awaits.is_empty() => settle(&sides, &games, gone),
             Some(_) => TieState::Held,
             None => TieState::Waiting,
         };
         // A tie that has begun shows those who began it.
-        if let Some(first) = games.first()
+        if let Some(first) = first
             && (!awaits.is_empty() || first.sides.iter().any(|side| !sides.contains(side)))
         {
             (sides, awaits) = (first.sides.clone(), Vec::new());

@@ -45,11 +45,12 @@ impl Store {
         self.quiet_members(since)?.into_iter().map(dated).collect()
     }
 
-    /// Whether a letter has asked him for a move since his last mail.
-    pub fn has_unanswered_turn(&self, player: PlayerId) -> Result<bool> {
-        let sql = "SELECT 1 FROM letters WHERE player = ?1 AND calls_turn IS NOT NULL AND status = 'sent'
-                       AND id > (SELECT coalesce(max(after_letter), 0) FROM mail WHERE player = ?1)";
-        self.is_so(sql, [player])
+    /// When a letter first asked him for a move since his last mail, if one has.
+    pub fn first_unanswered_turn(&self, player: PlayerId) -> Result<Option<Time>> {
+        let sql = "SELECT queued_at FROM letters WHERE player = ?1 AND calls_turn IS NOT NULL AND status = 'sent'
+                       AND id > (SELECT coalesce(max(after_letter), 0) FROM mail WHERE player = ?1)
+                   ORDER BY id LIMIT 1";
+        self.value(sql, [player])
     }
 
     /// Gives `into` all that `from` has, and removes `from`. His games must have been seen to, and

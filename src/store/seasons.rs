@@ -159,11 +159,6 @@ impl Store {
         self.column(sql, [season])
     }
 
-    pub fn set_fixture_places(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
-        let sql = "UPDATE fixtures SET places = ? WHERE season = ? AND number = ?";
-        self.run(sql, params![serde_json::to_string(&fixture.places)?, season, fixture.number])
-    }
-
     /// Its entrants must have been added.
     pub fn draw_season(&self, id: SeasonId, rounds: &Rounds) -> Result<()> {
         let games = (1..)
@@ -221,8 +216,8 @@ impl Store {
     pub fn fixtures(&self, season: SeasonId) -> Result<Vec<Fixture>> {
         let withdrawn = self.withdrawals(season)?;
         let sql = "SELECT number, round, places, game, ended_at IS NOT NULL, tie, is_upheld
-                   FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ? ORDER BY \
-                   number";
+                   FROM fixtures LEFT JOIN games ON games.id = game WHERE season = ?
+                   ORDER BY round, number";
         self.all(sql, [season], |row| {
             let (game, places): (Option<GameId>, Vec<usize>) = (row.get(3)?, json(row, 2)?);
             let progress = match (game, row.get(4)?) {
@@ -239,11 +234,12 @@ impl Store {
         })
     }
 
-    pub fn add_tie_fixture(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
+    /// Adds it, or gives the one with its number these places.
+    pub fn put_fixture(&self, season: SeasonId, fixture: &Fixture) -> Result<()> {
         let Fixture { number, round, game, tie, .. } = fixture;
         let places = serde_json::to_string(&fixture.places)?;
         let sql = "INSERT INTO fixtures (season, number, round, places, game, tie)
-                   VALUES (?, ?, ?, ?, ?, ?)";
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (season, number) DO UPDATE SET places = ?4";
         self.run(sql, params![season, number, round, places, game, tie])
     }
 

@@ -70,3 +70,15 @@ fn a_dispute_that_was_sent_to_another_is_not_shown_to_him_when_he_takes_the_case
     assert_eq!(who_has_read(&mut club, "uses an engine"), ["jo"]);
     assert!(club.sent.iter().any(|it| it.to == "ben" && it.says("Case 1")));
 }
+
+#[test]
+fn a_reply_to_his_announcement_reaches_him_unless_it_speaks_of_a_move() {
+    for (words, reader) in
+        [("I shall come to dinner", "ben"), ("On Nc6 I attack with my bishop", "jo")]
+    {
+        let (mut club, _) = club_with(r#"arbiters = ["Jo <jo@judge.test>"]"#);
+        let asked = club.announce(None, "Who is coming?").unwrap();
+        club.reply(to(&asked, "anna"), "Anna", words);
+        assert_eq!(who_has_read(&mut club, words), [reader]);
+    }
+}

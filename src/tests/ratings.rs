@@ -79,3 +79,25 @@ fn a_forfeit_that_the_arbiter_overturns_is_rated_as_usual_until_that_is_reversed
     club.rule(GameId(1), Ruling::Reverse(1));
     assert_eq!(ratings(&club, "four-handed"), "Anna 1484.0, Ben 1516.0, Dev 1516.0");
 }
+
+#[test]
+fn a_substitutes_time_out_does_not_count_against_the_player_whom_he_replaced() {
+    let mut club = TestClub::new();
+    let (game, eve) = (club.three_days(), club.member("Eve").id);
+    club.rule(game, Ruling::Substitute(Seat::new(0), crate::game::Holder::Player(eve)));
+    club.live(8 * 24 * HOUR);
+    assert_eq!(club.winners(game), Some(vec![1]));
+    assert_eq!(ratings(&club, "chess"), "Ben 1516.0");
+}
+
+#[test]
+fn those_who_draw_a_four_way_game_have_beaten_those_who_left() {
+    let mut club = TestClub::new();
+    let game = club.start("corner", &FOUR);
+    for name in ["Cleo", "Dev"] {
+        club.say(name, game, "resign");
+        club.answer(name, "yes");
+    }
+    club.rule(game, Ruling::Result(Vec::new()));
+    assert_eq!(ratings(&club, "corner"), "Anna 1510.7, Ben 1510.7, Cleo 1489.3, Dev 1489.3");
+}

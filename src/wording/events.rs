@@ -90,7 +90,7 @@ impl Narrator<'_> {
             Event::Reminded if self.reader.is_some() => say!(lang, "event-reminder"),
             Event::Reminded => say!(lang, "event-reminder-written"),
             Event::Overdue { seat } => about!(self, seat, "event-overdue"),
-            Event::Vanished { seat, player, timed_out } => {
+            Event::Vanished { seat, player, timed_out, .. } => {
                 let (seat, name) = (self.title(seat), self.name(player.map(Holder::Player)));
                 match timed_out {
                     true => say!(lang, "event-timed-out", seat, name),

@@ -116,6 +116,8 @@ pub fn withdrawal(lang: &Language, report: &WithdrawalReport, is_reader: bool) -
     let void = yes_or_no(report.results == Withdrawal::ResultsVoid);
     let mut lines = vec![say!(lang, "withdrawal-finished", count = finished, void)];
     lines.extend(seats_given_up(lang, offered, annulled));
+    let is_struck = report.results == Withdrawal::ResultsVoid && !offered.is_empty();
+    lines.extend(is_struck.then(|| say!(lang, "withdrawal-playing-struck")));
     lines.push(match report.is_cup {
         true => say!(lang, "withdrawal-cup"),
         false => say!(lang, "withdrawal-unplayed", count = unplayed),

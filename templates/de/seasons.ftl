@@ -97,6 +97,7 @@ withdrawal-unplayed =
         [one] Die eine noch nicht begonnene Partie entfällt und zählt für niemanden.
        *[other] Die { $count } noch nicht begonnenen Partien entfallen und zählen für niemanden.
     }
+withdrawal-playing-struck = Eine Partie, die ein Ersatzspieler beendet, zählt nicht für die Tabelle.
 seat-offered =
     In Partie { $game } wird der Platz im Verein ausgeschrieben. Übernimmt ihn niemand, so wird die Partie annulliert.
 seats-annulled =

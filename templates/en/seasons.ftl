@@ -100,6 +100,7 @@ withdrawal-unplayed =
         [one] The one game that had not started will not be played, and counts for nobody.
        *[other] The { $count } games that had not started will not be played, and count for nobody.
     }
+withdrawal-playing-struck = A game that a substitute finishes will not count in the table.
 seat-offered =
     In game { $game } the seat is offered to the club. If nobody takes it, the game is annulled.
 seats-annulled =

@@ -49,7 +49,7 @@ pub fn hear_stranger(tx: &Transaction, reading: &Reading) -> Result<Handling> {
         matches!(request.wanted, PendingAction::Join { .. }) && !request.has_expired(tx.now)
     };
     let may_join = tx.config.signup == Signup::Open
-        || former.is_some()
+        || former.as_ref().is_some_and(|it| !it.is_guest)
         || tx.store.open_requests_to(from)?.iter().any(is_invited);
     let limit = if may_join && name.is_some() {
         RateLimit::Joining(from)

@@ -98,13 +98,23 @@ pub fn begin(
     open(tx, rules, terms, holders.iter().copied().map(Some).collect(), None, random() as u32)
 }
 
-/// The entrants of a game's season, or of its section of a league, who have never sat in it. None of them may take a seat there.
+/// Those who may not take a seat in a season's game: the other entrants of its season or section, and in a match every
+/// member of the club, if the seat is a visitor's.
 pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
     let Some(season) = store.season_of_game(game)? else { return Ok(Vec::new()) };
+    let (entrants, sections) = (store.entrants(season.id)?, store.sections(season.id)?);
+    let fixture = store.fixtures(season.id)?.into_iter().find(|it| it.game == Some(game));
+    let places = fixture.map(|it| it.places).unwrap_or_default();
+    let is_here = |place: &usize| places.iter().any(|&it| sections[it] == sections[*place]);
+    let others = (0..entrants.len()).filter(is_here).filter(|place| !places.contains(place));
+    let mut rivals: Vec<_> = others.map(|place| entrants[place]).collect();
+    let state = store.game(game)?.state;
+    for player in state.free_seats().into_iter().filter_map(|seat| state.player(seat)) {
+        if season.charter.format.is_match() && store.player(player)?.is_guest {
+            rivals.extend(store.players()?.iter().filter(|it| !it.is_guest).map(|it| it.id));
+        }
+    }
     let sitters = store.sitters(game)?;
-    let entrants =
-        Vec::from_iter(store.entrants(season.id)?.into_iter().zip(store.sections(season.id)?));
-    let is_here = |section| entrants.iter().any(|it| it.1 == section && sitters.contains(&it.0));
-    let rivals = entrants.iter().filter(|it| is_here(it.1) && !sitters.contains(&it.0));
-    Ok(rivals.map(|it| it.0).collect())
+    rivals.retain(|rival| !sitters.contains(rival));
+    Ok(rivals)
 }

@@ -25,16 +25,18 @@ pub(super) fn bracket(store: &Store, season: &Season) -> Result<Bracket> {
     for fixture in store.fixtures(season.id)? {
         let (Some(id), Some(tie)) = (fixture.game, fixture.tie) else { continue };
         let state = store.game(id)?.state;
+        let is_annulled = state.verdict.as_ref().is_some_and(|it| it.how == EndReason::Annulled);
         let survivors = match &state.verdict {
-            Some(verdict) if verdict.how == EndReason::Annulled => continue,
-            Some(verdict) if store.open_cases(id)?.is_empty() => Some(match verdict.how {
-                EndReason::BothLost => Vec::new(),
-                _ => sides(survivors(store, id, &state, &fixture.places)?),
-            }),
+            Some(verdict) if !is_annulled && store.open_cases(id)?.is_empty() => {
+                Some(match verdict.how {
+                    EndReason::BothLost => Vec::new(),
+                    _ => sides(survivors(store, id, &state, &fixture.places)?),
+                })
+            }
             _ => None,
         };
-        let is_upheld = fixture.is_upheld;
-        games.push(TieGame { id, tie, sides: sides(fixture.places), survivors, is_upheld });
+        let (sides, is_upheld) = (sides(fixture.places), fixture.is_upheld);
+        games.push(TieGame { id, tie, sides, survivors, is_upheld, is_annulled });
     }
     let mut gone = Vec::new();
     for side in store.withdrawn_in_order(season.id)?.into_iter().map(|place| place / size) {
@@ -88,7 +90,7 @@ pub(super) fn advance(tx: &Transaction, season: &Season) -> Decision<Vec<GameId>
                 let players = members(season, &entrants, sides);
                 game.notes.extend(players.iter().map(|player| (player.id, note.clone())));
                 games::save(tx, &mut game, Audience::Table)?;
-                tx.store.add_tie_fixture(season.id, &Fixture { game: Some(game.id), ..fixture })?;
+                tx.store.put_fixture(season.id, &Fixture { game: Some(game.id), ..fixture })?;
                 started.push(game.id);
             }
             _ => {}

@@ -1,9 +1,15 @@
-//! Giving a withdrawn entrant's unstarted games to another player.
+//! Giving a withdrawn entrant's games to another player.
+
+use anyhow::Result;
 
 use crate::club::{Decision, Refusal, Transaction, members};
+use crate::game::GameStatus;
 use crate::league::Progress;
-use crate::store::Player;
-use crate::store::seasons::Season;
+use crate::store::seasons::{Fixture, Season, Withdrawal};
+use crate::store::{Player, Store};
+
+/// A fixture that is played again has its old number plus this, which is more than any league has games.
+const AGAIN: u32 = 1 << 16;
 
 /// Returns how many games he takes. He has a row of his own, unless he joins a fixed pair, whose results stand.
 pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) -> Decision<usize> {
@@ -12,11 +18,11 @@ pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) ->
     let gone = store.withdrawals(season.id)?;
     let place = entrants.iter().position(|&id| id == old.id).filter(|it| gone.contains_key(it));
     let place = place.filter(|_| !season.is_closed && !season.is_cup()).ok_or_else(refusal)?;
-    let mut unstarted = store.fixtures(season.id)?;
-    unstarted.retain(|it| it.progress == Progress::Cancelled && it.places.contains(&place));
-    let is_playable =
-        |places: &[usize]| places.iter().all(|it| *it == place || !gone.contains_key(it));
-    let count = unstarted.iter().filter(|it| is_playable(&it.places)).count();
+    let his = inherited(store, season, place, gone[&place])?;
+    // A partner who has withdrawn too can be replaced next.
+    let row = |place: usize| place / season.charter.format.entrants_a_row();
+    let is_there = |it: &usize| row(*it) == row(place) || !gone.contains_key(it);
+    let count = his.iter().filter(|it| it.places.iter().all(is_there)).count();
     if count == 0 {
         return Err(refusal().into());
     } else if entrants.contains(&members::active(new.clone())?) {
@@ -26,17 +32,40 @@ pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) ->
         store.give_place(season.id, place, new.id)?;
     } else {
         store.add_entrant(season.id, new.id, store.sections(season.id)?[place])?;
-        for mut fixture in unstarted {
-            fixture
-                .places
-                .iter_mut()
-                .filter(|it| **it == place)
-                .for_each(|it| *it = entrants.len());
-            store.set_fixture_places(season.id, &fixture)?;
+        for mut fixture in his {
+            let seats = fixture.places.iter_mut().filter(|it| **it == place);
+            seats.for_each(|it| *it = entrants.len());
+            store.put_fixture(season.id, &fixture)?;
         }
     }
 
     let notice = super::opening::entry_notice(tx, season)?;
     tx.tell_each([new], &notice);
     super::resume(tx, season).map(|_| count)
+}
+
+/// His unstarted games. In a league of single entrants, also a new one for each that counts for nobody, since its other
+/// players would otherwise have a game less than their rivals.
+fn inherited(
+    store: &Store,
+    season: &Season,
+    place: usize,
+    results: Withdrawal,
+) -> Result<Vec<Fixture>> {
+    let (all, mut his) = (store.fixtures(season.id)?, Vec::new());
+    let plays_again = !season.has_pairs() && !season.charter.format.is_match();
+    for fixture in all.iter().filter(|it| it.places.contains(&place)) {
+        let number = fixture.number + AGAIN;
+        match fixture.game {
+            None => his.push(fixture.clone()),
+            Some(game) if plays_again && all.iter().all(|it| it.number != number) => {
+                let is_annulled = store.game(game)?.state.status() == GameStatus::Annulled;
+                let again =
+                    Fixture { number, game: None, progress: Progress::Waiting, ..fixture.clone() };
+                his.extend((is_annulled || results == Withdrawal::ResultsVoid).then_some(again));
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(his)
 }

@@ -96,7 +96,8 @@ pub fn forget(tx: &Transaction, name: &str) -> Decision<Erasure> {
     Ok(erase(tx, player)?)
 }
 
-/// `into` keeps his name, settings and main address, and takes all else that `from` has.
+/// `into` keeps his name, settings and main address, and takes all else that `from` has. If either stays out of
+/// the archive, he does.
 pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
     let store = tx.store;
     let (from, into) = (&members::named(store, from)?, &members::named(store, into)?);
@@ -131,8 +132,10 @@ pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
         games::save_quietly(tx, game)?;
     }
     store.merge_players(from.id, into.id)?;
+    let mut into = store.player(into.id)?;
+    into.settings.unpublished |= from.settings.unpublished;
+    store.update_player(&into)?;
     tx.library()?.names().iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
-    let into = store.player(into.id)?;
     for id in store.games_of(into.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;
         leave::stop_clocks_for_absences(store, &mut game)?;

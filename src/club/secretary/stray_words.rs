@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use crate::chess::notation::{Alphabet, mentions_a_move};
 use crate::club::{Notice, PassedOn, Reading, Recipient, Transaction, arbiters};
 use crate::config::Arbiter;
 use crate::ids::GameId;
@@ -46,7 +47,10 @@ pub fn keep(
     };
     let is_repeat = |old: &MemberMessage| old.sender == sender && gist(&old.text) == gist(&text);
     let is_repeat = !reading.answers_announcement && lately.iter().any(is_repeat);
-    let is_general = game.is_none() && (reading.answers_announcement || !player.is_member());
+    // A reply to an announcement is for the secretary, unless it may give away a plan.
+    let is_general = game.is_none()
+        && (!player.is_member()
+            || (reading.answers_announcement && !mentions_a_move(&text, Alphabet::usual())));
     let message =
         MemberMessage { player: player.id, game, sender, has_ticket, at: tx.now, text, is_general };
     let reader = reader(tx, &message)?.filter(|_| is_repeat || lately.len() < MOST_IN_A_WEEK);

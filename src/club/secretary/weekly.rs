@@ -8,7 +8,7 @@ use crate::store::Checkpoint;
 use crate::time::{DAY, Seconds, Time, later};
 
 const WEEK: Seconds = 7 * DAY;
-/// A member who keeps a game waiting is silent once he has sent no mail for so long.
+/// A member who has kept a game waiting for a week is silent once he has sent no mail for so long.
 const SILENCE: Seconds = 30 * DAY;
 
 pub fn is_due(tx: &Transaction) -> Result<bool> {
@@ -63,7 +63,8 @@ fn gather(tx: &Transaction, since: Time) -> Result<Week> {
     }
     // Each silence is told once, in the week in which it has lasted long enough.
     for (id, last) in store.members_quiet_since(later(tx.now, -SILENCE))? {
-        if last >= later(since, -SILENCE) && store.has_unanswered_turn(id)? {
+        let Some(called) = store.first_unanswered_turn(id)? else { continue };
+        if (since..tx.now).contains(&later(last, SILENCE).max(later(called, WEEK))) {
             week.silent.push(store.player(id)?.name);
         }
     }

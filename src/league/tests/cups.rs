@@ -27,7 +27,14 @@ impl Cup {
     fn play(&mut self, tie: usize, survivors: Option<&[usize]>) {
         let TieState::Due(sides) = self.state(tie) else { panic!("{:?}", self.state(tie)) };
         let (id, survivors) = (GameId(self.games.len() as i64 + 1), survivors.map(Vec::from));
-        self.games.push(TieGame { id, tie, sides, survivors, is_upheld: false });
+        self.games.push(TieGame {
+            id,
+            tie,
+            sides,
+            survivors,
+            is_upheld: false,
+            is_annulled: false,
+        });
     }
 
     fn due(&self) -> Vec<(usize, Vec<usize>)> {

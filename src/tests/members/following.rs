@@ -77,3 +77,14 @@ fn a_note_comes_back_in_its_writers_turn_letters_alone_and_is_erased_with_him() 
     club.decide(|tx| departures::forget(tx, "Anna"));
     assert!(club.store.notebook(game, anna).unwrap().is_empty());
 }
+
+#[test]
+fn a_guest_who_has_left_cannot_come_back_as_a_member_by_himself() {
+    let mut club = TestClub::new();
+    club.decide(|tx| secretary::make_guest(tx, "Ben"));
+    club.say_to_club("Ben", "stop");
+    club.answer("Ben", "yes");
+    to(&club.fresh("Ben", "", "join Ben"), "secretary").must_say("ben@club.test");
+    club.answer("Ben", "yes");
+    assert!(!club.member("Ben").is_member());
+}

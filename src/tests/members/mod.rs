@@ -34,7 +34,11 @@ impl TestClub {
         self.sent.iter().rfind(|letter| letter.subject.ends_with(&tag)).unwrap().clone()
     }
 
-    fn announce(&mut self, to: Option<&str>, words: &str) -> anyhow::Result<Vec<Letter>> {
+    pub(super) fn announce(
+        &mut self,
+        to: Option<&str>,
+        words: &str,
+    ) -> anyhow::Result<Vec<Letter>> {
         let (to, subject, words) = (to, "News".into(), words.into());
         self.mailroom
             .decide(|tx| crate::club::secretary::announcements::announce(tx, to, subject, words))?;

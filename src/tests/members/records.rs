@@ -66,3 +66,11 @@ fn my_data_has_all_that_is_his_and_no_other_members_address() {
     );
     to(&club.say("Anna", game, "my data"), "anna").must_say("within the last day");
 }
+
+#[test]
+fn a_merge_does_not_publish_a_member_who_has_asked_to_stay_out() {
+    let mut club = TestClub::new();
+    club.say_to_club("Eve", "set publish off");
+    merge(&mut club, "Eve", "Anna").unwrap();
+    assert!(club.member("Anna").settings.unpublished);
+}

@@ -80,3 +80,12 @@ fn a_waiting_alert_is_erased_with_the_member_whom_it_names() {
     let letters = club.live(8 * DAY);
     assert!(!to(&letters, "secretary").must_say("the season \"Spring\"").says("Zoe"));
 }
+
+#[test]
+fn a_member_who_was_quiet_long_before_his_game_is_named_once_when_he_keeps_it_waiting() {
+    let mut club = TestClub::new();
+    club.live(45 * DAY);
+    club.start_on("chess", &TWO, crate::tests::strict("60d", crate::game::OnTimeout::Forfeit));
+    let letters = club.live(30 * DAY);
+    assert_eq!(letters.iter().filter(|it| it.says("Anna has kept a game waiting")).count(), 1);
+}

@@ -290,3 +290,13 @@ fn equal_ratings_are_seeded_by_lot() {
     // By chance, this would fail once in a million million runs.
     assert!((0..20).map(first_seed).any(|seed| seed.0 != 1));
 }
+
+#[test]
+fn those_whose_game_was_let_stand_keep_their_places_if_it_is_annulled_later() {
+    let mut club = contested();
+    club.decide(|tx| seasons::uphold(tx, &seasons::named(tx.store, "spring")?));
+    let (results, fate) = (Withdrawal::ResultsStand, SeatFate::Annul);
+    club.decide(|tx| seasons::withdraw(tx, "spring", "Anna", results, fate));
+    let told = club.serve().into_iter().filter(|it| it.says("You have won"));
+    assert_eq!(Vec::from_iter(told.map(|it| it.to)), ["cleo"]);
+}

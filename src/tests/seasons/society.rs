@@ -210,3 +210,37 @@ fn a_society_of_thirty_gets_through_a_year_with_the_shell_used_only_to_start_its
 fn weekly_says(club: &TestClub, words: &str) {
     club.sent.iter().rfind(|it| it.subject.contains("The club's week")).unwrap().must_say(words);
 }
+
+#[test]
+fn both_of_a_pair_can_be_replaced_and_an_heir_may_take_his_own_seat() {
+    let (mut club, names) = society(8);
+    let names = borrowed(&names);
+    open(
+        &mut club,
+        "four-handed",
+        &names[..6],
+        Choices { format: Some(Format::Pairs), ..limited(1) },
+    );
+    let (seated, fate) = (starters(&club, GameId(1)), crate::game::SeatFate::Offer);
+    for leaver in [&seated[0], &seated[2]] {
+        club.decide(|tx| seasons::withdraw(tx, "spring", leaver, Withdrawal::ResultsStand, fate));
+    }
+    for (old, new) in [(&seated[0], names[6]), (&seated[2], names[7])] {
+        let (old, new) = (club.member(old), club.member(new));
+        club.decide(|tx| seasons::replace(tx, &seasons::named(tx.store, "spring")?, &old, &new));
+    }
+    club.serve();
+    club.say_to_club(names[6], "sit 1");
+    assert!(club.table(GameId(1)).seat_of(club.member(names[6]).id).is_some());
+}
+
+#[test]
+fn no_member_takes_a_visitors_seat_in_a_match() {
+    let mut club = TestClub::new();
+    club.decide(|tx| secretary::make_guest(tx, "Ben"));
+    play_match(&mut club, "chess", &["Anna"], &["Ben"]).unwrap();
+    let letters = club.retire("Ben", crate::game::SeatFate::Offer, true);
+    assert!(!letters.iter().any(|it| it.to != "anna" && it.says("\"sit ")));
+    club.say_to_club("Cleo", "sit 1");
+    assert_eq!(club.table(GameId(1)).seat_of(club.member("Cleo").id), None);
+}

@@ -107,3 +107,30 @@ fn an_entrant_is_neither_offered_nor_given_a_rivals_seat() {
         club.try_rule(game, None, substitute).err().unwrap().to_string().contains("for a rival")
     );
 }
+
+#[test]
+fn a_replacement_plays_again_the_games_that_were_struck() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &FOUR, limited(1));
+    club.rule(club.store.games_of(club.member("Dev").id, true).unwrap()[0], win_for(&[0]));
+    club.retire("Dev", SeatFate::Annul, true);
+    let (dev, eve) = (club.member("Dev"), club.member("Eve"));
+    let replace = |tx: &crate::club::Transaction| {
+        seasons::replace(tx, &seasons::named(tx.store, "spring")?, &dev, &eve)
+    };
+    assert_eq!(club.decide(replace), 3);
+    assert!(club.mailroom.decide(replace).unwrap_err().to_string().contains("has not withdrawn"));
+    while let Some(&game) = live(&club).first() {
+        club.rule(GameId(game), win_for(&[0]));
+    }
+    let rows = table(&club).rows;
+    assert!(rows.iter().all(|row| row.played == if row.withdrawn { 0 } else { 3 }), "{rows:?}");
+}
+
+#[test]
+fn the_players_hear_that_a_struck_game_will_not_count_though_a_substitute_finishes_it() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &FOUR, Choices::default());
+    let letters = club.retire("Dev", SeatFate::Offer, true);
+    assert!(letters.iter().any(|it| it.to == "anna" && it.says("will not count in the table")));
+}
