@@ -70,6 +70,13 @@ pub struct Fixture {
     pub is_upheld: bool,
 }
 
+impl Fixture {
+    /// Of the fixture in which a replacement plays this one again. No league has so many games of its own.
+    pub fn number_of_repeat(&self) -> u32 {
+        self.number + (1 << 16)
+    }
+}
+
 /// What becomes of a withdrawn entrant's finished games in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

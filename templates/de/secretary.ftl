@@ -59,7 +59,7 @@ order-replace =
     Im Turnier „{ $season }“ übernimmt { $new } { $count ->
         [one] die eine Partie,
        *[other] die { $count } Partien,
-    } die { $old } noch nicht begonnen hatte.
+    } die { $old } hinterlässt.
 order-close = Das Turnier „{ $season }“ ist endgültig abgeschlossen, und seine Spieler erhalten die Tabelle.
 order-close-unfinished =
     { $count ->

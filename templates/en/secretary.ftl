@@ -57,8 +57,8 @@ order-retire =
 order-lost-lately = Game { $game } was lately lost on time. An arbiter can annul it.
 order-replace =
     { $count ->
-        [one] In "{ $season }", { $new } takes the 1 game that { $old } had not started.
-       *[other] In "{ $season }", { $new } takes the { $count } games that { $old } had not started.
+        [one] In "{ $season }", { $new } takes the 1 game that { $old } has left.
+       *[other] In "{ $season }", { $new } takes the { $count } games that { $old } has left.
     }
 order-close = "{ $season }" is closed for good, and its players are sent the table.
 order-close-unfinished =
@@ -75,4 +75,4 @@ unclear-order = We could not read "{ $line }". Reply "help" for the form of each
 not-from-secretary =
     A mail that answers one of your letters came from { $from }, and we cannot be sure that it is
     yours. Please send it again from this address.
-nothing-to-take-over = { $name } has not withdrawn from an open league or match with games still to start.
+nothing-to-take-over = { $name } has not withdrawn from an open league or match with games still to be played.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cells::{could_be_name, rating};
-use super::headings::{Heading, letters, meaning};
+use super::headings::{Heading, has_any, letters, meaning};
 use super::table::{Row, addresses, is_addresses};
 use super::{ListOptions, MembersError};
 use crate::text::fold::clip;
@@ -175,11 +175,8 @@ impl<'a> ListSheet<'a> {
     pub fn check_one_list(&self, address: usize, name: usize) -> Result<(), MembersError> {
         let is_second = |&other: &usize| {
             let has_names = |beside: usize| {
-                // "Junior" goes with "Junior email", but "Town" has nothing to do with "Second email".
-                let is_its_own = self.meaning(other) == Some(Heading::Mail)
-                    || letters(self.heading(other)).contains(&letters(self.heading(beside)));
                 let is_whole = self.meaning(beside).is_none()
-                    && is_its_own
+                    && !has_any(self.heading(other), "heading_further_mail")
                     && self.mostly(beside, |it| it.contains(' '));
                 (self.meaning(beside) == self.meaning(name) || is_whole)
                     && self.mostly(beside, could_be_name)

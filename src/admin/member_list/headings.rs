@@ -20,13 +20,19 @@ pub enum Heading {
     TimeZone,
 }
 
-pub fn words(heading: &str) -> Vec<String> {
+fn words(heading: &str) -> Vec<String> {
     let folded = folded(heading);
     folded.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).map(Into::into).collect()
 }
 
 pub fn letters(heading: &str) -> String {
     words(heading).concat()
+}
+
+/// Whether one of its words, or up to three in a row, stand in the list of that name.
+pub fn has_any(text: &str, list: &'static str) -> bool {
+    let words = words(text);
+    (1..=3).flat_map(|length| words.windows(length)).any(|run| word_list(list).has(&run.concat()))
 }
 
 /// What the heading means, and its rank among those that mean the same: the lower, the surer.

@@ -101,13 +101,11 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
 
 /// Without the quotes, numbers and dashes that a mail program or a typed list puts round it.
 fn name_alone(text: &str) -> String {
-    let text = cleaned(text);
+    let unrated = text.trim_end().rsplit_once("  ").filter(|it| cells::rating(it.1).is_some());
+    let text = cleaned(unrated.map_or(text, |(name, _)| name));
     let text = text.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(&text);
-    let mut words: Vec<_> = text.trim_end_matches(':').split(' ').collect();
-    words.retain(|word| word.contains(char::is_alphanumeric) || ["&", "†"].contains(word));
-    words.pop_if(|last| cells::rating(last).is_some());
-    let is_numbered = words.first().is_some_and(|it| !it.contains(char::is_alphabetic));
-    words[usize::from(is_numbered)..].join(" ")
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
+    unnumbered.unwrap_or(text).trim_matches([' ', '-', '–', '—', ':', '•', '*']).into()
 }
 
 fn is_field(word: &str) -> bool {
@@ -123,7 +121,10 @@ fn unfolded(text: &str) -> Vec<(usize, String)> {
             .last_mut()
             .filter(|it| line.starts_with([' ', '\t']) && is_open(clip(&it.1, 20)))
         {
-            Some((_, above)) => above.extend([" ", line.trim_start()]),
+            Some((_, above)) => {
+                let ends_in_address = above.rsplit(' ').next().is_some_and(|it| it.contains('@'));
+                above.extend([if ends_in_address { ", " } else { " " }, line.trim_start()])
+            }
             None => lines.push((number, line.into())),
         }
     }

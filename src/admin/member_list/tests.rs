@@ -30,6 +30,7 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
         ("Zoë Lee <z@x.org>\n", 1),
         ("\"Lee, Zoë\" <z@x.org>;\n", 1),
         ("Zoë Lee z@x.org\n", 1),
+        ("Name,Email,Left handed,Former club\nZoë Lee,z@x.org,yes,Leeds 1998", 2),
         ("1. Zoë Lee - z@x.org\n", 1),
         ("Zoë Lee: z@x.org\n", 1),
         ("Zoë Lee    1850   z@x.org\n", 1),
@@ -210,7 +211,7 @@ fn a_workbook_is_read_from_its_only_sheet_with_addresses() {
 #[test]
 fn two_lists_side_by_side_are_refused_unless_both_columns_are_named() {
     let rows = "Zoë Lee,z@x.org,,Al Cole,a@x.org\nJo Berg,j@x.org,,,\n";
-    for headings in ["", "Name,Email,,Name,Email\n", "Name,Email,,Junior,Junior email\n"] {
+    for headings in ["", "Name,Email,,Name,Email\n", "Name,Email,,Juniors,Her email\n"] {
         let text = format!("{headings}{rows}");
         assert_eq!(
             read(text.as_bytes()),
@@ -231,6 +232,7 @@ fn a_status_is_taken_or_named() {
         ("Active?", "yes", "no"),
         ("Resigned", "", "2026-05-01"),
         ("Deceased", "-", "✓"),
+        ("DWZ", "inaktiv", "verstorben"),
     ] {
         let text =
             format!("Name,Email,{heading}\nZoë Lee,z@x.org,{present}\nAl Cole,a@x.org,{gone}");
@@ -258,6 +260,7 @@ fn whatever_may_say_that_someone_has_gone_is_not_passed_over() {
         ("Suspended", "for a while"),
         ("Status", "✗"),
         ("Status", "2"),
+        ("Status", "N/A"),
         ("Notes", "died in March"),
         ("Notes", "do not email please"),
     ] {
@@ -272,6 +275,10 @@ fn one_odd_recipient_costs_no_other_his_name_or_his_place() {
     assert_eq!(
         found,
         ["1 Anna Berg a@x.org", "1 Ben Cole b@x.org", "line 1: there is no mail address"]
+    );
+    assert_eq!(
+        listed(b"From: s@x.org\nTo: Chris 1985 c@x.org\n  4 Knights k@x.org")[..2],
+        ["2 Chris 1985 c@x.org", "2 4 Knights k@x.org"]
     );
     assert_eq!(listed(b"Anna: a@x.org\nBen: b@x.org"), ["1 Anna a@x.org", "2 Ben b@x.org"]);
 }

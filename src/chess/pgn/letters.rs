@@ -33,12 +33,12 @@ pub fn in_english(text: &str, letters: [&str; 5]) -> Option<String> {
     Some(written + rest)
 }
 
-/// A variation of a game that was written in the language with this code. Any word that is no move stays as it is.
-pub fn variation_in_english(text: &str, code: &str) -> String {
-    let letters = PIECE_LETTERS[1..].iter().find(|it| it.0 == code);
-    let word = |word: &str| {
-        let english = letters.filter(|_| word.contains(|c: char| c.is_ascii_digit()));
-        english.and_then(|it| in_english(word, it.1)).unwrap_or_else(|| word.into())
+/// A variation is not played through, so it stays as it is unless all those of the languages that can read it agree.
+pub fn variation_in_english(text: &str, languages: &[[&str; 5]]) -> String {
+    let read = |letters: &[&str; 5]| {
+        text.split_inclusive(' ').map(|word| in_english(word, *letters)).collect()
     };
-    text.split_inclusive(' ').map(word).collect()
+    let mut readings: Vec<String> = languages.iter().filter_map(read).collect();
+    readings.dedup();
+    readings.pop().filter(|_| readings.is_empty()).unwrap_or_else(|| text.into())
 }

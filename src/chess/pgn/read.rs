@@ -1,5 +1,6 @@
 //! Text to records, with every move checked by the rules.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -67,22 +68,23 @@ impl GameReader<'_> {
         let shuffled = self.sheet.known("FEN").and_then(|fen| variants::fitting(&rules, fen.item));
         let rules = shuffled.as_ref().unwrap_or(&rules);
         let start = self.start(rules)?;
-        if let Some(number) = self.sheet.number_after_a_gap().filter(|_| rules.seat_count() == 2) {
-            return Err(self.error(number.line, RecordFlaw::MovesMissing { before: number.item }));
+        let board = start.clone().unwrap_or_else(|| rules.start());
+        let gap = self.sheet.number_after_a_gap(board.round()).filter(|_| rules.seat_count() == 2);
+        if let Some(At { line, item: before }) = gap {
+            return Err(self.error(line, RecordFlaw::MovesMissing { before }));
         }
-        let (language, (moves, state)) =
-            self.moves(rules, &start.clone().unwrap_or_else(|| rules.start()))?;
+        let (moves, state) = self.moves(rules, &board)?;
         Ok(Record {
             variant: rules.name().into(),
             options: rules.options().into(),
             start,
             moves,
             result: self.result(rules, &state)?,
-            details: self.details(rules, language),
+            details: self.details(rules),
         })
     }
 
-    fn details(&self, rules: &Rules, language: &str) -> Details {
+    fn details(&self, rules: &Rules) -> Details {
         let mut details = Details { players: vec![None; rules.seat_count()], ..Details::default() };
         for At { item: (name, value), .. } in &self.sheet.tags {
             let about = (1..=name.len()).find_map(|length| rules.seat_named(name.get(..length)?));
@@ -96,11 +98,17 @@ impl GameReader<'_> {
         }
         let lost: Vec<_> =
             (0..).zip(&self.sheet.moves).filter(|it| it.1.item == LOST_TURN).collect();
+        let reads_all = |it: &[&str; 5]| {
+            self.sheet.moves.iter().all(|own| in_english(&own.item, *it).is_some())
+        };
+        let languages = LazyCell::new(|| {
+            Vec::from_iter(self.languages(rules).map(|it| it.1).filter(reads_all))
+        });
         for (after, annotation) in &self.sheet.annotations {
             let lost_before = lost.partition_point(|(index, _): &(usize, _)| index < after);
             let annotation = match annotation {
                 Annotation::Variation(text) => {
-                    Annotation::Variation(variation_in_english(text, language))
+                    Annotation::Variation(variation_in_english(text, &languages))
                 }
                 other => other.clone(),
             };
@@ -155,34 +163,28 @@ impl GameReader<'_> {
         Ok(rules)
     }
 
-    /// One language's piece letters must read the whole game. Returns its code too.
-    fn moves(&self, rules: &Rules, start: &State) -> Result<(&str, Replayed), RecordError> {
+    /// Those whose piece letters the game may be written in.
+    fn languages(&self, rules: &Rules) -> impl Iterator<Item = (&'static str, [&'static str; 5])> {
+        let has_usual_men =
+            rules.board().is_flat() && rules.men().iter().all(|man| man.keyword().is_some());
+        let is_possible = move |code| has_usual_men && self.language.is_none_or(|it| it == code);
+        PIECE_LETTERS.into_iter().filter(move |it| is_possible(it.0))
+    }
+
+    /// One language's piece letters must read the whole game.
+    fn moves(&self, rules: &Rules, start: &State) -> Result<Replayed, RecordError> {
         let written = &self.sheet.moves;
         if let Some(beyond) = written.get(MOST_PLIES) {
             return Err(self.error(beyond.line, RecordFlaw::TooManyMoves));
         }
         let mut readings: Vec<(&str, Vec<String>)> = Vec::new();
-        let is_possible = |code| {
-            rules.board().is_flat()
-                && rules.men().iter().all(|man| man.keyword().is_some())
-                && self.language.is_none_or(|it| it == code)
-        };
-        // Of several that read the game alike, the one that reads its variations too is taken.
-        let variations = self.sheet.annotations.iter().flat_map(|(_, it)| match it {
-            Annotation::Variation(text) => text.split(' '),
-            _ => "".split(' '),
-        });
-        let mut languages = PIECE_LETTERS;
-        languages.sort_by_cached_key(|it| {
-            variations.clone().any(|word| in_english(word, it.1).is_none())
-        });
-        for (code, letters) in languages.into_iter().filter(|it| is_possible(it.0)) {
+        for (code, letters) in self.languages(rules) {
             let texts: Option<Vec<_>> =
                 written.iter().map(|it| in_english(&it.item, letters)).collect();
             let is_new = |texts: &Vec<String>| readings.iter().all(|(_, old)| old != texts);
             readings.extend(texts.filter(is_new).map(|texts| (code, texts)));
         }
-        let has_no_language = readings.is_empty() && is_possible("en");
+        let has_no_language = readings.is_empty() && self.languages(rules).count() > 1;
         if readings.is_empty() {
             readings.push(("en", written.iter().map(|it| it.item.clone()).collect()));
         }
@@ -201,9 +203,11 @@ impl GameReader<'_> {
             let is_letter = |c: char| c.is_uppercase() && !"KQRBNPO".contains(c);
             has_no_language && it.item.starts_with(is_letter) && !NULL_MOVES.contains(&&*it.item)
         };
-        read.ok_or_else(|| match written.get(furthest.0.wrapping_sub(1)).filter(is_foreign) {
-            Some(it) => self.error(it.line, RecordFlaw::NoLanguage(excerpt(&it.item))),
-            None => furthest.1,
+        read.map(|(_, replayed)| replayed).ok_or_else(|| {
+            match written.get(furthest.0.wrapping_sub(1)).filter(is_foreign) {
+                Some(it) => self.error(it.line, RecordFlaw::NoLanguage(excerpt(&it.item))),
+                None => furthest.1,
+            }
         })
     }
 

@@ -205,9 +205,7 @@ impl<'a> Scanner<'a> {
             }
             self.sheet.numbers.push(At { line: self.line, item: (number, self.sheet.moves.len()) });
         }
-        // Books put a semicolon after each round, which is then no comment.
-        let next = self.rest.strip_prefix(';').and_then(|it| it.trim_start().split_once('.'));
-        if next.is_some_and(|(it, _)| it.parse().ok() == self.sheet.number().checked_add(1)) {
+        if self.is_at_a_books_semicolon() {
             self.take(1);
         }
         if word == "N" && self.follows_a_chess_move() {
@@ -225,6 +223,15 @@ impl<'a> Scanner<'a> {
         for glyph in [verdict, judgement].into_iter().filter(|glyph| !glyph.is_empty()) {
             self.note(Annotation::Glyph(glyph.into()));
         }
+    }
+
+    /// Books put one after each round. It begins a comment all the same, if the next line has that round's number too.
+    fn is_at_a_books_semicolon(&self) -> bool {
+        self.rest.strip_prefix(';').is_some_and(|rest| {
+            let (rest, next) =
+                (rest.trim_start(), format!("{}.", self.sheet.number().saturating_add(1)));
+            rest.starts_with(&next) && !rest.lines().nth(1).is_some_and(|it| it.starts_with(&next))
+        })
     }
 
     /// There a lone N marks a novelty. Elsewhere it can place a knight, or promote to one.
@@ -295,11 +302,12 @@ impl Sheet<'_> {
     }
 
     /// In a game of two, the first number that has too few moves before it. A slip in one number is let through, if the
-    /// last is right, and so is a number for every single move.
-    pub fn number_after_a_gap(&self) -> Option<At<u32>> {
+    /// last is right, and so is a number for every single move. `round` is the one that the game starts in.
+    pub fn number_after_a_gap(&self, round: u32) -> Option<At<u32>> {
         let (first, before) = self.numbers.first()?.item;
         let is_early = |&(number, moves): &(u32, usize)| {
-            let (rounds, moves) = (number.saturating_sub(first) as usize, moves - before);
+            let (rounds, moves) =
+                (number.saturating_sub(first.max(round)) as usize, moves - before);
             moves + 1 < 2 * rounds && (moves != rounds || self.numbers.len() < self.moves.len())
         };
         let early = self.numbers.iter().rev().take_while(|it| is_early(&it.item)).last()?;

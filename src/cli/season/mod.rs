@@ -97,7 +97,7 @@ pub enum SeasonCommand {
         #[arg(long)]
         dry_run: bool,
     },
-    /// Give the games that a withdrawn entrant had not started to another player
+    /// Give a withdrawn entrant's unplayed games to another player, and in a league those that were struck too
     Replace { name: String, player: String, replacement: String },
     /// Start no more games, send the players the table, and list the unfinished games for the arbiter
     ///

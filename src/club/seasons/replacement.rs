@@ -8,9 +8,6 @@ use crate::league::Progress;
 use crate::store::seasons::{Fixture, Season, Withdrawal};
 use crate::store::{Player, Store};
 
-/// A fixture that is played again has its old number plus this, which is more than any league has games.
-const AGAIN: u32 = 1 << 16;
-
 /// Returns how many games he takes. He has a row of his own, unless he joins a fixed pair, whose results stand.
 pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) -> Decision<usize> {
     let (store, entrants) = (tx.store, tx.store.entrants(season.id)?);
@@ -55,7 +52,7 @@ fn inherited(
     let (all, mut his) = (store.fixtures(season.id)?, Vec::new());
     let plays_again = !season.has_pairs() && !season.charter.format.is_match();
     for fixture in all.iter().filter(|it| it.places.contains(&place)) {
-        let number = fixture.number + AGAIN;
+        let number = fixture.number_of_repeat();
         match fixture.game {
             None => his.push(fixture.clone()),
             Some(game) if plays_again && all.iter().all(|it| it.number != number) => {

@@ -71,6 +71,12 @@ impl Withdrawing {
         let place = tx.store.entrants(season.id)?.iter().position(|&id| id == player.id);
         let mut his = tx.store.fixtures(season.id)?;
         his.retain(|fixture| place.is_some_and(|place| fixture.places.contains(&place)));
+        let numbers: Vec<_> = his.iter().map(|it| it.number).collect();
+        his.retain(|it| {
+            season.is_cup()
+                || it.progress != Progress::Over
+                || !numbers.contains(&it.number_of_repeat())
+        });
         let mut played = 0;
         for game in his.iter().filter_map(|fixture| fixture.game) {
             played += usize::from(has_played(&tx.store.game(game)?.state, player.id));

@@ -134,3 +134,15 @@ fn the_players_hear_that_a_struck_game_will_not_count_though_a_substitute_finish
     let letters = club.retire("Dev", SeatFate::Offer, true);
     assert!(letters.iter().any(|it| it.to == "anna" && it.says("will not count in the table")));
 }
+
+#[test]
+fn a_game_that_is_played_again_counts_once_towards_half_of_an_entrants_games() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &["Anna", "Ben", "Cleo"], Choices::default());
+    withdraw(&mut club, "Cleo", Withdrawal::ResultsStand).unwrap();
+    club.rule(GameId(live(&club)[0]), win_for(&[0]));
+    let (cleo, eve) = (club.member("Cleo"), club.member("Eve"));
+    club.decide(|tx| seasons::replace(tx, &seasons::named(tx.store, "spring")?, &cleo, &eve));
+    withdraw(&mut club, "Anna", Withdrawal::ResultsStand).unwrap();
+    assert_eq!(table(&club).rows.iter().map(|row| row.played).sum::<usize>(), 2);
+}

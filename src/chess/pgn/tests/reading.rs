@@ -238,6 +238,7 @@ fn moves_that_have_been_lost_are_noticed_by_the_numbers() {
     assert_eq!(flaw("1. e4 {good e5 2. Nf3 {fine} Nc6 1-0"), RecordFlaw::OpenComment);
     for text in [
         "1. P-K4, P-K4; 2. N-KB3, N-QB3;\n3. P-Q4 1-0",
+        "1. e4 e5; 2. f4 is the gambit\n2. Nf3 Nc6 3. d4",
         "1. e4 e5 22. Nf3 Nc6 3. d4",
         "1. e4 2. e5 3. Nf3 4. Nc6 5. d4",
     ] {
@@ -251,5 +252,9 @@ fn a_variation_gets_english_letters_too_and_unknown_letters_are_named() {
     let record = read_each(french, &Default::default(), None, None).unwrap().remove(0).unwrap();
     let english = crate::chess::pgn::Annotation::Variation("(3. Bb5 a6 4. Ke2)".into());
     assert_eq!(record.details.annotations, [(5, english)]);
+    let unsettled =
+        read_each("1. e4 e5 2. d4 (2. Sf3) *", &Default::default(), None, None).unwrap();
+    let kept = crate::chess::pgn::Annotation::Variation("(2. Sf3)".into());
+    assert_eq!(unsettled[0].as_ref().unwrap().details.annotations, [(3, kept)]);
     assert_eq!(flaw("1. e4 e5 2. Hf3 Hc6 3. Fb5 *"), RecordFlaw::NoLanguage("Hf3".into()));
 }
