@@ -173,7 +173,10 @@ impl GameUpdate {
             return Err(GameRefusal::Over);
         }
         for text in texts {
-            preview.state.seat_on_move()?;
+            // Where the line itself has ended the game, the reading below says so.
+            if preview.state.board.outcome().is_none() {
+                preview.state.seat_on_move()?;
+            }
             let chosen = read_for_turn(&self.rules, &preview.state.board, own, text, notation)
                 .map_err(GameRefusal::Illegal)?;
             preview.play_recorded(Step::Move(chosen));

@@ -115,8 +115,7 @@ pub fn authenticate(
     };
     let request =
         request.filter(|request| request.player == Some(player.id) && trust != Trust::Unticketed);
-    // Someone who has left is a stranger again, unless he is asking for his data, or to be
-    // forgotten.
+    // Someone who has left is a stranger again, unless he writes about his data.
     if player.membership == Membership::Left
         && !reading.says(Command::is_about_his_data)
         && !request.as_ref().is_some_and(|request| request.is_open)

@@ -59,6 +59,10 @@ fn a_plain_agreement_accepts_a_draw_and_a_wavering_one_does_not() {
         ("Carry on", false),
         ("Yeah, right", false),
         ("Yeah", true),
+        ("Hi Anna, hope you're ok. Happy new year!", false),
+        ("Happy new year! 👍", false),
+        ("I'm fine, thanks", false),
+        ("Ok, thanks for the reminder", false),
         ("No draw, thanks", false),
         ("Agreed. e5", false),
         ("Draw:\nNo thanks", false),
@@ -232,6 +236,9 @@ fn only_a_yes_with_no_other_meaning_resigns() {
         ("OK, e4", false),
         ("yes\ne4", false),
         ("Resign?", false),
+        ("Yeah nah", false),
+        ("Nice move 👍", false),
+        ("OK I'll play on", false),
         ("Yes, go ahead", true),
     ] {
         let (mut club, game) = chess("");
@@ -260,4 +267,19 @@ fn a_sentence_that_only_begins_like_a_command_is_asked_about() {
         assert!(!letters.iter().any(|it| it.to != "anna" && it.says("can he take it")), "{words}");
         assert!(letters.iter().any(|it| it.to == "anna" && it.says("Did you mean")), "{words}");
     }
+}
+
+#[test]
+fn an_ok_that_puts_the_answer_off_never_resigns_however_often_it_comes() {
+    let (mut club, game) = chess("");
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "Ok, I will ask my son first");
+    club.answer("Anna", "Ok, I will sleep on it");
+    assert_eq!(club.winners(game), None);
+}
+
+#[test]
+fn a_preview_that_runs_past_the_end_does_not_call_the_game_itself_over() {
+    let (mut club, game) = chess("");
+    to(&club.say("Anna", game, "try f3 e5 g4 Qh4 a3"), "Anna").must_say("it ended with checkmate");
 }

@@ -231,8 +231,9 @@ impl CommandHandler<'_> {
         }
 
         // "Yes, d4" to a question about e4 is no yes to that, and nor is it to one about resigning.
-        let has_other_move = asked.iter().any(|it| it.command.is_move() || it.command.is_grave())
-            && said.iter().any(|it| it.command.is_move() && !agrees(&it.command));
+        let has_other_move =
+            asked.iter().any(|it| it.command.is_move() || it.command.is_grave(true))
+                && said.iter().any(|it| it.command.is_move() && !agrees(&it.command));
         let is_unsure = |it: &ParsedCommand| it.doubt.is_some() && agrees(&it.command);
         if (has_other_move && !says_no) || !(says_yes || says_no || said.iter().all(is_unsure)) {
             return Ok(said.iter().filter(|it| !it.command.is_yes()).cloned().collect());

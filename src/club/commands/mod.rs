@@ -261,13 +261,10 @@ fn is_costly(question: &Question) -> bool {
 }
 
 /// A suspended member can still ask, leave, and write to the secretary. One who has left can only
-/// ask for his data, or to be forgotten.
+/// ask for his data, to stay out of the archive, or to be forgotten.
 fn may_give(membership: Membership, command: &Command) -> Result<(), Refusal> {
-    let only_asks = matches!(
-        command,
-        Command::Question(_)
-            | Command::Account(AccountAction::Secretary(_) | AccountAction::MyData)
-    );
+    let only_asks = command.is_about_his_data()
+        || matches!(command, Command::Question(_) | Command::Account(AccountAction::Secretary(_)));
     match membership {
         Membership::Active => Ok(()),
         Membership::Suspended => {

@@ -267,9 +267,9 @@ impl Command {
         matches!(self, Self::Game(GameAction::Draw | GameAction::ClaimDraw))
     }
 
-    /// Whether it may end a game, or do something else that cannot be undone.
-    pub fn is_grave(&self) -> bool {
-        self.risk().is_some() || self.may_take_a_draw() || self.may_claim()
+    /// Whether it would end a game, or do something else that cannot be undone.
+    pub fn is_grave(&self, is_draw_offered: bool) -> bool {
+        self.risk().is_some() || (is_draw_offered && self.may_take_a_draw())
     }
 
     /// If one is on offer.
@@ -310,6 +310,7 @@ impl Command {
 
     pub fn is_about_his_data(&self) -> bool {
         matches!(self, Self::Account(AccountAction::MyData | AccountAction::ForgetMe))
+            || matches!(self, Self::Account(AccountAction::Set { name, .. }) if name == "publish")
     }
 
     pub fn leaves_the_club(&self) -> bool {

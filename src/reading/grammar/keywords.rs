@@ -58,7 +58,8 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .or("i confirm", Yes)
             .with(|words, _| arguments::confirm_setting(words)),
         word("yes").alone(Yes).or(
-            "play it and pass my words to the table|yes and pass it on|yes, and pass it on|yes, pass it on|yes pass it on|\
+            "play it and pass my words to the table|yes please pass it on|\
+             yes and pass it on|yes, and pass it on|yes, pass it on|yes pass it on|\
              yes and pass my words on|yes, and pass my words on|play it and pass my words on",
             YesAndPassOn,
         ),

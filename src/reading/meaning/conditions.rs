@@ -41,6 +41,12 @@ fn link(items: &[&Item], seats: usize) -> Option<(Option<u32>, Vec<ConditionStep
         None => item.is(Any).then(|| "*".to_owned()),
     };
     let moves: Vec<String> = items.iter().filter_map(text).collect();
+    // A condition can say neither "not" nor "or", and without them it would be another one.
+    if items.iter().any(|item| item.is(Negates) && !item.is(Chat))
+        || (seats == 2 && moves.len() % 2 == 1)
+    {
+        return None;
+    }
     let size = if moves.len().is_multiple_of(seats) { seats } else { moves.len() };
     let steps = moves.chunks(size.max(1)).map(|round| {
         let (then, when) = round.split_last().filter(|it| it.0 != "*" && !it.1.is_empty())?;

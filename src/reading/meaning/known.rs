@@ -89,7 +89,7 @@ impl<'a> KnownGame<'a> {
         Some(notation::long(&self.update.rules, &self.update.state.board, self.read(text).ok()?))
     }
 
-    pub(super) fn is_offered_draw(&self) -> bool {
+    pub fn is_offered_draw(&self) -> bool {
         self.update.state.is_offered_draw(self.seat)
     }
 

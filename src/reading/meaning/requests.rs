@@ -43,6 +43,7 @@ pub struct Backdrop<'a> {
     pub lang: &'a Language,
     pub sentences: &'a [Sentence],
     pub has_move: bool,
+    pub is_request_grave: bool,
     pub today: NaiveDate,
 }
 
@@ -108,6 +109,10 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Help => (Question::Help(None).into(), "help"),
         Games => (Question::Games.into(), "games"),
         _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
+        // "Enjoy your holiday".
+        Away if clause.0.iter().take_while(|it| !it.is(Away)).any(|it| it.is(Theirs)) => {
+            return None;
+        }
         Away => {
             return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on);
         }
@@ -118,6 +123,8 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Resign | FirstSeatLost | SecondSeatLost => (GameAction::Resign.into(), "resign"),
         Draw => (GameAction::Draw.into(), "draw"),
         AcceptDraw => (GameAction::AcceptDraw.into(), "accept draw"),
+        // "I'll play on", when he is asked whether he resigns.
+        DeclineDraw if on.is_request_grave && !is_offered => (GameAction::No.into(), "no"),
         DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
         Undo => (GameAction::Undo(None).into(), "undo"),
         _ => (AccountAction::Stop.into(), "stop"),
@@ -170,7 +177,7 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
     // "In two weeks" says when it begins, and not how long it lasts.
     let is_distance = |it: &[String]| {
         let is_unit = ["day", "week", "month"].iter().any(|unit| it[2].starts_with(unit));
-        it[0].eq_ignore_ascii_case("in") && is_unit
+        it[0].eq_ignore_ascii_case("in") && it[1] != "the" && is_unit
     };
     let Some(period) = period.filter(|_| !words.windows(3).any(is_distance)) else {
         let line = sentence.text.trim().to_owned();
@@ -182,10 +189,25 @@ fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
     Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
 }
 
-/// Whether what reads as a yes may mean the opposite: "Let's play", or "Yeah, right".
-pub fn may_mean_no(sentence: &Sentence, lang: &Language) -> bool {
-    let words: Vec<_> = sentence.items().map(|it| it.text.as_str()).collect();
-    sentence.has(&[PlaysOn]) || lang.lexicon().opens_with(&tokens(&words.join(" ")), &[Hedges])
+/// "Ok" and 👍 are not, since they are also mere courtesies.
+fn is_firm_yes(item: &Item) -> bool {
+    item.is(Yes) || (item.is(Agrees) && !item.is_any(&[Filler, Chat]))
+}
+
+/// Whether what reads as a yes may mean something else: "Let's play", "Yeah, right" or "Ok, I will ask my son". Unless
+/// he `was_asked` by a letter of its own, a mere "Ok" beside any other words may only be polite.
+pub fn may_be_no_yes(sentences: &[Sentence], was_asked: bool, lang: &Language) -> bool {
+    let is_soft = !sentences.iter().flat_map(Sentence::items).any(is_firm_yes);
+    sentences.iter().any(|sentence| {
+        let words: Vec<_> = sentence.items().map(|it| it.text.as_str()).collect();
+        let says_more = match was_asked {
+            true => sentence.has(&[Agrees]) && sentence.items().any(Item::is_unknown),
+            false => !sentence.items().all(|it| it.is_any(&[Filler, Agrees, Name])),
+        };
+        sentence.has(&[PlaysOn])
+            || (is_soft && says_more && sentences.iter().any(|it| it.has(&[Agrees])))
+            || lang.lexicon().opens_with(&tokens(&words.join(" ")), &[Hedges])
+    })
 }
 
 /// A yes or a no, with the sentence that has it. Only an answer to something may have other words beside it.
@@ -193,14 +215,21 @@ pub fn answer(
     sentences: &[Sentence],
     is_asked: bool,
 ) -> Option<(usize, GameAction, Option<Doubt>)> {
+    let is_yes = |it: &Item| it.is_any(&[Yes, Agrees]);
+    // In "hope you are ok" and "nice move 👍" the last word belongs to the courtesy.
+    let has_yes = |clause: &Clause| {
+        let is_courtesy = |it: &Item| it.is(Chat) && !it.is(Filler) && !is_yes(it);
+        let before_courtesy = clause.0.iter().take_while(|it| !is_courtesy(it)).any(is_yes);
+        before_courtesy || clause.0.iter().any(is_firm_yes)
+    };
     let said = |senses: &[Sense]| {
         let is_plain = |clause: &Clause| {
             clause.has(senses)
+                && (senses == [No] || has_yes(clause))
                 && clause.0.iter().all(|it| it.is_any(senses) || it.is_any(&[Filler, Chat, Joins]))
         };
         sentences.iter().position(|it| !it.is_question && it.clauses.iter().any(is_plain))
     };
-    let is_yes = |it: &Item| it.is_any(&[Yes, Agrees]);
     let mut rest = sentences.iter().flat_map(Sentence::items).filter(|it| !is_yes(it));
     let is_all_plain = rest
         .all(|it| it.is_move() || it.is_any(&[Filler, Chat, Joins, No, Corrects]))
@@ -209,7 +238,7 @@ pub fn answer(
     let is_likely_yes = |sentence: &Sentence| {
         let opens = sentence.items().find(|it| !it.is(Chat)).is_some_and(|it| it.is(Yes));
         let is_small = |it: &Item| is_yes(it) || it.is_any(&[Filler, Chat, Small, Points]);
-        let has_no_subject = sentence.has(&[Yes, Agrees]) && sentence.items().all(is_small);
+        let has_no_subject = sentence.clauses.iter().any(has_yes) && sentence.items().all(is_small);
         !sentence.is_question && (opens || has_no_subject)
     };
     let yes = match is_asked {
@@ -217,6 +246,10 @@ pub fn answer(
         false => said(&[Yes]),
     };
     match (yes, said(&[No])) {
+        // "Yeah no".
+        (Some(at), None) if sentences[at].clauses.iter().any(|it| has_yes(it) && it.has(&[No])) => {
+            None
+        }
         (Some(at), None) if is_all_plain => Some((at, GameAction::Yes, None)),
         (None, Some(at)) if is_all_plain || is_asked => Some((at, GameAction::No, None)),
         (Some(at), None) if is_asked => {

@@ -215,6 +215,7 @@ fn mention(
             if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
         }
         (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
+        (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
         (one, other) => one.or(other)?,
     };
     if let Some((kind, more, is_said)) = spoken::promotion(words, &rest[length..]) {

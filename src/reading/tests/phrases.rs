@@ -220,5 +220,9 @@ fn every_move_as_we_print_it_is_played_at_once() {
 fn nothing_is_offered_that_the_words_only_seem_to_ask_for() {
     let game = game_after("chess", "");
     assert_eq!(outcome(english(), &game, "I'm on holiday in 2 weeks"), []);
-    assert_eq!(outcome(english(), &game, "e4. Ready to resign?"), [("e2-e4".into(), false)]);
+    for text in
+        ["e4. Ready to resign?", "e4\nEnjoy your two weeks holiday", "e4\nif not e5 then d4"]
+    {
+        assert_eq!(outcome(english(), &game, text), [("e2-e4".into(), false)], "{text}");
+    }
 }

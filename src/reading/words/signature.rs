@@ -33,8 +33,10 @@ fn is_footer(line: &Line) -> bool {
     let opening =
         word_list("signature_adverts").iter().filter_map(|it| line.lower.strip_prefix(it)).next();
     let is_known = |word: &str| {
-        // A phone's model may be "A5", but not "Bc4".
-        let is_move = word.len() > 2 && looks_like_move(word, line.lang.alphabet());
+        // A phone's model may be "A14", but not "Bc4".
+        let has_a_piece = word.starts_with(['k', 'q', 'r', 'b', 'n'])
+            && word.chars().nth(1).is_some_and(char::is_alphabetic);
+        let is_move = has_a_piece && looks_like_move(word, line.lang.alphabet());
         word.len() <= 1
             || (word.contains(char::is_numeric) && !is_move)
             || line.lang.lexicon().line_list("footers").has(word)

@@ -36,7 +36,7 @@ impl MailSection<'_, '_> {
             true => self.known.is_request_grave,
             false => self.game.is_some_and(KnownGame::has_offer_for_him),
         };
-        if is_grave && sentences.iter().any(|it| requests::may_mean_no(it, self.lang)) {
+        if is_grave && requests::may_be_no_yes(sentences, self.answers_request(), self.lang) {
             self.doubt_where(Doubt::Everyday, Command::is_yes);
         }
     }

@@ -255,8 +255,9 @@ impl<'a, 'k> MailSection<'a, 'k> {
     }
 
     fn read_requests(&mut self, sentences: &[Sentence], has_move: bool, taken: &mut Taken) {
-        let today = self.known.today;
-        let backdrop = Backdrop { game: self.game, lang: self.lang, sentences, has_move, today };
+        let (game, lang, &Knowledge { today, is_request_grave, .. }) =
+            (self.game, self.lang, self.known);
+        let backdrop = Backdrop { game, lang, sentences, has_move, is_request_grave, today };
         let asking = sentences.iter().enumerate().filter(|(_, it)| requests::may_be_in(it));
         for (at, sentence) in asking.take(MAX_COMMANDS) {
             for parsed in requests::in_sentence(at, backdrop) {
