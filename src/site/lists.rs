@@ -282,6 +282,7 @@ mod tests {
         for id in 1..=MANY {
             roll.add(
                 Member {
+                    names: Vec::new(),
                     id: PlayerId(id),
                     uid: 1,
                     name: format!("P{id:04}"),

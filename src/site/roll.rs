@@ -75,6 +75,8 @@ pub struct Member {
     pub id: PlayerId,
     pub uid: u32,
     pub name: String,
+    /// The same, and those that he has had.
+    pub names: Vec<PersonName>,
     pub privacy: Privacy,
 }
 
@@ -110,9 +112,9 @@ impl Roll {
         Self { lang, alphabet, people: HashMap::new(), unnamed: Vec::new(), withheld }
     }
 
-    pub fn add(&mut self, Member { id, uid, name, privacy }: Member, seal: &Seal) {
+    pub fn add(&mut self, Member { id, uid, name, names, privacy }: Member, seal: &Seal) {
         let (name, code) = if privacy == Privacy::Unnamed {
-            self.unnamed.push(PersonName::new(&name));
+            self.unnamed.extend(names);
             let code = seal.of(&json!(["pseudonym", uid]));
             (pseudonym(&self.lang, &code), Some(code.into()))
         } else {
@@ -183,7 +185,7 @@ impl Roll {
     }
 
     /// Whether free text has an address, a ticket or the full name of someone who is not to be named.
-    fn is_private(&self, text: &str) -> bool {
+    pub fn is_private(&self, text: &str) -> bool {
         has_address(text)
             || holds_ticket(text)
             || self.withheld.contains(&text_id(text))

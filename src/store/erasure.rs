@@ -35,7 +35,7 @@ impl Store {
         let sql = "DELETE FROM addresses WHERE player = ?1
                        AND address IN (SELECT address FROM addresses WHERE player <> ?1)";
         self.run(sql, [player.id])?;
-        let (name, spellings) = (PersonName::new(&player.name), self.address_spellings(player.id)?);
+        let (names, spellings) = (player.names(), self.address_spellings(player.id)?);
         // The statements below search for what `addresses` holds, and the last of them empties it.
         for spelling in &spellings {
             let sql = "INSERT INTO addresses SELECT ?1, ?2, false, NULL
@@ -43,7 +43,7 @@ impl Store {
             self.run(sql, params![spelling, player.id])?;
         }
         let has_address = |text: &str| blotted(text.as_bytes(), &spellings).is_some();
-        self.erase_our_own_mentions(&name, has_address)?;
+        self.erase_our_own_mentions(&names, has_address)?;
         let his_mail = format!("(player = ?1 OR sender IN {HIS_ADDRESSES})");
         self.erase_mail(&format!("{his_mail} OR game IN {HIS_GAMES}"), player.id)?;
         let his_letters = format!("(player = ?1 OR recipient IN {HIS_ADDRESSES})");
@@ -90,7 +90,7 @@ impl Store {
         // Any address in a tally that is no member's may be one that he wrote from.
         self.run("DELETE FROM tallies WHERE who GLOB '*@*' AND who NOT IN (SELECT address FROM addresses)", [])?;
         self.note_erasure(now)?;
-        self.mentions(&name, has_address)
+        self.mentions(&names, has_address)
     }
 
     /// A letter that is still to be sent keeps its body until then.
@@ -121,7 +121,7 @@ impl Store {
     /// Our letters and questions are nobody's words, and nor is a bounce.
     fn erase_our_own_mentions(
         &self,
-        name: &PersonName,
+        names: &[PersonName],
         has_address: impl Fn(&str) -> bool,
     ) -> Result<()> {
         for (read, erase) in [
@@ -137,7 +137,9 @@ impl Store {
             ),
             ("SELECT id, alert FROM waiting_alerts", "DELETE FROM waiting_alerts WHERE id = ?"),
         ] {
-            for (id, _) in self.rows_where(read, |_, it| has_address(it) || name.stands_in(it))? {
+            for (id, _) in self.rows_where(read, |_, it| {
+                has_address(it) || names.iter().any(|name| name.stands_in(it))
+            })? {
                 self.run(erase, [id])?;
             }
         }
@@ -154,10 +156,10 @@ impl Store {
     /// What is left says when the mail came, and whether it was done or refused.
     pub(super) fn erase_mail(&self, condition: &str, value: impl ToSql) -> Result<()> {
         for sql in [
+            format!("UPDATE mail SET reading = '', detail = '' WHERE {condition}"),
             format!(
                 "DELETE FROM mail_bodies WHERE mail IN (SELECT id FROM mail WHERE {condition})"
             ),
-            format!("UPDATE mail SET reading = '', detail = '' WHERE {condition}"),
         ] {
             self.run(&sql, [&value])?;
         }

@@ -228,13 +228,9 @@ const KEPT_FOR_A_BOUNCE: Seconds = DAY;
 impl Store {
     /// Drops the bodies of mail and letters from before `before`, unless a case was ever opened on their game.
     pub fn prune(&self, before: Time, now: Time) -> Result<()> {
-        self.run(
-            "DELETE FROM mail_bodies WHERE EXISTS (
-                 SELECT 1 FROM mail WHERE id = mail_bodies.mail AND status IN ('handled', \
-             'dropped') AND arrived_at < ?
-                    AND (game IS NULL OR game NOT IN (SELECT game FROM cases)))",
-            [before],
-        )?;
+        let is_old = "id IN (SELECT mail FROM mail_bodies) AND status IN ('handled', 'dropped') AND arrived_at < ?1
+                      AND (game IS NULL OR game NOT IN (SELECT game FROM cases))";
+        self.erase_mail(is_old, before)?;
         for table in ["letter_texts", "letter_bodies"] {
             let sql = format!(
                 "DELETE FROM {table} WHERE EXISTS (

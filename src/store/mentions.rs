@@ -94,16 +94,17 @@ impl Store {
     /// Where his surname or address stands. What has his full name is kept out of the archive from now on.
     pub(super) fn mentions(
         &self,
-        name: &PersonName,
+        names: &[PersonName],
         has_address: impl Fn(&str) -> bool,
     ) -> Result<Mentions> {
-        let is_named =
-            |text: &str| has_address(text) || name.surname_stands_in(text) || name.stands_in(text);
+        let has_name = |text: &str| names.iter().any(|name| name.stands_in(text));
+        let has_surname = |text: &str| names.iter().any(|name| name.surname_stands_in(text));
+        let is_named = |text: &str| has_address(text) || has_surname(text) || has_name(text);
         let (mut mentions, mut published) = (Mentions::default(), Vec::new());
         for &place in Place::value_variants() {
             // A mail's dates and quotations would match too many surnames.
             let found = self.texts(place, |_, text| match place {
-                Place::Mail => has_address(text) || name.stands_in(text),
+                Place::Mail => has_address(text) || has_name(text),
                 _ => is_named(text),
             })?;
             for (id, text) in found {
@@ -111,11 +112,16 @@ impl Store {
                 published.extend((place == Place::Note).then_some(text));
             }
         }
-        mentions.seasons = self.seasons()?.into_iter().map(|season| season.name).collect();
-        mentions.seasons.retain(|season| is_named(season));
+        for season in self.seasons()? {
+            published.extend(season.charter.teams);
+            mentions.seasons.extend(Some(season.name).filter(|it| is_named(it)));
+        }
         let guests = self.players()?.into_iter().filter(|it| it.is_only_a_name());
-        mentions.guests = guests.map(|it| it.name).filter(|it| name.may_be_in(it)).collect();
-        for text in published.iter().chain(&mentions.seasons).filter(|it| name.stands_in(it)) {
+        mentions.guests = guests
+            .map(|it| it.name)
+            .filter(|it| names.iter().any(|name| name.may_be_in(it)))
+            .collect();
+        for text in published.iter().chain(&mentions.seasons).filter(|it| has_name(it)) {
             self.run("INSERT OR IGNORE INTO withheld_texts VALUES (?)", [text_id(text)])?;
         }
         Ok(mentions)

@@ -8,6 +8,7 @@ use super::{Store, json, variant, variant_name};
 use crate::chess::notation::Notation;
 use crate::ids::{PlayerId, WordsId};
 use crate::text::address::{local_part, same_address, same_mailbox, spellings};
+use crate::text::person::PersonName;
 use crate::time::Time;
 
 /// Narrows `address` by its index to those with the local part ?1, whose domains are then compared in Rust. `A` is the
@@ -31,6 +32,12 @@ pub struct Player {
 }
 
 impl Player {
+    /// His name, and those that he has had.
+    pub fn names(&self) -> Vec<PersonName> {
+        let all = [&self.name].into_iter().chain(&self.settings.former_names);
+        all.map(|name| PersonName::new(name)).collect()
+    }
+
     /// Someone who is known only as a name in imported games.
     pub fn is_only_a_name(&self) -> bool {
         self.membership == Membership::Left && self.address.is_empty()
@@ -76,6 +83,9 @@ pub struct Settings {
     pub chat: bool,
     /// `set publish off`.
     pub unpublished: bool,
+    /// From before a renaming or a merge. Texts that have them are treated as if they had his name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -175,3 +175,26 @@ fn an_earlier_address_goes_too_and_a_late_reply_brings_no_erased_words_back() {
     club.reply(&old, "Ben", "board");
     assert!(!is_on_disk(&club, "anna@") && !is_on_disk(&club, "Quagga"));
 }
+
+#[test]
+fn the_words_of_a_mail_go_with_its_body_when_its_time_is_up() {
+    let mut club = TestClub::with("keep_mail_days = 5");
+    let game = club.start("chess", &TWO);
+    club.say("Anna", game, "note the egret");
+    assert!(
+        club.store.mail(MailId(1)).unwrap().is_some_and(|it| format!("{it:?}").contains("egret"))
+    );
+    club.live(9 * DAY);
+    assert!(
+        club.store.mail(MailId(1)).unwrap().is_some_and(|it| !format!("{it:?}").contains("egret"))
+    );
+}
+
+#[test]
+fn renaming_a_name_from_old_games_changes_their_records_too() {
+    let club = TestClub::new();
+    let game =
+        club.import("[White \"Wray, F.\"]\n[Black \"Anna\"]\n\n1. d4 1-0", &Default::default())[0];
+    club.decide(|tx| secretary::rename(tx, "Wray, F.", "Somebody"));
+    assert!(club.pgn(game).contains("[White \"Somebody\"]"));
+}

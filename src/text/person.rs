@@ -4,6 +4,11 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::names::{contracted, folded, spelt_out};
 
+const TITLES: [&str; 17] = [
+    "dr", "prof", "mr", "mrs", "ms", "rev", "sir", "gm", "fm", "jr", "sr", "jnr", "snr", "ii",
+    "iii", "phd", "esq",
+];
+
 /// A name's words in no order, so that "Müller, Fritz" is "Fritz Mueller".
 pub struct PersonName(Vec<Spellings>);
 
@@ -61,11 +66,18 @@ impl PersonName {
 
     /// Whether the text has the first and the last word of the name, in any order and with no other's between them.
     pub fn stands_in(&self, text: &str) -> bool {
-        self.0.first().zip(self.0.last()).is_some_and(|(first, last)| self.has(text, [first, last]))
+        self.ends().is_some_and(|ends| self.has(text, ends))
     }
 
     pub fn surname_stands_in(&self, text: &str) -> bool {
-        self.0.last().is_some_and(|last| self.has(text, [last, last]))
+        self.ends().is_some_and(|[_, last]| self.has(text, [last, last]))
+    }
+
+    /// Its first and last words, leaving aside titles.
+    fn ends(&self) -> Option<[&Spellings; 2]> {
+        let mut words = self.0.iter().filter(|word| !TITLES.contains(&&*word[0]));
+        let first = words.next().or(self.0.first())?;
+        Some([first, words.next_back().unwrap_or(first)])
     }
 
     fn has(&self, text: &str, wanted: [&Spellings; 2]) -> bool {

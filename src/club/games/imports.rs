@@ -6,7 +6,6 @@ use crate::chess::pgn::Details;
 use crate::game::{GameState, Holder};
 use crate::ids::PlayerId;
 use crate::store::{Player, Store};
-use crate::text::person::PersonName;
 
 /// Takes out the names and tags of these players. If there is one, all free text goes too, since it may tell of him
 /// without naming him.
@@ -23,6 +22,18 @@ pub fn hide_players(
     }
 }
 
+/// From now on the records of his games give the name that the club has for him, and not the one in their file.
+pub fn drop_name(store: &Store, player: PlayerId) -> Result<()> {
+    for id in store.all_games_of(player)? {
+        if let Some(mut imported) = store.imported_game(id)? {
+            let seats = store.game(id)?.state.seats_of(player);
+            seats.into_iter().for_each(|seat| imported.details.remove_player(seat));
+            store.set_import_details(id, &imported.details)?;
+        }
+    }
+    Ok(())
+}
+
 /// Erases him from the records of his games. A guest who may be he is kept, but no longer published.
 pub fn forget(store: &Store, player: &Player) -> Result<()> {
     for id in store.all_games_of(player.id)? {
@@ -32,9 +43,9 @@ pub fn forget(store: &Store, player: &Player) -> Result<()> {
             store.set_import_details(id, &imported.details)?;
         }
     }
-    let name = PersonName::new(&player.name);
+    let names = player.names();
     for mut guest in store.players()?.into_iter().filter(Player::is_only_a_name) {
-        if name.may_be_in(&guest.name) {
+        if names.iter().any(|name| name.may_be_in(&guest.name)) {
             guest.settings.unpublished = true;
             store.update_player(&guest)?;
         }

@@ -134,6 +134,9 @@ pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
     store.merge_players(from.id, into.id)?;
     let mut into = store.player(into.id)?;
     into.settings.unpublished |= from.settings.unpublished;
+    into.settings
+        .former_names
+        .extend([&from.name].into_iter().chain(&from.settings.former_names).cloned());
     store.update_player(&into)?;
     tx.library()?.names().iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
     for id in store.games_of(into.id, true)? {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::chess::rules::Rules;
+use crate::club::games::imports;
 use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, Terms};
 use crate::club::members::{self, new_address, settings};
@@ -60,8 +61,13 @@ pub fn invite(
 }
 
 pub fn rename(tx: &Transaction, name: &str, new_name: &str) -> Decision<()> {
-    let player = members::named(tx.store, name)?;
+    let mut player = members::named(tx.store, name)?;
     let name = members::free_name(tx.store, new_name, Some(player.id))?;
+    if player.is_only_a_name() {
+        imports::drop_name(tx.store, player.id)?;
+    } else if !player.settings.former_names.contains(&player.name) {
+        player.settings.former_names.push(player.name.clone());
+    }
     tx.store.update_player(&Player { name, ..player })?;
     Ok(())
 }

@@ -18,7 +18,6 @@ use crate::site::{
     game_paths,
 };
 use crate::store::{ImportedGame, Membership, Player, StoredGame, StoredLog};
-use crate::text::person::PersonName;
 use crate::time::Zone;
 use crate::wording::{self, Narrator};
 
@@ -75,7 +74,7 @@ fn roll(tx: &Transaction, seal: &Seal, lang: &Arc<Language>) -> Result<Roll> {
             guests.push(player);
             continue;
         }
-        hidden.extend(player.settings.unpublished.then(|| PersonName::new(&player.name)));
+        hidden.extend(player.settings.unpublished.then(|| player.names()).into_iter().flatten());
         roll.add(member(player), seal);
     }
     for mut guest in guests {
@@ -91,7 +90,7 @@ fn member(player: Player) -> Member {
         _ if player.settings.unpublished => Privacy::Unnamed,
         _ => Privacy::Named,
     };
-    Member { id: player.id, uid: player.uid, name: player.name, privacy }
+    Member { id: player.id, uid: player.uid, names: player.names(), name: player.name, privacy }
 }
 
 /// Reads each game once, and tells the folder which games' files are wanted.
@@ -107,7 +106,14 @@ pub(super) fn survey(
         rules.iter().map(|game| public_ratings(tx, game, &printer.lang)).collect::<Result<_>>()?;
     let roll = roll(tx, seal, &printer.lang)?;
     let started = tx.store.seasons()?.into_iter().filter(|stored| !stored.is_undrawn);
-    let seasons = started.map(|it| SeasonTable::load(tx, &it)).collect::<Result<_>>()?;
+    let mut seasons: Vec<_> =
+        started.map(|it| SeasonTable::load(tx, &it)).collect::<Result<_>>()?;
+    for (section, letter) in seasons.iter_mut().flat_map(|it| it.sections.iter_mut().zip('A'..)) {
+        // A team may be named after someone who is not to be named.
+        if roll.is_private(&section.name) {
+            section.name = letter.into();
+        }
+    }
     let (mut catalogue, mut stale_games, mut faults, mut listings) =
         (Catalogue::default(), Vec::new(), Vec::new(), HashMap::new());
     for id in tx.store.listed_games()? {

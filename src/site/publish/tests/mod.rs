@@ -97,7 +97,18 @@ fn open_season(club: &mut TestClub, name: &str, players: &[&str]) {
 }
 
 fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Option<Format>) {
-    let proposal = SeasonProposal {
+    let proposal = proposal(club, name, players, format);
+    club.mailroom.decide(|tx| seasons::open(tx, &proposal)).unwrap();
+    club.serve();
+}
+
+fn proposal(
+    club: &TestClub,
+    name: &str,
+    players: &[&str],
+    format: Option<Format>,
+) -> SeasonProposal {
+    SeasonProposal {
         name: name.into(),
         rules: club.tx().rules("chess", &[]).unwrap(),
         players: players.iter().map(|&name| name.into()).collect::<Vec<_>>(),
@@ -107,9 +118,7 @@ fn open_in_format(club: &mut TestClub, name: &str, players: &[&str], format: Opt
         limit: None,
         sections: None,
         teams: Vec::new(),
-    };
-    club.mailroom.decide(|tx| seasons::open(tx, &proposal)).unwrap();
-    club.serve();
+    }
 }
 
 /// The ids of the figures on a page's board.

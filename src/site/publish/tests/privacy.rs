@@ -154,3 +154,47 @@ fn a_bracket_names_nobody_who_asked_not_to_be_named() {
     assert_nowhere(&site, "cleo");
     assert!(site["seasons/1.html"].contains("has been won by Anonymous"));
 }
+
+#[test]
+fn a_hidden_member_stays_hidden_under_an_earlier_name_and_without_a_title() {
+    let club = TestClub::new();
+    rename(&club, "Eve", "Dr. Eve Stone");
+    hide(&club, "Dr. Eve Stone");
+    rename(&club, "Dr. Eve Stone", "Eve Lind");
+    let pgn =
+        "[White \"Anna\"]\n[Black \"Ben\"]\n\n1. e4 {Eve Stone was ill} e5 {a quiet game} 1-0";
+    club.import(pgn, &Default::default());
+    let site = site(&club);
+    assert_nowhere(&site, "Eve Stone");
+    assert!(site["games/1.pgn"].contains("a quiet game"));
+}
+
+#[test]
+fn a_team_is_not_published_under_a_hidden_members_name() {
+    let club = TestClub::new();
+    hide(&club, "Eve");
+    let team = |name: &str, player: &str| seasons::Team {
+        name: name.into(),
+        players: vec![player.into()],
+    };
+    let teams = vec![team("Eve XI", "Eve"), team("Hilltop", "Ben")];
+    club.decide(|tx| {
+        seasons::open(tx, &SeasonProposal { teams, ..proposal(&club, "Derby", &[], None) })
+    });
+    let site = site(&club);
+    assert_nowhere(&site, "Eve XI");
+    assert!(site["seasons/1.html"].contains("Hilltop"));
+}
+
+#[test]
+fn a_member_who_has_left_or_is_suspended_can_still_stay_out() {
+    let mut club = TestClub::new();
+    let game = finished_game(&mut club, &TWO);
+    club.say("Anna", game, "stop");
+    club.answer("Anna", "yes");
+    club.suspend("Ben", true);
+    for name in TWO {
+        club.say(name, game, "set publish off");
+        assert!(club.member(name).settings.unpublished, "{name}");
+    }
+}
