@@ -12,7 +12,7 @@ use crate::chess::rules::Seat;
 use crate::time::{DAY, Seconds, Time};
 
 /// A player whose time ran out before a ruling let the game go on gets this much, or he would lose again at once.
-const AFTER_A_RULING: Seconds = 3 * DAY;
+pub(super) const AFTER_A_RULING: Seconds = 3 * DAY;
 
 /// One that waits for an arbiter's yes is stored as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,7 +95,9 @@ impl GameUpdate {
         if ruling.settles_a_case() && !after.events.contains(&Event::Paused(Hold::Case)) {
             after.release(|hold| *hold == Hold::Case && !cases_remain);
             if let Some(seat) = after.state.to_move().filter(|_| !after.state.is_paused())
-                && (self.state.is_paused() || !self.state.is_live())
+                && (self.state.is_paused()
+                    || !self.state.is_live()
+                    || ruling.kind() == RulingKind::Reverse)
                 && after.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
             {
                 after.top_up(seat, AFTER_A_RULING);
@@ -134,8 +136,11 @@ impl GameUpdate {
                 let (Some(to_ply), Some(line)) = (to_ply, PlayedLine::from_log(log)) else {
                     return Err(RulingRefusal::TooManyPlies { asked: *plies, standing }.into());
                 };
+                let mut gone = self.state.seats();
+                gone.retain(|&seat| self.state.board.has_left(seat));
                 self.take_back(&line, to_ply, log);
                 self.reopen();
+                gone.into_iter().for_each(|seat| self.clear_forfeit(seat));
             }
             Ruling::Move(text) => {
                 let seat = self.state.seat_on_move()?;
@@ -186,6 +191,7 @@ impl GameUpdate {
                     return Err(RulingRefusal::AlreadySeated.into());
                 }
                 self.substitute(seat, holder);
+                self.clear_forfeit(seat);
             }
             Ruling::Result(winners) => self.end(self.side_of(winners)?, EndReason::Ruling),
             Ruling::BothLose => self.end(Vec::new(), EndReason::BothLost),
@@ -202,6 +208,16 @@ impl GameUpdate {
             Ruling::Reverse(number) => self.reverse(*number, log)?,
         }
         Ok(())
+    }
+
+    /// For a player whom a ruling has brought back to the seat that he had lost.
+    fn clear_forfeit(&mut self, seat: Seat) {
+        let chair = self.state.chairs.get(seat.index());
+        if chair.is_some_and(|it| it.vanished && it.holder == it.starter)
+            && !self.state.board.has_left(seat)
+        {
+            self.record(Event::Returned { seat });
+        }
     }
 
     pub(super) fn reopen(&mut self) {

@@ -1,6 +1,7 @@
 //! Deadlines and reminders, worked out from the state of a game.
 
 use super::pauses::RunningClock;
+use super::rulings::AFTER_A_RULING;
 use super::{Clock, GameState, PauseReason, Phase};
 use crate::chess::rules::Seat;
 use crate::ids::PlayerId;
@@ -41,7 +42,11 @@ impl GameState {
 
     /// Until its letter has gone, a turn is reckoned from when it began: the real deadline is never earlier.
     fn running(&self) -> RunningClock {
-        let waiting: Vec<Seat> = self.to_move().into_iter().chain(self.awaited()).collect();
+        let waiting: Vec<Seat> = match &self.phase {
+            // All share one deadline, which must not come forward when someone on leave answers.
+            Phase::Negotiating(talks) => talks.seats.clone(),
+            _ => self.to_move().into_iter().chain(self.awaited()).collect(),
+        };
         let stops =
             self.stops.iter().filter(|stop| stop.seat.is_none_or(|seat| waiting.contains(&seat)));
         RunningClock::new(self.turn.since.unwrap_or(self.turn.began), stops)
@@ -94,15 +99,17 @@ impl GameState {
         Some((lapse, self.running().reaches(after)))
     }
 
-    /// An empty seat is not forfeit while an arbiter has the game.
+    /// An empty seat is not forfeit while an arbiter has the game, during leave that he has given, or just after his ruling.
     fn vacancy_lapse(&self) -> Option<(Lapse, Time)> {
         let (seat, since) =
             self.vacancies().next().filter(|_| self.vacancies().count() == self.holds.len())?;
-        let stops = self
-            .stops
-            .iter()
-            .filter(|stop| matches!(stop.why, PauseReason::Outage | PauseReason::Break));
-        Some((Lapse::Vacancy(seat), RunningClock::new(since, stops).reaches(TO_FIND_A_SUBSTITUTE)))
+        let stops = self.stops.iter().filter(|stop| match stop.why {
+            PauseReason::Granted => stop.seat == Some(seat),
+            why => matches!(why, PauseReason::Outage | PauseReason::Break),
+        });
+        let due = RunningClock::new(since, stops).reaches(TO_FIND_A_SUBSTITUTE);
+        let after_ruling = self.last_ruling.as_ref().map(|&(_, at)| later(at, AFTER_A_RULING));
+        Some((Lapse::Vacancy(seat), after_ruling.map_or(due, |it| it.max(due))))
     }
 
     /// Half time, a day left and four fifths, whichever comes first that is not too soon after the last reminder.

@@ -99,9 +99,12 @@ impl Envelope<'_> {
     ) -> Result<(Vec<u8>, Option<usize>)> {
         let domain = self.local_and_domain().1;
         // An English subject is plain ASCII, which no program encodes or garbles.
-        let is_kept =
-            |&c: &char| c != '=' && !c.is_control() && (c.is_ascii() || !self.lang.is_english());
-        let subject: String = draft.subject.chars().filter(is_kept).collect();
+        let subject = if self.lang.is_english() {
+            &deunicode::deunicode(&draft.subject)
+        } else {
+            &draft.subject
+        };
+        let subject: String = subject.chars().filter(|&c| c != '=' && !c.is_control()).collect();
         let thread = self.thread.map(|uid| format!("game.{uid:08x}@{domain}"));
         // Outlook and SES replace the Message-ID, so the ticket stands in References too, and last.
         let ticket = self.ticket.map(|ticket| format!("{ticket}@{domain}"));

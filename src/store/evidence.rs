@@ -30,6 +30,12 @@ impl Store {
         self.is_so(sql, [address])
     }
 
+    pub fn has_delayed_letter(&self, game: GameId, player: PlayerId, since: Time) -> Result<bool> {
+        let sql =
+            "SELECT 1 FROM letters WHERE game = ? AND player = ? AND is_delayed AND queued_at >= ?";
+        self.is_so(sql, params![game, player, since])
+    }
+
     pub fn mark_delayed(&self, id: LetterId) -> Result<()> {
         self.run("UPDATE letters SET is_delayed = true WHERE id = ?", [id])
     }

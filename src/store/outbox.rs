@@ -78,9 +78,6 @@ pub struct LetterRow {
     /// The request that it is the first to put.
     #[serde(skip)]
     pub request: Option<RequestId>,
-    /// A mail server has reported that it is still trying to deliver it.
-    #[serde(skip)]
-    pub is_delayed: bool,
 }
 
 impl Store {
@@ -191,7 +188,7 @@ impl Store {
         let sql = format!(
             "SELECT id, recipient, player, game, calls_turn, subject, status, queued_at, \
              next_try_at, refused_at, tries,
-                    sent_at, problem, times_put_back, purpose, needed_since, request, is_delayed
+                    sent_at, problem, times_put_back, purpose, needed_since, request
              FROM letters WHERE {condition} ORDER BY id"
         );
         self.all(
@@ -214,8 +211,7 @@ impl Store {
                 times_put_back,
                 purpose: variant,
                 needed_since,
-                request,
-                is_delayed
+                request
             }),
         )
     }

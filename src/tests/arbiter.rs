@@ -72,6 +72,7 @@ fn an_appeal_goes_to_another_arbiter_and_is_final() {
     );
     to(&club.try_rule(game, Some("Kim"), Ruling::Reverse(1)).unwrap(), "Anna").must_say("is final");
     assert_eq!(club.table(game).status(), GameStatus::Playing);
+    club.try_rule(game, Some("Kim"), Ruling::Move("e4".into())).unwrap();
     to(&club.say("Anna", game, "appeal But I had won"), "Anna").must_say("is final");
 }
 

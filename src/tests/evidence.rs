@@ -120,15 +120,22 @@ fn a_typo_that_lay_unread_costs_no_time_but_a_question_does() {
 
 #[test]
 fn a_report_that_his_letter_is_delayed_makes_the_time_out_a_case() {
-    let mut club = TestClub::new();
-    let game = club.three_days();
-    let report = format!(
-        "Return-Path: <>\nFrom: MAILER-DAEMON@mx.test\nSubject: Delayed Mail (still being retried)\n\n\
-         451 4.4.1 no answer\n\nMessage-ID: <{}>\n",
-        club.latest("Anna", game).id
-    );
-    club.receive(report.as_bytes());
-    to(&club.live(73 * HOUR), "secretary").must_say("a mail server reported");
+    for is_a_question in [false, true] {
+        let mut club = TestClub::new();
+        let game = club.three_days();
+        let letter = if is_a_question {
+            club.say("Anna", game, "maybe e4").remove(0)
+        } else {
+            club.latest("Anna", game)
+        };
+        let report = format!(
+            "Return-Path: <>\nFrom: MAILER-DAEMON@mx.test\nSubject: Delayed Mail (still being retried)\n\n\
+             451 4.4.1 no answer\n\nMessage-ID: <{}>\n",
+            letter.id
+        );
+        club.receive(report.as_bytes());
+        to(&club.live(73 * HOUR), "secretary").must_say("a mail server reported");
+    }
 }
 
 #[test]

@@ -122,3 +122,14 @@ fn one_of_four_who_leaves_takes_nobodys_ways_with_him() {
         (vec!["p1.R=NN".to_owned()], vec!["p2-out".to_owned()])
     );
 }
+
+#[test]
+fn the_shared_deadline_does_not_come_forward_when_someone_on_leave_answers() {
+    let mut club = TestClub::new();
+    let game = club.start("corner meta", &FOUR);
+    club.say("Anna", game, "leave 14 days");
+    let deadline = club.table(game).deadline();
+    club.live(9 * DAY);
+    club.say("Anna", game, "propose NN");
+    assert_eq!(club.table(game).deadline(), deadline);
+}

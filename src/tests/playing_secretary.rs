@@ -82,3 +82,35 @@ fn a_reply_to_his_announcement_reaches_him_unless_it_speaks_of_a_move() {
         assert_eq!(who_has_read(&mut club, words), [reader]);
     }
 }
+
+#[test]
+fn a_dispute_does_not_go_to_an_arbiter_who_began_the_game_and_has_lost_his_seat() {
+    let (mut club, game) = club_with(r#"arbiters = ["Ben <ben@club.test>", "Jo <jo@judge.test>"]"#);
+    let cleo = crate::game::Holder::Player(club.member("Cleo").id);
+    let substitute = crate::game::Ruling::Substitute(crate::chess::rules::Seat::new(1), cleo);
+    club.try_rule(game, Some("Jo"), substitute).unwrap();
+    club.say("Anna", game, "dispute Ben has been coaching her");
+    assert_eq!(who_has_read(&mut club, "been coaching"), ["jo"]);
+}
+
+#[test]
+fn his_timeline_has_no_move_that_waits_and_no_resignation_that_the_table_has_not_heard_of() {
+    let (mut club, _) = club_with("");
+    let game = club.start("four-handed", &FOUR);
+    club.say("Cleo", game, "resign");
+    club.answer("Cleo", "yes");
+    club.say("Dev", game, "dispute something is off");
+    club.answer("Dev", "yes");
+    club.say("Anna", game, "h2-h4");
+    let case =
+        club.sent.iter().rfind(|it| it.to == "ben" && it.says("something is off")).unwrap().clone();
+    let letters = club.reply(&case, "Ben", "timeline");
+    let timeline = to(&letters, "Ben").must_say("The game was paused");
+    assert!(
+        !timeline.says("h2-h4")
+            && !timeline.says("Yellow resigned")
+            && !timeline.says("resignation"),
+        "{}",
+        timeline.text
+    );
+}

@@ -118,3 +118,17 @@ fn the_computer_moves_first_and_meta_has_no_negotiation() {
     club.play(game, "K@h1");
     assert_eq!((club.moves(game), club.name_on_move(game)), (vec!["K@h1".into()], "Anna".into()));
 }
+
+#[test]
+fn a_man_whom_a_set_position_lacks_has_not_been_captured() {
+    let mut club = TestClub::new();
+    let (rules, odds) = (
+        club.tx().rules("chess", &[]).unwrap(),
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq",
+    );
+    let start = crate::game::Start::read(&rules, Some(odds), "").unwrap();
+    let game = club.start_on("chess", &TWO, Terms { start, ..Terms::default() });
+    club.play(game, "e4 d5 exd5");
+    let letters = club.say("Anna", game, "board");
+    assert!(!to(&letters, "Anna").must_say("Black has lost a pawn").says("White has lost"));
+}

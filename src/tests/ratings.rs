@@ -101,3 +101,16 @@ fn those_who_draw_a_four_way_game_have_beaten_those_who_left() {
     club.rule(game, Ruling::Result(Vec::new()));
     assert_eq!(ratings(&club, "corner"), "Anna 1510.7, Ben 1510.7, Cleo 1489.3, Dev 1489.3");
 }
+
+#[test]
+fn a_player_whom_a_ruling_brings_back_is_rated_as_usual() {
+    let mut club = TestClub::new();
+    let game = club.start_on("chess", &TWO, strict("3d", OnTimeout::Substitute));
+    club.live(73 * HOUR);
+    club.say_to_club("Eve", "sit 1");
+    let anna = crate::game::Holder::Player(club.member("Anna").id);
+    club.rule(game, Ruling::Substitute(Seat::new(0), anna));
+    club.say("Ben", game, "resign");
+    club.answer("Ben", "yes");
+    assert_eq!(ratings(&club, "chess"), "Anna 1516.0, Ben 1484.0");
+}

@@ -290,3 +290,61 @@ fn a_turn_letter_that_bounces_after_the_forfeit_opens_a_case() {
     );
     assert_eq!(case_kind(&club), Some(CaseKind::Timeout));
 }
+
+#[test]
+fn an_empty_seat_is_not_forfeit_during_leave_from_the_arbiter_or_just_after_a_case() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.live(4 * DAY);
+    let (from, seat) = (club.now(), club.table(game).free_seats()[0]);
+    club.rule(game, Ruling::Leave(seat, from, crate::time::later(from, 10 * DAY)));
+    club.live(20 * DAY);
+    club.say("Ben", game, "dispute this takes too long");
+    club.live(10 * DAY);
+    club.rule(game, Ruling::Dismiss);
+    club.live(2 * DAY);
+    assert_eq!(club.winners(game), None);
+    club.live(2 * DAY);
+    assert_eq!(club.winners(game), Some(vec![1, 3]));
+}
+
+#[test]
+fn reversing_a_gift_of_time_that_he_has_used_leaves_him_three_days() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    club.rule(game, Ruling::Time(club.table(game).to_move().unwrap(), 10 * DAY));
+    club.live(8 * DAY);
+    club.rule(game, Ruling::Reverse(1));
+    assert_eq!(club.hours_left(game), 72);
+}
+
+#[test]
+fn each_players_late_move_reaches_the_arbiter() {
+    let (mut club, game) = (table_for_four(OnTimeout::Computer), GameId(1));
+    for (name, late) in [("Anna", "h2-h3"), ("Ben", "b7-c7")] {
+        let letter = club.latest(name, game);
+        club.live(3 * DAY + 12 * HOUR);
+        club.reply(&letter, name, late);
+        assert_eq!(case_kind(&club), Some(CaseKind::LateMove), "{name}");
+        club.rule(game, Ruling::Dismiss);
+    }
+}
+
+#[test]
+fn a_seat_that_a_ruling_gives_back_to_someone_who_has_left_is_offered_again() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    club.say("Ben", game, "stop");
+    club.answer("Ben", "yes");
+    club.rule(game, Ruling::Reopen);
+    assert_eq!(club.table(game).free_seats().len(), 1);
+}
+
+#[test]
+fn a_member_who_left_and_is_back_can_sit_down_in_his_own_seat() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.say("Cleo", game, "stop");
+    club.answer("Cleo", "yes");
+    club.add("Cleo");
+    club.say_to_club("Cleo", "sit 1");
+    assert!(!club.table(game).is_paused());
+}

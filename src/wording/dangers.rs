@@ -64,7 +64,12 @@ impl Narrator<'_> {
     /// A line for each army that has lost men.
     pub(super) fn captured(&self) -> Vec<String> {
         let line = |seat| {
-            let lost = self.state.board.captured(self.rules, seat);
+            let mut lost = self.state.board.captured(self.rules, seat);
+            // A set position may have lacked some from the start.
+            let start = self.state.setup.start.set_board();
+            for kind in start.into_iter().flat_map(|it| it.captured(self.rules, seat)) {
+                lost.iter().position(|&it| it == kind).map(|at| lost.remove(at));
+            }
             let men = lost.chunk_by(PartialEq::eq).map(|alike| {
                 say!(
                     self.lang,

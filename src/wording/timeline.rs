@@ -114,7 +114,16 @@ impl Narrator<'_> {
             None => status,
         };
         let status = letter.problem.iter().fold(status, |status, why| format!("{status} ({why})"));
-        say!(lang, "timeline-letter", letter = letter.id.0, to, status, subject = &letter.subject)
+        let line = say!(
+            lang,
+            "timeline-letter",
+            letter = letter.id.0,
+            to,
+            status,
+            subject = &letter.subject
+        );
+        // The subject may be erased, or not for this reader.
+        line.trim_end_matches([':', ' ']).into()
     }
 }
 

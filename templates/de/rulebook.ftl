@@ -13,7 +13,10 @@ file-table = Gespielt wird { $game }, { $table ->
     } auf einem Brett von { $size } Feldern. Wo diese Regeln schweigen, gelten die des Schachs.
 file-order = Die Zugfolge ist { $seats }.
 file-shuffle = Die Grundreihe wird ausgelost und ist für beide gleich. Die Option Grundreihe=N wählt eine aus, von 0 bis { $last }.
-file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus Ihrer Reserve ein, darunter den König. Die Felder dafür sind: { $zone }.
+file-placements = In Ihren ersten { $count } Zügen setzen Sie je eine Figur aus Ihrer Reserve ein{ $king ->
+        [yes] , darunter den König.
+       *[no] { "." }
+    } Die Felder dafür sind: { $zone }.
 file-options = Das Spiel hat diese Optionen: { $options }.
 file-credit = Zur Herkunft nennt die Spieldatei: { $credit }.
 file-how-to-write = Nennen Sie Ausgangsfeld und Zielfeld, etwa { $example }. Auch die Kurznotation wird verstanden, mit den

@@ -14,7 +14,10 @@ file-table = This is { $game }, { $table ->
     } on a board of { $size } squares. Wherever these rules are silent, the laws of chess apply.
 file-order = The order of play is { $seats }.
 file-shuffle = The back rank is drawn by lot, the same for both players. The option array=N chooses one, from 0 to { $last }.
-file-placements = On each of your first { $count } turns you place a man from your reserve, on { $zone }. Your king must be among them.
+file-placements = On each of your first { $count } turns you place a man from your reserve, on { $zone }.{ $king ->
+        [yes] { " " }Your king must be among them.
+       *[no] { "" }
+    }
 file-options = The game has these options: { $options }.
 file-credit = We owe this game to { $credit }.
 file-how-to-write = Name the square that your man leaves and the one he goes to, as in { $example }. Short algebraic works

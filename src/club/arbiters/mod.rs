@@ -22,8 +22,11 @@ fn as_members(store: &Store, arbiter: &Arbiter) -> Result<Vec<Player>> {
     Ok(at_his_address.into_iter().chain(store.player_named(&arbiter.name)?).collect())
 }
 
+/// Someone who began the game counts too, since its result may still be his.
 pub(super) fn sits_in(store: &Store, arbiter: &Arbiter, state: &GameState) -> Result<bool> {
-    Ok(as_members(store, arbiter)?.iter().any(|player| state.seat_of(player.id).is_some()))
+    let holders = state.chairs.iter().flat_map(|it| [it.holder, it.starter]);
+    let players: Vec<_> = holders.filter_map(|it| it?.player()).collect();
+    Ok(as_members(store, arbiter)?.iter().any(|member| players.contains(&member.id)))
 }
 
 /// The names of the writer's fellow players in these games who read this arbiter's letters.

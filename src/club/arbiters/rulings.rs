@@ -13,7 +13,7 @@ use crate::game::{GameState, Holder, Ruling, RulingRecord};
 use crate::ids::CaseId;
 use crate::store::{Case, CaseKind};
 use crate::text::one_line;
-use crate::time::dates;
+use crate::time::{HOUR, dates, later};
 
 /// `period` is as he typed it, such as "3 Aug to 17 Aug".
 pub fn leave(tx: &Transaction, seat: Seat, period: &str) -> Decision<Ruling> {
@@ -57,13 +57,17 @@ pub fn rule(
         return Err(refusal.into());
     }
     let by = arbiter.as_ref().map(Arbiter::shown_name);
+    // One decision may take several rulings, such as `reopen` and `move`.
+    let last =
+        state.last_ruling.as_ref().filter(|(it, at)| it.is_final && tx.now <= later(*at, HOUR));
+    let goes_on = closed.is_empty() && last.is_some();
     let record = RulingRecord {
         number: state.last_ruling.as_ref().map_or(1, |(last, _)| last.number + 1),
         kind: ruling.kind(),
         reason: tx.store.add_words(None, reason)?,
         by: by.map(|name| tx.store.add_words(None, name)).transpose()?,
         forced,
-        is_final: closed.iter().any(|case| case.kind == CaseKind::Appeal),
+        is_final: goes_on || closed.iter().any(|case| case.kind == CaseKind::Appeal),
         span: 0,
     };
     let mut after = before.clone();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use crate::club::{
     Clearance, Decision, Happening, LoadedGame, Names, Refusal, Score, Timeline, Transaction,
 };
-use crate::game::{GameState, LogEntry};
+use crate::game::{Event, GameState, LogEntry, Phase};
 use crate::ids::{GameId, MailId, PlayerId};
 use crate::store::{MailRow, Store, TimelineRow};
 
@@ -19,6 +19,18 @@ impl Timeline {
         let names = Names::load(store, game.state(), log.iter().map(|entry| &entry.event))?;
         let mut rows = store.timeline(id, &parked_mail(store, id, game.state())?)?;
         rows.retain(|row| clearance > Clearance::Player || !matches!(row, TimelineRow::Note(_)));
+        // An arbiter who plays must not learn here what the table has not been told.
+        let hides = clearance == Clearance::Player && game.state().is_live();
+        let is_secret = |event: &Event| match event {
+            Event::MoveHeld { .. } | Event::ClaimHeld { .. } => true,
+            Event::Resigned { seat } | Event::ResignationWithdrawn { seat } => {
+                !game.state().board.has_left(*seat)
+            }
+            Event::Negotiated { .. } => matches!(game.state().phase, Phase::Negotiating(_)),
+            _ => false,
+        };
+        let is_shown = |place: usize| !log.get(place).is_some_and(|it| is_secret(&it.event));
+        rows.retain(|row| !hides || !matches!(*row, TimelineRow::Event(place) if !is_shown(place)));
         let left_out = rows.len().saturating_sub(most);
         let name = |player: Option<PlayerId>| {
             player.map(|id| store.player(id).map(|it| it.name)).transpose()
@@ -31,7 +43,10 @@ impl Timeline {
                     entries.push((at, Happening::Event(event)));
                 }
                 TimelineRow::Letter(id) => {
-                    let Some(letter) = store.letter(id)? else { continue };
+                    let Some(mut letter) = store.letter(id)? else { continue };
+                    if hides {
+                        letter.subject.clear();
+                    }
                     let to = name(letter.player)?.unwrap_or_else(|| letter.recipient.clone());
                     entries.push((letter.queued, Happening::Letter(letter, to)));
                 }

@@ -6,7 +6,9 @@ use crate::chess::rules::{Move, Seat};
 use crate::club::arbiters::cases;
 use crate::club::evidence::timeouts;
 use crate::club::{Decision, GameAction, LateMail, Lead, LoadedGame, Note, Refusal, Trust};
-use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, MetaCommand, Offer, TimeOut};
+use crate::game::{
+    ConditionStep, Event, GameRefusal, GameUpdate, LogEntry, MetaCommand, Offer, TimeOut,
+};
 use crate::store::{Grounds, RateLimit};
 
 impl CommandHandler<'_> {
@@ -119,7 +121,10 @@ impl CommandHandler<'_> {
     }
 
     fn keep_late_move(&mut self, seat: Seat, text: &str) -> Decision<()> {
-        if let Some(game) = self.game.as_mut().filter(|game| !game.state().late_move_seen) {
+        let is_his = |it: &LogEntry| it.event == Event::LateMove { seat };
+        if let Some(game) = &mut self.game
+            && !(game.state().late_move_seen && self.tx.store.log(game.id)?.iter().any(is_his))
+        {
             game.update.record(Event::LateMove { seat });
             let mail = LateMail {
                 is_confirmation: self.trust == Trust::Confirmed,

@@ -6,12 +6,13 @@ use anyhow::Result;
 use super::hearing;
 use crate::club::secretary::stray_words;
 use crate::club::{
-    Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, Transaction, Trust,
+    Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, TO_CONFIRM_IN_TIME,
+    Transaction, Trust,
 };
 use crate::store::{Handling, Outcome, Player, RateLimit, Request, Store};
 use crate::text::address::same_address;
 use crate::text::fold::{fold, mentions, shortened};
-use crate::time::Time;
+use crate::time::{Time, later};
 
 const LINES_SHOWN_BACK: usize = 8;
 
@@ -102,7 +103,13 @@ pub fn hear_who_wrote(
                 listed: Vec::new(),
                 request: None,
             };
-            hearing::hear_member(tx, sender, &first, arrived)
+            let is_in_time = arrived <= later(request.asked, TO_CONFIRM_IN_TIME);
+            hearing::hear_member(
+                tx,
+                sender,
+                &first,
+                if is_in_time { request.arrived } else { arrived },
+            )
         }
         _ if is_his && answer.says(Command::is_no) => {
             tx.store.close_request(request.id)?;

@@ -7,7 +7,7 @@ use crate::club::arbiters::cases;
 use crate::club::evidence::{
     self, Judgment, PlayerRecord, ServerRecord, machine_clock, round_trip,
 };
-use crate::club::{LoadedGame, PendingRequest, TO_CONFIRM_IN_TIME, Transaction};
+use crate::club::{LoadedGame, PendingAction, PendingRequest, TO_CONFIRM_IN_TIME, Transaction};
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store};
@@ -102,7 +102,8 @@ fn player_record(
     };
     let requests: Vec<PendingRequest> = store.open_requests_to(&store.player(player)?.address)?;
     let bearing = requests.iter().filter(|request| {
-        (request.game == Some(game.id) || request.wanted.is_leave()) && request.arrived <= due
+        let is_unsigned = matches!(&request.wanted, PendingAction::Whose { commands, .. } if !commands.is_empty());
+        (request.game == Some(game.id) || request.wanted.is_leave() || is_unsigned) && request.arrived <= due
     });
     Ok(PlayerRecord {
         awaits_a_letter: (turn.owed_since.is_some() && !game.state().is_paused())
@@ -137,8 +138,8 @@ fn doubt_about(
     let is_ignored = store.has_suspect_mail(Some(game.id), player, began)?
         || leave.map_or(Ok(false), |since| store.has_suspect_mail(None, player, since))?;
     Ok(match () {
-        () if has_bounced || letters.clone().any(has_failed) => Some(Grounds::LetterFailed),
-        () if letters.any(|letter| letter.is_delayed) => Some(Grounds::LetterDelayed),
+        () if has_bounced || letters.any(has_failed) => Some(Grounds::LetterFailed),
+        () if store.has_delayed_letter(game.id, player, began)? => Some(Grounds::LetterDelayed),
         () if !store.parked_mail_of(player, began)?.is_empty() => Some(Grounds::MailParked),
         () if store.has_withheld_mail(began)? => Some(Grounds::MailWithheld),
         () if is_ignored => Some(Grounds::MoveIgnored),

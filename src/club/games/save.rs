@@ -26,11 +26,15 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
     let seats_anew = |event: &Event| {
         matches!(
             event,
-            Event::Opened { .. } | Event::Started { .. } | Event::Seated { .. } | Event::Reopened
+            Event::Opened { .. }
+                | Event::Started { .. }
+                | Event::Seated { .. }
+                | Event::Reopened
+                | Event::Returned { .. }
         )
     };
     if game.update.events.iter().any(seats_anew) {
-        free_retired_seats(tx.store, game)?;
+        free_seats_of_former_members(tx.store, game)?;
         leave::stop_clocks_for_absences(tx.store, game)?;
     }
     game.rows.catch_up(&game.update.events)?;
@@ -73,12 +77,15 @@ pub fn save_quietly(tx: &Transaction, mut game: LoadedGame) -> Result<()> {
     save(tx, &mut game, Audience::Nobody)
 }
 
-/// A ruling can reopen a retired member's game, or give him his seat back. No clock may run for
-/// him.
-fn free_retired_seats(store: &Store, game: &mut LoadedGame) -> Result<()> {
-    for player in game.state().players_in_turn() {
-        if store.player(player)?.membership == Membership::Retired {
-            game.update.retire(player, SeatFate::Offer);
+/// A ruling can reopen the game of someone who is no longer a member, or give him his seat back. He gets no letter, so
+/// his clock would never run.
+fn free_seats_of_former_members(store: &Store, game: &mut LoadedGame) -> Result<()> {
+    for id in game.state().players_in_turn() {
+        let (player, state) = (store.player(id)?, game.state());
+        let is_held = |seat: &_| !state.free_seats().contains(seat) && !state.board.has_left(*seat);
+        let still_sits = !player.is_member() && state.seats_of(id).iter().any(is_held);
+        if still_sits || player.membership == Membership::Retired {
+            game.update.retire(id, SeatFate::Offer);
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 use super::*;
 use crate::club::secretary::departures;
+use crate::time::{DAY, HOUR};
 
 /// Anna and Max share Anna's mailbox, and play each other.
 fn couple() -> (TestClub, GameId) {
@@ -55,4 +56,17 @@ fn what_befalls_one_of_them_leaves_the_other_alone() {
     club.reply(&his, "Anna", "Nf3");
     assert_eq!(club.moves(game).len(), 3);
     to(&club.fresh("Anna", "", "settings"), "anna").must_say("Max");
+}
+
+#[test]
+fn leave_that_waits_for_its_writers_name_counts_from_when_it_came() {
+    let mut club = TestClub::new();
+    club.share("Max", "Anna");
+    let game = club.three_days();
+    club.live(68 * HOUR);
+    let asked = club.fresh("Anna", "", "leave 10 days").remove(0);
+    club.live(10 * HOUR);
+    club.reply(&asked, "Anna", "Anna");
+    club.live(2 * DAY);
+    assert_eq!(club.winners(game), None);
 }

@@ -149,11 +149,10 @@ impl Rulebook<'_> {
             (rules.arrays() > 0).then(|| say!(lang, "file-shuffle", last = rules.arrays() - 1)),
         );
         let count = start.position().placements_left(first);
-        said.extend(
-            (count > 0).then(|| {
-                say!(lang, "file-placements", count, zone = self.zone(|it| rules.home(it)))
-            }),
-        );
+        said.extend((count > 0).then(|| {
+            let king = yes_or_no(start.position().reserve(first).contains(&Kind::KING));
+            say!(lang, "file-placements", count, king, zone = self.zone(|it| rules.home(it)))
+        }));
         said
     }
 
