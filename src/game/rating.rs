@@ -45,32 +45,24 @@ pub fn rate(rules: &Rules, state: &GameState, before: &[f64]) -> Vec<(PlayerId, 
     };
     let mean = |seats: &[Seat]| seats.iter().copied().map(rating).sum::<f64>() / seats.len() as f64;
 
-    let outcome = |seat: Seat| match () {
-        () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
-        () if won(seat) => Outcomes::WIN,
-        () if verdict.winners.is_empty() && !state.board.has_left(seat) => Outcomes::DRAW,
-        () => Outcomes::LOSS,
-    };
     let change = |seat: Seat| {
         let (ours, theirs): (Vec<Seat>, Vec<Seat>) = state
             .seats()
             .into_iter()
             .partition(|&other| other == seat || rules.partner(seat) == Some(other));
-        if ours.len() == theirs.len() {
-            return gain(mean(&ours), mean(&theirs), outcome(seat), K);
-        }
-        // Each for himself: whoever won or drew has beaten each loser, and the losers have not played each other.
-        let against = |&other: &Seat| {
-            let outcome = match (outcome(seat), outcome(other)) {
-                (Outcomes::LOSS, Outcomes::LOSS) if verdict.how != EndReason::BothLost => {
-                    return 0.0;
-                }
-                (Outcomes::DRAW, Outcomes::LOSS) => Outcomes::WIN,
-                (own, _) => own,
-            };
-            gain(rating(seat), rating(other), outcome, K / theirs.len() as f64)
+        let outcome = match () {
+            () if vanished(seat) || verdict.how == EndReason::BothLost => Outcomes::LOSS,
+            () if won(seat) => Outcomes::WIN,
+            () if verdict.winners.is_empty() && !state.board.has_left(seat) => Outcomes::DRAW,
+            () => Outcomes::LOSS,
         };
-        theirs.iter().map(against).sum()
+        if ours.len() == theirs.len() {
+            return gain(mean(&ours), mean(&theirs), outcome, K);
+        }
+        // Each for himself: the winner has beaten each of the others, and the losers have not played each other.
+        let met =
+            theirs.iter().filter(|&&other| verdict.winners.is_empty() || won(seat) || won(other));
+        met.map(|&other| gain(rating(seat), rating(other), outcome, K / theirs.len() as f64)).sum()
     };
 
     let rated = state.seats().into_iter().zip(&state.chairs).filter(|(seat, chair)| {

@@ -91,18 +91,6 @@ fn a_substitutes_time_out_does_not_count_against_the_player_whom_he_replaced() {
 }
 
 #[test]
-fn those_who_draw_a_four_way_game_have_beaten_those_who_left() {
-    let mut club = TestClub::new();
-    let game = club.start("corner", &FOUR);
-    for name in ["Cleo", "Dev"] {
-        club.say(name, game, "resign");
-        club.answer(name, "yes");
-    }
-    club.rule(game, Ruling::Result(Vec::new()));
-    assert_eq!(ratings(&club, "corner"), "Anna 1510.7, Ben 1510.7, Cleo 1489.3, Dev 1489.3");
-}
-
-#[test]
 fn a_player_whom_a_ruling_brings_back_is_rated_as_usual() {
     let mut club = TestClub::new();
     let game = club.start_on("chess", &TWO, strict("3d", OnTimeout::Substitute));

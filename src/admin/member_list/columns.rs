@@ -6,6 +6,7 @@ use super::cells::{could_be_name, rating};
 use super::headings::{Heading, has_any, letters, meaning};
 use super::table::{Row, addresses, is_addresses};
 use super::{ListOptions, MembersError};
+use crate::language::word_list;
 use crate::text::fold::clip;
 
 /// Titles and notes may stand above the headings.
@@ -176,7 +177,7 @@ impl<'a> ListSheet<'a> {
         let is_second = |&other: &usize| {
             let has_names = |beside: usize| {
                 let is_whole = self.meaning(beside).is_none()
-                    && !has_any(self.heading(other), "heading_further_mail")
+                    && !has_any(self.heading(other), word_list("heading_further_mail"))
                     && self.mostly(beside, |it| it.contains(' '));
                 (self.meaning(beside) == self.meaning(name) || is_whole)
                     && self.mostly(beside, could_be_name)

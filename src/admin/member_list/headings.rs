@@ -29,10 +29,10 @@ pub fn letters(heading: &str) -> String {
     words(heading).concat()
 }
 
-/// Whether one of its words, or up to three in a row, stand in the list of that name.
-pub fn has_any(text: &str, list: &'static str) -> bool {
+/// Whether one of its words, or up to three in a row, stand in the list.
+pub fn has_any(text: &str, list: &WordList) -> bool {
     let words = words(text);
-    (1..=3).flat_map(|length| words.windows(length)).any(|run| word_list(list).has(&run.concat()))
+    (1..=3).flat_map(|length| words.windows(length)).any(|run| list.has(&run.concat()))
 }
 
 /// What the heading means, and its rank among those that mean the same: the lower, the surer.

@@ -12,7 +12,7 @@ pub enum Presence {
 
 /// As "banned in 2020" does, which may or may not still hold.
 pub fn hints_at_leaving(cell: &str) -> bool {
-    !cell.contains('@') && (cell.contains(['†', '✝']) || has_any(cell, "status_hints"))
+    !cell.contains('@') && (cell.contains(['†', '✝']) || has_any(cell, word_list("status_hints")))
 }
 
 /// The answer that a cell gives to a question such as "Deceased". A date is a yes.
@@ -47,7 +47,7 @@ pub fn of(heading: &str, cell: &str) -> Presence {
         _ if word_list("status_gone").has(&word) => Presence::Gone,
         _ if is_gone(&word) && (is_status || is_gone(&asked)) => Presence::Gone,
         _ if hints_at_leaving(cell) || is_gone(&asked) => Presence::Unknown,
-        Some(true) if has_any(heading, "heading_leaving") => Presence::Unknown,
+        Some(true) if has_any(heading, word_list("heading_leaving")) => Presence::Unknown,
         Some(true) if cell.chars().count() == 1 || word_list("status_yes").has(&word) => {
             Presence::Present
         }
