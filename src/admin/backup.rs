@@ -17,6 +17,14 @@ pub fn back_up(config: &Config, file: &Path, now: Time) -> Result<()> {
     });
     ensure!(!is_the_database, "{name} is the database itself; name another file");
     ensure!(!file.is_dir(), "{name} is a folder; name a file in it");
+    let is_own = |own: &Path| {
+        own.canonicalize().is_ok_and(|own| file.canonicalize().is_ok_and(|it| it == own))
+    };
+    let is_config = file.exists() && file.extension().is_some_and(|it| it == "toml");
+    ensure!(
+        !is_own(&config.key_file) && !is_config,
+        "{name} is the club's key or a config; name another file"
+    );
     ensure!(
         !(is_set_aside(file) && file.exists()),
         "{name} was set aside by a restore, and is never replaced; name another file"

@@ -99,6 +99,13 @@ fn salvage_mail(old: &Store, club: &Club, since: Time) -> Result<()> {
     Ok(())
 }
 
+/// Whether its letters have been going out though it could not write the copy.
+fn has_gone_on_alone(old: &Store) -> bool {
+    let (trouble, last_run) =
+        (old.copy_state().ok().and_then(|it| it.trouble), old.read_until().ok().flatten());
+    trouble.zip(last_run).is_some_and(|(trouble, at)| trouble.is_overdue(at))
+}
+
 /// Puts the newest state in the draft, and says where it came from and how far it had come.
 fn choose(
     draft: &DraftDatabase,
@@ -111,7 +118,7 @@ fn choose(
     let club = file.or(rebuilt.as_ref()).map(mark_of).transpose()?;
     // The empty database that follows a loss is another club's.
     let old = old.filter(|old| !mark_of(old).is_ok_and(|mark| Some(mark) != club));
-    let sound = old.filter(|old| old.verify().is_ok());
+    let sound = old.filter(|old| old.verify().is_ok() && !old.has_unreadable_text());
     if let (Some(old), None, Some(chain), Some(rebuilt)) = (old, sound, &found.chain, &rebuilt)
         && let Err(error) = salvage_changes(old, chain, rebuilt)
     {
@@ -131,7 +138,16 @@ fn choose(
             newest = Some((source, recency));
         }
     }
-    let (source, recency) = newest.context("there is nothing to restore from")?;
+    let (mut source, mut recency) = newest.context("there is nothing to restore from")?;
+    // A second server, even a rehearsal, locks this one out of the copy, so its entries' numbers prove nothing.
+    let is_forked = source == RestoreSource::Copy
+        && sound.is_some_and(|old| old.has_uncopied_news().unwrap_or(false));
+    if let Some(old) = sound.filter(|old| is_forked && has_gone_on_alone(old))
+        && let rows = old.recency()?.rows
+        && rows > recency.rows
+    {
+        (source, recency.rows) = (RestoreSource::OldDatabase, rows);
+    }
     // Each may have what the other lacks, and going on from the database would delete the copy.
     ensure!(
         !(source == RestoreSource::OldDatabase && found.is_locked && rebuilt.is_some()),
@@ -148,8 +164,7 @@ fn choose(
     }
     .map_or(Ok(()), |store| draft.fill_from(store))?;
 
-    let has_own_news = sound.is_some_and(|old| old.has_uncopied_news().unwrap_or(false));
-    if found.is_forked || (source == RestoreSource::Copy && has_own_news) {
+    if found.is_forked || is_forked {
         doubts.push(RestoreDoubt::SecondServer);
     }
     if found.highest_finished > recency.entry {
@@ -183,6 +198,14 @@ pub fn restore(
     let [backup, old_store] = [&file, &old].map(|it| it.as_ref().map(|it| &it.store));
     let found = find_copy(config, backup.map(mark_of).transpose()?)
         .context("nothing was restored, since the copy may be newer and cannot be read")?;
+    // A nightly job may have backed up the empty database that follows a loss.
+    ensure!(
+        !(found.highest > 0
+            && found.chain.is_none()
+            && backup.is_some_and(|it| it.is_new().unwrap_or(false))),
+        "nothing was restored, since that is the backup of a database that was never used, and the copy is of \
+         another; `fourpost restore` with no file brings that one back"
+    );
     if backup.is_none() && found.chain.is_none() {
         bail!("{}", why_there_is_no_copy(config, &found));
     }

@@ -103,15 +103,8 @@ impl GameUpdate {
 
     /// Takes the first free seat.
     pub fn sit(&mut self, player: PlayerId, name: &str) -> Result<Seat, GameRefusal> {
-        if let Some(seat) = self.state.seat_of(player) {
-            // He gave it up and is back. On his own turn he keeps it by moving.
-            let is_free = self.state.free_seats().contains(&seat) && !self.state.is_retired(seat);
-            if !is_free || self.state.to_move() == Some(seat) {
-                return Err(GameRefusal::AlreadySeated(name.into()));
-            }
-            self.keep_seat(seat);
-            self.go_on();
-            return Ok(seat);
+        if self.state.seat_of(player).is_some() {
+            return Err(GameRefusal::AlreadySeated(name.into()));
         }
         let seat = *self.state.free_seats().first().ok_or(GameRefusal::NoFreeSeat)?;
         if self.state.has_begun() {

@@ -143,7 +143,7 @@ pub struct Recency {
     /// The last entry of the copy that it holds all of.
     pub entry: u32,
     /// Its events, mails and letters, none of which is ever deleted.
-    rows: u32,
+    pub rows: u32,
 }
 
 /// Where a restore builds the database. Whatever is not put in place is removed.

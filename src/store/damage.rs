@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use rusqlite::{Error, ErrorCode, ffi};
 
-use super::Store;
+use super::{Rows, Store};
 use crate::ids::GameId;
 
 /// Whether what was stored cannot be read back. Trying again will not help.
@@ -56,6 +56,14 @@ impl Store {
         let found: Option<String> = self.value("PRAGMA quick_check(1)", [])?;
         ensure!(found.as_deref() == Some("ok"), "{}", found.unwrap_or_default());
         self.verify_games()
+    }
+
+    /// SQLite's own checks pass a text that is no longer UTF-8, though no copy can be made of it.
+    pub fn has_unreadable_text(&self) -> bool {
+        let read = self.snapshot(|| self.write_rows(Rows::All, &mut std::io::sink()));
+        read.is_err_and(|error| {
+            is_damage(&error) || error.chain().any(|it| it.is::<std::str::Utf8Error>())
+        })
     }
 
     pub fn verify_games(&self) -> Result<()> {

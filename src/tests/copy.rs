@@ -290,3 +290,20 @@ fn copy_folder_keeps_it_elsewhere_and_a_club_with_no_place_for_it_is_warned() {
     assert!(to(&club.serve(), "Anna").subject.starts_with("Your move"));
     assert!(!club.store.has_uncopied_news().unwrap());
 }
+
+#[test]
+fn a_server_that_has_gone_on_for_days_outweighs_a_rehearsal_that_locked_it_out_of_the_copy() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.back_up();
+    club.add("Finn");
+    club.serve();
+    let backup = club.folder.path().join("backup.db");
+    club.while_stopped(|config| fs::rename(backup, &config.database).unwrap());
+    club.add("Zed");
+    club.say("Anna", game, "e4");
+    club.live(crate::time::DAY);
+    assert_eq!(club.restore(false).doubts, [crate::club::RestoreDoubt::SecondServer]);
+    club.serve();
+    assert!(club.store.player_named("Zed").unwrap().is_some() && club.problems().is_empty());
+}

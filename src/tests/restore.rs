@@ -252,3 +252,40 @@ fn a_key_that_is_found_late_does_not_lose_its_copy_to_a_database_that_went_on_wi
     club.restore(true);
     assert!(club.store.player_named("Fay").unwrap().is_some());
 }
+
+#[test]
+fn the_backup_of_the_empty_database_that_follows_a_loss_does_not_bury_the_copy() {
+    let mut club = TestClub::new();
+    club.start("chess", &TWO);
+    let (host, file) = (club.mailroom.host.clone(), club.folder.path().join("nightly.db"));
+    let now = club.now();
+    club.while_stopped(|config| {
+        fs::remove_file(&config.database).unwrap();
+        admin::back_up(config, &file, now).unwrap();
+        assert!(
+            admin::restore(config, Some(&file), host)
+                .unwrap_err()
+                .to_string()
+                .contains("never used")
+        );
+        assert!(
+            admin::back_up(config, &config.key_file, now).unwrap_err().to_string().contains("key")
+        );
+    });
+    assert_eq!(club.restore(false).source, RestoreSource::Copy);
+}
+
+#[test]
+fn a_database_with_a_garbled_text_gives_way_to_the_copy() {
+    let mut club = TestClub::new();
+    club.start("chess", &TWO);
+    club.while_stopped(|config| {
+        let (database, garble) = (
+            rusqlite::Connection::open(&config.database),
+            "UPDATE players SET name = CAST(x'41ff' AS TEXT) WHERE id = 1",
+        );
+        database.unwrap().execute(garble, []).unwrap();
+    });
+    assert_eq!(club.restore(false).source, RestoreSource::Copy);
+    assert_eq!(club.store.players().unwrap()[0].name, "Anna");
+}

@@ -84,10 +84,8 @@ impl CommandHandler<'_> {
 
     fn sit(&mut self, id: GameId) -> Decision<()> {
         self.tx.store.find_game(id)?.ok_or(Refusal::NoSuchTable(id))?;
-        if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
-            let is_his = game.state().seat_of(self.player.id).is_some();
-            let is_back = is_his && game.update.sit(self.player.id, &self.player.name).is_ok();
-            return Ok(is_back.then_some(()).ok_or(Refusal::AlreadyAtTable)?);
+        if self.game.as_ref().is_some_and(|game| game.id == id) {
+            return Err(Refusal::AlreadyAtTable.into());
         }
         if games::rivals(self.tx.store, id)?.contains(&self.player.id) {
             return Err(Refusal::RivalsGame.into());
