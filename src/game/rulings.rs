@@ -92,12 +92,14 @@ impl GameUpdate {
         if cases_remain && !self.state.is_live() {
             after.hold(Hold::Case);
         }
+        let loses_time = |seat| {
+            ruling.kind() == RulingKind::Reverse
+                && self.state.time_left(seat, self.now).is_some_and(|left| left > 0)
+        };
         if ruling.settles_a_case() && !after.events.contains(&Event::Paused(Hold::Case)) {
             after.release(|hold| *hold == Hold::Case && !cases_remain);
             if let Some(seat) = after.state.to_move().filter(|_| !after.state.is_paused())
-                && (self.state.is_paused()
-                    || !self.state.is_live()
-                    || ruling.kind() == RulingKind::Reverse)
+                && (self.state.is_paused() || !self.state.is_live() || loses_time(seat))
                 && after.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
             {
                 after.top_up(seat, AFTER_A_RULING);

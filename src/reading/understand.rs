@@ -153,7 +153,7 @@ fn understand(
         let seasons = tx.store.seasons().unwrap_or_default().into_iter();
         seasons.filter(|season| !season.is_closed).map(|season| season.name).collect()
     };
-    let is_offered = game.as_ref().is_some_and(KnownGame::is_offered_draw);
+    let would_end = game.as_ref().is_some_and(KnownGame::draw_would_end);
     let known = Knowledge {
         answers_season,
         is_about_a_game: named.is_some(),
@@ -161,7 +161,7 @@ fn understand(
         game,
         other_game: Some(&other_game),
         answers_request: request.is_some(),
-        is_request_grave: asked.iter().any(|it| it.command.is_grave(is_offered)),
+        is_request_grave: asked.iter().any(|it| it.command.is_grave(would_end)),
         names,
         is_familiar: Some(&is_familiar),
         chats: player.as_ref().is_some_and(|it| it.settings.chat),

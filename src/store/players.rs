@@ -32,9 +32,11 @@ pub struct Player {
 }
 
 impl Player {
-    /// His name, and those that he has had.
+    /// His name, and the full names that he has had. A first name alone could be anybody's.
     pub fn names(&self) -> Vec<PersonName> {
-        let all = [&self.name].into_iter().chain(&self.settings.former_names);
+        let all = [&self.name]
+            .into_iter()
+            .chain(self.settings.former_names.iter().filter(|it| it.contains(' ')));
         all.map(|name| PersonName::new(name)).collect()
     }
 

@@ -59,6 +59,7 @@ fn a_plain_agreement_accepts_a_draw_and_a_wavering_one_does_not() {
         ("Carry on", false),
         ("Yeah, right", false),
         ("Yeah", true),
+        ("Hi Anna,\n\nOK.\n\nBest wishes,\nBen", true),
         ("Hi Anna, hope you're ok. Happy new year!", false),
         ("Happy new year! 👍", false),
         ("I'm fine, thanks", false),
@@ -237,6 +238,7 @@ fn only_a_yes_with_no_other_meaning_resigns() {
         ("yes\ne4", false),
         ("Resign?", false),
         ("Yeah nah", false),
+        ("I'll go on", false),
         ("Nice move 👍", false),
         ("OK I'll play on", false),
         ("Yes, go ahead", true),
@@ -282,4 +284,13 @@ fn an_ok_that_puts_the_answer_off_never_resigns_however_often_it_comes() {
 fn a_preview_that_runs_past_the_end_does_not_call_the_game_itself_over() {
     let (mut club, game) = chess("");
     to(&club.say("Anna", game, "try f3 e5 g4 Qh4 a3"), "Anna").must_say("it ended with checkmate");
+}
+
+#[test]
+fn playing_on_does_not_confirm_a_claim_and_an_understood_request_goes_to_no_secretary() {
+    let (mut club, game) = chess("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+    assert!(!club.say("Ben", game, "Can you send me the board again please?")[0].says("secretary"));
+    club.say("Anna", game, "Is that a draw?");
+    club.answer("Anna", "Let's play");
+    assert_eq!(club.winners(game), None);
 }

@@ -340,11 +340,12 @@ fn a_seat_that_a_ruling_gives_back_to_someone_who_has_left_is_offered_again() {
 }
 
 #[test]
-fn a_member_who_left_and_is_back_can_sit_down_in_his_own_seat() {
-    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
-    club.say("Cleo", game, "stop");
-    club.answer("Cleo", "yes");
-    club.add("Cleo");
-    club.say_to_club("Cleo", "sit 1");
-    assert!(!club.table(game).is_paused());
+fn reversing_a_ruling_about_someone_else_gives_an_overdue_player_no_time() {
+    let mut club = TestClub::new();
+    let game = club.start_on("chess", &TWO, Terms { clock: "3d".parse().ok(), ..Terms::default() });
+    club.rule(game, Ruling::Time(crate::chess::rules::Seat::new(1), DAY));
+    club.live(4 * DAY);
+    let deadline = club.table(game).deadline();
+    club.rule(game, Ruling::Reverse(1));
+    assert_eq!(club.table(game).deadline(), deadline);
 }

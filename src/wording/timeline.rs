@@ -90,6 +90,7 @@ impl Narrator<'_> {
             _ if mail.status == MailStatus::Parked => {
                 say!(lang, "timeline-mail-parked", outcome = &handling.detail)
             }
+            "" if handling.outcome == Outcome::Done => say!(lang, "timeline-mail-erased", outcome),
             "" => say!(lang, "timeline-mail-no-command", outcome),
             lines => say!(lang, "timeline-mail-read", lines = lines.replace('\n', " / "), outcome),
         };

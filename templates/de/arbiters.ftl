@@ -156,6 +156,7 @@ timeline-unknown-sender = unbekannt
 timeline-mail-private = Sie enthält Eventualzüge oder Vertrauliches (sichtbar mit „Verlauf vertraulich“).
 timeline-mail-parked = Sie ist ZURÜCKGESTELLT: { $outcome }
 timeline-mail-no-command = Kein Befehl gelesen. Ergebnis: { $outcome }
+timeline-mail-erased = Ihr Wortlaut wird nicht mehr aufbewahrt. Ergebnis: { $outcome }
 timeline-mail-read = Gelesen: { $lines }. Ergebnis: { $outcome }
 timeline-outcome = { $kind ->
         [done] ausgeführt

@@ -156,6 +156,7 @@ timeline-unknown-sender = an unknown sender
 timeline-mail-private = It holds conditional moves or private talk (shown with --private).
 timeline-mail-parked = It is PARKED: { $outcome }
 timeline-mail-no-command = We read no command. Outcome: { $outcome }
+timeline-mail-erased = Its words are no longer kept. Outcome: { $outcome }
 timeline-mail-read = We read: { $lines }. Outcome: { $outcome }
 timeline-outcome = { $kind ->
         [done] done

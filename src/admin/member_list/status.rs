@@ -36,11 +36,13 @@ pub fn of(heading: &str, cell: &str) -> Presence {
         word_list("status_gone").has(word) || word_list("status_gone_if_asked").has(word)
     };
     let is_status = meaning == Some(Heading::Status);
+    let is_about_membership = is_status || word_list("status_is_member").has(&asked);
     match answer(cell) {
         Some(true) if is_gone(&asked) => Presence::Gone,
-        Some(false) if is_status || word_list("status_is_member").has(&asked) => Presence::Gone,
+        Some(false) if is_about_membership => Presence::Gone,
         Some(false) => Presence::Present,
         _ if is_gone(&asked) && word_list("status_none").has(&word) => Presence::Present,
+        _ if is_about_membership && word_list("status_none").has(&word) => Presence::Unknown,
         _ if meaning == Some(Heading::Rating) && word_list("status_in_federation").has(&word) => {
             Presence::Present
         }

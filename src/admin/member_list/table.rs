@@ -2,7 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cells;
 use super::headings::letters;
 use crate::language::word_list;
 use crate::text::address::address;
@@ -101,11 +100,17 @@ fn recipients(text: &str) -> Option<Vec<Row>> {
 
 /// Without the quotes, numbers and dashes that a mail program or a typed list puts round it.
 fn name_alone(text: &str) -> String {
-    let unrated = text.trim_end().rsplit_once("  ").filter(|it| cells::rating(it.1).is_some());
-    let text = cleaned(unrated.map_or(text, |(name, _)| name));
+    let text = cleaned(text);
     let text = text.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(&text);
-    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
-    unnumbered.unwrap_or(text).trim_matches([' ', '-', '–', '—', ':', '•', '*']).into()
+    let mut words: Vec<_> = text.trim_end_matches(':').split(' ').collect();
+    // Beside a single word, a number may be part of the name: "Chris 1985".
+    let is_full = words.iter().filter(|it| it.contains(char::is_alphabetic)).count() > 1;
+    let is_extra = |word: &&str| {
+        let is_number = word.parse::<u32>().is_ok();
+        !word.contains(|c: char| c.is_alphabetic() || "†✝".contains(c)) && (is_full || !is_number)
+    };
+    while words.pop_if(|last| is_extra(last)).is_some() {}
+    words.into_iter().skip_while(is_extra).collect::<Vec<_>>().join(" ")
 }
 
 fn is_field(word: &str) -> bool {

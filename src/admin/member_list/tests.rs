@@ -31,6 +31,7 @@ fn a_list_is_read_however_the_spreadsheet_laid_it_out() {
         ("\"Lee, Zoë\" <z@x.org>;\n", 1),
         ("Zoë Lee z@x.org\n", 1),
         ("Name,Email,Left handed,Former club\nZoë Lee,z@x.org,yes,Leeds 1998", 2),
+        ("(1) Zoë Lee - 1850 / z@x.org\n", 1),
         ("1. Zoë Lee - z@x.org\n", 1),
         ("Zoë Lee: z@x.org\n", 1),
         ("Zoë Lee    1850   z@x.org\n", 1),
@@ -261,6 +262,8 @@ fn whatever_may_say_that_someone_has_gone_is_not_passed_over() {
         ("Status", "✗"),
         ("Status", "2"),
         ("Status", "N/A"),
+        ("Has left", "yes"),
+        ("Member", "none"),
         ("Notes", "died in March"),
         ("Notes", "do not email please"),
     ] {

@@ -36,7 +36,11 @@ pub fn in_english(text: &str, letters: [&str; 5]) -> Option<String> {
 /// A variation is not played through, so it stays as it is unless all those of the languages that can read it agree.
 pub fn variation_in_english(text: &str, languages: &[[&str; 5]]) -> String {
     let read = |letters: &[&str; 5]| {
-        text.split_inclusive(' ').map(|word| in_english(word, *letters)).collect()
+        let is_move = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+        let words = text.split_inclusive(' ');
+        words
+            .map(|word| if is_move(word) { in_english(word, *letters) } else { Some(word.into()) })
+            .collect()
     };
     let mut readings: Vec<String> = languages.iter().filter_map(read).collect();
     readings.dedup();

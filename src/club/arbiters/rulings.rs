@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::chess::rules::Seat;
-use crate::club::games::Audience;
+use crate::club::games::{self, Audience};
 use crate::club::{
     CaseChoice, Decision, LoadedGame, Refusal, RulingRequest, RulingResult, Transaction, arbiters,
     seasons,
@@ -43,7 +43,7 @@ pub fn rule(
     }
     if let Ruling::Substitute(_, crate::game::Holder::Player(player)) = ruling
         && !force
-        && crate::club::games::rivals(tx.store, *id)?.contains(player)
+        && games::rivals(tx.store, *id)?.contains(player)
     {
         return Err(Refusal::RivalAsSubstitute(tx.store.player(*player)?.name).into());
     }
@@ -73,6 +73,8 @@ pub fn rule(
     let mut after = before.clone();
     let cases_remain = still_open.iter().any(|case| case.kind != CaseKind::LateMove);
     after.update.rule(ruling, record, &tx.store.log(*id)?, cases_remain)?;
+    // The arbiter must be shown this too.
+    games::free_seats_of_former_members(tx.store, &mut after)?;
     closed.iter().try_for_each(|case| tx.store.close_case(case.id, tx.now))?;
     let told_before = tx.notices.borrow().len();
     seasons::save_and_advance(tx, after.clone(), Audience::Table)?;

@@ -31,7 +31,15 @@ impl CommandHandler<'_> {
         lines.truncate(before_secrets(reading, &lines));
         let is_command =
             |line: &String| said.iter().filter(is_sure).any(|it| fold(&it.line) == *line);
-        lines.retain(|line| !is_chat && !is_command(line));
+        // A request in everyday words is a command too, if we knew every word of it.
+        let talk: Vec<_> = reading.remarks.words.talk.lines().map(fold).collect();
+        let is_understood = |line: &String| {
+            !reading.answers_announcement
+                && !said.is_empty()
+                && reading.words.contains(line)
+                && !talk.contains(line)
+        };
+        lines.retain(|line| !is_chat && !is_command(line) && !is_understood(line));
         if is_chat || lines.is_empty() {
             lines.clone_from(asking);
         }

@@ -26,8 +26,9 @@ pub fn hide_players(
 pub fn drop_name(store: &Store, player: PlayerId) -> Result<()> {
     for id in store.all_games_of(player)? {
         if let Some(mut imported) = store.imported_game(id)? {
-            let seats = store.game(id)?.state.seats_of(player);
-            seats.into_iter().for_each(|seat| imported.details.remove_player(seat));
+            for seat in store.game(id)?.state.seats_of(player) {
+                imported.details.players.get_mut(seat.index()).and_then(Option::take);
+            }
             store.set_import_details(id, &imported.details)?;
         }
     }

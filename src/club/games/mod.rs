@@ -10,7 +10,7 @@ pub mod ratings;
 mod save;
 pub mod watching;
 
-pub use save::{Audience, save, save_quietly};
+pub use save::{Audience, free_seats_of_former_members, save, save_quietly};
 
 use std::sync::Arc;
 

@@ -79,7 +79,7 @@ pub fn save_quietly(tx: &Transaction, mut game: LoadedGame) -> Result<()> {
 
 /// A ruling can reopen the game of someone who is no longer a member, or give him his seat back. He gets no letter, so
 /// his clock would never run.
-fn free_seats_of_former_members(store: &Store, game: &mut LoadedGame) -> Result<()> {
+pub fn free_seats_of_former_members(store: &Store, game: &mut LoadedGame) -> Result<()> {
     for id in game.state().players_in_turn() {
         let (player, state) = (store.player(id)?, game.state());
         let is_held = |seat: &_| !state.free_seats().contains(seat) && !state.board.has_left(*seat);

@@ -268,8 +268,8 @@ impl Command {
     }
 
     /// Whether it would end a game, or do something else that cannot be undone.
-    pub fn is_grave(&self, is_draw_offered: bool) -> bool {
-        self.risk().is_some() || (is_draw_offered && self.may_take_a_draw())
+    pub fn is_grave(&self, draw_would_end: bool) -> bool {
+        self.risk().is_some() || (draw_would_end && (self.may_take_a_draw() || self.may_claim()))
     }
 
     /// If one is on offer.

@@ -77,7 +77,10 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
         word("note").help("moves").text(arguments::note),
         word("if").help("conditions").with(moves::conditional),
         word("conditions").help("conditions").alone(Conditions),
-        word("cancel").help("conditions").alone(Cancel).or("cancel conditions", Cancel),
+        word("cancel")
+            .help("conditions")
+            .alone(Cancel)
+            .or("cancel conditions|cancel my conditions|cancel my conditional moves", Cancel),
         word("join").help("start").with(|words, _| arguments::join(words)),
         word("challenge")
             .help("start")

@@ -89,7 +89,12 @@ impl<'a> KnownGame<'a> {
         Some(notation::long(&self.update.rules, &self.update.state.board, self.read(text).ok()?))
     }
 
-    pub fn is_offered_draw(&self) -> bool {
+    /// Whether a draw is on offer, or can be claimed.
+    pub fn draw_would_end(&self) -> bool {
+        self.is_offered_draw() || self.update.state.board.claim(self.rules()).is_some()
+    }
+
+    pub(super) fn is_offered_draw(&self) -> bool {
         self.update.state.is_offered_draw(self.seat)
     }
 

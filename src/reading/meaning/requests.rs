@@ -110,7 +110,12 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Games => (Question::Games.into(), "games"),
         _ if is_denied || others().any(|other| other.is_any(&[Past, Elsewhere])) => return None,
         // "Enjoy your holiday".
-        Away if clause.0.iter().take_while(|it| !it.is(Away)).any(|it| it.is(Theirs)) => {
+        Away if clause
+            .0
+            .iter()
+            .take_while(|it| !it.is(Away))
+            .any(|it| it.is(Theirs) && it.is(Wishes)) =>
+        {
             return None;
         }
         Away => {
@@ -124,7 +129,9 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         Draw => (GameAction::Draw.into(), "draw"),
         AcceptDraw => (GameAction::AcceptDraw.into(), "accept draw"),
         // "I'll play on", when he is asked whether he resigns.
-        DeclineDraw if on.is_request_grave && !is_offered => (GameAction::No.into(), "no"),
+        DeclineDraw if on.is_request_grave && !is_offered => {
+            return Some(found(GameAction::No.into(), "no", None));
+        }
         DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
         Undo => (GameAction::Undo(None).into(), "undo"),
         _ => (AccountAction::Stop.into(), "stop"),
@@ -144,8 +151,7 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         false => doubts::against(other).is_none(),
     };
     // Where a draw would end the game, a question must not.
-    let would_end = is_offered
-        || on.game.is_some_and(|it| it.update.state.board.claim(&it.update.rules).is_some());
+    let would_end = on.game.is_some_and(KnownGame::draw_would_end);
     let is_sure = is_polite
         && on.sentences.iter().enumerate().all(is_clean)
         && !(sentence.is_question && command.risk().is_some())
@@ -198,14 +204,20 @@ fn is_firm_yes(item: &Item) -> bool {
 /// he `was_asked` by a letter of its own, a mere "Ok" beside any other words may only be polite.
 pub fn may_be_no_yes(sentences: &[Sentence], was_asked: bool, lang: &Language) -> bool {
     let is_soft = !sentences.iter().flat_map(Sentence::items).any(is_firm_yes);
+    // A 👍 may go with any sentence of the mail, and an "Ok" only with its own.
+    let is_a_gesture =
+        sentences.iter().flat_map(Sentence::items).any(|it| it.is(Agrees) && it.is(Chat));
     sentences.iter().any(|sentence| {
         let words: Vec<_> = sentence.items().map(|it| it.text.as_str()).collect();
         let says_more = match was_asked {
             true => sentence.has(&[Agrees]) && sentence.items().any(Item::is_unknown),
-            false => !sentence.items().all(|it| it.is_any(&[Filler, Agrees, Name])),
+            false => {
+                (sentence.has(&[Agrees]) || is_a_gesture)
+                    && !sentence.items().all(|it| it.is_any(&[Filler, Agrees, Name]))
+            }
         };
         sentence.has(&[PlaysOn])
-            || (is_soft && says_more && sentences.iter().any(|it| it.has(&[Agrees])))
+            || (is_soft && says_more)
             || lang.lexicon().opens_with(&tokens(&words.join(" ")), &[Hedges])
     })
 }

@@ -105,6 +105,7 @@ fn free_text(lines: &[Line], is_a_letter: bool, sender_name: &str) -> usize {
 fn goes_on_saying(above: &Line, next: &Line, sender_name: &str) -> bool {
     match next.parsed() {
         Parsed::Command(_) => above.is_full(next, COLUMNS) && dangles(above),
+        _ if sender_name.contains(' ') && next.lower.starts_with(sender_name) => false,
         _ => !signature::opens(next, sender_name),
     }
 }

@@ -161,8 +161,7 @@ fn a_hidden_member_stays_hidden_under_an_earlier_name_and_without_a_title() {
     rename(&club, "Eve", "Dr. Eve Stone");
     hide(&club, "Dr. Eve Stone");
     rename(&club, "Dr. Eve Stone", "Eve Lind");
-    let pgn =
-        "[White \"Anna\"]\n[Black \"Ben\"]\n\n1. e4 {Eve Stone was ill} e5 {a quiet game} 1-0";
+    let pgn = "[White \"Anna\"]\n[Black \"Ben\"]\n\n1. e4 {Eve Stone was ill} e5 {a quiet game on New Year's Eve} 1-0";
     club.import(pgn, &Default::default());
     let site = site(&club);
     assert_nowhere(&site, "Eve Stone");
