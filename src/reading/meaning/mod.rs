@@ -5,6 +5,7 @@
 //! [`Lexicon`](crate::language::Lexicon).
 
 mod accounting;
+mod answers;
 mod choice;
 mod conditions;
 mod doubts;

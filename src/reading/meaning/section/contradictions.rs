@@ -4,8 +4,8 @@ use super::{MailSection, may_end_the_game};
 use crate::chess::notation::mentions_a_move;
 use crate::club::{AccountAction, Command, Doubt, GameAction};
 use crate::language::lexicon::Sense;
+use crate::reading::meaning::answers;
 use crate::reading::meaning::known::KnownGame;
-use crate::reading::meaning::requests;
 use crate::reading::meaning::sentence::{Item, Sentence};
 
 impl MailSection<'_, '_> {
@@ -36,7 +36,7 @@ impl MailSection<'_, '_> {
             true => self.known.is_request_grave,
             false => self.game.is_some_and(KnownGame::has_offer_for_him),
         };
-        if is_grave && requests::may_be_no_yes(sentences, self.answers_request(), self.lang) {
+        if is_grave && answers::may_mean_otherwise(sentences, self.answers_request(), self.lang) {
             self.doubt_where(Doubt::Everyday, Command::is_yes);
         }
     }

@@ -11,7 +11,7 @@ use super::mention::Mention;
 use super::requests::{self, Backdrop};
 use super::sentence::{Clause, Item, Sentence};
 use super::written::{self, Surroundings};
-use super::{Meaning, OwnLine, conditions, doubts, letters, scan};
+use super::{Meaning, OwnLine, answers, conditions, doubts, letters, scan};
 use crate::club::{Command, Doubt, GameAction, MAX_COMMANDS, ParseWarning, ParsedCommand};
 use crate::game::condition_line;
 use crate::language::Language;
@@ -185,7 +185,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
     }
 
     fn read_sentences(&mut self, sentences: &[Sentence]) -> Taken {
-        let answer = requests::answer(sentences, self.is_asked());
+        let answer = answers::read(sentences, self.is_asked());
         let mut taken = Taken::default();
         let mut rest = sentences.to_vec();
         let is_refusal =
