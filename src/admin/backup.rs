@@ -12,19 +12,15 @@ pub fn back_up(config: &Config, file: &Path, now: Time) -> Result<()> {
     let (database, name) = (&config.database, file.display());
     // Opening it makes it, if this is the first command. On a read-only disk that may fail.
     let writable = Store::open(database, now);
-    let is_the_database = file.canonicalize().is_ok_and(|file| {
-        database.canonicalize().is_ok_and(|database| side_files(&database).contains(&file))
+    let target = file.canonicalize().ok();
+    let is_the_database = target.as_ref().is_some_and(|file| {
+        database.canonicalize().is_ok_and(|database| side_files(&database).contains(file))
     });
     ensure!(!is_the_database, "{name} is the database itself; name another file");
     ensure!(!file.is_dir(), "{name} is a folder; name a file in it");
-    let is_own = |own: &Path| {
-        own.canonicalize().is_ok_and(|own| file.canonicalize().is_ok_and(|it| it == own))
-    };
+    let is_key = target.is_some() && config.key_file.canonicalize().ok() == target;
     let is_config = file.exists() && file.extension().is_some_and(|it| it == "toml");
-    ensure!(
-        !is_own(&config.key_file) && !is_config,
-        "{name} is the club's key or a config; name another file"
-    );
+    ensure!(!is_key && !is_config, "{name} is the club's key or a config; name another file");
     ensure!(
         !(is_set_aside(file) && file.exists()),
         "{name} was set aside by a restore, and is never replaced; name another file"

@@ -31,12 +31,13 @@ pub fn lines(html: &str, lang: &Arc<Language>) -> Vec<Line> {
                     let attributes = &String::from_utf8_lossy(&attributes).to_ascii_lowercase();
                     page.tag(&HtmlTag { name, closes: false, attributes });
                     // Gmail sends an emoji as a picture.
-                    let alt = tag.attributes.get(&b"alt"[..]).map(|it| String::from_utf8_lossy(it));
-                    let is_emoji =
-                        |it: &str| it.chars().all(|c| !c.is_ascii() && !c.is_alphanumeric());
-                    alt.iter()
-                        .filter(|it| name == "img" && is_emoji(it))
-                        .for_each(|it| page.text(it));
+                    if name == "img"
+                        && let Some(alt) = tag.attributes.get(&b"alt"[..])
+                        && let alt = String::from_utf8_lossy(alt)
+                        && alt.chars().all(|c| !c.is_ascii() && !c.is_alphanumeric())
+                    {
+                        page.text(&alt);
+                    }
                 }
             }
             Token::EndTag(tag) => {

@@ -3,6 +3,7 @@
 
 use anyhow::Result;
 
+use super::tickets::masked;
 use crate::store::{MailRow, MailStatus, Store};
 use crate::text::fold::shortened;
 use crate::text::printable;
@@ -50,12 +51,8 @@ pub fn without_codes(text: &str) -> String {
         link.map_or_else(|| word.to_owned(), |(link, _)| format!("{link}{spaces}"))
     };
     let text: String = text.split_inclusive(char::is_whitespace).map(word).collect();
-    let run = |run: &str| {
-        let code = run.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        match code.to_ascii_lowercase().find("fp").filter(|at| code.len() - at >= 20) {
-            Some(at) => format!("{}(a ticket){}", &run[..at], &run[code.len()..]),
-            None => run.to_owned(),
-        }
-    };
-    text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(run).collect()
+    masked(&text, |start| {
+        let length = start.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).len();
+        (length >= 20).then_some(length)
+    })
 }

@@ -37,13 +37,18 @@ pub fn holds_ticket(text: &str) -> bool {
 
 /// Whoever has a member's ticket could act for him, so none is left in words that others may read.
 pub fn without_tickets(text: &str) -> String {
-    let masked = |run: &str| {
-        let at = run.to_ascii_lowercase().find("fp")?;
-        let end = at + Ticket::at_start(&run[at..])?.len();
+    masked(text, |start| Ticket::at_start(start).map(str::len))
+}
+
+/// `length` says how much of a word to hide from its "fp" on, if any.
+pub fn masked(text: &str, length: impl Fn(&str) -> Option<usize>) -> String {
+    let mask = |run: &str| {
+        let at = run.as_bytes().windows(2).position(|it| it.eq_ignore_ascii_case(b"fp"))?;
+        let end = at + length(&run[at..])?;
         Some(format!("{}(a ticket){}", &run[..at], &run[end..]))
     };
     let runs = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric());
-    runs.map(|run| masked(run).map_or(Cow::Borrowed(run), Cow::Owned)).collect()
+    runs.map(|run| mask(run).map_or(Cow::Borrowed(run), Cow::Owned)).collect()
 }
 
 /// Candidates in the order that they count: the address, In-Reply-To, References from its end, footers.

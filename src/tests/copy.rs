@@ -238,8 +238,8 @@ fn a_key_that_is_moved_away_is_not_replaced_unless_the_folder_is_deleted() {
     assert_copied(&club);
 }
 
-#[test]
-fn a_second_server_is_named_and_never_writes_over_the_first() {
+/// It runs on a backup from before Finn joined. With it come its game, and the copy as the first server left it.
+fn second_server() -> (TestClub, GameId, Vec<PathBuf>) {
     let mut club = TestClub::new();
     let game = club.start("chess", &TWO);
     club.back_up();
@@ -247,6 +247,12 @@ fn a_second_server_is_named_and_never_writes_over_the_first() {
     club.serve();
     let (files, backup) = (entries(&club), club.folder.path().join("backup.db"));
     club.while_stopped(|config| fs::rename(backup, &config.database).unwrap());
+    (club, game, files)
+}
+
+#[test]
+fn a_second_server_is_named_and_never_writes_over_the_first() {
+    let (mut club, game, files) = second_server();
     assert!(club.say("Anna", game, "e4").is_empty());
     assert_eq!((club.problems(), entries(&club)), (vec!["second_server"], files));
 
@@ -293,13 +299,7 @@ fn copy_folder_keeps_it_elsewhere_and_a_club_with_no_place_for_it_is_warned() {
 
 #[test]
 fn a_server_that_has_gone_on_for_days_outweighs_a_rehearsal_that_locked_it_out_of_the_copy() {
-    let mut club = TestClub::new();
-    let game = club.start("chess", &TWO);
-    club.back_up();
-    club.add("Finn");
-    club.serve();
-    let backup = club.folder.path().join("backup.db");
-    club.while_stopped(|config| fs::rename(backup, &config.database).unwrap());
+    let (mut club, game, _) = second_server();
     club.add("Zed");
     club.say("Anna", game, "e4");
     club.live(crate::time::DAY);

@@ -122,10 +122,10 @@ impl<'a> Scanner<'a> {
     fn comment(&mut self) -> Result<(), RecordError> {
         self.end_words();
         // A brace left open must not swallow the moves or games that follow, up to the end of some later comment.
-        let next = format!(" {}.", self.sheet.number().saturating_add(1));
-        let swallows = |text: &str| {
+        let goes_on = |text| one_line(text).contains(&format!(" {}", self.sheet.next_number()));
+        let swallows = |text: &'a str| {
             text.contains("\n[Event \"")
-                || text.rsplit_once('{').is_some_and(|(before, _)| one_line(before).contains(&next))
+                || text.rsplit_once('{').is_some_and(|(before, _)| goes_on(before))
         };
         let end = self.rest.find('}').filter(|&end| !swallows(&self.rest[..end]));
         let end = end.ok_or_else(|| self.error(self.line, RecordFlaw::OpenComment))?;
@@ -228,8 +228,7 @@ impl<'a> Scanner<'a> {
     /// Books put one after each round. It begins a comment all the same, if the next line has that round's number too.
     fn is_at_a_books_semicolon(&self) -> bool {
         self.rest.strip_prefix(';').is_some_and(|rest| {
-            let (rest, next) =
-                (rest.trim_start(), format!("{}.", self.sheet.number().saturating_add(1)));
+            let (rest, next) = (rest.trim_start(), self.sheet.next_number());
             rest.starts_with(&next) && !rest.lines().nth(1).is_some_and(|it| it.starts_with(&next))
         })
     }
@@ -299,6 +298,11 @@ impl Sheet<'_> {
     /// The last move number written.
     fn number(&self) -> u32 {
         self.numbers.last().map_or(0, |it| it.item.0)
+    }
+
+    /// The next, as it would be written.
+    fn next_number(&self) -> String {
+        format!("{}.", self.number().saturating_add(1))
     }
 
     /// In a game of two, the first number that has too few moves before it. A slip in one number is let through, if the

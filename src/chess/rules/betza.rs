@@ -17,7 +17,6 @@ pub(super) const LEAPS: [(char, (i8, i8)); 9] = [
     ('Z', (3, 2)),
     ('G', (3, 3)),
 ];
-const DIRECTIONS: &str = "fblrvsh";
 const MANNERS: &str = "mcpgnie";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +33,8 @@ pub struct BetzaTerm {
 }
 
 impl Betza {
+    pub const DIRECTIONS: &str = "fblrvsh";
+
     pub fn parse(text: &str) -> Result<Betza, MovementError> {
         let (mut rest, mut terms, mut prefixes) =
             (text.chars().peekable(), Vec::new(), String::new());
@@ -42,7 +43,7 @@ impl Betza {
             let (straight, diagonal) = ([1, 0, 0, 0], [1, 1, 0, 0]);
             let (leaps, mut range) = match letter {
                 ' ' if prefixes.is_empty() => continue,
-                _ if DIRECTIONS.contains(letter) || MANNERS.contains(letter) => {
+                _ if Betza::DIRECTIONS.contains(letter) || MANNERS.contains(letter) => {
                     prefixes.push(letter);
                     continue;
                 }
@@ -162,7 +163,7 @@ impl BetzaTerm {
     /// Whether its letters for directions allow the leap.
     fn goes(&self, delta: Delta, side: TableSide) -> bool {
         let letters: Vec<char> =
-            self.prefixes.chars().filter(|&it| DIRECTIONS.contains(it)).collect();
+            self.prefixes.chars().filter(|&it| Betza::DIRECTIONS.contains(it)).collect();
         let (x, y) = side.seen(delta);
         let is_upright = |letter| "fbv".contains(letter);
         let leans = |letter| match letter {

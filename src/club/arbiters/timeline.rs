@@ -18,7 +18,6 @@ impl Timeline {
             (LoadedGame::load(tx, id)?, store.log(id)?, store.private_notes(id)?);
         let names = Names::load(store, game.state(), log.iter().map(|entry| &entry.event))?;
         let mut rows = store.timeline(id, &parked_mail(store, id, game.state())?)?;
-        rows.retain(|row| clearance > Clearance::Player || !matches!(row, TimelineRow::Note(_)));
         // An arbiter who plays must not learn here what the table has not been told.
         let hides = clearance == Clearance::Player && game.state().is_live();
         let is_secret = |event: &Event| match event {
@@ -29,8 +28,13 @@ impl Timeline {
             Event::Negotiated { .. } => matches!(game.state().phase, Phase::Negotiating(_)),
             _ => false,
         };
-        let is_shown = |place: usize| !log.get(place).is_some_and(|it| is_secret(&it.event));
-        rows.retain(|row| !hides || !matches!(*row, TimelineRow::Event(place) if !is_shown(place)));
+        rows.retain(|row| match *row {
+            TimelineRow::Note(_) => clearance > Clearance::Player,
+            TimelineRow::Event(place) if hides => {
+                log.get(place).is_none_or(|it| !is_secret(&it.event))
+            }
+            _ => true,
+        });
         let left_out = rows.len().saturating_sub(most);
         let name = |player: Option<PlayerId>| {
             player.map(|id| store.player(id).map(|it| it.name)).transpose()

@@ -7,11 +7,10 @@ use crate::chess::notation::{self, Notation};
 use crate::club::{
     AccountAction, Alert, BoardSeen, Command, Confirmation, Decision, Doubt, GameAction, Lead,
     LoadedGame, Note, Notice, ParsedCommand, PendingAction, PendingRequest, Receipt, Recipient,
-    RequestOrigin, Risk, TO_CONFIRM_IN_TIME, Trust, members, refusal_of,
+    RequestOrigin, Risk, Trust, members, refusal_of,
 };
 use crate::store::Request;
 use crate::text::address::same_address;
-use crate::time::later;
 
 impl CommandHandler<'_> {
     pub(super) fn needs_confirming(&self, parsed: &ParsedCommand) -> bool {
@@ -174,7 +173,7 @@ impl CommandHandler<'_> {
         tx.store.close_request(request.id)?;
         // Only the first offer keeps the time, or a run of new addresses would hold off a time-out for ever.
         let is_first = asked.iter().all(|it| it.command.risk() != Some(Risk::ChangingAddress));
-        if is_first && self.arrived <= later(request.asked, TO_CONFIRM_IN_TIME) {
+        if is_first && self.arrived <= request.in_time_until() {
             self.counts_from = request.arrived;
         }
         let line = format!("address add {address}");
@@ -276,7 +275,7 @@ impl CommandHandler<'_> {
             }
             return Ok(instead);
         }
-        if self.arrived <= later(request.asked, TO_CONFIRM_IN_TIME) {
+        if self.arrived <= request.in_time_until() {
             self.counts_from = request.arrived;
         }
         words.learn(self.tx, self.player.id)?;

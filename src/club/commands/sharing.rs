@@ -6,13 +6,12 @@ use anyhow::Result;
 use super::hearing;
 use crate::club::secretary::stray_words;
 use crate::club::{
-    Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, TO_CONFIRM_IN_TIME,
-    Transaction, Trust,
+    Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, Transaction, Trust,
 };
 use crate::store::{Handling, Outcome, Player, RateLimit, Request, Store};
 use crate::text::address::same_address;
 use crate::text::fold::{fold, mentions, shortened};
-use crate::time::{Time, later};
+use crate::time::Time;
 
 const LINES_SHOWN_BACK: usize = 8;
 
@@ -103,7 +102,7 @@ pub fn hear_who_wrote(
                 listed: Vec::new(),
                 request: None,
             };
-            let is_in_time = arrived <= later(request.asked, TO_CONFIRM_IN_TIME);
+            let is_in_time = arrived <= request.in_time_until();
             hearing::hear_member(
                 tx,
                 sender,

@@ -7,11 +7,11 @@ use crate::club::arbiters::cases;
 use crate::club::evidence::{
     self, Judgment, PlayerRecord, ServerRecord, machine_clock, round_trip,
 };
-use crate::club::{LoadedGame, PendingAction, PendingRequest, TO_CONFIRM_IN_TIME, Transaction};
+use crate::club::{LoadedGame, PendingRequest, Transaction};
 use crate::game::{Lapse, OnTimeout};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store};
-use crate::time::{Time, later};
+use crate::time::Time;
 
 /// The time up to which every mail has been handled.
 pub fn handled_until(tx: &Transaction) -> Result<Option<Time>> {
@@ -101,15 +101,14 @@ fn player_record(
         letter.status == LetterStatus::Waiting && (index == 0 || letter.queued <= due)
     };
     let requests: Vec<PendingRequest> = store.open_requests_to(&store.player(player)?.address)?;
-    let bearing = requests.iter().filter(|request| {
-        let is_unsigned = matches!(&request.wanted, PendingAction::Whose { commands, .. } if !commands.is_empty());
-        (request.game == Some(game.id) || request.wanted.is_leave() || is_unsigned) && request.arrived <= due
+    let bearing = requests.iter().filter(|it| it.arrived <= due).filter(|it| {
+        it.game == Some(game.id) || it.wanted.is_leave() || it.wanted.has_unsigned_commands()
     });
     Ok(PlayerRecord {
         awaits_a_letter: (turn.owed_since.is_some() && !game.state().is_paused())
             || letters.iter().enumerate().any(is_queued)
             || store.needed_since(player, game.id)?.is_some_and(|since| since <= due),
-        may_confirm_until: bearing.map(|request| later(request.asked, TO_CONFIRM_IN_TIME)).max(),
+        may_confirm_until: bearing.map(PendingRequest::in_time_until).max(),
         doubt: doubt_about(store, game, player, &letters, &requests)?,
     })
 }

@@ -108,13 +108,20 @@ pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
     let is_here = |place: &usize| places.iter().any(|&it| sections[it] == sections[*place]);
     let others = (0..entrants.len()).filter(is_here).filter(|place| !places.contains(place));
     let mut rivals: Vec<_> = others.map(|place| entrants[place]).collect();
-    let state = store.game(game)?.state;
-    for player in state.free_seats().into_iter().filter_map(|seat| state.player(seat)) {
-        if season.charter.format.is_match() && store.player(player)?.is_guest {
-            rivals.extend(store.players()?.iter().filter(|it| !it.is_guest).map(|it| it.id));
-        }
+    if season.charter.format.is_match() && is_a_guests_seat_free(store, game)? {
+        rivals.extend(store.players()?.iter().filter(|it| !it.is_guest).map(|it| it.id));
     }
     let sitters = store.sitters(game)?;
     rivals.retain(|rival| !sitters.contains(rival));
     Ok(rivals)
+}
+
+fn is_a_guests_seat_free(store: &Store, game: GameId) -> Result<bool> {
+    let state = store.game(game)?.state;
+    for player in state.free_seats().into_iter().filter_map(|seat| state.player(seat)) {
+        if store.player(player)?.is_guest {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

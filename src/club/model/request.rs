@@ -85,12 +85,22 @@ impl PendingAction {
         if let Self::Commands { commands, .. } = self { commands } else { &[] }
     }
 
+    /// Whether it holds commands that lack only their writer's name.
+    pub fn has_unsigned_commands(&self) -> bool {
+        matches!(self, Self::Whose { commands, .. } if !commands.is_empty())
+    }
+
     pub fn is_leave(&self) -> bool {
         self.commands().iter().any(|it| it.command.is_leave())
     }
 }
 
 impl PendingRequest {
+    /// The last moment at which an answer counts from the first mail.
+    pub fn in_time_until(&self) -> Time {
+        later(self.asked, TO_CONFIRM_IN_TIME)
+    }
+
     /// After a restore from an old file, a question may be put afresh whose answer has long since come.
     pub fn has_expired(&self, at: Time) -> bool {
         at > later(self.asked, TO_CONFIRM)

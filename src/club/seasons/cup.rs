@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{begin_fixture, entrants};
 use crate::club::games::{self, Audience};
 use crate::club::{Alert, Decision, Note, Notice, Refusal, SeasonTable, Transaction};
-use crate::game::{EndReason, GameState, SeatFate};
+use crate::game::{EndReason, GameState, GameStatus, SeatFate};
 use crate::ids::{GameId, PlayerId};
 use crate::league::{self, Bracket, Progress, Tie, TieGame, TieState};
 use crate::store::seasons::{Fixture, Season, Withdrawal};
@@ -25,7 +25,7 @@ pub(super) fn bracket(store: &Store, season: &Season) -> Result<Bracket> {
     for fixture in store.fixtures(season.id)? {
         let (Some(id), Some(tie)) = (fixture.game, fixture.tie) else { continue };
         let state = store.game(id)?.state;
-        let is_annulled = state.verdict.as_ref().is_some_and(|it| it.how == EndReason::Annulled);
+        let is_annulled = state.status() == GameStatus::Annulled;
         let survivors = match &state.verdict {
             Some(verdict) if !is_annulled && store.open_cases(id)?.is_empty() => {
                 Some(match verdict.how {

@@ -12,9 +12,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::chess::rules::Rules;
-use crate::club::games::imports;
 use crate::club::games::tell_table::resend_board;
-use crate::club::games::{self, Audience, Terms};
+use crate::club::games::{self, Audience, Terms, imports};
 use crate::club::members::{self, new_address, settings};
 use crate::club::{
     Decision, Lead, LoadedGame, Notice, PendingAction, Recipient, Refusal, Transaction, random,

@@ -91,13 +91,12 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
     let lost = |index| on.game.is_some_and(|game| game.seat.index() == index);
     let found =
         |command, line: &str, doubt| Parsed::Command(sentence.giving(command, line.into(), doubt));
-    let is_refusal = |it: &Clause| it.has(&[No]) && it.has_only(&[No, Filler]);
     let (command, line): (Command, _) = match sense {
         Draw | AcceptDraw if is_denied && is_offered => {
             (GameAction::DeclineDraw.into(), "decline draw")
         }
         // "A draw? No thanks."
-        Draw if is_offered && is_polite && next.is_some_and(is_refusal) => {
+        Draw if is_offered && is_polite && next.is_some_and(Clause::is_refusal) => {
             return Some(found(GameAction::DeclineDraw.into(), "decline draw", None));
         }
         _ if (is_denied || clause.has(&[If])) && !is_put => return None,

@@ -76,6 +76,11 @@ impl Clause {
         self.0.iter().all(|item| item.is_any(senses))
     }
 
+    /// Whether it is a no and nothing more.
+    pub fn is_refusal(&self) -> bool {
+        self.has(&[Sense::No]) && self.has_only(&[Sense::No, Sense::Filler])
+    }
+
     /// Whether the word here goes on with a courtesy, as "week" does in "have a good week".
     pub fn is_wishing(&self, at: usize) -> bool {
         let goes_on = |item: &&Item| item.is_any(&[Sense::Wishes, Sense::Filler, Sense::Chat]);

@@ -20,6 +20,10 @@ fn borrowed(names: &[String]) -> Vec<&str> {
     names.iter().map(String::as_str).collect()
 }
 
+fn open_for_pairs(club: &mut TestClub, names: &[&str]) {
+    open(club, "four-handed", names, Choices { format: Some(Format::Pairs), ..limited(1) });
+}
+
 fn play_match(
     club: &mut TestClub,
     game: &str,
@@ -103,12 +107,7 @@ fn a_match_of_a_partnership_game_seats_pair_against_pair_twice() {
 fn a_replacement_in_a_fixed_pair_takes_the_place_and_the_pair_keeps_its_results() {
     let (mut club, names) = society(7);
     let names = borrowed(&names);
-    open(
-        &mut club,
-        "four-handed",
-        &names[..6],
-        Choices { format: Some(Format::Pairs), ..limited(1) },
-    );
+    open_for_pairs(&mut club, &names[..6]);
     let leaver = starters(&club, GameId(1)).remove(0);
     club.rule(GameId(1), win_for(&[0, 2]));
     let fate = crate::game::SeatFate::Annul;
@@ -215,12 +214,7 @@ fn weekly_says(club: &TestClub, words: &str) {
 fn both_of_a_pair_can_be_replaced_and_an_heir_may_take_his_own_seat() {
     let (mut club, names) = society(8);
     let names = borrowed(&names);
-    open(
-        &mut club,
-        "four-handed",
-        &names[..6],
-        Choices { format: Some(Format::Pairs), ..limited(1) },
-    );
+    open_for_pairs(&mut club, &names[..6]);
     let (seated, fate) = (starters(&club, GameId(1)), crate::game::SeatFate::Offer);
     for leaver in [&seated[0], &seated[2]] {
         club.decide(|tx| seasons::withdraw(tx, "spring", leaver, Withdrawal::ResultsStand, fate));

@@ -90,7 +90,7 @@ impl Rulebook<'_> {
             _ => "both",
         };
         let directions: String =
-            term.prefixes.chars().filter(|&it| "fblrvsh".contains(it)).collect();
+            term.prefixes.chars().filter(|&it| Betza::DIRECTIONS.contains(it)).collect();
         say!(
             self.lang,
             "file-leap",

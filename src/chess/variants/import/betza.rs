@@ -17,7 +17,8 @@ pub fn moves(game: &Game, piece: &Piece) -> Import<Betza> {
     let is_paired = |term: &str| {
         let has_pair = term.contains(['f', 'b', 'v']) && term.contains(['l', 'r', 's']);
         // It knows these pairs in the other order only.
-        let directions = Vec::from_iter(term.bytes().filter(|it| b"fblrvsh".contains(it)));
+        let directions =
+            Vec::from_iter(term.bytes().filter(|&it| Betza::DIRECTIONS.contains(char::from(it))));
         let is_turned = directions
             .chunks(2)
             .any(|it| matches!(it, b"sf" | b"sb" | b"sv" | b"vs" | b"vl" | b"vr"));

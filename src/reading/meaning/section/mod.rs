@@ -188,8 +188,6 @@ impl<'a, 'k> MailSection<'a, 'k> {
         let answer = answers::read(sentences, self.is_asked());
         let mut taken = Taken::default();
         let mut rest = sentences.to_vec();
-        let is_refusal =
-            |it: &Clause| it.has(&[Sense::No]) && it.has_only(&[Sense::No, Sense::Filler]);
         // "No thanks" before a move answers the offer, and takes nothing back.
         if let Some((at, GameAction::No, _)) = answer
             && self.is_asked()
@@ -197,7 +195,7 @@ impl<'a, 'k> MailSection<'a, 'k> {
             taken.sentences.push(at);
             if !sentences[..=at].iter().any(Sentence::has_move) {
                 rest.remove(at);
-            } else if at == 0 && !self.answers_request() && is_refusal(&rest[0].clauses[0]) {
+            } else if at == 0 && !self.answers_request() && rest[0].clauses[0].is_refusal() {
                 rest[0].clauses.remove(0);
             }
         }
