@@ -86,6 +86,7 @@ pub fn reading(
             }
         }
         (Incoming::Maildir(folder), Some(Mailbox::Maildir(inbox))) => {
+            inbox.list_since(&store.map(Store::maildir_stamps).transpose()?.unwrap_or_default())?;
             if let Some(newest) = inbox.list()?.last() {
                 inbox.read(newest)?;
             }
@@ -141,8 +142,7 @@ pub fn sending(config: &Config, store: Option<&Store>) -> Result<Finding> {
             format!("through {}, {login}", account.host)
         }
         Outgoing::Maildir(folder) => {
-            // Opening it makes its folders.
-            maildir::Inbox::open(folder)?;
+            maildir::make_folders(folder).map_err(|error| PostError::maildir(folder, &error))?;
             tempfile::NamedTempFile::new_in(folder.join("tmp"))?;
             format!("to the Maildir {}", folder.display())
         }

@@ -10,7 +10,9 @@ use crate::club::evidence::round_trip;
 use crate::config::{CopyPlace, Secret};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
-use crate::store::{Case, CaseKind, Checkpoint, CopyConflict, CopyState, ServerRole, SetAside};
+use crate::store::{
+    Case, CaseKind, Checkpoint, CopyConflict, CopyState, ServerRole, SetAside, is_machine_fault,
+};
 use crate::text::capitalised;
 use crate::time::{DAY, HOUR, Seconds, Time, later};
 
@@ -18,6 +20,8 @@ use crate::time::{DAY, HOUR, Seconds, Time, later};
 const LEAST_PATIENCE: Seconds = 2 * HOUR;
 
 const ASK_DOCTOR: &str = "`fourpost doctor` says what to do.";
+const NEW_DATABASE: &str = "The server has not yet run on this database. If the club has run before, \
+                            its database is lost: run `fourpost restore`.";
 const NO_COPY: &str = "The club keeps no copy, so it would be lost with this machine. Set \
                        copy_folder in the config to a folder on another disk.";
 
@@ -62,6 +66,9 @@ pub fn status(club: &Club) -> Result<Status> {
         }
         let allowances = Allowance::all(&club.tx())?;
         warnings.extend(allowances.iter().filter_map(outgrowing).chain(old_cases(club)?));
+        if club.store.is_new()? && club.config.key_file.exists() {
+            warnings.push(Problem { kind: "new_database", text: NEW_DATABASE.into() });
+        }
         let copy = club.store.copy_state()?;
         match club.config.copy_place() {
             Some(place) => problems.extend(copy_problem(club, &place, &copy)),
@@ -155,6 +162,12 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
     if let Some(since) = stale(store.oldest_waiting_letter()?, patience).map(time) {
         let advice = "See `fourpost queue list`, and per_day in the config.";
         add("letters_waiting", format!("Letters have been waiting to go since {since}. {advice}"));
+    }
+    // Looking for damage takes time, so it is done only to explain work that is stuck.
+    let is_stuck = |it: &Problem| it.kind.ends_with("_waiting") || it.kind == "mailbox_unread";
+    if found.iter().any(is_stuck) && store.verify_rows().is_err_and(|it| !is_machine_fault(&it)) {
+        let text = "The database is damaged. Stop the server, and run `fourpost restore`.".into();
+        found.insert(0, Problem { kind: "restore_needed", text });
     }
     Ok(found)
 }

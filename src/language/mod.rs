@@ -116,6 +116,15 @@ impl Language {
         self.messages().format(id, &FluentArgs::from_iter(args)).unwrap_or_else(|| id.into())
     }
 
+    /// All that a letter's HTML may say and its text does not.
+    pub fn html_labels(&self) -> String {
+        let lines = files::fluent_in(&english().shipped).flat_map(|(_, text)| text.lines());
+        let ids =
+            lines.filter(|line| line.starts_with("button-")).filter_map(|it| it.split(' ').next());
+        let labels = ids.map(|id| self.message(id, [])).chain([say!(self, "layout-picture")]);
+        labels.collect::<Vec<_>>().join(" ")
+    }
+
     /// Compiles what a letter needs, so that it need not be done under the write lock.
     pub fn prepare(&self) {
         self.pages.prepare(self);

@@ -8,11 +8,13 @@ use mail_builder::headers::text::Text;
 use mail_builder::mime::MimePart;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::club::random;
 use crate::diagram::page::{self, ReplyRoute};
 use crate::language::{Language, say};
+use crate::store::{LetterFormat, Player};
 use crate::text::address::with_ascii_domain;
 use crate::time::Time;
-use crate::wording::{BoardPage, Draft};
+use crate::wording::{BoardPage, Draft, Reader};
 
 /// RFC 5321's limit on the part before the @.
 const LONGEST_LOCAL_PART: usize = 64;
@@ -39,7 +41,27 @@ pub struct Envelope<'a> {
     pub to_member: bool,
 }
 
-impl Envelope<'_> {
+impl<'a> Envelope<'a> {
+    /// With no ticket, and in no thread.
+    pub(super) fn to(reader: &Reader<'a>, address: &'a str) -> Self {
+        let &Reader { lang, config, player, now, .. } = reader;
+        Self {
+            lang,
+            club: &config.name,
+            club_address: &config.address,
+            plus_addressing: config.plus_addressing,
+            name: player.map(|player| player.name.as_str()),
+            address,
+            ticket: None,
+            thread: None,
+            answers: None,
+            nonce: random(),
+            date: now,
+            html: player.is_none_or(|player| player.settings.format == LetterFormat::Html),
+            to_member: player.is_some_and(Player::is_member),
+        }
+    }
+
     fn local_and_domain(&self) -> (&str, &str) {
         self.club_address.rsplit_once('@').unwrap_or((self.club_address, "localhost"))
     }
@@ -161,7 +183,7 @@ impl Envelope<'_> {
         ContentType::new(format!("multipart/{kind}")).attribute("boundary", boundary)
     }
 
-    fn parts<'a>(&self, draft: &'a Draft, text: &'a str, html: Option<&'a str>) -> MimePart<'a> {
+    fn parts<'p>(&self, draft: &'p Draft, text: &'p str, html: Option<&'p str>) -> MimePart<'p> {
         let mut body = MimePart::new("text/plain", text);
         if let Some(html) = html {
             let mut rich = MimePart::new("text/html", html);

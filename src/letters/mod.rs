@@ -16,11 +16,10 @@ use crate::club::{
     TicketSigner, Transaction, random,
 };
 use crate::ids::PlayerId;
-use crate::language::{english, say};
-use crate::store::{
-    Charge, LetterBody, LetterFormat, Membership, NewLetter, Player, Purpose, RateLimit,
-};
+use crate::language::{Language, english, say};
+use crate::store::{Charge, LetterBody, Membership, NewLetter, Player, Purpose, RateLimit};
 use crate::text::one_line;
+use crate::time::Zone;
 use crate::wording::{self, Carry, Reader};
 
 pub use envelope::Envelope;
@@ -184,6 +183,29 @@ fn language_of(tx: &Transaction, to: &Recipient) -> Result<Option<String>> {
     })
 }
 
+fn reader<'a>(
+    tx: &'a Transaction,
+    renderer: &'a Renderer,
+    player: Option<&'a Player>,
+    lang: &'a Language,
+    zone: &'a Zone,
+) -> Reader<'a> {
+    let (config, languages) = (tx.config, &renderer.languages);
+    Reader { player, lang, zone, now: tx.now, config, club_zone: tx.zone, languages }
+}
+
+/// The bytes of an alert, made without the database.
+pub fn print_alert(
+    tx: &Transaction,
+    renderer: &Renderer,
+    to: &str,
+    alert: Alert,
+) -> Result<Vec<u8>> {
+    let reader = reader(tx, renderer, None, renderer.languages.or_club(None), tx.zone);
+    let draft = wording::draft(&reader, &Notice::Alert(alert), None)?;
+    Ok(renderer.print(&draft, &Envelope::to(&reader, to))?.raw)
+}
+
 fn write_letter(
     tx: &Transaction,
     renderer: &Renderer,
@@ -192,19 +214,11 @@ fn write_letter(
     mut charge: Charge,
     occasion: Occasion,
 ) -> Result<()> {
-    let (config, player) = (tx.config, to.player.as_ref());
+    let player = to.player.as_ref();
     let zone = player.map_or_else(|| tx.zone.clone(), |player| tx.zone_of(player));
     let lang = renderer.languages.or_club(language_of(tx, to)?.as_deref());
     let lang = lang.adapted(None, &tx.library()?).unwrap_or(lang);
-    let reader = Reader {
-        player,
-        lang,
-        zone: &zone,
-        now: tx.now,
-        config,
-        club_zone: tx.zone,
-        languages: &renderer.languages,
-    };
+    let reader = reader(tx, renderer, player, lang, &zone);
     let (mut calls_turn, mut times_put_back, mut carried) = (None, 0, None);
     let mut needed_since = charge::needed_since(to, notice, tx.now);
     if let (Notice::Board { game, .. }, Some(player)) = (notice, player) {
@@ -246,19 +260,10 @@ fn write_letter(
     let (holder, epoch) = player.map_or((NOBODY, 0), |player| (player.uid, player.epoch));
     let ticket = scope.map(|scope| TicketSigner(tx.secret).sign(Ticket { holder, scope }, epoch));
     let envelope = Envelope {
-        lang,
-        club: &config.name,
-        club_address: &config.address,
-        plus_addressing: config.plus_addressing,
-        name: player.map(|player| player.name.as_str()),
-        address: &to.address,
         ticket: ticket.as_deref(),
         thread: game.map(|game| game.uid),
         answers: occasion.message_id.filter(|_| to.is_answered),
-        nonce: random(),
-        date: tx.now,
-        html: player.is_none_or(|player| player.settings.format == LetterFormat::Html),
-        to_member: player.is_some_and(Player::is_member),
+        ..Envelope::to(&reader, &to.address)
     };
     let printed = renderer.print(&draft, &envelope)?;
 

@@ -126,9 +126,14 @@ impl Reading {
         let (words, typed) = own.map(|line| (line.folded.clone(), line.typed.clone())).unzip();
         let mut reading = Reading { words, typed, ..Self::default() };
         // Lines that he has confirmed before are left out, but for commands: the room E4 of a footer may be his move.
-        lines.retain(|line| {
-            (!line.is_aside && line.command().is_some())
-                || !known.is_familiar.is_some_and(|is_familiar| is_familiar(&line.typed))
+        let mut is_in_footer = false;
+        lines.retain_mut(|line| {
+            let is_familiar = known.is_familiar.is_some_and(|is_familiar| is_familiar(&line.typed));
+            let is_kept = !is_familiar || (!line.is_aside && line.command().is_some());
+            // Under another line of that footer, it is more likely the room.
+            line.is_aside |= is_familiar && is_in_footer;
+            is_in_footer = !is_kept;
+            is_kept
         });
         let mut meaning = meaning::of(&lines, known, sender);
         let is_in_game = known.is_about_a_game

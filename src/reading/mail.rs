@@ -117,11 +117,8 @@ impl<'a> DecodedMail<'a> {
             let returned = parts.all().flat_map(|part| tickets::tickets_in(&part.text));
             tickets::add(&mut mail.tickets, returned);
         }
-        match mail.kind {
-            MailKind::Bounce(_) | MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own => {}
-            MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_) => {
-                sender?;
-            }
+        if mail.kind.is_from_a_person() {
+            sender?;
         }
         Ok(mail)
     }

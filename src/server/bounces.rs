@@ -49,6 +49,11 @@ pub fn note_automatic(
                 ticket.as_ref().map_or(Ok(false), |ticket| holds_a_move(tx, reading, ticket))?;
             (Outcome::Ignored, format!("taken for automatic ({why})"))
         }
+        // If he wrote it himself, he believes that he has told us.
+        (MailKind::LikeAbsenceNotice, _) => {
+            is_suspect = game.is_some();
+            (Outcome::Ignored, "taken for automatic (it reads as an absence notice)".into())
+        }
         _ => (Outcome::Ignored, "our own letter".into()),
     };
     if mail.is_complaint {

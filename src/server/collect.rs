@@ -37,7 +37,7 @@ impl Mailbox {
     pub fn open(incoming: &Incoming) -> Result<Option<Self>> {
         Ok(match incoming {
             Incoming::Imap(settings) => Some(Self::Imap(Box::new(Imap::connect(settings)?))),
-            Incoming::Maildir(folder) => Some(Self::Maildir(maildir::Inbox::open(folder)?)),
+            Incoming::Maildir(folder) => Some(Self::Maildir(maildir::Inbox::new(folder))),
             Incoming::Deliver => None,
         })
     }

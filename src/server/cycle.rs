@@ -12,7 +12,7 @@ use super::computer::{self, Searched};
 use super::copy::Copier;
 use super::locks::Lock;
 use super::send::{Dispatcher, SendReport};
-use super::{Mailroom, due, inbox};
+use super::{Mailroom, damage, due, inbox};
 use crate::club::evidence::outages;
 use crate::ids::GameId;
 
@@ -158,7 +158,8 @@ impl<'a> WorkCycle<'a> {
     /// Whatever goes wrong with the work, the letters already written still go.
     fn finish(mut self, must_look: bool, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let worked = work(&mut self);
-        worked.and(self.flush().and_then(|()| self.close_copy(must_look)))
+        let finished = worked.and(self.flush().and_then(|()| self.close_copy(must_look)));
+        finished.inspect_err(|error| damage::report(self.mailroom, error))
     }
 
     fn do_everything(&mut self) -> Result<()> {
@@ -175,7 +176,7 @@ pub fn serve_once(mailroom: &Mailroom, stop: Arc<AtomicBool>) -> Result<()> {
     let collection = Collection { mailroom, stop: &stop, on_mail: &|| () };
     let collected = collection.with_mailbox(|mailbox| collection.read_all(mailbox));
     let worked = WorkCycle::new(mailroom, stop.clone()).finish(true, WorkCycle::do_everything);
-    collected.and(worked)
+    collected.inspect_err(|error| damage::report(mailroom, error)).and(worked)
 }
 
 /// Does what is due and sends. It handles mail that is already stored, and reads no mailbox.

@@ -14,7 +14,7 @@ use super::cycle::{Signal, WorkCycle};
 use super::locks::Lock;
 use super::reader::keep_reading;
 use super::watchdog::{Pulse, watch};
-use super::{Mailroom, caught, due, inbox};
+use super::{Mailroom, caught, damage, due, inbox};
 use crate::club::evidence::machine_clock;
 use crate::config::Incoming;
 use crate::ids::GameId;
@@ -99,6 +99,7 @@ pub fn serve(
             }
             Err(error) => {
                 tracing::error!("{error:#}; trying again in {} s", rest.as_secs());
+                damage::report(mailroom, &error);
                 sleep(rest, &stop);
                 rest = (rest * 2).min(LONGEST_REST);
             }

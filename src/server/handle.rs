@@ -11,7 +11,7 @@ use crate::club::secretary::orders;
 use crate::club::{Notice, Reading, Scope, Transaction};
 use crate::language::{Worded, english};
 use crate::reading::auth::{self, VerifiedTicket};
-use crate::reading::{self, MailKind, ReadMail};
+use crate::reading::{self, ReadMail};
 use crate::store::{Checkpoint, Handling, Membership, Outcome, PendingMail};
 use crate::text::address::same_address;
 use crate::text::one_line;
@@ -65,9 +65,7 @@ fn act_on(
         tx.store.drop_mail_body(pending.id)?;
         return Ok(Handling::only(Outcome::Ignored, "it was in the mailbox before the club began"));
     }
-    let is_a_person =
-        matches!(mail.kind, MailKind::Personal | MailKind::Encrypted | MailKind::TooComplex(_))
-            && !same_address(&mail.from, &tx.config.address);
+    let is_a_person = mail.kind.is_from_a_person() && !same_address(&mail.from, &tx.config.address);
     weigh_ticket(tx, ticket.as_ref(), pending, is_a_person)?;
     let lines: Vec<_> = reading.commands.iter().map(|parsed| one_line(&parsed.line)).collect();
     let mut handling = match (read.of_arbiter, read.of_secretary) {

@@ -7,6 +7,7 @@ mod computer;
 pub mod copy;
 mod cycle;
 mod daemon;
+mod damage;
 mod due;
 mod handle;
 mod inbox;

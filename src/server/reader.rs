@@ -11,7 +11,7 @@ use super::back_off::BackingOff;
 use super::collect::Collection;
 use super::cycle::Signal;
 use super::daemon::sleep;
-use super::{Mailroom, caught, withheld};
+use super::{Mailroom, caught, damage, withheld};
 use crate::club::evidence::outages;
 use crate::config::{Config, Secret};
 use crate::transport::{PostError, RetryAdvice};
@@ -64,6 +64,7 @@ pub fn keep_reading(mailroom: &Mailroom, signals: &Sender<Signal>, stop: &Atomic
             tracing::info!("{}", error.remedy());
         }
         last_error = Some(text);
+        damage::report(mailroom, &error);
         if let Err(error) = mailroom.write(outages::alert_if_unread) {
             tracing::error!("{error:#}");
         }

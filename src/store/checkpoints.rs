@@ -39,6 +39,8 @@ pub enum Checkpoint {
     Weekly,
     Pruned,
     BackedUp,
+    /// When the whole copy was last read back.
+    CopyRead,
     /// Set by an erasure, until the write-ahead log has been emptied.
     Erased,
 }

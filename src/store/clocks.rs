@@ -41,6 +41,10 @@ impl Store {
         self.one(sql, [], from_row!(Jump { from, to }))
     }
 
+    pub fn has_mail_since(&self, time: Time) -> Result<bool> {
+        self.is_so("SELECT 1 FROM mail WHERE arrived_at > ? ORDER BY id DESC LIMIT 1", [time])
+    }
+
     pub fn add_clock_jump(&self, Jump { from, to }: Jump) -> Result<()> {
         self.run("INSERT OR REPLACE INTO clock_jumps VALUES (?, ?, false)", [from, to])
     }

@@ -98,6 +98,10 @@ impl Store {
         self.one(sql, [FORMAT], read)?.context("the database has lost its record of the copy")
     }
 
+    pub fn want_snapshot(&self) -> Result<()> {
+        self.run("UPDATE copy_state SET room = -1", [])
+    }
+
     /// By id, the entries begun since the last snapshot, with the number of parts of those that were written whole.
     pub fn copy_entries(&self) -> Result<HashMap<i64, Option<u32>>> {
         let entries = self.all("SELECT id, parts FROM copy_entries", [], |row| row.try_into())?;

@@ -307,3 +307,26 @@ fn a_server_that_has_gone_on_for_days_outweighs_a_rehearsal_that_locked_it_out_o
     club.serve();
     assert!(club.store.player_named("Zed").unwrap().is_some() && club.problems().is_empty());
 }
+
+#[test]
+fn a_part_that_was_cut_short_is_noticed_within_a_week_and_made_good() {
+    let mut club = TestClub::new();
+    club.serve();
+    // The server is off, since its batches would soon outweigh so small a snapshot and replace it.
+    club.skip(7 * DAY);
+    let snapshot = &entries(&club)[0];
+    let whole = fs::read(snapshot).unwrap();
+    fs::write(snapshot, &whole[..whole.len() - 40]).unwrap();
+    to(&club.live(6 * HOUR), "secretary").must_say("missing from its folder");
+    assert_eq!(club.restore(true).doubts, []);
+}
+
+#[test]
+fn status_suggests_a_restore_for_a_database_that_the_server_has_not_run_on() {
+    let mut club = TestClub::new();
+    let warnings = |club: &TestClub| admin::status(club).unwrap().warnings;
+    club.serve();
+    assert!(warnings(&club).is_empty());
+    club.while_stopped(|config| fs::remove_file(&config.database).unwrap());
+    assert!(warnings(&club)[0].text.contains("run `fourpost restore`"));
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::admin;
-use crate::time::DAY;
+use crate::time::{DAY, HOUR};
 
 /// Twelve games and a backup. Then the page that holds the first game is zeroed.
 fn damaged_club() -> TestClub {
@@ -63,4 +63,35 @@ fn damage_never_reaches_the_backup_and_no_partial_file_is_left() {
     let kept = files.into_iter().find(|file| crate::store::is_set_aside(file)).unwrap();
     let error = admin::back_up(&club.config, &kept, club.now()).unwrap_err();
     assert!(error.to_string().contains("never replaced"));
+}
+
+#[test]
+fn the_operator_hears_of_a_lost_page_whichever_table_it_held() {
+    let tables = ["events", "seats", "games", "changes", "tallies", "mail_bodies", "letter_texts"];
+    for table in tables {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &TWO);
+        club.play(game, "e4 e5");
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", "Nf3");
+        let sql = "SELECT rootpage FROM sqlite_schema WHERE name = ?";
+        let page: u32 = club.store.connection().query_row(sql, [table], |row| row.get(0)).unwrap();
+        club.while_stopped(|config| {
+            let mut bytes = fs::read(&config.database).unwrap();
+            bytes.chunks_mut(4096).nth(page as usize - 1).unwrap().fill(0);
+            fs::write(&config.database, bytes).unwrap();
+        });
+        club.post(&mail);
+        for _ in 0..3 {
+            let _ = crate::server::serve_once(&club.mailroom, Default::default());
+            club.skip(4 * HOUR);
+        }
+        let alerts = club.letters().into_iter().filter(|it| it.says("The database is damaged"));
+        assert_eq!(alerts.filter(|it| it.subject.contains("damaged")).count(), 1, "{table}");
+        if ["events", "mail_bodies", "letter_texts"].contains(&table) {
+            assert_eq!(club.problems()[0], "restore_needed");
+        }
+        club.restore(false);
+        club.serve();
+        assert_eq!(club.moves(game).len(), 3, "{table}");
+    }
 }

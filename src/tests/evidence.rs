@@ -242,3 +242,54 @@ fn where_no_proof_ever_comes_the_secretary_is_told_once_and_a_time_out_goes_to_t
     assert_eq!(club.winners(game), None);
     assert_eq!(club.store.cases(false).unwrap()[0].kind, CaseKind::Timeout);
 }
+
+#[test]
+fn leave_that_arrived_in_time_counts_even_after_the_time_outs() {
+    for (leave, is_withdrawn) in [("leave 5 days", true), ("leave 20 to 22 March", false)] {
+        let mut club = TestClub::new();
+        let games = [club.three_days(), club.three_days()];
+        let mail = club.reply_to(&club.latest("Anna", games[0]), "Anna", leave);
+        let in_time = later(club.now(), 70 * HOUR);
+        club.live(80 * HOUR);
+        club.post_dated(&mail, in_time);
+        let letters = club.serve();
+        let told = letters.iter().filter(|it| it.says("the time-out is withdrawn")).count();
+        assert_eq!(told, if is_withdrawn { 4 } else { 0 });
+        club.live(2 * DAY);
+        assert_eq!(games.map(|game| club.winners(game).is_none()), [is_withdrawn; 2]);
+        club.live(3 * DAY);
+        assert_eq!(games.map(|game| club.winners(game)), [Some(vec![1]), Some(vec![1])]);
+    }
+}
+
+#[test]
+fn an_absence_notice_that_he_may_have_written_himself_makes_the_time_out_a_case() {
+    for (mark, is_a_case) in [("", true), ("Auto-Submitted: auto-replied\r\n", false)] {
+        let mut club = TestClub::new();
+        let game = club.three_days();
+        let words = "I am out of the office with limited access to email until my return.";
+        let mail = club.reply_to(&club.latest("Anna", game), "Anna", words);
+        assert_eq!(readers(&club.receive(&[mark.as_bytes(), &mail].concat())), [""; 0]);
+        club.live(80 * HOUR);
+        let cases = club.store.open_cases(game).unwrap();
+        assert_eq!((club.winners(game).is_none(), !cases.is_empty()), (is_a_case, is_a_case));
+    }
+}
+
+#[test]
+fn a_maildir_that_has_gone_is_not_taken_for_an_empty_one() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    let [inbox, unmounted] = ["inbox", "unmounted"].map(|name| club.folder.path().join(name));
+    fs::rename(&inbox, &unmounted).unwrap();
+    for _ in 0..20 {
+        club.skip(4 * HOUR);
+        let error = crate::server::serve_once(&club.mailroom, Default::default()).unwrap_err();
+        assert!(format!("{error:#}").contains("has gone"), "{error:#}");
+    }
+    assert!(club.problems().contains(&"mailbox_unread"));
+    fs::remove_dir_all(&inbox).unwrap();
+    fs::rename(&unmounted, &inbox).unwrap();
+    club.serve();
+    assert_eq!((club.winners(game), club.hours_left(game)), (None, 72));
+}

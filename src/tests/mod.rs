@@ -42,6 +42,7 @@ mod simulation;
 mod starting;
 mod timeouts;
 mod trust;
+mod typed_in_quote;
 mod unknown_words;
 mod variants;
 mod warnings;

@@ -235,3 +235,16 @@ fn words_for_an_official_run_over_paragraphs_and_never_reach_the_table() {
         assert!(!letters.iter().any(|it| it.to == "ben" && it.says("somebody reads")));
     }
 }
+
+#[test]
+fn the_room_in_a_footer_that_we_have_learnt_is_not_played_from_an_empty_mail() {
+    let (mut club, game) = chess();
+    let footer = "\n\nMarsh Solicitors\nC3";
+    club.say("Anna", game, &format!("e4{footer}"));
+    club.answer("Anna", "yes");
+    club.play(game, "e5");
+    club.say("Anna", game, footer);
+    assert_eq!(club.moves(game).len(), 2);
+    club.say("Anna", game, &format!("C3{footer}"));
+    assert_eq!(club.moves(game)[2], "c2-c3");
+}

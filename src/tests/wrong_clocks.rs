@@ -159,3 +159,14 @@ fn a_mail_server_that_is_behind_does_not_make_new_mail_older_than_the_club() {
     club.post_dated(mail, later(club.now(), -5 * HOUR));
     assert_eq!(readers(&club.serve()), ["anna"]);
 }
+
+#[test]
+fn an_old_mail_that_is_moved_into_the_inbox_blames_no_clock() {
+    let mut club = TestClub::new();
+    let (game, long_ago) = (club.start("chess", &TWO), club.now());
+    club.live(3 * DAY);
+    club.play(game, "e4");
+    club.post_dated(b"From: anna@club.test\r\n\r\nhelp\r\n", long_ago);
+    club.serve();
+    assert_eq!((club.problems(), warnings(&club)), (vec![], vec![]));
+}

@@ -37,6 +37,15 @@ impl PersonName {
         words.join(" ")
     }
 
+    /// Names that [are the same](Self::is_same) share this, though others may too. An umlaut's spellings differ only in
+    /// the letters that it leaves out.
+    pub fn outline(&self) -> Vec<String> {
+        let mut words: Vec<_> =
+            self.0.iter().map(|[word, _]| word.replace(['a', 'e'], "")).collect();
+        words.sort_unstable();
+        words
+    }
+
     pub fn is_same(&self, other: &Self) -> bool {
         self.0.len() == other.0.len() && self.fits_in(other, is_same_word)
     }
@@ -186,6 +195,7 @@ mod tests {
             ("", false, false),
         ] {
             let name_read = PersonName::new(name);
+            assert!(!is_same || name_read.outline() == fritz.outline(), "{name}");
             assert_eq!(
                 (name_read.is_same(&fritz), name_read.may_be(&fritz)),
                 (is_same, may_be),

@@ -42,6 +42,14 @@ impl PostError {
         Self { cause: reword(&self.cause), ..self }
     }
 
+    pub fn maildir_gone(path: &Path) -> Self {
+        let remedy = format!(
+            "If its disk is not mounted, mount it. If it is lost, make the folder {} again.",
+            path.join("new").display()
+        );
+        Self { remedy, ..Self::maildir(path, &io::Error::other("it was there, and has gone")) }
+    }
+
     pub fn maildir(path: &Path, error: &io::Error) -> Self {
         let remedy = match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Free some space on that disk.",

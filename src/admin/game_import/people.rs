@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::chess::rules::Rules;
 use crate::club::{Transaction, members, random};
 use crate::game::Holder;
+use crate::ids::PlayerId;
 use crate::store::{Membership, Player};
 use crate::text::one_line;
 use crate::text::person::PersonName;
@@ -30,9 +31,12 @@ pub struct NameMatch {
     pub perhaps: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct People {
     members: Vec<(PersonName, Player)>,
-    guests: Vec<(PersonName, Player)>,
+    /// By the outline of their names, since a file may have thousands.
+    guests: HashMap<Vec<String>, Vec<(PersonName, PlayerId)>>,
+    guests_made: usize,
     /// What the secretary has said of some names, in small letters.
     told: HashMap<String, Option<Player>>,
     found: BTreeMap<String, NameMatch>,
@@ -47,9 +51,14 @@ impl People {
             Ok((one_line(name).to_lowercase(), member.map_err(|error| in_english(error, tx.zone))?))
         });
         let everyone = tx.store.players()?.into_iter().map(|it| (PersonName::new(&it.name), it));
-        let (guests, members) = everyone.partition(|(_, player)| player.is_only_a_name());
-        let (found, in_old_games) = Default::default();
-        Ok(Self { members, guests, told: told.collect::<Result<_>>()?, found, in_old_games })
+        let (guests, members): (Vec<_>, _) = everyone.partition(|(_, it)| it.is_only_a_name());
+        let mut people = Self { members, told: told.collect::<Result<_>>()?, ..Self::default() };
+        guests.into_iter().for_each(|(name, guest)| people.know_guest(name, guest.id));
+        Ok(people)
+    }
+
+    fn know_guest(&mut self, name: PersonName, id: PlayerId) {
+        self.guests.entry(name.outline()).or_default().push((name, id));
     }
 
     pub fn matches(&self) -> Vec<NameMatch> {
@@ -146,11 +155,11 @@ impl People {
         } else {
             let alike = self.members.iter().filter(|(other, _)| name.may_be(other));
             found.perhaps = alike.map(|(_, member)| member.name.clone()).collect();
-            let known = self.guests.len();
-            let same = self.guests.iter().find(|(other, _)| name.is_same(other));
-            let holder = same.map(|(_, guest)| Holder::Player(guest.id));
+            let known = self.guests_made;
+            let mut alike = self.guests.get(&name.outline()).into_iter().flatten();
+            let holder = alike.find(|(it, _)| name.is_same(it)).map(|&(_, id)| Holder::Player(id));
             let holder = holder.map_or_else(|| self.guest(tx, text), Ok)?;
-            found.is_new = self.guests.len() > known;
+            found.is_new = self.guests_made > known;
             holder
         };
         self.found.insert(text.into(), found);
@@ -173,9 +182,9 @@ impl People {
                 let guest = Player { membership: Membership::Left, ..added };
                 tx.store.remove_address(guest.id, "")?;
                 tx.store.update_player(&guest)?;
-                let holder = Holder::Player(guest.id);
-                self.guests.push((PersonName::new(&name), guest));
-                return Ok(holder);
+                self.know_guest(PersonName::new(&name), guest.id);
+                self.guests_made += 1;
+                return Ok(Holder::Player(guest.id));
             }
         }
         bail!("\"{text}\" cannot be kept as a name; say who it is with --name")

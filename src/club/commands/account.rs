@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::CommandHandler;
 use crate::club::arbiters::{self, cases};
+use crate::club::evidence::timeouts;
 use crate::club::games::{self, Audience, challenge, leave, watching};
 use crate::club::members::{self, new_address, settings};
 use crate::club::seasons::{self, entries};
@@ -13,7 +14,7 @@ use crate::club::{
     Refusal,
 };
 use crate::ids::{GameId, RequestId};
-use crate::store::{Membership, Player, RateLimit};
+use crate::store::{AbsenceKind, Membership, Player, RateLimit, passing_over_faults};
 
 /// On one game. They all stand in each turn letter.
 const MOST_NOTES: usize = 10;
@@ -37,7 +38,9 @@ impl CommandHandler<'_> {
             }
             &AccountAction::Unwatch(game) => Err(Refusal::NotWatching(game).into()),
             AccountAction::Leave(period) => {
-                self.change_leave(leave::book(tx, &self.player, period, self.counts_from)?)
+                let note = leave::book(tx, &self.player, period, self.counts_from)?;
+                self.withdraw_time_outs_on_leave()?;
+                self.change_leave(note)
             }
             AccountAction::Back => self.change_leave(leave::end(tx.store, me, self.counts_from)?),
             AccountAction::AddAddress(address) => self.add_address(address, false),
@@ -127,6 +130,29 @@ impl CommandHandler<'_> {
                 let mut game = LoadedGame::load(self.tx, id)?;
                 work(&mut game)?;
                 seasons::save_and_advance(self.tx, game, Audience::TableExcept(self.player.id))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leave that he asked for in time counts, even if his mail comes to light only after a time-out.
+    fn withdraw_time_outs_on_leave(&mut self) -> Result<()> {
+        let (tx, me, arrived) = (self.tx, self.player.id, self.counts_from);
+        let booked = tx.store.absences(AbsenceKind::Leave, Some(me), arrived)?;
+        let withdraw = |game: &mut LoadedGame| {
+            let found = timeouts::not_yet_due(tx.store, game, me, arrived)?;
+            let found = found.filter(|(it, _)| booked.iter().any(|leave| leave.from < it.due));
+            let Some((time_out, log)) = found else { return Ok(false) };
+            game.update.withdraw_time_out(&time_out, &log);
+            leave::stop_clocks_for_absences(tx.store, game).map(|()| true)
+        };
+        for id in tx.store.all_games_of(me)? {
+            if let Some(game) = self.game.as_mut().filter(|game| game.id == id) {
+                withdraw(game)?;
+            } else if let Some(mut game) = passing_over_faults(LoadedGame::load(tx, id))?
+                && withdraw(&mut game)?
+            {
+                seasons::save_and_advance(tx, game, Audience::Table)?;
             }
         }
         Ok(())

@@ -5,10 +5,8 @@ use crate::chess::notation;
 use crate::chess::rules::{Move, Seat};
 use crate::club::arbiters::cases;
 use crate::club::evidence::timeouts;
-use crate::club::{Decision, GameAction, LateMail, Lead, LoadedGame, Note, Refusal, Trust};
-use crate::game::{
-    ConditionStep, Event, GameRefusal, GameUpdate, LogEntry, MetaCommand, Offer, TimeOut,
-};
+use crate::club::{Decision, GameAction, LateMail, Lead, Note, Refusal, Trust};
+use crate::game::{ConditionStep, Event, GameRefusal, GameUpdate, LogEntry, MetaCommand, Offer};
 use crate::store::{Grounds, RateLimit};
 
 impl CommandHandler<'_> {
@@ -104,15 +102,11 @@ impl CommandHandler<'_> {
     /// A legal move that arrived in time stands, even if it comes to light only after the time-out.
     fn withdraw_time_out(&mut self, text: &str) -> Decision<()> {
         let (store, seen, player) = (self.tx.store, self.seen(), &self.player);
-        let has_a_lost_seat =
-            |game: &&mut LoadedGame| game.state().chairs.iter().any(|it| it.vanished);
-        let Some(game) = self.game.as_mut().filter(has_a_lost_seat) else { return Ok(()) };
-        let log = store.log(game.id)?;
-        let Some(time_out) = TimeOut::last_in(&log) else { return Ok(()) };
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let found = timeouts::not_yet_due(store, game, player.id, self.counts_from)?;
+        let Some((time_out, log)) = found else { return Ok(()) };
         let (before, rules) = (&time_out.before, &game.update.rules);
-        if before.player(time_out.seat) == Some(player.id)
-            && self.counts_from <= time_out.due
-            && seen.is_some_and(|seen| seen.version == before.version())
+        if seen.is_some_and(|seen| seen.version == before.version())
             && notation::read(rules, &before.board, text, player.settings.notation).is_ok()
         {
             game.update.withdraw_time_out(&time_out, &log);

@@ -29,6 +29,11 @@ impl MailClock {
             now: tx.now,
         };
         if let Some(latest) = latest {
+            // A mail that is much older than one we already have was moved here, and says nothing of any clock.
+            let is_old = clock.read > Some(later(latest, DAY));
+            if is_old && tx.store.has_mail_since(later(latest, DAY))? {
+                return Ok(clock);
+            }
             clock.lead = clock.lead_after(latest);
             tx.store.set_mail_clock_lead(clock.lead)?;
         }

@@ -8,7 +8,7 @@ use crate::club::evidence::{
     self, Judgment, PlayerRecord, ServerRecord, machine_clock, round_trip,
 };
 use crate::club::{LoadedGame, PendingRequest, Transaction};
-use crate::game::{Lapse, OnTimeout};
+use crate::game::{Lapse, LogEntry, OnTimeout, TimeOut};
 use crate::ids::PlayerId;
 use crate::store::{Checkpoint, Grounds, LetterRow, LetterStatus, Store};
 use crate::time::Time;
@@ -86,6 +86,22 @@ pub fn forfeit_if_late(
     let server = server_record(tx)?;
     let mail_handled = server.mail_handled.map(|until| until.min(arrived));
     judge(tx, game, &ServerRecord { mail_handled, ..server })
+}
+
+/// A time-out of this player that can still be withdrawn, if it fell due only after his mail `arrived`. The game's log
+/// comes with it.
+pub fn not_yet_due(
+    store: &Store,
+    game: &LoadedGame,
+    player: PlayerId,
+    arrived: Time,
+) -> Result<Option<(TimeOut, Vec<LogEntry>)>> {
+    if !game.state().chairs.iter().any(|it| it.vanished) {
+        return Ok(None);
+    }
+    let log = store.log(game.id)?;
+    let is_his = |it: &TimeOut| it.before.player(it.seat) == Some(player) && arrived <= it.due;
+    Ok(TimeOut::last_in(&log).filter(is_his).map(|time_out| (time_out, log)))
 }
 
 fn player_record(

@@ -17,11 +17,19 @@ pub enum MailKind {
     TooComplex(ExceededCap),
     /// Sent by a program, for a reason that only the operator is shown.
     Automatic(String),
+    /// Nothing marks it as automatic, but it is worded like an absence notice. A person may have written it.
+    LikeAbsenceNotice,
     /// Marked as bulk or list mail, and otherwise like a person's.
     Bulk(String),
     /// One of our own letters.
     Own,
     Bounce(Bounce),
+}
+
+impl MailKind {
+    pub fn is_from_a_person(&self) -> bool {
+        matches!(self, Self::Personal | Self::Encrypted | Self::TooComplex(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +46,8 @@ pub(super) fn of(mail: &Mail, headers: &Headers, parts: &MimeParts) -> MailKind 
         report
     } else if headers.has("x-fourpost") {
         MailKind::Own
-    } else if let Some(why) = robots::sign(mail, headers, parts) {
-        MailKind::Automatic(why)
+    } else if let Some(robot) = robots::kind(mail, headers, parts) {
+        robot
     } else if let Some(why) = robots::bulk_mark(headers) {
         MailKind::Bulk(why)
     } else if let Some(excess) = parts.excess {

@@ -1,5 +1,6 @@
 //! Signs that a program sent a mail. A firm sign decides; a slight one yields to a command.
 
+use super::MailKind::{self, Automatic, LikeAbsenceNotice};
 use super::{has_null_return_path, sender_box};
 use crate::club::{AccountAction, Command, ParsedCommand, Reading};
 use crate::language::word_list;
@@ -23,8 +24,8 @@ const VALUES: [(&str, &[&str]); 9] = [
     ("x-mailer", &["vacation", "autoresponder", "autoreply", "auto-reply"]),
 ];
 
-/// Why we think that no person sent it.
-pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String> {
+/// None if we think that a person sent it.
+pub fn kind(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailKind> {
     // A mail program's Unsubscribe button is pressed by a person, whatever it calls the mail that it sends.
     if grammar::command(&mail.subject, &mail.lang) == Some(Command::Account(AccountAction::Stop)) {
         return None;
@@ -36,7 +37,7 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
         in_subject(&subject, headers, replying)
             .filter(|_| !is_from_link(mail) && !is_typed_before_ours(mail))
     }) {
-        return Some(firm);
+        return Some(Automatic(firm));
     }
     let reading = mail.understand(None);
     let before_orders =
@@ -46,15 +47,15 @@ pub fn sign(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<String>
     if word_list("robot_self_declared").occur_in(clip(&opening, 300))
         && (!reading.is_deliberate || word_list("robot_automatic").occur_in(&opening))
     {
-        return Some("its text says that it is automatic".into());
+        return Some(Automatic("its text says that it is automatic".into()));
     }
     if reading.is_deliberate {
-        return is_dated_notice(mail, &reading).then(|| "it reads as an absence notice".into());
+        return is_dated_notice(mail, &reading).then_some(LikeAbsenceNotice);
     }
     if is_complaint(mail, headers, parts) {
-        return Some("it is a complaint about a mail that it encloses".into());
+        return Some(Automatic("it is a complaint about a mail that it encloses".into()));
     }
-    slight_sign(mail, headers, &subject, &opening, replying).map(str::to_owned)
+    slight_sign(mail, headers, &subject, &opening, replying)
 }
 
 /// A language's word for a command may be a robot's label in another, or its word for being away.
@@ -219,7 +220,7 @@ fn slight_sign(
     subject: &str,
     opening: &str,
     replying: bool,
-) -> Option<&'static str> {
+) -> Option<MailKind> {
     // Our own subjects may speak of absence, so only the words after our tag are the sender's.
     let added = subject::after_tag(subject).unwrap_or(subject::before_reply_prefix(subject));
     let retitled = replying && subject::is_fresh(subject);
@@ -231,22 +232,24 @@ fn slight_sign(
         || (out_of_office.occur_in(added)
             && (replying || formulas >= 1 || out_of_office.occur_in(opening)))
         || (retitled && away.occur_in(added) && (formulas >= 1 || added.split(' ').count() <= 2));
-    if word_list("robot_automatic").occur_in(added) || word_list("robot_mechanical").occur_in(added)
+    let why = if word_list("robot_automatic").occur_in(added)
+        || word_list("robot_mechanical").occur_in(added)
     {
-        Some("its subject is that of an automatic reply")
+        "its subject is that of an automatic reply"
     } else if absence {
-        Some("it reads as an absence notice")
+        return Some(LikeAbsenceNotice);
     } else if word_list("robot_mechanical").occur_in(opening)
         || word_list("robot_automatic").begin(opening.trim_start_matches(['*', '[', '-', ' ']))
     {
-        Some("it reads as a program's notice")
+        "it reads as a program's notice"
     } else if headers.lower("x-auto-response-suppress").is_some_and(|value| value == "all")
         && subject::before_reply_prefix(subject) == subject
     {
-        Some("it asks for no automatic answer, and holds no command")
+        "it asks for no automatic answer, and holds no command"
     } else if mail.tickets.is_empty() && headers.has("list-unsubscribe") {
-        Some("it is a newsletter")
+        "it is a newsletter"
     } else {
-        None
-    }
+        return None;
+    };
+    Some(Automatic(why.into()))
 }

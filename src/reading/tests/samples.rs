@@ -41,7 +41,11 @@ fn sample(name: &str) -> Mail {
 fn verdict(mail: &Mail, answered: Option<&str>) -> String {
     if matches!(
         mail.kind,
-        MailKind::Automatic(_) | MailKind::Bulk(_) | MailKind::Own | MailKind::Bounce(_)
+        MailKind::Automatic(_)
+            | MailKind::LikeAbsenceNotice
+            | MailKind::Bulk(_)
+            | MailKind::Own
+            | MailKind::Bounce(_)
     ) {
         return "silent".into();
     }

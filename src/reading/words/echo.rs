@@ -8,6 +8,8 @@ use crate::text::fold::fold;
 
 /// So many words in a row are a quotation, not a coincidence.
 const RUN: usize = 5;
+/// Anything longer is a link or a ticket.
+const LONGEST_WORD: usize = 24;
 
 fn words(lower: &str) -> impl Iterator<Item = &str> {
     // Outlook follows an address with its link.
@@ -17,8 +19,24 @@ fn words(lower: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// For each line, whether it repeats the letter.
-pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
+/// How a mail's lines compare with the letter that it answers.
+pub struct Echoes {
+    /// For each line, whether it repeats the letter.
+    pub lines: Vec<bool>,
+    /// For each word of each line, whether it does.
+    words: Vec<Vec<bool>>,
+    /// Folded, in lower case.
+    pub letter: String,
+}
+
+pub fn echoes(lines: &[Line], letter: Option<&str>) -> Echoes {
+    let Some(letter) = letter else {
+        return Echoes {
+            lines: vec![false; lines.len()],
+            words: Vec::new(),
+            letter: String::new(),
+        };
+    };
     let quoted: Vec<&str> = letter.lines().filter(|line| line.starts_with('|')).collect();
     let quoted = words(&fold(&quoted.join(" ")).to_lowercase()).collect::<Vec<_>>().join(" ");
     let letter = fold(letter).to_lowercase();
@@ -38,13 +56,10 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
             covered[at..at + RUN].fill(true);
         }
     }
-    let mut tally = vec![(0, 0); lines.len()];
-    for (&line, &covered) in owners.iter().zip(&covered) {
-        tally[line].0 += usize::from(covered);
-        tally[line].1 += 1;
-    }
+    let mut by_line = vec![Vec::new(); lines.len()];
+    owners.iter().zip(covered).for_each(|(&line, covered)| by_line[line].push(covered));
     let mut echoes: Vec<bool> =
-        tally.iter().map(|&(covered, all)| all > 0 && covered == all).collect();
+        by_line.iter().map(|words| !words.is_empty() && !words.contains(&false)).collect();
     // A question quotes his words, and he may open his answer with the same ones.
     if let Some(first) = lines.iter().position(|line| !line.is_blank()) {
         let opening = words(&lines[first].lower).collect::<Vec<_>>().join(" ");
@@ -52,7 +67,7 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
     }
     // A long command may be covered only at its ends, by the words around it.
     for at in 1..lines.len() {
-        let continues = tally[at].0 > 0 && echoes[at - 1] && is_command[at];
+        let continues = by_line[at].contains(&true) && echoes[at - 1] && is_command[at];
         echoes[at] |= continues && letter.contains(&lines[at].lower);
     }
     // Wrapping never sets a line off from both its neighbours: he cut the quote short and finished the sentence.
@@ -69,5 +84,38 @@ pub fn echoes(lines: &[Line], letter: &str) -> Vec<bool> {
         echoes[at + 1..at + length].fill(false);
         at += length;
     }
-    echoes
+    Echoes { lines: echoes, words: by_line, letter }
+}
+
+impl Echoes {
+    /// The first line that has some of our words.
+    pub fn first_line(&self) -> Option<usize> {
+        self.words.iter().position(|words| words.contains(&true))
+    }
+
+    /// The words in these lines of a quote that we never sent, if we know the rest for ours. He may have typed them there.
+    pub fn added(&self, lines: &[Line], quote: &[usize]) -> Vec<Line> {
+        let rests: Vec<_> = quote.iter().map(|&at| self.rest_of(at, &lines[at])).collect();
+        let count: usize = rests.iter().map(Vec::len).sum();
+        let known = quote.iter().flat_map(|&at| &self.words[at]).filter(|&&it| it).count();
+        if count == 0 || count * 3 > known {
+            return Vec::new();
+        }
+        let lang = &lines[0].lang;
+        let ours = format!("{} {}", self.letter, fold(&lang.html_labels()).to_lowercase());
+        let ours: HashSet<&str> = words(&ours).collect();
+        let rests = rests.iter().map(|rest| Line::new(&rest.join(" "), lang));
+        rests.filter(|rest| words(&rest.lower).any(|word| !ours.contains(word))).collect()
+    }
+
+    /// What is left of a line without our words, and without the links that a mail program spells out.
+    fn rest_of<'l>(&self, at: usize, line: &'l Line) -> Vec<&'l str> {
+        let mut covered = self.words[at].iter();
+        let pieces = line.folded.split(' ').zip(line.lower.split(' '));
+        let rest = pieces.filter(|(_, lower)| {
+            let new = covered.by_ref().take(words(lower).count()).filter(|&&it| !it).count();
+            new > 0 && lower.len() <= LONGEST_WORD && !lower.contains(['%', '<', '>'])
+        });
+        rest.map(|(piece, _)| piece).collect()
+    }
 }

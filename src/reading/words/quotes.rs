@@ -1,7 +1,11 @@
 //! Cutting the quotes out of a message, marked or not.
 
+use std::collections::HashSet;
+
+use super::MailContext;
+use super::echo::{self, Echoes};
 use super::intro::{self, Intro, IntroKind};
-use super::{MailContext, echo};
+use crate::chess::notation::mentions_a_move;
 use crate::club::{Command, Ticket};
 use crate::language::{english, say};
 use crate::reading::lines::{Line, QuoteMark};
@@ -13,9 +17,8 @@ const LONGEST_SCRAP: usize = 3;
 
 /// The runs of lines that lie outside every quote.
 pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
-    let echoes = context
-        .answered
-        .map_or_else(|| vec![false; lines.len()], |letter| echo::echoes(lines, letter));
+    let compared = echo::echoes(lines, context.answered);
+    let echoes = &compared.lines;
     let Some(first) = lines.first() else { return Vec::new() };
     let drafts = [&first.lang, english()].map(|lang| fold(&say!(lang, "draft-move")));
     let overflow = overflow(lines);
@@ -67,15 +70,15 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
         if quote.clone().any(quotes_again) {
             break;
         }
-        if let Some(letter) = context.answered {
-            let typed_in = moves_within(&lines[quote.clone()], &echoes[quote.clone()], letter);
-            own.extend(typed_in.flat_map(|line| [Some(line), None]));
-        }
+        let moves = moves_within(&lines[quote.clone()], &echoes[quote.clone()], &compared.letter);
+        own.extend(moves.flat_map(|line| [Some(line), None]));
         own.extend(scraps(lines[quote.clone()].iter().zip(&echoes[quote.clone()])));
         at = quote.end;
     }
     if !context.forwarded {
-        own.extend(scraps(lines.iter().zip(&echoes).filter(|(line, _)| line.is_quoted())));
+        own.extend(scraps(lines.iter().zip(echoes).filter(|(line, _)| line.is_quoted())));
+        let added = typed_into_quote(lines, &compared, &own);
+        own.extend(added.into_iter().flat_map(|line| [None, Some(line)]));
     }
     own.split(Option::is_none).map(|passage| passage.iter().flatten().cloned().collect()).collect()
 }
@@ -133,6 +136,21 @@ fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<L
     worded.iter().flat_map(|(line, _)| [None, Some(line.accounted()), None]).collect()
 }
 
+/// Words within the quoted letter that are not ours. Mail programs add words there too, so only a move must be known.
+fn typed_into_quote(lines: &[Line], echoes: &Echoes, own: &[Option<Line>]) -> Vec<Line> {
+    let Some(first) = echoes.first_line() else { return Vec::new() };
+    let last = (first..lines.len()).rfind(|&at| echoes.lines[at] || lines[at].is_quoted());
+    let own: HashSet<&str> = own.iter().flatten().map(|line| line.folded.as_str()).collect();
+    let quote: Vec<usize> = (first..=last.unwrap_or(first))
+        .filter(|&at| !is_board(&lines[at]) && !own.contains(lines[at].folded.as_str()))
+        .collect();
+    let as_aside = |line: Line| match mentions_a_move(&line.folded, line.lang.alphabet()) {
+        true => line.aside(),
+        false => line.accounted(),
+    };
+    echoes.added(lines, &quote).into_iter().map(as_aside).collect()
+}
+
 /// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
 fn letter_end(lines: &[Line]) -> Option<usize> {
     let is_footer = |at: &usize| {
@@ -164,7 +182,6 @@ fn moves_within(lines: &[Line], echoes: &[bool], letter: &str) -> impl Iterator<
     let worded = lines.iter().filter(|line| line.is_worded()).count();
     let known = echoes.iter().filter(|&&echo| echo).count();
     let faithful = known >= 3 && known * 4 >= worded * 3;
-    let letter = fold(letter).to_lowercase();
     let his = move |line: &&Line| {
         let played = line.command().and_then(Command::as_move);
         !line.is_marked() && played.is_some_and(|it| !letter.contains(&it.to_lowercase()))

@@ -16,7 +16,7 @@ use self::write::CopyWriter;
 use super::{Lock, Mailroom, back_off, caught};
 use crate::club::{Alert, Club};
 use crate::config::CopyPlace;
-use crate::store::CopyTrouble;
+use crate::store::{Checkpoint, CopyTrouble};
 use crate::time::{DAY, HOUR, Seconds, later};
 use crate::transport::{MailFolder, open_folder};
 
@@ -27,6 +27,7 @@ pub use self::seal::ClaimedLabel;
 /// While games are in play, routine changes wait this long for some news. They say when the server
 /// last read its mail, so a restore may give back this much more time than was lost.
 const ROUTINE_WAITS: Seconds = 4 * HOUR;
+const BETWEEN_READINGS: Seconds = 7 * DAY;
 const FOR_ANOTHER_COPIER: Duration = Duration::from_secs(20);
 const LONGEST_REST: Duration = Duration::from_secs(300);
 const LONGEST_WHILE_LETTERS_WAIT: Duration = Duration::from_secs(16);
@@ -117,17 +118,27 @@ impl Copier {
         Ok(true)
     }
 
-    /// Replaces the copy by a snapshot, if its batches outweigh the last or it holds something that is erased.
+    /// Replaces the copy by a snapshot, if its batches outweigh the last, it holds something that is erased, or its
+    /// weekly reading finds it spoilt.
     pub fn renew(&mut self, mailroom: &Mailroom) -> Result<()> {
-        let store = &mailroom.club.store;
+        let (store, now) = (&mailroom.club.store, mailroom.club.now());
         let is_resting = self.failed.is_some()
             || self.snapshot_failed.is_some_and(|at| at.elapsed() < BETWEEN_FAILED_SNAPSHOTS);
-        if is_resting || !store.copy_state()?.wants_snapshot {
+        let read =
+            store.checkpoint(Checkpoint::CopyRead)?.or(store.checkpoint(Checkpoint::Founded)?);
+        let is_unread = read < Some(later(now, -BETWEEN_READINGS));
+        if is_resting || !(is_unread || store.copy_state()?.wants_snapshot) {
             return Ok(());
         }
-        let renew = |writer: &mut CopyWriter| match store.copy_state()?.wants_snapshot {
-            true => writer.renew(),
-            false => Ok(()),
+        let renew = |writer: &mut CopyWriter| {
+            if is_unread {
+                if !writer.can_read_back()? {
+                    store.want_snapshot()?;
+                    mailroom.alert(Alert::CopyHadGap)?;
+                }
+                store.set_checkpoint(Checkpoint::CopyRead, now)?;
+            }
+            if store.copy_state()?.wants_snapshot { writer.renew() } else { Ok(()) }
         };
         let Err(error) = self.with_writer(mailroom, renew) else { return Ok(()) };
         self.snapshot_failed = Some(Instant::now());

@@ -48,21 +48,27 @@ impl MaildirFile {
 }
 
 impl Inbox {
-    /// Makes the folders if they are missing.
-    pub fn open(root: &Path) -> Result<Self, PostError> {
-        super::make_folders(root).map_err(|error| PostError::maildir(root, &error))?;
-        Ok(Self { root: root.to_owned(), seen: [None, None] })
+    pub fn new(root: &Path) -> Self {
+        Self { root: root.to_owned(), seen: [None, None] }
     }
 
     /// Leaves out each folder that is as it was in the listing that gave `stamps`.
+    ///
+    /// Missing folders are made, unless the whole Maildir has gone since that listing. An empty one in its place, as
+    /// where a disk is not mounted, would seem to prove that nobody had written.
     pub fn list_since(&mut self, stamps: &str) -> Result<MaildirListing, PostError> {
-        let (mut files, mut settled) = (Vec::new(), Vec::new());
+        let place = self.root.display().to_string();
+        let is_there = |name: &&str| self.root.join(name).exists();
+        if stamps.lines().next() == Some(&place) && !FOLDERS.iter().any(is_there) {
+            return Err(PostError::maildir_gone(&self.root));
+        } else if !["tmp", "new", "cur"].iter().all(is_there) {
+            super::make_folders(&self.root).map_err(|it| PostError::maildir(&self.root, &it))?;
+        }
+        let (mut files, mut settled) = (Vec::new(), vec![place]);
         for (index, name) in FOLDERS.into_iter().enumerate() {
             let path = self.root.join(name);
             let failed = |error| PostError::maildir(&path, &error);
-            let about = fs::metadata(&path)
-                .or_else(|_| super::make_folders(&self.root).and_then(|()| fs::metadata(&path)))
-                .map_err(failed)?;
+            let about = fs::metadata(&path).map_err(failed)?;
             let stamp = format!("{name}:{}:{:?}", about.ino(), changed_at(&about));
             let is_unchanged = stamps.lines().any(|known| known == stamp);
             if is_unchanged || self.is_settled(index, &stamp, &about) {

@@ -14,7 +14,7 @@ pub(super) use outbox::Outbox;
 pub(super) use own_mail::DiskFolder;
 
 /// New folders are private: the mail in them carries tickets.
-fn make_folders(root: &Path) -> io::Result<()> {
+pub fn make_folders(root: &Path) -> io::Result<()> {
     ["tmp", "new", "cur"]
         .iter()
         .try_for_each(|name| DirBuilder::new().recursive(true).mode(0o700).create(root.join(name)))

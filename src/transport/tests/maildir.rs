@@ -8,12 +8,13 @@ use std::time::SystemTime;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::transport::maildir::Inbox;
+use crate::transport::maildir::{Inbox, make_folders};
 use rig::eventually;
 
 fn inbox(files: &[&str]) -> (TempDir, Inbox) {
     let folder = tempdir().unwrap();
-    let inbox = Inbox::open(folder.path()).unwrap();
+    let inbox = Inbox::new(folder.path());
+    make_folders(folder.path()).unwrap();
     files.iter().for_each(|name| fs::write(folder.path().join(name), mail(name)).unwrap());
     (folder, inbox)
 }
@@ -24,7 +25,7 @@ fn names(inbox: &mut Inbox) -> Vec<String> {
 
 /// The letters in the order of their names.
 fn letters(outbox: &Path) -> Vec<String> {
-    let mut reader = Inbox::open(outbox).unwrap();
+    let mut reader = Inbox::new(outbox);
     let entries = reader.list().unwrap();
     words(&entries.iter().map(|it| reader.read(it).unwrap().unwrap()).collect::<Vec<_>>())
 }
@@ -66,7 +67,8 @@ fn settled(inbox: &mut Inbox) -> String {
     let mut stamps = String::new();
     eventually("both folders have settled", || {
         stamps = inbox.list_since("").unwrap().stamps;
-        stamps.lines().count() == 2
+        // The first line is the path.
+        stamps.lines().count() == 3
     });
     stamps
 }
@@ -76,7 +78,7 @@ fn only_a_folder_that_has_changed_is_listed_again_even_by_another_process() {
     let (folder, mut inbox) = inbox(&["new/1", "cur/2:2,"]);
     for (added, listed) in [("new/3", ["1", "3"]), ("cur/4:2,", ["2", "4"])] {
         let stamps = settled(&mut inbox);
-        inbox = Inbox::open(folder.path()).unwrap();
+        inbox = Inbox::new(folder.path());
         assert!(inbox.list_since(&stamps).unwrap().files.is_empty());
         fs::write(folder.path().join(added), "").unwrap();
         let files = inbox.list_since(&stamps).unwrap().files;
@@ -134,7 +136,7 @@ fn couriers_at_work_together_never_share_a_number() {
     let outgoing = Outgoing::Maildir(folder.path().to_owned());
     let send = || (0..10).for_each(|_| courier(&outgoing).send(CLUB, CLUB, b"e4").unwrap());
     thread::scope(|scope| (0..3).for_each(|_| drop(scope.spawn(send))));
-    let names = names(&mut Inbox::open(folder.path()).unwrap());
+    let names = names(&mut Inbox::new(folder.path()));
     let serials = names.iter().map(|name| name[..12].parse::<u32>().unwrap());
     assert!(serials.eq(1..=30));
 }
