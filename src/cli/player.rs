@@ -92,7 +92,7 @@ pub enum PlayerCommand {
         #[arg(long)]
         yes: bool,
     },
-    /// Erase a player as his own `forget me` would, with no letter
+    /// Erase a player, or someone who was only invited, as his own `forget me` would, with no letter
     Forget {
         name: String,
         /// Do not ask first
@@ -157,9 +157,11 @@ impl PlayerCommand {
                 )
             }
             Self::Forget { name, yes } => {
-                let player = named(&name)?;
+                let name = match departures::invitee(&club.tx(), &name)? {
+                    Some((invited, _)) => invited,
+                    None => named(&name)?.name,
+                };
                 if !yes {
-                    let name = &player.name;
                     confirm(&format!("Erase {name}, and give up any seats? It cannot be undone."))?;
                 }
                 let erasure = mailroom.decide(|tx| departures::forget(tx, &name))?;

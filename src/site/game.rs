@@ -71,6 +71,7 @@ pub fn game_page(
         "tags": notes::tags(lang, &details),
         "notes": notes::listed(narrator, &notes, line),
         "variant": game.name(),
+        "rules": super::rules::rules_path(game),
         "options": options,
         "see": see.split(['[', ']']).collect::<Vec<_>>(),
         "start": set_start(lang, game, &table.setup.start),

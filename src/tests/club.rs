@@ -180,7 +180,8 @@ impl TestClub {
     }
 
     pub fn import(&self, pgn: &str, options: &ImportOptions) -> Vec<GameId> {
-        let records = crate::chess::pgn::read_each(pgn, &Default::default(), None, None).unwrap();
+        let records =
+            crate::chess::pgn::read_each(pgn, &self.tx().library().unwrap(), None, None).unwrap();
         admin::game_import::import(&self.mailroom, records, options, |_, _| ()).unwrap().ids
     }
 

@@ -42,6 +42,15 @@ fn a_game_keeps_the_version_that_it_began_with() {
     club.play(new, "Nd4");
     assert_eq!([club.moves(old), club.moves(new)], [["b1-c4"], ["b1-d4"]]);
     assert_eq!(admin::check(&club, |_, _| ()).unwrap().errors, [""; 0]);
+
+    // Its record says which, even to a club that has numbered the versions otherwise.
+    let other = TestClub::new();
+    for leap in ["N", "C", "Z"] {
+        other.add_game("leap", &format!("extends = \"chess\"\nmen.N.moves = \"{leap}\""));
+    }
+    let imported = other.import(&(club.pgn(old) + &club.pgn(new)), &Default::default());
+    let versions = imported.into_iter().map(|game| other.table(game).setup.rules_version);
+    assert_eq!(Vec::from_iter(versions), [2, 3]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use self::people::People;
 use self::repeats::Digests;
-use crate::chess::pgn::{ReadMove, Record, RecordError, RecordedResult};
+use crate::chess::pgn::{RULES_TAG, ReadMove, Record, RecordError, RecordedResult};
 use crate::chess::rules::Seat;
 use crate::club::games::{self, Audience, Terms};
 use crate::club::{GameView, LoadedGame, Names, Transaction, random, seasons};
@@ -183,7 +183,8 @@ fn admit(
         }
         RecordedResult::BothLost => Some((Vec::new(), EndReason::BothLost)),
     };
-    let rules = tx.rules(&record.variant, &record.options)?;
+    let (library, version) = (tx.library()?, record.details.tag(RULES_TAG));
+    let rules = tx.compiled(library.matching(&record.variant, version)?, &record.options)?;
     let mut board = record.start.take().unwrap_or_else(|| rules.start());
     board.play_on();
     ensure!(board.outcome().is_none(), "the game is already over in the position of its FEN tag");

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::date::PartialDate;
 use crate::chess::rules::Seat;
 
+/// Names the version of a club's own game.
+pub const RULES_TAG: &str = "RulesDigest";
 /// The tags that a program reads. They hold nobody's words.
-const STRUCTURAL: [&str; 5] = ["FEN", "Options", "Result", "SetUp", "Variant"];
+const STRUCTURAL: [&str; 6] = ["FEN", "Options", "Result", RULES_TAG, "SetUp", "Variant"];
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
 

@@ -22,7 +22,7 @@ use crate::chess::notation::{Misread, Step};
 use crate::chess::rules::{FenError, Seat, State};
 use crate::chess::variants::GameError;
 
-pub use details::{Annotation, Details, Tag};
+pub use details::{Annotation, Details, RULES_TAG, Tag};
 pub use letters::PIECE_LETTERS;
 pub use read::{MOST_PLIES, read_each};
 pub use result::RecordedResult;

@@ -10,7 +10,9 @@ use super::letters::{PIECE_LETTERS, in_english, variation_in_english};
 use super::result::{self, RecordedResult, WrittenResult};
 use super::scan::{At, Sheet, scan};
 use super::write::{BOTH_LOST, LOST_TURN};
-use super::{Annotation, Details, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt};
+use super::{
+    Annotation, Details, RULES_TAG, ReadMove, Record, RecordError, RecordFlaw, Tag, excerpt,
+};
 use crate::chess::notation::{self, Misread, Notation, Step};
 use crate::chess::rules::{BoardResult, FenError, Impossibility, Rules, State};
 use crate::chess::variants::{self, Definition, Library};
@@ -57,7 +59,7 @@ struct GameReader<'a> {
     number: usize,
     sheet: &'a Sheet<'a>,
     library: &'a Library,
-    /// The rules met so far, by name and options.
+    /// The rules met so far, by name, version and options.
     compiled: &'a Mutex<HashMap<Vec<String>, Arc<Rules>>>,
     language: Option<&'a str>,
 }
@@ -146,10 +148,11 @@ impl GameReader<'_> {
         let fault = |tag: Option<At<&str>>, error| {
             self.error(tag.map_or(1, |tag| tag.line), RecordFlaw::Game(error))
         };
-        let game = self.library.find(name).map_err(|error| fault(variant, error))?;
+        let digest = self.sheet.known(RULES_TAG).map(|tag| tag.item);
+        let game = self.library.matching(name, digest).map_err(|error| fault(variant, error))?;
         let given = options.as_ref().map(|options| split_options(game, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();
-        let key = [std::slice::from_ref(&game.name), &given].concat();
+        let key = [&[game.name.clone(), game.version.to_string()], &given[..]].concat();
         let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(rules) = compiled.get(&key) {
             return Ok(rules.clone());

@@ -2,7 +2,7 @@
 
 use super::read::USUAL_GAME;
 use super::result::{self, RecordedResult};
-use super::{Annotation, Record, Tag};
+use super::{Annotation, RULES_TAG, Record, Tag};
 use crate::chess::rules::{Rules, Seat, State};
 use crate::text::{capitalised, is_control};
 
@@ -43,6 +43,7 @@ fn tags(rules: &Rules, record: &Record) -> Vec<Tag> {
     let variant = rules.definition().pgn_name();
     for (name, value) in [
         ("Options", Some(record.options.join(" ")).filter(|options| !options.is_empty())),
+        (RULES_TAG, rules.definition().digest()),
         ("SetUp", position.as_ref().map(|_| "1".into())),
         ("FEN", position),
         ("Termination", (record.result == RecordedResult::BothLost).then(|| BOTH_LOST.into())),

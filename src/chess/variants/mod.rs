@@ -87,12 +87,29 @@ impl Library {
         own.map_or_else(|| self.find(name), Ok)
     }
 
+    /// The version with this [digest](Definition::digest) if the club has it, or else the newest.
+    pub fn matching(
+        &self,
+        name: &str,
+        digest: Option<&str>,
+    ) -> Result<&Arc<Definition>, GameError> {
+        let newest = self.find(name)?;
+        let mut versions = self.own.iter().filter(|it| it.name == newest.name);
+        Ok(versions.rfind(|it| it.digest().as_deref() == digest).unwrap_or(newest))
+    }
+
     pub fn load(&self, name: &str, options: &[String]) -> Result<Rules, GameError> {
         compile(self.find(name)?, options)
     }
 }
 
 impl Definition {
+    /// Tells one version of a club's own game from another, in any club that has the same file.
+    pub fn digest(&self) -> Option<String> {
+        let digest = || format!("{:08x}", crc32fast::hash(self.keys.to_string().as_bytes()));
+        (self.source == Provenance::Own).then(digest)
+    }
+
     /// Its name, its title, and whatever else it is called.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let others =

@@ -6,11 +6,13 @@ use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, imports, leave, ratings};
 use crate::club::seasons::{self, Withdrawing, entries};
 use crate::club::{
-    Decision, Erasure, Lead, LoadedGame, Notice, Refusal, Retirement, Transaction, members,
+    Decision, Erasure, Lead, LoadedGame, Notice, PendingRequest, Refusal, Retirement, Transaction,
+    members, random,
 };
 use crate::game::{Event, SeatFate};
 use crate::store::seasons::Withdrawal;
 use crate::store::{Membership, Player};
+use crate::text::one_line;
 use crate::time::{DAY, Seconds, later};
 
 /// The news of a death can take this long to reach the club.
@@ -80,9 +82,30 @@ pub fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
     Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions, set_aside })
 }
 
+/// The name and address of someone who has been invited under just this name, and has not joined.
+pub fn invitee(tx: &Transaction, name: &str) -> Result<Option<(String, String)>> {
+    let name = one_line(name).to_lowercase();
+    if tx.store.player_named(&name)?.is_some() {
+        return Ok(None);
+    }
+    let requests: Vec<PendingRequest> = tx.store.open_requests_of_strangers()?;
+    for request in &requests {
+        if let Some(invited) = request.invited().filter(|it| it.to_lowercase() == name)
+            && tx.store.player_at(&request.address)?.is_none()
+        {
+            return Ok(Some((invited.into(), request.address.clone())));
+        }
+    }
+    Ok(None)
+}
+
 /// As `forget me`, but with no letter to him.
 pub fn forget(tx: &Transaction, name: &str) -> Decision<Erasure> {
-    let player = &members::named(tx.store, name)?;
+    let player = &match invitee(tx, name)? {
+        // An erasure goes by a member's record, so he is given one.
+        Some((name, address)) => tx.store.add_player(random() as u32, &name, &address, tx.now)?,
+        None => members::named(tx.store, name)?,
+    };
     if player.membership == Membership::Forgotten {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }

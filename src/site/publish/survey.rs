@@ -32,6 +32,7 @@ pub struct Survey {
     pub faults: Vec<String>,
     listings: HashMap<GameId, Listing>,
     rules: Vec<Arc<Rules>>,
+    own_versions: Vec<Arc<Rules>>,
     ratings: Vec<RatingList>,
     seasons: Vec<SeasonTable>,
 }
@@ -47,7 +48,7 @@ impl Survey {
         let Self { roll, catalogue, rules, ratings, seasons, .. } = self;
         let entrants = seasons.iter().flat_map(|it| &it.rows).flat_map(|row| row.players.clone());
         (printer.assets())
-            .chain(site::rules_pages(&roll.lang, rules))
+            .chain(site::rules_pages(&roll.lang, rules, &self.own_versions))
             .chain(site::player_pages(catalogue, ratings, entrants, roll))
             .chain(site::season_pages(seasons, catalogue, roll))
             .chain(site::ratings_pages(ratings, roll))
@@ -100,8 +101,9 @@ pub(super) fn survey(
     printer: &Printer,
     folder: &mut Folder,
 ) -> Result<Survey> {
-    let rules =
-        tx.library()?.games().map(|game| tx.compiled(game, &[])).collect::<Result<Vec<_>, _>>()?;
+    let (library, compiled) = (tx.library()?, |game| tx.compiled(game, &[]));
+    let rules: Vec<_> = library.games().map(compiled).collect::<Result<_, _>>()?;
+    let own_versions = library.own.iter().map(compiled).collect::<Result<_, _>>()?;
     let ratings: Vec<_> =
         rules.iter().map(|game| public_ratings(tx, game, &printer.lang)).collect::<Result<_>>()?;
     let roll = roll(tx, seal, &printer.lang)?;
@@ -137,6 +139,7 @@ pub(super) fn survey(
         faults,
         listings,
         rules,
+        own_versions,
         ratings,
         seasons,
     })

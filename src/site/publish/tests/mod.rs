@@ -149,6 +149,22 @@ fn every_game_has_a_page_with_its_men_and_a_page_of_rules() {
 }
 
 #[test]
+fn a_game_of_the_clubs_own_links_to_the_rules_that_it_was_played_by() {
+    let mut club = TestClub::new();
+    club.add_game("leap", "extends = \"chess\"\nmen.N = { name = \"camel\", moves = \"C\" }");
+    let game = club.start("leap", &TWO);
+    club.play(game, "f3 e5");
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "yes");
+    club.add_game("leap", "extends = \"chess\"\nmen.N = { name = \"zebra\", moves = \"Z\" }");
+    let site = site(&club);
+    assert!(site["games/1.html"].contains("rules/leap.1.html"));
+    assert!(
+        site["rules/leap.1.html"].contains("camel") && site["rules/leap.html"].contains("zebra")
+    );
+}
+
+#[test]
 fn every_link_leads_to_a_file_of_the_archive() {
     let mut club = TestClub::new();
     open_season(&mut club, "Spring", &FOUR);
