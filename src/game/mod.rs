@@ -285,6 +285,12 @@ impl GameState {
         !self.draw.is_empty() && !self.draw.contains(&seat)
     }
 
+    /// Of a draw or a take-back.
+    pub fn has_offer_for(&self, seat: Seat) -> bool {
+        self.undo.as_ref().is_some_and(|it| !it.agreed.contains(&seat))
+            || self.is_offered_draw(seat)
+    }
+
     pub fn offers_draw_to(&self, player: PlayerId) -> bool {
         self.seat_of(player).is_some_and(|seat| self.is_offered_draw(seat))
     }

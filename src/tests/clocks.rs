@@ -111,6 +111,20 @@ fn leave_is_echoed_in_full_told_to_every_table_and_ended_by_back() {
 }
 
 #[test]
+fn a_return_in_words_is_asked_about_and_only_while_he_is_on_leave() {
+    let mut club = TestClub::new();
+    let game = club.three_days();
+    assert!(!club.say("Anna", game, "I'm back from holiday.")[0].says("Please confirm"));
+    club.say("Anna", game, "leave 2 Mar to 11 Mar");
+    club.live(4 * DAY);
+    let away = club.hours_left(game);
+    let letters = club.say("Anna", game, "I'm back from holiday.");
+    assert_eq!(club.hours_left(game), away);
+    club.reply(&letters[0], "Anna", "yes");
+    assert_eq!(club.hours_left(game), 72 - 15);
+}
+
+#[test]
 fn leave_is_refused_when_unclear_past_or_beyond_the_allowance() {
     let mut club = TestClub::new();
     let game = club.three_days();

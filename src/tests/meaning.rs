@@ -109,6 +109,24 @@ fn a_request_beside_a_move_is_asked_about_or_explained() {
 }
 
 #[test]
+fn leave_that_is_asked_for_in_two_sentences_is_booked_once() {
+    let (mut club, game) = chess("");
+    club.say("Anna", game, "From 4 March I am on holiday for a week.\nPlease stop my clock.");
+    let letters = club.answer("Anna", "yes");
+    to(&letters, "Anna").must_say("from Thursday 4 March 2027 to Wednesday 10 March 2027");
+    assert_eq!(readers(&letters), ["ben", "anna"]);
+    assert!(!to(&letters, "Anna").says("could not"));
+}
+
+#[test]
+fn a_plan_with_the_word_no_in_it_does_not_replace_the_move() {
+    let (mut club, game) = chess("");
+    club.say("Anna", game, "c3, with the idea of d4 next as you no doubt know.");
+    club.answer("Anna", "yes");
+    assert!(club.moves(game).is_empty());
+}
+
+#[test]
 fn an_answer_to_a_preview_goes_on_with_the_line_and_moves_only_after_a_yes() {
     let (mut club, game) = chess("");
     club.say("Anna", game, "try e4");

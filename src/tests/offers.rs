@@ -147,3 +147,11 @@ fn accepting_claiming_and_declining_do_only_what_they_say() {
     club.say("Anna", game, "decline");
     assert!(club.table(game).draw.is_empty() && club.table(game).resigned.len() == 1);
 }
+
+#[test]
+fn a_yes_with_nothing_to_agree_to_is_told_so_and_not_asked_about() {
+    let mut club = TestClub::new();
+    club.start("chess", &TWO);
+    let letters = club.say_to_club("Anna", "yes");
+    assert!(!letters[0].must_say("no offer or request to answer").says("Please confirm"));
+}

@@ -51,3 +51,13 @@ fn the_computer_plays_a_rematch_at_once_and_a_suspended_member_none() {
     to(&letters, "Anna").must_say("That could not be done.");
     assert_eq!(club.store.all_games().unwrap().len(), 3);
 }
+
+#[test]
+fn a_rematch_can_be_asked_for_in_words_once_the_game_is_over() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    assert_eq!(readers(&club.say("Anna", game, "Fancy a rematch?")), ["anna"]);
+    club.play(game, "f3 e5 g4 Qh4");
+    let letters = club.say("Anna", game, "Well played! Fancy a rematch?");
+    assert_eq!(to(&letters, "Ben").game(), Some(GameId(2)));
+}

@@ -89,8 +89,8 @@ grounds-mail-parked = { $name } hat die Bedenkzeit überschritten, aber eine Mai
 grounds-mail-withheld =
     { $name } hat die Bedenkzeit überschritten, aber das Postfach hält eine Mail zurück, die von dort stammen könnte.
 grounds-move-ignored =
-    { $name } hat die Bedenkzeit überschritten. Eine Mail mit dem richtigen Ticket
-    blieb aber unbeachtet, weil wir sie für automatisch hielten, weil sie DMARC nicht bestand oder
+    { $name } hat die Bedenkzeit überschritten. Eine Mail mit dem richtigen Ticket und einem Befehl
+    blieb aber unausgeführt, weil wir sie für automatisch hielten, weil sie DMARC nicht bestand oder
     weil sie von einer anderen Adresse kam.
 grounds-late-bounce = Nach der Zeitüberschreitung kam die Aufforderung zum Zug als unzustellbar zurück.
 grounds-late-move = Der Zug { $played } kam erst nach der Zeitüberschreitung.

@@ -90,8 +90,8 @@ grounds-mail-parked = { $name } ran out of time, but a mail of his is parked.
 grounds-mail-withheld =
     { $name } ran out of time, but the mailbox has withheld a mail that may be his.
 grounds-move-ignored =
-    { $name } ran out of time, but we did not obey a mail that held his ticket, since we took it for
-    automatic, or it failed DMARC or came from another address.
+    { $name } ran out of time, but we did not obey a mail that held his ticket and a command, since
+    we took it for automatic, or it failed DMARC or came from another address.
 grounds-late-bounce = The letter that called him to move has bounced since he forfeited.
 grounds-late-move = The move { $played } came after the seat was lost on time.
 grounds-restore =

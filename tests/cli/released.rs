@@ -39,7 +39,7 @@ fn club_of(folder: &str) -> Club {
     club
 }
 
-/// Later releases may add keys.
+/// Later releases may add keys, and the PGN tag that names the version of a club's own game.
 fn has_all_of(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
@@ -47,6 +47,9 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
         }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| has_all_of(now, then))
+        }
+        (Value::String(now), Value::String(then)) => {
+            now.split('\n').filter(|line| !line.starts_with("[RulesDigest ")).eq(then.split('\n'))
         }
         _ => now == then,
     }

@@ -9,6 +9,7 @@ use crate::club::{
     LoadedGame, Note, Notice, ParsedCommand, PendingAction, PendingRequest, Receipt, Recipient,
     RequestOrigin, Risk, Trust, members, refusal_of,
 };
+use crate::game::GameRefusal;
 use crate::store::Request;
 use crate::text::address::same_address;
 
@@ -70,6 +71,11 @@ impl CommandHandler<'_> {
         } else if parsed.command == GameAction::Resign.into() {
             let (game, seat) = self.seated()?;
             game.update.may_resign(seat)?;
+        } else if parsed.command.is_yes() {
+            let (game, seat) = self.seated()?;
+            if game.state().has_begun() && !game.state().has_offer_for(seat) {
+                return Err(GameRefusal::NothingAsked.into());
+            }
         } else if let Command::Account(
             AccountAction::AddAddress(address) | AccountAction::UseAddress(address),
         ) = &parsed.command

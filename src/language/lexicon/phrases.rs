@@ -44,6 +44,7 @@ pub enum Sense {
     To,
     On,
     Takes,
+    EnPassant,
     With,
     Promotes,
     If,
@@ -66,6 +67,7 @@ pub enum Sense {
     StopAlone,
     Away,
     BackOn,
+    Returned,
     Board,
     Moves,
     History,
@@ -73,6 +75,7 @@ pub enum Sense {
     Rules,
     Help,
     Games,
+    Rematch,
     Secretary,
     /// Found by its place, and in no list.
     #[serde(skip)]

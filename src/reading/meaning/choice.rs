@@ -68,8 +68,12 @@ fn candidates(sentences: &[Sentence]) -> Vec<Candidate<'_>> {
                 let is_remote =
                     |it: &Item| it.is_any(&[Past, Elsewhere, Hedges, If]) && !it.is(Joins);
                 let is_present = mention.fits && !clause.0.iter().any(is_remote);
-                let replaces =
-                    is_present && since_last.iter().copied().chain(&clause.0).any(overrules);
+                let mut objections =
+                    since_last.iter().copied().chain(&clause.0).filter(|it| overrules(it));
+                let may_replace = objections.clone().next().is_some();
+                // Among words that we do not know, a "no" may be that of "no doubt".
+                let is_prose = clause.0.iter().any(Item::is_unknown);
+                let replaces = is_present && objections.any(|it| !(is_prose && it.is(No)));
                 let is_own = clause.has(&[Plays, Asks]) || clause.0.iter().any(|it| it.text == "I");
                 found.push(Candidate {
                     mention,
@@ -78,7 +82,7 @@ fn candidates(sentences: &[Sentence]) -> Vec<Candidate<'_>> {
                     is_firm,
                     is_theirs,
                     is_rejected,
-                    may_be_wanted: is_present && is_own && !is_theirs,
+                    may_be_wanted: is_present && (is_own || may_replace) && !is_theirs,
                     is_correction: !found.is_empty() && ((is_firm && is_signalled) || replaces),
                 });
                 (is_theirs, is_rejected) = (false, false);

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::chess::notation::{self, Misread, Notation};
 use crate::chess::rules::{Move, Seat};
 use crate::chess::variants::Rules;
-use crate::game::{BoardVersion, GameUpdate, PlayedLine};
+use crate::game::{BoardVersion, GameUpdate, PauseReason, PlayedLine};
 use crate::ids::{GameId, PlayerId};
 
 #[derive(Default)]
@@ -107,8 +107,15 @@ impl<'a> KnownGame<'a> {
 
     /// Of a draw or a take-back.
     pub(super) fn has_offer_for_him(&self) -> bool {
-        let undo = self.update.state.undo.as_ref();
-        undo.is_some_and(|it| !it.agreed.contains(&self.seat)) || self.is_offered_draw()
+        self.update.state.has_offer_for(self.seat)
+    }
+
+    pub(super) fn is_on_leave(&self, today: NaiveDate) -> bool {
+        let mut his = self.update.state.stops.iter().filter(|it| it.seat == Some(self.seat));
+        his.any(|it| {
+            it.why == PauseReason::Leave
+                && (it.from.date_naive()..it.until.date_naive()).contains(&today)
+        })
     }
 
     /// Whether someone has moved already in the round that is being played.

@@ -12,7 +12,7 @@ use crate::language::{CommandTable, Language};
 use crate::reading::grammar::Parsed;
 use crate::time::dates;
 
-const REQUESTS: [Sense; 17] = [
+const REQUESTS: [Sense; 19] = [
     Resign,
     FirstSeatLost,
     SecondSeatLost,
@@ -23,6 +23,7 @@ const REQUESTS: [Sense; 17] = [
     Stop,
     StopAlone,
     Away,
+    Returned,
     Board,
     Moves,
     History,
@@ -30,11 +31,12 @@ const REQUESTS: [Sense; 17] = [
     Rules,
     Help,
     Games,
+    Rematch,
 ];
 /// What may stand beside a request that is acted on at once.
 const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
 const MOST_IN_A_SENTENCE: usize = 5;
-const LONGEST_PERIOD: usize = 12;
+const MOST_WORDS_OF_LEAVE: usize = 60;
 
 /// What a sentence is read against.
 #[derive(Clone, Copy)]
@@ -125,6 +127,11 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
             return Some(found(GameAction::No.into(), "no", None));
         }
         DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
+        Returned if on.game.is_none_or(|game| !game.is_on_leave(on.today)) => return None,
+        // It starts his clocks, and "I'm back on Monday" has the same words.
+        Returned => return Some(found(AccountAction::Back.into(), "back", Some(Doubt::Everyday))),
+        Rematch if on.game.is_none_or(|game| game.update.state.is_live()) => return None,
+        Rematch => (GameAction::Rematch.into(), "rematch"),
         Undo => (GameAction::Undo(None).into(), "undo"),
         _ => (AccountAction::Stop.into(), "stop"),
     };
@@ -154,35 +161,40 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
 
 /// Leave spends his allowance, so it is always asked about.
 fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
+    let period_in = |sentences: &mut dyn Iterator<Item = &Sentence>| {
+        let words = sentences.flat_map(|it| dated_words(it, on.lang)).take(MOST_WORDS_OF_LEAVE);
+        dates::period_among(&words.collect::<Vec<_>>(), on.today)
+    };
+    let is_meant = is_meant && !sentence.has(&[Past]);
+    // "We are off for a week. Please stop my clock." A single day there may be any other day.
+    let nearby = || {
+        let mut others = on.sentences.iter().filter(|it| !it.is_aside && !it.has(&[Past]));
+        let is_long = |it: &String| dates::period(it, on.today).is_ok_and(|it| it.0 < it.1);
+        is_meant.then(|| period_in(&mut others).filter(is_long))?
+    };
+    let Some(period) = period_in(&mut [sentence].into_iter()).or_else(nearby) else {
+        let line = sentence.text.trim().to_owned();
+        let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
+        return (is_meant && !sentence.is_question).then_some(undated);
+    };
+    let line = format!("leave {period}");
+    let command = AccountAction::Leave(period).into();
+    Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
+}
+
+/// Its words, with those of dates in English.
+fn dated_words(sentence: &Sentence, lang: &Language) -> Vec<String> {
     let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
     let text = if sentence.has(&[BackOn]) {
         sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
     } else {
         sentence.text.clone()
     };
-    let text = on.lang.lexicon().words_in_english(&[CommandTable::Dates], &text);
+    let text = lang.lexicon().words_in_english(&[CommandTable::Dates], &text);
     let in_english = |word: &str| {
-        let phrase = on.lang.lexicon().longest(&tokens(word)).map(|(phrase, _)| phrase);
+        let phrase = lang.lexicon().longest(&tokens(word)).map(|(phrase, _)| phrase);
         let meant = phrase.filter(|it| !it.is_english()).and_then(|it| it.stands_for.clone());
         meant.filter(|_| !dates::speaks_of_days(word)).unwrap_or_else(|| word.to_owned())
     };
-    let words: Vec<String> = text.split(' ').take(60).map(in_english).collect();
-    let mut spans = (1..=LONGEST_PERIOD).rev().flat_map(|length| words.windows(length));
-    let period = spans.find_map(|span| {
-        let span = span.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
-        (dates::speaks_of_days(&span) && dates::period(&span, on.today).is_ok()).then_some(span)
-    });
-    // "In two weeks" says when it begins, and not how long it lasts.
-    let is_distance = |it: &[String]| {
-        let is_unit = ["day", "week", "month"].iter().any(|unit| it[2].starts_with(unit));
-        it[0].eq_ignore_ascii_case("in") && it[1] != "the" && is_unit
-    };
-    let Some(period) = period.filter(|_| !words.windows(3).any(is_distance)) else {
-        let line = sentence.text.trim().to_owned();
-        let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
-        return (is_meant && !sentence.has(&[Past]) && !sentence.is_question).then_some(undated);
-    };
-    let line = format!("leave {period}");
-    let command = AccountAction::Leave(period).into();
-    Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
+    text.split_whitespace().take(MOST_WORDS_OF_LEAVE).map(in_english).collect()
 }

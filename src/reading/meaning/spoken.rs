@@ -18,6 +18,7 @@ struct SpokenMove {
     from: Option<String>,
     to: Option<String>,
     takes: bool,
+    is_en_passant: bool,
     victim: Option<Kind>,
     /// The men that name a file in descriptive notation, as in "to king's bishop three".
     wing: String,
@@ -46,6 +47,7 @@ pub fn read(
     }
     best.map(|(spoken, length)| (spoken.mention(game), length))
         .or_else(|| idiom(words, tokens, game))
+        .or_else(|| Some((spoken.only_capture(game?)?, at)))
 }
 
 /// A phrase that stands for a whole move, as for castling.
@@ -137,6 +139,11 @@ impl SpokenMove {
             self.is_guess |= is_guess;
             return Some((length, true));
         }
+        let passes = words.longest(tokens).filter(|(it, _)| it.senses.has(Sense::EnPassant));
+        if let Some((_, length)) = passes.filter(|_| self.to.is_none() && self.victim.is_none()) {
+            (self.takes, self.is_en_passant) = (true, true);
+            return Some((length, false));
+        }
         let phrase = words.longest(&tokens[..1]).map(|(phrase, _)| phrase);
         if let Some((kind, phrase)) = phrase.and_then(|phrase| Some((phrase.kind()?, phrase))) {
             self.is_guess |= phrase.is_guess;
@@ -198,6 +205,13 @@ impl SpokenMove {
             || (self.to.is_some() && says_more && !is_origin)
     }
 
+    /// "Knight takes" and "en passant" name no square, so they count only if just one move fits.
+    fn only_capture(&self, game: &KnownGame) -> Option<Mention> {
+        let says_which = self.is_en_passant || (self.takes && self.kind.is_some());
+        let text = (says_which && game.is_his_turn()).then(|| self.on_board(game))??;
+        Some(Mention { is_guess: true, is_faint: true, ..Mention::new(text, Some(game)) })
+    }
+
     fn mention(&self, game: Option<&KnownGame>) -> Mention {
         let found = game.filter(|game| game.is_his_turn() && self.rank.is_none());
         let mut mention =
@@ -242,6 +256,7 @@ impl SpokenMove {
                 && self.file.as_ref().is_none_or(|file| from.starts_with(file))
                 && self.to.as_ref().is_none_or(|named| *named == rules.square_name(legal.to()))
                 && (!self.takes || victim.is_some())
+                && (!self.is_en_passant || legal.en_passant().is_some())
                 && self.victim.is_none_or(|named| victim == Some(named))
         };
         let found = board.legal(rules).into_iter().filter(fits);

@@ -1,6 +1,6 @@
 use chrono::NaiveDate;
 
-use super::{PeriodError, day, period, speaks_of_days};
+use super::{PeriodError, day, period, period_among, speaks_of_days};
 
 /// A Wednesday.
 fn today() -> NaiveDate {
@@ -76,4 +76,22 @@ fn a_period_that_has_just_begun_is_this_years() {
     assert_eq!(read("1 Aug to 9 Aug", "2026-12-25"), "2027-08-01 2027-08-09");
     assert_eq!(read("today to 2 Jan", "2026-12-25"), "2026-12-25 2027-01-02");
     assert_eq!(read("24 Dec to tomorrow", "2026-12-25"), "2026-12-24 2026-12-26");
+}
+
+#[test]
+fn a_period_is_found_in_a_sentence_even_if_its_parts_stand_apart() {
+    for (text, expected) in [
+        ("From Friday I am away for three weeks", "2027-07-16 2027-08-05"),
+        ("On 3 August we go abroad for a week.", "2027-08-03 2027-08-09"),
+        ("I am off for two weeks, starting tomorrow", "2027-07-15 2027-07-28"),
+        ("From 3 August I am in hospital until 9 August", "2027-08-03 2027-08-09"),
+        ("Away for a week, see you on Friday", "2027-07-14 2027-07-20"),
+        ("Away from today until Friday", "2027-07-14 2027-07-16"),
+        ("I am away next week", "2027-07-19 2027-07-25"),
+        ("From next week I am away for ten days", "2027-07-19 2027-07-28"),
+    ] {
+        let words: Vec<String> = text.split(' ').map(Into::into).collect();
+        let (first, last) = period(&period_among(&words, today()).unwrap(), today()).unwrap();
+        assert_eq!(format!("{first} {last}"), expected, "{text}");
+    }
 }
