@@ -164,7 +164,9 @@ fn problems(club: &Club, backlog: &Backlog) -> Result<Vec<Problem>> {
         add("letters_waiting", format!("Letters have been waiting to go since {since}. {advice}"));
     }
     // Looking for damage takes time, so it is done only to explain work that is stuck.
-    let is_stuck = |it: &Problem| it.kind.ends_with("_waiting") || it.kind == "mailbox_unread";
+    let is_stuck = |it: &Problem| {
+        it.kind.ends_with("_waiting") || ["mailbox_unread", "parked_mail"].contains(&it.kind)
+    };
     if found.iter().any(is_stuck) && store.verify_rows().is_err_and(|it| !is_machine_fault(&it)) {
         let text = "The database is damaged. Stop the server, and run `fourpost restore`.".into();
         found.insert(0, Problem { kind: "restore_needed", text });

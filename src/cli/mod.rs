@@ -41,6 +41,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::context::Context;
 
+use crate::store::is_damage;
 use crate::text::printable;
 
 /// A play-by-email server for five unusual chess games, ordinary chess, and any game that a club adds.
@@ -145,6 +146,8 @@ pub fn run() -> ExitCode {
         remark(format_args!("fourpost: {error:#}"));
         if cause == Some(ErrorKind::PermissionDenied) && context.is_packaged() {
             remark("The club's commands act as the user fourpost, who can use /tmp and /var/lib/fourpost.");
+        } else if is_damage(&error) {
+            remark("The database is damaged. `fourpost doctor` says what to do.");
         }
         ExitCode::FAILURE
     })

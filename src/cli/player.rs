@@ -157,9 +157,9 @@ impl PlayerCommand {
                 )
             }
             Self::Forget { name, yes } => {
-                let name = match departures::invitee(&club.tx(), &name)? {
-                    Some((invited, _)) => invited,
-                    None => named(&name)?.name,
+                let name = match departures::invitations(&club.tx(), &name)?.is_empty() {
+                    true => named(&name)?.name,
+                    false => name,
                 };
                 if !yes {
                     confirm(&format!("Erase {name}, and give up any seats? It cannot be undone."))?;
@@ -269,8 +269,8 @@ fn list(context: &Context, tx: &Transaction) -> Result<()> {
         true => "There are no players; `fourpost player add NAME ADDRESS` adds one.".into(),
         false => columns(["Name", "Addresses", "Status", "Games", "Moves on time"], rows),
     }];
-    let requests: Vec<PendingRequest> = tx.store.open_requests_of_strangers()?;
-    for request in requests.iter().filter(|it| !it.has_expired(tx.now)) {
+    let requests: Vec<PendingRequest> = tx.store.requests_of_strangers()?;
+    for request in requests.iter().filter(|it| it.is_open && !it.has_expired(tx.now)) {
         let (Some(name), address) = (request.invited(), &request.address) else { continue };
         let line = format!("{name} <{address}> is invited, and has not answered yet.");
         if tx.store.player_at(address)?.is_none() && !lines.contains(&line) {

@@ -73,8 +73,8 @@ impl Store {
         Ok(requests)
     }
 
-    pub fn open_requests_of_strangers<W: DeserializeOwned>(&self) -> Result<Vec<Request<W>>> {
-        self.requests_where("player IS NULL AND is_open", [])
+    pub fn requests_of_strangers<W: DeserializeOwned>(&self) -> Result<Vec<Request<W>>> {
+        self.requests_where("player IS NULL", [])
     }
 
     pub fn close_requests_of(&self, player: PlayerId) -> Result<()> {

@@ -206,6 +206,8 @@ fn a_new_database_leaves_the_copy_and_the_mail_alone_and_says_to_restore() {
         if !has_key {
             fs::remove_file(&club.config.key_file).unwrap();
         }
+        let warnings = crate::admin::status(&club).unwrap().warnings;
+        assert_eq!(warnings.iter().any(|it| it.kind == "new_database"), has_key);
         for _ in 0..2 {
             let served = server::serve_once(&club.mailroom, Arc::default());
             for refused in [served, server::take_delivery(&club.mailroom, mail.clone())] {

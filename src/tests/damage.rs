@@ -67,8 +67,8 @@ fn damage_never_reaches_the_backup_and_no_partial_file_is_left() {
 
 #[test]
 fn the_operator_hears_of_a_lost_page_whichever_table_it_held() {
-    let tables = ["events", "seats", "games", "changes", "tallies", "mail_bodies", "letter_texts"];
-    for table in tables {
+    let tables = "events seats games changes tallies mail_bodies letter_texts refusals players";
+    for table in tables.split(' ') {
         let mut club = TestClub::new();
         let game = club.start("chess", &TWO);
         club.play(game, "e4 e5");
@@ -85,9 +85,11 @@ fn the_operator_hears_of_a_lost_page_whichever_table_it_held() {
             let _ = crate::server::serve_once(&club.mailroom, Default::default());
             club.skip(4 * HOUR);
         }
-        let alerts = club.letters().into_iter().filter(|it| it.says("The database is damaged"));
+        let letters = club.letters();
+        assert!(letters.iter().filter(|it| it.to == "ben").count() <= 1, "{table}");
+        let alerts = letters.into_iter().filter(|it| it.says("The database is damaged"));
         assert_eq!(alerts.filter(|it| it.subject.contains("damaged")).count(), 1, "{table}");
-        if ["events", "mail_bodies", "letter_texts"].contains(&table) {
+        if ["events", "mail_bodies", "letter_texts", "players"].contains(&table) {
             assert_eq!(club.problems()[0], "restore_needed");
         }
         club.restore(false);

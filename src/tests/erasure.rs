@@ -203,10 +203,14 @@ fn renaming_a_name_from_old_games_changes_their_records_too() {
 fn someone_who_was_only_invited_is_forgotten_and_not_the_member_who_shares_his_first_name() {
     let mut club = TestClub::new();
     club.decide(|tx| secretary::rename(tx, "Anna", "Zebedee Berg"));
-    club.decide(|tx| secretary::invite(tx, "Zebedee", "invited@elsewhere.test", None));
-    club.serve();
+    for address in ["invited@elsewhere.test", "invited@work.test"] {
+        club.decide(|tx| secretary::invite(tx, "Zebedee", address, None));
+    }
+    let invitation = club.serve().pop().unwrap();
+    let no = format!("From: invited@work.test\nTo: {}\n\nno", invitation.reply_to);
+    club.receive(no.as_bytes());
     club.decide(|tx| secretary::departures::forget(tx, "zebedee"));
     club.serve();
-    assert!(!is_on_disk(&club, "invited@elsewhere"));
+    assert!(!is_on_disk(&club, "invited@"));
     assert!(club.store.player_named("Zebedee Berg").unwrap().unwrap().is_member());
 }

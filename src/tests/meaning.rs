@@ -111,7 +111,8 @@ fn a_request_beside_a_move_is_asked_about_or_explained() {
 #[test]
 fn leave_that_is_asked_for_in_two_sentences_is_booked_once() {
     let (mut club, game) = chess("");
-    club.say("Anna", game, "From 4 March I am on holiday for a week.\nPlease stop my clock.");
+    let asked = club.say("Anna", game, "We leave on Thursday.\nPlease stop my clock for a week.");
+    asked[0].must_say("Did you mean \"leave 4 March to 10 March 2027\"?");
     let letters = club.answer("Anna", "yes");
     to(&letters, "Anna").must_say("from Thursday 4 March 2027 to Wednesday 10 March 2027");
     assert_eq!(readers(&letters), ["ben", "anna"]);

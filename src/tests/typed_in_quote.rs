@@ -45,7 +45,9 @@ fn answer(club: &mut TestClub, way: usize, words: &str, after: &str, within: &st
 #[test]
 fn a_correction_or_another_move_inside_the_quote_is_asked_about() {
     for way in 0..6 {
-        for within in [" no wait", " sorry, d4", " d4", " scratch that"] {
+        for within in
+            [" no wait", " sorry, d4", " d4", " scratch that", " no", " not that move", " h3"]
+        {
             let mut club = TestClub::new();
             let game = club.start("chess", &TWO);
             let letters = answer(&mut club, way, "e4", "costs you nothing.", within);

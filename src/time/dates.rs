@@ -1,8 +1,12 @@
 //! Days and periods as people type them.
 
+mod prose;
+
 use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use crate::text::fold::{clip, fold};
+
+pub use prose::{ProsePeriod, period_among};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -25,7 +29,6 @@ const COUNTS: [&str; 14] = [
 const FILLERS: &[&str] = &["st", "nd", "rd", "th", "the", "of", "on", "this", "next", "inclusive"];
 const UNTIL: [&str; 7] = [" to ", " until ", " till ", " through ", " thru ", " and ", "-"];
 const LONGEST: usize = 100;
-const MOST_WORDS: usize = 12;
 /// In days.
 const JUST_PAST: u64 = 45;
 
@@ -106,40 +109,6 @@ pub fn period(text: &str, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Pe
         }
         _ => Err(unreadable()),
     }
-}
-
-/// The fullest period that a sentence's words give, as text for [`period`]. Its first day may stand apart from the rest,
-/// as in "From Monday I am away for a week".
-pub fn period_among(words: &[String], today: NaiveDate) -> Option<String> {
-    // "In two weeks" says when it begins, and not how long it lasts.
-    let is_distance = |it: &[String]| {
-        let is_unit = ["day", "week", "month"].iter().any(|unit| it[2].starts_with(unit));
-        it[0].eq_ignore_ascii_case("in") && it[1] != "the" && is_unit
-    };
-    if words.windows(3).any(is_distance) {
-        return None;
-    }
-    let runs = (1..=MOST_WORDS).rev().flat_map(|count| words.windows(count).enumerate());
-    let runs = runs.map(|(at, run)| {
-        (at, run.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned())
-    });
-    let runs: Vec<_> = runs.filter(|(_, run)| speaks_of_days(run)).collect();
-    let mut periods = runs.iter().filter_map(|run| Some((run, period(&run.1, today).ok()?)));
-    let whole = periods.clone().next()?.0.1.clone();
-    let Some(((end_at, end), _)) = periods.find(|(_, (first, _))| *first == today) else {
-        return Some(whole);
-    };
-    let start = runs.iter().find_map(|(at, run)| {
-        let (lead, rest) = run.split_once(' ').unwrap_or((run, ""));
-        let first = match &*lead.to_lowercase() {
-            "from" | "starting" => rest,
-            // Further on, it is more likely the day of his return.
-            "on" | "next" | "this" | "tomorrow" if at < end_at => run,
-            _ => return None,
-        };
-        day(first, today).ok().map(|_| format!("from {first} {end}"))
-    });
-    Some(start.filter(|it| it.len() > whole.len() && period(it, today).is_ok()).unwrap_or(whole))
 }
 
 /// The dates on each side of a word such as "to", each with its text.

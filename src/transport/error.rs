@@ -44,10 +44,13 @@ impl PostError {
 
     pub fn maildir_gone(path: &Path) -> Self {
         let remedy = format!(
-            "If its disk is not mounted, mount it. If it is lost, make the folder {} again.",
+            "Mount its disk, or mend the path in the config. If it is lost or new, make the folder {}.",
             path.join("new").display()
         );
-        Self { remedy, ..Self::maildir(path, &io::Error::other("it was there, and has gone")) }
+        Self {
+            remedy,
+            ..Self::maildir(path, &io::Error::other("it has gone, or its path is wrong"))
+        }
     }
 
     pub fn maildir(path: &Path, error: &io::Error) -> Self {

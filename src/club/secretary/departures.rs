@@ -82,30 +82,30 @@ pub fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
     Ok(Erasure { name: player.name.clone(), addresses, pseudonym, mentions, set_aside })
 }
 
-/// The name and address of someone who has been invited under just this name, and has not joined.
-pub fn invitee(tx: &Transaction, name: &str) -> Result<Option<(String, String)>> {
-    let name = one_line(name).to_lowercase();
-    if tx.store.player_named(&name)?.is_some() {
-        return Ok(None);
-    }
-    let requests: Vec<PendingRequest> = tx.store.open_requests_of_strangers()?;
-    for request in &requests {
-        if let Some(invited) = request.invited().filter(|it| it.to_lowercase() == name)
+/// The invitations of someone who has been invited under just this name, and has not joined.
+pub fn invitations(tx: &Transaction, name: &str) -> Result<Vec<PendingRequest>> {
+    let (name, mut found) = (one_line(name).to_lowercase(), Vec::new());
+    let requests: Vec<PendingRequest> = tx.store.requests_of_strangers()?;
+    for request in requests {
+        if request.invited().is_some_and(|it| it.to_lowercase() == name)
+            && tx.store.player_named(&name)?.is_none()
             && tx.store.player_at(&request.address)?.is_none()
         {
-            return Ok(Some((invited.into(), request.address.clone())));
+            found.push(request);
         }
     }
-    Ok(None)
+    Ok(found)
 }
 
 /// As `forget me`, but with no letter to him.
 pub fn forget(tx: &Transaction, name: &str) -> Decision<Erasure> {
-    let player = &match invitee(tx, name)? {
+    let invitations = invitations(tx, name)?;
+    let player = &match invitations.first().and_then(|it| Some((it.invited()?, &it.address))) {
         // An erasure goes by a member's record, so he is given one.
-        Some((name, address)) => tx.store.add_player(random() as u32, &name, &address, tx.now)?,
+        Some((name, address)) => tx.store.add_player(random() as u32, name, address, tx.now)?,
         None => members::named(tx.store, name)?,
     };
+    invitations.iter().try_for_each(|it| tx.store.add_address(player.id, &it.address))?;
     if player.membership == Membership::Forgotten {
         return Err(Refusal::NotAMember(player.name.clone()).into());
     }

@@ -2,15 +2,15 @@
 
 use chrono::NaiveDate;
 
-use super::doubts;
 use super::known::KnownGame;
 use super::sentence::{Clause, Item, Sentence};
+use super::{accounting, doubts};
 use crate::club::{AccountAction, Command, Doubt, GameAction, ParseWarning, Question};
 use crate::language::lexicon::Sense::{self, *};
 use crate::language::tokens::tokens;
 use crate::language::{CommandTable, Language};
 use crate::reading::grammar::Parsed;
-use crate::time::dates;
+use crate::time::dates::{self, ProsePeriod};
 
 const REQUESTS: [Sense; 19] = [
     Resign,
@@ -159,23 +159,32 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
     (!is_chat).then(|| found(command, line, doubt))
 }
 
-/// Leave spends his allowance, so it is always asked about.
+/// Leave spends his allowance, so it is always asked about, with the days that we read.
 fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
-    let period_in = |sentences: &mut dyn Iterator<Item = &Sentence>| {
-        let words = sentences.flat_map(|it| dated_words(it, on.lang)).take(MOST_WORDS_OF_LEAVE);
-        dates::period_among(&words.collect::<Vec<_>>(), on.today)
-    };
     let is_meant = is_meant && !sentence.has(&[Past]);
-    // "We are off for a week. Please stop my clock." A single day there may be any other day.
-    let nearby = || {
-        let mut others = on.sentences.iter().filter(|it| !it.is_aside && !it.has(&[Past]));
-        let is_long = |it: &String| dates::period(it, on.today).is_ok_and(|it| it.0 < it.1);
-        is_meant.then(|| period_in(&mut others).filter(is_long))?
+    let period_in = |sentences: &[&Sentence]| {
+        let words = sentences.iter().flat_map(|it| dated_words(it, on.lang));
+        dates::period_among(&words.take(MOST_WORDS_OF_LEAVE).collect::<Vec<_>>(), on.today)
     };
-    let Some(period) = period_in(&mut [sentence].into_iter()).or_else(nearby) else {
+    // "We go on Friday. Please stop my clock for a week."
+    let bears_on_it = |it: &&Sentence| {
+        let is_other_talk = it.is_aside || it.has(&[Past]) || accounting::is_courtesy(it);
+        std::ptr::eq(*it, sentence) || (is_meant && !is_other_talk)
+    };
+    let own = period_in(&[sentence]);
+    // A single day in another sentence may be any other day.
+    let period = period_in(&on.sentences.iter().filter(bears_on_it).collect::<Vec<_>>())
+        .filter(|it| it.first < it.last || own.is_some())
+        .or(own.filter(|it| it.is_dated));
+    let Some(ProsePeriod { first, last, .. }) = period else {
         let line = sentence.text.trim().to_owned();
         let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
         return (is_meant && !sentence.is_question).then_some(undated);
+    };
+    // His yes may come tomorrow, when today is past.
+    let period = match first == on.today {
+        true => last.format("until %-d %B").to_string(),
+        false => format!("{} to {}", first.format("%-d %B"), last.format("%-d %B %Y")),
     };
     let line = format!("leave {period}");
     let command = AccountAction::Leave(period).into();

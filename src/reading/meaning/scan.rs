@@ -67,7 +67,7 @@ pub fn sentences(line: &OwnLine, around: &mut Surroundings) -> Vec<Sentence> {
     for sentence in &mut all {
         sentence.clauses.retain(|clause| !clause.0.is_empty());
         sentence.clauses.iter_mut().for_each(Clause::forget_faint_moves);
-        sentence.clauses.iter_mut().for_each(|clause| give_squares_their_men(clause, around.game));
+        give_squares_their_men(sentence, around.game);
     }
     all.retain(|sentence| !sentence.clauses.is_empty() || sentence.is_question);
     all
@@ -84,19 +84,26 @@ fn is_within_a_date(before: &str, after: &str, lang: &Language) -> bool {
         && (is_dated(next) || next.starts_with(|c: char| c.is_lowercase() || c.is_numeric()))
 }
 
-/// In "the knight hops out to f3" the square is no pawn's move.
-fn give_squares_their_men(clause: &mut Clause, game: Option<&KnownGame>) {
+/// In "the knight hops out to f3" the square is no pawn's move. Nor is it in "the knight comes out, to f3".
+fn give_squares_their_men(sentence: &mut Sentence, game: Option<&KnownGame>) {
+    let Some(game) = game else { return };
     let mut man = None;
-    for item in &mut clause.0 {
-        man = item.man.or(man).filter(|&kind| kind != Kind::PAWN);
-        // A dictated "to" may have become a move's number.
-        let square = |it: &Mention| it.text.trim_start_matches("2 ").to_lowercase();
-        let is_square = |it: &Mention| {
-            game.is_some_and(|game| game.update.rules.square_named(&square(it)).is_some())
-        };
-        if let Some((mention, man)) = item.mention.as_mut().filter(|it| is_square(it)).zip(man) {
-            let text = format!("{}{}", man.letter(), square(mention));
-            *mention = Mention { is_guess: true, ..Mention::new(text, game) };
+    for clause in &mut sentence.clauses {
+        let (mut is_in_clause, mut follows_to) = (false, false);
+        for item in &mut clause.0 {
+            man = item.man.or(man).filter(|&kind| kind != Kind::PAWN);
+            is_in_clause |= item.man.is_some();
+            if let Some((mention, man)) = item.mention.as_mut().zip(man) {
+                // A dictated "to" may have become a move's number.
+                let square = mention.text.trim_start_matches("2 ").to_lowercase();
+                let is_led = follows_to || square.len() < mention.text.len();
+                let text = format!("{}{square}", man.letter());
+                let is_his = is_in_clause || (is_led && game.allows(&text));
+                if is_his && game.rules().square_named(&square).is_some() {
+                    *mention = Mention { is_guess: true, ..Mention::new(text, Some(game)) };
+                }
+            }
+            follows_to = item.is(Sense::To);
         }
     }
 }

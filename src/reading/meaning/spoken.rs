@@ -159,7 +159,7 @@ impl SpokenMove {
                 self.takes |= link == Sense::Takes;
                 self.link = Some(link);
             }
-            None if is_first => {
+            None if is_first || (self.link == Some(Sense::With) && is_file(&token.key)) => {
                 let (file, _) = spelt(words, tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
                 words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::PAWN)?;
                 self.file = Some(file);

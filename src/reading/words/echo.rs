@@ -102,10 +102,21 @@ impl Echoes {
             return Vec::new();
         }
         let lang = &lines[0].lang;
-        let ours = format!("{} {}", self.letter, fold(&lang.html_labels()).to_lowercase());
-        let ours: HashSet<&str> = words(&ours).collect();
+        let labels = fold(&lang.html_labels()).to_lowercase();
+        let sent: Vec<&str> = words(&self.letter).collect();
+        let ours: HashSet<&str> = sent.iter().copied().chain(words(&labels)).collect();
+        let pairs: HashSet<&[&str]> = sent.windows(2).collect();
+        let is_added = |at: usize, rest: &Line| {
+            let line: Vec<&str> = words(&lines[at].lower).collect();
+            // Within one of our sentences, even a word that we used elsewhere is his.
+            let breaks_in = self.words[at].contains(&true)
+                && (line.windows(2).zip(self.words[at].windows(2)))
+                    .any(|(pair, known)| known[0] != known[1] && !pairs.contains(pair));
+            breaks_in || words(&rest.lower).any(|word| !ours.contains(word))
+        };
         let rests = rests.iter().map(|rest| Line::new(&rest.join(" "), lang));
-        rests.filter(|rest| words(&rest.lower).any(|word| !ours.contains(word))).collect()
+        let rests = quote.iter().zip(rests).filter(|(_, rest)| !rest.is_blank());
+        rests.filter(|(at, rest)| is_added(**at, rest)).map(|(_, rest)| rest).collect()
     }
 
     /// What is left of a line without our words, and without the links that a mail program spells out.

@@ -22,7 +22,7 @@ use crate::club::evidence::outages;
 use crate::config::Outgoing;
 use crate::ids::LetterId;
 use crate::letters::{Pictures, Unfinished};
-use crate::store::{Checkpoint, DueLetter, Purpose, ServerRole, is_machine_fault};
+use crate::store::{Checkpoint, DueLetter, Purpose, ServerRole, is_damage, is_machine_fault};
 use crate::transport::SendError;
 
 pub use self::courier::SendReport;
@@ -108,7 +108,13 @@ impl Dispatcher {
         let mut results = telling.filter_map(|it| Some((it.letter, it.result.as_ref()?)));
         let note =
             |(letter, result)| mailroom.write(|tx| outcome::note_sending(tx, letter, result));
-        club.store.write_lightly(|| results.try_for_each(note))?;
+        let noted = club.store.write_lightly(|| results.try_for_each(note));
+        if noted.as_ref().is_err_and(is_damage) {
+            // Whatever else cannot be written down, the next run must not send these again.
+            let mut sent = self.reports.iter().filter(|it| matches!(it.result, Some(Ok(()))));
+            sent.try_for_each(|it| club.store.mark_sent(it.letter, club.now()))?;
+        }
+        noted?;
         for report in std::mem::take(&mut self.reports) {
             if is_down(&report) {
                 self.one_connection = true;

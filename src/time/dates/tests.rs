@@ -79,19 +79,28 @@ fn a_period_that_has_just_begun_is_this_years() {
 }
 
 #[test]
-fn a_period_is_found_in_a_sentence_even_if_its_parts_stand_apart() {
+fn a_period_is_found_among_words_only_if_it_uses_all_that_speak_of_days() {
     for (text, expected) in [
         ("From Friday I am away for three weeks", "2027-07-16 2027-08-05"),
         ("On 3 August we go abroad for a week.", "2027-08-03 2027-08-09"),
         ("I am off for two weeks, starting tomorrow", "2027-07-15 2027-07-28"),
         ("From 3 August I am in hospital until 9 August", "2027-08-03 2027-08-09"),
-        ("Away for a week, see you on Friday", "2027-07-14 2027-07-20"),
         ("Away from today until Friday", "2027-07-14 2027-07-16"),
+        ("Away until 2 weeks", "2027-07-14 2027-07-27"),
         ("I am away next week", "2027-07-19 2027-07-25"),
         ("From next week I am away for ten days", "2027-07-19 2027-07-28"),
+        ("May I have a week in the sun, 3 to 9 August?", "2027-08-03 2027-08-09"),
+        ("I am away until the end of next week", ""),
+        ("I am away this week and next week", ""),
+        ("I am away next week from Wednesday to Friday", ""),
+        ("I am away for a week in August", ""),
+        ("I am away for a week at Christmas", ""),
+        ("I am away for a week, the 20th onwards", ""),
+        ("I am away in two weeks", ""),
+        ("I am away 3 to 5 August and 10 to 12 September", ""),
     ] {
         let words: Vec<String> = text.split(' ').map(Into::into).collect();
-        let (first, last) = period(&period_among(&words, today()).unwrap(), today()).unwrap();
-        assert_eq!(format!("{first} {last}"), expected, "{text}");
+        let found = period_among(&words, today()).map(|it| format!("{} {}", it.first, it.last));
+        assert_eq!(found.unwrap_or_default(), expected, "{text}");
     }
 }

@@ -54,17 +54,16 @@ impl Inbox {
 
     /// Leaves out each folder that is as it was in the listing that gave `stamps`.
     ///
-    /// Missing folders are made, unless the whole Maildir has gone since that listing. An empty one in its place, as
-    /// where a disk is not mounted, would seem to prove that nobody had written.
+    /// Missing folders are made, but a whole Maildir only before the first listing. An empty one, as where a disk is not
+    /// mounted or the path is mistyped, would seem to prove that nobody had written.
     pub fn list_since(&mut self, stamps: &str) -> Result<MaildirListing, PostError> {
-        let place = self.root.display().to_string();
         let is_there = |name: &&str| self.root.join(name).exists();
-        if stamps.lines().next() == Some(&place) && !FOLDERS.iter().any(is_there) {
+        if !stamps.is_empty() && !FOLDERS.iter().any(is_there) {
             return Err(PostError::maildir_gone(&self.root));
         } else if !["tmp", "new", "cur"].iter().all(is_there) {
             super::make_folders(&self.root).map_err(|it| PostError::maildir(&self.root, &it))?;
         }
-        let (mut files, mut settled) = (Vec::new(), vec![place]);
+        let (mut files, mut settled) = (Vec::new(), Vec::new());
         for (index, name) in FOLDERS.into_iter().enumerate() {
             let path = self.root.join(name);
             let failed = |error| PostError::maildir(&path, &error);
@@ -80,7 +79,7 @@ impl Inbox {
         }
         files.sort_by(|a, b| a.name.cmp(&b.name));
         files.dedup_by(|a, b| a.name == b.name);
-        Ok(MaildirListing { files, stamps: settled.join("\n") })
+        Ok(MaildirListing { files, stamps: settled.join("\n") + "\n" })
     }
 
     /// Every mail, in order of name.

@@ -67,10 +67,16 @@ fn settled(inbox: &mut Inbox) -> String {
     let mut stamps = String::new();
     eventually("both folders have settled", || {
         stamps = inbox.list_since("").unwrap().stamps;
-        // The first line is the path.
-        stamps.lines().count() == 3
+        stamps.lines().count() == 2
     });
     stamps
+}
+
+#[test]
+fn a_maildir_is_not_made_at_another_path_once_one_has_been_read() {
+    let (folder, mut inbox) = inbox(&[]);
+    let (stamps, mistyped) = (inbox.list_since("").unwrap().stamps, folder.path().join("inbx"));
+    assert!(Inbox::new(&mistyped).list_since(&stamps).is_err() && !mistyped.exists());
 }
 
 #[test]
