@@ -11,6 +11,7 @@ mod conditions;
 mod doubts;
 mod games;
 mod known;
+mod leave;
 mod letters;
 mod mention;
 mod names;

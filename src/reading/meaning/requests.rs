@@ -4,13 +4,11 @@ use chrono::NaiveDate;
 
 use super::known::KnownGame;
 use super::sentence::{Clause, Item, Sentence};
-use super::{accounting, doubts};
-use crate::club::{AccountAction, Command, Doubt, GameAction, ParseWarning, Question};
+use super::{doubts, leave};
+use crate::club::{AccountAction, Command, Doubt, GameAction, Question};
+use crate::language::Language;
 use crate::language::lexicon::Sense::{self, *};
-use crate::language::tokens::tokens;
-use crate::language::{CommandTable, Language};
 use crate::reading::grammar::Parsed;
-use crate::time::dates::{self, ProsePeriod};
 
 const REQUESTS: [Sense; 19] = [
     Resign,
@@ -36,7 +34,6 @@ const REQUESTS: [Sense; 19] = [
 /// What may stand beside a request that is acted on at once.
 const POLITE: [Sense; 7] = [Asks, Filler, Chat, Joins, Plays, Yes, Agrees];
 const MOST_IN_A_SENTENCE: usize = 5;
-const MOST_WORDS_OF_LEAVE: usize = 60;
 
 /// What a sentence is read against.
 #[derive(Clone, Copy)]
@@ -113,7 +110,8 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         // "Enjoy your holiday".
         Away if others().any(|it| it.is(Theirs) && it.is(Wishes)) => return None,
         Away => {
-            return leave(sentence, !item.is_one_word || (unknown <= 2 && !on.has_move), on);
+            let is_plain = || unknown <= 2 || leave::speaks_of_days(sentence, on.lang);
+            return leave::read(sentence, !item.is_one_word || (!on.has_move && is_plain()), on);
         }
         // "Stop sending reminders" is no wish to leave the club.
         StopAlone if unknown > 0 => return None,
@@ -157,53 +155,4 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
         && !(would_end && sense == Draw && (sentence.is_question || on.has_move));
     let doubt = (!is_sure && !is_question).then_some(Doubt::Everyday);
     (!is_chat).then(|| found(command, line, doubt))
-}
-
-/// Leave spends his allowance, so it is always asked about, with the days that we read.
-fn leave(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed> {
-    let is_meant = is_meant && !sentence.has(&[Past]);
-    let period_in = |sentences: &[&Sentence]| {
-        let words = sentences.iter().flat_map(|it| dated_words(it, on.lang));
-        dates::period_among(&words.take(MOST_WORDS_OF_LEAVE).collect::<Vec<_>>(), on.today)
-    };
-    // "We go on Friday. Please stop my clock for a week."
-    let bears_on_it = |it: &&Sentence| {
-        let is_other_talk = it.is_aside || it.has(&[Past]) || accounting::is_courtesy(it);
-        std::ptr::eq(*it, sentence) || (is_meant && !is_other_talk)
-    };
-    let own = period_in(&[sentence]);
-    // A single day in another sentence may be any other day.
-    let period = period_in(&on.sentences.iter().filter(bears_on_it).collect::<Vec<_>>())
-        .filter(|it| it.first < it.last || own.is_some())
-        .or(own.filter(|it| it.is_dated));
-    let Some(ProsePeriod { first, last, .. }) = period else {
-        let line = sentence.text.trim().to_owned();
-        let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });
-        return (is_meant && !sentence.is_question).then_some(undated);
-    };
-    // His yes may come tomorrow, when today is past.
-    let period = match first == on.today {
-        true => last.format("until %-d %B").to_string(),
-        false => format!("{} to {}", first.format("%-d %B"), last.format("%-d %B %Y")),
-    };
-    let line = format!("leave {period}");
-    let command = AccountAction::Leave(period).into();
-    Some(Parsed::Command(sentence.giving(command, line, Some(Doubt::Everyday))))
-}
-
-/// Its words, with those of dates in English.
-fn dated_words(sentence: &Sentence, lang: &Language) -> Vec<String> {
-    let spoken = |item: &Item| if item.is(BackOn) { "until".into() } else { item.text.clone() };
-    let text = if sentence.has(&[BackOn]) {
-        sentence.items().map(spoken).collect::<Vec<_>>().join(" ")
-    } else {
-        sentence.text.clone()
-    };
-    let text = lang.lexicon().words_in_english(&[CommandTable::Dates], &text);
-    let in_english = |word: &str| {
-        let phrase = lang.lexicon().longest(&tokens(word)).map(|(phrase, _)| phrase);
-        let meant = phrase.filter(|it| !it.is_english()).and_then(|it| it.stands_for.clone());
-        meant.filter(|_| !dates::speaks_of_days(word)).unwrap_or_else(|| word.to_owned())
-    };
-    text.split_whitespace().take(MOST_WORDS_OF_LEAVE).map(in_english).collect()
 }
