@@ -45,15 +45,32 @@ fn answer(club: &mut TestClub, way: usize, words: &str, after: &str, within: &st
 #[test]
 fn a_correction_or_another_move_inside_the_quote_is_asked_about() {
     for way in 0..6 {
-        for within in
-            [" no wait", " sorry, d4", " d4", " scratch that", " no", " not that move", " h3"]
-        {
+        for within in [
+            " no wait",
+            " sorry, d4",
+            " d4",
+            " scratch that",
+            " no",
+            " not that move",
+            " h3",
+            "\nh3\n",
+        ] {
             let mut club = TestClub::new();
             let game = club.start("chess", &TWO);
             let letters = answer(&mut club, way, "e4", "costs you nothing.", within);
             assert!(club.moves(game).is_empty(), "{way}: {within}");
             assert_eq!(readers(&letters), ["anna"]);
         }
+    }
+}
+
+#[test]
+fn a_line_of_his_within_the_quote_is_seen_though_our_letter_has_its_words() {
+    for within in ["\n> h3\n>", "\n> not that move\n>"] {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &TWO);
+        answer(&mut club, 0, "e4", "costs you nothing.", within);
+        assert!(club.moves(game).is_empty(), "{within}");
     }
 }
 

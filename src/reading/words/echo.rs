@@ -104,15 +104,21 @@ impl Echoes {
         let lang = &lines[0].lang;
         let labels = fold(&lang.html_labels()).to_lowercase();
         let sent: Vec<&str> = words(&self.letter).collect();
-        let ours: HashSet<&str> = sent.iter().copied().chain(words(&labels)).collect();
+        let labels: HashSet<&str> = words(&labels).collect();
+        let ours: HashSet<&str> = sent.iter().chain(&labels).copied().collect();
         let pairs: HashSet<&[&str]> = sent.windows(2).collect();
         let is_added = |at: usize, rest: &Line| {
             let line: Vec<&str> = words(&lines[at].lower).collect();
-            // Within one of our sentences, even a word that we used elsewhere is his.
-            let breaks_in = self.words[at].contains(&true)
-                && (line.windows(2).zip(self.words[at].windows(2)))
-                    .any(|(pair, known)| known[0] != known[1] && !pairs.contains(pair));
-            breaks_in || words(&rest.lower).any(|word| !ours.contains(word))
+            // Even a word that we used elsewhere is his, if it breaks into our sentence or stands between two.
+            let breaks_in = (line.windows(2).zip(self.words[at].windows(2)))
+                .any(|(pair, known)| known[0] != known[1] && !pairs.contains(pair));
+            let before = lines[..at].iter().rev().find_map(|it| words(&it.lower).last());
+            let after = lines[at + 1..].iter().find_map(|it| words(&it.lower).next());
+            let joints = [before.zip(line.first().copied()), line.last().copied().zip(after)];
+            let stands_between = !self.words[at].contains(&true)
+                && !line.iter().all(|word| labels.contains(word))
+                && !joints.iter().flatten().any(|&(one, next)| pairs.contains(&[one, next][..]));
+            breaks_in || stands_between || words(&rest.lower).any(|word| !ours.contains(word))
         };
         let rests = rests.iter().map(|rest| Line::new(&rest.join(" "), lang));
         let rests = quote.iter().zip(rests).filter(|(_, rest)| !rest.is_blank());
