@@ -285,10 +285,13 @@ impl GameState {
         !self.draw.is_empty() && !self.draw.contains(&seat)
     }
 
+    fn is_asked_undo(&self, seat: Seat) -> bool {
+        self.undo.as_ref().is_some_and(|undo| !undo.agreed.contains(&seat))
+    }
+
     /// Of a draw or a take-back.
     pub fn has_offer_for(&self, seat: Seat) -> bool {
-        self.undo.as_ref().is_some_and(|it| !it.agreed.contains(&seat))
-            || self.is_offered_draw(seat)
+        self.is_asked_undo(seat) || self.is_offered_draw(seat)
     }
 
     pub fn offers_draw_to(&self, player: PlayerId) -> bool {

@@ -126,9 +126,13 @@ impl GameUpdate {
     }
 
     fn undecided_on_undo(&self) -> Vec<Seat> {
-        let undecided =
-            |seat: &Seat| self.state.undo.as_ref().is_some_and(|undo| !undo.agreed.contains(seat));
-        self.state.seats_in().into_iter().filter(undecided).collect()
+        self.state.seats_in().into_iter().filter(|&seat| self.state.is_asked_undo(seat)).collect()
+    }
+
+    /// Fails if nothing waits for this seat's yes.
+    pub fn may_agree(&self, seat: Seat) -> Result<(), GameRefusal> {
+        let is_asked = !self.state.has_begun() || self.state.has_offer_for(seat);
+        if is_asked { Ok(()) } else { Err(GameRefusal::NothingAsked) }
     }
 
     /// A bare yes, to whatever this seat has been asked.

@@ -9,7 +9,6 @@ use crate::club::{
     LoadedGame, Note, Notice, ParsedCommand, PendingAction, PendingRequest, Receipt, Recipient,
     RequestOrigin, Risk, Trust, members, refusal_of,
 };
-use crate::game::GameRefusal;
 use crate::store::Request;
 use crate::text::address::same_address;
 
@@ -73,9 +72,7 @@ impl CommandHandler<'_> {
             game.update.may_resign(seat)?;
         } else if parsed.command.is_yes() {
             let (game, seat) = self.seated()?;
-            if game.state().has_begun() && !game.state().has_offer_for(seat) {
-                return Err(GameRefusal::NothingAsked.into());
-            }
+            game.update.may_agree(seat)?;
         } else if let Command::Account(
             AccountAction::AddAddress(address) | AccountAction::UseAddress(address),
         ) = &parsed.command

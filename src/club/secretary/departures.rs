@@ -85,10 +85,12 @@ pub fn erase(tx: &Transaction, player: &Player) -> Result<Erasure> {
 /// The invitations of someone who has been invited under just this name, and has not joined.
 pub fn invitations(tx: &Transaction, name: &str) -> Result<Vec<PendingRequest>> {
     let (name, mut found) = (one_line(name).to_lowercase(), Vec::new());
+    if tx.store.player_named(&name)?.is_some() {
+        return Ok(found);
+    }
     let requests: Vec<PendingRequest> = tx.store.requests_of_strangers()?;
     for request in requests {
         if request.invited().is_some_and(|it| it.to_lowercase() == name)
-            && tx.store.player_named(&name)?.is_none()
             && tx.store.player_at(&request.address)?.is_none()
         {
             found.push(request);

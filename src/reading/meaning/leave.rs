@@ -23,10 +23,13 @@ pub fn read(sentence: &Sentence, is_meant: bool, on: Backdrop) -> Option<Parsed>
         std::ptr::eq(*it, sentence) || (is_meant && !it.is_aside && !it.has(&[Past]))
     };
     let own = period_in(&[sentence]);
-    // A single day in another sentence may be any other day.
-    let period = period_in(&on.sentences.iter().filter(bears_on_it).collect::<Vec<_>>())
-        .filter(|it| it.first < it.last || own.is_some())
-        .or(own.filter(|it| it.is_dated));
+    let period = match &on.sentences.iter().filter(bears_on_it).collect::<Vec<_>>()[..] {
+        [_] => own,
+        // A single day in another sentence may be any other day.
+        several => period_in(several)
+            .filter(|it| it.first < it.last || own.is_some())
+            .or(own.filter(|it| it.is_dated)),
+    };
     let Some(ProsePeriod { first, last, .. }) = period else {
         let line = sentence.text.trim().to_owned();
         let undated = Parsed::Warning(ParseWarning::Malformed { line, keyword: "leave" });

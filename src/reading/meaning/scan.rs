@@ -98,8 +98,8 @@ fn give_squares_their_men(sentence: &mut Sentence, game: Option<&KnownGame>) {
                 let square = mention.text.trim_start_matches("2 ").to_lowercase();
                 let is_led = follows_to || square.len() < mention.text.len();
                 let text = format!("{}{square}", man.letter());
-                let is_his = is_in_clause || (is_led && game.allows(&text));
-                if is_his && game.rules().square_named(&square).is_some() {
+                let is_square = game.rules().square_named(&square).is_some();
+                if is_square && (is_in_clause || (is_led && game.allows(&text))) {
                     *mention = Mention { is_guess: true, ..Mention::new(text, Some(game)) };
                 }
             }

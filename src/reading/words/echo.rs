@@ -107,22 +107,34 @@ impl Echoes {
         let labels: HashSet<&str> = words(&labels).collect();
         let ours: HashSet<&str> = sent.iter().chain(&labels).copied().collect();
         let pairs: HashSet<&[&str]> = sent.windows(2).collect();
-        let is_added = |at: usize, rest: &Line| {
-            let line: Vec<&str> = words(&lines[at].lower).collect();
-            // Even a word that we used elsewhere is his, if it breaks into our sentence or stands between two.
-            let breaks_in = (line.windows(2).zip(self.words[at].windows(2)))
-                .any(|(pair, known)| known[0] != known[1] && !pairs.contains(pair));
-            let before = lines[..at].iter().rev().find_map(|it| words(&it.lower).last());
-            let after = lines[at + 1..].iter().find_map(|it| words(&it.lower).next());
-            let joints = [before.zip(line.first().copied()), line.last().copied().zip(after)];
-            let stands_between = !self.words[at].contains(&true)
-                && !line.iter().all(|word| labels.contains(word))
-                && !joints.iter().flatten().any(|&(one, next)| pairs.contains(&[one, next][..]));
-            breaks_in || stands_between || words(&rest.lower).any(|word| !ours.contains(word))
-        };
         let rests = rests.iter().map(|rest| Line::new(&rest.join(" "), lang));
-        let rests = quote.iter().zip(rests).filter(|(_, rest)| !rest.is_blank());
-        rests.filter(|(at, rest)| is_added(**at, rest)).map(|(_, rest)| rest).collect()
+        let added = quote.iter().zip(rests).filter(|&(&at, ref rest)| {
+            !rest.is_blank()
+                && (words(&rest.lower).any(|word| !ours.contains(word))
+                    || self.is_out_of_place(lines, at, &pairs, &labels))
+        });
+        added.map(|(_, rest)| rest).collect()
+    }
+
+    /// Even a word that we used elsewhere is his, if it breaks into our sentence or stands between two. `pairs` are the
+    /// words that stand side by side in the letter.
+    fn is_out_of_place(
+        &self,
+        lines: &[Line],
+        at: usize,
+        pairs: &HashSet<&[&str]>,
+        labels: &HashSet<&str>,
+    ) -> bool {
+        let line: Vec<&str> = words(&lines[at].lower).collect();
+        if self.words[at].contains(&true) {
+            let mut neighbours = line.windows(2).zip(self.words[at].windows(2));
+            return neighbours.any(|(pair, known)| known[0] != known[1] && !pairs.contains(pair));
+        }
+        let before = lines[..at].iter().rev().find_map(|it| words(&it.lower).last());
+        let after = lines[at + 1..].iter().find_map(|it| words(&it.lower).next());
+        let joints = [before.zip(line.first().copied()), line.last().copied().zip(after)];
+        !line.iter().all(|word| labels.contains(word))
+            && !joints.iter().flatten().any(|&(one, next)| pairs.contains(&[one, next][..]))
     }
 
     /// What is left of a line without our words, and without the links that a mail program spells out.

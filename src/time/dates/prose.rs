@@ -31,10 +31,11 @@ pub fn period_among(words: &[String], today: NaiveDate) -> Option<ProsePeriod> {
     let counts = (1..=MOST_WORDS.min(words.len())).rev();
     let runs = counts.flat_map(|count| (0..=words.len() - count).map(move |at| at..at + count));
     let runs: Vec<_> = runs.filter(|run| speaks_of_days(&text(run)) && !is_distance(run)).collect();
-    let mut periods = runs.iter().filter_map(|run| Some((run, period(&text(run), today).ok()?)));
+    let periods = runs.iter().filter_map(|run| Some((run, period(&text(run), today).ok()?)));
+    let periods: Vec<_> = periods.collect();
 
-    let whole = periods.clone().map(|(run, days)| (vec![run], days));
-    let parted = periods.find(|(_, days)| days.0 == today).and_then(|(end, _)| {
+    let whole = periods.iter().map(|&(run, days)| (vec![run], days));
+    let parted = periods.iter().find(|(_, days)| days.0 == today).and_then(|&(end, _)| {
         runs.iter().find_map(|start| {
             let first = match &*words[start.start] {
                 "from" | "starting" => text(&(start.start + 1..start.end)),

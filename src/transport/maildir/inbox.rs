@@ -79,6 +79,7 @@ impl Inbox {
         }
         files.sort_by(|a, b| a.name.cmp(&b.name));
         files.dedup_by(|a, b| a.name == b.name);
+        // The stamps are never empty, since that stands for no listing yet.
         Ok(MaildirListing { files, stamps: settled.join("\n") + "\n" })
     }
 
