@@ -53,6 +53,8 @@ fn a_correction_or_another_move_inside_the_quote_is_asked_about() {
             " no",
             " not that move",
             " h3",
+            " hang fire until Sunday",
+            "\nich überlege nochmal\n",
             "\nh3\n",
         ] {
             let mut club = TestClub::new();
@@ -66,7 +68,7 @@ fn a_correction_or_another_move_inside_the_quote_is_asked_about() {
 
 #[test]
 fn a_line_of_his_within_the_quote_is_seen_though_our_letter_has_its_words() {
-    for within in ["\n> h3\n>", "\n> not that move\n>"] {
+    for within in ["\n> h3\n>", "\n> not that move\n>", "\n> no\n>"] {
         let mut club = TestClub::new();
         let game = club.start("chess", &TWO);
         answer(&mut club, 0, "e4", "costs you nothing.", within);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::wrapping::with_set_start;
+use crate::chess::notation::mentions_a_move;
 use crate::reading::lines::{Line, quote_is_next};
 use crate::text::fold::fold;
 
@@ -104,16 +105,38 @@ impl Echoes {
         let lang = &lines[0].lang;
         let labels = fold(&lang.html_labels()).to_lowercase();
         let sent: Vec<&str> = words(&self.letter).collect();
-        let labels: HashSet<&str> = words(&labels).collect();
+        let labels: Vec<&str> = words(&labels).collect();
         let ours: HashSet<&str> = sent.iter().chain(&labels).copied().collect();
         let pairs: HashSet<&[&str]> = sent.windows(2).collect();
-        let rests = rests.iter().map(|rest| Line::new(&rest.join(" "), lang));
-        let added = quote.iter().zip(rests).filter(|&(&at, ref rest)| {
-            !rest.is_blank()
-                && (words(&rest.lower).any(|word| !ours.contains(word))
-                    || self.is_out_of_place(lines, at, &pairs, &labels))
-        });
-        added.map(|(_, rest)| rest).collect()
+        // Some programs run the items of a list together.
+        let is_ours = |word: &str| {
+            let mut halves = (1..word.len()).filter_map(|at| word.split_at_checked(at));
+            ours.contains(word) || halves.any(|(one, next)| pairs.contains(&[one, next][..]))
+        };
+        let end = self.lines.iter().rposition(|&echo| echo);
+        let (mut added, mut follows_label) = (Vec::new(), false);
+        for (&at, rest) in quote.iter().zip(rests) {
+            follows_label &= !self.lines[at];
+            let rest = Line::new(&rest.join(" "), lang);
+            let his: Vec<&str> = words(&rest.lower).collect();
+            if his.is_empty() {
+                continue;
+            }
+            // Our button "No" follows another, and his "no" does not.
+            let is_like_label = his.iter().all(|word| labels.contains(word));
+            let is_label = is_like_label
+                && (follows_label || labels.windows(2).any(|pair| his.starts_with(pair)));
+            follows_label = is_like_label;
+            let new = his.iter().filter(|word| !is_ours(word)).count();
+            // A mail program adds a word here and there, a note in brackets, or a footer. Those need not be known.
+            let is_prose =
+                new > 1.max(his.len() / 2) && !rest.lower.contains('[') && Some(at) <= end;
+            if new > 0 || self.is_out_of_place(lines, at, &pairs, is_label) {
+                let must_be_known = is_prose || mentions_a_move(&rest.folded, lang.alphabet());
+                added.push(if must_be_known { rest.aside() } else { rest.accounted() });
+            }
+        }
+        added
     }
 
     /// Even a word that we used elsewhere is his, if it breaks into our sentence or stands between two. `pairs` are the
@@ -123,7 +146,7 @@ impl Echoes {
         lines: &[Line],
         at: usize,
         pairs: &HashSet<&[&str]>,
-        labels: &HashSet<&str>,
+        is_label: bool,
     ) -> bool {
         let line: Vec<&str> = words(&lines[at].lower).collect();
         if self.words[at].contains(&true) {
@@ -133,8 +156,7 @@ impl Echoes {
         let before = lines[..at].iter().rev().find_map(|it| words(&it.lower).last());
         let after = lines[at + 1..].iter().find_map(|it| words(&it.lower).next());
         let joints = [before.zip(line.first().copied()), line.last().copied().zip(after)];
-        !line.iter().all(|word| labels.contains(word))
-            && !joints.iter().flatten().any(|&(one, next)| pairs.contains(&[one, next][..]))
+        !is_label && !joints.iter().flatten().any(|&(one, next)| pairs.contains(&[one, next][..]))
     }
 
     /// What is left of a line without our words, and without the links that a mail program spells out.

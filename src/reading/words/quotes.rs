@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::MailContext;
 use super::echo::{self, Echoes};
 use super::intro::{self, Intro, IntroKind};
-use crate::chess::notation::mentions_a_move;
 use crate::club::{Command, Ticket};
 use crate::language::{english, say};
 use crate::reading::lines::{Line, QuoteMark};
@@ -136,7 +135,7 @@ fn scraps<'l>(quote: impl Iterator<Item = (&'l Line, &'l bool)>) -> Vec<Option<L
     worded.iter().flat_map(|(line, _)| [None, Some(line.accounted()), None]).collect()
 }
 
-/// Words within the quoted letter that are not ours. Mail programs add words there too, so only a move must be known.
+/// Words within the quoted letter that are not ours.
 fn typed_into_quote(lines: &[Line], echoes: &Echoes, own: &[Option<Line>]) -> Vec<Line> {
     let Some(first) = echoes.first_line() else { return Vec::new() };
     let last = (first..lines.len()).rfind(|&at| echoes.lines[at] || lines[at].is_quoted());
@@ -144,11 +143,7 @@ fn typed_into_quote(lines: &[Line], echoes: &Echoes, own: &[Option<Line>]) -> Ve
     let quote: Vec<usize> = (first..=last.unwrap_or(first))
         .filter(|&at| !is_board(&lines[at]) && !own.contains(lines[at].folded.as_str()))
         .collect();
-    let as_aside = |line: Line| match mentions_a_move(&line.folded, line.lang.alphabet()) {
-        true => line.aside(),
-        false => line.accounted(),
-    };
-    echoes.added(lines, &quote).into_iter().map(as_aside).collect()
+    echoes.added(lines, &quote)
 }
 
 /// The line after the last unmarked footer of ours: a ticket, or a signature that names us.
