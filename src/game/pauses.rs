@@ -83,6 +83,12 @@ pub struct TableClocks {
 }
 
 impl GameState {
+    /// Whether this seat's own clock stands still at `now`, for that reason.
+    pub fn is_stopped(&self, seat: Seat, why: PauseReason, now: Time) -> bool {
+        let mut his = self.stops.iter().filter(|it| it.seat == Some(seat) && it.why == why);
+        his.any(|it| (it.from..it.until).contains(&now))
+    }
+
     /// The turn goes on where it stood, under a new serial, since its player is sent a new letter.
     pub(super) fn go_on_after_restore(&mut self, clocks: Option<&TableClocks>) {
         let serial = self.turn.serial + 1;

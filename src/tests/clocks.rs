@@ -125,6 +125,15 @@ fn a_return_in_words_is_asked_about_and_only_while_he_is_on_leave() {
 }
 
 #[test]
+fn a_return_in_words_is_understood_on_the_last_day_in_a_zone_ahead_of_utc() {
+    let mut club = TestClub::with("timezone = \"Europe/Berlin\"");
+    let game = club.three_days();
+    club.say("Anna", game, "leave 2 Mar to 3 Mar");
+    club.live(2 * DAY);
+    club.say("Anna", game, "I'm back from holiday.")[0].must_say("Please confirm");
+}
+
+#[test]
 fn leave_is_refused_when_unclear_past_or_beyond_the_allowance() {
     let mut club = TestClub::new();
     let game = club.three_days();

@@ -139,11 +139,8 @@ impl Narrator<'_> {
                 Some(left) => parts.push(say!(lang, "seat-time", span = span(lang, left.max(0)))),
                 None => {}
             }
-            let is_on_leave = state.stops.iter().any(|pause| {
-                pause.seat == Some(seat)
-                    && matches!(pause.why, PauseReason::Leave | PauseReason::Granted)
-                    && (pause.from..pause.until).contains(&now)
-            });
+            let leave = [PauseReason::Leave, PauseReason::Granted];
+            let is_on_leave = leave.into_iter().any(|why| state.is_stopped(seat, why, now));
             parts.extend(is_on_leave.then(|| say!(lang, "seat-on-leave")));
             parts.join(", ")
         };

@@ -110,12 +110,8 @@ impl<'a> KnownGame<'a> {
         self.update.state.has_offer_for(self.seat)
     }
 
-    pub(super) fn is_on_leave(&self, today: NaiveDate) -> bool {
-        let mut his = self.update.state.stops.iter().filter(|it| it.seat == Some(self.seat));
-        his.any(|it| {
-            it.why == PauseReason::Leave
-                && (it.from.date_naive()..it.until.date_naive()).contains(&today)
-        })
+    pub(super) fn is_on_leave(&self) -> bool {
+        self.update.state.is_stopped(self.seat, PauseReason::Leave, self.update.now)
     }
 
     /// Whether someone has moved already in the round that is being played.

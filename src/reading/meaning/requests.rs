@@ -125,7 +125,7 @@ fn wish(sense: Sense, item: &Item, clause: &Clause, at: usize, on: Backdrop) -> 
             return Some(found(GameAction::No.into(), "no", None));
         }
         DeclineDraw => (GameAction::DeclineDraw.into(), "decline draw"),
-        Returned if on.game.is_none_or(|game| !game.is_on_leave(on.today)) => return None,
+        Returned if on.game.is_none_or(|game| !game.is_on_leave()) => return None,
         // It starts his clocks, and "I'm back on Monday" has the same words.
         Returned => return Some(found(AccountAction::Back.into(), "back", Some(Doubt::Everyday))),
         Rematch if on.game.is_none_or(|game| game.update.state.is_live()) => return None,
