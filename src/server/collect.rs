@@ -335,6 +335,10 @@ impl Collection<'_> {
             }
             Ok(())
         })?;
+        // A Maildir that was only moved still has mail that we know.
+        if listing.is_replaced && unread.len() == listing.files.len() {
+            self.mailroom.write(outages::note_mailbox_lost)?;
+        }
         for files in unread.chunks(FILES_AT_ONCE) {
             if self.is_stopped() {
                 return Ok(());

@@ -293,3 +293,21 @@ fn a_maildir_that_has_gone_is_not_taken_for_an_empty_one() {
     club.serve();
     assert_eq!((club.winners(game), club.hours_left(game)), (None, 72));
 }
+
+#[test]
+fn a_maildir_that_is_made_again_gives_time_back_unless_its_mail_came_along() {
+    for (is_moved, called, hours_left) in [(false, &["anna"][..], 72), (true, &[], 70)] {
+        let mut club = TestClub::new();
+        let game = club.three_days();
+        club.say("Ben", game, "board");
+        club.skip(2 * HOUR);
+        let [new, old] = ["inbox/new", "old"].map(|name| club.folder.path().join(name));
+        fs::rename(&new, &old).unwrap();
+        fs::create_dir(&new).unwrap();
+        for file in fs::read_dir(old).unwrap().flatten().filter(|_| is_moved) {
+            fs::copy(file.path(), new.join(file.file_name())).unwrap();
+        }
+        assert_eq!(readers(&club.serve()), called);
+        assert_eq!((club.serve().len(), club.hours_left(game)), (0, hours_left));
+    }
+}

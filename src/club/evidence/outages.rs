@@ -38,6 +38,14 @@ pub fn note_reading(tx: &Transaction, up_to: Time, known: Time) -> Result<()> {
     tx.store.set_checkpoint(Checkpoint::Read, last.map_or(up_to, |last| last.max(up_to)))
 }
 
+/// Whatever had come since the last reading is gone. A restore has already allowed for that.
+pub fn note_mailbox_lost(tx: &Transaction) -> Result<()> {
+    match (tx.store.read_until()?, tx.store.checkpoint(Checkpoint::Restored)?) {
+        (Some(read), None) => give_back(tx, OutageCause::Unread, read, tx.now, true),
+        _ => Ok(()),
+    }
+}
+
 /// Less than `least` is not given back, so that readings which keep failing part-way do not fill the logs.
 fn give_back_unread(tx: &Transaction, until: Time, least: Seconds) -> Result<()> {
     let Some(since) = unread_since(tx, until)? else { return Ok(()) };

@@ -32,6 +32,8 @@ pub struct MaildirListing {
     pub files: Vec<MaildirFile>,
     /// What to give the next listing, once all of these files have been dealt with.
     pub stamps: String,
+    /// The folder new/ is not the one that was listed before.
+    pub is_replaced: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +65,11 @@ impl Inbox {
         } else if !["tmp", "new", "cur"].iter().all(is_there) {
             super::make_folders(&self.root).map_err(|it| PostError::maildir(&self.root, &it))?;
         }
-        let (mut files, mut settled) = (Vec::new(), Vec::new());
+        // A new folder may be given the inode of one that was deleted.
+        let new = fs::metadata(self.root.join("new")).map(|it| (it.ino(), it.created().ok()));
+        let made = format!("made:{:?}", new.map_err(|it| PostError::maildir(&self.root, &it))?);
+        let is_replaced = stamps.lines().any(|it| it.starts_with("made:") && it != made);
+        let (mut files, mut settled) = (Vec::new(), vec![made]);
         for (index, name) in FOLDERS.into_iter().enumerate() {
             let path = self.root.join(name);
             let failed = |error| PostError::maildir(&path, &error);
@@ -79,8 +85,7 @@ impl Inbox {
         }
         files.sort_by(|a, b| a.name.cmp(&b.name));
         files.dedup_by(|a, b| a.name == b.name);
-        // The stamps are never empty, since that stands for no listing yet.
-        Ok(MaildirListing { files, stamps: settled.join("\n") + "\n" })
+        Ok(MaildirListing { files, stamps: settled.join("\n"), is_replaced })
     }
 
     /// Every mail, in order of name.

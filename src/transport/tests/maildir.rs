@@ -67,7 +67,7 @@ fn settled(inbox: &mut Inbox) -> String {
     let mut stamps = String::new();
     eventually("both folders have settled", || {
         stamps = inbox.list_since("").unwrap().stamps;
-        stamps.lines().count() == 2
+        ["new:", "cur:"].iter().all(|folder| stamps.contains(folder))
     });
     stamps
 }
