@@ -26,7 +26,7 @@ impl Store {
                 .map(Arc::new)
                 .with_context(|| format!("variant {name}"))
         };
-        Ok(Library { own: rows.into_iter().map(read).collect::<Result<_>>()? })
+        Ok(Library::new(rows.into_iter().map(read).collect::<Result<_>>()?))
     }
 
     pub fn variant_file(&self, name: &str, version: u32) -> Result<Option<String>> {

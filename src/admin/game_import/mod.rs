@@ -184,7 +184,7 @@ fn admit(
         RecordedResult::BothLost => Some((Vec::new(), EndReason::BothLost)),
     };
     let (library, version) = (tx.library()?, record.details.tag(RULES_TAG));
-    let rules = tx.compiled(library.matching(&record.variant, version)?, &record.options)?;
+    let rules = library.compiled(library.matching(&record.variant, version)?, &record.options)?;
     let mut board = record.start.take().unwrap_or_else(|| rules.start());
     board.play_on();
     ensure!(board.outcome().is_none(), "the game is already over in the position of its FEN tag");

@@ -1,8 +1,7 @@
 //! Text to records, with every move checked by the rules.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -22,8 +21,6 @@ use crate::text::one_line;
 pub const USUAL_GAME: &str = "chess";
 /// More than the longest game of chess that the rules allow.
 pub const MOST_PLIES: usize = 20_000;
-/// Each Meta game may have rules of its own.
-const MOST_RULES_KEPT: usize = 32;
 const NULL_MOVES: [&str; 5] = [LOST_TURN, "Z0", "0000", "@@@@", "null"];
 /// With no result, these values of Termination say that a game is still to be played out.
 const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
@@ -43,10 +40,8 @@ pub fn read_each(
     if sheets.is_empty() {
         return Err(RecordError::Empty);
     }
-    let compiled = &Mutex::default();
     let record = |(place, sheet): (usize, Result<_, _>)| {
-        GameReader { number: place + 1, sheet: &sheet?, library, compiled, language }
-            .record(fallback)
+        GameReader { number: place + 1, sheet: &sheet?, library, language }.record(fallback)
     };
     Ok(sheets.into_par_iter().enumerate().map(record).collect())
 }
@@ -59,8 +54,6 @@ struct GameReader<'a> {
     number: usize,
     sheet: &'a Sheet<'a>,
     library: &'a Library,
-    /// The rules met so far, by name, version and options.
-    compiled: &'a Mutex<HashMap<Vec<String>, Arc<Rules>>>,
     language: Option<&'a str>,
 }
 
@@ -152,18 +145,7 @@ impl GameReader<'_> {
         let game = self.library.matching(name, digest).map_err(|error| fault(variant, error))?;
         let given = options.as_ref().map(|options| split_options(game, options.item));
         let given = given.or_else(|| Some(fallback?.options().into())).unwrap_or_default();
-        let key = [&[game.name.clone(), game.version.to_string()], &given[..]].concat();
-        let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(rules) = compiled.get(&key) {
-            return Ok(rules.clone());
-        }
-        let rules =
-            variants::compile(game, &given).map_err(|error| fault(options.or(variant), error));
-        let rules = Arc::new(rules?);
-        if compiled.len() < MOST_RULES_KEPT {
-            compiled.insert(key, rules.clone());
-        }
-        Ok(rules)
+        self.library.compiled(game, &given).map_err(|error| fault(options.or(variant), error))
     }
 
     /// Those whose piece letters the game may be written in.

@@ -12,7 +12,8 @@ mod shuffle;
 mod spec;
 mod zones;
 
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
 
@@ -26,6 +27,9 @@ pub use shuffle::{by_lot, fitting};
 
 /// They come first in every list.
 pub const ORIGINALS: [&str; 6] = ["chess", "four-handed", "vierschach", "double", "corner", "tess"];
+
+/// Meta games can each have rules of their own, so the cache must have a limit.
+const MOST_RULES_CACHED: usize = 32;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/config/games");
 
@@ -50,9 +54,36 @@ pub enum GameError {
 pub struct Library {
     /// Every version of each, oldest first.
     pub own: Vec<Arc<Definition>>,
+    compiled: Arc<Mutex<HashMap<RulesKey, Arc<Rules>>>>,
 }
 
+/// A name, a version and options.
+type RulesKey = (String, u32, Vec<String>);
+
 impl Library {
+    pub fn new(own: Vec<Arc<Definition>>) -> Self {
+        Self { own, compiled: Arc::default() }
+    }
+
+    /// As [`compile`], for one of this library's games, but the result is kept for the next caller.
+    pub fn compiled(
+        &self,
+        game: &Arc<Definition>,
+        options: &[String],
+    ) -> Result<Arc<Rules>, GameError> {
+        let key = (game.name.clone(), game.version, options.into());
+        let mut cache = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(rules) = cache.get(&key) {
+            return Ok(rules.clone());
+        }
+        let rules = Arc::new(compile(game, options)?);
+        if cache.len() >= MOST_RULES_CACHED {
+            cache.clear();
+        }
+        cache.insert(key, rules.clone());
+        Ok(rules)
+    }
+
     /// The newest version of each game. A club's own hides one of the same name that a later release ships.
     pub fn games(&self) -> impl Iterator<Item = &Arc<Definition>> {
         let all = shipped().iter().chain(&self.own);

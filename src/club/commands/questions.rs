@@ -143,7 +143,8 @@ fn rules_named(
             .map(|game| game.update.rules.clone())
             .ok_or(Refusal::NameTheGame(keyword).into());
     };
-    Ok(tx.compiled(tx.library()?.find(name)?, &[])?)
+    let library = tx.library()?;
+    Ok(library.compiled(library.find(name)?, &[])?)
 }
 
 fn legal_moves(game: &GameUpdate, square: Option<&str>) -> Result<LegalMoves, Refusal> {

@@ -84,7 +84,7 @@ pub fn open(
     let StartWords { position, moves, others } = StartWords::part(variant, &words[count..]);
     let Challenge { mut holders, options, terms, is_random } =
         read(tx.store, host, variant, &others)?;
-    let rules = tx.compiled(variant, &options)?;
+    let rules = tx.library()?.compiled(variant, &options)?;
     let (position, moves) = (position.map(|words| words.join(" ")), moves.join(" "));
     let start = Start::read(&rules, position.as_deref(), &moves).map_err(GameRefusal::from)?;
     if !holders.contains(&Holder::Player(host)) {

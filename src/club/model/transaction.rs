@@ -1,33 +1,20 @@
 //! An open club, and what a decision needs of it.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::{ClubLanguages, ClubSecret};
-use crate::chess::variants::{self, Definition, GameError, Library, Rules};
+use crate::chess::variants::{Library, Rules};
 use crate::club::{Decision, Notice, Recipient, Refusal, refusal_of};
 use crate::config::Config;
 use crate::ids::PlayerId;
 use crate::store::{Player, RateLimit, Store};
 use crate::time::{Time, Zone, later};
 
-/// Meta games can each have rules of their own, so the cache must have a limit.
-const MOST_RULES_CACHED: usize = 32;
-
 /// Gives the time, in whole seconds.
 pub type TimeSource = Arc<dyn Fn() -> Time + Send + Sync>;
-
-#[derive(Default)]
-struct RulesCache {
-    library: RefCell<Library>,
-    compiled: RefCell<HashMap<RulesKey, Arc<Rules>>>,
-}
-
-/// A name, a version and options.
-type RulesKey = (String, u32, Vec<String>);
 
 pub struct Club {
     pub config: Config,
@@ -38,7 +25,7 @@ pub struct Club {
     pub clock: TimeSource,
     /// What the clock said when it was last checked.
     checked: Cell<Time>,
-    rules: RulesCache,
+    library: RefCell<Library>,
 }
 
 /// The club's records and settings at one moment. It gathers what people must be told, and cannot word a sentence.
@@ -53,7 +40,7 @@ pub struct Transaction<'a> {
     pub notices: RefCell<Vec<(Recipient, Notice)>>,
     /// What the sender of the mail being handled was refused, for the arbiter's timeline.
     pub refusals: RefCell<Vec<Refusal>>,
-    rules: &'a RulesCache,
+    library: &'a RefCell<Library>,
 }
 
 impl Club {
@@ -66,8 +53,8 @@ impl Club {
         let mut store = Store::open(&config.database, clock())?;
         store.former_member.clone_from(&languages.former_member);
         let secret = ClubSecret::new(&store.secret()?);
-        let (checked, rules) = Default::default();
-        Ok(Self { config, store, zone, languages, secret, clock, checked, rules })
+        let (checked, library) = Default::default();
+        Ok(Self { config, store, zone, languages, secret, clock, checked, library })
     }
 
     /// A clock that goes back in the middle of some work stands still until it is next checked.
@@ -82,15 +69,15 @@ impl Club {
 
     /// For reading. Work that may tell anyone anything goes through `Mailroom::write`.
     pub fn tx(&self) -> Transaction<'_> {
-        let Self { config, store, zone, languages, secret, rules, .. } = self;
+        let Self { config, store, zone, languages, secret, library, .. } = self;
         let (now, notices, refusals) = (self.now(), RefCell::default(), RefCell::default());
-        Transaction { store, config, zone, languages, secret, now, notices, refusals, rules }
+        Transaction { store, config, zone, languages, secret, now, notices, refusals, library }
     }
 }
 
 impl Transaction<'_> {
     pub fn library(&self) -> Result<Library> {
-        let mut library = self.rules.library.borrow_mut();
+        let mut library = self.library.borrow_mut();
         if library.own.len() != self.store.variant_versions()? {
             *library = self.store.library()?;
         }
@@ -99,35 +86,14 @@ impl Transaction<'_> {
 
     /// The newest version of a game that the operator names.
     pub fn rules(&self, name: &str, options: &[String]) -> Result<Arc<Rules>> {
-        Ok(self.compiled(self.library()?.find(name)?, options)?)
+        let library = self.library()?;
+        Ok(library.compiled(library.find(name)?, options)?)
     }
 
     /// The version that a stored game, season or picture began with.
     pub fn stored_rules(&self, name: &str, version: u32, options: &[String]) -> Result<Arc<Rules>> {
-        let known =
-            self.rules.compiled.borrow().get(&(name.into(), version, options.into())).cloned();
-        known.map_or_else(
-            || Ok(self.compiled(self.library()?.version(name, version)?, options)?),
-            Ok,
-        )
-    }
-
-    pub fn compiled(
-        &self,
-        game: &Arc<Definition>,
-        options: &[String],
-    ) -> Result<Arc<Rules>, GameError> {
-        let key = (game.name.clone(), game.version, options.into());
-        let mut cache = self.rules.compiled.borrow_mut();
-        if let Some(rules) = cache.get(&key) {
-            return Ok(rules.clone());
-        }
-        let rules = Arc::new(variants::compile(game, options)?);
-        if cache.len() >= MOST_RULES_CACHED {
-            cache.clear();
-        }
-        cache.insert(key, rules.clone());
-        Ok(rules)
+        let library = self.library()?;
+        Ok(library.compiled(library.version(name, version)?, options)?)
     }
 
     /// The club's zone stands in for one that the system has since dropped.

@@ -101,7 +101,8 @@ pub(super) fn survey(
     printer: &Printer,
     folder: &mut Folder,
 ) -> Result<Survey> {
-    let (library, compiled) = (tx.library()?, |game| tx.compiled(game, &[]));
+    let library = tx.library()?;
+    let compiled = |game| library.compiled(game, &[]);
     let rules: Vec<_> = library.games().map(compiled).collect::<Result<_, _>>()?;
     let own_versions = library.own.iter().map(compiled).collect::<Result<_, _>>()?;
     let ratings: Vec<_> =

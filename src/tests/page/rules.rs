@@ -121,7 +121,7 @@ fn page_agrees(phone: &Phone, name: &str, cases: &[(String, Value)]) {
 #[ignore = "needs Chromium: run tests/run"]
 fn in_the_catalogue_and_in_random_files_the_page_sees_what_the_engine_sees() {
     let made: Vec<_> = (0..40).map(made_up).collect();
-    let library = Library { own: made.iter().map(|it| it.0.clone()).collect() };
+    let library = Library::new(made.iter().map(|it| it.0.clone()).collect());
     let phone = Phone::for_games(&library);
     phone.follow("");
     for (seed, game) in (0..).zip(library.games().skip(ORIGINALS.len())) {

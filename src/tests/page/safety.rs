@@ -135,7 +135,7 @@ fn in_the_vectors_no_move_that_loses_its_man_is_called_safe() {
 #[test]
 #[ignore = "needs Chromium: run tests/run"]
 fn in_the_catalogue_and_in_random_files_no_move_that_loses_its_man_is_called_safe() {
-    let library = Library { own: (0..40).map(|seed| made_up(seed).0).collect() };
+    let library = Library::new((0..40).map(|seed| made_up(seed).0).collect());
     let (phone, mut traps) = (Phone::for_games(&library), 0);
     phone.follow("");
     for (seed, game) in (0..).zip(library.games().skip(ORIGINALS.len())) {
