@@ -18,7 +18,7 @@ use crate::diagram::Scene;
 use crate::diagram::page::{BoardLink, LinkFacts};
 use crate::game::{Start, play_typed};
 use crate::language::{Worded, english};
-use crate::wording::rulebook;
+use crate::wording::{markup, rulebook};
 use anyhow::anyhow;
 
 #[derive(Args)]
@@ -74,7 +74,7 @@ pub enum PositionCommand {
     Position {
         #[command(flatten)]
         opening: Opening,
-        /// With --json, print a line for the start and one after each move
+        /// Show the start and the position after each move. With --json, each is a line
         #[arg(long)]
         trace: bool,
         #[command(flatten)]
@@ -165,29 +165,28 @@ impl PositionCommand {
                 let game = variant.load(context)?;
                 context.show(
                     &json!({"game": game.name(), "sections": rulebook::sections(english(), &game)}),
-                    || rulebook::page(english(), &game),
+                    || markup::plain(&rulebook::page(english(), &game)),
                 )
             }
             Self::Position { opening, trace, files } => {
                 let Played { rules, state, steps } = opening.play(context)?;
-                let last = steps.iter().rev().find_map(|(_, step)| match step {
-                    Step::Move(chosen) => Some(chosen),
-                    Step::Out(_) => None,
-                });
-                let moves = last.map(|last| (last.from(), last.to())).into_iter().collect();
-                let scene = Scene {
-                    moves,
-                    checked: state.checked(&rules),
-                    ..Scene::new(&rules, state.position())
+                let scene_after = |count: usize| {
+                    let shown = steps.get(count).map_or(&state, |(before, _)| before);
+                    let last = steps[..count].iter().rev().find_map(|(_, step)| match step {
+                        Step::Move(chosen) => Some((chosen.from(), chosen.to())),
+                        Step::Out(_) => None,
+                    });
+                    let (moves, checked) = (last.into_iter().collect(), shown.checked(&rules));
+                    (shown, Scene { moves, checked, ..Scene::new(&rules, shown.position()) })
                 };
+                let (_, scene) = scene_after(steps.len());
                 files.write(&scene, || BoardLink::new(&scene, &LinkFacts::bare(&state)))?;
-                for shown in
-                    steps.iter().map(|(before, _)| before).filter(|_| trace).chain([&state])
-                {
+                let first = if trace { 0 } else { steps.len() };
+                for (shown, scene) in (first..=steps.len()).map(scene_after) {
                     if context.json {
                         print_json(&PositionView::of(&rules, shown))?;
                     } else {
-                        print_board(&Scene { position: shown.position(), ..scene.clone() })?;
+                        print_board(&scene)?;
                         print(&standing(&rules, shown))?;
                     }
                 }

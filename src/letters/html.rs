@@ -32,9 +32,8 @@ pub fn facts(
             }
             Block::List(items) => shown.push(json!({ "list": defused(items, is_command) })),
             Block::Quote(lines) => shown.push(json!({ "quote": lines })),
-            Block::Verbatim(lines) if is_heading(lines) => {
-                let parts = lines.split(|line| line.is_empty()).filter(|part| !part.is_empty());
-                shown.extend(parts.map(|part| reflowed(part, is_command)));
+            Block::Heading(lines) => {
+                shown.push(json!({ "heading": defused(&lines[..1], is_command).concat() }))
             }
             Block::Verbatim(lines) => shown.push(verbatim(&defused(lines, is_command).join("\n"))),
             // With nothing after the board, the answers belong next to the question.
@@ -74,30 +73,6 @@ fn verbatim(text: &str) -> Value {
     json!({"verbatim": text, "size": (PHONE_COLUMNS / widest.max(1)).clamp(7, 12)})
 }
 
-fn is_heading(lines: &[String]) -> bool {
-    let [title, rule, ..] = lines else { return false };
-    let count = title.chars().count();
-    count > 0 && ["=", "-"].iter().any(|stroke| *rule == stroke.repeat(count))
-}
-
-/// One part of a document laid out as plain text, such as the rules, whose 78 columns no phone could show.
-fn reflowed(lines: &[String], is_command: IsCommand) -> Value {
-    let joined =
-        |lines: &[String]| lines.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ");
-    match lines {
-        [title, _] if is_heading(lines) => {
-            json!({ "heading": defused(std::slice::from_ref(title), is_command).concat() })
-        }
-        [first, ..] if first.starts_with("- ") => {
-            let items = lines.chunk_by(|_, next| !next.starts_with("- "));
-            let items: Vec<String> = items.map(|item| joined(item).replacen("- ", "", 1)).collect();
-            json!({ "list": defused(&items, is_command) })
-        }
-        [first, ..] if first.starts_with([' ', '|', '+']) => verbatim(&lines.join("\n")),
-        _ => json!({ "paragraph": defused(&[joined(lines)], is_command) }),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,7 +105,7 @@ mod tests {
     fn the_rules_flow_as_prose_and_only_the_board_is_kept_rigid() {
         for name in ORIGINALS {
             let game = load(name, &[]).unwrap();
-            let blocks = shown(&markup::verbatim(&rulebook::page(english(), &game)));
+            let blocks = shown(&rulebook::page(english(), &game));
             let sections = rulebook::sections(english(), &game);
             let count =
                 |kind: &str| blocks.iter().filter(|block| block.get(kind).is_some()).count();

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::board_letter::last;
 use super::help::help;
-use super::markup::{bullets, verbatim};
+use super::markup::bullets;
 use super::record::fen_block;
 use super::time::moment;
 use super::{Narrator, Reader, rulebook, seasons, set_start, typed};
@@ -74,7 +74,7 @@ pub fn answer(reader: &Reader, answer: &Answer) -> Result<String> {
                 + "\n\n"
                 + &say!(lang, "variants-how")
         }
-        Answer::Rules(rules) => verbatim(&rulebook::page(lang, rules)),
+        Answer::Rules(rules) => rulebook::page(lang, rules),
         Answer::Settings { player, values, addresses, year, leave_left } => {
             let values = values.iter().map(|(name, value)| {
                 let value = typed::setting_value(lang, name, value);

@@ -1,7 +1,7 @@
 //! The markup that templates write, and its layout as text.
 //!
 //! A blank line parts paragraphs. A line is a list item after `- `, and someone's own words after `| `. Lines between
-//! two of three backticks are kept as they are. `[board]` alone is where the board goes.
+//! two of three backticks are kept as they are. `[board]` alone is where the board goes. A heading is underlined with `=` or `-`.
 
 use textwrap::core::display_width;
 
@@ -17,6 +17,8 @@ pub type IsCommand<'a> = &'a dyn Fn(&str) -> bool;
 
 #[derive(Debug, PartialEq)]
 pub enum Block {
+    /// With its underline.
+    Heading([String; 2]),
     Paragraph(Vec<String>),
     List(Vec<String>),
     Quote(Vec<String>),
@@ -31,6 +33,10 @@ pub fn quoted(lang: &Language, words: &str) -> String {
     if lines.is_empty() { format!("| {}", say!(lang, "erased")) } else { lines.join("\n") }
 }
 
+pub fn heading(title: &str, stroke: &str) -> String {
+    format!("{title}\n{}", stroke.repeat(title.chars().count()))
+}
+
 pub fn verbatim(text: &str) -> String {
     format!("{FENCE}\n{}\n{FENCE}", text.trim_end().replace(FENCE, "'''"))
 }
@@ -43,8 +49,12 @@ pub fn bullets(heading: &str, items: impl IntoIterator<Item = String>) -> String
 
 pub fn parse(markup: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
-    let mut lines = markup.trim().lines();
+    let mut lines = markup.trim().lines().peekable();
     while let Some(line) = lines.next() {
+        let underlines = |next: &&str| {
+            let is_of = |stroke| next.chars().all(|it| it == stroke);
+            !line.is_empty() && (is_of('=') || is_of('-')) && next.len() == line.chars().count()
+        };
         let (item, quote) = (line.strip_prefix("- "), line.strip_prefix('|').map(str::trim_start));
         match (blocks.last_mut(), item, quote) {
             _ if line == FENCE => {
@@ -53,6 +63,9 @@ pub fn parse(markup: &str) -> Vec<Block> {
                 ));
             }
             _ if line.trim() == "[board]" => blocks.push(Block::Board),
+            (None | Some(Block::Gap), None, None) if let Some(rule) = lines.next_if(underlines) => {
+                blocks.push(Block::Heading([line.into(), rule.into()]))
+            }
             (Some(Block::Gap), ..) if line.trim().is_empty() => {}
             _ if line.trim().is_empty() => blocks.push(Block::Gap),
             (Some(Block::List(items)), Some(item), _) => items.push(item.into()),
@@ -74,6 +87,7 @@ pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: IsCommand) -
             lines.extend(texts.iter().flat_map(|text| wrap(text, first, rest, is_command)));
         };
         match block {
+            Block::Heading(texts) => flow(texts, "", ""),
             Block::Paragraph(texts) => flow(texts, "", ""),
             Block::List(items) => flow(items, "- ", "  "),
             Block::Quote(texts) => flow(texts, "| ", "| "),
@@ -99,6 +113,11 @@ pub fn as_text(blocks: &[Block], diagram: Option<&str>, is_command: IsCommand) -
         .fold(String::new(), |text, line| text + line.trim_end() + "\n")
         .trim_end()
         .to_owned()
+}
+
+/// For a terminal, where nobody can reply.
+pub fn plain(markup: &str) -> String {
+    as_text(&parse(markup), None, &|_| false)
 }
 
 /// In columns or in characters, whichever is more.

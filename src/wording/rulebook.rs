@@ -2,11 +2,11 @@
 
 mod from_file;
 mod men;
-mod plain;
 mod source;
 
 use serde::Serialize;
 
+use super::markup;
 use crate::chess::rules::Rules;
 use crate::diagram::{Scene, diagram};
 use crate::language::{Language, say};
@@ -51,54 +51,46 @@ pub fn sections(lang: &Language, rules: &Rules) -> Vec<Section> {
     }
 }
 
-/// The whole rules in plain text. No line starts with a move or a command.
-pub fn page(lang: &Language, rules: &Rules) -> String {
-    let underlined = |heading: &str, line: &str| {
-        format!("{heading}\n{}\n", line.repeat(heading.chars().count()))
-    };
-    let mut parts =
-        vec![underlined(&say!(lang, "rules-title", game = lang.game(rules.title())), "=")];
-    if !rules.options().is_empty() {
-        let options = super::typed::options(lang, rules.options());
-        let quoted = options.iter().map(|option| lang.quotation(option));
-        parts.push(plain::listed(
-            &say!(lang, "rules-options"),
-            &say!(lang, "rules-options-more"),
-            quoted,
-        ));
+impl RulesBlock {
+    /// What is to be typed goes in quotation marks.
+    fn in_markup(&self, lang: &Language) -> String {
+        let span = |it: &Span| if it.typed { lang.quotation(&it.text) } else { it.text.clone() };
+        let line = |spans: &Vec<Span>| spans.iter().map(span).collect::<String>();
+        match self {
+            Self::Paragraph(spans) => line(spans),
+            Self::List(items) => markup::bullets("", items.iter().map(line)).trim_start().into(),
+            Self::Diagram(diagram) | Self::Moves(diagram) => markup::verbatim(diagram),
+        }
     }
-    for Section { heading, blocks } in sections(lang, rules) {
-        parts.extend(heading.map(|heading| underlined(&heading, "-")));
-        parts.extend(blocks.into_iter().map(|block| match block {
-            RulesBlock::Paragraph(spans) => plain::wrapped(lang, &spans, "", ""),
-            RulesBlock::List(items) => {
-                items.iter().map(|spans| plain::wrapped(lang, spans, "- ", "  ")).collect()
-            }
-            RulesBlock::Diagram(diagram) | RulesBlock::Moves(diagram) => diagram,
-        }));
-    }
-    parts.join("\n")
 }
 
-/// For a game's first letter, in the markup of letters: how its unusual men move, unless its page tells that.
+/// The whole rules, in the markup of letters.
+pub fn page(lang: &Language, rules: &Rules) -> String {
+    let title = say!(lang, "rules-title", game = lang.game(rules.title()));
+    let mut parts = vec![markup::heading(&title, "=")];
+    if !rules.options().is_empty() {
+        let options = super::typed::options(lang, rules.options());
+        parts.push(format!("{} {}", say!(lang, "rules-options"), lang.quotations(&options)));
+    }
+    for Section { heading, blocks } in sections(lang, rules) {
+        parts.extend(heading.map(|heading| markup::heading(&heading, "-")));
+        parts.extend(blocks.iter().map(|block| block.in_markup(lang)));
+    }
+    parts.join("\n\n")
+}
+
+/// For a game's first letter: how its unusual men move, unless its page tells that.
 pub fn unusual_men(lang: &Language, rules: &Rules) -> Vec<String> {
     let blocks = if rules.is_original() { Vec::new() } else { men::men(lang, rules) };
-    let in_markup = |block| match block {
-        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
-        RulesBlock::Moves(diagram) => Some(super::markup::verbatim(&diagram)),
-        _ => None,
-    };
-    blocks.into_iter().filter_map(in_markup).collect()
+    let wanted = blocks.iter().filter(|it| !matches!(it, RulesBlock::List(_)));
+    wanted.map(|block| block.in_markup(lang)).collect()
 }
 
 /// A paragraph or two for a game's first letter, one to a line, with no newline at the end.
 pub fn short(lang: &Language, rules: &Rules) -> String {
     let opening = sections(lang, rules).into_iter().take(1).flat_map(|section| section.blocks);
-    let paragraphs = opening.filter_map(|block| match block {
-        RulesBlock::Paragraph(spans) => Some(plain::unwrapped(lang, &spans)),
-        _ => None,
-    });
-    paragraphs.collect::<Vec<_>>().join("\n")
+    let paragraphs = opening.filter(|block| matches!(block, RulesBlock::Paragraph(_)));
+    paragraphs.map(|block| block.in_markup(lang)).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

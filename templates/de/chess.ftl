@@ -98,7 +98,6 @@ seat-title = { $seat ->
 
 rules-title = Die Regeln für { $game }
 rules-options = Gespielt wird mit:
-rules-options-more = und
 rules-failed = Die Regeln können nicht angezeigt werden: { $error }
 
 # In the accusative, to follow "durch".

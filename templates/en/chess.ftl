@@ -51,8 +51,6 @@ seat-title = { $seat ->
 
 rules-title = The rules of { $game }
 rules-options = Played with:
-# It starts each further line of those options.
-rules-options-more = and
 rules-failed = The rules could not be shown: { $error }
 
 # It can follow "won by" or "drawn by".

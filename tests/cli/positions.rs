@@ -17,6 +17,15 @@ fn position_traces_a_game_to_its_result() {
 }
 
 #[test]
+fn each_traced_board_is_drawn_as_it_would_be_by_itself() {
+    let club = Club::of(&[]);
+    let alone =
+        ["", "e4", "e4 f5", "e4 f5 Qh5"].map(|it| club.run("position chess --moves", &[it]));
+    let traced = club.run("position chess --trace --moves", &["e4 f5 Qh5"]);
+    assert!(alone.iter().all(|board| traced.contains(board.trim_end())), "{traced}");
+}
+
+#[test]
 fn a_bad_move_is_named_by_its_place() {
     assert!(Club::of(&[]).refusal("position chess --moves e4,e5,Ke3").contains("move 3, Ke3"));
 }

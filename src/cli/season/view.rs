@@ -99,11 +99,6 @@ pub fn row_name(row: &SeasonRow) -> String {
     english().list(&row.names)
 }
 
-/// Laid out as in a letter.
-fn wrapped(text: &str) -> String {
-    markup::as_text(&markup::parse(text), None, &|_| false)
-}
-
 /// "1 game", "2 games"
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -159,7 +154,7 @@ impl SeasonReport {
 
     fn small_print(&self) -> String {
         if self.table.format.is_cup() {
-            return wrapped(&cups::rules(english(), self.table.format));
+            return markup::plain(&cups::rules(english(), self.table.format));
         }
         if self.table.format.is_match() {
             return self.table.format.words(english());
@@ -176,7 +171,7 @@ impl SeasonReport {
 
     fn ranking(&self) -> String {
         if let Some(bracket) = &self.table.bracket {
-            return wrapped(&cups::with_verdict(english(), &self.table, bracket));
+            return markup::plain(&cups::with_verdict(english(), &self.table, bracket));
         }
         let row = |row: &SeasonRow| {
             let figures: Vec<_> = row.tie_breaks.iter().map(f64::to_string).collect();
@@ -208,7 +203,7 @@ impl SeasonReport {
     /// Without tie-breaks, so that it fits the width of a letter.
     pub fn in_short(&self) -> String {
         if self.table.entries.is_some() || self.table.bracket.is_some() {
-            return wrapped(&crate::wording::seasons::ranking(english(), &self.table));
+            return markup::plain(&crate::wording::seasons::ranking(english(), &self.table));
         }
         let row = |row: &SeasonRow| {
             let name = row_name(row) + if row.withdrawn { " (withdrawn)" } else { "" };
@@ -225,7 +220,7 @@ impl SeasonReport {
             return format!(
                 "{}\n{}",
                 self.heading(),
-                wrapped(&entries::listed(english(), &self.table, entered))
+                markup::plain(&entries::listed(english(), &self.table, entered))
             );
         }
         let state = match () {

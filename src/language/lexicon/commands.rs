@@ -119,12 +119,6 @@ fn replaced(book: &Translations, lists: &[CommandTable], text: &str, most: usize
 }
 
 impl Lexicon {
-    /// The English for a line, if it starts with one of this language's commands.
-    pub fn command_in_english(&self, line: &str) -> Option<String> {
-        let (command, rest) = self.leading(CommandTable::Commands, line)?;
-        Some(format!("{command}{}", self.arguments_in_english(command, rest)))
-    }
-
     /// The English for the phrase of this list that the text starts with, and the text after it.
     pub fn leading<'a>(&'a self, list: CommandTable, text: &'a str) -> Option<(&'a str, &'a str)> {
         opening(&self.into_english, list, text)

@@ -98,7 +98,7 @@ fn the_docs_say_what_the_source_says() {
 #[test]
 fn every_page_has_the_start_the_notation_the_rulings_and_credit() {
     for game in every_game() {
-        let page = page(english(), &game);
+        let page = markup::plain(&page(english(), &game)) + "\n";
         assert!(page.contains(&diagram(&Scene::new(&game, game.start().position()))), "{page}");
         for heading in ["Drawn games", "Writing your move", "Our rulings", "Credit"] {
             assert!(page.contains(&format!("\n\n{heading}\n---")), "{heading}\n{page}");
@@ -109,12 +109,12 @@ fn every_page_has_the_start_the_notation_the_rulings_and_credit() {
 }
 
 #[test]
-fn no_line_is_too_wide_or_starts_with_a_move_or_a_command() {
+fn no_line_is_too_wide_or_is_a_command_or_needs_a_bar_to_stop_it() {
     for game in every_game() {
-        for line in page(english(), &game).lines() {
+        let blocks = markup::parse(&page(english(), &game));
+        for line in markup::as_text(&blocks, None, &|line| command(line).is_some()).lines() {
             assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
-            let first = line.split_whitespace().find(|&word| word != "-").unwrap_or_default();
-            assert_eq!((command(line), command(first)), (None, None), "{line}");
+            assert_eq!(command(line.trim_start_matches("| ")), None, "{line}");
         }
     }
 }
