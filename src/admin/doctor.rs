@@ -10,6 +10,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::round_trip::RoundTrip;
+use super::status::{ANOTHER_DISK, SAME_DISK, is_copy_on_same_disk};
 use super::{clocks, mail_checks, templates};
 use crate::club::Club;
 use crate::config::{Config, Outgoing, Secret};
@@ -133,8 +134,11 @@ fn copy(mailroom: &Mailroom) -> Vec<Finding> {
     const CHECK: &str = "copy";
     let config = &mailroom.club.config;
     let Some(place) = config.copy_place() else {
-        let remedy = "Set copy_folder to a folder on another disk.";
-        return vec![Finding::warning(CHECK, "none is kept, since there is no mailbox", remedy)];
+        return vec![Finding::warning(
+            CHECK,
+            "none is kept, since there is no mailbox",
+            ANOTHER_DISK,
+        )];
     };
     let key = config.key_file.display();
     let proof = match Copier::for_one_run().prove(mailroom) {
@@ -156,7 +160,9 @@ fn copy(mailroom: &Mailroom) -> Vec<Finding> {
     let is_open = mode(&config.key_file) & 0o077 != 0;
     let detail = format!("the mode of {key} lets others read it");
     let open = is_open.then(|| Finding::warning(CHECK, detail, &format!("chmod 600 {key}")));
-    [proof].into_iter().chain(open).collect()
+    let near =
+        is_copy_on_same_disk(config).then(|| Finding::warning(CHECK, SAME_DISK, ANOTHER_DISK));
+    [proof].into_iter().chain(open).chain(near).collect()
 }
 
 fn clock(config: &Config, now: Time) -> Vec<Finding> {

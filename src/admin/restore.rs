@@ -196,6 +196,18 @@ pub fn restore(
     };
     let (file, old) = (file.map(open).transpose()?, ReadOnlyStore::open(database).ok());
     let [backup, old_store] = [&file, &old].map(|it| it.as_ref().map(|it| &it.store));
+    // The database that follows a loss has no games, and a damaged one may show any secret.
+    if let Some((backup, old)) = backup.zip(old_store)
+        && backup.is_another_clubs(database)?
+        && old.count_games_in_play(1).is_ok_and(|count| count > 0)
+        && old.verify().is_ok()
+    {
+        bail!(
+            "nothing was restored, since that is the backup of another club, and this one has games in play. \
+             To replace it all the same, first move {} away",
+            database.display()
+        );
+    }
     let found = find_copy(config, backup.map(mark_of).transpose()?)
         .context("nothing was restored, since the copy may be newer and cannot be read")?;
     // A nightly job may have backed up the empty database that follows a loss.

@@ -1,5 +1,8 @@
 //! How the server is doing.
 
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -7,7 +10,7 @@ use super::{Grade, clocks};
 use crate::club::Club;
 use crate::club::delivery::allowance::Allowance;
 use crate::club::evidence::round_trip;
-use crate::config::{CopyPlace, Secret};
+use crate::config::{Config, CopyPlace, Secret};
 use crate::server::Lock;
 use crate::store::queue::Backlog;
 use crate::store::{
@@ -22,6 +25,10 @@ const LEAST_PATIENCE: Seconds = 2 * HOUR;
 const ASK_DOCTOR: &str = "`fourpost doctor` says what to do.";
 const NEW_DATABASE: &str = "The server has not yet run on this database. If the club has run before, \
                             its database is lost: run `fourpost restore`.";
+pub(super) const SAME_DISK: &str =
+    "the copy is on the same disk as the database, and would be lost with it";
+pub(super) const ANOTHER_DISK: &str =
+    "Set copy_folder to a folder on another disk, and see that it is mounted.";
 const NO_COPY: &str = "The club keeps no copy, so it would be lost with this machine. Set \
                        copy_folder in the config to a folder on another disk.";
 
@@ -53,6 +60,12 @@ pub struct Problem {
     pub text: String,
 }
 
+pub(super) fn is_copy_on_same_disk(config: &Config) -> bool {
+    let disk = |path: &Path| path.metadata().ok().map(|it| it.dev());
+    let Some(CopyPlace::Disk(folder)) = config.copy_place() else { return false };
+    folder.ancestors().find_map(disk) == disk(&config.database)
+}
+
 pub fn status(club: &Club) -> Result<Status> {
     let daemon_running = Lock::is_daemon_running(&club.config.database);
     club.store.snapshot(|| {
@@ -73,6 +86,10 @@ pub fn status(club: &Club) -> Result<Status> {
         match club.config.copy_place() {
             Some(place) => problems.extend(copy_problem(club, &place, &copy)),
             None => warnings.push(Problem { kind: "no_copy", text: NO_COPY.into() }),
+        }
+        if is_copy_on_same_disk(&club.config) {
+            let text = format!("{}. {ANOTHER_DISK}", capitalised(SAME_DISK));
+            warnings.push(Problem { kind: "copy_on_same_disk", text });
         }
         Ok(Status {
             healthy: problems.is_empty(),

@@ -158,13 +158,16 @@ impl Config {
     }
 
     pub fn copy_place(&self) -> Option<CopyPlace<'_>> {
-        match (&self.copy_folder, &self.incoming) {
-            (Some(folder), _) => Some(CopyPlace::Disk(folder.clone())),
-            (None, Incoming::Imap(imap)) => Some(CopyPlace::Imap(imap)),
-            (None, Incoming::Maildir(inbox)) => {
+        self.copy_folder.clone().map(CopyPlace::Disk).or_else(|| self.copy_place_in_mailbox())
+    }
+
+    pub fn copy_place_in_mailbox(&self) -> Option<CopyPlace<'_>> {
+        match &self.incoming {
+            Incoming::Imap(imap) => Some(CopyPlace::Imap(imap)),
+            Incoming::Maildir(inbox) => {
                 Some(CopyPlace::Disk(inbox.join(format!(".{COPY_FOLDER}"))))
             }
-            (None, Incoming::Deliver) => None,
+            Incoming::Deliver => None,
         }
     }
 

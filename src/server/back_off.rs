@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 
 use crate::club::Club;
-use crate::config::Auth;
+use crate::config::{Auth, CopyPlace};
 use crate::store::{BackOff, ServerRole, Store};
 use crate::time::{HOUR, Time, later};
 use crate::transport::{PostError, RetryAdvice, login_fingerprint};
@@ -66,4 +66,16 @@ pub fn note_error(store: &Store, server: ServerRole, error: &PostError, now: Tim
     };
     let (until, reason) = (later(now, length), error.to_string());
     store.set_back_off(server, &BackOff { began: now, until, reason, login, refusals })
+}
+
+/// As [`with_imap`], if the copy is kept on that server.
+pub fn with_place<T>(
+    club: &Club,
+    place: &CopyPlace,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    match place {
+        CopyPlace::Imap(_) => with_imap(club, work),
+        CopyPlace::Disk(_) => work(),
+    }
 }

@@ -220,14 +220,20 @@ impl Store {
             return Ok(());
         }
         let empty_log = || anyhow::Ok(self.count("PRAGMA wal_checkpoint(TRUNCATE)", [])? == 0);
-        let rewrite = || {
-            let failed =
-                |error: &_| tracing::warn!("the database cannot be written afresh: {error}");
-            self.connection.execute_batch("VACUUM").inspect_err(failed).is_ok()
+        let flush = || {
+            if !empty_log()? {
+                return Ok(());
+            }
+            self.connection.execute_batch("VACUUM")?;
+            if empty_log()? { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
         };
         let usual = PATIENCE.replace(Duration::from_millis(200));
-        let is_done: Result<bool> = (|| Ok(empty_log()? && rewrite() && empty_log()?))();
+        if let Err(error) = flush() {
+            tracing::warn!(
+                "the database cannot be written afresh yet, so its files keep traces: {error}"
+            );
+        }
         PATIENCE.set(usual);
-        if is_done? { self.clear_checkpoint(Checkpoint::Erased) } else { Ok(()) }
+        Ok(())
     }
 }

@@ -67,6 +67,7 @@ impl Store {
         // These hold his id in their JSON.
         self.run("DELETE FROM requests WHERE player = ?", [from])?;
         self.run("DELETE FROM proposals", [])?;
+        self.run("DELETE FROM consultations WHERE wanted ->> 'review' = ?", [from])?;
         // The schema says what points to a player, so that no later table is missed.
         let sql =
             "SELECT name, key.\"from\" FROM sqlite_schema, pragma_foreign_key_list(name) AS key

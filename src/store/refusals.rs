@@ -5,6 +5,7 @@ use rusqlite::params;
 
 use super::{LetterRow, Store};
 use crate::ids::LetterId;
+use crate::text::address::comparable;
 use crate::time::Time;
 
 /// A letter refused since one was last accepted.
@@ -111,7 +112,10 @@ impl Store {
         self.run(sql, params![is_counted, letter.id])?;
         let sql = "UPDATE letters SET next_try_at = NULL WHERE status = 'waiting' AND recipient = ? AND game IS ?";
         self.run(sql, params![letter.recipient, letter.game])?;
-        self.run("DELETE FROM tallies WHERE kind = 'alert' AND who = ?", [&letter.recipient])?;
+        self.run(
+            "DELETE FROM tallies WHERE kind = 'alert' AND who = ?",
+            [comparable(&letter.recipient)],
+        )?;
         self.set_bounced(&letter.recipient, None)
     }
 

@@ -203,6 +203,12 @@ impl TestClub {
         admin::status(self).unwrap().problems.iter().map(|problem| problem.kind).collect()
     }
 
+    /// Less the one about the copy's disk, since a test has only one.
+    pub fn warnings(&self) -> Vec<&'static str> {
+        let kinds = admin::status(self).unwrap().warnings.into_iter().map(|it| it.kind);
+        kinds.filter(|&kind| kind != "copy_on_same_disk").collect()
+    }
+
     pub fn table(&self, game: GameId) -> GameState {
         self.store.game(game).unwrap().state
     }

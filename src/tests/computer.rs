@@ -76,3 +76,14 @@ fn a_review_shows_the_turning_point_and_is_refused_while_the_game_is_in_play() {
     letters[1].must_say("Round 3, with Black to move:").must_say("Better was");
     letters[1].must_say("Black played Ng8-f6. White has a forced win in 1 move.");
 }
+
+#[test]
+fn a_review_for_a_member_who_is_merged_away_is_dropped() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "f3 e5 g4 Qh4");
+    let ben = club.store.player_named("Ben").unwrap().unwrap().id;
+    club.store.add_consultation(game, &crate::club::Consultation::Review(ben)).unwrap();
+    club.decide(|tx| crate::club::secretary::departures::merge(tx, "Ben", "Cleo"));
+    assert_eq!(club.store.first_consultation::<serde_json::Value>(game).unwrap(), None);
+}

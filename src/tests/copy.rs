@@ -290,7 +290,7 @@ fn copy_folder_keeps_it_elsewhere_and_a_club_with_no_place_for_it_is_warned() {
     let warnings = |club: &TestClub| {
         admin::status(club).unwrap().warnings.iter().map(|it| it.kind).collect::<Vec<_>>()
     };
-    assert_eq!(warnings(&club), [""; 0]);
+    assert_eq!(warnings(&club), ["copy_on_same_disk"]);
     (club.config.copy_folder, club.config.incoming) = (None, crate::config::Incoming::Deliver);
     assert_eq!(warnings(&club), ["no_copy"]);
     let mail = club.reply_to(&club.latest("Ben", game), "Ben", "e5");
@@ -326,9 +326,47 @@ fn a_part_that_was_cut_short_is_noticed_within_a_week_and_made_good() {
 #[test]
 fn status_suggests_a_restore_for_a_database_that_the_server_has_not_run_on() {
     let mut club = TestClub::new();
-    let warnings = |club: &TestClub| admin::status(club).unwrap().warnings;
     club.serve();
-    assert!(warnings(&club).is_empty());
+    assert!(club.warnings().is_empty());
     club.while_stopped(|config| fs::remove_file(&config.database).unwrap());
-    assert!(warnings(&club)[0].text.contains("run `fourpost restore`"));
+    assert!(admin::status(&club).unwrap().warnings[0].text.contains("run `fourpost restore`"));
+}
+
+#[test]
+fn a_copy_that_moves_to_a_folder_leaves_none_in_the_mailbox() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    assert!(!entries(&club).is_empty());
+    club.config.copy_folder = Some(club.folder.path().join("other disk"));
+    club.play(game, "e4");
+    assert!(entries(&club).is_empty());
+    club.restore(true);
+    assert_eq!(club.moves(game), ["e2-e4"]);
+}
+
+#[test]
+fn the_backup_of_another_club_does_not_replace_one_with_games_in_play() {
+    let (mut club, other) = (TestClub::new(), TestClub::new());
+    let game = club.start("chess", &TWO);
+    other.back_up();
+    let (file, host) = (other.folder.path().join("backup.db"), club.mailroom.host.clone());
+    club.while_stopped(|config| {
+        let error = admin::restore(config, Some(&file), host).err().unwrap();
+        assert!(error.to_string().contains("another club"), "{error}");
+    });
+    club.play(game, "e4");
+}
+
+#[test]
+fn a_challenge_that_is_handled_again_draws_the_same_array() {
+    let mut club = TestClub::new();
+    club.say_to_club("Anna", "games");
+    club.back_up();
+    club.answer("Anna", "challenge chess960 Ben");
+    let options = |club: &TestClub| club.table(1.into()).setup.options;
+    let drawn = options(&club);
+    fs::remove_dir_all(club.copy_folder()).unwrap();
+    club.restore(true);
+    club.serve();
+    assert!(drawn[0].starts_with("array=") && options(&club) == drawn, "{drawn:?}");
 }

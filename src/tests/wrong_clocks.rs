@@ -4,14 +4,10 @@ use super::outlet::Outlet;
 use super::*;
 use crate::club::evidence::machine_clock;
 use crate::ids::MailId;
+use crate::server;
 use crate::time::{DAY, HOUR, later};
-use crate::{admin, server};
 
 const YEAR: i64 = 365 * DAY;
-
-fn warnings(club: &TestClub) -> Vec<&'static str> {
-    admin::status(club).unwrap().warnings.iter().map(|warning| warning.kind).collect()
-}
 
 #[test]
 fn nothing_is_done_while_the_clock_is_behind() {
@@ -53,7 +49,7 @@ fn after_a_leap_is_put_right_all_is_as_if_there_had_been_none() {
     assert_eq!(club.table(moved).stops.iter().filter(|it| it.seat.is_some()).count(), 1);
     assert_eq!(club.table(ended).verdict.unwrap().at, club.now());
     assert!(club.store.mail_body(MailId(1)).unwrap().is_some(), "mail was pruned");
-    assert!(club.problems().is_empty() && warnings(&club).is_empty());
+    assert!(club.problems().is_empty() && club.warnings().is_empty());
 
     // Reminders go, an outage is given back, and silence still loses.
     assert!(readers(&club.live(30 * HOUR)).contains(&"anna"));
@@ -73,7 +69,7 @@ fn a_leap_can_be_put_right_in_two_steps() {
         club.serve();
         club.live(HOUR);
     }
-    assert!(club.problems().is_empty() && warnings(&club).is_empty());
+    assert!(club.problems().is_empty() && club.warnings().is_empty());
     assert!((69..=72).contains(&club.hours_left(game)), "{}", club.hours_left(game));
 }
 
@@ -134,7 +130,7 @@ fn a_deadline_passes_only_when_the_mail_servers_clock_says_so_too() {
     Outlet::serving(&mut club).quirks().lead = -10 * HOUR;
     let game = club.three_days();
     club.live(80 * HOUR);
-    assert_eq!((club.winners(game), warnings(&club)), (None, vec!["clocks_differ"]));
+    assert_eq!((club.winners(game), club.warnings()), (None, vec!["clocks_differ"]));
     club.live(8 * HOUR);
     assert_eq!(club.winners(game), Some(vec![1]));
 }
@@ -148,7 +144,7 @@ fn a_mail_server_that_is_ahead_makes_no_move_late() {
     club.post_dated(&mail, later(club.now(), 7 * HOUR));
     club.skip(4 * HOUR);
     club.serve();
-    assert_eq!((club.moves(game).len(), warnings(&club)), (1, vec!["clocks_differ"]));
+    assert_eq!((club.moves(game).len(), club.warnings()), (1, vec!["clocks_differ"]));
 }
 
 #[test]
@@ -168,5 +164,5 @@ fn an_old_mail_that_is_moved_into_the_inbox_blames_no_clock() {
     club.play(game, "e4");
     club.post_dated(b"From: anna@club.test\r\n\r\nhelp\r\n", long_ago);
     club.serve();
-    assert_eq!((club.problems(), warnings(&club)), (vec![], vec![]));
+    assert_eq!((club.problems(), club.warnings()), (vec![], vec![]));
 }

@@ -98,12 +98,14 @@ alert-restored-damaged = Die alte Datenbank ist zu beschädigt, um herzugeben, w
 alert-restored-missing =
     Daher kann fehlen, was seit { $since } per Befehl geschah: Entscheidungen, neue Mitglieder und Partien, geänderte
     Adressen, widerrufene Tickets und Löschungen. Bitte wiederholen Sie das, bevor Sie den Server starten. Züge werden
-    nachgeholt, wenn ihre Mails noch da sind, und wer am Zug ist, erhält sein Brett.
+    nachgeholt, wenn ihre Mails noch da sind, und wer am Zug ist, erhält sein Brett. Eine Zeitüberschreitung seither
+    ist aufgehoben, und ebenso jede Partie, die aus ihr folgte.
 subject-key-made = Bitte bewahren Sie den Schlüssel des Vereins sicher auf
 alert-key-made =
     Der Server führt jetzt eine verschlüsselte Kopie des Vereins und hat ihren Schlüssel angelegt: { $file }. Kopieren Sie
     diese Datei, die Konfiguration und das Passwort des Postfachs an einen sicheren Ort auf einem anderen Rechner. Geht
     dieser Rechner verloren, holt „fourpost restore“ den Verein mit diesen dreien zurück. Ohne den Schlüssel kann das niemand.
+    Liegt die Post des Vereins auf diesem Rechner, setzen Sie außerdem copy_folder auf einen Ordner auf einer anderen Platte.
 subject-copy = Bitte sehen Sie nach der Kopie des Vereins
 alert-copy-failing = Die Kopie des Vereins lässt sich seit { $since } nicht schreiben: { $reason }.
 alert-copy-failing-how =

@@ -104,11 +104,13 @@ alert-restored-missing =
     So whatever was done by command since { $since } may be missing: rulings, new members and games,
     changes of address, revoked tickets and erasures. Please do those again before you start the
     server. Moves come back if their mail is still there, and each player on move is sent his board.
+    A time-out since then is undone, and so is any game that followed from it.
 subject-key-made = Please keep the club's recovery key safe
 alert-key-made =
     The server now keeps a sealed copy of the club, and has made its key: { $file }. Copy that file,
     the config and the mailbox's password to a safe place on another machine. If this machine is
     lost, "fourpost restore" brings the club back with those three. Without the key, nobody can.
+    If the club's mail is kept on this machine, also set copy_folder to a folder on another disk.
 subject-copy = The club's copy needs a look
 alert-copy-failing = The club's copy has not been written since { $since }: { $reason }.
 alert-copy-failing-how =

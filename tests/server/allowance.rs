@@ -61,7 +61,7 @@ fn with_room_to_spare_everyone_gets_every_board_in_turn_order() {
     club.serve();
     club.say_and_serve("anna", game, "h2-h3");
     assert_eq!(readers(&club.say_and_serve("ben", game, "b7-c7")), ["cleo", "dev", "anna", "ben"]);
-    assert_eq!(club.json("status")["warnings"], serde_json::json!([]));
+    assert!(!club.json("status")["warnings"].to_string().contains("allowance_short"));
 }
 
 #[test]

@@ -83,16 +83,15 @@ fn a_wrong_password_and_an_unknown_authority_each_come_with_their_remedy() {
 fn the_round_trip_is_seen_in_a_maildir_and_through_deliver() {
     let club = Club::new();
     club.keep_the_copy_on_disk();
-    assert_eq!(carried_by(&club, |raw| club.post(raw)), [""; 0]);
+    let is_only_the_disk = |found: Vec<String>| found.len() == 1 && found[0].contains("same disk");
+    assert!(is_only_the_disk(carried_by(&club, |raw| club.post(raw))));
     club.ok("serve --once");
     club.edit_config(INBOX, "");
-    assert_eq!(
-        carried_by(&club, |raw| assert_eq!(club.pipe("deliver", raw).code, Some(0))),
-        [""; 0]
-    );
+    let deliver = |raw: &[u8]| assert_eq!(club.pipe("deliver", raw).code, Some(0));
+    assert!(is_only_the_disk(carried_by(&club, deliver)));
     assert_eq!((club.count("mail WHERE status = 'handled'"), club.count("letters")), (2, 0));
     club.edit_config("copy_folder = 'copy'", "");
-    assert_has(&complaints(&club, "--wait 0"), "copy warning", "copy_folder");
+    assert_has(&complaints(&club, "--wait 0"), "copy warning", "none is kept");
 }
 
 #[test]
@@ -154,7 +153,9 @@ fn a_club_on_two_maildirs_passes_and_sends_nothing() {
         format!("address = '{ADDRESS}'\noperator = 'sec@club.test'\n{INBOX}outbox = 'outbox'");
     fs::write(club.path("fourpost.toml"), config).unwrap();
     let found = complaints(&club, "");
-    assert!(found.len() == 1 && found[0].starts_with("round trip skipped"), "{found:?}");
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert_has(&found, "round trip skipped", "");
+    assert_has(&found, "copy warning", "same disk");
     assert_eq!(club.path("outbox/new").read_dir().unwrap().count(), 0);
 }
 

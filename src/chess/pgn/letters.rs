@@ -3,12 +3,13 @@
 use crate::text::capitalised;
 
 /// A language's code, and its letters for king, queen, rook, bishop and knight.
-pub const PIECE_LETTERS: [(&str, [&str; 5]); 8] = [
+pub const PIECE_LETTERS: [(&str, [&str; 5]); 9] = [
     ("en", ["K", "Q", "R", "B", "N"]),
     ("cs", ["K", "D", "V", "S", "J"]),
     ("de", ["K", "D", "T", "L", "S"]),
     ("es", ["R", "D", "T", "A", "C"]),
     ("fr", ["R", "D", "T", "F", "C"]),
+    ("it", ["R", "D", "T", "A", "C"]),
     ("nl", ["K", "D", "T", "L", "P"]),
     ("pl", ["K", "H", "W", "G", "S"]),
     ("ru", ["Кр", "Ф", "Л", "С", "К"]),

@@ -24,6 +24,8 @@ const TAKEN: &[&str] = &[
     "moves",
     "me",
     "none",
+    "random",
+    "unrated",
 ];
 
 /// In the file's order. One that changes nothing names the usual choice.

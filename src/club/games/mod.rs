@@ -66,8 +66,9 @@ pub fn open(
     host: Option<PlayerId>,
     uid: u32,
 ) -> Decision<LoadedGame> {
-    // A shuffled game draws its array now. A set start was read on the array that the rules have.
-    let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, random())).flatten();
+    // The uid draws a shuffled game's array, so a mail that is handled again after a restore gets the same one.
+    // A set start was read on the array that the rules have.
+    let shuffled = terms.start.is_usual().then(|| variants::by_lot(&rules, uid.into())).flatten();
     let rules = shuffled.map_or(rules, Arc::new);
     Ok(LoadedGame::create(tx.store, lay_table(tx, rules, terms, holders, host)?, uid)?)
 }

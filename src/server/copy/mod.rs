@@ -15,7 +15,6 @@ use anyhow::{Context, Result};
 use self::write::CopyWriter;
 use super::{Lock, Mailroom, back_off, caught};
 use crate::club::{Alert, Club};
-use crate::config::CopyPlace;
 use crate::store::{Checkpoint, CopyTrouble};
 use crate::time::{DAY, HOUR, Seconds, later};
 use crate::transport::{MailFolder, open_folder};
@@ -184,10 +183,7 @@ impl Copier {
             self.folder = Some(folder);
             Ok(Some(value))
         };
-        match &place {
-            CopyPlace::Imap(_) => back_off::with_imap(club, write),
-            CopyPlace::Disk(_) => write(),
-        }
+        back_off::with_place(club, &place, write)
     }
 
     fn note_failure(&mut self, mailroom: &Mailroom, error: &anyhow::Error) -> Result<()> {

@@ -11,9 +11,9 @@ use super::RecoveryKey;
 use super::read::{FolderSurvey, club_mark, has_all};
 use super::seal::{ClaimedLabel, PART_BYTES, PartLabel};
 use crate::club::{Alert, Club, random};
-use crate::server::Mailroom;
+use crate::server::{Mailroom, back_off};
 use crate::store::{FORMAT, Rows, WrittenEntry};
-use crate::transport::MailFolder;
+use crate::transport::{MailFolder, open_folder};
 
 /// Higher levels save little here, and take twice as long.
 const LEVEL: Compression = Compression::new(2);
@@ -49,6 +49,21 @@ fn tidy(club: &Club, folder: &mut dyn MailFolder, survey: &FolderSurvey) -> Resu
     folder.remove(&spent)?;
     let mails = survey.mails - spent.len();
     club.store.write_lightly(|| club.store.set_mails_in_copy(mails)).map(|()| mails)
+}
+
+/// Once `copy_folder` is set, a copy in the mailbox would keep whoever is erased, and could be restored by mistake.
+fn remove_from_mailbox(club: &Club) -> Result<()> {
+    let config = &club.config;
+    let Some(place) = config.copy_folder.as_ref().and(config.copy_place_in_mailbox()) else {
+        return Ok(());
+    };
+    let (mark, superseded) = (club_mark(&club.secret), club.store.copy_state()?.superseded);
+    back_off::with_place(club, &place, || {
+        let mut folder = open_folder(&place)?;
+        let parts = FolderSurvey::take(&mut *folder, &config.key_file)?.parts.into_iter();
+        let old = parts.filter(|(_, label)| label.club == mark && label.number <= superseded);
+        Ok(folder.remove(&old.map(|(key, _)| key).collect::<Vec<_>>())?)
+    })
 }
 
 impl<'a> CopyWriter<'a> {
@@ -106,6 +121,9 @@ impl<'a> CopyWriter<'a> {
         ensure!(is_sound, "the folder does not give back what was put in it");
         club.store.finish_entry(&entry, None, club.now())?;
         (self.mails, self.head) = (tidy(club, self.folder, &survey)?, Some(entry.id));
+        if let Err(error) = remove_from_mailbox(club) {
+            tracing::warn!("an older copy may be left in the mailbox: {error:#}");
+        }
         club.store.flush_erased()
     }
 
