@@ -69,6 +69,11 @@ impl Movement {
         if way == Movement::default() { Err(MovementError::Empty) } else { Ok(way) }
     }
 
+    /// Whether the word is the name of a piece, such as "camel".
+    pub fn is_named(word: &str) -> bool {
+        movement_names::betza_for(word).is_some()
+    }
+
     /// Every leap that a way can use, as far along and across, with how often in a line this one
     /// may make it to move and to capture. Links to the board page rely on their order.
     pub fn leaps(&self) -> [((i8, i8), u8, u8); LEAPS.len()] {

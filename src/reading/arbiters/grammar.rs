@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{rulings, translated};
 use crate::chess::engine::Level;
+use crate::club::ArbiterLine::{self, Analyse, Help, Mail, No, Note, Timeline, Yes};
 use crate::club::{
     Clearance, Decision, GameAction, LoadedGame, ParsedCommand, Refusal, RulingRequest, Transaction,
 };
-use crate::ids::MailId;
 use crate::language::{CommandTable, Language};
 use crate::reading::{Knowledge, understand_text};
 use crate::store::NoteKind;
@@ -24,15 +24,19 @@ pub struct CaseContext<'a> {
 }
 
 pub enum Asked {
-    Rule { request: Decision<RulingRequest>, force: bool, note: Option<String> },
-    Write { kind: NoteKind, to: String, text: String, force: bool },
-    Note(String),
-    Timeline(Clearance),
-    Mail(MailId, Clearance),
-    Analyse(Level),
-    Help,
-    Yes,
-    No,
+    Rule {
+        request: Decision<RulingRequest>,
+        force: bool,
+        note: Option<String>,
+    },
+    Write {
+        kind: NoteKind,
+        to: String,
+        text: String,
+        force: bool,
+    },
+    /// A mail's text is still to be filled in.
+    Plain(ArbiterLine),
     Faulty(Refusal),
 }
 
@@ -80,7 +84,7 @@ pub fn read(lines: &[String], name: &str, case: &CaseContext) -> Requests {
         && !(says_more && answer.command.is_yes())
     {
         requests.has_unknown_words = answer.doubt.is_some();
-        let asked = if answer.command.is_yes() { Asked::Yes } else { Asked::No };
+        let asked = Asked::Plain(if answer.command.is_yes() { Yes } else { No });
         requests.asked.push((answer.line.to_lowercase(), asked));
         others.retain(|line| *line != answer.line && unknown.contains(line));
     }
@@ -112,14 +116,18 @@ fn continues(above: &str, line: &str, case: &CaseContext) -> bool {
             let at_the_break = [above.rsplit(' ').next(), line.split(' ').next()];
             at_the_break.into_iter().flatten().any(|word| bare(word) == "because")
         }
-        (Some(Asked::Note(text) | Asked::Write { text, .. }), _) if text.is_empty() => true,
-        (Some(Asked::Rule { .. } | Asked::Note(_) | Asked::Write { .. }), below) => match below {
-            None => {
-                is_cut || answer(&[line.into()], case.lang).is_none_or(|(it, _)| it.doubt.is_some())
+        (Some(Asked::Plain(Note(text)) | Asked::Write { text, .. }), _) if text.is_empty() => true,
+        (Some(Asked::Rule { .. } | Asked::Plain(Note(_)) | Asked::Write { .. }), below) => {
+            match below {
+                None => {
+                    is_cut
+                        || answer(&[line.into()], case.lang)
+                            .is_none_or(|(it, _)| it.doubt.is_some())
+                }
+                Some(Asked::Faulty(_)) => is_cut,
+                Some(_) => false,
             }
-            Some(Asked::Faulty(_)) => is_cut,
-            Some(_) => false,
-        },
+        }
         _ => false,
     }
 }
@@ -139,7 +147,7 @@ fn request(line: &str, case: &CaseContext) -> Option<(String, Asked)> {
             (typed.clone(), Asked::Faulty(Refusal::BecauseMissing(typed)))
         }
         Asked::Faulty(_) => (typed.clone(), Asked::Faulty(Refusal::UnclearRuling(typed))),
-        Asked::Note(_) | Asked::Write { .. } => {
+        Asked::Plain(Note(_)) | Asked::Write { .. } => {
             let tables = [CommandTable::Rulings, CommandTable::Seats];
             (case.lang.lexicon().words_from_english(&tables, &shown), asked)
         }
@@ -159,7 +167,7 @@ fn request_in_english(line: &str, case: &CaseContext) -> Option<(String, Asked)>
     };
     let write = |kind, at| Asked::Write { kind, to: plain[1].into(), text: from(at), force };
     let with_text = match plain[..] {
-        ["note", ..] => Some((1, Asked::Note(from(1)))),
+        ["note", ..] => Some((1, Asked::Plain(Note(from(1))))),
         ["ask", _, ..] => Some((2, write(NoteKind::Question, 2))),
         ["warn", _, "because" | "reason", ..] => Some((2, write(NoteKind::Warning, 3))),
         ["warn", _, ..] => Some((2, write(NoteKind::Warning, 2))),
@@ -173,17 +181,15 @@ fn request_in_english(line: &str, case: &CaseContext) -> Option<(String, Asked)>
     plain.retain(|word| !["private", "please", "show", "level"].contains(&&word[..]));
 
     let asked = match plain[..] {
-        ["timeline" | "case"] => Asked::Timeline(clearance),
-        ["timeline" | "case", number] if number.parse::<u32>().is_ok() => {
-            Asked::Timeline(clearance)
-        }
-        ["mail", number] => Asked::Mail(number.parse().ok()?, clearance),
-        ["analyse" | "analyze" | "analysis"] => Asked::Analyse(Level::Hard),
-        ["analyse" | "analyze", level] => Asked::Analyse(level.parse().unwrap_or(Level::Hard)),
-        ["help"] => Asked::Help,
+        ["timeline" | "case"] => Timeline(clearance),
+        ["timeline" | "case", number] if number.parse::<u32>().is_ok() => Timeline(clearance),
+        ["mail", number] => Mail(number.parse().ok()?, clearance, None),
+        ["analyse" | "analyze" | "analysis"] => Analyse(Level::Hard),
+        ["analyse" | "analyze", level] => Analyse(level.parse().unwrap_or(Level::Hard)),
+        ["help"] => Help,
         _ => return rulings::read(&words, case),
     };
-    Some((lower, asked))
+    Some((lower, Asked::Plain(asked)))
 }
 
 /// A phone makes one dash of two.

@@ -43,7 +43,9 @@ pub(super) fn read(
     if asked.len() > MOST_REQUESTS {
         asked = vec![(String::new(), Asked::Faulty(Refusal::TooMuchForOneMail(MOST_REQUESTS)))];
     }
-    asked.dedup_by(|(one, it), (other, _)| one == other && matches!(it, Asked::Analyse(_)));
+    asked.dedup_by(|(one, it), (other, _)| {
+        one == other && matches!(it, Asked::Plain(ArbiterLine::Analyse(_)))
+    });
     let summary = asked.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
     let mut lines = Vec::new();
     for (_, mut asked) in asked {
@@ -73,16 +75,11 @@ fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<
             word: WordToPlayer { game: game.id, kind, to, text },
             force,
         }),
-        Asked::Note(text) => ArbiterLine::Note(text),
-        Asked::Timeline(clearance) => ArbiterLine::Timeline(clearance),
-        Asked::Mail(id, clearance) => {
+        Asked::Plain(ArbiterLine::Mail(id, clearance, _)) => {
             let text = tx.store.mail(id)?.map(|mail| shown::mail_text(tx.store, &mail));
             ArbiterLine::Mail(id, clearance, text.transpose()?.flatten())
         }
-        Asked::Analyse(level) => ArbiterLine::Analyse(level),
-        Asked::Help => ArbiterLine::Help,
-        Asked::Yes => ArbiterLine::Yes,
-        Asked::No => ArbiterLine::No,
+        Asked::Plain(line) => line,
         Asked::Faulty(refusal) => ArbiterLine::Refused(refusal),
     })
 }

@@ -29,7 +29,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
     let word = |word| Keyword { word, ..Keyword::default() };
     vec![
         word("help").alone(Help(None)).or("help me|commands", Help(None)).with(help),
-        word("board").help("moves").alone(Board).or("show board|show the board", Board),
+        word("board").help("moves").alone(Board).or("show board", Board),
         word("moves")
             .help("moves")
             .alone(Moves(None))
@@ -58,7 +58,7 @@ pub static KEYWORDS: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
             .or("i confirm", Yes)
             .with(|words, _| arguments::confirm_setting(words)),
         word("yes").alone(Yes).or(
-            "play it and pass my words to the table|yes please pass it on|\
+            "play it and pass my words to table|yes please pass it on|\
              yes and pass it on|yes, and pass it on|yes, pass it on|yes pass it on|\
              yes and pass my words on|yes, and pass my words on|play it and pass my words on",
             YesAndPassOn,
@@ -232,6 +232,6 @@ fn whole_line(line: &str) -> Option<Command> {
     let is_question = |command: &&Command| matches!(command, Command::Question(_));
     let plain = line.replacen(" a ", " ", 1).replacen(" the ", " ", 1);
     // A question changes nothing, and so may end in a question mark.
-    let question = || meaning(line.trim_end_matches(['?', ' '])).filter(is_question);
+    let question = || meaning(plain.trim_end_matches(['?', ' '])).filter(is_question);
     meaning(&plain).filter(|command| !is_question(command)).or_else(question).cloned()
 }

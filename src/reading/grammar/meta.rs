@@ -2,6 +2,7 @@
 
 use super::Found;
 use super::arguments::is_plain;
+use crate::chess::rules::Movement;
 use crate::club::GameAction;
 use crate::language::word_list;
 
@@ -17,7 +18,8 @@ fn is_way(item: &str) -> bool {
     (betza && item != "I")
         || item.contains('+')
         || word_list("meta_kinds").has(&lower)
-        || word_list("meta_fairy").has(&lower)
+        || lower == "usual"
+        || Movement::is_named(item)
 }
 
 pub fn propose(text: &str) -> Found {

@@ -15,6 +15,8 @@ struct SpokenMove {
     kind: Option<Kind>,
     /// Of "the d pawn".
     file: Option<String>,
+    /// Of "takes the d pawn".
+    to_file: Option<String>,
     from: Option<String>,
     to: Option<String>,
     takes: bool,
@@ -159,10 +161,14 @@ impl SpokenMove {
                 self.takes |= link == Sense::Takes;
                 self.link = Some(link);
             }
-            None if is_first || (self.link == Some(Sense::With) && is_file(&token.key)) => {
+            None if is_first
+                || (matches!(self.link, Some(Sense::With | Sense::Takes))
+                    && is_file(&token.key)) =>
+            {
                 let (file, _) = spelt(words, tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
                 words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::PAWN)?;
-                self.file = Some(file);
+                let is_victim = self.link == Some(Sense::Takes);
+                *if is_victim { &mut self.to_file } else { &mut self.file } = Some(file);
             }
             None if [Sense::Filler, Sense::Theirs, Sense::Plays].iter().any(has) => {}
             None => return None,
@@ -224,7 +230,17 @@ impl SpokenMove {
         let dropped = self.kind.zip(self.to.as_ref()).filter(|_| self.from.is_none());
         let dropped = dropped.map(|(kind, to)| format!("{}@{to}", kind.letter()));
         mention.rival = dropped.filter(|it| is_moved && game.is_some_and(|game| game.allows(it)));
-        mention.is_guess = self.is_guess || is_moved_on || (self.takes && self.kind.is_none());
+        // The text leaves out some of what he said, such as the "d" of "d pawn to e4".
+        let is_contradicted = game.is_some_and(|game| match mention.legal {
+            Some(legal) => !self.fits(game, legal),
+            None => {
+                mention.fits
+                    && (self.file.is_some() || self.victim.is_some())
+                    && self.on_board(game).is_none()
+            }
+        });
+        mention.is_guess =
+            self.is_guess || is_moved_on || is_contradicted || (self.takes && self.kind.is_none());
         mention.is_faint =
             is_moved_on || self.kind.is_none() && (self.from.is_none() || self.is_spelt);
         mention
@@ -244,22 +260,27 @@ impl SpokenMove {
         }
     }
 
+    /// Whether the move agrees with all that he said.
+    fn fits(&self, game: &KnownGame, legal: Move) -> bool {
+        let (rules, position) = (game.rules(), game.update.state.board.position());
+        let kind = self.kind.or((self.from.is_none() && !self.takes).then_some(Kind::PAWN));
+        let from = legal.from().map(|from| rules.square_name(from)).unwrap_or_default();
+        let to = rules.square_name(legal.to());
+        let victim = position.victim(legal).map(|man| man.kind);
+        kind.is_none_or(|kind| kind == legal.kind())
+            && self.from.as_ref().is_none_or(|named| *named == from)
+            && self.file.as_ref().is_none_or(|file| from.starts_with(file))
+            && self.to.as_ref().is_none_or(|named| *named == to)
+            && self.to_file.as_ref().is_none_or(|file| to.starts_with(file))
+            && (!self.takes || victim.is_some())
+            && (!self.is_en_passant || legal.en_passant().is_some())
+            && self.victim.is_none_or(|named| victim == Some(named))
+    }
+
     /// The one legal move that fits, leaving open what a pawn becomes.
     fn on_board(&self, game: &KnownGame) -> Option<String> {
         let (rules, board) = (&game.update.rules, &game.update.state.board);
-        let kind = self.kind.or((self.from.is_none() && !self.takes).then_some(Kind::PAWN));
-        let fits = |legal: &Move| {
-            let from = legal.from().map(|from| rules.square_name(from)).unwrap_or_default();
-            let victim = board.position().victim(*legal).map(|man| man.kind);
-            kind.is_none_or(|kind| kind == legal.kind())
-                && self.from.as_ref().is_none_or(|named| *named == from)
-                && self.file.as_ref().is_none_or(|file| from.starts_with(file))
-                && self.to.as_ref().is_none_or(|named| *named == rules.square_name(legal.to()))
-                && (!self.takes || victim.is_some())
-                && (!self.is_en_passant || legal.en_passant().is_some())
-                && self.victim.is_none_or(|named| victim == Some(named))
-        };
-        let found = board.legal(rules).into_iter().filter(fits);
+        let found = board.legal(rules).into_iter().filter(|&legal| self.fits(game, legal));
         let mut texts = found.map(|legal| {
             notation::plain(rules, legal).split('=').next().unwrap_or_default().to_owned()
         });

@@ -142,6 +142,8 @@ fn arguments_are_read() {
         ("give Black 2d", Give { seat: Some("black".into()), days: 2 }.into()),
         ("give a week to red", Give { seat: Some("red".into()), days: 7 }.into()),
         ("propose NN, rook + knight mKcF", Propose(all(&["NN", "rook+knight", "mKcF"])).into()),
+        ("propose empress camels", Propose(all(&["empress", "camels"])).into()),
+        ("list the members", Members.into()),
         ("vote For 1, 3 against NN", Vote(all(&["for", "1", "3", "against", "NN"])).into()),
         (
             "assign R=NN, pawn = mKcF",

@@ -226,3 +226,20 @@ fn nothing_is_offered_that_the_words_only_seem_to_ask_for() {
         assert_eq!(outcome(english(), &game, text), [("e2-e4".into(), false)], "{text}");
     }
 }
+
+#[test]
+fn a_move_in_words_that_the_board_contradicts_is_not_played_at_once() {
+    for (moves, words) in [
+        ("", "d pawn to e4"),
+        ("", "d pawn to king four"),
+        ("e4 d5", "c pawn takes d5"),
+        ("e4 d5", "c pawn takes pawn"),
+        ("e4 d5", "e pawn takes f pawn"),
+        ("e4 d5", "pawn takes en passant d5"),
+        ("e4 e5 Nf3 Nc6", "knight takes queen on e5"),
+        ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "c pawn takes a8 and becomes a queen"),
+    ] {
+        let read = outcome(english(), &game_after("chess", moves), words);
+        assert!(read.iter().all(|(_, is_at_once)| !is_at_once), "{words}: {read:?}");
+    }
+}
