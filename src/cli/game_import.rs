@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 use encoding_rs::Encoding;
 use serde_json::json;
@@ -105,8 +105,15 @@ impl ImportArguments {
         let fallback =
             self.game.as_deref().map(|name| library.load(name, &self.options)).transpose()?;
         let bytes = self.file.read()?;
-        let (text, encoding, _) =
+        let (text, encoding, has_errors) =
             self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
+        if let Some(at) = text.lines().position(|it| has_errors && it.contains('\u{fffd}')) {
+            bail!(
+                "line {} is not text in {}; give its --encoding, or if files were joined, import each by itself",
+                at + 1,
+                encoding.name()
+            );
+        }
         let records = pgn::read_each(&text, &library, fallback.as_ref(), self.letters.as_deref())?;
         ensure!(
             self.players.is_empty() || records.len() == 1,

@@ -45,6 +45,14 @@ impl Store {
         self.column(sql, [])
     }
 
+    /// Those that did not end in their file.
+    pub fn continued_imports(&self) -> Result<Vec<GameId>> {
+        self.column(
+            "SELECT game FROM imported_games WHERE NOT ends_as_given AND NOT is_withdrawn",
+            [],
+        )
+    }
+
     pub fn set_import_digest(&self, game: GameId, digest: &[u8]) -> Result<()> {
         self.run("UPDATE imported_games SET digest = ? WHERE game = ?", params![digest, game])
     }

@@ -164,6 +164,36 @@ fn the_clubs_own_export_is_recognised_even_if_the_game_has_gone_on() {
 }
 
 #[test]
+fn the_export_of_an_import_that_went_on_is_recognised() {
+    for event in ["", "[Event \"Cup\"]"] {
+        let club = Club::of(&["Anna", "Ben"]);
+        club.write("old.pgn", format!("{event}[White \"Anna\"][Black \"Ben\"] 1. d4 d5 *"));
+        club.run("game import old.pgn --live", &[]);
+        club.run("arbiter move 1 c4 --reason so", &[]);
+        club.write("own.pgn", club.run("game export 1", &[]));
+        assert_eq!(club.json("game import own.pgn")["already_here"], json!([{"game": 1, "id": 1}]));
+    }
+}
+
+#[test]
+fn joined_files_in_two_encodings_are_refused_by_line() {
+    let club = Club::of(&[]);
+    club.write("old.pgn", b"\xef\xbb\xbf1. e4 1-0\n[White \"M\xfcller\"] 1. d4 1-0");
+    assert!(club.refusal("game import old.pgn").contains("line 2 is not text in UTF-8"));
+}
+
+#[test]
+fn a_street_address_or_a_mail_address_in_a_tag_is_not_published() {
+    let club = Club::of(&[]);
+    let tags = r#"[White "Al"] [Black "Joe Bloggs <joe@y.org>"] [BlackAddress "12 High St"]"#;
+    club.write("old.pgn", format!("{tags} 1. e4 1-0"));
+    club.run("game import old.pgn", &[]);
+    club.run("publish site", &[]);
+    let pgn = std::fs::read_to_string(club.0.path().join("site/games/1.pgn")).unwrap();
+    assert!(pgn.contains("\"Joe Bloggs\"") && !pgn.contains("High St"), "{pgn}");
+}
+
+#[test]
 fn the_result_tag_of_an_export_is_standard_and_means_the_same() {
     for (typed, standard) in [("½-½", "1/2-1/2"), ("+/-", "1-0"), ("0-0", "*")] {
         let [club, other] = [0; 2].map(|_| Club::of(&[]));

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::people::People;
-use self::repeats::Digests;
+use self::repeats::{Digests, OwnExports};
 use crate::chess::pgn::{RULES_TAG, ReadMove, Record, RecordError, RecordedResult};
 use crate::chess::rules::Seat;
 use crate::club::games::{self, Audience, Terms};
@@ -139,10 +139,10 @@ fn admit_all(
 ) -> Result<Vec<Admitted>> {
     repeats::add_missing_digests(tx)?;
     let (mut people, mut admitted) = (People::load(tx, options.names)?, Vec::new());
-    let has_more = records.len() > 1;
+    let (has_more, own) = (records.len() > 1, OwnExports::load(tx)?);
     for (game, record) in (1..).zip(records) {
         let mut consider = |(digests, record): (Digests, Record<ReadMove>)| {
-            match digests.game(tx, &record)?.filter(|_| !options.again) {
+            match digests.game(tx)?.or(own.game(tx, &record)?).filter(|_| !options.again) {
                 Some(id) => report.already_here.push(RepeatedGame { game, id }),
                 None => {
                     admitted.push(admit(tx, &mut people, options, game, record, digests.whole)?)

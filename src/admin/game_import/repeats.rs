@@ -1,11 +1,13 @@
 //! Knowing a game that is here already.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use aws_lc_rs::digest;
 use serde_json::json;
 
 use super::people;
-use crate::chess::pgn::{ReadMove, Record, RecordedResult};
+use crate::chess::pgn::{Details, ReadMove, Record, RecordedResult};
 use crate::club::{LoadedGame, Transaction};
 use crate::ids::GameId;
 use crate::text::names::folded;
@@ -40,10 +42,8 @@ impl Digests {
         Self { whole: digest_of(&facts), outline: digest_of(&outline) }
     }
 
-    pub fn game(&self, tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
-        let here =
-            tx.store.game_with_digest(&self.whole)?.or(tx.store.game_with_digest(&self.outline)?);
-        if here.is_some() { Ok(here) } else { exported_from_here(tx, record) }
+    pub fn game(&self, tx: &Transaction) -> Result<Option<GameId>> {
+        Ok(tx.store.game_with_digest(&self.whole)?.or(tx.store.game_with_digest(&self.outline)?))
     }
 }
 
@@ -60,22 +60,49 @@ pub fn add_missing_digests(tx: &Transaction) -> Result<()> {
     Ok(())
 }
 
-/// The game that the record is our own export of, though it may have gone on since.
-fn exported_from_here(tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
-    let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
-    let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId) else {
-        return Ok(None);
-    };
-    if tx.store.find_game(id)?.is_none() || tx.store.ends_as_given(id)?.is_some() {
-        return Ok(None);
+/// Knows our own export of a game that was played here, though it may have gone on since.
+pub struct OwnExports {
+    /// The imports that went on here. They keep their own Event, which has no number of ours.
+    continued: HashMap<String, Vec<GameId>>,
+}
+
+fn heading(details: &Details) -> String {
+    json!([details.tag("Event"), details.tag("Date"), details.players]).to_string()
+}
+
+impl OwnExports {
+    pub fn load(tx: &Transaction) -> Result<Self> {
+        let mut continued = HashMap::<_, Vec<_>>::new();
+        for id in tx.store.continued_imports()? {
+            let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+            let details = record_details(&score, &tx.config.name, tx.zone);
+            continued.entry(heading(&details)).or_default().push(id);
+        }
+        Ok(Self { continued })
     }
-    let score = LoadedGame::load(tx, id)?.score(tx.store)?;
-    let ours = record_details(&score, &tx.config.name, tx.zone);
-    let moves: Vec<_> = record.moves.iter().map(|entry| entry.plain.clone()).collect();
-    let is_same = ["Event", "Date"].iter().all(|tag| ours.tag(tag) == record.details.tag(tag))
-        && score.game.state.setup.variant == record.variant
-        && score.line.plain().starts_with(&moves);
-    Ok(is_same.then_some(id))
+
+    pub fn game(&self, tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
+        let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
+        let mut ids = self.continued.get(&heading(&record.details)).cloned().unwrap_or_default();
+        if let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId)
+            && tx.store.find_game(id)?.is_some()
+            && tx.store.ends_as_given(id)?.is_none()
+        {
+            ids.push(id);
+        }
+        for id in ids {
+            let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+            let ours = record_details(&score, &tx.config.name, tx.zone);
+            let moves: Vec<_> = record.moves.iter().map(|entry| entry.plain.clone()).collect();
+            if ["Event", "Date"].iter().all(|tag| ours.tag(tag) == record.details.tag(tag))
+                && score.game.state.setup.variant == record.variant
+                && score.line.plain().starts_with(&moves)
+            {
+                return Ok(Some(id));
+            }
+        }
+        Ok(None)
+    }
 }
 
 fn digest_of(text: &str) -> Vec<u8> {

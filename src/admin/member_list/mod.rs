@@ -130,7 +130,11 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
     let columns = Columns::of(&sheet, options)?;
     let layout = columns.layout(&sheet, encoding);
     let mut list = MemberList { members: Vec::new(), faults: Vec::new(), gone: Vec::new(), layout };
-    let mut lines = HashMap::new();
+    let (mut lines, mut former) = (HashMap::new(), None);
+    let person = |row: &Row| (columns.name(row), comparable(row.cell(columns.address)));
+    let gone =
+        sheet.rows.iter().filter(|row| columns.marked(&sheet, row, Presence::Gone).is_some());
+    let gone: HashMap<_, _> = gone.map(|row| (person(row), row.line)).collect();
     // A long list may repeat its headings on each page.
     for row in sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells))
     {
@@ -143,6 +147,11 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
             list.faults.push((row.line, format!("it is not clear what {marked} means; {advice}")));
             continue;
         }
+        if let Some(line) = gone.get(&person(row)).or(former.as_ref()) {
+            list.faults.push((row.line, format!("line {line} says that this may be no member")));
+            continue;
+        }
+        former = status::heads_former_members(row).then_some(row.line);
         let once = |member: ListedMember| match lines.insert(comparable(&member.address), row.line)
         {
             Some(line) => Err(format!("{} is also on line {line}", member.address)),
@@ -220,7 +229,10 @@ impl Columns {
             ));
         } else if status::hints_at_leaving(&name) {
             return Err(format!("the name {} says that he is no member", clip(&name, 80)));
-        } else if name.matches('"').count() % 2 == 1 || name.contains(['<', '>', '[', ']']) {
+        } else if name.matches('"').count() % 2 == 1
+            || name.contains(['<', '>', '[', ']'])
+            || name.starts_with('#')
+        {
             return Err(format!("there are stray marks in the name {}", clip(&name, 80)));
         }
         let read = |cell: &str| {

@@ -1,6 +1,7 @@
 //! Whether a list says that someone in it is no member.
 
 use super::headings::{Heading, has_any, letters, meaning};
+use super::table::Row;
 use crate::language::word_list;
 
 #[derive(PartialEq)]
@@ -13,6 +14,12 @@ pub enum Presence {
 /// As "banned in 2020" does, which may or may not still hold.
 pub fn hints_at_leaving(cell: &str) -> bool {
     !cell.contains('@') && (cell.contains(['†', '✝']) || has_any(cell, word_list("status_hints")))
+}
+
+/// Whether it is a line such as "Former members", which tells of the rows below it.
+pub fn heads_former_members(row: &Row) -> bool {
+    let says_so = |cell: &str| !cell.contains('@') && has_any(cell, word_list("status_gone"));
+    row.filled().count() == 1 && row.filled().all(|cell| says_so(cell))
 }
 
 /// The answer that a cell gives to a question such as "Deceased". A date is a yes.

@@ -297,3 +297,18 @@ fn cards_from_joined_files_stay_apart() {
         listed(format!("{}\n\u{feff}{}{}", card("anna"), card("ben"), card("cleo")).as_bytes());
     assert_eq!(found, ["1 anna anna@x.org", "6 ben ben@x.org", "10 cleo cleo@x.org"]);
 }
+
+#[test]
+fn nobody_comes_in_whom_another_line_calls_a_former_member() {
+    for (text, fault) in [
+        ("Al Cole,a@x.org,active\nAl Cole,a@x.org,unsubscribed", "line 3: line 4 says"),
+        ("Former members,,\nAl Cole,a@x.org,", "line 4: line 3 says"),
+        ("#REF!,a@x.org,active", "line 3: there are stray marks"),
+    ] {
+        let found =
+            listed(format!("Name,Email,Status\nBen Gill,b@x.org,active\n{text}").as_bytes());
+        assert_eq!(found[0], "2 Ben Gill b@x.org");
+        assert!(found.iter().any(|it| it.starts_with(fault)), "{found:?}");
+        assert!(!found.iter().any(|it| it.ends_with("a@x.org")), "{found:?}");
+    }
+}

@@ -22,8 +22,9 @@ pub const USUAL_GAME: &str = "chess";
 /// More than the longest game of chess that the rules allow.
 pub const MOST_PLIES: usize = 20_000;
 const NULL_MOVES: [&str; 5] = [LOST_TURN, "Z0", "0000", "@@@@", "null"];
-/// With no result, these values of Termination say that a game is still to be played out.
-const NOT_TERMINATED: [&str; 3] = ["unterminated", "normal", "adjourned"];
+/// The standard's values of Termination for a game that was not played to its end.
+const CUT_SHORT: [&str; 6] =
+    ["abandoned", "adjudication", "death", "emergency", "rules infraction", "time forfeit"];
 
 /// Each game in the file, or its first fault. A game with no Variant tag is `fallback`, or else chess.
 /// `language` is the code of the one whose piece letters the file has, if that is known.
@@ -230,16 +231,18 @@ impl GameReader<'_> {
     fn result(&self, rules: &Rules, state: &State) -> Result<RecordedResult, RecordError> {
         let on_board = |outcome: &BoardResult| RecordedResult::Decided(outcome.winners.clone());
         let termination = self.sheet.known("Termination").map(|tag| tag.item.to_lowercase());
+        let is_cut_short =
+            termination.as_ref().is_some_and(|how| CUT_SHORT.iter().any(|it| how.contains(it)));
         let Some(At { line, item: verdict }) = self.declared_result()? else {
             return Ok(match termination {
                 Some(how) if how == BOTH_LOST => RecordedResult::BothLost,
-                Some(how) if !NOT_TERMINATED.contains(&how.as_str()) => RecordedResult::Annulled,
+                _ if is_cut_short => RecordedResult::Annulled,
                 _ => state.outcome().map(on_board).unwrap_or_default(),
             });
         };
         let declared = verdict.of(rules).map_err(|reason| self.error(line, reason))?;
         // An arbiter can overrule a mate, but then the record says how the game ended.
-        let binding = state.outcome().filter(|it| it.ending.is_final() && termination.is_none());
+        let binding = state.outcome().filter(|it| it.ending.is_final() && !is_cut_short);
         match binding.map(on_board).filter(|on_board| *on_board != declared) {
             Some(on_board) => {
                 let [declared, on_board] =

@@ -44,6 +44,7 @@ impl<'a> Scanner<'a> {
                 self.take(1);
                 self.skip_escaped_line();
             }
+            Some(';') if self.is_at_a_books_semicolon() => _ = self.take(1),
             Some(';') => self.line_comment(),
             Some('{') => self.comment()?,
             Some('(') => self.variation()?,
@@ -169,17 +170,23 @@ impl<'a> Scanner<'a> {
     fn tag(&mut self) -> Result<(), RecordError> {
         self.end_words();
         let parsed = parse_tag(self.rest);
-        let repeats =
-            |name: &str| name.eq_ignore_ascii_case("Event") && self.sheet.tag(name).is_some();
-        if !self.sheet.moves.is_empty()
+        let text = self.rest;
+        let line = || text.lines().next().unwrap_or_default();
+        // A game with no moves shows its end only by a tag that comes again.
+        let follows_gap = self.sheet.tags.last().is_some_and(|last| last.line + 1 < self.line);
+        let repeats = |name: &str| {
+            let is_first = ["Event", "White"].iter().any(|it| it.eq_ignore_ascii_case(name));
+            (is_first || follows_gap) && self.sheet.tag(name).is_some()
+        };
+        // A bracket with no quotation mark, such as a book's variation, is a fault of the game that it stands in.
+        if (!self.sheet.moves.is_empty() && (parsed.is_some() || line().contains('"')))
             || self.sheet.result.is_some()
             || parsed.as_ref().is_some_and(|tag| repeats(tag.0))
         {
             self.end_game();
         }
         let Some((name, value, rest)) = parsed else {
-            let text = excerpt(self.rest.lines().next().unwrap_or_default());
-            return Err(self.error(self.line, RecordFlaw::NotATag(text)));
+            return Err(self.error(self.line, RecordFlaw::NotATag(excerpt(line()))));
         };
         self.sheet.tags.push(At { line: self.line, item: (name, value) });
         self.take(self.rest.len() - rest.len());
@@ -205,9 +212,6 @@ impl<'a> Scanner<'a> {
             }
             self.sheet.numbers.push(At { line: self.line, item: (number, self.sheet.moves.len()) });
         }
-        if self.is_at_a_books_semicolon() {
-            self.take(1);
-        }
         if word == "N" && self.follows_a_chess_move() {
             return self.note(Annotation::Glyph(NOVELTY.into()));
         }
@@ -227,10 +231,13 @@ impl<'a> Scanner<'a> {
 
     /// Books put one after each round. It begins a comment all the same, if the next line has that round's number too.
     fn is_at_a_books_semicolon(&self) -> bool {
-        self.rest.strip_prefix(';').is_some_and(|rest| {
-            let (rest, next) = (rest.trim_start(), self.sheet.next_number());
-            rest.starts_with(&next) && !rest.lines().nth(1).is_some_and(|it| it.starts_with(&next))
-        })
+        let mut lines = self.rest[1..].trim_start().lines();
+        let (own, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+        let opens_round = |line: &str| {
+            let word = line.split(' ').next().unwrap_or_default();
+            unnumbered(word).0 == Some(self.sheet.number().saturating_add(1))
+        };
+        WrittenResult::parse(own).is_some() || opens_round(own) && !opens_round(next)
     }
 
     /// There a lone N marks a novelty. Elsewhere it can place a knight, or promote to one.

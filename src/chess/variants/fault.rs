@@ -20,6 +20,8 @@ pub enum FileProblem {
     Syntax(String),
     /// With the key that may be meant.
     UnknownKey(Option<&'static str>),
+    /// A key of the whole game stands under a heading.
+    Misplaced,
     Missing,
     Needs(Wanted),
     UnknownParent(String),

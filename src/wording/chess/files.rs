@@ -19,6 +19,9 @@ pub fn file_fault(Fault { path, line, problem }: &Fault) -> String {
         FileProblem::UnknownKey(None) => {
             format!("unknown key {key}; docs/secretary/new-games.md lists the keys")
         }
+        FileProblem::Misplaced => {
+            format!("{key} is a key of the whole game; move it above the first [heading]")
+        }
         FileProblem::Missing if path.len() == 1 => {
             format!("{key} is missing; give it, or name a game that has it in `extends`")
         }

@@ -258,3 +258,37 @@ fn a_variation_gets_english_letters_too_and_unknown_letters_are_named() {
     assert_eq!(unsettled[0].as_ref().unwrap().details.annotations, [(3, kept)]);
     assert_eq!(flaw("1. e4 e5 2. Hf3 Hc6 3. Fb5 *"), RecordFlaw::NoLanguage("Hf3".into()));
 }
+
+#[test]
+fn a_books_semicolons_take_no_moves_and_no_result() {
+    for text in [
+        "1 e4 e5; 2 Nf3 Nc6; 3 Bb5 1-0",
+        "1) e4 e5; 2) Nf3 Nc6; 3) Bb5 1-0",
+        "1. e4 e5 ; 2. Nf3 Nc6 ; 3. Bb5; 1-0",
+    ] {
+        assert_eq!(one(text), one("1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"), "{text}");
+    }
+}
+
+#[test]
+fn a_bracket_among_the_moves_spoils_its_own_game_and_a_forfeit_takes_no_moves_from_the_next() {
+    let plies = |text| {
+        let read = read_each(text, &Default::default(), None, None).unwrap();
+        Vec::from_iter(read.into_iter().map(|it| it.ok().map(|it| it.moves.len())))
+    };
+    assert_eq!(plies("[Result \"1-0\"]\n1.e4 e5 [1...c5 2.Nf3] 2.Nf3 Nc6 1-0"), [None]);
+    let forfeit = "[White \"A\"]\n[Result \"1-0\"]\n\n[White \"C\"]\n1. e4 e5 0-1";
+    assert_eq!(plies(forfeit), [Some(0), Some(2)]);
+}
+
+#[test]
+fn only_a_game_that_was_cut_short_is_annulled_or_may_contradict_a_mate() {
+    assert_eq!(one("[Termination \"Adjourned game\"] 1. c4 *").result, RecordedResult::Unfinished);
+    let mated = "1. f3 e5 2. g4 Qh4# 1-0";
+    let flaw = flaw(&format!("[Termination \"Normal\"] {mated}"));
+    assert!(matches!(flaw, RecordFlaw::ResultAgainstMoves { .. }));
+    assert_eq!(
+        one(&format!("[Termination \"adjudication\"] {mated}")).result,
+        Decided(vec![Seat::new(0)])
+    );
+}

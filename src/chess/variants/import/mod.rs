@@ -78,7 +78,6 @@ pub struct Ini<'a> {
 }
 
 impl<'a> Ini<'a> {
-    /// As Fairy-Stockfish does, it passes over a line that is neither a heading nor a key.
     pub fn parse(text: &'a str) -> Ini<'a> {
         let mut ini = Ini { sections: Vec::new(), built_in: 0 };
         ini.add(PARENTS);
@@ -88,14 +87,15 @@ impl<'a> Ini<'a> {
     }
 
     fn add(&mut self, text: &'a str) {
-        for line in text.lines().filter_map(|line| line.split(['#', ';']).next()).map(str::trim) {
+        let lines = text.split(['\r', '\n']).filter_map(|line| line.split(['#', ';']).next());
+        for line in lines.map(str::trim).filter(|line| !line.is_empty()) {
             if let Some((heading, _)) = line.strip_prefix('[').and_then(|it| it.split_once(']')) {
                 let (name, parent) =
                     heading.split_once(':').map_or((heading, None), |it| (it.0, Some(it.1.trim())));
                 self.sections.push(Written { name: name.trim(), parent, keys: Vec::new() });
-            } else if let Some((section, (key, value))) =
-                self.sections[self.built_in..].last_mut().zip(line.split_once('='))
-            {
+            } else if let Some(section) = self.sections[self.built_in..].last_mut() {
+                // A line with no `=` is refused as a key that we do not know, since it may be a mistyped rule.
+                let (key, value) = line.split_once('=').unwrap_or((line, "?"));
                 section.keys.push((key.trim(), value.trim()));
             }
         }

@@ -34,8 +34,8 @@ const LACKED: &str = "twoBoards sittuyinPromotion piecePromotionOnCapture mandat
     passOnStalemate passOnStalemateWhite passOnStalemateBlack makpongRule nFoldValueAbsolute moveRepetitionIllegal \
     stalematePieceCount shogiPawnDropMateIllegal shatarMateRule bikjangRule dupleCheck flagPieceBlockedWin flagPieceSafe \
     adjudicateFullBoard nFoldValue=draw connectN=0 flagPieceCount=1 materialCounting=none countingRule=none wallingRule=none \
-    enclosingDrop=none flipEnclosedPieces=none dropNoDoubled=- promotedPieceType=- blastImmuneTypes=- janggiCannon=- \
-    mutuallyImmuneTypes=- petrifyOnCaptureTypes=- diagonalLines=- castlingWins=-";
+    enclosingDrop=none flipEnclosedPieces=none dropNoDoubled=- dropNoDoubledCount=1 promotedPieceType=- \
+    blastImmuneTypes=- janggiCannon=- mutuallyImmuneTypes=- petrifyOnCaptureTypes=- diagonalLines=- castlingWins=-";
 const OLDER: [(&str, &str); 5] = [
     ("whiteFlag", "flagRegionWhite"),
     ("blackFlag", "flagRegionBlack"),
@@ -213,8 +213,10 @@ impl<'a> IniSection<'a> {
 
     /// The first key in force that we have no rule for.
     pub fn lacked(&self) -> Option<&str> {
-        let is_idle =
-            |key: &str| key.to_lowercase().contains("drop") && self.text("pieceDrops") == "false";
+        let is_idle = |key: &str| {
+            let is_known = listed(LACKED).any(|it| it.0 == key);
+            is_known && key.to_lowercase().contains("drop") && self.text("pieceDrops") == "false"
+        };
         self.lacked.iter().copied().find(|key| !is_idle(key))
     }
 

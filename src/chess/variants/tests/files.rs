@@ -150,3 +150,9 @@ fn a_shuffled_array_has_its_usual_number_and_is_found_from_a_position() {
     }
     assert!(fitting(&game("chess960"), "1r4kr/8/8/8/8/8/8/1R4KR w HBhb - 0 1").is_some());
 }
+
+#[test]
+fn a_key_of_the_whole_game_is_not_lost_under_a_heading() {
+    assert_eq!(faults("[men]\ncastling = false"), [(Some(3), "men.castling".into(), Misplaced)]);
+    assert_eq!(faults("[zones]\nholes = \"d4\""), [(Some(3), "zones.holes".into(), Misplaced)]);
+}
