@@ -114,3 +114,22 @@ fn his_timeline_has_no_move_that_waits_and_no_resignation_that_the_table_has_not
         timeline.text
     );
 }
+
+#[test]
+fn the_trial_of_his_ruling_shows_no_conditional_or_held_move_of_his_opponents() {
+    for (secret, ruling) in [("if Nf3 then Nc6", "move Nf3"), ("Nf3", "dismiss")] {
+        let (mut club, _) = club_with("");
+        let names = if secret == "Nf3" { ["Anna", "Ben"] } else { ["Ben", "Anna"] };
+        let game = club.start("chess", &names);
+        club.play(game, "e4 e5");
+        club.say("Ben", game, "dispute something is off");
+        let case =
+            club.sent.iter().rfind(|it| it.to == "ben" && it.says("timeline")).unwrap().clone();
+        club.say("Anna", game, secret);
+        let trial = club.reply(&case, "Ben", &format!("{ruling} --force because I say so"));
+        let square = &format!("-{}", &secret[secret.len() - 2..]);
+        assert!(!trial[0].must_say("I say so").says(square), "{}", trial[0].text);
+        club.reply(&trial[0], "Ben", "yes");
+        assert!(club.moves(game).last().unwrap().ends_with(square));
+    }
+}

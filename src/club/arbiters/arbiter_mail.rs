@@ -8,9 +8,10 @@ use crate::club::arbiters::{self, inquiries, rulings, timeline};
 use crate::club::{
     ArbiterAction, ArbiterAnswer, ArbiterLine, ArbiterMail, ArbiterNote, CaseChoice, CaseKey,
     Clearance, Consultation, Decision, GameView, LoadedGame, Recipient, Refusal, TO_CONFIRM,
-    Timeline, Transaction, refusal_of,
+    Timeline, Transaction, games, refusal_of,
 };
 use crate::config::Arbiter;
+use crate::game::Event;
 use crate::store::{Case, Handling, Outcome, RateLimit};
 use crate::time::{DAY, Seconds, Time, later};
 
@@ -202,7 +203,18 @@ impl ArbiterHandler<'_> {
     }
 
     fn dry_run(&self, actions: &[ArbiterAction]) -> Result<Result<Vec<ArbiterNote>, Refusal>> {
-        self.tx.trial(|| self.perform(actions, true))
+        self.tx.trial(|| {
+            let mut game = LoadedGame::load(self.tx, self.mail.game)?;
+            // The trial would play the moves that wait, and so show them to an opponent.
+            if arbiters::sits_in(self.tx.store, &self.arbiter, game.state())? {
+                game.update.plans.clear();
+                if game.state().held.is_some() {
+                    game.update.record(Event::HeldMoveDropped);
+                }
+                games::save_quietly(self.tx, game)?;
+            }
+            self.perform(actions, true)
+        })
     }
 
     /// The letter of a closed case is no way to overturn another arbiter's final ruling.
