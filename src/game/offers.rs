@@ -68,6 +68,7 @@ impl GameUpdate {
         if self.state.is_live()
             && self.state.seats_in().iter().all(|seat| self.state.draw.contains(seat))
         {
+            self.keep_all_seats();
             self.end(Vec::new(), EndReason::Agreement);
         }
     }
@@ -121,6 +122,7 @@ impl GameUpdate {
             && self.undecided_on_undo().is_empty()
         {
             self.take_back(line, to_ply, &[]);
+            self.keep_all_seats();
         }
         Ok(())
     }
@@ -241,9 +243,11 @@ impl GameUpdate {
             return self.end(self.opponents(seat), how);
         }
         if self.negotiation().is_some() {
-            return self.leave_negotiation(seat);
+            self.leave_negotiation(seat);
+            return self.close_vacancy(seat);
         }
         self.step(Step::Out(seat), Source::Record, self.now);
+        self.close_vacancy(seat);
         self.draw_if_agreed();
     }
 

@@ -37,6 +37,8 @@ impl GameUpdate {
             self.record(Event::Retired { seat, player });
         }
         self.disown(player);
+        // That has already taken him from a table that is still gathering.
+        held.retain(|&seat| self.state.player(seat) == Some(player));
         let has_company = self.state.players_in_turn().len() > 1;
         for seat in held {
             match self.state.phase {

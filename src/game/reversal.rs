@@ -94,7 +94,7 @@ impl GameUpdate {
             Event::Unexcused(stop) => self.record(Event::Excused(stop)),
             Event::Seated { seat, from: Some(from), to, .. } if self.state.holder(seat) == to => {
                 self.substitute(seat, from);
-                self.record(Event::Returned { seat });
+                self.clear_forfeit(seat);
             }
             Event::Paused(hold) => self.release(|held| *held == hold),
             Event::Resumed(_) if only_resumed => self.hold(Hold::Arbiter),

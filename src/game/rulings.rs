@@ -143,6 +143,10 @@ impl GameUpdate {
                 self.take_back(&line, to_ply, log);
                 self.reopen();
                 gone.into_iter().for_each(|seat| self.clear_forfeit(seat));
+                // A player keeps his seat by moving, which he can do only in his turn.
+                let mut waiting = self.state.free_seats();
+                waiting.retain(|&seat| Some(seat) != self.state.to_move());
+                waiting.into_iter().for_each(|seat| self.keep_seat_if_timed_out(seat, log));
             }
             Ruling::Move(text) => {
                 let seat = self.state.seat_on_move()?;
@@ -183,7 +187,10 @@ impl GameUpdate {
                 return Err(RulingRefusal::NotPaused.into());
             }
             Ruling::Resume => {
-                self.state.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
+                self.state
+                    .free_seats()
+                    .into_iter()
+                    .for_each(|it| self.keep_seat_if_timed_out(it, log));
                 self.release(|hold| !matches!(hold, Hold::Vacancy { .. }));
             }
             &Ruling::Substitute(seat, holder) => {
@@ -213,7 +220,7 @@ impl GameUpdate {
     }
 
     /// For a player whom a ruling has brought back to the seat that he had lost.
-    fn clear_forfeit(&mut self, seat: Seat) {
+    pub(super) fn clear_forfeit(&mut self, seat: Seat) {
         let chair = self.state.chairs.get(seat.index());
         if chair.is_some_and(|it| it.vanished && it.holder == it.starter)
             && !self.state.board.has_left(seat)

@@ -1,8 +1,8 @@
 //! What happens when time runs out, or a player gives up his seat. No move is ever skipped or invented.
 
 use super::{
-    ClockPause, EndReason, Event, GameUpdate, Hold, Holder, Lapse, OnTimeout, PauseReason,
-    SeatState,
+    ClockPause, EndReason, Event, GameUpdate, Hold, Holder, Lapse, LogEntry, OnTimeout,
+    PauseReason, SeatState,
 };
 use crate::chess::engine::Level;
 use crate::chess::rules::Seat;
@@ -99,6 +99,22 @@ impl GameUpdate {
         }
     }
 
+    /// For when the whole table has agreed to something, so that nobody is missing after all.
+    pub(super) fn keep_all_seats(&mut self) {
+        self.state.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
+    }
+
+    /// A seat that was given up stays on offer, since its player has left the club.
+    pub(super) fn keep_seat_if_timed_out(&mut self, seat: Seat, log: &[LogEntry]) {
+        let timed_out = log.iter().rev().find_map(|entry| match entry.event {
+            Event::Vanished { seat: his, timed_out, .. } if his == seat => Some(timed_out),
+            _ => None,
+        });
+        if timed_out == Some(true) {
+            self.keep_seat(seat);
+        }
+    }
+
     pub(super) fn close_vacancy(&mut self, seat: Seat) {
         self.release(|hold| matches!(hold, Hold::Vacancy { seat: vacant, .. } if *vacant == seat));
     }
@@ -111,6 +127,5 @@ impl GameUpdate {
         } else {
             self.lose(seat, EndReason::Forfeit(seat));
         }
-        self.close_vacancy(seat);
     }
 }

@@ -102,3 +102,16 @@ fn a_player_whom_a_ruling_brings_back_is_rated_as_usual() {
     club.answer("Ben", "yes");
     assert_eq!(ratings(&club, "chess"), "Anna 1516.0, Ben 1484.0");
 }
+
+#[test]
+fn reversing_a_second_substitution_blames_nobody() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    for name in ["Cleo", "Dev"] {
+        let holder = crate::game::Holder::Player(club.member(name).id);
+        club.rule(game, Ruling::Substitute(Seat::new(0), holder));
+    }
+    club.rule(game, Ruling::Reverse(2));
+    club.rule(game, Ruling::Result(vec![Seat::new(0)]));
+    assert_eq!(ratings(&club, "chess"), "Ben 1484.0");
+}

@@ -349,3 +349,64 @@ fn reversing_a_ruling_about_someone_else_gives_an_overdue_player_no_time() {
     club.rule(game, Ruling::Reverse(1));
     assert_eq!(club.table(game).deadline(), deadline);
 }
+
+#[test]
+fn a_vanished_player_who_resigns_leaves_no_vacancy_behind() {
+    let mut club = TestClub::new();
+    let game = club.start_on("corner", &FOUR, strict("3d", OnTimeout::Substitute));
+    club.live(4 * DAY);
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "yes");
+    assert_eq!(
+        (club.table(game).status(), club.name_on_move(game)),
+        (GameStatus::Playing, "Ben".into())
+    );
+}
+
+#[test]
+fn a_take_back_that_takes_the_turn_from_a_vanished_player_gives_him_his_seat() {
+    for is_ruled in [false, true] {
+        let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+        club.play(game, "h2-h3");
+        club.live(4 * DAY);
+        if is_ruled {
+            club.rule(game, Ruling::TakeBack(1));
+        } else {
+            FOUR.iter().for_each(|name| drop(club.say(name, game, "undo")));
+        }
+        club.play(game, "h2-h4 b7-c7");
+    }
+}
+
+#[test]
+fn a_vanished_player_who_agrees_to_a_draw_has_not_lost() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.live(4 * DAY);
+    for name in FOUR {
+        club.say(name, game, "draw");
+    }
+    assert_eq!(club.winners(game), Some(vec![]));
+    assert!(club.table(game).chairs.iter().all(|chair| !chair.vanished));
+}
+
+#[test]
+fn resuming_does_not_excuse_a_player_who_left_the_club() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.say("Dev", game, "stop");
+    club.answer("Dev", "yes");
+    club.rule(game, Ruling::Resume);
+    club.live(15 * DAY);
+    assert_eq!(club.winners(game), Some(vec![0, 2]));
+}
+
+#[test]
+fn leave_holds_for_a_player_whom_a_take_back_brings_back() {
+    let mut club = TestClub::new();
+    let game = club.start_on("corner", &FOUR, strict("3d", OnTimeout::Forfeit));
+    club.say("Anna", game, "resign");
+    club.answer("Anna", "yes");
+    club.say_to_club("Anna", "leave 2 Mar to 20 Mar");
+    club.rule(game, Ruling::TakeBack(1));
+    club.live(6 * DAY);
+    assert_eq!(club.name_on_move(game), "Anna");
+}

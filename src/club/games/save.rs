@@ -31,6 +31,7 @@ pub fn save(tx: &Transaction, game: &mut LoadedGame, audience: Audience) -> Resu
                 | Event::Seated { .. }
                 | Event::Reopened
                 | Event::Returned { .. }
+                | Event::TakenBack { .. }
         )
     };
     if game.update.events.iter().any(seats_anew) {
