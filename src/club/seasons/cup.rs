@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::{begin_fixture, entrants};
 use crate::club::games::{self, Audience};
-use crate::club::{Alert, Decision, Note, Notice, Refusal, SeasonTable, Transaction};
-use crate::game::{EndReason, GameState, GameStatus, SeatFate};
+use crate::club::{Alert, Decision, LoadedGame, Note, Notice, Refusal, SeasonTable, Transaction};
+use crate::game::{EndReason, GameState, GameStatus, Holder};
 use crate::ids::{GameId, PlayerId};
 use crate::league::{self, Bracket, Progress, Tie, TieGame, TieState};
 use crate::store::seasons::{Fixture, Season, Withdrawal};
@@ -201,17 +201,9 @@ pub(super) fn uphold(store: &Store, season: &Season) -> Decision<()> {
 
 /// No substitute plays for an entrant who is taken out of a tie of two sides, since he could only
 /// put the other side out too.
-pub fn seat_fate(
-    store: &Store,
-    game: GameId,
-    player: PlayerId,
-    asked: SeatFate,
-) -> Result<SeatFate> {
+pub fn ends_without(store: &Store, game: &LoadedGame, player: PlayerId) -> Result<bool> {
     let is_head_to_head = |it: &Season| it.is_cup() && it.charter.format.sides_a_game() == 2;
-    if !store.season_of_game(game)?.is_some_and(|it| is_head_to_head(&it) && !it.is_closed) {
-        return Ok(asked);
-    }
-    let chairs = store.game(game)?.state.chairs;
-    let began_it = chairs.iter().any(|it| it.starter.and_then(|it| it.player()) == Some(player));
-    Ok(if began_it { SeatFate::Annul } else { asked })
+    let began_it = game.state().chairs.iter().any(|it| it.starter == Some(Holder::Player(player)));
+    let season = store.season_of_game(game.id)?;
+    Ok(began_it && season.is_some_and(|it| is_head_to_head(&it) && !it.is_closed))
 }

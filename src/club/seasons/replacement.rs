@@ -19,21 +19,26 @@ pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) ->
     // A partner who has withdrawn too can be replaced next.
     let row = |place: usize| place / season.charter.format.entrants_a_row();
     let is_there = |it: &usize| row(*it) == row(place) || !gone.contains_key(it);
-    let count = his.iter().filter(|it| it.places.iter().all(is_there)).count();
+    // A pair's games in play stay its own.
+    let mut playing = store.fixtures(season.id)?;
+    playing.retain(|it| {
+        season.has_pairs() && it.progress == Progress::Playing && it.places.contains(&place)
+    });
+    let count = his.iter().chain(&playing).filter(|it| it.places.iter().all(is_there)).count();
     if count == 0 {
         return Err(refusal().into());
     } else if entrants.contains(&members::active(new.clone())?) {
         return Err(Refusal::EnteredTwice(new.name.clone()).into());
     }
-    if season.has_pairs() {
-        store.give_place(season.id, place, new.id)?;
+    let new_place = if season.has_pairs() {
+        store.give_place(season.id, place, new.id).map(|()| place)?
     } else {
         store.add_entrant(season.id, new.id, store.sections(season.id)?[place])?;
-        for mut fixture in his {
-            let seats = fixture.places.iter_mut().filter(|it| **it == place);
-            seats.for_each(|it| *it = entrants.len());
-            store.put_fixture(season.id, &fixture)?;
-        }
+        entrants.len()
+    };
+    for mut fixture in his {
+        fixture.places.iter_mut().filter(|it| **it == place).for_each(|it| *it = new_place);
+        store.put_fixture(season.id, &fixture)?;
     }
 
     let notice = super::opening::entry_notice(tx, season)?;
@@ -41,7 +46,7 @@ pub fn replace(tx: &Transaction, season: &Season, old: &Player, new: &Player) ->
     super::resume(tx, season).map(|_| count)
 }
 
-/// His unstarted games. In a league of single entrants, also a new one for each that counts for nobody, since its other
+/// His unstarted games. In a league, also a new one for each that counts for nobody, since its other
 /// players would otherwise have a game less than their rivals.
 fn inherited(
     store: &Store,
@@ -50,7 +55,8 @@ fn inherited(
     results: Withdrawal,
 ) -> Result<Vec<Fixture>> {
     let (all, mut his) = (store.fixtures(season.id)?, Vec::new());
-    let plays_again = !season.has_pairs() && !season.charter.format.is_match();
+    let plays_again = !season.charter.format.is_match();
+    let is_struck = results == Withdrawal::ResultsVoid && !season.has_pairs();
     for fixture in all.iter().filter(|it| it.places.contains(&place)) {
         let number = fixture.number_of_repeat();
         match fixture.game {
@@ -59,7 +65,7 @@ fn inherited(
                 let is_annulled = store.game(game)?.state.status() == GameStatus::Annulled;
                 let again =
                     Fixture { number, game: None, progress: Progress::Waiting, ..fixture.clone() };
-                his.extend((is_annulled || results == Withdrawal::ResultsVoid).then_some(again));
+                his.extend((is_annulled || is_struck).then_some(again));
             }
             Some(_) => {}
         }

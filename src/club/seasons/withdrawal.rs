@@ -77,12 +77,23 @@ impl Withdrawing {
                 || it.progress != Progress::Over
                 || !numbers.contains(&it.number_of_repeat())
         });
-        let mut played = 0;
-        for game in his.iter().filter_map(|fixture| fixture.game) {
-            played += usize::from(has_played(&tx.store.game(game)?.state, player.id));
+        let (gone, row) =
+            (tx.store.withdrawals(season.id)?, season.charter.format.entrants_a_row());
+        let is_lost = |other: &usize| {
+            gone.contains_key(other) && Some(other / row) != place.map(|it| it / row)
+        };
+        let (mut played, mut owed) = (0, 0);
+        for fixture in &his {
+            let game = fixture.game.map(|game| tx.store.game(game)).transpose()?;
+            if game.is_some_and(|it| has_played(&it.state, player.id)) {
+                played += 1;
+            // He could not play someone who withdrew before him.
+            } else if !fixture.places.iter().any(is_lost) {
+                owed += 1;
+            }
         }
         // A few results would favour whoever happened to meet him first.
-        if played * 2 < his.len() && !season.is_cup() && !season.charter.format.is_match() {
+        if played < owed && !season.is_cup() && !season.charter.format.is_match() {
             results = Withdrawal::ResultsVoid;
         }
         if !tx.store.withdraw(season.id, player.id, results)? {
@@ -151,7 +162,12 @@ pub fn take_out(tx: &Transaction, id: GameId, player: PlayerId, fate: SeatFate) 
     {
         store.uncount_late_turn(player)?;
     }
-    game.update.retire(player, cup::seat_fate(store, id, player, fate)?);
+    let must_end = cup::ends_without(store, &game, player)?;
+    game.update.retire(player, if must_end { SeatFate::Annul } else { fate });
+    // A substitute has his seat already.
+    if must_end && game.state().is_live() {
+        game.update.end(Vec::new(), EndReason::Annulled);
+    }
     if let Some(case) =
         store.open_case_of(id, Some(player))?.filter(|it| it.kind == CaseKind::Timeout)
     {

@@ -162,7 +162,11 @@ pub fn merge(tx: &Transaction, from: &str, into: &str) -> Decision<()> {
     into.settings
         .former_names
         .extend([&from.name].into_iter().chain(&from.settings.former_names).cloned());
+    if from.membership == Membership::Suspended {
+        into.membership = from.membership;
+    }
     store.update_player(&into)?;
+    store.set_guest(into.id, into.is_guest && (from.is_guest || !from.is_member()))?;
     tx.library()?.names().iter().try_for_each(|variant| ratings::recompute(tx, variant))?;
     for id in store.games_of(into.id, true)? {
         let mut game = LoadedGame::load(tx, id)?;

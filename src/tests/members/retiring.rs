@@ -89,3 +89,22 @@ fn a_restore_sends_no_board_to_someone_who_was_retired_since_the_backup() {
     assert_eq!(readers(&club.serve()), ["secretary"]);
     assert!(!club.member("Anna").is_member());
 }
+
+#[test]
+fn an_open_table_goes_on_without_someone_who_is_retired() {
+    let mut club = TestClub::new();
+    club.say_to_club("Anna", "seek four-handed");
+    club.say_to_club("Ben", "sit 1");
+    club.retire("Ben", SeatFate::Offer, true);
+    assert_eq!(club.table(GameId(1)).free_seats().len(), 3);
+}
+
+#[test]
+fn a_merge_keeps_a_suspension_and_makes_no_member_a_guest() {
+    let club = TestClub::new();
+    club.decide(|tx| secretary::make_guest(tx, "Ben"));
+    club.decide(|tx| secretary::suspend(tx, "Anna", true));
+    club.decide(|tx| departures::merge(tx, "Anna", "Ben"));
+    let ben = club.member("Ben");
+    assert_eq!((ben.is_guest, ben.membership), (false, crate::store::Membership::Suspended));
+}

@@ -300,3 +300,12 @@ fn those_whose_game_was_let_stand_keep_their_places_if_it_is_annulled_later() {
     let told = club.serve().into_iter().filter(|it| it.says("You have won"));
     assert_eq!(Vec::from_iter(told.map(|it| it.to)), ["cleo"]);
 }
+
+#[test]
+fn a_substitute_cannot_win_a_tie_for_someone_who_has_withdrawn() {
+    let mut club = cup_of_three();
+    let eve = Holder::Player(club.member("Eve").id);
+    club.rule(GameId(1), Ruling::Substitute(Seat::new(0), eve));
+    let letters = club_letters(&club.retire("Ben", SeatFate::Offer, true));
+    to(&letters, "Cleo").must_say("Cleo won by walkover");
+}

@@ -146,3 +146,35 @@ fn a_game_that_is_played_again_counts_once_towards_half_of_an_entrants_games() {
     withdraw(&mut club, "Anna", Withdrawal::ResultsStand).unwrap();
     assert_eq!(table(&club).rows.iter().map(|row| row.played).sum::<usize>(), 2);
 }
+
+#[test]
+fn games_against_those_who_withdrew_first_are_not_counted_as_unplayed() {
+    let mut club = TestClub::new();
+    open(&mut club, "chess", &FOUR, Choices::default());
+    for name in ["Cleo", "Dev"] {
+        withdraw(&mut club, name, Withdrawal::ResultsStand).unwrap();
+    }
+    club.rule(GameId(live(&club)[0]), win_for(&[0]));
+    club.retire("Ben", SeatFate::Offer, true);
+    assert_eq!(club.store.withdrawals(1.into()).unwrap()[&1], Withdrawal::ResultsStand);
+}
+
+#[test]
+fn a_pair_whose_games_have_all_started_can_have_a_replacement() {
+    for fate in [SeatFate::Offer, SeatFate::Annul] {
+        let mut club = TestClub::new();
+        let pairs = Choices { format: Some(Format::Pairs), ..Choices::default() };
+        open(&mut club, "four-handed", &FOUR, pairs);
+        let games = live(&club).len();
+        club.retire("Dev", fate, true);
+        let (dev, eve) = (club.member("Dev"), club.member("Eve"));
+        club.decide(|tx| seasons::replace(tx, &seasons::named(tx.store, "spring")?, &dev, &eve));
+        club.serve();
+        for game in live(&club).into_iter().filter(|_| fate == SeatFate::Offer).collect::<Vec<_>>()
+        {
+            club.say_to_club("Eve", &format!("sit {game}"));
+        }
+        assert_eq!(club.store.games_of(eve.id, true).unwrap().len(), games);
+        assert!(table(&club).rows.iter().all(|row| !row.withdrawn));
+    }
+}
