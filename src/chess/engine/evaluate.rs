@@ -31,7 +31,6 @@ impl Terrain<'_> {
     }
 
     /// 1 for a seat on the side of `me`, and -1 for any other.
-    #[inline]
     pub fn sign(&self, me: Seat, seat: Seat) -> i32 {
         if self.rules.are_opponents(me, seat) { -1 } else { 1 }
     }

@@ -10,7 +10,6 @@ pub const VITAL: i32 = 5000;
 
 impl Terrain<'_> {
     /// The material that a move wins if nothing is taken back. It is above 0 for any capture but an explosion.
-    #[inline]
     pub fn gain(&self, position: &Position, mv: Move) -> i32 {
         let mover = position.mover(mv);
         if self.man(mover).to_arrive[mv.to().index()] == 0 {
@@ -34,7 +33,6 @@ impl Terrain<'_> {
     }
 
     /// How much better the man stands on his new square than he did.
-    #[inline]
     pub fn improvement(&self, position: &Position, mv: Move) -> i32 {
         let man = position.mover(mv);
         let was = mv.from().map_or_else(|| self.summed(man, None), |it| self.worth_on(man, it));
@@ -42,7 +40,6 @@ impl Terrain<'_> {
     }
 
     /// Whether a move captures, promotes or arrives.
-    #[inline]
     pub fn is_forcing(&self, position: &Position, mv: Move) -> bool {
         let mover = position.mover(mv);
         let arrives = || self.man(mover).to_arrive[mv.to().index()] == 0;
@@ -52,7 +49,6 @@ impl Terrain<'_> {
     }
 
     /// Visits the forcing moves, and looks only at the men who may have one.
-    #[inline]
     pub fn each_forcing(
         &self,
         generator: &mut Generator,
@@ -134,7 +130,6 @@ impl Terrain<'_> {
     }
 
     /// Where the opponents of the seat on move have their men, or their kings.
-    #[inline]
     pub fn enemies(
         &self,
         position: &Position,
@@ -144,7 +139,6 @@ impl Terrain<'_> {
     }
 
     /// Whether the man would bear on an enemy king from his new square.
-    #[inline]
     pub fn aims_at_king(&self, position: &Position, mv: Move, kings: Squares) -> bool {
         let man = position.mover(mv);
         self.man(man).strikes[mv.to().index()].meets(kings)

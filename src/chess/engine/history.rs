@@ -24,12 +24,10 @@ impl MoveCredit {
         MoveCredit { credit: vec![0; SLOTS], killers: [[0; 2]; _] }
     }
 
-    #[inline]
     pub fn of(&self, settings: MoveSettings, mv: Move) -> i32 {
         settings.slots(mv).into_iter().map(|slot| i32::from(self.credit[slot])).sum()
     }
 
-    #[inline]
     pub fn is_killer(&self, ply: usize, mv: Move) -> bool {
         self.killers[ply].contains(&mv.number())
     }
@@ -56,7 +54,6 @@ impl MoveCredit {
 }
 
 impl MoveSettings {
-    #[inline]
     fn slots(self, mv: Move) -> [usize; 3] {
         let [seat, last, own] = self.0;
         // With another move, only the man and his goal count, and not where he came from.
@@ -75,13 +72,11 @@ impl Corrections {
     }
 
     /// Alike in their pawns, in either side's other men, or in the last two moves.
-    #[inline]
     fn slots(node: &Node, MoveSettings([seat, last, own]): MoveSettings) -> [usize; 4] {
         let [pawns, one, other] = node.keys.map(|key| (key >> 32) as u32);
         [pawns, one, other, last >> 8 | own >> 8 << 13].map(|bits| slot(bits ^ seat << 30))
     }
 
-    #[inline]
     pub fn of(&self, node: &Node, settings: MoveSettings) -> i32 {
         let errors = Corrections::slots(node, settings).map(|slot| i32::from(self.0[slot]));
         errors.into_iter().sum::<i32>() / 12
@@ -95,13 +90,11 @@ impl Corrections {
     }
 }
 
-#[inline]
 fn slot(bits: u32) -> usize {
     (bits.wrapping_mul(0x9e37_79b1) >> 16) as usize
 }
 
 /// The nearer a value is to the limit, the less it moves that way.
-#[inline]
 fn nudge(value: &mut i16, change: i32, limit: i32) {
     *value += (change - i32::from(*value) * change.abs() / limit) as i16;
 }

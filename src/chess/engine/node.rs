@@ -29,7 +29,6 @@ impl Node {
     }
 
     /// Plays the move [hastily](crate::chess::rules::Rules::advance_hastily).
-    #[inline]
     pub fn play(&mut self, terrain: &Terrain, mv: Move) -> Advance {
         let (rules, seat) = (terrain.rules, self.position.turn());
         let was_placing = self.position.placements_left(seat) > 0;

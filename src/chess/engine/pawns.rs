@@ -109,7 +109,6 @@ impl PawnFrame {
         frame
     }
 
-    #[inline]
     pub fn of(&self, seat: Seat) -> &Pawns {
         &self.0[seat.index()]
     }
@@ -131,7 +130,6 @@ impl PawnCache {
     }
 
     /// With what its terms are worth to each seat.
-    #[inline]
     pub fn frame(&mut self, terrain: &Terrain, node: &Node) -> (&PawnFrame, [Tapered; 4]) {
         let key =
             terrain.active(&node.position).fold(node.keys[0], |key, it| key ^ 1 << it.index());

@@ -40,7 +40,6 @@ pub struct Picker<'a> {
 }
 
 impl<'a> Picker<'a> {
-    #[inline]
     pub fn new(generator: Generator<'a>, position: &'a Position, known: u32) -> Picker<'a> {
         let (wanted, waiting) = (MovesWanted::All, Vec::new());
         Picker { generator, wanted, position, known, batches: 0, waiting }

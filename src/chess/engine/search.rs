@@ -120,30 +120,25 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline]
     pub fn ply(&self) -> usize {
         self.path.len() - 1 - self.root
     }
 
     /// The node so many plies before the present one.
-    #[inline]
     pub fn back(&self, plies: usize) -> Visit {
         self.path[self.path.len().saturating_sub(plies + 1)]
     }
 
-    #[inline]
     pub fn here(&mut self) -> &mut Visit {
         let last = self.path.len() - 1;
         &mut self.path[last]
     }
 
-    #[inline]
     pub fn settings(&self, position: &Position) -> MoveSettings {
         MoveSettings([position.turn().index() as u32, self.back(0).by, self.back(1).by])
     }
 
     /// The evaluation for the side on move, and the standing that this search makes of it.
-    #[inline]
     pub fn size_up(&mut self, node: &Node, known: Option<TableEntry>) -> (i32, i32) {
         let evaluation = (known.and_then(|known| known.evaluation))
             .unwrap_or_else(|| self.terrain.evaluate(node, &mut self.pawns, node.position.turn()));
@@ -152,7 +147,6 @@ impl<'a> Search<'a> {
         (evaluation, faded + self.corrections.of(node, self.settings(&node.position)))
     }
 
-    #[inline]
     pub fn play(&mut self, node: &mut Node, mv: Move) -> Result<Sequel, Spent> {
         self.spend(&node.position)?;
         let mover = node.position.turn();
@@ -186,7 +180,6 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    #[inline]
     fn sequel(&self, mover: Seat, advance: Advance, by: u32) -> Sequel {
         let end = advance.outcome.map(|outcome| {
             let sign =
@@ -196,7 +189,6 @@ impl<'a> Search<'a> {
         Sequel { mover, end, progress: advance.progress, by }
     }
 
-    #[inline]
     pub fn spend(&mut self, position: &Position) -> Result<(), Spent> {
         if self.nodes >= self.next_asking {
             if (self.is_spent)(self.nodes) {
@@ -210,7 +202,6 @@ impl<'a> Search<'a> {
 
     /// Scores what follows a turn, for its mover's side. `search` is given the window, and gives its score, for the
     /// side that is then on move, which after a lost turn can be the same one.
-    #[inline]
     pub fn follow(
         &mut self,
         after: &Node,
@@ -247,7 +238,6 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the position is among so many of the latest on the way here.
-    #[inline]
     pub fn has_seen(&self, key: u64, latest: usize) -> bool {
         self.path.iter().rev().take(latest).any(|visit| visit.key == key)
     }

@@ -37,7 +37,6 @@ impl<'a> AttackSurvey<'a> {
     }
 
     /// Fills it in where it lies, since it is large, and enters the terms of the pieces as it goes.
-    #[inline]
     pub fn look(&mut self, ledger: &mut impl TermLedger) {
         let (terrain, position) = (self.terrain, self.position);
         for seat in terrain.active(position) {
@@ -98,7 +97,6 @@ impl<'a> AttackSurvey<'a> {
         (army.by_role, army.enemy_courts) = (by_role, courts);
     }
 
-    #[inline]
     pub fn of(&self, seat: Seat) -> &ArmyReach {
         &self.armies[seat.index()]
     }

@@ -90,7 +90,6 @@ impl PositionTable {
         PositionTable((0..clusters).map(|_| Cluster::default()).collect())
     }
 
-    #[inline]
     fn slots(&self, key: u64) -> impl Iterator<Item = (&[AtomicU64; 2], bool, u64)> {
         self.0[key as usize & (self.0.len() - 1)].0.iter().map(move |slot| {
             let bits = slot[1].load(Relaxed);
@@ -98,14 +97,12 @@ impl PositionTable {
         })
     }
 
-    #[inline]
     pub fn recall(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let known = TableEntry::unpacked(self.slots(key).find(|it| it.1)?.2);
         Some(TableEntry { score: shifted(known.score, -(ply as i32)), ..known })
     }
 
     /// It takes the place of the same position's entry, unless that went much deeper, or else of the shallowest.
-    #[inline]
     pub fn store(&self, key: u64, mut entry: TableEntry, ply: usize) {
         let keenness = |it: &(_, bool, u64)| if it.1 { 0 } else { 1 + (it.2 >> 56) };
         let Some((slot, is_same, bits)) = self.slots(key).min_by_key(keenness) else { return };

@@ -140,7 +140,6 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    #[inline]
     pub fn ledger(&self, sums: [Tapered; 4]) -> SeatSums<'_> {
         SeatSums { weights: &self.weights, sums }
     }
@@ -158,23 +157,19 @@ impl<'a> Terrain<'a> {
         best.map_or(0, |best| (best - reach(man.kind)).max(0) * 3 / 5)
     }
 
-    #[inline]
     pub fn of(&self, seat: Seat) -> &Ground {
         &self.armies[seat.index()]
     }
 
-    #[inline]
     pub fn man(&self, man: Man) -> &Profile {
         &self.profiles[usize::from(self.places[man.seat.index()][man.kind.index()])]
     }
 
-    #[inline]
     pub fn worth_on(&self, man: Man, square: Square) -> Tapered {
         self.worths[usize::from(self.places[man.seat.index()][man.kind.index()])][square.index()]
     }
 
     /// The rough worth of a piece, and nothing for a king or a pawn.
-    #[inline]
     pub fn force(&self, man: Man) -> i32 {
         let profile = self.man(man);
         if matches!(profile.role, ManRole::King | ManRole::Pawn) { 0 } else { profile.worth }
@@ -197,25 +192,21 @@ impl<'a> Terrain<'a> {
         value.filter(|&value| value >= PIECE / 20).unwrap_or(PIECE / 5)
     }
 
-    #[inline]
     pub fn nearness(&self, one: Square, other: Square) -> i32 {
         self.nearness[one.index()][other.index()].into()
     }
 
     /// The nearness of the nearest.
-    #[inline]
     pub fn nearest(&self, square: Square, others: Squares) -> i32 {
         others.iter().fold(0, |most, it| most.max(self.nearness(it, square)))
     }
 
     /// The seats whose men can move.
-    #[inline]
     pub fn active(&self, position: &Position) -> impl Iterator<Item = Seat> {
         self.rules.seats_in_play(position).filter(|&seat| !position.is_frozen(seat))
     }
 
     /// Some squares of each of the seat's opponents, put together.
-    #[inline]
     pub fn against(&self, seat: Seat, part: impl Fn(Seat) -> Squares) -> Squares {
         self.rules.opponents(seat).fold(Squares::default(), |all, it| all | part(it))
     }

@@ -268,7 +268,6 @@ impl Search<'_> {
     }
 
     /// Whether an enemy could end the game by a capture that no rule of check warns of.
-    #[inline]
     pub fn may_lose_at_once(&self, position: &Position) -> bool {
         let seat = position.turn();
         let is_attacked = |square| self.rules.attacker(position, seat, square).is_some();

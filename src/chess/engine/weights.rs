@@ -99,7 +99,6 @@ pub struct Tapered(i64);
 
 impl Tapered {
     /// `fullness` runs from 0 to [`ONE`].
-    #[inline]
     pub fn at(self, fullness: i32) -> i32 {
         let full = i64::from(self.0 as i32);
         let empty = (self.0 - full) >> 32;

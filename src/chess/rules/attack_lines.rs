@@ -100,19 +100,16 @@ impl AttackLines {
         AttackLines { rays, ranges: ranges.into_values().collect(), odd, odd_rays }
     }
 
-    #[inline]
     pub fn has_odd(&self) -> bool {
         !self.odd.is_empty()
     }
 
     /// Whether such a man attacks along the ray from so many leaps away.
-    #[inline]
     pub fn reaches(&self, ray: &AttackRay, cell: Cell, distance: u8) -> bool {
         self.ranges[usize::from(ray.direction)][cell.index()] >= distance
     }
 
     /// The first of `men` that attacks the square and that `counts`.
-    #[inline]
     pub fn find(
         &self,
         cells: &Cells,

@@ -96,7 +96,6 @@ impl Rules {
         State::new(position)
     }
 
-    #[inline]
     pub fn restarts_count(&self, man: Man) -> bool {
         self.advancers.contains(Cell::of(man.seat, man.kind))
     }
@@ -105,13 +104,11 @@ impl Rules {
         self.pawns.contains(Cell::of(Seat::new(0), kind))
     }
 
-    #[inline]
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
         self.partners[seat.index()]
     }
 
     /// In turn order.
-    #[inline]
     pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.opponents[seat.index()].iter()
     }
@@ -131,13 +128,11 @@ impl Rules {
     }
 
     /// The squares that an explosion on this one reaches.
-    #[inline]
     pub fn around(&self, square: Square) -> Squares {
         self.around.get(square.index()).copied().unwrap_or_default()
     }
 
     /// Where the man on a square bears, each square with the ray and the number of the leap that get there.
-    #[inline]
     pub fn bearing(
         &self,
         position: &Position,
@@ -151,7 +146,6 @@ impl Rules {
     }
 
     /// Every way that the seat could castle at the start.
-    #[inline]
     pub fn castles(&self, seat: Seat) -> &[Castle] {
         &self.castles[seat.index()]
     }
@@ -161,13 +155,11 @@ impl Rules {
         self.move_table(Cell::of(man.seat, man.kind)).rays.at(from)
     }
 
-    #[inline]
     pub(super) fn move_table(&self, cell: Cell) -> &MoveTable {
         &self.move_tables[usize::from(self.move_table_of[cell.index()])]
     }
 
     /// The men that attack the seat's: those of its opponents who are not frozen.
-    #[inline]
     pub(super) fn enemies(&self, position: &Position, seat: Seat) -> Men {
         Men::of(self.opponents[seat.index()].without(position.frozen))
     }

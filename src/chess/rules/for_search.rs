@@ -15,7 +15,6 @@ impl Rules {
         }
     }
 
-    #[inline]
     pub fn seats_in_play<'a>(
         &self,
         position: &'a Position,
@@ -30,7 +29,6 @@ impl Rules {
 
     /// The empty squares that a man standing on `from` would bear on, and those of the men that he could take or
     /// defend.
-    #[inline]
     pub fn sight(&self, position: &Position, man: Man, from: Square) -> Squares {
         let (table, cells) = (self.move_table(Cell::of(man.seat, man.kind)), &position.cells);
         let mut seen = Squares::default();
@@ -51,7 +49,6 @@ impl Rules {
 
     /// Whether the man on a square, who could capture on the target on an empty board, has his way there once
     /// some men are gone.
-    #[inline]
     pub fn has_way(
         &self,
         position: &Position,

@@ -39,7 +39,6 @@ impl Rules {
     }
 
     /// Whether the seat on move must capture, because it can.
-    #[inline]
     pub fn capture_is_due(&self, position: &Position) -> bool {
         self.laws().must_capture
             && position.placements_left(position.turn) == 0
@@ -120,7 +119,6 @@ impl<'a> Generator<'a> {
     }
 
     /// Those en passant, and those of the men on these squares.
-    #[inline]
     pub fn each_capture(&mut self, takers: Squares, visit: impl FnMut(Move)) {
         if self.position.placements_left(self.seat) == 0 {
             let may_be_quiet = std::mem::replace(&mut self.may_be_quiet, false);
@@ -163,7 +161,6 @@ impl<'a> Generator<'a> {
         !self.may_be_quiet
     }
 
-    #[inline]
     fn has_any(&self) -> bool {
         self.all(&mut |_| Break(())).is_break()
     }
@@ -188,7 +185,6 @@ impl<'a> Generator<'a> {
         if self.may_be_quiet { self.castlings(visit) } else { Continue(()) }
     }
 
-    #[inline]
     fn placements(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let king_is_due = self.position.placements_left(self.seat) == 1
             && self.position.in_reserve(self.seat, Kind::KING) > 0;
@@ -213,7 +209,6 @@ impl<'a> Generator<'a> {
         Continue(())
     }
 
-    #[inline]
     fn promotion(&self, man: Man) -> Option<&'a Promotion> {
         let promotes = self.rules.promoters.contains(Cell::of(man.seat, man.kind));
         promotes.then(|| &self.rules.powers(man).promotion)
@@ -290,7 +285,6 @@ impl<'a> Generator<'a> {
         Continue(())
     }
 
-    #[inline]
     fn en_passant(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         let (rules, cells) = (self.rules, &self.position.cells);
         let mut taken = Squares::default();
@@ -320,7 +314,6 @@ impl<'a> Generator<'a> {
         Continue(())
     }
 
-    #[inline]
     fn castlings(&self, visit: &mut impl FnMut(Move) -> Flow) -> Flow {
         for castle in self.rules.castles(self.seat) {
             let is_attacked =
@@ -388,7 +381,6 @@ impl<'a> Generator<'a> {
             && !(self.vetted && rules.referee.vet(rules, position, mv).is_some())
     }
 
-    #[inline]
     fn is_empty(&self, square: Square) -> bool {
         self.position.cells[square.index()].is_empty()
     }

@@ -32,7 +32,6 @@ impl Kind {
     /// What an ordinary pawn can become.
     pub const PROMOTIONS: [Kind; 4] = [Kind::QUEEN, Kind::ROOK, Kind::BISHOP, Kind::KNIGHT];
 
-    #[inline]
     pub(super) const fn numbered(index: usize) -> Kind {
         Kind(NonZeroU8::MIN.saturating_add(index as u8))
     }
@@ -65,7 +64,6 @@ impl Kind {
     }
 
     /// Below [`Kind::COUNT`], for tables.
-    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0.get() - 1)
     }
@@ -109,22 +107,18 @@ impl Cell {
     pub const EMPTY: Cell = Cell(0);
     pub const COUNT: usize = 128;
 
-    #[inline]
     pub fn of(seat: Seat, kind: Kind) -> Cell {
         Cell(kind.0.get() * 4 + seat.index() as u8)
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % Cell::COUNT
     }
 
-    #[inline]
     pub fn man(self) -> Option<Man> {
         Some(Man { seat: Seat::new(self.index()), kind: Kind(NonZeroU8::new(self.0 / 4)?) })
     }
@@ -135,14 +129,12 @@ impl Cell {
 pub(super) struct Men(u128);
 
 impl Men {
-    #[inline]
     pub fn of(seats: Seats) -> Men {
         // The four seat bits, once for each kind.
         let half = u128::from(u64::from(seats.bits()) * 0x1111_1111_1111_1111);
         Men((half << 64 | half) & !0xf)
     }
 
-    #[inline]
     pub fn army(seat: Seat) -> Men {
         Men::of(Seats::from_iter([seat]))
     }
@@ -151,17 +143,14 @@ impl Men {
         Men(kinds.fold(0, |bits, kind| bits | 0xf << Cell::of(Seat::new(0), kind).index()))
     }
 
-    #[inline]
     pub fn only(man: Man) -> Men {
         Men(1 << Cell::of(man.seat, man.kind).index())
     }
 
-    #[inline]
     pub fn but_kings(self) -> Men {
         Men(self.0 & !0xf0)
     }
 
-    #[inline]
     pub fn among(self, others: Men) -> Men {
         Men(self.0 & others.0)
     }
@@ -170,12 +159,10 @@ impl Men {
         Men(self.0 | others.0)
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         // Shifting all 128 bits is slower.
         let half = if cell.index() < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };

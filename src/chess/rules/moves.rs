@@ -29,7 +29,6 @@ impl Move {
     }
 
     /// The kind that he is afterwards.
-    #[inline]
     pub fn becomes(self) -> Kind {
         self.promotion.unwrap_or(self.kind)
     }
@@ -45,18 +44,15 @@ impl Move {
     }
 
     /// Where the man ends up.
-    #[inline]
     pub fn lands(self) -> Square {
         if let Manner::Castling { king_to, .. } = self.manner { king_to } else { self.to }
     }
 
-    #[inline]
     pub(super) fn moves_two_men(self) -> bool {
         matches!(self.manner, Manner::EnPassant { .. } | Manner::Castling { .. })
     }
 
     /// Tells it from the other moves of its position. It is never 0, and fits in 21 bits.
-    #[inline]
     pub fn number(self) -> u32 {
         let kind = self.becomes().index() + 1;
         (self.from.index() | self.to.index() << 8 | kind << 16) as u32

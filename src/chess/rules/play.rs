@@ -30,14 +30,12 @@ impl Advance {
 
 impl Rules {
     /// Plays a legal move, and passes the turn to the next player who can move.
-    #[inline]
     pub fn advance(&self, position: &mut Position, mv: Move) -> Advance {
         self.advance_then(position, mv, Rules::pass_turn)
     }
 
     /// The same, without asking whether the next player has a move. A search soon finds that out, and then calls
     /// [`Rules::settle_turn`].
-    #[inline]
     pub fn advance_hastily(&self, position: &mut Position, mv: Move) -> Advance {
         self.advance_then(position, mv, |rules, position, advance| {
             let next = rules.seat_after(position.turn);
@@ -117,7 +115,6 @@ impl Rules {
     }
 
     /// Moves the men and updates the rights. The turn stays where it is.
-    #[inline]
     pub(super) fn make(&self, position: &mut Position, mv: Move) -> Option<Man> {
         let seat = position.turn;
         let arrives = Man { seat, kind: mv.becomes() };
@@ -154,7 +151,6 @@ impl Rules {
         captured
     }
 
-    #[inline]
     fn capture(&self, position: &mut Position, square: Square) -> Option<Man> {
         let man = position.take(square)?;
         self.end_castling(position, man, square);
@@ -184,7 +180,6 @@ impl Rules {
     }
 
     /// A man has left a square, by moving or by being taken.
-    #[inline]
     fn end_castling(&self, position: &mut Position, man: Man, square: Square) {
         position.castling_rooks.remove(square);
         if man.kind == Kind::KING {
@@ -207,7 +202,6 @@ impl Rules {
         (!step.open_to.is_empty()).then_some(step)
     }
 
-    #[inline]
     fn pass_turn(&self, position: &mut Position, advance: &mut Advance) {
         for _ in 0..self.seat_count() {
             position.turn = self.seat_after(position.turn);
@@ -220,7 +214,6 @@ impl Rules {
     }
 
     /// Whether the turn stops at the seat that it has come to: he can move, or the game ends there.
-    #[inline]
     fn takes_turn(&self, position: &mut Position, advance: &mut Advance) -> bool {
         let seat = position.turn;
         if position.has_left(seat) {

@@ -57,7 +57,6 @@ impl LongStep {
 }
 
 /// The ordinary men keep the numbers that they had when there were no others.
-#[inline]
 fn man_key(square: Square, Man { seat, kind }: Man) -> u64 {
     let (group, place) = (kind.index() / 6, kind.index() % 6);
     scramble((group * 8192 + square.index() * 32 + seat.index() * 8 + place + 1) as u64)
@@ -82,7 +81,6 @@ impl Position {
         }
     }
 
-    #[inline]
     pub fn man_at(&self, square: Square) -> Option<Man> {
         self.cells[square.index()].man()
     }
@@ -92,7 +90,6 @@ impl Position {
         self.armies.iter().flat_map(|&army| self.men_on(army))
     }
 
-    #[inline]
     pub fn men_on(&self, squares: Squares) -> impl Iterator<Item = (Square, Man)> {
         squares.iter().filter_map(|square| Some((square, self.man_at(square)?)))
     }
@@ -102,24 +99,20 @@ impl Position {
     }
 
     /// Where the seat's men stand.
-    #[inline]
     pub fn army(&self, seat: Seat) -> Squares {
         self.armies[seat.index()]
     }
 
     /// Where such men stand.
-    #[inline]
     pub fn squares_of(&self, man: Man) -> Squares {
         self.army(man.seat).such_that(|square| self.man_at(square) == Some(man))
     }
 
     /// The man who makes the move.
-    #[inline]
     pub fn mover(&self, mv: Move) -> Man {
         Man { seat: self.turn, kind: mv.kind }
     }
 
-    #[inline]
     pub fn kings(&self, seat: Seat) -> Squares {
         self.kings & self.army(seat)
     }
@@ -139,7 +132,6 @@ impl Position {
         self.frozen.iter().collect()
     }
 
-    #[inline]
     pub fn has_frozen(&self) -> bool {
         !self.frozen.is_empty()
     }
@@ -160,7 +152,6 @@ impl Position {
     }
 
     /// The kinds in the seat's reserve, in order.
-    #[inline]
     pub(super) fn held(&self, seat: Seat) -> impl Iterator<Item = Kind> + Clone + use<> {
         let counts = &self.reserves[seat.index()];
         let mut bits = (0..Kind::COUNT).fold(0, |bits, at| bits | u32::from(counts[at] > 0) << at);
@@ -171,7 +162,6 @@ impl Position {
         })
     }
 
-    #[inline]
     pub fn in_reserve(&self, seat: Seat, kind: Kind) -> usize {
         self.reserves[seat.index()][kind.index()].into()
     }
@@ -200,7 +190,6 @@ impl Position {
     }
 
     /// How many men the seat must place before it moves any.
-    #[inline]
     pub fn placements_left(&self, seat: Seat) -> usize {
         self.placements[seat.index()].into()
     }
@@ -240,7 +229,6 @@ impl Position {
     }
 
     /// The square must be empty.
-    #[inline]
     pub(super) fn put(&mut self, square: Square, man: Man) {
         self.cells[square.index()] = Cell::of(man.seat, man.kind);
         self.armies[man.seat.index()].insert(square);
@@ -250,7 +238,6 @@ impl Position {
         self.men_key ^= man_key(square, man);
     }
 
-    #[inline]
     pub(super) fn take(&mut self, square: Square) -> Option<Man> {
         let man = self.man_at(square)?;
         self.men_key ^= man_key(square, man);
@@ -261,7 +248,6 @@ impl Position {
     }
 
     /// Ends the seat's right to capture en passant.
-    #[inline]
     pub(super) fn close_en_passant(&mut self, seat: Seat) {
         for slot in &mut self.long_steps {
             if let Some(step) = slot {
@@ -275,7 +261,6 @@ impl Position {
 }
 
 /// One step of the SplitMix64 generator.
-#[inline]
 pub fn scramble(seed: u64) -> u64 {
     let mut bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -92,7 +92,6 @@ impl Ray {
     }
 
     /// The square that its leaps are counted from, which for a hopper is his hurdle, and how many there is room for.
-    #[inline]
     pub(super) fn run_up(self, cells: &Cells, from: Square) -> (Square, u8) {
         let is_empty = |square: Square| cells[square.index()].is_empty();
         match self.passage {

@@ -67,7 +67,6 @@ impl Watch {
     }
 
     /// It has yet to [`look`](Watch::look).
-    #[inline]
     pub fn blind(guard: Guard) -> Watch {
         let none = Squares::default();
         Watch { guard, delicate: none, checkers: none, remedies: None, hurdles: None }
@@ -125,19 +124,16 @@ impl Watch {
         }
     }
 
-    #[inline]
     pub fn needs_remedy(&self) -> bool {
         self.remedies.is_some()
     }
 
     /// The squares from which an ordinary move could fail the guard.
-    #[inline]
     pub fn minded(&self) -> Squares {
         if self.remedies.is_some() || self.hurdles.is_some() { Squares::ALL } else { self.delicate }
     }
 
     /// Whether this move could.
-    #[inline]
     pub fn minds_move(&self, mv: Move) -> bool {
         self.remedies.is_some()
             || mv.moves_two_men()
@@ -146,7 +142,6 @@ impl Watch {
     }
 
     /// Whether the move plainly leaves a check unanswered.
-    #[inline]
     pub fn rules_out(&self, mv: Move) -> bool {
         self.remedies.is_some_and(|remedies| {
             let is_apart = |square| !remedies.contains(square);
@@ -159,7 +154,6 @@ impl Watch {
     }
 
     /// `after` is the board with the move made.
-    #[inline]
     pub fn threat(&self, rules: &Rules, after: &Cells, mv: Move) -> Option<Threat> {
         let king = if mv.from == self.guard.king { mv.lands() } else { self.guard.king };
         let counts = |attacker| !(self.guard.old_checks_stand && self.checkers.contains(attacker));
@@ -174,7 +168,6 @@ impl Watch {
 }
 
 /// The board after a move, but for any explosion.
-#[inline]
 pub(super) fn cells_after(cells: &Cells, seat: Seat, mv: Move) -> Cells {
     let mut after = *cells;
     after[mv.from.index()] = Cell::EMPTY;
@@ -237,7 +230,6 @@ impl Rules {
     }
 
     /// Whether explosions bear on the move, so that a [`Watch`] cannot judge it.
-    #[inline]
     pub(super) fn may_explode(&self, position: &Position, mv: Move) -> bool {
         self.laws().explosions && (mv.kind == Kind::KING || position.victim(mv).is_some())
     }
@@ -267,13 +259,11 @@ impl Rules {
     }
 
     /// Where captures explode, a king that touches the other cannot be taken.
-    #[inline]
     pub(super) fn is_sheltered(&self, position: &Position, seat: Seat, king: Square) -> bool {
         self.laws().explosions && self.around(king).meets(position.kings(self.seat_after(seat)))
     }
 
     /// Where an enemy stands that the seat's king would have to fear on the square.
-    #[inline]
     pub fn checker(&self, position: &Position, seat: Seat, square: Square) -> Option<Square> {
         let matters =
             self.laws().kings != Kings::Plain && !self.is_sheltered(position, seat, square);

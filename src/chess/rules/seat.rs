@@ -16,7 +16,6 @@ impl Seat {
         Seat((index % MOST_SEATS) as u8)
     }
 
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % MOST_SEATS
     }
@@ -36,33 +35,27 @@ impl<'de> Deserialize<'de> for Seat {
 pub(super) struct Seats(u8);
 
 impl Seats {
-    #[inline]
     pub fn contains(self, seat: Seat) -> bool {
         self.0 >> seat.index() & 1 != 0
     }
 
-    #[inline]
     pub fn set(&mut self, seat: Seat, member: bool) {
         self.0 = self.0 & !(1 << seat.index()) | u8::from(member) << seat.index();
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
     pub fn without(self, others: Seats) -> Seats {
         Seats(self.0 & !others.0)
     }
 
-    #[inline]
     pub fn bits(self) -> u8 {
         self.0
     }
 
     /// In turn order.
-    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Seat> {
         std::iter::from_fn(move || {
             let first = (self.0 != 0).then(|| Seat::new(self.0.trailing_zeros() as usize));

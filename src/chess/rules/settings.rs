@@ -35,7 +35,6 @@ impl Rules {
         self.spec.definition.version
     }
 
-    #[inline]
     pub fn laws(&self) -> &Laws {
         &self.spec.laws
     }
@@ -99,7 +98,6 @@ impl Rules {
         self.spec.seats().collect()
     }
 
-    #[inline]
     pub fn seat_count(&self) -> usize {
         self.spec.armies.len()
     }
@@ -120,7 +118,6 @@ impl Rules {
     }
 
     /// The seat that follows in turn order.
-    #[inline]
     pub fn seat_after(&self, seat: Seat) -> Seat {
         Seat::new(if seat.index() + 1 < self.seat_count() { seat.index() + 1 } else { 0 })
     }
@@ -138,7 +135,6 @@ impl Rules {
     }
 
     /// The squares where the seat places men from its reserve.
-    #[inline]
     pub fn home(&self, seat: Seat) -> Squares {
         self.army(seat).home
     }
@@ -148,7 +144,6 @@ impl Rules {
         self.army(seat).goal
     }
 
-    #[inline]
     pub(super) fn army(&self, seat: Seat) -> &ArmySpec {
         &self.spec.armies[seat.index().min(self.seat_count() - 1)]
     }
@@ -158,7 +153,6 @@ impl Rules {
         &self.spec.men
     }
 
-    #[inline]
     pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone {
         self.spec.men.iter().map(|man| man.kind)
     }
@@ -169,7 +163,6 @@ impl Rules {
     }
 
     /// One man of each kind that the game has, in the seat's colour.
-    #[inline]
     pub fn men_of(&self, seat: Seat) -> impl Iterator<Item = Man> + Clone {
         self.kinds().map(move |kind| Man { seat, kind })
     }
@@ -186,7 +179,6 @@ impl Rules {
         kinds.filter(|&&kind| kind == man.kind).count()
     }
 
-    #[inline]
     pub fn is_royal(&self, kind: Kind) -> bool {
         kind == Kind::KING && self.laws().kings != Kings::Plain
     }
@@ -207,7 +199,6 @@ impl Rules {
         self.laws().captures_to_hand || self.spec.armies.iter().any(|army| !army.reserve.is_empty())
     }
 
-    #[inline]
     pub fn powers(&self, man: Man) -> &Powers {
         &self.army(man.seat).powers[man.kind.index()]
     }

@@ -13,7 +13,6 @@ pub const GRID: usize = 16;
 pub struct Square(u8);
 
 impl Square {
-    #[inline]
     pub(super) fn new(column: usize, row: usize) -> Square {
         Square((row % GRID * GRID + column % GRID) as u8)
     }
@@ -34,19 +33,16 @@ impl Square {
     }
 
     /// Below 256, for tables.
-    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
     /// On the grid a direction is one offset, the same from every square. The caller minds the board's edge.
-    #[inline]
     pub(super) fn shifted(self, offset: u8) -> Square {
         Square(self.0.wrapping_add(offset))
     }
 
     /// The next so many squares in one direction.
-    #[inline]
     pub(super) fn line(self, offset: u8, leaps: u8) -> impl Iterator<Item = Square> {
         (1..leaps + 1).map(move |leap| self.shifted(offset.wrapping_mul(leap)))
     }
@@ -64,28 +60,23 @@ impl Squares {
         Squares::from_iter([square])
     }
 
-    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
     }
 
-    #[inline]
     pub fn insert(&mut self, square: Square) {
         self.0[square.index() / 64] |= 1 << (square.index() % 64);
     }
 
     /// Where the test is hard to foresee, this is faster than a branch.
-    #[inline]
     pub fn insert_if(&mut self, is_member: bool, square: Square) {
         self.0[square.index() / 64] |= u64::from(is_member) << (square.index() % 64);
     }
 
-    #[inline]
     pub fn remove(&mut self, square: Square) {
         self.0[square.index() / 64] &= !(1 << (square.index() % 64));
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
@@ -94,22 +85,18 @@ impl Squares {
         self.iter().filter(|&square| test(square)).collect()
     }
 
-    #[inline]
     pub fn meets(&self, others: Squares) -> bool {
         !(*self & others).is_empty()
     }
 
-    #[inline]
     pub fn without(&self, others: Squares) -> Squares {
         Squares(std::array::from_fn(|word| self.0[word] & !others.0[word]))
     }
 
-    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
         let (words, mut index, mut word) = (self.0, 0, self.0[0]);
         std::iter::from_fn(move || {
@@ -131,7 +118,6 @@ impl Squares {
 impl BitAnd for Squares {
     type Output = Squares;
 
-    #[inline]
     fn bitand(self, other: Squares) -> Squares {
         let (a, b) = (self.0, other.0);
         Squares([a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]])
@@ -141,7 +127,6 @@ impl BitAnd for Squares {
 impl BitOr for Squares {
     type Output = Squares;
 
-    #[inline]
     fn bitor(self, other: Squares) -> Squares {
         Squares(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }

@@ -57,13 +57,11 @@ impl Referee for LastKing {
 }
 
 /// The king of the seat's team, if it has just one.
-#[inline]
 fn last_king(rules: &Rules, position: &Position, seat: Seat) -> Option<Square> {
     let mut kings = team_kings(rules, position, seat).iter();
     kings.next().filter(|_| kings.next().is_none())
 }
 
-#[inline]
 fn team_kings(rules: &Rules, position: &Position, seat: Seat) -> Squares {
     position.kings(seat) | position.kings(rules.partner(seat).unwrap_or(seat))
 }
