@@ -139,3 +139,14 @@ fn a_claim_sent_with_a_move_comes_before_the_conditional_reply() {
         }
     }
 }
+
+#[test]
+fn a_conditional_move_in_words_is_read_on_the_board_that_it_is_for() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "e4 e5 Nf3 Nc6");
+    club.play(game, "d4");
+    club.say("Anna", game, "If exd4 then knight takes the pawn.");
+    club.play(game, "exd4");
+    assert_eq!(club.moves(game).last().unwrap(), "f3-d4");
+}

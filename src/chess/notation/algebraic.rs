@@ -63,6 +63,8 @@ pub fn parse(text: &str, letters: Letters) -> Vec<(Algebraic, Fit)> {
                 (_, _, MoveSeparator::Placement) => kind.is_some() && origin == Origin::Unsaid,
                 (None, Origin::Rank(_) | Origin::Column(_, None), _)
                 | (None, Origin::Unsaid, MoveSeparator::Dash) => false,
+                // `B-b4` is a bishop's move, even if only a pawn can go there.
+                (None, Origin::File(_), MoveSeparator::Dash) if origin_fit == Fit::Loose => false,
                 (_, _, link) => is_whole || link != MoveSeparator::None || !rest.starts_with(' '),
             };
             let Some((to, to_fit, rest)) = spot(tail.trim_start()).filter(|_| makes_sense) else {

@@ -102,9 +102,11 @@ pub fn meanings(rules: &Rules, position: &Position, syntax: &Syntax) -> Meanings
         }
     }
     // `R-B1` is descriptive and `R-b1` algebraic. If the one is illegal, the player did not mean the other.
-    if let Some(exact) = patterns.iter().find(|pattern| pattern.fit == Fit::Exact).copied() {
-        patterns
-            .retain(|pattern| pattern.fit == Fit::Exact || pattern.described == exact.described);
+    // Nor did he in a game that has no descriptive notation.
+    let exact = patterns.iter().find(|it| it.fit == Fit::Exact).map(|it| it.described);
+    let is_described = |it: &(_, _)| matches!(it, (Interpretation::Descriptive(_), Fit::Exact));
+    if let Some(described) = exact.or(syntax.readings.iter().any(is_described).then_some(true)) {
+        patterns.retain(|pattern| pattern.fit == Fit::Exact || pattern.described == described);
     }
     Meanings { patterns, missing: missing.into_iter().min_by_key(|(fit, _)| *fit) }
 }

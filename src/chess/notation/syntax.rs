@@ -4,11 +4,13 @@ use super::algebraic::{self, Algebraic};
 use super::descriptive::{self, Descriptive};
 use super::tokens::{self, Fit, Letters};
 use super::{Alphabet, Notation};
+use crate::chess::rules::Kind;
 
 /// A written move, with its decorations taken off.
 pub struct Syntax {
     pub number: Option<usize>,
     pub says_check: bool,
+    pub says_en_passant: bool,
     pub readings: Vec<(Interpretation, Fit)>,
     /// What was left to read.
     body: String,
@@ -23,13 +25,16 @@ pub enum Interpretation {
 }
 
 const CHECKS: [&str; 6] = ["+", "#", "checkmate", "mate", "check", "ch"];
-const REMARKS: [&str; 13] =
-    ["!", "?", ".", ",", ";", "=", ":", "dis", "dbl", "e.p", "e. p", "ep", "en passant"];
+const EN_PASSANT: [&str; 4] = ["e.p", "e. p", "ep", "en passant"];
+const REMARKS: [&str; 9] = ["!", "?", ".", ",", ";", "=", ":", "dis", "dbl"];
 
 pub fn parse(text: &str, letters: Letters) -> Option<Syntax> {
     let text = tokens::normalise(text)?;
     let (number, body) = move_number(&text);
-    let (body, says_check) = undecorated(body.trim_start_matches(['.', ' ']));
+    let whole = body.trim_start_matches(['.', ' ']);
+    let (body, says_check) = undecorated(whole);
+    let remarks = whole[body.len()..].to_ascii_lowercase();
+    let says_en_passant = EN_PASSANT.iter().any(|it| remarks.contains(it));
     let exact = [
         castling(body).map(Interpretation::Castling),
         algebraic::numeric(body).map(Interpretation::Numeric),
@@ -38,10 +43,16 @@ pub fn parse(text: &str, letters: Letters) -> Option<Syntax> {
     for (reading, fit) in algebraic::parse(body, letters) {
         readings.push((Interpretation::Algebraic(reading), fit));
     }
+    // Someone who writes "Bishop to B4" is as likely to mean the square b4.
+    let is_spelt = Kind::ORDINARY
+        .iter()
+        .filter_map(|it| it.keyword())
+        .any(|it| tokens::after(body, it).is_some());
+    let best = Fit::exact_if(!is_spelt || letters.setting == Notation::Descriptive);
     for (reading, fit) in descriptive::parse(body) {
-        readings.push((Interpretation::Descriptive(reading), fit));
+        readings.push((Interpretation::Descriptive(reading), fit.max(best)));
     }
-    Some(Syntax { number, says_check, readings, body: body.into() })
+    Some(Syntax { number, says_check, says_en_passant, readings, body: body.into() })
 }
 
 /// Whether any one word of the text looks like a move.
@@ -95,7 +106,7 @@ pub fn undecorated(mut text: &str) -> (&str, bool) {
     loop {
         text = text.trim_end();
         let without = |marks: &[&str]| marks.iter().find_map(|mark| tokens::before(text, mark));
-        match (without(&CHECKS), without(&REMARKS)) {
+        match (without(&CHECKS), without(&REMARKS).or(without(&EN_PASSANT))) {
             (Some(rest), _) => (text, says_check) = (rest, true),
             (None, Some(rest)) => text = rest,
             (None, None) => return (text, says_check),

@@ -47,6 +47,7 @@ pub enum Sense {
     EnPassant,
     With,
     Promotes,
+    Places,
     If,
     Then,
     Any,

@@ -4,6 +4,7 @@ use super::known::KnownGame;
 use super::sentence::Sentence;
 use crate::chess::notation::Misread;
 use crate::chess::rules::{Kind, Move};
+use crate::language::lexicon::Sense;
 
 #[derive(Clone, Debug, Default)]
 pub struct Mention {
@@ -50,12 +51,16 @@ impl Mention {
         Self { is_guess: self.is_guess, ..Self::new(text, game) }
     }
 
-    /// Where a pawn may promote or stay a pawn, a piece that other words name gives the move a rival.
+    /// Other words can give the move a rival: one for placing a man, or a piece where a pawn may promote or stay a pawn.
     pub fn beside(&self, sentences: &[Sentence], game: Option<&KnownGame>) -> Self {
-        let Some(plain) = self.legal.filter(|legal| legal.kind() == Kind::PAWN) else {
-            return self.clone();
-        };
+        let Some((plain, known)) = self.legal.zip(game) else { return self.clone() };
         let items = || sentences.iter().flat_map(Sentence::items);
+        let drop = format!("{}@{}", plain.kind().letter(), known.rules().square_name(plain.to()));
+        if plain.from().is_some() && items().any(|it| it.is(Sense::Places)) && known.allows(&drop) {
+            return Self { rival: Some(drop), ..self.clone() };
+        } else if plain.kind() != Kind::PAWN {
+            return self.clone();
+        }
         // "I take a rook" has been read as a capture.
         let takes = |kind: Kind| {
             items().flat_map(|it| &it.mention).any(|it| it.text == format!("x{}", kind.letter()))

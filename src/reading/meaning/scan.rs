@@ -216,17 +216,24 @@ fn mention(
         let end = text[from..].char_indices().nth(chars).map_or(text.len(), |(at, _)| from + at);
         (mention, rest.iter().take_while(|token| token.span.start < end).count())
     });
-    let (mut mention, mut length) = match (written, spoken::read(words, rest, around.game)) {
-        (Some(short), Some(long)) if long.1 > short.1 => {
-            let is_far_fetched = long.0.is_faint || long.0.is_guess;
-            if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
-        }
-        (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
-        (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
-        (one, other) => one.or(other)?,
-    };
+    let (mut mention, mut length) =
+        match (written, spoken::read(words, rest, around.game, around.is_conditional)) {
+            (Some(short), Some(long)) if long.1 > short.1 => {
+                let is_far_fetched = long.0.is_faint || long.0.is_guess;
+                if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
+            }
+            (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
+            (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
+            (one, other) => one.or(other)?,
+        };
     if let Some((kind, more, is_said)) = spoken::promotion(words, &rest[length..]) {
-        let promoting = mention.promoting(kind, around.game);
+        let mut promoting = mention.promoting(kind, around.game);
+        // "Pawn takes d8, the rook" may name what it takes.
+        let victim = around
+            .game
+            .zip(promoting.legal)
+            .and_then(|(game, legal)| game.update.state.board.position().victim(legal));
+        promoting.is_guess |= !is_said && victim.is_some_and(|it| it.kind == kind);
         // "- Bishop" may sign the mail.
         let is_lower = text[rest[length + more - 1].span.clone()].starts_with(char::is_lowercase);
         if is_said || promoting.legal.is_some() || (around.game.is_none() && is_lower) {
@@ -235,8 +242,9 @@ fn mention(
     }
     let is_star = |token: Option<&Token>| token.is_some_and(|token| token.key == "*");
     mention.is_starred = is_star(tokens[..at].last()) != is_star(rest.get(length));
-    // Plain text strikes words out with tildes.
-    mention.is_broken = runs_on(&rest[length - 1..]) || text[..from].ends_with('~');
+    // Plain text strikes words out with tildes, and the "a" of "a-rook" is no article.
+    let is_hyphened = matches!(&tokens[..at], [.., word, mark] if ["a", "i"].contains(&&*word.key) && word.touches(mark) && mark.key == "-");
+    mention.is_broken = runs_on(&rest[length - 1..]) || text[..from].ends_with('~') || is_hyphened;
     mention.round = mention.number.or(around.round);
     Some((mention, length))
 }

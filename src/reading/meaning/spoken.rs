@@ -29,6 +29,8 @@ struct SpokenMove {
     link: Option<Sense>,
     is_spelt: bool,
     is_guess: bool,
+    /// It is for a later board, so today's must not fill it in.
+    is_conditional: bool,
 }
 
 /// The move that the tokens start with, and how many of them it takes.
@@ -36,8 +38,10 @@ pub fn read(
     words: &Lexicon,
     tokens: &[Token],
     game: Option<&KnownGame>,
+    is_conditional: bool,
 ) -> Option<(Mention, usize)> {
-    let (mut spoken, mut at, mut best) = (SpokenMove::default(), 0, None);
+    let mut spoken = SpokenMove { is_conditional, ..SpokenMove::default() };
+    let (mut at, mut best) = (0, None);
     for _ in 0..MOST_PARTS {
         let Some((length, may_end)) = spoken.take(words, &tokens[at..], at == 0, game) else {
             break;
@@ -142,9 +146,9 @@ impl SpokenMove {
             return Some((length, true));
         }
         let passes = words.longest(tokens).filter(|(it, _)| it.senses.has(Sense::EnPassant));
-        if let Some((_, length)) = passes.filter(|_| self.to.is_none() && self.victim.is_none()) {
+        if let Some((_, length)) = passes {
             (self.takes, self.is_en_passant) = (true, true);
-            return Some((length, false));
+            return Some((length, true));
         }
         let phrase = words.longest(&tokens[..1]).map(|(phrase, _)| phrase);
         if let Some((kind, phrase)) = phrase.and_then(|phrase| Some((phrase.kind()?, phrase))) {
@@ -231,14 +235,16 @@ impl SpokenMove {
         let dropped = dropped.map(|(kind, to)| format!("{}@{to}", kind.letter()));
         mention.rival = dropped.filter(|it| is_moved && game.is_some_and(|game| game.allows(it)));
         // The text leaves out some of what he said, such as the "d" of "d pawn to e4".
-        let is_contradicted = game.is_some_and(|game| match mention.legal {
-            Some(legal) => !self.fits(game, legal),
-            None => {
-                mention.fits
-                    && (self.file.is_some() || self.victim.is_some())
-                    && self.on_board(game).is_none()
-            }
-        });
+        let says_more = self.file.is_some()
+            || self.to_file.is_some()
+            || self.is_en_passant
+            || (self.victim.is_some() && self.to.is_some());
+        let is_contradicted = says_more
+            && game.is_some_and(|game| match mention.legal {
+                _ if self.is_conditional => true,
+                Some(legal) => !self.fits(game, legal),
+                None => mention.fits && self.on_board(game).is_none(),
+            });
         mention.is_guess =
             self.is_guess || is_moved_on || is_contradicted || (self.takes && self.kind.is_none());
         mention.is_faint =
@@ -280,7 +286,10 @@ impl SpokenMove {
     /// The one legal move that fits, leaving open what a pawn becomes.
     fn on_board(&self, game: &KnownGame) -> Option<String> {
         let (rules, board) = (&game.update.rules, &game.update.state.board);
-        let found = board.legal(rules).into_iter().filter(|&legal| self.fits(game, legal));
+        let found = board
+            .legal(rules)
+            .into_iter()
+            .filter(|&legal| !self.is_conditional && self.fits(game, legal));
         let mut texts = found.map(|legal| {
             notation::plain(rules, legal).split('=').next().unwrap_or_default().to_owned()
         });

@@ -133,9 +133,14 @@ fn choose(
         let is_guess = !is_capital || body.starts_with('К');
         return (is_capital || mention.fits).then_some((Mention { is_guess, ..mention }, length));
     };
-    let Some(game) = around.game.filter(|_| !around.is_conditional) else {
+    let Some(game) = around.game else { return Some((english, length)) };
+    // A phone makes a capital of the file in `dxe5`, which is then the queen's move in five languages.
+    let is_a_piece =
+        game.update.rules.kinds().any(|it| it != Kind::PAWN && body.starts_with(it.letter()));
+    if around.is_conditional {
+        english.is_guess |= is_capital && !is_a_piece && !foreign.is_empty();
         return Some((english, length));
-    };
+    }
     if !english.fits
         && let Err(Misread::GermanLetter { in_english, .. }) = game.read(&english.text)
     {
@@ -155,9 +160,6 @@ fn choose(
     if !is_settled && (is_hinted(own) || is_unenglish || (!english.fits && is_capital)) {
         return Some((Mention { is_guess: true, ..other }, other_length));
     }
-    // A phone makes a capital of the file in `dxe5`, which is then the queen's move in five languages.
-    let is_a_piece =
-        game.update.rules.kinds().any(|it| it != Kind::PAWN && body.starts_with(it.letter()));
     if !is_settled && english.fits && !is_a_piece {
         english.rival = Some(other.text);
     }

@@ -228,11 +228,19 @@ fn nothing_is_offered_that_the_words_only_seem_to_ask_for() {
 }
 
 #[test]
-fn a_move_in_words_that_the_board_contradicts_is_not_played_at_once() {
+fn a_move_that_the_board_contradicts_or_that_has_two_meanings_is_not_played_at_once() {
     for (moves, words) in [
         ("", "d pawn to e4"),
         ("", "d pawn to king four"),
         ("e4 d5", "c pawn takes d5"),
+        ("d4 e5", "the a-pawn takes e5"),
+        ("e4 e5", "B-b4"),
+        ("d4 Nf6 c4 e6 Nc3", "Bishop to B4"),
+        ("e4 e5 c3 Nc6", "Queen to B3"),
+        ("e4 d5 c4 a6 e5 f5 h3 h6", "PxP e.p."),
+        ("e4 d5 c4 a6 e5 f5 h3 h6", "pawn takes pawn en passant"),
+        ("e4 f5 e5 a6 c4 d5", "pawn takes d5 en passant"),
+        ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "pawn takes a8, the rook"),
         ("e4 d5", "c pawn takes pawn"),
         ("e4 d5", "e pawn takes f pawn"),
         ("e4 d5", "pawn takes en passant d5"),
@@ -241,5 +249,14 @@ fn a_move_in_words_that_the_board_contradicts_is_not_played_at_once() {
     ] {
         let read = outcome(english(), &game_after("chess", moves), words);
         assert!(read.iter().all(|(_, is_at_once)| !is_at_once), "{words}: {read:?}");
+    }
+}
+
+#[test]
+fn in_crazyhouse_a_drop_or_a_descriptive_move_is_not_taken_for_another() {
+    let game = game_after("crazyhouse", "e4 d5 exd5 Qxd5 Nc3 Nf6 Nxd5 Nxd5");
+    assert_eq!(outcome(english(), &game, "d4"), [("d2-d4".into(), true)]);
+    for words in ["place d4", "P-B4", "pawn to bishop four"] {
+        assert_eq!(outcome(english(), &game, words), [], "{words}");
     }
 }
