@@ -10,11 +10,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::round_trip::RoundTrip;
-use super::status::{ANOTHER_DISK, SAME_DISK, is_copy_on_same_disk};
+use super::status::{ANOTHER_DISK, SAME_DISK};
 use super::{clocks, mail_checks, templates};
 use crate::club::Club;
 use crate::config::{Config, Outgoing, Secret};
-use crate::server::copy::Copier;
+use crate::server::copy::{Copier, is_on_same_disk};
 use crate::server::{Host, Mailroom};
 use crate::store::{CopyConflict, Store, side_files};
 use crate::text::address::same_address;
@@ -160,8 +160,7 @@ fn copy(mailroom: &Mailroom) -> Vec<Finding> {
     let is_open = mode(&config.key_file) & 0o077 != 0;
     let detail = format!("the mode of {key} lets others read it");
     let open = is_open.then(|| Finding::warning(CHECK, detail, &format!("chmod 600 {key}")));
-    let near =
-        is_copy_on_same_disk(config).then(|| Finding::warning(CHECK, SAME_DISK, ANOTHER_DISK));
+    let near = is_on_same_disk(config).then(|| Finding::warning(CHECK, SAME_DISK, ANOTHER_DISK));
     [proof].into_iter().chain(open).chain(near).collect()
 }
 

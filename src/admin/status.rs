@@ -1,8 +1,5 @@
 //! How the server is doing.
 
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
-
 use anyhow::Result;
 use serde::Serialize;
 
@@ -10,8 +7,9 @@ use super::{Grade, clocks};
 use crate::club::Club;
 use crate::club::delivery::allowance::Allowance;
 use crate::club::evidence::round_trip;
-use crate::config::{Config, CopyPlace, Secret};
+use crate::config::{CopyPlace, Secret};
 use crate::server::Lock;
+use crate::server::copy::is_on_same_disk;
 use crate::store::queue::Backlog;
 use crate::store::{
     Case, CaseKind, Checkpoint, CopyConflict, CopyState, ServerRole, SetAside, is_machine_fault,
@@ -60,12 +58,6 @@ pub struct Problem {
     pub text: String,
 }
 
-pub(super) fn is_copy_on_same_disk(config: &Config) -> bool {
-    let disk = |path: &Path| path.metadata().ok().map(|it| it.dev());
-    let Some(CopyPlace::Disk(folder)) = config.copy_place() else { return false };
-    folder.ancestors().find_map(disk) == disk(&config.database)
-}
-
 pub fn status(club: &Club) -> Result<Status> {
     let daemon_running = Lock::is_daemon_running(&club.config.database);
     club.store.snapshot(|| {
@@ -87,7 +79,7 @@ pub fn status(club: &Club) -> Result<Status> {
             Some(place) => problems.extend(copy_problem(club, &place, &copy)),
             None => warnings.push(Problem { kind: "no_copy", text: NO_COPY.into() }),
         }
-        if is_copy_on_same_disk(&club.config) {
+        if is_on_same_disk(&club.config) {
             let text = format!("{}. {ANOTHER_DISK}", capitalised(SAME_DISK));
             warnings.push(Problem { kind: "copy_on_same_disk", text });
         }

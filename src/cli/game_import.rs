@@ -109,7 +109,7 @@ impl ImportArguments {
             self.encoding.unwrap_or_else(|| likely_encoding(&bytes)).decode(&bytes);
         if let Some(at) = text.lines().position(|it| has_errors && it.contains('\u{fffd}')) {
             bail!(
-                "line {} is not text in {}; give its --encoding, or if files were joined, import each by itself",
+                "line {} is not text in {}; if files were joined, import each by itself",
                 at + 1,
                 encoding.name()
             );

@@ -54,6 +54,7 @@ fn a_correction_or_another_move_inside_the_quote_is_asked_about() {
             " not that move",
             " h3",
             " hang fire until Sunday",
+            " [Anna] hang fire until Sunday",
             "\nich überlege nochmal\n",
             "\nh3\n",
         ] {
@@ -100,4 +101,12 @@ fn buttons_pictures_and_links_in_the_quote_bring_no_question() {
             }
         }
     }
+}
+
+#[test]
+fn a_sentence_in_place_of_the_picture_brings_no_question() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    answer(&mut club, 3, "e4", "costs you nothing.", "\nImage removed by sender.\n");
+    assert_eq!(club.moves(game), ["e2-e4"]);
 }

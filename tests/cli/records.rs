@@ -185,12 +185,15 @@ fn joined_files_in_two_encodings_are_refused_by_line() {
 #[test]
 fn a_street_address_or_a_mail_address_in_a_tag_is_not_published() {
     let club = Club::of(&[]);
-    let tags = r#"[White "Al"] [Black "Joe Bloggs <joe@y.org>"] [BlackAddress "12 High St"]"#;
+    let tags = r#"[White "Al"] [Black "Joe Bloggs <joe@y.org>"] [BlackAnschrift "12 High St"] [BlackElo "1850"]"#;
     club.write("old.pgn", format!("{tags} 1. e4 1-0"));
     club.run("game import old.pgn", &[]);
     club.run("publish site", &[]);
     let pgn = std::fs::read_to_string(club.0.path().join("site/games/1.pgn")).unwrap();
-    assert!(pgn.contains("\"Joe Bloggs\"") && !pgn.contains("High St"), "{pgn}");
+    assert!(
+        pgn.contains("\"Joe Bloggs\"") && pgn.contains("1850") && !pgn.contains("High St"),
+        "{pgn}"
+    );
 }
 
 #[test]

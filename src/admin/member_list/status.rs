@@ -18,7 +18,11 @@ pub fn hints_at_leaving(cell: &str) -> bool {
 
 /// Whether it is a line such as "Former members", which tells of the rows below it.
 pub fn heads_former_members(row: &Row) -> bool {
-    let says_so = |cell: &str| !cell.contains('@') && has_any(cell, word_list("status_gone"));
+    let says_so = |cell: &str| {
+        [word_list("status_gone"), word_list("status_former")]
+            .iter()
+            .any(|it| it.has(&letters(cell)))
+    };
     row.filled().count() == 1 && row.filled().all(|cell| says_so(cell))
 }
 

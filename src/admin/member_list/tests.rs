@@ -312,3 +312,9 @@ fn nobody_comes_in_whom_another_line_calls_a_former_member() {
         assert!(!found.iter().any(|it| it.ends_with("a@x.org")), "{found:?}");
     }
 }
+
+#[test]
+fn a_note_on_one_person_says_nothing_of_those_below() {
+    let found = listed(b"Name,Email\nBob Ray (address bounced),\nAl Cole,a@x.org");
+    assert_eq!(found[0], "3 Al Cole a@x.org");
+}

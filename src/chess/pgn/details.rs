@@ -11,8 +11,20 @@ pub const RULES_TAG: &str = "RulesDigest";
 const STRUCTURAL: [&str; 6] = ["FEN", "Options", "Result", RULES_TAG, "SetUp", "Variant"];
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
-/// How the names of tags end that say where a player can be reached.
-const CONTACTS: [&str; 4] = ["address", "adresse", "phone", "telefon"];
+/// How the names end of the tags about a player that others may read. Another may hold his address or telephone.
+const PUBLIC: [&str; 11] = [
+    "elo",
+    "rating",
+    "ratingdiff",
+    "dwz",
+    "uscf",
+    "title",
+    "team",
+    "club",
+    "country",
+    "id",
+    "type",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
@@ -111,7 +123,8 @@ impl Details {
     /// As [`Self::leave_out`], for readers other than the secretary. The file may name a player by his address.
     pub fn keep_from_readers(&mut self, is_private: impl Fn(&str) -> bool) {
         self.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
-        self.tags.retain(|tag| !CONTACTS.iter().any(|it| tag.name.to_lowercase().ends_with(it)));
+        let is_public = |tag: &Tag| PUBLIC.iter().any(|it| tag.name.to_lowercase().ends_with(it));
+        self.tags.retain(|tag| tag.about.is_none() || is_public(tag));
         self.leave_out(is_private);
     }
 

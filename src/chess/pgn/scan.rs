@@ -34,6 +34,12 @@ struct Scanner<'a> {
     sheet: Sheet<'a>,
     /// Words of this line that are still to be cut into moves, since one move can be several words: `K a8`.
     words: Vec<&'a str>,
+    /// The last move number had no dot or bracket.
+    has_bare_numbers: bool,
+}
+
+fn is_bare(number: &str) -> bool {
+    number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl<'a> Scanner<'a> {
@@ -44,7 +50,6 @@ impl<'a> Scanner<'a> {
                 self.take(1);
                 self.skip_escaped_line();
             }
-            Some(';') if self.is_at_a_books_semicolon() => _ = self.take(1),
             Some(';') => self.line_comment(),
             Some('{') => self.comment()?,
             Some('(') => self.variation()?,
@@ -174,9 +179,13 @@ impl<'a> Scanner<'a> {
         let line = || text.lines().next().unwrap_or_default();
         // A game with no moves shows its end only by a tag that comes again.
         let follows_gap = self.sheet.tags.last().is_some_and(|last| last.line + 1 < self.line);
+        let openers: &[&str] = if follows_gap {
+            &["Event", "Site", "Date", "Round", "White"]
+        } else {
+            &["Event", "White"]
+        };
         let repeats = |name: &str| {
-            let is_first = ["Event", "White"].iter().any(|it| it.eq_ignore_ascii_case(name));
-            (is_first || follows_gap) && self.sheet.tag(name).is_some()
+            openers.iter().any(|it| it.eq_ignore_ascii_case(name)) && self.sheet.tag(name).is_some()
         };
         // A bracket with no quotation mark, such as a book's variation, is a fault of the game that it stands in.
         if (!self.sheet.moves.is_empty() && (parsed.is_some() || line().contains('"')))
@@ -204,14 +213,16 @@ impl<'a> Scanner<'a> {
             self.sheet.result.get_or_insert(At { line: self.line, item: verdict });
             return;
         }
-        let (number, word) = unnumbered(word);
+        let (is_bare, (number, word)) = (is_bare(word), unnumbered(word));
         if let Some(number) = number {
             self.end_words();
+            self.has_bare_numbers = is_bare;
             if number == 1 && self.sheet.number() > 1 || self.sheet.result.is_some() {
                 self.end_game();
             }
             self.sheet.numbers.push(At { line: self.line, item: (number, self.sheet.moves.len()) });
         }
+        self.pass_a_books_semicolon();
         if word == "N" && self.follows_a_chess_move() {
             return self.note(Annotation::Glyph(NOVELTY.into()));
         }
@@ -230,14 +241,24 @@ impl<'a> Scanner<'a> {
     }
 
     /// Books put one after each round. It begins a comment all the same, if the next line has that round's number too.
-    fn is_at_a_books_semicolon(&self) -> bool {
-        let mut lines = self.rest[1..].trim_start().lines();
+    fn pass_a_books_semicolon(&mut self) {
+        let Some(rest) = self.rest.trim_start_matches(' ').strip_prefix(';') else { return };
+        let mut lines = rest.trim_start().lines();
         let (own, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         let opens_round = |line: &str| {
             let word = line.split(' ').next().unwrap_or_default();
             unnumbered(word).0 == Some(self.sheet.number().saturating_add(1))
+                && is_bare(word) == self.has_bare_numbers
         };
-        WrittenResult::parse(own).is_some() || opens_round(own) && !opens_round(next)
+        // After a space it is the standard's comment, unless the game is seen to go on in it.
+        let goes_on =
+            own.contains(';') || own.rsplit(' ').next().and_then(WrittenResult::parse).is_some();
+        if (self.rest.starts_with(';') || goes_on)
+            && (WrittenResult::parse(own).is_some() || opens_round(own))
+            && !opens_round(next)
+        {
+            self.take(self.rest.len() - rest.len());
+        }
     }
 
     /// There a lone N marks a novelty. Elsewhere it can place a knight, or promote to one.

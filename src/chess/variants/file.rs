@@ -6,7 +6,7 @@ use toml::{Table, Value};
 
 use super::fault::line_at;
 use super::keys::{Faults, Key};
-use super::{Definition, Fault, FileProblem, GameError, Library, Wanted, options};
+use super::{Definition, Fault, FileProblem, GameError, Library, Wanted, options, spec};
 use crate::chess::rules::{Provenance, perft};
 
 /// In bytes.
@@ -118,6 +118,17 @@ pub(super) fn overlay_on(keys: &mut Table, changes: &Table) {
     });
 }
 
+/// As a word of some text, or as a key within a man's table, where `moves_in` has its zones.
+fn has_word(value: &Value, word: &str) -> bool {
+    match value {
+        Value::String(text) => text.split([' ', ',']).any(|it| it == word),
+        Value::Table(table) => table.iter().any(|(key, inner)| {
+            has_word(inner, word) || key == "moves_in" && inner.get(word).is_some()
+        }),
+        _ => false,
+    }
+}
+
 fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
     let (faults, top) = (Faults::default(), Value::Table(game.keys.clone()));
     let top = Key::top(&top, &faults);
@@ -125,6 +136,11 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
     top.get("pgn_name").text(60);
     top.get("credit").text(200);
     top.get("also_called").items(0..=8).iter().for_each(|name| _ = name.text(60));
+    // Under these headings any name would pass. A zone may have such a name if a rule uses it.
+    for (name, key) in ["men", "zones"].into_iter().flat_map(|it| top.get(it).entries()) {
+        let is_used = game.keys.values().any(|value| has_word(value, name));
+        key.refuse_if(spec::KEYS.contains(&name) && !is_used, FileProblem::Misplaced);
+    }
     let options = top.get("options").entries();
     top.get("options")
         .refuse_if(options.len() > MOST_OPTIONS, FileProblem::Needs(Wanted::List(0, MOST_OPTIONS)));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chess::rules::{Castling, Kind, Position, Seat, Spec, Squares};
 
-const KEYS: &[&str] = &[
+pub const KEYS: &[&str] = &[
     "title",
     "also_called",
     "credit",
@@ -93,13 +93,6 @@ fn spec(
     array: Option<usize>,
 ) -> Option<Spec> {
     top.allow_only(KEYS);
-    // Under these headings any name would pass. `home = "home"` names a zone.
-    for (name, key) in ["men", "zones"].into_iter().flat_map(|it| top.get(it).entries()) {
-        key.refuse_if(
-            KEYS.contains(&name) && top.get(name).as_str() != Some(name),
-            FileProblem::Misplaced,
-        );
-    }
     let (armies, (men, keys)): (_, (Vec<_>, Vec<_>)) =
         (army::armies(top), men::listed(top).into_iter().unzip());
     let (laws, talk) = (laws::read(top, &men), top.get("talk").choice(&TALK).unwrap_or(Talk::Open));

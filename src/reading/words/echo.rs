@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::wrapping::with_set_start;
 use crate::chess::notation::mentions_a_move;
+use crate::language::word_list;
 use crate::reading::lines::{Line, quote_is_next};
 use crate::text::fold::fold;
 
@@ -18,6 +19,14 @@ fn words(lower: &str) -> impl Iterator<Item = &str> {
     unlinked
         .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))
         .filter(|word| !word.is_empty())
+}
+
+/// Whether words within our letter are a person's. A mail program adds one here and there, a note in brackets, or a
+/// sentence in place of the picture.
+fn is_prose(lower: &str, is_ours: impl Fn(&str) -> bool) -> bool {
+    let outside: Vec<&str> = lower.split(['[', ']']).step_by(2).flat_map(words).collect();
+    let new = outside.iter().filter(|word| !is_ours(word)).count();
+    new > 1.max(outside.len() / 2) && !word_list("picture_missing").occur_in(lower)
 }
 
 /// How a mail's lines compare with the letter that it answers.
@@ -127,11 +136,10 @@ impl Echoes {
             let is_label = is_like_label
                 && (follows_label || labels.windows(2).any(|pair| his.starts_with(pair)));
             follows_label = is_like_label;
-            let new = his.iter().filter(|word| !is_ours(word)).count();
-            // A mail program adds a word here and there, a note in brackets, or a footer. Those need not be known.
-            let is_prose =
-                new > 1.max(his.len() / 2) && !rest.lower.contains('[') && Some(at) <= end;
-            if new > 0 || self.is_out_of_place(lines, at, &pairs, is_label) {
+            let is_prose = Some(at) <= end && is_prose(&rest.lower, is_ours);
+            if !his.iter().all(|word| is_ours(word))
+                || self.is_out_of_place(lines, at, &pairs, is_label)
+            {
                 let must_be_known = is_prose || mentions_a_move(&rest.folded, lang.alphabet());
                 added.push(if must_be_known { rest.aside() } else { rest.accounted() });
             }

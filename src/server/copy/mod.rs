@@ -8,6 +8,8 @@ mod read;
 mod seal;
 mod write;
 
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,6 +17,7 @@ use anyhow::{Context, Result};
 use self::write::CopyWriter;
 use super::{Lock, Mailroom, back_off, caught};
 use crate::club::{Alert, Club};
+use crate::config::{Config, CopyPlace};
 use crate::store::{Checkpoint, CopyTrouble};
 use crate::time::{DAY, HOUR, Seconds, later};
 use crate::transport::{MailFolder, open_folder};
@@ -47,6 +50,13 @@ pub fn refuse_new_database(club: &Club) -> Result<()> {
     let Some(place) = place.filter(|_| club.store.is_new().unwrap_or(false)) else { return Ok(()) };
     let survey = FolderSurvey::take(&mut *open_folder(&place)?, &club.config.key_file)?;
     survey.refuse_conflict(club).context("the mailbox is left unread")
+}
+
+/// Whether the copy would be lost together with the database.
+pub fn is_on_same_disk(config: &Config) -> bool {
+    let disk = |path: &Path| path.metadata().ok().map(|it| it.dev());
+    let Some(CopyPlace::Disk(folder)) = config.copy_place() else { return false };
+    folder.ancestors().find_map(disk) == disk(&config.database)
 }
 
 fn is_behind(club: &Club) -> Result<bool> {

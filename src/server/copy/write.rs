@@ -7,10 +7,11 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
-use super::RecoveryKey;
 use super::read::{FolderSurvey, club_mark, has_all};
 use super::seal::{ClaimedLabel, PART_BYTES, PartLabel};
+use super::{RecoveryKey, is_on_same_disk};
 use crate::club::{Alert, Club, random};
+use crate::config::CopyPlace;
 use crate::server::{Mailroom, back_off};
 use crate::store::{FORMAT, Rows, WrittenEntry};
 use crate::transport::{MailFolder, open_folder};
@@ -57,6 +58,10 @@ fn remove_from_mailbox(club: &Club) -> Result<()> {
     let Some(place) = config.copy_folder.as_ref().and(config.copy_place_in_mailbox()) else {
         return Ok(());
     };
+    // The folder's disk may only be unmounted, and then the mailbox has the one copy that is off this machine.
+    if matches!(place, CopyPlace::Imap(_)) && is_on_same_disk(config) {
+        return Ok(());
+    }
     let (mark, superseded) = (club_mark(&club.secret), club.store.copy_state()?.superseded);
     back_off::with_place(club, &place, || {
         let mut folder = open_folder(&place)?;

@@ -268,6 +268,14 @@ fn a_books_semicolons_take_no_moves_and_no_result() {
     ] {
         assert_eq!(one(text), one("1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"), "{text}");
     }
+    for text in [
+        "1. e4 e5 2. Nf3 Nc6\n; 3. Bb5 a6\n1-0",
+        "1. e4 e5 2. Nf3 Nc6 ; 3. Bb5 a6\n1-0",
+        "1. e4 e5; 1-0\n2. Nf3 Nc6 1-0",
+        "; 1. Mannschaft\n[Event \"x\"]\n1. e4 e5 2. Nf3; 3 minutes\nNc6 1-0",
+    ] {
+        assert_eq!(plain_moves(text, None).unwrap(), "e4 e5 Nf3 Nc6", "{text}");
+    }
 }
 
 #[test]
