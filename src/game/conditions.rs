@@ -45,6 +45,31 @@ struct ConditionalMove {
 pub struct ConditionalMoves(Vec<ConditionalMove>);
 
 impl ConditionalMove {
+    /// Whether it answers the same moves otherwise than the older line, or says all that that one does.
+    fn replaces(&self, old: &Self, rules: &Rules, board: &State) -> bool {
+        // After a star there is no board, and the moves can be compared only as they were typed.
+        let mut board = Some(board.clone());
+        let mut is_same = |(ours, theirs): (&String, &String)| {
+            let read = |text, notation| notation::read(rules, board.as_ref()?, text, notation).ok();
+            let (one, other) = (read(ours, self.notation), read(theirs, old.notation));
+            match board.as_mut().zip(one) {
+                Some((board, chosen)) => drop(board.play(rules, chosen)),
+                None => board = None,
+            }
+            one.zip(other).map_or(ours == theirs, |(one, other)| one == other)
+        };
+        for (ours, theirs) in self.links.iter().zip(&old.links) {
+            if ours.when.len() != theirs.when.len()
+                || !ours.when.iter().zip(&theirs.when).all(&mut is_same)
+            {
+                return false;
+            } else if !is_same((&ours.then, &theirs.then)) {
+                return true;
+            }
+        }
+        old.links.len() <= self.links.len()
+    }
+
     /// Moves past a step, and says whether the plan still stands.
     fn follow(
         &mut self,
@@ -157,13 +182,8 @@ impl GameUpdate {
                 return Err(ConditionRefusal::Overtaken { mover, played }.into());
             }
         }
-        let same_start = |other: &ConditionalMove| match (other.links.first(), plan.links.first()) {
-            (Some(old), Some(new)) => {
-                old.when == new.when && (old.then != new.then || other.links == plan.links)
-            }
-            _ => false,
-        };
-        self.plans.0.retain(|other| other.owner != owner || !same_start(other));
+        let (rules, board) = (&self.rules, &self.state.board);
+        self.plans.0.retain(|old| old.owner != owner || !plan.replaces(old, rules, board));
         let is_due = plan.links.first().is_some_and(|link| link.when.is_empty());
         let standing = (!is_due).then(|| plan.links.clone());
         self.plans.0.push(plan);

@@ -150,3 +150,31 @@ fn a_conditional_move_in_words_is_read_on_the_board_that_it_is_for() {
     club.play(game, "exd4");
     assert_eq!(club.moves(game).last().unwrap(), "f3-d4");
 }
+
+#[test]
+fn a_corrected_line_replaces_the_old_one_however_it_is_spelt_and_a_branch_does_not() {
+    for (second, last) in [
+        ("if e5 then Nf3, if Nc6 then Bc4", "f1-c4"),
+        ("if e7-e5 then Ng1-f3, if Nb8-c6 then d4", "d2-d4"),
+        ("if e5 then Ng1-f3, if d6 then d4", "f1-b5"),
+    ] {
+        let mut club = TestClub::new();
+        let game = club.start("chess", &TWO);
+        club.say("Anna", game, "e4\nif e5 then Nf3, if Nc6 then Bb5");
+        club.say("Anna", game, second);
+        club.play(game, "e5 Nc6");
+        assert_eq!(club.moves(game).last().unwrap(), last, "{second}");
+    }
+}
+
+#[test]
+fn a_command_under_another_games_move_is_for_that_game() {
+    let mut club = TestClub::new();
+    let [first, second] = ["Ben", "Cleo"].map(|name| club.start("chess", &["Anna", name]));
+    club.say_to_club("Anna", "games");
+    let letters = club.answer("Anna", "#1 e4\n#2 d4\nif d5 then c4\ndraw\nsay Hello Cleo");
+    assert!(to(&letters, "Cleo").says("Hello Cleo") && !to(&letters, "Ben").says("Hello Cleo"));
+    assert_eq!([first, second].map(|game| club.table(game).draw.len()), [0, 1]);
+    [first, second].into_iter().for_each(|game| drop(club.play(game, "d5")));
+    assert_eq!([first, second].map(|game| club.moves(game).len()), [2, 3]);
+}

@@ -6,20 +6,27 @@ use super::OwnLine;
 use crate::ids::GameId;
 use crate::language::lexicon::{Lexicon, Sense};
 use crate::language::tokens::{Token, tokens};
-use crate::reading::grammar::game_number;
+use crate::reading::grammar::{Parsed, game_number};
 use crate::reading::lines::Line;
 
 /// The lines, each with its game and without the words that name it; and the games that their prose names.
 pub fn sort<'l>(lines: &'l [Line], words: &Lexicon) -> (Vec<OwnLine<'l>>, Vec<GameId>) {
     let (mut sorted, mut all_named) = (Vec::new(), Vec::new());
-    let (mut heading, mut above) = (None, None);
+    let (mut heading, mut above, mut last_named) = (None, None, None);
     for (index, line) in lines.iter().enumerate() {
         let own = |text: String, game| OwnLine { index, line, text, game, is_aside: line.is_aside };
         let text = &line.folded;
         let is_keyword = line.command().is_some_and(|command| !command.is_move());
         let names = if is_keyword || line.is_aside { Vec::new() } else { names(text, words) };
         all_named.extend(names.iter().map(|(game, _)| *game));
+        if let (Parsed::Command(parsed), false) = (line.parsed(), line.is_aside) {
+            last_named = parsed.game.or(last_named);
+        }
         match names.as_slice() {
+            // A yes or no answers the letter. Any other command goes with the game above it.
+            [] if is_keyword && !line.command().is_some_and(|it| it.is_yes() || it.is_no()) => {
+                sorted.push(own(text.clone(), heading.or(last_named)))
+            }
             // Chat goes with the move above it, which it may take back.
             [] => sorted
                 .push(own(text.clone(), heading.or(above.filter(|_| line.command().is_none())))),
@@ -35,14 +42,14 @@ pub fn sort<'l>(lines: &'l [Line], words: &Lexicon) -> (Vec<OwnLine<'l>>, Vec<Ga
                     sorted.push(own(rest.trim().to_owned(), heading));
                     continue;
                 }
-                above = Some(*game);
+                (above, last_named) = (Some(*game), Some(*game));
                 heading = heading.and(above);
                 sorted.push(own(rest.trim().to_owned(), above));
             }
             [(_, first), ..] if first.start == 0 => {
                 let ends = names.iter().skip(1).map(|(_, span)| span.start).chain([text.len()]);
                 for ((game, span), end) in names.iter().zip(ends) {
-                    above = Some(*game);
+                    (above, last_named) = (Some(*game), Some(*game));
                     sorted.push(own(text[span.end..end].to_owned(), above));
                 }
             }
