@@ -94,8 +94,7 @@ pub fn authenticate(
     let holder = holder.filter(|holder| !holder.address.is_empty());
     let addresses = holder.as_ref().map_or(Ok(Vec::new()), |holder| store.addresses(holder.id))?;
     let is_from_holder = addresses.iter().any(|known| same_address(&known.address, from));
-    let mut members = store.players_at(from)?;
-    members.retain(Player::is_member);
+    let members = commands::writers_at(store, from, &reading.commands)?;
     let is_retired = |player: &Player| player.membership == Membership::Retired;
     let (player, mut trust) = match (holder, store.player_at(from)?) {
         (Some(holder), _) if is_retired(&holder) && members.is_empty() => {

@@ -184,3 +184,18 @@ fn a_pause_stops_the_clock_and_holds_a_move() {
     );
     assert!(to(&club.rule(game, Ruling::Resume), "Ben").subject.starts_with("Your move"));
 }
+
+#[test]
+fn leave_that_is_confirmed_after_its_first_day_is_for_this_year() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    let asked = club.fresh("Anna", "", "leave 2 Mar to 20 Mar").remove(0);
+    club.live(3 * DAY);
+    club.reply(&asked, "Anna", "yes");
+    let state = club.table(game);
+    assert!(state.is_stopped(
+        state.seats()[0],
+        crate::game::PauseReason::Leave,
+        later(club.now(), DAY)
+    ));
+}

@@ -38,11 +38,13 @@ impl CommandHandler<'_> {
             }
             &AccountAction::Unwatch(game) => Err(Refusal::NotWatching(game).into()),
             AccountAction::Leave(period) => {
-                let note = leave::book(tx, &self.player, period, self.counts_from)?;
+                let note = leave::book(tx, &self.player, period, self.written, self.counts_from)?;
                 self.withdraw_time_outs_on_leave()?;
                 self.change_leave(note)
             }
-            AccountAction::Back => self.change_leave(leave::end(tx.store, me, self.counts_from)?),
+            AccountAction::Back => {
+                self.change_leave(leave::end(tx.store, me, self.written, self.counts_from)?)
+            }
             AccountAction::AddAddress(address) => self.add_address(address, false),
             AccountAction::UseAddress(address) => self.add_address(address, true),
             AccountAction::RemoveAddress(address) => {

@@ -281,6 +281,7 @@ impl CommandHandler<'_> {
         if self.arrived <= request.in_time_until() {
             self.counts_from = request.arrived;
         }
+        self.written = request.arrived;
         words.learn(self.tx, self.player.id)?;
         self.passes_talk = said.iter().any(|it| it.command == GameAction::YesAndPassOn.into());
         (self.trust, self.words) = (Trust::Confirmed, words);

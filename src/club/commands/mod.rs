@@ -31,7 +31,7 @@ use crate::store::{Handling, Membership, Player};
 use crate::time::Time;
 
 pub use hearing::{Author, hear};
-pub use sharing::only_one_who_can;
+pub use sharing::{only_one_who_can, writers_at};
 pub use sorting::only_game;
 
 const LONGEST_WORDS: usize = 4000;
@@ -48,6 +48,8 @@ struct CommandHandler<'a> {
     arrived: Time,
     /// When its commands count from, which is earlier if it confirms those of another mail.
     counts_from: Time,
+    /// When they were first sent, however late the yes. Their dates are read as of then.
+    written: Time,
     /// The one game that the mail is about. It is saved once, after all the commands.
     game: Option<LoadedGame>,
     /// Some of the commands are about that game, so no other may take its place.
@@ -91,6 +93,7 @@ fn handle_one(
         seen,
         arrived,
         counts_from: arrived,
+        written: arrived,
         game: None,
         needs_its_game: false,
         answers_with_board: false,

@@ -6,9 +6,10 @@ use anyhow::Result;
 use super::hearing;
 use crate::club::secretary::stray_words;
 use crate::club::{
-    Command, Notice, PendingAction, PendingRequest, Reading, Recipient, Sender, Transaction, Trust,
+    Command, Notice, ParsedCommand, PendingAction, PendingRequest, Reading, Recipient, Sender,
+    Transaction, Trust,
 };
-use crate::store::{Handling, Outcome, Player, RateLimit, Request, Store};
+use crate::store::{Handling, Membership, Outcome, Player, RateLimit, Request, Store};
 use crate::text::address::same_address;
 use crate::text::fold::{fold, mentions, shortened};
 use crate::time::Time;
@@ -36,15 +37,19 @@ pub fn only_one_who_can(
     Ok(on_move.pop().filter(|_| on_move.is_empty()))
 }
 
-fn members_at(store: &Store, address: &str) -> Result<Vec<Player>> {
-    Ok(store.players_at(address)?.into_iter().filter(Player::is_member).collect())
+/// Those at the address who may have sent these commands. Someone who has left can still write about his data.
+pub fn writers_at(store: &Store, address: &str, commands: &[ParsedCommand]) -> Result<Vec<Player>> {
+    let is_about_data = commands.iter().any(|it| it.command.is_about_his_data());
+    let mut players = store.players_at(address)?;
+    players.retain(|it| it.is_member() || (is_about_data && it.membership == Membership::Left));
+    Ok(players)
 }
 
 pub fn ask_who_wrote(tx: &Transaction, reading: &Reading, arrived: Time) -> Result<Handling> {
     let Reading { from, commands, words, subject_game: game, .. } = reading;
     // Such words may be the news that one of the two has died, so they wait for no name.
     let is_prose = !reading.has_a_clear_command() && !reading.has_mistyped_secret();
-    let is_passed_on = match members_at(tx.store, from)?.first().filter(|_| is_prose) {
+    let is_passed_on = match writers_at(tx.store, from, &[])?.first().filter(|_| is_prose) {
         Some(first) => stray_words::keep(tx, first, None, reading, &reading.own_lines())?.is_some(),
         None => false,
     };
@@ -72,7 +77,8 @@ fn ask(
         true => words.iter().take(LINES_SHOWN_BACK).map(|line| shortened(line, 200)).collect(),
         false => commands.iter().map(|parsed| parsed.line.clone()).collect(),
     };
-    let names = members_at(tx.store, &request.address)?.into_iter().map(|it| it.name).collect();
+    let names =
+        writers_at(tx.store, &request.address, commands)?.into_iter().map(|it| it.name).collect();
     let notice = Notice::WhoWrote { request: request.id, names, lines, is_passed_on };
     let to = Recipient::address(&request.address).answered();
     tx.tell(to, notice);
@@ -88,7 +94,12 @@ pub fn hear_who_wrote(
     arrived: Time,
 ) -> Result<Handling> {
     let is_his = same_address(&answer.from, &request.address) && !answer.failed_dmarc;
-    let named = who_is_named(members_at(tx.store, &request.address)?, &answer.words)
+    let asked = if let PendingAction::Whose { commands, .. } = &request.wanted {
+        &commands[..]
+    } else {
+        &[]
+    };
+    let named = who_is_named(writers_at(tx.store, &request.address, asked)?, &answer.words)
         .filter(|_| !answer.remarks.denies);
     match (named.filter(|_| is_his && !request.has_expired(arrived)), request.wanted.clone()) {
         (Some(player), PendingAction::Whose { commands, words, game }) => {

@@ -57,15 +57,21 @@ pub fn days_left(tx: &Transaction, player: &Player, year: i32) -> Result<u32> {
         .saturating_sub(days.iter().filter(|day| day.year() == year).count() as u32))
 }
 
-/// Books whole days, but none of the time before the request arrived.
-pub fn book(tx: &Transaction, player: &Player, period: &str, arrived: Time) -> Decision<Note> {
+/// Books whole days, but none of the time before the request counts, which is later than it was `written` if its yes was late.
+pub fn book(
+    tx: &Transaction,
+    player: &Player,
+    period: &str,
+    written: Time,
+    counts_from: Time,
+) -> Decision<Note> {
     let zone = tx.zone_of(player);
-    let (first, last) = dates::period(period, zone.day(arrived))?;
+    let (first, last) = dates::period(period, zone.day(written))?;
     let (from, until) = zone.whole_days(first, last);
-    if first < zone.day(arrived) || from > later(arrived, 366 * DAY) {
+    if first < zone.day(written) || until <= counts_from || from > later(written, 366 * DAY) {
         return Err(Refusal::LeaveOutOfRange { from, until }.into());
     }
-    let begins = from.max(arrived);
+    let begins = from.max(counts_from);
     let booked = tx.store.absences(AbsenceKind::Leave, Some(player.id), begins)?;
     if let Some(other) = booked.iter().find(|other| other.from < until) {
         return Err(Refusal::LeaveOverlaps(other.from.max(begins)).into());
@@ -88,9 +94,9 @@ pub fn book(tx: &Transaction, player: &Player, period: &str, arrived: Time) -> D
 }
 
 /// Ends the leave that the player is on, or else cancels his next.
-pub fn end(store: &Store, player: PlayerId, arrived: Time) -> Decision<Note> {
-    let booked = store.absences(AbsenceKind::Leave, Some(player), arrived)?;
-    let leave = booked.first().ok_or(Refusal::NoLeave)?;
-    store.end_absence(leave.id, arrived)?;
-    Ok(if leave.from > arrived { Note::LeaveCancelled(leave.from) } else { Note::LeaveEnded })
+pub fn end(store: &Store, player: PlayerId, written: Time, counts_from: Time) -> Decision<Note> {
+    let booked = store.absences(AbsenceKind::Leave, Some(player), written)?;
+    let leave = booked.first().filter(|it| it.until > counts_from).ok_or(Refusal::NoLeave)?;
+    store.end_absence(leave.id, counts_from)?;
+    Ok(if leave.from > counts_from { Note::LeaveCancelled(leave.from) } else { Note::LeaveEnded })
 }

@@ -70,3 +70,14 @@ fn leave_that_waits_for_its_writers_name_counts_from_when_it_came() {
     club.live(2 * DAY);
     assert_eq!(club.winners(game), None);
 }
+
+#[test]
+fn one_who_has_left_can_be_forgotten_without_the_other() {
+    let (mut club, game) = couple();
+    club.reply(&club.latest_for("Max", game), "Anna", "stop");
+    club.answer("Anna", "yes");
+    let asked = club.fresh("Anna", "", "forget me").remove(0);
+    club.reply(asked.must_say("Anna and Max"), "Anna", "Max");
+    club.answer("Anna", "yes");
+    assert!(club.member("Anna").is_member() && club.store.player_named("Max").unwrap().is_none());
+}
