@@ -19,7 +19,7 @@ use anyhow::Result;
 use super::{Decision, LoadedGame, Transaction, random};
 use crate::chess::rules::Rules;
 use crate::chess::variants;
-use crate::game::{Clock, GameUpdate, Holder, OnTimeout, Start, TimeControl};
+use crate::game::{Clock, GameState, GameUpdate, Holder, OnTimeout, Start, TimeControl};
 use crate::ids::{GameId, PlayerId};
 use crate::store::Store;
 use crate::time::Seconds;
@@ -109,16 +109,21 @@ pub(super) fn rivals(store: &Store, game: GameId) -> Result<Vec<PlayerId>> {
     let is_here = |place: &usize| places.iter().any(|&it| sections[it] == sections[*place]);
     let others = (0..entrants.len()).filter(is_here).filter(|place| !places.contains(place));
     let mut rivals: Vec<_> = others.map(|place| entrants[place]).collect();
-    if season.charter.format.is_match() && is_a_guests_seat_free(store, game)? {
+    let state = store.game(game)?.state;
+    let free = state.free_seats();
+    if season.charter.format.is_match() && is_a_guests_seat_free(store, &state)? {
         rivals.extend(store.players()?.iter().filter(|it| !it.is_guest).map(|it| it.id));
     }
     let sitters = store.sitters(game)?;
     rivals.retain(|rival| !sitters.contains(rival));
+    // Whoever began in another seat still gets that seat's result.
+    let others = state.seats().into_iter().filter(|seat| !free.is_empty() && !free.contains(seat));
+    let starters = others.filter_map(|seat| state.chairs[seat.index()].starter?.player());
+    rivals.extend(starters.filter(|&it| state.seat_of(it).is_none()));
     Ok(rivals)
 }
 
-fn is_a_guests_seat_free(store: &Store, game: GameId) -> Result<bool> {
-    let state = store.game(game)?.state;
+fn is_a_guests_seat_free(store: &Store, state: &GameState) -> Result<bool> {
     for player in state.free_seats().into_iter().filter_map(|seat| state.player(seat)) {
         if store.player(player)?.is_guest {
             return Ok(true);

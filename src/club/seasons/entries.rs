@@ -72,7 +72,7 @@ pub fn enter(
     };
     if !season.has_pairs() {
         return Err(Refusal::NoPairsIn(season.name.clone()).into());
-    } else if members::active(partner.clone())? == me {
+    } else if members::to_challenge(partner.clone())? == me {
         return Err(Refusal::OwnPartner.into());
     } else if let Some(paired) = [player, partner].iter().find(|it| partner_of(it.id).is_some()) {
         let (name, season) = (paired.name.clone(), season.name.clone());

@@ -73,11 +73,15 @@ fn decide(
     if request.has_expired(arrived) {
         return Err(Refusal::RequestExpired.into());
     }
+    let says_no = reading.says(Command::is_no);
+    if !says_no && !reading.agrees(tx, request.id, Command::is_yes)? {
+        let unread = reading.remarks.words.unknown.iter().map(|it| it.text.clone()).collect();
+        let results = trial(tx, orders)?;
+        return Ok(SecretaryAnswer::Proposed { request: request.id, results, unread });
+    }
     tx.store.close_request(request.id)?;
-    if reading.says(Command::is_no) {
+    if says_no {
         return Ok(SecretaryAnswer::Dropped);
-    } else if !reading.says(Command::is_yes) {
-        return propose(tx, secretary, reading, orders.clone(), Vec::new());
     }
     // A refusal part of the way through must leave nothing done.
     trial(tx, orders)?;

@@ -101,7 +101,12 @@ pub fn pass_on(tx: &Transaction) -> Result<()> {
     // Someone may have taken a seat since they were kept.
     let mut letters: BTreeMap<String, Vec<PassedOn>> = BTreeMap::new();
     for message in tx.store.take_messages()? {
-        if let Some(reader) = reader(tx, &message)? {
+        // Words that name neither a game nor a move were promised to the secretary, and give nothing away.
+        let is_harmless =
+            message.game.is_none() && !mentions_a_move(&message.text, Alphabet::usual());
+        if let Some(reader) =
+            reader(tx, &message)?.or(tx.config.secretary().filter(|_| is_harmless))
+        {
             letters.entry(reader.address).or_default().push(described(message)?);
         }
     }

@@ -72,3 +72,12 @@ fn with_no_secretary_nobody_is_told_that_one_will_hear() {
     club.add("Anna");
     assert!(!to(&club.fresh("Anna", "", "Is anybody there?"), "anna").says("secretary"));
 }
+
+#[test]
+fn words_still_reach_a_secretary_who_has_since_become_an_opponent() {
+    let mut club = TestClub::empty("operator = 'ben@club.test'");
+    TWO.into_iter().for_each(|name| club.add(name));
+    club.fresh("Anna", "", "I am going into hospital and may be slow.")[0].must_say("will reach");
+    club.start("chess", &TWO);
+    assert!(club.live(2 * HOUR).iter().any(|it| it.to == "ben" && it.says("hospital")));
+}

@@ -238,3 +238,25 @@ fn no_member_takes_a_visitors_seat_in_a_match() {
     club.say_to_club("Cleo", "sit 1");
     assert_eq!(club.table(GameId(1)).seat_of(club.member("Cleo").id), None);
 }
+
+#[test]
+fn a_secretary_whose_mail_has_a_footer_is_asked_once_more_and_no_further() {
+    let mut club = TestClub::new();
+    club.fresh("secretary", "", "announce The dinner is on Friday.");
+    let yes = "yes\nHon. Secretary of the Parish Gardening Society";
+    club.answer("secretary", yes)[0].must_say("Nothing has been done yet");
+    to(&club.answer("secretary", yes), "Anna").must_say("The dinner is on Friday.");
+}
+
+#[test]
+fn a_replaced_entrant_cannot_take_an_opponents_seat() {
+    let mut club = TestClub::new();
+    let terms = strict("3d", OnTimeout::Substitute);
+    open(&mut club, "four-handed", &FOUR, Choices { terms, ..limited(1) });
+    let (game, first) = (GameId(1), club.name_on_move(GameId(1)));
+    club.live(4 * crate::time::DAY);
+    club.say_to_club("Eve", "sit 1");
+    club.play(game, "h2-h3");
+    club.live(4 * crate::time::DAY);
+    club.say_to_club(&first, "sit 1")[0].must_say("you cannot take a seat");
+}
