@@ -68,7 +68,7 @@ impl GameUpdate {
         if self.state.is_live()
             && self.state.seats_in().iter().all(|seat| self.state.draw.contains(seat))
         {
-            self.keep_all_seats();
+            self.keep_late_players_seat();
             self.end(Vec::new(), EndReason::Agreement);
         }
     }
@@ -121,8 +121,8 @@ impl GameUpdate {
         if let Some(to_ply) = self.state.undo.as_ref().map(|undo| undo.to_ply)
             && self.undecided_on_undo().is_empty()
         {
+            self.keep_late_players_seat();
             self.take_back(line, to_ply, &[]);
-            self.keep_all_seats();
         }
         Ok(())
     }

@@ -99,9 +99,13 @@ impl GameUpdate {
         }
     }
 
-    /// For when the whole table has agreed to something, so that nobody is missing after all.
-    pub(super) fn keep_all_seats(&mut self) {
-        self.state.free_seats().into_iter().for_each(|seat| self.keep_seat(seat));
+    /// For when the whole table has agreed to something, so that a player who was out of time is back.
+    pub(super) fn keep_late_players_seat(&mut self) {
+        let is_late =
+            |&seat: &Seat| self.state.time_left(seat, self.now).is_some_and(|left| left <= 0);
+        if let Some(seat) = self.state.to_move().filter(is_late) {
+            self.keep_seat(seat);
+        }
     }
 
     /// A seat that was given up stays on offer, since its player has left the club.

@@ -178,3 +178,17 @@ fn a_command_under_another_games_move_is_for_that_game() {
     [first, second].into_iter().for_each(|game| drop(club.play(game, "d5")));
     assert_eq!([first, second].map(|game| club.moves(game).len()), [2, 3]);
 }
+
+#[test]
+fn a_question_or_chat_about_another_game_takes_no_command_there() {
+    for aside in ["#2 board", "I enjoyed game 2"] {
+        let mut club = TestClub::new();
+        let [first, _] = ["Ben", "Cleo"].map(|name| club.start("chess", &["Anna", name]));
+        let letters = club.say("Anna", first, &format!("{aside}\nsay Hello Ben"));
+        assert!(
+            letters.iter().all(|it| it.game() == Some(first) || !it.says("Hello Ben")),
+            "{aside}"
+        );
+        assert!(letters.iter().any(|it| it.says("Hello Ben")));
+    }
+}

@@ -410,3 +410,15 @@ fn leave_holds_for_a_player_whom_a_take_back_brings_back() {
     club.live(6 * DAY);
     assert_eq!(club.name_on_move(game), "Anna");
 }
+
+#[test]
+fn an_agreed_take_back_does_not_excuse_a_player_who_has_since_left() {
+    let (mut club, game) = (table_for_four(OnTimeout::Substitute), GameId(1));
+    club.play(game, "h2-h3");
+    ["Anna", "Dev"].iter().for_each(|name| drop(club.say(name, game, "undo")));
+    club.say("Dev", game, "stop");
+    club.answer("Dev", "yes");
+    ["Ben", "Cleo"].iter().for_each(|name| drop(club.say(name, game, "undo")));
+    club.live(15 * DAY);
+    assert_eq!((club.moves(game).len(), club.winners(game)), (0, Some(vec![0, 2])));
+}

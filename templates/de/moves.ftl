@@ -95,6 +95,8 @@ move-wrong-number = Wir sind beim { $round }. Zug, nicht beim { $given }. Bitte 
 move-game-over = Die Partie ist beendet, und zwar durch { board-ending }.
 move-no-withdrawal = Dieses Spiel geht ohne einen seiner Spieler nicht weiter; { $text } gibt es daher nicht.
 move-already-left = { $seat } ist bereits ausgeschieden.
+move-not-en-passant =
+    Das ist kein Schlagen en passant; so darf nur im ersten Zug nach dem langen Bauernschritt geschlagen werden.
 move-no-square = Ein Feld { $square } gibt es auf diesem Brett nicht.
 move-skipped-file = Im { $game } gibt es keine { $file }-Linie: Auf { $lower } folgt gleich { $higher }.
 move-no-file = Auf diesem Brett gibt es keine { $file }-Linie: Die letzte ist { $last }.

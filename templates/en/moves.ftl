@@ -75,6 +75,8 @@ move-wrong-number = This is move { $round }, not move { $given }. Please check t
 move-game-over = The game is over: it ended with { board-ending }.
 move-no-withdrawal = This game cannot go on without a player, so it has no { $text }.
 move-already-left = { $seat } has already left the game.
+move-not-en-passant =
+    That is no capture en passant, which is allowed only on the first turn after a pawn's long step.
 move-no-square = There is no square { $square } on this board.
 move-skipped-file = { $game } has no { $file } file: the files go straight from { $lower } to { $higher }.
 move-no-file = There is no { $file } file on this board: the last is { $last }.

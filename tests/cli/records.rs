@@ -185,7 +185,7 @@ fn joined_files_in_two_encodings_are_refused_by_line() {
 #[test]
 fn a_street_address_or_a_mail_address_in_a_tag_is_not_published() {
     let club = Club::of(&[]);
-    let tags = r#"[White "Al"] [Black "Joe Bloggs <joe@y.org>"] [BlackAnschrift "12 High St"] [BlackElo "1850"]"#;
+    let tags = r#"[White "Al"] [Black "Joe Bloggs <joe@y.org>"] [BlackAnschrift "12 High St"] [BlackElo "1850"] [Address "3 High St"]"#;
     club.write("old.pgn", format!("{tags} 1. e4 1-0"));
     club.run("game import old.pgn", &[]);
     club.run("publish site", &[]);

@@ -19,9 +19,8 @@ pub fn hints_at_leaving(cell: &str) -> bool {
 /// Whether it is a line such as "Former members", which tells of the rows below it.
 pub fn heads_former_members(row: &Row) -> bool {
     let says_so = |cell: &str| {
-        [word_list("status_gone"), word_list("status_former")]
-            .iter()
-            .any(|it| it.has(&letters(cell)))
+        let first = letters(cell.split(' ').next().unwrap_or_default());
+        word_list("status_gone").has(&first) || word_list("status_former").has(&first)
     };
     row.filled().count() == 1 && row.filled().all(|cell| says_so(cell))
 }

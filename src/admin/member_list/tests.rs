@@ -303,6 +303,7 @@ fn nobody_comes_in_whom_another_line_calls_a_former_member() {
     for (text, fault) in [
         ("Al Cole,a@x.org,active\nAl Cole,a@x.org,unsubscribed", "line 3: line 4 says"),
         ("Former members,,\nAl Cole,a@x.org,", "line 4: line 3 says"),
+        ("Resigned players,,\nAl Cole,a@x.org,", "line 4: line 3 says"),
         ("#REF!,a@x.org,active", "line 3: there are stray marks"),
     ] {
         let found =

@@ -30,6 +30,8 @@ pub enum Misread {
     /// A withdrawal, such as `p2-out`, from a game that needs all its players.
     NoWithdrawal(String),
     AlreadyLeft(String),
+    /// The words say so, but only an ordinary move fits.
+    NotEnPassant,
     NoSquare(String),
     SkippedFile {
         game: String,

@@ -60,7 +60,10 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
     if found.iter().any(|mv| mv.from().is_some()) {
         found.retain(|mv| mv.from().is_some());
     }
-    found.retain(|mv| !syntax.says_en_passant || mv.en_passant().is_some());
+    if syntax.says_en_passant && !found.is_empty() {
+        found.retain(|mv| mv.en_passant().is_some());
+        found.first().ok_or(Misread::NotEnPassant)?;
+    }
     // In descriptive notation, "ch" is a way of saying which move is meant.
     let checks = |mv: &Move| !write::check_sign(rules, position, *mv).is_empty();
     if syntax.says_check

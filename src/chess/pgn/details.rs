@@ -12,19 +12,10 @@ const STRUCTURAL: [&str; 6] = ["FEN", "Options", "Result", RULES_TAG, "SetUp", "
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
 /// How the names end of the tags about a player that others may read. Another may hold his address or telephone.
-const PUBLIC: [&str; 11] = [
-    "elo",
-    "rating",
-    "ratingdiff",
-    "dwz",
-    "uscf",
-    "title",
-    "team",
-    "club",
-    "country",
-    "id",
-    "type",
-];
+const PUBLIC: &str =
+    "elo rating ratingdiff grade dwz ecf uscf title team club country fed fideid type";
+/// No tag that has one of these in its name is shown.
+const CONTACTS: &str = "address adresse anschrift phone telefon";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
@@ -123,8 +114,11 @@ impl Details {
     /// As [`Self::leave_out`], for readers other than the secretary. The file may name a player by his address.
     pub fn keep_from_readers(&mut self, is_private: impl Fn(&str) -> bool) {
         self.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
-        let is_public = |tag: &Tag| PUBLIC.iter().any(|it| tag.name.to_lowercase().ends_with(it));
-        self.tags.retain(|tag| tag.about.is_none() || is_public(tag));
+        self.tags.retain(|tag| {
+            let name = tag.name.to_lowercase();
+            (tag.about.is_none() || PUBLIC.split(' ').any(|it| name.ends_with(it)))
+                && !CONTACTS.split(' ').any(|it| name.contains(it))
+        });
         self.leave_out(is_private);
     }
 

@@ -5,7 +5,7 @@ use super::result::WrittenResult;
 use super::tokens::{parse_tag, unnumbered, word_length};
 use super::write::LOST_TURN;
 use super::{Annotation, RecordError, RecordFlaw, excerpt};
-use crate::chess::notation;
+use crate::chess::notation::{self, Alphabet};
 use crate::text::one_line;
 
 /// Judgements of the position that annotators put after a move, longest first.
@@ -34,21 +34,23 @@ struct Scanner<'a> {
     sheet: Sheet<'a>,
     /// Words of this line that are still to be cut into moves, since one move can be several words: `K a8`.
     words: Vec<&'a str>,
-    /// The last move number had no dot or bracket.
-    has_bare_numbers: bool,
-}
-
-fn is_bare(number: &str) -> bool {
-    number.bytes().all(|byte| byte.is_ascii_digit())
+    follows_space: bool,
 }
 
 impl<'a> Scanner<'a> {
     fn step(&mut self) -> Result<(), RecordError> {
-        match self.rest.chars().next() {
+        let next = self.rest.chars().next();
+        let follows_space =
+            std::mem::replace(&mut self.follows_space, next.is_some_and(char::is_whitespace));
+        match next {
             Some('\n') => {
                 self.end_words();
                 self.take(1);
                 self.skip_escaped_line();
+            }
+            Some(';') if self.is_a_books_semicolon(follows_space) => {
+                self.take(1);
+                self.sheet.is_from_a_book = true;
             }
             Some(';') => self.line_comment(),
             Some('{') => self.comment()?,
@@ -213,16 +215,14 @@ impl<'a> Scanner<'a> {
             self.sheet.result.get_or_insert(At { line: self.line, item: verdict });
             return;
         }
-        let (is_bare, (number, word)) = (is_bare(word), unnumbered(word));
+        let (number, word) = unnumbered(word);
         if let Some(number) = number {
             self.end_words();
-            self.has_bare_numbers = is_bare;
             if number == 1 && self.sheet.number() > 1 || self.sheet.result.is_some() {
                 self.end_game();
             }
             self.sheet.numbers.push(At { line: self.line, item: (number, self.sheet.moves.len()) });
         }
-        self.pass_a_books_semicolon();
         if word == "N" && self.follows_a_chess_move() {
             return self.note(Annotation::Glyph(NOVELTY.into()));
         }
@@ -241,24 +241,25 @@ impl<'a> Scanner<'a> {
     }
 
     /// Books put one after each round. It begins a comment all the same, if the next line has that round's number too.
-    fn pass_a_books_semicolon(&mut self) {
-        let Some(rest) = self.rest.trim_start_matches(' ').strip_prefix(';') else { return };
-        let mut lines = rest.trim_start().lines();
+    fn is_a_books_semicolon(&self, follows_space: bool) -> bool {
+        let mut lines = self.rest[1..].trim_start().lines().map(str::trim_end);
         let (own, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         let opens_round = |line: &str| {
             let word = line.split(' ').next().unwrap_or_default();
             unnumbered(word).0 == Some(self.sheet.number().saturating_add(1))
-                && is_bare(word) == self.has_bare_numbers
         };
-        // After a space it is the standard's comment, unless the game is seen to go on in it.
-        let goes_on =
-            own.contains(';') || own.rsplit(' ').next().and_then(WrittenResult::parse).is_some();
-        if (self.rest.starts_with(';') || goes_on)
+        let follows_move = !self.words.is_empty()
+            || self.sheet.moves.last().is_some_and(|it| it.line == self.line);
+        // A comment may open with a number too, as "3 minutes" does, and mostly follows a space.
+        let is_like_book = self.sheet.is_from_a_book
+            || own.contains(';')
+            || own.rsplit(' ').next().and_then(WrittenResult::parse).is_some()
+            || (!follows_space
+                && (own.contains('.') || notation::mentions_a_move(own, Alphabet::usual())));
+        follows_move
+            && is_like_book
             && (WrittenResult::parse(own).is_some() || opens_round(own))
             && !opens_round(next)
-        {
-            self.take(self.rest.len() - rest.len());
-        }
     }
 
     /// There a lone N marks a novelty. Elsewhere it can place a knight, or promote to one.
@@ -320,6 +321,8 @@ pub struct Sheet<'a> {
     pub result: Option<At<WrittenResult>>,
     /// The move numbers, each with the number of `moves` before it.
     numbers: Vec<At<(u32, usize)>>,
+    /// A semicolon has stood between two of its rounds.
+    is_from_a_book: bool,
 }
 
 impl Sheet<'_> {

@@ -138,7 +138,9 @@ fn faults_in(game: &Arc<Definition>) -> Vec<Fault> {
     top.get("also_called").items(0..=8).iter().for_each(|name| _ = name.text(60));
     // Under these headings any name would pass. A zone may have such a name if a rule uses it.
     for (name, key) in ["men", "zones"].into_iter().flat_map(|it| top.get(it).entries()) {
-        let is_used = game.keys.values().any(|value| has_word(value, name));
+        let mut rules =
+            game.keys.iter().filter(|it| it.0 == "options" || !OWN_KEYS.contains(&it.0.as_str()));
+        let is_used = rules.any(|(_, value)| has_word(value, name));
         key.refuse_if(spec::KEYS.contains(&name) && !is_used, FileProblem::Misplaced);
     }
     let options = top.get("options").entries();

@@ -206,7 +206,7 @@ impl ArbiterHandler<'_> {
         self.tx.trial(|| {
             let mut game = LoadedGame::load(self.tx, self.mail.game)?;
             // The trial would play the moves that wait, and so show them to an opponent.
-            if arbiters::sits_in(self.tx.store, &self.arbiter, game.state())? {
+            if arbiters::sits_in(self.tx.store, self.arbiter, game.state())? {
                 game.update.plans.clear();
                 if game.state().held.is_some() {
                     game.update.record(Event::HeldMoveDropped);

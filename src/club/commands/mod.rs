@@ -93,7 +93,7 @@ fn handle_one(
         seen,
         arrived,
         counts_from: arrived,
-        written: arrived,
+        written: reading.first_arrived.unwrap_or(arrived),
         game: None,
         needs_its_game: false,
         answers_with_board: false,

@@ -105,7 +105,16 @@ pub fn hear_who_wrote(
         (Some(player), PendingAction::Whose { commands, words, game }) => {
             tx.store.close_request(request.id)?;
             let (from, seed, subject_game) = (answer.from.clone(), answer.seed, game);
-            let first = Reading { from, seed, commands, words, subject_game, ..Reading::default() };
+            let first_arrived = Some(request.arrived);
+            let first = Reading {
+                from,
+                seed,
+                commands,
+                words,
+                subject_game,
+                first_arrived,
+                ..Reading::default()
+            };
             let sender = Sender {
                 player,
                 trust: Trust::Ticketed,

@@ -73,6 +73,8 @@ pub struct Reading {
     pub seed: [u8; 32],
     /// When the mail says that it was written.
     pub claimed: Option<Time>,
+    /// When its commands came, if they have since waited for their writer's name.
+    pub first_arrived: Option<Time>,
     /// The servers that passed it on, the latest first.
     pub trail: Vec<String>,
 }

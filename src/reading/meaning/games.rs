@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::OwnLine;
+use crate::chess::notation::mentions_a_move;
+use crate::club::Command;
 use crate::ids::GameId;
 use crate::language::lexicon::{Lexicon, Sense};
 use crate::language::tokens::{Token, tokens};
@@ -19,13 +21,16 @@ pub fn sort<'l>(lines: &'l [Line], words: &Lexicon) -> (Vec<OwnLine<'l>>, Vec<Ga
         let is_keyword = line.command().is_some_and(|command| !command.is_move());
         let names = if is_keyword || line.is_aside { Vec::new() } else { names(text, words) };
         all_named.extend(names.iter().map(|(game, _)| *game));
-        if let (Parsed::Command(parsed), false) = (line.parsed(), line.is_aside) {
-            last_named = parsed.game.or(last_named);
+        match line.parsed() {
+            Parsed::Command(it) if line.is_aside || !matches!(it.command, Command::Game(_)) => {}
+            Parsed::Command(it) if it.command.is_move() => last_named = it.game.or(heading),
+            Parsed::Command(it) => last_named = it.game.or(last_named),
+            _ => {}
         }
         match names.as_slice() {
             // A yes or no answers the letter. Any other command goes with the game above it.
             [] if is_keyword && !line.command().is_some_and(|it| it.is_yes() || it.is_no()) => {
-                sorted.push(own(text.clone(), heading.or(last_named)))
+                sorted.push(own(text.clone(), last_named))
             }
             // Chat goes with the move above it, which it may take back.
             [] => sorted
@@ -37,12 +42,15 @@ pub fn sort<'l>(lines: &'l [Line], words: &Lexicon) -> (Vec<OwnLine<'l>>, Vec<Ga
             {
                 let rest = format!("{} {}", &text[..span.start], &text[span.end..]);
                 if is_empty_talk(&rest, words) {
-                    heading = Some(*game);
+                    (heading, last_named) = (Some(*game), Some(*game));
                     // He may be saying where the move above belongs, which is then asked about.
                     sorted.push(own(rest.trim().to_owned(), heading));
                     continue;
                 }
-                (above, last_named) = (Some(*game), Some(*game));
+                above = Some(*game);
+                if span.start == 0 || mentions_a_move(&rest, line.lang.alphabet()) {
+                    last_named = above;
+                }
                 heading = heading.and(above);
                 sorted.push(own(rest.trim().to_owned(), above));
             }

@@ -110,6 +110,15 @@ fn square(
     (!goes_on).then(|| (file + &rank, one || other, 2))
 }
 
+/// The file of "d pawn" or "a-pawn", and the tokens before "pawn". With no hyphen, "a" and "I" are only words.
+fn pawns_file(words: &Lexicon, tokens: &[Token]) -> Option<(String, usize)> {
+    let length = 1 + usize::from(tokens.get(1)?.key == "-");
+    let (file, _) =
+        spelt(words, tokens, |it| is_file(it) && (length > 1 || !matches!(it, "a" | "i")))?;
+    let man = words.longest(tokens.get(length..=length)?)?.0.kind();
+    (man == Some(Kind::PAWN)).then_some((file, length))
+}
+
 /// `18` for `l8`, on a board that has that file.
 fn mistyped_square(token: &Token, game: Option<&KnownGame>) -> Option<(String, bool, usize)> {
     let name = format!("l{}", token.key.strip_prefix('1')?);
@@ -131,6 +140,13 @@ impl SpokenMove {
         {
             self.is_guess |= is_guess;
             return self.rank.replace(rank).is_none().then_some((1, true));
+        }
+        if let Some((file, length)) = pawns_file(words, tokens)
+            && (is_first || matches!(self.link, Some(Sense::With | Sense::Takes)))
+        {
+            let is_victim = self.link == Some(Sense::Takes);
+            *if is_victim { &mut self.to_file } else { &mut self.file } = Some(file);
+            return Some((length, false));
         }
         let is_linked = self.link == Some(Sense::To) && self.to.is_some();
         let mistyped = || mistyped_square(token, game).filter(|_| is_first || is_linked);
@@ -165,15 +181,7 @@ impl SpokenMove {
                 self.takes |= link == Sense::Takes;
                 self.link = Some(link);
             }
-            None if is_first
-                || (matches!(self.link, Some(Sense::With | Sense::Takes))
-                    && is_file(&token.key)) =>
-            {
-                let (file, _) = spelt(words, tokens, |it| is_file(it) && !matches!(it, "a" | "i"))?;
-                words.longest(tokens.get(1..2)?)?.0.kind().filter(|&it| it == Kind::PAWN)?;
-                let is_victim = self.link == Some(Sense::Takes);
-                *if is_victim { &mut self.to_file } else { &mut self.file } = Some(file);
-            }
+            None if is_first => return None,
             None if [Sense::Filler, Sense::Theirs, Sense::Plays].iter().any(has) => {}
             None => return None,
         }

@@ -86,6 +86,15 @@ pub fn first_move(text: &str, around: Surroundings) -> Option<(Mention, usize)> 
     {
         whole = mention(first);
     }
+    // "Queen to B3" is Qf3 in descriptive notation, but he may mean b3.
+    if let Some(((game, legal), (man, last))) =
+        around.game.zip(whole.legal).zip(played.split_once(" to "))
+    {
+        let square = game.rules().square_named(&last.to_lowercase());
+        whole.is_guess = man.len() > 3
+            && game.notation != Notation::Descriptive
+            && square.is_some_and(|it| it != legal.to());
+    }
     let length = whole.text.chars().count();
     Some((whole, length))
 }

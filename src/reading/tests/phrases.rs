@@ -235,6 +235,7 @@ fn a_move_that_the_board_contradicts_or_that_has_two_meanings_is_not_played_at_o
         ("e4 d5", "c pawn takes d5"),
         ("d4 e5", "the a-pawn takes e5"),
         ("e4 e5", "B-b4"),
+        ("e4 e5", "Queen to B3"),
         ("d4 Nf6 c4 e6 Nc3", "Bishop to B4"),
         ("e4 e5 c3 Nc6", "Queen to B3"),
         ("e4 d5 c4 a6 e5 f5 h3 h6", "PxP e.p."),

@@ -81,3 +81,12 @@ fn one_who_has_left_can_be_forgotten_without_the_other() {
     club.answer("Anna", "yes");
     assert!(club.member("Anna").is_member() && club.store.player_named("Max").unwrap().is_none());
 }
+
+#[test]
+fn leave_is_for_this_year_though_its_writer_is_named_after_its_first_day() {
+    let (mut club, _) = couple();
+    let asked = club.fresh("Anna", "", "leave 2 Mar to 20 Mar").remove(0);
+    club.skip(3 * DAY);
+    let letters = club.reply(&asked, "Anna", "Max");
+    assert!(letters.iter().any(|it| it.says("20 March 2027")), "{}", letters[0].text);
+}

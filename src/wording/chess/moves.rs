@@ -56,6 +56,7 @@ impl Mover<'_> {
             }
             Misread::NoWithdrawal(text) => say!(lang, "move-no-withdrawal", text),
             Misread::AlreadyLeft(seat) => say!(lang, "move-already-left", seat = lang.seat(seat)),
+            Misread::NotEnPassant => say!(lang, "move-not-en-passant"),
             Misread::NoSquare(square) => say!(lang, "move-no-square", square),
             Misread::SkippedFile { game, file, lower, higher } => {
                 let [file, lower, higher] = [file, lower, higher].map(char::to_string);

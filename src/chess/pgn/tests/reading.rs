@@ -263,6 +263,8 @@ fn a_variation_gets_english_letters_too_and_unknown_letters_are_named() {
 fn a_books_semicolons_take_no_moves_and_no_result() {
     for text in [
         "1 e4 e5; 2 Nf3 Nc6; 3 Bb5 1-0",
+        "1. e4 e5; 2 Nf3 Nc6; 3 Bb5 1-0 ",
+        "1. e4 e5\t; 2. Nf3 Nc6 ; 3. Bb5\n1-0",
         "1) e4 e5; 2) Nf3 Nc6; 3) Bb5 1-0",
         "1. e4 e5 ; 2. Nf3 Nc6 ; 3. Bb5; 1-0",
     ] {
@@ -271,6 +273,8 @@ fn a_books_semicolons_take_no_moves_and_no_result() {
     for text in [
         "1. e4 e5 2. Nf3 Nc6\n; 3. Bb5 a6\n1-0",
         "1. e4 e5 2. Nf3 Nc6 ; 3. Bb5 a6\n1-0",
+        "1. e4 e5 {good}; 2. Nf3 Nc6 1-0",
+        "1. e4 e5 (1... c5); 2. Nf3 Nc6\n1-0",
         "1. e4 e5; 1-0\n2. Nf3 Nc6 1-0",
         "; 1. Mannschaft\n[Event \"x\"]\n1. e4 e5 2. Nf3; 3 minutes\nNc6 1-0",
     ] {

@@ -154,7 +154,10 @@ fn a_shuffled_array_has_its_usual_number_and_is_found_from_a_position() {
 #[test]
 fn a_key_of_the_whole_game_is_not_lost_under_a_heading() {
     assert_eq!(faults("[men]\ncastling = false"), [(Some(3), "men.castling".into(), Misplaced)]);
-    assert_eq!(faults("[zones]\nholes = \"d4\""), [(Some(3), "zones.holes".into(), Misplaced)]);
+    assert_eq!(
+        faults("title = 'With holes'\n[zones]\nholes = \"d4\""),
+        [(Some(4), "zones.holes".into(), Misplaced)]
+    );
     for man in [r#"K = { stays_in = "home" }"#, r#"K = { moves_in = { home = "Q" } }"#] {
         let file = format!(
             "extends = 'chess'\ncastling = false\n[zones]\nhome = 'ranks 1-3'\n[men]\n{man}"
