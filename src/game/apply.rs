@@ -288,7 +288,10 @@ impl GameState {
     }
 
     fn begin_turn(&mut self, at: Time) {
-        self.stops.retain(|stop| stop.until > at);
+        // Another seat's vacancy is timed from its start.
+        let others = self.vacancies().filter(|&(seat, _)| Some(seat) != self.to_move());
+        let needed_from = others.map(|(_, since)| since).fold(at, Time::min);
+        self.stops.retain(|stop| stop.until > needed_from);
         self.turn = Turn::new(self.turn.serial + 1, at);
         self.call_awaited(at);
     }

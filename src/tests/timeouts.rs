@@ -422,3 +422,19 @@ fn an_agreed_take_back_does_not_excuse_a_player_who_has_since_left() {
     club.live(15 * DAY);
     assert_eq!((club.moves(game).len(), club.winners(game)), (0, Some(vec![0, 2])));
 }
+
+#[test]
+fn filling_one_vacant_seat_leaves_another_the_time_of_a_break() {
+    let mut club = TestClub::new();
+    let game = club.start_on("corner", &FOUR, strict("3d", OnTimeout::Substitute));
+    for name in TWO {
+        club.say(name, game, "stop");
+        club.answer(name, "yes");
+    }
+    let [first, last] = ["2027-03-02", "2027-03-22"].map(|day| day.parse().unwrap());
+    club.decide(|tx| crate::club::secretary::breaks::declare(tx, first, last, String::new()));
+    club.live(23 * DAY);
+    club.say_to_club("Eve", "sit 1");
+    club.live(DAY);
+    assert_eq!(club.table(game).seats_in().len(), 4);
+}
