@@ -209,10 +209,18 @@ impl PlayerCommand {
                 format!("Removed {address}.")
             }
             Self::Address { name, address, keep, shared, .. } => {
+                let mut dropped = Vec::new();
                 let boards = boards_sent(&mailroom, |tx| {
                     secretary::move_address(tx, &name, &address, keep, shared)
+                        .map(|it| dropped = it)
                 })?;
-                format!("Letters to {name} now go to {address}.{boards}")
+                let dropped = dropped
+                    .iter()
+                    .map(|it| format!("\nThis letter was waiting, and will not be sent: {it}"));
+                format!(
+                    "Letters to {name} now go to {address}.{boards}{}",
+                    String::from_iter(dropped)
+                )
             }
             Self::Revoke { name } => {
                 let boards = boards_sent(&mailroom, |tx| secretary::revoke(tx, &name))?;

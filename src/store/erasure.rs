@@ -93,8 +93,11 @@ impl Store {
         self.mentions(&names, has_address)
     }
 
-    /// A letter that is still to be sent keeps its body until then.
+    /// A letter that is still to be sent keeps its body until then, but hands no words on to a later one.
     fn erase_bodies_without_texts(&self) -> Result<()> {
+        let sql = "UPDATE letter_bodies SET carry = NULL
+                   WHERE carry IS NOT NULL AND letter NOT IN (SELECT letter FROM letter_texts)";
+        self.run(sql, [])?;
         let sql = "DELETE FROM letter_bodies WHERE letter NOT IN (SELECT letter FROM letter_texts)
                        AND letter NOT IN (SELECT id FROM letters WHERE status = 'waiting')";
         self.run(sql, [])

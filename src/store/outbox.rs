@@ -174,10 +174,25 @@ impl Store {
         )
     }
 
-    pub fn drop_letters_to_old_address(&self, player: PlayerId, recipient: &str) -> Result<()> {
-        let sql = "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE \
-                   status = 'waiting' AND recipient = ? AND player = ?";
-        self.run(sql, params!["the address was changed", recipient, player])
+    pub fn letters_waiting_for(&self, player: PlayerId, recipient: &str) -> Result<Vec<LetterRow>> {
+        self.letters_where(
+            "status = 'waiting' AND recipient = ? AND player = ?",
+            params![recipient, player],
+        )
+    }
+
+    /// Has the next board to this address [take its place](Self::overtake). False if it is not such a letter.
+    pub fn hold_for(&self, id: LetterId, recipient: &str) -> Result<bool> {
+        let sql =
+            "UPDATE letters SET recipient = ?2, is_held = true, next_try_at = NULL WHERE id = ?1
+                   AND (SELECT carry FROM letter_bodies WHERE letter = ?1) IS NOT NULL";
+        Ok(self.change(sql, params![id, recipient])? > 0)
+    }
+
+    pub fn drop_letter_to_old_address(&self, id: LetterId) -> Result<()> {
+        let sql =
+            "UPDATE letters SET status = 'dropped', calls_turn = NULL, problem = ? WHERE id = ?";
+        self.run(sql, params!["the address was changed", id])
     }
 
     pub(super) fn letters_where(

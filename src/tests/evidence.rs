@@ -311,3 +311,63 @@ fn a_maildir_that_is_made_again_gives_time_back_unless_its_mail_came_along() {
         assert_eq!((club.serve().len(), club.hours_left(game)), (0, hours_left));
     }
 }
+
+#[test]
+fn a_new_address_gets_the_news_and_the_time_that_waited_for_the_old_one() {
+    let mut club = TestClub::new();
+    let outlet = Outlet::serving(&mut club);
+    let terms = Terms { clock: "3d".parse().ok(), ..Terms::default() };
+    let (game, won) = (club.start_on("chess", &TWO, terms), club.start("chess", &["Cleo", "Anna"]));
+    club.live(2 * DAY + 20 * HOUR);
+    outlet.quirks().defers = Some("anna@club.test".into());
+    club.say("Ben", game, "say Are you there?");
+    club.rule(won, crate::game::Ruling::BothLose);
+    club.live(4 * DAY);
+    club.decide(|tx| {
+        crate::club::secretary::move_address(tx, "Anna", "new@club.test", false, false)
+    });
+    let letters = club.live(6 * HOUR);
+    assert!(letters.iter().any(|it| it.to == "new" && it.says("Are you there?")));
+    assert!(letters.iter().any(|it| it.to == "new" && it.game() == Some(won)));
+    assert!(club.table(game).is_live());
+}
+
+#[test]
+fn the_operator_hears_of_a_refused_letter_though_no_other_goes() {
+    let mut club = TestClub::new();
+    let outlet = Outlet::serving(&mut club);
+    outlet.quirks().discards_probes = true;
+    club.serve();
+    outlet.quirks().defers = Some("anna@club.test".into());
+    club.fresh("Anna", "", "help");
+    to(&club.live(DAY + 2 * HOUR), "secretary").must_say("A letter to Anna");
+}
+
+#[test]
+fn a_forgotten_members_words_pass_from_a_waiting_letter_to_no_other() {
+    let (mut club, outlet, game) = game_by_smtp();
+    outlet.quirks().defers = Some("anna@club.test".into());
+    club.say("Ben", game, "say My diagnosis is zebrapox");
+    club.store.connection().execute("UPDATE letters SET is_held = true", []).unwrap();
+    club.decide(|tx| crate::club::secretary::departures::forget(tx, "Ben"));
+    outlet.quirks().defers = None;
+    club.live(2 * HOUR);
+    assert!(!super::copy::everything(&club.store).iter().any(|row| row.contains("zebrapox")));
+}
+
+#[test]
+fn grace_does_not_run_out_while_a_waiting_letter_holds_back_its_warning() {
+    let mut club = TestClub::new();
+    let outlet = Outlet::serving(&mut club);
+    let game = club.start_on("chess", &TWO, Terms { clock: "3d".parse().ok(), ..Terms::default() });
+    club.live(2 * DAY + 20 * HOUR);
+    outlet.quirks().defers = Some("anna@club.test".into());
+    club.say("Ben", game, "say Are you there?");
+    club.live(4 * DAY);
+    outlet.quirks().defers = None;
+    let letters = club.live(2 * DAY);
+    assert!(letters.iter().any(|it| it.to == "anna" && it.says("past the deadline")));
+    assert!(club.table(game).is_live());
+    club.live(2 * DAY);
+    assert_eq!(club.winners(game), Some(vec![1]));
+}

@@ -135,6 +135,22 @@ fn a_limit_that_comes_as_bounces_is_waited_out_and_each_player_then_gets_one_cur
 }
 
 #[test]
+#[ignore = "needs faketime: run tests/run"]
+fn a_pause_that_two_dead_addresses_began_ends_once_another_is_tried() {
+    let club = Club::of_four();
+    club.open_game("chess anna ben");
+    let (mut letters, mut pauses) = (club.serve(), Vec::new());
+    for _ in 0..6 {
+        let dead = letters.iter().filter(|letter| letter.to != "sec");
+        dead.for_each(|letter| bounce(&club, letter, "No such user."));
+        club.skip(HOUR);
+        letters = club.serve();
+        pauses.push(club.count("sending_pause"));
+    }
+    assert!(pauses[0] == 1 && pauses.contains(&0), "{pauses:?}");
+}
+
+#[test]
 fn two_bounces_beside_letters_that_arrived_are_the_addresses_own() {
     let club = Club::of_four();
     club.open_game("four-handed anna ben cleo dev");

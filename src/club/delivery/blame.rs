@@ -7,11 +7,12 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::club::Transaction;
 use crate::club::delivery::{self, sending_pause};
 use crate::club::evidence::outages;
+use crate::club::{Alert, Transaction};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
 use crate::text::address::{comparable, same_address};
+use crate::text::one_line;
 use crate::time::{DAY, Seconds, Time, later};
 
 /// Letters this close in time met the same account.
@@ -105,6 +106,14 @@ pub fn refused(tx: &Transaction, letter: &LetterRow, why: &str, is_permanent: bo
         || (is_permanent && others_went_through(tx, letter, later(tx.now, -AT_ONE_TIME))?)
     {
         delivery::letter_failed(tx, letter, why)?;
+    } else if !was_tried_beside_others
+        && letter.refused.is_some_and(|first| tx.now >= later(first, DAY))
+        && let Some(player) = tx.store.player_at(&letter.recipient)?
+        && !tx.config.is_operator(&letter.recipient)
+    {
+        // In a quiet club nothing else may ever go. This letter tells the operator, and is one to compare with.
+        let (address, reason) = (letter.recipient.clone(), one_line(why));
+        Alert::Bounced { name: player.name, address, reason }.raise(tx);
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::arbiters::cases;
 use super::evidence::round_trip;
 use super::{Alert, LoadedGame, PendingRequest, Transaction, games};
-use crate::game::{Event, GameUpdate};
+use crate::game::{Event, GameUpdate, Lapse};
 use crate::ids::PlayerId;
 use crate::store::{Grounds, LetterRow, LetterStatus, Purpose, passing_over_faults};
 use crate::text::one_line;
@@ -42,7 +42,12 @@ pub fn letter_is_done(tx: &Transaction, letter: &LetterRow) -> Result<()> {
 
 fn start_clock(game: &mut GameUpdate, player: PlayerId, letter: &LetterRow) {
     let (turn, told) = (game.state.turn.clone(), game.state.deadline_to_tell());
-    if let Some(since) = letter.needed_since {
+    // While it waited, the warning that grace has begun was held back too.
+    let held_up = match game.state.next_lapse().filter(|_| letter.calls_turn == Some(turn.serial)) {
+        Some((Lapse::Deadline(_), due)) if letter.queued <= due => Some(due),
+        _ => None,
+    };
+    if let Some(since) = letter.needed_since.or(held_up) {
         game.excuse_wait(player, since, game.now);
     }
     for seat in turn.uncalled.into_iter().filter(|_| letter.calls_turn == Some(turn.serial)) {

@@ -1,6 +1,6 @@
 //! While our account is refused: nobody is blamed, clocks stand still, and one letter at a time is tried.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 
@@ -86,6 +86,7 @@ pub fn letter_bounced(
 ) -> Result<()> {
     tx.store.put_back(letter, false)?;
     tx.store.drop_complaints()?;
+    tx.store.add_refusal(letter.id, tx.now, false, false)?;
     if pause.on_trial == Some(letter.id) {
         tx.store.set_sending_pause(&SendingPause {
             reason: why.into(),
@@ -126,21 +127,17 @@ pub fn letter_to_try(
     pause: &SendingPause,
     letters: &[DueLetter],
 ) -> Result<Option<LetterId>> {
-    let refused: HashSet<String> =
-        tx.store.open_refusals()?.into_iter().map(|refusal| refusal.letter.recipient).collect();
+    // The addresses take turns, by when each was last refused, so that a dead one cannot keep the pause going.
+    let refusals = tx.store.open_refusals()?.into_iter();
+    let refused: HashMap<_, _> = refusals.map(|it| (it.letter.recipient, it.at)).collect();
     let mut readers = HashSet::new();
     let first_for_each =
         letters.iter().filter(|letter| readers.insert((&letter.recipient, letter.game)));
     let best = first_for_each.min_by_key(|letter| {
-        (
-            refused.contains(&letter.recipient),
-            letter.tries,
-            !letter.is_member,
-            letter.charge.purpose,
-        )
+        (refused.get(&letter.recipient), letter.tries, !letter.is_member, letter.charge.purpose)
     });
     let Some(letter) = best.filter(|_| pause.on_trial.is_none()) else { return Ok(None) };
-    let is_new = !refused.contains(&letter.recipient) && letter.tries == 0;
+    let is_new = !refused.contains_key(&letter.recipient) && letter.tries == 0;
     let at_once = if pause.by_bounces {
         pause.tries == 0
     } else {

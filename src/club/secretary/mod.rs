@@ -7,17 +7,16 @@ pub mod orders;
 pub mod stray_words;
 pub mod weekly;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
-
-use anyhow::Result;
 
 use crate::chess::rules::Rules;
 use crate::club::games::tell_table::resend_board;
 use crate::club::games::{self, Audience, Terms, imports};
 use crate::club::members::{self, new_address, settings};
 use crate::club::{
-    Decision, Lead, LoadedGame, Notice, PendingAction, Recipient, Refusal, Transaction, random,
-    seasons,
+    Decision, Lead, LoadedGame, Notice, PendingAction, Recipient, Refusal, Transaction, delivery,
+    random, seasons,
 };
 use crate::ids::{GameId, RequestId};
 use crate::store::{Membership, Player};
@@ -104,17 +103,20 @@ pub fn revoke(tx: &Transaction, name: &str) -> Decision<()> {
             seasons::save_and_advance(tx, game, Audience::TableExcept(player.id))?;
         }
     }
-    resend_boards(tx, &player, &Lead::TicketsRevoked)?;
+    for game in tx.store.games_of(player.id, true)?.into_iter().filter(|_| player.is_member()) {
+        resend_board(tx, game, &player, Lead::TicketsRevoked)?;
+    }
     Ok(())
 }
 
+/// The news in his waiting boards goes to the new address. Returns the subjects of the other letters, which are dropped.
 pub fn move_address(
     tx: &Transaction,
     name: &str,
     address: &str,
     keep_old: bool,
     is_shared: bool,
-) -> Decision<()> {
+) -> Decision<Vec<String>> {
     let player = members::named(tx.store, name)?;
     let address = &match is_shared {
         true => members::address_to_share(tx, address)?,
@@ -125,18 +127,28 @@ pub fn move_address(
     }
     tx.store.add_address(player.id, address)?;
     tx.store.use_address(player.id, address)?;
-    tx.store.drop_letters_to_old_address(player.id, &player.address)?;
-    Ok(resend_boards(tx, &tx.store.player(player.id)?, &Lead::AddressMoved)?)
+    let (mut games, mut dropped) =
+        (BTreeSet::from_iter(tx.store.games_of(player.id, true)?), Vec::new());
+    for letter in tx.store.letters_waiting_for(player.id, &player.address)? {
+        if player.is_member() && tx.store.hold_for(letter.id, address)? {
+            games.extend(letter.game);
+        } else {
+            tx.store.drop_letter_to_old_address(letter.id)?;
+            dropped.push(letter.subject.clone());
+        }
+        // He gets back the time for which he needed it.
+        delivery::letter_is_done(tx, &letter)?;
+    }
+    let player = tx.store.player(player.id)?;
+    for game in games.into_iter().filter(|_| player.is_member()) {
+        resend_board(tx, game, &player, Lead::AddressMoved)?;
+    }
+    Ok(dropped)
 }
 
 pub fn remove_address(tx: &Transaction, name: &str, address: &str) -> Decision<()> {
     members::remove_address(tx.store, &members::named(tx.store, name)?, address)?;
     Ok(())
-}
-
-fn resend_boards(tx: &Transaction, player: &Player, lead: &Lead) -> Result<()> {
-    let mut games = tx.store.games_of(player.id, true)?.into_iter().filter(|_| player.is_member());
-    games.try_for_each(|game| resend_board(tx, game, player, lead.clone()))
 }
 
 pub fn start_game(
