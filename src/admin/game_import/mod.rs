@@ -142,7 +142,9 @@ fn admit_all(
     let (has_more, own) = (records.len() > 1, OwnExports::load(tx)?);
     for (game, record) in (1..).zip(records) {
         let mut consider = |(digests, record): (Digests, Record<ReadMove>)| {
-            match digests.game(tx)?.or(own.game(tx, &record)?).filter(|_| !options.again) {
+            let here =
+                digests.game(tx)?.map_or_else(|| own.game(tx, &record), |id| Ok(Some(id)))?;
+            match here.filter(|_| !options.again) {
                 Some(id) => report.already_here.push(RepeatedGame { game, id }),
                 None => {
                     admitted.push(admit(tx, &mut people, options, game, record, digests.whole)?)

@@ -10,6 +10,7 @@ use super::people;
 use crate::chess::pgn::{Details, ReadMove, Record, RecordedResult};
 use crate::club::{LoadedGame, Transaction};
 use crate::ids::GameId;
+use crate::store::passing_over_faults;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
 use crate::wording::record_details;
@@ -74,7 +75,8 @@ impl OwnExports {
     pub fn load(tx: &Transaction) -> Result<Self> {
         let mut continued = HashMap::<_, Vec<_>>::new();
         for id in tx.store.continued_imports()? {
-            let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+            let score = LoadedGame::load(tx, id).and_then(|game| game.score(tx.store));
+            let Some(score) = passing_over_faults(score)? else { continue };
             let details = record_details(&score, &tx.config.name, tx.zone);
             continued.entry(heading(&details)).or_default().push(id);
         }

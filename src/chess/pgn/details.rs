@@ -11,7 +11,7 @@ pub const RULES_TAG: &str = "RulesDigest";
 const STRUCTURAL: [&str; 6] = ["FEN", "Options", "Result", RULES_TAG, "SetUp", "Variant"];
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
-/// How the names end of the tags about a player that others may read. Another may hold his address or telephone.
+/// A tag about a player is shown only if its name ends in one of these. Any other may hold his address or telephone.
 const PUBLIC: &str =
     "elo rating ratingdiff grade dwz ecf uscf title team club country fed fideid type";
 /// No tag that has one of these in its name is shown.
