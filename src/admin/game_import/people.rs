@@ -170,7 +170,8 @@ impl People {
     /// The guest of this name, who is made if there is none. A name that is too long, or is a member's, gets a number.
     fn guest(&mut self, tx: &Transaction, whole: &str) -> Result<Holder> {
         // An address is nobody's name. The record keeps the whole text.
-        let text = whole.split(['<', '@']).find(|part| !part.is_empty()).unwrap_or_default().trim();
+        let text = whole.split('@').find(|part| !part.is_empty()).unwrap_or_default();
+        let text = text.rsplit_once(" <").filter(|_| whole.contains('@')).map_or(text, |it| it.0);
         let short: String = text.chars().take(LONGEST_GUEST_NAME).collect();
         let numbered =
             format!("{} (no. {})", short.trim(), crc32fast::hash(whole.as_bytes()) % 10_000);

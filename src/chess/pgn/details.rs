@@ -12,10 +12,12 @@ const STRUCTURAL: [&str; 6] = ["FEN", "Options", "Result", RULES_TAG, "SetUp", "
 /// The tags that stop being true when a game goes on, or gets another result.
 const ABOUT_THE_END: [&str; 4] = ["EndDate", "PlyCount", "Result", "Termination"];
 /// A tag about a player is shown only if its name ends in one of these. Any other may hold his address or telephone.
-const PUBLIC: &str =
-    "elo rating ratingdiff grade dwz ecf uscf title team club country fed fideid type";
+const PUBLIC: [&str; 13] = [
+    "elo", "rating", "diff", "grade", "dwz", "ecf", "uscf", "title", "team", "club", "country",
+    "fed", "fideid",
+];
 /// No tag that has one of these in its name is shown.
-const CONTACTS: &str = "address adresse anschrift phone telefon";
+const CONTACTS: [&str; 5] = ["address", "adresse", "anschrift", "phone", "telefon"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
@@ -116,8 +118,8 @@ impl Details {
         self.players.iter_mut().for_each(|name| drop(name.take_if(|name| name.contains('@'))));
         self.tags.retain(|tag| {
             let name = tag.name.to_lowercase();
-            (tag.about.is_none() || PUBLIC.split(' ').any(|it| name.ends_with(it)))
-                && !CONTACTS.split(' ').any(|it| name.contains(it))
+            (tag.about.is_none() || PUBLIC.iter().any(|it| name.ends_with(it)))
+                && !CONTACTS.iter().any(|it| name.contains(it))
         });
         self.leave_out(is_private);
     }
