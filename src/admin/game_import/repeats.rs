@@ -10,7 +10,6 @@ use super::people;
 use crate::chess::pgn::{Details, ReadMove, Record, RecordedResult};
 use crate::club::{LoadedGame, Transaction};
 use crate::ids::GameId;
-use crate::store::passing_over_faults;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
 use crate::wording::record_details;
@@ -63,32 +62,31 @@ pub fn add_missing_digests(tx: &Transaction) -> Result<()> {
 
 /// Knows our own export of a game that was played here, though it may have gone on since.
 pub struct OwnExports {
-    /// The imports that went on here. They keep their own Event, which has no number of ours.
+    /// The imports that went on here. One that came with an Event keeps it, and that has no number of ours.
     continued: HashMap<String, Vec<GameId>>,
 }
 
-fn heading(details: &Details) -> String {
-    json!([details.tag("Event"), details.tag("Date"), details.players]).to_string()
+fn heading(event: Option<&str>, details: &Details) -> String {
+    json!([event, details.players]).to_string()
 }
 
 impl OwnExports {
     pub fn load(tx: &Transaction) -> Result<Self> {
         let mut continued = HashMap::<_, Vec<_>>::new();
-        for id in tx.store.continued_imports()? {
-            let score = LoadedGame::load(tx, id).and_then(|game| game.score(tx.store));
-            let Some(score) = passing_over_faults(score)? else { continue };
-            let details = record_details(&score, &tx.config.name, tx.zone);
-            continued.entry(heading(&details)).or_default().push(id);
+        for (id, details) in tx.store.continued_imports()? {
+            continued.entry(heading(details.tag("Event"), &details)).or_default().push(id);
         }
         Ok(Self { continued })
     }
 
     pub fn game(&self, tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
         let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
-        let mut ids = self.continued.get(&heading(&record.details)).cloned().unwrap_or_default();
+        let listed =
+            |event| self.continued.get(&heading(event, &record.details)).into_iter().flatten();
+        let mut ids: Vec<_> = listed(record.details.tag("Event")).copied().collect();
         if let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId)
             && tx.store.find_game(id)?.is_some()
-            && tx.store.ends_as_given(id)?.is_none()
+            && (tx.store.ends_as_given(id)?.is_none() || listed(None).any(|&it| it == id))
         {
             ids.push(id);
         }
