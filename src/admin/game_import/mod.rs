@@ -139,7 +139,8 @@ fn admit_all(
 ) -> Result<Vec<Admitted>> {
     repeats::add_missing_digests(tx)?;
     let (mut people, mut admitted) = (People::load(tx, options.names)?, Vec::new());
-    let (has_more, own) = (records.len() > 1, OwnExports::load(tx)?);
+    let events = records.iter().flatten().filter_map(|(_, it)| it.details.tag("Event")).collect();
+    let (has_more, own) = (records.len() > 1, OwnExports::load(tx, &events)?);
     for (game, record) in (1..).zip(records) {
         let mut consider = |(digests, record): (Digests, Record<ReadMove>)| {
             let here =

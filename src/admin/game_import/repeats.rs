@@ -1,6 +1,6 @@
 //! Knowing a game that is here already.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use aws_lc_rs::digest;
@@ -66,27 +66,31 @@ pub struct OwnExports {
     continued: HashMap<String, Vec<GameId>>,
 }
 
-fn heading(event: Option<&str>, details: &Details) -> String {
-    json!([event, details.players]).to_string()
+fn heading(details: &Details) -> String {
+    json!([details.tag("Event"), details.players]).to_string()
 }
 
 impl OwnExports {
-    pub fn load(tx: &Transaction) -> Result<Self> {
+    /// Loads only the games that could be among those of a file with these `events`.
+    pub fn load(tx: &Transaction, events: &HashSet<&str>) -> Result<Self> {
         let mut continued = HashMap::<_, Vec<_>>::new();
-        for (id, details) in tx.store.continued_imports()? {
-            continued.entry(heading(details.tag("Event"), &details)).or_default().push(id);
+        for (id, given) in tx.store.continued_imports()? {
+            let ours = format!("{} game {id}", tx.config.name);
+            if events.contains(given.tag("Event").unwrap_or(&ours)) {
+                let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+                let details = record_details(&score, &tx.config.name, tx.zone);
+                continued.entry(heading(&details)).or_default().push(id);
+            }
         }
         Ok(Self { continued })
     }
 
     pub fn game(&self, tx: &Transaction, record: &Record<ReadMove>) -> Result<Option<GameId>> {
         let event = record.details.tag("Event").and_then(|it| it.rsplit_once(" game "));
-        let listed =
-            |event| self.continued.get(&heading(event, &record.details)).into_iter().flatten();
-        let mut ids: Vec<_> = listed(record.details.tag("Event")).copied().collect();
+        let mut ids = self.continued.get(&heading(&record.details)).cloned().unwrap_or_default();
         if let Some(id) = event.and_then(|(_, number)| number.parse().ok()).map(GameId)
             && tx.store.find_game(id)?.is_some()
-            && (tx.store.ends_as_given(id)?.is_none() || listed(None).any(|&it| it == id))
+            && tx.store.ends_as_given(id)?.is_none()
         {
             ids.push(id);
         }
