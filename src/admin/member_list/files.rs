@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, DataType, Reader, Sheets};
+use calamine::{Data, DataType, Font, Reader, SheetVisible, Sheets};
 
 use super::MembersError;
 use super::table::Row;
@@ -12,28 +12,34 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-/// The rows of the sheet that is named, or else of the only one with addresses.
+/// The rows of the sheet that is named, or else of the only one with addresses, if that is not hidden.
 pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersError> {
     let unreadable = |error: calamine::Error| MembersError::Workbook(error.to_string());
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let mut lists = Vec::new();
-    for name in book.sheet_names() {
+    for sheet in book.sheets_metadata().to_vec() {
         let mut rows = Vec::new();
-        for cells in filled_cells(&mut book, &name).map_err(unreadable)?.chunk_by(|a, b| a.0 == b.0)
-        {
+        let cells = filled_cells(&mut book, &sheet.name).map_err(unreadable)?;
+        for cells in cells.chunk_by(|a, b| a.row == b.row) {
             // Columns keep the letters that the spreadsheet shows.
-            let mut row = vec![""; cells.iter().map(|it| it.1 + 1).max().unwrap_or(0)];
-            cells.iter().for_each(|(_, column, text)| row[*column] = text);
-            rows.push(Row::new(cells[0].0 + 1, row));
+            let mut row = vec![""; cells.iter().map(|it| it.column + 1).max().unwrap_or(0)];
+            cells.iter().for_each(|cell| row[cell.column] = &cell.text);
+            let struck =
+                cells.iter().filter(|cell| cell.is_struck).map(|cell| cell.column).collect();
+            rows.push(Row { struck, ..Row::new(cells[0].row + 1, row) });
         }
         rows.retain(|row| row.filled().next().is_some());
         // Every row is as wide as the sheet, so that a column may lack its heading.
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
-        lists.extend(rows.iter().any(Row::has_address).then_some((name, rows)));
+        lists.extend(rows.iter().any(Row::has_address).then_some((sheet, rows)));
     }
-    let names = lists.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
-    lists.retain(|(name, _)| wanted.is_none_or(|it| it.to_lowercase() == name.to_lowercase()));
+    let names =
+        lists.iter().map(|(it, _)| format!("\"{}\"", it.name)).collect::<Vec<_>>().join(", ");
+    lists.retain(|(sheet, _)| match wanted {
+        Some(name) => name.to_lowercase() == sheet.name.to_lowercase(),
+        None => sheet.visible == SheetVisible::Visible,
+    });
     match lists.pop() {
         Some((_, rows)) if lists.is_empty() => Ok(rows),
         None if names.is_empty() => Err(MembersError::Empty),
@@ -41,28 +47,39 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersE
     }
 }
 
-/// Each with its row and column, in reading order.
+struct Cell {
+    row: usize,
+    column: usize,
+    text: String,
+    is_struck: bool,
+}
+
+/// In reading order. Only an .xlsx file tells us what is struck out.
 fn filled_cells(
     book: &mut Sheets<Cursor<&[u8]>>,
     sheet: &str,
-) -> Result<Vec<(usize, usize, String)>, calamine::Error> {
+) -> Result<Vec<Cell>, calamine::Error> {
     let mut cells = Vec::new();
-    let mut add = |row: usize, column: usize, cell: &Data| {
+    let mut add = |row: usize, column: usize, cell: &Data, is_struck: bool| {
         let text = if cell.is_error() { String::new() } else { cell.to_string() };
-        cells.extend((!text.trim().is_empty()).then_some((row, column, text)));
+        cells.extend((!text.trim().is_empty()).then_some(Cell { row, column, text, is_struck }));
     };
     // A range holds a whole grid, which one stray cell in a sheet's far corner would make too large for memory.
     if let Sheets::Xlsx(book) = book
         && let Ok(mut reader) = book.worksheet_cells_reader(sheet)
     {
-        while let Some(cell) = reader.next_cell()? {
+        while let Some((cell, style)) = reader.next_cell_with_style_id()? {
             let (row, column) = cell.get_position();
-            add(row as usize, column as usize, &cell.get_value().clone().into());
+            let font = reader.styles().get(style).and_then(|style| style.font.as_ref());
+            let is_struck = font.is_some_and(Font::has_strikethrough);
+            add(row as usize, column as usize, &cell.get_value().clone().into(), is_struck);
         }
     } else {
         let range = book.worksheet_range(sheet)?;
         let (top, left) = range.start().unwrap_or_default();
-        range.used_cells().for_each(|(y, x, it)| add(top as usize + y, left as usize + x, it));
+        range
+            .used_cells()
+            .for_each(|(y, x, it)| add(top as usize + y, left as usize + x, it, false));
     }
     Ok(cells)
 }

@@ -132,15 +132,15 @@ pub fn members(bytes: &[u8], options: &ListOptions) -> Result<MemberList, Member
     let mut list = MemberList { members: Vec::new(), faults: Vec::new(), gone: Vec::new(), layout };
     let (mut lines, mut former) = (HashMap::new(), None);
     let person = |row: &Row| (columns.name(row), comparable(row.cell(columns.address)));
-    let gone =
-        sheet.rows.iter().filter(|row| columns.marked(&sheet, row, Presence::Gone).is_some());
-    let gone: HashMap<_, _> = gone.map(|row| (person(row), row.line)).collect();
     // A long list may repeat its headings on each page.
-    for row in sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells))
-    {
-        if let Some(marked) = columns.marked(&sheet, row, Presence::Gone) {
-            let why = format!("{} is marked {marked}", clip(&columns.name(row), 80));
-            list.gone.push((row.line, why));
+    let rows =
+        sheet.rows.iter().filter(|row| sheet.headings.is_none_or(|it| it.cells != row.cells));
+    let rows = Vec::from_iter(rows.map(|row| (row, columns.why_gone(&sheet, row))));
+    let gone = rows.iter().filter(|(_, why)| why.is_some());
+    let gone: HashMap<_, _> = gone.map(|(row, _)| (person(row), row.line)).collect();
+    for (row, why_gone) in rows {
+        if let Some(why) = why_gone {
+            list.gone.push((row.line, format!("{} is {why}", clip(&columns.name(row), 80))));
             continue;
         } else if let Some(marked) = columns.marked(&sheet, row, Presence::Unknown) {
             let advice = "if everyone listed is a member, name that column with --ignore-column";
@@ -200,6 +200,12 @@ impl Columns {
             settings.filter_map(|(name, heading)| Some((name, sheet.headed(heading).next()?)));
         let settings = settings.filter(|(_, column)| !ignored.contains(column)).collect();
         Ok(Self { name, whole_name, address, rating: rating.transpose()?, settings, others })
+    }
+
+    fn why_gone(&self, sheet: &ListSheet, row: &Row) -> Option<String> {
+        let is_struck = row.struck.iter().any(|it| *it == self.address || self.name.contains(it));
+        let marked = self.marked(sheet, row, Presence::Gone).map(|it| format!("marked {it}"));
+        marked.or(is_struck.then(|| "struck out".into()))
     }
 
     /// The first cell that gives the row this status, with its column.

@@ -14,12 +14,14 @@ pub struct Row {
     pub cells: Vec<String>,
     /// One of its cells runs on over what look like further members.
     pub swallows_rows: bool,
+    /// The columns whose text is struck out.
+    pub struck: Vec<usize>,
 }
 
 impl Row {
     pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let cells = cells.into_iter().map(|cell| cleaned(cell.as_ref())).collect();
-        Self { line, cells, swallows_rows: false }
+        Self { line, cells, swallows_rows: false, struck: Vec::new() }
     }
 
     pub fn cell(&self, column: usize) -> &str {

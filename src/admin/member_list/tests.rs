@@ -210,6 +210,16 @@ fn a_workbook_is_read_from_its_only_sheet_with_addresses() {
 }
 
 #[test]
+fn what_a_workbook_strikes_out_or_keeps_on_a_hidden_sheet_is_no_member() {
+    let bytes = include_bytes!("../../../tests/data/members-struck.xlsx");
+    let list = read(bytes).unwrap();
+    assert_eq!(list.gone, [(3, "Al Cole is struck out".into())]);
+    assert_eq!(lines(list), ["2 Zoë Lee z@x.org", "4 Jo Berg j@x.org"]);
+    let hidden = members(bytes, &ListOptions { sheet: Some("old".into()), ..Default::default() });
+    assert_eq!(lines(hidden.unwrap()), ["1 Di Marsh d@x.org"]);
+}
+
+#[test]
 fn two_lists_side_by_side_are_refused_unless_both_columns_are_named() {
     let rows = "Zoë Lee,z@x.org,,Al Cole,a@x.org\nJo Berg,j@x.org,,,\n";
     for headings in ["", "Name,Email,,Name,Email\n", "Name,Email,,Juniors,Her email\n"] {
