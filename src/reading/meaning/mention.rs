@@ -55,9 +55,11 @@ impl Mention {
     pub fn beside(&self, sentences: &[Sentence], game: Option<&KnownGame>) -> Self {
         let Some((plain, known)) = self.legal.zip(game) else { return self.clone() };
         let items = || sentences.iter().flat_map(Sentence::items);
-        let drop = format!("{}@{}", plain.kind().letter(), known.rules().square_name(plain.to()));
-        if plain.from().is_some() && items().any(|it| it.is(Sense::Places)) && known.allows(&drop) {
-            return Self { rival: Some(drop), ..self.clone() };
+        let drop =
+            || format!("{}@{}", plain.kind().letter(), known.rules().square_name(plain.to()));
+        if plain.from().is_some() && items().any(|it| it.is(Sense::Places)) && known.allows(&drop())
+        {
+            return Self { rival: Some(drop()), ..self.clone() };
         } else if plain.kind() != Kind::PAWN {
             return self.clone();
         }

@@ -226,14 +226,18 @@ fn mention(
             (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
             (one, other) => one.or(other)?,
         };
+    // "Pawn takes d8, the rook" and `exd8 (rook)` may name what it takes.
+    let names_victim = |mention: &Mention| {
+        around.game.zip(mention.legal).is_some_and(|(game, legal)| {
+            let victim = game.update.state.board.position().victim(legal);
+            victim.is_some_and(|it| Some(it.kind) == legal.promotion())
+        })
+    };
+    let in_brackets = mention.text.split_once('(').map_or("", |it| it.1.trim_end_matches(')'));
+    mention.is_guess |= in_brackets.len() > 2 && names_victim(&mention);
     if let Some((kind, more, is_said)) = spoken::promotion(words, &rest[length..]) {
         let mut promoting = mention.promoting(kind, around.game);
-        // "Pawn takes d8, the rook" may name what it takes.
-        let victim = around
-            .game
-            .zip(promoting.legal)
-            .and_then(|(game, legal)| game.update.state.board.position().victim(legal));
-        promoting.is_guess |= !is_said && victim.is_some_and(|it| it.kind == kind);
+        promoting.is_guess |= !is_said && names_victim(&promoting);
         // "- Bishop" may sign the mail.
         let is_lower = text[rest[length + more - 1].span.clone()].starts_with(char::is_lowercase);
         if is_said || promoting.legal.is_some() || (around.game.is_none() && is_lower) {
@@ -245,6 +249,11 @@ fn mention(
     // Plain text strikes words out with tildes, and the "a" of "a-rook" is no article.
     let is_hyphened = matches!(&tokens[..at], [.., word, mark] if ["a", "i"].contains(&&*word.key) && word.touches(mark) && mark.key == "-");
     mention.is_broken = runs_on(&rest[length - 1..]) || text[..from].ends_with('~') || is_hyphened;
+    // A move in words does not take in the number before it, as a written one does.
+    let dots = tokens[..at].iter().rev().take_while(|it| it.key == ".").count();
+    if let (None, 1.., [.., number]) = (mention.number, dots, &tokens[..at - dots]) {
+        (mention.number, mention.has_dots) = (number.key.parse().ok(), dots > 1);
+    }
     mention.round = mention.number.or(around.round);
     Some((mention, length))
 }

@@ -141,8 +141,8 @@ impl SpokenMove {
             self.is_guess |= is_guess;
             return self.rank.replace(rank).is_none().then_some((1, true));
         }
-        if let Some((file, length)) = pawns_file(words, tokens)
-            && (is_first || matches!(self.link, Some(Sense::With | Sense::Takes)))
+        if (is_first || matches!(self.link, Some(Sense::With | Sense::Takes)))
+            && let Some((file, length)) = pawns_file(words, tokens)
         {
             let is_victim = self.link == Some(Sense::Takes);
             *if is_victim { &mut self.to_file } else { &mut self.file } = Some(file);
@@ -293,11 +293,11 @@ impl SpokenMove {
 
     /// The one legal move that fits, leaving open what a pawn becomes.
     fn on_board(&self, game: &KnownGame) -> Option<String> {
+        if self.is_conditional {
+            return None;
+        }
         let (rules, board) = (&game.update.rules, &game.update.state.board);
-        let found = board
-            .legal(rules)
-            .into_iter()
-            .filter(|&legal| !self.is_conditional && self.fits(game, legal));
+        let found = board.legal(rules).into_iter().filter(|&legal| self.fits(game, legal));
         let mut texts = found.map(|legal| {
             notation::plain(rules, legal).split('=').next().unwrap_or_default().to_owned()
         });

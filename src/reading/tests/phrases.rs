@@ -242,6 +242,9 @@ fn a_move_that_the_board_contradicts_or_that_has_two_meanings_is_not_played_at_o
         ("e4 d5 c4 a6 e5 f5 h3 h6", "pawn takes pawn en passant"),
         ("e4 f5 e5 a6 c4 d5", "pawn takes d5 en passant"),
         ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "pawn takes a8, the rook"),
+        ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "b7xa8 (rook)"),
+        ("", "1... pawn to e4"),
+        ("e4 e5 Nf3 Nc6", "3... bishop to c4"),
         ("e4 d5", "c pawn takes pawn"),
         ("e4 d5", "e pawn takes f pawn"),
         ("e4 d5", "pawn takes en passant d5"),
@@ -250,6 +253,19 @@ fn a_move_that_the_board_contradicts_or_that_has_two_meanings_is_not_played_at_o
     ] {
         let read = outcome(english(), &game_after("chess", moves), words);
         assert!(read.iter().all(|(_, is_at_once)| !is_at_once), "{words}: {read:?}");
+    }
+}
+
+#[test]
+fn a_number_or_a_promotion_that_agrees_with_the_board_is_no_reason_to_ask() {
+    for (moves, words, played) in [
+        ("", "1. pawn to e4", "e2-e4"),
+        ("e4", "1... pawn to e5", "e7-e5"),
+        ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "b7xa8(R)", "b7-a8=R"),
+        ("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6", "b7xa8 (queen)", "b7-a8=Q"),
+    ] {
+        let read = outcome(english(), &game_after("chess", moves), words);
+        assert_eq!(read, [(played.into(), true)], "{words}");
     }
 }
 
