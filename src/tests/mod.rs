@@ -44,6 +44,7 @@ mod timeouts;
 mod trust;
 mod typed_in_quote;
 mod unknown_words;
+mod vacancies;
 mod variants;
 mod warnings;
 mod wrong_clocks;
