@@ -14,6 +14,8 @@ pub struct ImportedMember {
     #[serde(flatten)]
     pub listed: ListedMember,
     pub is_new: bool,
+    /// How many imported games were under his name, and are now his.
+    pub old_games: usize,
     /// Why any of the list's settings could not be taken.
     pub unset: Vec<String>,
 }
@@ -45,8 +47,10 @@ pub fn import(
         }
         let (player, mut unset) = (on_record(tx, listed)?, Vec::new());
         rated.extend(player.as_ref().map(|it| it.id).zip(listed.rating));
+        let mut old_games = 0;
         // A member's own choices stand.
         if let Some(mut player) = player.filter(|_| is_new) {
+            old_games = tx.store.all_games_of(player.id)?.len();
             for (name, value) in &listed.settings {
                 if settings::change(tx.languages, &mut player.settings, name, value).is_err() {
                     unset.push(format!("the {name} \"{value}\" is not known"));
@@ -54,7 +58,7 @@ pub fn import(
             }
             tx.store.update_player(&player)?;
         }
-        members.push(ImportedMember { listed: listed.clone(), is_new, unset });
+        members.push(ImportedMember { listed: listed.clone(), is_new, old_games, unset });
     }
     faults.sort();
     let on_line = |(line, why): &(usize, String)| format!("line {line}: {why}");

@@ -194,7 +194,11 @@ impl PlayerCommand {
                     _ => "",
                 };
                 let role = if guest { " as a guest" } else { "" };
-                format!("Added {} <{}>{role}.{still}", player.name, player.address)
+                let games = match store.all_games_of(player.id)?.len() {
+                    0 => String::new(),
+                    count => format!(" Old games under this name: {count}."),
+                };
+                format!("Added {} <{}>{role}.{still}{games}", player.name, player.address)
             }
             Self::Invite { name, address, language } => {
                 mailroom.decide(|tx| secretary::invite(tx, &name, &address, language))?;

@@ -113,8 +113,9 @@ impl ListArguments {
     }
 }
 
-fn row(ImportedMember { listed, is_new, unset }: &ImportedMember) -> [String; 4] {
+fn row(ImportedMember { listed, is_new, old_games, unset }: &ImportedMember) -> [String; 4] {
     let mut remarks = vec![if *is_new { "new" } else { "a member already" }.to_owned()];
+    remarks.extend((*old_games > 0).then(|| format!("old games under this name: {old_games}")));
     remarks.extend(listed.rating.map(|rating| format!("starts at {rating}")));
     remarks.extend(listed.ignored_addresses.iter().map(|address| format!("{address} is ignored")));
     remarks.extend(unset.iter().cloned());

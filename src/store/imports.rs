@@ -46,15 +46,9 @@ impl Store {
     }
 
     /// Those that did not end in their file.
-    pub fn continued_imports(&self) -> Result<Vec<(GameId, Details)>> {
-        let sql =
-            "SELECT game, details FROM imported_games WHERE NOT ends_as_given AND NOT is_withdrawn
-                   AND details IS NOT NULL";
-        let rows: Vec<(GameId, String)> = self.all(sql, [], |row| row.try_into())?;
-        Ok(rows
-            .into_iter()
-            .filter_map(|(id, it)| Some((id, serde_json::from_str(&it).ok()?)))
-            .collect())
+    pub fn continued_imports(&self) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM imported_games WHERE NOT ends_as_given AND NOT is_withdrawn";
+        self.column(sql, [])
     }
 
     pub fn set_import_digest(&self, game: GameId, digest: &[u8]) -> Result<()> {

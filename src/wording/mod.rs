@@ -50,7 +50,7 @@ pub use errors::in_english;
 pub use help::HELP_TOPICS;
 pub use letters::{Draft, Reader, draft};
 pub use narrator::Narrator;
-pub use record::{pgn, record_details, set_start};
+pub use record::{event_of, pgn, record_details, set_start};
 pub use refusals::refusal;
 pub use rulings::{RulingWriter, case_reason, game_heading};
 

@@ -7,6 +7,7 @@ use crate::chess::rules::Rules;
 use crate::club::Score;
 use crate::diagram::WIDTH;
 use crate::game::{EndReason, MoveRecord, Source, Start};
+use crate::ids::GameId;
 use crate::language::{Language, say};
 use crate::time::Zone;
 
@@ -63,7 +64,7 @@ pub fn record_details(score: &Score, club: &str, zone: &Zone) -> Details {
     });
     details.tags.retain(Tag::is_known);
     for (name, value) in [
-        ("Event", Some(format!("{club} game {}", game.id))),
+        ("Event", Some(event_of(club, game.id))),
         ("Site", Some(club.into())),
         ("Date", score.began.map(|began| zone.day(began).format("%Y.%m.%d").to_string())),
         ("Termination", termination.map(Into::into)),
@@ -72,6 +73,11 @@ pub fn record_details(score: &Score, club: &str, zone: &Zone) -> Details {
         details.tags.extend(value.map(|value| Tag::new(name, value)));
     }
     details
+}
+
+/// The Event of a game that came with none.
+pub fn event_of(club: &str, game: GameId) -> String {
+    format!("{club} game {game}")
 }
 
 /// None for the usual start.

@@ -176,6 +176,36 @@ fn the_export_of_an_import_that_went_on_is_recognised() {
 }
 
 #[test]
+fn a_damaged_import_that_went_on_stops_no_other() {
+    for damage in ["UPDATE imported_games SET details = '{'", "UPDATE games SET variant = 'gone'"] {
+        let club = Club::of(&["Anna", "Ben"]);
+        club.write("old.pgn", game("Anna", "Ben", "1998", "1. d4 d5 *"));
+        club.run("game import old.pgn --live", &[]);
+        let database = rusqlite::Connection::open(club.0.path().join("fourpost.db")).unwrap();
+        assert_eq!(database.execute(damage, []).unwrap(), 1);
+        club.write("more.pgn", game("Anna", "Ben", "1999", "1. e4 1-0"));
+        club.run("game import more.pgn", &[]);
+        assert_eq!(club.json("game show 2")["moves"], json!(["e2-e4"]));
+    }
+}
+
+#[test]
+fn the_secretary_is_told_when_a_new_member_gets_the_games_under_his_name() {
+    let club = Club::of(&[]);
+    club.write("old.pgn", game("Al Cole", "Jo Berg", "1998", "1. e4 1-0"));
+    club.run("game import old.pgn", &[]);
+    club.write("list.csv", "Al Cole,a@x.org\n");
+    assert!(
+        club.run("player import list.csv --dry-run", &[]).contains("old games under this name: 1")
+    );
+    assert!(
+        club.run("player add", &["Jo Berg", "j@x.org"]).contains("Old games under this name: 1.")
+    );
+    club.run("player rename", &["Al Cole", "Al Cole (1998)"]);
+    assert!(!club.run("player import list.csv", &[]).contains("old games"));
+}
+
+#[test]
 fn joined_files_in_two_encodings_are_refused_by_line() {
     let club = Club::of(&[]);
     club.write("old.pgn", b"\xef\xbb\xbf1. e4 1-0\n[White \"M\xfcller\"] 1. d4 1-0");

@@ -10,9 +10,10 @@ use super::people;
 use crate::chess::pgn::{Details, ReadMove, Record, RecordedResult};
 use crate::club::{LoadedGame, Transaction};
 use crate::ids::GameId;
+use crate::store::passing_over_faults;
 use crate::text::names::folded;
 use crate::text::person::PersonName;
-use crate::wording::record_details;
+use crate::wording::{event_of, record_details};
 
 /// These tell two games with the same players and moves apart. Digests of them are stored, so they must not change.
 const TELLING_TAGS: [&str; 9] =
@@ -74,12 +75,18 @@ impl OwnExports {
     /// Loads only the games that could be among those of a file with these `events`.
     pub fn load(tx: &Transaction, events: &HashSet<&str>) -> Result<Self> {
         let mut continued = HashMap::<_, Vec<_>>::new();
-        for (id, given) in tx.store.continued_imports()? {
-            let ours = format!("{} game {id}", tx.config.name);
-            if events.contains(given.tag("Event").unwrap_or(&ours)) {
-                let score = LoadedGame::load(tx, id)?.score(tx.store)?;
-                let details = record_details(&score, &tx.config.name, tx.zone);
-                continued.entry(heading(&details)).or_default().push(id);
+        let heading_if_wanted = |id| {
+            let Some(given) = tx.store.imported_game(id)? else { return Ok(None) };
+            let ours = event_of(&tx.config.name, id);
+            if !events.contains(given.details.tag("Event").unwrap_or(&ours)) {
+                return Ok(None);
+            }
+            let score = LoadedGame::load(tx, id)?.score(tx.store)?;
+            Ok(Some(heading(&record_details(&score, &tx.config.name, tx.zone))))
+        };
+        for id in tx.store.continued_imports()? {
+            if let Some(heading) = passing_over_faults(heading_if_wanted(id))?.flatten() {
+                continued.entry(heading).or_default().push(id);
             }
         }
         Ok(Self { continued })
