@@ -11,7 +11,9 @@ use crate::time::{DAY, Time, Zone, dates, later};
 
 fn days_in(zone: &Zone, from: Time, until: Time) -> impl Iterator<Item = NaiveDate> {
     let last = zone.day(later(until, -1));
-    zone.day(from).iter_days().take_while(move |&day| day <= last)
+    // Whole days in one zone touch a day more in another, and he may have moved since he booked them.
+    let most = ((until - from).num_seconds().max(0) as usize).div_ceil(DAY as usize);
+    zone.day(from).iter_days().take_while(move |&day| day <= last).take(most)
 }
 
 /// Brings a game's clocks up to date with its players' leave and the club's breaks.
