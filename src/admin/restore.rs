@@ -198,7 +198,7 @@ pub fn restore(
     let [backup, old_store] = [&file, &old].map(|it| it.as_ref().map(|it| &it.store));
     // The database that follows a loss has no games, and a damaged one may show any secret.
     if let Some((backup, old)) = backup.zip(old_store)
-        && backup.is_another_clubs(database)?
+        && mark_of(old).is_ok_and(|mark| mark_of(backup).is_ok_and(|other| other != mark))
         && old.count_games_in_play(1).is_ok_and(|count| count > 0)
         && old.verify().is_ok()
     {

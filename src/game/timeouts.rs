@@ -25,8 +25,7 @@ impl GameUpdate {
             }
             Lapse::Vacancy(seat) => {
                 // The seat may be empty because its player left the club.
-                let timed_out = self.state.time_left(seat, self.now).is_some_and(|left| left <= 0);
-                self.forfeit(seat, timed_out);
+                self.forfeit(seat, self.is_out_of_time(seat));
             }
         }
         self.go_on();
@@ -101,11 +100,13 @@ impl GameUpdate {
 
     /// For when the whole table has agreed to something, so that a player who was out of time is back.
     pub(super) fn keep_late_players_seat(&mut self) {
-        let is_late =
-            |&seat: &Seat| self.state.time_left(seat, self.now).is_some_and(|left| left <= 0);
-        if let Some(seat) = self.state.to_move().filter(is_late) {
+        if let Some(seat) = self.state.to_move().filter(|&seat| self.is_out_of_time(seat)) {
             self.keep_seat(seat);
         }
+    }
+
+    fn is_out_of_time(&self, seat: Seat) -> bool {
+        self.state.time_left(seat, self.now).is_some_and(|left| left <= 0)
     }
 
     /// A seat that was given up stays on offer, since its player has left the club.

@@ -7,9 +7,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use crate::club::Transaction;
 use crate::club::delivery::{self, sending_pause};
 use crate::club::evidence::outages;
-use crate::club::{Alert, Transaction};
 use crate::store::{LetterRow, LetterStatus, OpenRefusal};
 use crate::text::address::{comparable, same_address};
 use crate::text::one_line;
@@ -108,12 +108,9 @@ pub fn refused(tx: &Transaction, letter: &LetterRow, why: &str, is_permanent: bo
         delivery::letter_failed(tx, letter, why)?;
     } else if !was_tried_beside_others
         && letter.refused.is_some_and(|first| tx.now >= later(first, DAY))
-        && let Some(player) = tx.store.player_at(&letter.recipient)?
-        && !tx.config.is_operator(&letter.recipient)
     {
         // In a quiet club nothing else may ever go. This letter tells the operator, and is one to compare with.
-        let (address, reason) = (letter.recipient.clone(), one_line(why));
-        Alert::Bounced { name: player.name, address, reason }.raise(tx);
+        delivery::report_bad_address(tx, &letter.recipient, &one_line(why))?;
     }
     Ok(())
 }

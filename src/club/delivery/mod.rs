@@ -109,11 +109,15 @@ fn question_forfeit(tx: &Transaction, letter: &LetterRow) -> Result<()> {
 
 /// Marks a member's address and tells the operator. Letters still go there, since the fault may pass.
 fn note_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<()> {
-    let Some(player) = tx.store.player_at(address)? else { return Ok(()) };
     tx.store.set_bounced(address, Some(tx.now))?;
-    if tx.config.is_operator(address) {
-        return Ok(());
+    report_bad_address(tx, address, reason)
+}
+
+/// The operator hears of any member's address but his own.
+fn report_bad_address(tx: &Transaction, address: &str, reason: &str) -> Result<()> {
+    if let Some(player) = tx.store.player_at(address)?.filter(|_| !tx.config.is_operator(address)) {
+        Alert::Bounced { name: player.name, address: address.into(), reason: reason.into() }
+            .raise(tx);
     }
-    Alert::Bounced { name: player.name, address: address.into(), reason: reason.into() }.raise(tx);
     Ok(())
 }
