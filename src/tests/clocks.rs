@@ -199,3 +199,29 @@ fn leave_that_is_confirmed_after_its_first_day_is_for_this_year() {
         later(club.now(), DAY)
     ));
 }
+
+#[test]
+fn a_return_that_is_confirmed_after_the_leave_has_ended_does_not_cancel_the_next() {
+    let mut club = TestClub::new();
+    club.say_to_club("Anna", "leave 2 Mar to 3 Mar");
+    club.say_to_club("Anna", "leave 10 Mar to 12 Mar");
+    club.live(2 * DAY);
+    let asked = club.fresh("Anna", "", "back").remove(0);
+    club.live(2 * DAY);
+    club.reply(&asked, "Anna", "yes");
+    assert_eq!(days_of_leave_left(&club), 23);
+}
+
+#[test]
+fn a_change_of_time_zone_costs_no_day_of_leave() {
+    let mut club = TestClub::new();
+    club.say_to_club("Anna", "leave 2 Mar to 3 Mar");
+    club.say_to_club("Anna", "leave 10 Mar to 12 Mar");
+    club.decide(|tx| crate::club::secretary::set(tx, "Anna", "timezone", "Asia/Tokyo"));
+    assert_eq!(days_of_leave_left(&club), 23);
+}
+
+fn days_of_leave_left(club: &TestClub) -> u32 {
+    let anna = club.store.player_named("Anna").unwrap().unwrap();
+    crate::club::games::leave::days_left(&club.tx(), &anna, 2027).unwrap()
+}

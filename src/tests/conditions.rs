@@ -192,3 +192,13 @@ fn a_question_or_chat_about_another_game_takes_no_command_there() {
         assert!(letters.iter().any(|it| it.says("Hello Ben")));
     }
 }
+
+#[test]
+fn a_conditional_move_that_may_be_a_pawns_or_a_german_queens_is_asked_about() {
+    let mut club = TestClub::new();
+    let game = club.start("chess", &TWO);
+    club.play(game, "d4");
+    to(&club.say("Anna", game, "If e5, Dxe5."), "Anna").must_say("Please confirm");
+    club.play(game, "e5");
+    assert_eq!(club.moves(game).len(), 2);
+}

@@ -31,6 +31,19 @@ fn a_fault_is_named_with_its_line_and_the_key_that_may_be_meant() {
 }
 
 #[test]
+fn an_option_cannot_have_a_name_that_a_challenge_reads_otherwise() {
+    let club = Club::of(&[]);
+    for (name, is_free) in [("quiet", true), ("random", false), ("unrated", false)] {
+        club.write("camels.toml", format!("{CAMELS}[options.{name}]\ncastling = false\n"));
+        assert_eq!(
+            club.attempt("variant check camels.toml", &[]).status.success(),
+            is_free,
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_changed_file_is_a_new_version_and_a_game_keeps_its_own() {
     let club = Club::of(&["Anna", "Ben"]);
     let changed = CAMELS.replace("\"C\"", "\"Z\"");

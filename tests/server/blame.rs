@@ -110,6 +110,22 @@ fn a_provider_that_will_not_relay_does_not_get_outsiders_blamed() {
 
 #[test]
 #[ignore = "needs faketime: run tests/run"]
+fn a_letter_to_our_own_domain_in_its_other_spelling_is_no_proof_of_relaying() {
+    let club = Club::new();
+    club.edit_config("'games@club.test'", "'games@bücher.test'");
+    club.ok("player add Zoe zoe@xn--bcher-kva.test");
+    club.ok("player add Xia xia@elsewhere.test");
+    club.ok("announce Hello --to Xia");
+    club.serve();
+    club.skip(HOUR);
+    club.smtp().refuse("xia@elsewhere.test", "550 5.1.2 Relay not allowed");
+    club.open_game("chess xia zoe");
+    club.serve();
+    assert_eq!((blamed(&club), club.count("letters WHERE status = 'waiting'")), (0, 1));
+}
+
+#[test]
+#[ignore = "needs faketime: run tests/run"]
 fn a_limit_that_comes_as_bounces_is_waited_out_and_each_player_then_gets_one_current_board() {
     let club = Club::of_four();
     let game = club.open_game("four-handed anna ben cleo dev --clock 3d");

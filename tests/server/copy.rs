@@ -14,6 +14,7 @@ rig::test_on_each_server!(
     a_game_goes_on_from_its_old_letters_after_its_machine_is_wiped,
     a_kill_between_commit_copy_and_send_loses_nothing_that_was_told,
     a_large_snapshot_goes_in_parts_and_old_entries_leave_the_trash_too,
+    the_copy_stays_in_the_mailbox_while_its_folder_is_on_the_databases_disk,
     our_own_probes_are_deleted_and_nothing_else,
     a_refused_login_is_not_tried_again_for_the_copy,
     a_refusal_to_take_the_copy_is_named_by_doctor,
@@ -58,6 +59,19 @@ fn a_game_goes_on_from_its_old_letters_after_its_machine_is_wiped(server: &mut d
     assert_eq!(club.moves(1), ["e2-e4", "e7-e5", "g1-f3"]);
     assert!(club.ok("player list").contains("cleo") && club.ok("game log 1").contains("travel"));
     club.assert_healthy();
+}
+
+fn the_copy_stays_in_the_mailbox_while_its_folder_is_on_the_databases_disk(
+    server: &mut dyn ImapServer,
+) {
+    let club = club_on(server);
+    club.chess();
+    let before = entries(server);
+    club.keep_the_copy_on_disk();
+    say(&club, server, "anna", "e4");
+    club.serve();
+    assert!(fs::read_dir(club.path("copy/cur")).unwrap().count() > 0);
+    assert!(!before.is_empty() && entries(server) == before);
 }
 
 fn a_kill_between_commit_copy_and_send_loses_nothing_that_was_told(server: &mut dyn ImapServer) {

@@ -147,6 +147,25 @@ fn the_daemon_cron_and_the_arbiter_write_at_once_and_nothing_is_lost_or_done_twi
 
 #[test]
 #[cfg(target_os = "linux")]
+fn an_erasure_on_a_nearly_full_disk_is_done_and_its_traces_go_later() {
+    let club = Club::new();
+    club.chess();
+    let database = club.path("fourpost.db");
+    let blocks = std::fs::metadata(&database).unwrap().len() / 512 - 8;
+    // A full disk sends no signal, as a limit does.
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" player forget anna --yes");
+    let mut shell = std::process::Command::new("sh");
+    let ran =
+        shell.args(["-c", &script]).arg(&club.program).current_dir(club.path("")).output().unwrap();
+    let said = String::from_utf8_lossy(&ran.stderr);
+    assert!(ran.status.success() && said.contains("keep traces"), "{ran:?}");
+    assert!(!club.ok("player list").contains("anna@"));
+    club.serve();
+    assert!(!std::fs::read(database).unwrap().windows(5).any(|it| it == b"anna@"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_uses_up_no_tries_and_loses_nothing_wherever_it_strikes() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
     let usual = getrlimit(Resource::Fsize);

@@ -107,6 +107,15 @@ fn in_a_game_the_words_still_play_and_retract_unless_they_name_a_season() {
 }
 
 #[test]
+fn a_guest_cannot_be_asked_to_be_a_partner() {
+    let (mut club, invitations) = anna_asks_ben();
+    club.decide(|tx| crate::club::secretary::make_guest(tx, "Dev"));
+    let letters = club.reply(to(&invitations, "Eve"), "Eve", "enter with Dev");
+    assert_eq!(readers(&letters), ["eve"]);
+    letters[0].must_say("Dev is a guest");
+}
+
+#[test]
 fn a_pair_is_entered_only_when_both_have_said_so() {
     let (mut club, invitations) = anna_asks_ben();
     let asked = club.sent.iter().rfind(|letter| letter.to == "ben").unwrap().clone();
