@@ -144,14 +144,9 @@ impl Line {
     }
 
     pub fn append(&mut self, next: &Line) {
-        for (ours, theirs) in [
-            (&mut self.typed, &next.typed),
-            (&mut self.folded, &next.folded),
-            (&mut self.lower, &next.lower),
-        ] {
-            ours.push(' ');
-            ours.push_str(theirs);
-        }
+        self.typed.extend([" ", &next.typed]);
+        self.folded.extend([" ", &next.folded]);
+        self.lower.extend([" ", &next.lower]);
         self.width = next.width;
         self.parsed = OnceLock::new();
     }
@@ -172,8 +167,8 @@ pub fn plain(part: &MimePart, lang: &Arc<Language>) -> Vec<Line> {
     // QQ Mail and Zoho leave entities in the text part.
     let text = text.replace("&nbsp;", " ").replace("&gt;", ">").replace("&lt;", "<");
     let raw = without_armour(text.lines().take(MAX_LINES));
-    if part.media.has("format", "flowed") {
-        return unflow(&raw, part.media.has("delsp", "yes"), lang);
+    if part.has("format", "flowed") {
+        return unflow(&raw, part.has("delsp", "yes"), lang);
     }
     measured(raw, lang)
 }

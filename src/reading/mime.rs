@@ -15,24 +15,10 @@ pub const MAX_PARTS: usize = 200;
 const CONTAINER_WORDS: [&str; 3] = ["multipart", "rfc822", "global"];
 const MAX_CONTAINER_WORDS: usize = 500;
 
-pub struct MediaType {
-    /// In lower case, such as `text/plain`.
+pub struct MimePart {
+    /// Its media type in lower case, such as `text/plain`.
     pub kind: String,
     parameters: HashMap<String, String>,
-}
-
-impl MediaType {
-    pub fn parameter(&self, name: &str) -> Option<&str> {
-        self.parameters.get(name).map(String::as_str)
-    }
-
-    pub fn has(&self, name: &str, value: &str) -> bool {
-        self.parameter(name).is_some_and(|given| given.eq_ignore_ascii_case(value))
-    }
-}
-
-pub struct MimePart {
-    pub media: MediaType,
     pub disposition: String,
     /// A file that was sent along, not text that was typed.
     pub attached: bool,
@@ -40,6 +26,16 @@ pub struct MimePart {
     pub enclosed: bool,
     /// Empty unless the part is text or a report. Of an enclosed mail, its header.
     pub text: String,
+}
+
+impl MimePart {
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.get(name).map(String::as_str)
+    }
+
+    pub fn has(&self, name: &str, value: &str) -> bool {
+        self.parameter(name).is_some_and(|given| given.eq_ignore_ascii_case(value))
+    }
 }
 
 #[derive(Default)]
@@ -68,7 +64,7 @@ impl MimeParts {
 
     /// The parts of that type that a mail program would show as the message.
     pub fn shown(&self, kind: &str) -> impl Iterator<Item = &MimePart> {
-        self.own().filter(move |part| !part.attached && part.media.kind == kind)
+        self.own().filter(move |part| !part.attached && part.kind == kind)
     }
 
     fn parse(&mut self, raw: &[u8], depth: usize, enclosed: bool) {
@@ -96,7 +92,7 @@ impl MimeParts {
             return;
         }
         let mut part = self.describe(found, enclosed);
-        let kind = part.media.kind.clone();
+        let kind = part.kind.clone();
         if let Some(children) = found.sub_parts() {
             self.all.push(part);
             let enclosed = enclosed || kind == "multipart/digest";
@@ -123,7 +119,7 @@ impl MimeParts {
             return self.parse(&content, depth + 1, enclosed);
         }
         if kind.starts_with("text/") || kind.starts_with("message/") {
-            part.text = decode::charset(&bytes(), part.media.parameter("charset"));
+            part.text = decode::charset(&bytes(), part.parameter("charset"));
         }
         self.all.push(part);
     }
@@ -146,12 +142,12 @@ impl MimeParts {
         let kind = found
             .content_type()
             .filter(|media| media.ctype() != "multipart" || found.is_multipart())
-            .and_then(|media| Some(format!("{}/{}", media.ctype(), media.subtype()?)));
-        let media = MediaType { kind: kind.unwrap_or_else(|| "text/plain".into()), parameters };
+            .and_then(|media| Some(format!("{}/{}", media.ctype(), media.subtype()?)))
+            .unwrap_or_else(|| "text/plain".into());
         let disposition = found.content_disposition().map_or("", ContentType::ctype).to_owned();
         // A few programs give the message itself a file name; Apple Mail sends real files inline.
-        let first = !self.own().any(|part| part.media.kind.starts_with("text/"));
+        let first = !self.own().any(|part| part.kind.starts_with("text/"));
         let attached = disposition == "attachment" || (found.attachment_name().is_some() && !first);
-        MimePart { media, disposition, attached, enclosed, text: String::new() }
+        MimePart { kind, parameters, disposition, attached, enclosed, text: String::new() }
     }
 }

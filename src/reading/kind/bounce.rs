@@ -24,7 +24,7 @@ const MAX_REASON: usize = 300;
 
 /// A bounce, or automatic mail if the report is of success.
 pub fn report(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailKind> {
-    let status = parts.own().find(|part| part.media.kind.ends_with("delivery-status"));
+    let status = parts.own().find(|part| part.kind.ends_with("delivery-status"));
     let subject = fold(&mail.subject).to_lowercase();
     // What follows a colon may be our own subject.
     let heading = subject::before_reply_prefix(&subject);
@@ -71,7 +71,7 @@ pub fn report(mail: &Mail, headers: &Headers, parts: &MimeParts) -> Option<MailK
 /// Whether a mail with no status part is a delivery report all the same.
 fn is_prose_report(mail: &Mail, headers: &Headers, parts: &MimeParts, heading: &str) -> bool {
     let report_type =
-        parts.own().find_map(|part| part.media.parameter("report-type")).map(str::to_lowercase);
+        parts.own().find_map(|part| part.parameter("report-type")).map(str::to_lowercase);
     let declared = report_type.as_deref() == Some("delivery-status");
     if declared || headers.has("x-failed-recipients") || headers.has("x-ms-exchange-message-is-ndr")
     {

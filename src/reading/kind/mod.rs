@@ -60,7 +60,7 @@ pub(super) fn of(mail: &Mail, headers: &Headers, parts: &MimeParts) -> MailKind 
 }
 
 fn is_encrypted(part: &MimePart) -> bool {
-    let kind = part.media.kind.as_str();
+    let kind = part.kind.as_str();
     matches!(
         kind,
         "multipart/encrypted"

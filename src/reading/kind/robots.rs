@@ -99,7 +99,7 @@ pub fn bulk_mark(headers: &Headers) -> Option<String> {
 
 /// A provider's report that someone called a letter spam, in the form of RFC 5965 or in none.
 pub fn is_complaint(mail: &Mail, headers: &Headers, parts: &MimeParts) -> bool {
-    if let Some(report) = parts.own().find(|part| part.media.kind == "message/feedback-report") {
+    if let Some(report) = parts.own().find(|part| part.kind == "message/feedback-report") {
         let text = report.text.to_lowercase();
         return !mentions(&text, "auth-failure") && !mentions(&text, "not-spam");
     }
@@ -164,7 +164,7 @@ fn in_header(mail: &Mail, headers: &Headers) -> Option<String> {
 }
 
 fn in_parts(parts: &MimeParts) -> Option<String> {
-    let found = parts.own().find_map(|part| match part.media.kind.as_str() {
+    let found = parts.own().find_map(|part| match part.kind.as_str() {
         "multipart/report" | "message/feedback-report" => Some("it is a receipt or report"),
         kind if kind.ends_with("disposition-notification") => Some("it is a receipt or report"),
         kind if kind.contains("email-reaction") || part.disposition == "reaction" => {
@@ -172,7 +172,7 @@ fn in_parts(parts: &MimeParts) -> Option<String> {
         }
         "text/calendar" => {
             let answers = ["REPLY", "COUNTER", "CANCEL"].iter().any(|method| {
-                part.media.has("method", method) || part.text.contains(&format!("METHOD:{method}"))
+                part.has("method", method) || part.text.contains(&format!("METHOD:{method}"))
             });
             (answers || !part.attached).then_some("a calendar sent it")
         }
