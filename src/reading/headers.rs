@@ -44,10 +44,6 @@ impl<'a> Headers<'a> {
         (Self(fields), rest)
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     /// The fields of that name among the first [`MAX_FIELDS`], each with its place in the header.
     pub fn placed(&self, name: &str) -> impl Iterator<Item = (usize, &'a [u8])> {
         let fields = self.0.iter().take(MAX_FIELDS).enumerate();

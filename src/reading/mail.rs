@@ -79,7 +79,7 @@ impl<'a> DecodedMail<'a> {
         let is_cut = raw.len() >= super::MAX_MAIL_BYTES;
         let raw = super::within_limit(raw).trim_ascii_start();
         let (headers, _) = Headers::split(raw);
-        if headers.count() == 0 {
+        if headers.names().next().is_none() {
             return Err(Unreadable::NotMail);
         }
         Ok(Self { headers, parts: MimeParts::of(raw), is_cut })

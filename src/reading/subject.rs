@@ -6,22 +6,18 @@ use crate::ids::GameId;
 use crate::language::{Language, WordList, english, say, word_list};
 use crate::text::fold::fold;
 
-/// Where our tag, `[#12]` or `[Fourpost]`, last ends.
-fn tag_end(subject: &str) -> Option<usize> {
+/// What follows our last tag, `[#12]` or `[Fourpost]`.
+pub fn after_tag(subject: &str) -> Option<&str> {
     subject.rmatch_indices('[').find_map(|(at, _)| {
-        let (inside, _) = subject[at + 1..].split_once(']')?;
+        let (inside, after) = subject[at + 1..].split_once(']')?;
         let ours = inside.to_ascii_lowercase().starts_with("fourpost")
             || (inside.starts_with('#') && number(inside).is_some());
-        ours.then_some(at + inside.len() + 2)
+        ours.then_some(after)
     })
 }
 
 pub fn is_tagged(subject: &str) -> bool {
-    tag_end(subject).is_some()
-}
-
-pub fn after_tag(subject: &str) -> Option<&str> {
-    tag_end(subject).map(|end| &subject[end..])
+    after_tag(subject).is_some()
 }
 
 /// The game that the subject names, by our tag or else by any `#12`.

@@ -12,8 +12,8 @@ use self::grammar::{Asked, CaseContext};
 use super::auth::VerifiedTicket;
 use super::shown;
 use crate::club::{
-    ArbiterAction, ArbiterLine, ArbiterMail, ClubError, LoadedGame, Reading, Refusal, Scope,
-    Transaction, WordToPlayer, arbiters,
+    ArbiterAction, ArbiterLine, ArbiterMail, LoadedGame, Reading, Refusal, Scope, Transaction,
+    WordToPlayer, arbiters, refusal_of,
 };
 use crate::language::Language;
 use crate::text::fold::fold;
@@ -66,10 +66,9 @@ pub(super) fn read(
 
 fn line_for(CaseContext { tx, game, .. }: &CaseContext, asked: Asked) -> Result<ArbiterLine> {
     Ok(match asked {
-        Asked::Rule { request, force, .. } => match request {
+        Asked::Rule { request, force, .. } => match refusal_of(request)? {
             Ok(request) => ArbiterLine::Action(ArbiterAction::Rule { request, force }),
-            Err(ClubError::Refused(refusal)) => ArbiterLine::Refused(*refusal),
-            Err(ClubError::Fault(fault)) => return Err(fault),
+            Err(refusal) => ArbiterLine::Refused(refusal),
         },
         Asked::Write { kind, to, text, force } => ArbiterLine::Action(ArbiterAction::Write {
             word: WordToPlayer { game: game.id, kind, to, text },

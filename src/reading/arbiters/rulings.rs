@@ -105,10 +105,9 @@ fn ruling(name: &str, arguments: &[&str], case: &CaseContext) -> Decision<Option
             let is_flat = game.update.rules.board().is_flat();
             Some(Ruling::Move(lang.lexicon().move_in_english_on(&arguments.join(" "), is_flat)))
         }
-        ("time", [name, _, ..]) => match parse_signed_span(&rest) {
-            Ok(span) => Some(Ruling::Time(seat(name)?, span)),
-            Err(_) => None,
-        },
+        ("time", [name, _, ..]) if let Ok(span) = parse_signed_span(&rest) => {
+            Some(Ruling::Time(seat(name)?, span))
+        }
         ("leave", [name, _, ..]) => Some(rulings::leave(tx, seat(name)?, &rest)?),
         ("substitute", [name, _, ..]) => {
             Some(Ruling::Substitute(seat(name)?, members::holder_named(tx.store, &rest)?))

@@ -99,9 +99,9 @@ pub fn choose<'s>(sentences: &'s [Sentence], game: Option<&KnownGame>) -> MoveCh
     if all.iter().any(|it| !it.mention.is_faint || it.mention.legal.is_some()) {
         all.retain(|it| !it.mention.is_faint || it.mention.fits);
     }
-    let (live, may_be_recited) = without_the_score(&all, game);
+    let (mut live, may_be_recited) = without_the_score(&all, game);
     // Prose may name any square. Only a move that could be played, or that stands by itself, is a rival.
-    let live: Vec<_> = live.into_iter().filter(|it| it.is_firm || it.mention.fits).collect();
+    live.retain(|it| it.is_firm || it.mention.fits);
     let wanted: Vec<_> = live.iter().copied().filter(|it| !it.is_rejected).collect();
     let Some(best) = wanted.iter().map(rank).max() else { return MoveChoice::None };
     let mut pool: Vec<Candidate> = Vec::new();
@@ -114,9 +114,8 @@ pub fn choose<'s>(sentences: &'s [Sentence], game: Option<&KnownGame>) -> MoveCh
         (Some(&chosen), _) => chosen,
         (None, &[chosen]) => {
             // He may have changed his mind in words that we do not know.
-            let later = wanted.iter().skip_while(|it| !it.mention.is_same(chosen.mention));
-            match later.filter(|it| !it.mention.is_same(chosen.mention)).find(|it| it.may_be_wanted)
-            {
+            let mut later = wanted.iter().skip_while(|it| !it.mention.is_same(chosen.mention));
+            match later.find(|it| it.may_be_wanted && !it.mention.is_same(chosen.mention)) {
                 Some(&other) => return MoveChoice::Several(vec![chosen, other]),
                 None => chosen,
             }

@@ -216,16 +216,15 @@ fn mention(
         let end = text[from..].char_indices().nth(chars).map_or(text.len(), |(at, _)| from + at);
         (mention, rest.iter().take_while(|token| token.span.start < end).count())
     });
-    let (mut mention, mut length) =
-        match (written, spoken::read(words, rest, around.game, around.is_conditional)) {
-            (Some(short), Some(long)) if long.1 > short.1 => {
-                let is_far_fetched = long.0.is_faint || long.0.is_guess;
-                if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
-            }
-            (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
-            (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
-            (one, other) => one.or(other)?,
-        };
+    let (mut mention, mut length) = match (written, spoken::read(rest, around)) {
+        (Some(short), Some(long)) if long.1 > short.1 => {
+            let is_far_fetched = long.0.is_faint || long.0.is_guess;
+            if short.0.legal.is_some() && !long.0.fits && is_far_fetched { short } else { long }
+        }
+        (Some(one), Some(other)) if !one.0.fits && other.0.fits && one.1 == other.1 => other,
+        (Some(one), Some(other)) if other.0.rival.is_some() && one.1 == other.1 => other,
+        (one, other) => one.or(other)?,
+    };
     // "Pawn takes d8, the rook" and `exd8 (rook)` may name what it takes.
     let names_victim = |mention: &Mention| {
         around.game.zip(mention.legal).is_some_and(|(game, legal)| {

@@ -2,6 +2,7 @@
 
 use super::known::KnownGame;
 use super::mention::Mention;
+use super::written::Surroundings;
 use crate::chess::notation::{self, Alphabet};
 use crate::chess::rules::{Kind, Move};
 use crate::language::lexicon::{Lexicon, Sense};
@@ -34,12 +35,9 @@ struct SpokenMove {
 }
 
 /// The move that the tokens start with, and how many of them it takes.
-pub fn read(
-    words: &Lexicon,
-    tokens: &[Token],
-    game: Option<&KnownGame>,
-    is_conditional: bool,
-) -> Option<(Mention, usize)> {
+pub fn read(tokens: &[Token], around: Surroundings) -> Option<(Mention, usize)> {
+    let Surroundings { game, is_conditional, .. } = around;
+    let words = around.lang.lexicon();
     let mut spoken = SpokenMove { is_conditional, ..SpokenMove::default() };
     let (mut at, mut best) = (0, None);
     for _ in 0..MOST_PARTS {

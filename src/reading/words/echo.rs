@@ -30,6 +30,7 @@ fn is_prose(lower: &str, is_ours: impl Fn(&str) -> bool) -> bool {
 }
 
 /// How a mail's lines compare with the letter that it answers.
+#[derive(Default)]
 pub struct Echoes {
     /// For each line, whether it repeats the letter.
     pub lines: Vec<bool>,
@@ -41,11 +42,7 @@ pub struct Echoes {
 
 pub fn echoes(lines: &[Line], letter: Option<&str>) -> Echoes {
     let Some(letter) = letter else {
-        return Echoes {
-            lines: vec![false; lines.len()],
-            words: Vec::new(),
-            letter: String::new(),
-        };
+        return Echoes { lines: vec![false; lines.len()], ..Echoes::default() };
     };
     let quoted: Vec<&str> = letter.lines().filter(|line| line.starts_with('|')).collect();
     let quoted = words(&fold(&quoted.join(" ")).to_lowercase()).collect::<Vec<_>>().join(" ");

@@ -22,11 +22,8 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
     let drafts = [&first.lang, english()].map(|lang| fold(&say!(lang, "draft-move")));
     let overflow = overflow(lines);
     let letter_end = letter_end(lines);
-    let last_commands: Vec<usize> = (0..lines.len())
-        .rev()
-        .filter(|&at| lines[at].is_bare() && lines[at].command().is_some())
-        .take(2)
-        .collect();
+    let is_command = |&at: &usize| lines[at].is_bare() && lines[at].command().is_some();
+    let last_command_but_one = (0..lines.len()).filter(is_command).nth_back(1);
     let mut own: Vec<Option<Line>> = Vec::new();
     let mut at = 0;
     while let Some(line) = lines.get(at) {
@@ -50,7 +47,7 @@ pub fn passages(lines: &[Line], context: &MailContext) -> Vec<Vec<Line>> {
             // With no footer and at most one command below it, a board is one that he pasted himself.
             None if !overflow[at]
                 && starts_board(&lines[at..])
-                && (end.is_some() || last_commands.get(1).is_some_and(|&line| line > at)) =>
+                && (end.is_some() || last_command_but_one.is_some_and(|line| line > at)) =>
             {
                 if !echoes[..at].contains(&true) {
                     set_aside_opening(&mut own);

@@ -146,13 +146,11 @@ fn wrapped_command(lines: &[Line], first: &Parsed) -> Option<usize> {
         {
             break;
         }
-        whole = match joined(&lines[..=at]).command() {
-            Some(command) if command.free_text().is_some() && next.command().is_some() => {
-                return None;
-            }
-            Some(_) => true,
-            None => false,
-        };
+        let longer = joined(&lines[..=at]);
+        if longer.command().and_then(Command::free_text).is_some() && next.command().is_some() {
+            return None;
+        }
+        whole = longer.command().is_some();
         if whole {
             length = Some(at + 1);
         }

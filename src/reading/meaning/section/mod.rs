@@ -223,9 +223,9 @@ impl<'a, 'k> MailSection<'a, 'k> {
                 taken.played = Some(mention);
             }
             MoveChoice::Several(all) if all.iter().all(|it| it.is_firm) => {
-                all.iter().for_each(|one| {
-                    self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove))
-                })
+                for one in all {
+                    self.add_move(&rest[one.sentence], one.mention, Some(Doubt::OtherMove));
+                }
             }
             MoveChoice::Several(all) => {
                 let moves = all.iter().take(5).map(|one| one.mention.text.clone()).collect();
