@@ -15,9 +15,7 @@ pub mod tokens;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use anyhow::Result;
 use fluent_bundle::{FluentArgs, FluentValue};
-use serde_json::Value;
 
 use self::files::Files;
 use self::messages::Messages;
@@ -123,16 +121,6 @@ impl Language {
             lines.filter(|line| line.starts_with("button-")).filter_map(|it| it.split(' ').next());
         let labels = ids.map(|id| self.message(id, [])).chain([say!(self, "layout-picture")]);
         labels.collect::<Vec<_>>().join(" ")
-    }
-
-    /// Compiles what a letter needs, so that it need not be done under the write lock.
-    pub fn prepare(&self) {
-        self.pages.prepare(self);
-    }
-
-    /// Fills in a template, such as "letters/table.hbs" or "rules/chess.md".
-    pub fn fill(&self, path: &str, facts: &Value) -> Result<String> {
-        self.pages.fill(self, path, facts)
     }
 
     /// The texts of a file in this language's folder: the shipped one, and then the club's.

@@ -37,12 +37,14 @@ fn name_of(path: &str) -> &str {
     path.strip_prefix("rules/parts/").and_then(|part| part.strip_suffix(".md")).unwrap_or(path)
 }
 
-impl Pages {
+impl Language {
+    /// Fills in a template, such as "letters/table.hbs" or "rules/chess.md".
+    ///
     /// A mistake in the club's template must not cost a move, so ours stands in for it.
-    pub fn fill(&self, lang: &Language, path: &str, facts: &Value) -> Result<String> {
+    pub fn fill(&self, path: &str, facts: &Value) -> Result<String> {
         let ending = ending_of(path).with_context(|| format!("{path} is not a template"))?;
-        let render = |with_own| self.registry(lang, ending, with_own).render(path, facts);
-        if !lang.own.is_empty() {
+        let render = |with_own| self.registry(ending, with_own).render(path, facts);
+        if !self.own.is_empty() {
             match render(true) {
                 Ok(filled) => return Ok(filled),
                 Err(error) => self.warn(path, &error),
@@ -51,14 +53,21 @@ impl Pages {
         render(false).with_context(|| format!("the template {path} failed"))
     }
 
-    pub fn prepare(&self, lang: &Language) {
+    /// Compiles what a letter needs, so that it need not be done under the write lock.
+    pub fn prepare(&self) {
         for ending in [HTML, ".hbs"].into_iter().filter_map(ending_of) {
-            self.registry(lang, ending, !lang.own.is_empty());
+            self.registry(ending, !self.own.is_empty());
         }
     }
 
-    fn registry(&self, lang: &Language, ending: usize, with_own: bool) -> &Handlebars<'static> {
-        self.compiled[ending][usize::from(with_own)].get_or_init(|| compile(lang, ending, with_own))
+    /// Lets these templates use a message, as in `{{say "welcome" name=name}}`.
+    pub fn add_say_to(&self, templates: &mut Handlebars) {
+        templates.register_helper("say", Box::new(SayHelper(self.messages().clone())));
+    }
+
+    fn registry(&self, ending: usize, with_own: bool) -> &Handlebars<'static> {
+        let compiled = &self.pages.compiled[ending][usize::from(with_own)];
+        compiled.get_or_init(|| compile(self, ending, with_own))
     }
 
     fn warn(&self, path: &str, error: &RenderError) {
@@ -69,7 +78,7 @@ impl Pages {
             _ => error.to_string(),
         };
         let warning = format!("the operator's {path} failed, so the built-in one was used: {why}");
-        if self.warnings.lock().is_ok_and(|mut logged| logged.insert(warning.clone())) {
+        if self.pages.warnings.lock().is_ok_and(|mut logged| logged.insert(warning.clone())) {
             tracing::warn!("{warning}");
         }
     }
@@ -105,13 +114,6 @@ pub fn is_template(path: &str) -> bool {
 pub fn fault_in(text: &str) -> Option<(usize, String)> {
     let error = Template::compile(text).err()?;
     Some((error.pos().map_or(1, |(line, _)| line), one_line(&error.reason().to_string())))
-}
-
-impl Language {
-    /// Lets these templates use a message, as in `{{say "welcome" name=name}}`.
-    pub fn add_say_to(&self, templates: &mut Handlebars) {
-        templates.register_helper("say", Box::new(SayHelper(self.messages().clone())));
-    }
 }
 
 struct SayHelper(Arc<Messages>);
