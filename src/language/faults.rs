@@ -190,12 +190,10 @@ pub(super) fn in_messages(lang: &Language) -> Review {
         review.missing.entry(english.file.clone()).or_default().push(id.clone());
     }
     for (id, References { file, .. }) in &all.0 {
+        let is_used = || id.starts_with('-') || all.0.values().any(|it| it.references.contains(id));
         let fault = match IN_ENGLISH.0.contains_key(id) {
             true => all.fault_in(id, &keys).err(),
-            false if id.starts_with('-') || all.0.values().any(|it| it.references.contains(id)) => {
-                None
-            }
-            false => Some("is not a message that Fourpost uses".into()),
+            false => (!is_used()).then(|| "is not a message that Fourpost uses".into()),
         };
         if let Some(why) = fault {
             review.faults.push(format!("{file}: {id} {why}"));

@@ -61,20 +61,16 @@ pub fn in_folder(folder: &str) -> impl Iterator<Item = (&'static str, &'static s
 
 /// None if there is no such file.
 pub fn club_file(path: &Path) -> Result<Option<String>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => {
-            let bytes = read.with_context(|| format!("cannot read {}", path.display()))?;
-            let text = crate::text::decode(&bytes).replace("\r\n", "\n");
-            let is_parsed = path.extension().is_some_and(|it| it == "ftl" || it == "hbs");
-            ensure!(
-                !is_parsed || depth(&text) <= DEEPEST,
-                "{} has brackets nested more than {DEEPEST} deep",
-                path.display()
-            );
-            Ok(Some(text))
-        }
-    }
+    let name = path.display();
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        read => read.with_context(|| format!("cannot read {name}"))?,
+    };
+    let text = crate::text::decode(&bytes).replace("\r\n", "\n");
+    let is_parsed = path.extension().is_some_and(|it| it == "ftl" || it == "hbs");
+    let is_too_deep = is_parsed && depth(&text) > DEEPEST;
+    ensure!(!is_too_deep, "{name} has brackets nested more than {DEEPEST} deep");
+    Ok(Some(text))
 }
 
 fn depth(text: &str) -> usize {
