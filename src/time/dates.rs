@@ -2,26 +2,12 @@
 
 mod prose;
 
-use chrono::{Datelike, Days, NaiveDate, Weekday};
+use chrono::{Datelike, Days, Month, NaiveDate, Weekday};
 
 use crate::text::fold::{clip, fold};
 
 pub use prose::{ProsePeriod, period_among};
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 const COUNTS: [&str; 14] = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve", "thirteen", "fourteen",
@@ -236,9 +222,10 @@ fn tokens(text: &str) -> Vec<&str> {
     found
 }
 
+/// By its name in lower case, or by three or more of its first letters.
 fn month(word: &str) -> Option<u32> {
-    let index = MONTHS.iter().position(|name| word.len() >= 3 && name.starts_with(word))?;
-    Some(index as u32 + 1)
+    let month: Month = word.get(..3)?.parse().ok()?;
+    month.name().get(3..)?.starts_with(&word[3..]).then(|| month.number_from_month())
 }
 
 fn weekday(word: &str) -> Option<Weekday> {
