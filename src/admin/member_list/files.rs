@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, DataType, Font, Reader, SheetVisible, Sheets};
 
 use super::MembersError;
-use super::table::Row;
+use super::table::{Row, cleaned};
 use crate::reading::decode;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -18,16 +18,7 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersE
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let mut lists = Vec::new();
     for sheet in book.sheets_metadata().to_vec() {
-        let mut rows = Vec::new();
-        let cells = filled_cells(&mut book, &sheet.name).map_err(unreadable)?;
-        for cells in cells.chunk_by(|a, b| a.row == b.row) {
-            // Columns keep the letters that the spreadsheet shows.
-            let mut row = vec![""; cells.iter().map(|it| it.column + 1).max().unwrap_or(0)];
-            cells.iter().for_each(|cell| row[cell.column] = &cell.text);
-            let struck =
-                cells.iter().filter(|cell| cell.is_struck).map(|cell| cell.column).collect();
-            rows.push(Row { struck, ..Row::new(cells[0].row + 1, row) });
-        }
+        let mut rows = sheet_rows(&mut book, &sheet.name).map_err(unreadable)?;
         rows.retain(|row| row.filled().next().is_some());
         // Every row is as wide as the sheet, so that a column may lack its heading.
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -47,22 +38,22 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Row>, MembersE
     }
 }
 
-struct Cell {
-    row: usize,
-    column: usize,
-    text: String,
-    is_struck: bool,
-}
-
-/// In reading order. Only an .xlsx file tells us what is struck out.
-fn filled_cells(
-    book: &mut Sheets<Cursor<&[u8]>>,
-    sheet: &str,
-) -> Result<Vec<Cell>, calamine::Error> {
-    let mut cells = Vec::new();
-    let mut add = |row: usize, column: usize, cell: &Data, is_struck: bool| {
-        let text = if cell.is_error() { String::new() } else { cell.to_string() };
-        cells.extend((!text.trim().is_empty()).then_some(Cell { row, column, text, is_struck }));
+/// Only an .xlsx file tells us what is struck out.
+fn sheet_rows(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, calamine::Error> {
+    let mut rows: Vec<Row> = Vec::new();
+    let mut add = |index: usize, column: usize, cell: &Data, is_struck: bool| {
+        let text = cell.to_string();
+        if cell.is_error() || text.trim().is_empty() {
+            return;
+        }
+        let row = match rows.last_mut() {
+            Some(row) if row.line == index + 1 => row,
+            _ => rows.push_mut(Row::new(index + 1, [""])),
+        };
+        // Columns keep the letters that the spreadsheet shows.
+        row.cells.resize(row.cells.len().max(column + 1), String::new());
+        row.cells[column] = cleaned(&text);
+        row.struck.extend(is_struck.then_some(column));
     };
     // A range holds a whole grid, which one stray cell in a sheet's far corner would make too large for memory.
     if let Sheets::Xlsx(book) = book
@@ -81,7 +72,7 @@ fn filled_cells(
             .used_cells()
             .for_each(|(y, x, it)| add(top as usize + y, left as usize + x, it, false));
     }
-    Ok(cells)
+    Ok(rows)
 }
 
 pub fn is_vcard(text: &str) -> bool {

@@ -179,7 +179,7 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
 }
 
 /// Without what cannot be seen or typed again, and without quotation marks that a space before them has kept.
-fn cleaned(cell: &str) -> String {
+pub fn cleaned(cell: &str) -> String {
     let is_seen =
         |c: &char| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}');
     // Such a control character is a letter of some other encoding.
