@@ -134,11 +134,8 @@ fn copy(mailroom: &Mailroom) -> Vec<Finding> {
     const CHECK: &str = "copy";
     let config = &mailroom.club.config;
     let Some(place) = config.copy_place() else {
-        return vec![Finding::warning(
-            CHECK,
-            "none is kept, since there is no mailbox",
-            ANOTHER_DISK,
-        )];
+        let detail = "none is kept, since there is no mailbox";
+        return vec![Finding::warning(CHECK, detail, ANOTHER_DISK)];
     };
     let key = config.key_file.display();
     let proof = match Copier::for_one_run().prove(mailroom) {
@@ -215,15 +212,13 @@ fn database(config: &Config, now: Time, report: &mut dyn FnMut(Finding)) -> Opti
     let open = || {
         let store = Store::open(path, now)?;
         store.try_writing()?;
-        store.damage().map(|damage| (store, damage))
+        store.damage().map(|damage| (store, damage.into_iter().next()))
     };
     let (store, finding) = match open() {
-        Ok((store, damage)) => match damage.first() {
-            None => (Some(store), Finding::ok("database", path.display())),
-            Some(first) => {
-                (None, Finding::failed("database", format!("it is damaged: {first}"), RESTORE))
-            }
-        },
+        Ok((_, Some(first))) => {
+            (None, Finding::failed("database", format!("it is damaged: {first}"), RESTORE))
+        }
+        Ok((store, None)) => (Some(store), Finding::ok("database", path.display())),
         Err(error) => (None, Finding::failed("database", error, USUAL)),
     };
     report(finding);

@@ -27,27 +27,23 @@ fn addresses_in_from(raw: &[u8]) -> Vec<String> {
 pub struct NotHeldUp(String);
 
 fn parked(store: &Store, id: MailId) -> Result<MailRow> {
-    match store.mail(id)? {
-        Some(mail) if mail.status == MailStatus::Parked => Ok(mail),
-        Some(mail) => bail!(NotHeldUp(format!(
-            "Mail {id} is {}, not parked. {SEE_THE_LIST}",
-            variant_name(mail.status)
-        ))),
-        None => bail!(NotHeldUp(format!("There is no mail {id}. {SEE_THE_LIST}"))),
-    }
+    let why = match store.mail(id)? {
+        Some(mail) if mail.status == MailStatus::Parked => return Ok(mail),
+        Some(mail) => format!("Mail {id} is {}, not parked", variant_name(mail.status)),
+        None => format!("There is no mail {id}"),
+    };
+    bail!(NotHeldUp(format!("{why}. {SEE_THE_LIST}")))
 }
 
 fn undelivered(store: &Store, id: LetterId) -> Result<LetterRow> {
-    match store.letter(id)? {
+    let why = match store.letter(id)? {
         Some(letter) if !matches!(letter.status, LetterStatus::Sent | LetterStatus::Dropped) => {
-            Ok(letter)
+            return Ok(letter);
         }
-        Some(letter) => bail!(NotHeldUp(format!(
-            "Letter {id} has already been {}. {SEE_THE_LIST}",
-            variant_name(letter.status)
-        ))),
-        None => bail!(NotHeldUp(format!("There is no letter {id}. {SEE_THE_LIST}"))),
-    }
+        Some(letter) => format!("Letter {id} has already been {}", variant_name(letter.status)),
+        None => format!("There is no letter {id}"),
+    };
+    bail!(NotHeldUp(format!("{why}. {SEE_THE_LIST}")))
 }
 
 pub fn retry_mail(store: &Store, id: MailId) -> Result<String> {

@@ -114,8 +114,7 @@ impl RoundTrip<'_> {
         let envelope = Envelope { address: &to, ..envelope };
         let draft = Draft::club("alert", "A test of the mail", json!({ "notes": notes }));
         // A fault in the club's own templates must not fail this check too.
-        let built_in = Config { templates: None, language: "en".into(), ..self.config.clone() };
-        let letter = Renderer::new(Languages::load(&built_in)?).print(&draft, &envelope)?;
+        let letter = Renderer::new(Languages::shipped()?).print(&draft, &envelope)?;
         Ok((to, letter.raw))
     }
 

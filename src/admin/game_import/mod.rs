@@ -232,11 +232,8 @@ impl Admitted {
             ..LoadedGame::create(tx.store, self.update, random() as u32)?
         };
         let (id, goes_on) = (game.id, self.end.is_none() && !game.state().is_paused());
-        seasons::save_and_advance(
-            tx,
-            game,
-            if goes_on { Audience::Table } else { Audience::Nobody },
-        )?;
+        let audience = if goes_on { Audience::Table } else { Audience::Nobody };
+        seasons::save_and_advance(tx, game, audience)?;
         let imported =
             ImportedGame { details: self.record.details, ends_as_given: self.end.is_some() };
         tx.store.add_import(id, &self.digest, &imported).map(|()| id)

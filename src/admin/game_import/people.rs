@@ -19,7 +19,7 @@ pub const UNKNOWN: &str = "Unknown ";
 /// This leaves room for a number in brackets.
 const LONGEST_GUEST_NAME: usize = 28;
 
-#[derive(Clone, Serialize)]
+#[derive(Default, Serialize)]
 pub struct NameMatch {
     /// As the file has it.
     pub name: String,
@@ -61,8 +61,8 @@ impl People {
         self.guests.entry(name.outline()).or_default().push((name, id));
     }
 
-    pub fn matches(&self) -> Vec<NameMatch> {
-        self.found.values().cloned().collect()
+    pub fn matches(self) -> Vec<NameMatch> {
+        self.found.into_values().collect()
     }
 
     /// None unless the name means one member and no other.
@@ -89,7 +89,7 @@ impl People {
             members::holder_named(tx.store, name).map_err(|error| in_english(error, tx.zone))?;
         if let Some(id) = holder.player() {
             let member = Some(tx.store.player(id)?.name);
-            let found = NameMatch { name: text.into(), member, is_new: false, perhaps: Vec::new() };
+            let found = NameMatch { name: text.into(), member, ..NameMatch::default() };
             self.found.insert(text.into(), found);
         }
         Ok(holder)
@@ -146,8 +146,7 @@ impl People {
         } else if let Some(&holder) = self.in_old_games.get(text) {
             return Ok(holder);
         }
-        let mut found =
-            NameMatch { name: text.into(), member: None, is_new: false, perhaps: Vec::new() };
+        let mut found = NameMatch { name: text.into(), ..NameMatch::default() };
         let name = PersonName::new(text);
         let holder = if let Some(member) = self.member(text) {
             found.member = Some(member.name.clone());
