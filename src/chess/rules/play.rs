@@ -3,7 +3,6 @@
 use super::man::Men;
 use super::moves::Manner;
 use super::position::LongStep;
-use super::referee::NoMoveRuling;
 use super::seat::Seats;
 use super::{BoardResult, Ending, Kind, Man, Move, Position, Rules, Seat, Square, Squares};
 
@@ -232,8 +231,8 @@ impl Rules {
         }
         position.close_en_passant(seat);
         match referee.without_a_move(self, position) {
-            NoMoveRuling::Lost => advance.lost_turns.set(seat, true),
-            NoMoveRuling::Ends(outcome) => advance.outcome = Some(outcome),
+            None => advance.lost_turns.set(seat, true),
+            outcome => advance.outcome = outcome,
         }
         advance.outcome.is_some()
     }

@@ -1,8 +1,8 @@
 //! The ordinary law, for one king a side or two, or for none that matters.
 
-use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, missing_king};
+use super::{Admission, Referee, check_ignored, kingless, missing_king};
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{Ending, Impossibility, Kings, Position, Rules, Seat};
+use crate::chess::rules::{BoardResult, Ending, Impossibility, Kings, Position, Rules, Seat};
 
 /// A move must leave all the mover's kings unattacked. Having no move is mate if one is attacked, and otherwise stalemate.
 pub struct Checkmate;
@@ -20,13 +20,13 @@ impl Referee for Checkmate {
         Duty { guards: [guards.next(), guards.next()], prey, vetted: false }
     }
 
-    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling {
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> Option<BoardResult> {
         let seat = position.turn;
         let (worth, ending) = match rules.in_check(position, seat) {
             true => (rules.laws().checkmate, Ending::Checkmate),
             false => (rules.laws().stalemate, Ending::Stalemate),
         };
-        NoMoveRuling::Ends(rules.result(seat, worth, rules.seat_before(seat), ending))
+        Some(rules.result(seat, worth, rules.seat_before(seat), ending))
     }
 
     fn admit(&self, rules: &Rules, position: &Position) -> Admission {

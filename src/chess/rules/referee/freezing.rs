@@ -1,6 +1,6 @@
 //! Partnership play in which a mated player's men freeze until he is released.
 
-use super::{Admission, NoMoveRuling, Referee, check_ignored, kingless, mated, missing_king};
+use super::{Admission, Referee, check_ignored, kingless, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard, Watch};
 use crate::chess::rules::{BoardResult, Ending, Man, Move, Position, Rules, Seat, Threat};
@@ -57,13 +57,13 @@ impl Referee for Freezing {
         outcome
     }
 
-    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling {
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> Option<BoardResult> {
         let seat = position.turn;
         position.frozen.set(seat, true);
         if let Some(partner) = rules.partner(seat) {
             self.review(rules, position, partner);
         }
-        verdict(rules, position, seat).map_or(NoMoveRuling::Lost, NoMoveRuling::Ends)
+        verdict(rules, position, seat)
     }
 
     fn admit(&self, rules: &Rules, position: &Position) -> Admission {

@@ -1,6 +1,6 @@
 //! Play without check.
 
-use super::{Admission, NoMoveRuling, Referee, kingless, missing_king};
+use super::{Admission, Referee, kingless, missing_king};
 use crate::chess::rules::safety::Duty;
 use crate::chess::rules::{BoardResult, Ending, Kind, Man, Position, Rules, Seat, Worth};
 
@@ -22,8 +22,8 @@ impl Referee for KingCapture {
             .then(|| rules.result(position.turn, Worth::Win, position.turn, Ending::KingCaptured))
     }
 
-    fn without_a_move(&self, _: &Rules, _: &mut Position) -> NoMoveRuling {
-        NoMoveRuling::Lost
+    fn without_a_move(&self, _: &Rules, _: &mut Position) -> Option<BoardResult> {
+        None
     }
 
     /// The turn stays with whoever captured a king.

@@ -1,6 +1,6 @@
 //! Play in which a team's kings are captured, and only its last is mated.
 
-use super::{Admission, NoMoveRuling, Referee, check_ignored, mated, missing_king};
+use super::{Admission, Referee, check_ignored, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
 use crate::chess::rules::{BoardResult, Ending, Kind, Position, Rules, Seat, Square, Squares};
@@ -21,21 +21,18 @@ impl Referee for LastKing {
         Duty { guards: [guard, None], prey, vetted: false }
     }
 
-    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling {
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> Option<BoardResult> {
         let seat = position.turn;
         let [guard, _] = self.duty(rules, position, seat).guards;
         if guard.is_some_and(|guard| rules.is_attacked(position, guard.king, guard.against)) {
-            return NoMoveRuling::Ends(mated(rules, seat));
+            return Some(mated(rules, seat));
         }
         let attacked =
             guard.is_some_and(|guard| rules.attacker(position, seat, guard.king).is_some());
         let can_move =
             |partner| rules.has_move(position, partner, &self.duty(rules, position, partner));
-        if attacked || rules.partner(seat).is_some_and(can_move) {
-            NoMoveRuling::Lost
-        } else {
-            NoMoveRuling::Ends(BoardResult::draw(Ending::Stalemate))
-        }
+        let plays_on = attacked || rules.partner(seat).is_some_and(can_move);
+        (!plays_on).then(|| BoardResult::draw(Ending::Stalemate))
     }
 
     fn admit(&self, rules: &Rules, position: &Position) -> Admission {

@@ -46,8 +46,8 @@ pub trait Referee: Send + Sync {
         None
     }
 
-    /// What follows when the turn comes to a seat that has no legal move.
-    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> NoMoveRuling;
+    /// What follows when the turn comes to a seat that has no legal move. With no result, it loses the turn.
+    fn without_a_move(&self, rules: &Rules, position: &mut Position) -> Option<BoardResult>;
 
     /// Judges the kings of a set position. Gives the result if the last move ended the game at once.
     fn admit(&self, rules: &Rules, position: &Position) -> Admission;
@@ -68,11 +68,6 @@ fn missing_king(rules: &Rules, seat: Seat) -> Admission {
 fn check_ignored(rules: &Rules, seat: Seat, king: Square) -> Admission {
     let (seat, king) = (rules.seat_title(seat).into(), rules.square_name(king));
     Err(Impossibility::CheckIgnored { seat, king })
-}
-
-pub enum NoMoveRuling {
-    Lost,
-    Ends(BoardResult),
 }
 
 /// A win for the opponents of a mated seat.
