@@ -27,7 +27,7 @@ impl PawnWays {
             rays.flat_map(|ray| ray.squares(from).take(leaps(ray).into())).collect()
         };
         let spread = |squares: Squares, table: &BySquare<Squares>| {
-            squares.iter().fold(Squares::default(), |all, it| all | table[it.index()])
+            Squares::from_iter(squares.iter().map(|it| table[it.index()]))
         };
         let mut path = by_square(rules, |from| next(from, |ray| ray.moves));
         // Each round doubles the length, and no board is longer than 16.

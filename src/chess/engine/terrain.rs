@@ -208,7 +208,7 @@ impl<'a> Terrain<'a> {
 
     /// Some squares of each of the seat's opponents, put together.
     pub fn against(&self, seat: Seat, part: impl Fn(Seat) -> Squares) -> Squares {
-        self.rules.opponents(seat).fold(Squares::default(), |all, it| all | part(it))
+        self.rules.opponents(seat).map(part).collect()
     }
 
     /// [`ONE`] in the centre and 0 in a corner.

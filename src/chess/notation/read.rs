@@ -45,7 +45,7 @@ pub fn read(rules: &Rules, state: &State, text: &str, setting: Notation) -> Resu
         Some(kind) => position.squares_of(Man { seat: position.turn(), kind }),
         None => pattern.from.unwrap_or(Squares::ALL),
     });
-    let legal = state.legal_among(rules, movers.fold(Squares::default(), |all, more| all | more));
+    let legal = state.legal_among(rules, movers.collect());
     patterns.iter_mut().for_each(|pattern| doubt_needless_rank(rules, state, &legal, pattern));
     let matching = |fit, moves: &[Move]| -> Vec<Move> {
         let fits = |mv| patterns.iter().any(|it| it.fit == fit && it.matches(rules, position, mv));

@@ -79,7 +79,7 @@ impl RefusedTurn<'_> {
     }
 
     fn placement(&self, pattern: &Pattern) -> Option<Illegality> {
-        let (seat, to) = (self.position.turn(), pattern.to.and_then(only));
+        let (seat, to) = (self.position.turn(), pattern.to.and_then(|it| it.single()));
         let home = self.rules.home(seat);
         // A bare square is read as a pawn's move, and names no man to place.
         let is_named = |&kind: &Kind| kind != Kind::PAWN || pattern.form == Form::Placement;
@@ -102,7 +102,7 @@ impl RefusedTurn<'_> {
     }
 
     fn drop(&self, pattern: &Pattern) -> Option<Illegality> {
-        let (kind, to) = (pattern.kind?, pattern.to.and_then(only)?);
+        let (kind, to) = (pattern.kind?, pattern.to.and_then(|it| it.single())?);
         if self.position.in_reserve(self.position.turn(), kind) == 0 {
             return Some(Illegality::NotInReserve(kind));
         }
@@ -145,7 +145,7 @@ impl RefusedTurn<'_> {
             return Some(Diagnosis { reason, men, nearness: Nearness::NoSuchMan });
         }
         if men.is_empty() && pattern.form == Form::Any {
-            let named = pattern.from.and_then(only);
+            let named = pattern.from.and_then(|it| it.single());
             let standing = Squares::from_iter(named) & position.army(seat);
             let men = if standing.is_empty() && pattern.kind.is_some() { own } else { standing };
             let reason = self.no_such_man(pattern, named, !men.is_empty());
@@ -198,8 +198,8 @@ impl RefusedTurn<'_> {
     }
 
     fn out_of_reach(&self, pattern: &Pattern, men: Squares) -> Illegality {
-        let the_man = |squares| self.man_on(only(squares)?);
-        let to = pattern.to.and_then(only).map(|to| self.rules.square_name(to));
+        let the_man = |squares: Squares| self.man_on(squares.single()?);
+        let to = pattern.to.and_then(|it| it.single()).map(|to| self.rules.square_name(to));
         let aim = match (to, pattern.victims) {
             (Some(to), _) if pattern.captures == Some(true) => MoveAim::CaptureOn(to),
             (Some(to), _) => MoveAim::MoveTo(to),
@@ -268,8 +268,4 @@ impl RefusedTurn<'_> {
     fn owner(&self, seat: Seat) -> Option<String> {
         (seat != self.position.turn()).then(|| self.rules.seat_title(seat).into())
     }
-}
-
-fn only(squares: Squares) -> Option<Square> {
-    squares.iter().next().filter(|_| squares.len() == 1)
 }

@@ -69,7 +69,7 @@ impl Rules {
                 at == square
                     || is_blown_up && victim.seat == man.seat && !self.is_royal(victim.kind)
             });
-            let by = fatal.clone().fold(Squares::default(), |by, capture| by | capture.3);
+            let by: Squares = fatal.clone().map(|capture| capture.3).collect();
             let ways = fatal.flat_map(|it| position.men_on(it.3).map(|taker| (taker, it.2)));
             let mut answers = ways.map(|((from, taker), to)| {
                 let mut after = position.clone();

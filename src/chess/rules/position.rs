@@ -95,7 +95,7 @@ impl Position {
     }
 
     pub fn occupied(&self) -> Squares {
-        self.armies.iter().fold(Squares::default(), |all, &army| all | army)
+        self.armies.iter().copied().collect()
     }
 
     /// Where the seat's men stand.

@@ -79,8 +79,7 @@ impl Rules {
 
     /// The goals that a board shows. The original games draw theirs as their sources do.
     pub fn shown_goals(&self) -> Squares {
-        let goals = self.spec.armies.iter().filter(|_| !self.is_original()).map(|army| army.goal);
-        goals.fold(Squares::default(), |all, goal| all | goal)
+        self.spec.armies.iter().filter(|_| !self.is_original()).map(|army| army.goal).collect()
     }
 
     /// The squares on which a long step can be taken in passing.

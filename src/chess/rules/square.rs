@@ -97,6 +97,12 @@ impl Squares {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Its square, if it has just one.
+    pub fn single(&self) -> Option<Square> {
+        let mut squares = self.iter();
+        squares.next().filter(|_| squares.next().is_none())
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
         let (words, mut index, mut word) = (self.0, 0, self.0[0]);
         std::iter::from_fn(move || {
@@ -137,5 +143,12 @@ impl FromIterator<Square> for Squares {
         let mut set = Squares::default();
         squares.into_iter().for_each(|square| set.insert(square));
         set
+    }
+}
+
+/// The union.
+impl FromIterator<Squares> for Squares {
+    fn from_iter<I: IntoIterator<Item = Squares>>(sets: I) -> Squares {
+        sets.into_iter().fold(Squares::default(), Squares::bitor)
     }
 }

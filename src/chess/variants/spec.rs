@@ -267,10 +267,7 @@ fn rooks_named(spec: &Spec, position: &Position, rights: &str) -> Option<Squares
     };
     let named = |item: &str| match spec.board.named(item) {
         Some(rook) => Some(Squares::only(rook)),
-        None => item
-            .chars()
-            .filter(|&c| c != '-')
-            .try_fold(Squares::default(), |all, letter| Some(all | wing(letter)?)),
+        None => item.chars().filter(|&c| c != '-').map(wing).collect(),
     };
-    rights.split(',').try_fold(Squares::default(), |all, item| Some(all | named(item)?))
+    rights.split(',').map(named).collect()
 }

@@ -3,7 +3,7 @@
 use super::{Admission, Referee, check_ignored, mated, missing_king};
 use crate::chess::rules::man::Men;
 use crate::chess::rules::safety::{Duty, Guard};
-use crate::chess::rules::{BoardResult, Ending, Kind, Position, Rules, Seat, Square, Squares};
+use crate::chess::rules::{BoardResult, Ending, Kind, Position, Rules, Seat, Squares};
 
 /// There is no check while a team has several kings. The last one's owner must keep it from both opponents, and his
 /// partner from the opponent who moves next.
@@ -12,12 +12,12 @@ pub struct LastKing;
 impl Referee for LastKing {
     fn duty(&self, rules: &Rules, position: &Position, seat: Seat) -> Duty {
         let (enemies, next) = (rules.enemies(position, seat), rules.seat_after(seat));
-        let guard = last_king(rules, position, seat).map(|king| {
+        let last_king = |seat| team_kings(rules, position, seat).single();
+        let guard = last_king(seat).map(|king| {
             let is_own = position.army(seat).contains(king);
             Guard::strict(king, if is_own { enemies } else { Men::army(next) })
         });
-        let prey =
-            if last_king(rules, position, next).is_some() { enemies.but_kings() } else { enemies };
+        let prey = if last_king(next).is_some() { enemies.but_kings() } else { enemies };
         Duty { guards: [guard, None], prey, vetted: false }
     }
 
@@ -51,12 +51,6 @@ impl Referee for LastKing {
             _ => Ok(None),
         }
     }
-}
-
-/// The king of the seat's team, if it has just one.
-fn last_king(rules: &Rules, position: &Position, seat: Seat) -> Option<Square> {
-    let mut kings = team_kings(rules, position, seat).iter();
-    kings.next().filter(|_| kings.next().is_none())
 }
 
 fn team_kings(rules: &Rules, position: &Position, seat: Seat) -> Squares {
