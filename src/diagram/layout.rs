@@ -54,7 +54,7 @@ impl Layout {
                 [(&mut layout.column_labels[column], across), (&mut layout.row_labels[row], down)]
             {
                 if text.is_empty() {
-                    *text = label(board, square, axis);
+                    *text = board.spell(square, &[axis + 2, axis]);
                 }
             }
         }
@@ -69,7 +69,7 @@ impl Layout {
 
     /// The corner where a player sits, or else the one on his left.
     pub(super) fn corner_of(&self, side: TableSide) -> Corner {
-        let quarter = (4 + quarter_turns(side) - quarter_turns(self.bottom)) % 4;
+        let quarter = (4 + side.quarter_turns() - self.bottom.quarter_turns()) % 4;
         Corner { top: matches!(quarter, 1 | 2), right: quarter >= 2 }
     }
 
@@ -86,23 +86,4 @@ impl Layout {
             .rfind(|&size| is_cut(size) && !rules.has_reserves())
             .unwrap_or(0)
     }
-}
-
-fn quarter_turns(side: TableSide) -> usize {
-    match side {
-        TableSide::South | TableSide::SouthWest => 0,
-        TableSide::West | TableSide::NorthWest => 1,
-        TableSide::North | TableSide::NorthEast => 2,
-        TableSide::East | TableSide::SouthEast => 3,
-    }
-}
-
-/// The part of a square's name that its file (axis 0) or rank (axis 1) gives it, the big one first.
-fn label(board: &Board, square: Square, axis: usize) -> String {
-    let at = board.coordinates(square);
-    [axis + 2, axis]
-        .into_iter()
-        .filter_map(|axis| board.axes().get(axis)?.get(at[axis]))
-        .map(String::as_str)
-        .collect()
 }

@@ -271,10 +271,9 @@ impl Search<'_> {
     pub fn may_lose_at_once(&self, position: &Position) -> bool {
         let seat = position.turn();
         let is_attacked = |square| self.rules.attacker(position, seat, square).is_some();
+        let mut last_men = self.terrain.last_men(position, seat);
         self.terrain.is_exposed(position, seat)
-            || self.terrain.last_men(position, seat).any(|last| {
-                position.men_on(position.army(seat)).any(|it| it.1 == last && is_attacked(it.0))
-            })
+            || last_men.any(|last| position.squares_of(last).iter().any(is_attacked))
     }
 }
 

@@ -53,7 +53,7 @@ pub struct Promotion {
     pub limits: Vec<(Kind, usize)>,
 }
 
-/// Where a player sits, with rank 1 to the south.
+/// Where a player sits, with rank 1 to the south. The edges go clockwise, and then the corner on the left of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableSide {
     South,
@@ -94,6 +94,11 @@ impl TableSide {
             TableSide::North | TableSide::NorthEast => (from_east, from_north),
             TableSide::East | TableSide::SouthEast => (y, from_east),
         }
+    }
+
+    /// How far his edge is from the south, clockwise.
+    pub fn quarter_turns(self) -> usize {
+        self as usize % 4
     }
 
     pub fn is_corner(self) -> bool {

@@ -166,7 +166,8 @@ impl Board {
         spellings.iter().any(|spelling| spelling.eq_ignore_ascii_case(&name)).then_some(square)
     }
 
-    fn spell(&self, square: Square, order: &[usize]) -> String {
+    /// The square's labels along these axes, less any that the board lacks.
+    pub fn spell(&self, square: Square, order: &[usize]) -> String {
         let at = self.coordinates(square);
         let label = |&axis: &usize| self.axes.get(axis)?.get(at[axis]).map(String::as_str);
         order.iter().filter_map(label).collect()

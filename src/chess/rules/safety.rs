@@ -196,9 +196,7 @@ impl Rules {
     /// Whether the man on one square bears on another, whoever stands there and whether or not he is frozen.
     pub fn attacks(&self, position: &Position, from: Square, target: Square) -> bool {
         let man = position.man_at(from).map(Men::only);
-        man.is_some_and(|man| {
-            self.attack_lines.find(&position.cells, target, man, |square| square == from).is_some()
-        })
+        man.is_some_and(|man| self.attackers_among(position, man, target).contains(from))
     }
 
     /// Where the men stand that attack a king of the seat's, if the rules make that a check.

@@ -35,8 +35,6 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
     let mut armies: Vec<ArmySpec> = Vec::new();
     for (at, seat) in seats.iter().enumerate() {
         let army = army(seat, at, seats.len(), if has_teams { at % 2 } else { at });
-        let quarter =
-            |army: &ArmySpec| SIDES.iter().position(|it| it.1 == army.side).map(|at| at % 4);
         let signs = |it: &ArmySpec| (it.mark.before, it.mark.lower_case, it.mark.after);
         // A small letter before a man could be a man itself.
         let clash =
@@ -45,7 +43,7 @@ pub fn armies(top: &Key) -> Vec<ArmySpec> {
             let refuse_if =
                 |key, is_shared| seat.get(key).refuse_if(is_shared, FileProblem::Shared);
             refuse_if("name", other.name == army.name || other.title == army.title);
-            refuse_if("side", quarter(other) == quarter(&army));
+            refuse_if("side", other.side.quarter_turns() == army.side.quarter_turns());
             refuse_if("colour", other.mark.colour == army.mark.colour);
             refuse_if(
                 "king",

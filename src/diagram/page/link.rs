@@ -190,8 +190,7 @@ impl LinkBytes {
         let position = state.position();
         self.0.push(position.placements_left(seat) as u8);
         for kind in rules.kinds() {
-            let alike = position.men().filter(|&(_, man)| man == Man { seat, kind });
-            self.squares(alike.map(|(square, _)| square).collect());
+            self.squares(position.squares_of(Man { seat, kind }));
         }
         for kinds in [position.reserve(seat), state.captured(rules, seat)] {
             self.bytes(kinds.into_iter().map(|kind| kind.index() as u8));
