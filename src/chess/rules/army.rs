@@ -148,11 +148,6 @@ pub struct ArmyStyle {
     pub after: Option<char>,
 }
 
-impl ArmyStyle {
-    pub const WHITE: ArmyStyle =
-        ArmyStyle { colour: ArmyColour::White, before: None, lower_case: false, after: None };
-}
-
 /// To be told apart without hue, four armies need White, Black, one of Yellow and Cream, and one of Red and Navy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArmyColour {

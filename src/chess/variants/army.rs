@@ -68,7 +68,8 @@ fn army(seat: &Key, at: usize, count: usize, team: usize) -> ArmySpec {
     seat.get("name")
         .refuse_if(!name.starts_with(|c: char| c.is_ascii_alphabetic()), FileProblem::Missing);
     let colour = seat.get("colour").choice(&COLOURS).unwrap_or(COLOURS[at].1);
-    let usual = if count == 2 { ["K", "k"][at] } else { ["wK", "bK", "yK", "rK"][at] };
+    let before = (count > 2).then_some(['w', 'b', 'y', 'r'][at]);
+    let usual = ArmyStyle { colour, before, lower_case: count == 2 && at == 1, after: None };
     let mark = seat.get("king").read(Wanted::King, |value| style(value.as_str()?, colour));
     let usual_side = SIDES[if count == 2 { 2 * at } else { at }].1;
     ArmySpec {
@@ -76,7 +77,7 @@ fn army(seat: &Key, at: usize, count: usize, team: usize) -> ArmySpec {
         title: title.into(),
         team,
         side: seat.get("side").choice(&SIDES).unwrap_or(usual_side),
-        mark: mark.or(style(usual, colour)).unwrap_or(ArmyStyle::WHITE),
+        mark: mark.unwrap_or(usual),
         men: Vec::new(),
         reserve: Vec::new(),
         home: Default::default(),

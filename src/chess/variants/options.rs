@@ -10,7 +10,7 @@ use super::{Definition, GameError, Meta, Rules, spec};
 use crate::chess::rules::{Kind, Movement, Spec};
 
 const TERMS: [&str; 3] = ["admit-all", "veto", "uniform"];
-const USUAL_PROPOSALS: usize = 6;
+pub const USUAL_TERMS: Meta = Meta { proposals: 6, admit_all: false, veto: false, uniform: false };
 const MOST_PROPOSALS: usize = 20;
 /// These words mean something else in a challenge.
 const TAKEN: &[&str] = &[
@@ -158,7 +158,7 @@ fn apply(spec: &mut Spec, choice: Choice, option: &str) -> Result<Option<String>
         }
         (Choice::Proposals(count), Some(meta)) => {
             meta.proposals = count;
-            (count != USUAL_PROPOSALS).then(|| format!("proposals={count}"))
+            (count != USUAL_TERMS.proposals).then(|| format!("proposals={count}"))
         }
         (Choice::Way(seat, kind, way), _) => {
             let army = spec.armies.iter_mut().find(|army| army.name == seat).ok_or(unknown)?;
@@ -169,8 +169,4 @@ fn apply(spec: &mut Spec, choice: Choice, option: &str) -> Result<Option<String>
             name
         }
     })
-}
-
-pub(super) fn usual_terms() -> Meta {
-    Meta { proposals: USUAL_PROPOSALS, admit_all: false, veto: false, uniform: false }
 }

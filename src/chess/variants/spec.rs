@@ -111,7 +111,7 @@ fn spec(
         castling: None,
         en_passant: Squares::default(),
         placements: top.get("placements").number(0..=64).unwrap_or(0),
-        meta: top.get("negotiation").is_true().then(options::usual_terms),
+        meta: top.get("negotiation").is_true().then_some(options::USUAL_TERMS),
     };
     spec.castling = castling(&top.get("castling"), &spec);
     start(top, &mut spec);

@@ -11,12 +11,7 @@ struct CastlingRight<'a> {
     rook: Square,
     king_piece: &'a Piece<'a>,
     rook_piece: &'a Piece<'a>,
-}
-
-impl CastlingRight<'_> {
-    fn is_short(&self) -> bool {
-        self.rook > self.king
-    }
+    is_short: bool,
 }
 
 impl<'a> Game<'a> {
@@ -28,7 +23,7 @@ impl<'a> Game<'a> {
         let mut kings = rights.iter().map(|it| it.king_piece).chain(self.royal);
         refuse_if(kings.any(|it| it != king), "castlingKingPiece", "king")?;
         refuse_if(rights.iter().any(|it| it.rook_piece != rook), "castlingRookPieces", "startFen")?;
-        let wing = |it: &CastlingRight| (it.king, it.is_short());
+        let wing = |it: &CastlingRight| (it.king, it.is_short);
         let is_doubled = |one| rights.iter().any(|it| wing(it) == wing(one) && it.rook != one.rook);
         refuse_if(rights.iter().any(is_doubled), "castling", "startFen")?;
         self.king = king.letter;
@@ -36,14 +31,14 @@ impl<'a> Game<'a> {
         let long = section.number("castlingQueensideFile")?;
         let short = section.number("castlingKingsideFile")?;
         let fits = |it: &CastlingRight| {
-            let files = if it.is_short() { [short, short - 1] } else { [long, long + 1] };
+            let files = if it.is_short { [short, short - 1] } else { [long, long + 1] };
             files.iter().all(|file| (1..=self.board.width()).contains(file))
         };
         let all_fit = long < short && rights.iter().all(fits);
         refuse_if(!all_fit, "castlingKingsideFile", "castlingQueensideFile")?;
         let is_usual = |it: &CastlingRight| {
             let (file, gap) = (it.king.column() + 1, it.king.column().abs_diff(it.rook.column()));
-            if it.is_short() { file + 2 == short && gap == 3 } else { file == long + 2 && gap == 4 }
+            if it.is_short { file + 2 == short && gap == 3 } else { file == long + 2 && gap == 4 }
         };
         let files =
             [long, short].map(|file| &self.board.axes()[0][file.clamp(1, self.board.width()) - 1]);
@@ -85,7 +80,8 @@ impl<'a> Game<'a> {
             };
             refuse_if(rook.is_some() && kings.len() > 1, "castlingKingPiece", "startFen")?;
             if let Some((&(king, king_piece), &(rook, rook_piece))) = kings.first().zip(rook) {
-                rights.push(CastlingRight { king, rook, king_piece, rook_piece });
+                let is_short = rook > king;
+                rights.push(CastlingRight { king, rook, king_piece, rook_piece, is_short });
             }
         }
         Ok(rights)
