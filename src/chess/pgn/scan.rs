@@ -130,7 +130,8 @@ impl<'a> Scanner<'a> {
     fn comment(&mut self) -> Result<(), RecordError> {
         self.end_words();
         // A brace left open must not swallow the moves or games that follow, up to the end of some later comment.
-        let goes_on = |text| one_line(text).contains(&format!(" {}", self.sheet.next_number()));
+        let next_number = self.sheet.number().saturating_add(1);
+        let goes_on = |text| one_line(text).contains(&format!(" {next_number}."));
         let swallows = |text: &'a str| {
             text.contains("\n[Event \"")
                 || text.rsplit_once('{').is_some_and(|(before, _)| goes_on(before))
@@ -329,11 +330,6 @@ impl Sheet<'_> {
     /// The last move number written.
     fn number(&self) -> u32 {
         self.numbers.last().map_or(0, |it| it.item.0)
-    }
-
-    /// The next, as it would be written.
-    fn next_number(&self) -> String {
-        format!("{}.", self.number().saturating_add(1))
     }
 
     /// In a game of two, the first number that has too few moves before it. A slip in one number is let through, if the

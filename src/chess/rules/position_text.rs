@@ -29,10 +29,6 @@ use super::seat::{MOST_SEATS, Seats};
 use super::square::GRID;
 use super::{Kind, Man, Position, Seat, Square, Squares};
 
-/// The part of the text that could not be read.
-#[derive(Debug, PartialEq, Eq)]
-pub struct PositionError(String);
-
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.rows().trim_end_matches('/'), seat_letter(self.turn))?;
@@ -75,16 +71,17 @@ impl fmt::Debug for Position {
 }
 
 impl FromStr for Position {
-    type Err = PositionError;
+    /// The part of the text that could not be read.
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Position, PositionError> {
+    fn from_str(text: &str) -> Result<Position, String> {
         let mut position = Position::empty();
         let mut fields = text.split(' ');
         let (rows, turn) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-        position.read_rows(rows).ok_or_else(|| PositionError(rows.into()))?;
-        position.turn = read_seat(turn).ok_or_else(|| PositionError(turn.into()))?;
+        position.read_rows(rows).ok_or(rows)?;
+        position.turn = read_seat(turn).ok_or(turn)?;
         for field in fields {
-            position.read_field(field).ok_or_else(|| PositionError(field.into()))?;
+            position.read_field(field).ok_or(field)?;
         }
         Ok(position)
     }
@@ -204,8 +201,7 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        let invalid =
-            |PositionError(part)| D::Error::invalid_value(Unexpected::Str(&part), &"Position");
+        let invalid = |part: String| D::Error::invalid_value(Unexpected::Str(&part), &"Position");
         String::deserialize(deserializer)?.parse().map_err(invalid)
     }
 }

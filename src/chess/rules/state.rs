@@ -30,6 +30,11 @@ pub struct MoveEffects {
     pub lost_turns: Vec<Seat>,
 }
 
+/// What has changed in a state besides one man's square, when nothing else has: the seat on move, the round, the
+/// quiet turns, and how many of the earlier keys remain. Logs hold these for good.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Shift(Seat, u32, usize, usize);
+
 impl State {
     /// The first round, from a position in which the seat on move has a move.
     pub fn new(position: Position) -> State {
@@ -174,14 +179,7 @@ impl State {
         lost_turns.sort_by_key(|seat| (seat.index() + 2 * seats - mover.index() - 1) % seats);
         MoveEffects { captured: advance.captured, lost_turns }
     }
-}
 
-/// What has changed in a state besides one man's square, when nothing else has: the seat on move, the round, the
-/// quiet turns, and how many of the earlier keys remain. Logs hold these for good.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Shift(Seat, u32, usize, usize);
-
-impl State {
     /// The shift that makes `next` of this state, if one does.
     pub fn shift_to(&self, next: &State, from: Square, to: Square) -> Option<Shift> {
         let kept = next.keys.len().checked_sub(1)?;
@@ -200,9 +198,7 @@ impl State {
         let promoted = self.promoted.clone();
         Some(State { position, round, quiet_turns, keys, outcome: None, promoted })
     }
-}
 
-impl State {
     /// One entry for each of the seat's men that has been captured, in the order of their kinds.
     pub fn captured(&self, rules: &Rules, seat: Seat) -> Vec<Kind> {
         let (army, position) = (rules.army(seat), self.position());

@@ -38,18 +38,13 @@ pub fn picture(scene: &Scene) -> Vec<u8> {
     captioned(scene, &Captions::of(scene))
 }
 
-pub(super) fn captioned(scene: &Scene, captions: &Captions) -> Vec<u8> {
-    // Writing to memory fails only for an image with no pixels, and the margins alone have some.
-    compose(scene, captions).png().unwrap_or_default()
-}
-
 /// Width and height in pixels.
 pub fn picture_size(scene: &Scene) -> (u32, u32) {
     let frame = PictureFrame::new(scene.rules, scene.layout());
     (frame.width as u32, frame.height as u32)
 }
 
-fn compose(scene: &Scene, captions: &Captions) -> Canvas {
+pub(super) fn captioned(scene: &Scene, captions: &Captions) -> Vec<u8> {
     let frame = PictureFrame::new(scene.rules, scene.layout());
     let mut canvas = Canvas::new(frame.width, frame.height, GROUND);
     let board = scene.rules.board();
@@ -86,7 +81,8 @@ fn compose(scene: &Scene, captions: &Captions) -> Canvas {
         lettering::write_centred(&mut canvas, frame.banner(), &lettering::drawable(words), GROUND);
     }
     plates::draw(&mut canvas, scene, captions, &frame);
-    canvas
+    // Writing to memory fails only for an image with no pixels, and the margins alone have some.
+    canvas.png().unwrap_or_default()
 }
 
 fn is_alarming(spot: Spot) -> bool {
