@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{FillRule, Path, PathBuilder, PathSegment, Point, Transform};
 use unicode_normalization::UnicodeNormalization;
@@ -126,31 +126,19 @@ pub fn capital(letter: char, height: f32, (x, y): (f32, f32)) -> Option<String> 
 
 /// In the font's own units. A space has none.
 fn outline(c: char) -> Option<Path> {
-    let (font, mut pen) = (FONT.as_ref()?, Outline(PathBuilder::new()));
-    font.outline_glyphs().get(font.charmap().map(c)?)?.draw(Size::unscaled(), &mut pen).ok()?;
-    pen.0.finish()
-}
-
-struct Outline(PathBuilder);
-
-impl OutlinePen for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
+    let (font, mut elements, mut path) = (FONT.as_ref()?, Vec::new(), PathBuilder::new());
+    let glyph = font.outline_glyphs().get(font.charmap().map(c)?)?;
+    glyph.draw(Size::unscaled(), &mut elements).ok()?;
+    for element in elements {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to(x, y),
+            PathElement::LineTo { x, y } => path.line_to(x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to(cx0, cy0, x, y),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                path.cubic_to(cx0, cy0, cx1, cy1, x, y)
+            }
+            PathElement::Close => path.close(),
+        }
     }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+    path.finish()
 }
