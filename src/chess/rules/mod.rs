@@ -18,7 +18,6 @@ mod goals;
 mod laws;
 mod man;
 mod movement;
-mod movement_names;
 mod moves;
 mod outcome;
 mod perft;

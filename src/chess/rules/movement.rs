@@ -6,10 +6,37 @@ use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::betza::LEAPS;
-use super::{Betza, Board, Stride, deltas, movement_names};
+use super::{Betza, Board, Stride, deltas};
 
 /// The most squares that a man can cross on an ordinary board.
 const SPAN: u8 = 7;
+
+/// The ordinary men, and the usual names of the best-known others.
+const PIECES: [(&str, &str); 23] = [
+    ("king", "K"),
+    ("queen", "Q"),
+    ("rook", "R"),
+    ("bishop", "B"),
+    ("knight", "N"),
+    ("pawn", "mWcF"),
+    ("wazir", "W"),
+    ("ferz", "F"),
+    ("fers", "F"),
+    ("dabbaba", "D"),
+    ("alfil", "A"),
+    ("elephant", "A"),
+    ("threeleaper", "H"),
+    ("camel", "C"),
+    ("zebra", "Z"),
+    ("tripper", "G"),
+    ("nightrider", "NN"),
+    ("knightrider", "NN"),
+    ("amazon", "QN"),
+    ("chancellor", "RN"),
+    ("empress", "RN"),
+    ("archbishop", "BN"),
+    ("princess", "BN"),
+];
 
 /// How a kind of man moves and captures. Ways are equal when they allow the same leaps the same number of times on
 /// an ordinary board, however they were written: `RB` is `Q`, and `R7` is `R`.
@@ -60,10 +87,10 @@ impl Movement {
     /// Reads Betza notation, or names of pieces joined by `+`, or a mixture.
     pub fn parse(text: &str) -> Result<Movement, MovementError> {
         let mut way = Movement::default();
-        for term in movement_names::terms(text) {
-            match movement_names::betza_for(term) {
+        for term in terms(text) {
+            match betza_for(term) {
                 Some(betza) => way.add_betza(betza)?,
-                None => way.add_betza(term).map_err(|error| movement_names::blame(term, error))?,
+                None => way.add_betza(term).map_err(|error| blame(term, error))?,
             }
         }
         if way == Movement::default() { Err(MovementError::Empty) } else { Ok(way) }
@@ -71,7 +98,7 @@ impl Movement {
 
     /// Whether the word is the name of a piece, such as "camel".
     pub fn is_named(word: &str) -> bool {
-        movement_names::betza_for(word).is_some()
+        betza_for(word).is_some()
     }
 
     /// Every leap that a way can use, as far along and across, with how often in a line this one
@@ -153,6 +180,24 @@ impl Movement {
         }
         parts
     }
+}
+
+/// The names and Betza strings in a text, without whatever joins them.
+fn terms(text: &str) -> impl Iterator<Item = &str> {
+    let joins = |word: &str| ["", "and", "or", "plus", "a", "an", "as", "like"].contains(&word);
+    text.split(|c: char| c.is_whitespace() || "+/&,".contains(c)).filter(move |word| !joins(word))
+}
+
+fn betza_for(word: &str) -> Option<&'static str> {
+    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+    let names = |name: &str| name.eq_ignore_ascii_case(word) || name.eq_ignore_ascii_case(singular);
+    PIECES.iter().find(|(name, _)| names(name)).map(|&(_, betza)| betza)
+}
+
+/// A term that reads like a word is refused as one, not for its first odd letter.
+fn blame(term: &str, error: MovementError) -> MovementError {
+    let is_word = term.chars().count() > 1 && term.chars().skip(1).all(char::is_lowercase);
+    if is_word { MovementError::Word(term.chars().take(24).collect()) } else { error }
 }
 
 /// How many times a leap fits on the board in a line.
