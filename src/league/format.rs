@@ -64,11 +64,9 @@ impl Format {
     }
 
     pub fn seats(self) -> usize {
-        if matches!(self, Self::RoundRobin | Self::DoubleRoundRobin | Self::KnockOut | Self::Match)
-        {
-            2
-        } else {
-            4
+        match self {
+            Self::RoundRobin | Self::DoubleRoundRobin | Self::KnockOut | Self::Match => 2,
+            _ => 4,
         }
     }
 

@@ -5,7 +5,6 @@ mod format;
 mod pacing;
 mod schedule;
 mod seating;
-mod sections;
 mod seeding;
 mod shortfall;
 mod standings;
@@ -14,8 +13,9 @@ mod starter;
 pub use bracket::{Advancement, Bracket, Tie, TieGame, TieState};
 pub use format::{Format, UnknownFormat};
 pub use pacing::{Progress, ready};
-pub use schedule::{MOST_ENTRANTS, Rounds, ScheduleError, check_size, schedule};
-pub use sections::{in_sections, section_sizes};
+pub use schedule::{
+    MOST_ENTRANTS, Rounds, ScheduleError, check_size, in_sections, schedule, section_sizes,
+};
 pub use seeding::{seats_in_tie, seeded};
 pub use shortfall::{BrokenPromise, Meeting, Shortfall, shortfall};
 pub use standings::{Finished, StandingsRow, TieBreak, UnknownTieBreak, standings};

@@ -109,13 +109,8 @@ pub fn standings(
         for group in rows.chunk_by_mut(is_level) {
             let level: Vec<usize> = group.iter().map(|row| row.entrant).collect();
             for row in group.iter_mut() {
-                row.tie_breaks.push(figure(
-                    tie_break,
-                    row,
-                    meetings(format, games, row.entrant),
-                    &level,
-                    &points,
-                ));
+                let meetings = meetings(format, games, row.entrant);
+                row.tie_breaks.push(figure(tie_break, row, meetings, &level, &points));
             }
             let sign = if tie_break == TieBreak::FewestForfeits { -1.0 } else { 1.0 };
             let merit =
@@ -144,10 +139,6 @@ impl Finished {
         }
     }
 
-    fn seat_of(&self, entrant: usize) -> Option<usize> {
-        self.entrants.iter().position(|&seated| seated == entrant)
-    }
-
     fn points(&self, format: Format, seat: usize) -> f64 {
         match format {
             _ if self.winners.contains(&seat) => 1.0,
@@ -159,9 +150,15 @@ impl Finished {
     }
 }
 
+/// Each game that the entrant played, with his seat in it.
+fn games_of(games: &[Finished], entrant: usize) -> impl Iterator<Item = (&Finished, usize)> {
+    let seat_in = move |game: &Finished| game.entrants.iter().position(|&seated| seated == entrant);
+    games.iter().filter_map(move |game| Some((game, seat_in(game)?)))
+}
+
 fn totals(format: Format, games: &[Finished], entrant: usize) -> StandingsRow {
     let mut row = StandingsRow { entrant, ..StandingsRow::default() };
-    for (game, seat) in games.iter().filter_map(|game| Some((game, game.seat_of(entrant)?))) {
+    for (game, seat) in games_of(games, entrant) {
         let (points, won) = (game.points(format, seat), game.winners.contains(&seat));
         row.points += points;
         row.played += 1;
@@ -184,20 +181,14 @@ struct Encounter {
 }
 
 fn meetings(format: Format, games: &[Finished], entrant: usize) -> impl Iterator<Item = Encounter> {
-    games.iter().filter_map(move |game| Some((game, game.seat_of(entrant)?))).flat_map(
-        move |(game, seat)| {
-            let opponents = game
-                .entrants
-                .iter()
-                .enumerate()
-                .filter(move |&(other, _)| format.opposes(seat, other));
-            opponents.map(move |(other, &opponent)| Encounter {
-                opponent,
-                scored: game.points(format, seat),
-                conceded: game.points(format, other),
-            })
-        },
-    )
+    games_of(games, entrant).flat_map(move |(game, seat)| {
+        let opposing = (0..game.entrants.len()).filter(move |&other| format.opposes(seat, other));
+        opposing.map(move |other| Encounter {
+            opponent: game.entrants[other],
+            scored: game.points(format, seat),
+            conceded: game.points(format, other),
+        })
+    })
 }
 
 fn figure(
